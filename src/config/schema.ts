@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { CATEGORIES, SEVERITIES } from '../core/finding.js';
+
+const severity = z.enum(SEVERITIES);
+
+/** Every setting, its default and its description. The docs and `action.yml` are made from this. */
+export const configSchema = z.strictObject({
+  version: z.literal(1).default(1).describe("This file's format."),
+  agents: z
+    .array(z.enum(CATEGORIES))
+    .default([...CATEGORIES])
+    .describe('The model reviewers to run. The scanners always run.'),
+  model: z
+    .string()
+    .optional()
+    .describe('`provider/id`, several separated by commas as fallbacks, or `none`.'),
+  'custom-prompt': z
+    .string()
+    .max(4000)
+    .optional()
+    .describe('Extra instructions for the reviewers.'),
+  ignore: z.array(z.string()).default([]).describe('Globs of paths not to review.'),
+  severity: severity.default('info').describe('The lowest severity to report.'),
+  'fail-on': z
+    .enum([...SEVERITIES, 'none'])
+    .default('high')
+    .describe('An unfixed finding of this severity or worse fails the run.'),
+  'fail-on-reviewed': z
+    .boolean()
+    .default(false)
+    .describe("Let a model's claim fail the run although no test or scanner backs it."),
+  'fail-on-incomplete': z
+    .boolean()
+    .default(false)
+    .describe('Fail the Action when a stage that should have run could not.'),
+  'comment-severity': severity
+    .default('medium')
+    .describe('The lowest severity that gets an inline comment.'),
+  'max-comments': z.int().min(0).max(50).default(10).describe('The most inline comments to post.'),
+  fix: z
+    .enum(['push', 'suggest', 'off'])
+    .default('push')
+    .describe('Push verified fixes, only suggest them, or make none.'),
+  'commit-tests': z
+    .boolean()
+    .default(false)
+    .describe('Also push generated tests that pass and add coverage.'),
+  'allow-failing-tests': z
+    .boolean()
+    .default(false)
+    .describe('Push a fix although tests that also fail on the base still fail.'),
+  'setup-command': z
+    .string()
+    .optional()
+    .describe('A shell command that installs the project, in place of the detected one.'),
+  wheelhouse: z
+    .string()
+    .optional()
+    .describe('A folder of wheels to install from, in place of any package index.'),
+  'test-network': z.boolean().default(false).describe('Let tests reach more than loopback.'),
+  'max-minutes': z.number().positive().max(360).default(15).describe('The time budget of a run.'),
+  'max-tokens': z
+    .int()
+    .positive()
+    .default(300_000)
+    .describe('The token budget of a run, for all agents and retries together.'),
+});
+
+export type Config = z.output<typeof configSchema>;
+
+/** Settings from flags, inputs or a caller. They win over the file. */
+export type ConfigOverrides = Partial<Omit<Config, 'version'>>;

@@ -1,0 +1,69 @@
+import { joinRanges, type LineRange, overlaps, splitLines } from './lines.js';
+import type { FileState, SourceFile } from './source.js';
+
+/** One commit's files. */
+export interface Snapshot {
+  readonly commit: string;
+  /** Every file and link, but no submodule. */
+  paths(): Promise<readonly string[]>;
+  read(path: string): Promise<FileState | undefined>;
+  /**
+   * Makes `directory` a self-contained git repository with one commit of these files, tagged
+   * with the nearest release, for builds that take their version from git.
+   */
+  checkOut(directory: string): Promise<void>;
+}
+
+/** A run of changed lines, with no context. A side with no lines has `endLine` one below `line`. */
+export interface Hunk {
+  readonly base: LineRange;
+  readonly head: LineRange;
+}
+
+/** A text file that the change adds or edits. */
+export interface ChangedFile {
+  readonly path: string;
+  readonly head: SourceFile;
+  /** Absent for a new file. After a rename, its path is the old one. */
+  readonly base?: SourceFile;
+  readonly hunks: readonly Hunk[];
+}
+
+/** Sets a file, or with no state removes it. */
+export interface FileWrite {
+  readonly path: string;
+  readonly state: FileState | undefined;
+}
+
+export interface Change {
+  readonly head: Snapshot;
+  /** The merge base. Absent when whole files are the subject. */
+  readonly base?: Snapshot;
+  /** The files to review. */
+  readonly files: readonly ChangedFile[];
+  /** Files that the change touches and that cannot or need not be reviewed. */
+  readonly unreviewed: readonly { readonly path: string; readonly reason: string }[];
+  /** Every path that differs from the base: the deleted, binary and ignored too. */
+  readonly touchedPaths: readonly string[];
+  /** The author's own words, which are untrusted. */
+  readonly intent?: string;
+}
+
+/** The lines of the head that the change wrote. */
+export function addedRanges(file: ChangedFile): LineRange[] {
+  return file.hunks.map((hunk) => hunk.head).filter((range) => range.endLine >= range.line);
+}
+
+export function touchesChange(file: ChangedFile, range: LineRange): boolean {
+  return addedRanges(file).some((added) => overlaps(added, range));
+}
+
+/** The changed lines, and `context` lines on both sides of each change or removal. */
+export function rangesWithContext(file: ChangedFile, context: number): LineRange[] {
+  const lastLine = splitLines(file.head.text).length;
+  const widened = file.hunks.map(({ head }) => ({
+    line: Math.max(1, head.line - context),
+    endLine: Math.min(lastLine, head.endLine + context),
+  }));
+  return joinRanges(widened.filter((range) => range.endLine >= range.line));
+}

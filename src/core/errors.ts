@@ -1,0 +1,35 @@
+/** `usage`: the caller can mend it by changing a flag, an input or a file. `failure`: anything else. */
+export type ErrorKind = 'usage' | 'failure';
+
+export interface ErrorDetails {
+  readonly code: string;
+  readonly kind?: ErrorKind;
+  readonly message: string;
+  readonly remedy: string;
+  readonly cause?: unknown;
+}
+
+/** An error that a user can act on. It is shown as its message and remedy, with no stack trace. */
+export class CodeCraftError extends Error {
+  override readonly name: string = 'CodeCraftError';
+  readonly code: string;
+  readonly kind: ErrorKind;
+  readonly remedy: string;
+
+  constructor({ code, kind = 'failure', message, remedy, cause }: ErrorDetails) {
+    super(message, { cause });
+    this.code = code;
+    this.kind = kind;
+    this.remedy = remedy;
+  }
+}
+
+export function usageError(details: Omit<ErrorDetails, 'kind'>): CodeCraftError {
+  return new CodeCraftError({ ...details, kind: 'usage' });
+}
+
+/** What to tell a user about anything that was thrown. */
+export function explain(error: unknown): string {
+  if (error instanceof CodeCraftError) return `${error.message} ${error.remedy}`.trim();
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,26 @@
+import { posix } from 'node:path';
+
+const TEST_FOLDER = /(^|\/)(tests?|testing|__tests__|specs?)\//;
+const TEST_NAME = /^(test_.*|.*_tests?|tests?|conftest)\.py$|\.(test|spec)\.\w+$|_test\.go$/;
+
+const LOCK_FILES = new Set([
+  'package-lock.json',
+  'npm-shrinkwrap.json',
+  'pnpm-lock.yaml',
+  'go.sum',
+  'pylock.toml',
+]);
+
+/** Tests, and the fixtures and helpers that live among them. */
+export function isTestFile(path: string): boolean {
+  return TEST_FOLDER.test(path) || TEST_NAME.test(posix.basename(path));
+}
+
+export function isLockFile(path: string): boolean {
+  const name = posix.basename(path);
+  return name.endsWith('.lock') || LOCK_FILES.has(name);
+}
+
+export function isPython(path: string): boolean {
+  return path.endsWith('.py');
+}

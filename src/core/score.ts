@@ -1,0 +1,29 @@
+import type { Evidence, Severity } from './finding.js';
+
+/** Severity picks the band, and stronger evidence sits higher in it. */
+const FINDING_SCORES = {
+  critical: { reviewed: 9, scanned: 9.5, proven: 10 },
+  high: { reviewed: 7, scanned: 8, proven: 8.9 },
+  medium: { reviewed: 4, scanned: 5.5, proven: 6.9 },
+  low: { reviewed: 1, scanned: 2.5, proven: 3.9 },
+  info: { reviewed: 0.1, scanned: 0.5, proven: 0.9 },
+} satisfies Record<Severity, Record<Evidence['kind'], number>>;
+
+const WEIGHTS = { critical: 25, high: 15, medium: 8, low: 3, info: 1 } satisfies Record<
+  Severity,
+  number
+>;
+
+export function findingScore(severity: Severity, evidence: Evidence['kind']): number {
+  return FINDING_SCORES[severity][evidence];
+}
+
+/** From 0 to 100, to one decimal. */
+export function changeScore(severities: readonly Severity[], linesReviewed: number): number {
+  const weights = severities.map((severity) => WEIGHTS[severity]);
+  const penalty = weights.reduce((sum, weight) => sum + weight, 0);
+  const worst = weights.reduce((most, weight) => Math.max(most, weight), 0);
+  const diluted = Math.max(0, 100 - penalty / Math.max(linesReviewed / 10, 1));
+  // The cap keeps a large change from hiding one critical bug.
+  return Math.round(Math.min(diluted, 100 - worst) * 10) / 10;
+}

@@ -1,0 +1,39 @@
+import { type Finding, isAtLeast } from './finding.js';
+import type { Delivery, Report } from './report.js';
+
+export const EXIT_CODES = { passed: 0, findings: 1, usage: 2, incomplete: 3 } as const;
+
+export function isDelivered(delivery: Delivery | undefined): boolean {
+  return delivery?.status === 'pushed' || delivery?.status === 'written';
+}
+
+/** A fix counts only once it has reached the branch or the work tree. */
+export function isFixed(report: Report, finding: Finding): boolean {
+  return report.fixes.some((fix) => fix.findingId === finding.id && isDelivered(fix.delivery));
+}
+
+/** The unfixed findings that reach `fail-on`. */
+export function blockingFindings(report: Report): Finding[] {
+  const { failOn, failOnReviewed } = report.policy;
+  if (failOn === 'none') return [];
+  return report.findings
+    .filter((finding) => isAtLeast(finding.severity, failOn))
+    .filter((finding) => failOnReviewed || finding.evidence.kind !== 'reviewed')
+    .filter((finding) => !isFixed(report, finding));
+}
+
+export function exitCode(report: Report): number {
+  if (blockingFindings(report).length > 0) return EXIT_CODES.findings;
+  return report.status === 'incomplete' ? EXIT_CODES.incomplete : EXIT_CODES.passed;
+}
+
+export type Conclusion = 'success' | 'failure' | 'neutral' | 'skipped';
+
+/** The check's conclusion. The Action's step fails with it. */
+export function conclusion(report: Report): Conclusion {
+  if (blockingFindings(report).length > 0) return 'failure';
+  if (report.status === 'skipped') return 'skipped';
+  if (report.status !== 'incomplete') return 'success';
+  const nothingChecked = report.score === null;
+  return nothingChecked || report.policy.failOnIncomplete ? 'failure' : 'neutral';
+}
