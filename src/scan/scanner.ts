@@ -1,0 +1,22 @@
+import type { FindingDraft } from '../core/finding.js';
+import type { SourceFile } from '../core/source.js';
+
+/** A scanner's own remedy for one match. No test has seen it yet. */
+export interface Repair {
+  /** The whole file's text, with just this match mended. */
+  readonly text: string;
+  readonly description: string;
+  /** False for a tidy-up, which is only ever suggested. */
+  readonly pushable: boolean;
+}
+
+export interface Match {
+  readonly finding: FindingDraft;
+  readonly repair?: Repair;
+}
+
+/** Deterministic rules over whole files. It reads from memory, so it can scan patched text too. */
+export interface Scanner {
+  readonly name: string;
+  scan(files: readonly SourceFile[]): Promise<Match[]>;
+}

@@ -1,0 +1,15 @@
+import type { Snapshot } from '../core/change.js';
+import type { Environment } from '../core/environment.js';
+import type { Scanner } from './scanner.js';
+
+export interface ScannerOptions {
+  /** Where the project's settings are read: the base, or the head when there is none. */
+  readonly settings: Snapshot;
+  /** The path of the pinned Ruff. Called only when there is Python to scan. */
+  readonly ruff: () => Promise<string>;
+  readonly env: Environment;
+}
+
+export function createScanners(_options: ScannerOptions): Scanner[] {
+  return [];
+}
