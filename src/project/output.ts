@@ -1,0 +1,32 @@
+import { stripVTControlCharacters } from 'node:util';
+import { splitLines } from '../core/lines.js';
+import { truncate } from '../core/words.js';
+
+const FIRST_COMPLAINT = /^(error\b|fatal\b|×)/i;
+const NOISE = /^(hint|help|note):|^\[(stdout|stderr|notice)\]|^File "|^[\^~]+$/;
+const OPENING_LINES = 3;
+const CLOSING_LINES = 3;
+
+/** The few lines of a failed installer's output that say what it tried, and what went wrong. */
+export function tellingLines(output: string): string {
+  const paragraphs = stripVTControlCharacters(output).split(/\n\s*\n/);
+  const lines = paragraphs
+    .filter((paragraph) => !/^\s*(hint|help):/.test(paragraph))
+    .flatMap(splitLines)
+    .map((line) => truncate(line.trim(), 400))
+    .filter((line) => line && !NOISE.test(line));
+
+  const complaint = lines.findIndex((line) => FIRST_COMPLAINT.test(line));
+  if (complaint < 0) return lines.slice(-OPENING_LINES - CLOSING_LINES).join('\n');
+  const rest = lines.slice(complaint + OPENING_LINES);
+  const opening = lines.slice(complaint, complaint + OPENING_LINES);
+  return [...opening, ...rest.slice(-CLOSING_LINES)].join('\n');
+}
+
+/** Keeps a long text's start, and more of its end, where the error usually is. */
+export function cutMiddle(text: string, most: number): string {
+  if (text.length <= most) return text;
+  const gap = '\n[…]\n';
+  const start = Math.floor(most / 4);
+  return text.slice(0, start) + gap + text.slice(start + gap.length - most);
+}

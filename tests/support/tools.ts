@@ -1,0 +1,15 @@
+import { fileURLToPath } from 'node:url';
+import { createLogger } from '../../src/core/log.js';
+import { openToolbox, type Toolbox } from '../../src/project/tools.js';
+
+/** Shared by all tests and kept between runs, so that each tool is downloaded once. */
+export const TEST_CACHE_DIR = fileURLToPath(new URL('../../.cache/codecraft', import.meta.url));
+
+export const SILENT_LOG = createLogger(
+  () => {},
+  (text) => text,
+);
+
+export function testToolbox(): Toolbox {
+  return openToolbox({ cacheDir: TEST_CACHE_DIR, env: process.env, log: SILENT_LOG });
+}
