@@ -1,5 +1,4 @@
-import type { FileWrite } from './change.js';
-import { encodeSource, type SourceFile } from './source.js';
+import { encodeSource, type FileState, type SourceFile } from './source.js';
 
 export interface FilePatch {
   /** Absent for a new file. */
@@ -21,6 +20,6 @@ export interface VerifiedCommit {
   readonly patch: Patch;
 }
 
-export function patchWrites(patch: Patch): FileWrite[] {
+export function patchWrites(patch: Patch): { path: string; state: FileState }[] {
   return patch.map(({ after }) => ({ path: after.path, state: encodeSource(after) }));
 }

@@ -10,6 +10,8 @@ export interface PullRequest extends PullRequestAddress {
   readonly title: string;
   readonly body: string;
   readonly baseRef: string;
+  /** The base branch's commit when the pull request was last updated. */
+  readonly baseSha?: string;
   readonly headRef: string;
   readonly headSha: string;
   /** The head branch lives in another repository, so nothing is ever pushed to it. */

@@ -1,0 +1,75 @@
+import type { Environment } from '../core/environment.js';
+import { usageError } from '../core/errors.js';
+import { compareSnapshots } from './change.js';
+import type { Git } from './run.js';
+import { type OpenChange, openInScratch } from './scratch.js';
+import { openSnapshot } from './snapshot.js';
+import { borrowWorkTree, captureWorkTree, findWorkTree } from './work-tree.js';
+
+const DEFAULT_BRANCHES = [
+  'refs/remotes/origin/HEAD',
+  'refs/remotes/origin/main',
+  'refs/remotes/origin/master',
+  'refs/heads/main',
+  'refs/heads/master',
+  'refs/heads/trunk',
+];
+
+/** The work tree against its merge base with `base`, by default the default branch. */
+export async function openBranch(options: {
+  readonly directory: string;
+  readonly base: string | undefined;
+  readonly env: Environment;
+}): Promise<OpenChange> {
+  const workTree = await findWorkTree(options.directory, options.env);
+  if (!workTree.isRepository) {
+    throw usageError({
+      code: 'not-a-repository',
+      message: `${options.directory} is not in a git repository, so there is no change to compare.`,
+      remedy:
+        'Name the files or folders to check, as in `codecraft review .`, or pass --repo-path.',
+    });
+  }
+
+  return openInScratch(async (scratch) => {
+    const git = await borrowWorkTree(workTree, scratch, options.env);
+    const base = await findMergeBase(git, options.base);
+    const head = await captureWorkTree(git, {});
+    const [change, intent] = await Promise.all([
+      compareSnapshots(git, openSnapshot(git, base), openSnapshot(git, head)),
+      git.text(['log', '--no-show-signature', '--max-count=20', '--format=%B', `${base}..HEAD`]),
+    ]);
+    return { change: { ...change, intent: intent.trim() || undefined }, workTree: workTree.root };
+  });
+}
+
+async function findMergeBase(git: Git, ref: string | undefined): Promise<string> {
+  // A checkout in CI often has the base only as a remote branch.
+  const candidates = ref === undefined ? DEFAULT_BRANCHES : [ref, `refs/remotes/origin/${ref}`];
+  const tip = await firstCommit(git, candidates);
+  if (!tip) {
+    throw usageError({
+      code: 'base-not-found',
+      message: ref
+        ? `The base "${ref}" is no branch, tag or commit of this repository.`
+        : 'This repository has no default branch to compare with.',
+      remedy: 'Pass --base with one that exists (fetch it first), or name the files to check.',
+    });
+  }
+
+  const mergeBase = await git.ask(['merge-base', tip, 'HEAD']);
+  if (mergeBase) return mergeBase;
+  throw usageError({
+    code: 'no-merge-base',
+    message: `HEAD shares no history with ${ref ?? 'the default branch'}.`,
+    remedy: 'In a shallow clone, run `git fetch --unshallow`. Otherwise pass another --base.',
+  });
+}
+
+async function firstCommit(git: Git, refs: readonly string[]): Promise<string | undefined> {
+  for (const ref of refs) {
+    const commit = await git.ask(['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`]);
+    if (commit) return commit;
+  }
+  return undefined;
+}

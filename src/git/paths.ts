@@ -1,0 +1,80 @@
+import { realpath, stat } from 'node:fs/promises';
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import type { Environment } from '../core/environment.js';
+import { usageError } from '../core/errors.js';
+import { wholeFiles } from './change.js';
+import { type OpenChange, openInScratch } from './scratch.js';
+import { openSnapshot } from './snapshot.js';
+import { borrowWorkTree, captureWorkTree, findWorkTree, type WorkTree } from './work-tree.js';
+
+export interface PathsOptions {
+  /** Relative paths start here. */
+  readonly directory: string;
+  readonly paths: readonly string[];
+  /** Running tests takes the whole project. A review takes only the paths and these settings files. */
+  readonly alsoRead: 'everything' | readonly string[];
+  readonly env: Environment;
+}
+
+interface Target {
+  readonly path: string;
+  readonly isFile: boolean;
+}
+
+/** Whole files and folders, inside a repository or not. */
+export async function openPaths(options: PathsOptions): Promise<OpenChange> {
+  const { directory, alsoRead, env } = options;
+  const targets = await Promise.all(options.paths.map((path) => locate(directory, path)));
+  const workTree = await workTreeOf(targets, directory, env);
+  const inRoot = ({ path }: Target): string => relative(workTree.root, path) || '.';
+  const chosen = targets.map(inRoot);
+
+  return openInScratch(async (scratch) => {
+    const git = await borrowWorkTree(workTree, scratch, env);
+    const head = await captureWorkTree(git, {
+      within: alsoRead === 'everything' ? [] : [...chosen, ...alsoRead],
+      forced: targets.filter((target) => target.isFile).map(inRoot),
+    });
+    const change = await wholeFiles(git, openSnapshot(git, head), (path) =>
+      chosen.some((name) => name === '.' || name === path || path.startsWith(`${name}/`)),
+    );
+    return { change, workTree: workTree.root };
+  });
+}
+
+async function locate(directory: string, name: string): Promise<Target> {
+  try {
+    const path = await realpath(resolve(directory, name));
+    const stats = await stat(path);
+    if (stats.isFile() || stats.isDirectory()) return { path, isFile: stats.isFile() };
+  } catch {
+    // Missing and unreadable have the same remedy.
+  }
+  throw usageError({
+    code: 'path-not-found',
+    message: `There is no file or folder "${name}" in ${directory}.`,
+    remedy: 'Check its spelling, or pass --repo-path.',
+  });
+}
+
+/** The repository of the paths themselves. Outside any, `directory` if it holds them all. */
+async function workTreeOf(
+  targets: readonly Target[],
+  directory: string,
+  env: Environment,
+): Promise<WorkTree> {
+  const folders = targets.map(({ path, isFile }) => (isFile ? dirname(path) : path));
+  let common = folders[0] ?? directory;
+  while (!folders.every((folder) => isInside(common, folder))) common = dirname(common);
+
+  const named = await findWorkTree(directory, env);
+  if (!isInside(named.root, common)) return findWorkTree(common, env);
+  // A folder of another owner is trusted only through the repository that the user named.
+  const own = await findWorkTree(common, env).catch(() => named);
+  return own.isRepository ? own : named;
+}
+
+function isInside(folder: string, path: string): boolean {
+  const steps = relative(folder, path);
+  return steps.split(sep)[0] !== '..' && !isAbsolute(steps);
+}

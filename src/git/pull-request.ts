@@ -1,0 +1,93 @@
+import type { Environment } from '../core/environment.js';
+import { CodeCraftError } from '../core/errors.js';
+import type { PullRequest, Remote } from '../core/pull-request.js';
+import { compareSnapshots } from './change.js';
+import { connectRemote, remoteComplaint } from './remote.js';
+import type { Git } from './run.js';
+import { type OpenChange, openInScratch } from './scratch.js';
+import { describe, openSnapshot } from './snapshot.js';
+import { borrowWorkTree, findWorkTree } from './work-tree.js';
+
+export interface PullRequestOptions {
+  readonly pullRequest: PullRequest;
+  readonly remote: Remote;
+  /** A clone of the user's, which spares the download if it has both sides. */
+  readonly localClone?: string;
+  readonly env: Environment;
+}
+
+/** Most branches left their base a few commits ago. The last depth is git's own "all of it". */
+const DEPTHS = [20, 500, 2 ** 31 - 1];
+
+/** The pull request's head against its merge base with its own base branch. */
+export function openPullRequest(options: PullRequestOptions): Promise<OpenChange> {
+  const { pullRequest, localClone, env } = options;
+  const intent = `${pullRequest.title}\n\n${pullRequest.body}`.trim();
+
+  return openInScratch(async (scratch) => {
+    const workTree = localClone === undefined ? undefined : await findWorkTree(localClone, env);
+    const local = workTree?.isRepository ? await borrowWorkTree(workTree, scratch, env) : undefined;
+    const { git, base } =
+      (local && (await findLocally(local, pullRequest))) ?? (await download(scratch, options));
+
+    const head = openSnapshot(git, pullRequest.headSha, async () => {
+      const nearest = await describe(git, pullRequest.headSha);
+      return nearest ?? (git === local ? undefined : newestTag(git, options.remote));
+    });
+    const change = await compareSnapshots(git, openSnapshot(git, base), head);
+    return { change: { ...change, intent }, workTree: local && workTree?.root };
+  });
+}
+
+interface Fetched {
+  readonly git: Git;
+  readonly base: string;
+}
+
+async function findLocally(git: Git, pullRequest: PullRequest): Promise<Fetched | undefined> {
+  const { baseSha, headSha } = pullRequest;
+  const base = baseSha && (await git.ask(['merge-base', baseSha, headSha]));
+  return base ? { git, base } : undefined;
+}
+
+async function download(
+  scratch: string,
+  { pullRequest, remote, env }: PullRequestOptions,
+): Promise<Fetched> {
+  const git = await connectRemote(scratch, remote, env);
+  // By commit, not by branch: the author may have pushed again since the event.
+  const refs = [
+    `+${pullRequest.headSha}:refs/heads/head`,
+    `+refs/heads/${pullRequest.baseRef}:refs/heads/base`,
+  ];
+
+  for (const depth of DEPTHS) {
+    const fetch = await git.attempt(['fetch', '--quiet', `--depth=${depth}`, remote.url, ...refs]);
+    if (!fetch.ok) {
+      throw new CodeCraftError({
+        code: 'fetch-failed',
+        message: `The pull request could not be fetched from ${remote.url}, so it was not scanned. git said: ${remoteComplaint(fetch.stderr)}`,
+        remedy: '\nCheck that the token has `contents: read`, and run again.',
+      });
+    }
+    const base = await git.ask(['merge-base', 'base', 'head']);
+    if (base && !(await mayHideNewerBase(git, base))) return { git, base };
+  }
+  throw new CodeCraftError({
+    code: 'no-merge-base',
+    message: `The pull request shares no history with ${pullRequest.baseRef}, so it was not scanned.`,
+    remedy: 'Rebase it onto that branch.',
+  });
+}
+
+/** A line of the head's own commits that ends at the shallow edge may lead to a later merge base. */
+async function mayHideNewerBase(git: Git, base: string): Promise<boolean> {
+  if ((await git.text(['rev-parse', '--is-shallow-repository'])) !== 'true') return false;
+  return (await git.text(['rev-list', '--max-parents=0', 'head', `^${base}`, '^base'])) !== '';
+}
+
+/** A shallow clone rarely reaches a tag, and a build would call itself version 0.1. */
+async function newestTag(git: Git, remote: Remote): Promise<string | undefined> {
+  const tags = await git.ask(['ls-remote', '--tags', '--refs', '--sort=-v:refname', remote.url]);
+  return /refs\/tags\/(v?\d+(?:\.\d+)+)$/m.exec(tags ?? '')?.[1];
+}

@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import type { Environment } from '../core/environment.js';
+import { patchWrites, type VerifiedCommit } from '../core/patch.js';
+import type { Remote } from '../core/pull-request.js';
+import { connectRemote, remoteComplaint } from './remote.js';
+import { createGit, type Git } from './run.js';
+import { createScratch, removeScratch } from './scratch.js';
+
+export interface PushOptions {
+  readonly remote: Remote;
+  readonly branch: string;
+  /** The commit that was tested. */
+  readonly expectedSha: string;
+  readonly commits: readonly VerifiedCommit[];
+  readonly env: Environment;
+}
+
+export type PushOutcome =
+  | { readonly kind: 'pushed'; readonly shas: string[] }
+  | { readonly kind: 'superseded' }
+  | { readonly kind: 'refused'; readonly reason: string; readonly forbidden: boolean };
+
+/** Pushes the commits together, and only if the branch is still at the tested commit. */
+export async function pushCommits(options: PushOptions): Promise<PushOutcome> {
+  const scratch = await createScratch();
+  try {
+    const { options: connection } = await connectRemote(scratch, options.remote, options.env);
+    const variables = { ...connection.variables, GIT_INDEX_FILE: join(scratch, 'index') };
+    return await commitAndPush(createGit({ ...connection, variables }), options);
+  } finally {
+    await removeScratch(scratch);
+  }
+}
+
+async function commitAndPush(git: Git, options: PushOptions): Promise<PushOutcome> {
+  const { remote, expectedSha } = options;
+  const ref = `refs/heads/${options.branch}`;
+  const shas: string[] = [];
+
+  let result = await git.attempt(['fetch', '--no-tags', '--depth=1', remote.url, expectedSha]);
+  if (result.ok) {
+    await git.text(['read-tree', expectedSha]);
+    for (const commit of options.commits) {
+      shas.push(await writeCommit(git, commit, shas.at(-1) ?? expectedSha));
+    }
+    // A plain push would also succeed on a branch that was reset or deleted meanwhile.
+    const lease = `--force-with-lease=${ref}:${expectedSha}`;
+    result = await git.attempt(['push', '--porcelain', lease, remote.url, `${shas.at(-1)}:${ref}`]);
+    if (result.ok) return { kind: 'pushed', shas };
+  }
+
+  // The branch itself says what happened, even when the server's answer was lost.
+  const listing = await git.ask(['ls-remote', remote.url, ref]);
+  const tip = listing?.split('\t')[0];
+  if (tip && tip === shas.at(-1)) return { kind: 'pushed', shas };
+  if (tip !== undefined && tip !== expectedSha) return { kind: 'superseded' };
+
+  const rejection = /^!\t.*\t(.+)$/m.exec(result.stdout.toString())?.[1];
+  const reason = rejection ?? remoteComplaint(result.stderr);
+  return { kind: 'refused', reason, forbidden: /\b40[13]\b|Authentication failed/.test(reason) };
+}
+
+async function writeCommit(git: Git, commit: VerifiedCommit, parent: string): Promise<string> {
+  for (const { path, state } of patchWrites(commit.patch)) {
+    const blob = await git.text(['hash-object', '-w', '--no-filters', '--stdin'], state.bytes);
+    await git.text(['update-index', '-z', '--index-info'], `${state.mode} ${blob}\t${path}\0`);
+  }
+  const tree = await git.text(['write-tree']);
+  return git.text(['commit-tree', '--no-gpg-sign', '-p', parent, tree], commit.message);
+}

@@ -1,0 +1,131 @@
+import { execa } from 'execa';
+import type { Environment } from '../core/environment.js';
+import { CodeCraftError } from '../core/errors.js';
+
+export interface GitOptions {
+  readonly cwd: string;
+  /** The caller's environment, for `PATH`, proxies and certificates. */
+  readonly env: Environment;
+  /** Our own `GIT_*` variables. */
+  readonly variables?: Readonly<Record<string, string>>;
+  /** Passed through the environment, because any local user can read a command line. */
+  readonly settings?: readonly (readonly [key: string, value: string])[];
+}
+
+export interface GitResult {
+  readonly ok: boolean;
+  readonly stdout: Buffer;
+  readonly stderr: string;
+}
+
+type Input = string | Uint8Array;
+
+export interface Git {
+  readonly options: GitOptions;
+  /** For commands whose failure is an answer. */
+  attempt(args: readonly string[], input?: Input): Promise<GitResult>;
+  bytes(args: readonly string[], input?: Input): Promise<Buffer>;
+  /** Without the final newline. */
+  text(args: readonly string[], input?: Input): Promise<string>;
+  /** Like `text`, but nothing when git fails. */
+  ask(args: readonly string[]): Promise<string | undefined>;
+}
+
+const TIMEOUT_MS = 10 * 60_000;
+const MAX_OUTPUT_BYTES = 2 ** 31 - 1;
+
+/** A git hook that calls us has set these for its own repository. */
+const REPOSITORY_VARIABLES =
+  /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
+
+const FIXED_SETTINGS = [
+  ['core.hooksPath', '/dev/null'],
+  ['core.fsmonitor', 'false'],
+  ['core.splitIndex', 'false'],
+  ['gc.auto', '0'],
+  ['maintenance.auto', 'false'],
+] as const;
+
+const FIXED_VARIABLES = {
+  LC_ALL: 'C',
+  GIT_TERMINAL_PROMPT: '0',
+  GIT_OPTIONAL_LOCKS: '0',
+  GIT_LITERAL_PATHSPECS: '1',
+  GIT_AUTHOR_NAME: 'CodeCraft',
+  GIT_AUTHOR_EMAIL: 'github-actions[bot]@users.noreply.github.com',
+  GIT_COMMITTER_NAME: 'CodeCraft',
+  GIT_COMMITTER_EMAIL: 'github-actions[bot]@users.noreply.github.com',
+};
+
+export function createGit(options: GitOptions): Git {
+  const env = gitEnvironment(options);
+
+  async function attempt(args: readonly string[], input: Input = ''): Promise<GitResult> {
+    const result = await execa('git', args, {
+      cwd: options.cwd,
+      env,
+      extendEnv: false,
+      input,
+      encoding: 'buffer',
+      stripFinalNewline: false,
+      maxBuffer: MAX_OUTPUT_BYTES,
+      timeout: TIMEOUT_MS,
+      reject: false,
+    });
+    if (result.code === 'ENOENT') throw gitMissing(result);
+    const stderr = result.timedOut ? 'timed out' : Buffer.from(result.stderr).toString().trim();
+    return { ok: !result.failed, stdout: Buffer.from(result.stdout), stderr };
+  }
+
+  async function bytes(args: readonly string[], input?: Input): Promise<Buffer> {
+    const result = await attempt(args, input);
+    if (result.ok) return result.stdout;
+    throw new CodeCraftError({
+      code: 'git-failed',
+      message: `git ${args[0]} failed: ${result.stderr}`,
+      remedy: '',
+    });
+  }
+
+  return {
+    options,
+    attempt,
+    bytes,
+    text: async (args, input) => withoutFinalNewline(await bytes(args, input)),
+    async ask(args) {
+      const result = await attempt(args);
+      return result.ok ? withoutFinalNewline(result.stdout) : undefined;
+    },
+  };
+}
+
+/** The entries of `-z` output. */
+export function splitAtNul(output: string): string[] {
+  return output.split('\0').filter((entry) => entry !== '');
+}
+
+function withoutFinalNewline(output: Buffer): string {
+  return output.toString().replace(/\n$/, '');
+}
+
+function gitEnvironment({ env, variables, settings = [] }: GitOptions): Environment {
+  const inherited = Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
+  const result: Record<string, string | undefined> = Object.fromEntries(inherited);
+
+  let count = Number(env.GIT_CONFIG_COUNT) || 0;
+  for (const [key, value] of [...FIXED_SETTINGS, ...settings]) {
+    result[`GIT_CONFIG_KEY_${count}`] = key;
+    result[`GIT_CONFIG_VALUE_${count}`] = value;
+    count += 1;
+  }
+  return { ...result, GIT_CONFIG_COUNT: String(count), ...FIXED_VARIABLES, ...variables };
+}
+
+function gitMissing(cause: unknown): CodeCraftError {
+  return new CodeCraftError({
+    code: 'git-missing',
+    message: 'git could not be started.',
+    remedy: 'Install git 2.32 or later, and put it on the PATH.',
+    cause,
+  });
+}

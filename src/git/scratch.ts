@@ -1,0 +1,33 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Change } from '../core/change.js';
+
+/** A change whose git objects live in a temporary folder until it is disposed. */
+export interface OpenChange {
+  readonly change: Change;
+  /** The user's work tree, if the change came from one. */
+  readonly workTree?: string;
+  dispose(): Promise<void>;
+}
+
+export function createScratch(): Promise<string> {
+  return mkdtemp(join(tmpdir(), 'codecraft-git-'));
+}
+
+export function removeScratch(directory: string): Promise<void> {
+  return rm(directory, { recursive: true, force: true });
+}
+
+/** Keeps the folder for as long as the change is open, and no longer. */
+export async function openInScratch(
+  read: (scratch: string) => Promise<Omit<OpenChange, 'dispose'>>,
+): Promise<OpenChange> {
+  const scratch = await createScratch();
+  try {
+    return { ...(await read(scratch)), dispose: () => removeScratch(scratch) };
+  } catch (error) {
+    await removeScratch(scratch);
+    throw error;
+  }
+}

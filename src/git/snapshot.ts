@@ -1,0 +1,94 @@
+import { mkdir } from 'node:fs/promises';
+import pLimit from 'p-limit';
+import type { Snapshot } from '../core/change.js';
+import type { FileMode } from '../core/source.js';
+import { createGit, type Git, splitAtNul } from './run.js';
+
+export interface TreeEntry {
+  readonly mode: FileMode | '160000';
+  readonly id: string;
+}
+
+export interface GitSnapshot extends Snapshot {
+  entries(): Promise<ReadonlyMap<string, TreeEntry>>;
+}
+
+const CONCURRENT_READS = 8;
+
+export function openSnapshot(
+  git: Git,
+  commit: string,
+  nearestTag: () => Promise<string | undefined> = () => describe(git, commit),
+): GitSnapshot {
+  const limit = pLimit(CONCURRENT_READS);
+  let listing: Promise<Map<string, TreeEntry>> | undefined;
+
+  function entries(): Promise<Map<string, TreeEntry>> {
+    listing ??= listTree(git, commit);
+    return listing;
+  }
+
+  return {
+    commit,
+    entries,
+    async paths() {
+      const all = [...(await entries())];
+      return all.filter(([, entry]) => entry.mode !== '160000').map(([path]) => path);
+    },
+    async read(path) {
+      const entry = (await entries()).get(path);
+      if (!entry || entry.mode === '160000') return undefined;
+      const bytes = await limit(() => git.bytes(['cat-file', 'blob', entry.id]));
+      return { bytes, mode: entry.mode };
+    },
+    checkOut: async (directory) => exportCommit(git, commit, directory, await nearestTag()),
+  };
+}
+
+export function describe(git: Git, commit: string): Promise<string | undefined> {
+  return git.ask(['describe', '--tags', '--abbrev=0', '--match=*[0-9].[0-9]*', commit]);
+}
+
+async function listTree(git: Git, commit: string): Promise<Map<string, TreeEntry>> {
+  const entries = new Map<string, TreeEntry>();
+  const listing = await git.text(['ls-tree', '-r', '-z', '--full-tree', commit]);
+  for (const row of splitAtNul(listing)) {
+    const tab = row.indexOf('\t');
+    const [mode, , id = ''] = row.slice(0, tab).split(' ');
+    entries.set(row.slice(tab + 1), { id, mode: knownMode(mode) });
+  }
+  return entries;
+}
+
+function knownMode(mode: string | undefined): TreeEntry['mode'] {
+  return mode === '100755' || mode === '120000' || mode === '160000' ? mode : '100644';
+}
+
+/** The copy shares nothing with its source: no history, no remote, no credentials. */
+async function exportCommit(
+  source: Git,
+  commit: string,
+  directory: string,
+  tag: string | undefined,
+): Promise<void> {
+  await mkdir(directory, { recursive: true });
+  const copy = createGit({
+    cwd: directory,
+    env: source.options.env,
+    // The files' attributes must not be able to call on a filter that this machine defines.
+    variables: { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' },
+  });
+  const tree = await source.text(['rev-parse', `${commit}^{tree}`]);
+  const format = tree.length === 64 ? 'sha256' : 'sha1';
+  const pack = await source.bytes(
+    ['pack-objects', '--revs', '--stdout', '--quiet', '--window=0'],
+    `${tree}\n`,
+  );
+
+  await copy.text(['init', '--template=', '--initial-branch=main', `--object-format=${format}`]);
+  await copy.text(['index-pack', '--stdin'], pack);
+  const copied = await copy.text(['commit-tree', '-m', 'The files under test', tree]);
+  await copy.text(['reset', '--hard', '--quiet', copied]);
+  // Annotated, because a plain `git describe` sees no other kind.
+  if (tag) await copy.attempt(['tag', '--annotate', '--message', tag, '--', tag]);
+}

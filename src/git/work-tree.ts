@@ -1,0 +1,120 @@
+import { copyFile, mkdir, stat, utimes } from 'node:fs/promises';
+import { join, posix, resolve } from 'node:path';
+import type { Environment } from '../core/environment.js';
+import { CodeCraftError, usageError } from '../core/errors.js';
+import { createGit, type Git, splitAtNul } from './run.js';
+
+export interface WorkTree {
+  readonly root: string;
+  readonly isRepository: boolean;
+}
+
+const MAX_UNTRACKED_FILES = 20_000;
+
+/** Untracked, these are never part of a change, and a `.env` must stay out of the sandbox. */
+const NEVER_CAPTURED = [
+  '.env',
+  '.env.*',
+  '__pycache__/',
+  'node_modules/',
+  '.venv/',
+  '.tox/',
+  '.nox/',
+  '.*_cache/',
+];
+
+/** The repository that holds `directory` or, outside any, the folder itself. */
+export async function findWorkTree(directory: string, env: Environment): Promise<WorkTree> {
+  const result = await userGit(directory, env).attempt(['rev-parse', '--show-toplevel']);
+  if (result.ok) return { root: result.stdout.toString().replace(/\n$/, ''), isRepository: true };
+  if (result.stderr.includes('not a git repository')) {
+    return { root: directory, isRepository: false };
+  }
+  throw new CodeCraftError({
+    code: 'repository-unreadable',
+    message: `git cannot open the repository at ${directory}: ${result.stderr}`,
+    remedy: "Pass the top folder of the repository's work tree as --repo-path.",
+  });
+}
+
+/** Trusts the one folder that the user named, whoever owns it. */
+export function userGit(directory: string, env: Environment): Git {
+  return createGit({ cwd: directory, env, settings: [['safe.directory', directory]] });
+}
+
+/** Git for the user's repository, with its own index and object store so that it writes nothing there. */
+export async function borrowWorkTree(
+  { root, isRepository }: WorkTree,
+  scratch: string,
+  env: Environment,
+): Promise<Git> {
+  if (!isRepository) {
+    await createGit({ cwd: scratch, env }).text(['init', '--bare', '--template=']);
+    return createGit({ cwd: root, env, variables: { GIT_DIR: scratch, GIT_WORK_TREE: root } });
+  }
+
+  const git = userGit(root, env);
+  const gitPath = async (name: string): Promise<string> =>
+    resolve(root, await git.text(['rev-parse', '--git-path', name]));
+  const [objects, index] = await Promise.all([gitPath('objects'), gitPath('index')]);
+  const variables = {
+    GIT_OBJECT_DIRECTORY: join(scratch, 'objects'),
+    // Quoted, since the variable is a list and a path may hold its separator.
+    GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(objects),
+    GIT_INDEX_FILE: join(scratch, 'index'),
+  };
+  await mkdir(variables.GIT_OBJECT_DIRECTORY);
+  await copyIndex(index, variables.GIT_INDEX_FILE);
+  return createGit({ ...git.options, variables });
+}
+
+/**
+ * Commits the work tree as it stands, untracked files included.
+ * `within` limits the search for those; `forced` files count even if they are ignored.
+ */
+export async function captureWorkTree(
+  git: Git,
+  { within = [], forced = [] }: { within?: readonly string[]; forced?: readonly string[] },
+): Promise<string> {
+  const files = [...(await untrackedFiles(git, within)), ...forced];
+  await git.text(['add', '--update']);
+  await git.text(
+    ['update-index', '--add', '--replace', '-z', '--stdin'],
+    files.map((path) => `${path}\0`).join(''),
+  );
+  const tree = await git.text(['write-tree']);
+  const head = await git.ask(['rev-parse', '--verify', '--quiet', 'HEAD']);
+  const parent = head ? ['-p', head] : [];
+  return git.text(['commit-tree', '--no-gpg-sign', '-m', 'The work tree', ...parent, tree]);
+}
+
+async function untrackedFiles(git: Git, within: readonly string[]): Promise<string[]> {
+  const excludes = NEVER_CAPTURED.map((pattern) => `--exclude=${pattern}`);
+  const listing = ['ls-files', '-z', '--others', '--exclude-standard', ...excludes];
+  const paths = splitAtNul(await git.text([...listing, '--', ...within]));
+
+  const virtualEnvironments = paths
+    .filter((path) => posix.basename(path) === 'pyvenv.cfg')
+    .map((path) => `${posix.dirname(path)}/`);
+  const files = paths
+    // Git lists a repository inside this one as a folder.
+    .filter((path) => !path.endsWith('/'))
+    .filter((path) => !virtualEnvironments.some((folder) => path.startsWith(folder)));
+  if (files.length <= MAX_UNTRACKED_FILES) return files;
+
+  throw usageError({
+    code: 'too-many-files',
+    message: `${git.options.cwd} holds ${files.length} files that git does not track, and the limit is ${MAX_UNTRACKED_FILES}.`,
+    remedy: 'Add the folders that are not source to .gitignore, or name a smaller folder.',
+  });
+}
+
+/** The index's file times spare git from reading every unchanged file again. */
+async function copyIndex(from: string, to: string): Promise<void> {
+  const original = await stat(from).catch(() => undefined);
+  if (!original) return;
+  await copyFile(from, to);
+  // Git distrusts entries as new as the index. A fresh date would hide an edit made in that second.
+  const seconds = Math.floor(original.mtimeMs / 1000);
+  await utimes(to, seconds, seconds);
+}
