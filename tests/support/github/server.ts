@@ -1,0 +1,198 @@
+import { randomBytes } from 'node:crypto';
+import { mkdir } from 'node:fs/promises';
+import type { Files } from '../directory.js';
+import { runGit } from '../repository.js';
+import { hostRepository } from './hosted-repository.js';
+import { type Fault, listen } from './listener.js';
+import {
+  ACTIONS_BOT,
+  type Anchor,
+  CONTRIBUTOR,
+  MAINTAINER,
+  type Permissions,
+  type State,
+  type User,
+} from './state.js';
+
+export interface GitHubOptions {
+  base: Files;
+  /** Committed on top of `base`. */
+  head: Files;
+  title?: string;
+  body?: string;
+  /** The head branch is in another repository, and the job's token is read-only by default. */
+  fork?: boolean;
+  /** The job token's. Those left out are `write`, or `read` for a fork. */
+  permissions?: Partial<Permissions>;
+  baseRef?: string;
+  headRef?: string;
+  /** Paths to commit with mode 755. */
+  executable?: readonly string[];
+}
+
+const OWNER = 'acme';
+const REPO = 'shop';
+const NUMBER = 7;
+
+function everything(level: 'read' | 'write'): Permissions {
+  return { contents: level, 'pull-requests': level, checks: level };
+}
+
+function madeUpToken(kind: string) {
+  return `gh${kind}_${randomBytes(18).toString('hex')}`;
+}
+
+/**
+ * A strict GitHub on loopback, with one private repository and one pull request. It closes when
+ * the test ends, and fails the test if a request broke GitHub's published description.
+ */
+export async function startGitHub(options: GitHubOptions) {
+  const { fork = false, baseRef = 'main', headRef = 'feature', executable = [] } = options;
+  const refs = { baseRef, headRef, number: NUMBER };
+  const repository = await hostRepository({ ...options, ...refs, fork, executable });
+  const { tips, baseBranch, headBranch } = repository;
+  const token = madeUpToken('s');
+  const personalToken = madeUpToken('p');
+  const permissions = { ...everything(fork ? 'read' : 'write'), ...options.permissions };
+  let lastId = 1000;
+
+  const state: State = {
+    owner: OWNER,
+    repo: REPO,
+    number: NUMBER,
+    repository,
+    callers: new Map([
+      [token, { user: ACTIONS_BOT, permissions }],
+      [personalToken, { user: MAINTAINER, permissions: everything('write') }],
+    ]),
+    pullRequest,
+    nextId: () => ++lastId,
+    issueComments: [],
+    inlineComments: [],
+    reviews: [],
+    checkRuns: [],
+    violations: [],
+  };
+  const { url, requests, faults } = await listen(state);
+  const repositoryUrl = `${url}/${OWNER}/${REPO}`;
+
+  function describeRepository(owner: string) {
+    return {
+      id: owner === OWNER ? 100 : 101,
+      name: REPO,
+      full_name: `${owner}/${REPO}`,
+      owner: { login: owner },
+      html_url: `${url}/${owner}/${REPO}`,
+      clone_url: `${url}/${owner}/${REPO}.git`,
+      default_branch: baseRef,
+    };
+  }
+
+  function pullRequest() {
+    const headOwner = fork ? CONTRIBUTOR.login : OWNER;
+    return {
+      number: NUMBER,
+      state: 'open',
+      draft: false,
+      title: options.title ?? 'Change things',
+      body: options.body ?? null,
+      html_url: `${repositoryUrl}/pull/${NUMBER}`,
+      user: CONTRIBUTOR,
+      labels: [],
+      base: { ref: baseRef, sha: tips.base, repo: describeRepository(OWNER) },
+      head: { ref: headRef, sha: tips.head, repo: describeRepository(headOwner) },
+    };
+  }
+
+  async function git(...args: string[]) {
+    const output = await repository.git(...args);
+    await repository.refresh();
+    return output;
+  }
+
+  async function commit(branch: string, parent: string, files: Files, message = 'Change more') {
+    const sha = await repository.commit(branch, parent, files, message);
+    await repository.refresh();
+    return sha;
+  }
+
+  async function checkOut(directory: string) {
+    const mergeRef = `refs/remotes/pull/${NUMBER}/merge`;
+    const header = `AUTHORIZATION: basic ${btoa(`x-access-token:${token}`)}`;
+    // Read from the disk, so that `requests` and the faults see only the code under test.
+    const source = `file://${repository.path}`;
+    await mkdir(directory, { recursive: true });
+    for (const args of [
+      ['init', '--quiet'],
+      ['remote', 'add', 'origin', repositoryUrl],
+      ['config', 'gc.auto', '0'],
+      ['config', `http.${url}/.extraheader`, header],
+      [
+        'fetch',
+        '--quiet',
+        '--no-tags',
+        '--depth=1',
+        source,
+        `+refs/pull/${NUMBER}/merge:${mergeRef}`,
+      ],
+      ['checkout', '--quiet', '--force', mergeRef],
+    ]) {
+      await runGit(directory, ...args);
+    }
+  }
+
+  return {
+    url,
+    apiUrl: `${url}/api/v3`,
+    /** The job's token. */
+    token,
+    /** A maintainer's token. It may do everything but write a check run. */
+    personalToken,
+    owner: OWNER,
+    repo: REPO,
+    number: NUMBER,
+    repositoryUrl,
+    pullRequestUrl: `${repositoryUrl}/pull/${NUMBER}`,
+    requests,
+    /** The payload of a `pull_request` event, for the branches as they are now. */
+    event: (action = 'opened') => ({
+      action,
+      number: NUMBER,
+      pull_request: pullRequest(),
+      repository: describeRepository(OWNER),
+      sender: CONTRIBUTOR,
+    }),
+    /** Leaves in `directory` what actions/checkout does: the merge commit at depth 1, and a token. */
+    checkOut,
+    inlineComments: () => structuredClone(state.inlineComments),
+    issueComments: () => structuredClone(state.issueComments),
+    reviews: () => structuredClone(state.reviews),
+    checkRuns: () => structuredClone(state.checkRuns),
+    headSha: () => tips.head,
+    baseSha: () => tips.base,
+    mergeSha: () => tips.merge,
+    /** Runs git in the server's bare repository. */
+    git,
+    commitToHead: (files: Files, message?: string) => commit(headBranch, tips.head, files, message),
+    commitToBase: (files: Files, message?: string) => commit(baseBranch, tips.base, files, message),
+    resetHead: (revision: string) => git('update-ref', headBranch, revision),
+    deleteHead: () => git('update-ref', '-d', headBranch),
+    /** Declines every push from now on, as a branch protection rule does. */
+    refusePushes(reason = 'GH006: Protected branch update failed.') {
+      state.pushRefusal = reason;
+    },
+    /** Someone else's comment: on a line if `at` is given, and otherwise in the conversation. */
+    addComment(body: string, { user = CONTRIBUTOR, at }: { user?: User; at?: Anchor } = {}) {
+      const comment = { id: state.nextId(), user, body };
+      if (at) state.inlineComments.push({ ...comment, ...at, commit_id: tips.head });
+      else state.issueComments.push(comment);
+    },
+    injectFault(fault: Fault) {
+      faults.push({ ...fault });
+    },
+    /** Hands over the violations so far, which then do not fail the test. */
+    takeViolations: () => state.violations.splice(0),
+  };
+}
+
+export type LoopbackGitHub = Awaited<ReturnType<typeof startGitHub>>;

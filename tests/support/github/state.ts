@@ -1,0 +1,90 @@
+import type { HostedRepository } from './hosted-repository.js';
+
+export type Permission = 'contents' | 'pull-requests' | 'checks';
+export type Permissions = Record<Permission, 'write' | 'read' | 'none'>;
+
+export interface User {
+  id: number;
+  login: string;
+  type: 'Bot' | 'User';
+}
+
+export const ACTIONS_BOT: User = { id: 41898282, login: 'github-actions[bot]', type: 'Bot' };
+export const MAINTAINER: User = { id: 1, login: 'maintainer', type: 'User' };
+export const CONTRIBUTOR: User = { id: 2, login: 'contributor', type: 'User' };
+
+/** Whoever a token stands for. */
+export interface Caller {
+  user: User;
+  permissions: Permissions;
+}
+
+export interface IssueComment {
+  id: number;
+  user: User;
+  body: string;
+}
+
+export interface Anchor {
+  path: string;
+  line: number;
+  side?: string;
+  start_line?: number;
+  start_side?: string;
+}
+
+export interface InlineComment extends IssueComment, Anchor {
+  commit_id: string;
+  pull_request_review_id?: number;
+}
+
+export interface Review extends IssueComment {
+  commit_id: string;
+  state: string;
+}
+
+export interface CheckRun {
+  id: number;
+  name: string;
+  head_sha: string;
+  status: string;
+  conclusion?: string;
+  external_id?: string;
+  details_url?: string;
+  output?: { title: string; summary: string };
+}
+
+export interface State {
+  owner: string;
+  repo: string;
+  number: number;
+  repository: HostedRepository;
+  callers: Map<string, Caller>;
+  pullRequest(): object;
+  nextId(): number;
+  issueComments: IssueComment[];
+  inlineComments: InlineComment[];
+  reviews: Review[];
+  checkRuns: CheckRun[];
+  /** Requests that no correct client makes. Any that are left fail the test. */
+  violations: string[];
+  pushRefusal?: string;
+}
+
+export interface Incoming {
+  method: string;
+  url: URL;
+  headers: Record<string, string | string[] | undefined>;
+  body: Buffer;
+}
+
+export interface Reply {
+  status: number;
+  headers?: Record<string, string>;
+  /** Bytes are sent as they are, and anything else as JSON. */
+  body?: unknown;
+}
+
+export function failure(status: number, message: string, errors?: unknown[]): Reply {
+  return { status, body: { message, errors, status: String(status) } };
+}
