@@ -1,0 +1,90 @@
+import type { Node } from 'web-tree-sitter';
+import { contains, type LineRange } from '../core/lines.js';
+import type { SourceFile } from '../core/source.js';
+import { type Language, languageOf } from './languages.js';
+import { readTree } from './parser.js';
+
+/** A named function or class, from its first decorator to its end. */
+export interface Definition extends LineRange {
+  /** With the definitions around it, such as `Cart.total`. */
+  readonly name: string;
+  readonly kind: 'function' | 'class';
+  readonly body: LineRange;
+  /** Its author has yet to write it. */
+  readonly isStub: boolean;
+}
+
+export interface Outline {
+  /** In the order in which they start, so an outer one comes before those inside it. */
+  readonly definitions: readonly Definition[];
+  /** Also true for a language that we cannot parse. */
+  readonly parses: boolean;
+}
+
+const outlines = new WeakMap<SourceFile, Promise<Outline>>();
+
+export function outline(file: SourceFile): Promise<Outline> {
+  const result = outlines.get(file) ?? readOutline(file);
+  outlines.set(file, result);
+  return result;
+}
+
+/** The innermost definition that holds the line. */
+export function definitionAt({ definitions }: Outline, line: number): Definition | undefined {
+  return definitions.findLast((definition) => contains(definition, { line, endLine: line }));
+}
+
+/** Whether the line runs when a function is called, and not merely when its file is loaded. */
+export function isInFunctionBody({ definitions }: Outline, line: number): boolean {
+  return definitions.some(
+    ({ kind, body }) => kind === 'function' && contains(body, { line, endLine: line }),
+  );
+}
+
+async function readOutline(file: SourceFile): Promise<Outline> {
+  const language = languageOf(file.path);
+  if (!language) return { definitions: [], parses: true };
+  return readTree(file.text, language, (root) => ({
+    definitions: findDefinitions(root, language),
+    parses: !root.hasError,
+  }));
+}
+
+function findDefinitions(root: Node, language: Language): Definition[] {
+  const definitions: Definition[] = [];
+  const enclosing: { name: string; endIndex: number }[] = [];
+
+  for (const node of root.descendantsOfType([...language.functions, ...language.classes])) {
+    const ownName = nameOf(node);
+    if (!ownName) continue;
+    while ((enclosing.at(-1)?.endIndex ?? Infinity) <= node.startIndex) enclosing.pop();
+
+    const name = [enclosing.at(-1)?.name, ownName].filter(Boolean).join('.');
+    const kind = language.functions.includes(node.type) ? 'function' : 'class';
+    const body = node.childForFieldName('body') ?? node;
+    const whole = node.parent?.type === 'decorated_definition' ? node.parent : node;
+    const isStub = kind === 'function' && isStubBody(body);
+    definitions.push({ name, kind, ...linesOfNode(whole), body: linesOfNode(body), isStub });
+    enclosing.push({ name, endIndex: node.endIndex });
+  }
+  return definitions;
+}
+
+function nameOf(node: Node): string | undefined {
+  // `const total = () => {}` is named by its variable.
+  const named = node.parent?.type === 'variable_declarator' ? node.parent : node;
+  return named.childForFieldName('name')?.text;
+}
+
+function linesOfNode(node: Node): LineRange {
+  return { line: node.startPosition.row + 1, endLine: node.endPosition.row + 1 };
+}
+
+function isStubBody(body: Node): boolean {
+  return body.namedChildren.every((statement) => {
+    if (statement.type === 'comment' || statement.type === 'pass_statement') return true;
+    if (statement.type === 'raise_statement') return statement.text.includes('NotImplemented');
+    const value = statement.type === 'expression_statement' ? statement.firstChild?.type : '';
+    return value === 'string' || value === 'ellipsis';
+  });
+}

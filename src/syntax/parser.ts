@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import type { Node, Parser } from 'web-tree-sitter';
+import { assetPath } from '../core/assets.js';
+import type { Language } from './languages.js';
+
+const RUNTIME = 'web-tree-sitter/web-tree-sitter.wasm';
+
+let runtime: Promise<typeof import('web-tree-sitter')> | undefined;
+const parsers = new Map<string, Promise<Parser>>();
+
+/** The tree lives in WebAssembly memory, so it is lent to `read` and freed afterwards. */
+export async function readTree<Result>(
+  text: string,
+  language: Language,
+  read: (root: Node) => Result,
+): Promise<Result> {
+  const parser = parsers.get(language.name) ?? loadParser(language);
+  parsers.set(language.name, parser);
+
+  const tree = (await parser).parse(text);
+  if (!tree) throw new Error(`The ${language.name} parser gave no tree.`);
+  try {
+    return read(tree.rootNode);
+  } finally {
+    tree.delete();
+  }
+}
+
+/** The `.wasm` files that parsing needs, as their packages name them. The build copies them. */
+export function wasmFiles(languages: readonly Language[]): string[] {
+  return [RUNTIME, ...languages.map(grammarOf)];
+}
+
+function grammarOf({ name }: Language): string {
+  return `@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`;
+}
+
+async function loadParser(language: Language): Promise<Parser> {
+  runtime ??= loadRuntime();
+  const treeSitter = await runtime;
+  const grammar = await treeSitter.Language.load(locate(grammarOf(language)));
+  return new treeSitter.Parser().setLanguage(grammar);
+}
+
+async function loadRuntime(): Promise<typeof import('web-tree-sitter')> {
+  const treeSitter = await import('web-tree-sitter');
+  await treeSitter.Parser.init({ locateFile: () => locate(RUNTIME) });
+  return treeSitter;
+}
+
+/** Beside the bundle or, when run from source, in its package. */
+function locate(file: string): string {
+  const bundled = assetPath(import.meta.url, file.slice(file.lastIndexOf('/') + 1));
+  return existsSync(bundled) ? bundled : createRequire(import.meta.url).resolve(file);
+}
