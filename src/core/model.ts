@@ -1,3 +1,5 @@
+import { CodeCraftError } from './errors.js';
+
 export interface ModelMessage {
   readonly role: 'user' | 'assistant';
   readonly content: string;
@@ -8,6 +10,7 @@ export interface ModelRequest {
   readonly messages: readonly ModelMessage[];
   /** The JSON Schema that the reply must fit. */
   readonly output: { readonly name: string; readonly schema: Readonly<Record<string, unknown>> };
+  /** For the answer. The adapter adds the model's `thinkingTokens`. */
   readonly maxOutputTokens: number;
   readonly signal: AbortSignal;
 }
@@ -15,6 +18,7 @@ export interface ModelRequest {
 export interface ModelReply {
   readonly text: string;
   readonly stop: 'complete' | 'cut-off' | 'refused';
+  /** Zero when the server does not say. */
   readonly inputTokens: number;
   /** Thinking included. */
   readonly outputTokens: number;
@@ -24,5 +28,46 @@ export interface ModelReply {
 export interface Model {
   /** `provider/id`. */
   readonly name: string;
+  /** Output that the model may spend before it answers. */
+  readonly thinkingTokens: number;
+  /** How long one call may take. */
+  readonly timeoutMs: number;
+  /** Throws a `ModelError` for every fault of the provider or the network. */
   complete(request: ModelRequest): Promise<ModelReply>;
+}
+
+export type ModelFault =
+  | 'bad-key'
+  | 'unknown-model'
+  | 'quota'
+  | 'rate-limit'
+  | 'too-large'
+  | 'transient'
+  | 'timeout'
+  | 'invalid-output'
+  | 'rejected';
+
+export interface ModelErrorDetails {
+  readonly fault: ModelFault;
+  readonly message: string;
+  readonly remedy: string;
+  /** How long the provider asks us to wait. */
+  readonly waitMs?: number;
+  /** For `invalid-output`: what the model wrote, and its provider would not pass on as a reply. */
+  readonly failedGeneration?: string;
+}
+
+/** It has no `cause`: an SDK's error may hold the request, and so the key. */
+export class ModelError extends CodeCraftError {
+  override readonly name = 'ModelError';
+  readonly fault: ModelFault;
+  readonly waitMs: number | undefined;
+  readonly failedGeneration: string | undefined;
+
+  constructor({ fault, message, remedy, waitMs, failedGeneration }: ModelErrorDetails) {
+    super({ code: `model-${fault}`, message, remedy });
+    this.fault = fault;
+    this.waitMs = waitMs;
+    this.failedGeneration = failedGeneration;
+  }
 }

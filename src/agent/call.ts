@@ -1,0 +1,125 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CodeCraftError, explain } from '../core/errors.js';
+import { type Model, ModelError, type ModelReply, type ModelRequest } from '../core/model.js';
+import type { Priority } from './budget.js';
+import type { AgentSession } from './session.js';
+import { estimateRequestTokens, estimateTokens } from './tokens.js';
+
+export interface Call {
+  readonly agent: string;
+  readonly priority: Priority;
+  readonly request: Omit<ModelRequest, 'signal'>;
+}
+
+/** The budget or a cancellation ends the agent: no retry or fallback can help. */
+export class Halt extends CodeCraftError {}
+
+/** Sends one request, within the budget and redacted, and records its cost whatever comes of it. */
+export async function callModel(
+  model: Model,
+  call: Call,
+  session: AgentSession,
+): Promise<ModelReply> {
+  const { budget, redactor, log } = session;
+  const { agent, priority } = call;
+  const request = {
+    ...call.request,
+    system: redactor.redact(call.request.system),
+    messages: call.request.messages.map(({ role, content }) => ({
+      role,
+      content: redactor.redact(content),
+    })),
+  };
+  const estimate = estimateRequestTokens(request);
+  const worstCase = estimate + request.maxOutputTokens + model.thinkingTokens;
+  const hold = await budget.hold(worstCase, priority);
+  if (!hold) throw outOfTokens();
+
+  const halt = reasonToHalt(priority, session);
+  if (halt) {
+    hold.release();
+    throw halt;
+  }
+
+  try {
+    const reply = await completeInTime(model, { ...call, request }, session);
+    const inputTokens = reply.inputTokens || estimate;
+    const outputTokens = reply.outputTokens || estimateTokens(reply.text);
+    hold.release({ agent, model: model.name, inputTokens, outputTokens });
+    log.debug(`${agent}: ${model.name} read ${inputTokens} tokens and wrote ${outputTokens}.`);
+    return reply;
+  } catch (error) {
+    hold.release({ agent, ...costOfFailure(error, estimate) });
+    throw error;
+  }
+}
+
+/** Waits, unless the run is cancelled first. */
+export async function wait(milliseconds: number, { signal }: AgentSession): Promise<void> {
+  try {
+    await sleep(milliseconds, undefined, { signal: signal && AbortSignal.any([signal]) });
+  } catch {
+    throw cancelled();
+  }
+}
+
+async function completeInTime(model: Model, call: Call, session: AgentSession) {
+  const remainingMs = session.budget.remainingMs(call.priority);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), Math.min(remainingMs, model.timeoutMs));
+  const signal = AbortSignal.any([timeout.signal, ...(session.signal ? [session.signal] : [])]);
+  try {
+    return await model.complete({ ...call.request, signal });
+  } catch (error) {
+    if (session.signal?.aborted) throw cancelled();
+    if (timeout.signal.aborted) throw remainingMs < model.timeoutMs ? outOfTime() : timedOut(model);
+    if (error instanceof ModelError) throw error;
+    const message = `${model.name} failed: ${explain(error)}`;
+    throw new ModelError({ fault: 'rejected', message, remedy: 'Try another `model`.' });
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** A request that was turned away is free. One that the model may have begun is charged. */
+function costOfFailure(error: unknown, inputTokens: number) {
+  if (!(error instanceof ModelError)) return { inputTokens, outputTokens: 0 };
+  const begun = ['transient', 'timeout', 'invalid-output'].includes(error.fault);
+  return {
+    inputTokens: begun ? inputTokens : 0,
+    outputTokens: estimateTokens(error.failedGeneration ?? ''),
+  };
+}
+
+function reasonToHalt(priority: Priority, { signal, budget }: AgentSession) {
+  if (signal?.aborted) return cancelled();
+  return budget.remainingMs(priority) === 0 ? outOfTime() : undefined;
+}
+
+function cancelled() {
+  return new Halt({ code: 'cancelled', message: 'The run was cancelled.', remedy: '' });
+}
+
+function outOfTokens() {
+  return new Halt({
+    code: 'out-of-tokens',
+    message: 'The token budget had too little left for the request.',
+    remedy: 'Raise `max-tokens`, or review a smaller change.',
+  });
+}
+
+function outOfTime() {
+  return new Halt({
+    code: 'out-of-time',
+    message: 'The time budget ran out before the model answered.',
+    remedy: 'Raise `max-minutes`, or choose a faster `model`.',
+  });
+}
+
+function timedOut({ name, timeoutMs }: Model) {
+  return new ModelError({
+    fault: 'timeout',
+    message: `${name} did not answer within ${timeoutMs / 1000} seconds.`,
+    remedy: 'Run again later, or choose a faster `model`.',
+  });
+}

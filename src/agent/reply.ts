@@ -1,0 +1,89 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { z } from 'zod';
+import { explain } from '../core/errors.js';
+import { listSome, truncate } from '../core/words.js';
+
+/** A `problem` is worded for the model, which is asked to mend it. */
+export type Reading<Reply> = { readonly reply: Reply } | { readonly problem: string };
+
+/** Finds the answer in a model's text, which may fence it or put prose and thoughts around it. */
+export function readReply<Reply>(text: string, schema: z.ZodType<Reply>): Reading<Reply> {
+  // A broken answer must not lose to a small, well-formed example beside it.
+  const [longest, ...others] = findObjects(text).sort((a, b) => b.length - a.length);
+  if (longest === undefined) return { problem: 'It holds no JSON object.' };
+
+  const reading = readObject(longest, schema);
+  if ('problem' in reading) return reading;
+  const hasRival = others
+    .map((other) => readObject(other, schema))
+    .some((other) => 'reply' in other && !isDeepStrictEqual(other.reply, reading.reply));
+  return hasRival ? { problem: 'It holds several different answers.' } : reading;
+}
+
+function readObject<Reply>(json: string, schema: z.ZodType<Reply>): Reading<Reply> {
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch (error) {
+    return { problem: `It is not valid JSON: ${truncate(explain(error), 200)}` };
+  }
+  const result = schema.safeParse(value);
+  if (result.success) return { reply: result.data };
+  const issues = result.error.issues.map(
+    ({ path, message }) => `${path.join('.') || 'the object'} (${truncate(message, 200)})`,
+  );
+  return { problem: `It does not fit the schema at ${listSome(issues, 5)}.` };
+}
+
+/** The outermost objects that are not thoughts. One that never closes is kept, and fails later. */
+function findObjects(text: string): string[] {
+  const landmark = /<\/?think>|\{\s*["}]/g;
+  let objects: string[] = [];
+  for (let match = landmark.exec(text); match; match = landmark.exec(text)) {
+    if (match[0] === '</think>') {
+      // Some chat templates open the block themselves, so only its end is in the reply.
+      objects = [];
+    } else if (match[0] === '<think>') {
+      landmark.lastIndex = endOfThought(text, match.index);
+    } else {
+      const { json, end } = scanObject(text, match.index);
+      objects.push(json);
+      landmark.lastIndex = end;
+    }
+  }
+  return objects;
+}
+
+function endOfThought(text: string, start: number) {
+  const close = text.indexOf('</think>', start);
+  return close < 0 ? text.length : close + '</think>'.length;
+}
+
+/** Reads to the matching brace. Its only mending is to escape control characters in strings. */
+function scanObject(text: string, start: number) {
+  let json = '';
+  let depth = 0;
+  let position = start;
+  do {
+    const character = text.charAt(position);
+    const token = character === '"' ? scanString(text, position) : character;
+    if (character === '{') depth++;
+    if (character === '}') depth--;
+    json += character === '"' ? escapeControls(token) : token;
+    position += token.length;
+  } while (depth > 0 && position < text.length);
+  return { json, end: position };
+}
+
+function scanString(text: string, start: number) {
+  let end = start + 1;
+  while (end < text.length && text[end] !== '"') end += text[end] === '\\' ? 2 : 1;
+  return text.slice(start, end + 1);
+}
+
+/** A backslash keeps its follower: before a raw newline it is an error, and must stay one. */
+function escapeControls(string: string) {
+  return string.replace(/\\.|\p{Cc}/gsu, (match) =>
+    match.length === 1 ? JSON.stringify(match).slice(1, -1) : match,
+  );
+}

@@ -1,0 +1,41 @@
+import type { Logger } from '../core/log.js';
+import type { Model, ModelError } from '../core/model.js';
+import type { Redactor } from '../core/redact.js';
+import type { Budget } from './budget.js';
+import { createLimiter, type Limiter } from './limiter.js';
+
+export interface AgentSessionOptions {
+  /** The first, then its fallbacks. */
+  readonly models: readonly Model[];
+  readonly budget: Budget;
+  readonly redactor: Redactor;
+  readonly log: Logger;
+  readonly signal?: AbortSignal;
+  /** The first wait after a failure that names none. It doubles with each attempt. */
+  readonly backoffMs?: number;
+}
+
+/** A model, and what this run has learnt about it. */
+export interface Candidate {
+  readonly model: Model;
+  /** A fault that no later call can get past. */
+  unusable?: ModelError;
+  /** A rate limit, which all agents wait out. `until` is on the clock of `performance.now()`. */
+  pause?: { readonly until: number; readonly error: ModelError };
+}
+
+/** What the agents of one run share. */
+export interface AgentSession extends AgentSessionOptions {
+  readonly backoffMs: number;
+  readonly candidates: readonly Candidate[];
+  readonly limiter: Limiter;
+}
+
+export function createAgentSession(options: AgentSessionOptions): AgentSession {
+  return {
+    ...options,
+    backoffMs: options.backoffMs ?? 1000,
+    candidates: options.models.map((model) => ({ model })),
+    limiter: createLimiter(),
+  };
+}

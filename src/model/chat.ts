@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import type { ModelReply, ModelRequest } from '../core/model.js';
+import type { Connection } from './endpoint.js';
+import { classify, readFailure } from './failure.js';
+import { portableSchema } from './schema.js';
+
+/** Where servers that speak OpenAI's chat format differ. */
+interface Dialect {
+  readonly format: 'json_schema' | 'json_object' | 'text';
+  readonly tokenCap: 'max_tokens' | 'max_completion_tokens';
+}
+
+type Send = (body: ReturnType<typeof buildBody>, signal: AbortSignal) => Promise<unknown>;
+
+/** Two plainer formats, and the cap's other name. */
+const MOST_ADAPTATIONS = 3;
+
+const tokenCount = z.number().nonnegative().catch(0);
+const parts = z
+  .array(z.object({ text: z.string().catch('') }))
+  .transform((list) => list.map(({ text }) => text).join(''));
+const choice = z.object({
+  finish_reason: z.string().nullish(),
+  message: z.object({
+    content: z.union([z.string(), parts]).nullish(),
+    refusal: z.string().nullish(),
+  }),
+});
+const completion = z.object({
+  choices: z.tuple([choice], z.unknown()),
+  usage: z.object({ prompt_tokens: tokenCount, completion_tokens: tokenCount }).nullish(),
+});
+
+/** Starts with a strict schema, and remembers whatever the server wants instead. */
+export function connectChat(id: string, tokenCap: Dialect['tokenCap'], send: Send): Connection {
+  let learnt: Dialect = { format: 'json_schema', tokenCap };
+
+  async function complete(request: ModelRequest) {
+    let dialect = learnt;
+    for (let adaptations = 0; ; adaptations++) {
+      try {
+        const reply = readCompletion(await send(buildBody(id, request, dialect), request.signal));
+        // Only an answer shows that the dialect was the trouble, and not this one request.
+        if (adaptations > 0) learnt = dialect;
+        return reply;
+      } catch (error) {
+        const next = adapt(dialect, error);
+        if (!next || adaptations === MOST_ADAPTATIONS) throw error;
+        dialect = next;
+      }
+    }
+  }
+
+  return { id, complete };
+}
+
+function buildBody(id: string, request: ModelRequest, { format, tokenCap }: Dialect) {
+  return {
+    model: id,
+    messages: [{ role: 'system' as const, content: request.system }, ...request.messages],
+    response_format: responseFormat(format, request.output),
+    [tokenCap]: request.maxOutputTokens,
+  };
+}
+
+function responseFormat(type: Dialect['format'], { name, schema }: ModelRequest['output']) {
+  if (type === 'text') return undefined;
+  if (type === 'json_object') return { type };
+  const legalName = name.replace(/[^\w-]/g, '_').slice(0, 64);
+  return { type, json_schema: { name: legalName, strict: true, schema: portableSchema(schema) } };
+}
+
+function adapt(dialect: Dialect, error: unknown): Dialect | undefined {
+  const failure = readFailure(error);
+  if (classify(failure) !== 'rejected') return undefined;
+  if (failure.text.includes(dialect.tokenCap)) {
+    const tokenCap = dialect.tokenCap === 'max_tokens' ? 'max_completion_tokens' : 'max_tokens';
+    return { ...dialect, tokenCap };
+  }
+  const aboutFormat = /response.format|json.(schema|object|mode)|structured output/i;
+  if (dialect.format === 'text' || !aboutFormat.test(failure.text)) return undefined;
+  return { ...dialect, format: dialect.format === 'json_schema' ? 'json_object' : 'text' };
+}
+
+function readCompletion(body: unknown): ModelReply {
+  const { choices, usage } = completion.parse(body);
+  return {
+    text: choices[0].message.content ?? '',
+    stop: stopOf(choices[0]),
+    inputTokens: usage?.prompt_tokens ?? 0,
+    outputTokens: usage?.completion_tokens ?? 0,
+  };
+}
+
+function stopOf({ finish_reason: reason, message }: z.output<typeof choice>): ModelReply['stop'] {
+  if (message.refusal || reason === 'content_filter') return 'refused';
+  return reason === 'length' ? 'cut-off' : 'complete';
+}

@@ -1,0 +1,32 @@
+import type { ProviderName } from './endpoint.js';
+
+interface Defaults {
+  /** Absent when only the server can say. */
+  readonly id?: string;
+  readonly thinkingTokens: number;
+  readonly timeoutMs: number;
+}
+
+const MINUTE = 60_000;
+
+/** The one table of default models. Providers retire ids, so expect to edit it. */
+export const DEFAULTS = {
+  gemini: { id: 'gemini-3.8-flash', thinkingTokens: 8192, timeoutMs: 4 * MINUTE },
+  // The free plan counts the output cap against 8,000 tokens a minute.
+  groq: { id: 'openai/gpt-oss-120b', thinkingTokens: 1024, timeoutMs: 2 * MINUTE },
+  openai: { id: 'gpt-6.1-sol', thinkingTokens: 8192, timeoutMs: 4 * MINUTE },
+  deepseek: { id: 'deepseek-flash', thinkingTokens: 8192, timeoutMs: 4 * MINUTE },
+  // Often a small context on a slow machine, where parallel calls queue.
+  other: { thinkingTokens: 1024, timeoutMs: 20 * MINUTE },
+} satisfies Record<string, Defaults>;
+
+export function defaultsFor(provider: ProviderName, baseUrl: string): Defaults {
+  if (provider !== 'openai') return DEFAULTS[provider];
+  if (isOpenAi(baseUrl)) return DEFAULTS.openai;
+  return new URL(baseUrl).hostname === 'api.deepseek.com' ? DEFAULTS.deepseek : DEFAULTS.other;
+}
+
+/** OpenAI itself, in any region, rather than a server that speaks its format. */
+export function isOpenAi(baseUrl: string): boolean {
+  return /(^|\.)api\.openai\.com$/.test(new URL(baseUrl).hostname);
+}

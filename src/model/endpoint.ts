@@ -1,0 +1,19 @@
+import type { ModelReply, ModelRequest } from '../core/model.js';
+
+export type ProviderName = 'gemini' | 'groq' | 'openai';
+
+/** Where one model is, and how to reach it. */
+export interface Endpoint {
+  readonly provider: ProviderName;
+  readonly baseUrl: string;
+  /** A local server needs none. */
+  readonly key: string | undefined;
+  /** Without one, the server is asked what it serves. */
+  readonly id: string | undefined;
+}
+
+export interface Connection {
+  readonly id: string;
+  /** `maxOutputTokens` includes the room for thinking. Throws the SDK's own errors. */
+  complete(request: ModelRequest): Promise<ModelReply>;
+}

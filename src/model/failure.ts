@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import type { ModelFault } from '../core/model.js';
+
+/** An SDK's error, in the terms that all three share. */
+export interface Failure {
+  /** Absent when no HTTP error came: the connection failed, or the reply was unreadable. */
+  readonly status: number | undefined;
+  /** The provider's own sentence. */
+  readonly message: string;
+  /** All that it said, codes included. */
+  readonly text: string;
+  readonly waitMs: number | undefined;
+  readonly failedGeneration: string | undefined;
+}
+
+const optionalText = z.string().optional().catch(undefined);
+const errorBody = z.looseObject({ message: optionalText, failed_generation: optionalText });
+
+const sdkError = z
+  .object({
+    status: z.number().optional().catch(undefined),
+    message: z.string(),
+    headers: z
+      .custom<Headers>((value) => typeof (value as Headers | undefined)?.get === 'function')
+      .optional()
+      .catch(undefined),
+    // Groq's client keeps the whole body, and OpenAI's only its `error` field.
+    error: z
+      .union([z.object({ error: errorBody }).transform(({ error }) => error), errorBody])
+      .optional()
+      .catch(undefined),
+  })
+  .catch({ message: 'Unknown error.' });
+
+const BAD_KEY = /API_KEY_INVALID|invalid_api_key|API key (not valid|expired)|incorrect API key/i;
+const UNKNOWN_MODEL =
+  /model_not_found|model_decommissioned|invalid model|model\b.{0,100}\bnot (found|exist)/i;
+const TOO_LARGE =
+  /context[ _](length|size|window)|request too large|(prompt|input) is too long|input token count/i;
+/** Waiting cannot mend these. The words "quota" and "billing" come with a minute's limit too. */
+const SPENT_QUOTA = /insufficient_quota|per ?day|\([RT]PD\)|limit: 0\b|credit balance|spend.* cap/i;
+const INVALID_OUTPUT = /json_validate_failed|tool_use_failed/;
+const UNIT_MS: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+
+export function readFailure(thrown: unknown): Failure {
+  const { status, message, headers, error } = sdkError.parse(thrown);
+  // The generation is about the user's code, and may hold any of the words that are looked for.
+  const { failed_generation: generation, ...body } = error ?? {};
+  const text = error ? JSON.stringify(body) : message;
+  return {
+    status,
+    message: error?.message ?? message,
+    text,
+    waitMs: waitInHeader(headers?.get('retry-after')) ?? waitInText(text),
+    failedGeneration: generation?.startsWith('max completion tokens reached') ? '' : generation,
+  };
+}
+
+export function classify({ status, text }: Failure): ModelFault {
+  if (status === undefined) return 'transient';
+  if (INVALID_OUTPUT.test(text)) return 'invalid-output';
+  if (status === 413 || TOO_LARGE.test(text)) return 'too-large';
+  if (status === 402 || SPENT_QUOTA.test(text)) return 'quota';
+  if (status === 429) return 'rate-limit';
+  // 498 is Groq's "no capacity".
+  if (status >= 498 || status === 408 || status === 409) return 'transient';
+  if (status === 404 || UNKNOWN_MODEL.test(text)) return 'unknown-model';
+  if (status === 401 || status === 403 || BAD_KEY.test(text)) return 'bad-key';
+  return 'rejected';
+}
+
+/** `Retry-After` is seconds or a date. */
+function waitInHeader(value: string | null | undefined) {
+  if (!value) return undefined;
+  const seconds = Number(value);
+  const waitMs = Number.isNaN(seconds) ? Date.parse(value) - Date.now() : seconds * 1000;
+  return Number.isFinite(waitMs) ? Math.max(0, Math.ceil(waitMs)) : undefined;
+}
+
+/** Gemini's `"retryDelay":"12s"`, or a sentence such as "try again in 1m9.5s". */
+function waitInText(text: string) {
+  const hint = /(?:"retryDelay":"|(?:try again|retry) in )((?:\d+(?:\.\d+)?(?:ms|s|m|h))+)/i;
+  const duration = hint.exec(text)?.[1];
+  if (!duration) return undefined;
+  let waitMs = 0;
+  for (const [, amount, unit = ''] of duration.toLowerCase().matchAll(/([\d.]+)([a-z]+)/g)) {
+    waitMs += Number(amount) * (UNIT_MS[unit] ?? 0);
+  }
+  return Math.ceil(waitMs);
+}

@@ -1,0 +1,80 @@
+// This SDK is past its end of life. No other file may import it, so that it is easy to replace.
+import { GoogleGenerativeAI, GoogleGenerativeAIFetchError } from '@google/generative-ai';
+import { z } from 'zod';
+import type { ModelReply, ModelRequest } from '../core/model.js';
+import { DEFAULTS } from './defaults.js';
+import type { Connection, Endpoint } from './endpoint.js';
+import { portableSchema } from './schema.js';
+
+const STOPS: Readonly<Record<string, ModelReply['stop']>> = {
+  STOP: 'complete',
+  MAX_TOKENS: 'cut-off',
+  CONTINUATION: 'cut-off',
+  MALFORMED_RESPONSE: 'cut-off',
+};
+
+const tokenCount = z.number().nonnegative().catch(0);
+const part = z.object({ text: z.string().default(''), thought: z.boolean().optional() });
+const candidate = z.object({
+  content: z.object({ parts: z.array(part).default([]) }).optional(),
+  finishReason: z.string().default('STOP'),
+});
+const generation = z.object({
+  candidates: z.array(candidate).default([]),
+  promptFeedback: z.object({ blockReason: z.string().optional() }).optional(),
+  usageMetadata: z
+    .object({
+      promptTokenCount: tokenCount,
+      candidatesTokenCount: tokenCount,
+      thoughtsTokenCount: tokenCount,
+    })
+    .prefault({ promptTokenCount: 0, candidatesTokenCount: 0, thoughtsTokenCount: 0 }),
+});
+
+export function connect({ baseUrl, key = '', id = DEFAULTS.gemini.id }: Endpoint): Connection {
+  const model = new GoogleGenerativeAI(key).getGenerativeModel({ model: id }, { baseUrl });
+
+  async function complete(request: ModelRequest) {
+    try {
+      const result = await model.generateContent(buildBody(request), { signal: request.signal });
+      return readGeneration(result.response);
+    } catch (error) {
+      if (error instanceof GoogleGenerativeAIFetchError) {
+        error.message = error.message.replace(/^.*?: \[\d{3} [^\]]*\] /, '');
+      }
+      throw error;
+    }
+  }
+
+  return { id, complete };
+}
+
+function buildBody({ system, messages, output, maxOutputTokens }: ModelRequest) {
+  return {
+    systemInstruction: system,
+    contents: messages.map(({ role, content }) => ({
+      role: role === 'assistant' ? 'model' : 'user',
+      parts: [{ text: content }],
+    })),
+    generationConfig: {
+      maxOutputTokens,
+      responseMimeType: 'application/json',
+      // Newer than the SDK's types, but it is passed on.
+      responseJsonSchema: portableSchema(output.schema),
+    },
+  };
+}
+
+/** The SDK's `text()` would mix thoughts into the answer, and hide that it was cut off. */
+function readGeneration(response: unknown): ModelReply {
+  const { candidates, promptFeedback, usageMetadata: usage } = generation.parse(response);
+  const [first] = candidates;
+  const reason = promptFeedback?.blockReason ?? first?.finishReason ?? 'STOP';
+  const answer = first?.content?.parts.filter(({ thought }) => !thought) ?? [];
+  return {
+    text: answer.map(({ text }) => text).join(''),
+    stop: STOPS[reason] ?? 'refused',
+    inputTokens: usage.promptTokenCount,
+    outputTokens: usage.candidatesTokenCount + usage.thoughtsTokenCount,
+  };
+}

@@ -1,0 +1,27 @@
+import { ChatGroq } from '@langchain/groq';
+import { connectChat } from './chat.js';
+import { DEFAULTS } from './defaults.js';
+import type { Connection, Endpoint } from './endpoint.js';
+
+export function connect({ baseUrl, key, id = DEFAULTS.groq.id }: Endpoint): Connection {
+  const groq = new ChatGroq({
+    model: id,
+    apiKey: key,
+    // Groq's documentation gives the address with this path, which the client adds itself.
+    baseUrl: baseUrl.replace(/\/openai\/v1$/, ''),
+    timeout: DEFAULTS.groq.timeoutMs,
+    maxRetries: 0,
+    // The default handler rewrites errors, and takes Groq's usual 429 for a spent quota.
+    onFailedAttempt(error) {
+      throw error;
+    },
+  });
+  groq.client.logLevel = 'off';
+  // More thought does not fit in the room that the free plan leaves for it.
+  const effort = id.startsWith('openai/gpt-oss') ? { reasoning_effort: 'low' as const } : {};
+
+  // Unlike `invoke`, this runs no callbacks, so no variable can send the prompt to LangSmith.
+  return connectChat(id, 'max_completion_tokens', (body, signal) =>
+    groq.completionWithRetry({ ...body, ...effort }, { signal }),
+  );
+}

@@ -1,0 +1,55 @@
+import { type Model, ModelError } from '../core/model.js';
+import { defaultsFor } from './defaults.js';
+import type { Connection, Endpoint } from './endpoint.js';
+import { toModelError } from './errors.js';
+import { PROVIDERS } from './providers.js';
+
+/** Connects on its first call, and turns whatever its SDK throws into a `ModelError`. */
+export function createModel(endpoint: Endpoint): Model {
+  const { provider, baseUrl } = endpoint;
+  const { thinkingTokens, timeoutMs } = defaultsFor(provider, baseUrl);
+  let connection: Connection | undefined;
+
+  function name() {
+    const id = connection?.id ?? endpoint.id;
+    return id ? `${provider}/${id}` : provider;
+  }
+
+  async function connect(signal: AbortSignal) {
+    const adapter = await PROVIDERS[provider].load();
+    const opened = await adapter.connect(endpoint, signal);
+    // Parallel first calls share one connection, and so what it learns.
+    connection ??= opened;
+    return connection;
+  }
+
+  return {
+    get name() {
+      return name();
+    },
+    thinkingTokens,
+    timeoutMs,
+    async complete(request) {
+      checkKey(endpoint);
+      try {
+        const { complete } = connection ?? (await connect(request.signal));
+        // Gemini's client ignores a signal that is already aborted.
+        request.signal.throwIfAborted();
+        const maxOutputTokens = request.maxOutputTokens + thinkingTokens;
+        return await complete({ ...request, maxOutputTokens });
+      } catch (error) {
+        throw toModelError(error, name(), endpoint);
+      }
+    },
+  };
+}
+
+/** Such a key cannot be put in a header, and the attempt would look like a network fault. */
+function checkKey({ provider, key = '' }: Endpoint) {
+  if (/^[ -~]*$/.test(key)) return;
+  throw new ModelError({
+    fault: 'bad-key',
+    message: `${PROVIDERS[provider].keyName} holds a line break or a character that no key has.`,
+    remedy: 'Copy the key again.',
+  });
+}

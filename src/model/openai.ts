@@ -1,0 +1,62 @@
+import OpenAI from 'openai';
+import { Agent, fetch } from 'undici';
+import { ModelError } from '../core/model.js';
+import { listSome } from '../core/words.js';
+import { connectChat } from './chat.js';
+import { DEFAULTS, isOpenAi } from './defaults.js';
+import type { Connection, Endpoint } from './endpoint.js';
+import { readFailure } from './failure.js';
+
+export async function connect(endpoint: Endpoint, signal: AbortSignal): Promise<Connection> {
+  const client = createClient(endpoint);
+  const id = endpoint.id ?? (await findServedModel(client, signal));
+  // Ollama ignores the newer name without a word, whereas those that refuse the older one say so.
+  const tokenCap = isOpenAi(endpoint.baseUrl) ? 'max_completion_tokens' : 'max_tokens';
+  return connectChat(id, tokenCap, (body, signal) =>
+    client.chat.completions.create(body, { signal }),
+  );
+}
+
+function createClient({ baseUrl, key }: Endpoint) {
+  // Node's own fetch gives up after five minutes, and a local model can take longer.
+  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
+  return new OpenAI({
+    baseURL: baseUrl,
+    // The client insists on a key, even when the header is then left out.
+    apiKey: key ?? 'none',
+    defaultHeaders: key ? {} : { Authorization: null },
+    organization: null,
+    project: null,
+    logLevel: 'off',
+    maxRetries: 0,
+    timeout: DEFAULTS.other.timeoutMs,
+    fetch: fetch as unknown as typeof globalThis.fetch,
+    fetchOptions: { dispatcher } as object,
+  });
+}
+
+async function findServedModel(client: OpenAI, signal: AbortSignal): Promise<string> {
+  const ids = await listModels(client, signal);
+  // A gateway to OpenAI lists many models, or has no list.
+  if (!ids || ids.includes(DEFAULTS.openai.id)) return DEFAULTS.openai.id;
+  const [first] = ids;
+  if (first && ids.length === 1) return first;
+
+  const { host } = new URL(client.baseURL);
+  throw new ModelError({
+    fault: 'unknown-model',
+    message: first ? `${host} serves several models: ${listSome(ids)}.` : `${host} lists no model.`,
+    remedy: `Name one in \`model\`, as \`openai/${first ?? 'ID'}\`.`,
+  });
+}
+
+async function listModels(client: OpenAI, signal: AbortSignal) {
+  try {
+    const { data } = await client.models.list({ signal });
+    return data.map(({ id }) => id);
+  } catch (error) {
+    const { status } = readFailure(error);
+    if (status === 404 || status === 405 || status === 501) return undefined;
+    throw error;
+  }
+}

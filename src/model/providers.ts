@@ -1,0 +1,33 @@
+import type { Connection, Endpoint, ProviderName } from './endpoint.js';
+
+interface Provider {
+  readonly keyName: string;
+  readonly urlName: string;
+  readonly baseUrl: string;
+  /** Loads the SDK, which takes longer than a whole run without a model. */
+  load(): Promise<{
+    connect(endpoint: Endpoint, signal: AbortSignal): Connection | Promise<Connection>;
+  }>;
+}
+
+/** In the order in which a key picks one. */
+export const PROVIDERS: Readonly<Record<ProviderName, Provider>> = {
+  gemini: {
+    keyName: 'GEMINI_API_KEY',
+    urlName: 'GOOGLE_GEMINI_BASE_URL',
+    baseUrl: 'https://generativelanguage.googleapis.com',
+    load: () => import('./gemini.js'),
+  },
+  groq: {
+    keyName: 'GROQ_API_KEY',
+    urlName: 'GROQ_BASE_URL',
+    baseUrl: 'https://api.groq.com',
+    load: () => import('./groq.js'),
+  },
+  openai: {
+    keyName: 'OPENAI_API_KEY',
+    urlName: 'OPENAI_BASE_URL',
+    baseUrl: 'https://api.openai.com/v1',
+    load: () => import('./openai.js'),
+  },
+};

@@ -1,0 +1,103 @@
+import type { Environment } from '../core/environment.js';
+import { usageError } from '../core/errors.js';
+import type { Model } from '../core/model.js';
+import { defaultsFor } from './defaults.js';
+import type { ProviderName } from './endpoint.js';
+import { createModel } from './model.js';
+import { PROVIDERS } from './providers.js';
+
+export interface ModelChoice {
+  /** The first, then its fallbacks. Empty when there is no model. */
+  readonly models: readonly Model[];
+  /** The variables that gave access: a key, or `OPENAI_BASE_URL` for a server without one. */
+  readonly keyNames: readonly string[];
+  /** The keys that the named models need, and that are not set. */
+  readonly missingKeys: readonly string[];
+}
+
+interface Wish {
+  readonly provider: ProviderName;
+  readonly id?: string;
+}
+
+const PROVIDER_NAMES = Object.keys(PROVIDERS) as ProviderName[];
+
+/** Reads `provider/id[,provider/id...]` or `none`. Without a spec, the keys that are set decide. */
+export function selectModels(spec: string | undefined, env: Environment): ModelChoice {
+  const wishes = readSpec(spec ?? '', env);
+  const granted = wishes.filter(({ provider }) => accessVariable(provider, env));
+  const denied = wishes.filter((wish) => !granted.includes(wish));
+  return {
+    models: granted.map((wish) => modelFor(wish, env)),
+    keyNames: unique(granted.flatMap(({ provider }) => accessVariable(provider, env) ?? [])),
+    missingKeys: unique(denied.map(({ provider }) => PROVIDERS[provider].keyName)),
+  };
+}
+
+function readSpec(spec: string, env: Environment): Wish[] {
+  const entries = unique(spec.split(',').map((entry) => entry.trim())).filter(Boolean);
+  if (entries.some((entry) => entry.toLowerCase() === 'none')) {
+    if (entries.length === 1) return [];
+    throw badSpec('`none` is listed among other models.', 'Give it alone, or leave it out.');
+  }
+  const configured = PROVIDER_NAMES.filter((provider) => accessVariable(provider, env));
+  if (entries.length === 0) return configured.slice(0, 1).map((provider) => ({ provider }));
+  return entries.flatMap((entry) => readEntry(entry, configured));
+}
+
+function readEntry(entry: string, configured: readonly ProviderName[]): Wish[] {
+  const [prefix = '', ...rest] = entry.split('/');
+  const provider = PROVIDER_NAMES.find((name) => name === prefix.toLowerCase());
+  if (provider) return [{ provider, id: rest.join('/') || undefined }];
+
+  const example = `\`${configured[0] ?? 'openai'}/${entry}\``;
+  const remedy = `Begin with one of ${PROVIDER_NAMES.join(', ')}, as in ${example}.`;
+  if (rest.length > 0) throw badSpec(`There is no model provider \`${prefix}\`.`, remedy);
+  if (configured.length > 1) throw badSpec(`Several providers could serve \`${entry}\`.`, remedy);
+  // With no key at all, any of them might be the one that is missing.
+  const providers = configured.length === 1 ? configured : PROVIDER_NAMES;
+  return providers.map((name) => ({ provider: name, id: entry }));
+}
+
+function accessVariable(provider: ProviderName, env: Environment): string | undefined {
+  const { keyName, urlName } = PROVIDERS[provider];
+  if (read(keyName, env)) return keyName;
+  if (provider !== 'openai') return undefined;
+  const baseUrl = read(urlName, env);
+  // On a fork's pull request, a hosted service's address is still set when its key is not.
+  const isHosted = baseUrl && URL.canParse(baseUrl) && defaultsFor(provider, baseUrl).id;
+  return baseUrl && !isHosted ? urlName : undefined;
+}
+
+function modelFor({ provider, id }: Wish, env: Environment): Model {
+  const baseUrl = baseUrlFor(provider, env);
+  const key = read(PROVIDERS[provider].keyName, env);
+  return createModel({ provider, baseUrl, key, id: id ?? defaultsFor(provider, baseUrl).id });
+}
+
+function baseUrlFor(provider: ProviderName, env: Environment): string {
+  const { urlName, keyName, baseUrl } = PROVIDERS[provider];
+  const given = read(urlName, env) ?? baseUrl;
+  const url = URL.canParse(given) ? new URL(given) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) {
+    return given.replace(/\/+$/, '');
+  }
+  throw usageError({
+    code: 'bad-base-url',
+    message: `${urlName} is not a plain http or https address.`,
+    remedy: `Give one like ${baseUrl}, and put any credential in ${keyName}.`,
+  });
+}
+
+/** An Action's secret that is not set arrives as a blank. */
+function read(name: string, env: Environment) {
+  return env[name]?.trim() || undefined;
+}
+
+function badSpec(message: string, remedy: string) {
+  return usageError({ code: 'bad-model', message, remedy });
+}
+
+function unique(items: readonly string[]) {
+  return [...new Set(items)];
+}

@@ -1,0 +1,90 @@
+export type Provider = 'gemini' | 'groq' | 'openai';
+
+export interface Message {
+  readonly role: 'user' | 'assistant';
+  readonly content: string;
+}
+
+export interface ReceivedRequest {
+  readonly provider: Provider;
+  readonly model: string;
+  /** The title of the reply's schema. */
+  readonly agent: string;
+  readonly system: string;
+  /** All user turns, joined. */
+  readonly prompt: string;
+  readonly messages: readonly Message[];
+  readonly format: 'json_schema' | 'json_object' | 'text';
+  readonly schema?: unknown;
+  readonly maxOutputTokens: number;
+  readonly body: Readonly<Record<string, unknown>>;
+}
+
+export interface Completion {
+  readonly type: 'completion';
+  readonly text: string;
+  readonly stop: 'complete' | 'cut-off' | 'refused';
+}
+
+/** Each wire has its own words for these. */
+export type Fault =
+  | { readonly type: 'bad-key' | 'unknown-model' | 'quota' | 'too-large' }
+  | { readonly type: 'rate-limit'; readonly seconds: number }
+  | { readonly type: 'http'; readonly status: number; readonly error: ErrorFields };
+
+export interface ErrorFields {
+  readonly message: string;
+  readonly [field: string]: unknown;
+}
+
+export type Action = Completion | Fault | { readonly type: 'hang' } | { readonly type: 'drop' };
+
+class Scripted {
+  constructor(readonly action: Action) {}
+}
+
+/** A plain object is sent as JSON. The functions below make every other answer. */
+export type Answer = object;
+
+export function actionOf(answer: Answer): Action {
+  if (answer instanceof Scripted) return answer.action;
+  return { type: 'completion', text: JSON.stringify(answer), stop: 'complete' };
+}
+
+export function rawText(text: string): Answer {
+  return new Scripted({ type: 'completion', text, stop: 'complete' });
+}
+
+export function cutOff(text = ''): Answer {
+  return new Scripted({ type: 'completion', text, stop: 'cut-off' });
+}
+
+export function refusal(): Answer {
+  return new Scripted({ type: 'completion', text: '', stop: 'refused' });
+}
+
+/** `fields` join the message in the body's `error` object. */
+export function httpError(status: number, message = 'Scripted error.', fields = {}): Answer {
+  return new Scripted({ type: 'http', status, error: { message, ...fields } });
+}
+
+export function rateLimited(seconds: number): Answer {
+  return new Scripted({ type: 'rate-limit', seconds });
+}
+
+export function quotaSpent(): Answer {
+  return new Scripted({ type: 'quota' });
+}
+
+export function tooLarge(): Answer {
+  return new Scripted({ type: 'too-large' });
+}
+
+/** Never answers. */
+export function hang(): Answer {
+  return new Scripted({ type: 'hang' });
+}
+
+export function dropConnection(): Answer {
+  return new Scripted({ type: 'drop' });
+}
