@@ -19,7 +19,7 @@ export const configSchema = z.strictObject({
     .max(4000)
     .optional()
     .describe('Extra instructions for the reviewers.'),
-  ignore: z.array(z.string()).default([]).describe('Globs of paths not to review.'),
+  ignore: z.array(z.string().min(1)).default([]).describe('Globs of paths not to review.'),
   severity: severity.default('info').describe('The lowest severity to report.'),
   'fail-on': z
     .enum([...SEVERITIES, 'none'])

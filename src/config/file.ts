@@ -1,0 +1,99 @@
+import {
+  type Document,
+  type ErrorCode,
+  isMap,
+  isNode,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+} from 'yaml';
+import { type CodeCraftError, usageError } from '../core/errors.js';
+import { truncate } from '../core/words.js';
+import { checkSettings } from './check.js';
+import type { ConfigOverrides } from './schema.js';
+
+const MOST_KIB = 64;
+
+const QUOTE_IT = 'Put quotes around a value that starts with `*`, `!` or `{`, or holds `: `.';
+const REMEDIES: Partial<Record<ErrorCode, string>> = {
+  DUPLICATE_KEY: 'Keep one of the two.',
+  TAB_AS_INDENT: 'Indent with spaces.',
+  BAD_INDENT: 'Line it up with the lines around it, and close any open bracket.',
+  MISSING_CHAR: 'Close any open quote or bracket, and put a space after each `:` and `-`.',
+};
+
+/** Names the line that holds an offset of the file. */
+type PlaceOf = (offset: number | undefined) => string;
+
+/** Returns only what the file sets. `name` is how messages refer to the file. */
+export function parseConfigFile(bytes: Uint8Array, name: string): ConfigOverrides {
+  const lineCounter = new LineCounter();
+  // Naming the schema keeps `off` a string, even under a `%YAML 1.1` directive.
+  const options = { lineCounter, schema: 'core', stringKeys: true, prettyErrors: false };
+  const document = parseDocument(decode(bytes, name), options);
+  const placeOf: PlaceOf = (offset = 0) => `${name}, line ${lineCounter.linePos(offset).line}`;
+
+  checkSyntax(document, placeOf);
+  const values = expand(document, name) ?? {};
+  if (typeof values !== 'object' || Array.isArray(values)) {
+    const place = placeOf(document.contents?.range[0]);
+    throw unreadable(place, 'expected settings', 'Write one to a line, such as `fail-on: high`.');
+  }
+  return checkSettings({ ...values }, (key, item) => placeOf(offsetOf(document, key, item)));
+}
+
+function decode(bytes: Uint8Array, name: string): string {
+  if (bytes.length > MOST_KIB * 1024) {
+    throw unreadable(name, `it is over ${MOST_KIB} KiB`, 'Check that this is the settings file.');
+  }
+  try {
+    const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    return text.replaceAll(/\r\n?/g, '\n');
+  } catch {
+    throw unreadable(name, 'it is not UTF-8 text', 'Save it as UTF-8.');
+  }
+}
+
+/** YAML's own rule: a byte-order mark, or else the zero half of a first ASCII character. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
+  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
+  return 'utf-8';
+}
+
+function checkSyntax(document: Document, placeOf: PlaceOf): void {
+  // An unquoted `!keep.py` is only a warning to the parser, which reads it as an empty string.
+  const [problem] = [...document.errors, ...document.warnings];
+  if (problem?.code === 'MULTIPLE_DOCS') {
+    throw unreadable(placeOf(problem.pos[0]), 'a second document starts', 'Remove the `---`.');
+  }
+  if (problem) {
+    const remedy = REMEDIES[problem.code] ?? QUOTE_IT;
+    throw unreadable(placeOf(problem.pos[0]), truncate(problem.message, 120), remedy);
+  }
+  visit(document, {
+    Alias(_, alias) {
+      if (alias.resolve(document)) return;
+      throw unreadable(placeOf(alias.range?.[0]), 'YAML reads `*` as an alias', QUOTE_IT);
+    },
+  });
+}
+
+function expand(document: Document, name: string): unknown {
+  try {
+    return document.toJS();
+  } catch {
+    throw unreadable(name, 'its aliases expand too far', 'Write the values out.');
+  }
+}
+
+function offsetOf({ contents }: Document, key: string, item?: number): number | undefined {
+  const pair = isMap(contents) ? contents.items.find((it) => String(it.key) === key) : undefined;
+  const node = item !== undefined && isSeq(pair?.value) ? pair.value.items[item] : pair?.key;
+  return isNode(node) ? node.range?.[0] : undefined;
+}
+
+function unreadable(place: string, problem: string, remedy: string): CodeCraftError {
+  return usageError({ code: 'config-unreadable', message: `${place}: ${problem}.`, remedy });
+}

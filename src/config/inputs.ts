@@ -1,0 +1,50 @@
+import { type ConfigOverrides, configSchema } from './schema.js';
+
+export type SettingKey = keyof ConfigOverrides;
+
+/** Each is a key of the file, and an input of the Action too. */
+export const SETTING_KEYS: readonly SettingKey[] = configSchema
+  .keyof()
+  .options.filter((key) => key !== 'version');
+
+export interface ActionInput {
+  readonly description: string;
+  readonly default?: string;
+}
+
+/** The inputs that are not settings. No file in the repository may choose a key or an endpoint. */
+export const ACTION_INPUTS = {
+  'github-token': {
+    description: 'The token that reads the pull request and posts the review.',
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: the runner evaluates this expression.
+    default: '${{ github.token }}',
+  },
+  'push-token': {
+    description: "A token to push fixes with, so that CI runs on them without a writer's approval.",
+  },
+  'gemini-api-key': { description: 'Review with Gemini.' },
+  'groq-api-key': { description: 'Review with Groq.' },
+  'openai-api-key': { description: 'Review with OpenAI, or with the server at `openai-base-url`.' },
+  'openai-base-url': {
+    description: 'An OpenAI-compatible server, such as DeepSeek, vLLM, Ollama or llama.cpp.',
+  },
+  'cache-dir': { description: 'A folder for downloads that later runs can use again.' },
+  config: {
+    description: 'The path of the settings file in the base commit, in place of `.codecraft.yml`.',
+  },
+} as const satisfies Record<string, ActionInput>;
+
+export const ACTION_OUTPUTS = {
+  status: { description: '`clean`, `findings`, `incomplete` or `skipped`.' },
+  score: { description: "The change's score from 0 to 100. Empty when nothing was reviewed." },
+  findings: { description: 'The number of findings.' },
+  critical: { description: 'The number of findings of `critical` severity.' },
+  high: { description: 'The number of findings of `high` severity.' },
+  medium: { description: 'The number of findings of `medium` severity.' },
+  low: { description: 'The number of findings of `low` severity.' },
+  info: { description: 'The number of findings of `info` severity.' },
+  'fix-commit': { description: 'The last commit that was pushed. Empty when none was.' },
+  'report-json': { description: 'The path of the report as JSON.' },
+  'report-markdown': { description: 'The path of the report as Markdown.' },
+  'report-sarif': { description: 'The path of the report as SARIF 2.1.0.' },
+} as const satisfies Record<string, { readonly description: string }>;

@@ -1,0 +1,14 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+const LONGEST_NAME = 60;
+
+/** The name that was probably meant. Nothing when none is near: a wild guess could turn `fix: no` into `push`. */
+export function nearestName(given: string, names: readonly string[]): string | undefined {
+  const typed = given.slice(0, LONGEST_NAME).toLowerCase().replaceAll(/[_\s]/g, '-');
+  const nearest = closest(typed, names);
+  if (distance(typed, nearest) <= Math.ceil(Math.min(typed.length, nearest.length) / 2)) {
+    return nearest;
+  }
+  if (typed.length < 3) return undefined;
+  return names.find((name) => name.includes(typed) || typed.includes(name));
+}

@@ -1,0 +1,10 @@
+import { checkSettings } from './check.js';
+import { type Config, type ConfigOverrides, configSchema } from './schema.js';
+
+/** A flag or input wins over the file, and the file over the default. Lists are replaced whole. */
+export function resolveConfig(file: ConfigOverrides, overrides: ConfigOverrides): Config {
+  return configSchema.parse({
+    ...checkSettings(file, () => 'The settings file'),
+    ...checkSettings(overrides, () => 'The options'),
+  });
+}

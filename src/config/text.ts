@@ -1,0 +1,49 @@
+import { checkSettings, isSettingKey } from './check.js';
+import { type SettingShape, settingShape } from './describe.js';
+import type { ConfigOverrides } from './schema.js';
+
+const TRUE = /^(true|yes|on|1)$/i;
+const FALSE = /^(false|no|off|0)$/i;
+const NUMBER = /^[+-]?(\d+(_\d+)*(\.\d+)?|\.\d+)$/;
+/** A comma inside braces belongs to its glob, as in `*.{js,ts}`. */
+const LIST_ITEM = /(?:\{(?:[^{}\n]|\{[^{}\n]*\})*\}|[^,\n])+/g;
+
+/** Reads flags or Action inputs, keyed by setting. `nameOf` gives the name that the user typed. */
+export function parseTextSettings(
+  values: Record<string, string | undefined>,
+  nameOf: (key: string) => string,
+): ConfigOverrides {
+  const typed = Object.entries(values).flatMap(([key, value]) => {
+    const text = value?.trim();
+    // The runner passes every input that a workflow leaves out as an empty string.
+    if (!text) return [];
+    return [[key, isSettingKey(key) ? fromText(text, settingShape(key)) : text]];
+  });
+  return checkSettings(Object.fromEntries(typed), (key) => nameOf(key));
+}
+
+/** Text that does not convert stays text, for the check to refuse in its own words. */
+function fromText(text: string, shape: SettingShape): unknown {
+  if (shape.enum) return text.toLowerCase();
+  switch (shape.type) {
+    case 'boolean':
+      return toBoolean(text) ?? text;
+    case 'integer':
+    case 'number':
+      return NUMBER.test(text) ? Number(text.replaceAll('_', '')) : text;
+    case 'array':
+      return splitList(text).map((item) => (shape.items ? fromText(item, shape.items) : item));
+    case 'string':
+      return text;
+  }
+}
+
+function toBoolean(text: string): boolean | undefined {
+  if (TRUE.test(text)) return true;
+  return FALSE.test(text) ? false : undefined;
+}
+
+function splitList(text: string): string[] {
+  const items = text.match(LIST_ITEM) ?? [];
+  return items.map((item) => item.trim()).filter((item) => item !== '');
+}
