@@ -1,0 +1,111 @@
+# Generated from src/config by `npm run docs`. Do not edit.
+name: CodeCraft
+description: Reviews a pull request by running it. Bugs come with a failing test, and fixes are
+  pushed only once verified.
+branding:
+  icon: check-circle
+  color: purple
+inputs:
+  github-token:
+    description: The token that reads the pull request and posts the review.
+    default: ${{ github.token }}
+  push-token:
+    description: A token to push fixes with, so that CI runs on them without a writer's approval.
+  gemini-api-key:
+    description: Review with Gemini.
+  groq-api-key:
+    description: Review with Groq.
+  openai-api-key:
+    description: Review with OpenAI, or with the server at `openai-base-url`.
+  openai-base-url:
+    description: An OpenAI-compatible server, such as DeepSeek, vLLM, Ollama or llama.cpp.
+  cache-dir:
+    description: A folder for downloads that later runs can use again.
+  config:
+    description: The path of the settings file in the base commit, in place of `.codecraft.yml`.
+  agents:
+    description: The model reviewers to run. The scanners always run. Takes a list of any of `logic`,
+      `security`, `quality`, `performance`, `documentation`. Left out, it comes from
+      `.codecraft.yml`, or else is all of them.
+  model:
+    description: '`provider/id`, several separated by commas as fallbacks, or `none`. Left out, it comes
+      from `.codecraft.yml`, or else is unset.'
+  custom-prompt:
+    description: Extra instructions for the reviewers. Left out, it comes from `.codecraft.yml`, or else
+      is unset.
+  ignore:
+    description: Globs of paths not to review. Takes a list. Left out, it comes from `.codecraft.yml`,
+      or else is empty.
+  severity:
+    description: The lowest severity to report. Takes one of `critical`, `high`, `medium`, `low`,
+      `info`. Left out, it comes from `.codecraft.yml`, or else is `info`.
+  fail-on:
+    description: An unfixed finding of this severity or worse fails the run. Takes one of `critical`,
+      `high`, `medium`, `low`, `info`, `none`. Left out, it comes from `.codecraft.yml`, or else is
+      `high`.
+  fail-on-reviewed:
+    description: Let a model's claim fail the run although no test or scanner backs it. Takes `true` or
+      `false`. Left out, it comes from `.codecraft.yml`, or else is `false`.
+  fail-on-incomplete:
+    description: Fail the Action when a stage that should have run could not. Takes `true` or `false`.
+      Left out, it comes from `.codecraft.yml`, or else is `false`.
+  comment-severity:
+    description: The lowest severity that gets an inline comment. Takes one of `critical`, `high`,
+      `medium`, `low`, `info`. Left out, it comes from `.codecraft.yml`, or else is `medium`.
+  max-comments:
+    description: The most inline comments to post. Takes a whole number from 0 to 50. Left out, it comes
+      from `.codecraft.yml`, or else is `10`.
+  fix:
+    description: Push verified fixes, only suggest them, or make none. Takes one of `push`, `suggest`,
+      `off`. Left out, it comes from `.codecraft.yml`, or else is `push`.
+  commit-tests:
+    description: Also push generated tests that pass and add coverage. Takes `true` or `false`. Left
+      out, it comes from `.codecraft.yml`, or else is `false`.
+  allow-failing-tests:
+    description: Push a fix although tests that also fail on the base still fail. Takes `true` or
+      `false`. Left out, it comes from `.codecraft.yml`, or else is `false`.
+  setup-command:
+    description: A shell command that installs the project, in place of the detected one. Left out, it
+      comes from `.codecraft.yml`, or else is unset.
+  wheelhouse:
+    description: A folder of wheels to install from, in place of any package index. Left out, it comes
+      from `.codecraft.yml`, or else is unset.
+  test-network:
+    description: Let tests reach more than loopback. Takes `true` or `false`. Left out, it comes from
+      `.codecraft.yml`, or else is `false`.
+  max-minutes:
+    description: The time budget of a run. Takes a number above 0, up to 360. Left out, it comes from
+      `.codecraft.yml`, or else is `15`.
+  max-tokens:
+    description: The token budget of a run, for all agents and retries together. Takes a whole number
+      above 0. Left out, it comes from `.codecraft.yml`, or else is `300000`.
+outputs:
+  status:
+    description: '`clean`, `findings`, `incomplete` or `skipped`.'
+  score:
+    description: The change's score from 0 to 100. Empty when nothing was reviewed.
+  findings:
+    description: The number of findings.
+  critical:
+    description: The number of findings of `critical` severity.
+  high:
+    description: The number of findings of `high` severity.
+  medium:
+    description: The number of findings of `medium` severity.
+  low:
+    description: The number of findings of `low` severity.
+  info:
+    description: The number of findings of `info` severity.
+  fix-commit:
+    description: The last commit that was pushed. Empty when none was.
+  report-json:
+    description: The path of the report as JSON.
+  report-markdown:
+    description: The path of the report as Markdown.
+  report-sarif:
+    description: The path of the report as SARIF 2.1.0.
+runs:
+  using: docker
+  image: Dockerfile
+  args:
+    - action

@@ -1,0 +1,127 @@
+// Writes the files that follow from the settings schema. With --check, only says which are stale.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { stringify } from 'yaml';
+import { z } from 'zod';
+import { describeValues, settingShape } from '../src/config/describe.js';
+import { ACTION_INPUTS, ACTION_OUTPUTS, SETTING_KEYS } from '../src/config/inputs.js';
+import { type Config, configSchema } from '../src/config/schema.js';
+
+const NOTICE = 'Generated from src/config by `npm run docs`. Do not edit.';
+
+const EXAMPLE = {
+  'fail-on': 'medium',
+  fix: 'suggest',
+  ignore: ['migrations/**', '**/*_pb2.py'],
+  'custom-prompt': 'Money is always held in whole cents.',
+} satisfies Partial<Config>;
+
+function actionMetadata(): string {
+  // A setting has no default here: the runner would pass it on, and it would override the file.
+  const settings = SETTING_KEYS.map((key) => [key, { description: describeInput(key) }]);
+  const action = {
+    name: 'CodeCraft',
+    description:
+      'Reviews a pull request by running it. Bugs come with a failing test, and fixes are pushed only once verified.',
+    branding: { icon: 'check-circle', color: 'purple' },
+    inputs: { ...ACTION_INPUTS, ...Object.fromEntries(settings) },
+    outputs: ACTION_OUTPUTS,
+    runs: { using: 'docker', image: 'Dockerfile', args: ['action'] },
+  };
+  return `# ${NOTICE}\n${stringify(action, { lineWidth: 100, singleQuote: true })}`;
+}
+
+function describeInput(key: keyof Config): string {
+  const shape = settingShape(key);
+  const values = shape.type === 'string' && !shape.enum ? [] : [`Takes ${describeValues(shape)}.`];
+  const fallback = `Left out, it comes from \`.codecraft.yml\`, or else is ${describeDefault(key)}.`;
+  return [shape.description, ...values, fallback].join(' ');
+}
+
+function describeDefault(key: keyof Config): string {
+  const { default: value, items } = settingShape(key);
+  if (value === undefined) return 'unset';
+  if (!Array.isArray(value)) return `\`${value}\``;
+  if (value.length === 0) return 'empty';
+  return value.length === items?.enum?.length ? 'all of them' : `\`${value.join(', ')}\``;
+}
+
+function jsonSchema(): string {
+  // Draft 7 is the one that every editor reads.
+  const { $schema, ...schema } = z.toJSONSchema(configSchema, { io: 'input', target: 'draft-7' });
+  const titled = { $schema, $comment: NOTICE, title: 'CodeCraft settings', ...schema };
+  return `${JSON.stringify(titled, null, 2)}\n`;
+}
+
+function table(headings: readonly string[], rows: readonly (readonly string[])[]): string {
+  const lines = [headings, headings.map(() => '---'), ...rows];
+  return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+function describeAll(heading: string, entries: Record<string, { description: string }>): string {
+  const rows = Object.entries(entries).map(([name, it]) => [`\`${name}\``, it.description]);
+  return table([heading, 'Meaning'], rows);
+}
+
+function reference(): string {
+  const settings = SETTING_KEYS.map((key) => {
+    const shape = settingShape(key);
+    return [`\`${key}\``, shape.description, describeValues(shape), describeDefault(key)];
+  });
+  return `<!-- ${NOTICE} -->
+
+# Configuration
+
+CodeCraft needs no configuration. To change a setting, pass it as an input of the Action or write
+it in \`.codecraft.yml\` at the repository's root. An input or a command-line flag wins over the
+file, and the file over the default. A list replaces the one below it; lists are never merged.
+
+\`\`\`yaml
+${stringify(EXAMPLE, { singleQuote: true })}\`\`\`
+
+The file is read from the **base** commit, so a pull request cannot change the rules for its own
+review. An unknown key or a bad value stops the run, with its line and the nearest valid name. A key
+with no value counts as unset. The file may state its format as \`version: 1\`.
+
+For completion and checks in an editor, use [codecraft.schema.json](codecraft.schema.json).
+
+## Settings
+
+${table(['Setting', 'Meaning', 'Values', 'Default'], settings)}
+
+In an input or a flag, separate a list's items with commas or line breaks. A comma inside braces, as
+in \`*.{js,ts}\`, stays part of its glob. A blank input counts as unset.
+
+## Other inputs of the Action
+
+These cannot be set in the file. \`github-token\` defaults to the job's token, and none is required.
+
+${describeAll('Input', ACTION_INPUTS)}
+
+## Outputs of the Action
+
+${describeAll('Output', ACTION_OUTPUTS)}
+`;
+}
+
+const { values: flags } = parseArgs({ options: { check: { type: 'boolean' } } });
+const files = {
+  'action.yml': actionMetadata(),
+  'docs/configuration.md': reference(),
+  'docs/codecraft.schema.json': jsonSchema(),
+};
+
+for (const [name, content] of Object.entries(files)) {
+  const path = fileURLToPath(new URL(`../${name}`, import.meta.url));
+  if (existsSync(path) && readFileSync(path, 'utf8') === content) continue;
+  if (flags.check) {
+    console.error(`${name} is stale. Run \`npm run docs\`, and commit the result.`);
+    process.exitCode = 1;
+  } else {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+    console.log(`Wrote ${name}`);
+  }
+}
