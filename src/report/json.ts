@@ -1,0 +1,6 @@
+import type { Report } from '../core/report.js';
+import { plainJson } from './plain-text.js';
+
+export function renderJson(report: Report): string {
+  return `${plainJson(report, 2)}\n`;
+}

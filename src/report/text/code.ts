@@ -1,0 +1,74 @@
+import cliTruncate from 'cli-truncate';
+import wrapAnsi from 'wrap-ansi';
+import type { Finding } from '../../core/finding.js';
+import { splitLines } from '../../core/lines.js';
+import { count } from '../../core/words.js';
+import { codeLine, leftOut, type Page, paintSeverity } from './page.js';
+
+const MOST_EXCERPT_LINES = 15;
+const MOST_OUTPUT_LINES = 15;
+const MOST_SOURCE_LINES = 80;
+
+export function excerpt(page: Page, finding: Finding): string[] {
+  if (!finding.excerpt) return [];
+  const { dim } = page.colors;
+  const { firstLine } = finding.excerpt;
+  const lines = finding.excerpt.lines.slice(0, MOST_EXCERPT_LINES);
+  const digits = String(firstLine + lines.length - 1).length;
+  const room = page.width - `> ${'0'.repeat(digits)} │ `.length;
+
+  return lines.map((text, index) => {
+    const line = firstLine + index;
+    const gutter = `${String(line).padStart(digits)} │`;
+    const code = cliTruncate(measurable(text), room);
+    if (line < finding.line || line > finding.endLine) return dim(`  ${gutter} ${code}`.trimEnd());
+    return `${paintSeverity(page, finding.severity, '>')} ${dim(gutter)} ${code}`.trimEnd();
+  });
+}
+
+/** The end of a run's output, which is where a test says why it failed. */
+export function output(page: Page, text: string): string[] {
+  const { dim, red } = page.colors;
+  const lines = splitLines(text.trimEnd()).filter((line) => line.trim() !== '');
+  const shown = lines.slice(-MOST_OUTPUT_LINES).flatMap((line) => {
+    const painted = line.startsWith('E  ') ? red(measurable(line)) : measurable(line);
+    return wrapAnsi(painted, page.width - 2, { hard: true, trim: false }).split('\n');
+  });
+  const earlier = lines.length - MOST_OUTPUT_LINES;
+  const note = earlier > 0 ? [dim(`… ${count(earlier, 'earlier line')}`)] : [];
+  return [...note, ...shown].map((line) => `${dim('│')} ${line}`.trimEnd());
+}
+
+/** Neither wrapped nor framed, so that it can be copied. */
+export function source(page: Page, text: string): string[] {
+  return capped(page, splitLines(text).map(codeLine));
+}
+
+export function diff(page: Page, text: string): string[] {
+  const lines = splitLines(text).filter(
+    (line) => !/^(diff |index |Index: |new file |===)/.test(line),
+  );
+  return capped(
+    page,
+    lines.map((line) => paintDiffLine(page, codeLine(line))),
+  );
+}
+
+function paintDiffLine({ colors }: Page, line: string): string {
+  if (/^(--- (a\/|"a\/|\/dev\/null)|\+\+\+ "?b\/)/.test(line)) return colors.bold(line);
+  if (line.startsWith('@@')) return colors.cyan(line);
+  if (line.startsWith('+')) return colors.green(line);
+  return line.startsWith('-') ? colors.red(line) : line;
+}
+
+function capped(page: Page, lines: readonly string[]): string[] {
+  const more = lines.length - MOST_SOURCE_LINES;
+  const note = more > 0 ? leftOut(page, count(more, 'more line')) : [];
+  return [...lines.slice(0, MOST_SOURCE_LINES), ...note];
+}
+
+function measurable(line: string): string {
+  return codeLine(line)
+    .replace(/[\t\n]/g, '    ')
+    .trimEnd();
+}

@@ -1,0 +1,52 @@
+import type { Report } from '../../core/report.js';
+import { breakCommands, plainText } from '../plain-text.js';
+import { cost } from './cost.js';
+import { findingDetails, otherFixes } from './findings.js';
+import { addedSuppressions, couldNotRun, droppedFindings, skippedByDesign } from './omissions.js';
+import { indented, openPage, stack } from './page.js';
+import { findingsTable } from './table.js';
+import { behaviourChanges, generatedTests, testResults } from './tests.js';
+import { title, verdict } from './verdict.js';
+
+export interface TextOptions {
+  /** Off by default. */
+  readonly color?: boolean;
+  /** In columns. Diffs and test sources may be wider, so that they can be copied. */
+  readonly width?: number;
+}
+
+const DEFAULT_WIDTH = 100;
+const NARROWEST = 40;
+const ONE_SCREEN = 24;
+
+export function renderText(untrusted: Report, { color = false, width }: TextOptions): string {
+  const report = withPlainText(untrusted);
+  // A terminal that does not know its size reports no columns.
+  const page = openPage(color, Math.max(NARROWEST, width || DEFAULT_WIDTH));
+
+  const lines = stack([
+    title(page, report),
+    verdict(page, report),
+    couldNotRun(page, report.skipped),
+    indented(page, (inner) => findingsTable(inner, report.findings)),
+    findingDetails(page, report),
+    otherFixes(page, report),
+    behaviourChanges(page, report.behaviourChanges),
+    testResults(page, report.tests),
+    generatedTests(page, report.tests.generated),
+    addedSuppressions(page, report.suppressions),
+    droppedFindings(page, report.dropped),
+    skippedByDesign(page, report.skipped),
+    cost(page, report),
+  ]);
+  // By the end of a long report, its start has scrolled out of sight.
+  const reminder = lines.length > ONE_SCREEN ? verdict(page, report) : [];
+  return breakCommands(`${stack([lines, reminder]).join('\n')}\n`);
+}
+
+/** Every string at once, so that no field, present or future, can be missed. */
+function withPlainText(report: Report): Report {
+  return JSON.parse(
+    JSON.stringify(report, (_, value) => (typeof value === 'string' ? plainText(value) : value)),
+  );
+}

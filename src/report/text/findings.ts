@@ -1,0 +1,94 @@
+import type { Evidence, Finding, ProvenEvidence, Suggestion } from '../../core/finding.js';
+import type { Fix, Report } from '../../core/report.js';
+import { count, listSome } from '../../core/words.js';
+import { excerpt, output, source } from './code.js';
+import { describeFix } from './fix.js';
+import {
+  indented,
+  leftOut,
+  marked,
+  type Page,
+  paintSeverity,
+  paragraph,
+  place,
+  SEPARATOR,
+  section,
+  stack,
+} from './page.js';
+
+const MOST_IN_FULL = 20;
+
+/** The worst findings in full, and any other whose fix was verified. */
+export function findingDetails(page: Page, { findings, fixes }: Report): string[] {
+  const verified = new Set(
+    fixes.filter((fix) => fix.status === 'verified').map((fix) => fix.findingId),
+  );
+  const shown = [...findings.entries()].filter(
+    ([index, finding]) => index < MOST_IN_FULL || verified.has(finding.id),
+  );
+  const blocks = shown.map(([index, finding]) => {
+    const own = fixes.filter((fix) => fix.findingId === finding.id);
+    return section(page, `${index + 1}. ${finding.title}`, (inner) => detail(inner, finding, own));
+  });
+  const more = findings.length - shown.length;
+  const note = more > 0 ? leftOut(page, `the details of ${count(more, 'more finding')}`) : [];
+  return stack([...blocks, note]);
+}
+
+/** A fix may change the branch although its finding is below the severity that is reported. */
+export function otherFixes(page: Page, { findings, fixes }: Report): string[] {
+  const reported = new Set(findings.map((finding) => finding.id));
+  const others = fixes.filter((fix) => fix.status === 'verified' && !reported.has(fix.findingId));
+  return section(page, 'Other fixes', (inner) => stack(others.map((it) => describeFix(inner, it))));
+}
+
+function detail(page: Page, finding: Finding, fixes: readonly Fix[]): string[] {
+  const { severity, score, category, rule, definition, suggestion } = finding;
+  const where = place(finding.path, finding) + (definition ? ` in ${definition}` : '');
+  const rating = paintSeverity(page, severity, `${severity} ${score.toFixed(1)}`);
+  const facts = [rating, where, page.colors.dim(category), page.colors.dim(rule)];
+  const isFixOffered = fixes.some((fix) => fix.status !== 'rejected');
+  return stack([
+    paragraph(page, facts.join(page.colors.dim(SEPARATOR))),
+    paragraph(page, finding.message),
+    excerpt(page, finding),
+    describeEvidence(page, finding.evidence),
+    ...fixes.map((fix) => describeFix(page, fix)),
+    suggestion && !isFixOffered ? describeSuggestion(page, suggestion) : [],
+  ]);
+}
+
+function describeEvidence(page: Page, evidence: Evidence): string[] {
+  const { bold, dim } = page.colors;
+  switch (evidence.kind) {
+    case 'proven':
+      return describeProof(page, evidence);
+    case 'scanned':
+      return paragraph(page, dim(`Scanned by ${evidence.scanner}. ${evidence.url ?? ''}`.trim()));
+    case 'reviewed':
+      return marked(page, '?', `${bold("A model's claim, not proven.")} ${evidence.failure}`);
+  }
+}
+
+function describeProof(page: Page, evidence: ProvenEvidence): string[] {
+  const { test, testPath, alsoFailing = [] } = evidence;
+  const which = testPath ? `This test fails. Save it as ${testPath}` : `This test fails: ${test}`;
+  const body = indented(page, (inner) => [
+    ...stack([testPath ? source(inner, test) : [], output(inner, evidence.output)]),
+    ...paragraph(inner, alsoFailing.length > 0 ? `Also failing: ${listSome(alsoFailing)}` : ''),
+  ]);
+  return [
+    ...marked(page, page.colors.red('✖'), `${page.colors.bold('Proven.')} ${which}`),
+    ...body,
+  ];
+}
+
+function describeSuggestion(page: Page, { line, endLine, replacement }: Suggestion): string[] {
+  const { bold, green, yellow } = page.colors;
+  const lines = endLine > line ? `lines ${line}-${endLine}` : `line ${line}`;
+  const action = replacement === null ? `Remove ${lines}.` : `Replace ${lines} with:`;
+  return [
+    ...marked(page, yellow('→'), `${bold('Suggestion, not tested.')} ${action}`),
+    ...indented(page, (inner) => source(inner, replacement ?? '').map((text) => green(text))),
+  ];
+}

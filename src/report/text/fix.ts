@@ -1,0 +1,43 @@
+import type { Delivery, Fix } from '../../core/report.js';
+import { diff } from './code.js';
+import { indented, marked, type Page, paragraph } from './page.js';
+
+export function describeFix(page: Page, fix: Fix): string[] {
+  const body = indented(page, (inner) => [
+    ...(fix.status === 'verified' ? describeDelivery(inner, fix.delivery) : []),
+    ...diff(inner, fix.diff),
+  ]);
+  return [...headline(page, fix), ...body];
+}
+
+export function describeDelivery(page: Page, delivery: Delivery | undefined): string[] {
+  const { dim, green, yellow } = page.colors;
+  const reason = delivery?.reason ?? '';
+  switch (delivery?.status) {
+    case 'pushed':
+      return paragraph(
+        page,
+        green(`Pushed${delivery.commit ? ` as ${delivery.commit.slice(0, 7)}` : ''}.`),
+      );
+    case 'written':
+      return paragraph(page, green('Written to the work tree.'));
+    case 'superseded':
+      return paragraph(page, `${yellow('Not applied: superseded.')} ${reason}`);
+    case 'refused':
+      return paragraph(page, `${yellow('Not applied: refused.')} ${reason}`);
+    case undefined:
+      return paragraph(page, dim('Not applied. Use --write, or --publish for a pull request.'));
+  }
+}
+
+function headline(page: Page, { status, verification = '', reason = '' }: Fix): string[] {
+  const { bold, green, red, yellow } = page.colors;
+  switch (status) {
+    case 'verified':
+      return marked(page, green('✔'), `${bold(green('Verified fix.'))} ${verification}`);
+    case 'suggested':
+      return marked(page, yellow('→'), `${bold('Suggested fix.')} ${reason} ${verification}`);
+    case 'rejected':
+      return marked(page, red('✖'), `${bold('Rejected fix.')} ${reason}`);
+  }
+}

@@ -1,0 +1,54 @@
+import type { Dropped, Skipped, Suppression } from '../../core/report.js';
+import { listSome } from '../../core/words.js';
+import { STAGE_NAMES } from '../stages.js';
+import { firstFew, marked, type Page, place, section } from './page.js';
+
+export function couldNotRun(page: Page, skipped: readonly Skipped[]): string[] {
+  const { yellow } = page.colors;
+  const failures = byReason(skipped.filter((entry) => entry.incomplete));
+  return section(page, yellow('Could not be checked'), (inner) =>
+    firstFew(inner, failures, (text) => marked(inner, yellow('!'), text)),
+  );
+}
+
+export function skippedByDesign(page: Page, skipped: readonly Skipped[]): string[] {
+  return list(page, 'Skipped', byReason(skipped.filter((entry) => !entry.incomplete)));
+}
+
+export function addedSuppressions(page: Page, suppressions: readonly Suppression[]): string[] {
+  const items = suppressions.map(
+    ({ path, line, comment }) => `${place(path, { line, endLine: line })} ${comment}`,
+  );
+  return list(page, 'Suppressions that the change adds', items);
+}
+
+export function droppedFindings(page: Page, dropped: readonly Dropped[]): string[] {
+  const items = grouped(
+    dropped.map(({ finding, reason }) => [reason, place(finding.path, finding)]),
+  );
+  return list(page, 'Dropped findings', items, 5);
+}
+
+function list(page: Page, heading: string, items: readonly string[], most?: number): string[] {
+  return section(page, heading, (inner) =>
+    firstFew(inner, items, (text) => marked(inner, page.colors.dim('–'), text), most),
+  );
+}
+
+function byReason(skipped: readonly Skipped[]): string[] {
+  return grouped(
+    skipped.map(({ path, stage, reason }) => [reason, path ?? (stage && STAGE_NAMES[stage])]),
+  );
+}
+
+/** A thousand files that were left out for one reason make one item. */
+function grouped(entries: readonly [reason: string, subject: string | undefined][]): string[] {
+  const subjects = new Map<string, Set<string>>();
+  for (const [reason, subject] of entries) {
+    const known = subjects.get(reason) ?? new Set();
+    subjects.set(reason, subject ? known.add(subject) : known);
+  }
+  return [...subjects].map(([reason, names]) =>
+    names.size > 0 ? `${listSome([...names])}: ${reason}` : reason,
+  );
+}

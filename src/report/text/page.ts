@@ -1,0 +1,97 @@
+import picocolors from 'picocolors';
+import wrapAnsi from 'wrap-ansi';
+import type { Severity } from '../../core/finding.js';
+import type { LineRange } from '../../core/lines.js';
+import { count, truncate } from '../../core/words.js';
+
+type Colors = ReturnType<typeof picocolors.createColors>;
+
+/** The room and the colours that a part of the report has. Each part returns its lines. */
+export interface Page {
+  readonly colors: Colors;
+  readonly width: number;
+}
+
+export const SEPARATOR = ' · ';
+
+const INDENT = '  ';
+const LONGEST_LINE = 500;
+const LONGEST_PARAGRAPH = 2000;
+/** Prose is hard to read across a wide terminal. */
+const WIDEST_PARAGRAPH = 100;
+
+export function openPage(color: boolean, width: number): Page {
+  return { colors: picocolors.createColors(color), width };
+}
+
+export function indented(page: Page, draw: (inner: Page) => readonly string[]): string[] {
+  const lines = draw({ ...page, width: page.width - INDENT.length });
+  return lines.map((line) => line && INDENT + line);
+}
+
+/** Nothing, not even the heading, when there is nothing to put under it. */
+export function section(
+  page: Page,
+  heading: string,
+  draw: (inner: Page) => readonly string[],
+): string[] {
+  const body = indented(page, draw);
+  return body.length === 0 ? [] : [...paragraph(page, page.colors.bold(heading)), ...body];
+}
+
+/** Joins the blocks that are not empty, with a blank line between. */
+export function stack(blocks: readonly (readonly string[])[]): string[] {
+  return blocks
+    .filter((block) => block.length > 0)
+    .flatMap((block, index) => (index === 0 ? block : ['', ...block]));
+}
+
+export function paragraph({ width, colors }: Page, text: string): string[] {
+  const line = oneLine(text);
+  if (line === '') return [];
+  // The cut may take a closing colour code with it.
+  const cut = line.length > LONGEST_PARAGRAPH;
+  const shown = cut ? colors.reset(truncate(line, LONGEST_PARAGRAPH)) : line;
+  return wrapAnsi(shown, Math.min(width, WIDEST_PARAGRAPH), { hard: true }).split('\n');
+}
+
+/** A paragraph that hangs from a mark one column wide. */
+export function marked(page: Page, mark: string, text: string): string[] {
+  const lines = indented(page, (inner) => paragraph(inner, text));
+  return lines.map((line, index) => (index === 0 ? mark + line.slice(1) : line));
+}
+
+/** Draws the first few, and says how many are left. */
+export function firstFew<Item>(
+  page: Page,
+  items: readonly Item[],
+  draw: (item: Item) => readonly string[],
+  most = 10,
+): string[] {
+  const lines = items.slice(0, most).flatMap(draw);
+  if (items.length <= most) return lines;
+  return [...lines, ...leftOut(page, count(items.length - most, 'more', 'more'))];
+}
+
+export function leftOut(page: Page, what: string): string[] {
+  return paragraph(page, page.colors.dim(`… ${what}, in --format json`));
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+/** Minified code is cut before anything measures it. */
+export function codeLine(text: string): string {
+  return truncate(text, LONGEST_LINE);
+}
+
+export function place(path: string, { line, endLine }: LineRange): string {
+  return `${oneLine(path)}:${line}${endLine > line ? `-${endLine}` : ''}`;
+}
+
+export function paintSeverity({ colors }: Page, severity: Severity, text: string): string {
+  if (severity === 'critical') return colors.bold(colors.red(text));
+  const paints = { high: colors.red, medium: colors.yellow, low: colors.cyan, info: colors.dim };
+  return paints[severity](text);
+}

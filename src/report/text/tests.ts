@@ -1,0 +1,62 @@
+import { joinRanges } from '../../core/lines.js';
+import type { BehaviourChange, GeneratedTest, TestSummary } from '../../core/report.js';
+import { listSome } from '../../core/words.js';
+import { source } from './code.js';
+import { describeDelivery } from './fix.js';
+import { firstFew, indented, marked, type Page, paragraph, SEPARATOR, section } from './page.js';
+
+export function testResults(page: Page, tests: TestSummary): string[] {
+  if (!tests.ran) return [];
+  const { dim, green, red, yellow } = page.colors;
+  const counts = [tests.passed > 0 ? green(`${tests.passed} passed`) : '0 passed'];
+  if (tests.failed > 0) counts.push(red(`${tests.failed} failed`));
+  if (tests.skipped > 0) counts.push(`${tests.skipped} skipped`);
+
+  const facts = [counts.join(', ')];
+  if (tests.runner) facts.push(dim(tests.runner));
+  facts.push(tests.sandboxed ? dim('sandboxed') : yellow('not sandboxed'));
+
+  return section(page, 'Tests, before any fix', (inner) => [
+    ...paragraph(inner, facts.join(dim(SEPARATOR))),
+    ...named(inner, 'Failing on the base too', tests.alreadyFailing),
+    ...named(inner, 'Flaky, so left out', tests.flaky),
+  ]);
+}
+
+export function generatedTests(page: Page, tests: readonly GeneratedTest[]): string[] {
+  return section(page, 'Generated tests', (inner) =>
+    firstFew(inner, tests, (test) => generatedTest(inner, test), 5),
+  );
+}
+
+export function behaviourChanges(page: Page, changes: readonly BehaviourChange[]): string[] {
+  const { dim } = page.colors;
+  return section(page, 'Behaviour changes', (inner) =>
+    firstFew(inner, changes, (change) => [
+      ...paragraph(inner, change.call + dim(SEPARATOR + change.path)),
+      ...indented(inner, (values) => [
+        ...paragraph(values, `${dim('was')} ${change.before}`),
+        ...paragraph(values, `${dim('now')} ${change.after}`),
+      ]),
+    ]),
+  );
+}
+
+function generatedTest(page: Page, test: GeneratedTest): string[] {
+  const ranges = joinRanges(test.covers.lines.map((line) => ({ line, endLine: line })));
+  const lines = ranges.map(({ line, endLine }) =>
+    endLine > line ? `${line}-${endLine}` : `${line}`,
+  );
+  const covers = `${test.covers.path}:${listSome(lines, 8)}`;
+  return [
+    ...marked(page, page.colors.green('+'), `${test.path} passes, and covers ${covers}`),
+    ...indented(page, (inner) => [
+      ...describeDelivery(inner, test.delivery),
+      ...source(inner, test.source),
+    ]),
+  ];
+}
+
+function named(page: Page, label: string, ids: readonly string[]): string[] {
+  return ids.length === 0 ? [] : paragraph(page, `${label}: ${listSome(ids, 5)}`);
+}

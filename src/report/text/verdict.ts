@@ -1,0 +1,80 @@
+import { countBySeverity, SEVERITIES } from '../../core/finding.js';
+import type { Report, Subject } from '../../core/report.js';
+import { blockingFindings, isFixed } from '../../core/verdict.js';
+import { count } from '../../core/words.js';
+import { indented, marked, type Page, paintSeverity, paragraph, SEPARATOR } from './page.js';
+
+export function title(page: Page, report: Report): string[] {
+  const { bold, dim } = page.colors;
+  const lines = report.files.reduce((sum, file) => sum + file.linesReviewed, 0);
+  const size = `${count(report.files.length, 'file')}, ${count(lines, 'line')}`;
+  const about = [describeSubject(report.subject), ...(report.files.length > 0 ? [size] : [])];
+  return paragraph(
+    page,
+    bold(`CodeCraft ${report.command}`) + dim(SEPARATOR + about.join(SEPARATOR)),
+  );
+}
+
+/** What the exit code will say, in words, over the counts and the score. */
+export function verdict(page: Page, report: Report): string[] {
+  const totals = indented(page, (inner) => paragraph(inner, tally(page, report).join(SEPARATOR)));
+  return [...headline(page, report), ...totals];
+}
+
+function headline(page: Page, report: Report): string[] {
+  const { bold, dim, green, red, yellow } = page.colors;
+  const isIncomplete = report.status === 'incomplete';
+  const blocking = blockingFindings(report).length;
+
+  if (blocking > 0) {
+    const reaches = count(blocking, 'unfixed finding is', 'unfixed findings are');
+    const floor = report.policy.failOn === 'critical' ? '' : ' or worse';
+    const caveat = isIncomplete ? ' The run is also incomplete.' : '';
+    const reason = `${reaches} ${report.policy.failOn}${floor}.${caveat}`;
+    return marked(page, red('✖'), `${bold(red('Failed.'))} ${reason}`);
+  }
+  if (isIncomplete) {
+    const reason = 'Some checks could not run, so problems may have been missed.';
+    return marked(page, yellow('!'), `${bold(yellow('Incomplete.'))} ${reason}`);
+  }
+  if (report.status === 'skipped') {
+    return marked(page, dim('–'), `${bold('Skipped.')} There is nothing to review.`);
+  }
+  return marked(page, green('✔'), `${bold(green('Passed.'))} ${whyPassed(report)}`);
+}
+
+function whyPassed(report: Report): string {
+  const { failOn } = report.policy;
+  if (report.findings.length === 0) return 'No findings.';
+  if (report.findings.every((finding) => isFixed(report, finding))) {
+    return 'Every finding is fixed.';
+  }
+  if (failOn === 'none') return 'No finding fails a run while fail-on is none.';
+  const strict = { ...report, policy: { ...report.policy, failOnReviewed: true } };
+  return blockingFindings(strict).length > 0
+    ? "A model's claim does not fail a run without a test or a scanner behind it."
+    : `No unfixed finding reaches ${failOn}.`;
+}
+
+function tally(page: Page, report: Report): string[] {
+  const counts = countBySeverity(report.findings);
+  const bySeverity = SEVERITIES.filter((severity) => counts[severity] > 0).map((severity) =>
+    paintSeverity(page, severity, count(counts[severity], severity, severity)),
+  );
+  const verified = report.fixes.filter((fix) => fix.status === 'verified').length;
+
+  const parts = [];
+  if (report.score !== null) parts.push(`Score ${page.colors.bold(report.score)}/100`);
+  if (bySeverity.length > 0) {
+    parts.push(`${count(report.findings.length, 'finding')}: ${bySeverity.join(', ')}`);
+  }
+  if (verified > 0)
+    parts.push(page.colors.green(count(verified, 'verified fix', 'verified fixes')));
+  return parts;
+}
+
+function describeSubject({ kind, base, pullRequest }: Subject): string {
+  if (pullRequest) return `${pullRequest.owner}/${pullRequest.repo}#${pullRequest.number}`;
+  if (kind === 'paths') return 'whole files';
+  return base ? `changes since ${base.slice(0, 7)}` : 'changes';
+}
