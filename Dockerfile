@@ -1,0 +1,27 @@
+ARG BASE_IMAGE=docker.io/library/node:24-trixie-slim
+FROM ${BASE_IMAGE}
+
+# GitHub builds this image in every job, so nothing is compiled here.
+RUN apt-get update \
+    && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
+        --option Dpkg::Options::=--force-unsafe-io \
+        ca-certificates git python3 python3-venv \
+    && rm -rf /var/lib/apt/lists/* /var/cache/apt/archives/*.deb
+
+# The sandbox's users may read these tools, and only root may change them.
+ENV CODECRAFT_TOOLS=/opt/codecraft/tools
+COPY dist/tool-pins.txt /opt/codecraft/dist/
+RUN export PIP_CONSTRAINT=/opt/codecraft/dist/tool-pins.txt PIP_ONLY_BINARY=:all: PIP_NO_CACHE_DIR=1 \
+    && python3 -m venv /tmp/venv \
+    && /tmp/venv/bin/pip install --no-compile ruff uv \
+    && /tmp/venv/bin/pip download --dest "$CODECRAFT_TOOLS/wheels" pytest coverage \
+    && install -D --target-directory "$CODECRAFT_TOOLS/bin" /tmp/venv/bin/ruff /tmp/venv/bin/uv \
+    && chmod -R a+rX "$CODECRAFT_TOOLS" \
+    && rm -rf /tmp/venv
+
+COPY dist/ /opt/codecraft/dist/
+
+# No shell: dash drops variables such as INPUT_GITHUB-TOKEN. No USER: the runner's mounts need root,
+# and so does the sandbox, to give each run a user of its own.
+ENTRYPOINT ["/usr/local/bin/node", "/opt/codecraft/dist/entry/bin.js"]
+CMD ["action"]
