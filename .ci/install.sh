@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# Installs what the checks need. Linters go in .cache/, and system packages only if they are missing.
+set -euo pipefail
+
+readonly ACTIONLINT_VERSION=1.7.12
+readonly MYPY_VERSION=2.5.0
+
+install_system_packages() {
+  local missing=()
+  # By command and not by package: a machine with Docker has its runc from a rival package.
+  for name in git buildah podman runc debootstrap shellcheck; do
+    command -v "$name" >/dev/null || missing+=("$name")
+  done
+  /usr/bin/python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
+  if ((${#missing[@]} == 0)); then return; fi
+
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install --yes -qq "${missing[@]}"
+}
+
+install_python_linters() {
+  python3 -m venv .cache/lint
+  # mypy reads the types of pytest and coverage, which our Python imports.
+  .cache/lint/bin/pip install --quiet --constraint src/project/tool-pins.txt \
+    ruff pytest coverage "mypy==$MYPY_VERSION"
+}
+
+install_actionlint() {
+  local prefix=$PWD/.cache/actionlint
+  if "$prefix/bin/actionlint" -version 2>/dev/null | grep -F "$ACTIONLINT_VERSION"; then return; fi
+
+  rm -rf "$prefix"
+  if command -v micromamba >/dev/null; then
+    micromamba create --yes --quiet --channel conda-forge --prefix "$prefix" \
+      "actionlint=$ACTIONLINT_VERSION"
+  else
+    GOBIN=$prefix/bin go install "github.com/rhysd/actionlint/cmd/actionlint@v$ACTIONLINT_VERSION"
+  fi
+}
+
+install_system_packages
+install_python_linters
+install_actionlint
+npm ci --no-audit --no-fund

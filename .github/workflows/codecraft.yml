@@ -1,0 +1,30 @@
+name: CodeCraft
+
+on: pull_request
+
+permissions: {}
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.event.pull_request.number }}
+  cancel-in-progress: true
+
+jobs:
+  review:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    permissions:
+      contents: read
+      pull-requests: write
+      checks: write
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: ./
+        with:
+          # Without the secret, as on a fork's pull request, no model is used.
+          gemini-api-key: ${{ secrets.GEMINI_API_KEY }}
+          # A pushed fix would leave dist/ stale.
+          fix: suggest
+          # The examples hold bugs on purpose.
+          ignore: dist/**, examples/**
