@@ -1,0 +1,94 @@
+import { spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
+import { createInterface } from 'node:readline';
+import { assetPath } from '../core/assets.js';
+import type { Environment } from '../core/environment.js';
+import { CodeCraftError } from '../core/errors.js';
+
+/** The Python process that holds a sandbox and starts its commands. */
+export interface Keeper {
+  /** One request at a time. */
+  ask<Value>(request: object): Promise<Value>;
+  /** Ends the running command, and any later one at once. */
+  stopCommands(): void;
+  /** Resolves to whether the keeper removed the sandbox before it ended. */
+  close(): Promise<boolean>;
+}
+
+type Reply<Value> = { readonly value: Value } | { readonly error: string };
+
+const KEPT_STDERR = 2000;
+
+export function startKeeper(python: string, env: Environment): Keeper {
+  const script = assetPath(import.meta.url, 'sandbox_keeper.py');
+  // Enough for a version manager's shim to find its interpreter, and no secret.
+  const { PATH, HOME, PYENV_ROOT, PYENV_VERSION, LD_LIBRARY_PATH } = env;
+  const child = spawn(python, ['-I', '-S', '-B', '-X', 'utf8', script], {
+    cwd: '/',
+    env: { PATH, HOME, PYENV_ROOT, PYENV_VERSION, LD_LIBRARY_PATH },
+    // A signal to our process group must leave the keeper alive to clean up.
+    detached: true,
+    stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+  });
+  const pipes = child.stdio as unknown as [Socket, Socket, Socket, Socket];
+  const [requests, replies, errors, lifeline] = pipes;
+
+  let stderr = '';
+  function remember(text: unknown) {
+    stderr = `${stderr}${text}`.slice(-KEPT_STDERR);
+  }
+  errors.on('data', remember);
+  child.on('error', remember);
+  // A broken pipe means that the keeper has gone, which `ask` reports.
+  for (const pipe of pipes) pipe.on('error', () => {});
+  const lines = createInterface({ input: replies })[Symbol.asyncIterator]();
+  const ended = new Promise<boolean>((resolve) => child.on('close', (code) => resolve(code === 0)));
+
+  function openHandles() {
+    return [child, ...pipes.filter((pipe) => !pipe.destroyed)];
+  }
+
+  let waiting = 0;
+  /** Only while we wait: an idle sandbox does not keep Node running. */
+  async function holdingNodeOpen<Result>(work: Promise<Result>): Promise<Result> {
+    waiting += 1;
+    for (const handle of openHandles()) handle.ref();
+    try {
+      return await work;
+    } finally {
+      waiting -= 1;
+      if (waiting === 0) for (const handle of openHandles()) handle.unref();
+    }
+  }
+
+  async function exchange<Value>(request: object): Promise<Value> {
+    requests.write(`${JSON.stringify(request)}\n`);
+    const line = await lines.next();
+    if (line.done) {
+      await ended;
+      const lastWords = stderr.trim().split('\n').at(-1) || 'it was killed';
+      throw sandboxFailure(`The sandbox's launcher, on ${python}, stopped: ${lastWords}`);
+    }
+    const reply: Reply<Value> = JSON.parse(line.value);
+    if ('error' in reply) throw sandboxFailure(reply.error);
+    return reply.value;
+  }
+
+  return {
+    ask: (request) => holdingNodeOpen(exchange(request)),
+    stopCommands: () => lifeline.destroy(),
+    close() {
+      lifeline.destroy();
+      requests.end();
+      return holdingNodeOpen(ended);
+    },
+  };
+}
+
+export function sandboxFailure(message: string): CodeCraftError {
+  return new CodeCraftError({
+    code: 'sandbox-failed',
+    message: message.endsWith('.') ? message : `${message}.`,
+    remedy: 'Run it again. If it fails the same way, see docs/sandbox.md for what it needs.',
+  });
+}

@@ -1,0 +1,78 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Environment } from '../core/environment.js';
+import { CodeCraftError } from '../core/errors.js';
+import type { Sandbox } from '../core/sandbox.js';
+import { sandboxFailure, startKeeper } from './keeper.js';
+import { DEFAULT_LIMITS, type Limits } from './limits.js';
+import { createSandbox, type Premises } from './sandbox.js';
+import { isSystemSoftware, searchPath } from './system-paths.js';
+
+export type SandboxOpening =
+  { kind: 'ready'; sandbox: Sandbox } | { kind: 'unavailable'; reason: string };
+
+export interface SandboxOptions {
+  /** False is `--no-sandbox`. */
+  readonly confine: boolean;
+  /** Where Python and the temporary folder are found. Commands inherit only parts of `PATH`. */
+  readonly env: Environment;
+  /** Ends the running command as `signalled`. Later ones end the same way, without starting. */
+  readonly signal?: AbortSignal;
+  readonly limits?: Partial<Limits>;
+}
+
+const TRIAL_TIMEOUT_MS = 30_000;
+
+export async function openSandbox(options: SandboxOptions): Promise<SandboxOpening> {
+  if (process.platform === 'win32') {
+    return { kind: 'unavailable', reason: 'Running code needs a POSIX system, such as WSL.' };
+  }
+  let reason: string | undefined;
+  // The first may be too old, or built without ctypes.
+  for (const python of findPythons(options.env)) {
+    try {
+      return { kind: 'ready', sandbox: await openWith(python, options) };
+    } catch (error) {
+      if (!(error instanceof CodeCraftError)) throw error;
+      reason ??= error.message;
+    }
+  }
+  reason ??= 'The sandbox needs Python 3.8 or later, and there is no python3 on PATH.';
+  return { kind: 'unavailable', reason };
+}
+
+/** The system's come first: the launcher runs unconfined, and `PATH` may lead into the project. */
+function findPythons(env: Environment): string[] {
+  const found = searchPath(env)
+    .map((folder) => join(folder, 'python3'))
+    .filter((path) => existsSync(path));
+  return [...new Set([...found.filter(isSystemSoftware), ...found])];
+}
+
+async function openWith(python: string, options: SandboxOptions): Promise<Sandbox> {
+  const { confine, env } = options;
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const keeper = startKeeper(python, env);
+  let sandbox: Sandbox | undefined;
+  try {
+    const premises = await keeper.ask<Premises>({ confine, limits, parent: env.TMPDIR });
+    sandbox = await createSandbox(keeper, premises, options);
+    if (confine) await tryGuards(sandbox, options.signal);
+    return sandbox;
+  } catch (error) {
+    await (sandbox ? sandbox.dispose() : keeper.close());
+    throw error;
+  }
+}
+
+/** A container or an outer sandbox may refuse any one guard, and only trying them tells. */
+async function tryGuards(sandbox: Sandbox, signal: AbortSignal | undefined): Promise<void> {
+  const { exitCode, ending, output } = await sandbox.run({
+    argv: ['true'],
+    cwd: sandbox.workDir,
+    network: 'loopback',
+    timeoutMs: TRIAL_TIMEOUT_MS,
+  });
+  if (exitCode === 0 || signal?.aborted) return;
+  throw sandboxFailure(`This system refused a confined command (${output.trim() || ending})`);
+}

@@ -1,0 +1,95 @@
+import { rm } from 'node:fs/promises';
+import { delimiter, join, resolve } from 'node:path';
+import pLimit from 'p-limit';
+import type { Environment } from '../core/environment.js';
+import type { CommandResult, Sandbox, SandboxCommand } from '../core/sandbox.js';
+import { hasPlainParents, isWithin, readPlainFile } from './files.js';
+import { type Keeper, sandboxFailure } from './keeper.js';
+import { DEVICES, isSystemSoftware, readableSystemPaths, searchPath } from './system-paths.js';
+
+/** What the keeper made when it opened. */
+export interface Premises {
+  /** Holds `work`, `tools`, `home` and `tmp`. No part of the path is a link. */
+  readonly root: string;
+  readonly user: string;
+}
+
+interface Settings {
+  readonly confine: boolean;
+  readonly env: Environment;
+  readonly signal?: AbortSignal;
+}
+
+const STANDARD_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
+const NEVER_STARTED: CommandResult = { ending: 'signalled', output: '', milliseconds: 0 };
+
+export async function createSandbox(
+  keeper: Keeper,
+  premises: Premises,
+  settings: Settings,
+): Promise<Sandbox> {
+  const { root } = premises;
+  const { confine, signal } = settings;
+  const workDir = join(root, 'work');
+  const systemPaths = confine ? await readableSystemPaths() : [];
+  const baseEnv = minimalEnvironment(premises, settings);
+  // Git refuses to start if it can see its settings and cannot read them.
+  if (confine && !systemPaths.includes('/etc/gitconfig')) baseEnv.GIT_CONFIG_NOSYSTEM = '1';
+  // Files take turns with commands, so that nothing can plant a link after we have looked.
+  const inTurn = pLimit(1);
+  let disposal: Promise<void> | undefined;
+  signal?.addEventListener('abort', keeper.stopCommands);
+
+  async function run(command: SandboxCommand): Promise<CommandResult> {
+    if (disposal || signal?.aborted) return NEVER_STARTED;
+    // Our own folders are readable already, and a link in them could lead anywhere.
+    const extra = (command.readable ?? []).map((path) => resolve(workDir, path));
+    const readable = [...systemPaths, ...extra.filter((path) => !isWithin(root, path))];
+    const env = { ...baseEnv, ...command.env };
+    const cwd = resolve(workDir, command.cwd);
+    return keeper.ask({ run: { ...command, cwd, env, readable, devices: DEVICES } });
+  }
+
+  async function handOver(path: string): Promise<void> {
+    if (!isWithin(workDir, path) || !(await hasPlainParents(path))) {
+      throw sandboxFailure(`${path} is outside the sandbox's work folder, or behind a link`);
+    }
+    await keeper.ask({ handOver: path });
+  }
+
+  async function readInside(path: string, maxBytes: number) {
+    return isWithin(root, path) ? readPlainFile(path, maxBytes) : undefined;
+  }
+
+  async function dispose(): Promise<void> {
+    signal?.removeEventListener('abort', keeper.stopCommands);
+    if (!(await keeper.close())) await rm(root, { recursive: true, force: true });
+  }
+
+  return {
+    confined: confine,
+    workDir,
+    toolsDir: join(root, 'tools'),
+    run: (command) => inTurn(run, command),
+    handOver: (path) => inTurn(handOver, resolve(workDir, path)),
+    readFile: (path, maxBytes) => inTurn(readInside, resolve(workDir, path), maxBytes),
+    dispose() {
+      disposal ??= dispose();
+      return disposal;
+    },
+  };
+}
+
+function minimalEnvironment(
+  { root, user }: Premises,
+  { confine, env }: Settings,
+): Record<string, string> {
+  const usable = searchPath(env).filter((folder) => !confine || isSystemSoftware(folder));
+  return {
+    PATH: [...new Set([...usable, ...STANDARD_PATH])].join(delimiter),
+    LANG: process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8',
+    USER: user,
+    HOME: join(root, 'home'),
+    TMPDIR: join(root, 'tmp'),
+  };
+}

@@ -1,0 +1,71 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { delimiter, isAbsolute, normalize } from 'node:path';
+import type { Environment } from '../core/environment.js';
+
+// Not all of /usr, nor /opt: checkouts and runners live in /usr/src and /opt, with credentials.
+const SOFTWARE = ['', '/usr', '/usr/local'].flatMap((prefix) =>
+  ['bin', 'sbin', 'lib', 'lib32', 'lib64', 'libexec', 'include', 'share'].map(
+    (name) => `${prefix}/${name}`,
+  ),
+);
+
+const TOOLCHAINS = ['/usr/local/go', '/opt/hostedtoolcache', '/nix/store'];
+
+const KERNEL = ['/proc', '/sys/devices/system', '/sys/fs/cgroup', '/sys/kernel/mm'];
+
+/** By name, since /etc also holds keys, registry logins and proxy passwords that a user can read. */
+const SETTINGS = [
+  /^(passwd|group|nsswitch\.conf|shells)$/,
+  /^(hosts|hostname|(host|resolv|gai)\.conf|services|protocols|networks)$/,
+  /^(localtime|timezone|locale\.(alias|conf)|mime\.types|magic|fonts|terminfo|inputrc)$/,
+  /^(ld\.so\..*|ld-musl-.*|alternatives|python[\d.]*|perl|java(-.*)?)$/,
+  /^(.*-release|debian_version|ca-certificates|crypto-policies|gnutls)$/,
+];
+
+const NESTED_SETTINGS = [
+  ...['certs', 'cert.pem', 'ca-bundle.pem', 'openssl.cnf'].map((name) => `/etc/ssl/${name}`),
+  ...['ca-trust', 'tls/certs', 'tls/openssl.cnf'].map((name) => `/etc/pki/${name}`),
+  // Python's `mimetypes` fails on any of these that it can see and cannot open.
+  ...['/etc/apache2', '/etc/httpd', '/etc/httpd/conf', '/usr/local/etc'].map(
+    (folder) => `${folder}/mime.types`,
+  ),
+];
+
+/** Tools stop at a settings file that they cannot open, so these are closed only for a reason. */
+const TOOL_SETTINGS = ['/etc/gitconfig', '/etc/gitattributes', '/etc/pip.conf', '/etc/uv/uv.toml'];
+
+const CREDENTIAL = /:\/\/[^/\s]*@|token|passw|secret|authorization|extraheader|[?&][\w-]+=/i;
+
+/** Commands may read and write these. */
+export const DEVICES = 'null zero full random urandom tty ptmx pts shm'
+  .split(' ')
+  .map((name) => `/dev/${name}`);
+
+/** What every confined command may read. */
+export async function readableSystemPaths(): Promise<string[]> {
+  const names = await readdir('/etc');
+  const settings = names.filter((name) => SETTINGS.some((pattern) => pattern.test(name)));
+  return [
+    ...SOFTWARE,
+    ...TOOLCHAINS,
+    ...KERNEL,
+    ...settings.map((name) => `/etc/${name}`),
+    ...NESTED_SETTINGS,
+    ...(await withoutCredentials(TOOL_SETTINGS)),
+  ];
+}
+
+export async function withoutCredentials(files: readonly string[]): Promise<string[]> {
+  const texts = await Promise.all(files.map((file) => readFile(file, 'utf8').catch(() => '')));
+  return files.filter((_, index) => !CREDENTIAL.test(texts[index] ?? ''));
+}
+
+/** A relative entry would find programs in the code under review. */
+export function searchPath(env: Environment): string[] {
+  const folders = (env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
+  return [...new Set(folders.map((folder) => normalize(folder)))];
+}
+
+export function isSystemSoftware(path: string): boolean {
+  return [...SOFTWARE, ...TOOLCHAINS].some((folder) => `${path}/`.startsWith(`${folder}/`));
+}

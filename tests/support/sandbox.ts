@@ -1,0 +1,22 @@
+import { onTestFinished } from 'vitest';
+import type { Sandbox } from '../../src/core/sandbox.js';
+import { openSandbox, type SandboxOptions } from '../../src/sandbox/open.js';
+
+type Options = Partial<SandboxOptions>;
+
+/** Confined where the machine allows it, and disposed when the current test ends. */
+export async function openTestSandbox(options: Options = {}): Promise<Sandbox> {
+  const sandbox = await openSharedSandbox(options);
+  onTestFinished(() => sandbox.dispose());
+  return sandbox;
+}
+
+/** The same for `beforeAll`. The caller disposes of it. */
+export async function openSharedSandbox(options: Options = {}): Promise<Sandbox> {
+  const { confine = true, env = process.env } = options;
+  const opening = await openSandbox({ ...options, confine, env });
+  if (opening.kind === 'ready') return opening.sandbox;
+  if (!confine) throw new Error(opening.reason);
+  console.warn(`Running this test's own fixtures with no sandbox. ${opening.reason}`);
+  return openSharedSandbox({ ...options, confine: false });
+}
