@@ -40,6 +40,7 @@ export function connect({ baseUrl, key = '', id = DEFAULTS.gemini.id }: Endpoint
       return readGeneration(result.response);
     } catch (error) {
       if (error instanceof GoogleGenerativeAIFetchError) {
+        // The SDK puts the address and the status before Google's own sentence.
         error.message = error.message.replace(/^.*?: \[\d{3} [^\]]*\] /, '');
       }
       throw error;

@@ -1,11 +1,14 @@
-import OpenAI from 'openai';
+import OpenAI, { type ClientOptions } from 'openai';
 import { Agent, fetch } from 'undici';
 import { ModelError } from '../core/model.js';
 import { listSome } from '../core/words.js';
 import { connectChat } from './chat.js';
-import { DEFAULTS, isOpenAi } from './defaults.js';
+import { DEFAULTS, defaultsFor, isOpenAi } from './defaults.js';
 import type { Connection, Endpoint } from './endpoint.js';
 import { readFailure } from './failure.js';
+
+/** Node's own fetch gives up after this, and a local model can take longer. */
+const NODE_FETCH_TIMEOUT_MS = 300_000;
 
 export async function connect(endpoint: Endpoint, signal: AbortSignal): Promise<Connection> {
   const client = createClient(endpoint);
@@ -18,8 +21,7 @@ export async function connect(endpoint: Endpoint, signal: AbortSignal): Promise<
 }
 
 function createClient({ baseUrl, key }: Endpoint) {
-  // Node's own fetch gives up after five minutes, and a local model can take longer.
-  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
+  const { timeoutMs } = defaultsFor('openai', baseUrl);
   return new OpenAI({
     baseURL: baseUrl,
     // The client insists on a key, even when the header is then left out.
@@ -29,10 +31,15 @@ function createClient({ baseUrl, key }: Endpoint) {
     project: null,
     logLevel: 'off',
     maxRetries: 0,
-    timeout: DEFAULTS.other.timeoutMs,
-    fetch: fetch as unknown as typeof globalThis.fetch,
-    fetchOptions: { dispatcher } as object,
+    timeout: timeoutMs,
+    ...(timeoutMs > NODE_FETCH_TIMEOUT_MS && patientFetch()),
   });
+}
+
+/** The cast is for undici's types, which differ from the copy of them in Node's. */
+function patientFetch() {
+  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
+  return { fetch, fetchOptions: { dispatcher } } as unknown as ClientOptions;
 }
 
 async function findServedModel(client: OpenAI, signal: AbortSignal): Promise<string> {

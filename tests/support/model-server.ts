@@ -129,13 +129,11 @@ function followScript(script: Script) {
 
 /** Without a schema on the wire, the copy in the system prompt names the agent. */
 function identify(request: WireRequest): ReceivedRequest {
-  const schema = request.schema
-    ? JSON.stringify(request.schema)
-    : request.system.split('\n').at(-1);
+  const { title } = (request.schema ?? {}) as { title?: string };
   const userTurns = request.messages.filter(({ role }) => role === 'user');
   return {
     ...request,
-    agent: /^\{"title":"([^"]*)"/.exec(schema ?? '')?.[1] ?? '',
+    agent: title ?? /^\{"title":"([^"]*)".*$(?!\n)/m.exec(request.system)?.[1] ?? '',
     prompt: userTurns.map(({ content }) => content).join('\n\n'),
   };
 }
