@@ -97,7 +97,7 @@ class Confinement:
             proxy_connections=self._proxy_connections,
             shares_user=shares_user,
             check_signals=shares_user and self._abi < landlock.ABI_WITH_SCOPES,
-            refuse_truncate=shares_user and self._abi < landlock.ABI_WITH_TRUNCATE,
+            refuse_truncate=self._abi < landlock.ABI_WITH_TRUNCATE,
         )
 
     def _limit_resources(self) -> None:

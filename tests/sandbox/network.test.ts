@@ -1,0 +1,132 @@
+import { randomUUID } from 'node:crypto';
+import { chmod } from 'node:fs/promises';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { describe, expect, it } from 'vitest';
+import { temporaryDirectory } from '../support/directory.js';
+import {
+  canConfine,
+  env,
+  greetAt,
+  isRoot,
+  landlockAbi,
+  openConfined,
+  PROBES,
+  probe,
+  runOutside,
+  sharedSandboxes,
+  shell,
+  startOutside,
+  withPython,
+} from './probing.js';
+
+const NETWORKS = ['loopback', 'open'] as const;
+const addresses = Object.values(networkInterfaces()).flatMap((each) => each ?? []);
+const hasIpv6 = addresses.some(({ address }) => address === '::1');
+
+async function canMakeNetworks(): Promise<boolean> {
+  const words = ['--net', 'ip', 'link', 'add', 'type', 'veth'];
+  return isRoot && !(await execa('unshare', words, { env, reject: false })).failed;
+}
+
+describe.skipIf(!canConfine)('confined', () => {
+  const both = sharedSandboxes();
+
+  it.for([
+    'local_tcp 127.0.0.1',
+    'local_tcp 0.0.0.0',
+    'local_tcp ::1',
+    'local_udp 127.0.0.1',
+    'local_udp ::1',
+    'local_unix relative.sock',
+    'local_unix @',
+    'local_asyncio',
+    'local_processes fork',
+    'local_processes forkserver',
+    'local_terminal',
+    'standard_library',
+  ])('leaves local work alone: %s', async (work, { skip }) => {
+    skip(work.includes('::1') && !hasIpv6);
+
+    expect(await probe(both.confined, work.split(' '))).toBe('ok');
+  });
+
+  it.for(['IPv4', 'IPv6'])('connects past loopback only when open: %s', async (kind, { skip }) => {
+    const own = addresses.find((each) => each.family === kind && !each.internal && !each.scopeid);
+    if (!own) return skip('This machine has no such address.');
+    const words = ['fetch_tcp', own.address, await greetAt({ host: own.address, port: 0 })];
+
+    expect(await probe(both.confined, words)).toBe('ENETUNREACH');
+    expect(await probe(both.confined, words, { network: 'open' })).toBe('hello');
+    expect(await probe(both.control, words)).toBe('hello');
+  });
+
+  it('sends a datagram to another host only when open', async ({ skip }) => {
+    skip(!(await canMakeNetworks()), 'It takes root, and network namespaces.');
+    // Two namespaces of our own and a cable between them: nothing touches the machine's network.
+    const far = startOutside('unshare', ['--net', 'python3', PROBES, 'listen_for_udp', '9000']);
+    await far.nextLine();
+    const cable = [
+      `ip link add near type veth peer name far netns ${far.pid}`,
+      `nsenter -t ${far.pid} -n ip address add 198.51.100.2/24 dev far`,
+      `nsenter -t ${far.pid} -n ip link set far up`,
+      'ip address add 198.51.100.1/24 dev near',
+      'ip link set near up',
+      'ip link set lo up',
+    ].join(' && ');
+    const python = `exec unshare --net sh -c '${cable} && exec python3 "$@"' sh "$@"`;
+    const sandbox = await openConfined({ env: await withPython(python) });
+
+    for (const network of NETWORKS) {
+      await probe(sandbox, ['send_udp', '198.51.100.2', 9000, network], { network });
+    }
+
+    expect(await far.nextLine()).toBe('open');
+  });
+
+  it.each(['name', 'index'])('cannot unbind a socket from loopback by %s', async (option) => {
+    expect(await probe(both.confined, ['unbind', option])).toBe('EPERM');
+    expect(await probe(both.control, ['unbind', option])).toBe('ok');
+  });
+
+  it.for([
+    { words: ['open_socket', 'AF_NETLINK', 'SOCK_RAW'], error: 'EAFNOSUPPORT' },
+    { words: ['open_socket', 'AF_VSOCK', 'SOCK_STREAM'], error: 'EAFNOSUPPORT' },
+    { words: ['open_socket', 'AF_INET', 'SOCK_STREAM', '262'], error: 'EPERM' },
+    { words: ['io_uring'], error: 'ENOSYS' },
+    { words: ['can_listen_to_seccomp'], error: 'EPERM' },
+  ])('refuses $words', async ({ words, error }, { skip }) => {
+    skip((await probe(both.control, words)) !== 'ok', 'This machine refuses it to everyone.');
+
+    expect(await probe(both.confined, words)).toBe(error);
+  });
+
+  it('refuses 32-bit system calls', async ({ skip }) => {
+    skip(process.arch !== 'x64' || (await probe(both.control, ['i386_getpid'])) !== 'ok');
+
+    expect(await probe(both.confined, ['i386_getpid'])).toBe('ENOSYS');
+  });
+
+  it.for(NETWORKS)('cannot use a Docker-style socket (%s)', async (network, { skip }) => {
+    skip(!isRoot && (await runOutside('can_copy_descriptors')) !== 'ok', 'Left open here.');
+    const folder = await temporaryDirectory();
+    const path = join(folder, 'd.sock');
+    await greetAt({ path });
+    await chmod(folder, 0o755);
+    await chmod(path, 0o660);
+    await shell(both.confined, `ln -sf '${path}' linked.sock`);
+
+    expect(await probe(both.confined, ['fetch_unix', path], { network })).toBe('EACCES');
+    expect(await probe(both.confined, ['fetch_unix', 'linked.sock'], { network })).toBe('EACCES');
+    expect(await probe(both.control, ['fetch_unix', path])).toBe('hello');
+  });
+
+  it.skipIf(landlockAbi < 6)('cannot use an abstract socket outside', async () => {
+    const name = randomUUID();
+    await startOutside('python3', [PROBES, 'listen_abstract', name]).nextLine();
+
+    expect(await probe(both.confined, ['fetch_unix', `@${name}`])).toBe('EPERM');
+    expect(await probe(both.control, ['fetch_unix', `@${name}`])).toBe('hello');
+  });
+});
