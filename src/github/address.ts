@@ -1,0 +1,36 @@
+import type { Environment } from '../core/environment.js';
+import type { PullRequestAddress } from '../core/pull-request.js';
+
+const PULL_REQUEST_PATH = /^\/([\w.-]+)\/([\w.-]+)\/pull\/([1-9]\d{0,9})(?:\/|$)/;
+
+function parseWebUrl(text: string | undefined): URL | undefined {
+  if (!text || !URL.canParse(text)) return undefined;
+  const url = new URL(text);
+  if (url.hostname === 'www.github.com') url.hostname = 'github.com';
+  return url.protocol === 'https:' || url.protocol === 'http:' ? url : undefined;
+}
+
+/** Accepts the address of any tab of a pull request. */
+export function parsePullRequestUrl(url: string): PullRequestAddress | undefined {
+  const parsed = parseWebUrl(url);
+  const [, owner, repo, number] = PULL_REQUEST_PATH.exec(parsed?.pathname ?? '') ?? [];
+  if (!parsed || !owner || !repo) return undefined;
+  // GitHub would redirect, but only after the token had crossed the network in the clear.
+  if (parsed.host === 'github.com') parsed.protocol = 'https:';
+  return { serverUrl: parsed.origin, owner, repo, number: Number(number) };
+}
+
+/** `GITHUB_API_URL` counts only if it is this server's, so that no token goes to another. */
+export function apiUrlOf(serverUrl: string, env: Environment): string {
+  const server = new URL(serverUrl);
+  const configured = parseWebUrl(env.GITHUB_API_URL);
+  if (configured && belongsTo(server, configured, env)) return configured.href.replace(/\/+$/, '');
+
+  const hasApiHost = server.host === 'github.com' || server.host.endsWith('.ghe.com');
+  return hasApiHost ? `https://api.${server.host}` : `${server.origin}/api/v3`;
+}
+
+function belongsTo(server: URL, api: URL, env: Environment): boolean {
+  if (api.host === server.host || api.host === `api.${server.host}`) return true;
+  return parseWebUrl(env.GITHUB_SERVER_URL)?.origin === server.origin;
+}

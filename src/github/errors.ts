@@ -1,0 +1,110 @@
+import { z } from 'zod';
+import { CodeCraftError, explain } from '../core/errors.js';
+import { truncate } from '../core/words.js';
+
+const PROBLEMS = {
+  'bad-token': {
+    kind: 'usage',
+    message: 'GitHub does not accept the token',
+    remedy: 'Check that it is complete, has not expired and is for this server.',
+  },
+  forbidden: {
+    kind: 'usage',
+    message: 'GitHub denied the token access',
+    remedy: "Check the token's permissions, and that its organization has authorized it.",
+  },
+  'not-found': {
+    kind: 'usage',
+    message: 'GitHub did not find it',
+    remedy: 'Check the address, and that the token may read the repository.',
+  },
+  rejected: {
+    kind: 'failure',
+    message: 'GitHub rejected the request',
+    remedy: 'If it happens again, report it with a debug log.',
+  },
+  'rate-limited': {
+    kind: 'failure',
+    message: "GitHub's rate limit was reached",
+    remedy: 'Run again later.',
+  },
+  unavailable: {
+    kind: 'failure',
+    message: 'GitHub gave no usable answer',
+    remedy: "Check the network and the server's address, then run again.",
+  },
+  /** A write that may or may not have been applied. */
+  unconfirmed: {
+    kind: 'failure',
+    message: 'GitHub did not confirm the request',
+    remedy: 'Run again: nothing is posted twice.',
+  },
+} as const;
+
+export type Problem = keyof typeof PROBLEMS;
+
+export class GitHubError extends CodeCraftError {
+  override readonly name = 'GitHubError';
+  readonly problem: Problem;
+
+  /** `action` completes "Could not". The cause is left out, since it holds the whole request. */
+  constructor(problem: Problem, action: string, detail: string) {
+    const { kind, message, remedy } = PROBLEMS[problem];
+    super({
+      code: `github-${problem}`,
+      kind,
+      message: `Could not ${action}: ${message} (${detail}).`,
+      remedy,
+    });
+    this.problem = problem;
+  }
+}
+
+export function hasProblem(error: unknown, ...problems: Problem[]): boolean {
+  return error instanceof GitHubError && problems.includes(error.problem);
+}
+
+const failedRequest = z.object({
+  message: z.string(),
+  request: z.object({ method: z.string() }),
+  response: z.object({ status: z.number(), headers: z.record(z.string(), z.unknown()) }).optional(),
+});
+
+type FailedRequest = z.output<typeof failedRequest>;
+
+/** Thrown in place of a request that GitHub has told us not to make yet. */
+export class StillRateLimited extends Error {}
+
+/** GitHub answers 403 both to a missing permission and to too many requests. */
+export function rateLimitOf(error: unknown): 'primary' | 'secondary' | undefined {
+  const { response, message = '' } = failedRequest.safeParse(error).data ?? {};
+  if (response?.status !== 403 && response?.status !== 429) return undefined;
+  if (response.headers['retry-after'] !== undefined) return 'secondary';
+  if (response.headers['x-ratelimit-remaining'] === '0') return 'primary';
+  return response.status === 429 || /\bsecondary rate\b/i.test(message) ? 'secondary' : undefined;
+}
+
+function problemOf({ request, response }: FailedRequest): Problem {
+  if (!response || response.status >= 500) {
+    return request.method === 'POST' ? 'unconfirmed' : 'unavailable';
+  }
+  if (response.status === 401) return 'bad-token';
+  if (response.status === 403) return 'forbidden';
+  return response.status === 404 ? 'not-found' : 'rejected';
+}
+
+export function toGitHubError(error: unknown, action: string): GitHubError {
+  if (error instanceof StillRateLimited)
+    return new GitHubError('rate-limited', action, error.message);
+  const failed = failedRequest.safeParse(error).data;
+  if (!failed) {
+    const detail = error instanceof z.ZodError ? 'the reply has another shape' : explain(error);
+    return new GitHubError('unavailable', action, truncate(detail, 200));
+  }
+  const status = failed.response && `HTTP ${failed.response.status}`;
+  if (rateLimitOf(error)) return new GitHubError('rate-limited', action, status ?? '');
+  // Octokit appends a link to the API's reference, and a proxy may answer with a whole page.
+  const words = failed.message.replace(/ - https?:\S+$/, '').replace(/\s+/g, ' ');
+  const detail = [status, truncate(words, 200)].filter(Boolean).join(', ');
+  return new GitHubError(problemOf(failed), action, detail);
+}

@@ -1,0 +1,96 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { retry } from '@octokit/plugin-retry';
+import { throttling } from '@octokit/plugin-throttling';
+import { Octokit } from '@octokit/rest';
+import Bottleneck from 'bottleneck';
+import type { Logger } from '../core/log.js';
+import { rateLimitOf, StillRateLimited } from './errors.js';
+
+export interface Connection {
+  readonly apiUrl: string;
+  readonly token: string;
+  readonly log: Logger;
+  /** For one attempt at one request. */
+  readonly timeoutMs?: number;
+  /** The first wait after a server error. Later ones are longer. */
+  readonly backoffMs?: number;
+}
+
+export const DEFAULT_BACKOFF_MS = 500;
+const DEFAULT_TIMEOUT_MS = 30_000;
+const RETRIES = 2;
+/** For all of a run's requests together. */
+const MOST_SECONDS_RATE_LIMITED = 150;
+
+/** The throttling plugin knows a secondary limit only by its wording, and not by `Retry-After`. */
+function labelSecondaryLimits(octokit: Pick<Octokit, 'hook'>): void {
+  octokit.hook.error('request', (error) => {
+    if (rateLimitOf(error) === 'secondary') error.message = 'secondary rate limit';
+    throw error;
+  });
+}
+
+function fetchWithin(timeoutMs: number): typeof fetch {
+  return async (url, init) => {
+    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
+    // Octokit reads a body that was cut off as an empty one, and so as a list with no comments.
+    await response.clone().arrayBuffer();
+    return response;
+  };
+}
+
+function createRateLimitPolicy(log: Logger) {
+  let secondsLeft = MOST_SECONDS_RATE_LIMITED;
+  let resumeAt = 0;
+
+  function mayWait(seconds: number): boolean {
+    if (seconds > secondsLeft) return false;
+    secondsLeft -= seconds;
+    log.info(`GitHub's rate limit was reached. Waiting ${seconds} s.`);
+    return true;
+  }
+
+  return {
+    shouldRetry(seconds: number, _request: unknown, _octokit: unknown, retries: number): boolean {
+      if (retries < RETRIES && mayWait(seconds)) return true;
+      resumeAt = Date.now() + seconds * 1000;
+      return false;
+    },
+    /** The wait that one request gave up on still binds the next. */
+    async awaitTurn(): Promise<void> {
+      const seconds = Math.ceil((resumeAt - Date.now()) / 1000);
+      if (seconds <= 0) return;
+      if (!mayWait(seconds)) throw new StillRateLimited(`${seconds} s remain`);
+      await sleep(seconds * 1000);
+    },
+  };
+}
+
+export function createOctokit(connection: Connection): Octokit {
+  const { log, timeoutMs = DEFAULT_TIMEOUT_MS, backoffMs = DEFAULT_BACKOFF_MS } = connection;
+  const rateLimit = createRateLimitPolicy(log);
+  // The plugin's own groups space writes by up to three seconds. A run makes only a handful.
+  const unspaced = new Bottleneck.Group({ maxConcurrent: 1 });
+  const trace = (text: string) => log.debug(`GitHub: ${text}`);
+
+  const octokit = new (Octokit.plugin(labelSecondaryLimits, throttling, retry))({
+    baseUrl: connection.apiUrl,
+    auth: connection.token,
+    userAgent: 'codecraft',
+    log: { debug() {}, info: trace, warn: trace, error: trace },
+    request: { fetch: fetchWithin(timeoutMs) },
+    retry: { retryAfterBaseValue: backoffMs, doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
+    throttle: {
+      write: unspaced,
+      notifications: unspaced,
+      onRateLimit: rateLimit.shouldRetry,
+      onSecondaryRateLimit: rateLimit.shouldRetry,
+    },
+  });
+  octokit.hook.before('request', async (options) => {
+    // A POST that failed may have been applied, and only its caller can find out.
+    options.request = { ...options.request, retries: options.method === 'POST' ? 0 : RETRIES };
+    await rateLimit.awaitTurn();
+  });
+  return octokit;
+}

@@ -1,0 +1,32 @@
+import type { Report } from '../core/report.js';
+import { conclusion } from '../core/verdict.js';
+import type { Check } from '../github/client.js';
+import { headline } from '../report/markdown/headline.js';
+import { renderSummary } from '../report/markdown/summary.js';
+import { type Destination, untilConfirmed } from './posting.js';
+
+const CHECK_NAME = 'CodeCraft';
+
+/** Puts the check on each commit, in place of the one that an earlier run left there. */
+export async function postChecks(
+  report: Report,
+  commits: readonly string[],
+  { github, pull, runUrl }: Destination,
+): Promise<void> {
+  const result = {
+    name: CHECK_NAME,
+    externalId: `codecraft:${pull.number}`,
+    conclusion: conclusion(report),
+    title: headline(report),
+    summary: renderSummary(report, { runUrl }),
+    detailsUrl: runUrl,
+  };
+  for (const commit of commits) {
+    const check: Check = { ...result, commit };
+    await untilConfirmed(async () => {
+      const id = await github.findCheck(pull, check);
+      if (id === undefined) await github.createCheck(pull, check);
+      else await github.updateCheck(pull, id, check);
+    });
+  }
+}

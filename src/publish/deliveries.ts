@@ -1,0 +1,30 @@
+import type { VerifiedCommit } from '../core/patch.js';
+import { type Delivery, type Fix, type Report, VERIFIED_COMMITS } from '../core/report.js';
+
+/** Records on each fix and generated test what became of its commit, given by its index. */
+export function withDeliveries(report: Report, deliveryOf: (index: number) => Delivery): Report {
+  const commits = report[VERIFIED_COMMITS] ?? [];
+
+  function deliver<Item>(item: Item, holds: (commit: VerifiedCommit) => boolean): Item {
+    const index = commits.findIndex(holds);
+    return index === -1 ? item : { ...item, delivery: deliveryOf(index) };
+  }
+
+  const verified = report.fixes.filter((fix) => fix.status === 'verified');
+
+  function deliverFix(fix: Fix): Fix {
+    if (fix.status !== 'verified') return fix;
+    const hasOwnCommit = commits.some(({ findingId }) => findingId === fix.findingId);
+    // One edit can mend several findings, and its commit names only the first.
+    const owners = hasOwnCommit ? [fix] : verified.filter(({ diff }) => diff === fix.diff);
+    return deliver(fix, (commit) => owners.some(({ findingId }) => findingId === commit.findingId));
+  }
+
+  const generated = report.tests.generated.map((test) =>
+    deliver(
+      test,
+      ({ findingId, patch }) => !findingId && patch.some(({ after }) => after.path === test.path),
+    ),
+  );
+  return { ...report, fixes: report.fixes.map(deliverFix), tests: { ...report.tests, generated } };
+}

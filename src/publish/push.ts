@@ -1,0 +1,75 @@
+import type { Environment } from '../core/environment.js';
+import { explain } from '../core/errors.js';
+import type { PullRequest, Remote } from '../core/pull-request.js';
+import type { Redactor } from '../core/redact.js';
+import { type Report, VERIFIED_COMMITS } from '../core/report.js';
+import { type PushOutcome, pushCommits } from '../git/push.js';
+import { withDeliveries } from './deliveries.js';
+import { withFailure, withOmission } from './omissions.js';
+
+export interface PushSettings {
+  readonly remote: Remote;
+  /** The remote's token is not the job's own, so a push starts CI as a person's would. */
+  readonly usesPushToken: boolean;
+  readonly env: Environment;
+  readonly redactor: Redactor;
+}
+
+export interface PushResult {
+  readonly report: Report;
+  /** The branch's new commit. */
+  readonly tip?: string;
+}
+
+const CI_WAITS =
+  "CI on the new commit waits for a writer's approval, because the job's own token pushed it. " +
+  'Setting `push-token` avoids the wait.';
+const SUPERSEDED = 'Superseded: the branch moved or was deleted while the tests ran.';
+
+/** Git's own words for a push that arrived and was declined, as by a branch's rules. */
+const DECLINED = /\[remote rejected\]/;
+
+/** Pushes the verified commits if policy allows, and records what became of them. */
+export async function pushVerified(
+  report: Report,
+  pull: PullRequest,
+  settings: PushSettings,
+): Promise<PushResult> {
+  const commits = report[VERIFIED_COMMITS] ?? [];
+  if (report.policy.fix !== 'push' || pull.isFork || commits.length === 0) return { report };
+
+  const { remote, env, usesPushToken } = settings;
+  const target = { remote, env, branch: pull.headRef, expectedSha: pull.headSha };
+  const outcome = await pushCommits({ ...target, commits }).catch(
+    (error): PushOutcome => ({ kind: 'refused', reason: explain(error), forbidden: false }),
+  );
+  if (outcome.kind === 'refused') return { report: withRefusal(report, outcome, settings) };
+  if (outcome.kind === 'superseded') {
+    return { report: withDeliveries(report, () => ({ status: 'superseded', reason: SUPERSEDED })) };
+  }
+
+  const delivered = withDeliveries(report, (index) => ({
+    status: 'pushed',
+    commit: outcome.shas[index],
+    ...(!usesPushToken && { reason: CI_WAITS }),
+  }));
+  return { report: { ...delivered, [VERIFIED_COMMITS]: [] }, tip: outcome.shas.at(-1) };
+}
+
+function withRefusal(
+  report: Report,
+  refusal: Extract<PushOutcome, { kind: 'refused' }>,
+  { usesPushToken, redactor }: PushSettings,
+): Report {
+  const refuse = (reason: string) => withDeliveries(report, () => ({ status: 'refused', reason }));
+  if (refusal.forbidden) {
+    const token = usesPushToken ? 'The token for pushing' : "The job's token";
+    const reason = `${token} lacks \`contents: write\`.`;
+    return withOmission(refuse(reason), `Nothing was pushed. ${reason}`);
+  }
+
+  const words = redactor.redact(refusal.reason);
+  if (DECLINED.test(words)) return refuse(`GitHub refused the push: ${words}`);
+  const reason = `The push failed: ${words}`;
+  return withFailure(refuse(reason), reason);
+}

@@ -1,0 +1,42 @@
+import type { Finding } from '../../core/finding.js';
+import type { Report } from '../../core/report.js';
+import { EVIDENCE_LABELS, evidenceBlocks, rating } from './evidence.js';
+import { fixOutcome, isOnOffer, replacementBlocks } from './fixes.js';
+import { fixOf, offeredSuggestion, suggestedLines } from './suggestion.js';
+import { type Block, codeBlock, fence, fold, joinBlocks, prose } from './syntax.js';
+
+/** Small enough that a comment fits GitHub's limit however much escaping its text needs. */
+const MOST_CODE = 5000;
+
+export interface CommentOptions {
+  /** Whether the comment sits on exactly the suggestion's lines, which its button replaces. */
+  readonly isOnSuggestion?: boolean;
+}
+
+export function renderComment(
+  finding: Finding,
+  report: Report,
+  { isOnSuggestion = true }: CommentOptions = {},
+): string {
+  return joinBlocks([
+    `**${rating(finding)}** · ${finding.category} · ${prose(finding.title, 200)}`,
+    prose(finding.message, 1000),
+    fold(EVIDENCE_LABELS[finding.evidence.kind], evidenceBlocks(finding, MOST_CODE)),
+    ...remedyBlocks(finding, report, isOnSuggestion),
+  ]);
+}
+
+function remedyBlocks(finding: Finding, report: Report, isOnSuggestion: boolean): Block[] {
+  const fix = fixOf(report, finding);
+  const outcome = fix && fixOutcome(report, fix);
+  const suggestion = offeredSuggestion(report, finding);
+  if (suggestion && isOnSuggestion) {
+    return [
+      outcome,
+      (!fix || fix.status === 'rejected') && '**Suggested fix, not verified.**',
+      fence(suggestedLines(suggestion), 'suggestion'),
+    ];
+  }
+  if (isOnOffer(fix)) return [outcome, fold('Patch', [codeBlock(fix.diff, 'diff', MOST_CODE)])];
+  return [outcome, ...replacementBlocks(report, finding, MOST_CODE)];
+}

@@ -1,0 +1,70 @@
+import { type Finding, worstFirst } from '../../core/finding.js';
+import type { Report } from '../../core/report.js';
+import { count } from '../../core/words.js';
+import { EVIDENCE_LABELS, evidenceBlocks, rating } from './evidence.js';
+import { findingsTable } from './findings-table.js';
+import { fixOutcome, replacementBlocks } from './fixes.js';
+import { footer, headline, scoreLine } from './headline.js';
+import { languageOf, place } from './places.js';
+import {
+  behaviourSection,
+  type Limits,
+  notRunSection,
+  pushNotes,
+  skippedSection,
+  suppressionsSection,
+  testsSection,
+} from './sections.js';
+import { fixOf } from './suggestion.js';
+import { type Block, codeBlock, fold, joinBlocks, list, prose, section } from './syntax.js';
+
+const ALL = Number.POSITIVE_INFINITY;
+const UNLIMITED: Limits = { rows: ALL, names: ALL, folded: ALL, code: ALL };
+
+/** The whole report, with every finding's evidence and fix. */
+export function renderMarkdown(report: Report): string {
+  const findings = report.findings.toSorted(worstFirst);
+  const blocks = [
+    `## CodeCraft: ${headline(report)}`,
+    ...notRunSection(report, UNLIMITED),
+    scoreLine(report),
+    findingsTable(report, ALL).block,
+    ...pushNotes(report),
+    ...section(
+      'Findings',
+      findings.flatMap((finding) => findingBlocks(report, finding)),
+    ),
+    ...behaviourSection(report, UNLIMITED),
+    ...testsSection(report, UNLIMITED),
+    ...suppressionsSection(report, UNLIMITED),
+    ...skippedSection(report, UNLIMITED),
+    droppedClaims(report),
+    footer(report, undefined),
+  ];
+  return `${joinBlocks(blocks)}\n`;
+}
+
+function findingBlocks(report: Report, finding: Finding): Block[] {
+  const { excerpt, evidence, category, path } = finding;
+  const fix = fixOf(report, finding);
+  return [
+    `#### ${rating(finding)} · ${prose(finding.title)}`,
+    `${place(report, finding)} · ${category} · ${EVIDENCE_LABELS[evidence.kind]}`,
+    prose(finding.message, ALL),
+    // A reviewer's evidence quotes the code already.
+    evidence.kind !== 'reviewed' &&
+      excerpt &&
+      codeBlock(excerpt.lines.join('\n'), languageOf(path), ALL),
+    ...evidenceBlocks(finding, ALL),
+    fix && fixOutcome(report, fix),
+    fix?.diff && codeBlock(fix.diff, 'diff', ALL),
+    ...replacementBlocks(report, finding, ALL),
+  ];
+}
+
+function droppedClaims(report: Report): Block {
+  const items = report.dropped.map(
+    ({ finding, reason }) => `${place(report, finding)} ${prose(finding.title)}: ${prose(reason)}`,
+  );
+  return fold(`${count(items.length, 'finding')} dropped`, [list(items, ALL)]);
+}

@@ -1,0 +1,50 @@
+import type { Evidence, Finding, ProvenEvidence } from '../../core/finding.js';
+import { listSome } from '../../core/words.js';
+import { languageOf } from './places.js';
+import { type Block, code, codeBlock, link, prose } from './syntax.js';
+
+export const EVIDENCE_LABELS = {
+  proven: 'Proven by a failing test',
+  scanned: 'Matched by a scanner',
+  reviewed: "A model's claim, not proven",
+} satisfies Record<Evidence['kind'], string>;
+
+/** Such as `High 8.9`. */
+export function rating({ severity, score }: Finding): string {
+  return `${severity.charAt(0).toUpperCase()}${severity.slice(1)} ${score.toFixed(1)}`;
+}
+
+/** `most` bounds the characters of a test's source. Its output and a quote get a third of that. */
+export function evidenceBlocks({ evidence, path, rule }: Finding, most: number): Block[] {
+  const mostQuoted = Math.floor(most / 3);
+  switch (evidence.kind) {
+    case 'proven':
+      return [
+        ...testBlocks(evidence, most),
+        codeBlock(evidence.output, 'text', mostQuoted),
+        otherFailures(evidence),
+      ];
+    case 'scanned':
+      return [`Rule ${link(code(rule), evidence.url)} of ${code(evidence.scanner)} matches here.`];
+    case 'reviewed':
+      return [
+        codeBlock(evidence.quote, languageOf(path), mostQuoted),
+        `How it would fail: ${prose(evidence.failure, mostQuoted)}`,
+        'No test or scanner confirms this.',
+      ];
+  }
+}
+
+function testBlocks({ test, testPath }: ProvenEvidence, most: number): Block[] {
+  if (testPath === undefined) return [`The test ${code(test, 500)} fails:`];
+  return [
+    `Save this as ${code(testPath)} to run it:`,
+    codeBlock(test, languageOf(testPath), most),
+    'It fails:',
+  ];
+}
+
+function otherFailures({ alsoFailing = [] }: ProvenEvidence): Block {
+  const tests = alsoFailing.map((id) => code(id));
+  return tests.length > 0 && `Also failing here: ${listSome(tests)}.`;
+}

@@ -1,0 +1,76 @@
+import { type Finding, worstFirst } from '../../core/finding.js';
+import type { Report } from '../../core/report.js';
+import { isFixed } from '../../core/verdict.js';
+import { listSome } from '../../core/words.js';
+import { rating } from './evidence.js';
+import { place } from './places.js';
+import { type Block, code, prose, table } from './syntax.js';
+
+const FEWEST_TO_GROUP = 3;
+const PLACES_IN_A_ROW = 2;
+const EVIDENCE_WORDS = { proven: 'failing test', reviewed: 'model, unproven' };
+
+/** Worst first. */
+type Row = readonly [Finding, ...Finding[]];
+
+export interface FindingsTable {
+  readonly block: Block;
+  /** The finding that leads each row. */
+  readonly leading: readonly Finding[];
+  /** How many findings have no place of their own in the table. */
+  readonly leftOut: number;
+}
+
+export function findingsTable(report: Report, mostRows: number): FindingsTable {
+  const findings = report.findings.toSorted(worstFirst);
+  const all = findings.length > mostRows ? groupRepeats(report, findings) : findings.map(alone);
+  const rows = all.slice(0, mostRows);
+  const listed = rows.reduce((sum, row) => sum + Math.min(row.length, PLACES_IN_A_ROW), 0);
+  return {
+    block: table(
+      ['Severity', 'Finding', 'Where', 'Evidence'],
+      rows.map((row) => cells(report, row)),
+    ),
+    leading: rows.map(([first]) => first),
+    leftOut: findings.length - listed,
+  };
+}
+
+function alone(finding: Finding): Row {
+  return [finding];
+}
+
+/** Only a scanner repeats itself: two claims under one rule still say different things. */
+function groupRepeats(report: Report, findings: readonly Finding[]): Row[] {
+  const groups = new Map<unknown, [Finding, ...Finding[]]>();
+  for (const finding of findings) {
+    const { evidence, rule, severity } = finding;
+    const key =
+      evidence.kind === 'scanned' ? `${severity} ${isFixed(report, finding)} ${rule}` : finding;
+    const group = groups.get(key);
+    if (group) group.push(finding);
+    else groups.set(key, [finding]);
+  }
+  return [...groups.values()]
+    .flatMap((group): Row[] => (group.length >= FEWEST_TO_GROUP ? [group] : group.map(alone)))
+    .toSorted(([a], [b]) => worstFirst(a, b));
+}
+
+function cells(report: Report, row: Row): string[] {
+  const [first] = row;
+  const title = [
+    isFixed(report, first) && '**Fixed:**',
+    prose(first.title, 120),
+    row.length > 1 && `(×${row.length.toLocaleString('en-US')})`,
+  ];
+  const { kind } = first.evidence;
+  return [
+    rating(first).replace(' ', '&nbsp;'),
+    title.filter(Boolean).join(' '),
+    listSome(
+      row.map((finding) => place(report, finding)),
+      PLACES_IN_A_ROW,
+    ),
+    kind === 'scanned' ? `rule ${code(first.rule, 60)}` : EVIDENCE_WORDS[kind],
+  ];
+}

@@ -1,0 +1,57 @@
+import { countBySeverity, SEVERITIES } from '../../core/finding.js';
+import type { Report } from '../../core/report.js';
+import { blockingFindings, isFixed } from '../../core/verdict.js';
+import { count, listSome } from '../../core/words.js';
+import { type Block, code, link } from './syntax.js';
+
+/** The verdict in plain words, such as `3 findings, 1 fixed, 1 blocking`. */
+export function headline(report: Report): string {
+  const { findings, status } = report;
+  if (findings.length === 0) {
+    if (status === 'incomplete') return 'Incomplete';
+    return status === 'skipped' ? 'Nothing to review' : 'No findings';
+  }
+  const fixed = findings.filter((finding) => isFixed(report, finding)).length;
+  const blocking = blockingFindings(report).length;
+  const tally = [
+    count(findings.length, 'finding'),
+    fixed > 0 && `${fixed} fixed`,
+    blocking > 0 && `${blocking} blocking`,
+  ];
+  return `${status === 'incomplete' ? 'Incomplete, with ' : ''}${tally.filter(Boolean).join(', ')}`;
+}
+
+export function scoreLine(report: Report): Block {
+  if (report.score === null) return undefined;
+  const counts = countBySeverity(report.findings);
+  const severities = SEVERITIES.filter((severity) => counts[severity] > 0).map(
+    (severity) => `${counts[severity].toLocaleString('en-US')} ${severity}`,
+  );
+  const lines = report.files.reduce((sum, file) => sum + file.linesReviewed, 0);
+  return [
+    `**Score ${report.score}/100**`,
+    severities.join(', '),
+    `${count(lines, 'line')} in ${count(report.files.length, 'file')}`,
+    report.usage.models.length === 0 && withoutModel(report),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function withoutModel({ command, tests }: Report): string {
+  if (!tests.ran) return 'scanners only';
+  return command === 'test' ? 'tests only' : 'scanners and tests only';
+}
+
+export function footer({ usage, subject }: Report, runUrl: string | undefined): string {
+  const tokens = count(usage.inputTokens + usage.outputTokens, 'token');
+  const models = listSome(usage.models.map((model) => code(model, 80)));
+  const calls = `${tokens} in ${count(usage.calls, 'model call')}`;
+  const parts = [
+    subject.pullRequest && `Reviewed ${code(subject.pullRequest.headSha.slice(0, 7))}`,
+    usage.calls === 0 ? 'No tokens spent' : calls,
+    models,
+    runUrl && link('Run', runUrl),
+  ];
+  return `<sub>${parts.filter(Boolean).join(' · ')}</sub>`;
+}

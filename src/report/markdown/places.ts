@@ -1,0 +1,39 @@
+import { posix } from 'node:path';
+import type { LineRange } from '../../core/lines.js';
+import { repositoryUrl } from '../../core/pull-request.js';
+import type { Report } from '../../core/report.js';
+import { code, link } from './syntax.js';
+
+const LANGUAGES: Readonly<Record<string, string>> = {
+  '.py': 'python',
+  '.pyi': 'python',
+  '.js': 'js',
+  '.jsx': 'jsx',
+  '.ts': 'ts',
+  '.tsx': 'tsx',
+  '.go': 'go',
+  '.java': 'java',
+};
+
+export function languageOf(path: string): string {
+  return LANGUAGES[posix.extname(path)] ?? 'text';
+}
+
+/** `cart.py:12`, linked to those lines of the reviewed commit if there is a pull request. */
+export function place(report: Report, at: LineRange & { readonly path: string }): string {
+  const { path, line, endLine } = at;
+  const isRange = endLine > line;
+  const label = code(isRange ? `${path}:${line}-${endLine}` : `${path}:${line}`);
+  const pull = report.subject.pullRequest;
+  if (!pull) return label;
+
+  // Going through UTF-8 replaces a lone surrogate, on which encoding would throw.
+  const file = Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
+  const lines = isRange ? `L${line}-L${endLine}` : `L${line}`;
+  return link(label, `${repositoryUrl(pull)}/blob/${pull.headSha}/${file}#${lines}`);
+}
+
+export function commitLink(report: Report, commit: string): string {
+  const pull = report.subject.pullRequest;
+  return link(code(commit.slice(0, 7)), pull && `${repositoryUrl(pull)}/commit/${commit}`);
+}

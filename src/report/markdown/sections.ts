@@ -1,0 +1,119 @@
+import type { GeneratedTest, Report, Skipped, TestSummary } from '../../core/report.js';
+import { isDelivered } from '../../core/verdict.js';
+import { count, listSome } from '../../core/words.js';
+import { commitLink, languageOf, place } from './places.js';
+import { type Block, code, codeBlock, fold, list, prose, section, table } from './syntax.js';
+
+/** How much to show. */
+export interface Limits {
+  /** Rows of a table, or items of a list. */
+  readonly rows: number;
+  /** Names in a sentence. */
+  readonly names: number;
+  /** Entries under one fold. */
+  readonly folded: number;
+  /** Characters of a code block. */
+  readonly code: number;
+}
+
+function codeList(names: readonly string[], limits: Limits): string {
+  return listSome(
+    names.map((name) => code(name)),
+    limits.names,
+  );
+}
+
+/** One item a reason, with the paths that share it. */
+function skippedList(entries: readonly Skipped[], limits: Limits): Block {
+  const pathsByReason = new Map<string, string[]>();
+  for (const { reason, path } of entries) {
+    const paths = pathsByReason.get(reason) ?? [];
+    if (path !== undefined) paths.push(path);
+    pathsByReason.set(reason, paths);
+  }
+  const items = [...pathsByReason].map(([reason, paths]) =>
+    [codeList(paths, limits), prose(reason, 800)].filter(Boolean).join(': '),
+  );
+  return list(items, limits.rows);
+}
+
+export function notRunSection({ skipped }: Report, limits: Limits): Block[] {
+  const entries = skipped.filter((entry) => entry.incomplete);
+  return entries.length > 0 ? ['**What did not run**', skippedList(entries, limits)] : [];
+}
+
+export function skippedSection({ skipped }: Report, limits: Limits): Block[] {
+  // A stage that was left out matters more than a file that was.
+  const entries = skipped
+    .filter((entry) => !entry.incomplete)
+    .toSorted((a, b) => Number(a.path !== undefined) - Number(b.path !== undefined));
+  return section('Skipped', [skippedList(entries, limits)]);
+}
+
+export function behaviourSection({ behaviourChanges }: Report, limits: Limits): Block[] {
+  const rows = behaviourChanges
+    .slice(0, limits.rows)
+    .map(({ path, call, before, after }) => [path, call, before, after].map((text) => code(text)));
+  const leftOut = behaviourChanges.length - rows.length;
+  return section('Behaviour changes', [
+    table(['File', 'Call', 'Before', 'After'], rows),
+    leftOut > 0 && `And ${count(leftOut, 'more change')}.`,
+  ]);
+}
+
+export function suppressionsSection(report: Report, limits: Limits): Block[] {
+  const items = report.suppressions.map(
+    ({ path, line, comment }) => `${place(report, { path, line, endLine: line })} ${code(comment)}`,
+  );
+  return section('Suppressions added', [list(items, limits.rows)]);
+}
+
+export function testsSection(report: Report, limits: Limits): Block[] {
+  const { tests } = report;
+  const { generated } = tests;
+  if (report.status === 'skipped' || report.command === 'review') return [];
+  const shown = generated.slice(0, limits.folded);
+  return section('Tests', [
+    tests.ran ? suiteResult(tests, limits) : 'Tests were not run.',
+    generated.length > 0 &&
+      fold(`${count(generated.length, 'generated test file')}, for lines that the suite missed`, [
+        ...shown.flatMap((test) => generatedTestBlocks(report, test, limits)),
+        generated.length > shown.length &&
+          `The full report has ${count(generated.length - shown.length, 'more file')}.`,
+      ]),
+  ]);
+}
+
+function suiteResult(tests: TestSummary, limits: Limits): string {
+  const { passed, failed, skipped, runner, alreadyFailing, flaky } = tests;
+  const counts = Object.entries({ passed, failed, skipped })
+    .filter(([outcome, amount]) => amount > 0 || outcome === 'passed')
+    .map(([outcome, amount]) => `${amount.toLocaleString('en-US')} ${outcome}`);
+  return [
+    `${counts.join(', ')}${runner ? ` with ${prose(runner, 100)}` : ''}.`,
+    !tests.sandboxed && 'They ran without the sandbox.',
+    alreadyFailing.length > 0 && `Failing on the base too: ${codeList(alreadyFailing, limits)}.`,
+    flaky.length > 0 && `Flaky, and left out: ${codeList(flaky, limits)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function generatedTestBlocks(report: Report, test: GeneratedTest, limits: Limits): Block[] {
+  const { path, source, covers, delivery } = test;
+  const covered = `${count(covers.lines.length, 'more line')} of ${code(covers.path)}`;
+  const where = delivery?.commit ? commitLink(report, delivery.commit) : 'the work tree';
+  const fate = isDelivered(delivery) ? `Added in ${where}.` : prose(delivery?.reason ?? '');
+  return [
+    `${code(path)} passes, and covers ${covered}. ${fate}`.trim(),
+    codeBlock(source, languageOf(path), limits.code),
+  ];
+}
+
+/** What a reader should know about the commits that were pushed, said once. */
+export function pushNotes({ fixes, tests }: Report): Block[] {
+  const reasons = [...fixes, ...tests.generated].flatMap(({ delivery }) =>
+    delivery?.status === 'pushed' && delivery.reason ? [delivery.reason] : [],
+  );
+  return [...new Set(reasons)].map((reason) => `> ${prose(reason)}`);
+}
