@@ -30,3 +30,8 @@ export function cutMiddle(text: string, most: number): string {
   const start = Math.floor(most / 4);
   return text.slice(0, start) + gap + text.slice(start + gap.length - most);
 }
+
+/** Plain text in which paths are relative to the project, wherever its copy lies. */
+export function withoutRoot(text: string, root: string): string {
+  return stripVTControlCharacters(text).replaceAll(`${root}/`, '').replaceAll(root, '.');
+}

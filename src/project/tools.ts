@@ -12,8 +12,8 @@ import { tellingLines } from './output.js';
 export interface Toolbox {
   ruff(): Promise<string>;
   uv(): Promise<string>;
-  /** A folder with the wheels of pytest, coverage and their dependencies. */
-  wheels(): Promise<string>;
+  /** A folder with the wheels of pytest, coverage and their dependencies, for a Python like `3.13`. */
+  wheels(python: string): Promise<string>;
 }
 
 export interface ToolboxOptions {
@@ -26,39 +26,49 @@ type Package = 'ruff' | 'uv' | 'pytest' | 'coverage';
 
 interface Tool {
   readonly packages: readonly Package[];
+  /** What, besides the machine, its files are built for. */
+  readonly variant?: string;
   /** Where it lies in a toolbox folder. */
   readonly path: string;
   readonly pipArguments: readonly string[];
 }
 
-const INSTALL = ['install', '--no-user', '--no-compile', '--target', '.'];
-
-const TOOLS = {
-  ruff: { packages: ['ruff'], path: 'bin/ruff', pipArguments: INSTALL },
-  uv: { packages: ['uv'], path: 'bin/uv', pipArguments: INSTALL },
-  wheels: {
-    packages: ['pytest', 'coverage'],
-    path: 'wheels',
-    pipArguments: ['download', '--dest', 'wheels'],
-  },
-} satisfies Record<keyof Toolbox, Tool>;
-
 const STEP_TIMEOUT_MS = 300_000;
 
 export function openToolbox(options: ToolboxOptions): Toolbox {
-  const requested = new Map<Tool, Promise<string>>();
+  const requested = new Map<string, Promise<string>>();
 
   function once(tool: Tool): Promise<string> {
-    const path = requested.get(tool) ?? provide(tool, options);
-    requested.set(tool, path);
+    const name = folderName(tool);
+    const path = requested.get(name) ?? provide(tool, options);
+    requested.set(name, path);
     return path;
   }
 
   return {
-    ruff: () => once(TOOLS.ruff),
-    uv: () => once(TOOLS.uv),
-    wheels: () => once(TOOLS.wheels),
+    ruff: () => once(program('ruff')),
+    uv: () => once(program('uv')),
+    wheels: (python) => once(testWheels(python)),
   };
+}
+
+function program(name: Package): Tool {
+  const pipArguments = ['install', '--no-user', '--no-compile', '--target', '.'];
+  return { packages: [name], path: `bin/${name}`, pipArguments };
+}
+
+function testWheels(python: string): Tool {
+  return {
+    packages: ['pytest', 'coverage'],
+    variant: `py${python}`,
+    path: 'wheels',
+    pipArguments: ['download', '--dest', 'wheels', '--python-version', python],
+  };
+}
+
+function folderName({ packages, variant }: Tool): string {
+  const parts = [...packages.map(pinOf), variant, process.platform, process.arch];
+  return parts.filter(Boolean).join('-').replaceAll('==', '-');
 }
 
 /** The requirement that pins a package, such as `ruff==1.2.3`. */
@@ -73,8 +83,7 @@ async function provide(tool: Tool, { cacheDir, env, log }: ToolboxOptions): Prom
   if (env.CODECRAFT_TOOLS) return readyMade(resolve(env.CODECRAFT_TOOLS, tool.path));
 
   const pins = tool.packages.map(pinOf);
-  const name = [...pins, process.platform, process.arch].join('-').replaceAll('==', '-');
-  const folder = resolve(cacheDir, 'tools', name);
+  const folder = resolve(cacheDir, 'tools', folderName(tool));
   const path = join(folder, tool.path);
   if (existsSync(path)) return path;
 

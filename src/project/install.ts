@@ -1,0 +1,91 @@
+import type { Snapshot } from '../core/change.js';
+import type { Environment } from '../core/environment.js';
+import { CodeCraftError, explain } from '../core/errors.js';
+import type { Logger } from '../core/log.js';
+import type { Sandbox } from '../core/sandbox.js';
+import type { TestRunner } from '../core/tests.js';
+import { layOut } from './layout.js';
+import { openPytest, type Pytest } from './pytest/runner.js';
+import type { EndedSession } from './pytest/session.js';
+import { type Base, installOptional, installPlan } from './python/dependencies.js';
+import { readManifests } from './python/manifests.js';
+import { planInstall, whyNoProject } from './python/plan.js';
+import { mayHelp } from './python/reserves.js';
+import { installTestTools, listInstalled, makeEditable, runSetupCommand } from './python/setup.js';
+import { createVenv, type Venv } from './python/venv.js';
+import type { Toolbox } from './tools.js';
+
+/** A `reason` gives the cause and the remedy. It quotes the installer, so it is untrusted. */
+export type Installation =
+  | { readonly kind: 'ready'; readonly runner: TestRunner }
+  | { readonly kind: 'no-project'; readonly reason: string }
+  | { readonly kind: 'failed'; readonly reason: string };
+
+export interface InstallOptions {
+  readonly head: Snapshot;
+  readonly sandbox: Sandbox;
+  readonly toolbox: Toolbox;
+  readonly env: Environment;
+  readonly log: Logger;
+  /** For all the steps together. */
+  readonly timeoutMs: number;
+  readonly setupCommand?: string;
+  /** An absolute path. */
+  readonly wheelhouse?: string;
+  readonly testNetwork: boolean;
+}
+
+const SURVEY_TIMEOUT_MS = 60_000;
+
+/** Installs the Python project at the repository's root, in the sandbox. */
+export async function installProject(options: InstallOptions): Promise<Installation> {
+  const paths = await options.head.paths();
+  const reason = whyNoProject(paths, { hasSetupCommand: Boolean(options.setupCommand) });
+  if (reason) return { kind: 'no-project', reason };
+
+  try {
+    return { kind: 'ready', runner: await installPython(options) };
+  } catch (error) {
+    if (!(error instanceof CodeCraftError)) throw error;
+    return { kind: 'failed', reason: explain(error) };
+  }
+}
+
+async function installPython(options: InstallOptions): Promise<TestRunner> {
+  const { head, sandbox, setupCommand } = options;
+  const deadline = performance.now() + options.timeoutMs;
+  const manifests = await readManifests(head);
+  const plan = planInstall(manifests);
+  const layout = await layOut(sandbox, head);
+  const venv = await createVenv({ ...options, layout, deadline, pythons: plan.pythons });
+
+  if (setupCommand) await runSetupCommand(venv, setupCommand);
+  const base = setupCommand ? undefined : await installPlan(venv, plan);
+  const installed = await listInstalled(venv);
+  await makeEditable(venv, installed);
+  await installTestTools(venv, options.toolbox, installed);
+  await layout.seal(layout.area);
+
+  const pytest = await openPytest(venv, options.testNetwork);
+  const survey = await surveySuite(pytest, venv, base);
+  await layout.seal(layout.environment);
+  return pytest.runner(survey, manifests.paths);
+}
+
+/**
+ * Collecting the suite shows where its tests live and what they lack. It also compiles what they
+ * import, while the venv can still be written.
+ */
+async function surveySuite(pytest: Pytest, venv: Venv, base?: Base): Promise<EndedSession> {
+  const collect = () => pytest.survey(Math.min(SURVEY_TIMEOUT_MS, venv.remainingMs()));
+  let survey = await collect();
+  if (!base) return survey;
+
+  for (const reserve of base.plan.reserves) {
+    if (!mayHelp(reserve, survey)) continue;
+    await installOptional(venv, base, reserve);
+    await makeEditable(venv, await listInstalled(venv));
+    survey = await collect();
+  }
+  return survey;
+}

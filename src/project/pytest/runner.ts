@@ -1,0 +1,100 @@
+import { join } from 'node:path';
+import pLimit from 'p-limit';
+import { assetPath } from '../../core/assets.js';
+import { isPython } from '../../core/file-roles.js';
+import type {
+  TestFailure,
+  TestRequest,
+  TestResult,
+  TestRun,
+  TestRunner,
+} from '../../core/tests.js';
+import type { Venv } from '../python/venv.js';
+import { type EndedSession, runSession, SCRIPTS, type SessionRequest } from './session.js';
+import { testPathMaker } from './test-paths.js';
+
+/** A run starts again after a test that could not be interrupted, but only so often. */
+const MOST_PROCESSES = 6;
+
+const STOPS = {
+  exited: 'The interpreter exited in this test',
+  signalled: 'The interpreter was killed by a signal in this test',
+  'timed-out': 'Still running when the time for the whole run was up',
+  'out-of-memory': 'The interpreter ran out of memory in this test',
+  'too-much-output': 'The run printed too much, and was ended in this test',
+};
+
+export interface Pytest {
+  /** Collects the suite and runs nothing. */
+  survey(timeoutMs: number): Promise<EndedSession>;
+  runner(survey: EndedSession, paths: readonly string[]): TestRunner;
+}
+
+type StartSession = (request: Omit<SessionRequest, 'number' | 'network'>) => Promise<EndedSession>;
+
+export async function openPytest(venv: Venv, testNetwork: boolean): Promise<Pytest> {
+  const { layout } = venv;
+  await Promise.all(
+    SCRIPTS.map((name) => layout.bring(assetPath(import.meta.url, name), join(layout.tools, name))),
+  );
+
+  let sessions = 0;
+  const start: StartSession = (request) => {
+    sessions += 1;
+    const network = testNetwork ? 'open' : 'loopback';
+    return runSession(venv, { ...request, number: sessions, network });
+  };
+  // All runs use one folder, because that is where the editable install points.
+  const inTurn = pLimit(1);
+
+  return {
+    survey: (timeoutMs) => start({ collectOnly: true, timeoutMs }),
+    runner: ({ settings, testFiles }, paths) => ({
+      description: `${['pytest', settings?.pytest].join(' ').trim()} on Python ${venv.interpreter.version}`,
+      vouchesFor: isPython,
+      newTestPath: testPathMaker({ ...settings, testFiles, paths }),
+      run: (request) => inTurn(() => runTests(start, request)),
+    }),
+  };
+}
+
+async function runTests(start: StartSession, request: TestRequest): Promise<TestRun> {
+  const results = new Map<string, TestResult>();
+  let milliseconds = 0;
+
+  for (let processes = 1; ; processes += 1) {
+    const timeoutMs = Math.max(1, request.timeoutMs - milliseconds);
+    const session = await start({ ...request, timeoutMs, skip: [...results.keys()] });
+    milliseconds += session.command.milliseconds;
+
+    const { running } = session;
+    const cutOff = running && { ...running, outcome: 'failed' as const, failure: stopOf(session) };
+    for (const result of cutOff ? [...session.results, cutOff] : session.results) {
+      // Two tests can share an id, and then a pass must not hide a failure.
+      if (results.get(result.id)?.outcome !== 'failed') results.set(result.id, result);
+    }
+    if (session.stuck && running && processes < MOST_PROCESSES) continue;
+
+    return {
+      ending: endingOf(session),
+      results: [...results.values()],
+      coverage: new Map([...session.coverage].filter(([path]) => request.coverage?.includes(path))),
+      output: session.command.output,
+      milliseconds,
+    };
+  }
+}
+
+function stopOf({ command, stuck, lastFrames }: EndedSession): TestFailure {
+  return {
+    kind: stuck || command.ending === 'timed-out' ? 'hang' : 'crash',
+    message: stuck ? 'Still running at its time limit, and deaf to signals' : STOPS[command.ending],
+    output: command.output.slice(-4000),
+    frames: lastFrames,
+  };
+}
+
+function endingOf({ finished, command }: EndedSession): TestRun['ending'] {
+  if (finished) return 'finished';
+  return command.ending === 'timed-out' ? 'timed-out' : 'broken';
+}

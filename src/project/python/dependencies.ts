@@ -1,0 +1,106 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { CommandResult } from '../../core/sandbox.js';
+import { listSome } from '../../core/words.js';
+import { tellingLines, withoutRoot } from '../output.js';
+import type { InstallPlan } from './plan.js';
+import type { DependencySet } from './sets.js';
+import { installError, type Venv } from './venv.js';
+
+const MOST_SINGLE_INSTALLS = 60;
+
+/** How the project itself went in, so that later installs can resolve together with it. */
+export interface Base {
+  readonly plan: InstallPlan;
+  readonly editable: boolean;
+  readonly locked: boolean;
+}
+
+/** Installs the project, and as much of what its tests want as can be had. */
+export async function installPlan(venv: Venv, plan: InstallPlan): Promise<Base> {
+  await writeFile(lockPath(venv), plan.constraints.join('\n'));
+  const best = { plan, editable: plan.isPackage !== 'no', locked: plan.constraints.length > 0 };
+  if (plan.wanted.length > 0) {
+    const atOnce = await install(venv, best, plan.wanted, optionalMs(venv));
+    if (!atOnce) return best;
+  }
+
+  const base = await installBase(venv, best);
+  for (const set of plan.wanted) await installOptional(venv, base, set);
+  return base;
+}
+
+async function installBase(venv: Venv, best: Base): Promise<Base> {
+  const editables = best.plan.isPackage === 'maybe' ? [true, false] : [best.editable];
+  // A lock that is out of date, or has no wheels for this Python, is no reason to test nothing.
+  const locks = best.locked ? [true, false] : [false];
+  const attempts = editables.flatMap((editable) => locks.map((locked) => ({ editable, locked })));
+
+  for (const [index, attempt] of attempts.entries()) {
+    const base = { ...best, ...attempt };
+    const failure = await install(venv, base, [], venv.remainingMs());
+    if (failure && (failure.ending !== 'exited' || index === attempts.length - 1)) {
+      throw installError('Installing the project', failure, venv.layout);
+    }
+    if (failure) continue;
+    if (best.locked && !base.locked) {
+      venv.log.warn('The locked versions could not be installed, so the tests run with others.');
+    }
+    return base;
+  }
+  return best;
+}
+
+/** A set that cannot be had whole, often for one heavy package, is installed member by member. */
+export async function installOptional(venv: Venv, base: Base, set: DependencySet): Promise<void> {
+  const deadline = performance.now() + optionalMs(venv);
+  const timeLeft = () => Math.max(1, Math.round(deadline - performance.now()));
+  const failure = await install(venv, base, [set], optionalMs(venv) / 2);
+  if (!failure) return;
+
+  const missing = set.requirements.slice(MOST_SINGLE_INSTALLS);
+  for (const requirement of set.requirements.slice(0, MOST_SINGLE_INSTALLS)) {
+    const args = ['install', ...base.plan.indexOptions, '--', requirement];
+    const { exitCode } = await venv.pip(args, Math.ceil(timeLeft() / 2));
+    if (exitCode !== 0) missing.push(requirement);
+  }
+  const [cause] = tellingLines(withoutRoot(failure.output, venv.layout.root)).split('\n');
+  const lacking = missing.length > 0 ? ` The tests run without ${listSome(missing)}.` : '';
+  venv.log.warn(
+    `Could not install ${set.label} as a whole (${cause || failure.ending}).${lacking}`,
+  );
+}
+
+/** Gives the command's result only if it failed. */
+async function install(
+  venv: Venv,
+  { plan, editable, locked }: Base,
+  sets: readonly DependencySet[],
+  timeoutMs: number,
+): Promise<CommandResult | undefined> {
+  const extras = [...new Set(sets.flatMap((set) => set.extras ?? []))];
+  const project = editable
+    ? ['--editable', extras.length > 0 ? `.[${extras.join(',')}]` : '.']
+    : plan.runtime;
+  // Only a package has extras that can be asked for by name.
+  const listed = sets.flatMap((set) => [
+    ...set.arguments,
+    ...(!editable && set.extras?.length ? set.requirements : []),
+  ]);
+  const targets = [...new Set([...project, ...listed])];
+  if (targets.length === 0) return undefined;
+
+  const lock = locked ? [`--constraints=${lockPath(venv)}`] : [];
+  const args = ['install', ...plan.indexOptions, ...lock, ...targets];
+  const result = await venv.pip(args, Math.ceil(timeoutMs));
+  return result.exitCode === 0 ? undefined : result;
+}
+
+function lockPath(venv: Venv): string {
+  return join(venv.layout.tools, 'locked-versions.txt');
+}
+
+/** What the tests can do without must leave time for what they cannot. */
+function optionalMs(venv: Venv): number {
+  return venv.remainingMs() * 0.6;
+}

@@ -1,0 +1,84 @@
+import { listOf, stringsOf, type Table, tableAt, textOf } from './manifests.js';
+
+const CLAUSE = /(\^|~=|~|[<>!=]=|[<>=])?\s*v?(\d[\w.*+!-]*)/g;
+
+/** A Poetry constraint as standard specifiers, one for each alternative. Empty allows anything. */
+export function specifiersOf(constraint: string): string[] {
+  return constraint
+    .split(/\|\|?/)
+    .map((alternative) =>
+      [...alternative.matchAll(CLAUSE)]
+        .map(([, operator = '=', version = '']) => standardClause(operator, version))
+        .join(','),
+    );
+}
+
+function standardClause(operator: string, version: string): string {
+  if (operator === '=') return `==${version}`;
+  if (operator !== '^' && operator !== '~') return operator + version;
+
+  const lowest = version.replace(/\.\*$/, '');
+  const parts = (/^\d+(\.\d+)*/.exec(lowest)?.[0] ?? '0').split('.').map(Number);
+  const firstNonZero = parts.findIndex((part) => part > 0);
+  const caretPlace = firstNonZero < 0 ? parts.length - 1 : firstNonZero;
+  const place = operator === '^' ? caretPlace : Math.min(1, parts.length - 1);
+  return `>=${lowest},<${[...parts.slice(0, place), (parts[place] ?? 0) + 1].join('.')}`;
+}
+
+/** A table of Poetry dependencies as standard requirements, less the optional ones. */
+export function poetryRequirements(dependencies: Table): string[] {
+  return Object.entries(dependencies)
+    .filter(([name]) => name !== 'python')
+    .flatMap(([name, value]) =>
+      (Array.isArray(value) ? value : [value])
+        .map((variant) => (typeof variant === 'string' ? { version: variant } : tableAt(variant)))
+        .filter((variant: Table) => variant.optional !== true)
+        .map((variant) => requirementOf(name, variant)),
+    );
+}
+
+function requirementOf(name: string, dependency: Table): string {
+  const extras = stringsOf(dependency.extras);
+  const named = extras.length > 0 ? `${name}[${extras.join(',')}]` : name;
+  const location = locationOf(dependency);
+  // Requirements have no "or", and the last alternative is usually the newest.
+  const version = specifiersOf(textOf(dependency.version) ?? '*').at(-1);
+  const requirement = location ? `${named} @ ${location}` : `${named}${version}`;
+  const markers = markersOf(dependency).map((marker) => `(${marker})`);
+  return markers.length > 0 ? `${requirement} ; ${markers.join(' and ')}` : requirement;
+}
+
+function locationOf({ git, rev, tag, branch, subdirectory, path, url }: Table): string | undefined {
+  if (typeof path === 'string') return path.startsWith('.') ? path : `./${path}`;
+  if (typeof git !== 'string') return textOf(url);
+  const ref = textOf(rev ?? tag ?? branch);
+  const folder = textOf(subdirectory);
+  return `git+${git}${ref ? `@${ref}` : ''}${folder ? `#subdirectory=${folder}` : ''}`;
+}
+
+function markersOf({ markers, platform, python }: Table): string[] {
+  const pythons = specifiersOf(textOf(python) ?? '').map((specifier) =>
+    specifier.replace(/([<>!=~]=?)([^,]+)/g, pythonMarker).replaceAll(',', ' and '),
+  );
+  return [
+    textOf(markers) ?? '',
+    typeof platform === 'string' ? `sys_platform == "${platform}"` : '',
+    pythons.includes('') ? '' : pythons.join(' or '),
+  ].filter(Boolean);
+}
+
+function pythonMarker(_clause: string, operator: string, version: string): string {
+  const variable = version.split('.').length > 2 ? 'python_full_version' : 'python_version';
+  return `${variable} ${operator} "${version}"`;
+}
+
+/** uv's options for Poetry's package sources. As in Poetry, a primary source replaces PyPI. */
+export function poetryIndexOptions(poetry: Table): string[] {
+  const sources = listOf(poetry.source).map((source) => tableAt(source));
+  const listsPypi = sources.some(({ name }) => textOf(name)?.toLowerCase() === 'pypi');
+  const own = sources.filter(({ url }) => typeof url === 'string');
+  const last = own.findLast(({ priority = 'primary', secondary }) => {
+    return !listsPypi && !secondary && (priority === 'primary' || priority === 'default');
+  });
+  return own.map((source) => `--${source === last ? 'default-index' : 'index'}=${source.url}`);
+}

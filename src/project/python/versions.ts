@@ -1,0 +1,80 @@
+import {
+  listOf,
+  type Manifests,
+  parseIni,
+  readToml,
+  stringsOf,
+  type Table,
+  tableAt,
+  textOf,
+} from './manifests.js';
+import { specifiersOf } from './poetry.js';
+
+/** The oldest Python that our pytest plugin runs on. */
+const FLOOR = '>=3.8';
+
+const CLAUSE = /^(~=|[<>!=]=|[<>])\d+(\.\d+)*(\.\*|(a|b|rc)\d+)?$/;
+
+/**
+ * The Pythons to look for, best first. Each is only ever a version specifier: uv would take any
+ * other request for a program, and run it.
+ */
+export function pythonRequests(manifests: Manifests, pyproject: Table): string[] {
+  const ranges = allowedPythons(manifests, pyproject).map((range) => [FLOOR, ...clausesOf(range)]);
+  const pinned = /^(?:c?python[-@]?)?(3\.\d+)/m.exec(manifests.texts.get('.python-version') ?? '');
+  const preferred = pinned ? ranges.map((range) => [...range, `==${pinned[1]}.*`]) : [];
+  return [...preferred, ...ranges].map((clauses) => [...new Set(clauses)].join(','));
+}
+
+function allowedPythons({ texts }: Manifests, pyproject: Table): string[] {
+  const standard = textOf(tableAt(pyproject, 'project')['requires-python']);
+  const poetry = textOf(tableAt(pyproject, 'tool', 'poetry', 'dependencies').python);
+  if (poetry) return specifiersOf(poetry).map((range) => `${range},${standard ?? ''}`);
+
+  const fromConfig = parseIni(texts.get('setup.cfg') ?? '').get('options');
+  const fromScript = /python_requires["']?\s*[=:]\s*["']([^"']+)/.exec(texts.get('setup.py') ?? '');
+  return [standard ?? fromConfig?.get('python_requires') ?? fromScript?.[1] ?? ''];
+}
+
+function clausesOf(range: string): string[] {
+  return range
+    .replace(/\s/g, '')
+    .split(',')
+    .filter((clause) => CLAUSE.test(clause))
+    .map((clause) => (/^[!=]=/.test(clause) ? clause : clause.replace('.*', '')))
+    .map((clause) => (/^==\d+\.\d+$/.test(clause) ? `${clause}.*` : clause));
+}
+
+/**
+ * A lock file's versions, as constraints. Installing from the lock itself would fetch from the
+ * addresses in it, past the machine's index or the wheelhouse.
+ */
+export function lockedVersions(manifests: Manifests): string[] {
+  const path = ['uv.lock', 'poetry.lock'].find((path) => manifests.texts.has(path));
+  if (!path) return [];
+  const packages = readLock(manifests, path).filter(isFromIndex);
+  const versions = new Map<unknown, number>();
+  for (const { name } of packages) versions.set(name, (versions.get(name) ?? 0) + 1);
+
+  return packages.flatMap((locked) => {
+    const pin = `${locked.name}==${locked.version}`;
+    if (versions.get(locked.name) === 1) return [pin];
+    // The lock has one version for each kind of machine or Python.
+    const markers = stringsOf(locked['resolution-markers'] ?? [locked.markers]);
+    return markers.length > 0 ? [`${pin} ; (${markers.join(') or (')})`] : [];
+  });
+}
+
+function readLock(manifests: Manifests, path: string): Table[] {
+  try {
+    return listOf(readToml(manifests, path).package).map((locked) => tableAt(locked));
+  } catch {
+    // The project's own ranges still say what to install.
+    return [];
+  }
+}
+
+function isFromIndex({ name, version, source }: Table): boolean {
+  if (typeof name !== 'string' || typeof version !== 'string') return false;
+  return source === undefined || 'registry' in tableAt(source) || tableAt(source).type === 'legacy';
+}
