@@ -1,7 +1,7 @@
 # Generated from src/config by `npm run docs`. Do not edit.
 name: CodeCraft
-description: Reviews a pull request by running it. Bugs come with a failing test, and fixes are
-  pushed only once verified.
+description: Reviews a pull request by running it. Bugs come with a failing test, and
+  fixes are pushed only once verified.
 branding:
   icon: check-circle
   color: purple
@@ -24,64 +24,65 @@ inputs:
   config:
     description: The path of the settings file in the base commit, in place of `.codecraft.yml`.
   agents:
-    description: The model reviewers to run. The scanners always run. Takes a list of any of `logic`,
-      `security`, `quality`, `performance`, `documentation`. Left out, it comes from
-      `.codecraft.yml`, or else is all of them.
+    description: "The model reviewers to run. The scanners always run. Takes a list of any of
+      `logic`, `security`, `quality`, `performance`, `documentation`. Default, unless
+      `.codecraft.yml` sets it: all of them."
   model:
-    description: '`provider/id`, several separated by commas as fallbacks, or `none`. Left out, it comes
-      from `.codecraft.yml`, or else is unset.'
+    description: "`provider/id`, several separated by commas as fallbacks, or `none`. Default,
+      unless `.codecraft.yml` sets it: unset."
   custom-prompt:
-    description: Extra instructions for the reviewers. Left out, it comes from `.codecraft.yml`, or else
-      is unset.
+    description: "Extra instructions for the reviewers. Default, unless `.codecraft.yml` sets
+      it: unset."
   ignore:
-    description: Globs of paths not to review. Takes a list. Left out, it comes from `.codecraft.yml`,
-      or else is empty.
+    description: "Globs of paths not to review. Takes a list. Default, unless `.codecraft.yml`
+      sets it: empty."
   severity:
-    description: The lowest severity to report. Takes one of `critical`, `high`, `medium`, `low`,
-      `info`. Left out, it comes from `.codecraft.yml`, or else is `info`.
+    description: "The lowest severity to report. Takes one of `critical`, `high`, `medium`,
+      `low`, `info`. Default, unless `.codecraft.yml` sets it: `info`."
   fail-on:
-    description: An unfixed finding of this severity or worse fails the run. Takes one of `critical`,
-      `high`, `medium`, `low`, `info`, `none`. Left out, it comes from `.codecraft.yml`, or else is
-      `high`.
+    description: "An unfixed finding of this severity or worse fails the run. Takes one of
+      `critical`, `high`, `medium`, `low`, `info`, `none`. Default, unless
+      `.codecraft.yml` sets it: `high`."
   fail-on-reviewed:
-    description: Let a model's claim fail the run although no test or scanner backs it. Takes `true` or
-      `false`. Left out, it comes from `.codecraft.yml`, or else is `false`.
+    description: "Let a model's claim fail the run although no test or scanner backs it. Takes
+      `true` or `false`. Default, unless `.codecraft.yml` sets it: `false`."
   fail-on-incomplete:
-    description: Fail the Action when a stage that should have run could not. Takes `true` or `false`.
-      Left out, it comes from `.codecraft.yml`, or else is `false`.
+    description: "Fail the Action when a stage that should have run could not. Takes `true` or
+      `false`. Default, unless `.codecraft.yml` sets it: `false`."
   comment-severity:
-    description: The lowest severity that gets an inline comment. Takes one of `critical`, `high`,
-      `medium`, `low`, `info`. Left out, it comes from `.codecraft.yml`, or else is `medium`.
+    description: "The lowest severity that gets an inline comment. Takes one of `critical`,
+      `high`, `medium`, `low`, `info`. Default, unless `.codecraft.yml` sets it:
+      `medium`."
   max-comments:
-    description: The most inline comments to post. Takes a whole number from 0 to 50. Left out, it comes
-      from `.codecraft.yml`, or else is `10`.
+    description: "The most inline comments to post. Takes a whole number from 0 to 50.
+      Default, unless `.codecraft.yml` sets it: `10`."
   fix:
-    description: Push verified fixes, only suggest them, or make none. Takes one of `push`, `suggest`,
-      `off`. Left out, it comes from `.codecraft.yml`, or else is `push`.
+    description: "Push verified fixes, only suggest them, or make none. Takes one of `push`,
+      `suggest`, `off`. Default, unless `.codecraft.yml` sets it: `push`."
   commit-tests:
-    description: Also push generated tests that pass and add coverage. Takes `true` or `false`. Left
-      out, it comes from `.codecraft.yml`, or else is `false`.
+    description: "Also push generated tests that pass and add coverage. Takes `true` or
+      `false`. Default, unless `.codecraft.yml` sets it: `false`."
   allow-failing-tests:
-    description: Push a fix although tests that also fail on the base still fail. Takes `true` or
-      `false`. Left out, it comes from `.codecraft.yml`, or else is `false`.
+    description: "Push a fix although tests that also fail on the base still fail. Takes
+      `true` or `false`. Default, unless `.codecraft.yml` sets it: `false`."
   setup-command:
-    description: A shell command that installs the project, in place of the detected one. Left out, it
-      comes from `.codecraft.yml`, or else is unset.
+    description: "A shell command that installs the project, in place of the detected one.
+      Default, unless `.codecraft.yml` sets it: unset."
   wheelhouse:
-    description: A folder of wheels to install from, in place of any package index. Left out, it comes
-      from `.codecraft.yml`, or else is unset.
+    description: "A folder of wheels to install from, in place of any package index. Default,
+      unless `.codecraft.yml` sets it: unset."
   test-network:
-    description: Let tests reach more than loopback. Takes `true` or `false`. Left out, it comes from
-      `.codecraft.yml`, or else is `false`.
+    description: "Let tests reach more than loopback. Takes `true` or `false`. Default, unless
+      `.codecraft.yml` sets it: `false`."
   max-minutes:
-    description: The time budget of a run. Takes a number above 0, up to 360. Left out, it comes from
-      `.codecraft.yml`, or else is `15`.
+    description: "The time budget of a run. Takes a number above 0, up to 360. Default, unless
+      `.codecraft.yml` sets it: `15`."
   max-tokens:
-    description: The token budget of a run, for all agents and retries together. Takes a whole number
-      above 0. Left out, it comes from `.codecraft.yml`, or else is `300000`.
+    description: "The token budget of a run, for all agents and retries together. Takes a
+      whole number above 0. Default, unless `.codecraft.yml` sets it: `300000`."
 outputs:
   status:
-    description: '`clean`, `findings`, `incomplete` or `skipped`.'
+    description: "`clean`, `findings`, `incomplete` or `skipped`."
   score:
     description: The change's score from 0 to 100. Empty when nothing was reviewed.
   findings:

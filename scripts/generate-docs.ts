@@ -1,14 +1,16 @@
 // Writes the files that follow from the settings schema. With --check, only says which are stale.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { execaSync } from 'execa';
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import { describeValues, settingShape } from '../src/config/describe.js';
 import { ACTION_INPUTS, ACTION_OUTPUTS, SETTING_KEYS } from '../src/config/inputs.js';
 import { type Config, configSchema } from '../src/config/schema.js';
 
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const NOTICE = 'Generated from src/config by `npm run docs`. Do not edit.';
 
 const EXAMPLE = {
@@ -30,13 +32,13 @@ function actionMetadata(): string {
     outputs: ACTION_OUTPUTS,
     runs: { using: 'docker', image: 'Dockerfile', args: ['action'] },
   };
-  return `# ${NOTICE}\n${stringify(action, { lineWidth: 100, singleQuote: true })}`;
+  return `# ${NOTICE}\n${stringify(action, { lineWidth: 90 })}`;
 }
 
 function describeInput(key: keyof Config): string {
   const shape = settingShape(key);
   const values = shape.type === 'string' && !shape.enum ? [] : [`Takes ${describeValues(shape)}.`];
-  const fallback = `Left out, it comes from \`.codecraft.yml\`, or else is ${describeDefault(key)}.`;
+  const fallback = `Default, unless \`.codecraft.yml\` sets it: ${describeDefault(key)}.`;
   return [shape.description, ...values, fallback].join(' ');
 }
 
@@ -106,15 +108,21 @@ ${describeAll('Output', ACTION_OUTPUTS)}
 `;
 }
 
+/** So that the formatter's check and the check for stale files agree. */
+function format(name: string, draft: string): string {
+  const options = { input: draft, cwd: ROOT, preferLocal: true, stripFinalNewline: false };
+  return execaSync('biome', ['format', '--stdin-file-path', name], options).stdout;
+}
+
 const { values: flags } = parseArgs({ options: { check: { type: 'boolean' } } });
 const files = {
-  'action.yml': actionMetadata(),
-  'docs/configuration.md': reference(),
+  'action.yml': format('action.yml', actionMetadata()),
+  'docs/configuration.md': format('configuration.md', reference()),
   'docs/codecraft.schema.json': jsonSchema(),
 };
 
 for (const [name, content] of Object.entries(files)) {
-  const path = fileURLToPath(new URL(`../${name}`, import.meta.url));
+  const path = join(ROOT, name);
   if (existsSync(path) && readFileSync(path, 'utf8') === content) continue;
   if (flags.check) {
     console.error(`${name} is stale. Run \`npm run docs\`, and commit the result.`);
