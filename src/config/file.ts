@@ -20,6 +20,7 @@ const REMEDIES: Partial<Record<ErrorCode, string>> = {
   DUPLICATE_KEY: 'Keep one of the two.',
   TAB_AS_INDENT: 'Indent with spaces.',
   BAD_INDENT: 'Line it up with the lines around it, and close any open bracket.',
+  MULTILINE_IMPLICIT_KEY: 'Write it as `key: value`, with an ordinary space after the colon.',
   MISSING_CHAR: 'Close any open quote or bracket, and put a space after each `:` and `-`.',
 };
 
