@@ -1,12 +1,12 @@
-import cliTruncate from 'cli-truncate';
 import wrapAnsi from 'wrap-ansi';
 import type { Finding } from '../../core/finding.js';
 import { splitLines } from '../../core/lines.js';
 import { count } from '../../core/words.js';
-import { codeLine, leftOut, type Page, paintSeverity } from './page.js';
+import { codeLine, fit, leftOut, type Page, paintSeverity } from './page.js';
 
 const MOST_EXCERPT_LINES = 15;
 const MOST_OUTPUT_LINES = 15;
+const LEAD_IN_LINES = 5;
 const MOST_SOURCE_LINES = 80;
 
 export function excerpt(page: Page, finding: Finding): string[] {
@@ -20,23 +20,32 @@ export function excerpt(page: Page, finding: Finding): string[] {
   return lines.map((text, index) => {
     const line = firstLine + index;
     const gutter = `${String(line).padStart(digits)} │`;
-    const code = cliTruncate(measurable(text), room);
+    const code = fit(measurable(text), room);
     if (line < finding.line || line > finding.endLine) return dim(`  ${gutter} ${code}`.trimEnd());
     return `${paintSeverity(page, finding.severity, '>')} ${dim(gutter)} ${code}`.trimEnd();
   });
 }
 
-/** The end of a run's output, which is where a test says why it failed. */
+/** The part of a run's output that says why it failed: around the last error, or else the end. */
 export function output(page: Page, text: string): string[] {
   const { dim, red } = page.colors;
-  const lines = splitLines(text.trimEnd()).filter((line) => line.trim() !== '');
-  const shown = lines.slice(-MOST_OUTPUT_LINES).flatMap((line) => {
-    const painted = line.startsWith('E  ') ? red(measurable(line)) : measurable(line);
+  const lines = splitLines(text).filter((line) => line.trim() !== '');
+  const error = lines.findLastIndex((line, index) => isError(line) && !isError(lines[index - 1]));
+  const lastScreen = lines.length - MOST_OUTPUT_LINES;
+  const start = Math.max(0, error < 0 ? lastScreen : Math.min(lastScreen, error - LEAD_IN_LINES));
+
+  const shown = lines.slice(start, start + MOST_OUTPUT_LINES).flatMap((line) => {
+    const painted = isError(line) ? red(measurable(line)) : measurable(line);
     return wrapAnsi(painted, page.width - 2, { hard: true, trim: false }).split('\n');
   });
-  const earlier = lines.length - MOST_OUTPUT_LINES;
-  const note = earlier > 0 ? [dim(`… ${count(earlier, 'earlier line')}`)] : [];
-  return [...note, ...shown].map((line) => `${dim('│')} ${line}`.trimEnd());
+  if (start > 0) shown.unshift(dim(`… ${count(start, 'earlier line')}`));
+  if (start < lastScreen) shown.push(dim(`… ${count(lastScreen - start, 'later line')}`));
+  return shown.map((line) => `${dim('│')} ${line}`.trimEnd());
+}
+
+/** pytest marks the lines of an error with an E. */
+function isError(line = ''): boolean {
+  return /^E(\s|$)/.test(line);
 }
 
 /** Neither wrapped nor framed, so that it can be copied. */

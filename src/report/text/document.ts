@@ -32,7 +32,7 @@ export function renderText(untrusted: Report, { color = false, width }: TextOpti
     findingDetails(page, report),
     otherFixes(page, report),
     behaviourChanges(page, report.behaviourChanges),
-    testResults(page, report.tests),
+    testResults(page, report),
     generatedTests(page, report.tests.generated),
     addedSuppressions(page, report.suppressions),
     droppedFindings(page, report.dropped),

@@ -72,7 +72,7 @@ function describeEvidence(page: Page, evidence: Evidence): string[] {
 
 function describeProof(page: Page, evidence: ProvenEvidence): string[] {
   const { test, testPath, alsoFailing = [] } = evidence;
-  const which = testPath ? `This test fails. Save it as ${testPath}` : `This test fails: ${test}`;
+  const which = testPath ? `This new test, ${testPath}, fails:` : `This test fails: ${test}`;
   const body = indented(page, (inner) => [
     ...stack([testPath ? source(inner, test) : [], output(inner, evidence.output)]),
     ...paragraph(inner, alsoFailing.length > 0 ? `Also failing: ${listSome(alsoFailing)}` : ''),

@@ -2,15 +2,21 @@ import type { Delivery, Fix } from '../../core/report.js';
 import { diff } from './code.js';
 import { indented, marked, type Page, paragraph } from './page.js';
 
+const HOW_TO_APPLY = 'Use --write, or --publish for a pull request.';
+
 export function describeFix(page: Page, fix: Fix): string[] {
   const body = indented(page, (inner) => [
-    ...(fix.status === 'verified' ? describeDelivery(inner, fix.delivery) : []),
+    ...(fix.status === 'verified' ? describeDelivery(inner, fix.delivery, HOW_TO_APPLY) : []),
     ...diff(inner, fix.diff),
   ]);
   return [...headline(page, fix), ...body];
 }
 
-export function describeDelivery(page: Page, delivery: Delivery | undefined): string[] {
+export function describeDelivery(
+  page: Page,
+  delivery: Delivery | undefined,
+  hint: string,
+): string[] {
   const { dim, green, yellow } = page.colors;
   const reason = delivery?.reason ?? '';
   switch (delivery?.status) {
@@ -26,7 +32,7 @@ export function describeDelivery(page: Page, delivery: Delivery | undefined): st
     case 'refused':
       return paragraph(page, `${yellow('Not applied: refused.')} ${reason}`);
     case undefined:
-      return paragraph(page, dim('Not applied. Use --write, or --publish for a pull request.'));
+      return paragraph(page, dim(`Not applied. ${hint}`));
   }
 }
 

@@ -1,4 +1,6 @@
+import cliTruncate from 'cli-truncate';
 import picocolors from 'picocolors';
+import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import type { Severity } from '../../core/finding.js';
 import type { LineRange } from '../../core/lines.js';
@@ -46,13 +48,11 @@ export function stack(blocks: readonly (readonly string[])[]): string[] {
     .flatMap((block, index) => (index === 0 ? block : ['', ...block]));
 }
 
-export function paragraph({ width, colors }: Page, text: string): string[] {
-  const line = oneLine(text);
+export function paragraph({ width }: Page, text: string): string[] {
+  // The rough cut bounds the work, and the exact one keeps colour codes whole.
+  const line = fit(oneLine(text).slice(0, 2 * LONGEST_PARAGRAPH), LONGEST_PARAGRAPH);
   if (line === '') return [];
-  // The cut may take a closing colour code with it.
-  const cut = line.length > LONGEST_PARAGRAPH;
-  const shown = cut ? colors.reset(truncate(line, LONGEST_PARAGRAPH)) : line;
-  return wrapAnsi(shown, Math.min(width, WIDEST_PARAGRAPH), { hard: true }).split('\n');
+  return wrapAnsi(line, Math.min(width, WIDEST_PARAGRAPH), { hard: true }).split('\n');
 }
 
 /** A paragraph that hangs from a mark one column wide. */
@@ -84,6 +84,13 @@ export function oneLine(text: string): string {
 /** Minified code is cut before anything measures it. */
 export function codeLine(text: string): string {
   return truncate(text, LONGEST_LINE);
+}
+
+/** Cuts text to a number of columns, with an ellipsis where the cut is. */
+export function fit(text: string, width: number, position: 'start' | 'end' = 'end'): string {
+  const cut = cliTruncate(text, width, { position });
+  // The library keeps a wide character that straddles the edge.
+  return stringWidth(cut) > width ? cliTruncate(text, width - 1, { position }) : cut;
 }
 
 export function place(path: string, { line, endLine }: LineRange): string {

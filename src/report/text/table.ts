@@ -1,8 +1,7 @@
-import cliTruncate from 'cli-truncate';
 import stringWidth from 'string-width';
 import type { Finding } from '../../core/finding.js';
 import { count, listSome } from '../../core/words.js';
-import { codeLine, leftOut, oneLine, type Page, paintSeverity } from './page.js';
+import { codeLine, fit, leftOut, oneLine, type Page, paintSeverity } from './page.js';
 
 interface Column {
   readonly heading: string;
@@ -66,7 +65,7 @@ function flexibleColumns(rows: readonly Finding[], room: number): Column[] {
 function cut(column: Column, width: number, position: 'start' | 'end'): Column {
   return {
     ...column,
-    text: (finding, index) => cliTruncate(column.text(finding, index), width, { position }),
+    text: (finding, index) => fit(column.text(finding, index), width, position),
   };
 }
 

@@ -1,11 +1,11 @@
 import { joinRanges } from '../../core/lines.js';
-import type { BehaviourChange, GeneratedTest, TestSummary } from '../../core/report.js';
+import type { BehaviourChange, GeneratedTest, Report } from '../../core/report.js';
 import { listSome } from '../../core/words.js';
 import { source } from './code.js';
 import { describeDelivery } from './fix.js';
 import { firstFew, indented, marked, type Page, paragraph, SEPARATOR, section } from './page.js';
 
-export function testResults(page: Page, tests: TestSummary): string[] {
+export function testResults(page: Page, { tests, fixes }: Report): string[] {
   if (!tests.ran) return [];
   const { dim, green, red, yellow } = page.colors;
   const counts = [tests.passed > 0 ? green(`${tests.passed} passed`) : '0 passed'];
@@ -16,7 +16,8 @@ export function testResults(page: Page, tests: TestSummary): string[] {
   if (tests.runner) facts.push(dim(tests.runner));
   facts.push(tests.sandboxed ? dim('sandboxed') : yellow('not sandboxed'));
 
-  return section(page, 'Tests, before any fix', (inner) => [
+  const heading = fixes.length > 0 ? 'Tests, before any fix' : 'Tests';
+  return section(page, heading, (inner) => [
     ...paragraph(inner, facts.join(dim(SEPARATOR))),
     ...named(inner, 'Failing on the base too', tests.alreadyFailing),
     ...named(inner, 'Flaky, so left out', tests.flaky),
@@ -51,7 +52,7 @@ function generatedTest(page: Page, test: GeneratedTest): string[] {
   return [
     ...marked(page, page.colors.green('+'), `${test.path} passes, and covers ${covers}`),
     ...indented(page, (inner) => [
-      ...describeDelivery(inner, test.delivery),
+      ...describeDelivery(inner, test.delivery, 'Use --write to save it.'),
       ...source(inner, test.source),
     ]),
   ];

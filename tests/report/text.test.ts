@@ -1,0 +1,109 @@
+import { stripVTControlCharacters } from 'node:util';
+import picocolors from 'picocolors';
+import stringWidth from 'string-width';
+import { describe, expect, it } from 'vitest';
+import type { Fix, Report } from '../../src/core/report.js';
+import { renderText } from '../../src/report/text/document.js';
+import { sampleFinding, sampleReport } from '../support/report.js';
+import { busyReport } from './busy-report.js';
+
+const finding = sampleFinding();
+const fix: Fix = { findingId: finding.id, status: 'verified', diff: '-old\n+new\n' };
+const claim = sampleFinding({ evidence: { kind: 'reviewed', quote: 'a', failure: 'It fails.' } });
+
+function text(overrides: Partial<Report>, width = 100): string {
+  return renderText(sampleReport(overrides), { width });
+}
+
+describe('the text report', () => {
+  it('shows every part of a report', async () => {
+    await expect(renderText(busyReport(), {})).toMatchFileSnapshot('busy-report.txt');
+  });
+
+  it('says the same in colour as without', () => {
+    const { green, red } = picocolors.createColors(true);
+
+    const coloured = renderText(busyReport(), { color: true });
+
+    expect(coloured).toContain(green('+    return items[-1]'));
+    expect(coloured).toContain(red('-    return items[len(items)]'));
+    expect(stripVTControlCharacters(coloured)).toBe(renderText(busyReport(), { color: false }));
+  });
+
+  it.each<[string, Partial<Report>]>([
+    ['Passed. No findings.', {}],
+    ['Failed. 1 unfixed finding is high or worse.', { findings: [finding], fixes: [fix] }],
+    [
+      'Passed. Every finding is fixed.',
+      { findings: [finding], fixes: [{ ...fix, delivery: { status: 'written' } }] },
+    ],
+    [
+      'Passed. No unfixed finding reaches high.',
+      { findings: [sampleFinding({ severity: 'low' })] },
+    ],
+    ["Passed. A model's claim does not fail a run", { findings: [claim] }],
+    ['Incomplete.', { skipped: [{ stage: 'install', reason: 'It failed.', incomplete: true }] }],
+    ['Skipped.', { status: 'skipped', score: null, files: [] }],
+  ])('leads with "%s"', (verdict, overrides) => {
+    expect(text(overrides).split('\n')[2]).toContain(verdict);
+  });
+
+  it.each<[string, Partial<Fix>]>([
+    ['Pushed as 1234567.', { delivery: { status: 'pushed', commit: '1234567890' } }],
+    ['Not applied: refused. No access.', { delivery: { status: 'refused', reason: 'No access.' } }],
+    ['Not applied: superseded.', { delivery: { status: 'superseded' } }],
+    ['Suggested fix. No test ran.', { status: 'suggested', reason: 'No test ran.' }],
+    ['Other fixes', { findingId: 'below the floor' }],
+  ])('says what became of a fix: %s', (outcome, overrides) => {
+    expect(text({ findings: [finding], fixes: [{ ...fix, ...overrides }] })).toContain(outcome);
+  });
+
+  it.each([40, 69, 70, 90, 200])('fits wide characters and long words in %i columns', (width) => {
+    const long = '注文の合計👍'.repeat(40);
+    const wide = sampleFinding({
+      severity: 'critical',
+      path: `${long}/orders.py`,
+      title: long,
+      message: long,
+      excerpt: { firstLine: 12, lines: [`\t${long}`] },
+      evidence: { kind: 'proven', test: long, output: `E   ${long}` },
+    });
+
+    const lines = text({ findings: [wide, finding] }, width).split('\n');
+
+    expect(lines.filter((line) => stringWidth(line) > width)).toEqual([]);
+    expect(lines.find((line) => /^ {2}1 +critical/.test(line))).toContain('.py:12');
+  });
+
+  it('shows the error of a test that printed much after it', () => {
+    const output = `${'frame\n'.repeat(50)}E   assert 1 == 2\n${'captured\n'.repeat(50)}`;
+    const proven = sampleFinding({ evidence: { kind: 'proven', test: 'test_a', output } });
+
+    expect(text({ findings: [proven] })).toMatch(
+      /45 earlier lines.*assert 1 == 2.*41 later lines/s,
+    );
+  });
+
+  it('stays short with 2,000 findings, and hides no verified fix', () => {
+    const noise = Array.from({ length: 1999 }, (_, index) =>
+      sampleFinding({ id: `n${index}`, severity: 'low', rule: 'F401', line: index + 1 }),
+    );
+    const skipped = noise.map(({ id }) => ({ path: id, reason: 'Too big.', incomplete: false }));
+
+    const output = text({ findings: [...noise, finding], fixes: [fix], skipped });
+
+    expect(output.split('\n').length).toBeLessThan(300);
+    expect(output).toContain('2,000 findings: 1 high, 1,999 low');
+    expect(output).toContain('1,950 more findings (1,949 × F401, 1 × F632)');
+    expect(output).toContain('n0, n1, n2 and 1996 more: Too big.');
+    expect(output).toContain('Verified fix.');
+  });
+
+  it('lets no wrapped line start a workflow command', () => {
+    const message = `${'a'.repeat(37)} ::error::boom`;
+
+    const output = text({ findings: [sampleFinding({ message })] }, 40);
+
+    expect(output).toMatch(/^ +:\\:error::boom$/m);
+  });
+});
