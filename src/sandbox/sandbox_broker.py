@@ -86,7 +86,11 @@ class Broker:
 
 
 def _give_loopback_socket(call: Call) -> None:
-    """Once a socket is bound to a device, only CAP_NET_RAW can bind it to another, or to none."""
+    """Once a socket is bound to a device, only CAP_NET_RAW can bind it to another, or to none.
+
+    IP_PKTINFO still overrides the device for one outgoing datagram. It lies in the caller's
+    memory, where no check of ours would be safe from another thread.
+    """
     family, kind, protocol = call.integer(0), call.integer(1), call.integer(2)
     usual = _PROTOCOLS.get(kind & _TYPE_MASK)
     if usual is None or protocol not in (0, usual):

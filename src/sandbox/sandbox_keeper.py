@@ -13,6 +13,9 @@ import pwd
 import signal
 import sys
 
+if sys.hexversion < 0x03080000:
+    sys.exit("it needs Python 3.8 or later")
+
 # Isolated mode leaves the script's own folder off the path.
 sys.path.append(os.path.dirname(os.path.abspath(__file__)))
 
