@@ -1,21 +1,64 @@
+import { createKnownValues } from './secrets/known-values.js';
+import { keyBlocks } from './secrets/private-keys.js';
+import type { Span } from './secrets/secret.js';
+import { tokenShapes } from './secrets/tokens.js';
+
 export const REDACTED = '[REDACTED]';
 
 /** The one filter for prompts, comments, logs, reports and commit messages. */
 export interface Redactor {
-  /** Hides this exact value from now on. */
+  /**
+   * Hides this value from now on: as it is, encoded, line by line, or shortened with `...`.
+   * A short or ordinary word is hidden only where it stands as a credential, since code uses it too.
+   */
   add(secret: string): void;
   /** Keeps every line break, so that line numbers still hold. */
   redact(text: string): string;
 }
 
+/** Hiding one secret can bare the edge of a token that touched it. */
+const MOST_PASSES = 10;
+
+/** Providers' tokens and private keys are hidden even when nobody added them. */
 export function createRedactor(): Redactor {
-  const secrets = new Set<string>();
+  const known = createKnownValues();
+
+  function hideIn(text: string): string {
+    const keyLines = keyBlocks(text).flatMap((block) => block.lines);
+    return hide(text, [...known.locate(text), ...tokenShapes(text), ...keyLines]);
+  }
+
   return {
-    add(secret) {
-      if (secret) secrets.add(secret);
-    },
+    add: known.add,
     redact(text) {
-      return [...secrets].reduce((result, secret) => result.replaceAll(secret, REDACTED), text);
+      let current = text;
+      for (let pass = 0; pass < MOST_PASSES; pass += 1) {
+        // The marker is never searched, so no value can match inside it.
+        const next = current.split(REDACTED).map(hideIn).join(REDACTED);
+        if (next === current) break;
+        current = next;
+      }
+      return current;
     },
   };
+}
+
+function hide(text: string, spans: readonly Span[]): string {
+  let result = '';
+  let position = 0;
+  for (const { start, end } of joinSpans(spans)) {
+    result += text.slice(position, start) + text.slice(start, end).replace(/[^\r\n]+/g, REDACTED);
+    position = end;
+  }
+  return result + text.slice(position);
+}
+
+function joinSpans(spans: readonly Span[]): Span[] {
+  const joined: { start: number; end: number }[] = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = joined.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else joined.push({ start, end });
+  }
+  return joined;
 }

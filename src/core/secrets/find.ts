@@ -1,10 +1,22 @@
-export interface Secret {
-  readonly rule: string;
-  readonly start: number;
-  readonly end: number;
-  readonly value: string;
-}
+import { findNamedValues } from './named-values.js';
+import { placeOf } from './place.js';
+import { findPrivateKeys } from './private-keys.js';
+import type { Secret } from './secret.js';
+import { findTokens } from './tokens.js';
+import { findUrlPasswords } from './urls.js';
 
-export function findSecrets(_text: string, _path?: string): Secret[] {
-  return [];
+/** The surest first: where two claim the same text, the earlier names it. */
+const FINDERS = [findPrivateKeys, findTokens, findUrlPasswords, findNamedValues];
+
+/** The credentials in a text, in order and not overlapping. `path` tells tests from the product. */
+export function findSecrets(text: string, path = ''): Secret[] {
+  const place = placeOf(text, path);
+  const claimed = new Uint8Array(text.length);
+  const secrets: Secret[] = [];
+  for (const secret of FINDERS.flatMap((find) => find(text, place))) {
+    if (claimed.subarray(secret.start, secret.end).includes(1)) continue;
+    claimed.fill(1, secret.start, secret.end);
+    secrets.push(secret);
+  }
+  return secrets.sort((a, b) => a.start - b.start);
 }

@@ -1,0 +1,48 @@
+/** Says so itself, or repeats one character. Too long to turn up in a real token by chance. */
+const DUMMY_TOKEN =
+  /example|placeholder|redacted|changeme|your[_-]?(?:api|key|token|secret|access)|x{6}|(.)\1{9}/i;
+
+/** How providers' public examples start: Azure's storage emulator, and GitHub's documentation. */
+const DOCUMENTED = /^Eby8vdM02xNOcqFlqUwJPLlmEtlCDXJ1|^gh._16C7e42F292c6912E7710c|^ghr_1B4a2e77838/;
+
+const MADE_UP_WORD =
+  /fake|dummy|mock|sample|invalid|token|secret|(?<![a-z])test|notreal|not[_-]a[_-]|deadbeef/i;
+const KEYBOARD_RUN = /abcdef|123456|a1b2c3|qwerty|abc123|(.)\1{5}/i;
+
+/** A variable or a template field, in any of the common syntaxes. */
+const TEMPLATE =
+  /\$\{|\$\(|^\$[A-Za-z_]\w*$|\{\{|\{[\w.[\]]*\}|^\{|%\(\w+\)|%s|^%\w+%$|^[<[].*[>\]]$/;
+const MASKED = /\*{3}|\.{3}|…|•|x{4}|^(.)\1*$|^__\w+__$|^@\w+@$/i;
+const INSTRUCTION =
+  /^(?:your|insert|enter|replace|put[_-]|set[_-]|some[_-])|change[_-]?(?:me|this|it|in)|[_-]here$|todo|fixme|insecure|not[_-]?(?:set|used|needed|a[_-])/i;
+
+/** Stands for any password, or says what the field holds, or is a local service's default. */
+const STAND_IN = new RegExp(
+  `^(?:(?:my|the|a|no|new|old|dev|test|demo|default|db|user)[_-]?)?(?:${[
+    'pass(?:word|wd|phrase)?|pwd?|secret(?:[_-]?key)?|token|(?:api[_-]?)?key|value|user(?:name)?',
+    'none|null|nil|undefined|true|false|yes|no|on|off|empty|unset|unused|unknown|default|auto',
+    'str(?:ing)?|text|bytes|object|function|number|bool(?:ean)?|required|optional|hidden|masked|inherit|read|write',
+    'dev(?:elopment)?|local|test(?:ing)?|demo|sample|foo|bar|baz|foobar',
+    'postgres|mysql|redis|guest|minioadmin|tiger|x-oauth-basic',
+  ].join('|')})$`,
+  'i',
+);
+
+/** A password's hash, or a value that a secret store has encrypted. */
+const HASHED =
+  /^\$(?:\d\w?|argon2\w*|apr1|y|scrypt|pbkdf2[\w-]*)\$|^(?:pbkdf2|scrypt|bcrypt|argon2|sha\d|md5)\w*[$:-]|^ENC[[(]|^!/;
+
+export function isDummyToken(value: string): boolean {
+  return DUMMY_TOKEN.test(value) || DOCUMENTED.test(value);
+}
+
+/** Typed by a person to stand for a credential. It excuses a value in a test, not in the product. */
+export function isMadeUp(value: string): boolean {
+  return MADE_UP_WORD.test(value) || KEYBOARD_RUN.test(value);
+}
+
+/** Holds the place of a credential, and would open nothing. */
+export function isPlaceholder(value: string): boolean {
+  if (isDummyToken(value) || /fake|dummy/i.test(value)) return true;
+  return [TEMPLATE, MASKED, INSTRUCTION, STAND_IN, HASHED].some((pattern) => pattern.test(value));
+}

@@ -1,0 +1,21 @@
+const SHORTEST_RANDOM = 16;
+/** Bits a character. Sixteen random hexadecimal digits have about 3.2. */
+const LEAST_ENTROPY = 2.8;
+/** Names and phrases are mostly words; a generated key has them only by chance. */
+const MOST_IN_WORDS = 0.6;
+const WORD = /[A-Z]?[a-z]{3,}|(?<![A-Za-z0-9])[A-Z]{3,}(?![A-Za-z0-9])/g;
+
+/** Whether a machine made the value, rather than a person. */
+export function looksRandom(value: string): boolean {
+  if (value.length < SHORTEST_RANDOM || !/^[!-~]+$/.test(value)) return false;
+  if (!/[A-Za-z]/.test(value) || entropy(value) < LEAST_ENTROPY) return false;
+  const inWords = (value.match(WORD) ?? []).join('').length;
+  return inWords / value.length < MOST_IN_WORDS;
+}
+
+function entropy(value: string): number {
+  const counts = new Map<string, number>();
+  for (const character of value) counts.set(character, (counts.get(character) ?? 0) + 1);
+  const shares = [...counts.values()].map((count) => count / value.length);
+  return shares.reduce((bits, share) => bits - share * Math.log2(share), 0);
+}

@@ -1,0 +1,46 @@
+/** The ways in which programs write a value out. None is shorter than the value. */
+export function spellingsOf(value: string): Set<string> {
+  const bytes = Buffer.from(value);
+  return new Set([
+    value,
+    ...urlEncodings(bytes.toString()),
+    ...escapings(value),
+    ...base64s(bytes),
+  ]);
+}
+
+/** JavaScript's two, and Python's `quote` with and without its slashes and `quote_plus`. */
+function urlEncodings(value: string): string[] {
+  const lenient = encodeURIComponent(value);
+  const strict = lenient.replace(/[!'()*]/g, (mark) => `%${hexOf(mark, 2).toUpperCase()}`);
+  const form = new URLSearchParams({ '': value }).toString().slice(1);
+  return [lenient, form, strict, strict.replaceAll('%2F', '/'), strict.replaceAll('%20', '+')];
+}
+
+/** JSON as JavaScript and as Python write it, and Python's `repr`. */
+function escapings(value: string): string[] {
+  const json = JSON.stringify(value).slice(1, -1);
+  const ascii = json.replace(/[\u007f-\uffff]/g, (unit) => `\\u${hexOf(unit, 4)}`);
+  const repr = value.replaceAll('\\', '\\\\');
+  return [json, ascii, repr, repr.replaceAll("'", "\\'")];
+}
+
+/**
+ * Inside a longer text, such as the `user:password` of a Basic header, a value can start at any of
+ * the three bytes of a base64 group. Each start gives one run that depends on the value alone.
+ */
+function base64s(bytes: Buffer): string[] {
+  const runs = [0, 1, 2].map((offset) => {
+    const encoded = Buffer.concat([Buffer.alloc(offset), bytes]).toString('base64');
+    return encoded.slice(
+      Math.ceil((offset * 4) / 3),
+      Math.floor(((offset + bytes.length) * 4) / 3),
+    );
+  });
+  const urlSafe = runs.map((run) => run.replaceAll('+', '-').replaceAll('/', '_'));
+  return [bytes.toString('base64'), ...runs, ...urlSafe];
+}
+
+function hexOf(character: string, digits: number): string {
+  return character.charCodeAt(0).toString(16).padStart(digits, '0');
+}

@@ -1,0 +1,36 @@
+import type { Place } from './place.js';
+import { isDummyToken, isMadeUp } from './placeholders.js';
+import { PROVIDERS } from './providers.js';
+import type { Secret } from './secret.js';
+
+/** A token starts a word, or follows an escape (`\n`, `%20`, a colour code) that ends in one. */
+const START = String.raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-Fa-f]{2}|\[[\d;]{1,12}m)`;
+const END = '(?![A-Za-z0-9])';
+
+/** Embedded images and fonts hold every short prefix by chance. */
+const ENCODED_DATA = /^[A-Za-z0-9+/]{80}$/;
+
+const SEARCHES = PROVIDERS.map((provider) => {
+  const { source, flags } = provider.pattern;
+  return { ...provider, search: new RegExp(`${START}(?:${source})${END}`, `${flags}g`) };
+});
+
+/** Everything that has the shape of a provider's token, real or not. */
+export function tokenShapes(text: string): Secret[] {
+  return SEARCHES.flatMap(({ id, kind, severity, pattern, search }) => {
+    // The bare pattern is far quicker to rule out: the engine can skip ahead to its prefix.
+    if (!pattern.test(text)) return [];
+    return Array.from(text.matchAll(search), (match) => {
+      const value = match.groups?.token ?? match[0];
+      const end = match.index + match[0].length;
+      return { rule: `secret/${id}`, kind, severity, value, start: end - value.length, end };
+    });
+  });
+}
+
+export function findTokens(text: string, place: Place): Secret[] {
+  return tokenShapes(text).filter(({ value, start }) => {
+    if (isDummyToken(value) || (place.isSample(start) && isMadeUp(value))) return false;
+    return !ENCODED_DATA.test(text.slice(Math.max(0, start - 80), start));
+  });
+}
