@@ -13,6 +13,10 @@ export interface Repair {
 export interface Match {
   readonly finding: FindingDraft;
   readonly repair?: Repair;
+  /** Tells apart two matches of one rule at one place. It is the same wherever the code moves. */
+  readonly detail?: string;
+  /** The file does not parse, so its other matches are unknown. */
+  readonly hidesOthers?: boolean;
 }
 
 /** Deterministic rules over whole files. It reads from memory, so it can scan patched text too. */

@@ -1,6 +1,9 @@
 import type { Snapshot } from '../core/change.js';
 import type { Environment } from '../core/environment.js';
+import { createRuffScanner } from './ruff/scanner.js';
 import type { Scanner } from './scanner.js';
+import { secretScanner } from './secrets.js';
+import { obeyingComments } from './suppressions.js';
 
 export interface ScannerOptions {
   /** Where the project's settings are read: the base, or the head when there is none. */
@@ -10,6 +13,6 @@ export interface ScannerOptions {
   readonly env: Environment;
 }
 
-export function createScanners(_options: ScannerOptions): Scanner[] {
-  return [];
+export function createScanners({ settings, ruff, env }: ScannerOptions): Scanner[] {
+  return [createRuffScanner(settings, { path: ruff, env }), secretScanner].map(obeyingComments);
 }

@@ -1,0 +1,79 @@
+import { type ChangedFile, touchesChange } from '../core/change.js';
+import { linesOf, splitLines } from '../core/lines.js';
+import type { Match } from './scanner.js';
+
+/**
+ * The head's matches that the base did not have. Two matches are the same one when they say the
+ * same and either share a line that the change left alone, or cover the same code, moved or
+ * laid out anew. Each old match excuses one new match, so a copy is reported.
+ */
+export function newMatches(
+  file: ChangedFile,
+  before: readonly Match[],
+  after: readonly Match[],
+): Match[] {
+  if (!file.base) return [...after];
+  const unclaimed = new Set(before);
+
+  function unpaired(matches: readonly Match[], inBase: Places, inHead: Places): Match[] {
+    const old = indexBy([...unclaimed], inBase);
+    return matches.filter((match) => {
+      const twins = keysOf(match, inHead).flatMap((key) => old.get(key) ?? []);
+      const twin = twins.find((candidate) => unclaimed.has(candidate));
+      return !(twin && unclaimed.delete(twin));
+    });
+  }
+
+  const baseLines = baseLineNumbers(file);
+  const notInPlace = unpaired(
+    after,
+    ({ finding }) => linesOf(finding),
+    ({ finding }) => linesOf(finding).flatMap((line) => baseLines.get(line) ?? []),
+  );
+  const fresh = unpaired(notInPlace, codeIn(file.base.text), codeIn(file.head.text));
+
+  // Mending a syntax error brings all of a file's old faults to light.
+  const baseIsUnknown = before.some((match) => match.hidesOthers);
+  return baseIsUnknown ? fresh.filter(({ finding }) => touchesChange(file, finding)) : fresh;
+}
+
+/** Where a match is, in terms that hold for the base and the head alike. */
+type Places = (match: Match) => readonly (string | number)[];
+
+function keysOf(match: Match, places: Places): string[] {
+  const { rule, severity } = match.finding;
+  return places(match).map((place) => [rule, severity, match.detail, place].join('\0'));
+}
+
+function indexBy(matches: readonly Match[], places: Places): Map<string, Match[]> {
+  const index = new Map<string, Match[]>();
+  for (const match of matches) {
+    for (const key of keysOf(match, places)) {
+      const twins = index.get(key) ?? [];
+      twins.push(match);
+      index.set(key, twins);
+    }
+  }
+  return index;
+}
+
+/** A match's lines, without what a formatter changes. */
+function codeIn(text: string): Places {
+  const lines = splitLines(text).map((line) => line.replace(/\s+/g, '').replaceAll("'", '"'));
+  return ({ finding }) => [lines.slice(finding.line - 1, finding.endLine).join('')];
+}
+
+/** The base's number for each line of the head that the change left alone. */
+function baseLineNumbers({ head, hunks }: ChangedFile): Map<number, number> {
+  const numbers = new Map<number, number>();
+  let line = 1;
+  let shift = 0;
+  for (const hunk of hunks) {
+    for (; line < hunk.head.line; line += 1) numbers.set(line, line + shift);
+    line = hunk.head.endLine + 1;
+    shift = hunk.base.endLine - hunk.head.endLine;
+  }
+  const lastLine = splitLines(head.text).length;
+  for (; line <= lastLine; line += 1) numbers.set(line, line + shift);
+  return numbers;
+}

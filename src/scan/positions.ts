@@ -1,0 +1,20 @@
+import type { LineRange } from '../core/lines.js';
+
+/** Turns spans of a text into lines as git numbers them. `end` is not included. */
+export function lineLocator(text: string): (start: number, end: number) => LineRange {
+  // A final newline starts no line.
+  const breaks = Array.from(text.matchAll(/\n(?!$)/g), (match) => match.index);
+
+  function lineAt(offset: number): number {
+    let low = 0;
+    let high = breaks.length;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((breaks[middle] ?? Infinity) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low + 1;
+  }
+
+  return (start, end) => ({ line: lineAt(start), endLine: lineAt(Math.max(start, end - 1)) });
+}

@@ -1,0 +1,9 @@
+import { posix } from 'node:path';
+import type { SourceFile } from '../core/source.js';
+
+const SHEBANG = /^#![^\n]{0,100}\b(?:python[\d.]*|uv run)\b/;
+
+/** Modules, stubs, and scripts that have a shebang in place of an extension. */
+export function isPythonSource({ path, text }: SourceFile): boolean {
+  return /\.py[iw]?$/.test(path) || (posix.extname(path) === '' && SHEBANG.test(text));
+}

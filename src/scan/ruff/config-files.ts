@@ -1,0 +1,121 @@
+import { posix } from 'node:path';
+import { parse } from 'smol-toml';
+import { z } from 'zod';
+import type { Snapshot } from '../../core/change.js';
+import { decodeSource } from '../../core/source.js';
+
+/** A setting of the wrong type counts as absent, and does not take the others with it. */
+function lenient<Schema extends z.ZodType>(schema: Schema) {
+  return schema.optional().catch(undefined);
+}
+
+const list = lenient(z.array(z.string()));
+const listsByGlob = lenient(z.record(z.string(), list));
+
+const lintSchema = z.object({
+  select: list,
+  'extend-select': list,
+  ignore: list,
+  'extend-ignore': list,
+  'per-file-ignores': listsByGlob,
+  'extend-per-file-ignores': listsByGlob,
+  unfixable: list,
+  'typing-modules': list,
+});
+
+/** All that is read of a project's settings. None of it is handed to Ruff as it stands. */
+const ruffSchema = lintSchema.extend({
+  extend: lenient(z.string()),
+  exclude: list,
+  'extend-exclude': list,
+  builtins: list,
+  'target-version': lenient(z.string()),
+  'per-file-target-version': lenient(z.record(z.string(), z.string())),
+  lint: lenient(lintSchema.extend({ exclude: list })),
+});
+
+const pyprojectSchema = z.object({
+  project: lenient(z.object({ 'requires-python': lenient(z.string()) })),
+  tool: lenient(z.object({ ruff: lenient(ruffSchema) })),
+});
+
+/** One file's settings. Those that Ruff still accepts at the top level are moved into `lint`. */
+export interface Layer extends z.output<typeof ruffSchema> {
+  /** Its globs are relative to this. `.` is the root. */
+  readonly folder: string;
+  readonly lint: NonNullable<z.output<typeof ruffSchema>['lint']>;
+}
+
+export interface FolderConfig {
+  /** The nearest settings file, then the files that it extends. */
+  readonly layers: readonly Layer[];
+  readonly requiresPython?: string;
+}
+
+/** In Ruff's order of precedence. */
+const CONFIG_NAMES = ['.ruff.toml', 'ruff.toml', 'pyproject.toml'];
+const MOST_LAYERS = 10;
+
+/** Finds the settings that govern each folder, as Ruff would, but within one commit. */
+export function configReader(snapshot: Snapshot): (folder: string) => Promise<FolderConfig> {
+  const configs = new Map<string, Promise<FolderConfig>>();
+  let paths: Promise<ReadonlySet<string>> | undefined;
+
+  async function readToml(path: string): Promise<unknown> {
+    paths ??= snapshot.paths().then((all) => new Set(all));
+    const state = (await paths).has(path) ? await snapshot.read(path) : undefined;
+    const source = state && decodeSource(path, state);
+    return source && parseOrNothing(source.text);
+  }
+
+  async function readLayer(path: string): Promise<Layer | undefined> {
+    const toml = await readToml(path);
+    const settings =
+      posix.basename(path) === 'pyproject.toml'
+        ? pyprojectSchema.safeParse(toml).data?.tool?.ruff
+        : ruffSchema.safeParse(toml).data;
+    if (!settings) return undefined;
+    const lint = { ...lintSchema.parse(settings), ...settings.lint };
+    return { ...settings, folder: posix.dirname(path), lint };
+  }
+
+  async function readLayers(path: string): Promise<Layer[]> {
+    const layers: Layer[] = [];
+    let layer = await readLayer(path);
+    while (layer && layers.length < MOST_LAYERS) {
+      layers.push(layer);
+      if (!layer.extend || posix.isAbsolute(layer.extend)) break;
+      layer = await readLayer(posix.join(layer.folder, layer.extend));
+    }
+    return layers;
+  }
+
+  async function readConfig(folder: string): Promise<FolderConfig> {
+    const parent = posix.dirname(folder);
+    const inherited = parent === folder ? undefined : await configOf(parent);
+    const own = await Promise.all(CONFIG_NAMES.map((name) => readLayers(posix.join(folder, name))));
+    const pyproject = pyprojectSchema.safeParse(
+      await readToml(posix.join(folder, 'pyproject.toml')),
+    );
+    return {
+      layers: own.find((layers) => layers.length > 0) ?? inherited?.layers ?? [],
+      requiresPython: pyproject.data?.project?.['requires-python'] ?? inherited?.requiresPython,
+    };
+  }
+
+  function configOf(folder: string): Promise<FolderConfig> {
+    const config = configs.get(folder) ?? readConfig(folder);
+    configs.set(folder, config);
+    return config;
+  }
+
+  return configOf;
+}
+
+function parseOrNothing(text: string): unknown {
+  try {
+    return parse(text, { integersAsBigInt: 'asNeeded' });
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Node } from 'web-tree-sitter';
+
+/** The node itself or the nearest one around it, of one of these types. */
+export function closest(node: Node | null, ...types: string[]): Node | undefined {
+  for (let current = node; current; current = current.parent) {
+    if (types.includes(current.type)) return current;
+  }
+  return undefined;
+}
+
+export function fieldText(node: Node | null | undefined, field: string): string {
+  return node?.childForFieldName(field)?.text ?? '';
+}
+
+/** The function that holds the node, or else the module. */
+export function scopeOf(node: Node): Node {
+  return closest(node.parent, 'function_definition') ?? node.tree.rootNode;
+}
+
+/** The simple statement that holds the node. */
+export function statementOf(node: Node): Node {
+  return closest(node, 'expression_statement', 'return_statement', 'raise_statement') ?? node;
+}
+
+/** The value of the first argument of the call that holds the node. */
+export function firstArgument(node: Node): Node | undefined {
+  const values = closest(node, 'call')?.childForFieldName('arguments')?.namedChildren ?? [];
+  const first = values.find((value) => value.type !== 'comment');
+  return first?.type === 'keyword_argument' ? (first.lastNamedChild ?? first) : first;
+}
+
+/** Every mention of a name in a scope. */
+export function usesOf(name: string, scope: Node): Node[] {
+  return scope.descendantsOfType('identifier').filter((identifier) => identifier.text === name);
+}
+
+/** Inside `with pytest.raises(...)` or its like, where a fault is the point. */
+export function isExpectedToRaise(node: Node): boolean {
+  const block = closest(node, 'with_statement');
+  if (!block) return false;
+  const opening = block.namedChildren.find((child) => child.type === 'with_clause')?.text ?? '';
+  if (/raises|warns/i.test(opening)) return true;
+  return block.parent !== null && isExpectedToRaise(block.parent);
+}

@@ -1,0 +1,155 @@
+import type { Node } from 'web-tree-sitter';
+import type { Severity } from '../../../core/finding.js';
+import { closest, fieldText, firstArgument } from '../nodes.js';
+import { type Origin, originOf } from '../origin.js';
+import type { RuffRule, Site } from '../rule.js';
+
+type Scale = Partial<Record<Origin, Severity>>;
+
+const INJECTION: Scale = { program: 'medium', caller: 'high', user: 'high' };
+/** For calls that are often given the program's own data. */
+const DEPENDS_ON_TRUST: Scale = { program: 'low', caller: 'medium', user: 'high' };
+
+const SQL =
+  /^[\s("'fFrRbB\\]*(?:select|insert|update|delete|replace|with|SELECT|INSERT|UPDATE|DELETE|REPLACE|WITH)\s/;
+/** A query cannot take these as parameters, so sound code formats them in. */
+const PART_OF_A_QUERY =
+  /table|column|schema|clause|placeholder|(?:^|_)(?:sql|cols?|fields?|where)(?:_|$)/i;
+const PLAIN_NAMES = ['identifier', 'attribute'];
+
+function byArgument(scale: Scale) {
+  return ({ node }: Site) => scale[originOf(firstArgument(node))];
+}
+
+/** Ruff takes any text with "select" and "from" in it for a query. */
+function gradeQuery({ node }: Site): Severity | undefined {
+  const callee = fieldText(closest(node.parent, 'call'), 'function');
+  if (!SQL.test(node.text) && !/execute|query|sql/i.test(callee)) return undefined;
+  if (closest(node, 'raise_statement') || /^(?:print$|_?log)/.test(callee)) return undefined;
+  const origin = originOf(node, PART_OF_A_QUERY);
+  return origin === 'program' && !quotesAValue(node) ? 'low' : INJECTION[origin];
+}
+
+/** A field right after a comparison or a quote holds a value, which a parameter could carry. */
+function quotesAValue(query: Node): boolean {
+  return /(?:[=<>]|like) ?\\?['"]?%?(?:\{|["'] ?\+)|'(?:\{|%s)/i.test(query.text);
+}
+
+/** Marking a finished string as safe is routine. Building the string on the spot is the risk. */
+function gradeMarkup({ node }: Site): Severity | undefined {
+  const markup = node.type === 'call' ? firstArgument(node) : undefined;
+  if (!markup) return undefined;
+  const origin = originOf(markup);
+  if (origin === 'user') return 'high';
+  if (origin !== 'caller') return undefined;
+  const isBuiltHere = !PLAIN_NAMES.includes(markup.type) && markup.text.includes('<');
+  return isBuiltHere ? 'medium' : 'low';
+}
+
+/** A loader of the project's own is usually built on the safe one. */
+function gradeYaml(site: Site): Severity | undefined {
+  const loader = /\w+Loader\b(?!\s*=)/.exec(closest(site.node, 'call')?.text ?? '')?.[0];
+  if (loader && !/^C?(?:Unsafe|Full)?Loader$/.test(loader)) return undefined;
+  return byArgument(DEPENDS_ON_TRUST)(site) === 'high' ? 'high' : 'medium';
+}
+
+const INJECTED = { severity: 'high', category: 'security' } as const;
+
+/** Data that is run as code. How bad it is depends on who can choose the data. */
+export const INJECTIONS: readonly RuffRule[] = [
+  {
+    ...INJECTED,
+    codes: ['S608'],
+    title: 'SQL built from a variable',
+    harm: 'Whoever controls the value can rewrite the query. Pass it as a parameter.',
+    grade: gradeQuery,
+    flags: [
+      'def find(db, name):\n    db.execute(f"SELECT * FROM users WHERE name = \'{name}\'")',
+      'def find(db, id):\n    key = id.strip()\n    return "delete from users where id = " + key',
+      'def find(db):\n    db.execute("SELECT * FROM %s" % request.args["table"])',
+    ],
+    lowers: [
+      'def find(self):\n    return f"SELECT * FROM users WHERE id = {self.id}"',
+      'def count(db, table):\n    db.execute(f"SELECT count(*) FROM {table}")',
+    ],
+    allows: [
+      'def find(db, name):\n    db.execute("SELECT * FROM users WHERE name = ?", (name,))',
+      'def find(db, id):\n    db.execute(f"SELECT * FROM {USERS} WHERE id = {int(id)}")',
+      'def find(db, ids):\n    marks = ",".join("?" for _ in ids)\n    db.execute(f"SELECT * FROM users WHERE id IN ({marks})", ids)',
+      'def ask(menu):\n    return f"Select a dish from {menu}"',
+    ],
+  },
+  {
+    ...INJECTED,
+    codes: ['S611'],
+    title: 'Raw SQL built from a variable',
+    harm: 'Whoever controls the value can rewrite the query. Pass it in `params`.',
+    grade: ({ node }) => {
+      const origin = originOf(firstArgument(node), PART_OF_A_QUERY);
+      return origin === 'program' ? undefined : INJECTION[origin];
+    },
+    flags: ['from django.db.models.expressions import RawSQL\ndef by(n): RawSQL(f"n = {n}", [])'],
+    allows: ['from django.db.models.expressions import RawSQL\ndef by(n): RawSQL("n = %s", [n])'],
+  },
+  {
+    ...INJECTED,
+    codes: ['S602', 'S605'],
+    title: 'Shell command built from a variable',
+    harm: 'Whoever controls the value can run any command. Pass a list of arguments, with no shell.',
+    grade: byArgument(INJECTION),
+    flags: [
+      'def pack(name):\n    subprocess.run(f"tar cf out.tar {name}", shell=True)',
+      'os.system("ping " + sys.argv[1])',
+    ],
+    lowers: ['def start(self):\n    os.system(self.command)'],
+    allows: [
+      'def pack(name):\n    subprocess.run(["tar", "cf", "out.tar", name])',
+      'def pack(name):\n    os.system(f"tar cf out.tar {shlex.quote(name)}")',
+      'command = "make clean"\nsubprocess.run(command, shell=True)',
+    ],
+  },
+  {
+    ...INJECTED,
+    codes: ['S102', 'S307'],
+    title: 'Text is run as code',
+    harm: 'Whoever controls the text can run anything in this process.',
+    grade: byArgument(INJECTION),
+    flags: ['def compute(formula):\n    return eval(formula)', 'exec(input())'],
+    lowers: ['def load(self):\n    exec(self.source)'],
+    allows: ['def parse(text):\n    return ast.literal_eval(text)', 'eval("1 + 1")'],
+  },
+  {
+    ...INJECTED,
+    codes: ['S301', 'S302'],
+    title: 'Unsafe deserialization',
+    harm: 'Loading this format can run code, so the data must come from a source that you trust.',
+    grade: (site) =>
+      /\.dumps\(/.test(site.node.text) ? undefined : byArgument(DEPENDS_ON_TRUST)(site),
+    flags: ['pickle.loads(request.data)', 'marshal.loads(base64.b64decode(request.args["state"]))'],
+    lowers: ['def load(blob):\n    return pickle.loads(blob)'],
+    allows: ['json.loads(request.data)', 'def copy(x):\n    return pickle.loads(pickle.dumps(x))'],
+  },
+  {
+    ...INJECTED,
+    codes: ['S506'],
+    title: 'Unsafe YAML loader',
+    harm: 'A document can make this loader build any Python object. Use `yaml.safe_load`.',
+    grade: gradeYaml,
+    flags: ['yaml.load(request.data, Loader=yaml.Loader)'],
+    lowers: ['def read(text):\n    return yaml.load(text)'],
+    allows: ['yaml.safe_load(request.data)', 'yaml.load(request.data, Loader=OrderedLoader)'],
+  },
+  {
+    ...INJECTED,
+    codes: ['S308', 'S704'],
+    title: 'Unescaped value in HTML',
+    harm: "Whoever controls the value can run scripts in a reader's browser. Escape it first.",
+    grade: gradeMarkup,
+    flags: [
+      'from django.utils.safestring import mark_safe\nmark_safe(request.GET["name"])',
+      'markupsafe.Markup("<b>%s</b>" % request.args["name"])',
+    ],
+    lowers: ['def bold(name):\n    return markupsafe.Markup(f"<b>{name}</b>")'],
+    allows: ['def bold(name):\n    return markupsafe.Markup(f"<b>{html.escape(name)}</b>")'],
+  },
+];

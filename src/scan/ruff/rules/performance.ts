@@ -1,0 +1,74 @@
+import type { Severity } from '../../../core/finding.js';
+import { fieldText, scopeOf, usesOf } from '../nodes.js';
+import type { RuffRule, Site } from '../rule.js';
+
+/** A file that is closed by hand, returned or stored has an owner. */
+function gradeOpenFile({ node }: Site): Severity | undefined {
+  const holder = node.parent?.parent;
+  if (holder?.type === 'attribute') return 'low';
+  if (holder?.type !== 'assignment' || holder.firstNamedChild?.type !== 'identifier')
+    return undefined;
+  const isOnlyReadOrWritten = usesOf(fieldText(holder, 'left'), scopeOf(node)).every(
+    ({ parent }) => {
+      if (parent?.type === 'attribute') return fieldText(parent, 'attribute') !== 'close';
+      if (parent?.type === 'argument_list') {
+        return /\b(?:load|dump|reader|writer)$/.test(fieldText(parent.parent, 'function'));
+      }
+      return parent?.id === holder.id || /^for_/.test(parent?.type ?? '');
+    },
+  );
+  return isOnlyReadOrWritten ? 'medium' : undefined;
+}
+
+export const PERFORMANCE: readonly RuffRule[] = [
+  {
+    codes: ['ASYNC210', 'ASYNC212', 'ASYNC221', 'ASYNC222', 'ASYNC230', 'ASYNC250', 'ASYNC251'],
+    severity: 'medium',
+    category: 'performance',
+    title: 'Blocking call in an async function',
+    harm: 'Every other task on the event loop waits until it returns.',
+    flags: [
+      'async def fetch(url):\n    return requests.get(url)',
+      'async def fetch(url):\n    client = httpx.Client()\n    return client.get(url)',
+      'async def build():\n    subprocess.run(["make"])',
+      'async def reap():\n    os.wait()',
+      'async def read(path):\n    with open(path) as file:\n        return file.read()',
+      'async def ask():\n    return input()',
+      'async def wait():\n    time.sleep(1)',
+    ],
+    allows: ['async def wait():\n    await asyncio.sleep(1)', 'def wait():\n    time.sleep(1)'],
+  },
+  {
+    codes: ['SIM115'],
+    severity: 'medium',
+    category: 'performance',
+    title: 'File is never closed',
+    harm: 'It stays open, with its writes unsaved, until Python collects it. Use `with`.',
+    grade: gradeOpenFile,
+    flags: ['def save(text):\n    file = open("log", "w")\n    file.write(text)'],
+    lowers: ['text = open("log").read()'],
+    allows: [
+      'with open("log") as file:\n    file.read()',
+      'def save(text):\n    file = open("log", "w")\n    file.write(text)\n    file.close()',
+      'def start(self):\n    self.log = open("log", "w")',
+    ],
+  },
+  {
+    codes: ['S113'],
+    severity: 'low',
+    category: 'performance',
+    title: 'Request without a timeout',
+    harm: 'A server that never answers holds this call for ever.',
+    flags: ['requests.get(url)'],
+    allows: ['requests.get(url, timeout=10)'],
+  },
+  {
+    codes: ['RUF017'],
+    severity: 'low',
+    category: 'performance',
+    title: 'Lists joined with `sum`',
+    harm: 'Each step copies all that came before, so the time grows quadratically.',
+    flags: ['rows = sum(pages, [])'],
+    allows: ['rows = list(itertools.chain.from_iterable(pages))'],
+  },
+];

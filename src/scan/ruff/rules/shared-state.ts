@@ -1,0 +1,123 @@
+import type { Node } from 'web-tree-sitter';
+import type { Severity } from '../../../core/finding.js';
+import { closest, fieldText, scopeOf, usesOf } from '../nodes.js';
+import type { RuffRule, Site } from '../rule.js';
+
+const MUTATOR = /^(?:append|extend|insert|add|update|setdefault|pop\w*|remove|discard|clear|sort)$/;
+const CHANGES_EACH_TIME = /\b(?:now|utcnow|today|time|monotonic|uuid[14]|rand\w+|token_\w+)\(/;
+/** Calls, and keyword arguments, that keep a function to run it later. */
+const RUNS_LATER =
+  /(?:append|add|insert|setdefault|setattr|connect|register|bind|submit|partial|call_\w+|Thread|Timer|task|callback|command|target|\bon_\w+)$/;
+
+/** A default that is only read is harmless until someone edits the function. */
+function gradeMutableDefault({ node }: Site): Severity {
+  const name = fieldText(closest(node, 'default_parameter', 'typed_default_parameter'), 'name');
+  return usesOf(name, scopeOf(node)).some(isChangedOrKept) ? 'medium' : 'low';
+}
+
+function isChangedOrKept(use: Node): boolean {
+  const { parent } = use;
+  switch (parent?.type) {
+    case 'attribute':
+      return MUTATOR.test(fieldText(parent, 'attribute'));
+    case 'subscript':
+      return isAssignedTo(parent) || parent.parent?.type === 'delete_statement';
+    case 'augmented_assignment':
+      return isAssignedTo(use);
+    case 'assignment':
+      return parent.childForFieldName('left')?.type === 'attribute';
+    default:
+      return parent?.type === 'return_statement';
+  }
+}
+
+function isAssignedTo(node: Node): boolean {
+  const { parent } = node;
+  return (
+    /assignment$/.test(parent?.type ?? '') && parent?.childForFieldName('left')?.id === node.id
+  );
+}
+
+/** Most closures in a loop are used up before the next round, and are right. */
+function gradeLoopClosure({ node }: Site): Severity | undefined {
+  const closure = closest(node, 'lambda', 'function_definition');
+  if (!closure) return undefined;
+  const mentions =
+    closure.type === 'lambda' ? [closure] : usesOf(fieldText(closure, 'name'), scopeOf(closure));
+  return mentions.some(isKeptForLater) ? 'medium' : undefined;
+}
+
+function isKeptForLater(closure: Node): boolean {
+  const { parent } = closure;
+  switch (parent?.type) {
+    case 'argument_list':
+      return RUNS_LATER.test(fieldText(parent.parent, 'function'));
+    case 'keyword_argument':
+      return RUNS_LATER.test(fieldText(parent, 'name'));
+    case 'assignment':
+      return parent.childForFieldName('left')?.type !== 'identifier';
+    default:
+      return /^(?:pair|list|tuple|yield|\w+_comprehension)$/.test(parent?.type ?? '');
+  }
+}
+
+const SHARED = { severity: 'medium', category: 'logic' } as const;
+
+/** One value where the author expects many. */
+export const SHARED_STATE: readonly RuffRule[] = [
+  {
+    ...SHARED,
+    codes: ['B006'],
+    title: 'Mutable default argument',
+    harm: 'Every call shares one object, so what one call puts in it shows up in the next.',
+    grade: gradeMutableDefault,
+    flags: [
+      'def add(item, cart=[]):\n    cart.append(item)',
+      'def count(word, seen={}):\n    seen[word] = 1',
+      'class Cart:\n    def __init__(self, items: list = []):\n        self.items = items',
+    ],
+    lowers: ['def total(prices=[]):\n    return sum(prices)'],
+    allows: ['def add(item, cart=None):\n    return [*(cart or []), item]'],
+  },
+  {
+    ...SHARED,
+    codes: ['B039', 'RUF008', 'RUF024'],
+    title: 'One mutable value is shared',
+    harm: 'A change made through one holder shows up in all of them.',
+    flags: [
+      'contextvars.ContextVar("cart", default=[])',
+      '@dataclasses.dataclass\nclass Cart:\n    items: list = []',
+      'dict.fromkeys(names, [])',
+    ],
+    allows: ['carts = {name: [] for name in names}'],
+  },
+  {
+    ...SHARED,
+    codes: ['B008', 'RUF009'],
+    title: 'Default is computed only once',
+    harm: 'It keeps the value that it had when the module was loaded.',
+    grade: ({ node }) => (CHANGES_EACH_TIME.test(node.text) ? 'medium' : undefined),
+    flags: [
+      'def stamp(at=datetime.datetime.now()): ...',
+      '@dataclasses.dataclass\nclass Order:\n    id: uuid.UUID = uuid.uuid4()',
+    ],
+    allows: ['def stamp(at=None): ...', 'def read(db=Depends(open_db)): ...'],
+  },
+  {
+    ...SHARED,
+    codes: ['B023'],
+    title: 'Closure captures a loop variable',
+    harm: "By the time it runs, the variable holds the loop's last value.",
+    grade: gradeLoopClosure,
+    flags: [
+      'for n in range(3):\n    jobs.append(lambda: n)',
+      'jobs = [lambda: n for n in range(3)]',
+      'for n in range(3):\n    def job(): return n\n    jobs[n] = job',
+    ],
+    allows: [
+      'for n in range(3):\n    jobs.append(lambda n=n: n)',
+      'for n in range(3):\n    rows.sort(key=lambda row: row[n])',
+      'for n in range(3):\n    def show(): print(n)\n    show()',
+    ],
+  },
+];

@@ -1,0 +1,131 @@
+import { posix } from 'node:path';
+import picomatch from 'picomatch';
+import type { Snapshot } from '../../core/change.js';
+import { configReader, type FolderConfig, type Layer } from './config-files.js';
+
+export interface RuleName {
+  readonly code: string;
+  /** Such as `unused-import`. */
+  readonly name: string;
+}
+
+/** What a project's Ruff settings say of one file. */
+export interface FileSettings {
+  /** The oldest Python that the project supports, as its minor version, if it says. */
+  readonly oldestMinor?: number;
+  readonly builtins: readonly string[];
+  readonly typingModules: readonly string[];
+  ignores(rule: RuleName): boolean;
+  forbidsFix(rule: RuleName): boolean;
+}
+
+/** Gives nothing for a file that the project excludes. */
+export function settingsReader(snapshot: Snapshot) {
+  const configOf = configReader(snapshot);
+
+  return async function settingsOf(path: string): Promise<FileSettings | undefined> {
+    // Ruff never enters an excluded folder, whatever settings lie inside it.
+    for (const entry of withFolders(path)) {
+      if (excludes((await configOf(posix.dirname(entry))).layers, entry)) return undefined;
+    }
+    const config = await configOf(posix.dirname(path));
+    const { layers } = config;
+    if (
+      nearest(layers, (layer) => layer.lint.exclude && anyMatches(layer, layer.lint.exclude, path))
+    ) {
+      return undefined;
+    }
+
+    const ignoredHere = perFileIgnores(layers, path);
+    const unfixable = layers.flatMap((layer) => layer.lint.unfixable ?? []);
+    return {
+      oldestMinor: oldestMinor(config, path),
+      builtins: nearest(layers, (layer) => layer.builtins) ?? [],
+      typingModules: nearest(layers, (layer) => layer.lint['typing-modules']) ?? [],
+      ignores: (rule) => closeness(ignoredHere, rule) > 0 || isIgnored(layers, rule),
+      forbidsFix: (rule) => closeness(unfixable, rule) > 0,
+    };
+  };
+}
+
+function withFolders(path: string): string[] {
+  return path.split('/').map((_, index, parts) => parts.slice(0, index + 1).join('/'));
+}
+
+function nearest<Value>(layers: readonly Layer[], pick: (layer: Layer) => Value | undefined) {
+  return layers.map(pick).find((value) => value !== undefined);
+}
+
+function excludes(layers: readonly Layer[], path: string): boolean {
+  return (
+    nearest(layers, (layer) => layer.exclude && anyMatches(layer, layer.exclude, path)) ||
+    layers.some((layer) => anyMatches(layer, layer['extend-exclude'] ?? [], path))
+  );
+}
+
+function perFileIgnores(layers: readonly Layer[], path: string): string[] {
+  function selectors(layer: Layer, key: 'per-file-ignores' | 'extend-per-file-ignores') {
+    const table = layer.lint[key];
+    if (!table) return undefined;
+    return Object.entries(table).flatMap(([glob, codes = []]) =>
+      negatableMatches(layer, glob, path) ? codes : [],
+    );
+  }
+  return [
+    ...(nearest(layers, (layer) => selectors(layer, 'per-file-ignores')) ?? []),
+    ...layers.flatMap((layer) => selectors(layer, 'extend-per-file-ignores') ?? []),
+  ];
+}
+
+/** `select` never turns a rule off. It only wins one back from a broader or an inherited `ignore`. */
+function isIgnored(layers: readonly Layer[], rule: RuleName): boolean {
+  for (const { lint } of layers) {
+    const ignored = closeness([...(lint.ignore ?? []), ...(lint['extend-ignore'] ?? [])], rule);
+    const selected = closeness([...(lint.select ?? []), ...(lint['extend-select'] ?? [])], rule);
+    if (ignored > 0 || selected > 0 || lint.select) return ignored > 0 && ignored >= selected;
+  }
+  return false;
+}
+
+/** How exactly the best of the selectors names the rule; 0 when none does. `S` is not `SIM`. */
+function closeness(selectors: readonly string[], { code, name }: RuleName): number {
+  const scores = selectors.map((selector) => {
+    if (selector === 'ALL') return 1;
+    const prefix = selector === name ? code : selector;
+    const isWhole = prefix === 'PL' || /^\d*$/.test(code.slice(prefix.length));
+    return code.startsWith(prefix) && isWhole ? prefix.length + 1 : 0;
+  });
+  return scores.reduce((best, score) => Math.max(best, score), 0);
+}
+
+function oldestMinor({ layers, requiresPython }: FolderConfig, path: string): number | undefined {
+  const perFile = layers.flatMap((layer) =>
+    Object.entries(layer['per-file-target-version'] ?? {}).filter(([glob]) =>
+      negatableMatches(layer, glob, path),
+    ),
+  );
+  const target = perFile[0]?.[1] ?? nearest(layers, (layer) => layer['target-version']);
+  const minor =
+    /^py3(\d+)$/.exec(target ?? '')?.[1] ??
+    /(?:>=?|~=|==)\s*3\.(\d+)/.exec(requiresPython ?? '')?.[1];
+  return minor === undefined ? undefined : Number(minor);
+}
+
+function negatableMatches(layer: Layer, glob: string, path: string): boolean {
+  const isNegated = glob.startsWith('!');
+  return anyMatches(layer, [isNegated ? glob.slice(1) : glob], path) !== isNegated;
+}
+
+/** Ruff tries a glob on the name and on the path, and its `*` also matches a slash. */
+function anyMatches({ folder }: Layer, globs: readonly string[], path: string): boolean {
+  const options = { bash: true, dot: true, nonegate: true, noextglob: true };
+  const relative = posix.relative(`/${folder}`, `/${path}`);
+  return globs.some((glob) => {
+    if (glob === '') return false;
+    const fromFolder = posix.normalize(glob).replace(/(?<=.)\/$/, '');
+    return (
+      picomatch.isMatch(posix.basename(path), glob, options) ||
+      picomatch.isMatch(relative, fromFolder, options)
+    );
+  });
+}
