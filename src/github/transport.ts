@@ -79,7 +79,11 @@ export function createOctokit(connection: Connection): Octokit {
     userAgent: 'codecraft',
     log: { debug() {}, info: trace, warn: trace, error: trace },
     request: { fetch: fetchWithin(timeoutMs) },
-    retry: { retryAfterBaseValue: backoffMs, doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
+    retry: {
+      retries: RETRIES,
+      retryAfterBaseValue: backoffMs,
+      doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451],
+    },
     throttle: {
       write: unspaced,
       notifications: unspaced,
@@ -89,7 +93,7 @@ export function createOctokit(connection: Connection): Octokit {
   });
   octokit.hook.before('request', async (options) => {
     // A POST that failed may have been applied, and only its caller can find out.
-    options.request = { ...options.request, retries: options.method === 'POST' ? 0 : RETRIES };
+    options.request = { ...options.request, ...(options.method === 'POST' && { retries: 0 }) };
     await rateLimit.awaitTurn();
   });
   return octokit;

@@ -64,7 +64,8 @@ function findingBlocks(report: Report, finding: Finding): Block[] {
 
 function droppedClaims(report: Report): Block {
   const items = report.dropped.map(
-    ({ finding, reason }) => `${place(report, finding)} ${prose(finding.title)}: ${prose(reason)}`,
+    ({ finding, reason }) =>
+      `${place(report, finding)} ${prose(`${finding.title}: ${reason}`, ALL)}`,
   );
   return fold(`${count(items.length, 'finding')} dropped`, [list(items, ALL)]);
 }

@@ -11,7 +11,7 @@ const CODE_SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g;
  * and e-mail addresses, issues, links, emoji, mathematics and commits.
  */
 const LIVE_WORD =
-  /@|#\d|\bgh-\d|:\/\/|www\.|:[\w+-]+:|\$|(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[a-f\d]{7,40}(?![a-z\d])/i;
+  /@|#\d|(?<![a-z])gh-\d|:\/\/|www\.|:[\w+-]+:|\$|(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[a-f\d]{7,40}(?![a-z\d])/i;
 
 const ENTITIES: Readonly<Record<string, string>> = {
   '&': '&amp;',
