@@ -1,6 +1,6 @@
 import type { Snapshot } from '../core/change.js';
 import type { Environment } from '../core/environment.js';
-import { CodeCraftError, explain } from '../core/errors.js';
+import { CodeCraftError } from '../core/errors.js';
 import type { Logger } from '../core/log.js';
 import type { Sandbox } from '../core/sandbox.js';
 import type { TestRunner } from '../core/tests.js';
@@ -11,7 +11,13 @@ import { type Base, installOptional, installPlan } from './python/dependencies.j
 import { readManifests } from './python/manifests.js';
 import { planInstall, whyNoProject } from './python/plan.js';
 import { mayHelp } from './python/reserves.js';
-import { installTestTools, listInstalled, makeEditable, runSetupCommand } from './python/setup.js';
+import {
+  installTestTools,
+  listInstalled,
+  makeEditable,
+  replaceUnusablePytest,
+  runSetupCommand,
+} from './python/setup.js';
 import { createVenv, type Venv } from './python/venv.js';
 import type { Toolbox } from './tools.js';
 
@@ -47,7 +53,7 @@ export async function installProject(options: InstallOptions): Promise<Installat
     return { kind: 'ready', runner: await installPython(options) };
   } catch (error) {
     if (!(error instanceof CodeCraftError)) throw error;
-    return { kind: 'failed', reason: explain(error) };
+    return { kind: 'failed', reason: `${error.message}\n${error.remedy}` };
   }
 }
 
@@ -64,6 +70,7 @@ async function installPython(options: InstallOptions): Promise<TestRunner> {
   const installed = await listInstalled(venv);
   await makeEditable(venv, installed);
   await installTestTools(venv, options.toolbox, installed);
+  await replaceUnusablePytest(venv, installed);
   await layout.seal(layout.area);
 
   const pytest = await openPytest(venv, options.testNetwork);
@@ -82,6 +89,7 @@ async function surveySuite(pytest: Pytest, venv: Venv, base?: Base): Promise<End
   if (!base) return survey;
 
   for (const reserve of base.plan.reserves) {
+    if (venv.remainingMs() < SURVEY_TIMEOUT_MS) break;
     if (!mayHelp(reserve, survey)) continue;
     await installOptional(venv, base, reserve);
     await makeEditable(venv, await listInstalled(venv));

@@ -7,12 +7,9 @@ import os
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-import pytest
-from codecraft_results import EventStream, Results
-from codecraft_selection import Selection
-from codecraft_settings import Settings
-from codecraft_watchdog import Watchdog
+from codecraft_events import EventStream
 
 SETTINGS_MARKS = {
     "pytest.ini": "",
@@ -41,31 +38,43 @@ def pytest_arguments(root: Path) -> list[str]:
     return [f"--rootdir={root}"]
 
 
-def main() -> None:
-    request = json.loads(Path(sys.argv[1]).read_bytes())
+def run_pytest(request: dict[str, Any], events: EventStream) -> bool:
+    """Whether every test that was collected ran to its end."""
+    # Imported only once coverage has started: the project may be one that pytest itself uses.
+    import pytest
+    from codecraft_results import Results
+    from codecraft_selection import Selection
+    from codecraft_settings import Settings
+    from codecraft_watchdog import Watchdog
+
     root = Path(request["root"])
-    events = EventStream(request["events"])
     selection = Selection(root, request.get("select"), request["skip"])
     watchdog = Watchdog(request.get("perTestSeconds"), request["stuck"])
     results = Results(events, selection, watchdog)
     settings = Settings(events, collect_only=request["collectOnly"])
-
-    measurement = None
-    if request["coverage"]:
-        from codecraft_coverage import Measurement
-
-        measurement = Measurement(root, request["coverage"])
 
     sys.path.insert(0, str(root))
     if (root / "src").is_dir():
         sys.path.append(str(root / "src"))
     sys.argv = [str(Path(pytest.__file__).with_name("__main__.py")), *pytest_arguments(root)]
     pytest.main(sys.argv[1:], plugins=[settings, selection, watchdog, results])
+    return results.complete
 
+
+def main() -> None:
+    request = json.loads(Path(sys.argv[1]).read_bytes())
+    events = EventStream(request["events"])
+    measurement = None
+    if request["coverage"]:
+        from codecraft_coverage import Measurement
+
+        measurement = Measurement(Path(request["root"]), request["coverage"])
+
+    complete = run_pytest(request, events)
     if measurement:
         for path, lines in measurement.finish().items():
             events.send("coverage", path=path, **lines)
-    if results.complete:
+    if complete:
         events.send("finished")
 
     for stream in (sys.stdout, sys.stderr):

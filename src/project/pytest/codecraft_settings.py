@@ -6,7 +6,7 @@ import argparse
 from typing import Any, Generator
 
 import pytest
-from codecraft_results import EventStream
+from codecraft_events import EventStream
 
 OVERRIDES: dict[str, object] = {
     "maxfail": 0,

@@ -9,6 +9,7 @@ import { framesOfDump, isInside, parseSession, type Session } from './events.js'
 
 export const SCRIPTS = [
   'codecraft_coverage.py',
+  'codecraft_events.py',
   'codecraft_failures.py',
   'codecraft_pytest.py',
   'codecraft_reset.py',

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import type { CommandResult } from '../../core/sandbox.js';
 import { listSome } from '../../core/words.js';
 import { tellingLines, withoutRoot } from '../output.js';
+import type { DependencySet } from './dependency-set.js';
 import type { InstallPlan } from './plan.js';
-import type { DependencySet } from './sets.js';
 import { installError, type Venv } from './venv.js';
 
 const MOST_SINGLE_INSTALLS = 60;
@@ -21,8 +21,8 @@ export async function installPlan(venv: Venv, plan: InstallPlan): Promise<Base> 
   await writeFile(lockPath(venv), plan.constraints.join('\n'));
   const best = { plan, editable: plan.isPackage !== 'no', locked: plan.constraints.length > 0 };
   if (plan.wanted.length > 0) {
-    const atOnce = await install(venv, best, plan.wanted, optionalMs(venv));
-    if (!atOnce) return best;
+    const failure = await install(venv, best, plan.wanted, optionalMs(venv));
+    if (!failure) return best;
   }
 
   const base = await installBase(venv, best);
@@ -30,25 +30,24 @@ export async function installPlan(venv: Venv, plan: InstallPlan): Promise<Base> 
   return base;
 }
 
+/** Gives up the lock, and then a doubtful build, before it gives up the project. */
 async function installBase(venv: Venv, best: Base): Promise<Base> {
-  const editables = best.plan.isPackage === 'maybe' ? [true, false] : [best.editable];
-  // A lock that is out of date, or has no wheels for this Python, is no reason to test nothing.
-  const locks = best.locked ? [true, false] : [false];
-  const attempts = editables.flatMap((editable) => locks.map((locked) => ({ editable, locked })));
+  const failure = await install(venv, best, [], venv.remainingMs());
+  if (!failure) return best;
 
-  for (const [index, attempt] of attempts.entries()) {
-    const base = { ...best, ...attempt };
-    const failure = await install(venv, base, [], venv.remainingMs());
-    if (failure && (failure.ending !== 'exited' || index === attempts.length - 1)) {
-      throw installError('Installing the project', failure, venv.layout);
-    }
-    if (failure) continue;
+  const editables = best.plan.isPackage === 'maybe' ? [true, false] : [best.editable];
+  const locks = best.locked ? [true, false] : [false];
+  const all = editables.flatMap((editable) =>
+    locks.map((locked) => ({ ...best, editable, locked })),
+  );
+  for (const base of all.slice(1)) {
+    if (await install(venv, base, [], venv.remainingMs())) continue;
     if (best.locked && !base.locked) {
       venv.log.warn('The locked versions could not be installed, so the tests run with others.');
     }
     return base;
   }
-  return best;
+  throw installError('Installing the project', failure, venv.layout);
 }
 
 /** A set that cannot be had whole, often for one heavy package, is installed member by member. */

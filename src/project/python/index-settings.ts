@@ -71,8 +71,11 @@ export async function readIndexSettings(env: Environment): Promise<IndexSettings
 export function withoutCredentials(address: string): string {
   if (address.startsWith('/')) return address;
   const [, scheme = '', rest = ''] = /^([a-z][a-z\d+]*:\/\/)?(.*)$/is.exec(address) ?? [];
-  // From the last `@`, because a password that was not escaped may hold any character.
-  return scheme + rest.slice(rest.lastIndexOf('@') + 1).replace(/\?.*/s, '');
+  // A password that was not escaped may hold a slash, and then the host is further on.
+  const [authority = ''] = rest.split('/');
+  const isHost = /^(.*@)?([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i.test(authority);
+  const hostStart = (isHost ? authority : rest).lastIndexOf('@') + 1;
+  return scheme + rest.slice(hostStart).replace(/\?.*/s, '');
 }
 
 function variablesOf(env: Environment): Record<string, string> {

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { isPython } from '../../core/file-roles.js';
 import { listSome } from '../../core/words.js';
+import type { DependencySet, Purpose } from './dependency-set.js';
 import {
   isRequirementsFile,
   type Manifests,
@@ -11,7 +12,7 @@ import {
   tableAt,
 } from './manifests.js';
 import { poetryIndexOptions, poetryRequirements } from './poetry.js';
-import { type DependencySet, dependencySets, type Purpose } from './sets.js';
+import { dependencySets } from './sets.js';
 import { lockedVersions, pythonRequests } from './versions.js';
 
 export interface InstallPlan {

@@ -1,5 +1,5 @@
 import type { EndedSession } from '../pytest/session.js';
-import type { DependencySet } from './sets.js';
+import type { DependencySet } from './dependency-set.js';
 
 const MISSING_MODULE = /No module named '(\w+)'/g;
 const MISSING_PLUGIN =

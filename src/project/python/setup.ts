@@ -9,6 +9,12 @@ import { installError, type Venv } from './venv.js';
 
 const TEST_TOOLS = ['pytest', 'coverage'] as const;
 
+/** From each Python on, the oldest pytest that can rewrite its assertions. */
+const OLDEST_PYTEST = [
+  { python: '3.14', pytest: '7.3.2' },
+  { python: '3.10', pytest: '6.2.5' },
+];
+
 export async function runSetupCommand(venv: Venv, command: string): Promise<void> {
   // uv makes a venv without pip. If neither way works, the command may still not need it.
   const seeded = await venv.pip(['install', 'pip']);
@@ -74,6 +80,27 @@ export async function installTestTools(
   const remedy =
     "Add them to the project's test dependencies, and to the wheelhouse if it has one.";
   throw installError(`Installing ${missing.join(' and ')}`, newest, venv.layout, remedy);
+}
+
+/** A project that pins a very old pytest was tested on an older Python than we may have. */
+export async function replaceUnusablePytest(
+  venv: Venv,
+  installed: readonly string[],
+): Promise<void> {
+  const version = installed.find((line) => line.startsWith('pytest=='))?.slice('pytest=='.length);
+  const python = venv.interpreter.version;
+  const oldest = OLDEST_PYTEST.find((entry) => !isOlder(python, entry.python));
+  if (!version || !oldest || !isOlder(version, oldest.pytest)) return;
+
+  venv.log.warn(`pytest ${version} cannot start on Python ${python}, so pytest 7 runs the tests.`);
+  const result = await venv.pip(['install', 'pytest>=7.4,<8']);
+  if (result.exitCode === 0) return;
+  const remedy = 'Allow a newer pytest, or name an older Python in `.python-version`.';
+  throw installError('Installing pytest 7', result, venv.layout, remedy);
+}
+
+function isOlder(version: string, other: string): boolean {
+  return version.localeCompare(other, 'en', { numeric: true }) < 0;
 }
 
 async function bringWheels(venv: Venv, toolbox: Toolbox): Promise<string | undefined> {

@@ -1,0 +1,20 @@
+import { DEV_WORDS, TEST_WORDS } from './dependency-set.js';
+import type { Table } from './manifests.js';
+
+/** A guess, since setup.py is a program. An extra that does not exist only earns a warning. */
+export function extrasInScript(script: string): Table {
+  if (!script.includes('extras_require')) return {};
+  const names = [...script.matchAll(/(?:["']([\w-]+)["']\]?\s*[:=]|[(,]\s*(\w+)=)/g)]
+    .map(([, quoted, keyword]) => quoted ?? keyword ?? '')
+    .filter((name) => [...TEST_WORDS, ...DEV_WORDS].includes(name));
+  return Object.fromEntries(names.map((name) => [name, listInScript(script, name)]));
+}
+
+export function listInScript(script: string, name: string): string[] {
+  const start = new RegExp(`\\b${name}["']?\\]?\\s*[:=]\\s*\\[`, 'i').exec(script);
+  if (!start) return [];
+  const rest = script.slice(start.index + start[0].length);
+  const tokens = [...rest.matchAll(/#.*|"([^"\n]*)"|'([^'\n]*)'|\]/g)];
+  const end = tokens.findIndex(([token]) => token === ']');
+  return tokens.slice(0, Math.max(0, end)).flatMap(([, a, b]) => a ?? b ?? []);
+}

@@ -1,0 +1,46 @@
+import type { FileWrite } from '../../src/core/change.js';
+import type { TestRun, TestRunner } from '../../src/core/tests.js';
+import { type InstallOptions, installProject } from '../../src/project/install.js';
+import { snapshotOf } from '../support/change.js';
+import type { Files } from '../support/directory.js';
+import { openTestSandbox } from '../support/sandbox.js';
+import { SILENT_LOG, testToolbox } from '../support/tools.js';
+
+export const timeoutMs = 100_000;
+
+export async function install(files: Files, options: Partial<InstallOptions> = {}) {
+  return installProject({
+    head: await snapshotOf(files),
+    sandbox: options.sandbox ?? (await openTestSandbox()),
+    toolbox: testToolbox(),
+    env: { ...process.env, UV_PYTHON_DOWNLOADS: 'never' },
+    log: SILENT_LOG,
+    timeoutMs,
+    testNetwork: false,
+    ...options,
+  });
+}
+
+export async function runnerFor(
+  files: Files,
+  options: Partial<InstallOptions> = {},
+): Promise<TestRunner> {
+  const installation = await install(files, options);
+  if (installation.kind !== 'ready') throw new Error(installation.reason);
+  return installation.runner;
+}
+
+export function write(path: string, text: string): FileWrite {
+  return { path, state: { bytes: Buffer.from(text), mode: '100644' } };
+}
+
+/** Each test's outcome, or for a failure its kind. */
+export function outcomes({ results }: TestRun): Record<string, string> {
+  return Object.fromEntries(
+    results.map(({ id, outcome, failure }) => [id, failure?.kind ?? outcome]),
+  );
+}
+
+export function failureOf({ results }: TestRun, name: string) {
+  return results.find(({ id }) => id.endsWith(name))?.failure;
+}
