@@ -20,29 +20,42 @@ const OPERATORS = [
   /(?<=<[\w:.-]{1,80})>(?=[^<\n]{1,500}<\/)/,
 ];
 const VALUE =
-  /(?:[bru]?(?<quote>["'`])(?:(?:Bearer|Basic|token) )?(?<quoted>(?:(?!\k<quote>)[^\r\n]){1,1000})\k<quote>|(?:(?:Bearer|Basic|token) )?(?<bare>[^\s"'`<]{1,1000}))/;
+  /(?:(?<prefix>[bru]?(?<quote>["'`]))(?<quoted>(?:(?!\k<quote>)[^\r\n]){1,1000})\k<quote>|(?<bare>(?:Bearer |Basic )?[^\s"'`<]{1,1000}))/;
 
 const OPERATOR = OPERATORS.map((operator) => operator.source).join('|');
 // The value is only looked at, so that an assignment inside it is found too.
 const ASSIGNMENT = new RegExp(
   `(?<end>${NAME_END.source})${NAME_SUFFIX.source}(?<operator>${OPERATOR})(?=${VALUE.source})`,
-  'dgi',
+  'gi',
 );
 
 const LONGEST_NAME = 60;
 
 export function assignments(text: string): Assignment[] {
-  return Array.from(text.matchAll(ASSIGNMENT), (match) => {
-    const { end: nameEnd = '', operator = '', quoted, bare = '' } = match.groups ?? {};
-    const [start = 0] = match.indices?.groups?.[quoted ? 'quoted' : 'bare'] ?? [];
-    const nameStart = startOfName(text, match.index);
-    const name = wordsOf(text.slice(nameStart, match.index) + nameEnd);
+  const search = new RegExp(ASSIGNMENT);
+  const found: Assignment[] = [];
+  for (let match = search.exec(text); match; match = search.exec(text)) {
+    const assignment = assignmentOf(match, text);
+    found.push(assignment);
+    // A run such as `token=token=…` would otherwise be read again from each of its names.
+    if (!match.groups?.quoted) {
+      search.lastIndex = Math.max(search.lastIndex, assignment.end - LONGEST_NAME);
+    }
+  }
+  return found;
+}
 
-    const isParameter = operator === '=' && /[;?&]/.test(text.charAt(nameStart - 1));
-    const value = quoted ?? (isParameter ? bare.replace(/[;&].*/, '') : bare);
-    const isLiteral = quoted !== undefined || isParameter || operator === '>';
-    return { name, value, isLiteral, start, end: start + value.length };
-  });
+function assignmentOf(match: RegExpExecArray, text: string): Assignment {
+  const { end: nameEnd = '', operator = '', prefix = '', quoted, bare = '' } = match.groups ?? {};
+  const nameStart = startOfName(text, match.index);
+  const name = wordsOf(text.slice(nameStart, match.index) + nameEnd);
+
+  const isParameter = operator === '=' && /[;?&]/.test(text.charAt(nameStart - 1));
+  const isLiteral = quoted !== undefined || isParameter || operator === '>';
+  const written = quoted ?? (isParameter ? bare.replace(/[;&].*/, '') : bare);
+  const value = written.replace(/^(?:Bearer|Basic|token) /i, '');
+  const end = match.index + match[0].length + prefix.length + written.length;
+  return { name, value, isLiteral, start: end - value.length, end };
 }
 
 function startOfName(text: string, from: number): number {

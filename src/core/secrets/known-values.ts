@@ -14,6 +14,8 @@ const SHORTEST_DISTINCT = 6;
 const SHORTEST_WORD = 4;
 /** As likely to be an identifier or a number in the code as to be the secret. */
 const ORDINARY = /^(?:[A-Za-z_]{1,11}|\d{1,8})$/;
+/** A long word that fills a string is a test or a model quoting the secret, more often than not. */
+const QUOTED_WORD = /(?<=["'`])\w{8,11}(?=["'`])/g;
 const SHORTEST_PIECE = 3;
 
 export function createKnownValues(): KnownValues {
@@ -40,11 +42,10 @@ export function createKnownValues(): KnownValues {
       }
     },
     locate(text) {
-      const credentials = words.size > 0 ? [...assignments(text), ...urlPasswords(text)] : [];
       return [
         ...occurrences(text, spellings),
         ...shortenedPieces(text, distinct),
-        ...credentials.filter(({ value }) => words.has(value)),
+        ...wordsAsCredentials(text, words),
       ];
     },
   };
@@ -69,6 +70,18 @@ function occurrences(text: string, spellings: ReadonlyMap<string, ReadonlySet<st
     }
   }
   return spans;
+}
+
+function wordsAsCredentials(text: string, words: ReadonlySet<string>): Span[] {
+  if (words.size === 0) return [];
+  const quoted = Array.from(text.matchAll(QUOTED_WORD), ({ 0: value, index }) => ({
+    value,
+    start: index,
+    end: index + value.length,
+  }));
+  return [...assignments(text), ...urlPasswords(text), ...quoted].filter(({ value }) =>
+    words.has(value),
+  );
 }
 
 /** What is left of a value on both sides of the `...` with which pytest shortens a long string. */

@@ -22,7 +22,7 @@ const NOT_A_CREDENTIAL =
 
 /** A constant that holds the name of a field or of a variable, as in `PASSWORD = "db_password"`. */
 const FIELD_NAME =
-  /^(?!super|top|very)[a-z_.:-]*(?:pass|pwd|secret|key|token|credential)[a-z_.:-]*$/i;
+  /^(?!super|top|very|my)[a-z_.:-]*(?:pass|pwd|secret|key|token|credential)[a-z_.:-]*$/i;
 const VARIABLE_NAME = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/;
 
 const SHORTEST_PASSWORD = 4;
@@ -48,9 +48,14 @@ function severityOf(assignment: Assignment, place: Place): Severity | undefined 
   if (!(isPassword || KEY_NAME.test(name)) || HARMLESS_NAME.test(name)) return undefined;
   if (isPlaceholder(value) || NOT_A_CREDENTIAL.test(value)) return undefined;
 
-  if (place.isSample(start)) return looksRandom(value) && !isMadeUp(value) ? 'low' : undefined;
+  if (place.isSample(start)) return isPastedIn(value) ? 'low' : undefined;
   if (looksRandom(value)) return 'high';
   return isPassword && couldBePassword(value) ? 'medium' : undefined;
+}
+
+/** More than anyone would type to fill a gap in an example. */
+function isPastedIn(value: string): boolean {
+  return /^[\w+/=.~-]{24,}$/.test(value) && looksRandom(value) && !isMadeUp(value);
 }
 
 /** Prompts, labels and their translations have spaces or a capital, and no digit. */

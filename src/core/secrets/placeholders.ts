@@ -6,15 +6,15 @@ const DUMMY_TOKEN =
 const DOCUMENTED = /^Eby8vdM02xNOcqFlqUwJPLlmEtlCDXJ1|^gh._16C7e42F292c6912E7710c|^ghr_1B4a2e77838/;
 
 const MADE_UP_WORD =
-  /fake|dummy|mock|sample|invalid|token|secret|(?<![a-z])test|notreal|not[_-]a[_-]|deadbeef/i;
+  /fake|dummy|mock|sample|invalid|(?:token|secret)(?![_-])|(?<![a-z])test|notreal|not[_-]a[_-]|deadbeef/i;
 const KEYBOARD_RUN = /abcdef|123456|a1b2c3|qwerty|abc123|(.)\1{5}/i;
 
 /** A variable or a template field, in any of the common syntaxes. */
 const TEMPLATE =
-  /\$\{|\$\(|^\$[A-Za-z_]\w*$|\{\{|\{[\w.[\]]*\}|^\{|%\(\w+\)|%s|^%\w+%$|^[<[].*[>\]]$/;
+  /\$\{|^\$\(|^\$[A-Za-z_]\w*$|\{\{|\{[\w.[\]]*\}|^\{|%\(\w+\)s|(?<![A-Za-z\d])%s(?![A-Za-z\d])|^%\w+%$|^[<[].*[>\]]$/;
 const MASKED = /\*{3}|\.{3}|…|•|x{4}|^(.)\1*$|^__\w+__$|^@\w+@$/i;
 const INSTRUCTION =
-  /^(?:your|insert|enter|replace|put[_-]|set[_-]|some[_-])|change[_-]?(?:me|this|it|in)|[_-]here$|todo|fixme|insecure|not[_-]?(?:set|used|needed|a[_-])/i;
+  /^(?:your|insert|enter|replace|put[_-]|set[_-]|some[_-])|change[_-]?(?:me|this|it|in)|[_-]here$|todo|fixme|not[_-]?(?:set|used|needed|a[_-])/i;
 
 /** Stands for any password, or says what the field holds, or is a local service's default. */
 const STAND_IN = new RegExp(
@@ -30,7 +30,7 @@ const STAND_IN = new RegExp(
 
 /** A password's hash, or a value that a secret store has encrypted. */
 const HASHED =
-  /^\$(?:\d\w?|argon2\w*|apr1|y|scrypt|pbkdf2[\w-]*)\$|^(?:pbkdf2|scrypt|bcrypt|argon2|sha\d|md5)\w*[$:-]|^ENC[[(]|^!/;
+  /^\$(?:\d\w?|argon2\w*|apr1|y|scrypt|pbkdf2[\w-]*)\$|^(?:pbkdf2|scrypt|bcrypt|argon2|sha\d|md5)\w*[$:-]|^ENC[[(]|^![a-z]+$/i;
 
 export function isDummyToken(value: string): boolean {
   return DUMMY_TOKEN.test(value) || DOCUMENTED.test(value);

@@ -9,8 +9,13 @@ const WORD = /[A-Z]?[a-z]{3,}|(?<![A-Za-z0-9])[A-Z]{3,}(?![A-Za-z0-9])/g;
 export function looksRandom(value: string): boolean {
   if (value.length < SHORTEST_RANDOM || !/^[!-~]+$/.test(value)) return false;
   if (!/[A-Za-z]/.test(value) || entropy(value) < LEAST_ENTROPY) return false;
-  const inWords = (value.match(WORD) ?? []).join('').length;
+  const inWords = (value.match(WORD) ?? []).filter(canBeSaid).join('').length;
   return inWords / value.length < MOST_IN_WORDS;
+}
+
+function canBeSaid(word: string): boolean {
+  const vowels = word.replace(/[^aeiouy]/gi, '').length;
+  return vowels / word.length >= 0.2 && !/[^aeiouy]{5}|q[^ul]/i.test(word);
 }
 
 function entropy(value: string): number {

@@ -7,7 +7,7 @@ import { readTree } from '../../syntax/parser.js';
 import { lineLocator } from '../positions.js';
 import type { Match, Repair } from '../scanner.js';
 import { applyEdits, offsetFinder } from './edits.js';
-import { isExpectedToRaise } from './nodes.js';
+import { callOf, isExpectedToRaise } from './nodes.js';
 import type { Explanation, RuffRule, Site } from './rule.js';
 import { RUFF_RULES } from './rules/table.js';
 import type { Diagnostic } from './run.js';
@@ -35,6 +35,8 @@ const ABOUT_A_VERSION = /\b(?:on|in|before) Python 3\.\d/;
 
 interface Verdict extends Explanation {
   readonly diagnostic: Diagnostic;
+  /** Where the call ends, when Ruff flags only the name that is called. */
+  readonly callEnd?: number;
 }
 
 /** Keeps the diagnostics of one file that are worth a reader's time, in our words. */
@@ -55,7 +57,7 @@ export async function matchesOf(
       const { location, end_location, message } = diagnostic;
       const node = root.namedDescendantForIndex(offsetOf(location), offsetOf(end_location)) ?? root;
       const severity = severityOf(rule, { node, file, message });
-      return severity ? [{ ...rule, severity, diagnostic }] : [];
+      return severity ? [{ ...rule, severity, diagnostic, callEnd: callOf(node)?.endIndex }] : [];
     }),
   );
 
@@ -79,7 +81,7 @@ export async function matchesOf(
     return {
       finding: {
         path: file.path,
-        ...linesAt(offsetOf(location), offsetOf(end_location)),
+        ...linesAt(offsetOf(location), verdict.callEnd ?? offsetOf(end_location)),
         severity,
         category,
         rule: `ruff/${code}`,

@@ -22,6 +22,11 @@ export function statementOf(node: Node): Node {
   return closest(node, 'expression_statement', 'return_statement', 'raise_statement') ?? node;
 }
 
+/** The call of which the node is the callee. */
+export function callOf(node: Node): Node | undefined {
+  return node.parent?.childForFieldName('function')?.id === node.id ? node.parent : undefined;
+}
+
 /** The value of the first argument of the call that holds the node. */
 export function firstArgument(node: Node): Node | undefined {
   const values = closest(node, 'call')?.childForFieldName('arguments')?.namedChildren ?? [];

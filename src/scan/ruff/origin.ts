@@ -1,123 +1,102 @@
 import type { Node } from 'web-tree-sitter';
-import { closest, fieldText } from './nodes.js';
+import { isParameter, namespaceOf, valuesGivenTo } from './bindings.js';
+import { fieldText } from './nodes.js';
 
-/**
- * Who can choose a value, from the safest up: nobody, the program itself, the function's caller,
- * or plainly a user. This follows names within one file, and is a guide to severity, not a proof.
- */
+/** From the safest up: nobody, the program itself, the function's caller, or plainly a user. */
 const ORIGINS = ['constant', 'program', 'caller', 'user'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
-const USER_INPUT = /^(?:(?:flask\.|self\.)?request|req|sys\.argv|sys\.stdin|input)$/;
-const MAKES_SAFE = /^(?:int|float|len|bool|format_html)$|(?<!un)(?:quote|escape)|saniti[sz]e/i;
+const USER_INPUT = /^(?:(?:flask\.|self\.)?request|req|sys\.argv|sys\.stdin)$/;
+const MAKES_SAFE =
+  /^(?:int|float|len|bool|shlex\.join)$|(?:(?<!un)(?:quote|escape)|saniti[sz]e|format_html)\w*$/i;
 const KEEPS_TEXT = /^str$|\.(?:format|join|strip|lower|upper|replace|encode|decode|dedent)$/;
 const CONSTANT_NAME = /^_*[A-Z][A-Z\d_]*$/;
 
-const BINDINGS = ['assignment', 'augmented_assignment', 'for_statement', 'for_in_clause'];
 const MOST_STEPS = 500;
 
-interface Search {
-  /** Names that count as the program's own, whoever passes them. */
-  readonly trusted?: RegExp;
-  readonly seen: Set<number>;
+/** The ids of the nodes that were followed. */
+type Seen = Set<number>;
+
+/** Who can choose a value. It follows names within one file: a guide to severity, not a proof. */
+export function originOf(node: Node | undefined): Origin {
+  return node ? trace(node, new Set()) : 'program';
 }
 
-export function originOf(node: Node | undefined, trusted?: RegExp): Origin {
-  return node ? trace(node, { trusted, seen: new Set() }) : 'program';
-}
-
-function trace(node: Node | null, search: Search): Origin {
-  if (!node || search.seen.has(node.id)) return 'constant';
-  if (search.seen.size >= MOST_STEPS) return 'program';
-  search.seen.add(node.id);
+function trace(node: Node | null, seen: Seen): Origin {
+  if (!node || seen.has(node.id)) return 'constant';
+  if (seen.size >= MOST_STEPS) return 'program';
+  seen.add(node.id);
+  if (USER_INPUT.test(node.text)) return 'user';
 
   switch (node.type) {
     case 'identifier':
+      return unlessConstant(node.text, traceVariable(node, seen));
     case 'attribute':
-      return traceName(node, search);
+      return traceAttribute(node, seen);
     case 'call':
-      return traceCall(node, search);
+      return traceCall(node, seen);
     case 'keyword_argument':
     case 'subscript':
-      return trace(node.childForFieldName('value'), search);
+      return trace(node.childForFieldName('value'), seen);
     case 'generator_expression':
     case 'list_comprehension':
-      return trace(node.childForFieldName('body'), search);
+      return trace(node.childForFieldName('body'), seen);
     case 'conditional_expression':
-      return traceAll([node.firstNamedChild, node.lastNamedChild], search);
+      return traceAll([node.firstNamedChild, node.lastNamedChild], seen);
     default:
-      return traceAll(node.namedChildren, search);
+      return traceAll(node.namedChildren, seen);
   }
 }
 
-function traceAll(nodes: readonly (Node | null)[], search: Search): Origin {
-  return worst(nodes.map((node) => trace(node, search)));
+function traceAll(nodes: readonly (Node | null)[], seen: Seen): Origin {
+  return worst(nodes.map((node) => trace(node, seen)));
 }
 
-function traceCall(call: Node, search: Search): Origin {
-  const callee = call.childForFieldName('function');
-  const name = callee?.childForFieldName('attribute')?.text ?? callee?.text ?? '';
-  if (MAKES_SAFE.test(name) || callee?.text === 'shlex.join') return 'constant';
-  if (callee?.text === 'input') return 'user';
-  const inputs = [callee?.childForFieldName('object') ?? null, call.childForFieldName('arguments')];
-  const origin = traceAll(inputs, search);
-  return KEEPS_TEXT.test(callee?.text ?? '') ? origin : worst([origin, 'program']);
+function traceAttribute(node: Node, seen: Seen): Origin {
+  return unlessConstant(
+    fieldText(node, 'attribute'),
+    trace(node.childForFieldName('object'), seen),
+  );
 }
 
-function traceName(node: Node, search: Search): Origin {
-  if (USER_INPUT.test(node.text)) return 'user';
-  const isAttribute = node.type === 'attribute';
-  const name = isAttribute ? fieldText(node, 'attribute') : node.text;
-  const origin = isAttribute
-    ? trace(node.childForFieldName('object'), search)
-    : traceVariable(node, search);
-
-  if (origin === 'user' || origin === 'constant') return origin;
-  if (CONSTANT_NAME.test(name)) return 'constant';
-  return search.trusted?.test(name) ? 'program' : origin;
+function traceCall(call: Node, seen: Seen): Origin {
+  const callee = fieldText(call, 'function');
+  if (MAKES_SAFE.test(callee)) return 'constant';
+  if (callee === 'input') return 'user';
+  const receiver = call.childForFieldName('function')?.childForFieldName('object') ?? null;
+  // A key only picks among a table's own values.
+  if (callee.endsWith('.get')) return trace(receiver, seen);
+  const origin = traceAll([receiver, call.childForFieldName('arguments')], seen);
+  return KEEPS_TEXT.test(callee) ? origin : worst([origin, 'program']);
 }
 
-function traceVariable(variable: Node, search: Search): Origin {
+function traceVariable(variable: Node, seen: Seen): Origin {
   const name = variable.text;
   if (name === 'self' || name === 'cls') return 'program';
-  let scope = closest(variable, 'function_definition', 'lambda', 'module');
-  for (; scope; scope = closest(scope.parent, 'function_definition', 'lambda', 'module')) {
+  for (let scope = namespaceOf(variable); scope; scope = namespaceOf(scope.parent)) {
     const values = valuesGivenTo(name, scope);
-    const origins = values.map((value) => trace(value, search));
-    if (isParameter(name, scope)) {
-      // `name = quote(name)` replaces what the caller passed.
-      const isCleaned = values.some((value) => MAKES_SAFE.test(fieldText(value, 'function')));
-      return worst([...origins, isCleaned ? 'constant' : 'caller']);
-    }
-    if (origins.length > 0) return worst(origins);
+    const isPassedIn = isParameter(name, scope);
+    if (!isPassedIn && values.length === 0) continue;
+    if (isChecked(name, values, scope)) return 'constant';
+    return worst([traceAll(values, seen), isPassedIn ? 'caller' : 'constant']);
   }
   return 'program';
 }
 
-function isParameter(name: string, scope: Node): boolean {
-  const parameters = scope.childForFieldName('parameters')?.namedChildren ?? [];
-  return parameters.some((parameter) => /[^\s*:=]+/.exec(parameter.text)?.[0] === name);
+/** `name = quote(name)`, or `if name not in ALLOWED: raise`. */
+function isChecked(name: string, values: readonly Node[], scope: Node): boolean {
+  const isCleaned = values.some(
+    (value) => MAKES_SAFE.test(fieldText(value, 'function')) && value.text.endsWith(`(${name})`),
+  );
+  if (isCleaned || scope.type === 'module') return isCleaned;
+  return scope
+    .descendantsOfType('if_statement')
+    .filter((check) => fieldText(check, 'condition').includes(`${name} not in `))
+    .some((check) => /^(?:raise|return|abort)\b/m.test(fieldText(check, 'consequence')));
 }
 
-/** What is assigned to the name, looped over by it, opened as it, or appended to it. */
-function valuesGivenTo(name: string, scope: Node): (Node | null)[] {
-  return scope.descendantsOfType([...BINDINGS, 'as_pattern', 'call']).flatMap((node) => {
-    const value = valueGiven(name, node);
-    const owner = value && closest(node, 'function_definition', 'lambda', 'module');
-    return owner?.id === scope.id ? [value] : [];
-  });
-}
-
-function valueGiven(name: string, node: Node): Node | null {
-  if (node.type === 'as_pattern') {
-    return fieldText(node, 'alias') === name ? node.firstNamedChild : null;
-  }
-  if (node.type === 'call') {
-    const adds = [`${name}.append`, `${name}.extend`].includes(fieldText(node, 'function'));
-    return adds ? node.childForFieldName('arguments') : null;
-  }
-  const targets = fieldText(node, 'left').split(/[\s,()]+/);
-  return targets.includes(name) ? node.childForFieldName('right') : null;
+function unlessConstant(name: string, origin: Origin): Origin {
+  return origin === 'program' && CONSTANT_NAME.test(name) ? 'constant' : origin;
 }
 
 function worst(origins: readonly Origin[]): Origin {

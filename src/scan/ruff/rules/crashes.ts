@@ -10,6 +10,7 @@ const INJECTED_NAMES = [
   { name: /^tags$/, file: /\bconf\.py\n/ },
 ];
 const PYTHON_2_NAME = /^(?:unicode|basestring|long|xrange|unichr|raw_input)$/;
+const MAKES_GLOBALS = /globals\(\)(?:\.update|\[[^\]\n]{1,100}\] = )|\bglobal_enum\b/;
 const VERSION_CHECK = /version_info|\bPY_?\d/i;
 
 function gradeUndefinedName({ node, file, message }: Site): Severity | undefined {
@@ -19,6 +20,7 @@ function gradeUndefinedName({ node, file, message }: Site): Severity | undefined
   }
   const dependsOnVersion = message.includes('requires-python') || PYTHON_2_NAME.test(node.text);
   if (dependsOnVersion && VERSION_CHECK.test(file.text)) return undefined;
+  if (MAKES_GLOBALS.test(file.text)) return 'low';
   // An annotation may never be evaluated, and gettext can install `_` as a builtin.
   const mayNotRaise =
     closest(node, 'type') || node.text === '_' || message.includes('requires-python');
@@ -36,7 +38,7 @@ export const CRASHES: readonly RuffRule[] = [
     harm: 'Python raises NameError when it evaluates the name.',
     grade: gradeUndefinedName,
     flags: ['def total(items):\n    return sum(itmes)', 'text = unicode(1)'],
-    lowers: ['def total(cart: "Cart"): ...'],
+    lowers: ['def total(cart: "Cart"): ...', 'globals().update(codes)'],
     allows: [
       'def total(items):\n    return sum(items)',
       'shell = get_ipython()',
@@ -86,7 +88,7 @@ export const CRASHES: readonly RuffRule[] = [
   },
   {
     ...CRASH,
-    codes: ['F501', 'F502', 'F505', 'F506', 'F507', 'F508', 'F509'],
+    codes: ['F501', 'F502', 'F505', 'F506', 'F507', 'F509'],
     title: 'Format string does not fit its values',
     harm: 'The `%` raises an exception in place of building the text.',
     flags: [
@@ -96,7 +98,6 @@ export const CRASHES: readonly RuffRule[] = [
       '"%(name)s %(age)s" % {"name": 1}',
       '"%s %(name)s" % {"name": 1}',
       '"%s of %s" % (1,)',
-      '"%(width)*d" % {"width": 1}',
       '"%y" % 1',
     ],
     allows: ['text = "%s of %s" % (1, 2)'],

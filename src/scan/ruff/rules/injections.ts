@@ -12,9 +12,6 @@ const DEPENDS_ON_TRUST: Scale = { program: 'low', caller: 'medium', user: 'high'
 
 const SQL =
   /^[\s("'fFrRbB\\]*(?:select|insert|update|delete|replace|with|SELECT|INSERT|UPDATE|DELETE|REPLACE|WITH)\s/;
-/** A query cannot take these as parameters, so sound code formats them in. */
-const PART_OF_A_QUERY =
-  /table|column|schema|clause|placeholder|(?:^|_)(?:sql|cols?|fields?|where)(?:_|$)/i;
 const PLAIN_NAMES = ['identifier', 'attribute'];
 
 function byArgument(scale: Scale) {
@@ -26,13 +23,27 @@ function gradeQuery({ node }: Site): Severity | undefined {
   const callee = fieldText(closest(node.parent, 'call'), 'function');
   if (!SQL.test(node.text) && !/execute|query|sql/i.test(callee)) return undefined;
   if (closest(node, 'raise_statement') || /^(?:print$|_?log)/.test(callee)) return undefined;
-  const origin = originOf(node, PART_OF_A_QUERY);
-  return origin === 'program' && !quotesAValue(node) ? 'low' : INJECTION[origin];
+  return gradeSql(node);
 }
 
-/** A field right after a comparison or a quote holds a value, which a parameter could carry. */
-function quotesAValue(query: Node): boolean {
-  return /(?:[=<>]|like) ?\\?['"]?%?(?:\{|["'] ?\+)|'(?:\{|%s)/i.test(query.text);
+/** A table or a column cannot be a parameter, so sound code formats those in too. */
+function gradeSql(query: Node): Severity | undefined {
+  return (formatsInAValue(query) ? INJECTION : DEPENDS_ON_TRUST)[originOf(query)];
+}
+
+/** A field after a comparison, a quote or the opening of a list holds a value. */
+function formatsInAValue(query: Node): boolean {
+  const field = fieldText(query, 'operator') === '%' ? /%[s(]/ : /\{|["']\s*\+/;
+  const lead = /(?:[=<>]|\blike|\b(?:in|values) ?\() ?\\?['"]?%{0,2}|\w\W{1,2}'/;
+  return new RegExp(`(?:${lead.source})(?:${field.source})`, 'i').test(query.text);
+}
+
+/** Code generators pass a namespace. Emptying its builtins is a sandbox, and one that leaks. */
+function gradeEvaluation({ node }: Site): Severity | undefined {
+  const origin = originOf(firstArgument(node));
+  const namespace = closest(node, 'call')?.childForFieldName('arguments')?.namedChildren[1];
+  const isDeliberate = namespace && !namespace.text.includes('__builtins__');
+  return isDeliberate && origin === 'caller' ? 'medium' : INJECTION[origin];
 }
 
 /** Marking a finished string as safe is routine. Building the string on the spot is the risk. */
@@ -66,6 +77,7 @@ export const INJECTIONS: readonly RuffRule[] = [
     flags: [
       'def find(db, name):\n    db.execute(f"SELECT * FROM users WHERE name = \'{name}\'")',
       'def find(db, id):\n    key = id.strip()\n    return "delete from users where id = " + key',
+      'def find(db, id):\n    db.execute("SELECT * FROM users WHERE id = %s" % id)',
       'def find(db):\n    db.execute("SELECT * FROM %s" % request.args["table"])',
     ],
     lowers: [
@@ -76,6 +88,8 @@ export const INJECTIONS: readonly RuffRule[] = [
       'def find(db, name):\n    db.execute("SELECT * FROM users WHERE name = ?", (name,))',
       'def find(db, id):\n    db.execute(f"SELECT * FROM {USERS} WHERE id = {int(id)}")',
       'def find(db, ids):\n    marks = ",".join("?" for _ in ids)\n    db.execute(f"SELECT * FROM users WHERE id IN ({marks})", ids)',
+      'def by(db, column):\n    if column not in COLUMNS: raise KeyError\n    db.execute(f"SELECT * FROM users ORDER BY {column}")',
+      'def by(db, key):\n    db.execute(f"SELECT * FROM users ORDER BY {COLUMNS.get(key)}")',
       'def ask(menu):\n    return f"Select a dish from {menu}"',
     ],
   },
@@ -84,10 +98,7 @@ export const INJECTIONS: readonly RuffRule[] = [
     codes: ['S611'],
     title: 'Raw SQL built from a variable',
     harm: 'Whoever controls the value can rewrite the query. Pass it in `params`.',
-    grade: ({ node }) => {
-      const origin = originOf(firstArgument(node), PART_OF_A_QUERY);
-      return origin === 'program' ? undefined : INJECTION[origin];
-    },
+    grade: ({ node }) => gradeSql(firstArgument(node) ?? node),
     flags: ['from django.db.models.expressions import RawSQL\ndef by(n): RawSQL(f"n = {n}", [])'],
     allows: ['from django.db.models.expressions import RawSQL\ndef by(n): RawSQL("n = %s", [n])'],
   },
@@ -113,9 +124,9 @@ export const INJECTIONS: readonly RuffRule[] = [
     codes: ['S102', 'S307'],
     title: 'Text is run as code',
     harm: 'Whoever controls the text can run anything in this process.',
-    grade: byArgument(INJECTION),
+    grade: gradeEvaluation,
     flags: ['def compute(formula):\n    return eval(formula)', 'exec(input())'],
-    lowers: ['def load(self):\n    exec(self.source)'],
+    lowers: ['def load(self):\n    exec(self.source)', 'def define(source):\n    exec(source, {})'],
     allows: ['def parse(text):\n    return ast.literal_eval(text)', 'eval("1 + 1")'],
   },
   {

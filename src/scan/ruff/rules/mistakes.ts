@@ -43,7 +43,8 @@ export const MISTAKES: readonly RuffRule[] = [
     harm: 'The result is the same whatever the values.',
     quietInTests: true,
     // `or True` and `and False` are switches that someone set on purpose.
-    grade: ({ node }) => (/\b(?:True|False)\b/.test(node.text) ? 'low' : 'medium'),
+    grade: ({ node }) =>
+      /\b(?:True|False)\b|^[01] (?:and|or)\b/.test(node.text) ? 'low' : 'medium',
     flags: [
       'if (ready, valid): print()',
       'if role == "admin" or "owner": print()',

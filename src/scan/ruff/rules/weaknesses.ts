@@ -50,10 +50,7 @@ export const WEAKNESSES: readonly RuffRule[] = [
     title: 'Guessable secret',
     harm: 'The `random` module is predictable. Use `secrets`.',
     grade: (site) => (servesSecurity(site) ? 'medium' : undefined),
-    flags: [
-      'def reset_token():\n    return random.randbytes(16)',
-      'otp = random.randint(0, 9999)',
-    ],
+    flags: ['def reset_token():\n    return random.randbytes(16)', 'otp = random.randint(0, 9999)'],
     allows: ['delay = random.random()', 'token = secrets.token_hex()'],
   },
   {
@@ -96,7 +93,9 @@ export const WEAKNESSES: readonly RuffRule[] = [
     harm: 'Before Python 3.14 a member can write outside the folder. Pass `filter="data"`.',
     // Ruff flags any `extractall` in a file that imports tarfile, and zipfile's is safe.
     grade: ({ node }) =>
-      /tarfile/.test(scopeOf(node).text) && !/zip/i.test(node.text) ? 'medium' : undefined,
+      /tarfile/.test(scopeOf(node).text) && !/zip|filter=/i.test(statementOf(node).text)
+        ? 'medium'
+        : undefined,
     flags: ['def unpack(path):\n    tarfile.open(path).extractall("out")'],
     allows: [
       'def unpack(path):\n    tarfile.open(path).extractall("out", filter="data")',
