@@ -3,7 +3,7 @@ import { splitLines } from '../core/lines.js';
 import { truncate } from '../core/words.js';
 
 const FIRST_COMPLAINT = /^(error\b|fatal\b|×)/i;
-const NOISE = /^(hint|help|note):|^\[(stdout|stderr|notice)\]|^File "|^[\^~]+$/;
+const NOISE = /^(hint|help|note):|^\[(stdout|stderr|notice)\]|^File "|^[|\s^~]+$/;
 const OPENING_LINES = 3;
 const CLOSING_LINES = 3;
 
@@ -20,7 +20,9 @@ export function tellingLines(output: string): string {
   if (complaint < 0) return lines.slice(-OPENING_LINES - CLOSING_LINES).join('\n');
   const rest = lines.slice(complaint + OPENING_LINES);
   const opening = lines.slice(complaint, complaint + OPENING_LINES);
-  return [...opening, ...rest.slice(-CLOSING_LINES)].join('\n');
+  // A build's log is long, and its last lines are rarely the ones that name the fault.
+  const errors = rest.filter((line) => /(?<!-W)error\b|exception\b/i.test(line));
+  return [...opening, ...(errors.length > 0 ? errors : rest).slice(-CLOSING_LINES)].join('\n');
 }
 
 /** Keeps a long text's start, and more of its end, where the error usually is. */

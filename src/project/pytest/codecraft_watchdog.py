@@ -5,6 +5,7 @@ from __future__ import annotations
 import faulthandler
 import signal
 import traceback
+from contextlib import contextmanager
 from types import FrameType
 from typing import Any, Generator
 
@@ -47,14 +48,23 @@ class Watchdog:
         if self.seconds is None:
             yield
             return
-        previous = signal.signal(signal.SIGALRM, self._interrupt)
-        signal.setitimer(signal.ITIMER_REAL, self.seconds)
         self._arm_exit(self.seconds)
         self._watching = True
-        yield
+        with self._alarm(self.seconds):
+            yield
         self._watching = False
-        signal.setitimer(signal.ITIMER_REAL, 0)
         faulthandler.cancel_dump_traceback_later()
+
+    @contextmanager
+    def _alarm(self, seconds: float) -> Generator[None, None, None]:
+        # The project's own limit, from pytest-timeout, stands if it is the shorter one.
+        if 0 < signal.getitimer(signal.ITIMER_REAL)[0] <= seconds:
+            yield
+            return
+        previous = signal.signal(signal.SIGALRM, self._interrupt)
+        signal.setitimer(signal.ITIMER_REAL, seconds)
+        yield
+        signal.setitimer(signal.ITIMER_REAL, 0)
         # A handler that a fixture has set in the meantime stays.
         if signal.getsignal(signal.SIGALRM) == self._interrupt:
             signal.signal(signal.SIGALRM, previous or signal.SIG_DFL)
