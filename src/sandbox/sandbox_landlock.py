@@ -19,6 +19,7 @@ _WRITE_FILE = 1 << 1
 _READ_FILE = 1 << 2
 _READ_DIR = 1 << 3
 _MAKE_DEVICE = 1 << 6 | 1 << 11
+_REFER = 1 << 13
 _TRUNCATE = 1 << 14
 _IOCTL_DEVICE = 1 << 15
 
@@ -61,7 +62,10 @@ def enforce(ruleset: int) -> None:
 
 def close_outside_abstract_sockets() -> None:
     """Those that this process or its descendants make stay within reach."""
-    enforce(_empty_ruleset(0, _SCOPE_ABSTRACT_SOCKETS))
+    # Every layer forbids moving files between folders unless it says otherwise.
+    ruleset = _empty_ruleset(_REFER, _SCOPE_ABSTRACT_SOCKETS)
+    _allow(ruleset, "/", _REFER)
+    enforce(ruleset)
 
 
 def _empty_ruleset(file_rights: int, scopes: int) -> int:
