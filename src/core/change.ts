@@ -1,5 +1,5 @@
 import { joinRanges, type LineRange, overlaps, splitLines } from './lines.js';
-import type { FileState, SourceFile } from './source.js';
+import { decodeSource, type FileState, newSource, type SourceFile } from './source.js';
 
 /** One commit's files. */
 export interface Snapshot {
@@ -66,4 +66,20 @@ export function rangesWithContext(file: ChangedFile, context: number): LineRange
     endLine: Math.min(lastLine, head.endLine + context),
   }));
   return joinRanges(widened.filter((range) => range.endLine >= range.line));
+}
+
+export async function readSource(
+  snapshot: Snapshot,
+  path: string,
+): Promise<SourceFile | undefined> {
+  const state = await snapshot.read(path);
+  return state && decodeSource(path, state);
+}
+
+/** Any file of the head. One that the change left alone has no hunks. */
+export async function readChangedFile(change: Change, path: string): Promise<ChangedFile> {
+  const changed = change.files.find((file) => file.path === path);
+  if (changed) return changed;
+  const head = (await readSource(change.head, path)) ?? newSource(path, '');
+  return { path, head, base: head, hunks: [] };
 }

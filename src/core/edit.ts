@@ -14,6 +14,8 @@ export type Edited =
   | { readonly kind: 'failed'; readonly problem: string };
 
 const TAB_WIDTH = 4;
+const REPEATED_NEIGHBOUR =
+  'The replacement repeats a line beside the search text. Put that line in the search text too.';
 
 export function applyEdit(file: SourceFile, edit: Edit): Edited {
   const search = withoutBlankEnds(edit.search);
@@ -34,7 +36,11 @@ export function applyEdit(file: SourceFile, edit: Edit): Edited {
     );
   }
 
-  const found = lines.slice(place.index, place.index + search.length);
+  const end = place.index + search.length;
+  if (repeats(lines[place.index - 1], replace[0], search[0])) return failed(REPEATED_NEIGHBOUR);
+  if (repeats(lines[end], replace.at(-1), search.at(-1))) return failed(REPEATED_NEIGHBOUR);
+
+  const found = lines.slice(place.index, end);
   const replacement = place.isWholeLines
     ? reindent(replace, search, found)
     : spliceText(found, search, replace);
@@ -47,6 +53,12 @@ export function applyEdit(file: SourceFile, edit: Edit): Edited {
 
 function failed(problem: string): Edited {
   return { kind: 'failed', problem };
+}
+
+/** A `def` line written twice still parses, as a function inside a function. */
+function repeats(neighbour = '', replaced = '', searched = ''): boolean {
+  const text = replaced.trim();
+  return /\w/.test(text) && text === neighbour.trim() && text !== searched.trim();
 }
 
 function withoutBlankEnds(text: string): string[] {

@@ -88,3 +88,11 @@ export function countBySeverity(findings: readonly Finding[]): Record<Severity, 
   for (const finding of findings) counts[finding.severity] += 1;
   return counts;
 }
+
+export function milder(a: Severity, b: Severity): Severity {
+  return isAtLeast(a, b) ? b : a;
+}
+
+export function isSecret({ rule }: FindingDraft): boolean {
+  return rule.startsWith('secret/');
+}

@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { type ChangedFile, rangesWithContext, touchesChange } from '../core/change.js';
+import type { Edit } from '../core/edit.js';
+import { type Category, type FindingDraft, milder, SEVERITIES } from '../core/finding.js';
+import { type LineRange, overlaps, splitLines } from '../core/lines.js';
+import type { Redactor } from '../core/redact.js';
+import type { Dropped } from '../core/report.js';
+import { sliceLines } from '../core/rewrite.js';
+import { truncate } from '../core/words.js';
+import { definitionAt, outline } from '../syntax/outline.js';
+import { findQuote } from './quote.js';
+import { REVIEWERS } from './reviewers.js';
+
+export const editSchema = z.object({
+  search: z.string().describe('Whole lines copied from the file. They must occur only once in it.'),
+  replace: z.string().describe('What those lines become, indented as in the file.'),
+});
+
+export const statementSchema = z.object({
+  path: z.string(),
+  line: z.int().describe('The number of the first quoted line.'),
+  quote: z.string().describe('The faulty code, copied exactly: one line, or a few.'),
+  failure: z.string().describe('A concrete input or event, and the wrong thing that then happens.'),
+  title: z.string().describe('The fault, in under ten words.'),
+  message: z.string().describe('What goes wrong and how to mend it, in one or two sentences.'),
+  severity: z.enum(SEVERITIES),
+  fix: editSchema.nullable().describe('A small edit that mends it, or null.'),
+});
+
+/** What a reviewer said, before anything is checked. */
+export type Statement = z.output<typeof statementSchema>;
+
+/** A statement whose quote was found in the changed code. */
+export interface Claim {
+  readonly finding: FindingDraft;
+  readonly file: ChangedFile;
+  readonly edit?: Edit;
+}
+
+const MAX_QUOTED_LINES = 12;
+
+/** The quote decides where a claim stands. The model's line number only chooses among twins. */
+export async function ground(
+  statement: Statement,
+  category: Category,
+  files: readonly ChangedFile[],
+  redactor: Redactor,
+): Promise<Claim | Dropped> {
+  const stated = draftOf(statement, category, redactor);
+  const file = files.find(({ path }) => path === stated.path);
+  if (!file) return { finding: stated, reason: 'It names a file that the reviewer was not shown.' };
+  if (statement.failure.trim() === '' || stated.title === '') {
+    return { finding: stated, reason: 'It does not say how the code fails.' };
+  }
+
+  // The model saw the code with its secrets hidden.
+  const code = redactor.redact(file.head.text);
+  const places = findQuote(code, statement.quote);
+  if (places.length === 0)
+    return { finding: stated, reason: 'The code it quotes is not in the file.' };
+  const place = await closestChanged(file, places, statement.line);
+  if (!place) return { finding: stated, reason: 'The code it quotes is not part of the change.' };
+
+  const range = { ...place, endLine: Math.min(place.endLine, place.line + MAX_QUOTED_LINES - 1) };
+  const quote = sliceLines(splitLines(code), range).join('\n');
+  const finding = { ...stated, ...range, evidence: { ...stated.evidence, quote } };
+  return { finding, file, edit: statement.fix ?? undefined };
+}
+
+function draftOf(statement: Statement, category: Category, redactor: Redactor) {
+  const tidy = (text: string, most: number): string =>
+    truncate(redactor.redact(text).replaceAll(/\s+/g, ' ').trim(), most);
+  return {
+    path: statement.path.replace(/^\.\//, ''),
+    line: statement.line,
+    endLine: statement.line,
+    severity: milder(statement.severity, REVIEWERS[category].worst),
+    category,
+    rule: `review/${category}`,
+    title: tidy(statement.title, 100),
+    message: tidy(statement.message, 500),
+    evidence: {
+      kind: 'reviewed',
+      quote: tidy(statement.quote, 500),
+      failure: tidy(statement.failure, 600),
+    },
+  } satisfies FindingDraft;
+}
+
+/** A place counts if the change wrote it, or edited the function around it. */
+async function closestChanged(
+  file: ChangedFile,
+  places: readonly LineRange[],
+  statedLine: number,
+): Promise<LineRange | undefined> {
+  const shape = await outline(file.head);
+  const changed = rangesWithContext(file, 1);
+  const isInChangedFunction = (place: LineRange): boolean => {
+    const definition = definitionAt(shape, place.line);
+    const scope = definition?.kind === 'function' ? definition : place;
+    return changed.some((range) => overlaps(range, scope));
+  };
+
+  const distance = (place: LineRange): number => Math.abs(place.line - statedLine);
+  const ranked = places.filter(isInChangedFunction).sort((a, b) => distance(a) - distance(b));
+  const [closest] = ranked;
+  if (closest && distance(closest) === 0) return closest;
+  return ranked.find((place) => touchesChange(file, place)) ?? closest;
+}

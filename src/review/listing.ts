@@ -1,0 +1,66 @@
+import { type ChangedFile, rangesWithContext, touchesChange } from '../core/change.js';
+import { joinRanges, type LineRange, linesOf, splitLines } from '../core/lines.js';
+import { sliceLines } from '../core/rewrite.js';
+import { definitionAt, outline } from '../syntax/outline.js';
+
+const CONTEXT_LINES = 8;
+const MAX_HEADER_LINES = 40;
+const MAX_DEFINITION_LINES = 150;
+const MAX_REMOVED_LINES = 60;
+
+export const LISTING_LEGEND = `Code is listed as \`NUMBER MARK| CODE\`. The mark + is a line that the change wrote, - one that it removed. Neither the number nor the mark is part of the code.`;
+
+/** The file's imports, and each place widened to the function around it. */
+export async function surroundings(
+  file: ChangedFile,
+  places: readonly LineRange[],
+): Promise<LineRange[]> {
+  const shape = await outline(file.head);
+  const lastLine = splitLines(file.head.text).length;
+  const headerEnd = (shape.definitions[0]?.line ?? 1) - 1;
+
+  const widened = places.flatMap((place) => {
+    const definitions = [place.line, place.endLine]
+      .flatMap((line) => definitionAt(shape, line) ?? [])
+      .filter(({ line, endLine }) => endLine - line < MAX_DEFINITION_LINES);
+    const context = {
+      line: Math.max(1, place.line - CONTEXT_LINES),
+      endLine: Math.min(lastLine, place.endLine + CONTEXT_LINES),
+    };
+    return [context, ...definitions];
+  });
+  const header = { line: 1, endLine: Math.min(headerEnd, MAX_HEADER_LINES) };
+  return joinRanges([header, ...widened].filter(({ line, endLine }) => line <= endLine));
+}
+
+export function changedSurroundings(file: ChangedFile): Promise<LineRange[]> {
+  return surroundings(file, rangesWithContext(file, 1));
+}
+
+/** Numbered lines of the head, with what the change removed between them. */
+export function listCode(file: ChangedFile, ranges: readonly LineRange[]): string {
+  const lines = splitLines(file.head.text);
+  const baseLines = splitLines(file.base?.text ?? '');
+  const removedBefore = new Map(file.hunks.map(({ base, head }) => [head.line, base]));
+
+  function removedAt(line: number): string[] {
+    const range = removedBefore.get(line);
+    const removed = range ? sliceLines(baseLines, range) : [];
+    const shown = removed.slice(0, MAX_REMOVED_LINES).map((text) => `-| ${text}`);
+    return removed.length > shown.length ? [...shown, '-| ...'] : shown;
+  }
+
+  function listLine(line: number): string[] {
+    const mark = touchesChange(file, { line, endLine: line }) ? '+' : ' ';
+    const removedAtEnd = line === lines.length ? removedAt(line + 1) : [];
+    return [...removedAt(line), `${line} ${mark}| ${lines[line - 1]}`, ...removedAtEnd];
+  }
+
+  const parts = ranges.map((range) => linesOf(range).flatMap(listLine).join('\n'));
+  return `<file path=${JSON.stringify(file.path)}>\n${parts.join('\n...\n')}\n</file>`;
+}
+
+/** The code around one place. */
+export async function listAround(file: ChangedFile, place: LineRange): Promise<string> {
+  return listCode(file, await surroundings(file, [place]));
+}

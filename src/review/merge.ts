@@ -1,0 +1,75 @@
+import { type Finding, type FindingDraft, isAtLeast, worstFirst } from '../core/finding.js';
+import { overlaps } from '../core/lines.js';
+import type { Dropped } from '../core/report.js';
+import { findingScore } from '../core/score.js';
+
+const STRENGTH = { proven: 2, scanned: 1, reviewed: 0 } as const;
+const SHARED_WORDS = 0.4;
+
+export interface Merged {
+  readonly findings: Finding[];
+  readonly dropped: Dropped[];
+}
+
+/**
+ * Makes one finding of each set of duplicates, with the strongest evidence and the highest severity.
+ * `sameAs` holds the judge's view of what a finding repeats, by id.
+ */
+export function mergeDuplicates(
+  findings: readonly Finding[],
+  sameAs: ReadonlyMap<string, FindingDraft> = new Map(),
+): Merged {
+  const strongestFirst = findings.toSorted(
+    (a, b) => STRENGTH[b.evidence.kind] - STRENGTH[a.evidence.kind] || worstFirst(a, b),
+  );
+  const keptByPath = new Map<string, Finding[]>();
+  const dropped: Dropped[] = [];
+
+  for (const finding of strongestFirst) {
+    const kept = keptByPath.get(finding.path) ?? [];
+    keptByPath.set(finding.path, kept);
+    const at = kept.findIndex((other) => areDuplicates(other, finding, sameAs));
+    const twin = kept[at];
+    if (!twin) {
+      kept.push(finding);
+      continue;
+    }
+    const severity = isAtLeast(finding.severity, twin.severity) ? finding.severity : twin.severity;
+    // A failing test says that the line is wrong, and the other finding says why.
+    const explains = twin.evidence.kind === 'proven' && finding.evidence.kind !== 'proven';
+    const message = explains ? `${finding.message} ${twin.message}` : twin.message;
+    kept[at] = { ...twin, message, severity, score: findingScore(severity, twin.evidence.kind) };
+    dropped.push({ finding, reason: `Merged into ${twin.id}, which reports the same fault.` });
+  }
+  return { findings: [...keptByPath.values()].flat(), dropped };
+}
+
+function areDuplicates(
+  stronger: Finding,
+  weaker: Finding,
+  sameAs: ReadonlyMap<string, FindingDraft>,
+): boolean {
+  if (stronger.id === weaker.id) return true;
+  if (weaker.evidence.kind !== 'reviewed') {
+    // Two rules, or two tests, are two facts. A test and a rule that meet on one line are one.
+    const isSameKind = stronger.evidence.kind === weaker.evidence.kind;
+    return !isSameKind && stronger.category === weaker.category && overlaps(stronger, weaker);
+  }
+  if (isAt(sameAs.get(weaker.id), stronger) || isAt(sameAs.get(stronger.id), weaker)) return true;
+  if (!overlaps(stronger, weaker)) return false;
+  return stronger.category === weaker.category || sharedWords(stronger, weaker) >= SHARED_WORDS;
+}
+
+function isAt(draft: FindingDraft | undefined, finding: Finding): boolean {
+  return draft?.path === finding.path && draft.line === finding.line && draft.rule === finding.rule;
+}
+
+function sharedWords(a: Finding, b: Finding): number {
+  const [first, second] = [wordsOf(a), wordsOf(b)];
+  const shared = [...first].filter((word) => second.has(word)).length;
+  return shared / Math.max(1, first.size + second.size - shared);
+}
+
+function wordsOf({ title, message }: Finding): Set<string> {
+  return new Set(`${title} ${message}`.toLowerCase().match(/\w{4,}/g));
+}
