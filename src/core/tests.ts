@@ -51,6 +51,10 @@ export interface TestRequest {
   readonly overlay?: readonly FileWrite[];
   /** Test ids or files; by default the whole suite. Those that do not exist give no result. */
   readonly select?: readonly string[];
+  /** A test file to run before all others. */
+  readonly first?: string;
+  /** Runs in the copy as the last run left it, and not in a fresh one. */
+  readonly keepFiles?: boolean;
   /** The files to measure. A copy of one that is installed elsewhere does not count. */
   readonly coverage?: readonly string[];
   /** A test that takes longer fails as a `hang`, and the run goes on. */

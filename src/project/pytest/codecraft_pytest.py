@@ -48,7 +48,7 @@ def run_pytest(request: dict[str, Any], events: EventStream) -> bool:
     from codecraft_watchdog import Watchdog
 
     root = Path(request["root"])
-    selection = Selection(root, request.get("select"), request["skip"])
+    selection = Selection(root, request.get("select"), request["skip"], request.get("first"))
     watchdog = Watchdog(request.get("perTestSeconds"), request["stuck"])
     results = Results(events, selection, watchdog)
     settings = Settings(events, collect_only=request["collectOnly"])

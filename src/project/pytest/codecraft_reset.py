@@ -98,7 +98,8 @@ def rebuild(request: dict[str, Any]) -> None:
 def main() -> None:
     request_path = sys.argv[1]
     request = json.loads(Path(request_path).read_bytes())
-    rebuild(request)
+    if not request["keepFiles"]:
+        rebuild(request)
     os.chdir(request["root"])
     # A new interpreter, because editable installs look at the tree when Python starts.
     launcher = str(Path(__file__).with_name("codecraft_pytest.py"))

@@ -20,8 +20,11 @@ def with_ancestors(test_id: str) -> set[str]:
 class Selection:
     """Pytest gives up on all its arguments if one is unknown, so it is given files, not ids."""
 
-    def __init__(self, root: Path, select: list[str] | None, skip: list[str]) -> None:
+    def __init__(
+        self, root: Path, select: list[str] | None, skip: list[str], first: str | None
+    ) -> None:
         self.root = root
+        self._first = first
         self._select = None if select is None else {entry.rstrip("/") for entry in select}
         self._skip = set(skip)
         self._on_the_way = {name for entry in select or [] for name in with_ancestors(entry)}
@@ -70,3 +73,4 @@ class Selection:
     def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> Generator[None, Any, None]:
         yield
         items[:] = [item for item in items if self.includes(self.id_of(item))]
+        items.sort(key=lambda item: self.path_of(item) != self._first)

@@ -53,6 +53,8 @@ export async function runSession(venv: Venv, request: SessionRequest): Promise<E
     python: layout.python,
     overlay: (request.overlay ?? []).map(encodeWrite),
     select: request.select?.filter((id) => isInside(id.split('::')[0] ?? '')),
+    first: request.first,
+    keepFiles: request.keepFiles ?? false,
     skip: request.skip ?? [],
     coverage: request.coverage?.filter(isInside) ?? [],
     perTestSeconds: request.perTestTimeoutMs ? request.perTestTimeoutMs / 1000 : undefined,

@@ -1,0 +1,65 @@
+import type { FileWrite } from '../core/change.js';
+import { contains, type LineRange, splitLines } from '../core/lines.js';
+import { REDACTED } from '../core/redact.js';
+import { encodeSource, newSource, type SourceFile } from '../core/source.js';
+import { outline } from '../syntax/outline.js';
+import { withoutCase } from './outcomes.js';
+
+const MAX_LINES = 200;
+const FENCED = /^\s*```\w*\r?\n([\s\S]*?)\r?\n```\s*$/;
+
+/** A model's text as a tidy file. */
+export function testFileOf(path: string, source: string): SourceFile {
+  const code = FENCED.exec(source)?.[1] ?? source;
+  return newSource(path, `${splitLines(code.trim()).join('\n')}\n`);
+}
+
+export function overlayOf(file: SourceFile): FileWrite[] {
+  return [{ path: file.path, state: encodeSource(file) }];
+}
+
+/** What makes a test file unfit before it has run, in words for its author. */
+export function objectionTo({ text }: SourceFile): string | undefined {
+  if (splitLines(text).length > MAX_LINES) return `Keep the file under ${MAX_LINES} lines.`;
+  if (text.includes(REDACTED)) return 'Do not use a redacted secret in a test.';
+  return undefined;
+}
+
+/** The test function's name as the outline gives it: `file::Class::test[case]` is `Class.test`. */
+export function functionOf(id: string): string {
+  return withoutCase(id).split('::').slice(1).join('.');
+}
+
+/** Whether the test checks anything, rather than only running code. */
+export async function checksSomething(file: SourceFile, name: string): Promise<boolean> {
+  const definition = (await outline(file)).definitions.find((found) => found.name === name);
+  if (!definition) return false;
+  const body = splitLines(file.text).slice(definition.body.line - 1, definition.endLine);
+  return body.some((line) =>
+    /^\s*assert\s+(?!True\s*$)|\.assert\w+\(|\b(raises|warns)\(/.test(line),
+  );
+}
+
+/** The file without these test functions, nor a class that has lost all its methods. */
+export async function withoutTests(
+  file: SourceFile,
+  names: readonly string[],
+): Promise<SourceFile> {
+  const { definitions } = await outline(file);
+  const functions = definitions.filter(({ name }) => names.includes(name));
+  const isRemoved = (range: LineRange): boolean => functions.some((gone) => contains(gone, range));
+  const classes = definitions.filter((outer) => {
+    const members = definitions.filter((inner) => inner !== outer && contains(outer, inner));
+    return outer.kind === 'class' && members.length > 0 && members.every(isRemoved);
+  });
+
+  const kept: string[] = [];
+  let afterRemoval = false;
+  for (const [at, text] of splitLines(file.text).entries()) {
+    const line = { line: at + 1, endLine: at + 1 };
+    const removed = [...functions, ...classes].some((gone) => contains(gone, line));
+    afterRemoval = removed || (afterRemoval && text.trim() === '');
+    if (!afterRemoval) kept.push(text);
+  }
+  return testFileOf(file.path, kept.join('\n'));
+}

@@ -1,0 +1,115 @@
+import type { ChangedFile } from '../core/change.js';
+import type { GeneratedTest } from '../core/report.js';
+import type { SourceFile } from '../core/source.js';
+import type { TestRun } from '../core/tests.js';
+import { listSome } from '../core/words.js';
+import { quoted } from '../review/prompt.js';
+import { type Experiment, type Lab, REPEATS } from './lab.js';
+import { failureOf, lostTests, outcomeOf, without } from './outcomes.js';
+import { checksSomething, functionOf, objectionTo, overlayOf, withoutTests } from './test-file.js';
+
+const MAX_TESTS = 8;
+
+/** Changed lines that the suite never runs. */
+export interface Gap {
+  readonly file: ChangedFile;
+  readonly lines: readonly number[];
+  /** The lines that a kept test must not run, by path. */
+  readonly buggy: ReadonlyMap<string, ReadonlySet<number>>;
+}
+
+export type Vetting =
+  | { readonly kind: 'kept'; readonly test: GeneratedTest }
+  | { readonly kind: 'unfit'; readonly objection: string };
+
+/** Keeps the tests that pass steadily, add coverage, pin no reported bug and disturb no other. */
+export async function vetTests(
+  lab: Lab,
+  written: SourceFile,
+  gap: Gap,
+  flaky: readonly string[],
+): Promise<Vetting> {
+  const objection = objectionTo(written);
+  if (objection) return { kind: 'unfit', objection };
+
+  const first = await run(lab, { overlay: overlayOf(written), select: [written.path] });
+  const all = [...new Set(first.results.map(({ id }) => functionOf(id)))];
+  const useful = await usefulTests(lab, written, await steadyTests(lab, written, first), gap);
+  if (useful.names.length === 0) {
+    const failure = failureOf(first, written.path);
+    const output = failure ? `\n${quoted('output', failure.output)}` : '';
+    const objection = `No test passed every time, asserted something and ran those lines.${output}`;
+    return { kind: 'unfit', objection };
+  }
+
+  const kept = await withoutTests(written, without(all, useful.names));
+  const disturbed = without(await disturbedTests(lab, kept), flaky);
+  if (disturbed.length > 0) {
+    const objection = `In the whole suite, your file breaks ${listSome(disturbed)}. Leave no state behind.`;
+    return { kind: 'unfit', objection };
+  }
+  const covers = { path: gap.file.path, lines: useful.lines };
+  return { kind: 'kept', test: { path: kept.path, source: kept.text, covers } };
+}
+
+/** More tests are welcome, but never at the cost of a proof or a fix. */
+function run(lab: Lab, experiment: Experiment): Promise<TestRun> {
+  return lab.run(experiment, 'ordinary');
+}
+
+/** The repeats find the files of the run before, as they would on a developer's machine. */
+async function steadyTests(lab: Lab, file: SourceFile, first: TestRun): Promise<string[]> {
+  const all = [...new Set(first.results.map(({ id }) => functionOf(id)))];
+  const passingIn = ({ results }: TestRun, names: readonly string[]): string[] =>
+    names.filter((name) => {
+      const cases = results.filter(({ id }) => functionOf(id) === name);
+      return cases.length > 0 && cases.every(({ outcome }) => outcome === 'passed');
+    });
+
+  const passing = passingIn(first, all).slice(0, MAX_TESTS);
+  if (passing.length === 0) return [];
+  const pruned = await withoutTests(file, without(all, passing));
+  const repeats = await lab.repeat(
+    { overlay: overlayOf(pruned), select: [file.path], keepFiles: true },
+    REPEATS,
+    'ordinary',
+  );
+  return repeats.reduce((steady, repeat) => passingIn(repeat, steady), passing);
+}
+
+/** Each test runs alone, to see which lines are its own. */
+async function usefulTests(
+  lab: Lab,
+  file: SourceFile,
+  names: readonly string[],
+  gap: Gap,
+): Promise<{ names: string[]; lines: number[] }> {
+  const useful: string[] = [];
+  const covered = new Set<number>();
+  for (const name of names) {
+    if (!(await checksSomething(file, name))) continue;
+    const select = [`${file.path}::${name.replaceAll('.', '::')}`];
+    const alone = await run(lab, {
+      overlay: overlayOf(file),
+      select,
+      coverage: [...gap.buggy.keys()],
+    });
+    const executed = (path: string): readonly number[] => alone.coverage.get(path)?.executed ?? [];
+
+    const pinsBug = [...gap.buggy].some(([path, lines]) =>
+      executed(path).some((line) => lines.has(line)),
+    );
+    const reached = executed(gap.file.path).filter((line) => gap.lines.includes(line));
+    if (pinsBug || reached.length === 0 || outcomeOf(alone, file.path) !== 'passed') continue;
+    useful.push(name);
+    for (const line of reached) covered.add(line);
+  }
+  return { names: useful, lines: [...covered].sort((a, b) => a - b) };
+}
+
+/** The new file runs first, where whatever it leaves behind can do the most harm. */
+async function disturbedTests(lab: Lab, file: SourceFile): Promise<string[]> {
+  const together = await run(lab, { overlay: overlayOf(file), first: file.path });
+  const own = outcomeOf(together, file.path) === 'passed' ? [] : [file.path];
+  return [...own, ...lostTests(lab.suite, together)];
+}
