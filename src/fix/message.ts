@@ -1,0 +1,29 @@
+import { posix } from 'node:path';
+import type { Finding } from '../core/finding.js';
+import { truncate } from '../core/words.js';
+
+const SUBJECT_LENGTH = 72;
+
+export function fixMessage(
+  finding: Finding,
+  evidence: string,
+  redact: (text: string) => string,
+): string {
+  const where = finding.definition ?? posix.basename(finding.path);
+  const subject = truncate(inert(redact(`Fix ${where}: ${finding.title}`)), SUBJECT_LENGTH);
+  const body = [finding.message, evidence].map((text) => inert(redact(text))).join('\n\n');
+  return `${subject}\n\n${body}\n\nCodeCraft-Finding: ${finding.id}\n`;
+}
+
+export const TESTS_MESSAGE =
+  'Test the changed lines that the suite missed\n\nEach test passed three times, and again with the whole suite.\n';
+
+/** GitHub acts on a commit message: `@name`, `fixes #1`, `GH-1`, an issue's URL, `[skip ci]`. */
+function inert(text: string): string {
+  return text
+    .replaceAll(/[\p{C}\s]+/gu, ' ')
+    .replaceAll(/[@#`]/g, '')
+    .replaceAll(/:\/\/|(?<=\b(?:GH|skip))-/gi, ' ')
+    .replaceAll(/\[([^\]]*\b(?:ci|skip)\b[^\]]*)\]/gi, '($1)')
+    .trim();
+}
