@@ -74,6 +74,9 @@ inputs:
   test-network:
     description: "Let tests reach more than loopback. Takes `true` or `false`. Default, unless
       `.codecraft.yml` sets it: `false`."
+  max-test-seconds:
+    description: "A single test that takes longer counts as hanging. Takes a number above 0.
+      Default, unless `.codecraft.yml` sets it: `60`."
   max-minutes:
     description: "The time budget of a run. Takes a number above 0, up to 360. Default, unless
       `.codecraft.yml` sets it: `15`."

@@ -8,12 +8,10 @@ import {
   parseDocument,
   visit,
 } from 'yaml';
-import { type CodeCraftError, usageError } from '../core/errors.js';
 import { truncate } from '../core/words.js';
 import { checkSettings } from './check.js';
+import { decodeTyped, unreadable } from './encoding.js';
 import type { ConfigOverrides } from './schema.js';
-
-const MOST_KIB = 64;
 
 const QUOTE_IT = 'Put quotes around a value that starts with `*`, `!` or `{`, or holds `: `.';
 const REMEDIES: Partial<Record<ErrorCode, string>> = {
@@ -32,7 +30,7 @@ export function parseConfigFile(bytes: Uint8Array, name: string): ConfigOverride
   const lineCounter = new LineCounter();
   // Naming the schema keeps `off` a string, even under a `%YAML 1.1` directive.
   const options = { lineCounter, schema: 'core', stringKeys: true, prettyErrors: false };
-  const document = parseDocument(decode(bytes, name), options);
+  const document = parseDocument(decodeTyped(bytes, name), options);
   const placeOf: PlaceOf = (offset = 0) => `${name}, line ${lineCounter.linePos(offset).line}`;
 
   checkSyntax(document, placeOf);
@@ -42,25 +40,6 @@ export function parseConfigFile(bytes: Uint8Array, name: string): ConfigOverride
     throw unreadable(place, 'expected settings', 'Write one to a line, such as `fail-on: high`.');
   }
   return checkSettings({ ...values }, (key, item) => placeOf(offsetOf(document, key, item)));
-}
-
-function decode(bytes: Uint8Array, name: string): string {
-  if (bytes.length > MOST_KIB * 1024) {
-    throw unreadable(name, `it is over ${MOST_KIB} KiB`, 'Check that this is the settings file.');
-  }
-  try {
-    const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-    return text.replaceAll(/\r\n?/g, '\n');
-  } catch {
-    throw unreadable(name, 'it is not UTF-8 text', 'Save it as UTF-8.');
-  }
-}
-
-/** YAML's own rule: a byte-order mark, or else the zero half of a first ASCII character. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  return 'utf-8';
 }
 
 function checkSyntax(document: Document, placeOf: PlaceOf): void {
@@ -93,8 +72,4 @@ function offsetOf({ contents }: Document, key: string, item?: number): number | 
   const pair = isMap(contents) ? contents.items.find((it) => String(it.key) === key) : undefined;
   const node = item !== undefined && isSeq(pair?.value) ? pair.value.items[item] : pair?.key;
   return isNode(node) ? node.range?.[0] : undefined;
-}
-
-function unreadable(place: string, problem: string, remedy: string): CodeCraftError {
-  return usageError({ code: 'config-unreadable', message: `${place}: ${problem}.`, remedy });
 }

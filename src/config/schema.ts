@@ -58,6 +58,11 @@ export const configSchema = z.strictObject({
     .optional()
     .describe('A folder of wheels to install from, in place of any package index.'),
   'test-network': z.boolean().default(false).describe('Let tests reach more than loopback.'),
+  'max-test-seconds': z
+    .number()
+    .positive()
+    .default(60)
+    .describe('A single test that takes longer counts as hanging.'),
   'max-minutes': z.number().positive().max(360).default(15).describe('The time budget of a run.'),
   'max-tokens': z
     .int()

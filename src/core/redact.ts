@@ -43,6 +43,13 @@ export function createRedactor(): Redactor {
   };
 }
 
+/** A copy of plain data with every string in it redacted. */
+export function redactAll<Data>(data: Data, redactor: Redactor): Data {
+  return JSON.parse(JSON.stringify(data), (_key, value: unknown) =>
+    typeof value === 'string' ? redactor.redact(value) : value,
+  );
+}
+
 function hide(text: string, spans: readonly Span[]): string {
   let result = '';
   let position = 0;

@@ -143,6 +143,8 @@ export interface Report {
   readonly usage: Usage;
   /** Milliseconds. Stages overlap, so they may add up to more than the total. */
   readonly timings: Readonly<Partial<Record<Stage, number>>> & { readonly total: number };
+  /** Set by publishing. `commit` is the last one pushed. */
+  readonly published?: { readonly review: boolean; readonly commit?: string };
   /** In order. The suite passed on the tree that all of them make, so they go out together. */
   readonly [VERIFIED_COMMITS]?: readonly VerifiedCommit[];
 }

@@ -38,8 +38,23 @@ export async function findWorkTree(directory: string, env: Environment): Promise
 }
 
 /** Trusts the one folder that the user named, whoever owns it. */
-export function userGit(directory: string, env: Environment): Git {
+function userGit(directory: string, env: Environment): Git {
   return createGit({ cwd: directory, env, settings: [['safe.directory', directory]] });
+}
+
+/** In any letter case, since on some disks `.ENV` is the same file. */
+export async function isTracked(
+  directory: string,
+  name: string,
+  env: Environment,
+): Promise<boolean> {
+  const git = createGit({
+    ...userGit(directory, env).options,
+    variables: { GIT_LITERAL_PATHSPECS: '0' },
+  });
+  const listing = await git.attempt(['ls-files', '--', `:(icase,literal)${name}`]);
+  // In a repository that git will not open, it may be.
+  return listing.ok ? listing.stdout.length > 0 : !listing.stderr.includes('not a git repository');
 }
 
 /** Git for the user's repository, with its own index and object store so that it writes nothing there. */

@@ -62,11 +62,13 @@ export async function publishReport(report: Report, options: PublishOptions): Pr
   );
 
   const isCheckStale = checked === reviewed && final.status !== checked.status;
-  if (!isCheckStale) return final;
-  return attempt(final, 'check', () => postChecks(final, commits, destination));
+  const delivered = isCheckStale
+    ? await attempt(final, 'check', () => postChecks(final, commits, destination))
+    : final;
+  return { ...delivered, published: { review: reviewed === pushed, commit: tip } };
 }
 
-function pullRequestOf({ subject }: Report): PullRequest {
+export function pullRequestOf({ subject }: Report): PullRequest {
   if (subject.pullRequest) return subject.pullRequest;
   throw usageError({
     code: 'nowhere-to-publish',

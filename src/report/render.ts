@@ -1,12 +1,10 @@
 import type { Report } from '../core/report.js';
+import type { Format } from './formats.js';
 import { renderJson } from './json.js';
 import { renderMarkdown } from './markdown/document.js';
 import { plainText } from './plain-text.js';
 import { renderSarif } from './sarif.js';
 import { renderText, type TextOptions } from './text/document.js';
-
-export const FORMATS = ['text', 'json', 'markdown', 'sarif'] as const;
-export type Format = (typeof FORMATS)[number];
 
 /** Every format is safe to print in a terminal or a job's log. Only `text` takes options. */
 export function render(report: Report, format: Format, options: TextOptions = {}): string {

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { VERIFIED_COMMITS } from '../../src/core/report.js';
-import { FORMATS, render } from '../../src/report/render.js';
+import { FORMATS } from '../../src/report/formats.js';
+import { render } from '../../src/report/render.js';
 import { busyReport, busyReportWith } from './busy-report.js';
 
 const HOSTILE = '\n::error::a\r::error::b ##[error]c \u001b[2J \u009b2J \u202e \ud800';

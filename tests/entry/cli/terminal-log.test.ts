@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import type { LogEvent } from '../../src/core/log.js';
-import { createTerminalLog, type TerminalLogOptions } from '../../src/entry/terminal-log.js';
+import type { LogEvent } from '../../../src/core/log.js';
+import { createTerminalLog, type TerminalLogOptions } from '../../../src/entry/cli/terminal-log.js';
 
 const EVENTS: readonly LogEvent[] = [
   { type: 'stage-started', stage: 'scan' },

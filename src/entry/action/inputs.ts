@@ -1,0 +1,44 @@
+import * as core from '@actions/core';
+import { type ACTION_INPUTS, SETTING_KEYS } from '../../config/inputs.js';
+import { parseTextSettings } from '../../config/text.js';
+import { usageError } from '../../core/errors.js';
+import type { EntryOptions } from '../run.js';
+
+type InputName = keyof typeof ACTION_INPUTS;
+
+const VARIABLES = {
+  GEMINI_API_KEY: 'gemini-api-key',
+  GROQ_API_KEY: 'groq-api-key',
+  OPENAI_API_KEY: 'openai-api-key',
+  OPENAI_BASE_URL: 'openai-base-url',
+} satisfies Record<string, InputName>;
+
+/** An input that a workflow leaves out arrives blank. */
+function input(name: InputName): string | undefined {
+  return core.getInput(name) || undefined;
+}
+
+export function readInputs(): EntryOptions & { readonly pushToken?: string } {
+  const token = input('github-token') ?? process.env.GITHUB_TOKEN;
+  if (!token) {
+    throw usageError({
+      code: 'token-missing',
+      message: 'The input `github-token` is blank.',
+      remedy: "Leave it out, and the job's own token is used.",
+    });
+  }
+
+  const given = Object.entries(VARIABLES).filter(([, name]) => input(name));
+  const variables = Object.fromEntries(given.map(([variable, name]) => [variable, input(name)]));
+  const typed = Object.fromEntries(SETTING_KEYS.map((key) => [key, core.getInput(key)]));
+  return {
+    token,
+    pushToken: input('push-token'),
+    env: { ...process.env, ...variables, GITHUB_ACTIONS: 'true' },
+    sources: Object.fromEntries(given.map(([variable, name]) => [variable, `the input ${name}`])),
+    settings: parseTextSettings(typed, (key) => `The input ${key}`),
+    configInBase: input('config'),
+    cacheDir: input('cache-dir'),
+    isUnattended: true,
+  };
+}

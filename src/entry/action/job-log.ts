@@ -1,0 +1,42 @@
+import * as core from '@actions/core';
+import { type Finding, isAtLeast } from '../../core/finding.js';
+import type { LogEvent } from '../../core/log.js';
+import type { Report } from '../../core/report.js';
+import { blockingFindings, isFixed } from '../../core/verdict.js';
+import { plainText } from '../../report/plain-text.js';
+import { formatDuration, STAGE_NAMES } from '../../report/stages.js';
+
+/** The runner shows ten annotations of each level for a step, and keeps one error for the verdict. */
+const MAX_ANNOTATIONS = 9;
+
+export function logEvent(event: LogEvent): void {
+  if (event.type === 'stage-started') return;
+  if (event.type === 'stage-finished') {
+    core.info(`Finished ${STAGE_NAMES[event.stage]} in ${formatDuration(event.milliseconds)}`);
+    return;
+  }
+  const write = { debug: core.debug, info: core.info, warn: core.warning, error: core.error };
+  write[event.level](plainText(event.text));
+}
+
+/** Where no review could be posted, annotations put the findings on their lines. */
+export function annotate(report: Report): void {
+  const blocking = new Set(blockingFindings(report));
+  const findings = report.findings.filter(
+    (finding) =>
+      isAtLeast(finding.severity, report.policy.commentSeverity) && !isFixed(report, finding),
+  );
+  const errors = findings.filter((finding) => blocking.has(finding));
+  const warnings = findings.filter((finding) => !blocking.has(finding));
+  for (const finding of errors.slice(0, MAX_ANNOTATIONS)) annotateWith(core.error, finding);
+  for (const finding of warnings.slice(0, MAX_ANNOTATIONS)) annotateWith(core.warning, finding);
+}
+
+function annotateWith(write: typeof core.error, finding: Finding): void {
+  write(plainText(finding.message), {
+    title: plainText(`${finding.severity} ${finding.score.toFixed(1)}: ${finding.title}`),
+    file: plainText(finding.path),
+    startLine: finding.line,
+    endLine: finding.endLine,
+  });
+}

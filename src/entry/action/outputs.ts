@@ -1,0 +1,58 @@
+import { chown, mkdtemp, stat, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join, relative } from 'node:path';
+import * as core from '@actions/core';
+import type { ACTION_OUTPUTS } from '../../config/inputs.js';
+import { countBySeverity } from '../../core/finding.js';
+import type { Report } from '../../core/report.js';
+import type { Format } from '../../report/formats.js';
+import { render } from '../../report/render.js';
+
+const CONTAINER_TEMP = '/github/runner_temp';
+
+type Outputs = Record<keyof typeof ACTION_OUTPUTS, string | number>;
+
+export async function setOutputs(report: Report): Promise<void> {
+  const temp = process.env.RUNNER_TEMP || tmpdir();
+  const folder = await mkdtemp(join(temp, 'codecraft-'));
+  await giveToRunner(folder, temp);
+
+  async function save(format: Format, name: string): Promise<string> {
+    const path = join(folder, name);
+    await writeFile(path, render(report, format));
+    await giveToRunner(path, temp);
+    return onHost(path);
+  }
+
+  const outputs: Outputs = {
+    status: report.status,
+    score: report.score ?? '',
+    findings: report.findings.length,
+    ...countBySeverity(report.findings),
+    'fix-commit': report.published?.commit ?? '',
+    'report-json': await save('json', 'report.json'),
+    'report-markdown': await save('markdown', 'report.md'),
+    'report-sarif': await save('sarif', 'report.sarif'),
+  };
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+}
+
+/** Replaces what this step wrote before. */
+export async function writeJobSummary(markdown: string): Promise<void> {
+  if (process.env.GITHUB_STEP_SUMMARY)
+    await core.summary.addRaw(markdown, true).write({ overwrite: true });
+}
+
+/** We run as root, and the runner, which does not, has to read and remove these files. */
+async function giveToRunner(path: string, temp: string): Promise<void> {
+  if (process.getuid?.() !== 0) return;
+  const { uid, gid } = await stat(temp);
+  await chown(path, uid, gid);
+}
+
+/** Later steps run outside the container, where the runner's temporary folder lies beside its workspaces. */
+function onHost(path: string): string {
+  const workspace = process.env.RUNNER_WORKSPACE;
+  if (!workspace || !path.startsWith(`${CONTAINER_TEMP}/`)) return path;
+  return join(dirname(workspace), '_temp', relative(CONTAINER_TEMP, path));
+}

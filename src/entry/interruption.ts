@@ -1,0 +1,29 @@
+import { constants } from 'node:os';
+
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+export interface Interruption {
+  readonly signal: AbortSignal;
+  /** The shell's code for the signal that arrived, if one did. */
+  exitCode(): number | undefined;
+  stopListening(): void;
+}
+
+/** The first signal lets the run clean up after itself. A second one ends the process. */
+export function listenForInterruption(): Interruption {
+  const controller = new AbortController();
+  let exitCode: number | undefined;
+
+  function stopListening(): void {
+    for (const name of SIGNALS) process.off(name, interrupt);
+  }
+
+  function interrupt(name: (typeof SIGNALS)[number]): void {
+    exitCode = 128 + constants.signals[name];
+    stopListening();
+    controller.abort(new Error('The run was interrupted. Nothing was written or posted.'));
+  }
+
+  for (const name of SIGNALS) process.on(name, interrupt);
+  return { signal: controller.signal, exitCode: () => exitCode, stopListening };
+}

@@ -1,0 +1,35 @@
+import type { Budget } from '../agent/budget.js';
+import { type AgentSession, createAgentSession } from '../agent/session.js';
+import { usageError } from '../core/errors.js';
+import type { Skipped } from '../core/report.js';
+import { selectModels } from '../model/select.js';
+import type { Surroundings } from './surroundings.js';
+
+export interface ModelOptions {
+  readonly spec: string | undefined;
+  /** Whether a named model with no key is the caller's mistake. On a fork it is only a mode. */
+  readonly requireKey: boolean;
+  /** Where a variable came from, for those that are not the environment's own. */
+  readonly sources: Readonly<Record<string, string>>;
+  readonly budget: Budget;
+  readonly signal?: AbortSignal;
+}
+
+/** Chooses the models, and says where the code is about to be sent before any of it is. */
+export function openModels(
+  { spec, requireKey, sources, budget, signal }: ModelOptions,
+  { env, redactor, log }: Surroundings,
+): { session?: AgentSession; skipped: Skipped[] } {
+  const { models, keyNames, missingKeys } = selectModels(spec, env);
+  if (models.length > 0) {
+    const names = models.map(({ name }) => name).join(', then ');
+    const keys = keyNames.map((name) => `${name} from ${sources[name] ?? 'the environment'}`);
+    log.info(`Code goes to ${names}, using ${keys.join(' and ')}.`);
+    return { session: createAgentSession({ models, budget, redactor, log, signal }), skipped: [] };
+  }
+  if (missingKeys.length === 0) return { skipped: [] };
+
+  const message = `The model \`${spec}\` needs ${missingKeys.join(' or ')}, which is not set.`;
+  if (!requireKey) return { skipped: [{ stage: 'review', reason: message, incomplete: false }] };
+  throw usageError({ code: 'key-missing', message, remedy: 'Set it, or choose the model `none`.' });
+}

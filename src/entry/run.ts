@@ -1,0 +1,144 @@
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { createBudget } from '../agent/budget.js';
+import { parseConfigFile } from '../config/file.js';
+import { resolveConfig } from '../config/resolve.js';
+import type { ConfigOverrides } from '../config/schema.js';
+import type { Change } from '../core/change.js';
+import { usageError } from '../core/errors.js';
+import type { Redactor } from '../core/redact.js';
+import type { Command, Report } from '../core/report.js';
+import { findSecrets } from '../core/secrets/find.js';
+import { installProject } from '../project/install.js';
+import { openToolbox } from '../project/tools.js';
+import { writeToWorkTree } from '../publish/work-tree.js';
+import { openSandbox } from '../sandbox/open.js';
+import { createScanners } from '../scan/scanners.js';
+import { analyzeChange } from '../workflows/analyze.js';
+import type { Job } from '../workflows/job.js';
+import { readPolicy, trustedSide, withoutIgnored } from '../workflows/policy.js';
+import { type Stopwatch, startStopwatch } from '../workflows/stopwatch.js';
+import { openModels } from './models.js';
+import type { RunOptions } from './options.js';
+import { type OpenSubject, openSubject } from './subject.js';
+import { cacheDirOf, type Surroundings, surroundingsOf } from './surroundings.js';
+
+/** What the CLI and the Action add to a library caller's options. */
+export interface EntryOptions extends RunOptions {
+  /** Nobody is there to pass another flag, and on a fork the keys are missing by design. */
+  readonly isUnattended?: boolean;
+  /** The settings file's path in the base commit. */
+  readonly configInBase?: string;
+  /** Where variables came from, for those that are not the environment's own. */
+  readonly sources?: Readonly<Record<string, string>>;
+}
+
+const NO_SANDBOX = 'If you trust this code, pass --no-sandbox to run it unconfined.';
+
+/** Wires the adapters to the workflow, for the library, the CLI and the Action alike. */
+export async function runCommand(command: Command, options: EntryOptions): Promise<Report> {
+  const surroundings = surroundingsOf(options);
+  const stopwatch = startStopwatch(surroundings.sink, options.signal);
+  // Bad settings are refused before anything is downloaded.
+  resolveConfig({}, options.settings ?? {});
+
+  let opened: OpenSubject | undefined;
+  try {
+    const subject = await stopwatch.time('checkout', async () => {
+      opened = await openSubject(command, options, surroundings);
+      return opened;
+    });
+    const root = options.write ? workTreeOf(subject) : undefined;
+    const job = await wireJob(command, subject, options, { ...surroundings, stopwatch });
+    const report = await analyzeChange(job);
+    return root === undefined ? report : await writeToWorkTree(report, root);
+  } finally {
+    await opened?.dispose();
+  }
+}
+
+async function wireJob(
+  command: Command,
+  { subject, change, workTree }: OpenSubject,
+  options: EntryOptions,
+  surroundings: Surroundings & { readonly stopwatch: Stopwatch },
+): Promise<Job> {
+  const { env, redactor, log, stopwatch } = surroundings;
+  const { signal, isUnattended, settings = {}, sources = {} } = options;
+  hideSecretsOf(change, redactor);
+
+  const file = options.configFile
+    ? await readConfigFile(options.configFile)
+    : await readPolicy(change, options.configInBase);
+  const config = resolveConfig(file, {
+    ...(options.write && { 'commit-tests': true }),
+    ...settings,
+  });
+  const budget = createBudget({
+    tokens: config['max-tokens'],
+    milliseconds: config['max-minutes'] * 60_000,
+  });
+  const requireKey = !isUnattended && settings.model !== undefined;
+  const models = openModels(
+    { spec: config.model, requireKey, sources, budget, signal },
+    surroundings,
+  );
+  const toolbox = openToolbox({ cacheDir: cacheDirOf(options.cacheDir, env), env, log });
+
+  return {
+    command,
+    subject,
+    change: withoutIgnored(change, config.ignore),
+    config,
+    scanners: createScanners({ settings: trustedSide(change), ruff: toolbox.ruff, env }),
+    ...models,
+    budget,
+    redactor,
+    stopwatch,
+    async openSandbox() {
+      const confine = options.sandbox !== false;
+      if (!confine) log.warn("The project's code runs without the sandbox.");
+      const opening = await openSandbox({ confine, env, signal });
+      if (opening.kind === 'ready' || isUnattended || !confine) return opening;
+      return { ...opening, reason: `${opening.reason} ${NO_SANDBOX}` };
+    },
+    install: (sandbox) =>
+      installProject({
+        head: change.head,
+        sandbox,
+        toolbox,
+        env,
+        log,
+        timeoutMs: budget.remainingMs(),
+        setupCommand: config['setup-command'],
+        wheelhouse: config.wheelhouse && resolve(workTree ?? '.', config.wheelhouse),
+        testNetwork: config['test-network'],
+      }),
+  };
+}
+
+/** Before the first prompt or log line. Removed lines are shown to models too. */
+function hideSecretsOf({ files, intent = '' }: Change, redactor: Redactor): void {
+  const sides = files.flatMap(({ head, base }) => (base ? [head, base] : [head]));
+  for (const { text, path } of [...sides, { text: intent, path: '' }]) {
+    for (const { value } of findSecrets(text, path)) redactor.add(value);
+  }
+}
+
+async function readConfigFile(path: string): Promise<ConfigOverrides> {
+  const bytes = await readFile(path).catch((cause: unknown) => {
+    const message = `The settings file ${path} cannot be read.`;
+    throw usageError({ code: 'config-not-found', message, remedy: 'Check its path.', cause });
+  });
+  return parseConfigFile(bytes, path);
+}
+
+function workTreeOf({ workTree }: OpenSubject): string {
+  if (workTree !== undefined) return workTree;
+  throw usageError({
+    code: 'nowhere-to-write',
+    message:
+      'The pull request was cloned to a temporary folder, so there is no work tree to write to.',
+    remedy: 'Check out its branch and pass --repo-path, or use --publish to push the fixes.',
+  });
+}

@@ -1,0 +1,48 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Environment } from '../core/environment.js';
+import { usageError } from '../core/errors.js';
+import { createLogger, type Logger, type LogSink } from '../core/log.js';
+import { createRedactor, type Redactor } from '../core/redact.js';
+import type { CommonOptions } from './options.js';
+
+const SECRET_NAME = /(KEY|TOKEN|SECRET|PASSWORD)$/i;
+
+/** What every call of the library starts from. */
+export interface Surroundings {
+  readonly env: Environment;
+  readonly redactor: Redactor;
+  readonly sink: LogSink;
+  readonly log: Logger;
+  /** Throws if there is none. */
+  githubToken(): string;
+}
+
+export function surroundingsOf(
+  options: CommonOptions & { readonly pushToken?: string },
+): Surroundings {
+  const { env = process.env, onEvent: sink = () => {} } = options;
+  const redactor = createRedactor();
+  const named = Object.entries(env).filter(([name]) => SECRET_NAME.test(name));
+  for (const secret of [options.token, options.pushToken, ...named.map(([, value]) => value)]) {
+    if (secret) redactor.add(secret);
+  }
+
+  function githubToken(): string {
+    const token = (options.token || env.GITHUB_TOKEN || env.GH_TOKEN)?.trim();
+    if (token) return token;
+    throw usageError({
+      code: 'token-missing',
+      message: 'A pull request needs a GitHub token, and GITHUB_TOKEN is not set.',
+      remedy:
+        'Set it to a token that can read the repository, such as the output of `gh auth token`.',
+    });
+  }
+
+  return { env, redactor, sink, log: createLogger(sink, redactor.redact), githubToken };
+}
+
+export function cacheDirOf(given: string | undefined, env: Environment): string {
+  const caches = env.XDG_CACHE_HOME || join(env.HOME || homedir(), '.cache');
+  return resolve(given || env.CODECRAFT_CACHE_DIR || join(caches, 'codecraft'));
+}

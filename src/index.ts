@@ -1,0 +1,59 @@
+// The library's public face. The work is loaded on first use, so that importing stays quick.
+import type { Command, Report } from './core/report.js';
+import type { PublishOptions, RunOptions } from './entry/options.js';
+import type { Format } from './report/formats.js';
+
+export type { ConfigOverrides as Settings } from './config/schema.js';
+export { CodeCraftError } from './core/errors.js';
+export type { Category, Evidence, Finding, Severity } from './core/finding.js';
+export type { LogEvent } from './core/log.js';
+export type { PullRequest } from './core/pull-request.js';
+export type { Fix, Report, Status } from './core/report.js';
+export { exitCode } from './core/verdict.js';
+export type { Format, PublishOptions, RunOptions };
+
+/** Scanners and reviewers. Runs none of the project's code. */
+export function review(options: RunOptions = {}): Promise<Report> {
+  return run('review', options);
+}
+
+/** The project's suite, and generated tests for the changed lines that it misses. */
+export function test(options: RunOptions = {}): Promise<Report> {
+  return run('test', options);
+}
+
+/** Whatever it takes to find bugs, prove them and verify their fixes. */
+export function fix(options: RunOptions = {}): Promise<Report> {
+  return run('fix', options);
+}
+
+/** Everything. */
+export function analyze(options: RunOptions = {}): Promise<Report> {
+  return run('analyze', options);
+}
+
+/** Posts a pull request's report and pushes its verified fixes. Returns what became of them. */
+export async function publish(report: Report, options: PublishOptions = {}): Promise<Report> {
+  const { publishToGitHub } = await import('./entry/publish.js');
+  return publishToGitHub(report, options);
+}
+
+export async function render(
+  report: Report,
+  format: Format = 'text',
+  options: { readonly color?: boolean; readonly width?: number } = {},
+): Promise<string> {
+  const renderer = await import('./report/render.js');
+  return renderer.render(report, format, options);
+}
+
+/** The `codecraft` command, with this process's streams and environment. Returns its exit code. */
+export async function runCli(args: readonly string[]): Promise<number> {
+  const { main } = await import('./entry/cli/program.js');
+  return main(args);
+}
+
+async function run(command: Command, options: RunOptions): Promise<Report> {
+  const { runCommand } = await import('./entry/run.js');
+  return runCommand(command, options);
+}

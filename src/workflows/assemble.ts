@@ -1,0 +1,183 @@
+import {
+  addedRanges,
+  type ChangedFile,
+  rangesWithContext,
+  readChangedFile,
+} from '../core/change.js';
+import { type Finding, worstFirst } from '../core/finding.js';
+import { splitLines } from '../core/lines.js';
+import { REDACTED, redactAll } from '../core/redact.js';
+import {
+  type Dropped,
+  type GeneratedTest,
+  REPORT_VERSION,
+  type Report,
+  type ReportPolicy,
+  type ReviewedFile,
+  type Skipped,
+  type Status,
+  type TestSummary,
+  VERIFIED_COMMITS,
+} from '../core/report.js';
+import { sliceLines } from '../core/rewrite.js';
+import { changeScore } from '../core/score.js';
+import { truncate } from '../core/words.js';
+import type { Fixing } from '../fix/fixes.js';
+import { idsWith } from '../prove/outcomes.js';
+import type { Inspection } from './inspection.js';
+import { type Job, STEPS } from './job.js';
+import type { Testing } from './testing.js';
+
+const GITHUB_CONTEXT_LINES = 3;
+const EXCERPT_CONTEXT_LINES = 2;
+const MAX_EXCERPT_LINES = 12;
+const MAX_EXCERPT_WIDTH = 300;
+
+/** The findings that stand once the tests have had their say. */
+export interface Proving {
+  readonly findings: readonly Finding[];
+  readonly dropped: readonly Dropped[];
+  readonly skipped: readonly Skipped[];
+  readonly tests: readonly GeneratedTest[];
+}
+
+interface Results {
+  readonly inspection: Inspection;
+  readonly testing: Testing;
+  readonly proving: Proving;
+  readonly fixing: Fixing;
+}
+
+/** Every text in the report passes the redactor here, whichever stage it came from. */
+export async function assembleReport(job: Job, results: Results): Promise<Report> {
+  const { inspection, testing, proving, fixing } = results;
+  const isChecked = wasAnythingChecked(job, results);
+  const files = isChecked ? job.change.files.map(describeFile) : [];
+  const findings = await finishFindings(job, proving.findings, fixing);
+  const unreviewed = job.change.unreviewed.map((file) => ({ ...file, incomplete: false }));
+  const skipped = distinct(
+    [
+      job.skipped,
+      ...[inspection, testing, proving, fixing].map((stage) => stage.skipped),
+      unreviewed,
+    ].flat(),
+  );
+  const lines = files.reduce((sum, file) => sum + file.linesReviewed, 0);
+  const severities = findings.map(({ severity }) => severity);
+
+  const report: Report = {
+    version: REPORT_VERSION,
+    command: job.command,
+    status: statusOf(findings, skipped, isChecked),
+    score: isChecked ? changeScore(severities, lines) : null,
+    subject: job.subject,
+    policy: policyOf(job),
+    files,
+    findings,
+    behaviourChanges: [],
+    fixes: fixing.fixes,
+    dropped: [...inspection.dropped, ...proving.dropped],
+    skipped,
+    suppressions: inspection.suppressions,
+    tests: summarizeTests(results),
+    usage: job.budget.usage(),
+    timings: job.stopwatch.timings(),
+  };
+  // The subject's names address the push, and must stay exact.
+  const subject = withRedactedWords(job);
+  return { ...redactAll(report, job.redactor), subject, [VERIFIED_COMMITS]: fixing.commits };
+}
+
+function withRedactedWords({ subject, redactor }: Job): Report['subject'] {
+  if (!subject.pullRequest) return subject;
+  const { title, body } = subject.pullRequest;
+  const words = redactAll({ title, body }, redactor);
+  return { ...subject, pullRequest: { ...subject.pullRequest, ...words } };
+}
+
+function wasAnythingChecked(job: Job, { testing, proving }: Results): boolean {
+  const wasRead = STEPS[job.command].inspects && job.change.files.length > 0;
+  const testsRun = testing.lab ? idsWith(testing.lab.suite, 'passed').length : 0;
+  return wasRead || testsRun + proving.tests.length + proving.findings.length > 0;
+}
+
+function statusOf(
+  findings: readonly Finding[],
+  skipped: readonly Skipped[],
+  isChecked: boolean,
+): Status {
+  if (skipped.some(({ incomplete }) => incomplete)) return 'incomplete';
+  if (findings.length > 0) return 'findings';
+  return isChecked ? 'clean' : 'skipped';
+}
+
+function policyOf({ config }: Job): ReportPolicy {
+  return {
+    failOn: config['fail-on'],
+    failOnReviewed: config['fail-on-reviewed'],
+    failOnIncomplete: config['fail-on-incomplete'],
+    maxComments: config['max-comments'],
+    commentSeverity: config['comment-severity'],
+    fix: config.fix,
+  };
+}
+
+function describeFile(file: ChangedFile): ReviewedFile {
+  const sizes = addedRanges(file).map(({ line, endLine }) => endLine - line + 1);
+  return {
+    path: file.path,
+    linesReviewed: sizes.reduce((sum, size) => sum + size, 0),
+    diffRanges: rangesWithContext(file, GITHUB_CONTEXT_LINES),
+  };
+}
+
+/** Adds each finding's excerpt and suggestion. */
+async function finishFindings(
+  { change, redactor }: Job,
+  findings: readonly Finding[],
+  { suggestions }: Fixing,
+): Promise<Finding[]> {
+  // Whole files are redacted before any line is cut, since half a secret is not recognised.
+  const linesByPath = new Map<string, string[]>();
+  for (const path of new Set(findings.map((finding) => finding.path))) {
+    const { head } = await readChangedFile(change, path);
+    linesByPath.set(path, splitLines(redactor.redact(head.text)));
+  }
+
+  return findings.toSorted(worstFirst).map((finding) => {
+    const line = Math.max(1, finding.line - EXCERPT_CONTEXT_LINES);
+    const endLine = Math.min(finding.endLine + EXCERPT_CONTEXT_LINES, line + MAX_EXCERPT_LINES - 1);
+    const lines = sliceLines(linesByPath.get(finding.path) ?? [], { line, endLine });
+    const excerpt = {
+      firstLine: line,
+      lines: lines.map((text) => truncate(text, MAX_EXCERPT_WIDTH)),
+    };
+
+    const suggestion = suggestions.get(finding.id);
+    // Applying it would write our marker into the code.
+    const hidesSecret = redactor.redact(suggestion?.replacement ?? '').includes(REDACTED);
+    return { ...finding, excerpt, suggestion: hidesSecret ? undefined : suggestion };
+  });
+}
+
+function summarizeTests({ testing, proving, fixing }: Results): TestSummary {
+  const { lab } = testing;
+  const countOf = (outcome: 'passed' | 'failed' | 'skipped'): number =>
+    lab ? idsWith(lab.suite, outcome).length : 0;
+  return {
+    ran: lab !== undefined,
+    sandboxed: testing.sandboxed,
+    runner: lab?.runner.description,
+    passed: countOf('passed'),
+    failed: countOf('failed'),
+    skipped: countOf('skipped'),
+    alreadyFailing: testing.alreadyFailing,
+    flaky: [...new Set([...testing.flaky, ...fixing.flaky])],
+    generated: proving.tests,
+  };
+}
+
+/** One cause, such as a spent quota, often stops the same stage many times. */
+function distinct(skipped: readonly Skipped[]): Skipped[] {
+  return [...new Map(skipped.map((entry) => [JSON.stringify(entry), entry])).values()];
+}

@@ -1,0 +1,76 @@
+import { readChangedFile } from '../core/change.js';
+import type { Finding, FindingDraft } from '../core/finding.js';
+import type { Dropped, Skipped, Suppression } from '../core/report.js';
+import type { Proposal } from '../fix/proposal.js';
+import { askReviewers } from '../review/ask.js';
+import { judgeClaims } from '../review/judge.js';
+import { mergeDuplicates } from '../review/merge.js';
+import { scanChange } from '../scan/change.js';
+import { identify } from '../syntax/identify.js';
+import type { Job } from './job.js';
+
+/** What reading the change turned up. */
+export interface Inspection {
+  readonly findings: readonly Finding[];
+  /** The remedies that came with them, by finding id. */
+  readonly proposals: ReadonlyMap<string, Proposal>;
+  readonly dropped: readonly Dropped[];
+  readonly skipped: readonly Skipped[];
+  readonly suppressions: readonly Suppression[];
+}
+
+export const NOT_INSPECTED: Inspection = {
+  findings: [],
+  proposals: new Map(),
+  dropped: [],
+  skipped: [],
+  suppressions: [],
+};
+
+/** Scanners, then reviewers, then the judge. None of the project's code runs. */
+export async function inspectChange(job: Job): Promise<Inspection> {
+  const { change, config, session, redactor, stopwatch } = job;
+  const proposals = new Map<string, Proposal>();
+  const sameAs = new Map<string, FindingDraft>();
+
+  async function adopt(draft: FindingDraft, proposal: Proposal | undefined): Promise<Finding> {
+    const finding = await identify(draft, await readChangedFile(change, draft.path));
+    if (proposal && !proposals.has(finding.id)) proposals.set(finding.id, proposal);
+    return finding;
+  }
+
+  const scan = await stopwatch.time('scan', () => scanChange(change, job.scanners));
+  const findings = await Promise.all(
+    scan.matches.map((match) => adopt(match.finding, match.repair)),
+  );
+  const dropped: Dropped[] = [];
+  const skipped = [...scan.skipped];
+
+  if (session && config.agents.length > 0) {
+    const context = { change, known: [...findings], session };
+    const request = {
+      ...context,
+      redactor,
+      agents: config.agents,
+      customPrompt: config['custom-prompt'],
+    };
+    const answers = await stopwatch.time('review', () => askReviewers(request));
+    const judgement = await stopwatch.time('judge', () => judgeClaims(answers.claims, context));
+    for (const claim of judgement.upheld) {
+      const finding = await adopt(claim.finding, claim.edit);
+      if (claim.sameAs) sameAs.set(finding.id, claim.sameAs);
+      findings.push(finding);
+    }
+    dropped.push(...answers.dropped, ...judgement.dropped);
+    skipped.push(...answers.skipped, ...judgement.skipped);
+  }
+
+  const merged = mergeDuplicates(findings, sameAs);
+  return {
+    findings: merged.findings,
+    proposals,
+    dropped: [...dropped, ...merged.dropped],
+    skipped,
+    suppressions: scan.suppressions,
+  };
+}
