@@ -1,0 +1,53 @@
+// Runs the real `analyze` on the pull request in shop/, with no key and no GitHub.
+// Arguments are passed on, as in `npm run demo -- --format json`.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const here = fileURLToPath(new URL('.', import.meta.url));
+const repository = mkdtempSync(join(tmpdir(), 'codecraft-demo-'));
+
+/** @param {string[]} args */
+function git(...args) {
+  const author = ['-c', 'user.name=Demo', '-c', 'user.email=demo@example.com'];
+  const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
+  execFileSync('git', [...author, ...args], { cwd: repository, env });
+}
+
+/** @param {'base' | 'head'} side @param {string} message */
+function commit(side, message) {
+  cpSync(join(here, 'shop', side), repository, { recursive: true });
+  git('add', '--all');
+  git('commit', '--quiet', '--message', message);
+}
+
+/** @param {string[]} args @param {'pipe' | 'inherit'} stdio */
+function codecraft(args, stdio) {
+  const bin = join(here, '..', 'dist', 'entry', 'bin.js');
+  const all = [bin, ...args, '--base=main', '--model=none', '--fail-on=none'];
+  return spawnSync(process.execPath, all, { cwd: repository, stdio, encoding: 'utf8' });
+}
+
+/** The example is our own code, so it may run unconfined where the sandbox cannot be had. */
+function sandboxFlags() {
+  // This run stops at the install, by when it has said whether there is a sandbox.
+  const { stdout } = codecraft(['test', '--setup-command=false', '--format=json'], 'pipe');
+  if (!stdout.includes('--no-sandbox')) return [];
+  console.error('This machine has no sandbox to offer, so the example runs without one.');
+  return ['--no-sandbox'];
+}
+
+try {
+  git('init', '--quiet', '--initial-branch=main');
+  commit('base', 'Add orders');
+  git('switch', '--quiet', '--create', 'revenue');
+  commit('head', 'Report revenue, and load orders from the database');
+
+  console.error('Analyzing the example pull request. The first run also sets up Ruff and pytest.');
+  const { status } = codecraft(['analyze', ...sandboxFlags(), ...process.argv.slice(2)], 'inherit');
+  process.exitCode = status ?? 1;
+} finally {
+  rmSync(repository, { recursive: true, force: true });
+}
