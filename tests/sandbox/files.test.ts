@@ -61,6 +61,14 @@ describe('handOver', () => {
   });
 });
 
+it('lets a command move a file between its own folders, as installers do', async () => {
+  const sandbox = await openTestSandbox({ env });
+  // Unlike `mv`, a hard link has no fallback for when the kernel refuses.
+  const result = await shell(sandbox, 'mkdir a b && touch a/file && ln a/file b/file');
+
+  expect(result).toMatchObject({ exitCode: 0, output: '' });
+});
+
 describe('dispose', () => {
   it('removes locked and very deep folders, and nothing behind a link', async () => {
     const outside = await temporaryDirectory({ file: 'kept' });

@@ -20,3 +20,14 @@ export async function openSharedSandbox(options: Options = {}): Promise<Sandbox>
   console.warn(`Running this test's own fixtures with no sandbox. ${opening.reason}`);
   return openSharedSandbox({ ...options, confine: false });
 }
+
+let confinable: Promise<boolean> | undefined;
+
+/** Whether this machine has a sandbox. Where it has none, our own fixtures run without. */
+export function canConfine(): Promise<boolean> {
+  confinable ??= openSharedSandbox().then(async (sandbox) => {
+    await sandbox.dispose();
+    return sandbox.confined;
+  });
+  return confinable;
+}

@@ -1,0 +1,70 @@
+import type { Command } from '../../src/core/report.js';
+import * as codecraft from '../../src/index.js';
+import type { Files } from './directory.js';
+import { type Script, startModelServer } from './model-server.js';
+import { createRepository, GIT_TEST_ENV } from './repository.js';
+import { canConfine } from './sandbox.js';
+import { TEST_CACHE_DIR } from './tools.js';
+
+const AMBIENT =
+  /^(GEMINI_|GOOGLE_GEMINI_|GROQ_|OPENAI_|GITHUB_|GH_|INPUT_|RUNNER_|LOG_|(NO|FORCE)_COLOR)/;
+
+/** This machine's environment, less any key, token or job that would leak into a test. */
+export const CLEAN_ENV: Record<string, string | undefined> = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !AMBIENT.test(name))),
+  ...GIT_TEST_ENV,
+  CODECRAFT_CACHE_DIR: TEST_CACHE_DIR,
+};
+
+export interface Scenario extends codecraft.RunOptions {
+  baseFiles: Files;
+  headFiles: Files;
+  /** With none, there is no model. Agents that it leaves out find nothing and write nothing. */
+  script?: Script;
+}
+
+/** Fits every agent's schema but the judges'. */
+export const NOTHING = { findings: [], test: null, cause: 'None.', edits: [] };
+
+/** Runs a command of the library on a real repository's branch. */
+export async function runOn(
+  command: Command,
+  { baseFiles, headFiles, script, ...options }: Scenario,
+) {
+  const repository = await createRepository(baseFiles, headFiles);
+  const model = script && (await startModelServer({ '*': NOTHING, ...script }));
+  const report = await codecraft[command]({
+    repoPath: repository.path,
+    sandbox: await canConfine(),
+    ...options,
+    env: { ...CLEAN_ENV, ...model?.env(), ...options.env },
+  });
+  return { report, repository, requests: model?.requests ?? [] };
+}
+
+/** A reviewer's statement. */
+export function claim(fields: { path: string; quote: string } & Record<string, unknown>) {
+  return {
+    line: 1,
+    failure: 'For some legal input it gives the wrong result.',
+    title: 'Wrong result',
+    message: 'It does not do what its docstring says.',
+    severity: 'high',
+    fix: null,
+    ...fields,
+  };
+}
+
+/** The judge's answer that lets every claim stand as it is. */
+export const UPHOLD_ALL = {
+  verdicts: Array.from({ length: 8 }, (_, index) => ({
+    claim: index + 1,
+    reason: 'It is real.',
+    stands: true,
+    severity: 'critical',
+    sameAs: null,
+  })),
+};
+
+/** The answer of the agent `test-judge` that accepts a failing test. */
+export const TEST_IS_RIGHT = { reason: 'It is.', expectationIsRight: true, failsAsPredicted: true };
