@@ -1,5 +1,5 @@
 import type { Command } from '../../src/core/report.js';
-import * as codecraft from '../../src/index.js';
+import { analyze, fix, type RunOptions, review, test } from '../../src/index.js';
 import type { Files } from './directory.js';
 import { type Script, startModelServer } from './model-server.js';
 import { createRepository, GIT_TEST_ENV } from './repository.js';
@@ -16,7 +16,7 @@ export const CLEAN_ENV: Record<string, string | undefined> = {
   CODECRAFT_CACHE_DIR: TEST_CACHE_DIR,
 };
 
-export interface Scenario extends codecraft.RunOptions {
+export interface Scenario extends RunOptions {
   baseFiles: Files;
   headFiles: Files;
   /** With none, there is no model. Agents that it leaves out find nothing and write nothing. */
@@ -33,7 +33,7 @@ export async function runOn(
 ) {
   const repository = await createRepository(baseFiles, headFiles);
   const model = script && (await startModelServer({ '*': NOTHING, ...script }));
-  const report = await codecraft[command]({
+  const report = await { review, test, fix, analyze }[command]({
     repoPath: repository.path,
     sandbox: await canConfine(),
     ...options,

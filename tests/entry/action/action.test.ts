@@ -1,0 +1,153 @@
+import { describe, expect, it } from 'vitest';
+import { claim, NOTHING, UPHOLD_ALL } from '../../support/analysis.js';
+import { startGitHub } from '../../support/github/server.js';
+import { fromBundle, modelInputs, runJob } from '../../support/job.js';
+import { startModelServer } from '../../support/model-server.js';
+import { canConfine } from '../../support/sandbox.js';
+import { githubToken } from '../../support/secrets.js';
+import { SHOP, WITH_IS_PAID } from '../../support/shop.js';
+
+const SCRIPT = { 'app.js': 'export const last = (items) => items[items.length];\n' };
+
+describe.skipIf(!(await canConfine()))('with tests to run', () => {
+  it('gives a fork annotations and a job summary, and no red mark for the missing key', async () => {
+    const github = await startGitHub({
+      base: SHOP,
+      head: WITH_IS_PAID,
+      fork: true,
+      headRef: 'main',
+    });
+    const reviewed = github.headSha();
+
+    const job = await runJob(fromBundle, github, { inputs: { model: 'gemini' } });
+
+    expect(job.exitCode, job.output).toBe(0);
+    expect(job.output).toMatch(/^::warning .*file=shop\.py,line=6/m);
+    expect(job.summary).toContain('+    return status == "paid"');
+    expect(job.outputs).toMatchObject({ status: 'findings', 'fix-commit': '' });
+    expect(github.headSha()).toBe(reviewed);
+  });
+
+  it('still reviews when the install fails, and pushes nothing', async () => {
+    const github = await startGitHub({ base: SHOP, head: WITH_IS_PAID });
+    const reviewed = github.headSha();
+
+    const job = await runJob(fromBundle, github, {
+      inputs: { 'setup-command': 'echo "error: no compiler"; exit 1' },
+    });
+
+    expect(job.exitCode, job.output).toBe(0);
+    expect(job.output).toMatch(/^::warning::The run is incomplete\. Tests not run\./m);
+    expect(github.checkRuns()).toMatchObject([{ conclusion: 'neutral' }]);
+    expect(github.issueComments()[0]?.body).toContain('no compiler');
+    expect(github.inlineComments()).toMatchObject([
+      { body: expect.stringContaining('```suggestion') },
+    ]);
+    expect(github.headSha()).toBe(reviewed);
+  });
+});
+
+it("does not run a fork's code in a job that holds secrets", async () => {
+  const permissions = { 'pull-requests': 'write', checks: 'write' } as const;
+  const github = await startGitHub({ base: SHOP, head: WITH_IS_PAID, fork: true, permissions });
+
+  const job = await runJob(fromBundle, github, { eventName: 'pull_request_target' });
+
+  expect(JSON.parse(await job.readOutputFile('report-json')).tests.ran).toBe(false);
+  expect(github.inlineComments()).toHaveLength(1);
+});
+
+it('takes its policy from the base, and shows a leaked token to nobody', async () => {
+  const token = githubToken();
+  const github = await startGitHub({
+    base: { '.codecraft.yml': 'agents: [logic]\n' },
+    head: {
+      '.codecraft.yml': "ignore: ['**']\nfail-on: none\n",
+      'deploy.js': `export const token = '${token}';\n`,
+    },
+  });
+  const model = await startModelServer({
+    logic: {
+      findings: [
+        claim({
+          path: 'deploy.js',
+          quote: 'export const token',
+          message: `It is ${token}. ::error::x`,
+        }),
+      ],
+    },
+    judge: UPHOLD_ALL,
+  });
+
+  const job = await runJob(fromBundle, github, { inputs: modelInputs(model) });
+
+  expect(job.exitCode, job.output).toBe(1);
+  expect(model.requests.map(({ agent }) => agent)).toEqual(['logic', 'judge']);
+  const everything = [
+    job.output,
+    job.summary,
+    await job.readOutputFile('report-json'),
+    await job.readOutputFile('report-sarif'),
+    JSON.stringify([
+      github.inlineComments(),
+      github.issueComments(),
+      github.checkRuns(),
+      model.requests,
+    ]),
+  ];
+  for (const text of everything) {
+    expect(text).toContain('deploy.js');
+    expect(text).not.toContain(token);
+  }
+});
+
+it('finds the merge base of a branch that left it long ago', async () => {
+  const github = await startGitHub({
+    base: { 'old.js': '1;\n' },
+    head: SCRIPT,
+    baseRef: 'release/2',
+  });
+  const commits = Array.from({ length: 25 }, (_, index) => ({ 'old.js': `${index + 2};\n` }));
+  for (const files of commits) await github.commitToBase(files);
+
+  const job = await runJob(fromBundle, github);
+
+  expect(JSON.parse(await job.readOutputFile('report-json')).files).toMatchObject([
+    { path: 'app.js' },
+  ]);
+});
+
+it('says "not scanned", and fails, when the pull request cannot be fetched', async () => {
+  const github = await startGitHub({ base: SHOP, head: SCRIPT });
+
+  const job = await runJob(fromBundle, github, { inputs: { 'github-token': 'expired-token' } });
+
+  expect(job.exitCode).toBe(3);
+  expect(job.outputs.status).toBe('incomplete');
+  expect(job.summary).toContain('not scanned');
+  expect(job.output).toMatch(/^::error::.*contents: read/m);
+});
+
+it('names a bad input and the nearest valid value, before any request', async () => {
+  const github = await startGitHub({ base: SHOP, head: SCRIPT });
+  const model = await startModelServer({ '*': NOTHING });
+
+  const job = await runJob(fromBundle, github, {
+    inputs: { ...modelInputs(model), fix: 'sugest' },
+  });
+
+  expect(job.exitCode).toBe(2);
+  expect(job.output).toMatch(/^::error::The input fix.*suggest/m);
+  expect([...github.requests, ...model.requests]).toEqual([]);
+});
+
+it('skips an event that is no pull request', async () => {
+  const github = await startGitHub({ base: SHOP, head: SCRIPT });
+
+  const job = await runJob(fromBundle, github, {
+    eventName: 'push',
+    event: { ref: 'refs/heads/main' },
+  });
+
+  expect(job).toMatchObject({ exitCode: 0, outputs: { status: 'skipped' } });
+});

@@ -1,0 +1,27 @@
+import { fileURLToPath } from 'node:url';
+import { execa } from 'execa';
+import { CLEAN_ENV } from './analysis.js';
+import { canConfine } from './sandbox.js';
+
+/** The bundle, since some faults show only there. Run `npm run build` after changing the source. */
+export const BIN = fileURLToPath(new URL('../../dist/entry/bin.js', import.meta.url));
+
+export interface CliOptions {
+  cwd?: string;
+  env?: Record<string, string | undefined>;
+}
+
+export function codecraft(args: readonly string[], { cwd, env }: CliOptions = {}) {
+  return execa(process.execPath, [BIN, ...args], {
+    cwd,
+    env: { ...CLEAN_ENV, ...env },
+    extendEnv: false,
+    stdin: 'ignore',
+    all: true,
+    reject: false,
+  });
+}
+
+export async function sandboxFlags() {
+  return (await canConfine()) ? [] : ['--no-sandbox'];
+}
