@@ -1,0 +1,50 @@
+import { expect, it } from 'vitest';
+import { conclusion, exitCode } from '../../src/core/verdict.js';
+import { sampleFinding, sampleReport } from '../support/report.js';
+
+const high = sampleFinding({ severity: 'high', evidence: { kind: 'scanned', scanner: 'ruff' } });
+const claimed = sampleFinding({
+  severity: 'critical',
+  evidence: { kind: 'reviewed', quote: '', failure: '' },
+});
+const verified = { findingId: high.id, status: 'verified', diff: '' };
+const { policy } = sampleReport();
+
+it.each([
+  ['a finding that reaches fail-on', { findings: [high] }, 1, 'failure'],
+  ['one below it', { findings: [high], policy: { ...policy, failOn: 'critical' } }, 0, 'success'],
+  ["a model's claim", { findings: [claimed] }, 0, 'success'],
+  [
+    'one that policy trusts',
+    { findings: [claimed], policy: { ...policy, failOnReviewed: true } },
+    1,
+    'failure',
+  ],
+  ['a fix that is only verified', { findings: [high], fixes: [verified] }, 1, 'failure'],
+  [
+    'a pushed one',
+    { findings: [high], fixes: [{ ...verified, delivery: { status: 'pushed' } }] },
+    0,
+    'success',
+  ],
+  [
+    'a refused one',
+    { findings: [high], fixes: [{ ...verified, delivery: { status: 'refused' } }] },
+    1,
+    'failure',
+  ],
+  ['an incomplete run', { status: 'incomplete', score: 100 }, 3, 'neutral'],
+  ['one with a finding', { status: 'incomplete', findings: [high] }, 1, 'failure'],
+  ['one that checked nothing', { status: 'incomplete', score: null }, 3, 'failure'],
+  [
+    'one under a strict policy',
+    { status: 'incomplete', policy: { ...policy, failOnIncomplete: true } },
+    3,
+    'failure',
+  ],
+  ['nothing to review', { status: 'skipped', score: null }, 0, 'skipped'],
+])('judges %s', (_, fields, code, check) => {
+  const report = sampleReport({ findings: [], fixes: [], ...fields });
+
+  expect([exitCode(report), conclusion(report)]).toEqual([code, check]);
+});
