@@ -15,6 +15,10 @@ export interface Match {
   readonly repair?: Repair;
   /** Tells apart two matches of one rule at one place. It is the same wherever the code moves. */
   readonly detail?: string;
+  /** Makes two matches of one rule the same, whatever their lines: a function's name, say. */
+  readonly subject?: string;
+  /** For a rule that measures. The same match in the base excuses it only if this has not grown. */
+  readonly measure?: number;
   /** The file does not parse, so its other matches are unknown. */
   readonly hidesOthers?: boolean;
 }

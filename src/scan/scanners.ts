@@ -4,6 +4,7 @@ import { createRuffScanner } from './ruff/scanner.js';
 import type { Scanner } from './scanner.js';
 import { secretScanner } from './secrets.js';
 import { obeyingComments } from './suppressions.js';
+import { syntaxScanner } from './syntax/scanner.js';
 
 export interface ScannerOptions {
   /** Where the project's settings are read: the base, or the head when there is none. */
@@ -14,5 +15,7 @@ export interface ScannerOptions {
 }
 
 export function createScanners({ settings, ruff, env }: ScannerOptions): Scanner[] {
-  return [createRuffScanner(settings, { path: ruff, env }), secretScanner].map(obeyingComments);
+  return [createRuffScanner(settings, { path: ruff, env }), syntaxScanner, secretScanner].map(
+    obeyingComments,
+  );
 }

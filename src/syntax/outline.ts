@@ -2,6 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { contains, type LineRange } from '../core/lines.js';
 import type { SourceFile } from '../core/source.js';
 import { type Language, languageOf } from './languages.js';
+import { linesOfNode } from './nodes.js';
 import { readTree } from './parser.js';
 
 /** A named function or class, from its first decorator to its end. */
@@ -74,10 +75,6 @@ function nameOf(node: Node): string | undefined {
   // `const total = () => {}` is named by its variable.
   const named = node.parent?.type === 'variable_declarator' ? node.parent : node;
   return named.childForFieldName('name')?.text;
-}
-
-function linesOfNode(node: Node): LineRange {
-  return { line: node.startPosition.row + 1, endLine: node.endPosition.row + 1 };
 }
 
 function isStubBody(body: Node): boolean {

@@ -1,5 +1,5 @@
 import type { Severity } from '../../../core/finding.js';
-import { closest } from '../nodes.js';
+import { closest } from '../../../syntax/nodes.js';
 import type { RuffRule, Site } from '../rule.js';
 
 /** Names that a host puts into the files that it runs, and how to tell such a file. */

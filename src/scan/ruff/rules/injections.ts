@@ -1,7 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/finding.js';
-import { closest, fieldText, firstArgument } from '../nodes.js';
-import { type Origin, originOf } from '../origin.js';
+import { closest, fieldText } from '../../../syntax/nodes.js';
+import { firstArgument } from '../../syntax/python/nodes.js';
+import { type Origin, originOf } from '../../syntax/python/origin.js';
 import type { RuffRule, Site } from '../rule.js';
 
 type Scale = Partial<Record<Origin, Severity>>;

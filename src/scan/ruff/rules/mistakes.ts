@@ -1,5 +1,6 @@
 import type { Severity } from '../../../core/finding.js';
-import { closest, scopeOf } from '../nodes.js';
+import { closest } from '../../../syntax/nodes.js';
+import { scopeOf } from '../../syntax/python/nodes.js';
 import type { RuffRule, Site } from '../rule.js';
 
 /** A second import is untidy, and a parameter named after an import is how pytest fixtures work. */

@@ -1,5 +1,6 @@
 import type { Severity } from '../../../core/finding.js';
-import { fieldText, scopeOf, usesOf } from '../nodes.js';
+import { fieldText } from '../../../syntax/nodes.js';
+import { scopeOf, usesOf } from '../../syntax/python/nodes.js';
 import type { RuffRule, Site } from '../rule.js';
 
 /** A file that is closed by hand, returned or stored has an owner. */

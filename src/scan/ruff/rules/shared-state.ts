@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/finding.js';
-import { closest, fieldText, scopeOf, usesOf } from '../nodes.js';
+import { closest, fieldText } from '../../../syntax/nodes.js';
+import { scopeOf, usesOf } from '../../syntax/python/nodes.js';
 import type { RuffRule, Site } from '../rule.js';
 
 const MUTATOR = /^(?:append|extend|insert|add|update|setdefault|pop\w*|remove|discard|clear|sort)$/;

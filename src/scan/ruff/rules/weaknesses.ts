@@ -1,4 +1,5 @@
-import { fieldText, scopeOf, statementOf } from '../nodes.js';
+import { fieldText } from '../../../syntax/nodes.js';
+import { scopeOf, statementOf } from '../../syntax/python/nodes.js';
 import type { RuffRule, Site } from '../rule.js';
 
 const GUARDS_SOMETHING =

@@ -1,5 +1,5 @@
 import type { Node, Tree } from 'web-tree-sitter';
-import { closest, fieldText } from './nodes.js';
+import { closest, fieldText } from '../../../syntax/nodes.js';
 
 type Bindings = ReadonlyMap<string, readonly Node[]>;
 

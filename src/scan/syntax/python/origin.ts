@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
+import { fieldText } from '../../../syntax/nodes.js';
 import { isParameter, namespaceOf, valuesGivenTo } from './bindings.js';
-import { fieldText } from './nodes.js';
 
 /** From the safest up: nobody, the program itself, the function's caller, or plainly a user. */
 const ORIGINS = ['constant', 'program', 'caller', 'user'] as const;

@@ -1,16 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-
-/** The node itself or the nearest one around it, of one of these types. */
-export function closest(node: Node | null, ...types: string[]): Node | undefined {
-  for (let current = node; current; current = current.parent) {
-    if (types.includes(current.type)) return current;
-  }
-  return undefined;
-}
-
-export function fieldText(node: Node | null | undefined, field: string): string {
-  return node?.childForFieldName(field)?.text ?? '';
-}
+import { closest } from '../../../syntax/nodes.js';
 
 /** The function that holds the node, or else the module. */
 export function scopeOf(node: Node): Node {

@@ -1,0 +1,26 @@
+import type { Category, Severity } from '../core/finding.js';
+
+/** What a reader is told about one kind of fault. */
+export interface Explanation {
+  /** For a rule that grades its matches, the worst that it gives. */
+  readonly severity: Severity;
+  readonly category: Category;
+  readonly title: string;
+  /** What goes wrong and what to do, in a sentence or two. */
+  readonly harm: string;
+}
+
+/** One contract test runs these, for every rule of every scanner. */
+export interface Examples {
+  /** Each is reported once, at `severity`. */
+  readonly flags: readonly string[];
+  /** Each is reported once, below `severity`. */
+  readonly lowers?: readonly string[];
+  /** Harmless twins of those that it flags. */
+  readonly allows: readonly string[];
+}
+
+/** Tests take risks and waste time on purpose, so those rules are always quiet there. */
+export function appliesToTests(rule: Explanation & { readonly quietInTests?: boolean }): boolean {
+  return !rule.quietInTests && rule.category === 'logic';
+}

@@ -1,0 +1,35 @@
+import type { Node } from 'web-tree-sitter';
+import type { LineRange } from '../core/lines.js';
+
+/** The node itself or the nearest one around it, of one of these types. */
+export function closest(node: Node | null, ...types: string[]): Node | undefined {
+  for (let current = node; current; current = current.parent) {
+    if (types.includes(current.type)) return current;
+  }
+  return undefined;
+}
+
+export function fieldText(node: Node | null | undefined, field: string): string {
+  return node?.childForFieldName(field)?.text ?? '';
+}
+
+export function linesOfNode(node: Node): LineRange {
+  return { line: node.startPosition.row + 1, endLine: node.endPosition.row + 1 };
+}
+
+/** The values passed to a call or a constructor, in any of our languages. */
+export function argumentsOf(call: Node | null | undefined): Node[] {
+  const values = call?.childForFieldName('arguments')?.namedChildren ?? [];
+  return values.filter(({ type }) => !type.endsWith('comment'));
+}
+
+/** What a call or a constructor names, as written but with no spaces: `db.query`, `new Function`. */
+export function calleeOf(call: Node): string {
+  const start = call.childForFieldName('arguments')?.startIndex ?? call.endIndex;
+  const written = call.text.slice(0, start - call.startIndex);
+  const name = written
+    .replace(/^new\s/, '')
+    .replaceAll(/\s+/g, '')
+    .replaceAll('?.', '.');
+  return /^new\s/.test(written) ? `new ${name}` : name;
+}
