@@ -7,7 +7,7 @@ import { execaSync } from 'execa';
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import { describeValues, settingShape } from '../src/config/describe.js';
-import { ACTION_INPUTS, ACTION_OUTPUTS, SETTING_KEYS } from '../src/config/inputs.js';
+import { ACTION_INPUTS, ACTION_OUTPUTS, INPUT_KEYS, SETTING_KEYS } from '../src/config/inputs.js';
 import { type Config, configSchema } from '../src/config/schema.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -22,7 +22,7 @@ const EXAMPLE = {
 
 function actionMetadata(): string {
   // A setting has no default here: the runner would pass it on, and it would override the file.
-  const settings = SETTING_KEYS.map((key) => [key, { description: describeInput(key) }]);
+  const settings = INPUT_KEYS.map((key) => [key, { description: describeInput(key) }]);
   const action = {
     name: 'CodeCraft',
     description:

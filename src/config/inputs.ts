@@ -2,10 +2,15 @@ import { type ConfigOverrides, configSchema } from './schema.js';
 
 export type SettingKey = keyof ConfigOverrides;
 
-/** Each is a key of the file, and an input of the Action too. */
 export const SETTING_KEYS: readonly SettingKey[] = configSchema
   .keyof()
   .options.filter((key) => key !== 'version');
+
+/** Lists of mappings, which an input or a flag cannot spell. */
+export const FILE_ONLY_KEYS: readonly SettingKey[] = ['instructions'];
+
+/** The settings that are inputs of the Action too. */
+export const INPUT_KEYS = SETTING_KEYS.filter((key) => !FILE_ONLY_KEYS.includes(key));
 
 export interface ActionInput {
   readonly description: string;

@@ -2,6 +2,12 @@ import { z } from 'zod';
 import { CATEGORIES, SEVERITIES } from '../core/finding.js';
 
 const severity = z.enum(SEVERITIES);
+const globs = z.array(z.string().min(1));
+
+const instruction = z.strictObject({
+  paths: globs.min(1).describe('Globs of the files that it is about.'),
+  text: z.string().min(1).max(4000).describe('What to look for, or to leave alone.'),
+});
 
 /** Every setting, its default and its description. The docs and `action.yml` are made from this. */
 export const configSchema = z.strictObject({
@@ -14,12 +20,21 @@ export const configSchema = z.strictObject({
     .string()
     .optional()
     .describe('`provider/id`, several separated by commas as fallbacks, or `none`.'),
+  depth: z
+    .enum(['full', 'quick'])
+    .default('full')
+    .describe('`quick` makes one combined call in place of five reviewers.'),
+  cache: z.boolean().default(true).describe('Reuse model replies for unchanged requests.'),
   'custom-prompt': z
     .string()
     .max(4000)
     .optional()
     .describe('Extra instructions for the reviewers.'),
-  ignore: z.array(z.string().min(1)).default([]).describe('Globs of paths not to review.'),
+  instructions: z
+    .array(instruction)
+    .default([])
+    .describe('Instructions for the reviewers of certain paths.'),
+  ignore: globs.default([]).describe('Globs of paths not to review.'),
   severity: severity.default('info').describe('The lowest severity to report.'),
   'fail-on': z
     .enum([...SEVERITIES, 'none'])

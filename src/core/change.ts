@@ -20,6 +20,8 @@ export interface Hunk {
   readonly head: LineRange;
 }
 
+export type FileKind = 'lock' | 'generated' | 'vendored' | 'data';
+
 /** A text file that the change adds or edits. */
 export interface ChangedFile {
   readonly path: string;
@@ -27,6 +29,8 @@ export interface ChangedFile {
   /** Absent for a new file. After a rename, its path is the old one. */
   readonly base?: SourceFile;
   readonly hunks: readonly Hunk[];
+  /** Set when nobody wrote it by hand. It is scanned only for secrets, and no model may see it. */
+  readonly kind?: FileKind;
 }
 
 /** Sets a file, or with no state removes it. */

@@ -26,6 +26,8 @@ export interface ScannedEvidence {
   readonly scanner: string;
   /** The rule's documentation. */
   readonly url?: string;
+  /** Another tool found it, so no scan of ours can show that a fix cleared it. */
+  readonly imported?: true;
 }
 
 /** A model's claim that quotes real code and survived the judge. */

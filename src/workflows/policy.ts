@@ -1,8 +1,8 @@
-import picomatch from 'picomatch';
 import { parseConfigFile } from '../config/file.js';
 import type { ConfigOverrides } from '../config/schema.js';
 import type { Change, Snapshot } from '../core/change.js';
 import { usageError } from '../core/errors.js';
+import { matchesGlobs } from '../core/globs.js';
 
 export const CONFIG_FILES = ['.codecraft.yml', '.codecraft.yaml'];
 
@@ -25,16 +25,9 @@ export async function readPolicy(change: Change, path?: string): Promise<ConfigO
   });
 }
 
-/** A glob also matches the contents of a folder and, if it has no slash, at any depth. */
 export function withoutIgnored(change: Change, globs: readonly string[]): Change {
   if (globs.length === 0) return change;
-  const patterns = globs.flatMap((glob) => {
-    const name = glob.replace(/\/+$/, '');
-    const anchored = name.includes('/') ? name.replace(/^\.?\//, '') : `**/${name}`;
-    return [anchored, `${anchored}/**`];
-  });
-  const isIgnored = picomatch(patterns, { dot: true, nonegate: true });
-
+  const isIgnored = matchesGlobs(globs);
   const ignored = change.files.filter(({ path }) => isIgnored(path));
   return {
     ...change,

@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { type ACTION_INPUTS, SETTING_KEYS } from '../../config/inputs.js';
+import { type ACTION_INPUTS, INPUT_KEYS } from '../../config/inputs.js';
 import { parseTextSettings } from '../../config/text.js';
 import { usageError } from '../../core/errors.js';
 import type { EntryOptions } from '../run.js';
@@ -30,7 +30,7 @@ export function readInputs(): EntryOptions & { readonly pushToken?: string } {
 
   const given = Object.entries(VARIABLES).filter(([, name]) => input(name));
   const variables = Object.fromEntries(given.map(([variable, name]) => [variable, input(name)]));
-  const typed = Object.fromEntries(SETTING_KEYS.map((key) => [key, core.getInput(key)]));
+  const typed = Object.fromEntries(INPUT_KEYS.map((key) => [key, core.getInput(key)]));
   return {
     token,
     pushToken: input('push-token'),

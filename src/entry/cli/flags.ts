@@ -13,6 +13,8 @@ export interface Flags {
   readonly config?: string;
   readonly agents?: readonly string[];
   readonly model?: string;
+  readonly depth?: string;
+  readonly cache: boolean;
   readonly customPrompt?: string;
   readonly severity?: string;
   readonly failOn?: string;
@@ -40,6 +42,8 @@ export function optionsOf(targets: readonly string[], flags: Flags): RunOptions 
   const typed = {
     agents: flags.agents?.join(','),
     model: flags.model,
+    depth: flags.depth,
+    cache: flags.cache ? undefined : 'false',
     'custom-prompt': flags.customPrompt,
     severity: flags.severity,
     'fail-on': flags.failOn,

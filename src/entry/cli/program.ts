@@ -83,6 +83,8 @@ function withFlags(command: Program): Program {
       'reviewers: logic, security, quality, performance, documentation',
     )
     .option('--model <provider/id>', 'a model, several separated by commas as fallbacks, or none')
+    .option('--depth <depth>', 'full, or quick for one combined call (default: full)')
+    .option('--no-cache', 'do not reuse model replies for unchanged requests')
     .option('--custom-prompt <text>', 'extra instructions for the reviewers')
     .option(
       '--severity <level>',
