@@ -1,0 +1,86 @@
+import type { Node } from 'web-tree-sitter';
+
+/** What to make of a node, by its type. */
+export type Readers<Result> = Readonly<Record<string, (node: Node) => Result | undefined>>;
+
+export interface Call {
+  readonly kind: 'call';
+  /** As `calleeOf` writes it. */
+  readonly callee: string;
+  readonly receiver?: Node | null;
+  readonly values: readonly Node[];
+}
+
+/** An expression, reduced to what matters for following a value. */
+export type Expression =
+  | Call
+  | { readonly kind: 'text'; readonly text: string }
+  /** A number, a truth value or nothing: it cannot carry text. */
+  | { readonly kind: 'constant' }
+  | { readonly kind: 'name' }
+  /** A field or an element. An index only picks among the object's own values, so has no name. */
+  | { readonly kind: 'member'; readonly object: Node | null; readonly name?: string }
+  /** A concatenation or a template. */
+  | { readonly kind: 'joined'; readonly parts: readonly (Node | null)[] }
+  /** One of its parts: a conditional, a default, or just brackets or a cast. */
+  | { readonly kind: 'either'; readonly parts: readonly (Node | null)[] }
+  /** A list or a table that is written out. */
+  | { readonly kind: 'collection'; readonly parts: readonly (Node | null)[] }
+  | { readonly kind: 'unknown' };
+
+/** One place where a name gets a value. */
+export interface Binding {
+  /** The name, where it is written. A declaration belongs to the nearest scope around it. */
+  readonly name: Node;
+  /** An `item` is a loop's variable, and its value the collection. The last two declare nothing. */
+  readonly kind: 'parameter' | 'declared' | 'item' | 'assigned' | 'appended';
+  readonly value?: Node | null;
+  /** For a name that is unpacked from `value`: the field that it takes, or '' for a position. */
+  readonly field?: string;
+  /** The declared type, with any annotations, as written. */
+  readonly type?: string;
+  /** Where the name belongs, if not to the nearest scope. */
+  readonly scope?: Node;
+}
+
+export interface Loop {
+  /** The statement, or the call that takes the callback. */
+  readonly node: Node;
+  /** What is repeated. */
+  readonly body: Node | null;
+  /** What it goes through. A loop without one retries, polls or turns pages. */
+  readonly collection?: Node | null;
+}
+
+/** All that the shared analyses know of a language. */
+export interface Dialect {
+  /** Node types that own names: the file, classes, functions, blocks and loops. */
+  readonly scopes: readonly string[];
+  /** Node types whose body runs later, lambdas included. */
+  readonly functions: readonly string[];
+  /** A type that is not listed is `unknown`. */
+  readonly expressions: Readers<Expression>;
+  readonly bindings: Readers<readonly Binding[]>;
+  /** Loop statements, and functions that are the callback of `forEach` and its like. */
+  readonly loops: Readers<Loop>;
+  /** Matches the whole text of a name or a member, or a callee, that gives what a user sent. */
+  readonly userInput: RegExp;
+  /** Matches the `type` of a binding that holds what a user sent. */
+  readonly userTypes?: RegExp;
+  /** Matches the `type` of a binding that cannot hold arbitrary text. */
+  readonly safeTypes: RegExp;
+  /** Callees that give a number or harmless text. Names such as `escapeHtml` are known anyway. */
+  readonly sanitisers: RegExp;
+  /** Callees that build text of their receiver and arguments, such as `Sprintf` and `append`. */
+  readonly formatters: RegExp;
+  /** Callees that give back their receiver or else their argument, tidied: `trim`, `toString`. */
+  readonly keepers: RegExp;
+}
+
+export function expressionOf(node: Node, dialect: Dialect): Expression {
+  return dialect.expressions[node.type]?.(node) ?? { kind: 'unknown' };
+}
+
+export function contains(outer: Node | null | undefined, inner: Node): boolean {
+  return !!outer && outer.startIndex <= inner.startIndex && inner.endIndex <= outer.endIndex;
+}

@@ -1,0 +1,42 @@
+import type { Severity } from '../../../core/finding.js';
+import type { Origin } from './origin.js';
+import { HOLE, type Text } from './text.js';
+
+const SEVERITY_BY_ORIGIN = {
+  user: 'high',
+  caller: 'medium',
+  program: 'low',
+  constant: undefined,
+} as const;
+
+const SQL =
+  /\b(?:select\s.*\bfrom|insert\s+(?:\w+\s+)*into|replace\s+into|update\s.*\bset|delete\s+from|(?:drop|alter|create|truncate)\s+(?:table|database|schema|index|user|view)|order\s+by|where\s.*(?:[=<>]|\b(?:like|in)\b))/is;
+const BEFORE_SQL_VALUE = /(?:[=<>]|\blike|\bin\s*\(|\bvalues\s*\([^)]*)\s*['"]?%?$|['"]%?$/i;
+const BEFORE_SQL_PARAMETER = /[$:@]p?$/;
+const HTML = new RegExp(`</?[a-z][a-z\\d-]*(?:[\\s/>]|${HOLE})`, 'i');
+
+/** How bad it is that such a value reaches an interpreter. */
+export function severityOf(origin: Origin): Severity | undefined {
+  return SEVERITY_BY_ORIGIN[origin];
+}
+
+export function looksLikeSql({ wording }: Text): boolean {
+  return SQL.test(wording);
+}
+
+export function looksLikeHtml({ wording }: Text): boolean {
+  return HTML.test(wording);
+}
+
+/** The program may well choose a table's name, but a value always belongs in a parameter. */
+export function sqlSeverityOf(text: Text): Severity | undefined {
+  if (!text.isBuilt) return text.origin === 'user' ? 'high' : undefined;
+  const holes = text.holes.filter(
+    ({ origin, before }) => origin !== 'constant' && !BEFORE_SQL_PARAMETER.test(before),
+  );
+  if (holes.some(({ origin }) => origin === 'user')) return 'high';
+  const isLikely = holes.some(
+    ({ origin, before }) => origin === 'caller' || BEFORE_SQL_VALUE.test(before),
+  );
+  return isLikely ? 'medium' : undefined;
+}

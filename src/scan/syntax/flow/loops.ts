@@ -1,0 +1,69 @@
+import type { Node } from 'web-tree-sitter';
+import { contains, type Dialect, expressionOf, type Loop } from './dialect.js';
+import { resolve, variableOf } from './variables.js';
+
+const NOT_ITEMS =
+  /batch|chunk|partition|shard|(?<![a-z])pages?\b|Pages?\b|paginat|retr(?:y|ies)|attempt|backoff|delays|migration|statements|mirrors|fallbacks/i;
+const CONSTANT_NAME = /(?:^|\.)[A-Z][A-Z\d_]+$/;
+const LEAVES_LOOP = /^(?:return|throw|break)_statement$/;
+const MOST_WRITTEN_ITEMS = 12;
+const MOST_STEPS = 200;
+
+/** Every loop that repeats the node, from the innermost out, within its own function. */
+export function loopsAround(node: Node, dialect: Dialect): Loop[] {
+  const loops: Loop[] = [];
+  let isLastRound = false;
+  for (let current = node.parent; current; current = current.parent) {
+    const loop = dialect.loops[current.type]?.(current);
+    const isFunction = dialect.functions.includes(current.type);
+    if (isFunction && !loop) break;
+    // A callback's `return` only ends one round.
+    if (loop && contains(loop.body, node) && (isFunction || !isLastRound)) loops.push(loop);
+    isLastRound = !loop && (isLastRound || endsLoop(current));
+  }
+  return loops;
+}
+
+/** A `return`, or a branch that ends in one: what it holds runs once at most. */
+function endsLoop(node: Node): boolean {
+  if (LEAVES_LOOP.test(node.type)) return true;
+  const isBlock = /block$|^statement_list$/.test(node.type);
+  return isBlock && LEAVES_LOOP.test(node.lastNamedChild?.type ?? '');
+}
+
+/**
+ * The innermost loop that runs the node once for each item of some data. Not one that retries,
+ * polls, turns pages, takes batches or goes through a few items that are written out.
+ */
+export function itemLoopAround(node: Node, dialect: Dialect): Loop | undefined {
+  return loopsAround(node, dialect).find((loop) => isPerItem(loop, dialect));
+}
+
+export function isPerItem({ collection }: Loop, dialect: Dialect): boolean {
+  if (!collection) return false;
+  const name = collection.text.replace(/\(.*/s, '');
+  return !NOT_ITEMS.test(name) && !isFew(collection, dialect);
+}
+
+/** A constant, or a short list that is written out and never added to. */
+export function isFew(collection: Node, dialect: Dialect): boolean {
+  if (CONSTANT_NAME.test(collection.text)) return true;
+  const expression = expressionOf(resolve(collection, dialect), dialect);
+  if (expression.kind === 'constant' || expression.kind === 'text') return true;
+  if (expression.kind !== 'collection') return false;
+  const { parts } = expression;
+  if (parts.some((part) => part?.type.includes('spread'))) return false;
+  return parts.length > 0 && parts.length <= MOST_WRITTEN_ITEMS;
+}
+
+/** Whether the node uses a variable that the loop declares, and so differs from round to round. */
+export function variesIn(loop: Loop, node: Node, dialect: Dialect): boolean {
+  return node
+    .descendantsOfType(['identifier', 'shorthand_property_identifier'])
+    .slice(0, MOST_STEPS)
+    .some((name) =>
+      variableOf(name, dialect)?.bindings.some(
+        (binding) => contains(loop.node, binding.name) && !contains(node, binding.name),
+      ),
+    );
+}

@@ -1,0 +1,115 @@
+import type { Node } from 'web-tree-sitter';
+import { isChecked } from './checks.js';
+import { type Binding, type Call, contains, type Dialect, expressionOf } from './dialect.js';
+import { variableOf } from './variables.js';
+
+/** From the safest up: nobody, the program itself, the function's caller, or plainly a user. */
+const ORIGINS = ['constant', 'program', 'caller', 'user'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+const MAKES_SAFE = /(?:(?<!un)(?:quote|escape)|saniti[sz]e|purify|placeholders?|(?:^|\.)esc$)\w*$/i;
+const LOOKS_UP = /\.(?:get|getOrDefault)$/;
+const CONSTANT_NAME = /^_*[A-Z][A-Z\d_]+$/;
+const SAFE_NAME = /^(?:safe|escaped|saniti[sz]ed|quoted)|(?:^p|P)laceholders?$|^length$/;
+const MOST_STEPS = 300;
+
+interface Search {
+  readonly dialect: Dialect;
+  /** The ids of the nodes that were followed. */
+  readonly seen: Set<number>;
+}
+
+/** Who can choose a value. It follows names within one file: a guide to severity, not a proof. */
+export function originOf(node: Node | null | undefined, dialect: Dialect): Origin {
+  return trace(node, { dialect, seen: new Set() });
+}
+
+export function worstOrigin(origins: readonly Origin[]): Origin {
+  return ORIGINS.findLast((origin) => origins.includes(origin)) ?? 'constant';
+}
+
+function trace(node: Node | null | undefined, search: Search): Origin {
+  const { dialect, seen } = search;
+  if (!node || seen.has(node.id)) return 'constant';
+  if (seen.size >= MOST_STEPS) return 'program';
+  seen.add(node.id);
+
+  const expression = expressionOf(node, dialect);
+  switch (expression.kind) {
+    case 'text':
+    case 'constant':
+      return 'constant';
+    case 'name':
+      return traceNamed(node, node.text, search, () => traceVariable(node, search));
+    case 'member':
+      return traceNamed(node, expression.name ?? '', search, () =>
+        trace(expression.object, search),
+      );
+    case 'call':
+      return traceCall(expression, search);
+    case 'unknown':
+      return 'program';
+    default:
+      return traceAll(expression.parts, search);
+  }
+}
+
+function traceAll(nodes: readonly (Node | null | undefined)[], search: Search): Origin {
+  return worstOrigin(nodes.map((node) => trace(node, search)));
+}
+
+function traceNamed(node: Node, name: string, { dialect }: Search, follow: () => Origin): Origin {
+  if (SAFE_NAME.test(name)) return 'constant';
+  const origin = dialect.userInput.test(node.text) ? 'user' : follow();
+  if (origin === 'constant' || (origin === 'program' && CONSTANT_NAME.test(name)))
+    return 'constant';
+  return isChecked(node, dialect) ? 'constant' : origin;
+}
+
+function traceCall(call: Call, search: Search): Origin {
+  const { callee, receiver, values } = call;
+  const { dialect } = search;
+  if (isSanitiser(callee, dialect)) return 'constant';
+  if (dialect.userInput.test(callee)) return 'user';
+  // A key only picks among a table's own values.
+  if (LOOKS_UP.test(callee) && receiver) return trace(receiver, search);
+  if (!dialect.formatters.test(callee) && !dialect.keepers.test(callee)) {
+    return worstOrigin([traceAll([receiver, ...values], search), 'program']);
+  }
+  return traceAll(isNamespace(receiver, dialect) ? values : [receiver, ...values], search);
+}
+
+export function isSanitiser(callee: string, dialect: Dialect): boolean {
+  return MAKES_SAFE.test(callee) || dialect.sanitisers.test(callee);
+}
+
+/** The `fmt` of `fmt.Sprintf`: a name that no variable has. */
+export function isNamespace(receiver: Node | null | undefined, dialect: Dialect): boolean {
+  if (!receiver) return true;
+  return expressionOf(receiver, dialect).kind === 'name' && !variableOf(receiver, dialect);
+}
+
+function traceVariable(name: Node, search: Search): Origin {
+  const { dialect } = search;
+  const bindings = variableOf(name, dialect)?.bindings;
+  if (!bindings) return 'program';
+  if (bindings.some(({ type }) => type && dialect.safeTypes.test(type))) return 'constant';
+  if (bindings.some((binding) => cleans(binding, name, dialect))) return 'constant';
+  return worstOrigin(bindings.map((binding) => traceBinding(binding, search)));
+}
+
+function traceBinding({ kind, value, field, type }: Binding, search: Search): Origin {
+  const { dialect } = search;
+  if (type && dialect.userTypes?.test(type)) return 'user';
+  if (field && value && dialect.userInput.test(`${value.text}.${field}`)) return 'user';
+  return kind === 'parameter' ? 'caller' : trace(value, search);
+}
+
+/** `name = escape(name)`, before the use. */
+function cleans({ kind, value }: Binding, use: Node, dialect: Dialect): boolean {
+  if (kind !== 'assigned' || !value || contains(value, use)) return false;
+  const call = expressionOf(value, dialect);
+  if (call.kind !== 'call' || value.startIndex > use.startIndex) return false;
+  const takesName = [call.receiver, ...call.values].some((part) => part?.text === use.text);
+  return takesName && isSanitiser(call.callee, dialect);
+}

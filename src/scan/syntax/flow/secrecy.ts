@@ -1,0 +1,46 @@
+import type { Node } from 'web-tree-sitter';
+import { fieldText } from '../../../syntax/nodes.js';
+import type { Dialect } from './dialect.js';
+
+const NAMING_FIELDS = ['name', 'left', 'key', 'property'];
+
+/** `resetToken` and `RESET_TOKEN` both give `reset token`. */
+export function wordsOf(code: string): string {
+  return code
+    .replaceAll(/([a-z\d])([A-Z])/g, '$1 $2')
+    .replaceAll(/[^a-zA-Z\d]+/g, ' ')
+    .toLowerCase();
+}
+
+/** What a value is for, in words: the names that it is given, out to that of its function. */
+export function purposeOf(node: Node, dialect: Dialect): string {
+  const names: string[] = [];
+  for (let current = node.parent; current; current = current.parent) {
+    if (/declarat|definition|assignment|pair|keyed|spec|function/.test(current.type)) {
+      names.push(...NAMING_FIELDS.map((field) => fieldText(current, field)));
+    }
+    if (dialect.functions.includes(current.type) && fieldText(current, 'name')) break;
+  }
+  return wordsOf(names.join(' '));
+}
+
+export function namesPassword(words: string): boolean {
+  return /\b(?:pass(?:word|wd|phrase|code)?s?|pwd?|pin)\b/.test(words);
+}
+
+/** Whether the words name something that must not be guessed or forged. */
+export function namesSecret(words: string): boolean {
+  return (
+    namesPassword(words) ||
+    /\b(?:secrets?|tokens?|credentials?|t?otp|nonce|salt|csrf|xsrf|iv|sid|session ?(?:id|key)|(?:new|create|generate|make) session|(?:api|access|private|signing|encryption|license|auth) ?key|(?:reset|verification|verify|confirmation|auth|invite|recovery|backup|security|activation|login|one time|2fa|mfa) codes?)\b/.test(
+      words,
+    )
+  );
+}
+
+/** Whether the words name a use for which any hash will do. */
+export function namesChecksum(words: string): boolean {
+  return /\b(?:cache|etag|checksum|fingerprint|gravatar|avatar|dedup\w*|shard|bucket|colou?r|pwned|hibp|websocket)\b/.test(
+    words,
+  );
+}
