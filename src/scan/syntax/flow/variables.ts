@@ -20,13 +20,13 @@ const MOST_ALIASES = 8;
 
 const indexes = new WeakMap<Tree, Index>();
 
-/** The variable that a name means where it stands. Nothing if this file never binds it. */
-export function variableOf(name: Node, dialect: Dialect): Variable | undefined {
+/** The variable that a name means where it stands, or seen `from` further out, if the file binds it. */
+export function variableOf(name: Node, dialect: Dialect, from = name): Variable | undefined {
   const index = indexes.get(name.tree) ?? readIndex(name.tree, dialect);
   const { text } = name;
   const namesakes = index.variables.get(text) ?? sortByScope(index.bindings.get(text), dialect);
   index.variables.set(text, namesakes);
-  return nearest(name, namesakes);
+  return nearest(from, namesakes);
 }
 
 /** What a node stands for: through brackets, casts and names that get one value only. */
