@@ -50,6 +50,8 @@ export interface Loop {
   readonly body: Node | null;
   /** What it goes through. A loop without one retries, polls or turns pages. */
   readonly collection?: Node | null;
+  /** Its variable, whose name may show that it takes pages or batches. */
+  readonly item?: Node | null;
 }
 
 /** All that the shared analyses know of a language. */
@@ -65,6 +67,8 @@ export interface Dialect {
   readonly loops: Readers<Loop>;
   /** Matches the whole text of a name or a member, or a callee, that gives what a user sent. */
   readonly userInput: RegExp;
+  /** Like `userInput`, for what comes from outside but is not plainly a stranger's. */
+  readonly callerInput?: RegExp;
   /** Matches the `type` of a binding that holds what a user sent. */
   readonly userTypes?: RegExp;
   /** Matches the `type` of a binding that cannot hold arbitrary text. */

@@ -39,9 +39,9 @@ export function itemLoopAround(node: Node, dialect: Dialect): Loop | undefined {
   return loopsAround(node, dialect).find((loop) => isPerItem(loop, dialect));
 }
 
-export function isPerItem({ collection }: Loop, dialect: Dialect): boolean {
+export function isPerItem({ collection, item }: Loop, dialect: Dialect): boolean {
   if (!collection) return false;
-  const name = collection.text.replace(/\(.*/s, '');
+  const name = `${item?.text ?? ''} ${collection.text.replace(/\(.*/s, '')}`;
   return !NOT_ITEMS.test(name) && !isFew(collection, dialect);
 }
 

@@ -60,7 +60,7 @@ function traceAll(nodes: readonly (Node | null | undefined)[], search: Search): 
 
 function traceNamed(node: Node, name: string, { dialect }: Search, follow: () => Origin): Origin {
   if (SAFE_NAME.test(name)) return 'constant';
-  const origin = dialect.userInput.test(node.text) ? 'user' : follow();
+  const origin = inputOrigin(node.text, dialect) ?? follow();
   if (origin === 'constant' || (origin === 'program' && CONSTANT_NAME.test(name)))
     return 'constant';
   return isChecked(node, dialect) ? 'constant' : origin;
@@ -70,13 +70,19 @@ function traceCall(call: Call, search: Search): Origin {
   const { callee, receiver, values } = call;
   const { dialect } = search;
   if (isSanitiser(callee, dialect)) return 'constant';
-  if (dialect.userInput.test(callee)) return 'user';
+  const input = inputOrigin(callee, dialect);
+  if (input) return input;
   // A key only picks among a table's own values.
   if (LOOKS_UP.test(callee) && receiver) return trace(receiver, search);
   if (!dialect.formatters.test(callee) && !dialect.keepers.test(callee)) {
     return worstOrigin([traceAll([receiver, ...values], search), 'program']);
   }
   return traceAll(isNamespace(receiver, dialect) ? values : [receiver, ...values], search);
+}
+
+function inputOrigin(code: string, dialect: Dialect): Origin | undefined {
+  if (dialect.userInput.test(code)) return 'user';
+  return dialect.callerInput?.test(code) ? 'caller' : undefined;
 }
 
 export function isSanitiser(callee: string, dialect: Dialect): boolean {

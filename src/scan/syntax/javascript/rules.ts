@@ -1,8 +1,66 @@
 import type { RuleSet } from '../rule.js';
+import { asyncCallback, floatingPromise, missingAwait } from './awaiting.js';
+import { blockingCall } from './blocking.js';
+import {
+  chainedComparison,
+  constantAlternative,
+  literalComparison,
+  misplacedNegation,
+  nanComparison,
+  selfComparison,
+  typeofMistake,
+} from './comparisons.js';
+import {
+  assignmentInCondition,
+  indexAsCondition,
+  listAsCondition,
+  numbersSortedAsText,
+} from './conditions.js';
+import { weakCipher, weakHash, weakRandom } from './crypto.js';
+import { codeInjection, commandInjection, unsafeDeserialization } from './execution.js';
+import { htmlInjection } from './html.js';
+import { quadraticCopy, quadraticScan } from './quadratic.js';
+import { loopClosure, sharedDefault, sharedFill } from './sharing.js';
+import { nosqlInjection, sqlInjection } from './sql.js';
+import { tlsCheckDisabled } from './tls.js';
+import { queryInLoop, requestInLoop } from './trips.js';
 
 export const JAVASCRIPT: RuleSet = {
   prefix: 'js',
   languages: ['javascript', 'typescript', 'tsx'],
-  rules: [],
+  rules: [
+    sqlInjection,
+    nosqlInjection,
+    commandInjection,
+    codeInjection,
+    htmlInjection,
+    unsafeDeserialization,
+    weakHash,
+    weakCipher,
+    weakRandom,
+    tlsCheckDisabled,
+    nanComparison,
+    selfComparison,
+    literalComparison,
+    typeofMistake,
+    misplacedNegation,
+    chainedComparison,
+    constantAlternative,
+    assignmentInCondition,
+    indexAsCondition,
+    listAsCondition,
+    numbersSortedAsText,
+    loopClosure,
+    sharedFill,
+    sharedDefault,
+    missingAwait,
+    floatingPromise,
+    asyncCallback,
+    queryInLoop,
+    requestInLoop,
+    blockingCall,
+    quadraticScan,
+    quadraticCopy,
+  ],
   exampleFile: (example) => ({ name: 'example.tsx', text: `${example}\n` }),
 };

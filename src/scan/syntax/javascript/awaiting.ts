@@ -1,0 +1,186 @@
+import type { Node } from 'web-tree-sitter';
+import { closest, fieldText } from '../../../syntax/nodes.js';
+import { contains } from '../flow/dialect.js';
+import type { SyntaxRule } from '../rule.js';
+import { operatorOf } from './comparisons.js';
+import { JS } from './dialect.js';
+import { apiOf } from './imports.js';
+import {
+  callTaking,
+  field,
+  functionAround,
+  isAsync,
+  isCondition,
+  isField,
+  methodOf,
+  ownNodes,
+  receiverOf,
+  valuesOf,
+  wrapped,
+} from './nodes.js';
+import { asyncDefinitionOf, catchesItsErrors, givesPromise } from './promises.js';
+import { usesOf, valueBehind } from './values.js';
+
+const NEEDS_VALUE =
+  /^(?:JSON\.(?:parse|stringify)|Object\.(?:keys|values|entries)|Number|String|parse(?:Int|Float)|res\.(?:status\(\)\.)?(?:json|send))$/;
+
+export const missingAwait: SyntaxRule = {
+  id: 'missing-await',
+  severity: 'high',
+  category: 'logic',
+  title: 'A promise is used as its result',
+  harm: 'A promise always counts as true, and has none of the fields of its result. Add `await`.',
+  on: ['call_expression'],
+  when: ({ node }) => {
+    if (!givesPromise(node)) return false;
+    if (needsResult(node)) return true;
+    const holder = wrapped(node).parent;
+    const name = holder?.type === 'variable_declarator' && field(holder, 'name');
+    if (!name || valueBehind(name)?.id !== node.id) return false;
+    const uses = usesOf(name);
+    return uses.some(needsResult) && !uses.some(isSettled);
+  },
+  flags: [
+    'async function isAdmin(user) {} function f(user) { if (isAdmin(user)) allow(); }',
+    'const load = async () => ({}); async function f() { const user = load(); return user.name; }',
+    'class C { async count() {} total() { return this.count() + 1; } }',
+    "async function f(a, b) { const ok = bcrypt.compare(a, b); if (!ok) throw new Error('no'); }",
+    'async function f(url) { const response = await fetch(url); const { id } = response.json(); }',
+    "import { readFile } from 'node:fs/promises'; JSON.parse(readFile(path))",
+  ],
+  allows: [
+    'async function isAdmin(user) {} async function f(user) { if (await isAdmin(user)) allow(); }',
+    'async function load() {} async function f() { const a = load(); const b = load(); await Promise.all([a, b]); }',
+    'async function load() {} let pending; function f() { if (!pending) pending = load(); return pending; }',
+    'async function load() {} function f(load) { return load().name; }',
+    'async function* lines() {} lines().next()',
+  ],
+};
+
+function needsResult(promise: Node): boolean {
+  const node = wrapped(promise);
+  const { parent } = node;
+  if (isCondition(node)) return true;
+  switch (parent?.type) {
+    case 'member_expression':
+      return (
+        node.id === promise.id &&
+        !/^(?:then|catch|finally|constructor)$/.test(fieldText(parent, 'property')) &&
+        !isField(parent, 'left')
+      );
+    case 'binary_expression':
+      if (/^[!=]=/.test(operatorOf(parent))) return hasLiteralSide(parent);
+      return /^[-+*/%<>]/.test(operatorOf(parent));
+    case 'variable_declarator':
+      return field(parent, 'name')?.type !== 'identifier';
+    case 'for_in_statement':
+    case 'subscript_expression':
+    case 'spread_element':
+    case 'augmented_assignment_expression':
+      return !/^(?:\?\?|\|\||&&)=$/.test(operatorOf(parent));
+    case 'template_substitution':
+      return !parent.parent || !isField(parent.parent, 'arguments');
+    default:
+      return isSentAsData(node);
+  }
+}
+
+function hasLiteralSide(comparison: Node): boolean {
+  return comparison.namedChildren.some(({ type }) =>
+    /^(?:string|number|true|false|null)$/.test(type),
+  );
+}
+
+function isSentAsData(node: Node): boolean {
+  const holder = node.parent?.type === 'pair' ? node.parent.parent : node.parent;
+  const call = callTaking(holder?.type === 'object' ? holder : node);
+  if (!call || !NEEDS_VALUE.test(apiOf(call))) return false;
+  return holder?.type !== 'object' || !apiOf(call).startsWith('Object');
+}
+
+function isSettled(use: Node): boolean {
+  const { parent } = wrapped(use);
+  return (
+    parent?.type === 'await_expression' ||
+    /^(?:then|catch|finally)$/.test(fieldText(parent, 'property'))
+  );
+}
+
+export const floatingPromise: SyntaxRule = {
+  id: 'floating-promise',
+  severity: 'medium',
+  category: 'logic',
+  title: 'Nothing waits for this call',
+  harm: 'The code goes on before it has finished, and no `catch` here sees it fail. Add `await`, or `void` and a `.catch` if that is meant.',
+  on: ['call_expression'],
+  when: ({ node }) => {
+    if (!givesPromise(node)) return false;
+    const use = node.parent?.type;
+    if (use !== 'expression_statement' && use !== 'return_statement') return false;
+    if (catchesItsErrors(asyncDefinitionOf(node))) return false;
+    const caller = functionAround(node);
+    if (use === 'return_statement') return isAsync(caller) && isTried(node);
+    if (isAsync(caller) || isTried(node)) return true;
+    // Callbacks, constructors and a script's last line have nobody to hand a promise to.
+    const name = fieldText(caller, 'name');
+    return name !== '' && name !== 'constructor' && 'low';
+  },
+  flags: [
+    'async function save() {} async function f() { save(); return true; }',
+    "const fs = require('fs').promises; async function f() { fs.writeFile(path, text); }",
+    'async function save() {} async function f() { try { return save(); } catch { undo(); } }',
+  ],
+  lowers: ['async function save() {} function f() { save(); }'],
+  allows: [
+    'async function save() {} async function f() { void save(); save().catch(log); return save(); }',
+    'async function main() {} main()',
+    'useEffect(() => { async function load() {} load(); })',
+    'async function note() { try { await send(); } catch {} } async function f() { note(); }',
+  ],
+};
+
+function isTried(node: Node): boolean {
+  const attempt = closest(node, 'try_statement', ...JS.functions);
+  return !!field(attempt, 'handler') && contains(field(attempt, 'body'), node);
+}
+
+export const asyncCallback: SyntaxRule = {
+  id: 'async-callback',
+  severity: 'high',
+  category: 'logic',
+  title: 'An async callback is not waited for',
+  harm: 'Use `for...of` with `await`, or `await Promise.all(items.map(...))`.',
+  on: ['call_expression'],
+  callee: /\.(?:forEach|map|filter|some|every|find|findIndex|findLast|sort)$/,
+  when: ({ node }) => {
+    const callback = valueBehind(valuesOf(node)[0]);
+    if (!callback || !isAsync(callback)) return false;
+    const method = methodOf(node);
+    const use = node.parent?.type;
+    if (method === 'map') {
+      const isDropped = use === 'expression_statement' || use === 'await_expression';
+      return isDropped && { severity: 'medium', message: '`map` gives a list of promises.' };
+    }
+    // Streams and cursors have methods of these names that do wait.
+    if (/stream|cursor|readable/i.test(receiverOf(node)?.text ?? '')) return false;
+    if (method !== 'forEach') {
+      return { message: `\`${method}\` gets a promise, which always counts as true.` };
+    }
+    const isLast = !node.parent?.nextNamedSibling && use !== 'await_expression';
+    if (isLast && catchesItsErrors(callback)) return false;
+    const waits = ownNodes(callback, 'await_expression').length > 0;
+    return waits && { severity: 'medium', message: '`forEach` returns before any has finished.' };
+  },
+  flags: [
+    'users.filter(async (user) => await isActive(user))',
+    'async function isActive(user) {} users.some(isActive)',
+  ],
+  lowers: [
+    'users.forEach(async (user) => { await save(user); }); done()',
+    'async function f() { await users.map(async (user) => save(user)); }',
+  ],
+  allows: [
+    'async function f() { await Promise.all(users.map(async (user) => save(user))); }',
+    'users.forEach((user) => pending.push(save(user)))',
+  ],
+};

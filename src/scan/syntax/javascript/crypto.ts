@@ -1,0 +1,145 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
+import type { Node } from 'web-tree-sitter';
+import { closest, fieldText } from '../../../syntax/nodes.js';
+import { WEAK_CIPHER, WEAK_HASH, WEAK_RANDOM } from '../flow/kinds.js';
+import { namesChecksum, namesPassword, namesSecret, purposeOf, wordsOf } from '../flow/secrecy.js';
+import type { SyntaxRule } from '../rule.js';
+import { JS } from './dialect.js';
+import { apiOf } from './imports.js';
+import { calling, callOn, field, methodOf, propertyOf, valuesOf } from './nodes.js';
+import { stringBehind, usesOf, valueBehind } from './values.js';
+
+const BROKEN_HASH = /(?:^|-)(?:md[245]|sha-?1)$/i;
+const BROKEN_CIPHER = /^(?:des|3des|rc[24]|bf|blowfish|cast|idea)|ecb/i;
+const FIXED_BYTES = /^(?:['"]|Buffer\.alloc\(|Buffer\.from\(['"[]|new Uint8Array\()/;
+const NOT_SECRET =
+  /\b(?:jitter|delay|backoff|wait|timeout|ttl|sleep|sample|colou?r|mock|fake|demo|placeholder|tip|hint)s?\b/;
+const LEAST_RSA_BITS = 2048;
+
+export const weakHash: SyntaxRule = {
+  ...WEAK_HASH,
+  on: ['call_expression'],
+  when: ({ node }) => {
+    const algorithm = hashOf(node);
+    if (!algorithm) return false;
+    if (methodOf(node) === 'createSign') return BROKEN_HASH.test(algorithm);
+    const input = wordsOf(inputOf(node));
+    const words = `${purposeOf(node, JS)} ${input}`;
+    if (namesChecksum(words)) return false;
+    if (!BROKEN_HASH.test(algorithm)) {
+      return namesPassword(input) && !/\b(?:token|key)\b/.test(words);
+    }
+    return namesSecret(words) || /\bsign(?:ature|ed)?\b/.test(words);
+  },
+  flags: [
+    "crypto.createHash('md5').update(password).digest('hex')",
+    "function resetToken(user) { return createHash('sha1').update(user.id + Date.now()).digest('hex'); }",
+    "function store(pwd) { const hash = createHash('SHA1'); hash.update(pwd); return hash.digest(); }",
+    "import digest from 'md5'; user.passwordHash = digest(plain)",
+    'const signature = CryptoJS.MD5(secret + body)',
+    "createHash('sha256').update(password)",
+  ],
+  allows: [
+    "const etag = createHash('md5').update(body).digest('hex')",
+    "const cacheKey = createHash('sha1').update(token).digest('hex')",
+    "const stored = createHash('sha256').update(token).digest('hex')",
+    "createHmac('sha1', secret).update(counter)",
+  ],
+};
+
+function hashOf(call: Node): string | undefined {
+  const api = apiOf(call);
+  if (/(?:^|\.)(?:createHash|createSign|subtle\.digest)$|^crypto\.hash$/.test(api)) {
+    return stringBehind(valuesOf(call)[0]);
+  }
+  return /^(?:js-|blueimp-|CryptoJS\.|crypto-js[./])?(md5|sha1)$/i.exec(api)?.[1];
+}
+
+/** The code that feeds a hash: the rest of its chain, or what is done with its variable. */
+function inputOf(hash: Node): string {
+  const next = callOn(hash);
+  if (next) return inputOf(next);
+  const name = hash.parent?.type === 'variable_declarator' && field(hash.parent, 'name');
+  const calls = name ? usesOf(name).map(callOn) : [];
+  return [hash, ...calls].map((call) => call?.text ?? '').join(' ');
+}
+
+export const weakCipher: SyntaxRule = {
+  ...WEAK_CIPHER,
+  on: ['call_expression'],
+  callee: calling(/create(?:Cipher|Decipher)(?:iv)?|encrypt|generateKey(?:Pair)?(?:Sync)?/),
+  when: ({ node }) => {
+    const method = methodOf(node);
+    const values = valuesOf(node);
+    if (method.startsWith('generate')) return values.some(asksForShortKey);
+    if (method === 'encrypt') {
+      return (
+        /\.(?:DES|TripleDES|RC4\w*|Blowfish)\.encrypt$/.test(apiOf(node)) || values.some(asksForEcb)
+      );
+    }
+    // Old data has to be read somehow.
+    if (method.includes('Decipher')) return BROKEN_CIPHER.test(stringBehind(values[0])) && 'low';
+    if (BROKEN_CIPHER.test(stringBehind(values[0]))) return true;
+    if (method === 'createCipher')
+      return { message: '`createCipher` uses no salt and a fixed IV.' };
+    return isFixed(values[2]) && { message: 'The IV is the same for every message.' };
+  },
+  flags: [
+    "crypto.createCipheriv('des-ede3-cbc', key, iv)",
+    "const MODE = 'aes-128-ecb'; createCipheriv(MODE, key, null)",
+    "crypto.createCipher('aes-256-cbc', password)",
+    "const iv = Buffer.alloc(16); createCipheriv('aes-256-cbc', key, iv)",
+    'CryptoJS.AES.encrypt(text, key, { mode: CryptoJS.mode.ECB })',
+    "generateKeyPairSync('rsa', { modulusLength: 1024 })",
+  ],
+  lowers: ["createDecipheriv('rc4', key, '')"],
+  allows: [
+    "const iv = randomBytes(12); createCipheriv('aes-256-gcm', key, iv)",
+    "const iv = Buffer.alloc(12); randomFillSync(iv); createCipheriv('aes-256-gcm', key, iv)",
+    "generateKeyPairSync('rsa', { modulusLength: 4096 })",
+  ],
+};
+
+function asksForShortKey(options: Node): boolean {
+  const bits = valueBehind(propertyOf(valueBehind(options), 'modulusLength'));
+  return Number(bits?.text) < LEAST_RSA_BITS;
+}
+
+function asksForEcb(options: Node): boolean {
+  return fieldText(propertyOf(valueBehind(options), 'mode'), 'property') === 'ECB';
+}
+
+function isFixed(iv: Node | undefined): boolean {
+  const bytes = valueBehind(iv);
+  if (!bytes || !FIXED_BYTES.test(bytes.text)) return false;
+  // An empty buffer that is mentioned elsewhere may be filled there.
+  const name = field(closest(bytes, 'variable_declarator'), 'name');
+  if (!name || bytes.id === iv?.id) return true;
+  return !usesOf(name).some((use) =>
+    /random|fill|copy|write|set/i.test(use.parent?.parent?.text ?? ''),
+  );
+}
+
+export const weakRandom: SyntaxRule = {
+  ...WEAK_RANDOM,
+  harm: 'The next values of `Math.random` can be worked out from earlier ones. Use `randomBytes`, `randomInt` or `randomUUID` of `crypto`.',
+  on: ['call_expression'],
+  callee: /^(?:Math|_)\.random$/,
+  when: ({ node }) => {
+    const words = purposeOf(node, JS);
+    const isChance = /^[<>]/.test(fieldText(node.parent, 'operator'));
+    const isPause = /^set(?:Timeout|Interval)\(/.test(
+      closest(node.parent, 'arguments')?.parent?.text ?? '',
+    );
+    return namesSecret(words) && !NOT_SECRET.test(words) && !isChance && !isPause;
+  },
+  flags: [
+    'const resetToken = Math.random().toString(36).slice(2)',
+    "function generatePassword() { let out = ''; while (out.length < 9) out += ABC[Math.floor(Math.random() * 26)]; return out; }",
+    'user.otp = Math.floor(100000 + Math.random() * 900000)',
+  ],
+  allows: [
+    'function refreshToken() { const jitter = Math.random() * 100; }',
+    'const elementId = `tab-${Math.random()}`',
+  ],
+};

@@ -1,0 +1,53 @@
+import type { Node } from 'web-tree-sitter';
+import { looksLikeSql } from '../flow/injection.js';
+import { wordsOf } from '../flow/secrecy.js';
+import { textOf } from '../flow/text.js';
+import { JS } from './dialect.js';
+import { apiOf } from './imports.js';
+import { field, isFunction, methodOf, propertyOf, receiverOf, valuesOf } from './nodes.js';
+import { valueBehind } from './values.js';
+
+const DATABASE =
+  /\b(?:db|database|pool|conn|connection|knex|sequelize|prisma|pg|mysql2?|sqlite3?|sql|trx|tx|data source|query runner|entity manager|supabase|firestore|redis|dynamo\w*)\b/;
+const STORE = /\b(?:repo|repository|dao|collection|models?)\b/;
+const MODEL = /^(?:\w+\.)?(?!Object|Array|Promise|Buffer|Reflect|Date)[A-Z][a-z]\w*\.\w+$/;
+const ONLY_QUERIES =
+  /^(?:find(?:One\w*|By(?:Id|Pk)\w*|Unique\w*|First\w*|Many|OrCreate|AndCountAll)|(?:insert|update|delete|replace)One|countDocuments|\$(?:query|execute)Raw\w*)$/;
+const STORE_METHOD =
+  /^(?:find\w*|get\w*|count|exists|create|save|insert|update|upsert|delete|destroy|remove|aggregate|query)$/;
+const MODEL_METHOD = /^(?:find|findAll|count|exists|update|upsert|destroy|aggregate)$/;
+const NOT_A_QUERY = /^(?:connect|close|end|release|destroy|on|once|escape\w*|prepare|then|catch)$/;
+
+export function isDatabase(node: Node | undefined): boolean {
+  return DATABASE.test(wordsOf(node?.text.replace(/\(.*/s, '') ?? ''));
+}
+
+/** The statement that a call is given, by itself or among options. */
+export function statementOf(call: Node): Node | undefined {
+  const [first] = valuesOf(call);
+  return propertyOf(valueBehind(first), 'text', 'sql', 'query') ?? first;
+}
+
+/** Whether the call, or one earlier in its chain, speaks to a database. */
+export function isQuery(call: Node | undefined): boolean {
+  if (call?.type !== 'call_expression') return false;
+  return startsQuery(call) || isQuery(receiverOf(call));
+}
+
+function startsQuery(call: Node): boolean {
+  const method = methodOf(call);
+  const receiver = receiverOf(call);
+  if (NOT_A_QUERY.test(method) || isFunction(valuesOf(call)[0])) return false;
+  if (ONLY_QUERIES.test(method) || isDatabase(receiver)) return true;
+  if (/^(?:knex|db|trx|sql)$/.test(method)) return true;
+  const path = field(call, 'function')?.text ?? '';
+  if (STORE.test(wordsOf(apiOf(call))) && STORE_METHOD.test(method)) return true;
+  if (MODEL.test(path) && (MODEL_METHOD.test(method) || isModelCreation(call))) return true;
+  return (
+    /query|exec|^(?:run|all|get)$/i.test(method) && looksLikeSql(textOf(statementOf(call), JS))
+  );
+}
+
+function isModelCreation(call: Node): boolean {
+  return methodOf(call) === 'create' && /models?\b/i.test(apiOf(call));
+}

@@ -1,0 +1,125 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
+import type { Node } from 'web-tree-sitter';
+import type { Severity } from '../../../core/finding.js';
+import { severityOf } from '../flow/injection.js';
+import { CODE_INJECTION, COMMAND_INJECTION, UNSAFE_DESERIALIZATION } from '../flow/kinds.js';
+import { originOf, worstOrigin } from '../flow/origin.js';
+import { textOf } from '../flow/text.js';
+import type { SyntaxRule } from '../rule.js';
+import { JS } from './dialect.js';
+import { apiOf, callsOwnName } from './imports.js';
+import { partsOf, propertyOf, stringOf, valuesOf } from './nodes.js';
+import { stringBehind, textBehind, valueBehind } from './values.js';
+
+const USES_SHELL =
+  /^(?:(?:child_process|childProcess|cp|shelljs|shell)\.)?exec(?:Sync|Async)?(?:\.promisified)?$/;
+const STARTS_PROGRAM =
+  /^(?:(?:child_process|cp)\.)?(?:spawn|execFile)(?:Sync)?(?:\.promisified)?$|^(?:execa(?:\.\w+)?|cross-spawn(?:\.sync)?)$/;
+const SHELL = /(?:^|\/)(?:(?:ba|z|da)?sh|cmd|powershell|pwsh)(?:\.exe)?$/;
+const RUNS_FIRST = /^(?:eval|vm\.(?:runIn\w+|Script|compileFunction)|safe-eval|vm2\.\w+\(\)\.run)$/;
+const REVIVES_CODE =
+  /^(?:(?:node-serialize|serialize)\.unserialize|serialize-to-js\.deserialize|funcster\.deepDeserialize|cryo\.parse)$/;
+
+export const commandInjection: SyntaxRule = {
+  ...COMMAND_INJECTION,
+  on: ['call_expression'],
+  when: ({ node }) => {
+    const api = apiOf(node);
+    if (USES_SHELL.test(api)) return !callsOwnName(node) && gradeCommand(valuesOf(node)[0]);
+    return STARTS_PROGRAM.test(api) && gradeProgram(valuesOf(node));
+  },
+  flags: [
+    "import { exec as run } from 'node:child_process'; run(`ping ${req.query.host}`)",
+    "require('child_process').execSync('ls ' + req.body.dir)",
+    "const cp = require('child_process'); const sh = util.promisify(cp.exec); sh(req.body.command)",
+    "spawn('tar', ['xf', req.body.file], { shell: true })",
+    "execFile('sh', ['-c', `cat ${req.query.file}`])",
+    "exec(`cat ${path.join('uploads', req.query.file)}`)",
+  ],
+  lowers: ['function f(branch) { execSync(`git log ${branch}`); }'],
+  allows: [
+    "execFile('ping', [req.query.host])",
+    "execFile('sh', ['-c', 'cat \"$1\"', 'sh', req.query.file])",
+    "spawn('ls', [req.query.dir], { shell: false })",
+    'PATTERN.exec(`${req.query.a} b`)',
+    "execSync(`node ${path.join(__dirname, 'build.js')}`)",
+    'function f(file) { exec(`cat ${quote([file])}`); }',
+    'function f(host) { if (!/^[\\w.]+$/.test(host)) return; exec(`ping ${host}`); }',
+  ],
+};
+
+/** A function that runs whatever command it is given is only as bad as its callers. */
+function gradeCommand(command: Node | undefined): Severity | undefined {
+  const { origin, isBuilt } = textBehind(command);
+  if (isBuilt || origin === 'user') return severityOf(origin);
+  return origin === 'caller' ? 'low' : undefined;
+}
+
+function gradeProgram([program, ...rest]: readonly Node[]): Severity | undefined {
+  const values = rest.map(valueBehind);
+  const list = values.find((value) => value?.type === 'array');
+  const shell = propertyOf(
+    values.findLast((value) => value?.type === 'object'),
+    'shell',
+  );
+  if (shell && (shell.type === 'true' || stringOf(shell))) {
+    if (values.length < 2) return gradeCommand(program);
+    return severityOf(worstOrigin([textBehind(program).origin, originOf(rest[0], JS)]));
+  }
+  if (!SHELL.test(stringBehind(program))) return undefined;
+  const words = partsOf(list);
+  const flag = words.findIndex((word) => /^(?:-l?c|\/c|-command)$/i.test(stringOf(word) ?? ''));
+  return flag < 0 ? undefined : gradeCommand(words[flag + 1]);
+}
+
+export const codeInjection: SyntaxRule = {
+  ...CODE_INJECTION,
+  on: ['call_expression', 'new_expression'],
+  when: ({ node }) => {
+    const code = codeRunBy(node);
+    return code && !callsOwnName(node) && severityOf(textOf(code, JS).origin);
+  },
+  flags: [
+    'eval(req.body.formula)',
+    "new Function('row', `return ${req.query.filter}`)",
+    "import { runInNewContext } from 'vm'; runInNewContext(req.body.code, {})",
+    "setTimeout('show(' + location.hash + ')', 10)",
+  ],
+  lowers: ["function parse(text) { return window.eval('(' + text + ')'); }"],
+  allows: [
+    "new Function('return this')()",
+    'function later(callback) { setTimeout(callback, 10); }',
+    'redis.eval(script, 1, req.params.key)',
+  ],
+};
+
+function codeRunBy(call: Node): Node | undefined {
+  const api = apiOf(call);
+  if (api === 'Function' || api === 'AsyncFunction') return valuesOf(call).at(-1);
+  if (RUNS_FIRST.test(api)) return valuesOf(call)[0];
+  if (api !== 'setTimeout' && api !== 'setInterval') return undefined;
+  const [action] = valuesOf(call);
+  return textOf(action, JS).isBuilt ? action : undefined;
+}
+
+export const unsafeDeserialization: SyntaxRule = {
+  ...UNSAFE_DESERIALIZATION,
+  on: ['call_expression'],
+  when: ({ node }) => {
+    const api = apiOf(node);
+    const isYaml = /^(?:js-)?yaml\.load(?:All)?$/.test(api);
+    if (!REVIVES_CODE.test(api) && !isYaml && api !== 'v8.deserialize') return false;
+    const [data, options] = valuesOf(node);
+    const origin = originOf(data, JS);
+    if (api === 'v8.deserialize') return origin === 'user' && 'medium';
+    const schema = valueBehind(propertyOf(valueBehind(options), 'schema'));
+    if (isYaml && !/FULL_SCHEMA|unsafe|js-types/i.test(schema?.text ?? '')) return false;
+    return origin === 'user' ? 'high' : origin !== 'constant' && 'medium';
+  },
+  flags: [
+    "const { unserialize } = require('node-serialize'); unserialize(Buffer.from(req.cookies.p, 'base64').toString())",
+    "import yaml from 'js-yaml'; yaml.load(req.body, { schema: yaml.DEFAULT_FULL_SCHEMA })",
+  ],
+  lowers: ["import s from 'node-serialize'; export const read = (text) => s.unserialize(text);"],
+  allows: ['JSON.parse(req.cookies.p)', "import yaml from 'js-yaml'; yaml.load(req.body)"],
+};

@@ -1,0 +1,117 @@
+import type { Node } from 'web-tree-sitter';
+import { fieldText } from '../../../syntax/nodes.js';
+import type { Expression, Readers } from '../flow/dialect.js';
+import {
+  field,
+  functionCalledBy,
+  isFunction,
+  methodOf,
+  partsOf,
+  receiverOf,
+  resultsOf,
+  valuesOf,
+  WRAPPERS,
+} from './nodes.js';
+import { isSafeField } from './types.js';
+
+const CONSTANT: Expression = { kind: 'constant' };
+const CONSTANTS = ['number', 'true', 'false', 'null', 'undefined', 'regex'];
+const ARITHMETIC = ['unary_expression', 'update_expression'];
+const PASS_THROUGH = [...WRAPPERS, 'template_substitution', 'spread_element', 'jsx_expression'];
+const OWN_PLACE = /^__(?:dirname|filename)$/;
+/** A pattern that removes all but some characters, or rewrites quotes or angle brackets. */
+const CLEANING_PATTERN = /^\/(?:\[\^|\\[WD]|\(?\[[^\]]*[<'"]|[<>'"]\/).*g|^["'`][<>'"]["'`]$/;
+const KEEPS_ALLOWED = /(?<!![\w.]+)\.(?:includes|has|hasOwn|test)\(|\w in \w|\bNumber\b/;
+
+export const EXPRESSIONS: Readers<Expression> = {
+  ...Object.fromEntries([...CONSTANTS, ...ARITHMETIC].map((type) => [type, () => CONSTANT])),
+  ...Object.fromEntries(PASS_THROUGH.map((type) => [type, inner])),
+  string: ({ text }) => ({ kind: 'text', text: text.slice(1, -1) }),
+  string_fragment: ({ text }) => ({ kind: 'text', text }),
+  escape_sequence: ({ text }) => ({ kind: 'text', text: /['"]/.test(text) ? text.slice(1) : ' ' }),
+  template_string: (node) => ({ kind: 'joined', parts: partsOf(node) }),
+  identifier: ({ text }) => (OWN_PLACE.test(text) ? CONSTANT : { kind: 'name' }),
+  shorthand_property_identifier: () => ({ kind: 'name' }),
+  member_expression: member,
+  subscript_expression: (node) => ({ kind: 'member', object: node.childForFieldName('object') }),
+  array: (node) => ({ kind: 'collection', parts: partsOf(node) }),
+  object: (node) => ({ kind: 'collection', parts: partsOf(node) }),
+  pair: (node) => either(node, 'value'),
+  ternary_expression: (node) => either(node, 'consequence', 'alternative'),
+  // Not `either`: what is awaited is not the same thing as its promise.
+  await_expression: (node) => ({ kind: 'member', object: partsOf(node)[0] ?? null }),
+  binary_expression: binary,
+  call_expression: call,
+  new_expression: call,
+};
+
+function inner(node: Node): Expression {
+  return { kind: 'either', parts: partsOf(node).slice(0, 1) };
+}
+
+function either(node: Node, ...fields: string[]): Expression {
+  return { kind: 'either', parts: fields.map((name) => node.childForFieldName(name)) };
+}
+
+function member(node: Node): Expression {
+  const name = fieldText(node, 'property');
+  if (isSafeField(name, node)) return CONSTANT;
+  return { kind: 'member', object: node.childForFieldName('object'), name };
+}
+
+function binary(node: Node): Expression {
+  const operator = fieldText(node, 'operator');
+  const parts = [node.childForFieldName('left'), node.childForFieldName('right')];
+  if (operator === '+') return { kind: 'joined', parts };
+  if (operator === '&&') return { kind: 'either', parts: [null, ...parts.slice(1)] };
+  return operator === '||' || operator === '??' ? { kind: 'either', parts } : CONSTANT;
+}
+
+function call(node: Node): Expression {
+  const callee = (functionCalledBy(node)?.text ?? '').replaceAll(/\s+|\?(?=\.)/g, '');
+  const template = field(node, 'arguments');
+  if (template?.type === 'template_string') {
+    // Tags such as `sql` and `html` exist to escape their values.
+    return /^(?:String\.raw|dedent|stripIndents?|oneLine)$/.test(callee)
+      ? { kind: 'joined', parts: [template] }
+      : CONSTANT;
+  }
+  const receiver = receiverOf(node);
+  const values = valuesOf(node);
+  return (
+    (receiver && builtInCall(methodOf(node), receiver, values)) ?? {
+      kind: 'call',
+      callee: node.type === 'new_expression' ? `new ${callee}` : callee,
+      receiver,
+      values,
+    }
+  );
+}
+
+/** Methods of arrays and strings whose result holds only some of what goes in. */
+function builtInCall(method: string, receiver: Node, values: Node[]): Expression | undefined {
+  const [first, second] = values;
+  if (!first) return undefined;
+  switch (method) {
+    case 'map':
+    case 'flatMap':
+      if (isFunction(first)) return { kind: 'either', parts: [null, ...resultsOf(first)] };
+      return /^(?:Number|parseInt)$|escape|encode|quote/i.test(first.text) ? CONSTANT : undefined;
+    case 'from':
+      if (!second || !isFunction(second)) return undefined;
+      return { kind: 'either', parts: [null, ...resultsOf(second)] };
+    case 'fill':
+      return { kind: 'either', parts: [null, first] };
+    case 'filter':
+      return KEEPS_ALLOWED.test(first.text) ? CONSTANT : undefined;
+    case 'find':
+    case 'repeat':
+      return { kind: 'member', object: receiver };
+    case 'replace':
+    case 'replaceAll':
+      if (CLEANING_PATTERN.test(first.text)) return CONSTANT;
+      return { kind: 'either', parts: [receiver, second ?? null] };
+    default:
+      return undefined;
+  }
+}

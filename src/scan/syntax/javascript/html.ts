@@ -1,0 +1,121 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
+import type { Node } from 'web-tree-sitter';
+import type { Severity } from '../../../core/finding.js';
+import { fieldText } from '../../../syntax/nodes.js';
+import { looksLikeHtml } from '../flow/injection.js';
+import { HTML_INJECTION } from '../flow/kinds.js';
+import { wordsOf } from '../flow/secrecy.js';
+import type { Hole } from '../flow/text.js';
+import type { SyntaxRule } from '../rule.js';
+import { apiOf } from './imports.js';
+import { field, functionAround, keyOf, methodOf, receiverOf, rootOf, valuesOf } from './nodes.js';
+import { textBehind, valueBehind } from './values.js';
+
+const HTML_PROPERTY = /^(?:innerHTML|outerHTML|srcdoc|__html)$/;
+const TAKES_HTML =
+  /^(?:html|createContextualFragment|setHTMLUnsafe|bypassSecurityTrustHtml|unsafeHTML)$/;
+const TAKES_HTML_OR_OTHER = /^(?:append|prepend|before|after|replaceWith|\$|jQuery)$/;
+const RESPONDS = /^(?:res|response|reply)\.(?:.*\.)?(?:send|end|write)$|^Response$/;
+const OTHER_TYPE = /text\/plain|application\/json|\.type\(['"](?:text|txt|json)['"]/;
+const IS_MARKUP = /\b(?:html|svg|markup|template|tpl|icons?|css|styles?|script|rendered) ?$/;
+const IS_NUMBER =
+  /\b(?:count|total|index|i|width|height|size|percent|progress|score|year|page|port|status|x|y) ?$/;
+/** These pass on whatever HTML their input holds. */
+const KEEPS_HTML =
+  /marked|markdown|makeHtml|decode|JSON\.(?:parse|stringify)|\.get(?:Item)?$|^prompt$/;
+
+export const htmlInjection: SyntaxRule = {
+  ...HTML_INJECTION,
+  on: [
+    'assignment_expression',
+    'augmented_assignment_expression',
+    'pair',
+    'call_expression',
+    'new_expression',
+  ],
+  when: ({ node }) => {
+    if (/^(?:call|new)_/.test(node.type)) return gradeCall(node);
+    const value = field(node, 'right') ?? field(node, 'value');
+    if (fieldText(node, 'left') === 'ctx.body') return gradeResponse(value, node);
+    return HTML_PROPERTY.test(keyOf(node)) && gradeHtml(value);
+  },
+  flags: [
+    'out.innerHTML = decodeURIComponent(location.hash)',
+    "const q = new URLSearchParams(location.search).get('q'); document.write('<b>' + q + '</b>')",
+    'res.status(404).send(`<p>No ${req.params.name}</p>`)',
+    "res.send('Hello ' + req.query.name)",
+  ],
+  lowers: [
+    'function f(user) { list.innerHTML += `<li>${user.name}</li>`; }',
+    "function f(users) { list.innerHTML = users.map((user) => `<li>${user.name}</li>`).join(''); }",
+    "function f(note) { box.insertAdjacentHTML('beforeend', note.text); }",
+    "function f(name) { $('#a').append('<b>' + name + '</b>'); }",
+    'const Bio = ({ bio }) => <p dangerouslySetInnerHTML={{ __html: bio }} />',
+    'const Post = ({ body }) => <p dangerouslySetInnerHTML={{ __html: marked(body) }} />',
+  ],
+  allows: [
+    "out.innerHTML = ''",
+    'out.textContent = location.hash',
+    'function f(user) { out.innerHTML = `<li>${escapeHtml(user.name)} ${user.posts.length}</li>`; }',
+    'function f(name) { out.innerHTML = `<b>${name.replace(/[&<>]/g, entity)}</b>`; }',
+    'const Bio = ({ bio }) => <p dangerouslySetInnerHTML={{ __html: DOMPurify.sanitize(bio) }} />',
+    'res.send({ name: req.query.name })',
+    "function f(req, res) { res.type('text/plain').send(`Hello ${req.query.name}`); }",
+  ],
+};
+
+function gradeCall(call: Node): Severity | undefined {
+  const method = methodOf(call);
+  if (method === 'insertAdjacentHTML') return gradeHtml(valuesOf(call)[1]);
+  if (TAKES_HTML.test(method) || /(?:^|\.)document\.write(?:ln)?$/.test(apiOf(call))) {
+    return gradeHtml(valuesOf(call)[0]);
+  }
+  if (RESPONDS.test(apiOf(call))) return gradeResponse(valuesOf(call)[0], call);
+  if (!TAKES_HTML_OR_OTHER.test(method) || !isJquery(call)) return undefined;
+  const [value] = valuesOf(call);
+  return looksLikeHtml(textBehind(value)) ? gradeHtml(value) : undefined;
+}
+
+/** The DOM's own `append` takes text. */
+function isJquery(call: Node): boolean {
+  const root = rootOf(valueBehind(receiverOf(call)) ?? call);
+  return /^(?:this\.)?\$|^jQuery/.test(root.text) || /^(?:this\.)?\$/.test(call.text);
+}
+
+function gradeResponse(body: Node | undefined, call: Node): Severity | undefined {
+  const text = textBehind(body);
+  if (!text.isBuilt || OTHER_TYPE.test((functionAround(call) ?? call).text)) return undefined;
+  if (looksLikeHtml(text)) return gradeHtml(body);
+  // Express sends any string as HTML.
+  const isString = valueBehind(body)?.type !== 'object' && methodOf(call) === 'send';
+  return isString && text.holes.some(isPlainlyUsers) ? 'high' : undefined;
+}
+
+function gradeHtml(value: Node | undefined): Severity | undefined {
+  const { holes, isBuilt } = textBehind(value);
+  if (holes.some(isPlainlyUsers)) return 'high';
+  const open = holes.filter(
+    ({ node, origin }) => origin !== 'constant' && !IS_NUMBER.test(wordsOf(node.text)),
+  );
+  const isLikely = open.some((hole) => isRawText(hole) && (isBuilt || hole.origin !== 'program'));
+  if (isLikely) return 'medium';
+  return open.some(({ origin }) => origin !== 'program') ? 'low' : undefined;
+}
+
+function isPlainlyUsers(hole: Hole): boolean {
+  return hole.origin === 'user' && !isMadeByFunction(hole.node);
+}
+
+function isRawText({ node }: Hole): boolean {
+  const isOwnMarkup = node.type !== 'member_expression' || node.text.startsWith('this.');
+  return !(isOwnMarkup && IS_MARKUP.test(wordsOf(node.text))) && !isMadeByFunction(node);
+}
+
+/** A function that we know nothing of may well escape what it returns. */
+function isMadeByFunction(node: Node): boolean {
+  const call = valueBehind(node);
+  if (call?.type !== 'call_expression' || KEEPS_HTML.test(apiOf(call))) return false;
+  return !/^(?:String|join|trim|slice|substr\w*|to\w+Case|toString|replace\w*|val)$/.test(
+    methodOf(call),
+  );
+}

@@ -1,0 +1,118 @@
+import type { Node } from 'web-tree-sitter';
+import { fieldText } from '../../../syntax/nodes.js';
+import { contains, type Loop } from '../flow/dialect.js';
+import { QUADRATIC_SCAN } from '../flow/kinds.js';
+import { isFew, itemLoopAround, loopsAround, variesIn } from '../flow/loops.js';
+import { variableOf } from '../flow/variables.js';
+import type { SyntaxRule } from '../rule.js';
+import { JS } from './dialect.js';
+import { apiOf } from './imports.js';
+import { callbackLoop } from './loops.js';
+import {
+  field,
+  isFunction,
+  methodOf,
+  nameOf,
+  parametersOf,
+  partsOf,
+  receiverOf,
+  resultsOf,
+  rootOf,
+  valuesOf,
+} from './nodes.js';
+import { declaredTypeOf, firstValueOf } from './values.js';
+
+const LIST_NAME = /(?:[^su]s|[lL]ist|[aA]rr(?:ay)?|^self|^seen|^all|ed|ing|^[ab])\d?$/;
+const LOOKS_UP = /[^!=]===?[^=]|\.equals\(/;
+
+export const quadraticScan: SyntaxRule = {
+  ...QUADRATIC_SCAN,
+  on: ['call_expression'],
+  callee: /\.(?:includes|indexOf|find|findIndex|some|filter)$/,
+  when: ({ node }) => {
+    const list = receiverOf(node);
+    const [sought] = valuesOf(node);
+    if (!list || !sought || !searchesList(node, list, sought)) return false;
+    const loop = itemLoopAround(node, JS);
+    return !!loop && !isFew(list, JS) && outlives(loop, list) && variesIn(loop, sought, JS);
+  },
+  flags: [
+    'function f(users, bannedIds) { return users.filter((user) => bannedIds.includes(user.id)); }',
+    'function f(orders, users) { for (const o of orders) o.user = users.find((u) => u.id === o.userId); }',
+    'function f(items) { const out = []; for (const it of items) if (!out.includes(it)) out.push(it); }',
+    'function f(items) { return items.filter((it, i, all) => all.indexOf(it) === i); }',
+  ],
+  allows: [
+    'function f(users, banned) { return users.filter((user) => banned.has(user.id)); }',
+    'function f(users) { return users.filter((user) => user.roles.includes(role)); }',
+    'function f(words, text) { return words.filter((word) => text.includes(word)); }',
+    "function f(files) { const kinds = ['a', 'b']; return files.filter((it) => kinds.includes(it.kind)); }",
+  ],
+};
+
+function searchesList(call: Node, list: Node, sought: Node): boolean {
+  if (!/^(?:includes|indexOf)$/.test(methodOf(call))) {
+    return isFunction(sought) && LOOKS_UP.test(sought.text);
+  }
+  const type = declaredTypeOf(list);
+  if (type) return /\[\]$|Array<|^number$/.test(type);
+  const isMadeAsList = /^\[|\.(?:map|filter|keys|values|split)\(/.test(
+    firstValueOf(list)?.text ?? '',
+  );
+  return isMadeAsList || LIST_NAME.test(list.text);
+}
+
+/** Whether the list is the same one in every round. */
+function outlives(loop: Loop, list: Node): boolean {
+  const root = rootOf(list);
+  if (list.type === 'subscript_expression') return false;
+  const scope = root.type === 'identifier' ? variableOf(root, JS)?.scope : undefined;
+  if (!scope || !contains(loop.node, scope)) return true;
+  return isFunction(scope) && nameOf(parametersOf(scope)[2]) === list.text;
+}
+
+export const quadraticCopy: SyntaxRule = {
+  id: 'quadratic-copy',
+  severity: 'low',
+  category: 'performance',
+  title: 'The result is copied for each item',
+  harm: 'The time grows with the square of its size. Add to it in place, or collect the parts and join them once.',
+  on: ['assignment_expression', 'arrow_function', 'function_expression'],
+  when: ({ node }) => {
+    if (node.type === 'assignment_expression') return regrows(node);
+    const loop = callbackLoop(node);
+    if (!loop?.collection || !methodOf(loop.node).startsWith('reduce')) return false;
+    const total = nameOf(parametersOf(node)[0]);
+    return resultsOf(node).some((result) => copies(result, total)) && !isFew(loop.collection, JS);
+  },
+  flags: [
+    'users.reduce((all, user) => ({ ...all, [user.id]: user }), {})',
+    'let all = []; for (const row of rows) all = all.concat(row.tags)',
+    'let body = Buffer.alloc(0); for (const part of parts) body = Buffer.concat([body, part])',
+  ],
+  allows: [
+    'users.reduce((all, user) => { all[user.id] = user; return all; }, {})',
+    'for (const row of rows) row.tags = [...row.tags, tag]',
+    "let text = ''; for (const line of lines) text += line",
+  ],
+};
+
+function regrows(assignment: Node): boolean {
+  const total = field(assignment, 'left');
+  const value = field(assignment, 'right');
+  if (!total || !value || !copies(value, fieldText(assignment, 'left'))) return false;
+  const isBytes = value.text.startsWith('Buffer');
+  const loop = isBytes ? loopsAround(assignment, JS)[0] : itemLoopAround(assignment, JS);
+  return !!loop && outlives(loop, total);
+}
+
+function copies(value: Node, name: string): boolean {
+  if (value.type === 'array' || value.type === 'object') {
+    return partsOf(value).some(({ text }) => text === `...${name}`);
+  }
+  if (value.type !== 'call_expression') return false;
+  const [first, second] = valuesOf(value);
+  if (apiOf(value) === 'Object.assign') return first?.text === '{}' && second?.text === name;
+  if (apiOf(value) === 'Buffer.concat') return partsOf(first)[0]?.text === name;
+  return methodOf(value) === 'concat' && receiverOf(value)?.text === name;
+}

@@ -1,0 +1,90 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
+import type { Node } from 'web-tree-sitter';
+import { closest } from '../../../syntax/nodes.js';
+import type { Loop } from '../flow/dialect.js';
+import { QUERY_IN_LOOP, REQUEST_IN_LOOP } from '../flow/kinds.js';
+import { isPerItem, loopsAround, variesIn } from '../flow/loops.js';
+import type { SyntaxRule } from '../rule.js';
+import { isQuery } from './databases.js';
+import { JS } from './dialect.js';
+import { apiOf } from './imports.js';
+import { callOn, field, isFunction, methodOf, receiverOf, valuesOf, wrapped } from './nodes.js';
+
+const REQUEST =
+  /^(?:fetch|node-fetch|cross-fetch|undici\.\w+|(?:axios(?:\.create\(\))?|got|ky|superagent)(?:\.\w+)?|(?:.*\.)?(?:\w*(?:api|Api|API|http|Http)\w*|client)\.(?:get|post|put|patch|delete|request|fetch)\w*|(?:.*\.)?octokit\..*|fetchJson)$/;
+const PAUSES = /\b(?:sleep|delay|wait|pause|throttle|setTimeout)\w*\(/;
+const STOPS_EARLY = /\b(?:break|return)\b/;
+
+export const queryInLoop: SyntaxRule = {
+  ...QUERY_IN_LOOP,
+  on: ['call_expression'],
+  when: ({ node }) => {
+    const loop = serialLoopAround(node);
+    // A statement that is itself the item is a script, whose order matters.
+    if (
+      !loop ||
+      (valuesOf(node)[0]?.text === loop.item?.text && /query|exec|raw|run/.test(methodOf(node)))
+    ) {
+      return false;
+    }
+    return isQuery(node) && variesIn(loop, node, JS);
+  },
+  flags: [
+    "async function f(users) { for (const user of users) await db.query('SELECT a FROM t WHERE id = ?', [user.id]); }",
+    'async function f(ids) { for (let i = 0; i < ids.length; i++) out.push(await User.findById(ids[i]).lean()); }',
+    "async function f(ids) { for (const id of ids) await knex('t').where({ id }).first(); }",
+    "function f(ids) { ids.forEach((id) => { db.get('SELECT a FROM t WHERE id = ?', id, (error, row) => use(row)); }); }",
+  ],
+  allows: [
+    "async function f() { for (const row of await db.query('SELECT a FROM t')) use(row); }",
+    'async function f(ids) { for (let i = 0; i < ids.length; i += 500) await db.query(SQL, ids.slice(i, i + 500)); }',
+    'async function f(ids) { for (const batch of split(ids)) await User.find({ _id: batch }); }',
+    "async function f() { for (const table of ['a', 'b']) await knex(table).del(); }",
+    'async function f(ids) { await Promise.all(ids.map(async (id) => await User.findById(id))); }',
+    'function f(ids) { for (const id of ids) jobs.push(async () => await User.findById(id)); }',
+  ],
+};
+
+export const requestInLoop: SyntaxRule = {
+  ...REQUEST_IN_LOOP,
+  on: ['call_expression'],
+  when: ({ node }) => {
+    const loop = isAwaited(node) && isRequest(node) && serialLoopAround(node);
+    if (!loop || loop.node.type === 'call_expression') return false;
+    return !STOPS_EARLY.test(loop.body?.text ?? '') && variesIn(loop, node, JS);
+  },
+  flags: [
+    'async function f(ids) { for (const id of ids) out.push(await fetch(`/users/${id}`)); }',
+    "import http from 'axios'; async function f(urls) { for (const url of urls) await http.get(url); }",
+  ],
+  allows: [
+    'async function f(urls) { await Promise.all(urls.map((url) => fetch(url))); }',
+    'async function f(url) { while (url) url = (await fetch(url)).next; }',
+    'async function f(url) { for (let attempt = 0; attempt < 3; attempt++) await fetch(url); }',
+    'async function f(urls) { for (const url of urls) { await fetch(url); await sleep(100); } }',
+    'async function f(hosts) { for (const host of hosts) { const r = await fetch(host); if (r.ok) return r; } }',
+  ],
+};
+
+function isRequest(call: Node | undefined): boolean {
+  if (call?.type !== 'call_expression') return false;
+  return REQUEST.test(apiOf(call)) || isRequest(receiverOf(call));
+}
+
+function isAwaited(call: Node): boolean {
+  return [wrapped(call).parent, field(call, 'function')].some(
+    (node) => node?.type === 'await_expression',
+  );
+}
+
+/** The per-item loop in which the whole of a chain of calls is waited for, or given a callback. */
+function serialLoopAround(call: Node): Loop | undefined {
+  const takesCallback = /^(?:query|execute|run|get|all|find\w+|then)$/.test(methodOf(call));
+  const isCalledBack = takesCallback && isFunction(valuesOf(call).at(-1));
+  if (!(isCalledBack || isAwaited(call)) || callOn(call)) return undefined;
+  const loop = loopsAround(call, JS).find((candidate) => isPerItem(candidate, JS));
+  if (!loop || PAUSES.test(loop.body?.text ?? '')) return undefined;
+  // What `map` and `push` collect is started together, to be awaited as one.
+  const isCollected = isCalledBack && methodOf(closest(call, 'arguments')?.parent) === 'push';
+  return isCollected || /[mM]ap$/.test(methodOf(loop.node)) ? undefined : loop;
+}
