@@ -25,6 +25,8 @@ export interface Budget {
    * Gives nothing when it never can.
    */
   hold(tokens: number, priority?: Priority): Promise<Hold | undefined>;
+  /** Counts an answer that came from the cache. */
+  recordReuse(agent: string): void;
   usage(): Usage;
 }
 
@@ -37,6 +39,7 @@ export function createBudget(limits: { tokens: number; milliseconds: number }): 
   const publishingMs = Math.min(limits.milliseconds * PUBLISHING_SHARE, MOST_PUBLISHING_MS);
   const end = performance.now() + limits.milliseconds - publishingMs;
   const ledger: Spending[] = [];
+  const reuses: string[] = [];
   const waiting: (() => void)[] = [];
   let held = 0;
 
@@ -64,7 +67,13 @@ export function createBudget(limits: { tokens: number; milliseconds: number }): 
     };
   }
 
-  return { remainingMs, remainingTokens, hold, usage: () => summarize(ledger) };
+  return {
+    remainingMs,
+    remainingTokens,
+    hold,
+    recordReuse: (agent) => reuses.push(agent),
+    usage: () => summarize(ledger, reuses),
+  };
 }
 
 function available(left: number, limit: number, priority: Priority) {
@@ -72,21 +81,25 @@ function available(left: number, limit: number, priority: Priority) {
   return Math.max(0, Math.floor(left - reserve));
 }
 
-function summarize(ledger: readonly Spending[]): Usage {
-  const agents = [...new Set(ledger.map(({ agent }) => agent))].sort();
+function summarize(ledger: readonly Spending[], reuses: readonly string[]): Usage {
+  const agents = [...new Set([...ledger.map(({ agent }) => agent), ...reuses])].sort();
+  const usageOf = (name: string): TokenUsage =>
+    total(
+      ledger.filter(({ agent }) => agent === name),
+      reuses.filter((agent) => agent === name).length,
+    );
   return {
-    ...total(ledger),
+    ...total(ledger, reuses.length),
     models: [...new Set(ledger.flatMap(({ model }) => model ?? []))],
-    byAgent: Object.fromEntries(
-      agents.map((name) => [name, total(ledger.filter(({ agent }) => agent === name))]),
-    ),
+    byAgent: Object.fromEntries(agents.map((name) => [name, usageOf(name)])),
   };
 }
 
-function total(calls: readonly Spending[]): TokenUsage {
+function total(calls: readonly Spending[], reused = 0): TokenUsage {
   return {
     calls: calls.length,
     inputTokens: calls.reduce((sum, call) => sum + call.inputTokens, 0),
     outputTokens: calls.reduce((sum, call) => sum + call.outputTokens, 0),
+    ...(reused > 0 && { reused }),
   };
 }

@@ -1,19 +1,24 @@
 import { z } from 'zod';
 import type { ModelMessage, ModelRequest } from '../core/model.js';
 import type { Priority } from './budget.js';
+import { sections } from './quoting.js';
+import { describeTools, type Lookup, lookupsSchema, type Tool } from './tools.js';
 
 export interface AgentTask<Reply> {
-  /** Keys the usage, and is the schema's name on the wire. */
+  /** Keys the usage. */
   readonly name: string;
+  /** By default `name`. Agents that share it, and their system prompt, share a provider's cache. */
+  readonly schemaName?: string;
   readonly system: string;
   readonly prompt: string;
-  /** Called at most once, after a cut-off reply or a request that was too large. */
+  /** Called at most once, after a cut-off reply or for a request that is too large. */
   readonly shorterPrompt?: () => string;
   /** An object. Providers want every key required, so prefer `.nullable()` to `.optional()`. */
   readonly reply: z.ZodType<Reply>;
   /** For the answer itself. Room for thinking is added where the model needs it. */
   readonly maxOutputTokens: number;
   readonly priority?: Priority;
+  readonly tools?: readonly Tool[];
   /** An objection goes back to the model as the next turn. `undefined` accepts the reply. */
   readonly check?: (reply: Reply) => Promise<string | undefined>;
   /** How many replies are put to `check`. The default is 1. */
@@ -28,19 +33,41 @@ export interface Conversation<Reply> {
   readonly turns: ModelMessage[];
 }
 
+export type Request = Omit<ModelRequest, 'signal'>;
+
+/** A reply, with what it asks to look up first. */
+export type Answer<Reply> = Reply & { readonly lookups?: readonly Lookup[] };
+
+export function answerSchema<Reply>({ reply, tools }: AgentTask<Reply>): z.ZodType<Answer<Reply>> {
+  return z.intersection(reply, tools?.length ? lookupsSchema(tools) : z.object({}));
+}
+
 /** The schema is in the prompt too: some endpoints ignore it, and others only enforce it. */
 export function buildRequest<Reply>(
   { task, shortened, turns }: Conversation<Reply>,
   lastTurns: readonly ModelMessage[],
-): Pick<ModelRequest, 'system' | 'messages' | 'output'> {
-  const { $schema, ...shape } = z.toJSONSchema(task.reply, { io: 'input', override: tidy });
-  const schema = { title: task.name, ...shape };
+  maxOutputTokens: number,
+): Request {
+  const { tools = [], schemaName = task.name } = task;
+  const shape = jsonSchemaOf(task.reply);
+  const lookups = tools.length > 0 ? jsonSchemaOf(lookupsSchema(tools)).properties : {};
+  const schema = { title: schemaName, ...shape, properties: { ...lookups, ...shape.properties } };
   const instruction = 'Reply with one JSON object and nothing else. It must fit this JSON Schema:';
   return {
-    system: `${task.system}\n\n${instruction}\n${JSON.stringify(schema)}`,
+    system: sections(
+      task.system,
+      tools.length > 0 ? describeTools(tools) : '',
+      `${instruction}\n${JSON.stringify(schema)}`,
+    ),
     messages: [{ role: 'user', content: shortened ?? task.prompt }, ...turns, ...lastTurns],
-    output: { name: task.name, schema },
+    output: { name: schemaName, schema },
+    maxOutputTokens,
   };
+}
+
+function jsonSchemaOf(schema: z.ZodType): z.core.JSONSchema.BaseSchema {
+  const { $schema, ...shape } = z.toJSONSchema(schema, { io: 'input', override: tidy });
+  return shape;
 }
 
 /** Changes to the shorter prompt, and says whether that is news. */

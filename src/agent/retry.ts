@@ -3,7 +3,12 @@ import { type Call, callModel, wait } from './call.js';
 import type { AgentSession, Candidate } from './session.js';
 
 /** Attempts in all. Any other fault gets one. */
-const ATTEMPTS: Partial<Record<ModelFault, number>> = { 'rate-limit': 6, transient: 4, timeout: 2 };
+const ATTEMPTS: Partial<Record<ModelFault, number>> = {
+  'rate-limit': 6,
+  transient: 4,
+  unreachable: 4,
+  timeout: 2,
+};
 const LASTING_FAULTS: readonly ModelFault[] = ['bad-key', 'unknown-model', 'quota'];
 const LONGEST_WAIT_WITH_FALLBACK_MS = 60_000;
 
@@ -19,7 +24,10 @@ export async function callWithRetries(
     if (!(result instanceof ModelError)) return result;
 
     const waitMs = result.waitMs ?? backoffMs;
-    if (attempt >= (ATTEMPTS[result.fault] ?? 1)) throw result;
+    const isLast = attempt >= (ATTEMPTS[result.fault] ?? 1);
+    // Each later agent would otherwise wait out the same silence.
+    if (isLast && result.fault === 'unreachable') candidate.unusable = result;
+    if (isLast) throw result;
     if (!canWait(waitMs, candidate, call, session)) throw result;
     session.log.info(`${call.agent}: ${result.message} Trying again in ${waitMs / 1000} s.`);
     await wait(waitMs, session);

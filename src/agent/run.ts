@@ -1,19 +1,29 @@
 import { explain } from '../core/errors.js';
-import { ModelError } from '../core/model.js';
+import { ModelError, type ModelFault } from '../core/model.js';
 import { ask } from './ask.js';
 import { Halt } from './call.js';
-import { type AgentTask, type Conversation, exchange } from './conversation.js';
+import { type AgentTask, type Answer, type Conversation, exchange } from './conversation.js';
 import type { AgentSession } from './session.js';
+import { type AnsweredLookup, describeResults, LOOKUP_ROUNDS, runLookups } from './tools.js';
 
 export type { AgentTask };
 
-/** A `reason` is whole sentences with the remedy, and the same text for the same cause. */
-export type AgentOutcome<Reply> =
-  | { readonly kind: 'answered'; readonly reply: Reply }
-  | { readonly kind: 'objected'; readonly reply: Reply; readonly objection: string }
-  | { readonly kind: 'failed'; readonly reason: string };
+export interface AgentFailure {
+  readonly kind: 'failed';
+  /** Whole sentences with the remedy, and the same text for the same cause. */
+  readonly reason: string;
+  /** What went wrong with each model that was tried. */
+  readonly faults: readonly ModelFault[];
+}
 
-type Answer<Reply> = { readonly reply: Reply } | { readonly reason: string };
+export type AgentOutcome<Reply> =
+  | {
+      readonly kind: 'answered';
+      readonly reply: Reply;
+      readonly lookups: readonly AnsweredLookup[];
+    }
+  | { readonly kind: 'objected'; readonly reply: Reply; readonly objection: string }
+  | AgentFailure;
 
 const NO_MODEL = 'No model is configured. Set GEMINI_API_KEY, GROQ_API_KEY or OPENAI_API_KEY.';
 
@@ -23,15 +33,27 @@ export async function runAgent<Reply>(
   session: AgentSession,
 ): Promise<AgentOutcome<Reply>> {
   const conversation: Conversation<Reply> = { task, turns: [] };
-  for (let tries = 1; ; tries++) {
+  const lookups: AnsweredLookup[] = [];
+  let rounds = 0;
+  let tries = 0;
+
+  for (;;) {
     const answer = await askInOrder(conversation, session);
-    if ('reason' in answer) {
-      return { kind: 'failed', reason: session.redactor.redact(answer.reason) };
+    if (answer.kind === 'failed') return answer;
+    const { reply } = answer;
+
+    if (reply.lookups?.length && rounds < LOOKUP_ROUNDS) {
+      rounds += 1;
+      const results = await runLookups(reply.lookups, task.tools ?? []);
+      lookups.push(...results);
+      const response = describeResults(results, rounds === LOOKUP_ROUNDS);
+      conversation.turns.push(...exchange(JSON.stringify(reply), response));
+      continue;
     }
 
-    const { reply } = answer;
+    tries += 1;
     const objection = await task.check?.(reply);
-    if (objection === undefined) return { kind: 'answered', reply };
+    if (objection === undefined) return { kind: 'answered', reply, lookups };
     if (tries >= (task.maxTries ?? 1)) return { kind: 'objected', reply, objection };
     conversation.turns.push(...exchange(JSON.stringify(reply), objection));
   }
@@ -40,17 +62,20 @@ export async function runAgent<Reply>(
 async function askInOrder<Reply>(
   conversation: Conversation<Reply>,
   session: AgentSession,
-): Promise<Answer<Reply>> {
+): Promise<{ readonly kind: 'answered'; readonly reply: Answer<Reply> } | AgentFailure> {
   const reasons = new Set<string>();
+  const faults: ModelFault[] = [];
   for (const candidate of session.candidates) {
     try {
-      return { reply: await ask(candidate, conversation, session) };
+      return { kind: 'answered', reply: await ask(candidate, conversation, session) };
     } catch (error) {
       if (!(error instanceof ModelError || error instanceof Halt)) throw error;
       reasons.add(explain(error));
-      if (error instanceof Halt) break;
+      if (!(error instanceof ModelError)) break;
+      faults.push(error.fault);
       session.log.info(`${conversation.task.name}: ${explain(error)}`);
     }
   }
-  return { reason: [...reasons].join(' ') || NO_MODEL };
+  const reason = session.redactor.redact([...reasons].join(' ') || NO_MODEL);
+  return { kind: 'failed', reason, faults };
 }

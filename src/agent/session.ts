@@ -1,6 +1,7 @@
 import type { Logger } from '../core/log.js';
 import type { Model, ModelError } from '../core/model.js';
 import type { Redactor } from '../core/redact.js';
+import type { Cache } from '../store/cache.js';
 import type { Budget } from './budget.js';
 import { createLimiter, type Limiter } from './limiter.js';
 
@@ -11,6 +12,9 @@ export interface AgentSessionOptions {
   readonly redactor: Redactor;
   readonly log: Logger;
   readonly signal?: AbortSignal;
+  readonly cache?: Cache;
+  /** The most tokens in one request, in place of what is known of each model. */
+  readonly requestLimit?: number;
   /** The first wait after a failure that names none. It doubles with each attempt. */
   readonly backoffMs?: number;
 }
@@ -20,6 +24,11 @@ export interface Candidate {
   readonly model: Model;
   /** A fault that no later call can get past. */
   unusable?: ModelError;
+  /** The most tokens in one request, output cap included. It falls when one is refused. */
+  limit?: number;
+  /** The smallest request that it refused as too large. None as large is sent again. */
+  refusal?: { readonly size: number; readonly error: ModelError };
+  identity?: Promise<string | undefined>;
   /** A rate limit, which all agents wait out. `until` is on the clock of `performance.now()`. */
   pause?: { readonly until: number; readonly error: ModelError };
 }
@@ -35,7 +44,10 @@ export function createAgentSession(options: AgentSessionOptions): AgentSession {
   return {
     ...options,
     backoffMs: options.backoffMs ?? 1000,
-    candidates: options.models.map((model) => ({ model })),
+    candidates: options.models.map((model) => ({
+      model,
+      limit: options.requestLimit ?? model.requestLimit,
+    })),
     limiter: createLimiter(),
   };
 }

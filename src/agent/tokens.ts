@@ -1,7 +1,7 @@
 import type { ModelRequest } from '../core/model.js';
 
 /** Code usually takes nearer four, so estimates lean high without a tokenizer for each model. */
-const BYTES_PER_TOKEN = 3;
+export const BYTES_PER_TOKEN = 3;
 
 export function estimateTokens(text: string): number {
   return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);

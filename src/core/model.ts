@@ -32,6 +32,13 @@ export interface Model {
   readonly thinkingTokens: number;
   /** How long one call may take. */
   readonly timeoutMs: number;
+  /** The most tokens, output cap included, that a request is known to be allowed. */
+  readonly requestLimit?: number;
+  /**
+   * Tells this model from every other, and cannot be guessed without its key. Nothing if the
+   * server cannot be asked what it serves.
+   */
+  identify(signal?: AbortSignal): Promise<string | undefined>;
   /** Throws a `ModelError` for every fault of the provider or the network. */
   complete(request: ModelRequest): Promise<ModelReply>;
 }
@@ -43,6 +50,7 @@ export type ModelFault =
   | 'rate-limit'
   | 'too-large'
   | 'transient'
+  | 'unreachable'
   | 'timeout'
   | 'invalid-output'
   | 'rejected';
@@ -53,6 +61,8 @@ export interface ModelErrorDetails {
   readonly remedy: string;
   /** How long the provider asks us to wait. */
   readonly waitMs?: number;
+  /** For `too-large`: the limit, if the provider names it. */
+  readonly limit?: number;
   /** For `invalid-output`: what the model wrote, and its provider would not pass on as a reply. */
   readonly failedGeneration?: string;
 }
@@ -62,12 +72,14 @@ export class ModelError extends CodeCraftError {
   override readonly name = 'ModelError';
   readonly fault: ModelFault;
   readonly waitMs: number | undefined;
+  readonly limit: number | undefined;
   readonly failedGeneration: string | undefined;
 
-  constructor({ fault, message, remedy, waitMs, failedGeneration }: ModelErrorDetails) {
+  constructor({ fault, message, remedy, waitMs, limit, failedGeneration }: ModelErrorDetails) {
     super({ code: `model-${fault}`, message, remedy });
     this.fault = fault;
     this.waitMs = waitMs;
+    this.limit = limit;
     this.failedGeneration = failedGeneration;
   }
 }

@@ -109,6 +109,8 @@ export interface TokenUsage {
   readonly calls: number;
   readonly inputTokens: number;
   readonly outputTokens: number;
+  /** Answers that came from the cache, and cost nothing. */
+  readonly reused?: number;
 }
 
 export interface Usage extends TokenUsage {

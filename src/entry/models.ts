@@ -1,12 +1,15 @@
 import type { Budget } from '../agent/budget.js';
 import { type AgentSession, createAgentSession } from '../agent/session.js';
+import type { Config } from '../config/schema.js';
 import { usageError } from '../core/errors.js';
 import type { Skipped } from '../core/report.js';
 import { selectModels } from '../model/select.js';
+import { openCache } from '../store/cache.js';
 import type { Surroundings } from './surroundings.js';
 
 export interface ModelOptions {
-  readonly spec: string | undefined;
+  readonly config: Config;
+  readonly cacheDir: string;
   /** Whether a named model with no key is the caller's mistake. On a fork it is only a mode. */
   readonly requireKey: boolean;
   /** Where a variable came from, for those that are not the environment's own. */
@@ -17,15 +20,27 @@ export interface ModelOptions {
 
 /** Chooses the models, and says where the code is about to be sent before any of it is. */
 export function openModels(
-  { spec, requireKey, sources, budget, signal }: ModelOptions,
+  { config, cacheDir, requireKey, sources, budget, signal }: ModelOptions,
   { env, redactor, log }: Surroundings,
 ): { session?: AgentSession; skipped: Skipped[] } {
+  const spec = config.model;
   const { models, keyNames, missingKeys } = selectModels(spec, env);
   if (models.length > 0) {
     const names = models.map(({ name }) => name).join(', then ');
     const keys = keyNames.map((name) => `${name} from ${sources[name] ?? 'the environment'}`);
     log.info(`Code goes to ${names}, using ${keys.join(' and ')}.`);
-    return { session: createAgentSession({ models, budget, redactor, log, signal }), skipped: [] };
+    const cache = config.cache ? openCache(cacheDir, log) : undefined;
+    const requestLimit = config['max-request-tokens'];
+    const session = createAgentSession({
+      models,
+      budget,
+      redactor,
+      log,
+      signal,
+      cache,
+      requestLimit,
+    });
+    return { session, skipped: [] };
   }
   if (missingKeys.length === 0) return { skipped: [] };
 

@@ -5,6 +5,7 @@ interface Defaults {
   readonly id?: string;
   readonly thinkingTokens: number;
   readonly timeoutMs: number;
+  readonly requestLimit?: number;
 }
 
 const MINUTE = 60_000;
@@ -13,7 +14,12 @@ const MINUTE = 60_000;
 export const DEFAULTS = {
   gemini: { id: 'gemini-3.8-flash', thinkingTokens: 8192, timeoutMs: 4 * MINUTE },
   // The free plan counts the output cap against 8,000 tokens a minute.
-  groq: { id: 'openai/gpt-oss-120b', thinkingTokens: 1024, timeoutMs: 2 * MINUTE },
+  groq: {
+    id: 'openai/gpt-oss-120b',
+    thinkingTokens: 1024,
+    timeoutMs: 2 * MINUTE,
+    requestLimit: 8000,
+  },
   openai: { id: 'gpt-6.1-sol', thinkingTokens: 8192, timeoutMs: 4 * MINUTE },
   deepseek: { id: 'deepseek-flash', thinkingTokens: 8192, timeoutMs: 4 * MINUTE },
   // Often a small context on a slow machine, where parallel calls queue.

@@ -14,8 +14,8 @@ export function toModelError(thrown: unknown, name: string, endpoint: Endpoint):
   const failure = readFailure(thrown);
   const fault = classify(failure);
   const [message, remedy] = describe(fault, failure, name, endpoint);
-  const { waitMs, failedGeneration } = failure;
-  return new ModelError({ fault, message, remedy, waitMs, failedGeneration });
+  const { waitMs, limit, failedGeneration } = failure;
+  return new ModelError({ fault, message, remedy, waitMs, limit, failedGeneration });
 }
 
 function describe(fault: ModelFault, failure: Failure, name: string, endpoint: Endpoint): Wording {
@@ -46,6 +46,7 @@ function describe(fault: ModelFault, failure: Failure, name: string, endpoint: E
     case 'invalid-output':
       return [`${name} wrote JSON that its provider refused.`, 'Choose another `model`.'];
     case 'transient':
+    case 'unreachable':
     case 'timeout':
       return failure.status
         ? [`${host} failed with a server error.`, 'Run again later, or list a fallback in `model`.']

@@ -9,7 +9,11 @@ export interface Failure {
   readonly message: string;
   /** All that it said, codes included. */
   readonly text: string;
+  /** No connection was made, so no model can have begun. */
+  readonly isUnreachable: boolean;
   readonly waitMs: number | undefined;
+  /** The most tokens that it says a request may have. */
+  readonly limit: number | undefined;
   readonly failedGeneration: string | undefined;
 }
 
@@ -40,6 +44,7 @@ const TOO_LARGE =
 /** Waiting cannot mend these. The words "quota" and "billing" come with a minute's limit too. */
 const SPENT_QUOTA = /insufficient_quota|per ?day|\([RT]PD\)|limit: 0\b|credit balance|spend.* cap/i;
 const INVALID_OUTPUT = /json_validate_failed|tool_use_failed/;
+const STATED_LIMIT = /(?:\bLimit|"n_ctx":|maximum context length is) ?(\d{3,})/;
 const UNIT_MS: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 
 export function readFailure(thrown: unknown): Failure {
@@ -51,13 +56,15 @@ export function readFailure(thrown: unknown): Failure {
     status,
     message: error?.message ?? message,
     text,
+    isUnreachable: neverConnected(thrown),
     waitMs: waitInHeader(headers?.get('retry-after')) ?? waitInText(text),
+    limit: Number(STATED_LIMIT.exec(text)?.[1]) || undefined,
     failedGeneration: generation?.startsWith('max completion tokens reached') ? '' : generation,
   };
 }
 
-export function classify({ status, text }: Failure): ModelFault {
-  if (status === undefined) return 'transient';
+export function classify({ status, text, isUnreachable }: Failure): ModelFault {
+  if (status === undefined) return isUnreachable ? 'unreachable' : 'transient';
   if (INVALID_OUTPUT.test(text)) return 'invalid-output';
   if (status === 413 || TOO_LARGE.test(text)) return 'too-large';
   if (status === 402 || SPENT_QUOTA.test(text)) return 'quota';
@@ -67,6 +74,12 @@ export function classify({ status, text }: Failure): ModelFault {
   if (status === 404 || UNKNOWN_MODEL.test(text)) return 'unknown-model';
   if (status === 401 || status === 403 || BAD_KEY.test(text)) return 'bad-key';
   return 'rejected';
+}
+
+function neverConnected(error: unknown, depth = 0): boolean {
+  if (!(error instanceof Error) || depth > 4) return false;
+  const code = 'code' in error ? error.code : undefined;
+  return code === 'ECONNREFUSED' || code === 'ENOTFOUND' || neverConnected(error.cause, depth + 1);
 }
 
 /** `Retry-After` is seconds or a date. */

@@ -1,13 +1,16 @@
+import { createHash } from 'node:crypto';
 import { type Model, ModelError } from '../core/model.js';
 import { defaultsFor } from './defaults.js';
 import type { Connection, Endpoint } from './endpoint.js';
 import { toModelError } from './errors.js';
 import { PROVIDERS } from './providers.js';
 
+const IDENTIFY_TIMEOUT_MS = 10_000;
+
 /** Connects on its first call, and turns whatever its SDK throws into a `ModelError`. */
 export function createModel(endpoint: Endpoint): Model {
   const { provider, baseUrl } = endpoint;
-  const { thinkingTokens, timeoutMs } = defaultsFor(provider, baseUrl);
+  const { thinkingTokens, timeoutMs, requestLimit } = defaultsFor(provider, baseUrl);
   let connection: Connection | undefined;
 
   function name() {
@@ -29,6 +32,16 @@ export function createModel(endpoint: Endpoint): Model {
     },
     thinkingTokens,
     timeoutMs,
+    requestLimit,
+    async identify(signal) {
+      const limits = [AbortSignal.timeout(IDENTIFY_TIMEOUT_MS), ...(signal ? [signal] : [])];
+      const id = endpoint.id ?? (await connect(AbortSignal.any(limits)).catch(() => undefined))?.id;
+      if (id === undefined) return undefined;
+      // With the key in it, a pull request cannot plant an answer in a cache inside the workspace.
+      return createHash('sha256')
+        .update(JSON.stringify([baseUrl, id, endpoint.key]))
+        .digest('hex');
+    },
     async complete(request) {
       checkKey(endpoint);
       try {

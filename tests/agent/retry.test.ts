@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
 import { describe, expect, it } from 'vitest';
 import { createLimiter } from '../../src/agent/limiter.js';
 import {
@@ -140,4 +142,18 @@ it.each([hang(), rateLimited(30)])('stops when the run is cancelled', async (ans
   );
   expect([await run(), await run()]).toEqual(Array(2).fill(failed(/^The run was cancelled\.$/)));
   expect(requests).toHaveLength(1);
+});
+
+it('charges nothing for a server that is not there, and stops asking it', async () => {
+  const listener = createServer().listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+  const { port } = listener.address() as AddressInfo;
+  await once(listener.close(), 'close');
+  const { run, budget } = await scriptedSession(NOTES, {
+    env: { OPENAI_BASE_URL: `http://127.0.0.1:${port}/v1` },
+  });
+
+  expect(await run()).toEqual(failed(/Check that the server is running/));
+  expect(await run()).toEqual(failed(/Check that the server is running/));
+  expect(budget.usage()).toMatchObject({ calls: 4, inputTokens: 0 });
 });

@@ -11,11 +11,12 @@ import { type Provider, type Script, startModelServer } from '../support/model-s
 const reply = z.object({ notes: z.array(z.string()) });
 
 export const NOTES = { notes: ['off by one'] };
-export const ANSWERED = { kind: 'answered', reply: NOTES };
+export const ANSWERED = { kind: 'answered', reply: NOTES, lookups: [] };
 
 interface Options {
   readonly provider?: Provider;
   readonly spec?: string;
+  readonly env?: Record<string, string>;
   readonly tokens?: number;
   readonly milliseconds?: number;
   readonly timeoutMs?: number;
@@ -26,7 +27,10 @@ interface Options {
 export async function scriptedSession(answer: Script[string], options: Options = {}) {
   const { provider = 'openai', tokens = 300_000, milliseconds = 900_000, signal } = options;
   const server = await startModelServer({ '*': answer });
-  const models = selectModels(options.spec ?? `${provider}/first`, server.env(provider)).models;
+  const models = selectModels(options.spec ?? `${provider}/first`, {
+    ...server.env(provider),
+    ...options.env,
+  }).models;
   const redactor = createRedactor();
   const budget = createBudget({ tokens, milliseconds });
   const session = createAgentSession({
@@ -47,7 +51,7 @@ export async function scriptedSession(answer: Script[string], options: Options =
 }
 
 export function failed(reason: RegExp) {
-  return { kind: 'failed', reason: expect.stringMatching(reason) };
+  return { kind: 'failed', reason: expect.stringMatching(reason), faults: expect.any(Array) };
 }
 
 /** Resolves for every caller once `size` of them are waiting. */

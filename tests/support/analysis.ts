@@ -37,6 +37,8 @@ export async function runOn(
     repoPath: repository.path,
     sandbox: await canConfine(),
     ...options,
+    // The cache folder is shared, and a scripted answer belongs to one test.
+    settings: { cache: false, ...options.settings },
     env: { ...CLEAN_ENV, ...model?.env(), ...options.env },
   });
   return { report, repository, requests: model?.requests ?? [] };

@@ -131,11 +131,11 @@ function followScript(script: Script) {
 function identify(request: WireRequest): ReceivedRequest {
   const { title } = (request.schema ?? {}) as { title?: string };
   const userTurns = request.messages.filter(({ role }) => role === 'user');
-  return {
-    ...request,
-    agent: title ?? /^\{"title":"([^"]*)".*$(?!\n)/m.exec(request.system)?.[1] ?? '',
-    prompt: userTurns.map(({ content }) => content).join('\n\n'),
-  };
+  const prompt = userTurns.map(({ content }) => content).join('\n\n');
+  // The reviewers share one schema, and differ only in the brief that ends their prompt.
+  const reviewer = /^<reviewer name="(\w+)">$/m.exec(prompt)?.[1];
+  const named = title ?? /^\{"title":"([^"]*)".*$(?!\n)/m.exec(request.system)?.[1];
+  return { ...request, agent: reviewer ?? named ?? '', prompt };
 }
 
 function fault(status: number, message: string): Fault {

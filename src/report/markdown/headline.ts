@@ -2,7 +2,8 @@ import { countBySeverity, SEVERITIES } from '../../core/finding.js';
 import type { Report } from '../../core/report.js';
 import { blockingFindings, isFixed } from '../../core/verdict.js';
 import { count, listSome } from '../../core/words.js';
-import { type Block, code, link } from './syntax.js';
+import { tokensByAgent } from '../usage.js';
+import { type Block, code, link, prose } from './syntax.js';
 
 /** The verdict in plain words, such as `3 findings, 1 fixed, 1 blocking`. */
 export function headline(report: Report): string {
@@ -32,7 +33,7 @@ export function scoreLine(report: Report): Block {
     `**Score ${report.score}/100**`,
     severities.join(', '),
     `${count(lines, 'line')} in ${count(report.files.length, 'file')}`,
-    report.usage.models.length === 0 && withoutModel(report),
+    report.usage.models.length === 0 && !report.usage.reused && withoutModel(report),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -46,10 +47,12 @@ function withoutModel({ command, tests }: Report): string {
 export function footer({ usage, subject }: Report, runUrl: string | undefined): string {
   const tokens = count(usage.inputTokens + usage.outputTokens, 'token');
   const models = listSome(usage.models.map((model) => code(model, 80)));
-  const calls = `${tokens} in ${count(usage.calls, 'model call')}`;
+  const agents = tokensByAgent(usage);
+  const calls = `${tokens} in ${count(usage.calls, 'model call')}${agents && ` (${prose(agents)})`}`;
   const parts = [
     subject.pullRequest && `Reviewed ${code(subject.pullRequest.headSha.slice(0, 7))}`,
     usage.calls === 0 ? 'No tokens spent' : calls,
+    usage.reused && `${count(usage.reused, 'answer')} from the cache`,
     models,
     runUrl && link('Run', runUrl),
   ];

@@ -1,20 +1,28 @@
 import type { Report, Stage, Usage } from '../../core/report.js';
 import { count } from '../../core/words.js';
 import { formatDuration, STAGE_NAMES } from '../stages.js';
+import { tokensByAgent } from '../usage.js';
 import { type Page, paragraph, SEPARATOR } from './page.js';
 
 /** A quicker stage explains nothing of the total. */
 const NOTABLE_MS = 100;
 
 export function cost(page: Page, { usage, timings }: Report): string[] {
-  const lines = [describeUsage(usage), describeTime(timings)];
+  const lines = [describeUsage(usage), ...describeAgents(usage), describeTime(timings)];
   return lines.flatMap((line) => paragraph(page, page.colors.dim(line)));
 }
 
-function describeUsage({ calls, inputTokens, outputTokens, models }: Usage): string {
-  if (calls === 0) return 'No model was used.';
+function describeUsage({ calls, inputTokens, outputTokens, reused, models }: Usage): string {
+  const cached = reused ? [`${count(reused, 'answer')} from the cache`] : [];
+  if (calls === 0)
+    return reused ? ['No model call', ...cached].join(SEPARATOR) : 'No model was used.';
   const tokens = `${count(inputTokens, 'token')} in, ${outputTokens.toLocaleString('en-US')} out`;
-  return [count(calls, 'model call'), tokens, ...models].join(SEPARATOR);
+  return [count(calls, 'model call'), tokens, ...cached, ...models].join(SEPARATOR);
+}
+
+function describeAgents(usage: Usage): string[] {
+  const agents = tokensByAgent(usage);
+  return agents ? [`Tokens by agent: ${agents}.`] : [];
 }
 
 function describeTime(timings: Report['timings']): string {

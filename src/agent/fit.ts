@@ -1,0 +1,71 @@
+import type { ModelMessage } from '../core/model.js';
+import { truncate } from '../core/words.js';
+import {
+  type AgentTask,
+  buildRequest,
+  type Conversation,
+  type Request,
+  shorten,
+} from './conversation.js';
+import { halveQuotations } from './quoting.js';
+import type { AgentSession, Candidate } from './session.js';
+import { BYTES_PER_TOKEN, estimateRequestTokens } from './tokens.js';
+
+const HALVINGS = 6;
+const SHORT_TURN = 600;
+
+/** What a provider counts against its limit: the input, and all the output that is allowed. */
+export function sizeOf(request: Request, { model }: Candidate): number {
+  return estimateRequestTokens(request) + request.maxOutputTokens + model.thinkingTokens;
+}
+
+/** How many more bytes the task's prompt could hold, for the model that would be asked first. */
+export function roomInPrompt<Reply>(task: AgentTask<Reply>, { candidates }: AgentSession): number {
+  const candidate = candidates.find(({ unusable }) => !unusable);
+  if (candidate?.limit === undefined) return Infinity;
+  const request = buildRequest({ task, turns: [] }, [], task.maxOutputTokens);
+  return (candidate.limit - sizeOf(request, candidate)) * BYTES_PER_TOKEN;
+}
+
+/**
+ * The fullest request that the model takes, or the smallest that can be made. What goes first is
+ * what matters least: context, earlier tries, and then the middle of long quotations.
+ */
+export function fitRequest<Reply>(
+  conversation: Conversation<Reply>,
+  attempt: { readonly maxOutputTokens: number; readonly repair?: readonly ModelMessage[] },
+  candidate: Candidate,
+): Request {
+  const build = (): Request =>
+    buildRequest(conversation, attempt.repair ?? [], attempt.maxOutputTokens);
+  const excess = (request: Request): number =>
+    sizeOf(request, candidate) - (candidate.limit ?? Infinity);
+
+  let request = build();
+  if (excess(request) > 0 && shorten(conversation)) request = build();
+  if (excess(request) > 0) request = withLastTurnOnly(request);
+  for (let halving = 0; halving < HALVINGS && excess(request) > 0; halving += 1) {
+    const messages = request.messages.map((turn) => ({
+      ...turn,
+      content: halveQuotations(turn.content),
+    }));
+    request = { ...request, messages };
+  }
+  if (excess(request) <= 0) return request;
+
+  const least = Math.ceil(conversation.task.maxOutputTokens / 2);
+  return {
+    ...request,
+    maxOutputTokens: Math.max(least, request.maxOutputTokens - excess(request)),
+  };
+}
+
+function withLastTurnOnly(request: Request): Request {
+  const [prompt, ...turns] = request.messages;
+  const [said, response] = turns.slice(-2);
+  if (!prompt || !said || !response) return request;
+  return {
+    ...request,
+    messages: [prompt, { ...said, content: truncate(said.content, SHORT_TURN) }, response],
+  };
+}

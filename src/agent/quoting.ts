@@ -1,0 +1,25 @@
+import { splitLines } from '../core/lines.js';
+
+const QUOTED_RUN = /(?:^> .*\n)+/gm;
+const SHORTEST_CUT = 8;
+
+/** Untrusted text in a prompt. Every line is prefixed, so the text cannot close its own tag. */
+export function quoted(tag: string, text: string): string {
+  const lines = splitLines(text).map((line) => `> ${line}`);
+  return `<${tag}>\n${lines.join('\n')}\n</${tag}>`;
+}
+
+/** Joins a prompt's parts, leaving out the empty ones. */
+export function sections(...parts: readonly (string | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
+
+/** Takes the middle half out of every long quotation. Code and instructions stay whole. */
+export function halveQuotations(prompt: string): string {
+  return prompt.replace(QUOTED_RUN, (run) => {
+    const lines = splitLines(run);
+    if (lines.length < SHORTEST_CUT) return run;
+    const kept = Math.ceil(lines.length / 4);
+    return `${[...lines.slice(0, kept), '> ...', ...lines.slice(-kept)].join('\n')}\n`;
+  });
+}

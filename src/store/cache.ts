@@ -1,0 +1,84 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import {
+  chown,
+  mkdir,
+  readdir,
+  readFile,
+  rename,
+  rm,
+  stat,
+  utimes,
+  writeFile,
+} from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { explain } from '../core/errors.js';
+import type { Logger } from '../core/log.js';
+
+/** Part of the folder's name, so that another format is never misread. */
+const VERSION = 1;
+const MAX_IDLE_MS = 30 * 24 * 60 * 60 * 1000;
+
+/** JSON values by key. It never throws: a cache that fails is only a cache that misses. */
+export interface Cache {
+  read(key: string): Promise<unknown>;
+  write(key: string, value: unknown): Promise<void>;
+}
+
+export function openCache(cacheDir: string, log: Logger): Cache {
+  const folder = join(cacheDir, `replies-v${VERSION}`);
+  const pathOf = (key: string): string =>
+    join(folder, `${createHash('sha256').update(key).digest('hex')}.json`);
+  let prepared: Promise<void> | undefined;
+  let hasWarned = false;
+
+  return {
+    async read(key) {
+      try {
+        const value: unknown = JSON.parse(await readFile(pathOf(key), 'utf8'));
+        await utimes(pathOf(key), new Date(), new Date()).catch(() => {});
+        return value;
+      } catch {
+        return undefined;
+      }
+    },
+    async write(key, value) {
+      try {
+        prepared ??= makeFolder(folder).then(() => removeIdle(folder));
+        await prepared;
+        const partial = join(folder, `${randomUUID()}.partial`);
+        await writeFile(partial, JSON.stringify(value), { mode: 0o600, flag: 'wx' });
+        await inheritOwner(partial);
+        await rename(partial, pathOf(key));
+      } catch (error) {
+        if (!hasWarned) log.warn(`Model replies cannot be cached: ${explain(error)}`);
+        hasWarned = true;
+      }
+    },
+  };
+}
+
+async function makeFolder(folder: string): Promise<void> {
+  if (existsSync(folder)) return;
+  await makeFolder(dirname(folder));
+  await mkdir(folder, { recursive: true });
+  await inheritOwner(folder);
+}
+
+/** The Action runs as root, in folders that the runner must be able to save and remove. */
+async function inheritOwner(path: string): Promise<void> {
+  if (process.getuid?.() !== 0) return;
+  const { uid, gid } = await stat(dirname(path));
+  await chown(path, uid, gid);
+}
+
+async function removeIdle(folder: string): Promise<void> {
+  // The folder may be a link that a pull request put there, so only our own files go.
+  const names = (await readdir(folder)).filter((name) =>
+    /^[\da-f-]{36,64}\.(json|partial)$/.test(name),
+  );
+  for (const path of names.map((name) => join(folder, name))) {
+    const stats = await stat(path).catch(() => undefined);
+    if (stats && Date.now() - stats.mtimeMs > MAX_IDLE_MS) await rm(path, { force: true });
+  }
+}
