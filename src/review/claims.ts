@@ -67,11 +67,15 @@ export async function ground(
   return { finding, file, edit: statement.fix ?? undefined };
 }
 
+export function pathIn({ path }: Statement): string {
+  return path.replace(/^\.\//, '');
+}
+
 function draftOf(statement: Statement, category: Category, redactor: Redactor) {
   const tidy = (text: string, most: number): string =>
     truncate(redactor.redact(text).replaceAll(/\s+/g, ' ').trim(), most);
   return {
-    path: statement.path.replace(/^\.\//, ''),
+    path: pathIn(statement),
     line: statement.line,
     endLine: statement.line,
     severity: milder(statement.severity, REVIEWERS[category].worst),

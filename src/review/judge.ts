@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import { runAgent } from '../agent/run.js';
-import type { AgentSession } from '../agent/session.js';
-import type { Change } from '../core/change.js';
+import { roomInPrompt } from '../agent/fit.js';
+import { quoted, sections } from '../agent/quoting.js';
+import { type AgentTask, runAgent } from '../agent/run.js';
+import type { ChangedFile } from '../core/change.js';
 import { type FindingDraft, milder, SEVERITIES } from '../core/finding.js';
-import type { LineRange } from '../core/lines.js';
 import type { Dropped, Skipped } from '../core/report.js';
+import type { Briefing } from './call.js';
 import type { Claim } from './claims.js';
-import { LISTING_LEGEND, listCode, surroundings } from './listing.js';
-import { describeFinding, describeIntent, quoted, sections, UNTRUSTED_NOTICE } from './prompt.js';
+import { closeSurroundings, LISTING_LEGEND, listCode, surroundings } from './listing.js';
+import { describeFinding, describeIntent, UNTRUSTED_NOTICE } from './prompt.js';
 
 const CLAIMS_A_CALL = 8;
 
@@ -16,23 +17,27 @@ const SYSTEM = sections(
 - the failure really happens, for input that the code can receive;
 - nothing in the code shown prevents it, and it does not rest on a guess about code that is not shown;
 - the change caused it, and the author did not intend it;
-- it is a fault, not praise, taste, or advice to check something.
+- it is a fault or a breach of a rule that the maintainers state, not praise, taste, or advice to check something.
 Give a verdict on every claim. Lower a severity that is too high.`,
   LISTING_LEGEND,
   UNTRUSTED_NOTICE,
 );
 
 const verdictsSchema = z.object({
-  verdicts: z.array(
-    z.object({
-      claim: z.int().describe("The claim's number."),
-      reason: z.string().describe('One sentence.'),
-      stands: z.boolean(),
-      severity: z.enum(SEVERITIES),
-      sameAs: z.int().nullable().describe('The number of another item about the same fault.'),
-    }),
-  ),
+  verdicts: z
+    .array(
+      z.object({
+        claim: z.int().describe("The claim's number."),
+        reason: z.string().describe('One sentence.'),
+        stands: z.boolean(),
+        severity: z.enum(SEVERITIES),
+        sameAs: z.int().nullable().describe('The number of another item about the same fault.'),
+      }),
+    )
+    .max(2 * CLAIMS_A_CALL),
 });
+
+type Verdicts = z.output<typeof verdictsSchema>;
 
 export interface UpheldClaim extends Claim {
   /** A claim or a scanner's finding about the same fault, in the judge's view. */
@@ -45,25 +50,24 @@ export interface Judgement {
   readonly skipped: Skipped[];
 }
 
-interface Court {
-  readonly change: Change;
-  /** What the scanners found. */
-  readonly known: readonly FindingDraft[];
-  readonly session: AgentSession;
-}
-
 /** Fails closed: a claim with no verdict in its favour is dropped. */
-export async function judgeClaims(claims: readonly Claim[], court: Court): Promise<Judgement> {
+export async function judgeClaims(
+  claims: readonly Claim[],
+  briefing: Briefing,
+): Promise<Judgement> {
   // Neighbours share a call, so that the judge sees duplicates together.
   const ordered = claims.toSorted(
     (a, b) => a.file.path.localeCompare(b.file.path) || a.finding.line - b.finding.line,
   );
   const calls: Promise<Judgement>[] = [];
   for (let start = 0; start < ordered.length; start += CLAIMS_A_CALL) {
-    calls.push(judgeBatch(ordered.slice(start, start + CLAIMS_A_CALL), court));
+    calls.push(judgeBatch(ordered.slice(start, start + CLAIMS_A_CALL), briefing));
   }
 
-  const judgements = await Promise.all(calls);
+  return joined(await Promise.all(calls));
+}
+
+function joined(judgements: readonly Judgement[]): Judgement {
   return {
     upheld: judgements.flatMap(({ upheld }) => upheld),
     dropped: judgements.flatMap(({ dropped }) => dropped),
@@ -71,37 +75,71 @@ export async function judgeClaims(claims: readonly Claim[], court: Court): Promi
   };
 }
 
-async function judgeBatch(claims: readonly Claim[], court: Court): Promise<Judgement> {
+async function judgeBatch(claims: readonly Claim[], briefing: Briefing): Promise<Judgement> {
   const claimed = claims.map(({ finding }) => finding);
-  const nearby = court.known.filter((known) => claimed.some((claim) => isNear(claim, known)));
+  const nearby = briefing.known.filter((known) => claimed.some((claim) => isNear(claim, known)));
   const items = [...claimed, ...nearby.slice(0, CLAIMS_A_CALL)];
-  const list = items.map((item, at) => {
-    const tag = at < claimed.length ? 'claim' : 'already-reported';
-    return quoted(tag, `${at + 1}. ${describeFinding(item)}`);
-  });
+  const task = await taskOf(claims, items, briefing);
 
-  const outcome = await runAgent(
-    {
-      name: 'judge',
-      system: SYSTEM,
-      prompt: sections(describeIntent(court.change), await listClaimedCode(claims), ...list),
-      reply: verdictsSchema,
-      maxOutputTokens: 300 + 150 * claims.length,
-      priority: 'reserved',
-    },
-    court.session,
-  );
-  if (outcome.kind === 'failed') {
-    return {
-      upheld: [],
-      dropped: claimed.map((finding) => ({ finding, reason: 'It could not be judged.' })),
-      skipped: [{ stage: 'judge', reason: outcome.reason, incomplete: true }],
-    };
+  // Each claim is better judged with its whole function in sight than beside the others.
+  const fits = roomInPrompt(task, briefing.session) >= 0;
+  const outcome = fits || claims.length === 1 ? await runAgent(task, briefing.session) : undefined;
+  if (
+    !outcome ||
+    (claims.length > 1 && outcome.kind === 'failed' && outcome.faults.includes('too-large'))
+  ) {
+    const half = Math.ceil(claims.length / 2);
+    const halves = [claims.slice(0, half), claims.slice(half)];
+    return joined(await Promise.all(halves.map((some) => judgeBatch(some, briefing))));
   }
+  if (outcome.kind !== 'failed') return applyVerdicts(outcome.reply, claims, items);
+  return {
+    upheld: [],
+    dropped: claimed.map((finding) => ({ finding, reason: 'It could not be judged.' })),
+    skipped: [{ stage: 'judge', reason: outcome.reason, incomplete: true }],
+  };
+}
 
+async function taskOf(
+  claims: readonly Claim[],
+  items: readonly FindingDraft[],
+  { change, guidance, tools }: Briefing,
+): Promise<AgentTask<Verdicts>> {
+  const files = [...new Set(claims.map(({ file }) => file))];
+  const placesIn = (file: ChangedFile): FindingDraft[] =>
+    claims.filter((claim) => claim.file === file).map(({ finding }) => finding);
+  const wide = await Promise.all(
+    files.map(async (file) => listCode(file, await surroundings(file, placesIn(file)))),
+  );
+  const close = files.map((file) => listCode(file, closeSurroundings(file, placesIn(file))));
+
+  const opening = sections(describeIntent(change), await guidance(files.map(({ path }) => path)));
+  const list = items.map((item, at) =>
+    quoted(
+      at < claims.length ? 'claim' : 'already-reported',
+      `${at + 1}. ${describeFinding(item)}`,
+    ),
+  );
+  return {
+    name: 'judge',
+    system: SYSTEM,
+    prompt: sections(opening, ...wide, ...list),
+    shorterPrompt: () => sections(opening, ...close, ...list),
+    reply: verdictsSchema,
+    tools,
+    maxOutputTokens: 300 + 150 * claims.length,
+    priority: 'reserved',
+  };
+}
+
+function applyVerdicts(
+  reply: Verdicts,
+  claims: readonly Claim[],
+  items: readonly FindingDraft[],
+): Judgement {
   const judgement: Judgement = { upheld: [], dropped: [], skipped: [] };
   for (const [at, claim] of claims.entries()) {
-    const verdicts = outcome.reply.verdicts.filter((verdict) => verdict.claim === at + 1);
+    const verdicts = reply.verdicts.filter((verdict) => verdict.claim === at + 1);
     const verdict = verdicts.find(({ stands }) => !stands) ?? verdicts[0];
     if (verdict?.stands) {
       const severity = milder(claim.finding.severity, verdict.severity);
@@ -119,14 +157,4 @@ async function judgeBatch(claims: readonly Claim[], court: Court): Promise<Judge
 
 function isNear(a: FindingDraft, b: FindingDraft): boolean {
   return a.path === b.path && Math.abs(a.line - b.line) <= 5;
-}
-
-async function listClaimedCode(claims: readonly Claim[]): Promise<string> {
-  const listings = [...new Set(claims.map(({ file }) => file))].map(async (file) => {
-    const places: LineRange[] = claims
-      .filter((claim) => claim.file === file)
-      .map(({ finding }) => finding);
-    return listCode(file, await surroundings(file, places));
-  });
-  return sections(...(await Promise.all(listings)));
 }

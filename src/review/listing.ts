@@ -4,6 +4,7 @@ import { sliceLines } from '../core/rewrite.js';
 import { definitionAt, outline } from '../syntax/outline.js';
 
 const CONTEXT_LINES = 8;
+const MAX_CLOSE_LINES = 30;
 const MAX_HEADER_LINES = 40;
 const MAX_DEFINITION_LINES = 150;
 const MAX_REMOVED_LINES = 60;
@@ -31,6 +32,17 @@ export async function surroundings(
   });
   const header = { line: 1, endLine: Math.min(headerEnd, MAX_HEADER_LINES) };
   return joinRanges([header, ...widened].filter(({ line, endLine }) => line <= endLine));
+}
+
+/** Only a few lines around each place, for a model that cannot take more. */
+export function closeSurroundings(file: ChangedFile, places: readonly LineRange[]): LineRange[] {
+  const lastLine = splitLines(file.head.text).length;
+  return joinRanges(
+    places.map(({ line, endLine }) => ({
+      line: Math.max(1, line - CONTEXT_LINES),
+      endLine: Math.min(lastLine, endLine + CONTEXT_LINES, line + MAX_CLOSE_LINES),
+    })),
+  );
 }
 
 export function changedSurroundings(file: ChangedFile): Promise<LineRange[]> {

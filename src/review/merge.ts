@@ -57,7 +57,9 @@ function areDuplicates(
   }
   if (isAt(sameAs.get(weaker.id), stronger) || isAt(sameAs.get(stronger.id), weaker)) return true;
   if (!overlaps(stronger, weaker)) return false;
-  return stronger.category === weaker.category || sharedWords(stronger, weaker) >= SHARED_WORDS;
+  // A missing annotation says nothing of whether the docstring beside it is true.
+  const isSameBug = stronger.category === weaker.category && isAtLeast(stronger.severity, 'medium');
+  return isSameBug || sharedWords(stronger, weaker) >= SHARED_WORDS;
 }
 
 function isAt(draft: FindingDraft | undefined, finding: Finding): boolean {

@@ -1,81 +1,75 @@
 import { type ChangedFile, rangesWithContext } from '../core/change.js';
-import { isLockFile, isTestFile } from '../core/file-roles.js';
-import { type LineRange, splitLines } from '../core/lines.js';
+import type { LineRange } from '../core/lines.js';
 import { changedSurroundings, listCode } from './listing.js';
 
 /** About 10,000 tokens. Models miss more as their input grows. */
-const PACK_CHARACTERS = 36_000;
-const MINIFIED_LINE_LENGTH = 2000;
-const GENERATED_MARK = /@generated|do not edit|auto-?generated/i;
-const DATA_FILE = /\.(csv|tsv|jsonl|ndjson|svg|map|snap|ipynb|po|pem|key|log)$|(^|\/)\.env[^/]*$/i;
+export const PACK_BYTES = 36_000;
 
 /** Some of one file's lines. */
 export interface Part {
   readonly file: ChangedFile;
   readonly ranges: readonly LineRange[];
+  readonly listing: string;
 }
 
 /** What one model call reads. */
 export type Pack = readonly Part[];
 
-/** Why a file is kept from the models, if it is. The scanners read it all the same. */
-export function reasonToWithhold({ path, head }: ChangedFile): string | undefined {
-  const lines = splitLines(head.text);
-  if (isLockFile(path)) return 'A lock file: scanned, but not sent to a model.';
-  if (DATA_FILE.test(path)) return 'Data: scanned, but not sent to a model.';
-  const isGenerated =
-    lines.slice(0, 5).some((line) => GENERATED_MARK.test(line)) ||
-    lines.some((line) => line.length > MINIFIED_LINE_LENGTH);
-  return isGenerated ? 'Generated: scanned, but not sent to a model.' : undefined;
+/** A file's changes, widened to the functions around them. */
+export async function partOf(file: ChangedFile): Promise<Part> {
+  return partWith(file, await changedSurroundings(file));
 }
 
-/** Tests come last, so that they are the first to go when the budget runs out. */
-export async function packFiles(files: readonly ChangedFile[]): Promise<Pack[]> {
-  const ordered = files.toSorted((a, b) => Number(isTestFile(a.path)) - Number(isTestFile(b.path)));
+/** Keeps the parts' order, and splits one that is too large for any pack. */
+export function packParts(parts: readonly Part[], bytes: number): Pack[] {
   const packs: Part[][] = [];
   let room = 0;
-  for (const file of ordered) {
-    for (const part of splitToFit({ file, ranges: await changedSurroundings(file) })) {
-      const size = sizeOf(part);
-      if (size > room) {
-        packs.push([]);
-        room = PACK_CHARACTERS;
-      }
-      packs.at(-1)?.push(part);
-      room -= size;
+  for (const part of parts.flatMap((whole) => splitToFit(whole, bytes))) {
+    if (packs.length === 0 || sizeOf([part]) > room) {
+      packs.push([]);
+      room = bytes;
     }
+    packs.at(-1)?.push(part);
+    room -= sizeOf([part]);
   }
   return packs;
 }
 
-export function listPack(pack: Pack): string {
-  return pack.map(({ file, ranges }) => listCode(file, ranges)).join('\n\n');
+export function sizeOf(pack: Pack): number {
+  return pack.reduce((sum, { listing }) => sum + Buffer.byteLength(listing), 0);
+}
+
+export function pathsOf(pack: Pack): string[] {
+  return [...new Set(pack.map(({ file }) => file.path))];
 }
 
 /** The same changes with hardly any context, for a model that could not take the whole. */
 export function tighten(pack: Pack): Pack {
-  return pack.map(({ file, ranges }) => ({
-    file,
-    ranges: rangesWithContext(file, 1).flatMap((changed) =>
-      ranges.flatMap((range) => intersection(range, changed)),
+  return pack.map(({ file, ranges }) =>
+    partWith(
+      file,
+      rangesWithContext(file, 1).flatMap((changed) => within(ranges, changed)),
     ),
-  }));
+  );
 }
 
-function intersection(a: LineRange, b: LineRange): LineRange[] {
-  const line = Math.max(a.line, b.line);
-  const endLine = Math.min(a.endLine, b.endLine);
-  return line <= endLine ? [{ line, endLine }] : [];
+function partWith(file: ChangedFile, ranges: readonly LineRange[]): Part {
+  return { file, ranges, listing: listCode(file, ranges) };
 }
 
-function sizeOf({ file, ranges }: Part): number {
-  return listCode(file, ranges).length;
+function within(ranges: readonly LineRange[], bounds: LineRange): LineRange[] {
+  return ranges
+    .map(({ line, endLine }) => ({
+      line: Math.max(line, bounds.line),
+      endLine: Math.min(endLine, bounds.endLine),
+    }))
+    .filter(({ line, endLine }) => line <= endLine);
 }
 
-function splitToFit(part: Part): Part[] {
+function splitToFit(part: Part, bytes: number): Part[] {
   const line = part.ranges[0]?.line ?? 1;
   const endLine = part.ranges.at(-1)?.endLine ?? 1;
-  if (line === endLine || sizeOf(part) <= PACK_CHARACTERS) return [part];
+  if (line === endLine || sizeOf([part]) <= bytes) return [part];
 
   const middle = Math.floor((line + endLine) / 2);
   const halves = [
@@ -83,6 +77,6 @@ function splitToFit(part: Part): Part[] {
     { line: middle + 1, endLine },
   ];
   return halves.flatMap((half) =>
-    splitToFit({ ...part, ranges: part.ranges.flatMap((range) => intersection(range, half)) }),
+    splitToFit(partWith(part.file, within(part.ranges, half)), bytes),
   );
 }

@@ -4,6 +4,8 @@ import type { Category, Severity } from '../core/finding.js';
 export interface Reviewer {
   /** What to look for. */
   readonly brief: string;
+  /** The same in a line, for the combined reviewer and for people. */
+  readonly summary: string;
   /** No finding of this kind is worse, whatever a model says. */
   readonly worst: Severity;
   readonly reads: (path: string) => boolean;
@@ -12,7 +14,7 @@ export interface Reviewer {
 const PROSE = /\.(md|mdx|rst|txt|adoc)$/i;
 const SETTINGS = /\.(json|ya?ml|toml|ini|cfg|xml|properties)$|(^|\/)\.[^/]+$/i;
 
-function isCode(path: string): boolean {
+export function isCode(path: string): boolean {
   return !PROSE.test(path) && !SETTINGS.test(path);
 }
 
@@ -23,6 +25,8 @@ function isProductCode(path: string): boolean {
 /** A reviewer for each category. */
 export const REVIEWERS = {
   logic: {
+    summary:
+      'null, boundary and type errors, wrong conditions, code that belies its own description',
     worst: 'critical',
     reads: (path) => !PROSE.test(path),
     brief: `You review logic. Look for:
@@ -33,6 +37,7 @@ export const REVIEWERS = {
 - code that does not do what its name, its docstring or the author's description says.`,
   },
   security: {
+    summary: 'the OWASP Top 10, where an outsider controls the input',
     worst: 'critical',
     reads: (path) => !PROSE.test(path) && !isTestFile(path),
     brief: `You review security. Follow data that an outsider controls, through the OWASP Top 10:
@@ -45,6 +50,7 @@ export const REVIEWERS = {
 Name who controls the input and what they gain. With no such path there is no finding.`,
   },
   quality: {
+    summary: 'design smells, breaches of SOLID and complexity that invite a concrete mistake',
     worst: 'medium',
     reads: isProductCode,
     brief: `You review design. Look for what will make the next change go wrong:
@@ -55,6 +61,7 @@ Name who controls the input and what they gain. With no such path there is no fi
 Name the concrete mistake that the design invites. Taste, naming and formatting are no findings.`,
   },
   performance: {
+    summary: 'N+1 queries, quadratic work, leaks, missing caching, blocking calls in async code',
     worst: 'high',
     reads: isProductCode,
     brief: `You review performance. Look for:
@@ -66,6 +73,7 @@ Name the concrete mistake that the design invites. Taste, naming and formatting 
 Name the size of input at which it hurts. Small constant gains are no findings.`,
   },
   documentation: {
+    summary: 'docstrings, comments and examples that the change makes untrue',
     worst: 'medium',
     reads: (path) => !SETTINGS.test(path) && !isTestFile(path),
     brief: `You review documentation. Look for:

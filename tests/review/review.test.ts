@@ -84,10 +84,9 @@ describe('the reviewers', () => {
 
     expect(claimsOf(report)).toHaveLength(1);
     expect(report.status).toBe('incomplete');
-    expect(report.skipped.map(({ reason }) => /for (\w+): cart.py/.exec(reason)?.[1])).toEqual([
-      'security',
-      'quality',
-    ]);
+    expect(report.skipped.map(({ reason }) => /^Not reviewed for (\w+)/.exec(reason)?.[1])).toEqual(
+      ['security', 'quality'],
+    );
   });
 
   it('never see lock files, generated code or data, which are named as skipped', async () => {
@@ -126,7 +125,7 @@ describe('the reviewers', () => {
     );
     expect(short.report).toMatchObject({
       status: 'incomplete',
-      skipped: [{ reason: expect.stringContaining('big.js') }],
+      skipped: [{ path: 'big.js', reason: expect.stringContaining('budget') }],
     });
     expect(short.report.usage.inputTokens).toBeLessThan(30_000);
   });
@@ -209,7 +208,10 @@ describe('duplicates', () => {
   it('merge into the stronger evidence with the higher severity', async () => {
     const same = claim({ path: 'cart.py', quote: 'status is "paid"', severity: 'high' });
 
-    const { report } = await review({ logic: { findings: [same] } });
+    const { report } = await review(
+      { logic: { findings: [same] } },
+      { settings: { severity: 'low' } },
+    );
 
     expect(report.findings).toMatchObject([
       { rule: 'ruff/F632', severity: 'high', score: 8, evidence: { kind: 'scanned' } },

@@ -71,7 +71,7 @@ async function analyzeAndPublish(pullRequest: PullRequest, signal: AbortSignal):
 
 function verdictOn(report: Report): number {
   const gaps = report.skipped.filter(({ incomplete }) => incomplete).map(({ reason }) => reason);
-  const incomplete = plainText(`The run is incomplete. ${gaps.join(' ')}`);
+  const incomplete = plainText(`The run is incomplete. ${[...new Set(gaps)].join(' ')}`);
   if (conclusion(report) !== 'failure') {
     if (gaps.length > 0) core.warning(incomplete);
     return EXIT_CODES.passed;

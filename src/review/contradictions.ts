@@ -1,0 +1,115 @@
+import { contains, type LineRange } from '../core/lines.js';
+import { languageOf } from '../syntax/languages.js';
+import { findMentions, type Mention } from '../syntax/mentions.js';
+import { definitionAt, outline } from '../syntax/outline.js';
+import type { Claim } from './claims.js';
+
+/** Where a claim stands, and every mention of the name that it is about. */
+interface Facts {
+  readonly place: LineRange;
+  /** The function or class around it. */
+  readonly scope: LineRange | undefined;
+  readonly isPython: boolean;
+  readonly mentions: readonly Mention[];
+}
+
+interface Check {
+  /** The ways to claim it. NAME stands for the name. */
+  readonly phrases: readonly string[];
+  readonly isRefutedBy: (facts: Facts) => boolean;
+  readonly fact: string;
+}
+
+const NAME = /(?<![.\w`'"])[`'"]?([A-Za-z_$][\w$]*)(?:\(\))?[`'"]?(?!\w|\.\w)/.source;
+const IS_NOT = 'is (?:used but )?(?:not|never)';
+/** What follows may make it true of one path or one object, which the tree cannot refute. */
+const OUTRIGHT = '(?! (?:when|if|for|on|in the \\w+ (?:case|branch)|after|before|until|unless))';
+
+const CHECKS: readonly Check[] = [
+  {
+    phrases: [
+      `NAME ${IS_NOT} (?:defined|imported|declared)${OUTRIGHT}`,
+      `NAME is undefined${OUTRIGHT}`,
+      '(?:undefined|undeclared) (?:name|function|variable|module):? NAME',
+      'missing import(?: of| for|:)? NAME',
+    ],
+    isRefutedBy: isAlwaysBound,
+    fact: 'is defined or imported in this file',
+  },
+  {
+    phrases: [
+      `NAME (?:${IS_NOT} used|is unused)(?=[.,]|$| anywhere)`,
+      'unused (?:import|variable|parameter|argument):? NAME',
+    ],
+    isRefutedBy: isUsedLater,
+    fact: 'is used',
+  },
+  {
+    phrases: [`NAME ${IS_NOT} awaited`, 'missing `?await`? (?:on|for|before) NAME'],
+    isRefutedBy: isAwaited,
+    fact: 'is awaited there',
+  },
+];
+
+const SYNTAX_ERROR = /^(\w+ )?(syntax ?error|invalid syntax)\b/i;
+const EMBEDDED_LANGUAGE = /sql|query|regex|json|pattern|template/i;
+
+/** The fact in the syntax tree that makes the claim false, if there is one. */
+export async function findContradiction({ file, finding }: Claim): Promise<string | undefined> {
+  const language = languageOf(file.path);
+  if (!language) return undefined;
+  const shape = await outline(file.head);
+  const text = `${finding.title}. ${finding.message}`;
+  const scope = definitionAt(shape, finding.line);
+
+  for (const { phrases, isRefutedBy, fact } of CHECKS) {
+    for (const name of namesIn(text, phrases)) {
+      const mentions = await findMentions(file.head, name);
+      const isPython = language.name === 'python';
+      if (isRefutedBy({ place: finding, scope, isPython, mentions })) return `\`${name}\` ${fact}`;
+    }
+  }
+  const isAboutSyntax = SYNTAX_ERROR.test(finding.title) && !EMBEDDED_LANGUAGE.test(text);
+  return isAboutSyntax && shape.parses ? 'the file parses' : undefined;
+}
+
+function namesIn(text: string, phrases: readonly string[]): string[] {
+  const patterns = phrases.map(
+    (phrase) =>
+      new RegExp(
+        phrase.replace('NAME', () => NAME),
+        'gi',
+      ),
+  );
+  return patterns.flatMap((pattern) =>
+    [...text.matchAll(pattern)].flatMap(([, name]) => name ?? []),
+  );
+}
+
+function isWithin(range: LineRange | undefined, { line }: Mention): boolean {
+  return range !== undefined && contains(range, { line, endLine: line });
+}
+
+/** A local variable may well be unset, and in JavaScript any variable may hold `undefined`. */
+function isAlwaysBound({ place, scope, isPython, mentions }: Facts): boolean {
+  const local = mentions.filter((mention) => isWithin(scope, mention)).map(({ role }) => role);
+  if (local.includes('parameter')) return isPython;
+  if (local.includes('assignment')) return false;
+
+  const bindings = isPython ? ['import', 'definition', 'assignment'] : ['import', 'definition'];
+  return mentions.some(
+    ({ role, line, isTopLevel }) =>
+      bindings.includes(role) && isTopLevel && (scope || line < place.line),
+  );
+}
+
+function isUsedLater({ place, scope, mentions }: Facts): boolean {
+  return mentions
+    .filter(({ role }) => role === 'use' || role === 'call' || role === 'awaited-call')
+    .some((mention) => mention.line > place.endLine && (!scope || isWithin(scope, mention)));
+}
+
+function isAwaited({ place, mentions }: Facts): boolean {
+  const roles = mentions.filter((mention) => isWithin(place, mention)).map(({ role }) => role);
+  return roles.includes('awaited-call') && !roles.includes('call');
+}

@@ -1,0 +1,133 @@
+import type { Tool } from '../agent/tools.js';
+import { type Change, type ChangedFile, readChangedFile } from '../core/change.js';
+import { isTestFile } from '../core/file-roles.js';
+import { joinRanges, type LineRange, splitLines } from '../core/lines.js';
+import type { Redactor } from '../core/redact.js';
+import { findSecrets } from '../core/secrets/find.js';
+import { count } from '../core/words.js';
+import { languageOf } from '../syntax/languages.js';
+import { findMentions, type Mention } from '../syntax/mentions.js';
+import { definitionAt, outline } from '../syntax/outline.js';
+import { listCode } from './listing.js';
+
+const MAX_FILES = 30;
+const MAX_PLACES = 5;
+const MAX_DEFINITION_LINES = 60;
+const CALL_CONTEXT_LINES = 3;
+const MAX_RESULT_CHARACTERS = 6000;
+
+export interface LookupOptions {
+  readonly change: Change;
+  readonly redactor: Redactor;
+  /** Whether a model may see the file. */
+  readonly mayRead: (file: ChangedFile) => boolean;
+}
+
+interface Search {
+  readonly description: string;
+  readonly isIn: (path: string) => boolean;
+  readonly wants: (mention: Mention) => boolean;
+  /** Shows the whole function around a mention, and not only a few lines. */
+  readonly showsDefinition: boolean;
+}
+
+const SEARCHES: Readonly<Record<string, Search>> = {
+  definition: {
+    description: 'the source of the function, class or constant with this name',
+    isIn: () => true,
+    wants: ({ role, isTopLevel }) => role === 'definition' || (role === 'assignment' && isTopLevel),
+    showsDefinition: true,
+  },
+  callers: {
+    description: 'the places outside tests that call the function with this name',
+    isIn: (path) => !isTestFile(path),
+    wants: ({ role }) => role === 'call' || role === 'awaited-call',
+    showsDefinition: false,
+  },
+  tests: {
+    description: 'the tests that use this name',
+    isIn: isTestFile,
+    wants: ({ role }) => role !== 'import',
+    showsDefinition: true,
+  },
+};
+
+/** Read-only searches of the head. They take a name, never a path or a command. */
+export function createLookups(options: LookupOptions): Tool[] {
+  return Object.entries(SEARCHES).map(([name, search]) => {
+    // Five reviewers often ask the same.
+    const results = new Map<string, Promise<string>>();
+    return {
+      name,
+      description: search.description,
+      run(argument) {
+        const result = results.get(argument) ?? lookUp(argument, search, options);
+        results.set(argument, result);
+        return result;
+      },
+    };
+  });
+}
+
+async function lookUp(argument: string, search: Search, options: LookupOptions): Promise<string> {
+  const { change, redactor, mayRead } = options;
+  const name = /([\p{L}_$][\p{L}\p{N}_$]{0,99})(?:\(.*\))?\W*$/u.exec(argument.slice(0, 300))?.[1];
+  if (!name) return 'Give a name, such as `total` or `Cart.total`.';
+
+  const paths = (await change.head.search(name)).filter(
+    (path) => languageOf(path) && search.isIn(path),
+  );
+  const isChanged = (path: string): number => Number(change.touchedPaths.includes(path));
+  const listings: string[] = [];
+  let found = 0;
+  for (const path of paths.sort((a, b) => isChanged(b) - isChanged(a)).slice(0, MAX_FILES)) {
+    const file = await readChangedFile(change, path);
+    if (!mayRead(file)) continue;
+    const places = await placesIn(file, name, search);
+    const shown = places.slice(0, Math.max(0, MAX_PLACES - found));
+    found += places.length;
+    if (shown.length === 0) continue;
+    // Only the changed files' secrets are known so far.
+    for (const { value } of findSecrets(file.head.text, path)) redactor.add(value);
+    listings.push(listCode(file, shown));
+  }
+  return describe(listings, found, paths.length > MAX_FILES);
+}
+
+async function placesIn(file: ChangedFile, name: string, search: Search): Promise<LineRange[]> {
+  const mentions = (await findMentions(file.head, name)).filter(search.wants);
+  if (mentions.length === 0) return [];
+  const shape = await outline(file.head);
+  const lastLine = splitLines(file.head.text).length;
+
+  const ranges = mentions.map(({ line }) => {
+    const definition = search.showsDefinition ? definitionAt(shape, line) : undefined;
+    if (definition && line - definition.line < MAX_DEFINITION_LINES) {
+      return {
+        line: definition.line,
+        endLine: Math.min(definition.endLine, definition.line + MAX_DEFINITION_LINES),
+      };
+    }
+    return {
+      line: Math.max(1, line - CALL_CONTEXT_LINES),
+      endLine: Math.min(lastLine, line + CALL_CONTEXT_LINES),
+    };
+  });
+  return joinRanges(ranges);
+}
+
+function describe(listings: readonly string[], found: number, isPartial: boolean): string {
+  if (found === 0)
+    return isPartial ? 'The name is too common to search for.' : 'Nothing in this repository.';
+  const lines = splitLines(listings.join('\n'));
+  let length = 0;
+  const kept = lines.filter((line) => {
+    length += line.length + 1;
+    return length <= MAX_RESULT_CHARACTERS;
+  });
+  const isCut = isPartial || found > MAX_PLACES || kept.length < lines.length;
+  return [
+    ...kept,
+    ...(isCut ? [`Not all is shown, of ${count(found, 'place')} or more.`] : []),
+  ].join('\n');
+}

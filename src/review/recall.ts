@@ -1,0 +1,83 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import { type Slot, slotFor } from '../agent/cache.js';
+import { runLookups } from '../agent/tools.js';
+import { type Briefing, knownIn, SYSTEM } from './call.js';
+import { pathIn, statementSchema } from './claims.js';
+import type { Hearing, Said } from './hearing.js';
+import { pathsOf } from './packs.js';
+import type { Reading } from './plan.js';
+import { REVIEWERS } from './reviewers.js';
+
+const entrySchema = z.object({
+  statements: z.array(statementSchema),
+  lookups: z.array(z.object({ tool: z.string(), argument: z.string(), digest: z.string() })),
+  isCombined: z.boolean(),
+});
+
+/**
+ * What the reviewer said when it last read exactly this, if all that it looked up is the same too.
+ * Kept by file, since a request holds many and one edit would lose them all.
+ */
+export async function recall(reading: Reading, briefing: Briefing): Promise<Said | undefined> {
+  const entry = entrySchema.safeParse(await (await slotOf(reading, briefing)).read());
+  if (!entry.success) return undefined;
+  for (const lookup of entry.data.lookups) {
+    const [answer] = await runLookups([lookup], briefing.tools);
+    if (digestOf(answer?.result ?? '') !== lookup.digest) return undefined;
+  }
+  return {
+    ...entry.data,
+    category: reading.category,
+    paths: [reading.part.file.path],
+    lookups: [],
+  };
+}
+
+/** Keeps the readings that were finished. A file may have been read in several calls. */
+export async function remember(
+  readings: readonly Reading[],
+  hearing: Hearing,
+  briefing: Briefing,
+): Promise<void> {
+  if (!briefing.session.cache) return;
+  const unfinished = new Set(
+    hearing.failed.flatMap(({ pack, categories }) =>
+      pathsOf(pack).flatMap((path) => categories.map((category) => `${category} ${path}`)),
+    ),
+  );
+
+  for (const reading of readings) {
+    const { path } = reading.part.file;
+    if (unfinished.has(`${reading.category} ${path}`)) continue;
+    const said = hearing.said.filter(
+      ({ category, paths }) => category === reading.category && paths.includes(path),
+    );
+    const entry: z.input<typeof entrySchema> = {
+      statements: said.flatMap(({ statements }) =>
+        statements.filter((item) => pathIn(item) === path),
+      ),
+      lookups: said
+        .flatMap(({ lookups }) => lookups)
+        .map(({ tool, argument, result }) => ({ tool, argument, digest: digestOf(result) })),
+      isCombined: said.some(({ isCombined }) => isCombined),
+    };
+    await (await slotOf(reading, briefing)).write(entry);
+  }
+}
+
+/** The author's description is left out, as every commit adds to it. The judge sees the new one. */
+async function slotOf({ part, category }: Reading, briefing: Briefing): Promise<Slot> {
+  const paths = [part.file.path];
+  const instructions = [SYSTEM, REVIEWERS[category].brief, await briefing.guidance(paths)];
+  const { session } = briefing;
+  return slotFor(
+    [instructions, part.listing, knownIn(paths, briefing)],
+    session.candidates[0],
+    session,
+  );
+}
+
+function digestOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}

@@ -1,0 +1,65 @@
+import { addedRanges, type ChangedFile } from '../core/change.js';
+import { isTestFile } from '../core/file-roles.js';
+import { type FindingDraft, isAtLeast } from '../core/finding.js';
+import { splitLines } from '../core/lines.js';
+import { sliceLines } from '../core/rewrite.js';
+import { isCode } from './reviewers.js';
+
+const DECISION =
+  /\b(if|elif|else|for|while|case|except|catch|raise|throw|return|await)\b|[<>=!]=|&&|\|\|/g;
+const SENSITIVE =
+  /auth|login|passw|token|secret|crypt|permission|session|payment|price|amount|sql|query|exec|shell|upload|redirect|lock|thread|transaction|delete/gi;
+
+const WEIGHTS = { decision: 2, sensitive: 2, finding: 3, test: 0.3, notCode: 0.3 };
+
+/** The files most likely to hold a bug first, since the budget may not reach the last. */
+export function riskiestFirst(
+  files: readonly ChangedFile[],
+  known: readonly FindingDraft[],
+): ChangedFile[] {
+  const flagged = new Set(
+    known.filter(({ severity }) => isAtLeast(severity, 'medium')).map(({ path }) => path),
+  );
+  const copies = new Map<string, number>();
+
+  const scored = files.map((file) => {
+    const lines = changedLines(file);
+    // The hundredth copy of one mechanical edit teaches nothing that the first did not.
+    const shape = shapeOf(lines);
+    const copy = (copies.get(shape) ?? 0) + 1;
+    copies.set(shape, copy);
+    return { file, risk: riskOf(file, lines, flagged.has(file.path)) / copy };
+  });
+  return scored.sort((a, b) => b.risk - a.risk).map(({ file }) => file);
+}
+
+/** What was written and what was removed. A guard that is taken out is a risk too. */
+function changedLines(file: ChangedFile): string[] {
+  const [head, base] = [splitLines(file.head.text), splitLines(file.base?.text ?? '')];
+  const added = addedRanges(file).flatMap((range) => sliceLines(head, range));
+  const removed = file.hunks.flatMap((hunk) => sliceLines(base, hunk.base));
+  return [...added, ...removed]
+    .map((line) => line.trim())
+    .filter((line) => !/^(#|\/\/|\*|$)/.test(line));
+}
+
+function shapeOf(lines: readonly string[]): string {
+  return lines
+    .join('\n')
+    .replaceAll(/\d+/g, '0')
+    .replaceAll(/(["']).*?\1/g, '""');
+}
+
+/** Each signal counts less as it grows, so that sheer size does not decide. */
+function riskOf({ path }: ChangedFile, lines: readonly string[], isFlagged: boolean): number {
+  const text = lines.join('\n');
+  const occurrences = (pattern: RegExp, within: string): number =>
+    within.match(pattern)?.length ?? 0;
+  const risk =
+    Math.log2(1 + lines.length) +
+    WEIGHTS.decision * Math.log2(1 + occurrences(DECISION, text)) +
+    WEIGHTS.sensitive * Math.log2(1 + occurrences(SENSITIVE, `${path}\n${text}`)) +
+    (isFlagged ? WEIGHTS.finding : 0);
+  if (isTestFile(path)) return risk * WEIGHTS.test;
+  return isCode(path) ? risk : risk * WEIGHTS.notCode;
+}
