@@ -1,5 +1,5 @@
 import { joinRanges, type LineRange, overlaps, splitLines } from './lines.js';
-import { decodeSource, type FileState, newSource, type SourceFile } from './source.js';
+import { decodeSource, type FileState, hasGitLines, newSource, type SourceFile } from './source.js';
 
 /** One commit's files. */
 export interface Snapshot {
@@ -7,6 +7,8 @@ export interface Snapshot {
   /** Every file and link, but no submodule. */
   paths(): Promise<readonly string[]>;
   read(path: string): Promise<FileState | undefined>;
+  /** The text files in which this word occurs. */
+  search(word: string): Promise<readonly string[]>;
   /**
    * Makes `directory` a self-contained git repository with one commit of these files, tagged
    * with the nearest release, for builds that take their version from git.
@@ -39,6 +41,23 @@ export interface FileWrite {
   readonly state: FileState | undefined;
 }
 
+/** The text files that one commit touched, as its parents had them and as it left them. */
+export interface CommitEdits {
+  readonly commit: string;
+  readonly before: readonly SourceFile[];
+  readonly after: readonly SourceFile[];
+}
+
+export interface History {
+  /** The change's own commits, oldest first. */
+  readonly commits: readonly CommitEdits[];
+  /** Says which commits are left out, and why. */
+  readonly gap?: string;
+}
+
+/** The most that is read of one change. Both versions of a file count towards the size. */
+export const SIZE_LIMITS = { files: 5000, mebibytes: 64 } as const;
+
 export interface Change {
   readonly head: Snapshot;
   /** The merge base. Absent when whole files are the subject. */
@@ -47,6 +66,12 @@ export interface Change {
   readonly files: readonly ChangedFile[];
   /** Files that the change touches and that cannot or need not be reviewed. */
   readonly unreviewed: readonly { readonly path: string; readonly reason: string }[];
+  /** Files that were not read, because the change is over `SIZE_LIMITS`. */
+  readonly cutPaths?: readonly string[];
+  /** The text files that the change deletes, whose code may have moved. */
+  readonly deleted?: readonly SourceFile[];
+  /** Absent when whole files are the subject. */
+  history?(): Promise<History>;
   /** Every path that differs from the base: the deleted, binary and ignored too. */
   readonly touchedPaths: readonly string[];
   /** The author's own words, which are untrusted. */
@@ -70,6 +95,11 @@ export function rangesWithContext(file: ChangedFile, context: number): LineRange
     endLine: Math.min(lastLine, head.endLine + context),
   }));
   return joinRanges(widened.filter((range) => range.endLine >= range.line));
+}
+
+/** Whether GitHub's diff shows the file's lines, and so accepts comments on them. */
+export function isShownInDiff({ head, base = head }: ChangedFile): boolean {
+  return hasGitLines(head) && hasGitLines(base);
 }
 
 export async function readSource(

@@ -63,6 +63,8 @@ export interface FindingDraft extends LineRange {
   readonly message: string;
   readonly evidence: Evidence;
   readonly suggestion?: Suggestion;
+  /** Set when the path and lines are those of this earlier commit. The head does not have them. */
+  readonly commit?: string;
 }
 
 export interface Finding extends FindingDraft {

@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { declaredEncoding, decodeExactly, encodeText, markedEncoding } from './encodings.js';
 
 export type FileMode = '100644' | '100755' | '120000';
 
@@ -11,10 +11,13 @@ export interface FileState {
 /** A text file, decoded so that encoding it again gives back every byte. */
 export interface SourceFile {
   readonly path: string;
-  /** With its own line endings, and without a byte-order mark. */
+  /** With its own line endings, unless `endsLinesWithCr`, and without a byte-order mark. */
   readonly text: string;
-  readonly encoding: 'utf8' | 'latin1';
+  /** `utf8`, `latin1`, `utf16le` and the like, or the name that the file declares. */
+  readonly encoding: string;
   readonly hasBom: boolean;
+  /** Every line ends in a lone CR, which `text` shows as LF. */
+  readonly endsLinesWithCr?: true;
   readonly mode: FileMode;
 }
 
@@ -27,16 +30,39 @@ function isBinary(bytes: Uint8Array): boolean {
 
 /** Nothing for a binary file or a link. */
 export function decodeSource(path: string, { bytes, mode }: FileState): SourceFile | undefined {
-  if (mode === '120000' || isBinary(bytes)) return undefined;
-  // Latin-1 maps every byte to a character, so an edit keeps the rest of any other encoding intact.
-  const encoding = isUtf8(bytes) ? 'utf8' : 'latin1';
-  const decoded = Buffer.from(bytes).toString(encoding);
-  const hasBom = decoded.startsWith(BOM);
-  return { path, text: hasBom ? decoded.slice(1) : decoded, encoding, hasBom, mode };
+  if (mode === '120000') return undefined;
+  for (const encoding of likelyEncodings(bytes)) {
+    const decoded = decodeExactly(bytes, encoding);
+    if (decoded === undefined) continue;
+
+    const hasBom = decoded.startsWith(BOM);
+    const text = hasBom ? decoded.slice(1) : decoded;
+    const file = { path, text, encoding, hasBom, mode };
+    if (text.includes('\n') || !text.includes('\r')) return file;
+    return { ...file, text: text.replaceAll('\r', '\n'), endsLinesWithCr: true };
+  }
+  return undefined;
 }
 
-export function encodeSource({ text, encoding, hasBom, mode }: SourceFile): FileState {
-  return { bytes: Buffer.from(hasBom ? BOM + text : text, encoding), mode };
+function likelyEncodings(bytes: Uint8Array): string[] {
+  // Latin-1 maps every byte to a character, so an edit keeps the rest of any other encoding intact.
+  const narrow = isBinary(bytes) ? [] : [declaredEncoding(bytes), 'utf8', 'latin1'];
+  return [markedEncoding(bytes), ...narrow].filter((encoding) => encoding !== undefined);
+}
+
+export function encodeSource(file: SourceFile): FileState {
+  const text = file.endsLinesWithCr ? file.text.replaceAll(/\r?\n/g, '\r') : file.text;
+  return { bytes: encodeText(file.hasBom ? BOM + text : text, file.encoding), mode: file.mode };
+}
+
+/** False when writing `text` into the file would lose or alter a character. */
+export function canEncode({ encoding }: SourceFile, text: string): boolean {
+  return decodeExactly(encodeText(text, encoding), encoding) === text;
+}
+
+/** Whether git's diff shows the lines of `text`. To git, UTF-16 is binary and CR ends no line. */
+export function hasGitLines({ encoding, endsLinesWithCr }: SourceFile): boolean {
+  return !endsLinesWithCr && !/^utf(16|32)/.test(encoding);
 }
 
 export function newSource(path: string, text: string): SourceFile {

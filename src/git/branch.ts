@@ -1,6 +1,7 @@
 import type { Environment } from '../core/environment.js';
 import { usageError } from '../core/errors.js';
 import { compareSnapshots } from './change.js';
+import { readHistory } from './history.js';
 import type { Git } from './run.js';
 import { type OpenChange, openInScratch } from './scratch.js';
 import { openSnapshot } from './snapshot.js';
@@ -33,17 +34,24 @@ export async function openBranch(options: {
 
   return openInScratch(async (scratch) => {
     const git = await borrowWorkTree(workTree, scratch, options.env);
-    const base = await findMergeBase(git, options.base);
+    const { base, tip } = await findMergeBase(git, options.base);
     const head = await captureWorkTree(git, {});
     const [change, intent] = await Promise.all([
       compareSnapshots(git, openSnapshot(git, base), openSnapshot(git, head)),
       git.text(['log', '--no-show-signature', '--max-count=20', '--format=%B', `${base}..HEAD`]),
     ]);
-    return { change: { ...change, intent: intent.trim() || undefined }, workTree: workTree.root };
+    const history = () => readHistory(git, `${head}^`, [base, tip]);
+    return {
+      change: { ...change, history, intent: intent.trim() || undefined },
+      workTree: workTree.root,
+    };
   });
 }
 
-async function findMergeBase(git: Git, ref: string | undefined): Promise<string> {
+async function findMergeBase(
+  git: Git,
+  ref: string | undefined,
+): Promise<{ base: string; tip: string }> {
   // A checkout in CI often has the base only as a remote branch.
   const candidates = ref === undefined ? DEFAULT_BRANCHES : [ref, `refs/remotes/origin/${ref}`];
   const tip = await firstCommit(git, candidates);
@@ -58,7 +66,7 @@ async function findMergeBase(git: Git, ref: string | undefined): Promise<string>
   }
 
   const mergeBase = await git.ask(['merge-base', tip, 'HEAD']);
-  if (mergeBase) return mergeBase;
+  if (mergeBase) return { base: mergeBase, tip };
   throw usageError({
     code: 'no-merge-base',
     message: `HEAD shares no history with ${ref ?? 'the default branch'}.`,

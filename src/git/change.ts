@@ -1,23 +1,10 @@
-import type { Change, ChangedFile, Hunk } from '../core/change.js';
-import { splitLines } from '../core/lines.js';
-import { decodeSource, type SourceFile } from '../core/source.js';
-import { blobSizes, readBlobs } from './blobs.js';
-import { diffBlobs } from './hunks.js';
-import { type Git, splitAtNul } from './run.js';
+import { type Change, SIZE_LIMITS } from '../core/change.js';
+import type { SourceFile } from '../core/source.js';
+import { type Pair, readPairs } from './files.js';
+import { splitNames } from './names.js';
+import type { Git } from './run.js';
 import type { GitSnapshot, TreeEntry } from './snapshot.js';
-
-const MAX_FILE_BYTES = 1024 * 1024;
-
-interface Side extends TreeEntry {
-  readonly path: string;
-}
-
-interface Pair {
-  readonly head: Side;
-  readonly base?: Side;
-}
-
-type Files = Pick<Change, 'files' | 'unreviewed'>;
+import { MIB, readGroups, type Side } from './sources.js';
 
 /** What `head` changes since `base`, following renames. */
 export async function compareSnapshots(
@@ -25,28 +12,30 @@ export async function compareSnapshots(
   base: GitSnapshot,
   head: GitSnapshot,
 ): Promise<Change> {
+  const diff = ['diff-tree', '-r', '-z', '--find-renames', '--name-status'];
   const [listing, baseEntries, headEntries] = await Promise.all([
-    git.text([
-      'diff-tree',
-      '-r',
-      '-z',
-      '--find-renames',
-      '--name-status',
-      base.commit,
-      head.commit,
-    ]),
+    git.bytes([...diff, base.commit, head.commit]),
     base.entries(),
     head.entries(),
   ]);
 
   const pairs: Pair[] = [];
+  const deleted: Side[] = [];
   const touchedPaths = new Set<string>();
   for (const [from, to] of changedPaths(listing)) {
     touchedPaths.add(from).add(to);
-    const headSide = sideOf(headEntries, to);
-    if (headSide) pairs.push({ head: headSide, base: sideOf(baseEntries, from) });
+    const headSide = sideOf(headEntries, to, { isOlder: false });
+    const baseSide = sideOf(baseEntries, from, { isOlder: true });
+    if (headSide) pairs.push({ head: headSide, base: baseSide });
+    else if (baseSide) deleted.push(baseSide);
   }
-  return { head, base, touchedPaths: [...touchedPaths], ...(await readPairs(git, pairs)) };
+  return {
+    head,
+    base,
+    touchedPaths: [...touchedPaths],
+    ...(await readPairs(git, pairs, base)),
+    deleted: await readDeleted(git, deleted),
+  };
 }
 
 /** The chosen files, as if every line of them were new. */
@@ -57,67 +46,29 @@ export async function wholeFiles(
 ): Promise<Change> {
   const chosen = [...(await head.entries())].filter(([path]) => isChosen(path));
   const pairs = chosen.map(([path, entry]) => ({ head: { path, ...entry } }));
-  return { head, touchedPaths: chosen.map(([path]) => path), ...(await readPairs(git, pairs)) };
+  const touchedPaths = chosen.map(([path]) => path);
+  return { head, touchedPaths, ...(await readPairs(git, pairs, head)) };
 }
 
-function* changedPaths(listing: string): Generator<[from: string, to: string]> {
-  const fields = splitAtNul(listing).values();
+function* changedPaths(listing: Buffer): Generator<[from: string, to: string]> {
+  const fields = splitNames(listing).values();
   for (const status of fields) {
     const from = fields.next().value ?? '';
     yield [from, status.startsWith('R') ? (fields.next().value ?? '') : from];
   }
 }
 
-function sideOf(entries: ReadonlyMap<string, TreeEntry>, path: string): Side | undefined {
+function sideOf(
+  entries: ReadonlyMap<string, TreeEntry>,
+  path: string,
+  role: Pick<Side, 'isOlder'>,
+): Side | undefined {
   const entry = entries.get(path);
-  return entry && { path, ...entry };
+  return entry && { path, ...entry, ...role };
 }
 
-async function readPairs(git: Git, pairs: readonly Pair[]): Promise<Files> {
-  const sides = pairs.flatMap(({ head, base }) => (base ? [head, base] : [head]));
-  const ids = sides.filter((side) => side.mode !== '160000').map((side) => side.id);
-  const sizes = [...(await blobSizes(git, ids))];
-  const smallIds = sizes.filter(([, size]) => size <= MAX_FILE_BYTES).map(([id]) => id);
-  const blobs = await readBlobs(git, smallIds);
-
-  const added: ChangedFile[] = [];
-  const edited: { head: SourceFile; base: SourceFile; ids: { base: string; head: string } }[] = [];
-  const unreviewed: { path: string; reason: string }[] = [];
-  for (const pair of pairs) {
-    const head = decode(pair.head, blobs);
-    const base = pair.base && decode(pair.base, blobs);
-    if (typeof head === 'string') {
-      unreviewed.push({ path: pair.head.path, reason: head });
-    } else if (pair.base && typeof base === 'object') {
-      edited.push({ head, base, ids: { base: pair.base.id, head: pair.head.id } });
-    } else {
-      added.push({ path: head.path, head, hunks: everyLine(head) });
-    }
-  }
-
-  const editedIds = edited.map((file) => file.ids);
-  const hunks = await diffBlobs(git, editedIds);
-  const compared = edited.map(({ head, base }, index) => ({
-    path: head.path,
-    head,
-    base,
-    hunks: hunks[index] ?? [],
-  }));
-  const files = [...added, ...compared].filter((file) => file.hunks.length > 0);
-  return { files: files.sort((a, b) => (a.path < b.path ? -1 : 1)), unreviewed };
-}
-
-/** The file's text, or why it has none that we can review. */
-function decode({ path, mode, id }: Side, blobs: ReadonlyMap<string, Buffer>): SourceFile | string {
-  if (mode === '160000') return 'A submodule.';
-  if (mode === '120000') return 'A symbolic link.';
-  if (path.includes('\uFFFD')) return 'Its name is not valid UTF-8.';
-  const bytes = blobs.get(id);
-  if (!bytes) return 'Larger than 1 MiB.';
-  return decodeSource(path, { bytes, mode }) ?? 'A binary file.';
-}
-
-function everyLine(file: SourceFile): Hunk[] {
-  const endLine = splitLines(file.text).length;
-  return endLine === 0 ? [] : [{ base: { line: 1, endLine: 0 }, head: { line: 1, endLine } }];
+async function readDeleted(git: Git, sides: readonly Side[]): Promise<SourceFile[]> {
+  const groups = sides.slice(0, SIZE_LIMITS.files).map((side) => [side]);
+  const readings = await readGroups(git, groups, SIZE_LIMITS.mebibytes * MIB);
+  return [...readings.values()].filter((reading) => typeof reading === 'object');
 }

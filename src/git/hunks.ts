@@ -22,7 +22,9 @@ export async function diffBlobs(git: Git, pairs: readonly BlobPair[]): Promise<H
   const numberedTree = (side: keyof BlobPair): Promise<string> =>
     git.text(['mktree'], pairs.map((pair, at) => `100644 blob ${pair[side]}\t${at}\n`).join(''));
   const trees = await Promise.all([numberedTree('base'), numberedTree('head')]);
-  const diff = await git.text(['diff-tree', '--patch', '--text', '--unified=0', ...trees]);
+  // A line whose ending alone changed is old code.
+  const flags = ['--patch', '--text', '--unified=0', '--ignore-cr-at-eol'];
+  const diff = await git.text(['diff-tree', ...flags, ...trees]);
 
   let current: Hunk[] | undefined;
   for (const line of diff.split('\n')) {

@@ -2,6 +2,7 @@ import type { Environment } from '../core/environment.js';
 import { CodeCraftError } from '../core/errors.js';
 import type { PullRequest, Remote } from '../core/pull-request.js';
 import { compareSnapshots } from './change.js';
+import { readHistory } from './history.js';
 import { connectRemote, remoteComplaint } from './remote.js';
 import type { Git } from './run.js';
 import { type OpenChange, openInScratch } from './scratch.js';
@@ -27,7 +28,7 @@ export function openPullRequest(options: PullRequestOptions): Promise<OpenChange
   return openInScratch(async (scratch) => {
     const workTree = localClone === undefined ? undefined : await findWorkTree(localClone, env);
     const local = workTree?.isRepository ? await borrowWorkTree(workTree, scratch, env) : undefined;
-    const { git, base } =
+    const { git, base, tip } =
       (local && (await findLocally(local, pullRequest))) ?? (await download(scratch, options));
 
     const head = openSnapshot(git, pullRequest.headSha, async () => {
@@ -35,19 +36,23 @@ export function openPullRequest(options: PullRequestOptions): Promise<OpenChange
       return nearest ?? (git === local ? undefined : newestTag(git, options.remote));
     });
     const change = await compareSnapshots(git, openSnapshot(git, base), head);
-    return { change: { ...change, intent }, workTree: local && workTree?.root };
+    const history = () => readHistory(git, pullRequest.headSha, [base, tip]);
+    return { change: { ...change, history, intent }, workTree: local && workTree?.root };
   });
 }
 
 interface Fetched {
   readonly git: Git;
+  /** The merge base. */
   readonly base: string;
+  /** The base branch. */
+  readonly tip: string;
 }
 
 async function findLocally(git: Git, pullRequest: PullRequest): Promise<Fetched | undefined> {
   const { baseSha, headSha } = pullRequest;
   const base = baseSha && (await git.ask(['merge-base', baseSha, headSha]));
-  return base ? { git, base } : undefined;
+  return base ? { git, base, tip: baseSha } : undefined;
 }
 
 async function download(
@@ -71,7 +76,7 @@ async function download(
       });
     }
     const base = await git.ask(['merge-base', 'base', 'head']);
-    if (base && !(await mayHideNewerBase(git, base))) return { git, base };
+    if (base && !(await mayHideNewerBase(git, base))) return { git, base, tip: 'refs/heads/base' };
   }
   throw new CodeCraftError({
     code: 'no-merge-base',

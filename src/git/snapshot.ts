@@ -1,12 +1,16 @@
+import { isUtf8 } from 'node:buffer';
 import { mkdir } from 'node:fs/promises';
 import pLimit from 'p-limit';
 import type { Snapshot } from '../core/change.js';
 import type { FileMode } from '../core/source.js';
-import { createGit, type Git, splitAtNul } from './run.js';
+import { spell, splitBytes, splitNames } from './names.js';
+import { createGit, type Git } from './run.js';
 
 export interface TreeEntry {
   readonly mode: FileMode | '160000';
   readonly id: string;
+  /** The name is not UTF-8, so the path is only a spelling of it. */
+  readonly hasOddName?: boolean;
 }
 
 export interface GitSnapshot extends Snapshot {
@@ -41,6 +45,23 @@ export function openSnapshot(
       const bytes = await limit(() => git.bytes(['cat-file', 'blob', entry.id]));
       return { bytes, mode: entry.mode };
     },
+    async search(word) {
+      const grep = [
+        'grep',
+        '--no-color',
+        '--full-name',
+        '-I',
+        '-l',
+        '-z',
+        '-w',
+        '-F',
+        '-e',
+        word,
+        commit,
+      ];
+      const hits = splitNames((await limit(() => git.attempt(grep))).stdout);
+      return hits.map((hit) => hit.slice(`${commit}:`.length));
+    },
     checkOut: async (directory) => exportCommit(git, commit, directory, await nearestTag()),
   };
 }
@@ -51,16 +72,17 @@ export function describe(git: Git, commit: string): Promise<string | undefined> 
 
 async function listTree(git: Git, commit: string): Promise<Map<string, TreeEntry>> {
   const entries = new Map<string, TreeEntry>();
-  const listing = await git.text(['ls-tree', '-r', '-z', '--full-tree', commit]);
-  for (const row of splitAtNul(listing)) {
+  const listing = await git.bytes(['ls-tree', '-r', '-z', '--full-tree', commit]);
+  for (const row of splitBytes(listing)) {
     const tab = row.indexOf('\t');
-    const [mode, , id = ''] = row.slice(0, tab).split(' ');
-    entries.set(row.slice(tab + 1), { id, mode: knownMode(mode) });
+    const [mode, , id = ''] = row.toString('utf8', 0, tab).split(' ');
+    const name = row.subarray(tab + 1);
+    entries.set(spell(name), { id, mode: knownMode(mode), hasOddName: !isUtf8(name) });
   }
   return entries;
 }
 
-function knownMode(mode: string | undefined): TreeEntry['mode'] {
+export function knownMode(mode: string | undefined): TreeEntry['mode'] {
   return mode === '100755' || mode === '120000' || mode === '160000' ? mode : '100644';
 }
 

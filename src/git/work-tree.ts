@@ -91,22 +91,24 @@ export async function captureWorkTree(
   git: Git,
   { within = [], forced = [] }: { within?: readonly string[]; forced?: readonly string[] },
 ): Promise<string> {
-  const files = [...(await untrackedFiles(git, within)), ...forced];
+  const untracked = await untrackedFiles(git, within);
+  const names = [
+    ...untracked.map((path) => Buffer.from(`${path}\0`, 'latin1')),
+    ...forced.map((path) => Buffer.from(`${path}\0`)),
+  ];
   await git.text(['add', '--update']);
-  await git.text(
-    ['update-index', '--add', '--replace', '-z', '--stdin'],
-    files.map((path) => `${path}\0`).join(''),
-  );
+  await git.text(['update-index', '--add', '--replace', '-z', '--stdin'], Buffer.concat(names));
   const tree = await git.text(['write-tree']);
   const head = await git.ask(['rev-parse', '--verify', '--quiet', 'HEAD']);
   const parent = head ? ['-p', head] : [];
   return git.text(['commit-tree', '--no-gpg-sign', '-m', 'The work tree', ...parent, tree]);
 }
 
+/** One character a byte, since a name need not be UTF-8. */
 async function untrackedFiles(git: Git, within: readonly string[]): Promise<string[]> {
   const excludes = NEVER_CAPTURED.map((pattern) => `--exclude=${pattern}`);
   const listing = ['ls-files', '-z', '--others', '--exclude-standard', ...excludes];
-  const paths = splitAtNul(await git.text([...listing, '--', ...within]));
+  const paths = splitAtNul((await git.bytes([...listing, '--', ...within])).toString('latin1'));
 
   const virtualEnvironments = paths
     .filter((path) => posix.basename(path) === 'pyvenv.cfg')

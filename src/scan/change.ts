@@ -1,9 +1,13 @@
-import { type Change, type ChangedFile, touchesChange } from '../core/change.js';
+import { type Change, type ChangedFile, SIZE_LIMITS, touchesChange } from '../core/change.js';
 import { explain } from '../core/errors.js';
+import { describeKind } from '../core/file-kinds.js';
 import { splitLines } from '../core/lines.js';
 import type { Skipped, Suppression } from '../core/report.js';
+import { count } from '../core/words.js';
 import { newMatches } from './blame.js';
+import { groupBy, withoutMoved, withoutReformatted } from './moves.js';
 import type { Match, Scanner } from './scanner.js';
+import { secretScanner } from './secrets.js';
 import { findScannerSuppressions } from './suppressions.js';
 
 export interface ChangeScan {
@@ -18,10 +22,10 @@ export async function scanChange(
   change: Change,
   scanners: readonly Scanner[],
 ): Promise<ChangeScan> {
-  const skipped: Skipped[] = [];
+  const skipped = leftOut(change);
   const matches = await Promise.all(
     scanners.map((scanner) =>
-      scanFiles(change.files, scanner).catch((error: unknown) => {
+      scanFiles(change, scanner).catch((error: unknown) => {
         const reason = `The ${scanner.name} scanner did not run. ${explain(error)}`;
         skipped.push({ stage: 'scan', reason, incomplete: true });
         return [];
@@ -33,25 +37,39 @@ export async function scanChange(
   return { matches: matches.flat(), suppressions, skipped };
 }
 
-async function scanFiles(files: readonly ChangedFile[], scanner: Scanner): Promise<Match[]> {
-  const after = byPath(await scanner.scan(files.map((file) => file.head)));
-  const matched = files.filter((file) => after.has(file.path));
+async function scanFiles(change: Change, scanner: Scanner): Promise<Match[]> {
+  const files = change.files.filter((file) => !file.kind || scanner.name === secretScanner.name);
+  const inHead = byPath(await scanner.scan(files.map((file) => file.head)));
+  const matched = files.filter((file) => inHead.has(file.path));
   // Under the new name, so that the same settings apply and a rename alone changes nothing.
   const bases = matched.flatMap(({ base, path }) => (base ? [{ ...base, path }] : []));
-  const before = byPath(bases.length > 0 ? await scanner.scan(bases) : []);
-  return matched.flatMap((file) =>
-    newMatches(file, before.get(file.path) ?? [], after.get(file.path) ?? []),
-  );
+  const inBase = byPath(bases.length > 0 ? await scanner.scan(bases) : []);
+
+  const newInFile = matched.flatMap((file) => {
+    const [before, after] = [inBase.get(file.path) ?? [], inHead.get(file.path) ?? []];
+    return withoutReformatted(file, { before, after, fresh: newMatches(file, before, after) });
+  });
+  const fresh = await withoutMoved({ ...change, files }, newInFile, scanner);
+  return [...fresh, ...((await scanner.notesOn?.(files)) ?? [])];
 }
 
 function byPath(matches: readonly Match[]): Map<string, Match[]> {
-  const groups = new Map<string, Match[]>();
-  for (const match of matches) {
-    const group = groups.get(match.finding.path) ?? [];
-    group.push(match);
-    groups.set(match.finding.path, group);
-  }
-  return groups;
+  return groupBy(matches, ({ finding }) => finding.path);
+}
+
+function leftOut({ files, cutPaths = [] }: Change): Skipped[] {
+  const byKind = files.flatMap(({ path, kind }) =>
+    kind ? [{ path, reason: describeKind(path, kind), incomplete: false }] : [],
+  );
+  if (cutPaths.length === 0) return byKind;
+
+  const limit = `${count(SIZE_LIMITS.files, 'file')} or ${SIZE_LIMITS.mebibytes} MiB of text`;
+  const reason = `The change is over the limit of ${limit}, which leaves ${count(cutPaths.length, 'file')} unread. Split it up.`;
+  return [
+    { stage: 'scan', reason, incomplete: true },
+    ...byKind,
+    ...cutPaths.map((path) => ({ path, reason: 'Past the limit on size.', incomplete: false })),
+  ];
 }
 
 /** A line that was only moved or indented brings no new comment. */

@@ -30,6 +30,11 @@ function matchesIn({ path, text }: SourceFile): Match[] {
       evidence: { kind: 'scanned', scanner: NAME },
     },
     // A new key between the old key's header and footer is a new leak.
-    detail: createHash('sha256').update(value.replace(/\s+/g, '')).digest('hex'),
+    detail: fingerprintOf(value),
   }));
+}
+
+/** The same for a secret however it is wrapped or indented. */
+export function fingerprintOf(value: string): string {
+  return createHash('sha256').update(value.replace(/\s+/g, '')).digest('hex');
 }

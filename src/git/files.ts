@@ -1,0 +1,101 @@
+import { type Change, type ChangedFile, type Hunk, SIZE_LIMITS } from '../core/change.js';
+import { kindByName, kindOf } from '../core/file-kinds.js';
+import { splitLines } from '../core/lines.js';
+import { hunksBetween } from '../core/rewrite.js';
+import { hasGitLines, type SourceFile } from '../core/source.js';
+import { readAttributes } from './attributes.js';
+import { diffBlobs } from './hunks.js';
+import type { Git } from './run.js';
+import type { GitSnapshot } from './snapshot.js';
+import { MIB, OLDER_TOO_LARGE, readGroups, type Side } from './sources.js';
+
+export interface Pair {
+  readonly head: Side;
+  readonly base?: Side;
+}
+
+interface Versions {
+  readonly pair: Pair;
+  readonly head: SourceFile;
+  readonly base?: SourceFile;
+}
+
+type Files = Pick<Change, 'files' | 'unreviewed' | 'cutPaths'>;
+
+/** `trusted` is the commit whose `.gitattributes` count. */
+export async function readPairs(
+  git: Git,
+  pairs: readonly Pair[],
+  trusted: GitSnapshot,
+): Promise<Files> {
+  const paths = pairs.map(({ head }) => head.path);
+  const attributes = await readAttributes(git, trusted, paths);
+  // What people wrote comes first, so that it is the last to be cut.
+  const rank = ({ head }: Pair): number =>
+    kindByName(head.path, attributes.get(head.path)) ? 1 : 0;
+  const ordered = pairs.toSorted((a, b) => rank(a) - rank(b));
+  const { versions, unreviewed, cutPaths } = await readVersions(git, ordered);
+  const hunksByFile = await findHunks(git, versions);
+
+  const files: ChangedFile[] = [];
+  for (const version of versions) {
+    const { head, base } = version;
+    const { path } = head;
+    const hunks = hunksByFile.get(version) ?? [];
+    if (hunks.length > 0) {
+      files.push({ path, head, base, hunks, kind: kindOf(version, attributes.get(path)) });
+    } else if (base && version.pair.base?.id !== version.pair.head.id) {
+      unreviewed.push({ path, reason: 'Only its line endings or its encoding changed.' });
+    }
+  }
+  return { files: files.sort(byPath), unreviewed: unreviewed.sort(byPath), cutPaths };
+}
+
+async function readVersions(git: Git, pairs: readonly Pair[]) {
+  const groups = pairs
+    .slice(0, SIZE_LIMITS.files)
+    .map(({ head, base }) => (base ? [head, base] : [head]));
+  const readings = await readGroups(git, groups, SIZE_LIMITS.mebibytes * MIB);
+
+  const versions: Versions[] = [];
+  const unreviewed: { path: string; reason: string }[] = [];
+  const cutPaths: string[] = [];
+  for (const pair of pairs) {
+    const { path } = pair.head;
+    const head = readings.get(pair.head);
+    const base = pair.base && readings.get(pair.base);
+    if (head === undefined) cutPaths.push(path);
+    else if (typeof head === 'string') unreviewed.push({ path, reason: head });
+    else if (base === OLDER_TOO_LARGE) unreviewed.push({ path, reason: base });
+    else versions.push({ pair, head, base: typeof base === 'object' ? base : undefined });
+  }
+  return { versions, unreviewed, cutPaths };
+}
+
+async function findHunks(git: Git, versions: readonly Versions[]): Promise<Map<Versions, Hunk[]>> {
+  const hunks = new Map<Versions, Hunk[]>();
+  const forGit: { version: Versions; base: string; head: string }[] = [];
+  for (const version of versions) {
+    const { pair, head, base } = version;
+    if (!base || !pair.base) {
+      hunks.set(version, everyLine(head));
+    } else if (hasGitLines(head) && hasGitLines(base)) {
+      forGit.push({ version, base: pair.base.id, head: pair.head.id });
+    } else {
+      hunks.set(version, hunksBetween(splitLines(base.text), splitLines(head.text)));
+    }
+  }
+
+  const diffs = await diffBlobs(git, forGit);
+  for (const [at, { version }] of forGit.entries()) hunks.set(version, diffs[at] ?? []);
+  return hunks;
+}
+
+function everyLine(file: SourceFile): Hunk[] {
+  const endLine = splitLines(file.text).length;
+  return endLine === 0 ? [] : [{ base: { line: 1, endLine: 0 }, head: { line: 1, endLine } }];
+}
+
+function byPath(a: { path: string }, b: { path: string }): number {
+  return a.path < b.path ? -1 : 1;
+}

@@ -1,0 +1,80 @@
+import { createHash } from 'node:crypto';
+import type { Change, CommitEdits } from '../core/change.js';
+import { explain } from '../core/errors.js';
+import type { Finding } from '../core/finding.js';
+import type { Redactor } from '../core/redact.js';
+import type { Skipped } from '../core/report.js';
+import { findingScore } from '../core/score.js';
+import { findSecrets } from '../core/secrets/find.js';
+import type { SourceFile } from '../core/source.js';
+import type { Match } from './scanner.js';
+import { fingerprintOf, secretScanner } from './secrets.js';
+import { obeyingComments } from './suppressions.js';
+
+export interface HistoryScan {
+  readonly findings: Finding[];
+  readonly skipped: Skipped[];
+}
+
+/** The secrets that one of the change's commits added and that the head no longer has. */
+export async function scanHistory(change: Change, redactor: Redactor): Promise<HistoryScan> {
+  try {
+    const { commits = [], gap } = (await change.history?.()) ?? {};
+    const findings = await removedSecrets(change, commits, redactor);
+    return { findings, skipped: gap ? [{ stage: 'scan', reason: gap, incomplete: true }] : [] };
+  } catch (error) {
+    const reason = `The commits were not searched for removed secrets. ${explain(error)}`;
+    return { findings: [], skipped: [{ stage: 'scan', reason, incomplete: true }] };
+  }
+}
+
+async function removedSecrets(
+  change: Change,
+  commits: readonly CommitEdits[],
+  redactor: Redactor,
+): Promise<Finding[]> {
+  const heads = new Map(change.files.map(({ path, head }) => [path, head.text]));
+  const known = new Set<string | undefined>();
+  function remember(files: readonly SourceFile[]): void {
+    for (const { value } of files.flatMap(({ text, path }) => findSecrets(text, path))) {
+      redactor.add(value);
+      known.add(fingerprintOf(value));
+    }
+  }
+
+  const added = new Map<Match, string>();
+  for (const { commit, before, after } of commits) {
+    const superseded = after.filter(({ path, text }) => heads.get(path) !== text);
+    const matches = await obeyingComments(secretScanner).scan(superseded);
+    if (matches.length === 0) continue;
+    remember(before);
+    for (const match of matches) {
+      if (!known.has(match.detail)) added.set(match, commit);
+      known.add(match.detail);
+    }
+    remember(superseded);
+  }
+  if (added.size === 0) return [];
+
+  // What the head holds is the ordinary scan's to report, and what the base holds is not new.
+  known.clear();
+  remember(change.files.flatMap(({ head, base }) => (base ? [head, base] : [head])));
+  return [...added]
+    .filter(([match]) => !known.has(match.detail))
+    .map(([match, commit]) => findingOf(match, commit));
+}
+
+function findingOf({ finding, detail }: Match, commit: string): Finding {
+  // Without the commit, so that a rebase keeps the id.
+  const identity = JSON.stringify(['history', finding.path, finding.rule, detail]);
+  return {
+    ...finding,
+    id: createHash('sha256').update(identity).digest('hex').slice(0, 16),
+    commit,
+    title: `${finding.title} in the history`,
+    message:
+      `Commit ${commit.slice(0, 7)} added it. It was taken out again, but anyone who can read ` +
+      'that commit can still use it. Revoke it.',
+    score: findingScore(finding.severity, finding.evidence.kind),
+  };
+}

@@ -1,0 +1,68 @@
+import type { Change, ChangedFile } from '../core/change.js';
+import { type LineRange, overlaps, splitLines } from '../core/lines.js';
+import { sliceLines } from '../core/rewrite.js';
+
+/** Shorter code, such as `except:`, is often written twice by chance. */
+const DISTINCT_LENGTH = 30;
+const NEIGHBOUR_REACH = 6;
+
+/** Code without what a formatter adds, drops or changes. */
+export function squeeze(text: string): string {
+  return text.replaceAll(/[\s,;()\\]+/g, '').replaceAll("'", '"');
+}
+
+export function squeezedLines(text: string): string[] {
+  return splitLines(text).map(squeeze);
+}
+
+/** Some lines of a file, squeezed, and the runs of code that they are part of. */
+export interface Passage {
+  readonly code: string;
+  /** To find one of these among removed code is to find that the lines moved. */
+  readonly ifMoved: readonly string[];
+  /** Code that stays where it was must have more in common to count as their source. */
+  readonly ifCopied: readonly string[];
+}
+
+export function passageAt(lines: readonly string[], range: LineRange): Passage {
+  const code = sliceLines(lines, range).join('');
+  const above = lines.slice(Math.max(0, range.line - 1 - NEIGHBOUR_REACH), range.line - 1);
+  const below = lines.slice(range.endLine, range.endLine + NEIGHBOUR_REACH);
+  const [up1, up2] = above.filter(Boolean).reverse();
+  const [down1, down2] = below.filter(Boolean);
+  const runs = (...candidates: (string | undefined)[][]): string[] =>
+    candidates.filter((parts) => parts.every(Boolean)).map((parts) => parts.join(''));
+
+  const isDistinct = code.length >= DISTINCT_LENGTH || (!up1 && !down1);
+  return {
+    code,
+    ifMoved: isDistinct ? [code] : runs([up1, code], [code, down1]),
+    ifCopied: runs([up2, up1, code], [up1, code, down1], [code, down1, down2]),
+  };
+}
+
+/** Tells from the text alone whether changed lines were only moved or laid out anew. */
+export function oldCodeTest(change: Change): (place: LineRange & { path: string }) => boolean {
+  const files = new Map(change.files.map((file) => [file.path, file]));
+  const removedBy = new Map(change.files.map((file) => [file, removedRuns(file)]));
+  const deleted = (change.deleted ?? []).map(({ text }) => squeeze(text));
+  const removed = [...[...removedBy.values()].flat(), ...deleted].join('\n');
+  const headLines = new Map<ChangedFile, string[]>();
+
+  return ({ path, ...range }) => {
+    const file = files.get(path);
+    if (!file) return false;
+    const lines = headLines.get(file) ?? squeezedLines(file.head.text);
+    headLines.set(file, lines);
+    const { code, ifMoved } = passageAt(lines, range);
+    if (code === '') return false;
+    const hunk = file.hunks.findIndex(({ head }) => overlaps(head, range));
+    const wasInPlace = removedBy.get(file)?.[hunk]?.includes(code) ?? false;
+    return wasInPlace || ifMoved.some((run) => removed.includes(run));
+  };
+}
+
+function removedRuns({ base, hunks }: ChangedFile): string[] {
+  const lines = splitLines(base?.text ?? '');
+  return hunks.map((hunk) => squeeze(sliceLines(lines, hunk.base).join('')));
+}
