@@ -19,8 +19,11 @@ inputs:
     description: Review with OpenAI, or with the server at `openai-base-url`.
   openai-base-url:
     description: An OpenAI-compatible server, such as DeepSeek, vLLM, Ollama or llama.cpp.
+  sarif:
+    description: Paths or globs of other tools' SARIF files in the workspace, to post with ours.
   cache-dir:
-    description: A folder for downloads that later runs can use again.
+    description: A folder in which to keep model replies for later runs, such as one that
+      actions/cache restores.
   config:
     description: The path of the settings file in the base commit, in place of `.codecraft.yml`.
   agents:
@@ -30,6 +33,12 @@ inputs:
   model:
     description: "`provider/id`, several separated by commas as fallbacks, or `none`. Default,
       unless `.codecraft.yml` sets it: unset."
+  depth:
+    description: "`quick` makes one combined call in place of five reviewers. Takes one of
+      `full`, `quick`. Default, unless `.codecraft.yml` sets it: `full`."
+  cache:
+    description: "Reuse model replies for unchanged requests. Takes `true` or `false`.
+      Default, unless `.codecraft.yml` sets it: `true`."
   custom-prompt:
     description: "Extra instructions for the reviewers. Default, unless `.codecraft.yml` sets
       it: unset."
@@ -74,6 +83,10 @@ inputs:
   test-network:
     description: "Let tests reach more than loopback. Takes `true` or `false`. Default, unless
       `.codecraft.yml` sets it: `false`."
+  max-request-tokens:
+    description: "The most tokens in one model request. Groq is held to its free plan's 8,000
+      unless this is set. Takes a whole number from 4000 up. Default, unless
+      `.codecraft.yml` sets it: unset."
   max-test-seconds:
     description: "A single test that takes longer counts as hanging. Takes a number above 0.
       Default, unless `.codecraft.yml` sets it: `60`."

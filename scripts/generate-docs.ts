@@ -6,8 +6,14 @@ import { parseArgs } from 'node:util';
 import { execaSync } from 'execa';
 import { stringify } from 'yaml';
 import { z } from 'zod';
-import { describeValues, settingShape } from '../src/config/describe.js';
-import { ACTION_INPUTS, ACTION_OUTPUTS, INPUT_KEYS, SETTING_KEYS } from '../src/config/inputs.js';
+import { describeValues, type SettingShape, settingShape } from '../src/config/describe.js';
+import {
+  ACTION_INPUTS,
+  ACTION_OUTPUTS,
+  FILE_ONLY_KEYS,
+  INPUT_KEYS,
+  SETTING_KEYS,
+} from '../src/config/inputs.js';
 import { type Config, configSchema } from '../src/config/schema.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -38,12 +44,11 @@ function actionMetadata(): string {
 function describeInput(key: keyof Config): string {
   const shape = settingShape(key);
   const values = shape.type === 'string' && !shape.enum ? [] : [`Takes ${describeValues(shape)}.`];
-  const fallback = `Default, unless \`.codecraft.yml\` sets it: ${describeDefault(key)}.`;
+  const fallback = `Default, unless \`.codecraft.yml\` sets it: ${describeDefault(shape)}.`;
   return [shape.description, ...values, fallback].join(' ');
 }
 
-function describeDefault(key: keyof Config): string {
-  const { default: value, items } = settingShape(key);
+function describeDefault({ default: value, items }: SettingShape): string {
   if (value === undefined) return 'unset';
   if (!Array.isArray(value)) return `\`${value}\``;
   if (value.length === 0) return 'empty';
@@ -67,10 +72,19 @@ function describeAll(heading: string, entries: Record<string, { description: str
   return table([heading, 'Meaning'], rows);
 }
 
+function describeItems(key: keyof Config): string {
+  const { properties = {}, required = [] } = settingShape(key).items ?? {};
+  const rows = Object.entries(properties).map(([name, shape]) => {
+    const fallback = required.includes(name) ? 'required' : describeDefault(shape);
+    return [`\`${name}\``, shape.description, describeValues(shape), fallback];
+  });
+  return `### An item of \`${key}\`\n\n${table(['Key', 'Meaning', 'Values', 'Default'], rows)}`;
+}
+
 function reference(): string {
   const settings = SETTING_KEYS.map((key) => {
     const shape = settingShape(key);
-    return [`\`${key}\``, shape.description, describeValues(shape), describeDefault(key)];
+    return [`\`${key}\``, shape.description, describeValues(shape), describeDefault(shape)];
   });
   return `<!-- ${NOTICE} -->
 
@@ -95,6 +109,12 @@ ${table(['Setting', 'Meaning', 'Values', 'Default'], settings)}
 
 In an input or a flag, separate a list's items with commas or line breaks. A comma inside braces, as
 in \`*.{js,ts}\`, stays part of its glob. A blank input counts as unset.
+
+## Settings of the file alone
+
+These are neither inputs nor flags. [Your own rules](own-rules.md) has examples.
+
+${FILE_ONLY_KEYS.map(describeItems).join('\n\n')}
 
 ## Other inputs of the Action
 

@@ -5,8 +5,8 @@ import { ACTION_INPUTS, SETTING_KEYS, type SettingKey } from './inputs.js';
 import { nearestName } from './nearest.js';
 import { type ConfigOverrides, configSchema } from './schema.js';
 
-/** Where a setting, or one item of its list, was written: a file and line, a flag or an input. */
-export type Locate = (key: string, item?: number) => string;
+/** Where a setting, or a part of it, was written: a file and line, a flag or an input. */
+export type Locate = (key: string, ...within: readonly PropertyKey[]) => string;
 
 /** Returns the settings that are set, and no defaults. Throws at the first that is wrong. */
 export function checkSettings(
@@ -40,29 +40,71 @@ function checkVersion(version: unknown, locate: Locate): void {
   });
 }
 
-function checkValue(key: SettingKey, value: unknown, locate: Locate): unknown {
+function checkValue(key: SettingKey, given: unknown, locate: Locate): unknown {
+  const value = Array.isArray(given) ? given.map(withoutUnset) : given;
   const result = configSchema.shape[key].safeParse(value);
   if (result.success) return result.data;
 
-  const shape = settingShape(key);
-  const item = result.error.issues[0]?.path[0];
-  if (typeof item === 'number' && Array.isArray(value) && shape.items) {
-    const subject = `${locate(key, item)}: an item of \`${key}\``;
-    throw badValue(subject, value[item], shape.items);
+  // A misspelt key also leaves the right one missing, and is the better thing to be told.
+  const { issues } = result.error;
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+  const path = issue?.path ?? [];
+  const part = partAt(path, { name: `\`${key}\``, value, shape: settingShape(key) });
+  if (issue?.code === 'unrecognized_keys') {
+    const [unknown = ''] = issue.keys;
+    throw unknownKey(unknown, part, locate(key, ...path, unknown));
   }
-  throw badValue(`${locate(key)}: \`${key}\``, value, shape);
+
+  const place = locate(key, ...path);
+  if (issue?.code !== 'custom') throw badValue(`${place}: ${part.name}`, part.value, part.shape);
+  const message = `${place}: ${issue.message}.`;
+  throw usageError({ code: 'config-bad-value', message, remedy: issue.params?.remedy });
+}
+
+function withoutUnset(item: unknown): unknown {
+  if (typeof item !== 'object' || item === null || Array.isArray(item)) return item;
+  return Object.fromEntries(Object.entries(item).filter(([, value]) => value !== null));
+}
+
+/** A setting, or an item or a key within it. */
+interface Part {
+  readonly name: string;
+  readonly value: unknown;
+  readonly shape: SettingShape;
+}
+
+function partAt([step, ...rest]: readonly PropertyKey[], whole: Part): Part {
+  const isItem = typeof step === 'number';
+  const shape = isItem ? whole.shape.items : whole.shape.properties?.[String(step)];
+  if (step === undefined || !shape) return whole;
+  const name = isItem ? `an item of ${whole.name}` : `\`${String(step)}\``;
+  return partAt(rest, { name, value: Reflect.get(Object(whole.value), step), shape });
+}
+
+function unknownKey(key: string, { name, shape }: Part, place: string): CodeCraftError {
+  const keys = Object.keys(shape.properties ?? {});
+  const nearest = nearestName(key, keys);
+  return usageError({
+    code: 'config-unknown-key',
+    message: `${place}: ${name} has no key ${describeValue(key)}.`,
+    remedy: nearest ? `Did you mean \`${nearest}\`?` : `The keys are ${listNames(keys)}.`,
+  });
 }
 
 function badValue(subject: string, value: unknown, shape: SettingShape): CodeCraftError {
   const nearest = shape.enum && typeof value === 'string' && nearestName(value, shape.enum);
-  const example = shape.type === 'array' ? ', in square brackets' : '';
+  const example = shape.type === 'array' ? describeListSyntax(shape) : '';
   return usageError({
     code: 'config-bad-value',
-    message: `${subject} cannot be ${describeValue(value)}.`,
+    message: `${subject} ${value === undefined ? 'is missing' : `cannot be ${describeValue(value)}`}.`,
     remedy: nearest
       ? `Did you mean \`${nearest}\`? It must be ${describeValues(shape)}.`
       : `It must be ${describeValues(shape)}${example}.`,
   });
+}
+
+function describeListSyntax({ items }: SettingShape): string {
+  return items?.type === 'object' ? ', with `- ` before each item' : ', in square brackets';
 }
 
 function unknownSetting(key: string, place: string): CodeCraftError {
@@ -84,6 +126,6 @@ function remedyForUnknown(key: string): string {
 function describeValue(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(truncate(value, 40));
   if (value === null || value === undefined) return 'empty';
-  if (Array.isArray(value)) return 'a list';
+  if (Array.isArray(value)) return value.length === 0 ? 'empty' : 'a list';
   return typeof value === 'object' ? 'a mapping' : String(value);
 }

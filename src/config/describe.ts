@@ -3,11 +3,17 @@ import { type Config, configSchema } from './schema.js';
 
 /** One setting's JSON Schema, as far as messages, flags and the docs need it. */
 export interface SettingShape {
-  readonly type: 'string' | 'boolean' | 'integer' | 'number' | 'array';
+  readonly type: 'string' | 'boolean' | 'integer' | 'number' | 'array' | 'object';
   readonly description: string;
   readonly default?: unknown;
   readonly enum?: readonly string[];
   readonly items?: SettingShape;
+  readonly properties?: Readonly<Record<string, SettingShape>>;
+  readonly required?: readonly string[];
+  readonly minItems?: number;
+  readonly maxItems?: number;
+  /** Only names have one. */
+  readonly pattern?: string;
   readonly minimum?: number;
   readonly exclusiveMinimum?: number;
   readonly maximum?: number;
@@ -29,10 +35,19 @@ export function describeValues(shape: SettingShape): string {
     case 'number':
       return `a number ${describeRange(shape)}`;
     case 'array':
-      return shape.items?.enum ? `a list of any of ${listNames(shape.items.enum)}` : 'a list';
+      return describeList(shape);
+    case 'object':
+      return `a mapping of ${listNames(Object.keys(shape.properties ?? {}))}`;
     case 'string':
+      if (shape.pattern) return `up to ${shape.maxLength} letters, digits, \`-\`, \`_\` and \`.\``;
       return shape.maxLength ? `text of at most ${shape.maxLength} characters` : 'text';
   }
+}
+
+function describeList({ items, minItems, maxItems }: SettingShape): string {
+  if (items?.enum) return `a list of any of ${listNames(items.enum)}`;
+  if (maxItems) return `a list of at most ${maxItems}`;
+  return minItems ? 'a list of one or more' : 'a list';
 }
 
 export function listNames(names: readonly string[]): string {

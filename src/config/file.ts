@@ -9,13 +9,14 @@ import {
   visit,
 } from 'yaml';
 import { truncate } from '../core/words.js';
-import { checkSettings } from './check.js';
+import { checkSettings, type Locate } from './check.js';
 import { decodeTyped, unreadable } from './encoding.js';
 import type { ConfigOverrides } from './schema.js';
 
 const QUOTE_IT = 'Put quotes around a value that starts with `*`, `!` or `{`, or holds `: `.';
 const REMEDIES: Partial<Record<ErrorCode, string>> = {
   DUPLICATE_KEY: 'Keep one of the two.',
+  BAD_DQ_ESCAPE: 'Use single quotes around a value that holds a backslash.',
   TAB_AS_INDENT: 'Indent with spaces.',
   BAD_INDENT: 'Line it up with the lines around it, and close any open bracket.',
   MULTILINE_IMPLICIT_KEY: 'Write it as `key: value`, with an ordinary space after the colon.',
@@ -25,8 +26,14 @@ const REMEDIES: Partial<Record<ErrorCode, string>> = {
 /** Names the line that holds an offset of the file. */
 type PlaceOf = (offset: number | undefined) => string;
 
-/** Returns only what the file sets. `name` is how messages refer to the file. */
-export function parseConfigFile(bytes: Uint8Array, name: string): ConfigOverrides {
+/**
+ * Returns only what the file sets, and where, for the checks that come later.
+ * `name` is how messages refer to the file.
+ */
+export function parseConfigFile(
+  bytes: Uint8Array,
+  name: string,
+): { settings: ConfigOverrides; locate: Locate } {
   const lineCounter = new LineCounter();
   // Naming the schema keeps `off` a string, even under a `%YAML 1.1` directive.
   const options = { lineCounter, schema: 'core', stringKeys: true, prettyErrors: false };
@@ -39,7 +46,8 @@ export function parseConfigFile(bytes: Uint8Array, name: string): ConfigOverride
     const place = placeOf(document.contents?.range[0]);
     throw unreadable(place, 'expected settings', 'Write one to a line, such as `fail-on: high`.');
   }
-  return checkSettings({ ...values }, (key, item) => placeOf(offsetOf(document, key, item)));
+  const locate: Locate = (...path) => placeOf(offsetOf(document.contents, path));
+  return { settings: checkSettings({ ...values }, locate), locate };
 }
 
 function checkSyntax(document: Document, placeOf: PlaceOf): void {
@@ -68,8 +76,11 @@ function expand(document: Document, name: string): unknown {
   }
 }
 
-function offsetOf({ contents }: Document, key: string, item?: number): number | undefined {
-  const pair = isMap(contents) ? contents.items.find((it) => String(it.key) === key) : undefined;
-  const node = item !== undefined && isSeq(pair?.value) ? pair.value.items[item] : pair?.key;
-  return isNode(node) ? node.range?.[0] : undefined;
+/** Where the path leads or, if its end is missing, the last thing on it. */
+function offsetOf(node: unknown, [step, ...rest]: readonly PropertyKey[]): number | undefined {
+  const pair = isMap(node) ? node.items.find(({ key }) => String(key) === step) : undefined;
+  const item = isSeq(node) && typeof step === 'number' ? node.items[step] : undefined;
+  const start = pair?.key ?? item;
+  if (!isNode(start)) return undefined;
+  return offsetOf(pair?.value ?? item, rest) ?? start.range?.[0];
 }

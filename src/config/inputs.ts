@@ -7,7 +7,7 @@ export const SETTING_KEYS: readonly SettingKey[] = configSchema
   .options.filter((key) => key !== 'version');
 
 /** Lists of mappings, which an input or a flag cannot spell. */
-export const FILE_ONLY_KEYS: readonly SettingKey[] = ['instructions'];
+export const FILE_ONLY_KEYS: readonly SettingKey[] = ['instructions', 'rules'];
 
 /** The settings that are inputs of the Action too. */
 export const INPUT_KEYS = SETTING_KEYS.filter((key) => !FILE_ONLY_KEYS.includes(key));
@@ -33,7 +33,13 @@ export const ACTION_INPUTS = {
   'openai-base-url': {
     description: 'An OpenAI-compatible server, such as DeepSeek, vLLM, Ollama or llama.cpp.',
   },
-  'cache-dir': { description: 'A folder for downloads that later runs can use again.' },
+  sarif: {
+    description: "Paths or globs of other tools' SARIF files in the workspace, to post with ours.",
+  },
+  'cache-dir': {
+    description:
+      'A folder in which to keep model replies for later runs, such as one that actions/cache restores.',
+  },
   config: {
     description: 'The path of the settings file in the base commit, in place of `.codecraft.yml`.',
   },

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { CATEGORIES, SEVERITIES } from '../core/finding.js';
+import { globsSchema, rulesSchema } from './rules.js';
 
 const severity = z.enum(SEVERITIES);
-const globs = z.array(z.string().min(1));
 
 const instruction = z.strictObject({
-  paths: globs.min(1).describe('Globs of the files that it is about.'),
+  paths: globsSchema.min(1).describe('Globs of the files that it is about.'),
   text: z.string().min(1).max(4000).describe('What to look for, or to leave alone.'),
 });
 
@@ -34,7 +34,8 @@ export const configSchema = z.strictObject({
     .array(instruction)
     .default([])
     .describe('Instructions for the reviewers of certain paths.'),
-  ignore: globs.default([]).describe('Globs of paths not to review.'),
+  rules: rulesSchema.default([]).describe("The project's own rules, as patterns or queries."),
+  ignore: globsSchema.default([]).describe('Globs of paths not to review.'),
   severity: severity.default('info').describe('The lowest severity to report.'),
   'fail-on': z
     .enum([...SEVERITIES, 'none'])
@@ -73,6 +74,13 @@ export const configSchema = z.strictObject({
     .optional()
     .describe('A folder of wheels to install from, in place of any package index.'),
   'test-network': z.boolean().default(false).describe('Let tests reach more than loopback.'),
+  'max-request-tokens': z
+    .int()
+    .min(4000)
+    .optional()
+    .describe(
+      "The most tokens in one model request. Groq is held to its free plan's 8,000 unless this is set.",
+    ),
   'max-test-seconds': z
     .number()
     .positive()

@@ -33,6 +33,7 @@ function fromText(text: string, shape: SettingShape): unknown {
       return NUMBER.test(text) ? Number(text.replaceAll('_', '')) : text;
     case 'array':
       return splitList(text).map((item) => (shape.items ? fromText(item, shape.items) : item));
+    case 'object':
     case 'string':
       return text;
   }
@@ -43,7 +44,7 @@ function toBoolean(text: string): boolean | undefined {
   return FALSE.test(text) ? false : undefined;
 }
 
-function splitList(text: string): string[] {
+export function splitList(text: string): string[] {
   const items = text.match(LIST_ITEM) ?? [];
   return items.map((item) => item.trim()).filter((item) => item !== '');
 }

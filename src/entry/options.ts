@@ -29,6 +29,8 @@ export interface RunOptions extends CommonOptions {
   readonly settings?: ConfigOverrides;
   /** A settings file on disk, in place of the repository's. */
   readonly configFile?: string;
+  /** Paths or globs of other tools' SARIF files. Relative ones start at the current folder. */
+  readonly sarif?: readonly string[];
   /** Writes verified fixes and kept tests to the work tree. */
   readonly write?: boolean;
   /** False runs the project's code unconfined. Only for code that you trust. */

@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { createBudget } from '../agent/budget.js';
-import { parseConfigFile } from '../config/file.js';
 import { resolveConfig } from '../config/resolve.js';
 import type { ConfigOverrides } from '../config/schema.js';
 import type { Change } from '../core/change.js';
@@ -13,10 +12,12 @@ import { installProject } from '../project/install.js';
 import { openToolbox } from '../project/tools.js';
 import { writeToWorkTree } from '../publish/work-tree.js';
 import { openSandbox } from '../sandbox/open.js';
+import { compileRules } from '../scan/custom/scanner.js';
+import { readSarif } from '../scan/sarif/files.js';
 import { createScanners } from '../scan/scanners.js';
 import { analyzeChange } from '../workflows/analyze.js';
 import type { Job } from '../workflows/job.js';
-import { readPolicy, trustedSide, withoutIgnored } from '../workflows/policy.js';
+import { parsePolicy, readPolicy, trustedSide, withoutIgnored } from '../workflows/policy.js';
 import { type Stopwatch, startStopwatch } from '../workflows/stopwatch.js';
 import { openModels } from './models.js';
 import type { RunOptions } from './options.js';
@@ -40,7 +41,8 @@ export async function runCommand(command: Command, options: EntryOptions): Promi
   const surroundings = surroundingsOf(options);
   const stopwatch = startStopwatch(surroundings.sink, options.signal);
   // Bad settings are refused before anything is downloaded.
-  resolveConfig({}, options.settings ?? {});
+  await compileRules(resolveConfig({}, options.settings ?? {}).rules, () => 'The options');
+  const runs = await readSarif(options.sarif ?? [], resolve('.'));
 
   let opened: OpenSubject | undefined;
   try {
@@ -50,7 +52,9 @@ export async function runCommand(command: Command, options: EntryOptions): Promi
     });
     const root = options.write ? workTreeOf(subject) : undefined;
     const job = await wireJob(command, subject, options, { ...surroundings, stopwatch });
-    const report = await analyzeChange(job);
+    const sarif =
+      runs.length > 0 ? { runs, workspace: subject.workTree ?? resolve('.') } : undefined;
+    const report = await analyzeChange({ ...job, sarif });
     return root === undefined ? report : await writeToWorkTree(report, root);
   } finally {
     await opened?.dispose();
@@ -78,19 +82,25 @@ async function wireJob(
     tokens: config['max-tokens'],
     milliseconds: config['max-minutes'] * 60_000,
   });
+  const cacheDir = cacheDirOf(options.cacheDir, env);
   const requireKey = !isUnattended && settings.model !== undefined;
   const models = openModels(
-    { spec: config.model, requireKey, sources, budget, signal },
+    { config, cacheDir, requireKey, sources, budget, signal },
     surroundings,
   );
-  const toolbox = openToolbox({ cacheDir: cacheDirOf(options.cacheDir, env), env, log });
+  const toolbox = openToolbox({ cacheDir, env, log });
 
   return {
     command,
     subject,
     change: withoutIgnored(change, config.ignore),
     config,
-    scanners: createScanners({ settings: trustedSide(change), ruff: toolbox.ruff, env }),
+    scanners: createScanners({
+      settings: trustedSide(change),
+      ruff: toolbox.ruff,
+      env,
+      rules: config.rules,
+    }),
     ...models,
     budget,
     redactor,
@@ -130,7 +140,7 @@ async function readConfigFile(path: string): Promise<ConfigOverrides> {
     const message = `The settings file ${path} cannot be read.`;
     throw usageError({ code: 'config-not-found', message, remedy: 'Check its path.', cause });
   });
-  return parseConfigFile(bytes, path);
+  return parsePolicy(bytes, path);
 }
 
 function workTreeOf({ workTree }: OpenSubject): string {

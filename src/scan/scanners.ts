@@ -1,5 +1,8 @@
+import type { CustomRule } from '../config/rules.js';
 import type { Snapshot } from '../core/change.js';
 import type { Environment } from '../core/environment.js';
+import { createCustomScanner } from './custom/scanner.js';
+import { obeyingRuff } from './ruff/equivalents.js';
 import { createRuffScanner } from './ruff/scanner.js';
 import type { Scanner } from './scanner.js';
 import { secretScanner } from './secrets.js';
@@ -12,10 +15,14 @@ export interface ScannerOptions {
   /** The path of the pinned Ruff. Called only when there is Python to scan. */
   readonly ruff: () => Promise<string>;
   readonly env: Environment;
+  readonly rules?: readonly CustomRule[];
 }
 
-export function createScanners({ settings, ruff, env }: ScannerOptions): Scanner[] {
-  return [createRuffScanner(settings, { path: ruff, env }), syntaxScanner, secretScanner].map(
-    obeyingComments,
-  );
+export function createScanners({ settings, ruff, env, rules = [] }: ScannerOptions): Scanner[] {
+  return [
+    createRuffScanner(settings, { path: ruff, env }),
+    obeyingRuff(syntaxScanner, settings),
+    secretScanner,
+    createCustomScanner(rules),
+  ].map(obeyingComments);
 }

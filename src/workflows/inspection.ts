@@ -2,12 +2,13 @@ import { readChangedFile } from '../core/change.js';
 import type { Finding, FindingDraft } from '../core/finding.js';
 import type { Dropped, Skipped, Suppression } from '../core/report.js';
 import type { Proposal } from '../fix/proposal.js';
-import { askReviewers } from '../review/ask.js';
-import { judgeClaims } from '../review/judge.js';
 import { mergeDuplicates } from '../review/merge.js';
 import { scanChange } from '../scan/change.js';
+import { scanHistory } from '../scan/history.js';
+import { importSarif } from '../scan/sarif/import.js';
 import { identify } from '../syntax/identify.js';
 import type { Job } from './job.js';
+import { reviewChange } from './reviewing.js';
 
 /** What reading the change turned up. */
 export interface Inspection {
@@ -29,7 +30,7 @@ export const NOT_INSPECTED: Inspection = {
 
 /** Scanners, then reviewers, then the judge. None of the project's code runs. */
 export async function inspectChange(job: Job): Promise<Inspection> {
-  const { change, config, session, redactor, stopwatch } = job;
+  const { change, config, session, stopwatch } = job;
   const proposals = new Map<string, Proposal>();
   const sameAs = new Map<string, FindingDraft>();
 
@@ -39,35 +40,36 @@ export async function inspectChange(job: Job): Promise<Inspection> {
     return finding;
   }
 
-  const scan = await stopwatch.time('scan', () => scanChange(change, job.scanners));
+  const [scan, history] = await stopwatch.time('scan', () =>
+    Promise.all([scanChange(change, job.scanners), scanHistory(change, job.redactor)]),
+  );
   const findings = await Promise.all(
     scan.matches.map((match) => adopt(match.finding, match.repair)),
   );
   const dropped: Dropped[] = [];
-  const skipped = [...scan.skipped];
+  const skipped = [...scan.skipped, ...history.skipped];
 
-  if (session && config.agents.length > 0) {
-    const context = { change, known: [...findings], session };
-    const request = {
-      ...context,
-      redactor,
-      agents: config.agents,
-      customPrompt: config['custom-prompt'],
-    };
-    const answers = await stopwatch.time('review', () => askReviewers(request));
-    const judgement = await stopwatch.time('judge', () => judgeClaims(answers.claims, context));
+  if (job.sarif) {
+    const imported = await importSarif(job.sarif, change, findings);
+    for (const draft of imported.findings) findings.push(await adopt(draft, undefined));
+    dropped.push(...imported.dropped);
+    skipped.push(...imported.skipped);
+  }
+
+  if (session && config.agents.length > 0 && change.files.length > 0) {
+    const judgement = await reviewChange(job, session, [...findings]);
     for (const claim of judgement.upheld) {
       const finding = await adopt(claim.finding, claim.edit);
       if (claim.sameAs) sameAs.set(finding.id, claim.sameAs);
       findings.push(finding);
     }
-    dropped.push(...answers.dropped, ...judgement.dropped);
-    skipped.push(...answers.skipped, ...judgement.skipped);
+    dropped.push(...judgement.dropped);
+    skipped.push(...judgement.skipped);
   }
 
   const merged = mergeDuplicates(findings, sameAs);
   return {
-    findings: merged.findings,
+    findings: [...merged.findings, ...history.findings],
     proposals,
     dropped: [...dropped, ...merged.dropped],
     skipped,

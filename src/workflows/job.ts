@@ -7,6 +7,7 @@ import type { Command, Skipped, Subject } from '../core/report.js';
 import type { Sandbox } from '../core/sandbox.js';
 import type { Installation } from '../project/install.js';
 import type { SandboxOpening } from '../sandbox/open.js';
+import type { SarifInput } from '../scan/sarif/import.js';
 import type { Scanner } from '../scan/scanner.js';
 import type { Stopwatch } from './stopwatch.js';
 
@@ -17,6 +18,8 @@ export interface Job {
   readonly change: Change;
   readonly config: Config;
   readonly scanners: readonly Scanner[];
+  /** Absent when no other tool's results were given. */
+  readonly sarif?: SarifInput;
   /** Absent when there is no model. */
   readonly session?: AgentSession;
   readonly budget: Budget;

@@ -1,8 +1,10 @@
 import { parseConfigFile } from '../config/file.js';
 import type { ConfigOverrides } from '../config/schema.js';
-import type { Change, Snapshot } from '../core/change.js';
+import type { Change, History, Snapshot } from '../core/change.js';
 import { usageError } from '../core/errors.js';
 import { matchesGlobs } from '../core/globs.js';
+import type { SourceFile } from '../core/source.js';
+import { compileRules } from '../scan/custom/scanner.js';
 
 export const CONFIG_FILES = ['.codecraft.yml', '.codecraft.yaml'];
 
@@ -15,7 +17,7 @@ export function trustedSide(change: Change): Snapshot {
 export async function readPolicy(change: Change, path?: string): Promise<ConfigOverrides> {
   for (const name of path === undefined ? CONFIG_FILES : [path.replace(/^\.\//, '')]) {
     const file = await trustedSide(change).read(name);
-    if (file) return parseConfigFile(file.bytes, name);
+    if (file) return parsePolicy(file.bytes, name);
   }
   if (path === undefined) return {};
   throw usageError({
@@ -25,16 +27,34 @@ export async function readPolicy(change: Change, path?: string): Promise<ConfigO
   });
 }
 
+/** A settings file, with its patterns and queries checked as well. */
+export async function parsePolicy(bytes: Uint8Array, name: string): Promise<ConfigOverrides> {
+  const { settings, locate } = parseConfigFile(bytes, name);
+  await compileRules(settings.rules ?? [], locate);
+  return settings;
+}
+
 export function withoutIgnored(change: Change, globs: readonly string[]): Change {
   if (globs.length === 0) return change;
   const isIgnored = matchesGlobs(globs);
-  const ignored = change.files.filter(({ path }) => isIgnored(path));
+  const { files, cutPaths = [], history } = change;
+  const isKept = ({ path }: { path: string }): boolean => !isIgnored(path);
+  const ignored = [...files.map(({ path }) => path), ...cutPaths].filter(isIgnored);
   return {
     ...change,
-    files: change.files.filter(({ path }) => !isIgnored(path)),
+    files: files.filter(isKept),
+    cutPaths: cutPaths.filter((path) => !isIgnored(path)),
     unreviewed: [
       ...change.unreviewed,
-      ...ignored.map(({ path }) => ({ path, reason: 'Matches `ignore`.' })),
+      ...ignored.map((path) => ({ path, reason: 'Matches `ignore`.' })),
     ],
+    history: history && (async () => keepInHistory(await history(), isKept)),
+  };
+}
+
+function keepInHistory({ commits, gap }: History, isKept: (file: SourceFile) => boolean): History {
+  return {
+    gap,
+    commits: commits.map((edits) => ({ ...edits, after: edits.after.filter(isKept) })),
   };
 }

@@ -8,7 +8,7 @@ const FILE = 'version: 1\nfix: off\nignore:\n  - "*.md"\ncustom-prompt: |\n  Caf
 const SETTINGS = { fix: 'off', ignore: ['*.md'], 'custom-prompt': 'Café.\nBe brief.\n' };
 
 function parse(content: string | Uint8Array) {
-  return parseConfigFile(Buffer.from(content), '.codecraft.yml');
+  return parseConfigFile(Buffer.from(content), '.codecraft.yml').settings;
 }
 
 describe('a settings file', () => {

@@ -3,7 +3,7 @@ import { Ajv } from 'ajv';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { parseConfigFile } from '../../src/config/file.js';
-import { SETTING_KEYS } from '../../src/config/inputs.js';
+import { INPUT_KEYS } from '../../src/config/inputs.js';
 
 function read(path: string): string {
   return readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
@@ -12,7 +12,7 @@ function read(path: string): string {
 it('makes every setting an input, with no default that would override the file', () => {
   const { inputs } = parse(read('action.yml'));
 
-  expect(Object.keys(inputs)).toEqual(expect.arrayContaining([...SETTING_KEYS]));
+  expect(Object.keys(inputs)).toEqual(expect.arrayContaining([...INPUT_KEYS]));
   expect(Object.keys(inputs).filter((name) => 'default' in inputs[name])).toEqual(['github-token']);
 });
 
@@ -20,7 +20,7 @@ it('documents an example that both CodeCraft and its JSON Schema accept', () => 
   const example = /```yaml\n(.*?)```/s.exec(read('docs/configuration.md'))?.[1] ?? '';
   const isValid = new Ajv().compile(JSON.parse(read('docs/codecraft.schema.json')));
 
-  expect(parseConfigFile(Buffer.from(example), 'example')).toEqual(parse(example));
+  expect(parseConfigFile(Buffer.from(example), 'example').settings).toEqual(parse(example));
   expect(isValid(parse(example))).toBe(true);
   expect(isValid({ fail_on: 'low' })).toBe(false);
 });

@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import { type ACTION_INPUTS, INPUT_KEYS } from '../../config/inputs.js';
-import { parseTextSettings } from '../../config/text.js';
+import { parseTextSettings, splitList } from '../../config/text.js';
 import { usageError } from '../../core/errors.js';
 import type { EntryOptions } from '../run.js';
 
@@ -38,6 +38,7 @@ export function readInputs(): EntryOptions & { readonly pushToken?: string } {
     sources: Object.fromEntries(given.map(([variable, name]) => [variable, `the input ${name}`])),
     settings: parseTextSettings(typed, (key) => `The input ${key}`),
     configInBase: input('config'),
+    sarif: splitList(input('sarif') ?? ''),
     cacheDir: input('cache-dir'),
     isUnattended: true,
   };

@@ -10,6 +10,7 @@ export interface Flags {
   readonly repo?: string;
   readonly prNumber?: string;
   readonly repoPath?: string;
+  readonly sarif?: readonly string[];
   readonly config?: string;
   readonly agents?: readonly string[];
   readonly model?: string;
@@ -60,6 +61,7 @@ export function optionsOf(targets: readonly string[], flags: Flags): RunOptions 
     pullRequest,
     settings,
     configFile: flags.config,
+    sarif: flags.sarif,
     write,
     sandbox,
     cacheDir,

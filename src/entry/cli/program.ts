@@ -76,6 +76,11 @@ function withFlags(command: Program): Program {
       '--repo-path <folder>',
       'the repository (default: this folder; a pull request is cloned)',
     )
+    .option(
+      '--sarif <file>',
+      "another tool's results to report with ours; may be repeated",
+      (file: string, earlier: string[] = []) => [...earlier, file],
+    )
     .optionsGroup('Settings, which win over .codecraft.yml:')
     .option('--config <file>', 'read this settings file instead')
     .option(

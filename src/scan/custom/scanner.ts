@@ -1,0 +1,117 @@
+import type { Locate } from '../../config/check.js';
+import type { CustomRule } from '../../config/rules.js';
+import { CodeCraftError, explain, usageError } from '../../core/errors.js';
+import { matchesGlobs } from '../../core/globs.js';
+import type { LineRange } from '../../core/lines.js';
+import type { SourceFile } from '../../core/source.js';
+import { truncate } from '../../core/words.js';
+import { LANGUAGES, type Language, languageOf } from '../../syntax/languages.js';
+import { isPythonSource } from '../python-files.js';
+import type { Match, Scanner } from '../scanner.js';
+import type { Finder } from './finder.js';
+
+const NAME = 'custom';
+const MAX_MARKED_LINES = 6;
+const MAX_TITLE_LENGTH = 80;
+
+type Check = (file: SourceFile) => Promise<Match[]>;
+
+/** The project's own rules. They are compiled at the first scan. */
+export function createCustomScanner(rules: readonly CustomRule[]): Scanner {
+  let compiled: Promise<Check[]> | undefined;
+  return {
+    name: NAME,
+    async scan(files) {
+      compiled ??= compileRules(rules, () => 'The settings');
+      const checks = await compiled;
+      const matches: Match[][] = [];
+      for (const file of files) {
+        for (const check of checks) matches.push(await check(file));
+      }
+      return matches.flat();
+    },
+  };
+}
+
+/** Throws a usage error at the first pattern or query that is wrong. */
+export async function compileRules(rules: readonly CustomRule[], locate: Locate): Promise<Check[]> {
+  const checks: Check[] = [];
+  for (const [index, rule] of rules.entries()) {
+    const place = (key: string): string => locate('rules', index, key);
+    checks.push(checkOf(rule, await compile(rule, place)));
+  }
+  return checks;
+}
+
+/** The engines are loaded only for a project that has rules. */
+async function compile(rule: CustomRule, place: (key: string) => string): Promise<Finder> {
+  const key = rule.query === undefined ? 'pattern' : 'query';
+  function accept(result: Finder | { problem: string; remedy: string }): Finder {
+    if (!('problem' in result)) return result;
+    const message = `${place(key)}: the ${key} of \`${rule.id}\` ${truncate(result.problem, 200)}.`;
+    throw usageError({ code: 'config-bad-rule', message, remedy: result.remedy });
+  }
+
+  if (rule.query === undefined) {
+    const { compilePattern } = await import('./pattern.js');
+    return accept(compilePattern(rule.pattern ?? ''));
+  }
+  const { compileQuery } = await import('./query.js');
+  const finders = new Map<string | undefined, Finder>();
+  for (const language of languagesOf(rule)) {
+    const result = await compileQuery(rule.query, language);
+    // The grammar of TSX lacks a few of TypeScript's nodes, which then cannot occur in it.
+    if (language.name === rule.language || !('problem' in result)) {
+      finders.set(language.name, accept(result));
+    }
+  }
+  return async (file) => finders.get(languageNameOf(file))?.(file) ?? [];
+}
+
+function languagesOf({ language }: CustomRule): Language[] {
+  const names = language === 'typescript' ? [language, 'tsx'] : [language];
+  return LANGUAGES.filter(({ name }) => names.some((wanted) => wanted === name));
+}
+
+function languageNameOf(file: SourceFile): string | undefined {
+  return isPythonSource(file) ? 'python' : languageOf(file.path)?.name;
+}
+
+function checkOf(rule: CustomRule, find: Finder): Check {
+  const isIncluded = rule.paths ? matchesGlobs(rule.paths) : () => true;
+  const isExcluded = matchesGlobs(rule.exclude ?? []);
+  const languages = languagesOf(rule);
+
+  return async (file) => {
+    if (!isIncluded(file.path) || isExcluded(file.path)) return [];
+    if (rule.language && !languages.some(({ name }) => name === languageNameOf(file))) return [];
+    const ranges = await find(file).catch((cause: unknown) => {
+      throw new CodeCraftError({
+        code: 'rule-failed',
+        message: `The rule \`${rule.id}\` failed on ${file.path}. ${explain(cause)}`,
+        remedy: 'Narrow the rule, or add the file to its `exclude`.',
+        cause,
+      });
+    });
+    const oneToALine = new Map(ranges.map((range) => [range.line, range]));
+    return [...oneToALine.values()].map((range) => matchOf(rule, file.path, range));
+  };
+}
+
+function matchOf(rule: CustomRule, path: string, { line, endLine }: LineRange): Match {
+  const message = rule.message.trim();
+  const [firstSentence = message] = message.split(/\.(?:\s|$)|\n/, 1);
+  return {
+    finding: {
+      path,
+      line,
+      endLine: endLine - line < MAX_MARKED_LINES ? endLine : line,
+      severity: rule.severity,
+      category: rule.category,
+      rule: `${NAME}/${rule.id}`,
+      title: truncate(firstSentence, MAX_TITLE_LENGTH),
+      message,
+      evidence: { kind: 'scanned', scanner: NAME },
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { join, relative, resolve } from 'node:path';
+import picomatch from 'picomatch';
+import { z } from 'zod';
+import { type CodeCraftError, usageError } from '../../core/errors.js';
+import { decodeSource } from '../../core/source.js';
+import { type SarifRun, sarifSchema } from './schema.js';
+
+const MOST = { files: 100, mebibytes: 50, folders: 20_000 };
+const NEVER_SEARCHED = ['.git', 'node_modules'];
+const WRITE_SARIF = 'Have the tool write SARIF 2.1.0, and nothing else, to that file.';
+
+/** The runs in the files that these paths and globs name. Each must name at least one. */
+export async function readSarif(names: readonly string[], directory: string): Promise<SarifRun[]> {
+  const paths = new Set<string>();
+  for (const name of names) {
+    const found = await findFiles(name, directory);
+    if (found.length === 0) {
+      const remedy = `Run the tool first, and give the file's path from ${directory}.`;
+      throw refusal(name, 'does not exist', remedy);
+    }
+    for (const path of found) paths.add(path);
+    if (paths.size > MOST.files) {
+      throw refusal(name, `makes more than ${MOST.files} files`, 'Name fewer.');
+    }
+  }
+
+  const runs: SarifRun[][] = [];
+  for (const path of paths) runs.push(await readRuns(path, relative(directory, path)));
+  return runs.flat();
+}
+
+async function findFiles(name: string, directory: string): Promise<string[]> {
+  const path = resolve(directory, name);
+  if (await stat(path).catch(() => undefined)) return [path];
+  const { base, glob, isGlob } = picomatch.scan(name);
+  return isGlob ? walk(resolve(directory, base), glob, name) : [];
+}
+
+async function walk(root: string, glob: string, name: string): Promise<string[]> {
+  const matches = picomatch(glob, { dot: true });
+  const depth = glob.includes('**') ? Infinity : glob.split('/').length;
+  const found: string[] = [];
+  const folders = [''];
+  for (const folder of folders) {
+    const entries = await readdir(join(root, folder), { withFileTypes: true }).catch(() => []);
+    const files = entries.filter((entry) => entry.isFile() && matches(folder + entry.name));
+    found.push(...files.map((entry) => join(root, folder, entry.name)));
+    if (folder.split('/').length >= depth) continue;
+    const inner = entries.filter((it) => it.isDirectory() && !NEVER_SEARCHED.includes(it.name));
+    folders.push(...inner.map((entry) => `${folder}${entry.name}/`));
+    if (folders.length > MOST.folders) {
+      throw refusal(name, 'is a glob over too many folders', 'Start it at a smaller folder.');
+    }
+  }
+  return found.sort();
+}
+
+async function readRuns(path: string, name: string): Promise<SarifRun[]> {
+  const stats = await stat(path);
+  if (!stats.isFile())
+    throw refusal(name, 'is not a file', 'For a folder, write `FOLDER/*.sarif`.');
+  if (stats.size > MOST.mebibytes * 1024 * 1024) {
+    const remedy = 'Run the tool on fewer files, or with fewer rules.';
+    throw refusal(name, `is over ${MOST.mebibytes} MiB`, remedy);
+  }
+  const bytes = await readFile(path).catch(() => {
+    throw refusal(name, 'cannot be read', 'Check its permissions.');
+  });
+
+  const result = sarifSchema.safeParse(parseJson(bytes, name));
+  if (result.success) return result.data.runs;
+  const field = z.core.toDotPath(result.error.issues[0]?.path ?? []) || 'version';
+  throw refusal(name, `is not SARIF 2.1.0: \`${field}\` is missing or wrong`, WRITE_SARIF);
+}
+
+function parseJson(bytes: Uint8Array, name: string): unknown {
+  try {
+    return JSON.parse(decodeSource(name, { bytes, mode: '100644' })?.text ?? '');
+  } catch {
+    // The parser's message quotes the file, which may be any file at all.
+    throw refusal(name, bytes.length === 0 ? 'is empty' : 'is not JSON', WRITE_SARIF);
+  }
+}
+
+function refusal(name: string, problem: string, remedy: string): CodeCraftError {
+  return usageError({ code: 'bad-sarif', message: `The SARIF file ${name} ${problem}.`, remedy });
+}
