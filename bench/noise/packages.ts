@@ -28,5 +28,7 @@ export const PACKAGES: Readonly<Record<SetName, readonly Package[]>> = {
     { registry: 'npm', name: 'mongoose', older: '8.20.1', newer: '9.0.0' },
     { registry: 'npm', name: 'eslint', older: '9.39.2', newer: '10.0.0' },
     { registry: 'npm', name: 'webpack', older: '5.99.9', newer: '5.100.0' },
+    { registry: 'npm', name: '@sveltejs/kit', older: '1.30.3', newer: '2.0.0' },
+    { registry: 'npm', name: '@reduxjs/toolkit', older: '1.9.7', newer: '2.0.0' },
   ],
 };
