@@ -79,6 +79,8 @@ export interface Dialect {
   readonly formatters: RegExp;
   /** Callees that give back their receiver or else their argument, tidied: `trim`, `toString`. */
   readonly keepers: RegExp;
+  /** What an object's method makes of a user's value, such as a stored record, is not plainly theirs. */
+  readonly methodsHideInput?: boolean;
 }
 
 export function expressionOf(node: Node, dialect: Dialect): Expression {

@@ -109,3 +109,19 @@ export const STRING_BUILDING: Kind = {
   title: 'A string is copied for each item',
   harm: 'The time grows with the square of its length. Collect the parts, and join them once.',
 };
+
+export const OLD_TLS_VERSION: Kind = {
+  id: 'old-tls-version',
+  severity: 'medium',
+  category: 'security',
+  title: 'A broken version of TLS is allowed',
+  harm: 'Its ciphers and hashes have known attacks. Require TLS 1.2 or later.',
+};
+
+export const REGEXP_IN_LOOP: Kind = {
+  id: 'regexp-in-loop',
+  severity: 'low',
+  category: 'performance',
+  title: 'A pattern is compiled in every round',
+  harm: 'Compiling costs far more than matching. Compile it once, before the loop.',
+};

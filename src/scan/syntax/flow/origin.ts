@@ -75,7 +75,11 @@ function traceCall(call: Call, search: Search): Origin {
   // A key only picks among a table's own values.
   if (LOOKS_UP.test(callee) && receiver) return trace(receiver, search);
   if (!dialect.formatters.test(callee) && !dialect.keepers.test(callee)) {
-    return worstOrigin([traceAll([receiver, ...values], search), 'program']);
+    const own = trace(receiver, search);
+    const given = traceAll(values, search);
+    const isHidden =
+      dialect.methodsHideInput && given === 'user' && !isNamespace(receiver, dialect);
+    return worstOrigin([own, isHidden ? 'caller' : given, 'program']);
   }
   return traceAll(isNamespace(receiver, dialect) ? values : [receiver, ...values], search);
 }

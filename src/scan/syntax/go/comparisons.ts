@@ -1,0 +1,161 @@
+import type { Node } from 'web-tree-sitter';
+import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
+import {
+  areSame,
+  CONSTANT_CONDITION,
+  comparesItself,
+  contradicts,
+  equated,
+  INVERTED_NULL_CHECK,
+  NAN_COMPARISON,
+  runsWhenMissing,
+  SELF_ASSIGNMENT,
+  SELF_COMPARISON,
+  testsSign,
+} from '../conditions.js';
+import type { Site, SyntaxRule } from '../rule.js';
+import { receiverOf, sideOf } from './dialect.js';
+import { declarationOf, functionText, typeOf } from './names.js';
+
+const NEW_ERROR = /^(?:errors\.New|fmt\.Errorf)\(/;
+const COMPARING_CALL = /\.(?:\w*Equal|EqualFold|\w*Compare|Cmp|Before|After)$/;
+
+/** Generic code is where `x != x` stands for a test of NaN without a float in sight. */
+function mayBeFloat(value: Node): boolean {
+  if (/^(?:float|complex|[A-Z]\d?$)/.test(typeOf(value))) return true;
+  return /NaN|\bnan\b|\bfloat/.test(functionText(value)) && !typeOf(value);
+}
+
+function isSelfComparison({ node }: Site): boolean {
+  if (node.type === 'binary_expression') return comparesItself(node, mayBeFloat);
+  if (!COMPARING_CALL.test(calleeOf(node))) return false;
+  const [first, second = receiverOf(node)] = argumentsOf(node);
+  return areSame(first, second);
+}
+
+function isConstant(value: Node): boolean {
+  if (value.type.endsWith('literal')) return value.type !== 'composite_literal';
+  if (value.type === 'selector_expression') {
+    const owner = value.childForFieldName('operand');
+    return owner?.type === 'identifier' && !declarationOf(owner);
+  }
+  const declaration = declarationOf(value);
+  if (!declaration) return value.type === 'identifier';
+  return declaration.node.type === 'const_spec' || NEW_ERROR.test(declaration.value?.text ?? '');
+}
+
+/** `len(x) >= 0` is a slip of its own, but `n >= 0` of an unsigned `n` matters only in a loop. */
+function isSize(value: Node): boolean {
+  if (value.type === 'call_expression') return /^(?:len|cap)$/.test(calleeOf(value));
+  return value.parent?.parent?.type === 'for_clause' && typeOf(value).startsWith('uint');
+}
+
+function readsFieldOfNil({ node }: Site): boolean {
+  const { name, code } = runsWhenMissing(node) ?? {};
+  // A method may well accept a nil receiver.
+  return (code?.descendantsOfType('selector_expression') ?? []).some(
+    (field) => fieldText(field, 'operand') === name && field.parent?.type !== 'call_expression',
+  );
+}
+
+function equatesTimes({ node }: Site): boolean {
+  const sides = equated(node);
+  if (sides.some(({ text }) => /\{\}\)?$/.test(text))) return false;
+  return sides.some((side) => typeOf(side) === 'time.Time');
+}
+
+function comparesNewError({ node }: Site): boolean {
+  if (node.type === 'binary_expression') {
+    return equated(node).some(({ text }) => NEW_ERROR.test(text));
+  }
+  return calleeOf(node) === 'errors.Is' && NEW_ERROR.test(argumentsOf(node)[1]?.text ?? '');
+}
+
+export const COMPARISONS: readonly SyntaxRule[] = [
+  {
+    ...SELF_COMPARISON,
+    on: ['binary_expression', 'call_expression'],
+    when: isSelfComparison,
+    quietInTests: true,
+    flags: ['ok := a.ID == a.ID', 'ok := s[i].Age < s[i].Age', 'bytes.Equal(a, a)', 't.Before(t)'],
+    allows: ['ok := a.ID == b.ID', 'ok := next() == next()', 'var f float64\nnan := f != f'],
+  },
+  {
+    ...SELF_ASSIGNMENT,
+    on: ['assignment_statement'],
+    when: ({ node }) => {
+      const [target] = sideOf(node, 'left');
+      const isSame = areSame(node.childForFieldName('left'), node.childForFieldName('right'));
+      return isSame && fieldText(node, 'operator') === '=' && target?.type !== 'index_expression';
+    },
+    quietInTests: true,
+    flags: ['u.Name = u.Name'],
+    allows: ['u.Name = name', 'v := v', 'n += n'],
+  },
+  {
+    ...NAN_COMPARISON,
+    on: ['binary_expression'],
+    when: ({ node }) => equated(node).some(({ text }) => text === 'math.NaN()'),
+    quietInTests: true,
+    flags: ['ok := x == math.NaN()'],
+    allows: ['ok := math.IsNaN(x)'],
+  },
+  {
+    ...CONSTANT_CONDITION,
+    on: ['binary_expression'],
+    when: ({ node }) => contradicts(node, isConstant) || testsSign(node, isSize),
+    flags: [
+      'ok := role != "admin" || role != "owner"',
+      'ok := err != nil || r.Method != http.MethodGet || r.Method != http.MethodHead',
+      'ok := r.ContentLength == 1 && r.ContentLength == 2',
+      'ok := n < 0 && n > 100',
+      'ok := len(items) < 0',
+      'for i := uint(9); i >= 0; i-- {}',
+    ],
+    allows: [
+      'ok := role != "admin" && role != "owner"',
+      'a, b, c := f()\nok := a != b || a != c',
+      'ok := n < 0 || n > 100',
+      'ok := n > 0 && n < 100',
+      'ok := len(items) <= 0',
+    ],
+  },
+  {
+    ...INVERTED_NULL_CHECK,
+    on: ['binary_expression'],
+    when: readsFieldOfNil,
+    flags: ['ok := u == nil && u.Active', 'ok := u != nil || u.Age > 1'],
+    allows: ['ok := u == nil || u.Active', 'ok := u == nil && u.Optional()'],
+  },
+  {
+    id: 'time-equality',
+    severity: 'medium',
+    category: 'logic',
+    title: 'Times are compared with `==`',
+    harm: 'That also compares the location and the monotonic clock, so the same instant can differ. Use `Equal`.',
+    on: ['binary_expression'],
+    when: equatesTimes,
+    quietInTests: true,
+    flags: [
+      'func same(a, b time.Time) bool { return a == b }',
+      'type Job struct { At time.Time }\nfunc moved(a, b *Job) bool { return a.At != b.At }',
+      'now := time.Now()\nok := due == now.Truncate(time.Hour)',
+    ],
+    allows: [
+      'func same(a, b time.Time) bool { return a.Equal(b) || a.Unix() == b.Unix() }',
+      'func unset(a *time.Time, b time.Time) bool { return a == nil || b == (time.Time{}) }',
+    ],
+  },
+  {
+    id: 'new-error-comparison',
+    severity: 'high',
+    category: 'logic',
+    title: 'Comparison with a newly made error',
+    harm: 'Each new error is distinct from all others, so this never matches. Compare with a shared error variable.',
+    on: ['binary_expression', 'call_expression'],
+    when: comparesNewError,
+    quietInTests: true,
+    flags: ['ok := err == errors.New("gone")', 'errors.Is(err, fmt.Errorf("gone"))'],
+    allows: ['ok := err == ErrGone', 'errors.Is(fmt.Errorf("a: %w", err), ErrGone)'],
+  },
+];

@@ -1,0 +1,208 @@
+import type { Node } from 'web-tree-sitter';
+import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
+import { contains } from '../flow/dialect.js';
+import type { Site, SyntaxRule } from '../rule.js';
+import { textAfter, textBefore } from '../surroundings.js';
+import { FUNCTIONS, receiverOf, sideOf } from './dialect.js';
+import { declarationOf, definitionOf, typeOf } from './names.js';
+
+const PURE =
+  /^(?:append|strings\.(?:To\w+|Trim\w*|Replace\w*|Title)|fmt\.(?:Sprint\w*|Errorf)|errors\.New|slices\.(?:Delete\w*|Insert|Compact\w*))$/;
+const LOCK = /^sync\.(?:WaitGroup|Mutex|RWMutex)$/;
+
+function isDiscarded(call: Node): boolean {
+  const { parent } = call;
+  if (parent?.type === 'expression_statement') return true;
+  // Appending to a reslice is a way to overwrite its array.
+  const isAppend = calleeOf(call) === 'append' && argumentsOf(call)[0]?.type !== 'slice_expression';
+  return isAppend && fieldText(parent?.parent, 'left') === '_';
+}
+
+function discardsResult({ node }: Site): boolean {
+  if (!isDiscarded(node)) return false;
+  if (PURE.test(calleeOf(node))) return true;
+  return (
+    /\.(?:Add|AddDate|UTC|In|Truncate|Round)$/.test(calleeOf(node)) &&
+    typeOf(receiverOf(node)) === 'time.Time'
+  );
+}
+
+/** A goroutine that is itself counted may count those that it starts. */
+function addsTooLate({ node }: Site): boolean {
+  const group = receiverOf(node);
+  const closure = closest(node, ...FUNCTIONS);
+  const start = closure?.parent?.parent;
+  if (!group || !closure || start?.type !== 'go_statement') return false;
+  if (contains(closure.childForFieldName('body'), declarationOf(group)?.node ?? start))
+    return false;
+  const outer = closest(start, ...FUNCTIONS);
+  if (outer && textBefore(start, outer).includes(`${group.text}.Add(`)) return false;
+  return closure
+    .descendantsOfType('call_expression')
+    .filter((call) => calleeOf(call) === `${group.text}.Done`)
+    .some((done) => closest(done, 'go_statement')?.id === start.id);
+}
+
+function defersInLoop({ node }: Site) {
+  const loop = closest(node, 'for_statement', ...FUNCTIONS);
+  if (loop?.type !== 'for_statement') return false;
+  const rest = node.parent?.lastNamedChild?.type;
+  if (rest === 'return_statement' || rest === 'break_statement') return false;
+  if (!/\.(?:Close|R?Unlock|Rollback|Release|Stop|Done)\(|cancel\(/.test(node.text)) return false;
+  // What is gathered for use after the loop has to stay open, or locked, until then.
+  const resource = /(\w+)[\w.]*\.(?:Close|R?Unlock)\(/.exec(node.text)?.[1];
+  const isGathered = new RegExp(`append\\(.*[ &]${resource}\\)|\\] = ${resource}\\s`);
+  const isCheap = /\.Stop\(|cancel\(/.test(node.text);
+  return isCheap || isGathered.test(loop.text) ? 'low' : true;
+}
+
+function writesToNilMap({ node }: Site): boolean {
+  const target = sideOf(node, 'left')[0] ?? node.firstNamedChild;
+  const map = target?.type === 'index_expression' ? target.childForFieldName('operand') : undefined;
+  const variable = map?.type === 'selector_expression' ? map.childForFieldName('operand') : map;
+  const declaration = declarationOf(variable);
+  if (!map || !variable || !declaration) return false;
+  const scope = closest(declaration.node, ...FUNCTIONS);
+  const type = typeOf(map);
+  if (!scope || !(definitionOf(type, map) ?? type).startsWith('map[')) return false;
+  if (!startsEmpty(declaration.node, declaration.value, fieldText(map, 'field'))) return false;
+  const name = variable.text;
+  const made =
+    map === variable ? `(?:, \\w+)* :?=` : `(?:\\.${fieldText(map, 'field')} =|[,)]| =|\\.\\w+\\()`;
+  return !new RegExp(`&${name}\\b|\\b${name}${made}`).test(textAfter(declaration.node, scope));
+}
+
+function startsEmpty(declaration: Node, value: Node | null | undefined, field: string): boolean {
+  if (value)
+    return (
+      field !== '' && /^&?\w+\{(?:\}|\s*\w+:)/.test(value.text) && !value.text.includes(`${field}:`)
+    );
+  if (declaration.type === 'var_spec') return !declaration.childForFieldName('value');
+  const list = declaration.parent;
+  return !!list && list.parent?.childForFieldName('result')?.id === list.id;
+}
+
+function copiesLock({ node }: Site): boolean {
+  const type = fieldText(node, 'type');
+  if (LOCK.test(type)) return true;
+  const method = node.parent?.parent;
+  if (!contains(method?.childForFieldName('receiver'), node)) return false;
+  const locks = method?.text.includes('Lock()') ?? false;
+  return locks && /\ssync\.(?:RW)?Mutex\b/.test(definitionOf(type, node) ?? '');
+}
+
+/** `make([]T, n)` already holds n zero values, and `append` goes after them. */
+function appendsAfterZeros({ node }: Site): boolean {
+  const [slice] = argumentsOf(node);
+  const { value, node: declaration } = declarationOf(slice) ?? {};
+  const scope = closest(node, ...FUNCTIONS);
+  if (!slice || !value || !declaration || !scope || !contains(scope, declaration)) return false;
+  if (!/^make\(\[\][^,]+, len\([\w.]+\)\)$/.test(value.text)) return false;
+  const next = new RegExp(`\\b${slice.text}\\b.*`).exec(textAfter(declaration, scope))?.[0];
+  return next?.startsWith(`${slice.text} = ${node.text.split('\n')[0]}`) ?? false;
+}
+
+export const MISTAKES: readonly SyntaxRule[] = [
+  {
+    id: 'discarded-result',
+    severity: 'medium',
+    category: 'logic',
+    title: 'The result of a call is thrown away',
+    harm: 'The call returns a new value and does nothing else. Assign or return it.',
+    on: ['call_expression'],
+    when: discardsResult,
+    quietInTests: true,
+    flags: [
+      '_ = append(all, one)',
+      'strings.TrimSpace(name)',
+      'due := time.Now()\ndue.Add(time.Hour)',
+    ],
+    allows: ['all = append(all, one)', 'name = strings.TrimSpace(name)', 'wg.Add(1)'],
+  },
+  {
+    id: 'waitgroup-add-in-goroutine',
+    severity: 'medium',
+    category: 'logic',
+    title: 'A goroutine adds itself to its WaitGroup',
+    harm: '`Wait` can return before the goroutine has started. Call `Add` before the `go` statement.',
+    on: ['call_expression'],
+    callee: /\.Add$/,
+    when: addsTooLate,
+    flags: ['go func() { wg.Add(1); defer wg.Done(); work() }()'],
+    allows: [
+      'wg.Add(1)\ngo func() { defer wg.Done(); count.Add(1) }()',
+      'go func() { wg.Add(1); go func() { defer wg.Done() }(); wg.Wait() }()',
+    ],
+  },
+  {
+    id: 'defer-in-loop',
+    severity: 'medium',
+    category: 'logic',
+    title: '`defer` in a loop',
+    harm: 'It runs when the function returns, so every round keeps its file, lock or connection until then. Move the body into a function.',
+    on: ['defer_statement'],
+    when: defersInLoop,
+    quietInTests: true,
+    flags: ['for _, p := range paths { f, _ := os.Open(p); defer f.Close(); read(f) }'],
+    lowers: [
+      'for _, p := range paths { f, _ := os.Open(p); defer f.Close(); all = append(all, f) }',
+    ],
+    allows: [
+      'for _, p := range paths { func() { f, _ := os.Open(p); defer f.Close() }() }',
+      'for _, p := range paths { if f := open(p); f != nil { defer f.Close(); return } }',
+    ],
+  },
+  {
+    id: 'nil-map-write',
+    severity: 'high',
+    category: 'logic',
+    title: 'A write to a map that was never made',
+    harm: 'Writing to a nil map panics. Create it with `make` first.',
+    on: ['assignment_statement', 'inc_statement'],
+    when: writesToNilMap,
+    quietInTests: true,
+    flags: [
+      'var counts map[string]int\ncounts[word]++',
+      'func index() (ids map[string]int) { ids["a"] = 1; return }',
+      'type Cart struct { items map[string]int }\nfunc fill() { c := &Cart{}; c.items["a"] = 1 }',
+    ],
+    allows: [
+      'var counts map[string]int\nif counts == nil { counts = map[string]int{} }\ncounts[word]++',
+      'var counts map[string]int\njson.Unmarshal(data, &counts)\ncounts[word]++',
+      'func add(ids map[string]int) { ids["a"] = 1 }',
+      'type Cart struct { items map[string]int }\nfunc fill() { c := &Cart{}; c.init(); c.items["a"] = 1 }',
+    ],
+  },
+  {
+    id: 'copied-lock',
+    severity: 'medium',
+    category: 'logic',
+    title: 'A lock or WaitGroup is passed by value',
+    harm: 'The function works on a copy, which synchronises nothing. Use a pointer.',
+    on: ['parameter_declaration'],
+    when: copiesLock,
+    flags: [
+      'func work(wg sync.WaitGroup) { wg.Done() }',
+      'type Sum struct { mu sync.Mutex }\nfunc (s Sum) Add() { s.mu.Lock() }',
+    ],
+    allows: [
+      'func work(wg *sync.WaitGroup) { wg.Done() }',
+      'type Sum struct { mu *sync.Mutex }\nfunc (s Sum) Add() { s.mu.Lock() }',
+    ],
+  },
+  {
+    id: 'append-after-length',
+    severity: 'medium',
+    category: 'logic',
+    title: 'Appending to a slice that was made at full length',
+    harm: 'The items land after that many zero values. Make it with length 0 and that capacity.',
+    on: ['call_expression'],
+    callee: /^append$/,
+    when: appendsAfterZeros,
+    flags: ['ids := make([]int, len(all))\nfor _, a := range all { ids = append(ids, a.ID) }'],
+    allows: [
+      'ids := make([]int, 0, len(all))\nids = append(ids, 1)',
+      'ids := make([]int, len(all))\ncopy(ids, all)\nids = append(ids, 1)',
+    ],
+  },
+];

@@ -1,0 +1,205 @@
+import type { Node } from 'web-tree-sitter';
+import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
+import { equated } from '../conditions.js';
+import { contains, type Loop } from '../flow/dialect.js';
+import * as kinds from '../flow/kinds.js';
+import { isFew, isPerItem, loopsAround, variesIn } from '../flow/loops.js';
+import type { Site, SyntaxRule } from '../rule.js';
+import { textBefore } from '../surroundings.js';
+import { GO_DIALECT, receiverOf, sideOf } from './dialect.js';
+import { declarationOf, functionOf, typeOf } from './names.js';
+
+const DATABASE = String.raw`(?:^|\.)(?:\w*(?:db|DB|Db|[dD]atabase|[sS]tmt|Tx)|tx|conn|[pP]ool|orm)(?:\(\))?\.(?:.*\.)?`;
+const READS = new RegExp(
+  String.raw`\.QueryRowx?(?:Context)?$|\.Queryx?Context$|${DATABASE}(?:Queryx?|(?:Get|Select)Context|First|Take|Last|Find|Count|Pluck)$|[cC]oll\w*(?:\(.*\))?\.Find(?:One)?$`,
+);
+const READS_INTO = new RegExp(`${DATABASE}(?:Get|Select|Raw)$`);
+const WRITES = new RegExp(`${DATABASE}(?:(?:Must|Named)?Exec(?:Context)?|Create|Save|Updates?)$`);
+const LOOKS_UP =
+  /(?:[rR]epo(?:sitory)?|[dD]ao|DAO|[qQ]ueries)\.(?:Get|Find|Load|Fetch|List|Count|By)\w*$|[sS]tore\.(?:Get|Find|Load)\w*By\w+$/;
+const REQUESTS =
+  /^http\.(?:Get|Head|Post|PostForm)$|(?:[cC]lient|\bhttp|HTTP|\bhc)\.(?:Do|Get|Head|Post|PostForm)$/;
+
+/** A loop over a channel serves work as it comes: there is nothing to gather first. */
+function itemLoopOf(node: Node): Loop | undefined {
+  return loopsAround(node, GO_DIALECT).find(
+    (loop) =>
+      isPerItem(loop, GO_DIALECT) &&
+      !/^(?:<-)?chan\b/.test(typeOf(loop.collection)) &&
+      !/(?:\.C|\bch|Ch|[cC]han(?:nel)?)$/.test(loop.collection?.text ?? ''),
+  );
+}
+
+function reads(call: Node): boolean {
+  const callee = calleeOf(call);
+  if (READS_INTO.test(callee))
+    return callee.endsWith('Raw') || argumentsOf(call)[0]?.text[0] === '&';
+  return READS.test(callee) && !/\.Raw\(/.test(callee);
+}
+
+function requests(call: Node): boolean {
+  const callee = calleeOf(call);
+  if (!REQUESTS.test(callee)) return false;
+  const type = typeOf(receiverOf(call));
+  if (type.endsWith('http.Client') || /^http\.|\.Do$/.test(callee)) return true;
+  return type === '' && /url|http/i.test(call.text);
+}
+
+/** The loop in which the call does this for each item, itself or through a function of the file. */
+function repeats(call: Node, does: (call: Node) => boolean): Loop | undefined {
+  const callee = does(call) ? call : functionOf(call);
+  const loop = callee && itemLoopOf(call);
+  if (!loop || call.parent?.type === 'go_statement') return undefined;
+  if (callee === call) return loop;
+  const isLookUp = /^(?:get|find|load|fetch|lookup|count|list|query)/i.test(
+    fieldText(callee, 'name'),
+  );
+  if (!isLookUp || /cache/i.test(callee.text)) return undefined;
+  return callee.descendantsOfType('call_expression').some(does) ? loop : undefined;
+}
+
+function gradeQuery({ node }: Site) {
+  const callee = calleeOf(node);
+  if (!WRITES.test(callee))
+    return !!repeats(node, (call) => reads(call) || LOOKS_UP.test(calleeOf(call)));
+  const loop = itemLoopOf(node);
+  // `database/sql` has no batches: a prepared statement is the usual way to write many rows.
+  if (!loop || /stmt\./i.test(callee) || !variesIn(loop, node, GO_DIALECT)) return false;
+  if (
+    argumentsOf(node)
+      .slice(0, 2)
+      .some((sql) => callee.includes('Exec') && isItem(sql))
+  )
+    return false;
+  return /tx\./i.test(callee) ? 'low' : true;
+}
+
+function isItem(value: Node): boolean {
+  return (
+    /sql|query|stmt|^[qs]$/i.test(value.text) && declarationOf(value)?.node.type === 'range_clause'
+  );
+}
+
+function requestsEachItem({ node }: Site): boolean {
+  const loop = repeats(node, requests);
+  // A loop that paces itself is slow on purpose.
+  return !!loop && !/time\.Sleep|[lL]imiter\.Wait/.test(loop.node.text);
+}
+
+function isLargeAndOutside(list: Node | null | undefined, loop: Loop): boolean {
+  if (!list || isFew(list, GO_DIALECT)) return false;
+  return !list.descendantsOfType('identifier').some((name) => {
+    const declaration = declarationOf(name)?.node;
+    return declaration && contains(loop.node, declaration);
+  });
+}
+
+function searchesList({ node }: Site): boolean {
+  if (node.type === 'for_statement') return joinsByScanning(node);
+  if (!/^(?:slices|lo)\.(?:Contains|Index)\w*$|^contains\w*$/.test(calleeOf(node))) return false;
+  const loop = itemLoopOf(node);
+  return (
+    !!loop && isLargeAndOutside(argumentsOf(node)[0], loop) && variesIn(loop, node, GO_DIALECT)
+  );
+}
+
+/** An inner loop whose only job is to find the item that equals the outer one. */
+function joinsByScanning(node: Node): boolean {
+  const [check, ...rest] = node.childForFieldName('body')?.firstNamedChild?.namedChildren ?? [];
+  const [one, other] = equated(check?.childForFieldName('condition'));
+  const inner = GO_DIALECT.loops.for_statement?.(node);
+  const outer = one && rest.length === 0 ? itemLoopOf(node) : undefined;
+  if (!one || !other || !inner || !outer || !isLargeAndOutside(inner.collection, outer))
+    return false;
+  return [one, other].every((side) => variesIn(outer, side, GO_DIALECT));
+}
+
+function growsString({ node }: Site): boolean {
+  const [target] = sideOf(node, 'left');
+  const added = fieldText(node, 'right');
+  const regrown = /^(?:fmt\.Sprintf\("%s.*", )?(\w+)(?: \+|,)/.exec(added)?.[1];
+  if (!target || (fieldText(node, 'operator') !== '+=' && regrown !== target.text)) return false;
+  const declaration = declarationOf(target)?.node;
+  if (!declaration || typeOf(target) !== 'string') return false;
+  const [loop] = loopsAround(node, GO_DIALECT);
+  if (!loop || contains(loop.node, declaration)) return false;
+  const isRepeat = textBefore(node, loop.node).includes(node.text.replace(/=.*/s, '='));
+  if (isRepeat) return false;
+  return !loop.collection || !isFew(loop.collection, GO_DIALECT);
+}
+
+function recompiles({ node }: Site): boolean {
+  const [loop] = loopsAround(node, GO_DIALECT);
+  const [pattern] = argumentsOf(node);
+  return !!loop && !!pattern && !variesIn(loop, pattern, GO_DIALECT);
+}
+
+export const PERFORMANCE: readonly SyntaxRule[] = [
+  {
+    ...kinds.QUERY_IN_LOOP,
+    on: ['call_expression'],
+    when: gradeQuery,
+    flags: [
+      'for _, id := range ids { db.QueryRow("SELECT a FROM t WHERE id = $1", id).Scan(&a) }',
+      'for rows.Next() { s.db.Where("owner = ?", id).Find(&pets) }',
+      'for i := 0; i < len(ids); i++ { s.userRepo.FindByID(ctx, ids[i]) }',
+      'for _, id := range ids { db.Exec("DELETE FROM t WHERE id = ?", id) }',
+      'func load(id int) { db.Get(&a, query, id) }\nfunc all(ids []int) { for _, id := range ids { load(id) } }',
+    ],
+    lowers: ['for _, id := range ids { tx.Exec("DELETE FROM t WHERE id = ?", id) }'],
+    allows: [
+      'for attempt := 0; attempt < 3; attempt++ { db.QueryRow(query, id) }',
+      'for _, batch := range batches { db.Query(query, batch) }',
+      'for _, row := range all { stmt.Exec(row.ID) }',
+      'func work(jobs <-chan int) { for id := range jobs { db.QueryRow(query, id) } }',
+    ],
+  },
+  {
+    ...kinds.REQUEST_IN_LOOP,
+    on: ['call_expression'],
+    when: requestsEachItem,
+    flags: [
+      'for _, id := range ids { http.Get(base + id) }',
+      'for _, id := range ids { s.client.Do(build(id)) }',
+    ],
+    allows: [
+      'for _, id := range ids { go func() { http.Get(base + id) }() }',
+      'for next != "" { http.Get(next) }',
+    ],
+  },
+  {
+    ...kinds.QUADRATIC_SCAN,
+    on: ['call_expression', 'for_statement'],
+    when: searchesList,
+    flags: [
+      'for _, id := range ids { if !slices.Contains(seen, id) { seen = append(seen, id) } }',
+      'for _, o := range orders { for _, u := range users { if u.ID == o.UserID { link(o, u) } } }',
+    ],
+    allows: [
+      'for _, u := range users { if slices.Contains(u.Roles, role) { n++ } }',
+      'for _, o := range orders { for _, l := range o.Lines { if l.ID == o.Main { n++ } } }',
+    ],
+  },
+  {
+    ...kinds.STRING_BUILDING,
+    harm: 'The time grows with the square of its length. Use a `strings.Builder`.',
+    on: ['assignment_statement'],
+    when: growsString,
+    flags: [
+      'out := ""\nfor _, l := range lines { out += l }',
+      'var out string\nfor _, l := range lines { out = out + l }',
+    ],
+    allows: [
+      'n := 0\nfor _, l := range lines { n += len(l) }',
+      'for _, l := range lines { out := "a"; out += l }',
+    ],
+  },
+  {
+    ...kinds.REGEXP_IN_LOOP,
+    on: ['call_expression'],
+    callee: /^regexp\.(?:(?:Must)?Compile|Match(?:String)?)$/,
+    when: recompiles,
+    flags: ['for _, l := range lines { regexp.MustCompile("a+").MatchString(l) }'],
+    allows: ['for _, p := range patterns { regexp.MustCompile(p) }'],
+  },
+];

@@ -1,0 +1,131 @@
+import type { Node } from 'web-tree-sitter';
+import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
+import * as kinds from '../flow/kinds.js';
+import { namesChecksum, namesPassword, namesSecret, purposeOf, wordsOf } from '../flow/secrecy.js';
+import { resolve } from '../flow/variables.js';
+import type { Site, SyntaxRule } from '../rule.js';
+import { GO_DIALECT, receiverOf } from './dialect.js';
+import { functionText, importName, typeOf } from './names.js';
+
+const SETTINGS = ['keyed_element', 'assignment_statement'];
+const LEAST_RSA_BITS = 2048;
+
+/** What `Name: value` or `x.Name = value` sets. */
+function valueOfSetting(node: Node, name: string): string | undefined {
+  const target = node.firstNamedChild?.text;
+  const value = node.lastNamedChild?.firstNamedChild;
+  if (!value || (target !== name && !target?.endsWith(`.${name}`))) return undefined;
+  return resolve(value, GO_DIALECT).text;
+}
+
+function hashesSecret({ node }: Site): boolean {
+  const around = functionText(node);
+  const fed = calleeOf(node).endsWith('.New')
+    ? around.match(/(?:\.Write|Fprint)\w*\(.*/g)
+    : [node.text];
+  const input = wordsOf(fed?.join(' ') ?? '');
+  const words = `${purposeOf(node, GO_DIALECT)} ${input}`;
+  if (namesChecksum(words)) return false;
+  if (/^(?:md[45]|sha1)\./.test(calleeOf(node)))
+    return namesSecret(words) || /\bsign(?:ature)?\b/.test(words);
+  // A fast hash may also just even out lengths before a comparison or a slow hash.
+  return namesPassword(input) && !/ConstantTimeCompare|[bs]crypt|argon2|pbkdf2|hmac/.test(around);
+}
+
+function isWeakCipher({ node }: Site): boolean {
+  if (!calleeOf(node).startsWith('rsa.')) return true;
+  const bits = argumentsOf(node).at(-1);
+  return !!bits && Number(resolve(bits, GO_DIALECT).text) < LEAST_RSA_BITS;
+}
+
+function guessesSecret({ node }: Site): boolean {
+  const target = calleeOf(node).endsWith('.Read') ? wordsOf(node.text) : '';
+  const words = `${purposeOf(node, GO_DIALECT)} ${target}`;
+  if (!namesSecret(words) || /\b(?:jitter|backoff|delay|sleep|wait)\b/.test(words)) return false;
+  const name = importName(node, /^(?:math|golang\.org\/x\/exp)\/rand(?:\/v2)?$/);
+  const source = receiverOf(node);
+  if (!name || !source) return false;
+  const made = resolve(source, GO_DIALECT).text;
+  return made === name || made.startsWith(`${name}.New(`) || typeOf(source) === `*${name}.Rand`;
+}
+
+function gradeTrust({ node }: Site) {
+  const isOff =
+    node.type === 'call_expression'
+      ? calleeOf(node) === 'ssh.InsecureIgnoreHostKey'
+      : valueOfSetting(node, 'InsecureSkipVerify') === 'true';
+  // The standard check has to be off for a custom one to take its place.
+  if (!isOff || /VerifyPeerCertificate|VerifyConnection/.test(functionText(node))) return false;
+  const branch = closest(node, 'if_statement', 'expression_case');
+  const condition = fieldText(branch, 'condition') || fieldText(branch, 'value');
+  return /insecure|skip|verify|self.?signed|ignore/i.test(condition) ? 'low' : true;
+}
+
+export const WEAKNESSES: readonly SyntaxRule[] = [
+  {
+    ...kinds.WEAK_HASH,
+    on: ['call_expression'],
+    callee: /^(?:md[45]|sha(?:1|256|512))\.(?:New|Sum\d*)$/,
+    when: hashesSecret,
+    flags: [
+      'sum := md5.Sum([]byte(password))',
+      'h := sha1.New()\nh.Write([]byte(apiKey))',
+      'sum := sha256.Sum256([]byte(salt + password))',
+    ],
+    allows: [
+      'etag := md5.Sum(body)',
+      'sum := sha256.Sum256([]byte(token))',
+      'hmac.New(sha1.New, secret)',
+    ],
+  },
+  {
+    ...kinds.WEAK_CIPHER,
+    on: ['call_expression'],
+    callee: /^(?:(?:des|rc4|blowfish)\.New\w*Cipher|rsa\.GenerateKey)$/,
+    when: isWeakCipher,
+    flags: [
+      'des.NewTripleDESCipher(key)',
+      'rc4.NewCipher(key)',
+      'const bits = 1024\nrsa.GenerateKey(rand.Reader, bits)',
+    ],
+    allows: ['aes.NewCipher(key)', 'rsa.GenerateKey(rand.Reader, 3072)'],
+  },
+  {
+    ...kinds.WEAK_RANDOM,
+    harm: 'Its next values can be worked out from earlier ones. Use `crypto/rand`.',
+    on: ['call_expression'],
+    callee: /\.(?:(?:Int|Uint)\d*[nN]?|N|Read|Float\d+|Perm)$/,
+    when: guessesSecret,
+    flags: [
+      'import "math/rand"\nfunc newToken() { b[i] = letters[rand.Intn(26)] }',
+      'import mrand "math/rand"\nvar source = mrand.New(seed)\nfunc seal() { source.Read(nonce) }',
+    ],
+    allows: [
+      'import "crypto/rand"\nfunc newToken() { rand.Read(b) }',
+      'import "math/rand"\nfunc refreshToken() { jitter := rand.Intn(100) }',
+    ],
+  },
+  {
+    ...kinds.TLS_CHECK_DISABLED,
+    on: [...SETTINGS, 'call_expression'],
+    when: gradeTrust,
+    flags: [
+      'c := &tls.Config{InsecureSkipVerify: true}',
+      't.TLSClientConfig.InsecureSkipVerify = true',
+      'c := ssh.ClientConfig{HostKeyCallback: ssh.InsecureIgnoreHostKey()}',
+    ],
+    lowers: ['if options.Insecure { c.InsecureSkipVerify = true }'],
+    allows: [
+      'c := &tls.Config{InsecureSkipVerify: false}',
+      'c := &tls.Config{InsecureSkipVerify: true, VerifyConnection: checkPin}',
+    ],
+  },
+  {
+    ...kinds.OLD_TLS_VERSION,
+    on: SETTINGS,
+    when: ({ node }) =>
+      /^tls\.Version(?:SSL30|TLS1[01])$/.test(valueOfSetting(node, 'MinVersion') ?? ''),
+    flags: ['c := &tls.Config{MinVersion: tls.VersionTLS10}'],
+    allows: ['c := &tls.Config{MinVersion: tls.VersionTLS12}'],
+  },
+];

@@ -1,0 +1,86 @@
+import type { Node } from 'web-tree-sitter';
+import { argumentsOf, closest, fieldText } from '../../../syntax/nodes.js';
+import { UNSAFE_DESERIALIZATION } from '../flow/kinds.js';
+import { originOf } from '../flow/origin.js';
+import type { Site, SyntaxRule } from '../rule.js';
+import { JAVA_DIALECT, receiverOf } from './dialect.js';
+import { describeReceiver, methodText } from './names.js';
+
+/** The hooks through which a class takes part in a read that something else began. */
+const HOOK = /^read(?:Object|External)/;
+
+function gradeObjectStream(call: Node) {
+  const stream = describeReceiver(call);
+  if (!/\bnew (?:[\w.]+\.)?(?:ObjectInputStream|XMLDecoder)\(/.test(stream)) return false;
+  if (
+    stream.includes('resolveClass') ||
+    HOOK.test(fieldText(closest(call, 'method_declaration'), 'name'))
+  )
+    return false;
+  // A method that also writes the stream is making a copy.
+  if (/ObjectInputFilter|\.writeObject\(/.test(methodText(call))) return false;
+  return gradeSource(receiverOf(call));
+}
+
+function gradeSource(source: Node | undefined) {
+  return originOf(source, JAVA_DIALECT) === 'user' ? 'high' : 'medium';
+}
+
+function gradeRead({ node, file }: Site) {
+  const [source] = argumentsOf(node);
+  switch (fieldText(node, 'name')) {
+    case 'readObject':
+    case 'readUnshared':
+      return gradeObjectStream(node);
+    case 'deserialize':
+      return fieldText(node, 'object') === 'SerializationUtils' && gradeSource(source);
+    case 'enableDefaultTyping':
+      return 'medium';
+    case 'activateDefaultTyping':
+      return (
+        /LaissezFaire|getPolymorphicTypeValidator|Type\(Object\.class/.test(methodText(node)) &&
+        'medium'
+      );
+    case 'addPermission':
+      return /AnyTypePermission/.test(source?.text ?? '') && 'medium';
+    case 'fromXML':
+      return !/\.(?:allowType|addPermission)/.test(file.text) && isForeign(source) && 'medium';
+    default:
+      // From version 2 on, SnakeYAML refuses such tags unless it is told otherwise.
+      return (
+        /\bYaml\b/.test(describeReceiver(node)) &&
+        !file.text.includes('SafeConstructor') &&
+        isForeign(source) &&
+        'medium'
+      );
+  }
+}
+
+function isForeign(source: Node | undefined): boolean {
+  const origin = originOf(source, JAVA_DIALECT);
+  return origin === 'user' || origin === 'caller';
+}
+
+export const DESERIALIZATION: SyntaxRule = {
+  ...UNSAFE_DESERIALIZATION,
+  harm: 'The data chooses which classes are made, and so can run code. Allow only the classes that you expect, or read plain JSON.',
+  on: ['method_invocation'],
+  callee:
+    /\.(?:read(?:Object|Unshared)|deserialize|(?:enable|activate)DefaultTyping|addPermission|fromXML|load(?:All|As)?)$/,
+  when: gradeRead,
+  flags: [
+    'try (var in = new ObjectInputStream(request.getInputStream())) { return in.readObject(); }',
+    'return new XMLDecoder(request.getInputStream()).readObject();',
+  ],
+  lowers: [
+    'Object read(String text) { return new Yaml().load(text); }',
+    'Object read(String xml) { return new XStream().fromXML(xml); }',
+    'mapper.activateDefaultTyping(LaissezFaireSubTypeValidator.instance);',
+  ],
+  allows: [
+    'var in = new ObjectInputStream(request.getInputStream()); in.setObjectInputFilter(ONLY_CARTS); in.readObject();',
+    'void readObject(ObjectInputStream in) { name = (String) in.readObject(); }',
+    'Object read(String text) { return new Yaml(new SafeConstructor(options)).load(text); }',
+    'Object read(String xml) { xstream.allowTypes(CARTS); return xstream.fromXML(xml); }',
+  ],
+};

@@ -1,0 +1,219 @@
+import type { Node } from 'web-tree-sitter';
+import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
+import type { Binding, Dialect, Expression, Loop } from '../flow/dialect.js';
+
+export const METHODS = ['method_declaration', 'constructor_declaration'];
+export const NOT_TEXT =
+  /(?:^|\s|<)(?:int|long|short|double|float|boolean|Integer|Long|Short|Double|Float|Boolean|Big(?:Decimal|Integer)|UUID|Instant|Local(?:Date|Time|DateTime))(?:>|\[\])?$/;
+
+const LISTS = /^(?:(?:List|Set|Map|Stream|EnumSet|Immutable\w+)\.of|Arrays\.asList|\w+\.values)$/;
+const TAKES_EACH =
+  /^(?:forEach|forEachOrdered|map\w*|flatMap|filter|peek|\w+Match|removeIf|toMap)$/;
+const STREAMS = /^(?:stream|forEach|removeIf)$/;
+
+export function receiverOf(call: Node): Node | undefined {
+  return call.childForFieldName('object') ?? undefined;
+}
+
+/** The start of a chain of calls: `a`, in `a.b().c()`. */
+export function rootOf(node: Node): Node {
+  const receiver = node.type === 'method_invocation' ? receiverOf(node) : undefined;
+  return receiver ? rootOf(receiver) : node;
+}
+
+/** The loop that a lambda or a method reference is the body of, in `forEach` or a stream. */
+export function streamOf(callback: Node): Loop | undefined {
+  const node = callback.parent?.parent;
+  if (!node || !TAKES_EACH.test(fieldText(node, 'name'))) return undefined;
+  const isCollector = fieldText(node, 'name') === 'toMap';
+  let collection: Node | undefined;
+  for (let link = isCollector ? node.parent?.parent : node; link; link = receiverOf(link)) {
+    const name = fieldText(link, 'name');
+    // What follows these works on one result, or on many threads.
+    if (/^(?:find(?:First|Any)|parallel\w*|min|max)$/.test(name)) return undefined;
+    if (!STREAMS.test(name)) continue;
+    collection = (name === 'stream' && argumentsOf(link)[0]) || receiverOf(link);
+  }
+  return collection && { node, body: callback, collection };
+}
+
+function constant(): Expression {
+  return { kind: 'constant' };
+}
+
+function partsOf(node: Node, ...fields: string[]): (Node | null)[] {
+  return fields.map((field) => node.childForFieldName(field));
+}
+
+function text(literal: Node): Expression {
+  const written = literal.text.replaceAll(/^"(?:"")?|"(?:"")?$/g, '');
+  return { kind: 'text', text: written.replaceAll(/\\[nt]/g, ' ').replaceAll('\\"', '"') };
+}
+
+function call(node: Node): Expression {
+  const callee = calleeOf(node);
+  const values = argumentsOf(node);
+  if (LISTS.test(callee) && values.length > 0) return { kind: 'collection', parts: values };
+  if (/^new \w*(?:List|Set)\b/.test(callee)) {
+    return { kind: values.length > 0 ? 'either' : 'collection', parts: values };
+  }
+  if (callee.endsWith('.toArray')) return { kind: 'either', parts: partsOf(node, 'object') };
+  if (callee === 'Collections.nCopies') return { kind: 'either', parts: values.slice(1) };
+  // A stream that is mapped to a literal holds nothing of what it began with.
+  if (/\.map(?:ToObj)?\(\w+->"[^"]*"\)\.collect$/.test(callee)) return constant();
+  return { kind: 'call', callee, receiver: receiverOf(node), values };
+}
+
+function declared(node: Node): Binding[] {
+  const name = node.childForFieldName('name');
+  const owner = node.type === 'variable_declarator' ? node.parent : node;
+  if (!name || !owner) return [];
+  if (owner.type === 'spread_parameter') return [{ name, kind: 'parameter' }];
+  // A field is set elsewhere, so without a value here it stands for an unknown one.
+  const value =
+    node.childForFieldName('value') ?? (owner.type === 'field_declaration' ? node : null);
+  return [{ name, kind: 'declared', value, type: fieldText(owner, 'type') }];
+}
+
+function named(node: Node, rest: Omit<Binding, 'name'>): Binding[] {
+  return node.childrenForFieldName('name').map((name) => ({ name, ...rest }));
+}
+
+function lambdaParameters(node: Node): Binding[] {
+  const list = node.childForFieldName('parameters');
+  const names = [list, ...(list?.namedChildren ?? [])].filter(
+    (name) => name?.type === 'identifier',
+  );
+  const value = streamOf(node)?.collection ?? node;
+  return names.flatMap((name) => (name ? { name, kind: 'item', value } : []));
+}
+
+function assigned(node: Node): Binding[] {
+  const [name, value] = partsOf(node, 'left', 'right');
+  if (name?.type !== 'identifier') return [];
+  return [{ name, kind: fieldText(node, 'operator') === '=' ? 'assigned' : 'appended', value }];
+}
+
+function appended(node: Node): Binding[] {
+  if (!/^(?:append|add)$/.test(fieldText(node, 'name'))) return [];
+  // The outermost call of a chain speaks for all of it, so that the parts keep their order.
+  if (fieldText(node.parent, 'name') === 'append') return [];
+  const values: Node[] = [];
+  let name: Node | undefined = node;
+  for (; name && /^(?:append|add)$/.test(fieldText(name, 'name')); name = receiverOf(name)) {
+    values.unshift(...argumentsOf(name));
+  }
+  const builder = name?.type === 'identifier' ? name : undefined;
+  return builder ? values.map((value) => ({ name: builder, kind: 'appended', value })) : [];
+}
+
+function countedLoop(node: Node): Loop {
+  const body = node.childForFieldName('body');
+  const condition = node.childForFieldName('condition');
+  const bound = condition
+    ?.descendantsOfType(['method_invocation', 'field_access'])
+    .find(({ text }) => /\.(?:size\(\)|length(?:\(\))?|next\(\)|hasNext\(\))$/.test(text));
+  // A longer stride takes a batch at a time.
+  if (!bound || fieldText(node, 'update').includes('+=')) return { node, body };
+  return { node, body, collection: receiverOf(bound) };
+}
+
+export const JAVA_DIALECT: Dialect = {
+  scopes: [
+    ...METHODS,
+    'program',
+    'class_body',
+    'interface_body',
+    'enum_body',
+    'record_declaration',
+    'lambda_expression',
+    'block',
+    'switch_block',
+    'for_statement',
+    'enhanced_for_statement',
+    'try_with_resources_statement',
+    'catch_clause',
+  ],
+  functions: [...METHODS, 'lambda_expression'],
+  expressions: {
+    string_literal: text,
+    character_literal: (node) => ({ kind: 'text', text: node.text.slice(-2, -1) }),
+    decimal_integer_literal: constant,
+    decimal_floating_point_literal: constant,
+    class_literal: constant,
+    null_literal: constant,
+    true: constant,
+    false: constant,
+    identifier: () => ({ kind: 'name' }),
+    field_access: (node) => ({
+      kind: 'member',
+      object: node.childForFieldName('object'),
+      name: fieldText(node, 'field'),
+    }),
+    array_access: (node) => ({ kind: 'member', object: node.childForFieldName('array') }),
+    parenthesized_expression: (node) => ({ kind: 'either', parts: [node.firstNamedChild] }),
+    cast_expression: (node) => ({ kind: 'either', parts: partsOf(node, 'value') }),
+    array_creation_expression: (node) =>
+      node.childForFieldName('value')
+        ? { kind: 'either', parts: partsOf(node, 'value') }
+        : undefined,
+    array_initializer: (node) => ({ kind: 'collection', parts: node.namedChildren }),
+    ternary_expression: (node) => ({
+      kind: 'either',
+      parts: partsOf(node, 'consequence', 'alternative'),
+    }),
+    switch_expression: (node) => ({
+      kind: 'either',
+      parts: node
+        .descendantsOfType(['expression_statement', 'yield_statement'])
+        .map((arm) => arm.firstNamedChild),
+    }),
+    binary_expression: (node) =>
+      fieldText(node, 'operator') === '+'
+        ? { kind: 'joined', parts: partsOf(node, 'left', 'right') }
+        : constant(),
+    method_invocation: call,
+    object_creation_expression: call,
+  },
+  bindings: {
+    variable_declarator: declared,
+    resource: declared,
+    formal_parameter: (node) =>
+      named(node, { kind: 'parameter', type: node.text.replace(/\s*\w+$/, '') }),
+    catch_formal_parameter: (node) => named(node, { kind: 'declared', value: node }),
+    instanceof_expression: (node) =>
+      named(node, { kind: 'declared', value: node.childForFieldName('left') }),
+    enhanced_for_statement: (node) =>
+      named(node, {
+        kind: 'item',
+        value: node.childForFieldName('value'),
+        type: fieldText(node, 'type'),
+      }),
+    lambda_expression: lambdaParameters,
+    assignment_expression: assigned,
+    method_invocation: appended,
+  },
+  loops: {
+    enhanced_for_statement: (node) => ({
+      node,
+      body: node.childForFieldName('body'),
+      item: node.childForFieldName('name'),
+      collection: node.childForFieldName('value'),
+    }),
+    for_statement: countedLoop,
+    while_statement: countedLoop,
+    do_statement: countedLoop,
+    lambda_expression: streamOf,
+  },
+  userInput:
+    /\.(?:getParameter(?:Values|Map)?|getQueryString|queryParams?|pathParam|formParam)$|\b(?:req|request)\.get(?:Headers?|Cookies|PathInfo|RequestUR[IL]|InputStream|Reader|Part)$/,
+  userTypes:
+    /@(?:Request(?:Param|Body|Header|Part)|PathVariable|CookieValue|ModelAttribute|(?:Query|Path|Form|Header)Param)\b|\bMultipartFile$/,
+  safeTypes: NOT_TEXT,
+  sanitisers:
+    /^(?:Integer|Long|Double|Boolean|UUID|Local\w+|Instant|Math|Encode|URLEncoder|Jsoup|ESAPI)\.|\.(?:size|length|ordinal|getSimpleName|get(?:Int|Long|ContextPath|ColumnName)|(?:escape|encodeFor|enquote)\w+)$|^(?!String\.)[A-Z]\w+\.valueOf$/,
+  formatters:
+    /(?:^|\.)(?:format|formatted|concat|append|join|replace|repeat)$|^new String(?:Builder|Buffer|Joiner)$/,
+  methodsHideInput: true,
+  keepers: /\.(?:toString|trim|strip\w*|to(?:Lower|Upper)Case|substring)$|^String\.valueOf$/,
+};

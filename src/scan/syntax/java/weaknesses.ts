@@ -1,0 +1,164 @@
+import type { Node } from 'web-tree-sitter';
+import { argumentsOf, closest, fieldText } from '../../../syntax/nodes.js';
+import * as kinds from '../flow/kinds.js';
+import { namesChecksum, namesPassword, namesSecret, purposeOf, wordsOf } from '../flow/secrecy.js';
+import { resolve } from '../flow/variables.js';
+import type { Site, SyntaxRule } from '../rule.js';
+import { JAVA_DIALECT } from './dialect.js';
+import { describeReceiver, methodText } from './names.js';
+
+/** A block cipher that is named without a mode runs in ECB. RSA's "ECB" is only a name. */
+const WEAK_TRANSFORMATION =
+  /^"(?:(?:DES|DESede|TripleDES|RC2|RC4|ARCFOUR|Blowfish)\b|AES(?:_\d+)?(?:"|\/ECB))/i;
+const PREDICTABLE =
+  /\b(?:Random|ThreadLocalRandom|SplittableRandom|RandomStringUtils|RandomUtils|Math)\b/;
+const TRUSTS_ALL =
+  /^(?:NoopHostnameVerifier|AllowAllHostnameVerifier|TrustAllStrategy|InsecureTrustManagerFactory)\b|\.ALLOW_ALL_HOSTNAME_VERIFIER$/;
+const LEAST_RSA_BITS = 2048;
+
+function firstValue(call: Node): string {
+  const [value] = argumentsOf(call);
+  return value ? resolve(value, JAVA_DIALECT).text : '';
+}
+
+function hashesSecret({ node }: Site): boolean {
+  const around = methodText(node);
+  const isInstance = fieldText(node, 'name') === 'getInstance';
+  const algorithm = isInstance ? firstValue(node) : fieldText(node, 'name');
+  const input = wordsOf(
+    `${node.text} ${around.match(/\.(?:update|digest|hash[A-Z]\w+)\(.*/g)?.join(' ')}`,
+  );
+  const words = `${purposeOf(node, JAVA_DIALECT)} ${input}`;
+  if (namesChecksum(words)) return false;
+  if (/^"?(?:md[245]|sha-?1(?!\d)|sha"|shaHex)/i.test(algorithm)) {
+    return namesSecret(words) || /\bsign(?:ature)?\b/.test(words);
+  }
+  return (
+    /^"?sha/i.test(algorithm) &&
+    namesPassword(input) &&
+    !/[bs]crypt|argon2|pbkdf2|iteration/i.test(around)
+  );
+}
+
+function isWeakCipher({ node }: Site): boolean {
+  if (fieldText(node, 'name') === 'getInstance') return WEAK_TRANSFORMATION.test(firstValue(node));
+  return (
+    Number(firstValue(node)) < LEAST_RSA_BITS && /"(?:RSA|DSA|DH)"/.test(describeReceiver(node))
+  );
+}
+
+function guessesSecret({ node, file }: Site): boolean {
+  const source = describeReceiver(node);
+  if (!PREDICTABLE.test(source) || /secure/i.test(source)) return false;
+  // A variable of type `Random` may well be given a `SecureRandom` elsewhere.
+  const isOnlyDeclared = /^Random [\w.]+$/.test(source);
+  if (isOnlyDeclared && !file.text.includes('new Random(')) return false;
+  const target = fieldText(node, 'name') === 'nextBytes' ? wordsOf(node.text) : '';
+  const words = `${purposeOf(node, JAVA_DIALECT)} ${target}`;
+  return namesSecret(words) && !/\b(?:jitter|backoff|delay|sleep|wait)\b/.test(words);
+}
+
+function statementsOf(body: Node | null): string {
+  if (body?.type !== 'block') return body?.text ?? ';';
+  return body.namedChildren
+    .filter(({ type }) => !type.endsWith('comment'))
+    .map(({ text }) => text)
+    .join('');
+}
+
+function trustsAll(node: Node): boolean {
+  if (node.type === 'field_access') return TRUSTS_ALL.test(node.text);
+  if (node.type === 'object_creation_expression') return TRUSTS_ALL.test(fieldText(node, 'type'));
+  const name = fieldText(node, 'name');
+  if (name === 'checkServerTrusted')
+    return /^(?:return;)?$/.test(statementsOf(node.childForFieldName('body')));
+  if (!/^(?:true|return true;)$/.test(statementsOf(node.childForFieldName('body')))) return false;
+  if (node.type === 'method_declaration') {
+    return /^(?:verify|isTrusted)$/.test(name) && /SSLSession|X509Certificate/.test(node.text);
+  }
+  const holder = node.parent?.parent;
+  const role =
+    holder?.type === 'method_invocation'
+      ? fieldText(holder, 'name')
+      : fieldText(holder, 'type') || fieldText(node.parent, 'type');
+  return /HostnameVerifier|TrustStrategy|loadTrustMaterial/i.test(role);
+}
+
+function gradeTrust({ node }: Site) {
+  if (!trustsAll(node)) return false;
+  const condition = fieldText(closest(node, 'if_statement'), 'condition');
+  return /insecure|skip|verif|self.?signed|trustAll/i.test(condition) ? 'low' : true;
+}
+
+export const WEAKNESSES: readonly SyntaxRule[] = [
+  {
+    ...kinds.WEAK_HASH,
+    on: ['method_invocation'],
+    callee: /\b(?:MessageDigest\.getInstance|(?:DigestUtils|Hashing)\.(?:md|sha)\w*)$/,
+    when: hashesSecret,
+    flags: [
+      'byte[] hashPassword(byte[] plain) { return MessageDigest.getInstance("MD5").digest(plain); }',
+      'return DigestUtils.sha1Hex(apiKey);',
+      'var sha = MessageDigest.getInstance("SHA-256"); sha.update(password.getBytes());',
+    ],
+    allows: [
+      'String etag = DigestUtils.md5Hex(body);',
+      'return MessageDigest.getInstance("SHA-256").digest(token);',
+    ],
+  },
+  {
+    ...kinds.WEAK_CIPHER,
+    on: ['method_invocation'],
+    callee: /\bCipher\.getInstance$|\.initialize$/,
+    when: isWeakCipher,
+    flags: [
+      'Cipher.getInstance("DES/CBC/PKCS5Padding");',
+      'static final String MODE = "AES"; Cipher make() { return Cipher.getInstance(MODE); }',
+      'var keys = KeyPairGenerator.getInstance("RSA"); keys.initialize(1024);',
+    ],
+    allows: [
+      'Cipher.getInstance("AES/GCM/NoPadding");',
+      'Cipher.getInstance("RSA/ECB/OAEPWithSHA-256AndMGF1Padding");',
+      'var keys = KeyPairGenerator.getInstance("EC"); keys.initialize(256);',
+    ],
+  },
+  {
+    ...kinds.WEAK_RANDOM,
+    harm: 'Its next values can be worked out from earlier ones. Use `SecureRandom`.',
+    on: ['method_invocation'],
+    callee: /\.(?:next(?:Int|Long|Bytes|Double)|ints|random\w*)$/,
+    when: guessesSecret,
+    flags: [
+      'Random dice = new Random(); String newToken() { return Long.toHexString(dice.nextLong()); }',
+      'int otp = (int) (Math.random() * 1000000);',
+    ],
+    allows: [
+      'Random dice = new SecureRandom(); long newToken() { return dice.nextLong(); }',
+      'int jitter = new Random().nextInt(100);',
+    ],
+  },
+  {
+    ...kinds.TLS_CHECK_DISABLED,
+    on: ['method_declaration', 'lambda_expression', 'field_access', 'object_creation_expression'],
+    when: gradeTrust,
+    flags: [
+      'public void checkServerTrusted(X509Certificate[] chain, String kind) { /* all */ }',
+      'public boolean verify(String host, SSLSession session) { return true; }',
+      'connection.setHostnameVerifier((host, session) -> true);',
+      'client.setSSLHostnameVerifier(NoopHostnameVerifier.INSTANCE);',
+    ],
+    allows: [
+      'public void checkServerTrusted(X509Certificate[] chain, String kind) { usual.checkServerTrusted(chain, kind); }',
+      'connection.setHostnameVerifier((host, session) -> usual.verify(host, session));',
+      'all.removeIf(item -> true);',
+    ],
+  },
+  {
+    ...kinds.OLD_TLS_VERSION,
+    on: ['method_invocation'],
+    callee: /\bSSLContext\.getInstance$|\.setEnabledProtocols$/,
+    when: ({ node }) => /"(?:SSLv[23]|TLSv1(?:\.1)?)"/.test(firstValue(node)),
+    flags: ['SSLContext.getInstance("TLSv1");'],
+    allows: ['SSLContext.getInstance("TLSv1.3");'],
+  },
+];
