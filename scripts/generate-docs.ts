@@ -15,6 +15,7 @@ import {
   SETTING_KEYS,
 } from '../src/config/inputs.js';
 import { type Config, configSchema } from '../src/config/schema.js';
+import { reportSchema } from '../src/report/schema.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const NOTICE = 'Generated from src/config by `npm run docs`. Do not edit.';
@@ -60,6 +61,13 @@ function jsonSchema(): string {
   const { $schema, ...schema } = z.toJSONSchema(configSchema, { io: 'input', target: 'draft-7' });
   const titled = { $schema, $comment: NOTICE, title: 'CodeCraft settings', ...schema };
   return `${JSON.stringify(titled, null, 2)}\n`;
+}
+
+function reportJsonSchema(): string {
+  // As an input, an object may have unknown properties, which later versions add.
+  const { $schema, ...schema } = z.toJSONSchema(reportSchema, { io: 'input', target: 'draft-7' });
+  const $comment = NOTICE.replace('src/config', 'src/report/schema.ts');
+  return `${JSON.stringify({ $schema, $comment, title: 'CodeCraft report', ...schema }, null, 2)}\n`;
 }
 
 function table(headings: readonly string[], rows: readonly (readonly string[])[]): string {
@@ -139,6 +147,7 @@ const files = {
   'action.yml': format('action.yml', actionMetadata()),
   'docs/configuration.md': format('configuration.md', reference()),
   'docs/codecraft.schema.json': jsonSchema(),
+  'docs/report.schema.json': reportJsonSchema(),
 };
 
 for (const [name, content] of Object.entries(files)) {

@@ -1,0 +1,202 @@
+import { z } from 'zod';
+import { CATEGORIES, SEVERITIES } from '../core/finding.js';
+import { REPORT_VERSION, type Report } from '../core/report.js';
+
+const text = z.string();
+const texts = z.array(text);
+const amount = z.int().min(0);
+const lineNumber = z.int().min(1);
+const lines = { line: lineNumber, endLine: lineNumber };
+const path = text.describe("Relative to the repository's root, with forward slashes.");
+const severity = z.enum(SEVERITIES);
+const stage = z.enum([
+  'checkout',
+  'scan',
+  'review',
+  'judge',
+  'install',
+  'suite',
+  'prove',
+  'fix',
+  'publish',
+]);
+
+const evidence = z
+  .discriminatedUnion('kind', [
+    z
+      .object({
+        kind: z.literal('proven'),
+        test: text.describe("An existing test's id or, with `testPath`, a test file's source."),
+        testPath: text.optional(),
+        output: text,
+        alsoFailing: texts.optional(),
+      })
+      .describe('A test was run, and fails because of the change.'),
+    z
+      .object({
+        kind: z.literal('scanned'),
+        scanner: text,
+        url: text.optional(),
+        imported: z.literal(true).optional().describe("It comes from another tool's SARIF."),
+      })
+      .describe('A deterministic rule matched.'),
+    z
+      .object({ kind: z.literal('reviewed'), quote: text, failure: text })
+      .describe("A model's claim that quotes real code and survived the judge."),
+  ])
+  .meta({ id: 'Evidence' });
+
+const draft = z.object({
+  path,
+  ...lines,
+  severity,
+  category: z.enum(CATEGORIES),
+  rule: text,
+  title: text,
+  message: text,
+  evidence,
+  suggestion: z
+    .object({ ...lines, replacement: text.nullable() })
+    .optional()
+    .describe('Whole lines to replace. `null` removes them.'),
+  commit: text.optional().describe('Set when the path and lines are those of an earlier commit.'),
+});
+
+const finding = draft.extend({
+  id: text.describe('Stable across rewording, moved lines, renames and commits.'),
+  score: z.number().min(0).max(10),
+  definition: text.optional().describe('The enclosing function or class.'),
+  excerpt: z.object({ firstLine: lineNumber, lines: texts }).optional(),
+});
+
+/** A claim may be dropped for the very reason that it names no real line. */
+const dropped = z.object({
+  finding: draft.extend({ line: z.number(), endLine: z.number() }),
+  reason: text,
+});
+
+const delivery = z
+  .object({
+    status: z.enum(['pushed', 'written', 'superseded', 'refused']),
+    commit: text.optional(),
+    reason: text.optional(),
+  })
+  .meta({ id: 'Delivery', description: 'What became of a verified commit.' });
+
+const fix = z.object({
+  findingId: text,
+  status: z.enum(['verified', 'suggested', 'rejected']),
+  reason: text.optional(),
+  diff: text.describe('A unified diff, with the regression test if there is one.'),
+  verification: text.optional(),
+  delivery: delivery.optional(),
+});
+
+const pullRequest = z.object({
+  serverUrl: text,
+  owner: text,
+  repo: text,
+  number: z.int(),
+  title: text,
+  body: text,
+  baseRef: text,
+  baseSha: text.optional(),
+  headRef: text,
+  headSha: text,
+  isFork: z.boolean(),
+});
+
+const subject = z.object({
+  kind: z.enum(['paths', 'branch', 'pull-request']),
+  base: text.optional().describe("The merge base's commit."),
+  pullRequest: pullRequest.optional(),
+});
+
+const policy = z.object({
+  failOn: z.enum([...SEVERITIES, 'none']),
+  failOnReviewed: z.boolean(),
+  failOnIncomplete: z.boolean(),
+  maxComments: amount,
+  commentSeverity: severity,
+  fix: z.enum(['push', 'suggest', 'off']),
+});
+
+const skipped = z.object({
+  path: path.optional(),
+  stage: stage.optional(),
+  reason: text,
+  incomplete: z.boolean().describe('It should have run and could not.'),
+});
+
+const generatedTest = z.object({
+  path,
+  source: text,
+  covers: z.object({ path, lines: z.array(lineNumber) }),
+  delivery: delivery.optional(),
+});
+
+const tests = z.object({
+  ran: z.boolean().describe("Whether the project's suite ran on the head."),
+  sandboxed: z.boolean(),
+  runner: text.optional(),
+  passed: amount,
+  failed: amount,
+  skipped: amount,
+  alreadyFailing: texts.describe('Ids of the tests that fail on the base too.'),
+  flaky: texts,
+  generated: z.array(generatedTest),
+});
+
+const tokenUsage = z.object({
+  calls: amount,
+  inputTokens: amount,
+  outputTokens: amount,
+  reused: amount.optional().describe('Answers that came from the cache, and cost nothing.'),
+});
+
+const milliseconds = z.number().min(0);
+const stageTimings = Object.fromEntries(stage.options.map((it) => [it, milliseconds.optional()]));
+const timings = z.object({
+  ...(stageTimings as Record<z.output<typeof stage>, z.ZodOptional<z.ZodNumber>>),
+  total: milliseconds,
+});
+
+const report = z.object({
+  version: z.literal(REPORT_VERSION),
+  command: z.enum(['review', 'test', 'fix', 'analyze']),
+  status: z.enum(['clean', 'findings', 'incomplete', 'skipped']),
+  score: z.number().min(0).max(100).nullable().describe('Null when nothing was reviewed.'),
+  subject,
+  policy: policy.describe('The settings that decide the verdict and what is posted.'),
+  files: z.array(z.object({ path, linesReviewed: amount, diffRanges: z.array(z.object(lines)) })),
+  findings: z.array(finding).describe('What stands, worst first.'),
+  behaviourChanges: z.array(
+    z.object({ path, function: text, call: text, before: text, after: text }),
+  ),
+  fixes: z.array(fix),
+  dropped: z.array(dropped).describe('What did not stand, and why.'),
+  skipped: z.array(skipped),
+  suppressions: z
+    .array(z.object({ path, line: lineNumber, comment: text }))
+    .describe('Comments that the change adds to silence a scanner.'),
+  tests,
+  usage: tokenUsage.extend({ models: texts, byAgent: z.record(text, tokenUsage) }),
+  timings: timings.describe('Milliseconds. Stages overlap, so they may exceed the total.'),
+  published: z.object({ review: z.boolean(), commit: text.optional() }).optional(),
+});
+
+/** What JSON keeps of a type, with every key required, so that a forgotten optional one shows. */
+type Spelled<Value> = Value extends readonly (infer Item)[]
+  ? Spelled<Item>[]
+  : Value extends object
+    ? { [Key in keyof Value & string]: Spelled<Value[Key]> }
+    : Value;
+
+/** Compiles only if each of the two types fits the other. */
+type Same<Left extends Right, Right extends Back, Back = Left> = unknown;
+
+/** `npm run docs` publishes it. It stops compiling when it and `Report` differ in any field. */
+export const reportSchema = report satisfies Same<
+  Spelled<Report>,
+  Spelled<z.output<typeof report>>
+>;
