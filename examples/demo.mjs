@@ -26,15 +26,16 @@ function commit(side, message) {
 /** @param {string[]} args @param {'pipe' | 'inherit'} stdio */
 function codecraft(args, stdio) {
   const bin = join(here, '..', 'dist', 'entry', 'bin.js');
-  const all = [bin, ...args, '--base=main', '--model=none', '--fail-on=none'];
+  const all = [bin, ...args, '--model=none'];
   return spawnSync(process.execPath, all, { cwd: repository, stdio, encoding: 'utf8' });
 }
 
 /** The example is our own code, so it may run unconfined where the sandbox cannot be had. */
 function sandboxFlags() {
-  // This run stops at the install, by when it has said whether there is a sandbox.
-  const { stdout } = codecraft(['test', '--setup-command=false', '--format=json'], 'pipe');
-  if (!stdout.includes('--no-sandbox')) return [];
+  const { stdout } = codecraft(['doctor', '--offline', '--format=json'], 'pipe');
+  /** @type {{ checks: { name: string, status: string }[] }} */
+  const { checks } = JSON.parse(stdout);
+  if (checks.some(({ name, status }) => name === 'sandbox' && status === 'ok')) return [];
   console.error('This machine has no sandbox to offer, so the example runs without one.');
   return ['--no-sandbox'];
 }
@@ -46,7 +47,8 @@ try {
   commit('head', 'Report revenue, and load orders from the database');
 
   console.error('Analyzing the example pull request. The first run also sets up Ruff and pytest.');
-  const { status } = codecraft(['analyze', ...sandboxFlags(), ...process.argv.slice(2)], 'inherit');
+  const flags = [...sandboxFlags(), ...process.argv.slice(2), '--base=main', '--fail-on=none'];
+  const { status } = codecraft(['analyze', ...flags], 'inherit');
   process.exitCode = status ?? 1;
 } finally {
   rmSync(repository, { recursive: true, force: true });

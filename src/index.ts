@@ -1,6 +1,6 @@
 // The library's public face. The work is loaded on first use, so that importing stays quick.
 import type { Command, Report } from './core/report.js';
-import type { PublishOptions, RunOptions } from './entry/options.js';
+import type { CodeOptions, PublishOptions, RunOptions } from './entry/options.js';
 import type { Format } from './report/formats.js';
 
 export type { ConfigOverrides as Settings } from './config/schema.js';
@@ -10,11 +10,17 @@ export type { LogEvent } from './core/log.js';
 export type { PullRequest } from './core/pull-request.js';
 export type { Fix, Report, Status } from './core/report.js';
 export { exitCode } from './core/verdict.js';
-export type { Format, PublishOptions, RunOptions };
+export type { CodeOptions, Format, PublishOptions, RunOptions };
 
 /** Scanners and reviewers. Runs none of the project's code. */
 export function review(options: RunOptions = {}): Promise<Report> {
   return run('review', options);
+}
+
+/** Reviews a piece of code on its own. The current folder and its settings play no part. */
+export async function reviewCode(code: string | Uint8Array, options: CodeOptions): Promise<Report> {
+  const { reviewAlone } = await import('./entry/code.js');
+  return reviewAlone(code, { ...options });
 }
 
 /** The project's suite, and generated tests for the changed lines that it misses. */

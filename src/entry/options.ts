@@ -40,6 +40,16 @@ export interface RunOptions extends CommonOptions {
   readonly signal?: AbortSignal;
 }
 
+type SubjectOption = 'repoPath' | 'paths' | 'base' | 'pullRequest' | 'write' | 'sandbox';
+
+/** Give `path` or `language`. With both, `path` decides. */
+export interface CodeOptions extends Omit<RunOptions, SubjectOption> {
+  /** The relative path that findings show. It tells the language, and a test from other code. */
+  readonly path?: string;
+  /** A name such as `python`, or an extension such as `py`. */
+  readonly language?: string;
+}
+
 export interface PublishOptions extends CommonOptions {
   /** Pushes with this token, so that CI runs on the new commit. */
   readonly pushToken?: string;

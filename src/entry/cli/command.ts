@@ -4,9 +4,9 @@ import { exitCode } from '../../core/verdict.js';
 import { failureOf } from '../failure.js';
 import { listenForInterruption } from '../interruption.js';
 import type { PublishOptions } from '../options.js';
-import { runCommand } from '../run.js';
 import { withDotenv } from './dotenv.js';
 import { type Flags, optionsOf } from './flags.js';
+import { runOnSubject } from './stdin.js';
 import { checkWritable, logLevelOf, printReport, wantsColor } from './terminal.js';
 import { createTerminalLog, type TerminalLog } from './terminal-log.js';
 
@@ -30,7 +30,8 @@ export async function runInTerminal(
 
     const common = { env, onEvent: log.sink };
     const { signal } = interruption;
-    const analysis = await runCommand(command, { ...options, ...common, sources, signal });
+    const runOptions = { ...options, ...common, sources, signal };
+    const analysis = await runOnSubject(command, flags.stdinName, runOptions);
     const report = flags.publish ? await publish(analysis, common) : analysis;
     log.close();
     await printReport(report, flags, env);

@@ -10,6 +10,7 @@ export interface Flags {
   readonly repo?: string;
   readonly prNumber?: string;
   readonly repoPath?: string;
+  readonly stdinName?: string;
   readonly sarif?: readonly string[];
   readonly config?: string;
   readonly agents?: readonly string[];

@@ -5,6 +5,7 @@ import { EXIT_CODES } from '../../core/verdict.js';
 import { VERSION } from '../../core/version.js';
 import { FORMATS } from '../../report/formats.js';
 import type { Flags } from './flags.js';
+import { addSetupCommands } from './setup-commands.js';
 
 const COMMANDS = {
   review: "run the scanners and reviewers, and none of the project's code",
@@ -43,7 +44,15 @@ export async function main(args: readonly string[]): Promise<number> {
       const { runInTerminal } = await import('./command.js');
       exitCode = await runInTerminal(command, targets, flags);
     });
+    if (command === 'review') {
+      subcommand
+        .optionsGroup('What to check:')
+        .option('--stdin-name <file>', 'with the path -, the name of the code on stdin');
+    }
   }
+  addSetupCommands(program, (code) => {
+    exitCode = code;
+  });
   program
     .command('action')
     .description("run as the GitHub Action; the container's entry point")

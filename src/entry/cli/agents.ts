@@ -1,0 +1,73 @@
+import { CATEGORIES, type Severity } from '../../core/finding.js';
+import { wrappedColumns } from '../../report/columns.js';
+import { paragraph, stack } from '../../report/text/page.js';
+import { REVIEWERS } from '../../review/reviewers.js';
+import type { Answer } from './answer.js';
+
+export interface AgentEntry {
+  /** As a report's `usage.byAgent` shows it. */
+  readonly name: string;
+  readonly role: 'reviewer' | 'judge' | 'tester' | 'fixer';
+  readonly description: string;
+  /** No finding of this reviewer is worse. */
+  readonly worst?: Severity;
+}
+
+const OTHER_AGENTS: readonly AgentEntry[] = [
+  {
+    name: 'quick',
+    role: 'reviewer',
+    description:
+      "Does the reviewers' work in one combined call, at `--depth quick` or when a provider's limits demand it.",
+  },
+  {
+    name: 'judge',
+    role: 'judge',
+    description: 'Tries to refute each claim of the reviewers. What it does not uphold is dropped.',
+  },
+  {
+    name: 'test',
+    role: 'tester',
+    description: 'Writes a test for a suspected bug, which is run to prove or refute it.',
+  },
+  {
+    name: 'test-judge',
+    role: 'judge',
+    description: 'Checks that a failing test expects the right thing, before it counts as proof.',
+  },
+  {
+    name: 'coverage',
+    role: 'tester',
+    description: "Writes tests for the changed lines that the project's suite misses.",
+  },
+  {
+    name: 'fix',
+    role: 'fixer',
+    description: 'Proposes a small patch for a bug. It is pushed only once the tests verify it.',
+  },
+];
+
+const FOOTER =
+  'Agents need a model: `codecraft doctor` shows which would be used. `--agents` chooses among ' +
+  `${CATEGORIES.join(', ')}. The scanners need no model: see \`codecraft rules\`.`;
+
+export function listAgents(): Answer<{ agents: AgentEntry[] }> {
+  const reviewers = CATEGORIES.map((name): AgentEntry => {
+    const { summary, worst } = REVIEWERS[name];
+    return { name, role: 'reviewer', description: `Looks for ${summary}.`, worst };
+  });
+  const agents = [...reviewers, ...OTHER_AGENTS];
+  return {
+    data: { agents },
+    lines(page) {
+      const { bold, dim } = page.colors;
+      const rows = agents.map(({ name, role, description, worst }) => [
+        bold(name),
+        role,
+        worst ? `${description} Findings are at worst ${worst}.` : description,
+      ]);
+      const heading = ['Agent', 'Role', 'What it does'].map(dim);
+      return stack([wrappedColumns(page, [heading, ...rows]), paragraph(page, FOOTER)]);
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import type { Environment } from '../../core/environment.js';
+import { EXIT_CODES } from '../../core/verdict.js';
+import { breakCommands, plainJson } from '../../report/plain-text.js';
+import { openPage, type Page } from '../../report/text/page.js';
+import { failureOf } from '../failure.js';
+import { logLevelOf, wantsColor } from './terminal.js';
+import { createTerminalLog } from './terminal-log.js';
+
+/** What a command that makes no report has to say. */
+export interface Answer<Data extends object = object> {
+  /** For `--format json`. */
+  readonly data: Data;
+  /** Whatever comes from outside must have passed `plainText`. */
+  lines(page: Page): readonly string[];
+  readonly exitCode?: number;
+}
+
+const PIPED_WIDTH = 100;
+const NARROWEST = 40;
+
+/** The answer goes to stdout, and the reason for there being none to stderr. */
+export async function answerInTerminal(
+  format: 'text' | 'json' | undefined,
+  ask: (env: Environment) => Answer | Promise<Answer>,
+): Promise<number> {
+  const { env, stdout, stderr: stream } = process;
+  try {
+    const { data, lines, exitCode = EXIT_CODES.passed } = await ask(env);
+    const width = Math.max(NARROWEST, stdout.columns || PIPED_WIDTH);
+    const page = openPage(wantsColor(stdout, env), width);
+    const text = format === 'json' ? plainJson(data, 2) : breakCommands(lines(page).join('\n'));
+    // A reader such as `head` may close the pipe early.
+    stdout.on('error', () => {});
+    await new Promise((resolve) => stdout.write(`${text}\n`, resolve));
+    return exitCode;
+  } catch (error) {
+    const failure = failureOf(error, env);
+    const level = logLevelOf(env) === 'debug' ? 'debug' : 'error';
+    const color = wantsColor(stream, env);
+    const { sink } = createTerminalLog({ stream, format: 'text', level, color });
+    sink({ type: 'message', level: 'error', text: failure.message });
+    sink({ type: 'message', level: 'debug', text: failure.stack });
+    return failure.exitCode;
+  }
+}

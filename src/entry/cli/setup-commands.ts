@@ -1,0 +1,77 @@
+import { Option, type Command as Program } from 'commander';
+import type { Environment } from '../../core/environment.js';
+import type { Answer } from './answer.js';
+import type { DoctorFlags } from './doctor.js';
+import type { InitFlags } from './init.js';
+import { KEY_PROVIDERS, WORKFLOW_PATH } from './workflow.js';
+
+interface CommonFlags {
+  readonly format?: 'text' | 'json';
+  readonly repoPath?: string;
+  readonly config?: string;
+}
+
+const REPO_PATH = ['--repo-path <folder>', 'the repository (default: this folder)'] as const;
+const CONFIG = ['--config <file>', 'read this settings file instead'] as const;
+
+/** The commands that review nothing. Each one's work is imported only when it is asked for. */
+export function addSetupCommands(program: Program, finish: (exitCode: number) => void): void {
+  async function answer({ format }: CommonFlags, ask: (env: Environment) => Promise<Answer>) {
+    const { answerInTerminal } = await import('./answer.js');
+    finish(await answerInTerminal(format, ask));
+  }
+
+  program
+    .command('init')
+    .description(`write ${WORKFLOW_PATH}`)
+    .addOption(
+      new Option('--provider <name>', 'whose key the workflow passes')
+        .choices(KEY_PROVIDERS)
+        .default('gemini'),
+    )
+    .option('--force', 'replace the file if it exists')
+    .option(...REPO_PATH)
+    .action((flags: InitFlags) =>
+      answer(flags, async (env) => (await import('./init.js')).init(flags, env)),
+    );
+
+  program
+    .command('doctor')
+    .description('check the tools, the sandbox, the settings and the keys')
+    .option('--offline', 'send no request, and download nothing')
+    .option('--model <provider/id>', "check this model and not the settings' own")
+    .option(...REPO_PATH)
+    .option(...CONFIG)
+    .option('--no-sandbox', 'check for runs without the sandbox')
+    .option('--cache-dir <folder>', 'where our own Ruff, uv and pytest are kept')
+    .addOption(formatOption())
+    .action((flags: DoctorFlags & CommonFlags) =>
+      answer(flags, async (env) => (await import('./doctor.js')).doctor(flags, env)),
+    );
+
+  program
+    .command('rules')
+    .description('list the rules, or explain one')
+    .argument('[filter...]', "a rule's id; or words of ids and titles, languages and categories")
+    .option(...REPO_PATH)
+    .option(...CONFIG)
+    .addOption(formatOption())
+    .action((words: string[], flags: CommonFlags) =>
+      answer(flags, async (env) => {
+        const { listRules } = await import('./rules.js');
+        return listRules(words.join(' '), flags, env);
+      }),
+    );
+
+  program
+    .command('agents')
+    .description('list the model agents, and what each does')
+    .addOption(formatOption())
+    .action((flags: CommonFlags) =>
+      answer(flags, async () => (await import('./agents.js')).listAgents()),
+    );
+}
+
+function formatOption(): Option {
+  return new Option('--format <format>', 'of the output').choices(['text', 'json']).default('text');
+}

@@ -1,0 +1,36 @@
+import { basename, relative, sep } from 'node:path';
+import { addAbortSignal } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { usageError } from '../../core/errors.js';
+import type { Command, Report } from '../../core/report.js';
+import { reviewAlone } from '../code.js';
+import { type EntryOptions, runCommand } from '../run.js';
+
+const STDIN = '-';
+
+/** Runs a command on its subject, which for the path `-` is the code on stdin. */
+export async function runOnSubject(
+  command: Command,
+  stdinName: string | undefined,
+  options: EntryOptions,
+): Promise<Report> {
+  const { paths = [], base, pullRequest, write, signal } = options;
+  if (!paths.includes(STDIN) && stdinName === undefined) return runCommand(command, options);
+
+  const isAlone = paths.join() === STDIN && !base && !pullRequest && !write;
+  if (command !== 'review' || !isAlone || !stdinName) {
+    throw usageError({
+      code: 'bad-usage',
+      message: 'Code on stdin needs a name, and can only be reviewed, on its own.',
+      remedy: 'Run `codecraft review - --stdin-name FILE`.',
+    });
+  }
+  const code = await buffer(signal ? addAbortSignal(signal, process.stdin) : process.stdin);
+  return reviewAlone(code, { ...options, path: shownPath(stdinName) });
+}
+
+/** Editors pass absolute paths. */
+function shownPath(name: string): string {
+  const path = relative('.', name);
+  return path.split(sep)[0] === '..' ? basename(name) : path;
+}

@@ -1,0 +1,26 @@
+import { apiUrlOf } from '../../github/address.js';
+import type { Surroundings } from '../surroundings.js';
+import type { Outcome } from './check.js';
+
+export async function examineToken(
+  { sources, offline }: { sources: Readonly<Record<string, string>>; offline?: boolean },
+  { env, log, githubToken }: Surroundings,
+): Promise<Outcome> {
+  const variable = ['GITHUB_TOKEN', 'GH_TOKEN'].find((name) => env[name]);
+  if (!variable) {
+    return { status: 'note', message: 'GITHUB_TOKEN is not set. Only a pull request needs it.' };
+  }
+  const token = githubToken();
+  const origin = `${variable} from ${sources[variable] ?? 'the environment'}`;
+  if (offline) return { status: 'note', message: `${origin}. Not tried, because of --offline.` };
+
+  const serverUrl = env.GITHUB_SERVER_URL || 'https://github.com';
+  if (!URL.canParse(serverUrl)) {
+    const remedy = 'Give one like https://github.com, or unset it.';
+    return { status: 'problem', message: 'GITHUB_SERVER_URL is not an address.', remedy };
+  }
+  const { connectGitHub } = await import('../../github/client.js');
+  const login = await connectGitHub({ apiUrl: apiUrlOf(serverUrl, env), token, log }).getLogin();
+  const owner = login ? `It belongs to ${login}.` : "It has no user, as a job's or an App's token.";
+  return { status: 'ok', message: `${origin}. ${owner}` };
+}

@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { createBudget } from '../../agent/budget.js';
+import { runAgent } from '../../agent/run.js';
+import { createAgentSession } from '../../agent/session.js';
+import type { Model } from '../../core/model.js';
+import { PROVIDERS } from '../../model/providers.js';
+import { selectModels } from '../../model/select.js';
+import type { Surroundings } from '../surroundings.js';
+import { type Check, check, type Outcome, problemOf } from './check.js';
+
+export interface ModelCheckOptions {
+  /** As the `model` setting. */
+  readonly spec: string | undefined;
+  /** Whether a named model with no key is the caller's mistake, as it is in a run. */
+  readonly requireKey: boolean;
+  readonly sources: Readonly<Record<string, string>>;
+  readonly offline?: boolean;
+}
+
+const NAME = 'model';
+const WITHOUT_MODEL = 'The scanners and tests run without a model.';
+const LIMITS = { tokens: 100_000, milliseconds: 90_000 };
+const BACKOFF_MS = 200;
+
+const GREETING = {
+  name: 'doctor',
+  system: 'This is a test of the connection.',
+  prompt: 'Set `ok` to true.',
+  reply: z.object({ ok: z.boolean() }),
+  maxOutputTokens: 50,
+};
+
+/** A line for each model that a run would use, and for each other key that is set. */
+export async function checkModels(
+  options: ModelCheckOptions,
+  surroundings: Surroundings,
+): Promise<Check[]> {
+  const { spec, requireKey } = options;
+  const { models, missingKeys } = selectModels(spec, surroundings.env);
+  if (models.length === 0 && missingKeys.length === 0) return [noModel(spec)];
+
+  const used = models.map((model, index) =>
+    check(index === 0 ? NAME : 'fallback', () => examine(model, options, surroundings)),
+  );
+  const spare = Object.keys(PROVIDERS)
+    .filter((provider) => !models.some((model) => providerOf(model) === provider))
+    .map((provider) => checkSpareKey(provider, options, surroundings));
+  const checks = (await Promise.all([...used, ...spare])).flat();
+  if (missingKeys.length === 0) return checks;
+
+  const missing: Check = {
+    name: models.length === 0 ? NAME : 'fallback',
+    status: requireKey && models.length === 0 ? 'problem' : 'note',
+    message: `\`${spec}\` needs ${missingKeys.join(' or ')}, which is not set.`,
+    remedy: 'Set it, or choose another model.',
+  };
+  return [missing, ...checks];
+}
+
+function noModel(spec: string | undefined): Check {
+  if (spec?.trim()) return { name: NAME, status: 'note', message: `Turned off. ${WITHOUT_MODEL}` };
+  const keys = Object.values(PROVIDERS).map(({ keyName }) => keyName);
+  return {
+    name: NAME,
+    status: 'note',
+    message: `No key is set. ${WITHOUT_MODEL}`,
+    remedy: `For reviewers too, set one of ${keys.join(', ')}.`,
+  };
+}
+
+/** No run would use it, so nothing that is wrong with it is a problem. */
+async function checkSpareKey(
+  provider: string,
+  options: ModelCheckOptions,
+  surroundings: Surroundings,
+): Promise<Check[]> {
+  const outcomes = await examineAll().catch((error) => [problemOf(error)]);
+  return outcomes.map(({ message, remedy = `To use it, pass --model ${provider}.` }) => ({
+    name: 'unused key',
+    status: 'note',
+    message,
+    remedy,
+  }));
+
+  async function examineAll(): Promise<Outcome[]> {
+    const { models } = selectModels(provider, surroundings.env);
+    return Promise.all(models.map((model) => examine(model, options, surroundings)));
+  }
+}
+
+async function examine(
+  model: Model,
+  { sources, offline }: ModelCheckOptions,
+  { env, redactor, log }: Surroundings,
+): Promise<Outcome> {
+  const [key = ''] = selectModels(providerOf(model), env).keyNames;
+  // A local server's model has a name only once the server has been asked.
+  const choice = () => `${model.name}, using ${key} from ${sources[key] ?? 'the environment'}.`;
+  if (offline) return { status: 'note', message: `${choice()} Not tried, because of --offline.` };
+
+  const budget = createBudget(LIMITS);
+  const models = [model];
+  const session = createAgentSession({ models, budget, redactor, log, backoffMs: BACKOFF_MS });
+  const outcome = await runAgent(GREETING, session);
+  if (outcome.kind !== 'failed') return { status: 'ok', message: `${choice()} It answered.` };
+
+  const { message = outcome.reason, remedy } = session.candidates[0]?.unusable ?? {};
+  return { status: 'problem', message: `${choice()} ${message}`, remedy };
+}
+
+function providerOf({ name }: Model): string {
+  return name.replace(/\/.*/s, '');
+}

@@ -1,0 +1,132 @@
+import type { CustomRule } from '../config/rules.js';
+import type { Category, Severity } from '../core/finding.js';
+import { PROVIDERS, type Provider } from '../core/secrets/providers.js';
+import { RUFF_RULES } from './ruff/rules/table.js';
+import type { Examples, Explanation } from './rule.js';
+import { RULE_SETS } from './syntax/table.js';
+
+/** A rule, as it is shown to someone who looks it up. */
+export interface RuleEntry {
+  /** As findings show it. */
+  readonly id: string;
+  /** The worst that it gives. */
+  readonly severity: Severity;
+  readonly category: Category;
+  /** Empty for a rule that reads any text file. */
+  readonly languages: readonly string[];
+  readonly title: string;
+  readonly explanation: string;
+  /** The regular expression or query, for a rule that is one. */
+  readonly pattern?: string;
+  /** Other ids for the same kind of fault. They share the examples. */
+  readonly related?: readonly string[];
+  readonly flagged?: string;
+  readonly allowed?: string;
+}
+
+type SecretKind = Pick<Provider, 'id' | 'kind'> & { severity: Severity; flagged?: string };
+
+/** These are found by code, and so are in no table. */
+const OTHER_SECRETS: readonly SecretKind[] = [
+  { id: 'private-key', kind: 'Private key', severity: 'critical' },
+  { id: 'generic-key', kind: 'Key or token', severity: 'high' },
+  { id: 'password', kind: 'Password', severity: 'high', flagged: 'password = "<a real one>"' },
+  {
+    id: 'url-password',
+    kind: 'Password in a URL',
+    severity: 'high',
+    flagged: 'url = "postgres://app:<a real one>@db.internal/shop"',
+  },
+];
+
+/** Ruff reports it whatever is selected. */
+const SYNTAX_ERROR: RuleEntry = {
+  id: 'ruff/invalid-syntax',
+  severity: 'high',
+  category: 'logic',
+  languages: ['python'],
+  title: 'Syntax error',
+  explanation: 'Python, or the oldest Python that the project declares, cannot load the file.',
+  flagged: 'if ready\n    start()',
+  allowed: 'if ready:\n    start()',
+};
+
+/** The rules of every scanner, the project's own first. */
+export function catalogue(ownRules: readonly CustomRule[]): RuleEntry[] {
+  const builtIn = [
+    SYNTAX_ERROR,
+    ...ruffEntries(),
+    ...syntaxEntries(),
+    ...PROVIDERS.map((it) => ({ ...secretEntry(it), pattern: it.pattern.source })),
+    ...OTHER_SECRETS.map(secretEntry),
+  ];
+  builtIn.sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }));
+  return onePerId([...ownRules.map(ownEntry), ...builtIn]);
+}
+
+function ruffEntries(): RuleEntry[] {
+  return RUFF_RULES.flatMap((rule) => {
+    const ids = rule.codes.map((code) => `ruff/${code}`);
+    return ids.map((id) => ({
+      ...entryOf(id, ['python'], rule),
+      related: ids.length > 1 ? ids.filter((other) => other !== id) : undefined,
+    }));
+  });
+}
+
+function syntaxEntries(): RuleEntry[] {
+  return RULE_SETS.flatMap(({ prefix, languages, rules }) =>
+    rules.map((rule) => entryOf(`${prefix}/${rule.id}`, languages, rule)),
+  );
+}
+
+function entryOf(
+  id: string,
+  languages: readonly string[],
+  { severity, category, title, harm, flags, allows }: Explanation & Examples,
+): RuleEntry {
+  const examples = { flagged: flags[0], allowed: allows[0] };
+  return { id, severity, category, languages, title, explanation: harm, ...examples };
+}
+
+/** The example only stands for a secret, since a real-looking one would alarm other scanners. */
+function secretEntry({ id, kind, severity, flagged }: SecretKind): RuleEntry {
+  return {
+    id: `secret/${id}`,
+    severity,
+    category: 'security',
+    languages: [],
+    title: `${kind} is committed`,
+    explanation:
+      'Anyone who can read the repository or its history can use it, so it must be revoked. ' +
+      'Placeholders and documented examples are not reported.',
+    flagged: flagged ?? `api_key = "<a real one>"`,
+    allowed: 'value = os.environ["NAME"]',
+  };
+}
+
+function ownEntry(rule: CustomRule): RuleEntry {
+  const { id, severity, category, language, pattern, query } = rule;
+  const explanation = rule.message.trim();
+  const [title = explanation] = explanation.split(/\.(?:\s|$)|\n/, 1);
+  return {
+    id: `custom/${id}`,
+    severity,
+    category,
+    languages: language ? [language] : [],
+    title,
+    explanation,
+    pattern: pattern ?? query,
+  };
+}
+
+/** A table may hold one id several times, as for the dialects of a language. */
+function onePerId(entries: readonly RuleEntry[]): RuleEntry[] {
+  const byId = new Map<string, RuleEntry>();
+  for (const entry of entries) {
+    const first = byId.get(entry.id) ?? entry;
+    const languages = [...new Set([...first.languages, ...entry.languages])];
+    byId.set(entry.id, { ...first, languages });
+  }
+  return [...byId.values()];
+}
