@@ -1,18 +1,44 @@
 import { type ChangedFile, touchesChange } from '../core/change.js';
 import { linesOf, splitLines } from '../core/lines.js';
+import type { SourceFile } from '../core/source.js';
 import type { Match } from './scanner.js';
+import { newOrWorseSubjects } from './subjects.js';
 
-/**
- * The head's matches that the base did not have. Two matches are the same one when they say the
- * same and either share a line that the change left alone, or cover the same code, moved or
- * laid out anew. Each old match excuses one new match, so a copy is reported.
- */
+/** The head's matches that the base did not have. An old one excuses one, so a copy is reported. */
 export function newMatches(
   file: ChangedFile,
   before: readonly Match[],
   after: readonly Match[],
 ): Match[] {
   if (!file.base) return [...after];
+  const fresh = new Set([
+    ...newPlaces(file, file.base, before.filter(isOfAPlace), after.filter(isOfAPlace)),
+    ...newOrWorseSubjects(
+      { text: file.base.text, matches: before.filter((match) => !isOfAPlace(match)) },
+      { text: file.head.text, matches: after.filter((match) => !isOfAPlace(match)) },
+    ),
+  ]);
+  // Mending a syntax error brings all of a file's old faults to light.
+  const baseIsUnknown = before.some((match) => match.hidesOthers);
+  return after.filter(
+    (match) => fresh.has(match) && (!baseIsUnknown || touchesChange(file, match.finding)),
+  );
+}
+
+function isOfAPlace(match: Match): boolean {
+  return match.subject === undefined;
+}
+
+/**
+ * Two matches are the same one when they say the same and either share a line that the change
+ * left alone, or cover the same code, moved or laid out anew.
+ */
+function newPlaces(
+  file: ChangedFile,
+  base: SourceFile,
+  before: readonly Match[],
+  after: readonly Match[],
+): Match[] {
   const unclaimed = new Set(before);
 
   function unpaired(matches: readonly Match[], inBase: Places, inHead: Places): Match[] {
@@ -30,11 +56,7 @@ export function newMatches(
     ({ finding }) => linesOf(finding),
     ({ finding }) => linesOf(finding).flatMap((line) => baseLines.get(line) ?? []),
   );
-  const fresh = unpaired(notInPlace, codeIn(file.base.text), codeIn(file.head.text));
-
-  // Mending a syntax error brings all of a file's old faults to light.
-  const baseIsUnknown = before.some((match) => match.hidesOthers);
-  return baseIsUnknown ? fresh.filter(({ finding }) => touchesChange(file, finding)) : fresh;
+  return unpaired(notInPlace, codeIn(base.text), codeIn(file.head.text));
 }
 
 /** Where a match is, in terms that hold for the base and the head alike. */

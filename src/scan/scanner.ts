@@ -1,4 +1,6 @@
+import type { ChangedFile } from '../core/change.js';
 import type { FindingDraft } from '../core/finding.js';
+import type { LineRange } from '../core/lines.js';
 import type { SourceFile } from '../core/source.js';
 
 /** A scanner's own remedy for one match. No test has seen it yet. */
@@ -19,6 +21,10 @@ export interface Match {
   readonly subject?: string;
   /** For a rule that measures. The same match in the base excuses it only if this has not grown. */
   readonly measure?: number;
+  /** How much `measure` may grow before that is worth saying. */
+  readonly slack?: number;
+  /** All of the subject's lines, by which it is known under a new name. */
+  readonly extent?: LineRange;
   /** The file does not parse, so its other matches are unknown. */
   readonly hidesOthers?: boolean;
 }
@@ -27,4 +33,6 @@ export interface Match {
 export interface Scanner {
   readonly name: string;
   scan(files: readonly SourceFile[]): Promise<Match[]>;
+  /** What it has to say of the change as a whole. */
+  notesOn?(files: readonly ChangedFile[]): Promise<Match[]>;
 }

@@ -2,6 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { contains, type LineRange } from '../core/lines.js';
 import type { SourceFile } from '../core/source.js';
 import { type Language, languageOf } from './languages.js';
+import { nameOf } from './names.js';
 import { linesOfNode } from './nodes.js';
 import { readTree } from './parser.js';
 
@@ -69,12 +70,6 @@ function findDefinitions(root: Node, language: Language): Definition[] {
     enclosing.push({ name, endIndex: node.endIndex });
   }
   return definitions;
-}
-
-function nameOf(node: Node): string | undefined {
-  // `const total = () => {}` is named by its variable.
-  const named = node.parent?.type === 'variable_declarator' ? node.parent : node;
-  return named.childForFieldName('name')?.text;
 }
 
 function isStubBody(body: Node): boolean {

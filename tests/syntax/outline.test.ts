@@ -8,7 +8,7 @@ const SAMPLES = {
   javascript: 'class Cart {\n  total() {\n    return <b />;\n  }\n}\n',
   typescript: 'const Cart = () => {\n  const total = (): number => {\n    return 1;\n  };\n};\n',
   tsx: 'class Cart {\n  total(): Node {\n    return <b />;\n  }\n}\n',
-  go: 'package shop\nfunc (c Cart) total() int {\n\treturn 1\n}\n',
+  go: 'package shop\nfunc (c *Cart[T]) total() int {\n\treturn 1\n}\n',
   java: 'class Cart {\n  int total() {\n    return 1;\n  }\n}\n',
 };
 
@@ -19,7 +19,7 @@ it.each(LANGUAGES)('finds the function around a line in $name', async ({ name, e
   expect(definitionAt(shape, 3)).toMatchObject({
     kind: 'function',
     line: 2,
-    name: expect.stringMatching(/^(Cart\.)?total$/),
+    name: 'Cart.total',
   });
 });
 

@@ -19,6 +19,8 @@ export interface Verdict {
   readonly at?: Node;
   /** For a rule that measures. A match that the base had too is reported only if this grew. */
   readonly measure?: number;
+  /** How much `measure` may grow before that is worth saying. */
+  readonly slack?: number;
   /** Says that two matches are the same although their lines differ, such as a function's name. */
   readonly subject?: string;
 }

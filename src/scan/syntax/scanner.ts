@@ -57,7 +57,7 @@ function matchesAt(site: Site, rules: readonly NamedRule[]): Match[] {
 }
 
 function matchOf(rule: NamedRule, { node, file }: Site, verdict: Verdict): Match {
-  const { severity = rule.severity, at = node, message, measure, subject } = verdict;
+  const { severity = rule.severity, at = node, message, measure, slack, subject } = verdict;
   return {
     finding: {
       path: file.path,
@@ -70,7 +70,9 @@ function matchOf(rule: NamedRule, { node, file }: Site, verdict: Verdict): Match
       evidence: { kind: 'scanned', scanner: NAME },
     },
     measure,
+    slack,
     subject,
+    extent: linesOfNode(node),
   };
 }
 

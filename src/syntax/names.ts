@@ -1,0 +1,27 @@
+import type { Node } from 'web-tree-sitter';
+import type { Language } from './languages.js';
+
+/** A function's or a class's own name. A Go method's includes its receiver, as in `Cart.Total`. */
+export function nameOf(definition: Node): string | undefined {
+  const name = nameNodeOf(definition)?.text;
+  const receiver = definition
+    .childForFieldName('receiver')
+    ?.descendantsOfType('type_identifier')[0];
+  return name && receiver ? `${receiver.text}.${name}` : name;
+}
+
+export function nameNodeOf(definition: Node): Node | undefined {
+  // `const total = () => {}` is named by its variable.
+  const { parent } = definition;
+  const named = parent?.type === 'variable_declarator' ? parent : definition;
+  return named.childForFieldName('name') ?? undefined;
+}
+
+/** With the definitions around it, such as `Cart.total`. A callback takes their name. */
+export function qualifiedNameOf(definition: Node, { functions, classes }: Language): string {
+  const names: (string | undefined)[] = [];
+  for (let node: Node | null = definition; node; node = node.parent) {
+    if (functions.includes(node.type) || classes.includes(node.type)) names.unshift(nameOf(node));
+  }
+  return names.filter(Boolean).join('.');
+}
