@@ -7,6 +7,7 @@ import { createRuffScanner } from './ruff/scanner.js';
 import type { Scanner } from './scanner.js';
 import { secretScanner } from './secrets.js';
 import { obeyingComments } from './suppressions.js';
+import { obeyingGoVersion } from './syntax/go/modules.js';
 import { syntaxScanner } from './syntax/scanner.js';
 
 export interface ScannerOptions {
@@ -21,7 +22,7 @@ export interface ScannerOptions {
 export function createScanners({ settings, ruff, env, rules = [] }: ScannerOptions): Scanner[] {
   return [
     createRuffScanner(settings, { path: ruff, env }),
-    obeyingRuff(syntaxScanner, settings),
+    obeyingGoVersion(obeyingRuff(syntaxScanner, settings), settings),
     secretScanner,
     createCustomScanner(rules),
   ].map(obeyingComments);

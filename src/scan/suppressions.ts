@@ -5,6 +5,7 @@ import type { SourceFile } from '../core/source.js';
 import { truncate } from '../core/words.js';
 import { lineLocator } from './positions.js';
 import { isPythonSource } from './python-files.js';
+import { EQUIVALENTS } from './ruff/equivalents.js';
 import type { Scanner } from './scanner.js';
 
 const IGNORE = /\bcodecraft: ?ignore(?![\w-])(?: ?\[(?<rules>[^\]]{0,500}))?/i;
@@ -47,7 +48,7 @@ export function findScannerSuppressions(file: SourceFile): Suppression[] {
 /** The scanner, less the matches that a comment silences. */
 export function obeyingComments(scanner: Scanner): Scanner {
   return {
-    name: scanner.name,
+    ...scanner,
     async scan(files) {
       const matches = await scanner.scan(files);
       const paths = new Set(matches.map(({ finding }) => finding.path));
@@ -114,6 +115,8 @@ function nosecSilences(comment: string, rule: string): boolean {
   const numbers = directive.groups?.codes?.match(/\d{3}/g);
   if (!numbers) return true;
   return numbers.some((number) =>
-    rule.startsWith('secret/') ? /10[5-7]/.test(number) : rule === `ruff/S${number}`,
+    rule.startsWith('secret/')
+      ? /10[5-7]/.test(number)
+      : rule === `ruff/S${number}` || EQUIVALENTS[rule]?.code === `S${number}`,
   );
 }

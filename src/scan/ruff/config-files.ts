@@ -5,7 +5,7 @@ import type { Snapshot } from '../../core/change.js';
 import { decodeSource } from '../../core/source.js';
 
 /** A setting of the wrong type counts as absent, and does not take the others with it. */
-function lenient<Schema extends z.ZodType>(schema: Schema) {
+export function lenient<Schema extends z.ZodType>(schema: Schema) {
   return schema.optional().catch(undefined);
 }
 
@@ -21,6 +21,14 @@ const lintSchema = z.object({
   'extend-per-file-ignores': listsByGlob,
   unfixable: list,
   'typing-modules': list,
+  mccabe: lenient(z.object({ 'max-complexity': lenient(z.int()) })),
+});
+
+const formatSchema = z.object({
+  exclude: list,
+  'quote-style': lenient(z.enum(['single', 'double', 'preserve'])),
+  'indent-style': lenient(z.enum(['space', 'tab'])),
+  'skip-magic-trailing-comma': lenient(z.boolean()),
 });
 
 /** All that is read of a project's settings. None of it is handed to Ruff as it stands. */
@@ -29,6 +37,9 @@ const ruffSchema = lintSchema.extend({
   exclude: list,
   'extend-exclude': list,
   builtins: list,
+  'line-length': lenient(z.int().min(1).max(320)),
+  'indent-width': lenient(z.int().min(1).max(16)),
+  format: lenient(formatSchema),
   'target-version': lenient(z.string()),
   'per-file-target-version': lenient(z.record(z.string(), z.string())),
   lint: lenient(lintSchema.extend({ exclude: list })),
@@ -112,7 +123,7 @@ export function configReader(snapshot: Snapshot): (folder: string) => Promise<Fo
   return configOf;
 }
 
-function parseOrNothing(text: string): unknown {
+export function parseOrNothing(text: string): unknown {
   try {
     return parse(text, { integersAsBigInt: 'asNeeded' });
   } catch {

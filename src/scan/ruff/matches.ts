@@ -1,8 +1,11 @@
+import type { Node } from 'web-tree-sitter';
 import { isTestFile } from '../../core/file-roles.js';
 import { isAtLeast, type Severity } from '../../core/finding.js';
 import type { SourceFile } from '../../core/source.js';
 import { truncate } from '../../core/words.js';
-import { languageOf } from '../../syntax/languages.js';
+import { type Language, languageOf } from '../../syntax/languages.js';
+import { qualifiedNameOf } from '../../syntax/names.js';
+import { closest, linesOfNode } from '../../syntax/nodes.js';
 import { readTree } from '../../syntax/parser.js';
 import { lineLocator } from '../positions.js';
 import type { Explanation } from '../rule.js';
@@ -38,6 +41,7 @@ interface Verdict extends Explanation {
   readonly diagnostic: Diagnostic;
   /** Where the call ends, when Ruff flags only the name that is called. */
   readonly callEnd?: number;
+  readonly about?: Pick<Match, 'subject' | 'extent'>;
 }
 
 /** Keeps the diagnostics of one file that are worth a reader's time, in our words. */
@@ -58,7 +62,9 @@ export async function matchesOf(
       const { location, end_location, message } = diagnostic;
       const node = root.namedDescendantForIndex(offsetOf(location), offsetOf(end_location)) ?? root;
       const severity = severityOf(rule, { node, file, message });
-      return severity ? [{ ...rule, severity, diagnostic, callEnd: callOf(node)?.endIndex }] : [];
+      if (!severity) return [];
+      const about = rule.isOfFunction ? functionAround(node, python) : undefined;
+      return [{ ...rule, severity, diagnostic, callEnd: callOf(node)?.endIndex, about }];
     }),
   );
 
@@ -92,9 +98,15 @@ export async function matchesOf(
       },
       repair: repairOf(verdict),
       detail,
+      ...verdict.about,
       hidesOthers: title === SYNTAX_ERROR.title,
     };
   });
+}
+
+function functionAround(node: Node, python: Language): Verdict['about'] {
+  const definition = closest(node, 'function_definition') ?? node;
+  return { subject: qualifiedNameOf(definition, python), extent: linesOfNode(definition) };
 }
 
 function severityOf(rule: RuffRule, site: Site): Severity | undefined {

@@ -20,6 +20,8 @@ export interface RuffRule extends Explanation, Examples {
   readonly grade?: Grade;
   /** Tests do this on purpose. Security and performance rules are always quiet there. */
   readonly quietInTests?: boolean;
+  /** It speaks of a whole function, so an old one is not blamed when its first line is edited. */
+  readonly isOfFunction?: boolean;
   /** Ruff's fix keeps what the code does, which here is the bug. */
   readonly hasWrongFix?: boolean;
 }

@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, realpath, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, posix, relative, sep } from 'node:path';
 import { execa } from 'execa';
@@ -53,52 +53,88 @@ const MOST_OPEN_FILES = 32;
 export async function runRuff(
   program: RuffProgram,
   files: readonly SourceFile[],
-  options: RuffOptions,
+  { select, oldestMinor = MINORS.newest, builtins, typingModules }: RuffOptions,
 ): Promise<Diagnostic[][]> {
-  const ruff = await program.path();
-  const scratch = await realpath(await mkdtemp(join(tmpdir(), 'codecraft-ruff-')));
-  try {
-    await writeFile(join(scratch, 'ruff.toml'), configOf(options));
-    await writeCopies(scratch, files);
+  const lint = { select, 'typing-modules': typingModules };
+  return withCopies(files, configOf(oldestMinor, { builtins, lint }), async (scratch) => {
     const byFile = files.map((): Diagnostic[] => []);
-    for (const diagnostic of await check(ruff, scratch, program.env)) {
+    for (const diagnostic of await check(program, scratch)) {
       const [index] = relative(scratch, diagnostic.filename).split(sep);
       byFile[Number(index)]?.push(diagnostic);
     }
     return byFile;
-  } finally {
-    await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
-  }
+  });
 }
 
-function configOf({ select, oldestMinor, builtins, typingModules }: RuffOptions): string {
-  const minor = Math.min(Math.max(oldestMinor ?? Infinity, MINORS.oldest), MINORS.newest);
+/** Each file's text as Ruff lays it out. One that does not parse comes back as it was. */
+export async function formatWithRuff(
+  program: RuffProgram,
+  files: readonly SourceFile[],
+  settings: object,
+  oldestMinor = MINORS.oldest,
+): Promise<string[]> {
+  return withCopies(files, configOf(oldestMinor, settings), async (scratch) => {
+    const result = await execute(program, scratch, ['format']);
+    const isOnlyUnparsed =
+      result.exitCode === 2 && /Failed to parse|invalid-syntax/.test(result.stderr);
+    if (result.failed && !isOnlyUnparsed)
+      throw ruffFailed(result.stderr || result.shortMessage, result);
+    return pLimit(MOST_OPEN_FILES).map(files, ({ path }, index) =>
+      readFile(copyOf(scratch, path, index), 'utf8'),
+    );
+  });
+}
+
+function configOf(oldestMinor: number, settings: object): string {
+  const minor = Math.min(Math.max(oldestMinor, MINORS.oldest), MINORS.newest);
   return stringify({
     'target-version': `py3${minor}`,
     // Left alone, Ruff passes over folders such as `dist` and whatever an ignore file names.
     exclude: [],
     'respect-gitignore': false,
-    builtins,
-    lint: { select, 'typing-modules': typingModules },
+    ...settings,
   });
 }
 
-/**
- * Each file lies at its own path under a numbered folder, so that names cannot collide on a
- * file system that folds case. Ruff reads only UTF-8, whatever a file declares.
- */
-async function writeCopies(scratch: string, files: readonly SourceFile[]): Promise<void> {
-  await pLimit(MOST_OPEN_FILES).map(files, async ({ path, text }, index) => {
-    const name = /\.pyi?$/.test(path) ? path : `${path}.py`;
-    const copy = join(scratch, String(index), posix.resolve('/', name));
-    await mkdir(dirname(copy), { recursive: true });
-    await writeFile(copy, text);
-  });
+/** Ruff reads only UTF-8, whatever a file declares. */
+async function withCopies<Result>(
+  files: readonly SourceFile[],
+  config: string,
+  use: (scratch: string) => Promise<Result>,
+): Promise<Result> {
+  const scratch = await realpath(await mkdtemp(join(tmpdir(), 'codecraft-ruff-')));
+  try {
+    await writeFile(join(scratch, 'ruff.toml'), config);
+    await pLimit(MOST_OPEN_FILES).map(files, async ({ path, text }, index) => {
+      const copy = copyOf(scratch, path, index);
+      await mkdir(dirname(copy), { recursive: true });
+      await writeFile(copy, text);
+    });
+    return await use(scratch);
+  } finally {
+    await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
+  }
 }
 
-async function check(ruff: string, cwd: string, env: Environment): Promise<Diagnostic[]> {
-  const flags = ['--no-fix', '--no-cache', '--exit-zero', '--quiet', '--output-format=json'];
-  const result = await execa(ruff, ['check', '--config=ruff.toml', ...flags, '.'], {
+/** Under a numbered folder, so that names cannot collide on a file system that folds case. */
+function copyOf(scratch: string, path: string, index: number): string {
+  const name = /\.pyi?$/.test(path) ? path : `${path}.py`;
+  return join(scratch, String(index), posix.resolve('/', name));
+}
+
+async function check(program: RuffProgram, cwd: string): Promise<Diagnostic[]> {
+  const flags = ['--no-fix', '--exit-zero', '--quiet', '--output-format=json'];
+  const result = await execute(program, cwd, ['check', ...flags]);
+  if (result.failed) throw ruffFailed(result.stderr || result.shortMessage, result);
+  try {
+    return z.array(diagnosticSchema).parse(JSON.parse(result.stdout));
+  } catch (cause) {
+    throw ruffFailed('its output was not the expected JSON', cause);
+  }
+}
+
+async function execute({ path, env }: RuffProgram, cwd: string, command: readonly string[]) {
+  return execa(await path(), [...command, '--config=ruff.toml', '--no-cache', '.'], {
     cwd,
     // Variables such as RUFF_OUTPUT_FILE would redirect the run. Windows needs this one.
     env: { SYSTEMROOT: env.SYSTEMROOT },
@@ -108,12 +144,6 @@ async function check(ruff: string, cwd: string, env: Environment): Promise<Diagn
     timeout: TIMEOUT_MS,
     maxBuffer: MOST_OUTPUT_BYTES,
   });
-  if (result.failed) throw ruffFailed(result.stderr || result.shortMessage, result);
-  try {
-    return z.array(diagnosticSchema).parse(JSON.parse(result.stdout));
-  } catch (cause) {
-    throw ruffFailed('its output was not the expected JSON', cause);
-  }
 }
 
 function ruffFailed(detail: string | undefined, cause: unknown): CodeCraftError {

@@ -2,6 +2,7 @@ import type { Snapshot } from '../../core/change.js';
 import type { SourceFile } from '../../core/source.js';
 import { isPythonSource } from '../python-files.js';
 import type { Match, Scanner } from '../scanner.js';
+import { formatNote } from './format-note.js';
 import { matchesOf, SCANNER_NAME } from './matches.js';
 import { RUFF_RULES } from './rules/table.js';
 import { type RuffOptions, type RuffProgram, runRuff } from './run.js';
@@ -39,9 +40,7 @@ export function createRuffScanner(snapshot: Snapshot, program: RuffProgram): Sca
   return {
     name: SCANNER_NAME,
     async scan(files) {
-      const python = files.filter(
-        (file) => isPythonSource(file) && !NOT_RUN_AS_IT_IS.test(file.path),
-      );
+      const python = files.filter(isRunAsPython);
       const matches: Match[][] = [];
       for (const { options, members } of await groupsOf(python)) {
         const sources = members.map(({ file }) => file);
@@ -52,5 +51,13 @@ export function createRuffScanner(snapshot: Snapshot, program: RuffProgram): Sca
       }
       return matches.flat();
     },
+    notesOn(files) {
+      const python = files.filter(({ head }) => isRunAsPython(head));
+      return formatNote(python, snapshot, program);
+    },
   };
+}
+
+function isRunAsPython(file: SourceFile): boolean {
+  return isPythonSource(file) && !NOT_RUN_AS_IT_IS.test(file.path);
 }

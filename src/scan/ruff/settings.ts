@@ -15,6 +15,11 @@ export interface FileSettings {
   readonly oldestMinor?: number;
   readonly builtins: readonly string[];
   readonly typingModules: readonly string[];
+  readonly mostComplexity?: number;
+  /** Whether the settings have a section for the formatter. */
+  readonly configuresFormat: boolean;
+  /** Absent when the formatter is told to leave the file alone. */
+  readonly format?: Pick<Layer, 'line-length' | 'indent-width' | 'format'>;
   ignores(rule: RuleName): boolean;
   forbidsFix(rule: RuleName): boolean;
 }
@@ -42,9 +47,22 @@ export function settingsReader(snapshot: Snapshot) {
       oldestMinor: oldestMinor(config, path),
       builtins: nearest(layers, (layer) => layer.builtins) ?? [],
       typingModules: nearest(layers, (layer) => layer.lint['typing-modules']) ?? [],
+      mostComplexity: nearest(layers, (layer) => layer.lint.mccabe?.['max-complexity']),
+      configuresFormat: layers.some((layer) => layer.format),
+      format: formatOf(layers, path),
       ignores: (rule) => closeness(ignoredHere, rule) > 0 || isIgnored(layers, rule),
       forbidsFix: (rule) => closeness(unfixable, rule) > 0,
     };
+  };
+}
+
+function formatOf(layers: readonly Layer[], path: string): FileSettings['format'] {
+  if (layers.some((layer) => anyMatches(layer, layer.format?.exclude ?? [], path)))
+    return undefined;
+  return {
+    'line-length': nearest(layers, (layer) => layer['line-length']),
+    'indent-width': nearest(layers, (layer) => layer['indent-width']),
+    format: Object.assign({}, ...layers.map((layer) => layer.format).reverse(), { exclude: [] }),
   };
 }
 

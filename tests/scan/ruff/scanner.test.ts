@@ -7,16 +7,16 @@ import { temporaryDirectory } from '../../support/directory.js';
 import { placesOf, scanFiles, settingsOf, sourcesOf } from '../../support/scanners.js';
 import { testToolbox } from '../../support/tools.js';
 
-const IS_PAID = 'def is_paid(status):\n    return status is "paid"\n';
+const IS_PAID = 'def _is_paid(status):\n    return status is "paid"\n';
 
 describe('a repair', () => {
   it('mends one bug, and may be pushed', async () => {
-    const [first, second] = await scanFiles({ 'a.py': `${IS_PAID}print(is_paid is 1)\n` });
+    const [first, second] = await scanFiles({ 'a.py': `${IS_PAID}print(_is_paid is 1)\n` });
     expect(first).toMatchObject({
       finding: { rule: 'ruff/F632', severity: 'medium', category: 'logic', line: 2, endLine: 2 },
-      repair: { text: `${IS_PAID.replace(' is ', ' == ')}print(is_paid is 1)\n`, pushable: true },
+      repair: { text: `${IS_PAID.replace(' is ', ' == ')}print(_is_paid is 1)\n`, pushable: true },
     });
-    expect(second?.repair?.text).toBe(`${IS_PAID}print(is_paid == 1)\n`);
+    expect(second?.repair?.text).toBe(`${IS_PAID}print(_is_paid == 1)\n`);
   });
 
   it('is only suggested for an unused import', async () => {
@@ -27,7 +27,7 @@ describe('a repair', () => {
 
   it("is absent when Ruff's fix is unsafe, hides the bug, or is forbidden", async () => {
     const matches = await scanFiles({
-      'unsafe.py': 'def add(item, cart=[]):\n    cart.append(item)\n',
+      'unsafe.py': 'def _add(item, cart=[]):\n    cart.append(item)\n',
       'hides.py': 'print("Total: {a}".format(a=1, b=2))\n',
       'forbidden/ruff.toml': 'lint.unfixable = ["F6"]',
       'forbidden/a.py': IS_PAID,
@@ -47,6 +47,8 @@ describe('a repair', () => {
     });
     const cases = fc
       .sample(layout, { seed: 1, numRuns: 100 })
+      // A file whose lines all end in a lone CR is decoded before Ruff sees it.
+      .filter(({ above, ending }) => ending !== '' || above.every(([, end]) => end !== '\r'))
       .map(({ bom, above, before, ending }) => {
         const lead = `${above.map(([text, end]) => `# ${text}${end}`).join('')}a = "${before}"; b = a`;
         return { source: `${bom}${lead} is "paid"${ending}`, lead, ending };

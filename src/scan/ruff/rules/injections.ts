@@ -91,6 +91,7 @@ export const INJECTIONS: readonly RuffRule[] = [
       'def find(db, ids):\n    marks = ",".join("?" for _ in ids)\n    db.execute(f"SELECT * FROM users WHERE id IN ({marks})", ids)',
       'def by(db, column):\n    if column not in COLUMNS: raise KeyError\n    db.execute(f"SELECT * FROM users ORDER BY {column}")',
       'def by(db, key):\n    db.execute(f"SELECT * FROM users ORDER BY {COLUMNS.get(key)}")',
+      'def by(db, key):\n    column = key if key in COLUMNS else "id"\n    db.execute(f"SELECT * FROM users ORDER BY {column}")',
       'def ask(menu):\n    return f"Select a dish from {menu}"',
     ],
   },

@@ -40,6 +40,18 @@ export const PERFORMANCE: readonly RuffRule[] = [
     allows: ['async def wait():\n    await asyncio.sleep(1)', 'def wait():\n    time.sleep(1)'],
   },
   {
+    codes: ['ASYNC240'],
+    severity: 'medium',
+    category: 'performance',
+    title: 'File is read or written in an async function',
+    harm: 'Every other task on the event loop waits until it returns.',
+    // Asking whether a file exists is too quick to matter.
+    grade: ({ node }) =>
+      /\.(?:read|write)_(?:text|bytes)$/.test(node.text) ? 'medium' : undefined,
+    flags: ['async def read(name):\n    return pathlib.Path(name).read_text()'],
+    allows: ['async def has(name):\n    return pathlib.Path(name).exists()'],
+  },
+  {
     codes: ['SIM115'],
     severity: 'medium',
     category: 'performance',

@@ -1,5 +1,6 @@
 import type { RuffRule } from '../rule.js';
 import { CRASHES } from './crashes.js';
+import { DOCUMENTATION } from './documentation.js';
 import { INJECTIONS } from './injections.js';
 import { MISTAKES } from './mistakes.js';
 import { PERFORMANCE } from './performance.js';
@@ -19,4 +20,5 @@ export const RUFF_RULES: readonly RuffRule[] = [
   ...WEAKNESSES,
   ...PERFORMANCE,
   ...TIDINESS,
+  ...DOCUMENTATION,
 ];

@@ -7,7 +7,11 @@ const GUARDS_SOMETHING =
 
 /** Whether the statement, or the name of its function, speaks of a credential. */
 function servesSecurity({ node }: Site): boolean {
-  return GUARDS_SOMETHING.test(`${fieldText(scopeOf(node), 'name')} ${statementOf(node).text}`);
+  const scope = scopeOf(node);
+  const statement = statementOf(node);
+  // A hash is often made empty, and fed on the next line.
+  const fed = /^\w+\.update\(.*/.exec(statement.nextNamedSibling?.text ?? '')?.[0] ?? '';
+  return GUARDS_SOMETHING.test(`${fieldText(scope, 'name')} ${statement.text} ${fed}`);
 }
 
 const WEAK = { severity: 'medium', category: 'security' } as const;
@@ -37,11 +41,15 @@ export const WEAKNESSES: readonly RuffRule[] = [
   },
   {
     ...WEAK,
-    codes: ['S324'],
+    codes: ['S303', 'S324'],
     title: 'Weak hash',
     harm: 'It is unfit for passwords and signatures. For a checksum, pass `usedforsecurity=False`.',
     grade: (site) => (servesSecurity(site) ? 'medium' : 'low'),
-    flags: ['def store(password):\n    return hashlib.md5(password.encode()).hexdigest()'],
+    flags: [
+      'def store(password):\n    return hashlib.md5(password.encode()).hexdigest()',
+      'digest = hashlib.sha1()\ndigest.update(password)',
+      'from Crypto.Hash import MD5\nsignature = MD5.new(body)',
+    ],
     lowers: ['etag = hashlib.sha1(body).hexdigest()'],
     allows: ['hashlib.sha256(body)', 'hashlib.md5(body, usedforsecurity=False)'],
   },

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { closest } from '../../../syntax/nodes.js';
+import { argumentsOf, closest, fieldText } from '../../../syntax/nodes.js';
 
 /** The function that holds the node, or else the module. */
 export function scopeOf(node: Node): Node {
@@ -35,4 +35,54 @@ export function isExpectedToRaise(node: Node): boolean {
   const opening = block.namedChildren.find((child) => child.type === 'with_clause')?.text ?? '';
   if (/raises|warns/i.test(opening)) return true;
   return block.parent !== null && isExpectedToRaise(block.parent);
+}
+
+export function decoratorsOf(definition: Node | null | undefined): string[] {
+  if (definition?.parent?.type !== 'decorated_definition') return [];
+  return definition.parent.namedChildren.slice(0, -1).map(({ text }) => text);
+}
+
+/** The decorator that makes a function answer web requests. */
+export function routeOf(definition: Node | null | undefined): string | undefined {
+  const route = /^@[\w.]+\.(?:route\(|(?:get|post|put|patch|delete)\(\s*["'](?:\/|["']))/;
+  return decoratorsOf(definition).find((decorator) => route.test(decorator));
+}
+
+export function keywordOf(call: Node, name: string): Node | undefined {
+  const argument = argumentsOf(call).find(
+    (each) => each.type === 'keyword_argument' && fieldText(each, 'name') === name,
+  );
+  return argument?.childForFieldName('value') ?? undefined;
+}
+
+/** The `a.b` of `a.b.c()`. */
+export function receiverOf(call: Node): Node | undefined {
+  return call.childForFieldName('function')?.childForFieldName('object') ?? undefined;
+}
+
+export function isAsync(definition: Node | undefined): boolean {
+  return definition?.firstChild?.type === 'async';
+}
+
+/** Whether the node runs as part of a coroutine, and not in a lambda or a function inside one. */
+export function isInCoroutine(node: Node): boolean {
+  return isAsync(closest(node, 'function_definition', 'lambda'));
+}
+
+/** Whether only the node's truth is used, by an `if`, a `while`, an `assert` or a `not`. */
+export function isCondition(node: Node): boolean {
+  const { parent } = node;
+  if (!parent) return false;
+  if (/^(?:boolean_operator|parenthesized_expression)$/.test(parent.type))
+    return isCondition(parent);
+  if (parent.type === 'conditional_expression') return parent.namedChild(1)?.id === node.id;
+  const tests = /^(?:(?:if|while|assert)_statement|(?:el)?if_clause|not_operator)$/;
+  return tests.test(parent.type) && parent.firstNamedChild?.id === node.id;
+}
+
+/** The unchecked values of a conditional expression. Of `x if x in ALLOWED else y`, that is `y`. */
+export function choicesOf(conditional: Node): (Node | null)[] {
+  const { firstNamedChild: value, lastNamedChild: otherwise } = conditional;
+  const isAllowed = conditional.namedChild(1)?.text.startsWith(`${value?.text} in `);
+  return isAllowed ? [otherwise] : [value, otherwise];
 }

@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
 import { isParameter, namespaceOf, valuesGivenTo } from './bindings.js';
+import { choicesOf } from './nodes.js';
 
 /** From the safest up: nobody, the program itself, the function's caller, or plainly a user. */
 const ORIGINS = ['constant', 'program', 'caller', 'user'] as const;
@@ -42,7 +43,7 @@ function trace(node: Node | null, seen: Seen): Origin {
     case 'list_comprehension':
       return trace(node.childForFieldName('body'), seen);
     case 'conditional_expression':
-      return traceAll([node.firstNamedChild, node.lastNamedChild], seen);
+      return traceAll(choicesOf(node), seen);
     default:
       return traceAll(node.namedChildren, seen);
   }

@@ -1,0 +1,66 @@
+import type { Snapshot } from '../../core/change.js';
+import { linesOf, splitLines } from '../../core/lines.js';
+import type { SourceFile } from '../../core/source.js';
+import { isPythonSource } from '../python-files.js';
+import type { Match, Scanner } from '../scanner.js';
+import { type FileSettings, type RuleName, settingsReader } from './settings.js';
+
+/** For our own Python rules, the rule of Ruff's by which a project would have turned them off. */
+export const EQUIVALENTS: Readonly<Record<string, RuleName>> = {
+  'python/complex-function': { code: 'C901', name: 'complex-structure' },
+  'python/deep-nesting': { code: 'PLR1702', name: 'too-many-nested-blocks' },
+  'python/long-function': { code: 'PLR0915', name: 'too-many-statements' },
+  'python/long-class': { code: 'PLR0904', name: 'too-many-public-methods' },
+  'python/misnamed-parameter': { code: 'DOC102', name: 'extraneous-docstring-parameter' },
+  'python/sql-injection': { code: 'S608', name: 'suspicious-sql-string-construction' },
+  'python/command-injection': { code: 'S602', name: 'subprocess-popen-with-shell-equals-true' },
+  'python/unsafe-deserialization': { code: 'S301', name: 'suspicious-pickle-usage' },
+  'python/tls-check-disabled': { code: 'S501', name: 'request-with-no-cert-validation' },
+  'python/weak-cipher': { code: 'S305', name: 'suspicious-insecure-cipher-mode-usage' },
+  'python/weak-hash': { code: 'S324', name: 'hashlib-insecure-hash-function' },
+  'python/self-comparison': { code: 'PLR0124', name: 'comparison-with-itself' },
+  'python/shared-class-attribute': { code: 'RUF012', name: 'mutable-class-default' },
+  'python/changed-while-looping': { code: 'B909', name: 'loop-iterator-mutation' },
+};
+
+const ON_A_LINE = /#\s*(?:noqa\b(?:\s*:(?<codes>[\w\s,]*))?|ruff\s*:\s*ignore\[(?<named>[^\]]*))/i;
+const IN_A_FILE =
+  /^\s*#\s*(?:ruff|flake8)\s*:\s*(?:noqa\b(?:\s*:(?<codes>[\w\s,]*))?|file-ignore\[(?<named>[^\]]*))/i;
+
+/** The scanner, less its matches in Python that the project has told Ruff not to report. */
+export function obeyingRuff(scanner: Scanner, snapshot: Snapshot): Scanner {
+  const settingsOf = settingsReader(snapshot);
+  return {
+    ...scanner,
+    async scan(files) {
+      const matches = await scanner.scan(files);
+      const matched = new Set(matches.map(({ finding }) => finding.path));
+      const filters = new Map<string, (match: Match) => boolean>();
+      for (const file of files.filter((each) => matched.has(each.path) && isPythonSource(each))) {
+        filters.set(file.path, filterFor(file, await settingsOf(file.path)));
+      }
+      return matches.filter((match) => filters.get(match.finding.path)?.(match) ?? true);
+    },
+  };
+}
+
+function filterFor(file: SourceFile, settings?: FileSettings): (match: Match) => boolean {
+  if (!settings) return () => false;
+  const lines = splitLines(file.text);
+  const forTheFile = lines.map((line) => IN_A_FILE.exec(line)).filter((comment) => !!comment);
+
+  return ({ finding, measure = 0 }) => {
+    const rule = EQUIVALENTS[finding.rule];
+    const onItsLines = linesOf(finding).flatMap((line) => [ON_A_LINE.exec(lines[line - 1] ?? '')]);
+    if ([...forTheFile, ...onItsLines].some((comment) => silences(comment, rule))) return false;
+    if (rule?.code === 'C901' && measure <= (settings.mostComplexity ?? 0)) return false;
+    return !rule || !settings.ignores(rule);
+  };
+}
+
+function silences(comment: RegExpExecArray | null, rule: RuleName | undefined): boolean {
+  if (!comment) return false;
+  const listed = comment.groups?.codes ?? comment.groups?.named;
+  if (listed === undefined) return true;
+  return listed.split(/[\s,]+/).some((word) => word === rule?.code || word === rule?.name);
+}

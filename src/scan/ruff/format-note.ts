@@ -1,0 +1,78 @@
+import { addedRanges, type ChangedFile, type Snapshot } from '../../core/change.js';
+import { linesOf, splitLines } from '../../core/lines.js';
+import { hunksBetween } from '../../core/rewrite.js';
+import { count, listSome } from '../../core/words.js';
+import type { Match } from '../scanner.js';
+import { type FormatStyle, styleReader } from './format-style.js';
+import { SCANNER_NAME } from './matches.js';
+import { formatWithRuff, type RuffProgram } from './run.js';
+import { settingsReader } from './settings.js';
+
+interface Group {
+  readonly style: FormatStyle;
+  readonly oldestMinor?: number;
+  readonly files: ChangedFile[];
+}
+
+interface Untidy {
+  readonly path: string;
+  readonly tool: FormatStyle['tool'];
+  readonly lines: readonly number[];
+}
+
+/** One note for all the lines that the change wrote and the project's formatter would alter. */
+export async function formatNote(
+  files: readonly ChangedFile[],
+  snapshot: Snapshot,
+  program: RuffProgram,
+): Promise<Match[]> {
+  const untidy: Untidy[] = [];
+  for (const { style, oldestMinor, files: members } of await groupsOf(files, snapshot)) {
+    const heads = members.map(({ head }) => head);
+    const formatted = await formatWithRuff(program, heads, style.settings, oldestMinor);
+    for (const [index, file] of members.entries()) {
+      const lines = untidyLines(file, formatted[index] ?? file.head.text);
+      if (lines.length > 0) untidy.push({ path: file.path, tool: style.tool, lines });
+    }
+  }
+  const [first] = untidy;
+  const line = first?.lines[0];
+  if (!first || !line) return [];
+  const total = untidy.reduce((sum, { lines }) => sum + lines.length, 0);
+  const paths = listSome(untidy.map(({ path }) => `\`${path}\``));
+  const finding = {
+    path: first.path,
+    line,
+    endLine: line,
+    severity: 'info',
+    category: 'quality',
+    rule: 'ruff/format',
+    title: 'Code is not formatted',
+    message: `${count(total, 'new line')} in ${paths} would be laid out differently. Run ${first.tool}.`,
+    evidence: { kind: 'scanned', scanner: SCANNER_NAME },
+  } as const;
+  return [{ finding }];
+}
+
+async function groupsOf(files: readonly ChangedFile[], snapshot: Snapshot): Promise<Group[]> {
+  const settingsOf = settingsReader(snapshot);
+  const styleOf = styleReader(snapshot);
+  const groups = new Map<string, Group>();
+  for (const file of files) {
+    const settings = await settingsOf(file.path);
+    const style = settings && (await styleOf(file.path, settings));
+    if (!style) continue;
+    const key = JSON.stringify([style, settings.oldestMinor]);
+    const group = groups.get(key) ?? { style, oldestMinor: settings.oldestMinor, files: [] };
+    group.files.push(file);
+    groups.set(key, group);
+  }
+  return [...groups.values()];
+}
+
+function untidyLines(file: ChangedFile, formatted: string): number[] {
+  const written = new Set(addedRanges(file).flatMap(linesOf));
+  return hunksBetween(splitLines(file.head.text), splitLines(formatted))
+    .flatMap(({ base }) => (base.endLine < base.line ? [base.line] : linesOf(base)))
+    .filter((line) => written.has(line));
+}

@@ -1,0 +1,102 @@
+import { posix } from 'node:path';
+import { RE2JS } from 're2js';
+import { z } from 'zod';
+import { readSource, type Snapshot } from '../../core/change.js';
+import { lenient, parseOrNothing } from './config-files.js';
+import type { FileSettings } from './settings.js';
+
+/** How a project lays out one file, in the terms of Ruff's settings. */
+export interface FormatStyle {
+  readonly tool: 'Black' | 'ruff format';
+  readonly settings: NonNullable<FileSettings['format']>;
+}
+
+/** Where a project says which tools it runs. */
+const NAMES_TOOLS =
+  /^(?:pyproject\.toml|\.pre-commit-config\.ya?ml|(?:.*requirements.*|requirements\/.*)\.(?:txt|in)|Pipfile|Makefile|justfile|tox\.ini|noxfile\.py|setup\.(?:cfg|py)|\.github\/workflows\/[^/]+)$/;
+const RUNS_RUFF_FORMAT = /\bruff(?:[ -]|["'], ["'])format\b/;
+const RUNS_BLACK =
+  /\bid: black\b|psf\/black\b|^[ \t]*black(?:\[\w+\])?(?: *[=<>~]| [.-]|\r?$)|(?<!profile ?= ?)["']black(?:\[\w+\])?(?: *[=<>~][^"']*)?["']/m;
+const MOST_TOOL_FILES = 40;
+
+const blackSchema = z.object({
+  'line-length': lenient(z.int().min(1).max(320)),
+  'skip-string-normalization': lenient(z.boolean()),
+  'skip-magic-trailing-comma': lenient(z.boolean()),
+  exclude: lenient(z.string()),
+  'extend-exclude': lenient(z.string()),
+  'force-exclude': lenient(z.string()),
+});
+const pyprojectSchema = z.object({ tool: z.object({ black: blackSchema }) });
+type Black = z.output<typeof blackSchema>;
+
+/** Gives nothing for a file that no formatter is shown to look after. */
+export function styleReader(snapshot: Snapshot) {
+  const blackByFolder = new Map<string, Promise<Black | undefined>>();
+  let tooling: Promise<string> | undefined;
+
+  async function readBlack(folder: string): Promise<Black | undefined> {
+    const source = await readSource(snapshot, posix.join(folder, 'pyproject.toml'));
+    const own = pyprojectSchema.safeParse(parseOrNothing(source?.text ?? '')).data?.tool.black;
+    return own ?? (folder === '.' ? undefined : blackOf(posix.dirname(folder)));
+  }
+
+  function blackOf(folder: string): Promise<Black | undefined> {
+    const black = blackByFolder.get(folder) ?? readBlack(folder);
+    blackByFolder.set(folder, black);
+    return black;
+  }
+
+  return async function styleOf(
+    path: string,
+    ruff: FileSettings,
+  ): Promise<FormatStyle | undefined> {
+    tooling ??= readTooling(snapshot);
+    const tools = await tooling;
+    if (ruff.configuresFormat || RUNS_RUFF_FORMAT.test(tools)) {
+      return ruff.format && { tool: 'ruff format', settings: ruff.format };
+    }
+    const black = await blackOf(posix.dirname(path));
+    if (!black && !RUNS_BLACK.test(tools)) return undefined;
+    return blackStyle({ ...black, ...blackFlags(tools) }, path);
+  };
+}
+
+async function readTooling(snapshot: Snapshot): Promise<string> {
+  const paths = (await snapshot.paths()).filter((path) => NAMES_TOOLS.test(path));
+  // The shortest are those at the root.
+  const first = paths.sort((a, b) => a.length - b.length).slice(0, MOST_TOOL_FILES);
+  const sources = await Promise.all(first.map((path) => readSource(snapshot, path)));
+  return sources.map((source) => source?.text.replaceAll(/#.*/g, '') ?? '').join('\n');
+}
+
+/** Those of a command line, or of a pre-commit hook. */
+function blackFlags(tools: string): Black {
+  const calls = tools.match(/\bid: black\b(?:(?!\b(?:id|repo):)[\s\S]){0,400}|\bblack -.*/g) ?? [];
+  const flags = calls.join(' ');
+  const length = /(?:--line-length|\B-l)\W{0,30}([1-2]?\d\d)\b/.exec(flags)?.[1];
+  return {
+    ...(length && Number(length) > 0 && { 'line-length': Number(length) }),
+    ...(/--skip-string-normalization|\B-S\b/.test(flags) && { 'skip-string-normalization': true }),
+  };
+}
+
+function blackStyle(black: Black, path: string): FormatStyle | undefined {
+  const exclusions = [black.exclude, black['extend-exclude'], black['force-exclude']];
+  if (exclusions.some((pattern) => pattern && mayExclude(pattern, path))) return undefined;
+  const format = {
+    'quote-style': black['skip-string-normalization'] ? 'preserve' : 'double',
+    'skip-magic-trailing-comma': black['skip-magic-trailing-comma'],
+  } as const;
+  return { tool: 'Black', settings: { 'line-length': black['line-length'], format } };
+}
+
+/** Black reads a pattern of several lines as a verbose one. One that we cannot read may match. */
+function mayExclude(pattern: string, path: string): boolean {
+  const compact = pattern.includes('\n') ? pattern.replaceAll(/#.*|\s|\(\?x\)/g, '') : pattern;
+  try {
+    return RE2JS.compile(compact).matcher(`/${path}`).find();
+  } catch {
+    return true;
+  }
+}

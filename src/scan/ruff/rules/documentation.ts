@@ -1,0 +1,54 @@
+import type { Severity } from '../../../core/finding.js';
+import { closest } from '../../../syntax/nodes.js';
+import { isPublicInPython, isScript } from '../../syntax/documentation/audience.js';
+import type { RuffRule, Site } from '../rule.js';
+
+function gradePublic({ node, file }: Site): Severity | undefined {
+  const definition = closest(node, 'function_definition');
+  return definition && !isScript(file) && isPublicInPython(definition) ? 'info' : undefined;
+}
+
+/** One note for a function with no types at all, and none for one that has begun. */
+function gradeUntyped(site: Site): Severity | undefined {
+  const parameters = closest(site.node, 'function_definition')?.childForFieldName('parameters');
+  const hasTypes = parameters?.namedChildren.some(({ type }) => type.startsWith('typed_'));
+  return hasTypes ? undefined : gradePublic(site);
+}
+
+const UNEXPLAINED = {
+  severity: 'info',
+  category: 'documentation',
+  quietInTests: true,
+  isOfFunction: true,
+} as const;
+
+export const DOCUMENTATION: readonly RuffRule[] = [
+  {
+    ...UNEXPLAINED,
+    codes: ['D102', 'D103'],
+    title: 'Public function has no docstring',
+    harm: 'Its callers must read its code to learn what it does.',
+    grade: gradePublic,
+    flags: ['def pay(bill): ...', 'class Bill:\n    def pay(self): ...'],
+    allows: [
+      'def pay(bill):\n    """Pay it."""\n    def step(): ...',
+      'def _pay(bill): ...',
+      'class Bill:\n    def __len__(self): ...\n    @property\n    def total(self): ...',
+      'class Job(threading.Thread):\n    def run(self): ...',
+      'def pay(): ...\nif __name__ == "__main__":\n    pay()',
+    ],
+  },
+  {
+    ...UNEXPLAINED,
+    codes: ['ANN201', 'ANN205', 'ANN206'],
+    title: 'Public function has no type annotations',
+    harm: 'A type checker cannot check its callers.',
+    grade: gradeUntyped,
+    flags: [
+      'def pay(bill, card): ...',
+      'class Bill:\n    @staticmethod\n    def parse(text): ...',
+      'class Bill:\n    @classmethod\n    def parse(cls, text): ...',
+    ],
+    allows: ['def pay(bill: int) -> None: ...', 'def pay(bill: int): ...', 'def _pay(bill): ...'],
+  },
+];

@@ -1,0 +1,165 @@
+import type { Node } from 'web-tree-sitter';
+import { fieldText } from '../../../syntax/nodes.js';
+import { CONSTANT_CONDITION, SELF_COMPARISON } from '../conditions.js';
+import type { Site, SyntaxRule } from '../rule.js';
+import { isCondition } from './nodes.js';
+
+const ENUM_MEMBER = /^[A-Z]\w*\.[A-Z][A-Z\d_]+$/;
+const TESTING_METHOD = /^is(?:digit|alpha|alnum|numeric|decimal|space|upper|lower|identifier)$/;
+
+interface Comparison {
+  readonly left: Node;
+  readonly operator: string;
+  readonly right: Node;
+}
+
+function comparisonOf(node: Node | null | undefined): Comparison | undefined {
+  if (node?.type !== 'comparison_operator') return undefined;
+  const [left, right, more] = node.namedChildren;
+  return left && right && !more
+    ? { left, operator: fieldText(node, 'operators'), right }
+    : undefined;
+}
+
+function isConstant({ type, text }: Node): boolean {
+  return (
+    (/^(?:f?["'][^{]+|[1-9]\d*)$/s.test(text) && /^(?:string|integer)$/.test(type)) ||
+    ENUM_MEMBER.test(text)
+  );
+}
+
+function isAlwaysTheSame({ node }: Site): boolean {
+  const operator = fieldText(node, 'operator');
+  const before = node.childForFieldName('left');
+  const right = node.childForFieldName('right');
+  const left = fieldText(before, 'operator') === operator ? before?.lastNamedChild : before;
+  if (!left || !right) return false;
+  const one = comparisonOf(left);
+  const other = comparisonOf(right);
+  if (one && other) return contradict(one, other, operator);
+  // `"a" and "b" in text`
+  if (other) return operator === 'and' && left.type === 'string' && /in$/.test(other.operator);
+  // Ruff reports a literal after `or` in a condition.
+  const isLeftToRuff = operator === 'or' && right.type !== 'attribute' && isCondition(node);
+  const isOldTernary = operator === 'and' && fieldText(node.parent, 'operator') === 'or';
+  if (!one || isLeftToRuff || isOldTernary || !isConstant(right)) return false;
+  if (one.operator !== (operator === 'or' ? '==' : '!=')) return false;
+  return one.right.type === right.type && isConstant(one.right);
+}
+
+function contradict(one: Comparison, other: Comparison, operator: string): boolean {
+  if (one.left.text !== other.left.text || one.left.text.includes('(')) return false;
+  const isOfTwoConstants =
+    isConstant(one.right) && isConstant(other.right) && one.right.text !== other.right.text;
+  const wrong = operator === 'or' ? '!=' : '==';
+  return isOfTwoConstants && one.operator === wrong && other.operator === wrong;
+}
+
+function misleads({ node }: Site): boolean | { message: string } {
+  const comparison = comparisonOf(node);
+  if (!comparison) return false;
+  const { left, operator, right } = comparison;
+  if (/^type\([^()]*\)$/.test(left.text) && /^[=!]=$/.test(operator) && right.type === 'string') {
+    return { message: '`type` gives a class, which never equals its name.' };
+  }
+  if (/^len\([^()]*\)$/.test(left.text) && right.text === '0' && /^(?:<|>=)$/.test(operator)) {
+    return { message: 'A length is never negative.' };
+  }
+  if (
+    /\.(?:lower|upper|strip)$/.test(left.text) &&
+    /^[=!]=$/.test(operator) &&
+    right.type === 'string'
+  ) {
+    return { message: 'The method is not called, so it is the method that is compared.' };
+  }
+  const isComputed = left.type === 'binary_operator' || left.text.startsWith('sum(');
+  // Halves, quarters and their like are exact.
+  const isInexact = right.type === 'float' && (Number(right.text) * 1024) % 1 > 0;
+  if (isComputed && isInexact && /^[=!]=$/.test(operator)) {
+    return { message: 'Arithmetic on floats rounds, so use `math.isclose`.' };
+  }
+  const isOneString = /^\(["'][\w-]{3,}["']\)$/.test(right.text);
+  return (
+    isOneString &&
+    /in$/.test(operator) && {
+      message: 'Without a comma this is no tuple, so any part of the string matches.',
+    }
+  );
+}
+
+/** Ruff sees only plain names. `!=` is the portable test for NaN. */
+function comparesItself({ node }: Site): boolean {
+  const { left, operator, right } = comparisonOf(node) ?? {};
+  if (!left || operator === '!=' || !/^(?:attribute|subscript)$/.test(left.type)) return false;
+  return left.text === right?.text && !left.text.includes('(');
+}
+
+function testsTheWrongThing({ node }: Site): false | { message: string } {
+  const name = fieldText(node, 'attribute');
+  if (TESTING_METHOD.test(name) && isCondition(node)) {
+    return { message: `\`${name}\` is not called, and a method is always true.` };
+  }
+  const call = name === 'find' ? node.parent : null;
+  // An element's `find` takes a tag or a path, and gives `None`.
+  const isOfText = /^\(["'][^\w./{*"'][^"']*["']\)$/.test(fieldText(call, 'arguments'));
+  return (
+    !!call &&
+    isOfText &&
+    isCondition(call) && { message: '`find` gives -1, which is true, when the text is missing.' }
+  );
+}
+
+export const COMPARISONS: readonly SyntaxRule[] = [
+  {
+    ...CONSTANT_CONDITION,
+    harm: 'One side does not test what it seems to. To test for one of several values, write `x in (a, b)`.',
+    on: ['boolean_operator'],
+    when: isAlwaysTheSame,
+    flags: [
+      'is_staff = role == "admin" or "owner"',
+      'if role != "admin" and "owner": deny()',
+      'if state == State.PAID or State.SENT: ship()',
+      'if role != "admin" or role != "owner": deny()',
+      'if "name" and "email" in form: save()',
+    ],
+    allows: [
+      'is_staff = role == "admin" or role == "owner"',
+      'label = role != "admin" and "user" or "staff"',
+      'if role != "admin" or kind != "owner": deny()',
+    ],
+  },
+  {
+    id: 'misleading-comparison',
+    severity: 'medium',
+    category: 'logic',
+    title: 'A test that does not check what it seems to',
+    harm: 'It raises nothing, and the wrong branch is taken.',
+    quietInTests: true,
+    on: ['comparison_operator', 'attribute'],
+    when: (site) => (site.node.type === 'attribute' ? testsTheWrongThing(site) : misleads(site)),
+    flags: [
+      'type(name) == "str"',
+      'len(items) >= 0',
+      'price + tax == 0.3',
+      'answer.lower == "yes"',
+      'role not in ("admin")',
+      'if code.isdigit: save()',
+      'if email.find("@"): save()',
+    ],
+    allows: [
+      'type(name).__name__ == "str"',
+      'role in ("admin",)',
+      'price + tax == 0.5',
+      'if code.isdigit() and email.find("@") > 0: save()',
+      'if page.find("title"): save()',
+    ],
+  },
+  {
+    ...SELF_COMPARISON,
+    quietInTests: true,
+    on: ['comparison_operator'],
+    when: comparesItself,
+    flags: ['self.total == self.total'],
+    allows: ['self.total == other.total', 'row[0] != row[0]'],
+  },
+];

@@ -1,0 +1,193 @@
+import type { Node } from 'web-tree-sitter';
+import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
+import type { Binding, Dialect, Expression, Loop } from '../flow/dialect.js';
+import { choicesOf, routeOf } from './nodes.js';
+
+const COMPREHENSIONS = [
+  'list_comprehension',
+  'set_comprehension',
+  'dictionary_comprehension',
+  'generator_expression',
+];
+const SCOPES = ['module', 'function_definition', 'lambda', 'class_definition', ...COMPREHENSIONS];
+const CONSTANTS = ['integer', 'float', 'true', 'false', 'none', 'comparison_operator'];
+const UNPACKS = /^(?:pattern_list|tuple_pattern|list_pattern|tuple|as_pattern_target)$/;
+/** Added to the type of a parameter that a web framework fills in. */
+const FROM_ROUTE = '@route';
+
+function each<Reader>(types: readonly string[], reader: Reader): Record<string, Reader> {
+  return Object.fromEntries(types.map((type) => [type, reader]));
+}
+
+function partsOf(node: Node): Node[] {
+  return node.namedChildren.filter(
+    ({ type }) => !/^(?:comment|string_start|string_end)$/.test(type),
+  );
+}
+
+function field(name: string) {
+  return (node: Node): Expression => ({ kind: 'either', parts: [node.childForFieldName(name)] });
+}
+
+function readOperator(node: Node): Expression {
+  const left = node.childForFieldName('left');
+  const right = node.childForFieldName('right');
+  const operator = fieldText(node, 'operator');
+  if (operator !== '%' || !right) {
+    return operator === '*' && left?.type === 'string'
+      ? { kind: 'either', parts: [left] }
+      : { kind: 'joined', parts: [left, right] };
+  }
+  const values = right.type === 'tuple' ? partsOf(right) : [right];
+  return { kind: 'call', callee: 'str.format', receiver: left, values };
+}
+
+function readCall(node: Node): Expression {
+  const list = node.childForFieldName('arguments');
+  return {
+    kind: 'call',
+    callee: calleeOf(node),
+    receiver: node.childForFieldName('function')?.childForFieldName('object'),
+    values: list?.type === 'generator_expression' ? [list] : argumentsOf(node),
+  };
+}
+
+/** A class's own names are reached through `self`, and are no variables of its methods. */
+function bind(target: Node | null, binding: Omit<Binding, 'name'>): Binding[] {
+  if (target?.type === 'identifier') {
+    const scope = binding.scope ?? closest(target, ...SCOPES);
+    return scope?.type === 'class_definition' ? [] : [{ ...binding, name: target, scope }];
+  }
+  if (!target || !UNPACKS.test(target.type)) return [];
+  const unpacked = target.type === 'as_pattern_target' ? binding : { ...binding, field: '' };
+  return target.namedChildren.flatMap((part) => bind(part, unpacked));
+}
+
+function bindSides(kind: Binding['kind']) {
+  return (node: Node): Binding[] =>
+    bind(node.childForFieldName('left'), {
+      kind,
+      value: node.childForFieldName('right'),
+      type: fieldText(node, 'type') || undefined,
+    });
+}
+
+/** `name = name.strip()` goes on with a variable, where any other assignment starts one. */
+function buildsOnItself(assignment: Node): boolean {
+  const name = fieldText(assignment, 'left');
+  if (!/^\w+$/.test(name)) return false;
+  const code = fieldText(assignment, 'right').replaceAll(/(?<![f\w])(?:"[^"\n]*"|'[^'\n]*')/g, '');
+  return code.includes(name) && new RegExp(`(?<![\\w.])${name}\\b(?!=)`).test(code);
+}
+
+function bindParameters(list: Node): Binding[] {
+  const route = routeOf(list.parent);
+  return list.namedChildren.flatMap((parameter) => {
+    const [name] = parameter.descendantsOfType('identifier');
+    if (!name) return [];
+    const isNumber = route?.includes(`<int:${name.text}>`);
+    const isSent = route && !/Depends|^self$/.test(parameter.text);
+    const type = `${isNumber ? 'int' : fieldText(parameter, 'type')}${isSent ? FROM_ROUTE : ''}`;
+    return [{ name, kind: 'parameter', type, scope: list.parent ?? undefined }];
+  });
+}
+
+function bindDefinition(node: Node): Binding[] {
+  const scope = closest(node.parent, ...SCOPES);
+  return bind(node.childForFieldName('name'), { kind: 'declared', value: node, scope });
+}
+
+function bindAddition(call: Node): Binding[] {
+  const method = call.childForFieldName('function');
+  if (!/^(?:append|extend)$/.test(fieldText(method, 'attribute'))) return [];
+  const value = argumentsOf(call)[0];
+  return bind(method?.childForFieldName('object') ?? null, { kind: 'appended', value });
+}
+
+function readLoop(node: Node): Loop {
+  const body = node.childForFieldName('body');
+  return { node, body, collection: itemsOf(node.childForFieldName('right')) };
+}
+
+/** Its conditions are repeated too. Only its first collection is not. */
+function readComprehension(node: Node): Loop {
+  const clause = node.namedChildren.find(({ type }) => type === 'for_in_clause');
+  return { node, body: node, collection: itemsOf(clause?.childForFieldName('right')) };
+}
+
+/** A `range` has items only if it counts those of a collection, one at a time. */
+function itemsOf(collection: Node | null | undefined): Node | undefined {
+  if (collection?.type !== 'call') return collection ?? undefined;
+  const callee = calleeOf(collection);
+  const values = argumentsOf(collection);
+  if (/^(?:enumerate|sorted|reversed|list|tqdm)$/.test(callee)) return itemsOf(values[0]);
+  if (/^(?:itertools\.)?count$/.test(callee)) return undefined;
+  if (callee !== 'range') return collection;
+  return values.length < 3 && collection.text.includes('len(') ? collection : undefined;
+}
+
+export const PYTHON_DIALECT: Dialect = {
+  scopes: SCOPES,
+  functions: ['function_definition', 'lambda'],
+  expressions: {
+    ...each(CONSTANTS, (): Expression => ({ kind: 'constant' })),
+    ...each(
+      ['list', 'tuple', 'set', 'dictionary'],
+      (node: Node): Expression => ({ kind: 'collection', parts: partsOf(node) }),
+    ),
+    ...each(
+      ['parenthesized_expression', 'await', 'boolean_operator', 'list_splat'],
+      (node: Node): Expression => ({ kind: 'either', parts: partsOf(node) }),
+    ),
+    ...each(
+      ['string', 'concatenated_string'],
+      (node: Node): Expression => ({ kind: 'joined', parts: partsOf(node) }),
+    ),
+    ...each(
+      COMPREHENSIONS,
+      (node: Node): Expression => ({ kind: 'joined', parts: [node.childForFieldName('body')] }),
+    ),
+    identifier: () => ({ kind: 'name' }),
+    string_content: ({ text }) => ({ kind: 'text', text }),
+    interpolation: field('expression'),
+    keyword_argument: field('value'),
+    pair: field('value'),
+    attribute: (node) => ({
+      kind: 'member',
+      object: node.childForFieldName('object'),
+      name: fieldText(node, 'attribute'),
+    }),
+    subscript: (node) => ({ kind: 'member', object: node.childForFieldName('value') }),
+    binary_operator: readOperator,
+    conditional_expression: (node) => ({ kind: 'either', parts: choicesOf(node) }),
+    call: readCall,
+  },
+  bindings: {
+    assignment: (node) => bindSides(buildsOnItself(node) ? 'assigned' : 'declared')(node),
+    augmented_assignment: bindSides('appended'),
+    for_statement: bindSides('item'),
+    for_in_clause: bindSides('item'),
+    as_pattern: (node) =>
+      bind(node.childForFieldName('alias'), { kind: 'declared', value: node.firstNamedChild }),
+    named_expression: (node) =>
+      bind(node.childForFieldName('name'), { kind: 'declared', value: node.lastNamedChild }),
+    parameters: bindParameters,
+    lambda_parameters: bindParameters,
+    function_definition: bindDefinition,
+    class_definition: bindDefinition,
+    call: bindAddition,
+  },
+  loops: {
+    for_statement: readLoop,
+    while_statement: readLoop,
+    ...each(COMPREHENSIONS, readComprehension),
+  },
+  userInput:
+    /^(?:(?:flask\.|self\.)?req(?:uest)?\.(?:args|form|values|json|get_json|get_data|data|body|files|cookies|headers|GET|POST|FILES|COOKIES|META|query|query_params|path_params|match_info|params|path|stream)|self\.get_(?:query_|body_)?argument|sys\.argv|sys\.stdin|input)$/,
+  userTypes: new RegExp(`${FROM_ROUTE}$`),
+  safeTypes: /^(?:Optional\[)?(?:\w+\.)?(?:int|float|bool|UUID|Decimal|date|datetime|Literal)\b/,
+  sanitisers:
+    /^(?:int|float|len|bool|round|range|shlex\.join|url_for|reverse|bleach\.clean|nh3\.clean|render_template|render_to_string|format_html\w*)$|\b(?:Identifier|Literal|UUID|render|strftime|isoformat)$/,
+  formatters: /\.(?:format|format_map|join|replace|substitute)$/,
+  keepers: /^(?:str|dedent)$|\.(?:strip|lower|upper|title|encode|decode|dedent)$/,
+};

@@ -1,0 +1,133 @@
+import type { Node, Tree } from 'web-tree-sitter';
+import { closest, fieldText } from '../../../syntax/nodes.js';
+import { resolve, variableOf } from '../flow/variables.js';
+import { PYTHON_DIALECT } from './flow.js';
+
+const MOST_STEPS = 12;
+
+const imports = new WeakMap<Tree, ReadonlyMap<string, string>>();
+const members = new WeakMap<Tree, Map<number, ReadonlyMap<string, readonly Node[]>>>();
+
+/**
+ * How a value was reached, with imports, variables and `self`'s attributes spelled out:
+ * `cursor.execute` may give `sqlite3.connect().cursor().execute`.
+ */
+export function pathOf(node: Node | null | undefined, steps = MOST_STEPS): string {
+  if (!node || steps === 0) return '';
+  const follow = (field: string) => pathOf(node.childForFieldName(field), steps - 1);
+  switch (node.type) {
+    case 'identifier':
+      return pathOfVariable(node, steps - 1) ?? importedAs(node.text, node.tree);
+    case 'attribute':
+      return pathOfMember(node, steps - 1) ?? `${follow('object')}.${fieldText(node, 'attribute')}`;
+    case 'call':
+      return `${follow('function')}()`;
+    case 'subscript':
+      return `${follow('value')}[]`;
+    case 'await':
+    case 'parenthesized_expression':
+      return pathOf(node.lastNamedChild, steps - 1);
+    default:
+      return '';
+  }
+}
+
+export function calleePathOf(call: Node): string {
+  return pathOf(call.childForFieldName('function'));
+}
+
+export function importsModule(node: Node, module: string): boolean {
+  return [...importsOf(node.tree).values()].some((path) => path.split('.')[0] === module);
+}
+
+/** What a class defines under a name, and what its methods assign to `self` under it. */
+export function membersOf(owner: Node, name: string): readonly Node[] {
+  const classes = members.get(owner.tree) ?? new Map<number, Map<string, Node[]>>();
+  const own = classes.get(owner.id) ?? readMembers(owner);
+  members.set(owner.tree, classes.set(owner.id, own));
+  return own.get(name) ?? [];
+}
+
+/** The function of this file that a call runs, if it can be only one. */
+export function definitionCalledBy(call: Node): Node | undefined {
+  const callee = call.childForFieldName('function');
+  if (!callee) return undefined;
+  const owner = classOf(callee.childForFieldName('object'));
+  const found = owner
+    ? membersOf(owner, fieldText(callee, 'attribute'))
+    : [resolve(callee, PYTHON_DIALECT)];
+  return found.length === 1 && found[0]?.type === 'function_definition' ? found[0] : undefined;
+}
+
+function classOf(receiver: Node | null): Node | undefined {
+  if (!receiver) return undefined;
+  if (/^(?:self|cls)$/.test(receiver.text)) return closest(receiver, 'class_definition');
+  const value = resolve(receiver, PYTHON_DIALECT);
+  const maker = resolve(value.childForFieldName('function') ?? value, PYTHON_DIALECT);
+  return maker.type === 'class_definition' ? maker : undefined;
+}
+
+function pathOfVariable(name: Node, steps: number): string | undefined {
+  const bindings = variableOf(name, PYTHON_DIALECT)?.bindings ?? [];
+  const type = bindings.map((binding) => /^\w[\w.]*/.exec(binding.type ?? '')?.[0]).find(Boolean);
+  if (type) return `${importedAs(type, name.tree)}()`;
+  const given = bindings.filter(({ kind, field }) => kind === 'declared' && field === undefined);
+  return agreedPath(
+    given.map(({ value }) => value),
+    steps,
+  );
+}
+
+function pathOfMember(attribute: Node, steps: number): string | undefined {
+  const owner = fieldText(attribute, 'object') === 'self' && closest(attribute, 'class_definition');
+  const assignments = owner ? membersOf(owner, fieldText(attribute, 'attribute')) : [];
+  const path = agreedPath(
+    assignments.map((each) => each.childForFieldName('right')),
+    steps,
+  );
+  // A bare parameter says no more than the attribute's own name does.
+  return path?.includes('(') ? path : undefined;
+}
+
+/** Only one value is followed, or names that are assigned to each other would multiply the work. */
+function agreedPath(values: readonly (Node | null | undefined)[], steps: number) {
+  const [first, ...others] = values.filter((value) => value && value.type !== 'none');
+  const maker = (value?: Node | null) => value?.text.split('(', 1)[0];
+  if (others.some((other) => maker(other) !== maker(first))) return undefined;
+  return pathOf(first, steps) || undefined;
+}
+
+function importedAs(dotted: string, tree: Tree): string {
+  return dotted.replace(/^[^.]+/, (name) => importsOf(tree).get(name) ?? name);
+}
+
+function importsOf(tree: Tree): ReadonlyMap<string, string> {
+  const known = imports.get(tree);
+  if (known) return known;
+  const paths = new Map<string, string>();
+  for (const node of tree.rootNode.descendantsOfType([
+    'import_statement',
+    'import_from_statement',
+  ])) {
+    const module = fieldText(node, 'module_name');
+    for (const item of node.childrenForFieldName('name')) {
+      const name = fieldText(item, 'name') || item.text;
+      paths.set(fieldText(item, 'alias') || name, module ? `${module}.${name}` : name);
+    }
+  }
+  imports.set(tree, paths);
+  return paths;
+}
+
+function readMembers(owner: Node): Map<string, Node[]> {
+  const found = new Map<string, Node[]>();
+  for (const node of owner.descendantsOfType(['assignment', 'function_definition'])) {
+    const target = fieldText(node, 'name') || fieldText(node, 'left');
+    const isOwn =
+      target.startsWith('self.') ||
+      closest(node.parent, 'function_definition', 'class_definition')?.id === owner.id;
+    const name = target.replace(/^self\./, '');
+    if (isOwn) found.set(name, [...(found.get(name) ?? []), node]);
+  }
+  return found;
+}

@@ -1,0 +1,129 @@
+import type { Node } from 'web-tree-sitter';
+import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
+import { contains, type Loop } from '../flow/dialect.js';
+import { QUERY_IN_LOOP, REQUEST_IN_LOOP } from '../flow/kinds.js';
+import { isPerItem, loopsAround, variesIn } from '../flow/loops.js';
+import { textOf } from '../flow/text.js';
+import type { Site, SyntaxRule } from '../rule.js';
+import { PYTHON_DIALECT } from './flow.js';
+import { isInCoroutine } from './nodes.js';
+import { calleePathOf, pathOf } from './paths.js';
+
+const ORM_QUERY = [
+  /\.objects\.(?:get|filter|exclude|create|get_or_create|update_or_create|select_related)$/,
+  /^get_object_or_404$|^[A-Z]\w*\.query\.(?:get|get_or_404|filter|filter_by)$/,
+  /(?:^|[._])(?:session|db)\.(?:query|scalars?|exec)$/,
+  /\.(?:(?:find|insert|update|delete|replace)_one|count_documents)$/,
+];
+const RUNS_SQL = /\.(?:execute|fetch(?:row|val|_one|_all)?|read_sql\w*)$/;
+const ROW_STATEMENT = /^\s*(?:select|insert|update|delete|with)\s/i;
+const HTTP_CLIENT =
+  /^(?:requests|httpx|aiohttp|urllib3)\.(?:\w+\(\)\.)?(?:get|post|put|patch|delete|head|request)$|^urllib\.request\.urlopen$/;
+const NAMED_LIKE_A_CLIENT = /(?:session|client|http)\.(?:get|post|put|patch|delete)$/i;
+
+/** The loop for each of whose items the call is made, with something of that item. */
+function itemLoopOf(call: Node): Loop | undefined {
+  let chain = call;
+  while (chain.parent && /^(?:attribute|call)$/.test(chain.parent.type)) chain = chain.parent;
+  return loopsAround(call, PYTHON_DIALECT).find(
+    (loop) =>
+      isPerItem(loop, PYTHON_DIALECT) &&
+      !contains(loop.collection, call) &&
+      variesIn(loop, chain, PYTHON_DIALECT),
+  );
+}
+
+function isQuery(call: Node): boolean {
+  const callee = calleeOf(call);
+  const [first] = argumentsOf(call);
+  if (ORM_QUERY.some((pattern) => pattern.test(callee))) return true;
+  if (/\w_set\.(?:all|filter|count|exists|first)$/.test(callee)) return true;
+  if (/(?:session|db)\.get$/.test(callee)) return /^[A-Z][a-z]\w*$/.test(first?.text ?? '');
+  if (callee.endsWith('.find')) return first?.type === 'dictionary';
+  if (/^\w+\.(?:save|\w+\.(?:all|count|exists|first|filter))$/.test(callee))
+    return isOnRowOfQuery(call);
+  if (!RUNS_SQL.test(callee)) return false;
+  if (/(?:^|\.)(?:select|insert|update|delete)\(\)/.test(pathOf(first))) return true;
+  const statement = fieldText(first, 'function') === 'text' ? argumentsOf(first)[0] : first;
+  const { wording } = textOf(statement, PYTHON_DIALECT);
+  // A statement for each table cannot be made into one.
+  if (/\b(?:from|into|update)\s+\W?\u{FFFC}/iu.test(wording)) return false;
+  const isUnseen = !/\w/.test(wording) && /^[\w.]*(?:SQL|QUERY)\w*$/.test(first?.text ?? '');
+  return ROW_STATEMENT.test(wording) || isUnseen;
+}
+
+/** `order.save()` or `order.items.count()`, where Django gave the orders. */
+function isOnRowOfQuery(call: Node): boolean {
+  const [loop] = loopsAround(call, PYTHON_DIALECT);
+  const isItem = calleeOf(call).startsWith(`${fieldText(loop?.node, 'left')}.`);
+  const isOfText = calleeOf(call).endsWith('.count') && argumentsOf(call).length > 0;
+  return isItem && !isOfText && pathOf(loop?.collection).includes('.objects.');
+}
+
+function isQueryForEachItem({ node }: Site): boolean {
+  const loop = itemLoopOf(node);
+  if (!loop || isStartedTogether(node, loop)) return false;
+  return !pathOf(loop.collection).includes('prefetch_related') && isQuery(node);
+}
+
+/** Coroutines that are only made here are awaited together elsewhere. */
+function isStartedTogether(call: Node, loop: Loop): boolean {
+  const isCollected = call.parent?.id === loop.node.id || call.parent?.type === 'argument_list';
+  return isCollected && isInCoroutine(call);
+}
+
+function isRequest(call: Node): boolean {
+  if (HTTP_CLIENT.test(calleePathOf(call))) return true;
+  const [first] = argumentsOf(call);
+  if (!first || !NAMED_LIKE_A_CLIENT.test(calleeOf(call))) return false;
+  return /url/i.test(first.text) || textOf(first, PYTHON_DIALECT).wording.includes('/');
+}
+
+function isRequestForEachItem({ node }: Site): boolean {
+  const loop = itemLoopOf(node);
+  if (!loop || isStartedTogether(node, loop) || !isRequest(node)) return false;
+  // A loop that pauses is slow on purpose, and one that leaves tries each until one answers.
+  return !/\bsleep\(|^\s*(?:break|return)\b/m.test(loop.body?.text ?? '');
+}
+
+export const ROUND_TRIPS: readonly SyntaxRule[] = [
+  {
+    ...QUERY_IN_LOOP,
+    on: ['call'],
+    callee:
+      /\.(?:exec(?:ute)?|fetch\w*|read_sql\w*|get\w*|filter\w*|exclude|\w*create|select_related|query|scalars?|\w+_one|count\w*|find|all|exists|first|save)$|^get_object_or_404$/,
+    when: isQueryForEachItem,
+    flags: [
+      'for id in ids:\n    cursor.execute("SELECT * FROM users WHERE id = ?", (id,))',
+      'users = [User.objects.get(pk=order.user_id) for order in orders]',
+      'for order in orders:\n    session.query(User).filter_by(id=order.user_id).first()',
+      'for id in ids:\n    session.execute(select(User).where(User.id == id))',
+      'for user in User.objects.all():\n    print(user.order_set.count())',
+      'for order in Order.objects.all():\n    print(order.items.count())',
+      'users = {id: db.users.find_one({"_id": id}) for id in ids}',
+    ],
+    allows: [
+      'names = [row[0] for row in db.execute("SELECT name FROM users")]',
+      'for batch in batches:\n    User.objects.filter(pk__in=batch)',
+      'for at in range(0, len(ids), 500):\n    User.objects.filter(pk__in=ids[at : at + 500])',
+      'for statement in script:\n    cursor.execute(statement)',
+      'for user in User.objects.prefetch_related("order_set"):\n    user.order_set.all()',
+    ],
+  },
+  {
+    ...REQUEST_IN_LOOP,
+    on: ['call'],
+    callee: /(?:^|\.)(?:get|post|put|patch|delete|head|request|urlopen)$/,
+    when: isRequestForEachItem,
+    flags: [
+      'for id in ids:\n    url = f"{API}/users/{id}"\n    requests.get(url)',
+      'async def load(client, ids):\n    return [await client.get(f"/users/{id}") for id in ids]',
+    ],
+    allows: [
+      'for attempt in range(3):\n    requests.get(url, timeout=attempt)',
+      'while url:\n    url = requests.get(url).json()["next"]',
+      'async def load(client, urls):\n    await asyncio.gather(*[client.get(url) for url in urls])',
+      'for key in keys:\n    session.get(key)',
+    ],
+  },
+];
