@@ -19,14 +19,10 @@ export function receiverOf(call: Node): Node | undefined {
   return call.childForFieldName('function')?.childForFieldName('operand') ?? undefined;
 }
 
+/** `%q` quotes for Go, which protects neither SQL, HTML nor a shell, so it is read as `%s`. */
 function text(literal: Node): Expression {
-  return {
-    kind: 'text',
-    text: literal.text
-      .slice(1, -1)
-      .replaceAll(/\\[nt]/g, ' ')
-      .replaceAll('\\"', '"'),
-  };
+  const written = literal.text.slice(1, -1).replaceAll(/\\[nt]/g, ' ');
+  return { kind: 'text', text: written.replaceAll('\\"', '"').replaceAll('%q', '"%s"') };
 }
 
 function constant(): Expression {
@@ -180,9 +176,9 @@ export const GO_DIALECT: Dialect = {
   userTypes: /^\*?(?:http\.Request|(?:gin|echo)\.Context|fiber\.Ctx)$/,
   safeTypes: new RegExp(`${NUMERIC.source}|^context\\.Context$`),
   sanitisers:
-    /^(?:len|u?int\d*|(?:strconv|time|uuid|hex|base64)\..+|pq\.Quote\w+|\w+\.Marshal\w*|http\.StatusText)$|\.(?:Context|Format|Sanitize\w*|\w*Escape\w*)$/,
+    /^(?:len|u?int\d*|(?:strconv|time|uuid)\..+|pq\.Quote\w+|\w+\.Marshal\w*|http\.StatusText)$|\.(?:Context|Format|EncodeToString|Sanitize\w*|\w*Escape\w*)$/,
   formatters:
     /^(?:append|fmt\.[SF]print\w*|strings\.(?:Join|Repeat|Replace\w*)|(?:file)?path\.Join)$/,
   methodsHideInput: true,
-  keepers: /^(?:string|strings\.(?:To\w+|Trim\w*))$|\.(?:String|Bytes|Rebind)$/,
+  keepers: /^(?:string|strings\.(?:To\w+|Trim\w*))$|\.(?:String|Bytes|Rebind|DecodeString)$/,
 };

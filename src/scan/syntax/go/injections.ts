@@ -185,6 +185,7 @@ export const INJECTIONS: readonly SyntaxRule[] = [
     flags: [
       'page.Bio = template.HTML(r.FormValue("bio"))',
       'fmt.Fprintf(w, "<h1>Hello %s</h1>", r.URL.Query().Get("name"))',
+      'fmt.Fprintf(w, "<p>Nothing for %q</p>", r.FormValue("q"))',
       'w.Write([]byte("<p>" + r.FormValue("q") + "</p>"))',
       'func hi(c *gin.Context) { c.Data(200, "text/html", []byte("Hello " + c.Query("name"))) }',
     ],

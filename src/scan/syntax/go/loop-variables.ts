@@ -44,8 +44,10 @@ function findCapture({ node }: Site): Verdict | undefined {
   return variable && { message: `All rounds of the loop share one \`${variable.text}\`.` };
 }
 
+/** A named type from another file, whose fields are used, is all but surely a struct. */
 function isStruct(variable: Node): boolean {
-  return definitionOf(typeOf(variable), variable)?.startsWith('struct') ?? false;
+  const type = typeOf(variable);
+  return definitionOf(type, variable)?.startsWith('struct') ?? /^[\w.]+$/.test(type);
 }
 
 /** A copy that is passed on or stored afterwards was changed for a reason. */
@@ -56,7 +58,7 @@ function writesToCopy({ node }: Site): boolean {
   if (!copy || !target || declarationOf(copy)?.node.type !== 'range_clause') return false;
   if (copy.text === '_') return false;
   const loop = loopOf(copy);
-  const isValue = target === copy || isStruct(copy) || /^\w+\.[A-Z]\w*$/.test(typeOf(copy));
+  const isValue = target === copy || isStruct(copy);
   if (!loop || !isValue || closest(node, 'for_statement')?.id !== loop.id) return false;
   return !loop
     .descendantsOfType('identifier', node.endPosition)

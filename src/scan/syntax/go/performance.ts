@@ -30,8 +30,16 @@ function itemLoopOf(node: Node): Loop | undefined {
   );
 }
 
-function reads(call: Node): boolean {
+/** The callee, with `db` for a receiver whose type says that it is one. */
+function describe(call: Node): string {
   const callee = calleeOf(call);
+  if (!/^[\w.]+\.(?:Query|Exec|Get|Select)\w*$/.test(callee)) return callee;
+  const isDatabase = /\.(?:DB|Pool)$|pgx\.Conn$/.test(typeOf(receiverOf(call)));
+  return isDatabase ? callee.replace(/.*\./, 'db.') : callee;
+}
+
+function reads(call: Node): boolean {
+  const callee = describe(call);
   if (READS_INTO.test(callee))
     return callee.endsWith('Raw') || argumentsOf(call)[0]?.text[0] === '&';
   return READS.test(callee) && !/\.Raw\(/.test(callee);
@@ -59,7 +67,7 @@ function repeats(call: Node, does: (call: Node) => boolean): Loop | undefined {
 }
 
 function gradeQuery({ node }: Site) {
-  const callee = calleeOf(node);
+  const callee = describe(node);
   if (!WRITES.test(callee))
     return !!repeats(node, (call) => reads(call) || LOOKS_UP.test(calleeOf(call)));
   const loop = itemLoopOf(node);

@@ -19,6 +19,7 @@ import { declarationOf, methodText, typeOf } from './names.js';
 
 const BOXED =
   /^(?:Integer|Long|Short|Double|Float|Character|BigDecimal|BigInteger|UUID|Local(?:Date|Time|DateTime)|Instant)$/;
+const GETS_TEXT = /^get(?:Email|Username|Password|Title|Description|(?:User|First|Last)?Name)$/;
 const CONSTANT_NAME = /(?:^|\.)[A-Z][A-Z\d_]+$/;
 const COMPARING_METHOD = /^(?:equals\w*|compare\w*|isBefore|isAfter|isEqual)$/;
 const NEVER_NEGATIVE = /^(?:String|StringBuilder|Collection|\w*(?:List|Set|Map|Queue|Deque))$/;
@@ -71,10 +72,15 @@ function assignsItself({ node }: Site): boolean {
   return field !== undefined && field.node.id === declarationOf(right)?.node.id;
 }
 
+/** A getter in another file is known only by its name. */
+function likelyTypeOf(value: Node): string {
+  return typeOf(value) || (GETS_TEXT.test(fieldText(value, 'name')) ? 'String' : '');
+}
+
 function comparesIdentity({ node }: Site) {
   const sides = equated(node);
   if (sides.some(({ type, text }) => type === 'null_literal' || text === 'this')) return false;
-  const types = sides.map((side) => typeOf(side));
+  const types = sides.map(likelyTypeOf);
   if (
     types.some((type) => /^[a-z]/.test(type)) ||
     sides.some(({ type }) => /integer|character/.test(type))
@@ -128,6 +134,7 @@ export const COMPARISONS: readonly SyntaxRule[] = [
     when: comparesIdentity,
     flags: [
       'return role == "admin";',
+      'return a.getEmail() == b.getEmail();',
       'boolean same(String a, User b) { return a != b.getName(); }',
       'Long id; boolean is(Long other) { return this.id == other; }',
       'Map<String, Integer> counts; boolean tie() { return counts.get(a) == counts.get(b); }',

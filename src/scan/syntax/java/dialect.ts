@@ -215,5 +215,5 @@ export const JAVA_DIALECT: Dialect = {
   formatters:
     /(?:^|\.)(?:format|formatted|concat|append|join|replace|repeat)$|^new String(?:Builder|Buffer|Joiner)$/,
   methodsHideInput: true,
-  keepers: /\.(?:toString|trim|strip\w*|to(?:Lower|Upper)Case|substring)$|^String\.valueOf$/,
+  keepers: /\.(?:toString|trim|strip\w*|to(?:Lower|Upper)Case|substring|decode)$|^String\.valueOf$/,
 };

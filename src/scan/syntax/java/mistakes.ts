@@ -1,8 +1,10 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
+import { contains } from '../flow/dialect.js';
+import { loopsAround } from '../flow/loops.js';
 import type { Site, SyntaxRule } from '../rule.js';
 import { textAfter } from '../surroundings.js';
-import { receiverOf } from './dialect.js';
+import { JAVA_DIALECT, receiverOf } from './dialect.js';
 import { declarationOf, typeOf } from './names.js';
 
 /** By type, the methods that return a changed copy. */
@@ -26,6 +28,8 @@ function discardsResult({ node }: Site): boolean {
   if (statement.parent?.parent?.type === 'try_statement' && !statement.nextNamedSibling)
     return false;
   const [type, name] = [typeOf(receiverOf(node)), fieldText(node, 'name')];
+  if (/^(?:map|filter|sorted|distinct|peek)$/.test(name))
+    return /^[\w.()]+\.stream\(\)/.test(calleeOf(node));
   return COPYING.some(([types, names]) => types.test(type) && names.test(name));
 }
 
@@ -64,16 +68,17 @@ function repeatsMutable({ node }: Site): boolean {
 
 /** Leaving the loop at once is safe, and so is a collection that is made for it. */
 function changesWhileIterating({ node }: Site): boolean {
-  const loop = closest(node, 'enhanced_for_statement', 'lambda_expression', 'class_body');
-  if (loop?.type !== 'enhanced_for_statement') return false;
-  const iterated = fieldText(loop, 'value').replace(/\.(?:keySet|entrySet|values)\(\)$/, '');
+  const [loop] = loopsAround(node, JAVA_DIALECT);
+  if (!loop?.body || /^(?:for|while|do)_statement$/.test(loop.node.type)) return false;
+  const iterated = loop.collection?.text.replace(/\.(?:keySet|entrySet|values)\(\)$/, '');
   if (iterated !== fieldText(node, 'object')) return false;
   const declared = declarationOf(receiverOf(node))?.node.text;
   if (!declared || /Concurrent|CopyOnWrite|Queue/.test(declared)) return false;
-  const block = closest(node, 'block') ?? loop;
-  return !/\b(?:break|return|throw)\b/.test(
-    textAfter(node, block.startIndex < loop.startIndex ? loop : block),
-  );
+  // A stream that is first collected or sorted runs over a copy.
+  if (/\.(?:toList|collect|sorted)\(/.test(fieldText(loop.node, 'object'))) return false;
+  const block = closest(node, 'block');
+  const rest = textAfter(node, block && contains(loop.body, block) ? block : loop.body);
+  return !/\b(?:break|return|throw)\b/.test(rest);
 }
 
 export const MISTAKES: readonly SyntaxRule[] = [
@@ -89,6 +94,7 @@ export const MISTAKES: readonly SyntaxRule[] = [
     flags: [
       'void clean(String name) { name.trim().toLowerCase(); }',
       'var sum = new BigDecimal("0"); sum.add(price);',
+      'names.stream().sorted();',
       'LocalDate due = start; due.plusDays(30);',
     ],
     allows: [
@@ -170,6 +176,7 @@ export const MISTAKES: readonly SyntaxRule[] = [
     callee: /\.(?:remove|add|clear)$/,
     when: changesWhileIterating,
     flags: [
+      'void prune(List<Job> all) { all.forEach(job -> all.remove(job)); }',
       'void prune(List<Job> all) { for (Job job : all) { if (job.done) { all.remove(job); } } }',
     ],
     allows: [

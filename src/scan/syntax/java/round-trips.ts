@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { argumentsOf, closest, fieldText } from '../../../syntax/nodes.js';
+import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
 import type { Loop } from '../flow/dialect.js';
 import { QUERY_IN_LOOP, REQUEST_IN_LOOP } from '../flow/kinds.js';
 import { isPerItem, itemLoopAround } from '../flow/loops.js';
@@ -75,9 +75,20 @@ function blocksReactiveCode({ node, file }: Site): boolean {
   const isMoved = /\.(?:subscribeOn|publishOn|runSubscriptionOn)\(|Async\(/.test(method.text);
   if (isMoved && closest(node, 'lambda_expression')) return false;
   const call = describe(node);
-  return (
-    BLOCKS.test(call) || (REQUESTS.test(call) && /Rest(?:Template|Client)|\.send$/i.test(call))
-  );
+  if (BLOCKS.test(call)) return true;
+  if (READS.test(call)) return givesPlainValue(node);
+  // Reactor's own client has a `send` too, which takes no handler for the body.
+  const waits = call.endsWith('.send')
+    ? argumentsOf(node).length === 2
+    : /Rest(?:Template|Client)/i.test(call);
+  return waits && REQUESTS.test(call);
+}
+
+/** A reactive repository has the same methods, so only the use of the result tells them apart. */
+function givesPlainValue({ parent }: Node): boolean {
+  if (/^(?:orElse\w*|isPresent|stream)$/.test(fieldText(parent, 'name'))) return true;
+  const wrapper = parent?.type === 'argument_list' ? parent.parent : undefined;
+  return !!wrapper && /^(?:Mono|Flux)\.(?:just|justOrEmpty|fromIterable)$/.test(calleeOf(wrapper));
 }
 
 export const ROUND_TRIPS: readonly SyntaxRule[] = [
@@ -121,9 +132,11 @@ export const ROUND_TRIPS: readonly SyntaxRule[] = [
     when: blocksReactiveCode,
     flags: [
       'Mono<User> find() { return Mono.just(load().block()); }',
+      'Flux<User> all() { return Flux.fromIterable(userRepository.findAll()); }',
       'Flux<Long> slow() { return all.map(n -> { Thread.sleep(9); return n; }); }',
     ],
     allows: [
+      'Flux<User> all() { return userRepository.findAll(); }',
       'User find() { Mono<User> user = load(); return user.block(); }',
       'Mono<String> read() { return Mono.fromCallable(() -> Files.readString(path)).subscribeOn(Schedulers.boundedElastic()); }',
     ],
