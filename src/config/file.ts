@@ -37,7 +37,11 @@ export function parseConfigFile(
   const lineCounter = new LineCounter();
   // Naming the schema keeps `off` a string, even under a `%YAML 1.1` directive.
   const options = { lineCounter, schema: 'core', stringKeys: true, prettyErrors: false };
-  const document = parseDocument(decodeTyped(bytes, name), options);
+  const text = decodeTyped(bytes, name);
+  if (text.startsWith('```')) {
+    throw unreadable(`${name}, line 1`, 'it starts with a Markdown fence', 'Remove both fences.');
+  }
+  const document = parseDocument(text, options);
   const placeOf: PlaceOf = (offset = 0) => `${name}, line ${lineCounter.linePos(offset).line}`;
 
   checkSyntax(document, placeOf);

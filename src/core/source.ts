@@ -23,15 +23,14 @@ export interface SourceFile {
 
 const BOM = '\uFEFF';
 
-/** Git's own test: a NUL among the first 8,000 bytes. */
-function isBinary(bytes: Uint8Array): boolean {
-  return bytes.subarray(0, 8000).includes(0);
-}
+/** Git calls a file binary if it has a NUL this near its start. */
+const SNIFFED_LENGTH = 8000;
+const CODE_FILE = /\.(py[iw]?|[cm]?[jt]sx?|go|java)$/i;
 
 /** Nothing for a binary file or a link. */
 export function decodeSource(path: string, { bytes, mode }: FileState): SourceFile | undefined {
   if (mode === '120000') return undefined;
-  for (const encoding of likelyEncodings(bytes)) {
+  for (const encoding of likelyEncodings(path, bytes)) {
     const decoded = decodeExactly(bytes, encoding);
     if (decoded === undefined) continue;
 
@@ -44,10 +43,15 @@ export function decodeSource(path: string, { bytes, mode }: FileState): SourceFi
   return undefined;
 }
 
-function likelyEncodings(bytes: Uint8Array): string[] {
+function likelyEncodings(path: string, bytes: Uint8Array): string[] {
+  const marked = markedEncoding(bytes) ?? [];
+  if (bytes.subarray(0, SNIFFED_LENGTH).includes(0)) {
+    // A stray NUL in a comment must not hide code. Unmarked UTF-16 has one on each side of a newline.
+    const isCode = CODE_FILE.test(path) && !Buffer.from(bytes).includes('\0\n\0');
+    return [marked, isCode ? 'utf8' : []].flat();
+  }
   // Latin-1 maps every byte to a character, so an edit keeps the rest of any other encoding intact.
-  const narrow = isBinary(bytes) ? [] : [declaredEncoding(bytes), 'utf8', 'latin1'];
-  return [markedEncoding(bytes), ...narrow].filter((encoding) => encoding !== undefined);
+  return [marked, declaredEncoding(bytes) ?? [], 'utf8', 'latin1'].flat();
 }
 
 export function encodeSource(file: SourceFile): FileState {
@@ -61,8 +65,9 @@ export function canEncode({ encoding }: SourceFile, text: string): boolean {
 }
 
 /** Whether git's diff shows the lines of `text`. To git, UTF-16 is binary and CR ends no line. */
-export function hasGitLines({ encoding, endsLinesWithCr }: SourceFile): boolean {
-  return !endsLinesWithCr && !/^utf(16|32)/.test(encoding);
+export function hasGitLines({ text, encoding, endsLinesWithCr }: SourceFile): boolean {
+  const isBinary = /^utf(16|32)/.test(encoding) || text.slice(0, SNIFFED_LENGTH).includes('\0');
+  return !isBinary && !endsLinesWithCr;
 }
 
 export function newSource(path: string, text: string): SourceFile {

@@ -1,7 +1,7 @@
 import { type Change, type ChangedFile, touchesChange } from '../core/change.js';
 import { overlaps } from '../core/lines.js';
 import type { SourceFile } from '../core/source.js';
-import { type Passage, passageAt, squeeze, squeezedLines } from './old-code.js';
+import { type Passage, passageAt, squeezedLines } from './old-code.js';
 import type { Match, Scanner } from './scanner.js';
 
 /** A match in the base, which may excuse one in another file of the head. */
@@ -83,16 +83,15 @@ function addedPassages(change: Change, matches: readonly Match[]): Map<Match, Pa
 
 /** Only the files that hold some of the code are worth a scan. */
 function donorsOf(change: Change, passages: readonly Passage[]): Donor[] {
-  const codes = [...new Set(passages.map(({ code }) => code))];
+  const wanted = new Set(passages.map(({ firstLine }) => firstLine));
   const edited = change.files.flatMap((file) =>
     // Under the new name, so that a renamed file is not taken for another.
     file.base ? [{ file, source: { ...file.base, path: file.path } }] : [],
   );
   const deleted = (change.deleted ?? []).map((source) => ({ source }));
-  return [...edited, ...deleted].filter(({ source }) => {
-    const text = squeeze(source.text);
-    return codes.some((code) => text.includes(code));
-  });
+  return [...edited, ...deleted].filter(({ source }) =>
+    squeezedLines(source.text).some((line) => wanted.has(line)),
+  );
 }
 
 async function findOrigins(donors: readonly Donor[], scanner: Scanner): Promise<Origin[]> {

@@ -7,7 +7,7 @@ const DISTINCT_LENGTH = 30;
 const NEIGHBOUR_REACH = 6;
 
 /** Code without what a formatter adds, drops or changes. */
-export function squeeze(text: string): string {
+function squeeze(text: string): string {
   return text.replaceAll(/[\s,;()\\]+/g, '').replaceAll("'", '"');
 }
 
@@ -18,6 +18,7 @@ export function squeezedLines(text: string): string[] {
 /** Some lines of a file, squeezed, and the runs of code that they are part of. */
 export interface Passage {
   readonly code: string;
+  readonly firstLine: string;
   /** To find one of these among removed code is to find that the lines moved. */
   readonly ifMoved: readonly string[];
   /** Code that stays where it was must have more in common to count as their source. */
@@ -36,6 +37,7 @@ export function passageAt(lines: readonly string[], range: LineRange): Passage {
   const isDistinct = code.length >= DISTINCT_LENGTH || (!up1 && !down1);
   return {
     code,
+    firstLine: lines[range.line - 1] ?? '',
     ifMoved: isDistinct ? [code] : runs([up1, code], [code, down1]),
     ifCopied: runs([up2, up1, code], [up1, code, down1], [code, down1, down2]),
   };

@@ -31,6 +31,7 @@ it('finds faults at their true path and line, in any encoding and under any name
       'wide.ps1': wide(`# 上\r\n${LEAK}`),
       'sjis.py': Buffer.from(`# coding: shift_jis\nx = "\x95\x5c"\n${FAULT}`, 'latin1'),
       'cr.py': `# Old.\n${FAULT}`.replaceAll('\n', '\r'),
+      'nul.js': `// \0\n${LEAK}`,
       'feed.py': `\f\n${FAULT}`,
       '-a\nb.py': FAULT,
       'Case.py': `\n${FAULT}`,
@@ -44,11 +45,12 @@ it('finds faults at their true path and line, in any encoding and under any name
     'case.py:3 ruff/F632',
     'cr.py:4 ruff/F632',
     'feed.py:4 ruff/F632',
+    'nul.js:2 secret/github-token',
     'sjis.py:5 ruff/F632',
     'wide.ps1:2 secret/github-token',
   ]);
   const hidden = change.files.filter((file) => !isShownInDiff(file));
-  expect(hidden.map(({ path }) => path)).toEqual(['cr.py', 'wide.ps1']);
+  expect(hidden.map(({ path }) => path)).toEqual(['cr.py', 'nul.js', 'wide.ps1']);
 });
 
 it('scans only for secrets in what nobody wrote, and lets no change exempt its own files', async () => {
@@ -113,7 +115,7 @@ it.each<[string, Files, Files]>([
   ['a reformat', { 'a.py': CALL }, { 'a.py': `${WRAPPED}x = 1\n` }],
   ['new line endings', { 'a.py': FAULT }, { 'a.py': `${FAULT}x = 1\n`.replaceAll('\n', '\r\n') }],
 ])('does not blame %s for its old faults', async (_, base, head) => {
-  expect((await scan({}, head)).places).not.toEqual([]);
+  expect((await scan({ 'a.py': '' }, head)).places).not.toEqual([]);
   expect((await scan(base, head)).places).toEqual([]);
 });
 

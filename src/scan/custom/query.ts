@@ -18,7 +18,8 @@ type Test = (match: QueryMatch) => boolean;
 const MATCH_PREDICATE = /"(?:\\.|[^"\\])*"|;.*|([#.](?:any-)?(?:not-)?)match\?/g;
 const REGEX_PREDICATE = /^(?<any>any-)?(?<not>not-)?regex\?$/;
 const PREDICATES = ['eq?', 'not-eq?', 'match?', 'not-match?', 'any-of?', 'not-any-of?'];
-const MOST_OPEN_MATCHES = 10_000;
+/** Each step compares the open matches in pairs, and only every hundredth looks at the clock. */
+const MOST_OPEN_MATCHES = 500;
 
 export async function compileQuery(source: string, language: Language): Promise<Finder | Flaw> {
   const grammar = await readTree('', language, (root) => root.tree.language);
