@@ -24,7 +24,7 @@ const LAYERS = [
 ];
 
 /** All that core/ may take from outside, since it does no I/O. */
-const PURE_MODULES = /^(node:(buffer|crypto|path|url|util)|diff|picomatch|zod)(\/|$)/;
+const PURE_MODULES = /^(node:(buffer|crypto|path|url|util)|diff|iconv-lite|picomatch|zod)(\/|$)/;
 
 const REFERENCES = `
   (import_statement source: (_) @module)

@@ -12,6 +12,7 @@ export interface Anchor extends LineRange {
  * touches none, or is spread over several, has no one place and stays in the summary.
  */
 export function anchorOf(finding: Finding, report: Report): Anchor | undefined {
+  if (finding.commit) return undefined;
   const hunks = report.files.find((file) => file.path === finding.path)?.diffRanges ?? [];
   const [hunk, ...others] = hunks.filter((range) => overlaps(range, finding));
   if (!hunk || others.length > 0) return undefined;

@@ -50,6 +50,7 @@ function areDuplicates(
   sameAs: ReadonlyMap<string, FindingDraft>,
 ): boolean {
   if (stronger.id === weaker.id) return true;
+  if (stronger.commit || weaker.commit) return false;
   if (weaker.evidence.kind !== 'reviewed') {
     // Two rules, or two tests, are two facts. A test and a rule that meet on one line are one.
     const isSameKind = stronger.evidence.kind === weaker.evidence.kind;

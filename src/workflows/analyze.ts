@@ -24,7 +24,8 @@ export async function analyzeChange(job: Job): Promise<Report> {
 }
 
 async function analyze(job: Job, underTest: Testing | Promise<Testing>): Promise<Report> {
-  const inspects = STEPS[job.command].inspects && job.change.files.length > 0;
+  // Even with no file to read, the commits may hold a secret.
+  const { inspects } = STEPS[job.command];
   const [inspection, testing] = await Promise.all([
     inspects ? inspectChange(job) : NOT_INSPECTED,
     underTest,
@@ -71,7 +72,8 @@ async function fix(
 ): Promise<Fixing> {
   const { change, config, session, redactor } = job;
   const { lab, flaky, alreadyFailing } = testing;
-  const findings = STEPS[job.command].fixes && config.fix !== 'off' ? proving.findings : [];
+  const fixes = STEPS[job.command].fixes && config.fix !== 'off';
+  const findings = fixes ? proving.findings.filter(canBeVerified) : [];
   const testsToCommit: readonly GeneratedTest[] = config['commit-tests'] ? proving.tests : [];
   if (findings.length === 0 && testsToCommit.length === 0) return NO_FIXES;
 
@@ -86,4 +88,9 @@ async function fix(
   return job.stopwatch.time('fix', () =>
     fixFindings({ change, findings, proposals, testsToCommit, rescan, gate, session }),
   );
+}
+
+/** A rescan finds neither another tool's result nor an earlier commit's, mended or not. */
+function canBeVerified({ evidence, commit }: Finding): boolean {
+  return commit === undefined && !(evidence.kind === 'scanned' && evidence.imported);
 }

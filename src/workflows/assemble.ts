@@ -1,6 +1,7 @@
 import {
   addedRanges,
   type ChangedFile,
+  isShownInDiff,
   rangesWithContext,
   readChangedFile,
 } from '../core/change.js';
@@ -127,7 +128,7 @@ function describeFile(file: ChangedFile): ReviewedFile {
   return {
     path: file.path,
     linesReviewed: sizes.reduce((sum, size) => sum + size, 0),
-    diffRanges: rangesWithContext(file, GITHUB_CONTEXT_LINES),
+    diffRanges: isShownInDiff(file) ? rangesWithContext(file, GITHUB_CONTEXT_LINES) : [],
   };
 }
 
@@ -145,6 +146,7 @@ async function finishFindings(
   }
 
   return findings.toSorted(worstFirst).map((finding) => {
+    if (finding.commit) return finding;
     const line = Math.max(1, finding.line - EXCERPT_CONTEXT_LINES);
     const endLine = Math.min(finding.endLine + EXCERPT_CONTEXT_LINES, line + MAX_EXCERPT_LINES - 1);
     const lines = sliceLines(linesByPath.get(finding.path) ?? [], { line, endLine });

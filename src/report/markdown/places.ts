@@ -20,7 +20,10 @@ export function languageOf(path: string): string {
 }
 
 /** `cart.py:12`, linked to those lines of the reviewed commit if there is a pull request. */
-export function place(report: Report, at: LineRange & { readonly path: string }): string {
+export function place(
+  report: Report,
+  at: LineRange & { readonly path: string; readonly commit?: string },
+): string {
   const { path, line, endLine } = at;
   const isRange = endLine > line;
   const label = code(isRange ? `${path}:${line}-${endLine}` : `${path}:${line}`);
@@ -30,7 +33,7 @@ export function place(report: Report, at: LineRange & { readonly path: string })
   // Going through UTF-8 replaces a lone surrogate, on which encoding would throw.
   const file = Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
   const lines = isRange ? `L${line}-L${endLine}` : `L${line}`;
-  return link(label, `${repositoryUrl(pull)}/blob/${pull.headSha}/${file}#${lines}`);
+  return link(label, `${repositoryUrl(pull)}/blob/${at.commit ?? pull.headSha}/${file}#${lines}`);
 }
 
 export function commitLink(report: Report, commit: string): string {

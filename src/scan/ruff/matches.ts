@@ -131,9 +131,9 @@ function syntaxVerdicts(
   return [{ ...SYNTAX_TOO_NEW, diagnostic: tooNew }];
 }
 
-/** Any encoding but UTF-8 is read as Latin-1, which can turn a letter into a symbol. */
+/** An encoding that we do not know is read as Latin-1, which can turn a letter into a symbol. */
 function isMisread({ encoding, text }: SourceFile, { location }: Diagnostic): boolean {
-  if (encoding === 'utf8') return false;
+  if (encoding !== 'latin1') return false;
   const rows = text.split(/\r\n?|\n/);
   const declaresEncoding = rows.slice(0, 2).some((row) => /coding[:=]/.test(row));
   return declaresEncoding && /[\u0080-\u00ff]/.test(rows[location.row - 1] ?? '');
