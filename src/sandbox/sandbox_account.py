@@ -12,6 +12,7 @@ import subprocess
 
 from sandbox_folders import remove
 from sandbox_kernel import Unavailable
+from sandbox_processes import nesting_of_processes
 
 # Far from what distributions and systemd hand out. An ordinary system id made in a container could
 # be that of the host's `docker` group, which owns the socket that is mounted into it.
@@ -25,7 +26,8 @@ def claim_account() -> int:
     os.makedirs(_LOCKS, mode=0o700, exist_ok=True)
     for uid in _IDS:
         lock = os.open(f"{_LOCKS}/{uid}", os.O_CREAT | os.O_RDWR, 0o600)
-        if _try_lock(lock) and _provide(uid):
+        # A container has the same ids and its own locks, and its processes are not ours to end.
+        if _try_lock(lock) and not any(nesting_of_processes(uid)) and _provide(uid):
             clear_account(uid)
             return uid
         os.close(lock)
@@ -40,6 +42,17 @@ def become(uid: int) -> None:
 
 def clear_account(uid: int) -> None:
     """Ends its processes and frees its shared memory, which a crashed run may have left."""
+    if 0 in nesting_of_processes(uid):
+        _kill_all(uid)
+    with contextlib.suppress(FileNotFoundError):
+        for entry in os.scandir(_SHARED_MEMORY):
+            with contextlib.suppress(FileNotFoundError):
+                if entry.stat(follow_symlinks=False).st_uid == uid:
+                    remove(entry.path)
+
+
+def _kill_all(uid: int) -> None:
+    """In one call, which no amount of forking can outrun."""
     child = os.fork()
     if child == 0:
         try:
@@ -48,11 +61,6 @@ def clear_account(uid: int) -> None:
         finally:
             os._exit(0)
     os.waitpid(child, 0)
-    with contextlib.suppress(FileNotFoundError):
-        for entry in os.scandir(_SHARED_MEMORY):
-            with contextlib.suppress(FileNotFoundError):
-                if entry.stat(follow_symlinks=False).st_uid == uid:
-                    remove(entry.path)
 
 
 def _try_lock(lock: int) -> bool:

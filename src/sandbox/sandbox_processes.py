@@ -36,6 +36,17 @@ def count_threads(uid: int) -> int:
     return sum(process.threads for process in _all_processes() if process.owner == uid)
 
 
+def nesting_of_processes(uid: int) -> list[int]:
+    """For each of the user's processes, how many process namespaces below ours it runs."""
+    depths = []
+    for name in filter(str.isdigit, os.listdir("/proc")):
+        with contextlib.suppress(OSError), open(f"/proc/{name}/status", "rb") as status:
+            fields = {line.split(b":")[0]: line.split()[1:] for line in status}
+            if fields.get(b"Uid", [])[:1] == [b"%d" % uid]:
+                depths.append(len(fields.get(b"NSpid", [name])) - 1)
+    return depths
+
+
 def use_more_memory_than(limit: int) -> bool:
     processes = descendants()
     if sum(process.resident_bytes for process in processes) <= limit:

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
@@ -64,6 +65,24 @@ describe.skipIf(!canConfine || !isRoot)('as root', () => {
 
     expect(new Set([0, ...uids]).size).toBe(4);
     expect(await probe(sandboxes[0], ['identity'])).toMatch(/^(codecraft-\d+) \1 \/.*\/home$/);
+  });
+
+  it("leaves alone a container's process that has the same uid", async ({ skip }) => {
+    const inNamespace = ['--pid', '--fork', '--kill-child'];
+    skip((await execa('unshare', [...inNamespace, 'true'], { reject: false })).failed);
+    const sandbox = await openConfined();
+    const asAccount = ['setpriv', `--reuid=${await uidOf(sandbox)}`];
+    const script = ['sh', '-c', 'echo up; cat; echo "cat ended with $?"'];
+    const neighbour = execa('unshare', [...inNamespace, ...asAccount, ...script], {
+      reject: false,
+    });
+    await once(neighbour.stdout, 'data');
+
+    await sandbox.dispose();
+    await openConfined();
+
+    neighbour.stdin.end();
+    expect((await neighbour).stdout).toContain('cat ended with 0');
   });
 
   it("frees the account's shared memory", async () => {
