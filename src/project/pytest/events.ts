@@ -4,6 +4,7 @@ import { splitLines } from '../../core/lines.js';
 import type { FileCoverage, StackFrame, TestFailure, TestResult } from '../../core/tests.js';
 import { truncate } from '../../core/words.js';
 import { cutMiddle, withoutRoot } from '../output.js';
+import { withoutMachinery } from './traceback.js';
 
 const MOST_MESSAGE = 300;
 const MOST_OUTPUT = 4000;
@@ -119,7 +120,7 @@ function failureOf(failure: z.output<typeof failureSchema>, root: string): TestF
   return {
     kind: failure.kind,
     message: truncate(message, MOST_MESSAGE),
-    output: cutMiddle(withoutRoot(failure.output, root), MOST_OUTPUT),
+    output: cutMiddle(withoutMachinery(withoutRoot(failure.output, root)), MOST_OUTPUT),
     frames: failure.frames.flatMap(([file, line]) => frameAt(file, line ?? 0, root)),
   };
 }

@@ -101,6 +101,8 @@ describe('results', () => {
     expect(failureOf(run, 'shop.last')?.frames.map(({ line }) => line)).toEqual([3, 6]);
     expect(failureOf(run, 'test_sub')?.frames.at(-1)).toEqual({ path: 'src/shop.py', line: 6 });
     expect(failureOf(run, 'test_broken.py')?.message).toMatch(/^SyntaxError/);
+    expect(failureOf(run, 'test_broken.py')?.output).toContain('def test(:');
+    expect(failureOf(run, 'test_broken.py')?.output).not.toMatch(/importlib|_pytest|venv/);
     expect(JSON.stringify(run.results)).not.toContain('/repo');
   });
 
