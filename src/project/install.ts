@@ -4,13 +4,14 @@ import { CodeCraftError } from '../core/errors.js';
 import type { Logger } from '../core/log.js';
 import type { Sandbox } from '../core/sandbox.js';
 import type { TestRunner } from '../core/tests.js';
+import { listSome } from '../core/words.js';
 import { layOut } from './layout.js';
 import { openPytest, type Pytest } from './pytest/runner.js';
 import type { EndedSession } from './pytest/session.js';
 import { type Base, installOptional, installPlan } from './python/dependencies.js';
 import { readManifests } from './python/manifests.js';
 import { planInstall, whyNoProject } from './python/plan.js';
-import { mayHelp } from './python/reserves.js';
+import { mayHelp, wantedAtRunTime } from './python/reserves.js';
 import {
   installTestTools,
   listInstalled,
@@ -74,7 +75,7 @@ async function installPython(options: InstallOptions): Promise<TestRunner> {
   await layout.seal(layout.area);
 
   const pytest = await openPytest(venv, options.testNetwork);
-  const survey = await surveySuite(pytest, venv, base);
+  const survey = await surveySuite(pytest, venv, head, base);
   await layout.seal(layout.environment);
   return pytest.runner(survey, manifests.paths);
 }
@@ -83,7 +84,12 @@ async function installPython(options: InstallOptions): Promise<TestRunner> {
  * Collecting the suite shows where its tests live and what they lack. It also compiles what they
  * import, while the venv can still be written.
  */
-async function surveySuite(pytest: Pytest, venv: Venv, base?: Base): Promise<EndedSession> {
+async function surveySuite(
+  pytest: Pytest,
+  venv: Venv,
+  head: Snapshot,
+  base?: Base,
+): Promise<EndedSession> {
   const collect = () => pytest.survey(Math.min(SURVEY_TIMEOUT_MS, venv.remainingMs()));
   let survey = await collect();
   if (!base) return survey;
@@ -95,5 +101,21 @@ async function surveySuite(pytest: Pytest, venv: Venv, base?: Base): Promise<End
     await makeEditable(venv, await listInstalled(venv));
     survey = await collect();
   }
-  return survey;
+
+  const { reserves } = base.plan;
+  if (reserves.length === 0 || venv.remainingMs() < SURVEY_TIMEOUT_MS) return survey;
+  const late = await wantedAtRunTime(reserves, await listInstalled(venv), head, survey);
+  if (!late) return survey;
+  await installOptional(venv, base, late);
+  const next = await collect();
+  if (faultsIn(next) <= faultsIn(survey)) return next;
+
+  // A plugin that nobody runs any more may not work with this pytest.
+  venv.log.warn(`The suite runs without ${listSome(late.requirements)}, which broke it.`);
+  await venv.pip(['uninstall', '--', ...late.requirements]);
+  return collect();
+}
+
+function faultsIn({ finished, results }: EndedSession): number {
+  return finished ? results.filter(({ failure }) => failure).length : Number.POSITIVE_INFINITY;
 }

@@ -59,6 +59,14 @@ def build_editable(folder, *_, **__): return build(folder, "shop.pth", os.path.a
   'tests/test_shop.py': 'import shop\ndef test_price(): assert shop.PRICE == 1\n',
 };
 
+function recordWarnings() {
+  const warnings: string[] = [];
+  const log = createLogger((event) => {
+    if (event.type === 'message' && event.level === 'warn') warnings.push(event.text);
+  }, String);
+  return { log, warnings };
+}
+
 it('installs a package with its test extra, and tests the patched tree once per test', async () => {
   const runner = await runnerFor(PACKAGE);
   const path = 'src/shop/__init__.py';
@@ -77,10 +85,7 @@ it('installs a package with its test extra, and tests the patched tree once per 
 });
 
 it('installs what it can of a broken set, and more only when the tests lack it', async () => {
-  const warnings: string[] = [];
-  const log = createLogger((event) => {
-    if (event.type === 'message' && event.level === 'warn') warnings.push(event.text);
-  }, String);
+  const { log, warnings } = recordWarnings();
   const runner = await runnerFor(
     {
       'requirements-test.txt': 'six\niniconfig==0.0.0\n',
@@ -94,6 +99,46 @@ it('installs what it can of a broken set, and more only when the tests lack it',
     'tests/test_app.py::test_app': 'passed',
   });
   expect(warnings).toEqual([expect.stringContaining('The tests run without iniconfig==0.0.0')]);
+});
+
+it('adds the dev dependencies that tests need only as they run, and no others', async () => {
+  const runner = await runnerFor({
+    'pyproject.toml': `
+[tool.poetry]
+package-mode = false
+group.test.dependencies = { pytest = "*" }
+group.dev.dependencies = { pytest-mock = "*", six = "^1.16", mdurl = "*", idna = "*" }
+`,
+    'tests/test_optional.py': 'import pytest\npytest.importorskip("mdurl")\ndef test_it(): pass\n',
+    'tests/test_app.py': `from importlib.util import find_spec
+def test_fixture(mocker): pass
+def test_import():
+    import six
+def test_nothing_more(): assert not find_spec("idna")
+`,
+  });
+
+  expect(outcomes(await runner.run({ timeoutMs }))).toEqual({
+    'tests/test_app.py::test_fixture': 'passed',
+    'tests/test_app.py::test_import': 'passed',
+    'tests/test_app.py::test_nothing_more': 'passed',
+    'tests/test_optional.py::test_it': 'passed',
+  });
+});
+
+it('takes out a dev plugin that breaks a suite which loaded without it', async () => {
+  const { log, warnings } = recordWarnings();
+  const runner = await runnerFor(
+    {
+      'requirements-test.txt': 'pytest>=8\n',
+      'requirements-dev.txt': 'pytest-lazy-fixture==0.6.3\n',
+      'test_app.py': 'import pytest\n@pytest.mark.parametrize("n", [1])\ndef test_n(n): pass\n',
+    },
+    { log },
+  );
+
+  expect(warnings).toEqual([expect.stringContaining('without pytest-lazy-fixture')]);
+  expect(outcomes(await runner.run({ timeoutMs }))).toEqual({ 'test_app.py::test_n[1]': 'passed' });
 });
 
 it('runs the setup command with no secret, and tests the tree even after `pip install .`', async () => {
