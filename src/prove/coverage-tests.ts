@@ -41,38 +41,41 @@ export async function writeCoverageTests(
     .sort((a, b) => b.lines.length - a.lines.length)
     .slice(0, MAX_FILES);
 
-  const written: CoverageTests = { tests: [], skipped: [] };
   const results = await Promise.all(gaps.map((gap) => unlessOutOfTime(fill(lab, gap, context))));
-  for (const result of results) {
-    if (result instanceof OutOfTime || typeof result === 'string') {
-      written.skipped.push({ stage: 'prove', reason: explain(result), incomplete: true });
-    } else if (result) {
-      written.tests.push(result);
-    }
-  }
-  return written;
+  const written = results.map((each) => (each instanceof OutOfTime ? gaveUp(explain(each)) : each));
+  return {
+    tests: written.flatMap(({ tests }) => tests),
+    skipped: written.flatMap(({ skipped }) => skipped),
+  };
+}
+
+function gaveUp(reason: string): CoverageTests {
+  return { tests: [], skipped: [{ stage: 'prove', reason, incomplete: true }] };
 }
 
 /** A passing test that runs a function with a reported bug may be asserting the bug. */
 async function buggyLines(lab: Lab, findings: readonly Finding[]): Promise<Gap['buggy']> {
-  const bugs = findings.filter(
-    (finding) =>
-      isAtLeast(finding.severity, 'medium') &&
-      ['logic', 'security'].includes(finding.category) &&
-      !isSecret(finding),
-  );
+  const bugs = findings.filter(isBug);
   const buggy = new Map<string, Set<number>>();
   for (const { path, head } of lab.code) {
     const shape = await outline(head);
     const ranges = bugs
       .filter((bug) => bug.path === path)
-      .map((bug) => {
+      .flatMap((bug) => {
         const definition = definitionAt(shape, bug.line);
-        return definition?.kind === 'function' ? definition.body : bug;
+        if (definition?.kind === 'function') return definition.body;
+        // Every test runs a module's top level, and a mild fault there must not bar them all.
+        return isAtLeast(bug.severity, 'medium') ? bug : [];
       });
     buggy.set(path, new Set(ranges.flatMap(linesOf)));
   }
   return buggy;
+}
+
+function isBug(finding: Finding): boolean {
+  if (finding.category === 'logic') return isAtLeast(finding.severity, 'low');
+  const isSerious = isAtLeast(finding.severity, 'medium');
+  return finding.category === 'security' && isSerious && !isSecret(finding);
 }
 
 async function gapIn(lab: Lab, file: ChangedFile, buggy: Gap['buggy']): Promise<Gap> {
@@ -84,12 +87,11 @@ async function gapIn(lab: Lab, file: ChangedFile, buggy: Gap['buggy']): Promise<
   return { file, lines, buggy };
 }
 
-/** The tests worth keeping, if any, or why the model could not be asked. */
 async function fill(
   lab: Lab,
   gap: Gap,
   { session, flaky }: { readonly session: AgentSession; readonly flaky: readonly string[] },
-): Promise<GeneratedTest | string | undefined> {
+): Promise<CoverageTests> {
   const path = lab.runner.newTestPath(topicOf(gap.file.path));
   const ranges = joinRanges(gap.lines.map((line) => ({ line, endLine: line }))).slice(
     0,
@@ -118,6 +120,6 @@ async function fill(
     },
     session,
   );
-  if (outcome.kind === 'failed') return outcome.reason;
-  return vetting?.kind === 'kept' ? vetting.test : undefined;
+  if (outcome.kind === 'failed') return gaveUp(outcome.reason);
+  return { tests: vetting?.kind === 'kept' ? [vetting.test] : [], skipped: [] };
 }

@@ -13,7 +13,10 @@ const SUITE_MARGIN = 1.25;
 const LEAST_RUN_MS = 3000;
 const LEAST_HANG_MS = 10_000;
 
-export type Experiment = Omit<TestRequest, 'perTestTimeoutMs' | 'timeoutMs'>;
+export interface Experiment extends Omit<TestRequest, 'perTestTimeoutMs' | 'timeoutMs'> {
+  /** Gives each test its full time. The suite cannot tell how long one that hung should take. */
+  readonly patient?: boolean;
+}
 
 /** Runs experiments on the installed project, one at a time and within the budget. */
 export interface Lab {
@@ -72,12 +75,13 @@ export async function openLab({ change, runner, budget, testTimeoutMs }: LabOpti
   // No test that ends takes longer than the whole suite, so a hang can be called much sooner now.
   const hangs = suite.results.filter(({ failure }) => failure?.kind === 'hang').length;
   const suiteMs = Math.max(0, suite.milliseconds - hangs * testTimeoutMs);
-  const perTestTimeoutMs = Math.min(testTimeoutMs, Math.max(LEAST_HANG_MS, 3 * suiteMs));
+  const hangMs = Math.min(testTimeoutMs, Math.max(LEAST_HANG_MS, 3 * suiteMs));
 
   async function run(experiment: Experiment, priority: Priority = 'reserved'): Promise<TestRun> {
     const timeoutMs = budget.remainingMs(priority);
     const neededMs = experiment.select ? LEAST_RUN_MS : suiteMs * SUITE_MARGIN;
     if (timeoutMs < neededMs) throw new OutOfTime();
+    const perTestTimeoutMs = experiment.patient ? testTimeoutMs : hangMs;
     const result = await runner.run({ ...experiment, perTestTimeoutMs, timeoutMs });
     if (result.ending === 'timed-out') throw new OutOfTime();
     return result;

@@ -1,22 +1,52 @@
 import { isTestFile } from '../core/file-roles.js';
-import type { TestFailure, TestResult, TestRun } from '../core/tests.js';
+import type { StackFrame, TestFailure, TestResult, TestRun } from '../core/tests.js';
 import { type Experiment, type Lab, REPEATS } from './lab.js';
 
 export type Outcome = TestResult['outcome'] | 'absent';
 
-/** The results for a test's id, or for all the tests of a file. */
-export function resultsFor(run: TestRun, id: string): TestResult[] {
-  return run.results.filter((result) => result.id === id || result.path === id);
+/** The path in a test's id. */
+export function fileOf(id: string): string {
+  return id.split('::', 1)[0] ?? id;
 }
 
-/** A test also fails when its file did not load, or the runner broke before reaching it. */
+/** Whether `outer` is this id, or a class, file or folder that holds it. */
+export function isWithin(id: string, outer: string): boolean {
+  if (id === outer || outer === '.') return true;
+  return id.startsWith(outer) && /^(::|\/)/.test(id.slice(outer.length));
+}
+
+/** The results for a test's id, or for all the tests of a file or folder. */
+export function resultsFor(run: TestRun, id: string): TestResult[] {
+  return run.results.filter((result) => result.path === id || isWithin(result.id, id));
+}
+
+/** A test also fails when its file or folder did not load, or the runner broke before reaching it. */
 export function failureOf(run: TestRun, id: string): TestFailure | undefined {
   const own = resultsFor(run, id);
   if (own.length > 0) return own.find(({ failure }) => failure)?.failure;
 
-  const file = run.results.find((result) => result.failure && id.startsWith(`${result.id}::`));
-  if (file || run.ending !== 'broken') return file?.failure;
-  return { kind: 'collection', message: lastLine(run.output), output: run.output, frames: [] };
+  const outer = run.results.find((result) => result.failure && isWithin(id, result.id));
+  if (outer || run.ending !== 'broken') return outer?.failure;
+  const { output } = run;
+  return { kind: 'collection', message: lastLine(output), output, frames: framesIn(output) };
+}
+
+/** When pytest cannot start, it prints a short traceback and reports nothing else. */
+function framesIn(output: string): StackFrame[] {
+  const frames = output.matchAll(/^([\w-][^:\n]*\.py):(\d+): in /gm);
+  return [...frames].map(([, path = '', line]) => ({ path, line: Number(line) }));
+}
+
+/** Such as `KeyError`. Unlike the rest of a message, it does not vary from run to run. */
+export function errorName(failure: TestFailure | undefined): string | undefined {
+  return failure && (/^\w+(?=:|$)/.exec(failure.message)?.[0] ?? failure.kind);
+}
+
+/** Whether two failures say the same, apart from memory addresses and time limits. */
+export function failAlike(a: TestFailure | undefined, b: TestFailure | undefined): boolean {
+  if (!a || a.kind !== b?.kind) return false;
+  const gist = ({ message }: TestFailure): string => message.replaceAll(/0x[\da-f]+/g, '');
+  return a.kind === 'hang' || gist(a) === gist(b);
 }
 
 export function outcomeOf(run: TestRun, id: string): Outcome {
@@ -33,7 +63,9 @@ export function idsWith(run: TestRun, outcome: Outcome): string[] {
 /** Whether a failure shows a bug. A test that cannot load, or trips over itself, shows none. */
 export function showsBug({ kind, frames }: TestFailure, testPath?: string): boolean {
   const reachesProject = frames.some(({ path }) => path !== testPath && !isTestFile(path));
-  return kind === 'assertion' || kind === 'hang' || (kind === 'exception' && reachesProject);
+  // A test that we wrote may be stuck in a loop of its own.
+  if (kind === 'hang') return reachesProject || testPath === undefined;
+  return kind === 'assertion' || (reachesProject && (kind === 'exception' || kind === 'crash'));
 }
 
 /** Of tests that have had an outcome once, those that have it every time. It never retries for luck. */

@@ -1,18 +1,38 @@
 import type { ChangedFile } from '../core/change.js';
 import type { Finding } from '../core/finding.js';
-import { type LineRange, linesOf } from '../core/lines.js';
-import type { SourceFile } from '../core/source.js';
+import { contains, type LineRange, linesOf } from '../core/lines.js';
+import { encodeSource, type SourceFile } from '../core/source.js';
 import type { TestFailure, TestRun } from '../core/tests.js';
 import { quoted } from '../review/prompt.js';
 import { definitionAt, outline } from '../syntax/outline.js';
 import type { Lab } from './lab.js';
-import { failureOf, idsWith, outcomeOf, showsBug, steadily, without } from './outcomes.js';
-import { checksSomething, functionOf, objectionTo, overlayOf, withoutTests } from './test-file.js';
+import {
+  failAlike,
+  failureOf,
+  idsWith,
+  outcomeOf,
+  showsBug,
+  steadily,
+  without,
+} from './outcomes.js';
+import { shortfallOf } from './shortfall.js';
+import {
+  checksSomething,
+  functionOf,
+  functionsIn,
+  objectionTo,
+  overlayOf,
+  withoutTests,
+} from './test-file.js';
+
+const NEW_PARAMETER = /^TypeError: \S+\(\) (got an unexpected keyword|takes .* given)/;
 
 export type Reproduction =
   | { readonly kind: 'reproduced'; readonly test: SourceFile; readonly failure: TestFailure }
   /** The test ran the suspected code, and passed. */
   | { readonly kind: 'contradicted' }
+  /** The test fails in the suspected code, yet not steadily or not because of the change. */
+  | { readonly kind: 'inconclusive'; readonly objection: string }
   /** The test shows nothing either way. The objection is for its author. */
   | { readonly kind: 'unfit'; readonly objection: string };
 
@@ -35,24 +55,27 @@ export async function reproduce(
   let test = written;
   let run = await runOnHead(test);
 
-  // Beside a failing test, a passing one may well pin the bug, and would then block its fix.
-  const failing = idsWith(run, 'failed').map(functionOf);
-  const passing = without(idsWith(run, 'passed').map(functionOf), failing);
-  if (failing.length > 0 && passing.length > 0) {
-    test = await withoutTests(test, passing);
+  // One test is judged. Any other may be wrong or pin the bug, and would then block the fix.
+  const shown = run.results.find(({ failure }) => failure && showsBug(failure, test.path));
+  const others = shown ? without(functionsIn(run), [functionOf(shown.id)]) : [];
+  if (others.length > 0) {
+    test = await withoutTests(test, others);
     run = await runOnHead(test);
   }
 
   const failure = failureOf(run, test.path);
+  if (!failure && shown) return inconclusive('The test fails only after your other tests.');
   if (!failure) return judgePass(run, suspicion, test);
-  const invalid = [failure, ...run.results.flatMap((result) => result.failure ?? [])].find(
-    (each) => !showsBug(each, test.path),
-  );
-  if (invalid) {
-    return unfit(`The test fails for a fault of its own.\n${quoted('output', invalid.output)}`);
+  for (const each of [failure, ...run.results.flatMap((result) => result.failure ?? [])]) {
+    if (showsBug(each, test.path) && !(await shortfallOf(lab, each, false))) continue;
+    return unfit(`The test fails for a fault of its own.\n${quoted('output', each.output)}`);
   }
   if (!(await reaches(run, suspicion, 'function'))) return unfit(neverReached(suspicion));
   return confirm(lab, suspicion, test, failure);
+}
+
+function inconclusive(objection: string): Reproduction {
+  return { kind: 'inconclusive', objection };
 }
 
 function unfit(objection: string): Reproduction {
@@ -81,7 +104,12 @@ async function reaches(
   { finding, file }: Suspicion,
   extent: 'lines' | 'function',
 ): Promise<boolean> {
-  const executed = new Set(run.coverage.get(file.path)?.executed);
+  // A process that crashed leaves its stack, and no coverage.
+  const stack = run.results.flatMap(({ failure }) => failure?.frames ?? []);
+  const executed = new Set([
+    ...(run.coverage.get(file.path)?.executed ?? []),
+    ...stack.filter(({ path }) => path === file.path).map(({ line }) => line),
+  ]);
   const ran = (range: LineRange): boolean => linesOf(range).some((line) => executed.has(line));
   const definition = definitionAt(await outline(file.head), finding.line);
   if (definition?.kind !== 'function') return executed.size > 0;
@@ -93,33 +121,50 @@ async function reaches(
 /** The failure must repeat and, where the code existed before, be the change's doing. */
 async function confirm(
   lab: Lab,
-  { finding, file }: Suspicion,
+  suspicion: Suspicion,
   test: SourceFile,
   failure: TestFailure,
 ): Promise<Reproduction> {
+  const { finding, file } = suspicion;
   const select = [test.path];
-  const steady = await steadily(lab, select, 'failed', () => ({
-    overlay: overlayOf(test),
-    select,
-  }));
-  if (steady.length === 0)
-    return unfit('The test does not fail every time. Make it deterministic.');
-  if (!(await existedBefore(file, finding))) return { kind: 'reproduced', test, failure };
+  const onHead = () => ({ overlay: overlayOf(test), select });
+  if ((await steadily(lab, select, 'failed', onHead)).length === 0) {
+    return inconclusive('The test does not fail every time. Make it deterministic.');
+  }
+  const reproduced = { kind: 'reproduced', test, failure } as const;
+  if (!file.base || !(await existedBefore(file.base, finding))) return reproduced;
 
-  const overlay = [...(await lab.baseOverlay()), ...overlayOf(test)];
-  const onBase = await lab.run({ overlay, select });
-  const baseFailure = failureOf(onBase, test.path);
-  // It cannot even call the old code, so it tests something new, such as a parameter.
-  const testsNewCode = baseFailure && !showsBug(baseFailure, test.path);
-  const passes =
-    outcomeOf(onBase, test.path) === 'passed' &&
-    (await steadily(lab, select, 'passed', () => ({ overlay, select }))).length > 0;
-  if (testsNewCode || passes) return { kind: 'reproduced', test, failure };
-  return unfit('The test also fails without the change. Use an input that worked before it.');
+  // The test imports the module by its new name, if it was renamed.
+  const oldCode = { path: file.path, state: encodeSource(file.base) };
+  const overlay = [...(await lab.baseOverlay()), oldCode, ...overlayOf(test)];
+  const onBase = () => ({ overlay, select, patient: failure.kind === 'hang' });
+  const first = await lab.run(onBase());
+  const before = failureOf(first, test.path);
+  const isTheChange = before
+    ? testsNewBehaviour(suspicion, before, failure)
+    : outcomeOf(first, test.path) === 'passed' &&
+      (await steadily(lab, select, 'passed', onBase)).length > 0;
+  if (isTheChange) return reproduced;
+  const output = before ? `\n${quoted('output', before.output)}` : '';
+  return inconclusive(
+    `The test must pass without the change. Use names and an input that worked before it.${output}`,
+  );
 }
 
-async function existedBefore({ base }: ChangedFile, { definition }: Finding): Promise<boolean> {
-  if (!base) return false;
+/** The base cannot pass a test of a new parameter or branch. One that it cannot load shows nothing. */
+function testsNewBehaviour(
+  { finding, file }: Suspicion,
+  before: TestFailure,
+  after: TestFailure,
+): boolean {
+  if (before.kind !== 'exception' && before.kind !== 'assertion') return false;
+  const isInserted = file.hunks.some(
+    ({ base, head }) => base.endLine < base.line && contains(head, finding),
+  );
+  return NEW_PARAMETER.test(before.message) || (isInserted && !failAlike(before, after));
+}
+
+async function existedBefore(base: SourceFile, { definition }: Finding): Promise<boolean> {
   const { definitions } = await outline(base);
   return definition === undefined || definitions.some(({ name }) => name === definition);
 }

@@ -1,113 +1,104 @@
-import { readChangedFile } from '../core/change.js';
-import { explain } from '../core/errors.js';
-import type { Finding, FindingDraft } from '../core/finding.js';
+import type { Finding } from '../core/finding.js';
 import type { Skipped } from '../core/report.js';
 import { count, listSome } from '../core/words.js';
-import { identify } from '../syntax/identify.js';
 import { blame, type Culprit } from './blame.js';
-import { type Lab, OutOfTime, unlessOutOfTime } from './lab.js';
-import { idsWith, lastLine, withoutCase } from './outcomes.js';
-import { type BrokenTest, NO_FAILURES, type Triage, triageFailures } from './triage.js';
+import { findingOf } from './failure-finding.js';
+import type { Lab } from './lab.js';
+import { failureOf, fileOf, idsWith, lastLine } from './outcomes.js';
+import { shortfallOf } from './shortfall.js';
+import { type BrokenTest, type Doubt, triageFailures } from './triage.js';
 
-const NO_NETWORK = /Network is unreachable|name resolution|Name or service not known|gaierror/;
-const MISSING_MODULE = /No module named '(\w+)/;
+const DOUBTS = {
+  'out-of-time': 'The time budget had no room to find out why. Raise `max-minutes`.',
+  'base-unfit': 'The base cannot run that far, so it is not known whether this change is at fault.',
+  'not-repeated': 'The same ids did not run a second time, so nothing is proven.',
+  'too-many-hangs': 'Only the first tests that hang are looked into, since each costs a timeout.',
+} satisfies Record<Doubt, string>;
 
-export interface SuiteVerdict extends Pick<Triage, 'alreadyFailing' | 'flaky'> {
+export interface SuiteVerdict {
   readonly findings: Finding[];
+  /** Tests that fail on the base too or, with no base, away from the named files. */
+  readonly alreadyFailing: readonly string[];
+  readonly flaky: readonly string[];
   readonly skipped: Skipped[];
 }
 
 /** Turns the suite's run on the head into proven findings, and says what it could not tell. */
 export async function examineSuite(lab: Lab, allowFailingTests: boolean): Promise<SuiteVerdict> {
-  const triage = await unlessOutOfTime(triageFailures(lab));
-  if (triage instanceof OutOfTime) {
-    const failing = listSome(idsWith(lab.suite, 'failed')) || 'the suite';
-    const reason = `It is not known why ${failing} failed. ${explain(triage)}`;
-    return { ...NO_FAILURES, findings: [], skipped: [...earlyEnding(lab), gap(reason)] };
-  }
+  const triage = await triageFailures(lab);
+  const { broken, lacking } = await setAsideShortfalls(lab, triage.broken);
+  const culprits = await blame(lab, broken);
+  const guilty = culprits.filter((culprit) => concernsSubject(lab, culprit));
+  const unrelated = culprits.filter((culprit) => !guilty.includes(culprit));
+  const alreadyFailing = [...triage.alreadyFailing, ...unrelated.flatMap(idsOf)];
 
-  const modules = await ownModules(lab);
-  const unfit = triage.broken.filter((test) => needsWhatWeLack(test, modules));
-  const broken = triage.broken.filter((test) => !unfit.includes(test));
-  const culprits = await unlessOutOfTime(blame(lab, broken));
-  const placed = culprits instanceof OutOfTime ? unplaced(broken) : culprits;
-
-  const { alreadyFailing, flaky } = triage;
-  const skipped = broken.length > 0 && lab.suite.ending === 'broken' ? [] : earlyEnding(lab);
-  if (unfit[0]) {
-    const ids = listSome(unfit.map(({ id }) => id));
-    const remedy = 'If they need a package, set `setup-command`; if the network, `test-network`.';
-    skipped.push(gap(`${ids} could not run here (${unfit[0].failure.message}). ${remedy}`));
-  }
-  const nonePassed = idsWith(lab.suite, 'passed').length === 0;
-  if (alreadyFailing.length > 0 && (!allowFailingTests || nonePassed)) {
-    const what = `The suite is red on the base too, in ${count(alreadyFailing.length, 'test')}`;
-    const remedy = 'Mend them, or set `allow-failing-tests`.';
-    skipped.push(
-      gap(`${what} (${listSome(alreadyFailing)}), which cannot check this change. ${remedy}`),
-    );
-  }
-
-  const findings = await Promise.all(placed.map((culprit) => findingOf(lab, culprit)));
-  return { findings, alreadyFailing, flaky, skipped };
-}
-
-function gap(reason: string): Skipped {
-  return { stage: 'suite', reason, incomplete: true };
-}
-
-function earlyEnding({ suite }: Lab): Skipped[] {
-  if (suite.ending === 'finished') return [];
-  if (suite.ending === 'timed-out') {
-    const done = count(suite.results.length, 'test');
-    return [gap(`The time budget ended the suite after ${done}. Raise \`max-minutes\`.`)];
-  }
-  const remedy = 'If the project needs more set-up, set `setup-command`.';
-  return [gap(`The suite stopped early (${lastLine(suite.output)}). ${remedy}`)];
-}
-
-async function ownModules({ change }: Lab): Promise<Set<string>> {
-  const paths = [...(await change.head.paths()), ...change.touchedPaths];
-  return new Set(paths.flatMap((path) => path.replace(/\.py$/, '').split('/')));
-}
-
-/** The sandbox has no network and may lack a package. Neither is the author's fault. */
-function needsWhatWeLack({ failure, passesOnBase }: BrokenTest, modules: Set<string>): boolean {
-  if (NO_NETWORK.test(failure.message)) return true;
-  const missing = MISSING_MODULE.exec(failure.message)?.[1];
-  return !passesOnBase && missing !== undefined && !modules.has(missing);
-}
-
-function unplaced([first, ...others]: readonly BrokenTest[]): Culprit[] {
-  return first ? [{ tests: [first, ...others] }] : [];
-}
-
-async function findingOf(lab: Lab, { place, tests }: Culprit): Promise<Finding> {
-  const [{ id, failure, passesOnBase }, ...others] = tests;
-  const result = lab.suite.results.find((candidate) => candidate.id === id);
-  const testPath = result?.path ?? id.split('::')[0] ?? id;
-  const inTest = failure.frames.findLast((frame) => frame.path === testPath);
-  const { path, line } = place ?? inTest ?? { path: testPath, line: result?.line ?? 1 };
-
-  const name = withoutCase(id).split('::').at(-1);
-  const more = others.length > 0 ? ` and ${count(others.length, 'other test')}` : '';
-  const draft: FindingDraft = {
-    path,
-    line,
-    endLine: line,
-    severity: 'high',
-    category: 'logic',
-    rule: passesOnBase ? 'test/regression' : 'test/failing',
-    title: passesOnBase ? `This breaks \`${name}\`${more}` : `Failing: \`${name}\`${more}`,
-    message: passesOnBase
-      ? `The test passes on the base, and now fails with \`${failure.message}\`.`
-      : `The test fails every time with \`${failure.message}\`.`,
-    evidence: {
-      kind: 'proven',
-      test: id,
-      output: failure.output,
-      alsoFailing: others.map((other) => other.id),
-    },
+  const doubts = Object.entries(DOUBTS).map(
+    ([doubt, why]) => [why, triage.undecided[doubt as Doubt]] as const,
+  );
+  const isExcused = allowFailingTests && idsWith(lab.suite, 'passed').length > 0;
+  const gaps = [
+    earlyEnding(lab, guilty.flatMap(idsOf)),
+    ...[...lacking, ...doubts].map(([why, ids]) => describeFailures(lab, ids, why)),
+    isExcused ? undefined : describeFailures(lab, alreadyFailing, whyNotAtFault(lab)),
+  ];
+  return {
+    findings: await Promise.all(guilty.map((culprit) => findingOf(lab, culprit))),
+    alreadyFailing,
+    flaky: triage.flaky,
+    skipped: gaps.flatMap((reason) => (reason ? { stage: 'suite', reason, incomplete: true } : [])),
   };
-  return identify(draft, await readChangedFile(lab.change, path));
+}
+
+/** `lacking` holds the tests that this machine cannot run, by their remedy. */
+async function setAsideShortfalls(lab: Lab, tests: readonly BrokenTest[]) {
+  const broken: BrokenTest[] = [];
+  const lacking = new Map<string, string[]>();
+  for (const test of tests) {
+    const remedy = await shortfallOf(lab, test.failure, test.passesOnBase);
+    if (remedy) lacking.set(remedy, [...(lacking.get(remedy) ?? []), test.id]);
+    else broken.push(test);
+  }
+  return { broken, lacking };
+}
+
+/** With no base, the suite may be red for reasons that have nothing to do with the named files. */
+function concernsSubject({ change }: Lab, { suspect, tests }: Culprit): boolean {
+  return Boolean(change.base ?? suspect) || change.touchedPaths.includes(fileOf(tests[0].id));
+}
+
+function idsOf({ tests }: Culprit): string[] {
+  return tests.map(({ id }) => id);
+}
+
+function describeFailures({ suite }: Lab, ids: readonly string[], why: string): string | undefined {
+  const [first] = ids;
+  if (first === undefined) return undefined;
+  const failed = ids.length > 1 ? 'failed, the first' : 'failed';
+  return `${listSome(ids)} ${failed} with \`${failureOf(suite, first)?.message}\`. ${why}`;
+}
+
+function whyNotAtFault({ change, suite }: Lab): string {
+  const verdict = change.base
+    ? 'The base fails there too, so that says nothing about this change.'
+    : 'Nothing ties that to the named files.';
+  return idsWith(suite, 'passed').length > 0
+    ? `${verdict} Mend the suite, or set \`allow-failing-tests\`.`
+    : `${verdict} No test passed: if the project needs more set-up, set \`setup-command\`.`;
+}
+
+/** Nothing, if the suite ran to its end or a finding already says what stopped it. */
+function earlyEnding({ suite }: Lab, reported: readonly string[]): string | undefined {
+  if (suite.ending === 'finished') return undefined;
+  const done = count(suite.results.length, 'test');
+  if (suite.ending === 'timed-out') {
+    return `The time budget ended the suite after ${done}. Raise \`max-minutes\`.`;
+  }
+
+  const last = suite.results.at(-1);
+  if (last ? reported.includes(last.id) : reported.length > 0) return undefined;
+  if (last?.failure?.kind === 'crash') {
+    return `Python died in ${last.id}, so any tests after it did not run.`;
+  }
+  const what = last ? `stopped after ${done}` : 'did not start';
+  return `The suite ${what}: \`${lastLine(suite.output)}\`. If the project needs more set-up, set \`setup-command\`.`;
 }

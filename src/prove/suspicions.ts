@@ -44,11 +44,6 @@ export interface Tested {
   readonly skipped: Skipped[];
 }
 
-type Result =
-  | { readonly kind: 'stands'; readonly finding: Finding }
-  | { readonly kind: 'contradicted' }
-  | { readonly kind: 'untested'; readonly reason: string };
-
 /** Puts each serious suspicion to a test, which may prove it or refute it. */
 export async function testSuspicions(
   lab: Lab,
@@ -59,45 +54,51 @@ export async function testSuspicions(
     .toSorted(worstFirst)
     .flatMap((finding) => suspicionOf(lab, finding) ?? [])
     .slice(0, MAX_SUSPICIONS);
-  const results = new Map<Finding, Result | OutOfTime>();
-  await Promise.all(
-    suspicions.map(async (suspicion) => {
-      results.set(suspicion.finding, await unlessOutOfTime(putToTest(lab, suspicion, session)));
+
+  const results = await Promise.all(
+    findings.map(async (finding) => {
+      const suspicion = suspicions.find((each) => each.finding === finding);
+      if (!suspicion) return stands(finding);
+      const result = await unlessOutOfTime(putToTest(lab, suspicion, session));
+      return result instanceof OutOfTime ? untested(finding, explain(result)) : result;
     }),
   );
+  return {
+    findings: results.flatMap((result) => result.findings),
+    dropped: results.flatMap((result) => result.dropped),
+    skipped: results.flatMap((result) => result.skipped),
+  };
+}
 
-  const tested: Tested = { findings: [], dropped: [], skipped: [] };
-  for (const finding of findings) {
-    const outcome = results.get(finding) ?? { kind: 'stands', finding };
-    const result: Result =
-      outcome instanceof OutOfTime ? { kind: 'untested', reason: explain(outcome) } : outcome;
-    if (result.kind === 'untested') {
-      tested.skipped.push({ stage: 'prove', reason: result.reason, incomplete: true });
-    }
-    // A rule's match is a fact, which one passing test does not undo.
-    if (result.kind === 'contradicted' && finding.evidence.kind === 'reviewed') {
-      tested.dropped.push({ finding, reason: 'The test that was written to show it passes.' });
-    } else {
-      tested.findings.push(result.kind === 'stands' ? result.finding : finding);
-    }
-  }
-  return tested;
+function stands(finding: Finding): Tested {
+  return { findings: [finding], dropped: [], skipped: [] };
+}
+
+function untested(finding: Finding, reason: string): Tested {
+  return { ...stands(finding), skipped: [{ stage: 'prove', reason, incomplete: true }] };
+}
+
+function refuted(finding: Finding): Tested {
+  // A rule's match is a fact, which one passing test does not undo.
+  if (finding.evidence.kind !== 'reviewed') return stands(finding);
+  const reason = 'The test that was written to show it passes.';
+  return { findings: [], dropped: [{ finding, reason }], skipped: [] };
 }
 
 /** A scanner's finding needs a test only where the suite could not vouch for its fix. */
 function suspicionOf(lab: Lab, finding: Finding): Suspicion | undefined {
   const file = lab.code.find(({ path }) => path === finding.path);
   const isSerious = isAtLeast(finding.severity, 'medium') && TESTABLE.has(finding.category);
-  if (!file || !isSerious || isSecret(finding) || finding.evidence.kind === 'proven')
-    return undefined;
+  const isSettled = isSecret(finding) || finding.evidence.kind === 'proven';
+  if (!file || !isSerious || isSettled) return undefined;
   const isUntested = lab.suite.coverage.get(file.path)?.missed.includes(finding.line);
   return finding.evidence.kind === 'reviewed' || isUntested ? { finding, file } : undefined;
 }
 
-async function putToTest(lab: Lab, suspicion: Suspicion, session: AgentSession): Promise<Result> {
+async function putToTest(lab: Lab, suspicion: Suspicion, session: AgentSession): Promise<Tested> {
   const { finding, file } = suspicion;
   const path = lab.runner.newTestPath(topicOf(file.path, finding.definition));
-  let reproduction: Reproduction | undefined;
+  const attempts: Reproduction[] = [];
 
   const outcome = await runAgent(
     {
@@ -113,17 +114,21 @@ async function putToTest(lab: Lab, suspicion: Suspicion, session: AgentSession):
       priority: 'reserved',
       maxTries: TRIES,
       async check({ test }) {
-        reproduction = test ? await reproduce(lab, suspicion, testFileOf(path, test)) : undefined;
-        return reproduction?.kind === 'unfit' ? reproduction.objection : undefined;
+        if (!test) return undefined;
+        const attempt = await reproduce(lab, suspicion, testFileOf(path, test));
+        attempts.push(attempt);
+        return 'objection' in attempt ? attempt.objection : undefined;
       },
     },
     session,
   );
 
-  if (outcome.kind === 'failed') return { kind: 'untested', reason: outcome.reason };
-  if (reproduction?.kind === 'contradicted') return reproduction;
-  if (reproduction?.kind !== 'reproduced') return { kind: 'stands', finding };
-  return judgeExpectation(lab, suspicion, reproduction, session);
+  if (outcome.kind === 'failed') return untested(finding, outcome.reason);
+  const last = attempts.at(-1);
+  if (last?.kind === 'reproduced') return judgeExpectation(lab, suspicion, last, session);
+  // A test that was rewritten until it passed refutes nothing.
+  const hasFailed = attempts.some(({ kind }) => kind === 'inconclusive');
+  return last?.kind === 'contradicted' && !hasFailed ? refuted(finding) : stands(finding);
 }
 
 async function judgeExpectation(
@@ -131,7 +136,7 @@ async function judgeExpectation(
   { finding, file }: Suspicion,
   { test, failure }: Extract<Reproduction, { kind: 'reproduced' }>,
   session: AgentSession,
-): Promise<Result> {
+): Promise<Tested> {
   const outcome = await runAgent(
     {
       name: 'test-judge',
@@ -149,9 +154,9 @@ async function judgeExpectation(
     },
     session,
   );
-  if (outcome.kind === 'failed') return { kind: 'untested', reason: outcome.reason };
+  if (outcome.kind === 'failed') return untested(finding, outcome.reason);
   const { expectationIsRight, failsAsPredicted } = outcome.reply;
-  if (!expectationIsRight || !failsAsPredicted) return { kind: 'stands', finding };
+  if (!expectationIsRight || !failsAsPredicted) return stands(finding);
 
   const evidence = {
     kind: 'proven',
@@ -160,5 +165,5 @@ async function judgeExpectation(
     output: failure.output,
   } as const;
   const score = findingScore(finding.severity, 'proven');
-  return { kind: 'stands', finding: { ...finding, score, evidence } };
+  return stands({ ...finding, score, evidence });
 }

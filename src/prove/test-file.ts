@@ -2,6 +2,7 @@ import type { FileWrite } from '../core/change.js';
 import { contains, type LineRange, splitLines } from '../core/lines.js';
 import { REDACTED } from '../core/redact.js';
 import { encodeSource, newSource, type SourceFile } from '../core/source.js';
+import type { TestRun } from '../core/tests.js';
 import { outline } from '../syntax/outline.js';
 import { withoutCase } from './outcomes.js';
 
@@ -28,6 +29,11 @@ export function objectionTo({ text }: SourceFile): string | undefined {
 /** The test function's name as the outline gives it: `file::Class::test[case]` is `Class.test`. */
 export function functionOf(id: string): string {
   return withoutCase(id).split('::').slice(1).join('.');
+}
+
+/** The test functions that ran, each once. */
+export function functionsIn({ results }: TestRun): string[] {
+  return [...new Set(results.map(({ id }) => functionOf(id)))];
 }
 
 /** Whether the test checks anything, rather than only running code. */

@@ -1,6 +1,7 @@
-import type { TestFailure } from '../core/tests.js';
-import type { Lab } from './lab.js';
-import { failureOf, idsWith, outcomeOf, steadily, without } from './outcomes.js';
+import type { TestFailure, TestRun } from '../core/tests.js';
+import { type BaseRecord, compareWithBase } from './base.js';
+import { type Lab, OutOfTime, REPEATS, unlessOutOfTime } from './lab.js';
+import { errorName, failureOf, idsWith, outcomeOf, without } from './outcomes.js';
 
 /** Each repeat of a hang costs a whole timeout, and a few prove as much as many. */
 const MAX_HANGS = 2;
@@ -10,81 +11,100 @@ export interface BrokenTest {
   readonly id: string;
   readonly failure: TestFailure;
   readonly passesOnBase: boolean;
+  /** It fails this way only after other tests have run. */
+  readonly needsSuite: boolean;
 }
 
 export interface Triage {
-  readonly broken: readonly BrokenTest[];
-  readonly alreadyFailing: readonly string[];
-  readonly flaky: readonly string[];
+  readonly broken: BrokenTest[];
+  readonly alreadyFailing: string[];
+  readonly flaky: string[];
+  /** Failures that could not be sorted, by the reason why not. */
+  readonly undecided: Record<Doubt, string[]>;
 }
 
-export const NO_FAILURES: Triage = { broken: [], alreadyFailing: [], flaky: [] };
+export type Doubt = 'out-of-time' | 'base-unfit' | 'not-repeated' | 'too-many-hangs';
 
-/** Sorts the suite's failures into the change's fault, the base's, and chance. */
+/** Sorts each of the suite's failures into the change's fault, the base's, chance or doubt. */
 export async function triageFailures(lab: Lab): Promise<Triage> {
-  const alone = await sortFailures(lab, await failingTests(lab), (ids) => ids);
-  // A test that passes alone may still be broken by what another test leaves behind.
-  const inSuite = await sortFailures(lab, alone.flaky, () => undefined);
-  return {
-    broken: [...alone.broken, ...inSuite.broken],
-    alreadyFailing: [...alone.alreadyFailing, ...inSuite.alreadyFailing],
-    flaky: inSuite.flaky,
+  const { results } = lab.suite;
+  const hangs = results.filter(({ failure }) => failure?.kind === 'hang').map(({ id }) => id);
+  const surplus = hangs.slice(MAX_HANGS);
+  const triage: Triage = {
+    broken: [],
+    alreadyFailing: [],
+    flaky: [],
+    undecided: {
+      'out-of-time': [],
+      'base-unfit': [],
+      'not-repeated': [],
+      'too-many-hangs': surplus,
+    },
   };
-}
 
-async function failingTests(lab: Lab): Promise<string[]> {
-  const { suite, change } = lab;
-  if (suite.ending === 'broken' && suite.results.length === 0 && change.base) {
-    // The suite did not even start. If it does on the base, any one test there shows that.
-    const onBase = await lab.run({ overlay: await lab.baseOverlay() });
-    return idsWith(onBase, 'passed').slice(0, 1);
+  let open = without([...idsWith(lab.suite, 'failed'), ...(await unstartedTest(lab))], surplus);
+  // Most failures repeat alone, which is cheap. The rest may need what other tests leave behind.
+  for (const needsSuite of [false, true]) {
+    const remaining = await unlessOutOfTime(sortInto(triage, lab, open, needsSuite));
+    if (remaining instanceof OutOfTime) {
+      triage.undecided['out-of-time'].push(...open);
+      return triage;
+    }
+    open = remaining;
   }
-  const hangs = suite.results.filter(({ failure }) => failure?.kind === 'hang').map(({ id }) => id);
-  return without(idsWith(suite, 'failed'), hangs.slice(MAX_HANGS));
+  triage.undecided['not-repeated'].push(...open);
+  return triage;
 }
 
-async function sortFailures(
+/** A suite that did not start names no test. Any one that passes on the base can stand for it. */
+async function unstartedTest(lab: Lab): Promise<string[]> {
+  const { suite, change } = lab;
+  if (suite.ending !== 'broken' || suite.results.length > 0 || !change.base) return [];
+  const onBase = await unlessOutOfTime(lab.run({ overlay: await lab.baseOverlay() }));
+  return onBase instanceof OutOfTime ? [] : idsWith(onBase, 'passed').slice(0, 1);
+}
+
+/** Files what this setting decides, all at once or not at all, and returns the rest. */
+async function sortInto(
+  triage: Triage,
   lab: Lab,
   ids: readonly string[],
-  selecting: (ids: readonly string[]) => readonly string[] | undefined,
-): Promise<Triage> {
-  const steady = await steadily(lab, ids, 'failed', (some) => ({ select: selecting(some) }));
-  const unsteady = without(ids, steady);
-  if (steady.length === 0) return { ...NO_FAILURES, flaky: unsteady };
-  if (!lab.change.base) {
-    return { broken: describe(lab, steady, false), alreadyFailing: [], flaky: unsteady };
-  }
+  needsSuite: boolean,
+): Promise<string[]> {
+  const { steady, flaky } = await repeatOnHead(lab, ids, needsSuite);
+  const records = await compareWithBase(lab, steady, needsSuite);
 
-  const overlay = await lab.baseOverlay();
-  const onBase = await lab.run({ overlay, select: selecting(steady) });
-  // A file that stopped loading is the change's fault, even if one of its tests failed before.
-  const passedOnce = steady.filter(
-    (id) =>
-      outcomeOf(onBase, id) === 'passed' ||
-      onBase.results.some(({ path, outcome }) => path === id && outcome === 'passed'),
-  );
-  const alreadyFailing = without(steady, passedOnce).filter((id) => failureOf(onBase, id));
-  const added = without(steady, [...passedOnce, ...alreadyFailing]);
-
-  const witnessOf = (id: string): string =>
-    onBase.results.find(({ path, outcome }) => path === id && outcome === 'passed')?.id ?? id;
-  const witnesses = await steadily(lab, passedOnce.map(witnessOf), 'passed', (some) => ({
-    overlay,
-    select: selecting(some),
-  }));
-  const regressed = passedOnce.filter((id) => witnesses.includes(witnessOf(id)));
-
-  return {
-    broken: [...describe(lab, regressed, true), ...describe(lab, added, false)],
-    // Unsteady on the base and never passing now: it proves nothing, and it is still red.
-    alreadyFailing: [...alreadyFailing, ...without(passedOnce, regressed)],
-    flaky: unsteady,
-  };
+  triage.flaky.push(...flaky);
+  for (const record of records) file(triage, lab.suite, record, needsSuite);
+  return without(ids, [...steady, ...flaky]);
 }
 
-function describe(lab: Lab, ids: readonly string[], passesOnBase: boolean): BrokenTest[] {
-  return ids.flatMap((id) => {
-    const failure = failureOf(lab.suite, id);
-    return failure ? [{ id, failure, passesOnBase }] : [];
-  });
+function file(triage: Triage, suite: TestRun, record: BaseRecord, needsSuite: boolean): void {
+  const { id, onBase } = record;
+  const failure = failureOf(suite, id);
+  if (onBase === 'fails') triage.alreadyFailing.push(id);
+  else if (onBase === 'unknown' || !failure) triage.undecided['base-unfit'].push(id);
+  else triage.broken.push({ id, failure, passesOnBase: onBase === 'passes', needsSuite });
+}
+
+/** Flaky means failing and passing in one setting, and the first failure was in the suite. */
+async function repeatOnHead(
+  lab: Lab,
+  ids: readonly string[],
+  needsSuite: boolean,
+): Promise<{ steady: string[]; flaky: string[] }> {
+  let steady = [...ids];
+  const flaky: string[] = [];
+  for (let round = 1; round < REPEATS && steady.length > 0; round += 1) {
+    const run = await lab.run({ select: needsSuite ? undefined : steady });
+    if (needsSuite || round > 1) {
+      flaky.push(...steady.filter((id) => outcomeOf(run, id) === 'passed'));
+    }
+    steady = steady.filter((id) => {
+      const failure = failureOf(run, id);
+      // Alone, a test that leans on another may fail for that reason, and on the base too.
+      return failure && (needsSuite || errorName(failure) === errorName(failureOf(lab.suite, id)));
+    });
+  }
+  return { steady, flaky };
 }

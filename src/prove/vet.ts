@@ -6,7 +6,14 @@ import { listSome } from '../core/words.js';
 import { quoted } from '../review/prompt.js';
 import { type Experiment, type Lab, REPEATS } from './lab.js';
 import { failureOf, lostTests, outcomeOf, without } from './outcomes.js';
-import { checksSomething, functionOf, objectionTo, overlayOf, withoutTests } from './test-file.js';
+import {
+  checksSomething,
+  functionOf,
+  functionsIn,
+  objectionTo,
+  overlayOf,
+  withoutTests,
+} from './test-file.js';
 
 const MAX_TESTS = 8;
 
@@ -33,8 +40,9 @@ export async function vetTests(
   if (objection) return { kind: 'unfit', objection };
 
   const first = await run(lab, { overlay: overlayOf(written), select: [written.path] });
-  const all = [...new Set(first.results.map(({ id }) => functionOf(id)))];
-  const useful = await usefulTests(lab, written, await steadyTests(lab, written, first), gap);
+  // The tests after a crash have not run, and would stay in the file unvetted.
+  const steady = first.ending === 'finished' ? await steadyTests(lab, written, first) : [];
+  const useful = await usefulTests(lab, written, steady, gap);
   if (useful.names.length === 0) {
     const failure = failureOf(first, written.path);
     const output = failure ? `\n${quoted('output', failure.output)}` : '';
@@ -42,7 +50,7 @@ export async function vetTests(
     return { kind: 'unfit', objection };
   }
 
-  const kept = await withoutTests(written, without(all, useful.names));
+  const kept = await withoutTests(written, without(functionsIn(first), useful.names));
   const disturbed = without(await disturbedTests(lab, kept), flaky);
   if (disturbed.length > 0) {
     const objection = `In the whole suite, your file breaks ${listSome(disturbed)}. Leave no state behind.`;
@@ -57,9 +65,9 @@ function run(lab: Lab, experiment: Experiment): Promise<TestRun> {
   return lab.run(experiment, 'ordinary');
 }
 
-/** The repeats find the files of the run before, as they would on a developer's machine. */
+/** The last repeat finds the files of the run before, as it would on a developer's machine. */
 async function steadyTests(lab: Lab, file: SourceFile, first: TestRun): Promise<string[]> {
-  const all = [...new Set(first.results.map(({ id }) => functionOf(id)))];
+  const all = functionsIn(first);
   const passingIn = ({ results }: TestRun, names: readonly string[]): string[] =>
     names.filter((name) => {
       const cases = results.filter(({ id }) => functionOf(id) === name);
@@ -71,7 +79,7 @@ async function steadyTests(lab: Lab, file: SourceFile, first: TestRun): Promise<
   const pruned = await withoutTests(file, without(all, passing));
   const repeats = await lab.repeat(
     { overlay: overlayOf(pruned), select: [file.path], keepFiles: true },
-    REPEATS,
+    REPEATS - 1,
     'ordinary',
   );
   return repeats.reduce((steady, repeat) => passingIn(repeat, steady), passing);
