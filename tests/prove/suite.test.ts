@@ -1,0 +1,77 @@
+import { expect, it } from 'vitest';
+import { runOn } from '../support/analysis.js';
+import { blamed, def, gaps, lines } from './python.js';
+
+const APP = { 'app.py': def('one()', 'return 1') };
+const HARMLESS = { 'app.py': def('one()', 'return 2 - 1') };
+
+it('proves nothing from tests that are flaky, were already red, or need what is not here', async () => {
+  // The hash seed counts the runs, so one of these fails in the first, and each in every other.
+  const flaky = [0, 1].map((parity) =>
+    def(`test_luck_${parity}()`, `assert int(os.environ["PYTHONHASHSEED"]) % 2 == ${parity}`),
+  );
+  const moved = lines('import app', def('test_moved()', 'assert app.one() == 7'));
+  const { report } = await runOn('test', {
+    baseFiles: {
+      ...APP,
+      'tests/test_luck.py': lines('import os', ...flaky),
+      'tests/test_red.py': lines('import app', def('test_red()', 'assert app.one() == 5')),
+      'tests/test_before.py': moved,
+      'tests/test_named.py': def('test_old_name()', 'raise KeyError("old")'),
+    },
+    headFiles: {
+      ...HARMLESS,
+      'tests/test_before.py': null,
+      'tests/test_after.py': moved,
+      'tests/test_named.py': def('test_new_name()', 'raise KeyError("old")'),
+      'tests/test_needs.py': lines(
+        def('test_network()', 'raise OSError(101, "Network is unreachable")'),
+        def('test_package()', 'import not_installed_here'),
+        def('test_python()', 'from typing import FromTheFuture'),
+      ),
+    },
+  });
+
+  expect(report.findings).toEqual([]);
+  expect(report.status).toBe('incomplete');
+  expect(report.tests.flaky).toEqual([expect.stringContaining('test_luck_')]);
+  expect(report.tests.alreadyFailing).toEqual([
+    'tests/test_after.py::test_moved',
+    'tests/test_named.py::test_new_name',
+    'tests/test_red.py::test_red',
+  ]);
+  expect(gaps(report)).toEqual([
+    expect.stringMatching(/test_network failed .*`test-network`/),
+    expect.stringMatching(/test_package failed .*`setup-command`/),
+    expect.stringMatching(/test_python failed .*`requires-python`/),
+    expect.stringMatching(/The base fails there too.*`allow-failing-tests`/),
+  ]);
+});
+
+it('proves a failing test that the change adds, and no old one that the base cannot run', async () => {
+  const { report } = await runOn('test', {
+    baseFiles: {
+      ...APP,
+      'tests/conftest.py': 'raise RuntimeError\n',
+      'tests/test_old.py': def('test_old()', 'assert 1 == 2'),
+    },
+    headFiles: {
+      'tests/conftest.py': '\n',
+      'app.py': lines(APP['app.py'], def('two()', 'return 3'), def('log(n)', 'return n')),
+      'tests/test_new.py': lines(
+        'import app',
+        def('test_two()', 'app.log(1)', 'assert app.two() == 2'),
+        def('test_wrong()', 'assert app.one() == 9'),
+      ),
+    },
+    settings: { 'allow-failing-tests': true },
+  });
+
+  expect(blamed(report)).toEqual({
+    'app.py:5': ['test_two'],
+    'tests/test_new.py:7': ['test_wrong'],
+  });
+  expect(report.findings[0]).toMatchObject({ rule: 'test/failing', title: '`test_two` fails' });
+  expect(report.tests.alreadyFailing).toEqual([]);
+  expect(gaps(report)).toEqual([expect.stringMatching(/test_old failed .*The base cannot run/)]);
+});
