@@ -1,3 +1,4 @@
+import { reindent, usesTabs } from './indentation.js';
 import { splitLines } from './lines.js';
 import { REDACTED } from './redact.js';
 import { withLines } from './rewrite.js';
@@ -13,7 +14,6 @@ export type Edited =
   | { readonly kind: 'applied'; readonly file: SourceFile }
   | { readonly kind: 'failed'; readonly problem: string };
 
-const TAB_WIDTH = 4;
 const REPEATED_NEIGHBOUR =
   'The replacement repeats a line beside the search text. Put that line in the search text too.';
 
@@ -22,6 +22,8 @@ export function applyEdit(file: SourceFile, edit: Edit): Edited {
   const replace = withoutBlankEnds(edit.replace);
   if (search.length === 0) return failed('The search text is empty.');
   if (edit.replace.includes(REDACTED)) return failed('The edit touches a redacted secret.');
+  // Python ends a line at a lone CR and git does not, so code could hide behind one.
+  if (/\0|\r(?!\n)/.test(edit.replace)) return failed('The edit has a control character.');
   if (file.encoding === 'latin1' && /[\u{100}-\u{10ffff}]/u.test(edit.replace)) {
     return failed("The edit has characters that the file's encoding cannot hold.");
   }
@@ -37,12 +39,17 @@ export function applyEdit(file: SourceFile, edit: Edit): Edited {
   }
 
   const end = place.index + search.length;
-  if (repeats(lines[place.index - 1], replace[0], search[0])) return failed(REPEATED_NEIGHBOUR);
-  if (repeats(lines[end], replace.at(-1), search.at(-1))) return failed(REPEATED_NEIGHBOUR);
+  const repeatsAbove = repeats(lines.slice(0, place.index), replace, search);
+  const repeatsBelow = repeats(
+    lines.slice(end).reverse(),
+    replace.toReversed(),
+    search.toReversed(),
+  );
+  if (repeatsAbove || repeatsBelow) return failed(REPEATED_NEIGHBOUR);
 
   const found = lines.slice(place.index, end);
   const replacement = place.isWholeLines
-    ? reindent(replace, search, found)
+    ? reindent(replace, search, found, usesTabs(found, lines))
     : spliceText(found, search, replace);
   if (!replacement)
     return failed("The replacement's nesting is unclear. Indent it as in the file.");
@@ -55,10 +62,18 @@ function failed(problem: string): Edited {
   return { kind: 'failed', problem };
 }
 
-/** A `def` line written twice still parses, as a function inside a function. */
-function repeats(neighbour = '', replaced = '', searched = ''): boolean {
-  const text = replaced.trim();
-  return /\w/.test(text) && text === neighbour.trim() && text !== searched.trim();
+/** Whether the replacement starts with the lines that come before it. That would often still parse. */
+function repeats(
+  preceding: readonly string[],
+  replace: readonly string[],
+  search: readonly string[],
+): boolean {
+  if (replace[0]?.trim() === search[0]?.trim()) return false;
+  const textOf = (lines: readonly string[]): string => lines.map((line) => line.trim()).join('\n');
+  return replace.some((_, last) => {
+    const start = textOf(replace.slice(0, last + 1));
+    return /\w/.test(start) && start === textOf(preceding.slice(-1 - last));
+  });
 }
 
 function withoutBlankEnds(text: string): string[] {
@@ -106,54 +121,4 @@ function spliceText(
     .join('\n')
     .replace(search.join('\n'), () => replace.join('\n'))
     .split('\n');
-}
-
-/**
- * Models drop the indentation of a snippet, or of only its first line, and write spaces in files
- * that use tabs. A replacement that left its loop this way would still parse.
- */
-function reindent(
-  replace: readonly string[],
-  search: readonly string[],
-  found: readonly string[],
-): string[] | undefined {
-  const [first, ...rest] = replace;
-  if (first === undefined) return [];
-  const indent = indentOf(found[0] ?? '');
-  const fileWidth = widthOf(indent);
-
-  let widths = replace.map(widthOf);
-  if (widthOf(first) > 0) {
-    const shift = fileWidth - widthOf(search[0] ?? '');
-    // A replacement that is indented as the file is needs no shift, however the search was written.
-    if (widthOf(first) !== fileWidth) widths = widths.map((width) => width + shift);
-  } else if (widthOf(search[0] ?? '') === 0 && isPlacedAlready(first, rest, fileWidth)) {
-    widths = widths.with(0, fileWidth);
-  } else {
-    widths = widths.map((width) => width + fileWidth);
-  }
-
-  const usesTabs = found.some((line) => line.startsWith('\t'));
-  if (widths.some((width) => width < 0 || (usesTabs && width % TAB_WIDTH !== 0))) return undefined;
-  return replace.map((line, at) => {
-    const width = widths[at] ?? 0;
-    if (line.trim() === '') return '';
-    return (usesTabs ? '\t'.repeat(width / TAB_WIDTH) : ' '.repeat(width)) + line.trimStart();
-  });
-}
-
-/** Whether the lines after a flush-left first one already stand at their depth in the file. */
-function isPlacedAlready(first: string, rest: readonly string[], fileWidth: number): boolean {
-  const widths = rest.filter((line) => line.trim() !== '').map(widthOf);
-  const opensBlock = /[:{([]$/.test(first.trimEnd());
-  if (opensBlock && (widths[0] ?? Infinity) <= fileWidth) return false;
-  return widths.every((width) => width > 0);
-}
-
-function indentOf(line: string): string {
-  return /^[ \t]*/.exec(line)?.[0] ?? '';
-}
-
-function widthOf(line: string): number {
-  return indentOf(line).replaceAll('\t', ' '.repeat(TAB_WIDTH)).length;
 }

@@ -8,11 +8,12 @@ const MAX_EDIT_LENGTH = 2000;
 
 /** The runs of lines that differ between two texts. Line endings are not compared. */
 export function hunksBetween(before: readonly string[], after: readonly string[]): Hunk[] {
-  const parts = diffArrays([...before], [...after], { maxEditLength: MAX_EDIT_LENGTH });
+  // Without its common end, a change among identical lines stays where it was made.
+  const end = commonEnd(before, after);
+  const [older, newer] = [before.slice(0, before.length - end), after.slice(0, after.length - end)];
+  const parts = diffArrays(older, newer, { maxEditLength: MAX_EDIT_LENGTH });
   if (!parts) {
-    return [
-      { base: { line: 1, endLine: before.length }, head: { line: 1, endLine: after.length } },
-    ];
+    return [{ base: { line: 1, endLine: older.length }, head: { line: 1, endLine: newer.length } }];
   }
 
   const hunks: Hunk[] = [];
@@ -32,6 +33,16 @@ export function hunksBetween(before: readonly string[], after: readonly string[]
     });
   }
   return hunks;
+}
+
+/** How many last lines two texts share, beyond the first lines that they share. */
+function commonEnd(before: readonly string[], after: readonly string[]): number {
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before[start] === after[start]) start += 1;
+  let end = 0;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end += 1;
+  return end;
 }
 
 /** Where a line of the older side stands in the newer. A changed line goes to its hunk. */

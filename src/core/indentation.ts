@@ -1,0 +1,72 @@
+const TAB_WIDTH = 4;
+
+/**
+ * Models drop the indentation of a snippet, or of only its first line, and write spaces in files
+ * that use tabs. A replacement that left its loop this way would still parse.
+ */
+export function reindent(
+  replace: readonly string[],
+  search: readonly string[],
+  found: readonly string[],
+  withTabs: boolean,
+): string[] | undefined {
+  const widths = intendedWidths(replace, widthOf(search[0] ?? ''), widthOf(found[0] ?? ''));
+  if (!widths) return undefined;
+  const lines = replace.map((line, at) => {
+    const width = widths[at] ?? 0;
+    const text = line.trim();
+    // A line that the edit only carries along keeps its bytes.
+    const kept = found.find((old) => old.trim() === text && (!text || widthOf(old) === width));
+    return kept ?? (text && indented(line, width, withTabs));
+  });
+  return lines.every((line) => line !== undefined) ? lines : undefined;
+}
+
+function intendedWidths(
+  replace: readonly string[],
+  searchWidth: number,
+  fileWidth: number,
+): number[] | undefined {
+  const [first, ...rest] = replace;
+  if (first === undefined) return [];
+  const widths = replace.map(widthOf);
+  const shifted = (shift: number): number[] => widths.map((width) => width + shift);
+
+  if (widthOf(first) === fileWidth) return widths;
+  if (widthOf(first) === 0) {
+    const lostOnlyFirst = searchWidth === 0 && isPlacedAlready(first, rest, fileWidth);
+    return lostOnlyFirst ? [fileWidth, ...widths.slice(1)] : shifted(fileWidth);
+  }
+  // A new depth can be read only against a search text that stands as it does in the file.
+  const isClear = searchWidth === fileWidth || searchWidth === widthOf(first);
+  return isClear ? shifted(fileWidth - searchWidth) : undefined;
+}
+
+function indented(line: string, width: number, withTabs: boolean): string | undefined {
+  if (width < 0) return undefined;
+  if (!withTabs) return ' '.repeat(width) + line.trimStart();
+  const alignment = width % TAB_WIDTH;
+  if (alignment > 0 && !line.startsWith('\t')) return undefined;
+  return '\t'.repeat(Math.floor(width / TAB_WIDTH)) + ' '.repeat(alignment) + line.trimStart();
+}
+
+export function usesTabs(found: readonly string[], lines: readonly string[]): boolean {
+  const firstIndented = [...found, ...lines].find((line) => /^[ \t]+\S/.test(line));
+  return firstIndented?.startsWith('\t') ?? false;
+}
+
+/** Whether the lines after a flush-left first one already stand at their depth in the file. */
+function isPlacedAlready(first: string, rest: readonly string[], fileWidth: number): boolean {
+  const widths = rest.filter((line) => line.trim() !== '').map(widthOf);
+  const opensBlock = /[:{([]\s*(#.*)?$/.test(first);
+  if (opensBlock && (widths[0] ?? Infinity) <= fileWidth) return false;
+  return widths.every((width) => width > 0);
+}
+
+function indentOf(line: string): string {
+  return /^[ \t]*/.exec(line)?.[0] ?? '';
+}
+
+function widthOf(line: string): number {
+  return indentOf(line).replaceAll('\t', ' '.repeat(TAB_WIDTH)).length;
+}
