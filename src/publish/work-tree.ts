@@ -1,5 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { chmod, lstat, mkdir, readFile, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import type { Stats } from 'node:fs';
+import {
+  chmod,
+  chown,
+  lstat,
+  mkdir,
+  readFile,
+  realpath,
+  rename,
+  rm,
+  writeFile,
+} from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { explain } from '../core/errors.js';
 import type { FilePatch, VerifiedCommit } from '../core/patch.js';
@@ -11,7 +22,8 @@ import { withFailure } from './omissions.js';
 interface Write {
   readonly target: string;
   readonly bytes: Uint8Array;
-  readonly mode?: number;
+  /** The file that it replaces. */
+  readonly stats?: Stats;
 }
 
 /** Writes the verified commits' files, all of them or none, and commits nothing. */
@@ -19,8 +31,9 @@ export async function writeToWorkTree(report: Report, root: string): Promise<Rep
   const patches = netEffect(report[VERIFIED_COMMITS] ?? []);
   const writes: Write[] = [];
   try {
+    const realRoot = await realpath(root);
     for (const patch of patches) {
-      const write = await planWrite(patch, root);
+      const write = await planWrite(patch, realRoot);
       if (!write) {
         const reason = `Nothing was written: ${patch.after.path} is no longer what was tested.`;
         return withDeliveries(report, () => ({ status: 'superseded', reason }));
@@ -57,7 +70,7 @@ async function planWrite({ before, after }: FilePatch, root: string): Promise<Wr
   const current = await readFile(target);
   // Git may store LF where the work tree has CRLF.
   const form = [asStored, withCrlf].find((convert) => current.equals(convert(before)));
-  return form && { target, bytes: form(after), mode: stats.mode };
+  return form && { target, bytes: form(after), stats };
 }
 
 function asStored(file: SourceFile): Uint8Array {
@@ -78,10 +91,13 @@ async function passesThroughLink(folder: string): Promise<boolean> {
 async function replaceFiles(writes: readonly Write[]): Promise<void> {
   const suffix = `.codecraft-${randomUUID()}`;
   try {
-    for (const { target, bytes, mode } of writes) {
+    for (const { target, bytes, stats } of writes) {
       await mkdir(dirname(target), { recursive: true });
       await writeFile(target + suffix, bytes, { flag: 'wx' });
-      if (mode !== undefined) await chmod(target + suffix, mode);
+      if (!stats) continue;
+      // Root in a container must not take the user's file from them. Nobody else may change owners.
+      await chown(target + suffix, stats.uid, stats.gid).catch(() => {});
+      await chmod(target + suffix, stats.mode);
     }
     for (const { target } of writes) await rename(target + suffix, target);
   } finally {

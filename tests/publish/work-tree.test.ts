@@ -1,0 +1,82 @@
+import { chmod, readdir, readFile, stat, symlink } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import type { Patch, VerifiedCommit } from '../../src/core/patch.js';
+import { VERIFIED_COMMITS } from '../../src/core/report.js';
+import { newSource } from '../../src/core/source.js';
+import { writeToWorkTree } from '../../src/publish/work-tree.js';
+import { temporaryDirectory } from '../support/directory.js';
+import { sampleReport } from '../support/report.js';
+
+const NEW_TEST = { after: newSource('tests/test_a.py', 'pass\n') };
+
+function edit(before: string, after: string) {
+  return { before: newSource('a.py', before), after: newSource('a.py', after) };
+}
+
+/** Writes one commit for each patch, and says what became of each. */
+async function write(root: string, ...patches: Patch[]) {
+  const commits = patches.map((patch, at) => ({ findingId: `${at}`, message: 'Fix', patch }));
+  const report = sampleReport({
+    fixes: commits.map(({ findingId }) => ({ findingId, status: 'verified', diff: findingId })),
+    [VERIFIED_COMMITS]: commits as unknown as VerifiedCommit[],
+  });
+  const { fixes } = await writeToWorkTree(report, root);
+  return fixes.map(({ delivery }) => delivery?.status);
+}
+
+it('writes stacked fixes and their tests, and keeps the mode', async () => {
+  const root = await temporaryDirectory({ 'a.py': '1\n' });
+  await chmod(join(root, 'a.py'), 0o750);
+
+  const statuses = await write(root, [edit('1\n', '2\n')], [edit('2\n', '3\n'), NEW_TEST]);
+
+  expect(statuses).toEqual(['written', 'written']);
+  expect(await readFile(join(root, 'a.py'), 'utf8')).toBe('3\n');
+  expect((await stat(join(root, 'a.py'))).mode & 0o777).toBe(0o750);
+  const files = await readdir(root, { recursive: true });
+  expect(files.sort()).toEqual(['a.py', 'tests', 'tests/test_a.py']);
+});
+
+it('keeps the CRLF of a checkout, also when the root is reached through a link', async () => {
+  const folder = await temporaryDirectory({ 'real/a.py': '1\r\n' });
+  await symlink('real', join(folder, 'link'));
+
+  expect(await write(join(folder, 'link'), [edit('1\n', '1\n2\n')])).toEqual(['written']);
+  expect(await readFile(join(folder, 'real/a.py'), 'utf8')).toBe('1\r\n2\r\n');
+});
+
+it.each<[string, Record<string, string>]>([
+  ['a file was edited', { 'a.py': 'mine\n' }],
+  ['a file was removed', {}],
+  ["a new file's name was taken", { 'a.py': '1\n', 'tests/test_a.py': 'mine\n' }],
+])('writes nothing if %s meanwhile', async (_, files) => {
+  const root = await temporaryDirectory(files);
+  const listing = await readdir(root, { recursive: true });
+
+  expect(await write(root, [NEW_TEST, edit('1\n', '2\n')])).toEqual(['superseded']);
+
+  expect(await readdir(root, { recursive: true })).toEqual(listing);
+  for (const [path, text] of Object.entries(files)) {
+    expect(await readFile(join(root, path), 'utf8')).toBe(text);
+  }
+});
+
+it('follows no link out of the repository', async () => {
+  const [root, outside] = [await temporaryDirectory(), await temporaryDirectory({ 'a.py': '1\n' })];
+  await symlink(outside, join(root, 'tests'));
+  await symlink(join(outside, 'a.py'), join(root, 'a.py'));
+
+  expect(await write(root, [NEW_TEST])).toEqual(['superseded']);
+  expect(await write(root, [edit('1\n', '2\n')])).toEqual(['superseded']);
+  expect(await readdir(outside)).toEqual(['a.py']);
+});
+
+it('leaves every file as it was when one cannot be written', async () => {
+  const root = await temporaryDirectory({ 'a.py': '1\n', tests: 'A file, not a folder.' });
+
+  expect(await write(root, [edit('1\n', '2\n'), NEW_TEST])).toEqual(['refused']);
+
+  expect(await readFile(join(root, 'a.py'), 'utf8')).toBe('1\n');
+  expect((await readdir(root)).sort()).toEqual(['a.py', 'tests']);
+});
