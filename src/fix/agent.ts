@@ -13,10 +13,10 @@ import {
   sections,
   UNTRUSTED_NOTICE,
 } from '../review/prompt.js';
+import type { OpenTarget } from './admission.js';
 import { hunksOf } from './diff.js';
-import type { OpenTarget } from './gate.js';
+import type { Refusal } from './stack.js';
 import { placeIn } from './target.js';
-import type { Refusal } from './trial.js';
 
 const TRIES = 3;
 const MAX_EDITS = 4;
@@ -24,7 +24,7 @@ const MAX_EDITS = 4;
 const SYSTEM = sections(
   `You mend one bug with the smallest edit that treats its cause. The project's tests then decide.
 - Edit only the file shown, near the bug. Keep what the author meant to do, and their style.
-- Never special-case a test's input, swallow an error, silence a checker or touch a test.
+- Never special-case a test's input, just delete the code, swallow an error, silence a checker or touch a test.
 - Add no line that the tests do not run.
 If you see no sound fix, give no edits.`,
   LISTING_LEGEND,

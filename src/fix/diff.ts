@@ -2,11 +2,16 @@ import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import type { Hunk } from '../core/change.js';
 import { splitLines } from '../core/lines.js';
 import type { FilePatch, Patch } from '../core/patch.js';
-import { hunksBetween, sliceLines } from '../core/rewrite.js';
+import { followLine, hunksBetween, sliceLines, withLines } from '../core/rewrite.js';
 import type { SourceFile } from '../core/source.js';
+import type { FileEdit } from './target.js';
+
+/** The least that `git apply` takes. */
+export const TIGHT_CONTEXT = 1;
+const USUAL_CONTEXT = 3;
 
 /** In the form that `git apply` takes. */
-export function unifiedDiff(patch: Patch): string {
+export function unifiedDiff(patch: Patch, context = USUAL_CONTEXT): string {
   const diffs = patch.map(({ before, after }) =>
     createTwoFilesPatch(
       before ? `a/${before.path}` : '/dev/null',
@@ -15,7 +20,11 @@ export function unifiedDiff(patch: Patch): string {
       storedText(after),
       undefined,
       undefined,
-      { context: 3, headerOptions: FILE_HEADERS_ONLY },
+      {
+        // A report is UTF-8, so another encoding's letters would no longer match the file.
+        context: after.encoding === 'utf8' ? context : TIGHT_CONTEXT,
+        headerOptions: FILE_HEADERS_ONLY,
+      },
     ),
   );
   return diffs.join('');
@@ -29,11 +38,29 @@ export function hunksOf({ before, after }: FilePatch): Hunk[] {
   return hunksBetween(splitLines(before?.text ?? ''), splitLines(after.text));
 }
 
-export function linesChangedBy(edit: FilePatch): { removed: string[]; added: string[] } {
-  const hunks = hunksOf(edit);
-  const [before, after] = [splitLines(edit.before?.text ?? ''), splitLines(edit.after.text)];
+export function differences(
+  before: readonly string[],
+  after: readonly string[],
+): { removed: string[]; added: string[] } {
+  const hunks = hunksBetween(before, after);
   return {
     removed: hunks.flatMap(({ base }) => sliceLines(before, base)),
     added: hunks.flatMap(({ head }) => sliceLines(after, head)),
   };
+}
+
+/** The edit as it applies to the head. If it rewrites an earlier fix's lines, it takes those along. */
+export function rebase(edit: FileEdit, head: SourceFile): FileEdit {
+  if (edit.before.text === head.text) return edit;
+  const toHead = hunksOf({ before: edit.before, after: head });
+  const [before, after] = [splitLines(edit.before.text), splitLines(edit.after.text)];
+  const lines = splitLines(head.text);
+
+  for (const hunk of hunksOf(edit).toReversed()) {
+    const old = sliceLines(before, hunk.base);
+    const start = followLine(toHead, hunk.base.line) - 1;
+    if (old.some((line, at) => line !== lines[start + at])) return { ...edit, before: head };
+    lines.splice(start, old.length, ...sliceLines(after, hunk.head));
+  }
+  return { before: head, after: withLines(head, lines) };
 }

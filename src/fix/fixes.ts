@@ -4,17 +4,14 @@ import { type Finding, type Suggestion, worstFirst } from '../core/finding.js';
 import type { VerifiedCommit } from '../core/patch.js';
 import type { Fix, GeneratedTest, Skipped } from '../core/report.js';
 import { newSource } from '../core/source.js';
-import type { Attempt } from './attempt.js';
-import { unifiedDiff } from './diff.js';
-import { type GateOptions, type Sealed, type Stack, seal, stackTests } from './gate.js';
+import { type Account, accountOfMended, accountOfRefused } from './account.js';
+import { reasonNeverToPush } from './admission.js';
+import { type Sealed, seal, stackTests } from './gate.js';
 import { offer, type Proposal } from './proposal.js';
 import type { Rescan } from './rescan.js';
-import { type Outcome, stackFixes } from './stacking.js';
-import { suggestionOf } from './suggestion.js';
+import type { GateOptions, Stack } from './stack.js';
+import { stackFixes } from './stacking.js';
 import type { Target } from './target.js';
-
-const UNPROVEN = 'No test or scanner backs the finding.';
-const NOT_A_BUG = 'Only fixes for bugs are verified.';
 
 export interface FixingOptions {
   readonly change: Change;
@@ -53,55 +50,57 @@ export async function fixFindings(options: FixingOptions): Promise<Fixing> {
       .toSorted(worstFirst)
       .map(async (finding) => ({ finding, file: await readChangedFile(change, finding.path) })),
   );
-  const stacking = gate && (await stackFixes(targets, gate, session));
-  const ending = stacking && (await finishStack(stacking.stack, options.testsToCommit, gate));
+  const accounts: (Account | undefined)[] = [];
+  if (!gate) {
+    for (const target of targets) {
+      const reason = reasonNeverToPush(target.finding) ?? 'No tests were run.';
+      accounts.push(await offerUntested(target, reason, options));
+    }
+    return { ...NO_FIXES, ...collect(accounts) };
+  }
 
-  const modelFailures = [...(stacking?.outcomes.values() ?? [])]
-    .flatMap(({ modelFailure }) => modelFailure ?? [])
-    .map((reason): Skipped => ({ stage: 'fix', reason, incomplete: true }));
+  const stacking = await stackFixes(targets, gate, session);
+  const { stack, sealed, skipped } = await finishStack(stacking.stack, options.testsToCommit, gate);
+  for (const [target, outcome] of stacking.outcomes) {
+    if (outcome.kind === 'mended') {
+      accounts.push(accountOfMended(target, outcome.by, stack.layers, sealed));
+    } else if (outcome.kind === 'refused') {
+      accounts.push(accountOfRefused(target, outcome));
+    } else {
+      accounts.push(await offerUntested(target, outcome.reason, options));
+    }
+  }
+  const unasked = [...stacking.modelFailures].map(
+    (reason): Skipped => ({ stage: 'fix', reason, incomplete: true }),
+  );
   return {
-    ...(await describeOutcomes(targets, stacking?.outcomes, ending?.sealed, options)),
-    commits: ending?.sealed.kind === 'verified' ? ending.sealed.commits : [],
-    flaky: ending?.stack.flaky ?? [],
-    skipped: [...modelFailures, ...(ending?.skipped ?? [])],
+    ...collect(accounts),
+    commits: sealed.kind === 'verified' ? sealed.commits : [],
+    flaky: stack.flaky,
+    skipped: [...unasked, ...skipped],
   };
 }
 
-async function describeOutcomes(
-  targets: readonly Target[],
-  outcomes: ReadonlyMap<Target, Outcome> | undefined,
-  sealed: Sealed | undefined,
-  options: FixingOptions,
-): Promise<Pick<Fixing, 'fixes' | 'suggestions'>> {
-  const fixes: Fix[] = [];
-  const suggestions = new Map<string, Suggestion>();
-  for (const target of targets) {
-    const outcome = outcomes?.get(target) ?? {};
-    const attempt = outcome.best ?? (await offerInstead(target, outcome, options));
-    if (!attempt) continue;
-    fixes.push(describeFix(target.finding, attempt, sealed));
-
-    if (outcome.isBorrowed || attempt.verdict.kind === 'rejected') continue;
-    const suggestion = suggestionOf(attempt.edit, target.file.head);
-    if (suggestion) suggestions.set(target.finding.id, suggestion);
-  }
-
-  return { fixes, suggestions };
-}
-
 /** What came with the finding, where the gate has nothing better. */
-async function offerInstead(
+async function offerUntested(
   target: Target,
-  { barred }: Outcome,
-  { proposals, gate, rescan }: FixingOptions,
-): Promise<Attempt | undefined> {
+  reason: string,
+  { proposals, rescan }: FixingOptions,
+): Promise<Account | undefined> {
   const proposal = proposals.get(target.finding.id);
-  return proposal && offer(proposal, target, barred ?? whyUntested(target.finding, gate), rescan);
+  const offered = proposal && (await offer(proposal, target, reason, rescan));
+  return offered && accountOfRefused(target, offered);
 }
 
-function whyUntested({ evidence }: Finding, gate: GateOptions | undefined): string {
-  if (evidence.kind === 'reviewed') return UNPROVEN;
-  return gate ? NOT_A_BUG : 'No tests were run.';
+function collect(
+  accounts: readonly (Account | undefined)[],
+): Pick<Fixing, 'fixes' | 'suggestions'> {
+  const given = accounts.filter((account) => account !== undefined);
+  const suggestions = new Map<string, Suggestion>();
+  for (const { fix, suggestion } of given) {
+    if (suggestion) suggestions.set(fix.findingId, suggestion);
+  }
+  return { fixes: given.map(({ fix }) => fix), suggestions };
 }
 
 /** Puts the kept tests on top of the fixes, and seals them together. */
@@ -120,26 +119,4 @@ async function finishStack(
   if (!obstacle) return { stack, sealed, skipped: [] };
   const reason = `The generated tests were not committed. ${obstacle.reason}`;
   return { stack, sealed, skipped: [{ stage: 'fix', reason, incomplete: false }] };
-}
-
-function describeFix({ id }: Finding, { edit, verdict }: Attempt, sealed: Sealed | undefined): Fix {
-  if (verdict.kind !== 'stacked') {
-    const status = verdict.kind === 'rejected' ? 'rejected' : 'suggested';
-    const diff = edit.before.text === edit.after.text ? '' : unifiedDiff([edit]);
-    return { findingId: id, status, reason: verdict.reason, diff };
-  }
-
-  const { layer } = verdict;
-  const diff = unifiedDiff(layer.patch);
-  if (sealed?.kind !== 'verified') {
-    return { findingId: id, status: 'suggested', reason: sealed?.reason, diff };
-  }
-  const evidence =
-    layer.findingId === id ? layer.evidence : 'The fix of another finding mends this too.';
-  return {
-    findingId: id,
-    status: 'verified',
-    diff,
-    verification: `${evidence} ${sealed.evidence}`,
-  };
 }

@@ -3,6 +3,7 @@ import type { Finding } from '../core/finding.js';
 import { truncate } from '../core/words.js';
 
 const SUBJECT_LENGTH = 72;
+const PARAGRAPH_LENGTH = 1000;
 
 export function fixMessage(
   finding: Finding,
@@ -11,7 +12,9 @@ export function fixMessage(
 ): string {
   const where = finding.definition ?? posix.basename(finding.path);
   const subject = truncate(inert(redact(`Fix ${where}: ${finding.title}`)), SUBJECT_LENGTH);
-  const body = [finding.message, evidence].map((text) => inert(redact(text))).join('\n\n');
+  const body = [finding.message, evidence]
+    .map((text) => truncate(inert(redact(text)), PARAGRAPH_LENGTH))
+    .join('\n\n');
   return `${subject}\n\n${body}\n\nCodeCraft-Finding: ${finding.id}\n`;
 }
 

@@ -1,12 +1,22 @@
 import { applyEdit, type Edit } from '../core/edit.js';
+import { splitLines } from '../core/lines.js';
+import { withLines } from '../core/rewrite.js';
+import type { SourceFile } from '../core/source.js';
 import type { Repair } from '../scan/scanner.js';
-import type { Attempt } from './attempt.js';
 import { inspectEdit } from './inspect.js';
-import type { Rescan } from './rescan.js';
-import type { Target } from './target.js';
+import { matchesAt, type Rescan } from './rescan.js';
+import { type Refusal, unverified } from './stack.js';
+import type { FileEdit, Target } from './target.js';
 
 /** A remedy that came with its finding: a scanner's repair, or a reviewer's edit. */
 export type Proposal = Repair | Edit;
+
+/** An edit that is not to be pushed, and why. */
+export interface Refused {
+  readonly kind: 'refused';
+  readonly edit: FileEdit;
+  readonly refusal: Refusal;
+}
 
 /** Offers a proposal without a test run. `reason` says why there was none. */
 export async function offer(
@@ -14,18 +24,49 @@ export async function offer(
   target: Target,
   reason: string,
   rescan: Rescan,
-): Promise<Attempt | undefined> {
+): Promise<Refused | undefined> {
   const before = target.file.head;
   if ('text' in proposal) {
-    const edit = { before, after: { ...before, text: proposal.text } };
-    const why = proposal.pushable ? reason : 'A tidy-up is only ever suggested.';
-    return { edit, verdict: { kind: 'unverified', reason: why } };
+    const after = (await repair(target, before, rescan))?.file ?? repaired(before, proposal);
+    const refusal = unverified(proposal.pushable ? reason : 'A tidy-up is only ever suggested.');
+    return { kind: 'refused', edit: { before, after }, refusal };
   }
 
   const edited = applyEdit(before, proposal);
   if (edited.kind === 'failed') return undefined;
   const edit = { before, after: edited.file };
   const objection = await inspectEdit(edit, target, rescan);
-  if (objection) return { edit, verdict: { kind: 'rejected', reason: objection } };
-  return { edit, verdict: { kind: 'unverified', reason } };
+  const refusal = objection?.kind === 'rejected' ? objection : unverified(reason);
+  return { kind: 'refused', edit, refusal };
+}
+
+/** A version of the target's file with the scanner's own repairs. One line may need several. */
+export async function repair(
+  target: Target,
+  version: SourceFile,
+  rescan: Rescan,
+): Promise<{ file: SourceFile; pushable: boolean } | undefined> {
+  const [first, ...others] = await repairsAt(target, version, rescan);
+  if (!first) return undefined;
+  let file = repaired(version, first);
+  for (let left = others.length; left > 0; left -= 1) {
+    const [next] = await repairsAt(target, file, rescan);
+    if (next) file = repaired(file, next);
+  }
+  return { file, pushable: first.pushable };
+}
+
+async function repairsAt(target: Target, version: SourceFile, rescan: Rescan): Promise<Repair[]> {
+  const { rule, evidence } = target.finding;
+  const matches = await matchesAt(rescan, version, target);
+  const own = matches.filter(({ finding }) => finding.rule === rule);
+  if (own.length > 0 || evidence.kind === 'scanned')
+    return own.flatMap((match) => match.repair ?? []);
+  // A failing test may have been merged with the scanner's finding on its line.
+  return matches.flatMap((match) => (match.repair?.pushable ? match.repair : []));
+}
+
+/** A scanner writes new lines with the ending of the file's first, which may not be their neighbour's. */
+function repaired(file: SourceFile, { text }: Repair): SourceFile {
+  return withLines(file, splitLines(text));
 }

@@ -1,19 +1,32 @@
+import { explain } from '../core/errors.js';
 import { type FindingDraft, isAtLeast } from '../core/finding.js';
 import { overlaps } from '../core/lines.js';
-import { followLine } from '../core/rewrite.js';
 import type { SourceFile } from '../core/source.js';
 import type { Match, Scanner } from '../scan/scanner.js';
 import { hunksOf } from './diff.js';
-import { type FileEdit, placeIn, type Target } from './target.js';
+import { type FileEdit, follower, placeIn, type Target } from './target.js';
 
-/** The scanners' matches in one version of a file. Each version is scanned once. */
-export type Rescan = (file: SourceFile) => Promise<readonly Match[]>;
+export interface Scan {
+  readonly matches: readonly Match[];
+  /** A scanner could not run, so the lack of a match means nothing. */
+  readonly failure?: string;
+}
+
+/** Scans one version of a file, once. */
+export type Rescan = (file: SourceFile) => Promise<Scan>;
 
 export function createRescan(scanners: readonly Scanner[]): Rescan {
-  const scans = new WeakMap<SourceFile, Promise<Match[]>>();
-  async function scan(file: SourceFile): Promise<Match[]> {
-    return (await Promise.all(scanners.map((scanner) => scanner.scan([file])))).flat();
+  const scans = new WeakMap<SourceFile, Promise<Scan>>();
+
+  async function scan(file: SourceFile): Promise<Scan> {
+    const results = await Promise.allSettled(scanners.map((scanner) => scanner.scan([file])));
+    const failed = results.find((result) => result.status === 'rejected');
+    return {
+      matches: results.flatMap((result) => (result.status === 'fulfilled' ? result.value : [])),
+      failure: failed && `The file could not be scanned. ${explain(failed.reason)}`,
+    };
   }
+
   return (file) => {
     const result = scans.get(file) ?? scan(file);
     scans.set(file, result);
@@ -28,32 +41,47 @@ export async function matchesAt(
   target: Target,
 ): Promise<Match[]> {
   const place = placeIn(version, target);
-  return (await rescan(version)).filter(({ finding }) => overlaps(finding, place));
+  const { matches } = await rescan(version);
+  return matches.filter(({ finding }) => overlaps(finding, place));
 }
 
-export async function stillMatches(
+/** Of those, the matches of the target's own rule. */
+export async function ownMatches(
   rescan: Rescan,
   version: SourceFile,
   target: Target,
-): Promise<boolean> {
+): Promise<Match[]> {
   const matches = await matchesAt(rescan, version, target);
-  return matches.some(({ finding }) => finding.rule === target.finding.rule);
+  return matches.filter(({ finding }) => finding.rule === target.finding.rule);
 }
 
-/** A finding of `medium` or above that the edit brings in, or moves to another line. */
+/** A finding of `medium` or above that the edit brings in, or moves elsewhere. */
 export async function newFinding(
   rescan: Rescan,
   edit: FileEdit,
 ): Promise<FindingDraft | undefined> {
   const [before, after] = await Promise.all([rescan(edit.before), rescan(edit.after)]);
-  const hunks = hunksOf(edit);
-  const known = before.map(({ finding }) => `${finding.rule} ${followLine(hunks, finding.line)}`);
-  return after
-    .map(({ finding }) => finding)
-    .filter(({ severity }) => isAtLeast(severity, 'medium'))
-    .find(({ rule, line }) => {
-      const at = known.indexOf(`${rule} ${line}`);
-      if (at !== -1) known.splice(at, 1);
-      return at === -1;
-    });
+  const follow = follower(edit);
+  const known = new Set(serious(before));
+
+  const fresh = serious(after).filter(({ finding, detail }) => {
+    const twin = [...known].find(
+      (old) =>
+        old.finding.rule === finding.rule &&
+        old.detail === detail &&
+        overlaps(follow(old.finding), finding),
+    );
+    return !(twin && known.delete(twin));
+  });
+  if (!before.matches.some((match) => match.hidesOthers)) return fresh[0]?.finding;
+
+  // Mending a syntax error brings all of a file's old faults to light.
+  const written = hunksOf(edit).map(({ head }) => head);
+  return fresh.find(
+    ({ finding, hidesOthers }) => hidesOthers || written.some((range) => overlaps(range, finding)),
+  )?.finding;
+}
+
+function serious({ matches }: Scan): Match[] {
+  return matches.filter(({ finding }) => isAtLeast(finding.severity, 'medium'));
 }

@@ -1,9 +1,8 @@
-import type { ChangedFile } from '../core/change.js';
+import type { ChangedFile, Hunk } from '../core/change.js';
 import type { Finding } from '../core/finding.js';
-import type { LineRange } from '../core/lines.js';
-import { followLine } from '../core/rewrite.js';
-import { newSource, type SourceFile } from '../core/source.js';
-import { hunksOf } from './diff.js';
+import { type LineRange, splitLines } from '../core/lines.js';
+import { followLine, hunksBetween } from '../core/rewrite.js';
+import type { SourceFile } from '../core/source.js';
 
 /** What a patch is meant to mend. */
 export interface Target {
@@ -17,22 +16,22 @@ export interface FileEdit {
   readonly after: SourceFile;
 }
 
-/** The tests that show a proven finding, and their file if we wrote it. */
-export interface Proof {
-  readonly select: readonly string[];
-  readonly file?: SourceFile;
+/** The finding's lines in a version of its file that fixes have changed. */
+export function placeIn(after: SourceFile, { finding, file }: Target): LineRange {
+  return follower({ before: file.head, after })(finding);
 }
 
-export function proofOf({ evidence }: Finding): Proof | undefined {
-  if (evidence.kind !== 'proven') return undefined;
-  if (evidence.testPath === undefined) {
-    return { select: [evidence.test, ...(evidence.alsoFailing ?? [])] };
-  }
-  return { select: [evidence.testPath], file: newSource(evidence.testPath, evidence.test) };
-}
+/** Says where lines go in an edit. One that is rewritten may be anywhere in what replaces it. */
+export function follower({ before, after }: FileEdit): (range: LineRange) => LineRange {
+  // A line that only moves into a block is the same line.
+  const unindented = ({ text }: SourceFile): string[] =>
+    splitLines(text).map((line) => line.trim());
+  const hunks = hunksBetween(unindented(before), unindented(after));
+  const hunkAt = (line: number): Hunk | undefined =>
+    hunks.find(({ base }) => base.line <= line && line <= base.endLine);
 
-/** The finding's lines in a version of its file that other fixes have already changed. */
-export function placeIn(version: SourceFile, { finding, file }: Target): LineRange {
-  const hunks = hunksOf({ before: file.head, after: version });
-  return { line: followLine(hunks, finding.line), endLine: followLine(hunks, finding.endLine) };
+  return ({ line, endLine }) => ({
+    line: hunkAt(line)?.head.line ?? followLine(hunks, line),
+    endLine: hunkAt(endLine)?.head.endLine ?? followLine(hunks, endLine),
+  });
 }

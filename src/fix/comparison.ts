@@ -1,0 +1,48 @@
+import { type Patch, patchWrites } from '../core/patch.js';
+import type { TestRun } from '../core/tests.js';
+import { count } from '../core/words.js';
+import { type Lab, REPEATS } from '../prove/lab.js';
+import { failureOf, idsWith, lostTests, outcomeOf, without } from '../prove/outcomes.js';
+import { type Refusal, rejected, type Stack, treeOf } from './stack.js';
+
+export interface Comparison {
+  readonly refusal?: Refusal;
+  /** Tests that were found to fail now and then without the patch. */
+  readonly flaky: readonly string[];
+}
+
+/** Compares the suite's run with a patch, test by test, with its run on the stack below. */
+export async function compareSuites(lab: Lab, below: Stack, after: TestRun): Promise<Comparison> {
+  if (after.ending !== 'finished') {
+    return { flaky: [], refusal: rejected('With it, the suite stops early.', after.output) };
+  }
+  const harmed = without(harmedTests(below.suite, after), below.flaky);
+  const failing = harmed.filter((id) => outcomeOf(after, id) === 'failed');
+  const flaky = await flakyAmong(lab, treeOf(below.layers), failing);
+  const [first, ...others] = without(harmed, flaky);
+  if (first === undefined) return { flaky };
+
+  const failure = failureOf(after, first);
+  const more = others.length > 0 ? ` and ${count(others.length, 'other test')}` : '';
+  const reason = failure ? `It breaks ${first}${more}.` : `With it, ${first}${more} no longer ran.`;
+  return { flaky, refusal: rejected(reason, failure?.output) };
+}
+
+function harmedTests(before: TestRun, after: TestRun): string[] {
+  const didNotRun = (run: TestRun, id: string): boolean =>
+    ['skipped', 'absent'].includes(outcomeOf(run, id));
+  // A red test that is skipped, or no longer collected, would leave the suite green.
+  const silenced = idsWith(before, 'failed').filter((id) => didNotRun(after, id));
+  const newlyRed = idsWith(after, 'failed').filter((id) => didNotRun(before, id));
+  return [...lostTests(before, after), ...silenced, ...newlyRed];
+}
+
+/** Flaky means both passing and failing in one setting. Failing always, when run alone, is not it. */
+async function flakyAmong(lab: Lab, tree: Patch, ids: readonly string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const runs = await lab.repeat({ overlay: patchWrites(tree), select: ids }, REPEATS);
+  return ids.filter((id) => {
+    const outcomes = runs.map((run) => outcomeOf(run, id));
+    return outcomes.includes('passed') && outcomes.includes('failed');
+  });
+}

@@ -1,0 +1,54 @@
+import { type LineRange, linesOf } from '../core/lines.js';
+import { sliceLines } from '../core/rewrite.js';
+import type { SourceFile } from '../core/source.js';
+import type { FileCoverage, TestRun } from '../core/tests.js';
+import { listSome } from '../core/words.js';
+import { outline } from '../syntax/outline.js';
+import { codeLines } from './code.js';
+import { hunksOf } from './diff.js';
+import { type Refusal, unverified } from './stack.js';
+import type { FileEdit } from './target.js';
+
+/** A green suite says nothing of lines that it never ran, whether they come or go. */
+export async function checkCoverage(
+  run: TestRun,
+  edit: FileEdit,
+  unrunBefore: readonly number[],
+): Promise<Refusal | undefined> {
+  const { path } = edit.after;
+  const coverage = run.coverage.get(path);
+  if (!coverage?.executed.length) return unverified(`No test imports ${path}.`);
+
+  const hunks = hunksOf(edit);
+  const unrun = new Set([...coverage.missed, ...(await uncalledLines(edit.after, coverage))]);
+  const written = hunks.flatMap(({ head }) => linesOf(head)).filter((line) => unrun.has(line));
+  if (written.length > 0)
+    return lacking(`No test runs ${nameLines(written)} of the patched ${path}.`);
+
+  const sizeOf = (code: readonly string[], range: LineRange): number =>
+    sliceLines(code, range).filter(Boolean).length;
+  const [before, after] = [codeLines(edit.before), codeLines(edit.after)];
+  const removed = hunks
+    .filter(({ base, head }) => sizeOf(after, head) < sizeOf(before, base))
+    .flatMap(({ base }) => linesOf(base))
+    .filter((line) => unrunBefore.includes(line));
+  if (removed.length === 0) return undefined;
+  return lacking(`It removes ${nameLines(removed)} of ${path}, which no test runs.`);
+}
+
+/** Importing a file runs each `def` line, which shows nothing about a default value in it. */
+async function uncalledLines(file: SourceFile, { executed }: FileCoverage): Promise<number[]> {
+  const { definitions } = await outline(file);
+  const ran = new Set(executed);
+  return definitions
+    .filter(({ kind, body }) => kind === 'function' && !linesOf(body).some((line) => ran.has(line)))
+    .flatMap(linesOf);
+}
+
+function lacking(reason: string): Refusal {
+  return { ...unverified(reason), unrunLines: true };
+}
+
+function nameLines(lines: readonly number[]): string {
+  return `${lines.length === 1 ? 'line' : 'lines'} ${listSome(lines.map(String), 5)}`;
+}

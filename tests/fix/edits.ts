@@ -1,0 +1,33 @@
+import type { Finding } from '../../src/core/finding.js';
+import { newSource, type SourceFile } from '../../src/core/source.js';
+import { hunksOf } from '../../src/fix/diff.js';
+import type { Target } from '../../src/fix/target.js';
+import { sampleFinding } from '../support/report.js';
+
+export function source(text: string) {
+  return newSource('shop.py', text);
+}
+
+/** The file with one piece of its text replaced. */
+export function replaced(file: SourceFile, old: string, text: string): SourceFile {
+  if (!file.text.includes(old)) throw new Error(`${file.path} does not hold ${old}`);
+  return { ...file, text: file.text.replace(old, () => text) };
+}
+
+export function editOf(before: SourceFile, old: string, text: string) {
+  return { before, after: replaced(before, old, text) };
+}
+
+/** A finding on the first line that holds `anchor`. */
+export function targetIn(
+  head: SourceFile,
+  anchor: string,
+  { base, ...finding }: Partial<Finding> & { base?: SourceFile } = {},
+): Target {
+  const line = head.text.split('\n').findIndex((text) => text.includes(anchor)) + 1;
+  const { path } = head;
+  return {
+    finding: sampleFinding({ path, line, ...finding }),
+    file: { path, head, base, hunks: hunksOf({ before: base, after: head }) },
+  };
+}
