@@ -1,5 +1,7 @@
 import { type Finding, isAtLeast, isSecret } from '../core/finding.js';
+import type { LineRange } from '../core/lines.js';
 import type { SourceFile } from '../core/source.js';
+import type { TestRun } from '../core/tests.js';
 import type { Lab } from '../prove/lab.js';
 import { outcomeOf, withoutCase } from '../prove/outcomes.js';
 import { definitionAt, outline } from '../syntax/outline.js';
@@ -16,7 +18,7 @@ import {
   unverified,
   versionIn,
 } from './stack.js';
-import type { Target } from './target.js';
+import { placeIn, type Target } from './target.js';
 
 const NOT_A_BUG = 'Only fixes for bugs are verified.';
 const UNFIT_TEST =
@@ -103,10 +105,10 @@ async function admitProven(
   const runs = await runProof(lab, treeOf(stack.layers), proof, { coverage: [head.path] });
 
   if (runs.every((run) => showsBugIn(run, proof))) {
-    const reached = new Set(runs[0]?.coverage.get(head.path)?.executed);
+    const current = versionIn(stack.layers, head);
     const missed = stack.suite.coverage.get(head.path)?.missed ?? [];
-    const unrunLines = missed.filter((line) => !reached.has(line));
-    return { kind: 'open', ...target, current: versionIn(stack.layers, head), proof, unrunLines };
+    const unrunLines = stillUnrun(missed, runs, head.path, placeIn(current, target));
+    return { kind: 'open', ...target, current, proof, unrunLines };
   }
   if (!runs.every((run) => passesIn(run, proof))) return admitByRule(target, stack, gate);
 
@@ -118,6 +120,20 @@ async function admitProven(
     const once = await runProof(lab, treeOf(layers), proof, { times: 1 });
     return once.every((run) => passesIn(run, proof));
   });
+}
+
+/** Of the lines that the suite missed, those that the proof misses too, and not through the bug. */
+function stillUnrun(
+  missed: readonly number[],
+  runs: readonly TestRun[],
+  path: string,
+  bug: LineRange,
+): number[] {
+  const reached = new Set(runs.flatMap(({ coverage }) => coverage.get(path)?.executed ?? []));
+  const isCutShort = runs.some(({ results }) =>
+    results.some(({ failure }) => failure && failure.kind !== 'assertion'),
+  );
+  return missed.filter((line) => !reached.has(line) && !(isCutShort && line > bug.line));
 }
 
 /**

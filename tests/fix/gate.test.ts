@@ -150,3 +150,14 @@ it('mends a test that fails only after another, and credits no fix that did not 
     refusal('unverified', /does not fail steadily/),
   );
 });
+
+it('lets a fix rewrite the lines that a crash kept the tests from reaching', async () => {
+  const body = '    first = items[1]\n    result = first\n    return result\n';
+  const { open } = await openGate({
+    'shop.py': `def head(items):\n${body}`,
+    'test_shop.py': 'from shop import head\n\n\ndef test_head():\n    assert head([7]) == 7\n',
+  });
+  const tryPatch = await open('items[1]', provenBy('test_shop.py::test_head'));
+
+  expect(await tryPatch(body, '    return items[0]\n')).toMatchObject({ kind: 'stacked' });
+});
