@@ -1,0 +1,870 @@
+export const id = 180;
+export const ids = [180];
+export const modules = {
+
+/***/ 5263:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RU: () => (/* binding */ plainJson),
+/* harmony export */   ix: () => (/* binding */ breakCommands),
+/* harmony export */   wh: () => (/* binding */ plainText)
+/* harmony export */ });
+/** Characters that move the cursor, reorder or hide text, or end a line for only some readers. */
+const UNSAFE = /(?![\n\t])[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}\u{E0000}-\u{E007F}]/gu;
+// The runner obeys `::name::` after leading space, and `##[name]` anywhere in a line. Its string
+// comparison may skip invisible characters, so one of those must not pass for a break.
+const LEADING_COMMAND = /^((?:[\t\p{Zs}]|\p{DI})*:\p{DI}*):/gmu;
+const INLINE_COMMAND = /(#\p{DI}*#\p{DI}*)\[/gu;
+/** Makes untrusted text safe for a terminal or a job's log. Line breaks and tabs stay. */
+function plainText(text) {
+    return breakCommands(text.replaceAll('\r\n', '\n').replace(UNSAFE, unicodeEscape));
+}
+/** For text made of safe parts and our own colours: joining and wrapping can form a new command. */
+function breakCommands(text) {
+    return text.replace(LEADING_COMMAND, '$1\\:').replace(INLINE_COMMAND, '$1\\[');
+}
+/** JSON that is as safe to print as `plainText`, and parses back to the same value. */
+function plainJson(value, indent = 0) {
+    // No line of JSON starts with a colon, so only the inline form needs breaking.
+    return JSON.stringify(value, null, indent)
+        .replace(UNSAFE, unicodeEscape)
+        .replace(INLINE_COMMAND, '$1\\u005b');
+}
+function unicodeEscape(character) {
+    const units = character.split('').map((unit) => unit.charCodeAt(0).toString(16));
+    return units.map((unit) => `\\u${unit.padStart(4, '0')}`).join('');
+}
+
+
+/***/ }),
+
+/***/ 2180:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  render: () => (/* binding */ render)
+});
+
+// EXTERNAL MODULE: ./build/report/plain-text.js
+var plain_text = __webpack_require__(5263);
+;// CONCATENATED MODULE: ./build/report/json.js
+
+function renderJson(report) {
+    return `${(0,plain_text/* plainJson */.RU)(report, 2)}\n`;
+}
+
+// EXTERNAL MODULE: ./build/core/finding.js
+var finding = __webpack_require__(4823);
+// EXTERNAL MODULE: ./build/core/words.js
+var words = __webpack_require__(3627);
+// EXTERNAL MODULE: ./build/report/markdown/evidence.js
+var markdown_evidence = __webpack_require__(8652);
+// EXTERNAL MODULE: ./build/report/markdown/findings-table.js
+var findings_table = __webpack_require__(7838);
+// EXTERNAL MODULE: ./build/report/markdown/fixes.js
+var fixes = __webpack_require__(3222);
+// EXTERNAL MODULE: ./build/report/markdown/headline.js
+var headline = __webpack_require__(7101);
+// EXTERNAL MODULE: ./build/report/markdown/places.js
+var places = __webpack_require__(9713);
+// EXTERNAL MODULE: ./build/report/markdown/sections.js
+var sections = __webpack_require__(769);
+// EXTERNAL MODULE: ./build/report/markdown/suggestion.js
+var suggestion = __webpack_require__(2445);
+// EXTERNAL MODULE: ./build/report/markdown/syntax.js
+var syntax = __webpack_require__(6098);
+;// CONCATENATED MODULE: ./build/report/markdown/document.js
+
+
+
+
+
+
+
+
+
+
+const ALL = Number.POSITIVE_INFINITY;
+const UNLIMITED = { rows: ALL, names: ALL, folded: ALL, code: ALL };
+/** The whole report, with every finding's evidence and fix. */
+function renderMarkdown(report) {
+    const findings = report.findings.toSorted(finding/* worstFirst */.md);
+    const blocks = [
+        `## CodeCraft: ${(0,headline/* headline */.Pl)(report)}`,
+        ...(0,sections/* notRunSection */.mD)(report, UNLIMITED),
+        (0,headline/* scoreLine */.VH)(report),
+        (0,findings_table/* findingsTable */.f)(report, ALL).block,
+        ...(0,sections/* pushNotes */.uR)(report),
+        ...(0,syntax/* section */.uW)('Findings', findings.flatMap((finding) => findingBlocks(report, finding))),
+        ...(0,sections/* behaviourSection */.L_)(report, UNLIMITED),
+        ...(0,sections/* testsSection */.FK)(report, UNLIMITED),
+        ...(0,sections/* suppressionsSection */.Kk)(report, UNLIMITED),
+        ...(0,sections/* skippedSection */.s_)(report, UNLIMITED),
+        droppedClaims(report),
+        (0,headline/* footer */.qr)(report, undefined),
+    ];
+    return `${(0,syntax/* joinBlocks */.x9)(blocks)}\n`;
+}
+function findingBlocks(report, finding) {
+    const { excerpt, evidence, category, path } = finding;
+    const fix = (0,suggestion/* fixOf */.BW)(report, finding);
+    return [
+        `#### ${(0,markdown_evidence/* rating */.O0)(finding)} · ${(0,syntax/* prose */.CS)(finding.title)}`,
+        `${(0,places/* place */.ik)(report, finding)} · ${category} · ${markdown_evidence/* EVIDENCE_LABELS */.qp[evidence.kind]}`,
+        (0,syntax/* prose */.CS)(finding.message, ALL),
+        // A reviewer's evidence quotes the code already.
+        evidence.kind !== 'reviewed' &&
+            excerpt &&
+            (0,syntax/* codeBlock */.DV)(excerpt.lines.join('\n'), (0,places/* languageOf */.eX)(path), ALL),
+        ...(0,markdown_evidence/* evidenceBlocks */.Is)(finding, ALL),
+        fix && (0,fixes/* fixOutcome */.O6)(report, fix),
+        fix?.diff && (0,syntax/* codeBlock */.DV)(fix.diff, 'diff', ALL),
+        ...(0,fixes/* replacementBlocks */.xA)(report, finding, ALL),
+    ];
+}
+function droppedClaims(report) {
+    const items = report.dropped.map(({ finding, reason }) => `${(0,places/* place */.ik)(report, finding)} ${(0,syntax/* prose */.CS)(`${finding.title}: ${reason}`, ALL)}`);
+    return (0,syntax/* fold */.AU)(`${(0,words/* count */.U9)(items.length, 'finding')} dropped`, [(0,syntax/* list */.p_)(items, ALL)]);
+}
+
+;// CONCATENATED MODULE: ./build/report/sarif.js
+
+const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
+/** GitHub refuses a run with more. Findings come worst first. */
+const MOST_RESULTS = 25_000;
+const LEVELS = {
+    critical: 'error',
+    high: 'error',
+    medium: 'warning',
+    low: 'note',
+    info: 'note',
+};
+function renderSarif(report) {
+    const findings = report.findings.slice(0, MOST_RESULTS);
+    const rules = worstOfEachRule(findings).map(toRule);
+    const ruleIndexes = new Map(rules.map((rule, index) => [rule.id, index]));
+    const log = {
+        $schema: SCHEMA,
+        version: '2.1.0',
+        runs: [
+            {
+                tool: { driver: { name: 'CodeCraft', rules } },
+                invocations: [
+                    {
+                        executionSuccessful: report.status !== 'incomplete',
+                        toolExecutionNotifications: report.skipped.map(toNotification),
+                    },
+                ],
+                results: findings.map((finding) => toResult(finding, ruleIndexes.get(finding.rule))),
+            },
+        ],
+    };
+    return `${(0,plain_text/* plainJson */.RU)(log, 2)}\n`;
+}
+/** SARIF gives a rule one security severity, so its worst finding speaks for it. */
+function worstOfEachRule(findings) {
+    const worst = new Map();
+    for (const finding of findings) {
+        const rival = worst.get(finding.rule);
+        if (!rival || finding.score > rival.score)
+            worst.set(finding.rule, finding);
+    }
+    return [...worst.values()];
+}
+function toRule({ rule, title, severity, score, category, evidence, }) {
+    const isScanned = evidence.kind === 'scanned';
+    return {
+        id: rule,
+        // Any other title describes one finding, and not its rule.
+        shortDescription: { text: isScanned ? title : rule },
+        helpUri: isScanned ? evidence.url : undefined,
+        defaultConfiguration: { level: LEVELS[severity] },
+        properties: {
+            tags: [category],
+            // GitHub files every rule that has this property under security.
+            'security-severity': category === 'security' ? score.toFixed(1) : undefined,
+        },
+    };
+}
+function toResult(finding, ruleIndex) {
+    const { path, line, endLine, severity, score, category, evidence, suggestion } = finding;
+    return {
+        ruleId: finding.rule,
+        ruleIndex,
+        level: LEVELS[severity],
+        message: { text: messageText(`${finding.title}\n\n${finding.message}`) },
+        locations: [
+            {
+                physicalLocation: {
+                    artifactLocation: locate(path),
+                    region: { startLine: line, endLine },
+                },
+            },
+        ],
+        partialFingerprints: { 'codecraftFindingId/v1': finding.id },
+        fixes: suggestion && [toFix(path, suggestion)],
+        properties: { severity, score, category, evidence: evidence.kind },
+    };
+}
+function toFix(path, { line, endLine, replacement }) {
+    // A region of whole lines stops before its last line break, which a removal must take too.
+    const change = replacement === null
+        ? { deletedRegion: { startLine: line, endLine: endLine + 1, endColumn: 1 } }
+        : { deletedRegion: { startLine: line, endLine }, insertedContent: { text: replacement } };
+    return { artifactChanges: [{ artifactLocation: locate(path), replacements: [change] }] };
+}
+function toNotification({ path, stage, reason, incomplete }) {
+    return {
+        level: incomplete ? 'warning' : 'note',
+        message: { text: messageText(reason) },
+        locations: path ? [{ physicalLocation: { artifactLocation: locate(path) } }] : undefined,
+        properties: stage && { stage },
+    };
+}
+function locate(path) {
+    // The round trip replaces a lone surrogate, on which encodeURIComponent throws.
+    const segments = Buffer.from(path).toString().split('/');
+    return { uri: segments.map(encodeURIComponent).join('/'), uriBaseId: '%SRCROOT%' };
+}
+/** In a SARIF message, `{0}` is a placeholder and `[text](target)` is a link. */
+function messageText(text) {
+    return text.replace(/\{\d+\}/g, '{$&}').replace(/\\?\]\(/g, '\\](');
+}
+
+// EXTERNAL MODULE: ./build/report/stages.js
+var report_stages = __webpack_require__(5920);
+// EXTERNAL MODULE: ./node_modules/cli-truncate/index.js + 3 modules
+var cli_truncate = __webpack_require__(5937);
+// EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
+var picocolors = __webpack_require__(7336);
+// EXTERNAL MODULE: ./node_modules/string-width/index.js + 3 modules
+var string_width = __webpack_require__(1546);
+// EXTERNAL MODULE: ./node_modules/wrap-ansi/index.js
+var wrap_ansi = __webpack_require__(6121);
+;// CONCATENATED MODULE: ./build/report/text/page.js
+
+
+
+
+
+const SEPARATOR = ' · ';
+const INDENT = '  ';
+const LONGEST_LINE = 500;
+const LONGEST_PARAGRAPH = 2000;
+/** Prose is hard to read across a wide terminal. */
+const WIDEST_PARAGRAPH = 100;
+function openPage(color, width) {
+    return { colors: picocolors.createColors(color), width };
+}
+function indented(page, draw) {
+    const lines = draw({ ...page, width: page.width - INDENT.length });
+    return lines.map((line) => line && INDENT + line);
+}
+/** Nothing, not even the heading, when there is nothing to put under it. */
+function section(page, heading, draw) {
+    const body = indented(page, draw);
+    return body.length === 0 ? [] : [...paragraph(page, page.colors.bold(heading)), ...body];
+}
+/** Joins the blocks that are not empty, with a blank line between. */
+function stack(blocks) {
+    return blocks
+        .filter((block) => block.length > 0)
+        .flatMap((block, index) => (index === 0 ? block : ['', ...block]));
+}
+function paragraph({ width }, text) {
+    // The rough cut bounds the work, and the exact one keeps colour codes whole.
+    const line = fit(oneLine(text).slice(0, 2 * LONGEST_PARAGRAPH), LONGEST_PARAGRAPH);
+    if (line === '')
+        return [];
+    return (0,wrap_ansi/* default */.A)(line, Math.min(width, WIDEST_PARAGRAPH), { hard: true }).split('\n');
+}
+/** A paragraph that hangs from a mark one column wide. */
+function marked(page, mark, text) {
+    const lines = indented(page, (inner) => paragraph(inner, text));
+    return lines.map((line, index) => (index === 0 ? mark + line.slice(1) : line));
+}
+/** Draws the first few, and says how many are left. */
+function firstFew(page, items, draw, most = 10) {
+    const lines = items.slice(0, most).flatMap(draw);
+    if (items.length <= most)
+        return lines;
+    return [...lines, ...leftOut(page, (0,words/* count */.U9)(items.length - most, 'more', 'more'))];
+}
+function leftOut(page, what) {
+    return paragraph(page, page.colors.dim(`… ${what}, in --format json`));
+}
+function oneLine(text) {
+    return text.replace(/\s+/g, ' ').trim();
+}
+/** Minified code is cut before anything measures it. */
+function codeLine(text) {
+    return (0,words/* truncate */.xv)(text, LONGEST_LINE);
+}
+/** Cuts text to a number of columns, with an ellipsis where the cut is. */
+function fit(text, width, position = 'end') {
+    const cut = (0,cli_truncate/* default */.A)(text, width, { position });
+    // The library keeps a wide character that straddles the edge.
+    return (0,string_width/* default */.A)(cut) > width ? (0,cli_truncate/* default */.A)(text, width - 1, { position }) : cut;
+}
+function place(path, { line, endLine }) {
+    return `${oneLine(path)}:${line}${endLine > line ? `-${endLine}` : ''}`;
+}
+function paintSeverity({ colors }, severity, text) {
+    if (severity === 'critical')
+        return colors.bold(colors.red(text));
+    const paints = { high: colors.red, medium: colors.yellow, low: colors.cyan, info: colors.dim };
+    return paints[severity](text);
+}
+
+;// CONCATENATED MODULE: ./build/report/text/cost.js
+
+
+
+/** A quicker stage explains nothing of the total. */
+const NOTABLE_MS = 100;
+function cost(page, { usage, timings }) {
+    const lines = [describeUsage(usage), describeTime(timings)];
+    return lines.flatMap((line) => paragraph(page, page.colors.dim(line)));
+}
+function describeUsage({ calls, inputTokens, outputTokens, models }) {
+    if (calls === 0)
+        return 'No model was used.';
+    const tokens = `${(0,words/* count */.U9)(inputTokens, 'token')} in, ${outputTokens.toLocaleString('en-US')} out`;
+    return [(0,words/* count */.U9)(calls, 'model call'), tokens, ...models].join(SEPARATOR);
+}
+function describeTime(timings) {
+    const stages = Object.keys(report_stages/* STAGE_NAMES */.y).flatMap((stage) => {
+        const milliseconds = timings[stage] ?? 0;
+        return milliseconds < NOTABLE_MS ? [] : `${report_stages/* STAGE_NAMES */.y[stage]} ${(0,report_stages/* formatDuration */.a)(milliseconds)}`;
+    });
+    const total = `Took ${(0,report_stages/* formatDuration */.a)(timings.total)}`;
+    return stages.length > 0 ? `${total} (${stages.join(', ')}).` : `${total}.`;
+}
+
+// EXTERNAL MODULE: ./build/core/lines.js
+var core_lines = __webpack_require__(8137);
+;// CONCATENATED MODULE: ./build/report/text/code.js
+
+
+
+
+const MOST_EXCERPT_LINES = 15;
+const MOST_OUTPUT_LINES = 15;
+const LEAD_IN_LINES = 5;
+const MOST_SOURCE_LINES = 80;
+function excerpt(page, finding) {
+    if (!finding.excerpt)
+        return [];
+    const { dim } = page.colors;
+    const { firstLine } = finding.excerpt;
+    const lines = finding.excerpt.lines.slice(0, MOST_EXCERPT_LINES);
+    const digits = String(firstLine + lines.length - 1).length;
+    const room = page.width - `> ${'0'.repeat(digits)} │ `.length;
+    return lines.map((text, index) => {
+        const line = firstLine + index;
+        const gutter = `${String(line).padStart(digits)} │`;
+        const code = fit(measurable(text), room);
+        if (line < finding.line || line > finding.endLine)
+            return dim(`  ${gutter} ${code}`.trimEnd());
+        return `${paintSeverity(page, finding.severity, '>')} ${dim(gutter)} ${code}`.trimEnd();
+    });
+}
+/** The part of a run's output that says why it failed: around the last error, or else the end. */
+function output(page, text) {
+    const { dim, red } = page.colors;
+    const lines = (0,core_lines/* splitLines */.uz)(text).filter((line) => line.trim() !== '');
+    const error = lines.findLastIndex((line, index) => isError(line) && !isError(lines[index - 1]));
+    const lastScreen = lines.length - MOST_OUTPUT_LINES;
+    const start = Math.max(0, error < 0 ? lastScreen : Math.min(lastScreen, error - LEAD_IN_LINES));
+    const shown = lines.slice(start, start + MOST_OUTPUT_LINES).flatMap((line) => {
+        const painted = isError(line) ? red(measurable(line)) : measurable(line);
+        return (0,wrap_ansi/* default */.A)(painted, page.width - 2, { hard: true, trim: false }).split('\n');
+    });
+    if (start > 0)
+        shown.unshift(dim(`… ${(0,words/* count */.U9)(start, 'earlier line')}`));
+    if (start < lastScreen)
+        shown.push(dim(`… ${(0,words/* count */.U9)(lastScreen - start, 'later line')}`));
+    return shown.map((line) => `${dim('│')} ${line}`.trimEnd());
+}
+/** pytest marks the lines of an error with an E. */
+function isError(line = '') {
+    return /^E(\s|$)/.test(line);
+}
+/** Neither wrapped nor framed, so that it can be copied. */
+function source(page, text) {
+    return capped(page, (0,core_lines/* splitLines */.uz)(text).map(codeLine));
+}
+function diff(page, text) {
+    const lines = (0,core_lines/* splitLines */.uz)(text).filter((line) => !/^(diff |index |Index: |new file |===)/.test(line));
+    return capped(page, lines.map((line) => paintDiffLine(page, codeLine(line))));
+}
+function paintDiffLine({ colors }, line) {
+    if (/^(--- (a\/|"a\/|\/dev\/null)|\+\+\+ "?b\/)/.test(line))
+        return colors.bold(line);
+    if (line.startsWith('@@'))
+        return colors.cyan(line);
+    if (line.startsWith('+'))
+        return colors.green(line);
+    return line.startsWith('-') ? colors.red(line) : line;
+}
+function capped(page, lines) {
+    const more = lines.length - MOST_SOURCE_LINES;
+    const note = more > 0 ? leftOut(page, (0,words/* count */.U9)(more, 'more line')) : [];
+    return [...lines.slice(0, MOST_SOURCE_LINES), ...note];
+}
+function measurable(line) {
+    return codeLine(line)
+        .replace(/[\t\n]/g, '    ')
+        .trimEnd();
+}
+
+;// CONCATENATED MODULE: ./build/report/text/fix.js
+
+
+const HOW_TO_APPLY = 'Use --write, or --publish for a pull request.';
+function describeFix(page, fix) {
+    const body = indented(page, (inner) => [
+        ...(fix.status === 'verified' ? describeDelivery(inner, fix.delivery, HOW_TO_APPLY) : []),
+        ...diff(inner, fix.diff),
+    ]);
+    return [...fix_headline(page, fix), ...body];
+}
+function describeDelivery(page, delivery, hint) {
+    const { dim, green, yellow } = page.colors;
+    const reason = delivery?.reason ?? '';
+    switch (delivery?.status) {
+        case 'pushed':
+            return paragraph(page, green(`Pushed${delivery.commit ? ` as ${delivery.commit.slice(0, 7)}` : ''}.`));
+        case 'written':
+            return paragraph(page, green('Written to the work tree.'));
+        case 'superseded':
+            return paragraph(page, `${yellow('Not applied: superseded.')} ${reason}`);
+        case 'refused':
+            return paragraph(page, `${yellow('Not applied: refused.')} ${reason}`);
+        case undefined:
+            return paragraph(page, dim(`Not applied. ${hint}`));
+    }
+}
+function fix_headline(page, { status, verification = '', reason = '' }) {
+    const { bold, green, red, yellow } = page.colors;
+    switch (status) {
+        case 'verified':
+            return marked(page, green('✔'), `${bold(green('Verified fix.'))} ${verification}`);
+        case 'suggested':
+            return marked(page, yellow('→'), `${bold('Suggested fix.')} ${reason} ${verification}`);
+        case 'rejected':
+            return marked(page, red('✖'), `${bold('Rejected fix.')} ${reason}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/report/text/findings.js
+
+
+
+
+const MOST_IN_FULL = 20;
+/** The worst findings in full, and any other whose fix was verified. */
+function findingDetails(page, { findings, fixes }) {
+    const verified = new Set(fixes.filter((fix) => fix.status === 'verified').map((fix) => fix.findingId));
+    const shown = [...findings.entries()].filter(([index, finding]) => index < MOST_IN_FULL || verified.has(finding.id));
+    const blocks = shown.map(([index, finding]) => {
+        const own = fixes.filter((fix) => fix.findingId === finding.id);
+        return section(page, `${index + 1}. ${finding.title}`, (inner) => detail(inner, finding, own));
+    });
+    const more = findings.length - shown.length;
+    const note = more > 0 ? leftOut(page, `the details of ${(0,words/* count */.U9)(more, 'more finding')}`) : [];
+    return stack([...blocks, note]);
+}
+/** A fix may change the branch although its finding is below the severity that is reported. */
+function otherFixes(page, { findings, fixes }) {
+    const reported = new Set(findings.map((finding) => finding.id));
+    const others = fixes.filter((fix) => fix.status === 'verified' && !reported.has(fix.findingId));
+    return section(page, 'Other fixes', (inner) => stack(others.map((it) => describeFix(inner, it))));
+}
+function detail(page, finding, fixes) {
+    const { severity, score, category, rule, definition, suggestion } = finding;
+    const where = place(finding.path, finding) + (definition ? ` in ${definition}` : '');
+    const rating = paintSeverity(page, severity, `${severity} ${score.toFixed(1)}`);
+    const facts = [rating, where, page.colors.dim(category), page.colors.dim(rule)];
+    const isFixOffered = fixes.some((fix) => fix.status !== 'rejected');
+    return stack([
+        paragraph(page, facts.join(page.colors.dim(SEPARATOR))),
+        paragraph(page, finding.message),
+        excerpt(page, finding),
+        describeEvidence(page, finding.evidence),
+        ...fixes.map((fix) => describeFix(page, fix)),
+        suggestion && !isFixOffered ? describeSuggestion(page, suggestion) : [],
+    ]);
+}
+function describeEvidence(page, evidence) {
+    const { bold, dim } = page.colors;
+    switch (evidence.kind) {
+        case 'proven':
+            return describeProof(page, evidence);
+        case 'scanned':
+            return paragraph(page, dim(`Scanned by ${evidence.scanner}. ${evidence.url ?? ''}`.trim()));
+        case 'reviewed':
+            return marked(page, '?', `${bold("A model's claim, not proven.")} ${evidence.failure}`);
+    }
+}
+function describeProof(page, evidence) {
+    const { test, testPath, alsoFailing = [] } = evidence;
+    const which = testPath ? `This new test, ${testPath}, fails:` : `This test fails: ${test}`;
+    const body = indented(page, (inner) => [
+        ...stack([testPath ? source(inner, test) : [], output(inner, evidence.output)]),
+        ...paragraph(inner, alsoFailing.length > 0 ? `Also failing: ${(0,words/* listSome */.XT)(alsoFailing)}` : ''),
+    ]);
+    return [
+        ...marked(page, page.colors.red('✖'), `${page.colors.bold('Proven.')} ${which}`),
+        ...body,
+    ];
+}
+function describeSuggestion(page, { line, endLine, replacement }) {
+    const { bold, green, yellow } = page.colors;
+    const lines = endLine > line ? `lines ${line}-${endLine}` : `line ${line}`;
+    const action = replacement === null ? `Remove ${lines}.` : `Replace ${lines} with:`;
+    return [
+        ...marked(page, yellow('→'), `${bold('Suggestion, not tested.')} ${action}`),
+        ...indented(page, (inner) => source(inner, replacement ?? '').map((text) => green(text))),
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/report/text/omissions.js
+
+
+
+function couldNotRun(page, skipped) {
+    const { yellow } = page.colors;
+    const failures = byReason(skipped.filter((entry) => entry.incomplete));
+    return section(page, yellow('Could not be checked'), (inner) => firstFew(inner, failures, (text) => marked(inner, yellow('!'), text)));
+}
+function skippedByDesign(page, skipped) {
+    return list(page, 'Skipped', byReason(skipped.filter((entry) => !entry.incomplete)));
+}
+function addedSuppressions(page, suppressions) {
+    const items = suppressions.map(({ path, line, comment }) => `${place(path, { line, endLine: line })} ${comment}`);
+    return list(page, 'Suppressions that the change adds', items);
+}
+function droppedFindings(page, dropped) {
+    const items = grouped(dropped.map(({ finding, reason }) => [reason, place(finding.path, finding)]));
+    return list(page, 'Dropped findings', items, 5);
+}
+function list(page, heading, items, most) {
+    return section(page, heading, (inner) => firstFew(inner, items, (text) => marked(inner, page.colors.dim('–'), text), most));
+}
+function byReason(skipped) {
+    return grouped(skipped.map(({ path, stage, reason }) => [reason, path ?? (stage && report_stages/* STAGE_NAMES */.y[stage])]));
+}
+/** A thousand files that were left out for one reason make one item. */
+function grouped(entries) {
+    const subjects = new Map();
+    for (const [reason, subject] of entries) {
+        const known = subjects.get(reason) ?? new Set();
+        subjects.set(reason, subject ? known.add(subject) : known);
+    }
+    return [...subjects].map(([reason, names]) => names.size > 0 ? `${(0,words/* listSome */.XT)([...names])}: ${reason}` : reason);
+}
+
+;// CONCATENATED MODULE: ./build/report/text/table.js
+
+
+
+const MOST_ROWS = 50;
+const GAP = '  ';
+const LOCATION_SHARE = 0.45;
+const FIXED_COLUMNS = [
+    {
+        heading: '#',
+        text: (_, index) => String(index + 1),
+        paint: (page, text) => page.colors.dim(text),
+    },
+    {
+        heading: 'Severity',
+        text: (finding) => finding.severity,
+        paint: (page, text, finding) => paintSeverity(page, finding.severity, text),
+    },
+    { heading: 'Score', from: 90, text: (finding) => finding.score.toFixed(1).padStart(5) },
+    { heading: 'Evidence', from: 70, text: (finding) => finding.evidence.kind },
+];
+function findingsTable(page, findings) {
+    if (findings.length === 0)
+        return [];
+    const rows = findings.slice(0, MOST_ROWS);
+    const fixed = FIXED_COLUMNS.filter(({ from = 0 }) => page.width >= from);
+    const used = fixed.reduce((sum, column) => sum + widthOf(column, rows) + GAP.length, 0);
+    const columns = [...fixed, ...flexibleColumns(rows, page.width - used - GAP.length)];
+    const widths = columns.map((column) => widthOf(column, rows));
+    function line(cell) {
+        const cells = columns.map((column, index) => pad(cell(column), widths[index] ?? 0));
+        return cells.join(GAP).trimEnd();
+    }
+    const body = rows.map((finding, index) => line((column) => {
+        const text = column.text(finding, index);
+        return column.paint?.(page, text, finding) ?? text;
+    }));
+    const heading = page.colors.dim(line((column) => column.heading));
+    return [heading, ...body, ...remainder(page, findings.slice(MOST_ROWS))];
+}
+/** The location and the title share the room that is left. A path keeps its end, a title its start. */
+function flexibleColumns(rows, room) {
+    const location = { heading: 'Location', text: (it) => oneLine(`${it.path}:${it.line}`) };
+    const title = { heading: 'Finding', text: (it) => codeLine(oneLine(it.title)) };
+    const fairShare = Math.max(Math.floor(room * LOCATION_SHARE), room - widthOf(title, rows));
+    const locationWidth = Math.min(widthOf(location, rows), fairShare);
+    return [cut(location, locationWidth, 'start'), cut(title, room - locationWidth, 'end')];
+}
+function cut(column, width, position) {
+    return {
+        ...column,
+        text: (finding, index) => fit(column.text(finding, index), width, position),
+    };
+}
+function widthOf(column, rows) {
+    const texts = [column.heading, ...rows.map(column.text)];
+    return Math.max(...texts.map((text) => (0,string_width/* default */.A)(text)));
+}
+function pad(text, width) {
+    return text + ' '.repeat(Math.max(0, width - (0,string_width/* default */.A)(text)));
+}
+function remainder(page, findings) {
+    if (findings.length === 0)
+        return [];
+    const byRule = new Map();
+    for (const { rule } of findings)
+        byRule.set(rule, (byRule.get(rule) ?? 0) + 1);
+    const commonest = [...byRule]
+        .sort(([, a], [, b]) => b - a)
+        .map(([rule, times]) => `${times.toLocaleString('en-US')} × ${rule}`);
+    return leftOut(page, `${(0,words/* count */.U9)(findings.length, 'more finding')} (${(0,words/* listSome */.XT)(commonest, 5)})`);
+}
+
+;// CONCATENATED MODULE: ./build/report/text/tests.js
+
+
+
+
+
+function testResults(page, { tests, fixes }) {
+    if (!tests.ran)
+        return [];
+    const { dim, green, red, yellow } = page.colors;
+    const counts = [tests.passed > 0 ? green(`${tests.passed} passed`) : '0 passed'];
+    if (tests.failed > 0)
+        counts.push(red(`${tests.failed} failed`));
+    if (tests.skipped > 0)
+        counts.push(`${tests.skipped} skipped`);
+    const facts = [counts.join(', ')];
+    if (tests.runner)
+        facts.push(dim(tests.runner));
+    facts.push(tests.sandboxed ? dim('sandboxed') : yellow('not sandboxed'));
+    const heading = fixes.length > 0 ? 'Tests, before any fix' : 'Tests';
+    return section(page, heading, (inner) => [
+        ...paragraph(inner, facts.join(dim(SEPARATOR))),
+        ...named(inner, 'Failing on the base too', tests.alreadyFailing),
+        ...named(inner, 'Flaky, so left out', tests.flaky),
+    ]);
+}
+function generatedTests(page, tests) {
+    return section(page, 'Generated tests', (inner) => firstFew(inner, tests, (test) => generatedTest(inner, test), 5));
+}
+function behaviourChanges(page, changes) {
+    const { dim } = page.colors;
+    return section(page, 'Behaviour changes', (inner) => firstFew(inner, changes, (change) => [
+        ...paragraph(inner, change.call + dim(SEPARATOR + change.path)),
+        ...indented(inner, (values) => [
+            ...paragraph(values, `${dim('was')} ${change.before}`),
+            ...paragraph(values, `${dim('now')} ${change.after}`),
+        ]),
+    ]));
+}
+function generatedTest(page, test) {
+    const ranges = (0,core_lines/* joinRanges */.xX)(test.covers.lines.map((line) => ({ line, endLine: line })));
+    const lines = ranges.map(({ line, endLine }) => endLine > line ? `${line}-${endLine}` : `${line}`);
+    const covers = `${test.covers.path}:${(0,words/* listSome */.XT)(lines, 8)}`;
+    return [
+        ...marked(page, page.colors.green('+'), `${test.path} passes, and covers ${covers}`),
+        ...indented(page, (inner) => [
+            ...describeDelivery(inner, test.delivery, 'Use --write to save it.'),
+            ...source(inner, test.source),
+        ]),
+    ];
+}
+function named(page, label, ids) {
+    return ids.length === 0 ? [] : paragraph(page, `${label}: ${(0,words/* listSome */.XT)(ids, 5)}`);
+}
+
+// EXTERNAL MODULE: ./build/core/verdict.js
+var verdict = __webpack_require__(5139);
+;// CONCATENATED MODULE: ./build/report/text/verdict.js
+
+
+
+
+function title(page, report) {
+    const { bold, dim } = page.colors;
+    const lines = report.files.reduce((sum, file) => sum + file.linesReviewed, 0);
+    const size = `${(0,words/* count */.U9)(report.files.length, 'file')}, ${(0,words/* count */.U9)(lines, 'line')}`;
+    const about = [describeSubject(report.subject), ...(report.files.length > 0 ? [size] : [])];
+    return paragraph(page, bold(`CodeCraft ${report.command}`) + dim(SEPARATOR + about.join(SEPARATOR)));
+}
+/** What the exit code will say, in words, over the counts and the score. */
+function verdict_verdict(page, report) {
+    const totals = indented(page, (inner) => paragraph(inner, tally(page, report).join(SEPARATOR)));
+    return [...verdict_headline(page, report), ...totals];
+}
+function verdict_headline(page, report) {
+    const { bold, dim, green, red, yellow } = page.colors;
+    const isIncomplete = report.status === 'incomplete';
+    const blocking = (0,verdict/* blockingFindings */.Ur)(report).length;
+    if (blocking > 0) {
+        const reaches = (0,words/* count */.U9)(blocking, 'unfixed finding is', 'unfixed findings are');
+        const floor = report.policy.failOn === 'critical' ? '' : ' or worse';
+        const caveat = isIncomplete ? ' The run is also incomplete.' : '';
+        const reason = `${reaches} ${report.policy.failOn}${floor}.${caveat}`;
+        return marked(page, red('✖'), `${bold(red('Failed.'))} ${reason}`);
+    }
+    if (isIncomplete) {
+        const reason = 'Some checks could not run, so problems may have been missed.';
+        return marked(page, yellow('!'), `${bold(yellow('Incomplete.'))} ${reason}`);
+    }
+    if (report.status === 'skipped') {
+        return marked(page, dim('–'), `${bold('Skipped.')} There is nothing to review.`);
+    }
+    return marked(page, green('✔'), `${bold(green('Passed.'))} ${whyPassed(report)}`);
+}
+function whyPassed(report) {
+    const { failOn } = report.policy;
+    if (report.findings.length === 0)
+        return 'No findings.';
+    if (report.findings.every((finding) => (0,verdict/* isFixed */.zZ)(report, finding))) {
+        return 'Every finding is fixed.';
+    }
+    if (failOn === 'none')
+        return 'No finding fails a run while fail-on is none.';
+    const strict = { ...report, policy: { ...report.policy, failOnReviewed: true } };
+    return (0,verdict/* blockingFindings */.Ur)(strict).length > 0
+        ? "A model's claim does not fail a run without a test or a scanner behind it."
+        : `No unfixed finding reaches ${failOn}.`;
+}
+function tally(page, report) {
+    const counts = (0,finding/* countBySeverity */.Ot)(report.findings);
+    const bySeverity = finding/* SEVERITIES */.oC.filter((severity) => counts[severity] > 0).map((severity) => paintSeverity(page, severity, (0,words/* count */.U9)(counts[severity], severity, severity)));
+    const verified = report.fixes.filter((fix) => fix.status === 'verified').length;
+    const parts = [];
+    if (report.score !== null)
+        parts.push(`Score ${page.colors.bold(report.score)}/100`);
+    if (bySeverity.length > 0) {
+        parts.push(`${(0,words/* count */.U9)(report.findings.length, 'finding')}: ${bySeverity.join(', ')}`);
+    }
+    if (verified > 0)
+        parts.push(page.colors.green((0,words/* count */.U9)(verified, 'verified fix', 'verified fixes')));
+    return parts;
+}
+function describeSubject({ kind, base, pullRequest }) {
+    if (pullRequest)
+        return `${pullRequest.owner}/${pullRequest.repo}#${pullRequest.number}`;
+    if (kind === 'paths')
+        return 'whole files';
+    return base ? `changes since ${base.slice(0, 7)}` : 'changes';
+}
+
+;// CONCATENATED MODULE: ./build/report/text/document.js
+
+
+
+
+
+
+
+
+const DEFAULT_WIDTH = 100;
+const NARROWEST = 40;
+const ONE_SCREEN = 24;
+function renderText(untrusted, { color = false, width }) {
+    const report = withPlainText(untrusted);
+    // A terminal that does not know its size reports no columns.
+    const page = openPage(color, Math.max(NARROWEST, width || DEFAULT_WIDTH));
+    const lines = stack([
+        title(page, report),
+        verdict_verdict(page, report),
+        couldNotRun(page, report.skipped),
+        indented(page, (inner) => findingsTable(inner, report.findings)),
+        findingDetails(page, report),
+        otherFixes(page, report),
+        behaviourChanges(page, report.behaviourChanges),
+        testResults(page, report),
+        generatedTests(page, report.tests.generated),
+        addedSuppressions(page, report.suppressions),
+        droppedFindings(page, report.dropped),
+        skippedByDesign(page, report.skipped),
+        cost(page, report),
+    ]);
+    // By the end of a long report, its start has scrolled out of sight.
+    const reminder = lines.length > ONE_SCREEN ? verdict_verdict(page, report) : [];
+    return (0,plain_text/* breakCommands */.ix)(`${stack([lines, reminder]).join('\n')}\n`);
+}
+/** Every string at once, so that no field, present or future, can be missed. */
+function withPlainText(report) {
+    return JSON.parse(JSON.stringify(report, (_, value) => (typeof value === 'string' ? (0,plain_text/* plainText */.wh)(value) : value)));
+}
+
+;// CONCATENATED MODULE: ./build/report/render.js
+
+
+
+
+
+/** Every format is safe to print in a terminal or a job's log. Only `text` takes options. */
+function render(report, format, options = {}) {
+    switch (format) {
+        case 'text':
+            return renderText(report, options);
+        case 'json':
+            return renderJson(report);
+        case 'markdown':
+            return (0,plain_text/* plainText */.wh)(renderMarkdown(report));
+        case 'sarif':
+            return renderSarif(report);
+    }
+}
+
+
+/***/ }),
+
+/***/ 5920:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ formatDuration),
+/* harmony export */   y: () => (/* binding */ STAGE_NAMES)
+/* harmony export */ });
+/** What a user calls each stage, in the order of a run. */
+const STAGE_NAMES = {
+    checkout: 'checkout',
+    scan: 'scanners',
+    review: 'reviewers',
+    judge: 'judge',
+    install: 'install',
+    suite: 'test suite',
+    prove: 'proofs',
+    fix: 'fixes',
+    publish: 'publishing',
+};
+function formatDuration(milliseconds) {
+    if (milliseconds < 999.5)
+        return `${Math.round(milliseconds)} ms`;
+    if (milliseconds < 59_950)
+        return `${(milliseconds / 1000).toFixed(1)} s`;
+    const seconds = Math.round(milliseconds / 1000);
+    return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,641 @@
+export const id = 519;
+export const ids = [519];
+export const modules = {
+
+/***/ 8652:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Is: () => (/* binding */ evidenceBlocks),
+/* harmony export */   O0: () => (/* binding */ rating),
+/* harmony export */   qp: () => (/* binding */ EVIDENCE_LABELS)
+/* harmony export */ });
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3627);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9713);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6098);
+
+
+
+const EVIDENCE_LABELS = {
+    proven: 'Proven by a failing test',
+    scanned: 'Matched by a scanner',
+    reviewed: "A model's claim, not proven",
+};
+/** Such as `High 8.9`. */
+function rating({ severity, score }) {
+    return `${severity.charAt(0).toUpperCase()}${severity.slice(1)} ${score.toFixed(1)}`;
+}
+/** `most` bounds the characters of a test's source. Its output and a quote get a third of that. */
+function evidenceBlocks({ evidence, path, rule }, most) {
+    const mostQuoted = Math.floor(most / 3);
+    switch (evidence.kind) {
+        case 'proven':
+            return [
+                ...testBlocks(evidence, most),
+                (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .codeBlock */ .DV)(evidence.output, 'text', mostQuoted),
+                otherFailures(evidence),
+            ];
+        case 'scanned':
+            return [`Rule ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(rule), evidence.url)} of ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(evidence.scanner)} matches here.`];
+        case 'reviewed':
+            return [
+                (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .codeBlock */ .DV)(evidence.quote, (0,_places_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .eX)(path), mostQuoted),
+                `How it would fail: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(evidence.failure, mostQuoted)}`,
+                'No test or scanner confirms this.',
+            ];
+    }
+}
+function testBlocks({ test, testPath }, most) {
+    if (testPath === undefined)
+        return [`The test ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(test, 500)} fails:`];
+    return [
+        `Save this as ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(testPath)} to run it:`,
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .codeBlock */ .DV)(test, (0,_places_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .eX)(testPath), most),
+        'It fails:',
+    ];
+}
+function otherFailures({ alsoFailing = [] }) {
+    const tests = alsoFailing.map((id) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(id));
+    return tests.length > 0 && `Also failing here: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listSome */ .XT)(tests)}.`;
+}
+
+
+/***/ }),
+
+/***/ 7838:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ findingsTable)
+/* harmony export */ });
+/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4823);
+/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5139);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3627);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8652);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9713);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6098);
+
+
+
+
+
+
+const FEWEST_TO_GROUP = 3;
+const PLACES_IN_A_ROW = 2;
+const EVIDENCE_WORDS = { proven: 'failing test', reviewed: 'model, unproven' };
+function findingsTable(report, mostRows) {
+    const findings = report.findings.toSorted(_core_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .worstFirst */ .md);
+    const all = findings.length > mostRows ? groupRepeats(report, findings) : findings.map(alone);
+    const rows = all.slice(0, mostRows);
+    const listed = rows.reduce((sum, row) => sum + Math.min(row.length, PLACES_IN_A_ROW), 0);
+    return {
+        block: (0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)(['Severity', 'Finding', 'Where', 'Evidence'], rows.map((row) => cells(report, row))),
+        leading: rows.map(([first]) => first),
+        leftOut: findings.length - listed,
+    };
+}
+function alone(finding) {
+    return [finding];
+}
+/** Only a scanner repeats itself: two claims under one rule still say different things. */
+function groupRepeats(report, findings) {
+    const groups = new Map();
+    for (const finding of findings) {
+        const { evidence, rule, severity } = finding;
+        const key = evidence.kind === 'scanned' ? `${severity} ${(0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixed */ .zZ)(report, finding)} ${rule}` : finding;
+        const group = groups.get(key);
+        if (group)
+            group.push(finding);
+        else
+            groups.set(key, [finding]);
+    }
+    return [...groups.values()]
+        .flatMap((group) => (group.length >= FEWEST_TO_GROUP ? [group] : group.map(alone)))
+        .toSorted(([a], [b]) => (0,_core_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .worstFirst */ .md)(a, b));
+}
+function cells(report, row) {
+    const [first] = row;
+    const title = [
+        (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixed */ .zZ)(report, first) && '**Fixed:**',
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(first.title, 120),
+        row.length > 1 && `(×${row.length.toLocaleString('en-US')})`,
+    ];
+    const { kind } = first.evidence;
+    return [
+        (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .rating */ .O0)(first).replace(' ', '&nbsp;'),
+        title.filter(Boolean).join(' '),
+        (0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listSome */ .XT)(row.map((finding) => (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)(report, finding)), PLACES_IN_A_ROW),
+        kind === 'scanned' ? `rule ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(first.rule, 60)}` : EVIDENCE_WORDS[kind],
+    ];
+}
+
+
+/***/ }),
+
+/***/ 3222:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IO: () => (/* binding */ isOnOffer),
+/* harmony export */   O6: () => (/* binding */ fixOutcome),
+/* harmony export */   xA: () => (/* binding */ replacementBlocks)
+/* harmony export */ });
+/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5139);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9713);
+/* harmony import */ var _suggestion_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2445);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6098);
+
+
+
+
+function whyNotPushed({ policy, subject }, { delivery }) {
+    if (delivery)
+        return delivery.reason;
+    if (subject.pullRequest?.isFork)
+        return 'The branch is in a fork.';
+    return policy.fix === 'suggest' ? 'The `fix` setting is `suggest`.' : undefined;
+}
+function sentences(label, ...texts) {
+    const written = texts.map((text) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)(text ?? '')).filter(Boolean);
+    return [label, ...written.map((text) => (/[.!?…]$/.test(text) ? text : `${text}.`))].join(' ');
+}
+/** What became of a fix, and why. Only one that was delivered is called fixed. */
+function fixOutcome(report, fix) {
+    const { status, delivery, reason, verification } = fix;
+    if (status === 'rejected')
+        return sentences('**A fix was tried and rejected.**', reason);
+    if (status === 'suggested')
+        return sentences('**Suggested fix, not verified.**', reason);
+    if ((0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isDelivered */ .Z$)(delivery)) {
+        const where = delivery?.commit ? (0,_places_js__WEBPACK_IMPORTED_MODULE_1__/* .commitLink */ .wn)(report, delivery.commit) : 'the work tree';
+        return sentences(`**Fixed in ${where}.**`, verification);
+    }
+    const label = report.subject.pullRequest ? 'not pushed' : 'not applied';
+    return sentences(`**Verified fix, ${label}.**`, whyNotPushed(report, fix), reason, verification);
+}
+/** Whether the reader is left with a diff to apply. */
+function isOnOffer(fix) {
+    if (!fix || fix.status === 'rejected')
+        return false;
+    return !(0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isDelivered */ .Z$)(fix.delivery) && fix.diff !== '';
+}
+/** The suggestion as plain code, for where there is no button to apply it and no diff says it. */
+function replacementBlocks(report, finding, most) {
+    const suggestion = (0,_suggestion_js__WEBPACK_IMPORTED_MODULE_2__/* .offeredSuggestion */ .UZ)(report, finding);
+    if (!suggestion || isOnOffer((0,_suggestion_js__WEBPACK_IMPORTED_MODULE_2__/* .fixOf */ .BW)(report, finding)))
+        return [];
+    const where = (0,_places_js__WEBPACK_IMPORTED_MODULE_1__/* .place */ .ik)(report, { ...suggestion, path: finding.path });
+    const lines = (0,_suggestion_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestedLines */ .jc)(suggestion);
+    if (lines.length === 0)
+        return [`Suggested, not verified: remove ${where}.`];
+    return [
+        `Suggested, not verified: replace ${where} with`,
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .codeBlock */ .DV)(lines.join('\n'), (0,_places_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .eX)(finding.path), most),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 7101:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   VH: () => (/* binding */ scoreLine),
+/* harmony export */   qr: () => (/* binding */ footer)
+/* harmony export */ });
+/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4823);
+/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5139);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3627);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6098);
+
+
+
+
+/** The verdict in plain words, such as `3 findings, 1 fixed, 1 blocking`. */
+function headline(report) {
+    const { findings, status } = report;
+    if (findings.length === 0) {
+        if (status === 'incomplete')
+            return 'Incomplete';
+        return status === 'skipped' ? 'Nothing to review' : 'No findings';
+    }
+    const fixed = findings.filter((finding) => (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixed */ .zZ)(report, finding)).length;
+    const blocking = (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .blockingFindings */ .Ur)(report).length;
+    const tally = [
+        (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(findings.length, 'finding'),
+        fixed > 0 && `${fixed} fixed`,
+        blocking > 0 && `${blocking} blocking`,
+    ];
+    return `${status === 'incomplete' ? 'Incomplete, with ' : ''}${tally.filter(Boolean).join(', ')}`;
+}
+function scoreLine(report) {
+    if (report.score === null)
+        return undefined;
+    const counts = (0,_core_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .countBySeverity */ .Ot)(report.findings);
+    const severities = _core_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .SEVERITIES */ .oC.filter((severity) => counts[severity] > 0).map((severity) => `${counts[severity].toLocaleString('en-US')} ${severity}`);
+    const lines = report.files.reduce((sum, file) => sum + file.linesReviewed, 0);
+    return [
+        `**Score ${report.score}/100**`,
+        severities.join(', '),
+        `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(lines, 'line')} in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(report.files.length, 'file')}`,
+        report.usage.models.length === 0 && withoutModel(report),
+    ]
+        .filter(Boolean)
+        .join(' · ');
+}
+function withoutModel({ command, tests }) {
+    if (!tests.ran)
+        return 'scanners only';
+    return command === 'test' ? 'tests only' : 'scanners and tests only';
+}
+function footer({ usage, subject }, runUrl) {
+    const tokens = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(usage.inputTokens + usage.outputTokens, 'token');
+    const models = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listSome */ .XT)(usage.models.map((model) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(model, 80)));
+    const calls = `${tokens} in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(usage.calls, 'model call')}`;
+    const parts = [
+        subject.pullRequest && `Reviewed ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(subject.pullRequest.headSha.slice(0, 7))}`,
+        usage.calls === 0 ? 'No tokens spent' : calls,
+        models,
+        runUrl && (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)('Run', runUrl),
+    ];
+    return `<sub>${parts.filter(Boolean).join(' · ')}</sub>`;
+}
+
+
+/***/ }),
+
+/***/ 9713:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   eX: () => (/* binding */ languageOf),
+/* harmony export */   ik: () => (/* binding */ place),
+/* harmony export */   wn: () => (/* binding */ commitLink)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _core_pull_request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3171);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6098);
+
+
+
+const LANGUAGES = {
+    '.py': 'python',
+    '.pyi': 'python',
+    '.js': 'js',
+    '.jsx': 'jsx',
+    '.ts': 'ts',
+    '.tsx': 'tsx',
+    '.go': 'go',
+    '.java': 'java',
+};
+function languageOf(path) {
+    return LANGUAGES[node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path)] ?? 'text';
+}
+/** `cart.py:12`, linked to those lines of the reviewed commit if there is a pull request. */
+function place(report, at) {
+    const { path, line, endLine } = at;
+    const isRange = endLine > line;
+    const label = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(isRange ? `${path}:${line}-${endLine}` : `${path}:${line}`);
+    const pull = report.subject.pullRequest;
+    if (!pull)
+        return label;
+    // Going through UTF-8 replaces a lone surrogate, on which encoding would throw.
+    const file = Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
+    const lines = isRange ? `L${line}-L${endLine}` : `L${line}`;
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)(label, `${(0,_core_pull_request_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryUrl */ .E)(pull)}/blob/${pull.headSha}/${file}#${lines}`);
+}
+function commitLink(report, commit) {
+    const pull = report.subject.pullRequest;
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(commit.slice(0, 7)), pull && `${(0,_core_pull_request_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryUrl */ .E)(pull)}/commit/${commit}`);
+}
+
+
+/***/ }),
+
+/***/ 769:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ testsSection),
+/* harmony export */   Kk: () => (/* binding */ suppressionsSection),
+/* harmony export */   L_: () => (/* binding */ behaviourSection),
+/* harmony export */   mD: () => (/* binding */ notRunSection),
+/* harmony export */   s_: () => (/* binding */ skippedSection),
+/* harmony export */   uR: () => (/* binding */ pushNotes)
+/* harmony export */ });
+/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5139);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3627);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9713);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6098);
+
+
+
+
+function codeList(names, limits) {
+    return (0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .XT)(names.map((name) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(name)), limits.names);
+}
+/** One item a reason, with the paths that share it. */
+function skippedList(entries, limits) {
+    const pathsByReason = new Map();
+    for (const { reason, path } of entries) {
+        const paths = pathsByReason.get(reason) ?? [];
+        if (path !== undefined)
+            paths.push(path);
+        pathsByReason.set(reason, paths);
+    }
+    const items = [...pathsByReason].map(([reason, paths]) => [codeList(paths, limits), (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(reason, 800)].filter(Boolean).join(': '));
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(items, limits.rows);
+}
+function notRunSection({ skipped }, limits) {
+    const entries = skipped.filter((entry) => entry.incomplete);
+    return entries.length > 0 ? ['**What did not run**', skippedList(entries, limits)] : [];
+}
+function skippedSection({ skipped }, limits) {
+    // A stage that was left out matters more than a file that was.
+    const entries = skipped
+        .filter((entry) => !entry.incomplete)
+        .toSorted((a, b) => Number(a.path !== undefined) - Number(b.path !== undefined));
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)('Skipped', [skippedList(entries, limits)]);
+}
+function behaviourSection({ behaviourChanges }, limits) {
+    const rows = behaviourChanges
+        .slice(0, limits.rows)
+        .map(({ path, call, before, after }) => [path, call, before, after].map((text) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(text)));
+    const leftOut = behaviourChanges.length - rows.length;
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)('Behaviour changes', [
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['File', 'Call', 'Before', 'After'], rows),
+        leftOut > 0 && `And ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(leftOut, 'more change')}.`,
+    ]);
+}
+function suppressionsSection(report, limits) {
+    const items = report.suppressions.map(({ path, line, comment }) => `${(0,_places_js__WEBPACK_IMPORTED_MODULE_1__/* .place */ .ik)(report, { path, line, endLine: line })} ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(comment)}`);
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)('Suppressions added', [(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(items, limits.rows)]);
+}
+function testsSection(report, limits) {
+    const { tests } = report;
+    const { generated } = tests;
+    if (report.status === 'skipped' || report.command === 'review')
+        return [];
+    const shown = generated.slice(0, limits.folded);
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)('Tests', [
+        tests.ran ? suiteResult(tests, limits) : 'Tests were not run.',
+        generated.length > 0 &&
+            (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .AU)(`${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(generated.length, 'generated test file')}, for lines that the suite missed`, [
+                ...shown.flatMap((test) => generatedTestBlocks(report, test, limits)),
+                generated.length > shown.length &&
+                    `The full report has ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(generated.length - shown.length, 'more file')}.`,
+            ]),
+    ]);
+}
+function suiteResult(tests, limits) {
+    const { passed, failed, skipped, runner, alreadyFailing, flaky } = tests;
+    const counts = Object.entries({ passed, failed, skipped })
+        .filter(([outcome, amount]) => amount > 0 || outcome === 'passed')
+        .map(([outcome, amount]) => `${amount.toLocaleString('en-US')} ${outcome}`);
+    return [
+        `${counts.join(', ')}${runner ? ` with ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(runner, 100)}` : ''}.`,
+        !tests.sandboxed && 'They ran without the sandbox.',
+        alreadyFailing.length > 0 && `Failing on the base too: ${codeList(alreadyFailing, limits)}.`,
+        flaky.length > 0 && `Flaky, and left out: ${codeList(flaky, limits)}.`,
+    ]
+        .filter(Boolean)
+        .join(' ');
+}
+function generatedTestBlocks(report, test, limits) {
+    const { path, source, covers, delivery } = test;
+    const covered = `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(covers.lines.length, 'more line')} of ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(covers.path)}`;
+    const where = delivery?.commit ? (0,_places_js__WEBPACK_IMPORTED_MODULE_1__/* .commitLink */ .wn)(report, delivery.commit) : 'the work tree';
+    const fate = (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isDelivered */ .Z$)(delivery) ? `Added in ${where}.` : (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(delivery?.reason ?? '');
+    return [
+        `${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(path)} passes, and covers ${covered}. ${fate}`.trim(),
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .codeBlock */ .DV)(source, (0,_places_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .eX)(path), limits.code),
+    ];
+}
+/** What a reader should know about the commits that were pushed, said once. */
+function pushNotes({ fixes, tests }) {
+    const reasons = [...fixes, ...tests.generated].flatMap(({ delivery }) => delivery?.status === 'pushed' && delivery.reason ? [delivery.reason] : []);
+    return [...new Set(reasons)].map((reason) => `> ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(reason)}`);
+}
+
+
+/***/ }),
+
+/***/ 2445:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BW: () => (/* binding */ fixOf),
+/* harmony export */   UZ: () => (/* binding */ offeredSuggestion),
+/* harmony export */   jc: () => (/* binding */ suggestedLines)
+/* harmony export */ });
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3857);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
+/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5139);
+
+
+
+const MOST_CHARACTERS = 6000;
+const BEST_FIRST = ['verified', 'suggested', 'rejected'];
+/** The best that came of the attempts to fix a finding. */
+function fixOf(report, finding) {
+    const fixes = report.fixes.filter((fix) => fix.findingId === finding.id);
+    return BEST_FIRST.flatMap((status) => fixes.filter((fix) => fix.status === status))[0];
+}
+function suggestedLines({ replacement }) {
+    return replacement === null ? [] : replacement.split('\n');
+}
+/** The finding's suggestion, unless applying it would be pointless or harmful. */
+function offeredSuggestion(report, finding) {
+    const { suggestion } = finding;
+    if (!suggestion)
+        return undefined;
+    const text = suggestion.replacement ?? '';
+    if (text.length > MOST_CHARACTERS || text.includes(_core_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .REDACTED */ .XF) || /[\r\0]/.test(text)) {
+        return undefined;
+    }
+    const fix = fixOf(report, finding);
+    if (!fix || fix.status === 'suggested')
+        return suggestion;
+    if ((0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .isDelivered */ .Z$)(fix.delivery))
+        return undefined;
+    // A reviewer's guess must neither borrow a verified fix's credit nor repeat a rejected one.
+    const isThatFix = makesSameEdit(suggestion, fix.diff);
+    return isThatFix === (fix.status === 'verified') ? suggestion : undefined;
+}
+function editedFiles(diff) {
+    try {
+        const files = (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .parsePatch */ .i)(diff);
+        return files.filter((file) => file.hunks.length > 0 && file.oldFileName !== '/dev/null');
+    }
+    catch {
+        return [];
+    }
+}
+/** By content, since an earlier fix may have moved the lines. A new test file does not count. */
+function makesSameEdit(suggestion, diff) {
+    const [file, ...others] = editedFiles(diff);
+    if (!file || others.length > 0)
+        return false;
+    const lines = file.hunks.flatMap((hunk) => hunk.lines);
+    const marked = (signs) => lines.filter((line) => signs.includes(line.charAt(0))).map((line) => line.slice(1).trimEnd());
+    const suggested = suggestedLines(suggestion).map((line) => line.trimEnd());
+    const growth = suggested.length - (suggestion.endLine - suggestion.line + 1);
+    return (growth === marked('+').length - marked('-').length &&
+        marked('+').every((line) => suggested.includes(line)) &&
+        `\n${marked('+ ').join('\n')}\n`.includes(['', ...suggested, ''].join('\n')));
+}
+
+
+/***/ }),
+
+/***/ 6098:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AU: () => (/* binding */ fold),
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   EU: () => (/* binding */ fence),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   uW: () => (/* binding */ section),
+/* harmony export */   x9: () => (/* binding */ joinBlocks)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3627);
+
+
+const CODE_SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g;
+/**
+ * GitHub finds these in the rendered text, where escapes are gone, but never in code: mentions
+ * and e-mail addresses, issues, links, emoji, mathematics and commits.
+ */
+const LIVE_WORD = /@|#\d|(?<![a-z])gh-\d|:\/\/|www\.|:[\w+-]+:|\$|(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[a-f\d]{7,40}(?![a-z\d])/i;
+const ENTITIES = {
+    '&': '&amp;',
+    '<': '&lt;',
+    '>': '&gt;',
+    '`': '&#96;',
+    '|': '&#124;',
+};
+/** Without the characters that steer a terminal or reorder text. */
+function printable(text) {
+    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
+        .replace(/\r\n?/g, '\n')
+        .replace(/(?![\n\t])[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '\uFFFD');
+}
+function oneLine(text, most) {
+    return printable((0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .truncate */ .xv)(text, most)).replace(/\s+/g, ' ').trim();
+}
+function backticksAround(text, fewest) {
+    const runs = text.match(/`+/g) ?? [];
+    return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), fewest));
+}
+function codeSpan(text) {
+    const ticks = backticksAround(text, 1);
+    const padding = text.includes('`') ? ' ' : '';
+    return `${ticks}${padding}${text}${padding}${ticks}`;
+}
+function escapeText(text) {
+    return text
+        .replace(/[\\*[\]~#]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&')
+        .replace(/[&<>`|]/g, (character) => ENTITIES[character] ?? character);
+}
+function splitLiveWords(text) {
+    return text.split(/( )/).flatMap((word) => {
+        if (!LIVE_WORD.test(word))
+            return [{ text: word, isCode: false }];
+        const [, before = '', live = '', after = ''] = /^([("']*)(.+?)([)"'.,;!?]*)$/.exec(word) ?? [];
+        if (!LIVE_WORD.test(live))
+            return [{ text: word, isCode: true }];
+        return [
+            { text: before, isCode: false },
+            { text: live, isCode: true },
+            { text: after, isCode: false },
+        ];
+    });
+}
+function splitPieces(text) {
+    // Splitting on a pattern with two groups gives text, backticks, code, text and so on.
+    return text.split(CODE_SPAN).flatMap((part, index) => {
+        if (index % 3 === 0)
+            return splitLiveWords(part);
+        return index % 3 === 2 ? [{ text: part.trim() || part, isCode: true }] : [];
+    });
+}
+/** Two code spans that touch would run their backticks together. */
+function joinAlike(pieces) {
+    const joined = [];
+    for (const { text, isCode } of pieces.filter((piece) => piece.text !== '')) {
+        const previous = joined.at(-1)?.isCode === isCode ? joined.pop() : undefined;
+        joined.push({ text: (previous?.text ?? '') + text, isCode });
+    }
+    return joined;
+}
+/** Untrusted words, on one line. Their code spans are kept, and no other markup. */
+function prose(text, most = 500) {
+    return joinAlike(splitPieces(oneLine(text, most)))
+        .map((piece) => (piece.isCode ? codeSpan(piece.text) : escapeText(piece.text)))
+        .join('')
+        .replace(/^[-+=]/, '\\$&')
+        .replace(/^(\d+)([.)])/, '$1\\$2');
+}
+/** Untrusted text as a code span. */
+function code(text, most = 200) {
+    return codeSpan(oneLine(text, most) || ' ');
+}
+/** Exactly these lines, in a fence that none of them can close. */
+function fence(lines, language) {
+    const ticks = backticksAround(lines.join('\n'), 3);
+    return [`${ticks}${language}`, ...lines, ticks].join('\n');
+}
+/** Untrusted text as a code block. Beyond `most` characters it is cut, and says so. */
+function codeBlock(text, language, most) {
+    const block = fence(printable(text.slice(0, most)).replace(/\n$/, '').split('\n'), language);
+    if (text.length <= most)
+        return block;
+    return `${block}\n\n*Cut here. The full report has ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(text.length - most, 'more character')}.*`;
+}
+/** `label` is Markdown. An address that is not a web page's gives the label alone. */
+function link(label, url) {
+    if (!url || !/^https?:\/\//.test(url) || !URL.canParse(url))
+        return label;
+    const target = new URL(url).href.replace(/[()|`\\]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
+    return `[${label}](${target})`;
+}
+function joinBlocks(blocks) {
+    return blocks.filter(Boolean).join('\n\n');
+}
+/** `label` is HTML, where Markdown's escapes do not work: it must be our own words. */
+function fold(label, blocks) {
+    const content = joinBlocks(blocks);
+    return content && `<details>\n<summary>${label}</summary>\n\n${content}\n\n</details>`;
+}
+function list(items, most) {
+    const rest = items.length > most ? [`and ${(items.length - most).toLocaleString('en-US')} more`] : [];
+    return [...items.slice(0, most), ...rest].map((item) => `- ${item}`).join('\n');
+}
+function table(headings, rows) {
+    if (rows.length === 0)
+        return undefined;
+    return [headings, headings.map(() => '---'), ...rows]
+        .map((cells) => `| ${cells.map(escapeCell).join(' | ')} |`)
+        .join('\n');
+}
+/** A pipe ends a cell even in code. Parsers disagree on `\\|`, so a word joiner parts the two. */
+function escapeCell(cell) {
+    return cell.replaceAll('\\|', '\\\u2060|').replaceAll('|', '\\|');
+}
+/** A heading over whichever blocks there are, or nothing. */
+function section(heading, blocks) {
+    return blocks.some(Boolean) ? [`### ${heading}`, ...blocks] : [];
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,88 @@
+"""Measures which statements of some files ran, whatever the project's own coverage settings."""
+
+from __future__ import annotations
+
+import os
+import re
+import tokenize
+from pathlib import Path
+
+import coverage
+
+BETWEEN_STATEMENTS = {
+    tokenize.COMMENT,
+    tokenize.NL,
+    tokenize.INDENT,
+    tokenize.DEDENT,
+    tokenize.ENCODING,
+}
+
+SETTINGS = """\
+[run]
+data_file = {data_file}
+parallel = True
+disable_warnings = no-data-collected, already-imported
+include =
+    {include}
+"""
+
+
+def as_pattern(file: Path) -> str:
+    """Patterns have no escapes, so a wildcard stands in for each character with a meaning."""
+    return re.sub(r"[^A-Za-z0-9_/.-]", "?", str(file))
+
+
+def logical_lines(file: Path) -> dict[int, range]:
+    """For each line of a statement, or of a compound statement's header, all of its lines."""
+    spans: dict[int, range] = {}
+    first = None
+    with file.open("rb") as source:
+        for token in tokenize.tokenize(source.readline):
+            if token.type == tokenize.NEWLINE and first is not None:
+                span = range(first, token.start[0] + 1)
+                spans.update(dict.fromkeys(span, span))
+                first = None
+            elif first is None and token.type not in BETWEEN_STATEMENTS:
+                first = token.start[0]
+    return spans
+
+
+def lines_with_code(file: Path) -> list[int]:
+    lines = enumerate(file.read_bytes().splitlines(), start=1)
+    return [number for number, text in lines if text.strip()[:1] not in (b"", b"#")]
+
+
+class Measurement:
+    """Starts at once, so that lines which run on import count."""
+
+    def __init__(self, root: Path, paths: list[str]) -> None:
+        self._files = {path: root / path for path in paths}
+        folder = root.parent / "coverage"
+        folder.mkdir()
+        settings = folder / "settings.ini"
+        include = "\n    ".join(map(as_pattern, self._files.values()))
+        settings.write_text(SETTINGS.format(data_file=folder / "data", include=include), "utf-8")
+        # Coverage 7.13 and later then also measures the Python processes that tests start.
+        os.environ["COVERAGE_PROCESS_START"] = str(settings)
+        self._coverage = coverage.Coverage(config_file=str(settings))
+        self._coverage.clear_exclude()
+        self._coverage.start()
+
+    def finish(self) -> dict[str, dict[str, list[int]]]:
+        self._coverage.stop()
+        self._coverage.save()
+        self._coverage.combine()
+        return {path: self._lines(file) for path, file in self._files.items() if file.is_file()}
+
+    def _lines(self, file: Path) -> dict[str, list[int]]:
+        try:
+            _, statements, _, missing, _ = self._coverage.analysis2(str(file))
+            spans = logical_lines(file)
+        except (coverage.CoverageException, SyntaxError, ValueError, tokenize.TokenError):
+            return {"executed": [], "missed": lines_with_code(file)}
+
+        def widen(lines: list[int]) -> set[int]:
+            return {each for line in lines for each in spans.get(line, [line])}
+
+        missed = widen(missing)
+        return {"executed": sorted(widen(statements) - missed), "missed": sorted(missed)}

@@ -1,0 +1,88 @@
+"""Runs pytest as `python -m pytest` would, with our plugins, and coverage if it is asked for."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from codecraft_events import EventStream
+
+SETTINGS_MARKS = {
+    "pytest.ini": "",
+    ".pytest.ini": "",
+    "pytest.toml": "",
+    ".pytest.toml": "",
+    "pyproject.toml": "[tool.pytest",
+    "tox.ini": "[pytest]",
+    "setup.cfg": "[tool:pytest]",
+}
+
+
+def has_settings(folder: Path) -> bool:
+    return any(
+        (folder / name).is_file() and mark in (folder / name).read_text("utf-8", "replace")
+        for name, mark in SETTINGS_MARKS.items()
+    )
+
+
+def pytest_arguments(root: Path) -> list[str]:
+    """The same for every run, so that a test meets the same settings alone and in the suite."""
+    if not has_settings(root):
+        for name in ("tests", "test"):
+            if has_settings(root / name):
+                return [name]
+    return [f"--rootdir={root}"]
+
+
+def run_pytest(request: dict[str, Any], events: EventStream) -> bool:
+    """Whether every test that was collected ran to its end."""
+    # Imported only once coverage has started: the project may be one that pytest itself uses.
+    import pytest
+    from codecraft_results import Results
+    from codecraft_selection import Selection
+    from codecraft_settings import Settings
+    from codecraft_watchdog import Watchdog
+
+    root = Path(request["root"])
+    selection = Selection(root, request.get("select"), request["skip"], request.get("first"))
+    watchdog = Watchdog(request.get("perTestSeconds"), request["stuck"])
+    results = Results(events, selection, watchdog)
+    settings = Settings(events, collect_only=request["collectOnly"])
+
+    sys.path.insert(0, str(root))
+    if (root / "src").is_dir():
+        sys.path.append(str(root / "src"))
+    sys.argv = [str(Path(pytest.__file__).with_name("__main__.py")), *pytest_arguments(root)]
+    pytest.main(sys.argv[1:], plugins=[settings, selection, watchdog, results])
+    return results.complete
+
+
+def main() -> None:
+    request = json.loads(Path(sys.argv[1]).read_bytes())
+    events = EventStream(request["events"])
+    measurement = None
+    if request["coverage"]:
+        from codecraft_coverage import Measurement
+
+        measurement = Measurement(Path(request["root"]), request["coverage"])
+
+    complete = run_pytest(request, events)
+    if measurement:
+        for path, lines in measurement.finish().items():
+            events.send("coverage", path=path, **lines)
+    if complete:
+        events.send("finished")
+
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(ValueError, OSError):
+            stream.flush()
+    # An ordinary exit would wait for every thread that a test left running.
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+/** Every setting, its default and its description. The docs and `action.yml` are made from this. */
+export declare const configSchema: z.ZodObject<{
+    version: z.ZodDefault<z.ZodLiteral<1>>;
+    agents: z.ZodDefault<z.ZodArray<z.ZodEnum<{
+        documentation: "documentation";
+        logic: "logic";
+        performance: "performance";
+        quality: "quality";
+        security: "security";
+    }>>>;
+    model: z.ZodOptional<z.ZodString>;
+    'custom-prompt': z.ZodOptional<z.ZodString>;
+    ignore: z.ZodDefault<z.ZodArray<z.ZodString>>;
+    severity: z.ZodDefault<z.ZodEnum<{
+        critical: "critical";
+        high: "high";
+        info: "info";
+        low: "low";
+        medium: "medium";
+    }>>;
+    'fail-on': z.ZodDefault<z.ZodEnum<{
+        critical: "critical";
+        high: "high";
+        info: "info";
+        low: "low";
+        medium: "medium";
+        none: "none";
+    }>>;
+    'fail-on-reviewed': z.ZodDefault<z.ZodBoolean>;
+    'fail-on-incomplete': z.ZodDefault<z.ZodBoolean>;
+    'comment-severity': z.ZodDefault<z.ZodEnum<{
+        critical: "critical";
+        high: "high";
+        info: "info";
+        low: "low";
+        medium: "medium";
+    }>>;
+    'max-comments': z.ZodDefault<z.ZodInt>;
+    fix: z.ZodDefault<z.ZodEnum<{
+        off: "off";
+        push: "push";
+        suggest: "suggest";
+    }>>;
+    'commit-tests': z.ZodDefault<z.ZodBoolean>;
+    'allow-failing-tests': z.ZodDefault<z.ZodBoolean>;
+    'setup-command': z.ZodOptional<z.ZodString>;
+    wheelhouse: z.ZodOptional<z.ZodString>;
+    'test-network': z.ZodDefault<z.ZodBoolean>;
+    'max-test-seconds': z.ZodDefault<z.ZodNumber>;
+    'max-minutes': z.ZodDefault<z.ZodNumber>;
+    'max-tokens': z.ZodDefault<z.ZodInt>;
+}, z.core.$strict>;
+export type Config = z.output<typeof configSchema>;
+/** Settings from flags, inputs or a caller. They win over the file. */
+export type ConfigOverrides = Partial<Omit<Config, 'version'>>;

@@ -1,0 +1,140 @@
+import type { Finding, FindingDraft, Severity } from './finding.js';
+import type { LineRange } from './lines.js';
+import type { VerifiedCommit } from './patch.js';
+import type { PullRequest } from './pull-request.js';
+export declare const REPORT_VERSION = 1;
+export type Command = 'review' | 'test' | 'fix' | 'analyze';
+export type Status = 'clean' | 'findings' | 'incomplete' | 'skipped';
+export type Stage = 'checkout' | 'scan' | 'review' | 'judge' | 'install' | 'suite' | 'prove' | 'fix' | 'publish';
+export interface Subject {
+    readonly kind: 'paths' | 'branch' | 'pull-request';
+    /** The merge base's commit. */
+    readonly base?: string;
+    readonly pullRequest?: PullRequest;
+}
+/** The settings that decide the verdict and what is posted. */
+export interface ReportPolicy {
+    readonly failOn: Severity | 'none';
+    readonly failOnReviewed: boolean;
+    readonly failOnIncomplete: boolean;
+    readonly maxComments: number;
+    readonly commentSeverity: Severity;
+    readonly fix: 'push' | 'suggest' | 'off';
+}
+export interface ReviewedFile {
+    readonly path: string;
+    readonly linesReviewed: number;
+    /** The head's lines that GitHub's diff shows, and so accepts a comment on: a range a hunk. */
+    readonly diffRanges: readonly LineRange[];
+}
+/** What became of a verified commit. `written` is to the work tree, by `--write`. */
+export interface Delivery {
+    readonly status: 'pushed' | 'written' | 'superseded' | 'refused';
+    readonly commit?: string;
+    readonly reason?: string;
+}
+export interface Fix {
+    readonly findingId: string;
+    readonly status: 'verified' | 'suggested' | 'rejected';
+    /** Why it is only suggested, or was rejected. */
+    readonly reason?: string;
+    /** A unified diff, with the regression test if there is one. */
+    readonly diff: string;
+    /** The runs that verified it, in a sentence. */
+    readonly verification?: string;
+    readonly delivery?: Delivery;
+}
+export interface BehaviourChange {
+    readonly path: string;
+    readonly function: string;
+    readonly call: string;
+    readonly before: string;
+    readonly after: string;
+}
+export interface Dropped {
+    readonly finding: FindingDraft;
+    readonly reason: string;
+}
+export interface Skipped {
+    readonly path?: string;
+    readonly stage?: Stage;
+    /** Whole sentences: the cause, and the remedy if there is one. */
+    readonly reason: string;
+    /** It should have run and could not. False for what is left out by design, such as a binary. */
+    readonly incomplete: boolean;
+}
+/** A comment that silences a scanner, on a line that the change added. */
+export interface Suppression {
+    readonly path: string;
+    readonly line: number;
+    readonly comment: string;
+}
+/** A passing test file that is stable and covers changed lines that the suite missed. */
+export interface GeneratedTest {
+    readonly path: string;
+    readonly source: string;
+    readonly covers: {
+        readonly path: string;
+        readonly lines: readonly number[];
+    };
+    readonly delivery?: Delivery;
+}
+export interface TestSummary {
+    /** Whether the project's suite ran on the head. The counts are of that run. */
+    readonly ran: boolean;
+    readonly sandboxed: boolean;
+    /** Such as `pytest 9.2.0 on Python 3.13.5`. */
+    readonly runner?: string;
+    readonly passed: number;
+    readonly failed: number;
+    readonly skipped: number;
+    /** Ids of the tests that fail on the base too. */
+    readonly alreadyFailing: readonly string[];
+    readonly flaky: readonly string[];
+    readonly generated: readonly GeneratedTest[];
+}
+export interface TokenUsage {
+    readonly calls: number;
+    readonly inputTokens: number;
+    readonly outputTokens: number;
+}
+export interface Usage extends TokenUsage {
+    /** The models that answered, as `provider/id`. */
+    readonly models: readonly string[];
+    readonly byAgent: Readonly<Record<string, TokenUsage>>;
+}
+/**
+ * Keys the commits that await publishing. A symbol stays out of JSON, so a stored or forged
+ * report can never be pushed, and the files' bytes never reach a log.
+ */
+export declare const VERIFIED_COMMITS: unique symbol;
+export interface Report {
+    readonly version: typeof REPORT_VERSION;
+    readonly command: Command;
+    readonly status: Status;
+    /** From 0 to 100; null when nothing was reviewed. */
+    readonly score: number | null;
+    readonly subject: Subject;
+    readonly policy: ReportPolicy;
+    readonly files: readonly ReviewedFile[];
+    /** What stands, worst first. */
+    readonly findings: readonly Finding[];
+    readonly behaviourChanges: readonly BehaviourChange[];
+    readonly fixes: readonly Fix[];
+    readonly dropped: readonly Dropped[];
+    readonly skipped: readonly Skipped[];
+    readonly suppressions: readonly Suppression[];
+    readonly tests: TestSummary;
+    readonly usage: Usage;
+    /** Milliseconds. Stages overlap, so they may add up to more than the total. */
+    readonly timings: Readonly<Partial<Record<Stage, number>>> & {
+        readonly total: number;
+    };
+    /** Set by publishing. `commit` is the last one pushed. */
+    readonly published?: {
+        readonly review: boolean;
+        readonly commit?: string;
+    };
+    /** In order. The suite passed on the tree that all of them make, so they go out together. */
+    readonly [VERIFIED_COMMITS]?: readonly VerifiedCommit[];
+}

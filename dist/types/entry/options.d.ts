@@ -1,0 +1,44 @@
+import type { ConfigOverrides } from '../config/schema.js';
+import type { Environment } from '../core/environment.js';
+import type { LogSink } from '../core/log.js';
+import type { PullRequest } from '../core/pull-request.js';
+export interface CommonOptions {
+    /** Keys, endpoints and `PATH`. By default the process's own. */
+    readonly env?: Environment;
+    /** For GitHub. By default `GITHUB_TOKEN`. */
+    readonly token?: string;
+    /** Receives progress and warnings. */
+    readonly onEvent?: LogSink;
+}
+/** Give at most one of `paths`, `base` and `pullRequest`. With none, `base` is the default branch. */
+export interface RunOptions extends CommonOptions {
+    /** By default the current folder. A pull request is cloned unless this has its commits. */
+    readonly repoPath?: string;
+    /** Files and folders, whole. */
+    readonly paths?: readonly string[];
+    /** The work tree against its merge base with this ref. */
+    readonly base?: string;
+    /** A URL, or an address on `GITHUB_SERVER_URL`. A whole `PullRequest` is not looked up again. */
+    readonly pullRequest?: string | {
+        readonly owner: string;
+        readonly repo: string;
+        readonly number: number;
+    } | PullRequest;
+    /** The keys of `.codecraft.yml`. They win over the file. */
+    readonly settings?: ConfigOverrides;
+    /** A settings file on disk, in place of the repository's. */
+    readonly configFile?: string;
+    /** Writes verified fixes and kept tests to the work tree. */
+    readonly write?: boolean;
+    /** False runs the project's code unconfined. Only for code that you trust. */
+    readonly sandbox?: boolean;
+    /** Where our own Ruff, uv and pytest are kept. */
+    readonly cacheDir?: string;
+    readonly signal?: AbortSignal;
+}
+export interface PublishOptions extends CommonOptions {
+    /** Pushes with this token, so that CI runs on the new commit. */
+    readonly pushToken?: string;
+    /** A page for the summary and the check to link to. */
+    readonly runUrl?: string;
+}

@@ -1,0 +1,27 @@
+import type { Report } from './core/report.js';
+import type { PublishOptions, RunOptions } from './entry/options.js';
+import type { Format } from './report/formats.js';
+export type { ConfigOverrides as Settings } from './config/schema.js';
+export { CodeCraftError } from './core/errors.js';
+export type { Category, Evidence, Finding, Severity } from './core/finding.js';
+export type { LogEvent } from './core/log.js';
+export type { PullRequest } from './core/pull-request.js';
+export type { Fix, Report, Status } from './core/report.js';
+export { exitCode } from './core/verdict.js';
+export type { Format, PublishOptions, RunOptions };
+/** Scanners and reviewers. Runs none of the project's code. */
+export declare function review(options?: RunOptions): Promise<Report>;
+/** The project's suite, and generated tests for the changed lines that it misses. */
+export declare function test(options?: RunOptions): Promise<Report>;
+/** Whatever it takes to find bugs, prove them and verify their fixes. */
+export declare function fix(options?: RunOptions): Promise<Report>;
+/** Everything. */
+export declare function analyze(options?: RunOptions): Promise<Report>;
+/** Posts a pull request's report and pushes its verified fixes. Returns what became of them. */
+export declare function publish(report: Report, options?: PublishOptions): Promise<Report>;
+export declare function render(report: Report, format?: Format, options?: {
+    readonly color?: boolean;
+    readonly width?: number;
+}): Promise<string>;
+/** The `codecraft` command, with this process's streams and environment. Returns its exit code. */
+export declare function runCli(args: readonly string[]): Promise<number>;
