@@ -1,22 +1,19 @@
 import { isTestFile } from '../core/file-roles.js';
 import type { TestRun } from '../core/tests.js';
+import { type Cause, effectOn, findCause, isImplicated } from './cause.js';
 import { type Lab, OutOfTime, unlessOutOfTime } from './lab.js';
-import { failAlike, failureOf, fileOf, outcomeOf, withoutCase } from './outcomes.js';
-import { CLUES, rankSuspects, type Suspect, undo } from './suspects.js';
+import { failAlike, fileOf, withoutCase } from './outcomes.js';
+import { CLUES, rankSuspects, type Suspect } from './suspects.js';
 import type { BrokenTest } from './triage.js';
+import { createProbe } from './undo.js';
 
 /** Past this many causes, failures are placed by their tracebacks alone. */
 const MAX_INQUIRIES = 8;
-const MAX_SINGLE_UNDOS = 4;
 
-/** Tests that fail for one cause. With no suspect, nothing ties the first to the changed code. */
-export interface Culprit {
-  readonly suspect?: Suspect;
+/** Tests that fail for one cause, which was traced from the first. */
+export interface Culprit extends Cause {
   readonly tests: readonly [BrokenTest, ...BrokenTest[]];
 }
-
-/** Runs the unexplained tests without some pieces of the change. */
-type Trial = (undone: readonly Suspect[]) => Promise<TestRun>;
 
 /** Finds the changed line behind each failure, so that one cause makes one finding. */
 export async function blame(lab: Lab, tests: readonly BrokenTest[]): Promise<Culprit[]> {
@@ -45,7 +42,7 @@ async function guess(lab: Lab, test: BrokenTest, others: readonly BrokenTest[]):
   const together = others.filter((other) =>
     suspect ? looksAlike(test, other) : fileOf(other.id) === fileOf(test.id),
   );
-  return { suspect, tests: [test, ...together] };
+  return { suspect, breaking: [], tests: [test, ...together] };
 }
 
 async function inquire(
@@ -54,30 +51,42 @@ async function inquire(
   others: readonly BrokenTest[],
 ): Promise<Culprit> {
   const suspects = await rankSuspects(lab.change, test.failure, await coverageOf(lab, test));
-  const lookalikes = others.filter((other) => looksAlike(test, other));
-  if (!lab.change.base) {
-    const suspect = suspects.find((each) => isImplicated(each, test));
-    return {
-      suspect: failsElsewhere(test, suspect) ? undefined : suspect,
-      tests: [test, ...lookalikes],
-    };
-  }
-  if (test.passesOnBase && suspects.length === 1) {
-    const regressed = others.filter((other) => other.passesOnBase || looksAlike(test, other));
-    return { suspect: suspects[0], tests: [test, ...regressed] };
-  }
+  const cause = lab.change.base
+    ? await findCause(lab, test, suspects)
+    : causeWithNoBase(test, suspects);
+  return { ...cause, tests: [test, ...(await fellowsOf(lab, test, cause, others))] };
+}
 
+function causeWithNoBase(test: BrokenTest, suspects: readonly Suspect[]): Cause {
+  const suspect = suspects.find((each) => isImplicated(each, test));
+  return { suspect: failsElsewhere(test, suspect) ? undefined : suspect, breaking: [] };
+}
+
+/** The other tests that fail for this cause. */
+async function fellowsOf(
+  lab: Lab,
+  test: BrokenTest,
+  { suspect, breaking }: Cause,
+  others: readonly BrokenTest[],
+): Promise<BrokenTest[]> {
   // One that needs the suite passes alone whatever is undone, so it says nothing there.
   const witnesses = others.filter((other) => test.needsSuite || !other.needsSuite);
-  const trial = createTrial(lab, test, witnesses);
-  const suspect = await findCause(test, suspects, trial);
-  const run = suspect && witnesses.length > 0 ? await trial([suspect]) : undefined;
-  if (!run || outcomeOf(run, test.id) !== 'passed')
-    return { suspect, tests: [test, ...lookalikes] };
-  return {
-    suspect,
-    tests: [test, ...witnesses.filter(({ id }) => outcomeOf(run, id) === 'passed')],
-  };
+  if (breaking.length === 0 || witnesses.length === 0) {
+    return others.filter((other) => looksAlike(test, other));
+  }
+  const probe = createProbe(lab, test.needsSuite ? undefined : witnesses.map(({ id }) => id));
+  const run = await probe(breaking);
+  // The first test may have met two faults. One that meets only the second has its own cause.
+  const rest = breaking.filter(({ unit }) => unit !== suspect?.unit);
+  const runWithSuspect = rest.length > 0 ? await probe(rest) : undefined;
+
+  return witnesses.filter((other) => {
+    const effect = effectOn(other, run);
+    if (effect === 'mends') return effectOn(other, runWithSuspect) !== 'mends';
+    // A new test may need what the faulty lines were meant to do, so no undoing can mend it.
+    if (effect === 'alters' && !other.passesOnBase) return true;
+    return looksAlike(test, other) && failAlike(test.failure, other.failure);
+  });
 }
 
 async function coverageOf(lab: Lab, test: BrokenTest): Promise<TestRun['coverage']> {
@@ -88,65 +97,6 @@ async function coverageOf(lab: Lab, test: BrokenTest): Promise<TestRun['coverage
   }
   const coverage = lab.code.map(({ path }) => path);
   return (await lab.run({ select: [test.id], coverage }, 'ordinary')).coverage;
-}
-
-function createTrial(lab: Lab, test: BrokenTest, witnesses: readonly BrokenTest[]): Trial {
-  const select = test.needsSuite ? undefined : [test, ...witnesses].map(({ id }) => id);
-  const runs = new Map<string, TestRun>();
-  return async (undone) => {
-    const key = JSON.stringify(undone.map(({ path, edit }) => [path, edit?.hunk]));
-    const run =
-      runs.get(key) ?? (await lab.run({ overlay: await undo(lab, undone), select }, 'ordinary'));
-    runs.set(key, run);
-    return run;
-  };
-}
-
-/** Undoing a piece convicts it if the test then passes, and clears it if the test fails as before. */
-async function findCause(
-  test: BrokenTest,
-  suspects: readonly Suspect[],
-  trial: Trial,
-): Promise<Suspect | undefined> {
-  // Taking out a failing assertion always helps, so the test's own edits are asked last.
-  const own = suspects.filter((suspect) => isInOwnFile(suspect, test));
-  const code = suspects.filter((suspect) => !isInOwnFile(suspect, test));
-  const likely = code.filter(({ clue }) => test.passesOnBase || clue > CLUES.none);
-
-  let involved: Suspect | undefined;
-  for (const suspect of likely.slice(0, MAX_SINGLE_UNDOS)) {
-    const run = await trial([suspect]);
-    if (outcomeOf(run, test.id) === 'passed') return suspect;
-    const matters = !failAlike(failureOf(run, test.id), test.failure);
-    if (matters && isImplicated(suspect, test)) involved ??= suspect;
-  }
-  if (involved || !test.passesOnBase) return involved;
-  return bisect(test, [...code, ...own], trial);
-}
-
-/** With none undone the test fails, and with all it passes. The piece that tips it is a cause. */
-async function bisect(
-  test: BrokenTest,
-  suspects: readonly Suspect[],
-  trial: Trial,
-): Promise<Suspect | undefined> {
-  let [failing, passing] = [0, suspects.length];
-  while (passing - failing > 1) {
-    const middle = Math.floor((failing + passing) / 2);
-    const run = await trial(suspects.slice(0, middle));
-    if (outcomeOf(run, test.id) === 'passed') passing = middle;
-    else failing = middle;
-  }
-  return suspects[passing - 1];
-}
-
-function isInOwnFile({ path }: Suspect, test: BrokenTest): boolean {
-  return path === fileOf(test.id) && isTestFile(path);
-}
-
-/** Importing a file runs its top level in every test, so that alone ties it to none. */
-function isImplicated(suspect: Suspect, test: BrokenTest): boolean {
-  return suspect.clue > CLUES.loaded && !isInOwnFile(suspect, test);
 }
 
 /** The test called the suspect, which returned, and then other code of the project raised. */

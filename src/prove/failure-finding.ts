@@ -14,7 +14,8 @@ export async function findingOf(lab: Lab, { suspect, tests }: Culprit): Promise<
   const { id, failure, passesOnBase } = test;
   const isRemoved = suspect !== undefined && !(await lab.change.head.read(suspect.path));
   // A file that is gone has no line, so the finding goes on the code that still needs it.
-  const { path, line } = (isRemoved ? failure.frames.at(-1) : suspect) ?? placeInTest(lab, test);
+  const place = (isRemoved ? failure.frames.at(-1) : suspect) ?? placeInTest(lab, test);
+  const { path, line } = place;
 
   const isPolluted = test.needsSuite && failure.kind !== 'collection';
   const sentences = [
@@ -25,11 +26,11 @@ export async function findingOf(lab: Lab, { suspect, tests }: Culprit): Promise<
   const draft: FindingDraft = {
     path,
     line,
-    endLine: line,
+    endLine: place === suspect ? suspect.endLine : line,
     severity: 'high',
     category: 'logic',
     rule: passesOnBase ? 'test/regression' : 'test/failing',
-    title: titleOf(lab, test, others.length),
+    title: titleOf(lab, tests),
     message: sentences.filter(Boolean).join(' '),
     evidence: {
       kind: 'proven',
@@ -48,11 +49,23 @@ function placeInTest({ suite }: Lab, { id, failure }: BrokenTest): StackFrame {
   return own ?? (line ? { path, line } : (failure.frames.at(-1) ?? { path, line: 1 }));
 }
 
-function titleOf({ suite }: Lab, test: BrokenTest, others: number): string {
-  if (suite.results.length === 0) return 'This change stops the test suite from starting';
-  const tests = `\`${nameOf(test)}\`${others > 0 ? ` and ${count(others, 'other test')}` : ''}`;
-  if (test.passesOnBase) return `This change breaks ${tests}`;
-  return `${tests} ${others > 0 ? 'fail' : 'fails'}`;
+function titleOf({ suite }: Lab, [test, ...others]: Culprit['tests']): string {
+  if (suite.results.length === 0) return 'Stops the test suite from starting';
+  const files = others.filter(isWholeFile).length;
+  const cases = others.length - files;
+  const names = [
+    `\`${nameOf(test)}\``,
+    cases > 0 && count(cases, isWholeFile(test) ? 'test' : 'other test'),
+    files > 0 && count(files, isWholeFile(test) ? 'other test file' : 'test file'),
+  ].filter((name) => name !== false);
+  const tests = new Intl.ListFormat('en-GB').format(names);
+  if (test.passesOnBase) return `Breaks ${tests}`;
+  return `${tests} ${others.length > 0 ? 'fail' : 'fails'}`;
+}
+
+/** A file that did not load stands for all of its tests. */
+function isWholeFile({ id }: BrokenTest): boolean {
+  return id === fileOf(id);
 }
 
 function nameOf({ id }: BrokenTest): string {

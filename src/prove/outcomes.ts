@@ -28,7 +28,8 @@ export function failureOf(run: TestRun, id: string): TestFailure | undefined {
   const outer = run.results.find((result) => result.failure && isWithin(id, result.id));
   if (outer || run.ending !== 'broken') return outer?.failure;
   const { output } = run;
-  return { kind: 'collection', message: lastLine(output), output, frames: framesIn(output) };
+  const message = lastLine(output) || 'The run ended with no output';
+  return { kind: 'collection', message, output, frames: framesIn(output) };
 }
 
 /** When pytest cannot start, it prints a short traceback and reports nothing else. */

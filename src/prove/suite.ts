@@ -79,10 +79,10 @@ function describeFailures({ suite }: Lab, ids: readonly string[], why: string): 
 
 function whyNotAtFault({ change, suite }: Lab): string {
   const verdict = change.base
-    ? 'The base fails there too, so that says nothing about this change.'
+    ? 'The base fails there too, so a fault in this change could go unseen.'
     : 'Nothing ties that to the named files.';
   return idsWith(suite, 'passed').length > 0
-    ? `${verdict} Mend the suite, or set \`allow-failing-tests\`.`
+    ? `${verdict} Fix what fails, or set \`allow-failing-tests\` to go on without it.`
     : `${verdict} No test passed: if the project needs more set-up, set \`setup-command\`.`;
 }
 
@@ -100,5 +100,7 @@ function earlyEnding({ suite }: Lab, reported: readonly string[]): string | unde
     return `Python died in ${last.id}, so any tests after it did not run.`;
   }
   const what = last ? `stopped after ${done}` : 'did not start';
-  return `The suite ${what}: \`${lastLine(suite.output)}\`. If the project needs more set-up, set \`setup-command\`.`;
+  const lastWords = lastLine(suite.output);
+  if (!lastWords) return `The suite ${what}, and printed nothing. It may have been killed.`;
+  return `The suite ${what}: \`${lastWords}\`. If the project needs more set-up, set \`setup-command\`.`;
 }

@@ -1,24 +1,40 @@
-import type { Change, ChangedFile, FileWrite, Hunk } from '../core/change.js';
-import { contains, linesOf, splitLines } from '../core/lines.js';
-import { sliceLines, withLines } from '../core/rewrite.js';
-import { encodeSource } from '../core/source.js';
-import type { StackFrame, TestFailure, TestRun } from '../core/tests.js';
+import type { Change, ChangedFile, Hunk } from '../core/change.js';
+import { contains, type LineRange, linesOf, splitLines } from '../core/lines.js';
+import { sliceLines } from '../core/rewrite.js';
+import type { TestFailure, TestRun } from '../core/tests.js';
 import { definitionAt, isInFunctionBody, type Outline, outline } from '../syntax/outline.js';
-import type { Lab } from './lab.js';
 
 /** How strongly a failure points at a piece of the change. Deeper in a traceback is stronger. */
 export const CLUES = { none: 0, loaded: 1, besideCalled: 2, called: 3, inTraceback: 4 };
 
-/** A piece of the change that can be undone by itself: a hunk, or a file that has none. */
-export interface Suspect extends StackFrame {
+/** The most lines that a finding spans. */
+const SHORT_HUNK = 5;
+const LONGEST_SPLIT_HUNK = 40;
+const SAYS_NOTHING = /^(#.*|try:|else:|finally:|)$/;
+
+/**
+ * A piece of the change that can be undone: a hunk, or a file that has none. Its range is where a
+ * finding about it goes.
+ */
+export interface Suspect extends LineRange {
+  readonly path: string;
   readonly clue: number;
   readonly edit?: { readonly file: ChangedFile; readonly hunk: Hunk };
+  /** Shared by the hunks of one function, which seldom parse or work without each other. */
+  readonly unit: string;
+  /** It only moves or indents lines, or adds comments. */
+  readonly isReshuffle?: boolean;
+  /** The same edit line by line, if each new line replaces one old line. */
+  readonly parts?: readonly Suspect[];
 }
 
 interface Trace {
+  readonly file: ChangedFile;
   readonly failure: TestFailure;
   readonly shape: Outline;
   readonly executed: ReadonlySet<number>;
+  readonly rewritten: ReadonlySet<number>;
+  readonly lastLine: number;
 }
 
 /** Every piece of the change, likeliest first. Undoing them all gives the base. */
@@ -29,19 +45,74 @@ export async function rankSuspects(
 ): Promise<Suspect[]> {
   const suspects: Suspect[] = [];
   for (const file of change.files) {
-    const executed = new Set(coverage.get(file.path)?.executed);
-    const trace = { failure, executed, shape: await outline(file.head) };
-    for (const hunk of file.hunks) {
-      suspects.push({ path: file.path, ...findClue(file, hunk, trace), edit: { file, hunk } });
-    }
+    const trace = {
+      file,
+      failure,
+      shape: await outline(file.head),
+      executed: new Set(coverage.get(file.path)?.executed),
+      rewritten: rewrittenLines(file),
+      lastLine: Math.max(1, splitLines(file.head.text).length),
+    };
+    for (const hunk of file.hunks) suspects.push(suspectOf(hunk, trace));
   }
   // Deleted, renamed, binary and ignored files.
-  const withHunks = new Set(change.files.map(({ path }) => path));
+  const withHunks = new Set(suspects.map(({ path }) => path));
   for (const path of change.touchedPaths.filter((touched) => !withHunks.has(touched))) {
     const clue = isNamedIn(failure.message, path) ? CLUES.inTraceback : CLUES.none;
-    suspects.push({ path, line: 1, clue });
+    suspects.push({ path, line: 1, endLine: 1, clue, unit: path });
   }
-  return suspects.sort((a, b) => b.clue - a.clue);
+  return suspects.sort(likeliestFirst);
+}
+
+export function likeliestFirst(a: Suspect, b: Suspect): number {
+  return b.clue - a.clue;
+}
+
+/** The changed lines that say something which no removed line said. */
+function rewrittenLines({ base, head, hunks }: ChangedFile): Set<number> {
+  const trimmed = (text = ''): string[] => splitLines(text).map((line) => line.trim());
+  const [before, after] = [trimmed(base?.text), trimmed(head.text)];
+  const removed = new Set(hunks.flatMap((hunk) => sliceLines(before, hunk.base)));
+  const isNew = (text = ''): boolean => !removed.has(text) && !SAYS_NOTHING.test(text);
+  const changed = hunks.flatMap((hunk) => linesOf(hunk.head));
+  return new Set(changed.filter((line) => isNew(after[line - 1])));
+}
+
+function suspectOf(hunk: Hunk, trace: Trace): Suspect {
+  const { file, shape } = trace;
+  const lines = linesOf(hunk.head);
+  const rewritten = lines.filter((line) => trace.rewritten.has(line));
+  const { line, clue } = findClue(hunk, trace);
+  const outermost = shape.definitions.find(
+    (each) => each.kind === 'function' && contains(each, { line, endLine: line }),
+  );
+  return {
+    path: file.path,
+    ...(file.base ? spanAround(line, rewritten, shape) : { line, endLine: line }),
+    clue,
+    edit: { file, hunk },
+    unit: `${file.path}:${outermost?.line ?? line}`,
+    isReshuffle: lines.length > 0 && rewritten.length === 0,
+    parts: lineByLine(hunk)?.map((part) => suspectOf(part, trace)),
+  };
+}
+
+/** A clue cannot tell a wrong condition from the line that it guards, so a short edit is shown whole. */
+function spanAround(line: number, rewritten: readonly number[], shape: Outline): LineRange {
+  const body = definitionAt(shape, line)?.body;
+  const near = rewritten.filter((at) => !body || contains(body, { line: at, endLine: at }));
+  const [first = line, last = line] = [near[0], near.at(-1)];
+  return last - first < SHORT_HUNK ? { line: first, endLine: last } : { line, endLine: line };
+}
+
+function lineByLine({ base, head }: Hunk): Hunk[] | undefined {
+  const length = head.endLine - head.line + 1;
+  const isEven = length === base.endLine - base.line + 1;
+  if (!isEven || length < 2 || length > LONGEST_SPLIT_HUNK) return undefined;
+  return linesOf(head).map((line, offset) => ({
+    base: { line: base.line + offset, endLine: base.line + offset },
+    head: { line, endLine: line },
+  }));
 }
 
 /** As in `No module named 'shop.tax'` or `No such file or directory: 'rates.csv'`. */
@@ -50,8 +121,8 @@ function isNamedIn(message: string, path: string): boolean {
   return stem !== undefined && message.split(/[^\w-]+/).includes(stem);
 }
 
-function findClue(file: ChangedFile, { head }: Hunk, trace: Trace): Pick<Suspect, 'line' | 'clue'> {
-  const { failure, shape, executed } = trace;
+function findClue({ head }: Hunk, trace: Trace): Pick<Suspect, 'line' | 'clue'> {
+  const { file, failure, shape, executed } = trace;
   const depth = failure.frames.findLastIndex(
     ({ path, line }) => path === file.path && contains(head, { line, endLine: line }),
   );
@@ -69,36 +140,16 @@ function findClue(file: ChangedFile, { head }: Hunk, trace: Trace): Pick<Suspect
 
   const loaded = lines.find((line) => executed.has(line));
   if (loaded) return { line: loaded, clue: CLUES.loaded };
-
-  const lastLine = Math.max(1, splitLines(file.head.text).length);
-  return { line: Math.min(head.line, lastLine), clue: CLUES.none };
+  return { line: Math.min(head.line, trace.lastLine), clue: CLUES.none };
 }
 
-/** The last one that ran, in a function that the failing statement names if there is one. */
-function likeliestLine(lines: readonly number[], { failure, shape }: Trace): number | undefined {
+/** The last rewritten one, in a function that the failing statement names if there is one. */
+function likeliestLine(called: readonly number[], trace: Trace): number | undefined {
+  const { failure, shape, rewritten } = trace;
   const statement = splitLines(failure.output).filter((line) => /^[>E] /.test(line));
   const words = new Set([failure.message, ...statement].join(' ').split(/\W+/));
   const isNamed = (line: number): boolean =>
     words.has(definitionAt(shape, line)?.name.split('.').at(-1) ?? '?');
-  return lines.findLast(isNamed) ?? lines.at(-1);
-}
-
-/** The writes that take these pieces out of the head. */
-export async function undo(lab: Lab, suspects: readonly Suspect[]): Promise<FileWrite[]> {
-  const edits = suspects.flatMap(({ edit }) => edit ?? []);
-  const wholeFiles = suspects.filter(({ edit }) => !edit?.file.base).map(({ path }) => path);
-  const writes = (await lab.baseOverlay()).filter(({ path }) => wholeFiles.includes(path));
-
-  for (const file of new Set(edits.map((edit) => edit.file))) {
-    if (!file.base) continue;
-    const baseLines = splitLines(file.base.text);
-    let lines = splitLines(file.head.text);
-    for (const hunk of file.hunks.toReversed()) {
-      if (!edits.some((edit) => edit.hunk === hunk)) continue;
-      const before = lines.slice(0, hunk.head.line - 1);
-      lines = [...before, ...sliceLines(baseLines, hunk.base), ...lines.slice(hunk.head.endLine)];
-    }
-    writes.push({ path: file.path, state: encodeSource(withLines(file.head, lines)) });
-  }
-  return writes;
+  const lines = called.filter((line) => rewritten.has(line));
+  return lines.findLast(isNamed) ?? lines.at(-1) ?? called.at(-1);
 }

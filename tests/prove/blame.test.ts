@@ -38,9 +38,41 @@ it('puts each cause on its own changed line, among harmless edits', async () => 
   expect(report.status).toBe('findings');
   expect(report.findings.find(({ line }) => line === 2)).toMatchObject({
     rule: 'test/regression',
-    title: 'This change breaks `test_total` and 2 other tests',
+    title: 'Breaks `test_total` and 2 other tests',
     message: expect.stringMatching(/^`test_total` passes without this change, and now fails with/),
   });
+});
+
+it('sees past hunks that do not load apart, and counts a new test that the same lines break', async () => {
+  const steps = ['size = len(text)', '', 'result = clamp(size)', '', 'return result'];
+  const wrapped = steps.map((step) => step && `    ${step}`);
+  const tests = lines(
+    'import app',
+    def('test_run()', 'assert app.run("abc") == 3'),
+    def('test_clamp()', 'assert app.clamp(3) == 3'),
+  );
+  const { report } = await runOn('test', {
+    baseFiles: {
+      'app.py': lines(
+        'from math import floor',
+        '',
+        def('run(text)', ...steps),
+        def('clamp(n)', 'return floor(n)'),
+      ),
+      'tests/test_app.py': tests,
+    },
+    headFiles: {
+      'app.py': lines(
+        '',
+        def('run(text)', 'try:', ...wrapped, 'except TypeError:', '    return 0'),
+        def('clamp(n)', 'if n < 9:', '    return 9', 'return int(n)'),
+      ),
+      'tests/test_app.py': tests + def('test_most()', 'assert app.run("a") + app.clamp(20) == 10'),
+    },
+  });
+
+  expect(blamed(report)).toEqual({ 'app.py:13': ['test_clamp', 'test_most', 'test_run'] });
+  expect(report.findings[0]?.endLine).toBe(15);
 });
 
 it('blames a deleted module, an edited test and a doctest, and not the hunk beside them', async () => {
@@ -55,6 +87,7 @@ it('blames a deleted module, an edited test and a doctest, and not the hunk besi
       'half.py': half('return n // 2'),
       'size.py': def('size()', 'return 1'),
       'tests/test_cart.py': lines('import cart', def('test_vat()', 'assert cart.VAT')),
+      'tests/test_cart_too.py': lines('import cart', def('test_cart()', 'assert cart')),
       'tests/test_size.py': size(1),
     },
     headFiles: {
@@ -66,11 +99,12 @@ it('blames a deleted module, an edited test and a doctest, and not the hunk besi
   });
 
   expect(blamed(report)).toEqual({
-    'cart.py:2': ['tests/test_cart.py'],
+    'cart.py:2': ['tests/test_cart.py', 'tests/test_cart_too.py'],
     'half.py:6': ['half.half'],
     'tests/test_size.py:3': ['test_size'],
   });
   expect(report.findings[0]?.message).toContain('removes or renames `rates.py`');
+  expect(report.findings[0]?.title).toBe('Breaks `tests/test_cart.py` and 1 other test file');
 });
 
 it('finds the line that pollutes a later test, which passes alone', async () => {
@@ -132,7 +166,7 @@ it('blames the line that keeps conftest.py from loading', async () => {
 
   expect(report.status).toBe('findings');
   expect(report.findings).toMatchObject([
-    { path: 'app.py', line: 3, title: 'This change stops the test suite from starting' },
+    { path: 'app.py', line: 3, title: 'Stops the test suite from starting' },
   ]);
 });
 
