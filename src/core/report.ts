@@ -64,6 +64,8 @@ export interface BehaviourChange {
 export interface Dropped {
   readonly finding: FindingDraft;
   readonly reason: string;
+  /** For a duplicate, the id of the finding that stands for it. */
+  readonly mergedInto?: string;
 }
 
 export interface Skipped {
@@ -99,7 +101,7 @@ export interface TestSummary {
   readonly passed: number;
   readonly failed: number;
   readonly skipped: number;
-  /** Ids of the tests that fail on the base too. */
+  /** Ids of the tests that fail on the base too or, with no base, away from the named files. */
   readonly alreadyFailing: readonly string[];
   readonly flaky: readonly string[];
   readonly generated: readonly GeneratedTest[];

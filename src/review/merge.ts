@@ -39,7 +39,8 @@ export function mergeDuplicates(
     const explains = twin.evidence.kind === 'proven' && finding.evidence.kind !== 'proven';
     const message = explains ? `${finding.message} ${twin.message}` : twin.message;
     kept[at] = { ...twin, message, severity, score: findingScore(severity, twin.evidence.kind) };
-    dropped.push({ finding, reason: `Merged into ${twin.id}, which reports the same fault.` });
+    const reason = `Merged into ${twin.id}, which reports the same fault.`;
+    dropped.push({ finding, reason, mergedInto: twin.id });
   }
   return { findings: [...keptByPath.values()].flat(), dropped };
 }

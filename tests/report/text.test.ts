@@ -72,7 +72,38 @@ describe('the text report', () => {
     const lines = text({ findings: [wide, finding] }, width).split('\n');
 
     expect(lines.filter((line) => stringWidth(line) > width)).toEqual([]);
-    expect(lines.find((line) => /^ {2}1 +critical/.test(line))).toContain('.py:12');
+  });
+
+  it('wraps a long path and title in the table, and cuts neither', () => {
+    const path = 'warehouse/billing/invoices/monthly/regional/totals.py';
+    const title = 'Breaks `test_strip_comments_preserves_whitespace` and 33 other tests';
+
+    const output = text({ findings: [sampleFinding({ path, title })] });
+
+    expect(output).toMatch(/ warehouse\/billing\/\S+\/ +Breaks.*\n +\S*totals\.py:12 /);
+    expect(output).not.toContain('…');
+  });
+
+  it("keeps an installer's lines apart from the remedy", () => {
+    const reason = 'Installing failed.\nerror: no such package\nSet `setup-command`.';
+
+    expect(text({ skipped: [{ reason, incomplete: true }] })).toContain(
+      '  ! Installing failed.\n    error: no such package\n    Set `setup-command`.\n',
+    );
+  });
+
+  it('does not list a merged duplicate as dropped', () => {
+    const dropped = [{ finding: claim, reason: 'Merged.', mergedInto: finding.id }];
+
+    expect(text({ findings: [finding], dropped })).not.toContain('Dropped');
+  });
+
+  it('speaks of no base when whole files are the subject', () => {
+    const { subject, tests } = busyReport();
+
+    expect(text({ subject: { ...subject, kind: 'paths' }, tests })).toContain(
+      'Failing outside the named files: tests/test_old.py',
+    );
   });
 
   it('shows the error of a test that printed much after it', () => {

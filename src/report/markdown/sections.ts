@@ -1,6 +1,7 @@
-import type { GeneratedTest, Report, Skipped, TestSummary } from '../../core/report.js';
+import type { GeneratedTest, Report, Skipped } from '../../core/report.js';
 import { isDelivered } from '../../core/verdict.js';
 import { count, listSome } from '../../core/words.js';
+import { alreadyFailingLabel } from '../labels.js';
 import { commitLink, languageOf, place } from './places.js';
 import { type Block, code, codeBlock, fold, list, prose, section, table } from './syntax.js';
 
@@ -74,7 +75,7 @@ export function testsSection(report: Report, limits: Limits): Block[] {
   if (report.status === 'skipped' || report.command === 'review') return [];
   const shown = generated.slice(0, limits.folded);
   return section('Tests', [
-    tests.ran ? suiteResult(tests, limits) : 'Tests were not run.',
+    tests.ran ? suiteResult(report, limits) : 'Tests were not run.',
     generated.length > 0 &&
       fold(`${count(generated.length, 'generated test file')}, for lines that the suite missed`, [
         ...shown.flatMap((test) => generatedTestBlocks(report, test, limits)),
@@ -84,7 +85,7 @@ export function testsSection(report: Report, limits: Limits): Block[] {
   ]);
 }
 
-function suiteResult(tests: TestSummary, limits: Limits): string {
+function suiteResult({ subject, tests }: Report, limits: Limits): string {
   const { passed, failed, skipped, runner, alreadyFailing, flaky } = tests;
   const counts = Object.entries({ passed, failed, skipped })
     .filter(([outcome, amount]) => amount > 0 || outcome === 'passed')
@@ -92,7 +93,8 @@ function suiteResult(tests: TestSummary, limits: Limits): string {
   return [
     `${counts.join(', ')}${runner ? ` with ${prose(runner, 100)}` : ''}.`,
     !tests.sandboxed && 'They ran without the sandbox.',
-    alreadyFailing.length > 0 && `Failing on the base too: ${codeList(alreadyFailing, limits)}.`,
+    alreadyFailing.length > 0 &&
+      `${alreadyFailingLabel(subject)}: ${codeList(alreadyFailing, limits)}.`,
     flaky.length > 0 && `Flaky, and left out: ${codeList(flaky, limits)}.`,
   ]
     .filter(Boolean)

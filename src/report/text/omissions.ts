@@ -1,14 +1,24 @@
+import { splitLines } from '../../core/lines.js';
 import type { Dropped, Skipped, Suppression } from '../../core/report.js';
 import { listSome } from '../../core/words.js';
 import { STAGE_NAMES } from '../stages.js';
-import { firstFew, marked, type Page, place, section } from './page.js';
+import { firstFew, indented, marked, type Page, paragraph, place, section } from './page.js';
 
 export function couldNotRun(page: Page, skipped: readonly Skipped[]): string[] {
   const { yellow } = page.colors;
   const failures = byReason(skipped.filter((entry) => entry.incomplete));
   return section(page, yellow('Could not be checked'), (inner) =>
-    firstFew(inner, failures, (text) => marked(inner, yellow('!'), text)),
+    firstFew(inner, failures, (text) => failure(inner, text)),
   );
+}
+
+/** An installer's lines, and the remedy after them, each keep a line of their own. */
+function failure(page: Page, text: string): string[] {
+  const [first = '', ...rest] = splitLines(text.trim());
+  return [
+    ...marked(page, page.colors.yellow('!'), first),
+    ...indented(page, (inner) => firstFew(inner, rest, (line) => paragraph(inner, line))),
+  ];
 }
 
 export function skippedByDesign(page: Page, skipped: readonly Skipped[]): string[] {
@@ -23,9 +33,9 @@ export function addedSuppressions(page: Page, suppressions: readonly Suppression
 }
 
 export function droppedFindings(page: Page, dropped: readonly Dropped[]): string[] {
-  const items = grouped(
-    dropped.map(({ finding, reason }) => [reason, place(finding.path, finding)]),
-  );
+  // A duplicate lives on in the finding that it was merged into.
+  const lost = dropped.filter(({ mergedInto }) => mergedInto === undefined);
+  const items = grouped(lost.map(({ finding, reason }) => [reason, place(finding.path, finding)]));
   return list(page, 'Dropped findings', items, 5);
 }
 

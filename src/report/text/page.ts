@@ -86,11 +86,11 @@ export function codeLine(text: string): string {
   return truncate(text, LONGEST_LINE);
 }
 
-/** Cuts text to a number of columns, with an ellipsis where the cut is. */
-export function fit(text: string, width: number, position: 'start' | 'end' = 'end'): string {
-  const cut = cliTruncate(text, width, { position });
+/** Cuts text to a number of columns, with an ellipsis at the end. */
+export function fit(text: string, width: number): string {
+  const cut = cliTruncate(text, width);
   // The library keeps a wide character that straddles the edge.
-  return stringWidth(cut) > width ? cliTruncate(text, width - 1, { position }) : cut;
+  return stringWidth(cut) > width ? cliTruncate(text, width - 1) : cut;
 }
 
 export function place(path: string, { line, endLine }: LineRange): string {

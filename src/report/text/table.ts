@@ -1,12 +1,11 @@
 import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 import type { Finding } from '../../core/finding.js';
 import { count, listSome } from '../../core/words.js';
-import { codeLine, fit, leftOut, oneLine, type Page, paintSeverity } from './page.js';
+import { codeLine, leftOut, oneLine, type Page, paintSeverity, place } from './page.js';
 
 interface Column {
   readonly heading: string;
-  /** The narrowest page that has room for it. */
-  readonly from?: number;
   text(finding: Finding, index: number): string;
   paint?(page: Page, text: string, finding: Finding): string;
 }
@@ -14,59 +13,82 @@ interface Column {
 const MOST_ROWS = 50;
 const GAP = '  ';
 const LOCATION_SHARE = 0.45;
+/** The least that the location and the title need before another column may have room. */
+const LEAST_ROOM = 50;
 
-const FIXED_COLUMNS: readonly Column[] = [
-  {
-    heading: '#',
-    text: (_, index) => String(index + 1),
-    paint: (page, text) => page.colors.dim(text),
-  },
-  {
-    heading: 'Severity',
-    text: (finding) => finding.severity,
-    paint: (page, text, finding) => paintSeverity(page, finding.severity, text),
-  },
-  { heading: 'Score', from: 90, text: (finding) => finding.score.toFixed(1).padStart(5) },
-  { heading: 'Evidence', from: 70, text: (finding) => finding.evidence.kind },
-];
+const NUMBER: Column = {
+  heading: '#',
+  text: (_, index) => String(index + 1),
+  paint: (page, text) => page.colors.dim(text),
+};
+const SEVERITY: Column = {
+  heading: 'Severity',
+  text: (finding) => finding.severity,
+  paint: (page, text, finding) => paintSeverity(page, finding.severity, text),
+};
+const SCORE: Column = { heading: 'Score', text: ({ score }) => score.toFixed(1).padStart(5) };
+const EVIDENCE: Column = { heading: 'Evidence', text: ({ evidence }) => evidence.kind };
+const LOCATION: Column = { heading: 'Location', text: (it) => codeLine(place(it.path, it)) };
+const TITLE: Column = { heading: 'Finding', text: ({ title }) => codeLine(oneLine(title)) };
 
 export function findingsTable(page: Page, findings: readonly Finding[]): string[] {
   if (findings.length === 0) return [];
   const rows = findings.slice(0, MOST_ROWS);
-  const fixed = FIXED_COLUMNS.filter(({ from = 0 }) => page.width >= from);
-  const used = fixed.reduce((sum, column) => sum + widthOf(column, rows) + GAP.length, 0);
-  const columns = [...fixed, ...flexibleColumns(rows, page.width - used - GAP.length)];
-  const widths = columns.map((column) => widthOf(column, rows));
+  const layout = layOut(page, rows);
 
-  function line(cell: (column: Column) => string): string {
-    const cells = columns.map((column, index) => pad(cell(column), widths[index] ?? 0));
-    return cells.join(GAP).trimEnd();
-  }
-
-  const body = rows.map((finding, index) =>
-    line((column) => {
+  const heading = layout.map(([column, width]) => pad(column.heading, width));
+  const body = rows.flatMap((finding, index) => {
+    const cells = layout.map(([column, width]) => {
       const text = column.text(finding, index);
-      return column.paint?.(page, text, finding) ?? text;
-    }),
-  );
-  const heading = page.colors.dim(line((column) => column.heading));
-  return [heading, ...body, ...remainder(page, findings.slice(MOST_ROWS))];
+      if (column.paint) return [column.paint(page, text, finding)];
+      return column === LOCATION ? wrapPath(text, width) : wrap(text, width);
+    });
+    const height = Math.max(...cells.map((lines) => lines.length));
+    return Array.from({ length: height }, (_, line) =>
+      joinCells(layout.map(([, width], at) => pad(cells[at]?.[line] ?? '', width))),
+    );
+  });
+  const rest = remainder(page, findings.slice(MOST_ROWS));
+  return [page.colors.dim(joinCells(heading)), ...body, ...rest];
 }
 
-/** The location and the title share the room that is left. A path keeps its end, a title its start. */
-function flexibleColumns(rows: readonly Finding[], room: number): Column[] {
-  const location: Column = { heading: 'Location', text: (it) => oneLine(`${it.path}:${it.line}`) };
-  const title: Column = { heading: 'Finding', text: (it) => codeLine(oneLine(it.title)) };
-  const fairShare = Math.max(Math.floor(room * LOCATION_SHARE), room - widthOf(title, rows));
-  const locationWidth = Math.min(widthOf(location, rows), fairShare);
-  return [cut(location, locationWidth, 'start'), cut(title, room - locationWidth, 'end')];
+/** The score goes before anything wraps, and the evidence when little room is left. */
+function layOut(page: Page, rows: readonly Finding[]): [Column, width: number][] {
+  const roomBeside = (columns: readonly Column[]): number =>
+    columns.reduce((room, it) => room - widthOf(it, rows) - GAP.length, page.width - GAP.length);
+  const [location, title] = [widthOf(LOCATION, rows), widthOf(TITLE, rows)];
+
+  let fixed = [NUMBER, SEVERITY, SCORE, EVIDENCE];
+  if (roomBeside(fixed) < location + title) fixed = [NUMBER, SEVERITY, EVIDENCE];
+  if (roomBeside(fixed) < Math.min(location + title, LEAST_ROOM)) fixed = [NUMBER, SEVERITY];
+
+  const room = roomBeside(fixed);
+  const shown = Math.min(location, Math.max(Math.floor(room * LOCATION_SHARE), room - title));
+  return [
+    ...fixed.map((column): [Column, number] => [column, widthOf(column, rows)]),
+    [LOCATION, shown],
+    [TITLE, room - shown],
+  ];
 }
 
-function cut(column: Column, width: number, position: 'start' | 'end'): Column {
-  return {
-    ...column,
-    text: (finding, index) => fit(column.text(finding, index), width, position),
-  };
+function wrap(text: string, width: number): string[] {
+  return stringWidth(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
+}
+
+/** Breaks after a slash where it can. */
+function wrapPath(path: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const part of path.split(/(?<=\/)/)) lines.push(...append(lines.pop(), part, width));
+  return lines;
+}
+
+function append(line: string | undefined, part: string, width: number): string[] {
+  if (line === undefined) return wrap(part, width);
+  return stringWidth(line + part) <= width ? [line + part] : [line, ...wrap(part, width)];
+}
+
+function joinCells(cells: readonly string[]): string {
+  return cells.join(GAP).trimEnd();
 }
 
 function widthOf(column: Column, rows: readonly Finding[]): number {

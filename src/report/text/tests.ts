@@ -1,11 +1,12 @@
 import { joinRanges } from '../../core/lines.js';
 import type { BehaviourChange, GeneratedTest, Report } from '../../core/report.js';
 import { listSome } from '../../core/words.js';
+import { alreadyFailingLabel } from '../labels.js';
 import { source } from './code.js';
 import { describeDelivery } from './fix.js';
 import { firstFew, indented, marked, type Page, paragraph, SEPARATOR, section } from './page.js';
 
-export function testResults(page: Page, { tests, fixes }: Report): string[] {
+export function testResults(page: Page, { subject, tests, fixes }: Report): string[] {
   if (!tests.ran) return [];
   const { dim, green, red, yellow } = page.colors;
   const counts = [tests.passed > 0 ? green(`${tests.passed} passed`) : '0 passed'];
@@ -19,7 +20,7 @@ export function testResults(page: Page, { tests, fixes }: Report): string[] {
   const heading = fixes.length > 0 ? 'Tests, before any fix' : 'Tests';
   return section(page, heading, (inner) => [
     ...paragraph(inner, facts.join(dim(SEPARATOR))),
-    ...named(inner, 'Failing on the base too', tests.alreadyFailing),
+    ...named(inner, alreadyFailingLabel(subject), tests.alreadyFailing),
     ...named(inner, 'Flaky, so left out', tests.flaky),
   ]);
 }
