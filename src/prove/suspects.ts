@@ -1,0 +1,155 @@
+import type { Change, ChangedFile, Hunk } from '../core/change.js';
+import { contains, type LineRange, linesOf, splitLines } from '../core/lines.js';
+import { sliceLines } from '../core/rewrite.js';
+import type { TestFailure, TestRun } from '../core/tests.js';
+import { definitionAt, isInFunctionBody, type Outline, outline } from '../syntax/outline.js';
+
+/** How strongly a failure points at a piece of the change. Deeper in a traceback is stronger. */
+export const CLUES = { none: 0, loaded: 1, besideCalled: 2, called: 3, inTraceback: 4 };
+
+/** The most lines that a finding spans. */
+const SHORT_HUNK = 5;
+const LONGEST_SPLIT_HUNK = 40;
+const SAYS_NOTHING = /^(#.*|try:|else:|finally:|)$/;
+
+/**
+ * A piece of the change that can be undone: a hunk, or a file that has none. Its range is where a
+ * finding about it goes.
+ */
+export interface Suspect extends LineRange {
+  readonly path: string;
+  readonly clue: number;
+  readonly edit?: { readonly file: ChangedFile; readonly hunk: Hunk };
+  /** Shared by the hunks of one function, which seldom parse or work without each other. */
+  readonly unit: string;
+  /** It only moves or indents lines, or adds comments. */
+  readonly isReshuffle?: boolean;
+  /** The same edit line by line, if each new line replaces one old line. */
+  readonly parts?: readonly Suspect[];
+}
+
+interface Trace {
+  readonly file: ChangedFile;
+  readonly failure: TestFailure;
+  readonly shape: Outline;
+  readonly executed: ReadonlySet<number>;
+  readonly rewritten: ReadonlySet<number>;
+  readonly lastLine: number;
+}
+
+/** Every piece of the change, likeliest first. Undoing them all gives the base. */
+export async function rankSuspects(
+  change: Change,
+  failure: TestFailure,
+  coverage: TestRun['coverage'],
+): Promise<Suspect[]> {
+  const suspects: Suspect[] = [];
+  for (const file of change.files) {
+    const trace = {
+      file,
+      failure,
+      shape: await outline(file.head),
+      executed: new Set(coverage.get(file.path)?.executed),
+      rewritten: rewrittenLines(file),
+      lastLine: Math.max(1, splitLines(file.head.text).length),
+    };
+    for (const hunk of file.hunks) suspects.push(suspectOf(hunk, trace));
+  }
+  // Deleted, renamed, binary and ignored files.
+  const withHunks = new Set(suspects.map(({ path }) => path));
+  for (const path of change.touchedPaths.filter((touched) => !withHunks.has(touched))) {
+    const clue = isNamedIn(failure.message, path) ? CLUES.inTraceback : CLUES.none;
+    suspects.push({ path, line: 1, endLine: 1, clue, unit: path });
+  }
+  return suspects.sort(likeliestFirst);
+}
+
+export function likeliestFirst(a: Suspect, b: Suspect): number {
+  return b.clue - a.clue;
+}
+
+/** The changed lines that say something which no removed line said. */
+function rewrittenLines({ base, head, hunks }: ChangedFile): Set<number> {
+  const trimmed = (text = ''): string[] => splitLines(text).map((line) => line.trim());
+  const [before, after] = [trimmed(base?.text), trimmed(head.text)];
+  const removed = new Set(hunks.flatMap((hunk) => sliceLines(before, hunk.base)));
+  const isNew = (text = ''): boolean => !removed.has(text) && !SAYS_NOTHING.test(text);
+  const changed = hunks.flatMap((hunk) => linesOf(hunk.head));
+  return new Set(changed.filter((line) => isNew(after[line - 1])));
+}
+
+function suspectOf(hunk: Hunk, trace: Trace): Suspect {
+  const { file, shape } = trace;
+  const lines = linesOf(hunk.head);
+  const rewritten = lines.filter((line) => trace.rewritten.has(line));
+  const { line, clue } = findClue(hunk, trace);
+  const outermost = shape.definitions.find(
+    (each) => each.kind === 'function' && contains(each, { line, endLine: line }),
+  );
+  return {
+    path: file.path,
+    ...(file.base ? spanAround(line, rewritten, shape) : { line, endLine: line }),
+    clue,
+    edit: { file, hunk },
+    unit: `${file.path}:${outermost?.line ?? line}`,
+    isReshuffle: lines.length > 0 && rewritten.length === 0,
+    parts: lineByLine(hunk)?.map((part) => suspectOf(part, trace)),
+  };
+}
+
+/** A clue cannot tell a wrong condition from the line that it guards, so a short edit is shown whole. */
+function spanAround(line: number, rewritten: readonly number[], shape: Outline): LineRange {
+  const body = definitionAt(shape, line)?.body;
+  const near = rewritten.filter((at) => !body || contains(body, { line: at, endLine: at }));
+  const [first = line, last = line] = [near[0], near.at(-1)];
+  return last - first < SHORT_HUNK ? { line: first, endLine: last } : { line, endLine: line };
+}
+
+function lineByLine({ base, head }: Hunk): Hunk[] | undefined {
+  const length = head.endLine - head.line + 1;
+  const isEven = length === base.endLine - base.line + 1;
+  if (!isEven || length < 2 || length > LONGEST_SPLIT_HUNK) return undefined;
+  return linesOf(head).map((line, offset) => ({
+    base: { line: base.line + offset, endLine: base.line + offset },
+    head: { line, endLine: line },
+  }));
+}
+
+/** As in `No module named 'shop.tax'` or `No such file or directory: 'rates.csv'`. */
+function isNamedIn(message: string, path: string): boolean {
+  const stem = /([\w-]+)(\/__init__)?\.\w+$/.exec(path)?.[1];
+  return stem !== undefined && message.split(/[^\w-]+/).includes(stem);
+}
+
+function findClue({ head }: Hunk, trace: Trace): Pick<Suspect, 'line' | 'clue'> {
+  const { file, failure, shape, executed } = trace;
+  const depth = failure.frames.findLastIndex(
+    ({ path, line }) => path === file.path && contains(head, { line, endLine: line }),
+  );
+  const frame = failure.frames[depth];
+  if (frame) return { line: frame.line, clue: CLUES.inTraceback + depth };
+
+  const lines = linesOf(head);
+  const isCalled = (line: number): boolean => executed.has(line) && isInFunctionBody(shape, line);
+  const called = likeliestLine(lines.filter(isCalled), trace);
+  if (called) return { line: called, clue: CLUES.called };
+
+  // A removal has no line of its own.
+  const neighbour = lines.length === 0 && [head.line, head.endLine].find(isCalled);
+  if (neighbour) return { line: neighbour, clue: CLUES.besideCalled };
+
+  const loaded = lines.find((line) => executed.has(line));
+  if (loaded) return { line: loaded, clue: CLUES.loaded };
+  return { line: Math.min(head.line, trace.lastLine), clue: CLUES.none };
+}
+
+/** The last rewritten one, in a function that the failing statement names if there is one. */
+function likeliestLine(called: readonly number[], trace: Trace): number | undefined {
+  const { failure, shape, rewritten } = trace;
+  const statement = splitLines(failure.output).filter((line) => /^[>E] /.test(line));
+  const words = new Set([failure.message, ...statement].join(' ').split(/\W+/));
+  const isNamed = (line: number): boolean =>
+    words.has(definitionAt(shape, line)?.name.split('.').at(-1) ?? '?');
+  const lines = called.filter((line) => rewritten.has(line));
+  return lines.findLast(isNamed) ?? lines.at(-1) ?? called.at(-1);
+}
