@@ -1,6 +1,6 @@
 import type { Severity } from '../../../core/finding.js';
 import type { Origin } from './origin.js';
-import { HOLE, type Text } from './text.js';
+import { HOLE, type Hole, type Text } from './text.js';
 
 const SEVERITY_BY_ORIGIN = {
   user: 'high',
@@ -11,7 +11,7 @@ const SEVERITY_BY_ORIGIN = {
 
 const SQL =
   /\b(?:select\s.*\bfrom|insert\s+(?:\w+\s+)*into|replace\s+into|update\s.*\bset|delete\s+from|(?:drop|alter|create|truncate)\s+(?:table|database|schema|index|user|view)|order\s+by|where\s.*(?:[=<>]|\b(?:like|in)\b))/is;
-const BEFORE_SQL_VALUE = /(?:[=<>]|\blike|\bin\s*\(|\bvalues\s*\([^)]*)\s*['"]?%?$|['"]%?$/i;
+const BEFORE_SQL_VALUE = /(?:[=<>]|\blike|\bin\s*\(|\bvalues\s*\([^)]*)\s*['"]?%?$|(?<!\w)['"]%?$/i;
 const BEFORE_SQL_PARAMETER = /[$:@]p?$/;
 const HTML = new RegExp(`</?[a-z][a-z\\d-]*(?:[\\s/>]|${HOLE})`, 'i');
 
@@ -28,6 +28,11 @@ export function looksLikeHtml({ wording }: Text): boolean {
   return HTML.test(wording);
 }
 
+/** Whether the hole stands where a parameter could, as against a name or a whole clause. */
+export function isSqlValue({ before }: Hole): boolean {
+  return BEFORE_SQL_VALUE.test(before);
+}
+
 /** The program may well choose a table's name, but a value always belongs in a parameter. */
 export function sqlSeverityOf(text: Text): Severity | undefined {
   if (!text.isBuilt) return text.origin === 'user' ? 'high' : undefined;
@@ -35,8 +40,6 @@ export function sqlSeverityOf(text: Text): Severity | undefined {
     ({ origin, before }) => origin !== 'constant' && !BEFORE_SQL_PARAMETER.test(before),
   );
   if (holes.some(({ origin }) => origin === 'user')) return 'high';
-  const isLikely = holes.some(
-    ({ origin, before }) => origin === 'caller' || BEFORE_SQL_VALUE.test(before),
-  );
+  const isLikely = holes.some((hole) => hole.origin === 'caller' || isSqlValue(hole));
   return isLikely ? 'medium' : undefined;
 }

@@ -11,6 +11,8 @@ const MAKES_SAFE = /(?:(?<!un)(?:quote|escape)|saniti[sz]e|purify|placeholders?|
 const LOOKS_UP = /\.(?:get|getOrDefault)$/;
 const CONSTANT_NAME = /^_*[A-Z][A-Z\d_]+$/;
 const SAFE_NAME = /^(?:safe|escaped|saniti[sz]ed|quoted)|(?:^p|P)laceholders?$|^length$/;
+/** Python passes these as parameters, but no caller chooses them. */
+const OWN_OBJECT = /^(?:self|cls)$/;
 const MOST_STEPS = 300;
 
 interface Search {
@@ -102,7 +104,7 @@ export function isNamespace(receiver: Node | null | undefined, dialect: Dialect)
 function traceVariable(name: Node, search: Search): Origin {
   const { dialect } = search;
   const bindings = variableOf(name, dialect)?.bindings;
-  if (!bindings) return 'program';
+  if (!bindings || OWN_OBJECT.test(name.text)) return 'program';
   if (bindings.some(({ type }) => type && dialect.safeTypes.test(type))) return 'constant';
   if (bindings.some((binding) => cleans(binding, name, dialect))) return 'constant';
   return worstOrigin(bindings.map((binding) => traceBinding(binding, search)));

@@ -9,11 +9,12 @@ export const HOLE = '\u{FFFC}';
 const FORMAT_VERB = /%(?:\d\$)?[-+# \d.]*[a-zA-Z]|\{\d*\}/g;
 const HARMLESS_VERB = /[dfxXobtq]$/;
 const MOST_STEPS = 300;
+const MOST_BEFORE = 200;
 
 export interface Hole {
   readonly node: Node;
   readonly origin: Origin;
-  /** The wording that leads up to it. */
+  /** The last of the wording that leads up to it. */
   readonly before: string;
 }
 
@@ -42,7 +43,11 @@ export function textOf(node: Node | null | undefined, dialect: Dialect): Text {
   let wording = '';
   for (const piece of piecesOf(node, search)) {
     if (typeof piece !== 'string') {
-      holes.push({ node: piece, origin: originOf(piece, dialect), before: wording });
+      holes.push({
+        node: piece,
+        origin: originOf(piece, dialect),
+        before: wording.slice(-MOST_BEFORE),
+      });
     }
     wording += typeof piece === 'string' ? piece : HOLE;
   }

@@ -1,24 +1,21 @@
 import type { Node } from 'web-tree-sitter';
-import { closest, fieldText } from '../../../syntax/nodes.js';
-import { contains } from '../flow/dialect.js';
+import { fieldText } from '../../../syntax/nodes.js';
 import type { SyntaxRule } from '../rule.js';
 import { operatorOf } from './comparisons.js';
-import { JS } from './dialect.js';
+import { isPredicate } from './conditions.js';
 import { apiOf } from './imports.js';
 import {
+  callOn,
   callTaking,
   field,
-  functionAround,
   isAsync,
   isCondition,
   isField,
   methodOf,
-  ownNodes,
-  receiverOf,
   valuesOf,
   wrapped,
 } from './nodes.js';
-import { asyncDefinitionOf, catchesItsErrors, givesPromise } from './promises.js';
+import { givesPromise, likelyGivesPromise } from './promises.js';
 import { usesOf, valueBehind } from './values.js';
 
 const NEEDS_VALUE =
@@ -32,15 +29,12 @@ export const missingAwait: SyntaxRule = {
   harm: 'A promise always counts as true, and has none of the fields of its result. Add `await`.',
   on: ['call_expression'],
   when: ({ node }) => {
-    if (!givesPromise(node)) return false;
-    if (needsResult(node)) return true;
-    const holder = wrapped(node).parent;
-    const name = holder?.type === 'variable_declarator' && field(holder, 'name');
-    if (!name || valueBehind(name)?.id !== node.id) return false;
-    const uses = usesOf(name);
-    return uses.some(needsResult) && !uses.some(isSettled);
+    if (givesPromise(node)) return usesOfPromise(node).some(needsResult);
+    if (likelyGivesPromise(node)) return usesOfPromise(node).some(needsRow) && 'medium';
+    return mapsToPromises(node) && usesOfPromise(node).some(needsItems) && 'medium';
   },
   flags: [
+    'async function isActive(user) {} users.filter((user) => isActive(user))',
     'async function isAdmin(user) {} function f(user) { if (isAdmin(user)) allow(); }',
     'const load = async () => ({}); async function f() { const user = load(); return user.name; }',
     'class C { async count() {} total() { return this.count() + 1; } }',
@@ -48,7 +42,12 @@ export const missingAwait: SyntaxRule = {
     'async function f(url) { const response = await fetch(url); const { id } = response.json(); }',
     "import { readFile } from 'node:fs/promises'; JSON.parse(readFile(path))",
   ],
+  lowers: [
+    'async function f(id) { const user = User.findById(id); return user.name; }',
+    'function f(ids) { const sizes = ids.map(async (id) => sizeOf(id)); return sizes.join(); }',
+  ],
   allows: [
+    'async function f(id) { const query = User.findById(id); return query.lean(); }',
     'async function isAdmin(user) {} async function f(user) { if (await isAdmin(user)) allow(); }',
     'async function load() {} async function f() { const a = load(); const b = load(); await Promise.all([a, b]); }',
     'async function load() {} let pending; function f() { if (!pending) pending = load(); return pending; }',
@@ -57,10 +56,37 @@ export const missingAwait: SyntaxRule = {
   ],
 };
 
+/** The call itself, or else the variable that holds it, unless that is ever waited for. */
+function usesOfPromise(call: Node): Node[] {
+  const holder = wrapped(call).parent;
+  const name = holder?.type === 'variable_declarator' && field(holder, 'name');
+  if (!name || valueBehind(name)?.id !== call.id) return [call];
+  const uses = usesOf(name);
+  return uses.some(isSettled) ? [] : uses;
+}
+
+/** A query that has not run yet has methods of its own, such as `lean`. */
+function needsRow(query: Node): boolean {
+  return needsResult(query) && !callOn(query);
+}
+
+function mapsToPromises(call: Node): boolean {
+  return methodOf(call) === 'map' && isAsync(valuesOf(call)[0]);
+}
+
+function needsItems(promises: Node): boolean {
+  const next = callOn(promises);
+  if (!next) return isSentAsData(promises);
+  return (
+    /^(?:filter|reduce|join|sort|some|every|includes)$/.test(methodOf(next)) &&
+    !/await|then|Promise/.test(fieldText(next, 'arguments'))
+  );
+}
+
 function needsResult(promise: Node): boolean {
   const node = wrapped(promise);
   const { parent } = node;
-  if (isCondition(node)) return true;
+  if (isCondition(node) || isPredicate(node)) return true;
   switch (parent?.type) {
     case 'member_expression':
       return (
@@ -105,82 +131,3 @@ function isSettled(use: Node): boolean {
     /^(?:then|catch|finally)$/.test(fieldText(parent, 'property'))
   );
 }
-
-export const floatingPromise: SyntaxRule = {
-  id: 'floating-promise',
-  severity: 'medium',
-  category: 'logic',
-  title: 'Nothing waits for this call',
-  harm: 'The code goes on before it has finished, and no `catch` here sees it fail. Add `await`, or `void` and a `.catch` if that is meant.',
-  on: ['call_expression'],
-  when: ({ node }) => {
-    if (!givesPromise(node)) return false;
-    const use = node.parent?.type;
-    if (use !== 'expression_statement' && use !== 'return_statement') return false;
-    if (catchesItsErrors(asyncDefinitionOf(node))) return false;
-    const caller = functionAround(node);
-    if (use === 'return_statement') return isAsync(caller) && isTried(node);
-    if (isAsync(caller) || isTried(node)) return true;
-    // Callbacks, constructors and a script's last line have nobody to hand a promise to.
-    const name = fieldText(caller, 'name');
-    return name !== '' && name !== 'constructor' && 'low';
-  },
-  flags: [
-    'async function save() {} async function f() { save(); return true; }',
-    "const fs = require('fs').promises; async function f() { fs.writeFile(path, text); }",
-    'async function save() {} async function f() { try { return save(); } catch { undo(); } }',
-  ],
-  lowers: ['async function save() {} function f() { save(); }'],
-  allows: [
-    'async function save() {} async function f() { void save(); save().catch(log); return save(); }',
-    'async function main() {} main()',
-    'useEffect(() => { async function load() {} load(); })',
-    'async function note() { try { await send(); } catch {} } async function f() { note(); }',
-  ],
-};
-
-function isTried(node: Node): boolean {
-  const attempt = closest(node, 'try_statement', ...JS.functions);
-  return !!field(attempt, 'handler') && contains(field(attempt, 'body'), node);
-}
-
-export const asyncCallback: SyntaxRule = {
-  id: 'async-callback',
-  severity: 'high',
-  category: 'logic',
-  title: 'An async callback is not waited for',
-  harm: 'Use `for...of` with `await`, or `await Promise.all(items.map(...))`.',
-  on: ['call_expression'],
-  callee: /\.(?:forEach|map|filter|some|every|find|findIndex|findLast|sort)$/,
-  when: ({ node }) => {
-    const callback = valueBehind(valuesOf(node)[0]);
-    if (!callback || !isAsync(callback)) return false;
-    const method = methodOf(node);
-    const use = node.parent?.type;
-    if (method === 'map') {
-      const isDropped = use === 'expression_statement' || use === 'await_expression';
-      return isDropped && { severity: 'medium', message: '`map` gives a list of promises.' };
-    }
-    // Streams and cursors have methods of these names that do wait.
-    if (/stream|cursor|readable/i.test(receiverOf(node)?.text ?? '')) return false;
-    if (method !== 'forEach') {
-      return { message: `\`${method}\` gets a promise, which always counts as true.` };
-    }
-    const isLast = !node.parent?.nextNamedSibling && use !== 'await_expression';
-    if (isLast && catchesItsErrors(callback)) return false;
-    const waits = ownNodes(callback, 'await_expression').length > 0;
-    return waits && { severity: 'medium', message: '`forEach` returns before any has finished.' };
-  },
-  flags: [
-    'users.filter(async (user) => await isActive(user))',
-    'async function isActive(user) {} users.some(isActive)',
-  ],
-  lowers: [
-    'users.forEach(async (user) => { await save(user); }); done()',
-    'async function f() { await users.map(async (user) => save(user)); }',
-  ],
-  allows: [
-    'async function f() { await Promise.all(users.map(async (user) => save(user))); }',
-    'users.forEach((user) => pending.push(save(user)))',
-  ],
-};

@@ -5,6 +5,7 @@ import { callbackLoop } from './loops.js';
 import {
   FUNCTIONS,
   field,
+  functionAround,
   keyOf,
   methodOf,
   nameOf,
@@ -41,10 +42,10 @@ export const BINDINGS: Readers<readonly Binding[]> = {
   call_expression: pushed,
 };
 
-/** What is imported is left unbound, like a global. */
+/** What the file imports is left unbound, like a global. */
 function declared(node: Node): Binding[] {
   const value = field(node, 'value');
-  if (value && IMPORTS.test(value.text)) return [];
+  if (value && IMPORTS.test(value.text) && !functionAround(node)) return [];
   const scope = node.parent?.type === 'variable_declaration' ? functionScopeOf(node) : undefined;
   return unpack(field(node, 'name'), { kind: 'declared', value, type: typeOf(node), scope });
 }

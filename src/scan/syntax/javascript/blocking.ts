@@ -1,15 +1,14 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
-import type { Site, SyntaxRule } from '../rule.js';
+import type { SyntaxRule } from '../rule.js';
 import { apiOf } from './imports.js';
 import { callbackLoop } from './loops.js';
 import { field, functionAround, isAsync, nameOf, parametersOf, partsOf } from './nodes.js';
+import { isScript } from './scripts.js';
 
 /** Not `existsSync`, `statSync` and their like, which return at once. */
 const BLOCKS =
   /(?:^|\.)(?:(?:read|write|append|copy|output)(?:File|Json|JSON)|readdir|cp|copy|exec|execFile|spawn|pbkdf2|scrypt|generateKeyPair|hash|compare|g(?:un)?zip|(?:de|in)flate|brotli\w+|glob)Sync$|^Atomics\.wait$/;
-const SCRIPT_PATH =
-  /(?:^|\/)(?:(?:scripts?|bin|cli|tools|bench\w*|examples|migrations)\/|(?:cli|bin|gulpfile)\.)|\.config\.\w+$/;
 const RUNS_ONCE = /^(?:main|init\w*|setup\w*|bootstrap|start\w*)$/;
 
 export const blockingCall: SyntaxRule = {
@@ -24,7 +23,7 @@ export const blockingCall: SyntaxRule = {
     if (node.type === 'while_statement' ? !spins(node) : !BLOCKS.test(apiOf(node))) return false;
     const caller = callerOf(node);
     if (handlesRequest(caller)) return true;
-    return isAsync(caller) && !runsOnce(caller) && !isScript(site);
+    return isAsync(caller) && !runsOnce(caller) && !isScript(site.file);
   },
   flags: [
     "async function load(path) { return fs.readFileSync(path, 'utf8'); }",
@@ -61,9 +60,4 @@ function handlesRequest(caller: Node | undefined): boolean {
 function runsOnce(caller: Node | undefined): boolean {
   const isCalledAtOnce = caller?.parent?.type === 'parenthesized_expression';
   return RUNS_ONCE.test(fieldText(caller, 'name')) || (isCalledAtOnce && !functionAround(caller));
-}
-
-/** A script has nobody else to serve. */
-function isScript({ file }: Site): boolean {
-  return file.text.startsWith('#!') || SCRIPT_PATH.test(file.path);
 }

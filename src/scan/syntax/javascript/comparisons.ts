@@ -1,7 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
 import type { SyntaxRule } from '../rule.js';
-import { field, isFunction, stringOf } from './nodes.js';
+import { field, isCondition, isFunction, methodOf, stringOf, valuesOf } from './nodes.js';
+import { valueBehind } from './values.js';
 
 const EQUALITY = /^[!=]==?$/;
 const ORDER = /^[<>]=?$/;
@@ -19,7 +20,7 @@ export function isComparison(node: Node | null | undefined): boolean {
   return EQUALITY.test(operatorOf(node)) || ORDER.test(operatorOf(node));
 }
 
-function sidesOf(node: Node): Node[] {
+export function sidesOf(node: Node): Node[] {
   return [field(node, 'left'), field(node, 'right')].filter((side) => side !== undefined);
 }
 
@@ -29,12 +30,24 @@ export const nanComparison: SyntaxRule = {
   severity: 'high',
   title: 'Comparison with NaN',
   harm: 'Nothing equals NaN, not even NaN, so the answer never changes. Use `Number.isNaN`.',
+  on: ['binary_expression', 'switch_case', 'call_expression'],
   when: ({ node }) =>
-    isComparison(node) && sidesOf(node).some(({ text }) => /^(?:Number\.)?NaN$/.test(text)),
+    comparedBy(node).some((value) => /^(?:Number\.)?NaN$/.test(value?.text ?? '')),
   quietInTests: true,
-  flags: ['if (parseInt(text) === NaN) fail()', 'const ok = Number.NaN != price'],
+  flags: [
+    'switch (price) { case NaN: fail(); }',
+    'prices.indexOf(NaN)',
+    'if (parseInt(text) === NaN) fail()',
+    'const ok = Number.NaN != price',
+  ],
   allows: ['if (Number.isNaN(price)) fail()', 'const price = given ?? NaN'],
 };
+
+function comparedBy(node: Node): (Node | undefined)[] {
+  if (node.type === 'switch_case') return [field(node, 'value')];
+  if (isComparison(node)) return sidesOf(node);
+  return /^(?:indexOf|lastIndexOf)$/.test(methodOf(node)) ? valuesOf(node) : [];
+}
 
 export const selfComparison: SyntaxRule = {
   ...COMPARISON,
@@ -48,7 +61,8 @@ export const selfComparison: SyntaxRule = {
     const [left, right] = sidesOf(node);
     if (!left || left.text !== right?.text || /\(|\+\+|--|^\d/.test(left.text)) return false;
     if (left.type !== 'identifier') return true;
-    return !operator.startsWith('!') && !MAY_BE_NAN.test(left.text);
+    const isNumberTest = operatorOf(node.parent) === '&&' && operator === '===';
+    return !operator.startsWith('!') && !isNumberTest && !MAY_BE_NAN.test(left.text);
   },
   quietInTests: true,
   flags: ['users.find((user) => user.id === user.id)', 'rows.sort((a, b) => a.rank - a.rank)'],
@@ -61,9 +75,15 @@ export const literalComparison: SyntaxRule = {
   severity: 'high',
   title: 'Comparison with a new object',
   harm: 'Objects are compared by identity, and a new one equals no other. Compare the length or the contents.',
-  when: ({ node }) => EQUALITY.test(operatorOf(node)) && sidesOf(node).some(isNewObject),
+  when: ({ node }) => {
+    if (!EQUALITY.test(operatorOf(node))) return false;
+    const sides = sidesOf(node);
+    if (sides.some(isNewObject)) return true;
+    return sides.every((side) => valueBehind(side)?.text.startsWith('new Date(')) && 'medium';
+  },
   quietInTests: true,
   flags: ['if (items === []) stop()', 'if (options != {}) apply()', 'due === new Date(text)'],
+  lowers: ['const from = new Date(a); const to = new Date(b); from === to'],
   allows: ['if (items.length === 0) stop()', 'due < new Date()', 'const list = items || []'],
 };
 
@@ -149,7 +169,7 @@ export const constantAlternative: SyntaxRule = {
     if (left?.type === right.type) return EQUALITY.test(operatorOf(outer));
     if (!EQUALITY.test(operatorOf(left)) || field(left, 'right')?.type !== right.type) return false;
     // `mode === 'dark' && 'inverted'` is a common way to choose a class name.
-    return operatorOf(node) === '||' ? /[^0'"]/.test(right.text) : outer?.type === 'if_statement';
+    return operatorOf(node) === '||' ? /[^0'"]/.test(right.text) : isCondition(node);
   },
   flags: [
     "if (role === 'admin' || 'owner') allow()",

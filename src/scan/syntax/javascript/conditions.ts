@@ -1,22 +1,16 @@
 import type { Node } from 'web-tree-sitter';
-import { fieldText } from '../../../syntax/nodes.js';
 import type { SyntaxRule } from '../rule.js';
-import { operatorOf } from './comparisons.js';
+import { operatorOf, sidesOf } from './comparisons.js';
 import {
-  calling,
   callTaking,
   field,
   isCondition,
   isField,
   methodOf,
-  receiverOf,
+  stringOf,
   valuesOf,
   wrapped,
 } from './nodes.js';
-import { declaredTypeOf, firstValueOf } from './values.js';
-
-const NUMBERS_NAME =
-  /(?:^|\.)(?:nums|numbers|scores|prices|amounts|ages|durations|latencies|timings|counts|totals|sizes)$/;
 
 export const assignmentInCondition: SyntaxRule = {
   id: 'assignment-in-condition',
@@ -49,10 +43,57 @@ export const assignmentInCondition: SyntaxRule = {
 };
 
 /** Whether the node is the whole body of a callback that picks items. */
-function isPredicate(node: Node): boolean {
+export function isPredicate(node: Node): boolean {
   const body = wrapped(node);
   if (!body.parent || !isField(body, 'body')) return false;
   return /^(?:find|findIndex|filter|some|every)$/.test(methodOf(callTaking(body.parent)));
+}
+
+export const settledCondition: SyntaxRule = {
+  id: 'settled-condition',
+  severity: 'medium',
+  category: 'logic',
+  title: 'The answer is always the same',
+  harm: 'One of the branches never runs. Check the operator.',
+  on: ['binary_expression'],
+  when: ({ node }) => {
+    const operator = operatorOf(node);
+    if (
+      operator === '<' &&
+      /\.length < 0$/.test(node.text) &&
+      field(node, 'left')?.type === 'member_expression'
+    ) {
+      return { message: 'A length is never negative.' };
+    }
+    if (operator !== '||' && operator !== '&&') return false;
+    const [first, second] = sidesOf(node).map((side) =>
+      literalTest(side, operator === '||' ? '!==' : '==='),
+    );
+    const isSettled =
+      first && first.subject === second?.subject && first.literal !== second.literal;
+    return isSettled && { message: `\`${first.subject}\` cannot equal both values.` };
+  },
+  flags: [
+    "if (role !== 'admin' || role !== 'owner') deny()",
+    'if (code === 1 && code === 2) retry()',
+    'if (items.length < 0) stop()',
+  ],
+  allows: [
+    "if (role !== 'admin' && role !== 'owner') deny()",
+    'if (next() === 1 && next() === 2) retry()',
+    'if (at - items.length < 0) stop()',
+  ],
+};
+
+function literalTest(test: Node, operator: string) {
+  const [subject, literal] = operatorOf(test) === operator ? sidesOf(test) : [];
+  if (
+    !subject ||
+    !/^[\w.]+$/.test(subject.text) ||
+    !/^(?:string|number)$/.test(literal?.type ?? '')
+  )
+    return undefined;
+  return { subject: subject.text, literal: stringOf(literal) ?? literal?.text };
 }
 
 export const indexAsCondition: SyntaxRule = {
@@ -90,48 +131,3 @@ export const listAsCondition: SyntaxRule = {
     'if (this.filter(row)) keep()',
   ],
 };
-
-export const numbersSortedAsText: SyntaxRule = {
-  id: 'numbers-sorted-as-text',
-  severity: 'medium',
-  category: 'logic',
-  title: 'Numbers are sorted as text',
-  harm: 'Without a comparator, 10 comes before 9. Pass `(a, b) => a - b`.',
-  on: ['call_expression'],
-  callee: calling(/sort|toSorted/),
-  when: ({ node }) => valuesOf(node).length === 0 && holdsNumbers(receiverOf(node), 0),
-  quietInTests: true,
-  flags: [
-    'const sizes = [10, 9, 100]; sizes.sort()',
-    'function median(values: number[]) { return [...values].sort()[1]; }',
-    "text.split(',').map(Number).sort()",
-    'items.map((item) => item.price).sort()',
-  ],
-  allows: ['scores.sort((a, b) => a - b)', 'names.sort()', 'Object.keys(scores).sort()'],
-};
-
-const MOST_COPIES = 4;
-
-function holdsNumbers(list: Node | undefined, copies: number): boolean {
-  if (!list || copies > MOST_COPIES) return false;
-  if (list.type === 'array') {
-    const first = list.firstNamedChild;
-    if (first?.type !== 'spread_element') return first?.type === 'number';
-    return holdsNumbers(first.firstNamedChild ?? undefined, copies + 1);
-  }
-  if (list.type === 'call_expression') return givesNumbers(list, copies);
-  const type = declaredTypeOf(list);
-  if (type) return /^(?:number|(?:Readonly)?Array<number>)$/.test(type);
-  if (NUMBERS_NAME.test(list.text)) return true;
-  return list.type === 'identifier' && holdsNumbers(firstValueOf(list), copies + 1);
-}
-
-function givesNumbers(call: Node, copies: number): boolean {
-  const method = methodOf(call);
-  if (/^(?:slice|filter|concat)$/.test(method)) return holdsNumbers(receiverOf(call), copies + 1);
-  const [mapper] = valuesOf(call);
-  const result = fieldText(mapper, 'body') || (mapper?.text ?? '');
-  const isNumber =
-    /^(?:Number|parseInt|parseFloat)(?:$|\()|\.(?:length|price|score|amount|age|count|total|duration\w*|getTime\(\))$/;
-  return method === 'map' && isNumber.test(result);
-}

@@ -6,7 +6,7 @@ import { namesChecksum, namesPassword, namesSecret, purposeOf, wordsOf } from '.
 import type { SyntaxRule } from '../rule.js';
 import { JS } from './dialect.js';
 import { apiOf } from './imports.js';
-import { calling, callOn, field, methodOf, propertyOf, valuesOf } from './nodes.js';
+import { calling, callOn, field, isField, methodOf, propertyOf, valuesOf } from './nodes.js';
 import { stringBehind, usesOf, valueBehind } from './values.js';
 
 const BROKEN_HASH = /(?:^|-)(?:md[245]|sha-?1)$/i;
@@ -14,6 +14,7 @@ const BROKEN_CIPHER = /^(?:des|3des|rc[24]|bf|blowfish|cast|idea)|ecb/i;
 const FIXED_BYTES = /^(?:['"]|Buffer\.alloc\(|Buffer\.from\(['"[]|new Uint8Array\()/;
 const NOT_SECRET =
   /\b(?:jitter|delay|backoff|wait|timeout|ttl|sleep|sample|colou?r|mock|fake|demo|placeholder|tip|hint)s?\b/;
+const SETS_SESSION = /^res\.cookie\(['"](?:sess|sid|token|auth)/;
 const LEAST_RSA_BITS = 2048;
 
 export const weakHash: SyntaxRule = {
@@ -23,6 +24,8 @@ export const weakHash: SyntaxRule = {
     const algorithm = hashOf(node);
     if (!algorithm) return false;
     if (methodOf(node) === 'createSign') return BROKEN_HASH.test(algorithm);
+    // HMAC keeps SHA-1 sound, and many protocols ask for it.
+    if (methodOf(node) === 'createHmac') return /^md[245]$/i.test(algorithm);
     const input = wordsOf(inputOf(node));
     const words = `${purposeOf(node, JS)} ${input}`;
     if (namesChecksum(words)) return false;
@@ -49,7 +52,7 @@ export const weakHash: SyntaxRule = {
 
 function hashOf(call: Node): string | undefined {
   const api = apiOf(call);
-  if (/(?:^|\.)(?:createHash|createSign|subtle\.digest)$|^crypto\.hash$/.test(api)) {
+  if (/(?:^|\.)(?:createHash|createHmac|createSign|subtle\.digest)$|^crypto\.hash$/.test(api)) {
     return stringBehind(valuesOf(call)[0]);
   }
   return /^(?:js-|blueimp-|CryptoJS\.|crypto-js[./])?(md5|sha1)$/i.exec(api)?.[1];
@@ -126,14 +129,14 @@ export const weakRandom: SyntaxRule = {
   on: ['call_expression'],
   callee: /^(?:Math|_)\.random$/,
   when: ({ node }) => {
-    const words = purposeOf(node, JS);
     const isChance = /^[<>]/.test(fieldText(node.parent, 'operator'));
-    const isPause = /^set(?:Timeout|Interval)\(/.test(
-      closest(node.parent, 'arguments')?.parent?.text ?? '',
-    );
-    return namesSecret(words) && !NOT_SECRET.test(words) && !isChance && !isPause;
+    const taker = closest(node.parent, 'expression_statement')?.text ?? '';
+    if (isChance || /^set(?:Timeout|Interval)\(/.test(taker)) return false;
+    const words = [node, ...usesOfResult(node)].map((use) => purposeOf(use, JS)).join(' ');
+    return SETS_SESSION.test(taker) || (namesSecret(words) && !NOT_SECRET.test(words));
   },
   flags: [
+    'function f(user) { const random = Math.random().toString(36); user.apiKey = random; }',
     'const resetToken = Math.random().toString(36).slice(2)',
     "function generatePassword() { let out = ''; while (out.length < 9) out += ABC[Math.floor(Math.random() * 26)]; return out; }",
     'user.otp = Math.floor(100000 + Math.random() * 900000)',
@@ -143,3 +146,10 @@ export const weakRandom: SyntaxRule = {
     'const elementId = `tab-${Math.random()}`',
   ],
 };
+
+/** Where the variable that holds the node is handed on whole, as in `user.token = random`. */
+function usesOfResult(node: Node): Node[] {
+  const name = field(closest(node, 'variable_declarator', ...JS.functions), 'name');
+  const uses = name?.parent?.type === 'variable_declarator' ? usesOf(name) : [];
+  return uses.filter((use) => isField(use, 'right') || isField(use, 'value'));
+}

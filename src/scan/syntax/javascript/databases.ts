@@ -30,7 +30,7 @@ export function statementOf(call: Node): Node | undefined {
 
 /** Whether the call, or one earlier in its chain, speaks to a database. */
 export function isQuery(call: Node | undefined): boolean {
-  if (call?.type !== 'call_expression') return false;
+  if (call?.type !== 'call_expression' || apiOf(call).includes('.schema.')) return false;
   return startsQuery(call) || isQuery(receiverOf(call));
 }
 
@@ -49,5 +49,5 @@ function startsQuery(call: Node): boolean {
 }
 
 function isModelCreation(call: Node): boolean {
-  return methodOf(call) === 'create' && /models?\b/i.test(apiOf(call));
+  return methodOf(call) === 'create' && valuesOf(call)[0]?.type === 'object';
 }

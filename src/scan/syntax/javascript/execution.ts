@@ -64,6 +64,7 @@ function gradeProgram([program, ...rest]: readonly Node[]): Severity | undefined
   );
   if (shell && (shell.type === 'true' || stringOf(shell))) {
     if (values.length < 2) return gradeCommand(program);
+    if (!list && originOf(rest[0], JS) !== 'user') return gradeCommand(program);
     return severityOf(worstOrigin([textBehind(program).origin, originOf(rest[0], JS)]));
   }
   if (!SHELL.test(stringBehind(program))) return undefined;
@@ -77,7 +78,11 @@ export const codeInjection: SyntaxRule = {
   on: ['call_expression', 'new_expression'],
   when: ({ node }) => {
     const code = codeRunBy(node);
-    return code && !callsOwnName(node) && severityOf(textOf(code, JS).origin);
+    if (!code || callsOwnName(node)) return false;
+    const severity = severityOf(textOf(code, JS).origin);
+    // Code that comes with a file's name is a module, and this its loader.
+    const isLoader = valuesOf(node).some((value) => propertyOf(valueBehind(value), 'filename'));
+    return severity === 'medium' && isLoader ? 'low' : severity;
   },
   flags: [
     'eval(req.body.formula)',

@@ -100,6 +100,8 @@ function builtInCall(method: string, receiver: Node, values: Node[]): Expression
     case 'from':
       if (!second || !isFunction(second)) return undefined;
       return { kind: 'either', parts: [null, ...resultsOf(second)] };
+    case 'join':
+      return receiver.text === 'path' ? undefined : { kind: 'joined', parts: [receiver] };
     case 'fill':
       return { kind: 'either', parts: [null, first] };
     case 'filter':
@@ -109,9 +111,13 @@ function builtInCall(method: string, receiver: Node, values: Node[]): Expression
       return { kind: 'member', object: receiver };
     case 'replace':
     case 'replaceAll':
-      if (CLEANING_PATTERN.test(first.text)) return CONSTANT;
-      return { kind: 'either', parts: [receiver, second ?? null] };
+      return replaced(receiver, first, second);
     default:
       return undefined;
   }
+}
+
+function replaced(text: Node, pattern: Node, replacement: Node | undefined): Expression {
+  if (CLEANING_PATTERN.test(pattern.text)) return CONSTANT;
+  return { kind: 'joined', parts: [text, replacement ?? null] };
 }

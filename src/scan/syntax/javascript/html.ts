@@ -9,7 +9,7 @@ import type { Hole } from '../flow/text.js';
 import type { SyntaxRule } from '../rule.js';
 import { apiOf } from './imports.js';
 import { field, functionAround, keyOf, methodOf, receiverOf, rootOf, valuesOf } from './nodes.js';
-import { textBehind, valueBehind } from './values.js';
+import { isMadeByFunction, textBehind, valueBehind } from './values.js';
 
 const HTML_PROPERTY = /^(?:innerHTML|outerHTML|srcdoc|__html)$/;
 const TAKES_HTML =
@@ -19,10 +19,10 @@ const RESPONDS = /^(?:res|response|reply)\.(?:.*\.)?(?:send|end|write)$|^Respons
 const OTHER_TYPE = /text\/plain|application\/json|\.type\(['"](?:text|txt|json)['"]/;
 const IS_MARKUP = /\b(?:html|svg|markup|template|tpl|icons?|css|styles?|script|rendered) ?$/;
 const IS_NUMBER =
-  /\b(?:count|total|index|i|width|height|size|percent|progress|score|year|page|port|status|x|y) ?$/;
-/** These pass on whatever HTML their input holds. */
-const KEEPS_HTML =
-  /marked|markdown|makeHtml|decode|JSON\.(?:parse|stringify)|\.get(?:Item)?$|^prompt$/;
+  /\b(?:count|total|index|i|width|height|size|percent|progress|score|year|page|port|status|x|y) ?$|^(?:total|num) /;
+/** A value that is all of the HTML is often meant to be markup. These are what people type. */
+const IS_TYPED =
+  /\b(?:name|username|user|author|comment|message|msg|bio|about|body|text|content(?!s)|description|title|subject|note|review|reply|post|query|search|term|input|target|get element|email|data|response|result|error|markdown|raw|untrusted)s?\b/;
 
 export const htmlInjection: SyntaxRule = {
   ...HTML_INJECTION,
@@ -92,12 +92,18 @@ function gradeResponse(body: Node | undefined, call: Node): Severity | undefined
 }
 
 function gradeHtml(value: Node | undefined): Severity | undefined {
-  const { holes, isBuilt } = textBehind(value);
+  const text = textBehind(value);
+  const { holes } = text;
   if (holes.some(isPlainlyUsers)) return 'high';
   const open = holes.filter(
-    ({ node, origin }) => origin !== 'constant' && !IS_NUMBER.test(wordsOf(node.text)),
+    ({ node, origin }) =>
+      origin !== 'constant' &&
+      textBehind(node).origin !== 'constant' &&
+      !IS_NUMBER.test(wordsOf(node.text)),
   );
-  const isLikely = open.some((hole) => isRawText(hole) && (isBuilt || hole.origin !== 'program'));
+  const isLikely = open.some(
+    (hole) => isRawText(hole) && (looksLikeHtml(text) || isTypedText(hole)),
+  );
   if (isLikely) return 'medium';
   return open.some(({ origin }) => origin !== 'program') ? 'low' : undefined;
 }
@@ -106,16 +112,12 @@ function isPlainlyUsers(hole: Hole): boolean {
   return hole.origin === 'user' && !isMadeByFunction(hole.node);
 }
 
+function isTypedText({ node, origin }: Hole): boolean {
+  const words = wordsOf(`${node.text} ${valueBehind(node)?.text}`);
+  return origin !== 'program' && IS_TYPED.test(words);
+}
+
 function isRawText({ node }: Hole): boolean {
   const isOwnMarkup = node.type !== 'member_expression' || node.text.startsWith('this.');
   return !(isOwnMarkup && IS_MARKUP.test(wordsOf(node.text))) && !isMadeByFunction(node);
-}
-
-/** A function that we know nothing of may well escape what it returns. */
-function isMadeByFunction(node: Node): boolean {
-  const call = valueBehind(node);
-  if (call?.type !== 'call_expression' || KEEPS_HTML.test(apiOf(call))) return false;
-  return !/^(?:String|join|trim|slice|substr\w*|to\w+Case|toString|replace\w*|val)$/.test(
-    methodOf(call),
-  );
 }

@@ -18,6 +18,7 @@ import { perTree } from './per-tree.js';
 type Imports = Map<string, string>;
 
 const IMPORTING_NODES = ['import_clause', 'import_require_clause', 'variable_declarator'];
+const MOST_LINKS = 8;
 const GLOBAL_OBJECT = /^(?:window|globalThis|global|self)\./;
 
 const importsOf = perTree(readImports);
@@ -40,7 +41,8 @@ export function callsOwnName(call: Node): boolean {
   return variableOf(callee, JS) !== undefined;
 }
 
-function pathOf(wrappedNode: Node | undefined, imports: Imports): string {
+function pathOf(wrappedNode: Node | undefined, imports: Imports, depth = 0): string {
+  if (depth > MOST_LINKS) return '';
   const node = unwrap(wrappedNode);
   switch (node?.type) {
     case 'identifier':
@@ -48,12 +50,16 @@ function pathOf(wrappedNode: Node | undefined, imports: Imports): string {
     case 'this':
       return 'this';
     case 'member_expression':
-      return memberPath(pathOf(field(node, 'object'), imports), fieldText(node, 'property'));
+      return memberPath(
+        pathOf(field(node, 'object'), imports, depth + 1),
+        fieldText(node, 'property'),
+      );
     case 'await_expression':
-      return pathOf(partsOf(node)[0], imports);
+    case 'sequence_expression':
+      return pathOf(partsOf(node).at(-1), imports);
     case 'call_expression':
     case 'new_expression':
-      return resultPath(node, imports);
+      return resultPath(node, imports, depth);
     default:
       return '';
   }
@@ -63,8 +69,8 @@ function memberPath(object: string, name: string): string {
   return name === 'default' ? object : `${object}.${name}`.replace(GLOBAL_OBJECT, '');
 }
 
-function resultPath(call: Node, imports: Imports): string {
-  const callee = pathOf(functionCalledBy(call), imports);
+function resultPath(call: Node, imports: Imports, depth: number): string {
+  const callee = pathOf(functionCalledBy(call), imports, depth);
   const [first] = valuesOf(call);
   if (callee === 'require' || functionCalledBy(call)?.type === 'import') return moduleOf(first);
   if (/(?:^|\.)promisify$/.test(callee)) return `${pathOf(first, imports)}.promisified`;

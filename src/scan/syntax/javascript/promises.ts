@@ -3,6 +3,7 @@ import { closest, fieldText } from '../../../syntax/nodes.js';
 import { apiOf, callsOwnName } from './imports.js';
 import {
   field,
+  functionAround,
   functionCalledBy,
   isAsync,
   isFunction,
@@ -10,6 +11,7 @@ import {
   methodOf,
   partsOf,
   receiverOf,
+  resultsOf,
   valuesOf,
 } from './nodes.js';
 import { perTree } from './per-tree.js';
@@ -20,14 +22,17 @@ const ASYNC_APIS = [
   /(?:fs|dns|timers|stream)\.promises\.(?!watch|glob|setInterval|[sg]etServers|[A-Z])\w+/,
   /axios(?:\.create\(\))?(?:\.(?:get|post|put|patch|delete|head|request))?/,
   /(?:bcrypt(?:js)?|argon2)\.(?:hash|compare|verify|genSalt)|crypto\.subtle\.\w+/,
-  /(?:.*\.)?prisma\.\w+\.(?:create|update|upsert|delete|count|findMany)\w*/,
+  /(?:.*\.)?prisma\.\w+\.(?:create|update|upsert|delete|count|find)\w*/,
 ];
 const ASYNC_API = new RegExp(`^(?:${ASYNC_APIS.map(({ source }) => source).join('|')})$`);
+
+const ASYNC_QUERY = /(?:^|\.)(?:pool\.query|[A-Z][a-z]\w*\.find(?:One|ById|ByPk|All))$/;
 
 /** Only calls of these names are worth following. */
 const asyncNames = perTree((root) => {
   const definitions = [
     ...root.descendantsOfType('async').map(({ parent }) => parent),
+    ...root.descendantsOfType('new_expression').filter(isNewPromise).map(functionAround),
     ...root
       .descendantsOfType('generic_type')
       .filter(({ text }) => text.startsWith('Promise<'))
@@ -46,6 +51,11 @@ export function givesPromise(call: Node): boolean {
   if (field(call, 'function')?.type === 'await_expression') return false;
   if (ASYNC_API.test(apiOf(call))) return !callsOwnName(call) && !takesCallback(call);
   return readsResponse(call) || asyncDefinitionOf(call) !== undefined;
+}
+
+/** Queries that give a promise in the common libraries, though a namesake may not. */
+export function likelyGivesPromise(call: Node): boolean {
+  return ASYNC_QUERY.test(apiOf(call)) && !takesCallback(call) && isAsync(functionAround(call));
 }
 
 function takesCallback(call: Node): boolean {
@@ -67,7 +77,13 @@ export function asyncDefinitionOf(call: Node): Node | undefined {
   if (!definition || !isFunction(definition)) return undefined;
   if (definition.children.some(({ type }) => type === '*')) return undefined;
   const isTyped = /^:\s*Promise<[^|]*>$/.test(fieldText(definition, 'return_type'));
-  return isAsync(definition) || isTyped ? definition : undefined;
+  if (isAsync(definition) || isTyped) return definition;
+  const results = resultsOf(definition);
+  return results.length > 0 && results.every(isNewPromise) ? definition : undefined;
+}
+
+function isNewPromise(node: Node): boolean {
+  return fieldText(node, 'constructor') === 'Promise';
 }
 
 function memberOf(receiver: Node, name: string): Node | undefined {

@@ -2,9 +2,10 @@ import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
 import { contains, type Loop } from '../flow/dialect.js';
 import { QUADRATIC_SCAN } from '../flow/kinds.js';
-import { isFew, itemLoopAround, loopsAround, variesIn } from '../flow/loops.js';
+import { isFew, isPerItem, itemLoopAround, loopsAround, variesIn } from '../flow/loops.js';
 import { variableOf } from '../flow/variables.js';
 import type { SyntaxRule } from '../rule.js';
+import { operatorOf, sidesOf } from './comparisons.js';
 import { JS } from './dialect.js';
 import { apiOf } from './imports.js';
 import { callbackLoop } from './loops.js';
@@ -22,14 +23,16 @@ import {
 } from './nodes.js';
 import { declaredTypeOf, firstValueOf } from './values.js';
 
-const LIST_NAME = /(?:[^su]s|[lL]ist|[aA]rr(?:ay)?|^self|^seen|^all|ed|ing|^[ab])\d?$/;
+const LIST_NAME =
+  /(?:[^su]s|[lL]ist|[aA]rr(?:ay)?|^self|^seen|^all|ed|ing|^[ab]|^other|^second|^right)\d?$/;
 const LOOKS_UP = /[^!=]===?[^=]|\.equals\(/;
 
 export const quadraticScan: SyntaxRule = {
   ...QUADRATIC_SCAN,
-  on: ['call_expression'],
-  callee: /\.(?:includes|indexOf|find|findIndex|some|filter)$/,
+  on: ['call_expression', 'if_statement'],
   when: ({ node }) => {
+    if (node.type === 'if_statement') return joinsTwoLists(node);
+    if (!/^(?:includes|indexOf|find|findIndex|some|filter)$/.test(methodOf(node))) return false;
     const list = receiverOf(node);
     const [sought] = valuesOf(node);
     if (!list || !sought || !searchesList(node, list, sought)) return false;
@@ -37,6 +40,7 @@ export const quadraticScan: SyntaxRule = {
     return !!loop && !isFew(list, JS) && outlives(loop, list) && variesIn(loop, sought, JS);
   },
   flags: [
+    'function f(orders, users) { for (const o of orders) { for (const u of users) { if (u.id === o.userId) link(o, u); } } }',
     'function f(users, bannedIds) { return users.filter((user) => bannedIds.includes(user.id)); }',
     'function f(orders, users) { for (const o of orders) o.user = users.find((u) => u.id === o.userId); }',
     'function f(items) { const out = []; for (const it of items) if (!out.includes(it)) out.push(it); }',
@@ -50,10 +54,26 @@ export const quadraticScan: SyntaxRule = {
   ],
 };
 
+/** An inner loop that does nothing but look for the item which equals the outer loop's. */
+function joinsTwoLists(test: Node): boolean {
+  const condition = field(test, 'condition');
+  if (!condition || !/^===?$/.test(operatorOf(condition)) || test.parent?.namedChildCount !== 1)
+    return false;
+  const [inner, outer] = loopsAround(test, JS).filter((loop) => isPerItem(loop, JS));
+  if (!inner?.collection || !outer || !outlives(outer, inner.collection)) return false;
+  const sides = sidesOf(condition);
+  return (
+    sides.every((side) => variesIn(outer, side, JS)) &&
+    sides.some((side) => !variesIn(inner, side, JS))
+  );
+}
+
 function searchesList(call: Node, list: Node, sought: Node): boolean {
   if (!/^(?:includes|indexOf)$/.test(methodOf(call))) {
     return isFunction(sought) && LOOKS_UP.test(sought.text);
   }
+  // A class's own list is a constant.
+  if (/^[A-Z]\w*\./.test(list.text) && list.type === 'member_expression') return false;
   const type = declaredTypeOf(list);
   if (type) return /\[\]$|Array<|^number$/.test(type);
   const isMadeAsList = /^\[|\.(?:map|filter|keys|values|split)\(/.test(

@@ -1,5 +1,5 @@
 import type { RuleSet } from '../rule.js';
-import { asyncCallback, floatingPromise, missingAwait } from './awaiting.js';
+import { missingAwait } from './awaiting.js';
 import { blockingCall } from './blocking.js';
 import {
   chainedComparison,
@@ -14,13 +14,15 @@ import {
   assignmentInCondition,
   indexAsCondition,
   listAsCondition,
-  numbersSortedAsText,
+  settledCondition,
 } from './conditions.js';
 import { weakCipher, weakHash, weakRandom } from './crypto.js';
 import { codeInjection, commandInjection, unsafeDeserialization } from './execution.js';
+import { asyncCallback, floatingPromise } from './floating.js';
 import { htmlInjection } from './html.js';
 import { quadraticCopy, quadraticScan } from './quadratic.js';
 import { loopClosure, sharedDefault, sharedFill } from './sharing.js';
+import { booleanComparator, numbersSortedAsText } from './sorting.js';
 import { nosqlInjection, sqlInjection } from './sql.js';
 import { tlsCheckDisabled } from './tls.js';
 import { queryInLoop, requestInLoop } from './trips.js';
@@ -49,7 +51,9 @@ export const JAVASCRIPT: RuleSet = {
     assignmentInCondition,
     indexAsCondition,
     listAsCondition,
+    settledCondition,
     numbersSortedAsText,
+    booleanComparator,
     loopClosure,
     sharedFill,
     sharedDefault,

@@ -68,6 +68,11 @@ function runsLater(closure: Node, loop: Node): boolean {
   const holder = wrapped(closure).parent;
   if (holder?.type === 'pair') return !!holder.parent && runsLater(holder.parent, loop);
   if (holder?.type === 'jsx_expression') return true;
+  const name =
+    holder?.type === 'variable_declarator' &&
+    closure.type !== 'identifier' &&
+    field(holder, 'name');
+  if (name) return usesOf(name).some((use) => runsLater(use, loop));
   return holder?.type === 'assignment_expression' && field(holder, 'left')?.type !== 'identifier';
 }
 
@@ -128,12 +133,16 @@ export const sharedDefault: SyntaxRule = {
     if (node.type === 'variable_declarator' && !namesDefault(fallback)) return false;
     const name = field(node, 'left') ?? field(node, 'pattern') ?? field(node, 'name');
     if (name?.type !== 'identifier' && node.type !== 'object_assignment_pattern') return false;
-    const change = name && isSharedObject(fallback) && usesOf(name).find(isChanged);
+    const change =
+      name &&
+      isSharedObject(fallback) &&
+      usesOf(name).find((use) => isChanged(use) || isKeptAndChanged(use));
     return (
       change && { at: change, message: `\`${change.text}\` can be \`${fallback.text}\` itself.` }
     );
   },
   flags: [
+    'const NONE = []; class Post { constructor(tags = NONE) { this.tags = tags; } tag(it) { this.tags.push(it); } }',
     'const NONE = []; function tag(name, tags = NONE) { tags.push(name); return tags; }',
     'const DEFAULTS = { a: 1 }; function settle(given) { return Object.assign(DEFAULTS, given); }',
     'const defaults = { a: 1 }; function settle(a) { const config = defaults; config.a = a; return config; }',
@@ -162,8 +171,10 @@ function mergesIntoDefaults(call: Node): boolean {
   if (!/^(?:Object\.assign|(?:_|lodash|\$)\.(?:merge|extend|assign))$/.test(apiOf(call)))
     return false;
   const [target] = valuesOf(call);
-  if (target?.type !== 'identifier' || call.parent?.type === 'expression_statement') return false;
-  return namesDefault(target) && isSharedObject(target);
+  if (target?.type !== 'identifier' || !namesDefault(target) || !isSharedObject(target))
+    return false;
+  if (call.parent?.type !== 'expression_statement') return true;
+  return call.parent.nextNamedSibling?.text.startsWith(`return ${target.text}`) ?? false;
 }
 
 function isChanged(use: Node): boolean {
@@ -181,4 +192,12 @@ function isChanged(use: Node): boolean {
     /assignment|update/.test(target.parent?.type ?? '') &&
     !isField(target, 'right')
   );
+}
+
+/** `this.tags = tags`, where the class later adds to `this.tags`. */
+function isKeptAndChanged(use: Node): boolean {
+  const target = isField(use, 'right') ? fieldText(use.parent, 'left') : '';
+  if (!target.startsWith('this.')) return false;
+  const members = closest(use, 'class_body')?.descendantsOfType('member_expression') ?? [];
+  return members.some((member) => member.text === target && isChanged(member));
 }

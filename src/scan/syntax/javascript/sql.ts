@@ -1,20 +1,23 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
 import type { Node } from 'web-tree-sitter';
-import { looksLikeSql, severityOf, sqlSeverityOf } from '../flow/injection.js';
+import { isSqlValue, looksLikeSql, severityOf, sqlSeverityOf } from '../flow/injection.js';
 import { SQL_INJECTION } from '../flow/kinds.js';
 import { originOf } from '../flow/origin.js';
-import { textOf } from '../flow/text.js';
+import { wordsOf } from '../flow/secrecy.js';
+import { type Hole, textOf } from '../flow/text.js';
 import type { Site, SyntaxRule } from '../rule.js';
 import { isDatabase, statementOf } from './databases.js';
 import { JS } from './dialect.js';
 import { calling, field, keyOf, methodOf, propertyOf, receiverOf, valuesOf } from './nodes.js';
-import { textBehind, valueBehind } from './values.js';
+import { isMadeByFunction, textBehind, valueBehind } from './values.js';
 
 const TAKES_STATEMENT =
-  /\w*(?:[qQ]uery|[eE]xec|S[qQ][lL])\w*|run\w*|all\w*|get|getAsync|each|prepare|batch|any|one|many|none|\w+OrNone|result/;
+  /(?:query|exec|run|sql)\w*|(?:raw|db|do|pg|send|select)(?:Query|Sql|SQL)|all\w*|get|getAsync|each|prepare|batch|any|one|many|none|\w+OrNone|result/;
 const TAKES_FRAGMENT =
-  /raw|\w+Raw|\$\w+RawUnsafe|unsafe|literal|(?:and|or)?(?:[wW]here|[hH]aving)|(?:add)?[oO]rderBy/;
+  /raw|(?:or|and)?(?:[wW]here|[hH]aving|orderBy|groupBy|join|from|select)Raw|\$\w+RawUnsafe|unsafe|literal|(?:and|or)?(?:[wW]here|[hH]aving)|(?:add)?[oO]rderBy/;
 const IS_FRAGMENT = new RegExp(`^(?:${TAKES_FRAGMENT.source})$`);
+const TAKES_NO_PARAMETERS = /^\s*(?:alter|create|drop|pragma|comment|grant)\b/i;
+const IS_SQL = /\b(?:sql|clauses?|fragment|statement|subquery|expr|expression|string) ?$/;
 const WHOLE_INPUT = /^(?:req|request|ctx\.request)\.(?:body|query)(?:\.(?:filter|query|where))?$/;
 
 export const sqlInjection: SyntaxRule = {
@@ -27,7 +30,9 @@ export const sqlInjection: SyntaxRule = {
     const text = textBehind(statement);
     if (!text.isBuilt) return runsWholeValue(node) && text.origin === 'user' && 'high';
     const isFragment = IS_FRAGMENT.test(method) && isSqlBuilder(node, text.wording);
-    return (isFragment || looksLikeSql(text)) && sqlSeverityOf(text);
+    if (!isFragment && !looksLikeSql(text)) return false;
+    const severity = sqlSeverityOf({ ...text, holes: text.holes.filter(isRawValue) });
+    return severity === 'medium' && TAKES_NO_PARAMETERS.test(text.wording) ? 'low' : severity;
   },
   flags: [
     'db.query(`SELECT * FROM users WHERE id = ${req.params.id}`)',
@@ -39,6 +44,7 @@ export const sqlInjection: SyntaxRule = {
     'class C { find(@Query("q") q: string) { return this.repo.createQueryBuilder().where(`a = ${q}`); } }',
   ],
   lowers: [
+    'function f(id) { if (cache.has(id)) return cache.get(id); db.query(`SELECT a FROM t WHERE id = ${id}`); }',
     "function f(ids) { return db.query(`SELECT a FROM t WHERE id IN (${ids.join(',')})`); }",
     "function f(name) { const where = []; where.push(`name = '${name}'`); db.query('SELECT a FROM t WHERE ' + where.join(' AND ')); }",
     'const build = (id) => `SELECT a FROM t WHERE id = ${id}`; function f(id) { db.query(build(id)); }',
@@ -54,9 +60,19 @@ export const sqlInjection: SyntaxRule = {
     'function f(sort) { if (!COLUMNS.includes(sort)) throw new Error(); db.query(`SELECT a FROM t ORDER BY ${sort}`); }',
     "function f(req) { const sort = COLUMNS[req.query.sort] ?? 'id'; db.query(`SELECT a FROM t ORDER BY ${sort}`); }",
     'function run(sql, values) { return pool.query(sql, values); }',
+    'function f(zone) { knex.raw(`EXTRACT(DAY FROM ??${zoneClause(zone)})`, [column]); }',
     'cache.get(`user:${req.params.id}`)',
   ],
 };
+
+/** Where a clause belongs, what a function gives or a name calls SQL was made to go there. */
+function isRawValue(hole: Hole): boolean {
+  if (isSqlValue(hole)) return true;
+  return (
+    !isMadeByFunction(hole.node) &&
+    (hole.origin === 'user' || !IS_SQL.test(wordsOf(hole.node.text)))
+  );
+}
 
 function runsWholeValue(call: Node): boolean {
   const isObject = valueBehind(statementOf(call))?.type === 'object';
@@ -66,6 +82,8 @@ function runsWholeValue(call: Node): boolean {
 
 /** `where` and `raw` are common names, so the text or the receiver must point to SQL too. */
 function isSqlBuilder(call: Node, wording: string): boolean {
+  if (/^(?:array|object)$/.test(valueBehind(valuesOf(call)[0])?.type ?? '')) return false;
+  if (/rderBy$/.test(methodOf(call))) return call.text.includes('QueryBuilder');
   if (/Raw/.test(methodOf(call)) || isDatabase(receiverOf(call))) return true;
   return /[=<>]|\b(?:like|in)\b/i.test(wording) && !/^(?:raw|literal)$/.test(methodOf(call));
 }

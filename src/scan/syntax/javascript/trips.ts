@@ -8,28 +8,37 @@ import type { SyntaxRule } from '../rule.js';
 import { isQuery } from './databases.js';
 import { JS } from './dialect.js';
 import { apiOf } from './imports.js';
-import { callOn, field, isFunction, methodOf, receiverOf, valuesOf, wrapped } from './nodes.js';
+import {
+  callOn,
+  field,
+  isFunction,
+  methodOf,
+  ownNodes,
+  partsOf,
+  receiverOf,
+  valuesOf,
+  wrapped,
+} from './nodes.js';
+import { asyncDefinitionOf } from './promises.js';
+import { isScript } from './scripts.js';
 
 const REQUEST =
   /^(?:fetch|node-fetch|cross-fetch|undici\.\w+|(?:axios(?:\.create\(\))?|got|ky|superagent)(?:\.\w+)?|(?:.*\.)?(?:\w*(?:api|Api|API|http|Http)\w*|client)\.(?:get|post|put|patch|delete|request|fetch)\w*|(?:.*\.)?octokit\..*|fetchJson)$/;
+const MOST_WRAPPER_STATEMENTS = 3;
 const PAUSES = /\b(?:sleep|delay|wait|pause|throttle|setTimeout)\w*\(/;
 const STOPS_EARLY = /\b(?:break|return)\b/;
 
 export const queryInLoop: SyntaxRule = {
   ...QUERY_IN_LOOP,
   on: ['call_expression'],
-  when: ({ node }) => {
+  when: ({ node, file }) => {
     const loop = serialLoopAround(node);
-    // A statement that is itself the item is a script, whose order matters.
-    if (
-      !loop ||
-      (valuesOf(node)[0]?.text === loop.item?.text && /query|exec|raw|run/.test(methodOf(node)))
-    ) {
-      return false;
-    }
-    return isQuery(node) && variesIn(loop, node, JS);
+    if (!loop || isScript(file) || runsItem(node, loop)) return false;
+    return reaches(node, isQuery) && variesIn(loop, node, JS);
   },
   flags: [
+    'async function load(id) { return User.findById(id); } async function f(ids) { for (const id of ids) await load(id); }',
+    "function f(ids) { return ids.map((id) => db.prepare('SELECT a FROM t WHERE id = ?').get(id)); }",
     "async function f(users) { for (const user of users) await db.query('SELECT a FROM t WHERE id = ?', [user.id]); }",
     'async function f(ids) { for (let i = 0; i < ids.length; i++) out.push(await User.findById(ids[i]).lean()); }',
     "async function f(ids) { for (const id of ids) await knex('t').where({ id }).first(); }",
@@ -48,10 +57,11 @@ export const queryInLoop: SyntaxRule = {
 export const requestInLoop: SyntaxRule = {
   ...REQUEST_IN_LOOP,
   on: ['call_expression'],
-  when: ({ node }) => {
-    const loop = isAwaited(node) && isRequest(node) && serialLoopAround(node);
-    if (!loop || loop.node.type === 'call_expression') return false;
-    return !STOPS_EARLY.test(loop.body?.text ?? '') && variesIn(loop, node, JS);
+  when: ({ node, file }) => {
+    const loop = isAwaited(node) && serialLoopAround(node);
+    if (!loop || isScript(file) || loop.node.type === 'call_expression') return false;
+    if (STOPS_EARLY.test(loop.body?.text ?? '')) return false;
+    return reaches(node, isRequest) && variesIn(loop, node, JS);
   },
   flags: [
     'async function f(ids) { for (const id of ids) out.push(await fetch(`/users/${id}`)); }',
@@ -65,6 +75,24 @@ export const requestInLoop: SyntaxRule = {
     'async function f(hosts) { for (const host of hosts) { const r = await fetch(host); if (r.ok) return r; } }',
   ],
 };
+
+/** Statements that are themselves the items have to run in order. */
+function runsItem(call: Node, { item }: Loop): boolean {
+  return (
+    /^(?:query|exec|execute|raw|run)$/.test(methodOf(call)) &&
+    !!item &&
+    valuesOf(call)[0]?.text === item.text
+  );
+}
+
+/** The call is a trip itself, or names a short function of this file that does little else. */
+function reaches(call: Node, isTrip: (call: Node) => boolean): boolean {
+  if (isTrip(call)) return true;
+  const definition = asyncDefinitionOf(call);
+  if (!definition || partsOf(field(definition, 'body')).length > MOST_WRAPPER_STATEMENTS)
+    return false;
+  return ownNodes(definition, 'call_expression').some(isTrip);
+}
 
 function isRequest(call: Node | undefined): boolean {
   if (call?.type !== 'call_expression') return false;
@@ -81,9 +109,12 @@ function isAwaited(call: Node): boolean {
 function serialLoopAround(call: Node): Loop | undefined {
   const takesCallback = /^(?:query|execute|run|get|all|find\w+|then)$/.test(methodOf(call));
   const isCalledBack = takesCallback && isFunction(valuesOf(call).at(-1));
-  if (!(isCalledBack || isAwaited(call)) || callOn(call)) return undefined;
+  const readsAtOnce = /\.prepare\(\)\.(?:get|all)$/.test(apiOf(call));
+  if (!(isCalledBack || readsAtOnce || isAwaited(call)) || (callOn(call) && !readsAtOnce))
+    return undefined;
   const loop = loopsAround(call, JS).find((candidate) => isPerItem(candidate, JS));
   if (!loop || PAUSES.test(loop.body?.text ?? '')) return undefined;
+  if (readsAtOnce) return loop;
   // What `map` and `push` collect is started together, to be awaited as one.
   const isCollected = isCalledBack && methodOf(closest(call, 'arguments')?.parent) === 'push';
   return isCollected || /[mM]ap$/.test(methodOf(loop.node)) ? undefined : loop;

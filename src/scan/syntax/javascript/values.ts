@@ -3,8 +3,12 @@ import { originOf } from '../flow/origin.js';
 import { type Text, textOf } from '../flow/text.js';
 import { resolve, variableOf } from '../flow/variables.js';
 import { JS } from './dialect.js';
+import { apiOf } from './imports.js';
 import { functionCalledBy, isFunction, resultsOf, stringOf, valuesOf } from './nodes.js';
 import { perTree } from './per-tree.js';
+
+const PASSES_ON =
+  /marked|markdown|makeHtml|decode|JSON\.(?:parse|stringify)|(?:^|\.)(?:get|getItem|prompt|header|param|String|join|trim|slice|split|substr\w*|to\w+Case|toString|replace\w*|val)$/;
 
 const namesIn = perTree((root) => {
   const names = new Map<string, Node[]>();
@@ -59,4 +63,10 @@ export function textBehind(node: Node | undefined): Text {
   return text.wording.length > text.holes.length || text.origin === 'constant'
     ? text
     : textOf(node, JS);
+}
+
+/** A function that we know nothing of may well escape what it returns. */
+export function isMadeByFunction(node: Node): boolean {
+  const call = valueBehind(node);
+  return call?.type === 'call_expression' && !PASSES_ON.test(apiOf(call));
 }
