@@ -73,6 +73,7 @@ const finding = draft.extend({
 const dropped = z.object({
   finding: draft.extend({ line: z.number(), endLine: z.number() }),
   reason: text,
+  mergedInto: text.optional(),
 });
 
 const delivery = z
@@ -185,18 +186,21 @@ const report = z.object({
   published: z.object({ review: z.boolean(), commit: text.optional() }).optional(),
 });
 
-/** What JSON keeps of a type, with every key required, so that a forgotten optional one shows. */
-type Spelled<Value> = Value extends readonly (infer Item)[]
-  ? Spelled<Item>[]
+/**
+ * Each field that JSON keeps, as its path and a type that it can have. Comparing the two types
+ * directly would let a forgotten optional field pass.
+ */
+type Fields<Value, At extends string = ''> = Value extends readonly (infer Item)[]
+  ? Fields<Item, `${At}[]`>
   : Value extends object
-    ? { [Key in keyof Value & string]: Spelled<Value[Key]> }
-    : Value;
+    ? { [Key in keyof Value & string]: Fields<Value[Key], `${At}.${Key}`> }[keyof Value & string]
+    : [At, Value];
 
-/** Compiles only if each of the two types fits the other. */
-type Same<Left extends Right, Right extends Back, Back = Left> = unknown;
+type Declared = Fields<Report>;
+type Described = Fields<z.output<typeof report>>;
+type Without<Differences extends never> = z.ZodType<Report | Differences>;
 
-/** `npm run docs` publishes it. It stops compiling when it and `Report` differ in any field. */
-export const reportSchema = report satisfies Same<
-  Spelled<Report>,
-  Spelled<z.output<typeof report>>
+/** `npm run docs` publishes it. When it and `Report` differ, tsc names the field here. */
+export const reportSchema = report satisfies Without<
+  Exclude<Declared, Described> | Exclude<Described, Declared>
 >;
