@@ -1,6 +1,8 @@
 import type { Fix, Log, Notification, ReportingDescriptor, Result } from 'sarif';
 import type { Finding, Severity, Suggestion } from '../core/finding.js';
 import type { Report, Skipped } from '../core/report.js';
+import { VERSION } from '../core/version.js';
+import { count, truncate } from '../core/words.js';
 import { plainJson } from './plain-text.js';
 
 const SCHEMA =
@@ -8,6 +10,8 @@ const SCHEMA =
 
 /** GitHub refuses a run with more. Findings come worst first. */
 const MOST_RESULTS = 25_000;
+
+const LONGEST_DESCRIPTION = 1024;
 
 const LEVELS = {
   critical: 'error',
@@ -26,11 +30,13 @@ export function renderSarif(report: Report): string {
     version: '2.1.0',
     runs: [
       {
-        tool: { driver: { name: 'CodeCraft', rules } },
+        tool: { driver: { name: 'CodeCraft', semanticVersion: VERSION, rules } },
         invocations: [
           {
             executionSuccessful: report.status !== 'incomplete',
-            toolExecutionNotifications: report.skipped.map(toNotification),
+            toolExecutionNotifications: [...report.skipped, ...overflowOf(report)].map(
+              toNotification,
+            ),
           },
         ],
         results: findings.map((finding) => toResult(finding, ruleIndexes.get(finding.rule))),
@@ -38,6 +44,12 @@ export function renderSarif(report: Report): string {
     ],
   };
   return `${plainJson(log, 2)}\n`;
+}
+
+function overflowOf({ findings }: Report): Skipped[] {
+  if (findings.length <= MOST_RESULTS) return [];
+  const rest = count(findings.length - MOST_RESULTS, 'milder finding');
+  return [{ reason: `This file leaves out ${rest}. The JSON report has all.`, incomplete: true }];
 }
 
 /** SARIF gives a rule one security severity, so its worst finding speaks for it. */
@@ -59,11 +71,19 @@ function toRule({
   evidence,
 }: Finding): ReportingDescriptor {
   const isScanned = evidence.kind === 'scanned';
+  // Any other title describes one finding, and not its rule.
+  const description = { text: truncate(isScanned ? title : rule, LONGEST_DESCRIPTION) };
+  const help =
+    isScanned && evidence.imported
+      ? `See the documentation of ${evidence.scanner}.`
+      : `\`codecraft rules ${rule}\` explains this rule.`;
   return {
     id: rule,
-    // Any other title describes one finding, and not its rule.
-    shortDescription: { text: isScanned ? title : rule },
-    helpUri: isScanned ? evidence.url : undefined,
+    // GitHub asks for all three texts.
+    shortDescription: description,
+    fullDescription: description,
+    help: { text: help },
+    helpUri: isScanned ? strictUri(evidence.url) : undefined,
     defaultConfiguration: { level: LEVELS[severity] },
     properties: {
       tags: [category],
@@ -71,6 +91,15 @@ function toRule({
       'security-severity': category === 'security' ? score.toFixed(1) : undefined,
     },
   };
+}
+
+/** Another tool's link may be one that browsers take and the schema, and so GitHub, does not. */
+function strictUri(url: string | undefined): string | undefined {
+  if (url === undefined || !URL.canParse(url)) return undefined;
+  const { origin, pathname, search, hash } = new URL(url);
+  const encode = (part: string) =>
+    part.replace(/%(?![\da-f]{2})|[^\w%!$&'()*+,./:;=?@~-]/gi, encodeURIComponent);
+  return origin + encode(pathname + search) + (hash && `#${encode(hash.slice(1))}`);
 }
 
 function toResult(finding: Finding, ruleIndex: number | undefined): Result {
@@ -90,7 +119,7 @@ function toResult(finding: Finding, ruleIndex: number | undefined): Result {
     ],
     partialFingerprints: { 'codecraftFindingId/v1': finding.id },
     fixes: suggestion && [toFix(path, suggestion)],
-    properties: { severity, score, category, evidence: evidence.kind },
+    properties: { severity, score, category, evidence: evidence.kind, commit: finding.commit },
   };
 }
 

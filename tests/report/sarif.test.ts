@@ -79,3 +79,12 @@ it('keeps a message from holding a link or a placeholder', () => {
 
   expect(result?.message.text).toContain('[here\\](https://example.com) {{0}} items[0]');
 });
+
+it('keeps to the most results that GitHub takes, and says what it left out', () => {
+  const run = runOf({ ...sampleReport(), findings: Array(25_002).fill(sampleFinding()) });
+
+  expect(run?.results).toHaveLength(25_000);
+  expect(run?.invocations?.[0]?.toolExecutionNotifications?.[0]?.message.text).toContain(
+    'leaves out 2 milder findings',
+  );
+});
