@@ -39,22 +39,35 @@ const OTHER_SECRETS: readonly SecretKind[] = [
   },
 ];
 
-/** Ruff reports it whatever is selected. */
-const SYNTAX_ERROR: RuleEntry = {
-  id: 'ruff/invalid-syntax',
-  severity: 'high',
-  category: 'logic',
-  languages: ['python'],
-  title: 'Syntax error',
-  explanation: 'Python, or the oldest Python that the project declares, cannot load the file.',
-  flagged: 'if ready\n    start()',
-  allowed: 'if ready:\n    start()',
-};
+/** These are not rules of Ruff's linter, and so are not in our table of them. */
+const OTHER_RUFF_ENTRIES: readonly RuleEntry[] = [
+  {
+    id: 'ruff/invalid-syntax',
+    severity: 'high',
+    category: 'logic',
+    languages: ['python'],
+    title: 'Syntax error',
+    explanation: 'Python, or the oldest Python that the project declares, cannot load the file.',
+    flagged: 'if ready\n    start()',
+    allowed: 'if ready:\n    start()',
+  },
+  {
+    id: 'ruff/format',
+    severity: 'info',
+    category: 'quality',
+    languages: ['python'],
+    title: 'Code is not formatted',
+    explanation:
+      "The project's formatter would lay out new lines differently. A change gets one such note.",
+    flagged: 'total=sum( prices )',
+    allowed: 'total = sum(prices)',
+  },
+];
 
 /** The rules of every scanner, the project's own first. */
 export function catalogue(ownRules: readonly CustomRule[]): RuleEntry[] {
   const builtIn = [
-    SYNTAX_ERROR,
+    ...OTHER_RUFF_ENTRIES,
     ...ruffEntries(),
     ...syntaxEntries(),
     ...PROVIDERS.map((it) => ({ ...secretEntry(it), pattern: it.pattern.source })),

@@ -9,14 +9,15 @@ export const BIN = fileURLToPath(new URL('../../dist/entry/bin.js', import.meta.
 export interface CliOptions {
   cwd?: string;
   env?: Record<string, string | undefined>;
+  input?: string;
 }
 
-export function codecraft(args: readonly string[], { cwd, env }: CliOptions = {}) {
+export function codecraft(args: readonly string[], { cwd, env, input = '' }: CliOptions = {}) {
   return execa(process.execPath, [BIN, ...args], {
     cwd,
     env: { ...CLEAN_ENV, ...env },
     extendEnv: false,
-    stdin: 'ignore',
+    input,
     all: true,
     reject: false,
   });

@@ -25,7 +25,8 @@ const OTHER_ENTRIES: readonly RuleEntry[] = [
     ...OF_THE_SUITE,
     id: 'test/failing',
     title: 'A test fails',
-    explanation: 'A test with no pass on the base to compare with, such as a new one, fails every time.',
+    explanation:
+      'A test with no pass on the base to compare with, such as a new one, fails every time.',
   },
   {
     ...OF_THE_SUITE,

@@ -17,7 +17,33 @@ it("prints the package's version", async () => {
   expect(await codecraft(['--version'])).toMatchObject({ exitCode: 0, stdout: manifest.version });
 });
 
+it('sets a repository up, and lists what there is', async () => {
+  const { path: cwd } = await createRepository(SHOP);
+
+  const [init, doctor, rules, agents] = await Promise.all([
+    codecraft(['init', '--provider=groq'], { cwd }),
+    codecraft(['doctor', '--offline', '--format=json', ...(await sandboxFlags())], { cwd }),
+    codecraft(['rules', 'no-such-thing'], { cwd }),
+    codecraft(['agents'], { cwd }),
+  ]);
+
+  expect(init).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('GROQ_API_KEY') });
+  expect(JSON.parse(doctor.stdout)).toMatchObject({ ok: true });
+  expect(rules).toMatchObject({ exitCode: 2, stdout: '' });
+  expect(agents.stdout).toMatch(/^security +reviewer +Looks for/m);
+});
+
 describe('review', () => {
+  it('reads code from stdin, under the name that it is given', async () => {
+    const options = { cwd: await temporaryDirectory(), input: UNDEFINED_NAME['app.py'] };
+
+    const named = await codecraft(['review', '-', '--stdin-name=src/app.py'], options);
+    const nameless = await codecraft(['review', '-'], options);
+
+    expect(named).toMatchObject({ exitCode: 1, stdout: expect.stringContaining('src/app.py:2') });
+    expect(nameless).toMatchObject({ exitCode: 2, all: expect.stringContaining('--stdin-name') });
+  });
+
   it('reads whole files outside any repository, plainly when piped and in colour on request', async () => {
     const cwd = await temporaryDirectory(UNDEFINED_NAME);
 
