@@ -2,7 +2,7 @@ import { reindent, usesTabs } from './indentation.js';
 import { splitLines } from './lines.js';
 import { REDACTED } from './redact.js';
 import { withLines } from './rewrite.js';
-import type { SourceFile } from './source.js';
+import { canEncode, type SourceFile } from './source.js';
 
 /** How a model edits: `search` must match exactly one place. */
 export interface Edit {
@@ -24,7 +24,7 @@ export function applyEdit(file: SourceFile, edit: Edit): Edited {
   if (edit.replace.includes(REDACTED)) return failed('The edit touches a redacted secret.');
   // Python ends a line at a lone CR and git does not, so code could hide behind one.
   if (/\0|\r(?!\n)/.test(edit.replace)) return failed('The edit has a control character.');
-  if (file.encoding === 'latin1' && /[\u{100}-\u{10ffff}]/u.test(edit.replace)) {
+  if (!canEncode(file, edit.replace)) {
     return failed("The edit has characters that the file's encoding cannot hold.");
   }
 

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 
-const TEST_FOLDER = /(^|\/)(tests?|testing|__tests__|specs?)\//;
+const TEST_FOLDER =
+  /(^|\/)(tests?|testing|testdata|test[-_]?utils?|__tests__|__mocks__|specs?|e2e)\//;
 const TEST_NAME = /^(test_.*|.*_tests?|tests?|conftest)\.py$|\.(test|spec)\.\w+$|_test\.go$/;
 
 const LOCK_FILES = new Set([

@@ -1,3 +1,4 @@
+import { findSecrets } from './secrets/find.js';
 import { createKnownValues } from './secrets/known-values.js';
 import { keyBlocks } from './secrets/private-keys.js';
 import type { Span } from './secrets/secret.js';
@@ -41,6 +42,14 @@ export function createRedactor(): Redactor {
       return current;
     },
   };
+}
+
+/** Call it before any of a file is shown, since only whole files tell a password from a word. */
+export function hideSecretsIn(
+  { text, path }: { readonly text: string; readonly path: string },
+  redactor: Redactor,
+): void {
+  for (const { value } of findSecrets(text, path)) redactor.add(value);
 }
 
 /** A copy of plain data with every string in it redacted. */

@@ -5,9 +5,8 @@ import { resolveConfig } from '../config/resolve.js';
 import type { ConfigOverrides } from '../config/schema.js';
 import type { Change } from '../core/change.js';
 import { usageError } from '../core/errors.js';
-import type { Redactor } from '../core/redact.js';
+import { hideSecretsIn, type Redactor } from '../core/redact.js';
 import type { Command, Report } from '../core/report.js';
-import { findSecrets } from '../core/secrets/find.js';
 import { installProject } from '../project/install.js';
 import { openToolbox } from '../project/tools.js';
 import { writeToWorkTree } from '../publish/work-tree.js';
@@ -130,9 +129,7 @@ async function wireJob(
 /** Before the first prompt or log line. Removed lines are shown to models too. */
 function hideSecretsOf({ files, intent = '' }: Change, redactor: Redactor): void {
   const sides = files.flatMap(({ head, base }) => (base ? [head, base] : [head]));
-  for (const { text, path } of [...sides, { text: intent, path: '' }]) {
-    for (const { value } of findSecrets(text, path)) redactor.add(value);
-  }
+  for (const file of [...sides, { text: intent, path: '' }]) hideSecretsIn(file, redactor);
 }
 
 async function readConfigFile(path: string): Promise<ConfigOverrides> {

@@ -1,18 +1,13 @@
 import { z } from 'zod';
+import { quoted, sections } from '../agent/quoting.js';
 import { runAgent } from '../agent/run.js';
 import type { AgentSession } from '../agent/session.js';
 import type { Change, ChangedFile } from '../core/change.js';
 import { applyEdit, type Edit, type Edited } from '../core/edit.js';
 import type { SourceFile } from '../core/source.js';
 import { editSchema } from '../review/claims.js';
-import { LISTING_LEGEND, listAround } from '../review/listing.js';
-import {
-  describeFinding,
-  describeIntent,
-  quoted,
-  sections,
-  UNTRUSTED_NOTICE,
-} from '../review/prompt.js';
+import { LISTING_LEGEND, promptsAround } from '../review/listing.js';
+import { describeFinding, describeIntent, UNTRUSTED_NOTICE } from '../review/prompt.js';
 import type { OpenTarget } from './admission.js';
 import { hunksOf } from './diff.js';
 import type { Refusal } from './stack.js';
@@ -66,13 +61,15 @@ export async function askForFix({
     {
       name: 'fix',
       system: SYSTEM,
-      prompt: sections(
-        describeIntent(change),
-        await listAround(asChanged(target), place),
-        quoted('bug', describeFinding({ ...finding, ...place })),
-        evidence.kind === 'proven' ? quoted('failing-test', evidence.test) : '',
-        evidence.kind === 'proven' ? quoted('output', evidence.output) : '',
-      ),
+      ...(await promptsAround(asChanged(target), [place], (listing) =>
+        sections(
+          describeIntent(change),
+          listing,
+          quoted('bug', describeFinding({ ...finding, ...place })),
+          evidence.kind === 'proven' ? quoted('failing-test', evidence.test) : '',
+          evidence.kind === 'proven' ? quoted('output', evidence.output) : '',
+        ),
+      )),
       reply: replySchema,
       maxOutputTokens: 1200,
       priority: 'reserved',

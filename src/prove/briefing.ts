@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
+import { quoted, sections } from '../agent/quoting.js';
 import { type ChangedFile, readSource } from '../core/change.js';
 import { isTestFile } from '../core/file-roles.js';
 import { type LineRange, splitLines } from '../core/lines.js';
-import { LISTING_LEGEND, listCode, surroundings } from '../review/listing.js';
-import { describeIntent, quoted, sections, UNTRUSTED_NOTICE } from '../review/prompt.js';
+import { hideSecretsIn, type Redactor } from '../core/redact.js';
+import { LISTING_LEGEND, promptsAround } from '../review/listing.js';
+import { describeIntent, UNTRUSTED_NOTICE } from '../review/prompt.js';
 import type { Lab } from './lab.js';
 
 const EXAMPLE_LINES = 40;
@@ -20,18 +22,28 @@ export const TEST_WRITER = sections(
   UNTRUSTED_NOTICE,
 );
 
+interface Assignment {
+  readonly file: ChangedFile;
+  readonly places: readonly LineRange[];
+  readonly request: string;
+}
+
 /** What a test's writer needs to know: the code, how to import it, and the project's style. */
 export async function briefWriter(
   lab: Lab,
-  file: ChangedFile,
-  places: readonly LineRange[],
-): Promise<string> {
-  const paths = await lab.change.head.paths();
-  return sections(
-    describeIntent(lab.change),
-    listCode(file, await surroundings(file, places)),
-    `This file is the module \`${moduleName(file.path, new Set(paths))}\`.`,
-    await exampleTest(lab, file.path),
+  { file, places, request }: Assignment,
+  redactor: Redactor,
+): ReturnType<typeof promptsAround> {
+  const module = moduleName(file.path, new Set(await lab.change.head.paths()));
+  const example = await exampleTest(lab, file.path, redactor);
+  return promptsAround(file, places, (listing) =>
+    sections(
+      describeIntent(lab.change),
+      listing,
+      `This file is the module \`${module}\`.`,
+      example,
+      request,
+    ),
   );
 }
 
@@ -51,11 +63,16 @@ function moduleName(path: string, paths: ReadonlySet<string>): string {
   return parts.slice(start).join('.');
 }
 
-async function exampleTest(lab: Lab, path: string): Promise<string | undefined> {
+async function exampleTest(
+  lab: Lab,
+  path: string,
+  redactor: Redactor,
+): Promise<string | undefined> {
   const tests = [...new Set(lab.suite.results.map((result) => result.path))].filter(isTestFile);
   const closest = tests.find((test) => posix.basename(test).includes(topicOf(path))) ?? tests[0];
   const example = closest === undefined ? undefined : await readSource(lab.change.head, closest);
   if (!example) return undefined;
+  hideSecretsIn(example, redactor);
 
   const lines = splitLines(example.text)
     .slice(0, EXAMPLE_LINES)

@@ -6,7 +6,6 @@ import { explain } from '../core/errors.js';
 import { type Finding, isAtLeast, isSecret } from '../core/finding.js';
 import { joinRanges, linesOf } from '../core/lines.js';
 import type { GeneratedTest, Skipped } from '../core/report.js';
-import { sections } from '../review/prompt.js';
 import { definitionAt, isInFunctionBody, outline } from '../syntax/outline.js';
 import { briefWriter, TEST_WRITER, topicOf } from './briefing.js';
 import { type Lab, OutOfTime, unlessOutOfTime } from './lab.js';
@@ -100,16 +99,14 @@ async function fill(
   const wanted = ranges.map(({ line, endLine }) =>
     line === endLine ? line : `${line}-${endLine}`,
   );
+  const request = `No test runs these lines: ${wanted.join(', ')}. Write at most six tests that do, with their edges, boundaries and errors.`;
   let vetting: Vetting | undefined;
 
   const outcome = await runAgent(
     {
       name: 'coverage',
       system: TEST_WRITER,
-      prompt: sections(
-        await briefWriter(lab, gap.file, ranges),
-        `No test runs these lines: ${wanted.join(', ')}. Write at most six tests that do, with their edges, boundaries and errors.`,
-      ),
+      ...(await briefWriter(lab, { file: gap.file, places: ranges, request }, session.redactor)),
       reply: testsSchema,
       maxOutputTokens: 1800,
       maxTries: TRIES,

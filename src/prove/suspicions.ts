@@ -1,18 +1,13 @@
 import { z } from 'zod';
+import { quoted, sections } from '../agent/quoting.js';
 import { runAgent } from '../agent/run.js';
 import type { AgentSession } from '../agent/session.js';
 import { explain } from '../core/errors.js';
 import { type Finding, isAtLeast, isSecret, worstFirst } from '../core/finding.js';
 import type { Dropped, Skipped } from '../core/report.js';
 import { findingScore } from '../core/score.js';
-import { LISTING_LEGEND, listAround } from '../review/listing.js';
-import {
-  describeFinding,
-  describeIntent,
-  quoted,
-  sections,
-  UNTRUSTED_NOTICE,
-} from '../review/prompt.js';
+import { LISTING_LEGEND, promptsAround } from '../review/listing.js';
+import { describeFinding, describeIntent, UNTRUSTED_NOTICE } from '../review/prompt.js';
 import { briefWriter, TEST_WRITER, topicOf } from './briefing.js';
 import { type Lab, OutOfTime, unlessOutOfTime } from './lab.js';
 import { type Reproduction, reproduce, type Suspicion } from './reproduce.js';
@@ -98,17 +93,17 @@ function suspicionOf(lab: Lab, finding: Finding): Suspicion | undefined {
 async function putToTest(lab: Lab, suspicion: Suspicion, session: AgentSession): Promise<Tested> {
   const { finding, file } = suspicion;
   const path = lab.runner.newTestPath(topicOf(file.path, finding.definition));
+  const request = sections(
+    quoted('suspected-bug', describeFinding(finding)),
+    'Write one test that expects the right behaviour: it must fail while this bug is there, and pass once it is mended.',
+  );
   const attempts: Reproduction[] = [];
 
   const outcome = await runAgent(
     {
       name: 'test',
       system: TEST_WRITER,
-      prompt: sections(
-        await briefWriter(lab, file, [finding]),
-        quoted('suspected-bug', describeFinding(finding)),
-        'Write one test that expects the right behaviour: it must fail while this bug is there, and pass once it is mended.',
-      ),
+      ...(await briefWriter(lab, { file, places: [finding], request }, session.redactor)),
       reply: testSchema,
       maxOutputTokens: 1000,
       priority: 'reserved',
@@ -141,13 +136,15 @@ async function judgeExpectation(
     {
       name: 'test-judge',
       system: JUDGE,
-      prompt: sections(
-        describeIntent(lab.change),
-        await listAround(file, finding),
-        quoted('suspected-bug', describeFinding(finding)),
-        quoted('test', test.text),
-        quoted('output', failure.output),
-      ),
+      ...(await promptsAround(file, [finding], (listing) =>
+        sections(
+          describeIntent(lab.change),
+          listing,
+          quoted('suspected-bug', describeFinding(finding)),
+          quoted('test', test.text),
+          quoted('output', failure.output),
+        ),
+      )),
       reply: expectationSchema,
       maxOutputTokens: 300,
       priority: 'reserved',

@@ -2,8 +2,7 @@ import { posix } from 'node:path';
 import { quoted, sections } from '../agent/quoting.js';
 import { readSource, type Snapshot } from '../core/change.js';
 import { matchesGlobs } from '../core/globs.js';
-import type { Redactor } from '../core/redact.js';
-import { findSecrets } from '../core/secrets/find.js';
+import { hideSecretsIn, type Redactor } from '../core/redact.js';
 import { leadingLines } from './prompt.js';
 
 /** These speak for their folder and all below it. */
@@ -37,7 +36,7 @@ export async function readGuidance(options: GuidanceOptions): Promise<Guidance> 
 
   async function readGuide(path: string): Promise<string> {
     const text = (await readSource(trusted, path))?.text ?? '';
-    for (const { value } of findSecrets(text, path)) redactor.add(value);
+    hideSecretsIn({ text, path }, redactor);
     return leadingLines(text, MAX_GUIDE_CHARACTERS).trim();
   }
 

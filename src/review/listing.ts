@@ -5,6 +5,7 @@ import { definitionAt, outline } from '../syntax/outline.js';
 
 const CONTEXT_LINES = 8;
 const MAX_CLOSE_LINES = 30;
+const MAX_LINE_LENGTH = 1000;
 const MAX_HEADER_LINES = 40;
 const MAX_DEFINITION_LINES = 150;
 const MAX_REMOVED_LINES = 60;
@@ -58,21 +59,33 @@ export function listCode(file: ChangedFile, ranges: readonly LineRange[]): strin
   function removedAt(line: number): string[] {
     const range = removedBefore.get(line);
     const removed = range ? sliceLines(baseLines, range) : [];
-    const shown = removed.slice(0, MAX_REMOVED_LINES).map((text) => `-| ${text}`);
-    return removed.length > shown.length ? [...shown, '-| ...'] : shown;
+    const listed = removed.slice(0, MAX_REMOVED_LINES).map((text) => `-| ${shown(text)}`);
+    return removed.length > listed.length ? [...listed, '-| ...'] : listed;
   }
 
   function listLine(line: number): string[] {
     const mark = touchesChange(file, { line, endLine: line }) ? '+' : ' ';
     const removedAtEnd = line === lines.length ? removedAt(line + 1) : [];
-    return [...removedAt(line), `${line} ${mark}| ${lines[line - 1]}`, ...removedAtEnd];
+    return [...removedAt(line), `${line} ${mark}| ${shown(lines[line - 1])}`, ...removedAtEnd];
   }
 
   const parts = ranges.map((range) => linesOf(range).flatMap(listLine).join('\n'));
   return `<file path=${JSON.stringify(file.path)}>\n${parts.join('\n...\n')}\n</file>`;
 }
 
-/** The code around one place. */
-export async function listAround(file: ChangedFile, place: LineRange): Promise<string> {
-  return listCode(file, await surroundings(file, [place]));
+/** A prompt with the code around the places, and the same with less of it. */
+export async function promptsAround(
+  file: ChangedFile,
+  places: readonly LineRange[],
+  compose: (listing: string) => string,
+): Promise<{ prompt: string; shorterPrompt: () => string }> {
+  return {
+    prompt: compose(listCode(file, await surroundings(file, places))),
+    shorterPrompt: () => compose(listCode(file, closeSurroundings(file, places))),
+  };
+}
+
+/** Left out whole, since half of a secret would slip past the redactor. */
+function shown(line = ''): string {
+  return line.length > MAX_LINE_LENGTH ? `(a line of ${line.length} characters)` : line;
 }

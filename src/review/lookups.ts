@@ -2,8 +2,7 @@ import type { Tool } from '../agent/tools.js';
 import { type Change, type ChangedFile, readChangedFile } from '../core/change.js';
 import { isTestFile } from '../core/file-roles.js';
 import { joinRanges, type LineRange, splitLines } from '../core/lines.js';
-import type { Redactor } from '../core/redact.js';
-import { findSecrets } from '../core/secrets/find.js';
+import { hideSecretsIn, type Redactor } from '../core/redact.js';
 import { count } from '../core/words.js';
 import { languageOf } from '../syntax/languages.js';
 import { findMentions, type Mention } from '../syntax/mentions.js';
@@ -88,7 +87,7 @@ async function lookUp(argument: string, search: Search, options: LookupOptions):
     found += places.length;
     if (shown.length === 0) continue;
     // Only the changed files' secrets are known so far.
-    for (const { value } of findSecrets(file.head.text, path)) redactor.add(value);
+    hideSecretsIn(file.head, redactor);
     listings.push(listCode(file, shown));
   }
   return describe(listings, found, paths.length > MAX_FILES);

@@ -28,5 +28,3 @@ export function describeFinding({
   const failure = evidence.kind === 'reviewed' ? `\nHow it fails: ${evidence.failure}` : '';
   return `${path}:${line} (${severity}) ${title}\n${message}${failure}`;
 }
-
-export { quoted, sections } from '../agent/quoting.js';

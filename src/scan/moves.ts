@@ -4,11 +4,10 @@ import type { SourceFile } from '../core/source.js';
 import { type Passage, passageAt, squeezedLines } from './old-code.js';
 import type { Match, Scanner } from './scanner.js';
 
-/** A match in the base, which may excuse one in another file of the head. */
+/** A match that the change took out of one file, which may excuse one in another. */
 interface Origin {
   readonly match: Match;
   readonly passage: Passage;
-  readonly isRemoved: boolean;
 }
 
 /** A file of the base, and what the change made of it. A deleted one has no `file`. */
@@ -41,7 +40,7 @@ export function withoutReformatted(
   });
 }
 
-/** The matches, less those whose code came with its fault from another file of the change. */
+/** The matches, less those whose code moved here with its fault. A copy is a new fault. */
 export async function withoutMoved(
   change: Change,
   matches: readonly Match[],
@@ -61,11 +60,12 @@ export async function withoutMoved(
         old.finding.path !== match.finding.path &&
         (match.measure ?? 0) <= (old.measure ?? 0) + (match.slack ?? 0),
     );
-    const shares = (origin: Origin, runs: 'ifMoved' | 'ifCopied'): boolean =>
-      passage[runs].some((run) => origin.passage[runs].includes(run));
-    const moved = candidates.find((it) => it.isRemoved && !spent.has(it) && shares(it, 'ifMoved'));
+    const moved = candidates.find(
+      (origin) =>
+        !spent.has(origin) && passage.ifMoved.some((run) => origin.passage.ifMoved.includes(run)),
+    );
     if (moved) spent.add(moved);
-    return !moved && !candidates.some((origin) => shares(origin, 'ifCopied'));
+    return !moved;
   });
 }
 
@@ -100,11 +100,9 @@ async function findOrigins(donors: readonly Donor[], scanner: Scanner): Promise<
   const byPath = groupBy(matches, ({ finding }) => finding.path);
   return donors.flatMap(({ source, file }) => {
     const lines = squeezedLines(source.text);
-    return (byPath.get(source.path) ?? []).map((match) => ({
-      match,
-      passage: passageAt(lines, match.finding),
-      isRemoved: !file || file.hunks.some(({ base }) => overlaps(base, match.finding)),
-    }));
+    return (byPath.get(source.path) ?? [])
+      .filter(({ finding }) => !file || file.hunks.some(({ base }) => overlaps(base, finding)))
+      .map((match) => ({ match, passage: passageAt(lines, match.finding) }));
   });
 }
 

@@ -21,25 +21,22 @@ export interface Passage {
   readonly firstLine: string;
   /** To find one of these among removed code is to find that the lines moved. */
   readonly ifMoved: readonly string[];
-  /** Code that stays where it was must have more in common to count as their source. */
-  readonly ifCopied: readonly string[];
 }
 
 export function passageAt(lines: readonly string[], range: LineRange): Passage {
   const code = sliceLines(lines, range).join('');
   const above = lines.slice(Math.max(0, range.line - 1 - NEIGHBOUR_REACH), range.line - 1);
   const below = lines.slice(range.endLine, range.endLine + NEIGHBOUR_REACH);
-  const [up1, up2] = above.filter(Boolean).reverse();
-  const [down1, down2] = below.filter(Boolean);
+  const [up] = above.filter(Boolean).reverse();
+  const [down] = below.filter(Boolean);
   const runs = (...candidates: (string | undefined)[][]): string[] =>
     candidates.filter((parts) => parts.every(Boolean)).map((parts) => parts.join(''));
 
-  const isDistinct = code.length >= DISTINCT_LENGTH || (!up1 && !down1);
+  const isDistinct = code.length >= DISTINCT_LENGTH || (!up && !down);
   return {
     code,
     firstLine: lines[range.line - 1] ?? '',
-    ifMoved: isDistinct ? [code] : runs([up1, code], [code, down1]),
-    ifCopied: runs([up2, up1, code], [up1, code, down1], [code, down1, down2]),
+    ifMoved: isDistinct ? [code] : runs([up, code], [code, down]),
   };
 }
 

@@ -111,12 +111,17 @@ const WRAPPED =
 it.each<[string, Files, Files]>([
   ['a moved block', { 'a.py': FILLER + FAULT }, { 'a.py': FILLER, 'b.py': FAULT }],
   ['a block from a deleted file', { 'a.py': FILLER + FAULT }, { 'a.py': null, 'b.py': FAULT }],
-  ['a copied block', { 'a.py': FAULT }, { 'a.py': FAULT + FILLER, 'b.py': FAULT }],
   ['a reformat', { 'a.py': CALL }, { 'a.py': `${WRAPPED}x = 1\n` }],
   ['new line endings', { 'a.py': FAULT }, { 'a.py': `${FAULT}x = 1\n`.replaceAll('\n', '\r\n') }],
 ])('does not blame %s for its old faults', async (_, base, head) => {
   expect((await scan({ 'a.py': '' }, head)).places).not.toEqual([]);
   expect((await scan(base, head)).places).toEqual([]);
+});
+
+it('blames a copy of a fault, since there are now two', async () => {
+  const { places } = await scan({ 'a.py': FAULT }, { 'a.py': FAULT + FILLER, 'b.py': FAULT });
+
+  expect(places).toEqual([expect.stringMatching(/^b.py:\d+ ruff\/F632$/)]);
 });
 
 it('blames a new fault that only looks like an old one', async () => {

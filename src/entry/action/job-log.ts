@@ -36,7 +36,7 @@ function annotateWith(write: typeof core.error, finding: Finding): void {
   write(plainText(finding.message), {
     title: plainText(`${finding.severity} ${finding.score.toFixed(1)}: ${finding.title}`),
     file: plainText(finding.path),
-    startLine: finding.line,
-    endLine: finding.endLine,
+    // An earlier commit's lines are not the head's.
+    ...(!finding.commit && { startLine: finding.line, endLine: finding.endLine }),
   });
 }
