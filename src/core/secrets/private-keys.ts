@@ -32,7 +32,8 @@ export function findPrivateKeys(text: string, place: Place): Secret[] {
     .map(({ start, end }) => ({
       rule: 'secret/private-key',
       kind: 'Private key',
-      severity: place.isSample(start) ? 'high' : 'critical',
+      // Tests of TLS and signing cannot do without a key of their own.
+      severity: place.isSample(start) ? 'low' : 'critical',
       value: text.slice(start, end),
       start,
       end,

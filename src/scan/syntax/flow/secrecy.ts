@@ -44,3 +44,9 @@ export function namesChecksum(words: string): boolean {
     words,
   );
 }
+
+/** MD5 or SHA-1 is a fault where it guards something, and worth a remark where its use is unclear. */
+export function gradeBrokenHash(words: string): true | 'low' {
+  const guards = /\b(?:sign(?:ature|ed|ing|s)?|auth\w*|verif\w+|integrity|tamper\w*|h?mac)\b/;
+  return namesSecret(words) || guards.test(words) || 'low';
+}

@@ -1,7 +1,14 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
 import * as kinds from '../flow/kinds.js';
-import { namesChecksum, namesPassword, namesSecret, purposeOf, wordsOf } from '../flow/secrecy.js';
+import {
+  gradeBrokenHash,
+  namesChecksum,
+  namesPassword,
+  namesSecret,
+  purposeOf,
+  wordsOf,
+} from '../flow/secrecy.js';
 import { resolve } from '../flow/variables.js';
 import type { Site, SyntaxRule } from '../rule.js';
 import { GO_DIALECT, receiverOf } from './dialect.js';
@@ -18,7 +25,7 @@ function valueOfSetting(node: Node, name: string): string | undefined {
   return resolve(value, GO_DIALECT).text;
 }
 
-function hashesSecret({ node }: Site): boolean {
+function hashesSecret({ node }: Site): boolean | 'low' {
   const around = functionText(node);
   const fed = calleeOf(node).endsWith('.New')
     ? around.match(/(?:\.Write|Fprint)\w*\(.*/g)
@@ -26,8 +33,7 @@ function hashesSecret({ node }: Site): boolean {
   const input = wordsOf(fed?.join(' ') ?? '');
   const words = `${purposeOf(node, GO_DIALECT)} ${input}`;
   if (namesChecksum(words)) return false;
-  if (/^(?:md[45]|sha1)\./.test(calleeOf(node)))
-    return namesSecret(words) || /\bsign(?:ature)?\b/.test(words);
+  if (/^(?:md[45]|sha1)\./.test(calleeOf(node))) return gradeBrokenHash(words);
   // A fast hash may also just even out lengths before a comparison or a slow hash.
   return namesPassword(input) && !/ConstantTimeCompare|[bs]crypt|argon2|pbkdf2|hmac/.test(around);
 }

@@ -1,7 +1,14 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, closest, fieldText } from '../../../syntax/nodes.js';
 import * as kinds from '../flow/kinds.js';
-import { namesChecksum, namesPassword, namesSecret, purposeOf, wordsOf } from '../flow/secrecy.js';
+import {
+  gradeBrokenHash,
+  namesChecksum,
+  namesPassword,
+  namesSecret,
+  purposeOf,
+  wordsOf,
+} from '../flow/secrecy.js';
 import { resolve } from '../flow/variables.js';
 import type { Site, SyntaxRule } from '../rule.js';
 import { JAVA_DIALECT } from './dialect.js';
@@ -21,7 +28,7 @@ function firstValue(call: Node): string {
   return value ? resolve(value, JAVA_DIALECT).text : '';
 }
 
-function hashesSecret({ node }: Site): boolean {
+function hashesSecret({ node }: Site): boolean | 'low' {
   const around = methodText(node);
   const isInstance = fieldText(node, 'name') === 'getInstance';
   const algorithm = isInstance ? firstValue(node) : fieldText(node, 'name');
@@ -31,7 +38,7 @@ function hashesSecret({ node }: Site): boolean {
   const words = `${purposeOf(node, JAVA_DIALECT)} ${input}`;
   if (namesChecksum(words)) return false;
   if (/^"?(?:md[245]|sha-?1(?!\d)|sha"|shaHex)/i.test(algorithm)) {
-    return namesSecret(words) || /\bsign(?:ature)?\b/.test(words);
+    return gradeBrokenHash(words);
   }
   return (
     /^"?sha/i.test(algorithm) &&

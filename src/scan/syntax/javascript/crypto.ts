@@ -2,7 +2,14 @@
 import type { Node } from 'web-tree-sitter';
 import { closest, fieldText } from '../../../syntax/nodes.js';
 import { WEAK_CIPHER, WEAK_HASH, WEAK_RANDOM } from '../flow/kinds.js';
-import { namesChecksum, namesPassword, namesSecret, purposeOf, wordsOf } from '../flow/secrecy.js';
+import {
+  gradeBrokenHash,
+  namesChecksum,
+  namesPassword,
+  namesSecret,
+  purposeOf,
+  wordsOf,
+} from '../flow/secrecy.js';
 import type { SyntaxRule } from '../rule.js';
 import { JS } from './dialect.js';
 import { apiOf } from './imports.js';
@@ -32,7 +39,7 @@ export const weakHash: SyntaxRule = {
     if (!BROKEN_HASH.test(algorithm)) {
       return namesPassword(input) && !/\b(?:token|key)\b/.test(words);
     }
-    return namesSecret(words) || /\bsign(?:ature|ed)?\b/.test(words);
+    return gradeBrokenHash(words);
   },
   flags: [
     "crypto.createHash('md5').update(password).digest('hex')",

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
 import { loopsAround } from '../flow/loops.js';
-import type { Site, SyntaxRule } from '../rule.js';
+import type { Site, SyntaxRule, Verdict } from '../rule.js';
 import { isList } from './collections.js';
 import { PYTHON_DIALECT } from './flow.js';
 import { decoratorsOf, receiverOf } from './nodes.js';
@@ -22,7 +22,7 @@ function repeatsOneObject({ node }: Site): boolean {
   return isMutable && /^(?:assignment|return_statement)$/.test(node.parent?.type ?? '');
 }
 
-function isSharedByInstances({ node }: Site): boolean {
+function isSharedByInstances({ node }: Site): Verdict | false {
   if (!EMPTY.test(fieldText(node, 'right'))) return false;
   const name = fieldText(node, 'left');
   const owner = closest(node, 'function_definition', 'class_definition');
@@ -35,7 +35,9 @@ function isSharedByInstances({ node }: Site): boolean {
   const changes = new RegExp(
     `\\bself\\.${name}(?:\\[[^\\]\\n]*\\])?(?:\\.(?:append|extend|add|insert|update|setdefault)\\(|(?<=\\]) = | \\+= )`,
   );
-  return membersOf(owner, name).length === 1 && changes.test(owner.text);
+  const isShared = membersOf(owner, name).length === 1 && changes.test(owner.text);
+  // A new annotation does not make an old attribute the change's fault.
+  return isShared && { subject: `${fieldText(owner, 'name')}.${name}` };
 }
 
 function usesNone({ node }: Site): boolean {
