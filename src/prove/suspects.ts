@@ -99,8 +99,10 @@ function suspectOf(hunk: Hunk, trace: Trace): Suspect {
 
 /** A clue cannot tell a wrong condition from the line that it guards, so a short edit is shown whole. */
 function spanAround(line: number, rewritten: readonly number[], shape: Outline): LineRange {
-  const body = definitionAt(shape, line)?.body;
-  const near = rewritten.filter((at) => !body || contains(body, { line: at, endLine: at }));
+  const definition = definitionAt(shape, line);
+  const near = rewritten.filter((at) =>
+    definition ? contains(definition.body, { line: at, endLine: at }) : !definitionAt(shape, at),
+  );
   const [first = line, last = line] = [near[0], near.at(-1)];
   return last - first < SHORT_HUNK ? { line: first, endLine: last } : { line, endLine: line };
 }
