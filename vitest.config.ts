@@ -9,5 +9,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 180_000,
     maxWorkers: '100%',
+    // No test mocks a module, so a worker can keep the SDKs and the grammars that it has loaded.
+    isolate: false,
+    unstubEnvs: true,
   },
 });

@@ -81,6 +81,7 @@ it('mends a missing import that stops the tests from loading, for both of its fi
     },
     headFiles: { 'shop.py': 'TURN = 2 * math.pi\n\n\ndef half():\n    return math.pi\n' },
     script: { fix: fixOf(['TURN = 2 * math.pi', 'import math\n\nTURN = 2 * math.pi']) },
+    settings: { severity: 'low' },
   });
 
   expect(report.findings.map(({ rule }) => rule).sort()).toEqual(['ruff/F821', 'test/regression']);

@@ -68,7 +68,9 @@ it('proves a suspicion only by a steady test that the change breaks and the judg
     },
   });
 
-  const evidence = report.findings.map(({ title, evidence }) => [title, evidence.kind]);
+  const evidence = report.findings
+    .filter(({ category }) => category === 'logic')
+    .map(({ title, evidence }) => [title, evidence.kind]);
   expect(Object.fromEntries(evidence)).toEqual({
     'age > 18': 'proven',
     'n + by': 'proven',

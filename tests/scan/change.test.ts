@@ -34,7 +34,7 @@ it('reports what the change wrote, and what it made match', async () => {
       'import.py': 'print(0)\nprint(os, old)\n',
       'use.py': 'import os\nprint(0)\n',
       'key.pem': privateKeyLines('new').join('\n'),
-      'new.py': `# New\n${OLD_BUG}`,
+      'new.py': '# New\ndef _is_late(order):\n    return order.state is "late"\n',
     },
   );
   expect(placesOf(matches)).toEqual([
@@ -48,7 +48,7 @@ it('reports what the change wrote, and what it made match', async () => {
   expect(matches.find(({ finding }) => finding.path === 'import.py')?.finding.message).toContain(
     '`os`',
   );
-  expect(skipped).toEqual([]);
+  expect(skipped).toMatchObject([{ path: 'key.pem', incomplete: false }]);
 });
 
 it('never blames old code', async () => {
@@ -82,7 +82,7 @@ it('never blames old code', async () => {
 
 it("obeys the base's settings, and obeys and lists the comments that the change adds", async () => {
   const { matches, suppressions } = await scan(
-    { 'ruff.toml': 'lint.ignore = ["F632"]', 'a.py': 'print(old)  # noqa\n' },
+    { 'ruff.toml': 'lint.ignore = ["F632", "D", "ANN"]', 'a.py': 'print(old)  # noqa\n' },
     {
       'ruff.toml': 'lint.ignore = ["F821"]',
       'a.py': `print(old)  # noqa\nprint(a)  # noqa: F821\nprint(b)  # type: ignore\n${OLD_BUG}`,

@@ -45,7 +45,7 @@ export function itKeepsTheActionsPromises(launch: Launcher) {
     const reviewed = github.headSha();
     // The merge commit's line numbers now differ from the head's.
     await github.commitToBase({ 'shop.py': `"""The shop."""\n\n\n${SHOP['shop.py']}` });
-    const inputs = { ...modelInputs(model), 'commit-tests': 'true' };
+    const inputs = { ...modelInputs(model), 'commit-tests': 'true', severity: 'low' };
 
     const job = await runJob(launch, github, { inputs });
 
@@ -142,7 +142,7 @@ export function itKeepsTheActionsPromises(launch: Launcher) {
     });
 
     expect(job.exitCode, job.output).toBe(0);
-    expect(job.outputs).toMatchObject({ findings: '1', 'fix-commit': github.headSha() });
+    expect(job.outputs).toMatchObject({ medium: '1', 'fix-commit': github.headSha() });
     expect(JSON.parse(await job.readOutputFile('report-json')).tests).toMatchObject({
       passed: 3,
       failed: 0,

@@ -24,15 +24,21 @@ export function findingDetails(page: Page, { findings, fixes }: Report): string[
     fixes.filter((fix) => fix.status === 'verified').map((fix) => fix.findingId),
   );
   const shown = [...findings.entries()].filter(
-    ([index, finding]) => index < MOST_IN_FULL || verified.has(finding.id),
+    ([index, finding]) =>
+      (index < MOST_IN_FULL && needsDetail(finding)) || verified.has(finding.id),
   );
   const blocks = shown.map(([index, finding]) => {
     const own = fixes.filter((fix) => fix.findingId === finding.id);
     return section(page, `${index + 1}. ${finding.title}`, (inner) => detail(inner, finding, own));
   });
-  const more = findings.length - shown.length;
+  const more = findings.filter(needsDetail).length - shown.length;
   const note = more > 0 ? leftOut(page, `the details of ${count(more, 'more finding')}`) : [];
   return stack([...blocks, note]);
+}
+
+/** A note about missing documentation has said all that it has to in its row of the table. */
+function needsDetail({ severity, category, evidence }: Finding): boolean {
+  return !(severity === 'info' && category === 'documentation' && evidence.kind === 'scanned');
 }
 
 /** A fix may change the branch although its finding is below the severity that is reported. */

@@ -11,7 +11,7 @@ import { hang, startModelServer } from '../../support/model-server.js';
 import { createRepository } from '../../support/repository.js';
 import { SHOP, WITH_IS_PAID } from '../../support/shop.js';
 
-const UNDEFINED_NAME = { 'app.py': 'def greet():\n    return nmae\n' };
+const UNDEFINED_NAME = { 'app.py': 'def _greet():\n    return nmae\n' };
 
 it("prints the package's version", async () => {
   expect(await codecraft(['--version'])).toMatchObject({ exitCode: 0, stdout: manifest.version });
