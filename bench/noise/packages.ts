@@ -1,5 +1,5 @@
 import type { Upgrade } from '../support/releases.js';
-import type { SetName } from './sets.js';
+import type { SetName } from '../support/sets.js';
 
 export interface Package extends Upgrade {
   readonly registry: 'pypi' | 'npm';

@@ -1,13 +1,13 @@
 import { Command } from 'commander';
 import pLimit from 'p-limit';
+import { review } from '../support/review.js';
+import { chosenSets, setArgument } from '../support/sets.js';
 import { formatTable } from '../support/table.js';
 import { changedSourceLines } from './changed-lines.js';
 import { checkOut } from './checkout.js';
 import { formatForLabelling, readLabels } from './labels.js';
 import { PACKAGES } from './packages.js';
 import { runPeers } from './peers.js';
-import { review } from './review.js';
-import { chosenSets, setArgument } from './sets.js';
 import {
   type Comparison,
   describePrecision,

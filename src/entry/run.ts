@@ -96,6 +96,7 @@ async function wireJob(
     config,
     scanners: createScanners({
       settings: trustedSide(change),
+      head: change.head,
       ruff: toolbox.ruff,
       env,
       rules: config.rules,

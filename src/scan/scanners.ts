@@ -13,16 +13,19 @@ import { syntaxScanner } from './syntax/scanner.js';
 export interface ScannerOptions {
   /** Where the project's settings are read: the base, or the head when there is none. */
   readonly settings: Snapshot;
+  /** Says only which versions of Python and Go must load the code: a change may drop an old one. */
+  readonly head?: Snapshot;
   /** The path of the pinned Ruff. Called only when there is Python to scan. */
   readonly ruff: () => Promise<string>;
   readonly env: Environment;
   readonly rules?: readonly CustomRule[];
 }
 
-export function createScanners({ settings, ruff, env, rules = [] }: ScannerOptions): Scanner[] {
+export function createScanners(options: ScannerOptions): Scanner[] {
+  const { settings, head = settings, ruff, env, rules = [] } = options;
   return [
-    createRuffScanner(settings, { path: ruff, env }),
-    obeyingGoVersion(obeyingRuff(syntaxScanner, settings), settings),
+    createRuffScanner({ settings, head }, { path: ruff, env }),
+    obeyingGoVersion(obeyingRuff(syntaxScanner, settings), head),
     secretScanner,
     createCustomScanner(rules),
   ].map(obeyingComments);

@@ -50,3 +50,19 @@ it('reads `ignore` as .gitignore is read, and lists what it leaves out', async (
   expect(files.map(({ path }) => path)).toEqual(['kept.py', 'lib/docs/kept.py']);
   expect(unreviewed).toHaveLength(3);
 });
+
+it('lets a change use the syntax of the oldest Python that it still supports', async () => {
+  const project = (minor: number) => ({
+    'pyproject.toml': `[project]\nrequires-python = ">=3.${minor}"\n`,
+  });
+  const code = { 'app.py': 'match 1:\n    case _:\n        pass\n' };
+
+  const kept = await runOn('review', { baseFiles: project(9), headFiles: code });
+  const raised = await runOn('review', {
+    baseFiles: project(9),
+    headFiles: { ...code, ...project(10) },
+  });
+
+  expect(kept.report.findings).toMatchObject([{ rule: 'ruff/invalid-syntax' }]);
+  expect(raised.report.findings).toEqual([]);
+});

@@ -18,8 +18,12 @@ interface Group {
   readonly members: { readonly file: SourceFile; readonly settings: FileSettings }[];
 }
 
-export function createRuffScanner(snapshot: Snapshot, program: RuffProgram): Scanner {
+export function createRuffScanner(
+  { settings: snapshot, head }: Readonly<Record<'settings' | 'head', Snapshot>>,
+  program: RuffProgram,
+): Scanner {
   const settingsOf = settingsReader(snapshot);
+  const headSettingsOf = settingsReader(head);
   const select = RUFF_RULES.flatMap((rule) => rule.codes);
 
   async function groupsOf(files: readonly SourceFile[]): Promise<Group[]> {
@@ -27,7 +31,9 @@ export function createRuffScanner(snapshot: Snapshot, program: RuffProgram): Sca
     for (const file of files) {
       const settings = await settingsOf(file.path);
       if (!settings) continue;
-      const { oldestMinor, builtins, typingModules } = settings;
+      const { builtins, typingModules } = settings;
+      const raised = (await headSettingsOf(file.path))?.oldestMinor ?? 0;
+      const oldestMinor = settings.oldestMinor && Math.max(settings.oldestMinor, raised);
       const options = { oldestMinor, builtins, typingModules };
       const key = JSON.stringify(options);
       const group = groups.get(key) ?? { options: { select, ...options }, members: [] };
