@@ -8,7 +8,7 @@ const MUTATOR = /^(?:append|extend|insert|add|update|setdefault|pop\w*|remove|di
 const CHANGES_EACH_TIME = /\b(?:now|utcnow|today|time|monotonic|uuid[14]|rand\w+|token_\w+)\(/;
 /** Calls, and keyword arguments, that keep a function to run it later. */
 const RUNS_LATER =
-  /(?:append|add|insert|setdefault|setattr|connect|register|bind|submit|partial|call_\w+|Thread|Timer|task|callback|command|target|\bon(?:_\w+)?|subscribe)$/;
+  /(?:append|(?:add|register)(?:_\w+)?|insert|setdefault|setattr|connect|bind|submit|partial|call_\w+|Thread|Timer|task|callback|command|target|\bon(?:_\w+)?|subscribe)$/;
 
 /** A default that is only read is harmless until someone edits the function. */
 function gradeMutableDefault({ node }: Site): Severity {
@@ -115,6 +115,7 @@ export const SHARED_STATE: readonly RuffRule[] = [
     flags: [
       'for n in range(3):\n    jobs.append(lambda: n)',
       'jobs = [lambda: n for n in range(3)]',
+      'for n in range(3):\n    bus.add_listener(lambda: n)',
       'jobs = {n: (lambda: n) for n in range(3)}',
       'for n in range(3):\n    def job(): return n\n    jobs[n] = job',
     ],
