@@ -6,7 +6,7 @@ import { openBranch } from '../git/branch.js';
 import { openPaths } from '../git/paths.js';
 import { openPullRequest } from '../git/pull-request.js';
 import type { OpenChange } from '../git/scratch.js';
-import { apiUrlOf, parsePullRequestUrl } from '../github/address.js';
+import { apiUrlOf, parsePullRequestUrl, serverUrlOf } from '../github/address.js';
 import { STEPS } from '../workflows/job.js';
 import { CONFIG_FILES } from '../workflows/policy.js';
 import type { RunOptions } from './options.js';
@@ -67,17 +67,19 @@ async function findDirectory(path: string): Promise<string> {
 }
 
 /** The first request, and so also the check of the token. */
-async function lookUp(
+export async function lookUp(
   given: NonNullable<RunOptions['pullRequest']>,
   { env, log, githubToken }: Surroundings,
 ): Promise<PullRequest> {
   if (typeof given === 'object' && 'headSha' in given) return given;
-  const serverUrl = (env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/+$/, '');
-  const address = addressOf(
+  // The parts are checked as a URL's are. The server itself may be a folder of mirrors.
+  const address =
     typeof given === 'string'
-      ? given
-      : `${serverUrl}/${given.owner}/${given.repo}/pull/${given.number}`,
-  );
+      ? addressOf(given)
+      : {
+          ...addressOf(`https://github.com/${given.owner}/${given.repo}/pull/${given.number}`),
+          serverUrl: serverUrlOf(env),
+        };
 
   const connection = { apiUrl: apiUrlOf(address.serverUrl, env), token: githubToken(), log };
   const { connectGitHub } = await import('../github/client.js');

@@ -3,7 +3,7 @@ import { CodeCraftError } from '../core/errors.js';
 import type { PullRequest, Remote } from '../core/pull-request.js';
 import { compareSnapshots } from './change.js';
 import { readHistory } from './history.js';
-import { connectRemote, remoteComplaint } from './remote.js';
+import { connectRemote, fetchCommit, remoteComplaint, WHOLE_HISTORY } from './remote.js';
 import type { Git } from './run.js';
 import { type OpenChange, openInScratch } from './scratch.js';
 import { describe, openSnapshot } from './snapshot.js';
@@ -17,8 +17,8 @@ export interface PullRequestOptions {
   readonly env: Environment;
 }
 
-/** Most branches left their base a few commits ago. The last depth is git's own "all of it". */
-const DEPTHS = [20, 500, 2 ** 31 - 1];
+/** Most branches left their base a few commits ago. */
+const DEPTHS = [20, 500, WHOLE_HISTORY];
 
 /** The pull request's head against its merge base with its own base branch. */
 export function openPullRequest(options: PullRequestOptions): Promise<OpenChange> {
@@ -61,13 +61,14 @@ async function download(
 ): Promise<Fetched> {
   const git = await connectRemote(scratch, remote, env);
   // By commit, not by branch: the author may have pushed again since the event.
-  const refs = [
-    `+${pullRequest.headSha}:refs/heads/head`,
-    `+refs/heads/${pullRequest.baseRef}:refs/heads/base`,
-  ];
+  const request = {
+    commit: pullRequest.headSha,
+    holders: [`refs/pull/${pullRequest.number}/head`, `refs/heads/${pullRequest.headRef}`],
+    alongside: [`+refs/heads/${pullRequest.baseRef}:refs/heads/base`],
+  };
 
   for (const depth of DEPTHS) {
-    const fetch = await git.attempt(['fetch', '--quiet', `--depth=${depth}`, remote.url, ...refs]);
+    const fetch = await fetchCommit(git, remote, { ...request, depth });
     if (!fetch.ok) {
       throw new CodeCraftError({
         code: 'fetch-failed',

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Environment } from '../core/environment.js';
 import { patchWrites, type VerifiedCommit } from '../core/patch.js';
 import type { Remote } from '../core/pull-request.js';
-import { connectRemote, remoteComplaint } from './remote.js';
+import { connectRemote, fetchCommit, remoteComplaint } from './remote.js';
 import { createGit, type Git } from './run.js';
 import { createScratch, removeScratch } from './scratch.js';
 
@@ -37,7 +37,7 @@ async function commitAndPush(git: Git, options: PushOptions): Promise<PushOutcom
   const ref = `refs/heads/${options.branch}`;
   const shas: string[] = [];
 
-  let result = await git.attempt(['fetch', '--no-tags', '--depth=1', remote.url, expectedSha]);
+  let result = await fetchCommit(git, remote, { commit: expectedSha, depth: 1, holders: [ref] });
   if (result.ok) {
     await git.text(['read-tree', expectedSha]);
     for (const commit of options.commits) {
@@ -53,11 +53,39 @@ async function commitAndPush(git: Git, options: PushOptions): Promise<PushOutcom
   const listing = await git.ask(['ls-remote', remote.url, ref]);
   const tip = listing?.split('\t')[0];
   if (tip && tip === shas.at(-1)) return { kind: 'pushed', shas };
-  if (tip !== undefined && tip !== expectedSha) return { kind: 'superseded' };
+  if (tip !== undefined && tip !== expectedSha) {
+    const earlier = tip ? await findEarlierPush(git, options, shas) : undefined;
+    return earlier ? { kind: 'pushed', shas: earlier } : { kind: 'superseded' };
+  }
 
   const rejection = /^!\t.*\t(.+)$/m.exec(result.stdout.toString())?.[1];
   const reason = rejection ?? remoteComplaint(result.stderr);
   return { kind: 'refused', reason, forbidden: /\b40[13]\b|Authentication failed/.test(reason) };
+}
+
+/** A job that is run again makes the same fixes, and finds the branch moved by its own first run. */
+async function findEarlierPush(
+  git: Git,
+  { remote, branch, expectedSha }: PushOptions,
+  shas: readonly string[],
+): Promise<string[] | undefined> {
+  const last = shas.at(-1);
+  if (!last) return undefined;
+  const refspec = `+refs/heads/${branch}:refs/heads/moved`;
+  await git.attempt(['fetch', '--no-tags', `--depth=${shas.length + 1}`, remote.url, refspec]);
+
+  const list = (tip: string, format: string) =>
+    git.ask([
+      'log',
+      '--no-show-signature',
+      '--reverse',
+      `--format=${format}`,
+      `${expectedSha}..${tip}`,
+      '--',
+    ]);
+  const ours = await list(last, '%T');
+  if (!ours || ours !== (await list('moved', '%T'))) return undefined;
+  return (await list('moved', '%H'))?.split('\n');
 }
 
 async function writeCommit(git: Git, commit: VerifiedCommit, parent: string): Promise<string> {

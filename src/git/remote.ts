@@ -1,6 +1,12 @@
 import type { Environment } from '../core/environment.js';
 import type { Remote } from '../core/pull-request.js';
-import { createGit, type Git } from './run.js';
+import { createGit, type Git, type GitResult } from './run.js';
+
+/** Git's own depth for "all of it". */
+export const WHOLE_HISTORY = 2 ** 31 - 1;
+
+const NO_REPOSITORY = /not found|does not appear to be a git repository/;
+const ONLY_BY_NAME = /unadvertised object|not our ref/;
 
 /** Makes `directory` an empty bare repository that can reach the remote. The token is never stored. */
 export async function connectRemote(
@@ -8,26 +14,68 @@ export async function connectRemote(
   { url, token }: Remote,
   env: Environment,
 ): Promise<Git> {
+  await createGit({ cwd: directory, env }).text(['init', '--bare', '--template=']);
+
+  function connect(address: string): Git {
+    return createGit({
+      cwd: directory,
+      env,
+      variables: { GIT_DIR: directory },
+      settings: [
+        ['http.lowSpeedLimit', '1'],
+        ['http.lowSpeedTime', '60'],
+        ...(address === url ? [] : [[`url.${address}.insteadOf`, url] as const]),
+        ...(token ? authorization(address, token) : []),
+      ],
+    });
+  }
+
+  // GitHub serves a repository with and without `.git`. A mirror or a proxy may know only one.
+  const git = connect(url);
+  if (!url.endsWith('.git')) return git;
+  const probe = await git.attempt(['ls-remote', url, 'HEAD']);
+  return !probe.ok && NO_REPOSITORY.test(probe.stderr)
+    ? connect(url.slice(0, -'.git'.length))
+    : git;
+}
+
+function authorization(url: string, token: string): [key: string, value: string][] {
   const header = `http.${url}.extraHeader`;
   const credentials = Buffer.from(`x-access-token:${token}`).toString('base64');
-  const authorization = [
+  return [
     // An empty value forgets any header that the machine's settings would add.
     [header, ''],
     [header, `Authorization: Basic ${credentials}`],
     ['credential.helper', ''],
-  ] as const;
+  ];
+}
 
-  await createGit({ cwd: directory, env }).text(['init', '--bare', '--template=']);
-  return createGit({
-    cwd: directory,
-    env,
-    variables: { GIT_DIR: directory },
-    settings: [
-      ['http.lowSpeedLimit', '1'],
-      ['http.lowSpeedTime', '60'],
-      ...(token ? authorization : []),
-    ],
-  });
+export interface CommitRequest {
+  readonly commit: string;
+  readonly depth: number;
+  /** Refs that may lead to the commit, for a server that gives out only what has a name. */
+  readonly holders: readonly string[];
+  /** Refspecs to fetch along with it. */
+  readonly alongside?: readonly string[];
+}
+
+/** Fetches one commit as the branch `head`, wherever its own branch is by now. */
+export async function fetchCommit(
+  git: Git,
+  { url }: Remote,
+  { commit, depth, holders, alongside = [] }: CommitRequest,
+): Promise<GitResult> {
+  const fetch = (refspec: string, commits: number) =>
+    git.attempt(['fetch', '--quiet', `--depth=${commits}`, url, refspec, ...alongside]);
+
+  const byId = await fetch(`+${commit}:refs/heads/head`, depth);
+  if (byId.ok || !ONLY_BY_NAME.test(byId.stderr)) return byId;
+  for (const holder of holders) {
+    await fetch(`+${holder}:refs/heads/holder`, WHOLE_HISTORY);
+    const named = await git.attempt(['update-ref', 'refs/heads/head', commit]);
+    if (named.ok) return named;
+  }
+  return byId;
 }
 
 /** Git's complaint, without its hints and prefixes. */

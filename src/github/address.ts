@@ -1,4 +1,5 @@
 import type { Environment } from '../core/environment.js';
+import { usageError } from '../core/errors.js';
 import type { PullRequestAddress } from '../core/pull-request.js';
 
 const PULL_REQUEST_PATH = /^\/([\w.-]+)\/([\w.-]+)\/pull\/([1-9]\d{0,9})(?:\/|$)/;
@@ -20,11 +21,25 @@ export function parsePullRequestUrl(url: string): PullRequestAddress | undefined
   return { serverUrl: parsed.origin, owner, repo, number: Number(number) };
 }
 
+/** The server that the environment names, with no final slash. */
+export function serverUrlOf(env: Environment): string {
+  return (env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/+$/, '');
+}
+
 /** `GITHUB_API_URL` counts only if it is this server's, so that no token goes to another. */
 export function apiUrlOf(serverUrl: string, env: Environment): string {
-  const server = new URL(serverUrl);
+  const server = parseWebUrl(serverUrl);
   const configured = parseWebUrl(env.GITHUB_API_URL);
-  if (configured && belongsTo(server, configured, env)) return configured.href.replace(/\/+$/, '');
+  const isOwn =
+    serverUrl === serverUrlOf(env) || (server && configured && belongsTo(server, configured, env));
+  if (configured && isOwn) return configured.href.replace(/\/+$/, '');
+  if (!server) {
+    throw usageError({
+      code: 'api-url-missing',
+      message: `The server ${serverUrl} is not a web address, so its API cannot be found.`,
+      remedy: 'Correct GITHUB_SERVER_URL, or set GITHUB_API_URL as well.',
+    });
+  }
 
   const hasApiHost = server.host === 'github.com' || server.host.endsWith('.ghe.com');
   return hasApiHost ? `https://api.${server.host}` : `${server.origin}/api/v3`;

@@ -10,12 +10,12 @@ import { type Connection, createOctokit, DEFAULT_BACKOFF_MS } from './transport.
 const PAGE_SIZE = 100;
 const MOST_PAGES = 50;
 
-const accountSchema = z.object({ login: z.string(), type: z.string() });
+const accountSchema = z.object({ login: z.string(), type: z.string().optional() });
 const commentSchema = z.object({
   id: z.number(),
-  body: z.string().default(''),
+  body: z.string().catch(''),
   /** Null once the account is deleted. */
-  user: accountSchema.nullable(),
+  user: accountSchema.nullish(),
 });
 const checkRunSchema = z.object({ id: z.number(), external_id: z.string().nullish() });
 
@@ -69,6 +69,20 @@ export function connectGitHub(connection: Connection): GitHub {
     }
   }
 
+  /** What GitHub cannot find, such as a commit pushed a moment ago, has nothing of ours on it. */
+  async function list<Item>(
+    what: string,
+    pages: AsyncIterable<{ data: unknown }>,
+    schema: z.ZodType<Item>,
+  ): Promise<Item[]> {
+    try {
+      return await call(`list ${what}`, () => readPages(pages, schema));
+    } catch (error) {
+      if (hasProblem(error, 'not-found')) return [];
+      throw error;
+    }
+  }
+
   async function fetchLogin(): Promise<string | undefined> {
     try {
       return await call("identify the token's user", async () => {
@@ -76,7 +90,7 @@ export function connectGitHub(connection: Connection): GitHub {
         return accountSchema.parse(data).login;
       });
     } catch (error) {
-      if (hasProblem(error, 'forbidden')) return undefined;
+      if (hasProblem(error, 'forbidden', 'not-found')) return undefined;
       login = undefined;
       throw error;
     }
@@ -87,7 +101,7 @@ export function connectGitHub(connection: Connection): GitHub {
       const { data } = await call(`read ${owner}/${repo}#${number} on ${serverUrl}`, () =>
         rest.pulls.get({ owner, repo, pull_number: number }),
       );
-      return pullRequestFrom(data, serverUrl);
+      return pullRequestFrom(data, serverUrl, `${owner}/${repo}`);
     },
 
     getLogin() {
@@ -97,8 +111,10 @@ export function connectGitHub(connection: Connection): GitHub {
 
     listInlineComments({ owner, repo, number }) {
       const query = { owner, repo, pull_number: number, per_page: PAGE_SIZE };
-      return call('list the inline comments', () =>
-        readPages(paginate.iterator(rest.pulls.listReviewComments, query), commentSchema),
+      return list(
+        'the inline comments',
+        paginate.iterator(rest.pulls.listReviewComments, query),
+        commentSchema,
       );
     },
 
@@ -116,8 +132,10 @@ export function connectGitHub(connection: Connection): GitHub {
 
     listComments({ owner, repo, number }) {
       const query = { owner, repo, issue_number: number, per_page: PAGE_SIZE };
-      return call('list the comments', () =>
-        readPages(paginate.iterator(rest.issues.listComments, query), commentSchema),
+      return list(
+        'the comments',
+        paginate.iterator(rest.issues.listComments, query),
+        commentSchema,
       );
     },
 
@@ -136,7 +154,7 @@ export function connectGitHub(connection: Connection): GitHub {
     async findCheck({ owner, repo }, { commit, name, externalId }) {
       const query = { owner, repo, ref: commit, check_name: name, per_page: PAGE_SIZE };
       const pages = paginate.iterator(rest.checks.listForRef, { ...query, filter: 'all' });
-      const runs = await call('list the checks', () => readPages(pages, checkRunSchema));
+      const runs = await list('the checks', pages, checkRunSchema);
       return runs.find((run) => run.external_id === externalId)?.id;
     },
 

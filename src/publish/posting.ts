@@ -27,8 +27,14 @@ export async function ownComments(
   if (marked.length === 0) return [];
 
   const login = await github.getLogin();
+  return marked.filter(({ user }) => isOurs(user, login));
+}
+
+function isOurs(user: Comment['user'], login: string | undefined): boolean {
+  // A deleted account is null. A server that names no authors leaves only the marker to go by.
+  if (!user) return user === undefined;
   // An App's token cannot ask for its own name, but no person can write as a bot.
-  return marked.filter(({ user }) => (login ? user?.login === login : user?.type === 'Bot'));
+  return login ? user.login === login : user.type === 'Bot' || user.login.endsWith('[bot]');
 }
 
 /** Repeats `post` if its answer is lost, so it must begin by looking at what is there already. */

@@ -35,6 +35,16 @@ describe('apiUrlOf', () => {
     expect(apiUrlOf(serverUrl, {})).toBe(apiUrl);
   });
 
+  it('obeys GITHUB_API_URL when it stands alone, or beside a folder of mirrors', () => {
+    const GITHUB_API_URL = 'https://gateway.example.com';
+
+    expect(apiUrlOf('https://github.com', { GITHUB_API_URL })).toBe(GITHUB_API_URL);
+    expect(apiUrlOf('/srv/git', { GITHUB_API_URL, GITHUB_SERVER_URL: '/srv/git/' })).toBe(
+      GITHUB_API_URL,
+    );
+    expect(() => apiUrlOf('file:///srv/git', {})).toThrow('not a web address');
+  });
+
   it("uses GITHUB_API_URL for its own server, and for no other's", () => {
     const env = {
       GITHUB_SERVER_URL: 'https://git.example.com',

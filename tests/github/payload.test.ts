@@ -22,6 +22,16 @@ describe('pullRequestFrom', () => {
     expect(pullRequestFrom(payload({ repo }), SERVER)).toMatchObject({ isFork, body: '' });
   });
 
+  it('takes a repository that is not named for the one that the payload came from', () => {
+    const sparse = { ...payload({ repo: undefined }), base: { ref: 'main' } };
+
+    expect(pullRequestFrom(sparse, SERVER, 'acme/shop')).toMatchObject({
+      repo: 'shop',
+      isFork: false,
+    });
+    expect(() => pullRequestFrom(sparse, SERVER)).toThrow('names no repository');
+  });
+
   it('names the field that it cannot read', () => {
     expect(() => pullRequestFrom(payload({ sha: '--all' }), SERVER)).toThrow('head.sha');
     expect(() => pullRequestFrom(undefined, SERVER)).toThrow('the payload');

@@ -156,6 +156,21 @@ describe('publishing while GitHub fails', () => {
     },
   );
 
+  it("posts everything when GitHub finds neither the token's user nor a list of checks", async () => {
+    const pr = await openPullRequest();
+    pr.injectFault({
+      match: /^GET (\/user|.*check-runs)$/,
+      respond: { status: 404 },
+      times: Infinity,
+    });
+
+    await pr.publish(ONE_FINDING);
+    const report = await pr.publish(ONE_FINDING);
+
+    expect(report.skipped).toEqual([]);
+    expect(pr.posts()).toEqual({ ...ONE_OF_EACH, checks: 2 });
+  });
+
   it("retries on single lines when GitHub's hunks are shorter than ours", async () => {
     const pr = await openPullRequest();
     const files = [{ path: 'cart.py', linesReviewed: 2, diffRanges: [{ line: 7, endLine: 20 }] }];

@@ -112,6 +112,26 @@ describe('a verified fix', () => {
     expectOnlySuggested(pr, 'The push failed');
   });
 
+  it('stays pushed when the job runs again, on a server that gives out only named commits', async () => {
+    const pr = await openPullRequest();
+    await pr.git('config', 'uploadpack.allowReachableSHA1InWant', 'false');
+    pr.injectFault({ match: /\.git\//, respond: { status: 404 }, times: Infinity });
+    const env = { PATH: process.env.PATH, GIT_CONFIG_PARAMETERS: "'protocol.version=0'" };
+    const options = { env, remote: { url: `${pr.repositoryUrl}.git`, token: pr.token } };
+    const earlier = commitOf('cart.py', FIXED, 'at10');
+    await pr.publish(
+      { ...fixable(), [VERIFIED_COMMITS]: [{ ...earlier, message: 'Earlier' }] },
+      options,
+    );
+    const [tip, summary] = [pr.headSha(), pr.summary()];
+
+    const report = await pr.publish(fixable(), options);
+
+    expect(report.fixes[0]?.delivery).toMatchObject({ status: 'pushed', commit: tip });
+    expect([pr.headSha(), pr.summary()]).toEqual([tip, summary]);
+    expect(pr.checkRuns()).toMatchObject([{ conclusion: 'success' }, { conclusion: 'success' }]);
+  });
+
   it('is superseded when the author has moved the branch', async () => {
     const pr = await openPullRequest();
     await pr.resetHead('feature^');

@@ -1,10 +1,8 @@
 import * as core from '@actions/core';
-import { context } from '@actions/github';
-import { type PullRequest, repositoryUrl } from '../../core/pull-request.js';
+import { repositoryUrl } from '../../core/pull-request.js';
 import type { Report } from '../../core/report.js';
 import { blockingFindings, conclusion, EXIT_CODES, exitCode } from '../../core/verdict.js';
 import { count } from '../../core/words.js';
-import { pullRequestFrom } from '../../github/payload.js';
 import { renderSummary } from '../../report/markdown/summary.js';
 import { prose } from '../../report/markdown/syntax.js';
 import { plainText } from '../../report/plain-text.js';
@@ -13,22 +11,23 @@ import { failureOf } from '../failure.js';
 import { listenForInterruption } from '../interruption.js';
 import { publishToGitHub } from '../publish.js';
 import { runCommand } from '../run.js';
+import { type JobContext, readContext, readPullRequest } from './event.js';
 import { readInputs } from './inputs.js';
 import { annotate, logEvent } from './job-log.js';
-import { setOutputs, writeJobSummary } from './outputs.js';
+import { setOutputs, writeJobSummary, writeOutputs } from './outputs.js';
 
 /** Returns the step's exit code. */
 export async function runAction(): Promise<number> {
   const interruption = listenForInterruption();
   try {
-    if (!context.payload.pull_request) return skipEvent();
-    const pullRequest = pullRequestFrom(context.payload.pull_request, context.serverUrl);
-    return verdictOn(await analyzeAndPublish(pullRequest, interruption.signal));
+    const context = await readContext();
+    if (!context.payload.pull_request) return await skipEvent(context);
+    return verdictOn(await analyzeAndPublish(context, interruption.signal));
   } catch (error) {
     const failure = failureOf(error, process.env);
     core.error(plainText(failure.message));
     core.debug(plainText(failure.stack));
-    core.setOutput('status', 'incomplete');
+    await writeOutputs({ status: 'incomplete' });
     await writeJobSummary(`## CodeCraft: not scanned\n\n${prose(failure.message, 2000)}`);
     return interruption.exitCode() ?? failure.exitCode;
   } finally {
@@ -36,15 +35,16 @@ export async function runAction(): Promise<number> {
   }
 }
 
-function skipEvent(): number {
+async function skipEvent(context: JobContext): Promise<number> {
   const event = context.eventName ? `\`${context.eventName}\`` : 'no event';
   core.notice(plainText(`CodeCraft checks pull requests, and this job was started by ${event}.`));
-  core.setOutput('status', 'skipped');
+  await writeOutputs({ status: 'skipped' });
   return EXIT_CODES.passed;
 }
 
-async function analyzeAndPublish(pullRequest: PullRequest, signal: AbortSignal): Promise<Report> {
+async function analyzeAndPublish(context: JobContext, signal: AbortSignal): Promise<Report> {
   const options = { ...readInputs(), onEvent: logEvent };
+  const pullRequest = await readPullRequest(context, options);
   // Only `pull_request` withholds the secrets and the write token from a fork.
   const mayRunCode = !pullRequest.isFork || context.eventName === 'pull_request';
   if (!mayRunCode)

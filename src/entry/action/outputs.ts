@@ -1,11 +1,13 @@
-import { chown, mkdtemp, stat, writeFile } from 'node:fs/promises';
+import { appendFile, chown, mkdir, mkdtemp, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import * as core from '@actions/core';
 import type { ACTION_OUTPUTS } from '../../config/inputs.js';
+import { explain } from '../../core/errors.js';
 import { countBySeverity } from '../../core/finding.js';
 import type { Report } from '../../core/report.js';
 import type { Format } from '../../report/formats.js';
+import { plainText } from '../../report/plain-text.js';
 import { render } from '../../report/render.js';
 
 const CONTAINER_TEMP = '/github/runner_temp';
@@ -13,7 +15,19 @@ const CONTAINER_TEMP = '/github/runner_temp';
 type Outputs = Record<keyof typeof ACTION_OUTPUTS, string | number>;
 
 export async function setOutputs(report: Report): Promise<void> {
+  await writeOutputs({
+    status: report.status,
+    score: report.score ?? '',
+    findings: report.findings.length,
+    ...countBySeverity(report.findings),
+    'fix-commit': report.published?.commit ?? '',
+  });
+  await orWarn('The report files', () => saveReports(report));
+}
+
+async function saveReports(report: Report): Promise<void> {
   const temp = process.env.RUNNER_TEMP || tmpdir();
+  await mkdir(temp, { recursive: true });
   const folder = await mkdtemp(join(temp, 'codecraft-'));
   await giveToRunner(folder, temp);
 
@@ -24,23 +38,32 @@ export async function setOutputs(report: Report): Promise<void> {
     return onHost(path);
   }
 
-  const outputs: Outputs = {
-    status: report.status,
-    score: report.score ?? '',
-    findings: report.findings.length,
-    ...countBySeverity(report.findings),
-    'fix-commit': report.published?.commit ?? '',
+  await writeOutputs({
     'report-json': await save('json', 'report.json'),
     'report-markdown': await save('markdown', 'report.md'),
     'report-sarif': await save('sarif', 'report.sarif'),
-  };
-  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+  });
+}
+
+export function writeOutputs(outputs: Partial<Outputs>): Promise<void> {
+  return orWarn('The outputs', async () => {
+    // The toolkit writes only to a file that exists.
+    if (process.env.GITHUB_OUTPUT) await appendFile(process.env.GITHUB_OUTPUT, '');
+    for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+  });
 }
 
 /** Replaces what this step wrote before. */
 export async function writeJobSummary(markdown: string): Promise<void> {
-  if (process.env.GITHUB_STEP_SUMMARY)
-    await core.summary.addRaw(markdown, true).write({ overwrite: true });
+  const path = process.env.GITHUB_STEP_SUMMARY;
+  if (path) await orWarn('The job summary', () => writeFile(path, `${markdown}\n`));
+}
+
+/** A file that cannot be written must neither stop the review nor change its verdict. */
+async function orWarn(what: string, write: () => Promise<void>): Promise<void> {
+  await write().catch((error: unknown) => {
+    core.warning(plainText(`${what} could not be written: ${explain(error)}`));
+  });
 }
 
 /** We run as root, and the runner, which does not, has to read and remove these files. */
