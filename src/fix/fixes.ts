@@ -53,7 +53,7 @@ export async function fixFindings(options: FixingOptions): Promise<Fixing> {
   const accounts: (Account | undefined)[] = [];
   if (!gate) {
     for (const target of targets) {
-      const reason = reasonNeverToPush(target.finding) ?? 'No tests were run.';
+      const reason = reasonNeverToPush(target.finding) ?? 'No tests were run on it.';
       accounts.push(await offerUntested(target, reason, options));
     }
     return { ...NO_FIXES, ...collect(accounts) };

@@ -1,7 +1,7 @@
 import { readSource, type Snapshot } from '../core/change.js';
 import { isPython } from '../core/file-roles.js';
 import { splitLines } from '../core/lines.js';
-import type { TestFailure } from '../core/tests.js';
+import type { StackFrame, TestFailure, TestResult } from '../core/tests.js';
 import type { Lab } from './lab.js';
 
 const NO_NETWORK =
@@ -20,10 +20,11 @@ const NEWER_SYNTAX = /^\s*(match .+:|type \w+.*=|except\*|(async )?(def|class) \
  * have. A test that passes on the base shows that the plugins and services that it needs are here.
  */
 export async function shortfallOf(
-  { change, runner }: Lab,
+  lab: Lab,
   failure: TestFailure,
   passesOnBase: boolean,
 ): Promise<string | undefined> {
+  const { change, runner } = lab;
   // Libraries wrap the socket's error in their own. Pytest marks each error's lines with an `E`.
   const raised = splitLines(failure.output).filter((line) => line.startsWith('E '));
   const errors = [failure.message, ...raised].join('\n');
@@ -42,9 +43,20 @@ export async function shortfallOf(
       : undefined;
   }
 
+  if (!passesOnBase && cannotBeSetUp(lab, failure)) {
+    return 'No test got past its fixtures. If the project needs more set-up, set `setup-command`.';
+  }
   if (!(await needsNewerPython(change.head, failure))) return undefined;
   if (NAMES_A_PYTHON.test(await readManifests(change.head))) return undefined;
   return `This is ${runner.description}. If the project needs a newer Python, set \`requires-python\`.`;
+}
+
+/** A suite of nothing but setup errors, raised away from the changed code, has judged none of it. */
+function cannotBeSetUp({ suite, code }: Lab, { kind, frames }: TestFailure): boolean {
+  const isSetupError = ({ outcome, failure }: TestResult) =>
+    outcome === 'skipped' || failure?.kind === 'setup';
+  const isChanged = ({ path }: StackFrame) => code.some((file) => file.path === path);
+  return kind === 'setup' && suite.results.every(isSetupError) && !frames.some(isChanged);
 }
 
 function holdsModule(path: string, name: string): boolean {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Finding } from '../core/finding.js';
 import type { Skipped } from '../core/report.js';
 import { count, listSome } from '../core/words.js';
@@ -26,11 +27,17 @@ export interface SuiteVerdict {
 /** Turns the suite's run on the head into proven findings, and says what it could not tell. */
 export async function examineSuite(lab: Lab, allowFailingTests: boolean): Promise<SuiteVerdict> {
   const triage = await triageFailures(lab);
-  const { broken, lacking } = await setAsideShortfalls(lab, triage.broken);
+  const stranded = triage.broken.filter((test) => sharesOldFault(lab, test, triage.alreadyFailing));
+  const others = triage.broken.filter((test) => !stranded.includes(test));
+  const { broken, lacking } = await setAsideShortfalls(lab, others);
   const culprits = await blame(lab, broken);
   const guilty = culprits.filter((culprit) => concernsSubject(lab, culprit));
   const unrelated = culprits.filter((culprit) => !guilty.includes(culprit));
-  const alreadyFailing = [...triage.alreadyFailing, ...unrelated.flatMap(idsOf)];
+  const alreadyFailing = [
+    ...triage.alreadyFailing,
+    ...stranded.map(({ id }) => id),
+    ...unrelated.flatMap(idsOf),
+  ];
 
   const doubts = Object.entries(DOUBTS).map(
     ([doubt, why]) => [why, triage.undecided[doubt as Doubt]] as const,
@@ -47,6 +54,19 @@ export async function examineSuite(lab: Lab, allowFailingTests: boolean): Promis
     flaky: triage.flaky,
     skipped: gaps.flatMap((reason) => (reason ? { stage: 'suite', reason, incomplete: true } : [])),
   };
+}
+
+/** A new test that never starts, for the very reason that an old one does not, shows nothing new. */
+function sharesOldFault({ suite }: Lab, test: BrokenTest, old: readonly string[]): boolean {
+  const { failure, passesOnBase } = test;
+  if (passesOnBase || (failure.kind !== 'setup' && failure.kind !== 'collection')) return false;
+  return old.some((id) => {
+    const known = failureOf(suite, id);
+    return (
+      known?.message === failure.message &&
+      isDeepStrictEqual(known.frames.at(-1), failure.frames.at(-1))
+    );
+  });
 }
 
 /** `lacking` holds the tests that this machine cannot run, by their remedy. */

@@ -1,3 +1,4 @@
+import { hideSecretsIn, type Redactor } from '../core/redact.js';
 import type { Skipped, Stage } from '../core/report.js';
 import type { Sandbox } from '../core/sandbox.js';
 import { type Lab, openLab } from '../prove/lab.js';
@@ -41,7 +42,15 @@ export async function testChange(job: Job, sandbox: Sandbox): Promise<Testing> {
   return stopwatch.time('suite', async () => {
     const testTimeoutMs = config['max-test-seconds'] * 1000;
     const lab = await openLab({ change, runner: installation.runner, budget, testTimeoutMs });
+    hidePrintedSecrets(lab, job.redactor);
     const verdict = await examineSuite(lab, config['allow-failing-tests']);
     return { ...verdict, lab, sandboxed: sandbox.confined };
   });
+}
+
+/** Pytest shortens long values, and part of a secret is recognised only once the whole is known. */
+function hidePrintedSecrets({ suite }: Lab, redactor: Redactor): void {
+  for (const { failure } of suite.results) {
+    if (failure) hideSecretsIn({ text: failure.output, path: '' }, redactor);
+  }
 }

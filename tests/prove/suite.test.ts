@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { runOn } from '../support/analysis.js';
+import { githubToken } from '../support/secrets.js';
 import { blamed, def, gaps, lines } from './python.js';
 
 const APP = { 'app.py': def('one()', 'return 1') };
@@ -17,12 +18,19 @@ it('proves nothing from tests that are flaky, were already red, or need what is 
       'tests/test_luck.py': lines('import os', ...flaky),
       'tests/test_red.py': lines('import app', def('test_red()', 'assert app.one() == 5')),
       'tests/test_before.py': moved,
+      'tests/conftest.py': lines(
+        'import pytest',
+        '@pytest.fixture',
+        def('db()', 'raise KeyError("DB")'),
+      ),
+      'tests/test_stored.py': def('test_stored(db)', 'pass'),
       'tests/test_named.py': def('test_old_name()', 'raise KeyError("old")'),
     },
     headFiles: {
       ...HARMLESS,
       'tests/test_before.py': null,
       'tests/test_after.py': moved,
+      'tests/test_saved.py': def('test_saved(db)', 'assert db'),
       'tests/test_named.py': def('test_new_name()', 'raise KeyError("old")'),
       'tests/test_needs.py': lines(
         def('test_network()', 'raise OSError(101, "Network is unreachable")'),
@@ -39,6 +47,8 @@ it('proves nothing from tests that are flaky, were already red, or need what is 
     'tests/test_after.py::test_moved',
     'tests/test_named.py::test_new_name',
     'tests/test_red.py::test_red',
+    'tests/test_stored.py::test_stored',
+    'tests/test_saved.py::test_saved',
   ]);
   expect(gaps(report)).toEqual([
     expect.stringMatching(/test_network failed .*`test-network`/),
@@ -49,6 +59,8 @@ it('proves nothing from tests that are flaky, were already red, or need what is 
 });
 
 it('proves a failing test that the change adds, and no old one that the base cannot run', async () => {
+  const token = githubToken();
+  const pieces = `"${token.slice(0, 3)}" + "${[...token.slice(3)].reverse().join('')}"[::-1]`;
   const { report } = await runOn('test', {
     baseFiles: {
       ...APP,
@@ -61,7 +73,7 @@ it('proves a failing test that the change adds, and no old one that the base can
       'tests/test_new.py': lines(
         'import app',
         def('test_two()', 'app.log(1)', 'assert app.two() == 2'),
-        def('test_wrong()', 'assert app.one() == 9'),
+        def('test_wrong()', `key = ${pieces}`, 'print(key)', 'assert key == "x" * 40'),
       ),
     },
     settings: { 'allow-failing-tests': true },
@@ -69,9 +81,11 @@ it('proves a failing test that the change adds, and no old one that the base can
 
   expect(blamed(report)).toEqual({
     'app.py:5': ['test_two'],
-    'tests/test_new.py:7': ['test_wrong'],
+    'tests/test_new.py:9': ['test_wrong'],
   });
   expect(report.findings[0]).toMatchObject({ rule: 'test/failing', title: '`test_two` fails' });
+  // Pytest shows the two ends of a long value.
+  expect(JSON.stringify(report)).not.toContain(token.slice(-10));
   expect(report.tests.alreadyFailing).toEqual([]);
   expect(gaps(report)).toEqual([expect.stringMatching(/test_old failed .*The base cannot run/)]);
 });
