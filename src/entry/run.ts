@@ -18,10 +18,11 @@ import { analyzeChange } from '../workflows/analyze.js';
 import type { Job } from '../workflows/job.js';
 import { parsePolicy, readPolicy, trustedSide, withoutIgnored } from '../workflows/policy.js';
 import { type Stopwatch, startStopwatch } from '../workflows/stopwatch.js';
+import { openCacheFolder } from './cache-folder.js';
 import { openModels } from './models.js';
 import type { RunOptions } from './options.js';
 import { type OpenSubject, openSubject } from './subject.js';
-import { cacheDirOf, type Surroundings, surroundingsOf } from './surroundings.js';
+import { type Surroundings, surroundingsOf } from './surroundings.js';
 
 /** What the CLI and the Action add to a library caller's options. */
 export interface EntryOptions extends RunOptions {
@@ -43,6 +44,7 @@ export async function runCommand(command: Command, options: EntryOptions): Promi
   await compileRules(resolveConfig({}, options.settings ?? {}).rules, () => 'The options');
   const runs = await readSarif(options.sarif ?? [], resolve('.'));
 
+  const cache = await openCacheFolder(options.cacheDir, surroundings.env);
   let opened: OpenSubject | undefined;
   try {
     const subject = await stopwatch.time('checkout', async () => {
@@ -50,13 +52,17 @@ export async function runCommand(command: Command, options: EntryOptions): Promi
       return opened;
     });
     const root = options.write ? workTreeOf(subject) : undefined;
-    const job = await wireJob(command, subject, options, { ...surroundings, stopwatch });
+    const job = await wireJob(command, subject, options, {
+      ...surroundings,
+      stopwatch,
+      cacheDir: cache.path,
+    });
     const sarif =
       runs.length > 0 ? { runs, workspace: subject.workTree ?? resolve('.') } : undefined;
     const report = await analyzeChange({ ...job, sarif });
     return root === undefined ? report : await writeToWorkTree(report, root);
   } finally {
-    await opened?.dispose();
+    await Promise.all([opened?.dispose(), cache.dispose()]);
   }
 }
 
@@ -64,9 +70,9 @@ async function wireJob(
   command: Command,
   { subject, change, workTree }: OpenSubject,
   options: EntryOptions,
-  surroundings: Surroundings & { readonly stopwatch: Stopwatch },
+  surroundings: Surroundings & { readonly stopwatch: Stopwatch; readonly cacheDir: string },
 ): Promise<Job> {
-  const { env, redactor, log, stopwatch } = surroundings;
+  const { env, redactor, log, stopwatch, cacheDir } = surroundings;
   const { signal, isUnattended, settings = {}, sources = {} } = options;
   hideSecretsOf(change, redactor);
 
@@ -81,7 +87,6 @@ async function wireJob(
     tokens: config['max-tokens'],
     milliseconds: config['max-minutes'] * 60_000,
   });
-  const cacheDir = cacheDirOf(options.cacheDir, env);
   const requireKey = !isUnattended && settings.model !== undefined;
   const models = openModels(
     { config, cacheDir, requireKey, sources, budget, signal },

@@ -94,9 +94,10 @@ async function provide(tool: Tool, { cacheDir, env, log }: ToolboxOptions): Prom
       runPip([...tool.pipArguments, '--only-binary=:all:', ...pins], staging, env),
     );
   } catch (cause) {
+    const words = cause instanceof Error ? cause.message : String(cause);
     throw new CodeCraftError({
       code: 'tool-setup-failed',
-      message: `Could not set up ${label}: ${cause instanceof Error ? cause.message : cause}`,
+      message: `Could not set up ${label}: ${words.replace(/\.?$/, '.')}`,
       remedy: `It needs python3 with pip or venv, a package index, and write access to ${cacheDir}.`,
       cause,
     });
