@@ -1,3 +1,4 @@
+import { rm } from 'node:fs/promises';
 import { describe, expect, it } from 'vitest';
 import { claim, NOTHING, UPHOLD_ALL } from '../../support/analysis.js';
 import { startGitHub } from '../../support/github/server.js';
@@ -139,6 +140,27 @@ it('names a bad input and the nearest valid value, before any request', async ()
   expect(job.exitCode).toBe(2);
   expect(job.output).toMatch(/^::error::The input fix.*suggest/m);
   expect([...github.requests, ...model.requests]).toEqual([]);
+});
+
+it("needs only the pull request's number, and none of the runner's files", async () => {
+  const github = await startGitHub({ base: {}, head: SCRIPT });
+
+  const job = await runJob(fromBundle, github, {
+    event: { pull_request: { number: github.number } },
+    prepare: ({ env }) =>
+      Promise.all([rm(env.GITHUB_OUTPUT ?? ''), rm(env.GITHUB_STEP_SUMMARY ?? '')]),
+  });
+
+  expect(job.outputs.score, job.output).toMatch(/^\d/);
+  expect(job.summary).toContain(github.headSha().slice(0, 7));
+});
+
+it('does not pass a pull request whose event it cannot read', async () => {
+  const github = await startGitHub({ base: SHOP, head: SCRIPT });
+
+  const job = await runJob(fromBundle, github, { event: {} });
+
+  expect(job).toMatchObject({ exitCode: 2, outputs: { status: 'incomplete' } });
 });
 
 it('skips an event that is no pull request', async () => {
