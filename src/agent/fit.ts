@@ -1,3 +1,4 @@
+import { splitLines } from '../core/lines.js';
 import type { ModelMessage } from '../core/model.js';
 import { truncate } from '../core/words.js';
 import {
@@ -29,7 +30,8 @@ export function roomInPrompt<Reply>(task: AgentTask<Reply>, { candidates }: Agen
 
 /**
  * The fullest request that the model takes, or the smallest that can be made. What goes first is
- * what matters least: context, earlier tries, and then the middle of long quotations.
+ * what matters least: context, earlier tries, the middle of long quotations, and then the end of
+ * what was looked up.
  */
 export function fitRequest<Reply>(
   conversation: Conversation<Reply>,
@@ -51,6 +53,7 @@ export function fitRequest<Reply>(
     }));
     request = { ...request, messages };
   }
+  if (excess(request) > 0) request = withResponseCut(request, excess(request) * BYTES_PER_TOKEN);
   if (excess(request) <= 0) return request;
 
   const least = Math.ceil(conversation.task.maxOutputTokens / 2);
@@ -68,4 +71,18 @@ function withLastTurnOnly(request: Request): Request {
     ...request,
     messages: [prompt, { ...said, content: truncate(said.content, SHORT_TURN) }, response],
   };
+}
+
+/** Our last turn loses whole lines, but keeps its first and the request that ends it. */
+function withResponseCut(request: Request, bytes: number): Request {
+  const response = request.messages.at(-1);
+  if (!response || request.messages.length === 1) return request;
+  const lines = splitLines(response.content);
+  if (lines.length < 3) return request;
+  const ending = `\n(The rest does not fit.)\n${lines.pop()}`;
+  for (let owed = bytes + Buffer.byteLength(ending); owed > 0 && lines.length > 1; ) {
+    owed -= Buffer.byteLength(lines.pop() ?? '') + 1;
+  }
+  const content = lines.join('\n') + ending;
+  return { ...request, messages: request.messages.with(-1, { ...response, content }) };
 }

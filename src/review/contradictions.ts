@@ -23,7 +23,8 @@ interface Check {
 const NAME = /(?<![.\w`'"])[`'"]?([A-Za-z_$][\w$]*)(?:\(\))?[`'"]?(?!\w|\.\w)/.source;
 const IS_NOT = 'is (?:used but )?(?:not|never)';
 /** What follows may make it true of one path or one object, which the tree cannot refute. */
-const OUTRIGHT = '(?! (?:when|if|for|on|in the \\w+ (?:case|branch)|after|before|until|unless))';
+const OUTRIGHT =
+  '(?! (?:when|if|for|on|by|because|in (?!this |the (?:file|module|scope))|after|before|until|unless))';
 
 const CHECKS: readonly Check[] = [
   {
@@ -53,6 +54,8 @@ const CHECKS: readonly Check[] = [
 
 const SYNTAX_ERROR = /^(\w+ )?(syntax ?error|invalid syntax)\b/i;
 const EMBEDDED_LANGUAGE = /sql|query|regex|json|pattern|template/i;
+/** A compiler refuses these, and a grammar does not. */
+const BEYOND_GRAMMAR = /await|yield|outside|declar|duplicate|strict mode|import|export/i;
 
 /** The fact in the syntax tree that makes the claim false, if there is one. */
 export async function findContradiction({ file, finding }: Claim): Promise<string | undefined> {
@@ -69,7 +72,8 @@ export async function findContradiction({ file, finding }: Claim): Promise<strin
       if (isRefutedBy({ place: finding, scope, isPython, mentions })) return `\`${name}\` ${fact}`;
     }
   }
-  const isAboutSyntax = SYNTAX_ERROR.test(finding.title) && !EMBEDDED_LANGUAGE.test(text);
+  const isAboutSyntax =
+    SYNTAX_ERROR.test(finding.title) && !EMBEDDED_LANGUAGE.test(text) && !BEYOND_GRAMMAR.test(text);
   return isAboutSyntax && shape.parses ? 'the file parses' : undefined;
 }
 

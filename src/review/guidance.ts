@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { quoted, sections } from '../agent/quoting.js';
+import { BYTES_PER_TOKEN } from '../agent/tokens.js';
 import { readSource, type Snapshot } from '../core/change.js';
 import { matchesGlobs } from '../core/globs.js';
 import { hideSecretsIn, type Redactor } from '../core/redact.js';
@@ -11,6 +12,8 @@ const AT_THE_ROOT = ['.github/copilot-instructions.md'];
 
 const MAX_GUIDE_CHARACTERS = 4000;
 const MAX_GUIDES = 4;
+/** Of a limited request. The rest is for the code, our own instructions and the answer. */
+const SHARE_OF_REQUEST = 0.2;
 
 export interface GuidanceOptions {
   /** The base, so that a change cannot instruct its own reviewers. */
@@ -18,6 +21,8 @@ export interface GuidanceOptions {
   readonly customPrompt?: string;
   readonly instructions: readonly { readonly paths: readonly string[]; readonly text: string }[];
   readonly redactor: Redactor;
+  /** The most tokens in one request, if the model has a limit. */
+  readonly requestLimit?: number;
 }
 
 /** What the maintainers have written for the reviewers of these files. */
@@ -47,8 +52,7 @@ export async function readGuidance(options: GuidanceOptions): Promise<Guidance> 
       if (!texts.has(guide)) texts.set(guide, readGuide(guide));
       const text = await texts.get(guide);
       // Projects often keep one text under several names.
-      if (text && !guides.has(text))
-        guides.set(text, quoted('project-guide', `${guide}:\n${text}`));
+      if (text && !guides.has(text)) guides.set(text, `${guide}:\n${text}`);
     }
     const [outermost, ...others] = guides.values();
     return outermost ? [outermost, ...others.slice(1 - MAX_GUIDES)] : [];
@@ -59,8 +63,30 @@ export async function readGuidance(options: GuidanceOptions): Promise<Guidance> 
       .filter(({ matches }) => paths.some(matches))
       .map((item) => `The maintainers say, of ${item.paths.join(', ')}: ${item.text}`);
     const general = customPrompt && `The maintainers say: ${customPrompt}`;
-    return sections(...(await guidesFor(paths)), general, ...scoped);
+    const room = (options.requestLimit ?? Infinity) * SHARE_OF_REQUEST * BYTES_PER_TOKEN;
+    const stated = shareRoom(general ? [general, ...scoped] : scoped, room);
+    const guides = shareRoom(await guidesFor(paths), room - Buffer.byteLength(stated.join('')));
+    return sections(...guides.map((guide) => quoted('project-guide', guide)), ...stated);
   };
+}
+
+/** Short texts stay whole, and the long ones share what those leave. */
+function shareRoom(texts: readonly string[], bytes: number): string[] {
+  const sizes = texts.map((text) => Buffer.byteLength(text)).sort((a, b) => a - b);
+  let left = Math.max(0, bytes);
+  for (const [at, size] of sizes.entries()) {
+    const share = left / (sizes.length - at);
+    if (size > share) return texts.map((text) => leadingWords(text, share)).filter(Boolean);
+    left -= size;
+  }
+  return [...texts];
+}
+
+function leadingWords(text: string, bytes: number): string {
+  const whole = Buffer.from(text);
+  if (whole.length <= bytes) return text;
+  const start = whole.subarray(0, Math.floor(bytes)).toString();
+  return start.slice(0, Math.max(0, start.lastIndexOf(' '), start.lastIndexOf('\n')));
 }
 
 function folderOf(guide: string): string {

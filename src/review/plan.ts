@@ -3,11 +3,11 @@ import { BYTES_PER_TOKEN } from '../agent/tokens.js';
 import type { Config } from '../config/schema.js';
 import { CATEGORIES, type Category } from '../core/finding.js';
 import { type Briefing, type Call, taskOf } from './call.js';
-import { PACK_BYTES, type Pack, type Part, packParts, sizeOf } from './packs.js';
+import { PACK_BYTES, type Pack, type Part, packParts, pathsOf, sizeOf } from './packs.js';
 
 /** Instructions, the schema and a usual answer. */
 const TOKENS_A_CALL = 1500;
-/** For the guides and the scanners' findings that come with a pack's files. */
+/** For the scanners' findings that come with a pack's files. */
 const SPARE_BYTES = 1500;
 const LEAST_PACK_BYTES = 1500;
 
@@ -27,7 +27,7 @@ export async function reasonToCombine(
   if (separate.length <= combined.length) return undefined;
 
   // Such a limit is also on tokens a minute, and five calls for each small pack would take hours.
-  const isLimited = (await packBytes(CATEGORIES, briefing)) < PACK_BYTES / 2;
+  const isLimited = (await packBytes(CATEGORIES, readings, briefing)) < PACK_BYTES / 2;
   if (isLimited && combined.length > 1) return 'the model takes only small requests';
   const tokens = separate.reduce(
     (sum, { pack }) => sum + TOKENS_A_CALL + sizeOf(pack) / BYTES_PER_TOKEN,
@@ -53,7 +53,7 @@ export async function planCalls(
 
   const bytes = Math.min(
     most,
-    await packBytes(depth === 'quick' ? CATEGORIES : ['security'], briefing),
+    await packBytes(depth === 'quick' ? CATEGORIES : ['security'], readings, briefing),
   );
   const packs = packParts(
     [...new Set(readings.map(({ part }) => part))],
@@ -70,7 +70,14 @@ export async function planCalls(
   });
 }
 
-async function packBytes(categories: Call['categories'], briefing: Briefing): Promise<number> {
+async function packBytes(
+  categories: Call['categories'],
+  readings: readonly Reading[],
+  briefing: Briefing,
+): Promise<number> {
   const emptyTask = await taskOf({ categories, pack: [] }, briefing);
-  return roomInPrompt(emptyTask, briefing.session) - SPARE_BYTES;
+  const guidance = await briefing.guidance(pathsOf(readings.map(({ part }) => part)));
+  const guidanceBytes =
+    Buffer.byteLength(guidance) - Buffer.byteLength(await briefing.guidance([]));
+  return roomInPrompt(emptyTask, briefing.session) - guidanceBytes - SPARE_BYTES;
 }

@@ -2,9 +2,9 @@ import type { Claim } from './claims.js';
 import { findContradiction } from './contradictions.js';
 
 const NO_FAILURE =
-  /^\W*(n\/?a|none|nothing|no (known )?(failure|issue|problem|bug|fault)s?\b.*|it (works|does not fail)\b.*)?\W*$/i;
+  /^\W*(n\/?a|none|nothing|no (known )?(failure|issue|problem|bug|fault)s?( (found|here|at all))?|it (works|does not fail)( (fine|correctly|as \w+))?)?\W*$/i;
 const PRAISE =
-  /^\W*(good|great|nice|excellent|well[- ](done|written|structured)|looks (good|fine|correct)|lgtm|no (issues?|problems?) found)\b/i;
+  /^\W*((good|great|nice|excellent)(?=[.!,]|$| (use|job|work|practice|choice|catch|idea|refactor\w*)\b)|well[- ](done|written|structured)|looks (good|fine|correct)|lgtm|no (issues?|problems?) found)\b/i;
 const CAUTION =
   /\b(consider|make sure|ensure|be careful|double[- ]check|verify that|might|may|could|potential(ly)?|possibl[ey])\b/i;
 const UNNAMED_HARM =

@@ -23,6 +23,7 @@ export async function reviewChange(
     known,
     session,
     guidance: await readGuidance({
+      requestLimit: session.candidates[0]?.limit,
       trusted: trustedSide(change),
       customPrompt: config['custom-prompt'],
       instructions: config.instructions,

@@ -25,3 +25,12 @@ it("keeps every try of a long conversation within the model's limit, and its cod
   }
   expect(requests[2]?.prompt).toMatch(/It failed.*later 1999/s);
 });
+
+it('cuts a response that is too long for the model, and keeps the request that ends it', async () => {
+  const { run, requests } = await scriptedSession(NOTES, { provider: 'groq' });
+
+  await run({ maxTries: 2, check: async () => sections(lines('found', 2000), 'Answer again.') });
+
+  expect(requests[1]?.prompt).toMatch(/found 0 of.*does not fit.*Answer again/s);
+  expect(requests[1]?.prompt.length).toBeLessThan(3 * 8000);
+});

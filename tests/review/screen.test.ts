@@ -61,6 +61,10 @@ it.each([
   ['a.js', 5, '`title` is undefined'],
   ['a.js', 5, '`cache` is undefined'],
   ['a.js', 5, 'Goods are counted twice'],
+  ['a.js', 5, 'Good signatures are rejected'],
+  ['a.js', 5, 'Great-circle distance is in degrees'],
+  ['a.js', 5, '`slugify` is not defined in text.js'],
+  ['a.js', 5, 'SyntaxError: await outside an async function'],
 ] as const)('leaves to the judge what it does not: %s:%d %s', async (path, line, message) => {
   expect(await screened(path, line, message)).toBeUndefined();
 });
@@ -78,3 +82,10 @@ it('keeps a hedged claim that names its input', async () => {
     await screened('a.py', 7, 'This may fail', 'An empty title could cause errors in slugify.'),
   ).toBeUndefined();
 });
+
+it.each(['It works for one title, but raises for two.', 'No failure is reported when it raises.'])(
+  'keeps a failure that only begins like none: %s',
+  async (failure) => {
+    expect(await screened('a.py', 7, 'Wrong result', failure)).toBeUndefined();
+  },
+);

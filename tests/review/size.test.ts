@@ -52,6 +52,12 @@ it("fits every request into Groq's free plan, and still reads every line", async
   const { report } = await runOn('review', {
     baseFiles: { 'AGENTS.md': 'Be brief.\n'.repeat(2000) },
     headFiles: LARGE,
+    settings: {
+      instructions: ['Count', 'Name', 'Sort', 'Check'].map((verb) => ({
+        paths: ['*.js'],
+        text: `${verb} it all. `.repeat(280),
+      })),
+    },
     env: model.env('groq'),
   });
 
