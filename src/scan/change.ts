@@ -1,11 +1,12 @@
 import { type Change, type ChangedFile, SIZE_LIMITS, touchesChange } from '../core/change.js';
 import { explain } from '../core/errors.js';
 import { describeKind } from '../core/file-kinds.js';
+import { groupBy } from '../core/groups.js';
 import { splitLines } from '../core/lines.js';
 import type { Skipped, Suppression } from '../core/report.js';
 import { count } from '../core/words.js';
 import { newMatches } from './blame.js';
-import { groupBy, withoutMoved, withoutReformatted } from './moves.js';
+import { withoutMoved, withoutReformatted } from './moves.js';
 import type { Match, Scanner } from './scanner.js';
 import { secretScanner } from './secrets.js';
 import { findScannerSuppressions } from './suppressions.js';

@@ -1,4 +1,5 @@
 import { type Change, type ChangedFile, touchesChange } from '../core/change.js';
+import { groupBy } from '../core/groups.js';
 import { overlaps } from '../core/lines.js';
 import type { SourceFile } from '../core/source.js';
 import { type Passage, passageAt, squeezedLines } from './old-code.js';
@@ -108,17 +109,4 @@ async function findOrigins(donors: readonly Donor[], scanner: Scanner): Promise<
 
 function faultOf({ finding, detail }: Match): string {
   return JSON.stringify([finding.rule, finding.severity, detail]);
-}
-
-export function groupBy<Item>(
-  items: readonly Item[],
-  keyOf: (item: Item) => string,
-): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    group.push(item);
-    groups.set(keyOf(item), group);
-  }
-  return groups;
 }

@@ -1,9 +1,21 @@
 import { createHash } from 'node:crypto';
 import type { ChangedFile } from '../core/change.js';
 import type { Finding, FindingDraft } from '../core/finding.js';
+import { groupBy } from '../core/groups.js';
 import { splitLines } from '../core/lines.js';
 import { findingScore } from '../core/score.js';
-import { definitionAt, outline } from './outline.js';
+import type { SourceFile } from '../core/source.js';
+import { definitionAt, type Outline, outline } from './outline.js';
+
+/** Kept for each file, since one may have thousands of findings on lines that are all alike. */
+interface LineIndex {
+  readonly texts: readonly string[];
+  readonly linesByText: ReadonlyMap<string, readonly number[]>;
+  /** By line: how many earlier ones in its definition have its text. Filled on demand. */
+  readonly ranks: Map<number, number>;
+}
+
+const indexes = new WeakMap<SourceFile, LineIndex>();
 
 /** Gives a draft its score, and an id that wording, line numbers and commits do not affect. */
 export async function identify(
@@ -12,11 +24,7 @@ export async function identify(
 ): Promise<Finding> {
   const shape = await outline(file.head);
   const definition = definitionAt(shape, draft.line)?.name;
-  const lines = splitLines(file.head.text);
-  const text = lines[draft.line - 1]?.trim() ?? '';
-  const earlierTwins = lines
-    .slice(0, draft.line - 1)
-    .filter((line, at) => line.trim() === text && definitionAt(shape, at + 1)?.name === definition);
+  const { text, earlierTwins } = placeOf(file.head, shape, draft.line);
 
   const identity = [
     // The old name, so that a rename on a later push keeps the id.
@@ -24,8 +32,29 @@ export async function identify(
     definition,
     draft.rule,
     text.replaceAll(/\s+/g, ' '),
-    earlierTwins.length,
+    earlierTwins,
   ];
   const id = createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16);
   return { id, ...draft, score: findingScore(draft.severity, draft.evidence.kind), definition };
+}
+
+function placeOf(file: SourceFile, shape: Outline, line: number) {
+  const { texts, linesByText, ranks } = indexes.get(file) ?? readIndex(file);
+  const text = texts[line - 1] ?? '';
+  if (!ranks.has(line)) {
+    const twins = linesByText.get(text) ?? [];
+    for (const group of groupBy(twins, (twin) => definitionAt(shape, twin)?.name ?? '').values()) {
+      for (const [rank, twin] of group.entries()) ranks.set(twin, rank);
+    }
+  }
+  return { text, earlierTwins: ranks.get(line) ?? 0 };
+}
+
+function readIndex(file: SourceFile): LineIndex {
+  const texts = splitLines(file.text).map((line) => line.trim());
+  const lines = texts.map((_, at) => at + 1);
+  const linesByText = groupBy(lines, (line) => texts[line - 1] ?? '');
+  const index = { texts, linesByText, ranks: new Map<number, number>() };
+  indexes.set(file, index);
+  return index;
 }

@@ -1,9 +1,9 @@
 import { type Change, type ChangedFile, touchesChange } from '../../core/change.js';
 import { type FindingDraft, isSecret, SEVERITIES } from '../../core/finding.js';
+import { groupBy } from '../../core/groups.js';
 import { overlaps } from '../../core/lines.js';
 import type { Dropped, Skipped } from '../../core/report.js';
 import { count, listSome } from '../../core/words.js';
-import { groupBy } from '../moves.js';
 import { oldCodeTest } from '../old-code.js';
 import { obeyingComments } from '../suppressions.js';
 import { type Place, placerFor } from './lines.js';

@@ -1,4 +1,5 @@
 import type { Node, Tree } from 'web-tree-sitter';
+import { groupBy } from '../../core/groups.js';
 import { fieldText } from '../../syntax/nodes.js';
 
 /** The code of `outer` that follows `inner`. */
@@ -16,11 +17,9 @@ export function definitionFinder(...types: string[]): (name: string, use: Node) 
   const indexes = new WeakMap<Tree, Map<string, Node[]>>();
 
   function indexOf(tree: Tree): Map<string, Node[]> {
-    const index = new Map<string, Node[]>();
-    for (const definition of tree.rootNode.descendantsOfType(types)) {
-      const name = fieldText(definition, 'name');
-      index.set(name, [...(index.get(name) ?? []), definition]);
-    }
+    const index = groupBy(tree.rootNode.descendantsOfType(types), (definition) =>
+      fieldText(definition, 'name'),
+    );
     indexes.set(tree, index);
     return index;
   }
