@@ -65,7 +65,10 @@ function findingsIn(example: string, { files, names }: Contract): FindingDraft[]
 }
 
 beforeAll(async () => {
-  const ruff = createRuffScanner(settingsOf(), { path: testToolbox().ruff, env: process.env });
+  const ruff = createRuffScanner(
+    { settings: settingsOf(), head: settingsOf() },
+    { path: testToolbox().ruff, env: process.env },
+  );
   const matches = await Promise.all([
     ruff.scan(filesOf(ruffRules)),
     syntaxScanner.scan(filesOf(syntaxRules)),

@@ -129,16 +129,20 @@ it('lets tests do what tests do, and still reports their bugs', async () => {
 it('keeps the environment from Ruff', async () => {
   const output = join(await temporaryDirectory(), 'output.json');
   const program = { path: testToolbox().ruff, env: { RUFF_OUTPUT_FILE: output } };
-  const matches = await createRuffScanner(settingsOf(), program).scan(
-    sourcesOf({ 'a.py': IS_PAID }),
-  );
+  const matches = await createRuffScanner(
+    { settings: settingsOf(), head: settingsOf() },
+    program,
+  ).scan(sourcesOf({ 'a.py': IS_PAID }));
   expect(placesOf(matches)).toEqual(['a.py:2 ruff/F632']);
   expect(existsSync(output)).toBe(false);
 });
 
 it('asks for Ruff only when there is Python, and explains its failure', async () => {
   const missing = join(await temporaryDirectory(), 'ruff');
-  const scanner = createRuffScanner(settingsOf(), { path: async () => missing, env: {} });
+  const scanner = createRuffScanner(
+    { settings: settingsOf(), head: settingsOf() },
+    { path: async () => missing, env: {} },
+  );
   expect(await scanner.scan(sourcesOf({ 'a.js': '' }))).toEqual([]);
   await expect(scanner.scan(sourcesOf({ 'a.py': '' }))).rejects.toMatchObject({
     code: 'ruff-failed',
