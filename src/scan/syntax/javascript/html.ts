@@ -46,6 +46,7 @@ export const htmlInjection: SyntaxRule = {
     "res.send('Hello ' + req.query.name)",
   ],
   lowers: [
+    'function f(out, x) { out.innerHTML = x; }',
     'function f(user) { list.innerHTML += `<li>${user.name}</li>`; }',
     "function f(users) { list.innerHTML = users.map((user) => `<li>${user.name}</li>`).join(''); }",
     "function f(note) { box.insertAdjacentHTML('beforeend', note.text); }",
@@ -99,13 +100,18 @@ function gradeHtml(value: Node | undefined): Severity | undefined {
     ({ node, origin }) =>
       origin !== 'constant' &&
       textBehind(node).origin !== 'constant' &&
-      !IS_NUMBER.test(wordsOf(node.text)),
+      !isNumber(node, text.isBuilt),
   );
   const isLikely = open.some(
     (hole) => isRawText(hole) && (looksLikeHtml(text) || isTypedText(hole)),
   );
   if (isLikely) return 'medium';
   return open.some(({ origin }) => origin !== 'program') ? 'low' : undefined;
+}
+
+/** Within markup `x` and `y` are coordinates. As all of it, they are just names. */
+function isNumber(node: Node, isWithinText: boolean): boolean {
+  return IS_NUMBER.test(wordsOf(node.text)) && (isWithinText || !/^[xy]$/.test(node.text));
 }
 
 function isPlainlyUsers(hole: Hole): boolean {
