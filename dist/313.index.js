@@ -26,7 +26,7 @@ var plugin_throttling_dist_bundle = __webpack_require__(6856);
 // EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 3 modules
 var dist_src = __webpack_require__(1267);
 // EXTERNAL MODULE: ./node_modules/bottleneck/lib/index.js
-var lib = __webpack_require__(2203);
+var lib = __webpack_require__(4584);
 ;// CONCATENATED MODULE: ./build/github/transport.js
 
 
@@ -123,12 +123,12 @@ function createOctokit(connection) {
 
 const PAGE_SIZE = 100;
 const MOST_PAGES = 50;
-const accountSchema = schemas/* object */.Ikc({ login: schemas/* string */.YjP(), type: schemas/* string */.YjP() });
+const accountSchema = schemas/* object */.Ikc({ login: schemas/* string */.YjP(), type: schemas/* string */.YjP().optional() });
 const commentSchema = schemas/* object */.Ikc({
     id: schemas/* number */.aig(),
-    body: schemas/* string */.YjP().default(''),
+    body: schemas/* string */.YjP().catch(''),
     /** Null once the account is deleted. */
-    user: accountSchema.nullable(),
+    user: accountSchema.nullish(),
 });
 const checkRunSchema = schemas/* object */.Ikc({ id: schemas/* number */.aig(), external_id: schemas/* string */.YjP().nullish() });
 function connectGitHub(connection) {
@@ -146,6 +146,17 @@ function connectGitHub(connection) {
             throw error;
         }
     }
+    /** What GitHub cannot find, such as a commit pushed a moment ago, has nothing of ours on it. */
+    async function list(what, pages, schema) {
+        try {
+            return await call(`list ${what}`, () => readPages(pages, schema));
+        }
+        catch (error) {
+            if ((0,errors/* hasProblem */.aH)(error, 'not-found'))
+                return [];
+            throw error;
+        }
+    }
     async function fetchLogin() {
         try {
             return await call("identify the token's user", async () => {
@@ -154,7 +165,7 @@ function connectGitHub(connection) {
             });
         }
         catch (error) {
-            if ((0,errors/* hasProblem */.aH)(error, 'forbidden'))
+            if ((0,errors/* hasProblem */.aH)(error, 'forbidden', 'not-found'))
                 return undefined;
             login = undefined;
             throw error;
@@ -163,7 +174,7 @@ function connectGitHub(connection) {
     return {
         async getPullRequest({ serverUrl, owner, repo, number }) {
             const { data } = await call(`read ${owner}/${repo}#${number} on ${serverUrl}`, () => rest.pulls.get({ owner, repo, pull_number: number }));
-            return (0,payload/* pullRequestFrom */.R)(data, serverUrl);
+            return (0,payload/* pullRequestFrom */.R)(data, serverUrl, `${owner}/${repo}`);
         },
         getLogin() {
             login ??= fetchLogin();
@@ -171,7 +182,7 @@ function connectGitHub(connection) {
         },
         listInlineComments({ owner, repo, number }) {
             const query = { owner, repo, pull_number: number, per_page: PAGE_SIZE };
-            return call('list the inline comments', () => readPages(paginate.iterator(rest.pulls.listReviewComments, query), commentSchema));
+            return list('the inline comments', paginate.iterator(rest.pulls.listReviewComments, query), commentSchema);
         },
         async createReview({ owner, repo, number, headSha }, body, comments) {
             const target = { owner, repo, pull_number: number, commit_id: headSha };
@@ -184,7 +195,7 @@ function connectGitHub(connection) {
         },
         listComments({ owner, repo, number }) {
             const query = { owner, repo, issue_number: number, per_page: PAGE_SIZE };
-            return call('list the comments', () => readPages(paginate.iterator(rest.issues.listComments, query), commentSchema));
+            return list('the comments', paginate.iterator(rest.issues.listComments, query), commentSchema);
         },
         async createComment({ owner, repo, number }, body) {
             await call('post the comment', () => rest.issues.createComment({ owner, repo, issue_number: number, body }));
@@ -195,7 +206,7 @@ function connectGitHub(connection) {
         async findCheck({ owner, repo }, { commit, name, externalId }) {
             const query = { owner, repo, ref: commit, check_name: name, per_page: PAGE_SIZE };
             const pages = paginate.iterator(rest.checks.listForRef, { ...query, filter: 'all' });
-            const runs = await call('list the checks', () => readPages(pages, checkRunSchema));
+            const runs = await list('the checks', pages, checkRunSchema);
             return runs.find((run) => run.external_id === externalId)?.id;
         },
         async createCheck({ owner, repo }, check) {
@@ -367,22 +378,35 @@ function toGitHubError(error, action) {
 
 // It becomes an argument of git.
 const commit = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/, 'expected a commit id');
-const repository = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[\w.-]+\/[\w.-]+$/) });
+const repository = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    full_name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+        .regex(/^[\w.-]+\/[\w.-]+$/)
+        .optional(),
+});
 const pullRequestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     number: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().positive(),
     title: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(),
     body: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(),
-    base: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1), sha: commit.optional(), repo: repository }),
+    base: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1), sha: commit.optional(), repo: repository.optional() }),
     // A deleted fork leaves no repository.
-    head: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1), sha: commit, repo: repository.nullable() }),
+    head: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1), sha: commit, repo: repository.nullish() }),
 });
-/** Reads the REST API's pull request, or the `pull_request` of an event. */
-function pullRequestFrom(payload, serverUrl) {
+/**
+ * Reads the REST API's pull request, or the `pull_request` of an event. `home` is the repository
+ * that it came from, as `owner/name`, and stands for any that it does not name.
+ */
+function pullRequestFrom(payload, serverUrl, home) {
     const parsed = pullRequestSchema.safeParse(payload);
-    if (!parsed.success)
-        throw unreadablePullRequest(parsed.error);
+    if (!parsed.success) {
+        const [issue] = parsed.error.issues;
+        throw unreadablePullRequest(`${issue?.path.join('.') || 'the payload'}: ${issue?.message}`);
+    }
     const { number, title, body, base, head } = parsed.data;
-    const [owner = '', repo = ''] = base.repo.full_name.split('/');
+    const baseName = base.repo?.full_name ?? home;
+    if (!baseName)
+        throw unreadablePullRequest('it names no repository');
+    const headName = head.repo === null ? undefined : (head.repo?.full_name ?? baseName);
+    const [owner = '', repo = ''] = baseName.split('/');
     return {
         serverUrl: serverUrl.replace(/\/+$/, ''),
         owner,
@@ -394,17 +418,14 @@ function pullRequestFrom(payload, serverUrl) {
         baseSha: base.sha,
         headRef: head.ref,
         headSha: head.sha,
-        isFork: head.repo?.full_name.toLowerCase() !== base.repo.full_name.toLowerCase(),
+        isFork: headName?.toLowerCase() !== baseName.toLowerCase(),
     };
 }
-function unreadablePullRequest(cause) {
-    const [issue] = cause.issues;
-    const field = issue?.path.join('.') || 'the payload';
+function unreadablePullRequest(fault) {
     return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0({
         code: 'pull-request-unreadable',
-        message: `GitHub's description of the pull request cannot be read (${field}: ${issue?.message}).`,
+        message: `GitHub's description of the pull request cannot be read (${fault}).`,
         remedy: "Check that the event is a pull request's, and that the server is GitHub.",
-        cause,
     });
 }
 

@@ -1,5 +1,5 @@
 export const id = 451;
-export const ids = [451,304];
+export const ids = [451];
 export const modules = {
 
 /***/ 7304:
@@ -27,7 +27,7 @@ function createLogger(sink, redact) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ patchWrites)
 /* harmony export */ });
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6713);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3882);
 
 function patchWrites(patch) {
     return patch.map(({ after }) => ({ path: after.path, state: (0,_source_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeSource */ .U0)(after) }));
@@ -53,33 +53,123 @@ const VERIFIED_COMMITS = Symbol('verified commits');
 
 /***/ }),
 
-/***/ 6713:
+/***/ 3882:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E4: () => (/* binding */ decodeSource),
-/* harmony export */   U0: () => (/* binding */ encodeSource),
-/* harmony export */   w9: () => (/* binding */ newSource)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  rM: () => (/* binding */ canEncode),
+  E4: () => (/* binding */ decodeSource),
+  U0: () => (/* binding */ encodeSource),
+  Ep: () => (/* binding */ hasGitLines),
+  w9: () => (/* binding */ newSource)
+});
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: ./node_modules/iconv-lite/lib/index.js
+var lib = __webpack_require__(1748);
+;// CONCATENATED MODULE: ./build/core/encodings.js
+
+// It builds an encoding's tables only when that encoding is first used.
+
+/** UTF-32 comes first, since its mark begins with that of UTF-16. */
+const BYTE_ORDER_MARKS = [
+    ['fffe0000', 'utf32le'],
+    ['0000feff', 'utf32be'],
+    ['fffe', 'utf16le'],
+    ['feff', 'utf16be'],
+];
+/** https://peps.python.org/pep-0263/: on line 1, or on line 2 below a comment or a blank. */
+const CODING_COMMENT = /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([\w.-]+)/;
+const XML_DECLARATION = /^<\?xml[^>]*\sencoding=["']([\w.-]+)/;
+const HEADER_BYTES = 1024;
+/** Python's other names for these two, with the suffixes that Emacs adds. */
+const UTF_8 = /^(utf8|utf$|u8$)/;
+const LATIN_1 = /^((iso)?latin1?|iso88591|l1)(unix|dos|mac)?$/;
+function markedEncoding(bytes) {
+    const start = Buffer.from(bytes.subarray(0, 4)).toString('hex');
+    return BYTE_ORDER_MARKS.find(([mark]) => start.startsWith(mark))?.[1];
+}
+/** The encoding that a file names at its top, if we know it. */
+function declaredEncoding(bytes) {
+    const header = Buffer.from(bytes.subarray(0, HEADER_BYTES)).toString('latin1');
+    const declared = (CODING_COMMENT.exec(header) ?? XML_DECLARATION.exec(header))?.[1];
+    const name = declared?.toLowerCase().replaceAll(/[^a-z\d]/g, '');
+    if (name === undefined || UTF_8.test(name))
+        return undefined;
+    if (LATIN_1.test(name))
+        return 'latin1';
+    return lib.encodingExists(name) && keepsAscii(name) ? name : undefined;
+}
+/** We read the declaration as ASCII, so one that names UTF-16 or Base64 is untrue. */
+function keepsAscii(encoding) {
+    const sample = '# coding: a+b\n';
+    return encodeText(sample, encoding).equals(Buffer.from(sample));
+}
+/** The text, mark included, but only if encoding it gives these very bytes. */
+function decodeExactly(bytes, encoding) {
+    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    if (encoding === 'utf8')
+        return (0,external_node_buffer_.isUtf8)(buffer) ? buffer.toString() : undefined;
+    if (encoding === 'latin1')
+        return buffer.toString('latin1');
+    const text = lib.decode(buffer, encoding, { stripBOM: false });
+    const isText = !text.includes('\0') && !/[\uFFFD\p{Surrogate}]/u.test(text);
+    return isText && encodeText(text, encoding).equals(buffer) ? text : undefined;
+}
+function encodeText(text, encoding) {
+    if (encoding === 'utf8' || encoding === 'latin1')
+        return Buffer.from(text, encoding);
+    return lib.encode(text, encoding);
+}
+
+;// CONCATENATED MODULE: ./build/core/source.js
 
 const BOM = '\uFEFF';
-/** Git's own test: a NUL among the first 8,000 bytes. */
-function isBinary(bytes) {
-    return bytes.subarray(0, 8000).includes(0);
-}
+/** Git calls a file binary if it has a NUL this near its start. */
+const SNIFFED_LENGTH = 8000;
+const CODE_FILE = /\.(py[iw]?|[cm]?[jt]sx?|go|java)$/i;
 /** Nothing for a binary file or a link. */
 function decodeSource(path, { bytes, mode }) {
-    if (mode === '120000' || isBinary(bytes))
+    if (mode === '120000')
         return undefined;
-    // Latin-1 maps every byte to a character, so an edit keeps the rest of any other encoding intact.
-    const encoding = (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? 'utf8' : 'latin1';
-    const decoded = Buffer.from(bytes).toString(encoding);
-    const hasBom = decoded.startsWith(BOM);
-    return { path, text: hasBom ? decoded.slice(1) : decoded, encoding, hasBom, mode };
+    for (const encoding of likelyEncodings(path, bytes)) {
+        const decoded = decodeExactly(bytes, encoding);
+        if (decoded === undefined)
+            continue;
+        const hasBom = decoded.startsWith(BOM);
+        const text = hasBom ? decoded.slice(1) : decoded;
+        const file = { path, text, encoding, hasBom, mode };
+        if (text.includes('\n') || !text.includes('\r'))
+            return file;
+        return { ...file, text: text.replaceAll('\r', '\n'), endsLinesWithCr: true };
+    }
+    return undefined;
 }
-function encodeSource({ text, encoding, hasBom, mode }) {
-    return { bytes: Buffer.from(hasBom ? BOM + text : text, encoding), mode };
+function likelyEncodings(path, bytes) {
+    const marked = markedEncoding(bytes) ?? [];
+    if (bytes.subarray(0, SNIFFED_LENGTH).includes(0)) {
+        // A stray NUL in a comment must not hide code. Unmarked UTF-16 has one on each side of a newline.
+        const isCode = CODE_FILE.test(path) && !Buffer.from(bytes).includes('\0\n\0');
+        return [marked, isCode ? 'utf8' : []].flat();
+    }
+    // Latin-1 maps every byte to a character, so an edit keeps the rest of any other encoding intact.
+    return [marked, declaredEncoding(bytes) ?? [], 'utf8', 'latin1'].flat();
+}
+function encodeSource(file) {
+    const text = file.endsLinesWithCr ? file.text.replaceAll(/\r?\n/g, '\r') : file.text;
+    return { bytes: encodeText(file.hasBom ? BOM + text : text, file.encoding), mode: file.mode };
+}
+/** False when writing `text` into the file would lose or alter a character. */
+function canEncode({ encoding }, text) {
+    return decodeExactly(encodeText(text, encoding), encoding) === text;
+}
+/** Whether git's diff shows the lines of `text`. To git, UTF-16 is binary and CR ends no line. */
+function hasGitLines({ text, encoding, endsLinesWithCr }) {
+    const isBinary = /^utf(16|32)/.test(encoding) || text.slice(0, SNIFFED_LENGTH).includes('\0');
+    return !isBinary && !endsLinesWithCr;
 }
 function newSource(path, text) {
     return { path, text, encoding: 'utf8', hasBom: false, mode: '100644' };
@@ -138,32 +228,65 @@ function cacheDirOf(given, env) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ remoteComplaint),
+/* harmony export */   CE: () => (/* binding */ remoteComplaint),
+/* harmony export */   He: () => (/* binding */ WHOLE_HISTORY),
+/* harmony export */   iH: () => (/* binding */ fetchCommit),
 /* harmony export */   n: () => (/* binding */ connectRemote)
 /* harmony export */ });
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7810);
 
+/** Git's own depth for "all of it". */
+const WHOLE_HISTORY = 2 ** 31 - 1;
+const NO_REPOSITORY = /not found|does not appear to be a git repository/;
+const ONLY_BY_NAME = /unadvertised object|not our ref/;
 /** Makes `directory` an empty bare repository that can reach the remote. The token is never stored. */
 async function connectRemote(directory, { url, token }, env) {
+    await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .createGit */ .l)({ cwd: directory, env }).text(['init', '--bare', '--template=']);
+    function connect(address) {
+        return (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .createGit */ .l)({
+            cwd: directory,
+            env,
+            variables: { GIT_DIR: directory },
+            settings: [
+                ['http.lowSpeedLimit', '1'],
+                ['http.lowSpeedTime', '60'],
+                ...(address === url ? [] : [[`url.${address}.insteadOf`, url]]),
+                ...(token ? authorization(address, token) : []),
+            ],
+        });
+    }
+    // GitHub serves a repository with and without `.git`. A mirror or a proxy may know only one.
+    const git = connect(url);
+    if (!url.endsWith('.git'))
+        return git;
+    const probe = await git.attempt(['ls-remote', url, 'HEAD']);
+    return !probe.ok && NO_REPOSITORY.test(probe.stderr)
+        ? connect(url.slice(0, -'.git'.length))
+        : git;
+}
+function authorization(url, token) {
     const header = `http.${url}.extraHeader`;
     const credentials = Buffer.from(`x-access-token:${token}`).toString('base64');
-    const authorization = [
+    return [
         // An empty value forgets any header that the machine's settings would add.
         [header, ''],
         [header, `Authorization: Basic ${credentials}`],
         ['credential.helper', ''],
     ];
-    await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .createGit */ .l)({ cwd: directory, env }).text(['init', '--bare', '--template=']);
-    return (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .createGit */ .l)({
-        cwd: directory,
-        env,
-        variables: { GIT_DIR: directory },
-        settings: [
-            ['http.lowSpeedLimit', '1'],
-            ['http.lowSpeedTime', '60'],
-            ...(token ? authorization : []),
-        ],
-    });
+}
+/** Fetches one commit as the branch `head`, wherever its own branch is by now. */
+async function fetchCommit(git, { url }, { commit, depth, holders, alongside = [] }) {
+    const fetch = (refspec, commits) => git.attempt(['fetch', '--quiet', `--depth=${commits}`, url, refspec, ...alongside]);
+    const byId = await fetch(`+${commit}:refs/heads/head`, depth);
+    if (byId.ok || !ONLY_BY_NAME.test(byId.stderr))
+        return byId;
+    for (const holder of holders) {
+        await fetch(`+${holder}:refs/heads/holder`, WHOLE_HISTORY);
+        const named = await git.attempt(['update-ref', 'refs/heads/head', commit]);
+        if (named.ok)
+            return named;
+    }
+    return byId;
 }
 /** Git's complaint, without its hints and prefixes. */
 function remoteComplaint(stderr) {
@@ -318,9 +441,12 @@ async function openInScratch(read) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ parsePullRequestUrl),
-/* harmony export */   p: () => (/* binding */ apiUrlOf)
+/* harmony export */   Gh: () => (/* binding */ serverUrlOf),
+/* harmony export */   XT: () => (/* binding */ parsePullRequestUrl),
+/* harmony export */   po: () => (/* binding */ apiUrlOf)
 /* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2807);
+
 const PULL_REQUEST_PATH = /^\/([\w.-]+)\/([\w.-]+)\/pull\/([1-9]\d{0,9})(?:\/|$)/;
 function parseWebUrl(text) {
     if (!text || !URL.canParse(text))
@@ -341,12 +467,24 @@ function parsePullRequestUrl(url) {
         parsed.protocol = 'https:';
     return { serverUrl: parsed.origin, owner, repo, number: Number(number) };
 }
+/** The server that the environment names, with no final slash. */
+function serverUrlOf(env) {
+    return (env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/+$/, '');
+}
 /** `GITHUB_API_URL` counts only if it is this server's, so that no token goes to another. */
 function apiUrlOf(serverUrl, env) {
-    const server = new URL(serverUrl);
+    const server = parseWebUrl(serverUrl);
     const configured = parseWebUrl(env.GITHUB_API_URL);
-    if (configured && belongsTo(server, configured, env))
+    const isOwn = serverUrl === serverUrlOf(env) || (server && configured && belongsTo(server, configured, env));
+    if (configured && isOwn)
         return configured.href.replace(/\/+$/, '');
+    if (!server) {
+        throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .usageError */ .Wp)({
+            code: 'api-url-missing',
+            message: `The server ${serverUrl} is not a web address, so its API cannot be found.`,
+            remedy: 'Correct GITHUB_SERVER_URL, or set GITHUB_API_URL as well.',
+        });
+    }
     const hasApiHost = server.host === 'github.com' || server.host.endsWith('.ghe.com');
     return hasApiHost ? `https://api.${server.host}` : `${server.origin}/api/v3`;
 }

@@ -502,7 +502,7 @@ if (true) {
 
 /***/ }),
 
-/***/ 2766:
+/***/ 385:
 /***/ ((module) => {
 
 
@@ -882,7 +882,7 @@ exports["default"] = PriorityQueue;
 
 
 
-const pFinally = __webpack_require__(2766);
+const pFinally = __webpack_require__(385);
 
 class TimeoutError extends Error {
 	constructor(message) {

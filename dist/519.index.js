@@ -2,6 +2,33 @@ export const id = 519;
 export const ids = [519];
 export const modules = {
 
+/***/ 3171:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ repositoryUrl)
+/* harmony export */ });
+function repositoryUrl({ serverUrl, owner, repo }) {
+    return `${serverUrl}/${owner}/${repo}`;
+}
+
+
+/***/ }),
+
+/***/ 1520:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ alreadyFailingLabel)
+/* harmony export */ });
+/** Names `tests.alreadyFailing`. Whole files have no base to fail on. */
+function alreadyFailingLabel({ kind }) {
+    return kind === 'paths' ? 'Failing outside the named files' : 'Failing on the base too';
+}
+
+
+/***/ }),
+
 /***/ 8652:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -208,7 +235,9 @@ function replacementBlocks(report, finding, most) {
 /* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4823);
 /* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5139);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3627);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8176);
 /* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6098);
+
 
 
 
@@ -240,7 +269,7 @@ function scoreLine(report) {
         `**Score ${report.score}/100**`,
         severities.join(', '),
         `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(lines, 'line')} in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(report.files.length, 'file')}`,
-        report.usage.models.length === 0 && withoutModel(report),
+        report.usage.models.length === 0 && !report.usage.reused && withoutModel(report),
     ]
         .filter(Boolean)
         .join(' · ');
@@ -253,10 +282,12 @@ function withoutModel({ command, tests }) {
 function footer({ usage, subject }, runUrl) {
     const tokens = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(usage.inputTokens + usage.outputTokens, 'token');
     const models = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listSome */ .XT)(usage.models.map((model) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(model, 80)));
-    const calls = `${tokens} in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(usage.calls, 'model call')}`;
+    const agents = (0,_usage_js__WEBPACK_IMPORTED_MODULE_4__/* .tokensByAgent */ .l)(usage);
+    const calls = `${tokens} in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(usage.calls, 'model call')}${agents && ` (${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(agents)})`}`;
     const parts = [
         subject.pullRequest && `Reviewed ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(subject.pullRequest.headSha.slice(0, 7))}`,
         usage.calls === 0 ? 'No tokens spent' : calls,
+        usage.reused && `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(usage.reused, 'answer')} from the cache`,
         models,
         runUrl && (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)('Run', runUrl),
     ];
@@ -304,7 +335,7 @@ function place(report, at) {
     // Going through UTF-8 replaces a lone surrogate, on which encoding would throw.
     const file = Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
     const lines = isRange ? `L${line}-L${endLine}` : `L${line}`;
-    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)(label, `${(0,_core_pull_request_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryUrl */ .E)(pull)}/blob/${pull.headSha}/${file}#${lines}`);
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)(label, `${(0,_core_pull_request_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryUrl */ .E)(pull)}/blob/${at.commit ?? pull.headSha}/${file}#${lines}`);
 }
 function commitLink(report, commit) {
     const pull = report.subject.pullRequest;
@@ -327,8 +358,10 @@ function commitLink(report, commit) {
 /* harmony export */ });
 /* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5139);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3627);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1520);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9713);
 /* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6098);
+
 
 
 
@@ -380,7 +413,7 @@ function testsSection(report, limits) {
         return [];
     const shown = generated.slice(0, limits.folded);
     return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)('Tests', [
-        tests.ran ? suiteResult(tests, limits) : 'Tests were not run.',
+        tests.ran ? suiteResult(report, limits) : 'Tests were not run.',
         generated.length > 0 &&
             (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .AU)(`${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(generated.length, 'generated test file')}, for lines that the suite missed`, [
                 ...shown.flatMap((test) => generatedTestBlocks(report, test, limits)),
@@ -389,7 +422,7 @@ function testsSection(report, limits) {
             ]),
     ]);
 }
-function suiteResult(tests, limits) {
+function suiteResult({ subject, tests }, limits) {
     const { passed, failed, skipped, runner, alreadyFailing, flaky } = tests;
     const counts = Object.entries({ passed, failed, skipped })
         .filter(([outcome, amount]) => amount > 0 || outcome === 'passed')
@@ -397,7 +430,8 @@ function suiteResult(tests, limits) {
     return [
         `${counts.join(', ')}${runner ? ` with ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(runner, 100)}` : ''}.`,
         !tests.sandboxed && 'They ran without the sandbox.',
-        alreadyFailing.length > 0 && `Failing on the base too: ${codeList(alreadyFailing, limits)}.`,
+        alreadyFailing.length > 0 &&
+            `${(0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .alreadyFailingLabel */ .d)(subject)}: ${codeList(alreadyFailing, limits)}.`,
         flaky.length > 0 && `Flaky, and left out: ${codeList(flaky, limits)}.`,
     ]
         .filter(Boolean)
@@ -633,6 +667,28 @@ function escapeCell(cell) {
 /** A heading over whichever blocks there are, or nothing. */
 function section(heading, blocks) {
     return blocks.some(Boolean) ? [`### ${heading}`, ...blocks] : [];
+}
+
+
+/***/ }),
+
+/***/ 8176:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ tokensByAgent)
+/* harmony export */ });
+/** Such as `logic 1,200, judge 400`, dearest first. Empty when nothing was spent. */
+function tokensByAgent({ byAgent }) {
+    return Object.entries(byAgent)
+        .map(([agent, { inputTokens, outputTokens }]) => ({
+        agent,
+        tokens: inputTokens + outputTokens,
+    }))
+        .filter(({ tokens }) => tokens > 0)
+        .sort((a, b) => b.tokens - a.tokens)
+        .map(({ agent, tokens }) => `${agent} ${tokens.toLocaleString('en-US')}`)
+        .join(', ');
 }
 
 

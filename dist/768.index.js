@@ -73,8 +73,14 @@ async function ownComments(github, comments) {
     if (marked.length === 0)
         return [];
     const login = await github.getLogin();
+    return marked.filter(({ user }) => isOurs(user, login));
+}
+function isOurs(user, login) {
+    // A deleted account is null. A server that names no authors leaves only the marker to go by.
+    if (!user)
+        return user === undefined;
     // An App's token cannot ask for its own name, but no person can write as a bot.
-    return marked.filter(({ user }) => (login ? user?.login === login : user?.type === 'Bot'));
+    return login ? user.login === login : user.type === 'Bot' || user.login.endsWith('[bot]');
 }
 /** Repeats `post` if its answer is lost, so it must begin by looking at what is there already. */
 async function untilConfirmed(post) {
@@ -154,7 +160,7 @@ async function commitAndPush(git, options) {
     const { remote, expectedSha } = options;
     const ref = `refs/heads/${options.branch}`;
     const shas = [];
-    let result = await git.attempt(['fetch', '--no-tags', '--depth=1', remote.url, expectedSha]);
+    let result = await (0,git_remote/* fetchCommit */.iH)(git, remote, { commit: expectedSha, depth: 1, holders: [ref] });
     if (result.ok) {
         await git.text(['read-tree', expectedSha]);
         for (const commit of options.commits) {
@@ -171,11 +177,33 @@ async function commitAndPush(git, options) {
     const tip = listing?.split('\t')[0];
     if (tip && tip === shas.at(-1))
         return { kind: 'pushed', shas };
-    if (tip !== undefined && tip !== expectedSha)
-        return { kind: 'superseded' };
+    if (tip !== undefined && tip !== expectedSha) {
+        const earlier = tip ? await findEarlierPush(git, options, shas) : undefined;
+        return earlier ? { kind: 'pushed', shas: earlier } : { kind: 'superseded' };
+    }
     const rejection = /^!\t.*\t(.+)$/m.exec(result.stdout.toString())?.[1];
-    const reason = rejection ?? (0,git_remote/* remoteComplaint */.C)(result.stderr);
+    const reason = rejection ?? (0,git_remote/* remoteComplaint */.CE)(result.stderr);
     return { kind: 'refused', reason, forbidden: /\b40[13]\b|Authentication failed/.test(reason) };
+}
+/** A job that is run again makes the same fixes, and finds the branch moved by its own first run. */
+async function findEarlierPush(git, { remote, branch, expectedSha }, shas) {
+    const last = shas.at(-1);
+    if (!last)
+        return undefined;
+    const refspec = `+refs/heads/${branch}:refs/heads/moved`;
+    await git.attempt(['fetch', '--no-tags', `--depth=${shas.length + 1}`, remote.url, refspec]);
+    const list = (tip, format) => git.ask([
+        'log',
+        '--no-show-signature',
+        '--reverse',
+        `--format=${format}`,
+        `${expectedSha}..${tip}`,
+        '--',
+    ]);
+    const ours = await list(last, '%T');
+    if (!ours || ours !== (await list('moved', '%T')))
+        return undefined;
+    return (await list('moved', '%H'))?.split('\n');
 }
 async function writeCommit(git, commit, parent) {
     for (const { path, state } of (0,patch/* patchWrites */.p)(commit.patch)) {
@@ -286,6 +314,8 @@ var lines = __webpack_require__(8137);
  * touches none, or is spread over several, has no one place and stays in the summary.
  */
 function anchorOf(finding, report) {
+    if (finding.commit)
+        return undefined;
     const hunks = report.files.find((file) => file.path === finding.path)?.diffRanges ?? [];
     const [hunk, ...others] = hunks.filter((range) => (0,lines/* overlaps */.$f)(range, finding));
     if (!hunk || others.length > 0)
@@ -456,7 +486,7 @@ async function publishToGitHub(report, options) {
     const { pushToken, runUrl } = options;
     const stopwatch = (0,workflows_stopwatch/* startStopwatch */.Q)(sink);
     const final = await stopwatch.time('publish', () => publishReport(report, {
-        github: (0,client.connectGitHub)({ apiUrl: (0,address/* apiUrlOf */.p)(pullRequest.serverUrl, env), token, log }),
+        github: (0,client.connectGitHub)({ apiUrl: (0,address/* apiUrlOf */.po)(pullRequest.serverUrl, env), token, log }),
         remote: { url: `${(0,pull_request/* repositoryUrl */.E)(pullRequest)}.git`, token: pushToken || token },
         // Outside a job, any token is a person's or an App's, whose pushes start CI.
         usesPushToken: Boolean(pushToken) || env.GITHUB_ACTIONS !== 'true',
@@ -496,7 +526,7 @@ var plugin_throttling_dist_bundle = __webpack_require__(6856);
 // EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 3 modules
 var dist_src = __webpack_require__(1267);
 // EXTERNAL MODULE: ./node_modules/bottleneck/lib/index.js
-var lib = __webpack_require__(2203);
+var lib = __webpack_require__(4584);
 ;// CONCATENATED MODULE: ./build/github/transport.js
 
 
@@ -593,12 +623,12 @@ function createOctokit(connection) {
 
 const PAGE_SIZE = 100;
 const MOST_PAGES = 50;
-const accountSchema = schemas/* object */.Ikc({ login: schemas/* string */.YjP(), type: schemas/* string */.YjP() });
+const accountSchema = schemas/* object */.Ikc({ login: schemas/* string */.YjP(), type: schemas/* string */.YjP().optional() });
 const commentSchema = schemas/* object */.Ikc({
     id: schemas/* number */.aig(),
-    body: schemas/* string */.YjP().default(''),
+    body: schemas/* string */.YjP().catch(''),
     /** Null once the account is deleted. */
-    user: accountSchema.nullable(),
+    user: accountSchema.nullish(),
 });
 const checkRunSchema = schemas/* object */.Ikc({ id: schemas/* number */.aig(), external_id: schemas/* string */.YjP().nullish() });
 function connectGitHub(connection) {
@@ -616,6 +646,17 @@ function connectGitHub(connection) {
             throw error;
         }
     }
+    /** What GitHub cannot find, such as a commit pushed a moment ago, has nothing of ours on it. */
+    async function list(what, pages, schema) {
+        try {
+            return await call(`list ${what}`, () => readPages(pages, schema));
+        }
+        catch (error) {
+            if ((0,errors/* hasProblem */.aH)(error, 'not-found'))
+                return [];
+            throw error;
+        }
+    }
     async function fetchLogin() {
         try {
             return await call("identify the token's user", async () => {
@@ -624,7 +665,7 @@ function connectGitHub(connection) {
             });
         }
         catch (error) {
-            if ((0,errors/* hasProblem */.aH)(error, 'forbidden'))
+            if ((0,errors/* hasProblem */.aH)(error, 'forbidden', 'not-found'))
                 return undefined;
             login = undefined;
             throw error;
@@ -633,7 +674,7 @@ function connectGitHub(connection) {
     return {
         async getPullRequest({ serverUrl, owner, repo, number }) {
             const { data } = await call(`read ${owner}/${repo}#${number} on ${serverUrl}`, () => rest.pulls.get({ owner, repo, pull_number: number }));
-            return (0,payload/* pullRequestFrom */.R)(data, serverUrl);
+            return (0,payload/* pullRequestFrom */.R)(data, serverUrl, `${owner}/${repo}`);
         },
         getLogin() {
             login ??= fetchLogin();
@@ -641,7 +682,7 @@ function connectGitHub(connection) {
         },
         listInlineComments({ owner, repo, number }) {
             const query = { owner, repo, pull_number: number, per_page: PAGE_SIZE };
-            return call('list the inline comments', () => readPages(paginate.iterator(rest.pulls.listReviewComments, query), commentSchema));
+            return list('the inline comments', paginate.iterator(rest.pulls.listReviewComments, query), commentSchema);
         },
         async createReview({ owner, repo, number, headSha }, body, comments) {
             const target = { owner, repo, pull_number: number, commit_id: headSha };
@@ -654,7 +695,7 @@ function connectGitHub(connection) {
         },
         listComments({ owner, repo, number }) {
             const query = { owner, repo, issue_number: number, per_page: PAGE_SIZE };
-            return call('list the comments', () => readPages(paginate.iterator(rest.issues.listComments, query), commentSchema));
+            return list('the comments', paginate.iterator(rest.issues.listComments, query), commentSchema);
         },
         async createComment({ owner, repo, number }, body) {
             await call('post the comment', () => rest.issues.createComment({ owner, repo, issue_number: number, body }));
@@ -665,7 +706,7 @@ function connectGitHub(connection) {
         async findCheck({ owner, repo }, { commit, name, externalId }) {
             const query = { owner, repo, ref: commit, check_name: name, per_page: PAGE_SIZE };
             const pages = paginate.iterator(rest.checks.listForRef, { ...query, filter: 'all' });
-            const runs = await call('list the checks', () => readPages(pages, checkRunSchema));
+            const runs = await list('the checks', pages, checkRunSchema);
             return runs.find((run) => run.external_id === externalId)?.id;
         },
         async createCheck({ owner, repo }, check) {
@@ -837,22 +878,35 @@ function toGitHubError(error, action) {
 
 // It becomes an argument of git.
 const commit = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/, 'expected a commit id');
-const repository = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[\w.-]+\/[\w.-]+$/) });
+const repository = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    full_name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+        .regex(/^[\w.-]+\/[\w.-]+$/)
+        .optional(),
+});
 const pullRequestSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     number: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().positive(),
     title: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(),
     body: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(),
-    base: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1), sha: commit.optional(), repo: repository }),
+    base: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1), sha: commit.optional(), repo: repository.optional() }),
     // A deleted fork leaves no repository.
-    head: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1), sha: commit, repo: repository.nullable() }),
+    head: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1), sha: commit, repo: repository.nullish() }),
 });
-/** Reads the REST API's pull request, or the `pull_request` of an event. */
-function pullRequestFrom(payload, serverUrl) {
+/**
+ * Reads the REST API's pull request, or the `pull_request` of an event. `home` is the repository
+ * that it came from, as `owner/name`, and stands for any that it does not name.
+ */
+function pullRequestFrom(payload, serverUrl, home) {
     const parsed = pullRequestSchema.safeParse(payload);
-    if (!parsed.success)
-        throw unreadablePullRequest(parsed.error);
+    if (!parsed.success) {
+        const [issue] = parsed.error.issues;
+        throw unreadablePullRequest(`${issue?.path.join('.') || 'the payload'}: ${issue?.message}`);
+    }
     const { number, title, body, base, head } = parsed.data;
-    const [owner = '', repo = ''] = base.repo.full_name.split('/');
+    const baseName = base.repo?.full_name ?? home;
+    if (!baseName)
+        throw unreadablePullRequest('it names no repository');
+    const headName = head.repo === null ? undefined : (head.repo?.full_name ?? baseName);
+    const [owner = '', repo = ''] = baseName.split('/');
     return {
         serverUrl: serverUrl.replace(/\/+$/, ''),
         owner,
@@ -864,17 +918,14 @@ function pullRequestFrom(payload, serverUrl) {
         baseSha: base.sha,
         headRef: head.ref,
         headSha: head.sha,
-        isFork: head.repo?.full_name.toLowerCase() !== base.repo.full_name.toLowerCase(),
+        isFork: headName?.toLowerCase() !== baseName.toLowerCase(),
     };
 }
-function unreadablePullRequest(cause) {
-    const [issue] = cause.issues;
-    const field = issue?.path.join('.') || 'the payload';
+function unreadablePullRequest(fault) {
     return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0({
         code: 'pull-request-unreadable',
-        message: `GitHub's description of the pull request cannot be read (${field}: ${issue?.message}).`,
+        message: `GitHub's description of the pull request cannot be read (${fault}).`,
         remedy: "Check that the event is a pull request's, and that the server is GitHub.",
-        cause,
     });
 }
 

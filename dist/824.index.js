@@ -318,7 +318,7 @@ const ansiStyles = assembleStyles();
 
 /***/ }),
 
-/***/ 5937:
+/***/ 8318:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -330,7 +330,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./node_modules/ansi-styles/index.js
 var ansi_styles = __webpack_require__(7865);
 // EXTERNAL MODULE: ./node_modules/get-east-asian-width/lookup.js + 2 modules
-var lookup = __webpack_require__(3456);
+var lookup = __webpack_require__(1075);
 ;// CONCATENATED MODULE: ./node_modules/is-fullwidth-code-point/index.js
 
 
@@ -1533,7 +1533,7 @@ function cliTruncate(text, columns, options = {}) {
 
 /***/ }),
 
-/***/ 3456:
+/***/ 1075:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1780,7 +1780,7 @@ function stripAnsi(string) {
 }
 
 // EXTERNAL MODULE: ./node_modules/get-east-asian-width/lookup.js + 2 modules
-var lookup = __webpack_require__(3456);
+var lookup = __webpack_require__(1075);
 ;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/index.js
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import tempfile
 import tokenize
 from pathlib import Path
 
@@ -57,8 +58,7 @@ class Measurement:
 
     def __init__(self, root: Path, paths: list[str]) -> None:
         self._files = {path: root / path for path in paths}
-        folder = root.parent / "coverage"
-        folder.mkdir()
+        folder = Path(tempfile.mkdtemp(prefix="coverage", dir=root.parent))
         settings = folder / "settings.ini"
         include = "\n    ".join(map(as_pattern, self._files.values()))
         settings.write_text(SETTINGS.format(data_file=folder / "data", include=include), "utf-8")

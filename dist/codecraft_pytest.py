@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import os
 import sys
@@ -47,6 +48,8 @@ def run_pytest(request: dict[str, Any], events: EventStream) -> bool:
     from codecraft_settings import Settings
     from codecraft_watchdog import Watchdog
 
+    gc.freeze()
+    gc.enable()
     root = Path(request["root"])
     selection = Selection(root, request.get("select"), request["skip"], request.get("first"))
     watchdog = Watchdog(request.get("perTestSeconds"), request["stuck"])
@@ -64,11 +67,15 @@ def run_pytest(request: dict[str, Any], events: EventStream) -> bool:
 def main() -> None:
     request = json.loads(Path(sys.argv[1]).read_bytes())
     events = EventStream(request["events"])
+    # Loading pytest makes many objects and no garbage, and each collection would visit them all.
+    gc.disable()
     measurement = None
-    if request["coverage"]:
+    # The survey measures nothing, but compiles coverage.py while the venv can still be written.
+    if request["coverage"] or request["collectOnly"]:
         from codecraft_coverage import Measurement
 
-        measurement = Measurement(Path(request["root"]), request["coverage"])
+        if request["coverage"]:
+            measurement = Measurement(Path(request["root"]), request["coverage"])
 
     complete = run_pytest(request, events)
     if measurement:

@@ -237,6 +237,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream"
 
 /***/ }),
 
+/***/ 8321:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+
+/***/ }),
+
 /***/ 6466:
 /***/ ((module) => {
 
@@ -332,6 +339,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
+
+/***/ }),
+
+/***/ 2203:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
 
 /***/ }),
 
@@ -693,6 +707,7 @@ function conclusion(report) {
 var __webpack_exports__ = {};
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   I$: () => (/* reexport safe */ _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__.I$),
+/* harmony export */   Kg: () => (/* binding */ reviewCode),
 /* harmony export */   NQ: () => (/* binding */ review),
 /* harmony export */   Up: () => (/* binding */ fix),
 /* harmony export */   W0: () => (/* reexport safe */ _core_errors_js__WEBPACK_IMPORTED_MODULE_0__.W0),
@@ -710,6 +725,11 @@ var __webpack_exports__ = {};
 function review(options = {}) {
     return run('review', options);
 }
+/** Reviews a piece of code on its own. The current folder and its settings play no part. */
+async function reviewCode(code, options) {
+    const { reviewAlone } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(931), __nccwpck_require__.e(856), __nccwpck_require__.e(748), __nccwpck_require__.e(684), __nccwpck_require__.e(409), __nccwpck_require__.e(956), __nccwpck_require__.e(939), __nccwpck_require__.e(72), __nccwpck_require__.e(583), __nccwpck_require__.e(695)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8386));
+    return reviewAlone(code, { ...options });
+}
 /** The project's suite, and generated tests for the changed lines that it misses. */
 function test(options = {}) {
     return run('test', options);
@@ -724,20 +744,20 @@ function analyze(options = {}) {
 }
 /** Posts a pull request's report and pushes its verified fixes. Returns what became of them. */
 async function publish(report, options = {}) {
-    const { publishToGitHub } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(30), __nccwpck_require__.e(857), __nccwpck_require__.e(303), __nccwpck_require__.e(519), __nccwpck_require__.e(768), __nccwpck_require__.e(451)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4768));
+    const { publishToGitHub } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(748), __nccwpck_require__.e(857), __nccwpck_require__.e(30), __nccwpck_require__.e(409), __nccwpck_require__.e(519), __nccwpck_require__.e(768), __nccwpck_require__.e(451)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4768));
     return publishToGitHub(report, options);
 }
 async function render(report, format = 'text', options = {}) {
-    const renderer = await Promise.all(/* import() */[__nccwpck_require__.e(857), __nccwpck_require__.e(824), __nccwpck_require__.e(303), __nccwpck_require__.e(519), __nccwpck_require__.e(180)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2180));
+    const renderer = await Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(857), __nccwpck_require__.e(409), __nccwpck_require__.e(519), __nccwpck_require__.e(488), __nccwpck_require__.e(614)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8488));
     return renderer.render(report, format, options);
 }
 /** The `codecraft` command, with this process's streams and environment. Returns its exit code. */
 async function runCli(args) {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(407)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8407));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(83)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8083));
     return main(args);
 }
 async function run(command, options) {
-    const { runCommand } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(452), __nccwpck_require__.e(303), __nccwpck_require__.e(617), __nccwpck_require__.e(304)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8617));
+    const { runCommand } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(931), __nccwpck_require__.e(856), __nccwpck_require__.e(748), __nccwpck_require__.e(684), __nccwpck_require__.e(409), __nccwpck_require__.e(956), __nccwpck_require__.e(939), __nccwpck_require__.e(72), __nccwpck_require__.e(583), __nccwpck_require__.e(276)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1583));
     return runCommand(command, options);
 }
 
@@ -748,6 +768,7 @@ var __webpack_exports__fix = __webpack_exports__.Up;
 var __webpack_exports__publish = __webpack_exports__.mk;
 var __webpack_exports__render = __webpack_exports__.XX;
 var __webpack_exports__review = __webpack_exports__.NQ;
+var __webpack_exports__reviewCode = __webpack_exports__.Kg;
 var __webpack_exports__runCli = __webpack_exports__.ak;
 var __webpack_exports__test = __webpack_exports__.t6;
-export { __webpack_exports__CodeCraftError as CodeCraftError, __webpack_exports__analyze as analyze, __webpack_exports__exitCode as exitCode, __webpack_exports__fix as fix, __webpack_exports__publish as publish, __webpack_exports__render as render, __webpack_exports__review as review, __webpack_exports__runCli as runCli, __webpack_exports__test as test };
+export { __webpack_exports__CodeCraftError as CodeCraftError, __webpack_exports__analyze as analyze, __webpack_exports__exitCode as exitCode, __webpack_exports__fix as fix, __webpack_exports__publish as publish, __webpack_exports__render as render, __webpack_exports__review as review, __webpack_exports__reviewCode as reviewCode, __webpack_exports__runCli as runCli, __webpack_exports__test as test };

@@ -1,5 +1,5 @@
 import type { Report } from './core/report.js';
-import type { PublishOptions, RunOptions } from './entry/options.js';
+import type { CodeOptions, PublishOptions, RunOptions } from './entry/options.js';
 import type { Format } from './report/formats.js';
 export type { ConfigOverrides as Settings } from './config/schema.js';
 export { CodeCraftError } from './core/errors.js';
@@ -8,9 +8,11 @@ export type { LogEvent } from './core/log.js';
 export type { PullRequest } from './core/pull-request.js';
 export type { Fix, Report, Status } from './core/report.js';
 export { exitCode } from './core/verdict.js';
-export type { Format, PublishOptions, RunOptions };
+export type { CodeOptions, Format, PublishOptions, RunOptions };
 /** Scanners and reviewers. Runs none of the project's code. */
 export declare function review(options?: RunOptions): Promise<Report>;
+/** Reviews a piece of code on its own. The current folder and its settings play no part. */
+export declare function reviewCode(code: string | Uint8Array, options: CodeOptions): Promise<Report>;
 /** The project's suite, and generated tests for the changed lines that it misses. */
 export declare function test(options?: RunOptions): Promise<Report>;
 /** Whatever it takes to find bugs, prove them and verify their fixes. */

@@ -10,7 +10,46 @@ export declare const configSchema: z.ZodObject<{
         security: "security";
     }>>>;
     model: z.ZodOptional<z.ZodString>;
+    depth: z.ZodDefault<z.ZodEnum<{
+        full: "full";
+        quick: "quick";
+    }>>;
+    cache: z.ZodDefault<z.ZodBoolean>;
     'custom-prompt': z.ZodOptional<z.ZodString>;
+    instructions: z.ZodDefault<z.ZodArray<z.ZodObject<{
+        paths: z.ZodArray<z.ZodString>;
+        text: z.ZodString;
+    }, z.core.$strict>>>;
+    rules: z.ZodDefault<z.ZodArray<z.ZodObject<{
+        id: z.ZodString;
+        message: z.ZodString;
+        severity: z.ZodDefault<z.ZodEnum<{
+            critical: "critical";
+            high: "high";
+            info: "info";
+            low: "low";
+            medium: "medium";
+        }>>;
+        category: z.ZodDefault<z.ZodEnum<{
+            documentation: "documentation";
+            logic: "logic";
+            performance: "performance";
+            quality: "quality";
+            security: "security";
+        }>>;
+        paths: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        exclude: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        pattern: z.ZodOptional<z.ZodString>;
+        query: z.ZodOptional<z.ZodString>;
+        language: z.ZodOptional<z.ZodEnum<{
+            go: "go";
+            java: "java";
+            javascript: "javascript";
+            python: "python";
+            tsx: "tsx";
+            typescript: "typescript";
+        }>>;
+    }, z.core.$strict>>>;
     ignore: z.ZodDefault<z.ZodArray<z.ZodString>>;
     severity: z.ZodDefault<z.ZodEnum<{
         critical: "critical";
@@ -47,6 +86,7 @@ export declare const configSchema: z.ZodObject<{
     'setup-command': z.ZodOptional<z.ZodString>;
     wheelhouse: z.ZodOptional<z.ZodString>;
     'test-network': z.ZodDefault<z.ZodBoolean>;
+    'max-request-tokens': z.ZodOptional<z.ZodInt>;
     'max-test-seconds': z.ZodDefault<z.ZodNumber>;
     'max-minutes': z.ZodDefault<z.ZodNumber>;
     'max-tokens': z.ZodDefault<z.ZodInt>;

@@ -22,6 +22,8 @@ export interface ScannedEvidence {
     readonly scanner: string;
     /** The rule's documentation. */
     readonly url?: string;
+    /** Another tool found it, so no scan of ours can show that a fix cleared it. */
+    readonly imported?: true;
 }
 /** A model's claim that quotes real code and survived the judge. */
 export interface ReviewedEvidence {
@@ -52,6 +54,8 @@ export interface FindingDraft extends LineRange {
     readonly message: string;
     readonly evidence: Evidence;
     readonly suggestion?: Suggestion;
+    /** Set when the path and lines are those of this earlier commit. The head does not have them. */
+    readonly commit?: string;
 }
 export interface Finding extends FindingDraft {
     /** Stable across rewording, moved lines, renames and commits. */

@@ -54,6 +54,8 @@ export interface BehaviourChange {
 export interface Dropped {
     readonly finding: FindingDraft;
     readonly reason: string;
+    /** For a duplicate, the id of the finding that stands for it. */
+    readonly mergedInto?: string;
 }
 export interface Skipped {
     readonly path?: string;
@@ -88,7 +90,7 @@ export interface TestSummary {
     readonly passed: number;
     readonly failed: number;
     readonly skipped: number;
-    /** Ids of the tests that fail on the base too. */
+    /** Ids of the tests that fail on the base too or, with no base, away from the named files. */
     readonly alreadyFailing: readonly string[];
     readonly flaky: readonly string[];
     readonly generated: readonly GeneratedTest[];
@@ -97,6 +99,8 @@ export interface TokenUsage {
     readonly calls: number;
     readonly inputTokens: number;
     readonly outputTokens: number;
+    /** Answers that came from the cache, and cost nothing. */
+    readonly reused?: number;
 }
 export interface Usage extends TokenUsage {
     /** The models that answered, as `provider/id`. */

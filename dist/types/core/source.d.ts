@@ -7,13 +7,20 @@ export interface FileState {
 /** A text file, decoded so that encoding it again gives back every byte. */
 export interface SourceFile {
     readonly path: string;
-    /** With its own line endings, and without a byte-order mark. */
+    /** With its own line endings, unless `endsLinesWithCr`, and without a byte-order mark. */
     readonly text: string;
-    readonly encoding: 'utf8' | 'latin1';
+    /** `utf8`, `latin1`, `utf16le` and the like, or the name that the file declares. */
+    readonly encoding: string;
     readonly hasBom: boolean;
+    /** Every line ends in a lone CR, which `text` shows as LF. */
+    readonly endsLinesWithCr?: true;
     readonly mode: FileMode;
 }
 /** Nothing for a binary file or a link. */
 export declare function decodeSource(path: string, { bytes, mode }: FileState): SourceFile | undefined;
-export declare function encodeSource({ text, encoding, hasBom, mode }: SourceFile): FileState;
+export declare function encodeSource(file: SourceFile): FileState;
+/** False when writing `text` into the file would lose or alter a character. */
+export declare function canEncode({ encoding }: SourceFile, text: string): boolean;
+/** Whether git's diff shows the lines of `text`. To git, UTF-16 is binary and CR ends no line. */
+export declare function hasGitLines({ text, encoding, endsLinesWithCr }: SourceFile): boolean;
 export declare function newSource(path: string, text: string): SourceFile;

@@ -28,6 +28,8 @@ export interface RunOptions extends CommonOptions {
     readonly settings?: ConfigOverrides;
     /** A settings file on disk, in place of the repository's. */
     readonly configFile?: string;
+    /** Paths or globs of other tools' SARIF files. Relative ones start at the current folder. */
+    readonly sarif?: readonly string[];
     /** Writes verified fixes and kept tests to the work tree. */
     readonly write?: boolean;
     /** False runs the project's code unconfined. Only for code that you trust. */
@@ -36,9 +38,18 @@ export interface RunOptions extends CommonOptions {
     readonly cacheDir?: string;
     readonly signal?: AbortSignal;
 }
+type SubjectOption = 'repoPath' | 'paths' | 'base' | 'pullRequest' | 'write' | 'sandbox';
+/** Give `path` or `language`. With both, `path` decides. */
+export interface CodeOptions extends Omit<RunOptions, SubjectOption> {
+    /** The relative path that findings show. It tells the language, and a test from other code. */
+    readonly path?: string;
+    /** A name such as `python`, or an extension such as `py`. */
+    readonly language?: string;
+}
 export interface PublishOptions extends CommonOptions {
     /** Pushes with this token, so that CI runs on the new commit. */
     readonly pushToken?: string;
     /** A page for the summary and the check to link to. */
     readonly runUrl?: string;
 }
+export {};

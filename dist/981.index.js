@@ -1,5 +1,5 @@
-export const id = 750;
-export const ids = [750];
+export const id = 981;
+export const ids = [981];
 export const modules = {
 
 /***/ 8230:
@@ -19,9 +19,10 @@ var j=(e,n)=>()=>{try{return n||e((n={exports:{}}).exports,n),n.exports}catch(t)
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ splitList),
 /* harmony export */   y: () => (/* binding */ parseTextSettings)
 /* harmony export */ });
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5056);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3519);
 /* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3090);
 
 
@@ -53,6 +54,7 @@ function fromText(text, shape) {
             return NUMBER.test(text) ? Number(text.replaceAll('_', '')) : text;
         case 'array':
             return splitList(text).map((item) => (shape.items ? fromText(item, shape.items) : item));
+        case 'object':
         case 'string':
             return text;
     }
@@ -70,7 +72,7 @@ function splitList(text) {
 
 /***/ }),
 
-/***/ 9750:
+/***/ 9981:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -85,48 +87,8 @@ var verdict = __webpack_require__(5139);
 var entry_failure = __webpack_require__(4241);
 // EXTERNAL MODULE: ./build/entry/interruption.js
 var entry_interruption = __webpack_require__(7568);
-// EXTERNAL MODULE: ./build/entry/run.js + 147 modules
-var run = __webpack_require__(8617);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/dotenv/dist/index.cjs
-var dist = __webpack_require__(8230);
-// EXTERNAL MODULE: ./build/config/encoding.js
-var encoding = __webpack_require__(4406);
-// EXTERNAL MODULE: ./build/git/work-tree.js
-var work_tree = __webpack_require__(5395);
-;// CONCATENATED MODULE: ./build/entry/cli/dotenv.js
-
-
-
-
-
-/** A project's `.env` holds its own variables too, and those are none of our business. */
-const OUR_VARIABLES = /^((GEMINI|GROQ|OPENAI)_API_KEY|(GOOGLE_GEMINI|GROQ|OPENAI)_BASE_URL|GITHUB_TOKEN|LOG_LEVEL)$/;
-/** Reads the first `.env` in the folder, at its repository's root, or where the command was typed. */
-async function withDotenv(folder, env) {
-    const workTree = await (0,work_tree/* findWorkTree */.vE)((0,external_node_path_.resolve)(folder), env).catch(() => undefined);
-    for (const directory of new Set([(0,external_node_path_.resolve)(folder), workTree?.root ?? '.', '.'])) {
-        const bytes = await (0,promises_.readFile)((0,external_node_path_.join)(directory, '.env')).catch(() => undefined);
-        if (!bytes)
-            continue;
-        const name = (0,external_node_path_.relative)('.', (0,external_node_path_.join)(directory, '.env'));
-        const variables = Object.entries((0,dist.parse)((0,encoding/* decodeTyped */.d)(bytes, name))).filter(([key, value]) => OUR_VARIABLES.test(key) && value !== '' && !env[key]);
-        if (variables.length === 0)
-            continue;
-        // A tracked file comes with the change, which could point our requests at its own server.
-        if (await (0,work_tree/* isTracked */.Xz)((0,external_node_path_.resolve)(directory), '.env', env)) {
-            const warning = `${name} was not read, because git tracks it. Run \`git rm --cached ${name}\`.`;
-            return { env, sources: {}, warning };
-        }
-        const sources = Object.fromEntries(variables.map(([key]) => [key, name]));
-        return { env: { ...env, ...Object.fromEntries(variables) }, sources };
-    }
-    return { env, sources: {} };
-}
-
+// EXTERNAL MODULE: ./build/entry/cli/dotenv.js
+var cli_dotenv = __webpack_require__(9922);
 // EXTERNAL MODULE: ./build/config/text.js
 var config_text = __webpack_require__(7284);
 // EXTERNAL MODULE: ./build/core/errors.js
@@ -144,6 +106,8 @@ function optionsOf(targets, flags) {
     const typed = {
         agents: flags.agents?.join(','),
         model: flags.model,
+        depth: flags.depth,
+        cache: flags.cache ? undefined : 'false',
         'custom-prompt': flags.customPrompt,
         severity: flags.severity,
         'fail-on': flags.failOn,
@@ -160,6 +124,7 @@ function optionsOf(targets, flags) {
         pullRequest,
         settings,
         configFile: flags.config,
+        sarif: flags.sarif,
         write,
         sandbox,
         cacheDir,
@@ -186,63 +151,168 @@ function badUsage(message, remedy) {
     return (0,errors/* usageError */.Wp)({ code: 'bad-usage', message, remedy });
 }
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./build/core/log.js
-var log = __webpack_require__(7304);
-// EXTERNAL MODULE: ./build/report/render.js + 13 modules
-var render = __webpack_require__(2180);
-;// CONCATENATED MODULE: ./build/entry/cli/terminal.js
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(7075);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(8321);
+// EXTERNAL MODULE: ./build/entry/code.js
+var entry_code = __webpack_require__(8386);
+// EXTERNAL MODULE: ./build/entry/run.js + 122 modules
+var run = __webpack_require__(1583);
+;// CONCATENATED MODULE: ./build/entry/cli/stdin.js
 
 
 
 
 
 
-/** Other programs read `LOG_LEVEL` too, and their names for the levels are as good as ours. */
-const OTHER_LEVELS = {
-    trace: 'debug',
-    warning: 'warn',
-    critical: 'error',
-    fatal: 'error',
-    off: 'silent',
-};
-function logLevelOf(env) {
-    const name = env.LOG_LEVEL?.trim().toLowerCase() ?? '';
-    return log/* LOG_LEVELS */.p.find((level) => level === name) ?? OTHER_LEVELS[name] ?? 'info';
+const STDIN = '-';
+/** Runs a command on its subject, which for the path `-` is the code on stdin. */
+async function runOnSubject(command, stdinName, options) {
+    const { paths = [], base, pullRequest, write, signal } = options;
+    if (!paths.includes(STDIN) && stdinName === undefined)
+        return (0,run.runCommand)(command, options);
+    const isAlone = paths.join() === STDIN && !base && !pullRequest && !write;
+    if (command !== 'review' || !isAlone || !stdinName) {
+        throw (0,errors/* usageError */.Wp)({
+            code: 'bad-usage',
+            message: 'Code on stdin needs a name, and can only be reviewed, on its own.',
+            remedy: 'Run `codecraft review - --stdin-name FILE`.',
+        });
+    }
+    const code = await (0,consumers_.buffer)(signal ? (0,external_node_stream_.addAbortSignal)(signal, process.stdin) : process.stdin);
+    return (0,entry_code.reviewAlone)(code, { ...options, path: shownPath(stdinName) });
 }
-function wantsColor(stream, env) {
-    if (env.NO_COLOR || env.FORCE_COLOR === '0')
-        return false;
-    return Boolean(env.FORCE_COLOR) || (stream.isTTY === true && env.TERM !== 'dumb');
+/** Editors pass absolute paths. */
+function shownPath(name) {
+    const path = (0,external_node_path_.relative)('.', name);
+    return path.split(external_node_path_.sep)[0] === '..' ? (0,external_node_path_.basename)(name) : path;
 }
-/** Found out before the run, so that a paid-for report is not lost after it. */
-async function checkWritable(path) {
+
+// EXTERNAL MODULE: ./build/entry/cli/terminal.js
+var terminal = __webpack_require__(1436);
+// EXTERNAL MODULE: ./build/entry/cli/terminal-log.js + 1 modules
+var terminal_log = __webpack_require__(1987);
+;// CONCATENATED MODULE: ./build/entry/cli/command.js
+
+
+
+
+
+
+
+
+/** The report goes to stdout, and everything else to stderr. */
+async function runInTerminal(command, targets, flags) {
+    const interruption = (0,entry_interruption/* listenForInterruption */.e)();
+    let env = process.env;
+    let log;
     try {
-        const existing = await (0,promises_.stat)(path).catch(() => undefined);
-        if (existing?.isDirectory())
-            throw new Error('It is a folder.');
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true });
-        await (0,promises_.access)(existing ? path : (0,external_node_path_.dirname)(path), external_node_fs_.constants.W_OK);
+        const options = optionsOf(targets, flags);
+        if (flags.output !== undefined)
+            await (0,terminal/* checkWritable */.ZB)(flags.output);
+        const { sources, warning, ...dotenv } = await (0,cli_dotenv/* withDotenv */.f)(flags.repoPath ?? '.', env);
+        env = dotenv.env;
+        log = openLog(flags, env);
+        if (warning)
+            log.sink({ type: 'message', level: 'warn', text: warning });
+        const common = { env, onEvent: log.sink };
+        const { signal } = interruption;
+        const runOptions = { ...options, ...common, sources, signal };
+        const analysis = await runOnSubject(command, flags.stdinName, runOptions);
+        const report = flags.publish ? await publish(analysis, common) : analysis;
+        log.close();
+        await (0,terminal/* printReport */.Y_)(report, flags, env);
+        return (0,verdict/* exitCode */.I$)(report);
     }
-    catch (cause) {
-        const message = `The report cannot be written to ${path}.`;
-        const remedy = 'Give -o a file in a folder that you may write to.';
-        throw (0,errors/* usageError */.Wp)({ code: 'output-unwritable', message, remedy, cause });
+    catch (error) {
+        log?.close();
+        const failure = (0,entry_failure/* failureOf */.g)(error, env);
+        // Even `silent` says why there is no report.
+        const { sink } = openLog(flags, (0,terminal/* logLevelOf */.sd)(env) === 'silent' ? {} : env);
+        sink({ type: 'message', level: 'error', text: failure.message });
+        sink({ type: 'message', level: 'debug', text: failure.stack });
+        return interruption.exitCode() ?? failure.exitCode;
+    }
+    finally {
+        interruption.stopListening();
     }
 }
-async function printReport(report, { format, output }, env) {
-    if (output !== undefined)
-        return (0,promises_.writeFile)(output, (0,render.render)(report, format));
-    const { stdout } = process;
-    const options = { color: wantsColor(stdout, env), width: stdout.columns || undefined };
-    // A reader such as `head` may close the pipe early, which is no failure of the run.
-    stdout.on('error', () => { });
-    await new Promise((resolve) => stdout.write((0,render.render)(report, format, options), resolve));
+async function publish(report, options) {
+    const { publishToGitHub } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(768)]).then(__webpack_require__.bind(__webpack_require__, 4768));
+    return publishToGitHub(report, options);
 }
+function openLog({ logFormat: format = 'text' }, env) {
+    const stream = process.stderr;
+    return (0,terminal_log/* createTerminalLog */.$)({
+        stream,
+        format,
+        level: (0,terminal/* logLevelOf */.sd)(env),
+        color: (0,terminal/* wantsColor */.zK)(stream, env),
+    });
+}
+
+
+/***/ }),
+
+/***/ 9922:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ withDotenv)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8230);
+/* harmony import */ var _config_encoding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4406);
+/* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5395);
+
+
+
+
+
+/** A project's `.env` holds its own variables too, and those are none of our business. */
+const OUR_VARIABLES = /^((GEMINI|GROQ|OPENAI)_API_KEY|(GOOGLE_GEMINI|GROQ|OPENAI)_BASE_URL|GITHUB_TOKEN|LOG_LEVEL)$/;
+/** Reads the first `.env` in the folder, at its repository's root, or where the command was typed. */
+async function withDotenv(folder, env) {
+    const workTree = await (0,_git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .findWorkTree */ .vE)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder), env).catch(() => undefined);
+    for (const directory of new Set([(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder), workTree?.root ?? '.', '.'])) {
+        const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, '.env')).catch(() => undefined);
+        if (!bytes)
+            continue;
+        const name = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)('.', (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, '.env'));
+        const variables = Object.entries((0,dotenv__WEBPACK_IMPORTED_MODULE_2__.parse)((0,_config_encoding_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeTyped */ .d)(bytes, name))).filter(([key, value]) => OUR_VARIABLES.test(key) && value !== '' && !env[key]);
+        if (variables.length === 0)
+            continue;
+        // A tracked file comes with the change, which could point our requests at its own server.
+        if (await (0,_git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .isTracked */ .Xz)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory), '.env', env)) {
+            const warning = `${name} was not read, because git tracks it. Run \`git rm --cached ${name}\`.`;
+            return { env, sources: {}, warning };
+        }
+        const sources = Object.fromEntries(variables.map(([key]) => [key, name]));
+        return { env: { ...env, ...Object.fromEntries(variables) }, sources };
+    }
+    return { env, sources: {} };
+}
+
+
+/***/ }),
+
+/***/ 1987:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  $: () => (/* binding */ createTerminalLog)
+});
 
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
 var picocolors = __webpack_require__(7336);
+// EXTERNAL MODULE: ./build/core/log.js
+var log = __webpack_require__(7304);
 // EXTERNAL MODULE: ./build/report/plain-text.js
 var plain_text = __webpack_require__(5263);
 // EXTERNAL MODULE: ./build/report/stages.js
@@ -363,62 +433,146 @@ function toText(event, { dim, red, yellow }) {
     return label[event.level] + (0,plain_text/* plainText */.wh)(event.text).trimEnd().replaceAll('\n', '\n  ');
 }
 
-;// CONCATENATED MODULE: ./build/entry/cli/command.js
+
+/***/ }),
+
+/***/ 1436:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y_: () => (/* binding */ printReport),
+/* harmony export */   ZB: () => (/* binding */ checkWritable),
+/* harmony export */   sd: () => (/* binding */ logLevelOf),
+/* harmony export */   zK: () => (/* binding */ wantsColor)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2807);
+/* harmony import */ var _core_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7304);
+/* harmony import */ var _report_render_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8488);
 
 
 
 
 
 
-
-
-/** The report goes to stdout, and everything else to stderr. */
-async function runInTerminal(command, targets, flags) {
-    const interruption = (0,entry_interruption/* listenForInterruption */.e)();
-    let env = process.env;
-    let log;
+/** Other programs read `LOG_LEVEL` too, and their names for the levels are as good as ours. */
+const OTHER_LEVELS = {
+    trace: 'debug',
+    warning: 'warn',
+    critical: 'error',
+    fatal: 'error',
+    off: 'silent',
+};
+function logLevelOf(env) {
+    const name = env.LOG_LEVEL?.trim().toLowerCase() ?? '';
+    return _core_log_js__WEBPACK_IMPORTED_MODULE_5__/* .LOG_LEVELS */ .p.find((level) => level === name) ?? OTHER_LEVELS[name] ?? 'info';
+}
+function wantsColor(stream, env) {
+    if (env.NO_COLOR || env.FORCE_COLOR === '0')
+        return false;
+    return Boolean(env.FORCE_COLOR) || (stream.isTTY === true && env.TERM !== 'dumb');
+}
+/** Found out before the run, so that a paid-for report is not lost after it. */
+async function checkWritable(path) {
     try {
-        const options = optionsOf(targets, flags);
-        if (flags.output !== undefined)
-            await checkWritable(flags.output);
-        const { sources, warning, ...dotenv } = await withDotenv(flags.repoPath ?? '.', env);
-        env = dotenv.env;
-        log = command_openLog(flags, env);
-        if (warning)
-            log.sink({ type: 'message', level: 'warn', text: warning });
-        const common = { env, onEvent: log.sink };
-        const { signal } = interruption;
-        const analysis = await (0,run.runCommand)(command, { ...options, ...common, sources, signal });
-        const report = flags.publish ? await publish(analysis, common) : analysis;
-        log.close();
-        await printReport(report, flags, env);
-        return (0,verdict/* exitCode */.I$)(report);
+        const existing = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)(path).catch(() => undefined);
+        if (existing?.isDirectory())
+            throw new Error('It is a folder.');
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.access)(existing ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
     }
-    catch (error) {
-        log?.close();
-        const failure = (0,entry_failure/* failureOf */.g)(error, env);
-        // Even `silent` says why there is no report.
-        const { sink } = command_openLog(flags, logLevelOf(env) === 'silent' ? {} : env);
-        sink({ type: 'message', level: 'error', text: failure.message });
-        sink({ type: 'message', level: 'debug', text: failure.stack });
-        return interruption.exitCode() ?? failure.exitCode;
+    catch (cause) {
+        const message = `The report cannot be written to ${path}.`;
+        const remedy = 'Give -o a file in a folder that you may write to.';
+        throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .usageError */ .Wp)({ code: 'output-unwritable', message, remedy, cause });
+    }
+}
+async function printReport(report, { format, output }, env) {
+    if (output !== undefined)
+        return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(output, (0,_report_render_js__WEBPACK_IMPORTED_MODULE_4__.render)(report, format));
+    const { stdout } = process;
+    const options = { color: wantsColor(stdout, env), width: stdout.columns || undefined };
+    // A reader such as `head` may close the pipe early, which is no failure of the run.
+    stdout.on('error', () => { });
+    await new Promise((resolve) => stdout.write((0,_report_render_js__WEBPACK_IMPORTED_MODULE_4__.render)(report, format, options), resolve));
+}
+
+
+/***/ }),
+
+/***/ 8386:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   reviewAlone: () => (/* binding */ reviewAlone)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2807);
+/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7810);
+/* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3937);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1583);
+/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4656);
+
+
+
+
+
+
+
+
+/** Reviews code as the only file of a repository, so that nothing around the caller counts. */
+async function reviewAlone(code, options) {
+    if (typeof code !== 'string' && !(code instanceof Uint8Array)) {
+        throw badCode('The code is not a string.', 'Pass its text as the first argument.');
+    }
+    const path = options.path === undefined ? pathFor(options.language) : checked(options.path);
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'codecraft-code-'));
+    try {
+        // The temporary folder may itself lie in a repository, whose settings would then be read.
+        const git = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_4__/* .createGit */ .l)({ cwd: folder, env: (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .Z)(options).env });
+        await git.text(['init', '--quiet', '--template=']);
+        await save(code, folder, path);
+        // Code that is named like a settings file must not become the settings of its own review.
+        const configFile = options.configFile ?? node_os__WEBPACK_IMPORTED_MODULE_1__.devNull;
+        const subject = { repoPath: folder, paths: [path], write: false };
+        return await (0,_run_js__WEBPACK_IMPORTED_MODULE_6__.runCommand)('review', { ...options, ...subject, configFile });
     }
     finally {
-        interruption.stopListening();
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, { recursive: true, force: true });
     }
 }
-async function publish(report, options) {
-    const { publishToGitHub } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(768)]).then(__webpack_require__.bind(__webpack_require__, 4768));
-    return publishToGitHub(report, options);
+function pathFor(language) {
+    const wanted = String(language).toLowerCase();
+    const extension = _syntax_languages_js__WEBPACK_IMPORTED_MODULE_5__/* .LANGUAGES */ .Y.find(({ name }) => name === wanted)?.extensions[0] ??
+        _syntax_languages_js__WEBPACK_IMPORTED_MODULE_5__/* .LANGUAGES */ .Y.flatMap(({ extensions }) => extensions).find((it) => it === `.${wanted}`);
+    if (extension)
+        return `snippet${extension}`;
+    const names = _syntax_languages_js__WEBPACK_IMPORTED_MODULE_5__/* .LANGUAGES */ .Y.map(({ name }) => name).join(', ');
+    throw badCode(language ? `There is no language \`${language}\`.` : 'The code has no `path` or `language`.', `Give a \`language\` (${names}), or for any kind of file a \`path\` such as \`app.rb\`.`);
 }
-function command_openLog({ logFormat: format = 'text' }, env) {
-    const stream = process.stderr;
-    return createTerminalLog({
-        stream,
-        format,
-        level: logLevelOf(env),
-        color: wantsColor(stream, env),
-    });
+function checked(given) {
+    const path = typeof given === 'string' ? node_path__WEBPACK_IMPORTED_MODULE_2__.posix.normalize(given.replaceAll('\\', '/')) : '';
+    const isPlain = path.split('/').every((part) => !/^(?:\.{0,2}|\.git)$/i.test(part));
+    if (isPlain)
+        return path;
+    throw badCode(`"${given}" cannot name the code.`, 'Give the relative path of a file, such as `src/cart.py`, with no `..` or `.git` in it.');
+}
+async function save(code, folder, path) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(file, code);
+    }
+    catch (error) {
+        throw badCode(`The code cannot be saved under its name (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .WE)(error)}).`, 'Give a name that a file can have, and check that the temporary folder has room.');
+    }
+}
+function badCode(message, remedy) {
+    return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .usageError */ .Wp)({ code: 'bad-code', message, remedy });
 }
 
 

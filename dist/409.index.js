@@ -1,6 +1,40 @@
-export const id = 303;
-export const ids = [303];
+export const id = 409;
+export const ids = [409];
 export const modules = {
+
+/***/ 3514:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   hl: () => (/* binding */ isTestFile),
+/* harmony export */   r2: () => (/* binding */ isPython),
+/* harmony export */   ue: () => (/* binding */ isLockFile)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+
+const TEST_FOLDER = /(^|\/)(tests?|testing|testdata|test[-_]?utils?|__tests__|__mocks__|specs?|e2e)\//;
+const TEST_NAME = /^(test_.*|.*_tests?|tests?|conftest)\.py$|\.(test|spec)\.\w+$|_test\.go$/;
+const LOCK_FILES = new Set([
+    'package-lock.json',
+    'npm-shrinkwrap.json',
+    'pnpm-lock.yaml',
+    'go.sum',
+    'pylock.toml',
+]);
+/** Tests, and the fixtures and helpers that live among them. */
+function isTestFile(path) {
+    return TEST_FOLDER.test(path) || TEST_NAME.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
+}
+function isLockFile(path) {
+    const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
+    return name.endsWith('.lock') || LOCK_FILES.has(name);
+}
+function isPython(path) {
+    return path.endsWith('.py');
+}
+
+
+/***/ }),
 
 /***/ 8137:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -46,19 +80,6 @@ function joinRanges(ranges) {
 
 /***/ }),
 
-/***/ 3171:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ repositoryUrl)
-/* harmony export */ });
-function repositoryUrl({ serverUrl, owner, repo }) {
-    return `${serverUrl}/${owner}/${repo}`;
-}
-
-
-/***/ }),
-
 /***/ 4607:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -67,9 +88,12 @@ function repositoryUrl({ serverUrl, owner, repo }) {
 __webpack_require__.d(__webpack_exports__, {
   XF: () => (/* binding */ REDACTED),
   lY: () => (/* binding */ createRedactor),
+  zV: () => (/* binding */ hideSecretsIn),
   $I: () => (/* binding */ redactAll)
 });
 
+// EXTERNAL MODULE: ./build/core/secrets/find.js + 2 modules
+var find = __webpack_require__(4777);
 // EXTERNAL MODULE: ./build/core/secrets/assignments.js
 var assignments = __webpack_require__(978);
 // EXTERNAL MODULE: ./build/core/secrets/placeholders.js
@@ -224,9 +248,10 @@ function overlap(left, right) {
 
 // EXTERNAL MODULE: ./build/core/secrets/private-keys.js
 var private_keys = __webpack_require__(1744);
-// EXTERNAL MODULE: ./build/core/secrets/tokens.js + 1 modules
-var tokens = __webpack_require__(7490);
+// EXTERNAL MODULE: ./build/core/secrets/tokens.js
+var tokens = __webpack_require__(3216);
 ;// CONCATENATED MODULE: ./build/core/redact.js
+
 
 
 
@@ -254,6 +279,11 @@ function createRedactor() {
             return current;
         },
     };
+}
+/** Call it before any of a file is shown, since only whole files tell a password from a word. */
+function hideSecretsIn({ text, path }, redactor) {
+    for (const { value } of (0,find/* findSecrets */.d)(text, path))
+        redactor.add(value);
 }
 /** A copy of plain data with every string in it redacted. */
 function redactAll(data, redactor) {
@@ -344,6 +374,142 @@ function wordsOf(name) {
 
 /***/ }),
 
+/***/ 4777:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  d: () => (/* binding */ findSecrets)
+});
+
+// EXTERNAL MODULE: ./build/core/secrets/assignments.js
+var assignments = __webpack_require__(978);
+// EXTERNAL MODULE: ./build/core/secrets/placeholders.js
+var placeholders = __webpack_require__(7480);
+// EXTERNAL MODULE: ./build/core/secrets/randomness.js
+var randomness = __webpack_require__(2090);
+;// CONCATENATED MODULE: ./build/core/secrets/named-values.js
+
+
+
+/** People choose these, so any text can be one. */
+const PASSWORD_NAME = /pass(?:word|wd|phrase)$|(?:db|database|admin|root|user|smtp|mail|ftp|sql|redis|auth|proxy)_?(?:pass|pwd)$|secret_?key$|(?:jwt|session|client|app|api|signing|webhook|cookie)_?secret$|^secret$/;
+/** These name many harmless things too, so the value must look generated. */
+const KEY_NAME = /(?:secret|token|credentials?|(?:^|_)(?:pass|pwd|auth|authorization))$|(?:api|access|private|auth|signing|encryption|master|license|client|app|account|subscription|service|hmac|aes|jwt|fernet)_?key$/;
+const HARMLESS_NAME = /(?:^|_)(?:public|publishable|hash|hashed|example|sample|dummy|fake|mock|test|csrf|xsrf|page|next|continuation|sync|idempotency|is|has|use|show|hide|ask|forgot|reset|change|invalid|existing)_/;
+/** A path, a URL, an address on a chain, a dotted name, a pattern, or Stripe's public and test keys. */
+const NOT_A_CREDENTIAL = /^(?:\.{0,2}|~)\/[\w.-]+(?:\/[\w.-]+)*$|^[\w+]+:\/\/|^arn:|^0x[\da-fA-F]{40}$|^[A-Za-z_]+(?:[./:][A-Za-z_]+)+$|^\^|\\[\\dswx]|^(?:pk_live|[psr]k_test)_|^--?[a-z]/;
+/** A constant that holds the name of a field or of a variable, as in `PASSWORD = "db_password"`. */
+const FIELD_NAME = /^(?!super|top|very|my)[a-z_.:-]*(?:pass|pwd|secret|key|token|credential)[a-z_.:-]*$/i;
+const VARIABLE_NAME = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/;
+const SHORTEST_PASSWORD = 4;
+const LONGEST_PASSWORD = 100;
+/** Passwords and keys with no shape of their own, told by the name that they are given. */
+function findNamedValues(text, place) {
+    return (0,assignments/* assignments */.T)(text).flatMap((assignment) => {
+        const severity = severityOf(assignment, place);
+        if (!severity)
+            return [];
+        const { name, value, start, end } = assignment;
+        const naming = /pass|pwd/.test(name)
+            ? { rule: 'secret/password', kind: 'Password' }
+            : { rule: 'secret/generic-key', kind: 'Key or token' };
+        return [{ ...naming, severity, value, start, end }];
+    });
+}
+function severityOf(assignment, place) {
+    const { name, value, isLiteral, start } = assignment;
+    if (!isLiteral && !place.hasBareValues)
+        return undefined;
+    const isPassword = PASSWORD_NAME.test(name);
+    if (!(isPassword || KEY_NAME.test(name)) || HARMLESS_NAME.test(name))
+        return undefined;
+    if ((0,placeholders/* isPlaceholder */.wK)(value) || NOT_A_CREDENTIAL.test(value))
+        return undefined;
+    if (place.isSample(start))
+        return isPastedIn(value) ? 'low' : undefined;
+    if ((0,randomness/* looksRandom */.E)(value))
+        return 'high';
+    return isPassword && couldBePassword(value) ? 'medium' : undefined;
+}
+/** More than anyone would type to fill a gap in an example. */
+function isPastedIn(value) {
+    return /^[\w+/=.~-]{24,}$/.test(value) && (0,randomness/* looksRandom */.E)(value) && !(0,placeholders/* isMadeUp */.F)(value);
+}
+/** Prompts, labels and their translations have spaces or a capital, and no digit. */
+function couldBePassword(value) {
+    if (value.length < SHORTEST_PASSWORD || value.length > LONGEST_PASSWORD)
+        return false;
+    if (!/^[!-~]+$/.test(value) || !/[A-Za-z\d]/.test(value))
+        return false;
+    if (/^[A-Z][a-z]+:?$|[(,]$|\(.*\)|^[*&][a-z]/.test(value))
+        return false;
+    return !FIELD_NAME.test(value) && !VARIABLE_NAME.test(value);
+}
+
+// EXTERNAL MODULE: ./build/core/file-roles.js
+var file_roles = __webpack_require__(3514);
+;// CONCATENATED MODULE: ./build/core/secrets/place.js
+
+const SAMPLE_FOLDER = /(?:^|\/)(?:docs?|docs_src|examples?|samples?|fixtures?|testdata|__mocks__|locales?|i18n)\//i;
+const SAMPLE_NAME = /\.(?:md|mdx|rst|adoc|po)$|[._-](?:example|sample|template)(?:\.\w+)?$/i;
+const BARE_VALUES = /\.(?:ya?ml|ini|cfg|conf|cnf|properties|sh|bash|zsh|txt|md|env)$|(?:^|\/)(?:\.env[\w.-]*|\.\w+rc|Dockerfile[\w.-]*|Makefile|credentials)$/i;
+const TRIPLE_QUOTED = /("""|''')[\s\S]*?(?:\1|$)/g;
+const DOC_COMMENT = /(?<![^\s])\/\*\*\s[\s\S]*?(?:\*\/|$)/g;
+function placeOf(text, path) {
+    const hasBareValues = BARE_VALUES.test(path);
+    if ((0,file_roles/* isTestFile */.hl)(path) || SAMPLE_FOLDER.test(path) || SAMPLE_NAME.test(path)) {
+        return { hasBareValues, isSample: () => true };
+    }
+    const documented = documentation(text, path);
+    return { hasBareValues, isSample: (offset) => documented[offset] === 1 };
+}
+/** Marks the characters of docstrings and of documentation comments. */
+function documentation(text, path) {
+    const marks = new Uint8Array(text.length);
+    const blocks = text.matchAll(/\.pyi?$/.test(path) ? TRIPLE_QUOTED : DOC_COMMENT);
+    for (const { 0: block, index } of blocks) {
+        const before = text.slice(Math.max(0, index - 100), index);
+        const startsItsLine = /(?:^|\n)[ \t]*r?$/.test(before);
+        const isArgument = /[(,=\\]\s*r?$/.test(before);
+        if (startsItsLine && !isArgument)
+            marks.fill(1, index, index + block.length);
+    }
+    return marks;
+}
+
+// EXTERNAL MODULE: ./build/core/secrets/private-keys.js
+var private_keys = __webpack_require__(1744);
+// EXTERNAL MODULE: ./build/core/secrets/tokens.js
+var tokens = __webpack_require__(3216);
+// EXTERNAL MODULE: ./build/core/secrets/urls.js
+var urls = __webpack_require__(748);
+;// CONCATENATED MODULE: ./build/core/secrets/find.js
+
+
+
+
+
+/** The surest first: where two claim the same text, the earlier names it. */
+const FINDERS = [private_keys/* findPrivateKeys */.$, tokens/* findTokens */.G, urls/* findUrlPasswords */.V, findNamedValues];
+/** The credentials in a text, in order and not overlapping. `path` tells tests from the product. */
+function findSecrets(text, path = '') {
+    const place = placeOf(text, path);
+    const claimed = new Uint8Array(text.length);
+    const secrets = [];
+    for (const secret of FINDERS.flatMap((find) => find(text, place))) {
+        if (claimed.subarray(secret.start, secret.end).includes(1))
+            continue;
+        claimed.fill(1, secret.start, secret.end);
+        secrets.push(secret);
+    }
+    return secrets.sort((a, b) => a.start - b.start);
+}
+
+
+/***/ }),
+
 /***/ 7480:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -421,7 +587,8 @@ function findPrivateKeys(text, place) {
         .map(({ start, end }) => ({
         rule: 'secret/private-key',
         kind: 'Private key',
-        severity: place.isSample(start) ? 'high' : 'critical',
+        // Tests of TLS and signing cannot do without a key of their own.
+        severity: place.isSample(start) ? 'low' : 'critical',
         value: text.slice(start, end),
         start,
         end,
@@ -465,55 +632,12 @@ function isKeyLine(piece) {
 
 /***/ }),
 
-/***/ 2090:
+/***/ 2766:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ looksRandom)
+/* harmony export */   x: () => (/* binding */ PROVIDERS)
 /* harmony export */ });
-const SHORTEST_RANDOM = 16;
-/** Bits a character. Sixteen random hexadecimal digits have about 3.2. */
-const LEAST_ENTROPY = 2.8;
-/** Names and phrases are mostly words; a generated key has them only by chance. */
-const MOST_IN_WORDS = 0.6;
-const WORD = /[A-Z]?[a-z]{3,}|(?<![A-Za-z0-9])[A-Z]{3,}(?![A-Za-z0-9])/g;
-/** Whether a machine made the value, rather than a person. */
-function looksRandom(value) {
-    if (value.length < SHORTEST_RANDOM || !/^[!-~]+$/.test(value))
-        return false;
-    if (!/[A-Za-z]/.test(value) || entropy(value) < LEAST_ENTROPY)
-        return false;
-    const inWords = (value.match(WORD) ?? []).filter(canBeSaid).join('').length;
-    return inWords / value.length < MOST_IN_WORDS;
-}
-function canBeSaid(word) {
-    const vowels = word.replace(/[^aeiouy]/gi, '').length;
-    return vowels / word.length >= 0.2 && !/[^aeiouy]{5}|q[^ul]/i.test(word);
-}
-function entropy(value) {
-    const counts = new Map();
-    for (const character of value)
-        counts.set(character, (counts.get(character) ?? 0) + 1);
-    const shares = [...counts.values()].map((count) => count / value.length);
-    return shares.reduce((bits, share) => bits - share * Math.log2(share), 0);
-}
-
-
-/***/ }),
-
-/***/ 7490:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  G: () => (/* binding */ findTokens),
-  I: () => (/* binding */ tokenShapes)
-});
-
-// EXTERNAL MODULE: ./build/core/secrets/placeholders.js
-var placeholders = __webpack_require__(7480);
-;// CONCATENATED MODULE: ./build/core/secrets/providers.js
 function critical(id, kind, pattern) {
     return { id, kind, severity: 'critical', pattern };
 }
@@ -581,7 +705,54 @@ const PROVIDERS = [
     high('new-relic-key', 'New Relic API key', /NRAK-[A-Z0-9]{27}/),
 ];
 
-;// CONCATENATED MODULE: ./build/core/secrets/tokens.js
+
+/***/ }),
+
+/***/ 2090:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ looksRandom)
+/* harmony export */ });
+const SHORTEST_RANDOM = 16;
+/** Bits a character. Sixteen random hexadecimal digits have about 3.2. */
+const LEAST_ENTROPY = 2.8;
+/** Names and phrases are mostly words; a generated key has them only by chance. */
+const MOST_IN_WORDS = 0.6;
+const WORD = /[A-Z]?[a-z]{3,}|(?<![A-Za-z0-9])[A-Z]{3,}(?![A-Za-z0-9])/g;
+/** Whether a machine made the value, rather than a person. */
+function looksRandom(value) {
+    if (value.length < SHORTEST_RANDOM || !/^[!-~]+$/.test(value))
+        return false;
+    if (!/[A-Za-z]/.test(value) || entropy(value) < LEAST_ENTROPY)
+        return false;
+    const inWords = (value.match(WORD) ?? []).filter(canBeSaid).join('').length;
+    return inWords / value.length < MOST_IN_WORDS;
+}
+function canBeSaid(word) {
+    const vowels = word.replace(/[^aeiouy]/gi, '').length;
+    return vowels / word.length >= 0.2 && !/[^aeiouy]{5}|q[^ul]/i.test(word);
+}
+function entropy(value) {
+    const counts = new Map();
+    for (const character of value)
+        counts.set(character, (counts.get(character) ?? 0) + 1);
+    const shares = [...counts.values()].map((count) => count / value.length);
+    return shares.reduce((bits, share) => bits - share * Math.log2(share), 0);
+}
+
+
+/***/ }),
+
+/***/ 3216:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ findTokens),
+/* harmony export */   I: () => (/* binding */ tokenShapes)
+/* harmony export */ });
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7480);
+/* harmony import */ var _providers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2766);
 
 
 /** A token starts a word, or follows an escape (`\n`, `%20`, a colour code) that ends in one. */
@@ -589,7 +760,7 @@ const START = String.raw `(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-Fa-f]{2}|\[[\d;]{1,1
 const END = '(?![A-Za-z0-9])';
 /** Embedded images and fonts hold every short prefix by chance. */
 const ENCODED_DATA = /^[A-Za-z0-9+/]{80}$/;
-const SEARCHES = PROVIDERS.map((provider) => {
+const SEARCHES = _providers_js__WEBPACK_IMPORTED_MODULE_1__/* .PROVIDERS */ .x.map((provider) => {
     const { source, flags } = provider.pattern;
     return { ...provider, search: new RegExp(`${START}(?:${source})${END}`, `${flags}g`) };
 });
@@ -608,7 +779,7 @@ function tokenShapes(text) {
 }
 function findTokens(text, place) {
     return tokenShapes(text).filter(({ value, start }) => {
-        if ((0,placeholders/* isDummyToken */.Ep)(value) || (place.isSample(start) && (0,placeholders/* isMadeUp */.F)(value)))
+        if ((0,_placeholders_js__WEBPACK_IMPORTED_MODULE_0__/* .isDummyToken */ .Ep)(value) || (place.isSample(start) && (0,_placeholders_js__WEBPACK_IMPORTED_MODULE_0__/* .isMadeUp */ .F)(value)))
             return false;
         return !ENCODED_DATA.test(text.slice(Math.max(0, start - 80), start));
     });

@@ -1,14 +1,15 @@
-export const id = 629;
-export const ids = [629];
+export const id = 432;
+export const ids = [432];
 export const modules = {
 
 /***/ 7284:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ splitList),
 /* harmony export */   y: () => (/* binding */ parseTextSettings)
 /* harmony export */ });
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5056);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3519);
 /* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3090);
 
 
@@ -40,6 +41,7 @@ function fromText(text, shape) {
             return NUMBER.test(text) ? Number(text.replaceAll('_', '')) : text;
         case 'array':
             return splitList(text).map((item) => (shape.items ? fromText(item, shape.items) : item));
+        case 'object':
         case 'string':
             return text;
     }
@@ -57,7 +59,7 @@ function splitList(text) {
 
 /***/ }),
 
-/***/ 7629:
+/***/ 7432:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -68,38 +70,78 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
 var core = __webpack_require__(6421);
-// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 3 modules
-var github = __webpack_require__(722);
 // EXTERNAL MODULE: ./build/core/pull-request.js
 var pull_request = __webpack_require__(3171);
 // EXTERNAL MODULE: ./build/core/verdict.js
 var verdict = __webpack_require__(5139);
 // EXTERNAL MODULE: ./build/core/words.js
 var words = __webpack_require__(3627);
-// EXTERNAL MODULE: ./build/github/payload.js
-var payload = __webpack_require__(7692);
 // EXTERNAL MODULE: ./build/report/markdown/summary.js
 var summary = __webpack_require__(4685);
 // EXTERNAL MODULE: ./build/report/markdown/syntax.js
 var syntax = __webpack_require__(6098);
 // EXTERNAL MODULE: ./build/report/plain-text.js
 var plain_text = __webpack_require__(5263);
-// EXTERNAL MODULE: ./build/report/render.js + 13 modules
-var render = __webpack_require__(2180);
+// EXTERNAL MODULE: ./build/report/render.js + 12 modules
+var render = __webpack_require__(8488);
 // EXTERNAL MODULE: ./build/entry/failure.js
 var entry_failure = __webpack_require__(4241);
 // EXTERNAL MODULE: ./build/entry/interruption.js
 var entry_interruption = __webpack_require__(7568);
 // EXTERNAL MODULE: ./build/entry/publish.js + 10 modules
 var publish = __webpack_require__(4768);
-// EXTERNAL MODULE: ./build/entry/run.js + 147 modules
-var run = __webpack_require__(8617);
+// EXTERNAL MODULE: ./build/entry/run.js + 122 modules
+var run = __webpack_require__(1583);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(2807);
+// EXTERNAL MODULE: ./build/github/address.js
+var address = __webpack_require__(7198);
+// EXTERNAL MODULE: ./build/github/payload.js
+var github_payload = __webpack_require__(7692);
+// EXTERNAL MODULE: ./build/entry/subject.js + 12 modules
+var subject = __webpack_require__(5176);
+// EXTERNAL MODULE: ./build/entry/surroundings.js
+var surroundings = __webpack_require__(4656);
+;// CONCATENATED MODULE: ./build/entry/action/event.js
+
+
+
+
+
+/** The toolkit parses the event's file as it loads, so it loads where that can be reported. */
+async function readContext() {
+    const { context } = await __webpack_require__.e(/* import() */ 722).then(__webpack_require__.bind(__webpack_require__, 722)).catch((error) => {
+        throw unreadableEvent((0,errors/* explain */.WE)(error));
+    });
+    // To skip it would pass a pull request that nobody has looked at.
+    if (context.eventName?.startsWith('pull_request') && !context.payload.pull_request) {
+        throw unreadableEvent('it describes no pull request');
+    }
+    return context;
+}
+/** From the event or, if that gives only its number, from GitHub. */
+async function readPullRequest({ payload }, options) {
+    const home = payload.repository?.full_name ?? process.env.GITHUB_REPOSITORY;
+    const described = { number: payload.number, ...payload.pull_request };
+    const { head, base } = { ...payload.pull_request };
+    const [owner, repo] = home?.split('/') ?? [];
+    if ((head?.sha && head.ref && base?.ref) || !owner || !repo) {
+        return (0,github_payload/* pullRequestFrom */.R)(described, (0,address/* serverUrlOf */.Gh)(process.env), home);
+    }
+    return (0,subject/* lookUp */.T)({ owner, repo, number: described.number }, (0,surroundings/* surroundingsOf */.Z)(options));
+}
+function unreadableEvent(fault) {
+    return (0,errors/* usageError */.Wp)({
+        code: 'event-unreadable',
+        message: `The job's event cannot be read (${fault}).`,
+        remedy: "Check that GITHUB_EVENT_PATH names the event's JSON file.",
+    });
+}
+
 // EXTERNAL MODULE: ./build/config/inputs.js
 var inputs = __webpack_require__(9190);
 // EXTERNAL MODULE: ./build/config/text.js
 var config_text = __webpack_require__(7284);
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(2807);
 ;// CONCATENATED MODULE: ./build/entry/action/inputs.js
 
 
@@ -126,7 +168,7 @@ function readInputs() {
     }
     const given = Object.entries(VARIABLES).filter(([, name]) => input(name));
     const variables = Object.fromEntries(given.map(([variable, name]) => [variable, input(name)]));
-    const typed = Object.fromEntries(inputs/* SETTING_KEYS */.GS.map((key) => [key, core/* getInput */.V4(key)]));
+    const typed = Object.fromEntries(inputs/* INPUT_KEYS */.eo.map((key) => [key, core/* getInput */.V4(key)]));
     return {
         token,
         pushToken: input('push-token'),
@@ -134,6 +176,7 @@ function readInputs() {
         sources: Object.fromEntries(given.map(([variable, name]) => [variable, `the input ${name}`])),
         settings: (0,config_text/* parseTextSettings */.y)(typed, (key) => `The input ${key}`),
         configInBase: input('config'),
+        sarif: (0,config_text/* splitList */.r)(input('sarif') ?? ''),
         cacheDir: input('cache-dir'),
         isUnattended: true,
     };
@@ -176,8 +219,8 @@ function annotateWith(write, finding) {
     write((0,plain_text/* plainText */.wh)(finding.message), {
         title: (0,plain_text/* plainText */.wh)(`${finding.severity} ${finding.score.toFixed(1)}: ${finding.title}`),
         file: (0,plain_text/* plainText */.wh)(finding.path),
-        startLine: finding.line,
-        endLine: finding.endLine,
+        // An earlier commit's lines are not the head's.
+        ...(!finding.commit && { startLine: finding.line, endLine: finding.endLine }),
     });
 }
 
@@ -194,9 +237,22 @@ var external_node_path_ = __webpack_require__(6760);
 
 
 
+
+
 const CONTAINER_TEMP = '/github/runner_temp';
 async function setOutputs(report) {
+    await writeOutputs({
+        status: report.status,
+        score: report.score ?? '',
+        findings: report.findings.length,
+        ...(0,core_finding/* countBySeverity */.Ot)(report.findings),
+        'fix-commit': report.published?.commit ?? '',
+    });
+    await orWarn('The report files', () => saveReports(report));
+}
+async function saveReports(report) {
     const temp = process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)();
+    await (0,promises_.mkdir)(temp, { recursive: true });
     const folder = await (0,promises_.mkdtemp)((0,external_node_path_.join)(temp, 'codecraft-'));
     await giveToRunner(folder, temp);
     async function save(format, name) {
@@ -205,23 +261,32 @@ async function setOutputs(report) {
         await giveToRunner(path, temp);
         return onHost(path);
     }
-    const outputs = {
-        status: report.status,
-        score: report.score ?? '',
-        findings: report.findings.length,
-        ...(0,core_finding/* countBySeverity */.Ot)(report.findings),
-        'fix-commit': report.published?.commit ?? '',
+    await writeOutputs({
         'report-json': await save('json', 'report.json'),
         'report-markdown': await save('markdown', 'report.md'),
         'report-sarif': await save('sarif', 'report.sarif'),
-    };
-    for (const [name, value] of Object.entries(outputs))
-        core/* setOutput */.uH(name, value);
+    });
+}
+function writeOutputs(outputs) {
+    return orWarn('The outputs', async () => {
+        // The toolkit writes only to a file that exists.
+        if (process.env.GITHUB_OUTPUT)
+            await (0,promises_.appendFile)(process.env.GITHUB_OUTPUT, '');
+        for (const [name, value] of Object.entries(outputs))
+            core/* setOutput */.uH(name, value);
+    });
 }
 /** Replaces what this step wrote before. */
 async function writeJobSummary(markdown) {
-    if (process.env.GITHUB_STEP_SUMMARY)
-        await core/* summary */.z.addRaw(markdown, true).write({ overwrite: true });
+    const path = process.env.GITHUB_STEP_SUMMARY;
+    if (path)
+        await orWarn('The job summary', () => (0,promises_.writeFile)(path, `${markdown}\n`));
+}
+/** A file that cannot be written must neither stop the review nor change its verdict. */
+async function orWarn(what, write) {
+    await write().catch((error) => {
+        core/* warning */.$e((0,plain_text/* plainText */.wh)(`${what} could not be written: ${(0,errors/* explain */.WE)(error)}`));
+    });
 }
 /** We run as root, and the runner, which does not, has to read and remove these files. */
 async function giveToRunner(path, temp) {
@@ -255,21 +320,20 @@ function onHost(path) {
 
 
 
-
 /** Returns the step's exit code. */
 async function runAction() {
     const interruption = (0,entry_interruption/* listenForInterruption */.e)();
     try {
-        if (!github/* context */._.payload.pull_request)
-            return skipEvent();
-        const pullRequest = (0,payload/* pullRequestFrom */.R)(github/* context */._.payload.pull_request, github/* context */._.serverUrl);
-        return verdictOn(await analyzeAndPublish(pullRequest, interruption.signal));
+        const context = await readContext();
+        if (!context.payload.pull_request)
+            return await skipEvent(context);
+        return verdictOn(await analyzeAndPublish(context, interruption.signal));
     }
     catch (error) {
         const failure = (0,entry_failure/* failureOf */.g)(error, process.env);
         core/* error */.z3((0,plain_text/* plainText */.wh)(failure.message));
         core/* debug */.Yz((0,plain_text/* plainText */.wh)(failure.stack));
-        core/* setOutput */.uH('status', 'incomplete');
+        await writeOutputs({ status: 'incomplete' });
         await writeJobSummary(`## CodeCraft: not scanned\n\n${(0,syntax/* prose */.CS)(failure.message, 2000)}`);
         return interruption.exitCode() ?? failure.exitCode;
     }
@@ -277,16 +341,17 @@ async function runAction() {
         interruption.stopListening();
     }
 }
-function skipEvent() {
-    const event = github/* context */._.eventName ? `\`${github/* context */._.eventName}\`` : 'no event';
+async function skipEvent(context) {
+    const event = context.eventName ? `\`${context.eventName}\`` : 'no event';
     core/* notice */.lm((0,plain_text/* plainText */.wh)(`CodeCraft checks pull requests, and this job was started by ${event}.`));
-    core/* setOutput */.uH('status', 'skipped');
+    await writeOutputs({ status: 'skipped' });
     return verdict/* EXIT_CODES */.ai.passed;
 }
-async function analyzeAndPublish(pullRequest, signal) {
+async function analyzeAndPublish(context, signal) {
     const options = { ...readInputs(), onEvent: logEvent };
+    const pullRequest = await readPullRequest(context, options);
     // Only `pull_request` withholds the secrets and the write token from a fork.
-    const mayRunCode = !pullRequest.isFork || github/* context */._.eventName === 'pull_request';
+    const mayRunCode = !pullRequest.isFork || context.eventName === 'pull_request';
     if (!mayRunCode)
         core/* warning */.$e("This event holds secrets, so the fork's code is read and not run.");
     const analysis = await (0,run.runCommand)(mayRunCode ? 'analyze' : 'review', {
@@ -294,8 +359,8 @@ async function analyzeAndPublish(pullRequest, signal) {
         pullRequest,
         signal,
     });
-    const runUrl = github/* context */._.runId
-        ? `${(0,pull_request/* repositoryUrl */.E)(pullRequest)}/actions/runs/${github/* context */._.runId}`
+    const runUrl = context.runId
+        ? `${(0,pull_request/* repositoryUrl */.E)(pullRequest)}/actions/runs/${context.runId}`
         : undefined;
     // Before posting, so that findings that were paid for survive whatever GitHub does next.
     await writeJobSummary((0,summary/* renderSummary */.B)(analysis, { runUrl }));
@@ -309,7 +374,7 @@ async function analyzeAndPublish(pullRequest, signal) {
 }
 function verdictOn(report) {
     const gaps = report.skipped.filter(({ incomplete }) => incomplete).map(({ reason }) => reason);
-    const incomplete = (0,plain_text/* plainText */.wh)(`The run is incomplete. ${gaps.join(' ')}`);
+    const incomplete = (0,plain_text/* plainText */.wh)(`The run is incomplete. ${[...new Set(gaps)].join(' ')}`);
     if ((0,verdict/* conclusion */.q$)(report) !== 'failure') {
         if (gaps.length > 0)
             core/* warning */.$e(incomplete);

@@ -1,5 +1,5 @@
-export const id = 304;
-export const ids = [304];
+export const id = 276;
+export const ids = [276];
 export const modules = {
 
 /***/ 7304:
@@ -16,6 +16,19 @@ function createLogger(sink, redact) {
         info: (text) => sink({ type: 'message', level: 'info', text: redact(text) }),
         warn: (text) => sink({ type: 'message', level: 'warn', text: redact(text) }),
     };
+}
+
+
+/***/ }),
+
+/***/ 3171:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ repositoryUrl)
+/* harmony export */ });
+function repositoryUrl({ serverUrl, owner, repo }) {
+    return `${serverUrl}/${owner}/${repo}`;
 }
 
 

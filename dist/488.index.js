@@ -1,5 +1,5 @@
-export const id = 180;
-export const ids = [180];
+export const id = 488;
+export const ids = [488];
 export const modules = {
 
 /***/ 5263:
@@ -39,7 +39,7 @@ function unicodeEscape(character) {
 
 /***/ }),
 
-/***/ 2180:
+/***/ 8488:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -132,11 +132,16 @@ function droppedClaims(report) {
     return (0,syntax/* fold */.AU)(`${(0,words/* count */.U9)(items.length, 'finding')} dropped`, [(0,syntax/* list */.p_)(items, ALL)]);
 }
 
+// EXTERNAL MODULE: ./build/core/version.js
+var version = __webpack_require__(8614);
 ;// CONCATENATED MODULE: ./build/report/sarif.js
+
+
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 /** GitHub refuses a run with more. Findings come worst first. */
 const MOST_RESULTS = 25_000;
+const LONGEST_DESCRIPTION = 1024;
 const LEVELS = {
     critical: 'error',
     high: 'error',
@@ -153,11 +158,11 @@ function renderSarif(report) {
         version: '2.1.0',
         runs: [
             {
-                tool: { driver: { name: 'CodeCraft', rules } },
+                tool: { driver: { name: 'CodeCraft', semanticVersion: version/* VERSION */.x, rules } },
                 invocations: [
                     {
                         executionSuccessful: report.status !== 'incomplete',
-                        toolExecutionNotifications: report.skipped.map(toNotification),
+                        toolExecutionNotifications: [...report.skipped, ...overflowOf(report)].map(toNotification),
                     },
                 ],
                 results: findings.map((finding) => toResult(finding, ruleIndexes.get(finding.rule))),
@@ -165,6 +170,12 @@ function renderSarif(report) {
         ],
     };
     return `${(0,plain_text/* plainJson */.RU)(log, 2)}\n`;
+}
+function overflowOf({ findings }) {
+    if (findings.length <= MOST_RESULTS)
+        return [];
+    const rest = (0,words/* count */.U9)(findings.length - MOST_RESULTS, 'milder finding');
+    return [{ reason: `This file leaves out ${rest}. The JSON report has all.`, incomplete: true }];
 }
 /** SARIF gives a rule one security severity, so its worst finding speaks for it. */
 function worstOfEachRule(findings) {
@@ -178,11 +189,18 @@ function worstOfEachRule(findings) {
 }
 function toRule({ rule, title, severity, score, category, evidence, }) {
     const isScanned = evidence.kind === 'scanned';
+    // Any other title describes one finding, and not its rule.
+    const description = { text: (0,words/* truncate */.xv)(isScanned ? title : rule, LONGEST_DESCRIPTION) };
+    const help = isScanned && evidence.imported
+        ? `See the documentation of ${evidence.scanner}.`
+        : `\`codecraft rules ${rule}\` explains this rule.`;
     return {
         id: rule,
-        // Any other title describes one finding, and not its rule.
-        shortDescription: { text: isScanned ? title : rule },
-        helpUri: isScanned ? evidence.url : undefined,
+        // GitHub asks for all three texts.
+        shortDescription: description,
+        fullDescription: description,
+        help: { text: help },
+        helpUri: isScanned ? strictUri(evidence.url) : undefined,
         defaultConfiguration: { level: LEVELS[severity] },
         properties: {
             tags: [category],
@@ -190,6 +208,14 @@ function toRule({ rule, title, severity, score, category, evidence, }) {
             'security-severity': category === 'security' ? score.toFixed(1) : undefined,
         },
     };
+}
+/** Another tool's link may be one that browsers take and the schema, and so GitHub, does not. */
+function strictUri(url) {
+    if (url === undefined || !URL.canParse(url))
+        return undefined;
+    const { origin, pathname, search, hash } = new URL(url);
+    const encode = (part) => part.replace(/%(?![\da-f]{2})|[^\w%!$&'()*+,./:;=?@~-]/gi, encodeURIComponent);
+    return origin + encode(pathname + search) + (hash && `#${encode(hash.slice(1))}`);
 }
 function toResult(finding, ruleIndex) {
     const { path, line, endLine, severity, score, category, evidence, suggestion } = finding;
@@ -208,7 +234,7 @@ function toResult(finding, ruleIndex) {
         ],
         partialFingerprints: { 'codecraftFindingId/v1': finding.id },
         fixes: suggestion && [toFix(path, suggestion)],
-        properties: { severity, score, category, evidence: evidence.kind },
+        properties: { severity, score, category, evidence: evidence.kind, commit: finding.commit },
     };
 }
 function toFix(path, { line, endLine, replacement }) {
@@ -238,104 +264,31 @@ function messageText(text) {
 
 // EXTERNAL MODULE: ./build/report/stages.js
 var report_stages = __webpack_require__(5920);
-// EXTERNAL MODULE: ./node_modules/cli-truncate/index.js + 3 modules
-var cli_truncate = __webpack_require__(5937);
-// EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
-var picocolors = __webpack_require__(7336);
-// EXTERNAL MODULE: ./node_modules/string-width/index.js + 3 modules
-var string_width = __webpack_require__(1546);
-// EXTERNAL MODULE: ./node_modules/wrap-ansi/index.js
-var wrap_ansi = __webpack_require__(6121);
-;// CONCATENATED MODULE: ./build/report/text/page.js
-
-
-
-
-
-const SEPARATOR = ' · ';
-const INDENT = '  ';
-const LONGEST_LINE = 500;
-const LONGEST_PARAGRAPH = 2000;
-/** Prose is hard to read across a wide terminal. */
-const WIDEST_PARAGRAPH = 100;
-function openPage(color, width) {
-    return { colors: picocolors.createColors(color), width };
-}
-function indented(page, draw) {
-    const lines = draw({ ...page, width: page.width - INDENT.length });
-    return lines.map((line) => line && INDENT + line);
-}
-/** Nothing, not even the heading, when there is nothing to put under it. */
-function section(page, heading, draw) {
-    const body = indented(page, draw);
-    return body.length === 0 ? [] : [...paragraph(page, page.colors.bold(heading)), ...body];
-}
-/** Joins the blocks that are not empty, with a blank line between. */
-function stack(blocks) {
-    return blocks
-        .filter((block) => block.length > 0)
-        .flatMap((block, index) => (index === 0 ? block : ['', ...block]));
-}
-function paragraph({ width }, text) {
-    // The rough cut bounds the work, and the exact one keeps colour codes whole.
-    const line = fit(oneLine(text).slice(0, 2 * LONGEST_PARAGRAPH), LONGEST_PARAGRAPH);
-    if (line === '')
-        return [];
-    return (0,wrap_ansi/* default */.A)(line, Math.min(width, WIDEST_PARAGRAPH), { hard: true }).split('\n');
-}
-/** A paragraph that hangs from a mark one column wide. */
-function marked(page, mark, text) {
-    const lines = indented(page, (inner) => paragraph(inner, text));
-    return lines.map((line, index) => (index === 0 ? mark + line.slice(1) : line));
-}
-/** Draws the first few, and says how many are left. */
-function firstFew(page, items, draw, most = 10) {
-    const lines = items.slice(0, most).flatMap(draw);
-    if (items.length <= most)
-        return lines;
-    return [...lines, ...leftOut(page, (0,words/* count */.U9)(items.length - most, 'more', 'more'))];
-}
-function leftOut(page, what) {
-    return paragraph(page, page.colors.dim(`… ${what}, in --format json`));
-}
-function oneLine(text) {
-    return text.replace(/\s+/g, ' ').trim();
-}
-/** Minified code is cut before anything measures it. */
-function codeLine(text) {
-    return (0,words/* truncate */.xv)(text, LONGEST_LINE);
-}
-/** Cuts text to a number of columns, with an ellipsis where the cut is. */
-function fit(text, width, position = 'end') {
-    const cut = (0,cli_truncate/* default */.A)(text, width, { position });
-    // The library keeps a wide character that straddles the edge.
-    return (0,string_width/* default */.A)(cut) > width ? (0,cli_truncate/* default */.A)(text, width - 1, { position }) : cut;
-}
-function place(path, { line, endLine }) {
-    return `${oneLine(path)}:${line}${endLine > line ? `-${endLine}` : ''}`;
-}
-function paintSeverity({ colors }, severity, text) {
-    if (severity === 'critical')
-        return colors.bold(colors.red(text));
-    const paints = { high: colors.red, medium: colors.yellow, low: colors.cyan, info: colors.dim };
-    return paints[severity](text);
-}
-
+// EXTERNAL MODULE: ./build/report/usage.js
+var report_usage = __webpack_require__(8176);
+// EXTERNAL MODULE: ./build/report/text/page.js
+var text_page = __webpack_require__(9108);
 ;// CONCATENATED MODULE: ./build/report/text/cost.js
+
 
 
 
 /** A quicker stage explains nothing of the total. */
 const NOTABLE_MS = 100;
 function cost(page, { usage, timings }) {
-    const lines = [describeUsage(usage), describeTime(timings)];
-    return lines.flatMap((line) => paragraph(page, page.colors.dim(line)));
+    const lines = [describeUsage(usage), ...describeAgents(usage), describeTime(timings)];
+    return lines.flatMap((line) => (0,text_page/* paragraph */.FY)(page, page.colors.dim(line)));
 }
-function describeUsage({ calls, inputTokens, outputTokens, models }) {
+function describeUsage({ calls, inputTokens, outputTokens, reused, models }) {
+    const cached = reused ? [`${(0,words/* count */.U9)(reused, 'answer')} from the cache`] : [];
     if (calls === 0)
-        return 'No model was used.';
+        return reused ? ['No model call', ...cached].join(text_page/* SEPARATOR */.wv) : 'No model was used.';
     const tokens = `${(0,words/* count */.U9)(inputTokens, 'token')} in, ${outputTokens.toLocaleString('en-US')} out`;
-    return [(0,words/* count */.U9)(calls, 'model call'), tokens, ...models].join(SEPARATOR);
+    return [(0,words/* count */.U9)(calls, 'model call'), tokens, ...cached, ...models].join(text_page/* SEPARATOR */.wv);
+}
+function describeAgents(usage) {
+    const agents = (0,report_usage/* tokensByAgent */.l)(usage);
+    return agents ? [`Tokens by agent: ${agents}.`] : [];
 }
 function describeTime(timings) {
     const stages = Object.keys(report_stages/* STAGE_NAMES */.y).flatMap((stage) => {
@@ -346,6 +299,8 @@ function describeTime(timings) {
     return stages.length > 0 ? `${total} (${stages.join(', ')}).` : `${total}.`;
 }
 
+// EXTERNAL MODULE: ./node_modules/wrap-ansi/index.js
+var wrap_ansi = __webpack_require__(6121);
 // EXTERNAL MODULE: ./build/core/lines.js
 var core_lines = __webpack_require__(8137);
 ;// CONCATENATED MODULE: ./build/report/text/code.js
@@ -368,10 +323,10 @@ function excerpt(page, finding) {
     return lines.map((text, index) => {
         const line = firstLine + index;
         const gutter = `${String(line).padStart(digits)} │`;
-        const code = fit(measurable(text), room);
+        const code = (0,text_page/* fit */.Uj)(measurable(text), room);
         if (line < finding.line || line > finding.endLine)
             return dim(`  ${gutter} ${code}`.trimEnd());
-        return `${paintSeverity(page, finding.severity, '>')} ${dim(gutter)} ${code}`.trimEnd();
+        return `${(0,text_page/* paintSeverity */.AB)(page, finding.severity, '>')} ${dim(gutter)} ${code}`.trimEnd();
     });
 }
 /** The part of a run's output that says why it failed: around the last error, or else the end. */
@@ -397,11 +352,11 @@ function isError(line = '') {
 }
 /** Neither wrapped nor framed, so that it can be copied. */
 function source(page, text) {
-    return capped(page, (0,core_lines/* splitLines */.uz)(text).map(codeLine));
+    return capped(page, (0,core_lines/* splitLines */.uz)(text).map(text_page/* codeLine */.U_));
 }
 function diff(page, text) {
     const lines = (0,core_lines/* splitLines */.uz)(text).filter((line) => !/^(diff |index |Index: |new file |===)/.test(line));
-    return capped(page, lines.map((line) => paintDiffLine(page, codeLine(line))));
+    return capped(page, lines.map((line) => paintDiffLine(page, (0,text_page/* codeLine */.U_)(line))));
 }
 function paintDiffLine({ colors }, line) {
     if (/^(--- (a\/|"a\/|\/dev\/null)|\+\+\+ "?b\/)/.test(line))
@@ -414,11 +369,11 @@ function paintDiffLine({ colors }, line) {
 }
 function capped(page, lines) {
     const more = lines.length - MOST_SOURCE_LINES;
-    const note = more > 0 ? leftOut(page, (0,words/* count */.U9)(more, 'more line')) : [];
+    const note = more > 0 ? (0,text_page/* leftOut */.ig)(page, (0,words/* count */.U9)(more, 'more line')) : [];
     return [...lines.slice(0, MOST_SOURCE_LINES), ...note];
 }
 function measurable(line) {
-    return codeLine(line)
+    return (0,text_page/* codeLine */.U_)(line)
         .replace(/[\t\n]/g, '    ')
         .trimEnd();
 }
@@ -428,7 +383,7 @@ function measurable(line) {
 
 const HOW_TO_APPLY = 'Use --write, or --publish for a pull request.';
 function describeFix(page, fix) {
-    const body = indented(page, (inner) => [
+    const body = (0,text_page/* indented */.gu)(page, (inner) => [
         ...(fix.status === 'verified' ? describeDelivery(inner, fix.delivery, HOW_TO_APPLY) : []),
         ...diff(inner, fix.diff),
     ]);
@@ -439,26 +394,26 @@ function describeDelivery(page, delivery, hint) {
     const reason = delivery?.reason ?? '';
     switch (delivery?.status) {
         case 'pushed':
-            return paragraph(page, green(`Pushed${delivery.commit ? ` as ${delivery.commit.slice(0, 7)}` : ''}.`));
+            return (0,text_page/* paragraph */.FY)(page, green(`Pushed${delivery.commit ? ` as ${delivery.commit.slice(0, 7)}` : ''}.`));
         case 'written':
-            return paragraph(page, green('Written to the work tree.'));
+            return (0,text_page/* paragraph */.FY)(page, green('Written to the work tree.'));
         case 'superseded':
-            return paragraph(page, `${yellow('Not applied: superseded.')} ${reason}`);
+            return (0,text_page/* paragraph */.FY)(page, `${yellow('Not applied: superseded.')} ${reason}`);
         case 'refused':
-            return paragraph(page, `${yellow('Not applied: refused.')} ${reason}`);
+            return (0,text_page/* paragraph */.FY)(page, `${yellow('Not applied: refused.')} ${reason}`);
         case undefined:
-            return paragraph(page, dim(`Not applied. ${hint}`));
+            return (0,text_page/* paragraph */.FY)(page, dim(`Not applied. ${hint}`));
     }
 }
 function fix_headline(page, { status, verification = '', reason = '' }) {
     const { bold, green, red, yellow } = page.colors;
     switch (status) {
         case 'verified':
-            return marked(page, green('✔'), `${bold(green('Verified fix.'))} ${verification}`);
+            return (0,text_page/* marked */.xI)(page, green('✔'), `${bold(green('Verified fix.'))} ${verification}`);
         case 'suggested':
-            return marked(page, yellow('→'), `${bold('Suggested fix.')} ${reason} ${verification}`);
+            return (0,text_page/* marked */.xI)(page, yellow('→'), `${bold('Suggested fix.')} ${reason} ${verification}`);
         case 'rejected':
-            return marked(page, red('✖'), `${bold('Rejected fix.')} ${reason}`);
+            return (0,text_page/* marked */.xI)(page, red('✖'), `${bold('Rejected fix.')} ${reason}`);
     }
 }
 
@@ -471,30 +426,34 @@ const MOST_IN_FULL = 20;
 /** The worst findings in full, and any other whose fix was verified. */
 function findingDetails(page, { findings, fixes }) {
     const verified = new Set(fixes.filter((fix) => fix.status === 'verified').map((fix) => fix.findingId));
-    const shown = [...findings.entries()].filter(([index, finding]) => index < MOST_IN_FULL || verified.has(finding.id));
+    const shown = [...findings.entries()].filter(([index, finding]) => (index < MOST_IN_FULL && needsDetail(finding)) || verified.has(finding.id));
     const blocks = shown.map(([index, finding]) => {
         const own = fixes.filter((fix) => fix.findingId === finding.id);
-        return section(page, `${index + 1}. ${finding.title}`, (inner) => detail(inner, finding, own));
+        return (0,text_page/* section */.uW)(page, `${index + 1}. ${finding.title}`, (inner) => detail(inner, finding, own));
     });
-    const more = findings.length - shown.length;
-    const note = more > 0 ? leftOut(page, `the details of ${(0,words/* count */.U9)(more, 'more finding')}`) : [];
-    return stack([...blocks, note]);
+    const more = findings.filter(needsDetail).length - shown.length;
+    const note = more > 0 ? (0,text_page/* leftOut */.ig)(page, `the details of ${(0,words/* count */.U9)(more, 'more finding')}`) : [];
+    return (0,text_page/* stack */.t$)([...blocks, note]);
+}
+/** A note about missing documentation has said all that it has to in its row of the table. */
+function needsDetail({ severity, category, evidence }) {
+    return !(severity === 'info' && category === 'documentation' && evidence.kind === 'scanned');
 }
 /** A fix may change the branch although its finding is below the severity that is reported. */
 function otherFixes(page, { findings, fixes }) {
     const reported = new Set(findings.map((finding) => finding.id));
     const others = fixes.filter((fix) => fix.status === 'verified' && !reported.has(fix.findingId));
-    return section(page, 'Other fixes', (inner) => stack(others.map((it) => describeFix(inner, it))));
+    return (0,text_page/* section */.uW)(page, 'Other fixes', (inner) => (0,text_page/* stack */.t$)(others.map((it) => describeFix(inner, it))));
 }
 function detail(page, finding, fixes) {
     const { severity, score, category, rule, definition, suggestion } = finding;
-    const where = place(finding.path, finding) + (definition ? ` in ${definition}` : '');
-    const rating = paintSeverity(page, severity, `${severity} ${score.toFixed(1)}`);
+    const where = (0,text_page/* place */.ik)(finding.path, finding) + (definition ? ` in ${definition}` : '');
+    const rating = (0,text_page/* paintSeverity */.AB)(page, severity, `${severity} ${score.toFixed(1)}`);
     const facts = [rating, where, page.colors.dim(category), page.colors.dim(rule)];
     const isFixOffered = fixes.some((fix) => fix.status !== 'rejected');
-    return stack([
-        paragraph(page, facts.join(page.colors.dim(SEPARATOR))),
-        paragraph(page, finding.message),
+    return (0,text_page/* stack */.t$)([
+        (0,text_page/* paragraph */.FY)(page, facts.join(page.colors.dim(text_page/* SEPARATOR */.wv))),
+        (0,text_page/* paragraph */.FY)(page, finding.message),
         excerpt(page, finding),
         describeEvidence(page, finding.evidence),
         ...fixes.map((fix) => describeFix(page, fix)),
@@ -507,20 +466,20 @@ function describeEvidence(page, evidence) {
         case 'proven':
             return describeProof(page, evidence);
         case 'scanned':
-            return paragraph(page, dim(`Scanned by ${evidence.scanner}. ${evidence.url ?? ''}`.trim()));
+            return (0,text_page/* paragraph */.FY)(page, dim(`Scanned by ${evidence.scanner}. ${evidence.url ?? ''}`.trim()));
         case 'reviewed':
-            return marked(page, '?', `${bold("A model's claim, not proven.")} ${evidence.failure}`);
+            return (0,text_page/* marked */.xI)(page, '?', `${bold("A model's claim, not proven.")} ${evidence.failure}`);
     }
 }
 function describeProof(page, evidence) {
     const { test, testPath, alsoFailing = [] } = evidence;
     const which = testPath ? `This new test, ${testPath}, fails:` : `This test fails: ${test}`;
-    const body = indented(page, (inner) => [
-        ...stack([testPath ? source(inner, test) : [], output(inner, evidence.output)]),
-        ...paragraph(inner, alsoFailing.length > 0 ? `Also failing: ${(0,words/* listSome */.XT)(alsoFailing)}` : ''),
+    const body = (0,text_page/* indented */.gu)(page, (inner) => [
+        ...(0,text_page/* stack */.t$)([testPath ? source(inner, test) : [], output(inner, evidence.output)]),
+        ...(0,text_page/* paragraph */.FY)(inner, alsoFailing.length > 0 ? `Also failing: ${(0,words/* listSome */.XT)(alsoFailing)}` : ''),
     ]);
     return [
-        ...marked(page, page.colors.red('✖'), `${page.colors.bold('Proven.')} ${which}`),
+        ...(0,text_page/* marked */.xI)(page, page.colors.red('✖'), `${page.colors.bold('Proven.')} ${which}`),
         ...body,
     ];
 }
@@ -529,8 +488,8 @@ function describeSuggestion(page, { line, endLine, replacement }) {
     const lines = endLine > line ? `lines ${line}-${endLine}` : `line ${line}`;
     const action = replacement === null ? `Remove ${lines}.` : `Replace ${lines} with:`;
     return [
-        ...marked(page, yellow('→'), `${bold('Suggestion, not tested.')} ${action}`),
-        ...indented(page, (inner) => source(inner, replacement ?? '').map((text) => green(text))),
+        ...(0,text_page/* marked */.xI)(page, yellow('→'), `${bold('Suggestion, not tested.')} ${action}`),
+        ...(0,text_page/* indented */.gu)(page, (inner) => source(inner, replacement ?? '').map((text) => green(text))),
     ];
 }
 
@@ -538,24 +497,35 @@ function describeSuggestion(page, { line, endLine, replacement }) {
 
 
 
+
 function couldNotRun(page, skipped) {
     const { yellow } = page.colors;
     const failures = byReason(skipped.filter((entry) => entry.incomplete));
-    return section(page, yellow('Could not be checked'), (inner) => firstFew(inner, failures, (text) => marked(inner, yellow('!'), text)));
+    return (0,text_page/* section */.uW)(page, yellow('Could not be checked'), (inner) => (0,text_page/* firstFew */.Dt)(inner, failures, (text) => failure(inner, text)));
+}
+/** An installer's lines, and the remedy after them, each keep a line of their own. */
+function failure(page, text) {
+    const [first = '', ...rest] = (0,core_lines/* splitLines */.uz)(text.trim());
+    return [
+        ...(0,text_page/* marked */.xI)(page, page.colors.yellow('!'), first),
+        ...(0,text_page/* indented */.gu)(page, (inner) => (0,text_page/* firstFew */.Dt)(inner, rest, (line) => (0,text_page/* paragraph */.FY)(inner, line))),
+    ];
 }
 function skippedByDesign(page, skipped) {
     return list(page, 'Skipped', byReason(skipped.filter((entry) => !entry.incomplete)));
 }
 function addedSuppressions(page, suppressions) {
-    const items = suppressions.map(({ path, line, comment }) => `${place(path, { line, endLine: line })} ${comment}`);
+    const items = suppressions.map(({ path, line, comment }) => `${(0,text_page/* place */.ik)(path, { line, endLine: line })} ${comment}`);
     return list(page, 'Suppressions that the change adds', items);
 }
 function droppedFindings(page, dropped) {
-    const items = grouped(dropped.map(({ finding, reason }) => [reason, place(finding.path, finding)]));
+    // A duplicate lives on in the finding that it was merged into.
+    const lost = dropped.filter(({ mergedInto }) => mergedInto === undefined);
+    const items = grouped(lost.map(({ finding, reason }) => [reason, (0,text_page/* place */.ik)(finding.path, finding)]));
     return list(page, 'Dropped findings', items, 5);
 }
 function list(page, heading, items, most) {
-    return section(page, heading, (inner) => firstFew(inner, items, (text) => marked(inner, page.colors.dim('–'), text), most));
+    return (0,text_page/* section */.uW)(page, heading, (inner) => (0,text_page/* firstFew */.Dt)(inner, items, (text) => (0,text_page/* marked */.xI)(inner, page.colors.dim('–'), text), most));
 }
 function byReason(skipped) {
     return grouped(skipped.map(({ path, stage, reason }) => [reason, path ?? (stage && report_stages/* STAGE_NAMES */.y[stage])]));
@@ -570,59 +540,85 @@ function grouped(entries) {
     return [...subjects].map(([reason, names]) => names.size > 0 ? `${(0,words/* listSome */.XT)([...names])}: ${reason}` : reason);
 }
 
+// EXTERNAL MODULE: ./node_modules/string-width/index.js + 3 modules
+var string_width = __webpack_require__(1546);
 ;// CONCATENATED MODULE: ./build/report/text/table.js
+
 
 
 
 const MOST_ROWS = 50;
 const GAP = '  ';
 const LOCATION_SHARE = 0.45;
-const FIXED_COLUMNS = [
-    {
-        heading: '#',
-        text: (_, index) => String(index + 1),
-        paint: (page, text) => page.colors.dim(text),
-    },
-    {
-        heading: 'Severity',
-        text: (finding) => finding.severity,
-        paint: (page, text, finding) => paintSeverity(page, finding.severity, text),
-    },
-    { heading: 'Score', from: 90, text: (finding) => finding.score.toFixed(1).padStart(5) },
-    { heading: 'Evidence', from: 70, text: (finding) => finding.evidence.kind },
-];
+/** The least that the location and the title need before another column may have room. */
+const LEAST_ROOM = 50;
+const NUMBER = {
+    heading: '#',
+    text: (_, index) => String(index + 1),
+    paint: (page, text) => page.colors.dim(text),
+};
+const SEVERITY = {
+    heading: 'Severity',
+    text: (finding) => finding.severity,
+    paint: (page, text, finding) => (0,text_page/* paintSeverity */.AB)(page, finding.severity, text),
+};
+const SCORE = { heading: 'Score', text: ({ score }) => score.toFixed(1).padStart(5) };
+const EVIDENCE = { heading: 'Evidence', text: ({ evidence }) => evidence.kind };
+const LOCATION = { heading: 'Location', text: (it) => (0,text_page/* codeLine */.U_)((0,text_page/* place */.ik)(it.path, it)) };
+const TITLE = { heading: 'Finding', text: ({ title }) => (0,text_page/* codeLine */.U_)((0,text_page/* oneLine */.TN)(title)) };
 function findingsTable(page, findings) {
     if (findings.length === 0)
         return [];
     const rows = findings.slice(0, MOST_ROWS);
-    const fixed = FIXED_COLUMNS.filter(({ from = 0 }) => page.width >= from);
-    const used = fixed.reduce((sum, column) => sum + widthOf(column, rows) + GAP.length, 0);
-    const columns = [...fixed, ...flexibleColumns(rows, page.width - used - GAP.length)];
-    const widths = columns.map((column) => widthOf(column, rows));
-    function line(cell) {
-        const cells = columns.map((column, index) => pad(cell(column), widths[index] ?? 0));
-        return cells.join(GAP).trimEnd();
-    }
-    const body = rows.map((finding, index) => line((column) => {
-        const text = column.text(finding, index);
-        return column.paint?.(page, text, finding) ?? text;
-    }));
-    const heading = page.colors.dim(line((column) => column.heading));
-    return [heading, ...body, ...remainder(page, findings.slice(MOST_ROWS))];
+    const layout = layOut(page, rows);
+    const heading = layout.map(([column, width]) => pad(column.heading, width));
+    const body = rows.flatMap((finding, index) => {
+        const cells = layout.map(([column, width]) => {
+            const text = column.text(finding, index);
+            if (column.paint)
+                return [column.paint(page, text, finding)];
+            return column === LOCATION ? wrapPath(text, width) : wrap(text, width);
+        });
+        const height = Math.max(...cells.map((lines) => lines.length));
+        return Array.from({ length: height }, (_, line) => joinCells(layout.map(([, width], at) => pad(cells[at]?.[line] ?? '', width))));
+    });
+    const rest = remainder(page, findings.slice(MOST_ROWS));
+    return [page.colors.dim(joinCells(heading)), ...body, ...rest];
 }
-/** The location and the title share the room that is left. A path keeps its end, a title its start. */
-function flexibleColumns(rows, room) {
-    const location = { heading: 'Location', text: (it) => oneLine(`${it.path}:${it.line}`) };
-    const title = { heading: 'Finding', text: (it) => codeLine(oneLine(it.title)) };
-    const fairShare = Math.max(Math.floor(room * LOCATION_SHARE), room - widthOf(title, rows));
-    const locationWidth = Math.min(widthOf(location, rows), fairShare);
-    return [cut(location, locationWidth, 'start'), cut(title, room - locationWidth, 'end')];
+/** The score goes before anything wraps, and the evidence when little room is left. */
+function layOut(page, rows) {
+    const roomBeside = (columns) => columns.reduce((room, it) => room - widthOf(it, rows) - GAP.length, page.width - GAP.length);
+    const [location, title] = [widthOf(LOCATION, rows), widthOf(TITLE, rows)];
+    let fixed = [NUMBER, SEVERITY, SCORE, EVIDENCE];
+    if (roomBeside(fixed) < location + title)
+        fixed = [NUMBER, SEVERITY, EVIDENCE];
+    if (roomBeside(fixed) < Math.min(location + title, LEAST_ROOM))
+        fixed = [NUMBER, SEVERITY];
+    const room = roomBeside(fixed);
+    const shown = Math.min(location, Math.max(Math.floor(room * LOCATION_SHARE), room - title));
+    return [
+        ...fixed.map((column) => [column, widthOf(column, rows)]),
+        [LOCATION, shown],
+        [TITLE, room - shown],
+    ];
 }
-function cut(column, width, position) {
-    return {
-        ...column,
-        text: (finding, index) => fit(column.text(finding, index), width, position),
-    };
+function wrap(text, width) {
+    return (0,string_width/* default */.A)(text) <= width ? [text] : (0,wrap_ansi/* default */.A)(text, width, { hard: true }).split('\n');
+}
+/** Breaks after a slash where it can. */
+function wrapPath(path, width) {
+    const lines = [];
+    for (const part of path.split(/(?<=\/)/))
+        lines.push(...append(lines.pop(), part, width));
+    return lines;
+}
+function append(line, part, width) {
+    if (line === undefined)
+        return wrap(part, width);
+    return (0,string_width/* default */.A)(line + part) <= width ? [line + part] : [line, ...wrap(part, width)];
+}
+function joinCells(cells) {
+    return cells.join(GAP).trimEnd();
 }
 function widthOf(column, rows) {
     const texts = [column.heading, ...rows.map(column.text)];
@@ -640,16 +636,19 @@ function remainder(page, findings) {
     const commonest = [...byRule]
         .sort(([, a], [, b]) => b - a)
         .map(([rule, times]) => `${times.toLocaleString('en-US')} × ${rule}`);
-    return leftOut(page, `${(0,words/* count */.U9)(findings.length, 'more finding')} (${(0,words/* listSome */.XT)(commonest, 5)})`);
+    return (0,text_page/* leftOut */.ig)(page, `${(0,words/* count */.U9)(findings.length, 'more finding')} (${(0,words/* listSome */.XT)(commonest, 5)})`);
 }
 
+// EXTERNAL MODULE: ./build/report/labels.js
+var labels = __webpack_require__(1520);
 ;// CONCATENATED MODULE: ./build/report/text/tests.js
 
 
 
 
 
-function testResults(page, { tests, fixes }) {
+
+function testResults(page, { subject, tests, fixes }) {
     if (!tests.ran)
         return [];
     const { dim, green, red, yellow } = page.colors;
@@ -663,22 +662,22 @@ function testResults(page, { tests, fixes }) {
         facts.push(dim(tests.runner));
     facts.push(tests.sandboxed ? dim('sandboxed') : yellow('not sandboxed'));
     const heading = fixes.length > 0 ? 'Tests, before any fix' : 'Tests';
-    return section(page, heading, (inner) => [
-        ...paragraph(inner, facts.join(dim(SEPARATOR))),
-        ...named(inner, 'Failing on the base too', tests.alreadyFailing),
+    return (0,text_page/* section */.uW)(page, heading, (inner) => [
+        ...(0,text_page/* paragraph */.FY)(inner, facts.join(dim(text_page/* SEPARATOR */.wv))),
+        ...named(inner, (0,labels/* alreadyFailingLabel */.d)(subject), tests.alreadyFailing),
         ...named(inner, 'Flaky, so left out', tests.flaky),
     ]);
 }
 function generatedTests(page, tests) {
-    return section(page, 'Generated tests', (inner) => firstFew(inner, tests, (test) => generatedTest(inner, test), 5));
+    return (0,text_page/* section */.uW)(page, 'Generated tests', (inner) => (0,text_page/* firstFew */.Dt)(inner, tests, (test) => generatedTest(inner, test), 5));
 }
 function behaviourChanges(page, changes) {
     const { dim } = page.colors;
-    return section(page, 'Behaviour changes', (inner) => firstFew(inner, changes, (change) => [
-        ...paragraph(inner, change.call + dim(SEPARATOR + change.path)),
-        ...indented(inner, (values) => [
-            ...paragraph(values, `${dim('was')} ${change.before}`),
-            ...paragraph(values, `${dim('now')} ${change.after}`),
+    return (0,text_page/* section */.uW)(page, 'Behaviour changes', (inner) => (0,text_page/* firstFew */.Dt)(inner, changes, (change) => [
+        ...(0,text_page/* paragraph */.FY)(inner, change.call + dim(text_page/* SEPARATOR */.wv + change.path)),
+        ...(0,text_page/* indented */.gu)(inner, (values) => [
+            ...(0,text_page/* paragraph */.FY)(values, `${dim('was')} ${change.before}`),
+            ...(0,text_page/* paragraph */.FY)(values, `${dim('now')} ${change.after}`),
         ]),
     ]));
 }
@@ -687,15 +686,15 @@ function generatedTest(page, test) {
     const lines = ranges.map(({ line, endLine }) => endLine > line ? `${line}-${endLine}` : `${line}`);
     const covers = `${test.covers.path}:${(0,words/* listSome */.XT)(lines, 8)}`;
     return [
-        ...marked(page, page.colors.green('+'), `${test.path} passes, and covers ${covers}`),
-        ...indented(page, (inner) => [
+        ...(0,text_page/* marked */.xI)(page, page.colors.green('+'), `${test.path} passes, and covers ${covers}`),
+        ...(0,text_page/* indented */.gu)(page, (inner) => [
             ...describeDelivery(inner, test.delivery, 'Use --write to save it.'),
             ...source(inner, test.source),
         ]),
     ];
 }
 function named(page, label, ids) {
-    return ids.length === 0 ? [] : paragraph(page, `${label}: ${(0,words/* listSome */.XT)(ids, 5)}`);
+    return ids.length === 0 ? [] : (0,text_page/* paragraph */.FY)(page, `${label}: ${(0,words/* listSome */.XT)(ids, 5)}`);
 }
 
 // EXTERNAL MODULE: ./build/core/verdict.js
@@ -710,11 +709,11 @@ function title(page, report) {
     const lines = report.files.reduce((sum, file) => sum + file.linesReviewed, 0);
     const size = `${(0,words/* count */.U9)(report.files.length, 'file')}, ${(0,words/* count */.U9)(lines, 'line')}`;
     const about = [describeSubject(report.subject), ...(report.files.length > 0 ? [size] : [])];
-    return paragraph(page, bold(`CodeCraft ${report.command}`) + dim(SEPARATOR + about.join(SEPARATOR)));
+    return (0,text_page/* paragraph */.FY)(page, bold(`CodeCraft ${report.command}`) + dim(text_page/* SEPARATOR */.wv + about.join(text_page/* SEPARATOR */.wv)));
 }
 /** What the exit code will say, in words, over the counts and the score. */
 function verdict_verdict(page, report) {
-    const totals = indented(page, (inner) => paragraph(inner, tally(page, report).join(SEPARATOR)));
+    const totals = (0,text_page/* indented */.gu)(page, (inner) => (0,text_page/* paragraph */.FY)(inner, tally(page, report).join(text_page/* SEPARATOR */.wv)));
     return [...verdict_headline(page, report), ...totals];
 }
 function verdict_headline(page, report) {
@@ -726,16 +725,16 @@ function verdict_headline(page, report) {
         const floor = report.policy.failOn === 'critical' ? '' : ' or worse';
         const caveat = isIncomplete ? ' The run is also incomplete.' : '';
         const reason = `${reaches} ${report.policy.failOn}${floor}.${caveat}`;
-        return marked(page, red('✖'), `${bold(red('Failed.'))} ${reason}`);
+        return (0,text_page/* marked */.xI)(page, red('✖'), `${bold(red('Failed.'))} ${reason}`);
     }
     if (isIncomplete) {
         const reason = 'Some checks could not run, so problems may have been missed.';
-        return marked(page, yellow('!'), `${bold(yellow('Incomplete.'))} ${reason}`);
+        return (0,text_page/* marked */.xI)(page, yellow('!'), `${bold(yellow('Incomplete.'))} ${reason}`);
     }
     if (report.status === 'skipped') {
-        return marked(page, dim('–'), `${bold('Skipped.')} There is nothing to review.`);
+        return (0,text_page/* marked */.xI)(page, dim('–'), `${bold('Skipped.')} There is nothing to review.`);
     }
-    return marked(page, green('✔'), `${bold(green('Passed.'))} ${whyPassed(report)}`);
+    return (0,text_page/* marked */.xI)(page, green('✔'), `${bold(green('Passed.'))} ${whyPassed(report)}`);
 }
 function whyPassed(report) {
     const { failOn } = report.policy;
@@ -753,7 +752,7 @@ function whyPassed(report) {
 }
 function tally(page, report) {
     const counts = (0,finding/* countBySeverity */.Ot)(report.findings);
-    const bySeverity = finding/* SEVERITIES */.oC.filter((severity) => counts[severity] > 0).map((severity) => paintSeverity(page, severity, (0,words/* count */.U9)(counts[severity], severity, severity)));
+    const bySeverity = finding/* SEVERITIES */.oC.filter((severity) => counts[severity] > 0).map((severity) => (0,text_page/* paintSeverity */.AB)(page, severity, (0,words/* count */.U9)(counts[severity], severity, severity)));
     const verified = report.fixes.filter((fix) => fix.status === 'verified').length;
     const parts = [];
     if (report.score !== null)
@@ -788,12 +787,12 @@ const ONE_SCREEN = 24;
 function renderText(untrusted, { color = false, width }) {
     const report = withPlainText(untrusted);
     // A terminal that does not know its size reports no columns.
-    const page = openPage(color, Math.max(NARROWEST, width || DEFAULT_WIDTH));
-    const lines = stack([
+    const page = (0,text_page/* openPage */.we)(color, Math.max(NARROWEST, width || DEFAULT_WIDTH));
+    const lines = (0,text_page/* stack */.t$)([
         title(page, report),
         verdict_verdict(page, report),
         couldNotRun(page, report.skipped),
-        indented(page, (inner) => findingsTable(inner, report.findings)),
+        (0,text_page/* indented */.gu)(page, (inner) => findingsTable(inner, report.findings)),
         findingDetails(page, report),
         otherFixes(page, report),
         behaviourChanges(page, report.behaviourChanges),
@@ -806,7 +805,7 @@ function renderText(untrusted, { color = false, width }) {
     ]);
     // By the end of a long report, its start has scrolled out of sight.
     const reminder = lines.length > ONE_SCREEN ? verdict_verdict(page, report) : [];
-    return (0,plain_text/* breakCommands */.ix)(`${stack([lines, reminder]).join('\n')}\n`);
+    return (0,plain_text/* breakCommands */.ix)(`${(0,text_page/* stack */.t$)([lines, reminder]).join('\n')}\n`);
 }
 /** Every string at once, so that no field, present or future, can be missed. */
 function withPlainText(report) {
@@ -862,6 +861,107 @@ function formatDuration(milliseconds) {
         return `${(milliseconds / 1000).toFixed(1)} s`;
     const seconds = Math.round(milliseconds / 1000);
     return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}
+
+
+/***/ }),
+
+/***/ 9108:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AB: () => (/* binding */ paintSeverity),
+/* harmony export */   Dt: () => (/* binding */ firstFew),
+/* harmony export */   FY: () => (/* binding */ paragraph),
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   U_: () => (/* binding */ codeLine),
+/* harmony export */   Uj: () => (/* binding */ fit),
+/* harmony export */   gu: () => (/* binding */ indented),
+/* harmony export */   ig: () => (/* binding */ leftOut),
+/* harmony export */   ik: () => (/* binding */ place),
+/* harmony export */   t$: () => (/* binding */ stack),
+/* harmony export */   uW: () => (/* binding */ section),
+/* harmony export */   we: () => (/* binding */ openPage),
+/* harmony export */   wv: () => (/* binding */ SEPARATOR),
+/* harmony export */   xI: () => (/* binding */ marked)
+/* harmony export */ });
+/* harmony import */ var cli_truncate__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8318);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7336);
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1546);
+/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6121);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3627);
+
+
+
+
+
+const SEPARATOR = ' · ';
+const INDENT = '  ';
+const LONGEST_LINE = 500;
+const LONGEST_PARAGRAPH = 2000;
+/** Prose is hard to read across a wide terminal. */
+const WIDEST_PARAGRAPH = 100;
+function openPage(color, width) {
+    return { colors: picocolors__WEBPACK_IMPORTED_MODULE_1__.createColors(color), width };
+}
+function indented(page, draw) {
+    const lines = draw({ ...page, width: page.width - INDENT.length });
+    return lines.map((line) => line && INDENT + line);
+}
+/** Nothing, not even the heading, when there is nothing to put under it. */
+function section(page, heading, draw) {
+    const body = indented(page, draw);
+    return body.length === 0 ? [] : [...paragraph(page, page.colors.bold(heading)), ...body];
+}
+/** Joins the blocks that are not empty, with a blank line between. */
+function stack(blocks) {
+    return blocks
+        .filter((block) => block.length > 0)
+        .flatMap((block, index) => (index === 0 ? block : ['', ...block]));
+}
+function paragraph({ width }, text) {
+    // The rough cut bounds the work, and the exact one keeps colour codes whole.
+    const line = fit(oneLine(text).slice(0, 2 * LONGEST_PARAGRAPH), LONGEST_PARAGRAPH);
+    if (line === '')
+        return [];
+    return (0,wrap_ansi__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(line, Math.min(width, WIDEST_PARAGRAPH), { hard: true }).split('\n');
+}
+/** A paragraph that hangs from a mark one column wide. */
+function marked(page, mark, text) {
+    const lines = indented(page, (inner) => paragraph(inner, text));
+    return lines.map((line, index) => (index === 0 ? mark + line.slice(1) : line));
+}
+/** Draws the first few, and says how many are left. */
+function firstFew(page, items, draw, most = 10) {
+    const lines = items.slice(0, most).flatMap(draw);
+    if (items.length <= most)
+        return lines;
+    return [...lines, ...leftOut(page, (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(items.length - most, 'more', 'more'))];
+}
+function leftOut(page, what) {
+    return paragraph(page, page.colors.dim(`… ${what}, in --format json`));
+}
+function oneLine(text) {
+    return text.replace(/\s+/g, ' ').trim();
+}
+/** Minified code is cut before anything measures it. */
+function codeLine(text) {
+    return (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(text, LONGEST_LINE);
+}
+/** Cuts text to a number of columns, with an ellipsis at the end. */
+function fit(text, width) {
+    const cut = (0,cli_truncate__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(text, width);
+    // The library keeps a wide character that straddles the edge.
+    return (0,string_width__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(cut) > width ? (0,cli_truncate__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(text, width - 1) : cut;
+}
+function place(path, { line, endLine }) {
+    return `${oneLine(path)}:${line}${endLine > line ? `-${endLine}` : ''}`;
+}
+function paintSeverity({ colors }, severity, text) {
+    if (severity === 'critical')
+        return colors.bold(colors.red(text));
+    const paints = { high: colors.red, medium: colors.yellow, low: colors.cyan, info: colors.dim };
+    return paints[severity](text);
 }
 
 

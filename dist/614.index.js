@@ -1,0 +1,17 @@
+export const id = 614;
+export const ids = [614];
+export const modules = {
+
+/***/ 8614:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ VERSION)
+/* harmony export */ });
+/** The same as package.json's, which a test checks. */
+const VERSION = '1.0.0';
+
+
+/***/ })
+
+};

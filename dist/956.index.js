@@ -1,0 +1,1088 @@
+export const id = 956;
+export const ids = [956];
+export const modules = {
+
+/***/ 3519:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ checkSettings),
+/* harmony export */   s: () => (/* binding */ isSettingKey)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2807);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3627);
+/* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3090);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9190);
+/* harmony import */ var _nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9445);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4745);
+
+
+
+
+
+
+/** Returns the settings that are set, and no defaults. Throws at the first that is wrong. */
+function checkSettings(values, locate) {
+    const { version, ...settings } = values;
+    // A newer format may have keys that this release does not know, so it is named first.
+    checkVersion(version, locate);
+    const checked = {};
+    for (const [key, value] of Object.entries(settings)) {
+        if (!isSettingKey(key))
+            throw unknownSetting(key, locate(key));
+        if (value !== undefined && value !== null)
+            checked[key] = checkValue(key, value, locate);
+    }
+    return checked;
+}
+function isSettingKey(key) {
+    return _inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTING_KEYS */ .GS.some((known) => known === key);
+}
+function checkVersion(version, locate) {
+    if (_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .configSchema */ .Q.shape.version.safeParse(version ?? undefined).success)
+        return;
+    const supported = _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .configSchema */ .Q.shape.version.parse(undefined);
+    const isNewer = typeof version === 'number' && version > supported;
+    throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .usageError */ .Wp)({
+        code: 'config-version',
+        message: `${locate('version')}: this CodeCraft reads version ${supported}, not ${describeValue(version)}.`,
+        remedy: isNewer ? 'Update CodeCraft.' : `Write \`version: ${supported}\`, or leave it out.`,
+    });
+}
+function checkValue(key, given, locate) {
+    const value = Array.isArray(given) ? given.map(withoutUnset) : given;
+    const result = _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .configSchema */ .Q.shape[key].safeParse(value);
+    if (result.success)
+        return result.data;
+    // A misspelt key also leaves the right one missing, and is the better thing to be told.
+    const { issues } = result.error;
+    const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+    const path = issue?.path ?? [];
+    const part = partAt(path, { name: `\`${key}\``, value, shape: (0,_describe_js__WEBPACK_IMPORTED_MODULE_1__/* .settingShape */ .qk)(key) });
+    if (issue?.code === 'unrecognized_keys') {
+        const [unknown = ''] = issue.keys;
+        throw unknownKey(unknown, part, locate(key, ...path, unknown));
+    }
+    const place = locate(key, ...path);
+    if (issue?.code !== 'custom')
+        throw badValue(`${place}: ${part.name}`, part.value, part.shape);
+    const message = `${place}: ${issue.message}.`;
+    throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .usageError */ .Wp)({ code: 'config-bad-value', message, remedy: issue.params?.remedy });
+}
+function withoutUnset(item) {
+    if (typeof item !== 'object' || item === null || Array.isArray(item))
+        return item;
+    return Object.fromEntries(Object.entries(item).filter(([, value]) => value !== null));
+}
+function partAt([step, ...rest], whole) {
+    const isItem = typeof step === 'number';
+    const shape = isItem ? whole.shape.items : whole.shape.properties?.[String(step)];
+    if (step === undefined || !shape)
+        return whole;
+    const name = isItem ? `an item of ${whole.name}` : `\`${String(step)}\``;
+    return partAt(rest, { name, value: Reflect.get(Object(whole.value), step), shape });
+}
+function unknownKey(key, { name, shape }, place) {
+    const keys = Object.keys(shape.properties ?? {});
+    const nearest = (0,_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .nearestName */ .q)(key, keys);
+    return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .usageError */ .Wp)({
+        code: 'config-unknown-key',
+        message: `${place}: ${name} has no key ${describeValue(key)}.`,
+        remedy: nearest ? `Did you mean \`${nearest}\`?` : `The keys are ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_1__/* .listNames */ .Zv)(keys)}.`,
+    });
+}
+function badValue(subject, value, shape) {
+    const nearest = shape.enum && typeof value === 'string' && (0,_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .nearestName */ .q)(value, shape.enum);
+    const example = shape.type === 'array' ? describeListSyntax(shape) : '';
+    return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .usageError */ .Wp)({
+        code: 'config-bad-value',
+        message: `${subject} ${value === undefined ? 'is missing' : `cannot be ${describeValue(value)}`}.`,
+        remedy: nearest
+            ? `Did you mean \`${nearest}\`? It must be ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_1__/* .describeValues */ .QW)(shape)}.`
+            : `It must be ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_1__/* .describeValues */ .QW)(shape)}${example}.`,
+    });
+}
+function describeListSyntax({ items }) {
+    return items?.type === 'object' ? ', with `- ` before each item' : ', in square brackets';
+}
+function unknownSetting(key, place) {
+    return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .usageError */ .Wp)({
+        code: 'config-unknown-key',
+        message: `${place}: there is no setting ${describeValue(key)}.`,
+        remedy: remedyForUnknown(key),
+    });
+}
+function remedyForUnknown(key) {
+    if (Object.hasOwn(_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .ACTION_INPUTS */ .bn, key)) {
+        return 'Pass it to the Action as an input: tokens, keys and endpoints are never settings.';
+    }
+    const nearest = (0,_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .nearestName */ .q)(key, _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .configSchema */ .Q.keyof().options);
+    return nearest ? `Did you mean \`${nearest}\`?` : `The settings are ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_1__/* .listNames */ .Zv)(_inputs_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTING_KEYS */ .GS)}.`;
+}
+function describeValue(value) {
+    if (typeof value === 'string')
+        return JSON.stringify((0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .truncate */ .xv)(value, 40));
+    if (value === null || value === undefined)
+        return 'empty';
+    if (Array.isArray(value))
+        return value.length === 0 ? 'empty' : 'a list';
+    return typeof value === 'object' ? 'a mapping' : String(value);
+}
+
+
+/***/ }),
+
+/***/ 3090:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   QW: () => (/* binding */ describeValues),
+/* harmony export */   Zv: () => (/* binding */ listNames),
+/* harmony export */   qk: () => (/* binding */ settingShape)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8439);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4745);
+
+
+function settingShape(key) {
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .toJSONSchema */ .bl(_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .configSchema */ .Q.shape[key], { io: 'input' });
+}
+/** Completes "It must be ...". */
+function describeValues(shape) {
+    if (shape.enum)
+        return `one of ${listNames(shape.enum)}`;
+    switch (shape.type) {
+        case 'boolean':
+            return '`true` or `false`';
+        case 'integer':
+            return `a whole number ${describeRange(shape)}`;
+        case 'number':
+            return `a number ${describeRange(shape)}`;
+        case 'array':
+            return describeList(shape);
+        case 'object':
+            return `a mapping of ${listNames(Object.keys(shape.properties ?? {}))}`;
+        case 'string':
+            if (shape.pattern)
+                return `up to ${shape.maxLength} letters, digits, \`-\`, \`_\` and \`.\``;
+            return shape.maxLength ? `text of at most ${shape.maxLength} characters` : 'text';
+    }
+}
+function describeList({ items, minItems, maxItems }) {
+    if (items?.enum)
+        return `a list of any of ${listNames(items.enum)}`;
+    if (maxItems)
+        return `a list of at most ${maxItems}`;
+    return minItems ? 'a list of one or more' : 'a list';
+}
+function listNames(names) {
+    return names.map((name) => `\`${name}\``).join(', ');
+}
+function describeRange({ minimum, exclusiveMinimum, maximum }) {
+    // Zod gives every integer this maximum, which is no limit worth naming.
+    const isOpenEnded = maximum === undefined || maximum === Number.MAX_SAFE_INTEGER;
+    if (exclusiveMinimum === undefined) {
+        return isOpenEnded ? `from ${minimum} up` : `from ${minimum} to ${maximum}`;
+    }
+    return isOpenEnded ? `above ${exclusiveMinimum}` : `above ${exclusiveMinimum}, up to ${maximum}`;
+}
+
+
+/***/ }),
+
+/***/ 4406:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ unreadable),
+/* harmony export */   d: () => (/* binding */ decodeTyped)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2807);
+
+const MOST_KIB = 64;
+/** The text of a small file that a person typed, in any editor or Windows shell. */
+function decodeTyped(bytes, name) {
+    if (bytes.length > MOST_KIB * 1024) {
+        throw unreadable(name, `it is over ${MOST_KIB} KiB`, 'Check that this is the right file.');
+    }
+    try {
+        const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+        return text.replaceAll(/\r\n?/g, '\n');
+    }
+    catch {
+        throw unreadable(name, 'it is not UTF-8 text', 'Save it as UTF-8.');
+    }
+}
+/** YAML's own rule: a byte-order mark, or else the zero half of a first ASCII character. */
+function encodingOf([first, second]) {
+    if ((first === 0xfe && second === 0xff) || first === 0)
+        return 'utf-16be';
+    if ((first === 0xff && second === 0xfe) || second === 0)
+        return 'utf-16le';
+    return 'utf-8';
+}
+function unreadable(place, problem, remedy) {
+    return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .usageError */ .Wp)({ code: 'config-unreadable', message: `${place}: ${problem}.`, remedy });
+}
+
+
+/***/ }),
+
+/***/ 9190:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GS: () => (/* binding */ SETTING_KEYS),
+/* harmony export */   bn: () => (/* binding */ ACTION_INPUTS),
+/* harmony export */   eo: () => (/* binding */ INPUT_KEYS)
+/* harmony export */ });
+/* unused harmony exports FILE_ONLY_KEYS, ACTION_OUTPUTS */
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4745);
+
+const SETTING_KEYS = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .configSchema */ .Q
+    .keyof()
+    .options.filter((key) => key !== 'version');
+/** Lists of mappings, which an input or a flag cannot spell. */
+const FILE_ONLY_KEYS = ['instructions', 'rules'];
+/** The settings that are inputs of the Action too. */
+const INPUT_KEYS = SETTING_KEYS.filter((key) => !FILE_ONLY_KEYS.includes(key));
+/** The inputs that are not settings. No file in the repository may choose a key or an endpoint. */
+const ACTION_INPUTS = {
+    'github-token': {
+        description: 'The token that reads the pull request and posts the review.',
+        // biome-ignore lint/suspicious/noTemplateCurlyInString: the runner evaluates this expression.
+        default: '${{ github.token }}',
+    },
+    'push-token': {
+        description: "A token to push fixes with, so that CI runs on them without a writer's approval.",
+    },
+    'gemini-api-key': { description: 'Review with Gemini.' },
+    'groq-api-key': { description: 'Review with Groq.' },
+    'openai-api-key': { description: 'Review with OpenAI, or with the server at `openai-base-url`.' },
+    'openai-base-url': {
+        description: 'An OpenAI-compatible server, such as DeepSeek, vLLM, Ollama or llama.cpp.',
+    },
+    sarif: {
+        description: "Paths or globs of other tools' SARIF files in the workspace, to post with ours.",
+    },
+    'cache-dir': {
+        description: 'A folder in which to keep model replies for later runs, such as one that actions/cache restores.',
+    },
+    config: {
+        description: 'The path of the settings file in the base commit, in place of `.codecraft.yml`.',
+    },
+};
+const ACTION_OUTPUTS = {
+    status: { description: '`clean`, `findings`, `incomplete` or `skipped`.' },
+    score: { description: "The change's score from 0 to 100. Empty when nothing was reviewed." },
+    findings: { description: 'The number of findings.' },
+    critical: { description: 'The number of findings of `critical` severity.' },
+    high: { description: 'The number of findings of `high` severity.' },
+    medium: { description: 'The number of findings of `medium` severity.' },
+    low: { description: 'The number of findings of `low` severity.' },
+    info: { description: 'The number of findings of `info` severity.' },
+    'fix-commit': { description: 'The last commit that was pushed. Empty when none was.' },
+    'report-json': { description: 'The path of the report as JSON.' },
+    'report-markdown': { description: 'The path of the report as Markdown.' },
+    'report-sarif': { description: 'The path of the report as SARIF 2.1.0.' },
+};
+
+
+/***/ }),
+
+/***/ 9445:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ nearestName)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+
+const LONGEST_NAME = 60;
+/** The name that was probably meant. Nothing when none is near: a wild guess could turn `fix: no` into `push`. */
+function nearestName(given, names) {
+    const typed = given.slice(0, LONGEST_NAME).toLowerCase().replaceAll(/[_\s]/g, '-');
+    const nearest = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(typed, names);
+    if ((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(typed, nearest) <= Math.ceil(Math.min(typed.length, nearest.length) / 2)) {
+        return nearest;
+    }
+    if (typed.length < 3)
+        return undefined;
+    return names.find((name) => name.includes(typed) || typed.includes(name));
+}
+
+
+/***/ }),
+
+/***/ 2635:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ resolveConfig)
+/* harmony export */ });
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3519);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4745);
+
+
+/** A flag or input wins over the file, and the file over the default. Lists are replaced whole. */
+function resolveConfig(file, overrides) {
+    return _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .configSchema */ .Q.parse({
+        ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(file, () => 'The settings file'),
+        ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(overrides, () => 'The options'),
+    });
+}
+
+
+/***/ }),
+
+/***/ 4745:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Q: () => (/* binding */ configSchema)
+});
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 3 modules
+var schemas = __webpack_require__(8942);
+// EXTERNAL MODULE: ./build/core/finding.js
+var finding = __webpack_require__(4823);
+;// CONCATENATED MODULE: ./build/config/rules.js
+
+
+const RULE_LANGUAGES = ['python', 'javascript', 'typescript', 'tsx', 'go', 'java'];
+const MOST_RULES = 200;
+const globsSchema = schemas/* array */.YOg(schemas/* string */.YjP().min(1));
+const fields = schemas/* strictObject */.rej({
+    id: schemas/* string */.YjP()
+        .regex(/^[\w.-]+$/)
+        .max(60)
+        .describe('Its findings carry the rule `custom/ID`.'),
+    message: schemas/* string */.YjP().min(1).max(1000).describe('What is wrong, and what to do instead.'),
+    severity: schemas/* enum */.k5n(finding/* SEVERITIES */.oC).default('medium').describe('The severity of its findings.'),
+    category: schemas/* enum */.k5n(finding/* CATEGORIES */.R6).default('quality').describe('The category of its findings.'),
+    paths: globsSchema.min(1).optional().describe('Globs of the files to check, in place of all.'),
+    exclude: globsSchema.optional().describe('Globs of files not to check.'),
+    pattern: schemas/* string */.YjP().min(1).max(2000).optional().describe('A regular expression, in RE2 syntax.'),
+    query: schemas/* string */.YjP().min(1).max(4000).optional().describe('A tree-sitter query.'),
+    language: schemas/* enum */.k5n(RULE_LANGUAGES)
+        .optional()
+        .describe('Checks only files in this language. A `query` needs it.'),
+});
+const rule = fields
+    .superRefine((given, context) => {
+    const problem = problemOf(given);
+    if (problem)
+        context.addIssue({ code: 'custom', ...problem });
+})
+    .meta({ oneOf: [{ required: ['pattern'] }, { required: ['query', 'language'] }] });
+const rulesSchema = schemas/* array */.YOg(rule)
+    .max(MOST_RULES)
+    .superRefine((rules, context) => {
+    const ids = rules.map(({ id }) => id.toLowerCase());
+    const at = ids.findIndex((id, index) => ids.indexOf(id) < index);
+    if (at === -1)
+        return;
+    const message = `two rules have the id \`${rules[at]?.id}\``;
+    const params = { remedy: 'Rename one of them.' };
+    context.addIssue({ code: 'custom', path: [at, 'id'], message, params });
+});
+function problemOf({ id, pattern, query, language }) {
+    const problem = (key, lack, remedy) => ({
+        path: [key],
+        message: `the rule \`${id}\` has ${lack}`,
+        params: { remedy },
+    });
+    if (pattern && query)
+        return problem('query', 'both a `pattern` and a `query`', 'Keep one.');
+    if (!pattern && !query)
+        return problem('id', 'neither a `pattern` nor a `query`', 'Add one.');
+    if (query && !language) {
+        return problem('query', 'no `language`', `Add one of ${RULE_LANGUAGES.join(', ')}.`);
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./build/config/schema.js
+
+
+
+const severity = schemas/* enum */.k5n(finding/* SEVERITIES */.oC);
+const instruction = schemas/* strictObject */.rej({
+    paths: globsSchema.min(1).describe('Globs of the files that it is about.'),
+    text: schemas/* string */.YjP().min(1).max(4000).describe('What to look for, or to leave alone.'),
+});
+/** Every setting, its default and its description. The docs and `action.yml` are made from this. */
+const configSchema = schemas/* strictObject */.rej({
+    version: schemas/* literal */.euz(1).default(1).describe("This file's format."),
+    agents: schemas/* array */.YOg(schemas/* enum */.k5n(finding/* CATEGORIES */.R6))
+        .default([...finding/* CATEGORIES */.R6])
+        .describe('The model reviewers to run. The scanners always run.'),
+    model: schemas/* string */.YjP()
+        .optional()
+        .describe('`provider/id`, several separated by commas as fallbacks, or `none`.'),
+    depth: schemas/* enum */.k5n(['full', 'quick'])
+        .default('full')
+        .describe('`quick` makes one combined call in place of five reviewers.'),
+    cache: schemas/* boolean */.zMY().default(true).describe('Reuse model replies for unchanged requests.'),
+    'custom-prompt': schemas/* string */.YjP()
+        .max(4000)
+        .optional()
+        .describe('Extra instructions for the reviewers.'),
+    instructions: schemas/* array */.YOg(instruction)
+        .default([])
+        .describe('Instructions for the reviewers of certain paths.'),
+    rules: rulesSchema.default([]).describe("The project's own rules, as patterns or queries."),
+    ignore: globsSchema.default([]).describe('Globs of paths not to review.'),
+    severity: severity.default('info').describe('The lowest severity to report.'),
+    'fail-on': schemas/* enum */.k5n([...finding/* SEVERITIES */.oC, 'none'])
+        .default('high')
+        .describe('An unfixed finding of this severity or worse fails the run.'),
+    'fail-on-reviewed': schemas/* boolean */.zMY()
+        .default(false)
+        .describe("Let a model's claim fail the run although no test or scanner backs it."),
+    'fail-on-incomplete': schemas/* boolean */.zMY()
+        .default(false)
+        .describe('Fail the Action when a stage that should have run could not.'),
+    'comment-severity': severity
+        .default('medium')
+        .describe('The lowest severity that gets an inline comment.'),
+    'max-comments': schemas/* int */.Whr().min(0).max(50).default(10).describe('The most inline comments to post.'),
+    fix: schemas/* enum */.k5n(['push', 'suggest', 'off'])
+        .default('push')
+        .describe('Push verified fixes, only suggest them, or make none.'),
+    'commit-tests': schemas/* boolean */.zMY()
+        .default(false)
+        .describe('Also push generated tests that pass and add coverage.'),
+    'allow-failing-tests': schemas/* boolean */.zMY()
+        .default(false)
+        .describe('Push a fix although tests that also fail on the base still fail.'),
+    'setup-command': schemas/* string */.YjP()
+        .optional()
+        .describe('A shell command that installs the project, in place of the detected one.'),
+    wheelhouse: schemas/* string */.YjP()
+        .optional()
+        .describe('A folder of wheels to install from, in place of any package index.'),
+    'test-network': schemas/* boolean */.zMY().default(false).describe('Let tests reach more than loopback.'),
+    'max-request-tokens': schemas/* int */.Whr()
+        .min(4000)
+        .optional()
+        .describe("The most tokens in one model request. Groq is held to its free plan's 8,000 unless this is set."),
+    'max-test-seconds': schemas/* number */.aig()
+        .positive()
+        .default(60)
+        .describe('A single test that takes longer counts as hanging.'),
+    'max-minutes': schemas/* number */.aig().positive().max(360).default(15).describe('The time budget of a run.'),
+    'max-tokens': schemas/* int */.Whr()
+        .positive()
+        .default(300_000)
+        .describe('The token budget of a run, for all agents and retries together.'),
+});
+
+
+/***/ }),
+
+/***/ 5405:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ matchesGlobs)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
+
+/** As in `.gitignore`: a glob also matches a folder's contents and, with no slash, at any depth. */
+function matchesGlobs(globs) {
+    const patterns = globs.flatMap((glob) => {
+        const name = glob.replace(/\/+$/, '');
+        const anchored = name.includes('/') ? name.replace(/^\.?\//, '') : `**/${name}`;
+        return [anchored, `${anchored}/**`];
+    });
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_0__(patterns, { dot: true, nonegate: true });
+    // Picomatch's wildcards stop at a line break, which a file's name may hold.
+    return (path) => matches(path.replace(/[\n\r\u2028\u2029]/g, ' '));
+}
+
+
+/***/ }),
+
+/***/ 7810:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ splitAtNul),
+/* harmony export */   l: () => (/* binding */ createGit)
+/* harmony export */ });
+/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6993);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2807);
+
+
+const TIMEOUT_MS = 10 * 60_000;
+const MAX_OUTPUT_BYTES = 2 ** 31 - 1;
+/** A git hook that calls us has set these for its own repository. */
+const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
+const FIXED_SETTINGS = [
+    ['core.hooksPath', '/dev/null'],
+    ['core.fsmonitor', 'false'],
+    ['core.splitIndex', 'false'],
+    ['gc.auto', '0'],
+    ['maintenance.auto', 'false'],
+];
+const FIXED_VARIABLES = {
+    LC_ALL: 'C',
+    GIT_TERMINAL_PROMPT: '0',
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_LITERAL_PATHSPECS: '1',
+    GIT_AUTHOR_NAME: 'CodeCraft',
+    GIT_AUTHOR_EMAIL: 'github-actions[bot]@users.noreply.github.com',
+    GIT_COMMITTER_NAME: 'CodeCraft',
+    GIT_COMMITTER_EMAIL: 'github-actions[bot]@users.noreply.github.com',
+};
+function createGit(options) {
+    const env = gitEnvironment(options);
+    async function attempt(args, input = '') {
+        const result = await (0,execa__WEBPACK_IMPORTED_MODULE_1__/* .execa */ .Ho)('git', args, {
+            cwd: options.cwd,
+            env,
+            extendEnv: false,
+            input,
+            encoding: 'buffer',
+            stripFinalNewline: false,
+            maxBuffer: MAX_OUTPUT_BYTES,
+            timeout: TIMEOUT_MS,
+            reject: false,
+        });
+        if (result.code === 'ENOENT')
+            throw gitMissing(result);
+        const stderr = result.timedOut ? 'timed out' : Buffer.from(result.stderr).toString().trim();
+        return { ok: !result.failed, stdout: Buffer.from(result.stdout), stderr };
+    }
+    async function bytes(args, input) {
+        const result = await attempt(args, input);
+        if (result.ok)
+            return result.stdout;
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0({
+            code: 'git-failed',
+            message: `git ${args[0]} failed: ${result.stderr}`,
+            remedy: '',
+        });
+    }
+    return {
+        options,
+        attempt,
+        bytes,
+        text: async (args, input) => withoutFinalNewline(await bytes(args, input)),
+        async ask(args) {
+            const result = await attempt(args);
+            return result.ok ? withoutFinalNewline(result.stdout) : undefined;
+        },
+    };
+}
+/** The entries of `-z` output. */
+function splitAtNul(output) {
+    return output.split('\0').filter((entry) => entry !== '');
+}
+function withoutFinalNewline(output) {
+    return output.toString().replace(/\n$/, '');
+}
+function gitEnvironment({ env, variables, settings = [] }) {
+    const inherited = Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
+    const result = Object.fromEntries(inherited);
+    let count = Number(env.GIT_CONFIG_COUNT) || 0;
+    for (const [key, value] of [...FIXED_SETTINGS, ...settings]) {
+        result[`GIT_CONFIG_KEY_${count}`] = key;
+        result[`GIT_CONFIG_VALUE_${count}`] = value;
+        count += 1;
+    }
+    return { ...result, GIT_CONFIG_COUNT: String(count), ...FIXED_VARIABLES, ...variables };
+}
+function gitMissing(cause) {
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0({
+        code: 'git-missing',
+        message: 'git could not be started.',
+        remedy: 'Install git 2.32 or later, and put it on the PATH.',
+        cause,
+    });
+}
+
+
+/***/ }),
+
+/***/ 5395:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fe: () => (/* binding */ borrowWorkTree),
+/* harmony export */   Xz: () => (/* binding */ isTracked),
+/* harmony export */   mC: () => (/* binding */ captureWorkTree),
+/* harmony export */   vE: () => (/* binding */ findWorkTree)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2807);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7810);
+
+
+
+
+const MAX_UNTRACKED_FILES = 20_000;
+/** Untracked, these are never part of a change, and a `.env` must stay out of the sandbox. */
+const NEVER_CAPTURED = [
+    '.env',
+    '.env.*',
+    '__pycache__/',
+    'node_modules/',
+    '.venv/',
+    '.tox/',
+    '.nox/',
+    '.*_cache/',
+];
+/** The repository that holds `directory` or, outside any, the folder itself. */
+async function findWorkTree(directory, env) {
+    const result = await userGit(directory, env).attempt(['rev-parse', '--show-toplevel']);
+    if (result.ok)
+        return { root: result.stdout.toString().replace(/\n$/, ''), isRepository: true };
+    if (result.stderr.includes('not a git repository')) {
+        return { root: directory, isRepository: false };
+    }
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CodeCraftError */ .W0({
+        code: 'repository-unreadable',
+        message: `git cannot open the repository at ${directory}: ${result.stderr}`,
+        remedy: "Pass the top folder of the repository's work tree as --repo-path.",
+    });
+}
+/** Trusts the one folder that the user named, whoever owns it. */
+function userGit(directory, env) {
+    return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .l)({ cwd: directory, env, settings: [['safe.directory', directory]] });
+}
+/** In any letter case, since on some disks `.ENV` is the same file. */
+async function isTracked(directory, name, env) {
+    const git = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .l)({
+        ...userGit(directory, env).options,
+        variables: { GIT_LITERAL_PATHSPECS: '0' },
+    });
+    const listing = await git.attempt(['ls-files', '--', `:(icase,literal)${name}`]);
+    // In a repository that git will not open, it may be.
+    return listing.ok ? listing.stdout.length > 0 : !listing.stderr.includes('not a git repository');
+}
+/** Git for the user's repository, with its own index and object store so that it writes nothing there. */
+async function borrowWorkTree({ root, isRepository }, scratch, env) {
+    if (!isRepository) {
+        await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .l)({ cwd: scratch, env }).text(['init', '--bare', '--template=']);
+        return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .l)({ cwd: root, env, variables: { GIT_DIR: scratch, GIT_WORK_TREE: root } });
+    }
+    const git = userGit(root, env);
+    const gitPath = async (name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, await git.text(['rev-parse', '--git-path', name]));
+    const [objects, index] = await Promise.all([gitPath('objects'), gitPath('index')]);
+    const variables = {
+        GIT_OBJECT_DIRECTORY: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'objects'),
+        // Quoted, since the variable is a list and a path may hold its separator.
+        GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(objects),
+        GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'index'),
+    };
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(variables.GIT_OBJECT_DIRECTORY);
+    await copyIndex(index, variables.GIT_INDEX_FILE);
+    return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .l)({ ...git.options, variables });
+}
+/**
+ * Commits the work tree as it stands, untracked files included.
+ * `within` limits the search for those; `forced` files count even if they are ignored.
+ */
+async function captureWorkTree(git, { within = [], forced = [] }) {
+    const untracked = await untrackedFiles(git, within);
+    const names = [
+        ...untracked.map((path) => Buffer.from(`${path}\0`, 'latin1')),
+        ...forced.map((path) => Buffer.from(`${path}\0`)),
+    ];
+    await git.text(['add', '--update']);
+    await git.text(['update-index', '--add', '--replace', '-z', '--stdin'], Buffer.concat(names));
+    const tree = await git.text(['write-tree']);
+    const head = await git.ask(['rev-parse', '--verify', '--quiet', 'HEAD']);
+    const parent = head ? ['-p', head] : [];
+    return git.text(['commit-tree', '--no-gpg-sign', '-m', 'The work tree', ...parent, tree]);
+}
+/** One character a byte, since a name need not be UTF-8. */
+async function untrackedFiles(git, within) {
+    const excludes = NEVER_CAPTURED.map((pattern) => `--exclude=${pattern}`);
+    const listing = ['ls-files', '-z', '--others', '--exclude-standard', ...excludes];
+    const paths = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .splitAtNul */ .L)((await git.bytes([...listing, '--', ...within])).toString('latin1'));
+    const virtualEnvironments = paths
+        .filter((path) => node_path__WEBPACK_IMPORTED_MODULE_1__.posix.basename(path) === 'pyvenv.cfg')
+        .map((path) => `${node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(path)}/`);
+    const files = paths
+        // Git lists a repository inside this one as a folder.
+        .filter((path) => !path.endsWith('/'))
+        .filter((path) => !virtualEnvironments.some((folder) => path.startsWith(folder)));
+    if (files.length <= MAX_UNTRACKED_FILES)
+        return files;
+    throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .usageError */ .Wp)({
+        code: 'too-many-files',
+        message: `${git.options.cwd} holds ${files.length} files that git does not track, and the limit is ${MAX_UNTRACKED_FILES}.`,
+        remedy: 'Add the folders that are not source to .gitignore, or name a smaller folder.',
+    });
+}
+/** The index's file times spare git from reading every unchanged file again. */
+async function copyIndex(from, to) {
+    const original = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(from).catch(() => undefined);
+    if (!original)
+        return;
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(from, to);
+    // Git distrusts entries as new as the index. A fresh date would hide an edit made in that second.
+    const seconds = Math.floor(original.mtimeMs / 1000);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.utimes)(to, seconds, seconds);
+}
+
+
+/***/ }),
+
+/***/ 8112:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ compileRules),
+/* harmony export */   w: () => (/* binding */ createCustomScanner)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2807);
+/* harmony import */ var _core_globs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5405);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3627);
+/* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3937);
+/* harmony import */ var _python_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7146);
+
+
+
+
+
+const NAME = 'custom';
+const MAX_MARKED_LINES = 6;
+const MAX_TITLE_LENGTH = 80;
+/** The project's own rules. They are compiled at the first scan. */
+function createCustomScanner(rules) {
+    let compiled;
+    return {
+        name: NAME,
+        async scan(files) {
+            compiled ??= compileRules(rules, () => 'The settings');
+            const checks = await compiled;
+            const matches = [];
+            for (const file of files) {
+                for (const check of checks)
+                    matches.push(await check(file));
+            }
+            return matches.flat();
+        },
+    };
+}
+/** Throws a usage error at the first pattern or query that is wrong. */
+async function compileRules(rules, locate) {
+    const checks = [];
+    for (const [index, rule] of rules.entries()) {
+        const place = (key) => locate('rules', index, key);
+        checks.push(checkOf(rule, await compile(rule, place)));
+    }
+    return checks;
+}
+/** The engines are loaded only for a project that has rules. */
+async function compile(rule, place) {
+    const key = rule.query === undefined ? 'pattern' : 'query';
+    function accept(result) {
+        if (!('problem' in result))
+            return result;
+        const message = `${place(key)}: the ${key} of \`${rule.id}\` ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .truncate */ .xv)(result.problem, 200)}.`;
+        throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .usageError */ .Wp)({ code: 'config-bad-rule', message, remedy: result.remedy });
+    }
+    if (rule.query === undefined) {
+        const { compilePattern } = await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(408)]).then(__webpack_require__.bind(__webpack_require__, 9408));
+        return accept(compilePattern(rule.pattern ?? ''));
+    }
+    const { compileQuery } = await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(33), __webpack_require__.e(2)]).then(__webpack_require__.bind(__webpack_require__, 1002));
+    const finders = new Map();
+    for (const language of languagesOf(rule)) {
+        const result = await compileQuery(rule.query, language);
+        // The grammar of TSX lacks a few of TypeScript's nodes, which then cannot occur in it.
+        if (language.name === rule.language || !('problem' in result)) {
+            finders.set(language.name, accept(result));
+        }
+    }
+    return async (file) => finders.get(languageNameOf(file))?.(file) ?? [];
+}
+function languagesOf({ language }) {
+    const names = language === 'typescript' ? [language, 'tsx'] : [language];
+    return _syntax_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .LANGUAGES */ .Y.filter(({ name }) => names.some((wanted) => wanted === name));
+}
+function languageNameOf(file) {
+    return (0,_python_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isPythonSource */ .C)(file) ? 'python' : (0,_syntax_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .e)(file.path)?.name;
+}
+function checkOf(rule, find) {
+    const isIncluded = rule.paths ? (0,_core_globs_js__WEBPACK_IMPORTED_MODULE_4__/* .matchesGlobs */ .n)(rule.paths) : () => true;
+    const isExcluded = (0,_core_globs_js__WEBPACK_IMPORTED_MODULE_4__/* .matchesGlobs */ .n)(rule.exclude ?? []);
+    const languages = languagesOf(rule);
+    return async (file) => {
+        if (!isIncluded(file.path) || isExcluded(file.path))
+            return [];
+        if (rule.language && !languages.some(({ name }) => name === languageNameOf(file)))
+            return [];
+        const ranges = await find(file).catch((cause) => {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0({
+                code: 'rule-failed',
+                message: `The rule \`${rule.id}\` failed on ${file.path}. ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(cause)}`,
+                remedy: 'Narrow the rule, or add the file to its `exclude`.',
+                cause,
+            });
+        });
+        const oneToALine = new Map(ranges.map((range) => [range.line, range]));
+        return [...oneToALine.values()].map((range) => matchOf(rule, file.path, range));
+    };
+}
+function matchOf(rule, path, { line, endLine }) {
+    const message = rule.message.trim();
+    const [firstSentence = message] = message.split(/\.(?:\s|$)|\n/, 1);
+    return {
+        finding: {
+            path,
+            line,
+            endLine: endLine - line < MAX_MARKED_LINES ? endLine : line,
+            severity: rule.severity,
+            category: rule.category,
+            rule: `${NAME}/${rule.id}`,
+            title: (0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .truncate */ .xv)(firstSentence, MAX_TITLE_LENGTH),
+            message,
+            evidence: { kind: 'scanned', scanner: NAME },
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 7146:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ isPythonSource)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+
+const SHEBANG = /^#![^\n]{0,100}\b(?:python[\d.]*|uv run)\b/;
+/** Modules, stubs, and scripts that have a shebang in place of an extension. */
+function isPythonSource({ path, text }) {
+    return /\.py[iw]?$/.test(path) || (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path) === '' && SHEBANG.test(text));
+}
+
+
+/***/ }),
+
+/***/ 3937:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ LANGUAGES),
+/* harmony export */   e: () => (/* binding */ languageOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+
+const SCRIPT_NODES = {
+    functions: [
+        'function_declaration',
+        'generator_function_declaration',
+        'method_definition',
+        'function_expression',
+        'arrow_function',
+    ],
+    classes: ['class_declaration', 'abstract_class_declaration'],
+};
+const LANGUAGES = [
+    {
+        name: 'python',
+        extensions: ['.py', '.pyi'],
+        functions: ['function_definition'],
+        classes: ['class_definition'],
+    },
+    { name: 'javascript', extensions: ['.js', '.jsx', '.mjs', '.cjs'], ...SCRIPT_NODES },
+    { name: 'typescript', extensions: ['.ts', '.mts', '.cts'], ...SCRIPT_NODES },
+    { name: 'tsx', extensions: ['.tsx'], ...SCRIPT_NODES },
+    {
+        name: 'go',
+        extensions: ['.go'],
+        functions: ['function_declaration', 'method_declaration'],
+        classes: ['type_spec'],
+    },
+    {
+        name: 'java',
+        extensions: ['.java'],
+        functions: ['method_declaration', 'constructor_declaration'],
+        classes: [
+            'class_declaration',
+            'interface_declaration',
+            'enum_declaration',
+            'record_declaration',
+        ],
+    },
+];
+function languageOf(path) {
+    const extension = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path).toLowerCase();
+    return LANGUAGES.find((language) => language.extensions.includes(extension));
+}
+
+
+/***/ }),
+
+/***/ 2616:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  n0: () => (/* binding */ CONFIG_FILES),
+  ON: () => (/* binding */ parsePolicy),
+  T4: () => (/* binding */ readPolicy),
+  ZB: () => (/* binding */ trustedSide),
+  fq: () => (/* binding */ withoutIgnored)
+});
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./build/core/words.js
+var words = __webpack_require__(3627);
+// EXTERNAL MODULE: ./build/config/check.js
+var check = __webpack_require__(3519);
+// EXTERNAL MODULE: ./build/config/encoding.js
+var encoding = __webpack_require__(4406);
+;// CONCATENATED MODULE: ./build/config/file.js
+
+
+
+
+const QUOTE_IT = 'Put quotes around a value that starts with `*`, `!` or `{`, or holds `: `.';
+const REMEDIES = {
+    DUPLICATE_KEY: 'Keep one of the two.',
+    BAD_DQ_ESCAPE: 'Use single quotes around a value that holds a backslash.',
+    TAB_AS_INDENT: 'Indent with spaces.',
+    BAD_INDENT: 'Line it up with the lines around it, and close any open bracket.',
+    MULTILINE_IMPLICIT_KEY: 'Write it as `key: value`, with an ordinary space after the colon.',
+    MISSING_CHAR: 'Close any open quote or bracket, and put a space after each `:` and `-`.',
+};
+/**
+ * Returns only what the file sets, and where, for the checks that come later.
+ * `name` is how messages refer to the file.
+ */
+function parseConfigFile(bytes, name) {
+    const lineCounter = new dist/* LineCounter */.HN();
+    // Naming the schema keeps `off` a string, even under a `%YAML 1.1` directive.
+    const options = { lineCounter, schema: 'core', stringKeys: true, prettyErrors: false };
+    const text = (0,encoding/* decodeTyped */.d)(bytes, name);
+    if (text.startsWith('```')) {
+        throw (0,encoding/* unreadable */.O)(`${name}, line 1`, 'it starts with a Markdown fence', 'Remove both fences.');
+    }
+    const document = (0,dist/* parseDocument */.Tp)(text, options);
+    const placeOf = (offset = 0) => `${name}, line ${lineCounter.linePos(offset).line}`;
+    checkSyntax(document, placeOf);
+    const values = expand(document, name) ?? {};
+    if (typeof values !== 'object' || Array.isArray(values)) {
+        const place = placeOf(document.contents?.range[0]);
+        throw (0,encoding/* unreadable */.O)(place, 'expected settings', 'Write one to a line, such as `fail-on: high`.');
+    }
+    const locate = (...path) => placeOf(offsetOf(document.contents, path));
+    return { settings: (0,check/* checkSettings */.E)({ ...values }, locate), locate };
+}
+function checkSyntax(document, placeOf) {
+    // An unquoted `!keep.py` is only a warning to the parser, which reads it as an empty string.
+    const [problem] = [...document.errors, ...document.warnings];
+    if (problem?.code === 'MULTIPLE_DOCS') {
+        throw (0,encoding/* unreadable */.O)(placeOf(problem.pos[0]), 'a second document starts', 'Remove the `---`.');
+    }
+    if (problem) {
+        const remedy = REMEDIES[problem.code] ?? QUOTE_IT;
+        throw (0,encoding/* unreadable */.O)(placeOf(problem.pos[0]), (0,words/* truncate */.xv)(problem.message, 120), remedy);
+    }
+    (0,dist/* visit */.YR)(document, {
+        Alias(_, alias) {
+            if (alias.resolve(document))
+                return;
+            throw (0,encoding/* unreadable */.O)(placeOf(alias.range?.[0]), 'YAML reads `*` as an alias', QUOTE_IT);
+        },
+    });
+}
+function expand(document, name) {
+    try {
+        return document.toJS();
+    }
+    catch {
+        throw (0,encoding/* unreadable */.O)(name, 'its aliases expand too far', 'Write the values out.');
+    }
+}
+/** Where the path leads or, if its end is missing, the last thing on it. */
+function offsetOf(node, [step, ...rest]) {
+    const pair = (0,dist/* isMap */.jh)(node) ? node.items.find(({ key }) => String(key) === step) : undefined;
+    const item = (0,dist/* isSeq */.oP)(node) && typeof step === 'number' ? node.items[step] : undefined;
+    const start = pair?.key ?? item;
+    if (!(0,dist/* isNode */.Ll)(start))
+        return undefined;
+    return offsetOf(pair?.value ?? item, rest) ?? start.range?.[0];
+}
+
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(2807);
+// EXTERNAL MODULE: ./build/core/globs.js
+var core_globs = __webpack_require__(5405);
+// EXTERNAL MODULE: ./build/scan/custom/scanner.js
+var scanner = __webpack_require__(8112);
+;// CONCATENATED MODULE: ./build/workflows/policy.js
+
+
+
+
+const CONFIG_FILES = ['.codecraft.yml', '.codecraft.yaml'];
+/** Where settings are read. A change must not be able to loosen its own review. */
+function trustedSide(change) {
+    return change.base ?? change.head;
+}
+/** The repository's settings file, which is optional unless `path` names one. */
+async function readPolicy(change, path) {
+    for (const name of path === undefined ? CONFIG_FILES : [path.replace(/^\.\//, '')]) {
+        const file = await trustedSide(change).read(name);
+        if (file)
+            return parsePolicy(file.bytes, name);
+    }
+    if (path === undefined)
+        return {};
+    throw (0,errors/* usageError */.Wp)({
+        code: 'config-not-found',
+        message: `The base commit has no settings file ${path}.`,
+        remedy: 'Settings are read from the base branch, so merge the file there first.',
+    });
+}
+/** A settings file, with its patterns and queries checked as well. */
+async function parsePolicy(bytes, name) {
+    const { settings, locate } = parseConfigFile(bytes, name);
+    await (0,scanner/* compileRules */.n)(settings.rules ?? [], locate);
+    return settings;
+}
+function withoutIgnored(change, globs) {
+    if (globs.length === 0)
+        return change;
+    const isIgnored = (0,core_globs/* matchesGlobs */.n)(globs);
+    const { files, cutPaths = [], history } = change;
+    const isKept = ({ path }) => !isIgnored(path);
+    const ignored = [...files.map(({ path }) => path), ...cutPaths].filter(isIgnored);
+    return {
+        ...change,
+        files: files.filter(isKept),
+        cutPaths: cutPaths.filter((path) => !isIgnored(path)),
+        unreviewed: [
+            ...change.unreviewed,
+            ...ignored.map((path) => ({ path, reason: 'Matches `ignore`.' })),
+        ],
+        history: history && (async () => keepInHistory(await history(), isKept)),
+    };
+}
+function keepInHistory({ commits, gap }, isKept) {
+    return {
+        gap,
+        commits: commits.map((edits) => ({ ...edits, after: edits.after.filter(isKept) })),
+    };
+}
+
+
+/***/ })
+
+};
