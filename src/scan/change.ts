@@ -26,7 +26,7 @@ export async function scanChange(
   const skipped = leftOut(change);
   const matches = await Promise.all(
     scanners.map((scanner) =>
-      scanFiles(change, scanner).catch((error: unknown) => {
+      scanFiles(change, scanner, skipped).catch((error: unknown) => {
         const reason = `The ${scanner.name} scanner did not run. ${explain(error)}`;
         skipped.push({ stage: 'scan', reason, incomplete: true });
         return [];
@@ -38,15 +38,28 @@ export async function scanChange(
   return { matches: matches.flat(), suppressions, skipped };
 }
 
-async function scanFiles(change: Change, scanner: Scanner): Promise<Match[]> {
+async function scanFiles(change: Change, scanner: Scanner, skipped: Skipped[]): Promise<Match[]> {
+  const abandoned = new Set<string>();
+  function giveUp(path: string, reason: string): void {
+    abandoned.add(path);
+    skipped.push({ path, stage: 'scan', reason, incomplete: true });
+  }
+
   const files = change.files.filter((file) => !file.kind || scanner.name === secretScanner.name);
-  const inHead = byPath(await scanner.scan(files.map((file) => file.head)));
+  const inHead = byPath(
+    await scanner.scan(
+      files.map((file) => file.head),
+      giveUp,
+    ),
+  );
   const matched = files.filter((file) => inHead.has(file.path));
   // Under the new name, so that the same settings apply and a rename alone changes nothing.
   const bases = matched.flatMap(({ base, path }) => (base ? [{ ...base, path }] : []));
-  const inBase = byPath(bases.length > 0 ? await scanner.scan(bases) : []);
+  const inBase = byPath(bases.length > 0 ? await scanner.scan(bases, giveUp) : []);
 
-  const newInFile = matched.flatMap((file) => {
+  // With the base's matches unknown, old code would be blamed.
+  const comparable = matched.filter(({ path }) => !abandoned.has(path));
+  const newInFile = comparable.flatMap((file) => {
     const [before, after] = [inBase.get(file.path) ?? [], inHead.get(file.path) ?? []];
     return withoutReformatted(file, { before, after, fresh: newMatches(file, before, after) });
   });

@@ -97,7 +97,10 @@ function donorsOf(change: Change, passages: readonly Passage[]): Donor[] {
 
 async function findOrigins(donors: readonly Donor[], scanner: Scanner): Promise<Origin[]> {
   if (donors.length === 0) return [];
-  const matches = await scanner.scan(donors.map(({ source }) => source));
+  const matches = await scanner.scan(
+    donors.map(({ source }) => source),
+    () => {},
+  );
   const byPath = groupBy(matches, ({ finding }) => finding.path);
   return donors.flatMap(({ source, file }) => {
     const lines = squeezedLines(source.text);

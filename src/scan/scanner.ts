@@ -29,10 +29,14 @@ export interface Match {
   readonly hidesOthers?: boolean;
 }
 
+/** Told of a file whose matches are not known. */
+export type GiveUp = (path: string, reason: string) => void;
+
 /** Deterministic rules over whole files. It reads from memory, so it can scan patched text too. */
 export interface Scanner {
   readonly name: string;
-  scan(files: readonly SourceFile[]): Promise<Match[]>;
+  /** Without `giveUp`, a file that cannot be finished fails the whole scan. */
+  scan(files: readonly SourceFile[], giveUp?: GiveUp): Promise<Match[]>;
   /** What it has to say of the change as a whole. */
   notesOn?(files: readonly ChangedFile[]): Promise<Match[]>;
 }

@@ -49,8 +49,8 @@ export function findScannerSuppressions(file: SourceFile): Suppression[] {
 export function obeyingComments(scanner: Scanner): Scanner {
   return {
     ...scanner,
-    async scan(files) {
-      const matches = await scanner.scan(files);
+    async scan(files, giveUp) {
+      const matches = await scanner.scan(files, giveUp);
       const paths = new Set(matches.map(({ finding }) => finding.path));
       const matched = files.filter((file) => paths.has(file.path));
       const comments = new Map(matched.map((file) => [file.path, commentsByLine(file)]));

@@ -117,3 +117,16 @@ it('reports a secret without its value or a repair, even when Ruff cannot be had
     },
   ]);
 });
+
+it('names a file that is too deeply nested to scan, and scans the others', async () => {
+  const branches = Array.from({ length: 3000 }, (_, at) => `if (n == ${at}) return ${at};`);
+  const { matches, skipped } = await scan(
+    {},
+    {
+      'Deep.java': `class Deep { int f(int n) { ${branches.join('\nelse ')} return 0; } }\n`,
+      'run.js': 'eval(userInput);\n',
+    },
+  );
+  expect(skipped).toMatchObject([{ path: 'Deep.java', incomplete: true }]);
+  expect(matches).toMatchObject([{ finding: { path: 'run.js', severity: 'medium' } }]);
+});

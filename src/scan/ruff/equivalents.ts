@@ -32,8 +32,8 @@ export function obeyingRuff(scanner: Scanner, snapshot: Snapshot): Scanner {
   const settingsOf = settingsReader(snapshot);
   return {
     ...scanner,
-    async scan(files) {
-      const matches = await scanner.scan(files);
+    async scan(files, giveUp) {
+      const matches = await scanner.scan(files, giveUp);
       const matched = new Set(matches.map(({ finding }) => finding.path));
       const filters = new Map<string, (match: Match) => boolean>();
       for (const file of files.filter((each) => matched.has(each.path) && isPythonSource(each))) {

@@ -11,6 +11,10 @@ import { RULE_SETS } from './table.js';
 
 const NAME = 'syntax';
 const MAX_MARKED_LINES = 6;
+const MAX_MS_A_FILE = 20_000;
+const MAX_DEPTH = 500;
+const TOO_INTRICATE =
+  'It is too intricate for the syntax rules. Simplify it, or add it to `ignore`.';
 
 interface NamedRule extends SyntaxRule {
   readonly name: string;
@@ -19,10 +23,20 @@ interface NamedRule extends SyntaxRule {
 /** Walks each file's tree once, and shows each node to the rules that ask for its type. */
 export const syntaxScanner: Scanner = {
   name: NAME,
-  scan: async (files) => (await Promise.all(files.map(scanFile))).flat(),
+  async scan(files, giveUp) {
+    const matches: Match[][] = [];
+    for (const file of files) {
+      const found = await scanFile(file);
+      if (found) matches.push(found);
+      else if (giveUp) giveUp(file.path, TOO_INTRICATE);
+      else throw new Error(`${file.path}: ${TOO_INTRICATE}`);
+    }
+    return matches.flat();
+  },
 };
 
-async function scanFile(file: SourceFile): Promise<Match[]> {
+/** Nothing if the file is beyond the rules, whose work grows faster than its nesting. */
+async function scanFile(file: SourceFile): Promise<Match[] | undefined> {
   const language = languageOf(file.path);
   if (!language) return [];
   const rules = RULE_SETS.filter((set) => set.languages.includes(language.name))
@@ -36,13 +50,24 @@ async function scanFile(file: SourceFile): Promise<Match[]> {
   for (const rule of rules) {
     for (const type of rule.on) rulesByType.set(type, [...(rulesByType.get(type) ?? []), rule]);
   }
-  return readTree(file.text, language, (root) =>
-    root
-      .descendantsOfType([...rulesByType.keys()])
+  return readTree(file.text, language, (root) => {
+    if (isDeeperThan(root, MAX_DEPTH)) return undefined;
+    const deadline = performance.now() + MAX_MS_A_FILE;
+    const matches: Match[] = [];
+    for (const node of root.descendantsOfType([...rulesByType.keys()])) {
+      if (performance.now() > deadline) return undefined;
       // What the parser had to guess at is no ground for a finding.
-      .filter((node) => node.isNamed && !node.hasError)
-      .flatMap((node) => matchesAt({ node, file, language }, rulesByType.get(node.type) ?? [])),
-  );
+      if (!node.isNamed || node.hasError) continue;
+      matches.push(...matchesAt({ node, file, language }, rulesByType.get(node.type) ?? []));
+    }
+    return matches;
+  });
+}
+
+/** Only a node with enough descendants can be that deep, so most of a tree is never visited. */
+function isDeeperThan(node: Node, depth: number): boolean {
+  if (node.descendantCount <= depth) return false;
+  return depth === 0 || node.namedChildren.some((child) => isDeeperThan(child, depth - 1));
 }
 
 function matchesAt(site: Site, rules: readonly NamedRule[]): Match[] {

@@ -50,6 +50,7 @@ const EXAMPLES: Record<string, string | [string, string]> = {
   'slack-webhook': [`https://hooks.slack.com/services/T${upper(8)}/B${upper(10)}/`, noise(24)],
   'discord-webhook': [`https://discord.com/api/webhooks/${digits(18)}/`, noise(68)],
   'telegram-token': ['https://api.telegram.org/bot', `${digits(10)}:AA${noise(33)}`],
+  'mailgun-key': `key-${noise(32, '0123456789abcdef')}`,
   'sendgrid-key': `SG.${noise(22)}.${noise(43)}`,
   'mailchimp-key': `${hex(32)}-us12`,
   'twilio-key': `SK${hex(32)}`,

@@ -12,6 +12,8 @@ const LOOKS_UP = /\.(?:get|getOrDefault)$/;
 const CONSTANT_NAME = /^_*[A-Z][A-Z\d_]+$/;
 const SAFE_NAME = /^(?:safe|escaped|saniti[sz]ed|quoted)|(?:^p|P)laceholders?$|^length$/;
 /** Python passes these as parameters, but no caller chooses them. */
+/** Of a name that the file never binds, the name is all that we know. */
+const CALLS_ITSELF_INPUT = /^(?:user|untrusted|raw)_?(?:input|data|code|content|value)$/i;
 const OWN_OBJECT = /^(?:self|cls)$/;
 const MOST_STEPS = 300;
 
@@ -104,6 +106,7 @@ export function isNamespace(receiver: Node | null | undefined, dialect: Dialect)
 function traceVariable(name: Node, search: Search): Origin {
   const { dialect } = search;
   const bindings = variableOf(name, dialect)?.bindings;
+  if (!bindings && CALLS_ITSELF_INPUT.test(name.text)) return 'caller';
   if (!bindings || OWN_OBJECT.test(name.text)) return 'program';
   if (bindings.some(({ type }) => type && dialect.safeTypes.test(type))) return 'constant';
   if (bindings.some((binding) => cleans(binding, name, dialect))) return 'constant';

@@ -18,8 +18,8 @@ export function obeyingGoVersion(scanner: Scanner, settings: Snapshot): Scanner 
 
   return {
     ...scanner,
-    async scan(files) {
-      const matches = await scanner.scan(files);
+    async scan(files, giveUp) {
+      const matches = await scanner.scan(files, giveUp);
       const holds = await Promise.all(matches.map((match) => stillHolds(match, files)));
       return matches.filter((_, index) => holds[index]);
     },

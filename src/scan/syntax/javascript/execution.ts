@@ -36,7 +36,10 @@ export const commandInjection: SyntaxRule = {
     "execFile('sh', ['-c', `cat ${req.query.file}`])",
     "exec(`cat ${path.join('uploads', req.query.file)}`)",
   ],
-  lowers: ['function f(branch) { execSync(`git log ${branch}`); }'],
+  lowers: [
+    'function f(branch) { execSync(`git log ${branch}`); }',
+    'function f(command) { execSync(command); }',
+  ],
   allows: [
     "execFile('ping', [req.query.host])",
     "execFile('sh', ['-c', 'cat \"$1\"', 'sh', req.query.file])",
@@ -48,11 +51,9 @@ export const commandInjection: SyntaxRule = {
   ],
 };
 
-/** A function that runs whatever command it is given is only as bad as its callers. */
 function gradeCommand(command: Node | undefined): Severity | undefined {
   const { origin, isBuilt } = textBehind(command);
-  if (isBuilt || origin === 'user') return severityOf(origin);
-  return origin === 'caller' ? 'low' : undefined;
+  return isBuilt || origin !== 'program' ? severityOf(origin) : undefined;
 }
 
 function gradeProgram([program, ...rest]: readonly Node[]): Severity | undefined {

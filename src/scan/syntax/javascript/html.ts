@@ -103,7 +103,8 @@ function gradeHtml(value: Node | undefined): Severity | undefined {
       !isNumber(node, text.isBuilt),
   );
   const isLikely = open.some(
-    (hole) => isRawText(hole) && (looksLikeHtml(text) || isTypedText(hole)),
+    (hole) =>
+      isRawText(hole) && (looksLikeHtml(text) || hole.origin === 'caller' || isTypedText(hole)),
   );
   if (isLikely) return 'medium';
   return open.some(({ origin }) => origin !== 'program') ? 'low' : undefined;
@@ -124,6 +125,8 @@ function isTypedText({ node, origin }: Hole): boolean {
 }
 
 function isRawText({ node }: Hole): boolean {
-  const isOwnMarkup = node.type !== 'member_expression' || node.text.startsWith('this.');
-  return !(isOwnMarkup && IS_MARKUP.test(wordsOf(node.text))) && !isMadeByFunction(node);
+  // Calling a variable `html` does not make what was put in it safe.
+  const source = valueBehind(node) ?? node;
+  const isOwnMarkup = source.type !== 'member_expression' || source.text.startsWith('this.');
+  return !(isOwnMarkup && IS_MARKUP.test(wordsOf(source.text))) && !isMadeByFunction(node);
 }
