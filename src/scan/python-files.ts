@@ -5,5 +5,5 @@ const SHEBANG = /^#![^\n]{0,100}\b(?:python[\d.]*|uv run)\b/;
 
 /** Modules, stubs, and scripts that have a shebang in place of an extension. */
 export function isPythonSource({ path, text }: SourceFile): boolean {
-  return /\.py[iw]?$/.test(path) || (posix.extname(path) === '' && SHEBANG.test(text));
+  return /\.py[iw]?$/i.test(path) || (posix.extname(path) === '' && SHEBANG.test(text));
 }

@@ -130,3 +130,8 @@ it('names a file that is too deeply nested to scan, and scans the others', async
   expect(skipped).toMatchObject([{ path: 'Deep.java', incomplete: true }]);
   expect(matches).toMatchObject([{ finding: { path: 'run.js', severity: 'medium' } }]);
 });
+
+it('reads Python whatever the case of its extension', async () => {
+  const { matches } = await scan({}, { 'OLD.PY': 'print(nmae)\n' });
+  expect(placesOf(matches)).toEqual(['OLD.PY:1 ruff/F821']);
+});
