@@ -692,6 +692,7 @@ const PROVIDERS = [
     high('slack-webhook', 'Slack webhook', /hooks\.slack\.com\/services\/T[A-Z0-9]{8,12}\/B[A-Z0-9]{8,12}\/(?<token>[A-Za-z0-9]{23,25})/),
     high('discord-webhook', 'Discord webhook', /discord(?:app)?\.com\/api\/webhooks\/\d{17,20}\/(?<token>[\w-]{60,80})/),
     high('telegram-token', 'Telegram bot token', /(?:bot)?(?<token>\d{8,10}:AA[\w-]{33})/),
+    high('mailgun-key', 'Mailgun API key', /key-[0-9a-f]{32}/),
     critical('sendgrid-key', 'SendGrid API key', /SG\.[\w-]{22}\.[\w-]{43}/),
     high('mailchimp-key', 'Mailchimp API key', /[a-f0-9]{32}-us\d{1,2}/),
     high('twilio-key', 'Twilio API key', /SK[a-f0-9]{32}/),

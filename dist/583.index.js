@@ -2558,8 +2558,8 @@ function obeyingRuff(scanner, snapshot) {
     const settingsOf = settingsReader(snapshot);
     return {
         ...scanner,
-        async scan(files) {
-            const matches = await scanner.scan(files);
+        async scan(files, giveUp) {
+            const matches = await scanner.scan(files, giveUp);
             const matched = new Set(matches.map(({ finding }) => finding.path));
             const filters = new Map();
             for (const file of files.filter((each) => matched.has(each.path) && (0,python_files/* isPythonSource */.C)(each))) {
@@ -3143,8 +3143,8 @@ function findScannerSuppressions(file) {
 function obeyingComments(scanner) {
     return {
         ...scanner,
-        async scan(files) {
-            const matches = await scanner.scan(files);
+        async scan(files, giveUp) {
+            const matches = await scanner.scan(files, giveUp);
             const paths = new Set(matches.map(({ finding }) => finding.path));
             const matched = files.filter((file) => paths.has(file.path));
             const comments = new Map(matched.map((file) => [file.path, commentsByLine(file)]));
@@ -3226,8 +3226,8 @@ function obeyingGoVersion(scanner, settings) {
     }
     return {
         ...scanner,
-        async scan(files) {
-            const matches = await scanner.scan(files);
+        async scan(files, giveUp) {
+            const matches = await scanner.scan(files, giveUp);
             const holds = await Promise.all(matches.map((match) => stillHolds(match, files)));
             return matches.filter((_, index) => holds[index]);
         },
@@ -3261,11 +3261,27 @@ var syntax_table = __webpack_require__(6481);
 
 const scanner_NAME = 'syntax';
 const MAX_MARKED_LINES = 6;
+const MAX_MS_A_FILE = 20_000;
+const MAX_DEPTH = 500;
+const TOO_INTRICATE = 'It is too intricate for the syntax rules. Simplify it, or add it to `ignore`.';
 /** Walks each file's tree once, and shows each node to the rules that ask for its type. */
 const syntaxScanner = {
     name: scanner_NAME,
-    scan: async (files) => (await Promise.all(files.map(scanFile))).flat(),
+    async scan(files, giveUp) {
+        const matches = [];
+        for (const file of files) {
+            const found = await scanFile(file);
+            if (found)
+                matches.push(found);
+            else if (giveUp)
+                giveUp(file.path, TOO_INTRICATE);
+            else
+                throw new Error(`${file.path}: ${TOO_INTRICATE}`);
+        }
+        return matches.flat();
+    },
 };
+/** Nothing if the file is beyond the rules, whose work grows faster than its nesting. */
 async function scanFile(file) {
     const language = (0,languages/* languageOf */.e)(file.path);
     if (!language)
@@ -3280,11 +3296,27 @@ async function scanFile(file) {
         for (const type of rule.on)
             rulesByType.set(type, [...(rulesByType.get(type) ?? []), rule]);
     }
-    return (0,parser/* readTree */.Z)(file.text, language, (root) => root
-        .descendantsOfType([...rulesByType.keys()])
-        // What the parser had to guess at is no ground for a finding.
-        .filter((node) => node.isNamed && !node.hasError)
-        .flatMap((node) => matchesAt({ node, file, language }, rulesByType.get(node.type) ?? [])));
+    return (0,parser/* readTree */.Z)(file.text, language, (root) => {
+        if (isDeeperThan(root, MAX_DEPTH))
+            return undefined;
+        const deadline = performance.now() + MAX_MS_A_FILE;
+        const matches = [];
+        for (const node of root.descendantsOfType([...rulesByType.keys()])) {
+            if (performance.now() > deadline)
+                return undefined;
+            // What the parser had to guess at is no ground for a finding.
+            if (!node.isNamed || node.hasError)
+                continue;
+            matches.push(...matchesAt({ node, file, language }, rulesByType.get(node.type) ?? []));
+        }
+        return matches;
+    });
+}
+/** Only a node with enough descendants can be that deep, so most of a tree is never visited. */
+function isDeeperThan(node, depth) {
+    if (node.descendantCount <= depth)
+        return false;
+    return depth === 0 || node.namedChildren.some((child) => isDeeperThan(child, depth - 1));
 }
 function matchesAt(site, rules) {
     const callee = rules.some((rule) => rule.callee) ? (0,nodes/* calleeOf */.ow)(site.node) : '';
@@ -6134,7 +6166,7 @@ function donorsOf(change, passages) {
 async function findOrigins(donors, scanner) {
     if (donors.length === 0)
         return [];
-    const matches = await scanner.scan(donors.map(({ source }) => source));
+    const matches = await scanner.scan(donors.map(({ source }) => source), () => { });
     const byPath = (0,core_groups/* groupBy */.$)(matches, ({ finding }) => finding.path);
     return donors.flatMap(({ source, file }) => {
         const lines = squeezedLines(source.text);
@@ -6160,7 +6192,7 @@ function faultOf({ finding, detail }) {
 
 async function scanChange(change, scanners) {
     const skipped = leftOut(change);
-    const matches = await Promise.all(scanners.map((scanner) => scanFiles(change, scanner).catch((error) => {
+    const matches = await Promise.all(scanners.map((scanner) => scanFiles(change, scanner, skipped).catch((error) => {
         const reason = `The ${scanner.name} scanner did not run. ${(0,errors/* explain */.WE)(error)}`;
         skipped.push({ stage: 'scan', reason, incomplete: true });
         return [];
@@ -6169,14 +6201,21 @@ async function scanChange(change, scanners) {
     const suppressions = change.base ? change.files.flatMap(addedSuppressions) : [];
     return { matches: matches.flat(), suppressions, skipped };
 }
-async function scanFiles(change, scanner) {
+async function scanFiles(change, scanner, skipped) {
+    const abandoned = new Set();
+    function giveUp(path, reason) {
+        abandoned.add(path);
+        skipped.push({ path, stage: 'scan', reason, incomplete: true });
+    }
     const files = change.files.filter((file) => !file.kind || scanner.name === secretScanner.name);
-    const inHead = byPath(await scanner.scan(files.map((file) => file.head)));
+    const inHead = byPath(await scanner.scan(files.map((file) => file.head), giveUp));
     const matched = files.filter((file) => inHead.has(file.path));
     // Under the new name, so that the same settings apply and a rename alone changes nothing.
     const bases = matched.flatMap(({ base, path }) => (base ? [{ ...base, path }] : []));
-    const inBase = byPath(bases.length > 0 ? await scanner.scan(bases) : []);
-    const newInFile = matched.flatMap((file) => {
+    const inBase = byPath(bases.length > 0 ? await scanner.scan(bases, giveUp) : []);
+    // With the base's matches unknown, old code would be blamed.
+    const comparable = matched.filter(({ path }) => !abandoned.has(path));
+    const newInFile = comparable.flatMap((file) => {
         const [before, after] = [inBase.get(file.path) ?? [], inHead.get(file.path) ?? []];
         return withoutReformatted(file, { before, after, fresh: newMatches(file, before, after) });
     });

@@ -1354,6 +1354,8 @@ const origin_LOOKS_UP = /\.(?:get|getOrDefault)$/;
 const CONSTANT_NAME = /^_*[A-Z][A-Z\d_]+$/;
 const SAFE_NAME = /^(?:safe|escaped|saniti[sz]ed|quoted)|(?:^p|P)laceholders?$|^length$/;
 /** Python passes these as parameters, but no caller chooses them. */
+/** Of a name that the file never binds, the name is all that we know. */
+const CALLS_ITSELF_INPUT = /^(?:user|untrusted|raw)_?(?:input|data|code|content|value)$/i;
 const OWN_OBJECT = /^(?:self|cls)$/;
 const MOST_STEPS = 300;
 /** Who can choose a value. It follows names within one file: a guide to severity, not a proof. */
@@ -1434,6 +1436,8 @@ function isNamespace(receiver, dialect) {
 function traceVariable(name, search) {
     const { dialect } = search;
     const bindings = (0,variables/* variableOf */.Qn)(name, dialect)?.bindings;
+    if (!bindings && CALLS_ITSELF_INPUT.test(name.text))
+        return 'caller';
     if (!bindings || OWN_OBJECT.test(name.text))
         return 'program';
     if (bindings.some(({ type }) => type && dialect.safeTypes.test(type)))
@@ -6839,7 +6843,10 @@ const commandInjection = {
         "execFile('sh', ['-c', `cat ${req.query.file}`])",
         "exec(`cat ${path.join('uploads', req.query.file)}`)",
     ],
-    lowers: ['function f(branch) { execSync(`git log ${branch}`); }'],
+    lowers: [
+        'function f(branch) { execSync(`git log ${branch}`); }',
+        'function f(command) { execSync(command); }',
+    ],
     allows: [
         "execFile('ping', [req.query.host])",
         "execFile('sh', ['-c', 'cat \"$1\"', 'sh', req.query.file])",
@@ -6850,12 +6857,9 @@ const commandInjection = {
         'function f(host) { if (!/^[\\w.]+$/.test(host)) return; exec(`ping ${host}`); }',
     ],
 };
-/** A function that runs whatever command it is given is only as bad as its callers. */
 function execution_gradeCommand(command) {
     const { origin, isBuilt } = textBehind(command);
-    if (isBuilt || origin === 'user')
-        return severityOf(origin);
-    return origin === 'caller' ? 'low' : undefined;
+    return isBuilt || origin !== 'program' ? severityOf(origin) : undefined;
 }
 function gradeProgram([program, ...rest]) {
     const values = rest.map(valueBehind);
@@ -7133,7 +7137,7 @@ function html_gradeHtml(value) {
     const open = holes.filter(({ node, origin }) => origin !== 'constant' &&
         textBehind(node).origin !== 'constant' &&
         !isNumber(node, text.isBuilt));
-    const isLikely = open.some((hole) => isRawText(hole) && (looksLikeHtml(text) || isTypedText(hole)));
+    const isLikely = open.some((hole) => isRawText(hole) && (looksLikeHtml(text) || hole.origin === 'caller' || isTypedText(hole)));
     if (isLikely)
         return 'medium';
     return open.some(({ origin }) => origin !== 'program') ? 'low' : undefined;
@@ -7150,8 +7154,10 @@ function isTypedText({ node, origin }) {
     return origin !== 'program' && IS_TYPED.test(words);
 }
 function isRawText({ node }) {
-    const isOwnMarkup = node.type !== 'member_expression' || node.text.startsWith('this.');
-    return !(isOwnMarkup && IS_MARKUP.test(wordsOf(node.text))) && !isMadeByFunction(node);
+    // Calling a variable `html` does not make what was put in it safe.
+    const source = valueBehind(node) ?? node;
+    const isOwnMarkup = source.type !== 'member_expression' || source.text.startsWith('this.');
+    return !(isOwnMarkup && IS_MARKUP.test(wordsOf(source.text))) && !isMadeByFunction(node);
 }
 
 ;// CONCATENATED MODULE: ./build/scan/syntax/javascript/quadratic.js

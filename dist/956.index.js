@@ -865,7 +865,7 @@ function matchOf(rule, path, { line, endLine }) {
 const SHEBANG = /^#![^\n]{0,100}\b(?:python[\d.]*|uv run)\b/;
 /** Modules, stubs, and scripts that have a shebang in place of an extension. */
 function isPythonSource({ path, text }) {
-    return /\.py[iw]?$/.test(path) || (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path) === '' && SHEBANG.test(text));
+    return /\.py[iw]?$/i.test(path) || (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path) === '' && SHEBANG.test(text));
 }
 
 

@@ -48,7 +48,8 @@ def run_pytest(request: dict[str, Any], events: EventStream) -> bool:
     from codecraft_settings import Settings
     from codecraft_watchdog import Watchdog
 
-    gc.freeze()
+    if sys.implementation.name == "cpython":
+        gc.freeze()
     gc.enable()
     root = Path(request["root"])
     selection = Selection(root, request.get("select"), request["skip"], request.get("first"))
