@@ -1,10 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** Each runs pytest or an installer dozens of times. Together they would take `npm test` past five minutes. */
+const SLOW = [
+  'tests/fix/fixes.test.ts',
+  'tests/project/install.test.ts',
+  'tests/prove/blame.test.ts',
+];
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['tests/**/*.test.ts'],
-    // These need podman and an image; `.ci/run` runs them with their own configuration.
-    exclude: ['tests/container/**'],
+    include: mode === 'slow' ? SLOW : ['tests/**/*.test.ts'],
+    // The container's tests need podman and an image, and have their own configuration.
+    exclude: mode === 'slow' ? [] : [...SLOW, 'tests/container/**'],
     // Tests wait on real git, real installs and real pytest.
     testTimeout: 120_000,
     hookTimeout: 180_000,
@@ -13,4 +20,4 @@ export default defineConfig({
     isolate: false,
     unstubEnvs: true,
   },
-});
+}));
