@@ -44,6 +44,8 @@ export interface TestResult {
 export interface FileCoverage {
   readonly executed: readonly number[];
   readonly missed: readonly number[];
+  /** The lines that each test function ran, by its id. Only the whole suite's run has it. */
+  readonly byTest?: Readonly<Record<string, readonly number[]>>;
 }
 
 export interface TestRequest {

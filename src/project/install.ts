@@ -1,4 +1,5 @@
 import type { Snapshot } from '../core/change.js';
+import type { Compare } from '../core/comparison.js';
 import type { Environment } from '../core/environment.js';
 import { CodeCraftError } from '../core/errors.js';
 import type { Logger } from '../core/log.js';
@@ -24,7 +25,7 @@ import type { Toolbox } from './tools.js';
 
 /** A `reason` gives the cause and the remedy. It quotes the installer, so it is untrusted. */
 export type Installation =
-  | { readonly kind: 'ready'; readonly runner: TestRunner }
+  | { readonly kind: 'ready'; readonly runner: TestRunner; readonly compare?: Compare }
   | { readonly kind: 'no-project'; readonly reason: string }
   | { readonly kind: 'failed'; readonly reason: string };
 
