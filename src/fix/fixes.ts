@@ -4,6 +4,7 @@ import { type Finding, type Suggestion, worstFirst } from '../core/finding.js';
 import type { VerifiedCommit } from '../core/patch.js';
 import type { Fix, GeneratedTest, Skipped } from '../core/report.js';
 import { newSource } from '../core/source.js';
+import type { Suspect } from '../prove/suspects.js';
 import { type Account, accountOfMended, accountOfRefused } from './account.js';
 import { reasonNeverToPush } from './admission.js';
 import { type Sealed, seal, stackTests } from './gate.js';
@@ -18,6 +19,8 @@ export interface FixingOptions {
   readonly findings: readonly Finding[];
   /** By finding id. */
   readonly proposals: ReadonlyMap<string, Proposal>;
+  /** By finding id: the pieces of the change whose undoing should mend it. */
+  readonly undoings: ReadonlyMap<string, readonly Suspect[]>;
   readonly testsToCommit: readonly GeneratedTest[];
   readonly rescan: Rescan;
   /** Absent when no test can run. */

@@ -7,6 +7,7 @@ import { findingOf } from './failure-finding.js';
 import type { Lab } from './lab.js';
 import { failureOf, fileOf, idsWith, lastLine } from './outcomes.js';
 import { shortfallOf } from './shortfall.js';
+import type { Suspect } from './suspects.js';
 import { type BrokenTest, type Doubt, triageFailures } from './triage.js';
 
 const DOUBTS = {
@@ -18,6 +19,8 @@ const DOUBTS = {
 
 export interface SuiteVerdict {
   readonly findings: Finding[];
+  /** By finding id: the fewest pieces of the change whose undoing mends its test. */
+  readonly undoings: ReadonlyMap<string, readonly Suspect[]>;
   /** Tests that fail on the base too or, with no base, away from the named files. */
   readonly alreadyFailing: readonly string[];
   readonly flaky: readonly string[];
@@ -49,11 +52,25 @@ export async function examineSuite(lab: Lab, allowFailingTests: boolean): Promis
     isExcused ? undefined : describeFailures(lab, alreadyFailing, whyNotAtFault(lab)),
   ];
   return {
-    findings: await Promise.all(guilty.map((culprit) => findingOf(lab, culprit))),
+    ...(await reportCulprits(lab, guilty)),
     alreadyFailing,
     flaky: triage.flaky,
     skipped: gaps.flatMap((reason) => (reason ? { stage: 'suite', reason, incomplete: true } : [])),
   };
+}
+
+async function reportCulprits(
+  lab: Lab,
+  culprits: readonly Culprit[],
+): Promise<Pick<SuiteVerdict, 'findings' | 'undoings'>> {
+  const findings: Finding[] = [];
+  const undoings = new Map<string, readonly Suspect[]>();
+  for (const culprit of culprits) {
+    const finding = await findingOf(lab, culprit);
+    findings.push(finding);
+    if (culprit.breaking.length > 0) undoings.set(finding.id, culprit.breaking);
+  }
+  return { findings, undoings };
 }
 
 /** A new test that never starts, for the very reason that an old one does not, shows nothing new. */

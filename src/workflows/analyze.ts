@@ -71,7 +71,7 @@ async function fix(
   proving: Proving,
 ): Promise<Fixing> {
   const { change, config, session, redactor } = job;
-  const { lab, flaky, alreadyFailing } = testing;
+  const { lab, flaky, alreadyFailing, undoings } = testing;
   const fixes = STEPS[job.command].fixes && config.fix !== 'off';
   const findings = fixes ? proving.findings.filter(canBeVerified) : [];
   const testsToCommit: readonly GeneratedTest[] = config['commit-tests'] ? proving.tests : [];
@@ -86,7 +86,7 @@ async function fix(
       : undefined;
   const { proposals } = inspection;
   return job.stopwatch.time('fix', () =>
-    fixFindings({ change, findings, proposals, testsToCommit, rescan, gate, session }),
+    fixFindings({ change, findings, proposals, undoings, testsToCommit, rescan, gate, session }),
   );
 }
 

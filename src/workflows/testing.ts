@@ -16,6 +16,7 @@ export interface Testing extends SuiteVerdict {
 
 export const NOT_TESTED: Testing = {
   findings: [],
+  undoings: new Map(),
   alreadyFailing: [],
   flaky: [],
   skipped: [],
