@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import pLimit from 'p-limit';
-import { review } from '../support/review.js';
+import { review } from '../support/analyze.js';
 import { chosenSets, setArgument } from '../support/sets.js';
 import { formatTable } from '../support/table.js';
 import { changedSourceLines } from './changed-lines.js';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
-import { review } from '../support/review.js';
+import { review } from '../support/analyze.js';
 import { chosenSets, setArgument } from '../support/sets.js';
 import { formatTable } from '../support/table.js';
 import { readPairs } from './cases.js';
