@@ -28,13 +28,27 @@ export async function createReleaseRepository(repository: string, upgrade: Upgra
 }
 
 async function commitRelease(repository: string, name: string, version: string): Promise<void> {
+  await emptyWorkTree(repository);
+  await unpackRelease(repository, name, version);
+  await commitAll(repository, `Release ${version}`);
+}
+
+export async function unpackRelease(folder: string, name: string, version: string): Promise<void> {
   const archive = await fetchSourceArchive(name, version);
   const excludes = BUILD_PRODUCTS.map((pattern) => `--exclude=${pattern}`);
-  await emptyWorkTree(repository);
   // With the archive's own times, git would miss an edit that keeps a file's size.
   const flags = ['-xmf', archive, '--strip-components=1', '--no-same-owner', ...excludes];
-  await execa('tar', flags, { cwd: repository });
-  await commitAll(repository, `Release ${version}`);
+  await execa('tar', flags, { cwd: folder });
+}
+
+/** `path` is relative to the project's root. */
+export async function readReleaseFile(name: string, version: string, path: string) {
+  const archive = await fetchSourceArchive(name, version);
+  const { stdout: listing } = await execa('tar', ['-tf', archive]);
+  const member = listing.split('\n').find((entry) => entry.replace(/^[^/]*\//, '') === path);
+  if (!member) throw new Error(`The archive of ${name} ${version} has no ${path}.`);
+  const { stdout } = await execa('tar', ['-xOf', archive, member], { stripFinalNewline: false });
+  return stdout;
 }
 
 /** pip runs the package's build backend to read its metadata, so name only packages you trust. */
