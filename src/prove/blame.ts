@@ -5,7 +5,7 @@ import { type Lab, OutOfTime, unlessOutOfTime } from './lab.js';
 import { failAlike, fileOf, withoutCase } from './outcomes.js';
 import { CLUES, rankSuspects, type Suspect } from './suspects.js';
 import type { BrokenTest } from './triage.js';
-import { createProbe } from './undo.js';
+import { createProbe, distinctPieces } from './undo.js';
 
 /** Past this many causes, failures are placed by their tracebacks alone. */
 const MAX_INQUIRIES = 8;
@@ -27,11 +27,16 @@ export async function blame(lab: Lab, tests: readonly BrokenTest[]): Promise<Cul
 
     const key = culprit.suspect ? `${culprit.suspect.path}:${culprit.suspect.line}` : test.id;
     const known = culprits.get(key);
-    culprits.set(key, known ? { ...known, tests: [...known.tests, ...culprit.tests] } : culprit);
+    culprits.set(key, known ? join(known, culprit) : culprit);
     const explained = new Set(culprit.tests);
     [test, ...others] = others.filter((other) => !explained.has(other));
   }
   return [...culprits.values()];
+}
+
+function join(first: Culprit, second: Culprit): Culprit {
+  const breaking = distinctPieces([...first.breaking, ...second.breaking]);
+  return { ...first, breaking, tests: [...first.tests, ...second.tests] };
 }
 
 /** Needs no test run. What is left over makes one finding, and not one for each test. */

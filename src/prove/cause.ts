@@ -61,13 +61,22 @@ async function narrow(test: BrokenTest, units: Suspect[][], probe: Probe): Promi
     effectOn(test, await probe(undone)) === 'mends';
   const guilty = await shrink(units, (some) => mends(some.flat()));
   const hunks = await shrink(guilty.flat(), mends);
-  // Hunks that only work together, such as a block that is indented, do not come apart by line.
-  const parts = hunks.length === 1 ? hunks[0]?.parts : undefined;
-  const breaking = parts ? await shrink(parts.toSorted(likeliestFirst), mends) : hunks;
+  const parts = hunks.flatMap((hunk) => hunk.parts ?? hunk).sort(likeliestFirst);
+  // Here each run takes a whole suite or a timeout, and hunks that need each other seldom come apart.
+  const isTooCostly = hunks.length > 1 && (test.needsSuite || test.failure.kind === 'hang');
+  const fewest = isTooCostly || parts.length === hunks.length ? parts : await shrink(parts, mends);
+  const breaking = hunks.flatMap((hunk) => neededOf(hunk, fewest));
 
   const code = breaking.filter((suspect) => !isInOwnFile(suspect, test)).sort(likeliestFirst);
   const rewrite = code.find((suspect) => isImplicated(suspect, test) && !suspect.isReshuffle);
   return { suspect: rewrite ?? code[0] ?? breaking[0], breaking };
+}
+
+/** A hunk that is needed in full stays one piece, so that its finding shows all of it. */
+function neededOf(hunk: Suspect, needed: readonly Suspect[]): Suspect[] {
+  const parts = hunk.parts ?? [hunk];
+  const own = parts.filter((part) => needed.includes(part));
+  return own.length === parts.length ? [hunk] : own;
 }
 
 /** Each unit ranks as its likeliest piece does. */

@@ -3,13 +3,13 @@ import { contains, type LineRange, linesOf, splitLines } from '../core/lines.js'
 import { sliceLines } from '../core/rewrite.js';
 import type { TestFailure, TestRun } from '../core/tests.js';
 import { definitionAt, isInFunctionBody, type Outline, outline } from '../syntax/outline.js';
+import { splitHunk } from './hunk-parts.js';
 
 /** How strongly a failure points at a piece of the change. Deeper in a traceback is stronger. */
 export const CLUES = { none: 0, loaded: 1, besideCalled: 2, called: 3, inTraceback: 4 };
 
 /** The most lines that a finding spans. */
 const SHORT_HUNK = 5;
-const LONGEST_SPLIT_HUNK = 40;
 const SAYS_NOTHING = /^(#.*|try:|else:|finally:|)$/;
 
 /**
@@ -24,7 +24,7 @@ export interface Suspect extends LineRange {
   readonly unit: string;
   /** It only moves or indents lines, or adds comments. */
   readonly isReshuffle?: boolean;
-  /** The same edit line by line, if each new line replaces one old line. */
+  /** The edits that make up a hunk. */
   readonly parts?: readonly Suspect[];
 }
 
@@ -45,15 +45,20 @@ export async function rankSuspects(
 ): Promise<Suspect[]> {
   const suspects: Suspect[] = [];
   for (const file of change.files) {
+    const sides = { base: splitLines(file.base?.text ?? ''), head: splitLines(file.head.text) };
     const trace = {
       file,
       failure,
       shape: await outline(file.head),
       executed: new Set(coverage.get(file.path)?.executed),
       rewritten: rewrittenLines(file),
-      lastLine: Math.max(1, splitLines(file.head.text).length),
+      lastLine: Math.max(1, sides.head.length),
     };
-    for (const hunk of file.hunks) suspects.push(suspectOf(hunk, trace));
+    for (const hunk of file.hunks) {
+      // A new file is undone by removing it.
+      const parts = file.base && splitHunk(hunk, sides).map((part) => suspectOf(part, trace));
+      suspects.push({ ...suspectOf(hunk, trace), parts });
+    }
   }
   // Deleted, renamed, binary and ignored files.
   const withHunks = new Set(suspects.map(({ path }) => path));
@@ -93,7 +98,6 @@ function suspectOf(hunk: Hunk, trace: Trace): Suspect {
     edit: { file, hunk },
     unit: `${file.path}:${outermost?.line ?? line}`,
     isReshuffle: lines.length > 0 && rewritten.length === 0,
-    parts: lineByLine(hunk)?.map((part) => suspectOf(part, trace)),
   };
 }
 
@@ -105,16 +109,6 @@ function spanAround(line: number, rewritten: readonly number[], shape: Outline):
   );
   const [first = line, last = line] = [near[0], near.at(-1)];
   return last - first < SHORT_HUNK ? { line: first, endLine: last } : { line, endLine: line };
-}
-
-function lineByLine({ base, head }: Hunk): Hunk[] | undefined {
-  const length = head.endLine - head.line + 1;
-  const isEven = length === base.endLine - base.line + 1;
-  if (!isEven || length < 2 || length > LONGEST_SPLIT_HUNK) return undefined;
-  return linesOf(head).map((line, offset) => ({
-    base: { line: base.line + offset, endLine: base.line + offset },
-    head: { line, endLine: line },
-  }));
 }
 
 /** As in `No module named 'shop.tax'` or `No such file or directory: 'rates.csv'`. */

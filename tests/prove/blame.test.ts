@@ -72,7 +72,7 @@ it('sees past hunks that do not load apart, and counts a new test that the same 
   });
 
   expect(blamed(report)).toEqual({ 'app.py:13': ['test_clamp', 'test_most', 'test_run'] });
-  expect(report.findings[0]?.endLine).toBe(15);
+  expect(report.findings[0]?.endLine).toBe(14);
 });
 
 it('blames a deleted module, an edited test and a doctest, and not the hunk beside them', async () => {
