@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 /** Each runs pytest or an installer dozens of times. Together they would take `npm test` past five minutes. */
 const SLOW = [
   'tests/fix/fixes.test.ts',
+  'tests/fix/undoing.test.ts',
   'tests/project/install.test.ts',
   'tests/prove/blame.test.ts',
 ];

@@ -63,18 +63,19 @@ export async function admit(target: Target, stack: Stack, gate: GateOptions): Pr
 
 async function reasonToBar({ finding, file }: Target, lab: Lab): Promise<string | undefined> {
   if (!lab.runner.vouchesFor(file.path)) return 'The tests cannot vouch for this kind of file.';
+  if (await definesTests(file.head, lab)) return 'Tests are never edited by a pushed fix.';
 
   const shape = await outline(file.head);
-  // The project's settings may collect tests from a file with any name.
-  const ids = new Set(lab.suite.results.map(({ id }) => withoutCase(id)));
-  if (
-    shape.definitions.some(({ name }) => ids.has(`${file.path}::${name.replaceAll('.', '::')}`))
-  ) {
-    return 'Tests are never edited by a pushed fix.';
-  }
   const isUnwritten =
     finding.evidence.kind === 'proven' && definitionAt(shape, finding.line)?.isStub;
   return isUnwritten ? 'Its author has yet to write this function.' : undefined;
+}
+
+/** The project's settings may collect tests from a file with any name. */
+export async function definesTests(file: SourceFile, { suite }: Lab): Promise<boolean> {
+  const ids = new Set(suite.results.map(({ id }) => withoutCase(id)));
+  const { definitions } = await outline(file);
+  return definitions.some(({ name }) => ids.has(`${file.path}::${name.replaceAll('.', '::')}`));
 }
 
 async function admitScanned(target: Target, stack: Stack, gate: GateOptions): Promise<Admission> {

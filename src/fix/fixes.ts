@@ -13,6 +13,7 @@ import type { Rescan } from './rescan.js';
 import type { GateOptions, Stack } from './stack.js';
 import { stackFixes } from './stacking.js';
 import type { Target } from './target.js';
+import { offerUndoings } from './undoing.js';
 
 export interface FixingOptions {
   readonly change: Change;
@@ -73,6 +74,13 @@ export async function fixFindings(options: FixingOptions): Promise<Fixing> {
       accounts.push(await offerUntested(target, outcome.reason, options));
     }
   }
+  const unmended = targets
+    .map(({ finding }) => finding)
+    .filter(({ id }) => !hasRemedy(id, accounts));
+  accounts.push(
+    ...(await offerUndoings(unmended, options.undoings, { ...gate, flaky: stack.flaky })),
+  );
+
   const unasked = [...stacking.modelFailures].map(
     (reason): Skipped => ({ stage: 'fix', reason, incomplete: true }),
   );
@@ -93,6 +101,11 @@ async function offerUntested(
   const proposal = proposals.get(target.finding.id);
   const offered = proposal && (await offer(proposal, target, reason, rescan));
   return offered && accountOfRefused(target, offered);
+}
+
+function hasRemedy(findingId: string, accounts: readonly (Account | undefined)[]): boolean {
+  const fixes = accounts.flatMap((account) => account?.fix ?? []);
+  return fixes.some((fix) => fix.findingId === findingId && fix.status !== 'rejected');
 }
 
 function collect(
