@@ -24,7 +24,7 @@ export interface Suspect extends LineRange {
   readonly unit: string;
   /** It only moves or indents lines, or adds comments. */
   readonly isReshuffle?: boolean;
-  /** The edits that make up a hunk. */
+  /** The edits that make up a hunk, if there are several. */
   readonly parts?: readonly Suspect[];
 }
 
@@ -56,7 +56,8 @@ export async function rankSuspects(
     };
     for (const hunk of file.hunks) {
       // A new file is undone by removing it.
-      const parts = file.base && splitHunk(hunk, sides).map((part) => suspectOf(part, trace));
+      const edits = file.base ? splitHunk(hunk, sides) : [];
+      const parts = edits.length > 1 ? edits.map((edit) => suspectOf(edit, trace)) : undefined;
       suspects.push({ ...suspectOf(hunk, trace), parts });
     }
   }
