@@ -83,6 +83,13 @@ inputs:
   test-network:
     description: "Let tests reach more than loopback. Takes `true` or `false`. Default, unless
       `.codecraft.yml` sets it: `false`."
+  compare:
+    description: "Run the base and the head on the same invented inputs. `auto` does so only
+      in the sandbox, with `test-network` off. Takes one of `auto`, `on`, `off`. Default,
+      unless `.codecraft.yml` sets it: `auto`."
+  compare-seconds:
+    description: "How long to search for inputs on which the base and the head differ. Takes a
+      number above 0. Default, unless `.codecraft.yml` sets it: `20`."
   max-request-tokens:
     description: "The most tokens in one model request. Groq is held to its free plan's 8,000
       unless this is set. Takes a whole number from 4000 up. Default, unless

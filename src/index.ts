@@ -8,7 +8,7 @@ export { CodeCraftError } from './core/errors.js';
 export type { Category, Evidence, Finding, Severity } from './core/finding.js';
 export type { LogEvent } from './core/log.js';
 export type { PullRequest } from './core/pull-request.js';
-export type { Fix, Report, Status } from './core/report.js';
+export type { BehaviourChange, ComparisonSummary, Fix, Report, Status } from './core/report.js';
 export { exitCode } from './core/verdict.js';
 export type { CodeOptions, Format, PublishOptions, RunOptions };
 
@@ -23,7 +23,7 @@ export async function reviewCode(code: string | Uint8Array, options: CodeOptions
   return reviewAlone(code, { ...options });
 }
 
-/** The project's suite, and generated tests for the changed lines that it misses. */
+/** The project's suite, the base against the head, and generated tests for the changed lines that it misses. */
 export function test(options: RunOptions = {}): Promise<Report> {
   return run('test', options);
 }

@@ -74,6 +74,17 @@ export const configSchema = z.strictObject({
     .optional()
     .describe('A folder of wheels to install from, in place of any package index.'),
   'test-network': z.boolean().default(false).describe('Let tests reach more than loopback.'),
+  compare: z
+    .enum(['auto', 'on', 'off'])
+    .default('auto')
+    .describe(
+      'Run the base and the head on the same invented inputs. `auto` does so only in the sandbox, with `test-network` off.',
+    ),
+  'compare-seconds': z
+    .number()
+    .positive()
+    .default(20)
+    .describe('How long to search for inputs on which the base and the head differ.'),
   'max-request-tokens': z
     .int()
     .min(4000)

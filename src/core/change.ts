@@ -76,6 +76,8 @@ export interface Change {
   readonly touchedPaths: readonly string[];
   /** The author's own words, which are untrusted. */
   readonly intent?: string;
+  /** The pull request's title, or each commit's subject. Absent if some edits are not committed. */
+  readonly titles?: readonly string[];
 }
 
 /** The lines of the head that the change wrote. */

@@ -1,5 +1,6 @@
 import type { Environment } from '../core/environment.js';
 import { usageError } from '../core/errors.js';
+import { splitLines } from '../core/lines.js';
 import { compareSnapshots } from './change.js';
 import { readHistory } from './history.js';
 import type { Git } from './run.js';
@@ -36,16 +37,26 @@ export async function openBranch(options: {
     const git = await borrowWorkTree(workTree, scratch, options.env);
     const { base, tip } = await findMergeBase(git, options.base);
     const head = await captureWorkTree(git, {});
-    const [change, intent] = await Promise.all([
+    const [change, intent, titles] = await Promise.all([
       compareSnapshots(git, openSnapshot(git, base), openSnapshot(git, head)),
       git.text(['log', '--no-show-signature', '--max-count=20', '--format=%B', `${base}..HEAD`]),
+      readSubjects(git, base, head),
     ]);
     const history = () => readHistory(git, `${head}^`, [base, tip]);
     return {
-      change: { ...change, history, intent: intent.trim() || undefined },
+      change: { ...change, history, intent: intent.trim() || undefined, titles },
       workTree: workTree.root,
     };
   });
+}
+
+/** No subject speaks for an edit that is not committed. A stray new file is no such edit. */
+async function readSubjects(git: Git, base: string, head: string): Promise<string[] | undefined> {
+  const [edited, subjects] = await Promise.all([
+    git.text(['diff-tree', '-r', '--name-only', '--diff-filter=a', 'HEAD', head]),
+    git.text(['log', '--no-show-signature', '--no-merges', '--format=%s', `${base}..HEAD`]),
+  ]);
+  return edited ? undefined : splitLines(subjects);
 }
 
 async function findMergeBase(

@@ -37,7 +37,8 @@ export function openPullRequest(options: PullRequestOptions): Promise<OpenChange
     });
     const change = await compareSnapshots(git, openSnapshot(git, base), head);
     const history = () => readHistory(git, pullRequest.headSha, [base, tip]);
-    return { change: { ...change, history, intent }, workTree: local && workTree?.root };
+    const titles = [pullRequest.title];
+    return { change: { ...change, history, intent, titles }, workTree: local && workTree?.root };
   });
 }
 

@@ -16,6 +16,7 @@ const stage = z.enum([
   'judge',
   'install',
   'suite',
+  'compare',
   'prove',
   'fix',
   'publish',
@@ -91,6 +92,23 @@ const fix = z.object({
   diff: text.describe('A unified diff, with the regression test if there is one.'),
   verification: text.optional(),
   delivery: delivery.optional(),
+});
+
+const behaviourChange = z.object({
+  path,
+  line: lineNumber.optional(),
+  function: text,
+  call: text,
+  before: text,
+  after: text,
+  test: text.optional().describe('A test file that passes on one side, and fails on the other.'),
+});
+
+const comparison = z.object({
+  inputs: amount.describe('Distinct inputs that ran a changed function.'),
+  agreed: amount.describe('Those on which both sides gave the same results.'),
+  functions: amount.describe('The changed functions that both sides have.'),
+  unreached: z.array(z.object({ path, function: text })).describe('Those that no input ran.'),
 });
 
 const pullRequest = z.object({
@@ -171,9 +189,8 @@ const report = z.object({
   policy: policy.describe('The settings that decide the verdict and what is posted.'),
   files: z.array(z.object({ path, linesReviewed: amount, diffRanges: z.array(z.object(lines)) })),
   findings: z.array(finding).describe('What stands, worst first.'),
-  behaviourChanges: z.array(
-    z.object({ path, function: text, call: text, before: text, after: text }),
-  ),
+  behaviourChanges: z.array(behaviourChange).describe('Differences that nothing calls a bug.'),
+  comparison: comparison.optional().describe('Set when the base and the head were compared.'),
   fixes: z.array(fix),
   dropped: z.array(dropped).describe('What did not stand, and why.'),
   skipped: z.array(skipped),

@@ -8,6 +8,7 @@ export const STAGE_NAMES = {
   judge: 'judge',
   install: 'install',
   suite: 'test suite',
+  compare: 'comparison',
   prove: 'proofs',
   fix: 'fixes',
   publish: 'publishing',

@@ -75,7 +75,8 @@ export async function assembleReport(job: Job, results: Results): Promise<Report
     policy: policyOf(job),
     files,
     findings,
-    behaviourChanges: [],
+    behaviourChanges: testing.behaviourChanges,
+    comparison: testing.comparison,
     fixes: fixing.fixes,
     dropped: [...inspection.dropped, ...proving.dropped],
     skipped,
@@ -99,7 +100,8 @@ function withRedactedWords({ subject, redactor }: Job): Report['subject'] {
 function wasAnythingChecked(job: Job, { testing, proving }: Results): boolean {
   const wasRead = STEPS[job.command].inspects && job.change.files.length > 0;
   const testsRun = testing.lab ? idsWith(testing.lab.suite, 'passed').length : 0;
-  return wasRead || testsRun + proving.tests.length + proving.findings.length > 0;
+  const inputsRun = testing.comparison?.inputs ?? 0;
+  return wasRead || testsRun + inputsRun + proving.tests.length + proving.findings.length > 0;
 }
 
 function statusOf(

@@ -19,26 +19,29 @@ export const CLEAN_ENV: Record<string, string | undefined> = {
 export interface Scenario extends RunOptions {
   baseFiles: Files;
   headFiles: Files;
+  /** The subject of the branch's one commit. */
+  title?: string;
   /** With none, there is no model. Agents that it leaves out find nothing and write nothing. */
   script?: Script;
 }
 
 /** Fits every agent's schema but the judges'. */
-export const NOTHING = { findings: [], test: null, cause: 'None.', edits: [] };
+export const NOTHING = { findings: [], test: null, cause: 'None.', edits: [], seeds: [] };
 
-/** Runs a command of the library on a real repository's branch. */
+/** Runs a command of the library on a real repository's branch. It compares only if asked to. */
 export async function runOn(
   command: Command,
-  { baseFiles, headFiles, script, ...options }: Scenario,
+  { baseFiles, headFiles, title, script, ...options }: Scenario,
 ) {
   const repository = await createRepository(baseFiles, headFiles);
+  if (title) await repository.git('commit', '--quiet', '--amend', '--message', title);
   const model = script && (await startModelServer({ '*': NOTHING, ...script }));
   const report = await { review, test, fix, analyze }[command]({
     repoPath: repository.path,
     sandbox: await canConfine(),
     ...options,
     // The cache folder is shared, and a scripted answer belongs to one test.
-    settings: { cache: false, ...options.settings },
+    settings: { cache: false, compare: 'off', ...options.settings },
     env: { ...CLEAN_ENV, ...model?.env(), ...options.env },
   });
   return { report, repository, requests: model?.requests ?? [] };

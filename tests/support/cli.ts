@@ -13,7 +13,7 @@ export interface CliOptions {
 }
 
 export function codecraft(args: readonly string[], { cwd, env, input = '' }: CliOptions = {}) {
-  return execa(process.execPath, [BIN, ...args], {
+  return execa(process.execPath, [BIN, ...withoutComparison(args)], {
     cwd,
     env: { ...CLEAN_ENV, ...env },
     extendEnv: false,
@@ -21,6 +21,12 @@ export function codecraft(args: readonly string[], { cwd, env, input = '' }: Cli
     all: true,
     reject: false,
   });
+}
+
+/** Comparing takes seconds. A test that wants it passes the flag too, and the later one wins. */
+function withoutComparison(args: readonly string[]) {
+  const [command = '', ...rest] = args;
+  return ['test', 'fix', 'analyze'].includes(command) ? [command, '--compare=off', ...rest] : args;
 }
 
 export async function sandboxFlags() {

@@ -38,7 +38,11 @@ export async function runJob(launch: Launcher, github: LoopbackGitHub, options: 
   await writeFile(eventPath, JSON.stringify(options.event ?? github.event()));
   await github.checkOut(workspace);
 
-  const inputs = Object.entries({ 'github-token': github.token, ...options.inputs });
+  const inputs = Object.entries({
+    'github-token': github.token,
+    compare: 'off',
+    ...options.inputs,
+  });
   const env = {
     ...Object.fromEntries(inputs.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
     GITHUB_EVENT_NAME: options.eventName ?? 'pull_request',

@@ -21,6 +21,8 @@ export interface Flags {
   readonly severity?: string;
   readonly failOn?: string;
   readonly setupCommand?: string;
+  readonly compare?: string;
+  readonly compareSeconds?: string;
   readonly maxMinutes?: string;
   readonly maxTokens?: string;
   readonly format: Format;
@@ -50,6 +52,8 @@ export function optionsOf(targets: readonly string[], flags: Flags): RunOptions 
     severity: flags.severity,
     'fail-on': flags.failOn,
     'setup-command': flags.setupCommand,
+    compare: flags.compare,
+    'compare-seconds': flags.compareSeconds,
     'max-minutes': flags.maxMinutes,
     'max-tokens': flags.maxTokens,
   };

@@ -9,7 +9,7 @@ import { addSetupCommands } from './setup-commands.js';
 
 const COMMANDS = {
   review: "run the scanners and reviewers, and none of the project's code",
-  test: 'run the suite, blame what the change broke, and write missing tests',
+  test: 'run the suite, compare the base with the head, and write missing tests',
   fix: 'find bugs, prove them, and verify their fixes',
   analyze: 'do everything, as the Action does',
 } satisfies Record<Command, string>;
@@ -106,6 +106,8 @@ function withFlags(command: Program): Program {
     )
     .option('--fail-on <level>', 'exit with 1 from this severity up, or none (default: high)')
     .option('--setup-command <command>', 'install the project with this shell command')
+    .option('--compare <when>', 'run base and head on the same inputs: auto, on or off')
+    .option('--compare-seconds <number>', 'the time to search for differences (default: 20)')
     .option('--max-minutes <number>', 'the time budget (default: 15)')
     .option('--max-tokens <number>', 'the token budget (default: 300000)')
     .optionsGroup('Results:')

@@ -1,13 +1,13 @@
 import { type Finding, worstFirst } from '../../core/finding.js';
 import type { Report } from '../../core/report.js';
 import { count } from '../../core/words.js';
+import { behaviourSection } from './behaviour.js';
 import { EVIDENCE_LABELS, evidenceBlocks, rating } from './evidence.js';
 import { findingsTable } from './findings-table.js';
 import { fixOutcome, replacementBlocks } from './fixes.js';
 import { footer, headline, scoreLine } from './headline.js';
 import { languageOf, place } from './places.js';
 import {
-  behaviourSection,
   type Limits,
   notRunSection,
   pushNotes,

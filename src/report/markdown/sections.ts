@@ -3,7 +3,7 @@ import { isDelivered } from '../../core/verdict.js';
 import { count, listSome } from '../../core/words.js';
 import { alreadyFailingLabel } from '../labels.js';
 import { commitLink, languageOf, place } from './places.js';
-import { type Block, code, codeBlock, fold, list, prose, section, table } from './syntax.js';
+import { type Block, code, codeBlock, fold, list, prose, section } from './syntax.js';
 
 /** How much to show. */
 export interface Limits {
@@ -49,17 +49,6 @@ export function skippedSection({ skipped }: Report, limits: Limits): Block[] {
     .filter((entry) => !entry.incomplete)
     .toSorted((a, b) => Number(a.path !== undefined) - Number(b.path !== undefined));
   return section('Skipped', [skippedList(entries, limits)]);
-}
-
-export function behaviourSection({ behaviourChanges }: Report, limits: Limits): Block[] {
-  const rows = behaviourChanges
-    .slice(0, limits.rows)
-    .map(({ path, call, before, after }) => [path, call, before, after].map((text) => code(text)));
-  const leftOut = behaviourChanges.length - rows.length;
-  return section('Behaviour changes', [
-    table(['File', 'Call', 'Before', 'After'], rows),
-    leftOut > 0 && `And ${count(leftOut, 'more change')}.`,
-  ]);
 }
 
 export function suppressionsSection(report: Report, limits: Limits): Block[] {

@@ -99,6 +99,16 @@ export function code(text: string, most = 200): string {
   return codeSpan(oneLine(text, most) || ' ');
 }
 
+/** An untrusted value as a code span with all its spaces, since two values may differ in no more. */
+export function literal(text: string): string {
+  const shown = printable(text)
+    .replaceAll('\t', '\\t')
+    .replace(/[\n\p{Zl}\p{Zp}]/gu, '↵');
+  // Markdown takes a space from both ends if both have one.
+  const isTrimmed = /^ .*[^ ].* $/.test(shown) && !shown.includes('`');
+  return codeSpan(isTrimmed ? ` ${shown} ` : shown || ' ');
+}
+
 /** Exactly these lines, in a fence that none of them can close. */
 export function fence(lines: readonly string[], language: string): string {
   const ticks = backticksAround(lines.join('\n'), 3);

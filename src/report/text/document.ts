@@ -1,11 +1,12 @@
 import type { Report } from '../../core/report.js';
 import { breakCommands, plainText } from '../plain-text.js';
+import { behaviour } from './behaviour.js';
 import { cost } from './cost.js';
 import { findingDetails, otherFixes } from './findings.js';
 import { addedSuppressions, couldNotRun, droppedFindings, skippedByDesign } from './omissions.js';
 import { indented, openPage, stack } from './page.js';
 import { findingsTable } from './table.js';
-import { behaviourChanges, generatedTests, testResults } from './tests.js';
+import { generatedTests, testResults } from './tests.js';
 import { title, verdict } from './verdict.js';
 
 export interface TextOptions {
@@ -31,7 +32,7 @@ export function renderText(untrusted: Report, { color = false, width }: TextOpti
     indented(page, (inner) => findingsTable(inner, report.findings)),
     findingDetails(page, report),
     otherFixes(page, report),
-    behaviourChanges(page, report.behaviourChanges),
+    behaviour(page, report),
     testResults(page, report),
     generatedTests(page, report.tests.generated),
     addedSuppressions(page, report.suppressions),

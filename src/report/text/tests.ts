@@ -1,5 +1,5 @@
 import { joinRanges } from '../../core/lines.js';
-import type { BehaviourChange, GeneratedTest, Report } from '../../core/report.js';
+import type { GeneratedTest, Report } from '../../core/report.js';
 import { listSome } from '../../core/words.js';
 import { alreadyFailingLabel } from '../labels.js';
 import { source } from './code.js';
@@ -28,19 +28,6 @@ export function testResults(page: Page, { subject, tests, fixes }: Report): stri
 export function generatedTests(page: Page, tests: readonly GeneratedTest[]): string[] {
   return section(page, 'Generated tests', (inner) =>
     firstFew(inner, tests, (test) => generatedTest(inner, test), 5),
-  );
-}
-
-export function behaviourChanges(page: Page, changes: readonly BehaviourChange[]): string[] {
-  const { dim } = page.colors;
-  return section(page, 'Behaviour changes', (inner) =>
-    firstFew(inner, changes, (change) => [
-      ...paragraph(inner, change.call + dim(SEPARATOR + change.path)),
-      ...indented(inner, (values) => [
-        ...paragraph(values, `${dim('was')} ${change.before}`),
-        ...paragraph(values, `${dim('now')} ${change.after}`),
-      ]),
-    ]),
   );
 }
 

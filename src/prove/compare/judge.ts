@@ -1,0 +1,136 @@
+import { z } from 'zod';
+import { roomInPrompt } from '../../agent/fit.js';
+import { quoted, sections } from '../../agent/quoting.js';
+import { type AgentTask, runAgent } from '../../agent/run.js';
+import type { AgentSession } from '../../agent/session.js';
+import type { Change, ChangedFile } from '../../core/change.js';
+import type { LineRange } from '../../core/lines.js';
+import { redactAll } from '../../core/redact.js';
+import { truncate } from '../../core/words.js';
+import { contrast, shortenCall } from '../../report/behaviour.js';
+import { closeSurroundings, LISTING_LEGEND, listCode, surroundings } from '../../review/listing.js';
+import { describeIntent, UNTRUSTED_NOTICE } from '../../review/prompt.js';
+import type { Confirmed } from './confirm.js';
+import type { Charge } from './findings.js';
+
+const ROWS_A_CALL = 20;
+const LONGEST_VALUE = 400;
+const LONGEST_REMARK = 300;
+
+const SYSTEM = sections(
+  `The code before and after a change was run on the same inputs, and these calls differ. That is a fact. Most differences are what the author set out to make, or follow from it. Answer four questions about each:
+- matters: would a caller be harmed by the new behaviour?
+- isPublic: does the call use only what the project offers to its users?
+- isLegal: do the names, annotations and docstrings allow this input?
+- isMeant: do the description, the docstrings or the evident purpose of the edit account for it?
+If in doubt, it was meant. Give a verdict on every difference.`,
+  LISTING_LEGEND,
+  UNTRUSTED_NOTICE,
+);
+
+const verdictsSchema = z.object({
+  verdicts: z
+    .array(
+      z.object({
+        difference: z.int().describe("The difference's number."),
+        reason: z.string().describe('One sentence.'),
+        matters: z.boolean(),
+        isPublic: z.boolean(),
+        isLegal: z.boolean(),
+        isMeant: z.boolean(),
+      }),
+    )
+    .max(2 * ROWS_A_CALL),
+});
+
+type Verdicts = z.output<typeof verdictsSchema>;
+
+export interface Judged {
+  readonly charges: readonly Charge[];
+  /** Why some rows could not be judged. */
+  readonly failures: readonly string[];
+}
+
+/** Picks out the differences that were not meant. One with no clear verdict stays as it is. */
+export async function judgeDifferences(
+  change: Change,
+  rows: readonly Confirmed[],
+  session: AgentSession,
+): Promise<Judged> {
+  const open = rows.filter(
+    ({ difference }) => !difference.isAsserted && difference.pins === 'base',
+  );
+  return open.length > 0 ? judgeBatch(change, open, session) : { charges: [], failures: [] };
+}
+
+async function judgeBatch(
+  change: Change,
+  rows: readonly Confirmed[],
+  session: AgentSession,
+): Promise<Judged> {
+  const task = await taskOf(change, rows, session);
+  const isLast = rows.length === 1;
+  if (isLast || (rows.length <= ROWS_A_CALL && roomInPrompt(task, session) >= 0)) {
+    const outcome = await runAgent(task, session);
+    if (outcome.kind !== 'failed') return { charges: chargesOf(outcome.reply, rows), failures: [] };
+    const isTooLarge = outcome.faults.includes('too-large');
+    if (isLast || !isTooLarge) return { charges: [], failures: [outcome.reason] };
+  }
+
+  const half = Math.ceil(rows.length / 2);
+  const halves = await Promise.all(
+    [rows.slice(0, half), rows.slice(half)].map((some) => judgeBatch(change, some, session)),
+  );
+  return {
+    charges: halves.flatMap(({ charges }) => charges),
+    failures: halves.flatMap(({ failures }) => failures),
+  };
+}
+
+async function taskOf(
+  change: Change,
+  rows: readonly Confirmed[],
+  session: AgentSession,
+): Promise<AgentTask<Verdicts>> {
+  const files = [...new Set(rows.map(({ file }) => file))];
+  const placesIn = (file: ChangedFile): LineRange[] =>
+    rows
+      .filter((row) => row.file === file)
+      .map(({ difference: { line } }) => ({ line, endLine: line }));
+  const wide = await Promise.all(
+    files.map(async (file) => listCode(file, await surroundings(file, placesIn(file)))),
+  );
+  const close = files.map((file) => listCode(file, closeSurroundings(file, placesIn(file))));
+  const list = rows.map((row, at) => quoted('difference', `${at + 1}. ${describe(row, session)}`));
+
+  return {
+    name: 'behaviour-judge',
+    system: SYSTEM,
+    prompt: sections(describeIntent(change), ...wide, ...list),
+    shorterPrompt: () => sections(describeIntent(change), ...close, ...list),
+    reply: verdictsSchema,
+    maxOutputTokens: 300 + 120 * rows.length,
+    priority: 'reserved',
+  };
+}
+
+function describe(row: Confirmed, { redactor }: AgentSession): string {
+  // Before any value is cut, since half a secret is not recognised.
+  const difference = redactAll(row.difference, redactor);
+  const [before, after] = contrast(difference, LONGEST_VALUE);
+  return [
+    `${difference.path}:${difference.line} in ${difference.function}`,
+    `Call: ${shortenCall(difference.call, LONGEST_VALUE)}`,
+    `Before: ${before}`,
+    `After: ${after}`,
+  ].join('\n');
+}
+
+function chargesOf({ verdicts }: Verdicts, rows: readonly Confirmed[]): Charge[] {
+  return rows.flatMap((row, at) => {
+    const own = verdicts.filter(({ difference }) => difference === at + 1);
+    const isWrong = own.every((it) => it.matters && it.isPublic && it.isLegal && !it.isMeant);
+    if (!own[0] || !isWrong) return [];
+    return { ...row, ground: 'unintended', remark: truncate(own[0].reason, LONGEST_REMARK) };
+  });
+}

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { sections } from '../../agent/quoting.js';
+import { runAgent } from '../../agent/run.js';
+import type { AgentSession } from '../../agent/session.js';
+import type { ChangedFile } from '../../core/change.js';
+import type { ChangedFunction } from '../../core/comparison.js';
+import { LISTING_LEGEND } from '../../review/listing.js';
+import { UNTRUSTED_NOTICE } from '../../review/prompt.js';
+import { outline } from '../../syntax/outline.js';
+import { briefWriter } from '../briefing.js';
+import type { Lab } from '../lab.js';
+import { objectionTo, testFileOf } from '../test-file.js';
+
+const MAX_FILES = 5;
+const MAX_FUNCTIONS_A_FILE = 6;
+const MAX_SEEDS_A_FILE = 12;
+const TRIES = 2;
+const TESTS_SOMETHING = /^\s*(assert\b|(async )?def test|class Test)/m;
+
+const SYSTEM = sections(
+  `You write short Python scripts that make given functions run. Each is run on the code before and after a change, and its arguments are then varied to find where the two differ.
+- A script is imports, then plain statements that call the public API as its users do, with ordinary, legal arguments written as literals.
+- Reach a private function through its public callers. Use only names that exist both before and after the change.
+- No test function, assertion, mock, network, clock, randomness or sleep.
+- Use only the standard library and what the project already imports.`,
+  LISTING_LEGEND,
+  UNTRUSTED_NOTICE,
+);
+
+const seedsSchema = z.object({
+  seeds: z.array(z.string()).max(MAX_SEEDS_A_FILE).describe('Whole scripts, or none.'),
+});
+
+export interface Seeds {
+  readonly scripts: readonly string[];
+  /** Why some could not be written. */
+  readonly failures: readonly string[];
+}
+
+/** Has the test agent write the calls that neither the tests nor the annotations gave. */
+export async function writeSeeds(
+  lab: Lab,
+  unreached: readonly ChangedFunction[],
+  session: AgentSession,
+): Promise<Seeds> {
+  const namesIn = (file: ChangedFile): string[] =>
+    unreached.filter(({ path }) => path === file.path).map((missed) => missed.function);
+  const files = lab.code.filter((file) => !file.kind && namesIn(file).length > 0);
+  const written = await Promise.all(
+    files
+      .slice(0, MAX_FILES)
+      .map((file) => seedFile(lab, file, namesIn(file).slice(0, MAX_FUNCTIONS_A_FILE), session)),
+  );
+  return {
+    scripts: written.flatMap(({ scripts }) => scripts),
+    failures: written.flatMap(({ failures }) => failures),
+  };
+}
+
+async function seedFile(
+  lab: Lab,
+  file: ChangedFile,
+  names: readonly string[],
+  session: AgentSession,
+): Promise<Seeds> {
+  const { definitions } = await outline(file.head);
+  const places = definitions.filter(({ name }) => names.includes(name));
+  if (places.length === 0) return { scripts: [], failures: [] };
+  const wanted = places.map(({ name }) => name).join(', ');
+  const request = `Nothing runs these functions: ${wanted}. Write one or two scripts for each, which reach its changed lines.`;
+  let scripts: string[] = [];
+
+  const outcome = await runAgent(
+    {
+      name: 'seeds',
+      system: SYSTEM,
+      ...(await briefWriter(lab, { file, places, request }, session.redactor)),
+      reply: seedsSchema,
+      maxOutputTokens: 1200,
+      maxTries: TRIES,
+      async check({ seeds }) {
+        scripts = (await Promise.all(seeds.map(scriptOf))).flatMap((script) => script ?? []);
+        if (scripts.length > 0 || seeds.length === 0) return undefined;
+        return 'Each script must be valid Python: imports and calls, with no test and no assertion.';
+      },
+    },
+    session,
+  );
+  return { scripts, failures: outcome.kind === 'failed' ? [outcome.reason] : [] };
+}
+
+async function scriptOf(seed: string): Promise<string | undefined> {
+  const file = testFileOf('seed.py', seed);
+  if (objectionTo(file) || TESTS_SOMETHING.test(file.text)) return undefined;
+  return (await outline(file)).parses ? file.text : undefined;
+}

@@ -1,0 +1,62 @@
+import type { BehaviourChange, ComparisonSummary, Report } from '../../core/report.js';
+import { count, listSome } from '../../core/words.js';
+import {
+  behaviourHeading,
+  contrast,
+  describeAgreement,
+  NOT_BUGS,
+  shortenCall,
+  unreachedLabel,
+} from '../behaviour.js';
+import { place } from './places.js';
+import type { Limits } from './sections.js';
+import { type Block, code, codeBlock, fold, literal, section, table } from './syntax.js';
+
+const WIDEST_CELL = 120;
+
+export function behaviourSection(report: Report, limits: Limits): Block[] {
+  const { behaviourChanges, comparison } = report;
+  const shown = behaviourChanges.slice(0, limits.rows);
+  const leftOut = behaviourChanges.length - shown.length;
+  const rows = shown.map((change) => rowOf(report, change));
+  return section(behaviourHeading(report), [
+    shown.length > 0 && NOT_BUGS,
+    table(['File', 'Call', 'Before', 'After'], rows),
+    leftOut > 0 && `And ${count(leftOut, 'more change')}.`,
+    testsFold(shown, limits),
+    comparison && describeReach(comparison, limits),
+  ]);
+}
+
+function rowOf(report: Report, change: BehaviourChange): string[] {
+  const { path, line } = change;
+  return [
+    line === undefined ? code(path) : place(report, { path, line, endLine: line }),
+    callOf(change),
+    ...contrast(change, WIDEST_CELL).map(literal),
+  ];
+}
+
+function callOf({ call }: BehaviourChange): string {
+  return literal(shortenCall(call, WIDEST_CELL));
+}
+
+function testsFold(changes: readonly BehaviourChange[], limits: Limits): Block {
+  const tests = changes
+    .flatMap((change) => (change.test ? { call: callOf(change), source: change.test } : []))
+    .slice(0, limits.folded);
+  return fold(
+    `${count(tests.length, 'test that passes', 'tests that pass')} on one side only`,
+    tests.flatMap(({ call, source }) => [call, codeBlock(source, 'python', limits.code)]),
+  );
+}
+
+function describeReach(comparison: ComparisonSummary, limits: Limits): string {
+  const names = comparison.unreached.map((missed) => code(missed.function));
+  return [
+    describeAgreement(comparison),
+    names.length > 0 && `${unreachedLabel(comparison)}: ${listSome(names, limits.rows)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

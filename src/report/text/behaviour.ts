@@ -1,0 +1,59 @@
+import wrapAnsi from 'wrap-ansi';
+import type { BehaviourChange, ComparisonSummary, Report } from '../../core/report.js';
+import { listSome } from '../../core/words.js';
+import {
+  behaviourHeading,
+  contrast,
+  describeAgreement,
+  NOT_BUGS,
+  shortenCall,
+  unreachedLabel,
+} from '../behaviour.js';
+import { firstFew, indented, type Page, paragraph, place, section, stack } from './page.js';
+
+const LONGEST_VALUE = 240;
+const MOST_NAMES = 10;
+const LABEL_WIDTH = 'call '.length;
+
+export function behaviour(page: Page, report: Report): string[] {
+  const { behaviourChanges, comparison } = report;
+  return section(page, behaviourHeading(report), (inner) =>
+    stack([
+      behaviourChanges.length > 0 ? paragraph(inner, page.colors.dim(NOT_BUGS)) : [],
+      firstFew(inner, behaviourChanges, (change) => describeChange(inner, change)),
+      comparison ? describeReach(inner, comparison) : [],
+    ]),
+  );
+}
+
+function describeChange(page: Page, change: BehaviourChange): string[] {
+  const { path, line } = change;
+  const where = line === undefined ? path : place(path, { line, endLine: line });
+  const [before, after] = contrast(change, LONGEST_VALUE);
+  return [
+    ...paragraph(page, `${where} in ${change.function}`),
+    ...indented(page, (inner) => [
+      ...labelled(inner, 'call', shortenCall(change.call, LONGEST_VALUE)),
+      ...labelled(inner, 'was', before),
+      ...labelled(inner, 'now', after),
+    ]),
+  ];
+}
+
+/** Keeps every space, since two values may differ in no more. */
+function labelled({ colors, width }: Page, label: string, value: string): string[] {
+  const visible = value.replaceAll('\t', '\\t').replaceAll('\n', '↵');
+  const options = { hard: true, trim: false, wordWrap: false };
+  return wrapAnsi(visible, width - LABEL_WIDTH, options)
+    .split('\n')
+    .map((line, index) => colors.dim((index === 0 ? label : '').padEnd(LABEL_WIDTH)) + line);
+}
+
+function describeReach(page: Page, comparison: ComparisonSummary): string[] {
+  const names = comparison.unreached.map((missed) => missed.function);
+  const unreached = `${unreachedLabel(comparison)}: ${listSome(names, MOST_NAMES)}.`;
+  return [
+    ...paragraph(page, describeAgreement(comparison)),
+    ...(names.length > 0 ? paragraph(page, unreached) : []),
+  ];
+}
