@@ -10,7 +10,7 @@ export type Edit = (folder: string, bug: Bug) => Promise<unknown>;
 
 const SCRIPT = fileURLToPath(new URL('edit.py', import.meta.url));
 const CHANGELOG =
-  /^(docs?\/(.*\/)?)?(changes|changelog|history|news|release[-_]?notes|whatsnew)(\.(md|rst|txt))?$/i;
+  /^(docs?\/(.*\/)?)?(changes|changelog|history|news|release[-_]?notes|whatsnew)([^/]*\.(md|rst|txt))?$/i;
 
 /**
  * Puts back the function as it was before the fix, with its decorators and its docstring. Gives

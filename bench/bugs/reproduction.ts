@@ -18,6 +18,8 @@ const reproductionSchema = z.object({
 export type Reproduction = z.output<typeof reproductionSchema>;
 
 const CACHE = fileURLToPath(new URL('../../.cache/bug-checks', import.meta.url));
+/** A suite that makes warnings errors cannot know what a later pytest will deprecate. */
+const ALLOW_OLD_SUITES = '-Wignore::pytest.PytestDeprecationWarning';
 const TESTS_FAILED = 1;
 const TIMEOUT_MS = 120_000;
 
@@ -63,7 +65,7 @@ function refuted(detail: string): Reproduction {
 }
 
 async function runTests(python: string, folder: string, bug: Bug) {
-  const flags = ['--color=no', '--tb=line', ...bug.pytest_args];
+  const flags = ['--color=no', '--tb=line', ALLOW_OLD_SUITES, ...bug.pytest_args];
   const { exitCode, all } = await execa(python, ['-m', 'pytest', ...flags, ...bug.failing_tests], {
     cwd: folder,
     // Cached bytecode would hide an edit of the same size, made within the same second.
