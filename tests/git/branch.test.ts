@@ -159,3 +159,13 @@ it('says what to do outside a repository, and with no shared history', async () 
     kind: 'usage',
   });
 });
+
+it("gives the commits' subjects, unless an edit is not yet in any of them", async () => {
+  const repository = await createRepository({ 'a.py': 'a\n' }, { 'a.py': 'b\n' });
+  await repository.commit({ 'a.py': 'c\n' }, 'Refactor a\n\nIt was long.');
+
+  await writeFiles(repository.path, { 'notes.txt': 'n\n' });
+  expect((await open(repository.path)).titles).toEqual(['Refactor a', 'Change things']);
+  await writeFiles(repository.path, { 'a.py': 'd\n' });
+  expect((await open(repository.path)).titles).toBeUndefined();
+});

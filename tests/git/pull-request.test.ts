@@ -27,7 +27,11 @@ it("reads the event's own commit, although the author has pushed again", async (
 
   const { change } = await open(github, { event });
 
-  expect(change).toMatchObject({ touchedPaths: ['first.py'], intent: 'Add one' });
+  expect(change).toMatchObject({
+    touchedPaths: ['first.py'],
+    intent: 'Add one',
+    titles: ['Add one'],
+  });
 });
 
 it('downloads nothing when a local clone has both sides, and all it needs when not', async () => {

@@ -85,8 +85,22 @@ export function busyReport(): Report {
       },
     ],
     behaviourChanges: [
-      { path: 'shop/tax.py', function: 'tax', call: 'tax(105)', before: '21', after: '20' },
+      {
+        path: 'shop/tax.py',
+        line: 4,
+        function: 'tax',
+        call: 'tax(105)',
+        before: '21',
+        after: '20',
+        test: 'def test_tax():\n    assert tax(105) == 21\n',
+      },
     ],
+    comparison: {
+      inputs: 4210,
+      agreed: 3977,
+      functions: 3,
+      unreached: [{ path: 'shop/db.py', function: 'Store.save' }],
+    },
     dropped: [{ finding: sampleFinding({ line: 90 }), reason: 'The quoted code is not there.' }],
     skipped: [
       { path: 'logo.png', reason: 'It is binary.', incomplete: false },

@@ -25,7 +25,7 @@ const NFC =
   /^(?!.*(?:[Uu]nicode|[Nn]ormali[sz]|NFK?D)).*(?:[[(]NFCI?[\])]|^NFCI?:|[.,:;-] NFCI?\.?$)/;
 
 const PROMISING_VERB =
-  /^(?:(?:bug|hot)?fix\w*|feat(?:ure)?s?|add(?:s|ed|ing)?|new|support(?:s|ing)?|allow\w*|accept\w*|reject\w*|handle[sd]?|implement(?:s|ed)?|enable[sd]?|disable[sd]?|deprecate[sd]?|correct(?:s|ed|ly)?|prevent\w*|resolve[sd]?|raise[sd]?|return|change[sd]?|revert\w*|undo)\b/;
+  /^(?:(?:bug|hot)?fix\w*|feat(?:ure)?s?|add(?:s|ed|ing)?|new|support(?:s|ing)?|allow\w*|accept\w*|reject\w*|handle[sd]?|implement(?:s|ed)?|enable[sd]?|disable[sd]?|deprecate[sd]?|correct(?:s|ed|ly)?|prevent\w*|resolve[sd]?|raise[sd]?|return|change[sd]?|ignore|skip|validate|revert\w*|undo)\b/;
 /** What can be added or fixed with no change in behaviour. */
 const HARMLESS =
   /^\w+ (?:(?:an?|the|some|more|missing|unit|its) )*(?:tests?|docs?|docstrings?|documentation|comments?|typos?|types?|typing|annotations?|lint\w*|formatting|style|helpers?)\b/;
@@ -46,7 +46,8 @@ function promisesNoChange(title: string): boolean {
 
   const isClaimed = rest !== words || NFC.test(typed) || parts.some(callsItRefactoring);
   const clauses = parts.flatMap((part) => part.split(CONJUNCTION));
-  return isClaimed && !PROMISING_NOUN.test(rest) && !clauses.some(promisesChange);
+  const doesMore = PROMISING_NOUN.test(rest) || clauses.some(promisesChange);
+  return isClaimed && !doesMore;
 }
 
 function callsItRefactoring(part: string): boolean {

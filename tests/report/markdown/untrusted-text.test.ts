@@ -37,7 +37,10 @@ function reportSaying(text: string): Report {
       }),
     ],
     fixes: [{ findingId: 'b', status: 'suggested', reason: text, diff: text }],
-    behaviourChanges: [{ path: text, function: text, call: text, before: text, after: text }],
+    behaviourChanges: [
+      { path: text, function: text, call: text, before: text, after: text, test: text, line: 1 },
+    ],
+    comparison: { inputs: 2, agreed: 1, functions: 2, unreached: [{ path: text, function: text }] },
     dropped: [{ finding: sampleFinding(words), reason: text }],
     skipped: [
       { reason: text, incomplete: true },
