@@ -66,6 +66,7 @@ it("folds each row's test into the summary, as far as there is room", () => {
 
   expect(summary).toContain('| `a.py:3` | `f(0)` | `1` | `2` |');
   expect(summary).toContain('And 20 more changes.');
-  expect(summary).toMatch(/<summary>5 tests that pass on one side only.*python\nassert f\(0\)\n/s);
+  expect(summary).toMatch(/<summary>10 tests that pass on one side only.*python\nassert f\(0\)\n/s);
+  expect(summary).toContain('The full report has 5 more tests.');
   expect(Buffer.byteLength(summary)).toBeLessThanOrEqual(65_000);
 });

@@ -42,13 +42,15 @@ function callOf({ call }: BehaviourChange): string {
 }
 
 function testsFold(changes: readonly BehaviourChange[], limits: Limits): Block {
-  const tests = changes
-    .flatMap((change) => (change.test ? { call: callOf(change), source: change.test } : []))
-    .slice(0, limits.folded);
-  return fold(
-    `${count(tests.length, 'test that passes', 'tests that pass')} on one side only`,
-    tests.flatMap(({ call, source }) => [call, codeBlock(source, 'python', limits.code)]),
+  const tests = changes.flatMap((change) =>
+    change.test ? { call: callOf(change), source: change.test } : [],
   );
+  const shown = tests.slice(0, limits.folded);
+  const leftOut = tests.length - shown.length;
+  return fold(`${count(tests.length, 'test that passes', 'tests that pass')} on one side only`, [
+    ...shown.flatMap(({ call, source }) => [call, codeBlock(source, 'python', limits.code)]),
+    leftOut > 0 && `The full report has ${count(leftOut, 'more test')}.`,
+  ]);
 }
 
 function describeReach(comparison: ComparisonSummary, limits: Limits): string {
