@@ -44,7 +44,7 @@ export interface TestResult {
 export interface FileCoverage {
   readonly executed: readonly number[];
   readonly missed: readonly number[];
-  /** The lines that each test function ran, by its id. Only the whole suite's run has it. */
+  /** The lines that each test function ran, by its id. */
   readonly byTest?: Readonly<Record<string, readonly number[]>>;
 }
 
@@ -59,6 +59,8 @@ export interface TestRequest {
   readonly keepFiles?: boolean;
   /** The files to measure. A copy of one that is installed elsewhere does not count. */
   readonly coverage?: readonly string[];
+  /** Also measures which test ran which of their lines. */
+  readonly coverageByTest?: boolean;
   /** A test that takes longer fails as a `hang`, and the run goes on. */
   readonly perTestTimeoutMs?: number;
   readonly timeoutMs: number;

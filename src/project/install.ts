@@ -6,6 +6,7 @@ import type { Logger } from '../core/log.js';
 import type { Sandbox } from '../core/sandbox.js';
 import type { TestRunner } from '../core/tests.js';
 import { listSome } from '../core/words.js';
+import { openComparison } from './compare/compare.js';
 import { layOut } from './layout.js';
 import { openPytest, type Pytest } from './pytest/runner.js';
 import type { EndedSession } from './pytest/session.js';
@@ -52,14 +53,14 @@ export async function installProject(options: InstallOptions): Promise<Installat
   if (reason) return { kind: 'no-project', reason };
 
   try {
-    return { kind: 'ready', runner: await installPython(options) };
+    return await installPython(options);
   } catch (error) {
     if (!(error instanceof CodeCraftError)) throw error;
     return { kind: 'failed', reason: `${error.message}\n${error.remedy}` };
   }
 }
 
-async function installPython(options: InstallOptions): Promise<TestRunner> {
+async function installPython(options: InstallOptions): Promise<Installation> {
   const { head, sandbox, setupCommand } = options;
   const deadline = performance.now() + options.timeoutMs;
   const manifests = await readManifests(head);
@@ -78,7 +79,12 @@ async function installPython(options: InstallOptions): Promise<TestRunner> {
   const pytest = await openPytest(venv, options.testNetwork);
   const survey = await surveySuite(pytest, venv, head, base);
   await layout.seal(layout.environment);
-  return pytest.runner(survey, manifests.paths);
+  const { paths } = manifests;
+  return {
+    kind: 'ready',
+    runner: pytest.runner(survey, paths),
+    compare: openComparison(venv, { ...options, paths, testFiles: survey.testFiles }),
+  };
 }
 
 /**

@@ -67,6 +67,7 @@ export async function openLab({ change, runner, budget, testTimeoutMs }: LabOpti
   const suite = withoutInterrupted(
     await runner.run({
       coverage: code.map(({ path }) => path),
+      coverageByTest: true,
       perTestTimeoutMs: testTimeoutMs,
       timeoutMs: Math.max(budget.remainingMs(), 1),
     }),

@@ -41,6 +41,7 @@ const eventSchema = z.discriminatedUnion('event', [
     path: z.string(),
     executed: z.array(line),
     missed: z.array(line),
+    byTest: z.record(z.string(), z.array(line)).nullish(),
   }),
   z.object({ event: z.literal('finished') }),
 ]);
@@ -82,7 +83,10 @@ export function parseSession(text: string, root: string): Session {
     results,
     running: last?.event === 'started' && isInside(last.path) ? nameOf(last) : undefined,
     coverage: new Map(
-      all('coverage').map(({ path, executed, missed }) => [path, { executed, missed }]),
+      all('coverage').map(({ path, executed, missed, byTest }) => [
+        path,
+        { executed, missed, ...(byTest && { byTest }) },
+      ]),
     ),
     finished: all('finished').length > 0,
   };

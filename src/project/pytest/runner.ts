@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import pLimit from 'p-limit';
 import { assetPath } from '../../core/assets.js';
 import { isPython } from '../../core/file-roles.js';
 import type {
@@ -44,8 +43,6 @@ export async function openPytest(venv: Venv, testNetwork: boolean): Promise<Pyte
     const network = testNetwork ? 'open' : 'loopback';
     return runSession(venv, { ...request, number: sessions, network });
   };
-  // All runs use one folder, because that is where the editable install points.
-  const inTurn = pLimit(1);
 
   return {
     survey: (timeoutMs) => start({ collectOnly: true, timeoutMs }),
@@ -53,7 +50,7 @@ export async function openPytest(venv: Venv, testNetwork: boolean): Promise<Pyte
       description: `${['pytest', settings?.pytest].join(' ').trim()} on Python ${venv.interpreter.version}`,
       vouchesFor: isPython,
       newTestPath: testPathMaker({ ...settings, testFiles, paths }),
-      run: (request) => inTurn(() => runTests(start, request)),
+      run: (request) => venv.inTurn(() => runTests(start, request)),
     }),
   };
 }

@@ -1,4 +1,5 @@
 import { delimiter, dirname, join } from 'node:path';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { Environment } from '../../core/environment.js';
 import { CodeCraftError } from '../../core/errors.js';
 import type { Logger } from '../../core/log.js';
@@ -21,6 +22,8 @@ export interface Venv {
   /** What makes it the active one. */
   readonly variables: Variables;
   readonly networkVariables: Variables;
+  /** Runs take turns, because all use the one folder to which the editable install points. */
+  readonly inTurn: LimitFunction;
   /** Of the time for installing. */
   remainingMs(): number;
   /** Runs an installer in the project's copy, with the network. */
@@ -115,6 +118,7 @@ export async function createVenv(options: VenvOptions): Promise<Venv> {
     log,
     variables,
     networkVariables: settings.network,
+    inTurn: pLimit(1),
     remainingMs,
     run,
     pip: (args, timeoutMs) => run([uv, 'pip', ...args], timeoutMs),

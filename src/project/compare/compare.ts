@@ -1,0 +1,101 @@
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { assetPath } from '../../core/assets.js';
+import type { Compare, Comparison, ComparisonRequest } from '../../core/comparison.js';
+import { isPython, isTestFile } from '../../core/file-roles.js';
+import { tellingLines } from '../output.js';
+import { encodeWrite, launch, printedBy, readText } from '../pytest/launch.js';
+import type { Venv } from '../python/venv.js';
+import { parseComparison } from './result.js';
+
+/** For the repeats that every difference must outlast, which the budget does not cut short. */
+const OVERTIME_MS = 45_000;
+const MOST_RESULT_BYTES = 8 * 1024 * 1024;
+
+export interface ComparedProject {
+  /** Every file of the head. */
+  readonly paths: readonly string[];
+  /** Those in which pytest found tests. */
+  readonly testFiles: readonly string[];
+  readonly testNetwork: boolean;
+}
+
+/** The engine is Python, and starts at `compare_main.py`. */
+export function openComparison(venv: Venv, project: ComparedProject): Compare {
+  let brought: Promise<void> | undefined;
+  return async (request) => {
+    const { version } = venv.interpreter;
+    if (/^(2\.|3\.[0-8]\b)/.test(version)) {
+      const reason = `Comparing needs Python 3.9 or later, and the project runs on ${version}.`;
+      return { kind: 'unsupported', reason };
+    }
+    brought ??= bringEngine(venv);
+    await brought;
+    return venv.inTurn(() => compare(venv, project, request));
+  };
+}
+
+async function bringEngine({ layout }: Venv): Promise<void> {
+  const folder = assetPath(import.meta.url, '.');
+  const scripts = (await readdir(folder)).filter((name) => /^compare_\w+\.py$/.test(name));
+  await Promise.all(
+    scripts.map((name) => layout.bring(join(folder, name), join(layout.tools, name))),
+  );
+}
+
+async function compare(
+  venv: Venv,
+  project: ComparedProject,
+  request: ComparisonRequest,
+): Promise<Comparison> {
+  const result = join(venv.layout.area, 'comparison.json');
+  const command = await launch(venv, {
+    program: 'compare_main.py',
+    request: { ...describe(project, request), result },
+    network: project.testNetwork ? 'open' : 'loopback',
+    hashSeed: 1,
+    timeoutMs: request.budgetMs + OVERTIME_MS,
+  });
+  venv.log.debug(printedBy(command, venv));
+  const comparison = parseComparison(await readText(venv, result, MOST_RESULT_BYTES));
+  if (comparison) return comparison;
+
+  const how = command.ending === 'exited' ? `exit code ${command.exitCode}` : command.ending;
+  const lines = tellingLines(printedBy(command, venv));
+  return {
+    kind: 'failed',
+    reason: `The comparison ended with no result (${how}).\n${lines}`.trim(),
+  };
+}
+
+function describe({ paths, testFiles, testNetwork }: ComparedProject, request: ComparisonRequest) {
+  const { files, baseOverlay, suite } = request;
+  const changedCode = new Set(files.map(({ path }) => path));
+  // A project may have doctests in every module, or code of its own in a folder called `testing`.
+  const ownTests = new Set(
+    testFiles.filter((path) => !changedCode.has(path) && /test|spec/i.test(path)),
+  );
+  const isTest = (path: string): boolean => isTestFile(path) || ownTests.has(path);
+  const python = paths.filter(isPython);
+  const isKept = new Set([...paths, ...files.map(({ base }) => base?.path)]);
+  const touched = baseOverlay.map(({ path }) => path);
+
+  return {
+    seconds: request.budgetMs / 1000,
+    allowsNetwork: testNetwork,
+    // Both sides are given the head's tests and their data.
+    baseOverlay: baseOverlay.filter(({ path }) => !isTest(path)).map(encodeWrite),
+    files: files
+      .filter(({ path }) => isPython(path))
+      .map(({ path, base, hunks }) => ({ path, basePath: base?.path, hunks })),
+    removed: touched.filter((path) => isPython(path) && !isTest(path) && !isKept.has(path)),
+    touched,
+    sources: python.filter((path) => !isTest(path)),
+    testFiles: python.filter(isTest),
+    coverage: Object.fromEntries(
+      [...suite.coverage].map(([path, { byTest }]) => [path, byTest ?? {}]),
+    ),
+    seeds: request.seeds ?? [],
+    only: request.only?.map(({ path, function: name }) => ({ path, function: name })),
+  };
+}

@@ -1,0 +1,107 @@
+"""Plain data as source text, and back."""
+
+from __future__ import annotations
+
+import ast
+import math
+from typing import Any, Callable
+
+MOST_ITEMS = 2000
+MOST_DEPTH = 12
+MOST_INTEGER_BITS = 4000
+SCALARS = (type(None), bool, int, float, complex, str, bytes)
+CONTAINERS = (list, tuple, set, frozenset, dict)
+
+
+class NotData(Exception):
+    """The value is, or holds, an object that no literal can stand for."""
+
+
+def refuse(_value: object) -> str:
+    raise NotData
+
+
+def spell(value: Any, spell_object: Callable[[Any], str] = refuse, depth: int = 0) -> str:
+    """Like `repr`, but valid source, and with sets in a fixed order."""
+    kind = type(value)
+    if kind is float and not math.isfinite(value):
+        return f"float('{value}')"
+    if kind is int and value.bit_length() > MOST_INTEGER_BITS:
+        raise NotData
+    if kind in SCALARS:
+        return repr(value)
+    if kind not in CONTAINERS:
+        return spell_object(value)
+    if depth > MOST_DEPTH or len(value) > MOST_ITEMS:
+        raise NotData
+
+    def inner(item: object) -> str:
+        return spell(item, spell_object, depth + 1)
+
+    if kind is dict:
+        return "{" + ", ".join(f"{inner(key)}: {inner(item)}" for key, item in value.items()) + "}"
+    items = [inner(item) for item in value]
+    if kind is list:
+        return f"[{', '.join(items)}]"
+    if kind is tuple:
+        return f"({items[0]},)" if len(items) == 1 else f"({', '.join(items)})"
+    members = "{" + ", ".join(sorted(items)) + "}" if items else ""
+    return members if kind is set and members else f"{kind.__name__}({members})"
+
+
+def spell_data(value: object) -> str | None:
+    try:
+        return spell(value)
+    except NotData:
+        return None
+
+
+def value_of(node: ast.AST | None) -> Any:
+    """The inverse of `spell`. Raises `NotData` for any other expression."""
+    if isinstance(node, ast.Constant) and type(node.value) in SCALARS:
+        return node.value
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        number = value_of(node.operand)
+        if type(number) in (int, float):
+            return -number
+    try:
+        return container_of(node)
+    except (TypeError, ValueError) as error:
+        raise NotData from error
+
+
+def container_of(node: ast.AST | None) -> Any:
+    if isinstance(node, ast.List):
+        return [value_of(item) for item in node.elts]
+    if isinstance(node, ast.Tuple):
+        return tuple(value_of(item) for item in node.elts)
+    if isinstance(node, ast.Set):
+        return {value_of(item) for item in node.elts}
+    if isinstance(node, ast.Dict):
+        return {value_of(key): value_of(item) for key, item in zip(node.keys, node.values)}
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and not node.keywords:
+        for kind in (float, set, frozenset):
+            if node.func.id == kind.__name__:
+                return kind(*map(value_of, node.args))
+    raise NotData
+
+
+def read(text: str) -> Any:
+    try:
+        return value_of(ast.parse(text, mode="eval").body)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        raise NotData from error
+
+
+def are_alike(left: Any, right: Any) -> bool:
+    """Equal and of one type, but for a dictionary's order and the rounding of floats."""
+    if type(left) is not type(right):
+        return False
+    if isinstance(left, float):
+        both_nan = math.isnan(left) and math.isnan(right)
+        return both_nan or math.isclose(left, right, rel_tol=1e-9, abs_tol=1e-12)
+    if isinstance(left, dict):
+        return left.keys() == right.keys() and all(are_alike(left[k], right[k]) for k in left)
+    if isinstance(left, (list, tuple)):
+        return len(left) == len(right) and all(map(are_alike, left, right))
+    return bool(left == right)

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import type { Comparison } from '../../core/comparison.js';
+import { truncate } from '../../core/words.js';
+import { isInside } from '../pytest/events.js';
+
+const MOST_WORDS = 600;
+const MOST_DIFFERENCES = 50;
+
+const words = z.string().transform((text) => truncate(text, MOST_WORDS));
+const place = { path: z.string().refine(isInside), function: words };
+const counts = { inputs: z.int().nonnegative(), agreed: z.int().nonnegative() };
+
+const differenceSchema = z.object({
+  ...place,
+  line: z.int().positive(),
+  kind: z.enum(['crash', 'hang', 'docstring', 'outcome', 'message']),
+  call: words,
+  before: words,
+  after: words,
+  test: z.string(),
+  pins: z.enum(['base', 'head']),
+  isLegal: z.boolean(),
+  isPublic: z.boolean(),
+  isAsserted: z.boolean(),
+});
+
+const comparisonSchema = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('compared'),
+    differences: z.array(differenceSchema).max(MOST_DIFFERENCES),
+    functions: z.array(z.object({ ...place, ...counts })),
+    ...counts,
+  }),
+  z.object({ kind: z.literal('failed'), reason: words }),
+]);
+
+/** Reads the engine's result, which the project's code could have written too. */
+export function parseComparison(json: string): Comparison | undefined {
+  try {
+    return comparisonSchema.parse(JSON.parse(json));
+  } catch {
+    return undefined;
+  }
+}
