@@ -23,6 +23,7 @@ interface Options {
 }
 
 const MANIFEST = fileURLToPath(new URL('real-bugs.jsonl', import.meta.url));
+const BAD_USAGE = 2;
 
 const program = new Command('npm run bench:bugs --')
   .argument('[names...]', 'the ids or packages to run (default: all)')
@@ -32,14 +33,15 @@ const program = new Command('npm run bench:bugs --')
   .option('--out <folder>', 'keep the results here, and reuse its repositories')
   .option('--resume', 'also reuse the reports in --out')
   .option('--prepare', 'only build the repositories')
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : BAD_USAGE))
   .parse();
 
 const options = program.opts<Options>();
-if (options.resume && !options.out) program.error('--resume needs --out.', { exitCode: 2 });
+if (options.resume && !options.out) program.error('--resume needs --out.');
 const variants = VARIANTS.filter((variant) => options.variant?.includes(variant) ?? true);
 const bugs = await readManifest(options.manifest ?? MANIFEST)
   .then((all) => selectBugs(all, program.args))
-  .catch((error: Error) => program.error(error.message, { exitCode: 2 }));
+  .catch((error: Error) => program.error(error.message));
 
 const folder = resolve(options.out ?? (await mkdtemp(join(tmpdir(), 'codecraft-bench-'))));
 console.error(`The repositories and reports are kept in ${folder}`);
