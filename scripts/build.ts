@@ -55,7 +55,8 @@ const ownAssets = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .filter((path) => /\.(py|txt)$/.test(path))
   .map((path) => join('src', path));
 for (const asset of [...ownAssets, ...wasmFiles(LANGUAGES).map((file) => resolve(file))]) {
-  copy(asset, join('dist', basename(asset)));
+  // A Python package keeps its folders.
+  copy(asset, join('dist', /codecraft_\w+\/.*/.exec(asset)?.[0] ?? basename(asset)));
 }
 copy('build/entry/bin.js', 'dist/entry/bin.js', 0o755);
 copyTypes('index.d.ts');

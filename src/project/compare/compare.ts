@@ -10,6 +10,8 @@ import { parseComparison } from './result.js';
 
 /** For the repeats that every difference must outlast, which the budget does not cut short. */
 const OVERTIME_MS = 45_000;
+const LAUNCHER = 'codecraft_engine.py';
+const PACKAGE = 'codecraft_compare';
 const MOST_RESULT_BYTES = 8 * 1024 * 1024;
 
 export interface ComparedProject {
@@ -20,7 +22,7 @@ export interface ComparedProject {
   readonly testNetwork: boolean;
 }
 
-/** The engine is Python, and starts at `compare_main.py`. */
+/** The engine is Python, and starts at `codecraft_compare/comparison.py`. */
 export function openComparison(venv: Venv, project: ComparedProject): Compare {
   let brought: Promise<void> | undefined;
   return async (request) => {
@@ -36,10 +38,10 @@ export function openComparison(venv: Venv, project: ComparedProject): Compare {
 }
 
 async function bringEngine({ layout }: Venv): Promise<void> {
-  const folder = assetPath(import.meta.url, '.');
-  const scripts = (await readdir(folder)).filter((name) => /^compare_\w+\.py$/.test(name));
+  const modules = await readdir(assetPath(import.meta.url, PACKAGE), { recursive: true });
+  const paths = [LAUNCHER, ...modules.filter(isPython).map((path) => join(PACKAGE, path))];
   await Promise.all(
-    scripts.map((name) => layout.bring(join(folder, name), join(layout.tools, name))),
+    paths.map((path) => layout.bring(assetPath(import.meta.url, path), join(layout.tools, path))),
   );
 }
 
@@ -50,7 +52,7 @@ async function compare(
 ): Promise<Comparison> {
   const result = join(venv.layout.area, 'comparison.json');
   const command = await launch(venv, {
-    program: 'compare_main.py',
+    program: LAUNCHER,
     request: { ...describe(project, request), result },
     network: project.testNetwork ? 'open' : 'loopback',
     hashSeed: 1,

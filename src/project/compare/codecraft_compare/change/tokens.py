@@ -1,0 +1,127 @@
+"""Harvests the strings and numbers that the changed code looks for."""
+
+from __future__ import annotations
+
+import ast
+import re
+import warnings
+from contextlib import suppress
+from dataclasses import dataclass, field
+from importlib import import_module
+from random import Random
+from typing import Any, Iterator
+
+from codecraft_compare.change.functions import names_in, parts_of
+from codecraft_compare.change.targets import Target, Version
+
+MOST_TOKEN = 40
+MOST_PER_CONSTANT = 60
+SAMPLES = 6
+#: How much likelier a token is if it stands in a changed line, or in the function itself.
+CHANGED, OWN = 8, 3
+CATEGORIES = {"DIGIT": "019", "SPACE": " \t\n", "WORD": "aZ_1"}
+ANY = "a1 -.!"
+
+
+@dataclass
+class Tokens:
+    """Likelier ones stand several times."""
+
+    strings: list[str] = field(default_factory=list)
+    numbers: list[float] = field(default_factory=list)
+    #: Attributes and parameters, which a `**kwargs` may accept as keywords.
+    names: list[str] = field(default_factory=list)
+
+
+def harvest(target: Target, random: Random) -> Tokens:
+    tokens = Tokens()
+    for version in filter(None, (target.head, target.base)):
+        for value, weight in weighted_constants(version):
+            if isinstance(value, bytes):
+                value = value.decode("latin-1")
+            if isinstance(value, str):
+                tokens.strings += pieces_of(value, random) * weight
+            elif type(value) in (int, float):
+                tokens.numbers += [value] * weight
+        tokens.names += sorted(name for name in names_in(version.nodes) if name[0] != "_")
+    return tokens
+
+
+def weighted_constants(version: Version) -> Iterator[tuple[Any, int]]:
+    for constant, line in constants_in(version.nodes):
+        yield constant, CHANGED if line in version.hunks else OWN
+
+    module = version.module
+    helpers = {name.rpartition(".")[2]: nodes for name, nodes in module.functions.items()}
+    changed = [
+        node
+        for function in version.nodes
+        for node in ast.walk(function)
+        if isinstance(node, (ast.Name, ast.Attribute)) and node.lineno in version.hunks
+    ]
+    in_changed_lines = names_in(changed)
+    for name in sorted(names_in(version.nodes)):
+        sources: list[Any] = [*module.bindings.get(name, []), *helpers.get(name, [])]
+        sources += [
+            it for used in sorted(names_in(sources)) for it in module.bindings.get(used, [])
+        ]
+        for constant, _ in list(constants_in(sources))[:MOST_PER_CONSTANT]:
+            yield constant, OWN if name in in_changed_lines else 1
+
+
+def constants_in(node: object, line: int = 0) -> Iterator[tuple[Any, int]]:
+    """Each with its statement's line. An error's message says nothing of what to pass."""
+    if isinstance(node, ast.Constant):
+        yield node.value, line
+    elif isinstance(node, list):
+        for item in node:
+            yield from constants_in(item, line)
+    elif isinstance(node, ast.AST) and not isinstance(node, ast.Raise):
+        for _, part in parts_of(node):
+            yield from constants_in(part, node.lineno if isinstance(node, ast.stmt) else line)
+
+
+def pieces_of(text: str, random: Random) -> list[str]:
+    pieces = [text] if len(text) <= MOST_TOKEN else text.split()[:SAMPLES]
+    if not text.isalnum():
+        marks = [character for character in dict.fromkeys(text) if not character.isalnum()]
+        pieces += random.sample(marks, min(len(marks), 3))
+    if len(text) > 2 and re.search(r"[\\[(|*+?]", text):
+        pieces += matches_of(text, random)
+    return [piece for piece in dict.fromkeys(pieces) if piece and len(piece) <= 2 * MOST_TOKEN]
+
+
+def matches_of(pattern: str, random: Random) -> list[str]:
+    """A few strings that it matches, if it is a regular expression."""
+    flags = re.VERBOSE if "\n " in pattern else 0
+    with suppress(Exception), warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        parser = getattr(re, "_parser", None) or import_module("sre_parse")
+        parsed = parser.parse(pattern, flags)
+        return [sample(parsed, random) for _ in range(SAMPLES)]
+    return []
+
+
+def sample(parts: Any, random: Random) -> str:
+    return "".join(sample_part(str(operator), operand, random) for operator, operand in parts)
+
+
+def sample_part(operator: str, operand: Any, random: Random) -> str:
+    if operator == "LITERAL":
+        return chr(operand)
+    if operator == "RANGE":
+        return chr(random.choice([*operand, random.randint(*operand)]))
+    if operator == "CATEGORY":
+        return random.choice(CATEGORIES.get(str(operand).partition("_")[2], ANY))
+    if operator == "IN":
+        is_negated = str(operand[0][0]) == "NEGATE"
+        return random.choice(ANY) if is_negated else sample([random.choice(operand)], random)
+    if operator == "BRANCH":
+        return sample(random.choice(operand[1]), random)
+    if operator == "SUBPATTERN":
+        return sample(operand[-1], random)
+    if operator.endswith("_REPEAT"):
+        least, most, inner = operand
+        times = random.randint(least, min(most, least + 2))
+        return "".join(sample(inner, random) for _ in range(min(times, MOST_TOKEN)))
+    return random.choice(ANY) if operator in ("ANY", "NOT_LITERAL") else ""

@@ -1,0 +1,148 @@
+"""What the comparison's processes tell each other."""
+
+from __future__ import annotations
+
+import io
+import pickle
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+from codecraft_compare.core.program import Program
+
+# A view is the expression that shows it, with `@` for the statement's value. These are the others.
+ENDING = "<ending>"
+MESSAGE = "<message>"
+PRINTED = "<printed>"
+VALUE = "@"
+
+RETURNS = "returns"
+HANGS = "does not return"
+RAISES = "raises "
+
+Record = TypeVar("Record")
+
+
+class Probed(NamedTuple):
+    """A function that reports which of its lines run. `number` is the same on both sides."""
+
+    number: int
+    path: str
+    name: str
+
+
+@dataclass
+class Setting:
+    """What a worker needs in order to import the project as its tests do."""
+
+    root: str
+    scratch: str
+    allows_network: bool
+    search_path: list[str]
+    variables: dict[str, str] = field(default_factory=dict)
+    modules: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Seed:
+    program: Program
+    #: The test's id, if it comes from one that passed.
+    test: str = ""
+    #: For a docstring's example: a statement's index, and the output that it shows for it.
+    promise: tuple[int, str] | None = None
+    #: Some argument's type is a guess.
+    is_loose: bool = False
+
+
+class Example(NamedTuple):
+    source: str
+    imports: tuple[str, ...] = ()
+
+
+class Parameter(NamedTuple):
+    name: str
+    is_positional: bool
+    is_keyword: bool
+    is_required: bool
+    #: Values that its annotation or its default allows.
+    examples: tuple[Example, ...]
+
+
+class Signature(NamedTuple):
+    parameters: tuple[Parameter, ...]
+    takes_any_keyword: bool = False
+
+
+class Entrance(NamedTuple):
+    """How to call a function from outside. A method needs a receiver, which `maker` makes."""
+
+    name: str
+    callee: Example
+    signature: Signature | None
+    maker: Entrance | None = None
+
+
+@dataclass
+class Description:
+    """What a seed calls and makes, which tells the mutator what else it could call."""
+
+    signatures: dict[str, Signature] = field(default_factory=dict)
+    #: By variable, the public methods of its value.
+    methods: dict[str, dict[str, Signature]] = field(default_factory=dict)
+    #: Plain data that reached a probed function: its name, the parameter, the value's source.
+    arguments: list[tuple[str, str, str]] = field(default_factory=list)
+    calls: int = 0
+
+
+class Failure(NamedTuple):
+    name: str
+    message: str
+    #: How a test can name the exception.
+    spelling: Example
+    #: The project's frames, outermost first. With none, the call itself was wrong.
+    frames: tuple[tuple[str, int], ...]
+    #: The project chose to raise it, or the program's own code did.
+    is_deliberate: bool
+
+
+@dataclass
+class Run:
+    """What one side made of one program."""
+
+    #: By statement and view, in order. The variables' last state comes after the last statement.
+    seen: dict[tuple[int, str], str] = field(default_factory=dict)
+    failures: dict[int, Failure] = field(default_factory=dict)
+    #: By statement, the probes that it passed.
+    probes: dict[int, frozenset[int]] = field(default_factory=dict)
+    #: Branches taken and shapes of arguments, as numbers.
+    features: set[int] = field(default_factory=set)
+    #: Strings that reached a probed function.
+    texts: list[str] = field(default_factory=list)
+    steps: int = 0
+    #: It did something that invented input may not, or used up the memory. It shows nothing.
+    is_void: bool = False
+    is_cut_short: bool = False
+    description: Description | None = None
+    #: As each probed function ended: its number, and what it gave back.
+    exits: list[tuple[int, str]] = field(default_factory=list)
+
+
+class Manner(NamedTuple):
+    """How a worker is to run programs."""
+
+    cpu_seconds: float = 0.25
+    #: A process for each program, so that none meets what another left behind.
+    is_isolated: bool = False
+    random_seed: int = 0
+    describes: bool = False
+    notes_exits: bool = False
+
+
+def unpickle_all(data: bytes, kind: type[Record]) -> list[Record]:
+    """The records of one kind. The last may have been cut off by its writer's death."""
+    stream = io.BytesIO(data)
+    records: list[object] = []
+    with suppress(EOFError, pickle.UnpicklingError):
+        while True:
+            records.append(pickle.load(stream))
+    return [record for record in records if isinstance(record, kind)]

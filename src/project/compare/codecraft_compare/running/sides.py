@@ -1,0 +1,145 @@
+"""The base and the head, which take turns at one path so that nothing but their code differs."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from codecraft_reset import apply_overlay, copy_tree
+
+from codecraft_compare.core.program import Program
+from codecraft_compare.core.records import Entrance, Manner, Probed, Run, Setting, unpickle_all
+
+#: How long a worker may take over the one program that it had started when its time ran out.
+GRACE_SECONDS = 10.0
+MOST_HANGS = 2
+
+
+class WorkerLost(Exception):
+    pass
+
+
+def command_for(role: str, root: Path) -> list[str]:
+    """Runs from a copy of our folder where bytecode can be kept, which speeds up each later start."""
+    copy = root.with_name("engine")
+    if not copy.exists():
+        tools = Path(sys.argv[0]).parent
+        shutil.copytree(tools / "codecraft_compare", copy / "codecraft_compare")
+        for script in tools.glob("*.py"):
+            shutil.copyfile(script, copy / script.name)
+    return [sys.executable, str(copy / "codecraft_engine.py"), role]
+
+
+class Trees:
+    """Two whole copies. Bringing one to the project's path takes two renames."""
+
+    def __init__(self, root: Path, base_overlay: list[dict[str, str]]) -> None:
+        self.root = root
+        self._in_place = "head"
+        copy_tree(root, self.folder("base"))
+        apply_overlay(self.folder("base"), base_overlay)
+
+    def folder(self, side: str) -> Path:
+        return self.root if side == self._in_place else self.root.with_name(f"resting-{side}")
+
+    def bring(self, side: str) -> None:
+        if side != self._in_place:
+            resting, self._in_place, leaving = self.folder(side), side, self._in_place
+            self.root.rename(self.folder(leaving))
+            resting.rename(self.root)
+
+
+class Side:
+    def __init__(
+        self, name: str, trees: Trees, setting: Setting, probed: list[Probed], hash_seed: int
+    ) -> None:
+        self._name = name
+        self._trees = trees
+        (their_inlet, outlet), (inlet, their_outlet) = os.pipe(), os.pipe()
+        self._inlet = Connection(inlet, writable=False)
+        self._outlet = Connection(outlet, readable=False)
+        self._greeting = (setting, probed)
+        trees.bring(name)
+        self._process = subprocess.Popen(
+            [*command_for("worker", trees.root), str(their_inlet), str(their_outlet)],
+            cwd=trees.root,
+            env={**os.environ, "PYTHONHASHSEED": str(hash_seed)},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            pass_fds=(their_inlet, their_outlet),
+        )
+        os.close(their_inlet)
+        os.close(their_outlet)
+
+    def load(self, seconds: float) -> None:
+        self._ask(self._greeting, seconds)
+
+    def run(self, programs: list[Program], manner: Manner, deadline: float) -> list[Run]:
+        """As many as the time allows. A hang is dear, so a few of them end a plain batch too."""
+        runs: list[Run] = []
+        while len(runs) < len(programs) and (seconds := deadline - time.monotonic()) > 0:
+            waiting = programs[len(runs) :][: 1 if manner.is_isolated else None]
+            done = unpickle_all(self._ask(("run", waiting, manner, seconds), seconds), Run)
+            runs += done or [Run(is_void=True, is_cut_short=True)]
+            is_plain = not manner.is_isolated and not manner.describes
+            if is_plain and sum(run.is_cut_short for run in runs) >= MOST_HANGS:
+                break
+        return runs
+
+    def entrances(self, functions: list[tuple[str, str]]) -> list[Entrance]:
+        return unpickle_all(self._ask(("entrances", functions), 0), Entrance)
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        self._inlet.close()
+        self._outlet.close()
+
+    def _ask(self, message: object, seconds: float) -> bytes:
+        self._trees.bring(self._name)
+        try:
+            self._outlet.send(message)
+            if self._inlet.poll(max(seconds, 0) + GRACE_SECONDS):
+                return self._inlet.recv_bytes()
+        except (EOFError, OSError) as error:
+            raise WorkerLost(f"Python ended while it ran the {self._name}.") from error
+        raise WorkerLost(f"The {self._name} took too long to load or to answer.")
+
+
+class Sides:
+    """A new interpreter for each side, with the same hashes."""
+
+    def __init__(
+        self, trees: Trees, setting: Setting, probed: dict[str, list[Probed]], hash_seed: int = 1
+    ) -> None:
+        self._recipe = (trees, setting, probed)
+        self._hash_seed = hash_seed
+        self._started: list[Side] = []
+
+    def start(self, deadline: float) -> Sides:
+        trees, setting, probed = self._recipe
+        for name in ("base", "head"):
+            self._started.append(Side(name, trees, setting, probed[name], self._hash_seed))
+            self._started[-1].load(deadline - time.monotonic())
+        self.base, self.head = self._started
+        return self
+
+    def with_hash_seed(self, hash_seed: int) -> Sides:
+        return Sides(*self._recipe, hash_seed)
+
+    def run(
+        self, programs: list[Program], manner: Manner, deadline: float
+    ) -> list[tuple[Run, Run]]:
+        """The base's and the head's runs, for as many of the programs as both got through."""
+        heads = self.head.run(programs, manner, deadline)
+        return list(zip(self.base.run(programs[: len(heads)], manner, deadline), heads))
+
+    def close(self) -> None:
+        while self._started:
+            self._started.pop().close()

@@ -1,0 +1,144 @@
+"""One side's process. It imports the project once, and runs each batch in a fork of itself."""
+
+from __future__ import annotations
+
+import gc
+import importlib
+import os
+import pickle
+import resource
+import select
+import signal
+import sys
+import tempfile
+import time
+import warnings
+from contextlib import ExitStack, suppress
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Callable, Iterator
+
+from codecraft_compare.core.program import Program
+from codecraft_compare.core.records import Description, Manner, Probed, Run, Setting
+from codecraft_compare.running.execution import LEAST_WALL_SECONDS, Execution, Stage, wall_seconds
+from codecraft_compare.running.failures import raising_lines
+from codecraft_compare.running.guard import Guard
+from codecraft_compare.running.inspection import Inspector, counting_calls, noting_exits
+from codecraft_compare.running.loading import file_of, path_in
+from codecraft_compare.running.probes import Probes
+
+SPARE_MEMORY = 1 << 30
+GRACE_SECONDS = 0.5
+MOST_SLEEP_SECONDS = 0.001
+
+
+def load_project(setting: Setting, probed: list[Probed]) -> Stage:
+    os.environ.update(setting.variables)
+    sys.path[:] = [*setting.search_path, *(it for it in sys.path if it not in setting.search_path)]
+    sys.argv = sys.argv[:1]
+    warnings.simplefilter("ignore")
+    # Before the project can take its own reference. Made-up delays would eat the budget.
+    plain_sleep = time.sleep
+    time.sleep = lambda seconds: plain_sleep(min(float(seconds), MOST_SLEEP_SECONDS))
+
+    probes = Probes(setting.root, probed)
+    for module in setting.modules:
+        with suppress(BaseException):
+            importlib.import_module(module)
+    for file in [file_of(module) for module in list(sys.modules.values())]:
+        if path_in(setting.root, file) in {path for _, path, _ in probed}:
+            raising_lines(file)
+
+    sys.dont_write_bytecode = True
+    os.environ["TMPDIR"] = tempfile.tempdir = setting.scratch
+    guard = Guard(setting.root, setting.scratch, allows_network=setting.allows_network)
+    gc.freeze()
+    return Stage(setting.root, setting.scratch, probes, guard)
+
+
+def limit_memory() -> None:
+    """A mutated size must end in a `MemoryError`, well before the sandbox ends everything."""
+    with suppress(OSError, ValueError):
+        with open("/proc/self/statm", "rb") as status:
+            used = int(status.read().split()[5]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_DATA, (used + SPARE_MEMORY, used + SPARE_MEMORY))
+
+
+def in_fork(work: Callable[[], Iterator[object]], patience: float) -> bytes:
+    """What `work` yields, pickled, until it ends, dies, or is silent for too long."""
+    # A file and not a pipe, so that this process is not woken for every result.
+    with tempfile.TemporaryFile(buffering=0, dir=Path(sys.argv[0]).parent) as results:
+        ending, lifeline = os.pipe()
+        pid = os.fork()
+        if pid == 0:
+            try:
+                limit_memory()
+                for result in work():
+                    results.write(pickle.dumps(result))
+            finally:
+                os._exit(0)
+
+        os.close(lifeline)
+        size = 0
+        while not select.select([ending], [], [], patience)[0] and results.tell() > size:
+            size = results.tell()
+        os.close(ending)
+        os.kill(pid, signal.SIGKILL)
+        os.waitpid(pid, 0)
+        results.seek(0)
+        return results.read()
+
+
+class Worker:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._inspector = Inspector(stage)
+
+    def entrances(self, functions: list[tuple[str, str]]) -> bytes:
+        def work() -> Iterator[object]:
+            with self._stage.guard:
+                yield from (self._inspector.entrance(*function) for function in functions)
+
+        return in_fork(work, LEAST_WALL_SECONDS)
+
+    def run(self, programs: list[Program], manner: Manner, seconds: float) -> bytes:
+        """Runs them until the time is up, or one is interrupted and may have left a mess."""
+        deadline = time.perf_counter() + seconds
+
+        def work() -> Iterator[Run]:
+            for program in programs:
+                run = self._run_one(program, manner)
+                yield run
+                if run.is_cut_short or time.perf_counter() > deadline:
+                    return
+
+        return in_fork(work, wall_seconds(manner) + GRACE_SECONDS)
+
+    def _run_one(self, program: Program, manner: Manner) -> Run:
+        execution = Execution(self._stage, program, manner)
+        with ExitStack() as listening:
+            if manner.notes_exits:
+                listening.enter_context(noting_exits(execution.run))
+            if not manner.describes:
+                return execution.perform(lambda: None)
+
+            description = execution.run.description = Description()
+            listening.enter_context(counting_calls(description))
+
+            def describe() -> None:
+                listening.close()
+                self._inspector.describe(program, execution, description)
+
+            return execution.perform(describe)
+
+
+def main() -> None:
+    inlet = Connection(int(sys.argv[1]), writable=False)
+    outlet = Connection(int(sys.argv[2]), readable=False)
+    worker = Worker(load_project(*inlet.recv()))
+    outlet.send_bytes(b"")
+    with suppress(EOFError):
+        while True:
+            method, *arguments = inlet.recv()
+            outlet.send_bytes(getattr(worker, method)(*arguments))
+    os._exit(0)

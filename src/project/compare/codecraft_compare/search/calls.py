@@ -1,0 +1,105 @@
+"""Writes calls that no test makes, with arguments from the pool, the annotations and the defaults."""
+
+from __future__ import annotations
+
+from random import Random
+
+from codecraft_compare.core.literals import NotData, read, spell
+from codecraft_compare.core.program import Program, with_imports
+from codecraft_compare.core.records import Entrance, Example, Parameter, Signature
+from codecraft_compare.search.pool import Pool
+from codecraft_compare.search.values import ASSORTED, ValueMutator
+from codecraft_compare.seeds.transcript import variable_for
+
+#: How a user calls a special method: `{0}` is the receiver.
+OPERATORS = {
+    "__call__": "{0}({1})",
+    "__getitem__": "{0}[{1}]",
+    "__setitem__": "{0}[{1}] = {2}",
+    "__delitem__": "del {0}[{1}]",
+    "__contains__": "{1} in {0}",
+    "__iter__": "list({0})",
+    "__neg__": "-{0}",
+    **{
+        f"__{name}__": f"{name}({{0}})"
+        for name in "len str repr bool int float abs reversed next".split()
+    },
+    **{
+        f"__{name}__": f"{{0}} {sign} {{1}}"
+        for name, sign in zip(
+            "eq ne lt le gt ge add sub mul truediv floordiv mod and or xor".split(),
+            "== != < <= > >= + - * / // % & | ^".split(),
+        )
+    },
+}
+GUESSES = (*ASSORTED, 3, 10, 2.5, "a b", "1", [1, 2, 3], ["a", "b"], {"a": 1}, [{"a": 1}])
+
+
+class CallWriter:
+    def __init__(self, random: Random, pool: Pool, values: ValueMutator) -> None:
+        self._random = random
+        self._pool = pool
+        self._values = values
+
+    def argument(self, callee: str, parameter: Parameter, position: int = -1) -> Example:
+        random = self._random
+        known = [
+            *self._pool.arguments_of(callee, parameter.name),
+            *self._pool.arguments_of(callee, position),
+        ]
+        examples = [it for it in parameter.examples if it.source != "None" or random.random() < 0.3]
+        if examples and (not known or random.random() < 0.5):
+            return self._varied(random.choice(examples))
+        if known and (any(it is not None for it in known) or random.random() < 0.3):
+            return self._varied(Example(spell(random.choice(known))))
+        self._values.has_strayed = True
+        namesakes = self._pool.namesakes_of(parameter.name)
+        guess = random.choice(namesakes if namesakes and random.random() < 0.6 else GUESSES)
+        return self._varied(Example(spell(guess)))
+
+    def _varied(self, example: Example) -> Example:
+        try:
+            value = read(example.source)
+        except NotData:
+            return example
+        is_kept = value is None or self._random.random() < 0.5
+        return example if is_kept else Example(spell(self._values.mutate(value)))
+
+    def _arguments(self, callee: str, signature: Signature) -> list[Example]:
+        arguments = []
+        for position, parameter in enumerate(signature.parameters):
+            if parameter.is_required:
+                source, imports = self.argument(callee, parameter, position)
+                keyword = "" if parameter.is_positional else f"{parameter.name}="
+                arguments.append(Example(keyword + source, imports))
+        return arguments
+
+    def method_call(self, receiver: str, name: str, signature: Signature | None) -> Example:
+        """With no signature it is a property."""
+        if signature is None:
+            return Example(f"{receiver}.{name}")
+        arguments = self._arguments(name, signature)
+        sources = [argument.source for argument in arguments]
+        imports = tuple(text for argument in arguments for text in argument.imports)
+        template = OPERATORS.get(name, "")
+        if template and template.count("{") == len(sources) + 1:
+            is_binary = "{1}" in template and self._random.random() < 0.3
+            operands = [receiver] if is_binary and len(sources) == 1 else sources
+            return Example(template.format(receiver, *(f"({it})" for it in operands)), imports)
+        return Example(f"{receiver}.{name}({', '.join(sources)})", imports)
+
+    def _function_call(self, entrance: Entrance) -> Example:
+        arguments = self._arguments(entrance.name, entrance.signature or Signature(()))
+        imports = (*entrance.callee.imports, *(it for each in arguments for it in each.imports))
+        listing = ", ".join(argument.source for argument in arguments)
+        return Example(f"{entrance.callee.source}({listing})", imports)
+
+    def program(self, entrance: Entrance) -> Program:
+        maker = entrance.maker
+        if maker is None:
+            call = self._function_call(entrance)
+            return with_imports((call.source,), call.imports)
+        receiver, making = variable_for(maker.name), self._function_call(maker)
+        call = self.method_call(receiver, entrance.name, entrance.signature)
+        statements = (f"{receiver} = {making.source}", call.source)
+        return with_imports(statements, (*making.imports, *call.imports))

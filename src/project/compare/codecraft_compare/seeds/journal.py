@@ -1,0 +1,242 @@
+"""Hears what test code does, and writes down each outermost use of other code as a step."""
+
+from __future__ import annotations
+
+import asyncio
+import re
+import sys
+import threading
+from contextlib import contextmanager, suppress
+from functools import lru_cache, partial
+from types import ModuleType
+from typing import Any, Callable, Iterator
+
+from codecraft_compare.core.literals import CONTAINERS, SCALARS, NotData
+from codecraft_compare.core.program import END
+from codecraft_compare.running.loading import path_in
+from codecraft_compare.running.names import Names
+from codecraft_compare.running.probes import Probes
+from codecraft_compare.seeds.instrument import Definition
+from codecraft_compare.seeds.origins import Origins, Source, Step
+
+MOST_STEPS = 1500
+FRAMEWORKS = ("_pytest", "pytest", "unittest.case")
+COMPARISONS = {"assertEqual": "_0 == _1", "assertNotEqual": "_0 != _1", "assertIn": "_0 in _1"}
+#: Given a callable and its arguments, these call it. The callable comes at this position.
+CALLERS = {"raises": 1, "assertRaises": 1, "assertRaisesRegex": 2, "warns": 1}
+OPERAND = re.compile(r"(?<![\w.])_(\d+)\b")
+
+
+@lru_cache(maxsize=None)
+def function_for(body: str, arity: int) -> Callable[..., Any]:
+    namespace: dict[str, Any] = {}
+    exec(f"def operation({', '.join(f'_{at}' for at in range(arity))}): {body}", namespace)
+    operation: Callable[..., Any] = namespace["operation"]
+    return operation
+
+
+class Journal:
+    def __init__(self, root: str, is_test: Callable[[str], bool], probes: Probes) -> None:
+        self.definitions: list[Definition] = []
+        self.origins = Origins(root, Names(root, is_test))
+        self.steps: list[Step] = []
+        self.is_preparing = True
+        self._root = root
+        self._is_test = is_test
+        self._probes = probes
+        self._thread = threading.get_ident()
+        self._depth = 0
+
+    def take_steps(self) -> list[Step]:
+        self._credit_probes()
+        steps, self.steps = self.steps, []
+        return steps
+
+    def _is_listening(self) -> bool:
+        """Not while the project calls back into the tests."""
+        has_room = self.is_preparing or len(self.steps) < MOST_STEPS
+        return self._depth == 0 and has_room and threading.get_ident() == self._thread
+
+    def _is_plain(self, value: object) -> bool:
+        return type(value) in (*SCALARS, *CONTAINERS) and not self.origins.knows(value)
+
+    def _credit_probes(self) -> None:
+        """Code also runs unasked, as when a result is printed, so the last step answers for it."""
+        passed = self._probes.passed
+        if passed and self.steps:
+            self.steps[-1].probes |= frozenset(passed)
+        passed.clear()
+
+    def _add(self, step: Step) -> Step:
+        self._credit_probes()
+        self.steps.append(step)
+        if self.is_preparing and step.is_effect:
+            for earlier in step.source.steps:
+                earlier.preparations.append(step)
+        return step
+
+    def _write(self, template: str, operands: tuple[object, ...], **traits: Any) -> Step | None:
+        source = Source()
+        self._depth += 1
+        try:
+            texts = [self.origins.spell(operand, source) for operand in operands]
+        except (NotData, RecursionError):
+            return None
+        finally:
+            self._depth -= 1
+        source.text = OPERAND.sub(lambda match: f"({texts[int(match[1])]})", template)
+        return self._add(Step(source, **traits))
+
+    def _perform(self, step: Step | None, action: Callable[[], Any]) -> Any:
+        self._depth += 1
+        try:
+            result = action()
+        finally:
+            self._depth -= 1
+            if step:
+                self._credit_probes()
+            self._probes.passed.clear()
+        if step:
+            self._remember(result, step)
+        return result
+
+    def _remember(self, result: object, step: Step) -> None:
+        step.hint = type(result).__name__
+        self.origins.remember(result, step.result())
+
+    def call(self, is_discarded: bool, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        if not self._is_listening() or self._is_test_function(function):
+            return function(*args, **kwargs)
+        if str(getattr(function, "__module__", "")).startswith(FRAMEWORKS):
+            return self._call_framework(function, args, kwargs)
+        step = self._write_call("_0", function, args, kwargs, is_discarded)
+        return self._perform(step, partial(function, *args, **kwargs))
+
+    def call_method(
+        self, is_discarded: bool, owner: Any, name: str, /, *args: Any, **kwargs: Any
+    ) -> Any:
+        function = getattr(owner, name)
+        if not self._is_listening() or self._is_plain(owner):
+            return function(*args, **kwargs)
+        step = None
+        if not isinstance(owner, ModuleType) or not self._is_own_name(function, owner):
+            step = self._write_call(f"_0.{name}", owner, args, kwargs, is_discarded)
+        if step is None:
+            return self.call(is_discarded, function, *args, **kwargs)
+        return self._perform(step, partial(function, *args, **kwargs))
+
+    def _is_own_name(self, function: object, module: ModuleType) -> bool:
+        """Whether the function is best imported by name, as all but the library's are."""
+        return module.__name__ == "pytest" or bool(
+            path_in(self._root, vars(module).get("__file__"))
+        )
+
+    def _write_call(
+        self, callee: str, first: object, args: Any, kwargs: dict[str, Any], is_effect: bool
+    ) -> Step | None:
+        if not all(map(str.isidentifier, kwargs)):
+            return self._write(f"{callee}(*_1, **_2)", (first, args, kwargs), is_effect=is_effect)
+        names = [*([""] * len(args)), *(f"{keyword}=" for keyword in kwargs)]
+        listing = ", ".join(f"{name}_{at}" for at, name in enumerate(names, start=1))
+        operands = (first, *args, *kwargs.values())
+        return self._write(f"{callee}({listing})", operands, is_effect=is_effect)
+
+    def _is_test_function(self, function: object) -> bool:
+        code = getattr(getattr(function, "__func__", function), "__code__", None)
+        path = path_in(self._root, getattr(code, "co_filename", None))
+        return path is not None and self._is_test(path)
+
+    def _call_framework(self, function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        name = getattr(function, "__name__", "")
+        if name in COMPARISONS and len(args) >= 2:
+            with suppress(Exception):
+                self.evaluate(COMPARISONS[name], *args[:2])
+        at = CALLERS.get(name, len(args))
+        if at < len(args) and callable(args[at]):
+            args = (*args[:at], partial(self.call, False, args[at]), *args[at + 1 :])
+        return function(*args, **kwargs)
+
+    def _operate(self, template: str, body: str, operands: tuple[Any, ...], **traits: Any) -> Any:
+        action = partial(function_for(body, len(operands)), *operands)
+        if not self._is_listening() or all(map(self._is_plain, operands)):
+            return action()
+        return self._perform(self._write(template, operands, **traits), action)
+
+    def evaluate(self, template: str, *operands: Any) -> Any:
+        if not isinstance(operands[0], ModuleType) or not template.startswith("_0."):
+            return self._operate(template, f"return {template}", operands)
+        value = function_for(f"return {template}", 1)(operands[0])
+        if not callable(value) and not isinstance(value, ModuleType):
+            source = Source()
+            with suppress(NotData):
+                source.text = self.origins.spell(operands[0], source) + template[2:]
+                self.origins.remember(value, source)
+        return value
+
+    def execute(self, template: str, *operands: Any) -> None:
+        self._operate(template, template, operands, is_effect=True)
+
+    def update(self, operator: str, left: Any, right: Any) -> Any:
+        body = f"_0 {operator}= _1; return _0"
+        written = len(self.steps)
+        result = self._operate(f"_0 {operator} _1", body, (left, right))
+        if result is left and len(self.steps) > written:
+            step = self.steps[-1]
+            step.source.text = step.source.text.replace(f") {operator} (", f") {operator}= (", 1)
+        return result
+
+    def define(self, number: int, value: Any) -> Any:
+        if not self._is_listening():
+            return value
+        definition, frame = self.definitions[number], sys._getframe(1)
+        nearby, module = frame.f_locals, frame.f_globals
+        own = {name: nearby[name] for name in definition.free_names if name in nearby}
+        repeat = partial(
+            self.origins.repeat, definition, lambda name: own[name] if name in own else module[name]
+        )
+        if not definition.is_decorated:
+            self.origins.remember(value, repeat)
+            return value
+        # A decorator may register the function somewhere, so it counts even if it is never named.
+        source = repeat()
+        source.steps[0].is_effect = True
+        self._add(source.steps[0])
+        self.origins.remember(value, source)
+        return value
+
+    async def wait_for(self, awaitable: Any) -> Any:
+        is_heard = self._is_listening() and self.origins.knows(awaitable)
+        step = self._write("_0.run(_1)", (asyncio, awaitable)) if is_heard else None
+        result = await awaitable
+        if step:
+            self._credit_probes()
+            self._remember(result, step)
+        return result
+
+    def enter(self, manager: Any) -> Any:
+        is_heard = self._is_listening() and self.origins.knows(manager)
+        return self._block(manager) if is_heard else manager
+
+    @contextmanager
+    def _block(self, manager: Any) -> Iterator[Any]:
+        step = self._write("_0", (manager,), is_header=True, is_effect=True)
+        try:
+            with manager as value:
+                if step:
+                    self._remember(value, step)
+                yield value
+        finally:
+            self._add(Step(Source(END)))
+
+    def iterate(self, items: Any) -> Any:
+        if not self._is_listening() or type(items) in CONTAINERS or not self.origins.knows(items):
+            return items
+        return self._items(self.call(False, iter, items))
+
+    def _items(self, iterator: Iterator[Any]) -> Iterator[Any]:
+        while True:
+            try:
+                item = self.call(False, next, iterator)
+            except StopIteration:
+                return
+            yield item
