@@ -6,6 +6,8 @@ const SLOW = [
   'tests/fix/undoing.test.ts',
   'tests/project/install.test.ts',
   'tests/prove/blame.test.ts',
+  'tests/prove/compare/behaviour.test.ts',
+  'tests/prove/compare/findings.test.ts',
 ];
 
 export default defineConfig(({ mode }) => ({

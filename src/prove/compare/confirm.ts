@@ -10,8 +10,8 @@ import { shortfallOf } from '../shortfall.js';
 import { overlayOf } from '../test-file.js';
 
 const MAX_DIFFERENCES = 40;
-/** Each run of a hang costs a whole timeout. */
-const MAX_HANGS = 2;
+/** Each run of a hang costs seconds. */
+const MAX_HANGS = 4;
 /** The others come from a test that never got as far as its call, or from a warning filter. */
 const TELLING = new Set<TestFailure['kind']>(['assertion', 'exception', 'hang', 'crash']);
 

@@ -8,6 +8,9 @@ const LONGEST_IN_TITLE = { call: 60, value: 30 };
 const LONGEST_IN_MESSAGE = 200;
 const RAISES = /^raises ([\w.]{1,60})/;
 const HANGS = 'does not return';
+/** The outcome of a statement that has no value. */
+const RETURNS = 'returns';
+const ACTION = /^(raises|prints) (.*)$/s;
 
 const REASONS = {
   crash: 'The input is legal, and nothing in the code raises that error on purpose.',
@@ -31,7 +34,9 @@ export function titleOf(difference: Difference, ground: Ground): string {
     return `${subject} used to ${past}, and now ${newError ? `raises ${newError}` : 'returns'}`;
   }
   if (oldError) return `${subject} raises a different ${oldError}`;
-  return Math.max(before.length, after.length) <= LONGEST_IN_TITLE.value
+  if (before.startsWith('prints ')) return `${subject} prints something else`;
+  const areValues = before !== RETURNS && after !== RETURNS;
+  return areValues && Math.max(before.length, after.length) <= LONGEST_IN_TITLE.value
     ? `${subject} used to give ${literal(before)}, and now gives ${literal(after)}`
     : `${subject} gives a different result`;
 }
@@ -56,7 +61,7 @@ export function messageOf(
 }
 
 function describeOutcome(outcome: string): string {
-  if (outcome === HANGS) return outcome;
-  if (RAISES.test(outcome)) return `raises ${literal(outcome.slice('raises '.length))}`;
-  return `gives ${literal(outcome)}`;
+  if (outcome === HANGS || outcome === RETURNS) return outcome;
+  const [, verb = 'gives', object = outcome] = ACTION.exec(outcome) ?? [];
+  return `${verb} ${literal(object)}`;
 }

@@ -7,6 +7,7 @@ it.each<[Partial<Difference>, string]>([
   [{ after: 'raises IndexError: empty' }, '`tax(105)` used to return, and now raises IndexError'],
   [{ after: 'does not return' }, '`tax(105)` used to return, and now hangs'],
   [{ before: 'raises KeyError: 1' }, '`tax(105)` used to raise KeyError, and now returns'],
+  [{ before: "prints 'a'", after: "prints 'b'" }, '`tax(105)` prints something else'],
   [{}, '`tax(105)` used to give `21`, and now gives `20`'],
   [{ after: '9'.repeat(99) }, '`tax(105)` gives a different result'],
   [{ call: `tax(${'9'.repeat(99)})` }, 'A call of `tax` used to give `21`, and now gives `20`'],
