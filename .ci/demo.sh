@@ -23,7 +23,14 @@ cd "$scratch/clone"
 HOME=$scratch/home PATH=$(dirname "$(command -v node)"):/usr/local/bin:/usr/bin:/bin \
   setpriv --reuid=nobody --regid=nogroup --clear-groups npm run demo | tee "$scratch/output"
 
-if ! grep --quiet --fixed-strings 'Verified fix.' "$scratch/output"; then
-  echo 'The demo showed no verified fix.' >&2
-  exit 1
-fi
+expect() {
+  if ! grep --quiet --fixed-strings "$1" "$scratch/output"; then
+    echo "The demo showed no $2." >&2
+    exit 1
+  fi
+}
+
+expect 'Verified fix.' 'verified fix'
+expect 'compare/crash' 'crash proven by the comparison'
+expect 'It only undoes this part of the change' 'suggestion to undo the crash'
+expect 'call shipping(' 'behaviour change'

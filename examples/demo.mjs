@@ -37,14 +37,15 @@ function sandboxFlags() {
   const { checks } = JSON.parse(stdout);
   if (checks.some(({ name, status }) => name === 'sandbox' && status === 'ok')) return [];
   console.error('This machine has no sandbox to offer, so the example runs without one.');
-  return ['--no-sandbox'];
+  // Without a sandbox, invented inputs are tried only on request.
+  return ['--no-sandbox', '--compare=on'];
 }
 
 try {
   git('init', '--quiet', '--initial-branch=main');
   commit('base', 'Add orders');
   git('switch', '--quiet', '--create', 'revenue');
-  commit('head', 'Report revenue, and load orders from the database');
+  commit('head', 'Report revenue, load stored orders, and ship more of them free');
 
   console.error('Analyzing the example pull request. The first run also sets up Ruff and pytest.');
   const flags = [...sandboxFlags(), ...process.argv.slice(2), '--base=main', '--fail-on=none'];

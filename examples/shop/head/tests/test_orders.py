@@ -1,8 +1,17 @@
-from shop.orders import Order, revenue, total
+from shop.orders import Order, largest, revenue, shipping, total
 
 
 def test_total_adds_up_the_orders():
     assert total([Order("paid", 500), Order("open", 250)]) == 750
+
+
+def test_largest_picks_the_highest_value():
+    assert largest([Order("paid", 500), Order("open", 250)]) == 500
+
+
+def test_large_orders_ship_free():
+    assert shipping(4000) == 0
+    assert shipping(1000) == 490
 
 
 def test_revenue_counts_only_paid_orders():

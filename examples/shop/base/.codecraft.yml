@@ -1,0 +1,1 @@
+compare-seconds: 5
