@@ -91,7 +91,7 @@ function describe({ paths, testFiles, testNetwork }: ComparedProject, request: C
       .filter(({ path }) => isPython(path))
       .map(({ path, base, hunks }) => ({ path, basePath: base?.path, hunks })),
     removed: touched.filter((path) => isPython(path) && !isTest(path) && !isKept.has(path)),
-    touched,
+    changesTests: touched.some(isTest),
     sources: python.filter((path) => !isTest(path)),
     testFiles: python.filter(isTest),
     coverage: Object.fromEntries(

@@ -1,174 +1,119 @@
-"""Turns the search's leads into one simple, steady case for each cause."""
+"""Turns the search's leads into one simple case for each cause."""
 
 from __future__ import annotations
 
 import time
-from dataclasses import dataclass
-from itertools import zip_longest
+from collections import Counter
+from functools import partial
 
-from codecraft_compare.cases.shrinking import CHUNK, shrink
+from codecraft_compare.cases.case import Case, examine
+from codecraft_compare.cases.shrinking import shrink
 from codecraft_compare.change.targets import Target
-from codecraft_compare.core.program import Program, tidy
-from codecraft_compare.core.records import ENDING, HANGS, RETURNS, Manner, Run, Seed
-from codecraft_compare.running.probes import function_of
+from codecraft_compare.core.program import Program
+from codecraft_compare.core.records import ENDING, HANGS, RETURNS, Manner, Trial
+from codecraft_compare.core.turns import in_turn
 from codecraft_compare.running.sides import Sides
-from codecraft_compare.search.mismatch import Mismatch, Symptom, ending_in, mismatches, symptom_of
-from codecraft_compare.search.search import Cause, Lead, Search, hunks_run
+from codecraft_compare.search.leads import Lead
+from codecraft_compare.search.mismatch import ending_in, mismatches, symptom_of
+from codecraft_compare.search.search import Search
 
 MOST_CASES = 24
 MOST_PER_FUNCTION = 4
-#: Leads that a kept case may explain are shrunk too, but only this many for each function.
+#: A lead that another function's case may explain is shrunk too, but only so many for each.
 MOST_DOUBTFUL = 2
-QUICK = Manner(cpu_seconds=0.05)
+#: How to run candidates, and how many at once. One that owes its difference to what an earlier
+#: one left behind is shrunk again, alone. Each candidate that hangs costs its whole time limit.
+WAYS = ((Manner(), 16), (Manner(is_isolated=True), 4))
+WAYS_FOR_HANGS = ((Manner(cpu_seconds=0.04), 1),)
 
 
-@dataclass(eq=False)
-class Case:
-    """A program whose last statement shows a difference."""
+def reduce_leads(
+    promises: list[Lead], searches: list[Search], sides: Sides, deadline: float
+) -> list[Case]:
+    reduce = partial(reduce_lead, targets=searches[0].targets, sides=sides, deadline=deadline)
+    cases: list[Case] = []
+    for lead in promises[:MOST_CASES]:
+        if not any(case.cause.explains(lead.cause) for case in cases):
+            cases = with_case(cases, reduce(lead, shrink_until=deadline))
 
-    seed: Seed
-    program: Program
-    mismatch: Mismatch
-    cause: Cause
-    target: Target
-    base: Run
-    head: Run
-
-
-def explains(known: Cause, other: Cause) -> bool:
-    return known.symptom == other.symptom and known.hunks <= other.hunks
-
-
-def urgency(lead: Lead) -> tuple[bool, bool, bool, int, tuple[bool, int]]:
-    before, after, _ = lead.cause.symptom
-    is_new_failure = before == RETURNS and after != RETURNS
-    neither_returns = RETURNS not in (before, after)
-    return (
-        neither_returns,
-        lead.seed.is_loose,
-        not is_new_failure,
-        len(lead.cause.hunks),
-        lead.rank(),
-    )
+    queues = [queue for queue in map(queue_of, searches) if queue]
+    doubts: Counter[int] = Counter()
+    for turn, (target, lead) in enumerate(in_turn(queues)):
+        own = [case for case in cases if case.target is target]
+        explaining = [case for case in cases if case.cause.explains(lead.cause)]
+        doubts[target.number] += bool(explaining)
+        is_known = any(case in own for case in explaining)
+        is_doubtful = explaining and doubts[target.number] > MOST_DOUBTFUL
+        if is_known or is_doubtful or len(own) >= MOST_PER_FUNCTION or len(cases) >= MOST_CASES:
+            continue
+        # Every function's first lead gets its share, so that none is left without a case.
+        now = time.monotonic()
+        share = (deadline - now) / (max(len(queues) - turn, 1) + 0.5)
+        cases = with_case(cases, reduce(lead, shrink_until=now + share))
+    return cases
 
 
-class Reducer:
-    def __init__(self, sides: Sides, targets: list[Target]) -> None:
-        self._sides = sides
-        self._targets = targets
-        self.cases: list[Case] = []
+def queue_of(search: Search) -> list[tuple[Target, Lead]]:
+    """Legal input first, then new failures, then what runs the least of the change."""
 
-    def reduce_all(self, promised: list[Lead], searches: list[Search], deadline: float) -> None:
-        for lead in promised[:MOST_CASES]:
-            self._keep(self.reduce(lead, deadline, deadline))
-        queues = [
-            [(search, lead) for lead in sorted(sum(search.leads.values(), []), key=urgency)]
-            for search in searches
-        ]
-        turns = [turn for row in zip_longest(*queues) for turn in row if turn]
-        doubtful = dict.fromkeys(searches, MOST_DOUBTFUL if len(self._targets) > 1 else 0)
-        for at, (search, lead) in enumerate(turns):
-            own = [case for case in self.cases if case.target is search.target]
-            if len(own) >= MOST_PER_FUNCTION or len(self.cases) >= MOST_CASES:
-                continue
-            if any(case.cause == lead.cause or explains(case.cause, lead.cause) for case in own):
-                continue
-            if any(explains(case.cause, lead.cause) for case in self.cases):
-                doubtful[search] -= 1
-                if doubtful[search] < 0:
-                    continue
-            # Each function's first case gets a fair share, so that none is left without one.
-            waiting = len({each for each, _ in turns[at : len(searches)]}) or 1
-            now = time.monotonic()
-            self._keep(self.reduce(lead, now + (deadline - now) / (waiting + 0.5), deadline))
+    def urgency(lead: Lead) -> tuple[object, ...]:
+        before, after, _ = lead.cause.symptom
+        is_new_failure = before == RETURNS and after != RETURNS
+        is_telling = RETURNS in (before, after)
+        hunks = len(lead.cause.hunks)
+        return lead.seed.is_loose, not is_telling, not is_new_failure, hunks, lead.rank()
 
-    def _keep(self, case: Case | None) -> None:
-        def is_twin(known: Case, new: Case) -> bool:
-            is_same_failure = known.cause.symptom == new.cause.symptom and known.cause.symptom.place
-            return bool(is_same_failure) or (
-                known.target is new.target and explains(known.cause, new.cause)
-            )
+    leads = [lead for each in search.leads.by_cause.values() for lead in each]
+    return [(search.target, lead) for lead in sorted(leads, key=urgency)]
 
-        if case and not any(is_twin(known, case) for known in self.cases):
-            others = [it for it in self.cases if it.seed.promise or not is_twin(case, it)]
-            self.cases = [*others, case]
 
-    def reduce(self, lead: Lead, shrink_until: float, deadline: float) -> Case | None:
-        case = self._examine(lead.seed, ending_in(lead.seed.program, lead.mismatch), deadline)
-        if case is None:
-            return None
-        symptom = case.cause.symptom
-        is_hang = HANGS in symptom
-        for manner in (Manner(), Manner(is_isolated=True)):
-            manner = QUICK if is_hang else manner
+def with_case(cases: list[Case], new: Case | None) -> list[Case]:
+    if not new or any(covers(known, new) for known in cases):
+        return cases
+    is_weaker = new.seed.is_loose
+    return [*(it for it in cases if it.seed.promise or is_weaker or not covers(new, it)), new]
 
-            def check(programs: list[Program], manner: Manner = manner) -> list[bool]:
-                runs = self._sides.run(programs, manner, shrink_until)
-                return [
-                    shows(case, program, symptom, *pair) for program, pair in zip(programs, runs)
-                ]
 
-            # One that owes its difference to what another left behind is shrunk again, alone.
-            smaller = self._examine(
-                lead.seed, shrink(case.program, check, 2 if is_hang else CHUNK), deadline
-            )
-            if smaller and smaller.cause.symptom == symptom:
-                return smaller
-        return case
+def covers(case: Case, other: Case) -> bool:
+    symptom = case.cause.symptom
+    if symptom.place and symptom == other.cause.symptom:
+        return True
+    return case.target is other.target and case.cause.explains(other.cause)
 
-    def _examine(self, seed: Seed, program: Program, deadline: float) -> Case | None:
-        """A view of an object may itself give an object, so this may take a few steps."""
-        manner = Manner(cpu_seconds=0.5, is_isolated=True, notes_exits=True)
-        for _ in range(3):
-            program = tuple(map(tidy, program))
-            for base, head in self._sides.run([program], manner, deadline):
-                mismatch = next(mismatches(base, head), None)
-                if mismatch is None or not head.probes:
-                    return None
-                shown = ending_in(program, mismatch)
-                if shown == program and mismatch.is_plain:
-                    hunks = hunks_run(self._targets, base, head, len(program))
-                    cause = Cause(hunks, symptom_of(mismatch, head))
-                    return Case(
-                        seed, program, mismatch, cause, self._culprit(base, head, hunks), base, head
-                    )
-                program = shown
+
+def reduce_lead(
+    lead: Lead, *, targets: list[Target], sides: Sides, shrink_until: float, deadline: float
+) -> Case | None:
+    shown = lead.seed.with_program(ending_in(lead.seed.program, lead.mismatch))
+    case = examine(shown, targets, sides, deadline)
+    if case is None:
         return None
-
-    def _culprit(self, base: Run, head: Run, hunks: frozenset[int]) -> Target:
-        """The first function to end differently or, failing that, one whose changed lines ran."""
-        numbers = sorted(
-            {function_of(probe) for probes in head.probes.values() for probe in probes}
-        )
-        ran = [self._targets[number] for number in numbers]
-        shared = {number for number, _ in base.exits} & {number for number, _ in head.exits}
-        exits = [[it for it in run.exits if it[0] in shared] for run in (base, head)]
-        for before, after in zip(*exits):
-            if before != after and before[0] == after[0]:
-                return self._targets[after[0]]
-            if before != after:
-                break
-
-        def ran_change(target: Target) -> bool:
-            versions = filter(None, (target.head, target.base))
-            return any(hunks & each for version in versions for each in version.hunks.values())
-
-        last_exit = {number: at for at, (number, _) in enumerate(head.exits)}
-        return max(ran, key=lambda it: (ran_change(it), last_exit.get(it.number, len(head.exits))))
+    for manner, chunk in WAYS_FOR_HANGS if HANGS in case.cause.symptom else WAYS:
+        check = partial(which_still_show, case, sides, manner, shrink_until)
+        smallest = case.seed.with_program(shrink(case.program, check, chunk))
+        smaller = examine(smallest, targets, sides, deadline)
+        if smaller and smaller.cause.symptom == case.cause.symptom:
+            return smaller
+    return case
 
 
-def shows(case: Case, program: Program, symptom: Symptom, base: Run, head: Run) -> bool:
-    mismatch = next(mismatches(base, head), None)
-    if mismatch is None or (mismatch.statement, mismatch.view) != (
-        len(program) - 1,
-        case.mismatch.view,
-    ):
+def which_still_show(
+    case: Case, sides: Sides, manner: Manner, deadline: float, programs: list[Program]
+) -> list[bool]:
+    trials = sides.run([case.seed.with_program(each) for each in programs], manner, deadline)
+    return [still_shows(case, trial) for trial in trials]
+
+
+def still_shows(case: Case, trial: Trial) -> bool:
+    program = trial.seed.program
+    mismatch = next(mismatches(trial), None)
+    if not mismatch or mismatch.statement != len(program) - 1:
         return False
-    # A docstring's example is quoted as it stands.
-    if case.seed.promise and program[-1] != case.program[-1]:
+    if mismatch.view != case.mismatch.view or len(trial.head.failures) > len(case.head.failures):
         return False
-    has_new_failure = len(head.failures) > len(case.head.failures)
-    is_exact = (
-        case.seed.promise is None or mismatch.view == ENDING or mismatch[2:] == case.mismatch[2:]
-    )
-    return symptom_of(mismatch, head) == symptom and not has_new_failure and is_exact
+    if case.seed.promise:
+        # A docstring's example is quoted as it stands.
+        is_same_outcome = mismatch.view == ENDING or mismatch.outcomes == case.mismatch.outcomes
+        if program[-1] != case.program[-1] or not is_same_outcome:
+            return False
+    return symptom_of(mismatch, trial.head) == case.cause.symptom

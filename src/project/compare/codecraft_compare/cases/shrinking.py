@@ -5,17 +5,22 @@ from __future__ import annotations
 import ast
 import math
 import re
-from typing import Any, Callable, Iterator
+from typing import Callable, Iterator, Sequence, TypeVar
 
-from codecraft_compare.core.literals import NotData, spell
-from codecraft_compare.core.program import Program, parse, tidy, with_statement, without_item
-from codecraft_compare.search.mutation import replaced
+from codecraft_compare.core.literals import NotData, is_record, items_of, spell
+from codecraft_compare.core.program import (
+    Program,
+    parse,
+    replaced,
+    syntax_of,
+    tidy,
+    with_statement,
+    without_item,
+)
 
+Item = TypeVar("Item")
 MOST_INLINED = 90
-CHUNK = 12
 UNBOUNDED = re.compile(r"islice\((.*), \d+\)", re.DOTALL)
-
-Check = Callable[[list], "list[bool]"]  # type: ignore[type-arg]
 
 
 def size_of(program: Program) -> tuple[int, int, int, str]:
@@ -25,7 +30,7 @@ def size_of(program: Program) -> tuple[int, int, int, str]:
     return len(text) + 8 * len(program), oddness, sum(map(ord, text)), text
 
 
-def shrink(program: Program, check: Check, chunk: int = CHUNK) -> Program:
+def shrink(program: Program, check: Callable[[list[Program]], list[bool]], chunk: int) -> Program:
     """`check` says which of some programs still show it, and gives no answers once time is up."""
     tried = {program}
     start = 0
@@ -99,15 +104,14 @@ def simpler_statements(text: str) -> Iterator[str]:
 
 def with_fewer_parts(text: str) -> Iterator[str]:
     """A definition or a loop, less one decorator or one statement."""
-    tree: Any = ast.parse(text).body[0]
+    tree = syntax_of(text)
     if isinstance(tree, ast.For):
         yield ast.unparse(tree.body[0])
-    for node in list(ast.walk(tree)):
-        for name in ("decorator_list", "body"):
-            parts = getattr(node, name, None)
-            for at in range(len(parts)) if isinstance(parts, list) else ():
-                rest = [*parts[:at], *parts[at + 1 :]]  # type: ignore[index]
-                setattr(node, name, rest or ([ast.Pass()] if name == "body" else []))
+    for node in [each for each in ast.walk(tree) if isinstance(each, ast.stmt)]:
+        for name, filler in (("decorator_list", []), ("body", [ast.Pass()])):
+            parts = getattr(node, name, [])
+            for at in range(len(parts)):
+                setattr(node, name, [*parts[:at], *parts[at + 1 :]] or filler)
                 yield ast.unparse(tree).strip()
                 setattr(node, name, parts)
 
@@ -130,37 +134,40 @@ def inlined(program: Program, index: int) -> Iterator[Program]:
         yield with_statement(with_statement(program, users[0], text), index)
 
 
-def simpler_values(value: Any) -> Iterator[Any]:
+def simpler_values(value: object) -> Iterator[object]:
     """Of the same type, so that legal input stays legal. The boldest come first."""
-    kind = type(value)
-    if kind is int:
-        yield from (0, 1, 2, -1, abs(value), int(value / 10), int(value / 2), value - (value > 0))
-        yield from (round(value, -places) for places in (3, 1))
-    elif kind is float and math.isfinite(value):
+    if type(value) is int:
+        yield from (0, 1, 2, -1, abs(value), toward_zero(value, 10), toward_zero(value, 2))
+        yield from (round(value, -3), round(value, -1), value - (value > 0))
+    elif type(value) is float and math.isfinite(value):
         yield from (0.0, 1.0, 0.5, 1.5, math.copysign(1.5, value), abs(value))
         yield from (float(f"{value:.{digits}g}") for digits in range(1, 7))
         yield from (float(f"{value * factor:.12g}") for factor in (1e-3, 1e3, 0.1))
-    elif kind is str:
+    elif isinstance(value, str):
         yield from simpler_texts(value)
-    elif kind is bytes:
+    elif isinstance(value, bytes):
         yield from (text.encode("latin-1") for text in simpler_texts(value.decode("latin-1")))
-    elif kind is dict:
+    elif isinstance(value, dict):
         yield from map(dict, with_fewer(list(value.items())))
         for key, item in value.items():
             yield from ({**value, key: simpler} for simpler in simpler_values(item))
-    elif kind in (list, tuple, set, frozenset):
-        items = list(value) if kind in (list, tuple) else sorted(value, key=repr)
-        is_record = len({type(item) for item in items}) > 1 or (kind is tuple and len(items) < 4)
-        yield from map(kind, () if is_record and kind is tuple else with_fewer(items))
+    elif isinstance(value, (list, tuple, set, frozenset)):
+        items, kind = items_of(value), type(value)
+        if kind is not tuple or not is_record(value):
+            yield from map(kind, with_fewer(items))
         for at, item in enumerate(items[:12]):
             yield from (kind([*items[:at], it, *items[at + 1 :]]) for it in simpler_values(item))
 
 
-def with_fewer(items: Any) -> Iterator[Any]:
+def toward_zero(number: int, divisor: int) -> int:
+    return number // divisor if number > 0 else -(-number // divisor)
+
+
+def with_fewer(items: Sequence[Item]) -> Iterator[list[Item]]:
     """Without all of it, either half, each quarter and so on, down to single items if few."""
     width = len(items)
     while width and len(items) // width <= 64:
-        yield from (items[:at] + items[at + width :] for at in range(0, len(items), width))
+        yield from ([*items[:at], *items[at + width :]] for at in range(0, len(items), width))
         width //= 2
 
 
@@ -171,7 +178,7 @@ def simpler_texts(text: str) -> Iterator[str]:
     for word in list(dict.fromkeys(re.findall(r"[^\W\d]+|\d+", text)))[:24]:
         yield text.replace(word, "1" if word.isdigit() else "a")
     yield from map("".join, with_fewer(re.findall(r"\w+|\W", text)))
-    yield from with_fewer(text)
+    yield from map("".join, with_fewer(text))
     if len(text) <= 30:
         yield from (text[:at] + text[at + 2 :] for at in range(len(text)))
         yield from (text[:at] + "a" + text[at + 1 :] for at in range(len(text)))

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import re
 import time
 from contextlib import closing
 
-from codecraft_compare.cases.reduction import Case
+from codecraft_compare.cases.case import Case
 from codecraft_compare.core.records import HANGS, Manner
 from codecraft_compare.running.sides import Sides
 from codecraft_compare.search.mismatch import mismatches
@@ -15,35 +14,35 @@ RANDOM_SEEDS = range(2, 10)
 #: New interpreters, each with other hashes and addresses. Only a reordering needs them all.
 HASH_SEEDS = range(2, 9)
 HANG_SECONDS = 1.0
+OVERTIME_SECONDS = 15
 
 
 def steady_cases(cases: list[Case], sides: Sides, deadline: float) -> list[Case]:
-    """The first repeat of each kind is made even if the time is up, and the others only if not."""
-    overtime = deadline + 10
+    """A case that cannot be repeated, even for lack of time, is not shown."""
+    overtime = deadline + OVERTIME_SECONDS
+    hangs = [case for case in cases if HANGS in case.cause.symptom]
+    others = [case for case in cases if case not in hangs]
+    hangs = survivors(hangs, sides, RANDOM_SEEDS[0], overtime)
+
     for seed in RANDOM_SEEDS:
         if seed == RANDOM_SEEDS[0] or time.monotonic() < deadline:
-            is_spared = seed != RANDOM_SEEDS[0]
-            cases = survivors(cases, sides, seed, overtime, spares_hangs=is_spared)
-
+            others = survivors(others, sides, seed, overtime)
     for seed in HASH_SEEDS:
-        if cases and (seed == HASH_SEEDS[0] or any(map(is_reordering, cases))):
+        due = [case for case in others if seed == HASH_SEEDS[0] or is_reordering(case)]
+        if due:
             with closing(sides.with_hash_seed(seed)) as fresh:
-                cases = survivors(cases, fresh.start(overtime), seed, overtime, spares_hangs=True)
-    return cases
+                held = survivors(due, fresh.start(overtime), seed, overtime)
+            others = [case for case in others if case in held or case not in due]
+    return [case for case in cases if case in hangs or case in others]
 
 
-def survivors(
-    cases: list[Case], sides: Sides, seed: int, deadline: float, *, spares_hangs: bool
-) -> list[Case]:
-    tested = [case for case in cases if not (spares_hangs and HANGS in case.cause.symptom)]
-    manner = Manner(cpu_seconds=HANG_SECONDS, is_isolated=True, random_seed=seed)
-    runs = sides.run([case.program for case in tested], manner, deadline)
-    held = [
-        case for case, pair in zip(tested, runs) if next(mismatches(*pair), None) == case.mismatch
-    ]
-    return [case for case in cases if case in held or case not in tested]
+def survivors(cases: list[Case], sides: Sides, random_seed: int, deadline: float) -> list[Case]:
+    manner = Manner(cpu_seconds=HANG_SECONDS, is_isolated=True, random_seed=random_seed)
+    trials = sides.run([case.seed for case in cases], manner, deadline)
+    firsts = [next(mismatches(trial), None) for trial in trials]
+    return [case for case, first in zip(cases, firsts) if first == case.mismatch]
 
 
 def is_reordering(case: Case) -> bool:
-    before, after = (sorted(re.findall(r"[^\s]", text)) for text in case.mismatch[2:])
-    return before == after and len(before) > 1
+    before, after = (sorted(text) for text in case.mismatch.outcomes)
+    return before == after

@@ -3,11 +3,30 @@
 from __future__ import annotations
 
 import ast
+from functools import cached_property
 from pathlib import Path
 from typing import Iterator, Union
 
 Function = Union[ast.FunctionDef, ast.AsyncFunctionDef]
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+
+
+class Module:
+    """One version of a file. One that is absent, or does not parse, is empty."""
+
+    def __init__(self, root: Path, path: str | None) -> None:
+        self.path = path or ""
+        self.tree = (parse_file(root / path) if path else None) or ast.Module([], [])
+        self.functions = functions_in(self.tree)
+        self.bindings = bindings_in(self.tree)
+        self._lines = (root / self.path).read_bytes().splitlines() if self.functions else []
+
+    @cached_property
+    def mentions(self) -> dict[str, set[str]]:
+        return {name: names_in(nodes) for name, nodes in self.functions.items()}
+
+    def text_of(self, name: str) -> list[list[bytes]]:
+        return [self._lines[first_line(it) - 1 : it.end_lineno] for it in self.functions[name]]
 
 
 def parse_file(file: Path) -> ast.Module | None:

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import ast
 import re
-import warnings
-from contextlib import suppress
 from dataclasses import dataclass, field
-from importlib import import_module
 from random import Random
-from typing import Any, Iterator
+from typing import Iterator
 
 from codecraft_compare.change.functions import names_in, parts_of
+from codecraft_compare.change.patterns import matches_of
 from codecraft_compare.change.targets import Target, Version
 
 MOST_TOKEN = 40
@@ -19,8 +17,6 @@ MOST_PER_CONSTANT = 60
 SAMPLES = 6
 #: How much likelier a token is if it stands in a changed line, or in the function itself.
 CHANGED, OWN = 8, 3
-CATEGORIES = {"DIGIT": "019", "SPACE": " \t\n", "WORD": "aZ_1"}
-ANY = "a1 -.!"
 
 
 @dataclass
@@ -35,19 +31,19 @@ class Tokens:
 
 def harvest(target: Target, random: Random) -> Tokens:
     tokens = Tokens()
-    for version in filter(None, (target.head, target.base)):
+    for version in target.versions:
         for value, weight in weighted_constants(version):
             if isinstance(value, bytes):
                 value = value.decode("latin-1")
             if isinstance(value, str):
                 tokens.strings += pieces_of(value, random) * weight
-            elif type(value) in (int, float):
+            elif type(value) is int or type(value) is float:
                 tokens.numbers += [value] * weight
         tokens.names += sorted(name for name in names_in(version.nodes) if name[0] != "_")
     return tokens
 
 
-def weighted_constants(version: Version) -> Iterator[tuple[Any, int]]:
+def weighted_constants(version: Version) -> Iterator[tuple[object, int]]:
     for constant, line in constants_in(version.nodes):
         yield constant, CHANGED if line in version.hunks else OWN
 
@@ -61,7 +57,7 @@ def weighted_constants(version: Version) -> Iterator[tuple[Any, int]]:
     ]
     in_changed_lines = names_in(changed)
     for name in sorted(names_in(version.nodes)):
-        sources: list[Any] = [*module.bindings.get(name, []), *helpers.get(name, [])]
+        sources: list[ast.AST] = [*module.bindings.get(name, []), *helpers.get(name, [])]
         sources += [
             it for used in sorted(names_in(sources)) for it in module.bindings.get(used, [])
         ]
@@ -69,7 +65,7 @@ def weighted_constants(version: Version) -> Iterator[tuple[Any, int]]:
             yield constant, OWN if name in in_changed_lines else 1
 
 
-def constants_in(node: object, line: int = 0) -> Iterator[tuple[Any, int]]:
+def constants_in(node: object, line: int = 0) -> Iterator[tuple[object, int]]:
     """Each with its statement's line. An error's message says nothing of what to pass."""
     if isinstance(node, ast.Constant):
         yield node.value, line
@@ -87,41 +83,5 @@ def pieces_of(text: str, random: Random) -> list[str]:
         marks = [character for character in dict.fromkeys(text) if not character.isalnum()]
         pieces += random.sample(marks, min(len(marks), 3))
     if len(text) > 2 and re.search(r"[\\[(|*+?]", text):
-        pieces += matches_of(text, random)
+        pieces += matches_of(text, random, SAMPLES)
     return [piece for piece in dict.fromkeys(pieces) if piece and len(piece) <= 2 * MOST_TOKEN]
-
-
-def matches_of(pattern: str, random: Random) -> list[str]:
-    """A few strings that it matches, if it is a regular expression."""
-    flags = re.VERBOSE if "\n " in pattern else 0
-    with suppress(Exception), warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        parser = getattr(re, "_parser", None) or import_module("sre_parse")
-        parsed = parser.parse(pattern, flags)
-        return [sample(parsed, random) for _ in range(SAMPLES)]
-    return []
-
-
-def sample(parts: Any, random: Random) -> str:
-    return "".join(sample_part(str(operator), operand, random) for operator, operand in parts)
-
-
-def sample_part(operator: str, operand: Any, random: Random) -> str:
-    if operator == "LITERAL":
-        return chr(operand)
-    if operator == "RANGE":
-        return chr(random.choice([*operand, random.randint(*operand)]))
-    if operator == "CATEGORY":
-        return random.choice(CATEGORIES.get(str(operand).partition("_")[2], ANY))
-    if operator == "IN":
-        is_negated = str(operand[0][0]) == "NEGATE"
-        return random.choice(ANY) if is_negated else sample([random.choice(operand)], random)
-    if operator == "BRANCH":
-        return sample(random.choice(operand[1]), random)
-    if operator == "SUBPATTERN":
-        return sample(operand[-1], random)
-    if operator.endswith("_REPEAT"):
-        least, most, inner = operand
-        times = random.randint(least, min(most, least + 2))
-        return "".join(sample(inner, random) for _ in range(min(times, MOST_TOKEN)))
-    return random.choice(ANY) if operator in ("ANY", "NOT_LITERAL") else ""

@@ -10,13 +10,15 @@ import ast
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, NamedTuple, Tuple
+from typing import NamedTuple, Tuple, Union
 
 from codecraft_compare.core.literals import NotData, value_of
 
 Program = Tuple[str, ...]
+Placed = Union[ast.expr, ast.keyword]
 END = ""
 FIXTURES = ("tmp_path", "monkeypatch")
+ARRANGERS = ("monkeypatch.", "patch(", "patch.", "Mock(", "freeze_time(")
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
@@ -29,7 +31,7 @@ class Literal(NamedTuple):
     """Plain data, as large as it goes. With a `callee`, it is that call's argument."""
 
     span: Span
-    value: Any
+    value: object
     callee: str = ""
     parameter: str | int = ""
 
@@ -60,6 +62,11 @@ def is_header(text: str) -> bool:
     return text.startswith("with ") and text.endswith(":")
 
 
+def is_arranging(text: str) -> bool:
+    """What a mock is given arranges the test, and is no input of the project's."""
+    return any(mark in text for mark in ARRANGERS)
+
+
 def syntax_of(text: str) -> ast.stmt:
     (node,) = ast.parse(f"{text} pass" if is_header(text) else text).body
     return node
@@ -79,6 +86,10 @@ def replace(text: str, span: Span, new: str) -> str:
 
 def with_statement(program: Program, index: int, *statements: str) -> Program:
     return (*program[:index], *statements, *program[index + 1 :])
+
+
+def replaced(program: Program, index: int, span: Span, source: str) -> Program:
+    return with_statement(program, index, replace(program[index], span, source))
 
 
 def with_imports(program: Program, imports: tuple[str, ...]) -> Program:
@@ -149,10 +160,10 @@ class Reader:
         text = self._lines[line - 1]
         return before + (byte if text.isascii() else len(text.encode()[:byte].decode()))
 
-    def _span(self, first: Any, last: Any = None) -> Span:
+    def _span(self, first: Placed, last: Placed | None = None) -> Span:
         last = last or first
         start = self._offset(first.lineno, first.col_offset)
-        return Span(start, self._offset(last.end_lineno, last.end_col_offset))
+        return Span(start, self._offset(last.end_lineno or 0, last.end_col_offset or 0))
 
     def _visit(self, node: ast.AST, callee: str = "", parameter: str | int = "") -> None:
         statement = self._statement
@@ -184,7 +195,8 @@ class Reader:
         elif isinstance(node, ast.List):
             self._add_listing(node, [self._span(item) for item in node.elts])
         elif isinstance(node, ast.Dict) and all(node.keys):
-            self._add_listing(node, [self._span(*pair) for pair in zip(node.keys, node.values)])
+            pairs = zip(filter(None, node.keys), node.values)
+            self._add_listing(node, [self._span(key, value) for key, value in pairs])
         for child in ast.iter_child_nodes(node):
             self._visit(child)
 
@@ -195,7 +207,7 @@ class Reader:
         callee = self._text[slice(*self._span(node.func))]
         parameters: list[str | int] = [*range(len(node.args))]
         parameters += [keyword.arg or "**" for keyword in node.keywords]
-        items = tuple(self._span(item) for item in [*node.args, *node.keywords])
+        items = (*map(self._span, node.args), *map(self._span, node.keywords))
         closing = self._span(node).end - 1
         self._statement.listings.append(Listing(items, closing, callee, tuple(parameters)))
         self._visit(node.func)

@@ -36,15 +36,13 @@ class Setting:
     """What a worker needs in order to import the project as its tests do."""
 
     root: str
-    scratch: str
     allows_network: bool
     search_path: list[str]
     variables: dict[str, str] = field(default_factory=dict)
     modules: list[str] = field(default_factory=list)
 
 
-@dataclass
-class Seed:
+class Seed(NamedTuple):
     program: Program
     #: The test's id, if it comes from one that passed.
     test: str = ""
@@ -52,6 +50,9 @@ class Seed:
     promise: tuple[int, str] | None = None
     #: Some argument's type is a guess.
     is_loose: bool = False
+
+    def with_program(self, program: Program) -> Seed:
+        return self._replace(program=program)
 
 
 class Example(NamedTuple):
@@ -61,11 +62,11 @@ class Example(NamedTuple):
 
 class Parameter(NamedTuple):
     name: str
-    is_positional: bool
-    is_keyword: bool
-    is_required: bool
+    is_positional: bool = False
+    is_keyword: bool = True
+    is_required: bool = False
     #: Values that its annotation or its default allows.
-    examples: tuple[Example, ...]
+    examples: tuple[Example, ...] = ()
 
 
 class Signature(NamedTuple):
@@ -126,6 +127,19 @@ class Run:
     #: As each probed function ended: its number, and what it gave back.
     exits: list[tuple[int, str]] = field(default_factory=list)
 
+    def probes_until(self, statement: int) -> set[int]:
+        return {it for index, probes in self.probes.items() if index <= statement for it in probes}
+
+
+class Trial(NamedTuple):
+    seed: Seed
+    base: Run
+    head: Run
+
+    @property
+    def is_cut_short(self) -> bool:
+        return self.base.is_cut_short or self.head.is_cut_short
+
 
 class Manner(NamedTuple):
     """How a worker is to run programs."""
@@ -133,6 +147,8 @@ class Manner(NamedTuple):
     cpu_seconds: float = 0.25
     #: A process for each program, so that none meets what another left behind.
     is_isolated: bool = False
+    #: The other side is running too.
+    is_racing: bool = False
     random_seed: int = 0
     describes: bool = False
     notes_exits: bool = False

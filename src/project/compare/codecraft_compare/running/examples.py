@@ -8,11 +8,10 @@ import inspect
 import sys
 import types
 import typing
-from itertools import zip_longest
-from typing import Any, Callable, Iterable
 
 from codecraft_compare.core.literals import spell_data
 from codecraft_compare.core.records import Example, Parameter, Signature
+from codecraft_compare.core.turns import in_turn
 from codecraft_compare.running.names import Names
 
 MOST_DEPTH = 4
@@ -26,7 +25,7 @@ PLAIN: dict[object, tuple[str, ...]] = {
     str: ("'a b'", "'1'", "''"),
     bytes: ("b'a b'", "b''"),
     object: ("1", "'a'"),
-    Any: ("1", "'a'"),
+    typing.Any: ("1", "'a'"),
 }
 #: By the class's name, a call's arguments.
 LIBRARY = {
@@ -41,13 +40,18 @@ LIBRARY = {
 }
 LISTS = (list, abc.Sequence, abc.MutableSequence, abc.Iterable, abc.Collection)
 SETS = (set, abc.Set, abc.MutableSet)
+TEMPLATES: dict[object, str] = {
+    tuple: "({}, {})",
+    frozenset: "frozenset({{{}, {}}})",
+    abc.Iterator: "iter([{}, {}])",
+}
 DICTS = (dict, abc.Mapping, abc.MutableMapping)
 
 
-class Lenient(typing.Dict[str, Any]):
+class Lenient(typing.Dict[str, object]):
     """Names for reading an annotation. Some are imported only for the type checker."""
 
-    def __missing__(self, name: str) -> Any:
+    def __missing__(self, name: str) -> object:
         for module in (sys.modules["builtins"], typing, abc):
             if hasattr(module, name):
                 return getattr(module, name)
@@ -59,15 +63,13 @@ def combine(template: str, *parts: Example) -> Example:
     return Example(template.format(*(part.source for part in parts)), imports)
 
 
-def interleave(groups: Iterable[list[Example]]) -> list[Example]:
-    return [example for row in zip_longest(*groups) for example in row if example]
-
-
 class Examples:
     def __init__(self, names: Names) -> None:
         self._names = names
 
-    def signature_of(self, function: Callable[..., Any], depth: int = 0) -> Signature | None:
+    def signature_of(self, function: object, depth: int = 0) -> Signature | None:
+        if not callable(function):
+            return None
         try:
             declared = list(inspect.signature(function).parameters.values())
         except (TypeError, ValueError):
@@ -94,7 +96,7 @@ class Examples:
             examples=tuple(dict.fromkeys(examples)),
         )
 
-    def _allowed_by(self, annotation: Any, scope: Lenient, depth: int) -> list[Example]:
+    def _allowed_by(self, annotation: object, scope: Lenient, depth: int) -> list[Example]:
         if depth > MOST_DEPTH or annotation is inspect.Parameter.empty:
             return []
         try:
@@ -103,7 +105,7 @@ class Examples:
             # An annotation may be any expression at all.
             return []
 
-    def _read(self, annotation: Any, scope: Lenient, depth: int) -> list[Example]:
+    def _read(self, annotation: object, scope: Lenient, depth: int) -> list[Example]:
         annotation = getattr(annotation, "__forward_arg__", annotation)
         if isinstance(annotation, str):
             return self._read_text(annotation, scope, depth)
@@ -116,7 +118,7 @@ class Examples:
         if origin is typing.Literal:
             return [Example(text) for text in map(spell_data, arguments) if text]
         if origin in (typing.Union, getattr(types, "UnionType", typing.Union)):
-            return interleave(self._allowed_by(each, scope, depth) for each in arguments)
+            return in_turn(self._allowed_by(each, scope, depth) for each in arguments)
         if origin is getattr(typing, "Annotated", None):
             return self._allowed_by(arguments[0], scope, depth)
         if origin in PLAIN:
@@ -132,7 +134,7 @@ class Examples:
         except TypeError:
             # Before Python 3.10, `int | None` can be written but not evaluated.
             alternatives = text.split("|") if "|" in text else []
-            return interleave(self._allowed_by(it.strip(), scope, depth) for it in alternatives)
+            return in_turn(self._allowed_by(it.strip(), scope, depth) for it in alternatives)
 
     def _instances(self, kind: type, scope: Lenient, depth: int) -> list[Example]:
         if issubclass(kind, dict) and hasattr(kind, "__total__"):
@@ -175,10 +177,5 @@ def containers(origin: object, inner: list[list[Example]], *, is_open_ended: boo
         return [*filled, Example("{}")]
     if not items:
         return [Example("[]")] if origin in LISTS else []
-    templates = {
-        tuple: "({}, {})",
-        frozenset: "frozenset({{{}, {}}})",
-        abc.Iterator: "iter([{}, {}])",
-    }
-    template = "{{{}, {}}}" if origin in SETS else templates.get(origin, "[{}, {}]")  # type: ignore[call-overload]
+    template = TEMPLATES.get(origin, "{{{}, {}}}" if origin in SETS else "[{}, {}]")
     return [combine(template, items[0], items[1 % len(items)])]

@@ -12,7 +12,7 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, suppre
 from functools import lru_cache
 from pathlib import Path
 from types import CodeType
-from typing import Any, Callable, Iterator
+from typing import Callable, Iterator, cast
 
 from codecraft_compare.core.program import END, FIXTURES, Program, is_header, syntax_of
 from codecraft_compare.core.records import (
@@ -53,7 +53,7 @@ def compile_statement(text: str) -> CodeType:
         with suppress(SyntaxError):
             return compile(text, PROGRAM_FILE, "eval", dont_inherit=True)
         return compile(text, PROGRAM_FILE, "exec", dont_inherit=True)
-    header: Any = syntax_of(text)
+    header = cast(ast.With, syntax_of(text))
     (item,) = header.items
     target = f"{ast.unparse(item.optional_vars)} = " if item.optional_vars else "_ = "
     return compile_statement(f"{target}{ENTERED}({ast.unparse(item.context_expr)})")
@@ -74,7 +74,7 @@ class Stage:
 class Execution:
     def __init__(self, stage: Stage, program: Program, manner: Manner) -> None:
         self.run = Run()
-        self.namespace: dict[str, Any] = {"__name__": PROGRAM_MODULE, ENTERED: self._enter}
+        self.namespace: dict[str, object] = {"__name__": PROGRAM_MODULE, ENTERED: self._enter}
         self._stage = stage
         self._program = program
         self._manner = manner
@@ -143,7 +143,7 @@ class Execution:
                         self._open_blocks.pop().close()
                 sys.stdin, sys.stdout, sys.stderr = streams
 
-    def _enter(self, manager: AbstractContextManager[Any]) -> Any:
+    def _enter(self, manager: AbstractContextManager[object]) -> object:
         return self._open_blocks[-1].enter_context(manager)
 
     def _evaluate(self, text: str) -> object:

@@ -48,7 +48,6 @@ def message_of(error: BaseException) -> str:
         return ""
 
 
-@lru_cache(maxsize=None)
 def spelling_of(kind: type, names: Names) -> Example:
     """The class itself or, if a test cannot import that, the nearest that it can."""
     found = (names.find(each) for each in kind.__mro__ if not is_private(each.__name__))

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import zlib
 from collections import Counter
-from typing import Any
+from collections.abc import Sized
+
+from codecraft_compare.core.literals import CONTAINERS
 
 MOST_STEPS = 3000
 
@@ -17,23 +19,23 @@ def branch_features(passed: list[int]) -> set[int]:
     return features
 
 
-def argument_features(number: int, arguments: dict[str, Any]) -> set[int]:
+def argument_features(number: int, arguments: dict[str, object]) -> set[int]:
     shapes = (
         f"{number} {name} {it}" for name, value in arguments.items() for it in shapes_of(value)
     )
     return {zlib.crc32(shape.encode("utf-8", "replace")) for shape in shapes}
 
 
-def shapes_of(value: Any) -> list[str]:
+def shapes_of(value: object) -> list[str]:
     """Only exact built-in types are looked into, since any other may run the project's code."""
-    kind = type(value)
-    if kind in (int, float):
-        return [f"{kind.__name__} {(value > 0) - (value < 0)} {abs(value) > 1} {abs(value) > 999}"]
-    if kind is str:
+    name = type(value).__name__
+    if type(value) is int or type(value) is float:
+        return [f"{name} {(value > 0) - (value < 0)} {abs(value) > 1} {abs(value) > 999}"]
+    if type(value) is str:
         return [f"str {min(len(value), 2)}", f"^{class_of(value[:1])}", f"{class_of(value[-1:])}$"]
-    if kind in (bytes, list, tuple, dict, set):
-        return [f"{kind.__name__} {min(len(value), 3)}"]
-    return [repr(value) if kind is bool else kind.__name__]
+    if type(value) in (bytes, *CONTAINERS) and isinstance(value, Sized):
+        return [f"{name} {min(len(value), 3)}"]
+    return [repr(value) if type(value) is bool else name]
 
 
 def class_of(character: str) -> str:

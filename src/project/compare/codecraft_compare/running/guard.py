@@ -9,7 +9,6 @@ from __future__ import annotations
 import os
 import sys
 from pathlib import Path
-from typing import Any
 
 from codecraft_reset import remove
 
@@ -70,24 +69,28 @@ class Guard:
     def __exit__(self, *_error: object) -> None:
         self._is_on = False
 
-    def _hear(self, event: str, arguments: tuple[Any, ...]) -> None:
+    def _hear(self, event: str, arguments: tuple[object, ...]) -> None:
         if event not in self._watched or not self._is_on:
             return
-        if event == "open" and not arguments[2] & WRITING:
+        if event == "open" and not is_writing(arguments[2]):
             return
         self._is_dirty = True
         if event in self._forbidden or not all(map(self._may_change, paths_in(event, arguments))):
             self.has_refused = True
             raise Refused(event)
 
-    def _may_change(self, path: Any) -> bool:
-        if isinstance(path, int):
+    def _may_change(self, path: object) -> bool:
+        if not isinstance(path, (str, bytes, os.PathLike)):
             return False
         real = os.path.realpath(os.fsdecode(path))
         return real == os.devnull or (real + os.sep).startswith(self._scratch + os.sep)
 
 
-def paths_in(event: str, arguments: tuple[Any, ...]) -> list[Any]:
+def is_writing(flags: object) -> bool:
+    return isinstance(flags, int) and bool(flags & WRITING)
+
+
+def paths_in(event: str, arguments: tuple[object, ...]) -> list[object]:
     if event == "open":
         # A descriptor above the standard three was checked when it was opened.
         return [] if isinstance(arguments[0], int) and arguments[0] > 2 else [arguments[0]]

@@ -9,7 +9,7 @@ import sys
 from contextlib import contextmanager, suppress
 from functools import reduce
 from types import FrameType
-from typing import Any, Iterator
+from typing import Callable, ContextManager, Iterator
 
 from codecraft_compare.core.literals import NotData, spell
 from codecraft_compare.core.program import Program, parse
@@ -22,6 +22,16 @@ from codecraft_compare.running.views import CODE
 
 MOST_EXITS = 300
 MOST_ARGUMENT = 2000
+#: Special methods that only Python itself calls.
+UNCALLED = (
+    "__init__",
+    "__new__",
+    "__post_init__",
+    "__del__",
+    "__exit__",
+    "__setstate__",
+    "__getattr__",
+)
 DOTTED_NAME = re.compile(r"[\w.]+")
 
 
@@ -57,22 +67,23 @@ class Inspector:
         if kind not in self._methods:
             classes = self._stage.viewer.project_classes(kind)
             members = (item for each in classes for item in vars(each).items())
-            names = [n for n, it in members if inspect.isfunction(it) and not is_private(n)]
-            signatures = {
-                n: self._examples.signature_of(getattr(value, n, None))
-                for n in names
-                if callable(getattr(kind, n, None))
-            }
-            self._methods[kind] = {name: it for name, it in signatures.items() if it}
+            self._methods[kind] = {}
+            for name, member in members:
+                if inspect.isfunction(member) and not is_private(name) and name not in UNCALLED:
+                    signature = self._examples.signature_of(getattr(value, name, None))
+                    self._methods[kind].setdefault(name, signature or Signature(()))
         return self._methods[kind]
 
     def entrance(self, module: str, name: str) -> Entrance | None:
         """Nothing for a private function, or one that cannot be imported."""
         with suppress(Exception, SystemExit):
             *outer, own_name = name.split(".")
-            owner = reduce(getattr, outer, importlib.import_module(module))
-            if not is_private(name):
-                return self._member(owner, own_name) if outer else self._function(owner, own_name)
+            owner: object = reduce(getattr, outer, importlib.import_module(module))
+            if is_private(name):
+                return None
+            if isinstance(owner, type):
+                return self._member(owner, own_name)
+            return self._function(owner, own_name)
         return None
 
     def _function(self, owner: object, name: str) -> Entrance | None:
@@ -80,7 +91,7 @@ class Inspector:
         callee = self._stage.names.find(function)
         return callee and Entrance(name, callee, self._examples.signature_of(function))
 
-    def _member(self, kind: Any, name: str) -> Entrance | None:
+    def _member(self, kind: type, name: str) -> Entrance | None:
         owner = self._stage.names.find(kind)
         if owner is None:
             return None
@@ -96,7 +107,7 @@ class Inspector:
 
 
 @contextmanager
-def profiling(listener: Any) -> Iterator[None]:
+def profiling(listener: Callable[[FrameType, str, object], None]) -> Iterator[None]:
     sys.setprofile(listener)
     try:
         yield
@@ -104,7 +115,7 @@ def profiling(listener: Any) -> Iterator[None]:
         sys.setprofile(None)
 
 
-def counting_calls(description: Description) -> Any:
+def counting_calls(description: Description) -> ContextManager[None]:
     """A measure of cost that, unlike time, is the same in every run."""
 
     def listen(_frame: FrameType, event: str, _argument: object) -> None:
@@ -113,7 +124,7 @@ def counting_calls(description: Description) -> Any:
     return profiling(listen)
 
 
-def noting_exits(run: Run) -> Any:
+def noting_exits(run: Run) -> ContextManager[None]:
     """The first probed function to end differently on the two sides is where they part."""
 
     def listen(frame: FrameType, event: str, result: object) -> None:

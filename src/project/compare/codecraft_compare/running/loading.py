@@ -6,12 +6,12 @@ import ast
 import os
 from importlib.machinery import SourceFileLoader
 from types import CodeType
-from typing import Any, Callable, Optional
+from typing import Callable
 
-Rewrite = Callable[[ast.Module], ast.Module]
+Rewrite = Callable[[ast.Module], None]
 
 
-def rewrite_on_import(root: str, rewrite_for: Callable[[str], Optional[Rewrite]]) -> None:
+def rewrite_on_import(root: str, rewrite_for: Callable[[str], Rewrite | None]) -> None:
     """`rewrite_for` takes a path in the project. Rewritten code is never cached."""
     plain_get_code = SourceFileLoader.get_code
 
@@ -21,7 +21,8 @@ def rewrite_on_import(root: str, rewrite_for: Callable[[str], Optional[Rewrite]]
         rewrite = rewrite_for(path) if path else None
         if rewrite is None:
             return plain_get_code(loader, name)
-        tree = rewrite(ast.parse(loader.get_data(file), file))
+        tree = ast.parse(loader.get_data(file), file)
+        rewrite(tree)
         return compile(ast.fix_missing_locations(tree), file, "exec", dont_inherit=True)
 
     SourceFileLoader.get_code = get_code  # type: ignore[method-assign, assignment]
@@ -35,5 +36,4 @@ def path_in(root: str, file: object) -> str | None:
 
 def file_of(module: object) -> object:
     # Asking for an attribute would wake a lazy module.
-    namespace: Any = getattr(module, "__dict__", {})
-    return namespace.get("__file__")
+    return getattr(module, "__dict__", {}).get("__file__")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import builtins
 import sys
 from types import ModuleType
-from typing import Any, Callable
+from typing import Callable
 
 from codecraft_compare.core.records import Example
 from codecraft_compare.running.loading import file_of, path_in
@@ -39,13 +39,13 @@ class Names:
         path = self.path_of(module_name)
         return path is not None and self._is_test(path)
 
-    def find(self, value: Any) -> Example | None:
+    def find(self, value: object) -> Example | None:
         if isinstance(value, ModuleType):
             name = value.__name__
             return None if self.is_test_module(name) else self._import(*name.rpartition(".")[::2])
         return self._find_defined(value) or self._find_constant(value)
 
-    def _find_defined(self, value: Any) -> Example | None:
+    def _find_defined(self, value: object) -> Example | None:
         if not callable(value):
             return None
         module, qualified = getattr(value, "__module__", None), getattr(value, "__qualname__", None)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import ast
 import builtins
 from functools import partial
-from typing import Any
 
 from codecraft_compare.change.functions import FUNCTIONS, Function, functions_in, is_docstring
 from codecraft_compare.core.records import Probed
@@ -38,11 +37,11 @@ class Probes:
         self.probed = probed
         self.passed: list[int] = []
         #: A function's number and its arguments, for the first few calls.
-        self.entries: list[tuple[int, dict[str, Any]]] = []
+        self.entries: list[tuple[int, dict[str, object]]] = []
         vars(builtins).update(__probe__=self.passed.append, __entry__=self._enter)
         rewrite_on_import(root, self._rewrite_for)
 
-    def _enter(self, number: int, arguments: dict[str, Any]) -> None:
+    def _enter(self, number: int, arguments: dict[str, object]) -> None:
         if len(self.entries) < MOST_ENTRIES:
             self.entries.append((number, arguments))
 
@@ -51,12 +50,11 @@ class Probes:
         return partial(add_probes, probed) if probed else None
 
 
-def add_probes(probed: list[Probed], tree: ast.Module) -> ast.Module:
+def add_probes(probed: list[Probed], tree: ast.Module) -> None:
     functions = functions_in(tree)
     for number, _, name in probed:
         for function in functions.get(name, []):
             Prober(number).probe_function(function)
-    return tree
 
 
 def call(name: str, *arguments: ast.expr) -> ast.Call:

@@ -7,13 +7,24 @@ import shutil
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from multiprocessing.connection import Connection
 from pathlib import Path
 
 from codecraft_reset import apply_overlay, copy_tree
 
+from codecraft_compare.change.targets import Target, probed_on
 from codecraft_compare.core.program import Program
-from codecraft_compare.core.records import Entrance, Manner, Probed, Run, Setting, unpickle_all
+from codecraft_compare.core.records import (
+    Entrance,
+    Manner,
+    Probed,
+    Run,
+    Seed,
+    Setting,
+    Trial,
+    unpickle_all,
+)
 
 #: How long a worker may take over the one program that it had started when its time ran out.
 GRACE_SECONDS = 10.0
@@ -25,7 +36,7 @@ class WorkerLost(Exception):
 
 
 def command_for(role: str, root: Path) -> list[str]:
-    """Runs from a copy of our folder where bytecode can be kept, which speeds up each later start."""
+    """Runs from a copy of our folder that can hold bytecode, which speeds up later starts."""
     copy = root.with_name("engine")
     if not copy.exists():
         tools = Path(sys.argv[0]).parent
@@ -55,15 +66,12 @@ class Trees:
 
 
 class Side:
-    def __init__(
-        self, name: str, trees: Trees, setting: Setting, probed: list[Probed], hash_seed: int
-    ) -> None:
+    def __init__(self, name: str, trees: Trees, hash_seed: int) -> None:
         self._name = name
         self._trees = trees
         (their_inlet, outlet), (inlet, their_outlet) = os.pipe(), os.pipe()
         self._inlet = Connection(inlet, writable=False)
         self._outlet = Connection(outlet, readable=False)
-        self._greeting = (setting, probed)
         trees.bring(name)
         self._process = subprocess.Popen(
             [*command_for("worker", trees.root), str(their_inlet), str(their_outlet)],
@@ -77,13 +85,15 @@ class Side:
         os.close(their_inlet)
         os.close(their_outlet)
 
-    def load(self, seconds: float) -> None:
-        self._ask(self._greeting, seconds)
+    def load(self, setting: Setting, probed: list[Probed], deadline: float) -> None:
+        self._ask((self._name, setting, probed), deadline - time.monotonic())
 
     def run(self, programs: list[Program], manner: Manner, deadline: float) -> list[Run]:
         """As many as the time allows. A hang is dear, so a few of them end a plain batch too."""
         runs: list[Run] = []
         while len(runs) < len(programs) and (seconds := deadline - time.monotonic()) > 0:
+            if not manner.is_racing:
+                self._trees.bring(self._name)
             waiting = programs[len(runs) :][: 1 if manner.is_isolated else None]
             done = unpickle_all(self._ask(("run", waiting, manner, seconds), seconds), Run)
             runs += done or [Run(is_void=True, is_cut_short=True)]
@@ -93,6 +103,7 @@ class Side:
         return runs
 
     def entrances(self, functions: list[tuple[str, str]]) -> list[Entrance]:
+        self._trees.bring(self._name)
         return unpickle_all(self._ask(("entrances", functions), 0), Entrance)
 
     def close(self) -> None:
@@ -102,7 +113,6 @@ class Side:
         self._outlet.close()
 
     def _ask(self, message: object, seconds: float) -> bytes:
-        self._trees.bring(self._name)
         try:
             self._outlet.send(message)
             if self._inlet.poll(max(seconds, 0) + GRACE_SECONDS):
@@ -116,29 +126,42 @@ class Sides:
     """A new interpreter for each side, with the same hashes."""
 
     def __init__(
-        self, trees: Trees, setting: Setting, probed: dict[str, list[Probed]], hash_seed: int = 1
+        self, trees: Trees, setting: Setting, targets: list[Target], hash_seed: int = 1
     ) -> None:
-        self._recipe = (trees, setting, probed)
+        self._trees = trees
+        self._setting = setting
+        self._targets = targets
         self._hash_seed = hash_seed
         self._started: list[Side] = []
+        self._second_thread = ThreadPoolExecutor(1)
 
     def start(self, deadline: float) -> Sides:
-        trees, setting, probed = self._recipe
         for name in ("base", "head"):
-            self._started.append(Side(name, trees, setting, probed[name], self._hash_seed))
-            self._started[-1].load(deadline - time.monotonic())
+            self._started.append(Side(name, self._trees, self._hash_seed))
+            self._started[-1].load(self._setting, probed_on(name, self._targets), deadline)
         self.base, self.head = self._started
         return self
 
     def with_hash_seed(self, hash_seed: int) -> Sides:
-        return Sides(*self._recipe, hash_seed)
+        return Sides(self._trees, self._setting, self._targets, hash_seed)
 
-    def run(
-        self, programs: list[Program], manner: Manner, deadline: float
-    ) -> list[tuple[Run, Run]]:
-        """The base's and the head's runs, for as many of the programs as both got through."""
+    def run(self, seeds: list[Seed], manner: Manner, deadline: float) -> list[Trial]:
+        """As many as both sides got through, each side with its own files."""
+        programs = [seed.program for seed in seeds]
         heads = self.head.run(programs, manner, deadline)
-        return list(zip(self.base.run(programs[: len(heads)], manner, deadline), heads))
+        bases = self.base.run(programs[: len(heads)], manner, deadline)
+        return [Trial(*each) for each in zip(seeds, bases, heads)]
+
+    def race(self, seeds: list[Seed], cpu_seconds: float, deadline: float) -> list[Trial]:
+        """Twice as fast, since both run at once. But the base has only its code, among the head's
+        files, so whatever this shows must be repeated by `run`.
+        """
+        programs = [seed.program for seed in seeds]
+        manner = Manner(cpu_seconds, is_racing=True)
+        self._trees.bring("head")
+        bases = self._second_thread.submit(self.base.run, programs, manner, deadline)
+        heads = self.head.run(programs, manner, deadline)
+        return [Trial(*each) for each in zip(seeds, bases.result(), heads)]
 
     def close(self) -> None:
         while self._started:

@@ -7,11 +7,12 @@ from __future__ import annotations
 
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence, Sized
-from functools import cached_property, lru_cache
+from collections.abc import Iterable, Mapping, Sized
+from functools import cached_property, partial
 from itertools import islice
-from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
-from typing import Any, Callable, Iterator
+from operator import getitem
+from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, MethodType, ModuleType
+from typing import Callable, Iterator
 
 from codecraft_compare.core.literals import spell_data
 from codecraft_compare.core.records import RAISES
@@ -26,6 +27,7 @@ PROGRAM_MODULE = "__program__"
 #: Stands for the names of types that a caller has no business knowing.
 UNNAMED = "<unnamed>"
 ADDRESS = re.compile(r"0x[0-9a-fA-F]{9,}|\b(?:9\d|1[2-4]\d|28\d)\d{12}\b")
+READABLE = (property, cached_property, MemberDescriptorType)
 CODE = (type, ModuleType, FunctionType, BuiltinFunctionType, MethodType)
 
 
@@ -33,10 +35,11 @@ class Viewer:
     def __init__(self, names: Names, own_folder: str) -> None:
         self._names = names
         self._own_folder = own_folder
-        self._attributes_of = lru_cache(maxsize=None)(self._find_attributes)
+        self._classes: dict[type, list[type]] = {}
+        self._declared: dict[type, list[str]] = {}
 
     def views(self, value: object, expression: str) -> Iterator[tuple[str, str]]:
-        """Each expression, and what it gives. One that gives an address or our folder is skipped."""
+        """Each expression, and what it gives. None gives an address or our own folder."""
         for view, text in islice(self._look(value, expression, 0), MOST_VIEWS):
             if self.is_portable(text):
                 yield view, text
@@ -45,13 +48,15 @@ class Viewer:
         return self._own_folder not in text and not ADDRESS.search(text)
 
     def project_classes(self, kind: type) -> list[type]:
-        return [
-            each
-            for each in kind.__mro__
-            if each.__module__ == PROGRAM_MODULE or self._names.path_of(each.__module__)
-        ]
+        if kind not in self._classes:
+            self._classes[kind] = [
+                each
+                for each in kind.__mro__
+                if each.__module__ == PROGRAM_MODULE or self._names.path_of(each.__module__)
+            ]
+        return self._classes[kind]
 
-    def _look(self, value: Any, expression: str, depth: int) -> Iterator[tuple[str, str]]:
+    def _look(self, value: object, expression: str, depth: int) -> Iterator[tuple[str, str]]:
         text = spell_data(value)
         if text is not None:
             yield expression, text
@@ -63,7 +68,9 @@ class Viewer:
             is_unnamed = name.startswith("_") or hasattr(type(value), "__next__") or callable(value)
             yield f"type({expression}).__name__", UNNAMED if is_unnamed else repr(name)
 
-    def _attempt(self, view: str, get: Callable[[], Any], depth: int) -> Iterator[tuple[str, str]]:
+    def _attempt(
+        self, view: str, get: Callable[[], object], depth: int
+    ) -> Iterator[tuple[str, str]]:
         try:
             value = get()
         except MemoryError:
@@ -73,7 +80,7 @@ class Viewer:
         else:
             yield from self._look(value, view, depth)
 
-    def _aspects(self, value: Any, it: str) -> Iterator[tuple[str, Callable[[], Any]]]:
+    def _aspects(self, value: object, it: str) -> Iterator[tuple[str, Callable[[], object]]]:
         kind = type(value)
         if isinstance(value, (io.StringIO, io.BytesIO)):
             yield f"{it}.getvalue()", value.getvalue
@@ -82,46 +89,46 @@ class Viewer:
             return
 
         if size_of(value) <= LARGE:
-            if kind.__str__ is not object.__str__:
-                yield f"str({it})", lambda: str(value)
-            if kind.__repr__ is not object.__repr__ and not hasattr(kind, "__next__"):
-                yield f"repr({it})", lambda: repr(value)
-        yield from self._contents(value, it)
-        own = [name for name in getattr(value, "__dict__", ()) if isinstance(name, str)]
-        attributes = self._attributes_of(kind)
-        for name in dict.fromkeys([*own, *attributes]) if attributes is not None else ():
+            if overrides(kind, "__str__"):
+                yield f"str({it})", partial(str, value)
+            if overrides(kind, "__repr__") and not hasattr(kind, "__next__"):
+                yield f"repr({it})", partial(repr, value)
+        yield from contents_of(value, it)
+        for name in self._attributes_of(value):
             if name.isidentifier() and not name.startswith("_"):
-                yield f"{it}.{name}", lambda name=name: getattr(value, name)  # type: ignore[misc]
+                yield f"{it}.{name}", partial(getattr, value, name)
 
-    def _contents(self, value: Any, it: str) -> Iterator[tuple[str, Callable[[], Any]]]:
-        if isinstance(value, Sized):
-            yield f"len({it})", lambda: len(value)
-        if type(value) in (list, tuple, dict):
-            for key in islice(value if type(value) is dict else range(len(value)), MOST_CHILDREN):
-                if spell_data(key):
-                    yield f"{it}[{spell_data(key)}]", lambda key=key: value[key]  # type: ignore[misc]
-        elif isinstance(value, Mapping) and size_of(value) <= LARGE:
-            yield f"dict({it})", lambda: dict(value)
-        elif isinstance(value, (Iterable, Sequence)) and not isinstance(
-            value, (str, set, frozenset)
-        ):
-            yield f"list(islice({it}, {MOST_ITEMS}))", lambda: list(islice(value, MOST_ITEMS))
-
-    def _find_attributes(self, kind: type) -> list[str] | None:
-        """The properties and slots of one of the project's classes. Nothing for any other class."""
-        classes = self.project_classes(kind)
-        if not classes:
-            return None
-        return [
-            name
-            for each in classes
-            for name, member in vars(each).items()
-            if isinstance(member, (property, cached_property))
-            or type(member).__name__ == "member_descriptor"
-        ]
+    def _attributes_of(self, value: object) -> list[str]:
+        """Of an instance of the project's classes only: its own, its properties and its slots."""
+        classes = self.project_classes(type(value))
+        own = [name for name in getattr(value, "__dict__", ()) if isinstance(name, str)]
+        if type(value) not in self._declared:
+            members = (member for each in classes for member in vars(each).items())
+            self._declared[type(value)] = [name for name, it in members if isinstance(it, READABLE)]
+        return list(dict.fromkeys([*own, *self._declared[type(value)]])) if classes else []
 
 
-def size_of(value: Any) -> int:
+def contents_of(value: object, it: str) -> Iterator[tuple[str, Callable[[], object]]]:
+    if isinstance(value, Sized):
+        yield f"len({it})", partial(len, value)
+    if type(value) is list or type(value) is tuple or type(value) is dict:
+        keys = value if isinstance(value, dict) else range(len(value))
+        for key in islice(keys, MOST_CHILDREN):
+            if spell_data(key):
+                yield f"{it}[{spell_data(key)}]", partial(getitem, value, key)
+    elif isinstance(value, Mapping) and size_of(value) <= LARGE:
+        yield f"dict({it})", partial(dict, value)
+    elif isinstance(value, Iterable) and not isinstance(value, (str, set, frozenset)):
+        yield f"list(islice({it}, {MOST_ITEMS}))", lambda: list(islice(value, MOST_ITEMS))
+    elif isinstance(value, (set, frozenset)) and size_of(value) <= LARGE:
+        yield f"set({it})", partial(set, value)
+
+
+def overrides(kind: type, method: str) -> bool:
+    return getattr(kind, method) is not getattr(object, method)
+
+
+def size_of(value: object) -> int:
     try:
         return len(value) if isinstance(value, Sized) else 0
     except Exception:

@@ -32,7 +32,7 @@ GRACE_SECONDS = 0.5
 MOST_SLEEP_SECONDS = 0.001
 
 
-def load_project(setting: Setting, probed: list[Probed]) -> Stage:
+def load_project(side: str, setting: Setting, probed: list[Probed]) -> Stage:
     os.environ.update(setting.variables)
     sys.path[:] = [*setting.search_path, *(it for it in sys.path if it not in setting.search_path)]
     sys.argv = sys.argv[:1]
@@ -50,10 +50,12 @@ def load_project(setting: Setting, probed: list[Probed]) -> Stage:
             raising_lines(file)
 
     sys.dont_write_bytecode = True
-    os.environ["TMPDIR"] = tempfile.tempdir = setting.scratch
-    guard = Guard(setting.root, setting.scratch, allows_network=setting.allows_network)
+    # The names are equally long, and no result that holds one is compared.
+    scratch = str(Path(setting.root).with_name("tmp") / side)
+    os.environ["TMPDIR"] = tempfile.tempdir = scratch
+    guard = Guard(setting.root, scratch, allows_network=setting.allows_network)
     gc.freeze()
-    return Stage(setting.root, setting.scratch, probes, guard)
+    return Stage(setting.root, scratch, probes, guard)
 
 
 def limit_memory() -> None:

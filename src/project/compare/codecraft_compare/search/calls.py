@@ -1,4 +1,4 @@
-"""Writes calls that no test makes, with arguments from the pool, the annotations and the defaults."""
+"""Writes calls that no test makes, with arguments from the pool, annotations and defaults."""
 
 from __future__ import annotations
 
@@ -11,6 +11,10 @@ from codecraft_compare.search.pool import Pool
 from codecraft_compare.search.values import ASSORTED, ValueMutator
 from codecraft_compare.seeds.transcript import variable_for
 
+BUILT_INS = ("len", "str", "repr", "bool", "int", "float", "abs", "reversed", "next")
+COMPARISONS = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
+ARITHMETIC = {"add": "+", "sub": "-", "mul": "*", "truediv": "/", "floordiv": "//", "mod": "%"}
+SIGNS = {**COMPARISONS, **ARITHMETIC, "and": "&", "or": "|", "xor": "^"}
 #: How a user calls a special method: `{0}` is the receiver.
 OPERATORS = {
     "__call__": "{0}({1})",
@@ -20,17 +24,8 @@ OPERATORS = {
     "__contains__": "{1} in {0}",
     "__iter__": "list({0})",
     "__neg__": "-{0}",
-    **{
-        f"__{name}__": f"{name}({{0}})"
-        for name in "len str repr bool int float abs reversed next".split()
-    },
-    **{
-        f"__{name}__": f"{{0}} {sign} {{1}}"
-        for name, sign in zip(
-            "eq ne lt le gt ge add sub mul truediv floordiv mod and or xor".split(),
-            "== != < <= > >= + - * / // % & | ^".split(),
-        )
-    },
+    **{f"__{name}__": name + "({0})" for name in BUILT_INS},
+    **{f"__{name}__": "{0} " + sign + " {1}" for name, sign in SIGNS.items()},
 }
 GUESSES = (*ASSORTED, 3, 10, 2.5, "a b", "1", [1, 2, 3], ["a", "b"], {"a": 1}, [{"a": 1}])
 

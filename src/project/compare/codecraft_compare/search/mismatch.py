@@ -15,6 +15,7 @@ from codecraft_compare.core.records import (
     RETURNS,
     VALUE,
     Run,
+    Trial,
 )
 
 
@@ -23,6 +24,10 @@ class Mismatch(NamedTuple):
     view: str
     before: str
     after: str
+
+    @property
+    def outcomes(self) -> tuple[str, str]:
+        return self.before, self.after
 
     @property
     def is_plain(self) -> bool:
@@ -39,8 +44,9 @@ class Symptom(NamedTuple):
     place: tuple[str, int] | None = None
 
 
-def mismatches(base: Run, head: Run) -> Iterator[Mismatch]:
+def mismatches(trial: Trial) -> Iterator[Mismatch]:
     """Only what both sides have is compared: a new attribute changes nothing for old callers."""
+    _, base, head = trial
     if base.seen == head.seen or base.is_void or head.is_void:
         return
     for key, before in base.seen.items():

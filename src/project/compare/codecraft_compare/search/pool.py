@@ -5,13 +5,14 @@ from __future__ import annotations
 import ast
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 from codecraft_compare.change.functions import parse_file
 from codecraft_compare.core.literals import NotData, read, spell, value_of
-from codecraft_compare.core.program import Literal, Program, last_name, parse
-from codecraft_compare.core.records import Run, Signature
+from codecraft_compare.core.program import Literal, last_name, parse
+from codecraft_compare.core.records import Signature, Trial
 
+Kind = TypeVar("Kind")
 MOST_PER_KEY = 400
 MOST_CALLING_FILES = 30
 
@@ -25,25 +26,26 @@ def parameter_name(parameter: str | int, signature: Signature | None) -> str | i
 
 class Pool:
     def __init__(self) -> None:
-        self._arguments: dict[tuple[str, str | int], dict[str, Any]] = {}
-        self._values: dict[type, dict[str, Any]] = {}
+        self._arguments: dict[tuple[str, str | int], dict[str, object]] = {}
+        self._values: dict[type, dict[str, object]] = {}
 
-    def arguments_of(self, callee: str, parameter: str | int) -> list[Any]:
+    def arguments_of(self, callee: str, parameter: str | int) -> list[object]:
         return list(self._arguments.get((last_name(callee), parameter), {}).values())
 
     def keywords_of(self, callee: str) -> list[str]:
         name = last_name(callee)
         return [it for owner, it in self._arguments if owner == name and isinstance(it, str)]
 
-    def namesakes_of(self, parameter: str) -> list[Any]:
+    def namesakes_of(self, parameter: str) -> list[object]:
         """What any function was given for a parameter of this name."""
         return self.arguments_of("", parameter)
 
-    def values_of(self, kind: type) -> list[Any]:
-        return list(self._values.get(kind, {}).values())
+    def values_of(self, kind: type[Kind]) -> list[Kind]:
+        return [it for it in self._values.get(kind, {}).values() if isinstance(it, kind)]
 
-    def learn(self, program: Program, run: Run) -> None:
+    def learn(self, trial: Trial) -> None:
         """A statement that raised may have been given the wrong thing on purpose."""
+        program, run = trial.seed.program, trial.head
         description = run.description
         signatures = description.signatures if description else {}
         for index, text in enumerate(program):
@@ -75,18 +77,18 @@ class Pool:
     def _add_literal(self, literal: Literal, signature: Signature | None) -> None:
         self._add(literal.callee, parameter_name(literal.parameter, signature), literal.value)
 
-    def _add(self, callee: str, parameter: str | int, value: Any) -> None:
+    def _add(self, callee: str, parameter: str | int, value: object) -> None:
         for name in (last_name(callee), ""):
             keep(self._arguments.setdefault((name, parameter), {}), value)
 
-    def _add_value(self, value: Any) -> None:
+    def _add_value(self, value: object) -> None:
         keep(self._values.setdefault(type(value), {}), value)
-        if type(value) in (list, tuple, dict):
-            for item in list(value.values() if type(value) is dict else value)[:10]:
+        if isinstance(value, (list, tuple, dict)):
+            for item in list(value.values() if isinstance(value, dict) else value)[:10]:
                 self._add_value(item)
 
 
-def keep(values: dict[str, Any], value: Any) -> None:
+def keep(values: dict[str, object], value: object) -> None:
     with suppress(NotData):
         if len(values) < MOST_PER_KEY:
             values.setdefault(spell(value), value)

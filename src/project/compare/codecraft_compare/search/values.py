@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from random import Random
-from typing import Any, Callable
+from typing import Callable
 
 from codecraft_compare.change.tokens import Tokens
+from codecraft_compare.core.literals import is_record, items_of
 from codecraft_compare.search.pool import Pool
 from codecraft_compare.search.texts import TextMutator
 
@@ -15,7 +16,25 @@ MOST_NUMBER = 10**40
 SMALL = (0, 0, 0, 1, 1, -1, -1, 2, 3, -2)
 ROUND = (7, 12, 13, 24, 28, 29, 30, 31, 59, 60, 100, 127, 128, 255, 256, 365, 1000, 1024, 3600)
 #: For a value whose type nothing is known of, or whose type is to be got wrong.
-ASSORTED = (None, None, 0, 1, -1, 2, 0.5, True, False, "", "a", b"", b"a", [], [1], (), {})
+ASSORTED: tuple[object, ...] = (
+    None,
+    None,
+    0,
+    1,
+    -1,
+    2,
+    0.5,
+    True,
+    False,
+    "",
+    "a",
+    b"",
+    b"a",
+    [],
+    [1],
+    (),
+    {},
+)
 
 
 class ValueMutator:
@@ -27,36 +46,40 @@ class ValueMutator:
         #: Set once a mutation has gone beyond the types that the input had.
         self.has_strayed = False
 
-    def mutate(self, value: Any) -> Any:
-        kind = type(value)
-        if kind is bool:
+    def mutate(self, value: object) -> object:
+        if isinstance(value, bool):
             return not value
-        if kind is str:
+        if isinstance(value, str):
             return self.texts.mutate(value)
-        if kind is bytes:
+        if isinstance(value, bytes):
             return self.texts.mutate(value.decode("latin-1")).encode("latin-1", "replace")
-        if kind in (int, float):
-            return self._integer(value) if kind is int else self._float(value)
-        if kind is dict:
-            return self._dictionary(value)
-        if kind in (list, tuple, set, frozenset):
-            return self._collection(value)
+        if isinstance(value, (int, float)):
+            return self._integer(value) if isinstance(value, int) else self._float(value)
+        try:
+            if isinstance(value, dict):
+                return self._dictionary(value)
+            if isinstance(value, (list, tuple, set, frozenset)):
+                return type(value)(self._items(items_of(value), keeps_shape=is_record(value)))
+        except TypeError:
+            # A list cannot be a key, or a member of a set.
+            return value
         return self.stray(value)
 
-    def stray(self, value: Any) -> Any:
+    def stray(self, value: object) -> object:
         """A value of another type. What it shows may be listed, but is never called a bug."""
         self.has_strayed = True
         random = self._random
         if random.random() < 0.5:
             return random.choice(ASSORTED)
-        if type(value) in (int, float):
+        if isinstance(value, (int, float)):
             odd = random.choice((math.inf, -math.inf, math.nan))
             return random.choice((self._float(float(min(value, MOST_NUMBER))), str(value), odd))
-        if type(value) is str:
+        if isinstance(value, str):
             return random.choice((value.encode("utf-8", "replace"), [value]))
-        if type(value) in (list, tuple):
+        if isinstance(value, (list, tuple)):
             return random.choice((tuple(value), list(value), [value], [*value, None]))
-        return random.choice(self._pool.values_of(random.choice((str, int, list))) or ASSORTED)
+        kind: type[object] = random.choice((str, int, list))
+        return random.choice(self._pool.values_of(kind) or ASSORTED)
 
     def _harvested(self) -> float:
         return self._random.choice(self._numbers or ROUND)
@@ -83,7 +106,7 @@ class ValueMutator:
         return max(-MOST_NUMBER, min(random.choice(choices)(), MOST_NUMBER))
 
     def _exponent(self, value: float) -> int:
-        """Mostly near the value's own size, since a count in the millions only wastes the budget."""
+        """Mostly near the value's own size, since a count in the millions wastes the budget."""
         most = 36 if self._random.random() < 0.08 else len(str(int(abs(value)))) + 2
         return self._random.randint(1, most)
 
@@ -104,27 +127,19 @@ class ValueMutator:
         ]
         return float(f"{random.choice(choices)():.12g}")
 
-    def _collection(self, value: Any) -> Any:
-        random, kind = self._random, type(value)
-        items = list(value) if kind in (list, tuple) else sorted(value, key=repr)
-        is_record = len({type(item) for item in items}) > 1 or (kind is tuple and len(items) < 4)
-        if items and random.random() < (0.8 if is_record else 0.45):
+    def _items(self, items: list[object], *, keeps_shape: bool) -> list[object]:
+        random = self._random
+        if items and random.random() < (0.8 if keeps_shape else 0.45):
             at = random.randrange(len(items))
-            items[at] = self.mutate(items[at])
-        else:
-            # A pair, or a row of mixed types, has a shape that callers keep to.
-            self.has_strayed |= is_record or not items
-            items = self._reshaped(items) if items else [random.choice(ASSORTED)]
-        try:
-            return kind(items[:MOST_ITEMS])
-        except TypeError:
-            return value
+            return [*items[:at], self.mutate(items[at]), *items[at + 1 :]]
+        self.has_strayed |= keeps_shape or not items
+        return self._reshaped(items)[:MOST_ITEMS] if items else [random.choice(ASSORTED)]
 
-    def _reshaped(self, items: list[Any]) -> list[Any]:
+    def _reshaped(self, items: list[object]) -> list[object]:
         random = self._random
         at = random.randrange(len(items))
         item, before, after = items[at], items[:at], items[at + 1 :]
-        choices: list[Callable[[], list[Any]]] = [
+        choices: list[Callable[[], list[object]]] = [
             lambda: [],
             lambda: [item],
             lambda: [*before, *after],
@@ -139,31 +154,29 @@ class ValueMutator:
         ]
         return random.choice(choices)()
 
-    def _dictionary(self, value: dict[Any, Any]) -> dict[Any, Any]:
+    def _dictionary(self, value: dict[object, object]) -> dict[object, object]:
         random = self._random
         if not value:
             self.has_strayed = True
             return {self.texts.mutate("a"): random.choice(ASSORTED)}
         key = random.choice(list(value))
         others = {name: item for name, item in value.items() if name is not key}
-        donors = self._pool.values_of(dict)
-        choices: list[Callable[[], dict[Any, Any]]] = [
+        choices: list[Callable[[], dict[object, object]]] = [
             *[lambda: {**value, key: self.mutate(value[key])}] * 5,
             lambda: {},
             lambda: others,
             lambda: {**others, key: value[key]},
             lambda: {**others, self.mutate(key): value[key]},
             lambda: {**value, self.mutate(key): value[key]},
-            lambda: self._nested(value, key, random.choice(donors or [value]), others),
+            lambda: self._nested(value, key),
         ]
-        try:
-            return random.choice(choices)()
-        except TypeError:
-            return value
+        return random.choice(choices)()
 
-    def _nested(self, value: dict[Any, Any], key: Any, donor: Any, others: Any) -> dict[Any, Any]:
-        self.has_strayed = True
-        inner = self._random.choice(
+    def _nested(self, value: dict[object, object], key: object) -> dict[object, object]:
+        """With a structure in place of one value, or with another dictionary's items too."""
+        random = self._random
+        donor = random.choice(self._pool.values_of(dict) or [value])
+        inner = random.choice(
             (donor, value, [donor], [value], [value[key]], self.stray(value[key]))
         )
-        return self._random.choice(({**others, key: inner}, {**value, **donor}))
+        return random.choice(({**value, key: inner}, {**value, **donor}))

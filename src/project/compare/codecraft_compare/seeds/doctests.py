@@ -9,8 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Iterator
 
-from codecraft_compare.change.functions import FUNCTIONS
-from codecraft_compare.change.targets import Module
+from codecraft_compare.change.functions import FUNCTIONS, Module
 from codecraft_compare.core.program import parse
 from codecraft_compare.core.records import PRINTED, VALUE, Run, Seed
 from codecraft_compare.seeds.slicing import Script
@@ -73,7 +72,8 @@ def seeds_of(examples: list[tuple[str, str]]) -> Iterator[Seed]:
         yield Seed(program, promise=(place, want) if want else None)
 
 
-def keeps_promise(run: Run, index: int, want: str) -> bool:
+def keeps_promise(run: Run, promise: tuple[int, str]) -> bool:
+    index, want = promise
     failure = run.failures.get(index)
     if want.startswith("Traceback"):
         return failure is not None and failure.name in want

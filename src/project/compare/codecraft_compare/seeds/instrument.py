@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import ast
-from typing import Any, NamedTuple
+from typing import NamedTuple, Union
+
+Place = Union[ast.Attribute, ast.Subscript]
+Block = Union[ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef]
 
 JOURNAL = "__journal__"
 #: These look at their caller's frame.
@@ -33,7 +36,9 @@ def is_mangled(name: str) -> bool:
     return name.startswith("__") and not name.endswith("__")
 
 
-def hook(method: str, *arguments: Any, keywords: list[ast.keyword] | None = None) -> ast.Call:
+def hook(
+    method: str, *arguments: ast.expr | str | int, keywords: list[ast.keyword] | None = None
+) -> ast.Call:
     nodes = [it if isinstance(it, ast.expr) else ast.Constant(it) for it in arguments]
     function = ast.Attribute(ast.Name(JOURNAL, ast.Load()), method, ast.Load())
     return ast.Call(function, nodes, keywords or [])
@@ -46,26 +51,34 @@ class Operands:
         self._instrumenter = instrumenter
         self.nodes: list[ast.expr] = []
 
-    def take(self, node: Any) -> Any:
-        if node is None:
-            return None
+    def take(self, node: ast.expr) -> ast.expr:
         if isinstance(node, ast.Slice):
-            return ast.Slice(self.take(node.lower), self.take(node.upper), self.take(node.step))
+            return ast.Slice(*(it and self.take(it) for it in (node.lower, node.upper, node.step)))
         if isinstance(node, ast.Tuple) and any(isinstance(it, ast.Slice) for it in node.elts):
             return ast.Tuple([self.take(item) for item in node.elts], ast.Load())
         self.nodes.append(self._instrumenter.visit(node))
         return ast.Name(f"_{len(self.nodes) - 1}", ast.Load())
 
-    def place(self, node: ast.Attribute | ast.Subscript) -> str:
+    def place(self, node: Place) -> ast.expr:
         owner = self.take(node.value)
         if isinstance(node, ast.Attribute):
-            return ast.unparse(ast.Attribute(owner, node.attr, ast.Load()))
-        return ast.unparse(ast.Subscript(owner, self.take(node.slice), ast.Load()))
+            return ast.Attribute(owner, node.attr, ast.Load())
+        return ast.Subscript(owner, self.take(node.slice), ast.Load())
+
+    def evaluation(self, shape: ast.expr) -> ast.expr:
+        return hook("evaluate", ast.unparse(shape), *self.nodes)
+
+    def assignment(self, place: Place, sign: str, value: ast.expr) -> ast.stmt:
+        template = f"{ast.unparse(self.place(place))} {sign} {ast.unparse(self.take(value))}"
+        return ast.Expr(hook("execute", template, *self.nodes))
 
 
-def is_place(node: ast.AST) -> bool:
-    is_attribute = isinstance(node, ast.Attribute) and not is_mangled(node.attr)
-    return is_attribute or isinstance(node, ast.Subscript)
+def place_in(*nodes: ast.expr) -> Place | None:
+    """The one attribute or item, unless its name means something only inside its class."""
+    node = nodes[0] if len(nodes) == 1 else None
+    if isinstance(node, ast.Attribute) and not is_mangled(node.attr):
+        return node
+    return node if isinstance(node, ast.Subscript) else None
 
 
 class Instrumenter(ast.NodeTransformer):
@@ -73,22 +86,20 @@ class Instrumenter(ast.NodeTransformer):
         self._definitions = definitions
         self._is_in_class = False
 
-    def visit(self, node: ast.AST) -> Any:
-        # A pattern only looks like an expression, and the others need not be evaluated.
-        if type(node).__name__.startswith("MatchV") or isinstance(node, (ast.arg, ast.JoinedStr)):
-            return node
-        if type(node).__name__ in ("MatchClass", "MatchMapping"):
-            return node
-        result = super().visit(node)
-        return result if isinstance(result, list) else ast.copy_location(result, node)
+    def _leave_alone(self, node: ast.AST) -> ast.AST:
+        """A pattern only looks like an expression, and an annotation need not be evaluated."""
+        return node
 
-    def _define(self, node: Any) -> int:
+    visit_MatchValue = visit_MatchClass = visit_MatchMapping = _leave_alone
+    visit_arg = visit_JoinedStr = _leave_alone
+
+    def _define(self, node: Block | ast.expr) -> int:
         is_decorated = bool(getattr(node, "decorator_list", None))
         name, source = getattr(node, "name", ""), ast.unparse(node).strip()
         self._definitions.append(Definition(name, source, free_names(node), is_decorated))
         return len(self._definitions) - 1
 
-    def _visit_definition(self, node: Any) -> list[ast.stmt]:
+    def _visit_definition(self, node: Block) -> list[ast.stmt]:
         is_skipped = self._is_in_class or node.name.lower().startswith("test")
         number = None if is_skipped else self._define(node)
         was_in_class, self._is_in_class = self._is_in_class, isinstance(node, ast.ClassDef)
@@ -96,95 +107,85 @@ class Instrumenter(ast.NodeTransformer):
         self._is_in_class = was_in_class
         if number is None:
             return [node]
-        notice = ast.Expr(hook("define", number, ast.Name(node.name, ast.Load())))
-        return [node, ast.copy_location(notice, node)]
+        return [node, ast.Expr(hook("define", number, ast.Name(node.name, ast.Load())))]
 
     visit_FunctionDef = visit_AsyncFunctionDef = visit_ClassDef = _visit_definition
 
-    def _visit_inline_definition(self, node: Any) -> ast.expr:
-        return hook("define", self._define(node), self.generic_visit(node))
+    def _visit_inline_definition(self, node: ast.expr) -> ast.expr:
+        number = self._define(node)
+        self.generic_visit(node)
+        return hook("define", number, node)
 
     visit_Lambda = visit_GeneratorExp = _visit_inline_definition
 
-    def visit_Expr(self, node: ast.Expr) -> ast.stmt:
+    def visit_Expr(self, node: ast.Expr) -> ast.AST:
         if isinstance(node.value, ast.Call):
             return ast.Expr(self.visit_Call(node.value, is_discarded=True))
-        return ast.Expr(self.visit(node.value))
+        return self.generic_visit(node)
 
-    def visit_Call(self, node: ast.Call, *, is_discarded: bool = False) -> Any:
+    def visit_Call(self, node: ast.Call, *, is_discarded: bool = False) -> ast.expr:
         callee = node.func
         if isinstance(callee, ast.Name) and callee.id in FRAME_READERS:
             return node
         arguments = [self.visit(argument) for argument in node.args]
         keywords = [self.visit(keyword) for keyword in node.keywords]
-        if isinstance(callee, ast.Attribute) and is_place(callee):
-            owner = self.visit(callee.value)
-            return hook(
-                "call_method", is_discarded, owner, callee.attr, *arguments, keywords=keywords
-            )
+        if isinstance(callee, ast.Attribute) and place_in(callee):
+            method = (self.visit(callee.value), callee.attr)
+            return hook("call_method", is_discarded, *method, *arguments, keywords=keywords)
         return hook("call", is_discarded, self.visit(callee), *arguments, keywords=keywords)
 
     def visit_Await(self, node: ast.Await) -> ast.expr:
         return ast.Await(hook("wait_for", self.visit(node.value)))
 
-    def _visit_place(self, node: Any) -> Any:
-        if not is_place(node) or not isinstance(node.ctx, ast.Load):
+    def _visit_place(self, node: Place) -> ast.AST:
+        if not place_in(node) or not isinstance(node.ctx, ast.Load):
             return self.generic_visit(node)
         operands = Operands(self)
-        return hook("evaluate", operands.place(node), *operands.nodes)
+        return operands.evaluation(operands.place(node))
 
     visit_Attribute = visit_Subscript = _visit_place
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
         operands = Operands(self)
-        shape = ast.BinOp(operands.take(node.left), node.op, operands.take(node.right))
-        return hook("evaluate", ast.unparse(shape), *operands.nodes)
+        left, right = operands.take(node.left), operands.take(node.right)
+        return operands.evaluation(ast.BinOp(left, node.op, right))
 
     def visit_UnaryOp(self, node: ast.UnaryOp) -> ast.expr:
         operands = Operands(self)
-        shape = ast.UnaryOp(node.op, operands.take(node.operand))
-        return hook("evaluate", ast.unparse(shape), *operands.nodes)
+        return operands.evaluation(ast.UnaryOp(node.op, operands.take(node.operand)))
 
-    def visit_Compare(self, node: ast.Compare) -> Any:
+    def visit_Compare(self, node: ast.Compare) -> ast.AST:
         if len(node.ops) > 1 or isinstance(node.ops[0], (ast.Is, ast.IsNot)):
             return self.generic_visit(node)
         operands = Operands(self)
-        shape = ast.Compare(
-            operands.take(node.left), node.ops, [operands.take(node.comparators[0])]
-        )
-        return hook("evaluate", ast.unparse(shape), *operands.nodes)
+        left, right = operands.take(node.left), operands.take(node.comparators[0])
+        return operands.evaluation(ast.Compare(left, node.ops, [right]))
 
-    def visit_Assign(self, node: ast.Assign) -> Any:
-        target: Any = node.targets[0]
-        if len(node.targets) > 1 or not is_place(target):
-            return self.generic_visit(node)
-        operands = Operands(self)
-        template = f"{operands.place(target)} = {operands.take(node.value).id}"
-        return ast.Expr(hook("execute", template, *operands.nodes))
+    def visit_Assign(self, node: ast.Assign) -> ast.AST:
+        place = place_in(*node.targets)
+        return (
+            Operands(self).assignment(place, "=", node.value) if place else self.generic_visit(node)
+        )
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.stmt:
         node.value = node.value and self.visit(node.value)
         return node
 
-    def visit_AugAssign(self, node: ast.AugAssign) -> Any:
-        operands = Operands(self)
-        operator = ast.unparse(ast.BinOp(ast.Constant(0), node.op, ast.Constant(0))).strip("0 ")
+    def visit_AugAssign(self, node: ast.AugAssign) -> ast.stmt:
+        sign = ast.unparse(ast.BinOp(ast.Constant(0), node.op, ast.Constant(0))).strip("0 ")
         if isinstance(node.target, ast.Name):
             current = ast.Name(node.target.id, ast.Load())
-            return ast.Assign(
-                [node.target], hook("update", operator, current, self.visit(node.value))
-            )
-        if not is_place(node.target):
-            return node
-        template = f"{operands.place(node.target)} {operator}= {operands.take(node.value).id}"
-        return ast.Expr(hook("execute", template, *operands.nodes))
+            return ast.Assign([node.target], hook("update", sign, current, self.visit(node.value)))
+        place = place_in(node.target)
+        return Operands(self).assignment(place, f"{sign}=", node.value) if place else node
 
     def visit_Delete(self, node: ast.Delete) -> ast.stmt:
-        target: Any = node.targets[0]
-        if len(node.targets) > 1 or not is_place(target):
+        place = place_in(*node.targets)
+        if not place:
             return node
         operands = Operands(self)
-        return ast.Expr(hook("execute", f"del {operands.place(target)}", *operands.nodes))
+        template = f"del {ast.unparse(operands.place(place))}"
+        return ast.Expr(hook("execute", template, *operands.nodes))
 
     def visit_With(self, node: ast.With) -> ast.stmt:
         self.generic_visit(node)

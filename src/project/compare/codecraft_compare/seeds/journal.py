@@ -9,7 +9,7 @@ import threading
 from contextlib import contextmanager, suppress
 from functools import lru_cache, partial
 from types import ModuleType
-from typing import Any, Callable, Iterator
+from typing import Awaitable, Callable, ContextManager, Iterator
 
 from codecraft_compare.core.literals import CONTAINERS, SCALARS, NotData
 from codecraft_compare.core.program import END
@@ -24,15 +24,15 @@ FRAMEWORKS = ("_pytest", "pytest", "unittest.case")
 COMPARISONS = {"assertEqual": "_0 == _1", "assertNotEqual": "_0 != _1", "assertIn": "_0 in _1"}
 #: Given a callable and its arguments, these call it. The callable comes at this position.
 CALLERS = {"raises": 1, "assertRaises": 1, "assertRaisesRegex": 2, "warns": 1}
+Function = Callable[..., object]
 OPERAND = re.compile(r"(?<![\w.])_(\d+)\b")
 
 
 @lru_cache(maxsize=None)
-def function_for(body: str, arity: int) -> Callable[..., Any]:
-    namespace: dict[str, Any] = {}
+def function_for(body: str, arity: int) -> Function:
+    namespace: dict[str, Function] = {}
     exec(f"def operation({', '.join(f'_{at}' for at in range(arity))}): {body}", namespace)
-    operation: Callable[..., Any] = namespace["operation"]
-    return operation
+    return namespace["operation"]
 
 
 class Journal:
@@ -75,7 +75,14 @@ class Journal:
                 earlier.preparations.append(step)
         return step
 
-    def _write(self, template: str, operands: tuple[object, ...], **traits: Any) -> Step | None:
+    def _write(
+        self,
+        template: str,
+        operands: tuple[object, ...],
+        *,
+        is_effect: bool = False,
+        is_header: bool = False,
+    ) -> Step | None:
         source = Source()
         self._depth += 1
         try:
@@ -85,9 +92,9 @@ class Journal:
         finally:
             self._depth -= 1
         source.text = OPERAND.sub(lambda match: f"({texts[int(match[1])]})", template)
-        return self._add(Step(source, **traits))
+        return self._add(Step(source, is_effect=is_effect, is_header=is_header))
 
-    def _perform(self, step: Step | None, action: Callable[[], Any]) -> Any:
+    def _perform(self, step: Step | None, action: Callable[[], object]) -> object:
         self._depth += 1
         try:
             result = action()
@@ -104,7 +111,9 @@ class Journal:
         step.hint = type(result).__name__
         self.origins.remember(result, step.result())
 
-    def call(self, is_discarded: bool, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+    def call(
+        self, is_discarded: bool, function: Function, /, *args: object, **kwargs: object
+    ) -> object:
         if not self._is_listening() or self._is_test_function(function):
             return function(*args, **kwargs)
         if str(getattr(function, "__module__", "")).startswith(FRAMEWORKS):
@@ -113,8 +122,8 @@ class Journal:
         return self._perform(step, partial(function, *args, **kwargs))
 
     def call_method(
-        self, is_discarded: bool, owner: Any, name: str, /, *args: Any, **kwargs: Any
-    ) -> Any:
+        self, is_discarded: bool, owner: object, name: str, /, *args: object, **kwargs: object
+    ) -> object:
         function = getattr(owner, name)
         if not self._is_listening() or self._is_plain(owner):
             return function(*args, **kwargs)
@@ -132,7 +141,12 @@ class Journal:
         )
 
     def _write_call(
-        self, callee: str, first: object, args: Any, kwargs: dict[str, Any], is_effect: bool
+        self,
+        callee: str,
+        first: object,
+        args: tuple[object, ...],
+        kwargs: dict[str, object],
+        is_effect: bool,
     ) -> Step | None:
         if not all(map(str.isidentifier, kwargs)):
             return self._write(f"{callee}(*_1, **_2)", (first, args, kwargs), is_effect=is_effect)
@@ -146,23 +160,28 @@ class Journal:
         path = path_in(self._root, getattr(code, "co_filename", None))
         return path is not None and self._is_test(path)
 
-    def _call_framework(self, function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    def _call_framework(
+        self, function: Function, args: tuple[object, ...], kwargs: dict[str, object]
+    ) -> object:
         name = getattr(function, "__name__", "")
         if name in COMPARISONS and len(args) >= 2:
             with suppress(Exception):
                 self.evaluate(COMPARISONS[name], *args[:2])
         at = CALLERS.get(name, len(args))
-        if at < len(args) and callable(args[at]):
-            args = (*args[:at], partial(self.call, False, args[at]), *args[at + 1 :])
+        called = args[at] if at < len(args) else None
+        if callable(called):
+            args = (*args[:at], partial(self.call, False, called), *args[at + 1 :])
         return function(*args, **kwargs)
 
-    def _operate(self, template: str, body: str, operands: tuple[Any, ...], **traits: Any) -> Any:
+    def _operate(
+        self, template: str, body: str, operands: tuple[object, ...], *, is_effect: bool = False
+    ) -> object:
         action = partial(function_for(body, len(operands)), *operands)
         if not self._is_listening() or all(map(self._is_plain, operands)):
             return action()
-        return self._perform(self._write(template, operands, **traits), action)
+        return self._perform(self._write(template, operands, is_effect=is_effect), action)
 
-    def evaluate(self, template: str, *operands: Any) -> Any:
+    def evaluate(self, template: str, *operands: object) -> object:
         if not isinstance(operands[0], ModuleType) or not template.startswith("_0."):
             return self._operate(template, f"return {template}", operands)
         value = function_for(f"return {template}", 1)(operands[0])
@@ -173,10 +192,10 @@ class Journal:
                 self.origins.remember(value, source)
         return value
 
-    def execute(self, template: str, *operands: Any) -> None:
+    def execute(self, template: str, *operands: object) -> None:
         self._operate(template, template, operands, is_effect=True)
 
-    def update(self, operator: str, left: Any, right: Any) -> Any:
+    def update(self, operator: str, left: object, right: object) -> object:
         body = f"_0 {operator}= _1; return _0"
         written = len(self.steps)
         result = self._operate(f"_0 {operator} _1", body, (left, right))
@@ -185,7 +204,7 @@ class Journal:
             step.source.text = step.source.text.replace(f") {operator} (", f") {operator}= (", 1)
         return result
 
-    def define(self, number: int, value: Any) -> Any:
+    def define(self, number: int, value: object) -> object:
         if not self._is_listening():
             return value
         definition, frame = self.definitions[number], sys._getframe(1)
@@ -204,7 +223,7 @@ class Journal:
         self.origins.remember(value, source)
         return value
 
-    async def wait_for(self, awaitable: Any) -> Any:
+    async def wait_for(self, awaitable: Awaitable[object]) -> object:
         is_heard = self._is_listening() and self.origins.knows(awaitable)
         step = self._write("_0.run(_1)", (asyncio, awaitable)) if is_heard else None
         result = await awaitable
@@ -213,12 +232,12 @@ class Journal:
             self._remember(result, step)
         return result
 
-    def enter(self, manager: Any) -> Any:
+    def enter(self, manager: ContextManager[object]) -> object:
         is_heard = self._is_listening() and self.origins.knows(manager)
         return self._block(manager) if is_heard else manager
 
     @contextmanager
-    def _block(self, manager: Any) -> Iterator[Any]:
+    def _block(self, manager: ContextManager[object]) -> Iterator[object]:
         step = self._write("_0", (manager,), is_header=True, is_effect=True)
         try:
             with manager as value:
@@ -228,12 +247,12 @@ class Journal:
         finally:
             self._add(Step(Source(END)))
 
-    def iterate(self, items: Any) -> Any:
+    def iterate(self, items: object) -> object:
         if not self._is_listening() or type(items) in CONTAINERS or not self.origins.knows(items):
             return items
         return self._items(self.call(False, iter, items))
 
-    def _items(self, iterator: Iterator[Any]) -> Iterator[Any]:
+    def _items(self, iterator: object) -> Iterator[object]:
         while True:
             try:
                 item = self.call(False, next, iterator)

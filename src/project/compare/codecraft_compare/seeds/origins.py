@@ -7,7 +7,7 @@ import tempfile
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count, islice
-from typing import Any, Callable, Union
+from typing import Callable, Union
 
 from codecraft_compare.core.literals import CONTAINERS, SCALARS, NotData, spell, spell_data
 from codecraft_compare.running.names import Names
@@ -81,12 +81,14 @@ class Origins:
     def is_data(self, value: object) -> bool:
         return self._key(value) is not value and spell_data(value) is not None
 
-    def remember(self, value: Any, origin: Origin) -> None:
+    def remember(self, value: object, origin: Origin) -> None:
         if self.knows(value) or self.is_data(value):
             return
         self._known[self._key(value)] = (value, origin)
-        if isinstance(origin, Source) and (type(value) in (list, dict) or isinstance(value, tuple)):
-            children = value.items() if type(value) is dict else enumerate(value)
+        if isinstance(origin, Source) and (
+            type(value) is list or type(value) is dict or isinstance(value, tuple)
+        ):
+            children = value.items() if isinstance(value, dict) else enumerate(value)
             for key, child in islice(children, MOST_CHILDREN):
                 if spell_data(key):
                     self.remember(child, origin.extended(f"[{spell_data(key)}]"))

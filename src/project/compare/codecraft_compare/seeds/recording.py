@@ -6,17 +6,16 @@ import pickle
 import subprocess
 import time
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
-from codecraft_compare.core.records import Probed, Seed, Setting
+from codecraft_compare.core.records import Probed, Seed, Setting, unpickle_all
 from codecraft_compare.running.sides import command_for
 
 GRACE_SECONDS = 2.0
 
 
-@dataclass
-class Assignment:
+class Assignment(NamedTuple):
     setting: Setting
     probed: list[Probed]
     #: Best first.
@@ -25,36 +24,39 @@ class Assignment:
     deadline: float
 
 
-@dataclass
-class Recording:
+class Imports(NamedTuple):
     setting: Setting
     #: The project's modules that were loaded: their paths, by name.
-    modules: dict[str, str] = field(default_factory=dict)
-    seeds: list[Seed] = field(default_factory=list)
+    modules: dict[str, str]
+
+
+class Passed(NamedTuple):
+    test: str
+
+
+class Recording(NamedTuple):
+    imports: Imports
+    seeds: list[Seed]
+    passed: set[str]
 
 
 def record_tests(assignment: Assignment) -> Recording:
     """Whatever was recorded before the time ran out, or before a test ended the process."""
-    recording = Recording(assignment.setting)
-    if not assignment.tests:
-        return recording
     root = Path(assignment.setting.root)
     file = root.with_name("recording")
-    with suppress(subprocess.TimeoutExpired):
-        subprocess.run(
-            [*command_for("recorder", root), str(file)],
-            input=pickle.dumps(assignment),
-            cwd=root,
-            stdout=subprocess.DEVNULL,
-            timeout=assignment.deadline - time.monotonic() + GRACE_SECONDS,
-            check=False,
-        )
+    file.write_bytes(b"")
+    if assignment.tests:
+        with suppress(subprocess.TimeoutExpired):
+            subprocess.run(
+                [*command_for("recorder", root), str(file)],
+                input=pickle.dumps(assignment),
+                cwd=root,
+                stdout=subprocess.DEVNULL,
+                timeout=assignment.deadline - time.monotonic() + GRACE_SECONDS,
+                check=False,
+            )
 
-    with suppress(OSError, EOFError, pickle.UnpicklingError), file.open("rb") as records:
-        while True:
-            record = pickle.load(records)
-            if isinstance(record, list):
-                recording.seeds += record
-            else:
-                recording.setting, recording.modules = record
-    return recording
+    record = file.read_bytes()
+    imports = [Imports(assignment.setting, {}), *unpickle_all(record, Imports)]
+    passed = {each.test for each in unpickle_all(record, Passed)}
+    return Recording(imports[-1], unpickle_all(record, Seed), passed)

@@ -5,20 +5,52 @@ from __future__ import annotations
 import ast
 from contextlib import suppress
 from pathlib import Path
-from typing import Iterator
+from typing import Iterator, NamedTuple
 
-from codecraft_compare.change.functions import names_in
-from codecraft_compare.change.targets import Module, Target
-from codecraft_compare.core.records import Entrance, Seed
+from codecraft_compare.change.targets import Target, probed_on
+from codecraft_compare.core.records import Manner, Seed, Setting, Trial
+from codecraft_compare.core.request import Request
+from codecraft_compare.core.turns import in_turn
 from codecraft_compare.running.names import is_private
-from codecraft_compare.search.search import Search
+from codecraft_compare.running.sides import Sides
+from codecraft_compare.seeds.borrowing import choose_tests
 from codecraft_compare.seeds.doctests import docstring_seeds, readme_seeds
+from codecraft_compare.seeds.recording import Assignment, record_tests
 
-MOST_WRITTEN_SEEDS = 400
+MOST_WRITTEN_SEEDS = 300
 MOST_CALLERS = 4
-INVENTED = 24
-#: Importing these does something.
+BATCH = 100
+PATIENTLY = Manner(cpu_seconds=0.5)
+#: Importing one of these does something.
 SCRIPTS = ("setup", "conf", "noxfile", "manage", "__main__")
+
+
+class Seeding(NamedTuple):
+    seeds: list[Seed]
+    setting: Setting
+    #: By path, the name under which each changed file is imported.
+    modules: dict[str, str]
+
+
+def gather_seeds(request: Request, targets: list[Target], deadline: float) -> Seeding:
+    root = request.root
+    search_path = [str(folder) for folder in (root, root / "src") if folder.is_dir()]
+    setting = Setting(str(root), request.allows_network, search_path)
+    tests = [] if request.scripts else choose_tests(targets, request.coverage)
+    probed = probed_on("head", targets)
+    recording = record_tests(Assignment(setting, probed, tests, request.test_files, deadline))
+
+    names = {it.path: module_name(it.path, root, recording.imports.modules) for it in targets}
+    modules = {path: name for path, name in names.items() if name}
+    setting, loaded = recording.imports
+    setting.modules = list(dict.fromkeys([*loaded, *modules.values()]))
+    # In turn, in case the time for seeds runs out.
+    kinds = [
+        [*script_seeds(request.scripts)],
+        recording.seeds,
+        written_seeds(targets, modules, root),
+    ]
+    return Seeding(in_turn(kinds), setting, modules)
 
 
 def module_name(path: str, root: Path, loaded: dict[str, str]) -> str | None:
@@ -27,17 +59,17 @@ def module_name(path: str, root: Path, loaded: dict[str, str]) -> str | None:
     if known:
         return min(known, key=len)
     parts = Path(path).with_suffix("").parts
-    folders = [root.joinpath(*parts[:depth]) for depth in range(1, len(parts))]
-    packages = [at for at, folder in enumerate(folders) if (folder / "__init__.py").is_file()]
-    start = packages[0] if packages and parts[0] in ("src", "lib") else int(parts[0] == "src")
-    names = [name for name in parts[start:] if name != "__init__"]
+    is_in_source_folder = (
+        parts[0] in ("src", "lib") and not (root / parts[0] / "__init__.py").exists()
+    )
+    names = [name for name in parts[is_in_source_folder:] if name != "__init__"]
     is_importable = names and all(map(str.isidentifier, names)) and names[-1] not in SCRIPTS
     return ".".join(names) if is_importable else None
 
 
 def written_seeds(targets: list[Target], names: dict[str, str], root: Path) -> list[Seed]:
     """The examples of the changed files and of the README. Those that name a target come first."""
-    modules: dict[str, Module] = {target.path: target.head.module for target in targets}
+    modules = {target.path: target.head.module for target in targets}
     seeds = [it for path, name in names.items() for it in docstring_seeds(modules[path], name)]
     seeds += readme_seeds(root)
     words = {word for target in targets for word in target.name.split(".")}
@@ -54,21 +86,27 @@ def script_seeds(scripts: list[str]) -> Iterator[Seed]:
 def ways_in(target: Target) -> list[str]:
     """The function itself if it is public, and the public functions of its file that lead to it."""
     functions = target.head.module.functions
+    mentions = target.head.module.mentions
     found = [target.name]
     for name in found:
-        own_name = name.rpartition(".")[2]
         if name == target.name or is_private(name):
-            callers = [
-                it for it in functions if it not in found and own_name in names_in(functions[it])
-            ]
-            found += callers
+            own_name = name.rpartition(".")[2]
+            found += [it for it in functions if it not in found and own_name in mentions[it]]
     return [name for name in found if not is_private(name)][: 1 + MOST_CALLERS]
 
 
-def invented_seeds(search: Search, entrances: list[Entrance]) -> Iterator[Seed]:
-    values = search.mutator.values
-    for entrance in entrances:
-        for _ in range(INVENTED):
-            values.has_strayed = False
-            program = search.mutator.calls.program(entrance)
-            yield Seed(program, is_loose=values.has_strayed)
+def try_seeds(seeds: list[Seed], sides: Sides, deadline: float) -> list[Trial]:
+    """The head describes each. The base runs only those that reach changed code."""
+    distinct = list({(seed.program, seed.promise): seed for seed in seeds}.values())
+    trials: list[Trial] = []
+    for start in range(0, len(distinct), BATCH):
+        batch = distinct[start : start + BATCH]
+        programs = [seed.program for seed in batch]
+        heads = sides.head.run(programs, PATIENTLY._replace(describes=True), deadline)
+        reaching = [program for program, head in zip(programs, heads) if head.probes]
+        # A little late rather than waste the head's runs.
+        bases = dict(zip(reaching, sides.base.run(reaching, PATIENTLY, deadline + 1)))
+        for seed, head in zip(batch, heads):
+            if seed.program in bases or not head.probes:
+                trials.append(Trial(seed, bases.get(seed.program, head), head))
+    return trials

@@ -1,4 +1,4 @@
-"""Writes a test's steps out as statements, with the earlier steps and the imports that they need."""
+"""Writes a test's steps out as statements, with the earlier steps and imports that they need."""
 
 from __future__ import annotations
 
