@@ -24,8 +24,8 @@ from codecraft_compare.seeds.recording import Assignment, record_tests
 from codecraft_compare.seeds.seeding import Seeding, gather_seeds, try_seeds, ways_in
 
 # The share of the budget by which each phase ends.
-RECORDING = 0.3
-SEEDING = 0.5
+RECORDING = 0.25
+SEEDING = 0.4
 SEARCH = 0.72
 #: With no lead to follow up, the search may take most of the time for that too.
 IDLE_SEARCH = 0.9
@@ -88,7 +88,8 @@ def plant_invented_seeds(
         module = seeding.modules.get(target.path)
         if module and target.base and time.monotonic() < deadline:
             entrances = sides.head.entrances([(module, name) for name in ways_in(target)])
-            search.plant(try_seeds(search.invent(entrances), sides, deadline), deadline)
+            trials = try_seeds(search.invent(entrances), sides, deadline)
+            search.plant(trials, deadline, are_invented=True)
 
 
 def share_time(searches: list[Search], schedule: Schedule) -> None:

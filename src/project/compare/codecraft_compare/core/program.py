@@ -17,6 +17,8 @@ from codecraft_compare.core.literals import NotData, value_of
 Program = Tuple[str, ...]
 Placed = Union[ast.expr, ast.keyword]
 END = ""
+#: Stands as the callee of a key or an index.
+SUBSCRIPT = "[]"
 FIXTURES = ("tmp_path", "monkeypatch")
 ARRANGERS = ("monkeypatch.", "patch(", "patch.", "Mock(", "freeze_time(")
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -198,7 +200,8 @@ class Reader:
             pairs = zip(filter(None, node.keys), node.values)
             self._add_listing(node, [self._span(key, value) for key, value in pairs])
         for child in ast.iter_child_nodes(node):
-            self._visit(child)
+            is_key = isinstance(node, ast.Subscript) and child is node.slice
+            self._visit(child, SUBSCRIPT if is_key else "")
 
     def _add_listing(self, node: ast.expr, items: list[Span]) -> None:
         self._statement.listings.append(Listing(tuple(items), self._span(node).end - 1))

@@ -92,7 +92,14 @@ class Description:
     methods: dict[str, dict[str, Signature]] = field(default_factory=dict)
     #: Plain data that reached a probed function: its name, the parameter, the value's source.
     arguments: list[tuple[str, str, str]] = field(default_factory=list)
+    #: How many calls it made, and how many characters it has.
     calls: int = 0
+    length: int = 0
+    #: No test or example makes this call.
+    is_invented: bool = False
+
+    def has_method(self, name: str) -> bool:
+        return any(name in methods for methods in self.methods.values())
 
 
 class Failure(NamedTuple):

@@ -35,6 +35,7 @@ from codecraft_compare.running.views import PROGRAM_MODULE, Viewer
 
 #: Waiting takes no processor time, so the wall clock ends a program too.
 LEAST_WALL_SECONDS = 1.5
+MOST_VIEWS, MOST_VIEWS_IN_HASTE = 80, 24
 MOST_TEXTS = 6
 ENTERED = "__entered__"
 
@@ -111,16 +112,18 @@ class Execution:
             raise Hang
 
         seconds = self._manner.cpu_seconds
-        signal.signal(signal.SIGPROF, interrupt)
+        signal.signal(signal.SIGVTALRM, interrupt)
         signal.signal(signal.SIGALRM, interrupt)
-        # They repeat, in case a bare `except` catches the first.
-        signal.setitimer(signal.ITIMER_PROF, seconds, 0.05)
-        signal.setitimer(signal.ITIMER_REAL, wall_seconds(self._manner), 0.05)
+        # These two repeat, in case a bare `except` catches the first.
+        signal.setitimer(signal.ITIMER_VIRTUAL, seconds, 0.02)
+        signal.setitimer(signal.ITIMER_REAL, wall_seconds(self._manner), 0.02)
+        # This one has no handler, so it ends even a loop in C.
+        signal.setitimer(signal.ITIMER_PROF, 2 * seconds + 0.1)
         try:
             yield
         finally:
-            signal.setitimer(signal.ITIMER_PROF, 0)
-            signal.setitimer(signal.ITIMER_REAL, 0)
+            for timer in (signal.ITIMER_VIRTUAL, signal.ITIMER_REAL, signal.ITIMER_PROF):
+                signal.setitimer(timer, 0)
 
     @contextmanager
     def _surroundings(self) -> Iterator[None]:
@@ -169,14 +172,18 @@ class Execution:
         else:
             seen[index, ENDING] = RETURNS
             if not text.startswith(("import ", "from ")):
-                seen.update(((index, view), it) for view, it in stage.viewer.views(value, VALUE))
+                seen.update(((index, view), it) for view, it in self._views(value, VALUE))
         self._note_output()
         self._note_probes()
+
+    def _views(self, value: object, expression: str) -> Iterator[tuple[str, str]]:
+        most = MOST_VIEWS_IN_HASTE if self._manner.is_racing else MOST_VIEWS
+        return self._stage.viewer.views(value, expression, most)
 
     def _view_variables(self) -> None:
         for name, value in list(self.namespace.items()):
             if not name.startswith("_") and name not in FIXTURES and not self._is_imported(name):
-                views = self._stage.viewer.views(value, name)
+                views = self._views(value, name)
                 self.run.seen.update(((self._index, view), text) for view, text in views)
         self.run.seen[self._index, ENDING] = RETURNS
 

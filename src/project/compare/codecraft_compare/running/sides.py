@@ -28,7 +28,7 @@ from codecraft_compare.core.records import (
 
 #: How long a worker may take over the one program that it had started when its time ran out.
 GRACE_SECONDS = 10.0
-MOST_HANGS = 2
+MOST_HANGS = 5
 
 
 class WorkerLost(Exception):

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import io
 import re
+from collections import deque
 from collections.abc import Iterable, Mapping, Sized
 from functools import cached_property, partial
 from itertools import islice
@@ -18,7 +19,8 @@ from codecraft_compare.core.literals import spell_data
 from codecraft_compare.core.records import RAISES
 from codecraft_compare.running.names import Names
 
-MOST_VIEWS = 60
+Getter = Callable[[], object]
+
 MOST_DEPTH = 3
 MOST_CHILDREN = 6
 MOST_ITEMS = 100
@@ -38,11 +40,20 @@ class Viewer:
         self._classes: dict[type, list[type]] = {}
         self._declared: dict[type, list[str]] = {}
 
-    def views(self, value: object, expression: str) -> Iterator[tuple[str, str]]:
-        """Each expression, and what it gives. None gives an address or our own folder."""
-        for view, text in islice(self._look(value, expression, 0), MOST_VIEWS):
-            if self.is_portable(text):
+    def views(self, value: object, expression: str, most: int) -> Iterator[tuple[str, str]]:
+        """Expressions and what they give, shallowest first. None gives an address or our path."""
+        waiting: deque[tuple[str, Getter, int]] = deque([(expression, lambda: value, 0)])
+        for _ in range(most):
+            if not waiting:
+                return
+            view, get, depth = waiting.popleft()
+            part, text = attempt(get)
+            if text is not None and self.is_portable(text):
                 yield view, text
+            if depth == 0 or (text is None and depth == 1):
+                yield f"type({view}).__name__", type_name(part)
+            if text is None and depth < MOST_DEPTH and not isinstance(part, CODE):
+                waiting += ((*aspect, depth + 1) for aspect in self._aspects(part, view))
 
     def is_portable(self, text: str) -> bool:
         return self._own_folder not in text and not ADDRESS.search(text)
@@ -56,31 +67,7 @@ class Viewer:
             ]
         return self._classes[kind]
 
-    def _look(self, value: object, expression: str, depth: int) -> Iterator[tuple[str, str]]:
-        text = spell_data(value)
-        if text is not None:
-            yield expression, text
-        elif depth < MOST_DEPTH and not isinstance(value, CODE):
-            for view, get in self._aspects(value, expression):
-                yield from self._attempt(view, get, depth + 1)
-        if text is None or depth == 0:
-            name = type(value).__name__
-            is_unnamed = name.startswith("_") or hasattr(type(value), "__next__") or callable(value)
-            yield f"type({expression}).__name__", UNNAMED if is_unnamed else repr(name)
-
-    def _attempt(
-        self, view: str, get: Callable[[], object], depth: int
-    ) -> Iterator[tuple[str, str]]:
-        try:
-            value = get()
-        except MemoryError:
-            raise
-        except Exception as error:
-            yield view, RAISES + type(error).__name__
-        else:
-            yield from self._look(value, view, depth)
-
-    def _aspects(self, value: object, it: str) -> Iterator[tuple[str, Callable[[], object]]]:
+    def _aspects(self, value: object, it: str) -> Iterator[tuple[str, Getter]]:
         kind = type(value)
         if isinstance(value, (io.StringIO, io.BytesIO)):
             yield f"{it}.getvalue()", value.getvalue
@@ -108,7 +95,24 @@ class Viewer:
         return list(dict.fromkeys([*own, *self._declared[type(value)]])) if classes else []
 
 
-def contents_of(value: object, it: str) -> Iterator[tuple[str, Callable[[], object]]]:
+def attempt(get: Getter) -> tuple[object, str | None]:
+    """A value, and its text if it is plain data or an error."""
+    try:
+        value = get()
+    except MemoryError:
+        raise
+    except Exception as error:
+        return None, RAISES + type(error).__name__
+    return value, spell_data(value)
+
+
+def type_name(value: object) -> str:
+    name = type(value).__name__
+    is_unnamed = name.startswith("_") or hasattr(type(value), "__next__") or callable(value)
+    return UNNAMED if is_unnamed else repr(name)
+
+
+def contents_of(value: object, it: str) -> Iterator[tuple[str, Getter]]:
     if isinstance(value, Sized):
         yield f"len({it})", partial(len, value)
     if type(value) is list or type(value) is tuple or type(value) is dict:

@@ -27,7 +27,7 @@ from codecraft_compare.running.inspection import Inspector, counting_calls, noti
 from codecraft_compare.running.loading import file_of, path_in
 from codecraft_compare.running.probes import Probes
 
-SPARE_MEMORY = 1 << 30
+SPARE_MEMORY = 1 << 28
 GRACE_SECONDS = 0.5
 MOST_SLEEP_SECONDS = 0.001
 
@@ -67,7 +67,7 @@ def limit_memory() -> None:
 
 
 def in_fork(work: Callable[[], Iterator[object]], patience: float) -> bytes:
-    """What `work` yields, pickled, until it ends, dies, or is silent for too long."""
+    """What `work` yields, pickled. If it dies or is silent for too long, a void run ends that."""
     # A file and not a pipe, so that this process is not woken for every result.
     with tempfile.TemporaryFile(buffering=0, dir=Path(sys.argv[0]).parent) as results:
         ending, lifeline = os.pipe()
@@ -77,8 +77,9 @@ def in_fork(work: Callable[[], Iterator[object]], patience: float) -> bytes:
                 limit_memory()
                 for result in work():
                     results.write(pickle.dumps(result))
-            finally:
                 os._exit(0)
+            finally:
+                os._exit(1)
 
         os.close(lifeline)
         size = 0
@@ -86,7 +87,8 @@ def in_fork(work: Callable[[], Iterator[object]], patience: float) -> bytes:
             size = results.tell()
         os.close(ending)
         os.kill(pid, signal.SIGKILL)
-        os.waitpid(pid, 0)
+        if os.waitpid(pid, 0)[1] != 0:
+            results.write(pickle.dumps(Run(is_void=True, is_cut_short=True)))
         results.seek(0)
         return results.read()
 
@@ -124,7 +126,7 @@ class Worker:
             if not manner.describes:
                 return execution.perform(lambda: None)
 
-            description = execution.run.description = Description()
+            description = execution.run.description = Description(length=sum(map(len, program)))
             listening.enter_context(counting_calls(description))
 
             def describe() -> None:

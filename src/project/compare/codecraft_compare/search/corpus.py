@@ -1,46 +1,61 @@
-"""The programs that are worth mutating, because each was the first to take some branch."""
+"""The programs that are worth mutating, and the choice among them."""
 
 from __future__ import annotations
 
+import math
 import re
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import dataclass
 from random import Random
+from typing import Iterator
 
 from codecraft_compare.core.program import Program
 from codecraft_compare.core.records import Description, Trial
 
-MOST_SEEDS = 600
+MOST_SEEDS = 400
+LEANER = 0.8
+MISS_SHARE = 0.15
 SIZES = re.compile(r"(?:range\(|\* )(\d{3,7})\b")
 
 
 @dataclass
 class Entry:
     program: Program
+    #: Of the seed that it descends from.
     description: Description
     is_loose: bool
-    #: The statements that ran the changed function.
-    reaching: set[str] = field(default_factory=set)
-    #: Strings that the changed function was given.
-    texts: list[str] = field(default_factory=list)
-    cost: float = 1
+    #: The statements that ran the changed function, and the strings that it was given.
+    reaching: set[str]
+    texts: list[str]
+    #: In units of the simplest program. Measured time would make the search unrepeatable.
+    cost: float
+    #: On both sides. The base's are inverted.
+    probes: set[int]
+    merit: float = 1
 
 
 def entry_of(trial: Trial, description: Description, reaching: list[int]) -> Entry:
     seed, _, head = trial
+    text = "".join(seed.program)
+    # Only a seed's calls are counted. Its descendants' are guessed from their length.
+    calls = description.calls * len(text) / max(description.length, 1)
+    sizes = sum(map(int, SIZES.findall(text)))
     # A test that passes the wrong type on purpose is no model of legal input.
     is_misuse = any(it.name in ("TypeError", "AttributeError") for it in head.failures.values())
-    statements = {text for index, text in enumerate(seed.program) if index in reaching}
-    cost = cost_of(seed.program, description.calls, head.steps)
     return Entry(
-        seed.program, description, seed.is_loose or is_misuse, statements, head.texts, cost
+        program=seed.program,
+        description=description,
+        is_loose=seed.is_loose or is_misuse,
+        reaching={text for index, text in enumerate(seed.program) if index in reaching},
+        texts=head.texts,
+        cost=1 + calls / 300 + (head.steps + len(text) + sizes) / 1000,
+        probes=probes_of(trial),
     )
 
 
-def cost_of(program: Program, calls: int, steps: int) -> float:
-    """In units of the simplest program. Measured time would make the search unrepeatable."""
-    text = "".join(program)
-    sizes = sum(map(int, SIZES.findall(text)))
-    return 1 + calls / 300 + (steps + len(text) + sizes) / 1000
+def probes_of(trial: Trial) -> set[int]:
+    end = len(trial.seed.program)
+    return trial.head.probes_until(end) | {~probe for probe in trial.base.probes_until(end)}
 
 
 class Corpus:
@@ -48,8 +63,9 @@ class Corpus:
         self._random = random
         self._function_name = function_name
         self._entries: list[Entry] = []
-        self._running_weights: list[float] = []
         self._features: set[int] = set()
+        self._shortest: dict[int, int] = {}
+        self._passes: Counter[int] = Counter()
         #: Seeds that do not run the function, and might after an edit.
         self.misses: list[Entry] = []
 
@@ -66,23 +82,37 @@ class Corpus:
         self._features |= features
         return is_new
 
-    def add(self, entry: Entry, *, is_new: bool, runs_change: bool, fails: bool) -> None:
-        if not is_new and len(self._entries) >= MOST_SEEDS:
-            return
-        traits = ((is_new, 2), (runs_change, 4), (entry.is_loose, 0.3), (fails, 0.4))
-        weight = 1 / entry.cost
-        for holds, factor in traits:
-            weight *= factor if holds else 1
-        self._entries.append(entry)
-        self._running_weights.append(weight + sum(self._running_weights[-1:]))
+    def take_length(self, trial: Trial) -> bool:
+        """Whether it is by far the shortest to take some branch. Edits to a short one tell more."""
+        length, probes = sum(map(len, trial.seed.program)), probes_of(trial)
+        self._passes.update(probes)
+        is_leaner = any(length < LEANER * self._shortest.get(it, math.inf) for it in probes)
+        if not is_leaner or trial.seed.is_loose or trial.head.failures:
+            return False
+        self._shortest.update({it: min(length, self._shortest.get(it, length)) for it in probes})
+        return True
 
-    def choose(self) -> Entry:
+    def add(self, entry: Entry, *, is_new: bool, runs_change: bool, fails: bool) -> None:
+        traits = (
+            (is_new, 2),
+            (runs_change, 4),
+            (entry.is_loose, 0.3),
+            (fails, 0.4),
+            (entry.description.is_invented, 0.3),
+        )
+        entry.merit = math.prod(factor for holds, factor in traits if holds)
+        if is_new or len(self._entries) < MOST_SEEDS:
+            self._entries.append(entry)
+
+    def parents(self, count: int) -> Iterator[Entry]:
+        """Cheap ones are likelier, and so are those that take a branch which few inputs take."""
         random = self._random
         if not self._entries:
-            return random.choice(self.misses)
-        if self.misses and random.random() < 0.2:
-            miss = random.choice(self.misses)
-            # It has an object on which the function could be called.
-            if any(self._function_name in it for it in miss.description.methods.values()):
-                return miss
-        return random.choices(self._entries, cum_weights=self._running_weights)[0]
+            yield from random.choices(self.misses, k=count)
+            return
+        rarities = [min(map(self._passes.__getitem__, it.probes)) for it in self._entries]
+        weights = [it.merit / (it.cost * n) ** 0.5 for it, n in zip(self._entries, rarities)]
+        # These have an object on which the function could be called.
+        near = [it for it in self.misses if it.description.has_method(self._function_name)]
+        for entry in random.choices(self._entries, weights, k=count):
+            yield random.choice(near) if near and random.random() < MISS_SHARE else entry

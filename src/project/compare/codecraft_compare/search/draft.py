@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import math
 from random import Random
 from typing import Iterator, TypeVar
 
 from codecraft_compare.core.program import (
+    SUBSCRIPT,
     Listing,
     Literal,
     Statement,
@@ -30,6 +32,7 @@ class Draft:
     def __init__(self, random: Random, entry: Entry) -> None:
         self.program = entry.program
         self.description = entry.description
+        self.cost = entry.cost
         self._random = random
         self._reaching = entry.reaching
 
@@ -41,9 +44,8 @@ class Draft:
         self.put(index, statement, *self.program[index : index + 1], imports=imports)
 
     def choose_literal(self) -> tuple[int, Literal]:
-        """A long one has more that can be changed."""
         choices = [
-            (index, literal, weight * (literal.span.end - literal.span.start + 4) ** 0.5)
+            (index, literal, weight * appeal_of(literal))
             for index, statement, weight in self._weighted()
             for literal in statement.literals
         ]
@@ -70,3 +72,9 @@ class Draft:
             raise NothingToEdit
         index, part, _ = self._random.choices(choices, [weight for _, _, weight in choices])[0]
         return index, part
+
+
+def appeal_of(literal: Literal) -> float:
+    """A long one has more that can be changed. A changed key mostly finds nothing."""
+    is_key = literal.callee == SUBSCRIPT and isinstance(literal.value, str)
+    return 0.3 if is_key else math.sqrt(literal.span.end - literal.span.start + 4)

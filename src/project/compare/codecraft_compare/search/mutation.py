@@ -69,6 +69,15 @@ class Mutator:
                 break
         return Seed(draft.program, is_loose=self._values.has_strayed)
 
+    def beware(self) -> None:
+        """Some mutants took too long, so make fewer large ones."""
+        self._values.is_wary = True
+
+    def _times(self, draft: Draft) -> int:
+        most = 100 if self._values.is_wary else 1000
+        affordable = [times for times in REPEATS if times * draft.cost <= 6 * most]
+        return self._random.choice(affordable or REPEATS[:1])
+
     def _change_literal(self, draft: Draft) -> None:
         index, (span, value, _, _) = draft.choose_literal()
         draft.put(index, replace(draft.program[index], span, spell(self._values.mutate(value))))
@@ -82,7 +91,7 @@ class Mutator:
 
     def _enlarge(self, draft: Draft) -> None:
         index, (span, value, _, _) = draft.choose_literal()
-        size = self._random.choice(REPEATS)
+        size = self._times(draft)
         if isinstance(value, (list, str)):
             are_integers = {type(item) for item in value} == {int}
             source = f"list(range({size}))" if are_integers else f"({spell(value)} * {size})"
@@ -173,7 +182,7 @@ class Mutator:
         if edit in ("drop", "postpone"):
             draft.put(index)
         if edit == "loop" and "\n" not in text:
-            draft.put(index, f"for _ in range({random.choice(REPEATS)}):\n    {text}")
+            draft.put(index, f"for _ in range({self._times(draft)}):\n    {text}")
 
     def _name_argument(self, draft: Draft) -> None:
         """A variable's last state is looked at, so this shows a call that changes its argument."""

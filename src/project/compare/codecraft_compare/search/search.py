@@ -13,7 +13,7 @@ from codecraft_compare.search.leads import Leads, hunks_run
 from codecraft_compare.search.mutation import Mutator
 from codecraft_compare.search.pool import Pool
 
-BATCH_COST = 400
+BATCH_COST = 600
 MOST_BATCH = 200
 CHECK_OVERTIME = 0.6
 INVENTED_PER_ENTRANCE = 24
@@ -54,9 +54,10 @@ class Search:
     def invent(self, entrances: list[Entrance]) -> list[Seed]:
         return [self._mutator.invent(it) for it in entrances for _ in range(INVENTED_PER_ENTRANCE)]
 
-    def plant(self, trials: list[Trial], deadline: float) -> None:
+    def plant(self, trials: list[Trial], deadline: float, *, are_invented: bool = False) -> None:
         descriptions = [trial.head.description or Description() for trial in trials]
         for trial, description in zip(trials, descriptions):
+            description.is_invented = are_invented
             if not self._reaching(trial.head) and not trial.head.is_void:
                 self._corpus.misses.append(entry_of(trial, description, []))
         self._digest(trials, descriptions, deadline)
@@ -66,6 +67,8 @@ class Search:
         calls = max((description.calls for description in descriptions), default=0)
         trials = self._sides.race(mutants, HANG_SECONDS + calls * SECONDS_PER_CALL, deadline)
         hangs = sum(trial.is_cut_short for trial in trials)
+        if hangs > 1:
+            self._mutator.beware()
         self._fruitless += len(mutants) + HANG_COST * hangs
         self._digest(trials, descriptions, deadline)
 
@@ -73,8 +76,7 @@ class Search:
         """Each mutant comes with its parent's description."""
         mutants, descriptions = [], []
         spent = 0.0
-        for _ in range(MOST_BATCH):
-            parent = self._corpus.choose()
+        for parent in self._corpus.parents(MOST_BATCH):
             mutant = self._mutator.mutate(parent)
             if hash(mutant.program) in self._bred:
                 self._fruitless += 1
@@ -113,11 +115,13 @@ class Search:
     def _consider(self, trial: Trial, description: Description) -> None:
         is_new = self._corpus.take_features(trial)
         is_seed = trial.head.description is not None
-        if is_new or is_seed:
+        is_leaner = self._corpus.take_length(trial)
+        if is_new:
             self._fruitless = 0
+        if is_new or is_seed or is_leaner:
             self._corpus.add(
                 entry_of(trial, description, self._reaching(trial.head)),
-                is_new=is_new,
+                is_new=is_new or is_leaner,
                 runs_change=bool(hunks_run(self.targets, trial, len(trial.seed.program))),
                 fails=bool(trial.head.failures),
             )

@@ -13,6 +13,7 @@ from codecraft_compare.search.texts import TextMutator
 
 MOST_ITEMS = 300
 MOST_NUMBER = 10**40
+MOST_WHEN_WARY = 2000
 SMALL = (0, 0, 0, 1, 1, -1, -1, 2, 3, -2)
 ROUND = (7, 12, 13, 24, 28, 29, 30, 31, 59, 60, 100, 127, 128, 255, 256, 365, 1000, 1024, 3600)
 #: For a value whose type nothing is known of, or whose type is to be got wrong.
@@ -45,6 +46,8 @@ class ValueMutator:
         self.texts = TextMutator(random, tokens.strings, pool.values_of(str), self._integer)
         #: Set once a mutation has gone beyond the types that the input had.
         self.has_strayed = False
+        #: Set once the project has shown that a large number can keep it busy.
+        self.is_wary = False
 
     def mutate(self, value: object) -> object:
         if isinstance(value, bool):
@@ -103,7 +106,13 @@ class ValueMutator:
             lambda: random.choice(ROUND) + nudge,
             lambda: random.choice((10, 10, 2, 1024)) ** self._exponent(value) + nudge,
         ]
-        return max(-MOST_NUMBER, min(random.choice(choices)(), MOST_NUMBER))
+        number = random.choice(choices)()
+        most = (
+            max(MOST_WHEN_WARY, 3 * abs(value))
+            if self.is_wary and random.random() < 0.95
+            else MOST_NUMBER
+        )
+        return number if abs(number) <= most else random.choice(SMALL)
 
     def _exponent(self, value: float) -> int:
         """Mostly near the value's own size, since a count in the millions wastes the budget."""

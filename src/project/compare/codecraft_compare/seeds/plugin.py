@@ -28,8 +28,8 @@ if TYPE_CHECKING:
 MOST_CASES = 80
 MOST_PIVOTS = 16
 #: Seeds that take the same way through the changed code, and seeds that miss it.
-MOST_ALIKE = 40
-MOST_MISSES = 150
+MOST_ALIKE = 30
+MOST_MISSES = 60
 
 
 class Recorder(Selection):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from codecraft_compare.core.program import Program, parse
 
@@ -15,6 +15,8 @@ class Script:
     statements: list[str]
     #: The statements that were run for their effect alone.
     effects: set[int]
+    #: Those that ran changed code. They are cases of their own, and set up no other.
+    cases: set[int] = field(default_factory=set)
 
     def around(self, pivot: int, *, is_lean: bool) -> tuple[Program, int]:
         """A program, and the pivot's place in it. A lean one omits calls that may be mere reads."""
@@ -55,7 +57,7 @@ class Script:
             is_related = bool(statement.reads & needed & variables)
             is_around = statement.kind == "with" and index < pivot < blocks.get(index, pivot + 1)
             if index in self.effects:
-                may_matter = is_related or not is_lean
+                may_matter = is_related or not (is_lean or index in self.cases)
             else:
                 may_matter = is_related and not is_lean and bool(statement.listings)
             is_wanted = index in kept or is_around or bool(statement.binds & needed)

@@ -30,6 +30,8 @@ def transcribe(own: list[Step]) -> tuple[Script, dict[Step, int]]:
         script.statements.append(text)
         if step.is_effect:
             script.effects.add(places[step])
+        if step.probes:
+            script.cases.add(places[step])
     return script, places
 
 
