@@ -24,8 +24,9 @@ from codecraft_compare.seeds.recording import Assignment, record_tests
 from codecraft_compare.seeds.seeding import Seeding, gather_seeds, try_seeds, ways_in
 
 # The share of the budget by which each phase ends.
-RECORDING = 0.25
-SEEDING = 0.4
+RECORDING = 0.18
+SLOW_RECORDING = 0.45
+SEEDING = 0.35
 SEARCH = 0.72
 #: With no lead to follow up, the search may take most of the time for that too.
 IDLE_SEARCH = 0.9
@@ -39,14 +40,15 @@ def compare(request: Request) -> dict[str, object]:
     if not targets:
         return summarize([], [])
 
-    seeding = gather_seeds(request, targets, schedule.until(RECORDING, at_least=2))
+    deadlines = schedule.until(RECORDING), schedule.until(SLOW_RECORDING, at_least=4)
+    seeding = gather_seeds(request, targets, deadlines)
     schedule.log(f"{len(seeding.seeds)} seeds for {len(targets)} functions")
     pool = Pool()
     pool.learn_from_callers({it.own_name for it in targets}, request.root, request.sources)
 
     with closing(Sides(trees, seeding.setting, targets)) as sides:
         sides.start(schedule.until(1))
-        trials = try_seeds(seeding.seeds, sides, schedule.until(SEEDING, at_least=1))
+        trials = try_seeds(seeding.seeds, sides, schedule.until(SEEDING, at_least=1.5))
         for trial in trials:
             pool.learn(trial)
         testimony = Testimony(trials, targets)
@@ -71,9 +73,8 @@ def compare(request: Request) -> dict[str, object]:
             return set(tests)
         trees.bring("base")
         deadline = schedule.until(1, at_least=5)
-        return record_tests(
-            Assignment(seeding.setting, [], tests, request.test_files, deadline)
-        ).passed
+        assignment = Assignment(seeding.setting, [], tests, request.test_files, deadline, deadline)
+        return record_tests(assignment).passed
 
     asserted = testimony.asserted([case.cause for case in cases], passing_on_base)
     return summarize(searches, describe_cases(cases, testimony, asserted))

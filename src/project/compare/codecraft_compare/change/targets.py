@@ -61,7 +61,11 @@ class Candidate(NamedTuple):
 
 def probed_on(side: str, targets: list[Target]) -> list[Probed]:
     versions = [(target, target.head if side == "head" else target.base) for target in targets]
-    return [Probed(it.number, version.module.path, it.name) for it, version in versions if version]
+    return [
+        Probed(target.number, version.module.path, target.name, frozenset(version.hunks))
+        for target, version in versions
+        if version
+    ]
 
 
 def find_targets(request: Request, base_root: Path) -> list[Target]:

@@ -29,6 +29,8 @@ class Probed(NamedTuple):
     number: int
     path: str
     name: str
+    #: The first lines of its changed statements, which also report the values that they read.
+    changed_lines: frozenset[int]
 
 
 @dataclass
@@ -124,6 +126,8 @@ class Run:
     probes: dict[int, frozenset[int]] = field(default_factory=dict)
     #: Branches taken and shapes of arguments, as numbers.
     features: set[int] = field(default_factory=set)
+    #: The shapes of the values that changed statements read.
+    readings: set[int] = field(default_factory=set)
     #: Strings that reached a probed function.
     texts: list[str] = field(default_factory=list)
     steps: int = 0
@@ -156,6 +160,8 @@ class Manner(NamedTuple):
     is_isolated: bool = False
     #: The other side is running too.
     is_racing: bool = False
+    #: It looks at less of each object, and gives up the batch after a few hangs.
+    is_hasty: bool = False
     random_seed: int = 0
     describes: bool = False
     notes_exits: bool = False

@@ -27,16 +27,17 @@ from codecraft_compare.core.records import (
     Run,
 )
 from codecraft_compare.running.failures import PROGRAM_FILE, describe_failure
-from codecraft_compare.running.features import argument_features, branch_features
+from codecraft_compare.running.features import branch_features, shape_features
 from codecraft_compare.running.guard import Guard, Refused
 from codecraft_compare.running.names import Names
 from codecraft_compare.running.probes import Probes
-from codecraft_compare.running.views import PROGRAM_MODULE, Viewer
+from codecraft_compare.running.surface import PROGRAM_MODULE
+from codecraft_compare.running.views import Viewer
 
 #: Waiting takes no processor time, so the wall clock ends a program too.
 LEAST_WALL_SECONDS = 1.5
 MOST_VIEWS, MOST_VIEWS_IN_HASTE = 80, 24
-MOST_TEXTS = 6
+MOST_TEXTS = 8
 ENTERED = "__entered__"
 
 
@@ -86,8 +87,7 @@ class Execution:
     def perform(self, afterwards: Callable[[], None]) -> Run:
         """`afterwards` may look at the variables, within the same limits."""
         stage, run = self._stage, self.run
-        stage.probes.passed.clear()
-        stage.probes.entries.clear()
+        stage.probes.clear()
         random.seed(self._manner.random_seed)
         try:
             with stage.guard, self._time_limit(), self._surroundings():
@@ -102,7 +102,7 @@ class Execution:
         except (Refused, Exception):
             run.is_void = True
         self._note_probes()
-        self._note_entries()
+        self._note_values()
         run.is_void = run.is_void or stage.guard.has_refused
         return run
 
@@ -177,7 +177,7 @@ class Execution:
         self._note_probes()
 
     def _views(self, value: object, expression: str) -> Iterator[tuple[str, str]]:
-        most = MOST_VIEWS_IN_HASTE if self._manner.is_racing else MOST_VIEWS
+        most = MOST_VIEWS_IN_HASTE if self._manner.is_hasty else MOST_VIEWS
         return self._stage.viewer.views(value, expression, most)
 
     def _view_variables(self) -> None:
@@ -206,9 +206,12 @@ class Execution:
             self.run.steps += len(passed)
             passed.clear()
 
-    def _note_entries(self) -> None:
-        texts: list[str] = []
-        for number, arguments in self._stage.probes.entries:
-            self.run.features |= argument_features(number, arguments)
-            texts += [value for value in arguments.values() if type(value) is str and value]
-        self.run.texts = list(dict.fromkeys(texts))[:MOST_TEXTS]
+    def _note_values(self) -> None:
+        probes, run = self._stage.probes, self.run
+        for number, arguments in probes.entries:
+            run.features |= shape_features(number, arguments)
+        for probe, variables in probes.readings:
+            run.readings |= shape_features(probe, variables)
+        values = [it for _, each in (*probes.readings, *probes.entries) for it in each.values()]
+        texts = dict.fromkeys(value for value in values if type(value) is str and value.strip())
+        run.texts = list(texts)[:MOST_TEXTS]

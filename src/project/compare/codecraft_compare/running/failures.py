@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import ast
-import traceback
-from functools import lru_cache
-from pathlib import Path
-from types import FrameType
+from opcode import opname
+from types import FrameType, TracebackType
+from typing import Iterator
 
-from codecraft_compare.change.functions import parse_file
 from codecraft_compare.core.records import Example, Failure
 from codecraft_compare.running.loading import path_in
 from codecraft_compare.running.names import Names, is_private
@@ -19,24 +16,23 @@ MOST_FRAMES = 40
 
 
 def describe_failure(error: BaseException, root: str, names: Names) -> Failure:
-    steps = list(traceback.walk_tb(error.__traceback__))
-    own = [
-        (frame, path, line)
-        for frame, line in steps
-        if (path := path_in(root, frame.f_code.co_filename))
-    ]
+    steps = list(steps_of(error.__traceback__))
+    own = [step for step in steps if path_in(root, file_of(step))]
     is_deliberate = bool(own) and (
-        steps[-1][0].f_code.co_filename == PROGRAM_FILE
+        file_of(steps[-1]) == PROGRAM_FILE
         or not isinstance(error, Exception)
         or names.path_of(type(error).__module__) is not None
-        or own[-1][2] in raising_lines(own[-1][0].f_code.co_filename)
-        or any(is_documented(error, frame) for frame, _, _ in (own[0], own[-1]))
+        or is_at_raise(own[-1])
+        or any(is_documented(error, step.tb_frame) for step in (own[0], own[-1]))
     )
+    frames = [
+        (path_in(root, file_of(step)) or "", step.tb_lineno or 0) for step in own[-MOST_FRAMES:]
+    ]
     return Failure(
         name=type(error).__name__,
         message=message_of(error),
         spelling=spelling_of(type(error), names),
-        frames=tuple((path, line) for _, path, line in own[-MOST_FRAMES:]),
+        frames=tuple(frames),
         is_deliberate=is_deliberate,
     )
 
@@ -54,15 +50,19 @@ def spelling_of(kind: type, names: Names) -> Example:
     return next(each for each in found if each)
 
 
-@lru_cache(maxsize=None)
-def syntax_of_file(file: str) -> ast.Module:
-    return parse_file(Path(file)) or ast.Module([], [])
+def steps_of(step: TracebackType | None) -> Iterator[TracebackType]:
+    while step:
+        yield step
+        step = step.tb_next
 
 
-@lru_cache(maxsize=None)
-def raising_lines(file: str) -> frozenset[int]:
-    nodes = (n for n in ast.walk(syntax_of_file(file)) if isinstance(n, (ast.Raise, ast.Assert)))
-    return frozenset(line for n in nodes for line in range(n.lineno, (n.end_lineno or 0) + 1))
+def file_of(step: TracebackType) -> str:
+    return step.tb_frame.f_code.co_filename
+
+
+def is_at_raise(step: TracebackType) -> bool:
+    """A failed `assert` ends in the same instruction."""
+    return opname[step.tb_frame.f_code.co_code[step.tb_lasti]] == "RAISE_VARARGS"
 
 
 def is_documented(error: BaseException, frame: FrameType) -> bool:

@@ -19,10 +19,8 @@ def branch_features(passed: list[int]) -> set[int]:
     return features
 
 
-def argument_features(number: int, arguments: dict[str, object]) -> set[int]:
-    shapes = (
-        f"{number} {name} {it}" for name, value in arguments.items() for it in shapes_of(value)
-    )
+def shape_features(place: int, values: dict[str, object]) -> set[int]:
+    shapes = (f"{place} {name} {it}" for name, value in values.items() for it in shapes_of(value))
     return {zlib.crc32(shape.encode("utf-8", "replace")) for shape in shapes}
 
 

@@ -39,6 +39,7 @@ class Inspector:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._examples = Examples(stage.names)
+        self._signatures: dict[object, Signature | None] = {}
         self._methods: dict[type, dict[str, Signature]] = {}
 
     def describe(self, program: Program, execution: Execution, description: Description) -> None:
@@ -46,26 +47,35 @@ class Inspector:
         callees = {it.callee for text in program for it in parse(text).listings}
         for callee in sorted(filter(DOTTED_NAME.fullmatch, callees)):
             with suppress(Exception):
-                signature = self._examples.signature_of(eval(callee, namespace))
+                signature = self._signature_of(eval(callee, namespace))
                 if signature:
                     description.signatures[callee] = signature
         for name in (name for text in program for name in sorted(parse(text).binds)):
             value = namespace.get(name)
-            if not isinstance(value, CODE) and self._stage.viewer.project_classes(type(value)):
+            if not isinstance(value, CODE) and self._stage.viewer.surface_of(type(value)).classes:
                 description.methods[name] = self._methods_of(value)
 
         probes = self._stage.probes
-        names = {number: name.rpartition(".")[2] for number, _, name in probes.probed}
+        names = {it.number: it.name.rpartition(".")[2] for it in probes.probed}
         for number, arguments in probes.entries:
             for parameter, value in arguments.items():
                 with suppress(NotData):
                     if len(source := spell(value)) <= MOST_ARGUMENT:
                         description.arguments.append((names[number], parameter, source))
 
+    def _signature_of(self, function: object) -> Signature | None:
+        # A bound method is a new object each time.
+        key = (type(function), getattr(function, "__func__", function))
+        if not isinstance(function, CODE):
+            return self._examples.signature_of(function)
+        if key not in self._signatures:
+            self._signatures[key] = self._examples.signature_of(function)
+        return self._signatures[key]
+
     def _methods_of(self, value: object) -> dict[str, Signature]:
         kind = type(value)
         if kind not in self._methods:
-            classes = self._stage.viewer.project_classes(kind)
+            classes = self._stage.viewer.surface_of(kind).classes
             members = (item for each in classes for item in vars(each).items())
             self._methods[kind] = {}
             for name, member in members:

@@ -77,11 +77,11 @@ class Names:
 
     def _constant_home(self, value: object) -> tuple[str, str] | None:
         if self._modules_indexed != len(sys.modules):
-            self._index_constants()
+            self.index_constants()
         home = self._constants.get(id(value))
         return home if home and getattr(sys.modules.get(home[0]), home[1], None) is value else None
 
-    def _index_constants(self) -> None:
+    def index_constants(self) -> None:
         self._modules_indexed = len(sys.modules)
         for module_name, module in list(sys.modules.items()):
             if not self.path_of(module_name) or self.is_test_module(module_name):

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import ast
 import builtins
+import sys
 from functools import partial
+from typing import Mapping
 
 from codecraft_compare.change.functions import FUNCTIONS, Function, functions_in, is_docstring
 from codecraft_compare.core.records import Probed
@@ -16,6 +18,8 @@ FUNCTION_SHIFT = 28
 MARK_SHIFT = 48
 MARK = 0x2C3
 MOST_ENTRIES = 12
+MOST_READINGS = 4
+MOST_NAMES = 8
 
 
 def is_probe(constant: object) -> bool:
@@ -38,23 +42,61 @@ class Probes:
         self.passed: list[int] = []
         #: A function's number and its arguments, for the first few calls.
         self.entries: list[tuple[int, dict[str, object]]] = []
-        vars(builtins).update(__probe__=self.passed.append, __entry__=self._enter)
+        #: A probe and what its statement read, for the first few times that it is passed.
+        self.readings: list[tuple[int, dict[str, object]]] = []
+        self._times_read: dict[int, int] = {}
+        vars(builtins).update(
+            __probe__=self.passed.append, __entry__=self._enter, __read__=self._read
+        )
         rewrite_on_import(root, self._rewrite_for)
 
     def _enter(self, number: int, arguments: dict[str, object]) -> None:
         if len(self.entries) < MOST_ENTRIES:
             self.entries.append((number, arguments))
 
+    def clear(self) -> None:
+        for notes in (self.passed, self.entries, self.readings, self._times_read):
+            notes.clear()
+
+    def _read(self, probe: int, names: tuple[str, ...]) -> None:
+        times = self._times_read[probe] = self._times_read.get(probe, 0) + 1
+        if times <= MOST_READINGS:
+            variables = sys._getframe(1).f_locals
+            self.readings.append((probe, {name: peek(variables, name) for name in names}))
+
     def _rewrite_for(self, path: str) -> Rewrite | None:
         probed = [each for each in self.probed if each.path == path]
         return partial(add_probes, probed) if probed else None
 
 
+def peek(variables: Mapping[str, object], name: str) -> object:
+    """The value of a dotted name, as far as it can be had without running any code."""
+    first, *attributes = name.split(".")
+    value = variables.get(first)
+    for attribute in attributes:
+        try:
+            state = object.__getattribute__(value, "__dict__")
+        except AttributeError:
+            break
+        value = state.get(attribute, state.get(f"_{attribute}", value))
+    return value
+
+
+def names_read_by(statement: ast.stmt) -> tuple[str, ...]:
+    """Dotted names, but none from the statements inside it."""
+    parts = [it for it in ast.iter_child_nodes(statement) if isinstance(it, ast.expr)]
+    nodes = [node for part in parts for node in ast.walk(part)]
+    places = [it for it in nodes if isinstance(it, (ast.Name, ast.Attribute))]
+    texts = (ast.unparse(it) for it in places if isinstance(it.ctx, ast.Load))
+    names = [text for text in texts if text.replace(".", "").isidentifier()]
+    return tuple(dict.fromkeys(names))[:MOST_NAMES]
+
+
 def add_probes(probed: list[Probed], tree: ast.Module) -> None:
     functions = functions_in(tree)
-    for number, _, name in probed:
-        for function in functions.get(name, []):
-            Prober(number).probe_function(function)
+    for each in probed:
+        for function in functions.get(each.name, []):
+            Prober(each).probe_function(function)
 
 
 def call(name: str, *arguments: ast.expr) -> ast.Call:
@@ -62,8 +104,9 @@ def call(name: str, *arguments: ast.expr) -> ast.Call:
 
 
 class Prober(ast.NodeTransformer):
-    def __init__(self, number: int) -> None:
-        self._number = number
+    def __init__(self, probed: Probed) -> None:
+        self._number = probed.number
+        self._changed_lines = probed.changed_lines
         self._line = 0
         self._branch = 0
 
@@ -91,6 +134,10 @@ class Prober(ast.NodeTransformer):
             self._line, self._branch = statement.lineno, 0
             if not is_docstring(statement):
                 block.append(ast.copy_location(ast.Expr(self._probe()), statement))
+            if statement.lineno in self._changed_lines and names_read_by(statement):
+                names = ast.Tuple([*map(ast.Constant, names_read_by(statement))], ast.Load())
+                reading = call("__read__", self._probe().args[0], names)
+                block.append(ast.copy_location(ast.Expr(reading), statement))
             block.append(self.visit(statement))
         return block
 

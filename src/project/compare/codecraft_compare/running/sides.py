@@ -89,7 +89,7 @@ class Side:
         self._ask((self._name, setting, probed), deadline - time.monotonic())
 
     def run(self, programs: list[Program], manner: Manner, deadline: float) -> list[Run]:
-        """As many as the time allows. A hang is dear, so a few of them end a plain batch too."""
+        """As many as the time allows. A hang is dear, so a few of them end a hasty batch too."""
         runs: list[Run] = []
         while len(runs) < len(programs) and (seconds := deadline - time.monotonic()) > 0:
             if not manner.is_racing:
@@ -97,8 +97,7 @@ class Side:
             waiting = programs[len(runs) :][: 1 if manner.is_isolated else None]
             done = unpickle_all(self._ask(("run", waiting, manner, seconds), seconds), Run)
             runs += done or [Run(is_void=True, is_cut_short=True)]
-            is_plain = not manner.is_isolated and not manner.describes
-            if is_plain and sum(run.is_cut_short for run in runs) >= MOST_HANGS:
+            if manner.is_hasty and sum(run.is_cut_short for run in runs) >= MOST_HANGS:
                 break
         return runs
 
@@ -152,14 +151,15 @@ class Sides:
         bases = self.base.run(programs[: len(heads)], manner, deadline)
         return [Trial(*each) for each in zip(seeds, bases, heads)]
 
-    def race(self, seeds: list[Seed], cpu_seconds: float, deadline: float) -> list[Trial]:
+    def race(self, seeds: list[Seed], manner: Manner, deadline: float) -> list[Trial]:
         """Twice as fast, since both run at once. But the base has only its code, among the head's
         files, so whatever this shows must be repeated by `run`.
         """
         programs = [seed.program for seed in seeds]
-        manner = Manner(cpu_seconds, is_racing=True)
+        manner = manner._replace(is_racing=True)
+        plainly = manner._replace(describes=False)
         self._trees.bring("head")
-        bases = self._second_thread.submit(self.base.run, programs, manner, deadline)
+        bases = self._second_thread.submit(self.base.run, programs, plainly, deadline)
         heads = self.head.run(programs, manner, deadline)
         return [Trial(*each) for each in zip(seeds, bases.result(), heads)]
 

@@ -9,15 +9,16 @@ import io
 import re
 from collections import deque
 from collections.abc import Iterable, Mapping, Sized
-from functools import cached_property, partial
+from functools import partial
 from itertools import islice
 from operator import getitem
-from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, MethodType, ModuleType
+from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Callable, Iterator
 
 from codecraft_compare.core.literals import spell_data
 from codecraft_compare.core.records import RAISES
 from codecraft_compare.running.names import Names
+from codecraft_compare.running.surface import Surface, is_public, surface_of
 
 Getter = Callable[[], object]
 
@@ -25,11 +26,9 @@ MOST_DEPTH = 3
 MOST_CHILDREN = 6
 MOST_ITEMS = 100
 LARGE = 2000
-PROGRAM_MODULE = "__program__"
 #: Stands for the names of types that a caller has no business knowing.
 UNNAMED = "<unnamed>"
 ADDRESS = re.compile(r"0x[0-9a-fA-F]{9,}|\b(?:9\d|1[2-4]\d|28\d)\d{12}\b")
-READABLE = (property, cached_property, MemberDescriptorType)
 CODE = (type, ModuleType, FunctionType, BuiltinFunctionType, MethodType)
 
 
@@ -37,8 +36,7 @@ class Viewer:
     def __init__(self, names: Names, own_folder: str) -> None:
         self._names = names
         self._own_folder = own_folder
-        self._classes: dict[type, list[type]] = {}
-        self._declared: dict[type, list[str]] = {}
+        self._surfaces: dict[type, Surface] = {}
 
     def views(self, value: object, expression: str, most: int) -> Iterator[tuple[str, str]]:
         """Expressions and what they give, shallowest first. None gives an address or our path."""
@@ -58,14 +56,10 @@ class Viewer:
     def is_portable(self, text: str) -> bool:
         return self._own_folder not in text and not ADDRESS.search(text)
 
-    def project_classes(self, kind: type) -> list[type]:
-        if kind not in self._classes:
-            self._classes[kind] = [
-                each
-                for each in kind.__mro__
-                if each.__module__ == PROGRAM_MODULE or self._names.path_of(each.__module__)
-            ]
-        return self._classes[kind]
+    def surface_of(self, kind: type) -> Surface:
+        if kind not in self._surfaces:
+            self._surfaces[kind] = surface_of(kind, self._names)
+        return self._surfaces[kind]
 
     def _aspects(self, value: object, it: str) -> Iterator[tuple[str, Getter]]:
         kind = type(value)
@@ -75,24 +69,27 @@ class Viewer:
         if isinstance(value, io.IOBase):
             return
 
-        if size_of(value) <= LARGE:
+        is_small = size_of(value) <= LARGE
+        if is_small:
             if overrides(kind, "__str__"):
                 yield f"str({it})", partial(str, value)
             if overrides(kind, "__repr__") and not hasattr(kind, "__next__"):
                 yield f"repr({it})", partial(repr, value)
+        surface = self.surface_of(kind)
+        yield from (
+            (f"{it}.{name}()", partial(ask, value, name)) for name in surface.renderers if is_small
+        )
         yield from contents_of(value, it)
-        for name in self._attributes_of(value):
-            if name.isidentifier() and not name.startswith("_"):
-                yield f"{it}.{name}", partial(getattr, value, name)
+        own = getattr(value, "__dict__", ()) if surface.classes else ()
+        for name in dict.fromkeys([*filter(is_public, own), *surface.attributes]):
+            yield f"{it}.{name}", partial(getattr, value, name)
+        yield from (
+            (f"{it}.{name}()", partial(ask, value, name)) for name in surface.queries if is_small
+        )
 
-    def _attributes_of(self, value: object) -> list[str]:
-        """Of an instance of the project's classes only: its own, its properties and its slots."""
-        classes = self.project_classes(type(value))
-        own = [name for name in getattr(value, "__dict__", ()) if isinstance(name, str)]
-        if type(value) not in self._declared:
-            members = (member for each in classes for member in vars(each).items())
-            self._declared[type(value)] = [name for name, it in members if isinstance(it, READABLE)]
-        return list(dict.fromkeys([*own, *self._declared[type(value)]])) if classes else []
+
+def ask(value: object, method: str) -> object:
+    return getattr(value, method)()
 
 
 def attempt(get: Getter) -> tuple[object, str | None]:

@@ -21,10 +21,8 @@ from typing import Callable, Iterator
 from codecraft_compare.core.program import Program
 from codecraft_compare.core.records import Description, Manner, Probed, Run, Setting
 from codecraft_compare.running.execution import LEAST_WALL_SECONDS, Execution, Stage, wall_seconds
-from codecraft_compare.running.failures import raising_lines
 from codecraft_compare.running.guard import Guard
 from codecraft_compare.running.inspection import Inspector, counting_calls, noting_exits
-from codecraft_compare.running.loading import file_of, path_in
 from codecraft_compare.running.probes import Probes
 
 SPARE_MEMORY = 1 << 28
@@ -45,17 +43,17 @@ def load_project(side: str, setting: Setting, probed: list[Probed]) -> Stage:
     for module in setting.modules:
         with suppress(BaseException):
             importlib.import_module(module)
-    for file in [file_of(module) for module in list(sys.modules.values())]:
-        if path_in(setting.root, file) in {path for _, path, _ in probed}:
-            raising_lines(file)
 
     sys.dont_write_bytecode = True
     # The names are equally long, and no result that holds one is compared.
     scratch = str(Path(setting.root).with_name("tmp") / side)
     os.environ["TMPDIR"] = tempfile.tempdir = scratch
     guard = Guard(setting.root, scratch, allows_network=setting.allows_network)
+    stage = Stage(setting.root, scratch, probes, guard)
+    # Done here once, and not again in every fork.
+    stage.names.index_constants()
     gc.freeze()
-    return Stage(setting.root, scratch, probes, guard)
+    return stage
 
 
 def limit_memory() -> None:

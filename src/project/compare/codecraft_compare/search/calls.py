@@ -27,7 +27,7 @@ OPERATORS = {
     **{f"__{name}__": name + "({0})" for name in BUILT_INS},
     **{f"__{name}__": "{0} " + sign + " {1}" for name, sign in SIGNS.items()},
 }
-GUESSES = (*ASSORTED, 3, 10, 2.5, "a b", "1", [1, 2, 3], ["a", "b"], {"a": 1}, [{"a": 1}])
+GUESSES = (*ASSORTED, 0, 1, 2, 3, 10, 2.5, "a b", "1", [1, 2, 3], ["a", "b"], {"a": 1}, [{"a": 1}])
 
 
 class CallWriter:

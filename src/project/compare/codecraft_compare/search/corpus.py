@@ -5,11 +5,13 @@ from __future__ import annotations
 import math
 import re
 from collections import Counter
+from collections.abc import Sized
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import Iterator
 
-from codecraft_compare.core.program import Program
+from codecraft_compare.core.program import Program, parse
 from codecraft_compare.core.records import Description, Trial
 
 MOST_SEEDS = 400
@@ -29,9 +31,16 @@ class Entry:
     texts: list[str]
     #: In units of the simplest program. Measured time would make the search unrepeatable.
     cost: float
-    #: On both sides. The base's are inverted.
-    probes: set[int]
+    #: The probes that it passes on either side, and the shapes that changed statements meet.
+    traits: set[int]
     merit: float = 1
+
+    @cached_property
+    def numbers(self) -> list[int]:
+        """Its whole numbers, and the lengths of its strings and collections."""
+        values = [literal.value for text in self.program for literal in parse(text).literals]
+        sizes = [len(value) for value in values if isinstance(value, Sized)]
+        return [*sizes, *(value for value in values if type(value) is int)]
 
 
 def entry_of(trial: Trial, description: Description, reaching: list[int]) -> Entry:
@@ -49,13 +58,17 @@ def entry_of(trial: Trial, description: Description, reaching: list[int]) -> Ent
         reaching={text for index, text in enumerate(seed.program) if index in reaching},
         texts=head.texts,
         cost=1 + calls / 300 + (head.steps + len(text) + sizes) / 1000,
-        probes=probes_of(trial),
+        traits=probes_of(trial) | readings_of(trial),
     )
 
 
 def probes_of(trial: Trial) -> set[int]:
     end = len(trial.seed.program)
     return trial.head.probes_until(end) | {~probe for probe in trial.base.probes_until(end)}
+
+
+def readings_of(trial: Trial) -> set[int]:
+    return trial.head.readings | trial.base.readings
 
 
 class Corpus:
@@ -76,6 +89,7 @@ class Corpus:
     def take_features(self, trial: Trial) -> bool:
         """Whether it takes a new branch on either side, or is the first legal input to."""
         features = trial.head.features | {~feature for feature in trial.base.features}
+        features |= readings_of(trial)
         if not trial.seed.is_loose:
             features |= {hash((feature, True)) for feature in features}
         is_new = not features <= self._features
@@ -85,7 +99,7 @@ class Corpus:
     def take_length(self, trial: Trial) -> bool:
         """Whether it is by far the shortest to take some branch. Edits to a short one tell more."""
         length, probes = sum(map(len, trial.seed.program)), probes_of(trial)
-        self._passes.update(probes)
+        self._passes.update(probes | readings_of(trial))
         is_leaner = any(length < LEANER * self._shortest.get(it, math.inf) for it in probes)
         if not is_leaner or trial.seed.is_loose or trial.head.failures:
             return False
@@ -93,14 +107,14 @@ class Corpus:
         return True
 
     def add(self, entry: Entry, *, is_new: bool, runs_change: bool, fails: bool) -> None:
-        traits = (
+        factors = (
             (is_new, 2),
             (runs_change, 4),
             (entry.is_loose, 0.3),
             (fails, 0.4),
             (entry.description.is_invented, 0.3),
         )
-        entry.merit = math.prod(factor for holds, factor in traits if holds)
+        entry.merit = math.prod(factor for holds, factor in factors if holds)
         if is_new or len(self._entries) < MOST_SEEDS:
             self._entries.append(entry)
 
@@ -110,7 +124,7 @@ class Corpus:
         if not self._entries:
             yield from random.choices(self.misses, k=count)
             return
-        rarities = [min(map(self._passes.__getitem__, it.probes)) for it in self._entries]
+        rarities = [min(map(self._passes.__getitem__, it.traits)) for it in self._entries]
         weights = [it.merit / (it.cost * n) ** 0.5 for it, n in zip(self._entries, rarities)]
         # These have an object on which the function could be called.
         near = [it for it in self.misses if it.description.has_method(self._function_name)]

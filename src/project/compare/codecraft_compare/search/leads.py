@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from codecraft_compare.change.targets import Target
 from codecraft_compare.core.program import Program, parse
-from codecraft_compare.core.records import Manner, Seed, Trial
+from codecraft_compare.core.records import MESSAGE, Manner, Seed, Trial
 from codecraft_compare.running.probes import function_of, line_of
 from codecraft_compare.running.sides import Sides
 from codecraft_compare.search.mismatch import Mismatch, Symptom, mismatches, symptom_of
@@ -61,7 +61,9 @@ class Leads:
         self._strikes: Counter[tuple[str, str]] = Counter()
 
     def has_legal(self) -> bool:
-        return any(not best.seed.is_loose for best, *_ in self.by_cause.values())
+        """Whether legal input shows more than a reworded error."""
+        bests = [leads[0] for leads in self.by_cause.values()]
+        return any(not it.seed.is_loose and it.mismatch.view != MESSAGE for it in bests)
 
     def suspect(self, trial: Trial) -> Lead | None:
         for mismatch in mismatches(trial):

@@ -58,6 +58,7 @@ class Mutator:
     def mutate(self, entry: Entry) -> Seed:
         self._values.has_strayed = entry.is_loose
         self._values.texts.focus = entry.texts
+        self._values.nearby = entry.numbers
         draft = Draft(self._random, entry)
         wanted = self._random.choice((1, 1, 1, 2, 2, 3))
         for _ in range(MOST_ATTEMPTS):

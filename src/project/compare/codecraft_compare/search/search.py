@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 
 from codecraft_compare.change.targets import Target
-from codecraft_compare.core.records import Description, Entrance, Run, Seed, Trial
+from codecraft_compare.core.records import Description, Entrance, Manner, Run, Seed, Trial
 from codecraft_compare.running.probes import function_of
 from codecraft_compare.running.sides import Sides
 from codecraft_compare.search.corpus import Corpus, entry_of
@@ -13,8 +13,8 @@ from codecraft_compare.search.leads import Leads, hunks_run
 from codecraft_compare.search.mutation import Mutator
 from codecraft_compare.search.pool import Pool
 
-BATCH_COST = 600
-MOST_BATCH = 200
+BATCH_COST = 1000
+MOST_BATCH = 300
 CHECK_OVERTIME = 0.6
 INVENTED_PER_ENTRANCE = 24
 #: How many mutants in a row may bring nothing new, while none runs the function, once a
@@ -65,7 +65,8 @@ class Search:
     def advance(self, deadline: float) -> None:
         mutants, descriptions = self._breed()
         calls = max((description.calls for description in descriptions), default=0)
-        trials = self._sides.race(mutants, HANG_SECONDS + calls * SECONDS_PER_CALL, deadline)
+        manner = Manner(HANG_SECONDS + calls * SECONDS_PER_CALL, is_hasty=True)
+        trials = self._sides.race(mutants, manner, deadline)
         hangs = sum(trial.is_cut_short for trial in trials)
         if hangs > 1:
             self._mutator.beware()

@@ -6,6 +6,7 @@ import re
 from random import Random
 from typing import Callable, Sequence
 
+LONG = 250
 MOST_LENGTH = 4000
 SPECIALS = [
     *" \t\n\\'\"`&<>|,.:;=-+*/%#@!?^$~_()[]{}0",
@@ -63,6 +64,8 @@ class TextMutator:
 
     def mutate(self, text: str) -> str:
         chance = self._random.random()
+        if len(text) > LONG and chance > 0.7:
+            return self._excerpt(text)
         if chance < (0.35 if "\n" in text else 0.02):
             return self._edit_lines(text)[:MOST_LENGTH]
         return self._random.choice(self._edits)(text)[:MOST_LENGTH]
@@ -177,6 +180,13 @@ class TextMutator:
         mark = self._random.choice(marks)
         broken = self._random.choice((f"\n{mark}", f"\n{mark} ", f"{mark}\n", f" {mark} "))
         return re.sub(rf"{re.escape(mark)}\s*", lambda _: broken, text)
+
+    def _excerpt(self, text: str) -> str:
+        """A few lines of a document, which is quicker to run and has less to hide an edit in."""
+        lines = text.splitlines(keepends=True)
+        at = text.count("\n", 0, self._position(text))
+        start = max(0, at - self._random.choice((0, 0, 1, 2, 5)))
+        return "".join(lines[start : at + self._random.choice((1, 1, 2, 4, 8, 16))])
 
     def _edit_lines(self, text: str) -> str:
         random = self._random

@@ -46,6 +46,8 @@ class ValueMutator:
         self.texts = TextMutator(random, tokens.strings, pool.values_of(str), self._integer)
         #: Set once a mutation has gone beyond the types that the input had.
         self.has_strayed = False
+        #: The sizes and numbers of the program at hand, which an index or a limit may depend on.
+        self.nearby: list[int] = []
         #: Set once the project has shown that a large number can keep it busy.
         self.is_wary = False
 
@@ -102,13 +104,14 @@ class ValueMutator:
             lambda: value + random.choice((-2, -1, 1, 2, 10, 100)),
             lambda: random.choice((value * 2, value // 2, value * 10, value // 10)),
             lambda: edge + nudge,
+            lambda: random.choice(self.nearby or SMALL) * random.choice((1, -1, 2, -2)) + nudge,
             lambda: edge * random.choice((1, 2, 10, edge, value, -1)) + nudge,
             lambda: random.choice(ROUND) + nudge,
             lambda: random.choice((10, 10, 2, 1024)) ** self._exponent(value) + nudge,
         ]
         number = random.choice(choices)()
         most = (
-            max(MOST_WHEN_WARY, 3 * abs(value))
+            max(MOST_WHEN_WARY, *(3 * abs(it) for it in (value, *self.nearby)))
             if self.is_wary and random.random() < 0.95
             else MOST_NUMBER
         )

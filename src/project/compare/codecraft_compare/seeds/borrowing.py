@@ -10,9 +10,9 @@ from codecraft_compare.core.turns import in_turn
 #: By test, the lines of one file.
 Coverage = Dict[str, List[int]]
 
-TESTS_PER_FUNCTION = 150
+TESTS_PER_FUNCTION = 80
 MOST_TESTS = 500
-MOST_NEAR_TESTS = 40
+MOST_NEAR_TESTS = 25
 #: Loading a file costs as much as dozens of tests. Each function gets its best file regardless.
 MOST_FILES = 6
 

@@ -20,6 +20,7 @@ from codecraft_compare.seeds.instrument import Definition
 from codecraft_compare.seeds.origins import Origins, Source, Step
 
 MOST_STEPS = 1500
+CHORES = ("posixpath", "genericpath", "json", "glob")
 FRAMEWORKS = ("_pytest", "pytest", "unittest.case")
 COMPARISONS = {"assertEqual": "_0 == _1", "assertNotEqual": "_0 != _1", "assertIn": "_0 in _1"}
 #: Given a callable and its arguments, these call it. The callable comes at this position.
@@ -118,6 +119,8 @@ class Journal:
             return function(*args, **kwargs)
         if str(getattr(function, "__module__", "")).startswith(FRAMEWORKS):
             return self._call_framework(function, args, kwargs)
+        if self._is_chore(function, args):
+            return function(*args, **kwargs)
         step = self._write_call("_0", function, args, kwargs, is_discarded)
         return self._perform(step, partial(function, *args, **kwargs))
 
@@ -125,7 +128,7 @@ class Journal:
         self, is_discarded: bool, owner: object, name: str, /, *args: object, **kwargs: object
     ) -> object:
         function = getattr(owner, name)
-        if not self._is_listening() or self._is_plain(owner):
+        if not self._is_listening() or self._is_plain(owner) or self._is_chore(function, args):
             return function(*args, **kwargs)
         step = None
         if not isinstance(owner, ModuleType) or not self._is_own_name(function, owner):
@@ -133,6 +136,12 @@ class Journal:
         if step is None:
             return self.call(is_discarded, function, *args, **kwargs)
         return self._perform(step, partial(function, *args, **kwargs))
+
+    def _is_chore(self, function: object, args: tuple[object, ...]) -> bool:
+        """Finding and reading test data gives plain data, and can take thousands of calls."""
+        is_reading = function is open and self.is_preparing
+        is_listed = is_reading or getattr(function, "__module__", None) in CHORES
+        return is_listed and all(map(self._is_plain, args))
 
     def _is_own_name(self, function: object, module: ModuleType) -> bool:
         """Whether the function is best imported by name, as all but the library's are."""

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 MOST_CASES = 80
 MOST_PIVOTS = 16
+LEAST_HITS = 40
 #: Seeds that take the same way through the changed code, and seeds that miss it.
 MOST_ALIKE = 30
 MOST_MISSES = 60
@@ -42,6 +43,7 @@ class Recorder(Selection):
         self._send = send
         self._alike: Counter[frozenset[int]] = Counter()
         self._steps: list[Step] = []
+        self._hits = 0
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         ranks = {test: rank for rank, test in enumerate(self._assignment.tests)}
@@ -83,7 +85,9 @@ class Recorder(Selection):
         if report.passed:
             self._send(Passed(self.id_of(item)))
         self._send_seeds(self.id_of(item) if report.passed else "")
-        if time.monotonic() > self._assignment.deadline:
+        self._hits += any(step.probes for step in self._steps)
+        is_enough = self._hits >= LEAST_HITS
+        if is_enough and time.monotonic() > self._assignment.deadline:
             item.session.shouldstop = "The time for recording is up."
 
     def pytest_sessionfinish(self) -> None:

@@ -12,8 +12,6 @@ from typing import NamedTuple
 from codecraft_compare.core.records import Probed, Seed, Setting, unpickle_all
 from codecraft_compare.running.sides import command_for
 
-GRACE_SECONDS = 2.0
-
 
 class Assignment(NamedTuple):
     setting: Setting
@@ -21,7 +19,10 @@ class Assignment(NamedTuple):
     #: Best first.
     tests: list[str]
     test_files: set[str]
+    #: No test starts after this, unless few have reached the change yet.
     deadline: float
+    #: Collecting the tests may take long, and without them there is little to go on.
+    last_deadline: float
 
 
 class Imports(NamedTuple):
@@ -52,7 +53,7 @@ def record_tests(assignment: Assignment) -> Recording:
                 input=pickle.dumps(assignment),
                 cwd=root,
                 stdout=subprocess.DEVNULL,
-                timeout=assignment.deadline - time.monotonic() + GRACE_SECONDS,
+                timeout=assignment.last_deadline - time.monotonic(),
                 check=False,
             )
 

@@ -19,8 +19,6 @@ from codecraft_compare.seeds.recording import Assignment, record_tests
 
 MOST_WRITTEN_SEEDS = 300
 MOST_CALLERS = 4
-BATCH = 100
-PATIENTLY = Manner(cpu_seconds=0.5)
 #: Importing one of these does something.
 SCRIPTS = ("setup", "conf", "noxfile", "manage", "__main__")
 
@@ -32,13 +30,15 @@ class Seeding(NamedTuple):
     modules: dict[str, str]
 
 
-def gather_seeds(request: Request, targets: list[Target], deadline: float) -> Seeding:
+def gather_seeds(
+    request: Request, targets: list[Target], deadlines: tuple[float, float]
+) -> Seeding:
     root = request.root
     search_path = [str(folder) for folder in (root, root / "src") if folder.is_dir()]
     setting = Setting(str(root), request.allows_network, search_path)
     tests = [] if request.scripts else choose_tests(targets, request.coverage)
     probed = probed_on("head", targets)
-    recording = record_tests(Assignment(setting, probed, tests, request.test_files, deadline))
+    recording = record_tests(Assignment(setting, probed, tests, request.test_files, *deadlines))
 
     names = {it.path: module_name(it.path, root, recording.imports.modules) for it in targets}
     modules = {path: name for path, name in names.items() if name}
@@ -96,17 +96,5 @@ def ways_in(target: Target) -> list[str]:
 
 
 def try_seeds(seeds: list[Seed], sides: Sides, deadline: float) -> list[Trial]:
-    """The head describes each. The base runs only those that reach changed code."""
     distinct = list({(seed.program, seed.promise): seed for seed in seeds}.values())
-    trials: list[Trial] = []
-    for start in range(0, len(distinct), BATCH):
-        batch = distinct[start : start + BATCH]
-        programs = [seed.program for seed in batch]
-        heads = sides.head.run(programs, PATIENTLY._replace(describes=True), deadline)
-        reaching = [program for program, head in zip(programs, heads) if head.probes]
-        # A little late rather than waste the head's runs.
-        bases = dict(zip(reaching, sides.base.run(reaching, PATIENTLY, deadline + 1)))
-        for seed, head in zip(batch, heads):
-            if seed.program in bases or not head.probes:
-                trials.append(Trial(seed, bases.get(seed.program, head), head))
-    return trials
+    return sides.race(distinct, Manner(cpu_seconds=0.5, describes=True), deadline)
