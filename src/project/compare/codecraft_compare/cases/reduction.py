@@ -23,8 +23,8 @@ MOST_PER_FUNCTION = 4
 MOST_DOUBTFUL = 2
 #: How to run candidates, and how many at once. One that owes its difference to what an earlier
 #: one left behind is shrunk again, alone. Each candidate that hangs costs its whole time limit.
-WAYS = ((Manner(), 16), (Manner(is_isolated=True), 4))
-WAYS_FOR_HANGS = ((Manner(cpu_seconds=0.04), 1),)
+WAYS = ((Manner(0.1, views=1, is_racing=True), 24), (Manner(views=1, is_isolated=True), 4))
+WAYS_FOR_HANGS = ((Manner(0.04, views=1, is_racing=True), 1),)
 
 
 def reduce_leads(
@@ -100,7 +100,8 @@ def reduce_lead(
 def which_still_show(
     case: Case, sides: Sides, manner: Manner, deadline: float, programs: list[Program]
 ) -> list[bool]:
-    trials = sides.run([case.seed.with_program(each) for each in programs], manner, deadline)
+    run = sides.race if manner.is_racing else sides.run
+    trials = run([case.seed.with_program(each) for each in programs], manner, deadline)
     return [still_shows(case, trial) for trial in trials]
 
 

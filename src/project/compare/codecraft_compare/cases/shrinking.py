@@ -10,6 +10,8 @@ from typing import Callable, Iterator, Sequence, TypeVar
 from codecraft_compare.core.literals import NotData, is_record, items_of, spell
 from codecraft_compare.core.program import (
     Program,
+    free_name,
+    last_name,
     parse,
     replaced,
     syntax_of,
@@ -23,11 +25,11 @@ MOST_INLINED = 90
 UNBOUNDED = re.compile(r"islice\((.*), \d+\)", re.DOTALL)
 
 
-def size_of(program: Program) -> tuple[int, int, int, str]:
+def size_of(program: Program) -> tuple[int, int, str]:
     text = "\n".join(program)
-    # Among equals, `a`, `0` and `1` read as arbitrary, which they are.
-    oddness = sum(character not in "a01" for character in text) + sum(it not in "a0" for it in text)
-    return len(text) + 8 * len(program), oddness, sum(map(ord, text)), text
+    # Among equals, `a` and `1` read as arbitrary, which they are.
+    oddness = len(text) - text.count("a") - text.count("1")
+    return len(text) + 8 * len(program), oddness, text
 
 
 def shrink(program: Program, check: Callable[[list[Program]], list[bool]], chunk: int) -> Program:
@@ -66,13 +68,17 @@ def simplifications(program: Program) -> Iterator[Program]:
             yield with_statement(program, index, simpler)
     for index, text in enumerate(program):
         for literal in parse(text).literals:
-            for value in simpler_values(literal.value):
+            # Zero and emptiness would read as the cause, so they stay only if they were there.
+            for value in filter(None, simpler_values(literal.value)):
                 try:
                     yield replaced(program, index, literal.span, spell(value))
                 except NotData:
                     continue
     for index in range(len(program) - 1):
         yield from inlined(program, index)
+    for name in sorted(name for text in program for name in parse(text).binds):
+        plain = free_name(program, last_name(name))
+        yield tuple(re.sub(rf"(?<![\w.'\"]){name}\b", plain, text) for text in program)
 
 
 def without_statement(program: Program, index: int) -> Program:
@@ -137,10 +143,10 @@ def inlined(program: Program, index: int) -> Iterator[Program]:
 def simpler_values(value: object) -> Iterator[object]:
     """Of the same type, so that legal input stays legal. The boldest come first."""
     if type(value) is int:
-        yield from (0, 1, 2, -1, abs(value), toward_zero(value, 10), toward_zero(value, 2))
+        yield from (1, 2, -1, abs(value), toward_zero(value, 10), toward_zero(value, 2))
         yield from (round(value, -3), round(value, -1), value - (value > 0))
     elif type(value) is float and math.isfinite(value):
-        yield from (0.0, 1.0, 0.5, 1.5, math.copysign(1.5, value), abs(value))
+        yield from (1.0, 0.5, 1.5, math.copysign(1.5, value), abs(value))
         yield from (float(f"{value:.{digits}g}") for digits in range(1, 7))
         yield from (float(f"{value * factor:.12g}") for factor in (1e-3, 1e3, 0.1))
     elif isinstance(value, str):
@@ -150,13 +156,15 @@ def simpler_values(value: object) -> Iterator[object]:
     elif isinstance(value, dict):
         yield from map(dict, with_fewer(list(value.items())))
         for key, item in value.items():
-            yield from ({**value, key: simpler} for simpler in simpler_values(item))
+            yield from ({**value, key: simpler} for simpler in simpler_values(item) if simpler)
     elif isinstance(value, (list, tuple, set, frozenset)):
         items, kind = items_of(value), type(value)
         if kind is not tuple or not is_record(value):
             yield from map(kind, with_fewer(items))
         for at, item in enumerate(items[:12]):
-            yield from (kind([*items[:at], it, *items[at + 1 :]]) for it in simpler_values(item))
+            yield from (
+                kind([*items[:at], it, *items[at + 1 :]]) for it in simpler_values(item) if it
+            )
 
 
 def toward_zero(number: int, divisor: int) -> int:
@@ -172,7 +180,7 @@ def with_fewer(items: Sequence[Item]) -> Iterator[list[Item]]:
 
 
 def simpler_texts(text: str) -> Iterator[str]:
-    yield from ("", "a")
+    yield "a"
     if "\n" in text:
         yield from map("".join, with_fewer(text.splitlines(keepends=True)))
     for word in list(dict.fromkeys(re.findall(r"[^\W\d]+|\d+", text)))[:24]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Iterator
 
-from codecraft_compare.change.functions import names_in, parts_of
+from codecraft_compare.change.functions import names_in, parts_of, walk_code
 from codecraft_compare.change.patterns import matches_of
 from codecraft_compare.change.targets import Target, Version
 
@@ -39,8 +39,19 @@ def harvest(target: Target, random: Random) -> Tokens:
                 tokens.strings += pieces_of(value, random) * weight
             elif type(value) is int or type(value) is float:
                 tokens.numbers += [value] * weight
-        tokens.names += sorted(name for name in names_in(version.nodes) if name[0] != "_")
+        for names, weight in (
+            (names_in(version.nodes), OWN),
+            (changed_names(version), 2 * CHANGED),
+        ):
+            tokens.names += sorted(name for name in names if name[0] != "_") * weight
     return tokens
+
+
+def changed_names(version: Version) -> set[str]:
+    statements = [it for it in walk_code(version.nodes) if isinstance(it, ast.stmt)]
+    changed = [statement for statement in statements if statement.lineno in version.hunks]
+    parts = (part for statement in changed for part in ast.iter_child_nodes(statement))
+    return names_in([part for part in parts if isinstance(part, ast.expr)])
 
 
 def weighted_constants(version: Version) -> Iterator[tuple[object, int]]:
@@ -49,13 +60,7 @@ def weighted_constants(version: Version) -> Iterator[tuple[object, int]]:
 
     module = version.module
     helpers = {name.rpartition(".")[2]: nodes for name, nodes in module.functions.items()}
-    changed = [
-        node
-        for function in version.nodes
-        for node in ast.walk(function)
-        if isinstance(node, (ast.Name, ast.Attribute)) and node.lineno in version.hunks
-    ]
-    in_changed_lines = names_in(changed)
+    in_changed_lines = changed_names(version)
     for name in sorted(names_in(version.nodes)):
         sources: list[ast.AST] = [*module.bindings.get(name, []), *helpers.get(name, [])]
         sources += [

@@ -160,7 +160,9 @@ class Manner(NamedTuple):
     is_isolated: bool = False
     #: The other side is running too.
     is_racing: bool = False
-    #: It looks at less of each object, and gives up the batch after a few hangs.
+    #: How many parts of each value are looked at.
+    views: int = 80
+    #: A few hangs end the batch.
     is_hasty: bool = False
     random_seed: int = 0
     describes: bool = False

@@ -17,6 +17,7 @@ from codecraft_compare.running.names import Names
 MOST_DEPTH = 4
 MOST_EXAMPLES = 8
 
+ANYTHING = ("1", "'a'", "b'a'", "[1]", "2.5", "None")
 PLAIN: dict[object, tuple[str, ...]] = {
     type(None): ("None",),
     bool: ("True", "False"),
@@ -24,8 +25,8 @@ PLAIN: dict[object, tuple[str, ...]] = {
     float: ("2.5", "10.0", "0.0"),
     str: ("'a b'", "'1'", "''"),
     bytes: ("b'a b'", "b''"),
-    object: ("1", "'a'"),
-    typing.Any: ("1", "'a'"),
+    object: ANYTHING,
+    typing.Any: ANYTHING,
 }
 #: By the class's name, a call's arguments.
 LIBRARY = {
@@ -37,6 +38,12 @@ LIBRARY = {
     "fractions.Fraction": "1, 3",
     "pathlib.Path": "'a/b.txt'",
     "pathlib.PurePath": "'a/b.txt'",
+}
+TEXT, BINARY = (str, "StringIO('a b')"), (bytes, "BytesIO(b'a b')")
+STREAMS: dict[object, list[tuple[type, str]]] = {
+    typing.IO: [TEXT, BINARY],
+    typing.TextIO: [TEXT],
+    typing.BinaryIO: [BINARY],
 }
 LISTS = (list, abc.Sequence, abc.MutableSequence, abc.Iterable, abc.Collection)
 SETS = (set, abc.Set, abc.MutableSet)
@@ -121,6 +128,9 @@ class Examples:
             return in_turn(self._allowed_by(each, scope, depth) for each in arguments)
         if origin is getattr(typing, "Annotated", None):
             return self._allowed_by(arguments[0], scope, depth)
+        if origin in STREAMS:
+            kinds = [it for it in STREAMS[origin] if it[0] in arguments] or STREAMS[origin]
+            return [Example(f"io.{source}", ("import io",)) for _, source in kinds]
         if origin in PLAIN:
             return [Example(source) for source in PLAIN[origin]]
         if origin in (*LISTS, *SETS, *DICTS, tuple, frozenset, abc.Iterator):

@@ -36,7 +36,6 @@ from codecraft_compare.running.views import Viewer
 
 #: Waiting takes no processor time, so the wall clock ends a program too.
 LEAST_WALL_SECONDS = 1.5
-MOST_VIEWS, MOST_VIEWS_IN_HASTE = 80, 24
 MOST_TEXTS = 8
 ENTERED = "__entered__"
 
@@ -177,8 +176,7 @@ class Execution:
         self._note_probes()
 
     def _views(self, value: object, expression: str) -> Iterator[tuple[str, str]]:
-        most = MOST_VIEWS_IN_HASTE if self._manner.is_hasty else MOST_VIEWS
-        return self._stage.viewer.views(value, expression, most)
+        return self._stage.viewer.views(value, expression, self._manner.views)
 
     def _view_variables(self) -> None:
         for name, value in list(self.namespace.items()):

@@ -43,6 +43,7 @@ class CallWriter:
             *self._pool.arguments_of(callee, position),
         ]
         examples = [it for it in parameter.examples if it.source != "None" or random.random() < 0.3]
+        examples += self._pool.objects_of(callee, parameter.name)
         if examples and (not known or random.random() < 0.5):
             return self._varied(random.choice(examples))
         if known and (any(it is not None for it in known) or random.random() < 0.3):

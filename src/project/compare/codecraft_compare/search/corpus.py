@@ -109,7 +109,7 @@ class Corpus:
     def add(self, entry: Entry, *, is_new: bool, runs_change: bool, fails: bool) -> None:
         factors = (
             (is_new, 2),
-            (runs_change, 4),
+            (runs_change, 10),
             (entry.is_loose, 0.3),
             (fails, 0.4),
             (entry.description.is_invented, 0.3),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from contextlib import suppress
 from random import Random
 
@@ -33,13 +34,14 @@ class Mutator:
         tokens = harvest(target, random)
         self._random = random
         self._own_name = target.own_name
+        self._mentions = Counter(tokens.names)
         self._mentioned = tokens.names
         self._pool = pool
         self._values = ValueMutator(random, tokens, pool)
         self._calls = CallWriter(random, pool, self._values)
         weights = {
             self._change_literal: 52,
-            self._add_optional: 14,
+            self._add_optional: 17,
             self._call_method: 10,
             self._borrow_argument: 8,
             self._change_listing: 5,
@@ -75,8 +77,8 @@ class Mutator:
         self._values.is_wary = True
 
     def _times(self, draft: Draft) -> int:
-        most = 100 if self._values.is_wary else 1000
-        affordable = [times for times in REPEATS if times * draft.cost <= 6 * most]
+        most = 6000 if self._random.random() < 0.15 and not self._values.is_wary else 400
+        affordable = [times for times in REPEATS if times * draft.cost <= most]
         return self._random.choice(affordable or REPEATS[:1])
 
     def _change_literal(self, draft: Draft) -> None:
@@ -113,12 +115,15 @@ class Mutator:
         draft.put(index, replace(draft.program[index], span, source), imports=imports)
 
     def _add_optional(self, draft: Draft) -> None:
-        index, listing = draft.choose_listing()
-        omitted = self._omitted(listing, draft.description.signatures.get(listing.callee))
-        if not omitted:
+        """A parameter whose name the changed function mentions is likelier to matter."""
+        choices, weights = [], []
+        for index, listing in (draft.choose_listing() for _ in range(3)):
+            omitted = self._omitted(listing, draft.description.signatures.get(listing.callee))
+            choices += [(index, listing, parameter) for parameter in omitted]
+            weights += [1 + self._mentions[parameter.name] for parameter in omitted]
+        if not choices:
             return
-        mentioned = [parameter for parameter in omitted if parameter.name in self._mentioned]
-        parameter = self._random.choice(self._random.choice((mentioned, omitted)) or omitted)
+        index, listing, parameter = self._random.choices(choices, weights)[0]
         source, imports = self._calls.argument(listing.callee, parameter)
         argument = f"{parameter.name}={source}" if parameter.is_keyword else source
         draft.put(index, with_item(draft.program[index], listing, argument), imports=imports)
@@ -177,7 +182,7 @@ class Mutator:
             return
         index = random.choice(movable)
         text = program[index]
-        edit = random.choices(("drop", "repeat", "postpone", "loop"), (7, 7, 3, 3))[0]
+        edit = random.choices(("drop", "repeat", "postpone", "loop"), (8, 8, 3, 2))[0]
         if edit in ("repeat", "postpone"):
             draft.insert(random.randint(index + 1, len(program)), text)
         if edit in ("drop", "postpone"):

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import ast
+import builtins
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from codecraft_compare.change.functions import parse_file
 from codecraft_compare.core.literals import NotData, read, spell, value_of
-from codecraft_compare.core.program import Literal, last_name, parse
-from codecraft_compare.core.records import Signature, Trial
+from codecraft_compare.core.program import Literal, Program, Span, last_name, parse
+from codecraft_compare.core.records import Example, Signature, Trial
 
 Kind = TypeVar("Kind")
 MOST_PER_KEY = 400
@@ -27,21 +28,30 @@ def parameter_name(parameter: str | int, signature: Signature | None) -> str | i
 class Pool:
     def __init__(self) -> None:
         self._arguments: dict[tuple[str, str | int], dict[str, object]] = {}
+        self._objects: dict[tuple[str, str | int], dict[Example, None]] = {}
         self._values: dict[type, dict[str, object]] = {}
 
     def arguments_of(self, callee: str, parameter: str | int) -> list[object]:
         return list(self._arguments.get((last_name(callee), parameter), {}).values())
 
+    def objects_of(self, callee: str, parameter: str | int) -> list[Example]:
+        """Arguments that are not plain data, and need nothing but imports."""
+        return list(self._objects.get((last_name(callee), parameter), ()))
+
     def keywords_of(self, callee: str) -> list[str]:
         name = last_name(callee)
-        return [it for owner, it in self._arguments if owner == name and isinstance(it, str)]
+        return [
+            it
+            for owner, it in {**self._arguments, **self._objects}
+            if owner == name and isinstance(it, str)
+        ]
 
     def namesakes_of(self, parameter: str) -> list[object]:
         """What any function was given for a parameter of this name."""
         return self.arguments_of("", parameter)
 
     def values_of(self, kind: type[Kind]) -> list[Kind]:
-        return [it for it in self._values.get(kind, {}).values() if isinstance(it, kind)]
+        return cast("list[Kind]", list(self._values.get(kind, {}).values()))
 
     def learn(self, trial: Trial) -> None:
         """A statement that raised may have been given the wrong thing on purpose."""
@@ -53,10 +63,23 @@ class Pool:
                 self._add_value(literal.value)
                 if literal.callee and index not in run.failures:
                     self._add_literal(literal, signatures.get(literal.callee))
+        if not run.failures:
+            self._learn_objects(program, signatures)
         for function, parameter, source in description.arguments if description else []:
             with suppress(NotData):
                 if not run.failures:
                     self._add(function, parameter, read(source))
+
+    def _learn_objects(self, program: Program, signatures: dict[str, Signature]) -> None:
+        for text in program:
+            for listing in parse(text).listings:
+                for span, parameter in zip(listing.items, listing.parameters):
+                    example = standalone(argument_at(text, span, parameter), program)
+                    if example:
+                        name = parameter_name(parameter, signatures.get(listing.callee))
+                        self._objects.setdefault((last_name(listing.callee), name), {})[example] = (
+                            None
+                        )
 
     def learn_from_callers(self, names: set[str], root: Path, sources: list[str]) -> None:
         files = (root / path for path in sources if (root / path).is_file())
@@ -86,6 +109,24 @@ class Pool:
         if isinstance(value, (list, tuple, dict)):
             for item in list(value.values() if isinstance(value, dict) else value)[:10]:
                 self._add_value(item)
+
+
+def argument_at(text: str, span: Span, parameter: str | int) -> str:
+    item = text[slice(*span)]
+    return item if isinstance(parameter, int) else item.partition("=")[2]
+
+
+def standalone(source: str, program: Program) -> Example | None:
+    """An object's source, or a variable's value, if imports are all that it needs."""
+    makers = {name: text for text in program for name in parse(text).binds}
+    if source in makers and parse(makers[source]).kind == "assignment":
+        source = parse(makers[source]).value
+    statement = parse(source)
+    imports = tuple(makers[name] for name in sorted(statement.reads) if name in makers)
+    are_known = all(name in makers or hasattr(builtins, name) for name in statement.reads)
+    is_alone = are_known and all(parse(text).kind == "import" for text in imports)
+    is_object = statement.kind == "expression" and statement.reads
+    return Example(source, imports) if is_object and is_alone else None
 
 
 def keep(values: dict[str, object], value: object) -> None:

@@ -15,6 +15,7 @@ from codecraft_compare.search.pool import Pool
 
 BATCH_COST = 1000
 MOST_BATCH = 300
+VIEWS = 24
 CHECK_OVERTIME = 0.6
 INVENTED_PER_ENTRANCE = 24
 #: How many mutants in a row may bring nothing new, while none runs the function, once a
@@ -65,7 +66,7 @@ class Search:
     def advance(self, deadline: float) -> None:
         mutants, descriptions = self._breed()
         calls = max((description.calls for description in descriptions), default=0)
-        manner = Manner(HANG_SECONDS + calls * SECONDS_PER_CALL, is_hasty=True)
+        manner = Manner(HANG_SECONDS + calls * SECONDS_PER_CALL, views=VIEWS, is_hasty=True)
         trials = self._sides.race(mutants, manner, deadline)
         hangs = sum(trial.is_cut_short for trial in trials)
         if hangs > 1:

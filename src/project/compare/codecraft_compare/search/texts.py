@@ -27,6 +27,7 @@ SPECIALS = [
         "&amp;",
     ),
 ]
+SPACINGS = (("\n", ""), ("\n", " "), ("", "\n"), (" ", " "), ("", ""), ("", "  "), ("\t", ""))
 PAIRS = ("()", "[]", "{}", "<>", '""', "''", "  ", "**", "``")
 WORDS = re.compile(r"[^\W\d_]+|\d+|\s|.", re.DOTALL)
 LINE_PREFIX = re.compile(r"[^\w\n]*")
@@ -58,7 +59,8 @@ class TextMutator:
             (self._restyle, 3),
             (self._wrap, 2),
             (self._splice, 3),
-            (self._move_break, 1),
+            (self._respace, 4),
+            (self._edit_every_line, 5),
         ]
         self._edits = [edit for edit, weight in weighted for _ in range(weight)]
 
@@ -66,7 +68,7 @@ class TextMutator:
         chance = self._random.random()
         if len(text) > LONG and chance > 0.7:
             return self._excerpt(text)
-        if chance < (0.35 if "\n" in text else 0.02):
+        if chance < (0.25 if "\n" in text else 0.02):
             return self._edit_lines(text)[:MOST_LENGTH]
         return self._random.choice(self._edits)(text)[:MOST_LENGTH]
 
@@ -132,7 +134,11 @@ class TextMutator:
 
     def _repeat_part(self, text: str) -> str:
         start, end = self._span(text)
-        return text[:end] + text[start:end] * self._random.choice((1, 1, 1, 2, 9, 100)) + text[end:]
+        return (
+            text[:end]
+            + text[start:end] * self._random.choice((1, 1, 1, 1, 2, 2, 9, 40))
+            + text[end:]
+        )
 
     def _swap_words(self, text: str) -> str:
         start, middle = self._word_at(text, self._position(text))
@@ -158,7 +164,7 @@ class TextMutator:
             lambda: text.replace(text[start:end], self._token()) if start < len(text) else text,
             lambda: text.replace(text[start:end], ""),
             lambda: text[:start] + text[start:end].swapcase() + text[end:],
-            lambda: text + "\n",
+            lambda: text[:-1] if text.endswith("\n") else text + "\n",
             *(text.strip, text.rstrip, text.upper, text.lower, text.title),
         ]
         return self._random.choice(styles)()
@@ -174,12 +180,21 @@ class TextMutator:
         tail = donor[self._random.randint(0, len(donor)) :]
         return self._random.choice((text[:at] + donor + text[at:], text[:at] + tail, donor + text))
 
-    def _move_break(self, text: str) -> str:
-        """Breaks the lines before a separator, where they were broken after it or not at all."""
+    def _respace(self, text: str) -> str:
+        """Lays out every use of one separator anew, which mostly keeps the text valid."""
         marks = re.findall(r"[^\w\s]", text) or [" "]
-        mark = self._random.choice(marks)
-        broken = self._random.choice((f"\n{mark}", f"\n{mark} ", f"{mark}\n", f" {mark} "))
-        return re.sub(rf"{re.escape(mark)}\s*", lambda _: broken, text)
+        sought = [token for token in self._tokens if token in marks]
+        mark = self._random.choice(self._random.choice((sought, marks)) or marks)
+        before, after = self._random.choice(SPACINGS)
+        return re.sub(rf"\s*{re.escape(mark)}\s*", lambda _: before + mark + after, text)
+
+    def _edit_every_line(self, text: str) -> str:
+        """One input then tries the edit in many places."""
+        random = self._random
+        extra = random.choice((" ", " ", "\t", "\r", "\r", "\n", self._token()))
+        if random.random() < 0.25:
+            return "\n".join(extra + line for line in text.split("\n"))
+        return "\n".join(line and line + extra for line in text.split("\n"))
 
     def _excerpt(self, text: str) -> str:
         """A few lines of a document, which is quicker to run and has less to hide an edit in."""

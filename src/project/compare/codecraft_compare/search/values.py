@@ -160,11 +160,19 @@ class ValueMutator:
             lambda: [*items, item],
             lambda: [*items, self.mutate(item)],
             lambda: [self.mutate(item), *items],
+            *[lambda: [*before, self._borrowed(item), item, *after]] * 2,
+            lambda: [*items, self._borrowed(item)],
+            lambda: [*before, self._borrowed(item), *after],
             lambda: [self.mutate(each) for each in items[:8]],
             lambda: random.choice((items[::-1], random.sample(items, len(items)))),
-            lambda: items * random.choice((2, 2, 3, 10, 50)),
+            lambda: items * random.choice((2, 2, 2, 3, 3, 10, 30)),
         ]
         return random.choice(choices)()
+
+    def _borrowed(self, item: object) -> object:
+        """An item of the same type from another list."""
+        donors = [it for it in self._pool.values_of(list) if it and type(it[0]) is type(item)]
+        return self._random.choice(self._random.choice(donors)) if donors else item
 
     def _dictionary(self, value: dict[object, object]) -> dict[object, object]:
         random = self._random

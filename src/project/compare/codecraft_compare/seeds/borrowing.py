@@ -40,7 +40,7 @@ def body_lines(target: Target) -> set[int]:
 
 
 def reaching_tests(target: Target, coverage: Coverage) -> list[str]:
-    """Tests that take different ways through the function, and those named for it, come first."""
+    """First those that run its changed lines, in different ways, and are named for it."""
     body = body_lines(target)
     word = target.own_name.strip("_").lower()
     by_way: dict[frozenset[int], list[str]] = {}
@@ -48,7 +48,11 @@ def reaching_tests(target: Target, coverage: Coverage) -> list[str]:
         way = frozenset(body.intersection(coverage[test]))
         if way:
             by_way.setdefault(way, []).append(test)
-    return in_turn(by_way.values())[:TESTS_PER_FUNCTION]
+    changed = target.head.hunks.keys()
+    ways = sorted(by_way, key=lambda way: -len(way & changed))
+    closest = [by_way[way] for way in ways if way & changed]
+    tests = [*in_turn(closest)[: TESTS_PER_FUNCTION // 2], *in_turn(map(by_way.__getitem__, ways))]
+    return list(dict.fromkeys(tests))[:TESTS_PER_FUNCTION]
 
 
 def near_tests(target: Target, coverage: Coverage) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import os
 import sys
 import time
@@ -13,7 +14,8 @@ from typing import TYPE_CHECKING, Callable, Generator
 import pytest
 from codecraft_selection import Selection, with_ancestors
 
-from codecraft_compare.core.program import FIXTURES
+from codecraft_compare.change.functions import is_docstring, parse_file
+from codecraft_compare.core.program import DEFINITIONS, FIXTURES
 from codecraft_compare.core.records import Seed
 from codecraft_compare.core.turns import spread
 from codecraft_compare.running.loading import file_of, path_in
@@ -25,12 +27,25 @@ from codecraft_compare.seeds.transcript import transcribe
 if TYPE_CHECKING:
     from pluggy import Result
 
+DECLARATIONS = (*DEFINITIONS, ast.Import, ast.ImportFrom)
 MOST_CASES = 80
 MOST_PIVOTS = 16
-LEAST_HITS = 40
+#: However long collecting the tests took.
+LEAST_SECONDS = 1.5
 #: Seeds that take the same way through the changed code, and seeds that miss it.
 MOST_ALIKE = 30
 MOST_MISSES = 60
+
+
+def prepares_tests(file: Path) -> bool:
+    """Whether it is a `conftest.py` that does something on import. Others only slow each start."""
+    tree = parse_file(file) if file.name == "conftest.py" else None
+    acts = [it for it in tree.body if not isinstance(it, DECLARATIONS)] if tree else []
+    return any(not is_docstring(it) and not sets_names_only(it) for it in acts)
+
+
+def sets_names_only(node: ast.stmt) -> bool:
+    return isinstance(node, ast.Assign) and all(isinstance(it, ast.Name) for it in node.targets)
 
 
 class Recorder(Selection):
@@ -43,7 +58,7 @@ class Recorder(Selection):
         self._send = send
         self._alike: Counter[frozenset[int]] = Counter()
         self._steps: list[Step] = []
-        self._hits = 0
+        self._deadline = assignment.deadline
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         ranks = {test: rank for rank, test in enumerate(self._assignment.tests)}
@@ -52,6 +67,7 @@ class Recorder(Selection):
             rank = min(ranks.get(name, len(ranks)) for name in with_ancestors(self.id_of(item)))
             cases.setdefault(rank, []).append(item)
         session.items[:] = [it for rank in sorted(cases) for it in spread(cases[rank], MOST_CASES)]
+        self._deadline = max(self._deadline, time.monotonic() + LEAST_SECONDS)
         self._send_imports()
 
     def pytest_runtest_logstart(self) -> None:
@@ -85,9 +101,7 @@ class Recorder(Selection):
         if report.passed:
             self._send(Passed(self.id_of(item)))
         self._send_seeds(self.id_of(item) if report.passed else "")
-        self._hits += any(step.probes for step in self._steps)
-        is_enough = self._hits >= LEAST_HITS
-        if is_enough and time.monotonic() > self._assignment.deadline:
+        if time.monotonic() > self._deadline:
             item.session.shouldstop = "The time for recording is up."
 
     def pytest_sessionfinish(self) -> None:
@@ -128,7 +142,7 @@ class Recorder(Selection):
         modules = {}
         for name, module in list(sys.modules.items()):
             path = path_in(setting.root, file_of(module))
-            if path and (path not in tests or path.endswith("conftest.py")):
+            if path and (path not in tests or prepares_tests(self.root / path)):
                 modules[name] = path
         variables = {name: it for name, it in os.environ.items() if not name.startswith("PYTEST")}
         self._send(Imports(replace(setting, search_path=sys.path, variables=variables), modules))

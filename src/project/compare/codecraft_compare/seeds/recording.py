@@ -19,7 +19,7 @@ class Assignment(NamedTuple):
     #: Best first.
     tests: list[str]
     test_files: set[str]
-    #: No test starts after this, unless few have reached the change yet.
+    #: No test starts after this, unless they have only just been collected.
     deadline: float
     #: Collecting the tests may take long, and without them there is little to go on.
     last_deadline: float

@@ -97,4 +97,4 @@ def ways_in(target: Target) -> list[str]:
 
 def try_seeds(seeds: list[Seed], sides: Sides, deadline: float) -> list[Trial]:
     distinct = list({(seed.program, seed.promise): seed for seed in seeds}.values())
-    return sides.race(distinct, Manner(cpu_seconds=0.5, describes=True), deadline)
+    return sides.race(distinct, Manner(cpu_seconds=0.5, views=40, describes=True), deadline)
