@@ -13,7 +13,7 @@ from codecraft_compare.core.literals import CONTAINERS, SCALARS, NotData, spell,
 from codecraft_compare.running.names import Names
 from codecraft_compare.seeds.instrument import Definition
 
-MOST_SOURCE = 20_000
+MOST_SOURCE = 8000
 MOST_CHILDREN = 20
 
 

@@ -15,12 +15,13 @@ import pytest
 from codecraft_selection import Selection, with_ancestors
 
 from codecraft_compare.change.functions import is_docstring, parse_file
+from codecraft_compare.core.literals import spell_data
 from codecraft_compare.core.program import DEFINITIONS, FIXTURES
 from codecraft_compare.core.records import Seed
 from codecraft_compare.core.turns import spread
 from codecraft_compare.running.loading import file_of, path_in
 from codecraft_compare.seeds.journal import Journal
-from codecraft_compare.seeds.origins import Source, Step
+from codecraft_compare.seeds.origins import MOST_SOURCE, Source, Step
 from codecraft_compare.seeds.recording import Assignment, Imports, Passed
 from codecraft_compare.seeds.transcript import transcribe
 
@@ -35,6 +36,11 @@ LEAST_SECONDS = 1.5
 #: Seeds that take the same way through the changed code, and seeds that miss it.
 MOST_ALIKE = 30
 MOST_MISSES = 60
+
+
+def has_huge_parameters(item: pytest.Item) -> bool:
+    parameters = getattr(getattr(item, "callspec", None), "params", {})
+    return any(len(spell_data(value) or "") > MOST_SOURCE for value in parameters.values())
 
 
 def prepares_tests(file: Path) -> bool:
@@ -65,8 +71,15 @@ class Recorder(Selection):
         cases: dict[int, list[pytest.Item]] = {}
         for item in session.items:
             rank = min(ranks.get(name, len(ranks)) for name in with_ancestors(self.id_of(item)))
-            cases.setdefault(rank, []).append(item)
-        session.items[:] = [it for rank in sorted(cases) for it in spread(cases[rank], MOST_CASES)]
+            if not has_huge_parameters(item):
+                cases.setdefault(rank, []).append(item)
+        # No one test's many cases may use up the time of those after it.
+        places = {
+            item: rank + at
+            for rank, items in cases.items()
+            for at, item in enumerate(spread(items, MOST_CASES))
+        }
+        session.items[:] = sorted(places, key=places.__getitem__)
         self._deadline = max(self._deadline, time.monotonic() + LEAST_SECONDS)
         self._send_imports()
 
