@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 const SLOW = [
   'tests/fix/fixes.test.ts',
   'tests/fix/undoing.test.ts',
+  'tests/project/compare/{quiet,robustness,seeds}.test.ts',
   'tests/project/install.test.ts',
   'tests/prove/blame.test.ts',
   'tests/prove/compare/behaviour.test.ts',

@@ -1,12 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { execa } from 'execa';
 import type { Report } from '../../src/core/report.js';
+import { runCommand } from '../support/analyze.js';
 import type { RealChange } from './changes.js';
-
-const BUILT_BIN = fileURLToPath(new URL('../../dist/entry/bin.js', import.meta.url));
 
 export interface Trial {
   readonly change: RealChange;
@@ -27,17 +23,10 @@ export async function runTrial(
 
   console.error(`Running ${change.id}`);
   await rm(saved, { force: true });
-  const { stdout, stderr } = await runTestCommand(repository, change);
+  const flags = ['--base', 'main', '--model', 'none'];
+  if (change.setup) flags.push('--setup-command', change.setup);
+  const { report, stderr } = await runCommand('test', repository, flags);
   await writeFile(`${repository}.log`, stderr);
-  if (!stdout.startsWith('{')) return { change };
-  const report: Report = JSON.parse(stdout);
-  await writeFile(saved, stdout);
+  if (report) await writeFile(saved, JSON.stringify(report, null, 2));
   return { change, report };
-}
-
-function runTestCommand(repository: string, { setup }: RealChange) {
-  const bin = resolve(process.env.CODECRAFT_BIN ?? BUILT_BIN);
-  const args = [bin, 'test', '--base', 'main', '--model', 'none', '--format', 'json'];
-  if (setup) args.push('--setup-command', setup);
-  return execa(process.execPath, args, { cwd: repository, stdin: 'ignore', reject: false });
 }

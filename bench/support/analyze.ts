@@ -30,7 +30,7 @@ export async function review(repository: string): Promise<Report> {
 }
 
 /** Runs the built command line, or the one that `CODECRAFT_BIN` names, as a user would. */
-async function runCommand(
+export async function runCommand(
   command: Command,
   repository: string,
   flags: readonly string[],
