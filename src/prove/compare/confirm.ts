@@ -1,4 +1,4 @@
-import type { ChangedFile, FileWrite } from '../../core/change.js';
+import { type ChangedFile, type FileWrite, readChangedFile } from '../../core/change.js';
 import type { Difference } from '../../core/comparison.js';
 import { isTestFile } from '../../core/file-roles.js';
 import { encodeSource, newSource, type SourceFile } from '../../core/source.js';
@@ -40,14 +40,12 @@ export async function baseUnderTest(lab: Lab): Promise<FileWrite[]> {
 }
 
 /** Runs the tests of the first differences, all in one run on each side. */
-export function confirm(lab: Lab, differences: readonly Difference[]): Promise<Confirmed[]> {
+export async function confirm(lab: Lab, differences: readonly Difference[]): Promise<Confirmed[]> {
   const hangs = differences.filter(({ kind, pins }) => kind === 'hang' || pins === 'head');
   const surplus = new Set(hangs.slice(MAX_HANGS));
-  const trials = differences
-    .filter((difference) => !surplus.has(difference))
-    .slice(0, MAX_DIFFERENCES)
-    .flatMap((difference) => trialOf(lab, difference) ?? []);
-  return runOnBothSides(lab, trials);
+  const chosen = differences.filter((difference) => !surplus.has(difference));
+  const trials = chosen.slice(0, MAX_DIFFERENCES).map((difference) => trialOf(lab, difference));
+  return runOnBothSides(lab, await Promise.all(trials));
 }
 
 /** Those that go on to pass and fail in the same way, as often as a proof must. */
@@ -64,10 +62,10 @@ export async function keepSteady<Item extends Confirmed>(
   return steady;
 }
 
-function trialOf(lab: Lab, difference: Difference): Trial | undefined {
-  const file = lab.code.find(({ path }) => path === difference.path);
-  if (!file) return undefined;
-  const path = lab.runner.newTestPath(topicOf(file.path, difference.function));
+async function trialOf(lab: Lab, difference: Difference): Promise<Trial> {
+  const path = lab.runner.newTestPath(topicOf(difference.path, difference.function));
+  // The function may read a changed constant from a file that is itself unchanged.
+  const file = await readChangedFile(lab.change, difference.path);
   return { difference, file, test: newSource(path, difference.test) };
 }
 

@@ -138,7 +138,7 @@ def test_third():
   for (const name of ['positive', 'first', 'last', 'total']) {
     expect(of(name)?.after, name).toMatch(/^raises /);
   }
-  expect(of('shout')?.isLegal).toBe(false);
+  expect(of('shout')).toBeUndefined();
   expect(of('double')).toMatchObject({ call: 'double(7)', isAsserted: true });
   expect(of('third')).toMatchObject({ isAsserted: false });
 });

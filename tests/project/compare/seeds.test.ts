@@ -157,7 +157,7 @@ it('borrows inputs from tests of every style, and sees results, state and output
 it('makes inputs for untested code from annotations, defaults, callers and examples', async () => {
   const project = await prepare(
     {
-      'shop/__init__.py': '',
+      'shop/__init__.py': 'from shop.«old_home|names» import initial\n',
       'shop/limits.py': 'FREE_FROM = «50|60»\n',
       'shop/old_home.py': '«def initial(name: str):\n    return name[:1]\n|»KEPT = 1\n',
       'shop/cart.py': `

@@ -44,7 +44,10 @@ def compare(request: Request) -> dict[str, object]:
     seeding = gather_seeds(request, targets, deadlines)
     schedule.log(f"{len(seeding.seeds)} seeds for {len(targets)} functions")
     pool = Pool()
-    pool.learn_from_callers({it.own_name for it in targets}, request.root, request.sources)
+    callees = {
+        part for it in targets for name in (it.name, *ways_in(it)) for part in name.split(".")
+    }
+    pool.learn_from_callers(callees, request.root, request.sources)
 
     with closing(Sides(trees, seeding.setting, targets)) as sides:
         sides.start(schedule.until(1))
@@ -113,7 +116,9 @@ def summarize(searches: list[Search], differences: list[Difference]) -> dict[str
     def counts(some: list[Search]) -> dict[str, int]:
         tried = {program for search in some for program in search.tried}
         differing = {program for search in some for program in search.differing}
-        return {"inputs": len(tried), "agreed": len(tried - differing)}
+        agreed = len(tried - differing)
+        # Disagreements that did not last were noise, and count for nothing.
+        return {"inputs": len(tried) if differences else agreed, "agreed": agreed}
 
     functions = [
         {"path": search.target.path, "function": search.target.name, **counts([search])}
@@ -125,6 +130,8 @@ def summarize(searches: list[Search], differences: list[Difference]) -> dict[str
 
 
 def main() -> None:
+    # A long chain of `elif` is a deep tree.
+    sys.setrecursionlimit(10_000)
     request = read_request(Path(sys.argv[1]))
     try:
         result = compare(request)

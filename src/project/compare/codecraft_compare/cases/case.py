@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from codecraft_compare.change.targets import Target
-from codecraft_compare.core.program import Program, tidy
+from codecraft_compare.core.program import Program, parse, tidy
 from codecraft_compare.core.records import Manner, Run, Seed, Trial
 from codecraft_compare.running.probes import function_of
 from codecraft_compare.running.sides import Sides
@@ -33,6 +33,8 @@ class Case:
 def examine(seed: Seed, targets: list[Target], sides: Sides, deadline: float) -> Case | None:
     """Asking for a part of an object may give another object, so this can take a few steps."""
     for _ in range(MOST_STEPS):
+        if any(parse(text).kind == "invalid" for text in seed.program):
+            return None
         seed = seed.with_program(tuple(map(tidy, seed.program)))
         trial = next(iter(sides.run([seed], CLOSELY, deadline)), None)
         mismatch = next(mismatches(trial), None) if trial else None

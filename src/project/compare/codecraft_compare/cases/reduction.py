@@ -21,22 +21,30 @@ MOST_CASES = 24
 MOST_PER_FUNCTION = 4
 #: A lead that another function's case may explain is shrunk too, but only so many for each.
 MOST_DOUBTFUL = 2
+#: A few leads that may become findings are shrunk for this long, even past the deadline.
+MOST_FAVOURS, FAVOUR_SECONDS = 3, 1.5
+#: For the two runs that come before and after shrinking.
+EXAMINING_SECONDS = 2
 #: How to run candidates, and how many at once. One that owes its difference to what an earlier
 #: one left behind is shrunk again, alone. Each candidate that hangs costs its whole time limit.
-WAYS = ((Manner(0.1, views=1, is_racing=True), 24), (Manner(views=1, is_isolated=True), 4))
+WAYS = (
+    (Manner(0.1, views=1, is_racing=True, is_hasty=True), 24),
+    (Manner(views=1, is_isolated=True), 4),
+)
 WAYS_FOR_HANGS = ((Manner(0.04, views=1, is_racing=True), 1),)
 
 
 def reduce_leads(
     promises: list[Lead], searches: list[Search], sides: Sides, deadline: float
 ) -> list[Case]:
-    reduce = partial(reduce_lead, targets=searches[0].targets, sides=sides, deadline=deadline)
+    reduce = partial(reduce_lead, targets=searches[0].targets, sides=sides)
     cases: list[Case] = []
     for lead in promises[:MOST_CASES]:
         if not any(case.cause.explains(lead.cause) for case in cases):
             cases = with_case(cases, reduce(lead, shrink_until=deadline))
 
     queues = [queue for queue in map(queue_of, searches) if queue]
+    favours = 0
     doubts: Counter[int] = Counter()
     for turn, (target, lead) in enumerate(in_turn(queues)):
         own = [case for case in cases if case.target is target]
@@ -49,19 +57,26 @@ def reduce_leads(
         # Every function's first lead gets its share, so that none is left without a case.
         now = time.monotonic()
         share = (deadline - now) / (max(len(queues) - turn, 1) + 0.5)
-        cases = with_case(cases, reduce(lead, shrink_until=now + share))
+        if is_new_failure(lead) and favours < MOST_FAVOURS:
+            favours += 1
+            share = max(share, FAVOUR_SECONDS)
+        if share > 0:
+            cases = with_case(cases, reduce(lead, shrink_until=now + share))
     return cases
+
+
+def is_new_failure(lead: Lead) -> bool:
+    before, after, _ = lead.cause.symptom
+    return before == RETURNS and after != RETURNS and not lead.seed.is_loose
 
 
 def queue_of(search: Search) -> list[tuple[Target, Lead]]:
     """Legal input first, then new failures, then what runs the least of the change."""
 
     def urgency(lead: Lead) -> tuple[object, ...]:
-        before, after, _ = lead.cause.symptom
-        is_new_failure = before == RETURNS and after != RETURNS
-        is_telling = RETURNS in (before, after)
+        is_telling = RETURNS in lead.cause.symptom
         hunks = len(lead.cause.hunks)
-        return lead.seed.is_loose, not is_telling, not is_new_failure, hunks, lead.rank()
+        return lead.seed.is_loose, not is_telling, not is_new_failure(lead), hunks, lead.rank()
 
     leads = [lead for each in search.leads.by_cause.values() for lead in each]
     return [(search.target, lead) for lead in sorted(leads, key=urgency)]
@@ -82,8 +97,9 @@ def covers(case: Case, other: Case) -> bool:
 
 
 def reduce_lead(
-    lead: Lead, *, targets: list[Target], sides: Sides, shrink_until: float, deadline: float
+    lead: Lead, *, targets: list[Target], sides: Sides, shrink_until: float
 ) -> Case | None:
+    deadline = shrink_until + EXAMINING_SECONDS
     shown = lead.seed.with_program(ending_in(lead.seed.program, lead.mismatch))
     case = examine(shown, targets, sides, deadline)
     if case is None:
@@ -108,7 +124,7 @@ def which_still_show(
 def still_shows(case: Case, trial: Trial) -> bool:
     program = trial.seed.program
     mismatch = next(mismatches(trial), None)
-    if not mismatch or mismatch.statement != len(program) - 1:
+    if not mismatch or trial.is_misfire or mismatch.statement != len(program) - 1:
         return False
     if mismatch.view != case.mismatch.view or len(trial.head.failures) > len(case.head.failures):
         return False

@@ -19,6 +19,7 @@ from codecraft_compare.core.program import (
     with_statement,
     without_item,
 )
+from codecraft_compare.seeds.slicing import Script
 
 Item = TypeVar("Item")
 MOST_INLINED = 90
@@ -56,6 +57,8 @@ def shrink(program: Program, check: Callable[[list[Program]], list[bool]], chunk
 
 
 def simplifications(program: Program) -> Iterator[Program]:
+    for is_lean in (True, False):
+        yield Script(list(program), set()).around(len(program) - 1, is_lean=is_lean)[0]
     for index in reversed(range(len(program) - 1)):
         yield without_statement(program, index)
         yield with_statement(program, index)
@@ -63,7 +66,8 @@ def simplifications(program: Program) -> Iterator[Program]:
         statement = parse(text)
         for listing in statement.listings:
             for at in reversed(range(len(listing.items))):
-                yield with_statement(program, index, without_item(text, listing, at))
+                if not listing.shifts_without(at):
+                    yield with_statement(program, index, without_item(text, listing, at))
         for simpler in simpler_statements(text):
             yield with_statement(program, index, simpler)
     for index, text in enumerate(program):

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import ast
 import time
 from contextlib import closing
 
 from codecraft_compare.cases.case import Case
+from codecraft_compare.change.functions import walk_code
 from codecraft_compare.core.records import HANGS, Manner
 from codecraft_compare.running.sides import Sides
 from codecraft_compare.search.mismatch import mismatches
@@ -21,7 +23,7 @@ def steady_cases(cases: list[Case], sides: Sides, deadline: float) -> list[Case]
     """A case that cannot be repeated, even for lack of time, is not shown."""
     overtime = deadline + OVERTIME_SECONDS
     hangs = [case for case in cases if HANGS in case.cause.symptom]
-    others = [case for case in cases if case not in hangs]
+    others = [case for case in cases if case not in hangs and not is_order_of_set(case)]
     hangs = survivors(hangs, sides, RANDOM_SEEDS[0], overtime)
 
     for seed in RANDOM_SEEDS:
@@ -41,6 +43,15 @@ def survivors(cases: list[Case], sides: Sides, random_seed: int, deadline: float
     trials = sides.run([case.seed for case in cases], manner, deadline)
     firsts = [next(mismatches(trial), None) for trial in trials]
     return [case for case, first in zip(cases, firsts) if first == case.mismatch]
+
+
+def is_order_of_set(case: Case) -> bool:
+    """New hashes do not shuffle a set of numbers, yet its order is no more of a promise."""
+    nodes = walk_code([version.nodes for version in case.target.versions])
+    makes_set = any(
+        isinstance(it, (ast.Set, ast.SetComp)) or getattr(it, "id", "") == "set" for it in nodes
+    )
+    return is_reordering(case) and makes_set
 
 
 def is_reordering(case: Case) -> bool:

@@ -20,6 +20,8 @@ from codecraft_compare.search.leads import Cause
 
 #: The head may well take long over a large number that the base ignored.
 LARGE_NUMBER = re.compile(r"\d{5,}|\de\+\d|float\('")
+#: No caller means to pass a NUL, a number beyond any count, or one that is no number.
+OUTLANDISH = re.compile(r"\\x00|\d{19}|\de\+(1[89]|[2-9]\d)|float\('")
 KINDS = ("crash", "hang", "docstring", "outcome", "message")
 
 
@@ -74,10 +76,15 @@ def describe(case: Case, testimony: Testimony, asserted: set[Cause]) -> Differen
         after=after,
         test=test_of(case),
         pins=pinned_side(case),
-        isLegal=not case.seed.is_loose and not any(map(is_arranging, case.program)),
+        isLegal=is_legal(case),
         isPublic=not any(map(is_private, names_used(case.program))),
         isAsserted=case.cause in asserted,
     )
+
+
+def is_legal(case: Case) -> bool:
+    is_odd = any(is_arranging(text) or OUTLANDISH.search(text) for text in case.program)
+    return not case.seed.is_loose and not is_odd
 
 
 def kind_of(case: Case, testimony: Testimony) -> str:

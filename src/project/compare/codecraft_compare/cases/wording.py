@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import re
-from contextlib import suppress
 
 from codecraft_compare.cases.case import Case
-from codecraft_compare.core.literals import NotData, read
 from codecraft_compare.core.program import parse
 from codecraft_compare.core.records import ENDING, HANGS, PRINTED, RETURNS, VALUE, Run
+from codecraft_compare.running.views import ADDRESS
 
 MOST_SHOWN = 160
 CONTEXT = 30
@@ -39,6 +38,10 @@ def parting_of(left: str, right: str) -> int:
     return next(differing, min(len(left), len(right)))
 
 
+def without_addresses(shown: str) -> str:
+    return RETURNS if ADDRESS.search(shown) else shown
+
+
 def outcome_of(case: Case, run: Run) -> str:
     last = case.mismatch.statement
     failure = run.failures.get(last)
@@ -50,6 +53,5 @@ def outcome_of(case: Case, run: Run) -> str:
     if case.mismatch.view == PRINTED:
         return f"prints {run.seen[last, PRINTED]}"
     if parse(case.program[last]).kind == "expression":
-        with suppress(KeyError, NotData):
-            return run.seen.get((last, VALUE)) or str(read(run.seen[last, f"repr({VALUE})"]))
+        return run.seen.get((last, VALUE)) or without_addresses(run.shown.get(last, RETURNS))
     return RETURNS

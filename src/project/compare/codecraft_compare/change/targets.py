@@ -87,7 +87,7 @@ def find_targets(request: Request, base_root: Path) -> list[Target]:
         changed = changed_bindings(base, head)
         found += changed_functions(base, head, changed, departed)
         own = [name for name in changed if not isinstance(head.bindings[name][0], ast.alias)]
-        constants.update(dict.fromkeys(own, Path(head.path).stem))
+        constants.update(dict.fromkeys(own, Path(head.path.replace("/__init__", "")).stem))
     found += list(readers_of(constants, request, pairs))[:MOST_READERS]
 
     only = request.only

@@ -13,6 +13,7 @@ SCALARS = (type(None), bool, int, float, complex, str, bytes)
 CONTAINERS = (list, tuple, set, frozenset, dict)
 CONSTRUCTORS: dict[str, Callable[..., object]] = {
     "float": float,
+    "complex": complex,
     "set": set,
     "frozenset": frozenset,
 }
@@ -30,6 +31,8 @@ def spell(value: object, spell_object: Callable[[object], str] = refuse, depth: 
     """Like `repr`, but valid source, and with sets in a fixed order. A subclass is an object."""
     if type(value) is float and not math.isfinite(value):
         return f"float('{value}')"
+    if type(value) is complex:
+        return f"complex({spell(value.real)}, {spell(value.imag)})"
     if type(value) is int and value.bit_length() > MOST_INTEGER_BITS:
         raise NotData
     if type(value) in SCALARS:
@@ -101,6 +104,11 @@ def items_of(collection: list[object] | tuple[object, ...] | AbstractSet[object]
     """In an order that does not depend on hashes."""
     is_ordered = isinstance(collection, (list, tuple))
     return list(collection) if is_ordered else sorted(collection, key=repr)
+
+
+def types_in(value: object) -> set[type]:
+    """Its own, and those of its items or keys."""
+    return {type(value), *(map(type, value) if isinstance(value, CONTAINERS) else ())}
 
 
 def is_record(collection: Collection[object]) -> bool:

@@ -20,7 +20,7 @@ END = ""
 #: Stands as the callee of a key or an index.
 SUBSCRIPT = "[]"
 FIXTURES = ("tmp_path", "monkeypatch")
-ARRANGERS = ("monkeypatch.", "patch(", "patch.", "Mock(", "freeze_time(")
+ARRANGER = re.compile(r"\bmonkeypatch\.|(?<![\w.])(mock\.)?patch(\.\w+)?\(|Mock\(|\bfreeze_time\(")
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
@@ -47,6 +47,10 @@ class Listing(NamedTuple):
     #: For each item, its keyword or its position.
     parameters: tuple[str | int, ...] = ()
 
+    def shifts_without(self, at: int) -> bool:
+        """Whether a later argument would then go to another parameter."""
+        return any(isinstance(each, int) for each in self.parameters[at + 1 :])
+
 
 @dataclass
 class Statement:
@@ -66,7 +70,7 @@ def is_header(text: str) -> bool:
 
 def is_arranging(text: str) -> bool:
     """What a mock is given arranges the test, and is no input of the project's."""
-    return any(mark in text for mark in ARRANGERS)
+    return ARRANGER.search(text) is not None
 
 
 def syntax_of(text: str) -> ast.stmt:

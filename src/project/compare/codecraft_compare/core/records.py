@@ -42,6 +42,7 @@ class Setting:
     search_path: list[str]
     variables: dict[str, str] = field(default_factory=dict)
     modules: list[str] = field(default_factory=list)
+    untested_modules: list[str] = field(default_factory=list)
 
 
 class Seed(NamedTuple):
@@ -60,6 +61,8 @@ class Seed(NamedTuple):
 class Example(NamedTuple):
     source: str
     imports: tuple[str, ...] = ()
+    #: `exact`: one of the few values allowed. `guess`: nothing says what its items should be.
+    standing: str = ""
 
 
 class Parameter(NamedTuple):
@@ -69,11 +72,15 @@ class Parameter(NamedTuple):
     is_required: bool = False
     #: Values that its annotation or its default allows.
     examples: tuple[Example, ...] = ()
+    #: Its annotation rules some types out.
+    is_typed: bool = False
 
 
 class Signature(NamedTuple):
     parameters: tuple[Parameter, ...]
     takes_any_keyword: bool = False
+    #: Its `*args`.
+    variadic: Parameter | None = None
 
 
 class Entrance(NamedTuple):
@@ -114,6 +121,10 @@ class Failure(NamedTuple):
     #: The project chose to raise it, or the program's own code did.
     is_deliberate: bool
 
+    @property
+    def is_about_type(self) -> bool:
+        return self.name in ("TypeError", "AttributeError")
+
 
 @dataclass
 class Run:
@@ -122,6 +133,8 @@ class Run:
     #: By statement and view, in order. The variables' last state comes after the last statement.
     seen: dict[tuple[int, str], str] = field(default_factory=dict)
     failures: dict[int, Failure] = field(default_factory=dict)
+    #: By statement, its value as a prompt would show it. It is never compared.
+    shown: dict[int, str] = field(default_factory=dict)
     #: By statement, the probes that it passed.
     probes: dict[int, frozenset[int]] = field(default_factory=dict)
     #: Branches taken and shapes of arguments, as numbers.
@@ -150,6 +163,14 @@ class Trial(NamedTuple):
     @property
     def is_cut_short(self) -> bool:
         return self.base.is_cut_short or self.head.is_cut_short
+
+    @property
+    def is_misfire(self) -> bool:
+        """A type was guessed, and either side tripped over it. That says nothing of the change."""
+        failures = (*self.base.failures.values(), *self.head.failures.values())
+        return self.seed.is_loose and any(
+            it.is_about_type and not it.is_deliberate for it in failures
+        )
 
 
 class Manner(NamedTuple):

@@ -67,7 +67,8 @@ class Lenient(typing.Dict[str, object]):
 
 def combine(template: str, *parts: Example) -> Example:
     imports = tuple(text for part in parts for text in part.imports)
-    return Example(template.format(*(part.source for part in parts)), imports)
+    standing = max((part.standing for part in parts), default="")
+    return Example(template.format(*(part.source for part in parts)), imports, standing)
 
 
 class Examples:
@@ -79,19 +80,24 @@ class Examples:
             return None
         try:
             declared = list(inspect.signature(function).parameters.values())
-        except (TypeError, ValueError):
+        except Exception:
+            # It has none, or from Python 3.14 on, an annotation that cannot be evaluated.
             return None
         module = sys.modules.get(getattr(function, "__module__", ""))
         scope = Lenient(vars(module) if module else {})
         named = [it for it in declared if it.kind not in (it.VAR_POSITIONAL, it.VAR_KEYWORD)]
         parameters = tuple(self._parameter(each, scope, depth) for each in named)
-        return Signature(parameters, any(it.kind is it.VAR_KEYWORD for it in declared))
+        variadic = [
+            self._parameter(it, scope, depth) for it in declared if it.kind is it.VAR_POSITIONAL
+        ]
+        return Signature(parameters, any(it.kind is it.VAR_KEYWORD for it in declared), *variadic)
 
     def _parameter(self, declared: inspect.Parameter, scope: Lenient, depth: int) -> Parameter:
         is_required = declared.default is declared.empty
         examples = []
         if is_required or depth == 0:
             examples = self._allowed_by(declared.annotation, scope, depth)
+        is_typed = bool(examples) and [it.source for it in examples] != list(ANYTHING)
         default = None if is_required else spell_data(declared.default)
         if default:
             examples.append(Example(default))
@@ -101,6 +107,7 @@ class Examples:
             is_keyword=declared.kind is not declared.POSITIONAL_ONLY,
             is_required=is_required,
             examples=tuple(dict.fromkeys(examples)),
+            is_typed=is_typed,
         )
 
     def _allowed_by(self, annotation: object, scope: Lenient, depth: int) -> list[Example]:
@@ -123,7 +130,7 @@ class Examples:
         arguments = typing.get_args(annotation)
 
         if origin is typing.Literal:
-            return [Example(text) for text in map(spell_data, arguments) if text]
+            return [Example(text, standing="exact") for text in map(spell_data, arguments) if text]
         if origin in (typing.Union, getattr(types, "UnionType", typing.Union)):
             return in_turn(self._allowed_by(each, scope, depth) for each in arguments)
         if origin is getattr(typing, "Annotated", None):
@@ -167,8 +174,7 @@ class Examples:
 
     def _typed_dictionary(self, kind: type, scope: Lenient, depth: int) -> list[Example]:
         fields = {
-            key: self._allowed_by(it, scope, depth + 1)
-            for key, it in vars(kind)["__annotations__"].items()
+            key: self._allowed_by(it, scope, depth + 1) for key, it in kind.__annotations__.items()
         }
         if not all(fields.values()):
             return []
@@ -180,7 +186,7 @@ def containers(origin: object, inner: list[list[Example]], *, is_open_ended: boo
     if origin is tuple and inner and not is_open_ended:
         slots = "{}, " * len(inner)
         return [combine(f"({slots})", *(each[0] for each in inner))] if all(inner) else []
-    items = inner[0] if inner else [Example("1"), Example("2")]
+    items = inner[0] if inner else [Example("1", standing="guess"), Example("2")]
     if origin in DICTS:
         keys, values = inner if inner else ([Example("'a'")], items)
         filled = [combine("{{{}: {}}}", keys[0], values[0])] if keys and values else []
@@ -188,4 +194,5 @@ def containers(origin: object, inner: list[list[Example]], *, is_open_ended: boo
     if not items:
         return [Example("[]")] if origin in LISTS else []
     template = TEMPLATES.get(origin, "{{{}, {}}}" if origin in SETS else "[{}, {}]")
-    return [combine(template, items[0], items[1 % len(items)])]
+    empty = [Example("[]")] if origin in LISTS else []
+    return [combine(template, items[0], items[1 % len(items)]), *empty]

@@ -6,7 +6,6 @@ import ast
 import io
 import os
 import random
-import signal
 import sys
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from functools import lru_cache
@@ -29,23 +28,15 @@ from codecraft_compare.core.records import (
 from codecraft_compare.running.failures import PROGRAM_FILE, describe_failure
 from codecraft_compare.running.features import branch_features, shape_features
 from codecraft_compare.running.guard import Guard, Refused
+from codecraft_compare.running.limits import Hang, time_limit
 from codecraft_compare.running.names import Names
 from codecraft_compare.running.probes import Probes
 from codecraft_compare.running.surface import PROGRAM_MODULE
 from codecraft_compare.running.views import Viewer
 
-#: Waiting takes no processor time, so the wall clock ends a program too.
-LEAST_WALL_SECONDS = 1.5
+MOST_SHOWN = 2000
 MOST_TEXTS = 8
 ENTERED = "__entered__"
-
-
-class Hang(BaseException):
-    """No `Exception`, so that a retry loop in the project does not swallow it."""
-
-
-def wall_seconds(manner: Manner) -> float:
-    return max(LEAST_WALL_SECONDS, 2 * manner.cpu_seconds)
 
 
 @lru_cache(maxsize=4000)
@@ -87,16 +78,18 @@ class Execution:
         """`afterwards` may look at the variables, within the same limits."""
         stage, run = self._stage, self.run
         stage.probes.clear()
+        stage.viewer.in_progress = None
         random.seed(self._manner.random_seed)
         try:
-            with stage.guard, self._time_limit(), self._surroundings():
+            with stage.guard, time_limit(self._manner), self._surroundings():
                 for text in self._program:
                     self._step(text)
                     self._index += 1
                 self._view_variables()
                 afterwards()
         except Hang:
-            run.seen[self._index, ENDING] = HANGS
+            view = stage.viewer.in_progress or ENDING
+            run.seen[self._index, view] = HANGS
             run.is_cut_short = True
         except (Refused, Exception):
             run.is_void = True
@@ -104,25 +97,6 @@ class Execution:
         self._note_values()
         run.is_void = run.is_void or stage.guard.has_refused
         return run
-
-    @contextmanager
-    def _time_limit(self) -> Iterator[None]:
-        def interrupt(*_signal: object) -> None:
-            raise Hang
-
-        seconds = self._manner.cpu_seconds
-        signal.signal(signal.SIGVTALRM, interrupt)
-        signal.signal(signal.SIGALRM, interrupt)
-        # These two repeat, in case a bare `except` catches the first.
-        signal.setitimer(signal.ITIMER_VIRTUAL, seconds, 0.02)
-        signal.setitimer(signal.ITIMER_REAL, wall_seconds(self._manner), 0.02)
-        # This one has no handler, so it ends even a loop in C.
-        signal.setitimer(signal.ITIMER_PROF, 2 * seconds + 0.1)
-        try:
-            yield
-        finally:
-            for timer in (signal.ITIMER_VIRTUAL, signal.ITIMER_REAL, signal.ITIMER_PROF):
-                signal.setitimer(timer, 0)
 
     @contextmanager
     def _surroundings(self) -> Iterator[None]:
@@ -172,6 +146,9 @@ class Execution:
             seen[index, ENDING] = RETURNS
             if not text.startswith(("import ", "from ")):
                 seen.update(((index, view), it) for view, it in self._views(value, VALUE))
+            if not self._manner.is_hasty:
+                with suppress(Exception):
+                    self.run.shown[index] = repr(value)[:MOST_SHOWN]
         self._note_output()
         self._note_probes()
 
@@ -183,7 +160,6 @@ class Execution:
             if not name.startswith("_") and name not in FIXTURES and not self._is_imported(name):
                 views = self._views(value, name)
                 self.run.seen.update(((self._index, view), text) for view, text in views)
-        self.run.seen[self._index, ENDING] = RETURNS
 
     def _is_imported(self, name: str) -> bool:
         imports = (text for text in self._program if text.startswith(("import ", "from ")))

@@ -59,7 +59,7 @@ class Names:
             return None
         if module == "builtins":
             return Example(qualified)
-        source, imports = self._import(*self._best_home(owner, module, outermost))
+        source, imports, _ = self._import(*self._best_home(owner, module, outermost))
         return Example(".".join([source, *inner]), imports)
 
     def _best_home(self, value: object, module: str, name: str) -> tuple[str, str]:

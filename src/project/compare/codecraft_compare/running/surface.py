@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import keyword
 import re
 from functools import cached_property
 from opcode import opmap
@@ -30,7 +31,8 @@ class Surface(NamedTuple):
 
 
 def is_public(name: object) -> bool:
-    return isinstance(name, str) and name.isidentifier() and not name.startswith("_")
+    is_name = isinstance(name, str) and name.isidentifier() and not keyword.iskeyword(name)
+    return is_name and not str(name).startswith("_")
 
 
 def surface_of(kind: type, names: Names) -> Surface:

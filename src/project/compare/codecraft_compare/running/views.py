@@ -5,17 +5,18 @@ Private state is left alone, since a change to it alone is no change of behaviou
 
 from __future__ import annotations
 
+import inspect
 import io
 import re
-from collections import deque
+from collections import Counter, OrderedDict, defaultdict, deque
 from collections.abc import Iterable, Mapping, Sized
 from functools import partial
 from itertools import islice
 from operator import getitem
-from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
-from typing import Callable, Iterator
+from types import BuiltinFunctionType, CoroutineType, FunctionType, MethodType, ModuleType
+from typing import Callable, Coroutine, Iterator
 
-from codecraft_compare.core.literals import spell_data
+from codecraft_compare.core.literals import CONTAINERS, NotData, spell, spell_data
 from codecraft_compare.core.records import RAISES
 from codecraft_compare.running.names import Names
 from codecraft_compare.running.surface import Surface, is_public, surface_of
@@ -23,12 +24,13 @@ from codecraft_compare.running.surface import Surface, is_public, surface_of
 Getter = Callable[[], object]
 
 MOST_DEPTH = 3
-MOST_CHILDREN = 6
+MOST_CHILDREN = 10
 MOST_ITEMS = 100
 LARGE = 2000
 #: Stands for the names of types that a caller has no business knowing.
 UNNAMED = "<unnamed>"
 ADDRESS = re.compile(r"0x[0-9a-fA-F]{9,}|\b(?:9\d|1[2-4]\d|28\d)\d{12}\b")
+PICKLE = r"b'\x80\x0"
 CODE = (type, ModuleType, FunctionType, BuiltinFunctionType, MethodType)
 
 
@@ -36,6 +38,8 @@ class Viewer:
     def __init__(self, names: Names, own_folder: str) -> None:
         self._names = names
         self._own_folder = own_folder
+        #: The view that is being worked out, which is to blame if the time runs out.
+        self.in_progress: str | None = None
         self._surfaces: dict[type, Surface] = {}
 
     def views(self, value: object, expression: str, most: int) -> Iterator[tuple[str, str]]:
@@ -45,7 +49,9 @@ class Viewer:
             if not waiting:
                 return
             view, get, depth = waiting.popleft()
+            self.in_progress = view if depth else None
             part, text = attempt(get)
+            self.in_progress = None
             if text is not None and self.is_portable(text):
                 yield view, text
             if depth == 0 or (text is None and depth == 1):
@@ -54,7 +60,8 @@ class Viewer:
                 waiting += ((*aspect, depth + 1) for aspect in self._aspects(part, view))
 
     def is_portable(self, text: str) -> bool:
-        return self._own_folder not in text and not ADDRESS.search(text)
+        is_private = text.startswith(PICKLE)
+        return not is_private and self._own_folder not in text and not ADDRESS.search(text)
 
     def surface_of(self, kind: type) -> Surface:
         if kind not in self._surfaces:
@@ -66,6 +73,9 @@ class Viewer:
         if isinstance(value, (io.StringIO, io.BytesIO)):
             yield f"{it}.getvalue()", value.getvalue
             return
+        if isinstance(value, CoroutineType):
+            yield f"asyncio.run({it})", partial(run_coroutine, value)
+            return
         if isinstance(value, io.IOBase):
             return
 
@@ -73,7 +83,7 @@ class Viewer:
         if is_small:
             if overrides(kind, "__str__"):
                 yield f"str({it})", partial(str, value)
-            if overrides(kind, "__repr__") and not hasattr(kind, "__next__"):
+            if has_own_repr(kind):
                 yield f"repr({it})", partial(repr, value)
         surface = self.surface_of(kind)
         yield from (
@@ -88,6 +98,13 @@ class Viewer:
         )
 
 
+def run_coroutine(coroutine: Coroutine[object, object, object]) -> object:
+    # Imported late, since it takes longer to load than the rest of a worker.
+    import asyncio
+
+    return asyncio.run(coroutine)
+
+
 def ask(value: object, method: str) -> object:
     return getattr(value, method)()
 
@@ -100,11 +117,28 @@ def attempt(get: Getter) -> tuple[object, str | None]:
         raise
     except Exception as error:
         return None, RAISES + type(error).__name__
-    return value, spell_data(value)
+    try:
+        return value, spell(value, spell_lookalike)
+    except (NotData, RecursionError):
+        return value, None
+
+
+def plain_class_of(value: object) -> type | None:
+    """To a caller, a `Counter` is as good as a dictionary, and a named tuple as a tuple."""
+    if type(value) in (Counter, OrderedDict, defaultdict):
+        return dict
+    return tuple if isinstance(value, tuple) and hasattr(type(value), "_fields") else None
+
+
+def spell_lookalike(value: object) -> str:
+    plain = plain_class_of(value)
+    if plain is None:
+        raise NotData
+    return spell(plain(value), spell_lookalike, depth=1)
 
 
 def type_name(value: object) -> str:
-    name = type(value).__name__
+    name = (plain_class_of(value) or type(value)).__name__
     is_unnamed = name.startswith("_") or hasattr(type(value), "__next__") or callable(value)
     return UNNAMED if is_unnamed else repr(name)
 
@@ -112,7 +146,9 @@ def type_name(value: object) -> str:
 def contents_of(value: object, it: str) -> Iterator[tuple[str, Getter]]:
     if isinstance(value, Sized):
         yield f"len({it})", partial(len, value)
-    if type(value) is list or type(value) is tuple or type(value) is dict:
+    if isinstance(value, (list, tuple, dict)) and (
+        type(value) in CONTAINERS or plain_class_of(value)
+    ):
         keys = value if isinstance(value, dict) else range(len(value))
         for key in islice(keys, MOST_CHILDREN):
             if spell_data(key):
@@ -123,6 +159,14 @@ def contents_of(value: object, it: str) -> Iterator[tuple[str, Getter]]:
         yield f"list(islice({it}, {MOST_ITEMS}))", lambda: list(islice(value, MOST_ITEMS))
     elif isinstance(value, (set, frozenset)) and size_of(value) <= LARGE:
         yield f"set({it})", partial(set, value)
+
+
+def has_own_repr(kind: type) -> bool:
+    """A container's or a dataclass's lists its parts, which are better looked at one by one."""
+    code = getattr(inspect.unwrap(kind.__repr__), "__code__", None)
+    is_generated = code is not None and code.co_filename.startswith("<")
+    is_listing = kind in CONTAINERS or is_generated or hasattr(kind, "_fields")
+    return overrides(kind, "__repr__") and not is_listing and not hasattr(kind, "__next__")
 
 
 def overrides(kind: type, method: str) -> bool:

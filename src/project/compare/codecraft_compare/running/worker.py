@@ -6,7 +6,6 @@ import gc
 import importlib
 import os
 import pickle
-import resource
 import select
 import signal
 import sys
@@ -16,16 +15,23 @@ import warnings
 from contextlib import ExitStack, suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import Callable, Iterator
+from types import ModuleType
+from typing import Callable, Iterator, cast
 
 from codecraft_compare.core.program import Program
 from codecraft_compare.core.records import Description, Manner, Probed, Run, Setting
-from codecraft_compare.running.execution import LEAST_WALL_SECONDS, Execution, Stage, wall_seconds
+from codecraft_compare.running.execution import Execution, Stage
 from codecraft_compare.running.guard import Guard
 from codecraft_compare.running.inspection import Inspector, counting_calls, noting_exits
+from codecraft_compare.running.limits import (
+    LEAST_WALL_SECONDS,
+    limit_memory,
+    time_limit,
+    wall_seconds,
+)
 from codecraft_compare.running.probes import Probes
 
-SPARE_MEMORY = 1 << 28
+IMPORT_SECONDS = 2
 GRACE_SECONDS = 0.5
 MOST_SLEEP_SECONDS = 0.001
 
@@ -49,6 +55,8 @@ def load_project(side: str, setting: Setting, probed: list[Probed]) -> Stage:
     scratch = str(Path(setting.root).with_name("tmp") / side)
     os.environ["TMPDIR"] = tempfile.tempdir = scratch
     guard = Guard(setting.root, scratch, allows_network=setting.allows_network)
+    for module in setting.untested_modules:
+        import_warily(module, guard)
     stage = Stage(setting.root, scratch, probes, guard)
     # Done here once, and not again in every fork.
     stage.names.index_constants()
@@ -56,12 +64,14 @@ def load_project(side: str, setting: Setting, probed: list[Probed]) -> Stage:
     return stage
 
 
-def limit_memory() -> None:
-    """A mutated size must end in a `MemoryError`, well before the sandbox ends everything."""
-    with suppress(OSError, ValueError):
-        with open("/proc/self/statm", "rb") as status:
-            used = int(status.read().split()[5]) * resource.getpagesize()
-        resource.setrlimit(resource.RLIMIT_DATA, (used + SPARE_MEMORY, used + SPARE_MEMORY))
+def import_warily(module: str, guard: Guard) -> None:
+    """No test imports it, so it may be a script that never ends."""
+    try:
+        with guard, time_limit(Manner(cpu_seconds=IMPORT_SECONDS)):
+            importlib.import_module(module)
+    except BaseException:
+        # Python then refuses each further attempt at once.
+        sys.modules.update({module: cast(ModuleType, None)})
 
 
 def in_fork(work: Callable[[], Iterator[object]], patience: float) -> bytes:

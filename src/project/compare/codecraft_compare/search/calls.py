@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from contextlib import suppress
 from random import Random
 
 from codecraft_compare.core.literals import NotData, read, spell
@@ -27,7 +29,25 @@ OPERATORS = {
     **{f"__{name}__": name + "({0})" for name in BUILT_INS},
     **{f"__{name}__": "{0} " + sign + " {1}" for name, sign in SIGNS.items()},
 }
+#: Parameters whose strings have a grammar of their own.
+LANGUAGES = re.compile(r"(^|_)(format|fmt|template|regex|encoding|errors|locale|tz|timezone)$")
 GUESSES = (*ASSORTED, 0, 1, 2, 3, 10, 2.5, "a b", "1", [1, 2, 3], ["a", "b"], {"a": 1}, [{"a": 1}])
+
+
+def is_closed(parameter: Parameter, value: object) -> bool:
+    """Whether only certain values of this type will do, so that a mutated one is no legal input."""
+    if isinstance(value, str) and LANGUAGES.search(parameter.name):
+        return True
+    return any(example.standing == "exact" for example in parameter.examples)
+
+
+def fits(value: object, parameter: Parameter) -> bool:
+    """The pool knows a function by its last name alone, so a namesake's arguments are in it too."""
+    allowed = {float, int} if any("." in it.source for it in parameter.examples) else set()
+    for example in parameter.examples:
+        with suppress(NotData):
+            allowed.add(type(read(example.source)))
+    return not parameter.is_typed or type(value) in allowed
 
 
 class CallWriter:
@@ -42,32 +62,42 @@ class CallWriter:
             *self._pool.arguments_of(callee, parameter.name),
             *self._pool.arguments_of(callee, position),
         ]
+        known = [value for value in known if fits(value, parameter)]
         examples = [it for it in parameter.examples if it.source != "None" or random.random() < 0.3]
         examples += self._pool.objects_of(callee, parameter.name)
         if examples and (not known or random.random() < 0.5):
-            return self._varied(random.choice(examples))
+            return self._varied(random.choice(examples), parameter)
         if known and (any(it is not None for it in known) or random.random() < 0.3):
-            return self._varied(Example(spell(random.choice(known))))
+            return self._varied(Example(spell(random.choice(known))), parameter)
         self._values.has_strayed = True
         namesakes = self._pool.namesakes_of(parameter.name)
         guess = random.choice(namesakes if namesakes and random.random() < 0.6 else GUESSES)
-        return self._varied(Example(spell(guess)))
+        return self._varied(Example(spell(guess)), parameter)
 
-    def _varied(self, example: Example) -> Example:
+    def _varied(self, example: Example, parameter: Parameter) -> Example:
+        self._values.has_strayed |= example.standing == "guess"
         try:
             value = read(example.source)
         except NotData:
             return example
-        is_kept = value is None or self._random.random() < 0.5
+        is_kept = value is None or is_closed(parameter, value) or self._random.random() < 0.5
         return example if is_kept else Example(spell(self._values.mutate(value)))
 
     def _arguments(self, callee: str, signature: Signature) -> list[Example]:
         arguments = []
         for position, parameter in enumerate(signature.parameters):
             if parameter.is_required:
-                source, imports = self.argument(callee, parameter, position)
+                source, imports, _ = self.argument(callee, parameter, position)
                 keyword = "" if parameter.is_positional else f"{parameter.name}="
                 arguments.append(Example(keyword + source, imports))
+        if signature.variadic and all(
+            it.is_required for it in signature.parameters if it.is_positional
+        ):
+            extras = [
+                self.argument(callee, signature.variadic) for _ in range(self._random.randrange(3))
+            ]
+            at = sum(parameter.is_positional for parameter in signature.parameters)
+            arguments[at:at] = extras
         return arguments
 
     def method_call(self, receiver: str, name: str, signature: Signature | None) -> Example:
@@ -79,7 +109,7 @@ class CallWriter:
         imports = tuple(text for argument in arguments for text in argument.imports)
         template = OPERATORS.get(name, "")
         if template and template.count("{") == len(sources) + 1:
-            is_binary = "{1}" in template and self._random.random() < 0.3
+            is_binary = name.strip("_") in SIGNS and self._random.random() < 0.3
             operands = [receiver] if is_binary and len(sources) == 1 else sources
             return Example(template.format(receiver, *(f"({it})" for it in operands)), imports)
         return Example(f"{receiver}.{name}({', '.join(sources)})", imports)

@@ -50,7 +50,7 @@ def entry_of(trial: Trial, description: Description, reaching: list[int]) -> Ent
     calls = description.calls * len(text) / max(description.length, 1)
     sizes = sum(map(int, SIZES.findall(text)))
     # A test that passes the wrong type on purpose is no model of legal input.
-    is_misuse = any(it.name in ("TypeError", "AttributeError") for it in head.failures.values())
+    is_misuse = any(it.is_about_type for it in head.failures.values())
     return Entry(
         program=seed.program,
         description=description,

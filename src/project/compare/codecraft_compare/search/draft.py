@@ -16,7 +16,9 @@ from codecraft_compare.core.program import (
     with_imports,
     with_statement,
 )
+from codecraft_compare.core.records import Parameter, Signature
 from codecraft_compare.search.corpus import Entry
+from codecraft_compare.search.pool import parameter_name
 
 Part = TypeVar("Part")
 #: How likely a statement is to be edited. One that follows the changed code can only show a
@@ -42,6 +44,11 @@ class Draft:
 
     def insert(self, index: int, statement: str, imports: tuple[str, ...] = ()) -> None:
         self.put(index, statement, *self.program[index : index + 1], imports=imports)
+
+    def parameter_of(self, literal: Literal) -> Parameter | None:
+        signature = self.description.signatures.get(literal.callee, Signature(()))
+        name = parameter_name(literal.parameter, signature)
+        return next((each for each in signature.parameters if each.name == name), None)
 
     def choose_literal(self) -> tuple[int, Literal]:
         choices = [

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from typing import Iterator, NamedTuple
 
 from codecraft_compare.core.literals import NotData, are_alike, read
-from codecraft_compare.core.program import Program, parse, tidy, with_imports
+from codecraft_compare.core.program import Program, parse, with_imports
 from codecraft_compare.core.records import (
     ENDING,
     HANGS,
@@ -14,9 +15,13 @@ from codecraft_compare.core.records import (
     RAISES,
     RETURNS,
     VALUE,
+    Failure,
     Run,
     Trial,
 )
+
+#: What a view may need.
+IMPORTS = {"islice(": "from itertools import islice", "asyncio.run(": "import asyncio"}
 
 
 class Mismatch(NamedTuple):
@@ -46,14 +51,16 @@ class Symptom(NamedTuple):
 
 def mismatches(trial: Trial) -> Iterator[Mismatch]:
     """Only what both sides have is compared: a new attribute changes nothing for old callers."""
-    _, base, head = trial
+    seed, base, head = trial
     if base.seen == head.seen or base.is_void or head.is_void:
         return
     for key, before in base.seen.items():
         index, view = key
         after = head.seen.get(key, before)
-        if before != after and not agree(before, after):
-            if view == ENDING and is_new_usage(base, index):
+        # A docstring shows a float to its last digit.
+        if before != after and (seed.promise or not agree(before, after)):
+            statement = "".join(seed.program[index : index + 1])
+            if view == ENDING and is_new_usage(statement, base.failures.get(index)):
                 return
             yield Mismatch(index, view, before, after)
         # After two different errors, or an error and a result, nothing is comparable.
@@ -70,16 +77,18 @@ def agree(before: str, after: str) -> bool:
         return False
 
 
-def is_new_usage(base: Run, index: int) -> bool:
+def is_new_usage(statement: str, failure: Failure | None) -> bool:
     """The base lacks the name or the parameter, so no old caller can have written this."""
-    failure = base.failures.get(index)
     if failure is None:
         return False
-    is_unknown_keyword = failure.name == "TypeError" and "unexpected keyword" in failure.message
-    is_missing = failure.name in ("TypeError", "AttributeError", "NameError") and not failure.frames
-    return (
-        is_unknown_keyword or is_missing or failure.name in ("ImportError", "ModuleNotFoundError")
-    )
+    if failure.name in ("ImportError", "ModuleNotFoundError"):
+        return True
+    if not failure.frames:
+        return failure.is_about_type or failure.name == "NameError"
+    # It was passed on, by `**kwargs` or `__getattr__`, before it was missed.
+    name = "".join(re.findall(r"\w+", failure.message)[-1:])
+    is_unknown = failure.name == "AttributeError" or "unexpected keyword" in failure.message
+    return is_unknown and bool(name) and (f".{name}" in statement or f"{name}=" in statement)
 
 
 def symptom_of(mismatch: Mismatch, head: Run) -> Symptom:
@@ -103,5 +112,5 @@ def ending_in(program: Program, mismatch: Mismatch) -> Program:
         statement = parse(program[index])
         last = statement.value if statement.kind in ("expression", "assignment") else program[index]
         last = last if mismatch.is_plain else view.replace(VALUE, f"({last})", 1)
-        shown = (*program[:index], tidy(last))
-    return with_imports(shown, ("from itertools import islice",) if "islice(" in view else ())
+        shown = (*program[:index], last)
+    return with_imports(shown, tuple(text for mark, text in IMPORTS.items() if mark in view))

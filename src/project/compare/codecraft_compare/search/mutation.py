@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from contextlib import suppress
 from random import Random
+from typing import Callable
 
 from codecraft_compare.change.targets import Target
 from codecraft_compare.change.tokens import harvest
-from codecraft_compare.core.literals import NotData, spell
+from codecraft_compare.core.literals import NotData, spell, types_in
 from codecraft_compare.core.program import (
     Listing,
     free_name,
@@ -17,8 +18,8 @@ from codecraft_compare.core.program import (
     with_item,
     without_item,
 )
-from codecraft_compare.core.records import Entrance, Example, Parameter, Seed, Signature
-from codecraft_compare.search.calls import CallWriter
+from codecraft_compare.core.records import Entrance, Parameter, Seed, Signature
+from codecraft_compare.search.calls import CallWriter, is_closed
 from codecraft_compare.search.corpus import Entry
 from codecraft_compare.search.draft import Draft, NothingToEdit
 from codecraft_compare.search.pool import Pool, parameter_name
@@ -47,7 +48,7 @@ class Mutator:
             self._change_listing: 5,
             self._rearrange: 5,
             self._change_type: 4,
-            self._name_argument: 1,
+            self._name_argument: 3,
             self._enlarge: 1,
         }
         self._edits = [edit for edit, weight in weights.items() for _ in range(weight)]
@@ -67,6 +68,8 @@ class Mutator:
             before = draft.program
             with suppress(NothingToEdit, NotData, OverflowError):
                 self._random.choice(self._edits)(draft)
+            if any(parse(text).kind == "invalid" for text in set(draft.program) - set(before)):
+                draft.program = before
             wanted -= draft.program != before
             if wanted == 0:
                 break
@@ -82,15 +85,31 @@ class Mutator:
         return self._random.choice(affordable or REPEATS[:1])
 
     def _change_literal(self, draft: Draft) -> None:
-        index, (span, value, _, _) = draft.choose_literal()
-        draft.put(index, replace(draft.program[index], span, spell(self._values.mutate(value))))
+        self._rewrite_literal(draft, lambda value: spell(self._values.mutate(value)))
 
     def _change_type(self, draft: Draft) -> None:
-        index, (span, value, _, _) = draft.choose_literal()
-        source = spell(self._values.stray(value))
-        if type(value) in (list, tuple) and self._random.random() < 0.4:
-            source = f"iter({spell(value)})"
-        draft.put(index, replace(draft.program[index], span, source))
+        def write(value: object) -> str:
+            source = spell(self._values.stray(value))
+            is_wrapped = type(value) in (list, tuple) and self._random.random() < 0.4
+            return f"iter({spell(value)})" if is_wrapped else source
+
+        self._rewrite_literal(draft, write)
+
+    def _rewrite_literal(self, draft: Draft, write: Callable[[object], str]) -> None:
+        """No type is guessed against an annotation. One seldom says what a dictionary may hold."""
+        index, literal = draft.choose_literal()
+        was_loose, self._values.has_strayed = self._values.has_strayed, False
+        try:
+            source = write(literal.value)
+            declared = draft.parameter_of(literal)
+            self._values.has_strayed |= bool(declared and is_closed(declared, literal.value))
+            is_typed = declared and declared.is_typed and not source.startswith("{")
+            if self._values.has_strayed and is_typed:
+                self._values.has_strayed = False
+            else:
+                draft.put(index, replace(draft.program[index], literal.span, source))
+        finally:
+            self._values.has_strayed |= was_loose
 
     def _enlarge(self, draft: Draft) -> None:
         index, (span, value, _, _) = draft.choose_literal()
@@ -102,16 +121,17 @@ class Mutator:
 
     def _borrow_argument(self, draft: Draft) -> None:
         """Another value that the parameter is known or declared to take."""
-        index, (span, value, callee, position) = draft.choose_literal()
-        signature = draft.description.signatures.get(callee, Signature(()))
-        name = parameter_name(position, signature)
-        declared = [parameter for parameter in signature.parameters if parameter.name == name]
+        index, literal = draft.choose_literal()
+        span, value, callee, name = literal
+        declared = draft.parameter_of(literal)
         if declared:
-            source, imports = self._calls.argument(callee, declared[0])
+            source, imports, _ = self._calls.argument(callee, declared)
         else:
             pool = self._pool
             known = pool.arguments_of(callee, name) if callee else pool.values_of(type(value))
-            source, imports = Example(spell(self._random.choice(known or [value])))
+            borrowed = self._random.choice(known or [value])
+            self._values.has_strayed |= types_in(borrowed) - types_in(value) != set()
+            source, imports = spell(borrowed), ()
         draft.put(index, replace(draft.program[index], span, source), imports=imports)
 
     def _add_optional(self, draft: Draft) -> None:
@@ -124,7 +144,7 @@ class Mutator:
         if not choices:
             return
         index, listing, parameter = self._random.choices(choices, weights)[0]
-        source, imports = self._calls.argument(listing.callee, parameter)
+        source, imports, _ = self._calls.argument(listing.callee, parameter)
         argument = f"{parameter.name}={source}" if parameter.is_keyword else source
         draft.put(index, with_item(draft.program[index], listing, argument), imports=imports)
 
@@ -148,6 +168,7 @@ class Mutator:
         at, other = (self._random.randrange(len(items)) for _ in range(2))
         chance = self._random.random()
         if chance < 0.55:
+            self._values.has_strayed |= listing.shifts_without(at)
             draft.put(index, without_item(text, listing, at))
         elif not listing.callee or isinstance(listing.parameters[max(at, other)], int):
             # One argument's value may not suit another's place.
@@ -172,7 +193,8 @@ class Mutator:
         name = self._own_name if is_own else random.choice(list(methods))
         draft.description.signatures.setdefault(f"{receiver}.{name}", methods[name])
         index = random.choice((len(program), random.randint(made_at + 1, len(program))))
-        draft.insert(index, *self._calls.method_call(receiver, name, methods[name]))
+        source, imports, _ = self._calls.method_call(receiver, name, methods[name])
+        draft.insert(index, source, imports)
 
     def _rearrange(self, draft: Draft) -> None:
         """Drops, repeats or postpones a statement, or makes a loop of it."""

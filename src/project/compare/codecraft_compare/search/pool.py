@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import ast
 import builtins
+import re
+from collections import Counter
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -41,9 +44,9 @@ class Pool:
     def keywords_of(self, callee: str) -> list[str]:
         name = last_name(callee)
         return [
-            it
+            str(it)
             for owner, it in {**self._arguments, **self._objects}
-            if owner == name and isinstance(it, str)
+            if owner == name and str(it).isidentifier()
         ]
 
     def namesakes_of(self, parameter: str) -> list[object]:
@@ -82,20 +85,23 @@ class Pool:
                         )
 
     def learn_from_callers(self, names: set[str], root: Path, sources: list[str]) -> None:
+        mention = re.compile(rf"(?<!def )\b({'|'.join(map(re.escape, sorted(names)))})\(".encode())
         files = (root / path for path in sources if (root / path).is_file())
-        calling = [it for it in files if any(f"{n}(".encode() in it.read_bytes() for n in names)]
-        for tree in filter(None, map(parse_file, calling[:MOST_CALLING_FILES])):
-            for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
+        calling = (file for file in files if mention.search(file.read_bytes()))
+        for tree in filter(None, map(parse_file, islice(calling, MOST_CALLING_FILES))):
+            nodes = list(ast.walk(tree))
+            variables = sole_assignments(nodes)
+            for call in (node for node in nodes if isinstance(node, ast.Call)):
                 name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
                 if name in names:
-                    self._add_call(name, call)
+                    self._add_call(name, call, variables)
 
-    def _add_call(self, name: str, call: ast.Call) -> None:
-        keywords = [(keyword.arg or "", keyword.value) for keyword in call.keywords]
+    def _add_call(self, name: str, call: ast.Call, variables: dict[str, ast.expr]) -> None:
+        keywords = [(keyword.arg, keyword.value) for keyword in call.keywords if keyword.arg]
         arguments: list[tuple[str | int, ast.expr]] = [*enumerate(call.args), *keywords]
         for parameter, node in arguments:
             with suppress(NotData):
-                self._add(name, parameter, value_of(node))
+                self._add(name, parameter, value_of(variables.get(getattr(node, "id", ""), node)))
 
     def _add_literal(self, literal: Literal, signature: Signature | None) -> None:
         self._add(literal.callee, parameter_name(literal.parameter, signature), literal.value)
@@ -109,6 +115,18 @@ class Pool:
         if isinstance(value, (list, tuple, dict)):
             for item in list(value.values() if isinstance(value, dict) else value)[:10]:
                 self._add_value(item)
+
+
+def sole_assignments(nodes: list[ast.AST]) -> dict[str, ast.expr]:
+    """The values of the variables that a file sets only once."""
+    stores = Counter(
+        it.id for it in nodes if isinstance(it, ast.Name) and isinstance(it.ctx, ast.Store)
+    )
+    stores.update(it.arg for it in nodes if isinstance(it, ast.arg))
+    assignments = [(it.targets[0], it.value) for it in nodes if isinstance(it, ast.Assign)]
+    return {
+        it.id: value for it, value in assignments if isinstance(it, ast.Name) and stores[it.id] == 1
+    }
 
 
 def argument_at(text: str, span: Span, parameter: str | int) -> str:

@@ -14,7 +14,7 @@ from codecraft_compare.search.mutation import Mutator
 from codecraft_compare.search.pool import Pool
 
 BATCH_COST = 1000
-MOST_BATCH = 300
+FIRST_BATCH, MOST_BATCH = 60, 300
 VIEWS = 24
 CHECK_OVERTIME = 0.6
 INVENTED_PER_ENTRANCE = 24
@@ -25,6 +25,12 @@ PATIENCE_UNREACHED, PATIENCE_DIFFERING, PATIENCE_AGREEING = 1500, 3000, 30_000
 HANG_COST = 100
 #: A mutant is given up after this much processor time, and more if its parent makes many calls.
 HANG_SECONDS, SECONDS_PER_CALL = 0.06, 5e-6
+
+
+def vouched_for(trial: Trial) -> Trial:
+    """With nothing else to go by, a guess that both sides accept has a legal type."""
+    is_accepted = not trial.base.failures and not trial.head.failures
+    return trial._replace(seed=trial.seed._replace(is_loose=False)) if is_accepted else trial
 
 
 class Search:
@@ -43,6 +49,7 @@ class Search:
         self._corpus = Corpus(random, target.own_name)
         self._bred: set[int] = set()
         self._fruitless = 0
+        self._batch = FIRST_BATCH // 2
 
     @property
     def is_exhausted(self) -> bool:
@@ -56,6 +63,8 @@ class Search:
         return [self._mutator.invent(it) for it in entrances for _ in range(INVENTED_PER_ENTRANCE)]
 
     def plant(self, trials: list[Trial], deadline: float, *, are_invented: bool = False) -> None:
+        if are_invented and not self._corpus.reaches_function:
+            trials = list(map(vouched_for, trials))
         descriptions = [trial.head.description or Description() for trial in trials]
         for trial, description in zip(trials, descriptions):
             description.is_invented = are_invented
@@ -78,12 +87,14 @@ class Search:
         """Each mutant comes with its parent's description."""
         mutants, descriptions = [], []
         spent = 0.0
-        for parent in self._corpus.parents(MOST_BATCH):
+        # Small at first, so that every function of a large change gets a turn.
+        self._batch = min(2 * self._batch, MOST_BATCH)
+        for parent in self._corpus.parents(self._batch):
             mutant = self._mutator.mutate(parent)
-            if hash(mutant.program) in self._bred:
+            if hash(mutant) in self._bred:
                 self._fruitless += 1
                 continue
-            self._bred.add(hash(mutant.program))
+            self._bred.add(hash(mutant))
             mutants.append(mutant)
             descriptions.append(parent.description)
             spent += parent.cost
@@ -98,15 +109,15 @@ class Search:
         for trial, description in zip(trials, descriptions):
             if trial.base.is_void or trial.head.is_void or not self._reaching(trial.head):
                 continue
-            # Both sides refusing input of a guessed type is no agreement on anything.
-            if not (trial.seed.is_loose and trial.base.failures and trial.head.failures):
-                self.tried.add(hash(trial.seed.program))
+            if not trial.is_cut_short:
+                self._consider(trial, description)
+            if trial.is_misfire:
+                continue
+            self.tried.add(hash(trial.seed.program))
             lead = self.leads.suspect(trial)
             if lead:
                 self.differing.add(hash(trial.seed.program))
                 suspects.append(lead)
-            if not trial.is_cut_short:
-                self._consider(trial, description)
 
         causes = len(self.leads.by_cause)
         unsteady = self.leads.check(suspects, deadline + CHECK_OVERTIME)

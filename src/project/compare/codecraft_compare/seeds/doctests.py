@@ -11,7 +11,7 @@ from typing import Iterator
 
 from codecraft_compare.change.functions import FUNCTIONS, Module
 from codecraft_compare.core.program import parse
-from codecraft_compare.core.records import PRINTED, VALUE, Run, Seed
+from codecraft_compare.core.records import PRINTED, Run, Seed
 from codecraft_compare.seeds.slicing import Script
 
 MOST_EXAMPLES = 40
@@ -77,11 +77,9 @@ def keeps_promise(run: Run, promise: tuple[int, str]) -> bool:
     failure = run.failures.get(index)
     if want.startswith("Traceback"):
         return failure is not None and failure.name in want
-    value = run.seen.get((index, VALUE)) or run.seen.get((index, f"repr({VALUE})"))
+    value = run.shown.get(index)
     if failure or value is None:
         return False
-    if (index, VALUE) not in run.seen:
-        value = str(ast.literal_eval(value)) if value.startswith(("'", '"')) else value
     printed = ast.literal_eval(run.seen.get((index, PRINTED), "''"))
     shown = printed + ("" if value == "None" else f"{value}\n")
     return doctest.OutputChecker().check_output(want, shown, LENIENT)

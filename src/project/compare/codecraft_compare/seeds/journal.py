@@ -96,16 +96,20 @@ class Journal:
         return self._add(Step(source, is_effect=is_effect, is_header=is_header))
 
     def _perform(self, step: Step | None, action: Callable[[], object]) -> object:
+        if step is None:
+            # It cannot be repeated, but what the test does meanwhile may be, as in `asyncio.run`.
+            self._credit_probes()
+            try:
+                return action()
+            finally:
+                self._probes.passed.clear()
         self._depth += 1
         try:
             result = action()
         finally:
             self._depth -= 1
-            if step:
-                self._credit_probes()
-            self._probes.passed.clear()
-        if step:
-            self._remember(result, step)
+            self._credit_probes()
+        self._remember(result, step)
         return result
 
     def _remember(self, result: object, step: Step) -> None:

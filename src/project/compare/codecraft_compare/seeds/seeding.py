@@ -43,7 +43,8 @@ def gather_seeds(
     names = {it.path: module_name(it.path, root, recording.imports.modules) for it in targets}
     modules = {path: name for path, name in names.items() if name}
     setting, loaded = recording.imports
-    setting.modules = list(dict.fromkeys([*loaded, *modules.values()]))
+    setting.modules = list(loaded)
+    setting.untested_modules = [name for name in modules.values() if name not in loaded]
     # In turn, in case the time for seeds runs out.
     kinds = [
         [*script_seeds(request.scripts)],
@@ -59,9 +60,7 @@ def module_name(path: str, root: Path, loaded: dict[str, str]) -> str | None:
     if known:
         return min(known, key=len)
     parts = Path(path).with_suffix("").parts
-    is_in_source_folder = (
-        parts[0] in ("src", "lib") and not (root / parts[0] / "__init__.py").exists()
-    )
+    is_in_source_folder = parts[0] == "src" and not (root / "src" / "__init__.py").exists()
     names = [name for name in parts[is_in_source_folder:] if name != "__init__"]
     is_importable = names and all(map(str.isidentifier, names)) and names[-1] not in SCRIPTS
     return ".".join(names) if is_importable else None
