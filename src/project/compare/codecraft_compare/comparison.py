@@ -28,6 +28,8 @@ RECORDING = 0.18
 SLOW_RECORDING = 0.45
 SEEDING = 0.35
 SEARCH = 0.72
+#: Left over for each further function that has a lead to shrink.
+PER_LEAD = 0.03
 #: With no lead to follow up, the search may take most of the time for that too.
 IDLE_SEARCH = 0.9
 REDUCTION = 0.94
@@ -101,8 +103,9 @@ def share_time(searches: list[Search], schedule: Schedule) -> None:
     spent = dict.fromkeys(searches, 0.0)
     least = schedule.until(0, at_least=1)
     while True:
-        has_leads = any(search.leads.has_legal() for search in searches)
-        deadline = max(least, schedule.until(SEARCH if has_leads else IDLE_SEARCH))
+        to_shrink = sum(search.leads.has_legal() for search in searches)
+        share = max(SEEDING, SEARCH - PER_LEAD * (to_shrink - 1)) if to_shrink else IDLE_SEARCH
+        deadline = max(least, schedule.until(share))
         waiting = [search for search in searches if not search.is_exhausted]
         start = time.monotonic()
         if not waiting or start >= deadline:
@@ -113,20 +116,26 @@ def share_time(searches: list[Search], schedule: Schedule) -> None:
 
 
 def summarize(searches: list[Search], differences: list[Difference]) -> dict[str, object]:
-    def counts(some: list[Search]) -> dict[str, int]:
-        tried = {program for search in some for program in search.tried}
-        differing = {program for search in some for program in search.differing}
-        agreed = len(tried - differing)
-        # Disagreements that did not last were noise, and count for nothing.
-        return {"inputs": len(tried) if differences else agreed, "agreed": agreed}
-
     functions = [
-        {"path": search.target.path, "function": search.target.name, **counts([search])}
+        {
+            "path": search.target.path,
+            "function": search.target.name,
+            "inputs": len(search.tried),
+            "agreed": len(search.tried - search.differing),
+        }
         for search in searches
         if search.target.base or search.leads.by_cause
     ]
-    result = {"kind": "compared", "differences": differences, "functions": functions}
-    return {**result, **counts(searches)}
+    tried = {program for search in searches for program in search.tried}
+    agreed = tried.difference(*(search.differing for search in searches))
+    return {
+        "kind": "compared",
+        "differences": differences,
+        "functions": functions,
+        # Disagreements of which none lasted were noise, and count for nothing.
+        "inputs": len(tried if differences else agreed),
+        "agreed": len(agreed),
+    }
 
 
 def main() -> None:

@@ -25,6 +25,8 @@ MOST_DOUBTFUL = 2
 MOST_FAVOURS, FAVOUR_SECONDS = 3, 1.5
 #: For the two runs that come before and after shrinking.
 EXAMINING_SECONDS = 2
+#: A function with no case yet still gets this long, until the overtime is used up too.
+LEAST_SECONDS, OVERTIME_SECONDS = 0.3, 8
 #: How to run candidates, and how many at once. One that owes its difference to what an earlier
 #: one left behind is shrunk again, alone. Each candidate that hangs costs its whole time limit.
 WAYS = (
@@ -60,6 +62,8 @@ def reduce_leads(
         if is_new_failure(lead) and favours < MOST_FAVOURS:
             favours += 1
             share = max(share, FAVOUR_SECONDS)
+        if not own and turn < 2 * len(queues):
+            share = max(share, LEAST_SECONDS if now < deadline + OVERTIME_SECONDS else 0)
         if share > 0:
             cases = with_case(cases, reduce(lead, shrink_until=now + share))
     return cases

@@ -18,6 +18,17 @@ SAMPLES = 6
 #: How much likelier a token is if it stands in a changed line, or in the function itself.
 CHANGED, OWN = 8, 3
 
+#: What a string's method looks for, although no literal says so.
+IMPLIED = {
+    **dict.fromkeys(("strip", "lstrip", "rstrip", "split", "isspace"), (" ", "\t", "\n")),
+    **dict.fromkeys(("lower", "upper", "casefold", "title"), ("A", "a", "ß", "İ")),
+    **dict.fromkeys(("isdigit", "isdecimal", "isnumeric"), ("1", "²", "٣", "-")),
+    **dict.fromkeys(("encode", "decode", "isascii", "isalpha", "isalnum"), ("é", "_", "😀")),
+    **dict.fromkeys(("escape", "unescape", "quote", "unquote"), ("&", "<", "%20", "&amp;", "+")),
+    "splitlines": ("\r", "\r\n", "\x0c"),
+    "expandtabs": ("\t",),
+}
+
 
 @dataclass
 class Tokens:
@@ -39,6 +50,8 @@ def harvest(target: Target, random: Random) -> Tokens:
                 tokens.strings += pieces_of(value, random) * weight
             elif type(value) is int or type(value) is float:
                 tokens.numbers += [value] * weight
+        for name in sorted(changed_names(version) & IMPLIED.keys()):
+            tokens.strings += IMPLIED[name] * CHANGED
         for names, weight in (
             (names_in(version.nodes), OWN),
             (changed_names(version), 2 * CHANGED),

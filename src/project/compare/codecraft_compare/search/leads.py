@@ -71,22 +71,19 @@ class Leads:
                 return lead_of(self._targets, trial, mismatch)
         return None
 
-    def check(self, suspects: list[Lead], deadline: float) -> list[Lead]:
-        """Keeps the best that repeat alone, with other random numbers. Returns the unsteady."""
+    def check(self, suspects: list[Lead], deadline: float) -> None:
+        """Keeps the best that repeat alone, with other random numbers."""
         best = {lead.cause: lead for lead in sorted(suspects, key=Lead.rank, reverse=True)}
         wanted = [lead for lead in best.values() if self._is_wanted(lead)]
         wanted.sort(key=lambda lead: lead.cause in self.by_cause)
         trials = self._sides.run([it.seed for it in wanted[:MOST_CHECKS]], SECOND_LOOK, deadline)
 
-        unsteady = []
         for lead, trial in zip(wanted, trials):
             if lead.mismatch in mismatches(trial):
                 kept = sorted([*self.by_cause.get(lead.cause, []), lead], key=Lead.rank)
                 self.by_cause[lead.cause] = kept[:MOST_PER_CAUSE]
             else:
                 self._strikes[subject_of(lead.seed.program, lead.mismatch)] += 1
-                unsteady.append(lead)
-        return unsteady
 
     def _is_wanted(self, lead: Lead) -> bool:
         """Shrinking will shorten what is kept, so only a far better one is worth two more runs."""

@@ -120,8 +120,7 @@ class Search:
                 suspects.append(lead)
 
         causes = len(self.leads.by_cause)
-        unsteady = self.leads.check(suspects, deadline + CHECK_OVERTIME)
-        self.tried -= {hash(lead.seed.program) for lead in unsteady}
+        self.leads.check(suspects, deadline + CHECK_OVERTIME)
         if len(self.leads.by_cause) > causes:
             self._fruitless = 0
 

@@ -19,6 +19,7 @@ SPECIALS = [
         "😀",
         "\u0301",
         "\xa0",
+        "\ufeff",
         "\u2028",
         "\x00",
         "\x1b[0m",
@@ -28,6 +29,19 @@ SPECIALS = [
     ),
 ]
 SPACINGS = (("\n", ""), ("\n", " "), ("", "\n"), (" ", " "), ("", ""), ("", "  "), ("\t", ""))
+#: Several at once, for code that escapes, strips or measures. Shrinking finds the one that counts.
+MEDLEYS = ("\t<&>\"'", "\\%{}$", "é中ß😀", " \t\r\n ", "*_`[]#|", "+-=/?:;,.", "\ufeff\xa0\u200b")
+NUMERALS = (
+    "{nines}",
+    "{0}9999999",
+    "{0}.9999999",
+    "{0}.5",
+    "{0}.0",
+    "0{0}",
+    "+{0}",
+    "{0}e3",
+    "{0}_000",
+)
 PAIRS = ("()", "[]", "{}", "<>", '""', "''", "  ", "**", "``")
 WORDS = re.compile(r"[^\W\d_]+|\d+|\s|.", re.DOTALL)
 LINE_PREFIX = re.compile(r"[^\w\n]*")
@@ -77,8 +91,8 @@ class TextMutator:
         chance = random.random()
         if chance < 0.45 and self._tokens:
             return random.choice(self._tokens)
-        if chance < 0.8:
-            return random.choice(SPECIALS)
+        if chance < 0.82:
+            return random.choice(SPECIALS if chance < 0.7 else MEDLEYS)
         words = WORDS.findall(random.choice(self._donors)[:MOST_LENGTH]) or ["a"]
         start = random.randrange(len(words))
         return "".join(words[start : start + random.choice((1, 1, 2, 3, 6))])
@@ -151,7 +165,10 @@ class TextMutator:
             return self._insert(text)
         number = self._random.choice(numbers)
         new = str(self._mutate_number(int(number[0])))
-        new = new.zfill(len(number[0])) if self._random.random() < 0.5 else new
+        if self._random.random() < 0.3:
+            new = self._random.choice(NUMERALS).format(number[0], nines="9" * len(number[0]))
+        elif self._random.random() < 0.5:
+            new = new.zfill(len(number[0]))
         return text[: number.start()] + new + text[number.end() :]
 
     def _replace_whole(self, _text: str) -> str:
