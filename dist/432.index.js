@@ -82,16 +82,16 @@ var summary = __webpack_require__(4685);
 var syntax = __webpack_require__(6098);
 // EXTERNAL MODULE: ./build/report/plain-text.js
 var plain_text = __webpack_require__(5263);
-// EXTERNAL MODULE: ./build/report/render.js + 12 modules
-var render = __webpack_require__(8488);
+// EXTERNAL MODULE: ./build/report/render.js + 13 modules
+var render = __webpack_require__(2790);
 // EXTERNAL MODULE: ./build/entry/failure.js
 var entry_failure = __webpack_require__(4241);
 // EXTERNAL MODULE: ./build/entry/interruption.js
 var entry_interruption = __webpack_require__(7568);
 // EXTERNAL MODULE: ./build/entry/publish.js + 10 modules
 var publish = __webpack_require__(4768);
-// EXTERNAL MODULE: ./build/entry/run.js + 122 modules
-var run = __webpack_require__(1583);
+// EXTERNAL MODULE: ./build/entry/run.js + 139 modules
+var run = __webpack_require__(2836);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(2807);
 // EXTERNAL MODULE: ./build/github/address.js

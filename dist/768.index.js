@@ -938,16 +938,18 @@ function unreadablePullRequest(fault) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ renderSummary)
 /* harmony export */ });
-/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4823);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3627);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8652);
-/* harmony import */ var _findings_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7838);
-/* harmony import */ var _fixes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3222);
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7101);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9713);
-/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(769);
-/* harmony import */ var _suggestion_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2445);
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6098);
+/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4823);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3627);
+/* harmony import */ var _behaviour_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7142);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8652);
+/* harmony import */ var _findings_table_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7838);
+/* harmony import */ var _fixes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3222);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7101);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9713);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(769);
+/* harmony import */ var _suggestion_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2445);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6098);
+
 
 
 
@@ -969,63 +971,63 @@ const LIMITS = [
 /** The summary comment, the check's summary and the job summary. */
 function renderSummary(report, options = {}) {
     const { maxLength = DEFAULT_MAX_LENGTH } = options;
-    const fits = (blocks) => Buffer.byteLength((0,_syntax_js__WEBPACK_IMPORTED_MODULE_7__/* .joinBlocks */ .x9)(blocks)) <= maxLength;
+    const fits = (blocks) => Buffer.byteLength((0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .joinBlocks */ .x9)(blocks)) <= maxLength;
     let blocks = [];
     for (const limits of LIMITS) {
         blocks = summaryBlocks(report, options, limits);
         if (fits(blocks))
-            return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_7__/* .joinBlocks */ .x9)(blocks);
+            return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .joinBlocks */ .x9)(blocks);
     }
     const notice = `Cut short. ${whereTheRestIs(report, options)}`;
     while (blocks.length > 0 && !fits([...blocks, notice]))
         blocks.pop();
-    return blocks.length > 0 ? (0,_syntax_js__WEBPACK_IMPORTED_MODULE_7__/* .joinBlocks */ .x9)([...blocks, notice]) : '';
+    return blocks.length > 0 ? (0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .joinBlocks */ .x9)([...blocks, notice]) : '';
 }
 function summaryBlocks(report, options, limits) {
-    const { block, leading, leftOut } = (0,_findings_table_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsTable */ .f)(report, limits.rows);
+    const { block, leading, leftOut } = (0,_findings_table_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsTable */ .f)(report, limits.rows);
     const uncommented = leading.filter(({ id }) => !options.commented?.has(id));
     const detailed = uncommented.slice(0, limits.folded);
     return [
-        `## CodeCraft: ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .headline */ .Pl)(report)}`,
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .notRunSection */ .mD)(report, limits),
-        (0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreLine */ .VH)(report),
+        `## CodeCraft: ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(report)}`,
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_6__/* .notRunSection */ .mD)(report, limits),
+        (0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreLine */ .VH)(report),
         block,
         leftOut > 0 &&
-            `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_8__/* .count */ .U9)(leftOut, 'more finding is', 'more findings are')} not listed. ${whereTheRestIs(report, options)}`,
-        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_7__/* .fold */ .AU)(`Details of ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_8__/* .count */ .U9)(detailed.length, 'finding')}`, detailed.flatMap((finding) => detailBlocks(report, finding, limits))),
+            `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_9__/* .count */ .U9)(leftOut, 'more finding is', 'more findings are')} not listed. ${whereTheRestIs(report, options)}`,
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .fold */ .AU)(`Details of ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_9__/* .count */ .U9)(detailed.length, 'finding')}`, detailed.flatMap((finding) => detailBlocks(report, finding, limits))),
         ...fixesSection(report, limits),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .pushNotes */ .uR)(report),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .behaviourSection */ .L_)(report, limits),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .testsSection */ .FK)(report, limits),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .suppressionsSection */ .Kk)(report, limits),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .skippedSection */ .s_)(report, limits),
-        (0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .footer */ .qr)(report, options.runUrl),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_6__/* .pushNotes */ .uR)(report),
+        ...(0,_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .behaviourSection */ .L)(report, limits),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_6__/* .testsSection */ .FK)(report, limits),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_6__/* .suppressionsSection */ .Kk)(report, limits),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_6__/* .skippedSection */ .s_)(report, limits),
+        (0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .footer */ .qr)(report, options.runUrl),
     ];
 }
 function whereTheRestIs({ command }, { runUrl }) {
     if (runUrl)
-        return `The full report is an output of ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_7__/* .link */ .nf)('this run', runUrl)}.`;
+        return `The full report is an output of ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .link */ .nf)('this run', runUrl)}.`;
     return `For the full report, run \`codecraft ${command} --format markdown\`.`;
 }
 function detailBlocks(report, finding, limits) {
     return [
-        `#### ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .rating */ .O0)(finding)} · ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(finding.title, 200)}`,
-        `${(0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .place */ .ik)(report, finding)} · ${_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .EVIDENCE_LABELS */ .qp[finding.evidence.kind]}`,
-        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(finding.message, 1000),
-        ...(0,_evidence_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceBlocks */ .Is)(finding, limits.code),
-        ...(0,_fixes_js__WEBPACK_IMPORTED_MODULE_2__/* .replacementBlocks */ .xA)(report, finding, limits.code),
+        `#### ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .rating */ .O0)(finding)} · ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .prose */ .CS)(finding.title, 200)}`,
+        `${(0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .place */ .ik)(report, finding)} · ${_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .EVIDENCE_LABELS */ .qp[finding.evidence.kind]}`,
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .prose */ .CS)(finding.message, 1000),
+        ...(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceBlocks */ .Is)(finding, limits.code),
+        ...(0,_fixes_js__WEBPACK_IMPORTED_MODULE_3__/* .replacementBlocks */ .xA)(report, finding, limits.code),
     ];
 }
 function fixesSection(report, limits) {
-    const attempts = report.findings.toSorted(_core_finding_js__WEBPACK_IMPORTED_MODULE_9__/* .worstFirst */ .md).flatMap((finding) => {
-        const fix = (0,_suggestion_js__WEBPACK_IMPORTED_MODULE_6__/* .fixOf */ .BW)(report, finding);
-        return fix ? [{ fix, where: (0,_places_js__WEBPACK_IMPORTED_MODULE_4__/* .place */ .ik)(report, finding) }] : [];
+    const attempts = report.findings.toSorted(_core_finding_js__WEBPACK_IMPORTED_MODULE_10__/* .worstFirst */ .md).flatMap((finding) => {
+        const fix = (0,_suggestion_js__WEBPACK_IMPORTED_MODULE_7__/* .fixOf */ .BW)(report, finding);
+        return fix ? [{ fix, where: (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .place */ .ik)(report, finding) }] : [];
     });
-    const items = attempts.map(({ fix, where }) => `${where}: ${(0,_fixes_js__WEBPACK_IMPORTED_MODULE_2__/* .fixOutcome */ .O6)(report, fix)}`);
-    const offered = attempts.filter(({ fix }) => (0,_fixes_js__WEBPACK_IMPORTED_MODULE_2__/* .isOnOffer */ .IO)(fix)).slice(0, limits.folded);
-    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_7__/* .section */ .uW)('Fixes', [
-        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(items, limits.rows),
-        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_7__/* .fold */ .AU)(`${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_8__/* .count */ .U9)(offered.length, 'patch', 'patches')} to apply`, offered.flatMap(({ fix, where }) => [where, (0,_syntax_js__WEBPACK_IMPORTED_MODULE_7__/* .codeBlock */ .DV)(fix.diff, 'diff', limits.code)])),
+    const items = attempts.map(({ fix, where }) => `${where}: ${(0,_fixes_js__WEBPACK_IMPORTED_MODULE_3__/* .fixOutcome */ .O6)(report, fix)}`);
+    const offered = attempts.filter(({ fix }) => (0,_fixes_js__WEBPACK_IMPORTED_MODULE_3__/* .isOnOffer */ .IO)(fix)).slice(0, limits.folded);
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .section */ .uW)('Fixes', [
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(items, limits.rows),
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .fold */ .AU)(`${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_9__/* .count */ .U9)(offered.length, 'patch', 'patches')} to apply`, offered.flatMap(({ fix, where }) => [where, (0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .codeBlock */ .DV)(fix.diff, 'diff', limits.code)])),
     ]);
 }
 

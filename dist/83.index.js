@@ -63,7 +63,7 @@ const CONFIG = ['--config <file>', 'read this settings file instead'];
 /** The commands that review nothing. Each one's work is imported only when it is asked for. */
 function addSetupCommands(program, finish) {
     async function answer({ format }, ask) {
-        const { answerInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(824), __webpack_require__.e(857), __webpack_require__.e(409), __webpack_require__.e(519), __webpack_require__.e(488), __webpack_require__.e(334)]).then(__webpack_require__.bind(__webpack_require__, 4953));
+        const { answerInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(824), __webpack_require__.e(857), __webpack_require__.e(409), __webpack_require__.e(382), __webpack_require__.e(790), __webpack_require__.e(334)]).then(__webpack_require__.bind(__webpack_require__, 4953));
         finish(await answerInTerminal(format, ask));
     }
     program
@@ -116,7 +116,7 @@ function formatOption() {
 
 const COMMANDS = {
     review: "run the scanners and reviewers, and none of the project's code",
-    test: 'run the suite, blame what the change broke, and write missing tests',
+    test: 'run the suite, compare the base with the head, and write missing tests',
     fix: 'find bugs, prove them, and verify their fixes',
     analyze: 'do everything, as the Action does',
 };
@@ -145,7 +145,7 @@ async function main(args) {
     for (const command of Object.keys(COMMANDS)) {
         const subcommand = program.command(command).description(COMMANDS[command]);
         withFlags(subcommand).action(async (targets, flags) => {
-            const { runInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(222), __webpack_require__.e(824), __webpack_require__.e(931), __webpack_require__.e(856), __webpack_require__.e(748), __webpack_require__.e(857), __webpack_require__.e(684), __webpack_require__.e(409), __webpack_require__.e(956), __webpack_require__.e(939), __webpack_require__.e(72), __webpack_require__.e(519), __webpack_require__.e(583), __webpack_require__.e(488), __webpack_require__.e(981)]).then(__webpack_require__.bind(__webpack_require__, 9981));
+            const { runInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(222), __webpack_require__.e(824), __webpack_require__.e(931), __webpack_require__.e(856), __webpack_require__.e(748), __webpack_require__.e(857), __webpack_require__.e(684), __webpack_require__.e(409), __webpack_require__.e(956), __webpack_require__.e(939), __webpack_require__.e(72), __webpack_require__.e(382), __webpack_require__.e(836), __webpack_require__.e(790), __webpack_require__.e(981)]).then(__webpack_require__.bind(__webpack_require__, 9981));
             exitCode = await runInTerminal(command, targets, flags);
         });
         if (command === 'review') {
@@ -161,7 +161,7 @@ async function main(args) {
         .command('action')
         .description("run as the GitHub Action; the container's entry point")
         .action(async () => {
-        const { runAction } = await Promise.all(/* import() */[__webpack_require__.e(222), __webpack_require__.e(824), __webpack_require__.e(931), __webpack_require__.e(856), __webpack_require__.e(748), __webpack_require__.e(857), __webpack_require__.e(30), __webpack_require__.e(684), __webpack_require__.e(752), __webpack_require__.e(421), __webpack_require__.e(409), __webpack_require__.e(956), __webpack_require__.e(939), __webpack_require__.e(72), __webpack_require__.e(519), __webpack_require__.e(583), __webpack_require__.e(488), __webpack_require__.e(768), __webpack_require__.e(432)]).then(__webpack_require__.bind(__webpack_require__, 7432));
+        const { runAction } = await Promise.all(/* import() */[__webpack_require__.e(222), __webpack_require__.e(824), __webpack_require__.e(931), __webpack_require__.e(856), __webpack_require__.e(748), __webpack_require__.e(857), __webpack_require__.e(30), __webpack_require__.e(684), __webpack_require__.e(752), __webpack_require__.e(421), __webpack_require__.e(409), __webpack_require__.e(956), __webpack_require__.e(939), __webpack_require__.e(72), __webpack_require__.e(382), __webpack_require__.e(836), __webpack_require__.e(790), __webpack_require__.e(768), __webpack_require__.e(432)]).then(__webpack_require__.bind(__webpack_require__, 7432));
         exitCode = await runAction();
     });
     try {
@@ -194,6 +194,8 @@ function withFlags(command) {
         .option('--severity <level>', 'the lowest severity to report: critical, high, medium, low, info')
         .option('--fail-on <level>', 'exit with 1 from this severity up, or none (default: high)')
         .option('--setup-command <command>', 'install the project with this shell command')
+        .option('--compare <when>', 'run base and head on the same inputs: auto, on or off')
+        .option('--compare-seconds <number>', 'the time to search for differences (default: 20)')
         .option('--max-minutes <number>', 'the time budget (default: 15)')
         .option('--max-tokens <number>', 'the token budget (default: 300000)')
         .optionsGroup('Results:')

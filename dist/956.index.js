@@ -465,6 +465,13 @@ const configSchema = schemas/* strictObject */.rej({
         .optional()
         .describe('A folder of wheels to install from, in place of any package index.'),
     'test-network': schemas/* boolean */.zMY().default(false).describe('Let tests reach more than loopback.'),
+    compare: schemas/* enum */.k5n(['auto', 'on', 'off'])
+        .default('auto')
+        .describe('Run the base and the head on the same invented inputs. `auto` does so only in the sandbox, with `test-network` off.'),
+    'compare-seconds': schemas/* number */.aig()
+        .positive()
+        .default(20)
+        .describe('How long to search for inputs on which the base and the head differ.'),
     'max-request-tokens': schemas/* int */.Whr()
         .min(4000)
         .optional()

@@ -112,6 +112,8 @@ function optionsOf(targets, flags) {
         severity: flags.severity,
         'fail-on': flags.failOn,
         'setup-command': flags.setupCommand,
+        compare: flags.compare,
+        'compare-seconds': flags.compareSeconds,
         'max-minutes': flags.maxMinutes,
         'max-tokens': flags.maxTokens,
     };
@@ -159,8 +161,8 @@ var external_node_stream_ = __webpack_require__(7075);
 var consumers_ = __webpack_require__(8321);
 // EXTERNAL MODULE: ./build/entry/code.js
 var entry_code = __webpack_require__(8386);
-// EXTERNAL MODULE: ./build/entry/run.js + 122 modules
-var run = __webpack_require__(1583);
+// EXTERNAL MODULE: ./build/entry/run.js + 139 modules
+var run = __webpack_require__(2836);
 ;// CONCATENATED MODULE: ./build/entry/cli/stdin.js
 
 
@@ -450,7 +452,7 @@ function toText(event, { dim, red, yellow }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2807);
 /* harmony import */ var _core_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7304);
-/* harmony import */ var _report_render_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8488);
+/* harmony import */ var _report_render_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2790);
 
 
 
@@ -514,7 +516,7 @@ async function printReport(report, { format, output }, env) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2807);
 /* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7810);
 /* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3937);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1583);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2836);
 /* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4656);
 
 

@@ -7,6 +7,7 @@ import re
 import tempfile
 import tokenize
 from pathlib import Path
+from typing import Any, Callable
 
 import coverage
 
@@ -22,7 +23,7 @@ SETTINGS = """\
 [run]
 data_file = {data_file}
 parallel = True
-disable_warnings = no-data-collected, already-imported
+disable_warnings = no-data-collected, already-imported, no-ctracer
 include =
     {include}
 """
@@ -64,17 +65,43 @@ class Measurement:
         settings.write_text(SETTINGS.format(data_file=folder / "data", include=include), "utf-8")
         # Coverage 7.13 and later then also measures the Python processes that tests start.
         os.environ["COVERAGE_PROCESS_START"] = str(settings)
+        # The default of Python 3.14 sees a line only once, so it cannot tell the tests apart.
+        os.environ.setdefault("COVERAGE_CORE", "ctrace")
         self._coverage = coverage.Coverage(config_file=str(settings))
         self._coverage.clear_exclude()
         self._coverage.start()
 
-    def finish(self) -> dict[str, dict[str, list[int]]]:
+    def by_test(self, id_of: Callable[[Any], str]) -> object:
+        """A pytest plugin that tells the test functions apart. Their cases count as one."""
+        switch = self._coverage.switch_context
+
+        class Contexts:
+            current = ""
+
+            def pytest_runtest_protocol(self, item: object) -> None:
+                path, separator, name = id_of(item).partition("::")
+                test = path + separator + name.partition("[")[0]
+                if test != self.current:
+                    self.current = test
+                    switch(test)
+
+        return Contexts()
+
+    def finish(self) -> dict[str, dict[str, Any]]:
         self._coverage.stop()
         self._coverage.save()
         self._coverage.combine()
         return {path: self._lines(file) for path, file in self._files.items() if file.is_file()}
 
-    def _lines(self, file: Path) -> dict[str, list[int]]:
+    def _tests(self, file: Path) -> dict[str, list[int]]:
+        tests: dict[str, list[int]] = {}
+        contexts = self._coverage.get_data().contexts_by_lineno(os.path.realpath(file))
+        for line, names in sorted(contexts.items()):
+            for name in filter(None, names):
+                tests.setdefault(name, []).append(line)
+        return dict(sorted(tests.items()))
+
+    def _lines(self, file: Path) -> dict[str, Any]:
         try:
             _, statements, _, missing, _ = self._coverage.analysis2(str(file))
             spans = logical_lines(file)
@@ -85,4 +112,5 @@ class Measurement:
             return {each for line in lines for each in spans.get(line, [line])}
 
         missed = widen(missing)
-        return {"executed": sorted(widen(statements) - missed), "missed": sorted(missed)}
+        executed = sorted(widen(statements) - missed)
+        return {"executed": executed, "missed": sorted(missed), "byTest": self._tests(file) or None}

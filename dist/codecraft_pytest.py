@@ -8,9 +8,12 @@ import os
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from codecraft_events import EventStream
+
+if TYPE_CHECKING:
+    from codecraft_coverage import Measurement
 
 SETTINGS_MARKS = {
     "pytest.ini": "",
@@ -39,10 +42,21 @@ def pytest_arguments(root: Path) -> list[str]:
     return [f"--rootdir={root}"]
 
 
-def run_pytest(request: dict[str, Any], events: EventStream) -> bool:
+def start_pytest(root: Path, plugins: list[object], options: list[str]) -> None:
+    import pytest
+
+    sys.path.insert(0, str(root))
+    if (root / "src").is_dir():
+        sys.path.append(str(root / "src"))
+    sys.argv = [str(Path(pytest.__file__).with_name("__main__.py")), *pytest_arguments(root)]
+    pytest.main([*sys.argv[1:], *options], plugins=plugins)
+
+
+def run_pytest(
+    request: dict[str, Any], events: EventStream, measurement: Measurement | None
+) -> bool:
     """Whether every test that was collected ran to its end."""
     # Imported only once coverage has started: the project may be one that pytest itself uses.
-    import pytest
     from codecraft_results import Results
     from codecraft_selection import Selection
     from codecraft_settings import Settings
@@ -57,11 +71,10 @@ def run_pytest(request: dict[str, Any], events: EventStream) -> bool:
     results = Results(events, selection, watchdog)
     settings = Settings(events, collect_only=request["collectOnly"])
 
-    sys.path.insert(0, str(root))
-    if (root / "src").is_dir():
-        sys.path.append(str(root / "src"))
-    sys.argv = [str(Path(pytest.__file__).with_name("__main__.py")), *pytest_arguments(root)]
-    pytest.main(sys.argv[1:], plugins=[settings, selection, watchdog, results])
+    plugins: list[object] = [settings, selection, watchdog, results]
+    if measurement and request["coverageByTest"]:
+        plugins.append(measurement.by_test(selection.id_of))
+    start_pytest(root, plugins, [])
     return results.complete
 
 
@@ -78,7 +91,7 @@ def main() -> None:
         if request["coverage"]:
             measurement = Measurement(Path(request["root"]), request["coverage"])
 
-    complete = run_pytest(request, events)
+    complete = run_pytest(request, events, measurement)
     if measurement:
         for path, lines in measurement.finish().items():
             events.send("coverage", path=path, **lines)

@@ -1,4 +1,4 @@
-"""Rebuilds the work folder from the installed tree, applies the overlay, and starts pytest.
+"""Rebuilds the work folder from the installed tree, applies the overlay, and starts a program.
 
 This runs in the sandbox, so a link that the project left behind leads nowhere that the project
 could not go by itself.
@@ -74,6 +74,14 @@ def write_file(root: Path, path: str, content: bytes, mode: str) -> None:
     file.chmod(0o755 if mode == "100755" else 0o644)
 
 
+def apply_overlay(root: Path, overlay: list[dict[str, str]]) -> None:
+    for write in overlay:
+        if "content" in write:
+            write_file(root, write["path"], base64.b64decode(write["content"]), write["mode"])
+        else:
+            delete_file(root, write["path"])
+
+
 def rebuild(request: dict[str, Any]) -> None:
     root = Path(request["root"])
     area = root.parent
@@ -88,11 +96,7 @@ def rebuild(request: dict[str, Any]) -> None:
         remove(Path(link))
         os.symlink(target, link)
 
-    for write in request["overlay"]:
-        if "content" in write:
-            write_file(root, write["path"], base64.b64decode(write["content"]), write["mode"])
-        else:
-            delete_file(root, write["path"])
+    apply_overlay(root, request["overlay"])
 
 
 def main() -> None:
@@ -102,7 +106,7 @@ def main() -> None:
         rebuild(request)
     os.chdir(request["root"])
     # A new interpreter, because editable installs look at the tree when Python starts.
-    launcher = str(Path(__file__).with_name("codecraft_pytest.py"))
+    launcher = str(Path(__file__).with_name(request["program"]))
     os.execv(request["python"], [request["python"], launcher, request_path])
 
 

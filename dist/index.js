@@ -727,10 +727,10 @@ function review(options = {}) {
 }
 /** Reviews a piece of code on its own. The current folder and its settings play no part. */
 async function reviewCode(code, options) {
-    const { reviewAlone } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(931), __nccwpck_require__.e(856), __nccwpck_require__.e(748), __nccwpck_require__.e(684), __nccwpck_require__.e(409), __nccwpck_require__.e(956), __nccwpck_require__.e(939), __nccwpck_require__.e(72), __nccwpck_require__.e(583), __nccwpck_require__.e(695)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8386));
+    const { reviewAlone } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(931), __nccwpck_require__.e(856), __nccwpck_require__.e(748), __nccwpck_require__.e(684), __nccwpck_require__.e(409), __nccwpck_require__.e(956), __nccwpck_require__.e(939), __nccwpck_require__.e(72), __nccwpck_require__.e(836), __nccwpck_require__.e(617)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8386));
     return reviewAlone(code, { ...options });
 }
-/** The project's suite, and generated tests for the changed lines that it misses. */
+/** The project's suite, the base against the head, and generated tests for the changed lines that it misses. */
 function test(options = {}) {
     return run('test', options);
 }
@@ -744,11 +744,11 @@ function analyze(options = {}) {
 }
 /** Posts a pull request's report and pushes its verified fixes. Returns what became of them. */
 async function publish(report, options = {}) {
-    const { publishToGitHub } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(748), __nccwpck_require__.e(857), __nccwpck_require__.e(30), __nccwpck_require__.e(409), __nccwpck_require__.e(519), __nccwpck_require__.e(768), __nccwpck_require__.e(451)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4768));
+    const { publishToGitHub } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(748), __nccwpck_require__.e(857), __nccwpck_require__.e(30), __nccwpck_require__.e(409), __nccwpck_require__.e(382), __nccwpck_require__.e(768), __nccwpck_require__.e(451)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4768));
     return publishToGitHub(report, options);
 }
 async function render(report, format = 'text', options = {}) {
-    const renderer = await Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(857), __nccwpck_require__.e(409), __nccwpck_require__.e(519), __nccwpck_require__.e(488), __nccwpck_require__.e(614)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8488));
+    const renderer = await Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(857), __nccwpck_require__.e(409), __nccwpck_require__.e(382), __nccwpck_require__.e(790), __nccwpck_require__.e(614)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2790));
     return renderer.render(report, format, options);
 }
 /** The `codecraft` command, with this process's streams and environment. Returns its exit code. */
@@ -757,7 +757,7 @@ async function runCli(args) {
     return main(args);
 }
 async function run(command, options) {
-    const { runCommand } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(931), __nccwpck_require__.e(856), __nccwpck_require__.e(748), __nccwpck_require__.e(684), __nccwpck_require__.e(409), __nccwpck_require__.e(956), __nccwpck_require__.e(939), __nccwpck_require__.e(72), __nccwpck_require__.e(583), __nccwpck_require__.e(276)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1583));
+    const { runCommand } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(931), __nccwpck_require__.e(856), __nccwpck_require__.e(748), __nccwpck_require__.e(684), __nccwpck_require__.e(409), __nccwpck_require__.e(956), __nccwpck_require__.e(939), __nccwpck_require__.e(72), __nccwpck_require__.e(836), __nccwpck_require__.e(841)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2836));
     return runCommand(command, options);
 }
 

@@ -6,14 +6,14 @@ export { CodeCraftError } from './core/errors.js';
 export type { Category, Evidence, Finding, Severity } from './core/finding.js';
 export type { LogEvent } from './core/log.js';
 export type { PullRequest } from './core/pull-request.js';
-export type { Fix, Report, Status } from './core/report.js';
+export type { BehaviourChange, ComparisonSummary, Fix, Report, Status } from './core/report.js';
 export { exitCode } from './core/verdict.js';
 export type { CodeOptions, Format, PublishOptions, RunOptions };
 /** Scanners and reviewers. Runs none of the project's code. */
 export declare function review(options?: RunOptions): Promise<Report>;
 /** Reviews a piece of code on its own. The current folder and its settings play no part. */
 export declare function reviewCode(code: string | Uint8Array, options: CodeOptions): Promise<Report>;
-/** The project's suite, and generated tests for the changed lines that it misses. */
+/** The project's suite, the base against the head, and generated tests for the changed lines that it misses. */
 export declare function test(options?: RunOptions): Promise<Report>;
 /** Whatever it takes to find bugs, prove them and verify their fixes. */
 export declare function fix(options?: RunOptions): Promise<Report>;

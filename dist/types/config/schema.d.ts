@@ -86,6 +86,12 @@ export declare const configSchema: z.ZodObject<{
     'setup-command': z.ZodOptional<z.ZodString>;
     wheelhouse: z.ZodOptional<z.ZodString>;
     'test-network': z.ZodDefault<z.ZodBoolean>;
+    compare: z.ZodDefault<z.ZodEnum<{
+        auto: "auto";
+        off: "off";
+        on: "on";
+    }>>;
+    'compare-seconds': z.ZodDefault<z.ZodNumber>;
     'max-request-tokens': z.ZodOptional<z.ZodInt>;
     'max-test-seconds': z.ZodDefault<z.ZodNumber>;
     'max-minutes': z.ZodDefault<z.ZodNumber>;

@@ -1,3 +1,4 @@
+import type { ChangedFunction } from './comparison.js';
 import type { Finding, FindingDraft, Severity } from './finding.js';
 import type { LineRange } from './lines.js';
 import type { VerifiedCommit } from './patch.js';
@@ -5,7 +6,7 @@ import type { PullRequest } from './pull-request.js';
 export declare const REPORT_VERSION = 1;
 export type Command = 'review' | 'test' | 'fix' | 'analyze';
 export type Status = 'clean' | 'findings' | 'incomplete' | 'skipped';
-export type Stage = 'checkout' | 'scan' | 'review' | 'judge' | 'install' | 'suite' | 'prove' | 'fix' | 'publish';
+export type Stage = 'checkout' | 'scan' | 'review' | 'judge' | 'install' | 'suite' | 'compare' | 'prove' | 'fix' | 'publish';
 export interface Subject {
     readonly kind: 'paths' | 'branch' | 'pull-request';
     /** The merge base's commit. */
@@ -44,12 +45,27 @@ export interface Fix {
     readonly verification?: string;
     readonly delivery?: Delivery;
 }
+/** A call on which the base and the head differ, with nothing to say that the head is wrong. */
 export interface BehaviourChange {
     readonly path: string;
+    /** The likeliest line of the head. */
+    readonly line?: number;
     readonly function: string;
     readonly call: string;
     readonly before: string;
     readonly after: string;
+    /** A test file that passes on the base and fails on the head or, if the base hangs, the reverse. */
+    readonly test?: string;
+}
+/** How far running the base and the head side by side got. */
+export interface ComparisonSummary {
+    /** Distinct inputs that ran a changed function, and those on which the sides agreed. */
+    readonly inputs: number;
+    readonly agreed: number;
+    /** How many changed functions both sides have. */
+    readonly functions: number;
+    /** Those of them that no input ran. */
+    readonly unreached: readonly ChangedFunction[];
 }
 export interface Dropped {
     readonly finding: FindingDraft;
@@ -124,6 +140,8 @@ export interface Report {
     /** What stands, worst first. */
     readonly findings: readonly Finding[];
     readonly behaviourChanges: readonly BehaviourChange[];
+    /** Absent when the base and the head were not compared. */
+    readonly comparison?: ComparisonSummary;
     readonly fixes: readonly Fix[];
     readonly dropped: readonly Dropped[];
     readonly skipped: readonly Skipped[];

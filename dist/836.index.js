@@ -1,5 +1,5 @@
-export const id = 583;
-export const ids = [583];
+export const id = 836;
+export const ids = [836];
 export const modules = {
 
 /***/ 988:
@@ -370,7 +370,7 @@ function newSource(path, text) {
 
 /***/ }),
 
-/***/ 1583:
+/***/ 2836:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -393,57 +393,12 @@ var errors = __webpack_require__(2807);
 var redact = __webpack_require__(4607);
 // EXTERNAL MODULE: ./build/core/words.js
 var words = __webpack_require__(3627);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-;// CONCATENATED MODULE: ./build/project/layout.js
-
-
-
-async function layOut(sandbox, head) {
-    // The name is short because tests make Unix sockets, whose paths are limited, in `tmp`.
-    const area = await (0,promises_.mkdtemp)((0,external_node_path_.join)(sandbox.workDir, 'p'));
-    const root = (0,external_node_path_.join)(area, 'repo');
-    const tools = (0,external_node_path_.join)(sandbox.toolsDir, (0,external_node_path_.basename)(area));
-    const environment = `${area}-env`;
-    const links = {};
-    const folders = [root, (0,external_node_path_.join)(area, 'home'), (0,external_node_path_.join)(area, 'tmp'), (0,external_node_path_.join)(tools, 'sealed')];
-    await Promise.all(folders.map((folder) => (0,promises_.mkdir)(folder, { recursive: true })));
-    await head.checkOut(root);
-    await sandbox.handOver(area);
-    function sealedPath(folder) {
-        return (0,external_node_path_.join)(tools, 'sealed', (0,external_node_path_.basename)(folder));
-    }
-    return {
-        tools,
-        area,
-        root,
-        environment,
-        python: (0,external_node_path_.join)(environment, 'venv', 'bin', 'python'),
-        async bring(source, target) {
-            await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
-            await (0,promises_.copyFile)(source, target, external_node_fs_.constants.COPYFILE_FICLONE);
-            await (0,promises_.chmod)(target, 0o755);
-        },
-        sealedPath,
-        async seal(folder) {
-            await (0,promises_.rename)(folder, sealedPath(folder));
-            if (folder === area)
-                return;
-            await (0,promises_.symlink)(sealedPath(folder), folder);
-            links[folder] = sealedPath(folder);
-        },
-        links: () => links,
-    };
-}
-
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(370);
 // EXTERNAL MODULE: ./build/core/assets.js
 var assets = __webpack_require__(3861);
 // EXTERNAL MODULE: ./build/core/file-roles.js
 var file_roles = __webpack_require__(3514);
 // EXTERNAL MODULE: ./build/project/output.js
-var output = __webpack_require__(7761);
+var project_output = __webpack_require__(7761);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 3 modules
 var schemas = __webpack_require__(8942);
 // EXTERNAL MODULE: ./build/core/lines.js
@@ -507,6 +462,7 @@ const eventSchema = schemas/* discriminatedUnion */.gMt('event', [
         path: schemas/* string */.YjP(),
         executed: schemas/* array */.YOg(line),
         missed: schemas/* array */.YOg(line),
+        byTest: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* array */.YOg(line)).nullish(),
     }),
     schemas/* object */.Ikc({ event: schemas/* literal */.euz('finished') }),
 ]);
@@ -529,7 +485,10 @@ function parseSession(text, root) {
         testFiles: all('collected').flatMap(({ paths }) => paths.filter(isInside)),
         results,
         running: last?.event === 'started' && isInside(last.path) ? nameOf(last) : undefined,
-        coverage: new Map(all('coverage').map(({ path, executed, missed }) => [path, { executed, missed }])),
+        coverage: new Map(all('coverage').map(({ path, executed, missed, byTest }) => [
+            path,
+            { executed, missed, ...(byTest && { byTest }) },
+        ])),
         finished: all('finished').length > 0,
     };
 }
@@ -559,11 +518,11 @@ function nameOf({ id, path, line }) {
     return line ? { id, path, line } : { id, path };
 }
 function failureOf(failure, root) {
-    const [message = ''] = (0,core_lines/* splitLines */.uz)((0,output/* withoutRoot */.Lu)(failure.message, root).trim());
+    const [message = ''] = (0,core_lines/* splitLines */.uz)((0,project_output/* withoutRoot */.Lu)(failure.message, root).trim());
     return {
         kind: failure.kind,
         message: (0,words/* truncate */.xv)(message, MOST_MESSAGE),
-        output: (0,output/* cutMiddle */.it)(withoutMachinery((0,output/* withoutRoot */.Lu)(failure.output, root)), MOST_OUTPUT),
+        output: (0,project_output/* cutMiddle */.it)(withoutMachinery((0,project_output/* withoutRoot */.Lu)(failure.output, root)), MOST_OUTPUT),
         frames: failure.frames.flatMap(([file, line]) => frameAt(file, line ?? 0, root)),
     };
 }
@@ -575,8 +534,223 @@ function frameAt(file, line, root) {
     return isInside(path) ? [{ path, line }] : [];
 }
 
-;// CONCATENATED MODULE: ./build/project/pytest/session.js
+;// CONCATENATED MODULE: ./build/project/pytest/launch.js
 
+
+
+
+const launch_MOST_OUTPUT = 8000;
+/** Runs a script with the project's interpreter, in a fresh copy of the installed tree. */
+async function launch(venv, options) {
+    const { sandbox, layout } = venv;
+    // In a file, since thousands of ids do not fit on a command line.
+    const requestFile = (0,external_node_path_.join)(layout.tools, 'request.json');
+    const content = {
+        ...options.request,
+        program: options.program,
+        root: layout.root,
+        installed: layout.sealedPath(layout.area),
+        links: layout.links(),
+        python: layout.python,
+        overlay: (options.overlay ?? []).map(encodeWrite),
+        keepFiles: options.keepFiles ?? false,
+    };
+    await (0,promises_.writeFile)(requestFile, JSON.stringify(content));
+    const reset = (0,external_node_path_.join)(layout.tools, 'codecraft_reset.py');
+    const command = await sandbox.run({
+        argv: [venv.interpreter.path, '-I', '-S', reset, requestFile],
+        cwd: sandbox.workDir,
+        env: {
+            ...venv.variables,
+            ...(options.network === 'open' && venv.networkVariables),
+            PYTHONHASHSEED: String(options.hashSeed),
+        },
+        readable: venv.interpreter.readable,
+        network: options.network,
+        timeoutMs: options.timeoutMs,
+    });
+    await (0,promises_.rm)(requestFile);
+    return command;
+}
+/** The end of what a command printed, as a user should see it. */
+function printedBy({ output }, { layout }) {
+    return (0,project_output/* withoutRoot */.Lu)(output, layout.root).slice(-launch_MOST_OUTPUT);
+}
+async function readText({ sandbox }, path, maxBytes) {
+    return new TextDecoder().decode(await sandbox.readFile(path, maxBytes));
+}
+function encodeWrite({ path, state }) {
+    if (!isInside(path))
+        throw new Error(`An overlay cannot write outside the project: ${path}`);
+    if (!state)
+        return { path };
+    return { path, mode: state.mode, content: Buffer.from(state.bytes).toString('base64') };
+}
+
+;// CONCATENATED MODULE: ./build/project/compare/result.js
+
+
+
+const MOST_WORDS = 600;
+const MOST_DIFFERENCES = 50;
+const result_words = schemas/* string */.YjP().transform((text) => (0,words/* truncate */.xv)(text, MOST_WORDS));
+const place = { path: schemas/* string */.YjP().refine(isInside), function: result_words };
+const counts = { inputs: schemas/* int */.Whr().nonnegative(), agreed: schemas/* int */.Whr().nonnegative() };
+const differenceSchema = schemas/* object */.Ikc({
+    ...place,
+    line: schemas/* int */.Whr().positive(),
+    kind: schemas/* enum */.k5n(['crash', 'hang', 'docstring', 'outcome', 'message']),
+    call: result_words,
+    before: result_words,
+    after: result_words,
+    test: schemas/* string */.YjP(),
+    pins: schemas/* enum */.k5n(['base', 'head']),
+    isLegal: schemas/* boolean */.zMY(),
+    isPublic: schemas/* boolean */.zMY(),
+    isAsserted: schemas/* boolean */.zMY(),
+});
+const comparisonSchema = schemas/* discriminatedUnion */.gMt('kind', [
+    schemas/* object */.Ikc({
+        kind: schemas/* literal */.euz('compared'),
+        differences: schemas/* array */.YOg(differenceSchema).max(MOST_DIFFERENCES),
+        functions: schemas/* array */.YOg(schemas/* object */.Ikc({ ...place, ...counts })),
+        ...counts,
+    }),
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz('failed'), reason: result_words }),
+]);
+/** Reads the engine's result, which the project's code could have written too. */
+function parseComparison(json) {
+    try {
+        return comparisonSchema.parse(JSON.parse(json));
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/project/compare/compare.js
+
+
+
+
+
+
+
+/** For the repeats that every difference must outlast, which the budget does not cut short. */
+const OVERTIME_MS = 45_000;
+const LAUNCHER = 'codecraft_engine.py';
+const PACKAGE = 'codecraft_compare';
+const MOST_RESULT_BYTES = 8 * 1024 * 1024;
+/** The engine is Python, and starts at `codecraft_compare/comparison.py`. */
+function openComparison(venv, project) {
+    let brought;
+    return async (request) => {
+        const { version } = venv.interpreter;
+        if (/^(2\.|3\.[0-8]\b)/.test(version)) {
+            const reason = `Comparing needs Python 3.9 or later, and the project runs on ${version}.`;
+            return { kind: 'unsupported', reason };
+        }
+        brought ??= bringEngine(venv);
+        await brought;
+        return venv.inTurn(() => compare(venv, project, request));
+    };
+}
+async function bringEngine({ layout }) {
+    const modules = await (0,promises_.readdir)((0,assets/* assetPath */.Q)(import.meta.url, PACKAGE), { recursive: true });
+    const paths = [LAUNCHER, ...modules.filter(file_roles/* isPython */.r2).map((path) => (0,external_node_path_.join)(PACKAGE, path))];
+    await Promise.all(paths.map((path) => layout.bring((0,assets/* assetPath */.Q)(import.meta.url, path), (0,external_node_path_.join)(layout.tools, path))));
+}
+async function compare(venv, project, request) {
+    const result = (0,external_node_path_.join)(venv.layout.area, 'comparison.json');
+    const command = await launch(venv, {
+        program: LAUNCHER,
+        request: { ...describe(project, request), result },
+        network: project.testNetwork ? 'open' : 'loopback',
+        hashSeed: 1,
+        timeoutMs: request.budgetMs + OVERTIME_MS,
+    });
+    venv.log.debug(printedBy(command, venv));
+    const comparison = parseComparison(await readText(venv, result, MOST_RESULT_BYTES));
+    if (comparison)
+        return comparison;
+    const how = command.ending === 'exited' ? `exit code ${command.exitCode}` : command.ending;
+    const lines = (0,project_output/* tellingLines */.$h)(printedBy(command, venv));
+    return {
+        kind: 'failed',
+        reason: `The comparison ended with no result (${how}).\n${lines}`.trim(),
+    };
+}
+function describe({ paths, testFiles, testNetwork }, request) {
+    const { files, baseOverlay, suite } = request;
+    const changedCode = new Set(files.map(({ path }) => path));
+    // A project may have doctests in every module, or code of its own in a folder called `testing`.
+    const ownTests = new Set(testFiles.filter((path) => !changedCode.has(path) && /test|spec/i.test(path)));
+    const isTest = (path) => (0,file_roles/* isTestFile */.hl)(path) || ownTests.has(path);
+    const python = paths.filter(file_roles/* isPython */.r2);
+    const isKept = new Set([...paths, ...files.map(({ base }) => base?.path)]);
+    const touched = baseOverlay.map(({ path }) => path);
+    return {
+        seconds: request.budgetMs / 1000,
+        allowsNetwork: testNetwork,
+        // Both sides are given the head's tests and their data.
+        baseOverlay: baseOverlay.filter(({ path }) => !isTest(path)).map(encodeWrite),
+        files: files
+            .filter(({ path }) => (0,file_roles/* isPython */.r2)(path))
+            .map(({ path, base, hunks }) => ({ path, basePath: base?.path, hunks })),
+        removed: touched.filter((path) => (0,file_roles/* isPython */.r2)(path) && !isTest(path) && !isKept.has(path)),
+        changesTests: touched.some(isTest),
+        sources: python.filter((path) => !isTest(path)),
+        testFiles: python.filter(isTest),
+        coverage: Object.fromEntries([...suite.coverage].map(([path, { byTest }]) => [path, byTest ?? {}])),
+        seeds: request.seeds ?? [],
+        only: request.only?.map(({ path, function: name }) => ({ path, function: name })),
+    };
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+;// CONCATENATED MODULE: ./build/project/layout.js
+
+
+
+async function layOut(sandbox, head) {
+    // The name is short because tests make Unix sockets, whose paths are limited, in `tmp`.
+    const area = await (0,promises_.mkdtemp)((0,external_node_path_.join)(sandbox.workDir, 'p'));
+    const root = (0,external_node_path_.join)(area, 'repo');
+    const tools = (0,external_node_path_.join)(sandbox.toolsDir, (0,external_node_path_.basename)(area));
+    const environment = `${area}-env`;
+    const links = {};
+    const folders = [root, (0,external_node_path_.join)(area, 'home'), (0,external_node_path_.join)(area, 'tmp'), (0,external_node_path_.join)(tools, 'sealed')];
+    await Promise.all(folders.map((folder) => (0,promises_.mkdir)(folder, { recursive: true })));
+    await head.checkOut(root);
+    await sandbox.handOver(area);
+    function sealedPath(folder) {
+        return (0,external_node_path_.join)(tools, 'sealed', (0,external_node_path_.basename)(folder));
+    }
+    return {
+        tools,
+        area,
+        root,
+        environment,
+        python: (0,external_node_path_.join)(environment, 'venv', 'bin', 'python'),
+        async bring(source, target) {
+            await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
+            await (0,promises_.copyFile)(source, target, external_node_fs_.constants.COPYFILE_FICLONE);
+            await (0,promises_.chmod)(target, 0o755);
+        },
+        sealedPath,
+        async seal(folder) {
+            await (0,promises_.rename)(folder, sealedPath(folder));
+            if (folder === area)
+                return;
+            await (0,promises_.symlink)(sealedPath(folder), folder);
+            links[folder] = sealedPath(folder);
+        },
+        links: () => links,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/project/pytest/session.js
 
 
 
@@ -593,68 +767,35 @@ const SCRIPTS = [
 ];
 const MOST_EVENT_BYTES = 256 * 1024 * 1024;
 const MOST_DUMP_BYTES = 1024 * 1024;
-const session_MOST_OUTPUT = 8000;
 /** Runs one pytest process on a fresh copy of the installed tree. */
 async function runSession(venv, request) {
-    const { sandbox, layout } = venv;
+    const { layout } = venv;
     const events = (0,external_node_path_.join)(layout.area, `events-${request.number}.jsonl`);
     const stuck = (0,external_node_path_.join)(layout.area, `stuck-${request.number}.txt`);
-    // In a file, since thousands of ids do not fit on a command line.
-    const requestFile = (0,external_node_path_.join)(layout.tools, `request-${request.number}.json`);
-    const content = {
-        root: layout.root,
-        installed: layout.sealedPath(layout.area),
-        links: layout.links(),
-        python: layout.python,
-        overlay: (request.overlay ?? []).map(encodeWrite),
-        select: request.select?.filter((id) => isInside(id.split('::')[0] ?? '')),
-        first: request.first,
-        keepFiles: request.keepFiles ?? false,
-        skip: request.skip ?? [],
-        coverage: request.coverage?.filter(isInside) ?? [],
-        perTestSeconds: request.perTestTimeoutMs ? request.perTestTimeoutMs / 1000 : undefined,
-        collectOnly: request.collectOnly ?? false,
-        events,
-        stuck,
-    };
-    await (0,promises_.writeFile)(requestFile, JSON.stringify(content));
-    const command = await sandbox.run({
-        argv: [
-            venv.interpreter.path,
-            '-I',
-            '-S',
-            (0,external_node_path_.join)(layout.tools, 'codecraft_reset.py'),
-            requestFile,
-        ],
-        cwd: sandbox.workDir,
-        env: {
-            ...venv.variables,
-            ...(request.network === 'open' && venv.networkVariables),
-            // The same in every analysis, yet a test that leans on the order of a set fails a repeat.
-            PYTHONHASHSEED: String(request.number),
+    const command = await launch(venv, {
+        ...request,
+        program: 'codecraft_pytest.py',
+        // The same in every analysis, yet a test that leans on the order of a set fails a repeat.
+        hashSeed: request.number,
+        request: {
+            select: request.select?.filter((id) => isInside(id.split('::')[0] ?? '')),
+            first: request.first,
+            skip: request.skip ?? [],
+            coverage: request.coverage?.filter(isInside) ?? [],
+            coverageByTest: request.coverageByTest ?? false,
+            perTestSeconds: request.perTestTimeoutMs ? request.perTestTimeoutMs / 1000 : undefined,
+            collectOnly: request.collectOnly ?? false,
+            events,
+            stuck,
         },
-        readable: venv.interpreter.readable,
-        network: request.network,
-        timeoutMs: request.timeoutMs,
     });
-    await (0,promises_.rm)(requestFile);
-    async function read(path, maxBytes) {
-        return new TextDecoder().decode(await sandbox.readFile(path, maxBytes));
-    }
-    const dump = await read(stuck, MOST_DUMP_BYTES);
+    const dump = await readText(venv, stuck, MOST_DUMP_BYTES);
     return {
-        ...parseSession(await read(events, MOST_EVENT_BYTES), layout.root),
-        command: { ...command, output: (0,output/* withoutRoot */.Lu)(command.output, layout.root).slice(-session_MOST_OUTPUT) },
+        ...parseSession(await readText(venv, events, MOST_EVENT_BYTES), layout.root),
+        command: { ...command, output: printedBy(command, venv) },
         stuck: dump !== '',
         lastFrames: framesOfDump(dump || command.output, layout.root),
     };
-}
-function encodeWrite({ path, state }) {
-    if (!isInside(path))
-        throw new Error(`An overlay cannot write outside the project: ${path}`);
-    if (!state)
-        return { path };
-    return { path, mode: state.mode, content: Buffer.from(state.bytes).toString('base64') };
 }
 
 ;// CONCATENATED MODULE: ./build/project/pytest/test-paths.js
@@ -736,7 +877,6 @@ function chooseTemplate({ patterns = [], testFiles }) {
 
 
 
-
 /** A run starts again after a test that could not be interrupted, but only so often. */
 const MOST_PROCESSES = 6;
 const STOPS = {
@@ -755,15 +895,13 @@ async function openPytest(venv, testNetwork) {
         const network = testNetwork ? 'open' : 'loopback';
         return runSession(venv, { ...request, number: sessions, network });
     };
-    // All runs use one folder, because that is where the editable install points.
-    const inTurn = (0,p_limit/* default */.A)(1);
     return {
         survey: (timeoutMs) => start({ collectOnly: true, timeoutMs }),
         runner: ({ settings, testFiles }, paths) => ({
             description: `${['pytest', settings?.pytest].join(' ').trim()} on Python ${venv.interpreter.version}`,
             vouchesFor: file_roles/* isPython */.r2,
             newTestPath: testPathMaker({ ...settings, testFiles, paths }),
-            run: (request) => inTurn(() => runTests(start, request)),
+            run: (request) => venv.inTurn(() => runTests(start, request)),
         }),
     };
 }
@@ -806,6 +944,8 @@ function endingOf({ finished, command }) {
     return command.ending === 'timed-out' ? 'timed-out' : 'broken';
 }
 
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(370);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./build/core/source.js + 1 modules
@@ -1206,6 +1346,7 @@ async function downloaded(search, request, index) {
 
 
 
+
 const SYSTEM_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
 async function createVenv(options) {
     const { sandbox, layout, env, log } = options;
@@ -1275,6 +1416,7 @@ async function createVenv(options) {
         log,
         variables,
         networkVariables: settings.network,
+        inTurn: (0,p_limit/* default */.A)(1),
         remainingMs,
         run,
         pip: (args, timeoutMs) => run([uv, 'pip', ...args], timeoutMs),
@@ -1291,7 +1433,7 @@ function installError(step, result, layout, remedy = 'If the project needs other
         });
     }
     const how = result.ending === 'exited' ? `exit code ${result.exitCode}` : result.ending;
-    const lines = (0,output/* tellingLines */.$h)((0,output/* withoutRoot */.Lu)(result.output, layout.root));
+    const lines = (0,project_output/* tellingLines */.$h)((0,project_output/* withoutRoot */.Lu)(result.output, layout.root));
     return new errors/* CodeCraftError */.W0({
         code: 'install-failed',
         message: `${step} failed (${how}).\n${lines}`.trim(),
@@ -1354,7 +1496,7 @@ async function installOptional(venv, base, set) {
         if (exitCode !== 0)
             missing.push(requirement);
     }
-    const [cause] = (0,output/* tellingLines */.$h)((0,output/* withoutRoot */.Lu)(failure.output, venv.layout.root)).split('\n');
+    const [cause] = (0,project_output/* tellingLines */.$h)((0,project_output/* withoutRoot */.Lu)(failure.output, venv.layout.root)).split('\n');
     const lacking = missing.length > 0 ? ` The tests run without ${(0,words/* listSome */.XT)(missing)}.` : '';
     venv.log.warn(`Could not install ${set.label} as a whole (${cause || failure.ending}).${lacking}`);
 }
@@ -1985,6 +2127,7 @@ async function bringWheels(venv, toolbox) {
 
 
 
+
 const SURVEY_TIMEOUT_MS = 60_000;
 /** Installs the Python project at the repository's root, in the sandbox. */
 async function installProject(options) {
@@ -1993,7 +2136,7 @@ async function installProject(options) {
     if (reason)
         return { kind: 'no-project', reason };
     try {
-        return { kind: 'ready', runner: await installPython(options) };
+        return await installPython(options);
     }
     catch (error) {
         if (!(error instanceof errors/* CodeCraftError */.W0))
@@ -2019,7 +2162,12 @@ async function installPython(options) {
     const pytest = await openPytest(venv, options.testNetwork);
     const survey = await surveySuite(pytest, venv, head, base);
     await layout.seal(layout.environment);
-    return pytest.runner(survey, manifests.paths);
+    const { paths } = manifests;
+    return {
+        kind: 'ready',
+        runner: pytest.runner(survey, paths),
+        compare: openComparison(venv, { ...options, paths, testFiles: survey.testFiles }),
+    };
 }
 /**
  * Collecting the suite shows where its tests live and what they lack. It also compiles what they
@@ -3515,6 +3663,7 @@ async function openLab({ change, runner, budget, testTimeoutMs }) {
     const code = change.files.filter(({ path }) => runner.vouchesFor(path) && !(0,file_roles/* isTestFile */.hl)(path));
     const suite = withoutInterrupted(await runner.run({
         coverage: code.map(({ path }) => path),
+        coverageByTest: true,
         perTestTimeoutMs: testTimeoutMs,
         timeoutMs: Math.max(budget.remainingMs(), 1),
     }));
@@ -3730,7 +3879,7 @@ function isStubBody(body) {
 }
 
 // EXTERNAL MODULE: ./build/core/patch.js
-var patch = __webpack_require__(2260);
+var core_patch = __webpack_require__(2260);
 ;// CONCATENATED MODULE: ./build/fix/stack.js
 
 
@@ -3770,7 +3919,7 @@ function proofOf({ evidence }) {
     return { tests: [evidence.testPath], file: (0,core_source/* newSource */.w9)(evidence.testPath, evidence.test) };
 }
 function runProof(lab, tree, { tests, file, needsSuite }, { times = REPEATS, ...experiment }) {
-    const overlay = (0,patch/* patchWrites */.p)(file ? [...tree, { after: file }] : tree);
+    const overlay = (0,core_patch/* patchWrites */.p)(file ? [...tree, { after: file }] : tree);
     return lab.repeat({ ...experiment, overlay, select: needsSuite ? undefined : tests }, times);
 }
 function passesIn(run, { tests }) {
@@ -4089,14 +4238,17 @@ async function admit(target, stack, gate) {
 async function reasonToBar({ finding, file }, lab) {
     if (!lab.runner.vouchesFor(file.path))
         return 'The tests cannot vouch for this kind of file.';
-    const shape = await outline(file.head);
-    // The project's settings may collect tests from a file with any name.
-    const ids = new Set(lab.suite.results.map(({ id }) => withoutCase(id)));
-    if (shape.definitions.some(({ name }) => ids.has(`${file.path}::${name.replaceAll('.', '::')}`))) {
+    if (await definesTests(file.head, lab))
         return 'Tests are never edited by a pushed fix.';
-    }
+    const shape = await outline(file.head);
     const isUnwritten = finding.evidence.kind === 'proven' && definitionAt(shape, finding.line)?.isStub;
     return isUnwritten ? 'Its author has yet to write this function.' : undefined;
+}
+/** The project's settings may collect tests from a file with any name. */
+async function definesTests(file, { suite }) {
+    const ids = new Set(suite.results.map(({ id }) => withoutCase(id)));
+    const { definitions } = await outline(file);
+    return definitions.some(({ name }) => ids.has(`${file.path}::${name.replaceAll('.', '::')}`));
 }
 async function admitScanned(target, stack, gate) {
     const { head } = target.file;
@@ -4195,7 +4347,7 @@ function harmedTests(before, after) {
 async function flakyAmong(lab, tree, ids) {
     if (ids.length === 0)
         return [];
-    const runs = await lab.repeat({ overlay: (0,patch/* patchWrites */.p)(tree), select: ids }, REPEATS);
+    const runs = await lab.repeat({ overlay: (0,core_patch/* patchWrites */.p)(tree), select: ids }, REPEATS);
     return ids.filter((id) => {
         const outcomes = runs.map((run) => outcomeOf(run, id));
         return outcomes.includes('passed') && outcomes.includes('failed');
@@ -4408,7 +4560,7 @@ async function addLayer(layer, mustPass, stack, lab) {
     const layers = [...stack.layers, layer];
     const edited = layer.patch.flatMap(({ before }) => before ?? []);
     const suite = await lab.run({
-        overlay: (0,patch/* patchWrites */.p)(treeOf(layers)),
+        overlay: (0,core_patch/* patchWrites */.p)(treeOf(layers)),
         coverage: [...new Set([...lab.code, ...edited].map(({ path }) => path))],
     });
     const { refusal, flaky } = await compareSuites(lab, stack, suite);
@@ -5016,7 +5168,224 @@ function untried(reason) {
     return { kind: 'untried', reason };
 }
 
+;// CONCATENATED MODULE: ./build/prove/undo.js
+
+
+
+/** The writes that take these pieces out of the head. */
+async function undo(lab, suspects) {
+    const wholeFiles = suspects.filter(({ edit }) => !edit?.file.base).map(({ path }) => path);
+    const writes = (await lab.baseOverlay()).filter(({ path }) => wholeFiles.includes(path));
+    return [...writes, ...(0,core_patch/* patchWrites */.p)(undoHunks(suspects))];
+}
+/** Each file that both sides have, without these pieces. Its other bytes stay as the head has them. */
+function undoHunks(suspects) {
+    const edits = distinctPieces(suspects).flatMap(({ edit }) => edit ?? []);
+    return [...new Set(edits.map(({ file }) => file))].flatMap((file) => {
+        if (!file.base)
+            return [];
+        const baseLines = (0,core_lines/* splitLines */.uz)(file.base.text);
+        const hunks = edits.filter((edit) => edit.file === file).map(({ hunk }) => hunk);
+        let lines = (0,core_lines/* splitLines */.uz)(file.head.text);
+        for (const { base, head } of hunks.sort(lastFirst)) {
+            const before = lines.slice(0, head.line - 1);
+            lines = [...before, ...(0,rewrite/* sliceLines */.iq)(baseLines, base), ...lines.slice(head.endLine)];
+        }
+        return { before: file.head, after: (0,rewrite/* withLines */.Gy)(file.head, lines) };
+    });
+}
+/** A removal starts on the same line of the head as the edit after it. */
+function lastFirst(a, b) {
+    return b.head.line - a.head.line || b.base.line - a.base.line;
+}
+/** The pieces that were found for several tests may repeat, or lie within each other. */
+function distinctPieces(suspects) {
+    let kept = [];
+    for (const suspect of suspects) {
+        if (kept.some((other) => isPartOf(suspect, other)))
+            continue;
+        kept = [...kept.filter((other) => !isPartOf(other, suspect)), suspect];
+    }
+    return kept;
+}
+function isPartOf(inner, outer) {
+    if (inner.path !== outer.path)
+        return false;
+    return !inner.edit || !outer.edit || holds(outer.edit.hunk, inner.edit.hunk);
+}
+/** The piece, widened to the hunk that git shows. */
+function wholeHunkOf(suspect) {
+    const { edit } = suspect;
+    const hunk = edit?.file.hunks.find((whole) => holds(whole, edit.hunk));
+    return edit && hunk ? { ...suspect, edit: { ...edit, hunk } } : suspect;
+}
+function holds(outer, inner) {
+    return (0,core_lines/* contains */.gR)(outer.base, inner.base) && (0,core_lines/* contains */.gR)(outer.head, inner.head);
+}
+const MAX_PROBES = 24;
+function createProbe(lab, select) {
+    const runs = new Map();
+    return async (undone) => {
+        const key = JSON.stringify(undone.map(({ path, edit }) => [path, edit?.hunk]));
+        if (!runs.has(key) && runs.size < MAX_PROBES) {
+            runs.set(key, await lab.run({ overlay: await undo(lab, undone), select }, 'ordinary'));
+        }
+        return runs.get(key);
+    };
+}
+
+;// CONCATENATED MODULE: ./build/fix/undo-patch.js
+
+
+
+
+
+
+
+/** The patch that takes these pieces out of the head, if a diff can say it and it is fit to offer. */
+async function undoPatch(pieces, gate) {
+    const patch = undoHunks(pieces).filter(({ before, after }) => before.text !== after.text);
+    for (const { path } of pieces.filter(({ edit }) => !edit?.file.base)) {
+        const after = await deletedFile(gate.lab.change, path);
+        if (!after)
+            return undefined;
+        patch.push({ after });
+    }
+    for (const file of patch) {
+        if (!(await isFitToOffer(file, gate)))
+            return undefined;
+    }
+    return patch.length > 0 ? patch : undefined;
+}
+/** Bringing back a file that was renamed would leave two of it. */
+async function deletedFile(change, path) {
+    const isRenamed = change.files.some(({ base }) => base?.path === path);
+    if (!change.base || isRenamed || (await change.head.read(path)))
+        return undefined;
+    const file = await (0,core_change/* readSource */.o$)(change.base, path);
+    // A plain diff cannot make an empty file, or an executable one.
+    return file?.text && file.mode === '100644' ? file : undefined;
+}
+/** Taking back a test hides a fault, and the old lines may have had a worse one. */
+async function isFitToOffer({ before, after }, { lab, rescan }) {
+    const edit = { before: before ?? { ...after, text: '' }, after };
+    if (isProtected(after.path) || editsDoctest(edit) || !(0,core_source/* canEncode */.rM)(after, after.text))
+        return false;
+    return !(await definesTests(edit.before, lab)) && !(await newFinding(rescan, edit));
+}
+
+;// CONCATENATED MODULE: ./build/fix/undoing.js
+
+
+
+
+
+
+
+
+
+
+
+/** Each try runs the whole suite. */
+const MAX_TRIES = 8;
+/**
+ * The remedy that needs no model: taking back the pieces of the change that cause a proven finding.
+ * It repairs nothing, so it is only ever suggested. Each is tested alone on the head, as it would
+ * be applied.
+ */
+async function offerUndoings(findings, undoings, gate) {
+    const accounts = [];
+    let tries = 0;
+    async function offer(finding) {
+        const [proof, own] = [proofOf(finding), undoings.get(finding.id)];
+        if (!proof || !own)
+            return undefined;
+        const others = [...undoings.values()].filter((undoing) => undoing !== own);
+        for (const patch of await patchesToTry(own, others, gate)) {
+            if (tries === MAX_TRIES)
+                return undefined;
+            tries += 1;
+            const evidence = await testUndoing(patch, proof, [...own, ...others.flat()], gate);
+            if (evidence)
+                return accountOf(finding, patch, evidence);
+        }
+        return undefined;
+    }
+    for (const finding of findings) {
+        const account = await unlessOutOfTime(offer(finding));
+        if (account instanceof OutOfTime)
+            break;
+        if (account)
+            accounts.push(account);
+    }
+    return accounts;
+}
+/** Smallest first. There is seldom more than one to run. */
+async function patchesToTry(own, others, gate) {
+    // A test that meets two faults needs both undone, and the second may be a finding of its own.
+    const theirs = others.filter((other) => other.length < own.length).flat();
+    const unshared = own.filter((piece) => !theirs.some((other) => isPartOf(piece, other)));
+    // Part of a hunk may be enough for one test, and leave the code broken for another.
+    const candidates = [unshared, own, own.map(wholeHunkOf)];
+    const patches = new Map();
+    for (const pieces of candidates) {
+        const patch = await undoPatch(pieces, gate);
+        if (patch)
+            patches.set(unifiedDiff(patch), patch);
+    }
+    return [...patches.values()];
+}
+/** What the run showed, in words, if the patch mends the finding and harms no test. */
+async function testUndoing(patch, proof, everyCause, gate) {
+    const { lab } = gate;
+    const overlay = (0,core_patch/* patchWrites */.p)(proof.file ? [...patch, { after: proof.file }] : patch);
+    const suite = await lab.run({ overlay });
+    const mended = passing(suite, proof.tests);
+    if (mended.length === 0)
+        return undefined;
+    const comparison = await compareSuites(lab, emptyStack(gate), suite);
+    const flaky = [...gate.flaky, ...comparison.flaky];
+    const red = without(idsWith(suite, 'failed'), flaky);
+    // A test that the fault kept from starting may need the very lines that are undone.
+    const unexplained = without(red, idsWith(lab.suite, 'failed'));
+    if (comparison.refusal || unexplained.length > 0)
+        return undefined;
+    const unmended = without(proof.tests, mended);
+    if (unmended.length > 0) {
+        // They may stay red only for the cause of another finding.
+        const run = await lab.run({ overlay: await undo(lab, everyCause), select: unmended });
+        if (passing(run, unmended).length < unmended.length)
+            return undefined;
+    }
+    return describeRun(suite, proof, red);
+}
+function passing(run, ids) {
+    return ids.filter((id) => outcomeOf(run, id) === 'passed');
+}
+function describeRun(suite, proof, red) {
+    const mended = passing(suite, proof.tests);
+    const subject = proof.file ? "the finding's test" : (0,words/* listSome */.XT)(mended, 1);
+    const passed = (0,words/* count */.U9)(idsWith(suite, 'passed').length, 'test');
+    const flaky = without(idsWith(suite, 'failed'), red);
+    const sentences = [
+        `The whole suite ran once with it: ${passed} passed, including ${subject}.`,
+        red.length > 0 && `Failing with or without it: ${(0,words/* listSome */.XT)(red)}.`,
+        flaky.length > 0 && `Left out as flaky: ${(0,words/* listSome */.XT)(flaky)}.`,
+    ];
+    return sentences.filter(Boolean).join(' ');
+}
+function accountOf({ id, path }, patch, evidence) {
+    const reason = `It only undoes this part of the change, which is for its author to decide. ${evidence}`;
+    const { before, after } = patch[0] ?? {};
+    const isOneEdit = patch.length === 1 && before?.path === path && after;
+    return {
+        fix: { findingId: id, status: 'suggested', reason, diff: unifiedDiff(patch) },
+        suggestion: isOneEdit ? suggestionOf({ before, after }) : undefined,
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/fix/fixes.js
+
 
 
 
@@ -5059,6 +5428,10 @@ async function fixFindings(options) {
             accounts.push(await offerUntested(target, outcome.reason, options));
         }
     }
+    const unmended = targets
+        .map(({ finding }) => finding)
+        .filter(({ id }) => !hasRemedy(id, accounts));
+    accounts.push(...(await offerUndoings(unmended, options.undoings, { ...gate, flaky: stack.flaky })));
     const unasked = [...stacking.modelFailures].map((reason) => ({ stage: 'fix', reason, incomplete: true }));
     return {
         ...collect(accounts),
@@ -5072,6 +5445,10 @@ async function offerUntested(target, reason, { proposals, rescan }) {
     const proposal = proposals.get(target.finding.id);
     const offered = proposal && (await offer(proposal, target, reason, rescan));
     return offered && accountOfRefused(target, offered);
+}
+function hasRemedy(findingId, accounts) {
+    const fixes = accounts.flatMap((account) => account?.fix ?? []);
+    return fixes.some((fix) => fix.findingId === findingId && fix.status !== 'rejected');
 }
 function collect(accounts) {
     const given = accounts.filter((account) => account !== undefined);
@@ -5810,7 +6187,8 @@ async function assembleReport(job, results) {
         policy: policyOf(job),
         files,
         findings,
-        behaviourChanges: [],
+        behaviourChanges: testing.behaviourChanges,
+        comparison: testing.comparison,
         fixes: fixing.fixes,
         dropped: [...inspection.dropped, ...proving.dropped],
         skipped,
@@ -5833,7 +6211,8 @@ function withRedactedWords({ subject, redactor }) {
 function wasAnythingChecked(job, { testing, proving }) {
     const wasRead = workflows_job/* STEPS */.U[job.command].inspects && job.change.files.length > 0;
     const testsRun = testing.lab ? idsWith(testing.lab.suite, 'passed').length : 0;
-    return wasRead || testsRun + proving.tests.length + proving.findings.length > 0;
+    const inputsRun = testing.comparison?.inputs ?? 0;
+    return wasRead || testsRun + inputsRun + proving.tests.length + proving.findings.length > 0;
 }
 function statusOf(findings, skipped, isChecked) {
     if (skipped.some(({ incomplete }) => incomplete))
@@ -7516,7 +7895,7 @@ async function lookUp(argument, search, options) {
         (0,redact/* hideSecretsIn */.zV)(file.head, redactor);
         listings.push(listCode(file, shown));
     }
-    return describe(listings, found, paths.length > lookups_MAX_FILES);
+    return lookups_describe(listings, found, paths.length > lookups_MAX_FILES);
 }
 async function placesIn(file, name, search) {
     const mentions = (await findMentions(file.head, name)).filter(search.wants);
@@ -7539,7 +7918,7 @@ async function placesIn(file, name, search) {
     });
     return (0,core_lines/* joinRanges */.xX)(ranges);
 }
-function describe(listings, found, isPartial) {
+function lookups_describe(listings, found, isPartial) {
     if (found === 0)
         return isPartial ? 'The name is too common to search for.' : 'Nothing in this repository.';
     const lines = (0,core_lines/* splitLines */.uz)(listings.join('\n'));
@@ -7653,8 +8032,95 @@ async function inspectChange(job) {
     };
 }
 
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+;// CONCATENATED MODULE: ./build/prove/compare/classify.js
+/** What says that a difference is wrong, with the surest first. */
+const GROUNDS = ['crash', 'hang', 'docstring', 'refactoring', 'unintended'];
+/** Why a difference is a bug, as far as that takes no model. Most are meant, and have no ground. */
+function groundOf(difference, isRefactoring) {
+    const { kind, pins, isLegal, isPublic, isAsserted } = difference;
+    // A proof must fail on the head.
+    if (pins !== 'base')
+        return undefined;
+    if (kind === 'docstring')
+        return kind;
+    if (!isLegal || !isPublic || isAsserted)
+        return undefined;
+    if (kind === 'crash' || kind === 'hang')
+        return kind;
+    return isRefactoring && kind !== 'message' ? 'refactoring' : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/prove/compare/confirm.js
+
+
+
+
+
+
+
+
+const MAX_DIFFERENCES = 40;
+/** Each run of a hang costs seconds. */
+const MAX_HANGS = 4;
+/** The others come from a test that never got as far as its call, or from a warning filter. */
+const TELLING = new Set(['assertion', 'exception', 'hang', 'crash']);
+/** Turns the head into the base. A renamed module has its new name too, by which tests import it. */
+async function baseUnderTest(lab) {
+    const renamed = lab.code.flatMap(({ path, base }) => base && base.path !== path ? { path, state: (0,core_source/* encodeSource */.U0)(base) } : []);
+    const overlay = await lab.baseOverlay();
+    if (renamed.length === 0)
+        return overlay;
+    // The rest of its package may have moved with it, unedited.
+    const isNewModule = ({ path, state }) => !state && lab.runner.vouchesFor(path) && !(0,file_roles/* isTestFile */.hl)(path);
+    return [...overlay.filter((write) => !isNewModule(write)), ...renamed];
+}
+/** Runs the tests of the first differences, all in one run on each side. */
+async function confirm_confirm(lab, differences) {
+    const hangs = differences.filter(({ kind, pins }) => kind === 'hang' || pins === 'head');
+    const surplus = new Set(hangs.slice(MAX_HANGS));
+    const chosen = differences.filter((difference) => !surplus.has(difference));
+    const trials = chosen.slice(0, MAX_DIFFERENCES).map((difference) => trialOf(lab, difference));
+    return runOnBothSides(lab, await Promise.all(trials));
+}
+/** Those that go on to pass and fail in the same way, as often as a proof must. */
+async function keepSteady(lab, confirmed) {
+    let steady = [...confirmed];
+    for (let round = 1; round < REPEATS; round += 1) {
+        const again = await runOnBothSides(lab, steady);
+        const errors = new Map(again.map(({ test, failure }) => [test, errorName(failure)]));
+        steady = steady.filter(({ test, failure }) => errors.get(test) === errorName(failure));
+    }
+    return steady;
+}
+async function trialOf(lab, difference) {
+    const path = lab.runner.newTestPath(topicOf(difference.path, difference.function));
+    // The function may read a changed constant from a file that is itself unchanged.
+    const file = await (0,core_change/* readChangedFile */.nl)(lab.change, difference.path);
+    return { difference, file, test: (0,core_source/* newSource */.w9)(path, difference.test) };
+}
+async function runOnBothSides(lab, trials) {
+    if (trials.length === 0)
+        return [];
+    const runOn = (tree) => lab.run({
+        overlay: [...tree, ...trials.flatMap(({ test }) => overlayOf(test))],
+        select: trials.map(({ test }) => test.path),
+    });
+    const base = await runOn(await baseUnderTest(lab));
+    const head = await runOn([]);
+    const confirmed = [];
+    for (const trial of trials) {
+        const [pinned, other] = trial.difference.pins === 'base' ? [base, head] : [head, base];
+        const failure = outcomes_failureOf(other, trial.test.path);
+        if (outcomeOf(pinned, trial.test.path) !== 'passed' || !failure)
+            continue;
+        // Code that now needs the network fails here, and not for its author.
+        if (TELLING.has(failure.kind) && !(await shortfallOf(lab, failure, true))) {
+            confirmed.push({ ...trial, failure });
+        }
+    }
+    return confirmed;
+}
+
 ;// CONCATENATED MODULE: ./build/prove/shrink.js
 /**
  * The fewest items that are enough, given that all of them are. Earlier ones are likelier, and are
@@ -7680,7 +8146,104 @@ async function shrink(items, isEnough) {
     return kept;
 }
 
+;// CONCATENATED MODULE: ./build/prove/hunk-parts.js
+
+
+const MOST_PARTS = 40;
+const MOST_PAIRS = 4000;
+/** The share of their tokens that two lines have in common, if one is an edit of the other. */
+const LEAST_LIKENESS = 0.5;
+const STARTS_DEFINITION = /^\s*(@|(async\s+)?def\s|class\s)/;
+/** Git joins edits that touch into one hunk. These are the edits, in order. */
+function splitHunk(hunk, sides) {
+    const parts = apartFromDefinitions(hunk, sides)
+        .flatMap((part) => aroundPairs(part, editedLines(part, sides)))
+        .filter(({ base, head }) => hunk_parts_sizeOf(base) + hunk_parts_sizeOf(head) > 0)
+        .flatMap(lineByLine);
+    return parts.length > MOST_PARTS ? [hunk] : parts;
+}
+/** An edit at the end of one function runs into the functions that are added or removed after it. */
+function apartFromDefinitions(hunk, sides) {
+    const { base, head } = hunk;
+    const baseCut = firstDefinition(base, sides.base);
+    const headCut = firstDefinition(head, sides.head);
+    if (baseCut <= base.endLine && headCut <= head.endLine)
+        return [hunk];
+    return [
+        { base: { ...base, endLine: baseCut - 1 }, head: { ...head, endLine: headCut - 1 } },
+        { base: { ...base, line: baseCut }, head: { ...head, line: headCut } },
+    ];
+}
+/** With the blank lines above it. If there is none, the line after the range. */
+function firstDefinition(range, lines) {
+    const own = (0,rewrite/* sliceLines */.iq)(lines, range);
+    const start = own.findIndex((text) => STARTS_DEFINITION.test(text));
+    if (start === -1)
+        return range.endLine + 1;
+    return range.line + own.slice(0, start).findLastIndex((text) => text.trim() !== '') + 1;
+}
+/** Pairs each old line with the new one most like it, as long as no two pairs cross. */
+function editedLines({ base, head }, sides) {
+    if (hunk_parts_sizeOf(base) * hunk_parts_sizeOf(head) > MOST_PAIRS)
+        return [];
+    const candidates = (0,core_lines/* linesOf */.Dx)(base).flatMap((from) => (0,core_lines/* linesOf */.Dx)(head).map((to) => ({
+        from,
+        to,
+        score: likeness(sides.base[from - 1], sides.head[to - 1]),
+    })));
+    const alike = candidates.filter(({ score }) => score >= LEAST_LIKENESS);
+    const pairs = [];
+    for (const { from, to } of alike.sort((a, b) => b.score - a.score)) {
+        const keepsOrder = pairs.every((pair) => (pair.base.line - from) * (pair.head.line - to) > 0);
+        if (keepsOrder)
+            pairs.push(pairOf(from, to));
+    }
+    return pairs.sort((a, b) => a.base.line - b.base.line);
+}
+/** Lines at different depths are never alike, since a block is indented as a whole. */
+function likeness(before = '', after = '') {
+    if (before.search(/\S/) !== after.search(/\S/))
+        return 0;
+    const [older, newer] = [tokensOf(before), tokensOf(after)];
+    const shared = [...older].filter((token) => newer.has(token)).length;
+    return shared / Math.max(1, older.size + newer.size - shared);
+}
+function tokensOf(text) {
+    return new Set(text.match(/\w+|\S/g));
+}
+/** The pairs, and what lies before, between and after them. */
+function aroundPairs({ base, head }, pairs) {
+    const parts = [];
+    let rest = { base, head };
+    for (const pair of pairs) {
+        const before = {
+            base: { ...rest.base, endLine: pair.base.line - 1 },
+            head: { ...rest.head, endLine: pair.head.line - 1 },
+        };
+        parts.push(before, pair);
+        rest = {
+            base: { ...base, line: pair.base.line + 1 },
+            head: { ...head, line: pair.head.line + 1 },
+        };
+    }
+    return [...parts, rest];
+}
+/** With as many new lines as old, each is taken to replace one. */
+function lineByLine(hunk) {
+    const { base, head } = hunk;
+    if (hunk_parts_sizeOf(base) !== hunk_parts_sizeOf(head))
+        return [hunk];
+    return (0,core_lines/* linesOf */.Dx)(head).map((line, offset) => pairOf(base.line + offset, line));
+}
+function pairOf(from, to) {
+    return { base: { line: from, endLine: from }, head: { line: to, endLine: to } };
+}
+function hunk_parts_sizeOf({ line, endLine }) {
+    return endLine - line + 1;
+}
+
 ;// CONCATENATED MODULE: ./build/prove/suspects.js
+
 
 
 
@@ -7688,22 +8251,26 @@ async function shrink(items, isEnough) {
 const CLUES = { none: 0, loaded: 1, besideCalled: 2, called: 3, inTraceback: 4 };
 /** The most lines that a finding spans. */
 const SHORT_HUNK = 5;
-const LONGEST_SPLIT_HUNK = 40;
 const SAYS_NOTHING = /^(#.*|try:|else:|finally:|)$/;
 /** Every piece of the change, likeliest first. Undoing them all gives the base. */
 async function rankSuspects(change, failure, coverage) {
     const suspects = [];
     for (const file of change.files) {
+        const sides = { base: (0,core_lines/* splitLines */.uz)(file.base?.text ?? ''), head: (0,core_lines/* splitLines */.uz)(file.head.text) };
         const trace = {
             file,
             failure,
             shape: await outline(file.head),
             executed: new Set(coverage.get(file.path)?.executed),
             rewritten: rewrittenLines(file),
-            lastLine: Math.max(1, (0,core_lines/* splitLines */.uz)(file.head.text).length),
+            lastLine: Math.max(1, sides.head.length),
         };
-        for (const hunk of file.hunks)
-            suspects.push(suspectOf(hunk, trace));
+        for (const hunk of file.hunks) {
+            // A new file is undone by removing it.
+            const edits = file.base ? splitHunk(hunk, sides) : [];
+            const parts = edits.length > 1 ? edits.map((edit) => suspectOf(edit, trace)) : undefined;
+            suspects.push({ ...suspectOf(hunk, trace), parts });
+        }
     }
     // Deleted, renamed, binary and ignored files.
     const withHunks = new Set(suspects.map(({ path }) => path));
@@ -7738,7 +8305,6 @@ function suspectOf(hunk, trace) {
         edit: { file, hunk },
         unit: `${file.path}:${outermost?.line ?? line}`,
         isReshuffle: lines.length > 0 && rewritten.length === 0,
-        parts: lineByLine(hunk)?.map((part) => suspectOf(part, trace)),
     };
 }
 /** A clue cannot tell a wrong condition from the line that it guards, so a short edit is shown whole. */
@@ -7747,16 +8313,6 @@ function spanAround(line, rewritten, shape) {
     const near = rewritten.filter((at) => definition ? (0,core_lines/* contains */.gR)(definition.body, { line: at, endLine: at }) : !definitionAt(shape, at));
     const [first = line, last = line] = [near[0], near.at(-1)];
     return last - first < SHORT_HUNK ? { line: first, endLine: last } : { line, endLine: line };
-}
-function lineByLine({ base, head }) {
-    const length = head.endLine - head.line + 1;
-    const isEven = length === base.endLine - base.line + 1;
-    if (!isEven || length < 2 || length > LONGEST_SPLIT_HUNK)
-        return undefined;
-    return (0,core_lines/* linesOf */.Dx)(head).map((line, offset) => ({
-        base: { line: base.line + offset, endLine: base.line + offset },
-        head: { line, endLine: line },
-    }));
 }
 /** As in `No module named 'shop.tax'` or `No such file or directory: 'rates.csv'`. */
 function isNamedIn(message, path) {
@@ -7791,41 +8347,6 @@ function likeliestLine(called, trace) {
     const isNamed = (line) => words.has(definitionAt(shape, line)?.name.split('.').at(-1) ?? '?');
     const lines = called.filter((line) => rewritten.has(line));
     return lines.findLast(isNamed) ?? lines.at(-1) ?? called.at(-1);
-}
-
-;// CONCATENATED MODULE: ./build/prove/undo.js
-
-
-
-/** The writes that take these pieces out of the head. */
-async function undo(lab, suspects) {
-    const edits = suspects.flatMap(({ edit }) => edit ?? []);
-    const wholeFiles = suspects.filter(({ edit }) => !edit?.file.base).map(({ path }) => path);
-    const writes = (await lab.baseOverlay()).filter(({ path }) => wholeFiles.includes(path));
-    for (const file of new Set(edits.map((edit) => edit.file))) {
-        if (!file.base)
-            continue;
-        const baseLines = (0,core_lines/* splitLines */.uz)(file.base.text);
-        const hunks = edits.filter((edit) => edit.file === file).map(({ hunk }) => hunk);
-        let lines = (0,core_lines/* splitLines */.uz)(file.head.text);
-        for (const { base, head } of hunks.sort((a, b) => b.head.line - a.head.line)) {
-            const before = lines.slice(0, head.line - 1);
-            lines = [...before, ...(0,rewrite/* sliceLines */.iq)(baseLines, base), ...lines.slice(head.endLine)];
-        }
-        writes.push({ path: file.path, state: (0,core_source/* encodeSource */.U0)((0,rewrite/* withLines */.Gy)(file.head, lines)) });
-    }
-    return writes;
-}
-const MAX_PROBES = 24;
-function createProbe(lab, select) {
-    const runs = new Map();
-    return async (undone) => {
-        const key = JSON.stringify(undone.map(({ path, edit }) => [path, edit?.hunk]));
-        if (!runs.has(key) && runs.size < MAX_PROBES) {
-            runs.set(key, await lab.run({ overlay: await undo(lab, undone), select }, 'ordinary'));
-        }
-        return runs.get(key);
-    };
 }
 
 ;// CONCATENATED MODULE: ./build/prove/cause.js
@@ -7872,12 +8393,20 @@ async function narrow(test, units, probe) {
     const mends = async (undone) => effectOn(test, await probe(undone)) === 'mends';
     const guilty = await shrink(units, (some) => mends(some.flat()));
     const hunks = await shrink(guilty.flat(), mends);
-    // Hunks that only work together, such as a block that is indented, do not come apart by line.
-    const parts = hunks.length === 1 ? hunks[0]?.parts : undefined;
-    const breaking = parts ? await shrink(parts.toSorted(likeliestFirst), mends) : hunks;
+    const parts = hunks.flatMap((hunk) => hunk.parts ?? hunk).sort(likeliestFirst);
+    // Here each run takes a whole suite or a timeout, and hunks that need each other seldom come apart.
+    const isTooCostly = hunks.length > 1 && (test.needsSuite || test.failure.kind === 'hang');
+    const fewest = isTooCostly || parts.length === hunks.length ? parts : await shrink(parts, mends);
+    const breaking = hunks.flatMap((hunk) => neededOf(hunk, fewest));
     const code = breaking.filter((suspect) => !isInOwnFile(suspect, test)).sort(likeliestFirst);
     const rewrite = code.find((suspect) => isImplicated(suspect, test) && !suspect.isReshuffle);
     return { suspect: rewrite ?? code[0] ?? breaking[0], breaking };
+}
+/** A hunk that is needed in full stays one piece, so that its finding shows all of it. */
+function neededOf(hunk, needed) {
+    const parts = hunk.parts ?? [hunk];
+    const own = parts.filter((part) => needed.includes(part));
+    return own.length === parts.length ? [hunk] : own;
 }
 /** Each unit ranks as its likeliest piece does. */
 function unitsOf(suspects) {
@@ -7914,11 +8443,15 @@ async function blame(lab, tests) {
         const culprit = found && !(found instanceof OutOfTime) ? found : await guess(lab, test, others);
         const key = culprit.suspect ? `${culprit.suspect.path}:${culprit.suspect.line}` : test.id;
         const known = culprits.get(key);
-        culprits.set(key, known ? { ...known, tests: [...known.tests, ...culprit.tests] } : culprit);
+        culprits.set(key, known ? join(known, culprit) : culprit);
         const explained = new Set(culprit.tests);
         [test, ...others] = others.filter((other) => !explained.has(other));
     }
     return [...culprits.values()];
+}
+function join(first, second) {
+    const breaking = distinctPieces([...first.breaking, ...second.breaking]);
+    return { ...first, breaking, tests: [...first.tests, ...second.tests] };
 }
 /** Needs no test run. What is left over makes one finding, and not one for each test. */
 async function guess(lab, test, others) {
@@ -7984,6 +8517,218 @@ function lastProjectFrame({ failure }) {
     return frame && `${frame.path}:${frame.line}`;
 }
 
+;// CONCATENATED MODULE: ./build/prove/compare/place.js
+
+
+
+
+/** Blames the differences' tests as it would the suite's own. Earlier ones lead their group. */
+async function placeDifferences(lab, differences) {
+    const tests = differences.map(({ test, failure }) => ({
+        id: test.path,
+        failure,
+        passesOnBase: true,
+        needsSuite: false,
+    }));
+    const sole = await soleCulprit(lab, tests);
+    const culprits = sole ? [sole] : await blame(carrying(lab, differences), tests);
+    return culprits.flatMap((culprit) => {
+        const ids = new Set(culprit.tests.map(({ id }) => id));
+        const [first, ...others] = differences.filter(({ test }) => ids.has(test.path));
+        if (!first)
+            return [];
+        const { path, line, endLine } = place_placeOf(culprit, first);
+        return { path, line, endLine, breaking: culprit.breaking, differences: [first, ...others] };
+    });
+}
+/** A change of one piece needs no run to find the guilty one. */
+async function soleCulprit(lab, tests) {
+    const [test, ...others] = tests;
+    if (!test)
+        return undefined;
+    const pieces = await rankSuspects(lab.change, test.failure, new Map());
+    const [piece, ...rest] = pieces.filter(({ path }) => !(0,file_roles/* isTestFile */.hl)(path));
+    if (!piece || piece.parts || rest.length > 0)
+        return undefined;
+    // With no coverage, only a traceback knows the line better than the comparison does.
+    const suspect = piece.clue >= CLUES.inTraceback ? piece : undefined;
+    return { suspect, breaking: [piece], tests: [test, ...others] };
+}
+/** The lab, with these tests in every run. */
+function carrying(lab, differences) {
+    const files = differences.flatMap(({ test }) => overlayOf(test));
+    const withTests = (experiment) => ({
+        ...experiment,
+        overlay: [...(experiment.overlay ?? []), ...files],
+    });
+    return {
+        ...lab,
+        run: (experiment, priority) => lab.run(withTests(experiment), priority),
+        repeat: (experiment, times, priority) => lab.repeat(withTests(experiment), times, priority),
+    };
+}
+function place_placeOf({ suspect }, { difference }) {
+    if (suspect?.edit && !(0,file_roles/* isTestFile */.hl)(suspect.path))
+        return suspect;
+    return { path: difference.path, line: difference.line, endLine: difference.line };
+}
+
+// EXTERNAL MODULE: ./build/report/behaviour.js
+var behaviour = __webpack_require__(7004);
+// EXTERNAL MODULE: ./build/report/markdown/syntax.js
+var syntax = __webpack_require__(6098);
+;// CONCATENATED MODULE: ./build/prove/compare/wording.js
+
+
+
+const LONGEST_IN_TITLE = { call: 60, value: 30 };
+const LONGEST_IN_MESSAGE = 200;
+const RAISES = /^raises ([\w.]{1,60})/;
+const HANGS = 'does not return';
+/** The outcome of a statement that has no value. */
+const RETURNS = 'returns';
+const ACTION = /^(raises|prints) (.*)$/s;
+const REASONS = {
+    crash: 'The input is legal, and nothing in the code raises that error on purpose.',
+    hang: 'The input is legal, and the base answers at once.',
+    docstring: 'The docstring still shows the old result, so one of the two is wrong.',
+    refactoring: 'The change is called a refactoring, which should alter no result.',
+    unintended: 'A model judged that this matters, and was not meant.',
+};
+/** Such as "`mean([])` used to return, and now raises IndexError". */
+function titleOf(difference, ground) {
+    const { call, before, after } = difference;
+    const isShort = call.length <= LONGEST_IN_TITLE.call;
+    const subject = isShort ? (0,syntax/* literal */.eu)(call) : `A call of ${(0,syntax/* literal */.eu)(difference.function)}`;
+    if (ground === 'docstring')
+        return `${subject} no longer gives what the docstring shows`;
+    const [oldError, newError] = [before, after].map((outcome) => RAISES.exec(outcome)?.[1]);
+    const past = oldError ? `raise ${oldError}` : 'return';
+    if (after === HANGS)
+        return `${subject} used to ${past}, and now hangs`;
+    if (oldError !== newError) {
+        return `${subject} used to ${past}, and now ${newError ? `raises ${newError}` : 'returns'}`;
+    }
+    if (oldError)
+        return `${subject} raises a different ${oldError}`;
+    if (before.startsWith('prints '))
+        return `${subject} prints something else`;
+    const areValues = before !== RETURNS && after !== RETURNS;
+    return areValues && Math.max(before.length, after.length) <= LONGEST_IN_TITLE.value
+        ? `${subject} used to give ${(0,syntax/* literal */.eu)(before)}, and now gives ${(0,syntax/* literal */.eu)(after)}`
+        : `${subject} gives a different result`;
+}
+/** `others` have the same cause. `remark` is the judge's. */
+function wording_messageOf(difference, ground, { others, remark }) {
+    const [before, after] = (0,behaviour/* contrast */.v2)(difference, LONGEST_IN_MESSAGE).map(describeOutcome);
+    const call = (0,syntax/* literal */.eu)((0,behaviour/* shortenCall */.mD)(difference.call, LONGEST_IN_MESSAGE));
+    const calls = others.map((other) => (0,syntax/* literal */.eu)((0,behaviour/* shortenCall */.mD)(other.call, LONGEST_IN_TITLE.call)));
+    return [
+        `Without this change ${call} ${before}, and with it ${after}.`,
+        REASONS[ground],
+        remark,
+        calls.length > 0 && `The same edit changes ${(0,words/* listSome */.XT)(calls)}.`,
+    ]
+        .filter(Boolean)
+        .join(' ');
+}
+function describeOutcome(outcome) {
+    if (outcome === HANGS || outcome === RETURNS)
+        return outcome;
+    const [, verb = 'gives', object = outcome] = ACTION.exec(outcome) ?? [];
+    return `${verb} ${(0,syntax/* literal */.eu)(object)}`;
+}
+
+;// CONCATENATED MODULE: ./build/prove/compare/findings.js
+
+
+
+
+
+
+
+
+
+function joinProofs(a, b) {
+    return {
+        findings: [...a.findings, ...b.findings],
+        undoings: new Map([...a.undoings, ...b.undoings]),
+    };
+}
+/** Makes one finding for each cause that `known` does not have yet. */
+async function proveCharges(lab, charges, known, redactor) {
+    const open = charges
+        .filter(({ failure, test }) => showsBug(failure, test.path))
+        .filter(({ difference }) => !suiteFaults(known, difference.path, difference.function))
+        .toSorted((a, b) => GROUNDS.indexOf(a.ground) - GROUNDS.indexOf(b.ground));
+    const steady = await keepSteady(lab, open);
+    const findings = [];
+    const undoings = new Map();
+    const settled = open.filter((charge) => !steady.includes(charge));
+    for (const cause of joinNeighbours(await placeDifferences(lab, steady))) {
+        const finding = await findings_findingOf(lab, cause, redactor);
+        if (isKnown(known, cause) || suiteFaults(known, finding.path, finding.definition))
+            continue;
+        findings.push(finding);
+        if (cause.breaking.length > 0)
+            undoings.set(finding.id, cause.breaking);
+        settled.push(...cause.differences);
+    }
+    return { findings, undoings, settled };
+}
+/** Whether one of the project's own tests already proves this function wrong. */
+function suiteFaults({ findings }, path, name) {
+    return findings
+        .filter(({ evidence }) => evidence.kind === 'proven' && evidence.testPath === undefined)
+        .some((finding) => finding.path === path && name !== undefined && finding.definition === name);
+}
+function isKnown({ findings, undoings }, cause) {
+    return findings.some((finding) => isSameCause({ ...finding, breaking: undoings.get(finding.id) ?? [] }, cause));
+}
+function isSameCause(a, b) {
+    if (a.path === b.path && (0,core_lines/* overlaps */.$f)(a, b))
+        return true;
+    const pieces = new Set(a.breaking.map(nameOfPiece));
+    return b.breaking.some((piece) => pieces.has(nameOfPiece(piece)));
+}
+function nameOfPiece({ path, edit }) {
+    return JSON.stringify([path, edit?.hunk]);
+}
+/** The blame keeps apart what it could not trace, and that may fall on one line all the same. */
+function joinNeighbours(causes) {
+    const joined = [];
+    for (const cause of causes) {
+        const at = joined.findIndex((other) => isSameCause(other, cause));
+        const twin = joined[at];
+        if (twin)
+            joined[at] = { ...twin, differences: [...twin.differences, ...cause.differences] };
+        else
+            joined.push(cause);
+    }
+    return joined;
+}
+async function findings_findingOf(lab, cause, redactor) {
+    const { path, line, endLine, differences } = cause;
+    const [{ difference, ground, remark, test, failure }, ...rest] = differences;
+    (0,redact/* hideSecretsIn */.zV)({ text: failure.output, path: '' }, redactor);
+    // Before any value is cut, since half a secret is not recognised.
+    const shown = (0,redact/* redactAll */.$I)({ difference, others: rest.map((each) => each.difference) }, redactor);
+    const draft = {
+        path,
+        line,
+        endLine,
+        severity: 'high',
+        category: 'logic',
+        rule: `compare/${ground}`,
+        title: titleOf(shown.difference, ground),
+        message: wording_messageOf(shown.difference, ground, { others: shown.others, remark }),
+        evidence: { kind: 'proven', test: test.text, testPath: test.path, output: failure.output },
+    };
+    return identify(draft, await (0,core_change/* readChangedFile */.nl)(lab.change, path));
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
 ;// CONCATENATED MODULE: ./build/prove/failure-finding.js
 
 
@@ -8010,7 +8755,7 @@ async function failure_finding_findingOf(lab, { suspect, tests }) {
         severity: 'high',
         category: 'logic',
         rule: passesOnBase ? 'test/regression' : 'test/failing',
-        title: titleOf(lab, tests),
+        title: failure_finding_titleOf(lab, tests),
         message: sentences.filter(Boolean).join(' '),
         evidence: {
             kind: 'proven',
@@ -8027,7 +8772,7 @@ function placeInTest({ suite }, { id, failure }) {
     const line = resultsFor(suite, id)[0]?.line;
     return own ?? (line ? { path, line } : (failure.frames.at(-1) ?? { path, line: 1 }));
 }
-function titleOf({ suite }, [test, ...others]) {
+function failure_finding_titleOf({ suite }, [test, ...others]) {
     if (suite.results.length === 0)
         return 'Stops the test suite from starting';
     const files = others.filter(isWholeFile).length;
@@ -8123,12 +8868,12 @@ function formerSelves(suite, base, id) {
 
 
 /** Each repeat of a hang costs a whole timeout, and a few prove as much as many. */
-const MAX_HANGS = 2;
+const triage_MAX_HANGS = 2;
 /** Sorts each of the suite's failures into the change's fault, the base's, chance or doubt. */
 async function triageFailures(lab) {
     const { results } = lab.suite;
     const hangs = results.filter(({ failure }) => failure?.kind === 'hang').map(({ id }) => id);
-    const surplus = hangs.slice(MAX_HANGS);
+    const surplus = hangs.slice(triage_MAX_HANGS);
     const triage = {
         broken: [],
         alreadyFailing: [],
@@ -8234,11 +8979,22 @@ async function examineSuite(lab, allowFailingTests) {
         isExcused ? undefined : describeFailures(lab, alreadyFailing, whyNotAtFault(lab)),
     ];
     return {
-        findings: await Promise.all(guilty.map((culprit) => failure_finding_findingOf(lab, culprit))),
+        ...(await reportCulprits(lab, guilty)),
         alreadyFailing,
         flaky: triage.flaky,
         skipped: gaps.flatMap((reason) => (reason ? { stage: 'suite', reason, incomplete: true } : [])),
     };
+}
+async function reportCulprits(lab, culprits) {
+    const findings = [];
+    const undoings = new Map();
+    for (const culprit of culprits) {
+        const finding = await failure_finding_findingOf(lab, culprit);
+        findings.push(finding);
+        if (culprit.breaking.length > 0)
+            undoings.set(finding.id, culprit.breaking);
+    }
+    return { findings, undoings };
 }
 /** A new test that never starts, for the very reason that an old one does not, shows nothing new. */
 function sharesOldFault({ suite }, test, old) {
@@ -8307,7 +9063,371 @@ function earlyEnding({ suite }, reported) {
     return `The suite ${what}: \`${lastWords}\`. If the project needs more set-up, set \`setup-command\`.`;
 }
 
+;// CONCATENATED MODULE: ./build/prove/compare/judge.js
+
+
+
+
+
+
+
+
+
+const ROWS_A_CALL = 20;
+const LONGEST_VALUE = 400;
+const LONGEST_REMARK = 300;
+const compare_judge_SYSTEM = (0,quoting/* sections */.V0)(`The code before and after a change was run on the same inputs, and these calls differ. That is a fact. Most differences are what the author set out to make, or follow from it. Answer four questions about each:
+- matters: would a caller be harmed by the new behaviour?
+- isPublic: does the call use only what the project offers to its users?
+- isLegal: do the names, annotations and docstrings allow this input?
+- isMeant: do the description, the docstrings or the evident purpose of the edit account for it?
+If in doubt, it was meant. Give a verdict on every difference.`, LISTING_LEGEND, UNTRUSTED_NOTICE);
+const judge_verdictsSchema = schemas/* object */.Ikc({
+    verdicts: schemas/* array */.YOg(schemas/* object */.Ikc({
+        difference: schemas/* int */.Whr().describe("The difference's number."),
+        reason: schemas/* string */.YjP().describe('One sentence.'),
+        matters: schemas/* boolean */.zMY(),
+        isPublic: schemas/* boolean */.zMY(),
+        isLegal: schemas/* boolean */.zMY(),
+        isMeant: schemas/* boolean */.zMY(),
+    }))
+        .max(2 * ROWS_A_CALL),
+});
+/** Picks out the differences that were not meant. One with no clear verdict stays as it is. */
+async function judgeDifferences(change, rows, session) {
+    const open = rows.filter(({ difference }) => !difference.isAsserted && difference.pins === 'base');
+    return open.length > 0 ? judge_judgeBatch(change, open, session) : { charges: [], failures: [] };
+}
+async function judge_judgeBatch(change, rows, session) {
+    const task = await compare_judge_taskOf(change, rows, session);
+    const isLast = rows.length === 1;
+    if (isLast || (rows.length <= ROWS_A_CALL && (0,fit/* roomInPrompt */.dL)(task, session) >= 0)) {
+        const outcome = await (0,run/* runAgent */.J)(task, session);
+        if (outcome.kind !== 'failed')
+            return { charges: chargesOf(outcome.reply, rows), failures: [] };
+        const isTooLarge = outcome.faults.includes('too-large');
+        if (isLast || !isTooLarge)
+            return { charges: [], failures: [outcome.reason] };
+    }
+    const half = Math.ceil(rows.length / 2);
+    const halves = await Promise.all([rows.slice(0, half), rows.slice(half)].map((some) => judge_judgeBatch(change, some, session)));
+    return {
+        charges: halves.flatMap(({ charges }) => charges),
+        failures: halves.flatMap(({ failures }) => failures),
+    };
+}
+async function compare_judge_taskOf(change, rows, session) {
+    const files = [...new Set(rows.map(({ file }) => file))];
+    const placesIn = (file) => rows
+        .filter((row) => row.file === file)
+        .map(({ difference: { line } }) => ({ line, endLine: line }));
+    const wide = await Promise.all(files.map(async (file) => listCode(file, await surroundings(file, placesIn(file)))));
+    const close = files.map((file) => listCode(file, closeSurroundings(file, placesIn(file))));
+    const list = rows.map((row, at) => (0,quoting/* quoted */.TL)('difference', `${at + 1}. ${judge_describe(row, session)}`));
+    return {
+        name: 'behaviour-judge',
+        system: compare_judge_SYSTEM,
+        prompt: (0,quoting/* sections */.V0)(describeIntent(change), ...wide, ...list),
+        shorterPrompt: () => (0,quoting/* sections */.V0)(describeIntent(change), ...close, ...list),
+        reply: judge_verdictsSchema,
+        maxOutputTokens: 300 + 120 * rows.length,
+        priority: 'reserved',
+    };
+}
+function judge_describe(row, { redactor }) {
+    // Before any value is cut, since half a secret is not recognised.
+    const difference = (0,redact/* redactAll */.$I)(row.difference, redactor);
+    const [before, after] = (0,behaviour/* contrast */.v2)(difference, LONGEST_VALUE);
+    return [
+        `${difference.path}:${difference.line} in ${difference.function}`,
+        `Call: ${(0,behaviour/* shortenCall */.mD)(difference.call, LONGEST_VALUE)}`,
+        `Before: ${before}`,
+        `After: ${after}`,
+    ].join('\n');
+}
+function chargesOf({ verdicts }, rows) {
+    return rows.flatMap((row, at) => {
+        const own = verdicts.filter(({ difference }) => difference === at + 1);
+        const isWrong = own.every((it) => it.matters && it.isPublic && it.isLegal && !it.isMeant);
+        if (!own[0] || !isWrong)
+            return [];
+        return { ...row, ground: 'unintended', remark: (0,words/* truncate */.xv)(own[0].reason, LONGEST_REMARK) };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/prove/compare/refactoring.js
+/** GitHub allows no longer title, and the patterns below need not be quick on more. */
+const LONGEST_TITLE = 256;
+const CODE_SPAN = /`[^`]*`/g;
+/** The scope of `refactor(parser):` names code, and promises nothing. */
+const SCOPE = /(?<=^\w+)\([^)]*\)(?=!?:)/;
+const AUTOSQUASH = /^(?:(?:fixup|squash|amend)! )+/;
+/** Where a title passes from one tag, prefix or statement to the next. */
+const BREAK = /[:;,+&/|()[\]]|[.!](?: |$)| [-–—]+ /;
+const CONJUNCTION = /\b(?:and|also|plus|then|but|to|with|while)\b/;
+/** An emoji, or a ticket such as `ABC-12` or `#12`. */
+const ORNAMENT = /^(?:[^a-z]|[a-z]+-\d+\b)+/;
+const SIZE = /(?:an?|some|more|small|minor|slight|light|big|large|major|pure|internal|code) /;
+const OPENS_WITH_IT = new RegExp(`^(?:${SIZE.source})*re-?factor(?:s|ed|ings?)?(?![\\w-])`);
+/** As in `Parser refactoring`. */
+const NAMES_IT = /^(?!(?:after|before|for|since|document|test)\b)\S+ re-?factor(?:ing)?$/;
+const NO_CHANGE = /\b(?:no|without(?: any)?|non)[ -](?:(?:functional(?:ity)?|behaviou?r(?:al)?|logic) changes?|changes? (?:in|to|of) (?:behaviou?r|functionality))|\bwithout changing (?:the |its |any )?behaviou?r/g;
+/** "No functional change", unless it is the normal form of Unicode. */
+const NFC = /^(?!.*(?:[Uu]nicode|[Nn]ormali[sz]|NFK?D)).*(?:[[(]NFCI?[\])]|^NFCI?:|[.,:;-] NFCI?\.?$)/;
+const PROMISING_VERB = /^(?:(?:bug|hot)?fix\w*|feat(?:ure)?s?|add(?:s|ed|ing)?|new|support(?:s|ing)?|allow\w*|accept\w*|reject\w*|handle[sd]?|implement(?:s|ed)?|enable[sd]?|disable[sd]?|deprecate[sd]?|correct(?:s|ed|ly)?|prevent\w*|resolve[sd]?|raise[sd]?|return|change[sd]?|ignore|skip|validate|revert\w*|undo)\b/;
+/** What can be added or fixed with no change in behaviour. */
+const HARMLESS = /^\w+ (?:(?:an?|the|some|more|missing|unit|its) )*(?:tests?|docs?|docstrings?|documentation|comments?|typos?|types?|typing|annotations?|lint\w*|formatting|style|helpers?)\b/;
+const PROMISING_NOUN = /^\w+!:|\b(?:bugs?|bugfix\w*|crash\w*|breaking|regressions?|new (?:feature|option|behaviou?r)s?|(?:drop|remove)\w* support|behaviou?r(?:al)? changes?|chang\w+ (?:the |its )?behaviou?r|no longer|now)\b/;
+/** Whether the author says of the whole change that it keeps behaviour as it was. */
+function isRefactoring({ titles = [] }) {
+    return titles.length > 0 && titles.every(promisesNoChange);
+}
+function promisesNoChange(title) {
+    if (title.length > LONGEST_TITLE)
+        return false;
+    const typed = title.trim().replace(AUTOSQUASH, '').replace(SCOPE, '').replace(CODE_SPAN, 'it');
+    const words = typed.toLowerCase();
+    const rest = words.replace(NO_CHANGE, '');
+    const parts = rest.split(BREAK).map((part) => part.replace(ORNAMENT, '').trim());
+    const isClaimed = rest !== words || NFC.test(typed) || parts.some(callsItRefactoring);
+    const clauses = parts.flatMap((part) => part.split(CONJUNCTION));
+    const doesMore = PROMISING_NOUN.test(rest) || clauses.some(promisesChange);
+    return isClaimed && !doesMore;
+}
+function callsItRefactoring(part) {
+    return OPENS_WITH_IT.test(part) || NAMES_IT.test(part);
+}
+function promisesChange(clause) {
+    return PROMISING_VERB.test(clause.trim()) && !HARMLESS.test(clause.trim());
+}
+
+;// CONCATENATED MODULE: ./build/prove/compare/seeds.js
+
+
+
+
+
+
+
+
+const seeds_MAX_FILES = 5;
+const MAX_FUNCTIONS_A_FILE = 6;
+const MAX_SEEDS_A_FILE = 12;
+const seeds_TRIES = 2;
+const TESTS_SOMETHING = /^\s*(assert\b|(async )?def test|class Test)/m;
+const seeds_SYSTEM = (0,quoting/* sections */.V0)(`You write short Python scripts that make given functions run. Each is run on the code before and after a change, and its arguments are then varied to find where the two differ.
+- A script is imports, then plain statements that call the public API as its users do, with ordinary, legal arguments written as literals.
+- Reach a private function through its public callers. Use only names that exist both before and after the change.
+- No test function, assertion, mock, network, clock, randomness or sleep.
+- Use only the standard library and what the project already imports.`, LISTING_LEGEND, UNTRUSTED_NOTICE);
+const seedsSchema = schemas/* object */.Ikc({
+    seeds: schemas/* array */.YOg(schemas/* string */.YjP()).max(MAX_SEEDS_A_FILE).describe('Whole scripts, or none.'),
+});
+/** Has the test agent write the calls that neither the tests nor the annotations gave. */
+async function writeSeeds(lab, unreached, session) {
+    const namesIn = (file) => unreached.filter(({ path }) => path === file.path).map((missed) => missed.function);
+    const files = lab.code.filter((file) => !file.kind && namesIn(file).length > 0);
+    const written = await Promise.all(files
+        .slice(0, seeds_MAX_FILES)
+        .map((file) => seedFile(lab, file, namesIn(file).slice(0, MAX_FUNCTIONS_A_FILE), session)));
+    return {
+        scripts: written.flatMap(({ scripts }) => scripts),
+        failures: written.flatMap(({ failures }) => failures),
+    };
+}
+async function seedFile(lab, file, names, session) {
+    const { definitions } = await outline(file.head);
+    const places = definitions.filter(({ name }) => names.includes(name));
+    if (places.length === 0)
+        return { scripts: [], failures: [] };
+    const wanted = places.map(({ name }) => name).join(', ');
+    const request = `Nothing runs these functions: ${wanted}. Write one or two scripts for each, which reach its changed lines.`;
+    let scripts = [];
+    const outcome = await (0,run/* runAgent */.J)({
+        name: 'seeds',
+        system: seeds_SYSTEM,
+        ...(await briefWriter(lab, { file, places, request }, session.redactor)),
+        reply: seedsSchema,
+        maxOutputTokens: 1200,
+        maxTries: seeds_TRIES,
+        async check({ seeds }) {
+            scripts = (await Promise.all(seeds.map(scriptOf))).flatMap((script) => script ?? []);
+            if (scripts.length > 0 || seeds.length === 0)
+                return undefined;
+            return 'Each script must be valid Python: imports and calls, with no test and no assertion.';
+        },
+    }, session);
+    return { scripts, failures: outcome.kind === 'failed' ? [outcome.reason] : [] };
+}
+async function scriptOf(seed) {
+    const file = testFileOf('seed.py', seed);
+    if (objectionTo(file) || TESTS_SOMETHING.test(file.text))
+        return undefined;
+    return (await outline(file)).parses ? file.text : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/prove/compare/summary.js
+function summarize({ inputs, agreed, functions }) {
+    const unreached = functions
+        .filter((each) => each.inputs === 0)
+        .map((each) => ({ path: each.path, function: each.function }));
+    return { inputs, agreed, functions: functions.length, unreached };
+}
+/** The second search was of the functions that the first never reached, so no input counts twice. */
+function withSecondSearch(first, second) {
+    const reached = second.functions.filter(({ inputs }) => inputs > 0);
+    return {
+        inputs: first.inputs + second.inputs,
+        agreed: first.agreed + second.agreed,
+        functions: first.functions,
+        unreached: first.unreached.filter((missed) => !reached.some((it) => it.path === missed.path && it.function === missed.function)),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/prove/compare/behaviour.js
+
+
+
+
+
+
+
+
+
+
+/** Less would not even start the two sides. */
+const LEAST_ROOM_MS = 2000;
+/** The share of the search's time that a model's seeds get, however little is left of it. */
+const SEEDS_SHARE = 0.25;
+const NO_TIME = 'The time budget had no room left. Raise `max-minutes`.';
+const NOTHING_YET = { findings: [], undoings: new Map(), rows: [], skipped: [] };
+/** All that needs no model is done first, so that no model's failure or delay can cost a finding. */
+async function examineBehaviour(options) {
+    const { searchMs, session } = options;
+    const start = performance.now();
+    const first = await search(options, { budgetMs: searchMs });
+    const leftMs = searchMs - (performance.now() - start);
+    let progress = first.kind === 'compared'
+        ? await weigh(options, { ...NOTHING_YET, comparison: summarize(first) }, first.differences)
+        : { ...NOTHING_YET, skipped: [notCompared(first.reason, first.kind === 'failed')] };
+    if (session) {
+        const budgetMs = Math.max(leftMs, searchMs * SEEDS_SHARE);
+        progress = await searchFromSeeds(options, progress, { session, budgetMs });
+        progress = await judge(options, progress, session);
+    }
+    const { rows, ...rest } = progress;
+    return { ...rest, behaviourChanges: rows.map(behaviourChangeOf) };
+}
+function notCompared(reason, incomplete) {
+    const lead = 'The base and the head were not compared.';
+    return { stage: 'compare', reason: `${lead} ${reason}`, incomplete };
+}
+async function search({ lab, compare, budget }, request) {
+    const roomMs = budget.remainingMs();
+    if (roomMs < LEAST_ROOM_MS)
+        return { kind: 'failed', reason: NO_TIME };
+    return compare({
+        ...request,
+        baseOverlay: await baseUnderTest(lab),
+        files: lab.code.filter(({ kind }) => !kind),
+        suite: lab.suite,
+        budgetMs: Math.round(Math.min(request.budgetMs, roomMs)),
+    });
+}
+/** Confirms the differences, and proves those that are wrong whatever a model may think. */
+async function weigh(options, progress, differences) {
+    const { lab, redactor } = options;
+    for (const { call, before, after } of differences) {
+        (0,redact/* hideSecretsIn */.zV)({ text: [call, before, after].join('\n'), path: '' }, redactor);
+    }
+    const promisesNoChange = isRefactoring(lab.change);
+    const isWrong = (difference) => groundOf(difference, promisesNoChange) !== undefined;
+    // Only so many are confirmed, and a row must not take a finding's place.
+    const ordered = differences.toSorted((a, b) => Number(isWrong(b)) - Number(isWrong(a)));
+    const confirmed = await unlessOutOfTime(confirm_confirm(lab, ordered));
+    if (confirmed instanceof OutOfTime) {
+        return withGaps(progress, `${(0,words/* count */.U9)(ordered.length, 'difference')} went unconfirmed.`, [
+            NO_TIME,
+        ]);
+    }
+    const charges = confirmed.flatMap((row) => {
+        const ground = groundOf(row.difference, promisesNoChange);
+        return ground ? { ...row, ground } : [];
+    });
+    return press(options, { ...progress, rows: [...progress.rows, ...confirmed] }, charges);
+}
+/** Turns rows into findings. */
+async function press({ lab, known, redactor }, progress, charges) {
+    const proven = await unlessOutOfTime(proveCharges(lab, charges, joinProofs(known, progress), redactor));
+    if (proven instanceof OutOfTime) {
+        return withGaps(progress, 'Some behaviour changes may be bugs, and went unproven.', [NO_TIME]);
+    }
+    const settled = new Set(proven.settled.map(({ test }) => test));
+    const rows = progress.rows.filter(({ test }) => !settled.has(test));
+    return { ...progress, ...joinProofs(progress, proven), rows };
+}
+async function searchFromSeeds(options, before, { session, budgetMs }) {
+    const { comparison } = before;
+    if (!comparison)
+        return before;
+    const lead = 'The functions that no input reached were not tried again.';
+    const { scripts, failures } = await writeSeeds(options.lab, comparison.unreached, session);
+    const progress = withGaps(before, lead, failures);
+    if (scripts.length === 0)
+        return progress;
+    const second = await search(options, { budgetMs, seeds: scripts, only: comparison.unreached });
+    if (second.kind !== 'compared')
+        return withGaps(progress, lead, [second.reason]);
+    const searched = { ...progress, comparison: withSecondSearch(comparison, second) };
+    return weigh(options, searched, second.differences);
+}
+async function judge(options, progress, session) {
+    const { charges, failures } = await judgeDifferences(options.lab.change, progress.rows, session);
+    return press(options, withGaps(progress, 'Behaviour changes went unjudged.', failures), charges);
+}
+function withGaps(progress, lead, reasons) {
+    const gaps = reasons.map((reason) => ({ stage: 'compare', reason: `${lead} ${reason}`, incomplete: true }));
+    return { ...progress, skipped: [...progress.skipped, ...gaps] };
+}
+function behaviourChangeOf({ difference }) {
+    const { path, line, call, before, after, test } = difference;
+    return { path, line, function: difference.function, call, before, after, test };
+}
+
+;// CONCATENATED MODULE: ./build/workflows/comparing.js
+
+const NOT_COMPARED = {
+    findings: [],
+    undoings: new Map(),
+    behaviourChanges: [],
+    skipped: [],
+};
+/** Runs the base and the head on the same inputs, where there is old code and policy allows it. */
+async function compareChange(job, compare, tested) {
+    const { config, budget, session, redactor } = job;
+    const { lab, sandboxed } = tested;
+    const hasOldCode = lab.code.some(({ base, kind }) => base && !kind);
+    if (!compare || config.compare === 'off' || !hasOldCode)
+        return NOT_COMPARED;
+    const hazard = config.compare === 'auto' && hazardOf(job, sandboxed);
+    if (hazard) {
+        const reason = `${hazard} To compare all the same, set \`compare\` to \`on\`.`;
+        return { ...NOT_COMPARED, skipped: [notCompared(reason, false)] };
+    }
+    const searchMs = config['compare-seconds'] * 1000;
+    return job.stopwatch.time('compare', () => examineBehaviour({ lab, compare, known: tested, searchMs, budget, session, redactor }));
+}
+function hazardOf({ config }, sandboxed) {
+    if (!sandboxed)
+        return 'Without the sandbox, invented inputs could reach real files and services.';
+    if (config['test-network'])
+        return 'With `test-network`, invented inputs could reach real services.';
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./build/workflows/testing.js
+
+
 
 
 
@@ -8315,6 +9435,8 @@ function earlyEnding({ suite }, reported) {
 const INERT = /\.(md|mdx|rst|adoc|png|jpe?g|gif|svg)$|^\.github\/|(^|\/)(LICEN[CS]E|NOTICE)[^/]*$/i;
 const NOT_TESTED = {
     findings: [],
+    undoings: new Map(),
+    behaviourChanges: [],
     alreadyFailing: [],
     flaky: [],
     skipped: [],
@@ -8327,20 +9449,27 @@ function notTested(stage, reason, incomplete) {
 function isWorthTesting({ change }) {
     return !change.touchedPaths.every((path) => INERT.test(path));
 }
-/** Installs the project, runs its suite on the head, and finds out whose fault each failure is. */
+/** Installs the project, runs its suite and blames each failure, and compares it with the base. */
 async function testChange(job, sandbox) {
     const { change, config, budget, stopwatch } = job;
     const installation = await stopwatch.time('install', () => job.install(sandbox));
     if (installation.kind !== 'ready') {
         return notTested('install', installation.reason, installation.kind === 'failed');
     }
-    return stopwatch.time('suite', async () => {
+    const tested = await stopwatch.time('suite', async () => {
         const testTimeoutMs = config['max-test-seconds'] * 1000;
         const lab = await openLab({ change, runner: installation.runner, budget, testTimeoutMs });
         hidePrintedSecrets(lab, job.redactor);
         const verdict = await examineSuite(lab, config['allow-failing-tests']);
         return { ...verdict, lab, sandboxed: sandbox.confined };
     });
+    const behaviour = await compareChange(job, installation.compare, tested);
+    return {
+        ...tested,
+        ...behaviour,
+        ...joinProofs(tested, behaviour),
+        skipped: [...tested.skipped, ...behaviour.skipped],
+    };
 }
 /** Pytest shortens long values, and part of a secret is recognised only once the whole is known. */
 function hidePrintedSecrets({ suite }, redactor) {
@@ -8415,7 +9544,7 @@ async function prove(job, inspection, testing) {
 }
 async function fix(job, inspection, testing, proving) {
     const { change, config, session, redactor } = job;
-    const { lab, flaky, alreadyFailing } = testing;
+    const { lab, flaky, alreadyFailing, undoings } = testing;
     const fixes = workflows_job/* STEPS */.U[job.command].fixes && config.fix !== 'off';
     const findings = fixes ? proving.findings.filter(canBeVerified) : [];
     const testsToCommit = config['commit-tests'] ? proving.tests : [];
@@ -8428,7 +9557,7 @@ async function fix(job, inspection, testing, proving) {
         ? { lab, rescan, flaky, excused, redact: redactor.redact }
         : undefined;
     const { proposals } = inspection;
-    return job.stopwatch.time('fix', () => fixFindings({ change, findings, proposals, testsToCommit, rescan, gate, session }));
+    return job.stopwatch.time('fix', () => fixFindings({ change, findings, proposals, undoings, testsToCommit, rescan, gate, session }));
 }
 /** A rescan finds neither another tool's result nor an earlier commit's, mended or not. */
 function canBeVerified({ evidence, commit }) {
@@ -8717,12 +9846,12 @@ var promises_ = __webpack_require__(1455);
 var errors = __webpack_require__(2807);
 // EXTERNAL MODULE: ./build/core/pull-request.js
 var pull_request = __webpack_require__(3171);
+// EXTERNAL MODULE: ./build/core/lines.js
+var lines = __webpack_require__(8137);
 // EXTERNAL MODULE: ./build/core/change.js
 var change = __webpack_require__(988);
 // EXTERNAL MODULE: ./build/core/file-kinds.js
 var file_kinds = __webpack_require__(3848);
-// EXTERNAL MODULE: ./build/core/lines.js
-var lines = __webpack_require__(8137);
 // EXTERNAL MODULE: ./build/core/rewrite.js
 var rewrite = __webpack_require__(5286);
 // EXTERNAL MODULE: ./build/core/source.js + 1 modules
@@ -9234,6 +10363,7 @@ var work_tree = __webpack_require__(5395);
 
 
 
+
 const DEFAULT_BRANCHES = [
     'refs/remotes/origin/HEAD',
     'refs/remotes/origin/main',
@@ -9256,16 +10386,25 @@ async function openBranch(options) {
         const git = await (0,work_tree/* borrowWorkTree */.Fe)(workTree, scratch, options.env);
         const { base, tip } = await findMergeBase(git, options.base);
         const head = await (0,work_tree/* captureWorkTree */.mC)(git, {});
-        const [change, intent] = await Promise.all([
+        const [change, intent, titles] = await Promise.all([
             compareSnapshots(git, openSnapshot(git, base), openSnapshot(git, head)),
             git.text(['log', '--no-show-signature', '--max-count=20', '--format=%B', `${base}..HEAD`]),
+            readSubjects(git, base, head),
         ]);
         const history = () => readHistory(git, `${head}^`, [base, tip]);
         return {
-            change: { ...change, history, intent: intent.trim() || undefined },
+            change: { ...change, history, intent: intent.trim() || undefined, titles },
             workTree: workTree.root,
         };
     });
+}
+/** No subject speaks for an edit that is not committed. A stray new file is no such edit. */
+async function readSubjects(git, base, head) {
+    const [edited, subjects] = await Promise.all([
+        git.text(['diff-tree', '-r', '--name-only', '--diff-filter=a', 'HEAD', head]),
+        git.text(['log', '--no-show-signature', '--no-merges', '--format=%s', `${base}..HEAD`]),
+    ]);
+    return edited ? undefined : (0,lines/* splitLines */.uz)(subjects);
 }
 async function findMergeBase(git, ref) {
     // A checkout in CI often has the base only as a remote branch.
@@ -9383,7 +10522,8 @@ function openPullRequest(options) {
         });
         const change = await compareSnapshots(git, openSnapshot(git, base), head);
         const history = () => readHistory(git, pullRequest.headSha, [base, tip]);
-        return { change: { ...change, history, intent }, workTree: local && workTree?.root };
+        const titles = [pullRequest.title];
+        return { change: { ...change, history, intent, titles }, workTree: local && workTree?.root };
     });
 }
 async function findLocally(git, pullRequest) {

@@ -1,5 +1,5 @@
-export const id = 488;
-export const ids = [488];
+export const id = 790;
+export const ids = [790];
 export const modules = {
 
 /***/ 5263:
@@ -39,7 +39,7 @@ function unicodeEscape(character) {
 
 /***/ }),
 
-/***/ 8488:
+/***/ 2790:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -62,6 +62,8 @@ function renderJson(report) {
 var finding = __webpack_require__(4823);
 // EXTERNAL MODULE: ./build/core/words.js
 var words = __webpack_require__(3627);
+// EXTERNAL MODULE: ./build/report/markdown/behaviour.js
+var behaviour = __webpack_require__(7142);
 // EXTERNAL MODULE: ./build/report/markdown/evidence.js
 var markdown_evidence = __webpack_require__(8652);
 // EXTERNAL MODULE: ./build/report/markdown/findings-table.js
@@ -89,6 +91,7 @@ var syntax = __webpack_require__(6098);
 
 
 
+
 const ALL = Number.POSITIVE_INFINITY;
 const UNLIMITED = { rows: ALL, names: ALL, folded: ALL, code: ALL };
 /** The whole report, with every finding's evidence and fix. */
@@ -101,7 +104,7 @@ function renderMarkdown(report) {
         (0,findings_table/* findingsTable */.f)(report, ALL).block,
         ...(0,sections/* pushNotes */.uR)(report),
         ...(0,syntax/* section */.uW)('Findings', findings.flatMap((finding) => findingBlocks(report, finding))),
-        ...(0,sections/* behaviourSection */.L_)(report, UNLIMITED),
+        ...(0,behaviour/* behaviourSection */.L)(report, UNLIMITED),
         ...(0,sections/* testsSection */.FK)(report, UNLIMITED),
         ...(0,sections/* suppressionsSection */.Kk)(report, UNLIMITED),
         ...(0,sections/* skippedSection */.s_)(report, UNLIMITED),
@@ -262,12 +265,62 @@ function messageText(text) {
     return text.replace(/\{\d+\}/g, '{$&}').replace(/\\?\]\(/g, '\\](');
 }
 
+// EXTERNAL MODULE: ./node_modules/wrap-ansi/index.js
+var wrap_ansi = __webpack_require__(6121);
+// EXTERNAL MODULE: ./build/report/behaviour.js
+var report_behaviour = __webpack_require__(7004);
+// EXTERNAL MODULE: ./build/report/text/page.js
+var text_page = __webpack_require__(9108);
+;// CONCATENATED MODULE: ./build/report/text/behaviour.js
+
+
+
+
+const LONGEST_VALUE = 240;
+const MOST_NAMES = 10;
+const LABEL_WIDTH = 'call '.length;
+function behaviour_behaviour(page, report) {
+    const { behaviourChanges, comparison } = report;
+    return (0,text_page/* section */.uW)(page, (0,report_behaviour/* behaviourHeading */.kw)(report), (inner) => (0,text_page/* stack */.t$)([
+        behaviourChanges.length > 0 ? (0,text_page/* paragraph */.FY)(inner, page.colors.dim(report_behaviour/* NOT_BUGS */.cv)) : [],
+        (0,text_page/* firstFew */.Dt)(inner, behaviourChanges, (change) => describeChange(inner, change)),
+        comparison ? describeReach(inner, comparison) : [],
+    ]));
+}
+function describeChange(page, change) {
+    const { path, line } = change;
+    const where = line === undefined ? path : (0,text_page/* place */.ik)(path, { line, endLine: line });
+    const [before, after] = (0,report_behaviour/* contrast */.v2)(change, LONGEST_VALUE);
+    return [
+        ...(0,text_page/* paragraph */.FY)(page, `${where} in ${change.function}`),
+        ...(0,text_page/* indented */.gu)(page, (inner) => [
+            ...labelled(inner, 'call', (0,report_behaviour/* shortenCall */.mD)(change.call, LONGEST_VALUE)),
+            ...labelled(inner, 'was', before),
+            ...labelled(inner, 'now', after),
+        ]),
+    ];
+}
+/** Keeps every space, since two values may differ in no more. */
+function labelled({ colors, width }, label, value) {
+    const visible = value.replaceAll('\t', '\\t').replaceAll('\n', '↵');
+    const options = { hard: true, trim: false, wordWrap: false };
+    return (0,wrap_ansi/* default */.A)(visible, width - LABEL_WIDTH, options)
+        .split('\n')
+        .map((line, index) => colors.dim((index === 0 ? label : '').padEnd(LABEL_WIDTH)) + line);
+}
+function describeReach(page, comparison) {
+    const names = comparison.unreached.map((missed) => missed.function);
+    const unreached = `${(0,report_behaviour/* unreachedLabel */.Au)(comparison)}: ${(0,words/* listSome */.XT)(names, MOST_NAMES)}.`;
+    return [
+        ...(0,text_page/* paragraph */.FY)(page, (0,report_behaviour/* describeAgreement */.aY)(comparison)),
+        ...(names.length > 0 ? (0,text_page/* paragraph */.FY)(page, unreached) : []),
+    ];
+}
+
 // EXTERNAL MODULE: ./build/report/stages.js
 var report_stages = __webpack_require__(5920);
 // EXTERNAL MODULE: ./build/report/usage.js
 var report_usage = __webpack_require__(8176);
-// EXTERNAL MODULE: ./build/report/text/page.js
-var text_page = __webpack_require__(9108);
 ;// CONCATENATED MODULE: ./build/report/text/cost.js
 
 
@@ -299,8 +352,6 @@ function describeTime(timings) {
     return stages.length > 0 ? `${total} (${stages.join(', ')}).` : `${total}.`;
 }
 
-// EXTERNAL MODULE: ./node_modules/wrap-ansi/index.js
-var wrap_ansi = __webpack_require__(6121);
 // EXTERNAL MODULE: ./build/core/lines.js
 var core_lines = __webpack_require__(8137);
 ;// CONCATENATED MODULE: ./build/report/text/code.js
@@ -671,16 +722,6 @@ function testResults(page, { subject, tests, fixes }) {
 function generatedTests(page, tests) {
     return (0,text_page/* section */.uW)(page, 'Generated tests', (inner) => (0,text_page/* firstFew */.Dt)(inner, tests, (test) => generatedTest(inner, test), 5));
 }
-function behaviourChanges(page, changes) {
-    const { dim } = page.colors;
-    return (0,text_page/* section */.uW)(page, 'Behaviour changes', (inner) => (0,text_page/* firstFew */.Dt)(inner, changes, (change) => [
-        ...(0,text_page/* paragraph */.FY)(inner, change.call + dim(text_page/* SEPARATOR */.wv + change.path)),
-        ...(0,text_page/* indented */.gu)(inner, (values) => [
-            ...(0,text_page/* paragraph */.FY)(values, `${dim('was')} ${change.before}`),
-            ...(0,text_page/* paragraph */.FY)(values, `${dim('now')} ${change.after}`),
-        ]),
-    ]));
-}
 function generatedTest(page, test) {
     const ranges = (0,core_lines/* joinRanges */.xX)(test.covers.lines.map((line) => ({ line, endLine: line })));
     const lines = ranges.map(({ line, endLine }) => endLine > line ? `${line}-${endLine}` : `${line}`);
@@ -781,6 +822,7 @@ function describeSubject({ kind, base, pullRequest }) {
 
 
 
+
 const DEFAULT_WIDTH = 100;
 const NARROWEST = 40;
 const ONE_SCREEN = 24;
@@ -795,7 +837,7 @@ function renderText(untrusted, { color = false, width }) {
         (0,text_page/* indented */.gu)(page, (inner) => findingsTable(inner, report.findings)),
         findingDetails(page, report),
         otherFixes(page, report),
-        behaviourChanges(page, report.behaviourChanges),
+        behaviour_behaviour(page, report),
         testResults(page, report),
         generatedTests(page, report.tests.generated),
         addedSuppressions(page, report.suppressions),
@@ -850,6 +892,7 @@ const STAGE_NAMES = {
     judge: 'judge',
     install: 'install',
     suite: 'test suite',
+    compare: 'comparison',
     prove: 'proofs',
     fix: 'fixes',
     publish: 'publishing',

@@ -1,5 +1,5 @@
-export const id = 519;
-export const ids = [519];
+export const id = 382;
+export const ids = [382];
 export const modules = {
 
 /***/ 3171:
@@ -15,6 +15,58 @@ function repositoryUrl({ serverUrl, owner, repo }) {
 
 /***/ }),
 
+/***/ 7004:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Au: () => (/* binding */ unreachedLabel),
+/* harmony export */   aY: () => (/* binding */ describeAgreement),
+/* harmony export */   cv: () => (/* binding */ NOT_BUGS),
+/* harmony export */   kw: () => (/* binding */ behaviourHeading),
+/* harmony export */   mD: () => (/* binding */ shortenCall),
+/* harmony export */   v2: () => (/* binding */ contrast)
+/* harmony export */ });
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3627);
+
+const NOT_BUGS = 'These are differences, not bugs. Check that each is meant.';
+/** How much is kept of what two long values share before they part. */
+const LEAD_IN = 20;
+function behaviourHeading({ behaviourChanges }) {
+    return behaviourChanges.length > 0 ? 'Behaviour changes' : 'Base against head';
+}
+/** Empty when no input ran. */
+function describeAgreement({ inputs, agreed }) {
+    if (inputs === 0)
+        return '';
+    const share = agreed < inputs ? `${agreed.toLocaleString('en-US')} of ` : '';
+    return `${share}${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(inputs, 'input')} gave the same results on the base and the head.`;
+}
+/** What leads the list of their names. */
+function unreachedLabel({ unreached, functions }) {
+    const share = unreached.length < functions ? `${unreached.length} of ` : '';
+    return `No input reached ${share}${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(functions, 'changed function')}`;
+}
+/** Both values in at most `most` characters each, cut so that where they part still shows. */
+function contrast({ before, after }, most) {
+    let shared = 0;
+    while (shared < before.length && before[shared] === after[shared])
+        shared += 1;
+    const fits = Math.max(before.length, after.length) <= most;
+    const start = fits || shared < Math.max(LEAD_IN, most - LEAD_IN) ? 0 : shared - LEAD_IN;
+    const cut = (value) => (0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(start > 0 ? `…${value.slice(start)}` : value, most);
+    return [cut(before), cut(after)];
+}
+/** A long call loses the middle: it starts with its set-up, and ends with what is called. */
+function shortenCall(call, most) {
+    if (call.length <= most)
+        return call;
+    const half = Math.floor((most - 1) / 2);
+    return `${call.slice(0, half)}…${call.slice(-half)}`;
+}
+
+
+/***/ }),
+
 /***/ 1520:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -24,6 +76,67 @@ function repositoryUrl({ serverUrl, owner, repo }) {
 /** Names `tests.alreadyFailing`. Whole files have no base to fail on. */
 function alreadyFailingLabel({ kind }) {
     return kind === 'paths' ? 'Failing outside the named files' : 'Failing on the base too';
+}
+
+
+/***/ }),
+
+/***/ 7142:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ behaviourSection)
+/* harmony export */ });
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3627);
+/* harmony import */ var _behaviour_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7004);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9713);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6098);
+
+
+
+
+const WIDEST_CELL = 120;
+function behaviourSection(report, limits) {
+    const { behaviourChanges, comparison } = report;
+    const shown = behaviourChanges.slice(0, limits.rows);
+    const leftOut = behaviourChanges.length - shown.length;
+    const rows = shown.map((change) => rowOf(report, change));
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)((0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .behaviourHeading */ .kw)(report), [
+        shown.length > 0 && _behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .NOT_BUGS */ .cv,
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['File', 'Call', 'Before', 'After'], rows),
+        leftOut > 0 && `And ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(leftOut, 'more change')}.`,
+        testsFold(shown, limits),
+        comparison && describeReach(comparison, limits),
+    ]);
+}
+function rowOf(report, change) {
+    const { path, line } = change;
+    return [
+        line === undefined ? (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(path) : (0,_places_js__WEBPACK_IMPORTED_MODULE_0__/* .place */ .ik)(report, { path, line, endLine: line }),
+        callOf(change),
+        ...(0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .contrast */ .v2)(change, WIDEST_CELL).map(_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu),
+    ];
+}
+function callOf({ call }) {
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu)((0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .shortenCall */ .mD)(call, WIDEST_CELL));
+}
+function testsFold(changes, limits) {
+    const tests = changes.flatMap((change) => change.test ? { call: callOf(change), source: change.test } : []);
+    const shown = tests.slice(0, limits.folded);
+    const leftOut = tests.length - shown.length;
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .fold */ .AU)(`${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(tests.length, 'test that passes', 'tests that pass')} on one side only`, [
+        ...shown.flatMap(({ call, source }) => [call, (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .codeBlock */ .DV)(source, 'python', limits.code)]),
+        leftOut > 0 && `The full report has ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(leftOut, 'more test')}.`,
+    ]);
+}
+function describeReach(comparison, limits) {
+    const names = comparison.unreached.map((missed) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(missed.function));
+    return [
+        (0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .describeAgreement */ .aY)(comparison),
+        names.length > 0 && `${(0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .unreachedLabel */ .Au)(comparison)}: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .XT)(names, limits.rows)}.`,
+    ]
+        .filter(Boolean)
+        .join(' ');
 }
 
 
@@ -351,7 +464,6 @@ function commitLink(report, commit) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FK: () => (/* binding */ testsSection),
 /* harmony export */   Kk: () => (/* binding */ suppressionsSection),
-/* harmony export */   L_: () => (/* binding */ behaviourSection),
 /* harmony export */   mD: () => (/* binding */ notRunSection),
 /* harmony export */   s_: () => (/* binding */ skippedSection),
 /* harmony export */   uR: () => (/* binding */ pushNotes)
@@ -391,16 +503,6 @@ function skippedSection({ skipped }, limits) {
         .filter((entry) => !entry.incomplete)
         .toSorted((a, b) => Number(a.path !== undefined) - Number(b.path !== undefined));
     return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)('Skipped', [skippedList(entries, limits)]);
-}
-function behaviourSection({ behaviourChanges }, limits) {
-    const rows = behaviourChanges
-        .slice(0, limits.rows)
-        .map(({ path, call, before, after }) => [path, call, before, after].map((text) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(text)));
-    const leftOut = behaviourChanges.length - rows.length;
-    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)('Behaviour changes', [
-        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)(['File', 'Call', 'Before', 'After'], rows),
-        leftOut > 0 && `And ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(leftOut, 'more change')}.`,
-    ]);
 }
 function suppressionsSection(report, limits) {
     const items = report.suppressions.map(({ path, line, comment }) => `${(0,_places_js__WEBPACK_IMPORTED_MODULE_1__/* .place */ .ik)(report, { path, line, endLine: line })} ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(comment)}`);
@@ -533,6 +635,7 @@ function makesSameEdit(suggestion, diff) {
 /* harmony export */   DV: () => (/* binding */ codeBlock),
 /* harmony export */   EU: () => (/* binding */ fence),
 /* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   eu: () => (/* binding */ literal),
 /* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   p_: () => (/* binding */ list),
 /* harmony export */   tp: () => (/* binding */ table),
@@ -621,6 +724,15 @@ function prose(text, most = 500) {
 /** Untrusted text as a code span. */
 function code(text, most = 200) {
     return codeSpan(oneLine(text, most) || ' ');
+}
+/** An untrusted value as a code span with all its spaces, since two values may differ in no more. */
+function literal(text) {
+    const shown = printable(text)
+        .replaceAll('\t', '\\t')
+        .replace(/[\n\p{Zl}\p{Zp}]/gu, '↵');
+    // Markdown takes a space from both ends if both have one.
+    const isTrimmed = /^ .*[^ ].* $/.test(shown) && !shown.includes('`');
+    return codeSpan(isTrimmed ? ` ${shown} ` : shown || ' ');
 }
 /** Exactly these lines, in a fence that none of them can close. */
 function fence(lines, language) {

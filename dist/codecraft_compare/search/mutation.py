@@ -1,0 +1,220 @@
+"""Makes a new program from a known one, by one to three edits in place."""
+
+from __future__ import annotations
+
+from collections import Counter
+from contextlib import suppress
+from random import Random
+from typing import Callable
+
+from codecraft_compare.change.targets import Target
+from codecraft_compare.change.tokens import harvest
+from codecraft_compare.core.literals import NotData, spell, types_in
+from codecraft_compare.core.program import (
+    Listing,
+    free_name,
+    parse,
+    replace,
+    with_item,
+    without_item,
+)
+from codecraft_compare.core.records import Entrance, Parameter, Seed, Signature
+from codecraft_compare.search.calls import CallWriter, is_closed
+from codecraft_compare.search.corpus import Entry
+from codecraft_compare.search.draft import Draft, NothingToEdit
+from codecraft_compare.search.pool import Pool, parameter_name
+from codecraft_compare.search.values import ValueMutator
+
+MOST_STATEMENTS = 40
+MOST_ATTEMPTS = 9
+REPEATS = (3, 20, 300, 5000)
+
+
+class Mutator:
+    def __init__(self, random: Random, target: Target, pool: Pool) -> None:
+        tokens = harvest(target, random)
+        self._random = random
+        self._own_name = target.own_name
+        self._mentions = Counter(tokens.names)
+        self._mentioned = tokens.names
+        self._pool = pool
+        self._values = ValueMutator(random, tokens, pool)
+        self._calls = CallWriter(random, pool, self._values)
+        weights = {
+            self._change_literal: 52,
+            self._add_optional: 17,
+            self._call_method: 10,
+            self._borrow_argument: 8,
+            self._change_listing: 5,
+            self._rearrange: 5,
+            self._change_type: 4,
+            self._name_argument: 3,
+            self._enlarge: 1,
+        }
+        self._edits = [edit for edit, weight in weights.items() for _ in range(weight)]
+
+    def invent(self, entrance: Entrance) -> Seed:
+        self._values.has_strayed = False
+        program = self._calls.program(entrance)
+        return Seed(program, is_loose=self._values.has_strayed)
+
+    def mutate(self, entry: Entry) -> Seed:
+        self._values.has_strayed = entry.is_loose
+        self._values.texts.focus = entry.texts
+        self._values.nearby = entry.numbers
+        draft = Draft(self._random, entry)
+        wanted = self._random.choice((1, 1, 1, 2, 2, 3))
+        for _ in range(MOST_ATTEMPTS):
+            before = draft.program
+            with suppress(NothingToEdit, NotData, OverflowError):
+                self._random.choice(self._edits)(draft)
+            if any(parse(text).kind == "invalid" for text in set(draft.program) - set(before)):
+                draft.program = before
+            wanted -= draft.program != before
+            if wanted == 0:
+                break
+        return Seed(draft.program, is_loose=self._values.has_strayed)
+
+    def beware(self) -> None:
+        """Some mutants took too long, so make fewer large ones."""
+        self._values.is_wary = True
+
+    def _times(self, draft: Draft) -> int:
+        most = 6000 if self._random.random() < 0.15 and not self._values.is_wary else 400
+        affordable = [times for times in REPEATS if times * draft.cost <= most]
+        return self._random.choice(affordable or REPEATS[:1])
+
+    def _change_literal(self, draft: Draft) -> None:
+        self._rewrite_literal(draft, lambda value: spell(self._values.mutate(value)))
+
+    def _change_type(self, draft: Draft) -> None:
+        def write(value: object) -> str:
+            source = spell(self._values.stray(value))
+            is_wrapped = type(value) in (list, tuple) and self._random.random() < 0.4
+            return f"iter({spell(value)})" if is_wrapped else source
+
+        self._rewrite_literal(draft, write)
+
+    def _rewrite_literal(self, draft: Draft, write: Callable[[object], str]) -> None:
+        """No type is guessed against an annotation. One seldom says what a dictionary may hold."""
+        index, literal = draft.choose_literal()
+        was_loose, self._values.has_strayed = self._values.has_strayed, False
+        try:
+            source = write(literal.value)
+            declared = draft.parameter_of(literal)
+            self._values.has_strayed |= bool(declared and is_closed(declared, literal.value))
+            is_typed = declared and declared.is_typed and not source.startswith("{")
+            if self._values.has_strayed and is_typed:
+                self._values.has_strayed = False
+            else:
+                draft.put(index, replace(draft.program[index], literal.span, source))
+        finally:
+            self._values.has_strayed |= was_loose
+
+    def _enlarge(self, draft: Draft) -> None:
+        index, (span, value, _, _) = draft.choose_literal()
+        size = self._times(draft)
+        if isinstance(value, (list, str)):
+            are_integers = {type(item) for item in value} == {int}
+            source = f"list(range({size}))" if are_integers else f"({spell(value)} * {size})"
+            draft.put(index, replace(draft.program[index], span, source))
+
+    def _borrow_argument(self, draft: Draft) -> None:
+        """Another value that the parameter is known or declared to take."""
+        index, literal = draft.choose_literal()
+        span, value, callee, name = literal
+        declared = draft.parameter_of(literal)
+        if declared:
+            source, imports, _ = self._calls.argument(callee, declared)
+        else:
+            pool = self._pool
+            known = pool.arguments_of(callee, name) if callee else pool.values_of(type(value))
+            borrowed = self._random.choice(known or [value])
+            self._values.has_strayed |= types_in(borrowed) - types_in(value) != set()
+            source, imports = spell(borrowed), ()
+        draft.put(index, replace(draft.program[index], span, source), imports=imports)
+
+    def _add_optional(self, draft: Draft) -> None:
+        """A parameter whose name the changed function mentions is likelier to matter."""
+        choices, weights = [], []
+        for index, listing in (draft.choose_listing() for _ in range(3)):
+            omitted = self._omitted(listing, draft.description.signatures.get(listing.callee))
+            choices += [(index, listing, parameter) for parameter in omitted]
+            weights += [1 + self._mentions[parameter.name] for parameter in omitted]
+        if not choices:
+            return
+        index, listing, parameter = self._random.choices(choices, weights)[0]
+        source, imports, _ = self._calls.argument(listing.callee, parameter)
+        argument = f"{parameter.name}={source}" if parameter.is_keyword else source
+        draft.put(index, with_item(draft.program[index], listing, argument), imports=imports)
+
+    def _omitted(self, listing: Listing, signature: Signature | None) -> list[Parameter]:
+        declared = {it.name: it for it in signature.parameters} if signature else {}
+        if listing.callee and (not signature or signature.takes_any_keyword):
+            keywords = self._pool.keywords_of(listing.callee)
+            # What the changed function reads from its object may have come in as a keyword.
+            if signature and self._mentioned and self._random.random() < 0.3:
+                keywords.append(self._random.choice(self._mentioned))
+            declared = {**{name: Parameter(name) for name in keywords}, **declared}
+        given = {parameter_name(each, signature) for each in listing.parameters}
+        return [parameter for name, parameter in declared.items() if name not in given]
+
+    def _change_listing(self, draft: Draft) -> None:
+        """Drops, repeats or overwrites an argument or an item."""
+        index, listing = draft.choose_listing()
+        text, items = draft.program[index], listing.items
+        if not items:
+            return
+        at, other = (self._random.randrange(len(items)) for _ in range(2))
+        chance = self._random.random()
+        if chance < 0.55:
+            self._values.has_strayed |= listing.shifts_without(at)
+            draft.put(index, without_item(text, listing, at))
+        elif not listing.callee or isinstance(listing.parameters[max(at, other)], int):
+            # One argument's value may not suit another's place.
+            self._values.has_strayed |= bool(listing.callee)
+            item = text[slice(*items[other])]
+            edits = (replace(text, items[at], item), with_item(text, listing, item))
+            draft.put(index, self._random.choice(edits))
+
+    def _call_method(self, draft: Draft) -> None:
+        program, random = draft.program, self._random
+        receivers = [
+            (index, name)
+            for index, text in enumerate(program)
+            for name in sorted(parse(text).binds)
+            if draft.description.methods.get(name)
+        ]
+        if not receivers or len(program) >= MOST_STATEMENTS:
+            return
+        made_at, receiver = random.choice(receivers)
+        methods = draft.description.methods[receiver]
+        is_own = self._own_name in methods and random.random() < 0.5
+        name = self._own_name if is_own else random.choice(list(methods))
+        draft.description.signatures.setdefault(f"{receiver}.{name}", methods[name])
+        index = random.choice((len(program), random.randint(made_at + 1, len(program))))
+        source, imports, _ = self._calls.method_call(receiver, name, methods[name])
+        draft.insert(index, source, imports)
+
+    def _rearrange(self, draft: Draft) -> None:
+        """Drops, repeats or postpones a statement, or makes a loop of it."""
+        program, random = draft.program, self._random
+        movable = [at for at, it in enumerate(program) if parse(it).kind in ("expression", "other")]
+        if not movable or not 2 < len(program) < MOST_STATEMENTS:
+            return
+        index = random.choice(movable)
+        text = program[index]
+        edit = random.choices(("drop", "repeat", "postpone", "loop"), (8, 8, 3, 2))[0]
+        if edit in ("repeat", "postpone"):
+            draft.insert(random.randint(index + 1, len(program)), text)
+        if edit in ("drop", "postpone"):
+            draft.put(index)
+        if edit == "loop" and "\n" not in text:
+            draft.put(index, f"for _ in range({self._times(draft)}):\n    {text}")
+
+    def _name_argument(self, draft: Draft) -> None:
+        """A variable's last state is looked at, so this shows a call that changes its argument."""
+        index, (span, value, callee, _) = draft.choose_literal()
+        if callee and type(value) in (list, dict, set):
+            name = free_name(draft.program, "argument")
+            draft.put(index, f"{name} = {spell(value)}", replace(draft.program[index], span, name))

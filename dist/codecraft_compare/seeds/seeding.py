@@ -1,0 +1,99 @@
+"""Gathers the programs that the search starts from, and runs each on both sides."""
+
+from __future__ import annotations
+
+import ast
+from contextlib import suppress
+from pathlib import Path
+from typing import Iterator, NamedTuple
+
+from codecraft_compare.change.targets import Target, probed_on
+from codecraft_compare.core.records import Manner, Seed, Setting, Trial
+from codecraft_compare.core.request import Request
+from codecraft_compare.core.turns import in_turn
+from codecraft_compare.running.names import is_private
+from codecraft_compare.running.sides import Sides
+from codecraft_compare.seeds.borrowing import choose_tests
+from codecraft_compare.seeds.doctests import docstring_seeds, readme_seeds
+from codecraft_compare.seeds.recording import Assignment, record_tests
+
+MOST_WRITTEN_SEEDS = 300
+MOST_CALLERS = 4
+#: Importing one of these does something.
+SCRIPTS = ("setup", "conf", "noxfile", "manage", "__main__")
+
+
+class Seeding(NamedTuple):
+    seeds: list[Seed]
+    setting: Setting
+    #: By path, the name under which each changed file is imported.
+    modules: dict[str, str]
+
+
+def gather_seeds(
+    request: Request, targets: list[Target], deadlines: tuple[float, float]
+) -> Seeding:
+    root = request.root
+    search_path = [str(folder) for folder in (root, root / "src") if folder.is_dir()]
+    setting = Setting(str(root), request.allows_network, search_path)
+    tests = [] if request.scripts else choose_tests(targets, request.coverage)
+    probed = probed_on("head", targets)
+    recording = record_tests(Assignment(setting, probed, tests, request.test_files, *deadlines))
+
+    names = {it.path: module_name(it.path, root, recording.imports.modules) for it in targets}
+    modules = {path: name for path, name in names.items() if name}
+    setting, loaded = recording.imports
+    setting.modules = list(loaded)
+    setting.untested_modules = [name for name in modules.values() if name not in loaded]
+    # In turn, in case the time for seeds runs out.
+    kinds = [
+        [*script_seeds(request.scripts)],
+        recording.seeds,
+        written_seeds(targets, modules, root),
+    ]
+    return Seeding(in_turn(kinds), setting, modules)
+
+
+def module_name(path: str, root: Path, loaded: dict[str, str]) -> str | None:
+    """The name by which the tests import the file or, if none does, by which they could."""
+    known = [name for name, file in loaded.items() if file == path]
+    if known:
+        return min(known, key=len)
+    parts = Path(path).with_suffix("").parts
+    is_in_source_folder = parts[0] == "src" and not (root / "src" / "__init__.py").exists()
+    names = [name for name in parts[is_in_source_folder:] if name != "__init__"]
+    is_importable = names and all(map(str.isidentifier, names)) and names[-1] not in SCRIPTS
+    return ".".join(names) if is_importable else None
+
+
+def written_seeds(targets: list[Target], names: dict[str, str], root: Path) -> list[Seed]:
+    """The examples of the changed files and of the README. Those that name a target come first."""
+    modules = {target.path: target.head.module for target in targets}
+    seeds = [it for path, name in names.items() for it in docstring_seeds(modules[path], name)]
+    seeds += readme_seeds(root)
+    words = {word for target in targets for word in target.name.split(".")}
+    seeds.sort(key=lambda seed: not any(word in text for text in seed.program for word in words))
+    return seeds[:MOST_WRITTEN_SEEDS]
+
+
+def script_seeds(scripts: list[str]) -> Iterator[Seed]:
+    for script in scripts:
+        with suppress(SyntaxError, ValueError, RecursionError):
+            yield Seed(tuple(ast.unparse(node).strip() for node in ast.parse(script).body))
+
+
+def ways_in(target: Target) -> list[str]:
+    """The function itself if it is public, and the public functions of its file that lead to it."""
+    functions = target.head.module.functions
+    mentions = target.head.module.mentions
+    found = [target.name]
+    for name in found:
+        if name == target.name or is_private(name):
+            own_name = name.rpartition(".")[2]
+            found += [it for it in functions if it not in found and own_name in mentions[it]]
+    return [name for name in found if not is_private(name)][: 1 + MOST_CALLERS]
+
+
+def try_seeds(seeds: list[Seed], sides: Sides, deadline: float) -> list[Trial]:
+    distinct = list({(seed.program, seed.promise): seed for seed in seeds}.values())
+    return sides.race(distinct, Manner(cpu_seconds=0.5, views=40, describes=True), deadline)

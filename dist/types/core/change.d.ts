@@ -1,0 +1,88 @@
+import { type LineRange } from './lines.js';
+import { type FileState, type SourceFile } from './source.js';
+/** One commit's files. */
+export interface Snapshot {
+    readonly commit: string;
+    /** Every file and link, but no submodule. */
+    paths(): Promise<readonly string[]>;
+    read(path: string): Promise<FileState | undefined>;
+    /** The text files in which this word occurs. */
+    search(word: string): Promise<readonly string[]>;
+    /**
+     * Makes `directory` a self-contained git repository with one commit of these files, tagged
+     * with the nearest release, for builds that take their version from git.
+     */
+    checkOut(directory: string): Promise<void>;
+}
+/** A run of changed lines, with no context. A side with no lines has `endLine` one below `line`. */
+export interface Hunk {
+    readonly base: LineRange;
+    readonly head: LineRange;
+}
+export type FileKind = 'lock' | 'generated' | 'vendored' | 'data';
+/** A text file that the change adds or edits. */
+export interface ChangedFile {
+    readonly path: string;
+    readonly head: SourceFile;
+    /** Absent for a new file. After a rename, its path is the old one. */
+    readonly base?: SourceFile;
+    readonly hunks: readonly Hunk[];
+    /** Set when nobody wrote it by hand. It is scanned only for secrets, and no model may see it. */
+    readonly kind?: FileKind;
+}
+/** Sets a file, or with no state removes it. */
+export interface FileWrite {
+    readonly path: string;
+    readonly state: FileState | undefined;
+}
+/** The text files that one commit touched, as its parents had them and as it left them. */
+export interface CommitEdits {
+    readonly commit: string;
+    readonly before: readonly SourceFile[];
+    readonly after: readonly SourceFile[];
+}
+export interface History {
+    /** The change's own commits, oldest first. */
+    readonly commits: readonly CommitEdits[];
+    /** Says which commits are left out, and why. */
+    readonly gap?: string;
+}
+/** The most that is read of one change. Both versions of a file count towards the size. */
+export declare const SIZE_LIMITS: {
+    readonly files: 5000;
+    readonly mebibytes: 64;
+};
+export interface Change {
+    readonly head: Snapshot;
+    /** The merge base. Absent when whole files are the subject. */
+    readonly base?: Snapshot;
+    /** The files to review. */
+    readonly files: readonly ChangedFile[];
+    /** Files that the change touches and that cannot or need not be reviewed. */
+    readonly unreviewed: readonly {
+        readonly path: string;
+        readonly reason: string;
+    }[];
+    /** Files that were not read, because the change is over `SIZE_LIMITS`. */
+    readonly cutPaths?: readonly string[];
+    /** The text files that the change deletes, whose code may have moved. */
+    readonly deleted?: readonly SourceFile[];
+    /** Absent when whole files are the subject. */
+    history?(): Promise<History>;
+    /** Every path that differs from the base: the deleted, binary and ignored too. */
+    readonly touchedPaths: readonly string[];
+    /** The author's own words, which are untrusted. */
+    readonly intent?: string;
+    /** The pull request's title, or each commit's subject. Absent if some edits are not committed. */
+    readonly titles?: readonly string[];
+}
+/** The lines of the head that the change wrote. */
+export declare function addedRanges(file: ChangedFile): LineRange[];
+export declare function touchesChange(file: ChangedFile, range: LineRange): boolean;
+/** The changed lines, and `context` lines on both sides of each change or removal. */
+export declare function rangesWithContext(file: ChangedFile, context: number): LineRange[];
+/** Whether GitHub's diff shows the file's lines, and so accepts comments on them. */
+export declare function isShownInDiff({ head, base }: ChangedFile): boolean;
+export declare function readSource(snapshot: Snapshot, path: string): Promise<SourceFile | undefined>;
+/** Any file of the head. One that the change left alone has no hunks. */
+export declare function readChangedFile(change: Change, path: string): Promise<ChangedFile>;

@@ -1,0 +1,74 @@
+import type { FileWrite } from './change.js';
+export interface StackFrame {
+    /** Relative to the repository's root. Frames outside the repository are left out. */
+    readonly path: string;
+    readonly line: number;
+}
+export interface TestFailure {
+    /**
+     * `assertion`: an assert, `pytest.fail`, a doctest or an unmet `raises`. `import`: an ImportError
+     * while the test ran. `warning`: a warning raised as an error. `setup`: a fixture failed.
+     * `collection`: the file did not load. `crash`: the interpreter died in this test.
+     */
+    readonly kind: 'assertion' | 'exception' | 'hang' | 'crash' | 'import' | 'warning' | 'setup' | 'collection';
+    /** One line, such as `IndexError: list index out of range`. */
+    readonly message: string;
+    /** The runner's account, cut to a few thousand characters, without the copy's own path. */
+    readonly output: string;
+    /** Outermost first. */
+    readonly frames: readonly StackFrame[];
+}
+export interface TestResult {
+    /** Runs it again from the repository's root. A file that did not load is one result, by its path. */
+    readonly id: string;
+    /** The test's file, and the line where it is defined, if known. */
+    readonly path: string;
+    readonly line?: number;
+    /** An expected failure counts as skipped. */
+    readonly outcome: 'passed' | 'failed' | 'skipped';
+    readonly failure?: TestFailure;
+}
+/** Every line of a statement that spans several is listed; of a compound one, the header's. */
+export interface FileCoverage {
+    readonly executed: readonly number[];
+    readonly missed: readonly number[];
+    /** The lines that each test function ran, by its id. */
+    readonly byTest?: Readonly<Record<string, readonly number[]>>;
+}
+export interface TestRequest {
+    /** Applied, in order, to a fresh copy of the installed head. No run sees another's changes. */
+    readonly overlay?: readonly FileWrite[];
+    /** Test ids or files; by default the whole suite. Those that do not exist give no result. */
+    readonly select?: readonly string[];
+    /** A test file to run before all others. */
+    readonly first?: string;
+    /** Runs in the copy as the last run left it, and not in a fresh one. */
+    readonly keepFiles?: boolean;
+    /** The files to measure. A copy of one that is installed elsewhere does not count. */
+    readonly coverage?: readonly string[];
+    /** Also measures which test ran which of their lines. */
+    readonly coverageByTest?: boolean;
+    /** A test that takes longer fails as a `hang`, and the run goes on. */
+    readonly perTestTimeoutMs?: number;
+    readonly timeoutMs: number;
+}
+export interface TestRun {
+    /** `broken`: the runner stopped early (bad settings, a broken `conftest.py`, a crash). */
+    readonly ending: 'finished' | 'timed-out' | 'broken';
+    /** The tests that ended, whatever became of the run. */
+    readonly results: readonly TestResult[];
+    readonly coverage: ReadonlyMap<string, FileCoverage>;
+    /** The end of what the runner printed. */
+    readonly output: string;
+    readonly milliseconds: number;
+}
+/** An installed project, ready to run tests in the sandbox. */
+export interface TestRunner {
+    /** Such as `pytest 9.2.0 on Python 3.13.5`. */
+    readonly description: string;
+    /** Whether these tests can vouch for the file: pytest speaks only for Python. */
+    vouchesFor(path: string): boolean;
+    /** A free path at which the project's own settings would collect a new test file named for `topic`. */
+    newTestPath(topic: string): string;
+    run(request: TestRequest): Promise<TestRun>;
+}
