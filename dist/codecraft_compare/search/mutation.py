@@ -103,7 +103,8 @@ class Mutator:
             source = write(literal.value)
             declared = draft.parameter_of(literal)
             self._values.has_strayed |= bool(declared and is_closed(declared, literal.value))
-            is_typed = declared and declared.is_typed and not source.startswith("{")
+            stays_dictionary = isinstance(literal.value, dict) and source.startswith("{")
+            is_typed = declared and declared.is_typed and not stays_dictionary
             if self._values.has_strayed and is_typed:
                 self._values.has_strayed = False
             else:
@@ -116,7 +117,7 @@ class Mutator:
         size = self._times(draft)
         if isinstance(value, (list, str)):
             are_integers = {type(item) for item in value} == {int}
-            source = f"list(range({size}))" if are_integers else f"({spell(value)} * {size})"
+            source = f"list(range({size}))" if are_integers else f"{spell(value)} * {size}"
             draft.put(index, replace(draft.program[index], span, source))
 
     def _borrow_argument(self, draft: Draft) -> None:
