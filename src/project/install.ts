@@ -3,6 +3,7 @@ import type { Compare } from '../core/comparison.js';
 import type { Environment } from '../core/environment.js';
 import { CodeCraftError } from '../core/errors.js';
 import type { Logger } from '../core/log.js';
+import type { Project } from '../core/project.js';
 import type { Sandbox } from '../core/sandbox.js';
 import type { TestRunner } from '../core/tests.js';
 import { listSome } from '../core/words.js';
@@ -24,13 +25,19 @@ import {
 import { createVenv, type Venv } from './python/venv.js';
 import type { Toolbox } from './tools.js';
 
-/** A `reason` gives the cause and the remedy. It quotes the installer, so it is untrusted. */
+/**
+ * `no-project`: there is nothing to test, which is no fault. A `reason` gives the cause and the
+ * remedy. It quotes the installer, so it is untrusted.
+ */
 export type Installation =
   | { readonly kind: 'ready'; readonly runner: TestRunner; readonly compare?: Compare }
   | { readonly kind: 'no-project'; readonly reason: string }
   | { readonly kind: 'failed'; readonly reason: string };
 
 export interface InstallOptions {
+  readonly project: Project;
+  /** All of the repository's projects, among which are those that it depends on. */
+  readonly projects: readonly Project[];
   readonly head: Snapshot;
   readonly sandbox: Sandbox;
   readonly toolbox: Toolbox;
@@ -38,10 +45,11 @@ export interface InstallOptions {
   readonly log: Logger;
   /** For all the steps together. */
   readonly timeoutMs: number;
-  readonly setupCommand?: string;
   /** An absolute path. */
   readonly wheelhouse?: string;
+  /** These two hold where the project's own settings are silent. */
   readonly testNetwork: boolean;
+  readonly testEnv?: readonly string[];
 }
 
 const SURVEY_TIMEOUT_MS = 60_000;
@@ -49,7 +57,9 @@ const SURVEY_TIMEOUT_MS = 60_000;
 /** Installs the Python project at the repository's root, in the sandbox. */
 export async function installProject(options: InstallOptions): Promise<Installation> {
   const paths = await options.head.paths();
-  const reason = whyNoProject(paths, { hasSetupCommand: Boolean(options.setupCommand) });
+  const reason = whyNoProject(paths, {
+    hasSetupCommand: Boolean(options.project.settings.setupCommand),
+  });
   if (reason) return { kind: 'no-project', reason };
 
   try {
@@ -61,7 +71,8 @@ export async function installProject(options: InstallOptions): Promise<Installat
 }
 
 async function installPython(options: InstallOptions): Promise<Installation> {
-  const { head, sandbox, setupCommand } = options;
+  const { head, sandbox } = options;
+  const { setupCommand } = options.project.settings;
   const deadline = performance.now() + options.timeoutMs;
   const manifests = await readManifests(head);
   const plan = planInstall(manifests);

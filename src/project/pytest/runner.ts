@@ -23,6 +23,12 @@ const STOPS = {
   'too-much-output': 'The run printed too much, and was ended in this test',
 };
 
+const STYLE = {
+  language: 'Python',
+  framework: 'pytest',
+  conventions: 'Write plain `test_` functions, and import the code as its own tests do.',
+};
+
 export interface Pytest {
   /** Collects the suite and runs nothing. */
   survey(timeoutMs: number): Promise<EndedSession>;
@@ -48,7 +54,9 @@ export async function openPytest(venv: Venv, testNetwork: boolean): Promise<Pyte
     survey: (timeoutMs) => start({ collectOnly: true, timeoutMs }),
     runner: ({ settings, testFiles }, paths) => ({
       description: `${['pytest', settings?.pytest].join(' ').trim()} on Python ${venv.interpreter.version}`,
+      measuresCoverage: true,
       vouchesFor: isPython,
+      styleOf: () => STYLE,
       newTestPath: testPathMaker({ ...settings, testFiles, paths }),
       run: (request) => venv.inTurn(() => runTests(start, request)),
     }),

@@ -1,0 +1,42 @@
+/** The toolchain that installs a project. `other` has none of ours, only a `test-command`. */
+export type ProjectKind = 'python' | 'node' | 'go' | 'maven' | 'other';
+
+/** What the policy says of one project. Commands run in the project's folder. */
+export interface ProjectSettings {
+  /** A shell command that installs it, in place of the detected one. */
+  readonly setupCommand?: string;
+  /** A shell command that runs its tests and writes JUnit XML, in place of the detected runner. */
+  readonly testCommand?: string;
+  /** A glob of the files that `testCommand` writes, relative to the project's folder. */
+  readonly testReport?: string;
+  /** The names of the variables that its tests get from our environment. */
+  readonly testEnv?: readonly string[];
+  readonly testNetwork?: boolean;
+}
+
+/** A folder that the policy names. It is a project, whatever it looks like. */
+export interface DeclaredProject extends ProjectSettings {
+  /** Relative to the repository's root, which is `''` or `.`. */
+  readonly path: string;
+}
+
+/** Code that is installed and tested as one. A folder can hold one project of each kind. */
+export interface Project {
+  /** Unique in the repository, and the same in every run, such as `node:packages/web`. */
+  readonly id: string;
+  /** Relative to the repository's root, which is `''`. */
+  readonly folder: string;
+  readonly kind: ProjectKind;
+  /** The ids of this repository's projects that it uses directly. */
+  readonly dependsOn: readonly string[];
+  /** The folder of the workspace, `go.work` or Maven reactor of which it is a member. */
+  readonly workspace?: string;
+  readonly settings: ProjectSettings;
+}
+
+/** For people, such as `packages/web`. The kind is added where a folder holds several. */
+export function nameOfProject(project: Project, all: readonly Project[]): string {
+  const name = project.folder || '.';
+  const isShared = all.some(({ id, folder }) => folder === project.folder && id !== project.id);
+  return isShared ? `${name} (${project.kind})` : name;
+}
