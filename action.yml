@@ -21,6 +21,11 @@ inputs:
     description: An OpenAI-compatible server, such as DeepSeek, vLLM, Ollama or llama.cpp.
   sarif:
     description: Paths or globs of other tools' SARIF files in the workspace, to post with ours.
+  shard:
+    description: "Such as `2/4`: do that part of the work, save its report, and publish nothing."
+  reports:
+    description: "Files, folders or globs of the shards' JSON reports: merge them, verify
+      their fixes again, and publish."
   cache-dir:
     description: A folder in which to keep model replies for later runs, such as one that
       actions/cache restores.
@@ -75,8 +80,17 @@ inputs:
     description: "Push a fix although tests that also fail on the base still fail. Takes
       `true` or `false`. Default, unless `.codecraft.yml` sets it: `false`."
   setup-command:
-    description: "A shell command that installs the project, in place of the detected one.
+    description: "A shell command that installs the root project, in place of the detected
+      one. Default, unless `.codecraft.yml` sets it: unset."
+  test-command:
+    description: "A shell command that runs the root project's tests, and writes JUnit XML.
       Default, unless `.codecraft.yml` sets it: unset."
+  test-report:
+    description: "A glob of the files that `test-command` writes. Default, unless
+      `.codecraft.yml` sets it: unset."
+  test-env:
+    description: "The names of the environment variables to pass to tests. Takes a list.
+      Default, unless `.codecraft.yml` sets it: empty."
   wheelhouse:
     description: "A folder of wheels to install from, in place of any package index. Default,
       unless `.codecraft.yml` sets it: unset."

@@ -120,7 +120,8 @@ in \`*.{js,ts}\`, stays part of its glob. A blank input counts as unset.
 
 ## Settings of the file alone
 
-These are neither inputs nor flags. [Your own rules](own-rules.md) has examples.
+These are neither inputs nor flags. [Your own rules](own-rules.md) and
+[Monorepos](monorepos.md) have examples.
 
 ${FILE_ONLY_KEYS.map(describeItems).join('\n\n')}
 

@@ -7,7 +7,7 @@ export const SETTING_KEYS: readonly SettingKey[] = configSchema
   .options.filter((key) => key !== 'version');
 
 /** Lists of mappings, which an input or a flag cannot spell. */
-export const FILE_ONLY_KEYS: readonly SettingKey[] = ['instructions', 'rules'];
+export const FILE_ONLY_KEYS: readonly SettingKey[] = ['instructions', 'rules', 'projects'];
 
 /** The settings that are inputs of the Action too. */
 export const INPUT_KEYS = SETTING_KEYS.filter((key) => !FILE_ONLY_KEYS.includes(key));
@@ -35,6 +35,13 @@ export const ACTION_INPUTS = {
   },
   sarif: {
     description: "Paths or globs of other tools' SARIF files in the workspace, to post with ours.",
+  },
+  shard: {
+    description: 'Such as `2/4`: do that part of the work, save its report, and publish nothing.',
+  },
+  reports: {
+    description:
+      "Files, folders or globs of the shards' JSON reports: merge them, verify their fixes again, and publish.",
   },
   'cache-dir': {
     description:

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { CATEGORIES, SEVERITIES } from '../core/finding.js';
+import { projectsSchema, variablesSchema } from './projects.js';
 import { globsSchema, rulesSchema } from './rules.js';
 
 const severity = z.enum(SEVERITIES);
@@ -68,7 +69,16 @@ export const configSchema = z.strictObject({
   'setup-command': z
     .string()
     .optional()
-    .describe('A shell command that installs the project, in place of the detected one.'),
+    .describe('A shell command that installs the root project, in place of the detected one.'),
+  'test-command': z
+    .string()
+    .optional()
+    .describe("A shell command that runs the root project's tests, and writes JUnit XML."),
+  'test-report': z.string().optional().describe('A glob of the files that `test-command` writes.'),
+  'test-env': variablesSchema
+    .default([])
+    .describe('The names of the environment variables to pass to tests.'),
+  projects: projectsSchema.default([]).describe('Settings of single projects, by their folder.'),
   wheelhouse: z
     .string()
     .optional()

@@ -1,0 +1,22 @@
+import type { Config } from '../config/schema.js';
+import type { Environment } from '../core/environment.js';
+import { hideSecretsIn, type Redactor } from '../core/redact.js';
+import { looksRandom } from '../core/secrets/randomness.js';
+
+const SECRET_NAME = /pass|pwd|secret|token|credential|(^|_)(key|auth)(_|$)/i;
+const PASSWORD_IN_ADDRESS = /:\/\/[^/\s:@]*:([^/\s]+)@|\b(?:password|pwd)=([^\s&;]+)/gi;
+
+/** Tests may print what `test-env` gives them. A host or a port stays readable. */
+export function hideTestSecrets(config: Config, env: Environment, redactor: Redactor): void {
+  const names = [config, ...config.projects].flatMap((settings) => settings['test-env'] ?? []);
+  for (const name of names) {
+    const value = env[name];
+    if (!value) continue;
+    const isAddress = value.includes('://');
+    if (SECRET_NAME.test(name) || (!isAddress && looksRandom(value))) redactor.add(value);
+    for (const [, inUrl, inField] of value.matchAll(PASSWORD_IN_ADDRESS)) {
+      redactor.add(inUrl ?? inField ?? '');
+    }
+    hideSecretsIn({ text: value, path: '' }, redactor);
+  }
+}
