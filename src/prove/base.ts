@@ -47,13 +47,14 @@ export async function compareWithBase(
 }
 
 /** If the change touched a failing test's file, the test may have come from any that it touched. */
-function possibleOrigins({ change }: Lab, ids: readonly string[], basePaths: readonly string[]) {
-  const touched = new Set(change.touchedPaths);
+function possibleOrigins(lab: Lab, ids: readonly string[], basePaths: readonly string[]) {
+  const touched = new Set(lab.change.touchedPaths);
   if (!ids.some((id) => touched.has(fileOf(id)))) return [];
   const failingFiles = new Set(ids.map(fileOf));
+  const isOwnTest = (path: string): boolean =>
+    isTestFile(path) && lab.runner.vouchesFor(path) && lab.owns(path);
   return basePaths.filter(
-    (path) =>
-      touched.has(path) && (failingFiles.has(path) || (isTestFile(path) && path.endsWith('.py'))),
+    (path) => touched.has(path) && (failingFiles.has(path) || isOwnTest(path)),
   );
 }
 

@@ -3,6 +3,7 @@ import type { TestRun } from '../core/tests.js';
 import { type Cause, effectOn, findCause, isImplicated } from './cause.js';
 import { type Lab, OutOfTime, unlessOutOfTime } from './lab.js';
 import { failAlike, fileOf, withoutCase } from './outcomes.js';
+import { enteredBy } from './reach.js';
 import { CLUES, rankSuspects, type Suspect } from './suspects.js';
 import type { BrokenTest } from './triage.js';
 import { createProbe, distinctPieces } from './undo.js';
@@ -100,6 +101,8 @@ async function coverageOf(lab: Lab, test: BrokenTest): Promise<TestRun['coverage
   if (test.needsSuite || lines.length === 0 || (isOneLine && test.passesOnBase)) {
     return lab.suite.coverage;
   }
+  // Undoing finds the cause of a regression with no clue, and for no more runs than traps take.
+  if (!lab.runner.measuresCoverage) return test.passesOnBase ? new Map() : enteredBy(lab, test.id);
   const coverage = lab.code.map(({ path }) => path);
   return (await lab.run({ select: [test.id], coverage }, 'ordinary')).coverage;
 }

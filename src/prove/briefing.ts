@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { quoted, sections } from '../agent/quoting.js';
 import { type ChangedFile, readSource } from '../core/change.js';
-import { isTestFile } from '../core/file-roles.js';
+import { isPython, isTestFile } from '../core/file-roles.js';
 import { type LineRange, splitLines } from '../core/lines.js';
 import { hideSecretsIn, type Redactor } from '../core/redact.js';
 import { LISTING_LEGEND, promptsAround } from '../review/listing.js';
@@ -11,7 +11,7 @@ import type { Lab } from './lab.js';
 const EXAMPLE_LINES = 40;
 const MAX_EXAMPLE_LINE_LENGTH = 300;
 
-export const TEST_WRITER = sections(
+const PYTEST_WRITER = sections(
   `You write pytest tests, which are then run. Give one complete, short test file.
 - Import the real code and call it as its users do. Never copy it, and never mock what you test.
 - Expect what the names, docstrings and the author's description promise.
@@ -22,10 +22,36 @@ export const TEST_WRITER = sections(
   UNTRUSTED_NOTICE,
 );
 
+const WRITER = sections(
+  `You write tests, which are then run. Give one complete, short test file, in the language and the framework that you are told.
+- Import the real code and call it as its users do. Never copy it, and never mock what you test.
+- Expect what the names, doc comments and the author's description promise.
+- Be deterministic: no network, clock, randomness or sleep. Keep files in a temporary folder, and restore any global that you change.
+- Use only the framework, the standard library and what the project already imports.
+- Write each test out, with a fixed name for the promise that it checks. No parameters, snapshots, skips or \`only\`.`,
+  LISTING_LEGEND,
+  UNTRUSTED_NOTICE,
+);
+
 interface Assignment {
   readonly file: ChangedFile;
   readonly places: readonly LineRange[];
   readonly request: string;
+}
+
+/** The system prompt and the request for a test file at `testPath`. */
+export async function briefTestWriter(
+  lab: Lab,
+  { testPath, ...assignment }: Assignment & { readonly testPath: string },
+  redactor: Redactor,
+) {
+  const { language, framework, conventions } = lab.runner.styleOf(testPath, assignment.file.path);
+  if (framework === 'pytest') {
+    return { system: PYTEST_WRITER, ...(await briefWriter(lab, assignment, redactor)) };
+  }
+  const style = `The test file is ${testPath}, in ${language}, for ${framework}. ${conventions}`;
+  const request = sections(quoted('conventions', style), assignment.request);
+  return { system: WRITER, ...(await briefWriter(lab, { ...assignment, request }, redactor)) };
 }
 
 /** What a test's writer needs to know: the code, how to import it, and the project's style. */
@@ -34,13 +60,13 @@ export async function briefWriter(
   { file, places, request }: Assignment,
   redactor: Redactor,
 ): ReturnType<typeof promptsAround> {
-  const module = moduleName(file.path, new Set(await lab.change.head.paths()));
+  const module = isPython(file.path) ? await moduleName(lab, file.path) : undefined;
   const example = await exampleTest(lab, file.path, redactor);
   return promptsAround(file, places, (listing) =>
     sections(
       describeIntent(lab.change),
       listing,
-      `This file is the module \`${module}\`.`,
+      module && `This file is the module \`${module}\`.`,
       example,
       request,
     ),
@@ -54,10 +80,12 @@ export function topicOf(path: string, definition?: string): string {
   return [subject, definition?.split('.').at(-1)].filter(Boolean).join('_');
 }
 
-function moduleName(path: string, paths: ReadonlySet<string>): string {
-  const parts = path.replace(/(\/__init__)?\.py$/, '').split('/');
+async function moduleName({ change, folder }: Lab, path: string): Promise<string> {
+  const paths = new Set(await change.head.paths());
+  const inProject = folder ? path.replace(`${folder}/`, '') : path;
+  const parts = inProject.replace(/(\/__init__)?\.py$/, '').split('/');
   const isPackage = (depth: number): boolean =>
-    paths.has([...parts.slice(0, depth + 1), '__init__.py'].join('/'));
+    paths.has(posix.join(folder, ...parts.slice(0, depth + 1), '__init__.py'));
   const outermost = parts.findIndex((_, depth) => isPackage(depth));
   const start = parts[0] === 'src' && outermost !== 0 ? 1 : Math.max(outermost, 0);
   return parts.slice(start).join('.');

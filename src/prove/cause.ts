@@ -8,7 +8,7 @@ import type { BrokenTest } from './triage.js';
 import { createProbe, type Probe } from './undo.js';
 
 const MAX_SINGLE_UNDOS = 4;
-const MISSING_NAME = /^(NameError|UnboundLocalError)\b/;
+const MISSING_NAME = /^(NameError|UnboundLocalError|ReferenceError)\b/;
 
 export interface Cause {
   /** Where the finding goes. With none, nothing ties the test to the changed code. */

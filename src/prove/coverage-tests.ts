@@ -7,8 +7,9 @@ import { type Finding, isAtLeast, isSecret } from '../core/finding.js';
 import { joinRanges, linesOf } from '../core/lines.js';
 import type { GeneratedTest, Skipped } from '../core/report.js';
 import { definitionAt, isInFunctionBody, outline } from '../syntax/outline.js';
-import { briefWriter, TEST_WRITER, topicOf } from './briefing.js';
+import { briefTestWriter, topicOf } from './briefing.js';
 import { type Lab, OutOfTime, unlessOutOfTime } from './lab.js';
+import { missedBySuite } from './reach.js';
 import { testFileOf } from './test-file.js';
 import { type Gap, type Vetting, vetTests } from './vet.js';
 
@@ -35,7 +36,11 @@ export async function writeCoverageTests(
   context: { readonly session: AgentSession; readonly flaky: readonly string[] },
 ): Promise<CoverageTests> {
   const buggy = await buggyLines(lab, findings);
-  const gaps = (await Promise.all(lab.code.map((file) => gapIn(lab, file, buggy))))
+  const missed = lab.runner.measuresCoverage
+    ? new Map([...lab.suite.coverage].map(([path, coverage]) => [path, coverage.missed]))
+    : await missedBySuite(lab, context.flaky);
+  const gapOf = (file: ChangedFile) => gapIn(file, missed.get(file.path) ?? [], buggy);
+  const gaps = (await Promise.all(lab.code.map(gapOf)))
     .filter(({ lines }) => lines.length > 0)
     .sort((a, b) => b.lines.length - a.lines.length)
     .slice(0, MAX_FILES);
@@ -77,9 +82,13 @@ function isBug(finding: Finding): boolean {
   return finding.category === 'security' && isSerious && !isSecret(finding);
 }
 
-async function gapIn(lab: Lab, file: ChangedFile, buggy: Gap['buggy']): Promise<Gap> {
+async function gapIn(
+  file: ChangedFile,
+  missed: readonly number[],
+  buggy: Gap['buggy'],
+): Promise<Gap> {
   const shape = await outline(file.head);
-  const lines = (lab.suite.coverage.get(file.path)?.missed ?? [])
+  const lines = missed
     .filter((line) => touchesChange(file, { line, endLine: line }))
     .filter((line) => isInFunctionBody(shape, line) && !definitionAt(shape, line)?.isStub)
     .filter((line) => !buggy.get(file.path)?.has(line));
@@ -91,7 +100,7 @@ async function fill(
   gap: Gap,
   { session, flaky }: { readonly session: AgentSession; readonly flaky: readonly string[] },
 ): Promise<CoverageTests> {
-  const path = lab.runner.newTestPath(topicOf(gap.file.path));
+  const path = lab.runner.newTestPath(topicOf(gap.file.path), gap.file.path);
   const ranges = joinRanges(gap.lines.map((line) => ({ line, endLine: line }))).slice(
     0,
     MAX_RANGES,
@@ -105,8 +114,11 @@ async function fill(
   const outcome = await runAgent(
     {
       name: 'coverage',
-      system: TEST_WRITER,
-      ...(await briefWriter(lab, { file: gap.file, places: ranges, request }, session.redactor)),
+      ...(await briefTestWriter(
+        lab,
+        { file: gap.file, places: ranges, request, testPath: path },
+        session.redactor,
+      )),
       reply: testsSchema,
       maxOutputTokens: 1800,
       maxTries: TRIES,

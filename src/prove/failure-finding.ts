@@ -1,6 +1,7 @@
 import { readChangedFile } from '../core/change.js';
+import { isPython } from '../core/file-roles.js';
 import type { Finding, FindingDraft } from '../core/finding.js';
-import type { StackFrame, TestFailure } from '../core/tests.js';
+import type { StackFrame } from '../core/tests.js';
 import { count } from '../core/words.js';
 import { identify } from '../syntax/identify.js';
 import type { Culprit } from './blame.js';
@@ -20,7 +21,7 @@ export async function findingOf(lab: Lab, { suspect, tests }: Culprit): Promise<
   const isPolluted = test.needsSuite && failure.kind !== 'collection';
   const sentences = [
     isRemoved && `This change removes or renames \`${suspect.path}\`, which is still needed.`,
-    `\`${nameOf(test)}\` ${passesOnBase ? 'passes without this change, and now ' : ''}${symptom(failure)}.`,
+    `\`${nameOf(test)}\` ${passesOnBase ? 'passes without this change, and now ' : ''}${symptom(test)}.`,
     isPolluted && 'That happens only in the whole suite, so look for state left behind.',
   ];
   const draft: FindingDraft = {
@@ -72,10 +73,10 @@ function nameOf({ id }: BrokenTest): string {
   return withoutCase(id).split('::').at(-1) ?? id;
 }
 
-function symptom({ kind, message }: TestFailure): string {
+function symptom({ id, failure: { kind, message } }: BrokenTest): string {
   const quote = `\`${message.replaceAll('`', "'")}\``;
   if (kind === 'hang') return 'does not finish within the time limit';
-  if (kind === 'crash') return 'ends the Python process';
+  if (kind === 'crash') return `ends the ${isPython(fileOf(id)) ? 'Python' : 'test'} process`;
   if (kind === 'collection') return `cannot be loaded: ${quote}`;
   return kind === 'setup' ? `fails in a fixture with ${quote}` : `fails with ${quote}`;
 }

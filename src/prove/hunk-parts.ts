@@ -6,7 +6,7 @@ const MOST_PARTS = 40;
 const MOST_PAIRS = 4000;
 /** The share of their tokens that two lines have in common, if one is an edit of the other. */
 const LEAST_LIKENESS = 0.5;
-const STARTS_DEFINITION = /^\s*(@|(async\s+)?def\s|class\s)/;
+const STARTS_DEFINITION = /^\s*(@|((async|export|default)\s+)*(def|class|function|func)\s(?!=))/;
 
 /** The lines of a file, before and after the change. */
 export type Sides = Readonly<Record<keyof Hunk, readonly string[]>>;

@@ -18,13 +18,25 @@ export interface Experiment extends Omit<TestRequest, 'perTestTimeoutMs' | 'time
   readonly patient?: boolean;
 }
 
+/** Which of the repository's projects a lab is for. */
+export interface Place {
+  /** For people. */
+  readonly name: string;
+  /** The repository's root is `''`. */
+  readonly folder: string;
+  /** Whether the file is this project's, and no other's. */
+  owns(path: string): boolean;
+}
+
+const WHOLE_REPOSITORY: Place = { name: '.', folder: '', owns: () => true };
+
 /** Runs experiments on the installed project, one at a time and within the budget. */
-export interface Lab {
+export interface Lab extends Place {
   readonly change: Change;
   readonly runner: TestRunner;
   /** The whole suite on the head, with the coverage of the changed code. */
   readonly suite: TestRun;
-  /** The changed files that the runner's tests can vouch for. */
+  /** The project's changed files that the runner's tests can vouch for. */
   readonly code: readonly ChangedFile[];
   /** Throws `OutOfTime` if the budget cannot hold it. */
   run(experiment: Experiment, priority?: Priority): Promise<TestRun>;
@@ -59,11 +71,15 @@ export interface LabOptions {
   readonly runner: TestRunner;
   readonly budget: Budget;
   readonly testTimeoutMs: number;
+  readonly place?: Place;
 }
 
 /** Runs the suite on the head, which every later run is measured against. */
-export async function openLab({ change, runner, budget, testTimeoutMs }: LabOptions): Promise<Lab> {
-  const code = change.files.filter(({ path }) => runner.vouchesFor(path) && !isTestFile(path));
+export async function openLab(options: LabOptions): Promise<Lab> {
+  const { change, runner, budget, testTimeoutMs, place = WHOLE_REPOSITORY } = options;
+  const code = change.files.filter(
+    ({ path }) => place.owns(path) && runner.vouchesFor(path) && !isTestFile(path),
+  );
   const suite = withoutInterrupted(
     await runner.run({
       coverage: code.map(({ path }) => path),
@@ -105,6 +121,7 @@ export async function openLab({ change, runner, budget, testTimeoutMs }: LabOpti
   const inTurn = pLimit(1);
   let overlay: Promise<FileWrite[]> | undefined;
   return {
+    ...place,
     change,
     runner,
     suite,

@@ -101,9 +101,9 @@ export function lostTests(before: TestRun, after: TestRun): string[] {
   });
 }
 
-/** `file::test[case]` is `file::test`. */
+/** `file::test[case]` is `file::test`. In JavaScript, brackets are part of a title. */
 export function withoutCase(id: string): string {
-  return id.replace(/(?<=::[^[]*)\[.*/s, '');
+  return /\.[cm]?[jt]sx?$/.test(fileOf(id)) ? id : id.replace(/(?<=::[^[]*)\[.*/s, '');
 }
 
 export function without(ids: readonly string[], unwanted: readonly string[]): string[] {

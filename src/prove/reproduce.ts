@@ -1,10 +1,10 @@
 import { quoted } from '../agent/quoting.js';
 import type { ChangedFile } from '../core/change.js';
 import type { Finding } from '../core/finding.js';
-import { contains, type LineRange, linesOf } from '../core/lines.js';
+import { contains, linesOf, splitLines } from '../core/lines.js';
 import { encodeSource, type SourceFile } from '../core/source.js';
 import type { TestFailure, TestRun } from '../core/tests.js';
-import { definitionAt, outline } from '../syntax/outline.js';
+import { belowHeader, definitionAt, outline } from '../syntax/outline.js';
 import type { Lab } from './lab.js';
 import {
   failAlike,
@@ -15,6 +15,7 @@ import {
   steadily,
   without,
 } from './outcomes.js';
+import { runsAnyOf } from './reach.js';
 import { shortfallOf } from './shortfall.js';
 import {
   checksSomething,
@@ -65,12 +66,13 @@ export async function reproduce(
 
   const failure = failureOf(run, test.path);
   if (!failure && shown) return inconclusive('The test fails only after your other tests.');
-  if (!failure) return judgePass(run, suspicion, test);
+  if (!failure) return judgePass(lab, { test, run }, suspicion);
   for (const each of [failure, ...run.results.flatMap((result) => result.failure ?? [])]) {
     if (showsBug(each, test.path) && !(await shortfallOf(lab, each, false))) continue;
     return unfit(`The test fails for a fault of its own.\n${quoted('output', each.output)}`);
   }
-  if (!(await reaches(run, suspicion, 'function'))) return unfit(neverReached(suspicion));
+  if (!(await reaches(lab, { test, run }, suspicion, 'function')))
+    return unfit(neverReached(suspicion));
   return confirm(lab, suspicion, test, failure);
 }
 
@@ -86,21 +88,25 @@ function neverReached({ finding }: Suspicion): string {
   return `The test never runs line ${finding.line} of ${finding.path}. Call the real code.`;
 }
 
-async function judgePass(
-  run: TestRun,
-  suspicion: Suspicion,
-  test: SourceFile,
-): Promise<Reproduction> {
+/** A test file, and its run on the head. */
+interface Attempt {
+  readonly test: SourceFile;
+  readonly run: TestRun;
+}
+
+async function judgePass(lab: Lab, attempt: Attempt, suspicion: Suspicion): Promise<Reproduction> {
+  const { test, run } = attempt;
   const passed = idsWith(run, 'passed').map(functionOf);
   const checks = await Promise.all(passed.map((name) => checksSomething(test, name)));
   if (!checks.includes(true)) return unfit('No test with an assertion ran.');
-  if (!(await reaches(run, suspicion, 'lines'))) return unfit(neverReached(suspicion));
+  if (!(await reaches(lab, attempt, suspicion, 'lines'))) return unfit(neverReached(suspicion));
   return { kind: 'contradicted' };
 }
 
 /** A bug may be that a line is skipped, so a failing test need only enter the function. */
 async function reaches(
-  run: TestRun,
+  lab: Lab,
+  { test, run }: Attempt,
   { finding, file }: Suspicion,
   extent: 'lines' | 'function',
 ): Promise<boolean> {
@@ -110,12 +116,16 @@ async function reaches(
     ...(run.coverage.get(file.path)?.executed ?? []),
     ...stack.filter(({ path }) => path === file.path).map(({ line }) => line),
   ]);
-  const ran = (range: LineRange): boolean => linesOf(range).some((line) => executed.has(line));
   const definition = definitionAt(await outline(file.head), finding.line);
-  if (definition?.kind !== 'function') return executed.size > 0;
-  // Importing a file runs its `def` lines.
-  const isInBody = finding.line >= definition.body.line;
-  return extent === 'lines' && isInBody ? ran(finding) : ran(definition.body);
+  const body = definition?.kind === 'function' ? belowHeader(definition) : undefined;
+  const isInBody = body !== undefined && finding.line >= body.line;
+  const whole = { line: 1, endLine: splitLines(file.head.text).length };
+  const lines = linesOf(extent === 'lines' && isInBody ? finding : (body ?? whole));
+  if (lines.some((line) => executed.has(line))) return true;
+  if (lab.runner.measuresCoverage) return false;
+
+  const experiment = { overlay: overlayOf(test), select: [test.path] };
+  return runsAnyOf(lab, { experiment, run }, [{ file: file.head, lines }]);
 }
 
 /** The failure must repeat and, where the code existed before, be the change's doing. */

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { readSource, type Snapshot } from '../core/change.js';
 import { isPython } from '../core/file-roles.js';
 import { splitLines } from '../core/lines.js';
@@ -5,10 +6,12 @@ import type { StackFrame, TestFailure, TestResult } from '../core/tests.js';
 import type { Lab } from './lab.js';
 
 const NO_NETWORK =
-  /Network is unreachable|No route to host|name resolution|Name or service not known|gaierror/;
-const NO_SERVICE = /Connection refused/;
+  /Network is unreachable|No route to host|name resolution|Name or service not known|gaierror|ENETUNREACH|EAI_AGAIN|ENOTFOUND|UnknownHostException|no such host/i;
+const NO_SERVICE = /Connection refused|ECONNREFUSED/i;
 const NO_PLUGIN = /^fixture '.*' not found|async def functions are not natively supported/;
 const MISSING_MODULE = /No module named '(\w+)/;
+const MISSING_PACKAGE =
+  /(?:Cannot find (?:module|package)|Failed to resolve import) ['"]((?:@[\w.-]+\/)?\w[\w.-]*)/;
 const MANIFEST =
   /^(pyproject\.toml|setup\.(py|cfg)|\.python-version)$|(^|\/)requirements([^/]*|\/[^/]+)\.txt$/;
 const NAMES_A_PYTHON = /requires-python|python_requires|^python\s*=|^3\.\d+/m;
@@ -26,7 +29,8 @@ export async function shortfallOf(
 ): Promise<string | undefined> {
   const { change, runner } = lab;
   // Libraries wrap the socket's error in their own. Pytest marks each error's lines with an `E`.
-  const raised = splitLines(failure.output).filter((line) => line.startsWith('E '));
+  const isPytest = runner.description.startsWith('pytest');
+  const raised = splitLines(failure.output).filter((line) => !isPytest || line.startsWith('E '));
   const errors = [failure.message, ...raised].join('\n');
   if (NO_NETWORK.test(errors)) return 'Tests have no network unless `test-network` is set.';
   if (!passesOnBase && NO_SERVICE.test(errors)) return 'CodeCraft starts no services for tests.';
@@ -34,20 +38,14 @@ export async function shortfallOf(
   const install = 'If the project needs another package, set `setup-command`.';
   if (!passesOnBase && NO_PLUGIN.test(failure.message)) return install;
   const missing = MISSING_MODULE.exec(failure.message)?.[1];
-  if (missing !== undefined) {
-    const paths = [...(await change.head.paths()), ...change.touchedPaths];
-    if (paths.some((path) => holdsModule(path, missing))) return undefined;
-    // To import a package that the project never asks for is the change's own fault.
-    return !passesOnBase || mentionsPackage(await readManifests(change.head), missing)
-      ? install
-      : undefined;
-  }
+  if (missing) return (await lacksModule(lab, missing, passesOnBase)) ? install : undefined;
+  if (await lacksDeclaredPackage(lab, failure)) return install;
 
   if (!passesOnBase && cannotBeSetUp(lab, failure)) {
     return 'No test got past its fixtures. If the project needs more set-up, set `setup-command`.';
   }
-  if (!(await needsNewerPython(change.head, failure))) return undefined;
-  if (NAMES_A_PYTHON.test(await readManifests(change.head))) return undefined;
+  if (!isPytest || !(await needsNewerPython(change.head, failure))) return undefined;
+  if (NAMES_A_PYTHON.test(await readManifests(lab))) return undefined;
   return `This is ${runner.description}. If the project needs a newer Python, set \`requires-python\`.`;
 }
 
@@ -59,6 +57,13 @@ function cannotBeSetUp({ suite, code }: Lab, { kind, frames }: TestFailure): boo
   return kind === 'setup' && suite.results.every(isSetupError) && !frames.some(isChanged);
 }
 
+async function lacksModule(lab: Lab, name: string, passesOnBase: boolean): Promise<boolean> {
+  const paths = [...(await lab.change.head.paths()), ...lab.change.touchedPaths];
+  if (paths.some((path) => holdsModule(path, name))) return false;
+  // To import a package that the project never asks for is the change's own fault.
+  return !passesOnBase || mentionsPackage(await readManifests(lab), name);
+}
+
 function holdsModule(path: string, name: string): boolean {
   return isPython(path) && path.slice(0, -'.py'.length).split('/').includes(name);
 }
@@ -68,8 +73,19 @@ function mentionsPackage(manifests: string, module: string): boolean {
   return new RegExp(`\\b(py)?${module.replaceAll('_', '[-_.]')}\\b`, 'i').test(manifests);
 }
 
-async function readManifests(head: Snapshot): Promise<string> {
-  const paths = (await head.paths()).filter((path) => MANIFEST.test(path));
+/** A JavaScript package that the project asks for, and that was not installed or built here. */
+async function lacksDeclaredPackage(lab: Lab, { message }: TestFailure): Promise<boolean> {
+  const name = MISSING_PACKAGE.exec(message)?.[1];
+  if (name === undefined) return false;
+  const manifest = await readSource(lab.change.head, posix.join(lab.folder, 'package.json'));
+  return manifest?.text.includes(`"${name}"`) ?? false;
+}
+
+async function readManifests({ change: { head }, folder }: Lab): Promise<string> {
+  const start = folder && `${folder}/`;
+  const paths = (await head.paths()).filter(
+    (path) => path.startsWith(start) && MANIFEST.test(path.slice(start.length)),
+  );
   const files = await Promise.all(paths.map((path) => readSource(head, path)));
   return files.map((file) => file?.text).join('\n');
 }

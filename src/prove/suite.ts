@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isPython } from '../core/file-roles.js';
 import type { Finding } from '../core/finding.js';
 import type { Skipped } from '../core/report.js';
 import { count, listSome } from '../core/words.js';
@@ -134,7 +135,8 @@ function earlyEnding({ suite }: Lab, reported: readonly string[]): string | unde
   const last = suite.results.at(-1);
   if (last ? reported.includes(last.id) : reported.length > 0) return undefined;
   if (last?.failure?.kind === 'crash') {
-    return `Python died in ${last.id}, so any tests after it did not run.`;
+    const process = isPython(last.path) ? 'Python' : 'The test process';
+    return `${process} died in ${last.id}, so any tests after it did not run.`;
   }
   const what = last ? `stopped after ${done}` : 'did not start';
   const lastWords = lastLine(suite.output);

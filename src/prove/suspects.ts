@@ -10,7 +10,7 @@ export const CLUES = { none: 0, loaded: 1, besideCalled: 2, called: 3, inTraceba
 
 /** The most lines that a finding spans. */
 const SHORT_HUNK = 5;
-const SAYS_NOTHING = /^(#.*|try:|else:|finally:|)$/;
+const SAYS_NOTHING = /^(#.*|\/\/.*|try:|else:|finally:|)$/;
 
 /**
  * A piece of the change that can be undone: a hunk, or a file that has none. Its range is where a

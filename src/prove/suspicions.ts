@@ -8,7 +8,7 @@ import type { Dropped, Skipped } from '../core/report.js';
 import { findingScore } from '../core/score.js';
 import { LISTING_LEGEND, promptsAround } from '../review/listing.js';
 import { describeFinding, describeIntent, UNTRUSTED_NOTICE } from '../review/prompt.js';
-import { briefWriter, TEST_WRITER, topicOf } from './briefing.js';
+import { briefTestWriter, topicOf } from './briefing.js';
 import { type Lab, OutOfTime, unlessOutOfTime } from './lab.js';
 import { type Reproduction, reproduce, type Suspicion } from './reproduce.js';
 import { testFileOf } from './test-file.js';
@@ -80,19 +80,20 @@ function refuted(finding: Finding): Tested {
   return { findings: [], dropped: [{ finding, reason }], skipped: [] };
 }
 
-/** A scanner's finding needs a test only where the suite could not vouch for its fix. */
+/** A scanner's finding needs a test only where the suite is not known to vouch for its fix. */
 function suspicionOf(lab: Lab, finding: Finding): Suspicion | undefined {
   const file = lab.code.find(({ path }) => path === finding.path);
   const isSerious = isAtLeast(finding.severity, 'medium') && TESTABLE.has(finding.category);
   const isSettled = isSecret(finding) || finding.evidence.kind === 'proven';
   if (!file || !isSerious || isSettled) return undefined;
-  const isUntested = lab.suite.coverage.get(file.path)?.missed.includes(finding.line);
+  const missed = lab.suite.coverage.get(file.path)?.missed;
+  const isUntested = !lab.runner.measuresCoverage || missed?.includes(finding.line);
   return finding.evidence.kind === 'reviewed' || isUntested ? { finding, file } : undefined;
 }
 
 async function putToTest(lab: Lab, suspicion: Suspicion, session: AgentSession): Promise<Tested> {
   const { finding, file } = suspicion;
-  const path = lab.runner.newTestPath(topicOf(file.path, finding.definition));
+  const path = lab.runner.newTestPath(topicOf(file.path, finding.definition), file.path);
   const request = sections(
     quoted('suspected-bug', describeFinding(finding)),
     'Write one test that expects the right behaviour: it must fail while this bug is there, and pass once it is mended.',
@@ -102,8 +103,11 @@ async function putToTest(lab: Lab, suspicion: Suspicion, session: AgentSession):
   const outcome = await runAgent(
     {
       name: 'test',
-      system: TEST_WRITER,
-      ...(await briefWriter(lab, { file, places: [finding], request }, session.redactor)),
+      ...(await briefTestWriter(
+        lab,
+        { file, places: [finding], request, testPath: path },
+        session.redactor,
+      )),
       reply: testSchema,
       maxOutputTokens: 1000,
       priority: 'reserved',

@@ -3,8 +3,8 @@ import { contains, type LineRange, splitLines } from '../core/lines.js';
 import { REDACTED } from '../core/redact.js';
 import { encodeSource, newSource, type SourceFile } from '../core/source.js';
 import type { TestRun } from '../core/tests.js';
-import { outline } from '../syntax/outline.js';
-import { withoutCase } from './outcomes.js';
+import { fileOf, withoutCase } from './outcomes.js';
+import { dialectOf } from './test-dialects.js';
 
 const MAX_LINES = 200;
 const FENCED = /^\s*```\w*\r?\n([\s\S]*?)\r?\n```\s*$/;
@@ -20,15 +20,15 @@ export function overlayOf(file: SourceFile): FileWrite[] {
 }
 
 /** What makes a test file unfit before it has run, in words for its author. */
-export function objectionTo({ text }: SourceFile): string | undefined {
+export function objectionTo({ path, text }: SourceFile): string | undefined {
   if (splitLines(text).length > MAX_LINES) return `Keep the file under ${MAX_LINES} lines.`;
   if (text.includes(REDACTED)) return 'Do not use a redacted secret in a test.';
-  return undefined;
+  return dialectOf(path).bans.find(([pattern]) => pattern.test(text))?.[1];
 }
 
-/** The test function's name as the outline gives it: `file::Class::test[case]` is `Class.test`. */
+/** The name of the test as its file defines it: in Python, `file::Class::test[case]` is `Class.test`. */
 export function functionOf(id: string): string {
-  return withoutCase(id).split('::').slice(1).join('.');
+  return dialectOf(fileOf(id)).nameOf(withoutCase(id).split('::').slice(1));
 }
 
 /** The test functions that ran, each once. */
@@ -38,20 +38,20 @@ export function functionsIn({ results }: TestRun): string[] {
 
 /** Whether the test checks anything, rather than only running code. */
 export async function checksSomething(file: SourceFile, name: string): Promise<boolean> {
-  const definition = (await outline(file)).definitions.find((found) => found.name === name);
+  const { definitionsOf, check } = dialectOf(file.path);
+  const definition = (await definitionsOf(file)).find((found) => found.name === name);
   if (!definition) return false;
   const body = splitLines(file.text).slice(definition.body.line - 1, definition.endLine);
-  return body.some((line) =>
-    /^\s*assert\s+(?!True\s*$)|\.assert\w+\(|\b(raises|warns)\(/.test(line),
-  );
+  return body.some((line) => check.test(line));
 }
 
-/** The file without these test functions, nor a class that has lost all its methods. */
+/** The file without these test functions, nor a class or group that has lost all its members. */
 export async function withoutTests(
   file: SourceFile,
   names: readonly string[],
 ): Promise<SourceFile> {
-  const { definitions } = await outline(file);
+  const { definitionsOf, tidy = String } = dialectOf(file.path);
+  const definitions = await definitionsOf(file);
   const functions = definitions.filter(({ name }) => names.includes(name));
   const isRemoved = (range: LineRange): boolean => functions.some((gone) => contains(gone, range));
   const classes = definitions.filter((outer) => {
@@ -67,5 +67,5 @@ export async function withoutTests(
     afterRemoval = removed || (afterRemoval && text.trim() === '');
     if (!afterRemoval) kept.push(text);
   }
-  return testFileOf(file.path, kept.join('\n'));
+  return testFileOf(file.path, tidy(kept.join('\n')));
 }

@@ -5,7 +5,8 @@ import type { SourceFile } from '../core/source.js';
 import type { TestRun } from '../core/tests.js';
 import { listSome } from '../core/words.js';
 import { type Experiment, type Lab, REPEATS } from './lab.js';
-import { failureOf, lostTests, outcomeOf, without } from './outcomes.js';
+import { failureOf, lostTests, outcomeOf, without, withoutCase } from './outcomes.js';
+import { runsAnyOf, type Trial } from './reach.js';
 import {
   checksSomething,
   functionOf,
@@ -42,7 +43,7 @@ export async function vetTests(
   const first = await run(lab, { overlay: overlayOf(written), select: [written.path] });
   // The tests after a crash have not run, and would stay in the file unvetted.
   const steady = first.ending === 'finished' ? await steadyTests(lab, written, first) : [];
-  const useful = await usefulTests(lab, written, steady, gap);
+  const useful = await usefulTests(lab, written, idsOf(steady, first), gap);
   if (useful.names.length === 0) {
     const failure = failureOf(first, written.path);
     const output = failure ? `\n${quoted('output', failure.output)}` : '';
@@ -85,34 +86,56 @@ async function steadyTests(lab: Lab, file: SourceFile, first: TestRun): Promise<
   return repeats.reduce((steady, repeat) => passingIn(repeat, steady), passing);
 }
 
+/** By each test's name, the ids that run it. */
+function idsOf(names: readonly string[], { results }: TestRun): Map<string, string[]> {
+  const ids = [...new Set(results.map(({ id }) => withoutCase(id)))];
+  return new Map(names.map((name) => [name, ids.filter((id) => functionOf(id) === name)]));
+}
+
 /** Each test runs alone, to see which lines are its own. */
 async function usefulTests(
   lab: Lab,
   file: SourceFile,
-  names: readonly string[],
+  tests: ReadonlyMap<string, readonly string[]>,
   gap: Gap,
 ): Promise<{ names: string[]; lines: number[] }> {
   const useful: string[] = [];
   const covered = new Set<number>();
-  for (const name of names) {
+  for (const [name, select] of tests) {
     if (!(await checksSomething(file, name))) continue;
-    const select = [`${file.path}::${name.replaceAll('.', '::')}`];
-    const alone = await run(lab, {
-      overlay: overlayOf(file),
-      select,
-      coverage: [...gap.buggy.keys()],
-    });
-    const executed = (path: string): readonly number[] => alone.coverage.get(path)?.executed ?? [];
+    const experiment = { overlay: overlayOf(file), select, coverage: [...gap.buggy.keys()] };
+    const alone = await run(lab, experiment);
+    if (outcomeOf(alone, file.path) !== 'passed') continue;
 
-    const pinsBug = [...gap.buggy].some(([path, lines]) =>
-      executed(path).some((line) => lines.has(line)),
-    );
-    const reached = executed(gap.file.path).filter((line) => gap.lines.includes(line));
-    if (pinsBug || reached.length === 0 || outcomeOf(alone, file.path) !== 'passed') continue;
-    useful.push(name);
+    const reached = lab.runner.measuresCoverage
+      ? gainIn(alone, gap)
+      : await gainByTraps(lab, { experiment, run: alone, priority: 'ordinary' }, gap);
+    if (reached.length > 0) useful.push(name);
     for (const line of reached) covered.add(line);
   }
   return { names: useful, lines: [...covered].sort((a, b) => a - b) };
+}
+
+/** The gap's lines that a test runs. They count for nothing if it also runs a buggy one. */
+function gainIn({ coverage }: TestRun, gap: Gap): number[] {
+  const executed = (path: string): readonly number[] => coverage.get(path)?.executed ?? [];
+  const pinsBug = [...gap.buggy].some(([path, lines]) =>
+    executed(path).some((line) => lines.has(line)),
+  );
+  return pinsBug ? [] : executed(gap.file.path).filter((line) => gap.lines.includes(line));
+}
+
+async function gainByTraps(lab: Lab, trial: Trial, gap: Gap): Promise<number[]> {
+  const buggy = lab.code.map(({ path, head }) => ({
+    file: head,
+    lines: [...(gap.buggy.get(path) ?? [])],
+  }));
+  if (await runsAnyOf(lab, trial, buggy)) return [];
+  const reached: number[] = [];
+  for (const line of gap.lines) {
+    if (await runsAnyOf(lab, trial, [{ file: gap.file.head, lines: [line] }])) reached.push(line);
+  }
+  return reached;
 }
 
 /** The new file runs first, where whatever it leaves behind can do the most harm. */

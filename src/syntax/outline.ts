@@ -23,6 +23,8 @@ export interface Outline {
   readonly parses: boolean;
 }
 
+const UNWRITTEN = /not ?(yet )?implemented|unimplemented|UnsupportedOperation|\btodo\b/i;
+
 const outlines = new WeakMap<SourceFile, Promise<Outline>>();
 
 export function outline(file: SourceFile): Promise<Outline> {
@@ -41,6 +43,11 @@ export function isInFunctionBody({ definitions }: Outline, line: number): boolea
   return definitions.some(
     ({ kind, body }) => kind === 'function' && contains(body, { line, endLine: line }),
   );
+}
+
+/** The lines that only a call runs. Loading a file runs the header, on which braces open. */
+export function belowHeader({ line, body }: Definition): LineRange {
+  return body.line === line && body.endLine > line ? { ...body, line: line + 1 } : body;
 }
 
 async function readOutline(file: SourceFile): Promise<Outline> {
@@ -73,8 +80,12 @@ function findDefinitions(root: Node, language: Language): Definition[] {
 }
 
 function isStubBody(body: Node): boolean {
+  // An arrow function's body may be an expression.
+  if (!/block$|_(body|list)$/.test(body.type)) return false;
   return body.namedChildren.every((statement) => {
-    if (statement.type === 'comment' || statement.type === 'pass_statement') return true;
+    if (statement.type.endsWith('comment') || statement.type === 'pass_statement') return true;
+    if (statement.type === 'statement_list') return isStubBody(statement);
+    if (/^(throw\b|panic\()/.test(statement.text)) return UNWRITTEN.test(statement.text);
     if (statement.type === 'raise_statement') return statement.text.includes('NotImplemented');
     const value = statement.type === 'expression_statement' ? statement.firstChild?.type : '';
     return value === 'string' || value === 'ellipsis';

@@ -41,7 +41,9 @@ function run(results: TestResult[], ending: TestRun['ending'] = 'finished'): Tes
 async function examine(...runs: TestRun[]) {
   const runner: TestRunner = {
     description: 'recorded runs',
+    measuresCoverage: true,
     vouchesFor: () => true,
+    styleOf: () => expect.unreachable('No test is written.'),
     newTestPath: () => PATH,
     run: async () => runs.shift() ?? expect.unreachable('One run too many.'),
   };

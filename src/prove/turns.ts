@@ -1,0 +1,70 @@
+import type { Budget, Priority } from '../agent/budget.js';
+
+/** Lets projects share one budget. Turns never overlap. */
+export interface Turns {
+  /** During a turn, that turn's share. Otherwise the whole budget. */
+  readonly budget: Budget;
+  /**
+   * Gives each item an equal share of what is left, so what one does not use goes to those after
+   * it. `spare` shares are kept for work that follows.
+   */
+  each<Item, Result>(
+    items: readonly Item[],
+    work: (item: Item) => Promise<Result>,
+    spare?: number,
+  ): Promise<Result[]>;
+}
+
+export function takeTurns(whole: Budget): Turns {
+  let current = whole;
+  return {
+    budget: {
+      ...whole,
+      remainingMs: (priority) => current.remainingMs(priority),
+      remainingTokens: (priority) => current.remainingTokens(priority),
+      hold: (tokens, priority) => current.hold(tokens, priority),
+    },
+    async each(items, work, spare = 0) {
+      const results = [];
+      for (const [index, item] of items.entries()) {
+        const waiting = items.length - index + spare;
+        current = waiting > 1 ? shareOf(whole, waiting) : whole;
+        results.push(await work(item).finally(() => (current = whole)));
+      }
+      return results;
+    },
+  };
+}
+
+/** It counts only its own tokens, since the reviewers spend from the whole meanwhile. */
+function shareOf(whole: Budget, parts: number): Budget {
+  const start = performance.now();
+  const split = (remaining: (priority: Priority) => number): Record<Priority, number> => ({
+    ordinary: remaining('ordinary') / parts,
+    reserved: remaining('reserved') / parts,
+  });
+  const [milliseconds, tokens] = [split(whole.remainingMs), split(whole.remainingTokens)];
+  const least = (own: number, all: number): number => Math.max(0, Math.floor(Math.min(own, all)));
+  let spent = 0;
+
+  function remainingTokens(priority: Priority = 'ordinary'): number {
+    return least(tokens[priority] - spent, whole.remainingTokens(priority));
+  }
+
+  return {
+    ...whole,
+    remainingMs: (priority = 'ordinary') =>
+      least(milliseconds[priority] - (performance.now() - start), whole.remainingMs(priority)),
+    remainingTokens,
+    async hold(wanted, priority) {
+      const hold = wanted <= remainingTokens(priority) && (await whole.hold(wanted, priority));
+      if (!hold) return undefined;
+      return {
+        release(spending) {
+          spent += spending ? spending.inputTokens + spending.outputTokens : 0;
+          hold.release(spending);
+        },
+      };
+    },
+  };
+}
