@@ -3,8 +3,8 @@ import type { Patch } from '../core/patch.js';
 import type { Fix } from '../core/report.js';
 import type { SourceFile } from '../core/source.js';
 import { rebase, TIGHT_CONTEXT, unifiedDiff } from './diff.js';
-import type { Sealed } from './gate.js';
 import type { Refused } from './proposal.js';
+import { type Sealing, verdictOn } from './sealing.js';
 import type { Layer } from './stack.js';
 import { suggestionOf } from './suggestion.js';
 import type { Target } from './target.js';
@@ -28,7 +28,7 @@ export function accountOfMended(
   { finding }: Target,
   layer: Layer,
   layers: readonly Layer[],
-  sealed: Sealed,
+  sealing: Sealing,
 ): Account {
   const findingId = finding.id;
   const isOwn = layer.findingId === findingId;
@@ -37,11 +37,15 @@ export function accountOfMended(
   const diff = unifiedDiff(patch, sharesFile ? TIGHT_CONTEXT : undefined);
   const { before, after } = patch[0] ?? {};
   const suggestion = isOwn && before && after ? suggestionOf({ before, after }) : undefined;
-  if (sealed.kind === 'blocked') {
-    return { fix: { findingId, status: 'suggested', reason: sealed.reason, diff }, suggestion };
+  const verdict = verdictOn(layer, sealing);
+  if ('reason' in verdict) {
+    return {
+      fix: { findingId, status: 'suggested', reason: verdict.reason, diff, held: true },
+      suggestion,
+    };
   }
   const evidence = isOwn ? layer.evidence : 'The fix of another finding mends this too.';
-  const verification = `${evidence} ${sealed.evidence}`;
+  const verification = `${evidence} ${verdict.evidence}`;
   return { fix: { findingId, status: 'verified', diff, verification }, suggestion };
 }
 

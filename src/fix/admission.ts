@@ -1,19 +1,19 @@
 import { type Finding, isAtLeast, isSecret } from '../core/finding.js';
-import type { LineRange } from '../core/lines.js';
 import type { SourceFile } from '../core/source.js';
 import type { TestRun } from '../core/tests.js';
 import type { Lab } from '../prove/lab.js';
-import { outcomeOf, withoutCase } from '../prove/outcomes.js';
+import { outcomeOf } from '../prove/outcomes.js';
 import { definitionAt, outline } from '../syntax/outline.js';
 import { type Proof, passesIn, proofOf, runProof, showsBugIn } from './proof.js';
+import { definesTests, isProtected } from './protection.js';
 import { matchesAt, ownMatches } from './rescan.js';
-import { isProtected } from './scope.js';
 import {
   type GateOptions,
   inTime,
   type Layer,
   type Refusal,
   type Stack,
+  suiteOf,
   treeOf,
   unverified,
   versionIn,
@@ -33,9 +33,20 @@ export interface OpenTarget extends Target {
   readonly proof?: Proof;
   /** The lines of `current` that no test runs. */
   readonly unrunLines: readonly number[];
+  /** Set if the bug stops its test on this line, so that the lines after it could not run. */
+  readonly cutShortAt?: number;
+  /** The other projects that use its file. */
+  readonly otherLabs: readonly Lab[];
 }
 
+type Candidate = Target & Pick<OpenTarget, 'otherLabs'>;
+
 export type Admission = OpenTarget | Refusal | { readonly kind: 'mended'; readonly by: Layer };
+
+/** A rescan finds neither another tool's result nor an earlier commit's, mended or not. */
+export function canBeVerified({ evidence, commit }: Finding): boolean {
+  return commit === undefined && !(evidence.kind === 'scanned' && evidence.imported);
+}
 
 /** Why no fix for this finding is ever pushed, whatever the tests say. */
 export function reasonNeverToPush(finding: Finding): string | undefined {
@@ -55,10 +66,14 @@ export async function admit(target: Target, stack: Stack, gate: GateOptions): Pr
     (await gate.rescan(target.file.head)).failure;
   if (reason) return unverified(reason);
 
+  const affected = gate.labsAffectedBy?.(target.file.path) ?? [];
+  if ('reason' in affected) return affected;
+
+  const candidate = { ...target, otherLabs: affected.filter((lab) => lab !== gate.lab) };
   const proof = proofOf(target.finding);
   return proof
-    ? inTime(admitProven(target, proof, stack, gate))
-    : admitScanned(target, stack, gate);
+    ? inTime(admitProven(candidate, proof, stack, gate))
+    : admitScanned(candidate, stack, gate);
 }
 
 async function reasonToBar({ finding, file }: Target, lab: Lab): Promise<string | undefined> {
@@ -71,14 +86,11 @@ async function reasonToBar({ finding, file }: Target, lab: Lab): Promise<string 
   return isUnwritten ? 'Its author has yet to write this function.' : undefined;
 }
 
-/** The project's settings may collect tests from a file with any name. */
-export async function definesTests(file: SourceFile, { suite }: Lab): Promise<boolean> {
-  const ids = new Set(suite.results.map(({ id }) => withoutCase(id)));
-  const { definitions } = await outline(file);
-  return definitions.some(({ name }) => ids.has(`${file.path}::${name.replaceAll('.', '::')}`));
-}
-
-async function admitScanned(target: Target, stack: Stack, gate: GateOptions): Promise<Admission> {
+async function admitScanned(
+  target: Candidate,
+  stack: Stack,
+  gate: GateOptions,
+): Promise<Admission> {
   const { head } = target.file;
   const matchesWith = (layers: readonly Layer[]) =>
     ownMatches(gate.rescan, versionIn(layers, head), target);
@@ -91,12 +103,12 @@ async function admitScanned(target: Target, stack: Stack, gate: GateOptions): Pr
   if ((await matchesWith(stack.layers)).length === 0) {
     return creditLayer(stack, async (layers) => (await matchesWith(layers)).length === 0);
   }
-  const unrunLines = stack.suite.coverage.get(head.path)?.missed ?? [];
+  const unrunLines = suiteOf(stack, gate.lab).coverage.get(head.path)?.missed ?? [];
   return { kind: 'open', ...target, current: versionIn(stack.layers, head), unrunLines };
 }
 
 async function admitProven(
-  target: Target,
+  target: Candidate,
   proof: Proof,
   stack: Stack,
   gate: GateOptions,
@@ -107,13 +119,14 @@ async function admitProven(
 
   if (runs.every((run) => showsBugIn(run, proof))) {
     const current = versionIn(stack.layers, head);
-    const missed = stack.suite.coverage.get(head.path)?.missed ?? [];
-    const unrunLines = stillUnrun(missed, runs, head.path, placeIn(current, target));
-    return { kind: 'open', ...target, current, proof, unrunLines };
+    const cutShortAt = isCutShort(runs) ? placeIn(current, target).line : undefined;
+    const unrun = stillUnrun(suiteOf(stack, lab), runs, head.path);
+    const unrunLines = unrun.filter((line) => line <= (cutShortAt ?? line));
+    return { kind: 'open', ...target, current, proof, unrunLines, cutShortAt };
   }
   if (!runs.every((run) => passesIn(run, proof))) return admitByRule(target, stack, gate);
 
-  const isRedInSuite = proof.tests.some((id) => outcomeOf(stack.suite, id) === 'failed');
+  const isRedInSuite = proof.tests.some((id) => outcomeOf(suiteOf(stack, lab), id) === 'failed');
   if (isRedInSuite && !proof.needsSuite) {
     return admitProven(target, { ...proof, needsSuite: true }, stack, gate);
   }
@@ -123,25 +136,23 @@ async function admitProven(
   });
 }
 
-/** Of the lines that the suite missed, those that the proof misses too, and not through the bug. */
-function stillUnrun(
-  missed: readonly number[],
-  runs: readonly TestRun[],
-  path: string,
-  bug: LineRange,
-): number[] {
+/** Of the lines that the suite missed, those that the proof misses too. */
+function stillUnrun(suite: TestRun, runs: readonly TestRun[], path: string): number[] {
   const reached = new Set(runs.flatMap(({ coverage }) => coverage.get(path)?.executed ?? []));
-  const isCutShort = runs.some(({ results }) =>
+  return (suite.coverage.get(path)?.missed ?? []).filter((line) => !reached.has(line));
+}
+
+function isCutShort(runs: readonly TestRun[]): boolean {
+  return runs.some(({ results }) =>
     results.some(({ failure }) => failure && failure.kind !== 'assertion'),
   );
-  return missed.filter((line) => !reached.has(line) && !(isCutShort && line > bug.line));
 }
 
 /**
  * A test that cannot load reproduces nothing, but a rule may match on the same line, as it does for
  * a missing import. The suite must still turn green before that fix is verified.
  */
-async function admitByRule(target: Target, stack: Stack, gate: GateOptions): Promise<Admission> {
+async function admitByRule(target: Candidate, stack: Stack, gate: GateOptions): Promise<Admission> {
   const { finding, file } = target;
   const matches = await matchesAt(gate.rescan, file.head, target);
   const match = matches.find(
@@ -149,7 +160,7 @@ async function admitByRule(target: Target, stack: Stack, gate: GateOptions): Pro
       isAtLeast(severity, 'medium') && category === finding.category,
   );
   if (!match || isSecret(match.finding) || proofOf(finding)?.file) return unverified(UNFIT_TEST);
-  return admitScanned({ file, finding: { ...finding, ...match.finding } }, stack, gate);
+  return admitScanned({ ...target, finding: { ...finding, ...match.finding } }, stack, gate);
 }
 
 /** The first layer with which the target is mended. None has the credit if it never failed. */

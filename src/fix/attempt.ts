@@ -1,10 +1,19 @@
 import type { AgentSession } from '../agent/session.js';
+import type { Fix } from '../core/report.js';
 import type { SourceFile } from '../core/source.js';
 import type { OpenTarget } from './admission.js';
 import { askForFix } from './agent.js';
 import { stackFix } from './gate.js';
 import { type Refused, repair } from './proposal.js';
 import { type GateOptions, type Refusal, rejected, type Stack, type Stacked } from './stack.js';
+import { withStoredDiff } from './stored.js';
+
+/** Where patches come from, besides the scanners. */
+export interface Authors {
+  readonly session?: AgentSession;
+  /** By finding id, the fixes of stored reports. If it is set, no other patch is tried. */
+  readonly stored?: ReadonlyMap<string, Fix>;
+}
 
 export interface Attempts {
   /** The one that got furthest, and of those the last. Absent if nothing was proposed. */
@@ -18,7 +27,7 @@ export async function attemptFix(
   target: OpenTarget,
   stack: Stack,
   gate: GateOptions,
-  session: AgentSession | undefined,
+  { session, stored }: Authors,
 ): Promise<Attempts> {
   const before = target.current;
   const refusals = new Map<string, Refusal>();
@@ -39,6 +48,12 @@ export async function attemptFix(
     // Where a test shows the bug, a leaner patch can avoid lines that no test runs.
     const canImprove = verdict.unrunLines && target.proof;
     return verdict.kind === 'rejected' || canImprove ? verdict : undefined;
+  }
+
+  if (stored) {
+    const version = withStoredDiff(target, stored.get(target.finding.id)?.diff ?? '');
+    if (version) await submit(version);
+    return { best };
   }
 
   const own = await repair(target, before, gate.rescan);

@@ -3,7 +3,7 @@ import type { TestRun } from '../core/tests.js';
 import { count } from '../core/words.js';
 import { type Lab, REPEATS } from '../prove/lab.js';
 import { failureOf, idsWith, lostTests, outcomeOf, without } from '../prove/outcomes.js';
-import { type Refusal, rejected, type Stack, treeOf } from './stack.js';
+import { type Refusal, rejected, type Stack, suiteOf, treeOf } from './stack.js';
 
 export interface Comparison {
   readonly refusal?: Refusal;
@@ -11,12 +11,36 @@ export interface Comparison {
   readonly flaky: readonly string[];
 }
 
+/** Runs one whole suite on the stack. It must lose nothing that it had on the stack `below`. */
+export async function testLayers(stack: Stack, lab: Lab, below: Stack): Promise<Stack | Refusal> {
+  const { layers } = stack;
+  const own = layers.filter(({ witnesses }) => witnesses[0] === lab);
+  const edited = treeOf(own).flatMap(({ before }) => before ?? []);
+  const run = await lab.run({
+    overlay: patchWrites(treeOf(layers)),
+    coverage: [...new Set([...lab.code, ...edited].map(({ path }) => path))],
+  });
+  const { refusal, flaky } = await compareSuites(lab, below, run);
+  if (refusal) return refusal;
+
+  const mustPass = own
+    .filter((layer) => !below.layers.includes(layer))
+    .flatMap(({ tests }) => tests);
+  const red = mustPass.find((id) => outcomeOf(run, id) !== 'passed');
+  if (red) {
+    const output = failureOf(run, red)?.output;
+    return rejected(`${red} does not pass as part of the whole suite.`, output);
+  }
+  const suites = new Map(stack.suites).set(lab, { run, layers });
+  return { layers, suites, flaky: [...stack.flaky, ...flaky] };
+}
+
 /** Compares the suite's run with a patch, test by test, with its run on the stack below. */
 export async function compareSuites(lab: Lab, below: Stack, after: TestRun): Promise<Comparison> {
   if (after.ending !== 'finished') {
     return { flaky: [], refusal: rejected('With it, the suite stops early.', after.output) };
   }
-  const harmed = without(harmedTests(below.suite, after), below.flaky);
+  const harmed = without(harmedTests(suiteOf(below, lab), after), below.flaky);
   const failing = harmed.filter((id) => outcomeOf(after, id) === 'failed');
   const flaky = await flakyAmong(lab, treeOf(below.layers), failing);
   const [first, ...others] = without(harmed, flaky);

@@ -3,7 +3,7 @@ import { sliceLines } from '../core/rewrite.js';
 import type { SourceFile } from '../core/source.js';
 import type { FileCoverage, TestRun } from '../core/tests.js';
 import { listSome } from '../core/words.js';
-import { outline } from '../syntax/outline.js';
+import { belowHeader, outline } from '../syntax/outline.js';
 import { codeLines } from './code.js';
 import { hunksOf } from './diff.js';
 import { type Refusal, unverified } from './stack.js';
@@ -19,21 +19,33 @@ export async function checkCoverage(
   const coverage = run.coverage.get(path);
   if (!coverage?.executed.length) return unverified(`No test imports ${path}.`);
 
-  const hunks = hunksOf(edit);
   const unrun = new Set([...coverage.missed, ...(await uncalledLines(edit.after, coverage))]);
-  const written = hunks.flatMap(({ head }) => linesOf(head)).filter((line) => unrun.has(line));
-  if (written.length > 0)
-    return lacking(`No test runs ${nameLines(written)} of the patched ${path}.`);
+  const written = writtenLines(edit).filter((line) => unrun.has(line));
+  if (written.length > 0) return writesUnrun(path, written);
+  const removed = removedLines(edit).filter((line) => unrunBefore.includes(line));
+  return removed.length > 0 ? removesUnrun(path, removed) : undefined;
+}
 
+export function writtenLines(edit: FileEdit): number[] {
+  return hunksOf(edit).flatMap(({ head }) => linesOf(head));
+}
+
+/** The old lines of each hunk that leaves less code than it found. */
+export function removedLines(edit: FileEdit): number[] {
   const sizeOf = (code: readonly string[], range: LineRange): number =>
     sliceLines(code, range).filter(Boolean).length;
   const [before, after] = [codeLines(edit.before), codeLines(edit.after)];
-  const removed = hunks
+  return hunksOf(edit)
     .filter(({ base, head }) => sizeOf(after, head) < sizeOf(before, base))
-    .flatMap(({ base }) => linesOf(base))
-    .filter((line) => unrunBefore.includes(line));
-  if (removed.length === 0) return undefined;
-  return lacking(`It removes ${nameLines(removed)} of ${path}, which no test runs.`);
+    .flatMap(({ base }) => linesOf(base));
+}
+
+export function writesUnrun(path: string, lines: readonly number[]): Refusal {
+  return lacking(`No test runs ${nameLines(lines)} of the patched ${path}.`);
+}
+
+export function removesUnrun(path: string, lines: readonly number[]): Refusal {
+  return lacking(`It removes ${nameLines(lines)} of ${path}, which no test runs.`);
 }
 
 /** Importing a file runs each `def` line, which shows nothing about a default value in it. */
@@ -41,7 +53,8 @@ async function uncalledLines(file: SourceFile, { executed }: FileCoverage): Prom
   const { definitions } = await outline(file);
   const ran = new Set(executed);
   return definitions
-    .filter(({ kind, body }) => kind === 'function' && !linesOf(body).some((line) => ran.has(line)))
+    .filter(({ kind }) => kind === 'function')
+    .filter((definition) => !linesOf(belowHeader(definition)).some((line) => ran.has(line)))
     .flatMap(linesOf);
 }
 

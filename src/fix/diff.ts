@@ -30,7 +30,7 @@ export function unifiedDiff(patch: Patch, context = USUAL_CONTEXT): string {
   return diffs.join('');
 }
 
-function storedText({ text, hasBom }: SourceFile): string {
+export function storedText({ text, hasBom }: SourceFile): string {
   return hasBom ? `\uFEFF${text}` : text;
 }
 

@@ -1,24 +1,32 @@
-import { type Patch, patchWrites, type VerifiedCommit } from '../core/patch.js';
+import { isPython } from '../core/file-roles.js';
+import type { Patch, VerifiedCommit } from '../core/patch.js';
 import type { SourceFile } from '../core/source.js';
 import { count, listSome } from '../core/words.js';
 import { type Lab, REPEATS } from '../prove/lab.js';
-import { failureOf, idsWith, outcomeOf, without } from '../prove/outcomes.js';
+import { idsWith, without } from '../prove/outcomes.js';
 import type { OpenTarget } from './admission.js';
-import { compareSuites } from './comparison.js';
+import { checkByBreaking, checkSharedLines, type Placed } from './breaking.js';
+import { testLayers } from './comparison.js';
 import { checkCoverage } from './coverage.js';
 import { inspectEdit } from './inspect.js';
 import { leaveToAuthor } from './intent.js';
 import { fixMessage, TESTS_MESSAGE } from './message.js';
 import { checkProof } from './proof.js';
+import { isFreeForTest } from './protection.js';
 import {
   type GateOptions,
   inTime,
+  isTestedExactly,
   type Layer,
   type Refusal,
   rejected,
+  type SharedGate,
   type Stack,
   type Stacked,
+  suiteOf,
   treeOf,
+  unverified,
+  witnessesOf,
 } from './stack.js';
 import type { FileEdit } from './target.js';
 
@@ -26,7 +34,8 @@ export type Sealed =
   | {
       readonly kind: 'verified';
       readonly commits: readonly VerifiedCommit[];
-      readonly evidence: string;
+      /** What the suites showed of each layer. */
+      readonly evidence: ReadonlyMap<Layer, string>;
     }
   | { readonly kind: 'blocked'; readonly reason: string };
 
@@ -58,19 +67,37 @@ async function tryFix(
   const unmended = proof && (await checkProof(lab, [...treeOf(stack.layers), ...patch], proof));
   if (unmended) return unmended;
 
-  // The whole suite loses nothing.
+  // No suite that uses the file loses anything.
   const evidence = evidenceFor(target);
-  const message = fixMessage(finding, evidence, redact);
-  const layer: Layer = { findingId: finding.id, message, patch, evidence };
-  const stacked = await addLayer(layer, proof?.tests ?? [], stack, lab);
+  const layer: Layer = {
+    findingId: finding.id,
+    message: fixMessage(finding, evidence, redact),
+    patch,
+    evidence,
+    witnesses: [lab, ...target.otherLabs],
+    tests: proof?.tests ?? [],
+  };
+  const stacked = await addLayer(layer, stack);
   if (stacked.kind !== 'stacked') return stacked;
 
   // It decides nothing for the author, and the tests ran all of it.
   return (
     leaveToAuthor(edit, target, lab.change) ??
-    (await checkCoverage(stacked.stack.suite, edit, target.unrunLines)) ??
+    (await checkExecution({ lab, target, edit, below: stack, stack: stacked.stack })) ??
     stacked
   );
+}
+
+async function checkExecution(placed: Placed): Promise<Refusal | undefined> {
+  const { lab, target, edit, stack } = placed;
+  const { path } = edit.after;
+  const run = suiteOf(stack, lab);
+  if (lab.runner.measuresCoverage && isPython(path)) {
+    return checkCoverage(run, edit, target.unrunLines);
+  }
+  // Other tools may leave out what lies beyond the project's folder.
+  if (!run.coverage.has(path)) return checkByBreaking(placed);
+  return (await checkCoverage(run, edit, target.unrunLines)) ?? checkSharedLines(placed);
 }
 
 function evidenceFor({ finding, proof }: OpenTarget): string {
@@ -85,50 +112,77 @@ export function stackTests(
   stack: Stack,
   { lab }: GateOptions,
 ): Promise<Stacked | Refusal> {
-  const layer = { message: TESTS_MESSAGE, patch: files.map((after) => ({ after })), evidence: '' };
-  const paths = files.map(({ path }) => path);
-  return inTime(addLayer(layer, paths, stack, lab));
+  const layer: Layer = {
+    message: TESTS_MESSAGE,
+    patch: files.map((after) => ({ after })),
+    evidence: '',
+    witnesses: [lab],
+    tests: files.map(({ path }) => path),
+  };
+  return inTime(addLayer(layer, stack));
 }
 
-async function addLayer(
-  layer: Layer,
-  mustPass: readonly string[],
-  stack: Stack,
-  lab: Lab,
-): Promise<Stacked | Refusal> {
-  const layers = [...stack.layers, layer];
-  const edited = layer.patch.flatMap(({ before }) => before ?? []);
-  const suite = await lab.run({
-    overlay: patchWrites(treeOf(layers)),
-    coverage: [...new Set([...lab.code, ...edited].map(({ path }) => path))],
-  });
-  const { refusal, flaky } = await compareSuites(lab, stack, suite);
-  if (refusal) return refusal;
-
-  const red = mustPass.find((id) => outcomeOf(suite, id) !== 'passed');
-  if (red) {
-    const output = failureOf(suite, red)?.output;
-    return rejected(`${red} does not pass as part of the whole suite.`, output);
+async function addLayer(layer: Layer, below: Stack): Promise<Stacked | Refusal> {
+  const taken = new Set(treeOf(below.layers).map(({ after }) => after.path));
+  for (const { before, after } of layer.patch) {
+    const isFree = !taken.has(after.path) && (await isFreeForTest(after.path, layer.witnesses[0]));
+    if (!before && !isFree) return rejected(`${after.path} is no place for a new test.`);
   }
-  return { kind: 'stacked', layer, stack: { layers, suite, flaky: [...stack.flaky, ...flaky] } };
+
+  let stack: Stack = { ...below, layers: [...below.layers, layer] };
+  for (const lab of layer.witnesses) {
+    const tested = await testLayers(stack, lab, below);
+    if ('reason' in tested)
+      return isAtFault(lab, layer, below) ? tested : unverified(neverRan(lab));
+    stack = tested;
+  }
+  return { kind: 'stacked', layer, stack };
 }
 
-/** The one place where a patch becomes verified: the whole suite is green on the exact tree. */
-export function seal({ layers, suite, flaky }: Stack, { excused }: GateOptions): Sealed {
-  const failing = idsWith(suite, 'failed');
-  const red = without(failing, [...flaky, ...excused]);
+/** Another project's suite that stops early with or without the patch says nothing against it. */
+function isAtFault(lab: Lab, { witnesses }: Layer, below: Stack): boolean {
+  return lab === witnesses[0] || suiteOf(below, lab).ending === 'finished';
+}
+
+function neverRan({ name }: Lab): string {
+  return `The suite of \`${name}\`, which uses this code, does not run to its end.`;
+}
+
+/** Why the suite's last run lets no layer that it answers for be verified. */
+export function obstacleTo(stack: Stack, lab: Lab, { excused }: SharedGate): string | undefined {
+  const suite = suiteOf(stack, lab);
+  const red = without(idsWith(suite, 'failed'), [...stack.flaky, ...excused]);
   if (red.length > 0) {
-    const fail = red.length === 1 ? 'fails' : 'fail';
-    return { kind: 'blocked', reason: `It breaks no test, but ${listSome(red)} still ${fail}.` };
+    return `It breaks no test, but ${listSome(red)} still ${red.length === 1 ? 'fails' : 'fail'}.`;
   }
-  const passed = idsWith(suite, 'passed').length;
-  if (passed === 0) return { kind: 'blocked', reason: 'No test passed.' };
+  const vouches = stack.layers.some(({ witnesses }) => witnesses[0] === lab);
+  return vouches && idsWith(suite, 'passed').length === 0 ? 'No test passed.' : undefined;
+}
+
+/** The one place where a patch becomes verified: each of its suites is green on the exact tree. */
+export function seal(stack: Stack, gate: SharedGate): Sealed {
+  const { layers } = stack;
+  for (const lab of witnessesOf(layers)) {
+    const reason = isTestedExactly(stack, lab)
+      ? obstacleTo(stack, lab, gate)
+      : `The suite of ${lab.name} has not run with all of the fixes.`;
+    if (reason) return { kind: 'blocked', reason };
+  }
 
   const commits = layers.map(
     ({ findingId, message, patch }) => ({ findingId, message, patch }) as VerifiedCommit,
   );
-  const leftOut =
-    failing.length > 0 ? ` Left out, as flaky or failing before: ${listSome(failing)}.` : '';
-  const evidence = `The suite passes: ${count(passed, 'test')}.${leftOut}`;
+  const evidence = new Map(layers.map((layer) => [layer, describeSuites(stack, layer)]));
   return { kind: 'verified', commits, evidence };
+}
+
+function describeSuites(stack: Stack, { witnesses }: Layer): string {
+  const [own, ...others] = witnesses;
+  const passed = (lab: Lab): string => count(idsWith(suiteOf(stack, lab), 'passed').length, 'test');
+  const failing = witnesses.flatMap((lab) => idsWith(suiteOf(stack, lab), 'failed'));
+  return [
+    `The suite passes: ${passed(own)}.`,
+    ...others.map((lab) => `So does that of ${lab.name}: ${passed(lab)}.`),
+    ...(failing.length > 0 ? [`Left out, as flaky or failing before: ${listSome(failing)}.`] : []),
+  ].join(' ');
 }

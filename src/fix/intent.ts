@@ -6,9 +6,9 @@ import { differences } from './diff.js';
 import { type Refusal, unverified } from './stack.js';
 import type { FileEdit } from './target.js';
 
-const CONSTANT = String.raw`(?:None|True|False|-?[\d.]+|"[^"]*"|\[\]|\{\}|\(\))`;
+const CONSTANT = String.raw`(?:None|True|False|null|undefined|nil|true|false|-?[\d.]+|"[^"]*"|\[\]|\{\}|\(\))`;
 const DOES_NO_WORK = new RegExp(
-  String.raw`^\s*(?:pass|continue|return|(?:return|[\w.]+=)?${CONSTANT},?|(?:el)?if${CONSTANT}:)$`,
+  String.raw`^\s*(?:pass|continue|return|(?:return|[\w.]+=)?${CONSTANT},?|(?:el)?if${CONSTANT}:|if\(?${CONSTANT}\)?\{|\})$`,
 );
 
 /** Patches that tests cannot judge, because all that they do is take the author's work away. */

@@ -1,33 +1,22 @@
-import { posix } from 'node:path';
-import { isLockFile, isTestFile } from '../core/file-roles.js';
 import { contains, type LineRange, linesOf, splitLines } from '../core/lines.js';
 import { sliceLines, withLines } from '../core/rewrite.js';
 import { encodeSource, type SourceFile } from '../core/source.js';
 import { listSome } from '../core/words.js';
 import { type Definition, definitionAt, outline } from '../syntax/outline.js';
+import { type Binding, topLevelBindings } from './bindings.js';
 import { differences, hunksOf } from './diff.js';
 import {
   addsSuppression,
   editsDoctest,
   hidesFromCoverage,
   mentionsTests,
+  skipsTests,
   swallowsErrors,
 } from './evasion.js';
-import { type Binding, topLevelBindings } from './python.js';
 import { type FileEdit, follower, placeIn, type Target } from './target.js';
 
 const MAX_CHANGED_LINES = 40;
 const NEARBY_LINES = 15;
-
-const PROTECTED_FOLDER = /^\.(github|ci|circleci)\//;
-const PROTECTED_NAME =
-  /^(pyproject\.toml|setup\.(py|cfg)|\.?(pytest|tox)\.(ini|toml)|noxfile\.py|(site|user)customize\.py|\.?ruff\.toml|\.coveragerc|\.codecraft\.ya?ml)$/;
-
-/** Files that decide whether a fix is right, which a fix therefore never edits. */
-export function isProtected(path: string): boolean {
-  const isSettings = PROTECTED_FOLDER.test(path) || PROTECTED_NAME.test(posix.basename(path));
-  return isSettings || isTestFile(path) || isLockFile(path);
-}
 
 type Rule = (edit: FileEdit, target: Target) => Promise<boolean> | boolean;
 
@@ -40,6 +29,7 @@ const SCOPE_RULES: readonly (readonly [objection: string, isBrokenBy: Rule])[] =
   ['It changes bytes outside the edit, such as line endings.', touchesOtherBytes],
   ['It adds a comment that silences a checker.', addsSuppression],
   ['It edits a doctest, which is an existing test.', editsDoctest],
+  ['It skips a test, or singles one out.', skipsTests],
   ['It makes the code aware of its tests.', mentionsTests],
   ['It swallows errors, and leaves their cause.', swallowsErrors],
   ["It puts a block on its header's line, where coverage cannot see it.", hidesFromCoverage],

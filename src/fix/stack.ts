@@ -5,13 +5,20 @@ import type { TestRun } from '../core/tests.js';
 import { type Lab, OutOfTime, unlessOutOfTime } from '../prove/lab.js';
 import type { Rescan } from './rescan.js';
 
-export interface GateOptions {
-  readonly lab: Lab;
+/** What the gates of all projects have in common. */
+export interface SharedGate {
   readonly rescan: Rescan;
   readonly flaky: readonly string[];
   /** Tests that fail on the base too, if policy lets them stay red. */
   readonly excused: readonly string[];
   readonly redact: (text: string) => string;
+  /** The suites that a patch of this file must keep green, or why they cannot all be run. */
+  labsAffectedBy?(path: string): readonly Lab[] | Refusal;
+}
+
+/** The gate of one project, whose tests vouch for the fix. */
+export interface GateOptions extends SharedGate {
+  readonly lab: Lab;
 }
 
 /** A patch that mends its target and breaks nothing. It is not verified until the suite is green. */
@@ -21,12 +28,17 @@ export interface Layer {
   readonly patch: Patch;
   /** What showed that it mends its target. */
   readonly evidence: string;
+  /** The project whose tests vouch for it, and then the others that use the patched code. */
+  readonly witnesses: readonly [Lab, ...Lab[]];
+  /** Tests or files of the first that must pass. */
+  readonly tests: readonly string[];
 }
 
+/** The fixes of all projects, which go out in one push. */
 export interface Stack {
   readonly layers: readonly Layer[];
-  /** The whole suite, on exactly the head and these layers. */
-  readonly suite: TestRun;
+  /** Each whole suite's last run, and the layers that it had. One with none ran on the head. */
+  readonly suites: ReadonlyMap<Lab, { readonly run: TestRun; readonly layers: readonly Layer[] }>;
   readonly flaky: readonly string[];
 }
 
@@ -54,8 +66,22 @@ export function unverified(reason: string): Refusal {
   return { kind: 'unverified', reason };
 }
 
-export function emptyStack({ lab, flaky }: GateOptions): Stack {
-  return { layers: [], suite: lab.suite, flaky };
+export function emptyStack({ flaky }: Pick<SharedGate, 'flaky'>): Stack {
+  return { layers: [], suites: new Map(), flaky };
+}
+
+export function suiteOf({ suites }: Stack, lab: Lab): TestRun {
+  return suites.get(lab)?.run ?? lab.suite;
+}
+
+/** Whether the suite last ran on the head with all of the stack's layers, and no others. */
+export function isTestedExactly({ suites, layers }: Stack, lab: Lab): boolean {
+  const tested = suites.get(lab)?.layers ?? [];
+  return tested.length === layers.length && tested.every((layer, at) => layer === layers[at]);
+}
+
+export function witnessesOf(layers: readonly Layer[]): Lab[] {
+  return [...new Set(layers.flatMap(({ witnesses }) => witnesses))];
 }
 
 export function treeOf(layers: readonly Layer[]): Patch {

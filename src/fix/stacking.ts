@@ -1,13 +1,13 @@
-import type { AgentSession } from '../agent/session.js';
 import { admit, type OpenTarget, reasonNeverToPush } from './admission.js';
-import { attemptFix } from './attempt.js';
+import { type Authors, attemptFix } from './attempt.js';
 import { type Refused, repair } from './proposal.js';
-import { emptyStack, type GateOptions, type Layer, type Stack } from './stack.js';
+import type { GateOptions, Layer, Stack } from './stack.js';
 import type { Target } from './target.js';
 
 /** Each try runs the whole suite. */
 const MAX_TARGETS = 10;
 const NO_PATCH = 'No fix for it was put to the tests.';
+const INAPPLICABLE = "The report's diff does not apply, as when its lines hold a secret.";
 
 export type Outcome =
   /** By its own layer, or by one that an earlier target brought. */
@@ -22,23 +22,26 @@ export interface Stacking {
   readonly modelFailures: ReadonlySet<string>;
 }
 
-/** Takes the targets through the gate in order, each on top of the fixes before it. */
+/** Takes one project's targets through the gate in order, each on top of the fixes before it. */
 export async function stackFixes(
   targets: readonly Target[],
+  below: Stack,
   gate: GateOptions,
-  session: AgentSession | undefined,
+  authors: Authors,
 ): Promise<Stacking> {
+  const { session, stored } = authors;
   const outcomes = new Map<Target, Outcome>();
   const modelFailures = new Set<string>();
-  let stack = emptyStack(gate);
+  let stack = below;
   let tried = 0;
 
   async function attempt(target: OpenTarget): Promise<Outcome> {
-    if (tried === MAX_TARGETS) return untried(`A run verifies at most ${MAX_TARGETS} fixes.`);
-    const { best, modelFailure } = await attemptFix(target, stack, gate, session);
+    if (tried === MAX_TARGETS)
+      return untried(`A run verifies at most ${MAX_TARGETS} fixes in a project.`);
+    const { best, modelFailure } = await attemptFix(target, stack, gate, authors);
     if (session || best) tried += 1;
     if (modelFailure) modelFailures.add(modelFailure);
-    if (best?.kind !== 'stacked') return best ?? untried(NO_PATCH);
+    if (best?.kind !== 'stacked') return best ?? untried(stored ? INAPPLICABLE : NO_PATCH);
     stack = best.stack;
     return { kind: 'mended', by: best.layer };
   }
@@ -47,7 +50,11 @@ export async function stackFixes(
     const barred = reasonNeverToPush(target.finding);
     if (barred) return untried(barred);
     // Admission runs tests, which is a waste when nothing could mend the target.
-    const hasHope = session || stack.layers.length > 0 || (await isRepairable(target, gate));
+    const mayBeMended = stack.suites.has(gate.lab);
+    const hasHope =
+      session ||
+      mayBeMended ||
+      (stored?.has(target.finding.id) ?? (await isRepairable(target, gate)));
     if (!hasHope) return untried(NO_PATCH);
 
     const admitted = await admit(target, stack, gate);

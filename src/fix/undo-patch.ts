@@ -3,10 +3,9 @@ import type { FilePatch, Patch } from '../core/patch.js';
 import { canEncode, type SourceFile } from '../core/source.js';
 import type { Suspect } from '../prove/suspects.js';
 import { undoHunks } from '../prove/undo.js';
-import { definesTests } from './admission.js';
 import { editsDoctest } from './evasion.js';
+import { definesTests, isProtected } from './protection.js';
 import { newFinding } from './rescan.js';
-import { isProtected } from './scope.js';
 import type { GateOptions } from './stack.js';
 
 /** The patch that takes these pieces out of the head, if a diff can say it and it is fit to offer. */

@@ -30,7 +30,9 @@ async function gateOver(...runs: TestRun[]) {
   const requests: TestRequest[] = [];
   const runner: TestRunner = {
     description: 'recorded runs',
+    measuresCoverage: true,
     vouchesFor: () => true,
+    styleOf: () => expect.unreachable('No test is written.'),
     newTestPath: () => NEW_TEST.path,
     run: async (request) => runs[requests.push(request) - 1] ?? expect.unreachable('One too many.'),
   };
@@ -67,10 +69,9 @@ it('names and leaves out a test that is flaky without the patch', async () => {
   const { gate, stack } = await gateOver(GREEN, OLD_FAILS, GREEN, RED, GREEN);
   const stacked = await stack();
   if (stacked.kind !== 'stacked') throw new Error(stacked.reason);
-  expect(seal(stacked.stack, gate)).toMatchObject({
-    kind: 'verified',
-    evidence: expect.stringMatching(/Left out, as flaky.*old\.py/),
-  });
+  const sealed = seal(stacked.stack, gate);
+  if (sealed.kind !== 'verified') throw new Error(sealed.reason);
+  expect(sealed.evidence.get(stacked.layer)).toMatch(/Left out, as flaky.*old\.py/);
 });
 
 it('does not call a test flaky that always fails alone', async () => {
