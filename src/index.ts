@@ -1,6 +1,6 @@
 // The library's public face. The work is loaded on first use, so that importing stays quick.
 import type { Command, Report } from './core/report.js';
-import type { CodeOptions, PublishOptions, RunOptions } from './entry/options.js';
+import type { CodeOptions, MergeOptions, PublishOptions, RunOptions } from './entry/options.js';
 import type { Format } from './report/formats.js';
 
 export type { ConfigOverrides as Settings } from './config/schema.js';
@@ -10,7 +10,7 @@ export type { LogEvent } from './core/log.js';
 export type { PullRequest } from './core/pull-request.js';
 export type { BehaviourChange, ComparisonSummary, Fix, Report, Status } from './core/report.js';
 export { exitCode } from './core/verdict.js';
-export type { CodeOptions, Format, PublishOptions, RunOptions };
+export type { CodeOptions, Format, MergeOptions, PublishOptions, RunOptions };
 
 /** Scanners and reviewers. Runs none of the project's code. */
 export function review(options: RunOptions = {}): Promise<Report> {
@@ -38,8 +38,22 @@ export function analyze(options: RunOptions = {}): Promise<Report> {
   return run('analyze', options);
 }
 
+/**
+ * Joins the shards' reports, or takes one stored report, and verifies their fixes again. Give
+ * reports, or the files, folders and globs that hold their JSON. The result can be published.
+ */
+export async function merge(
+  reports: readonly (string | Report)[],
+  options: MergeOptions = {},
+): Promise<Report> {
+  const { mergeStored } = await import('./entry/merge.js');
+  return mergeStored(reports, options);
+}
+
 /** Posts a pull request's report and pushes its verified fixes. Returns what became of them. */
 export async function publish(report: Report, options: PublishOptions = {}): Promise<Report> {
+  const { refuseShard } = await import('./entry/shard.js');
+  refuseShard(report);
   const { publishToGitHub } = await import('./entry/publish.js');
   return publishToGitHub(report, options);
 }

@@ -78,6 +78,8 @@ export interface Change {
   readonly intent?: string;
   /** The pull request's title, or each commit's subject. Absent if some edits are not committed. */
   readonly titles?: readonly string[];
+  /** Set when `files` is only one shard's part of the change. */
+  readonly whole?: Change;
 }
 
 /** The lines of the head that the change wrote. */
@@ -114,7 +116,7 @@ export async function readSource(
 
 /** Any file of the head. One that the change left alone has no hunks. */
 export async function readChangedFile(change: Change, path: string): Promise<ChangedFile> {
-  const changed = change.files.find((file) => file.path === path);
+  const changed = (change.whole ?? change).files.find((file) => file.path === path);
   if (changed) return changed;
   const head = (await readSource(change.head, path)) ?? newSource(path, '');
   return { path, head, base: head, hunks: [] };

@@ -6,6 +6,9 @@ import type { PullRequest } from './pull-request.js';
 
 export const REPORT_VERSION = 1;
 
+/** The most jobs in a matrix of GitHub Actions. */
+export const MOST_SHARDS = 256;
+
 export type Command = 'review' | 'test' | 'fix' | 'analyze';
 export type Status = 'clean' | 'findings' | 'incomplete' | 'skipped';
 export type Stage =
@@ -25,6 +28,17 @@ export interface Subject {
   /** The merge base's commit. */
   readonly base?: string;
   readonly pullRequest?: PullRequest;
+}
+
+/** Marks the report of one part of a run. */
+export interface Shard {
+  /** From 1 to `total`. */
+  readonly index: number;
+  readonly total: number;
+  /** The head's commit or, of a work tree, a digest of what it changes. */
+  readonly head: string;
+  /** A digest of all the settings. */
+  readonly settings: string;
 }
 
 /** The settings that decide the verdict and what is posted. */
@@ -58,6 +72,8 @@ export interface Fix {
   readonly reason?: string;
   /** A unified diff, with the regression test if there is one. */
   readonly diff: string;
+  /** It passed its own checks, and is only suggested because a suite is not green with it. */
+  readonly held?: true;
   /** The runs that verified it, in a sentence. */
   readonly verification?: string;
   readonly delivery?: Delivery;
@@ -118,8 +134,19 @@ export interface GeneratedTest {
   readonly delivery?: Delivery;
 }
 
+/** One affected project, and its suite's run on the head. */
+export interface ProjectTests {
+  /** Its folder, with its kind if the folder holds several projects. */
+  readonly name: string;
+  /** Absent if the suite did not run. `skipped` in the report says why. */
+  readonly runner?: string;
+  readonly passed: number;
+  readonly failed: number;
+  readonly skipped: number;
+}
+
 export interface TestSummary {
-  /** Whether the project's suite ran on the head. The counts are of that run. */
+  /** Whether any project's suite ran on the head. The counts are the totals of those runs. */
   readonly ran: boolean;
   readonly sandboxed: boolean;
   /** Such as `pytest 9.2.0 on Python 3.13.5`. */
@@ -131,6 +158,7 @@ export interface TestSummary {
   readonly alreadyFailing: readonly string[];
   readonly flaky: readonly string[];
   readonly generated: readonly GeneratedTest[];
+  readonly projects?: readonly ProjectTests[];
 }
 
 export interface TokenUsage {
@@ -160,6 +188,7 @@ export interface Report {
   /** From 0 to 100; null when nothing was reviewed. */
   readonly score: number | null;
   readonly subject: Subject;
+  readonly shard?: Shard;
   readonly policy: ReportPolicy;
   readonly files: readonly ReviewedFile[];
   /** What stands, worst first. */

@@ -31,6 +31,8 @@ export interface RunOptions extends CommonOptions {
   readonly configFile?: string;
   /** Paths or globs of other tools' SARIF files. Relative ones start at the current folder. */
   readonly sarif?: readonly string[];
+  /** Such as `2/4`: does that part of the work. `merge` joins the parts' reports. */
+  readonly shard?: string;
   /** Writes verified fixes and kept tests to the work tree. */
   readonly write?: boolean;
   /** False runs the project's code unconfined. Only for code that you trust. */
@@ -40,7 +42,10 @@ export interface RunOptions extends CommonOptions {
   readonly signal?: AbortSignal;
 }
 
-type SubjectOption = 'repoPath' | 'paths' | 'base' | 'pullRequest' | 'write' | 'sandbox';
+/** With neither `base` nor `pullRequest`, the subject is the one that the reports name. */
+export type MergeOptions = Omit<RunOptions, 'paths' | 'sarif' | 'shard'>;
+
+type SubjectOption = 'repoPath' | 'paths' | 'base' | 'pullRequest' | 'shard' | 'write' | 'sandbox';
 
 /** Give `path` or `language`. With both, `path` decides. */
 export interface CodeOptions extends Omit<RunOptions, SubjectOption> {

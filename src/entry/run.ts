@@ -9,6 +9,7 @@ import { hideSecretsIn, type Redactor } from '../core/redact.js';
 import type { Command, Report } from '../core/report.js';
 import { installProject } from '../project/install.js';
 import { openToolbox } from '../project/tools.js';
+import { takeTurns } from '../prove/turns.js';
 import { writeToWorkTree } from '../publish/work-tree.js';
 import { openSandbox } from '../sandbox/open.js';
 import { compileRules } from '../scan/custom/scanner.js';
@@ -17,12 +18,15 @@ import { createScanners } from '../scan/scanners.js';
 import { analyzeChange } from '../workflows/analyze.js';
 import type { Job } from '../workflows/job.js';
 import { parsePolicy, readPolicy, trustedSide, withoutIgnored } from '../workflows/policy.js';
+import { analyzeShard } from '../workflows/shard.js';
 import { type Stopwatch, startStopwatch } from '../workflows/stopwatch.js';
 import { openCacheFolder } from './cache-folder.js';
 import { openModels } from './models.js';
 import type { RunOptions } from './options.js';
+import { shardOf } from './shard.js';
 import { type OpenSubject, openSubject } from './subject.js';
 import { type Surroundings, surroundingsOf } from './surroundings.js';
+import { hideTestSecrets } from './test-secrets.js';
 
 /** What the CLI and the Action add to a library caller's options. */
 export interface EntryOptions extends RunOptions {
@@ -36,8 +40,17 @@ export interface EntryOptions extends RunOptions {
 
 const NO_SANDBOX = 'If you trust this code, pass --no-sandbox to run it unconfined.';
 
-/** Wires the adapters to the workflow, for the library, the CLI and the Action alike. */
 export async function runCommand(command: Command, options: EntryOptions): Promise<Report> {
+  const shard = shardOf(options);
+  return runWorkflow(command, options, shard ? (job) => analyzeShard(job, shard) : analyzeChange);
+}
+
+/** Wires the adapters to a workflow, for the library, the CLI and the Action alike. */
+export async function runWorkflow(
+  command: Command,
+  options: EntryOptions,
+  workflow: (job: Job) => Promise<Report>,
+): Promise<Report> {
   const surroundings = surroundingsOf(options);
   const stopwatch = startStopwatch(surroundings.sink, options.signal);
   // Bad settings are refused before anything is downloaded.
@@ -59,7 +72,7 @@ export async function runCommand(command: Command, options: EntryOptions): Promi
     });
     const sarif =
       runs.length > 0 ? { runs, workspace: subject.workTree ?? resolve('.') } : undefined;
-    const report = await analyzeChange({ ...job, sarif });
+    const report = await workflow({ ...job, sarif });
     return root === undefined ? report : await writeToWorkTree(report, root);
   } finally {
     await Promise.all([opened?.dispose(), cache.dispose()]);
@@ -83,6 +96,7 @@ async function wireJob(
     ...(options.write && { 'commit-tests': true }),
     ...settings,
   });
+  hideTestSecrets(config, env, redactor);
   const budget = createBudget({
     tokens: config['max-tokens'],
     milliseconds: config['max-minutes'] * 60_000,
@@ -108,6 +122,7 @@ async function wireJob(
     }),
     ...models,
     budget,
+    turns: takeTurns(budget),
     redactor,
     stopwatch,
     async openSandbox() {
@@ -117,17 +132,16 @@ async function wireJob(
       if (opening.kind === 'ready' || isUnattended || !confine) return opening;
       return { ...opening, reason: `${opening.reason} ${NO_SANDBOX}` };
     },
-    install: (sandbox) =>
+    install: (request) =>
       installProject({
+        ...request,
         head: change.head,
-        sandbox,
         toolbox,
         env,
         log,
-        timeoutMs: budget.remainingMs(),
-        setupCommand: config['setup-command'],
         wheelhouse: config.wheelhouse && resolve(workTree ?? '.', config.wheelhouse),
         testNetwork: config['test-network'],
+        testEnv: config['test-env'],
       }),
   };
 }

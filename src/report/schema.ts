@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CATEGORIES, SEVERITIES } from '../core/finding.js';
-import { REPORT_VERSION, type Report } from '../core/report.js';
+import { MOST_SHARDS, REPORT_VERSION, type Report } from '../core/report.js';
 
 const text = z.string();
 const texts = z.array(text);
@@ -90,6 +90,10 @@ const fix = z.object({
   status: z.enum(['verified', 'suggested', 'rejected']),
   reason: text.optional(),
   diff: text.describe('A unified diff, with the regression test if there is one.'),
+  held: z
+    .literal(true)
+    .optional()
+    .describe('It passed its own checks, but a suite is not green with it.'),
   verification: text.optional(),
   delivery: delivery.optional(),
 });
@@ -131,6 +135,14 @@ const subject = z.object({
   pullRequest: pullRequest.optional(),
 });
 
+const shardNumber = z.int().min(1).max(MOST_SHARDS);
+const shard = z.object({
+  index: shardNumber,
+  total: shardNumber,
+  head: text.describe("The head's commit or, of a work tree, a digest of what it changes."),
+  settings: text.describe('A digest of all the settings.'),
+});
+
 const policy = z.object({
   failOn: z.enum([...SEVERITIES, 'none']),
   failOnReviewed: z.boolean(),
@@ -154,8 +166,16 @@ const generatedTest = z.object({
   delivery: delivery.optional(),
 });
 
+const projectTests = z.object({
+  name: text.describe('Its folder, with its kind if the folder holds several projects.'),
+  runner: text.optional().describe('Absent if its suite did not run.'),
+  passed: amount,
+  failed: amount,
+  skipped: amount,
+});
+
 const tests = z.object({
-  ran: z.boolean().describe("Whether the project's suite ran on the head."),
+  ran: z.boolean().describe("Whether any project's suite ran on the head."),
   sandboxed: z.boolean(),
   runner: text.optional(),
   passed: amount,
@@ -164,6 +184,10 @@ const tests = z.object({
   alreadyFailing: texts.describe('Ids of the tests that fail on the base too.'),
   flaky: texts,
   generated: z.array(generatedTest),
+  projects: z
+    .array(projectTests)
+    .optional()
+    .describe('The affected projects. The counts above are their totals.'),
 });
 
 const tokenUsage = z.object({
@@ -186,6 +210,7 @@ const report = z.object({
   status: z.enum(['clean', 'findings', 'incomplete', 'skipped']),
   score: z.number().min(0).max(100).nullable().describe('Null when nothing was reviewed.'),
   subject,
+  shard: shard.optional().describe('Set when this is one part of a run.'),
   policy: policy.describe('The settings that decide the verdict and what is posted.'),
   files: z.array(z.object({ path, linesReviewed: amount, diffRanges: z.array(z.object(lines)) })),
   findings: z.array(finding).describe('What stands, worst first.'),

@@ -20,7 +20,7 @@ export interface HistoryScan {
 export async function scanHistory(change: Change, redactor: Redactor): Promise<HistoryScan> {
   try {
     const { commits = [], gap } = (await change.history?.()) ?? {};
-    const findings = await removedSecrets(change, commits, redactor);
+    const findings = await removedSecrets(change.whole ?? change, commits, redactor);
     return { findings, skipped: gap ? [{ stage: 'scan', reason: gap, incomplete: true }] : [] };
   } catch (error) {
     const reason = `The commits were not searched for removed secrets. ${explain(error)}`;

@@ -85,7 +85,7 @@ function addedPassages(change: Change, matches: readonly Match[]): Map<Match, Pa
 /** Only the files that hold some of the code are worth a scan. */
 function donorsOf(change: Change, passages: readonly Passage[]): Donor[] {
   const wanted = new Set(passages.map(({ firstLine }) => firstLine));
-  const edited = change.files.flatMap((file) =>
+  const edited = (change.whole ?? change).files.flatMap((file) =>
     // Under the new name, so that a renamed file is not taken for another.
     file.base ? [{ file, source: { ...file.base, path: file.path } }] : [],
   );

@@ -43,7 +43,9 @@ export function passageAt(lines: readonly string[], range: LineRange): Passage {
 /** Tells from the text alone whether changed lines were only moved or laid out anew. */
 export function oldCodeTest(change: Change): (place: LineRange & { path: string }) => boolean {
   const files = new Map(change.files.map((file) => [file.path, file]));
-  const removedBy = new Map(change.files.map((file) => [file, removedRuns(file)]));
+  const removedBy = new Map(
+    (change.whole ?? change).files.map((file) => [file, removedRuns(file)]),
+  );
   const deleted = (change.deleted ?? []).map(({ text }) => squeeze(text));
   const removed = [...[...removedBy.values()].flat(), ...deleted].join('\n');
   const headLines = new Map<ChangedFile, string[]>();

@@ -1,26 +1,21 @@
 import { type Finding, isAtLeast } from '../core/finding.js';
-import type { GeneratedTest, Report } from '../core/report.js';
+import type { Report } from '../core/report.js';
+import { canBeVerified } from '../fix/admission.js';
 import { type Fixing, fixFindings, NO_FIXES } from '../fix/fixes.js';
-import { createRescan } from '../fix/rescan.js';
 import { writeCoverageTests } from '../prove/coverage-tests.js';
 import { testSuspicions } from '../prove/suspicions.js';
 import { mergeDuplicates } from '../review/merge.js';
 import { assembleReport, type Proving } from './assemble.js';
+import { openGate } from './gating.js';
 import { type Inspection, inspectChange, NOT_INSPECTED } from './inspection.js';
 import { type Job, STEPS } from './job.js';
-import { isWorthTesting, NOT_TESTED, notTested, type Testing, testChange } from './testing.js';
+import { planTests } from './projects.js';
+import { inTurn, type Testing, whileTesting } from './testing.js';
 
 /** The one workflow behind `review`, `test`, `fix` and `analyze`. It publishes nothing. */
 export async function analyzeChange(job: Job): Promise<Report> {
-  if (!STEPS[job.command].runsTests || !isWorthTesting(job)) return analyze(job, NOT_TESTED);
-
-  const opening = await job.openSandbox();
-  if (opening.kind !== 'ready') return analyze(job, notTested('install', opening.reason, true));
-  try {
-    return await analyze(job, testChange(job, opening.sandbox));
-  } finally {
-    await opening.sandbox.dispose();
-  }
+  const plan = job.share?.plan ?? (await planTests(job));
+  return whileTesting(job, plan, (testing) => analyze(job, testing));
 }
 
 async function analyze(job: Job, underTest: Testing | Promise<Testing>): Promise<Report> {
@@ -37,8 +32,8 @@ async function analyze(job: Job, underTest: Testing | Promise<Testing>): Promise
 
 /** Joins what was read with what was run, and has the test agent settle the suspicions. */
 async function prove(job: Job, inspection: Inspection, testing: Testing): Promise<Proving> {
-  const { session, config } = job;
-  const { lab, flaky } = testing;
+  const { session, config, turns } = inTurn(job);
+  const { flaky } = testing;
   const merged = mergeDuplicates([...inspection.findings, ...testing.findings]);
   const isReported = ({ severity }: Finding): boolean => isAtLeast(severity, config.severity);
   const findings = merged.findings.filter(isReported);
@@ -46,22 +41,28 @@ async function prove(job: Job, inspection: Inspection, testing: Testing): Promis
     .filter((finding) => !isReported(finding))
     .map((finding) => ({ finding, reason: `It is below the severity \`${config.severity}\`.` }));
   const dropped = [...merged.dropped, ...tooMild];
-  if (!session || lab?.suite.ending !== 'finished')
-    return { findings, dropped, skipped: [], tests: [] };
+  const labs = testing.tested.flatMap(({ lab }) =>
+    lab?.suite.ending === 'finished' && lab.code.length > 0 ? lab : [],
+  );
+  let proving: Proving = { findings, dropped, skipped: [], tests: [] };
+  if (!session || labs.length === 0) return proving;
 
-  return job.stopwatch.time('prove', async () => {
-    const tested = await testSuspicions(lab, findings, session);
-    const suspects = [...tested.findings, ...tooMild.map(({ finding }) => finding)];
-    const written = STEPS[job.command].writesTests
-      ? await writeCoverageTests(lab, suspects, { session, flaky })
-      : { tests: [], skipped: [] };
-    return {
-      findings: tested.findings,
-      dropped: [...dropped, ...tested.dropped],
-      skipped: [...tested.skipped, ...written.skipped],
-      tests: written.tests,
-    };
-  });
+  await job.stopwatch.time('prove', () =>
+    turns.each(labs, async (lab) => {
+      const tested = await testSuspicions(lab, proving.findings, session);
+      const suspects = [...tested.findings, ...tooMild.map(({ finding }) => finding)];
+      const written = STEPS[job.command].writesTests
+        ? await writeCoverageTests(lab, suspects, { session, flaky })
+        : { tests: [], skipped: [] };
+      proving = {
+        findings: tested.findings,
+        dropped: [...proving.dropped, ...tested.dropped],
+        skipped: [...proving.skipped, ...tested.skipped, ...written.skipped],
+        tests: [...proving.tests, ...written.tests],
+      };
+    }),
+  );
+  return proving;
 }
 
 async function fix(
@@ -70,27 +71,14 @@ async function fix(
   testing: Testing,
   proving: Proving,
 ): Promise<Fixing> {
-  const { change, config, session, redactor } = job;
-  const { lab, flaky, alreadyFailing, undoings } = testing;
+  const { config } = job;
   const fixes = STEPS[job.command].fixes && config.fix !== 'off';
   const findings = fixes ? proving.findings.filter(canBeVerified) : [];
-  const testsToCommit: readonly GeneratedTest[] = config['commit-tests'] ? proving.tests : [];
+  const testsToCommit = config['commit-tests'] && !job.share ? proving.tests : [];
   if (findings.length === 0 && testsToCommit.length === 0) return NO_FIXES;
 
-  const rescan = createRescan(job.scanners);
-  const excused = config['allow-failing-tests'] ? alreadyFailing : [];
-  // A suite that was cut short is no measure of what a patch loses.
-  const gate =
-    lab && lab.suite.ending !== 'timed-out'
-      ? { lab, rescan, flaky, excused, redact: redactor.redact }
-      : undefined;
-  const { proposals } = inspection;
+  const remedies = { proposals: inspection.proposals, undoings: testing.undoings };
   return job.stopwatch.time('fix', () =>
-    fixFindings({ change, findings, proposals, undoings, testsToCommit, rescan, gate, session }),
+    fixFindings({ ...openGate(job, testing), ...remedies, findings, testsToCommit }),
   );
-}
-
-/** A rescan finds neither another tool's result nor an earlier commit's, mended or not. */
-function canBeVerified({ evidence, commit }: Finding): boolean {
-  return commit === undefined && !(evidence.kind === 'scanned' && evidence.imported);
 }

@@ -24,7 +24,6 @@ import { sliceLines } from '../core/rewrite.js';
 import { changeScore } from '../core/score.js';
 import { truncate } from '../core/words.js';
 import type { Fixing } from '../fix/fixes.js';
-import { idsWith } from '../prove/outcomes.js';
 import type { Inspection } from './inspection.js';
 import { type Job, STEPS } from './job.js';
 import type { Testing } from './testing.js';
@@ -99,7 +98,7 @@ function withRedactedWords({ subject, redactor }: Job): Report['subject'] {
 
 function wasAnythingChecked(job: Job, { testing, proving }: Results): boolean {
   const wasRead = STEPS[job.command].inspects && job.change.files.length > 0;
-  const testsRun = testing.lab ? idsWith(testing.lab.suite, 'passed').length : 0;
+  const testsRun = totalOf(testing, 'passed');
   const inputsRun = testing.comparison?.inputs ?? 0;
   return wasRead || testsRun + inputsRun + proving.tests.length + proving.findings.length > 0;
 }
@@ -164,20 +163,24 @@ async function finishFindings(
   });
 }
 
+function totalOf({ counts }: Testing, outcome: 'passed' | 'failed' | 'skipped'): number {
+  return counts.reduce((sum, project) => sum + project[outcome], 0);
+}
+
 function summarizeTests({ testing, proving, fixing }: Results): TestSummary {
-  const { lab } = testing;
-  const countOf = (outcome: 'passed' | 'failed' | 'skipped'): number =>
-    lab ? idsWith(lab.suite, outcome).length : 0;
+  const counts = testing.counts.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  const runners = new Set(counts.flatMap(({ runner }) => runner ?? []));
   return {
-    ran: lab !== undefined,
+    ran: runners.size > 0,
     sandboxed: testing.sandboxed,
-    runner: lab?.runner.description,
-    passed: countOf('passed'),
-    failed: countOf('failed'),
-    skipped: countOf('skipped'),
+    runner: [...runners].join('; ') || undefined,
+    passed: totalOf(testing, 'passed'),
+    failed: totalOf(testing, 'failed'),
+    skipped: totalOf(testing, 'skipped'),
     alreadyFailing: testing.alreadyFailing,
     flaky: [...new Set([...testing.flaky, ...fixing.flaky])],
     generated: proving.tests,
+    projects: counts.length > 0 ? counts : undefined,
   };
 }
 

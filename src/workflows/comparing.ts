@@ -15,6 +15,7 @@ const NOT_COMPARED: Behaviour = {
 interface Tested extends Proofs {
   readonly lab: Lab;
   readonly sandboxed: boolean;
+  readonly hasNetwork: boolean;
 }
 
 /** Runs the base and the head on the same inputs, where there is old code and policy allows it. */
@@ -24,11 +25,11 @@ export async function compareChange(
   tested: Tested,
 ): Promise<Behaviour> {
   const { config, budget, session, redactor } = job;
-  const { lab, sandboxed } = tested;
+  const { lab } = tested;
   const hasOldCode = lab.code.some(({ base, kind }) => base && !kind);
   if (!compare || config.compare === 'off' || !hasOldCode) return NOT_COMPARED;
 
-  const hazard = config.compare === 'auto' && hazardOf(job, sandboxed);
+  const hazard = config.compare === 'auto' && hazardOf(tested);
   if (hazard) {
     const reason = `${hazard} To compare all the same, set \`compare\` to \`on\`.`;
     return { ...NOT_COMPARED, skipped: [notCompared(reason, false)] };
@@ -40,10 +41,9 @@ export async function compareChange(
   );
 }
 
-function hazardOf({ config }: Job, sandboxed: boolean): string | undefined {
+function hazardOf({ sandboxed, hasNetwork }: Tested): string | undefined {
   if (!sandboxed)
     return 'Without the sandbox, invented inputs could reach real files and services.';
-  if (config['test-network'])
-    return 'With `test-network`, invented inputs could reach real services.';
+  if (hasNetwork) return 'With `test-network`, invented inputs could reach real services.';
   return undefined;
 }

@@ -2,13 +2,15 @@ import type { Budget } from '../agent/budget.js';
 import type { AgentSession } from '../agent/session.js';
 import type { Config } from '../config/schema.js';
 import type { Change } from '../core/change.js';
+import type { Project } from '../core/project.js';
 import type { Redactor } from '../core/redact.js';
 import type { Command, Skipped, Subject } from '../core/report.js';
-import type { Sandbox } from '../core/sandbox.js';
-import type { Installation } from '../project/install.js';
+import type { Installation, InstallOptions } from '../project/install.js';
+import type { Turns } from '../prove/turns.js';
 import type { SandboxOpening } from '../sandbox/open.js';
 import type { SarifInput } from '../scan/sarif/import.js';
 import type { Scanner } from '../scan/scanner.js';
+import type { TestPlan } from './projects.js';
 import type { Stopwatch } from './stopwatch.js';
 
 /** All that a workflow needs, wired by an entry point. */
@@ -23,12 +25,25 @@ export interface Job {
   /** Absent when there is no model. */
   readonly session?: AgentSession;
   readonly budget: Budget;
+  /** Shares the budget among projects. */
+  readonly turns: Turns;
+  /** Set for one of several shards. `change` then holds only its files. */
+  readonly share?: Share;
   readonly redactor: Redactor;
   readonly stopwatch: Stopwatch;
   /** What the entry point already knows will not run. */
   readonly skipped: readonly Skipped[];
   openSandbox(): Promise<SandboxOpening>;
-  install(sandbox: Sandbox): Promise<Installation>;
+  install(
+    options: Pick<InstallOptions, 'sandbox' | 'project' | 'projects' | 'timeoutMs'>,
+  ): Promise<Installation>;
+}
+
+/** The projects that fall to one shard. */
+export interface Share {
+  readonly plan: TestPlan;
+  /** Whether this shard answers for what the project's suite proves in this file. */
+  reports(project: Project, path: string): boolean;
 }
 
 /** What each command does. */

@@ -1,69 +1,122 @@
-import { hideSecretsIn, type Redactor } from '../core/redact.js';
-import type { Skipped, Stage } from '../core/report.js';
+import type { Project } from '../core/project.js';
+import type { ComparisonSummary, ProjectTests, Skipped } from '../core/report.js';
 import type { Sandbox } from '../core/sandbox.js';
-import type { Behaviour } from '../prove/compare/behaviour.js';
-import { joinProofs } from '../prove/compare/findings.js';
-import { type Lab, openLab } from '../prove/lab.js';
-import { examineSuite, type SuiteVerdict } from '../prove/suite.js';
-import { compareChange } from './comparing.js';
+import { ownerOf } from '../project/discovery/ownership.js';
+import { idsWith } from '../prove/outcomes.js';
 import type { Job } from './job.js';
+import {
+  NOTHING_OBSERVED,
+  notRun,
+  type Observed,
+  type ProjectTesting,
+  testProject,
+} from './project-testing.js';
+import type { TestPlan } from './projects.js';
 
-/** Prose, pictures and GitHub's own files, none of which a suite could tell anything about. */
-const INERT = /\.(md|mdx|rst|adoc|png|jpe?g|gif|svg)$|^\.github\/|(^|\/)(LICEN[CS]E|NOTICE)[^/]*$/i;
-
-/** The installed project and what running it showed, or why there is neither. */
-export interface Testing extends SuiteVerdict, Pick<Behaviour, 'behaviourChanges' | 'comparison'> {
-  readonly lab?: Lab;
+/** What running the affected projects showed, all together. */
+export interface Testing extends Observed {
+  /** All of the repository's projects. */
+  readonly projects: readonly Project[];
+  /** The affected ones, each after those that it depends on. */
+  readonly tested: readonly ProjectTesting[];
+  readonly counts: readonly ProjectTests[];
   readonly sandboxed: boolean;
 }
 
 export const NOT_TESTED: Testing = {
-  findings: [],
-  undoings: new Map(),
-  behaviourChanges: [],
-  alreadyFailing: [],
-  flaky: [],
-  skipped: [],
+  ...NOTHING_OBSERVED,
+  projects: [],
+  tested: [],
+  counts: [],
   sandboxed: false,
 };
 
-export function notTested(stage: Stage, reason: string, incomplete: boolean): Testing {
-  const skipped: Skipped = { stage, reason: `Tests not run. ${reason}`, incomplete };
-  return { ...NOT_TESTED, skipped: [skipped] };
-}
+/** Starts the tests, and gives `use` their outcome while the projects are still installed. */
+export async function whileTesting<Result>(
+  job: Job,
+  plan: TestPlan,
+  use: (testing: Testing | Promise<Testing>) => Promise<Result>,
+): Promise<Result> {
+  if (plan.whyNone) return use({ ...NOT_TESTED, ...notRun('install', plan.whyNone, false) });
+  if (plan.affected.length === 0) return use(NOT_TESTED);
 
-export function isWorthTesting({ change }: Job): boolean {
-  return !change.touchedPaths.every((path) => INERT.test(path));
-}
-
-/** Installs the project, runs its suite and blames each failure, and compares it with the base. */
-export async function testChange(job: Job, sandbox: Sandbox): Promise<Testing> {
-  const { change, config, budget, stopwatch } = job;
-  const installation = await stopwatch.time('install', () => job.install(sandbox));
-  if (installation.kind !== 'ready') {
-    return notTested('install', installation.reason, installation.kind === 'failed');
+  const opening = await job.openSandbox();
+  if (opening.kind !== 'ready') {
+    return use({ ...NOT_TESTED, ...notRun('install', opening.reason, true) });
   }
+  try {
+    return await use(testProjects(job, opening.sandbox, plan));
+  } finally {
+    await opening.sandbox.dispose();
+  }
+}
 
-  const tested = await stopwatch.time('suite', async () => {
-    const testTimeoutMs = config['max-test-seconds'] * 1000;
-    const lab = await openLab({ change, runner: installation.runner, budget, testTimeoutMs });
-    hidePrintedSecrets(lab, job.redactor);
-    const verdict = await examineSuite(lab, config['allow-failing-tests']);
-    return { ...verdict, lab, sandboxed: sandbox.confined };
-  });
+/** The job as a project has it, with only that project's share of the budget. */
+export function inTurn(job: Job): Job {
+  const { budget } = job.turns;
+  return { ...job, budget, session: job.session && { ...job.session, budget } };
+}
 
-  const behaviour = await compareChange(job, installation.compare, tested);
+async function testProjects(job: Job, sandbox: Sandbox, plan: TestPlan): Promise<Testing> {
+  const { projects, affected } = plan;
+  const results = await job.turns.each(await smallestFirst(job, plan), (project) =>
+    testProject(inTurn(job), sandbox, { project, projects }),
+  );
+  const tested = affected.flatMap((project) => results.filter((it) => it.project === project));
+  const isNamed = projects.some(({ folder }) => folder !== '') || projects.length > 1;
   return {
-    ...tested,
-    ...behaviour,
-    ...joinProofs(tested, behaviour),
-    skipped: [...tested.skipped, ...behaviour.skipped],
+    findings: tested.flatMap(({ findings }) => findings),
+    undoings: new Map(tested.toReversed().flatMap(({ undoings }) => [...undoings])),
+    behaviourChanges: tested.flatMap(({ behaviourChanges }) => behaviourChanges),
+    comparison: addComparisons(tested.map(({ comparison }) => comparison)),
+    alreadyFailing: tested.flatMap(({ alreadyFailing }) => alreadyFailing),
+    flaky: tested.flatMap(({ flaky }) => flaky),
+    skipped: tested.flatMap((each) => (isNamed ? namedGaps(each) : each.skipped)),
+    projects,
+    tested,
+    counts: tested.map(countsOf),
+    sandboxed: sandbox.confined && tested.some(({ lab }) => lab),
   };
 }
 
-/** Pytest shortens long values, and part of a secret is recognised only once the whole is known. */
-function hidePrintedSecrets({ suite }: Lab, redactor: Redactor): void {
-  for (const { failure } of suite.results) {
-    if (failure) hideSecretsIn({ text: failure.output, path: '' }, redactor);
+/** What the small ones leave of their shares then goes to the large ones. */
+async function smallestFirst({ change }: Job, plan: TestPlan): Promise<readonly Project[]> {
+  const { projects, affected } = plan;
+  if (affected.length === 1) return affected;
+  const sizes = new Map<Project | undefined, number>();
+  for (const path of await change.head.paths()) {
+    const owner = ownerOf(projects, path);
+    sizes.set(owner, (sizes.get(owner) ?? 0) + 1);
   }
+  return affected.toSorted((a, b) => (sizes.get(a) ?? 0) - (sizes.get(b) ?? 0));
+}
+
+function namedGaps({ name, skipped }: ProjectTesting): Skipped[] {
+  return skipped.map((entry) => ({ ...entry, reason: `In \`${name}\`: ${entry.reason}` }));
+}
+
+function countsOf({ name, lab }: ProjectTesting): ProjectTests {
+  const countOf = (outcome: 'passed' | 'failed' | 'skipped'): number =>
+    lab ? idsWith(lab.suite, outcome).length : 0;
+  return {
+    name,
+    runner: lab?.runner.description,
+    passed: countOf('passed'),
+    failed: countOf('failed'),
+    skipped: countOf('skipped'),
+  };
+}
+
+/** Each is of other functions, so nothing counts twice. */
+export function addComparisons(
+  summaries: readonly (ComparisonSummary | undefined)[],
+): ComparisonSummary | undefined {
+  const made = summaries.filter((summary) => summary !== undefined);
+  if (made.length === 0) return undefined;
+  return made.reduce((a, b) => ({
+    inputs: a.inputs + b.inputs,
+    agreed: a.agreed + b.agreed,
+    functions: a.functions + b.functions,
+    unreached: [...a.unreached, ...b.unreached],
+  }));
 }

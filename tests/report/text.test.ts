@@ -3,6 +3,7 @@ import picocolors from 'picocolors';
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
 import type { Fix, Report } from '../../src/core/report.js';
+import { renderSummary } from '../../src/report/markdown/summary.js';
 import { renderText } from '../../src/report/text/document.js';
 import { sampleFinding, sampleReport } from '../support/report.js';
 import { busyReport } from './busy-report.js';
@@ -137,4 +138,19 @@ describe('the text report', () => {
 
     expect(output).toMatch(/^ +:\\:error::boom$/m);
   });
+});
+
+it('lists each of several projects under the totals, in text and in Markdown', () => {
+  const projects = [
+    { name: 'api', runner: 'pytest 9', passed: 8, failed: 1, skipped: 0 },
+    { name: 'web', passed: 0, failed: 0, skipped: 0 },
+  ];
+  const tests = { ...sampleReport().tests, failed: 1, projects };
+
+  expect(text({ tests })).toMatch(
+    /8 passed, 1 failed · sandboxed\n.*api: 8 passed, 1 failed · pytest 9\n.*web: not run/,
+  );
+  expect(renderSummary(sampleReport({ tests }))).toContain(
+    '8 passed, 1 failed.\n\n- `api`: 8 passed, 1 failed with pytest 9.\n- `web`: not run.',
+  );
 });

@@ -4,6 +4,7 @@ import { exitCode } from '../../core/verdict.js';
 import { failureOf } from '../failure.js';
 import { listenForInterruption } from '../interruption.js';
 import type { PublishOptions } from '../options.js';
+import type { EntryOptions } from '../run.js';
 import { withDotenv } from './dotenv.js';
 import { type Flags, optionsOf } from './flags.js';
 import { runOnSubject } from './stdin.js';
@@ -12,7 +13,7 @@ import { createTerminalLog, type TerminalLog } from './terminal-log.js';
 
 /** The report goes to stdout, and everything else to stderr. */
 export async function runInTerminal(
-  command: Command,
+  command: Command | 'publish',
   targets: readonly string[],
   flags: Flags,
 ): Promise<number> {
@@ -28,11 +29,12 @@ export async function runInTerminal(
     log = openLog(flags, env);
     if (warning) log.sink({ type: 'message', level: 'warn', text: warning });
 
-    const common = { env, onEvent: log.sink };
     const { signal } = interruption;
-    const runOptions = { ...options, ...common, sources, signal };
-    const analysis = await runOnSubject(command, flags.stdinName, runOptions);
-    const report = flags.publish ? await publish(analysis, common) : analysis;
+    const runOptions = { ...options, env, onEvent: log.sink, sources, signal };
+    const report =
+      command === 'publish'
+        ? await mergeAndPublish(runOptions, flags)
+        : await analyzeAndPublish(command, runOptions, flags);
     log.close();
     await printReport(report, flags, env);
     return exitCode(report);
@@ -49,9 +51,32 @@ export async function runInTerminal(
   }
 }
 
-async function publish(report: Report, options: PublishOptions): Promise<Report> {
+async function analyzeAndPublish(
+  command: Command,
+  options: EntryOptions,
+  flags: Flags,
+): Promise<Report> {
+  const report = await runOnSubject(command, flags.stdinName, options);
+  return flags.publish ? publish(report, options) : report;
+}
+
+/** The paths are those of reports. */
+async function mergeAndPublish(
+  { paths = [], ...options }: EntryOptions,
+  flags: Flags,
+): Promise<Report> {
+  const { mergeStored } = await import('../merge.js');
+  const report = await mergeStored(paths, options);
+  if (flags.dryRun || flags.write) return report;
+  if (report.subject.pullRequest) return publish(report, options);
+  const text = 'The reports are of no pull request, so nothing was posted.';
+  options.onEvent?.({ type: 'message', level: 'warn', text });
+  return report;
+}
+
+async function publish(report: Report, { env, onEvent }: PublishOptions): Promise<Report> {
   const { publishToGitHub } = await import('../publish.js');
-  return publishToGitHub(report, options);
+  return publishToGitHub(report, { env, onEvent });
 }
 
 function openLog({ logFormat: format = 'text' }: Flags, env: Environment): TerminalLog {

@@ -2,6 +2,7 @@ import { parseTextSettings } from '../../config/text.js';
 import { usageError } from '../../core/errors.js';
 import type { Format } from '../../report/formats.js';
 import type { RunOptions } from '../options.js';
+import { refuseShard } from '../shard.js';
 
 /** As the command line's parser gives them. */
 export interface Flags {
@@ -16,11 +17,14 @@ export interface Flags {
   readonly agents?: readonly string[];
   readonly model?: string;
   readonly depth?: string;
-  readonly cache: boolean;
+  readonly cache?: boolean;
   readonly customPrompt?: string;
   readonly severity?: string;
   readonly failOn?: string;
   readonly setupCommand?: string;
+  readonly testCommand?: string;
+  readonly testReport?: string;
+  readonly testEnv?: string;
   readonly compare?: string;
   readonly compareSeconds?: string;
   readonly maxMinutes?: string;
@@ -29,6 +33,8 @@ export interface Flags {
   readonly output?: string;
   readonly write?: boolean;
   readonly publish?: boolean;
+  readonly shard?: string;
+  readonly dryRun?: boolean;
   readonly logFormat?: 'text' | 'json';
   readonly sandbox: boolean;
   readonly cacheDir?: string;
@@ -37,8 +43,9 @@ export interface Flags {
 const WEB_ADDRESS = /^https?:\/\//i;
 
 export function optionsOf(targets: readonly string[], flags: Flags): RunOptions {
-  const { repoPath, base, write, sandbox, cacheDir } = flags;
+  const { repoPath, base, shard, write, sandbox, cacheDir } = flags;
   const pullRequest = pullRequestOf(targets, flags);
+  if (flags.publish) refuseShard({ shard });
   if (flags.publish && pullRequest === undefined) {
     throw badUsage('--publish needs a pull request.', 'Name one by its URL, or use --write.');
   }
@@ -47,11 +54,14 @@ export function optionsOf(targets: readonly string[], flags: Flags): RunOptions 
     agents: flags.agents?.join(','),
     model: flags.model,
     depth: flags.depth,
-    cache: flags.cache ? undefined : 'false',
+    cache: flags.cache === false ? 'false' : undefined,
     'custom-prompt': flags.customPrompt,
     severity: flags.severity,
     'fail-on': flags.failOn,
     'setup-command': flags.setupCommand,
+    'test-command': flags.testCommand,
+    'test-report': flags.testReport,
+    'test-env': flags.testEnv,
     compare: flags.compare,
     'compare-seconds': flags.compareSeconds,
     'max-minutes': flags.maxMinutes,
@@ -67,6 +77,7 @@ export function optionsOf(targets: readonly string[], flags: Flags): RunOptions 
     settings,
     configFile: flags.config,
     sarif: flags.sarif,
+    shard,
     write,
     sandbox,
     cacheDir,

@@ -14,10 +14,10 @@ export async function runOnSubject(
   stdinName: string | undefined,
   options: EntryOptions,
 ): Promise<Report> {
-  const { paths = [], base, pullRequest, write, signal } = options;
+  const { paths = [], base, pullRequest, shard, write, signal } = options;
   if (!paths.includes(STDIN) && stdinName === undefined) return runCommand(command, options);
 
-  const isAlone = paths.join() === STDIN && !base && !pullRequest && !write;
+  const isAlone = paths.join() === STDIN && !base && !pullRequest && !shard && !write;
   if (command !== 'review' || !isAlone || !stdinName) {
     throw usageError({
       code: 'bad-usage',

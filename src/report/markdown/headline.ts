@@ -44,13 +44,14 @@ function withoutModel({ command, tests }: Report): string {
   return command === 'test' ? 'tests only' : 'scanners and tests only';
 }
 
-export function footer({ usage, subject }: Report, runUrl: string | undefined): string {
+export function footer({ usage, subject, shard }: Report, runUrl: string | undefined): string {
   const tokens = count(usage.inputTokens + usage.outputTokens, 'token');
   const models = listSome(usage.models.map((model) => code(model, 80)));
   const agents = tokensByAgent(usage);
   const calls = `${tokens} in ${count(usage.calls, 'model call')}${agents && ` (${prose(agents)})`}`;
   const parts = [
     subject.pullRequest && `Reviewed ${code(subject.pullRequest.headSha.slice(0, 7))}`,
+    shard && `Shard ${shard.index}/${shard.total}`,
     usage.calls === 0 ? 'No tokens spent' : calls,
     usage.reused && `${count(usage.reused, 'answer')} from the cache`,
     models,

@@ -1,7 +1,7 @@
-import type { GeneratedTest, Report, Skipped } from '../../core/report.js';
+import type { GeneratedTest, ProjectTests, Report, Skipped } from '../../core/report.js';
 import { isDelivered } from '../../core/verdict.js';
 import { count, listSome } from '../../core/words.js';
-import { alreadyFailingLabel } from '../labels.js';
+import { alreadyFailingLabel, severalProjects } from '../labels.js';
 import { commitLink, languageOf, place } from './places.js';
 import { type Block, code, codeBlock, fold, list, prose, section } from './syntax.js';
 
@@ -65,6 +65,7 @@ export function testsSection(report: Report, limits: Limits): Block[] {
   const shown = generated.slice(0, limits.folded);
   return section('Tests', [
     tests.ran ? suiteResult(report, limits) : 'Tests were not run.',
+    list(severalProjects(tests).map(projectResult), limits.rows),
     generated.length > 0 &&
       fold(`${count(generated.length, 'generated test file')}, for lines that the suite missed`, [
         ...shown.flatMap((test) => generatedTestBlocks(report, test, limits)),
@@ -74,13 +75,21 @@ export function testsSection(report: Report, limits: Limits): Block[] {
   ]);
 }
 
-function suiteResult({ subject, tests }: Report, limits: Limits): string {
-  const { passed, failed, skipped, runner, alreadyFailing, flaky } = tests;
+function countsOf({ passed, failed, skipped, runner }: Omit<ProjectTests, 'name'>): string {
   const counts = Object.entries({ passed, failed, skipped })
     .filter(([outcome, amount]) => amount > 0 || outcome === 'passed')
     .map(([outcome, amount]) => `${amount.toLocaleString('en-US')} ${outcome}`);
+  return `${counts.join(', ')}${runner ? ` with ${prose(runner, 100)}` : ''}.`;
+}
+
+function projectResult(project: ProjectTests): string {
+  return `${code(project.name)}: ${project.runner ? countsOf(project) : 'not run.'}`;
+}
+
+function suiteResult({ subject, tests }: Report, limits: Limits): string {
+  const { alreadyFailing, flaky } = tests;
   return [
-    `${counts.join(', ')}${runner ? ` with ${prose(runner, 100)}` : ''}.`,
+    countsOf(severalProjects(tests).length > 0 ? { ...tests, runner: undefined } : tests),
     !tests.sandboxed && 'They ran without the sandbox.',
     alreadyFailing.length > 0 &&
       `${alreadyFailingLabel(subject)}: ${codeList(alreadyFailing, limits)}.`,

@@ -1,28 +1,41 @@
 import { joinRanges } from '../../core/lines.js';
-import type { GeneratedTest, Report } from '../../core/report.js';
+import type { GeneratedTest, ProjectTests, Report } from '../../core/report.js';
 import { listSome } from '../../core/words.js';
-import { alreadyFailingLabel } from '../labels.js';
+import { alreadyFailingLabel, severalProjects } from '../labels.js';
 import { source } from './code.js';
 import { describeDelivery } from './fix.js';
 import { firstFew, indented, marked, type Page, paragraph, SEPARATOR, section } from './page.js';
 
 export function testResults(page: Page, { subject, tests, fixes }: Report): string[] {
   if (!tests.ran) return [];
-  const { dim, green, red, yellow } = page.colors;
-  const counts = [tests.passed > 0 ? green(`${tests.passed} passed`) : '0 passed'];
-  if (tests.failed > 0) counts.push(red(`${tests.failed} failed`));
-  if (tests.skipped > 0) counts.push(`${tests.skipped} skipped`);
-
-  const facts = [counts.join(', ')];
-  if (tests.runner) facts.push(dim(tests.runner));
+  const { dim, yellow } = page.colors;
+  const projects = severalProjects(tests);
+  const facts = [counts(page, tests)];
+  if (tests.runner && projects.length === 0) facts.push(dim(tests.runner));
   facts.push(tests.sandboxed ? dim('sandboxed') : yellow('not sandboxed'));
 
   const heading = fixes.length > 0 ? 'Tests, before any fix' : 'Tests';
   return section(page, heading, (inner) => [
     ...paragraph(inner, facts.join(dim(SEPARATOR))),
+    ...firstFew(inner, projects, (project) => projectResult(inner, project)),
     ...named(inner, alreadyFailingLabel(subject), tests.alreadyFailing),
     ...named(inner, 'Flaky, so left out', tests.flaky),
   ]);
+}
+
+function counts(page: Page, { passed, failed, skipped }: Omit<ProjectTests, 'name'>): string {
+  const { green, red } = page.colors;
+  const parts = [passed > 0 ? green(`${passed} passed`) : '0 passed'];
+  if (failed > 0) parts.push(red(`${failed} failed`));
+  if (skipped > 0) parts.push(`${skipped} skipped`);
+  return parts.join(', ');
+}
+
+function projectResult(page: Page, project: ProjectTests): string[] {
+  const { dim, yellow } = page.colors;
+  const { name, runner } = project;
+  const result = runner ? counts(page, project) + dim(SEPARATOR + runner) : yellow('not run');
+  return marked(page, dim('–'), `${name}: ${result}`);
 }
 
 export function generatedTests(page: Page, tests: readonly GeneratedTest[]): string[] {

@@ -8,7 +8,11 @@ export function title(page: Page, report: Report): string[] {
   const { bold, dim } = page.colors;
   const lines = report.files.reduce((sum, file) => sum + file.linesReviewed, 0);
   const size = `${count(report.files.length, 'file')}, ${count(lines, 'line')}`;
-  const about = [describeSubject(report.subject), ...(report.files.length > 0 ? [size] : [])];
+  const about = [
+    describeSubject(report.subject),
+    report.shard && `shard ${report.shard.index}/${report.shard.total}`,
+    report.files.length > 0 && size,
+  ].filter(Boolean);
   return paragraph(
     page,
     bold(`CodeCraft ${report.command}`) + dim(SEPARATOR + about.join(SEPARATOR)),

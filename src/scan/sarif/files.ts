@@ -1,13 +1,12 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
-import { join, relative, resolve } from 'node:path';
-import picomatch from 'picomatch';
+import { readFile, stat } from 'node:fs/promises';
+import { relative } from 'node:path';
 import { z } from 'zod';
 import { type CodeCraftError, usageError } from '../../core/errors.js';
 import { decodeSource } from '../../core/source.js';
+import { findFiles } from '../globbing.js';
 import { type SarifRun, sarifSchema } from './schema.js';
 
-const MOST = { files: 100, mebibytes: 50, folders: 20_000 };
-const NEVER_SEARCHED = ['.git', 'node_modules'];
+const MOST = { files: 100, mebibytes: 50 };
 const WRITE_SARIF = 'Have the tool write SARIF 2.1.0, and nothing else, to that file.';
 
 /** The runs in the files that these paths and globs name. Each must name at least one. */
@@ -15,6 +14,9 @@ export async function readSarif(names: readonly string[], directory: string): Pr
   const paths = new Set<string>();
   for (const name of names) {
     const found = await findFiles(name, directory);
+    if (!found) {
+      throw refusal(name, 'is a glob over too many folders', 'Start it at a smaller folder.');
+    }
     if (found.length === 0) {
       const remedy = `Run the tool first, and give the file's path from ${directory}.`;
       throw refusal(name, 'does not exist', remedy);
@@ -28,32 +30,6 @@ export async function readSarif(names: readonly string[], directory: string): Pr
   const runs: SarifRun[][] = [];
   for (const path of paths) runs.push(await readRuns(path, relative(directory, path)));
   return runs.flat();
-}
-
-async function findFiles(name: string, directory: string): Promise<string[]> {
-  const path = resolve(directory, name);
-  if (await stat(path).catch(() => undefined)) return [path];
-  const { base, glob, isGlob } = picomatch.scan(name);
-  return isGlob ? walk(resolve(directory, base), glob, name) : [];
-}
-
-async function walk(root: string, glob: string, name: string): Promise<string[]> {
-  const matches = picomatch(glob, { dot: true });
-  const depth = glob.includes('**') ? Infinity : glob.split('/').length;
-  const found: string[] = [];
-  const folders = [''];
-  for (const folder of folders) {
-    const entries = await readdir(join(root, folder), { withFileTypes: true }).catch(() => []);
-    const files = entries.filter((entry) => entry.isFile() && matches(folder + entry.name));
-    found.push(...files.map((entry) => join(root, folder, entry.name)));
-    if (folder.split('/').length >= depth) continue;
-    const inner = entries.filter((it) => it.isDirectory() && !NEVER_SEARCHED.includes(it.name));
-    folders.push(...inner.map((entry) => `${folder}${entry.name}/`));
-    if (folders.length > MOST.folders) {
-      throw refusal(name, 'is a glob over too many folders', 'Start it at a smaller folder.');
-    }
-  }
-  return found.sort();
 }
 
 async function readRuns(path: string, name: string): Promise<SarifRun[]> {

@@ -1,0 +1,94 @@
+import { Option, type Command as Program } from 'commander';
+import { FORMATS } from '../../report/formats.js';
+
+/** For `review`, `test`, `fix` and `analyze`. */
+export function withFlags(command: Program): Program {
+  command.argument('[paths...]', "files or folders to check whole, or a pull request's URL");
+  withSubject(command)
+    .option(
+      '--sarif <file>',
+      "another tool's results to report with ours; may be repeated",
+      (file: string, earlier: string[] = []) => [...earlier, file],
+    )
+    .option('--shard <i/n>', 'only this part of the work, for `codecraft publish` to merge');
+  withSettings(command)
+    .option(
+      '--agents <names...>',
+      'reviewers: logic, security, quality, performance, documentation',
+    )
+    .option('--model <provider/id>', 'a model, several separated by commas as fallbacks, or none')
+    .option('--depth <depth>', 'full, or quick for one combined call (default: full)')
+    .option('--no-cache', 'do not reuse model replies for unchanged requests')
+    .option('--custom-prompt <text>', 'extra instructions for the reviewers')
+    .option('--compare <when>', 'run base and head on the same inputs: auto, on or off')
+    .option('--compare-seconds <number>', 'the time to search for differences (default: 20)')
+    .option('--max-tokens <number>', 'the token budget (default: 300000)');
+  withResults(command).option('--publish', 'post to the pull request, and push verified fixes');
+  return withMachine(command);
+}
+
+export function withPublishFlags(command: Program): Program {
+  command.argument(
+    '<reports...>',
+    "JSON reports as files, folders or globs, and their pull request's URL if you wish",
+  );
+  withResults(withSettings(withSubject(command))).option(
+    '--dry-run',
+    'merge and verify, but post and push nothing',
+  );
+  return withMachine(command);
+}
+
+function withSubject(command: Program): Program {
+  return command
+    .optionsGroup('What to check:')
+    .option(
+      '--base <ref>',
+      'the work tree against its merge base with this ref (default: the default branch)',
+    )
+    .option('--owner <owner>', "a pull request's owner")
+    .option('--repo <name>', "a pull request's repository")
+    .option('--pr-number <number>', "a pull request's number")
+    .option(
+      '--repo-path <folder>',
+      'the repository (default: this folder; a pull request is cloned)',
+    );
+}
+
+function withSettings(command: Program): Program {
+  return command
+    .optionsGroup('Settings, which win over .codecraft.yml:')
+    .option('--config <file>', 'read this settings file instead')
+    .option(
+      '--severity <level>',
+      'the lowest severity to report: critical, high, medium, low, info',
+    )
+    .option('--fail-on <level>', 'exit with 1 from this severity up, or none (default: high)')
+    .option('--setup-command <command>', 'install the root project with this shell command')
+    .option('--test-command <command>', 'test it with this one, which writes JUnit XML')
+    .option('--test-report <glob>', 'the files that --test-command writes')
+    .option('--test-env <names>', 'variables to pass to tests, separated by commas')
+    .option('--max-minutes <number>', 'the time budget (default: 15)');
+}
+
+function withResults(command: Program): Program {
+  return command
+    .optionsGroup('Results:')
+    .addOption(
+      new Option('--format <format>', "the report's format").choices(FORMATS).default('text'),
+    )
+    .option('-o, --output <file>', 'write the report here and not to stdout')
+    .addOption(
+      new Option('--log-format <format>', 'of progress on stderr')
+        .choices(['text', 'json'])
+        .env('LOG_FORMAT'),
+    )
+    .option('--write', 'write verified fixes and kept tests to the work tree');
+}
+
+function withMachine(command: Program): Program {
+  return command
+    .optionsGroup('This machine:')
+    .option('--no-sandbox', "run the project's code unconfined; only for code that you trust")
+    .option('--cache-dir <folder>', 'where our own Ruff, uv and pytest are kept');
+}

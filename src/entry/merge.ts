@@ -1,0 +1,34 @@
+import { resolve } from 'node:path';
+import type { Report } from '../core/report.js';
+import { mergeReports } from '../workflows/merging.js';
+import { asOneRun } from '../workflows/shard-set.js';
+import type { MergeOptions } from './options.js';
+import { type EntryOptions, runWorkflow } from './run.js';
+import { readReports } from './stored-reports.js';
+
+export interface MergeEntryOptions
+  extends MergeOptions,
+    Pick<EntryOptions, 'isUnattended' | 'configInBase'> {
+  /** False for a fork in a job that holds secrets. Every fix is then only suggested. */
+  readonly mayRunCode?: boolean;
+}
+
+/** Merges stored reports into one that can be published. It calls no model, and posts nothing. */
+export async function mergeStored(
+  sources: readonly (string | Report)[],
+  { mayRunCode = true, ...options }: MergeEntryOptions,
+): Promise<Report> {
+  const stored = asOneRun(await readReports(sources, resolve('.')));
+  const { command, subject } = stored[0].report;
+  // A report may name its pull request, but not the server, the branch or the commits.
+  const { owner = '', repo = '', number = 0 } = subject.pullRequest ?? {};
+  const named =
+    subject.pullRequest && options.base === undefined ? { owner, repo, number } : undefined;
+
+  const settings = { ...options.settings, model: 'none', compare: 'off' } as const;
+  return runWorkflow(
+    command,
+    { ...options, settings, pullRequest: options.pullRequest ?? named },
+    (job) => mergeReports(job, stored, { mayRunCode }),
+  );
+}

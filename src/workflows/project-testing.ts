@@ -1,0 +1,113 @@
+import { CodeCraftError, explain } from '../core/errors.js';
+import { nameOfProject, type Project } from '../core/project.js';
+import { hideSecretsIn, type Redactor } from '../core/redact.js';
+import type { Skipped, Stage } from '../core/report.js';
+import type { Sandbox } from '../core/sandbox.js';
+import type { TestRunner } from '../core/tests.js';
+import { ownerOf } from '../project/discovery/ownership.js';
+import type { Behaviour } from '../prove/compare/behaviour.js';
+import { joinProofs } from '../prove/compare/findings.js';
+import { type Lab, openLab, type Place } from '../prove/lab.js';
+import { examineSuite, type SuiteVerdict } from '../prove/suite.js';
+import { compareChange } from './comparing.js';
+import type { Job } from './job.js';
+
+/** What running a project showed. */
+export interface Observed
+  extends SuiteVerdict,
+    Pick<Behaviour, 'behaviourChanges' | 'comparison'> {}
+
+export interface ProjectTesting extends Observed {
+  readonly project: Project;
+  readonly name: string;
+  /** Absent if it has no tests, or could not be installed. `skipped` says which. */
+  readonly lab?: Lab;
+}
+
+export const NOTHING_OBSERVED: Observed = {
+  findings: [],
+  undoings: new Map(),
+  behaviourChanges: [],
+  alreadyFailing: [],
+  flaky: [],
+  skipped: [],
+};
+
+export function notRun(stage: Stage, reason: string, incomplete: boolean): Observed {
+  const skipped: Skipped = { stage, reason: `Tests not run. ${reason}`, incomplete };
+  return { ...NOTHING_OBSERVED, skipped: [skipped] };
+}
+
+/** Installs one project, runs its suite and blames each failure, and compares it with the base. */
+export async function testProject(
+  job: Job,
+  sandbox: Sandbox,
+  { project, projects }: { readonly project: Project; readonly projects: readonly Project[] },
+): Promise<ProjectTesting> {
+  const { budget, stopwatch } = job;
+  const name = nameOfProject(project, projects);
+  const installation = await stopwatch.time('install', () =>
+    job.install({ sandbox, project, projects, timeoutMs: budget.remainingMs() }),
+  );
+  if (installation.kind !== 'ready') {
+    const isFault = installation.kind === 'failed';
+    return { project, name, ...notRun('install', installation.reason, isFault) };
+  }
+
+  const owns = (path: string): boolean => ownerOf(projects, path)?.id === project.id;
+  const place = { name, folder: project.folder, owns };
+  const tested = await stopwatch.time('suite', () => runSuite(job, installation.runner, place));
+  if (!('lab' in tested)) return { project, name, ...tested };
+
+  // Shards that share a project all run its suite. From here on, each has only its own files.
+  const own = new Set(job.change.files.map(({ path }) => path));
+  const lab = { ...tested.lab, code: tested.lab.code.filter(({ path }) => own.has(path)) };
+  const findings = tested.findings.filter(({ path }) => job.share?.reports(project, path) ?? true);
+
+  const hasNetwork = project.settings.testNetwork ?? job.config['test-network'];
+  const setting = { lab, sandboxed: sandbox.confined, hasNetwork };
+  const behaviour = await compareChange(job, installation.compare, { ...tested, ...setting });
+  return {
+    ...tested,
+    ...behaviour,
+    ...joinProofs({ ...tested, findings }, behaviour),
+    skipped: [...tested.skipped, ...behaviour.skipped],
+    project,
+    name,
+    lab,
+  };
+}
+
+async function runSuite(
+  { change, config, budget, redactor }: Job,
+  runner: TestRunner,
+  place: Place,
+): Promise<Observed | (SuiteVerdict & { readonly lab: Lab })> {
+  const whole = change.whole ?? change;
+  // Among pieces of the change that are equally suspect, blame tries the first ones first.
+  const files = whole.files.toSorted(
+    (a, b) => Number(place.owns(b.path)) - Number(place.owns(a.path)),
+  );
+  const testTimeoutMs = config['max-test-seconds'] * 1000;
+  try {
+    const lab = await openLab({
+      change: { ...whole, files },
+      runner,
+      budget,
+      testTimeoutMs,
+      place,
+    });
+    hidePrintedSecrets(lab, redactor);
+    return { ...(await examineSuite(lab, config['allow-failing-tests'])), lab };
+  } catch (error) {
+    if (!(error instanceof CodeCraftError)) throw error;
+    return notRun('suite', explain(error), true);
+  }
+}
+
+/** Pytest shortens long values, and part of a secret is recognised only once the whole is known. */
+function hidePrintedSecrets({ suite }: Lab, redactor: Redactor): void {
+  for (const { failure } of suite.results) {
+    if (failure) hideSecretsIn({ text: failure.output, path: '' }, redactor);
+  }
+}
