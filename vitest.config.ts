@@ -9,6 +9,7 @@ const SLOW = [
   'tests/prove/blame.test.ts',
   'tests/prove/compare/behaviour.test.ts',
   'tests/prove/compare/findings.test.ts',
+  'tests/workflows/{languages,monorepo}.test.ts',
 ];
 
 export default defineConfig(({ mode }) => ({
