@@ -55,9 +55,12 @@ export interface FileCoverage {
 export interface TestRequest {
   /** Applied, in order, to a fresh copy of the installed head. No run sees another's changes. */
   readonly overlay?: readonly FileWrite[];
-  /** Test ids or files; by default the whole suite. Those that do not exist give no result. */
+  /**
+   * Test ids or files; by default the whole suite. Those that do not exist give no result. A runner
+   * may run their neighbours too, and leaves out those results.
+   */
   readonly select?: readonly string[];
-  /** A test file to run before all others. */
+  /** A test file to run before all others. Only pytest, whose files share a process, heeds it. */
   readonly first?: string;
   /** Runs in the copy as the last run left it, and not in a fresh one. */
   readonly keepFiles?: boolean;

@@ -1,4 +1,45 @@
-/** Whether the path is the folder, or lies below it. The repository's root is `''`. */
+import { posix } from 'node:path';
+
+// Paths here are relative to the repository's root, which is `''`.
+
+/** Whether the path is the folder, or lies below it. */
 export function isWithin(folder: string, path: string): boolean {
   return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+
+export function isBelow(folder: string, path: string): boolean {
+  return path !== folder && isWithin(folder, path);
+}
+
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+
+/** The folder itself, and each one above it up to the root. */
+export function foldersUpFrom(folder: string): string[] {
+  return folder === '' ? [''] : [folder, ...foldersUpFrom(folderOf(folder))];
+}
+
+/** Where a relative path leads from a folder, unless that is outside the repository. */
+export function resolveIn(folder: string, relative: string): string | undefined {
+  if (posix.isAbsolute(relative)) return undefined;
+  const path = posix.join(folder, relative).replace(/\/$/, '');
+  if (/^\.\.(\/|$)/.test(path)) return undefined;
+  return path === '.' ? '' : path;
+}
+
+/** The way from a folder to a path, which is `.` for the folder itself. */
+export function wayTo(folder: string, path: string): string {
+  return posix.relative(`/${folder}`, `/${path}`) || '.';
+}
+
+/** The paths below a folder, relative to it. */
+export function pathsIn(folder: string, paths: readonly string[]): string[] {
+  const start = folder === '' ? 0 : folder.length + 1;
+  return paths.filter((path) => isBelow(folder, path)).map((path) => path.slice(start));
+}
+
+/** The folders that hold a file of this name. */
+export function foldersWith(name: string, paths: readonly string[]): string[] {
+  return paths.filter((path) => posix.basename(path) === name).map(folderOf);
 }

@@ -13,7 +13,11 @@ export interface Layout {
   readonly tools: string;
   /** Holds `root`, `home` and `tmp`, and is rebuilt for every test run. */
   readonly area: string;
+  /** The copy of the whole repository. */
   readonly root: string;
+  /** The project's folder, relative to `root`, and the same as an absolute path. */
+  readonly folder: string;
+  readonly project: string;
   /** Holds the venv. */
   readonly environment: string;
   /** The venv's interpreter. */
@@ -28,7 +32,7 @@ export interface Layout {
   links(): Record<string, string>;
 }
 
-export async function layOut(sandbox: Sandbox, head: Snapshot): Promise<Layout> {
+export async function layOut(sandbox: Sandbox, head: Snapshot, folder: string): Promise<Layout> {
   // The name is short because tests make Unix sockets, whose paths are limited, in `tmp`.
   const area = await mkdtemp(join(sandbox.workDir, 'p'));
   const root = join(area, 'repo');
@@ -37,7 +41,7 @@ export async function layOut(sandbox: Sandbox, head: Snapshot): Promise<Layout> 
   const links: Record<string, string> = {};
 
   const folders = [root, join(area, 'home'), join(area, 'tmp'), join(tools, 'sealed')];
-  await Promise.all(folders.map((folder) => mkdir(folder, { recursive: true })));
+  await Promise.all(folders.map((each) => mkdir(each, { recursive: true })));
   await head.checkOut(root);
   await sandbox.handOver(area);
 
@@ -49,6 +53,8 @@ export async function layOut(sandbox: Sandbox, head: Snapshot): Promise<Layout> 
     tools,
     area,
     root,
+    folder,
+    project: join(root, folder),
     environment,
     python: join(environment, 'venv', 'bin', 'python'),
     async bring(source, target) {

@@ -2,8 +2,9 @@ import { stripVTControlCharacters } from 'node:util';
 import { splitLines } from '../core/lines.js';
 import { truncate } from '../core/words.js';
 
-const FIRST_COMPLAINT = /^(error\b|fatal\b|×)/i;
-const NOISE = /^(hint|help|note):|^\[(stdout|stderr|notice)\]|^File "|^[|\s^~]+$/;
+const FIRST_COMPLAINT = /^(error\b|fatal\b|×|npm err|\[error\]|err_pnpm)/i;
+const NOISE =
+  /^npm (error|ERR!)( A complete log.*)?$|^\[ERROR\]( (To see|Re-run|For more|After corr|\[Help|-> \[Help).*)?$|^(hint|help|note):|^\[(stdout|stderr|notice)\]|^File "|^[|\s^~]+$/;
 const OPENING_LINES = 3;
 const CLOSING_LINES = 3;
 

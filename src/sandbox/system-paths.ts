@@ -25,6 +25,8 @@ const SETTINGS = [
 const NESTED_SETTINGS = [
   ...['certs', 'cert.pem', 'ca-bundle.pem', 'openssl.cnf'].map((name) => `/etc/ssl/${name}`),
   ...['ca-trust', 'tls/certs', 'tls/openssl.cnf'].map((name) => `/etc/pki/${name}`),
+  // Debian's Maven cannot start without these. Its `settings.xml` stays closed.
+  ...['m2.conf', 'logging', 'toolchains.xml'].map((name) => `/etc/maven/${name}`),
   // Python's `mimetypes` fails on any of these that it can see and cannot open.
   ...['/etc/apache2', '/etc/httpd', '/etc/httpd/conf', '/usr/local/etc'].map(
     (folder) => `${folder}/mime.types`,

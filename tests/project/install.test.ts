@@ -146,7 +146,12 @@ it('runs the setup command with no secret, and tests the tree even after `pip in
     { ...SELF_BUILT, 'requirements-test.txt': 'not a requirement !\n' },
     {
       env: { ...process.env, GITHUB_TOKEN: 'made-up' },
-      setupCommand: 'test -z "$GITHUB_TOKEN"\nuv --version\npython -V\npip install .',
+      declared: [
+        {
+          path: '',
+          setupCommand: 'test -z "$GITHUB_TOKEN"\nuv --version\npython -V\npip install .',
+        },
+      ],
     },
   );
 
@@ -198,7 +203,6 @@ it('asks a private index without credentials, and never the public one instead',
 });
 
 it.each([
-  ['no Python', { 'index.js': '' }, 'no-project', /no Python files/],
   ['bad TOML', { 'a.py': '', 'pyproject.toml': '\n[project\n' }, 'failed', /TOML at line 2/],
   [
     'a missing Python',

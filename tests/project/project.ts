@@ -1,5 +1,7 @@
 import type { FileWrite } from '../../src/core/change.js';
+import type { DeclaredProject } from '../../src/core/project.js';
 import type { TestRun, TestRunner } from '../../src/core/tests.js';
+import { findProjects } from '../../src/project/discovery/find.js';
 import { type InstallOptions, installProject } from '../../src/project/install.js';
 import { snapshotOf } from '../support/change.js';
 import type { Files } from '../support/directory.js';
@@ -8,9 +10,21 @@ import { SILENT_LOG, testToolbox } from '../support/tools.js';
 
 export const timeoutMs = 100_000;
 
-export async function install(files: Files, options: Partial<InstallOptions> = {}) {
+interface Options extends Partial<InstallOptions> {
+  readonly declared?: readonly DeclaredProject[];
+  /** By default, the first project that is found. */
+  readonly id?: string;
+}
+
+export async function install(files: Files, options: Options = {}) {
+  const head = options.head ?? (await snapshotOf(files));
+  const projects = await findProjects(head, options.declared ?? []);
+  const project = projects.find(({ id }) => id === (options.id ?? id));
+  if (!project) throw new Error(`Found only ${JSON.stringify(projects)}.`);
   return installProject({
-    head: await snapshotOf(files),
+    project,
+    projects,
+    head,
     sandbox: options.sandbox ?? (await openTestSandbox()),
     toolbox: testToolbox(),
     env: { ...process.env, UV_PYTHON_DOWNLOADS: 'never' },
@@ -21,10 +35,7 @@ export async function install(files: Files, options: Partial<InstallOptions> = {
   });
 }
 
-export async function runnerFor(
-  files: Files,
-  options: Partial<InstallOptions> = {},
-): Promise<TestRunner> {
+export async function runnerFor(files: Files, options: Options = {}): Promise<TestRunner> {
   const installation = await install(files, options);
   if (installation.kind !== 'ready') throw new Error(installation.reason);
   return installation.runner;

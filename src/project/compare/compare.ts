@@ -6,6 +6,7 @@ import { isPython, isTestFile } from '../../core/file-roles.js';
 import { tellingLines } from '../output.js';
 import { encodeWrite, launch, printedBy, readText } from '../pytest/launch.js';
 import type { Venv } from '../python/venv.js';
+import type { TestAccess } from '../test-access.js';
 import { parseComparison } from './result.js';
 
 /** For the repeats that every difference must outlast, which the budget does not cut short. */
@@ -19,7 +20,9 @@ export interface ComparedProject {
   readonly paths: readonly string[];
   /** Those in which pytest found tests. */
   readonly testFiles: readonly string[];
-  readonly testNetwork: boolean;
+  readonly access: TestAccess;
+  /** Whether a path is the project's own, and not that of another in the repository. */
+  owns(path: string): boolean;
 }
 
 /** The engine is Python, and starts at `codecraft_compare/comparison.py`. */
@@ -54,7 +57,7 @@ async function compare(
   const command = await launch(venv, {
     program: LAUNCHER,
     request: { ...describe(project, request), result },
-    network: project.testNetwork ? 'open' : 'loopback',
+    access: project.access,
     hashSeed: 1,
     timeoutMs: request.budgetMs + OVERTIME_MS,
   });
@@ -70,7 +73,7 @@ async function compare(
   };
 }
 
-function describe({ paths, testFiles, testNetwork }: ComparedProject, request: ComparisonRequest) {
+function describe({ paths, testFiles, access, owns }: ComparedProject, request: ComparisonRequest) {
   const { files, baseOverlay, suite } = request;
   const changedCode = new Set(files.map(({ path }) => path));
   // A project may have doctests in every module, or code of its own in a folder called `testing`.
@@ -78,17 +81,17 @@ function describe({ paths, testFiles, testNetwork }: ComparedProject, request: C
     testFiles.filter((path) => !changedCode.has(path) && /test|spec/i.test(path)),
   );
   const isTest = (path: string): boolean => isTestFile(path) || ownTests.has(path);
-  const python = paths.filter(isPython);
+  const python = paths.filter(isPython).filter(owns);
   const isKept = new Set([...paths, ...files.map(({ base }) => base?.path)]);
-  const touched = baseOverlay.map(({ path }) => path);
+  const touched = baseOverlay.map(({ path }) => path).filter(owns);
 
   return {
     seconds: request.budgetMs / 1000,
-    allowsNetwork: testNetwork,
+    allowsNetwork: access.network === 'open',
     // Both sides are given the head's tests and their data.
     baseOverlay: baseOverlay.filter(({ path }) => !isTest(path)).map(encodeWrite),
     files: files
-      .filter(({ path }) => isPython(path))
+      .filter(({ path }) => isPython(path) && owns(path))
       .map(({ path, base, hunks }) => ({ path, basePath: base?.path, hunks })),
     removed: touched.filter((path) => isPython(path) && !isTest(path) && !isKept.has(path)),
     changesTests: touched.some(isTest),

@@ -1,16 +1,72 @@
 import type { Snapshot } from '../../core/change.js';
-import { isPython } from '../../core/file-roles.js';
 import type { DeclaredProject, Project } from '../../core/project.js';
+import { isWithin } from '../folders.js';
+import { type Candidate, standsAlone } from './candidate.js';
+import { absorbs, type Declaration, interpret, settingsOf } from './declared.js';
+import { findGoModules } from './go.js';
+import { findMavenModules } from './maven.js';
+import { findNodePackages } from './node.js';
+import { findPythonProjects } from './python.js';
+
+const FINDERS = [findPythonProjects, findNodePackages, findGoModules, findMavenModules];
 
 /**
  * The repository's projects, by folder. A top-level `setup-command`, `test-command` or
- * `test-report` is declared for the path `''`.
+ * `test-report` is declared for the path `''`. It reads files, and runs nothing.
  */
 export async function findProjects(
   head: Snapshot,
   declared: readonly DeclaredProject[],
 ): Promise<Project[]> {
-  if (!(await head.paths()).some(isPython)) return [];
-  const settings = declared.find(({ path }) => path === '') ?? {};
-  return [{ id: 'python:', folder: '', kind: 'python', dependsOn: [], settings }];
+  const paths = await head.paths();
+  const found = (await Promise.all(FINDERS.map((find) => find(head)))).flat();
+  const declarations = declared
+    .map((each) => interpret(each, found, paths))
+    // The policy comes from the base, and the change may have removed the folder.
+    .filter(({ folder }) => paths.some((path) => isWithin(folder, path)));
+
+  const candidates = new Map(found.map((candidate) => [idOf(candidate), candidate]));
+  for (const { kind, folder } of declarations) {
+    const id = idOf({ kind, folder });
+    candidates.set(id, candidates.get(id) ?? { kind, folder, uses: [] });
+  }
+
+  const chosen = new Set([...declarations, ...found.filter(standsAlone)].map(idOf));
+  // A set's iterator also visits what is added meanwhile, each id once.
+  for (const id of chosen) for (const used of usedBy(candidates.get(id))) chosen.add(used);
+
+  const kept = [...candidates.values()].filter((candidate) => chosen.has(idOf(candidate)));
+  const hosts = new Map(kept.map((each) => [idOf(each), idOf(hostOf(each, declarations))]));
+  return kept
+    .filter((candidate) => hosts.get(idOf(candidate)) === idOf(candidate))
+    .map((candidate) => {
+      const id = idOf(candidate);
+      const parts = kept.filter((part) => hosts.get(idOf(part)) === id);
+      const used = parts.flatMap(usedBy).flatMap((other) => hosts.get(other) ?? []);
+      const { folder, kind, workspace } = candidate;
+      return {
+        id,
+        folder,
+        kind,
+        dependsOn: [...new Set(used)].filter((other) => other !== id).sort(),
+        ...(workspace !== undefined && { workspace }),
+        settings: settingsOf(candidate, declarations),
+      };
+    })
+    .sort((a, b) => Number(a.folder > b.folder) - Number(a.folder < b.folder));
+}
+
+function idOf({ kind, folder }: Pick<Candidate, 'kind' | 'folder'>): string {
+  return `${kind}:${folder}`;
+}
+
+function usedBy(candidate: Candidate | undefined): string[] {
+  return candidate?.uses.map((folder) => idOf({ kind: candidate.kind, folder })) ?? [];
+}
+
+/** The nearest declared project whose commands stand for the candidate, or else itself. */
+function hostOf(candidate: Candidate, declarations: readonly Declaration[]) {
+  if (declarations.some(({ folder }) => folder === candidate.folder)) return candidate;
+  const hosts = declarations.filter((declaration) => absorbs(declaration, candidate));
+  return hosts.toSorted((a, b) => b.folder.length - a.folder.length)[0] ?? candidate;
 }

@@ -1,6 +1,5 @@
-import { posix } from 'node:path';
 import type { Project, ProjectKind } from '../../core/project.js';
-import { isWithin } from '../folders.js';
+import { folderOf, isWithin } from '../folders.js';
 import { isSharedSetting, kindOfFile } from './kinds.js';
 
 /**
@@ -16,10 +15,12 @@ export function affectedProjects(
   projects: readonly Project[],
   touchedPaths: readonly string[],
 ): Project[] {
-  const touched = touchedPaths.flatMap((path) => [
-    ...ownersOf(projects, path),
-    ...projects.filter((project) => inherits(project, path)),
-  ]);
+  const touched = touchedPaths.flatMap((path) => {
+    const heirs = projects.filter((project) => inherits(project, path));
+    const owners = ownersOf(projects, path);
+    // A workspace's lock file is no business of another language's project beside it.
+    return [...heirs, ...owners.filter(({ kind }) => heirs.every((heir) => heir.kind === kind))];
+  });
   const ids = new Set(touched.map(({ id }) => id));
   // A set's iterator also visits what is added meanwhile, each id once.
   for (const id of ids) {
@@ -50,6 +51,6 @@ function nearest(projects: readonly Project[]): Project[] {
 /** Whether the path is a manifest, lock file or setting between the workspace and its member. */
 function inherits({ kind, folder, workspace }: Project, path: string): boolean {
   if (workspace === undefined || !isWithin(workspace, path)) return false;
-  const place = posix.dirname(path).replace(/^\.$/, '');
+  const place = folderOf(path);
   return (place === workspace || isWithin(place, folder)) && isSharedSetting(kind, path);
 }

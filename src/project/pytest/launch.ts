@@ -1,9 +1,11 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { assetPath } from '../../core/assets.js';
 import type { FileWrite } from '../../core/change.js';
 import type { CommandResult } from '../../core/sandbox.js';
 import { withoutRoot } from '../output.js';
 import type { Venv } from '../python/venv.js';
+import type { TestAccess } from '../test-access.js';
 import { isInside } from './events.js';
 
 const MOST_OUTPUT = 8000;
@@ -14,9 +16,14 @@ export interface Launch {
   readonly request: object;
   readonly overlay?: readonly FileWrite[];
   readonly keepFiles?: boolean;
-  readonly network: 'loopback' | 'open';
+  readonly access: TestAccess;
   readonly hashSeed: number;
   readonly timeoutMs: number;
+}
+
+/** The script whose functions remove files and apply overlays, for every kind of project. */
+export function resetScript(): string {
+  return assetPath(import.meta.url, 'codecraft_reset.py');
 }
 
 /** Runs a script with the project's interpreter, in a fresh copy of the installed tree. */
@@ -28,6 +35,7 @@ export async function launch(venv: Venv, options: Launch): Promise<CommandResult
     ...options.request,
     program: options.program,
     root: layout.root,
+    folder: layout.folder,
     installed: layout.sealedPath(layout.area),
     links: layout.links(),
     python: layout.python,
@@ -41,12 +49,14 @@ export async function launch(venv: Venv, options: Launch): Promise<CommandResult
     argv: [venv.interpreter.path, '-I', '-S', reset, requestFile],
     cwd: sandbox.workDir,
     env: {
+      ...(options.access.network === 'open' && venv.networkVariables),
+      ...options.access.variables,
       ...venv.variables,
-      ...(options.network === 'open' && venv.networkVariables),
+      CODECRAFT_PROJECT_FOLDER: layout.folder,
       PYTHONHASHSEED: String(options.hashSeed),
     },
     readable: venv.interpreter.readable,
-    network: options.network,
+    network: options.access.network,
     timeoutMs: options.timeoutMs,
   });
   await rm(requestFile);

@@ -10,7 +10,7 @@ import type {
 } from '../../core/tests.js';
 import type { Venv } from '../python/venv.js';
 import { type EndedSession, runSession, SCRIPTS, type SessionRequest } from './session.js';
-import { testPathMaker } from './test-paths.js';
+import { testPathMakerIn } from './test-paths.js';
 
 /** A run starts again after a test that could not be interrupted, but only so often. */
 const MOST_PROCESSES = 6;
@@ -23,7 +23,7 @@ const STOPS = {
   'too-much-output': 'The run printed too much, and was ended in this test',
 };
 
-const STYLE = {
+export const PYTEST_STYLE = {
   language: 'Python',
   framework: 'pytest',
   conventions: 'Write plain `test_` functions, and import the code as its own tests do.',
@@ -35,9 +35,12 @@ export interface Pytest {
   runner(survey: EndedSession, paths: readonly string[]): TestRunner;
 }
 
-type StartSession = (request: Omit<SessionRequest, 'number' | 'network'>) => Promise<EndedSession>;
+type Scope = Pick<SessionRequest, 'access' | 'foreign'>;
+type StartSession = (
+  request: Omit<SessionRequest, 'number' | keyof Scope>,
+) => Promise<EndedSession>;
 
-export async function openPytest(venv: Venv, testNetwork: boolean): Promise<Pytest> {
+export async function openPytest(venv: Venv, scope: Scope): Promise<Pytest> {
   const { layout } = venv;
   await Promise.all(
     SCRIPTS.map((name) => layout.bring(assetPath(import.meta.url, name), join(layout.tools, name))),
@@ -46,8 +49,7 @@ export async function openPytest(venv: Venv, testNetwork: boolean): Promise<Pyte
   let sessions = 0;
   const start: StartSession = (request) => {
     sessions += 1;
-    const network = testNetwork ? 'open' : 'loopback';
-    return runSession(venv, { ...request, number: sessions, network });
+    return runSession(venv, { ...request, ...scope, number: sessions });
   };
 
   return {
@@ -56,8 +58,8 @@ export async function openPytest(venv: Venv, testNetwork: boolean): Promise<Pyte
       description: `${['pytest', settings?.pytest].join(' ').trim()} on Python ${venv.interpreter.version}`,
       measuresCoverage: true,
       vouchesFor: isPython,
-      styleOf: () => STYLE,
-      newTestPath: testPathMaker({ ...settings, testFiles, paths }),
+      styleOf: () => PYTEST_STYLE,
+      newTestPath: testPathMakerIn(layout.folder, { ...settings, testFiles, paths }),
       run: (request) => venv.inTurn(() => runTests(start, request)),
     }),
   };

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { CommandResult } from '../../core/sandbox.js';
 import type { TestRequest } from '../../core/tests.js';
 import type { Venv } from '../python/venv.js';
+import type { TestAccess } from '../test-access.js';
 import { framesOfDump, isInside, parseSession, type Session } from './events.js';
 import { launch, printedBy, readText } from './launch.js';
 
@@ -23,7 +24,9 @@ const MOST_DUMP_BYTES = 1024 * 1024;
 export interface SessionRequest extends TestRequest {
   /** Tells this process's files from those of earlier ones, and seeds its hashes. */
   readonly number: number;
-  readonly network: 'loopback' | 'open';
+  readonly access: TestAccess;
+  /** The folders of other projects, whose tests are not collected. */
+  readonly foreign: readonly string[];
   readonly skip?: readonly string[];
   readonly collectOnly?: boolean;
 }
@@ -49,6 +52,7 @@ export async function runSession(venv: Venv, request: SessionRequest): Promise<E
     request: {
       select: request.select?.filter((id) => isInside(id.split('::')[0] ?? '')),
       first: request.first,
+      foreign: request.foreign,
       skip: request.skip ?? [],
       coverage: request.coverage?.filter(isInside) ?? [],
       coverageByTest: request.coverageByTest ?? false,

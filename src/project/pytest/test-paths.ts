@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { isTestFile } from '../../core/file-roles.js';
+import { pathsIn } from '../folders.js';
 import { isInside } from './events.js';
 
 export interface TestLayout {
@@ -32,6 +33,13 @@ export function testPathMaker(layout: TestLayout): (topic: string) => string {
     taken.add(moduleName(name));
     return posix.join(folder, name);
   };
+}
+
+/** The same for a project in `folder`, with all paths but `testpaths` from the repository's root. */
+export function testPathMakerIn(folder: string, layout: TestLayout): (topic: string) => string {
+  const [paths, testFiles] = [pathsIn(folder, layout.paths), pathsIn(folder, layout.testFiles)];
+  const make = testPathMaker({ ...layout, paths, testFiles });
+  return (topic) => posix.join(folder, make(topic));
 }
 
 function moduleName(file: string): string {

@@ -2,10 +2,11 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { CommandResult } from '../../core/sandbox.js';
 import { listSome } from '../../core/words.js';
+import { installError } from '../install-error.js';
 import { tellingLines, withoutRoot } from '../output.js';
-import type { DependencySet } from './dependency-set.js';
+import { type DependencySet, listed } from './dependency-set.js';
 import type { InstallPlan } from './plan.js';
-import { installError, type Venv } from './venv.js';
+import type { Venv } from './venv.js';
 
 const MOST_SINGLE_INSTALLS = 60;
 
@@ -16,10 +17,18 @@ export interface Base {
   readonly locked: boolean;
 }
 
-/** Installs the project, and as much of what its tests want as can be had. */
-export async function installPlan(venv: Venv, plan: InstallPlan): Promise<Base> {
+/**
+ * Installs the project, and as much of what its tests want as can be had. `siblings` are the ways
+ * to the repository's packages that it uses.
+ */
+export async function installPlan(
+  venv: Venv,
+  plan: InstallPlan,
+  siblings: readonly string[],
+): Promise<Base> {
   await writeFile(lockPath(venv), plan.constraints.join('\n'));
   const best = { plan, editable: plan.isPackage !== 'no', locked: plan.constraints.length > 0 };
+  if (siblings.length > 0) await installSiblings(venv, best, siblings);
   if (plan.wanted.length > 0) {
     const failure = await install(venv, best, plan.wanted, optionalMs(venv));
     if (!failure) return best;
@@ -28,6 +37,21 @@ export async function installPlan(venv: Venv, plan: InstallPlan): Promise<Base> 
   const base = await installBase(venv, best);
   for (const set of plan.wanted) await installOptional(venv, base, set);
   return base;
+}
+
+/** They go in first, so that a requirement of the same name is not taken from an index. */
+async function installSiblings(venv: Venv, base: Base, siblings: readonly string[]): Promise<void> {
+  const set = listed(
+    'its siblings',
+    'runtime',
+    siblings.map((way) => `--editable=./${way}`),
+  );
+  if (!(await install(venv, base, [set], optionalMs(venv)))) return;
+
+  for (const way of siblings) {
+    const { exitCode } = await venv.pip(['install', '--no-deps', `--editable=./${way}`]);
+    if (exitCode !== 0) venv.log.warn(`Could not install ${way} from the repository.`);
+  }
 }
 
 /** Gives up the lock, and then a doubtful build, before it gives up the project. */
@@ -82,11 +106,11 @@ async function install(
     ? ['--editable', extras.length > 0 ? `.[${extras.join(',')}]` : '.']
     : plan.runtime;
   // Only a package has extras that can be asked for by name.
-  const listed = sets.flatMap((set) => [
+  const named = sets.flatMap((set) => [
     ...set.arguments,
     ...(!editable && set.extras?.length ? set.requirements : []),
   ]);
-  const targets = [...new Set([...project, ...listed])];
+  const targets = [...new Set([...project, ...named])];
   if (targets.length === 0) return undefined;
 
   const lock = locked ? [`--constraints=${lockPath(venv)}`] : [];

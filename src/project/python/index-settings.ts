@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse } from 'smol-toml';
 import type { Environment } from '../../core/environment.js';
+import { addressesIn, NETWORK_VARIABLES, withoutCredentials } from '../network.js';
 import { listOf, parseIni, stringsOf, type Table, tableAt, textOf } from './manifests.js';
 
 /** How this machine reaches packages, by pip's settings and uv's together, with no credentials. */
@@ -19,11 +20,8 @@ export interface IndexSettings {
   readonly variables: Readonly<Record<string, string>>;
 }
 
-const PROXIES = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'];
 const PASSED_ON = [
-  ...PROXIES,
-  ...PROXIES.map((name) => name.toLowerCase()),
-  'SSL_CERT_DIR',
+  ...NETWORK_VARIABLES,
   'UV_HTTP_RETRIES',
   'UV_HTTP_TIMEOUT',
   'UV_PYTHON_DOWNLOADS',
@@ -63,24 +61,11 @@ export async function readIndexSettings(env: Environment): Promise<IndexSettings
       ...stringsOf(uv['allow-insecure-host']),
     ].map(withoutCredentials),
     authorities: pip.get('cert') || env.SSL_CERT_FILE || env.REQUESTS_CA_BUNDLE || undefined,
-    variables: variablesOf({ HTTP_PROXY: pip.get('proxy'), HTTPS_PROXY: pip.get('proxy'), ...env }),
+    variables: addressesIn(
+      { HTTP_PROXY: pip.get('proxy'), HTTPS_PROXY: pip.get('proxy'), ...env },
+      PASSED_ON,
+    ),
   };
-}
-
-/** Drops a user, a password and a query. A proxy's address need have no scheme. */
-export function withoutCredentials(address: string): string {
-  if (address.startsWith('/')) return address;
-  const [, scheme = '', rest = ''] = /^([a-z][a-z\d+]*:\/\/)?(.*)$/is.exec(address) ?? [];
-  // A password that was not escaped may hold a slash, and then the host is further on.
-  const [authority = ''] = rest.split('/');
-  const isHost = /^(.*@)?([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i.test(authority);
-  const hostStart = (isHost ? authority : rest).lastIndexOf('@') + 1;
-  return scheme + rest.slice(hostStart).replace(/\?.*/s, '');
-}
-
-function variablesOf(env: Environment): Record<string, string> {
-  const set = PASSED_ON.filter((name) => env[name]);
-  return Object.fromEntries(set.map((name) => [name, withoutCredentials(env[name] ?? '')]));
 }
 
 function words(...values: (string | undefined)[]): string[] {

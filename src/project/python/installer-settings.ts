@@ -1,9 +1,10 @@
-import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { stringify } from 'smol-toml';
 import type { Environment } from '../../core/environment.js';
 import { usageError } from '../../core/errors.js';
 import type { Layout } from '../layout.js';
+import { bringAuthorities } from '../network.js';
 import { type IndexSettings, readIndexSettings } from './index-settings.js';
 
 export interface InstallerSettings {
@@ -14,7 +15,6 @@ export interface InstallerSettings {
 }
 
 const ARCHIVE = /\.(whl|tar\.gz|zip)$/;
-const CERTIFICATE = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
 
 /** Restates the machine's settings for the sandbox, with copies of the files that they name. */
 export async function prepareInstallers(
@@ -72,17 +72,6 @@ async function bringLinks(layout: Layout, links: readonly string[]): Promise<str
     return bringArchives(layout, link.replace(/^file:\/\//, ''), `links-${index}`).catch(() => []);
   });
   return (await Promise.all(brought)).flat();
-}
-
-/** Only the certificates: the same file may hold a private key. */
-async function bringAuthorities(layout: Layout, path?: string): Promise<Record<string, string>> {
-  const text = path ? await readFile(path, 'utf8').catch(() => '') : '';
-  const certificates = text.match(CERTIFICATE);
-  if (!certificates) return {};
-  const copy = join(layout.tools, 'authorities.pem');
-  await writeFile(copy, `${certificates.join('\n')}\n`);
-  const names = ['SSL_CERT_FILE', 'REQUESTS_CA_BUNDLE', 'CURL_CA_BUNDLE', 'GIT_SSL_CAINFO'];
-  return Object.fromEntries([...names, 'PIP_CERT'].map((name) => [name, copy]));
 }
 
 function uvSettings({ defaultIndex, extraIndexes, ...settings }: IndexSettings) {

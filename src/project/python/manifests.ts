@@ -1,13 +1,18 @@
+import { posix } from 'node:path';
 import { parse, TomlError } from 'smol-toml';
 import type { Snapshot } from '../../core/change.js';
 import { CodeCraftError } from '../../core/errors.js';
 import { splitLines } from '../../core/lines.js';
+import type { Project } from '../../core/project.js';
 import { decodeSource } from '../../core/source.js';
+import { pathsIn, wayTo } from '../folders.js';
 
-/** A project's paths, and the text of the files that say how to install it. */
+/** A project's paths, relative to its folder, and the text of the files that say how to install it. */
 export interface Manifests {
   readonly paths: readonly string[];
   readonly texts: ReadonlyMap<string, string>;
+  /** The way to its uv workspace's `pyproject.toml`, whose text is among the others. */
+  readonly workspaceFile?: string;
 }
 
 export type Table = Readonly<Record<string, unknown>>;
@@ -31,15 +36,31 @@ export function isRequirementsFile(path: string): boolean {
   return REQUIREMENTS.test(path);
 }
 
-export async function readManifests(head: Snapshot): Promise<Manifests> {
-  const paths = await head.paths();
+export async function readManifests(
+  head: Snapshot,
+  { folder, workspace }: Pick<Project, 'folder' | 'workspace'>,
+): Promise<Manifests> {
+  const paths = pathsIn(folder, await head.paths());
   const texts = new Map<string, string>();
-  for (const path of paths.filter((path) => NAMED.has(path) || isRequirementsFile(path))) {
+
+  async function add(name: string, path: string): Promise<void> {
     const state = await head.read(path);
     // The installer can still read a link, or a list that PowerShell saved as UTF-16.
-    texts.set(path, (state && decodeSource(path, state)?.text) ?? '');
+    if (state) texts.set(name, decodeSource(path, state)?.text ?? '');
   }
-  return { paths, texts };
+
+  // The project's own come later, and win.
+  await add('.python-version', posix.join(workspace ?? '', '.python-version'));
+  if (workspace !== undefined) await add('uv.lock', posix.join(workspace, 'uv.lock'));
+  for (const path of paths.filter((path) => NAMED.has(path) || isRequirementsFile(path))) {
+    await add(path, posix.join(folder, path));
+  }
+  if (workspace === undefined) return { paths, texts };
+
+  const shared = posix.join(workspace, 'pyproject.toml');
+  const workspaceFile = wayTo(folder, shared);
+  await add(workspaceFile, shared);
+  return { paths, texts, workspaceFile };
 }
 
 /** An absent file is an empty table. */

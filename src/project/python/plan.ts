@@ -1,16 +1,5 @@
-import { posix } from 'node:path';
-import { isPython } from '../../core/file-roles.js';
-import { listSome } from '../../core/words.js';
 import type { DependencySet, Purpose } from './dependency-set.js';
-import {
-  isRequirementsFile,
-  type Manifests,
-  parseIni,
-  readToml,
-  stringsOf,
-  type Table,
-  tableAt,
-} from './manifests.js';
+import { type Manifests, parseIni, readToml, stringsOf, type Table, tableAt } from './manifests.js';
 import { poetryIndexOptions, poetryRequirements } from './poetry.js';
 import { dependencySets } from './sets.js';
 import { lockedVersions, pythonRequests } from './versions.js';
@@ -29,27 +18,6 @@ export interface InstallPlan {
   readonly constraints: readonly string[];
   /** The project's own indexes, where uv would not find them or would rank them too low. */
   readonly indexOptions: readonly string[];
-}
-
-const PROJECT_FILES = ['pyproject.toml', 'setup.py', 'setup.cfg'];
-
-export function whyNoProject(
-  paths: readonly string[],
-  { hasSetupCommand }: { hasSetupCommand: boolean },
-): string | undefined {
-  const sources = paths.filter(isPython);
-  if (sources.length === 0)
-    return 'The repository has no Python files, and only pytest is supported.';
-  const atRoot = paths.some((path) => PROJECT_FILES.includes(path) || isRequirementsFile(path));
-  if (atRoot || hasSetupCommand) return undefined;
-
-  const projectFiles = paths.filter((path) => PROJECT_FILES.includes(posix.basename(path)));
-  const nested = [...new Set(projectFiles.map((path) => `${posix.dirname(path)}/`))];
-  if (sources.some((path) => !nested.some((folder) => path.startsWith(folder)))) return undefined;
-  return (
-    `The repository has Python projects only below its root (${listSome(nested)}). ` +
-    'Set `setup-command` to a command that installs them.'
-  );
 }
 
 /** Decides how to install a project from its files' text alone. */

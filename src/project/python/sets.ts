@@ -5,6 +5,7 @@ import {
   listOf,
   type Manifests,
   parseIni,
+  readToml,
   stringsOf,
   type Table,
   tableAt,
@@ -17,6 +18,7 @@ export function dependencySets(manifests: Manifests, pyproject: Table): Dependen
   return [
     ...extras(manifests, pyproject),
     ...groups(pyproject),
+    ...workspaceGroups(manifests),
     ...requirementsFiles(manifests),
     ...testEnvironments(manifests, pyproject),
   ].filter((set) => set.arguments.length > 0 || set.extras?.length);
@@ -67,6 +69,17 @@ function groups(pyproject: Table): DependencySet[] {
     }),
     listed('the dev-dependencies', 'dev', legacy),
   ];
+}
+
+/** A workspace keeps the tools for all its members' tests at its root. */
+function workspaceGroups(manifests: Manifests): DependencySet[] {
+  const { workspaceFile } = manifests;
+  if (!workspaceFile) return [];
+  const all = tableAt(readToml(manifests, workspaceFile), 'dependency-groups');
+  return Object.keys(all).map((name) => ({
+    ...listed(`the workspace's ${name} group`, purposeOf(name), groupMembers(all, name)),
+    arguments: [`--group=${workspaceFile}:${name}`],
+  }));
 }
 
 function groupMembers(all: Table, name: string): string[] {

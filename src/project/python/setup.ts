@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { explain } from '../../core/errors.js';
 import { splitLines } from '../../core/lines.js';
+import { installError } from '../install-error.js';
 import { pinOf, type Toolbox } from '../tools.js';
 import { bringArchives } from './installer-settings.js';
-import { installError, type Venv } from './venv.js';
+import type { Venv } from './venv.js';
 
 const TEST_TOOLS = ['pytest', 'coverage'] as const;
 
@@ -25,8 +26,7 @@ export async function runSetupCommand(venv: Venv, command: string): Promise<void
   // As in a workflow's `run` step, the first line that fails ends the script.
   const result = await venv.run(['bash', '-e', '-c', command]);
   if (result.exitCode === 0) return;
-  const remedy =
-    "It runs at the repository's root, in an active venv, with no secrets and no sudo.";
+  const remedy = "It runs in the project's folder, in an active venv, with no secrets and no sudo.";
   throw installError('The `setup-command`', result, venv.layout, remedy);
 }
 

@@ -1,11 +1,10 @@
 import { delimiter, dirname, join } from 'node:path';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Environment } from '../../core/environment.js';
-import { CodeCraftError } from '../../core/errors.js';
 import type { Logger } from '../../core/log.js';
 import type { CommandResult, Sandbox } from '../../core/sandbox.js';
+import { installError } from '../install-error.js';
 import type { Layout } from '../layout.js';
-import { tellingLines, withoutRoot } from '../output.js';
 import type { Toolbox } from '../tools.js';
 import { prepareInstallers } from './installer-settings.js';
 import { findInterpreter, type Interpreter } from './interpreter.js';
@@ -26,7 +25,7 @@ export interface Venv {
   readonly inTurn: LimitFunction;
   /** Of the time for installing. */
   remainingMs(): number;
-  /** Runs an installer in the project's copy, with the network. */
+  /** Runs an installer in the project's folder, with the network. */
   run(argv: Argv, timeoutMs?: number): Promise<CommandResult>;
   /** Runs `uv pip` in the same way. */
   pip(args: readonly string[], timeoutMs?: number): Promise<CommandResult>;
@@ -95,7 +94,7 @@ export async function createVenv(options: VenvOptions): Promise<Venv> {
   async function run(argv: Argv, timeoutMs = remainingMs()): Promise<CommandResult> {
     const result = await sandbox.run({
       argv,
-      cwd: layout.root,
+      cwd: layout.project,
       env: {
         ...installing,
         ...variables,
@@ -123,31 +122,4 @@ export async function createVenv(options: VenvOptions): Promise<Venv> {
     run,
     pip: (args, timeoutMs) => run([uv, 'pip', ...args], timeoutMs),
   };
-}
-
-const REFUSED = /\b40[13]\b.*(Unauthorized|Forbidden)|authentication credentials/i;
-
-/** `step` is what was being done, such as `Installing the project`. */
-export function installError(
-  step: string,
-  result: CommandResult,
-  layout: Layout,
-  remedy = 'If the project needs other steps, set `setup-command` to them.',
-): CodeCraftError {
-  if (result.ending === 'timed-out') {
-    return new CodeCraftError({
-      code: 'install-timed-out',
-      message: `${step} ran out of time.`,
-      remedy: 'Raise `max-minutes`, or set `setup-command` to a lighter install.',
-    });
-  }
-  const how = result.ending === 'exited' ? `exit code ${result.exitCode}` : result.ending;
-  const lines = tellingLines(withoutRoot(result.output, layout.root));
-  return new CodeCraftError({
-    code: 'install-failed',
-    message: `${step} failed (${how}).\n${lines}`.trim(),
-    remedy: REFUSED.test(result.output)
-      ? 'The sandbox gets no credentials: download private packages first, and set `wheelhouse`.'
-      : remedy,
-  });
 }

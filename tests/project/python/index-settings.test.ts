@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import {
-  readIndexSettings,
-  withoutCredentials,
-} from '../../../src/project/python/index-settings.js';
+import { withoutCredentials } from '../../../src/project/network.js';
+import { readIndexSettings } from '../../../src/project/python/index-settings.js';
 import { temporaryDirectory } from '../../support/directory.js';
 
 it("joins pip's files, uv's file and the variables", async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { planInstall, whyNoProject } from '../../../src/project/python/plan.js';
+import { planInstall } from '../../../src/project/python/plan.js';
 import { poetryRequirements, specifiersOf } from '../../../src/project/python/poetry.js';
 
 function planFor(files: Record<string, string>) {
@@ -103,13 +103,6 @@ setup(python_requires=">=3.9.*", tests_require=["a[b]", 'c'], extras_require={"t
       extras: ['tests', 'testing', 'cli'],
       arguments: ['a[b]', 'c', 'f>=1', '--requirements=h.txt', 'i'],
     });
-  });
-
-  it('names projects that lie only below the root', () => {
-    const paths = ['api/pyproject.toml', 'api/app.py', 'web/app.ts'];
-    expect(whyNoProject(paths, { hasSetupCommand: false })).toContain('(api/)');
-    expect(whyNoProject(paths, { hasSetupCommand: true })).toBeUndefined();
-    expect(whyNoProject([...paths, 'main.py'], { hasSetupCommand: false })).toBeUndefined();
   });
 });
 

@@ -7,6 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Iterator, NamedTuple
 
+from codecraft_reset import project_in
+
 from codecraft_compare.change.targets import Target, probed_on
 from codecraft_compare.core.records import Manner, Seed, Setting, Trial
 from codecraft_compare.core.request import Request
@@ -34,7 +36,8 @@ def gather_seeds(
     request: Request, targets: list[Target], deadlines: tuple[float, float]
 ) -> Seeding:
     root = request.root
-    search_path = [str(folder) for folder in (root, root / "src") if folder.is_dir()]
+    project = project_in(root)
+    search_path = [str(folder) for folder in (project, project / "src") if folder.is_dir()]
     setting = Setting(str(root), request.allows_network, search_path)
     tests = [] if request.scripts else choose_tests(targets, request.coverage)
     probed = probed_on("head", targets)
@@ -49,7 +52,7 @@ def gather_seeds(
     kinds = [
         [*script_seeds(request.scripts)],
         recording.seeds,
-        written_seeds(targets, modules, root),
+        written_seeds(targets, modules, project),
     ]
     return Seeding(in_turn(kinds), setting, modules)
 
@@ -59,8 +62,9 @@ def module_name(path: str, root: Path, loaded: dict[str, str]) -> str | None:
     known = [name for name, file in loaded.items() if file == path]
     if known:
         return min(known, key=len)
-    parts = Path(path).with_suffix("").parts
-    is_in_source_folder = parts[0] == "src" and not (root / "src" / "__init__.py").exists()
+    project = project_in(root)
+    parts = (root / path).relative_to(project).with_suffix("").parts
+    is_in_source_folder = parts[0] == "src" and not (project / "src" / "__init__.py").exists()
     names = [name for name in parts[is_in_source_folder:] if name != "__init__"]
     is_importable = names and all(map(str.isidentifier, names)) and names[-1] not in SCRIPTS
     return ".".join(names) if is_importable else None

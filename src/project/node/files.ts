@@ -1,0 +1,32 @@
+import { posix } from 'node:path';
+import { foldersWith, isBelow, isWithin, wayTo } from '../folders.js';
+
+const SCRIPT = /(?<!\.d)\.([cm]?[jt]s|[jt]sx)$/;
+const TEST_NAME = /(^|\/)(test-[^/]*|([^/]*[._-])?(test|spec))\.\w+$/;
+const TEST_FOLDER = /(^|\/)(tests?|__tests__)\//;
+/** A `package.json` in one of these only sets the type of its modules. */
+const PART_OF_PACKAGE = /^(src|lib|dist|esm|cjs|tests?|__tests__)$/;
+
+export function isScript(path: string): boolean {
+  return SCRIPT.test(path);
+}
+
+export function hasTestName(path: string): boolean {
+  return isScript(path) && TEST_NAME.test(path);
+}
+
+/** The package's files, without those of the packages below it. */
+export function ownFiles(folder: string, paths: readonly string[]): string[] {
+  const inside = paths.filter((path) => isWithin(folder, path));
+  const others = foldersWith('package.json', inside).filter(
+    (other) => isBelow(folder, other) && !PART_OF_PACKAGE.test(posix.basename(other)),
+  );
+  return inside.filter((path) => !others.some((other) => isWithin(other, path)));
+}
+
+/** The files that may hold its tests. The framework's own settings have the last word. */
+export function likelyTests(folder: string, paths: readonly string[]): string[] {
+  return ownFiles(folder, paths).filter(
+    (path) => hasTestName(path) || (isScript(path) && TEST_FOLDER.test(wayTo(folder, path))),
+  );
+}

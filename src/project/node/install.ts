@@ -1,0 +1,142 @@
+import { join } from 'node:path';
+import type { Sandbox } from '../../core/sandbox.js';
+import { openCommandRunner } from '../command/runner.js';
+import { pathsIn } from '../folders.js';
+import type { Installation, Order } from '../install.js';
+import { installError } from '../install-error.js';
+import { findProgram, type Program } from '../tree/programs.js';
+import {
+  equip,
+  mustRun,
+  openSite,
+  runInstaller,
+  runSetupCommand,
+  type Site,
+  sealSite,
+} from '../tree/site.js';
+import type { Tree } from '../tree/tree.js';
+import { planBuilds, programFolders, runBuilds } from './builds.js';
+import { likelyTests } from './files.js';
+import { chooseManager, type PackageManager } from './managers.js';
+import { readManifest } from './manifest.js';
+import { bringReporters, openNodeRunner } from './runner.js';
+import { findFramework } from './script.js';
+import { prepareManagers } from './settings.js';
+
+interface Packages {
+  readonly tree: Tree;
+  readonly nodeVersion: string;
+  readonly manager: string;
+}
+
+const NODE: Program = {
+  title: 'Node',
+  name: 'node',
+  versionArgument: '--version',
+  version: /^v(\d\S+)/m,
+  marker: 'lib/node_modules',
+  parts: ['bin', 'include', 'lib'],
+};
+
+const MANIFESTS = ['package.json', 'pnpm-workspace.yaml'];
+
+/** A workspace is installed whole, so its members share the install that the first one made. */
+const installs = new WeakMap<Sandbox, Map<string, Promise<Packages>>>();
+
+export async function installNode(order: Order): Promise<Installation> {
+  const { folder, settings } = order.project;
+  if (settings.testCommand) {
+    const { tree, manager } = await installOnce(order);
+    const builds = await planBuilds(order, manager);
+    const runner = await openCommandRunner(order, tree, settings.testCommand, {
+      path: programFolders(tree.layout.root, folder),
+      build: (copy) => runBuilds(copy, builds),
+    });
+    return { kind: 'ready', runner };
+  }
+
+  const start = await findScript(order);
+  if (!start) return { kind: 'no-project', reason: await whyNoSuite(order) };
+  const { tree, nodeVersion, manager } = await installOnce(order);
+  const suite = { ...start, folder, nodeVersion };
+  return { kind: 'ready', runner: await openNodeRunner(order, tree, suite, manager) };
+}
+
+/** A member with no way of its own to run its tests is tested from its workspace's root. */
+async function findScript({ head, project }: Order) {
+  const { folder, workspace } = project;
+  const manifest = await readManifest(head, folder);
+  const own = findFramework(manifest);
+  if (own) return { script: own, startFolder: folder };
+  const hasOtherWay = /\b(mocha|ava|tap|karma|jasmine|uvu|bun|ng)\b/.test(
+    manifest.scripts.test ?? '',
+  );
+  if (workspace === undefined || hasOtherWay) return undefined;
+  const shared = findFramework(await readManifest(head, workspace));
+  return shared && { script: shared, startFolder: workspace };
+}
+
+async function whyNoSuite({ head, project }: Order): Promise<string> {
+  if (likelyTests(project.folder, await head.paths()).length === 0) return 'It has no tests.';
+  return (
+    'Its `test` script runs none of Vitest, Jest and `node --test`. ' +
+    'Set `test-command` to a command that runs its tests and writes JUnit XML.'
+  );
+}
+
+function installOnce(order: Order): Promise<Packages> {
+  const { project, projects, sandbox } = order;
+  const root = project.workspace ?? project.folder;
+  const rootProject = projects.find(({ kind, folder }) => kind === 'node' && folder === root);
+  const owner = [project, rootProject].find((each) => each?.settings.setupCommand);
+  const key = JSON.stringify([order.head.commit, root, owner?.id]);
+
+  const known = installs.get(sandbox) ?? new Map<string, Promise<Packages>>();
+  installs.set(sandbox, known);
+  const packages = known.get(key) ?? installPackages(order, root, owner);
+  known.set(key, packages);
+  return packages;
+}
+
+/** `owner` is the project whose `setup-command` replaces the install. */
+async function installPackages(
+  order: Order,
+  root: string,
+  owner?: Order['project'],
+): Promise<Packages> {
+  const found = await findProgram(await openSite(order), NODE);
+  const { layout, caches } = found.site;
+  const manager = await chooseManager(order.head, root, caches);
+  const site = equip(found.site, {
+    variables: await prepareManagers(found.site),
+    path: [join(layout.environment, 'node_modules', '.bin')],
+  });
+
+  if (manager.package) {
+    const prefix = `--prefix=${layout.environment}`;
+    await mustRun(site, `Installing ${manager.name}`, '..', [
+      'npm',
+      'install',
+      prefix,
+      manager.package,
+    ]);
+  }
+  if (owner?.settings.setupCommand) {
+    await runSetupCommand(site, owner.folder, owner.settings.setupCommand);
+  } else if (pathsIn(root, await order.head.paths()).some((path) => MANIFESTS.includes(path))) {
+    await installWith(manager, site, root);
+  }
+  if (manager.package) await layout.seal(layout.environment);
+  await bringReporters(layout);
+  return { tree: await sealSite(site), nodeVersion: found.version, manager: manager.name };
+}
+
+/** Gives up the lock before it gives up the project. */
+async function installWith({ locked, unlocked }: PackageManager, site: Site, root: string) {
+  const first = await runInstaller(site, root, locked ?? unlocked);
+  if (first.exitCode === 0) return;
+  if (!locked || (await runInstaller(site, root, unlocked)).exitCode !== 0) {
+    throw installError('Installing the packages', first, site.layout);
+  }
+  site.log.warn('The locked versions could not be installed, so the tests run with others.');
+}
