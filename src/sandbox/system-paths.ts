@@ -34,9 +34,13 @@ const NESTED_SETTINGS = [
 ];
 
 /** Tools stop at a settings file that they cannot open, so these are closed only for a reason. */
-const TOOL_SETTINGS = ['/etc/gitconfig', '/etc/gitattributes', '/etc/pip.conf', '/etc/uv/uv.toml'];
+const TOOL_SETTINGS = [
+  ...['gitconfig', 'gitattributes', 'pip.conf', 'uv/uv.toml'].map((name) => `/etc/${name}`),
+  ...['/etc', '/usr/etc', '/usr/local/etc'].map((folder) => `${folder}/npmrc`),
+];
 
-const CREDENTIAL = /:\/\/[^/\s]*@|token|passw|secret|authorization|extraheader|[?&][\w-]+=/i;
+const CREDENTIAL =
+  /:\/\/[^/\s]*@|token|passw|secret|authorization|_auth|PRIVATE KEY|extraheader|[?&][\w-]+=/i;
 
 /** Commands may read and write these. */
 export const DEVICES = 'null zero full random urandom tty ptmx pts shm'
