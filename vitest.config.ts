@@ -4,13 +4,14 @@ import { defineConfig } from 'vitest/config';
 const SLOW = [
   'tests/fix/fixes.test.ts',
   'tests/fix/undoing.test.ts',
-  'tests/project/compare/{quiet,robustness,seeds}.test.ts',
+  'tests/project/compare/{folder,quiet,robustness,seeds}.test.ts',
   'tests/project/install.test.ts',
   'tests/project/runners/toolchains.test.ts',
   'tests/prove/blame.test.ts',
   'tests/prove/compare/behaviour.test.ts',
   'tests/prove/compare/findings.test.ts',
-  'tests/workflows/{languages,monorepo}.test.ts',
+  'tests/workflows/{faults,languages,monorepo}.test.ts',
+  'tests/workflows/past/fixes.test.ts',
 ];
 
 export default defineConfig(({ mode }) => ({
