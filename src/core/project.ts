@@ -31,6 +31,8 @@ export interface Project {
   readonly dependsOn: readonly string[];
   /** The folder of the workspace, `go.work` or Maven reactor of which it is a member. */
   readonly workspace?: string;
+  /** The folders of the packages below it that have no tests or commands but its own. */
+  readonly parts?: readonly string[];
   readonly settings: ProjectSettings;
 }
 

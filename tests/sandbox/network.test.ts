@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { chmod } from 'node:fs/promises';
+import { chmod, writeFile } from 'node:fs/promises';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
 import { temporaryDirectory } from '../support/directory.js';
 import {
+  beside,
   canConfine,
   env,
   greetAt,
@@ -83,6 +84,22 @@ describe.skipIf(!canConfine)('confined', () => {
     }
 
     expect(await far.nextLine()).toBe('open');
+  });
+
+  it('reaches a service by its name only when open', async ({ skip }) => {
+    skip(!(await canMakeNetworks()), 'It takes root, and network namespaces.');
+    const service = startOutside('unshare', ['--net', 'python3', beside('service.py')]);
+    await service.nextLine();
+    const settings = join(await temporaryDirectory(), 'resolv.conf');
+    await writeFile(settings, 'nameserver 127.0.0.11\n', { mode: 0o644 });
+    // As Docker does it, and in a mount namespace of our own.
+    const start = `mount --bind ${settings} /etc/resolv.conf && exec python3 "$@"`;
+    const python = `exec nsenter -t ${service.pid} -n unshare --mount sh -c '${start}' sh "$@"`;
+    const sandbox = await openConfined({ env: await withPython(python) });
+    const words = ['fetch_tcp', 'database', 5432];
+
+    expect(await probe(sandbox, words, { network: 'open' })).toBe('hello');
+    expect(await probe(sandbox, words)).toBe('ENETUNREACH');
   });
 
   it.each(['name', 'index'])('cannot unbind a socket from loopback by %s', async (option) => {

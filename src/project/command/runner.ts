@@ -60,7 +60,7 @@ export async function openCommandRunner(
     description: `\`${truncate(command.trim().replace(/\s+/g, ' '), 80)}\``,
     measuresCoverage: false,
     ...(await commandWriting(order, command)),
-    run: (request) => tree.run(order.access, request, (copy) => runCommand(copy, request)),
+    run: (request) => tree.run(order, request, (copy) => runCommand(copy, request)),
   };
 }
 

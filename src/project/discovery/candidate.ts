@@ -6,6 +6,8 @@ export interface Candidate extends Pick<Project, 'folder' | 'kind' | 'workspace'
   readonly uses: readonly string[];
   /** It has nothing to test, and counts only if a project uses it or the policy names it. */
   readonly isIdle?: boolean;
+  /** The folder above it that has its tests, and of whose project it is a part. */
+  readonly testedFrom?: string;
 }
 
 const ASIDE =
@@ -18,7 +20,11 @@ export function isAside(folder: string): boolean {
 }
 
 /** A workspace's `packages/template` is a package like any other, and `examples/shop` is not. */
-export function standsAlone({ folder, workspace, isIdle }: Candidate): boolean {
+export function standsAlone({
+  folder,
+  workspace,
+  isIdle,
+}: Pick<Candidate, 'folder' | 'workspace' | 'isIdle'>): boolean {
   if (isIdle) return false;
   const isGrouped = workspace !== undefined && folder.slice(workspace.length + 1).includes('/');
   return !isAside(isGrouped ? folder.slice(0, folder.lastIndexOf('/')) : folder);

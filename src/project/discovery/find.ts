@@ -44,12 +44,14 @@ export async function findProjects(
       const parts = kept.filter((part) => hosts.get(idOf(part)) === id);
       const used = parts.flatMap(usedBy).flatMap((other) => hosts.get(other) ?? []);
       const { folder, kind, workspace } = candidate;
+      const inner = parts.filter((part) => part.kind === kind && part.folder !== folder);
       return {
         id,
         folder,
         kind,
         dependsOn: [...new Set(used)].filter((other) => other !== id).sort(),
         ...(workspace !== undefined && { workspace }),
+        ...(inner.length > 0 && { parts: inner.map((part) => part.folder) }),
         settings: settingsOf(candidate, declarations),
       };
     })
@@ -64,9 +66,10 @@ function usedBy(candidate: Candidate | undefined): string[] {
   return candidate?.uses.map((folder) => idOf({ kind: candidate.kind, folder })) ?? [];
 }
 
-/** The nearest declared project whose commands stand for the candidate, or else itself. */
+/** The nearest declared project whose commands stand for it, or else the one with its tests. */
 function hostOf(candidate: Candidate, declarations: readonly Declaration[]) {
   if (declarations.some(({ folder }) => folder === candidate.folder)) return candidate;
   const hosts = declarations.filter((declaration) => absorbs(declaration, candidate));
-  return hosts.toSorted((a, b) => b.folder.length - a.folder.length)[0] ?? candidate;
+  const [nearest] = hosts.toSorted((a, b) => b.folder.length - a.folder.length);
+  return nearest ?? { kind: candidate.kind, folder: candidate.testedFrom ?? candidate.folder };
 }

@@ -1,9 +1,9 @@
 import type { Snapshot } from '../../core/change.js';
-import { foldersUpFrom, foldersWith, resolveIn, wayTo } from '../folders.js';
-import { likelyTests } from '../node/files.js';
+import { foldersUpFrom, foldersWith, isBelow, resolveIn, wayTo } from '../folders.js';
+import { isPartOf, likelyTests } from '../node/files.js';
 import { type Manifest, readManifest, readPnpmMembers, requirementsOf } from '../node/manifest.js';
 import { findFramework } from '../node/script.js';
-import type { Candidate } from './candidate.js';
+import { type Candidate, standsAlone } from './candidate.js';
 import { matchesMembers } from './globs.js';
 
 interface Package {
@@ -22,14 +22,18 @@ export async function findNodePackages(head: Snapshot): Promise<Candidate[]> {
     const hasTests = likelyTests(folder, paths).length > 0;
     // A framework at a workspace's root is there for the members.
     const awaitsTests = members.length === 0 && findFramework(manifest) !== undefined;
+    const isPart = packages.some(
+      (outer) => isBelow(outer.folder, folder) && isPartOf(outer.folder, folder),
+    );
     // Tests at the root can import any member without asking for it.
-    const used = [...requiredBy(own, packages), ...(hasTests ? members : [])];
+    const reachable = hasTests ? members.filter(standsAlone) : [];
+    const used = [...requiredBy(own, packages), ...reachable];
     return {
       kind: 'node',
       folder,
       workspace,
       uses: used.map((other) => other.folder),
-      isIdle: !hasTests && !awaitsTests && workspace === undefined,
+      isIdle: isPart || (!hasTests && !awaitsTests && workspace === undefined),
     };
   });
 }

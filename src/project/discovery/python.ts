@@ -32,7 +32,7 @@ export async function findPythonProjects(head: Snapshot): Promise<Candidate[]> {
   const all = await readFolders(head, new Set(['', ...marked]), paths);
   const folders = all.filter((each) => isApart(each, all, marked, sources));
 
-  const real = folders.filter((each) => standsAlone({ ...each, kind: 'python', uses: [] }));
+  const real = folders.filter(standsAlone);
   const owners = new Set(['', ...real.map(({ folder }) => folder)]);
   const owned = groupBy(sources, (path) => foldersUpFrom(path).find((up) => owners.has(up)) ?? '');
   const hasTests = (folder: string) => owned.get(folder)?.some(isPythonTest) ?? false;
@@ -40,10 +40,8 @@ export async function findPythonProjects(head: Snapshot): Promise<Candidate[]> {
   return folders.map((own) => {
     const { folder, workspace } = own;
     const inner = real.filter((other) => isBelow(folder, other.folder));
-    // Its tests may be the only ones that those below it have.
-    const tested = inner.filter(
-      (other) => hasTests(folder) && (other.workspace === folder || !hasTests(other.folder)),
-    );
+    // Tests at a workspace's root can import any member without asking for it.
+    const tested = inner.filter((other) => hasTests(folder) && other.workspace === folder);
     const required = folders.filter((other) => requires(own, other, real));
     const code = (owned.get(folder) ?? []).filter((path) => !isAside(folderOf(path)));
     return {
@@ -51,6 +49,10 @@ export async function findPythonProjects(head: Snapshot): Promise<Candidate[]> {
       folder,
       workspace,
       uses: [...required, ...tested].map((other) => other.folder),
+      testedFrom:
+        hasTests(folder) || !own.describesProject
+          ? undefined
+          : foldersUpFrom(folder).find(hasTests),
       isIdle: inner.length > 0 && code.length === 0 && !hasTests(folder),
     };
   });

@@ -2,7 +2,7 @@ import type { Project } from '../../core/project.js';
 import { isBelow } from '../folders.js';
 
 /** All that a project uses, directly or not. Each comes after those that it uses itself. */
-export function dependenciesOf(project: Project, all: readonly Project[]): Project[] {
+function dependenciesOf(project: Project, all: readonly Project[]): Project[] {
   const seen = new Set([project.id]);
 
   function visit({ dependsOn }: Project): Project[] {
@@ -15,6 +15,12 @@ export function dependenciesOf(project: Project, all: readonly Project[]): Proje
   }
 
   return visit(project);
+}
+
+/** The folders of all the repository's packages that it is made of or uses, but for its own. */
+export function foldersUsedBy(project: Project, all: readonly Project[]): string[] {
+  const used = dependenciesOf(project, all).flatMap(({ folder, parts = [] }) => [...parts, folder]);
+  return [...used, ...(project.parts ?? [])];
 }
 
 /** The folders below it that hold other projects of its kind, whose tests are not its own. */

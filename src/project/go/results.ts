@@ -40,7 +40,9 @@ export function judgePackage(run: GoPackage, declared: Declared, context: Contex
   const isToBlame = ({ since }: GoTest) =>
     !hasTimedOut || !hasProgress || run.endedAt - since >= 0.9 * (context.limitMs ?? 0);
   const running = run.state ? tests.filter(({ state }) => state === 'running') : [];
-  const stopped = running.filter(isToBlame);
+  // A test that panics takes those that run in parallel with it.
+  const hasCulprit = ended.some(({ state, output }) => state === 'fail' && PANIC.test(output));
+  const stopped = hasCulprit ? [] : running.filter(isToBlame);
 
   const judged = [...ended, ...stopped];
   const failing = judged.filter(({ state }) => state === 'fail' || state === 'running');

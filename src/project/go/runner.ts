@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { splitLines } from '../../core/lines.js';
 import type { FileCoverage, TestRequest, TestResult, TestRunner } from '../../core/tests.js';
 import { isSourceOf } from '../discovery/kinds.js';
-import { dependenciesOf } from '../discovery/relatives.js';
+import { foldersUsedBy } from '../discovery/relatives.js';
 import { folderOf, foldersUpFrom, foldersWith, wayTo } from '../folders.js';
 import type { Order } from '../install.js';
 import { locator } from '../results/frames.js';
@@ -33,12 +33,13 @@ interface Run {
 /** A package starts again after each panic or time limit, but only so often. */
 const MOST_PROCESSES = 40;
 const MOST_EVENT_BYTES = 256 * 1024 * 1024;
+const NO_PACKAGES = /^no packages to test/m;
 const TEST_FUNCTION = /^func ((?:Test|Example|Fuzz)[\p{L}\p{N}_]*)\(/u;
 
 export async function openGoRunner(order: Order, tree: Tree, version: string): Promise<TestRunner> {
-  const { head, project, access } = order;
+  const { head, project } = order;
   const modules = new Map<string, string>();
-  for (const { folder } of [project, ...dependenciesOf(project, order.projects)]) {
+  for (const folder of [project.folder, ...foldersUsedBy(project, order.projects)]) {
     modules.set(folder, await readModulePath(head, folder));
   }
   return {
@@ -47,7 +48,7 @@ export async function openGoRunner(order: Order, tree: Tree, version: string): P
     vouchesFor: (path) => isSourceOf('go', path),
     ...(await goWriting(head, project.folder)),
     run: (request) =>
-      tree.run(access, request, async (copy) =>
+      tree.run(order, request, async (copy) =>
         runTests({ copy, request, modules, folder: project.folder, files: await copy.list() }),
       ),
   };
@@ -96,8 +97,8 @@ async function runTests(run: Run): Promise<Harvest> {
         skip: [...batch.skip, ...verdicts.settled],
       });
     }
-    const hasBroken =
-      command.ending !== 'exited' || (command.exitCode !== 0 && packages.size === 0);
+    const isSound = command.exitCode === 0 || packages.size > 0 || NO_PACKAGES.test(command.output);
+    const hasBroken = command.ending !== 'exited' || !isSound;
     if (hasBroken || number >= MOST_PROCESSES) return { ...endingOf(command, results), output };
   }
   return {

@@ -1,11 +1,12 @@
 import { lstat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Copy } from '../tree/tree.js';
 import { type Case, parseReport } from './report.js';
 
 const MOST_REPORT_BYTES = 32 * 1024 * 1024;
 const MOST_TOTAL_BYTES = 128 * 1024 * 1024;
 const MOST_REPORTS = 10_000;
+const REPORT_NAME = /junit|^test|report|result/i;
 
 export interface Reports {
   readonly cases: readonly Case[];
@@ -45,7 +46,7 @@ export async function readReports(copy: Copy, paths: readonly string[]): Promise
     const cases = looksLikeOne ? parseReport(text) : undefined;
     if (looksLikeOne) bytesLeft -= text.length;
     if (cases) reports.push(cases);
-    else if (looksLikeOne || (text === '' && !/cover|jacoco|clover/i.test(path))) {
+    else if (looksLikeOne || (text === '' && REPORT_NAME.test(basename(path)))) {
       unreadable.push(path);
     }
   }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { openCommandRunner } from '../command/runner.js';
-import { dependenciesOf } from '../discovery/relatives.js';
+import { foldersUsedBy } from '../discovery/relatives.js';
 import { pathsIn } from '../folders.js';
 import type { Installation, Order } from '../install.js';
 import { findProgram, type Program } from '../tree/programs.js';
@@ -69,13 +69,15 @@ export async function installMaven(order: Order): Promise<Installation> {
  * an empty one. Code that does not compile is for the test run to report.
  */
 async function download(site: Site, { project, projects }: Order): Promise<void> {
-  const folders = [project, ...dependenciesOf(project, projects)].map(({ folder }) => folder);
+  const folders = [project.folder, ...foldersUsedBy(project, projects)];
   for (const folder of folders) await runInstaller(site, folder, ['sh', '-c', PLANT_PROBE]);
   const { argv, folder } = mavenTest(project, [
     `-Dtest=${PROBE}`,
     '-Dmaven.compiler.failOnError=false',
   ]);
-  await mustRun(site, 'Downloading the dependencies', folder, argv);
+  // After a setup command, which has done what it takes, this is only a help.
+  if (project.settings.setupCommand) await runInstaller(site, folder, argv);
+  else await mustRun(site, 'Downloading the dependencies', folder, argv);
 
   // Every run compiles afresh, since Maven keeps classes and resources whose sources are gone.
   const outputs = folders.flatMap((module) =>

@@ -9,7 +9,7 @@ import { resultsOf } from '../junit/results.js';
 import { type Account, describeFailure, type Surroundings } from '../results/failure.js';
 import { locator } from '../results/frames.js';
 import { learnPatience, type PatientResult } from '../results/patience.js';
-import { endingOf, failedFile, type Harvest, selectFiles } from '../results/results.js';
+import { endingOf, failedFile, type Harvest, NO_TESTS, selectFiles } from '../results/results.js';
 import type { Copy, Step, Tree } from '../tree/tree.js';
 import { javaWriting } from './writing.js';
 
@@ -46,7 +46,7 @@ export async function openMavenRunner(
   tree: Tree,
   description: string,
 ): Promise<TestRunner> {
-  const { head, project, access } = order;
+  const { head, project } = order;
   const { folder } = project;
   const tracked = new Set(await head.paths());
   const runPatiently = learnPatience();
@@ -57,8 +57,7 @@ export async function openMavenRunner(
   async function runTests(copy: Copy, request: TestRequest): Promise<Harvest> {
     const before = await copy.list();
     const chosen = selectFiles(before.filter(classOf), request.select);
-    if (request.select && chosen.length === 0)
-      return { ending: 'finished', results: [], output: '' };
+    if (request.select && chosen.length === 0) return NO_TESTS;
 
     const stamps = await stampsOf(copy, before.filter(isReport));
     const classes = chosen.flatMap((path) => [`${classOf(path)}`, `${classOf(path)}$*`]);
@@ -87,7 +86,7 @@ export async function openMavenRunner(
     measuresCoverage: false,
     vouchesFor: (path) => isSourceOf('maven', path),
     ...(await javaWriting(head, folder)),
-    run: (request) => tree.run(access, request, (copy) => runTests(copy, request)),
+    run: (request) => tree.run(order, request, (copy) => runTests(copy, request)),
   };
 }
 

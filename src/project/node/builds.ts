@@ -1,6 +1,6 @@
 import { join, posix } from 'node:path';
 import type { Snapshot } from '../../core/change.js';
-import { dependenciesOf } from '../discovery/relatives.js';
+import { foldersUsedBy } from '../discovery/relatives.js';
 import { foldersUpFrom, resolveIn, wayTo } from '../folders.js';
 import type { Order } from '../install.js';
 import { endingOf, type Harvest } from '../results/results.js';
@@ -31,7 +31,8 @@ export async function planBuilds(order: Order, manager: string, suite?: Suite): 
   const manifest = await readManifest(head, project.folder);
   const steps: Step[] = [];
 
-  for (const { folder } of dependenciesOf(project, order.projects)) {
+  // A test command builds its own project as it sees fit.
+  for (const folder of foldersUsedBy({ ...project, parts: [] }, order.projects)) {
     const used = await readManifest(head, folder);
     if (isImportedBuilt(used, folder, paths)) steps.push(...buildOf(used, folder, manager));
     const name = nameAsCopy(manifest, project.folder, folder);
@@ -40,7 +41,6 @@ export async function planBuilds(order: Order, manager: string, suite?: Suite): 
       steps.push({ argv: ['sh', '-c', REFRESH_COPY, 'sh', ...places], folder: project.folder });
   }
 
-  // A test command builds its own project as it sees fit.
   if (!suite) return steps;
   const commands = suite.startFolder === project.folder ? suite.script.builds : [];
   const own = commands.map((text): Step => ({ argv: ['sh', '-c', text], folder: project.folder }));
@@ -52,6 +52,8 @@ export async function planBuilds(order: Order, manager: string, suite?: Suite): 
 /** Gives a harvest only if a step failed. */
 export async function runBuilds(copy: Copy, steps: readonly Step[]): Promise<Harvest | undefined> {
   for (const step of steps) {
+    // The base may lack the package.
+    if (!(await copy.has(posix.join(step.folder, 'package.json')))) continue;
     const result = await copy.run({ ...step, path: programFolders(copy.root, step.folder) });
     if (result.exitCode !== 0) return endingOf(result, []);
   }

@@ -15,7 +15,7 @@ const manifestSchema = z.object({
   main: text,
   module: text,
   exports: z.unknown().optional(),
-  jest: z.unknown().optional(),
+
   scripts: table,
   dependencies: table,
   devDependencies: table,
@@ -28,10 +28,14 @@ const manifestSchema = z.object({
 
 export type Manifest = z.output<typeof manifestSchema>;
 
-/** One that is missing or is not JSON says nothing. */
 export async function readManifest(head: Snapshot, folder: string): Promise<Manifest> {
+  return parseManifest(await textAt(head, folder, 'package.json'));
+}
+
+/** One that is missing or is not JSON says nothing. */
+export function parseManifest(json: string): Manifest {
   try {
-    return manifestSchema.parse(JSON.parse(await textAt(head, folder, 'package.json')));
+    return manifestSchema.parse(JSON.parse(json));
   } catch {
     return manifestSchema.parse({});
   }

@@ -36,7 +36,7 @@ export async function openNodeRunner(
   suite: Suite,
   manager: string,
 ): Promise<TestRunner> {
-  const { head, access } = order;
+  const { head } = order;
   const { framework } = suite.script;
   const builds = await planBuilds(order, manager, suite);
   const paths = await head.paths();
@@ -49,7 +49,7 @@ export async function openNodeRunner(
     vouchesFor: (path) => isSourceOf('node', path),
     ...(await nodeWriting(head, suite.folder, examples, framework)),
     run: (request) =>
-      tree.run(access, request, async (copy) => {
+      tree.run(order, request, async (copy) => {
         return (await runBuilds(copy, builds)) ?? runTests(copy, tree.layout, suite, request);
       }),
   };

@@ -2,7 +2,7 @@ import type { Snapshot } from '../../core/change.js';
 import { listSome } from '../../core/words.js';
 import { openCommandRunner } from '../command/runner.js';
 import { openComparison } from '../compare/compare.js';
-import { dependenciesOf, foreignFolders } from '../discovery/relatives.js';
+import { foldersUsedBy, foreignFolders } from '../discovery/relatives.js';
 import { isWithin, wayTo } from '../folders.js';
 import type { Installation, Order } from '../install.js';
 import { layOut } from '../layout.js';
@@ -59,9 +59,9 @@ export async function installPython(order: Order): Promise<Installation> {
 /** The ways to those of the repository's projects that it uses, and that can be installed. */
 async function siblingsOf({ head, project, projects }: Order): Promise<string[]> {
   const ways: string[] = [];
-  for (const sibling of dependenciesOf(project, projects)) {
-    const { describesProject } = await readMetadata(head, sibling.folder, []);
-    if (describesProject) ways.push(wayTo(project.folder, sibling.folder));
+  for (const folder of foldersUsedBy(project, projects)) {
+    const { describesProject } = await readMetadata(head, folder, []);
+    if (describesProject) ways.push(wayTo(project.folder, folder));
   }
   return ways;
 }

@@ -6,6 +6,8 @@ import { isWithin } from '../folders.js';
 export type Harvest = Pick<TestRun, 'ending' | 'results' | 'output'> &
   Partial<Pick<TestRun, 'coverage'>>;
 
+export const NO_TESTS: Harvest = { ending: 'finished', results: [], output: '' };
+
 export function idOf(path: string, names: readonly string[]): string {
   return [path, ...names.map((name) => name.replace(/\s+/g, ' ').trim())].join('::');
 }

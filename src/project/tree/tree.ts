@@ -1,13 +1,14 @@
-import { rm, writeFile } from 'node:fs/promises';
+import { lstat, rm, writeFile } from 'node:fs/promises';
 import { basename, delimiter, join } from 'node:path';
 import type { LimitFunction } from 'p-limit';
 import { assetPath } from '../../core/assets.js';
 import type { CommandResult, Sandbox } from '../../core/sandbox.js';
 import type { TestRequest, TestRun } from '../../core/tests.js';
+import type { Order } from '../install.js';
 import type { Layout } from '../layout.js';
 import { withoutRoot } from '../output.js';
 import { encodeWrite, resetScript } from '../pytest/launch.js';
-import { endingOf, type Harvest, selectResults } from '../results/results.js';
+import { endingOf, type Harvest, NO_TESTS, selectResults } from '../results/results.js';
 import type { TestAccess } from '../test-access.js';
 import { listFiles } from './listing.js';
 
@@ -47,16 +48,18 @@ export interface Copy {
   remainingMs(): number;
   /** Its files as they are now, with what was built, and without installed packages. */
   list(): Promise<string[]>;
+  has(path: string): Promise<boolean>;
   /** Empty if the file is missing, too large, or reached through a link. Untrusted. */
   read(path: string, maxBytes?: number): Promise<string>;
 }
 
+type User = Pick<Order, 'project' | 'access'>;
 type Work = (copy: Copy) => Promise<Harvest>;
 
 export interface Tree {
   readonly layout: Layout;
   /** Does the work on a fresh copy with the overlay, and keeps the results that were asked for. */
-  run(access: TestAccess, request: TestRequest, work: Work): Promise<TestRun>;
+  run(user: User, request: TestRequest, work: Work): Promise<TestRun>;
 }
 
 export const STALLED = 124;
@@ -73,16 +76,22 @@ export async function openTree(installed: Installed): Promise<Tree> {
   }
 
   let runs = 0;
-  // Each project has an access of its own, so this tells whose files the copy holds.
-  let lastUser: TestAccess | undefined;
+  // A workspace's members share the copy, and it holds the files of the one that ran last.
+  let lastUser: string | undefined;
 
-  async function run(access: TestAccess, request: TestRequest, work: Work): Promise<TestRun> {
+  async function run(
+    { project, access }: User,
+    request: TestRequest,
+    work: Work,
+  ): Promise<TestRun> {
     runs += 1;
     const { copy, spentMs } = openCopy(installed, access, request.timeoutMs, runs);
-    const keepsFiles = request.keepFiles && lastUser === access;
-    lastUser = access;
+    const keepsFiles = request.keepFiles && lastUser === project.id;
+    lastUser = project.id;
     const failed = keepsFiles ? undefined : await restore(layout, copy, request);
-    const harvest = failed ?? (await work(copy));
+    // The base may lack the project.
+    const harvest: Harvest =
+      failed ?? ((await copy.has(project.folder)) ? await work(copy) : NO_TESTS);
     return {
       ending: harvest.ending,
       results: selectResults(harvest.results, request.select),
@@ -149,6 +158,7 @@ function openCopy(installed: Installed, access: TestAccess, timeoutMs: number, n
     },
     remainingMs,
     list: () => listFiles(layout.root),
+    has: (path) => lstat(join(layout.root, path)).then(Boolean, () => false),
     async read(path, maxBytes = MOST_SOURCE_BYTES) {
       const file = path.startsWith('/') ? path : join(layout.root, path);
       return new TextDecoder().decode(await sandbox.readFile(file, maxBytes));

@@ -1,0 +1,21 @@
+import { expect, it } from 'vitest';
+import { prepare } from './comparing.js';
+
+it("compares a project below the root, and names files from the repository's root", async () => {
+  const { run, confirmed } = await prepare({
+    'services/api/pyproject.toml': '[tool.pytest.ini_options]\n',
+    'services/api/unit.txt': 'kg',
+    'services/api/src/scale.py': `
+def label(items):
+    unit = open("unit.txt").read()
+    return «unit if not items else |»f"{items[0]} {unit}"
+`,
+    'services/api/tests/test_scale.py':
+      'import scale\ndef test_label(): assert scale.label([1]) == "1 kg"\n',
+  });
+
+  const result = await run(6000);
+
+  expect(result.differences).toMatchObject([{ path: 'services/api/src/scale.py', kind: 'crash' }]);
+  expect(await confirmed(result)).toEqual(['label']);
+});

@@ -1,0 +1,77 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { expect, it, onTestFinished } from 'vitest';
+import { failureOf, install, outcomes, runnerFor, timeoutMs, write } from '../project.js';
+
+it('reads the report of a real tool, whose tests reach a service by the variables that they are given', async () => {
+  const server = createServer((_, response) => response.end('stock')).listen(0, 'localhost');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  const key = ['made', 'up', 'model', 'key'].join('-');
+  const env = {
+    ...process.env,
+    SERVICE: `http://localhost:${(server.address() as AddressInfo).port}`,
+    GEMINI_API_KEY: key,
+    ALIAS: `Bearer ${key}`,
+    UNNAMED: 'set',
+  };
+  const testCommand =
+    'node --test --test-reporter=junit --test-reporter-destination="$CODECRAFT_JUNIT"';
+  const testEnv = ['SERVICE', 'GEMINI_API_KEY', 'ALIAS'];
+  const runner = await runnerFor(
+    {
+      'app/stock.test.mjs': `import assert from 'node:assert'; import { describe, it } from 'node:test';
+describe('stock', () => {
+  it('is served', async () => assert.equal(await (await fetch(process.env.SERVICE)).text(), 'stock'));
+  it('has no more', () => assert(!['GEMINI_API_KEY', 'ALIAS', 'UNNAMED'].some((name) => name in process.env)));
+  it('trips', () => null.size);
+});`,
+    },
+    { env, declared: [{ path: 'app', testCommand, testEnv, testNetwork: true }] },
+  );
+
+  const run = await runner.run({ timeoutMs });
+
+  expect(outcomes(run), run.output).toEqual({
+    'app/stock.test.mjs::stock::is served': 'passed',
+    'app/stock.test.mjs::stock::has no more': 'passed',
+    'app/stock.test.mjs::stock::trips': 'exception',
+  });
+  expect(failureOf(run, 'trips')?.frames).toEqual([{ path: 'app/stock.test.mjs', line: 5 }]);
+});
+
+it('counts only whole reports that this run wrote, where `test-report` says', async () => {
+  const report = '<testsuite><testcase name="adds" file="sum_spec.rb"/></testsuite>';
+  const runner = await runnerFor(
+    { 'sum_spec.rb': '', 'report.xml': report, 'out/old.xml': report },
+    { declared: [{ path: '', testCommand: '. ./run.sh', testReport: 'out' }] },
+  );
+  const run = (script: string) => runner.run({ overlay: [write('run.sh', script)], timeoutMs });
+  const broken = (words: RegExp) => ({ ending: 'broken', output: expect.stringMatching(words) });
+
+  expect(await run('cp report.xml out/')).toMatchObject({
+    ending: 'finished',
+    results: [{ id: 'sum_spec.rb::adds', outcome: 'passed' }],
+  });
+  expect(await run('cp report.xml elsewhere.xml')).toMatchObject(broken(/wrote no JUnit XML/));
+  expect(await run('ln -s ../report.xml out/')).toMatchObject(broken(/wrote no JUnit XML/));
+  expect(await run('head -c 30 report.xml >out/a.xml')).toMatchObject(broken(/not whole XML/));
+  expect(await run('cp report.xml out/; exit 3')).toMatchObject(broken(/exited with 3/));
+});
+
+it('says what to set for a framework that it does not know, and what a setup command said', async () => {
+  const files = { 'package.json': '{ "scripts": { "test": "mocha" } }', 'test/a.js': '' };
+  const declared = [
+    { path: '', testCommand: 'make', setupCommand: 'echo "error: no disk"; false' },
+  ];
+
+  expect(await install(files)).toEqual({
+    kind: 'no-project',
+    reason: expect.stringContaining('`test-command`'),
+  });
+  expect(await install(files, { declared })).toEqual({
+    kind: 'failed',
+    reason: expect.stringContaining('no disk'),
+  });
+});
