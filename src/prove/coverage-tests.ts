@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { runAgent } from '../agent/run.js';
 import type { AgentSession } from '../agent/session.js';
-import { type ChangedFile, touchesChange } from '../core/change.js';
+import { addedRanges, type ChangedFile, touchesChange } from '../core/change.js';
 import { explain } from '../core/errors.js';
 import { type Finding, isAtLeast, isSecret } from '../core/finding.js';
 import { joinRanges, linesOf } from '../core/lines.js';
@@ -36,11 +36,11 @@ export async function writeCoverageTests(
   context: { readonly session: AgentSession; readonly flaky: readonly string[] },
 ): Promise<CoverageTests> {
   const buggy = await buggyLines(lab, findings);
+  const candidates = await Promise.all(lab.code.map((file) => gapIn(lab, file, buggy)));
   const missed = lab.runner.measuresCoverage
-    ? new Map([...lab.suite.coverage].map(([path, coverage]) => [path, coverage.missed]))
-    : await missedBySuite(lab, context.flaky);
-  const gapOf = (file: ChangedFile) => gapIn(file, missed.get(file.path) ?? [], buggy);
-  const gaps = (await Promise.all(lab.code.map(gapOf)))
+    ? candidates
+    : await missedBySuite(lab, candidates, context.flaky);
+  const gaps = missed
     .filter(({ lines }) => lines.length > 0)
     .sort((a, b) => b.lines.length - a.lines.length)
     .slice(0, MAX_FILES);
@@ -82,12 +82,12 @@ function isBug(finding: Finding): boolean {
   return finding.category === 'security' && isSerious && !isSecret(finding);
 }
 
-async function gapIn(
-  file: ChangedFile,
-  missed: readonly number[],
-  buggy: Gap['buggy'],
-): Promise<Gap> {
+/** With no coverage, any changed line may be one that the suite misses. */
+async function gapIn(lab: Lab, file: ChangedFile, buggy: Gap['buggy']): Promise<Gap> {
   const shape = await outline(file.head);
+  const missed = lab.runner.measuresCoverage
+    ? (lab.suite.coverage.get(file.path)?.missed ?? [])
+    : addedRanges(file).flatMap(linesOf);
   const lines = missed
     .filter((line) => touchesChange(file, { line, endLine: line }))
     .filter((line) => isInFunctionBody(shape, line) && !definitionAt(shape, line)?.isStub)

@@ -1,5 +1,5 @@
 import type { Priority } from '../agent/budget.js';
-import { addedRanges, type ChangedFile, readSource, touchesChange } from '../core/change.js';
+import { type ChangedFile, readSource, touchesChange } from '../core/change.js';
 import { linesOf, splitLines } from '../core/lines.js';
 import type { SourceFile } from '../core/source.js';
 import type { FileCoverage, TestRun } from '../core/tests.js';
@@ -73,24 +73,25 @@ async function changedFunctions(changed: ChangedFile) {
     .map((definition) => ({ ...definition, file: changed.head }));
 }
 
-/** Changed lines that the suite is shown to miss, by path. There may be more. */
-export async function missedBySuite(
+/** Each place, with only those of its lines that the suite is shown to miss. There may be more. */
+export async function missedBySuite<Place extends { file: ChangedFile; lines: readonly number[] }>(
   lab: Lab,
+  places: readonly Place[],
   flaky: readonly string[],
-): Promise<Map<string, number[]>> {
-  const questions: { file: SourceFile; trap: Trap }[] = [];
-  for (const changed of lab.code) {
-    const traps = await deepestTrapsOn(changed.head, addedRanges(changed).flatMap(linesOf));
-    questions.push(...traps.map((trap) => ({ file: changed.head, trap })));
+): Promise<Place[]> {
+  const questions: { place: Place; trap: Trap }[] = [];
+  for (const place of places) {
+    const traps = await deepestTrapsOn(place.file.head, place.lines);
+    questions.push(...traps.map((trap) => ({ place, trap })));
   }
   const affordable = Math.max(1, Math.floor(MAX_SEARCH_MS / lab.suite.milliseconds));
 
   const trial: Trial = { experiment: {}, run: lab.suite, flaky, priority: 'ordinary' };
-  const missed = new Map<string, number[]>();
-  for (const { file, trap } of questions.slice(0, Math.min(MAX_QUESTIONS, affordable))) {
-    const isRun = await unlessOutOfTime(springs(lab, trial, [withTraps(file, [trap])]));
+  const missed = new Map<Place, number[]>();
+  for (const { place, trap } of questions.slice(0, Math.min(MAX_QUESTIONS, affordable))) {
+    const isRun = await unlessOutOfTime(springs(lab, trial, [withTraps(place.file.head, [trap])]));
     if (isRun instanceof OutOfTime) break;
-    if (!isRun) missed.set(file.path, [...(missed.get(file.path) ?? []), trap.line]);
+    if (!isRun) missed.set(place, [...(missed.get(place) ?? []), trap.line]);
   }
-  return missed;
+  return [...missed].map(([place, lines]) => ({ ...place, lines }));
 }

@@ -8,6 +8,7 @@ import type { Dropped, Skipped } from '../core/report.js';
 import { findingScore } from '../core/score.js';
 import { LISTING_LEGEND, promptsAround } from '../review/listing.js';
 import { describeFinding, describeIntent, UNTRUSTED_NOTICE } from '../review/prompt.js';
+import { languageOf } from '../syntax/languages.js';
 import { briefTestWriter, topicOf } from './briefing.js';
 import { type Lab, OutOfTime, unlessOutOfTime } from './lab.js';
 import { type Reproduction, reproduce, type Suspicion } from './reproduce.js';
@@ -85,7 +86,8 @@ function suspicionOf(lab: Lab, finding: Finding): Suspicion | undefined {
   const file = lab.code.find(({ path }) => path === finding.path);
   const isSerious = isAtLeast(finding.severity, 'medium') && TESTABLE.has(finding.category);
   const isSettled = isSecret(finding) || finding.evidence.kind === 'proven';
-  if (!file || !isSerious || isSettled) return undefined;
+  // In a language that we cannot parse, nothing would show that the test runs the suspected code.
+  if (!file || !languageOf(file.path) || !isSerious || isSettled) return undefined;
   const missed = lab.suite.coverage.get(file.path)?.missed;
   const isUntested = !lab.runner.measuresCoverage || missed?.includes(finding.line);
   return finding.evidence.kind === 'reviewed' || isUntested ? { finding, file } : undefined;

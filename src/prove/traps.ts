@@ -62,8 +62,10 @@ export function withTraps(file: SourceFile, traps: readonly Trap[]): SourceFile 
 /** Whether the tests met a trap. Code may catch its error, and a test then ends another way. */
 export function isSprung(run: TestRun, without: TestRun, flaky: readonly string[] = []): boolean {
   const usual = new Map(without.results.map(({ id, outcome }) => [id, outcome]));
+  // A `test-command` also prints the failures of tests that were not asked for.
+  const stoppedRun = run.ending === 'broken' && run.output.includes(MARK);
   return (
-    run.output.includes(MARK) ||
+    stoppedRun ||
     run.results.some(({ id, outcome, failure }) => {
       if (failure && (failure.message + failure.output).includes(MARK)) return true;
       const hasLoaded = failure?.kind !== 'collection' && failure?.kind !== 'import';

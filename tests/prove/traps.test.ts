@@ -86,6 +86,7 @@ it('takes a test that ends another way for a sign, unless it is flaky or did not
   const quoted = withTraps(SCRIPT, await trapsOn(SCRIPT, [7])).text;
   expect(isSprung(runOf({}), runOf())).toBe(true);
   expect(isSprung(runOf({ message: 'Error: codecraft-trap' }), runOf({}))).toBe(true);
+  expect(isSprung({ ...runOf(), output: 'codecraft-trap' }, runOf())).toBe(false);
   expect(isSprung(runOf({}), runOf(), ['a::b'])).toBe(false);
   expect(isSprung(runOf({ kind: 'collection', output: quoted }), runOf())).toBe(false);
 });
