@@ -37,6 +37,11 @@ export const configSchema = z.strictObject({
     .describe('Instructions for the reviewers of certain paths.'),
   rules: rulesSchema.default([]).describe("The project's own rules, as patterns or queries."),
   ignore: globsSchema.default([]).describe('Globs of paths not to review.'),
+  'skip-drafts': z.boolean().default(true).describe('Have the Action leave drafts alone.'),
+  'skip-labels': z
+    .array(z.string().min(1))
+    .default(['skip-codecraft'])
+    .describe('Have the Action leave a pull request alone that has one of these labels.'),
   severity: severity.default('info').describe('The lowest severity to report.'),
   'fail-on': z
     .enum([...SEVERITIES, 'none'])
@@ -58,6 +63,11 @@ export const configSchema = z.strictObject({
     .enum(['push', 'suggest', 'off'])
     .default('push')
     .describe('Push verified fixes, only suggest them, or make none.'),
+  'max-fix-rounds': z
+    .int()
+    .min(0)
+    .default(3)
+    .describe('How often fixes are pushed to one pull request, unless a writer asks for more.'),
   'commit-tests': z
     .boolean()
     .default(false)

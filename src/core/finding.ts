@@ -75,6 +75,8 @@ export interface Finding extends FindingDraft {
   /** The enclosing function or class, such as `Cart.total`. */
   readonly definition?: string;
   readonly excerpt?: Excerpt;
+  /** On a pull request, a digest of the code around it, by which the next run finds it again. */
+  readonly scope?: string;
 }
 
 export function isAtLeast(severity: Severity, floor: Severity): boolean {

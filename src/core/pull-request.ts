@@ -1,8 +1,11 @@
-export interface PullRequestAddress {
+export interface RepositoryAddress {
   /** Such as `https://github.com`, with no final slash. */
   readonly serverUrl: string;
   readonly owner: string;
   readonly repo: string;
+}
+
+export interface PullRequestAddress extends RepositoryAddress {
   readonly number: number;
 }
 
@@ -16,6 +19,11 @@ export interface PullRequest extends PullRequestAddress {
   readonly headSha: string;
   /** The head branch lives in another repository, so nothing is ever pushed to it. */
   readonly isFork: boolean;
+  /** The head is a merge queue's commit, and `baseSha` its parent. It gets a check, and no more. */
+  readonly isQueued?: boolean;
+  readonly isDraft?: boolean;
+  readonly isClosed?: boolean;
+  readonly labels?: readonly string[];
 }
 
 /** A repository that git reaches over HTTP. */
@@ -24,6 +32,6 @@ export interface Remote {
   readonly token?: string;
 }
 
-export function repositoryUrl({ serverUrl, owner, repo }: PullRequestAddress): string {
+export function repositoryUrl({ serverUrl, owner, repo }: RepositoryAddress): string {
   return `${serverUrl}/${owner}/${repo}`;
 }

@@ -1,6 +1,7 @@
 import type { ChangedFunction } from './comparison.js';
 import type { Finding, FindingDraft, Severity } from './finding.js';
 import type { LineRange } from './lines.js';
+import type { Dismissal } from './memory.js';
 import type { VerifiedCommit } from './patch.js';
 import type { PullRequest } from './pull-request.js';
 
@@ -39,6 +40,22 @@ export interface Shard {
   readonly head: string;
   /** A digest of all the settings. */
   readonly settings: string;
+}
+
+/** What the next run on a pull request needs to know of this one. */
+export interface Progress {
+  /** A digest of the settings and the remembered rules. */
+  readonly policy: string;
+  /** Whether models read whatever had changed since the last run. */
+  readonly hasReviewers: boolean;
+  /** Without them, the files that await them. Null for all. */
+  readonly unread: readonly string[] | null;
+  /** The ids of the findings that our commits on the branch say they fix. */
+  readonly fixesOnBranch: readonly string[];
+  /** The ids of the findings that a writer has dismissed on this pull request. */
+  readonly silenced: readonly string[];
+  /** The dismissals that the repository's memory could not take. */
+  readonly dismissed: readonly Dismissal[];
 }
 
 /** The settings that decide the verdict and what is posted. */
@@ -189,6 +206,8 @@ export interface Report {
   readonly score: number | null;
   readonly subject: Subject;
   readonly shard?: Shard;
+  /** Set for a pull request. */
+  readonly progress?: Progress;
   readonly policy: ReportPolicy;
   readonly files: readonly ReviewedFile[];
   /** What stands, worst first. */

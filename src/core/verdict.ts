@@ -12,6 +12,11 @@ export function isFixed(report: Report, finding: Finding): boolean {
   return report.fixes.some((fix) => fix.findingId === finding.id && isDelivered(fix.delivery));
 }
 
+/** A draft, say, which was left alone on purpose. */
+export function isPassedOver({ status, skipped }: Report): boolean {
+  return status === 'skipped' && skipped.some(({ stage }) => stage === 'checkout');
+}
+
 /** The unfixed findings that reach `fail-on`. */
 export function blockingFindings(report: Report): Finding[] {
   const { failOn, failOnReviewed } = report.policy;

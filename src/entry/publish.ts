@@ -1,24 +1,27 @@
-import { repositoryUrl } from '../core/pull-request.js';
 import type { Report } from '../core/report.js';
-import { apiUrlOf } from '../github/address.js';
-import { connectGitHub } from '../github/client.js';
+import type { GitHub } from '../github/client.js';
 import { publishReport, pullRequestOf } from '../publish/publish.js';
 import { startStopwatch } from '../workflows/stopwatch.js';
+import { connectTo, remoteOf } from './github.js';
 import type { PublishOptions } from './options.js';
 import { surroundingsOf } from './surroundings.js';
 
 /** Wires GitHub to publishing. */
-export async function publishToGitHub(report: Report, options: PublishOptions): Promise<Report> {
+export async function publishToGitHub(
+  report: Report,
+  options: PublishOptions & { readonly github?: GitHub },
+): Promise<Report> {
   const pullRequest = pullRequestOf(report);
-  const { env, log, sink, redactor, githubToken } = surroundingsOf(options);
-  const token = githubToken();
+  const surroundings = surroundingsOf(options);
+  const { env, log, sink, redactor, githubToken } = surroundings;
+  const github = options.github ?? (await connectTo(pullRequest, surroundings));
   const { pushToken, runUrl } = options;
 
   const stopwatch = startStopwatch(sink);
   const final = await stopwatch.time('publish', () =>
     publishReport(report, {
-      github: connectGitHub({ apiUrl: apiUrlOf(pullRequest.serverUrl, env), token, log }),
-      remote: { url: `${repositoryUrl(pullRequest)}.git`, token: pushToken || token },
+      github,
+      remote: remoteOf(pullRequest, pushToken || githubToken()),
       // Outside a job, any token is a person's or an App's, whose pushes start CI.
       usesPushToken: Boolean(pushToken) || env.GITHUB_ACTIONS !== 'true',
       env,

@@ -7,6 +7,7 @@ import type { Change } from '../core/change.js';
 import { usageError } from '../core/errors.js';
 import { hideSecretsIn, type Redactor } from '../core/redact.js';
 import type { Command, Report } from '../core/report.js';
+import type { GitHub } from '../github/client.js';
 import { installProject } from '../project/install.js';
 import { openToolbox } from '../project/tools.js';
 import { takeTurns } from '../prove/turns.js';
@@ -16,13 +17,16 @@ import { compileRules } from '../scan/custom/scanner.js';
 import { readSarif } from '../scan/sarif/files.js';
 import { createScanners } from '../scan/scanners.js';
 import { analyzeChange } from '../workflows/analyze.js';
+import type { Occasion } from '../workflows/comments/desk.js';
 import type { Job } from '../workflows/job.js';
+import { withProgress } from '../workflows/past/progress.js';
 import { parsePolicy, readPolicy, trustedSide, withoutIgnored } from '../workflows/policy.js';
 import { analyzeShard } from '../workflows/shard.js';
 import { type Stopwatch, startStopwatch } from '../workflows/stopwatch.js';
 import { openCacheFolder } from './cache-folder.js';
 import { openModels } from './models.js';
 import type { RunOptions } from './options.js';
+import { readPast } from './past.js';
 import { shardOf } from './shard.js';
 import { type OpenSubject, openSubject } from './subject.js';
 import { type Surroundings, surroundingsOf } from './surroundings.js';
@@ -36,6 +40,10 @@ export interface EntryOptions extends RunOptions {
   readonly configInBase?: string;
   /** Where variables came from, for those that are not the environment's own. */
   readonly sources?: Readonly<Record<string, string>>;
+  /** A client to share. */
+  readonly github?: GitHub;
+  /** Set when a comment started the run. */
+  readonly occasion?: Occasion;
 }
 
 const NO_SANDBOX = 'If you trust this code, pass --no-sandbox to run it unconfined.';
@@ -45,12 +53,24 @@ export async function runCommand(command: Command, options: EntryOptions): Promi
   return runWorkflow(command, options, shard ? (job) => analyzeShard(job, shard) : analyzeChange);
 }
 
-/** Wires the adapters to a workflow, for the library, the CLI and the Action alike. */
-export async function runWorkflow(
+export function runWorkflow(
   command: Command,
   options: EntryOptions,
   workflow: (job: Job) => Promise<Report>,
 ): Promise<Report> {
+  return withJob(command, options, async (job, subject) => {
+    const root = options.write ? workTreeOf(subject) : undefined;
+    const report = await withProgress(job, await workflow(job));
+    return root === undefined ? report : writeToWorkTree(report, root);
+  });
+}
+
+/** Wires the adapters, for the library, the CLI and the Action alike, and cleans up after `use`. */
+export async function withJob<Result>(
+  command: Command,
+  options: EntryOptions,
+  use: (job: Job, subject: OpenSubject) => Promise<Result>,
+): Promise<Result> {
   const surroundings = surroundingsOf(options);
   const stopwatch = startStopwatch(surroundings.sink, options.signal);
   // Bad settings are refused before anything is downloaded.
@@ -64,7 +84,6 @@ export async function runWorkflow(
       opened = await openSubject(command, options, surroundings);
       return opened;
     });
-    const root = options.write ? workTreeOf(subject) : undefined;
     const job = await wireJob(command, subject, options, {
       ...surroundings,
       stopwatch,
@@ -72,8 +91,7 @@ export async function runWorkflow(
     });
     const sarif =
       runs.length > 0 ? { runs, workspace: subject.workTree ?? resolve('.') } : undefined;
-    const report = await workflow({ ...job, sarif });
-    return root === undefined ? report : await writeToWorkTree(report, root);
+    return await use({ ...job, sarif }, subject);
   } finally {
     await Promise.all([opened?.dispose(), cache.dispose()]);
   }
@@ -81,10 +99,11 @@ export async function runWorkflow(
 
 async function wireJob(
   command: Command,
-  { subject, change, workTree }: OpenSubject,
+  opened: OpenSubject,
   options: EntryOptions,
   surroundings: Surroundings & { readonly stopwatch: Stopwatch; readonly cacheDir: string },
 ): Promise<Job> {
+  const { subject, change, workTree } = opened;
   const { env, redactor, log, stopwatch, cacheDir } = surroundings;
   const { signal, isUnattended, settings = {}, sources = {} } = options;
   hideSecretsOf(change, redactor);
@@ -106,6 +125,7 @@ async function wireJob(
     { config, cacheDir, requireKey, sources, budget, signal },
     surroundings,
   );
+  const { past, skipped } = await readPast(opened, options, surroundings);
   const toolbox = openToolbox({ cacheDir, env, log });
 
   return {
@@ -120,7 +140,10 @@ async function wireJob(
       env,
       rules: config.rules,
     }),
-    ...models,
+    session: models.session,
+    skipped: [...models.skipped, ...skipped],
+    past,
+    isUnprompted: isUnattended === true && !options.occasion,
     budget,
     turns: takeTurns(budget),
     redactor,

@@ -1,14 +1,15 @@
 import { realpath, stat } from 'node:fs/promises';
 import { usageError } from '../core/errors.js';
-import { type PullRequest, type PullRequestAddress, repositoryUrl } from '../core/pull-request.js';
+import type { PullRequest, PullRequestAddress } from '../core/pull-request.js';
 import type { Command, Subject } from '../core/report.js';
 import { openBranch } from '../git/branch.js';
 import { openPaths } from '../git/paths.js';
 import { openPullRequest } from '../git/pull-request.js';
 import type { OpenChange } from '../git/scratch.js';
-import { apiUrlOf, parsePullRequestUrl, serverUrlOf } from '../github/address.js';
+import { parsePullRequestUrl, serverUrlOf } from '../github/address.js';
 import { STEPS } from '../workflows/job.js';
 import { CONFIG_FILES } from '../workflows/policy.js';
+import { connectTo, remoteOf } from './github.js';
 import type { RunOptions } from './options.js';
 import type { Surroundings } from './surroundings.js';
 
@@ -37,7 +38,7 @@ export async function openSubject(
 
   if (options.pullRequest !== undefined) {
     const pullRequest = await lookUp(options.pullRequest, surroundings);
-    const remote = { url: `${repositoryUrl(pullRequest)}.git`, token: surroundings.githubToken() };
+    const remote = remoteOf(pullRequest, surroundings.githubToken());
     const localClone = options.repoPath === undefined ? undefined : directory;
     const opened = await openPullRequest({ pullRequest, remote, localClone, env });
     return {
@@ -56,7 +57,7 @@ export async function openSubject(
   return { ...opened, subject: { kind: 'branch', base: opened.change.base?.commit } };
 }
 
-async function findDirectory(path: string): Promise<string> {
+export async function findDirectory(path: string): Promise<string> {
   const stats = await stat(path).catch(() => undefined);
   if (stats?.isDirectory()) return realpath(path);
   throw usageError({
@@ -67,9 +68,9 @@ async function findDirectory(path: string): Promise<string> {
 }
 
 /** The first request, and so also the check of the token. */
-export async function lookUp(
+async function lookUp(
   given: NonNullable<RunOptions['pullRequest']>,
-  { env, log, githubToken }: Surroundings,
+  surroundings: Surroundings,
 ): Promise<PullRequest> {
   if (typeof given === 'object' && 'headSha' in given) return given;
   // The parts are checked as a URL's are. The server itself may be a folder of mirrors.
@@ -78,12 +79,10 @@ export async function lookUp(
       ? addressOf(given)
       : {
           ...addressOf(`https://github.com/${given.owner}/${given.repo}/pull/${given.number}`),
-          serverUrl: serverUrlOf(env),
+          serverUrl: serverUrlOf(surroundings.env),
         };
 
-  const connection = { apiUrl: apiUrlOf(address.serverUrl, env), token: githubToken(), log };
-  const { connectGitHub } = await import('../github/client.js');
-  return connectGitHub(connection).getPullRequest(address);
+  return (await connectTo(address, surroundings)).getPullRequest(address);
 }
 
 function addressOf(url: string): PullRequestAddress {

@@ -4,9 +4,11 @@ import { runAgent } from '../agent/run.js';
 import type { AgentSession } from '../agent/session.js';
 import type { Change, ChangedFile } from '../core/change.js';
 import { applyEdit, type Edit, type Edited } from '../core/edit.js';
+import type { Memory } from '../core/memory.js';
 import type { SourceFile } from '../core/source.js';
 import { editSchema } from '../review/claims.js';
 import { LISTING_LEGEND, promptsAround } from '../review/listing.js';
+import { precedentsFor } from '../review/precedents.js';
 import { describeFinding, describeIntent, UNTRUSTED_NOTICE } from '../review/prompt.js';
 import type { OpenTarget } from './admission.js';
 import { hunksOf } from './diff.js';
@@ -35,6 +37,7 @@ export interface FixRequest {
   readonly change: Change;
   readonly target: OpenTarget;
   readonly session: AgentSession;
+  readonly memory: Memory;
   /** Puts a version of the file to the gate. What it returns is worth another try. */
   readonly submit: (version: SourceFile) => Promise<Refusal | undefined>;
 }
@@ -50,6 +53,7 @@ export async function askForFix({
   change,
   target,
   session,
+  memory,
   submit,
 }: FixRequest): Promise<FixOutcome> {
   const { finding, current } = target;
@@ -64,6 +68,7 @@ export async function askForFix({
       ...(await promptsAround(asChanged(target), [place], (listing) =>
         sections(
           describeIntent(change),
+          precedentsFor(memory, finding),
           listing,
           quoted('bug', describeFinding({ ...finding, ...place })),
           evidence.kind === 'proven' ? quoted('failing-test', evidence.test) : '',

@@ -1,4 +1,5 @@
 import type { AgentSession } from '../agent/session.js';
+import type { Memory } from '../core/memory.js';
 import type { Fix } from '../core/report.js';
 import type { SourceFile } from '../core/source.js';
 import type { OpenTarget } from './admission.js';
@@ -11,6 +12,8 @@ import { withStoredDiff } from './stored.js';
 /** Where patches come from, besides the scanners. */
 export interface Authors {
   readonly session?: AgentSession;
+  /** What the model is told of earlier pull requests. */
+  readonly memory?: Memory;
   /** By finding id, the fixes of stored reports. If it is set, no other patch is tried. */
   readonly stored?: ReadonlyMap<string, Fix>;
 }
@@ -27,7 +30,7 @@ export async function attemptFix(
   target: OpenTarget,
   stack: Stack,
   gate: GateOptions,
-  { session, stored }: Authors,
+  { session, stored, memory = [] }: Authors,
 ): Promise<Attempts> {
   const before = target.current;
   const refusals = new Map<string, Refusal>();
@@ -60,7 +63,7 @@ export async function attemptFix(
   const isSettled = own?.pushable && !(await submit(own.file));
   if (isSettled || !session) return { best };
 
-  const outcome = await askForFix({ change: gate.lab.change, target, session, submit });
+  const outcome = await askForFix({ change: gate.lab.change, target, session, memory, submit });
   if (outcome.kind === 'failed') return { best, modelFailure: outcome.reason };
   if (outcome.kind === 'done' || best) return { best };
   const edit = { before, after: before };

@@ -30,6 +30,8 @@ export interface FixingOptions extends Authors {
   readonly labs: readonly Lab[];
   readonly gate: SharedGate;
   readonly turns: Turns;
+  /** Why no fix for a finding is to be pushed this time, and so none is put to the gate. */
+  readonly reasonToHold?: (finding: Finding) => string | undefined;
 }
 
 export interface Fixing {
@@ -60,13 +62,16 @@ interface Stacked {
 
 /** Verifies what can be verified, worst finding first, and offers the rest as suggestions. */
 export async function fixFindings(options: FixingOptions): Promise<Fixing> {
-  const { change } = options;
+  const { change, reasonToHold } = options;
   const targets = await Promise.all(
     options.findings
       .toSorted(worstFirst)
       .map(async (finding) => ({ finding, file: await readChangedFile(change, finding.path) })),
   );
-  const stacked = await stackProjects(targets, options);
+  const stacked = await stackProjects(
+    targets.filter(({ finding }) => !reasonToHold?.(finding)),
+    options,
+  );
   const sealing = await sealWhatPasses(stacked.stack, options.gate);
 
   const accounts: (Account | undefined)[] = [];
@@ -77,7 +82,8 @@ export async function fixFindings(options: FixingOptions): Promise<Fixing> {
     } else if (outcome?.kind === 'refused') {
       accounts.push(accountOfRefused(target, outcome));
     } else {
-      const reason = outcome?.reason ?? reasonNeverToPush(target.finding);
+      const reason =
+        outcome?.reason ?? reasonNeverToPush(target.finding) ?? reasonToHold?.(target.finding);
       accounts.push(await offerUntested(target, reason ?? 'No tests were run on it.', options));
     }
   }

@@ -1,7 +1,7 @@
 import { join, posix } from 'node:path';
 import type { Attributes } from '../core/file-kinds.js';
 import { createGit, type Git } from './run.js';
-import { createScratch, removeScratch } from './scratch.js';
+import { inScratch } from './scratch.js';
 import type { GitSnapshot } from './snapshot.js';
 
 const STATES = new Map([
@@ -31,21 +31,14 @@ export async function readAttributes(
 }
 
 /** Before 2.40, git reads a commit's attributes only through an index. */
-async function checkAttributes(
-  git: Git,
-  commit: string,
-  paths: readonly string[],
-): Promise<string> {
-  const scratch = await createScratch();
-  try {
+function checkAttributes(git: Git, commit: string, paths: readonly string[]): Promise<string> {
+  return inScratch(async (scratch) => {
     const variables = { ...git.options.variables, GIT_INDEX_FILE: join(scratch, 'index') };
     const indexed = createGit({ ...git.options, variables });
     await indexed.text(['read-tree', commit]);
-    return await indexed.text(
+    return indexed.text(
       ['check-attr', '--cached', '-z', '--stdin', 'linguist-generated', 'linguist-vendored'],
       paths.map((path) => `${path}\0`).join(''),
     );
-  } finally {
-    await removeScratch(scratch);
-  }
+  });
 }

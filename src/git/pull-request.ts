@@ -3,7 +3,8 @@ import { CodeCraftError } from '../core/errors.js';
 import type { PullRequest, Remote } from '../core/pull-request.js';
 import { compareSnapshots } from './change.js';
 import { readHistory } from './history.js';
-import { connectRemote, fetchCommit, remoteComplaint, WHOLE_HISTORY } from './remote.js';
+import { openLineage } from './lineage.js';
+import { connectRemote, fetchCommit, remoteComplaint, tipOf, WHOLE_HISTORY } from './remote.js';
 import type { Git } from './run.js';
 import { type OpenChange, openInScratch } from './scratch.js';
 import { describe, openSnapshot } from './snapshot.js';
@@ -28,8 +29,10 @@ export function openPullRequest(options: PullRequestOptions): Promise<OpenChange
   return openInScratch(async (scratch) => {
     const workTree = localClone === undefined ? undefined : await findWorkTree(localClone, env);
     const local = workTree?.isRepository ? await borrowWorkTree(workTree, scratch, env) : undefined;
-    const { git, base, tip } =
+    const fetched =
       (local && (await findLocally(local, pullRequest))) ?? (await download(scratch, options));
+    const { git, tip } = fetched;
+    const base = (await queuedParent(git, pullRequest)) ?? fetched.base;
 
     const head = openSnapshot(git, pullRequest.headSha, async () => {
       const nearest = await describe(git, pullRequest.headSha);
@@ -38,8 +41,30 @@ export function openPullRequest(options: PullRequestOptions): Promise<OpenChange
     const change = await compareSnapshots(git, openSnapshot(git, base), head);
     const history = () => readHistory(git, pullRequest.headSha, [base, tip]);
     const titles = [pullRequest.title];
-    return { change: { ...change, history, intent, titles }, workTree: local && workTree?.root };
+    return {
+      change: { ...change, history, intent, titles },
+      lineage: openLineage(git, pullRequest.headSha, [base, tip]),
+      workTree: local && workTree?.root,
+    };
   });
+}
+
+/** Where the branch is now, if it has moved on from the head and the server says so. */
+export async function newerCommitOf(
+  { isFork, number, headRef, headSha }: PullRequest,
+  remote: Remote,
+  env: Environment,
+): Promise<string | undefined> {
+  // GitHub moves the pull request's own ref a moment after the branch.
+  const ref = isFork ? `refs/pull/${number}/head` : `refs/heads/${headRef}`;
+  const tip = await tipOf(remote, ref, env);
+  return tip === headSha ? undefined : tip;
+}
+
+/** In a merge queue, the pull requests ahead of this one lie between it and the base branch. */
+async function queuedParent(git: Git, pullRequest: PullRequest): Promise<string | undefined> {
+  const { isQueued, baseSha, headSha } = pullRequest;
+  return isQueued && baseSha ? git.ask(['merge-base', baseSha, headSha]) : undefined;
 }
 
 interface Fetched {

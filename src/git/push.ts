@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import type { Environment } from '../core/environment.js';
 import { patchWrites, type VerifiedCommit } from '../core/patch.js';
 import type { Remote } from '../core/pull-request.js';
-import { connectRemote, fetchCommit, remoteComplaint } from './remote.js';
+import { connectRemote, fetchCommit, isDenial, remoteComplaint } from './remote.js';
 import { createGit, type Git } from './run.js';
-import { createScratch, removeScratch } from './scratch.js';
+import { inScratch } from './scratch.js';
 
 export interface PushOptions {
   readonly remote: Remote;
@@ -21,15 +21,12 @@ export type PushOutcome =
   | { readonly kind: 'refused'; readonly reason: string; readonly forbidden: boolean };
 
 /** Pushes the commits together, and only if the branch is still at the tested commit. */
-export async function pushCommits(options: PushOptions): Promise<PushOutcome> {
-  const scratch = await createScratch();
-  try {
+export function pushCommits(options: PushOptions): Promise<PushOutcome> {
+  return inScratch(async (scratch) => {
     const { options: connection } = await connectRemote(scratch, options.remote, options.env);
     const variables = { ...connection.variables, GIT_INDEX_FILE: join(scratch, 'index') };
-    return await commitAndPush(createGit({ ...connection, variables }), options);
-  } finally {
-    await removeScratch(scratch);
-  }
+    return commitAndPush(createGit({ ...connection, variables }), options);
+  });
 }
 
 async function commitAndPush(git: Git, options: PushOptions): Promise<PushOutcome> {
@@ -60,7 +57,7 @@ async function commitAndPush(git: Git, options: PushOptions): Promise<PushOutcom
 
   const rejection = /^!\t.*\t(.+)$/m.exec(result.stdout.toString())?.[1];
   const reason = rejection ?? remoteComplaint(result.stderr);
-  return { kind: 'refused', reason, forbidden: /\b40[13]\b|Authentication failed/.test(reason) };
+  return { kind: 'refused', reason, forbidden: isDenial(reason) };
 }
 
 /** A job that is run again makes the same fixes, and finds the branch moved by its own first run. */

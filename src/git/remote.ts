@@ -1,6 +1,7 @@
 import type { Environment } from '../core/environment.js';
 import type { Remote } from '../core/pull-request.js';
 import { createGit, type Git, type GitResult } from './run.js';
+import { inScratch } from './scratch.js';
 
 /** Git's own depth for "all of it". */
 export const WHOLE_HISTORY = 2 ** 31 - 1;
@@ -85,4 +86,16 @@ export function remoteComplaint(stderr: string): string {
     .filter((line) => !line.startsWith('hint:'))
     .map((line) => line.replace(/^(remote|fatal|error): ?/, '').trim());
   return lines.filter((line) => line !== '').join(' ');
+}
+
+export function isDenial(complaint: string): boolean {
+  return /\b40[13]\b|Authentication failed/.test(complaint);
+}
+
+/** The commit that a ref is at now. Nothing if it is gone, or the server does not answer. */
+export function tipOf(remote: Remote, ref: string, env: Environment): Promise<string | undefined> {
+  return inScratch(async (scratch) => {
+    const git = await connectRemote(scratch, remote, env);
+    return (await git.ask(['ls-remote', remote.url, ref]))?.split('\t')[0] || undefined;
+  });
 }

@@ -31,6 +31,9 @@ export interface Git {
   ask(args: readonly string[]): Promise<string | undefined>;
 }
 
+/** The author and the committer of our commits. */
+export const OWN_NAME = 'CodeCraft';
+
 const TIMEOUT_MS = 10 * 60_000;
 const MAX_OUTPUT_BYTES = 2 ** 31 - 1;
 
@@ -51,9 +54,9 @@ const FIXED_VARIABLES = {
   GIT_TERMINAL_PROMPT: '0',
   GIT_OPTIONAL_LOCKS: '0',
   GIT_LITERAL_PATHSPECS: '1',
-  GIT_AUTHOR_NAME: 'CodeCraft',
+  GIT_AUTHOR_NAME: OWN_NAME,
   GIT_AUTHOR_EMAIL: 'github-actions[bot]@users.noreply.github.com',
-  GIT_COMMITTER_NAME: 'CodeCraft',
+  GIT_COMMITTER_NAME: OWN_NAME,
   GIT_COMMITTER_EMAIL: 'github-actions[bot]@users.noreply.github.com',
 };
 

@@ -2,21 +2,35 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Change } from '../core/change.js';
+import type { Lineage } from './lineage.js';
 
 /** A change whose git objects live in a temporary folder until it is disposed. */
 export interface OpenChange {
   readonly change: Change;
   /** The user's work tree, if the change came from one. */
   readonly workTree?: string;
+  /** Set for a pull request. */
+  readonly lineage?: Lineage;
   dispose(): Promise<void>;
 }
 
-export function createScratch(): Promise<string> {
+function createScratch(): Promise<string> {
   return mkdtemp(join(tmpdir(), 'codecraft-git-'));
 }
 
-export function removeScratch(directory: string): Promise<void> {
+function removeScratch(directory: string): Promise<void> {
   return rm(directory, { recursive: true, force: true });
+}
+
+export async function inScratch<Result>(
+  work: (scratch: string) => Promise<Result>,
+): Promise<Result> {
+  const scratch = await createScratch();
+  try {
+    return await work(scratch);
+  } finally {
+    await removeScratch(scratch);
+  }
 }
 
 /** Keeps the folder for as long as the change is open, and no longer. */

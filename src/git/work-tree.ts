@@ -42,6 +42,13 @@ function userGit(directory: string, env: Environment): Git {
   return createGit({ cwd: directory, env, settings: [['safe.directory', directory]] });
 }
 
+/** The address of the remote `origin`, in a form that holds in any folder. */
+export async function originOf(directory: string, env: Environment): Promise<string | undefined> {
+  const url = await userGit(directory, env).ask(['remote', 'get-url', 'origin']);
+  if (!url || url.includes(':')) return url?.startsWith('-') ? undefined : url;
+  return resolve((await findWorkTree(directory, env)).root, url);
+}
+
 /** In any letter case, since on some disks `.ENV` is the same file. */
 export async function isTracked(
   directory: string,

@@ -72,6 +72,18 @@ const failedRequest = z.object({
 
 type FailedRequest = z.output<typeof failedRequest>;
 
+/** GraphQL answers 200, and says what went wrong in the body. */
+const failedQuery = z.object({
+  errors: z.array(z.object({ type: z.string().optional(), message: z.string() })).min(1),
+});
+
+const QUERY_PROBLEMS: Readonly<Record<string, Problem>> = {
+  FORBIDDEN: 'forbidden',
+  INSUFFICIENT_SCOPES: 'forbidden',
+  NOT_FOUND: 'not-found',
+  RATE_LIMITED: 'rate-limited',
+};
+
 /** Thrown in place of a request that GitHub has told us not to make yet. */
 export class StillRateLimited extends Error {}
 
@@ -96,6 +108,11 @@ function problemOf({ request, response }: FailedRequest): Problem {
 export function toGitHubError(error: unknown, action: string): GitHubError {
   if (error instanceof StillRateLimited)
     return new GitHubError('rate-limited', action, error.message);
+  const [fault] = failedQuery.safeParse(error).data?.errors ?? [];
+  if (fault) {
+    const problem = QUERY_PROBLEMS[fault.type ?? ''] ?? 'rejected';
+    return new GitHubError(problem, action, truncate(fault.message, 200));
+  }
   const failed = failedRequest.safeParse(error).data;
   if (!failed) {
     const detail = error instanceof z.ZodError ? 'the reply has another shape' : explain(error);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CodeCraftError } from '../core/errors.js';
-import type { PullRequest } from '../core/pull-request.js';
+import type { PullRequest, RepositoryAddress } from '../core/pull-request.js';
 
 // It becomes an argument of git.
 const commit = z.string().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/, 'expected a commit id');
@@ -15,6 +15,9 @@ const pullRequestSchema = z.object({
   number: z.int().positive(),
   title: z.string().nullish(),
   body: z.string().nullish(),
+  draft: z.boolean().catch(false),
+  state: z.string().catch('open'),
+  labels: z.array(z.object({ name: z.string() })).catch([]),
   base: z.object({ ref: z.string().min(1), sha: commit.optional(), repo: repository.optional() }),
   // A deleted fork leaves no repository.
   head: z.object({ ref: z.string().min(1), sha: commit, repo: repository.nullish() }),
@@ -31,7 +34,7 @@ export function pullRequestFrom(payload: unknown, serverUrl: string, home?: stri
     throw unreadablePullRequest(`${issue?.path.join('.') || 'the payload'}: ${issue?.message}`);
   }
 
-  const { number, title, body, base, head } = parsed.data;
+  const { number, title, body, draft, state, labels, base, head } = parsed.data;
   const baseName = base.repo?.full_name ?? home;
   if (!baseName) throw unreadablePullRequest('it names no repository');
   const headName = head.repo === null ? undefined : (head.repo?.full_name ?? baseName);
@@ -48,6 +51,35 @@ export function pullRequestFrom(payload: unknown, serverUrl: string, home?: stri
     headRef: head.ref,
     headSha: head.sha,
     isFork: headName?.toLowerCase() !== baseName.toLowerCase(),
+    ...(draft && { isDraft: true }),
+    ...(state === 'closed' && { isClosed: true }),
+    ...(labels.length > 0 && { labels: labels.map(({ name }) => name) }),
+  };
+}
+
+const mergeGroupSchema = z.object({
+  head_sha: commit,
+  head_ref: z.string().min(1),
+  base_sha: commit,
+  base_ref: z.string().min(1),
+});
+
+/** A queue's branch is named for its last pull request. With no such name, the number is 0. */
+export function mergeGroupFrom(payload: unknown, address: RepositoryAddress): PullRequest {
+  const group = mergeGroupSchema.safeParse(payload).data;
+  if (!group) throw unreadablePullRequest('the merge group lacks a commit or a branch');
+  const branchOf = (ref: string): string => ref.replace(/^refs\/heads\//, '');
+  return {
+    ...address,
+    number: Number(/\/pr-(\d{1,10})-[^/]*$/.exec(group.head_ref)?.[1] ?? 0),
+    title: '',
+    body: '',
+    baseRef: branchOf(group.base_ref),
+    baseSha: group.base_sha,
+    headRef: branchOf(group.head_ref),
+    headSha: group.head_sha,
+    isFork: false,
+    isQueued: true,
   };
 }
 

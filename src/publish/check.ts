@@ -1,9 +1,10 @@
 import type { Report } from '../core/report.js';
 import { conclusion } from '../core/verdict.js';
-import type { Check } from '../github/client.js';
+import { untilConfirmed } from '../github/calls.js';
+import type { Check } from '../github/checks.js';
 import { headline } from '../report/markdown/headline.js';
 import { renderSummary } from '../report/markdown/summary.js';
-import { type Destination, untilConfirmed } from './posting.js';
+import type { Destination } from './posting.js';
 
 const CHECK_NAME = 'CodeCraft';
 

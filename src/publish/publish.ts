@@ -2,13 +2,17 @@ import { explain, usageError } from '../core/errors.js';
 import type { Logger } from '../core/log.js';
 import type { PullRequest } from '../core/pull-request.js';
 import type { Report } from '../core/report.js';
+import { isPassedOver } from '../core/verdict.js';
+import { newerCommitOf } from '../git/pull-request.js';
 import type { GitHub } from '../github/client.js';
 import { hasProblem } from '../github/errors.js';
 import { postChecks } from './check.js';
 import { withFailure, withOmission } from './omissions.js';
+import type { Destination } from './posting.js';
 import { type PushSettings, pushVerified } from './push.js';
-import { postReview } from './review.js';
-import { postSummary } from './summary.js';
+import { type Opening, postReview } from './review.js';
+import { findSummary, postSummary } from './summary.js';
+import { settleThreads } from './threads.js';
 
 export interface PublishOptions extends PushSettings {
   readonly github: GitHub;
@@ -17,11 +21,17 @@ export interface PublishOptions extends PushSettings {
   readonly runUrl?: string;
 }
 
-const NEEDS = {
-  review: '`pull-requests: write`',
-  summary: '`pull-requests: write`',
-  check: "`checks: write`, which only an App's token such as the job's can have",
+const PARTS = {
+  review: { lead: 'The review was not posted.', needs: '`pull-requests: write`' },
+  threads: { lead: 'Fixed threads were not resolved.', needs: '`pull-requests: write`' },
+  summary: { lead: 'The summary was not posted.', needs: '`pull-requests: write`' },
+  check: {
+    lead: 'The check was not posted.',
+    needs: "`checks: write`, which only an App's token such as the job's can have",
+  },
 };
+
+const OUTDATED = 'A later commit has been reviewed, so its comments were left as they are.';
 
 /**
  * Delivers a pull request's report, and returns it with what became of each fix. A step that
@@ -30,42 +40,76 @@ const NEEDS = {
 export async function publishReport(report: Report, options: PublishOptions): Promise<Report> {
   const pull = pullRequestOf(report);
   const destination = { github: options.github, pull, runUrl: options.runUrl };
+  const check = (current: Report, commits: readonly string[]): Promise<Report> =>
+    attempt(current, 'check', options, () => postChecks(current, commits, destination));
 
-  async function attempt(current: Report, part: keyof typeof NEEDS, post: () => Promise<unknown>) {
-    try {
-      await post();
-      return current;
-    } catch (error) {
-      const reason = options.redactor.redact(explain(error));
-      options.log.debug(reason);
-      const lead = `The ${part} was not posted.`;
-      if (!hasProblem(error, 'forbidden')) return withFailure(current, `${lead} ${reason}`);
-      const fork = pull.isFork ? " On a fork's pull request the job's token is read-only." : '';
-      return withOmission(current, `${lead} It needs ${NEEDS[part]}.${fork}`);
-    }
+  if (pull.isQueued || isPassedOver(report)) {
+    return { ...(await check(report, [pull.headSha])), published: { review: false } };
   }
 
   const { report: pushed, tip } = await pushVerified(report, pull, options);
+  // If this fails, posting the summary looks again and reports it.
+  const earlier = await findSummary(destination).catch(() => undefined);
+  const newer = tip ?? (await newerCommitOf(pull, options.remote, options.env));
+  if (newer && earlier?.state?.commit === newer) {
+    const checked = await check(withOmission(pushed, OUTDATED), [pull.headSha]);
+    return { ...checked, published: { review: true, commit: tip } };
+  }
+
+  // What is gone from this commit may be back in a later one.
+  const settled = newer === tip ? earlier && (earlier.state?.settled ?? []) : undefined;
+  const { report: commented, ...threads } = await comment(pushed, settled, destination, options);
   // The new commit goes first: its check is the one that the pull request now shows.
   const commits = tip ? [tip, pull.headSha] : [pull.headSha];
-
-  let commented = new Set<string>();
-  const reviewed = await attempt(pushed, 'review', async () => {
-    commented = await postReview(pushed, destination);
-  });
+  const checked = await check(commented, commits);
   // The summary goes last, so that it can name whatever else could not be posted.
-  const checked = await attempt(reviewed, 'check', () =>
-    postChecks(reviewed, commits, destination),
-  );
-  const final = await attempt(checked, 'summary', () =>
-    postSummary(checked, commented, destination),
+  const final = await attempt(checked, 'summary', options, () =>
+    postSummary(checked, threads, earlier, destination),
   );
 
-  const isCheckStale = checked === reviewed && final.status !== checked.status;
-  const delivered = isCheckStale
-    ? await attempt(final, 'check', () => postChecks(final, commits, destination))
-    : final;
-  return { ...delivered, published: { review: reviewed === pushed, commit: tip } };
+  const isCheckStale = checked === commented && final.status !== checked.status;
+  const delivered = isCheckStale ? await check(final, commits) : final;
+  return { ...delivered, published: { review: threads.isPosted, commit: tip } };
+}
+
+/** Posts the review, and then settles the threads unless `settled` is absent. */
+async function comment(
+  report: Report,
+  settled: readonly string[] | undefined,
+  destination: Destination,
+  options: PublishOptions,
+) {
+  let openings: Opening[] = [];
+  const posted = await attempt(report, 'review', options, async () => {
+    openings = await postReview(report, destination);
+  });
+  let settledNow = settled;
+  const resolved = await attempt(posted, 'threads', options, async () => {
+    settledNow &&= await settleThreads(posted, openings, settledNow, destination);
+  });
+  const commented = new Set(openings.map(({ marker }) => marker.id));
+  return { report: resolved, commented, settled: settledNow, isPosted: posted === report };
+}
+
+/** Gives the same report if the part was delivered. */
+async function attempt(
+  report: Report,
+  part: keyof typeof PARTS,
+  { redactor, log }: PublishOptions,
+  post: () => Promise<unknown>,
+): Promise<Report> {
+  try {
+    await post();
+    return report;
+  } catch (error) {
+    const reason = redactor.redact(explain(error));
+    log.debug(reason);
+    const { lead, needs } = PARTS[part];
+    if (!hasProblem(error, 'forbidden')) return withFailure(report, `${lead} ${reason}`);
+    const { isFork } = pullRequestOf(report);
+    const fork = isFork ? " On a fork's pull request the job's token is read-only." : '';
+    return withOmission(report, `${lead} It needs ${needs}.${fork}`);
+  }
 }
 
 export function pullRequestOf({ subject }: Report): PullRequest {

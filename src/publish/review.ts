@@ -1,22 +1,25 @@
 import { type Finding, isAtLeast, worstFirst } from '../core/finding.js';
 import type { Report } from '../core/report.js';
 import { count } from '../core/words.js';
-import type { InlineComment } from '../github/client.js';
+import { untilConfirmed } from '../github/calls.js';
+import type { InlineComment } from '../github/comments.js';
 import { hasProblem } from '../github/errors.js';
 import { renderComment } from '../report/markdown/comment.js';
 import { withMarker } from '../store/marker.js';
 import { type Anchor, anchorOf, toSingleLine } from './anchor.js';
-import { type Destination, ownComments, untilConfirmed } from './posting.js';
+import { type Destination, type OwnComment, ownComments } from './posting.js';
 
 interface Placement {
   readonly finding: Finding;
   readonly anchor: Anchor;
 }
 
-/** Posts the comments that are not there yet. Returns the ids of all findings that have one. */
-export async function postReview(report: Report, destination: Destination): Promise<Set<string>> {
+/** Our comment on a finding. GitHub does not give the ids of those that a review has just posted. */
+export type Opening = Omit<OwnComment<'finding'>, 'id'> & { readonly id?: number };
+
+/** Posts the comments that are not there yet, and gives all that there are. */
+export async function postReview(report: Report, destination: Destination): Promise<Opening[]> {
   const placements = placeComments(report);
-  if (placements.length === 0) return new Set();
   try {
     return await untilConfirmed(() => postMissing(report, placements, destination));
   } catch (error) {
@@ -44,21 +47,21 @@ async function postMissing(
   report: Report,
   placements: readonly Placement[],
   { github, pull }: Destination,
-): Promise<Set<string>> {
-  const existing = await ownComments(github, await github.listInlineComments(pull));
-  const posted = existing.flatMap(({ marker }) => (marker.kind === 'finding' ? [marker.id] : []));
+): Promise<Opening[]> {
+  const openings = await ownComments(github, 'finding', await github.listInlineComments(pull));
+  const posted = openings.map(({ marker }) => marker.id);
   const missing = placements.filter(({ finding }) => !posted.includes(finding.id));
-  if (missing.length > 0) {
-    const body = `CodeCraft has ${count(missing.length, 'comment')} on ${pull.headSha.slice(0, 7)}.`;
-    const comments = missing.map((placement) => inlineComment(report, placement));
+  const comments = missing.map((placement) => inlineComment(report, placement));
+  if (comments.length > 0) {
+    const body = `CodeCraft has ${count(comments.length, 'comment')} on ${pull.headSha.slice(0, 7)}.`;
     await github.createReview(pull, body, comments);
   }
-  return new Set([...posted, ...missing.map(({ finding }) => finding.id)]);
+  return [...openings, ...comments];
 }
 
-function inlineComment(report: Report, { finding, anchor }: Placement): InlineComment {
+function inlineComment(report: Report, { finding, anchor }: Placement): InlineComment & Opening {
   const { line, endLine, isOnSuggestion } = anchor;
-  const text = renderComment(finding, report, { isOnSuggestion });
-  const body = withMarker({ kind: 'finding', id: finding.id }, text);
-  return { path: finding.path, line, endLine, body };
+  const marker = { kind: 'finding', id: finding.id, evidence: finding.evidence.kind } as const;
+  const body = withMarker(marker, renderComment(finding, report, { isOnSuggestion }));
+  return { path: finding.path, line, endLine, body, marker };
 }

@@ -1,19 +1,48 @@
+import type { PullState } from '../core/past.js';
 import type { Report } from '../core/report.js';
-import { renderSummary } from '../report/markdown/summary.js';
+import { untilConfirmed } from '../github/calls.js';
+import { MOST_SUMMARY_BYTES, renderSummary } from '../report/markdown/summary.js';
 import { withMarker } from '../store/marker.js';
-import { type Destination, ownComments, untilConfirmed } from './posting.js';
+import { type Destination, ownComments } from './posting.js';
+import { readState, stateAfter, writeState } from './state.js';
 
-/** Posts the summary comment, or edits the one that an earlier run left. */
+/** The summary comment that earlier runs left, if they left one. */
+export interface Earlier {
+  readonly comment?: { readonly id: number; readonly body: string };
+  readonly state?: PullState;
+}
+
+/** What became of the findings' threads. */
+export interface Threads {
+  /** The ids of the findings that have an inline comment. */
+  readonly commented: ReadonlySet<string>;
+  /** Absent if the threads could not be read, and are as they were. */
+  readonly settled?: readonly string[];
+}
+
+export async function findSummary({ github, pull }: Destination): Promise<Earlier> {
+  const [comment] = await ownComments(github, 'summary', await github.listComments(pull));
+  return { comment, state: readState(comment?.marker.state) };
+}
+
+/** Posts the summary comment, or edits the earlier one. It holds the state for the next run. */
 export async function postSummary(
   report: Report,
-  commented: ReadonlySet<string>,
-  { github, pull, runUrl }: Destination,
+  { commented, settled }: Threads,
+  known: Earlier | undefined,
+  destination: Destination,
 ): Promise<void> {
-  const body = withMarker({ kind: 'summary' }, renderSummary(report, { runUrl, commented }));
-  await untilConfirmed(async () => {
-    const comments = await ownComments(github, await github.listComments(pull));
-    const existing = comments.find(({ marker }) => marker.kind === 'summary');
-    if (!existing) await github.createComment(pull, body);
-    else if (existing.body !== body) await github.updateComment(pull, existing.id, body);
+  const { github, pull, runUrl } = destination;
+  await untilConfirmed(async (isRepeat) => {
+    const earlier = known && !isRepeat ? known : await findSummary(destination);
+    const threads = settled ?? earlier.state?.settled ?? [];
+    const state = writeState(stateAfter(report, pull.headSha, earlier.state, threads));
+    const maxLength = MOST_SUMMARY_BYTES - state.length;
+    const text = renderSummary(report, { runUrl, commented, maxLength });
+    const body = withMarker({ kind: 'summary', state }, text);
+
+    if (!earlier.comment) await github.createComment(pull, body);
+    else if (earlier.comment.body !== body)
+      await github.updateComment(pull, earlier.comment.id, body);
   });
 }

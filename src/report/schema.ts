@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CATEGORIES, SEVERITIES } from '../core/finding.js';
 import { MOST_SHARDS, REPORT_VERSION, type Report } from '../core/report.js';
+import { dismissalSchema } from '../store/memory.js';
 
 const text = z.string();
 const texts = z.array(text);
@@ -63,11 +64,12 @@ const draft = z.object({
   commit: text.optional().describe('Set when the path and lines are those of an earlier commit.'),
 });
 
-const finding = draft.extend({
+export const findingSchema = draft.extend({
   id: text.describe('Stable across rewording, moved lines, renames and commits.'),
   score: z.number().min(0).max(10),
   definition: text.optional().describe('The enclosing function or class.'),
   excerpt: z.object({ firstLine: lineNumber, lines: texts }).optional(),
+  scope: text.optional().describe('On a pull request, a digest of the code around it.'),
 });
 
 /** A claim may be dropped for the very reason that it names no real line. */
@@ -85,7 +87,7 @@ const delivery = z
   })
   .meta({ id: 'Delivery', description: 'What became of a verified commit.' });
 
-const fix = z.object({
+export const fixSchema = z.object({
   findingId: text,
   status: z.enum(['verified', 'suggested', 'rejected']),
   reason: text.optional(),
@@ -127,6 +129,10 @@ const pullRequest = z.object({
   headRef: text,
   headSha: text,
   isFork: z.boolean(),
+  isQueued: z.boolean().optional().describe("The head is a merge queue's commit."),
+  isDraft: z.boolean().optional(),
+  isClosed: z.boolean().optional(),
+  labels: texts.optional(),
 });
 
 const subject = z.object({
@@ -141,6 +147,15 @@ const shard = z.object({
   total: shardNumber,
   head: text.describe("The head's commit or, of a work tree, a digest of what it changes."),
   settings: text.describe('A digest of all the settings.'),
+});
+
+const progress = z.object({
+  policy: text.describe('A digest of the settings and the remembered rules.'),
+  hasReviewers: z.boolean().describe('Whether models read what had changed since the last run.'),
+  unread: texts.nullable().describe('Without them, the files that await them. Null for all.'),
+  fixesOnBranch: texts.describe('The findings that our commits on the branch say they fix.'),
+  silenced: texts.describe('The findings that a writer has dismissed on this pull request.'),
+  dismissed: z.array(dismissalSchema).describe('The dismissals that the memory could not take.'),
 });
 
 const policy = z.object({
@@ -211,12 +226,13 @@ const report = z.object({
   score: z.number().min(0).max(100).nullable().describe('Null when nothing was reviewed.'),
   subject,
   shard: shard.optional().describe('Set when this is one part of a run.'),
+  progress: progress.optional().describe('What the next run on a pull request needs to know.'),
   policy: policy.describe('The settings that decide the verdict and what is posted.'),
   files: z.array(z.object({ path, linesReviewed: amount, diffRanges: z.array(z.object(lines)) })),
-  findings: z.array(finding).describe('What stands, worst first.'),
+  findings: z.array(findingSchema).describe('What stands, worst first.'),
   behaviourChanges: z.array(behaviourChange).describe('Differences that nothing calls a bug.'),
   comparison: comparison.optional().describe('Set when the base and the head were compared.'),
-  fixes: z.array(fix),
+  fixes: z.array(fixSchema),
   dropped: z.array(dropped).describe('What did not stand, and why.'),
   skipped: z.array(skipped),
   suppressions: z

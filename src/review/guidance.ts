@@ -3,7 +3,9 @@ import { quoted, sections } from '../agent/quoting.js';
 import { BYTES_PER_TOKEN } from '../agent/tokens.js';
 import { readSource, type Snapshot } from '../core/change.js';
 import { matchesGlobs } from '../core/globs.js';
+import type { Memory } from '../core/memory.js';
 import { hideSecretsIn, type Redactor } from '../core/redact.js';
+import { rulesFor, verdictsIn } from './precedents.js';
 import { leadingLines } from './prompt.js';
 
 /** These speak for their folder and all below it. */
@@ -20,6 +22,7 @@ export interface GuidanceOptions {
   readonly trusted: Snapshot;
   readonly customPrompt?: string;
   readonly instructions: readonly { readonly paths: readonly string[]; readonly text: string }[];
+  readonly memory: Memory;
   readonly redactor: Redactor;
   /** The most tokens in one request, if the model has a limit. */
   readonly requestLimit?: number;
@@ -28,10 +31,14 @@ export interface GuidanceOptions {
 /** What the maintainers have written for the reviewers of these files. */
 export type Guidance = (paths: readonly string[]) => Promise<string>;
 
+export function isGuide(path: string): boolean {
+  return AT_THE_ROOT.includes(path) || IN_ANY_FOLDER.includes(posix.basename(path));
+}
+
 export async function readGuidance(options: GuidanceOptions): Promise<Guidance> {
-  const { trusted, customPrompt, redactor } = options;
+  const { trusted, customPrompt, memory, redactor } = options;
   const guidePaths = (await trusted.paths())
-    .filter((path) => AT_THE_ROOT.includes(path) || IN_ANY_FOLDER.includes(posix.basename(path)))
+    .filter(isGuide)
     .sort((a, b) => folderOf(a).length - folderOf(b).length);
   const instructions = options.instructions.map((item) => ({
     ...item,
@@ -64,7 +71,12 @@ export async function readGuidance(options: GuidanceOptions): Promise<Guidance> 
       .map((item) => `The maintainers say, of ${item.paths.join(', ')}: ${item.text}`);
     const general = customPrompt && `The maintainers say: ${customPrompt}`;
     const room = (options.requestLimit ?? Infinity) * SHARE_OF_REQUEST * BYTES_PER_TOKEN;
-    const stated = shareRoom(general ? [general, ...scoped] : scoped, room);
+    const stated = shareRoom(
+      [general ?? '', ...scoped, ...rulesFor(memory, paths), verdictsIn(memory, paths)].filter(
+        Boolean,
+      ),
+      room,
+    );
     const guides = shareRoom(await guidesFor(paths), room - Buffer.byteLength(stated.join('')));
     return sections(...guides.map((guide) => quoted('project-guide', guide)), ...stated);
   };

@@ -1,36 +1,68 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { Evidence } from '../core/finding.js';
+
 /** What one of our comments is. */
 export type Marker =
-  { readonly kind: 'summary' } | { readonly kind: 'finding'; readonly id: string };
+  | { readonly kind: 'summary'; readonly state?: string }
+  | { readonly kind: 'finding'; readonly id: string; readonly evidence?: Evidence['kind'] }
+  /** `id` is that of the comment that it answers. */
+  | { readonly kind: 'answer'; readonly id: string };
 
 const PREFIX = '<!-- codecraft:v1';
-const FIRST_LINE = new RegExp(`^${PREFIX} (?:summary|finding (\\S+)) -->(?:\\r?\\n|$)`);
+const FIRST_LINE = new RegExp(
+  `^${PREFIX} (summary|finding|answer)(?: (\\S+))?(?: (proven|scanned|reviewed))? -->(?:\\r?\\n|$)`,
+);
+const STATE_LINE = /^.*\r?\n<!-- codecraft:state (\S+) -->(?:\r?\n|$)/;
+const MOST_STATE_BYTES = 4 * 1024 * 1024;
 
 /** An id holds nothing that could end an HTML comment. */
 function encodeId(id: string): string {
   return encodeURIComponent(id).replaceAll('-', '%2D');
 }
 
-function decodeId(encoded: string): string | undefined {
+function decodeId(encoded: string | undefined): string | undefined {
   try {
-    return decodeURIComponent(encoded);
+    return encoded && decodeURIComponent(encoded);
   } catch {
     return undefined;
   }
 }
 
 export function withMarker(marker: Marker, body: string): string {
-  const content = marker.kind === 'finding' ? `finding ${encodeId(marker.id)}` : marker.kind;
-  return `${PREFIX} ${content} -->\n\n${body}`;
+  if (marker.kind === 'summary') {
+    const state = marker.state ? `\n<!-- codecraft:state ${marker.state} -->` : '';
+    return `${PREFIX} summary -->${state}\n\n${body}`;
+  }
+  const evidence = marker.kind === 'finding' && marker.evidence ? ` ${marker.evidence}` : '';
+  return `${PREFIX} ${marker.kind} ${encodeId(marker.id)}${evidence} -->\n\n${body}`;
 }
 
 /**
- * Reads only the first line, which never holds quoted code or test output. Anyone can type a
- * marker, so the caller must also check who wrote the comment.
+ * Reads only the lines before the text, which never hold quoted code or test output. Anyone can
+ * type a marker, so the caller must also check who wrote the comment.
  */
 export function readMarker(body: string): Marker | undefined {
-  const match = FIRST_LINE.exec(body);
-  if (!match) return undefined;
-  if (match[1] === undefined) return { kind: 'summary' };
-  const id = decodeId(match[1]);
-  return id === undefined ? undefined : { kind: 'finding', id };
+  const [, kind, encoded, evidence] = FIRST_LINE.exec(body) ?? [];
+  if (kind === 'summary') return { kind, state: STATE_LINE.exec(body)?.[1] };
+  const id = decodeId(encoded);
+  if (id === undefined) return undefined;
+  if (kind === 'answer') return { kind, id };
+  return { kind: 'finding', id, evidence: evidence as Evidence['kind'] | undefined };
+}
+
+/** JSON as one short word, which cannot end an HTML comment. */
+export function packState(state: unknown): string {
+  return deflateRawSync(JSON.stringify(state)).toString('base64');
+}
+
+/** Nothing if it has been damaged. */
+export function unpackState(packed: string): unknown {
+  try {
+    const json = inflateRawSync(Buffer.from(packed, 'base64'), {
+      maxOutputLength: MOST_STATE_BYTES,
+    });
+    return JSON.parse(json.toString());
+  } catch {
+    return undefined;
+  }
 }

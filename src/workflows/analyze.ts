@@ -1,4 +1,3 @@
-import { type Finding, isAtLeast } from '../core/finding.js';
 import type { Report } from '../core/report.js';
 import { canBeVerified } from '../fix/admission.js';
 import { type Fixing, fixFindings, NO_FIXES } from '../fix/fixes.js';
@@ -9,11 +8,17 @@ import { assembleReport, type Proving } from './assemble.js';
 import { openGate } from './gating.js';
 import { type Inspection, inspectChange, NOT_INSPECTED } from './inspection.js';
 import { type Job, STEPS } from './job.js';
+import { passOver, reasonToPassOver } from './passing-over.js';
+import { reasonNotToPush } from './past/decisions.js';
+import { retestOpenFindings } from './past/retesting.js';
 import { planTests } from './projects.js';
+import { sift } from './sifting.js';
 import { inTurn, type Testing, whileTesting } from './testing.js';
 
 /** The one workflow behind `review`, `test`, `fix` and `analyze`. It publishes nothing. */
 export async function analyzeChange(job: Job): Promise<Report> {
+  const reason = reasonToPassOver(job);
+  if (reason) return passOver(job, reason);
   const plan = job.share?.plan ?? (await planTests(job));
   return whileTesting(job, plan, (testing) => analyze(job, testing));
 }
@@ -32,15 +37,11 @@ async function analyze(job: Job, underTest: Testing | Promise<Testing>): Promise
 
 /** Joins what was read with what was run, and has the test agent settle the suspicions. */
 async function prove(job: Job, inspection: Inspection, testing: Testing): Promise<Proving> {
-  const { session, config, turns } = inTurn(job);
+  const { session, turns } = inTurn(job);
   const { flaky } = testing;
   const merged = mergeDuplicates([...inspection.findings, ...testing.findings]);
-  const isReported = ({ severity }: Finding): boolean => isAtLeast(severity, config.severity);
-  const findings = merged.findings.filter(isReported);
-  const tooMild = merged.findings
-    .filter((finding) => !isReported(finding))
-    .map((finding) => ({ finding, reason: `It is below the severity \`${config.severity}\`.` }));
-  const dropped = [...merged.dropped, ...tooMild];
+  const { findings, dropped: unwanted } = sift(job, merged.findings);
+  const dropped = [...merged.dropped, ...unwanted, ...(await retestOpenFindings(job, testing))];
   const labs = testing.tested.flatMap(({ lab }) =>
     lab?.suite.ending === 'finished' && lab.code.length > 0 ? lab : [],
   );
@@ -50,7 +51,7 @@ async function prove(job: Job, inspection: Inspection, testing: Testing): Promis
   await job.stopwatch.time('prove', () =>
     turns.each(labs, async (lab) => {
       const tested = await testSuspicions(lab, proving.findings, session);
-      const suspects = [...tested.findings, ...tooMild.map(({ finding }) => finding)];
+      const suspects = [...tested.findings, ...unwanted.map(({ finding }) => finding)];
       const written = STEPS[job.command].writesTests
         ? await writeCoverageTests(lab, suspects, { session, flaky })
         : { tests: [], skipped: [] };
@@ -74,7 +75,8 @@ async function fix(
   const { config } = job;
   const fixes = STEPS[job.command].fixes && config.fix !== 'off';
   const findings = fixes ? proving.findings.filter(canBeVerified) : [];
-  const testsToCommit = config['commit-tests'] && !job.share ? proving.tests : [];
+  const commitsTests = config['commit-tests'] && !job.share && !reasonNotToPush(job);
+  const testsToCommit = commitsTests ? proving.tests : [];
   if (findings.length === 0 && testsToCommit.length === 0) return NO_FIXES;
 
   const remedies = { proposals: inspection.proposals, undoings: testing.undoings };

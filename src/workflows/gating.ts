@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { Finding } from '../core/finding.js';
 import type { Project } from '../core/project.js';
 import type { FixingOptions } from '../fix/fixes.js';
 import { createRescan } from '../fix/rescan.js';
@@ -6,6 +7,7 @@ import { type Refusal, unverified } from '../fix/stack.js';
 import { affectedProjects } from '../project/discovery/ownership.js';
 import type { Lab } from '../prove/lab.js';
 import type { Job } from './job.js';
+import { reasonNotToFix } from './past/decisions.js';
 import type { ProjectTesting } from './project-testing.js';
 import { inTurn, type Testing } from './testing.js';
 
@@ -13,7 +15,10 @@ import { inTurn, type Testing } from './testing.js';
 export function openGate(
   job: Job,
   testing: Testing,
-): Pick<FixingOptions, 'change' | 'labs' | 'gate' | 'turns' | 'session'> {
+): Pick<
+  FixingOptions,
+  'change' | 'labs' | 'gate' | 'turns' | 'session' | 'memory' | 'reasonToHold'
+> {
   const { change, config, redactor, turns, session } = inTurn(job);
   const gate = {
     rescan: createRescan(job.scanners),
@@ -23,7 +28,11 @@ export function openGate(
     labsAffectedBy: (path: string) => labsAffectedBy(path, testing),
   };
   const labs = testing.tested.flatMap((tested) => usableLab(tested) ?? []);
-  return { change: change.whole ?? change, labs, gate, turns, session };
+  const history = {
+    memory: job.past?.memory,
+    reasonToHold: (finding: Finding) => reasonNotToFix(job, finding),
+  };
+  return { change: change.whole ?? change, labs, gate, turns, session, ...history };
 }
 
 /** A suite that was cut short is no measure of what a patch loses. */

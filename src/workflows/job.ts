@@ -2,6 +2,7 @@ import type { Budget } from '../agent/budget.js';
 import type { AgentSession } from '../agent/session.js';
 import type { Config } from '../config/schema.js';
 import type { Change } from '../core/change.js';
+import type { Past } from '../core/past.js';
 import type { Project } from '../core/project.js';
 import type { Redactor } from '../core/redact.js';
 import type { Command, Skipped, Subject } from '../core/report.js';
@@ -29,6 +30,10 @@ export interface Job {
   readonly turns: Turns;
   /** Set for one of several shards. `change` then holds only its files. */
   readonly share?: Share;
+  /** Set for a pull request. */
+  readonly past?: Past;
+  /** An event started it, and nobody asked for it. */
+  readonly isUnprompted: boolean;
   readonly redactor: Redactor;
   readonly stopwatch: Stopwatch;
   /** What the entry point already knows will not run. */

@@ -1,12 +1,13 @@
-import { type Finding, isAtLeast } from '../core/finding.js';
 import { groupBy } from '../core/groups.js';
 import type { Dropped, Report, Skipped, TestSummary, TokenUsage, Usage } from '../core/report.js';
 import { mergeDuplicates } from '../review/merge.js';
 import { assembleReport } from './assemble.js';
 import { NOT_INSPECTED } from './inspection.js';
 import { type Job, STEPS } from './job.js';
+import { passOver, reasonToPassOver } from './passing-over.js';
 import { headOf } from './shard.js';
 import { checkCommits, missingShards, type StoredReport } from './shard-set.js';
+import { sift } from './sifting.js';
 import { addComparisons, NOT_TESTED, type Testing } from './testing.js';
 import { verifyAgain } from './verifying-again.js';
 
@@ -21,6 +22,8 @@ export async function mergeReports(
   stored: readonly StoredReport[],
   { mayRunCode }: { readonly mayRunCode: boolean },
 ): Promise<Report> {
+  const reason = reasonToPassOver(job);
+  if (reason) return passOver(job, reason);
   const actual = { base: job.subject.base, head: await headOf(job) };
   for (const each of stored) checkCommits(each, actual);
   const reports = stored.map(({ report }) => report);
@@ -47,11 +50,12 @@ export async function mergeReports(
       fixing,
     },
   );
-  return { ...report, usage: addUsage(reports), timings: addTimings(reports, report.timings) };
+  const timings = addTimings(reports, report.timings);
+  return { ...report, progress: reports[0]?.progress, usage: addUsage(reports), timings };
 }
 
 /** Each shard has merged its own. Only a file on which several report can still hold duplicates. */
-function mergeFindings({ config }: Job, reports: readonly Report[]) {
+function mergeFindings(job: Job, reports: readonly Report[]) {
   const all = reports.flatMap((report) => report.findings.map((finding) => ({ finding, report })));
   const merged = [...groupBy(all, ({ finding }) => finding.path).values()].map((entries) => {
     const findings = entries.map(({ finding }) => finding);
@@ -59,13 +63,11 @@ function mergeFindings({ config }: Job, reports: readonly Report[]) {
     return isShared ? mergeDuplicates(findings) : { findings, dropped: [] };
   });
 
-  const isReported = ({ severity }: Finding): boolean => isAtLeast(severity, config.severity);
-  const findings = merged.flatMap((each) => each.findings);
-  const tooMild = findings
-    .filter((finding) => !isReported(finding))
-    .map((finding) => ({ finding, reason: `It is below the severity \`${config.severity}\`.` }));
-  const dropped: Dropped[] = [...merged.flatMap((each): Dropped[] => each.dropped), ...tooMild];
-  return { findings: findings.filter(isReported), dropped };
+  const { findings, dropped } = sift(
+    job,
+    merged.flatMap((each) => each.findings),
+  );
+  return { findings, dropped: [...merged.flatMap((each): Dropped[] => each.dropped), ...dropped] };
 }
 
 /** The files that some shard read, and what the reports leave out. */

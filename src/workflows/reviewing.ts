@@ -2,12 +2,14 @@ import type { AgentSession } from '../agent/session.js';
 import { kindOf } from '../core/file-kinds.js';
 import type { FindingDraft } from '../core/finding.js';
 import { matchesGlobs } from '../core/globs.js';
+import type { Skipped } from '../core/report.js';
 import { askReviewers } from '../review/ask.js';
 import type { Briefing } from '../review/call.js';
 import { readGuidance } from '../review/guidance.js';
 import { type Judgement, judgeClaims } from '../review/judge.js';
 import { createLookups } from '../review/lookups.js';
 import type { Job } from './job.js';
+import { pathsToRead } from './past/rereading.js';
 import { trustedSide } from './policy.js';
 
 /** The reviewers, and then the judge. `known` is what the scanners found. */
@@ -16,9 +18,27 @@ export async function reviewChange(
   session: AgentSession,
   known: readonly FindingDraft[],
 ): Promise<Judgement> {
-  const { change, config, redactor, stopwatch } = job;
+  const { change, config, stopwatch } = job;
+  const due = pathsToRead(job);
+  const files = change.files.filter(({ path }) => due?.has(path) ?? true);
+  const briefing = { ...(await briefingFor(job, session, known)), change: { ...change, files } };
+
+  const answers = await stopwatch.time('review', () => askReviewers(config, briefing));
+  const judgement = await stopwatch.time('judge', () => judgeClaims(answers.claims, briefing));
+  return {
+    upheld: judgement.upheld,
+    dropped: [...answers.dropped, ...judgement.dropped],
+    skipped: [...answers.skipped, ...judgement.skipped, ...notReadAgain(job, files.length)],
+  };
+}
+
+export async function briefingFor(
+  { change, config, redactor, past }: Job,
+  session: AgentSession,
+  known: readonly FindingDraft[],
+): Promise<Briefing> {
   const isIgnored = matchesGlobs(config.ignore);
-  const briefing: Briefing = {
+  return {
     change,
     known,
     session,
@@ -27,6 +47,7 @@ export async function reviewChange(
       trusted: trustedSide(change),
       customPrompt: config['custom-prompt'],
       instructions: config.instructions,
+      memory: past?.memory ?? [],
       redactor,
     }),
     tools: createLookups({
@@ -35,12 +56,11 @@ export async function reviewChange(
       mayRead: (file) => !isIgnored(file.path) && !(file.kind ?? kindOf(file)),
     }),
   };
+}
 
-  const answers = await stopwatch.time('review', () => askReviewers(config, briefing));
-  const judgement = await stopwatch.time('judge', () => judgeClaims(answers.claims, briefing));
-  return {
-    upheld: judgement.upheld,
-    dropped: [...answers.dropped, ...judgement.dropped],
-    skipped: [...answers.skipped, ...judgement.skipped],
-  };
+function notReadAgain({ change, past }: Job, read: number): Skipped[] {
+  if (read === change.files.length) return [];
+  const since = past?.state?.commit.slice(0, 7);
+  const reason = `The models read only the files that changed since ${since}. Earlier findings in the others still count.`;
+  return [{ stage: 'review', reason, incomplete: false }];
 }

@@ -133,7 +133,7 @@ describe('publishing without a permission', () => {
         reason: expect.stringContaining(permission),
       })),
     );
-    expect(pr.requests.filter(({ kind }) => kind === 'git')).toEqual([]);
+    expect(pr.requests.filter(({ path }) => path.endsWith('receive-pack'))).toEqual([]);
   });
 });
 
@@ -209,7 +209,10 @@ describe('publishing while GitHub fails', () => {
 
   it('does not call a rate limit a missing permission', async () => {
     const pr = await openPullRequest();
-    pr.injectFault({ match: /^POST/, respond: { status: 403, headers: { 'retry-after': '900' } } });
+    pr.injectFault({
+      match: /^POST \/repos/,
+      respond: { status: 403, headers: { 'retry-after': '900' } },
+    });
 
     const { skipped } = await pr.publish(ONE_FINDING);
 

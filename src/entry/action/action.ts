@@ -1,28 +1,33 @@
 import * as core from '@actions/core';
-import { repositoryUrl } from '../../core/pull-request.js';
+import { explain } from '../../core/errors.js';
 import type { Report } from '../../core/report.js';
-import { blockingFindings, conclusion, EXIT_CODES, exitCode } from '../../core/verdict.js';
+import {
+  blockingFindings,
+  conclusion,
+  EXIT_CODES,
+  exitCode,
+  isPassedOver,
+} from '../../core/verdict.js';
 import { count } from '../../core/words.js';
-import { renderSummary } from '../../report/markdown/summary.js';
 import { prose } from '../../report/markdown/syntax.js';
 import { plainText } from '../../report/plain-text.js';
-import { render } from '../../report/render.js';
+import { rememberMergedFixes } from '../../workflows/comments/remembering.js';
 import { failureOf } from '../failure.js';
 import { listenForInterruption } from '../interruption.js';
-import { publishToGitHub } from '../publish.js';
-import { runCommand } from '../run.js';
+import { answerComment } from './comment.js';
 import { type JobContext, readContext, readPullRequest } from './event.js';
-import { readInputs } from './inputs.js';
-import { annotate, logEvent } from './job-log.js';
-import { setOutputs, writeJobSummary, writeOutputs } from './outputs.js';
+import { skip, writeJobSummary, writeOutputs } from './outputs.js';
+import { runAndPublish } from './run-and-publish.js';
+import { openStep } from './step.js';
+
+const COMMENT_EVENTS = ['issue_comment', 'pull_request_review_comment'];
 
 /** Returns the step's exit code. */
 export async function runAction(): Promise<number> {
   const interruption = listenForInterruption();
   try {
-    const context = await readContext();
-    if (!context.payload.pull_request) return await skipEvent(context);
-    return verdictOn(await analyzeAndPublish(context, interruption.signal));
+    const report = await handleEvent(await readContext(), interruption.signal);
+    return report ? verdictOn(report) : EXIT_CODES.passed;
   } catch (error) {
     const failure = failureOf(error, process.env);
     core.error(plainText(failure.message));
@@ -35,44 +40,45 @@ export async function runAction(): Promise<number> {
   }
 }
 
-async function skipEvent(context: JobContext): Promise<number> {
-  const event = context.eventName ? `\`${context.eventName}\`` : 'no event';
-  core.notice(plainText(`CodeCraft checks pull requests, and this job was started by ${event}.`));
-  await writeOutputs({ status: 'skipped' });
-  return EXIT_CODES.passed;
+/** Gives the report that the step answers for. A comment's job is the default branch's, and has none. */
+async function handleEvent(context: JobContext, signal: AbortSignal): Promise<Report | undefined> {
+  const { eventName, payload } = context;
+  if (COMMENT_EVENTS.includes(eventName)) {
+    await answerComment(context, signal);
+  } else if (!payload.pull_request && !payload.merge_group) {
+    const event = eventName ? `\`${eventName}\`` : 'no event';
+    await skip(`CodeCraft checks pull requests, and this job was started by ${event}.`);
+  } else if (payload.action === 'closed') {
+    await learnFromMerge(context, signal);
+  } else {
+    const step = await openStep(context, signal);
+    return runAndPublish('analyze', await readPullRequest(context, step.options.github), step);
+  }
+  return undefined;
 }
 
-async function analyzeAndPublish(context: JobContext, signal: AbortSignal): Promise<Report> {
-  const options = { ...readInputs(), onEvent: logEvent };
-  const pullRequest = await readPullRequest(context, options);
-  // Only `pull_request` withholds the secrets and the write token from a fork.
-  const mayRunCode = !pullRequest.isFork || context.eventName === 'pull_request';
-  if (!mayRunCode)
-    core.warning("This event holds secrets, so the fork's code is read and not run.");
-  const analysis = await runCommand(mayRunCode ? 'analyze' : 'review', {
-    ...options,
-    pullRequest,
-    signal,
-  });
-
-  const runUrl = context.runId
-    ? `${repositoryUrl(pullRequest)}/actions/runs/${context.runId}`
-    : undefined;
-  // Before posting, so that findings that were paid for survive whatever GitHub does next.
-  await writeJobSummary(renderSummary(analysis, { runUrl }));
-  const report = await publishToGitHub(analysis, { ...options, runUrl });
-
-  core.info(render(report, 'text', { color: true }));
-  if (!report.published?.review) annotate(report);
-  await writeJobSummary(renderSummary(report, { runUrl }));
-  await setOutputs(report);
-  return report;
+async function learnFromMerge(context: JobContext, signal: AbortSignal): Promise<void> {
+  const { pull_request: described, sender } = context.payload;
+  if (described?.merged !== true) return skip('The pull request is closed.');
+  const { options, memory, surroundings } = await openStep(context, signal);
+  const pull = await readPullRequest(context, options.github);
+  const mergedBy = String(described.merged_by?.login ?? sender?.login ?? '');
+  try {
+    const fixes = await rememberMergedFixes(mergedBy, { github: options.github, pull }, memory);
+    await skip(`The pull request is merged, with ${count(fixes, 'fix', 'fixes')} to remember.`);
+  } catch (error) {
+    await skip(
+      `The merged fixes were not remembered. ${surroundings.redactor.redact(explain(error))}`,
+    );
+  }
 }
 
 function verdictOn(report: Report): number {
+  if (isPassedOver(report)) core.notice(plainText(`Skipped. ${report.skipped[0]?.reason}`));
   const gaps = report.skipped.filter(({ incomplete }) => incomplete).map(({ reason }) => reason);
   const incomplete = plainText(`The run is incomplete. ${[...new Set(gaps)].join(' ')}`);
-  if (conclusion(report) !== 'failure') {
+  // The job that merges the shards gives the verdict.
+  if (report.shard || conclusion(report) !== 'failure') {
     if (gaps.length > 0) core.warning(incomplete);
     return EXIT_CODES.passed;
   }

@@ -1,10 +1,8 @@
 import { explain, usageError } from '../../core/errors.js';
-import type { PullRequest } from '../../core/pull-request.js';
+import type { PullRequest, RepositoryAddress } from '../../core/pull-request.js';
 import { serverUrlOf } from '../../github/address.js';
-import { pullRequestFrom } from '../../github/payload.js';
-import type { CommonOptions } from '../options.js';
-import { lookUp } from '../subject.js';
-import { surroundingsOf } from '../surroundings.js';
+import type { GitHub } from '../../github/client.js';
+import { mergeGroupFrom, pullRequestFrom } from '../../github/payload.js';
 
 export type JobContext = typeof import('@actions/github').context;
 
@@ -17,25 +15,47 @@ export async function readContext(): Promise<JobContext> {
   if (context.eventName?.startsWith('pull_request') && !context.payload.pull_request) {
     throw unreadableEvent('it describes no pull request');
   }
+  if (context.eventName === 'merge_group' && !context.payload.merge_group) {
+    throw unreadableEvent('it describes no merge group');
+  }
   return context;
 }
 
-/** From the event or, if that gives only its number, from GitHub. */
-export async function readPullRequest(
-  { payload }: JobContext,
-  options: CommonOptions,
-): Promise<PullRequest> {
-  const home = payload.repository?.full_name ?? process.env.GITHUB_REPOSITORY;
-  const described = { number: payload.number, ...payload.pull_request };
-  const { head, base } = { ...payload.pull_request };
-  const [owner, repo] = home?.split('/') ?? [];
-  if ((head?.sha && head.ref && base?.ref) || !owner || !repo) {
-    return pullRequestFrom(described, serverUrlOf(process.env), home);
-  }
-  return lookUp({ owner, repo, number: described.number }, surroundingsOf(options));
+/** The repository that the event is of. */
+export function addressOf({ payload }: JobContext): RepositoryAddress {
+  const name: unknown =
+    payload.pull_request?.base?.repo?.full_name ??
+    payload.repository?.full_name ??
+    process.env.GITHUB_REPOSITORY;
+  const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(String(name)) ?? [];
+  if (!owner || !repo) throw unreadableEvent('it names no repository');
+  return { serverUrl: serverUrlOf(process.env), owner, repo };
 }
 
-function unreadableEvent(fault: string): Error {
+/** From the event or, if that gives only its number, from GitHub. */
+export async function readPullRequest(context: JobContext, github: GitHub): Promise<PullRequest> {
+  const { payload } = context;
+  const address = addressOf(context);
+  if (!payload.pull_request)
+    return withItsWords(mergeGroupFrom(payload.merge_group, address), github);
+
+  const described = { number: payload.number, ...(payload.pull_request as object) };
+  const { head, base } = payload.pull_request;
+  const isWhole = head?.sha && head.ref && base?.ref;
+  if (!isWhole && Number.isInteger(described.number)) {
+    return github.getPullRequest({ ...address, number: described.number });
+  }
+  return pullRequestFrom(described, address.serverUrl, `${address.owner}/${address.repo}`);
+}
+
+/** A merge group says nothing of its pull request's title, text or labels. It can do without. */
+async function withItsWords(group: PullRequest, github: GitHub): Promise<PullRequest> {
+  if (group.number === 0) return group;
+  const { title, body, labels } = await github.getPullRequest(group).catch(() => group);
+  return { ...group, title, body, labels };
+}
+
+export function unreadableEvent(fault: string): Error {
   return usageError({
     code: 'event-unreadable',
     message: `The job's event cannot be read (${fault}).`,

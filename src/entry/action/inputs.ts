@@ -18,7 +18,13 @@ function input(name: InputName): string | undefined {
   return core.getInput(name) || undefined;
 }
 
-export function readInputs(): EntryOptions & { readonly pushToken?: string } {
+export interface Inputs extends EntryOptions {
+  readonly pushToken?: string;
+  /** Shards' reports to merge, in place of a run. */
+  readonly reports: readonly string[];
+}
+
+export function readInputs(): Inputs {
   const token = input('github-token') ?? process.env.GITHUB_TOKEN;
   if (!token) {
     throw usageError({
@@ -39,6 +45,8 @@ export function readInputs(): EntryOptions & { readonly pushToken?: string } {
     settings: parseTextSettings(typed, (key) => `The input ${key}`),
     configInBase: input('config'),
     sarif: splitList(input('sarif') ?? ''),
+    shard: input('shard'),
+    reports: splitList(input('reports') ?? ''),
     cacheDir: input('cache-dir'),
     isUnattended: true,
   };

@@ -7,6 +7,7 @@ import { explain } from '../../core/errors.js';
 import { countBySeverity } from '../../core/finding.js';
 import type { Report } from '../../core/report.js';
 import type { Format } from '../../report/formats.js';
+import { prose } from '../../report/markdown/syntax.js';
 import { plainText } from '../../report/plain-text.js';
 import { render } from '../../report/render.js';
 
@@ -51,6 +52,13 @@ export function writeOutputs(outputs: Partial<Outputs>): Promise<void> {
     if (process.env.GITHUB_OUTPUT) await appendFile(process.env.GITHUB_OUTPUT, '');
     for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
   });
+}
+
+/** Ends a step that has nothing to check, and says why. */
+export async function skip(reason: string): Promise<void> {
+  core.notice(plainText(reason));
+  await writeOutputs({ status: 'skipped' });
+  await writeJobSummary(`## CodeCraft: skipped\n\n${prose(reason, 1000)}`);
 }
 
 /** Replaces what this step wrote before. */

@@ -45,6 +45,11 @@ const OTHER_AGENTS: readonly AgentEntry[] = [
     role: 'fixer',
     description: 'Proposes a small patch for a bug. It is pushed only once the tests verify it.',
   },
+  {
+    name: 'ask',
+    role: 'reviewer',
+    description: 'Answers the question of a `/codecraft ask` comment.',
+  },
 ];
 
 const FOOTER =

@@ -5,6 +5,7 @@ import { EXIT_CODES } from '../../core/verdict.js';
 import { VERSION } from '../../core/version.js';
 import { withFlags, withPublishFlags } from './flag-help.js';
 import type { Flags } from './flags.js';
+import { addMemoryCommands } from './memory-commands.js';
 import { addSetupCommands } from './setup-commands.js';
 
 const COMMANDS = {
@@ -31,6 +32,8 @@ Exit codes: 0 passed, 1 a finding reached --fail-on, 2 bad usage or settings, 3 
 /** Parsing loads little. Each command's work is imported only when it is asked for. */
 export async function main(args: readonly string[]): Promise<number> {
   let exitCode: number = EXIT_CODES.passed;
+  // A reader such as `head` may close the pipe before the help is out.
+  process.stdout.on('error', () => {});
   const program = new Program('codecraft')
     .description('The pull-request reviewer that runs the code.')
     .version(VERSION)
@@ -56,9 +59,11 @@ export async function main(args: readonly string[]): Promise<number> {
       const { runInTerminal } = await import('./command.js');
       exitCode = await runInTerminal('publish', targets, flags);
     });
-  addSetupCommands(program, (code) => {
+  const finish = (code: number): void => {
     exitCode = code;
-  });
+  };
+  addMemoryCommands(program, finish);
+  addSetupCommands(program, finish);
   program
     .command('action')
     .description("run as the GitHub Action; the container's entry point")

@@ -6,14 +6,22 @@ export type KeyProvider = (typeof KEY_PROVIDERS)[number];
 // Runs queue and are not cancelled: a fix that is pushed with `push-token` starts a new run, which
 // would end the one that has yet to post its review.
 const WITHOUT_KEY = `name: CodeCraft
-on: pull_request
-concurrency: codecraft-\${{ github.ref }}
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, ready_for_review, unlabeled, closed]
+  issue_comment:
+    types: [created]
+  pull_request_review_comment:
+    types: [created]
+  merge_group:
 permissions:
   contents: write # to push verified fixes; with \`read\` they are suggested
   pull-requests: write
   checks: write
 jobs:
   review:
+    if: \${{ !github.event.comment || contains(github.event.comment.body, '/codecraft') }}
+    concurrency: codecraft-\${{ github.event.comment.id || github.ref }}
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7

@@ -1,6 +1,6 @@
 import { countBySeverity, SEVERITIES } from '../../core/finding.js';
 import type { Report } from '../../core/report.js';
-import { blockingFindings, isFixed } from '../../core/verdict.js';
+import { blockingFindings, isFixed, isPassedOver } from '../../core/verdict.js';
 import { count, listSome } from '../../core/words.js';
 import { tokensByAgent } from '../usage.js';
 import { type Block, code, link, prose } from './syntax.js';
@@ -10,6 +10,7 @@ export function headline(report: Report): string {
   const { findings, status } = report;
   if (findings.length === 0) {
     if (status === 'incomplete') return 'Incomplete';
+    if (isPassedOver(report)) return 'Skipped';
     return status === 'skipped' ? 'Nothing to review' : 'No findings';
   }
   const fixed = findings.filter((finding) => isFixed(report, finding)).length;

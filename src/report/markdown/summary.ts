@@ -26,7 +26,7 @@ export interface SummaryOptions {
   readonly commented?: ReadonlySet<string>;
 }
 
-const DEFAULT_MAX_LENGTH = 65_000;
+export const MOST_SUMMARY_BYTES = 65_000;
 
 /** Each is tried in turn, until the summary fits. */
 const LIMITS = [
@@ -38,7 +38,7 @@ const LIMITS = [
 
 /** The summary comment, the check's summary and the job summary. */
 export function renderSummary(report: Report, options: SummaryOptions = {}): string {
-  const { maxLength = DEFAULT_MAX_LENGTH } = options;
+  const { maxLength = MOST_SUMMARY_BYTES } = options;
   const fits = (blocks: Block[]) => Buffer.byteLength(joinBlocks(blocks)) <= maxLength;
 
   let blocks: Block[] = [];

@@ -26,6 +26,8 @@ export interface Fault {
   when?: 'before' | 'after';
   /** By default once. */
   times?: number;
+  /** How many matching requests are let through first. */
+  skip?: number;
 }
 
 function send(response: ServerResponse, { status, headers, body }: Reply) {
@@ -37,6 +39,10 @@ function send(response: ServerResponse, { status, headers, body }: Reply) {
 
 function takeFault(faults: Fault[], { method, path }: RecordedRequest) {
   const fault = faults.find(({ match, times = 1 }) => times > 0 && match.test(`${method} ${path}`));
+  if (fault?.skip) {
+    fault.skip -= 1;
+    return undefined;
+  }
   if (fault) fault.times = (fault.times ?? 1) - 1;
   return fault;
 }

@@ -1,3 +1,4 @@
+import { GRAPHQL_PATHS, serveGraphql } from './graphql.js';
 import { findViolation } from './openapi.js';
 import { FORBIDDEN, NOT_FOUND, ROUTES, type Route } from './routes.js';
 import { type Caller, failure, type Incoming, type Reply, type State } from './state.js';
@@ -30,6 +31,12 @@ function isAllowed({ permissions }: Caller, { needs }: Route, method: string) {
 
 export async function serveRest(state: State, request: Incoming, body: unknown): Promise<Reply> {
   const { method, url } = request;
+  const token = /^(?:token|bearer) (\S+)$/i.exec(String(request.headers.authorization))?.[1];
+  const caller = state.callers.get(token ?? '');
+  if (caller && method === 'POST' && GRAPHQL_PATHS.includes(url.pathname)) {
+    return serveGraphql(state, caller, body);
+  }
+
   const found = findRoute(request);
   if (!found) {
     state.violations.push(`${method} ${url.pathname}: no such route`);
@@ -46,8 +53,6 @@ export async function serveRest(state: State, request: Incoming, body: unknown):
     return failure(422, 'Invalid request.', [violation]);
   }
 
-  const token = /^(?:token|bearer) (\S+)$/i.exec(String(request.headers.authorization))?.[1];
-  const caller = state.callers.get(token ?? '');
   if (!caller) return failure(401, 'Bad credentials');
   if (!exists(state, path)) return NOT_FOUND;
   if (!isAllowed(caller, route, method)) return FORBIDDEN;

@@ -1,9 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import { contains } from '../../../src/core/lines.js';
 import {
   type Anchor,
   type Caller,
   type CheckRun,
   failure,
+  type IssueComment,
+  MAINTAINER,
   type Permission,
   type Reply,
   type State,
@@ -103,13 +106,40 @@ function createComment({ state, caller, body: request }: Call) {
 }
 
 /** As on GitHub, whoever may write may edit anyone's comment. */
-function updateComment({ state, path, body: request }: Call) {
+function updateComment(comments: IssueComment[], { path, body: request }: Call) {
   const { body } = request as { body: string };
-  const comment = state.issueComments.find(({ id }) => id === Number(path.comment_id));
+  const comment = comments.find(({ id }) => id === Number(path.comment_id));
   if (!comment) return NOT_FOUND;
   const problem = bodyProblem(body);
   if (problem) return unprocessable(problem);
   return { status: 200, body: Object.assign(comment, { body }) };
+}
+
+function reply({ state, caller: { user }, path, body: request }: Call) {
+  const { body } = request as { body: string };
+  const opening = state.inlineComments.find(({ id }) => id === Number(path.comment_id));
+  if (!opening) return NOT_FOUND;
+  const problem = opening.in_reply_to_id
+    ? 'Replies to replies are not supported'
+    : bodyProblem(body);
+  if (problem) return unprocessable(problem);
+  const comment = { ...opening, id: state.nextId(), user, body, in_reply_to_id: opening.id };
+  state.inlineComments.push(comment);
+  return { status: 201, body: comment };
+}
+
+function react(comments: IssueComment[], { state, caller: { user }, path, body }: Call) {
+  const reaction = { commentId: Number(path.comment_id), user, ...(body as { content: string }) };
+  if (!comments.some(({ id }) => id === reaction.commentId)) return NOT_FOUND;
+  const isNew = !state.reactions.some((other) => isDeepStrictEqual(other, reaction));
+  if (isNew) state.reactions.push(reaction);
+  return { status: isNew ? 201 : 200, body: reaction };
+}
+
+/** Anyone may read a public repository, so GitHub gives strangers `read`. */
+function permissionOf({ path }: Call) {
+  const permission = path.username === MAINTAINER.login ? 'write' : 'read';
+  return { status: 200, body: { permission, role_name: permission } };
 }
 
 function checkProblem({ status, conclusion, output }: Partial<CheckRun>) {
@@ -179,7 +209,27 @@ export const ROUTES: Record<string, Route> = {
     needs: 'pull-requests',
     handle: createComment,
   },
-  [`PATCH ${REPO}/issues/comments/{comment_id}`]: { needs: 'pull-requests', handle: updateComment },
+  [`PATCH ${REPO}/issues/comments/{comment_id}`]: {
+    needs: 'pull-requests',
+    handle: (call) => updateComment(call.state.issueComments, call),
+  },
+  [`PATCH ${REPO}/pulls/comments/{comment_id}`]: {
+    needs: 'pull-requests',
+    handle: (call) => updateComment(call.state.inlineComments, call),
+  },
+  [`POST ${REPO}/pulls/{pull_number}/comments/{comment_id}/replies`]: {
+    needs: 'pull-requests',
+    handle: reply,
+  },
+  [`POST ${REPO}/issues/comments/{comment_id}/reactions`]: {
+    needs: 'pull-requests',
+    handle: (call) => react(call.state.issueComments, call),
+  },
+  [`POST ${REPO}/pulls/comments/{comment_id}/reactions`]: {
+    needs: 'pull-requests',
+    handle: (call) => react(call.state.inlineComments, call),
+  },
+  [`GET ${REPO}/collaborators/{username}/permission`]: { handle: permissionOf },
   [`GET ${REPO}/commits/{ref}/check-runs`]: { needs: 'checks', handle: listCheckRuns },
   [`POST ${REPO}/check-runs`]: { needs: 'checks', handle: createCheckRun },
   [`PATCH ${REPO}/check-runs/{check_run_id}`]: { needs: 'checks', handle: updateCheckRun },

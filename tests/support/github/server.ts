@@ -26,8 +26,18 @@ export interface GitHubOptions {
   permissions?: Partial<Permissions>;
   baseRef?: string;
   headRef?: string;
+  draft?: boolean;
+  labels?: readonly string[];
+  /** The job token's account. */
+  app?: User;
   /** Paths to commit with mode 755. */
   executable?: readonly string[];
+}
+
+export interface Placement {
+  user?: User;
+  at?: Anchor;
+  replyTo?: number;
 }
 
 const OWNER = 'acme';
@@ -62,7 +72,7 @@ export async function startGitHub(options: GitHubOptions) {
     number: NUMBER,
     repository,
     callers: new Map([
-      [token, { user: ACTIONS_BOT, permissions }],
+      [token, { user: options.app ?? ACTIONS_BOT, permissions }],
       [personalToken, { user: MAINTAINER, permissions: everything('write') }],
     ]),
     pullRequest,
@@ -71,6 +81,8 @@ export async function startGitHub(options: GitHubOptions) {
     inlineComments: [],
     reviews: [],
     checkRuns: [],
+    reactions: [],
+    resolvedBy: new Map(),
     violations: [],
   };
   const { url, requests, faults } = await listen(state);
@@ -93,12 +105,12 @@ export async function startGitHub(options: GitHubOptions) {
     return {
       number: NUMBER,
       state: 'open',
-      draft: false,
+      draft: options.draft ?? false,
       title: options.title ?? 'Change things',
       body: options.body ?? null,
       html_url: `${repositoryUrl}/pull/${NUMBER}`,
       user: CONTRIBUTOR,
-      labels: [],
+      labels: (options.labels ?? []).map((name) => ({ name })),
       base: { ref: baseRef, sha: tips.base, repo: describeRepository(OWNER) },
       head: { ref: headRef, sha: tips.head, repo: describeRepository(headOwner) },
     };
@@ -168,6 +180,14 @@ export async function startGitHub(options: GitHubOptions) {
     issueComments: () => structuredClone(state.issueComments),
     reviews: () => structuredClone(state.reviews),
     checkRuns: () => structuredClone(state.checkRuns),
+    reactions: () => structuredClone(state.reactions),
+    /** Who resolved the thread that this comment opens. */
+    resolverOf: (commentId: number) => state.resolvedBy.get(commentId)?.login,
+    /** As a person does. With no user, it is reopened. */
+    resolveThread(commentId: number, user?: User) {
+      if (user) state.resolvedBy.set(commentId, user);
+      else state.resolvedBy.delete(commentId);
+    },
     headSha: () => tips.head,
     baseSha: () => tips.base,
     mergeSha: () => tips.merge,
@@ -181,15 +201,19 @@ export async function startGitHub(options: GitHubOptions) {
     refusePushes(reason = 'GH006: Protected branch update failed.') {
       state.pushRefusal = reason;
     },
-    /** Someone else's comment: on a line if `at` is given, and otherwise in the conversation. */
-    addComment(body: string, { user = CONTRIBUTOR, at }: { user?: User; at?: Anchor } = {}) {
+    /** Someone else's comment: on a line, in a thread, or otherwise in the conversation. */
+    addComment(body: string, { user = CONTRIBUTOR, at, replyTo }: Placement = {}) {
+      const opening = state.inlineComments.find(({ id }) => id === replyTo);
+      const place = opening ? { ...opening, in_reply_to_id: replyTo } : at;
       const comment = { id: state.nextId(), user, body };
-      if (at) state.inlineComments.push({ ...comment, ...at, commit_id: tips.head });
+      if (place) state.inlineComments.push({ ...place, ...comment, commit_id: tips.head });
       else state.issueComments.push(comment);
+      return structuredClone((place ? state.inlineComments : state.issueComments).at(-1));
     },
     injectFault(fault: Fault) {
       faults.push({ ...fault });
     },
+    clearFaults: () => faults.splice(0),
     /** Hands over the violations so far, which then do not fail the test. */
     takeViolations: () => state.violations.splice(0),
   };

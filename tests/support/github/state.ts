@@ -12,6 +12,7 @@ export interface User {
 export const ACTIONS_BOT: User = { id: 41898282, login: 'github-actions[bot]', type: 'Bot' };
 export const MAINTAINER: User = { id: 1, login: 'maintainer', type: 'User' };
 export const CONTRIBUTOR: User = { id: 2, login: 'contributor', type: 'User' };
+export const OTHER_APP: User = { id: 3, login: 'other-app[bot]', type: 'Bot' };
 
 /** Whoever a token stands for. */
 export interface Caller {
@@ -36,6 +37,7 @@ export interface Anchor {
 export interface InlineComment extends IssueComment, Anchor {
   commit_id: string;
   pull_request_review_id?: number;
+  in_reply_to_id?: number;
 }
 
 export interface Review extends IssueComment {
@@ -66,6 +68,9 @@ export interface State {
   inlineComments: InlineComment[];
   reviews: Review[];
   checkRuns: CheckRun[];
+  reactions: { commentId: number; user: User; content: string }[];
+  /** By the id of its first comment, who resolved a thread. */
+  resolvedBy: Map<number, User>;
   /** Requests that no correct client makes. Any that are left fail the test. */
   violations: string[];
   pushRefusal?: string;

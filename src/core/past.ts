@@ -1,0 +1,79 @@
+import type { Evidence, Finding } from './finding.js';
+import type { Dismissal, FindingNote, Memory } from './memory.js';
+import type { Fix, Report, Stage } from './report.js';
+
+/** A finding that no pushed fix has mended, with the remedy that was offered for it. */
+export interface OpenFinding {
+  readonly finding: Finding;
+  readonly fix?: Fix;
+}
+
+export interface PushedFix extends FindingNote {
+  readonly diff: string;
+  /** False once it has been reverted, or has left the branch. */
+  readonly isKept: boolean;
+}
+
+/** What one run on a pull request leaves for the next, in the summary comment. */
+export interface PullState {
+  readonly commit: string;
+  /** A digest of the settings, the models and the guidance that it was reviewed with. */
+  readonly policy: string;
+  /** Files that the models must read again even if they do not change. Null for all of them. */
+  readonly unread: readonly string[] | null;
+  readonly open: readonly OpenFinding[];
+  readonly pushed: readonly PushedFix[];
+  /** The commits on which fixes were pushed. */
+  readonly fixedCommits: readonly string[];
+  /** Findings whose threads have been dealt with. A person may reopen one, and it stays open. */
+  readonly settled: readonly string[];
+  /** Those that the repository's memory could not take. */
+  readonly dismissed: readonly Dismissal[];
+}
+
+/** Our own commits among a pull request's, whoever pushed them. */
+export interface OwnCommits {
+  readonly includeHead: boolean;
+  readonly findingIds: readonly string[];
+  /** How many unbroken runs they make. */
+  readonly rounds: number;
+}
+
+/** All that happened before this run on a pull request. */
+export interface Past {
+  /** Absent on the first run. */
+  readonly state?: PullState;
+  /** False if GitHub failed to say whether there is a state. */
+  readonly isKnown: boolean;
+  /** The paths that changed since the state's commit. Absent if the branch no longer has that. */
+  readonly changedSince?: readonly string[];
+  readonly ownCommits: OwnCommits;
+  /** False when an old job is run again. */
+  readonly isOnLatestCommit: boolean;
+  readonly memory: Memory;
+  /** Dismissals that are not stored anywhere yet. */
+  readonly dismissed: readonly Dismissal[];
+  /** A writer asked for this run in a comment. */
+  readonly isRequested: boolean;
+}
+
+const STAGES = {
+  scanned: ['scan'],
+  reviewed: ['review', 'judge'],
+  proven: ['install', 'suite', 'compare', 'prove'],
+} as const satisfies Record<Evidence['kind'], readonly Stage[]>;
+
+/** Whether this run would have seen such a finding. A check that did not run proves nothing. */
+export function hasLookedFor(report: Report, kind: Evidence['kind'], path: string): boolean {
+  const stages: readonly Stage[] = STAGES[kind];
+  const hasGap = report.skipped.some(
+    (gap) =>
+      gap.incomplete && (gap.path ?? path) === path && (!gap.stage || stages.includes(gap.stage)),
+  );
+  if (hasGap) return false;
+  // What the change no longer touches can hold no fault of its making.
+  const isInChange = report.files.some((file) => file.path === path);
+  if (kind === 'proven') return report.tests.ran || (!isInChange && report.command !== 'review');
+  if (report.command === 'test') return false;
+  return kind === 'scanned' || !isInChange || report.progress?.hasReviewers === true;
+}

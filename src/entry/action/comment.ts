@@ -1,0 +1,44 @@
+import * as core from '@actions/core';
+import { commentSchema } from '../../github/comments.js';
+import { answerCommand, commandIn } from '../../workflows/comments/answer.js';
+import { withJob } from '../run.js';
+import { type JobContext, unreadableEvent } from './event.js';
+import { skip, writeOutputs } from './outputs.js';
+import { runAndPublish } from './run-and-publish.js';
+import { openStep } from './step.js';
+
+/** Carries out the command in a new comment, if it has one and its author may push. */
+export async function answerComment(context: JobContext, signal: AbortSignal): Promise<void> {
+  const { action = 'created', issue, pull_request: described } = context.payload;
+  const number = described?.number ?? (issue?.pull_request ? issue.number : undefined);
+  if (action !== 'created') return skip('Only a new comment can give a command.');
+  if (number === undefined) return skip('The comment is not on a pull request.');
+  const comment = commentSchema.safeParse(context.payload.comment).data;
+  if (!comment) throw unreadableEvent('it describes no comment');
+  const command = commandIn(comment);
+  if (!command || !comment.user) return skip('The comment is no command from a person.');
+
+  const step = await openStep(context, signal);
+  const { address, memory, runUrl, surroundings } = step;
+  const { github } = step.options;
+  if (!(await github.mayWrite(address, comment.user.login))) {
+    return skip(`Commands need write permission, which ${comment.user.login} does not have.`);
+  }
+
+  // The event's own description of it is missing, or may be old.
+  const pull = await github.getPullRequest({ ...address, number });
+  const options = { ...step.options, shard: undefined, reports: [] };
+  // A command that makes a report replaces this.
+  await writeOutputs({ status: 'skipped' });
+  await answerCommand(command, comment, {
+    ...surroundings,
+    github,
+    pull,
+    runUrl,
+    memory,
+    run: (name, occasion) =>
+      runAndPublish(name, pull, { ...step, options: { ...options, occasion } }),
+    withJob: (use) => withJob('review', { ...options, pullRequest: pull }, use),
+  });
+  core.info('The command was answered.');
+}

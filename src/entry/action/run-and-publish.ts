@@ -1,0 +1,41 @@
+import * as core from '@actions/core';
+import type { PullRequest } from '../../core/pull-request.js';
+import type { Command, Report } from '../../core/report.js';
+import { renderSummary } from '../../report/markdown/summary.js';
+import { render } from '../../report/render.js';
+import { mergeStored } from '../merge.js';
+import { publishToGitHub } from '../publish.js';
+import { runCommand } from '../run.js';
+import { annotate } from './job-log.js';
+import { setOutputs, writeJobSummary } from './outputs.js';
+import type { Step } from './step.js';
+
+/** The events that give a fork's pull request neither the secrets nor a token that can write. */
+const WITHOUT_SECRETS = ['pull_request'];
+
+/** Checks a pull request, or merges its shards, and delivers the report. A shard only saves its own. */
+export async function runAndPublish(
+  command: Command,
+  pullRequest: PullRequest,
+  { options, context, runUrl }: Step,
+): Promise<Report> {
+  const mayRunCode = !pullRequest.isFork || WITHOUT_SECRETS.includes(context.eventName);
+  if (!mayRunCode && command !== 'review') {
+    core.warning("This event holds secrets, so the fork's code is read and not run.");
+  }
+  const { reports, ...rest } = options;
+  const analysis =
+    reports.length > 0
+      ? await mergeStored(reports, { ...rest, pullRequest, mayRunCode })
+      : await runCommand(mayRunCode ? command : 'review', { ...rest, pullRequest });
+
+  // Before posting, so that findings that were paid for survive whatever GitHub does next.
+  await writeJobSummary(renderSummary(analysis, { runUrl }));
+  const report = analysis.shard ? analysis : await publishToGitHub(analysis, { ...rest, runUrl });
+
+  core.info(render(report, 'text', { color: true }));
+  if (report.published?.review === false) annotate(report);
+  await writeJobSummary(renderSummary(report, { runUrl }));
+  await setOutputs(report);
+  return report;
+}

@@ -1,0 +1,44 @@
+import { Option, type Command as Program } from 'commander';
+import type { Environment } from '../../core/environment.js';
+import type { Answer } from './answer.js';
+import type { MemoryFlags } from './memory.js';
+
+type Flags = MemoryFlags & { readonly format?: 'text' | 'json' };
+type Work = typeof import('./memory.js');
+
+export function addMemoryCommands(program: Program, finish: (exitCode: number) => void): void {
+  async function answer({ format }: Flags, ask: (work: Work, env: Environment) => Promise<Answer>) {
+    const { answerInTerminal } = await import('./answer.js');
+    finish(await answerInTerminal(format, async (env) => ask(await import('./memory.js'), env)));
+  }
+
+  const memory = program
+    .command('memory')
+    .description('list, export or forget dismissed findings, accepted fixes and rules');
+
+  subcommand(memory.command('list', { isDefault: true }))
+    .description('show what is remembered')
+    .addOption(new Option('--format <format>', 'of the output').choices(['text', 'json']))
+    .action((flags: Flags) => answer(flags, (work, env) => work.listMemory(flags, env)));
+
+  subcommand(memory.command('export'))
+    .description('print all of it as JSON')
+    .action((flags: Flags) =>
+      answer({ format: 'json' }, (work, env) => work.listMemory(flags, env)),
+    );
+
+  subcommand(memory.command('forget'))
+    .description('remove entries')
+    .argument('[ids...]', 'as `list` shows them')
+    .option('--all', 'remove every entry')
+    .action((ids: string[], flags: Flags) =>
+      answer(flags, (work, env) => work.forget(ids, flags, env)),
+    );
+}
+
+function subcommand(command: Program): Program {
+  return command
+    .option('--repo-path <folder>', 'a clone, whose `origin` has the memory (default: this folder)')
+    .option('--owner <owner>', "or the repository's owner, with GITHUB_TOKEN")
+    .option('--repo <name>', 'and its name');
+}

@@ -1,0 +1,96 @@
+import type { Environment } from '../../core/environment.js';
+import { usageError } from '../../core/errors.js';
+import type { Memory, MemoryEntry } from '../../core/memory.js';
+import type { Remote } from '../../core/pull-request.js';
+import { count } from '../../core/words.js';
+import { originOf } from '../../git/work-tree.js';
+import { serverUrlOf } from '../../github/address.js';
+import { wrappedColumns } from '../../report/columns.js';
+import { plainText } from '../../report/plain-text.js';
+import { MEMORY_VERSION, type MemoryStore, openMemory } from '../../store/memory.js';
+import { remoteOf } from '../github.js';
+import { findDirectory } from '../subject.js';
+import { surroundingsOf } from '../surroundings.js';
+import type { Answer } from './answer.js';
+
+export interface MemoryFlags {
+  readonly owner?: string;
+  readonly repo?: string;
+  readonly repoPath?: string;
+  readonly all?: boolean;
+}
+
+const NAME = /^(?!\.+$)[\w.-]+$/;
+const EMPTY =
+  'Nothing is remembered. Comment `/codecraft remember` or `/codecraft ignore` on a pull request.';
+
+export async function listMemory(flags: MemoryFlags, env: Environment): Promise<Answer> {
+  const entries = await (await storeOf(flags, env)).read();
+  return {
+    data: { version: MEMORY_VERSION, entries },
+    lines(page) {
+      if (entries.length === 0) return [EMPTY];
+      const heading = ['Id', 'Kind', 'From', 'What'].map(page.colors.dim);
+      return wrappedColumns(page, [heading, ...entries.map(rowOf)]);
+    },
+  };
+}
+
+export async function forget(
+  ids: readonly string[],
+  flags: MemoryFlags,
+  env: Environment,
+): Promise<Answer> {
+  if (ids.length > 0 === Boolean(flags.all)) {
+    const remedy = 'Give ids from `codecraft memory list`, or --all.';
+    throw usageError({ code: 'nothing-named', message: 'It is not clear what to forget.', remedy });
+  }
+  const store = await storeOf(flags, env);
+  const memory = await store.read();
+  const forgotten = flags.all ? memory : ids.map((id) => entryNamed(id, memory));
+  await store.forget(forgotten.map(({ id }) => id));
+  return {
+    data: { forgotten },
+    lines: () => [`Forgot ${count(forgotten.length, 'entry', 'entries')}.`],
+  };
+}
+
+function entryNamed(id: string, memory: Memory): MemoryEntry {
+  const entry = memory.find((each) => each.id === id.toLowerCase());
+  if (entry) return entry;
+  throw usageError({
+    code: 'entry-not-found',
+    message: `No entry has the id ${JSON.stringify(id)}, so nothing was forgotten.`,
+    remedy: 'See `codecraft memory list`.',
+  });
+}
+
+function rowOf(entry: MemoryEntry): string[] {
+  const reason = entry.kind === 'dismissal' && entry.reason ? ` (${entry.reason})` : '';
+  const what = entry.kind === 'rule' ? entry.text : `${entry.path}: ${entry.title}${reason}`;
+  return [entry.id, entry.kind, `${entry.by}, #${entry.pull}, ${entry.on}`, what].map(plainText);
+}
+
+async function storeOf(flags: MemoryFlags, env: Environment): Promise<MemoryStore> {
+  return openMemory(await remoteNamed(flags, env), env);
+}
+
+async function remoteNamed(
+  { owner, repo, repoPath }: MemoryFlags,
+  env: Environment,
+): Promise<Remote> {
+  if (owner === undefined && repo === undefined) {
+    const url = await originOf(await findDirectory(repoPath ?? '.'), env);
+    // Otherwise git finds the user's own credentials.
+    const isOnServer = url?.startsWith(`${serverUrlOf(env)}/`);
+    if (url) return { url, token: isOnServer ? env.GITHUB_TOKEN || env.GH_TOKEN : undefined };
+  } else if (owner && repo && NAME.test(owner) && NAME.test(repo)) {
+    const token = surroundingsOf({ env }).githubToken();
+    return remoteOf({ serverUrl: serverUrlOf(env), owner, repo }, token);
+  }
+  throw usageError({
+    code: 'no-repository',
+    message: 'It is not clear whose memory is meant.',
+    remedy: 'Run this in a clone that has the remote `origin`, or give both --owner and --repo.',
+  });
+}

@@ -1,0 +1,18 @@
+import { type Remote, type RepositoryAddress, repositoryUrl } from '../core/pull-request.js';
+import { apiUrlOf } from '../github/address.js';
+import type { GitHub } from '../github/client.js';
+import type { Surroundings } from './surroundings.js';
+
+/** Octokit is slow to load, and most local runs never need it. */
+export async function connectTo(
+  { serverUrl }: Pick<RepositoryAddress, 'serverUrl'>,
+  { env, log, githubToken }: Surroundings,
+): Promise<GitHub> {
+  const connection = { apiUrl: apiUrlOf(serverUrl, env), token: githubToken(), log };
+  const { connectGitHub } = await import('../github/client.js');
+  return connectGitHub(connection);
+}
+
+export function remoteOf(address: RepositoryAddress, token: string): Remote {
+  return { url: `${repositoryUrl(address)}.git`, token };
+}

@@ -1,0 +1,41 @@
+import type { OwnCommits } from '../core/past.js';
+import { splitNames } from './names.js';
+import { type Git, OWN_NAME } from './run.js';
+
+const FINDING_TRAILER = 'CodeCraft-Finding';
+
+/** How a pull request's head came to be. */
+export interface Lineage {
+  /** The paths that differ from an earlier head. Nothing if a force-push has replaced that. */
+  changedSince(commit: string): Promise<string[] | undefined>;
+  ownCommits(): Promise<OwnCommits>;
+}
+
+/** `bases` bound the pull request's own commits. */
+export function openLineage(git: Git, head: string, bases: readonly string[]): Lineage {
+  return {
+    async changedSince(commit) {
+      const ancestry = await git.attempt(['merge-base', '--is-ancestor', commit, head]);
+      if (!ancestry.ok) return undefined;
+      const diff = ['diff-tree', '-r', '-z', '--name-only', '--no-renames', commit, head];
+      return splitNames(await git.bytes(diff));
+    },
+
+    async ownCommits() {
+      const format = `--format=%cn%x00%(trailers:key=${FINDING_TRAILER},valueonly,separator=%x00)`;
+      const range = [head, ...bases.map((base) => `^${base}`), '--'];
+      const log = await git.text(['log', '--no-show-signature', '--topo-order', format, ...range]);
+      const commits = log.split('\n').map((row) => {
+        const [committer, ...trailers] = row.split('\0');
+        const findingIds = trailers.filter(Boolean);
+        // A rebase changes the committer, and a commit that only adds tests has no trailer.
+        return { findingIds, isOwn: committer === OWN_NAME || findingIds.length > 0 };
+      });
+      return {
+        includeHead: commits[0]?.isOwn ?? false,
+        findingIds: commits.flatMap(({ findingIds }) => findingIds),
+        rounds: commits.filter(({ isOwn }, at) => isOwn && !commits[at + 1]?.isOwn).length,
+      };
+    },
+  };
+}

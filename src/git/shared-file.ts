@@ -1,0 +1,107 @@
+import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Environment } from '../core/environment.js';
+import { CodeCraftError } from '../core/errors.js';
+import type { Remote } from '../core/pull-request.js';
+import { connectRemote, isDenial, remoteComplaint } from './remote.js';
+import type { Git } from './run.js';
+import { inScratch } from './scratch.js';
+
+/** Each lost race means that another writer won, so this many may write at once. */
+const MOST_RACES = 30;
+const MOST_FAILURES = 3;
+const MOST_PAUSE_MS = 250;
+
+/** The one file of a ref that is no branch. Only those who may push can change it. */
+export interface SharedFile {
+  readonly remote: Remote;
+  readonly ref: string;
+  readonly name: string;
+  readonly env: Environment;
+}
+
+/** Gives the new text, or nothing to leave the file as it is. */
+type Edit = (text: string | undefined) => string | undefined;
+
+interface Version {
+  /** Both are absent if the ref does not exist. */
+  readonly commit?: string;
+  readonly text?: string;
+}
+
+export function readSharedFile(file: SharedFile): Promise<string | undefined> {
+  return inScratch(async (scratch) => {
+    const git = await connectRemote(scratch, file.remote, file.env);
+    return (await fetchVersion(git, file)).text;
+  });
+}
+
+/**
+ * Pushes only onto the version that `edit` saw, and starts again if another writer came first.
+ * So `edit` may be called several times, and also on its own result.
+ */
+export function editSharedFile(file: SharedFile, message: string, edit: Edit): Promise<void> {
+  return inScratch(async (scratch) => {
+    const git = await connectRemote(scratch, file.remote, file.env);
+    await pushEdit(git, file, message, edit);
+  });
+}
+
+async function pushEdit(git: Git, file: SharedFile, message: string, edit: Edit): Promise<void> {
+  let version = await fetchVersion(git, file);
+  let failures = 0;
+  for (let race = 1; ; race += 1) {
+    const text = edit(version.text);
+    if (text === undefined || text === version.text) return;
+    const complaint = await pushVersion(git, file, { ...version, text }, message);
+    if (complaint === undefined) return;
+    if (isDenial(complaint)) throw notWritten(file, complaint);
+
+    await sleep(randomInt(MOST_PAUSE_MS));
+    const newer = await fetchVersion(git, file);
+    if (newer.commit === version.commit) failures += 1;
+    if (failures >= MOST_FAILURES || race >= MOST_RACES) throw notWritten(file, complaint);
+    version = newer;
+  }
+}
+
+async function fetchVersion(git: Git, { remote, ref, name }: SharedFile): Promise<Version> {
+  const fetch = ['fetch', '--quiet', '--no-tags', '--depth=1', remote.url, `+${ref}:${ref}`];
+  const { ok, stderr } = await git.attempt(fetch);
+  if (!ok && stderr.includes("couldn't find remote ref")) return {};
+  if (!ok) {
+    throw new CodeCraftError({
+      code: 'ref-unreadable',
+      message: `${ref} could not be fetched. git said: ${remoteComplaint(stderr)}`,
+      remedy: '\nCheck that the token has `contents: read`, and run again.',
+    });
+  }
+  const commit = await git.text(['rev-parse', ref]);
+  const text = await git.ask(['cat-file', 'blob', `${commit}:${name}`]);
+  return { commit, text: text === undefined ? undefined : `${text}\n` };
+}
+
+/** Gives git's complaint, if it has one. */
+async function pushVersion(
+  git: Git,
+  { remote, ref, name }: SharedFile,
+  { commit: parent, text }: Version,
+  message: string,
+): Promise<string | undefined> {
+  const blob = await git.text(['hash-object', '-w', '--no-filters', '--stdin'], text);
+  const tree = await git.text(['mktree'], `100644 blob ${blob}\t${name}\n`);
+  const parents = parent ? ['-p', parent] : [];
+  const commit = await git.text(['commit-tree', '--no-gpg-sign', ...parents, tree], message);
+  const lease = `--force-with-lease=${ref}:${parent ?? ''}`;
+  const { ok, stderr } = await git.attempt(['push', lease, remote.url, `${commit}:${ref}`]);
+  return ok ? undefined : remoteComplaint(stderr);
+}
+
+function notWritten({ ref }: SharedFile, complaint: string): CodeCraftError {
+  const remedy = isDenial(complaint) ? 'The token needs `contents: write`.' : 'Try again.';
+  return new CodeCraftError({
+    code: 'ref-unwritable',
+    message: `${ref} could not be pushed. git said: ${complaint}`,
+    remedy: `\n${remedy}`,
+  });
+}

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import type { PullRequestAddress } from '../core/pull-request.js';
+import type { Account } from './accounts.js';
+import { type Calls, MOST_PAGES, PAGE_SIZE, untilConfirmed } from './calls.js';
+
+const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      reviewThreads(first: ${PAGE_SIZE}, after: $after) {
+        pageInfo { hasNextPage endCursor }
+        nodes {
+          id
+          isResolved
+          resolvedBy { login }
+          comments(first: 1) { nodes { databaseId body } }
+        }
+      }
+    }
+  }
+}`;
+
+const threadSchema = z.object({
+  id: z.string(),
+  isResolved: z.boolean(),
+  resolvedBy: z.object({ login: z.string() }).nullish(),
+  comments: z.object({
+    nodes: z.array(z.object({ databaseId: z.number().nullish(), body: z.string().catch('') })),
+  }),
+});
+
+const pageSchema = z.object({
+  pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullish() }).optional(),
+  nodes: z.array(threadSchema),
+});
+
+const replySchema = z.object({
+  repository: z.object({ pullRequest: z.object({ reviewThreads: pageSchema }) }),
+});
+
+export interface Thread {
+  readonly id: string;
+  readonly firstComment: { readonly id?: number; readonly body: string };
+  readonly isResolved: boolean;
+  readonly resolvedBy?: Account;
+}
+
+export interface ThreadChange {
+  readonly id: string;
+  readonly isResolved: boolean;
+}
+
+/** Only GraphQL knows of threads. */
+export interface ThreadCalls {
+  listThreads(address: PullRequestAddress): Promise<Thread[]>;
+  /** All in one request. */
+  changeThreads(changes: readonly ThreadChange[]): Promise<void>;
+}
+
+export function threadCalls({ octokit, call }: Calls): ThreadCalls {
+  async function readPage({ owner, repo, number }: PullRequestAddress, after?: string | null) {
+    const data: unknown = await octokit.graphql(THREADS, { owner, repo, number, after });
+    return replySchema.parse(data).repository.pullRequest.reviewThreads;
+  }
+
+  return {
+    async listThreads(address) {
+      const threads: Thread[] = [];
+      let after: string | null | undefined;
+      for (let page = 0; page < MOST_PAGES; page += 1) {
+        const { nodes, pageInfo } = await untilConfirmed(() =>
+          call('list the threads', () => readPage(address, after)),
+        );
+        threads.push(...nodes.map(threadOf));
+        if (!pageInfo?.hasNextPage) break;
+        after = pageInfo.endCursor;
+      }
+      return threads;
+    },
+
+    async changeThreads(changes) {
+      if (changes.length === 0) return;
+      const ids = Object.fromEntries(changes.map(({ id }, at) => [variableAt(at), id]));
+      await untilConfirmed(() =>
+        call('resolve the threads', () => octokit.graphql(mutationFor(changes), ids)),
+      );
+    },
+  };
+}
+
+function threadOf({ id, isResolved, resolvedBy, comments }: z.output<typeof threadSchema>): Thread {
+  const { databaseId, body = '' } = comments.nodes[0] ?? {};
+  const firstComment = { id: databaseId ?? undefined, body };
+  return { id, isResolved, firstComment, resolvedBy: resolvedBy ?? undefined };
+}
+
+function variableAt(index: number): string {
+  return `threadId${index || ''}`;
+}
+
+function mutationFor(changes: readonly ThreadChange[]): string {
+  const variables = changes.map((_, at) => `$${variableAt(at)}: ID!`);
+  const steps = changes.map(({ isResolved }, at) => {
+    const step = isResolved ? 'resolveReviewThread' : 'unresolveReviewThread';
+    return `step${at}: ${step}(input: { threadId: $${variableAt(at)} }) { thread { id } }`;
+  });
+  return `mutation (${variables.join(', ')}) {\n${steps.join('\n')}\n}`;
+}

@@ -1,0 +1,24 @@
+import { untilConfirmed } from '../github/calls.js';
+import type { Comment } from '../github/comments.js';
+import { withMarker } from '../store/marker.js';
+import { type Destination, ownComments } from './posting.js';
+
+/** Answers where the comment was made. A job that is run again edits its first answer. */
+export async function postAnswer(
+  { id, path, in_reply_to_id: opening }: Comment,
+  text: string,
+  { github, pull }: Destination,
+): Promise<void> {
+  const body = withMarker({ kind: 'answer', id: String(id) }, text);
+  const isInline = path !== undefined;
+  await untilConfirmed(async () => {
+    const comments = await (isInline ? github.listInlineComments(pull) : github.listComments(pull));
+    const answers = await ownComments(github, 'answer', comments);
+    const earlier = answers.find(({ marker }) => marker.id === String(id));
+    if (earlier?.body === body) return;
+    if (earlier && isInline) await github.updateInlineComment(pull, earlier.id, body);
+    else if (earlier) await github.updateComment(pull, earlier.id, body);
+    else if (isInline) await github.replyInThread(pull, opening ?? id, body);
+    else await github.createComment(pull, body);
+  });
+}

@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { type Finding, worstFirst } from '../core/finding.js';
+import type { OpenFinding, PullState, PushedFix } from '../core/past.js';
+import type { Report, Stage } from '../core/report.js';
+import { isDelivered, isFixed } from '../core/verdict.js';
+import { truncate } from '../core/words.js';
+import { findingSchema, fixSchema } from '../report/schema.js';
+import { packState, unpackState } from '../store/marker.js';
+import { dismissalSchema, findingNoteSchema } from '../store/memory.js';
+
+const STATE_VERSION = 1;
+/** Of a comment's 65,536. The summary itself gets the rest. */
+const MOST_CHARACTERS = 24_000;
+const MOST = { open: 200, pushed: 30, settled: 300, dismissed: 50, diff: 4000, output: 1500 };
+/** After a gap in one of these, a model's finding may have gone without its proof or its fix. */
+const FOLLOW_UPS: readonly (Stage | undefined)[] = ['checkout', 'prove', 'fix', 'publish'];
+
+const texts = z.array(z.string());
+const stateSchema = z.object({
+  version: z.literal(STATE_VERSION),
+  // It becomes an argument of git.
+  commit: z.string().regex(/^[0-9a-f]{40,64}$/),
+  policy: z.string(),
+  unread: texts.nullable(),
+  open: z.array(z.object({ finding: findingSchema, fix: fixSchema.optional() })),
+  pushed: z.array(findingNoteSchema.extend({ diff: z.string(), isKept: z.boolean() })),
+  fixedCommits: texts,
+  settled: texts,
+  dismissed: z.array(dismissalSchema),
+});
+
+/** Nothing if it is damaged or of a later version. The pull request is then reviewed afresh. */
+export function readState(packed: string | undefined): PullState | undefined {
+  return stateSchema.safeParse(packed && unpackState(packed)).data;
+}
+
+/** What does not fit is left for the models to find again: the mildest findings go first. */
+export function writeState(state: PullState): string {
+  const pack = (fitted: PullState): string => packState({ version: STATE_VERSION, ...fitted });
+  for (let kept = MOST.open; kept > 0; kept = Math.floor(kept / 2)) {
+    const lost = state.open
+      .slice(kept)
+      .filter(({ finding }) => finding.evidence.kind !== 'scanned');
+    const unread = state.unread && distinct([...state.unread, ...lost.map(pathOf)]);
+    const packed = pack({ ...state, open: state.open.slice(0, kept), unread });
+    if (packed.length <= MOST_CHARACTERS) return packed;
+  }
+  const pushed = state.pushed.map((fix) => ({ ...fix, diff: '' }));
+  return pack({ ...state, open: [], unread: null, pushed });
+}
+
+/** The state after a report that has been delivered. `settled` is that of the threads now. */
+export function stateAfter(
+  report: Report,
+  commit: string,
+  earlier: PullState | undefined,
+  settled: readonly string[],
+): PullState {
+  const { policy = '', dismissed = [] } = report.progress ?? {};
+  const open = report.findings.filter((finding) => !isFixed(report, finding)).toSorted(worstFirst);
+  const deliveries = [...report.fixes, ...report.tests.generated].map(({ delivery }) => delivery);
+  const hasPushed = deliveries.some(isDelivered);
+  return {
+    commit,
+    policy,
+    unread: unreadAfter(report),
+    open: open.map((finding) => openFinding(report, finding)),
+    pushed: pushedAfter(report, earlier?.pushed ?? []).slice(-MOST.pushed),
+    fixedCommits: distinct([...(earlier?.fixedCommits ?? []), ...(hasPushed ? [commit] : [])]),
+    settled: settled.slice(-MOST.settled),
+    dismissed: lastById([...(earlier?.dismissed ?? []), ...dismissed]).slice(-MOST.dismissed),
+  };
+}
+
+function unreadAfter({ progress, skipped, findings, fixes }: Report): string[] | null {
+  const gaps = skipped.filter(({ incomplete }) => incomplete);
+  const unreviewed = gaps.filter(({ stage }) => stage === 'review' || stage === 'judge');
+  if (!progress?.unread || unreviewed.some(({ path }) => path === undefined)) return null;
+
+  const isCutShort = gaps.some(({ stage }) => FOLLOW_UPS.includes(stage));
+  // If the job is run again, it must come to the same fixes.
+  const wasPushed = ({ id }: Finding): boolean =>
+    fixes.some((fix) => fix.findingId === id && fix.delivery && fix.delivery.status !== 'refused');
+  const unfinished = findings.filter(
+    (finding) => finding.evidence.kind !== 'scanned' && (isCutShort || wasPushed(finding)),
+  );
+  const paths = [...unreviewed, ...unfinished].flatMap(({ path }) => path ?? []);
+  return distinct([...progress.unread, ...paths]);
+}
+
+function openFinding({ fixes }: Report, { excerpt: _, ...finding }: Finding): OpenFinding {
+  const { evidence } = finding;
+  const brief =
+    evidence.kind === 'proven'
+      ? { ...evidence, output: truncate(evidence.output, MOST.output) }
+      : evidence;
+  const fix = fixes.find(
+    ({ findingId, diff }) => findingId === finding.id && diff.length < MOST.diff,
+  );
+  return { finding: { ...finding, evidence: brief }, fix };
+}
+
+function pushedAfter(report: Report, earlier: readonly PushedFix[]): PushedFix[] {
+  const now = report.findings.flatMap(({ id, path, rule, title }): PushedFix[] => {
+    const fix = report.fixes.find(({ findingId }) => findingId === id);
+    if (!fix || !isDelivered(fix.delivery)) return [];
+    return [
+      { findingId: id, path, rule, title, diff: truncate(fix.diff, MOST.diff), isKept: true },
+    ];
+  });
+  const before = earlier
+    .filter(({ findingId }) => !now.some((fix) => fix.findingId === findingId))
+    .map((fix) => {
+      const isOnBranch = report.progress?.fixesOnBranch.includes(fix.findingId) ?? false;
+      const isBack = report.findings.some(({ id }) => id === fix.findingId);
+      return { ...fix, isKept: isOnBranch && !isBack };
+    });
+  return [...before, ...now];
+}
+
+function pathOf({ finding }: OpenFinding): string {
+  return finding.path;
+}
+
+function distinct(items: readonly string[]): string[] {
+  return [...new Set(items)];
+}
+
+function lastById<Item extends { readonly id: string }>(items: readonly Item[]): Item[] {
+  return [...new Map(items.map((item) => [item.id, item])).values()];
+}

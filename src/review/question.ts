@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { quoted, sections } from '../agent/quoting.js';
+import { type AgentOutcome, runAgent } from '../agent/run.js';
+import { readChangedFile } from '../core/change.js';
+import { kindOf } from '../core/file-kinds.js';
+import { hideSecretsIn } from '../core/redact.js';
+import type { Briefing } from './call.js';
+import { LISTING_LEGEND, listCode, surroundings } from './listing.js';
+import { PACK_BYTES, packParts, partOf, pathsOf, tighten } from './packs.js';
+import { describeIntent, leadingLines, UNTRUSTED_NOTICE } from './prompt.js';
+import { riskiestFirst } from './risk.js';
+
+const MOST_THREAD_CHARACTERS = 6000;
+const MOST_NAMED_FILES = 40;
+
+const SYSTEM = sections(
+  `A maintainer asks you about a code change. Answer in a few plain sentences, from the code that you are shown or look up. Name files and lines. Say so if the code does not tell, and never claim to have run or changed anything. Put code in fences.`,
+  LISTING_LEGEND,
+  UNTRUSTED_NOTICE,
+);
+
+const replySchema = z.object({ answer: z.string() });
+
+export interface Question {
+  readonly text: string;
+  /** Set if it was asked on a line. */
+  readonly place?: { readonly path: string; readonly line?: number };
+  /** The comments before it in its thread. */
+  readonly thread: readonly string[];
+}
+
+/** Shows the model the line that it was asked on, and as much of the change as one call holds. */
+export async function answerQuestion(
+  question: Question,
+  briefing: Briefing,
+): Promise<AgentOutcome<z.output<typeof replySchema>>> {
+  const { change, session, tools } = briefing;
+  const isMeant = (path: string): number =>
+    Number(path === question.place?.path || question.text.includes(path));
+  const files = riskiestFirst(
+    change.files.filter(({ kind }) => !kind),
+    [],
+  ).toSorted((a, b) => isMeant(b.path) - isMeant(a.path));
+  const [pack = []] = packParts(await Promise.all(files.map(partOf)), PACK_BYTES);
+  const unshown = files.map(({ path }) => path).filter((path) => !pathsOf(pack).includes(path));
+
+  const thread = leadingLines(question.thread.join('\n\n'), MOST_THREAD_CHARACTERS);
+  for (const text of [thread, question.text]) hideSecretsIn({ text, path: '' }, session.redactor);
+  const opening = sections(describeIntent(change), await briefing.guidance(pathsOf(pack)));
+  const closing = sections(
+    unshown.length > 0 ? quoted('also-changed', unshown.slice(0, MOST_NAMED_FILES).join('\n')) : '',
+    await askedOn(question, briefing),
+    thread && quoted('thread', thread),
+    `The maintainer asks: ${question.text}`,
+  );
+  const promptWith = (shown: typeof pack): string =>
+    sections(opening, ...shown.map(({ listing }) => listing), closing);
+
+  return runAgent(
+    {
+      name: 'ask',
+      system: SYSTEM,
+      prompt: promptWith(pack),
+      shorterPrompt: () => promptWith(tighten(pack.slice(0, 1))),
+      reply: replySchema,
+      tools,
+      maxOutputTokens: 1000,
+      priority: 'reserved',
+    },
+    session,
+  );
+}
+
+async function askedOn({ place }: Question, { change }: Briefing): Promise<string> {
+  if (!place?.line || !change.files.some(({ path }) => path === place.path)) return '';
+  const file = await readChangedFile(change, place.path);
+  if (file.kind ?? kindOf(file)) return '';
+  const around = await surroundings(file, [{ line: place.line, endLine: place.line }]);
+  return `The question is about line ${place.line} of this:\n${listCode(file, around)}`;
+}

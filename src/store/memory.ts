@@ -1,0 +1,106 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import type { Environment } from '../core/environment.js';
+import { CodeCraftError, usageError } from '../core/errors.js';
+import { entriesOf, type Memory, type MemoryEntry } from '../core/memory.js';
+import type { Remote } from '../core/pull-request.js';
+import { editSharedFile, readSharedFile } from '../git/shared-file.js';
+
+export const MEMORY_VERSION = 1;
+export const MEMORY_REF = 'refs/codecraft/memory';
+
+/** Of dismissals and fixes the oldest make room. A rule is never dropped unasked. */
+const MOST = { rule: 200, dismissal: 5000, fix: 500 } as const;
+
+const text = z.string();
+const provenance = { id: text, by: text, pull: z.int(), on: text };
+export const findingNoteSchema = z.object({ findingId: text, path: text, rule: text, title: text });
+const note = { ...provenance, ...findingNoteSchema.shape };
+
+export const dismissalSchema = z.object({
+  kind: z.literal('dismissal'),
+  ...note,
+  reason: text.optional(),
+});
+
+// Loose, so that fields which a later release adds outlive an earlier one's write.
+const fileSchema = z.object({
+  version: z.literal(MEMORY_VERSION),
+  entries: z.array(
+    z.discriminatedUnion('kind', [
+      z.looseObject({ kind: z.literal('rule'), ...provenance, text }),
+      dismissalSchema.loose(),
+      z.looseObject({ kind: z.literal('fix'), ...note, diff: text }),
+    ]),
+  ),
+});
+
+/** Every method fails with a `CodeCraftError`. Runs that write at once lose nothing. */
+export interface MemoryStore {
+  read(): Promise<Memory>;
+  /** An entry that is there already stays as it is. */
+  add(entries: Memory): Promise<void>;
+  forget(ids: readonly string[]): Promise<void>;
+}
+
+/** The same for the same thing, so that a job which is run again adds nothing. */
+export function memoryId(kind: MemoryEntry['kind'], ...subject: readonly unknown[]): string {
+  const digest = createHash('sha256').update(JSON.stringify([kind, ...subject]));
+  return digest.digest('hex').slice(0, 10);
+}
+
+export function openMemory(remote: Remote, env: Environment): MemoryStore {
+  const file = { remote, env, ref: MEMORY_REF, name: 'memory.json' };
+
+  function change(message: string, edit: (memory: Memory) => Memory | undefined): Promise<void> {
+    return editSharedFile(file, message, (stored) => {
+      const entries = edit(parseMemory(stored));
+      return entries && `${JSON.stringify({ version: MEMORY_VERSION, entries }, null, 2)}\n`;
+    });
+  }
+
+  return {
+    read: async () => parseMemory(await readSharedFile(file)),
+    add: (entries) =>
+      change('Remember', (memory) => {
+        const added = entries.filter(({ id }) => !memory.some((known) => known.id === id));
+        return added.length > 0 ? withinLimits([...memory, ...added]) : undefined;
+      }),
+    forget: (ids) =>
+      change('Forget', (memory) => {
+        const kept = memory.filter(({ id }) => !ids.includes(id));
+        return kept.length < memory.length ? kept : undefined;
+      }),
+  };
+}
+
+function withinLimits(memory: Memory): Memory {
+  if (entriesOf(memory, 'rule').length > MOST.rule) {
+    throw usageError({
+      code: 'memory-full',
+      message: `The memory holds ${MOST.rule} rules, which is the most.`,
+      remedy: 'Make room with `codecraft memory forget`.',
+    });
+  }
+  const oldest = new Set<MemoryEntry>(
+    (['dismissal', 'fix'] as const).flatMap((kind) =>
+      entriesOf(memory, kind).slice(0, -MOST[kind]),
+    ),
+  );
+  return memory.filter((entry) => !oldest.has(entry));
+}
+
+/** What cannot be read is never written over. */
+function parseMemory(stored: string | undefined): Memory {
+  if (stored === undefined) return [];
+  try {
+    return fileSchema.parse(JSON.parse(stored)).entries;
+  } catch (cause) {
+    throw new CodeCraftError({
+      code: 'memory-unreadable',
+      message: `The memory in ${MEMORY_REF} is damaged, or a later release wrote it.`,
+      remedy: `Upgrade CodeCraft, or start afresh with \`git push origin :${MEMORY_REF}\`.`,
+      cause,
+    });
+  }
+}

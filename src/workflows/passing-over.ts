@@ -1,0 +1,32 @@
+import type { Report } from '../core/report.js';
+import { NO_FIXES } from '../fix/fixes.js';
+import { assembleReport } from './assemble.js';
+import { NOT_INSPECTED } from './inspection.js';
+import type { Job } from './job.js';
+import { NOT_TESTED } from './testing.js';
+
+/** Why a run that nobody asked for leaves this pull request alone. */
+export function reasonToPassOver({ subject, config, isUnprompted }: Job): string | undefined {
+  if (!isUnprompted) return undefined;
+  const { isDraft, isClosed, isQueued, labels = [] } = subject.pullRequest ?? {};
+  const optOuts = config['skip-labels'].map((name) => name.toLowerCase());
+  const label = labels.find((name) => optOuts.includes(name.toLowerCase()));
+  if (label) return `The pull request has the label \`${label}\`.`;
+  if (isQueued) return undefined;
+  if (isClosed) return 'The pull request is closed.';
+  if (!isDraft || !config['skip-drafts']) return undefined;
+  return 'The pull request is a draft. Mark it ready, or comment `/codecraft review`.';
+}
+
+export function passOver(job: Job, reason: string): Promise<Report> {
+  const change = { ...job.change, files: [], unreviewed: [] };
+  return assembleReport(
+    { ...job, change, skipped: [{ stage: 'checkout', reason, incomplete: false }] },
+    {
+      inspection: NOT_INSPECTED,
+      testing: NOT_TESTED,
+      proving: { findings: [], dropped: [], skipped: [], tests: [] },
+      fixing: NO_FIXES,
+    },
+  );
+}

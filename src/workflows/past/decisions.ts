@@ -1,0 +1,47 @@
+import type { Finding } from '../../core/finding.js';
+import { type Dismissal, entriesOf } from '../../core/memory.js';
+import { count } from '../../core/words.js';
+import type { Job } from '../job.js';
+
+/** A failing test is excused on one pull request only: on another it may fail for another reason. */
+export function dismissalOf({ past, subject }: Job, finding: Finding): Dismissal | undefined {
+  const everywhere = finding.evidence.kind !== 'proven';
+  return dismissalsOf(past).find(
+    ({ findingId, pull }) =>
+      findingId === finding.id && (everywhere || pull === subject.pullRequest?.number),
+  );
+}
+
+export function dismissalsOf(past: Job['past']): Dismissal[] {
+  if (!past) return [];
+  return [
+    ...entriesOf(past.memory, 'dismissal'),
+    ...(past.state?.dismissed ?? []),
+    ...past.dismissed,
+  ];
+}
+
+export function describeDismissal({ by, on, reason }: Dismissal): string {
+  return `Dismissed by ${by} on ${on}${reason ? `: ${reason}` : '.'}`;
+}
+
+/** Why nothing more may be pushed to this commit, and no model is paid to try. */
+export function reasonNotToPush({ past, config, subject }: Job): string | undefined {
+  if (subject.pullRequest?.isQueued) return 'Nothing is pushed to a merge queue.';
+  // An old job that is run again can push nothing, and must recognise the fixes that it pushed.
+  if (!past?.isOnLatestCommit || past.isRequested) return undefined;
+  if (past.ownCommits.includeHead) return "The last commit is CodeCraft's own.";
+  if (!past.isKnown) return 'What was pushed before could not be read.';
+
+  const rounds = Math.max(past.ownCommits.rounds, past.state?.fixedCommits.length ?? 0);
+  if (rounds < config['max-fix-rounds']) return undefined;
+  return `This pull request has had ${count(rounds, 'round')} of fixes, which is \`max-fix-rounds\`.`;
+}
+
+export function reasonNotToFix(job: Job, { id }: Finding): string | undefined {
+  const { ownCommits, state, isOnLatestCommit } = job.past ?? {};
+  const wasFixed =
+    ownCommits?.findingIds.includes(id) ||
+    (isOnLatestCommit && state?.pushed.some(({ findingId }) => findingId === id));
+  return wasFixed ? 'It was fixed before, and that fix was reverted.' : reasonNotToPush(job);
+}

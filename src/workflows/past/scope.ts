@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import type { Finding } from '../../core/finding.js';
+import { splitLines } from '../../core/lines.js';
+import type { SourceFile } from '../../core/source.js';
+import { definitionAt, type Outline, outline } from '../../syntax/outline.js';
+
+/** For a line that no function holds. */
+const CONTEXT_LINES = 2;
+
+/** Knows a place in a file by its code, wherever that has moved to. */
+export interface Scopes {
+  /** A digest of the line, and one of the function around it. */
+  of(line: number): string;
+  /** Where an earlier commit's finding is now. Nothing if the code around it has been edited. */
+  find(finding: Finding): number | undefined;
+}
+
+export async function readScopes(file: SourceFile): Promise<Scopes> {
+  const shape = await outline(file);
+  const lines = splitLines(file.text);
+  const anchorAt = (line: number): string => digestOf(lines[line - 1] ?? '');
+  const of = (line: number): string => `${anchorAt(line)}:${surroundingsOf(lines, shape, line)}`;
+  let anchors: string[] | undefined;
+
+  return {
+    of,
+    find({ scope = '', line: before }) {
+      anchors ??= lines.map((_, at) => anchorAt(at + 1));
+      const alike = anchors.flatMap((anchor, at) => (scope.startsWith(anchor) ? at + 1 : []));
+      const nearestFirst = alike.sort((a, b) => Math.abs(a - before) - Math.abs(b - before));
+      return nearestFirst.find((line) => of(line) === scope);
+    },
+  };
+}
+
+function surroundingsOf(lines: readonly string[], shape: Outline, line: number): string {
+  const definition = definitionAt(shape, line);
+  const isInFunction = definition?.kind === 'function';
+  const first = isInFunction ? definition.line : Math.max(1, line - CONTEXT_LINES);
+  const last = isInFunction ? definition.endLine : line + CONTEXT_LINES;
+  return digestOf([definition?.name, line - first, ...lines.slice(first - 1, last)].join('\n'));
+}
+
+function digestOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 8);
+}

@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { buildClientSchema, type GraphQLSchema, graphql } from 'graphql';
+import type { Caller, InlineComment, Reply, State } from './state.js';
+
+/** On github.com, and on Enterprise Server. */
+export const GRAPHQL_PATHS = ['/graphql', '/api/graphql'];
+
+const DESCRIPTION = new URL(
+  '../../../node_modules/@octokit/graphql-schema/schema.json',
+  import.meta.url,
+);
+
+let schema: GraphQLSchema | undefined;
+
+class Forbidden extends Error {}
+
+function threadOf(state: State, opening: InlineComment) {
+  const resolver = state.resolvedBy.get(opening.id);
+  const comments = state.inlineComments.filter((it) => (it.in_reply_to_id ?? it.id) === opening.id);
+  return {
+    id: `thread-${opening.id}`,
+    isResolved: resolver !== undefined,
+    resolvedBy: resolver,
+    comments: ({ first }: { first: number }) => ({
+      nodes: comments.slice(0, first).map(({ id, body }) => ({ databaseId: id, body })),
+    }),
+  };
+}
+
+function rootOf(state: State, { user, permissions }: Caller) {
+  const openings = state.inlineComments.filter(({ in_reply_to_id }) => !in_reply_to_id);
+
+  function reviewThreads({ first, after }: { first: number; after?: string }) {
+    const end = Number(after ?? 0) + first;
+    return {
+      pageInfo: { hasNextPage: end < openings.length, endCursor: String(end) },
+      nodes: openings.slice(end - first, end).map((opening) => threadOf(state, opening)),
+    };
+  }
+
+  function setResolved(isResolved: boolean, { input }: { input: { threadId: string } }) {
+    if (permissions.contents !== 'write' || permissions['pull-requests'] !== 'write') {
+      throw new Forbidden('Resource not accessible by integration');
+    }
+    const opening = openings.find(({ id }) => `thread-${id}` === input.threadId);
+    if (!opening) throw new Error(`Could not resolve to a node with the id ${input.threadId}`);
+    if (isResolved) state.resolvedBy.set(opening.id, state.resolvedBy.get(opening.id) ?? user);
+    else state.resolvedBy.delete(opening.id);
+    return { thread: threadOf(state, opening) };
+  }
+
+  return {
+    viewer: user,
+    repository: () => ({ pullRequest: () => ({ reviewThreads }) }),
+    resolveReviewThread: setResolved.bind(undefined, true),
+    unresolveReviewThread: setResolved.bind(undefined, false),
+  };
+}
+
+/** Runs a query against GitHub's published schema. Any error but a refusal is a violation. */
+export async function serveGraphql(state: State, caller: Caller, body: unknown): Promise<Reply> {
+  const { query, variables } = body as { query: string; variables?: Record<string, unknown> };
+  schema ??= buildClientSchema(JSON.parse(readFileSync(DESCRIPTION, 'utf8')), {
+    assumeValid: true,
+  });
+  const rootValue = rootOf(state, caller);
+  const { data, errors } = await graphql({
+    schema,
+    source: query,
+    variableValues: variables,
+    rootValue,
+  });
+  const faults = errors?.map(({ message, originalError }) => {
+    if (originalError instanceof Forbidden) return { type: 'FORBIDDEN', message };
+    state.violations.push(`GraphQL: ${message}`);
+    return { message };
+  });
+  return { status: 200, body: { data, errors: faults } };
+}

@@ -1,0 +1,145 @@
+import { describe, expect, it } from 'vitest';
+import { pullRequestFrom } from '../../../src/github/payload.js';
+import { NOTHING } from '../../support/analysis.js';
+import { CONTRIBUTOR, MAINTAINER, OTHER_APP } from '../../support/github/state.js';
+import { quotaSpent } from '../../support/model-server.js';
+import { AGE_CLAIM, AGES, ALERT_MODEL, livePullRequest } from '../../support/pushes.js';
+
+const BOT = 'github-actions[bot]';
+const NAMES = 'export const shout = (name) => name.toUpperCase();\n';
+const FILES = { base: { 'README.md': 'Hello.\n' }, head: { 'ages.js': AGES, 'names.js': NAMES } };
+const MENDED = AGES.replace('>', '>=');
+
+describe('a later push', () => {
+  it('has only its own files read, keeps what is open, and resolves what is fixed', async () => {
+    const pr = await livePullRequest(FILES, ALERT_MODEL);
+    expect((await pr.run()).read).toEqual(['ages.js', 'names.js']);
+
+    await pr.commitToHead({ 'names.js': `${NAMES}// More.\n` });
+    const second = await pr.run();
+
+    expect(second).toMatchObject({ read: ['names.js'], titles: ['Off by one'] });
+    expect(second.report).toMatchObject({
+      status: 'findings',
+      score: expect.toSatisfy((n) => n < 100),
+    });
+    expect(pr.summary()).toContain('Off by one');
+    expect(pr.resolvers()).toEqual([undefined]);
+
+    pr.addComment('Good catch.', { replyTo: pr.inlineComments()[0]?.id });
+    await pr.commitToHead({ 'ages.js': MENDED });
+
+    expect(await pr.run()).toMatchObject({ read: ['ages.js'], titles: [] });
+    expect(pr.resolvers()).toEqual([BOT]);
+
+    await pr.commitToHead({ 'ages.js': AGES });
+    await pr.run();
+
+    expect(pr.resolvers()).toEqual([undefined]);
+    expect(pr.inlineComments()).toHaveLength(2);
+    expect(pr.issueComments()).toHaveLength(1);
+  });
+
+  it('has everything read after a force-push or a change of policy, and nothing otherwise', async () => {
+    const pr = await livePullRequest(FILES, ALERT_MODEL);
+    await pr.run();
+
+    expect(await pr.run()).toMatchObject({ requests: [], titles: ['Off by one'] });
+    expect((await pr.run({ 'custom-prompt': 'Be strict.' })).read).toHaveLength(2);
+
+    await pr.resetHead(pr.baseSha());
+    await pr.commitToHead(FILES.head, 'Say it otherwise');
+
+    expect((await pr.run({ 'custom-prompt': 'Be strict.' })).read).toHaveLength(2);
+    expect(pr.inlineComments()).toHaveLength(1);
+  });
+
+  it('has the files read that an earlier run left out, and loses no finding to a failing model', async () => {
+    const logic = [{ findings: [AGE_CLAIM] }, quotaSpent(), NOTHING];
+    const pr = await livePullRequest(FILES, { ...ALERT_MODEL, logic });
+    await pr.run();
+    await pr.commitToHead({ 'ages.js': `// One.\n// Two.\n${AGES}` });
+
+    const failed = await pr.run();
+
+    expect(failed.report).toMatchObject({ status: 'incomplete', findings: [{ line: 5 }] });
+
+    await pr.commitToHead({ 'names.js': `${NAMES}// More.\n` });
+
+    // The model now says nothing, but the function is as it was.
+    expect(await pr.run()).toMatchObject({ read: ['ages.js', 'names.js'], titles: ['Off by one'] });
+    expect(pr.resolvers()).toEqual([undefined]);
+  });
+
+  it('leaves a thread as a person left it', async () => {
+    const pr = await livePullRequest(FILES, ALERT_MODEL);
+    await pr.run();
+    const id = pr.inlineComments()[0]?.id ?? 0;
+    pr.resolveThread(id, CONTRIBUTOR);
+
+    for (const text of [MENDED, AGES]) {
+      await pr.commitToHead({ 'ages.js': text });
+      await pr.run();
+      expect(pr.resolvers()).toEqual([CONTRIBUTOR.login]);
+    }
+    await pr.commitToHead({ 'ages.js': MENDED });
+    await pr.run();
+    pr.resolveThread(id);
+    await pr.run();
+
+    expect(pr.resolvers()).toEqual([undefined]);
+    expect(pr.inlineComments()).toHaveLength(1);
+  });
+
+  it('marks a thread fixed in its text when the token may not resolve it', async () => {
+    const pr = await livePullRequest({ ...FILES, permissions: { contents: 'read' } }, ALERT_MODEL);
+    await pr.run();
+    const [before] = pr.inlineComments();
+    const mended = await pr.commitToHead({ 'ages.js': MENDED });
+
+    expect((await pr.run()).report.status).toBe('clean');
+    expect(pr.inlineComments()[0]?.body).toContain(`Fixed as of ${mended.slice(0, 7)}`);
+
+    await pr.commitToHead({ 'ages.js': AGES });
+    await pr.run();
+
+    expect(pr.inlineComments()).toEqual([before]);
+  });
+
+  it('is not overwritten when an older job is run again', async () => {
+    const pr = await livePullRequest(FILES, ALERT_MODEL);
+    const old = pullRequestFrom(pr.event().pull_request, pr.url);
+    await pr.commitToHead({ 'ages.js': MENDED });
+    await pr.run();
+    const summary = pr.summary();
+
+    await pr.run({}, old);
+
+    expect(pr.summary()).toBe(summary);
+    expect(pr.inlineComments()).toEqual([]);
+    expect(pr.checkRuns().map(({ head_sha }) => head_sha)).toContain(old.headSha);
+  });
+});
+
+describe('the state', () => {
+  it.each([CONTRIBUTOR, MAINTAINER, OTHER_APP])('is not taken from $login', async (user) => {
+    const genuine = await livePullRequest(FILES, ALERT_MODEL);
+    await genuine.run();
+    const pr = await livePullRequest(FILES, { '*': NOTHING });
+    pr.addComment(genuine.summary() ?? '', { user });
+
+    expect(await pr.run()).toMatchObject({ read: ['ages.js', 'names.js'], titles: [] });
+    expect(pr.issueComments()).toMatchObject([
+      { body: genuine.summary() },
+      { user: { login: BOT } },
+    ]);
+  });
+
+  it("is taken from an App's own comment", async () => {
+    const pr = await livePullRequest({ ...FILES, app: OTHER_APP }, ALERT_MODEL);
+    await pr.run();
+
+    expect(await pr.run()).toMatchObject({ requests: [], titles: ['Off by one'] });
+    expect(pr.issueComments()).toHaveLength(1);
+  });
+});
