@@ -11,6 +11,11 @@ install_system_packages() {
   for name in git buildah podman runc debootstrap shellcheck; do
     command -v "$name" >/dev/null || missing+=("$name")
   done
+  # For the tests of the runners, and of the sandbox's network.
+  command -v go >/dev/null || missing+=(golang-go)
+  command -v javac >/dev/null || missing+=(default-jdk-headless)
+  command -v mvn >/dev/null || missing+=(maven)
+  command -v ip >/dev/null || missing+=(iproute2)
   /usr/bin/python3 -c 'import ensurepip' 2>/dev/null || missing+=(python3-venv)
   if ((${#missing[@]} == 0)); then return; fi
 

@@ -35,7 +35,8 @@ const NODE: Program = {
   versionArgument: '--version',
   version: /^v(\d\S+)/m,
   marker: 'lib/node_modules',
-  parts: ['bin', 'include', 'lib'],
+  // Conda's build has an OpenSSL of its own.
+  parts: ['bin', 'include', 'lib', 'ssl/openssl.cnf', 'ssl/cert.pem', 'ssl/cacert.pem'],
 };
 
 const MANIFESTS = ['package.json', 'pnpm-workspace.yaml'];

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, it, onTestFinished } from 'vitest';
+import { openTestSandbox } from '../../support/sandbox.js';
 import { failureOf, install, outcomes, runnerFor, timeoutMs, write } from '../project.js';
 
 it('reads the report of a real tool, whose tests reach a service by the variables that they are given', async () => {
@@ -74,4 +76,16 @@ it('says what to set for a framework that it does not know, and what a setup com
     kind: 'failed',
     reason: expect.stringContaining('no disk'),
   });
+});
+
+it('says which toolchain is missing, and fails only a project with a command', async ({ skip }) => {
+  skip(['/usr/bin/go', '/usr/local/bin/go'].some(existsSync), 'Go is system software here.');
+  const env = { PATH: '/usr/bin:/bin' };
+  const options = { env, sandbox: await openTestSandbox({ env }) };
+  const files = { 'go.mod': 'module shop\n', 'shop.go': '' };
+  const declared = [{ path: '', testCommand: 'gotestsum' }];
+  const reason = expect.stringMatching(/^Go is not installed.*\n.*`go` is on PATH/);
+
+  expect(await install(files, options)).toEqual({ kind: 'no-project', reason });
+  expect(await install(files, { ...options, declared })).toEqual({ kind: 'failed', reason });
 });

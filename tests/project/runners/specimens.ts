@@ -203,7 +203,11 @@ export const GO: Specimen = {
   files: {
     'go.work': 'go 1.21\n\nuse (\n\t./prices\n\t./shop\n)\n',
     'prices/go.mod': 'module example.com/prices\n\ngo 1.21\n',
-    'shop/go.mod': 'module example.com/shop\n\ngo 1.21\n',
+    'shop/go.mod':
+      'module example.com/shop\n\ngo 1.21\n\nrequire github.com/google/go-cmp v0.7.0\n',
+    'shop/go.sum': `github.com/google/go-cmp v0.7.0 h1:wk8382ETsv4JYUZwIsn6YpYiWiBsYLSJiTsyBybVuN8=
+github.com/google/go-cmp v0.7.0/go.mod h1:pXiqmnSA92OHEEa9HXL2W4E7lf9JzCmGVUdgjX3N/iU=
+`,
     'shop/cart/cart.go': `package cart
 
 func Last(items []int) int {
@@ -220,6 +224,7 @@ import (
 	"testing"
 
 	"example.com/prices"
+	"github.com/google/go-cmp/cmp"
 )
 
 func TestLast(t *testing.T) {
@@ -233,7 +238,7 @@ func TestAfresh(t *testing.T) {
 }
 
 func TestPrice(t *testing.T) {
-	if got := prices.Price(); got != 2 {
+	if got := prices.Price(); !cmp.Equal(got, 2) {
 		t.Errorf("got %d", got)
 	}
 }
