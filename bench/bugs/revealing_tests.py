@@ -17,7 +17,8 @@ EXAMPLE_OR_HEADING = re.compile(
 
 def remove_tests(root: Path, test_ids: list[str]) -> None:
     """Removes each test's whole function, with all its parameters, or else its example."""
-    examples: dict[Path, set[str]] = {}
+    elsewhere: list[tuple[Path, list[str]]] = []
+    removed: set[str] = set()
     for test_id in sorted({test_id.partition("[")[0] for test_id in test_ids}):
         file, *names = test_id.split("::")
         path = root / file
@@ -26,7 +27,14 @@ def remove_tests(root: Path, test_ids: list[str]) -> None:
         source = path.read_bytes().decode()
         if find_functions(ast.parse(source), ".".join(names)):
             path.write_bytes(remove_function(source, ".".join(names)).encode())
+            removed.add(names[-1])
         else:
+            elsewhere.append((path, names))
+
+    examples: dict[Path, set[str]] = {}
+    for path, names in elsewhere:
+        # A class that inherits a test has lost it with its parent.
+        if names[-1] not in removed:
             examples.setdefault(find_fixture(path, names), set()).add(names[-1])
     # All at once, since removing an example renumbers those after it.
     for path, tests in examples.items():

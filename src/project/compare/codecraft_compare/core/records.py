@@ -6,7 +6,7 @@ import io
 import pickle
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Tuple, TypeVar
 
 from codecraft_compare.core.program import Program
 
@@ -21,6 +21,8 @@ HANGS = "does not return"
 RAISES = "raises "
 
 Record = TypeVar("Record")
+#: A regular expression and its flags.
+Pattern = Tuple[str, int]
 
 
 class Probed(NamedTuple):
@@ -150,6 +152,9 @@ class Run:
     description: Description | None = None
     #: As each probed function ended: its number, and what it gave back.
     exits: list[tuple[int, str]] = field(default_factory=list)
+    #: What its process had not loaded or compiled before.
+    imported: list[str] = field(default_factory=list)
+    compiled: list[Pattern] = field(default_factory=list)
 
     def probes_until(self, statement: int) -> set[int]:
         return {it for index, probes in self.probes.items() if index <= statement for it in probes}

@@ -29,6 +29,7 @@ from codecraft_compare.core.records import (
 #: How long a worker may take over the one program that it had started when its time ran out.
 GRACE_SECONDS = 10.0
 MOST_HANGS = 5
+WARMING_SECONDS = 2.0
 
 
 class WorkerLost(Exception):
@@ -69,6 +70,7 @@ class Side:
     def __init__(self, name: str, trees: Trees, hash_seed: int) -> None:
         self._name = name
         self._trees = trees
+        self._warmed: set[str] = set()
         (their_inlet, outlet), (inlet, their_outlet) = os.pipe(), os.pipe()
         self._inlet = Connection(inlet, writable=False)
         self._outlet = Connection(outlet, readable=False)
@@ -101,6 +103,15 @@ class Side:
                 break
         return runs
 
+    def warm(self, runs: list[Run]) -> None:
+        """Has the worker load, from this side's own files, what these runs had to."""
+        modules = [it for run in runs for it in run.imported if it not in self._warmed]
+        patterns = [it for run in runs for it in run.compiled]
+        if modules or patterns:
+            self._warmed.update(modules)
+            self._trees.bring(self._name)
+            self._ask(("warm", modules, patterns, WARMING_SECONDS), WARMING_SECONDS)
+
     def entrances(self, functions: list[tuple[str, str]]) -> list[Entrance]:
         self._trees.bring(self._name)
         return unpickle_all(self._ask(("entrances", functions), 0), Entrance)
@@ -132,7 +143,6 @@ class Sides:
         self._targets = targets
         self._hash_seed = hash_seed
         self._started: list[Side] = []
-        self._second_thread = ThreadPoolExecutor(1)
 
     def start(self, deadline: float) -> Sides:
         for name in ("base", "head"):
@@ -159,9 +169,14 @@ class Sides:
         manner = manner._replace(is_racing=True)
         plainly = manner._replace(describes=False)
         self._trees.bring("head")
-        bases = self._second_thread.submit(self.base.run, programs, plainly, deadline)
-        heads = self.head.run(programs, manner, deadline)
-        return [Trial(*each) for each in zip(seeds, bases.result(), heads)]
+        with ThreadPoolExecutor(1) as second_thread:
+            running = second_thread.submit(self.base.run, programs, plainly, deadline)
+            heads = self.head.run(programs, manner, deadline)
+        bases = running.result()
+        # Both get the same, so that neither has a module that the other could have had.
+        for side in (self.base, self.head):
+            side.warm([*bases, *heads])
+        return [Trial(*each) for each in zip(seeds, bases, heads)]
 
     def close(self) -> None:
         while self._started:

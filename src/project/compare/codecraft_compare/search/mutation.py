@@ -13,6 +13,8 @@ from codecraft_compare.core.literals import NotData, spell, types_in
 from codecraft_compare.core.program import (
     Listing,
     free_name,
+    is_arranging,
+    last_name,
     parse,
     replace,
     with_item,
@@ -38,6 +40,7 @@ class Mutator:
         self._mentions = Counter(tokens.names)
         self._mentioned = tokens.names
         self._pool = pool
+        self._kin: list[Entry] = []
         self._values = ValueMutator(random, tokens, pool)
         self._calls = CallWriter(random, pool, self._values)
         weights = {
@@ -45,6 +48,7 @@ class Mutator:
             self._add_optional: 17,
             self._call_method: 10,
             self._borrow_argument: 8,
+            self._cross: 6,
             self._change_listing: 5,
             self._rearrange: 5,
             self._change_type: 4,
@@ -58,7 +62,8 @@ class Mutator:
         program = self._calls.program(entrance)
         return Seed(program, is_loose=self._values.has_strayed)
 
-    def mutate(self, entry: Entry) -> Seed:
+    def mutate(self, entry: Entry, kin: list[Entry]) -> Seed:
+        self._kin = kin or [entry]
         self._values.has_strayed = entry.is_loose
         self._values.texts.focus = entry.texts
         self._values.nearby = entry.numbers
@@ -134,6 +139,19 @@ class Mutator:
             self._values.has_strayed |= types_in(borrowed) - types_in(value) != set()
             source, imports = spell(borrowed), ()
         draft.put(index, replace(draft.program[index], span, source), imports=imports)
+
+    def _cross(self, draft: Draft) -> None:
+        """An argument of another program that was kept, so that two rare conditions can meet."""
+        index, own = draft.choose_literal()
+        donor = self._random.choice(self._kin)
+        place = (last_name(own.callee), own.parameter)
+        literals = (literal for text in donor.program for literal in parse(text).literals)
+        values = [it.value for it in literals if (last_name(it.callee), it.parameter) == place]
+        if not own.callee or not values or any(map(is_arranging, donor.program)):
+            return
+        self._values.has_strayed |= donor.is_loose
+        value = self._values.blend(own.value, self._random.choice(values))
+        draft.put(index, replace(draft.program[index], own.span, spell(value)))
 
     def _add_optional(self, draft: Draft) -> None:
         """A parameter whose name the changed function mentions is likelier to matter."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import cycle
 from random import Random
 
 from codecraft_compare.change.targets import Target
@@ -15,7 +16,8 @@ from codecraft_compare.search.pool import Pool
 
 BATCH_COST = 1000
 FIRST_BATCH, MOST_BATCH = 60, 300
-VIEWS = 24
+#: Looking at the results can take longer than making them, so most batches only glance.
+VIEWS = (24, 9, 9)
 CHECK_OVERTIME = 0.6
 INVENTED_PER_ENTRANCE = 24
 #: How many mutants in a row may bring nothing new, while none runs the function, once a
@@ -50,6 +52,7 @@ class Search:
         self._bred: set[int] = set()
         self._fruitless = 0
         self._batch = FIRST_BATCH // 2
+        self._views = cycle(VIEWS)
 
     @property
     def is_exhausted(self) -> bool:
@@ -75,7 +78,9 @@ class Search:
     def advance(self, deadline: float) -> None:
         mutants, descriptions = self._breed()
         calls = max((description.calls for description in descriptions), default=0)
-        manner = Manner(HANG_SECONDS + calls * SECONDS_PER_CALL, views=VIEWS, is_hasty=True)
+        manner = Manner(
+            HANG_SECONDS + calls * SECONDS_PER_CALL, views=next(self._views), is_hasty=True
+        )
         trials = self._sides.race(mutants, manner, deadline)
         hangs = sum(trial.is_cut_short for trial in trials)
         if hangs > 1:
@@ -90,7 +95,7 @@ class Search:
         # Small at first, so that every function of a large change gets a turn.
         self._batch = min(2 * self._batch, MOST_BATCH)
         for parent in self._corpus.parents(self._batch):
-            mutant = self._mutator.mutate(parent)
+            mutant = self._mutator.mutate(parent, self._corpus.entries)
             if hash(mutant) in self._bred:
                 self._fruitless += 1
                 continue

@@ -15,7 +15,7 @@ from codecraft_compare.running.names import is_private
 from codecraft_compare.running.sides import Sides
 from codecraft_compare.seeds.borrowing import choose_tests
 from codecraft_compare.seeds.doctests import docstring_seeds, readme_seeds
-from codecraft_compare.seeds.recording import Assignment, record_tests
+from codecraft_compare.seeds.recording import Assignment, Imports, record_tests
 
 MOST_WRITTEN_SEEDS = 300
 MOST_CALLERS = 4
@@ -40,7 +40,7 @@ def gather_seeds(
     probed = probed_on("head", targets)
     recording = record_tests(Assignment(setting, probed, tests, request.test_files, *deadlines))
 
-    names = {it.path: module_name(it.path, root, recording.imports.modules) for it in targets}
+    names = {it.path: module_name(it.path, recording.imports) for it in targets}
     modules = {path: name for path, name in names.items() if name}
     setting, loaded = recording.imports
     setting.modules = list(loaded)
@@ -54,16 +54,28 @@ def gather_seeds(
     return Seeding(in_turn(kinds), setting, modules)
 
 
-def module_name(path: str, root: Path, loaded: dict[str, str]) -> str | None:
+def module_name(path: str, imports: Imports) -> str | None:
     """The name by which the tests import the file or, if none does, by which they could."""
-    known = [name for name, file in loaded.items() if file == path]
+    known = [name for name, file in imports.modules.items() if file == path]
     if known:
         return min(known, key=len)
-    parts = Path(path).with_suffix("").parts
-    is_in_source_folder = parts[0] == "src" and not (root / "src" / "__init__.py").exists()
-    names = [name for name in parts[is_in_source_folder:] if name != "__init__"]
+    file = Path(imports.setting.root, path)
+    homes = [it for it in import_roots(imports) if it in file.parents]
+    # A package's own folder is no home to its modules, even if it is on the path.
+    home = max(homes, key=lambda it: (not (it / "__init__.py").exists(), len(it.parts)))
+    names = [name for name in file.relative_to(home).with_suffix("").parts if name != "__init__"]
     is_importable = names and all(map(str.isidentifier, names)) and names[-1] not in SCRIPTS
     return ".".join(names) if is_importable else None
+
+
+def import_roots(imports: Imports) -> set[Path]:
+    """An editable install need not show on the path, but the modules that it served tell of it."""
+    root = Path(imports.setting.root)
+    folders = {root, *map(Path, imports.setting.search_path)}
+    for name, path in imports.modules.items():
+        depth = name.count(".") + path.endswith("__init__.py")
+        folders.update(list((root / path).parents)[depth:][:1])
+    return {it for it in folders if it == root or root in it.parents}
 
 
 def written_seeds(targets: list[Target], names: dict[str, str], root: Path) -> list[Seed]:
