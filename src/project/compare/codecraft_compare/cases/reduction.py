@@ -30,7 +30,7 @@ LEAST_SECONDS, OVERTIME_SECONDS = 0.3, 8
 #: How to run candidates, and how many at once. One that owes its difference to what an earlier
 #: one left behind is shrunk again, alone. Each candidate that hangs costs its whole time limit.
 WAYS = (
-    (Manner(0.1, views=1, is_racing=True, is_hasty=True), 24),
+    (Manner(0.1, views=1, is_racing=True, most_hangs=5, shows=False), 24),
     (Manner(views=1, is_isolated=True), 4),
 )
 WAYS_FOR_HANGS = ((Manner(0.04, views=1, is_racing=True), 1),)
@@ -128,7 +128,9 @@ def which_still_show(
 def still_shows(case: Case, trial: Trial) -> bool:
     program = trial.seed.program
     mismatch = next(mismatches(trial), None)
-    if not mismatch or trial.is_misfire or mismatch.statement != len(program) - 1:
+    if not mismatch or mismatch.statement != len(program) - 1:
+        return False
+    if trial.is_misfire and not Trial(case.seed, case.base, case.head).is_misfire:
         return False
     if mismatch.view != case.mismatch.view or len(trial.head.failures) > len(case.head.failures):
         return False

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import math
 import pickle
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -55,6 +56,8 @@ class Seed(NamedTuple):
     promise: tuple[int, str] | None = None
     #: Some argument's type is a guess.
     is_loose: bool = False
+    #: Its test took long, so it may too.
+    is_slow: bool = False
 
     def with_program(self, program: Program) -> Seed:
         return self._replace(program=program)
@@ -146,6 +149,8 @@ class Run:
     #: Strings that reached a probed function.
     texts: list[str] = field(default_factory=list)
     steps: int = 0
+    #: A digest of the way taken through the probed functions, and of the scalars that they met.
+    course: int = 0
     #: It did something that invented input may not, or used up the memory. It shows nothing.
     is_void: bool = False
     is_cut_short: bool = False
@@ -177,6 +182,10 @@ class Trial(NamedTuple):
             it.is_about_type and not it.is_deliberate for it in failures
         )
 
+    @property
+    def has_sound_side(self) -> bool:
+        return not self.base.failures or not self.head.failures
+
 
 class Manner(NamedTuple):
     """How a worker is to run programs."""
@@ -186,10 +195,14 @@ class Manner(NamedTuple):
     is_isolated: bool = False
     #: The other side is running too.
     is_racing: bool = False
+    #: A program that only waits gets all its time too.
+    is_patient: bool = False
     #: How many parts of each value are looked at.
     views: int = 80
-    #: A few hangs end the batch.
-    is_hasty: bool = False
+    #: So many hangs end the batch, since each is dear.
+    most_hangs: float = math.inf
+    #: Each value's `repr` is noted, for a reader.
+    shows: bool = True
     random_seed: int = 0
     describes: bool = False
     notes_exits: bool = False

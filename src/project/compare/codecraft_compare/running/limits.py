@@ -13,7 +13,7 @@ from codecraft_compare.core.records import Manner
 SPARE_MEMORY = 1 << 28
 #: Waiting takes no processor time, so the wall clock ends a program too.
 LEAST_WALL_SECONDS = 1.5
-#: In a race, a program that uses next to no processor time for this long is taken to be blocked.
+#: A program that uses next to no processor time for this long is taken to be blocked.
 IDLE_SECONDS, IDLE_SHARE = 0.25, 0.01
 
 
@@ -40,10 +40,10 @@ def time_limit(manner: Manner) -> Iterator[None]:
 
     seconds = manner.cpu_seconds
     signal.signal(signal.SIGVTALRM, interrupt)
-    signal.signal(signal.SIGALRM, interrupt_if_idle if manner.is_racing else interrupt)
+    signal.signal(signal.SIGALRM, interrupt if manner.is_patient else interrupt_if_idle)
     # These two repeat, in case a bare `except` catches the first.
     signal.setitimer(signal.ITIMER_VIRTUAL, seconds, 0.02)
-    ticks = (IDLE_SECONDS, IDLE_SECONDS) if manner.is_racing else (wall_seconds(manner), 0.02)
+    ticks = (wall_seconds(manner), 0.02) if manner.is_patient else (IDLE_SECONDS, IDLE_SECONDS)
     signal.setitimer(signal.ITIMER_REAL, *ticks)
     # This one has no handler, so it ends even a loop in C.
     signal.setitimer(signal.ITIMER_PROF, 2 * seconds + 0.1)

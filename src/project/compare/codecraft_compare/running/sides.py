@@ -28,8 +28,7 @@ from codecraft_compare.core.records import (
 
 #: How long a worker may take over the one program that it had started when its time ran out.
 GRACE_SECONDS = 10.0
-MOST_HANGS = 5
-WARMING_SECONDS = 2.0
+WARMING_SECONDS = 0.5
 
 
 class WorkerLost(Exception):
@@ -91,7 +90,7 @@ class Side:
         self._ask((self._name, setting, probed), deadline - time.monotonic())
 
     def run(self, programs: list[Program], manner: Manner, deadline: float) -> list[Run]:
-        """As many as the time allows. A hang is dear, so a few of them end a hasty batch too."""
+        """As many as the time and the manner's patience with hangs allow."""
         runs: list[Run] = []
         while len(runs) < len(programs) and (seconds := deadline - time.monotonic()) > 0:
             if not manner.is_racing:
@@ -99,12 +98,14 @@ class Side:
             waiting = programs[len(runs) :][: 1 if manner.is_isolated else None]
             done = unpickle_all(self._ask(("run", waiting, manner, seconds), seconds), Run)
             runs += done or [Run(is_void=True, is_cut_short=True)]
-            if manner.is_hasty and sum(run.is_cut_short for run in runs) >= MOST_HANGS:
+            if sum(run.is_cut_short for run in runs) >= manner.most_hangs:
                 break
         return runs
 
     def warm(self, runs: list[Run]) -> None:
-        """Has the worker load, from this side's own files, what these runs had to."""
+        """Has the worker load what these runs had to, from this side's own files."""
+        # What even a seed had no time to import is not worth the wait.
+        runs = [run for run in runs if not (run.is_cut_short and run.description)]
         modules = [it for run in runs for it in run.imported if it not in self._warmed]
         patterns = [it for run in runs for it in run.compiled]
         if modules or patterns:
@@ -173,9 +174,9 @@ class Sides:
             running = second_thread.submit(self.base.run, programs, plainly, deadline)
             heads = self.head.run(programs, manner, deadline)
         bases = running.result()
-        # Both get the same, so that neither has a module that the other could have had.
+        # Both get the same, so that they differ in nothing but their code.
         for side in (self.base, self.head):
-            side.warm([*bases, *heads])
+            side.warm(heads)
         return [Trial(*each) for each in zip(seeds, bases, heads)]
 
     def close(self) -> None:

@@ -35,7 +35,9 @@ MOST_ITEMS = 100
 LARGE = 2000
 #: Stands for the names of types that a caller has no business knowing.
 UNNAMED = "<unnamed>"
-ADDRESS = re.compile(r"0x[0-9a-fA-F]{9,}|\b(?:9\d|1[2-4]\d|28\d)\d{12}\b")
+ADDRESS = re.compile(
+    r"0x[0-9a-fA-F]{9,}|\b(?:7[ef]|5[56]|ff|aa)[0-9a-f]{9}0\b|\b(?:9\d|1[2-4]\d|28\d)\d{12}\b"
+)
 PICKLE = r"b'\x80\x0"
 CODE = (type, ModuleType, FunctionType, BuiltinFunctionType, MethodType)
 

@@ -35,6 +35,7 @@ class Entry:
     cost: float
     #: The probes that it passes on either side, and the shapes that changed statements meet.
     traits: set[int]
+    course: int
     merit: float = 1
 
     @cached_property
@@ -61,6 +62,7 @@ def entry_of(trial: Trial, description: Description, reaching: list[int]) -> Ent
         texts=head.texts,
         cost=1 + calls / 300 + (head.steps + len(text) + sizes) / 1000,
         traits=probes_of(trial) | readings_of(trial),
+        course=head.course,
     )
 
 

@@ -30,6 +30,15 @@ def choose_tests(targets: list[Target], coverage: dict[str, Coverage]) -> list[s
     return [test for test in tests if file_of_test(test) in files]
 
 
+def halves(tests: list[str]) -> tuple[list[str], list[str]]:
+    """By file, since loading one costs the most, and a slow one then holds up only its own half."""
+    odd = set(list(dict.fromkeys(map(file_of_test, tests)))[1::2])
+    return (
+        [test for test in tests if file_of_test(test) not in odd],
+        [test for test in tests if file_of_test(test) in odd],
+    )
+
+
 def file_of_test(test: str) -> str:
     return test.partition("::")[0]
 
