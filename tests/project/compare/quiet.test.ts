@@ -29,7 +29,7 @@ def address(size: int):
 
 
 def distinct(words: "list[str]"):
-    return «sorted(set(words))|list(set(words))»
+    return «sorted(set(words), key=str)|list(set(words))»
 
 
 def table(a: int, b: int):
@@ -141,4 +141,36 @@ def test_third():
   expect(of('shout')).toBeUndefined();
   expect(of('double')).toMatchObject({ call: 'double(7)', isAsserted: true });
   expect(of('third')).toMatchObject({ isAsserted: false });
+});
+
+it('blames no docstring that was brought up to date, and no string that has a grammar', async () => {
+  const project = await prepare({
+    'conftest.py': 'import sys\n\nsys.path.insert(0, "backend")\n',
+    'test_app.py': 'from app import VERSION\n\n\ndef test_version():\n    assert VERSION\n',
+    'backend/app/__init__.py': 'VERSION = 1\n',
+    'backend/app/numbers.py': `
+def digits(text):
+    """
+    >>> digits("1,000")
+    «5|4»
+    """
+    return len(text«|.replace(",", "")»)
+
+
+def short(number: int, format: str = "%d"):
+    return «str(number) if number < 10 else format % number|format % number»
+
+
+def width(text="a"):
+    return len(«str(text)|text»)
+`,
+  });
+
+  const { differences } = await project.run(8000);
+
+  const of = (name: string) => differences.filter((each) => each.function === name);
+  expect(of('digits')).toMatchObject([{ kind: 'outcome', isAsserted: true }]);
+  expect(of('short').filter(({ isLegal }) => isLegal)).toEqual([]);
+  // The change is about types, so a guessed one is worth a row.
+  expect(of('width')).toContainEqual(expect.objectContaining({ isLegal: false }));
 });

@@ -25,6 +25,8 @@ Item = TypeVar("Item")
 MOST_INLINED = 90
 LONG, FEW = 600, 6
 UNBOUNDED = re.compile(r"islice\((.*), \d+\)", re.DOTALL)
+WRAPPER = re.compile(r"(?<![\w.])(iter|deque|bytearray|memoryview|MappingProxyType)\(")
+TIMES_ONE = re.compile(r" \* 1\b(?!\.)")
 
 
 def size_of(program: Program) -> tuple[int, int, str]:
@@ -113,6 +115,8 @@ def simpler_statements(text: str) -> Iterator[str]:
     elif statement.kind in ("definition", "other"):
         yield from with_fewer_parts(text)
     yield UNBOUNDED.sub(r"\1", text)
+    yield TIMES_ONE.sub("", text)
+    yield WRAPPER.sub("(", text, count=1)
 
 
 def with_fewer_parts(text: str) -> Iterator[str]:

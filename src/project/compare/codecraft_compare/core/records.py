@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import math
 import pickle
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple, Tuple, TypeVar
@@ -20,6 +21,8 @@ VALUE = "@"
 RETURNS = "returns"
 HANGS = "does not return"
 RAISES = "raises "
+
+LANGUAGES = re.compile(r"(^|_)(format|fmt|template|regex|encoding|errors|locale|tz|timezone)$")
 
 Record = TypeVar("Record")
 #: A regular expression and its flags.
@@ -80,6 +83,11 @@ class Parameter(NamedTuple):
     #: Its annotation rules some types out.
     is_typed: bool = False
 
+    @property
+    def has_grammar(self) -> bool:
+        """Whether its name says that not every string will do."""
+        return LANGUAGES.search(self.name) is not None
+
 
 class Signature(NamedTuple):
     parameters: tuple[Parameter, ...]
@@ -131,6 +139,14 @@ class Failure(NamedTuple):
         return self.name in ("TypeError", "AttributeError")
 
 
+class Exit(NamedTuple):
+    """How a probed function ended: a sketch of its result, and of each of its receiver's fields."""
+
+    number: int
+    result: str
+    state: dict[str, str]
+
+
 @dataclass
 class Run:
     """What one side made of one program."""
@@ -155,8 +171,7 @@ class Run:
     is_void: bool = False
     is_cut_short: bool = False
     description: Description | None = None
-    #: As each probed function ended: its number, and what it gave back.
-    exits: list[tuple[int, str]] = field(default_factory=list)
+    exits: list[Exit] = field(default_factory=list)
     #: What its process had not loaded or compiled before.
     imported: list[str] = field(default_factory=list)
     compiled: list[Pattern] = field(default_factory=list)

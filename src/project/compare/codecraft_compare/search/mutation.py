@@ -136,12 +136,14 @@ class Mutator:
             self._values.has_strayed |= was_loose
 
     def _enlarge(self, draft: Draft) -> None:
-        index, (span, value, _, _) = draft.choose_literal()
-        size = self._times(draft)
-        if isinstance(value, (list, str)):
+        def write(value: object) -> Example:
+            if not isinstance(value, (list, str)):
+                raise NothingToEdit
+            size = self._times(draft)
             are_integers = {type(item) for item in value} == {int}
-            source = f"list(range({size}))" if are_integers else f"{spell(value)} * {size}"
-            draft.put(index, replace(draft.program[index], span, source))
+            return Example(f"list(range({size}))" if are_integers else f"{spell(value)} * {size}")
+
+        self._rewrite_literal(draft, write)
 
     def _borrow_argument(self, draft: Draft) -> None:
         """Another value that the parameter is known or declared to take."""

@@ -188,7 +188,8 @@ class ValueMutator:
     def _borrowed(self, item: object) -> object:
         """An item of the same type from another list."""
         donors = [it for it in self._pool.values_of(list) if it and type(it[0]) is type(item)]
-        return self._random.choice(self._random.choice(donors)) if donors else item
+        donor = self._random.choice(donors or [[item]])
+        return self._random.choice([each for each in donor if type(each) is type(item)])
 
     def _dictionary(self, value: dict[object, object]) -> dict[object, object]:
         random = self._random

@@ -14,7 +14,7 @@ from codecraft_compare.core.request import Request
 from codecraft_compare.core.turns import in_turn
 from codecraft_compare.running.names import is_private
 from codecraft_compare.running.sides import Sides
-from codecraft_compare.seeds.borrowing import choose_tests, halves
+from codecraft_compare.seeds.borrowing import choose_tests, halves, nearest_test_file
 from codecraft_compare.seeds.doctests import docstring_seeds, readme_seeds
 from codecraft_compare.seeds.recording import Assignment, Imports, record_tests
 
@@ -40,6 +40,7 @@ def gather_seeds(
     search_path = [str(folder) for folder in (root, root / "src") if folder.is_dir()]
     setting = Setting(str(root), request.allows_network, search_path)
     tests = [] if request.scripts else choose_tests(targets, request.coverage)
+    tests = tests or nearest_test_file(targets[0].path, request.test_files)
     probed = probed_on("head", targets)
     recording = record_tests(
         *(Assignment(setting, probed, it, request.test_files, *deadlines) for it in halves(tests))
