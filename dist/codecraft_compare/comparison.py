@@ -57,6 +57,8 @@ def compare(request: Request) -> dict[str, object]:
         for trial in trials:
             pool.learn(trial)
         testimony = Testimony(trials, targets)
+        # An example that differs breaks no promise if its docstring was brought up to date.
+        trials = [it._replace(seed=it.seed._replace(promise=None)) for it in trials]
 
         searches = [Search(target, targets, sides, pool) for target in targets]
         for search in searches:

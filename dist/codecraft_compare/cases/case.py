@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import chain, takewhile
 
 from codecraft_compare.change.targets import Target
 from codecraft_compare.core.program import Program, parse, tidy
-from codecraft_compare.core.records import Manner, Run, Seed, Trial
+from codecraft_compare.core.records import Exit, Manner, Run, Seed, Trial
 from codecraft_compare.running.probes import function_of
 from codecraft_compare.running.sides import Sides
 from codecraft_compare.search.leads import Cause, lead_of
@@ -35,7 +36,11 @@ def examine(seed: Seed, targets: list[Target], sides: Sides, deadline: float) ->
     for _ in range(MOST_STEPS):
         if any(parse(text).kind == "invalid" for text in seed.program):
             return None
-        seed = seed.with_program(tuple(map(tidy, seed.program)))
+        try:
+            seed = seed.with_program(tuple(map(tidy, seed.program)))
+        except (ValueError, RecursionError):
+            # Not all that parses can be written out again.
+            return None
         trial = next(iter(sides.run([seed], CLOSELY, deadline)), None)
         mismatch = next(mismatches(trial), None) if trial else None
         if not trial or not mismatch or not trial.head.probes:
@@ -49,16 +54,17 @@ def examine(seed: Seed, targets: list[Target], sides: Sides, deadline: float) ->
 
 
 def culprit(targets: list[Target], trial: Trial, cause: Cause) -> Target:
-    """The first function to end differently or, failing that, the last whose changed lines ran."""
+    """The one whose changed line raised, or the first to end differently, or the last to run."""
     seed, base, head = trial
-    shared = dict(base.exits).keys() & dict(head.exits).keys()
-    exits = [[it for it in run.exits if it[0] in shared] for run in (base, head)]
-    partings = [(old[0], new[0]) for old, new in zip(exits[0], exits[1]) if old != new]
-    for on_base, on_head in partings[:1]:
-        if on_base == on_head:
-            return targets[on_head]
+    path, line = cause.symptom.place or ("", 0)
+    for target in targets:
+        if target.path == path and line in target.head.hunks:
+            return target
+    parting = first_to_part(base.exits, head.exits)
+    if parting is not None:
+        return targets[parting]
 
-    last_exits = {number: at for at, (number, _) in enumerate(head.exits)}
+    last_exits = {each.number: at for at, each in enumerate(head.exits)}
 
     def suspicion(target: Target) -> tuple[bool, int]:
         ran_change = not cause.hunks.isdisjoint(target.hunks)
@@ -66,3 +72,17 @@ def culprit(targets: list[Target], trial: Trial, cause: Cause) -> Target:
 
     ran = {function_of(probe) for probe in head.probes_until(len(seed.program))}
     return max((it for it in targets if it.number in ran), key=suspicion)
+
+
+def first_to_part(base: list[Exit], head: list[Exit]) -> int | None:
+    """A result tells more than a field, which may have changed for a feature that is not in use."""
+    shared = {it.number for it in base} & {it.number for it in head}
+    pairs = zip(*([it for it in exits if it.number in shared] for exits in (base, head)))
+    in_step = list(takewhile(lambda pair: pair[0].number == pair[1].number, pairs))
+    by_result = (new for old, new in in_step if old.result != new.result)
+    by_state = (
+        new
+        for old, new in in_step
+        if any(new.state.get(name, text) != text for name, text in old.state.items())
+    )
+    return next((each.number for each in chain(by_result, by_state)), None)

@@ -30,7 +30,7 @@ LEAST_SECONDS, OVERTIME_SECONDS = 0.3, 8
 #: How to run candidates, and how many at once. One that owes its difference to what an earlier
 #: one left behind is shrunk again, alone. Each candidate that hangs costs its whole time limit.
 WAYS = (
-    (Manner(0.1, views=1, is_racing=True, is_hasty=True), 24),
+    (Manner(0.1, views=1, is_racing=True, most_hangs=5, shows=False), 24),
     (Manner(views=1, is_isolated=True), 4),
 )
 WAYS_FOR_HANGS = ((Manner(0.04, views=1, is_racing=True), 1),)
@@ -46,7 +46,7 @@ def reduce_leads(
             cases = with_case(cases, reduce(lead, shrink_until=deadline))
 
     queues = [queue for queue in map(queue_of, searches) if queue]
-    favours = 0
+    allowance = Allowance(deadline)
     doubts: Counter[int] = Counter()
     for turn, (target, lead) in enumerate(in_turn(queues)):
         own = [case for case in cases if case.target is target]
@@ -56,17 +56,27 @@ def reduce_leads(
         is_doubtful = explaining and doubts[target.number] > MOST_DOUBTFUL
         if is_known or is_doubtful or len(own) >= MOST_PER_FUNCTION or len(cases) >= MOST_CASES:
             continue
-        # Every function's first lead gets its share, so that none is left without a case.
-        now = time.monotonic()
-        share = (deadline - now) / (max(len(queues) - turn, 1) + 0.5)
-        if is_new_failure(lead) and favours < MOST_FAVOURS:
-            favours += 1
-            share = max(share, FAVOUR_SECONDS)
-        if not own and turn < 2 * len(queues):
-            share = max(share, LEAST_SECONDS if now < deadline + OVERTIME_SECONDS else 0)
-        if share > 0:
-            cases = with_case(cases, reduce(lead, shrink_until=now + share))
+        is_first = not own and turn < 2 * len(queues)
+        seconds = allowance.grant(lead, functions_left=len(queues) - turn, is_first=is_first)
+        if seconds > 0:
+            cases = with_case(cases, reduce(lead, shrink_until=time.monotonic() + seconds))
     return cases
+
+
+class Allowance:
+    """Shares the time for shrinking, so that no function and no finding is left without a case."""
+
+    def __init__(self, deadline: float) -> None:
+        self._deadline = deadline
+        self._favours = 0
+
+    def grant(self, lead: Lead, *, functions_left: int, is_first: bool) -> float:
+        left = self._deadline - time.monotonic()
+        share = left / (max(functions_left, 1) + 0.5)
+        if is_new_failure(lead) and self._favours < MOST_FAVOURS:
+            self._favours += 1
+            return max(share, FAVOUR_SECONDS)
+        return max(share, LEAST_SECONDS) if is_first and left > -OVERTIME_SECONDS else share
 
 
 def is_new_failure(lead: Lead) -> bool:
@@ -128,7 +138,9 @@ def which_still_show(
 def still_shows(case: Case, trial: Trial) -> bool:
     program = trial.seed.program
     mismatch = next(mismatches(trial), None)
-    if not mismatch or trial.is_misfire or mismatch.statement != len(program) - 1:
+    if not mismatch or mismatch.statement != len(program) - 1:
+        return False
+    if trial.is_misfire and not Trial(case.seed, case.base, case.head).is_misfire:
         return False
     if mismatch.view != case.mismatch.view or len(trial.head.failures) > len(case.head.failures):
         return False

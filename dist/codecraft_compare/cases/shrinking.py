@@ -23,7 +23,10 @@ from codecraft_compare.seeds.slicing import Script
 
 Item = TypeVar("Item")
 MOST_INLINED = 90
+LONG, FEW = 600, 6
 UNBOUNDED = re.compile(r"islice\((.*), \d+\)", re.DOTALL)
+WRAPPER = re.compile(r"(?<![\w.])(iter|deque|bytearray|memoryview|MappingProxyType)\(")
+TIMES_ONE = re.compile(r" \* 1\b(?!\.)")
 
 
 def size_of(program: Program) -> tuple[int, int, str]:
@@ -42,8 +45,10 @@ def shrink(program: Program, check: Callable[[list[Program]], list[bool]], chunk
         # Going on from where the last success was spares trying the large cuts over and over.
         order = [*range(start, len(candidates)), *range(min(start, len(candidates)))]
         waiting = [at for at in order if candidates[at] not in tried]
+        # A long program is slow to run, and likely to yield to the first cuts.
+        at_once = chunk if size_of(program)[0] < LONG else min(chunk, FEW)
         while waiting:
-            verdicts = check([candidates[at] for at in waiting[:chunk]])
+            verdicts = check([candidates[at] for at in waiting[:at_once]])
             if not verdicts:
                 return program
             done, waiting = waiting[: len(verdicts)], waiting[len(verdicts) :]
@@ -110,6 +115,8 @@ def simpler_statements(text: str) -> Iterator[str]:
     elif statement.kind in ("definition", "other"):
         yield from with_fewer_parts(text)
     yield UNBOUNDED.sub(r"\1", text)
+    yield TIMES_ONE.sub("", text)
+    yield WRAPPER.sub("(", text, count=1)
 
 
 def with_fewer_parts(text: str) -> Iterator[str]:

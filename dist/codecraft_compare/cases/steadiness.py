@@ -39,7 +39,9 @@ def steady_cases(cases: list[Case], sides: Sides, deadline: float) -> list[Case]
 
 
 def survivors(cases: list[Case], sides: Sides, random_seed: int, deadline: float) -> list[Case]:
-    manner = Manner(cpu_seconds=HANG_SECONDS, is_isolated=True, random_seed=random_seed)
+    manner = Manner(
+        cpu_seconds=HANG_SECONDS, is_isolated=True, is_patient=True, random_seed=random_seed
+    )
     trials = sides.run([case.seed for case in cases], manner, deadline)
     firsts = [next(mismatches(trial), None) for trial in trials]
     return [case for case, first in zip(cases, firsts) if first == case.mismatch]

@@ -18,6 +18,8 @@ class Testimony:
         self.broken_promises: list[Lead] = []
         #: Seeds that differ as they stand, from tests that pass on the head.
         self._witnesses: list[Lead] = []
+        #: Differences that an example shows as the head has them.
+        self._documented: set[Cause] = set()
         self._provoked: set[tuple[str, tuple[str, int] | None]] = set()
         for trial in trials:
             self._hear(trial, targets)
@@ -32,9 +34,11 @@ class Testimony:
         lead = lead_of(targets, trial, mismatch)
         if seed.test:
             self._witnesses.append(lead)
-        promise = seed.promise
-        if promise and keeps_promise(base, promise) and not keeps_promise(head, promise):
+        kept = [keeps_promise(run, seed.promise) for run in (base, head) if seed.promise]
+        if kept == [True, False]:
             self.broken_promises.append(lead)
+        elif kept == [False, True]:
+            self._documented.add(lead.cause)
 
     def expects(self, symptom: Symptom) -> bool:
         """Whether a passing test provokes the same error at the same place."""
@@ -49,6 +53,7 @@ class Testimony:
         # Those beyond the limit are taken to assert it, so that no doubt becomes a finding.
         passing = passing_on_base(tests[:MOST_WITNESSES]) if tests else set()
         shown = {witness.cause for witness in witnesses if witness.seed.test not in passing}
+        shown |= self._documented
         return {cause for cause in causes if any(are_akin(cause, each) for each in shown)}
 
 

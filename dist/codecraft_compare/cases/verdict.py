@@ -12,6 +12,7 @@ from codecraft_compare.cases.testimony import Testimony
 from codecraft_compare.cases.wording import call_of, outcomes_of
 from codecraft_compare.change.functions import walk_code
 from codecraft_compare.change.targets import Target
+from codecraft_compare.change.tokens import is_about_types
 from codecraft_compare.core.program import END, Program, is_arranging, syntax_of
 from codecraft_compare.core.records import HANGS, MESSAGE, RETURNS, Failure
 from codecraft_compare.running.names import is_private
@@ -60,8 +61,13 @@ def is_worth_showing(case: Case) -> bool:
     if HANGS in case.cause.symptom:
         return not LARGE_NUMBER.search("\n".join(case.program))
     failures = [run.failures.get(case.mismatch.statement) for run in (case.base, case.head)]
-    # Which accident befalls input of the wrong type is of no interest.
-    return not (case.seed.is_loose and all(it and not it.is_deliberate for it in failures))
+    # Python itself refuses a NUL in a path, wherever the change happens to use one.
+    if any(it and "embedded null" in it.message for it in failures):
+        return False
+    # That the base tripped over input of the wrong type tells only if the change is about types.
+    on_base, on_head = (bool(it and not it.is_deliberate) for it in failures)
+    is_fluke = on_base and (on_head or not is_about_types(case.target))
+    return not (case.seed.is_loose and is_fluke)
 
 
 def describe(case: Case, testimony: Testimony, asserted: set[Cause]) -> Difference:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
 from typing import Iterator
@@ -27,6 +28,13 @@ IMPLIED = {
     **dict.fromkeys(("escape", "unescape", "quote", "unquote"), ("&", "<", "%20", "&amp;", "+")),
     "splitlines": ("\r", "\r\n", "\x0c"),
     "expandtabs": ("\t",),
+}
+#: Names by which code tells types apart, or turns one into another.
+TYPE_HANDLING = {
+    *("isinstance", "issubclass", "type", "callable", "hasattr", "getattr", "None"),
+    *("TypeError", "AttributeError", "fspath", "iter", "decode", "encode"),
+    *("str", "bytes", "bytearray", "int", "float", "bool", "list", "tuple", "set", "dict"),
+    *("Decimal", "Fraction", "Path", "PathLike", "Mapping", "Sequence", "Iterable"),
 }
 
 
@@ -58,6 +66,23 @@ def harvest(target: Target, random: Random) -> Tokens:
         ):
             tokens.names += sorted(name for name in names if name[0] != "_") * weight
     return tokens
+
+
+def is_about_types(target: Target) -> bool:
+    """Whether the change adds or drops the handling of a type. Tripping over one then tells."""
+    if not target.base:
+        return False
+    before, after = (type_handling_in(version) for version in (target.base, target.head))
+    return before != after
+
+
+def type_handling_in(version: Version) -> Counter[str]:
+    def name_of(node: ast.AST) -> str:
+        is_none = isinstance(node, ast.Constant) and node.value is None
+        return "None" if is_none else getattr(node, "id", "") or getattr(node, "attr", "")
+
+    names = map(name_of, walk_code([it for function in version.nodes for it in function.body]))
+    return Counter(name for name in names if name in TYPE_HANDLING)
 
 
 def changed_names(version: Version) -> set[str]:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import io
+import math
 import pickle
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Tuple, TypeVar
 
 from codecraft_compare.core.program import Program
 
@@ -20,7 +22,11 @@ RETURNS = "returns"
 HANGS = "does not return"
 RAISES = "raises "
 
+LANGUAGES = re.compile(r"(^|_)(format|fmt|template|regex|encoding|errors|locale|tz|timezone)$")
+
 Record = TypeVar("Record")
+#: A regular expression and its flags.
+Pattern = Tuple[str, int]
 
 
 class Probed(NamedTuple):
@@ -53,6 +59,8 @@ class Seed(NamedTuple):
     promise: tuple[int, str] | None = None
     #: Some argument's type is a guess.
     is_loose: bool = False
+    #: Its test took long, so it may too.
+    is_slow: bool = False
 
     def with_program(self, program: Program) -> Seed:
         return self._replace(program=program)
@@ -74,6 +82,11 @@ class Parameter(NamedTuple):
     examples: tuple[Example, ...] = ()
     #: Its annotation rules some types out.
     is_typed: bool = False
+
+    @property
+    def has_grammar(self) -> bool:
+        """Whether its name says that not every string will do."""
+        return LANGUAGES.search(self.name) is not None
 
 
 class Signature(NamedTuple):
@@ -126,6 +139,14 @@ class Failure(NamedTuple):
         return self.name in ("TypeError", "AttributeError")
 
 
+class Exit(NamedTuple):
+    """How a probed function ended: a sketch of its result, and of each of its receiver's fields."""
+
+    number: int
+    result: str
+    state: dict[str, str]
+
+
 @dataclass
 class Run:
     """What one side made of one program."""
@@ -144,12 +165,16 @@ class Run:
     #: Strings that reached a probed function.
     texts: list[str] = field(default_factory=list)
     steps: int = 0
+    #: A digest of the way taken through the probed functions, and of the scalars that they met.
+    course: int = 0
     #: It did something that invented input may not, or used up the memory. It shows nothing.
     is_void: bool = False
     is_cut_short: bool = False
     description: Description | None = None
-    #: As each probed function ended: its number, and what it gave back.
-    exits: list[tuple[int, str]] = field(default_factory=list)
+    exits: list[Exit] = field(default_factory=list)
+    #: What its process had not loaded or compiled before.
+    imported: list[str] = field(default_factory=list)
+    compiled: list[Pattern] = field(default_factory=list)
 
     def probes_until(self, statement: int) -> set[int]:
         return {it for index, probes in self.probes.items() if index <= statement for it in probes}
@@ -172,6 +197,10 @@ class Trial(NamedTuple):
             it.is_about_type and not it.is_deliberate for it in failures
         )
 
+    @property
+    def has_sound_side(self) -> bool:
+        return not self.base.failures or not self.head.failures
+
 
 class Manner(NamedTuple):
     """How a worker is to run programs."""
@@ -181,10 +210,14 @@ class Manner(NamedTuple):
     is_isolated: bool = False
     #: The other side is running too.
     is_racing: bool = False
+    #: A program that only waits gets all its time too.
+    is_patient: bool = False
     #: How many parts of each value are looked at.
     views: int = 80
-    #: A few hangs end the batch.
-    is_hasty: bool = False
+    #: So many hangs end the batch, since each is dear.
+    most_hangs: float = math.inf
+    #: Each value's `repr` is noted, for a reader.
+    shows: bool = True
     random_seed: int = 0
     describes: bool = False
     notes_exits: bool = False

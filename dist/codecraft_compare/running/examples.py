@@ -98,6 +98,8 @@ class Examples:
         if is_required or depth == 0:
             examples = self._allowed_by(declared.annotation, scope, depth)
         is_typed = bool(examples) and [it.source for it in examples] != list(ANYTHING)
+        if Parameter(declared.name).has_grammar:
+            examples = [it._replace(standing=it.standing or "guess") for it in examples]
         default = None if is_required else spell_data(declared.default)
         if default:
             examples.append(Example(default))

@@ -36,6 +36,7 @@ from codecraft_compare.running.views import Viewer
 
 MOST_SHOWN = 2000
 MOST_TEXTS = 8
+HASHED = (str, bytes, int, bool, float)
 ENTERED = "__entered__"
 
 
@@ -146,7 +147,7 @@ class Execution:
             seen[index, ENDING] = RETURNS
             if not text.startswith(("import ", "from ")):
                 seen.update(((index, view), it) for view, it in self._views(value, VALUE))
-            if not self._manner.is_hasty:
+            if self._manner.shows:
                 with suppress(Exception):
                     self.run.shown[index] = repr(value)[:MOST_SHOWN]
         self._note_output()
@@ -178,6 +179,7 @@ class Execution:
             self.run.probes[self._index] = frozenset(passed)
             self.run.features |= branch_features(passed)
             self.run.steps += len(passed)
+            self.run.course = hash((self.run.course, *passed))
             passed.clear()
 
     def _note_values(self) -> None:
@@ -189,3 +191,4 @@ class Execution:
         values = [it for _, each in (*probes.readings, *probes.entries) for it in each.values()]
         texts = dict.fromkeys(value for value in values if type(value) is str and value.strip())
         run.texts = list(texts)[:MOST_TEXTS]
+        run.course = hash((run.course, *(it for it in values if type(it) in HASHED)))

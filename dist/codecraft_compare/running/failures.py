@@ -17,16 +17,16 @@ MOST_FRAMES = 40
 
 def describe_failure(error: BaseException, root: str, names: Names) -> Failure:
     steps = list(steps_of(error.__traceback__))
-    own = [step for step in steps if path_in(root, file_of(step))]
+    own = [step for step in steps if path_in(root, source_of(step))]
     is_deliberate = bool(own) and (
-        file_of(steps[-1]) == PROGRAM_FILE
+        source_of(steps[-1]) == PROGRAM_FILE
         or not isinstance(error, Exception)
         or names.path_of(type(error).__module__) is not None
         or is_at_raise(own[-1])
         or any(is_documented(error, step.tb_frame) for step in (own[0], own[-1]))
     )
     frames = [
-        (path_in(root, file_of(step)) or "", step.tb_lineno or 0) for step in own[-MOST_FRAMES:]
+        (path_in(root, source_of(step)) or "", step.tb_lineno or 0) for step in own[-MOST_FRAMES:]
     ]
     return Failure(
         name=type(error).__name__,
@@ -56,7 +56,7 @@ def steps_of(step: TracebackType | None) -> Iterator[TracebackType]:
         step = step.tb_next
 
 
-def file_of(step: TracebackType) -> str:
+def source_of(step: TracebackType) -> str:
     return step.tb_frame.f_code.co_filename
 
 

@@ -53,12 +53,15 @@ class Guard:
         self._variables = dict(os.environ)
         self._is_on = False
         self._is_dirty = True
+        self._process = os.getpid()
         self.has_refused = False
         sys.addaudithook(self._hear)
 
     def __enter__(self) -> None:
         os.chdir(self._root)
-        if self._is_dirty:
+        # A new fork cannot know what the one before it left behind.
+        if self._is_dirty or self._process != os.getpid():
+            self._process = os.getpid()
             remove(Path(self._scratch))
             os.makedirs(os.path.join(self._scratch, "tmp_path"))
             os.environ.clear()

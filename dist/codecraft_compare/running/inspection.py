@@ -13,7 +13,7 @@ from typing import Callable, ContextManager, Iterator
 
 from codecraft_compare.core.literals import NotData, spell
 from codecraft_compare.core.program import Program, parse
-from codecraft_compare.core.records import Description, Entrance, Example, Run, Signature
+from codecraft_compare.core.records import Description, Entrance, Example, Exit, Run, Signature
 from codecraft_compare.running.examples import Examples
 from codecraft_compare.running.execution import Execution, Stage
 from codecraft_compare.running.names import is_private
@@ -93,7 +93,8 @@ class Inspector:
                 return None
             if isinstance(owner, type):
                 return self._member(owner, own_name)
-            return self._function(owner, own_name)
+            # A module's `__getattr__` is for Python to call.
+            return None if own_name in UNCALLED else self._function(owner, own_name)
         return None
 
     def _function(self, owner: object, name: str) -> Entrance | None:
@@ -143,7 +144,7 @@ def noting_exits(run: Run) -> ContextManager[None]:
             return
         probe = next(each for each in code.co_consts if is_probe(each))
         receiver = frame.f_locals.get(code.co_varnames[0]) if code.co_argcount else None
-        run.exits.append((function_of(probe), sketch(result) + sketch_state(receiver)))
+        run.exits.append(Exit(function_of(probe), sketch(result), sketch_state(receiver)))
 
     return profiling(listen)
 
@@ -155,7 +156,8 @@ def sketch(value: object) -> str:
         return type(value).__name__
 
 
-def sketch_state(receiver: object) -> str:
+def sketch_state(receiver: object) -> dict[str, str]:
     with suppress(Exception):
-        return sketch(dict(object.__getattribute__(receiver, "__dict__")))
-    return ""
+        fields = dict(object.__getattribute__(receiver, "__dict__"))
+        return {name: sketch(value) for name, value in fields.items()}
+    return {}

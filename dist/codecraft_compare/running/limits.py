@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import resource
 import signal
+import time
 from contextlib import contextmanager, suppress
 from typing import Iterator
 
@@ -12,6 +13,8 @@ from codecraft_compare.core.records import Manner
 SPARE_MEMORY = 1 << 28
 #: Waiting takes no processor time, so the wall clock ends a program too.
 LEAST_WALL_SECONDS = 1.5
+#: A program that uses next to no processor time for this long is taken to be blocked.
+IDLE_SECONDS, IDLE_SHARE = 0.25, 0.01
 
 
 class Hang(BaseException):
@@ -24,15 +27,24 @@ def wall_seconds(manner: Manner) -> float:
 
 @contextmanager
 def time_limit(manner: Manner) -> Iterator[None]:
+    used, deadline = time.process_time(), time.perf_counter() + wall_seconds(manner)
+
     def interrupt(*_signal: object) -> None:
         raise Hang
 
+    def interrupt_if_idle(*_signal: object) -> None:
+        nonlocal used
+        before, used = used, time.process_time()
+        if used - before < IDLE_SECONDS * IDLE_SHARE or time.perf_counter() > deadline:
+            raise Hang
+
     seconds = manner.cpu_seconds
     signal.signal(signal.SIGVTALRM, interrupt)
-    signal.signal(signal.SIGALRM, interrupt)
+    signal.signal(signal.SIGALRM, interrupt if manner.is_patient else interrupt_if_idle)
     # These two repeat, in case a bare `except` catches the first.
     signal.setitimer(signal.ITIMER_VIRTUAL, seconds, 0.02)
-    signal.setitimer(signal.ITIMER_REAL, wall_seconds(manner), 0.02)
+    ticks = (wall_seconds(manner), 0.02) if manner.is_patient else (IDLE_SECONDS, IDLE_SECONDS)
+    signal.setitimer(signal.ITIMER_REAL, *ticks)
     # This one has no handler, so it ends even a loop in C.
     signal.setitimer(signal.ITIMER_PROF, 2 * seconds + 0.1)
     try:

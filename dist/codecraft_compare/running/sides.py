@@ -28,7 +28,7 @@ from codecraft_compare.core.records import (
 
 #: How long a worker may take over the one program that it had started when its time ran out.
 GRACE_SECONDS = 10.0
-MOST_HANGS = 5
+WARMING_SECONDS = 0.5
 
 
 class WorkerLost(Exception):
@@ -69,6 +69,7 @@ class Side:
     def __init__(self, name: str, trees: Trees, hash_seed: int) -> None:
         self._name = name
         self._trees = trees
+        self._warmed: set[str] = set()
         (their_inlet, outlet), (inlet, their_outlet) = os.pipe(), os.pipe()
         self._inlet = Connection(inlet, writable=False)
         self._outlet = Connection(outlet, readable=False)
@@ -89,7 +90,7 @@ class Side:
         self._ask((self._name, setting, probed), deadline - time.monotonic())
 
     def run(self, programs: list[Program], manner: Manner, deadline: float) -> list[Run]:
-        """As many as the time allows. A hang is dear, so a few of them end a hasty batch too."""
+        """As many as the time and the manner's patience with hangs allow."""
         runs: list[Run] = []
         while len(runs) < len(programs) and (seconds := deadline - time.monotonic()) > 0:
             if not manner.is_racing:
@@ -97,9 +98,20 @@ class Side:
             waiting = programs[len(runs) :][: 1 if manner.is_isolated else None]
             done = unpickle_all(self._ask(("run", waiting, manner, seconds), seconds), Run)
             runs += done or [Run(is_void=True, is_cut_short=True)]
-            if manner.is_hasty and sum(run.is_cut_short for run in runs) >= MOST_HANGS:
+            if sum(run.is_cut_short for run in runs) >= manner.most_hangs:
                 break
         return runs
+
+    def warm(self, runs: list[Run]) -> None:
+        """Has the worker load what these runs had to, from this side's own files."""
+        # What even a seed had no time to import is not worth the wait.
+        runs = [run for run in runs if not (run.is_cut_short and run.description)]
+        modules = [it for run in runs for it in run.imported if it not in self._warmed]
+        patterns = [it for run in runs for it in run.compiled]
+        if modules or patterns:
+            self._warmed.update(modules)
+            self._trees.bring(self._name)
+            self._ask(("warm", modules, patterns, WARMING_SECONDS), WARMING_SECONDS)
 
     def entrances(self, functions: list[tuple[str, str]]) -> list[Entrance]:
         self._trees.bring(self._name)
@@ -132,7 +144,6 @@ class Sides:
         self._targets = targets
         self._hash_seed = hash_seed
         self._started: list[Side] = []
-        self._second_thread = ThreadPoolExecutor(1)
 
     def start(self, deadline: float) -> Sides:
         for name in ("base", "head"):
@@ -159,9 +170,14 @@ class Sides:
         manner = manner._replace(is_racing=True)
         plainly = manner._replace(describes=False)
         self._trees.bring("head")
-        bases = self._second_thread.submit(self.base.run, programs, plainly, deadline)
-        heads = self.head.run(programs, manner, deadline)
-        return [Trial(*each) for each in zip(seeds, bases.result(), heads)]
+        with ThreadPoolExecutor(1) as second_thread:
+            running = second_thread.submit(self.base.run, programs, plainly, deadline)
+            heads = self.head.run(programs, manner, deadline)
+        bases = running.result()
+        # Both get the same, so that they differ in nothing but their code.
+        for side in (self.base, self.head):
+            side.warm(heads)
+        return [Trial(*each) for each in zip(seeds, bases, heads)]
 
     def close(self) -> None:
         while self._started:

@@ -8,20 +8,26 @@ from __future__ import annotations
 import inspect
 import io
 import re
+import sys
 from collections import Counter, OrderedDict, defaultdict, deque
 from collections.abc import Iterable, Mapping, Sized
 from functools import partial
 from itertools import islice
 from operator import getitem
 from types import BuiltinFunctionType, CoroutineType, FunctionType, MethodType, ModuleType
-from typing import Callable, Coroutine, Iterator
+from typing import Callable, Coroutine, Deque, Iterator, Tuple
 
 from codecraft_compare.core.literals import CONTAINERS, NotData, spell, spell_data
 from codecraft_compare.core.records import RAISES
+from codecraft_compare.running.loading import file_of
 from codecraft_compare.running.names import Names
 from codecraft_compare.running.surface import Surface, is_public, surface_of
 
 Getter = Callable[[], object]
+#: Expressions, and how to work out each.
+Aspects = Iterator[Tuple[str, Getter]]
+#: Each with its depth. Most are never asked for, so they are not listed beforehand.
+Waiting = Deque[Tuple[Aspects, int]]
 
 MOST_DEPTH = 3
 MOST_CHILDREN = 10
@@ -29,7 +35,9 @@ MOST_ITEMS = 100
 LARGE = 2000
 #: Stands for the names of types that a caller has no business knowing.
 UNNAMED = "<unnamed>"
-ADDRESS = re.compile(r"0x[0-9a-fA-F]{9,}|\b(?:9\d|1[2-4]\d|28\d)\d{12}\b")
+ADDRESS = re.compile(
+    r"0x[0-9a-fA-F]{9,}|\b(?:7[ef]|5[56]|ff|aa)[0-9a-f]{9}0\b|\b(?:9\d|1[2-4]\d|28\d)\d{12}\b"
+)
 PICKLE = r"b'\x80\x0"
 CODE = (type, ModuleType, FunctionType, BuiltinFunctionType, MethodType)
 
@@ -44,11 +52,9 @@ class Viewer:
 
     def views(self, value: object, expression: str, most: int) -> Iterator[tuple[str, str]]:
         """Expressions and what they give, shallowest first. None gives an address or our path."""
-        waiting: deque[tuple[str, Getter, int]] = deque([(expression, lambda: value, 0)])
-        for _ in range(most):
-            if not waiting:
-                return
-            view, get, depth = waiting.popleft()
+        itself: Aspects = iter([(expression, lambda: value)])
+        waiting: Waiting = deque([(itself, 0)])
+        for view, get, depth in islice(drain(waiting), most):
             self.in_progress = view if depth else None
             part, text = attempt(get)
             self.in_progress = None
@@ -57,7 +63,7 @@ class Viewer:
             if depth == 0 or (text is None and depth == 1):
                 yield f"type({view}).__name__", type_name(part)
             if text is None and depth < MOST_DEPTH and not isinstance(part, CODE):
-                waiting += ((*aspect, depth + 1) for aspect in self._aspects(part, view))
+                waiting.append((self._aspects(part, view), depth + 1))
 
     def is_portable(self, text: str) -> bool:
         is_private = text.startswith(PICKLE)
@@ -68,7 +74,7 @@ class Viewer:
             self._surfaces[kind] = surface_of(kind, self._names)
         return self._surfaces[kind]
 
-    def _aspects(self, value: object, it: str) -> Iterator[tuple[str, Getter]]:
+    def _aspects(self, value: object, it: str) -> Aspects:
         kind = type(value)
         if isinstance(value, (io.StringIO, io.BytesIO)):
             yield f"{it}.getvalue()", value.getvalue
@@ -90,12 +96,24 @@ class Viewer:
             (f"{it}.{name}()", partial(ask, value, name)) for name in surface.renderers if is_small
         )
         yield from contents_of(value, it)
-        own = getattr(value, "__dict__", ()) if surface.classes else ()
+        own = getattr(value, "__dict__", ()) if surface.classes or is_installed(kind) else ()
         for name in dict.fromkeys([*filter(is_public, own), *surface.attributes]):
             yield f"{it}.{name}", partial(getattr, value, name)
         yield from (
             (f"{it}.{name}()", partial(ask, value, name)) for name in surface.queries if is_small
         )
+
+
+def drain(waiting: Waiting) -> Iterator[tuple[str, Getter, int]]:
+    while waiting:
+        aspects, depth = waiting.popleft()
+        for view, get in aspects:
+            yield view, get, depth
+
+
+def is_installed(kind: type) -> bool:
+    """Another package's object, such as a test client's response, holds what the project did."""
+    return "site-packages" in str(file_of(sys.modules.get(kind.__module__)))
 
 
 def run_coroutine(coroutine: Coroutine[object, object, object]) -> object:
@@ -143,7 +161,7 @@ def type_name(value: object) -> str:
     return UNNAMED if is_unnamed else repr(name)
 
 
-def contents_of(value: object, it: str) -> Iterator[tuple[str, Getter]]:
+def contents_of(value: object, it: str) -> Aspects:
     if isinstance(value, Sized):
         yield f"len({it})", partial(len, value)
     if isinstance(value, (list, tuple, dict)) and (

@@ -19,7 +19,7 @@ from types import ModuleType
 from typing import Callable, Iterator, cast
 
 from codecraft_compare.core.program import Program
-from codecraft_compare.core.records import Description, Manner, Probed, Run, Setting
+from codecraft_compare.core.records import Description, Manner, Pattern, Probed, Run, Setting
 from codecraft_compare.running.execution import Execution, Stage
 from codecraft_compare.running.guard import Guard
 from codecraft_compare.running.inspection import Inspector, counting_calls, noting_exits
@@ -30,9 +30,12 @@ from codecraft_compare.running.limits import (
     wall_seconds,
 )
 from codecraft_compare.running.probes import Probes
+from codecraft_compare.running.warmth import Novelties, compile_patterns
 
 IMPORT_SECONDS = 2
 GRACE_SECONDS = 0.5
+#: The first program of a fork fills the project's caches for the others.
+FIRST_SECONDS = 0.2
 MOST_SLEEP_SECONDS = 0.001
 
 
@@ -56,7 +59,9 @@ def load_project(side: str, setting: Setting, probed: list[Probed]) -> Stage:
     os.environ["TMPDIR"] = tempfile.tempdir = scratch
     guard = Guard(setting.root, scratch, allows_network=setting.allows_network)
     for module in setting.untested_modules:
-        import_warily(module, guard)
+        if not import_warily(module, guard):
+            # Python then refuses each further attempt at once.
+            sys.modules.update({module: cast(ModuleType, None)})
     stage = Stage(setting.root, scratch, probes, guard)
     # Done here once, and not again in every fork.
     stage.names.index_constants()
@@ -64,14 +69,14 @@ def load_project(side: str, setting: Setting, probed: list[Probed]) -> Stage:
     return stage
 
 
-def import_warily(module: str, guard: Guard) -> None:
-    """No test imports it, so it may be a script that never ends."""
+def import_warily(module: str, guard: Guard) -> bool:
+    """It may be a script that never ends."""
     try:
         with guard, time_limit(Manner(cpu_seconds=IMPORT_SECONDS)):
             importlib.import_module(module)
     except BaseException:
-        # Python then refuses each further attempt at once.
-        sys.modules.update({module: cast(ModuleType, None)})
+        return False
+    return True
 
 
 def in_fork(work: Callable[[], Iterator[object]], patience: float) -> bytes:
@@ -113,13 +118,25 @@ class Worker:
 
         return in_fork(work, LEAST_WALL_SECONDS)
 
+    def warm(self, modules: list[str], patterns: list[Pattern], seconds: float) -> bytes:
+        deadline = time.perf_counter() + seconds
+        for module in modules:
+            if module not in sys.modules and time.perf_counter() < deadline:
+                import_warily(module, self._stage.guard)
+        compile_patterns(patterns)
+        gc.freeze()
+        return b""
+
     def run(self, programs: list[Program], manner: Manner, seconds: float) -> bytes:
         """Runs them until the time is up, or one is interrupted and may have left a mess."""
         deadline = time.perf_counter() + seconds
+        first = manner._replace(cpu_seconds=max(manner.cpu_seconds, FIRST_SECONDS))
 
         def work() -> Iterator[Run]:
-            for program in programs:
-                run = self._run_one(program, manner)
+            novelties = Novelties()
+            for at, program in enumerate(programs):
+                run = self._run_one(program, manner if at or len(programs) == 1 else first)
+                novelties.note(run)
                 yield run
                 if run.is_cut_short or time.perf_counter() > deadline:
                     return

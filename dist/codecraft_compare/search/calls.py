@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from contextlib import suppress
 from random import Random
 
@@ -29,14 +28,12 @@ OPERATORS = {
     **{f"__{name}__": name + "({0})" for name in BUILT_INS},
     **{f"__{name}__": "{0} " + sign + " {1}" for name, sign in SIGNS.items()},
 }
-#: Parameters whose strings have a grammar of their own.
-LANGUAGES = re.compile(r"(^|_)(format|fmt|template|regex|encoding|errors|locale|tz|timezone)$")
 GUESSES = (*ASSORTED, 0, 1, 2, 3, 10, 2.5, "a b", "1", [1, 2, 3], ["a", "b"], {"a": 1}, [{"a": 1}])
 
 
 def is_closed(parameter: Parameter, value: object) -> bool:
     """Whether only certain values of this type will do, so that a mutated one is no legal input."""
-    if isinstance(value, str) and LANGUAGES.search(parameter.name):
+    if isinstance(value, str) and parameter.has_grammar:
         return True
     return any(example.standing == "exact" for example in parameter.examples)
 
@@ -81,7 +78,13 @@ class CallWriter:
         except NotData:
             return example
         is_kept = value is None or is_closed(parameter, value) or self._random.random() < 0.5
-        return example if is_kept else Example(spell(self._values.mutate(value)))
+        if is_kept:
+            return example
+        was_loose, self._values.has_strayed = self._values.has_strayed, False
+        mutated = Example(spell(self._values.mutate(value)))
+        defies_annotation = self._values.has_strayed and parameter.is_typed
+        self._values.has_strayed = was_loose or (self._values.has_strayed and not defies_annotation)
+        return example if defies_annotation else mutated
 
     def _arguments(self, callee: str, signature: Signature) -> list[Example]:
         arguments = []

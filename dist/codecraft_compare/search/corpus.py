@@ -16,6 +16,8 @@ from codecraft_compare.core.records import Description, Trial
 
 MOST_SEEDS = 400
 LEANER = 0.8
+#: At 1 every entry would get the same time, and at 0 the same number of mutants.
+THRIFT = 0.8
 MISS_SHARE = 0.15
 SIZES = re.compile(r"(?:range\(|\* )(\d{3,7})\b")
 
@@ -33,6 +35,7 @@ class Entry:
     cost: float
     #: The probes that it passes on either side, and the shapes that changed statements meet.
     traits: set[int]
+    course: int
     merit: float = 1
 
     @cached_property
@@ -59,6 +62,7 @@ def entry_of(trial: Trial, description: Description, reaching: list[int]) -> Ent
         texts=head.texts,
         cost=1 + calls / 300 + (head.steps + len(text) + sizes) / 1000,
         traits=probes_of(trial) | readings_of(trial),
+        course=head.course,
     )
 
 
@@ -75,7 +79,7 @@ class Corpus:
     def __init__(self, random: Random, function_name: str) -> None:
         self._random = random
         self._function_name = function_name
-        self._entries: list[Entry] = []
+        self.entries: list[Entry] = []
         self._features: set[int] = set()
         self._shortest: dict[int, int] = {}
         self._passes: Counter[int] = Counter()
@@ -84,7 +88,7 @@ class Corpus:
 
     @property
     def reaches_function(self) -> bool:
-        return bool(self._entries)
+        return bool(self.entries)
 
     def take_features(self, trial: Trial) -> bool:
         """Whether it takes a new branch on either side, or is the first legal input to."""
@@ -115,18 +119,18 @@ class Corpus:
             (entry.description.is_invented, 0.3),
         )
         entry.merit = math.prod(factor for holds, factor in factors if holds)
-        if is_new or len(self._entries) < MOST_SEEDS:
-            self._entries.append(entry)
+        if is_new or len(self.entries) < MOST_SEEDS:
+            self.entries.append(entry)
 
     def parents(self, count: int) -> Iterator[Entry]:
         """Cheap ones are likelier, and so are those that take a branch which few inputs take."""
         random = self._random
-        if not self._entries:
+        if not self.entries:
             yield from random.choices(self.misses, k=count)
             return
-        rarities = [min(map(self._passes.__getitem__, it.traits)) for it in self._entries]
-        weights = [it.merit / (it.cost * n) ** 0.5 for it, n in zip(self._entries, rarities)]
+        rarities = [min(map(self._passes.__getitem__, it.traits)) for it in self.entries]
+        weights = [it.merit / it.cost**THRIFT / n**0.5 for it, n in zip(self.entries, rarities)]
         # These have an object on which the function could be called.
         near = [it for it in self.misses if it.description.has_method(self._function_name)]
-        for entry in random.choices(self._entries, weights, k=count):
+        for entry in random.choices(self.entries, weights, k=count):
             yield random.choice(near) if near and random.random() < MISS_SHARE else entry

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from random import Random
-from typing import Iterator, TypeVar
+from typing import Iterator, Sequence, TypeVar
 
 from codecraft_compare.core.program import (
     SUBSCRIPT,
@@ -12,12 +12,14 @@ from codecraft_compare.core.program import (
     Literal,
     Statement,
     is_arranging,
+    last_name,
     parse,
     with_imports,
     with_statement,
 )
 from codecraft_compare.core.records import Parameter, Signature
 from codecraft_compare.search.corpus import Entry
+from codecraft_compare.search.influence import Influence, Lever
 from codecraft_compare.search.pool import parameter_name
 
 Part = TypeVar("Part")
@@ -31,11 +33,14 @@ class NothingToEdit(Exception):
 
 
 class Draft:
-    def __init__(self, random: Random, entry: Entry) -> None:
+    def __init__(self, random: Random, entry: Entry, influence: Influence) -> None:
         self.program = entry.program
         self.description = entry.description
         self.cost = entry.cost
+        #: Where the edit in hand has chosen to act.
+        self.levers: list[Lever] = []
         self._random = random
+        self._influence = influence
         self._reaching = entry.reaching
 
     def put(self, index: int, *statements: str, imports: tuple[str, ...] = ()) -> None:
@@ -52,7 +57,7 @@ class Draft:
 
     def choose_literal(self) -> tuple[int, Literal]:
         choices = [
-            (index, literal, weight * appeal_of(literal))
+            (index, literal, weight * appeal_of(literal), lever_of(literal, statement))
             for index, statement, weight in self._weighted()
             for literal in statement.literals
         ]
@@ -60,7 +65,7 @@ class Draft:
 
     def choose_listing(self) -> tuple[int, Listing]:
         choices = [
-            (index, listing, weight)
+            (index, listing, weight, (last_name(listing.callee),))
             for index, statement, weight in self._weighted()
             for listing in statement.listings
         ]
@@ -74,11 +79,19 @@ class Draft:
                 weight = BEFORE if index < last else AFTER
                 yield index, parse(text), REACHING if index in reaching else weight
 
-    def _choose(self, choices: list[tuple[int, Part, float]]) -> tuple[int, Part]:
+    def _choose(self, choices: Sequence[tuple[int, Part, float, Lever]]) -> tuple[int, Part]:
         if not choices:
             raise NothingToEdit
-        index, part, _ = self._random.choices(choices, [weight for _, _, weight in choices])[0]
+        weights = [weight * self._influence.of(lever) for _, _, weight, lever in choices]
+        index, part, _, lever = self._random.choices(choices, weights)[0]
+        self.levers.append(lever)
         return index, part
+
+
+def lever_of(literal: Literal, statement: Statement) -> Lever:
+    """One that is no argument itself goes by the call that it stands in."""
+    callees = [literal.callee, *(listing.callee for listing in statement.listings)]
+    return last_name(next(filter(None, callees), "")), literal.parameter
 
 
 def appeal_of(literal: Literal) -> float:

@@ -5,29 +5,40 @@ from __future__ import annotations
 from collections import Counter
 from contextlib import suppress
 from random import Random
-from typing import Callable
+from typing import Callable, NamedTuple
 
 from codecraft_compare.change.targets import Target
-from codecraft_compare.change.tokens import harvest
+from codecraft_compare.change.tokens import harvest, is_about_types
 from codecraft_compare.core.literals import NotData, spell, types_in
 from codecraft_compare.core.program import (
     Listing,
     free_name,
+    is_arranging,
+    last_name,
     parse,
     replace,
     with_item,
     without_item,
 )
-from codecraft_compare.core.records import Entrance, Parameter, Seed, Signature
+from codecraft_compare.core.records import Entrance, Example, Parameter, Seed, Signature
 from codecraft_compare.search.calls import CallWriter, is_closed
 from codecraft_compare.search.corpus import Entry
 from codecraft_compare.search.draft import Draft, NothingToEdit
+from codecraft_compare.search.influence import Influence, Lever
+from codecraft_compare.search.likenesses import likenesses_of
 from codecraft_compare.search.pool import Pool, parameter_name
 from codecraft_compare.search.values import ValueMutator
 
 MOST_STATEMENTS = 40
 MOST_ATTEMPTS = 9
 REPEATS = (3, 20, 300, 5000)
+
+
+class Mutant(NamedTuple):
+    seed: Seed
+    parent: Entry
+    #: Empty after several edits, since none of them can be credited with the outcome.
+    levers: list[Lever]
 
 
 class Mutator:
@@ -38,42 +49,53 @@ class Mutator:
         self._mentions = Counter(tokens.names)
         self._mentioned = tokens.names
         self._pool = pool
+        self._kin: list[Entry] = []
         self._values = ValueMutator(random, tokens, pool)
         self._calls = CallWriter(random, pool, self._values)
-        weights = {
+        self.influence = Influence()
+        self._edits: dict[Callable[[Draft], None], int] = {
             self._change_literal: 52,
             self._add_optional: 17,
             self._call_method: 10,
             self._borrow_argument: 8,
+            self._cross: 6,
             self._change_listing: 5,
             self._rearrange: 5,
-            self._change_type: 4,
+            self._change_type: 10 if is_about_types(target) else 3,
             self._name_argument: 3,
             self._enlarge: 1,
         }
-        self._edits = [edit for edit, weight in weights.items() for _ in range(weight)]
 
     def invent(self, entrance: Entrance) -> Seed:
         self._values.has_strayed = False
         program = self._calls.program(entrance)
         return Seed(program, is_loose=self._values.has_strayed)
 
-    def mutate(self, entry: Entry) -> Seed:
+    def mutate(self, entry: Entry, kin: list[Entry]) -> Mutant:
+        self._kin = kin or [entry]
         self._values.has_strayed = entry.is_loose
         self._values.texts.focus = entry.texts
         self._values.nearby = entry.numbers
-        draft = Draft(self._random, entry)
+        draft = Draft(self._random, entry, self.influence)
         wanted = self._random.choice((1, 1, 1, 2, 2, 3))
+        made: list[list[Lever]] = []
         for _ in range(MOST_ATTEMPTS):
-            before = draft.program
-            with suppress(NothingToEdit, NotData, OverflowError):
-                self._random.choice(self._edits)(draft)
-            if any(parse(text).kind == "invalid" for text in set(draft.program) - set(before)):
-                draft.program = before
-            wanted -= draft.program != before
-            if wanted == 0:
-                break
-        return Seed(draft.program, is_loose=self._values.has_strayed)
+            if len(made) < wanted and self._edit(draft):
+                made.append(draft.levers)
+        seed = Seed(draft.program, is_loose=self._values.has_strayed)
+        return Mutant(seed, entry, made[0] if len(made) == 1 else [])
+
+    def _edit(self, draft: Draft) -> bool:
+        """Whether it came to a new program."""
+        edits = list(self._edits)
+        weights = [self._edits[it] * self.influence.of((it.__name__,)) ** 0.5 for it in edits]
+        edit = self._random.choices(edits, weights)[0]
+        before, draft.levers = draft.program, [(edit.__name__,)]
+        with suppress(NothingToEdit, NotData, OverflowError):
+            edit(draft)
+        if any(parse(text).kind == "invalid" for text in set(draft.program) - set(before)):
+            draft.program = before
+        return draft.program != before
 
     def beware(self) -> None:
         """Some mutants took too long, so make fewer large ones."""
@@ -85,22 +107,22 @@ class Mutator:
         return self._random.choice(affordable or REPEATS[:1])
 
     def _change_literal(self, draft: Draft) -> None:
-        self._rewrite_literal(draft, lambda value: spell(self._values.mutate(value)))
+        self._rewrite_literal(draft, lambda value: Example(spell(self._values.mutate(value))))
 
     def _change_type(self, draft: Draft) -> None:
-        def write(value: object) -> str:
-            source = spell(self._values.stray(value))
-            is_wrapped = type(value) in (list, tuple) and self._random.random() < 0.4
-            return f"iter({spell(value)})" if is_wrapped else source
+        def write(value: object) -> Example:
+            other, likenesses = Example(spell(self._values.stray(value))), likenesses_of(value)
+            is_alike = likenesses and self._random.random() < 0.35
+            return self._random.choice(likenesses) if is_alike else other
 
         self._rewrite_literal(draft, write)
 
-    def _rewrite_literal(self, draft: Draft, write: Callable[[object], str]) -> None:
+    def _rewrite_literal(self, draft: Draft, write: Callable[[object], Example]) -> None:
         """No type is guessed against an annotation. One seldom says what a dictionary may hold."""
         index, literal = draft.choose_literal()
         was_loose, self._values.has_strayed = self._values.has_strayed, False
         try:
-            source = write(literal.value)
+            source, imports, _ = write(literal.value)
             declared = draft.parameter_of(literal)
             self._values.has_strayed |= bool(declared and is_closed(declared, literal.value))
             stays_dictionary = isinstance(literal.value, dict) and source.startswith("{")
@@ -108,17 +130,20 @@ class Mutator:
             if self._values.has_strayed and is_typed:
                 self._values.has_strayed = False
             else:
-                draft.put(index, replace(draft.program[index], literal.span, source))
+                text = replace(draft.program[index], literal.span, source)
+                draft.put(index, text, imports=imports)
         finally:
             self._values.has_strayed |= was_loose
 
     def _enlarge(self, draft: Draft) -> None:
-        index, (span, value, _, _) = draft.choose_literal()
-        size = self._times(draft)
-        if isinstance(value, (list, str)):
+        def write(value: object) -> Example:
+            if not isinstance(value, (list, str)):
+                raise NothingToEdit
+            size = self._times(draft)
             are_integers = {type(item) for item in value} == {int}
-            source = f"list(range({size}))" if are_integers else f"{spell(value)} * {size}"
-            draft.put(index, replace(draft.program[index], span, source))
+            return Example(f"list(range({size}))" if are_integers else f"{spell(value)} * {size}")
+
+        self._rewrite_literal(draft, write)
 
     def _borrow_argument(self, draft: Draft) -> None:
         """Another value that the parameter is known or declared to take."""
@@ -135,6 +160,19 @@ class Mutator:
             source, imports = spell(borrowed), ()
         draft.put(index, replace(draft.program[index], span, source), imports=imports)
 
+    def _cross(self, draft: Draft) -> None:
+        """An argument of another program that was kept, so that two rare conditions can meet."""
+        index, own = draft.choose_literal()
+        donor = self._random.choice(self._kin)
+        place = (last_name(own.callee), own.parameter)
+        literals = (literal for text in donor.program for literal in parse(text).literals)
+        values = [it.value for it in literals if (last_name(it.callee), it.parameter) == place]
+        if not own.callee or not values or any(map(is_arranging, donor.program)):
+            return
+        self._values.has_strayed |= donor.is_loose
+        value = self._values.blend(own.value, self._random.choice(values))
+        draft.put(index, replace(draft.program[index], own.span, spell(value)))
+
     def _add_optional(self, draft: Draft) -> None:
         """A parameter whose name the changed function mentions is likelier to matter."""
         choices, weights = [], []
@@ -145,6 +183,7 @@ class Mutator:
         if not choices:
             return
         index, listing, parameter = self._random.choices(choices, weights)[0]
+        draft.levers[1:] = [(last_name(listing.callee),)]
         source, imports, _ = self._calls.argument(listing.callee, parameter)
         argument = f"{parameter.name}={source}" if parameter.is_keyword else source
         draft.put(index, with_item(draft.program[index], listing, argument), imports=imports)

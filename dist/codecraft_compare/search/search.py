@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from itertools import cycle
 from random import Random
 
 from codecraft_compare.change.targets import Target
+from codecraft_compare.change.tokens import is_about_types
 from codecraft_compare.core.records import Description, Entrance, Manner, Run, Seed, Trial
 from codecraft_compare.running.probes import function_of
 from codecraft_compare.running.sides import Sides
 from codecraft_compare.search.corpus import Corpus, entry_of
 from codecraft_compare.search.leads import Leads, hunks_run
-from codecraft_compare.search.mutation import Mutator
+from codecraft_compare.search.mutation import Mutant, Mutator
 from codecraft_compare.search.pool import Pool
 
 BATCH_COST = 1000
 FIRST_BATCH, MOST_BATCH = 60, 300
-VIEWS = 24
+#: Looking at the results can take longer than making them, so most batches only glance.
+VIEWS = (24, 9, 9)
 CHECK_OVERTIME = 0.6
 INVENTED_PER_ENTRANCE = 24
 #: How many mutants in a row may bring nothing new, while none runs the function, once a
@@ -23,6 +26,7 @@ INVENTED_PER_ENTRANCE = 24
 PATIENCE_UNREACHED, PATIENCE_DIFFERING, PATIENCE_AGREEING = 1500, 3000, 30_000
 #: A mutant that hangs counts as this many.
 HANG_COST = 100
+MOST_HANGS = 5
 #: A mutant is given up after this much processor time, and more if its parent makes many calls.
 HANG_SECONDS, SECONDS_PER_CALL = 0.06, 5e-6
 
@@ -45,11 +49,13 @@ class Search:
         self.tried: set[int] = set()
         self.differing: set[int] = set()
         self._sides = sides
+        self._is_about_types = is_about_types(target)
         self._mutator = Mutator(random, target, pool)
         self._corpus = Corpus(random, target.own_name)
         self._bred: set[int] = set()
         self._fruitless = 0
         self._batch = FIRST_BATCH // 2
+        self._views = cycle(VIEWS)
 
     @property
     def is_exhausted(self) -> bool:
@@ -73,34 +79,42 @@ class Search:
         self._digest(trials, descriptions, deadline)
 
     def advance(self, deadline: float) -> None:
-        mutants, descriptions = self._breed()
+        mutants = self._breed()
+        descriptions = [mutant.parent.description for mutant in mutants]
         calls = max((description.calls for description in descriptions), default=0)
-        manner = Manner(HANG_SECONDS + calls * SECONDS_PER_CALL, views=VIEWS, is_hasty=True)
-        trials = self._sides.race(mutants, manner, deadline)
+        seconds = HANG_SECONDS + calls * SECONDS_PER_CALL
+        manner = Manner(seconds, views=next(self._views), most_hangs=MOST_HANGS, shows=False)
+        trials = self._sides.race([mutant.seed for mutant in mutants], manner, deadline)
+        for mutant, trial in zip(mutants, trials):
+            self._learn_from(mutant, trial)
         hangs = sum(trial.is_cut_short for trial in trials)
         if hangs > 1:
             self._mutator.beware()
         self._fruitless += len(mutants) + HANG_COST * hangs
         self._digest(trials, descriptions, deadline)
 
-    def _breed(self) -> tuple[list[Seed], list[Description]]:
-        """Each mutant comes with its parent's description."""
-        mutants, descriptions = [], []
+    def _learn_from(self, mutant: Mutant, trial: Trial) -> None:
+        had_effect = bool(self._reaching(trial.head)) and trial.head.course != mutant.parent.course
+        self._mutator.influence.note(mutant.levers, had_effect=had_effect)
+        if trial.is_cut_short:
+            mutant.parent.merit /= 2
+
+    def _breed(self) -> list[Mutant]:
+        mutants = []
         spent = 0.0
         # Small at first, so that every function of a large change gets a turn.
         self._batch = min(2 * self._batch, MOST_BATCH)
         for parent in self._corpus.parents(self._batch):
-            mutant = self._mutator.mutate(parent)
-            if hash(mutant) in self._bred:
+            mutant = self._mutator.mutate(parent, self._corpus.entries)
+            if hash(mutant.seed) in self._bred:
                 self._fruitless += 1
                 continue
-            self._bred.add(hash(mutant))
+            self._bred.add(hash(mutant.seed))
             mutants.append(mutant)
-            descriptions.append(parent.description)
             spent += parent.cost
             if spent > BATCH_COST:
                 break
-        return mutants, descriptions
+        return mutants
 
     def _digest(
         self, trials: list[Trial], descriptions: list[Description], deadline: float
@@ -111,7 +125,7 @@ class Search:
                 continue
             if not trial.is_cut_short:
                 self._consider(trial, description)
-            if trial.is_misfire:
+            if trial.is_misfire and not (self._is_about_types and trial.has_sound_side):
                 continue
             self.tried.add(hash(trial.seed.program))
             lead = self.leads.suspect(trial)

@@ -44,6 +44,8 @@ NUMERALS = (
 )
 PAIRS = ("()", "[]", "{}", "<>", '""', "''", "  ", "**", "``")
 WORDS = re.compile(r"[^\W\d_]+|\d+|\s|.", re.DOTALL)
+#: Just outside a bracket, where one construct of most languages ends and another may start.
+SEAM = re.compile(r"(?<=[)\]}>])(?![)\]}>])|(?<![(\[{<])(?=[(\[{<])")
 LINE_PREFIX = re.compile(r"[^\w\n]*")
 
 
@@ -72,7 +74,7 @@ class TextMutator:
             (self._replace_whole, 3),
             (self._restyle, 3),
             (self._wrap, 2),
-            (self._splice, 3),
+            (self._splice, 6),
             (self._respace, 4),
             (self._edit_every_line, 5),
         ]
@@ -87,6 +89,13 @@ class TextMutator:
         return self._random.choice(self._edits)(text)[:MOST_LENGTH]
 
     def _token(self) -> str:
+        """Code often looks for a mark only next to a space, or to another mark."""
+        chance, token = self._random.random(), self._single_token()
+        if chance < 0.15:
+            return self._random.choice((f" {token}", f"{token} ", f" {token} "))
+        return token + self._single_token() if chance < 0.25 else token
+
+    def _single_token(self) -> str:
         random = self._random
         chance = random.random()
         if chance < 0.45 and self._tokens:
@@ -104,6 +113,9 @@ class TextMutator:
         if focus and focus in text and random.random() < 0.6:
             start = text.index(focus)
             end = start + len(focus)
+        seams = [it.start() for it in SEAM.finditer(text, start, end)]
+        if seams and random.random() < 0.2:
+            return random.choice(seams)
         chance = random.random()
         if chance < 0.3:
             return end if chance < 0.2 else start
@@ -195,7 +207,8 @@ class TextMutator:
         donor = self._random.choice(self._donors)
         at = self._position(text)
         tail = donor[self._random.randint(0, len(donor)) :]
-        return self._random.choice((text[:at] + donor + text[at:], text[:at] + tail, donor + text))
+        nested = [text[:at] + inner + text[at:] for inner in (donor, donor, text)]
+        return self._random.choice((*nested, text[:at] + tail, donor + text))
 
     def _respace(self, text: str) -> str:
         """Lays out every use of one separator anew, which mostly keeps the text valid."""

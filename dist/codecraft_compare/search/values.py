@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 from random import Random
-from typing import Callable
+from typing import Callable, TypeVar
 
 from codecraft_compare.change.tokens import Tokens
 from codecraft_compare.core.literals import is_record, items_of
 from codecraft_compare.search.pool import Pool
 from codecraft_compare.search.texts import TextMutator
 
+Item = TypeVar("Item")
 MOST_ITEMS = 300
 MOST_NUMBER = 10**40
 MOST_WHEN_WARY = 2000
@@ -69,6 +70,21 @@ class ValueMutator:
             # A list cannot be a key, or a member of a set.
             return value
         return self.stray(value)
+
+    def blend(self, own: object, other: object) -> object:
+        """The start of one list or document and the end of another, or else just the other."""
+        if self._random.random() < 0.3:
+            return other
+        if isinstance(own, list) and isinstance(other, list):
+            return self._joined(own, other)
+        if isinstance(own, str) and isinstance(other, str) and "\n" in own + other:
+            return "\n".join(self._joined(own.split("\n"), other.split("\n")))
+        return other
+
+    def _joined(self, first: list[Item], second: list[Item]) -> list[Item]:
+        end = self._random.choice((len(first), self._random.randint(0, len(first))))
+        start = self._random.choice((0, self._random.randint(0, len(second))))
+        return [*first[:end], *second[start:]][:MOST_ITEMS]
 
     def stray(self, value: object) -> object:
         """A value of another type. What it shows may be listed, but is never called a bug."""
@@ -172,7 +188,8 @@ class ValueMutator:
     def _borrowed(self, item: object) -> object:
         """An item of the same type from another list."""
         donors = [it for it in self._pool.values_of(list) if it and type(it[0]) is type(item)]
-        return self._random.choice(self._random.choice(donors)) if donors else item
+        donor = self._random.choice(donors or [[item]])
+        return self._random.choice([each for each in donor if type(each) is type(item)])
 
     def _dictionary(self, value: dict[object, object]) -> dict[object, object]:
         random = self._random

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import posixpath
 from typing import Dict, List
 
 from codecraft_compare.change.targets import Target
@@ -28,6 +29,21 @@ def choose_tests(targets: list[Target], coverage: dict[str, Coverage]) -> list[s
     files = list(dict.fromkeys(map(file_of_test, tests)))[:MOST_FILES]
     files += [file_of_test(each[0]) for each in reaching if each]
     return [test for test in tests if file_of_test(test) in files]
+
+
+def nearest_test_file(path: str, test_files: set[str]) -> list[str]:
+    """Loading one shows how the project is imported, even if no test runs the change."""
+    files = sorted(it for it in test_files if posixpath.basename(it).startswith("test_"))
+    return sorted(files, key=lambda it: -len(posixpath.commonpath((it, path))))[:1]
+
+
+def halves(tests: list[str]) -> tuple[list[str], list[str]]:
+    """By file, since loading one costs the most, and a slow one then holds up only its own half."""
+    odd = set(list(dict.fromkeys(map(file_of_test, tests)))[1::2])
+    return (
+        [test for test in tests if file_of_test(test) not in odd],
+        [test for test in tests if file_of_test(test) in odd],
+    )
 
 
 def file_of_test(test: str) -> str:

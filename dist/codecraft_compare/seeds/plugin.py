@@ -33,6 +33,7 @@ MOST_CASES = 80
 MOST_PIVOTS = 16
 #: However long collecting the tests took.
 LEAST_SECONDS = 1.5
+SLOW_SECONDS = 0.25
 #: Seeds that take the same way through the changed code, and seeds that miss it.
 MOST_ALIKE = 30
 MOST_MISSES = 60
@@ -113,14 +114,14 @@ class Recorder(Selection):
             return
         if report.passed:
             self._send(Passed(self.id_of(item)))
-        self._send_seeds(self.id_of(item) if report.passed else "")
+        self._send_seeds(self.id_of(item) if report.passed else "", report.duration)
         if time.monotonic() > self._deadline:
             item.session.shouldstop = "The time for recording is up."
 
     def pytest_sessionfinish(self) -> None:
         self._send_imports()
 
-    def _send_seeds(self, test: str) -> None:
+    def _send_seeds(self, test: str, seconds: float) -> None:
         pivots = self._choose_pivots(self._steps)
         if not pivots:
             return
@@ -132,7 +133,7 @@ class Recorder(Selection):
             for is_lean in (True, False)
         ]
         for program in dict.fromkeys(programs):
-            self._send(Seed(program, test))
+            self._send(Seed(program, test, is_slow=seconds > SLOW_SECONDS))
 
     def _choose_pivots(self, steps: list[Step]) -> list[Step]:
         hits = [step for step in steps if step.probes]
