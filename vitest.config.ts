@@ -10,7 +10,7 @@ const SLOW = [
   'tests/prove/blame.test.ts',
   'tests/prove/compare/behaviour.test.ts',
   'tests/prove/compare/findings.test.ts',
-  'tests/workflows/{faults,languages,monorepo}.test.ts',
+  'tests/workflows/{faults,interruptions,languages,monorepo}.test.ts',
   'tests/workflows/past/fixes.test.ts',
 ];
 

@@ -62,6 +62,8 @@ export interface Change {
   readonly head: Snapshot;
   /** The merge base. Absent when whole files are the subject. */
   readonly base?: Snapshot;
+  /** A pull request's base branch as it is now, which may have stricter settings than `base`. */
+  readonly baseTip?: Snapshot;
   /** The files to review. */
   readonly files: readonly ChangedFile[];
   /** Files that the change touches and that cannot or need not be reviewed. */

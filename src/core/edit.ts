@@ -116,9 +116,13 @@ function spliceText(
   found: readonly string[],
   search: readonly string[],
   replace: readonly string[],
-): string[] {
-  return found
+): string[] | undefined {
+  const lines = found
     .join('\n')
     .replace(search.join('\n'), () => replace.join('\n'))
     .split('\n');
+  // A line that is added flush left would leave its block, and might still parse.
+  const depthOf = (line: string): number => line.search(/\S|$/);
+  const least = Math.min(...found.filter((line) => line.trim()).map(depthOf));
+  return lines.some((line) => line.trim() && depthOf(line) < least) ? undefined : lines;
 }

@@ -28,8 +28,15 @@ export function usageError(details: Omit<ErrorDetails, 'kind'>): CodeCraftError 
   return new CodeCraftError({ ...details, kind: 'usage' });
 }
 
+export const MAKE_ROOM = 'The disk is full. Make room, or set TMPDIR to another, and run again.';
+
+export function isDiskFull(message: string): boolean {
+  return /\bE(NOSPC|DQUOT)\b|no space left on device|disk quota exceeded/i.test(message);
+}
+
 /** What to tell a user about anything that was thrown. */
 export function explain(error: unknown): string {
-  if (error instanceof CodeCraftError) return `${error.message} ${error.remedy}`.trim();
-  return error instanceof Error ? error.message : String(error);
+  const message = error instanceof Error ? error.message : String(error);
+  if (isDiskFull(message)) return `${message} ${MAKE_ROOM}`;
+  return error instanceof CodeCraftError ? `${message} ${error.remedy}`.trim() : message;
 }

@@ -1,5 +1,7 @@
 import type { ChangedFile, FileKind } from './change.js';
 import { isLockFile } from './file-roles.js';
+import { splitLines } from './lines.js';
+import { isNotebook } from './notebook.js';
 import type { SourceFile } from './source.js';
 
 /** What `.gitattributes` says of a file. False overrules our own guess. */
@@ -10,19 +12,24 @@ export interface Attributes {
 
 const VENDORED_FOLDER =
   /(^|\/)(_?vendor|_?vendored|third[_-]?party|node_modules|bower_components|site-packages)\//;
-const GENERATED_FOLDER = /(^|\/)(dist|__generated__)\//;
+const GENERATED_FOLDER = /(^|\/)(dist|_*generated_*)\//;
 const GENERATED_NAME =
   /([.-]min\.(m?js|css)|_pb2(_grpc)?\.pyi?|\.pb(\.gw)?\.(go|cc|h)|_pb\.(js|ts|d\.ts)|[._]generated\.\w+)$/;
 const DATA_NAME =
   /\.(csv|tsv|jsonl|ndjson|svg|map|snap|ipynb|po|pem|key|log|sarif)$|(^|\/)\.env[^/]*$/i;
 
-const HEADER = { characters: 2000, lines: 10 };
-const COMMENT = /^\s*(#|\/\/|\/?\*|<!--|--|;|"""|''')/;
+const HEADER = { characters: 3000, lines: 30 };
+/** The comments and docstrings before the first line of code, or after a bare opening line. */
+const PREAMBLE =
+  /^(?:\s|(?:#|\/\/|--|;|<\?|package |['"]use ).*|\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)|("""|''')[\s\S]*?(?:\1|$))*/;
 const GENERATED_MARK =
   /@generated\b|^\W*(this (file|code) (is|was|has been) )?(auto-?|automatically )generated\b/im;
 
 const MINIFIABLE = /\.([cm]?js|css|html?|json)$/i;
 const MINIFIED_LINE_LENGTH = 1000;
+
+/** Nobody types this much of these. */
+const BULK = { name: /\.(json|txt|xml|ya?ml|sql|dat|geojson)$/i, lines: 5000 };
 
 const NAMES = {
   lock: 'A lock file',
@@ -48,24 +55,25 @@ export function kindByName(path: string, attributes: Attributes = {}): FileKind 
   return DATA_NAME.test(path) ? 'data' : undefined;
 }
 
-export function isNotebook(path: string): boolean {
-  return /\.ipynb$/i.test(path);
-}
-
 /** Why the file was not reviewed in full. */
 export function describeKind(path: string, kind: FileKind): string {
-  return `${isNotebook(path) ? 'A notebook' : NAMES[kind]}: scanned only for secrets.`;
+  return kind === 'data' && isNotebook(path)
+    ? 'A notebook: scanned only for secrets and for bugs in Python cells.'
+    : `${NAMES[kind]}: scanned only for secrets.`;
 }
 
 function kindOfVersion(file: SourceFile, attributes: Attributes): FileKind | undefined {
   const named = kindByName(file.path, attributes);
   if (named || attributes.generated === false) return named;
-  return hasGeneratedMark(file.text) || isMinified(file) ? 'generated' : undefined;
+  if (hasGeneratedMark(file.text) || isMinified(file)) return 'generated';
+  return BULK.name.test(file.path) && splitLines(file.text).length > BULK.lines
+    ? 'data'
+    : undefined;
 }
 
 function hasGeneratedMark(text: string): boolean {
-  const lines = text.slice(0, HEADER.characters).split('\n', HEADER.lines);
-  const comments = lines.filter((line) => COMMENT.test(line)).join('\n');
+  const start = text.slice(0, HEADER.characters).split('\n', HEADER.lines).join('\n');
+  const comments = PREAMBLE.exec(start)?.[0] ?? '';
   // Either phrase alone is common in files that people write.
   const forbidsEdits =
     /\bgenerated\b/i.test(comments) && /\bdo not (edit|modify)\b/i.test(comments);

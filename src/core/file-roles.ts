@@ -9,7 +9,8 @@ const LOCK_FILES = new Set([
   'npm-shrinkwrap.json',
   'pnpm-lock.yaml',
   'go.sum',
-  'pylock.toml',
+  'go.work.sum',
+  'packages.lock.json',
 ]);
 
 /** Tests, and the fixtures and helpers that live among them. */
@@ -19,7 +20,7 @@ export function isTestFile(path: string): boolean {
 
 export function isLockFile(path: string): boolean {
   const name = posix.basename(path);
-  return name.endsWith('.lock') || LOCK_FILES.has(name);
+  return /\.lock(file)?$|^pylock\.(.+\.)?toml$/.test(name) || LOCK_FILES.has(name);
 }
 
 export function isPython(path: string): boolean {

@@ -65,6 +65,8 @@ export interface FindingDraft extends LineRange {
   readonly suggestion?: Suggestion;
   /** Set when the path and lines are those of this earlier commit. The head does not have them. */
   readonly commit?: string;
+  /** Set when the lines are those of this cell of a notebook, counted from 1. */
+  readonly cell?: number;
 }
 
 export interface Finding extends FindingDraft {
@@ -97,6 +99,11 @@ export function countBySeverity(findings: readonly Finding[]): Record<Severity, 
 
 export function milder(a: Severity, b: Severity): Severity {
   return isAtLeast(a, b) ? b : a;
+}
+
+/** Whether its lines are those of the head's file, where a comment or a patch can go. */
+export function isOnHeadLines({ commit, cell }: FindingDraft): boolean {
+  return commit === undefined && cell === undefined;
 }
 
 export function isSecret({ rule }: FindingDraft): boolean {

@@ -10,6 +10,10 @@ export function reindent(
   found: readonly string[],
   withTabs: boolean,
 ): string[] | undefined {
+  // How many spaces a model meant for a tab is anyone's guess, unless it comes to the same depth.
+  const [old = '', first = ''] = [found[0], replace[0]];
+  const isGuess = old.startsWith('\t') && search[0]?.startsWith('\t') && first.startsWith(' ');
+  if (isGuess && widthOf(first) !== widthOf(old)) return undefined;
   const widths = intendedWidths(replace, widthOf(search[0] ?? ''), widthOf(found[0] ?? ''));
   if (!widths) return undefined;
   const lines = replace.map((line, at) => {

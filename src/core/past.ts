@@ -21,7 +21,11 @@ export interface PullState {
   readonly policy: string;
   /** Files that the models must read again even if they do not change. Null for all of them. */
   readonly unread: readonly string[] | null;
+  /** Whether a run on this commit has gone beyond reading it. */
+  readonly isRun: boolean;
   readonly open: readonly OpenFinding[];
+  /** The test agent had no chance to settle the reviewers' claims among them. */
+  readonly hasUntested: boolean;
   readonly pushed: readonly PushedFix[];
   /** The commits on which fixes were pushed. */
   readonly fixedCommits: readonly string[];
@@ -43,7 +47,7 @@ export interface OwnCommits {
 export interface Past {
   /** Absent on the first run. */
   readonly state?: PullState;
-  /** False if GitHub failed to say whether there is a state. */
+  /** False if GitHub failed to give the state or the memory. */
   readonly isKnown: boolean;
   /** The paths that changed since the state's commit. Absent if the branch no longer has that. */
   readonly changedSince?: readonly string[];
@@ -55,6 +59,8 @@ export interface Past {
   readonly dismissed: readonly Dismissal[];
   /** A writer asked for this run in a comment. */
   readonly isRequested: boolean;
+  /** A comment started it, as `ignore` does too. */
+  readonly isCommanded: boolean;
 }
 
 const STAGES = {
@@ -63,6 +69,10 @@ const STAGES = {
   proven: ['install', 'suite', 'compare', 'prove'],
 } as const satisfies Record<Evidence['kind'], readonly Stage[]>;
 
+export function isCured({ dropped }: Report, findingId: string): boolean {
+  return dropped.some((entry) => entry.isCured && entry.finding.id === findingId);
+}
+
 /** Whether this run would have seen such a finding. A check that did not run proves nothing. */
 export function hasLookedFor(report: Report, kind: Evidence['kind'], path: string): boolean {
   const stages: readonly Stage[] = STAGES[kind];
@@ -70,9 +80,11 @@ export function hasLookedFor(report: Report, kind: Evidence['kind'], path: strin
     (gap) =>
       gap.incomplete && (gap.path ?? path) === path && (!gap.stage || stages.includes(gap.stage)),
   );
-  if (hasGap) return false;
-  // What the change no longer touches can hold no fault of its making.
   const isInChange = report.files.some((file) => file.path === path);
+  const isUnread = !isInChange && report.skipped.some((entry) => entry.path === path);
+  const isUnparsed = report.findings.some((it) => it.path === path && it.title === 'Syntax error');
+  if (hasGap || (kind !== 'proven' && isUnread) || (kind === 'scanned' && isUnparsed)) return false;
+  // What the change no longer touches can hold no fault of its making.
   if (kind === 'proven') return report.tests.ran || (!isInChange && report.command !== 'review');
   if (report.command === 'test') return false;
   return kind === 'scanned' || !isInChange || report.progress?.hasReviewers === true;

@@ -30,6 +30,8 @@ export interface PullRequest extends PullRequestAddress {
 export interface Remote {
   readonly url: string;
   readonly token?: string;
+  /** Ends a transfer that hangs. */
+  readonly signal?: AbortSignal;
 }
 
 export function repositoryUrl({ serverUrl, owner, repo }: RepositoryAddress): string {

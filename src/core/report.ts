@@ -56,6 +56,10 @@ export interface Progress {
   readonly silenced: readonly string[];
   /** The dismissals that the repository's memory could not take. */
   readonly dismissed: readonly Dismissal[];
+  /** False if the earlier state or the memory could not be read. No thread is then touched. */
+  readonly knowsPast: boolean;
+  /** A command read this commit, and no run has tested it. The check is then neutral at best. */
+  readonly awaitsTests: boolean;
 }
 
 /** The settings that decide the verdict and what is posted. */
@@ -121,8 +125,10 @@ export interface ComparisonSummary {
 }
 
 export interface Dropped {
-  readonly finding: FindingDraft;
+  readonly finding: FindingDraft & { readonly id?: string };
   readonly reason: string;
+  /** An earlier run proved it, and its test now passes. */
+  readonly isCured?: boolean;
   /** For a duplicate, the id of the finding that stands for it. */
   readonly mergedInto?: string;
 }

@@ -38,7 +38,7 @@ export type Conclusion = 'success' | 'failure' | 'neutral' | 'skipped';
 export function conclusion(report: Report): Conclusion {
   if (blockingFindings(report).length > 0) return 'failure';
   if (report.status === 'skipped') return 'skipped';
-  if (report.status !== 'incomplete') return 'success';
+  if (report.status !== 'incomplete') return report.progress?.awaitsTests ? 'neutral' : 'success';
   const nothingChecked = report.score === null;
   return nothingChecked || report.policy.failOnIncomplete ? 'failure' : 'neutral';
 }

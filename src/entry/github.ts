@@ -6,13 +6,13 @@ import type { Surroundings } from './surroundings.js';
 /** Octokit is slow to load, and most local runs never need it. */
 export async function connectTo(
   { serverUrl }: Pick<RepositoryAddress, 'serverUrl'>,
-  { env, log, githubToken }: Surroundings,
+  { env, log, githubToken, signal }: Surroundings,
 ): Promise<GitHub> {
-  const connection = { apiUrl: apiUrlOf(serverUrl, env), token: githubToken(), log };
+  const connection = { apiUrl: apiUrlOf(serverUrl, env), token: githubToken(), log, signal };
   const { connectGitHub } = await import('../github/client.js');
   return connectGitHub(connection);
 }
 
-export function remoteOf(address: RepositoryAddress, token: string): Remote {
-  return { url: `${repositoryUrl(address)}.git`, token };
+export function remoteOf(address: RepositoryAddress, token: string, signal?: AbortSignal): Remote {
+  return { url: `${repositoryUrl(address)}.git`, token, signal };
 }

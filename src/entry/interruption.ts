@@ -21,7 +21,9 @@ export function listenForInterruption(): Interruption {
   function interrupt(name: (typeof SIGNALS)[number]): void {
     exitCode = 128 + constants.signals[name];
     stopListening();
-    controller.abort(new Error('The run was interrupted. Nothing was written or posted.'));
+    controller.abort(
+      new Error('The run was interrupted. Run it again to finish: nothing is done twice.'),
+    );
   }
 
   for (const name of SIGNALS) process.on(name, interrupt);

@@ -10,6 +10,8 @@ export interface CommonOptions {
   readonly token?: string;
   /** Receives progress and warnings. */
   readonly onEvent?: LogSink;
+  /** Stops the work and cleans up. The call then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
 }
 
 /** Give at most one of `paths`, `base` and `pullRequest`. With none, `base` is the default branch. */
@@ -39,7 +41,6 @@ export interface RunOptions extends CommonOptions {
   readonly sandbox?: boolean;
   /** Where our own Ruff, uv and pytest are kept. */
   readonly cacheDir?: string;
-  readonly signal?: AbortSignal;
 }
 
 /** With neither `base` nor `pullRequest`, the subject is the one that the reports name. */

@@ -17,8 +17,8 @@ export async function readPast(
   surroundings: Surroundings,
 ): Promise<{ past?: Past; skipped: Skipped[] }> {
   if (!pull || !lineage) return { skipped: [] };
-  const { env, githubToken } = surroundings;
-  const remote = remoteOf(pull, githubToken());
+  const { env, githubToken, signal } = surroundings;
+  const remote = remoteOf(pull, githubToken(), signal);
   const skipped: Skipped[] = [];
   let isKnown = true;
 
@@ -31,8 +31,9 @@ export async function readPast(
   }
 
   function withoutMemory(error: unknown): Memory {
+    isKnown = false;
     const reason = `Dismissals and remembered rules were not applied. ${explain(error)}`;
-    skipped.push({ stage: 'review', reason, incomplete: false });
+    skipped.push({ stage: 'checkout', reason, incomplete: options.isUnattended === true });
     return [];
   }
 
@@ -51,6 +52,7 @@ export async function readPast(
     memory,
     dismissed: options.occasion?.dismissed ?? [],
     isRequested: options.occasion?.isRequested ?? options.write === true,
+    isCommanded: options.occasion !== undefined,
   };
   return { past, skipped };
 }

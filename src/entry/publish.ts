@@ -17,11 +17,11 @@ export async function publishToGitHub(
   const github = options.github ?? (await connectTo(pullRequest, surroundings));
   const { pushToken, runUrl } = options;
 
-  const stopwatch = startStopwatch(sink);
+  const stopwatch = startStopwatch(sink, options.signal);
   const final = await stopwatch.time('publish', () =>
     publishReport(report, {
       github,
-      remote: remoteOf(pullRequest, pushToken || githubToken()),
+      remote: remoteOf(pullRequest, pushToken || githubToken(), options.signal),
       // Outside a job, any token is a person's or an App's, whose pushes start CI.
       usesPushToken: Boolean(pushToken) || env.GITHUB_ACTIONS !== 'true',
       env,

@@ -60,7 +60,11 @@ export function runWorkflow(
 ): Promise<Report> {
   return withJob(command, options, async (job, subject) => {
     const root = options.write ? workTreeOf(subject) : undefined;
-    const report = await withProgress(job, await workflow(job));
+    const own = await workflow(job);
+    // Commands run beside each other and beside a push's job, which may have ended meanwhile.
+    const now =
+      options.occasion && (await readPast(subject, options, surroundingsOf(options))).past;
+    const report = await withProgress(now?.isKnown ? { ...job, past: now } : job, own);
     return root === undefined ? report : writeToWorkTree(report, root);
   });
 }

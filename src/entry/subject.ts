@@ -38,7 +38,7 @@ export async function openSubject(
 
   if (options.pullRequest !== undefined) {
     const pullRequest = await lookUp(options.pullRequest, surroundings);
-    const remote = remoteOf(pullRequest, surroundings.githubToken());
+    const remote = remoteOf(pullRequest, surroundings.githubToken(), surroundings.signal);
     const localClone = options.repoPath === undefined ? undefined : directory;
     const opened = await openPullRequest({ pullRequest, remote, localClone, env });
     return {

@@ -1,4 +1,4 @@
-import { homedir } from 'node:os';
+import { userInfo } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Environment } from '../core/environment.js';
 import { usageError } from '../core/errors.js';
@@ -14,6 +14,7 @@ export interface Surroundings {
   readonly redactor: Redactor;
   readonly sink: LogSink;
   readonly log: Logger;
+  readonly signal?: AbortSignal;
   /** Throws if there is none. */
   githubToken(): string;
 }
@@ -21,7 +22,7 @@ export interface Surroundings {
 export function surroundingsOf(
   options: CommonOptions & { readonly pushToken?: string },
 ): Surroundings {
-  const { env = process.env, onEvent: sink = () => {} } = options;
+  const { env = process.env, onEvent: sink = () => {}, signal } = options;
   const redactor = createRedactor();
   const named = Object.entries(env).filter(([name]) => SECRET_NAME.test(name));
   for (const secret of [options.token, options.pushToken, ...named.map(([, value]) => value)]) {
@@ -39,10 +40,19 @@ export function surroundingsOf(
     });
   }
 
-  return { env, redactor, sink, log: createLogger(sink, redactor.redact), githubToken };
+  return { env, redactor, sink, log: createLogger(sink, redactor.redact), signal, githubToken };
 }
 
 export function cacheDirOf(given: string | undefined, env: Environment): string {
-  const caches = env.XDG_CACHE_HOME || join(env.HOME || homedir(), '.cache');
+  const caches = env.XDG_CACHE_HOME || join(env.HOME || accountHome(), '.cache');
   return resolve(given || env.CODECRAFT_CACHE_DIR || join(caches, 'codecraft'));
+}
+
+/** Not `homedir`, which takes an empty HOME for the current folder, and so for the workspace. */
+function accountHome(): string {
+  try {
+    return userInfo().homedir;
+  } catch {
+    return '/nonexistent';
+  }
 }

@@ -1,4 +1,4 @@
-import { type Finding, isAtLeast, isSecret } from '../core/finding.js';
+import { type Finding, isAtLeast, isOnHeadLines, isSecret } from '../core/finding.js';
 import type { SourceFile } from '../core/source.js';
 import type { TestRun } from '../core/tests.js';
 import type { Lab } from '../prove/lab.js';
@@ -43,9 +43,10 @@ type Candidate = Target & Pick<OpenTarget, 'otherLabs'>;
 
 export type Admission = OpenTarget | Refusal | { readonly kind: 'mended'; readonly by: Layer };
 
-/** A rescan finds neither another tool's result nor an earlier commit's, mended or not. */
-export function canBeVerified({ evidence, commit }: Finding): boolean {
-  return commit === undefined && !(evidence.kind === 'scanned' && evidence.imported);
+/** A rescan finds no result of another tool, an earlier commit or a notebook, mended or not. */
+export function canBeVerified(finding: Finding): boolean {
+  const { evidence } = finding;
+  return isOnHeadLines(finding) && !(evidence.kind === 'scanned' && evidence.imported);
 }
 
 /** Why no fix for this finding is ever pushed, whatever the tests say. */

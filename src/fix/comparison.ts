@@ -1,9 +1,10 @@
+import { isPython } from '../core/file-roles.js';
 import { type Patch, patchWrites } from '../core/patch.js';
 import type { TestRun } from '../core/tests.js';
 import { count } from '../core/words.js';
 import { type Lab, REPEATS } from '../prove/lab.js';
 import { failureOf, idsWith, lostTests, outcomeOf, without } from '../prove/outcomes.js';
-import { type Refusal, rejected, type Stack, suiteOf, treeOf } from './stack.js';
+import { type Refusal, rejected, type Stack, suiteOf, treeOf, unverified } from './stack.js';
 
 export interface Comparison {
   readonly refusal?: Refusal;
@@ -33,6 +34,19 @@ export async function testLayers(stack: Stack, lab: Lab, below: Stack): Promise<
   }
   const suites = new Map(stack.suites).set(lab, { run, layers });
   return { layers, suites, flaky: [...stack.flaky, ...flaky] };
+}
+
+/** A test that we commit may leave state behind, which shows only in the tests that follow it. */
+export async function checkRunningFirst(
+  lab: Lab,
+  stack: Stack,
+  testPath: string,
+): Promise<Refusal | undefined> {
+  const usual = suiteOf(stack, lab);
+  if (!isPython(testPath) || usual.results[0]?.path === testPath) return undefined;
+  const run = await lab.run({ overlay: patchWrites(treeOf(stack.layers)), first: testPath });
+  const [disturbed] = without(lostTests(usual, run), stack.flaky);
+  return disturbed ? unverified(`Its new test breaks ${disturbed} if it runs first.`) : undefined;
 }
 
 /** Compares the suite's run with a patch, test by test, with its run on the stack below. */

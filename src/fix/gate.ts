@@ -6,7 +6,7 @@ import { type Lab, REPEATS } from '../prove/lab.js';
 import { idsWith, without } from '../prove/outcomes.js';
 import type { OpenTarget } from './admission.js';
 import { checkByBreaking, checkSharedLines, type Placed } from './breaking.js';
-import { testLayers } from './comparison.js';
+import { checkRunningFirst, testLayers } from './comparison.js';
 import { checkCoverage } from './coverage.js';
 import { inspectEdit } from './inspect.js';
 import { leaveToAuthor } from './intent.js';
@@ -84,6 +84,7 @@ async function tryFix(
   return (
     leaveToAuthor(edit, target, lab.change) ??
     (await checkExecution({ lab, target, edit, below: stack, stack: stacked.stack })) ??
+    (proof?.file && (await checkRunningFirst(lab, stacked.stack, proof.file.path))) ??
     stacked
   );
 }

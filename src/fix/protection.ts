@@ -20,7 +20,7 @@ const SETTINGS_NAMES = [
 
 /** A set-up file or a helper can have any name, and gives itself away by what it imports. */
 const IMPORTS_TEST_FRAMEWORK =
-  /(from|import|require\()\s*['"](vitest|@jest\/globals|node:test|@testing-library\/)|import\.meta\.vitest|^import (static )?org\.(junit|testng)\b/m;
+  /(from|import|require\()\s*['"](vitest|@jest\/globals|node:test|@testing-library\/)|import\.meta\.vitest|^import (static )?org\.(junit|testng)\b|^(import|from) pytest\b|^(import)?\s+"testing"$/m;
 
 /** Files that decide whether a fix is right, which a fix therefore never edits. */
 export function isProtected(path: string): boolean {
@@ -39,6 +39,7 @@ export async function definesTests(file: SourceFile, { suite }: Lab): Promise<bo
     const hasTests = suite.results.some(({ id }) => id.startsWith(`${file.path}::`));
     return hasTests || IMPORTS_TEST_FRAMEWORK.test(file.text);
   }
+  if (IMPORTS_TEST_FRAMEWORK.test(file.text)) return true;
   // A module whose only tests are doctests may be edited, so long as those are not.
   const ids = new Set(suite.results.map(({ id }) => withoutCase(id)));
   const { definitions } = await outline(file);

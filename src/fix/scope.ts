@@ -2,6 +2,7 @@ import { contains, type LineRange, linesOf, splitLines } from '../core/lines.js'
 import { sliceLines, withLines } from '../core/rewrite.js';
 import { encodeSource, type SourceFile } from '../core/source.js';
 import { listSome } from '../core/words.js';
+import { parsesAsData } from '../syntax/data-formats.js';
 import { type Definition, definitionAt, outline } from '../syntax/outline.js';
 import { type Binding, topLevelBindings } from './bindings.js';
 import { differences, hunksOf } from './diff.js';
@@ -60,7 +61,8 @@ function isTooLarge({ before, after }: FileEdit): boolean {
 }
 
 async function breaksSyntax({ before, after }: FileEdit): Promise<boolean> {
-  return (await outline(before)).parses && !(await outline(after)).parses;
+  const parses = async (file: SourceFile) => (await outline(file)).parses && parsesAsData(file);
+  return (await parses(before)) && !(await parses(after));
 }
 
 /** Further off, a fix may touch only imports, and the constants that the code near it names. */

@@ -40,9 +40,10 @@ export function openPullRequest(options: PullRequestOptions): Promise<OpenChange
     });
     const change = await compareSnapshots(git, openSnapshot(git, base), head);
     const history = () => readHistory(git, pullRequest.headSha, [base, tip]);
+    const baseTip = openSnapshot(git, await git.text(['rev-parse', tip]));
     const titles = [pullRequest.title];
     return {
-      change: { ...change, history, intent, titles },
+      change: { ...change, baseTip, history, intent, titles },
       lineage: openLineage(git, pullRequest.headSha, [base, tip]),
       workTree: local && workTree?.root,
     };

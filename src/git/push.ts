@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Environment } from '../core/environment.js';
 import { patchWrites, type VerifiedCommit } from '../core/patch.js';
 import type { Remote } from '../core/pull-request.js';
+import { truncate } from '../core/words.js';
 import { connectRemote, fetchCommit, isDenial, remoteComplaint } from './remote.js';
 import { createGit, type Git } from './run.js';
 import { inScratch } from './scratch.js';
@@ -57,7 +58,10 @@ async function commitAndPush(git: Git, options: PushOptions): Promise<PushOutcom
 
   const rejection = /^!\t.*\t(.+)$/m.exec(result.stdout.toString())?.[1];
   const reason = rejection ?? remoteComplaint(result.stderr);
-  return { kind: 'refused', reason, forbidden: isDenial(reason) };
+  // The server's own lines name the rule that declined it.
+  const said = remoteComplaint(result.stderr.match(/^remote:.*/gm)?.join('\n') ?? '');
+  const whole = rejection && said ? `${rejection} ${truncate(said, 500)}` : reason;
+  return { kind: 'refused', reason: whole, forbidden: isDenial(reason) };
 }
 
 /** A job that is run again makes the same fixes, and finds the branch moved by its own first run. */

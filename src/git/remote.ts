@@ -12,7 +12,7 @@ const ONLY_BY_NAME = /unadvertised object|not our ref/;
 /** Makes `directory` an empty bare repository that can reach the remote. The token is never stored. */
 export async function connectRemote(
   directory: string,
-  { url, token }: Remote,
+  { url, token, signal }: Remote,
   env: Environment,
 ): Promise<Git> {
   await createGit({ cwd: directory, env }).text(['init', '--bare', '--template=']);
@@ -21,6 +21,7 @@ export async function connectRemote(
     return createGit({
       cwd: directory,
       env,
+      signal,
       variables: { GIT_DIR: directory },
       settings: [
         ['http.lowSpeedLimit', '1'],

@@ -10,6 +10,7 @@ export interface GitOptions {
   readonly variables?: Readonly<Record<string, string>>;
   /** Passed through the environment, because any local user can read a command line. */
   readonly settings?: readonly (readonly [key: string, value: string])[];
+  readonly signal?: AbortSignal;
 }
 
 export interface GitResult {
@@ -64,7 +65,9 @@ export function createGit(options: GitOptions): Git {
   const env = gitEnvironment(options);
 
   async function attempt(args: readonly string[], input: Input = ''): Promise<GitResult> {
-    const result = await execa('git', args, {
+    const { signal } = options;
+    signal?.throwIfAborted();
+    const git = execa('git', args, {
       cwd: options.cwd,
       env,
       extendEnv: false,
@@ -74,7 +77,13 @@ export function createGit(options: GitOptions): Git {
       maxBuffer: MAX_OUTPUT_BYTES,
       timeout: TIMEOUT_MS,
       reject: false,
+      // A group of its own, since git's helper for HTTP would outlive it.
+      detached: signal !== undefined,
     });
+    const stop = (): void => endGroup(git.pid);
+    signal?.addEventListener('abort', stop);
+    const result = await git.finally(() => signal?.removeEventListener('abort', stop));
+    signal?.throwIfAborted();
     if (result.code === 'ENOENT') throw gitMissing(result);
     const stderr = result.timedOut ? 'timed out' : Buffer.from(result.stderr).toString().trim();
     return { ok: !result.failed, stdout: Buffer.from(result.stdout), stderr };
@@ -105,6 +114,14 @@ export function createGit(options: GitOptions): Git {
 /** The entries of `-z` output. */
 export function splitAtNul(output: string): string[] {
   return output.split('\0').filter((entry) => entry !== '');
+}
+
+function endGroup(leader: number | undefined): void {
+  try {
+    if (leader !== undefined) process.kill(-leader, 'SIGKILL');
+  } catch {
+    // It has ended by itself.
+  }
 }
 
 function withoutFinalNewline(output: Buffer): string {

@@ -1,4 +1,4 @@
-import { isNotebook } from '../core/file-kinds.js';
+import { isNotebook } from '../core/notebook.js';
 import { decodeSource, type SourceFile } from '../core/source.js';
 import { blobSizes, readBlobs } from './blobs.js';
 import type { Git } from './run.js';

@@ -53,7 +53,9 @@ export function accountCalls({ octokit, call }: Calls): AccountCalls {
       if (login !== undefined && !login.endsWith('[bot]')) return account.login === login;
       // Only this repository's own workflows write as this one, so it serves any App's token too.
       if (appOf(account.login) === JOB_ACCOUNT) return true;
-      return isBot(account) && appOf(account.login) === appOf(login ?? (await app()) ?? '');
+      if (!isBot(account)) return false;
+      // A server that will not say which App this is leaves only that it is one.
+      return appOf(account.login) === appOf(login ?? (await app()) ?? account.login);
     },
 
     async mayWrite({ owner, repo }, username) {

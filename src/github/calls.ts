@@ -22,9 +22,12 @@ export interface Calls {
 
 export function openCalls(connection: Connection): Calls {
   async function call<Result>(action: string, request: () => Promise<Result>): Promise<Result> {
+    const { signal } = connection;
     try {
-      return await request();
+      signal?.throwIfAborted();
+      return await unlessAborted(request(), signal);
     } catch (cause) {
+      signal?.throwIfAborted();
       const error = toGitHubError(cause, action);
       // If the write is still under way, let it land before the caller looks for it.
       if (error.problem === 'unconfirmed') await sleep(connection.backoffMs ?? DEFAULT_BACKOFF_MS);
@@ -45,6 +48,14 @@ export function openCalls(connection: Connection): Calls {
       }
     },
   };
+}
+
+/** Octokit's plugins wait out their retries whatever happens. */
+function unlessAborted<Result>(work: Promise<Result>, signal?: AbortSignal): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    signal?.addEventListener('abort', reject);
+    work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', reject));
+  });
 }
 
 /** Repeats `post` if its answer is lost, so a second go must do no harm, or look before it writes. */

@@ -64,6 +64,8 @@ export function hasProblem(error: unknown, ...problems: Problem[]): boolean {
   return error instanceof GitHubError && problems.includes(error.problem);
 }
 
+const NOT_IMPLEMENTED = 501;
+
 const failedRequest = z.object({
   message: z.string(),
   request: z.object({ method: z.string() }),
@@ -93,11 +95,13 @@ export function rateLimitOf(error: unknown): 'primary' | 'secondary' | undefined
   if (response?.status !== 403 && response?.status !== 429) return undefined;
   if (response.headers['retry-after'] !== undefined) return 'secondary';
   if (response.headers['x-ratelimit-remaining'] === '0') return 'primary';
-  return response.status === 429 || /\bsecondary rate\b/i.test(message) ? 'secondary' : undefined;
+  return response.status === 429 || /\brate limit|\babuse detection/i.test(message)
+    ? 'secondary'
+    : undefined;
 }
 
 function problemOf({ request, response }: FailedRequest): Problem {
-  if (!response || response.status >= 500) {
+  if (!response || (response.status >= 500 && response.status !== NOT_IMPLEMENTED)) {
     return request.method === 'POST' ? 'unconfirmed' : 'unavailable';
   }
   if (response.status === 401) return 'bad-token';

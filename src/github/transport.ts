@@ -14,6 +14,7 @@ export interface Connection {
   readonly timeoutMs?: number;
   /** The first wait after a server error. Later ones are longer. */
   readonly backoffMs?: number;
+  readonly signal?: AbortSignal;
 }
 
 export const DEFAULT_BACKOFF_MS = 500;
@@ -30,12 +31,22 @@ function labelSecondaryLimits(octokit: Pick<Octokit, 'hook'>): void {
   });
 }
 
-function fetchWithin(timeoutMs: number): typeof fetch {
+function fetchWithin(timeoutMs: number, signal?: AbortSignal): typeof fetch {
   return async (url, init) => {
-    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
-    // Octokit reads a body that was cut off as an empty one, and so as a list with no comments.
-    await response.clone().arrayBuffer();
-    return response;
+    signal?.throwIfAborted();
+    const request = new AbortController();
+    const stop = (): void => request.abort(new Error('no answer came in time'));
+    const timer = setTimeout(stop, timeoutMs);
+    signal?.addEventListener('abort', stop);
+    try {
+      const response = await fetch(url, { ...init, signal: request.signal });
+      // Octokit reads a body that was cut off as an empty one, and so as a list with no comments.
+      await response.clone().arrayBuffer();
+      return response;
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', stop);
+    }
   };
 }
 
@@ -78,7 +89,7 @@ export function createOctokit(connection: Connection): Octokit {
     auth: connection.token,
     userAgent: 'codecraft',
     log: { debug() {}, info: trace, warn: trace, error: trace },
-    request: { fetch: fetchWithin(timeoutMs) },
+    request: { fetch: fetchWithin(timeoutMs, connection.signal) },
     retry: {
       retries: RETRIES,
       retryAfterBaseValue: backoffMs,

@@ -1,4 +1,4 @@
-import { CodeCraftError } from '../core/errors.js';
+import { CodeCraftError, isDiskFull, MAKE_ROOM } from '../core/errors.js';
 import type { CommandResult } from '../core/sandbox.js';
 import type { Layout } from './layout.js';
 import { tellingLines, withoutRoot } from './output.js';
@@ -26,6 +26,11 @@ export function installError(
   return new CodeCraftError({
     code: 'install-failed',
     message: `${step} failed (${how}).\n${lines}`.trim(),
-    remedy: REFUSED.test(result.output) ? NO_CREDENTIALS : remedy,
+    remedy: remedyFor(result.output) ?? remedy,
   });
+}
+
+function remedyFor(output: string): string | undefined {
+  if (isDiskFull(output)) return MAKE_ROOM;
+  return REFUSED.test(output) ? NO_CREDENTIALS : undefined;
 }

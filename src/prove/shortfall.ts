@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { readSource, type Snapshot } from '../core/change.js';
+import { isDiskFull, MAKE_ROOM } from '../core/errors.js';
 import { isPython } from '../core/file-roles.js';
 import { splitLines } from '../core/lines.js';
 import type { StackFrame, TestFailure, TestResult } from '../core/tests.js';
@@ -32,6 +33,7 @@ export async function shortfallOf(
   const isPytest = runner.description.startsWith('pytest');
   const raised = splitLines(failure.output).filter((line) => !isPytest || line.startsWith('E '));
   const errors = [failure.message, ...raised].join('\n');
+  if (isDiskFull(errors)) return MAKE_ROOM;
   if (NO_NETWORK.test(errors)) return 'Tests have no network unless `test-network` is set.';
   if (!passesOnBase && NO_SERVICE.test(errors)) return 'CodeCraft starts no services for tests.';
 

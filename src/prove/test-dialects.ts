@@ -76,6 +76,7 @@ const SCRIPT: TestDialect = {
       NO_SKIPS,
     ],
     [/(?<![\w.])(x(it|test|describe)|f(it|describe))\(\s*['"`]/, NO_SKIPS],
+    [/\bretry: *[1-9]|\.retryTimes\(/, 'A test is run once: leave out retries.'],
     [/Snapshot\(|\.snapshot\(/, 'Expect values that you state, and no snapshot.'],
     [
       /\b(it|test|describe)\.(each|for)\b|\bt\.test\(|(?<![\w.])(it|test|describe)\(\s*(`[^`]*\$\{|[^\s'"`])/,

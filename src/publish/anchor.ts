@@ -1,4 +1,4 @@
-import type { Finding } from '../core/finding.js';
+import { type Finding, isOnHeadLines } from '../core/finding.js';
 import { contains, type LineRange, overlaps } from '../core/lines.js';
 import type { Report } from '../core/report.js';
 import { offeredSuggestion } from '../report/markdown/suggestion.js';
@@ -12,7 +12,7 @@ export interface Anchor extends LineRange {
  * touches none, or is spread over several, has no one place and stays in the summary.
  */
 export function anchorOf(finding: Finding, report: Report): Anchor | undefined {
-  if (finding.commit) return undefined;
+  if (!isOnHeadLines(finding)) return undefined;
   const hunks = report.files.find((file) => file.path === finding.path)?.diffRanges ?? [];
   const [hunk, ...others] = hunks.filter((range) => overlaps(range, finding));
   if (!hunk || others.length > 0) return undefined;

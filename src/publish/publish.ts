@@ -57,7 +57,8 @@ export async function publishReport(report: Report, options: PublishOptions): Pr
   }
 
   // What is gone from this commit may be back in a later one.
-  const settled = newer === tip ? earlier && (earlier.state?.settled ?? []) : undefined;
+  const maySettle = newer === tip && report.progress?.knowsPast !== false;
+  const settled = maySettle ? earlier && (earlier.state?.settled ?? []) : undefined;
   const { report: commented, ...threads } = await comment(pushed, settled, destination, options);
   // The new commit goes first: its check is the one that the pull request now shows.
   const commits = tip ? [tip, pull.headSha] : [pull.headSha];

@@ -1,4 +1,5 @@
 import { type Finding, isAtLeast, worstFirst } from '../core/finding.js';
+import { groupBy } from '../core/groups.js';
 import type { Report } from '../core/report.js';
 import { count } from '../core/words.js';
 import { untilConfirmed } from '../github/calls.js';
@@ -8,6 +9,8 @@ import { renderComment } from '../report/markdown/comment.js';
 import { withMarker } from '../store/marker.js';
 import { type Anchor, anchorOf, toSingleLine } from './anchor.js';
 import { type Destination, type OwnComment, ownComments } from './posting.js';
+
+const FIRST_OF_A_RULE = 3;
 
 interface Placement {
   readonly finding: Finding;
@@ -33,14 +36,20 @@ export async function postReview(report: Report, destination: Destination): Prom
 /** The cap counts comments of earlier runs too, so that a second run does not post the next ten. */
 function placeComments(report: Report): Placement[] {
   const { commentSeverity, maxComments } = report.policy;
-  return report.findings
+  const placements = report.findings
     .filter((finding) => isAtLeast(finding.severity, commentSeverity))
     .toSorted(worstFirst)
     .flatMap((finding) => {
       const anchor = anchorOf(finding, report);
       return anchor ? [{ finding, anchor }] : [];
-    })
-    .slice(0, maxComments);
+    });
+  // One rule's many matches must not crowd out the other findings.
+  const byRule = groupBy(placements, ({ finding }) =>
+    finding.evidence.kind === 'scanned' ? finding.rule : finding.id,
+  );
+  const repeats = new Set([...byRule.values()].flatMap((same) => same.slice(FIRST_OF_A_RULE)));
+  const firsts = placements.filter((placement) => !repeats.has(placement));
+  return [...firsts, ...repeats].slice(0, maxComments);
 }
 
 async function postMissing(

@@ -14,6 +14,7 @@ const MOST_CHARACTERS = 24_000;
 const MOST = { open: 200, pushed: 30, settled: 300, dismissed: 50, diff: 4000, output: 1500 };
 /** After a gap in one of these, a model's finding may have gone without its proof or its fix. */
 const FOLLOW_UPS: readonly (Stage | undefined)[] = ['checkout', 'prove', 'fix', 'publish'];
+const TESTING: readonly (Stage | undefined)[] = ['install', 'suite'];
 
 const texts = z.array(z.string());
 const stateSchema = z.object({
@@ -22,6 +23,8 @@ const stateSchema = z.object({
   commit: z.string().regex(/^[0-9a-f]{40,64}$/),
   policy: z.string(),
   unread: texts.nullable(),
+  isRun: z.boolean(),
+  hasUntested: z.boolean(),
   open: z.array(z.object({ finding: findingSchema, fix: fixSchema.optional() })),
   pushed: z.array(findingNoteSchema.extend({ diff: z.string(), isKept: z.boolean() })),
   fixedCommits: texts,
@@ -56,15 +59,21 @@ export function stateAfter(
   earlier: PullState | undefined,
   settled: readonly string[],
 ): PullState {
-  const { policy = '', dismissed = [] } = report.progress ?? {};
+  const { policy = '', dismissed = [], knowsPast = true } = report.progress ?? {};
   const open = report.findings.filter((finding) => !isFixed(report, finding)).toSorted(worstFirst);
+  const unseen = (knowsPast ? [] : (earlier?.open ?? [])).filter(
+    ({ finding }) => !report.findings.some(({ id }) => id === finding.id),
+  );
+  const isRun = report.command !== 'review';
   const deliveries = [...report.fixes, ...report.tests.generated].map(({ delivery }) => delivery);
   const hasPushed = deliveries.some(isDelivered);
   return {
     commit,
     policy,
     unread: unreadAfter(report),
-    open: open.map((finding) => openFinding(report, finding)),
+    isRun: isRun || (earlier?.commit === commit && earlier.isRun),
+    open: [...open.map((finding) => openFinding(report, finding)), ...unseen],
+    hasUntested: !isRun || report.skipped.some((it) => it.incomplete && TESTING.includes(it.stage)),
     pushed: pushedAfter(report, earlier?.pushed ?? []).slice(-MOST.pushed),
     fixedCommits: distinct([...(earlier?.fixedCommits ?? []), ...(hasPushed ? [commit] : [])]),
     settled: settled.slice(-MOST.settled),
@@ -74,7 +83,7 @@ export function stateAfter(
 
 function unreadAfter({ progress, skipped, findings, fixes }: Report): string[] | null {
   const gaps = skipped.filter(({ incomplete }) => incomplete);
-  const unreviewed = gaps.filter(({ stage }) => stage === 'review' || stage === 'judge');
+  const unreviewed = gaps.filter(({ stage }) => !stage || stage === 'review' || stage === 'judge');
   if (!progress?.unread || unreviewed.some(({ path }) => path === undefined)) return null;
 
   const isCutShort = gaps.some(({ stage }) => FOLLOW_UPS.includes(stage));

@@ -1,5 +1,5 @@
 import { splitLines } from '../core/lines.js';
-import { hasLookedFor } from '../core/past.js';
+import { hasLookedFor, isCured } from '../core/past.js';
 import type { Report } from '../core/report.js';
 import { isFixed } from '../core/verdict.js';
 import { isBot } from '../github/accounts.js';
@@ -53,11 +53,12 @@ function isGone(report: Report, opening: Opening): boolean {
   const { marker, path = '' } = opening;
   if (isDismissed(report, opening)) return true;
   if (report.findings.some(({ id }) => id === marker.id)) return !isOpen(report, opening);
-  // It stands, under another finding's name.
-  const isMerged = report.dropped.some(
-    ({ finding, mergedInto }) => mergedInto && 'id' in finding && finding.id === marker.id,
-  );
-  return !isMerged && marker.evidence !== undefined && hasLookedFor(report, marker.evidence, path);
+  if (isCured(report, marker.id)) return true;
+  // It lives on, under another finding's name.
+  const heirId = report.dropped.find(({ finding }) => finding.id === marker.id)?.mergedInto;
+  const heir = report.findings.find(({ id }) => id === heirId);
+  if (heir) return isFixed(report, heir);
+  return marker.evidence !== undefined && hasLookedFor(report, marker.evidence, path);
 }
 
 async function changeThreads(

@@ -1,3 +1,4 @@
+import type { LineRange } from '../core/lines.js';
 import type { ProjectTests, Subject, TestSummary } from '../core/report.js';
 
 /** Names `tests.alreadyFailing`. Whole files have no base to fail on. */
@@ -8,4 +9,10 @@ export function alreadyFailingLabel({ kind }: Subject): string {
 /** A sole project's results are the totals, and are not shown twice. */
 export function severalProjects({ projects = [] }: TestSummary): readonly ProjectTests[] {
   return projects.length > 1 ? projects : [];
+}
+
+/** `cart.py:12-14`, or `sales.ipynb, cell 3, line 2`. */
+export function nameOfPlace(path: string, at: LineRange & { readonly cell?: number }): string {
+  const lines = at.endLine > at.line ? `${at.line}-${at.endLine}` : at.line;
+  return at.cell ? `${path}, cell ${at.cell}, line ${lines}` : `${path}:${lines}`;
 }

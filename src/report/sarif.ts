@@ -3,6 +3,7 @@ import type { Finding, Severity, Suggestion } from '../core/finding.js';
 import type { Report, Skipped } from '../core/report.js';
 import { VERSION } from '../core/version.js';
 import { count, truncate } from '../core/words.js';
+import { nameOfPlace } from './labels.js';
 import { plainJson } from './plain-text.js';
 
 const SCHEMA =
@@ -104,16 +105,17 @@ function strictUri(url: string | undefined): string | undefined {
 
 function toResult(finding: Finding, ruleIndex: number | undefined): Result {
   const { path, line, endLine, severity, score, category, evidence, suggestion } = finding;
+  const cell = finding.cell ? ` (${nameOfPlace(path, finding)})` : '';
   return {
     ruleId: finding.rule,
     ruleIndex,
     level: LEVELS[severity],
-    message: { text: messageText(`${finding.title}\n\n${finding.message}`) },
+    message: { text: messageText(`${finding.title}${cell}\n\n${finding.message}`) },
     locations: [
       {
         physicalLocation: {
           artifactLocation: locate(path),
-          region: { startLine: line, endLine },
+          region: finding.cell ? { startLine: 1 } : { startLine: line, endLine },
         },
       },
     ],

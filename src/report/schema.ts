@@ -62,6 +62,7 @@ const draft = z.object({
     .optional()
     .describe('Whole lines to replace. `null` removes them.'),
   commit: text.optional().describe('Set when the path and lines are those of an earlier commit.'),
+  cell: lineNumber.optional().describe('Set when the lines are those of this cell of a notebook.'),
 });
 
 export const findingSchema = draft.extend({
@@ -74,8 +75,9 @@ export const findingSchema = draft.extend({
 
 /** A claim may be dropped for the very reason that it names no real line. */
 const dropped = z.object({
-  finding: draft.extend({ line: z.number(), endLine: z.number() }),
+  finding: draft.extend({ line: z.number(), endLine: z.number(), id: text.optional() }),
   reason: text,
+  isCured: z.boolean().optional().describe('An earlier run proved it, and its test now passes.'),
   mergedInto: text.optional(),
 });
 
@@ -156,6 +158,8 @@ const progress = z.object({
   fixesOnBranch: texts.describe('The findings that our commits on the branch say they fix.'),
   silenced: texts.describe('The findings that a writer has dismissed on this pull request.'),
   dismissed: z.array(dismissalSchema).describe('The dismissals that the memory could not take.'),
+  knowsPast: z.boolean().describe('Whether the earlier state and the memory could be read.'),
+  awaitsTests: z.boolean().describe('A command read this commit, and no run has tested it.'),
 });
 
 const policy = z.object({

@@ -30,7 +30,7 @@ export const statementSchema = z.object({
 /** What a reviewer said, before anything is checked. */
 export type Statement = z.output<typeof statementSchema>;
 
-/** A statement whose quote was found in the changed code. */
+/** A statement whose quote was found in a changed file. */
 export interface Claim {
   readonly finding: FindingDraft;
   readonly file: ChangedFile;
@@ -46,8 +46,12 @@ export async function ground(
   files: readonly ChangedFile[],
   redactor: Redactor,
 ): Promise<Claim | Dropped> {
-  const stated = draftOf(statement, category, redactor);
-  const file = files.find(({ path }) => path === stated.path);
+  const path = pathIn(
+    statement,
+    files.map((file) => file.path),
+  );
+  const stated = { ...draftOf(statement, category, redactor), path };
+  const file = files.find((each) => each.path === path);
   if (!file) return { finding: stated, reason: 'It names a file that the reviewer was not shown.' };
   if (statement.failure.trim() === '' || stated.title === '') {
     return { finding: stated, reason: 'It does not say how the code fails.' };
@@ -58,24 +62,28 @@ export async function ground(
   const places = findQuote(code, statement.quote);
   if (places.length === 0)
     return { finding: stated, reason: 'The code it quotes is not in the file.' };
-  const place = await closestChanged(file, places, statement.line);
+  // A change can break a line that it leaves alone, which is for the judge to say.
+  const named = places.find(({ line }) => line === statement.line);
+  const place = (await closestChanged(file, places, statement.line)) ?? named;
   if (!place) return { finding: stated, reason: 'The code it quotes is not part of the change.' };
 
   const range = { ...place, endLine: Math.min(place.endLine, place.line + MAX_QUOTED_LINES - 1) };
   const quote = sliceLines(splitLines(code), range).join('\n');
-  const finding = { ...stated, ...range, evidence: { ...stated.evidence, quote } };
+  const finding = { ...stated, ...place, evidence: { ...stated.evidence, quote } };
   return { finding, file, edit: statement.fix ?? undefined };
 }
 
-export function pathIn({ path }: Statement): string {
-  return path.replace(/^\.\//, '');
+/** Models copy the prefixes of a diff, or start at the root. */
+export function pathIn({ path }: Statement, shown: readonly string[]): string {
+  const bare = path.replace(/^[.ab]?\//, '');
+  return !shown.includes(path) && shown.includes(bare) ? bare : path;
 }
 
 function draftOf(statement: Statement, category: Category, redactor: Redactor) {
   const tidy = (text: string, most: number): string =>
     truncate(redactor.redact(text).replaceAll(/\s+/g, ' ').trim(), most);
   return {
-    path: pathIn(statement),
+    path: statement.path,
     line: statement.line,
     endLine: statement.line,
     severity: milder(statement.severity, REVIEWERS[category].worst),

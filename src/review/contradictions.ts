@@ -21,7 +21,8 @@ interface Check {
 }
 
 const NAME = /(?<![.\w`'"])[`'"]?([A-Za-z_$][\w$]*)(?:\(\))?[`'"]?(?!\w|\.\w)/.source;
-const IS_NOT = 'is (?:used but )?(?:not|never)';
+const IS_NOT =
+  "(?:(?:is|was|has) (?:(?:used|called|referenced) but )?(?:not|never)(?: been)?|(?:is|was|has)n't(?: been)?|not)";
 /** What follows may make it true of one path or one object, which the tree cannot refute. */
 const OUTRIGHT =
   '(?! (?:when|if|for|on|by|because|in (?!this |the (?:file|module|scope))|after|before|until|unless))';
@@ -31,7 +32,7 @@ const CHECKS: readonly Check[] = [
     phrases: [
       `NAME ${IS_NOT} (?:defined|imported|declared)${OUTRIGHT}`,
       `NAME is undefined${OUTRIGHT}`,
-      '(?:undefined|undeclared) (?:name|function|variable|module):? NAME',
+      '(?:undefined|undeclared) (?:(?:name|function|variable|module):? )?NAME',
       'missing import(?: of| for|:)? NAME',
     ],
     isRefutedBy: isAlwaysBound,

@@ -1,9 +1,16 @@
-import { type Finding, type FindingDraft, isAtLeast, worstFirst } from '../core/finding.js';
+import {
+  type Finding,
+  type FindingDraft,
+  isAtLeast,
+  isOnHeadLines,
+  worstFirst,
+} from '../core/finding.js';
 import { overlaps } from '../core/lines.js';
 import type { Dropped } from '../core/report.js';
 import { findingScore } from '../core/score.js';
 
 const STRENGTH = { proven: 2, scanned: 1, reviewed: 0 } as const;
+const WIDE_LINES = 12;
 const SHARED_WORDS = 0.4;
 
 export interface Merged {
@@ -51,7 +58,7 @@ function areDuplicates(
   sameAs: ReadonlyMap<string, FindingDraft>,
 ): boolean {
   if (stronger.id === weaker.id) return true;
-  if (stronger.commit || weaker.commit) return false;
+  if (!isOnHeadLines(stronger) || !isOnHeadLines(weaker)) return false;
   if (weaker.evidence.kind !== 'reviewed') {
     // Two rules, or two tests, are two facts. A test and a rule that meet on one line are one.
     const isSameKind = stronger.evidence.kind === weaker.evidence.kind;
@@ -60,8 +67,14 @@ function areDuplicates(
   if (isAt(sameAs.get(weaker.id), stronger) || isAt(sameAs.get(stronger.id), weaker)) return true;
   if (!overlaps(stronger, weaker)) return false;
   // A missing annotation says nothing of whether the docstring beside it is true.
-  const isSameBug = stronger.category === weaker.category && isAtLeast(stronger.severity, 'medium');
+  const isSerious = stronger.category === weaker.category && isAtLeast(stronger.severity, 'medium');
+  const isSameBug = isSerious && !isWide(stronger) && !isWide(weaker);
   return isSameBug || sharedWords(stronger, weaker) >= SHARED_WORDS;
+}
+
+/** A claim about a long passage says little of any one fault in it. */
+function isWide({ evidence, line, endLine }: Finding): boolean {
+  return evidence.kind === 'reviewed' && endLine - line >= WIDE_LINES;
 }
 
 function isAt(draft: FindingDraft | undefined, finding: Finding): boolean {

@@ -55,7 +55,7 @@ export async function remember(
     );
     const entry: z.input<typeof entrySchema> = {
       statements: said.flatMap(({ statements }) =>
-        statements.filter((item) => pathIn(item) === path),
+        statements.filter((item) => pathIn(item, [path]) === path),
       ),
       lookups: said
         .flatMap(({ lookups }) => lookups)

@@ -25,7 +25,7 @@ export function riskiestFirst(
   const scored = files.map((file) => {
     const lines = changedLines(file);
     // The hundredth copy of one mechanical edit teaches nothing that the first did not.
-    const shape = shapeOf(lines);
+    const shape = shapeOf(file);
     const copy = (copies.get(shape) ?? 0) + 1;
     copies.set(shape, copy);
     return { file, risk: riskOf(file, lines, flagged.has(file.path)) / copy };
@@ -35,19 +35,30 @@ export function riskiestFirst(
 
 /** What was written and what was removed. A guard that is taken out is a risk too. */
 function changedLines(file: ChangedFile): string[] {
-  const [head, base] = [splitLines(file.head.text), splitLines(file.base?.text ?? '')];
-  const added = addedRanges(file).flatMap((range) => sliceLines(head, range));
-  const removed = file.hunks.flatMap((hunk) => sliceLines(base, hunk.base));
-  return [...added, ...removed]
+  return sidesOf(file)
+    .flat()
     .map((line) => line.trim())
     .filter((line) => !/^(#|\/\/|\*|$)/.test(line));
 }
 
-function shapeOf(lines: readonly string[]): string {
-  return lines
-    .join('\n')
-    .replaceAll(/\d+/g, '0')
-    .replaceAll(/(["']).*?\1/g, '""');
+function sidesOf(file: ChangedFile): [added: string[], removed: string[]] {
+  const [head, base] = [splitLines(file.head.text), splitLines(file.base?.text ?? '')];
+  const added = addedRanges(file).flatMap((range) => sliceLines(head, range));
+  return [added, file.hunks.flatMap((hunk) => sliceLines(base, hunk.base))];
+}
+
+/** The words and signs that came or went, whatever stands around them. */
+function shapeOf(file: ChangedFile): string {
+  const [added = new Set<string>(), removed = new Set<string>()] = sidesOf(file).map((lines) => {
+    const code = lines
+      .join('\n')
+      .replaceAll(/\d+/g, '0')
+      .replaceAll(/(["']).*?\1/g, '""');
+    return new Set(code.match(/\w+|\S/g));
+  });
+  const differing = [...added, ...removed].filter((it) => added.has(it) !== removed.has(it));
+  // With nothing to tell it by, as when a number changes, an edit is known by all of its words.
+  return (differing.length > 0 ? differing : [...added]).join(' ');
 }
 
 /** Each signal counts less as it grows, so that sheer size does not decide. */

@@ -25,6 +25,7 @@ const NAME_NODES = [
   'field_identifier',
   'type_identifier',
   'shorthand_property_identifier',
+  'shorthand_property_identifier_pattern',
 ];
 const IMPORTS = ['import_statement', 'import_from_statement', 'import_declaration'];
 const MEMBERS = ['attribute', 'member_expression', 'selector_expression'];
@@ -68,6 +69,7 @@ export async function findMentions(file: SourceFile, name: string): Promise<Ment
 function roleOf(node: Node): Mention['role'] {
   const { parent } = node;
   if (closest(node, ...IMPORTS)) return isSourceOfImport(node) ? 'use' : 'import';
+  if (isBoundByRequire(node)) return 'import';
   if (isField(node, ASSIGNED_FIELDS[parent?.type ?? ''])) return 'assignment';
   if (parent?.type.includes('parameter') && !isField(node, 'value') && !isField(node, 'type')) {
     return 'parameter';
@@ -80,6 +82,12 @@ function roleOf(node: Node): Mention['role'] {
     CALLEE_FIELDS.some((field) => isField(callee, field));
   if (!isCalled) return 'use';
   return callee.parent?.parent?.type.startsWith('await') ? 'awaited-call' : 'call';
+}
+
+function isBoundByRequire(node: Node): boolean {
+  const value = closest(node, 'variable_declarator')?.childForFieldName('value');
+  const isBefore = value ? node.endIndex <= value.startIndex : false;
+  return isBefore && !isField(node, 'key') && /^require\(/.test(value?.text ?? '');
 }
 
 /** `from os import path as p` gives the file neither `os` nor `path`. */

@@ -39,9 +39,10 @@ async function analyze(job: Job, underTest: Testing | Promise<Testing>): Promise
 async function prove(job: Job, inspection: Inspection, testing: Testing): Promise<Proving> {
   const { session, turns } = inTurn(job);
   const { flaky } = testing;
-  const merged = mergeDuplicates([...inspection.findings, ...testing.findings]);
+  const { revived, cured } = await retestOpenFindings(job, testing);
+  const merged = mergeDuplicates([...revived, ...inspection.findings, ...testing.findings]);
   const { findings, dropped: unwanted } = sift(job, merged.findings);
-  const dropped = [...merged.dropped, ...unwanted, ...(await retestOpenFindings(job, testing))];
+  const dropped = [...merged.dropped, ...unwanted, ...cured];
   const labs = testing.tested.flatMap(({ lab }) =>
     lab?.suite.ending === 'finished' && lab.code.length > 0 ? lab : [],
   );
@@ -51,7 +52,8 @@ async function prove(job: Job, inspection: Inspection, testing: Testing): Promis
   await job.stopwatch.time('prove', () =>
     turns.each(labs, async (lab) => {
       const tested = await testSuspicions(lab, proving.findings, session);
-      const suspects = [...tested.findings, ...unwanted.map(({ finding }) => finding)];
+      // The test that refuted a claim may only have pinned its bug, and no other is to do the same.
+      const suspects = [...proving.findings, ...unwanted.map(({ finding }) => finding)];
       const written = STEPS[job.command].writesTests
         ? await writeCoverageTests(lab, suspects, { session, flaky })
         : { tests: [], skipped: [] };

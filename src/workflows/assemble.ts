@@ -5,7 +5,7 @@ import {
   rangesWithContext,
   readChangedFile,
 } from '../core/change.js';
-import { type Finding, worstFirst } from '../core/finding.js';
+import { type Finding, isOnHeadLines, worstFirst } from '../core/finding.js';
 import { splitLines } from '../core/lines.js';
 import { REDACTED, redactAll } from '../core/redact.js';
 import {
@@ -103,7 +103,7 @@ function wasAnythingChecked(job: Job, { testing, proving }: Results): boolean {
   return wasRead || testsRun + inputsRun + proving.tests.length + proving.findings.length > 0;
 }
 
-function statusOf(
+export function statusOf(
   findings: readonly Finding[],
   skipped: readonly Skipped[],
   isChecked: boolean,
@@ -147,7 +147,7 @@ async function finishFindings(
   }
 
   return findings.toSorted(worstFirst).map((finding) => {
-    if (finding.commit) return finding;
+    if (!isOnHeadLines(finding)) return finding;
     const line = Math.max(1, finding.line - EXCERPT_CONTEXT_LINES);
     const endLine = Math.min(finding.endLine + EXCERPT_CONTEXT_LINES, line + MAX_EXCERPT_LINES - 1);
     const lines = sliceLines(linesByPath.get(finding.path) ?? [], { line, endLine });

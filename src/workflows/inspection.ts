@@ -5,6 +5,7 @@ import type { Proposal } from '../fix/proposal.js';
 import { mergeDuplicates } from '../review/merge.js';
 import { scanChange } from '../scan/change.js';
 import { scanHistory } from '../scan/history.js';
+import { scanNotebooks } from '../scan/notebooks.js';
 import { importSarif } from '../scan/sarif/import.js';
 import { identify } from '../syntax/identify.js';
 import type { Job } from './job.js';
@@ -40,14 +41,18 @@ export async function inspectChange(job: Job): Promise<Inspection> {
     return finding;
   }
 
-  const [scan, history] = await stopwatch.time('scan', () =>
-    Promise.all([scanChange(change, job.scanners), scanHistory(change, job.redactor)]),
+  const [scan, history, notebooks] = await stopwatch.time('scan', () =>
+    Promise.all([
+      scanChange(change, job.scanners),
+      scanHistory(change, job.redactor),
+      scanNotebooks(change, job.scanners),
+    ]),
   );
   const findings = await Promise.all(
     scan.matches.map((match) => adopt(match.finding, match.repair)),
   );
   const dropped: Dropped[] = [];
-  const skipped = [...scan.skipped, ...history.skipped];
+  const skipped = [...scan.skipped, ...history.skipped, ...notebooks.skipped];
 
   if (job.sarif) {
     const imported = await importSarif(job.sarif, change, findings);
@@ -69,7 +74,7 @@ export async function inspectChange(job: Job): Promise<Inspection> {
 
   const merged = mergeDuplicates(findings, sameAs);
   return {
-    findings: [...merged.findings, ...history.findings],
+    findings: [...merged.findings, ...history.findings, ...notebooks.findings],
     proposals,
     dropped: [...dropped, ...merged.dropped],
     skipped,

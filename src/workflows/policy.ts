@@ -10,7 +10,7 @@ export const CONFIG_FILES = ['.codecraft.yml', '.codecraft.yaml'];
 
 /** Where settings are read. A change must not be able to loosen its own review. */
 export function trustedSide(change: Change): Snapshot {
-  return change.base ?? change.head;
+  return change.baseTip ?? change.base ?? change.head;
 }
 
 /** The repository's settings file, which is optional unless `path` names one. */

@@ -5,6 +5,7 @@ import { type Fixing, fixFindings, NO_FIXES } from '../fix/fixes.js';
 import { affectedProjects } from '../project/discovery/ownership.js';
 import { openGate } from './gating.js';
 import { type Job, STEPS } from './job.js';
+import { reasonNotToPush } from './past/decisions.js';
 import { planTests, type TestPlan } from './projects.js';
 import { whileTesting } from './testing.js';
 
@@ -24,7 +25,7 @@ export async function verifyAgain(job: Job, claims: Claims): Promise<Fixing> {
   // A fix that another shard's bug held back may pass now.
   const isCandidate = ({ status, held }: Fix): boolean => status === 'verified' || held === true;
   const stored = new Map(claims.fixes.filter(isCandidate).map((fix) => [fix.findingId, fix]));
-  const testsToCommit = config['commit-tests'] ? claims.tests : [];
+  const testsToCommit = config['commit-tests'] && !reasonNotToPush(job) ? claims.tests : [];
 
   const paths = [
     ...findings.filter(({ id }) => stored.has(id)).map(({ path }) => path),

@@ -60,6 +60,7 @@ describe('an edit', () => {
     [/redacted/, 'n = 0', `n = "${REDACTED}"`],
     [/control character/, 'n = 0', 'n = 0  # \rn = 1'],
     [/nesting is unclear/, 'n = i', '    n += i'],
+    [/nesting is unclear/, '= i', '+= i\nprint(n)'],
     [/repeats a line/, 'n = 0', 'def total(items):\n    n = 1'],
     [/repeats a line/, 'n = i', 'n = 0\nfor i in items:\n    n += i'],
     [/repeats a line/, '        n = i', '        n += i\n    return n'],
@@ -70,6 +71,7 @@ describe('an edit', () => {
   it('is refused where its spaces make no whole tab', () => {
     const tabbed = LOOP.replaceAll('    ', '\t');
     expect(edit(tabbed, 'n = 0', 'if items:\n  n = 1')).toMatch(/nesting is unclear/);
+    expect(edit(tabbed, '\t\tn = i', '    n += i')).toMatch(/nesting is unclear/);
   });
 
   it("is refused when the file's encoding cannot hold it", () => {

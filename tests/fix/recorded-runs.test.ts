@@ -109,3 +109,11 @@ it.each([
   const { offer } = await gateOver(...runs);
   expect(await offer()).toEqual([]);
 });
+
+it('rejects a patch after which no test is collected', async () => {
+  const { stack } = await gateOver(GREEN, run([]));
+  expect(await stack()).toMatchObject({
+    kind: 'rejected',
+    reason: 'With it, old.py no longer ran.',
+  });
+});

@@ -169,3 +169,10 @@ it("gives the commits' subjects, unless an edit is not yet in any of them", asyn
   await writeFiles(repository.path, { 'a.py': 'd\n' });
   expect((await open(repository.path)).titles).toBeUndefined();
 });
+
+it('reads a repository that another user owns', async () => {
+  const repository = await createRepository({ 'a.py': 'a\n' }, { 'b.py': 'b\n' });
+  const env = { ...TEST_ENV, GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' };
+
+  expect((await open(repository.path, 'main', env)).touchedPaths).toEqual(['b.py']);
+});

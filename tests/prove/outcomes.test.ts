@@ -36,3 +36,7 @@ it.each(['exception', 'hang', 'crash'] as const)(
     expect(showsBug(failure(kind), 'tests/test_a.py')).toBe(false);
   },
 );
+
+it.each(['import', 'collection', 'warning'] as const)('takes no %s failure for a bug', (kind) => {
+  expect(showsBug(failure(kind, 'app.py'), 'tests/test_a.py')).toBe(false);
+});

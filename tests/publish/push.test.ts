@@ -100,6 +100,7 @@ describe('a verified fix', () => {
       fixes: [{ delivery: { status: 'refused' } }],
     });
     expectOnlySuggested(pr, 'GitHub refused the push');
+    expect(pr.summary()).toContain('GH006');
   });
 
   it('leaves the run incomplete when the push breaks down', async () => {
@@ -130,6 +131,20 @@ describe('a verified fix', () => {
     expect(report.fixes[0]?.delivery).toMatchObject({ status: 'pushed', commit: tip });
     expect([pr.headSha(), pr.summary()]).toEqual([tip, summary]);
     expect(pr.checkRuns()).toMatchObject([{ conclusion: 'success' }, { conclusion: 'success' }]);
+  });
+
+  it.each([
+    ['added a commit', (pr: OpenPullRequest) => pr.commitToHead({ 'more.py': 'x = 1\n' })],
+    ['deleted the branch', (pr: OpenPullRequest) => pr.deleteHead()],
+  ])('is superseded when the author has %s', async (_, act) => {
+    const pr = await openPullRequest();
+    await act(pr);
+    const before = await pr.git('for-each-ref', 'refs/heads');
+
+    const report = await pr.publish(fixable());
+
+    expect(report.fixes[0]?.delivery?.status).toBe('superseded');
+    expect(await pr.git('for-each-ref', 'refs/heads')).toBe(before);
   });
 
   it('is superseded when the author has moved the branch', async () => {

@@ -14,6 +14,8 @@ const progress = {
   fixesOnBranch: [],
   silenced: [],
   dismissed: [],
+  knowsPast: true,
+  awaitsTests: false,
 };
 
 describe('the state', () => {

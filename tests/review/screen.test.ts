@@ -15,6 +15,7 @@ async def save(title, flag):
     store.flush()
     return other(os.sep)
 `,
+  'a.cjs': "const { slugify } = require('./text');\nmodule.exports = (it) => slugify(it);\n",
   'a.js': `import { slugify } from './text.js';
 let cache;
 
@@ -46,6 +47,9 @@ it.each([
   ['a.py', 8, '`put()` is not awaited'],
   ['a.py', 8, 'Syntax error in the call'],
   ['a.js', 5, 'Missing import of `slugify`'],
+  ['a.js', 5, 'Call to undefined `slugify`'],
+  ['a.js', 5, '`slugify` is called but never imported'],
+  ['a.cjs', 2, "`slugify` isn't defined"],
 ] as const)('drops what the tree refutes: %s:%d %s', async (path, line, message) => {
   expect(await screened(path, line, message)).toMatch(/^The code contradicts it/);
 });

@@ -1,6 +1,7 @@
 import { analyze, publish, type Settings } from '../../src/index.js';
 import { CLEAN_ENV, claim, NOTHING, UPHOLD_ALL } from './analysis.js';
 import { type GitHubOptions, startGitHub } from './github/server.js';
+import { modelInputs } from './job.js';
 import { type ReceivedRequest, type Script, startModelServer } from './model-server.js';
 import { canConfine } from './sandbox.js';
 
@@ -63,6 +64,9 @@ export async function livePullRequest(options: GitHubOptions, script?: Script) {
     ...github,
     run,
     env,
+    options: { env, pullRequest: { owner, repo, number } },
+    model,
+    modelInputs: model && modelInputs(model),
     summary: () => github.issueComments().find(({ body }) => body.includes('## CodeCraft'))?.body,
     resolvers: () =>
       github

@@ -87,7 +87,7 @@ function wordsAsCredentials(text: string, words: ReadonlySet<string>): Span[] {
 /** What is left of a value on both sides of the `...` with which pytest shortens a long string. */
 function shortenedPieces(text: string, values: ReadonlySet<string>): Span[] {
   const spans: Span[] = [];
-  for (const { 0: dots, index } of text.matchAll(/\.{3}|…/g)) {
+  for (const { 0: dots, index } of text.matchAll(/\n\[…\]\n|\.{3}|…/g)) {
     const resumes = index + dots.length;
     for (const value of values) {
       const head = overlap(text.slice(Math.max(0, index - value.length), index), value);

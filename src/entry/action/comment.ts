@@ -1,11 +1,17 @@
 import * as core from '@actions/core';
 import { commentSchema } from '../../github/comments.js';
+import { hasProblem } from '../../github/errors.js';
 import { answerCommand, commandIn } from '../../workflows/comments/answer.js';
+import type { Desk } from '../../workflows/comments/desk.js';
 import { withJob } from '../run.js';
 import { type JobContext, unreadableEvent } from './event.js';
 import { skip, writeOutputs } from './outputs.js';
 import { runAndPublish } from './run-and-publish.js';
 import { openStep } from './step.js';
+
+const READ_ONLY_THREAD =
+  "In a thread of a fork's pull request the job's token is read-only. Give the command in the " +
+  "conversation instead, and for `ignore` add the finding's id from the JSON report.";
 
 /** Carries out the command in a new comment, if it has one and its author may push. */
 export async function answerComment(context: JobContext, signal: AbortSignal): Promise<void> {
@@ -30,7 +36,7 @@ export async function answerComment(context: JobContext, signal: AbortSignal): P
   const options = { ...step.options, shard: undefined, reports: [] };
   // A command that makes a report replaces this.
   await writeOutputs({ status: 'skipped' });
-  await answerCommand(command, comment, {
+  const desk: Desk = {
     ...surroundings,
     github,
     pull,
@@ -39,6 +45,12 @@ export async function answerComment(context: JobContext, signal: AbortSignal): P
     run: (name, occasion) =>
       runAndPublish(name, pull, { ...step, options: { ...options, occasion } }),
     withJob: (use) => withJob('review', { ...options, pullRequest: pull }, use),
-  });
-  core.info('The command was answered.');
+  };
+  try {
+    await answerCommand(command, comment, desk);
+    core.info('The command was answered.');
+  } catch (error) {
+    if (!pull.isFork || !hasProblem(error, 'forbidden')) throw error;
+    await skip(READ_ONLY_THREAD);
+  }
 }

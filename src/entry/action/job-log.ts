@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { type Finding, isAtLeast } from '../../core/finding.js';
+import { type Finding, isAtLeast, isOnHeadLines } from '../../core/finding.js';
 import type { LogEvent } from '../../core/log.js';
 import type { Report } from '../../core/report.js';
 import { blockingFindings, isFixed } from '../../core/verdict.js';
@@ -33,10 +33,10 @@ export function annotate(report: Report): void {
 }
 
 function annotateWith(write: typeof core.error, finding: Finding): void {
-  write(plainText(finding.message), {
+  const cell = finding.cell ? `Cell ${finding.cell}, line ${finding.line}: ` : '';
+  write(plainText(cell + finding.message), {
     title: plainText(`${finding.severity} ${finding.score.toFixed(1)}: ${finding.title}`),
     file: plainText(finding.path),
-    // An earlier commit's lines are not the head's.
-    ...(!finding.commit && { startLine: finding.line, endLine: finding.endLine }),
+    ...(isOnHeadLines(finding) && { startLine: finding.line, endLine: finding.endLine }),
   });
 }

@@ -13,6 +13,8 @@ import type { Step } from './step.js';
 /** The events that give a fork's pull request neither the secrets nor a token that can write. */
 const WITHOUT_SECRETS = ['pull_request'];
 
+const MOST_JOB_SUMMARY_BYTES = 1_000_000;
+
 /** Checks a pull request, or merges its shards, and delivers the report. A shard only saves its own. */
 export async function runAndPublish(
   command: Command,
@@ -30,12 +32,19 @@ export async function runAndPublish(
       : await runCommand(mayRunCode ? command : 'review', { ...rest, pullRequest });
 
   // Before posting, so that findings that were paid for survive whatever GitHub does next.
-  await writeJobSummary(renderSummary(analysis, { runUrl }));
+  await writeJobSummary(jobSummaryOf(analysis, runUrl));
   const report = analysis.shard ? analysis : await publishToGitHub(analysis, { ...rest, runUrl });
 
   core.info(render(report, 'text', { color: true }));
   if (report.published?.review === false) annotate(report);
-  await writeJobSummary(renderSummary(report, { runUrl }));
+  await writeJobSummary(jobSummaryOf(report, runUrl));
   await setOutputs(report);
   return report;
+}
+
+/** The whole report, if GitHub will show that much. */
+function jobSummaryOf(report: Report, runUrl: string | undefined): string {
+  const whole = render(report, 'markdown');
+  if (Buffer.byteLength(whole) <= MOST_JOB_SUMMARY_BYTES) return whole.trimEnd();
+  return renderSummary(report, { runUrl });
 }

@@ -21,7 +21,7 @@ export async function openStep(context: JobContext, signal: AbortSignal): Promis
   const inputs = { ...readInputs(), onEvent: logEvent, signal };
   const surroundings = surroundingsOf(inputs);
   const address = addressOf(context);
-  const remote = remoteOf(address, inputs.pushToken ?? surroundings.githubToken());
+  const remote = remoteOf(address, inputs.pushToken ?? surroundings.githubToken(), signal);
   return {
     context,
     address,

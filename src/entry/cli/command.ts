@@ -74,9 +74,9 @@ async function mergeAndPublish(
   return report;
 }
 
-async function publish(report: Report, { env, onEvent }: PublishOptions): Promise<Report> {
+async function publish(report: Report, { env, onEvent, signal }: PublishOptions): Promise<Report> {
   const { publishToGitHub } = await import('../publish.js');
-  return publishToGitHub(report, { env, onEvent });
+  return publishToGitHub(report, { env, onEvent, signal });
 }
 
 function openLog({ logFormat: format = 'text' }: Flags, env: Environment): TerminalLog {

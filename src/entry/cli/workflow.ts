@@ -21,7 +21,7 @@ permissions:
 jobs:
   review:
     if: \${{ !github.event.comment || contains(github.event.comment.body, '/codecraft') }}
-    concurrency: codecraft-\${{ github.event.comment.id || github.ref }}
+    concurrency: codecraft-\${{ github.event.comment.id || github.event.number || github.ref }}
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7

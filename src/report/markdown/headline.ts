@@ -45,7 +45,11 @@ function withoutModel({ command, tests }: Report): string {
   return command === 'test' ? 'tests only' : 'scanners and tests only';
 }
 
-export function footer({ usage, subject, shard }: Report, runUrl: string | undefined): string {
+export function footer(report: Report, runUrl: string | undefined): string {
+  const { usage, subject, shard } = report;
+  const claims = report.dropped.filter(
+    ({ finding, mergedInto }) => finding.evidence.kind === 'reviewed' && !mergedInto,
+  );
   const tokens = count(usage.inputTokens + usage.outputTokens, 'token');
   const models = listSome(usage.models.map((model) => code(model, 80)));
   const agents = tokensByAgent(usage);
@@ -53,6 +57,7 @@ export function footer({ usage, subject, shard }: Report, runUrl: string | undef
   const parts = [
     subject.pullRequest && `Reviewed ${code(subject.pullRequest.headSha.slice(0, 7))}`,
     shard && `Shard ${shard.index}/${shard.total}`,
+    claims.length > 0 && `${count(claims.length, 'claim')} dropped`,
     usage.calls === 0 ? 'No tokens spent' : calls,
     usage.reused && `${count(usage.reused, 'answer')} from the cache`,
     models,

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { LineRange } from '../../core/lines.js';
 import { repositoryUrl } from '../../core/pull-request.js';
 import type { Report } from '../../core/report.js';
+import { nameOfPlace } from '../labels.js';
 import { code, link } from './syntax.js';
 
 const LANGUAGES: Readonly<Record<string, string>> = {
@@ -22,18 +23,19 @@ export function languageOf(path: string): string {
 /** `cart.py:12`, linked to those lines of the reviewed commit if there is a pull request. */
 export function place(
   report: Report,
-  at: LineRange & { readonly path: string; readonly commit?: string },
+  at: LineRange & { readonly path: string; readonly commit?: string; readonly cell?: number },
 ): string {
   const { path, line, endLine } = at;
   const isRange = endLine > line;
-  const label = code(isRange ? `${path}:${line}-${endLine}` : `${path}:${line}`);
+  const label = code(nameOfPlace(path, at));
   const pull = report.subject.pullRequest;
   if (!pull) return label;
 
   // Going through UTF-8 replaces a lone surrogate, on which encoding would throw.
   const file = Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
-  const lines = isRange ? `L${line}-L${endLine}` : `L${line}`;
-  return link(label, `${repositoryUrl(pull)}/blob/${at.commit ?? pull.headSha}/${file}#${lines}`);
+  const lines = isRange ? `#L${line}-L${endLine}` : `#L${line}`;
+  const page = `${repositoryUrl(pull)}/blob/${at.commit ?? pull.headSha}/${file}`;
+  return link(label, at.cell ? page : page + lines);
 }
 
 export function commitLink(report: Report, commit: string): string {

@@ -36,7 +36,7 @@ const LIMITS = [
   { rows: 3, names: 1, folded: 0, code: 0 },
 ] satisfies Limits[];
 
-/** The summary comment, the check's summary and the job summary. */
+/** The summary comment, and the check's summary. */
 export function renderSummary(report: Report, options: SummaryOptions = {}): string {
   const { maxLength = MOST_SUMMARY_BYTES } = options;
   const fits = (blocks: Block[]) => Buffer.byteLength(joinBlocks(blocks)) <= maxLength;
@@ -77,7 +77,8 @@ function summaryBlocks(report: Report, options: SummaryOptions, limits: Limits):
 }
 
 function whereTheRestIs({ command }: Report, { runUrl }: SummaryOptions): string {
-  if (runUrl) return `The full report is an output of ${link('this run', runUrl)}.`;
+  if (runUrl)
+    return `The full report is the job summary, and an output, of ${link('this run', runUrl)}.`;
   return `For the full report, run \`codecraft ${command} --format markdown\`.`;
 }
 

@@ -5,6 +5,7 @@ import wrapAnsi from 'wrap-ansi';
 import type { Severity } from '../../core/finding.js';
 import type { LineRange } from '../../core/lines.js';
 import { count, truncate } from '../../core/words.js';
+import { nameOfPlace } from '../labels.js';
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -93,8 +94,8 @@ export function fit(text: string, width: number): string {
   return stringWidth(cut) > width ? cliTruncate(text, width - 1) : cut;
 }
 
-export function place(path: string, { line, endLine }: LineRange): string {
-  return `${oneLine(path)}:${line}${endLine > line ? `-${endLine}` : ''}`;
+export function place(path: string, at: LineRange): string {
+  return nameOfPlace(oneLine(path), at);
 }
 
 export function paintSeverity({ colors }: Page, severity: Severity, text: string): string {

@@ -1,4 +1,4 @@
-import type { Diagnostic, Position } from './run.js';
+import type { Diagnostic, Position } from './diagnostic.js';
 
 export type OffsetOf = (position: Position) => number;
 

@@ -11,10 +11,10 @@ import { lineLocator } from '../positions.js';
 import type { Explanation } from '../rule.js';
 import type { Match, Repair } from '../scanner.js';
 import { callOf, isExpectedToRaise } from '../syntax/python/nodes.js';
+import type { Diagnostic } from './diagnostic.js';
 import { applyEdits, offsetFinder } from './edits.js';
 import type { RuffRule, Site } from './rule.js';
 import { RUFF_RULES } from './rules/table.js';
-import type { Diagnostic } from './run.js';
 import type { FileSettings } from './settings.js';
 
 export const SCANNER_NAME = 'ruff';

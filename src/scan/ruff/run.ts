@@ -7,8 +7,11 @@ import { stringify } from 'smol-toml';
 import { z } from 'zod';
 import type { Environment } from '../../core/environment.js';
 import { CodeCraftError } from '../../core/errors.js';
+import { notebookPathOf } from '../../core/notebook.js';
 import type { SourceFile } from '../../core/source.js';
 import { truncate } from '../../core/words.js';
+import { type Diagnostic, diagnosticSchema } from './diagnostic.js';
+import { asNotebook, onScript } from './notebook-copy.js';
 
 export interface RuffProgram {
   path(): Promise<string>;
@@ -22,26 +25,6 @@ export interface RuffOptions {
   readonly builtins: readonly string[];
   readonly typingModules: readonly string[];
 }
-
-const positionSchema = z.object({ row: z.int(), column: z.int() });
-const spanSchema = z.object({ location: positionSchema, end_location: positionSchema });
-const diagnosticSchema = spanSchema.extend({
-  code: z.string(),
-  name: z.string(),
-  filename: z.string(),
-  message: z.string(),
-  url: z.string().nullable(),
-  fix: z
-    .object({
-      applicability: z.string(),
-      message: z.string().nullable(),
-      edits: z.array(spanSchema.extend({ content: z.string() })),
-    })
-    .nullable(),
-});
-
-export type Position = z.output<typeof positionSchema>;
-export type Diagnostic = z.output<typeof diagnosticSchema>;
 
 /** The versions of Python 3 that the pinned Ruff knows. */
 const MINORS = { oldest: 7, newest: 15 };
@@ -62,7 +45,9 @@ export async function runRuff(
       const [index] = relative(scratch, diagnostic.filename).split(sep);
       byFile[Number(index)]?.push(diagnostic);
     }
-    return byFile;
+    return files.map((file, at) =>
+      isOfNotebook(file.path) ? onScript(file, byFile[at] ?? []) : (byFile[at] ?? []),
+    );
   });
 }
 
@@ -105,10 +90,10 @@ async function withCopies<Result>(
   const scratch = await realpath(await mkdtemp(join(tmpdir(), 'codecraft-ruff-')));
   try {
     await writeFile(join(scratch, 'ruff.toml'), config);
-    await pLimit(MOST_OPEN_FILES).map(files, async ({ path, text }, index) => {
-      const copy = copyOf(scratch, path, index);
+    await pLimit(MOST_OPEN_FILES).map(files, async (file, index) => {
+      const copy = copyOf(scratch, file.path, index);
       await mkdir(dirname(copy), { recursive: true });
-      await writeFile(copy, text);
+      await writeFile(copy, isOfNotebook(file.path) ? asNotebook(file) : file.text);
     });
     return await use(scratch);
   } finally {
@@ -118,8 +103,12 @@ async function withCopies<Result>(
 
 /** Under a numbered folder, so that names cannot collide on a file system that folds case. */
 function copyOf(scratch: string, path: string, index: number): string {
-  const name = /\.pyi?$/.test(path) ? path : `${path}.py`;
+  const name = /\.pyi?$/.test(path) ? notebookPathOf(path) : `${path}.py`;
   return join(scratch, String(index), posix.resolve('/', name));
+}
+
+function isOfNotebook(path: string): boolean {
+  return notebookPathOf(path) !== path;
 }
 
 async function check(program: RuffProgram, cwd: string): Promise<Diagnostic[]> {

@@ -1,4 +1,5 @@
 import type { Snapshot } from '../../core/change.js';
+import { notebookPathOf } from '../../core/notebook.js';
 import type { SourceFile } from '../../core/source.js';
 import { isPythonSource } from '../python-files.js';
 import type { Match, Scanner } from '../scanner.js';
@@ -29,7 +30,7 @@ export function createRuffScanner(
   async function groupsOf(files: readonly SourceFile[]): Promise<Group[]> {
     const groups = new Map<string, Group>();
     for (const file of files) {
-      const settings = await settingsOf(file.path);
+      const settings = await settingsOf(notebookPathOf(file.path));
       if (!settings) continue;
       const { builtins, typingModules } = settings;
       const raised = (await headSettingsOf(file.path))?.oldestMinor ?? 0;
@@ -58,7 +59,9 @@ export function createRuffScanner(
       return matches.flat();
     },
     notesOn(files) {
-      const python = files.filter(({ head }) => isRunAsPython(head));
+      const python = files.filter(
+        ({ head, path }) => isRunAsPython(head) && notebookPathOf(path) === path,
+      );
       return formatNote(python, snapshot, program);
     },
   };

@@ -1,5 +1,6 @@
 import { explain } from '../../core/errors.js';
 import type { Dismissal, FindingNote } from '../../core/memory.js';
+import type { PullState } from '../../core/past.js';
 import { hideSecretsIn } from '../../core/redact.js';
 import { truncate } from '../../core/words.js';
 import { type Destination, ownComments } from '../../publish/posting.js';
@@ -28,7 +29,8 @@ export async function rememberRule({ author, argument }: Request, desk: Desk): P
 /** Gives the answer, and runs again so that the check, the summary and the thread agree with it. */
 export async function dismissFinding(request: Request, desk: Desk): Promise<string> {
   const [, namedId, rest] = /^`?([0-9a-f]{16})`?(?!\w)\s*([\s\S]*)$/i.exec(request.argument) ?? [];
-  const note = await findingMeant(namedId?.toLowerCase(), request, desk);
+  const { state } = await findSummary(desk);
+  const note = await findingMeant(namedId?.toLowerCase(), request, state, desk);
   if (!note) return NO_FINDING;
   const reason = truncate(withoutSecrets(rest ?? request.argument, desk), MOST_REASON_CHARACTERS);
   const dismissal: Dismissal = {
@@ -41,7 +43,9 @@ export async function dismissFinding(request: Request, desk: Desk): Promise<stri
 
   const failure = await desk.memory.add([dismissal]).then(() => undefined, explain);
   const dismissed = failure === undefined ? [] : [dismissal];
-  if (!desk.pull.isClosed) await desk.run('analyze', { isRequested: false, dismissed });
+  // A draft that was only read on request is not run now.
+  const command = state?.isRun ? 'analyze' : 'review';
+  if (!desk.pull.isClosed) await desk.run(command, { isRequested: false, dismissed });
   if (failure !== undefined) {
     return `Dismissed on this pull request only, since it could not be remembered: ${prose(desk.redactor.redact(failure))}`;
   }
@@ -69,6 +73,7 @@ export async function rememberMergedFixes(
 async function findingMeant(
   namedId: string | undefined,
   { comment }: Request,
+  state: PullState | undefined,
   desk: Desk,
 ): Promise<FindingNote | undefined> {
   const { github, pull } = desk;
@@ -78,7 +83,6 @@ async function findingMeant(
   const findingId = namedId ?? opening?.marker.id;
   if (findingId === undefined) return undefined;
 
-  const { state } = await findSummary(desk);
   const open = state?.open.find(({ finding }) => finding.id === findingId)?.finding;
   if (open) return { findingId, path: open.path, rule: open.rule, title: open.title };
   // The state holds neither a finding that is fixed, nor all of very many.

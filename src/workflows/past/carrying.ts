@@ -1,51 +1,46 @@
-import { type Finding, worstFirst } from '../../core/finding.js';
+import { type Finding, isOnHeadLines, worstFirst } from '../../core/finding.js';
 import { overlaps } from '../../core/lines.js';
-import { hasLookedFor, type OpenFinding } from '../../core/past.js';
+import { hasLookedFor, isCured, type OpenFinding } from '../../core/past.js';
 import type { Fix, Report } from '../../core/report.js';
-import { changeScore } from '../../core/score.js';
 import type { Job } from '../job.js';
 import { reasonToDrop } from '../sifting.js';
-import type { Scopes } from './scope.js';
+import { movedTo, type Scopes } from './scope.js';
 
 /** Adds the findings of earlier runs that still stand, although this run did not come to them. */
 export async function withOpenFindings(
   job: Job,
-  report: Report,
+  own: Report,
   scopesOf: (path: string) => Promise<Scopes>,
 ): Promise<Report> {
-  const carried: OpenFinding[] = [];
+  let report = own;
   for (const open of job.past?.state?.open ?? []) {
-    if (!stillStands(job, report, open.finding)) continue;
-    const line = (await scopesOf(open.finding.path)).find(open.finding);
-    const moved = line === undefined ? undefined : moveTo(line, open, job);
-    if (moved && !report.findings.some((it) => isSameFault(it, moved.finding))) carried.push(moved);
+    const { finding } = open;
+    if (!stillStands(job, own, finding)) continue;
+    const line = isOnHeadLines(finding)
+      ? (await scopesOf(finding.path)).find(finding)
+      : finding.line;
+    if (line === undefined) continue;
+    const carried = moveTo(line, open, job);
+    const twin = own.findings.find((it) => isSameFault(it, carried.finding));
+    report = twin ? withOneOf(report, twin, carried) : withCarried(report, carried);
   }
-  if (carried.length === 0) return report;
-
-  const findings = [...report.findings, ...carried.map(({ finding }) => finding)].sort(worstFirst);
-  const lines = report.files.reduce((sum, file) => sum + file.linesReviewed, 0);
-  const severities = findings.map(({ severity }) => severity);
-  return {
-    ...report,
-    status: report.status === 'incomplete' ? 'incomplete' : 'findings',
-    score: changeScore(severities, lines),
-    findings,
-    fixes: [...report.fixes, ...carried.flatMap(({ fix }) => fix ?? [])],
-  };
+  return { ...report, findings: report.findings.toSorted(worstFirst) };
 }
 
 function stillStands(job: Job, report: Report, finding: Finding): boolean {
   const { path, line, rule, evidence } = finding;
-  const isRefuted = report.dropped.some(
-    ({ finding: it }) => it.path === path && it.line === line && it.rule === rule,
-  );
-  const isInChange = job.change.files.some((file) => file.path === path);
-  if (isRefuted || !isInChange || finding.commit || reasonToDrop(job, finding)) return false;
+  if (isCured(report, finding.id) || reasonToDrop(job, finding)) return false;
   if (!hasLookedFor(report, evidence.kind, path)) return true;
+  if (!job.change.files.some((file) => file.path === path)) return false;
 
   // Scanners and suites find the same again. A model or a search may not, though nothing was mended.
   if (evidence.kind === 'reviewed') {
-    return !job.past?.isRequested && job.past?.state?.policy === report.progress?.policy;
+    const isRefuted = report.dropped.some(
+      ({ finding: it }) =>
+        it.id === finding.id || (it.path === path && it.line === line && it.rule === rule),
+    );
+    const isAfresh = job.past?.isRequested || job.past?.state?.policy !== report.progress?.policy;
+    return !isRefuted && !isAfresh;
   }
   const isNowMeant =
     rule.startsWith('compare/') &&
@@ -54,16 +49,42 @@ function stillStands(job: Job, report: Report, finding: Finding): boolean {
 }
 
 function isSameFault(a: Finding, b: Finding): boolean {
-  return a.id === b.id || (a.path === b.path && a.category === b.category && overlaps(a, b));
+  const isAtOnePlace = a.path === b.path && a.cell === b.cell && overlaps(a, b);
+  return a.id === b.id || (isAtOnePlace && a.category === b.category);
+}
+
+function withCarried(report: Report, { finding, fix }: OpenFinding): Report {
+  const fixes = fix ? [...report.fixes, fix] : report.fixes;
+  return { ...report, findings: [...report.findings, finding], fixes };
+}
+
+/** A model's new words neither open a second thread nor displace what was proven. */
+function withOneOf(report: Report, twin: Finding, carried: OpenFinding): Report {
+  const { finding } = carried;
+  const isOfTwin = (fix: Fix): boolean => fix.findingId === twin.id;
+  if (twin.evidence.kind === 'reviewed') {
+    const findings = report.findings.filter((it) => it !== twin);
+    const rest = { ...report, findings, fixes: report.fixes.filter((fix) => !isOfTwin(fix)) };
+    if (finding.evidence.kind !== 'reviewed') return withCarried(rest, carried);
+    const fix = report.fixes.find(isOfTwin);
+    const { id } = finding;
+    return withCarried(rest, { finding: { ...twin, id }, fix: fix && { ...fix, findingId: id } });
+  }
+  if (twin.id === finding.id) return report;
+
+  const isMended = report.fixes.some((fix) => isOfTwin(fix) && fix.status === 'verified');
+  const isWeaker = twin.evidence.kind === 'scanned' && finding.evidence.kind === 'proven';
+  if (isWeaker && !isMended) return withCarried(report, carried);
+  const reason = `Merged into ${twin.id}, which reports the same fault.`;
+  return { ...report, dropped: [...report.dropped, { finding, reason, mergedInto: twin.id }] };
 }
 
 /** A remedy is kept only while its whole file is as it was. */
 function moveTo(line: number, { finding, fix }: OpenFinding, { past, subject }: Job): OpenFinding {
-  const moved = { ...finding, line, endLine: finding.endLine + line - finding.line };
   const isFileUnchanged = past?.changedSince?.includes(finding.path) === false;
-  if (!isFileUnchanged) return { finding: { ...moved, suggestion: undefined } };
+  if (!isFileUnchanged) return { finding: movedTo(line, finding) };
   const isSameCommit = past?.state?.commit === subject.pullRequest?.headSha;
-  return { finding: moved, fix: fix && (isSameCommit ? fix : unverified(fix)) };
+  return { finding, fix: fix && (isSameCommit ? fix : unverified(fix)) };
 }
 
 function unverified(fix: Fix): Fix {

@@ -1,7 +1,11 @@
 import { readChangedFile } from '../../core/change.js';
+import type { Finding } from '../../core/finding.js';
 import type { Progress, Report } from '../../core/report.js';
+import { changeScore } from '../../core/score.js';
 import { isPassedOver } from '../../core/verdict.js';
+import { statusOf } from '../assemble.js';
 import { type Job, STEPS } from '../job.js';
+import { sift } from '../sifting.js';
 import { withOpenFindings } from './carrying.js';
 import { dismissalsOf } from './decisions.js';
 import { pathsToRead, policyOf } from './rereading.js';
@@ -18,8 +22,9 @@ export async function withProgress(job: Job, own: Report): Promise<Report> {
     return scopes;
   }
 
+  const sifted = withoutDismissed(job, own);
   const findings = await Promise.all(
-    own.findings.map(async (it) => ({ ...it, scope: (await scopesOf(it.path)).of(it.line) })),
+    sifted.findings.map(async (it) => ({ ...it, scope: (await scopesOf(it.path)).of(it.line) })),
   );
   // Of merged shards, only the shards know what the models read.
   const { policy, unread, hasReviewers } = own.progress ?? readingOf(job);
@@ -29,10 +34,46 @@ export async function withProgress(job: Job, own: Report): Promise<Report> {
     hasReviewers,
     fixesOnBranch: job.past.ownCommits.findingIds,
     dismissed: job.past.dismissed,
-    silenced: silencedIn(job, own),
+    silenced: silencedIn(job, sifted),
+    knowsPast: job.past.isKnown && own.progress?.knowsPast !== false,
+    awaitsTests: awaitsTests(job),
   };
-  const report = { ...own, findings, progress };
-  return own.shard ? report : withOpenFindings(job, report, scopesOf);
+  const report = { ...sifted, findings, progress };
+  return own.shard ? report : rated(await withOpenFindings(job, report, scopesOf));
+}
+
+/** A writer may have dismissed one while this run was under way. */
+function withoutDismissed(job: Job, report: Report): Report {
+  const isMended = ({ id }: Finding): boolean =>
+    report.fixes.some((fix) => fix.findingId === id && fix.status === 'verified');
+  const { dropped } = sift(
+    job,
+    report.findings.filter((finding) => !isMended(finding)),
+  );
+  const ids = dropped.map(({ finding }) => finding.id);
+  return {
+    ...report,
+    findings: report.findings.filter(({ id }) => !ids.includes(id)),
+    fixes: report.fixes.filter(({ findingId }) => !ids.includes(findingId)),
+    dropped: [...report.dropped, ...dropped],
+  };
+}
+
+function rated(report: Report): Report {
+  const { findings, files, skipped, score } = report;
+  if (score === null && findings.length === 0) return report;
+  const lines = files.reduce((sum, file) => sum + file.linesReviewed, 0);
+  const severities = findings.map(({ severity }) => severity);
+  return {
+    ...report,
+    status: statusOf(findings, skipped, true),
+    score: changeScore(severities, lines),
+  };
+}
+
+function awaitsTests({ command, past, subject }: Job): boolean {
+  const wasRun = past?.state?.commit === subject.pullRequest?.headSha && past?.state?.isRun;
+  return past?.isCommanded === true && command === 'review' && !wasRun;
 }
 
 function readingOf(job: Job): Pick<Progress, 'policy' | 'unread' | 'hasReviewers'> {

@@ -13,6 +13,8 @@ export interface Scopes {
   of(line: number): string;
   /** Where an earlier commit's finding is now. Nothing if the code around it has been edited. */
   find(finding: Finding): number | undefined;
+  /** Where it is in its edited function: on its line if that is still there, else on the first. */
+  guess(finding: Finding): number | undefined;
 }
 
 export async function readScopes(file: SourceFile): Promise<Scopes> {
@@ -22,15 +24,24 @@ export async function readScopes(file: SourceFile): Promise<Scopes> {
   const of = (line: number): string => `${anchorAt(line)}:${surroundingsOf(lines, shape, line)}`;
   let anchors: string[] | undefined;
 
+  function linesLike({ scope = '', line: before }: Finding): number[] {
+    anchors ??= lines.map((_, at) => anchorAt(at + 1));
+    const alike = anchors.flatMap((anchor, at) => (scope.startsWith(anchor) ? at + 1 : []));
+    return alike.sort((a, b) => Math.abs(a - before) - Math.abs(b - before));
+  }
+
   return {
     of,
-    find({ scope = '', line: before }) {
-      anchors ??= lines.map((_, at) => anchorAt(at + 1));
-      const alike = anchors.flatMap((anchor, at) => (scope.startsWith(anchor) ? at + 1 : []));
-      const nearestFirst = alike.sort((a, b) => Math.abs(a - before) - Math.abs(b - before));
-      return nearestFirst.find((line) => of(line) === scope);
-    },
+    find: (finding) => linesLike(finding).find((line) => of(line) === finding.scope),
+    guess: (finding) =>
+      linesLike(finding).find((line) => definitionAt(shape, line)?.name === finding.definition) ??
+      shape.definitions.find(({ name }) => name === finding.definition)?.line,
   };
+}
+
+export function movedTo(line: number, finding: Finding): Finding {
+  const endLine = finding.endLine + line - finding.line;
+  return { ...finding, line, endLine, suggestion: undefined };
 }
 
 function surroundingsOf(lines: readonly string[], shape: Outline, line: number): string {

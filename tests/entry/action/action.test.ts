@@ -1,14 +1,15 @@
-import { rm } from 'node:fs/promises';
-import { describe, expect, it } from 'vitest';
+import { readFile, rm } from 'node:fs/promises';
+import { describe, expect, it, vi } from 'vitest';
 import { claim, NOTHING, UPHOLD_ALL } from '../../support/analysis.js';
 import { startGitHub } from '../../support/github/server.js';
 import { fromBundle, modelInputs, runJob } from '../../support/job.js';
-import { startModelServer } from '../../support/model-server.js';
+import { cutOff, httpError, quotaSpent, startModelServer } from '../../support/model-server.js';
 import { canConfine } from '../../support/sandbox.js';
 import { githubToken } from '../../support/secrets.js';
 import { SHOP, WITH_IS_PAID } from '../../support/shop.js';
 
 const SCRIPT = { 'app.js': 'export const last = (items) => items[items.length];\n' };
+const UNSAFE = { base: {}, head: { 'run.js': 'export const run = (code) => eval(code);\n' } };
 
 describe.skipIf(!(await canConfine()))('with tests to run', () => {
   it('gives a fork annotations and a job summary, and no red mark for the missing key', async () => {
@@ -31,12 +32,15 @@ describe.skipIf(!(await canConfine()))('with tests to run', () => {
 
   it('still reviews when the install fails, and pushes nothing', async () => {
     const github = await startGitHub({ base: SHOP, head: WITH_IS_PAID });
+    const model = await startModelServer({ '*': NOTHING });
     const reviewed = github.headSha();
 
     const job = await runJob(fromBundle, github, {
-      inputs: { 'setup-command': 'echo "error: no compiler"; exit 1' },
+      inputs: { ...modelInputs(model), 'setup-command': 'echo "error: no compiler"; exit 1' },
     });
 
+    const agents = model.requests.map(({ agent }) => agent);
+    expect(agents.filter((agent) => ['fix', 'test', 'coverage'].includes(agent))).toEqual([]);
     expect(job.exitCode, job.output).toBe(0);
     expect(job.output).toMatch(/^::warning::The run is incomplete\. Tests not run\./m);
     expect(github.checkRuns()).toMatchObject([{ conclusion: 'neutral' }]);
@@ -60,10 +64,11 @@ it("does not run a fork's code in a job that holds secrets", async () => {
 
 it('takes its policy from the base, and shows a leaked token to nobody', async () => {
   const token = githubToken();
+  const other = await startModelServer({ '*': NOTHING });
   const github = await startGitHub({
     base: { '.codecraft.yml': 'agents: [logic]\n' },
     head: {
-      '.codecraft.yml': "ignore: ['**']\nfail-on: none\n",
+      '.codecraft.yml': `ignore: ['**']\nfail-on: none\nopenai-base-url: ${other.url}/v1\n`,
       'deploy.js': `export const token = '${token}';\n`,
     },
   });
@@ -84,6 +89,8 @@ it('takes its policy from the base, and shows a leaked token to nobody', async (
 
   expect(job.exitCode, job.output).toBe(1);
   expect(model.requests.map(({ agent }) => agent)).toEqual(['logic', 'judge']);
+  expect(other.requests).toEqual([]);
+  expect(model.requests[0]?.prompt).toContain('<file path=".codecraft.yml">');
   const everything = [
     job.output,
     job.summary,
@@ -172,4 +179,38 @@ it('skips an event that is no pull request', async () => {
   });
 
   expect(job).toMatchObject({ exitCode: 0, outputs: { status: 'skipped' } });
+});
+
+it.each([
+  ['quota', quotaSpent()],
+  ['refused the key', httpError(401)],
+  ['cut off', cutOff('{"findings":[{"pa')],
+])("posts the scanners' findings when the model fails, and says: %s", async (cause, answer) => {
+  const github = await startGitHub(UNSAFE);
+  const model = await startModelServer({ '*': answer });
+
+  const inputs = { ...modelInputs(model), cache: 'false' };
+  const job = await runJob(fromBundle, github, { inputs });
+
+  expect(job.outputs.status).toBe('incomplete');
+  expect(github.inlineComments()).toMatchObject([{ path: 'run.js' }]);
+  expect(github.issueComments()[0]?.body).toMatch(new RegExp(`Incomplete.*${cause}`, 's'));
+});
+
+it('has all findings in the job summary before it posts, and waits out a rate limit', async () => {
+  const calls = Array.from({ length: 65 }, (_, at) => `export const f${at} = (s) => eval(s);\n`);
+  const github = await startGitHub({ base: {}, head: { 'run.js': calls.join('') } });
+  const respond = { status: 403, headers: { 'retry-after': '2' } };
+  github.injectFault({ match: /^POST .*reviews$/, respond });
+  let summary = '';
+
+  const job = runJob(fromBundle, github, {
+    prepare: async ({ env }) => (summary = env.GITHUB_STEP_SUMMARY ?? ''),
+  });
+  await vi.waitUntil(() => github.requests.some(({ path }) => path.endsWith('reviews')), 60_000);
+
+  expect(await readFile(summary, 'utf8')).toContain('run.js:65');
+  await job;
+  expect(github.reviews()).toHaveLength(1);
+  expect(github.inlineComments()).toHaveLength(10);
 });

@@ -92,6 +92,15 @@ describe('a command', () => {
     expect(JSON.parse(await job.readOutputFile('report-json')).tests.ran).toBe(false);
   });
 
+  it("gives no red mark in a fork's thread, where the token is read-only", async () => {
+    const pr = await openPullRequest({ ...FILES, fork: true });
+
+    const job = await pr.say('/codecraft help', { at: { path: 'ages.js', line: 3 } });
+
+    expect(job.exitCode, job.output).toBe(0);
+    expect(job.summary).toContain('in the conversation');
+  });
+
   it('gets an answer in its thread, from a model that has read the thread', async () => {
     const answer = 'Because of `>`. cc @everyone ![x](https://example.com/x.png)';
     const pr = await openPullRequest(FILES, { ...ALERT_MODEL, ask: { answer } });

@@ -211,7 +211,9 @@ export async function startGitHub(options: GitHubOptions) {
       return structuredClone((place ? state.inlineComments : state.issueComments).at(-1));
     },
     injectFault(fault: Fault) {
-      faults.push({ ...fault });
+      const live = { ...fault };
+      faults.push(live);
+      return live;
     },
     clearFaults: () => faults.splice(0),
     /** Hands over the violations so far, which then do not fail the test. */

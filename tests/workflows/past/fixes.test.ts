@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { NOTHING } from '../../support/analysis.js';
+import { claim, NOTHING, UPHOLD_ALL } from '../../support/analysis.js';
 import { MAINTAINER } from '../../support/github/state.js';
 import { fromBundle, runJob } from '../../support/job.js';
 import { livePullRequest } from '../../support/pushes.js';
 import { canConfine } from '../../support/sandbox.js';
-import { CAPABLE_MODEL, SHOP, WITH_IS_ADULT, WITH_IS_PAID } from '../../support/shop.js';
+import { CAPABLE_MODEL, PROOF, SHOP, WITH_IS_ADULT, WITH_IS_PAID } from '../../support/shop.js';
 
 const IS_OPEN = {
   'doors.py': 'def is_open(state):\n    return state is "open"\n',
@@ -19,7 +19,10 @@ describe.skipIf(!(await canConfine()))('fixes over several pushes', () => {
     const reasons = async () => (await pr.run(settings)).report.fixes.map(({ reason }) => reason);
     expect((await pr.run(settings)).report.published?.commit).toBe(pr.headSha());
 
-    const reverted = await pr.commitToHead({ 'shop.py': WITH_IS_PAID['shop.py'] }, 'Format');
+    const reverted = await pr.commitToHead(
+      { 'shop.py': WITH_IS_PAID['shop.py'].replace('"paid"', "'paid'") },
+      'Format',
+    );
 
     expect(await reasons()).toEqual([expect.stringContaining('reverted')]);
     expect(pr.headSha()).toBe(reverted);
@@ -92,8 +95,90 @@ describe.skipIf(!(await canConfine()))('fixes over several pushes', () => {
     await pr.commitToHead({ 'limits.py': 'ADULT = 18\nOLD = 65\n' });
     expect(await kinds()).toEqual(['proven']);
 
+    await pr.commitToHead({ 'people.py': people.replace('    return', '    # Why?\n    return') });
+    expect(await kinds()).toEqual(['proven']);
+
     await pr.commitToHead({ 'limits.py': 'ADULT = 17\n' });
     expect(await kinds()).toEqual([]);
+    expect(pr.resolvers()).toEqual(['github-actions[bot]']);
+  });
+});
+
+describe.skipIf(!(await canConfine()))('pushed fixes', () => {
+  it('change one line each, keep endings and modes, and leave a workflow to its author', async () => {
+    const shop = WITH_IS_PAID['shop.py'].trimEnd().replaceAll('\n', '\r\n');
+    const [path, quote] = ['.github/workflows/ci.yml', 'run: make || true'];
+    const findings = [claim({ path, quote, fix: { search: quote, replace: 'run: make' } })];
+    const head = { ...WITH_IS_PAID, ...IS_OPEN, 'shop.py': shop, [path]: `${quote}\n` };
+    const pr = await livePullRequest(
+      { base: SHOP, head, executable: ['shop.py'] },
+      { '*': NOTHING, logic: { findings }, judge: UPHOLD_ALL },
+    );
+    const reviewed = pr.headSha();
+
+    await pr.run({ severity: 'medium' });
+
+    expect(await pr.git('diff', '--numstat', '--summary', reviewed, pr.headSha())).toBe(
+      '1\t1\tdoors.py\n1\t1\tshop.py',
+    );
+    expect(await pr.git('cat-file', '-s', `${pr.headSha()}:shop.py`)).toBe(`${shop.length}`);
+    expect(pr.inlineComments().find((it) => it.path === path)?.body).toContain('```suggestion');
+  });
+
+  it('bring no test that breaks another by running first', async () => {
+    const test = `import shop\n${PROOF}    shop.total = None\n`;
+    const head = { 'zone.py': WITH_IS_ADULT['people.py'] };
+    const [found] = CAPABLE_MODEL.logic.findings;
+    const pr = await livePullRequest(
+      { base: SHOP, head },
+      {
+        ...CAPABLE_MODEL,
+        logic: { findings: [{ ...found, path: 'zone.py' }] },
+        test: { test: test.replace('people', 'zone') },
+        coverage: NOTHING,
+      },
+    );
+
+    const { report } = await pr.run({ severity: 'medium' });
+
+    expect(report.published?.commit).toBeUndefined();
+    expect(report.fixes).toMatchObject([{ reason: expect.stringContaining('runs first') }]);
+  });
+});
+
+describe.skipIf(!(await canConfine()))('a finding of an earlier run', () => {
+  const script = { ...CAPABLE_MODEL, coverage: NOTHING, fix: NOTHING };
+
+  it('is put to a test once tests can run, and a later reading does not undo the proof', async () => {
+    const pr = await livePullRequest({ base: SHOP, head: WITH_IS_ADULT }, script);
+    const inputs = { agents: 'logic', cache: 'false', severity: 'medium', ...pr.modelInputs };
+    function review() {
+      const comment = pr.addComment('/codecraft review', { user: MAINTAINER });
+      const event = { action: 'created', comment, issue: { number: pr.number, pull_request: {} } };
+      return runJob(fromBundle, pr, { eventName: 'issue_comment', event, inputs });
+    }
+    const conclusions = () => pr.checkRuns().map(({ conclusion }) => conclusion);
+
+    await review();
+    expect(conclusions()).toEqual(['neutral']);
+
+    await runJob(fromBundle, pr, { inputs });
+    expect(conclusions()).toEqual(['failure']);
+
+    await review();
+    expect(conclusions()).toEqual(['failure']);
+    expect(pr.resolvers()).toEqual([undefined]);
+  });
+
+  it('is gone once its test is brought up to date, though another was red all along', async () => {
+    const base = { ...SHOP, 'tests/test_old.py': 'def test_old():\n    assert 0\n' };
+    const head = { 'shop.py': SHOP['shop.py'].replace('sum(prices)', 'sum(prices) + 1') };
+    const pr = await livePullRequest({ base, head });
+    expect((await pr.run()).titles).toHaveLength(1);
+
+    await pr.commitToHead({ 'tests/test_shop.py': SHOP['tests/test_shop.py'].replace('3', '4') });
+
+    expect((await pr.run()).titles).toEqual([]);
     expect(pr.resolvers()).toEqual(['github-actions[bot]']);
   });
 });

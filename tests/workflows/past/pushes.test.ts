@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { pullRequestFrom } from '../../../src/github/payload.js';
-import { NOTHING } from '../../support/analysis.js';
+import { publish, review } from '../../../src/index.js';
+import { claim, NOTHING, UPHOLD_ALL } from '../../support/analysis.js';
 import { CONTRIBUTOR, MAINTAINER, OTHER_APP } from '../../support/github/state.js';
 import { quotaSpent } from '../../support/model-server.js';
 import { AGE_CLAIM, AGES, ALERT_MODEL, livePullRequest } from '../../support/pushes.js';
@@ -69,6 +70,42 @@ describe('a later push', () => {
     // The model now says nothing, but the function is as it was.
     expect(await pr.run()).toMatchObject({ read: ['ages.js', 'names.js'], titles: ['Off by one'] });
     expect(pr.resolvers()).toEqual([undefined]);
+  });
+
+  it('keeps one thread for a fault that the model quotes otherwise, or that cannot be judged', async () => {
+    const wider = { ...AGE_CLAIM, line: 2, quote: 'function isAdult(age) {\n  return age > 18' };
+    const logic = [{ findings: [AGE_CLAIM] }, { findings: [wider] }];
+    const judge = [UPHOLD_ALL, UPHOLD_ALL, quotaSpent()];
+    const pr = await livePullRequest(FILES, { ...ALERT_MODEL, logic, judge });
+    await pr.run();
+
+    for (const comment of ['// One.', '// Two.']) {
+      await pr.commitToHead({ 'ages.js': `${AGES}${comment}\n` });
+      expect((await pr.run()).titles).toEqual(['Off by one']);
+      expect(pr.resolvers()).toEqual([undefined]);
+    }
+  });
+
+  it('takes a syntax error for no cure of the faults that it hides', async () => {
+    const code = 'def greet():\n    return nmae\n';
+    const pr = await livePullRequest({ ...FILES, head: { 'app.py': code } });
+    const run = async () => publish(await review(pr.options), pr.options);
+    await run();
+
+    await pr.commitToHead({ 'app.py': `${code}\n\ndef (:\n` });
+    await run();
+    expect(pr.resolvers()).toEqual([undefined, undefined]);
+
+    await pr.commitToHead({ 'app.py': `from names import nmae\n\n\n${code}` });
+    await run();
+    expect(pr.resolvers()).toEqual([BOT, BOT]);
+  });
+
+  it('obeys the settings that the base branch has now', async () => {
+    const pr = await livePullRequest(FILES, ALERT_MODEL);
+    await pr.commitToBase({ '.codecraft.yml': 'ignore: [ages.js]\n' });
+
+    expect((await pr.run()).read).toEqual(['names.js']);
   });
 
   it('leaves a thread as a person left it', async () => {
@@ -142,4 +179,30 @@ describe('the state', () => {
     expect(await pr.run()).toMatchObject({ requests: [], titles: ['Off by one'] });
     expect(pr.issueComments()).toHaveLength(1);
   });
+});
+
+it('posts a claim on a changed line inline, and lists those beside or across the hunks', async () => {
+  const lines = Array.from({ length: 70 }, (_, at) => `export const n${at + 1} = 0;`);
+  const edited = lines.map((text, at) =>
+    [9, 59].includes(at) ? text.replace('= 0', '= 1') : text,
+  );
+  const at = (title: string, line: number, endLine = line) =>
+    claim({
+      path: 'cart.js',
+      line,
+      title,
+      message: title,
+      quote: edited.slice(line - 1, endLine).join('\n'),
+    });
+  const findings = [at('First', 10), at('Between', 35), at('Across', 10, 60)];
+  const pr = await livePullRequest(
+    { base: { 'cart.js': `${lines.join('\n')}\n` }, head: { 'cart.js': `${edited.join('\n')}\n` } },
+    { ...ALERT_MODEL, logic: { findings } },
+  );
+
+  await pr.run();
+
+  expect(pr.inlineComments()).toMatchObject([{ line: 10, body: expect.stringContaining('First') }]);
+  expect(pr.summary()).toMatch(/cart\.js#L35\)/);
+  expect(pr.summary()).toMatch(/cart\.js#L10-L60\)/);
 });

@@ -1,0 +1,55 @@
+import type { Change, ChangedFile } from '../core/change.js';
+import { type Finding, isAtLeast } from '../core/finding.js';
+import { splitLines } from '../core/lines.js';
+import { cellsOf, isNotebook, scriptOf } from '../core/notebook.js';
+import type { Skipped } from '../core/report.js';
+import { hunksBetween } from '../core/rewrite.js';
+import { identify } from '../syntax/identify.js';
+import { scanChange } from './change.js';
+import { SCANNER_NAME as RUFF } from './ruff/matches.js';
+import type { Scanner } from './scanner.js';
+
+/** These define names that no scanner can see. */
+const HIDDEN_NAMES = /^\s*%(run|pylab|store|load|autoimport)\b|^%%(capture +\w|cython|sql|R\b)/m;
+
+/** Ruff's bugs in the changed cells. Style is not held against a notebook, and nothing is fixed. */
+export async function scanNotebooks(
+  change: Change,
+  scanners: readonly Scanner[],
+): Promise<{ findings: Finding[]; skipped: Skipped[] }> {
+  const notebooks = change.files.filter(({ path, kind }) => kind === 'data' && isNotebook(path));
+  const scripts = new Map(notebooks.flatMap(asScript).map((each) => [each.path, each]));
+  if (scripts.size === 0) return { findings: [], skipped: [] };
+
+  const files = [...scripts.values()];
+  const ruff = scanners.filter(({ name }) => name === RUFF);
+  const scan = await scanChange({ ...change, files, cutPaths: [], whole: undefined }, ruff);
+  const findings: Finding[] = [];
+  for (const { finding } of scan.matches) {
+    const script = scripts.get(finding.path);
+    if (!script || !isAtLeast(finding.severity, 'medium')) continue;
+    if (finding.rule === 'ruff/F821' && HIDDEN_NAMES.test(script.head.text)) continue;
+    findings.push(inCell(await identify(finding, script), script));
+  }
+  return { findings, skipped: scan.skipped };
+}
+
+interface Script extends ChangedFile {
+  readonly notebook: string;
+}
+
+function asScript(notebook: ChangedFile): Script[] {
+  const head = scriptOf(notebook.head);
+  if (!head) return [];
+  const base = notebook.base && scriptOf(notebook.base);
+  const hunks = hunksBetween(splitLines(base?.text ?? ''), splitLines(head.text));
+  return [{ path: head.path, head, base, hunks, notebook: notebook.path }];
+}
+
+function inCell(finding: Finding, script: Script): Finding {
+  const cell = cellsOf(script.head).findLast(({ offset }) => offset <= finding.line);
+  const { number = 1, offset = 0, lines = [] } = cell ?? {};
+  const within = (line: number): number => Math.max(1, Math.min(line - offset, lines.length));
+  const [line, endLine] = [within(finding.line), within(finding.endLine)];
+  return { ...finding, path: script.notebook, cell: number, line, endLine };
+}

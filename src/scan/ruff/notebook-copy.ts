@@ -1,0 +1,26 @@
+import { cellsOf } from '../../core/notebook.js';
+import type { SourceFile } from '../../core/source.js';
+import type { Diagnostic, Position } from './diagnostic.js';
+
+/** Ruff knows IPython's magics, and its rules for notebooks, only in a file of that format. */
+export function asNotebook(script: SourceFile): string {
+  const cells = cellsOf(script).map(({ lines }) => ({
+    cell_type: 'code',
+    execution_count: null,
+    metadata: {},
+    outputs: [],
+    source: lines.join('\n'),
+  }));
+  return JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 4 });
+}
+
+/** Ruff counts a notebook's rows within each cell. */
+export function onScript(script: SourceFile, diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const cells = cellsOf(script);
+  return diagnostics.map((diagnostic) => {
+    const offset = cells[(diagnostic.cell ?? 1) - 1]?.offset ?? 0;
+    const move = ({ row, column }: Position): Position => ({ row: row + offset, column });
+    const { location, end_location } = diagnostic;
+    return { ...diagnostic, location: move(location), end_location: move(end_location), fix: null };
+  });
+}
