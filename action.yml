@@ -50,6 +50,12 @@ inputs:
   ignore:
     description: "Globs of paths not to review. Takes a list. Default, unless `.codecraft.yml`
       sets it: empty."
+  skip-drafts:
+    description: "Have the Action leave drafts alone. Takes `true` or `false`. Default, unless
+      `.codecraft.yml` sets it: `true`."
+  skip-labels:
+    description: "Have the Action leave a pull request alone that has one of these labels.
+      Takes a list. Default, unless `.codecraft.yml` sets it: `skip-codecraft`."
   severity:
     description: "The lowest severity to report. Takes one of `critical`, `high`, `medium`,
       `low`, `info`. Default, unless `.codecraft.yml` sets it: `info`."
@@ -73,6 +79,10 @@ inputs:
   fix:
     description: "Push verified fixes, only suggest them, or make none. Takes one of `push`,
       `suggest`, `off`. Default, unless `.codecraft.yml` sets it: `push`."
+  max-fix-rounds:
+    description: "How often fixes are pushed to one pull request, unless a writer asks for
+      more. Takes a whole number from 0 up. Default, unless `.codecraft.yml` sets it:
+      `3`."
   commit-tests:
     description: "Also push generated tests that pass and add coverage. Takes `true` or
       `false`. Default, unless `.codecraft.yml` sets it: `false`."

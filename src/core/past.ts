@@ -81,7 +81,7 @@ export function hasLookedFor(report: Report, kind: Evidence['kind'], path: strin
       gap.incomplete && (gap.path ?? path) === path && (!gap.stage || stages.includes(gap.stage)),
   );
   const isInChange = report.files.some((file) => file.path === path);
-  const isUnread = !isInChange && report.skipped.some((entry) => entry.path === path);
+  const isUnread = !isInChange && report.skipped.some((it) => it.path === path && !it.stage);
   const isUnparsed = report.findings.some((it) => it.path === path && it.title === 'Syntax error');
   if (hasGap || (kind !== 'proven' && isUnread) || (kind === 'scanned' && isUnparsed)) return false;
   // What the change no longer touches can hold no fault of its making.

@@ -4,7 +4,7 @@ import { patchWrites, type VerifiedCommit } from '../core/patch.js';
 import type { Remote } from '../core/pull-request.js';
 import { truncate } from '../core/words.js';
 import { connectRemote, fetchCommit, isDenial, remoteComplaint } from './remote.js';
-import { createGit, type Git } from './run.js';
+import { createGit, type Git, type GitResult } from './run.js';
 import { inScratch } from './scratch.js';
 
 export interface PushOptions {
@@ -56,6 +56,10 @@ async function commitAndPush(git: Git, options: PushOptions): Promise<PushOutcom
     return earlier ? { kind: 'pushed', shas: earlier } : { kind: 'superseded' };
   }
 
+  return refusalOf(result);
+}
+
+function refusalOf(result: GitResult): PushOutcome {
   const rejection = /^!\t.*\t(.+)$/m.exec(result.stdout.toString())?.[1];
   const reason = rejection ?? remoteComplaint(result.stderr);
   // The server's own lines name the rule that declined it.

@@ -1,3 +1,4 @@
+import { statfs } from 'node:fs/promises';
 import { execa } from 'execa';
 import type { Environment } from '../core/environment.js';
 import { CodeCraftError } from '../core/errors.js';
@@ -36,6 +37,7 @@ export interface Git {
 export const OWN_NAME = 'CodeCraft';
 
 const TIMEOUT_MS = 10 * 60_000;
+const LEAST_FREE_BYTES = 64 * 1024;
 const MAX_OUTPUT_BYTES = 2 ** 31 - 1;
 
 /** A git hook that calls us has set these for its own repository. */
@@ -86,7 +88,9 @@ export function createGit(options: GitOptions): Git {
     signal?.throwIfAborted();
     if (result.code === 'ENOENT') throw gitMissing(result);
     const stderr = result.timedOut ? 'timed out' : Buffer.from(result.stderr).toString().trim();
-    return { ok: !result.failed, stdout: Buffer.from(result.stdout), stderr };
+    // Git does not always say why it could not write.
+    const cause = result.failed && (await isFull(options.cwd)) ? '\nNo space left on device.' : '';
+    return { ok: !result.failed, stdout: Buffer.from(result.stdout), stderr: stderr + cause };
   }
 
   async function bytes(args: readonly string[], input?: Input): Promise<Buffer> {
@@ -94,7 +98,7 @@ export function createGit(options: GitOptions): Git {
     if (result.ok) return result.stdout;
     throw new CodeCraftError({
       code: 'git-failed',
-      message: `git ${args[0]} failed: ${result.stderr}`,
+      message: `git ${args[0]} failed: ${result.stderr.replace(/^hint:.*\n/gm, '')}`,
       remedy: '',
     });
   }
@@ -114,6 +118,11 @@ export function createGit(options: GitOptions): Git {
 /** The entries of `-z` output. */
 export function splitAtNul(output: string): string[] {
   return output.split('\0').filter((entry) => entry !== '');
+}
+
+async function isFull(folder: string): Promise<boolean> {
+  const disk = await statfs(folder).catch(() => undefined);
+  return disk !== undefined && disk.blocks > 0 && disk.bavail * disk.bsize < LEAST_FREE_BYTES;
 }
 
 function endGroup(leader: number | undefined): void {

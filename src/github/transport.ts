@@ -35,7 +35,7 @@ function fetchWithin(timeoutMs: number, signal?: AbortSignal): typeof fetch {
   return async (url, init) => {
     signal?.throwIfAborted();
     const request = new AbortController();
-    const stop = (): void => request.abort(new Error('no answer came in time'));
+    const stop = (): void => request.abort(new Error(`timeout after ${timeoutMs / 1000} s`));
     const timer = setTimeout(stop, timeoutMs);
     signal?.addEventListener('abort', stop);
     try {

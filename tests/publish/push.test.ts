@@ -36,7 +36,7 @@ describe('a verified fix', () => {
       { head_sha: pr.reviewedSha },
     ]);
     expect(pr.summary()).toMatch(/waits for a writer's approval.*`push-token`/);
-    expect(pr.apiCalls()).toHaveLength(8);
+    expect(pr.apiCalls()).toHaveLength(10);
   });
 
   it('goes out in one push with the others, each credited to its own commit', async () => {

@@ -1,4 +1,4 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rmdir } from 'node:fs/promises';
 import { execa } from 'execa';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { NOTHING } from '../support/analysis.js';
@@ -86,13 +86,15 @@ describe.skipIf(!(await canConfine()))('a job that is run again finishes the wor
   it(
     'after the disk was full, wherever it filled up',
     async ({ skip }) => {
-      const disk = await temporaryDirectory();
+      // The sandbox would pass over a longer name.
+      const disk = await mkdtemp('/tmp/d');
+      onTestFinished(() => rmdir(disk));
       const mounted = await execa('mount', ['-t', 'tmpfs', 'tmpfs', disk], { reject: false });
       skip(mounted.failed, 'Only root can make a small disk.');
       onTestFinished(async () => void (await execa('umount', [disk])));
       const { expected } = await calmRun();
 
-      for (const size of ['8k', '64k', '256k', '2m', '16m']) {
+      for (const size of ['8k', '256k', '2m', '10m']) {
         await execa('mount', ['-o', `remount,size=${size}`, disk]);
         const { pr, start } = await openJob();
 

@@ -115,7 +115,7 @@ describe('a command', () => {
       in_reply_to_id: replyTo,
       body: expect.stringContaining('Because of `>`. cc `@everyone`'),
     });
-    expect(pr.inlineComments().at(-1)?.body).not.toContain('![x](');
+    expect(pr.inlineComments().at(-1)?.body).toContain('`![x](');
   });
 });
 
@@ -150,6 +150,7 @@ describe('the memory', () => {
 
     expect((await pr.memory('forget', 'nonsense')).exitCode).toBe(2);
     expect((await pr.memory('forget', entries[0].id)).exitCode).toBe(0);
+    await pr.commitToHead({ 'ages.js': AGES });
     expect((await pr.run()).exitCode).toBe(1);
   });
 

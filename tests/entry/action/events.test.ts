@@ -43,6 +43,7 @@ it("checks a merge queue's commit against its parent, and comments nowhere", asy
   };
 
   const job = await runJob(fromBundle, github, {
+    inputs: { severity: 'low' },
     eventName: 'merge_group',
     event: { action: 'checks_requested', merge_group },
   });

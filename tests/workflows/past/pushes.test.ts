@@ -194,7 +194,7 @@ it('posts a claim on a changed line inline, and lists those beside or across the
       message: title,
       quote: edited.slice(line - 1, endLine).join('\n'),
     });
-  const findings = [at('First', 10), at('Between', 35), at('Across', 10, 60)];
+  const findings = [at('First', 10), at('Between', 35), at('Across', 9, 60)];
   const pr = await livePullRequest(
     { base: { 'cart.js': `${lines.join('\n')}\n` }, head: { 'cart.js': `${edited.join('\n')}\n` } },
     { ...ALERT_MODEL, logic: { findings } },
@@ -204,5 +204,5 @@ it('posts a claim on a changed line inline, and lists those beside or across the
 
   expect(pr.inlineComments()).toMatchObject([{ line: 10, body: expect.stringContaining('First') }]);
   expect(pr.summary()).toMatch(/cart\.js#L35\)/);
-  expect(pr.summary()).toMatch(/cart\.js#L10-L60\)/);
+  expect(pr.summary()).toMatch(/cart\.js#L9-L60\)/);
 });
