@@ -2,10 +2,10 @@ export const id = 174;
 export const ids = [174];
 export const modules = {
 
-/***/ 8230:
+/***/ 88230:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
-var j=(e,n)=>()=>{try{return n||e((n={exports:{}}).exports,n),n.exports}catch(t){throw n=0,t}};var R=j((Z,N)=>{function T(e){return typeof e=="string"?!["false","0","no","off",""].includes(e.toLowerCase()):!!e}function U(e=process.env){let n={};for(let t of["ENCODING","PATH","QUIET","DEBUG","OVERRIDE","FAST"]){let r=e[`DOTENV_${t}`]!=null?e[`DOTENV_${t}`]:e[`DOTENV_CONFIG_${t}`];r!=null&&(n[t.toLowerCase()]=t==="ENCODING"||t==="PATH"?r:T(r))}return n}N.exports={parseBoolean:T,optionsFromEnv:U}});var P=j((ee,b)=>{var F=__webpack_require__(9896),_=__webpack_require__(6928),B=__webpack_require__(857),{URL:L,fileURLToPath:Q}=__webpack_require__(7016),{parseBoolean:$,optionsFromEnv:I}=R(),G=/(?:^|^)\s*(?:export\s+)?([\w.-]+)(?:\s*=\s*?|:\s+?)(\s*'(?:\\'|[^'])*'|\s*"(?:\\"|[^"])*"|\s*`(?:\\`|[^`])*`|[^#\r\n]+)?\s*(?:#.*)?(?:$|$)/mg,y=new Uint8Array(256);for(let e=48;e<=57;e++)y[e]=1;for(let e=65;e<=90;e++)y[e]=1;for(let e=97;e<=122;e++)y[e]=1;y[45]=1;y[46]=1;y[95]=1;function H(e){let n={},t=e.toString();t=t.replace(/\r\n?/mg,`
+var j=(e,n)=>()=>{try{return n||e((n={exports:{}}).exports,n),n.exports}catch(t){throw n=0,t}};var R=j((Z,N)=>{function T(e){return typeof e=="string"?!["false","0","no","off",""].includes(e.toLowerCase()):!!e}function U(e=process.env){let n={};for(let t of["ENCODING","PATH","QUIET","DEBUG","OVERRIDE","FAST"]){let r=e[`DOTENV_${t}`]!=null?e[`DOTENV_${t}`]:e[`DOTENV_CONFIG_${t}`];r!=null&&(n[t.toLowerCase()]=t==="ENCODING"||t==="PATH"?r:T(r))}return n}N.exports={parseBoolean:T,optionsFromEnv:U}});var P=j((ee,b)=>{var F=__webpack_require__(79896),_=__webpack_require__(16928),B=__webpack_require__(70857),{URL:L,fileURLToPath:Q}=__webpack_require__(87016),{parseBoolean:$,optionsFromEnv:I}=R(),G=/(?:^|^)\s*(?:export\s+)?([\w.-]+)(?:\s*=\s*?|:\s+?)(\s*'(?:\\'|[^'])*'|\s*"(?:\\"|[^"])*"|\s*`(?:\\`|[^`])*`|[^#\r\n]+)?\s*(?:#.*)?(?:$|$)/mg,y=new Uint8Array(256);for(let e=48;e<=57;e++)y[e]=1;for(let e=65;e<=90;e++)y[e]=1;for(let e=97;e<=122;e++)y[e]=1;y[45]=1;y[46]=1;y[95]=1;function H(e){let n={},t=e.toString();t=t.replace(/\r\n?/mg,`
 `);let r;for(;(r=G.exec(t))!=null;){let o=r[1],i=r[2]||"";i=i.trim();let c=i[0];i=i.replace(/^(['"`])([\s\S]*)\1$/mg,"$2"),c==='"'&&(i=i.replace(/\\n/g,`
 `),i=i.replace(/\\r/g,"\r")),n[o]=i}return n}function g(e){return e<=32?e===32||e>=9&&e<=13:e>=160&&(e===160||e===5760||e>=8192&&e<=8202||e===8232||e===8233||e===8239||e===8287||e===12288||e===65279)}function O(e){return e===10||e===8232||e===8233}function V(e){let n={},t=typeof e=="string"?e:e.toString();t.indexOf("\r")!==-1&&(t=t.replace(/\r\n?/g,`
 `));let r=t.length,o=0;for(;o<r;){let i=t.charCodeAt(o);for(;o<r&&g(i);)o++,i=t.charCodeAt(o);if(o>=r)break;if(i===35){for(;o<r&&!O(t.charCodeAt(o));)o++;continue}let c=-1;if(i===101&&o+6<r&&t.charCodeAt(o+1)===120&&t.charCodeAt(o+2)===112&&t.charCodeAt(o+3)===111&&t.charCodeAt(o+4)===114&&t.charCodeAt(o+5)===116){let u=t.charCodeAt(o+6);if(g(u)){let s=o+7;for(;s<r&&g(t.charCodeAt(s));)s++;y[t.charCodeAt(s)]&&(c=o+6,o=s)}else i=t.charCodeAt(o)}let E=o,p=0;for(;o<r&&(p=t.charCodeAt(o),y[p]);)o++;if(o===E){for(;o<r&&!O(t.charCodeAt(o));)o++;continue}let k=t.slice(E,o),D=o;if(o>=r&&(p=0),g(p))do o++,p=o<r?t.charCodeAt(o):0;while(g(p));if(p===61)o++;else if(p===58&&o===D&&o+1<r&&g(t.charCodeAt(o+1)))o+=2;else{for(o=c===-1?D:c;o<r&&!O(t.charCodeAt(o));)o++;continue}let d=o,l=o;for(;l<r&&g(t.charCodeAt(l));)l++;let C=t.charCodeAt(l),a,q=!1;if(C===39||C===34||C===96){let u=t[l],s=t.indexOf(u,l+1),f=-1,h=-1;for(;s!==-1;){let x=t.charCodeAt(s-1)===92,w=s+1;for(;w<r&&!O(t.charCodeAt(w))&&g(t.charCodeAt(w));)w++;if((w===r||O(t.charCodeAt(w))||t.charCodeAt(w)===35)&&(f=s,h=w),!x)break;s=t.indexOf(u,s+1)}if(f!==-1){if(a=t.slice(l+1,f),o=h,t.charCodeAt(o)===35)for(;o<r&&!O(t.charCodeAt(o));)o++;q=!0}}if(!q){let u=t.indexOf(`
@@ -15,7 +15,28 @@ var j=(e,n)=>()=>{try{return n||e((n={exports:{}}).exports,n),n.exports}catch(t)
 
 /***/ }),
 
-/***/ 3213:
+/***/ 22635:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ resolveConfig)
+/* harmony export */ });
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63519);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64745);
+
+
+/** A flag or input wins over the file, and the file over the default. Lists are replaced whole. */
+function resolveConfig(file, overrides) {
+    return _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .configSchema */ .Q.parse({
+        ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(file, () => 'The settings file'),
+        ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(overrides, () => 'The options'),
+    });
+}
+
+
+/***/ }),
+
+/***/ 53213:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -27,17 +48,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/core/verdict.js
-var core_verdict = __webpack_require__(5139);
+var core_verdict = __webpack_require__(55139);
 // EXTERNAL MODULE: ./build/core/words.js
-var words = __webpack_require__(3627);
+var words = __webpack_require__(23627);
 // EXTERNAL MODULE: ./build/report/columns.js
-var columns = __webpack_require__(9708);
+var columns = __webpack_require__(39708);
 // EXTERNAL MODULE: ./build/report/plain-text.js
-var plain_text = __webpack_require__(5263);
+var plain_text = __webpack_require__(95263);
 // EXTERNAL MODULE: ./build/report/text/page.js
-var text_page = __webpack_require__(9108);
+var text_page = __webpack_require__(49108);
 // EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(2807);
+var errors = __webpack_require__(62807);
 ;// CONCATENATED MODULE: ./build/entry/doctor/check.js
 
 /** Whatever one check throws is its problem, and the others go on. */
@@ -68,24 +89,24 @@ async function examineToken({ sources, offline }, { env, log, githubToken }) {
         const remedy = 'Give one like https://github.com, or unset it.';
         return { status: 'problem', message: 'GITHUB_SERVER_URL is not an address.', remedy };
     }
-    const { connectGitHub } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(313)]).then(__webpack_require__.bind(__webpack_require__, 8313));
+    const { connectGitHub } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(467)]).then(__webpack_require__.bind(__webpack_require__, 46467));
     const login = await connectGitHub({ apiUrl: (0,address/* apiUrlOf */.po)(serverUrl, env), token, log }).getLogin();
     const owner = login ? `It belongs to ${login}.` : "It has no user, as a job's or an App's token.";
     return { status: 'ok', message: `${origin}. ${owner}` };
 }
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/execa/index.js + 131 modules
-var execa = __webpack_require__(6993);
+var execa = __webpack_require__(16993);
 // EXTERNAL MODULE: ./build/project/tools.js
-var tools = __webpack_require__(8997);
-// EXTERNAL MODULE: ./build/sandbox/open.js + 5 modules
-var sandbox_open = __webpack_require__(5226);
+var tools = __webpack_require__(38997);
+// EXTERNAL MODULE: ./build/sandbox/open.js + 4 modules
+var sandbox_open = __webpack_require__(5013);
 ;// CONCATENATED MODULE: ./build/entry/doctor/machine.js
 
 
@@ -177,17 +198,17 @@ async function examineSandbox(confine, env) {
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 3 modules
-var schemas = __webpack_require__(8942);
+var schemas = __webpack_require__(28942);
 // EXTERNAL MODULE: ./build/agent/budget.js
-var agent_budget = __webpack_require__(5649);
+var agent_budget = __webpack_require__(65649);
 // EXTERNAL MODULE: ./build/agent/run.js + 4 modules
-var run = __webpack_require__(1652);
+var run = __webpack_require__(81652);
 // EXTERNAL MODULE: ./build/agent/session.js + 1 modules
 var agent_session = __webpack_require__(3996);
 // EXTERNAL MODULE: ./build/model/providers.js
-var providers = __webpack_require__(7948);
+var providers = __webpack_require__(97948);
 // EXTERNAL MODULE: ./build/model/select.js + 2 modules
-var model_select = __webpack_require__(3277);
+var model_select = __webpack_require__(33277);
 ;// CONCATENATED MODULE: ./build/entry/doctor/models.js
 
 
@@ -273,11 +294,11 @@ function providerOf({ name }) {
 }
 
 // EXTERNAL MODULE: ./build/entry/local-settings.js
-var local_settings = __webpack_require__(8912);
+var local_settings = __webpack_require__(28912);
 // EXTERNAL MODULE: ./build/entry/surroundings.js
 var entry_surroundings = __webpack_require__(4656);
 // EXTERNAL MODULE: ./build/entry/cli/dotenv.js
-var cli_dotenv = __webpack_require__(9922);
+var cli_dotenv = __webpack_require__(19922);
 ;// CONCATENATED MODULE: ./build/entry/cli/doctor.js
 
 
@@ -347,17 +368,17 @@ function checksTable(page, checks) {
 
 /***/ }),
 
-/***/ 9922:
+/***/ 19922:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ withDotenv)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8230);
-/* harmony import */ var _config_encoding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4406);
-/* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5395);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88230);
+/* harmony import */ var _config_encoding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44406);
+/* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75395);
 
 
 
@@ -390,19 +411,19 @@ async function withDotenv(folder, env) {
 
 /***/ }),
 
-/***/ 8912:
+/***/ 28912:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ workTreeAt),
 /* harmony export */   v: () => (/* binding */ readLocalSettings)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2635);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2807);
-/* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5395);
-/* harmony import */ var _workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2616);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22635);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+/* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75395);
+/* harmony import */ var _workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32616);
 
 
 
@@ -443,15 +464,130 @@ async function findSettingsFile(repoPath, env) {
 
 /***/ }),
 
-/***/ 9708:
+/***/ 4656:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ cacheDirOf),
+/* harmony export */   Z: () => (/* binding */ surroundingsOf)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+/* harmony import */ var _core_log_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67304);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34607);
+
+
+
+
+
+const SECRET_NAME = /(KEY|TOKEN|SECRET|PASSWORD)$/i;
+function surroundingsOf(options) {
+    const { env = process.env, onEvent: sink = () => { }, signal } = options;
+    const redactor = (0,_core_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .createRedactor */ .lY)();
+    const named = Object.entries(env).filter(([name]) => SECRET_NAME.test(name));
+    for (const secret of [options.token, options.pushToken, ...named.map(([, value]) => value)]) {
+        if (secret)
+            redactor.add(secret);
+    }
+    function githubToken() {
+        const token = (options.token || env.GITHUB_TOKEN || env.GH_TOKEN)?.trim();
+        if (token)
+            return token;
+        throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .usageError */ .Wp)({
+            code: 'token-missing',
+            message: 'A pull request needs a GitHub token, and GITHUB_TOKEN is not set.',
+            remedy: 'Set it to a token that can read the repository, such as the output of `gh auth token`.',
+        });
+    }
+    return { env, redactor, sink, log: (0,_core_log_js__WEBPACK_IMPORTED_MODULE_4__/* .createLogger */ .h)(sink, redactor.redact), signal, githubToken };
+}
+function cacheDirOf(given, env) {
+    const caches = env.XDG_CACHE_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.HOME || accountHome(), '.cache');
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(given || env.CODECRAFT_CACHE_DIR || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(caches, 'codecraft'));
+}
+/** Not `homedir`, which takes an empty HOME for the current folder, and so for the workspace. */
+function accountHome() {
+    try {
+        return (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().homedir;
+    }
+    catch {
+        return '/nonexistent';
+    }
+}
+
+
+/***/ }),
+
+/***/ 7198:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gh: () => (/* binding */ serverUrlOf),
+/* harmony export */   XT: () => (/* binding */ parsePullRequestUrl),
+/* harmony export */   po: () => (/* binding */ apiUrlOf)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+
+const PULL_REQUEST_PATH = /^\/([\w.-]+)\/([\w.-]+)\/pull\/([1-9]\d{0,9})(?:\/|$)/;
+function parseWebUrl(text) {
+    if (!text || !URL.canParse(text))
+        return undefined;
+    const url = new URL(text);
+    if (url.hostname === 'www.github.com')
+        url.hostname = 'github.com';
+    return url.protocol === 'https:' || url.protocol === 'http:' ? url : undefined;
+}
+/** Accepts the address of any tab of a pull request. */
+function parsePullRequestUrl(url) {
+    const parsed = parseWebUrl(url);
+    const [, owner, repo, number] = PULL_REQUEST_PATH.exec(parsed?.pathname ?? '') ?? [];
+    if (!parsed || !owner || !repo)
+        return undefined;
+    // GitHub would redirect, but only after the token had crossed the network in the clear.
+    if (parsed.host === 'github.com')
+        parsed.protocol = 'https:';
+    return { serverUrl: parsed.origin, owner, repo, number: Number(number) };
+}
+/** The server that the environment names, with no final slash. */
+function serverUrlOf(env) {
+    return (env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/+$/, '');
+}
+/** `GITHUB_API_URL` counts only if it is this server's, so that no token goes to another. */
+function apiUrlOf(serverUrl, env) {
+    const server = parseWebUrl(serverUrl);
+    const configured = parseWebUrl(env.GITHUB_API_URL);
+    const isOwn = serverUrl === serverUrlOf(env) || (server && configured && belongsTo(server, configured, env));
+    if (configured && isOwn)
+        return configured.href.replace(/\/+$/, '');
+    if (!server) {
+        throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .usageError */ .Wp)({
+            code: 'api-url-missing',
+            message: `The server ${serverUrl} is not a web address, so its API cannot be found.`,
+            remedy: 'Correct GITHUB_SERVER_URL, or set GITHUB_API_URL as well.',
+        });
+    }
+    const hasApiHost = server.host === 'github.com' || server.host.endsWith('.ghe.com');
+    return hasApiHost ? `https://api.${server.host}` : `${server.origin}/api/v3`;
+}
+function belongsTo(server, api, env) {
+    if (api.host === server.host || api.host === `api.${server.host}`)
+        return true;
+    return parseWebUrl(env.GITHUB_SERVER_URL)?.origin === server.origin;
+}
+
+
+/***/ }),
+
+/***/ 39708:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ wrappedColumns),
 /* harmony export */   Y: () => (/* binding */ columns)
 /* harmony export */ });
-/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1546);
-/* harmony import */ var _text_page_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9108);
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11546);
+/* harmony import */ var _text_page_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49108);
 
 
 const GAP = 2;
@@ -483,7 +619,32 @@ function pad(cell, width) {
 
 /***/ }),
 
-/***/ 5263:
+/***/ 91520:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A8: () => (/* binding */ nameOfPlace),
+/* harmony export */   Hj: () => (/* binding */ severalProjects),
+/* harmony export */   d2: () => (/* binding */ alreadyFailingLabel)
+/* harmony export */ });
+/** Names `tests.alreadyFailing`. Whole files have no base to fail on. */
+function alreadyFailingLabel({ kind }) {
+    return kind === 'paths' ? 'Failing outside the named files' : 'Failing on the base too';
+}
+/** A sole project's results are the totals, and are not shown twice. */
+function severalProjects({ projects = [] }) {
+    return projects.length > 1 ? projects : [];
+}
+/** `cart.py:12-14`, or `sales.ipynb, cell 3, line 2`. */
+function nameOfPlace(path, at) {
+    const lines = at.endLine > at.line ? `${at.line}-${at.endLine}` : at.line;
+    return at.cell ? `${path}, cell ${at.cell}, line ${lines}` : `${path}:${lines}`;
+}
+
+
+/***/ }),
+
+/***/ 95263:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -520,7 +681,7 @@ function unicodeEscape(character) {
 
 /***/ }),
 
-/***/ 9108:
+/***/ 49108:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -539,11 +700,13 @@ function unicodeEscape(character) {
 /* harmony export */   wv: () => (/* binding */ SEPARATOR),
 /* harmony export */   xI: () => (/* binding */ marked)
 /* harmony export */ });
-/* harmony import */ var cli_truncate__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8318);
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7336);
-/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1546);
-/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6121);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3627);
+/* harmony import */ var cli_truncate__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75937);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57336);
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11546);
+/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66121);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23627);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91520);
+
 
 
 
@@ -608,8 +771,8 @@ function fit(text, width) {
     // The library keeps a wide character that straddles the edge.
     return (0,string_width__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(cut) > width ? (0,cli_truncate__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(text, width - 1) : cut;
 }
-function place(path, { line, endLine }) {
-    return `${oneLine(path)}:${line}${endLine > line ? `-${endLine}` : ''}`;
+function place(path, at) {
+    return (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOfPlace */ .A8)(oneLine(path), at);
 }
 function paintSeverity({ colors }, severity, text) {
     if (severity === 'critical')
@@ -621,7 +784,7 @@ function paintSeverity({ colors }, severity, text) {
 
 /***/ }),
 
-/***/ 370:
+/***/ 70370:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 

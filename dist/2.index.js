@@ -2,14 +2,14 @@ export const id = 2;
 export const ids = [2,408];
 export const modules = {
 
-/***/ 3861:
+/***/ 93861:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ assetPath)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3136);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
 
 
 /**
@@ -23,7 +23,7 @@ function assetPath(moduleUrl, name) {
 
 /***/ }),
 
-/***/ 3260:
+/***/ 63260:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -46,7 +46,7 @@ function startDeadline() {
 
 /***/ }),
 
-/***/ 9408:
+/***/ 99408:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -54,9 +54,9 @@ function startDeadline() {
 /* harmony export */   compilePattern: () => (/* binding */ compilePattern)
 /* harmony export */ });
 /* harmony import */ var re2js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2856);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2807);
-/* harmony import */ var _positions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3680);
-/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3260);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _positions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33680);
+/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63260);
 
 
 
@@ -106,19 +106,19 @@ function compilePattern(source) {
 
 /***/ }),
 
-/***/ 1002:
+/***/ 71002:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   compileQuery: () => (/* binding */ compileQuery)
 /* harmony export */ });
-/* harmony import */ var web_tree_sitter__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33);
-/* harmony import */ var _config_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9445);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2807);
-/* harmony import */ var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4703);
-/* harmony import */ var _positions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3680);
-/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3260);
-/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9408);
+/* harmony import */ var web_tree_sitter__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40033);
+/* harmony import */ var _config_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49445);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+/* harmony import */ var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44703);
+/* harmony import */ var _positions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33680);
+/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63260);
+/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99408);
 
 
 
@@ -211,7 +211,7 @@ function finderOf(query, tests, language) {
 
 /***/ }),
 
-/***/ 3680:
+/***/ 33680:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -239,16 +239,16 @@ function lineLocator(text) {
 
 /***/ }),
 
-/***/ 4703:
+/***/ 44703:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ readTree)
 /* harmony export */ });
 /* unused harmony export wasmFiles */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_module__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8995);
-/* harmony import */ var _core_assets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3861);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_module__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98995);
+/* harmony import */ var _core_assets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93861);
 
 
 
@@ -283,7 +283,7 @@ async function loadParser(language) {
     return new treeSitter.Parser().setLanguage(grammar);
 }
 async function loadRuntime() {
-    const treeSitter = await __webpack_require__.e(/* import() */ 33).then(__webpack_require__.bind(__webpack_require__, 33));
+    const treeSitter = await __webpack_require__.e(/* import() */ 33).then(__webpack_require__.bind(__webpack_require__, 40033));
     await treeSitter.Parser.init({ locateFile: () => locate(RUNTIME) });
     return treeSitter;
 }

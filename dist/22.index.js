@@ -2,7 +2,28 @@ export const id = 22;
 export const ids = [22];
 export const modules = {
 
-/***/ 3627:
+/***/ 22635:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ resolveConfig)
+/* harmony export */ });
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63519);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64745);
+
+
+/** A flag or input wins over the file, and the file over the default. Lists are replaced whole. */
+function resolveConfig(file, overrides) {
+    return _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .configSchema */ .Q.parse({
+        ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(file, () => 'The settings file'),
+        ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(overrides, () => 'The options'),
+    });
+}
+
+
+/***/ }),
+
+/***/ 23627:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -33,13 +54,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   init: () => (/* binding */ init)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2807);
-/* harmony import */ var _report_plain_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5263);
-/* harmony import */ var _report_text_page_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9108);
-/* harmony import */ var _local_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8912);
-/* harmony import */ var _workflow_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6133);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+/* harmony import */ var _report_plain_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95263);
+/* harmony import */ var _report_text_page_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49108);
+/* harmony import */ var _local_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28912);
+/* harmony import */ var _workflow_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96133);
 
 
 
@@ -120,19 +141,19 @@ function nextSteps(provider) {
 
 /***/ }),
 
-/***/ 8912:
+/***/ 28912:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ workTreeAt),
 /* harmony export */   v: () => (/* binding */ readLocalSettings)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2635);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2807);
-/* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5395);
-/* harmony import */ var _workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2616);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22635);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+/* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75395);
+/* harmony import */ var _workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32616);
 
 
 
@@ -173,7 +194,32 @@ async function findSettingsFile(repoPath, env) {
 
 /***/ }),
 
-/***/ 5263:
+/***/ 91520:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A8: () => (/* binding */ nameOfPlace),
+/* harmony export */   Hj: () => (/* binding */ severalProjects),
+/* harmony export */   d2: () => (/* binding */ alreadyFailingLabel)
+/* harmony export */ });
+/** Names `tests.alreadyFailing`. Whole files have no base to fail on. */
+function alreadyFailingLabel({ kind }) {
+    return kind === 'paths' ? 'Failing outside the named files' : 'Failing on the base too';
+}
+/** A sole project's results are the totals, and are not shown twice. */
+function severalProjects({ projects = [] }) {
+    return projects.length > 1 ? projects : [];
+}
+/** `cart.py:12-14`, or `sales.ipynb, cell 3, line 2`. */
+function nameOfPlace(path, at) {
+    const lines = at.endLine > at.line ? `${at.line}-${at.endLine}` : at.line;
+    return at.cell ? `${path}, cell ${at.cell}, line ${lines}` : `${path}:${lines}`;
+}
+
+
+/***/ }),
+
+/***/ 95263:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -210,7 +256,7 @@ function unicodeEscape(character) {
 
 /***/ }),
 
-/***/ 9108:
+/***/ 49108:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -229,11 +275,13 @@ function unicodeEscape(character) {
 /* harmony export */   wv: () => (/* binding */ SEPARATOR),
 /* harmony export */   xI: () => (/* binding */ marked)
 /* harmony export */ });
-/* harmony import */ var cli_truncate__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8318);
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7336);
-/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1546);
-/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6121);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3627);
+/* harmony import */ var cli_truncate__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75937);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57336);
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11546);
+/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66121);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23627);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91520);
+
 
 
 
@@ -298,8 +346,8 @@ function fit(text, width) {
     // The library keeps a wide character that straddles the edge.
     return (0,string_width__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(cut) > width ? (0,cli_truncate__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(text, width - 1) : cut;
 }
-function place(path, { line, endLine }) {
-    return `${oneLine(path)}:${line}${endLine > line ? `-${endLine}` : ''}`;
+function place(path, at) {
+    return (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOfPlace */ .A8)(oneLine(path), at);
 }
 function paintSeverity({ colors }, severity, text) {
     if (severity === 'critical')

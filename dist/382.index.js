@@ -2,95 +2,41 @@ export const id = 382;
 export const ids = [382];
 export const modules = {
 
-/***/ 3171:
+/***/ 91520:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ repositoryUrl)
-/* harmony export */ });
-function repositoryUrl({ serverUrl, owner, repo }) {
-    return `${serverUrl}/${owner}/${repo}`;
-}
-
-
-/***/ }),
-
-/***/ 7004:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Au: () => (/* binding */ unreachedLabel),
-/* harmony export */   aY: () => (/* binding */ describeAgreement),
-/* harmony export */   cv: () => (/* binding */ NOT_BUGS),
-/* harmony export */   kw: () => (/* binding */ behaviourHeading),
-/* harmony export */   mD: () => (/* binding */ shortenCall),
-/* harmony export */   v2: () => (/* binding */ contrast)
-/* harmony export */ });
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3627);
-
-const NOT_BUGS = 'These are differences, not bugs. Check that each is meant.';
-/** How much is kept of what two long values share before they part. */
-const LEAD_IN = 20;
-function behaviourHeading({ behaviourChanges }) {
-    return behaviourChanges.length > 0 ? 'Behaviour changes' : 'Base against head';
-}
-/** Empty when no input ran. */
-function describeAgreement({ inputs, agreed }) {
-    if (inputs === 0)
-        return '';
-    const share = agreed < inputs ? `${agreed.toLocaleString('en-US')} of ` : '';
-    return `${share}${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(inputs, 'input')} gave the same results on the base and the head.`;
-}
-/** What leads the list of their names. */
-function unreachedLabel({ unreached, functions }) {
-    const share = unreached.length < functions ? `${unreached.length} of ` : '';
-    return `No input reached ${share}${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(functions, 'changed function')}`;
-}
-/** Both values in at most `most` characters each, cut so that where they part still shows. */
-function contrast({ before, after }, most) {
-    let shared = 0;
-    while (shared < before.length && before[shared] === after[shared])
-        shared += 1;
-    const fits = Math.max(before.length, after.length) <= most;
-    const start = fits || shared < Math.max(LEAD_IN, most - LEAD_IN) ? 0 : shared - LEAD_IN;
-    const cut = (value) => (0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(start > 0 ? `…${value.slice(start)}` : value, most);
-    return [cut(before), cut(after)];
-}
-/** A long call loses the middle: it starts with its set-up, and ends with what is called. */
-function shortenCall(call, most) {
-    if (call.length <= most)
-        return call;
-    const half = Math.floor((most - 1) / 2);
-    return `${call.slice(0, half)}…${call.slice(-half)}`;
-}
-
-
-/***/ }),
-
-/***/ 1520:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ alreadyFailingLabel)
+/* harmony export */   A8: () => (/* binding */ nameOfPlace),
+/* harmony export */   Hj: () => (/* binding */ severalProjects),
+/* harmony export */   d2: () => (/* binding */ alreadyFailingLabel)
 /* harmony export */ });
 /** Names `tests.alreadyFailing`. Whole files have no base to fail on. */
 function alreadyFailingLabel({ kind }) {
     return kind === 'paths' ? 'Failing outside the named files' : 'Failing on the base too';
 }
+/** A sole project's results are the totals, and are not shown twice. */
+function severalProjects({ projects = [] }) {
+    return projects.length > 1 ? projects : [];
+}
+/** `cart.py:12-14`, or `sales.ipynb, cell 3, line 2`. */
+function nameOfPlace(path, at) {
+    const lines = at.endLine > at.line ? `${at.line}-${at.endLine}` : at.line;
+    return at.cell ? `${path}, cell ${at.cell}, line ${lines}` : `${path}:${lines}`;
+}
 
 
 /***/ }),
 
-/***/ 7142:
+/***/ 47142:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ behaviourSection)
 /* harmony export */ });
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3627);
-/* harmony import */ var _behaviour_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7004);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9713);
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6098);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23627);
+/* harmony import */ var _behaviour_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87004);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49713);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36098);
 
 
 
@@ -142,7 +88,7 @@ function describeReach(comparison, limits) {
 
 /***/ }),
 
-/***/ 8652:
+/***/ 78652:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -150,9 +96,9 @@ function describeReach(comparison, limits) {
 /* harmony export */   O0: () => (/* binding */ rating),
 /* harmony export */   qp: () => (/* binding */ EVIDENCE_LABELS)
 /* harmony export */ });
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3627);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9713);
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6098);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23627);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49713);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36098);
 
 
 
@@ -209,11 +155,11 @@ function otherFailures({ alsoFailing = [] }) {
 /* harmony export */   f: () => (/* binding */ findingsTable)
 /* harmony export */ });
 /* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4823);
-/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5139);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3627);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8652);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9713);
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6098);
+/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55139);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23627);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78652);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49713);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36098);
 
 
 
@@ -280,10 +226,10 @@ function cells(report, row) {
 /* harmony export */   O6: () => (/* binding */ fixOutcome),
 /* harmony export */   xA: () => (/* binding */ replacementBlocks)
 /* harmony export */ });
-/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5139);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9713);
-/* harmony import */ var _suggestion_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2445);
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6098);
+/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55139);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49713);
+/* harmony import */ var _suggestion_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42445);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36098);
 
 
 
@@ -337,7 +283,7 @@ function replacementBlocks(report, finding, most) {
 
 /***/ }),
 
-/***/ 7101:
+/***/ 67101:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -346,10 +292,10 @@ function replacementBlocks(report, finding, most) {
 /* harmony export */   qr: () => (/* binding */ footer)
 /* harmony export */ });
 /* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4823);
-/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5139);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3627);
+/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55139);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23627);
 /* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8176);
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6098);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36098);
 
 
 
@@ -361,6 +307,8 @@ function headline(report) {
     if (findings.length === 0) {
         if (status === 'incomplete')
             return 'Incomplete';
+        if ((0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isPassedOver */ .VZ)(report))
+            return 'Skipped';
         return status === 'skipped' ? 'Nothing to review' : 'No findings';
     }
     const fixed = findings.filter((finding) => (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixed */ .zZ)(report, finding)).length;
@@ -392,13 +340,17 @@ function withoutModel({ command, tests }) {
         return 'scanners only';
     return command === 'test' ? 'tests only' : 'scanners and tests only';
 }
-function footer({ usage, subject }, runUrl) {
+function footer(report, runUrl) {
+    const { usage, subject, shard } = report;
+    const claims = report.dropped.filter(({ finding, mergedInto }) => finding.evidence.kind === 'reviewed' && !mergedInto);
     const tokens = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(usage.inputTokens + usage.outputTokens, 'token');
     const models = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listSome */ .XT)(usage.models.map((model) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(model, 80)));
     const agents = (0,_usage_js__WEBPACK_IMPORTED_MODULE_4__/* .tokensByAgent */ .l)(usage);
     const calls = `${tokens} in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(usage.calls, 'model call')}${agents && ` (${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(agents)})`}`;
     const parts = [
         subject.pullRequest && `Reviewed ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(subject.pullRequest.headSha.slice(0, 7))}`,
+        shard && `Shard ${shard.index}/${shard.total}`,
+        claims.length > 0 && `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(claims.length, 'claim')} dropped`,
         usage.calls === 0 ? 'No tokens spent' : calls,
         usage.reused && `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(usage.reused, 'answer')} from the cache`,
         models,
@@ -410,7 +362,7 @@ function footer({ usage, subject }, runUrl) {
 
 /***/ }),
 
-/***/ 9713:
+/***/ 49713:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -418,9 +370,11 @@ function footer({ usage, subject }, runUrl) {
 /* harmony export */   ik: () => (/* binding */ place),
 /* harmony export */   wn: () => (/* binding */ commitLink)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var _core_pull_request_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3171);
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6098);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _core_pull_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3171);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91520);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36098);
+
 
 
 
@@ -441,24 +395,25 @@ function languageOf(path) {
 function place(report, at) {
     const { path, line, endLine } = at;
     const isRange = endLine > line;
-    const label = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(isRange ? `${path}:${line}-${endLine}` : `${path}:${line}`);
+    const label = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_labels_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOfPlace */ .A8)(path, at));
     const pull = report.subject.pullRequest;
     if (!pull)
         return label;
     // Going through UTF-8 replaces a lone surrogate, on which encoding would throw.
     const file = Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
-    const lines = isRange ? `L${line}-L${endLine}` : `L${line}`;
-    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)(label, `${(0,_core_pull_request_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryUrl */ .E)(pull)}/blob/${at.commit ?? pull.headSha}/${file}#${lines}`);
+    const lines = isRange ? `#L${line}-L${endLine}` : `#L${line}`;
+    const page = `${(0,_core_pull_request_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryUrl */ .E)(pull)}/blob/${at.commit ?? pull.headSha}/${file}`;
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)(label, at.cell ? page : page + lines);
 }
 function commitLink(report, commit) {
     const pull = report.subject.pullRequest;
-    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(commit.slice(0, 7)), pull && `${(0,_core_pull_request_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryUrl */ .E)(pull)}/commit/${commit}`);
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)((0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(commit.slice(0, 7)), pull && `${(0,_core_pull_request_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryUrl */ .E)(pull)}/commit/${commit}`);
 }
 
 
 /***/ }),
 
-/***/ 769:
+/***/ 80769:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -468,11 +423,11 @@ function commitLink(report, commit) {
 /* harmony export */   s_: () => (/* binding */ skippedSection),
 /* harmony export */   uR: () => (/* binding */ pushNotes)
 /* harmony export */ });
-/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5139);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3627);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1520);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9713);
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6098);
+/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55139);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23627);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91520);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49713);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36098);
 
 
 
@@ -516,6 +471,7 @@ function testsSection(report, limits) {
     const shown = generated.slice(0, limits.folded);
     return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)('Tests', [
         tests.ran ? suiteResult(report, limits) : 'Tests were not run.',
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)((0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .severalProjects */ .Hj)(tests).map(projectResult), limits.rows),
         generated.length > 0 &&
             (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .AU)(`${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(generated.length, 'generated test file')}, for lines that the suite missed`, [
                 ...shown.flatMap((test) => generatedTestBlocks(report, test, limits)),
@@ -524,16 +480,22 @@ function testsSection(report, limits) {
             ]),
     ]);
 }
-function suiteResult({ subject, tests }, limits) {
-    const { passed, failed, skipped, runner, alreadyFailing, flaky } = tests;
+function countsOf({ passed, failed, skipped, runner }) {
     const counts = Object.entries({ passed, failed, skipped })
         .filter(([outcome, amount]) => amount > 0 || outcome === 'passed')
         .map(([outcome, amount]) => `${amount.toLocaleString('en-US')} ${outcome}`);
+    return `${counts.join(', ')}${runner ? ` with ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(runner, 100)}` : ''}.`;
+}
+function projectResult(project) {
+    return `${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(project.name)}: ${project.runner ? countsOf(project) : 'not run.'}`;
+}
+function suiteResult({ subject, tests }, limits) {
+    const { alreadyFailing, flaky } = tests;
     return [
-        `${counts.join(', ')}${runner ? ` with ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(runner, 100)}` : ''}.`,
+        countsOf((0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .severalProjects */ .Hj)(tests).length > 0 ? { ...tests, runner: undefined } : tests),
         !tests.sandboxed && 'They ran without the sandbox.',
         alreadyFailing.length > 0 &&
-            `${(0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .alreadyFailingLabel */ .d)(subject)}: ${codeList(alreadyFailing, limits)}.`,
+            `${(0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .alreadyFailingLabel */ .d2)(subject)}: ${codeList(alreadyFailing, limits)}.`,
         flaky.length > 0 && `Flaky, and left out: ${codeList(flaky, limits)}.`,
     ]
         .filter(Boolean)
@@ -558,7 +520,7 @@ function pushNotes({ fixes, tests }) {
 
 /***/ }),
 
-/***/ 2445:
+/***/ 42445:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -566,9 +528,9 @@ function pushNotes({ fixes, tests }) {
 /* harmony export */   UZ: () => (/* binding */ offeredSuggestion),
 /* harmony export */   jc: () => (/* binding */ suggestedLines)
 /* harmony export */ });
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3857);
-/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4607);
-/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5139);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73857);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34607);
+/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55139);
 
 
 
@@ -621,164 +583,6 @@ function makesSameEdit(suggestion, diff) {
     return (growth === marked('+').length - marked('-').length &&
         marked('+').every((line) => suggested.includes(line)) &&
         `\n${marked('+ ').join('\n')}\n`.includes(['', ...suggested, ''].join('\n')));
-}
-
-
-/***/ }),
-
-/***/ 6098:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AU: () => (/* binding */ fold),
-/* harmony export */   CS: () => (/* binding */ prose),
-/* harmony export */   DV: () => (/* binding */ codeBlock),
-/* harmony export */   EU: () => (/* binding */ fence),
-/* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   eu: () => (/* binding */ literal),
-/* harmony export */   nf: () => (/* binding */ link),
-/* harmony export */   p_: () => (/* binding */ list),
-/* harmony export */   tp: () => (/* binding */ table),
-/* harmony export */   uW: () => (/* binding */ section),
-/* harmony export */   x9: () => (/* binding */ joinBlocks)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3627);
-
-
-const CODE_SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g;
-/**
- * GitHub finds these in the rendered text, where escapes are gone, but never in code: mentions
- * and e-mail addresses, issues, links, emoji, mathematics and commits.
- */
-const LIVE_WORD = /@|#\d|(?<![a-z])gh-\d|:\/\/|www\.|:[\w+-]+:|\$|(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[a-f\d]{7,40}(?![a-z\d])/i;
-const ENTITIES = {
-    '&': '&amp;',
-    '<': '&lt;',
-    '>': '&gt;',
-    '`': '&#96;',
-    '|': '&#124;',
-};
-/** Without the characters that steer a terminal or reorder text. */
-function printable(text) {
-    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text)
-        .replace(/\r\n?/g, '\n')
-        .replace(/(?![\n\t])[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '\uFFFD');
-}
-function oneLine(text, most) {
-    return printable((0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .truncate */ .xv)(text, most)).replace(/\s+/g, ' ').trim();
-}
-function backticksAround(text, fewest) {
-    const runs = text.match(/`+/g) ?? [];
-    return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), fewest));
-}
-function codeSpan(text) {
-    const ticks = backticksAround(text, 1);
-    const padding = text.includes('`') ? ' ' : '';
-    return `${ticks}${padding}${text}${padding}${ticks}`;
-}
-function escapeText(text) {
-    return text
-        .replace(/[\\*[\]~#]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&')
-        .replace(/[&<>`|]/g, (character) => ENTITIES[character] ?? character);
-}
-function splitLiveWords(text) {
-    return text.split(/( )/).flatMap((word) => {
-        if (!LIVE_WORD.test(word))
-            return [{ text: word, isCode: false }];
-        const [, before = '', live = '', after = ''] = /^([("']*)(.+?)([)"'.,;!?]*)$/.exec(word) ?? [];
-        if (!LIVE_WORD.test(live))
-            return [{ text: word, isCode: true }];
-        return [
-            { text: before, isCode: false },
-            { text: live, isCode: true },
-            { text: after, isCode: false },
-        ];
-    });
-}
-function splitPieces(text) {
-    // Splitting on a pattern with two groups gives text, backticks, code, text and so on.
-    return text.split(CODE_SPAN).flatMap((part, index) => {
-        if (index % 3 === 0)
-            return splitLiveWords(part);
-        return index % 3 === 2 ? [{ text: part.trim() || part, isCode: true }] : [];
-    });
-}
-/** Two code spans that touch would run their backticks together. */
-function joinAlike(pieces) {
-    const joined = [];
-    for (const { text, isCode } of pieces.filter((piece) => piece.text !== '')) {
-        const previous = joined.at(-1)?.isCode === isCode ? joined.pop() : undefined;
-        joined.push({ text: (previous?.text ?? '') + text, isCode });
-    }
-    return joined;
-}
-/** Untrusted words, on one line. Their code spans are kept, and no other markup. */
-function prose(text, most = 500) {
-    return joinAlike(splitPieces(oneLine(text, most)))
-        .map((piece) => (piece.isCode ? codeSpan(piece.text) : escapeText(piece.text)))
-        .join('')
-        .replace(/^[-+=]/, '\\$&')
-        .replace(/^(\d+)([.)])/, '$1\\$2');
-}
-/** Untrusted text as a code span. */
-function code(text, most = 200) {
-    return codeSpan(oneLine(text, most) || ' ');
-}
-/** An untrusted value as a code span with all its spaces, since two values may differ in no more. */
-function literal(text) {
-    const shown = printable(text)
-        .replaceAll('\t', '\\t')
-        .replace(/[\n\p{Zl}\p{Zp}]/gu, '↵');
-    // Markdown takes a space from both ends if both have one.
-    const isTrimmed = /^ .*[^ ].* $/.test(shown) && !shown.includes('`');
-    return codeSpan(isTrimmed ? ` ${shown} ` : shown || ' ');
-}
-/** Exactly these lines, in a fence that none of them can close. */
-function fence(lines, language) {
-    const ticks = backticksAround(lines.join('\n'), 3);
-    return [`${ticks}${language}`, ...lines, ticks].join('\n');
-}
-/** Untrusted text as a code block. Beyond `most` characters it is cut, and says so. */
-function codeBlock(text, language, most) {
-    const block = fence(printable(text.slice(0, most)).replace(/\n$/, '').split('\n'), language);
-    if (text.length <= most)
-        return block;
-    return `${block}\n\n*Cut here. The full report has ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(text.length - most, 'more character')}.*`;
-}
-/** `label` is Markdown. An address that is not a web page's gives the label alone. */
-function link(label, url) {
-    if (!url || !/^https?:\/\//.test(url) || !URL.canParse(url))
-        return label;
-    const target = new URL(url).href.replace(/[()|`\\]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
-    return `[${label}](${target})`;
-}
-function joinBlocks(blocks) {
-    return blocks.filter(Boolean).join('\n\n');
-}
-/** `label` is HTML, where Markdown's escapes do not work: it must be our own words. */
-function fold(label, blocks) {
-    const content = joinBlocks(blocks);
-    return content && `<details>\n<summary>${label}</summary>\n\n${content}\n\n</details>`;
-}
-function list(items, most) {
-    const rest = items.length > most ? [`and ${(items.length - most).toLocaleString('en-US')} more`] : [];
-    return [...items.slice(0, most), ...rest].map((item) => `- ${item}`).join('\n');
-}
-function table(headings, rows) {
-    if (rows.length === 0)
-        return undefined;
-    return [headings, headings.map(() => '---'), ...rows]
-        .map((cells) => `| ${cells.map(escapeCell).join(' | ')} |`)
-        .join('\n');
-}
-/** A pipe ends a cell even in code. Parsers disagree on `\\|`, so a word joiner parts the two. */
-function escapeCell(cell) {
-    return cell.replaceAll('\\|', '\\\u2060|').replaceAll('|', '\\|');
-}
-/** A heading over whichever blocks there are, or nothing. */
-function section(heading, blocks) {
-    return blocks.some(Boolean) ? [`### ${heading}`, ...blocks] : [];
 }
 
 

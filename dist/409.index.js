@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */   r2: () => (/* binding */ isPython),
 /* harmony export */   ue: () => (/* binding */ isLockFile)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
 const TEST_FOLDER = /(^|\/)(tests?|testing|testdata|test[-_]?utils?|__tests__|__mocks__|specs?|e2e)\//;
 const TEST_NAME = /^(test_.*|.*_tests?|tests?|conftest)\.py$|\.(test|spec)\.\w+$|_test\.go$/;
@@ -19,7 +19,8 @@ const LOCK_FILES = new Set([
     'npm-shrinkwrap.json',
     'pnpm-lock.yaml',
     'go.sum',
-    'pylock.toml',
+    'go.work.sum',
+    'packages.lock.json',
 ]);
 /** Tests, and the fixtures and helpers that live among them. */
 function isTestFile(path) {
@@ -27,7 +28,7 @@ function isTestFile(path) {
 }
 function isLockFile(path) {
     const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
-    return name.endsWith('.lock') || LOCK_FILES.has(name);
+    return /\.lock(file)?$|^pylock\.(.+\.)?toml$/.test(name) || LOCK_FILES.has(name);
 }
 function isPython(path) {
     return path.endsWith('.py');
@@ -36,7 +37,7 @@ function isPython(path) {
 
 /***/ }),
 
-/***/ 8137:
+/***/ 88137:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -80,7 +81,7 @@ function joinRanges(ranges) {
 
 /***/ }),
 
-/***/ 4607:
+/***/ 34607:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -93,11 +94,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/core/secrets/find.js + 2 modules
-var find = __webpack_require__(4777);
+var find = __webpack_require__(54777);
 // EXTERNAL MODULE: ./build/core/secrets/assignments.js
-var assignments = __webpack_require__(978);
+var assignments = __webpack_require__(60978);
 // EXTERNAL MODULE: ./build/core/secrets/placeholders.js
-var placeholders = __webpack_require__(7480);
+var placeholders = __webpack_require__(67480);
 ;// CONCATENATED MODULE: ./build/core/secrets/spellings.js
 /** The ways in which programs write a value out. None is shorter than the value. */
 function spellingsOf(value) {
@@ -140,7 +141,7 @@ function hexOf(character, digits) {
 }
 
 // EXTERNAL MODULE: ./build/core/secrets/urls.js
-var urls = __webpack_require__(748);
+var urls = __webpack_require__(80748);
 ;// CONCATENATED MODULE: ./build/core/secrets/known-values.js
 
 
@@ -219,7 +220,7 @@ function wordsAsCredentials(text, words) {
 /** What is left of a value on both sides of the `...` with which pytest shortens a long string. */
 function shortenedPieces(text, values) {
     const spans = [];
-    for (const { 0: dots, index } of text.matchAll(/\.{3}|…/g)) {
+    for (const { 0: dots, index } of text.matchAll(/\n\[…\]\n|\.{3}|…/g)) {
         const resumes = index + dots.length;
         for (const value of values) {
             const head = overlap(text.slice(Math.max(0, index - value.length), index), value);
@@ -247,9 +248,9 @@ function overlap(left, right) {
 }
 
 // EXTERNAL MODULE: ./build/core/secrets/private-keys.js
-var private_keys = __webpack_require__(1744);
+var private_keys = __webpack_require__(51744);
 // EXTERNAL MODULE: ./build/core/secrets/tokens.js
-var tokens = __webpack_require__(3216);
+var tokens = __webpack_require__(93216);
 ;// CONCATENATED MODULE: ./build/core/redact.js
 
 
@@ -313,7 +314,7 @@ function joinSpans(spans) {
 
 /***/ }),
 
-/***/ 978:
+/***/ 60978:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -374,7 +375,7 @@ function wordsOf(name) {
 
 /***/ }),
 
-/***/ 4777:
+/***/ 54777:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -384,11 +385,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/core/secrets/assignments.js
-var assignments = __webpack_require__(978);
+var assignments = __webpack_require__(60978);
 // EXTERNAL MODULE: ./build/core/secrets/placeholders.js
-var placeholders = __webpack_require__(7480);
+var placeholders = __webpack_require__(67480);
 // EXTERNAL MODULE: ./build/core/secrets/randomness.js
-var randomness = __webpack_require__(2090);
+var randomness = __webpack_require__(12090);
 ;// CONCATENATED MODULE: ./build/core/secrets/named-values.js
 
 
@@ -480,11 +481,11 @@ function documentation(text, path) {
 }
 
 // EXTERNAL MODULE: ./build/core/secrets/private-keys.js
-var private_keys = __webpack_require__(1744);
+var private_keys = __webpack_require__(51744);
 // EXTERNAL MODULE: ./build/core/secrets/tokens.js
-var tokens = __webpack_require__(3216);
+var tokens = __webpack_require__(93216);
 // EXTERNAL MODULE: ./build/core/secrets/urls.js
-var urls = __webpack_require__(748);
+var urls = __webpack_require__(80748);
 ;// CONCATENATED MODULE: ./build/core/secrets/find.js
 
 
@@ -510,7 +511,7 @@ function findSecrets(text, path = '') {
 
 /***/ }),
 
-/***/ 7480:
+/***/ 67480:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -555,15 +556,15 @@ function isPlaceholder(value) {
 
 /***/ }),
 
-/***/ 1744:
+/***/ 51744:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ findPrivateKeys),
 /* harmony export */   M: () => (/* binding */ keyBlocks)
 /* harmony export */ });
-/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7480);
-/* harmony import */ var _randomness_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2090);
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67480);
+/* harmony import */ var _randomness_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12090);
 
 
 const HEADER = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;
@@ -632,7 +633,7 @@ function isKeyLine(piece) {
 
 /***/ }),
 
-/***/ 2766:
+/***/ 32766:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -709,7 +710,7 @@ const PROVIDERS = [
 
 /***/ }),
 
-/***/ 2090:
+/***/ 12090:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -745,15 +746,15 @@ function entropy(value) {
 
 /***/ }),
 
-/***/ 3216:
+/***/ 93216:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ findTokens),
 /* harmony export */   I: () => (/* binding */ tokenShapes)
 /* harmony export */ });
-/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7480);
-/* harmony import */ var _providers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2766);
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67480);
+/* harmony import */ var _providers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32766);
 
 
 /** A token starts a word, or follows an escape (`\n`, `%20`, a colour code) that ends in one. */
@@ -789,15 +790,15 @@ function findTokens(text, place) {
 
 /***/ }),
 
-/***/ 748:
+/***/ 80748:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ findUrlPasswords),
 /* harmony export */   s: () => (/* binding */ urlPasswords)
 /* harmony export */ });
-/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7480);
-/* harmony import */ var _randomness_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2090);
+/* harmony import */ var _placeholders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67480);
+/* harmony import */ var _randomness_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12090);
 
 
 const CREDENTIALS = /(?<before>:\/\/(?<user>[^\s:/@"'`]{0,100}):)(?<value>[^\s/"'`]{1,200})@(?<host>[\w.${}[\]-]{1,255})/g;
@@ -838,7 +839,7 @@ function isReal({ user, value, host, start }, place) {
 
 /***/ }),
 
-/***/ 3627:
+/***/ 23627:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */   r2: () => (/* binding */ isPython),
 /* harmony export */   ue: () => (/* binding */ isLockFile)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
 const TEST_FOLDER = /(^|\/)(tests?|testing|testdata|test[-_]?utils?|__tests__|__mocks__|specs?|e2e)\//;
 const TEST_NAME = /^(test_.*|.*_tests?|tests?|conftest)\.py$|\.(test|spec)\.\w+$|_test\.go$/;
@@ -19,7 +19,8 @@ const LOCK_FILES = new Set([
     'npm-shrinkwrap.json',
     'pnpm-lock.yaml',
     'go.sum',
-    'pylock.toml',
+    'go.work.sum',
+    'packages.lock.json',
 ]);
 /** Tests, and the fixtures and helpers that live among them. */
 function isTestFile(path) {
@@ -27,7 +28,7 @@ function isTestFile(path) {
 }
 function isLockFile(path) {
     const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
-    return name.endsWith('.lock') || LOCK_FILES.has(name);
+    return /\.lock(file)?$|^pylock\.(.+\.)?toml$/.test(name) || LOCK_FILES.has(name);
 }
 function isPython(path) {
     return path.endsWith('.py');
@@ -36,7 +37,7 @@ function isPython(path) {
 
 /***/ }),
 
-/***/ 2766:
+/***/ 32766:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -113,7 +114,7 @@ const PROVIDERS = [
 
 /***/ }),
 
-/***/ 3627:
+/***/ 23627:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -137,7 +138,7 @@ function truncate(text, most) {
 
 /***/ }),
 
-/***/ 8062:
+/***/ 18062:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -147,19 +148,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/config/nearest.js
-var config_nearest = __webpack_require__(9445);
+var config_nearest = __webpack_require__(49445);
 // EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(2807);
+var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/core/finding.js
 var finding = __webpack_require__(4823);
 // EXTERNAL MODULE: ./build/review/reviewers.js
-var reviewers = __webpack_require__(1909);
+var reviewers = __webpack_require__(51909);
 // EXTERNAL MODULE: ./build/core/secrets/providers.js
-var providers = __webpack_require__(2766);
+var providers = __webpack_require__(32766);
 // EXTERNAL MODULE: ./build/scan/ruff/rules/table.js + 9 modules
-var table = __webpack_require__(7255);
+var table = __webpack_require__(97255);
 // EXTERNAL MODULE: ./build/scan/syntax/table.js + 73 modules
-var syntax_table = __webpack_require__(6481);
+var syntax_table = __webpack_require__(36481);
 ;// CONCATENATED MODULE: ./build/scan/catalogue.js
 
 
@@ -267,17 +268,17 @@ function onePerId(entries) {
 }
 
 // EXTERNAL MODULE: ./build/syntax/languages.js
-var syntax_languages = __webpack_require__(3937);
+var syntax_languages = __webpack_require__(63937);
 // EXTERNAL MODULE: ./build/entry/local-settings.js
-var local_settings = __webpack_require__(8912);
+var local_settings = __webpack_require__(28912);
 // EXTERNAL MODULE: ./build/core/words.js
-var words = __webpack_require__(3627);
+var words = __webpack_require__(23627);
 // EXTERNAL MODULE: ./build/report/columns.js
-var columns = __webpack_require__(9708);
+var columns = __webpack_require__(39708);
 // EXTERNAL MODULE: ./build/report/plain-text.js
-var plain_text = __webpack_require__(5263);
+var plain_text = __webpack_require__(95263);
 // EXTERNAL MODULE: ./build/report/text/page.js
-var text_page = __webpack_require__(9108);
+var text_page = __webpack_require__(49108);
 ;// CONCATENATED MODULE: ./build/entry/cli/rules-text.js
 
 
@@ -396,19 +397,19 @@ function noSuchRule(wanted, rules) {
 
 /***/ }),
 
-/***/ 8912:
+/***/ 28912:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ workTreeAt),
 /* harmony export */   v: () => (/* binding */ readLocalSettings)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2635);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2807);
-/* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5395);
-/* harmony import */ var _workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2616);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22635);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+/* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75395);
+/* harmony import */ var _workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32616);
 
 
 
@@ -449,15 +450,15 @@ async function findSettingsFile(repoPath, env) {
 
 /***/ }),
 
-/***/ 9708:
+/***/ 39708:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ wrappedColumns),
 /* harmony export */   Y: () => (/* binding */ columns)
 /* harmony export */ });
-/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1546);
-/* harmony import */ var _text_page_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9108);
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11546);
+/* harmony import */ var _text_page_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49108);
 
 
 const GAP = 2;
@@ -489,7 +490,32 @@ function pad(cell, width) {
 
 /***/ }),
 
-/***/ 5263:
+/***/ 91520:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A8: () => (/* binding */ nameOfPlace),
+/* harmony export */   Hj: () => (/* binding */ severalProjects),
+/* harmony export */   d2: () => (/* binding */ alreadyFailingLabel)
+/* harmony export */ });
+/** Names `tests.alreadyFailing`. Whole files have no base to fail on. */
+function alreadyFailingLabel({ kind }) {
+    return kind === 'paths' ? 'Failing outside the named files' : 'Failing on the base too';
+}
+/** A sole project's results are the totals, and are not shown twice. */
+function severalProjects({ projects = [] }) {
+    return projects.length > 1 ? projects : [];
+}
+/** `cart.py:12-14`, or `sales.ipynb, cell 3, line 2`. */
+function nameOfPlace(path, at) {
+    const lines = at.endLine > at.line ? `${at.line}-${at.endLine}` : at.line;
+    return at.cell ? `${path}, cell ${at.cell}, line ${lines}` : `${path}:${lines}`;
+}
+
+
+/***/ }),
+
+/***/ 95263:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -526,7 +552,7 @@ function unicodeEscape(character) {
 
 /***/ }),
 
-/***/ 9108:
+/***/ 49108:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -545,11 +571,13 @@ function unicodeEscape(character) {
 /* harmony export */   wv: () => (/* binding */ SEPARATOR),
 /* harmony export */   xI: () => (/* binding */ marked)
 /* harmony export */ });
-/* harmony import */ var cli_truncate__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8318);
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7336);
-/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1546);
-/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6121);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3627);
+/* harmony import */ var cli_truncate__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75937);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57336);
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11546);
+/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66121);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23627);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91520);
+
 
 
 
@@ -614,8 +642,8 @@ function fit(text, width) {
     // The library keeps a wide character that straddles the edge.
     return (0,string_width__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(cut) > width ? (0,cli_truncate__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(text, width - 1) : cut;
 }
-function place(path, { line, endLine }) {
-    return `${oneLine(path)}:${line}${endLine > line ? `-${endLine}` : ''}`;
+function place(path, at) {
+    return (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOfPlace */ .A8)(oneLine(path), at);
 }
 function paintSeverity({ colors }, severity, text) {
     if (severity === 'critical')

@@ -2,7 +2,7 @@ export const id = 790;
 export const ids = [790];
 export const modules = {
 
-/***/ 5263:
+/***/ 95263:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -39,7 +39,7 @@ function unicodeEscape(character) {
 
 /***/ }),
 
-/***/ 2790:
+/***/ 72790:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -51,7 +51,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/report/plain-text.js
-var plain_text = __webpack_require__(5263);
+var plain_text = __webpack_require__(95263);
 ;// CONCATENATED MODULE: ./build/report/json.js
 
 function renderJson(report) {
@@ -61,25 +61,25 @@ function renderJson(report) {
 // EXTERNAL MODULE: ./build/core/finding.js
 var finding = __webpack_require__(4823);
 // EXTERNAL MODULE: ./build/core/words.js
-var words = __webpack_require__(3627);
+var words = __webpack_require__(23627);
 // EXTERNAL MODULE: ./build/report/markdown/behaviour.js
-var behaviour = __webpack_require__(7142);
+var behaviour = __webpack_require__(47142);
 // EXTERNAL MODULE: ./build/report/markdown/evidence.js
-var markdown_evidence = __webpack_require__(8652);
+var markdown_evidence = __webpack_require__(78652);
 // EXTERNAL MODULE: ./build/report/markdown/findings-table.js
 var findings_table = __webpack_require__(7838);
 // EXTERNAL MODULE: ./build/report/markdown/fixes.js
 var fixes = __webpack_require__(3222);
 // EXTERNAL MODULE: ./build/report/markdown/headline.js
-var headline = __webpack_require__(7101);
+var headline = __webpack_require__(67101);
 // EXTERNAL MODULE: ./build/report/markdown/places.js
-var places = __webpack_require__(9713);
+var places = __webpack_require__(49713);
 // EXTERNAL MODULE: ./build/report/markdown/sections.js
-var sections = __webpack_require__(769);
+var sections = __webpack_require__(80769);
 // EXTERNAL MODULE: ./build/report/markdown/suggestion.js
-var suggestion = __webpack_require__(2445);
+var suggestion = __webpack_require__(42445);
 // EXTERNAL MODULE: ./build/report/markdown/syntax.js
-var syntax = __webpack_require__(6098);
+var syntax = __webpack_require__(36098);
 ;// CONCATENATED MODULE: ./build/report/markdown/document.js
 
 
@@ -136,8 +136,11 @@ function droppedClaims(report) {
 }
 
 // EXTERNAL MODULE: ./build/core/version.js
-var version = __webpack_require__(8614);
+var version = __webpack_require__(18614);
+// EXTERNAL MODULE: ./build/report/labels.js
+var labels = __webpack_require__(91520);
 ;// CONCATENATED MODULE: ./build/report/sarif.js
+
 
 
 
@@ -222,16 +225,17 @@ function strictUri(url) {
 }
 function toResult(finding, ruleIndex) {
     const { path, line, endLine, severity, score, category, evidence, suggestion } = finding;
+    const cell = finding.cell ? ` (${(0,labels/* nameOfPlace */.A8)(path, finding)})` : '';
     return {
         ruleId: finding.rule,
         ruleIndex,
         level: LEVELS[severity],
-        message: { text: messageText(`${finding.title}\n\n${finding.message}`) },
+        message: { text: messageText(`${finding.title}${cell}\n\n${finding.message}`) },
         locations: [
             {
                 physicalLocation: {
                     artifactLocation: locate(path),
-                    region: { startLine: line, endLine },
+                    region: finding.cell ? { startLine: 1 } : { startLine: line, endLine },
                 },
             },
         ],
@@ -266,11 +270,11 @@ function messageText(text) {
 }
 
 // EXTERNAL MODULE: ./node_modules/wrap-ansi/index.js
-var wrap_ansi = __webpack_require__(6121);
+var wrap_ansi = __webpack_require__(66121);
 // EXTERNAL MODULE: ./build/report/behaviour.js
-var report_behaviour = __webpack_require__(7004);
+var report_behaviour = __webpack_require__(87004);
 // EXTERNAL MODULE: ./build/report/text/page.js
-var text_page = __webpack_require__(9108);
+var text_page = __webpack_require__(49108);
 ;// CONCATENATED MODULE: ./build/report/text/behaviour.js
 
 
@@ -318,7 +322,7 @@ function describeReach(page, comparison) {
 }
 
 // EXTERNAL MODULE: ./build/report/stages.js
-var report_stages = __webpack_require__(5920);
+var report_stages = __webpack_require__(85920);
 // EXTERNAL MODULE: ./build/report/usage.js
 var report_usage = __webpack_require__(8176);
 ;// CONCATENATED MODULE: ./build/report/text/cost.js
@@ -353,7 +357,7 @@ function describeTime(timings) {
 }
 
 // EXTERNAL MODULE: ./build/core/lines.js
-var core_lines = __webpack_require__(8137);
+var core_lines = __webpack_require__(88137);
 ;// CONCATENATED MODULE: ./build/report/text/code.js
 
 
@@ -592,7 +596,7 @@ function grouped(entries) {
 }
 
 // EXTERNAL MODULE: ./node_modules/string-width/index.js + 3 modules
-var string_width = __webpack_require__(1546);
+var string_width = __webpack_require__(11546);
 ;// CONCATENATED MODULE: ./build/report/text/table.js
 
 
@@ -690,8 +694,6 @@ function remainder(page, findings) {
     return (0,text_page/* leftOut */.ig)(page, `${(0,words/* count */.U9)(findings.length, 'more finding')} (${(0,words/* listSome */.XT)(commonest, 5)})`);
 }
 
-// EXTERNAL MODULE: ./build/report/labels.js
-var labels = __webpack_require__(1520);
 ;// CONCATENATED MODULE: ./build/report/text/tests.js
 
 
@@ -702,22 +704,34 @@ var labels = __webpack_require__(1520);
 function testResults(page, { subject, tests, fixes }) {
     if (!tests.ran)
         return [];
-    const { dim, green, red, yellow } = page.colors;
-    const counts = [tests.passed > 0 ? green(`${tests.passed} passed`) : '0 passed'];
-    if (tests.failed > 0)
-        counts.push(red(`${tests.failed} failed`));
-    if (tests.skipped > 0)
-        counts.push(`${tests.skipped} skipped`);
-    const facts = [counts.join(', ')];
-    if (tests.runner)
+    const { dim, yellow } = page.colors;
+    const projects = (0,labels/* severalProjects */.Hj)(tests);
+    const facts = [counts(page, tests)];
+    if (tests.runner && projects.length === 0)
         facts.push(dim(tests.runner));
     facts.push(tests.sandboxed ? dim('sandboxed') : yellow('not sandboxed'));
     const heading = fixes.length > 0 ? 'Tests, before any fix' : 'Tests';
     return (0,text_page/* section */.uW)(page, heading, (inner) => [
         ...(0,text_page/* paragraph */.FY)(inner, facts.join(dim(text_page/* SEPARATOR */.wv))),
-        ...named(inner, (0,labels/* alreadyFailingLabel */.d)(subject), tests.alreadyFailing),
+        ...(0,text_page/* firstFew */.Dt)(inner, projects, (project) => projectResult(inner, project)),
+        ...named(inner, (0,labels/* alreadyFailingLabel */.d2)(subject), tests.alreadyFailing),
         ...named(inner, 'Flaky, so left out', tests.flaky),
     ]);
+}
+function counts(page, { passed, failed, skipped }) {
+    const { green, red } = page.colors;
+    const parts = [passed > 0 ? green(`${passed} passed`) : '0 passed'];
+    if (failed > 0)
+        parts.push(red(`${failed} failed`));
+    if (skipped > 0)
+        parts.push(`${skipped} skipped`);
+    return parts.join(', ');
+}
+function projectResult(page, project) {
+    const { dim, yellow } = page.colors;
+    const { name, runner } = project;
+    const result = runner ? counts(page, project) + dim(text_page/* SEPARATOR */.wv + runner) : yellow('not run');
+    return (0,text_page/* marked */.xI)(page, dim('–'), `${name}: ${result}`);
 }
 function generatedTests(page, tests) {
     return (0,text_page/* section */.uW)(page, 'Generated tests', (inner) => (0,text_page/* firstFew */.Dt)(inner, tests, (test) => generatedTest(inner, test), 5));
@@ -739,7 +753,7 @@ function named(page, label, ids) {
 }
 
 // EXTERNAL MODULE: ./build/core/verdict.js
-var verdict = __webpack_require__(5139);
+var verdict = __webpack_require__(55139);
 ;// CONCATENATED MODULE: ./build/report/text/verdict.js
 
 
@@ -749,7 +763,11 @@ function title(page, report) {
     const { bold, dim } = page.colors;
     const lines = report.files.reduce((sum, file) => sum + file.linesReviewed, 0);
     const size = `${(0,words/* count */.U9)(report.files.length, 'file')}, ${(0,words/* count */.U9)(lines, 'line')}`;
-    const about = [describeSubject(report.subject), ...(report.files.length > 0 ? [size] : [])];
+    const about = [
+        describeSubject(report.subject),
+        report.shard && `shard ${report.shard.index}/${report.shard.total}`,
+        report.files.length > 0 && size,
+    ].filter(Boolean);
     return (0,text_page/* paragraph */.FY)(page, bold(`CodeCraft ${report.command}`) + dim(text_page/* SEPARATOR */.wv + about.join(text_page/* SEPARATOR */.wv)));
 }
 /** What the exit code will say, in words, over the counts and the score. */
@@ -877,7 +895,7 @@ function render(report, format, options = {}) {
 
 /***/ }),
 
-/***/ 5920:
+/***/ 85920:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -909,7 +927,7 @@ function formatDuration(milliseconds) {
 
 /***/ }),
 
-/***/ 9108:
+/***/ 49108:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -928,11 +946,13 @@ function formatDuration(milliseconds) {
 /* harmony export */   wv: () => (/* binding */ SEPARATOR),
 /* harmony export */   xI: () => (/* binding */ marked)
 /* harmony export */ });
-/* harmony import */ var cli_truncate__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8318);
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7336);
-/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1546);
-/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6121);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3627);
+/* harmony import */ var cli_truncate__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75937);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57336);
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11546);
+/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66121);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23627);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91520);
+
 
 
 
@@ -997,8 +1017,8 @@ function fit(text, width) {
     // The library keeps a wide character that straddles the edge.
     return (0,string_width__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(cut) > width ? (0,cli_truncate__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(text, width - 1) : cut;
 }
-function place(path, { line, endLine }) {
-    return `${oneLine(path)}:${line}${endLine > line ? `-${endLine}` : ''}`;
+function place(path, at) {
+    return (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOfPlace */ .A8)(oneLine(path), at);
 }
 function paintSeverity({ colors }, severity, text) {
     if (severity === 'critical')

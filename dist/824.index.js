@@ -2,7 +2,7 @@ export const id = 824;
 export const ids = [824];
 export const modules = {
 
-/***/ 7336:
+/***/ 57336:
 /***/ ((module) => {
 
 let p = process || {}, argv = p.argv || [], env = p.env || {}
@@ -318,7 +318,7 @@ const ansiStyles = assembleStyles();
 
 /***/ }),
 
-/***/ 8318:
+/***/ 75937:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -330,7 +330,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./node_modules/ansi-styles/index.js
 var ansi_styles = __webpack_require__(7865);
 // EXTERNAL MODULE: ./node_modules/get-east-asian-width/lookup.js + 2 modules
-var lookup = __webpack_require__(1075);
+var lookup = __webpack_require__(73456);
 ;// CONCATENATED MODULE: ./node_modules/is-fullwidth-code-point/index.js
 
 
@@ -1359,7 +1359,7 @@ function sliceAnsi(string, start, end) {
 }
 
 // EXTERNAL MODULE: ./node_modules/string-width/index.js + 3 modules
-var string_width = __webpack_require__(1546);
+var string_width = __webpack_require__(11546);
 ;// CONCATENATED MODULE: ./node_modules/cli-truncate/index.js
 
 
@@ -1533,7 +1533,7 @@ function cliTruncate(text, columns, options = {}) {
 
 /***/ }),
 
-/***/ 1075:
+/***/ 73456:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1718,7 +1718,7 @@ function getCategory(codePoint) {
 
 /***/ }),
 
-/***/ 1546:
+/***/ 11546:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1780,7 +1780,7 @@ function stripAnsi(string) {
 }
 
 // EXTERNAL MODULE: ./node_modules/get-east-asian-width/lookup.js + 2 modules
-var lookup = __webpack_require__(1075);
+var lookup = __webpack_require__(73456);
 ;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/index.js
 
 
@@ -2021,13 +2021,13 @@ function stringWidth(input, options = {}) {
 
 /***/ }),
 
-/***/ 6121:
+/***/ 66121:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ wrapAnsi)
 /* harmony export */ });
-/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1546);
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11546);
 /* harmony import */ var ansi_styles__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7865);
 
 

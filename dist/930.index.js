@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */   r2: () => (/* binding */ isPython),
 /* harmony export */   ue: () => (/* binding */ isLockFile)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
 const TEST_FOLDER = /(^|\/)(tests?|testing|testdata|test[-_]?utils?|__tests__|__mocks__|specs?|e2e)\//;
 const TEST_NAME = /^(test_.*|.*_tests?|tests?|conftest)\.py$|\.(test|spec)\.\w+$|_test\.go$/;
@@ -19,7 +19,8 @@ const LOCK_FILES = new Set([
     'npm-shrinkwrap.json',
     'pnpm-lock.yaml',
     'go.sum',
-    'pylock.toml',
+    'go.work.sum',
+    'packages.lock.json',
 ]);
 /** Tests, and the fixtures and helpers that live among them. */
 function isTestFile(path) {
@@ -27,7 +28,7 @@ function isTestFile(path) {
 }
 function isLockFile(path) {
     const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
-    return name.endsWith('.lock') || LOCK_FILES.has(name);
+    return /\.lock(file)?$|^pylock\.(.+\.)?toml$/.test(name) || LOCK_FILES.has(name);
 }
 function isPython(path) {
     return path.endsWith('.py');
@@ -36,7 +37,7 @@ function isPython(path) {
 
 /***/ }),
 
-/***/ 3627:
+/***/ 23627:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -60,7 +61,7 @@ function truncate(text, most) {
 
 /***/ }),
 
-/***/ 9930:
+/***/ 99930:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -68,9 +69,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   listAgents: () => (/* binding */ listAgents)
 /* harmony export */ });
 /* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4823);
-/* harmony import */ var _report_columns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9708);
-/* harmony import */ var _report_text_page_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9108);
-/* harmony import */ var _review_reviewers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1909);
+/* harmony import */ var _report_columns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39708);
+/* harmony import */ var _report_text_page_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49108);
+/* harmony import */ var _review_reviewers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51909);
 
 
 
@@ -106,6 +107,11 @@ const OTHER_AGENTS = [
         role: 'fixer',
         description: 'Proposes a small patch for a bug. It is pushed only once the tests verify it.',
     },
+    {
+        name: 'ask',
+        role: 'reviewer',
+        description: 'Answers the question of a `/codecraft ask` comment.',
+    },
 ];
 const FOOTER = 'Agents need a model: `codecraft doctor` shows which would be used. `--agents` chooses among ' +
     `${_core_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .CATEGORIES */ .R6.join(', ')}. The scanners need no model: see \`codecraft rules\`.`;
@@ -133,15 +139,15 @@ function listAgents() {
 
 /***/ }),
 
-/***/ 9708:
+/***/ 39708:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ wrappedColumns),
 /* harmony export */   Y: () => (/* binding */ columns)
 /* harmony export */ });
-/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1546);
-/* harmony import */ var _text_page_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9108);
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11546);
+/* harmony import */ var _text_page_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49108);
 
 
 const GAP = 2;
@@ -173,7 +179,32 @@ function pad(cell, width) {
 
 /***/ }),
 
-/***/ 9108:
+/***/ 91520:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A8: () => (/* binding */ nameOfPlace),
+/* harmony export */   Hj: () => (/* binding */ severalProjects),
+/* harmony export */   d2: () => (/* binding */ alreadyFailingLabel)
+/* harmony export */ });
+/** Names `tests.alreadyFailing`. Whole files have no base to fail on. */
+function alreadyFailingLabel({ kind }) {
+    return kind === 'paths' ? 'Failing outside the named files' : 'Failing on the base too';
+}
+/** A sole project's results are the totals, and are not shown twice. */
+function severalProjects({ projects = [] }) {
+    return projects.length > 1 ? projects : [];
+}
+/** `cart.py:12-14`, or `sales.ipynb, cell 3, line 2`. */
+function nameOfPlace(path, at) {
+    const lines = at.endLine > at.line ? `${at.line}-${at.endLine}` : at.line;
+    return at.cell ? `${path}, cell ${at.cell}, line ${lines}` : `${path}:${lines}`;
+}
+
+
+/***/ }),
+
+/***/ 49108:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -192,11 +223,13 @@ function pad(cell, width) {
 /* harmony export */   wv: () => (/* binding */ SEPARATOR),
 /* harmony export */   xI: () => (/* binding */ marked)
 /* harmony export */ });
-/* harmony import */ var cli_truncate__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8318);
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7336);
-/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1546);
-/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6121);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3627);
+/* harmony import */ var cli_truncate__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75937);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57336);
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11546);
+/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66121);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23627);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91520);
+
 
 
 
@@ -261,8 +294,8 @@ function fit(text, width) {
     // The library keeps a wide character that straddles the edge.
     return (0,string_width__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(cut) > width ? (0,cli_truncate__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(text, width - 1) : cut;
 }
-function place(path, { line, endLine }) {
-    return `${oneLine(path)}:${line}${endLine > line ? `-${endLine}` : ''}`;
+function place(path, at) {
+    return (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOfPlace */ .A8)(oneLine(path), at);
 }
 function paintSeverity({ colors }, severity, text) {
     if (severity === 'critical')
@@ -274,7 +307,7 @@ function paintSeverity({ colors }, severity, text) {
 
 /***/ }),
 
-/***/ 1909:
+/***/ 51909:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

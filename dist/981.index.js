@@ -2,10 +2,10 @@ export const id = 981;
 export const ids = [981];
 export const modules = {
 
-/***/ 8230:
+/***/ 88230:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
-var j=(e,n)=>()=>{try{return n||e((n={exports:{}}).exports,n),n.exports}catch(t){throw n=0,t}};var R=j((Z,N)=>{function T(e){return typeof e=="string"?!["false","0","no","off",""].includes(e.toLowerCase()):!!e}function U(e=process.env){let n={};for(let t of["ENCODING","PATH","QUIET","DEBUG","OVERRIDE","FAST"]){let r=e[`DOTENV_${t}`]!=null?e[`DOTENV_${t}`]:e[`DOTENV_CONFIG_${t}`];r!=null&&(n[t.toLowerCase()]=t==="ENCODING"||t==="PATH"?r:T(r))}return n}N.exports={parseBoolean:T,optionsFromEnv:U}});var P=j((ee,b)=>{var F=__webpack_require__(9896),_=__webpack_require__(6928),B=__webpack_require__(857),{URL:L,fileURLToPath:Q}=__webpack_require__(7016),{parseBoolean:$,optionsFromEnv:I}=R(),G=/(?:^|^)\s*(?:export\s+)?([\w.-]+)(?:\s*=\s*?|:\s+?)(\s*'(?:\\'|[^'])*'|\s*"(?:\\"|[^"])*"|\s*`(?:\\`|[^`])*`|[^#\r\n]+)?\s*(?:#.*)?(?:$|$)/mg,y=new Uint8Array(256);for(let e=48;e<=57;e++)y[e]=1;for(let e=65;e<=90;e++)y[e]=1;for(let e=97;e<=122;e++)y[e]=1;y[45]=1;y[46]=1;y[95]=1;function H(e){let n={},t=e.toString();t=t.replace(/\r\n?/mg,`
+var j=(e,n)=>()=>{try{return n||e((n={exports:{}}).exports,n),n.exports}catch(t){throw n=0,t}};var R=j((Z,N)=>{function T(e){return typeof e=="string"?!["false","0","no","off",""].includes(e.toLowerCase()):!!e}function U(e=process.env){let n={};for(let t of["ENCODING","PATH","QUIET","DEBUG","OVERRIDE","FAST"]){let r=e[`DOTENV_${t}`]!=null?e[`DOTENV_${t}`]:e[`DOTENV_CONFIG_${t}`];r!=null&&(n[t.toLowerCase()]=t==="ENCODING"||t==="PATH"?r:T(r))}return n}N.exports={parseBoolean:T,optionsFromEnv:U}});var P=j((ee,b)=>{var F=__webpack_require__(79896),_=__webpack_require__(16928),B=__webpack_require__(70857),{URL:L,fileURLToPath:Q}=__webpack_require__(87016),{parseBoolean:$,optionsFromEnv:I}=R(),G=/(?:^|^)\s*(?:export\s+)?([\w.-]+)(?:\s*=\s*?|:\s+?)(\s*'(?:\\'|[^'])*'|\s*"(?:\\"|[^"])*"|\s*`(?:\\`|[^`])*`|[^#\r\n]+)?\s*(?:#.*)?(?:$|$)/mg,y=new Uint8Array(256);for(let e=48;e<=57;e++)y[e]=1;for(let e=65;e<=90;e++)y[e]=1;for(let e=97;e<=122;e++)y[e]=1;y[45]=1;y[46]=1;y[95]=1;function H(e){let n={},t=e.toString();t=t.replace(/\r\n?/mg,`
 `);let r;for(;(r=G.exec(t))!=null;){let o=r[1],i=r[2]||"";i=i.trim();let c=i[0];i=i.replace(/^(['"`])([\s\S]*)\1$/mg,"$2"),c==='"'&&(i=i.replace(/\\n/g,`
 `),i=i.replace(/\\r/g,"\r")),n[o]=i}return n}function g(e){return e<=32?e===32||e>=9&&e<=13:e>=160&&(e===160||e===5760||e>=8192&&e<=8202||e===8232||e===8233||e===8239||e===8287||e===12288||e===65279)}function O(e){return e===10||e===8232||e===8233}function V(e){let n={},t=typeof e=="string"?e:e.toString();t.indexOf("\r")!==-1&&(t=t.replace(/\r\n?/g,`
 `));let r=t.length,o=0;for(;o<r;){let i=t.charCodeAt(o);for(;o<r&&g(i);)o++,i=t.charCodeAt(o);if(o>=r)break;if(i===35){for(;o<r&&!O(t.charCodeAt(o));)o++;continue}let c=-1;if(i===101&&o+6<r&&t.charCodeAt(o+1)===120&&t.charCodeAt(o+2)===112&&t.charCodeAt(o+3)===111&&t.charCodeAt(o+4)===114&&t.charCodeAt(o+5)===116){let u=t.charCodeAt(o+6);if(g(u)){let s=o+7;for(;s<r&&g(t.charCodeAt(s));)s++;y[t.charCodeAt(s)]&&(c=o+6,o=s)}else i=t.charCodeAt(o)}let E=o,p=0;for(;o<r&&(p=t.charCodeAt(o),y[p]);)o++;if(o===E){for(;o<r&&!O(t.charCodeAt(o));)o++;continue}let k=t.slice(E,o),D=o;if(o>=r&&(p=0),g(p))do o++,p=o<r?t.charCodeAt(o):0;while(g(p));if(p===61)o++;else if(p===58&&o===D&&o+1<r&&g(t.charCodeAt(o+1)))o+=2;else{for(o=c===-1?D:c;o<r&&!O(t.charCodeAt(o));)o++;continue}let d=o,l=o;for(;l<r&&g(t.charCodeAt(l));)l++;let C=t.charCodeAt(l),a,q=!1;if(C===39||C===34||C===96){let u=t[l],s=t.indexOf(u,l+1),f=-1,h=-1;for(;s!==-1;){let x=t.charCodeAt(s-1)===92,w=s+1;for(;w<r&&!O(t.charCodeAt(w))&&g(t.charCodeAt(w));)w++;if((w===r||O(t.charCodeAt(w))||t.charCodeAt(w)===35)&&(f=s,h=w),!x)break;s=t.indexOf(u,s+1)}if(f!==-1){if(a=t.slice(l+1,f),o=h,t.charCodeAt(o)===35)for(;o<r&&!O(t.charCodeAt(o));)o++;q=!0}}if(!q){let u=t.indexOf(`
@@ -15,15 +15,15 @@ var j=(e,n)=>()=>{try{return n||e((n={exports:{}}).exports,n),n.exports}catch(t)
 
 /***/ }),
 
-/***/ 7284:
+/***/ 27284:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   r: () => (/* binding */ splitList),
 /* harmony export */   y: () => (/* binding */ parseTextSettings)
 /* harmony export */ });
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3519);
-/* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3090);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63519);
+/* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83090);
 
 
 const TRUE = /^(true|yes|on|1)$/i;
@@ -72,7 +72,7 @@ function splitList(text) {
 
 /***/ }),
 
-/***/ 9981:
+/***/ 69981:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -82,24 +82,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/core/verdict.js
-var verdict = __webpack_require__(5139);
+var verdict = __webpack_require__(55139);
 // EXTERNAL MODULE: ./build/entry/failure.js
-var entry_failure = __webpack_require__(4241);
+var entry_failure = __webpack_require__(14241);
 // EXTERNAL MODULE: ./build/entry/interruption.js
-var entry_interruption = __webpack_require__(7568);
+var entry_interruption = __webpack_require__(27568);
 // EXTERNAL MODULE: ./build/entry/cli/dotenv.js
-var cli_dotenv = __webpack_require__(9922);
+var cli_dotenv = __webpack_require__(19922);
 // EXTERNAL MODULE: ./build/config/text.js
-var config_text = __webpack_require__(7284);
+var config_text = __webpack_require__(27284);
 // EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(2807);
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/entry/shard.js
+var entry_shard = __webpack_require__(61971);
 ;// CONCATENATED MODULE: ./build/entry/cli/flags.js
+
 
 
 const WEB_ADDRESS = /^https?:\/\//i;
 function optionsOf(targets, flags) {
-    const { repoPath, base, write, sandbox, cacheDir } = flags;
+    const { repoPath, base, shard, write, sandbox, cacheDir } = flags;
     const pullRequest = pullRequestOf(targets, flags);
+    if (flags.publish)
+        (0,entry_shard.refuseShard)({ shard });
     if (flags.publish && pullRequest === undefined) {
         throw badUsage('--publish needs a pull request.', 'Name one by its URL, or use --write.');
     }
@@ -107,11 +112,14 @@ function optionsOf(targets, flags) {
         agents: flags.agents?.join(','),
         model: flags.model,
         depth: flags.depth,
-        cache: flags.cache ? undefined : 'false',
+        cache: flags.cache === false ? 'false' : undefined,
         'custom-prompt': flags.customPrompt,
         severity: flags.severity,
         'fail-on': flags.failOn,
         'setup-command': flags.setupCommand,
+        'test-command': flags.testCommand,
+        'test-report': flags.testReport,
+        'test-env': flags.testEnv,
         compare: flags.compare,
         'compare-seconds': flags.compareSeconds,
         'max-minutes': flags.maxMinutes,
@@ -127,6 +135,7 @@ function optionsOf(targets, flags) {
         settings,
         configFile: flags.config,
         sarif: flags.sarif,
+        shard,
         write,
         sandbox,
         cacheDir,
@@ -154,15 +163,15 @@ function badUsage(message, remedy) {
 }
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(7075);
+var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(8321);
+var consumers_ = __webpack_require__(38321);
 // EXTERNAL MODULE: ./build/entry/code.js
-var entry_code = __webpack_require__(8386);
-// EXTERNAL MODULE: ./build/entry/run.js + 139 modules
-var run = __webpack_require__(2836);
+var entry_code = __webpack_require__(48386);
+// EXTERNAL MODULE: ./build/entry/run.js + 83 modules
+var run = __webpack_require__(764);
 ;// CONCATENATED MODULE: ./build/entry/cli/stdin.js
 
 
@@ -173,10 +182,10 @@ var run = __webpack_require__(2836);
 const STDIN = '-';
 /** Runs a command on its subject, which for the path `-` is the code on stdin. */
 async function runOnSubject(command, stdinName, options) {
-    const { paths = [], base, pullRequest, write, signal } = options;
+    const { paths = [], base, pullRequest, shard, write, signal } = options;
     if (!paths.includes(STDIN) && stdinName === undefined)
         return (0,run.runCommand)(command, options);
-    const isAlone = paths.join() === STDIN && !base && !pullRequest && !write;
+    const isAlone = paths.join() === STDIN && !base && !pullRequest && !shard && !write;
     if (command !== 'review' || !isAlone || !stdinName) {
         throw (0,errors/* usageError */.Wp)({
             code: 'bad-usage',
@@ -194,9 +203,9 @@ function shownPath(name) {
 }
 
 // EXTERNAL MODULE: ./build/entry/cli/terminal.js
-var terminal = __webpack_require__(1436);
+var terminal = __webpack_require__(21436);
 // EXTERNAL MODULE: ./build/entry/cli/terminal-log.js + 1 modules
-var terminal_log = __webpack_require__(1987);
+var terminal_log = __webpack_require__(71987);
 ;// CONCATENATED MODULE: ./build/entry/cli/command.js
 
 
@@ -220,11 +229,11 @@ async function runInTerminal(command, targets, flags) {
         log = openLog(flags, env);
         if (warning)
             log.sink({ type: 'message', level: 'warn', text: warning });
-        const common = { env, onEvent: log.sink };
         const { signal } = interruption;
-        const runOptions = { ...options, ...common, sources, signal };
-        const analysis = await runOnSubject(command, flags.stdinName, runOptions);
-        const report = flags.publish ? await publish(analysis, common) : analysis;
+        const runOptions = { ...options, env, onEvent: log.sink, sources, signal };
+        const report = command === 'publish'
+            ? await mergeAndPublish(runOptions, flags)
+            : await analyzeAndPublish(command, runOptions, flags);
         log.close();
         await (0,terminal/* printReport */.Y_)(report, flags, env);
         return (0,verdict/* exitCode */.I$)(report);
@@ -242,9 +251,25 @@ async function runInTerminal(command, targets, flags) {
         interruption.stopListening();
     }
 }
-async function publish(report, options) {
-    const { publishToGitHub } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(768)]).then(__webpack_require__.bind(__webpack_require__, 4768));
-    return publishToGitHub(report, options);
+async function analyzeAndPublish(command, options, flags) {
+    const report = await runOnSubject(command, flags.stdinName, options);
+    return flags.publish ? publish(report, options) : report;
+}
+/** The paths are those of reports. */
+async function mergeAndPublish({ paths = [], ...options }, flags) {
+    const { mergeStored } = await __webpack_require__.e(/* import() */ 703).then(__webpack_require__.bind(__webpack_require__, 84703));
+    const report = await mergeStored(paths, options);
+    if (flags.dryRun || flags.write)
+        return report;
+    if (report.subject.pullRequest)
+        return publish(report, options);
+    const text = 'The reports are of no pull request, so nothing was posted.';
+    options.onEvent?.({ type: 'message', level: 'warn', text });
+    return report;
+}
+async function publish(report, { env, onEvent, signal }) {
+    const { publishToGitHub } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(776), __webpack_require__.e(779)]).then(__webpack_require__.bind(__webpack_require__, 39779));
+    return publishToGitHub(report, { env, onEvent, signal });
 }
 function openLog({ logFormat: format = 'text' }, env) {
     const stream = process.stderr;
@@ -259,17 +284,17 @@ function openLog({ logFormat: format = 'text' }, env) {
 
 /***/ }),
 
-/***/ 9922:
+/***/ 19922:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ withDotenv)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8230);
-/* harmony import */ var _config_encoding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4406);
-/* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5395);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88230);
+/* harmony import */ var _config_encoding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44406);
+/* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75395);
 
 
 
@@ -302,7 +327,7 @@ async function withDotenv(folder, env) {
 
 /***/ }),
 
-/***/ 1987:
+/***/ 71987:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -312,15 +337,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
-var picocolors = __webpack_require__(7336);
+var picocolors = __webpack_require__(57336);
 // EXTERNAL MODULE: ./build/core/log.js
-var log = __webpack_require__(7304);
+var log = __webpack_require__(67304);
 // EXTERNAL MODULE: ./build/report/plain-text.js
-var plain_text = __webpack_require__(5263);
+var plain_text = __webpack_require__(95263);
 // EXTERNAL MODULE: ./build/report/stages.js
-var stages = __webpack_require__(5920);
+var stages = __webpack_require__(85920);
 // EXTERNAL MODULE: ./build/core/words.js
-var words = __webpack_require__(3627);
+var words = __webpack_require__(23627);
 ;// CONCATENATED MODULE: ./build/entry/cli/spinner.js
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
@@ -438,7 +463,7 @@ function toText(event, { dim, red, yellow }) {
 
 /***/ }),
 
-/***/ 1436:
+/***/ 21436:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -447,12 +472,12 @@ function toText(event, { dim, red, yellow }) {
 /* harmony export */   sd: () => (/* binding */ logLevelOf),
 /* harmony export */   zK: () => (/* binding */ wantsColor)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2807);
-/* harmony import */ var _core_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7304);
-/* harmony import */ var _report_render_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2790);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+/* harmony import */ var _core_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67304);
+/* harmony import */ var _report_render_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72790);
 
 
 
@@ -504,19 +529,19 @@ async function printReport(report, { format, output }, env) {
 
 /***/ }),
 
-/***/ 8386:
+/***/ 48386:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   reviewAlone: () => (/* binding */ reviewAlone)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2807);
-/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7810);
-/* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3937);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2836);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47810);
+/* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63937);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(764);
 /* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4656);
 
 
@@ -535,7 +560,7 @@ async function reviewAlone(code, options) {
     const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'codecraft-code-'));
     try {
         // The temporary folder may itself lie in a repository, whose settings would then be read.
-        const git = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_4__/* .createGit */ .l)({ cwd: folder, env: (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .Z)(options).env });
+        const git = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_4__/* .createGit */ .lD)({ cwd: folder, env: (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .Z)(options).env });
         await git.text(['init', '--quiet', '--template=']);
         await save(code, folder, path);
         // Code that is named like a settings file must not become the settings of its own review.
@@ -580,14 +605,14 @@ function badCode(message, remedy) {
 
 /***/ }),
 
-/***/ 4241:
+/***/ 14241:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ failureOf)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2807);
-/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5139);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55139);
 /* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4656);
 
 
@@ -606,13 +631,13 @@ function failureOf(error, env) {
 
 /***/ }),
 
-/***/ 7568:
+/***/ 27568:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ listenForInterruption)
 /* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 
 const SIGNALS = ['SIGINT', 'SIGTERM'];
 /** The first signal lets the run clean up after itself. A second one ends the process. */
@@ -626,7 +651,7 @@ function listenForInterruption() {
     function interrupt(name) {
         exitCode = 128 + node_os__WEBPACK_IMPORTED_MODULE_0__.constants.signals[name];
         stopListening();
-        controller.abort(new Error('The run was interrupted. Nothing was written or posted.'));
+        controller.abort(new Error('The run was interrupted. Run it again to finish: nothing is done twice.'));
     }
     for (const name of SIGNALS)
         process.on(name, interrupt);

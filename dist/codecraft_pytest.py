@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from codecraft_events import EventStream
+from codecraft_reset import project_in
 
 if TYPE_CHECKING:
     from codecraft_coverage import Measurement
@@ -33,22 +34,27 @@ def has_settings(folder: Path) -> bool:
     )
 
 
-def pytest_arguments(root: Path) -> list[str]:
+def pytest_arguments(root: Path, project: Path) -> list[str]:
     """The same for every run, so that a test meets the same settings alone and in the suite."""
-    if not has_settings(root):
-        for name in ("tests", "test"):
-            if has_settings(root / name):
-                return [name]
+    if has_settings(project):
+        return [f"--rootdir={project}"]
+    for name in ("tests", "test"):
+        if has_settings(project / name):
+            return [name]
+    # Settings from further up apply. Their `testpaths` do not, where pytest starts below its root.
     return [f"--rootdir={root}"]
 
 
 def start_pytest(root: Path, plugins: list[object], options: list[str]) -> None:
     import pytest
 
-    sys.path.insert(0, str(root))
-    if (root / "src").is_dir():
-        sys.path.append(str(root / "src"))
-    sys.argv = [str(Path(pytest.__file__).with_name("__main__.py")), *pytest_arguments(root)]
+    project = project_in(root)
+    os.chdir(project)
+    sys.path.insert(0, str(project))
+    if (project / "src").is_dir():
+        sys.path.append(str(project / "src"))
+    program = Path(pytest.__file__).with_name("__main__.py")
+    sys.argv = [str(program), *pytest_arguments(root, project)]
     pytest.main([*sys.argv[1:], *options], plugins=plugins)
 
 
@@ -66,7 +72,9 @@ def run_pytest(
         gc.freeze()
     gc.enable()
     root = Path(request["root"])
-    selection = Selection(root, request.get("select"), request["skip"], request.get("first"))
+    # Where an overlay has removed the project, the tests that are left are those of others.
+    select = request.get("select") if (root / request["folder"]).is_dir() else []
+    selection = Selection(root, select, request["skip"], request.get("first"), request["foreign"])
     watchdog = Watchdog(request.get("perTestSeconds"), request["stuck"])
     results = Results(events, selection, watchdog)
     settings = Settings(events, collect_only=request["collectOnly"])
@@ -74,7 +82,7 @@ def run_pytest(
     plugins: list[object] = [settings, selection, watchdog, results]
     if measurement and request["coverageByTest"]:
         plugins.append(measurement.by_test(selection.id_of))
-    start_pytest(root, plugins, [])
+    start_pytest(root, plugins, [f"--ignore={root / folder}" for folder in request["foreign"]])
     return results.complete
 
 

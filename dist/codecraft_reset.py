@@ -16,6 +16,12 @@ from pathlib import Path
 from typing import Any
 
 
+def project_in(root: Path) -> Path:
+    """The project's folder in a copy of the repository. The base may lack it."""
+    folder = root / os.environ.get("CODECRAFT_PROJECT_FOLDER", "")
+    return folder if folder.is_dir() else root
+
+
 def is_real_folder(path: Path) -> bool:
     return path.is_dir() and not path.is_symlink()
 
@@ -104,7 +110,7 @@ def main() -> None:
     request = json.loads(Path(request_path).read_bytes())
     if not request["keepFiles"]:
         rebuild(request)
-    os.chdir(request["root"])
+    os.chdir(project_in(Path(request["root"])))
     # A new interpreter, because editable installs look at the tree when Python starts.
     launcher = str(Path(__file__).with_name(request["program"]))
     os.execv(request["python"], [request["python"], launcher, request_path])

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from pathlib import Path
-from typing import Any, Generator
+from typing import Any, Generator, Iterable
 
 import pytest
 
@@ -21,12 +21,18 @@ class Selection:
     """Pytest gives up on all its arguments if one is unknown, so it is given files, not ids."""
 
     def __init__(
-        self, root: Path, select: list[str] | None, skip: list[str], first: str | None
+        self,
+        root: Path,
+        select: list[str] | None,
+        skip: list[str],
+        first: str | None,
+        foreign: Iterable[str] = (),
     ) -> None:
         self.root = root
         self._first = first
         self._select = None if select is None else {entry.rstrip("/") for entry in select}
         self._skip = set(skip)
+        self._foreign = set(foreign)
         self._on_the_way = {name for entry in select or [] for name in with_ancestors(entry)}
 
     def path_of(self, node: pytest.Item | pytest.Collector) -> str:
@@ -39,7 +45,7 @@ class Selection:
         return self.path_of(node) + separator + name
 
     def includes(self, test_id: str) -> bool:
-        if test_id in self._skip:
+        if test_id in self._skip or not self._foreign.isdisjoint(with_ancestors(test_id)):
             return False
         return self._select is None or not self._select.isdisjoint(with_ancestors(test_id))
 

@@ -2,7 +2,7 @@ import * as __WEBPACK_EXTERNAL_MODULE_module__ from "module";
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 3550:
+/***/ 73550:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 var x = (y) => {
@@ -13,84 +13,84 @@ module.exports = x({ ["createRequire"]: () => (__WEBPACK_EXTERNAL_MODULE_module_
 
 /***/ }),
 
-/***/ 2613:
+/***/ 42613:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
 
 /***/ }),
 
-/***/ 181:
+/***/ 20181:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
 
 /***/ }),
 
-/***/ 5317:
+/***/ 35317:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
 
 /***/ }),
 
-/***/ 6982:
+/***/ 76982:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
 
 /***/ }),
 
-/***/ 4434:
+/***/ 24434:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
 
 /***/ }),
 
-/***/ 9896:
+/***/ 79896:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
 
 /***/ }),
 
-/***/ 1943:
+/***/ 91943:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs/promises");
 
 /***/ }),
 
-/***/ 8611:
+/***/ 58611:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
 
 /***/ }),
 
-/***/ 5692:
+/***/ 65692:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
 
 /***/ }),
 
-/***/ 9278:
+/***/ 69278:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
 
 /***/ }),
 
-/***/ 4589:
+/***/ 34589:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:assert");
 
 /***/ }),
 
-/***/ 6698:
+/***/ 16698:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:async_hooks");
@@ -104,98 +104,98 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer"
 
 /***/ }),
 
-/***/ 1421:
+/***/ 31421:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 
 /***/ }),
 
-/***/ 7540:
+/***/ 37540:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:console");
 
 /***/ }),
 
-/***/ 7598:
+/***/ 77598:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
 
 /***/ }),
 
-/***/ 3053:
+/***/ 53053:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnostics_channel");
 
 /***/ }),
 
-/***/ 610:
+/***/ 40610:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
 
 /***/ }),
 
-/***/ 8474:
+/***/ 78474:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
 
 /***/ }),
 
-/***/ 3024:
+/***/ 73024:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 
 /***/ }),
 
-/***/ 1455:
+/***/ 51455:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
 
 /***/ }),
 
-/***/ 7067:
+/***/ 37067:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
 
 /***/ }),
 
-/***/ 2467:
+/***/ 32467:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
 
 /***/ }),
 
-/***/ 8995:
+/***/ 98995:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:module");
 
 /***/ }),
 
-/***/ 7030:
+/***/ 77030:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
 
 /***/ }),
 
-/***/ 8161:
+/***/ 48161:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 
 /***/ }),
 
-/***/ 6760:
+/***/ 76760:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
@@ -216,56 +216,56 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process
 
 /***/ }),
 
-/***/ 1792:
+/***/ 41792:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
 
 /***/ }),
 
-/***/ 481:
+/***/ 80481:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
 
 /***/ }),
 
-/***/ 7075:
+/***/ 57075:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
 
 /***/ }),
 
-/***/ 8321:
+/***/ 38321:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
 
 /***/ }),
 
-/***/ 6466:
+/***/ 46466:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
 
 /***/ }),
 
-/***/ 6193:
+/***/ 46193:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:string_decoder");
 
 /***/ }),
 
-/***/ 8500:
+/***/ 58500:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 
 /***/ }),
 
-/***/ 1692:
+/***/ 41692:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
@@ -279,56 +279,56 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tty");
 
 /***/ }),
 
-/***/ 3136:
+/***/ 73136:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
 
 /***/ }),
 
-/***/ 7975:
+/***/ 57975:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 
 /***/ }),
 
-/***/ 3429:
+/***/ 73429:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
 
 /***/ }),
 
-/***/ 8877:
+/***/ 78877:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 
 /***/ }),
 
-/***/ 5919:
+/***/ 75919:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
 
 /***/ }),
 
-/***/ 8522:
+/***/ 38522:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
 
 /***/ }),
 
-/***/ 857:
+/***/ 70857:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
 
 /***/ }),
 
-/***/ 6928:
+/***/ 16928:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
@@ -349,48 +349,50 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
 
 /***/ }),
 
-/***/ 3193:
+/***/ 13193:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
 
 /***/ }),
 
-/***/ 3557:
+/***/ 53557:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
 
 /***/ }),
 
-/***/ 4756:
+/***/ 64756:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
 
 /***/ }),
 
-/***/ 7016:
+/***/ 87016:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
 
 /***/ }),
 
-/***/ 9023:
+/***/ 39023:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
-/***/ 2807:
+/***/ 62807:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   W0: () => (/* binding */ CodeCraftError),
 /* harmony export */   WE: () => (/* binding */ explain),
-/* harmony export */   Wp: () => (/* binding */ usageError)
+/* harmony export */   Wp: () => (/* binding */ usageError),
+/* harmony export */   b$: () => (/* binding */ isDiskFull),
+/* harmony export */   j4: () => (/* binding */ MAKE_ROOM)
 /* harmony export */ });
 /** An error that a user can act on. It is shown as its message and remedy, with no stack trace. */
 class CodeCraftError extends Error {
@@ -408,11 +410,16 @@ class CodeCraftError extends Error {
 function usageError(details) {
     return new CodeCraftError({ ...details, kind: 'usage' });
 }
+const MAKE_ROOM = 'The disk is full. Make room, or set TMPDIR to another, and run again.';
+function isDiskFull(message) {
+    return /\bE(NOSPC|DQUOT)\b|no space left on device|disk quota exceeded/i.test(message);
+}
 /** What to tell a user about anything that was thrown. */
 function explain(error) {
-    if (error instanceof CodeCraftError)
-        return `${error.message} ${error.remedy}`.trim();
-    return error instanceof Error ? error.message : String(error);
+    const message = error instanceof Error ? error.message : String(error);
+    if (isDiskFull(message))
+        return `${message} ${MAKE_ROOM}`;
+    return error instanceof CodeCraftError ? `${message} ${error.remedy}`.trim() : message;
 }
 
 
@@ -424,6 +431,7 @@ function explain(error) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $f: () => (/* binding */ isSecret),
 /* harmony export */   IH: () => (/* binding */ milder),
+/* harmony export */   Nw: () => (/* binding */ isOnHeadLines),
 /* harmony export */   Ot: () => (/* binding */ countBySeverity),
 /* harmony export */   R6: () => (/* binding */ CATEGORIES),
 /* harmony export */   du: () => (/* binding */ isAtLeast),
@@ -452,6 +460,10 @@ function countBySeverity(findings) {
 function milder(a, b) {
     return isAtLeast(a, b) ? b : a;
 }
+/** Whether its lines are those of the head's file, where a comment or a patch can go. */
+function isOnHeadLines({ commit, cell }) {
+    return commit === undefined && cell === undefined;
+}
 function isSecret({ rule }) {
     return rule.startsWith('secret/');
 }
@@ -459,12 +471,13 @@ function isSecret({ rule }) {
 
 /***/ }),
 
-/***/ 5139:
+/***/ 55139:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   I$: () => (/* binding */ exitCode),
 /* harmony export */   Ur: () => (/* binding */ blockingFindings),
+/* harmony export */   VZ: () => (/* binding */ isPassedOver),
 /* harmony export */   Z$: () => (/* binding */ isDelivered),
 /* harmony export */   ai: () => (/* binding */ EXIT_CODES),
 /* harmony export */   q$: () => (/* binding */ conclusion),
@@ -479,6 +492,10 @@ function isDelivered(delivery) {
 /** A fix counts only once it has reached the branch or the work tree. */
 function isFixed(report, finding) {
     return report.fixes.some((fix) => fix.findingId === finding.id && isDelivered(fix.delivery));
+}
+/** A draft, say, which was left alone on purpose. */
+function isPassedOver({ status, skipped }) {
+    return status === 'skipped' && skipped.some(({ stage }) => stage === 'checkout');
 }
 /** The unfixed findings that reach `fail-on`. */
 function blockingFindings(report) {
@@ -502,7 +519,7 @@ function conclusion(report) {
     if (report.status === 'skipped')
         return 'skipped';
     if (report.status !== 'incomplete')
-        return 'success';
+        return report.progress?.awaitsTests ? 'neutral' : 'success';
     const nothingChecked = report.score === null;
     return nothingChecked || report.policy.failOnIncomplete ? 'failure' : 'neutral';
 }
@@ -713,12 +730,13 @@ var __webpack_exports__ = {};
 /* harmony export */   W0: () => (/* reexport safe */ _core_errors_js__WEBPACK_IMPORTED_MODULE_0__.W0),
 /* harmony export */   XX: () => (/* binding */ render),
 /* harmony export */   ak: () => (/* binding */ runCli),
+/* harmony export */   h1: () => (/* binding */ merge),
 /* harmony export */   mk: () => (/* binding */ publish),
 /* harmony export */   ns: () => (/* binding */ analyze),
 /* harmony export */   t6: () => (/* binding */ test)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2807);
-/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5139);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62807);
+/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(55139);
 
 
 /** Scanners and reviewers. Runs none of the project's code. */
@@ -727,7 +745,7 @@ function review(options = {}) {
 }
 /** Reviews a piece of code on its own. The current folder and its settings play no part. */
 async function reviewCode(code, options) {
-    const { reviewAlone } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(931), __nccwpck_require__.e(856), __nccwpck_require__.e(748), __nccwpck_require__.e(684), __nccwpck_require__.e(409), __nccwpck_require__.e(956), __nccwpck_require__.e(939), __nccwpck_require__.e(72), __nccwpck_require__.e(836), __nccwpck_require__.e(617)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8386));
+    const { reviewAlone } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(931), __nccwpck_require__.e(857), __nccwpck_require__.e(856), __nccwpck_require__.e(122), __nccwpck_require__.e(982), __nccwpck_require__.e(409), __nccwpck_require__.e(6), __nccwpck_require__.e(656), __nccwpck_require__.e(793), __nccwpck_require__.e(937), __nccwpck_require__.e(764), __nccwpck_require__.e(68)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48386));
     return reviewAlone(code, { ...options });
 }
 /** The project's suite, the base against the head, and generated tests for the changed lines that it misses. */
@@ -742,22 +760,32 @@ function fix(options = {}) {
 function analyze(options = {}) {
     return run('analyze', options);
 }
+/**
+ * Joins the shards' reports, or takes one stored report, and verifies their fixes again. Give
+ * reports, or the files, folders and globs that hold their JSON. The result can be published.
+ */
+async function merge(reports, options = {}) {
+    const { mergeStored } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(931), __nccwpck_require__.e(857), __nccwpck_require__.e(856), __nccwpck_require__.e(122), __nccwpck_require__.e(982), __nccwpck_require__.e(409), __nccwpck_require__.e(6), __nccwpck_require__.e(656), __nccwpck_require__.e(793), __nccwpck_require__.e(937), __nccwpck_require__.e(764), __nccwpck_require__.e(81)]).then(__nccwpck_require__.bind(__nccwpck_require__, 84703));
+    return mergeStored(reports, options);
+}
 /** Posts a pull request's report and pushes its verified fixes. Returns what became of them. */
 async function publish(report, options = {}) {
-    const { publishToGitHub } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(748), __nccwpck_require__.e(857), __nccwpck_require__.e(30), __nccwpck_require__.e(409), __nccwpck_require__.e(382), __nccwpck_require__.e(768), __nccwpck_require__.e(451)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4768));
+    const { refuseShard } = await __nccwpck_require__.e(/* import() */ 971).then(__nccwpck_require__.bind(__nccwpck_require__, 61971));
+    refuseShard(report);
+    const { publishToGitHub } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(857), __nccwpck_require__.e(122), __nccwpck_require__.e(30), __nccwpck_require__.e(409), __nccwpck_require__.e(656), __nccwpck_require__.e(382), __nccwpck_require__.e(776), __nccwpck_require__.e(779), __nccwpck_require__.e(64)]).then(__nccwpck_require__.bind(__nccwpck_require__, 39779));
     return publishToGitHub(report, options);
 }
 async function render(report, format = 'text', options = {}) {
-    const renderer = await Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(857), __nccwpck_require__.e(409), __nccwpck_require__.e(382), __nccwpck_require__.e(790), __nccwpck_require__.e(614)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2790));
+    const renderer = await Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(857), __nccwpck_require__.e(409), __nccwpck_require__.e(382), __nccwpck_require__.e(790), __nccwpck_require__.e(966)]).then(__nccwpck_require__.bind(__nccwpck_require__, 72790));
     return renderer.render(report, format, options);
 }
 /** The `codecraft` command, with this process's streams and environment. Returns its exit code. */
 async function runCli(args) {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(83)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8083));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(484)]).then(__nccwpck_require__.bind(__nccwpck_require__, 42484));
     return main(args);
 }
 async function run(command, options) {
-    const { runCommand } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(931), __nccwpck_require__.e(856), __nccwpck_require__.e(748), __nccwpck_require__.e(684), __nccwpck_require__.e(409), __nccwpck_require__.e(956), __nccwpck_require__.e(939), __nccwpck_require__.e(72), __nccwpck_require__.e(836), __nccwpck_require__.e(841)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2836));
+    const { runCommand } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(931), __nccwpck_require__.e(857), __nccwpck_require__.e(856), __nccwpck_require__.e(122), __nccwpck_require__.e(982), __nccwpck_require__.e(409), __nccwpck_require__.e(6), __nccwpck_require__.e(656), __nccwpck_require__.e(793), __nccwpck_require__.e(937), __nccwpck_require__.e(764), __nccwpck_require__.e(255)]).then(__nccwpck_require__.bind(__nccwpck_require__, 764));
     return runCommand(command, options);
 }
 
@@ -765,10 +793,11 @@ var __webpack_exports__CodeCraftError = __webpack_exports__.W0;
 var __webpack_exports__analyze = __webpack_exports__.ns;
 var __webpack_exports__exitCode = __webpack_exports__.I$;
 var __webpack_exports__fix = __webpack_exports__.Up;
+var __webpack_exports__merge = __webpack_exports__.h1;
 var __webpack_exports__publish = __webpack_exports__.mk;
 var __webpack_exports__render = __webpack_exports__.XX;
 var __webpack_exports__review = __webpack_exports__.NQ;
 var __webpack_exports__reviewCode = __webpack_exports__.Kg;
 var __webpack_exports__runCli = __webpack_exports__.ak;
 var __webpack_exports__test = __webpack_exports__.t6;
-export { __webpack_exports__CodeCraftError as CodeCraftError, __webpack_exports__analyze as analyze, __webpack_exports__exitCode as exitCode, __webpack_exports__fix as fix, __webpack_exports__publish as publish, __webpack_exports__render as render, __webpack_exports__review as review, __webpack_exports__reviewCode as reviewCode, __webpack_exports__runCli as runCli, __webpack_exports__test as test };
+export { __webpack_exports__CodeCraftError as CodeCraftError, __webpack_exports__analyze as analyze, __webpack_exports__exitCode as exitCode, __webpack_exports__fix as fix, __webpack_exports__merge as merge, __webpack_exports__publish as publish, __webpack_exports__render as render, __webpack_exports__review as review, __webpack_exports__reviewCode as reviewCode, __webpack_exports__runCli as runCli, __webpack_exports__test as test };

@@ -1,5 +1,5 @@
 import type { Report } from './core/report.js';
-import type { CodeOptions, PublishOptions, RunOptions } from './entry/options.js';
+import type { CodeOptions, MergeOptions, PublishOptions, RunOptions } from './entry/options.js';
 import type { Format } from './report/formats.js';
 export type { ConfigOverrides as Settings } from './config/schema.js';
 export { CodeCraftError } from './core/errors.js';
@@ -8,7 +8,7 @@ export type { LogEvent } from './core/log.js';
 export type { PullRequest } from './core/pull-request.js';
 export type { BehaviourChange, ComparisonSummary, Fix, Report, Status } from './core/report.js';
 export { exitCode } from './core/verdict.js';
-export type { CodeOptions, Format, PublishOptions, RunOptions };
+export type { CodeOptions, Format, MergeOptions, PublishOptions, RunOptions };
 /** Scanners and reviewers. Runs none of the project's code. */
 export declare function review(options?: RunOptions): Promise<Report>;
 /** Reviews a piece of code on its own. The current folder and its settings play no part. */
@@ -19,6 +19,11 @@ export declare function test(options?: RunOptions): Promise<Report>;
 export declare function fix(options?: RunOptions): Promise<Report>;
 /** Everything. */
 export declare function analyze(options?: RunOptions): Promise<Report>;
+/**
+ * Joins the shards' reports, or takes one stored report, and verifies their fixes again. Give
+ * reports, or the files, folders and globs that hold their JSON. The result can be published.
+ */
+export declare function merge(reports: readonly (string | Report)[], options?: MergeOptions): Promise<Report>;
 /** Posts a pull request's report and pushes its verified fixes. Returns what became of them. */
 export declare function publish(report: Report, options?: PublishOptions): Promise<Report>;
 export declare function render(report: Report, format?: Format, options?: {

@@ -10,7 +10,7 @@ import os
 import sys
 from pathlib import Path
 
-from codecraft_reset import remove
+from codecraft_reset import project_in, remove
 
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 #: For each event, the positions of the paths that it changes.
@@ -46,7 +46,7 @@ class Refused(BaseException):
 
 class Guard:
     def __init__(self, root: str, scratch: str, *, allows_network: bool) -> None:
-        self._root = root
+        self._root = project_in(Path(root))
         self._scratch = scratch
         self._forbidden = PROCESS_EVENTS if allows_network else PROCESS_EVENTS | NETWORK_EVENTS
         self._watched = {*self._forbidden, *PATH_EVENTS, "open", "os.putenv", "os.unsetenv"}

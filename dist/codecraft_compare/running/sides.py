@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from codecraft_reset import apply_overlay, copy_tree
+from codecraft_reset import apply_overlay, copy_tree, project_in
 
 from codecraft_compare.change.targets import Target, probed_on
 from codecraft_compare.core.program import Program
@@ -76,7 +76,7 @@ class Side:
         trees.bring(name)
         self._process = subprocess.Popen(
             [*command_for("worker", trees.root), str(their_inlet), str(their_outlet)],
-            cwd=trees.root,
+            cwd=project_in(trees.root),
             env={**os.environ, "PYTHONHASHSEED": str(hash_seed)},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,

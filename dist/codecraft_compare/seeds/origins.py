@@ -7,7 +7,10 @@ import tempfile
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count, islice
+from pathlib import Path
 from typing import Callable, Union
+
+from codecraft_reset import project_in
 
 from codecraft_compare.core.literals import CONTAINERS, SCALARS, NotData, spell, spell_data
 from codecraft_compare.running.names import Names
@@ -64,7 +67,7 @@ Origin = Union[Source, Callable[[], Source]]
 
 class Origins:
     def __init__(self, root: str, names: Names) -> None:
-        self._root = root
+        self._root = str(project_in(Path(root)))
         self._names = names
         self._temporary = tempfile.gettempdir()
         # The object is held, so that its id is not used again.

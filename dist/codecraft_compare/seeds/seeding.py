@@ -8,6 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Iterator, NamedTuple
 
+from codecraft_reset import project_in
+
 from codecraft_compare.change.targets import Target, probed_on
 from codecraft_compare.core.records import Manner, Seed, Setting, Trial
 from codecraft_compare.core.request import Request
@@ -37,7 +39,8 @@ def gather_seeds(
     request: Request, targets: list[Target], deadlines: tuple[float, float]
 ) -> Seeding:
     root = request.root
-    search_path = [str(folder) for folder in (root, root / "src") if folder.is_dir()]
+    project = project_in(root)
+    search_path = [str(folder) for folder in (project, project / "src") if folder.is_dir()]
     setting = Setting(str(root), request.allows_network, search_path)
     tests = [] if request.scripts else choose_tests(targets, request.coverage)
     tests = tests or nearest_test_file(targets[0].path, request.test_files)
@@ -55,7 +58,7 @@ def gather_seeds(
     kinds = [
         [*script_seeds(request.scripts)],
         recording.seeds,
-        written_seeds(targets, modules, root),
+        written_seeds(targets, modules, project),
     ]
     return Seeding(sorted(in_turn(kinds), key=lambda seed: seed.is_slow), setting, modules)
 

@@ -51,6 +51,8 @@ export declare const configSchema: z.ZodObject<{
         }>>;
     }, z.core.$strict>>>;
     ignore: z.ZodDefault<z.ZodArray<z.ZodString>>;
+    'skip-drafts': z.ZodDefault<z.ZodBoolean>;
+    'skip-labels': z.ZodDefault<z.ZodArray<z.ZodString>>;
     severity: z.ZodDefault<z.ZodEnum<{
         critical: "critical";
         high: "high";
@@ -81,9 +83,21 @@ export declare const configSchema: z.ZodObject<{
         push: "push";
         suggest: "suggest";
     }>>;
+    'max-fix-rounds': z.ZodDefault<z.ZodInt>;
     'commit-tests': z.ZodDefault<z.ZodBoolean>;
     'allow-failing-tests': z.ZodDefault<z.ZodBoolean>;
     'setup-command': z.ZodOptional<z.ZodString>;
+    'test-command': z.ZodOptional<z.ZodString>;
+    'test-report': z.ZodOptional<z.ZodString>;
+    'test-env': z.ZodDefault<z.ZodArray<z.ZodString>>;
+    projects: z.ZodDefault<z.ZodArray<z.ZodObject<{
+        path: z.ZodString;
+        'setup-command': z.ZodOptional<z.ZodString>;
+        'test-command': z.ZodOptional<z.ZodString>;
+        'test-report': z.ZodOptional<z.ZodString>;
+        'test-env': z.ZodOptional<z.ZodArray<z.ZodString>>;
+        'test-network': z.ZodOptional<z.ZodBoolean>;
+    }, z.core.$strict>>>;
     wheelhouse: z.ZodOptional<z.ZodString>;
     'test-network': z.ZodDefault<z.ZodBoolean>;
     compare: z.ZodDefault<z.ZodEnum<{

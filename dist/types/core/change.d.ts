@@ -56,6 +56,8 @@ export interface Change {
     readonly head: Snapshot;
     /** The merge base. Absent when whole files are the subject. */
     readonly base?: Snapshot;
+    /** A pull request's base branch as it is now, which may have stricter settings than `base`. */
+    readonly baseTip?: Snapshot;
     /** The files to review. */
     readonly files: readonly ChangedFile[];
     /** Files that the change touches and that cannot or need not be reviewed. */
@@ -75,6 +77,8 @@ export interface Change {
     readonly intent?: string;
     /** The pull request's title, or each commit's subject. Absent if some edits are not committed. */
     readonly titles?: readonly string[];
+    /** Set when `files` is only one shard's part of the change. */
+    readonly whole?: Change;
 }
 /** The lines of the head that the change wrote. */
 export declare function addedRanges(file: ChangedFile): LineRange[];

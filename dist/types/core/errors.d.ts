@@ -16,5 +16,7 @@ export declare class CodeCraftError extends Error {
     constructor({ code, kind, message, remedy, cause }: ErrorDetails);
 }
 export declare function usageError(details: Omit<ErrorDetails, 'kind'>): CodeCraftError;
+export declare const MAKE_ROOM = "The disk is full. Make room, or set TMPDIR to another, and run again.";
+export declare function isDiskFull(message: string): boolean;
 /** What to tell a user about anything that was thrown. */
 export declare function explain(error: unknown): string;

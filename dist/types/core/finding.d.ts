@@ -56,6 +56,8 @@ export interface FindingDraft extends LineRange {
     readonly suggestion?: Suggestion;
     /** Set when the path and lines are those of this earlier commit. The head does not have them. */
     readonly commit?: string;
+    /** Set when the lines are those of this cell of a notebook, counted from 1. */
+    readonly cell?: number;
 }
 export interface Finding extends FindingDraft {
     /** Stable across rewording, moved lines, renames and commits. */
@@ -65,9 +67,13 @@ export interface Finding extends FindingDraft {
     /** The enclosing function or class, such as `Cart.total`. */
     readonly definition?: string;
     readonly excerpt?: Excerpt;
+    /** On a pull request, a digest of the code around it, by which the next run finds it again. */
+    readonly scope?: string;
 }
 export declare function isAtLeast(severity: Severity, floor: Severity): boolean;
 export declare function worstFirst(a: Finding, b: Finding): number;
 export declare function countBySeverity(findings: readonly Finding[]): Record<Severity, number>;
 export declare function milder(a: Severity, b: Severity): Severity;
+/** Whether its lines are those of the head's file, where a comment or a patch can go. */
+export declare function isOnHeadLines({ commit, cell }: FindingDraft): boolean;
 export declare function isSecret({ rule }: FindingDraft): boolean;

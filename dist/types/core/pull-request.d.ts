@@ -1,8 +1,10 @@
-export interface PullRequestAddress {
+export interface RepositoryAddress {
     /** Such as `https://github.com`, with no final slash. */
     readonly serverUrl: string;
     readonly owner: string;
     readonly repo: string;
+}
+export interface PullRequestAddress extends RepositoryAddress {
     readonly number: number;
 }
 export interface PullRequest extends PullRequestAddress {
@@ -15,10 +17,17 @@ export interface PullRequest extends PullRequestAddress {
     readonly headSha: string;
     /** The head branch lives in another repository, so nothing is ever pushed to it. */
     readonly isFork: boolean;
+    /** The head is a merge queue's commit, and `baseSha` its parent. It gets a check, and no more. */
+    readonly isQueued?: boolean;
+    readonly isDraft?: boolean;
+    readonly isClosed?: boolean;
+    readonly labels?: readonly string[];
 }
 /** A repository that git reaches over HTTP. */
 export interface Remote {
     readonly url: string;
     readonly token?: string;
+    /** Ends a transfer that hangs. */
+    readonly signal?: AbortSignal;
 }
-export declare function repositoryUrl({ serverUrl, owner, repo }: PullRequestAddress): string;
+export declare function repositoryUrl({ serverUrl, owner, repo }: RepositoryAddress): string;

@@ -1,9 +1,12 @@
 import type { ChangedFunction } from './comparison.js';
 import type { Finding, FindingDraft, Severity } from './finding.js';
 import type { LineRange } from './lines.js';
+import type { Dismissal } from './memory.js';
 import type { VerifiedCommit } from './patch.js';
 import type { PullRequest } from './pull-request.js';
 export declare const REPORT_VERSION = 1;
+/** The most jobs in a matrix of GitHub Actions. */
+export declare const MOST_SHARDS = 256;
 export type Command = 'review' | 'test' | 'fix' | 'analyze';
 export type Status = 'clean' | 'findings' | 'incomplete' | 'skipped';
 export type Stage = 'checkout' | 'scan' | 'review' | 'judge' | 'install' | 'suite' | 'compare' | 'prove' | 'fix' | 'publish';
@@ -12,6 +15,35 @@ export interface Subject {
     /** The merge base's commit. */
     readonly base?: string;
     readonly pullRequest?: PullRequest;
+}
+/** Marks the report of one part of a run. */
+export interface Shard {
+    /** From 1 to `total`. */
+    readonly index: number;
+    readonly total: number;
+    /** The head's commit or, of a work tree, a digest of what it changes. */
+    readonly head: string;
+    /** A digest of all the settings. */
+    readonly settings: string;
+}
+/** What the next run on a pull request needs to know of this one. */
+export interface Progress {
+    /** A digest of the settings and the remembered rules. */
+    readonly policy: string;
+    /** Whether models read whatever had changed since the last run. */
+    readonly hasReviewers: boolean;
+    /** Without them, the files that await them. Null for all. */
+    readonly unread: readonly string[] | null;
+    /** The ids of the findings that our commits on the branch say they fix. */
+    readonly fixesOnBranch: readonly string[];
+    /** The ids of the findings that a writer has dismissed on this pull request. */
+    readonly silenced: readonly string[];
+    /** The dismissals that the repository's memory could not take. */
+    readonly dismissed: readonly Dismissal[];
+    /** False if the earlier state or the memory could not be read. No thread is then touched. */
+    readonly knowsPast: boolean;
+    /** A command read this commit, and no run has tested it. The check is then neutral at best. */
+    readonly awaitsTests: boolean;
 }
 /** The settings that decide the verdict and what is posted. */
 export interface ReportPolicy {
@@ -41,6 +73,8 @@ export interface Fix {
     readonly reason?: string;
     /** A unified diff, with the regression test if there is one. */
     readonly diff: string;
+    /** It passed its own checks, and is only suggested because a suite is not green with it. */
+    readonly held?: true;
     /** The runs that verified it, in a sentence. */
     readonly verification?: string;
     readonly delivery?: Delivery;
@@ -68,8 +102,12 @@ export interface ComparisonSummary {
     readonly unreached: readonly ChangedFunction[];
 }
 export interface Dropped {
-    readonly finding: FindingDraft;
+    readonly finding: FindingDraft & {
+        readonly id?: string;
+    };
     readonly reason: string;
+    /** An earlier run proved it, and its test now passes. */
+    readonly isCured?: boolean;
     /** For a duplicate, the id of the finding that stands for it. */
     readonly mergedInto?: string;
 }
@@ -97,8 +135,18 @@ export interface GeneratedTest {
     };
     readonly delivery?: Delivery;
 }
+/** One affected project, and its suite's run on the head. */
+export interface ProjectTests {
+    /** Its folder, with its kind if the folder holds several projects. */
+    readonly name: string;
+    /** Absent if the suite did not run. `skipped` in the report says why. */
+    readonly runner?: string;
+    readonly passed: number;
+    readonly failed: number;
+    readonly skipped: number;
+}
 export interface TestSummary {
-    /** Whether the project's suite ran on the head. The counts are of that run. */
+    /** Whether any project's suite ran on the head. The counts are the totals of those runs. */
     readonly ran: boolean;
     readonly sandboxed: boolean;
     /** Such as `pytest 9.2.0 on Python 3.13.5`. */
@@ -110,6 +158,7 @@ export interface TestSummary {
     readonly alreadyFailing: readonly string[];
     readonly flaky: readonly string[];
     readonly generated: readonly GeneratedTest[];
+    readonly projects?: readonly ProjectTests[];
 }
 export interface TokenUsage {
     readonly calls: number;
@@ -135,6 +184,9 @@ export interface Report {
     /** From 0 to 100; null when nothing was reviewed. */
     readonly score: number | null;
     readonly subject: Subject;
+    readonly shard?: Shard;
+    /** Set for a pull request. */
+    readonly progress?: Progress;
     readonly policy: ReportPolicy;
     readonly files: readonly ReviewedFile[];
     /** What stands, worst first. */

@@ -19,7 +19,11 @@ export interface TestFailure {
     readonly frames: readonly StackFrame[];
 }
 export interface TestResult {
-    /** Runs it again from the repository's root. A file that did not load is one result, by its path. */
+    /**
+     * Runs it again from the repository's root. With every runner it is the file's path, then each
+     * enclosing class or group and the test's name, joined by `::`. A file that did not load or
+     * compile is one result, by its path.
+     */
     readonly id: string;
     /** The test's file, and the line where it is defined, if known. */
     readonly path: string;
@@ -38,9 +42,12 @@ export interface FileCoverage {
 export interface TestRequest {
     /** Applied, in order, to a fresh copy of the installed head. No run sees another's changes. */
     readonly overlay?: readonly FileWrite[];
-    /** Test ids or files; by default the whole suite. Those that do not exist give no result. */
+    /**
+     * Test ids or files; by default the whole suite. Those that do not exist give no result. A runner
+     * may run their neighbours too, and leaves out those results.
+     */
     readonly select?: readonly string[];
-    /** A test file to run before all others. */
+    /** A test file to run before all others. Only pytest, whose files share a process, heeds it. */
     readonly first?: string;
     /** Runs in the copy as the last run left it, and not in a fresh one. */
     readonly keepFiles?: boolean;
@@ -62,13 +69,29 @@ export interface TestRun {
     readonly output: string;
     readonly milliseconds: number;
 }
+/** What a model must know to write a test that the runner collects. */
+export interface TestStyle {
+    /** Such as `TypeScript`. */
+    readonly language: string;
+    /** Such as `Vitest`. */
+    readonly framework: string;
+    /** A few sentences on imports, names and the like. They can quote the project, so are untrusted. */
+    readonly conventions: string;
+}
 /** An installed project, ready to run tests in the sandbox. */
 export interface TestRunner {
     /** Such as `pytest 9.2.0 on Python 3.13.5`. */
     readonly description: string;
-    /** Whether these tests can vouch for the file: pytest speaks only for Python. */
+    /** Without it, every run's `coverage` is empty, which says nothing of what the tests ran. */
+    readonly measuresCoverage: boolean;
+    /** Whether these tests can vouch for a file in this language: pytest speaks only for Python. */
     vouchesFor(path: string): boolean;
-    /** A free path at which the project's own settings would collect a new test file named for `topic`. */
-    newTestPath(topic: string): string;
+    /**
+     * A free path at which the project's own settings would collect a new test file named for
+     * `topic`. In Go and Java, a test lies in the package of the `source` file that it tests.
+     */
+    newTestPath(topic: string, source?: string): string;
+    /** How to write the test of `source` at `testPath`, which `newTestPath` gave. */
+    styleOf(testPath: string, source: string): TestStyle;
     run(request: TestRequest): Promise<TestRun>;
 }

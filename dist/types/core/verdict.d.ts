@@ -9,6 +9,8 @@ export declare const EXIT_CODES: {
 export declare function isDelivered(delivery: Delivery | undefined): boolean;
 /** A fix counts only once it has reached the branch or the work tree. */
 export declare function isFixed(report: Report, finding: Finding): boolean;
+/** A draft, say, which was left alone on purpose. */
+export declare function isPassedOver({ status, skipped }: Report): boolean;
 /** The unfixed findings that reach `fail-on`. */
 export declare function blockingFindings(report: Report): Finding[];
 export declare function exitCode(report: Report): number;

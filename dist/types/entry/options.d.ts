@@ -9,6 +9,8 @@ export interface CommonOptions {
     readonly token?: string;
     /** Receives progress and warnings. */
     readonly onEvent?: LogSink;
+    /** Stops the work and cleans up. The call then rejects with the signal's reason. */
+    readonly signal?: AbortSignal;
 }
 /** Give at most one of `paths`, `base` and `pullRequest`. With none, `base` is the default branch. */
 export interface RunOptions extends CommonOptions {
@@ -30,15 +32,18 @@ export interface RunOptions extends CommonOptions {
     readonly configFile?: string;
     /** Paths or globs of other tools' SARIF files. Relative ones start at the current folder. */
     readonly sarif?: readonly string[];
+    /** Such as `2/4`: does that part of the work. `merge` joins the parts' reports. */
+    readonly shard?: string;
     /** Writes verified fixes and kept tests to the work tree. */
     readonly write?: boolean;
     /** False runs the project's code unconfined. Only for code that you trust. */
     readonly sandbox?: boolean;
     /** Where our own Ruff, uv and pytest are kept. */
     readonly cacheDir?: string;
-    readonly signal?: AbortSignal;
 }
-type SubjectOption = 'repoPath' | 'paths' | 'base' | 'pullRequest' | 'write' | 'sandbox';
+/** With neither `base` nor `pullRequest`, the subject is the one that the reports name. */
+export type MergeOptions = Omit<RunOptions, 'paths' | 'sarif' | 'shard'>;
+type SubjectOption = 'repoPath' | 'paths' | 'base' | 'pullRequest' | 'shard' | 'write' | 'sandbox';
 /** Give `path` or `language`. With both, `path` decides. */
 export interface CodeOptions extends Omit<RunOptions, SubjectOption> {
     /** The relative path that findings show. It tells the language, and a test from other code. */

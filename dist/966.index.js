@@ -1,25 +1,6 @@
-export const id = 617;
-export const ids = [617,841];
+export const id = 966;
+export const ids = [966];
 export const modules = {
-
-/***/ 7304:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ createLogger),
-/* harmony export */   p: () => (/* binding */ LOG_LEVELS)
-/* harmony export */ });
-const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
-function createLogger(sink, redact) {
-    return {
-        debug: (text) => sink({ type: 'message', level: 'debug', text: redact(text) }),
-        info: (text) => sink({ type: 'message', level: 'info', text: redact(text) }),
-        warn: (text) => sink({ type: 'message', level: 'warn', text: redact(text) }),
-    };
-}
-
-
-/***/ }),
 
 /***/ 3171:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -34,83 +15,19 @@ function repositoryUrl({ serverUrl, owner, repo }) {
 
 /***/ }),
 
-/***/ 8386:
+/***/ 18614:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   reviewAlone: () => (/* binding */ reviewAlone)
+/* harmony export */   x: () => (/* binding */ VERSION)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2807);
-/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7810);
-/* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3937);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2836);
-/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4656);
-
-
-
-
-
-
-
-
-/** Reviews code as the only file of a repository, so that nothing around the caller counts. */
-async function reviewAlone(code, options) {
-    if (typeof code !== 'string' && !(code instanceof Uint8Array)) {
-        throw badCode('The code is not a string.', 'Pass its text as the first argument.');
-    }
-    const path = options.path === undefined ? pathFor(options.language) : checked(options.path);
-    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'codecraft-code-'));
-    try {
-        // The temporary folder may itself lie in a repository, whose settings would then be read.
-        const git = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_4__/* .createGit */ .l)({ cwd: folder, env: (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .Z)(options).env });
-        await git.text(['init', '--quiet', '--template=']);
-        await save(code, folder, path);
-        // Code that is named like a settings file must not become the settings of its own review.
-        const configFile = options.configFile ?? node_os__WEBPACK_IMPORTED_MODULE_1__.devNull;
-        const subject = { repoPath: folder, paths: [path], write: false };
-        return await (0,_run_js__WEBPACK_IMPORTED_MODULE_6__.runCommand)('review', { ...options, ...subject, configFile });
-    }
-    finally {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, { recursive: true, force: true });
-    }
-}
-function pathFor(language) {
-    const wanted = String(language).toLowerCase();
-    const extension = _syntax_languages_js__WEBPACK_IMPORTED_MODULE_5__/* .LANGUAGES */ .Y.find(({ name }) => name === wanted)?.extensions[0] ??
-        _syntax_languages_js__WEBPACK_IMPORTED_MODULE_5__/* .LANGUAGES */ .Y.flatMap(({ extensions }) => extensions).find((it) => it === `.${wanted}`);
-    if (extension)
-        return `snippet${extension}`;
-    const names = _syntax_languages_js__WEBPACK_IMPORTED_MODULE_5__/* .LANGUAGES */ .Y.map(({ name }) => name).join(', ');
-    throw badCode(language ? `There is no language \`${language}\`.` : 'The code has no `path` or `language`.', `Give a \`language\` (${names}), or for any kind of file a \`path\` such as \`app.rb\`.`);
-}
-function checked(given) {
-    const path = typeof given === 'string' ? node_path__WEBPACK_IMPORTED_MODULE_2__.posix.normalize(given.replaceAll('\\', '/')) : '';
-    const isPlain = path.split('/').every((part) => !/^(?:\.{0,2}|\.git)$/i.test(part));
-    if (isPlain)
-        return path;
-    throw badCode(`"${given}" cannot name the code.`, 'Give the relative path of a file, such as `src/cart.py`, with no `..` or `.git` in it.');
-}
-async function save(code, folder, path) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, path);
-    try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), { recursive: true });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(file, code);
-    }
-    catch (error) {
-        throw badCode(`The code cannot be saved under its name (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .WE)(error)}).`, 'Give a name that a file can have, and check that the temporary folder has room.');
-    }
-}
-function badCode(message, remedy) {
-    return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .usageError */ .Wp)({ code: 'bad-code', message, remedy });
-}
+/** The same as package.json's, which a test checks. */
+const VERSION = '1.0.0';
 
 
 /***/ }),
 
-/***/ 7004:
+/***/ 87004:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -121,7 +38,7 @@ function badCode(message, remedy) {
 /* harmony export */   mD: () => (/* binding */ shortenCall),
 /* harmony export */   v2: () => (/* binding */ contrast)
 /* harmony export */ });
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3627);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23627);
 
 const NOT_BUGS = 'These are differences, not bugs. Check that each is meant.';
 /** How much is kept of what two long values share before they part. */
@@ -162,7 +79,7 @@ function shortenCall(call, most) {
 
 /***/ }),
 
-/***/ 6098:
+/***/ 36098:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -178,8 +95,8 @@ function shortenCall(call, most) {
 /* harmony export */   uW: () => (/* binding */ section),
 /* harmony export */   x9: () => (/* binding */ joinBlocks)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3627);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23627);
 
 
 const CODE_SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g;

@@ -1,8 +1,29 @@
-export const id = 939;
-export const ids = [939];
+export const id = 793;
+export const ids = [793];
 export const modules = {
 
-/***/ 4379:
+/***/ 22635:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ resolveConfig)
+/* harmony export */ });
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63519);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64745);
+
+
+/** A flag or input wins over the file, and the file over the default. Lists are replaced whole. */
+function resolveConfig(file, overrides) {
+    return _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .configSchema */ .Q.parse({
+        ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(file, () => 'The settings file'),
+        ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(overrides, () => 'The options'),
+    });
+}
+
+
+/***/ }),
+
+/***/ 6760:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -22,7 +43,7 @@ function groupBy(items, keyOf) {
 
 /***/ }),
 
-/***/ 1909:
+/***/ 51909:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -103,7 +124,7 @@ Name what a reader would get wrong. Wording and grammar are no findings.`,
 
 /***/ }),
 
-/***/ 7255:
+/***/ 97255:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -113,7 +134,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/syntax/nodes.js
-var nodes = __webpack_require__(6811);
+var nodes = __webpack_require__(46811);
 ;// CONCATENATED MODULE: ./build/scan/ruff/rules/crashes.js
 
 /** Names that a host puts into the files that it runs, and how to tell such a file. */
@@ -297,7 +318,7 @@ const CRASHES = [
 ];
 
 // EXTERNAL MODULE: ./build/scan/syntax/documentation/audience.js
-var audience = __webpack_require__(5205);
+var audience = __webpack_require__(35205);
 ;// CONCATENATED MODULE: ./build/scan/ruff/rules/documentation.js
 
 
@@ -351,9 +372,9 @@ const DOCUMENTATION = [
 // EXTERNAL MODULE: ./build/scan/syntax/python/nodes.js
 var python_nodes = __webpack_require__(644);
 // EXTERNAL MODULE: ./build/scan/syntax/flow/origin.js + 1 modules
-var origin = __webpack_require__(3513);
+var origin = __webpack_require__(13513);
 // EXTERNAL MODULE: ./build/scan/syntax/python/flow.js
-var flow = __webpack_require__(6865);
+var flow = __webpack_require__(66865);
 ;// CONCATENATED MODULE: ./build/scan/syntax/python/origin.js
 
 
@@ -1131,7 +1152,7 @@ const RUFF_RULES = [
 
 /***/ }),
 
-/***/ 5205:
+/***/ 35205:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1142,8 +1163,8 @@ const RUFF_RULES = [
 /* harmony export */   d6: () => (/* binding */ isPublicInGo),
 /* harmony export */   rY: () => (/* binding */ isPublicInJava)
 /* harmony export */ });
-/* harmony import */ var _syntax_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5574);
-/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6811);
+/* harmony import */ var _syntax_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25574);
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46811);
 /* harmony import */ var _python_nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(644);
 
 
@@ -1234,7 +1255,7 @@ function modifiersOf(definition) {
 
 /***/ }),
 
-/***/ 6521:
+/***/ 96521:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1251,7 +1272,7 @@ function contains(outer, inner) {
 
 /***/ }),
 
-/***/ 3513:
+/***/ 13513:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1264,9 +1285,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/syntax/nodes.js
-var nodes = __webpack_require__(6811);
+var nodes = __webpack_require__(46811);
 // EXTERNAL MODULE: ./build/scan/syntax/flow/dialect.js
-var flow_dialect = __webpack_require__(6521);
+var flow_dialect = __webpack_require__(96521);
 ;// CONCATENATED MODULE: ./build/scan/syntax/flow/checks.js
 
 
@@ -1342,7 +1363,7 @@ function statementsBefore(node) {
 }
 
 // EXTERNAL MODULE: ./build/scan/syntax/flow/variables.js
-var variables = __webpack_require__(566);
+var variables = __webpack_require__(20566);
 ;// CONCATENATED MODULE: ./build/scan/syntax/flow/origin.js
 
 
@@ -1468,7 +1489,7 @@ function cleans({ kind, value }, use, dialect) {
 
 /***/ }),
 
-/***/ 566:
+/***/ 20566:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1476,8 +1497,8 @@ function cleans({ kind, value }, use, dialect) {
 /* harmony export */   hd: () => (/* binding */ resolve),
 /* harmony export */   iv: () => (/* binding */ declares)
 /* harmony export */ });
-/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6811);
-/* harmony import */ var _dialect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6521);
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46811);
+/* harmony import */ var _dialect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96521);
 
 
 const MOST_ALIASES = 8;
@@ -1557,13 +1578,13 @@ function nearest(name, namesakes) {
 
 /***/ }),
 
-/***/ 6865:
+/***/ 66865:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ PYTHON_DIALECT)
 /* harmony export */ });
-/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6811);
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46811);
 /* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(644);
 
 
@@ -1752,7 +1773,7 @@ const PYTHON_DIALECT = {
 /* harmony export */   o3: () => (/* binding */ isInCoroutine),
 /* harmony export */   xP: () => (/* binding */ isAsync)
 /* harmony export */ });
-/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6811);
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46811);
 
 /** The function that holds the node, or else the module. */
 function scopeOf(node) {
@@ -1833,7 +1854,7 @@ function choicesOf(conditional) {
 
 /***/ }),
 
-/***/ 6481:
+/***/ 36481:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1900,7 +1921,7 @@ const JAVA_FLOW = {
 };
 
 // EXTERNAL MODULE: ./build/syntax/names.js
-var syntax_names = __webpack_require__(5574);
+var syntax_names = __webpack_require__(25574);
 ;// CONCATENATED MODULE: ./build/scan/syntax/file-kinds.js
 function fileKind(prefix, languages, name) {
     return { prefix, languages, exampleFile: (example) => ({ name, text: `${example}\n` }) };
@@ -1911,7 +1932,7 @@ const GO_FILES = fileKind('go', ['go'], 'example.go');
 const JAVA_FILES = fileKind('java', ['java'], 'Example.java');
 
 // EXTERNAL MODULE: ./build/scan/syntax/documentation/audience.js
-var audience = __webpack_require__(5205);
+var audience = __webpack_require__(35205);
 ;// CONCATENATED MODULE: ./build/scan/syntax/documentation/comments.js
 const GOOGLE_HEADING = /^(?:Args|Arguments|Parameters|Params):$/;
 const GOOGLE_ENTRY = /^\*{0,2}(\w+(?:, *\w+)*) *(?:\(.*?\))? *:(?!\/)/;
@@ -1987,9 +2008,9 @@ function isUnderline(line = '') {
 }
 
 // EXTERNAL MODULE: ./build/core/words.js
-var words = __webpack_require__(3627);
+var words = __webpack_require__(23627);
 // EXTERNAL MODULE: ./build/syntax/nodes.js
-var nodes = __webpack_require__(6811);
+var nodes = __webpack_require__(46811);
 // EXTERNAL MODULE: ./build/scan/syntax/python/nodes.js
 var python_nodes = __webpack_require__(644);
 ;// CONCATENATED MODULE: ./build/scan/syntax/documentation/misnamed.js
@@ -2479,11 +2500,11 @@ const GO_DIALECT = {
 };
 
 // EXTERNAL MODULE: ./build/scan/syntax/flow/dialect.js
-var flow_dialect = __webpack_require__(6521);
+var flow_dialect = __webpack_require__(96521);
 // EXTERNAL MODULE: ./build/scan/syntax/flow/variables.js
-var variables = __webpack_require__(566);
+var variables = __webpack_require__(20566);
 // EXTERNAL MODULE: ./build/core/groups.js
-var groups = __webpack_require__(4379);
+var groups = __webpack_require__(6760);
 ;// CONCATENATED MODULE: ./build/scan/syntax/surroundings.js
 
 
@@ -2763,7 +2784,7 @@ const COMPARISONS = [
 ];
 
 // EXTERNAL MODULE: ./build/scan/syntax/flow/origin.js + 1 modules
-var flow_origin = __webpack_require__(3513);
+var flow_origin = __webpack_require__(13513);
 ;// CONCATENATED MODULE: ./build/scan/syntax/flow/callers.js
 
 
@@ -8075,7 +8096,7 @@ const python_comparisons_COMPARISONS = [
 ];
 
 // EXTERNAL MODULE: ./build/scan/syntax/python/flow.js
-var flow = __webpack_require__(6865);
+var flow = __webpack_require__(66865);
 ;// CONCATENATED MODULE: ./build/scan/syntax/python/paths.js
 
 
@@ -9410,7 +9431,7 @@ const RULE_SETS = [
 
 /***/ }),
 
-/***/ 5574:
+/***/ 25574:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9445,7 +9466,7 @@ function qualifiedNameOf(definition, { functions, classes }) {
 
 /***/ }),
 
-/***/ 6811:
+/***/ 46811:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -1,20 +1,20 @@
-export const id = 956;
-export const ids = [956];
+export const id = 6;
+export const ids = [6];
 export const modules = {
 
-/***/ 3519:
+/***/ 63519:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ checkSettings),
 /* harmony export */   s: () => (/* binding */ isSettingKey)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2807);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3627);
-/* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3090);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9190);
-/* harmony import */ var _nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9445);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4745);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23627);
+/* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83090);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89190);
+/* harmony import */ var _nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49445);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64745);
 
 
 
@@ -132,7 +132,7 @@ function describeValue(value) {
 
 /***/ }),
 
-/***/ 3090:
+/***/ 83090:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -140,8 +140,8 @@ function describeValue(value) {
 /* harmony export */   Zv: () => (/* binding */ listNames),
 /* harmony export */   qk: () => (/* binding */ settingShape)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8439);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4745);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98439);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64745);
 
 
 function settingShape(key) {
@@ -190,14 +190,14 @@ function describeRange({ minimum, exclusiveMinimum, maximum }) {
 
 /***/ }),
 
-/***/ 4406:
+/***/ 44406:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ unreadable),
 /* harmony export */   d: () => (/* binding */ decodeTyped)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2807);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
 
 const MOST_KIB = 64;
 /** The text of a small file that a person typed, in any editor or Windows shell. */
@@ -228,7 +228,7 @@ function unreadable(place, problem, remedy) {
 
 /***/ }),
 
-/***/ 9190:
+/***/ 89190:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -237,13 +237,13 @@ function unreadable(place, problem, remedy) {
 /* harmony export */   eo: () => (/* binding */ INPUT_KEYS)
 /* harmony export */ });
 /* unused harmony exports FILE_ONLY_KEYS, ACTION_OUTPUTS */
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4745);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64745);
 
 const SETTING_KEYS = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .configSchema */ .Q
     .keyof()
     .options.filter((key) => key !== 'version');
 /** Lists of mappings, which an input or a flag cannot spell. */
-const FILE_ONLY_KEYS = ['instructions', 'rules'];
+const FILE_ONLY_KEYS = ['instructions', 'rules', 'projects'];
 /** The settings that are inputs of the Action too. */
 const INPUT_KEYS = SETTING_KEYS.filter((key) => !FILE_ONLY_KEYS.includes(key));
 /** The inputs that are not settings. No file in the repository may choose a key or an endpoint. */
@@ -264,6 +264,12 @@ const ACTION_INPUTS = {
     },
     sarif: {
         description: "Paths or globs of other tools' SARIF files in the workspace, to post with ours.",
+    },
+    shard: {
+        description: 'Such as `2/4`: do that part of the work, save its report, and publish nothing.',
+    },
+    reports: {
+        description: "Files, folders or globs of the shards' JSON reports: merge them, verify their fixes again, and publish.",
     },
     'cache-dir': {
         description: 'A folder in which to keep model replies for later runs, such as one that actions/cache restores.',
@@ -290,13 +296,13 @@ const ACTION_OUTPUTS = {
 
 /***/ }),
 
-/***/ 9445:
+/***/ 49445:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ nearestName)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 
 const LONGEST_NAME = 60;
 /** The name that was probably meant. Nothing when none is near: a wild guess could turn `fix: no` into `push`. */
@@ -314,28 +320,88 @@ function nearestName(given, names) {
 
 /***/ }),
 
-/***/ 2635:
+/***/ 93541:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ resolveConfig)
+/* harmony export */   D1: () => (/* binding */ declaredProjects),
+/* harmony export */   Ml: () => (/* binding */ projectsSchema),
+/* harmony export */   hq: () => (/* binding */ variablesSchema)
 /* harmony export */ });
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3519);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4745);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28942);
 
 
-/** A flag or input wins over the file, and the file over the default. Lists are replaced whole. */
-function resolveConfig(file, overrides) {
-    return _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .configSchema */ .Q.parse({
-        ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(file, () => 'The settings file'),
-        ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(overrides, () => 'The options'),
+const MOST_PROJECTS = 200;
+const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
+/** The runner hands an action its inputs as `INPUT_*`, and the job's own tokens as `ACTIONS_*`. */
+const OUR_SECRETS = /^((GITHUB|GH)(_ENTERPRISE)?_TOKEN|(GEMINI|GROQ|OPENAI)_API_KEY|(INPUT|ACTIONS)_.*)$/i;
+function refuse(context, message, remedy, ...path) {
+    context.addIssue({ code: 'custom', message, path, params: { remedy } });
+}
+const variable = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().superRefine((name, context) => {
+    if (OUR_SECRETS.test(name)) {
+        const remedy = 'Give the tests a credential of their own, under another name.';
+        refuse(context, `\`test-env\` cannot pass \`${name}\` to the code under review`, remedy);
+    }
+    else if (!VARIABLE_NAME.test(name)) {
+        // It is not quoted, since `NAME=value` may hold a secret.
+        const remedy = "List names only, and set their values in the step's `env`.";
+        refuse(context, 'an item of `test-env` is not the name of a variable', remedy);
+    }
+});
+const variablesSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(variable);
+const project = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+    path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1).describe("Its folder, from the repository's root, which is `.`."),
+    'setup-command': zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('Installs it, in place of the detected way.'),
+    'test-command': zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('Runs its tests, and writes JUnit XML.'),
+    'test-report': zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe('A glob of those XML files, from its folder.'),
+    'test-env': variablesSchema.optional().describe('In place of the top-level `test-env`.'),
+    'test-network': zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe('In place of the top-level `test-network`.'),
+});
+const projectsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(project)
+    .max(MOST_PROJECTS)
+    .superRefine((projects, context) => {
+    const folders = projects.map(({ path }) => folderOf(path));
+    for (const [at, folder] of folders.entries()) {
+        if (/^(\/|\.\.(\/|$))|[\\*]/.test(folder)) {
+            const remedy = 'Name one folder, with forward slashes, such as `services/api`.';
+            refuse(context, `\`${folder}\` is not a folder of the repository`, remedy, at, 'path');
+        }
+        else if (folders.indexOf(folder) < at) {
+            refuse(context, `two projects have the path \`${folder || '.'}\``, 'Keep one.', at, 'path');
+        }
+    }
+});
+/** The top-level commands are those of the project at the root, unless its own entry has others. */
+function declaredProjects(config) {
+    const entries = config.projects.map((entry) => ({ ...entry, path: folderOf(entry.path) }));
+    const hasCommands = config['setup-command'] ?? config['test-command'] ?? config['test-report'];
+    if (hasCommands && !entries.some(({ path }) => path === ''))
+        entries.push({ path: '' });
+    return entries.map((entry) => {
+        const inherited = entry.path === '' ? config : {};
+        return {
+            path: entry.path,
+            setupCommand: entry['setup-command'] ?? inherited['setup-command'],
+            testCommand: entry['test-command'] ?? inherited['test-command'],
+            testReport: entry['test-report'] ?? inherited['test-report'],
+            testEnv: entry['test-env'],
+            testNetwork: entry['test-network'],
+        };
     });
+}
+function folderOf(path) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix
+        .normalize(path)
+        .replace(/(?<=.)\/$/, '')
+        .replace(/^\.$/, '');
 }
 
 
 /***/ }),
 
-/***/ 4745:
+/***/ 64745:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -345,9 +411,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 3 modules
-var schemas = __webpack_require__(8942);
+var schemas = __webpack_require__(28942);
 // EXTERNAL MODULE: ./build/core/finding.js
 var finding = __webpack_require__(4823);
+// EXTERNAL MODULE: ./build/config/projects.js
+var projects = __webpack_require__(93541);
 ;// CONCATENATED MODULE: ./build/config/rules.js
 
 
@@ -408,6 +476,7 @@ function problemOf({ id, pattern, query, language }) {
 
 
 
+
 const severity = schemas/* enum */.k5n(finding/* SEVERITIES */.oC);
 const instruction = schemas/* strictObject */.rej({
     paths: globsSchema.min(1).describe('Globs of the files that it is about.'),
@@ -435,6 +504,10 @@ const configSchema = schemas/* strictObject */.rej({
         .describe('Instructions for the reviewers of certain paths.'),
     rules: rulesSchema.default([]).describe("The project's own rules, as patterns or queries."),
     ignore: globsSchema.default([]).describe('Globs of paths not to review.'),
+    'skip-drafts': schemas/* boolean */.zMY().default(true).describe('Have the Action leave drafts alone.'),
+    'skip-labels': schemas/* array */.YOg(schemas/* string */.YjP().min(1))
+        .default(['skip-codecraft'])
+        .describe('Have the Action leave a pull request alone that has one of these labels.'),
     severity: severity.default('info').describe('The lowest severity to report.'),
     'fail-on': schemas/* enum */.k5n([...finding/* SEVERITIES */.oC, 'none'])
         .default('high')
@@ -452,6 +525,10 @@ const configSchema = schemas/* strictObject */.rej({
     fix: schemas/* enum */.k5n(['push', 'suggest', 'off'])
         .default('push')
         .describe('Push verified fixes, only suggest them, or make none.'),
+    'max-fix-rounds': schemas/* int */.Whr()
+        .min(0)
+        .default(3)
+        .describe('How often fixes are pushed to one pull request, unless a writer asks for more.'),
     'commit-tests': schemas/* boolean */.zMY()
         .default(false)
         .describe('Also push generated tests that pass and add coverage.'),
@@ -460,7 +537,15 @@ const configSchema = schemas/* strictObject */.rej({
         .describe('Push a fix although tests that also fail on the base still fail.'),
     'setup-command': schemas/* string */.YjP()
         .optional()
-        .describe('A shell command that installs the project, in place of the detected one.'),
+        .describe('A shell command that installs the root project, in place of the detected one.'),
+    'test-command': schemas/* string */.YjP()
+        .optional()
+        .describe("A shell command that runs the root project's tests, and writes JUnit XML."),
+    'test-report': schemas/* string */.YjP().optional().describe('A glob of the files that `test-command` writes.'),
+    'test-env': projects/* variablesSchema */.hq
+        .default([])
+        .describe('The names of the environment variables to pass to tests.'),
+    projects: projects/* projectsSchema */.Ml.default([]).describe('Settings of single projects, by their folder.'),
     wheelhouse: schemas/* string */.YjP()
         .optional()
         .describe('A folder of wheels to install from, in place of any package index.'),
@@ -490,13 +575,13 @@ const configSchema = schemas/* strictObject */.rej({
 
 /***/ }),
 
-/***/ 5405:
+/***/ 85405:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ matchesGlobs)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14006);
 
 /** As in `.gitignore`: a glob also matches a folder's contents and, with no slash, at any depth. */
 function matchesGlobs(globs) {
@@ -513,18 +598,24 @@ function matchesGlobs(globs) {
 
 /***/ }),
 
-/***/ 7810:
+/***/ 47810:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ splitAtNul),
-/* harmony export */   l: () => (/* binding */ createGit)
+/* harmony export */   Lf: () => (/* binding */ splitAtNul),
+/* harmony export */   Zr: () => (/* binding */ OWN_NAME),
+/* harmony export */   lD: () => (/* binding */ createGit)
 /* harmony export */ });
-/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6993);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2807);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16993);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
 
 
+
+/** The author and the committer of our commits. */
+const OWN_NAME = 'CodeCraft';
 const TIMEOUT_MS = 10 * 60_000;
+const LEAST_FREE_BYTES = 64 * 1024;
 const MAX_OUTPUT_BYTES = 2 ** 31 - 1;
 /** A git hook that calls us has set these for its own repository. */
 const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
@@ -540,15 +631,17 @@ const FIXED_VARIABLES = {
     GIT_TERMINAL_PROMPT: '0',
     GIT_OPTIONAL_LOCKS: '0',
     GIT_LITERAL_PATHSPECS: '1',
-    GIT_AUTHOR_NAME: 'CodeCraft',
+    GIT_AUTHOR_NAME: OWN_NAME,
     GIT_AUTHOR_EMAIL: 'github-actions[bot]@users.noreply.github.com',
-    GIT_COMMITTER_NAME: 'CodeCraft',
+    GIT_COMMITTER_NAME: OWN_NAME,
     GIT_COMMITTER_EMAIL: 'github-actions[bot]@users.noreply.github.com',
 };
 function createGit(options) {
     const env = gitEnvironment(options);
     async function attempt(args, input = '') {
-        const result = await (0,execa__WEBPACK_IMPORTED_MODULE_1__/* .execa */ .Ho)('git', args, {
+        const { signal } = options;
+        signal?.throwIfAborted();
+        const git = (0,execa__WEBPACK_IMPORTED_MODULE_2__/* .execa */ .Ho)('git', args, {
             cwd: options.cwd,
             env,
             extendEnv: false,
@@ -558,19 +651,27 @@ function createGit(options) {
             maxBuffer: MAX_OUTPUT_BYTES,
             timeout: TIMEOUT_MS,
             reject: false,
+            // A group of its own, since git's helper for HTTP would outlive it.
+            detached: signal !== undefined,
         });
+        const stop = () => endGroup(git.pid);
+        signal?.addEventListener('abort', stop);
+        const result = await git.finally(() => signal?.removeEventListener('abort', stop));
+        signal?.throwIfAborted();
         if (result.code === 'ENOENT')
             throw gitMissing(result);
         const stderr = result.timedOut ? 'timed out' : Buffer.from(result.stderr).toString().trim();
-        return { ok: !result.failed, stdout: Buffer.from(result.stdout), stderr };
+        // Git does not always say why it could not write.
+        const cause = result.failed && (await isFull(options.cwd)) ? '\nNo space left on device.' : '';
+        return { ok: !result.failed, stdout: Buffer.from(result.stdout), stderr: stderr + cause };
     }
     async function bytes(args, input) {
         const result = await attempt(args, input);
         if (result.ok)
             return result.stdout;
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0({
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CodeCraftError */ .W0({
             code: 'git-failed',
-            message: `git ${args[0]} failed: ${result.stderr}`,
+            message: `git ${args[0]} failed: ${result.stderr.replace(/^hint:.*\n/gm, '')}`,
             remedy: '',
         });
     }
@@ -589,6 +690,19 @@ function createGit(options) {
 function splitAtNul(output) {
     return output.split('\0').filter((entry) => entry !== '');
 }
+async function isFull(folder) {
+    const disk = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.statfs)(folder).catch(() => undefined);
+    return disk !== undefined && disk.blocks > 0 && disk.bavail * disk.bsize < LEAST_FREE_BYTES;
+}
+function endGroup(leader) {
+    try {
+        if (leader !== undefined)
+            process.kill(-leader, 'SIGKILL');
+    }
+    catch {
+        // It has ended by itself.
+    }
+}
 function withoutFinalNewline(output) {
     return output.toString().replace(/\n$/, '');
 }
@@ -604,7 +718,7 @@ function gitEnvironment({ env, variables, settings = [] }) {
     return { ...result, GIT_CONFIG_COUNT: String(count), ...FIXED_VARIABLES, ...variables };
 }
 function gitMissing(cause) {
-    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0({
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CodeCraftError */ .W0({
         code: 'git-missing',
         message: 'git could not be started.',
         remedy: 'Install git 2.32 or later, and put it on the PATH.',
@@ -615,19 +729,20 @@ function gitMissing(cause) {
 
 /***/ }),
 
-/***/ 5395:
+/***/ 75395:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fe: () => (/* binding */ borrowWorkTree),
 /* harmony export */   Xz: () => (/* binding */ isTracked),
 /* harmony export */   mC: () => (/* binding */ captureWorkTree),
-/* harmony export */   vE: () => (/* binding */ findWorkTree)
+/* harmony export */   vE: () => (/* binding */ findWorkTree),
+/* harmony export */   yv: () => (/* binding */ originOf)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2807);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7810);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47810);
 
 
 
@@ -660,11 +775,18 @@ async function findWorkTree(directory, env) {
 }
 /** Trusts the one folder that the user named, whoever owns it. */
 function userGit(directory, env) {
-    return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .l)({ cwd: directory, env, settings: [['safe.directory', directory]] });
+    return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ cwd: directory, env, settings: [['safe.directory', directory]] });
+}
+/** The address of the remote `origin`, in a form that holds in any folder. */
+async function originOf(directory, env) {
+    const url = await userGit(directory, env).ask(['remote', 'get-url', 'origin']);
+    if (!url || url.includes(':'))
+        return url?.startsWith('-') ? undefined : url;
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((await findWorkTree(directory, env)).root, url);
 }
 /** In any letter case, since on some disks `.ENV` is the same file. */
 async function isTracked(directory, name, env) {
-    const git = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .l)({
+    const git = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({
         ...userGit(directory, env).options,
         variables: { GIT_LITERAL_PATHSPECS: '0' },
     });
@@ -675,8 +797,8 @@ async function isTracked(directory, name, env) {
 /** Git for the user's repository, with its own index and object store so that it writes nothing there. */
 async function borrowWorkTree({ root, isRepository }, scratch, env) {
     if (!isRepository) {
-        await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .l)({ cwd: scratch, env }).text(['init', '--bare', '--template=']);
-        return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .l)({ cwd: root, env, variables: { GIT_DIR: scratch, GIT_WORK_TREE: root } });
+        await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ cwd: scratch, env }).text(['init', '--bare', '--template=']);
+        return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ cwd: root, env, variables: { GIT_DIR: scratch, GIT_WORK_TREE: root } });
     }
     const git = userGit(root, env);
     const gitPath = async (name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, await git.text(['rev-parse', '--git-path', name]));
@@ -689,7 +811,7 @@ async function borrowWorkTree({ root, isRepository }, scratch, env) {
     };
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(variables.GIT_OBJECT_DIRECTORY);
     await copyIndex(index, variables.GIT_INDEX_FILE);
-    return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .l)({ ...git.options, variables });
+    return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ ...git.options, variables });
 }
 /**
  * Commits the work tree as it stands, untracked files included.
@@ -712,7 +834,7 @@ async function captureWorkTree(git, { within = [], forced = [] }) {
 async function untrackedFiles(git, within) {
     const excludes = NEVER_CAPTURED.map((pattern) => `--exclude=${pattern}`);
     const listing = ['ls-files', '-z', '--others', '--exclude-standard', ...excludes];
-    const paths = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .splitAtNul */ .L)((await git.bytes([...listing, '--', ...within])).toString('latin1'));
+    const paths = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .splitAtNul */ .Lf)((await git.bytes([...listing, '--', ...within])).toString('latin1'));
     const virtualEnvironments = paths
         .filter((path) => node_path__WEBPACK_IMPORTED_MODULE_1__.posix.basename(path) === 'pyvenv.cfg')
         .map((path) => `${node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(path)}/`);
@@ -749,11 +871,11 @@ async function copyIndex(from, to) {
 /* harmony export */   n: () => (/* binding */ compileRules),
 /* harmony export */   w: () => (/* binding */ createCustomScanner)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2807);
-/* harmony import */ var _core_globs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5405);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3627);
-/* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3937);
-/* harmony import */ var _python_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7146);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _core_globs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85405);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23627);
+/* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63937);
+/* harmony import */ var _python_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97146);
 
 
 
@@ -798,10 +920,10 @@ async function compile(rule, place) {
         throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .usageError */ .Wp)({ code: 'config-bad-rule', message, remedy: result.remedy });
     }
     if (rule.query === undefined) {
-        const { compilePattern } = await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(408)]).then(__webpack_require__.bind(__webpack_require__, 9408));
+        const { compilePattern } = await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(408)]).then(__webpack_require__.bind(__webpack_require__, 99408));
         return accept(compilePattern(rule.pattern ?? ''));
     }
-    const { compileQuery } = await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(33), __webpack_require__.e(2)]).then(__webpack_require__.bind(__webpack_require__, 1002));
+    const { compileQuery } = await Promise.all(/* import() */[__webpack_require__.e(856), __webpack_require__.e(33), __webpack_require__.e(2)]).then(__webpack_require__.bind(__webpack_require__, 71002));
     const finders = new Map();
     for (const language of languagesOf(rule)) {
         const result = await compileQuery(rule.query, language);
@@ -861,13 +983,13 @@ function matchOf(rule, path, { line, endLine }) {
 
 /***/ }),
 
-/***/ 7146:
+/***/ 97146:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ isPythonSource)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
 const SHEBANG = /^#![^\n]{0,100}\b(?:python[\d.]*|uv run)\b/;
 /** Modules, stubs, and scripts that have a shebang in place of an extension. */
@@ -878,14 +1000,14 @@ function isPythonSource({ path, text }) {
 
 /***/ }),
 
-/***/ 3937:
+/***/ 63937:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ LANGUAGES),
 /* harmony export */   e: () => (/* binding */ languageOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 
 const SCRIPT_NODES = {
     functions: [
@@ -933,7 +1055,7 @@ function languageOf(path) {
 
 /***/ }),
 
-/***/ 2616:
+/***/ 32616:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -947,13 +1069,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
+var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./build/core/words.js
-var words = __webpack_require__(3627);
+var words = __webpack_require__(23627);
 // EXTERNAL MODULE: ./build/config/check.js
-var check = __webpack_require__(3519);
+var check = __webpack_require__(63519);
 // EXTERNAL MODULE: ./build/config/encoding.js
-var encoding = __webpack_require__(4406);
+var encoding = __webpack_require__(44406);
 ;// CONCATENATED MODULE: ./build/config/file.js
 
 
@@ -1028,9 +1150,9 @@ function offsetOf(node, [step, ...rest]) {
 }
 
 // EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(2807);
+var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/core/globs.js
-var core_globs = __webpack_require__(5405);
+var core_globs = __webpack_require__(85405);
 // EXTERNAL MODULE: ./build/scan/custom/scanner.js
 var scanner = __webpack_require__(8112);
 ;// CONCATENATED MODULE: ./build/workflows/policy.js
@@ -1041,7 +1163,7 @@ var scanner = __webpack_require__(8112);
 const CONFIG_FILES = ['.codecraft.yml', '.codecraft.yaml'];
 /** Where settings are read. A change must not be able to loosen its own review. */
 function trustedSide(change) {
-    return change.base ?? change.head;
+    return change.baseTip ?? change.base ?? change.head;
 }
 /** The repository's settings file, which is optional unless `path` names one. */
 async function readPolicy(change, path) {

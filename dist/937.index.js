@@ -1,8 +1,8 @@
-export const id = 72;
-export const ids = [72];
+export const id = 937;
+export const ids = [937];
 export const modules = {
 
-/***/ 5649:
+/***/ 65649:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -76,7 +76,7 @@ function total(calls, reused = 0) {
 
 /***/ }),
 
-/***/ 6084:
+/***/ 86084:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -98,7 +98,7 @@ async function slotFor(content, candidate, { cache, signal }) {
 
 /***/ }),
 
-/***/ 5531:
+/***/ 25531:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -107,10 +107,10 @@ async function slotFor(content, candidate, { cache, signal }) {
 /* harmony export */   mK: () => (/* binding */ buildRequest),
 /* harmony export */   ml: () => (/* binding */ shorten)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8942);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8439);
-/* harmony import */ var _quoting_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(521);
-/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3205);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28942);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98439);
+/* harmony import */ var _quoting_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50521);
+/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23205);
 
 
 
@@ -161,7 +161,7 @@ function tidy({ jsonSchema }) {
 
 /***/ }),
 
-/***/ 6125:
+/***/ 46125:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -169,10 +169,10 @@ function tidy({ jsonSchema }) {
 /* harmony export */   B2: () => (/* binding */ fitRequest),
 /* harmony export */   dL: () => (/* binding */ roomInPrompt)
 /* harmony export */ });
-/* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8137);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3627);
-/* harmony import */ var _conversation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5531);
-/* harmony import */ var _quoting_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(521);
+/* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88137);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23627);
+/* harmony import */ var _conversation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25531);
+/* harmony import */ var _quoting_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50521);
 /* harmony import */ var _tokens_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9410);
 
 
@@ -252,7 +252,7 @@ function withResponseCut(request, bytes) {
 
 /***/ }),
 
-/***/ 521:
+/***/ 50521:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -260,7 +260,7 @@ function withResponseCut(request, bytes) {
 /* harmony export */   TL: () => (/* binding */ quoted),
 /* harmony export */   V0: () => (/* binding */ sections)
 /* harmony export */ });
-/* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8137);
+/* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88137);
 
 const QUOTED_RUN = /(?:^> .*\n)+/gm;
 const SHORTEST_CUT = 8;
@@ -287,7 +287,7 @@ function halveQuotations(prompt) {
 
 /***/ }),
 
-/***/ 1652:
+/***/ 81652:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -297,19 +297,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(2807);
+var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/core/model.js
-var core_model = __webpack_require__(1295);
+var core_model = __webpack_require__(71295);
 // EXTERNAL MODULE: ./build/agent/cache.js
-var cache = __webpack_require__(6084);
+var cache = __webpack_require__(86084);
 // EXTERNAL MODULE: ./build/agent/conversation.js
-var agent_conversation = __webpack_require__(5531);
+var agent_conversation = __webpack_require__(25531);
 // EXTERNAL MODULE: ./build/agent/fit.js
-var fit = __webpack_require__(6125);
+var fit = __webpack_require__(46125);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./build/core/words.js
-var words = __webpack_require__(3627);
+var words = __webpack_require__(23627);
 ;// CONCATENATED MODULE: ./build/agent/reply.js
 
 
@@ -395,7 +395,7 @@ function escapeControls(string) {
 }
 
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./build/agent/tokens.js
 var tokens = __webpack_require__(9410);
 ;// CONCATENATED MODULE: ./build/agent/call.js
@@ -684,7 +684,7 @@ function unusable({ model }, what) {
 }
 
 // EXTERNAL MODULE: ./build/agent/tools.js
-var tools = __webpack_require__(3205);
+var tools = __webpack_require__(23205);
 ;// CONCATENATED MODULE: ./build/agent/run.js
 
 
@@ -755,7 +755,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(370);
+var p_limit = __webpack_require__(70370);
 ;// CONCATENATED MODULE: ./build/agent/limiter.js
 
 /** The five reviewers, and one call that does not have to wait for them. */
@@ -812,7 +812,7 @@ function estimateRequestTokens(request) {
 
 /***/ }),
 
-/***/ 3205:
+/***/ 23205:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -822,7 +822,7 @@ function estimateRequestTokens(request) {
 /* harmony export */   ws: () => (/* binding */ describeResults),
 /* harmony export */   xB: () => (/* binding */ lookupsSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8942);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28942);
 
 const LOOKUP_ROUNDS = 2;
 const LOOKUPS_A_ROUND = 4;
@@ -856,14 +856,14 @@ function describeResults(answers, isLastRound) {
 
 /***/ }),
 
-/***/ 3861:
+/***/ 93861:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ assetPath)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3136);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
 
 
 /**
@@ -877,13 +877,13 @@ function assetPath(moduleUrl, name) {
 
 /***/ }),
 
-/***/ 1295:
+/***/ 71295:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ ModelError)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2807);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
 
 /** It has no `cause`: an SDK's error may hold the request, and so the key. */
 class ModelError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0 {
@@ -904,113 +904,7 @@ class ModelError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftErr
 
 /***/ }),
 
-/***/ 4656:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ cacheDirOf),
-/* harmony export */   Z: () => (/* binding */ surroundingsOf)
-/* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2807);
-/* harmony import */ var _core_log_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7304);
-/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4607);
-
-
-
-
-
-const SECRET_NAME = /(KEY|TOKEN|SECRET|PASSWORD)$/i;
-function surroundingsOf(options) {
-    const { env = process.env, onEvent: sink = () => { } } = options;
-    const redactor = (0,_core_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .createRedactor */ .lY)();
-    const named = Object.entries(env).filter(([name]) => SECRET_NAME.test(name));
-    for (const secret of [options.token, options.pushToken, ...named.map(([, value]) => value)]) {
-        if (secret)
-            redactor.add(secret);
-    }
-    function githubToken() {
-        const token = (options.token || env.GITHUB_TOKEN || env.GH_TOKEN)?.trim();
-        if (token)
-            return token;
-        throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .usageError */ .Wp)({
-            code: 'token-missing',
-            message: 'A pull request needs a GitHub token, and GITHUB_TOKEN is not set.',
-            remedy: 'Set it to a token that can read the repository, such as the output of `gh auth token`.',
-        });
-    }
-    return { env, redactor, sink, log: (0,_core_log_js__WEBPACK_IMPORTED_MODULE_4__/* .createLogger */ .h)(sink, redactor.redact), githubToken };
-}
-function cacheDirOf(given, env) {
-    const caches = env.XDG_CACHE_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)(), '.cache');
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(given || env.CODECRAFT_CACHE_DIR || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(caches, 'codecraft'));
-}
-
-
-/***/ }),
-
-/***/ 7198:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gh: () => (/* binding */ serverUrlOf),
-/* harmony export */   XT: () => (/* binding */ parsePullRequestUrl),
-/* harmony export */   po: () => (/* binding */ apiUrlOf)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2807);
-
-const PULL_REQUEST_PATH = /^\/([\w.-]+)\/([\w.-]+)\/pull\/([1-9]\d{0,9})(?:\/|$)/;
-function parseWebUrl(text) {
-    if (!text || !URL.canParse(text))
-        return undefined;
-    const url = new URL(text);
-    if (url.hostname === 'www.github.com')
-        url.hostname = 'github.com';
-    return url.protocol === 'https:' || url.protocol === 'http:' ? url : undefined;
-}
-/** Accepts the address of any tab of a pull request. */
-function parsePullRequestUrl(url) {
-    const parsed = parseWebUrl(url);
-    const [, owner, repo, number] = PULL_REQUEST_PATH.exec(parsed?.pathname ?? '') ?? [];
-    if (!parsed || !owner || !repo)
-        return undefined;
-    // GitHub would redirect, but only after the token had crossed the network in the clear.
-    if (parsed.host === 'github.com')
-        parsed.protocol = 'https:';
-    return { serverUrl: parsed.origin, owner, repo, number: Number(number) };
-}
-/** The server that the environment names, with no final slash. */
-function serverUrlOf(env) {
-    return (env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/+$/, '');
-}
-/** `GITHUB_API_URL` counts only if it is this server's, so that no token goes to another. */
-function apiUrlOf(serverUrl, env) {
-    const server = parseWebUrl(serverUrl);
-    const configured = parseWebUrl(env.GITHUB_API_URL);
-    const isOwn = serverUrl === serverUrlOf(env) || (server && configured && belongsTo(server, configured, env));
-    if (configured && isOwn)
-        return configured.href.replace(/\/+$/, '');
-    if (!server) {
-        throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .usageError */ .Wp)({
-            code: 'api-url-missing',
-            message: `The server ${serverUrl} is not a web address, so its API cannot be found.`,
-            remedy: 'Correct GITHUB_SERVER_URL, or set GITHUB_API_URL as well.',
-        });
-    }
-    const hasApiHost = server.host === 'github.com' || server.host.endsWith('.ghe.com');
-    return hasApiHost ? `https://api.${server.host}` : `${server.origin}/api/v3`;
-}
-function belongsTo(server, api, env) {
-    if (api.host === server.host || api.host === `api.${server.host}`)
-        return true;
-    return parseWebUrl(env.GITHUB_SERVER_URL)?.origin === server.origin;
-}
-
-
-/***/ }),
-
-/***/ 1210:
+/***/ 21210:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1049,14 +943,14 @@ function isOpenAi(baseUrl) {
 
 /***/ }),
 
-/***/ 1612:
+/***/ 31612:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ classify),
 /* harmony export */   f: () => (/* binding */ readFailure)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8942);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28942);
 
 const optionalText = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional().catch(undefined);
 const errorBody = zod__WEBPACK_IMPORTED_MODULE_0__/* .looseObject */ ._H3({ message: optionalText, failed_generation: optionalText });
@@ -1145,7 +1039,7 @@ function waitInText(text) {
 
 /***/ }),
 
-/***/ 7948:
+/***/ 97948:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1157,26 +1051,26 @@ const PROVIDERS = {
         keyName: 'GEMINI_API_KEY',
         urlName: 'GOOGLE_GEMINI_BASE_URL',
         baseUrl: 'https://generativelanguage.googleapis.com',
-        load: () => Promise.all(/* import() */[__webpack_require__.e(94), __webpack_require__.e(143)]).then(__webpack_require__.bind(__webpack_require__, 9143)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(94), __webpack_require__.e(143)]).then(__webpack_require__.bind(__webpack_require__, 99143)),
     },
     groq: {
         keyName: 'GROQ_API_KEY',
         urlName: 'GROQ_BASE_URL',
         baseUrl: 'https://api.groq.com',
-        load: () => Promise.all(/* import() */[__webpack_require__.e(51), __webpack_require__.e(825)]).then(__webpack_require__.bind(__webpack_require__, 9825)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(51), __webpack_require__.e(825)]).then(__webpack_require__.bind(__webpack_require__, 19825)),
     },
     openai: {
         keyName: 'OPENAI_API_KEY',
         urlName: 'OPENAI_BASE_URL',
         baseUrl: 'https://api.openai.com/v1',
-        load: () => Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(674), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 6806)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(674), __webpack_require__.e(806)]).then(__webpack_require__.bind(__webpack_require__, 36806)),
     },
 };
 
 
 /***/ }),
 
-/***/ 3277:
+/***/ 33277:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1186,21 +1080,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(2807);
+var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/model/defaults.js
-var defaults = __webpack_require__(1210);
+var defaults = __webpack_require__(21210);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./build/core/model.js
-var model = __webpack_require__(1295);
+var model = __webpack_require__(71295);
 // EXTERNAL MODULE: ./build/core/redact.js + 2 modules
-var redact = __webpack_require__(4607);
+var redact = __webpack_require__(34607);
 // EXTERNAL MODULE: ./build/core/words.js
-var words = __webpack_require__(3627);
+var words = __webpack_require__(23627);
 // EXTERNAL MODULE: ./build/model/failure.js
-var model_failure = __webpack_require__(1612);
+var model_failure = __webpack_require__(31612);
 // EXTERNAL MODULE: ./build/model/providers.js
-var providers = __webpack_require__(7948);
+var providers = __webpack_require__(97948);
 ;// CONCATENATED MODULE: ./build/model/errors.js
 
 
@@ -1430,7 +1324,7 @@ function unique(items) {
 
 /***/ }),
 
-/***/ 7761:
+/***/ 77761:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1438,14 +1332,14 @@ function unique(items) {
 /* harmony export */   Lu: () => (/* binding */ withoutRoot),
 /* harmony export */   it: () => (/* binding */ cutMiddle)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8137);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3627);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88137);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23627);
 
 
 
-const FIRST_COMPLAINT = /^(error\b|fatal\b|×)/i;
-const NOISE = /^(hint|help|note):|^\[(stdout|stderr|notice)\]|^File "|^[|\s^~]+$/;
+const FIRST_COMPLAINT = /^(error\b|fatal\b|×|npm err|\[error\]|err_pnpm)/i;
+const NOISE = /^npm (error|ERR!)( A complete log.*)?$|^\[ERROR\]( (To see|Re-run|For more|After corr|\[Help|-> \[Help).*)?$|^(hint|help|note):|^\[(stdout|stderr|notice)\]|^File "|^[|\s^~]+$/;
 const OPENING_LINES = 3;
 const CLOSING_LINES = 3;
 /** The few lines of a failed installer's output that say what it tried, and what went wrong. */
@@ -1481,20 +1375,20 @@ function withoutRoot(text, root) {
 
 /***/ }),
 
-/***/ 8997:
+/***/ 38997:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ openToolbox),
 /* harmony export */   n: () => (/* binding */ pinOf)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6993);
-/* harmony import */ var _core_assets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3861);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2807);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7761);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16993);
+/* harmony import */ var _core_assets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93861);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62807);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77761);
 
 
 
@@ -1626,7 +1520,7 @@ async function runPip(args, cwd, env) {
 
 /***/ }),
 
-/***/ 5226:
+/***/ 5013:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1636,17 +1530,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(2807);
+var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
+var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:readline"
-var external_node_readline_ = __webpack_require__(481);
+var external_node_readline_ = __webpack_require__(80481);
 // EXTERNAL MODULE: ./build/core/assets.js
-var assets = __webpack_require__(3861);
+var assets = __webpack_require__(93861);
 ;// CONCATENATED MODULE: ./build/sandbox/keeper.js
 
 
@@ -1740,9 +1634,9 @@ const DEFAULT_LIMITS = {
 };
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(370);
+var p_limit = __webpack_require__(70370);
 ;// CONCATENATED MODULE: ./build/sandbox/files.js
 
 
@@ -1766,60 +1660,8 @@ async function readPlainFile(path, maxBytes) {
     return (0,promises_.readFile)(path, { flag }).catch(() => undefined);
 }
 
-;// CONCATENATED MODULE: ./build/sandbox/system-paths.js
-
-
-// Not all of /usr, nor /opt: checkouts and runners live in /usr/src and /opt, with credentials.
-const SOFTWARE = ['', '/usr', '/usr/local'].flatMap((prefix) => ['bin', 'sbin', 'lib', 'lib32', 'lib64', 'libexec', 'include', 'share'].map((name) => `${prefix}/${name}`));
-const TOOLCHAINS = ['/usr/local/go', '/opt/hostedtoolcache', '/nix/store'];
-const KERNEL = ['/proc', '/sys/devices/system', '/sys/fs/cgroup', '/sys/kernel/mm'];
-/** By name, since /etc also holds keys, registry logins and proxy passwords that a user can read. */
-const SETTINGS = [
-    /^(passwd|group|nsswitch\.conf|shells)$/,
-    /^(hosts|hostname|(host|resolv|gai)\.conf|services|protocols|networks)$/,
-    /^(localtime|timezone|locale\.(alias|conf)|mime\.types|magic|fonts|terminfo|inputrc)$/,
-    /^(ld\.so\..*|ld-musl-.*|alternatives|python[\d.]*|perl|java(-.*)?)$/,
-    /^(.*-release|debian_version|ca-certificates|crypto-policies|gnutls)$/,
-];
-const NESTED_SETTINGS = [
-    ...['certs', 'cert.pem', 'ca-bundle.pem', 'openssl.cnf'].map((name) => `/etc/ssl/${name}`),
-    ...['ca-trust', 'tls/certs', 'tls/openssl.cnf'].map((name) => `/etc/pki/${name}`),
-    // Python's `mimetypes` fails on any of these that it can see and cannot open.
-    ...['/etc/apache2', '/etc/httpd', '/etc/httpd/conf', '/usr/local/etc'].map((folder) => `${folder}/mime.types`),
-];
-/** Tools stop at a settings file that they cannot open, so these are closed only for a reason. */
-const TOOL_SETTINGS = ['/etc/gitconfig', '/etc/gitattributes', '/etc/pip.conf', '/etc/uv/uv.toml'];
-const CREDENTIAL = /:\/\/[^/\s]*@|token|passw|secret|authorization|extraheader|[?&][\w-]+=/i;
-/** Commands may read and write these. */
-const DEVICES = 'null zero full random urandom tty ptmx pts shm'
-    .split(' ')
-    .map((name) => `/dev/${name}`);
-/** What every confined command may read. */
-async function readableSystemPaths() {
-    const names = await (0,promises_.readdir)('/etc');
-    const settings = names.filter((name) => SETTINGS.some((pattern) => pattern.test(name)));
-    return [
-        ...SOFTWARE,
-        ...TOOLCHAINS,
-        ...KERNEL,
-        ...settings.map((name) => `/etc/${name}`),
-        ...NESTED_SETTINGS,
-        ...(await withoutCredentials(TOOL_SETTINGS)),
-    ];
-}
-async function withoutCredentials(files) {
-    const texts = await Promise.all(files.map((file) => (0,promises_.readFile)(file, 'utf8').catch(() => '')));
-    return files.filter((_, index) => !CREDENTIAL.test(texts[index] ?? ''));
-}
-/** A relative entry would find programs in the code under review. */
-function searchPath(env) {
-    const folders = (env.PATH ?? '').split(external_node_path_.delimiter).filter((folder) => (0,external_node_path_.isAbsolute)(folder));
-    return [...new Set(folders.map((folder) => (0,external_node_path_.normalize)(folder)))];
-}
-function isSystemSoftware(path) {
-    return [...SOFTWARE, ...TOOLCHAINS].some((folder) => `${path}/`.startsWith(`${folder}/`));
-}
-
+// EXTERNAL MODULE: ./build/sandbox/system-paths.js
+var system_paths = __webpack_require__(48218);
 ;// CONCATENATED MODULE: ./build/sandbox/sandbox.js
 
 
@@ -1833,7 +1675,7 @@ async function createSandbox(keeper, premises, settings) {
     const { root } = premises;
     const { confine, signal } = settings;
     const workDir = (0,external_node_path_.join)(root, 'work');
-    const systemPaths = confine ? await readableSystemPaths() : [];
+    const systemPaths = confine ? await (0,system_paths/* readableSystemPaths */.Ep)() : [];
     const baseEnv = minimalEnvironment(premises, settings);
     // Git refuses to start if it can see its settings and cannot read them.
     if (confine && !systemPaths.includes('/etc/gitconfig'))
@@ -1850,7 +1692,7 @@ async function createSandbox(keeper, premises, settings) {
         const readable = [...systemPaths, ...extra.filter((path) => !isWithin(root, path))];
         const env = { ...baseEnv, ...command.env };
         const cwd = (0,external_node_path_.resolve)(workDir, command.cwd);
-        return keeper.ask({ run: { ...command, cwd, env, readable, devices: DEVICES } });
+        return keeper.ask({ run: { ...command, cwd, env, readable, devices: system_paths/* DEVICES */.W } });
     }
     async function handOver(path) {
         if (!isWithin(workDir, path) || !(await hasPlainParents(path))) {
@@ -1880,7 +1722,7 @@ async function createSandbox(keeper, premises, settings) {
     };
 }
 function minimalEnvironment({ root, user }, { confine, env }) {
-    const usable = searchPath(env).filter((folder) => !confine || isSystemSoftware(folder));
+    const usable = (0,system_paths/* searchPath */.oe)(env).filter((folder) => !confine || (0,system_paths/* isSystemSoftware */.HV)(folder));
     return {
         PATH: [...new Set([...usable, ...STANDARD_PATH])].join(external_node_path_.delimiter),
         LANG: process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8',
@@ -1920,10 +1762,10 @@ async function openSandbox(options) {
 }
 /** The system's come first: the launcher runs unconfined, and `PATH` may lead into the project. */
 function findPythons(env) {
-    const found = searchPath(env)
+    const found = (0,system_paths/* searchPath */.oe)(env)
         .map((folder) => (0,external_node_path_.join)(folder, 'python3'))
         .filter((path) => (0,external_node_fs_.existsSync)(path));
-    return [...new Set([...found.filter(isSystemSoftware), ...found])];
+    return [...new Set([...found.filter(system_paths/* isSystemSoftware */.HV), ...found])];
 }
 async function openWith(python, options) {
     const { confine, env } = options;
@@ -1953,6 +1795,79 @@ async function tryGuards(sandbox, signal) {
     if (exitCode === 0 || signal?.aborted)
         return;
     throw sandboxFailure(`This system refused a confined command (${output.trim() || ending})`);
+}
+
+
+/***/ }),
+
+/***/ 48218:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ep: () => (/* binding */ readableSystemPaths),
+/* harmony export */   HV: () => (/* binding */ isSystemSoftware),
+/* harmony export */   W: () => (/* binding */ DEVICES),
+/* harmony export */   oe: () => (/* binding */ searchPath)
+/* harmony export */ });
+/* unused harmony export withoutCredentials */
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+
+
+// Not all of /usr, nor /opt: checkouts and runners live in /usr/src and /opt, with credentials.
+const SOFTWARE = ['', '/usr', '/usr/local'].flatMap((prefix) => ['bin', 'sbin', 'lib', 'lib32', 'lib64', 'libexec', 'include', 'share'].map((name) => `${prefix}/${name}`));
+const TOOLCHAINS = ['/usr/local/go', '/opt/hostedtoolcache', '/nix/store'];
+const KERNEL = ['/proc', '/sys/devices/system', '/sys/fs/cgroup', '/sys/kernel/mm'];
+/** By name, since /etc also holds keys, registry logins and proxy passwords that a user can read. */
+const SETTINGS = [
+    /^(passwd|group|nsswitch\.conf|shells)$/,
+    /^(hosts|hostname|(host|resolv|gai)\.conf|services|protocols|networks)$/,
+    /^(localtime|timezone|locale\.(alias|conf)|mime\.types|magic|fonts|terminfo|inputrc)$/,
+    /^(ld\.so\..*|ld-musl-.*|alternatives|python[\d.]*|perl|java(-.*)?)$/,
+    /^(.*-release|debian_version|ca-certificates|crypto-policies|gnutls)$/,
+];
+const NESTED_SETTINGS = [
+    ...['certs', 'cert.pem', 'ca-bundle.pem', 'openssl.cnf'].map((name) => `/etc/ssl/${name}`),
+    ...['ca-trust', 'tls/certs', 'tls/openssl.cnf'].map((name) => `/etc/pki/${name}`),
+    // Debian's Maven cannot start without these. Its `settings.xml` stays closed.
+    ...['m2.conf', 'logging', 'toolchains.xml'].map((name) => `/etc/maven/${name}`),
+    // Python's `mimetypes` fails on any of these that it can see and cannot open.
+    ...['/etc/apache2', '/etc/httpd', '/etc/httpd/conf', '/usr/local/etc'].map((folder) => `${folder}/mime.types`),
+];
+/** Tools stop at a settings file that they cannot open, so these are closed only for a reason. */
+const TOOL_SETTINGS = [
+    ...['gitconfig', 'gitattributes', 'pip.conf', 'uv/uv.toml'].map((name) => `/etc/${name}`),
+    ...['/etc', '/usr/etc', '/usr/local/etc'].map((folder) => `${folder}/npmrc`),
+];
+const CREDENTIAL = /:\/\/[^/\s]*@|token|passw|secret|authorization|_auth|PRIVATE KEY|extraheader|[?&][\w-]+=/i;
+/** Commands may read and write these. */
+const DEVICES = 'null zero full random urandom tty ptmx pts shm'
+    .split(' ')
+    .map((name) => `/dev/${name}`);
+/** What every confined command may read. */
+async function readableSystemPaths() {
+    const names = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)('/etc');
+    const settings = names.filter((name) => SETTINGS.some((pattern) => pattern.test(name)));
+    return [
+        ...SOFTWARE,
+        ...TOOLCHAINS,
+        ...KERNEL,
+        ...settings.map((name) => `/etc/${name}`),
+        ...NESTED_SETTINGS,
+        ...(await withoutCredentials(TOOL_SETTINGS)),
+    ];
+}
+async function withoutCredentials(files) {
+    const texts = await Promise.all(files.map((file) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file, 'utf8').catch(() => '')));
+    return files.filter((_, index) => !CREDENTIAL.test(texts[index] ?? ''));
+}
+/** A relative entry would find programs in the code under review. */
+function searchPath(env) {
+    const folders = (env.PATH ?? '').split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(folder));
+    return [...new Set(folders.map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.normalize)(folder)))];
+}
+function isSystemSoftware(path) {
+    return [...SOFTWARE, ...TOOLCHAINS].some((folder) => `${path}/`.startsWith(`${folder}/`));
 }
 
 
