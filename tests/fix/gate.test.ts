@@ -129,7 +129,9 @@ it("verifies a scanned finding's fix only on the word of tests that ran it", asy
     seal(right.stack, { ...gate, excused: ['check_shop.py::test_old_failure'] }),
   ).toMatchObject({
     kind: 'verified',
-    evidence: expect.stringMatching(/1 test\. Left out.*test_old_failure/),
+    evidence: new Map([
+      [right.layer, expect.stringMatching(/1 test\. Left out.*test_old_failure/)],
+    ]),
   });
 });
 
