@@ -9224,7 +9224,7 @@ async function missedBySuite(lab, places, flaky) {
 
 
 
-const NO_NETWORK = /Network is unreachable|No route to host|name resolution|Name or service not known|gaierror|ENETUNREACH|EAI_AGAIN|ENOTFOUND|UnknownHostException|no such host/i;
+const NO_NETWORK = /Network is unreachable|No route to host|name resolution|Name or service not known|gaierror|\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND)\b|UnknownHostException|no such host/i;
 const NO_SERVICE = /Connection refused|ECONNREFUSED/i;
 const NO_PLUGIN = /^fixture '.*' not found|async def functions are not natively supported/;
 const MISSING_MODULE = /No module named '(\w+)/;
