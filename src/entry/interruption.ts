@@ -19,8 +19,10 @@ export function listenForInterruption(): Interruption {
   }
 
   function interrupt(name: (typeof SIGNALS)[number]): void {
-    exitCode = 128 + constants.signals[name];
-    stopListening();
+    const code = 128 + constants.signals[name];
+    // We stay subscribed: execa ends the process at once if it finds itself the only listener.
+    if (exitCode !== undefined) process.exit(code);
+    exitCode = code;
     controller.abort(
       new Error('The run was interrupted. Run it again to finish: nothing is done twice.'),
     );

@@ -6,6 +6,7 @@ import { untilConfirmed } from '../github/calls.js';
 import type { InlineComment } from '../github/comments.js';
 import { hasProblem } from '../github/errors.js';
 import { renderComment } from '../report/markdown/comment.js';
+import { fixOf } from '../report/markdown/suggestion.js';
 import { withMarker } from '../store/marker.js';
 import { type Anchor, anchorOf, toSingleLine } from './anchor.js';
 import { type Destination, type OwnComment, ownComments } from './posting.js';
@@ -55,9 +56,12 @@ function placeComments(report: Report): Placement[] {
 async function postMissing(
   report: Report,
   placements: readonly Placement[],
-  { github, pull }: Destination,
+  destination: Destination,
 ): Promise<Opening[]> {
-  const openings = await ownComments(github, 'finding', await github.listInlineComments(pull));
+  const { github, pull } = destination;
+  const earlier = await ownComments(github, 'finding', await github.listInlineComments(pull));
+  const openings: Opening[] = [];
+  for (const opening of earlier) openings.push(await withNewFix(opening, report, destination));
   const posted = openings.map(({ marker }) => marker.id);
   const missing = placements.filter(({ finding }) => !posted.includes(finding.id));
   const comments = missing.map((placement) => inlineComment(report, placement));
@@ -66,6 +70,21 @@ async function postMissing(
     await github.createReview(pull, body, comments);
   }
   return [...openings, ...comments];
+}
+
+/** A comment must not go on offering a fix, or saying why there is none, once one is pushed. */
+async function withNewFix(
+  opening: OwnComment<'finding'>,
+  report: Report,
+  { github, pull }: Destination,
+): Promise<Opening> {
+  const { id, marker } = opening;
+  const finding = report.findings.find((each) => each.id === marker.id);
+  const commit = finding && fixOf(report, finding)?.delivery?.commit;
+  if (!finding || !commit || opening.body.includes(commit)) return opening;
+  const body = withMarker(marker, renderComment(finding, report));
+  await github.updateInlineComment(pull, id, body);
+  return { ...opening, body };
 }
 
 function inlineComment(report: Report, { finding, anchor }: Placement): InlineComment & Opening {
