@@ -284,6 +284,7 @@ var posting = __webpack_require__(90634);
 
 
 
+
 const FIRST_OF_A_RULE = 3;
 /** Posts the comments that are not there yet, and gives all that there are. */
 async function postReview(report, destination) {
@@ -315,8 +316,12 @@ function placeComments(report) {
     const firsts = placements.filter((placement) => !repeats.has(placement));
     return [...firsts, ...repeats].slice(0, maxComments);
 }
-async function postMissing(report, placements, { github, pull }) {
-    const openings = await (0,posting/* ownComments */.D)(github, 'finding', await github.listInlineComments(pull));
+async function postMissing(report, placements, destination) {
+    const { github, pull } = destination;
+    const earlier = await (0,posting/* ownComments */.D)(github, 'finding', await github.listInlineComments(pull));
+    const openings = [];
+    for (const opening of earlier)
+        openings.push(await withNewFix(opening, report, destination));
     const posted = openings.map(({ marker }) => marker.id);
     const missing = placements.filter(({ finding }) => !posted.includes(finding.id));
     const comments = missing.map((placement) => inlineComment(report, placement));
@@ -325,6 +330,17 @@ async function postMissing(report, placements, { github, pull }) {
         await github.createReview(pull, body, comments);
     }
     return [...openings, ...comments];
+}
+/** A comment must not go on offering a fix, or saying why there is none, once one is pushed. */
+async function withNewFix(opening, report, { github, pull }) {
+    const { id, marker } = opening;
+    const finding = report.findings.find((each) => each.id === marker.id);
+    const commit = finding && (0,markdown_suggestion/* fixOf */.BW)(report, finding)?.delivery?.commit;
+    if (!finding || !commit || opening.body.includes(commit))
+        return opening;
+    const body = (0,store_marker/* withMarker */.Pe)(marker, renderComment(finding, report));
+    await github.updateInlineComment(pull, id, body);
+    return { ...opening, body };
 }
 function inlineComment(report, { finding, anchor }) {
     const { line, endLine, isOnSuggestion } = anchor;

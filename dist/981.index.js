@@ -649,8 +649,11 @@ function listenForInterruption() {
             process.off(name, interrupt);
     }
     function interrupt(name) {
-        exitCode = 128 + node_os__WEBPACK_IMPORTED_MODULE_0__.constants.signals[name];
-        stopListening();
+        const code = 128 + node_os__WEBPACK_IMPORTED_MODULE_0__.constants.signals[name];
+        // We stay subscribed: execa ends the process at once if it finds itself the only listener.
+        if (exitCode !== undefined)
+            process.exit(code);
+        exitCode = code;
         controller.abort(new Error('The run was interrupted. Run it again to finish: nothing is done twice.'));
     }
     for (const name of SIGNALS)
