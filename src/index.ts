@@ -1,16 +1,24 @@
 // The library's public face. The work is loaded on first use, so that importing stays quick.
 import type { Command, Report } from './core/report.js';
-import type { CodeOptions, MergeOptions, PublishOptions, RunOptions } from './entry/options.js';
+import type {
+  CodeOptions,
+  MergeOptions,
+  PublishOptions,
+  RepairOptions,
+  RunOptions,
+} from './entry/options.js';
 import type { Format } from './report/formats.js';
 
 export type { ConfigOverrides as Settings } from './config/schema.js';
 export { CodeCraftError } from './core/errors.js';
 export type { Category, Evidence, Finding, Severity } from './core/finding.js';
+export type { Issue } from './core/issue.js';
 export type { LogEvent } from './core/log.js';
 export type { PullRequest } from './core/pull-request.js';
+export type { Repair } from './core/repair.js';
 export type { BehaviourChange, ComparisonSummary, Fix, Report, Status } from './core/report.js';
 export { exitCode } from './core/verdict.js';
-export type { CodeOptions, Format, MergeOptions, PublishOptions, RunOptions };
+export type { CodeOptions, Format, MergeOptions, PublishOptions, RepairOptions, RunOptions };
 
 /** Scanners and reviewers. Runs none of the project's code. */
 export function review(options: RunOptions = {}): Promise<Report> {
@@ -38,6 +46,12 @@ export function analyze(options: RunOptions = {}): Promise<Report> {
   return run('analyze', options);
 }
 
+/** Finds the bug in an issue, reproduces it, and verifies a patch. With no model, the likely places. */
+export async function repair(options: RepairOptions): Promise<Report> {
+  const { runRepair } = await import('./entry/repair.js');
+  return runRepair({ ...options });
+}
+
 /**
  * Joins the shards' reports, or takes one stored report, and verifies their fixes again. Give
  * reports, or the files, folders and globs that hold their JSON. The result can be published.
@@ -50,7 +64,10 @@ export async function merge(
   return mergeStored(reports, options);
 }
 
-/** Posts a pull request's report and pushes its verified fixes. Returns what became of them. */
+/**
+ * Posts a pull request's report and pushes its verified fixes, or opens a repair's draft pull
+ * request. Returns what became of them.
+ */
 export async function publish(report: Report, options: PublishOptions = {}): Promise<Report> {
   const { refuseShard } = await import('./entry/shard.js');
   refuseShard(report);

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CodeCraftError, explain } from '../core/errors.js';
 import { type Model, ModelError, type ModelReply, type ModelRequest } from '../core/model.js';
+import { inModelSpan } from '../telemetry/model-span.js';
 import type { Priority } from './budget.js';
 import type { AgentSession } from './session.js';
 import { estimateRequestTokens, estimateTokens } from './tokens.js';
@@ -42,7 +43,9 @@ export async function callModel(
   }
 
   try {
-    const reply = await completeInTime(model, { ...call, request }, session);
+    const reply = await inModelSpan({ model, agent, request, redact: redactor.redact }, () =>
+      completeInTime(model, { ...call, request }, session),
+    );
     const inputTokens = reply.inputTokens || estimate;
     const outputTokens = reply.outputTokens || estimateTokens(reply.text);
     hold.release({ agent, model: model.name, inputTokens, outputTokens });

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { ModelMessage, ModelRequest } from '../core/model.js';
+import type { ModelMessage, ModelRequest, Tool } from '../core/model.js';
 import type { Priority } from './budget.js';
 import { sections } from './quoting.js';
-import { describeTools, type Lookup, lookupsSchema, type Tool } from './tools.js';
+import { describeTools, type Lookup, lookupsSchema } from './tools.js';
 
 export interface AgentTask<Reply> {
   /** Keys the usage. */
@@ -19,6 +19,8 @@ export interface AgentTask<Reply> {
   readonly maxOutputTokens: number;
   readonly priority?: Priority;
   readonly tools?: readonly Tool[];
+  /** How often it may ask for lookups. The default is 2. */
+  readonly lookupRounds?: number;
   /** An objection goes back to the model as the next turn. `undefined` accepts the reply. */
   readonly check?: (reply: Reply) => Promise<string | undefined>;
   /** How many replies are put to `check`. The default is 1. */

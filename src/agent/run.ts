@@ -1,5 +1,6 @@
 import { explain } from '../core/errors.js';
 import { ModelError, type ModelFault } from '../core/model.js';
+import { inSpan } from '../telemetry/spans.js';
 import { ask } from './ask.js';
 import { Halt } from './call.js';
 import { type AgentTask, type Answer, type Conversation, exchange } from './conversation.js';
@@ -28,10 +29,19 @@ export type AgentOutcome<Reply> =
 const NO_MODEL = 'No model is configured. Set GEMINI_API_KEY, GROQ_API_KEY or OPENAI_API_KEY.';
 
 /** The one model loop. It throws only what the task's own functions throw. */
-export async function runAgent<Reply>(
+export function runAgent<Reply>(
   task: AgentTask<Reply>,
   session: AgentSession,
 ): Promise<AgentOutcome<Reply>> {
+  const attributes = { 'gen_ai.operation.name': 'invoke_agent', 'gen_ai.agent.name': task.name };
+  return inSpan(`invoke_agent ${task.name}`, attributes, () => converse(task, session));
+}
+
+async function converse<Reply>(
+  task: AgentTask<Reply>,
+  session: AgentSession,
+): Promise<AgentOutcome<Reply>> {
+  const { lookupRounds = LOOKUP_ROUNDS } = task;
   const conversation: Conversation<Reply> = { task, turns: [] };
   const lookups: AnsweredLookup[] = [];
   let rounds = 0;
@@ -42,11 +52,11 @@ export async function runAgent<Reply>(
     if (answer.kind === 'failed') return answer;
     const { reply } = answer;
 
-    if (reply.lookups?.length && rounds < LOOKUP_ROUNDS) {
+    if (reply.lookups?.length && rounds < lookupRounds) {
       rounds += 1;
       const results = await runLookups(reply.lookups, task.tools ?? []);
       lookups.push(...results);
-      const response = describeResults(results, rounds === LOOKUP_ROUNDS);
+      const response = describeResults(results, rounds === lookupRounds);
       conversation.turns.push(...exchange(JSON.stringify(reply), response));
       continue;
     }

@@ -1,12 +1,6 @@
 import { z } from 'zod';
-
-/** Something that a model may look up. It only reads. */
-export interface Tool {
-  readonly name: string;
-  /** What it gives, and what its argument is. */
-  readonly description: string;
-  run(argument: string): Promise<string>;
-}
+import type { Tool } from '../core/model.js';
+import { inSpan } from '../telemetry/spans.js';
 
 export interface Lookup {
   readonly tool: string;
@@ -39,7 +33,10 @@ export function runLookups(
   tools: readonly Tool[],
 ): Promise<AnsweredLookup[]> {
   const answers = lookups.slice(0, LOOKUPS_A_ROUND).map(async ({ tool, argument }) => {
-    const result = await tools.find(({ name }) => name === tool)?.run(argument);
+    const attributes = { 'gen_ai.operation.name': 'execute_tool', 'gen_ai.tool.name': tool };
+    const result = await inSpan(`execute_tool ${tool}`, attributes, async () =>
+      tools.find(({ name }) => name === tool)?.run(argument),
+    );
     return { tool, argument, result: result ?? 'There is no such tool.' };
   });
   return Promise.all(answers);

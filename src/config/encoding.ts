@@ -7,6 +7,11 @@ export function decodeTyped(bytes: Uint8Array, name: string): string {
   if (bytes.length > MOST_KIB * 1024) {
     throw unreadable(name, `it is over ${MOST_KIB} KiB`, 'Check that this is the right file.');
   }
+  return decodeText(bytes, name);
+}
+
+/** UTF-8, or the UTF-16 that a Windows shell writes. Every line ends in LF. */
+export function decodeText(bytes: Uint8Array, name: string): string {
   try {
     const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
     return text.replaceAll(/\r\n?/g, '\n');

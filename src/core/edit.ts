@@ -58,6 +58,15 @@ export function applyEdit(file: SourceFile, edit: Edit): Edited {
   return { kind: 'applied', file: edited };
 }
 
+/** Each edit sees the file as the one before it left it. */
+export function applyEdits(file: SourceFile, edits: readonly Edit[]): Edited {
+  let edited: Edited = { kind: 'applied', file };
+  for (const edit of edits) {
+    if (edited.kind === 'applied') edited = applyEdit(edited.file, edit);
+  }
+  return edited;
+}
+
 function failed(problem: string): Edited {
   return { kind: 'failed', problem };
 }

@@ -43,6 +43,14 @@ export interface Model {
   complete(request: ModelRequest): Promise<ModelReply>;
 }
 
+/** Something that a model may look up. It only reads. */
+export interface Tool {
+  readonly name: string;
+  /** What it gives, and what its argument is. */
+  readonly description: string;
+  run(argument: string): Promise<string>;
+}
+
 export type ModelFault =
   | 'bad-key'
   | 'unknown-model'

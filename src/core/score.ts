@@ -18,6 +18,12 @@ export function findingScore(severity: Severity, evidence: Evidence['kind']): nu
   return FINDING_SCORES[severity][evidence];
 }
 
+/** From 0 to 1: what is left once a patch's new findings are weighed against a critical one. */
+export function patchQuality(severities: readonly Severity[]): number {
+  const penalty = severities.reduce((sum, severity) => sum + WEIGHTS[severity], 0);
+  return Math.max(0, 1 - penalty / WEIGHTS.critical);
+}
+
 /** From 0 to 100, to one decimal. */
 export function changeScore(severities: readonly Severity[], linesReviewed: number): number {
   const weights = severities.map((severity) => WEIGHTS[severity]);

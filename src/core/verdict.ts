@@ -1,4 +1,5 @@
 import { type Finding, isAtLeast } from './finding.js';
+import type { Repair } from './repair.js';
 import type { Delivery, Report } from './report.js';
 
 export const EXIT_CODES = { passed: 0, findings: 1, usage: 2, incomplete: 3 } as const;
@@ -28,8 +29,16 @@ export function blockingFindings(report: Report): Finding[] {
 }
 
 export function exitCode(report: Report): number {
+  if (report.repair) return exitCodeOfRepair(report, report.repair);
   if (blockingFindings(report).length > 0) return EXIT_CODES.findings;
   return report.status === 'incomplete' ? EXIT_CODES.incomplete : EXIT_CODES.passed;
+}
+
+/** What was asked for is a patch, so one that is verified passes whether or not it is applied. */
+function exitCodeOfRepair({ status, fixes }: Report, { outcome }: Repair): number {
+  const isUndelivered = fixes.some(({ delivery }) => delivery && !isDelivered(delivery));
+  if (status === 'incomplete' || isUndelivered) return EXIT_CODES.incomplete;
+  return outcome === 'verified' || outcome === 'located' ? EXIT_CODES.passed : EXIT_CODES.findings;
 }
 
 export type Conclusion = 'success' | 'failure' | 'neutral' | 'skipped';

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { usageError } from '../core/errors.js';
 import type { Report } from '../core/report.js';
 import { mergeReports } from '../workflows/merging.js';
 import { asOneRun } from '../workflows/shard-set.js';
@@ -20,6 +21,13 @@ export async function mergeStored(
 ): Promise<Report> {
   const stored = asOneRun(await readReports(sources, resolve('.')));
   const { command, subject } = stored[0].report;
+  if (command === 'repair') {
+    throw usageError({
+      code: 'bad-report',
+      message: "A repair's report cannot be published later, since its verification is not stored.",
+      remedy: 'Run `codecraft repair --issue-url URL --publish`.',
+    });
+  }
   // A report may name its pull request, but not the server, the branch or the commits.
   const { owner = '', repo = '', number = 0 } = subject.pullRequest ?? {};
   const named =

@@ -1,6 +1,8 @@
 import type { Report } from '../core/report.js';
 import type { GitHub } from '../github/client.js';
 import { publishReport, pullRequestOf } from '../publish/publish.js';
+import { issueOf, publishRepair } from '../publish/repair.js';
+import { traced } from '../telemetry/trace.js';
 import { startStopwatch } from '../workflows/stopwatch.js';
 import { connectTo, remoteOf } from './github.js';
 import type { PublishOptions } from './options.js';
@@ -11,25 +13,25 @@ export async function publishToGitHub(
   report: Report,
   options: PublishOptions & { readonly github?: GitHub },
 ): Promise<Report> {
-  const pullRequest = pullRequestOf(report);
+  const address = report.repair ? issueOf(report) : pullRequestOf(report);
   const surroundings = surroundingsOf(options);
   const { env, log, sink, redactor, githubToken } = surroundings;
-  const github = options.github ?? (await connectTo(pullRequest, surroundings));
-  const { pushToken, runUrl } = options;
+  const github = options.github ?? (await connectTo(address, surroundings));
+  const { pushToken, runUrl, signal } = options;
+  const remote = remoteOf(address, pushToken || githubToken(), signal);
+  // Outside a job, any token is a person's or an App's, whose pushes start CI.
+  const usesPushToken = Boolean(pushToken) || env.GITHUB_ACTIONS !== 'true';
+  const settings = { github, remote, usesPushToken, env, log, redactor, runUrl };
 
-  const stopwatch = startStopwatch(sink, options.signal);
-  const final = await stopwatch.time('publish', () =>
-    publishReport(report, {
-      github,
-      remote: remoteOf(pullRequest, pushToken || githubToken(), options.signal),
-      // Outside a job, any token is a person's or an App's, whose pushes start CI.
-      usesPushToken: Boolean(pushToken) || env.GITHUB_ACTIONS !== 'true',
-      env,
-      log,
-      redactor,
-      runUrl,
-    }),
-  );
+  async function deliver(): Promise<Report> {
+    if (!report.repair) return publishReport(report, settings);
+    const asPusher = surroundingsOf({ ...options, token: pushToken });
+    const author = pushToken ? await connectTo(address, asPusher) : github;
+    return publishRepair(report, { ...settings, author });
+  }
+
+  const stopwatch = startStopwatch(sink, signal);
+  const final = await traced('publish', surroundings, () => stopwatch.time('publish', deliver));
   const { total, ...stages } = stopwatch.timings();
   return { ...final, timings: { ...final.timings, ...stages, total: final.timings.total + total } };
 }

@@ -6,7 +6,7 @@ import type { ConfigOverrides } from '../config/schema.js';
 import type { Change } from '../core/change.js';
 import { usageError } from '../core/errors.js';
 import { hideSecretsIn, type Redactor } from '../core/redact.js';
-import type { Command, Report } from '../core/report.js';
+import type { Command, Report, Workflow } from '../core/report.js';
 import type { GitHub } from '../github/client.js';
 import { installProject } from '../project/install.js';
 import { openToolbox } from '../project/tools.js';
@@ -16,6 +16,7 @@ import { openSandbox } from '../sandbox/open.js';
 import { compileRules } from '../scan/custom/scanner.js';
 import { readSarif } from '../scan/sarif/files.js';
 import { createScanners } from '../scan/scanners.js';
+import { traced } from '../telemetry/trace.js';
 import { analyzeChange } from '../workflows/analyze.js';
 import type { Occasion } from '../workflows/comments/desk.js';
 import type { Job } from '../workflows/job.js';
@@ -44,6 +45,8 @@ export interface EntryOptions extends RunOptions {
   readonly github?: GitHub;
   /** Set when a comment started the run. */
   readonly occasion?: Occasion;
+  /** Opens a subject that is no change. */
+  readonly open?: () => Promise<OpenSubject>;
 }
 
 const NO_SANDBOX = 'If you trust this code, pass --no-sandbox to run it unconfined.';
@@ -70,12 +73,21 @@ export function runWorkflow(
 }
 
 /** Wires the adapters, for the library, the CLI and the Action alike, and cleans up after `use`. */
-export async function withJob<Result>(
-  command: Command,
+export function withJob<Result>(
+  command: Workflow,
   options: EntryOptions,
   use: (job: Job, subject: OpenSubject) => Promise<Result>,
 ): Promise<Result> {
   const surroundings = surroundingsOf(options);
+  return traced(command, surroundings, () => runJob(command, options, surroundings, use));
+}
+
+async function runJob<Result>(
+  command: Workflow,
+  options: EntryOptions,
+  surroundings: Surroundings,
+  use: (job: Job, subject: OpenSubject) => Promise<Result>,
+): Promise<Result> {
   const stopwatch = startStopwatch(surroundings.sink, options.signal);
   // Bad settings are refused before anything is downloaded.
   await compileRules(resolveConfig({}, options.settings ?? {}).rules, () => 'The options');
@@ -85,7 +97,7 @@ export async function withJob<Result>(
   let opened: OpenSubject | undefined;
   try {
     const subject = await stopwatch.time('checkout', async () => {
-      opened = await openSubject(command, options, surroundings);
+      opened = await (options.open?.() ?? openSubject(command, options, surroundings));
       return opened;
     });
     const job = await wireJob(command, subject, options, {
@@ -102,7 +114,7 @@ export async function withJob<Result>(
 }
 
 async function wireJob(
-  command: Command,
+  command: Workflow,
   opened: OpenSubject,
   options: EntryOptions,
   surroundings: Surroundings & { readonly stopwatch: Stopwatch; readonly cacheDir: string },
@@ -179,7 +191,7 @@ function hideSecretsOf({ files, intent = '' }: Change, redactor: Redactor): void
   for (const file of [...sides, { text: intent, path: '' }]) hideSecretsIn(file, redactor);
 }
 
-async function readConfigFile(path: string): Promise<ConfigOverrides> {
+export async function readConfigFile(path: string): Promise<ConfigOverrides> {
   const bytes = await readFile(path).catch((cause: unknown) => {
     const message = `The settings file ${path} cannot be read.`;
     throw usageError({ code: 'config-not-found', message, remedy: 'Check its path.', cause });
@@ -187,7 +199,7 @@ async function readConfigFile(path: string): Promise<ConfigOverrides> {
   return parsePolicy(bytes, path);
 }
 
-function workTreeOf({ workTree }: OpenSubject): string {
+export function workTreeOf({ workTree }: OpenSubject): string {
   if (workTree !== undefined) return workTree;
   throw usageError({
     code: 'nowhere-to-write',

@@ -1,7 +1,7 @@
 import { realpath, stat } from 'node:fs/promises';
 import { usageError } from '../core/errors.js';
 import type { PullRequest, PullRequestAddress } from '../core/pull-request.js';
-import type { Command, Subject } from '../core/report.js';
+import type { Subject, Workflow } from '../core/report.js';
 import { openBranch } from '../git/branch.js';
 import { openPaths } from '../git/paths.js';
 import { openPullRequest } from '../git/pull-request.js';
@@ -21,7 +21,7 @@ export interface OpenSubject extends OpenChange {
 
 /** Reads whichever of paths, a branch and a pull request the caller named. */
 export async function openSubject(
-  command: Command,
+  command: Workflow,
   options: RunOptions,
   surroundings: Surroundings,
 ): Promise<OpenSubject> {

@@ -34,7 +34,7 @@ export function surroundingsOf(
     if (token) return token;
     throw usageError({
       code: 'token-missing',
-      message: 'A pull request needs a GitHub token, and GITHUB_TOKEN is not set.',
+      message: 'This needs a GitHub token, and GITHUB_TOKEN is not set.',
       remedy:
         'Set it to a token that can read the repository, such as the output of `gh auth token`.',
     });

@@ -3,7 +3,7 @@ import { quoted, sections } from '../agent/quoting.js';
 import { runAgent } from '../agent/run.js';
 import type { AgentSession } from '../agent/session.js';
 import type { Change, ChangedFile } from '../core/change.js';
-import { applyEdit, type Edit, type Edited } from '../core/edit.js';
+import { applyEdits } from '../core/edit.js';
 import type { Memory } from '../core/memory.js';
 import type { SourceFile } from '../core/source.js';
 import { editSchema } from '../review/claims.js';
@@ -15,7 +15,7 @@ import { hunksOf } from './diff.js';
 import type { Refusal } from './stack.js';
 import { placeIn } from './target.js';
 
-const TRIES = 3;
+export const TRIES = 3;
 const MAX_EDITS = 4;
 
 const SYSTEM = sections(
@@ -94,20 +94,13 @@ export async function askForFix({
   return problem === undefined ? { kind: 'done' } : { kind: 'inapplicable', problem };
 }
 
-function retryWith(reason: string, output?: string): string {
+/** What a model is told of a try that was refused. */
+export function retryWith(reason: string, output?: string): string {
   return sections(
     `That attempt was discarded. ${reason}`,
     output && quoted('output', output),
-    'Start again from the file as it was shown.',
+    'Start again from the code as it was shown.',
   );
-}
-
-function applyEdits(file: SourceFile, edits: readonly Edit[]): Edited {
-  let edited: Edited = { kind: 'applied', file };
-  for (const edit of edits) {
-    if (edited.kind === 'applied') edited = applyEdit(edited.file, edit);
-  }
-  return edited;
 }
 
 /** The file with the earlier fixes in it, still marked against the base. */

@@ -38,7 +38,7 @@ export async function attemptFix(
 
   /** Gives the refusal if another patch could do better. */
   async function submit(after: SourceFile): Promise<Refusal | undefined> {
-    const verdict = refusals.get(after.text) ?? (await stackFix(target, after, stack, gate));
+    const verdict = refusals.get(after.text) ?? (await stackFix([{ target, after }], stack, gate));
     if (verdict.kind === 'stacked') {
       best = verdict;
       return undefined;

@@ -28,7 +28,6 @@ import {
   unverified,
   witnessesOf,
 } from './stack.js';
-import type { FileEdit } from './target.js';
 
 export type Sealed =
   | {
@@ -39,54 +38,72 @@ export type Sealed =
     }
   | { readonly kind: 'blocked'; readonly reason: string };
 
-/** Tries a new version of the target's file on top of the stack. */
+/** A new version of a target's file. */
+export interface Revision {
+  readonly target: OpenTarget;
+  readonly after: SourceFile;
+}
+
+/** One fix. Its files' targets share one proof, and the first gives the commit its words. */
+export type Revisions = readonly [Revision, ...Revision[]];
+
+/** Tries a fix on top of the stack. */
 export function stackFix(
-  target: OpenTarget,
-  after: SourceFile,
+  revisions: Revisions,
   stack: Stack,
   options: GateOptions,
 ): Promise<Stacked | Refusal> {
-  return inTime(tryFix(target, { before: target.current, after }, stack, options));
+  return inTime(tryFix(revisions, stack, options));
 }
 
 /** The gate's conditions, cheapest first. That the target failed before is what made it open. */
 async function tryFix(
-  target: OpenTarget,
-  edit: FileEdit,
+  revisions: Revisions,
   stack: Stack,
   { lab, rescan, redact }: GateOptions,
 ): Promise<Stacked | Refusal> {
-  const { finding, proof } = target;
-  const patch: Patch = proof?.file ? [edit, { after: proof.file }] : [edit];
+  const [{ target: first }] = revisions;
+  const { finding, proof } = first;
+  const parts = revisions.map(({ target, after }) => ({
+    target,
+    edit: { before: target.current, after },
+  }));
+  const patch: Patch = [
+    ...parts.map(({ edit }) => edit),
+    ...(proof?.file ? [{ after: proof.file }] : []),
+  ];
 
   // It stays in scope, keeps every other byte, and leaves the scanners content.
-  const objection = await inspectEdit(edit, target, rescan);
-  if (objection) return objection;
+  for (const { target, edit } of parts) {
+    const objection = await inspectEdit(edit, target, rescan);
+    if (objection) return objection;
+  }
 
   // The target's tests now pass, every time.
   const unmended = proof && (await checkProof(lab, [...treeOf(stack.layers), ...patch], proof));
   if (unmended) return unmended;
 
-  // No suite that uses the file loses anything.
-  const evidence = evidenceFor(target);
+  // No suite that uses the files loses anything.
+  const evidence = evidenceFor(first);
   const layer: Layer = {
     findingId: finding.id,
     message: fixMessage(finding, evidence, redact),
     patch,
     evidence,
-    witnesses: [lab, ...target.otherLabs],
+    witnesses: [lab, ...new Set(parts.flatMap(({ target }) => target.otherLabs))],
     tests: proof?.tests ?? [],
   };
   const stacked = await addLayer(layer, stack);
   if (stacked.kind !== 'stacked') return stacked;
 
   // It decides nothing for the author, and the tests ran all of it.
-  return (
-    leaveToAuthor(edit, target, lab.change) ??
-    (await checkExecution({ lab, target, edit, below: stack, stack: stacked.stack })) ??
-    (proof?.file && (await checkRunningFirst(lab, stacked.stack, proof.file.path))) ??
-    stacked
-  );
+  for (const { target, edit } of parts) {
+    const doubt =
+      leaveToAuthor(edit, target, lab.change) ??
+      (await checkExecution({ lab, target, edit, below: stack, stack: stacked.stack }));
+    if (doubt) return doubt;
+  }
+  return (proof?.file && (await checkRunningFirst(lab, stacked.stack, proof.file.path))) ?? stacked;
 }
 
 async function checkExecution(placed: Placed): Promise<Refusal | undefined> {

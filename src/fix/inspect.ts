@@ -1,4 +1,4 @@
-import { newFinding, ownMatches, type Rescan } from './rescan.js';
+import { newFindings, ownMatches, type Rescan } from './rescan.js';
 import { scopeObjection } from './scope.js';
 import { type Refusal, rejected, unverified } from './stack.js';
 import type { FileEdit, Target } from './target.js';
@@ -14,7 +14,7 @@ export async function inspectEdit(
 
   const remaining = await ownMatches(rescan, edit.after, target);
   if (remaining.length > 0) return rejected(`${target.finding.rule} still matches.`);
-  const added = await newFinding(rescan, edit);
+  const [added] = await newFindings(rescan, edit);
   if (added) return rejected(`It brings in a new finding: ${added.title} (${added.rule}).`);
 
   const { failure } = await rescan(edit.after);

@@ -1,5 +1,5 @@
 import { explain } from '../core/errors.js';
-import { type FindingDraft, isAtLeast } from '../core/finding.js';
+import { type FindingDraft, isAtLeast, type Severity } from '../core/finding.js';
 import { overlaps } from '../core/lines.js';
 import type { SourceFile } from '../core/source.js';
 import type { Match, Scanner } from '../scan/scanner.js';
@@ -55,16 +55,19 @@ export async function ownMatches(
   return matches.filter(({ finding }) => finding.rule === target.finding.rule);
 }
 
-/** A finding of `medium` or above that the edit brings in, or moves elsewhere. */
-export async function newFinding(
+/** The findings of this severity or worse that the edit brings in, or moves elsewhere. */
+export async function newFindings(
   rescan: Rescan,
   edit: FileEdit,
-): Promise<FindingDraft | undefined> {
+  floor: Severity = 'medium',
+): Promise<FindingDraft[]> {
   const [before, after] = await Promise.all([rescan(edit.before), rescan(edit.after)]);
+  const counted = ({ matches }: Scan): Match[] =>
+    matches.filter(({ finding }) => isAtLeast(finding.severity, floor));
   const follow = follower(edit);
-  const known = new Set(serious(before));
+  const known = new Set(counted(before));
 
-  const fresh = serious(after).filter(({ finding, detail }) => {
+  const fresh = counted(after).filter(({ finding, detail }) => {
     const twin = [...known].find(
       (old) =>
         old.finding.rule === finding.rule &&
@@ -73,15 +76,11 @@ export async function newFinding(
     );
     return !(twin && known.delete(twin));
   });
-  if (!before.matches.some((match) => match.hidesOthers)) return fresh[0]?.finding;
 
   // Mending a syntax error brings all of a file's old faults to light.
+  const wasHidden = before.matches.some((match) => match.hidesOthers);
   const written = hunksOf(edit).map(({ head }) => head);
-  return fresh.find(
-    ({ finding, hidesOthers }) => hidesOthers || written.some((range) => overlaps(range, finding)),
-  )?.finding;
-}
-
-function serious({ matches }: Scan): Match[] {
-  return matches.filter(({ finding }) => isAtLeast(finding.severity, 'medium'));
+  const isOwn = ({ finding, hidesOthers }: Match): boolean =>
+    !wasHidden || Boolean(hidesOthers) || written.some((range) => overlaps(range, finding));
+  return fresh.filter(isOwn).map(({ finding }) => finding);
 }

@@ -14,7 +14,7 @@ import {
   skipsTests,
   swallowsErrors,
 } from './evasion.js';
-import { type FileEdit, follower, placeIn, type Target } from './target.js';
+import { type FileEdit, follower, type Target } from './target.js';
 
 const MAX_CHANGED_LINES = 40;
 const NEARBY_LINES = 15;
@@ -67,17 +67,14 @@ async function breaksSyntax({ before, after }: FileEdit): Promise<boolean> {
 
 /** Further off, a fix may touch only imports, and the constants that the code near it names. */
 async function straysFromFinding(edit: FileEdit, target: Target): Promise<boolean> {
-  const place = placeIn(edit.before, target);
-  const around = definitionAt(await outline(edit.before), place.line);
-  const nearby: LineRange = {
-    line: Math.max(1, Math.min(place.line - NEARBY_LINES, around?.line ?? Infinity)),
-    endLine: Math.max(place.endLine + NEARBY_LINES, around?.endLine ?? 0),
-  };
-  const far = hunksOf(edit).filter(({ base }) => !contains(nearby, base));
+  const nearby = await nearbyLines(edit.before, target);
+  const far = hunksOf(edit).filter(({ base }) => !nearby.some((range) => contains(range, base)));
   if (far.length === 0) return false;
 
-  const nearbyCode = sliceLines(splitLines(edit.after.text), follower(edit)(nearby)).join('\n');
-  const names = new Set(nearbyCode.match(/\w+/g));
+  const nearbyCode = nearby
+    .map(follower(edit))
+    .flatMap((range) => sliceLines(splitLines(edit.after.text), range));
+  const names = new Set(nearbyCode.join('\n').match(/\w+/g));
   const serves = ({ name }: Binding): boolean => name === undefined || names.has(name);
 
   async function strays(file: SourceFile, ranges: readonly LineRange[]): Promise<boolean> {
@@ -87,6 +84,19 @@ async function straysFromFinding(edit: FileEdit, target: Target): Promise<boolea
   }
   const [removed, added] = [far.map(({ base }) => base), far.map(({ head }) => head)];
   return (await strays(edit.before, removed)) || strays(edit.after, added);
+}
+
+async function nearbyLines(version: SourceFile, target: Target): Promise<LineRange[]> {
+  const { finding, file, alsoAt = [] } = target;
+  const shape = await outline(version);
+  const places = [finding, ...alsoAt].map(follower({ before: file.head, after: version }));
+  return places.map(({ line, endLine }) => {
+    const around = definitionAt(shape, line);
+    return {
+      line: Math.max(1, Math.min(line - NEARBY_LINES, around?.line ?? Infinity)),
+      endLine: Math.max(endLine + NEARBY_LINES, around?.endLine ?? 0),
+    };
+  });
 }
 
 function touchesOtherBytes({ before, after }: FileEdit): boolean {

@@ -8,6 +8,8 @@ import type { SourceFile } from '../core/source.js';
 export interface Target {
   readonly finding: Finding;
   readonly file: ChangedFile;
+  /** Other lines of the file that are part of the fault, and that a patch may edit too. */
+  readonly alsoAt?: readonly LineRange[];
 }
 
 /** A change to one existing file. */

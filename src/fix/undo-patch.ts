@@ -5,7 +5,7 @@ import type { Suspect } from '../prove/suspects.js';
 import { undoHunks } from '../prove/undo.js';
 import { editsDoctest } from './evasion.js';
 import { definesTests, isProtected } from './protection.js';
-import { newFinding } from './rescan.js';
+import { newFindings } from './rescan.js';
 import type { GateOptions } from './stack.js';
 
 /** The patch that takes these pieces out of the head, if a diff can say it and it is fit to offer. */
@@ -43,5 +43,6 @@ async function isFitToOffer(
 ): Promise<boolean> {
   const edit = { before: before ?? { ...after, text: '' }, after };
   if (isProtected(after.path) || editsDoctest(edit) || !canEncode(after, after.text)) return false;
-  return !(await definesTests(edit.before, lab)) && !(await newFinding(rescan, edit));
+  if (await definesTests(edit.before, lab)) return false;
+  return (await newFindings(rescan, edit)).length === 0;
 }

@@ -4,7 +4,14 @@ import type { PullRequest, Remote } from '../core/pull-request.js';
 import { compareSnapshots } from './change.js';
 import { readHistory } from './history.js';
 import { openLineage } from './lineage.js';
-import { connectRemote, fetchCommit, remoteComplaint, tipOf, WHOLE_HISTORY } from './remote.js';
+import {
+  connectRemote,
+  fetchCommit,
+  newestTag,
+  remoteComplaint,
+  tipOf,
+  WHOLE_HISTORY,
+} from './remote.js';
 import type { Git } from './run.js';
 import { type OpenChange, openInScratch } from './scratch.js';
 import { describe, openSnapshot } from './snapshot.js';
@@ -117,10 +124,4 @@ async function download(
 async function mayHideNewerBase(git: Git, base: string): Promise<boolean> {
   if ((await git.text(['rev-parse', '--is-shallow-repository'])) !== 'true') return false;
   return (await git.text(['rev-list', '--max-parents=0', 'head', `^${base}`, '^base'])) !== '';
-}
-
-/** A shallow clone rarely reaches a tag, and a build would call itself version 0.1. */
-async function newestTag(git: Git, remote: Remote): Promise<string | undefined> {
-  const tags = await git.ask(['ls-remote', '--tags', '--refs', '--sort=-v:refname', remote.url]);
-  return /refs\/tags\/(v?\d+(?:\.\d+)+)$/m.exec(tags ?? '')?.[1];
 }

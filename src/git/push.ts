@@ -23,10 +23,19 @@ export type PushOutcome =
 
 /** Pushes the commits together, and only if the branch is still at the tested commit. */
 export function pushCommits(options: PushOptions): Promise<PushOutcome> {
+  return inPushScratch(options.remote, options.env, (git) => commitAndPush(git, options));
+}
+
+/** An empty repository that can reach the remote, with an index in which to make commits. */
+export function inPushScratch(
+  remote: Remote,
+  env: Environment,
+  push: (git: Git) => Promise<PushOutcome>,
+): Promise<PushOutcome> {
   return inScratch(async (scratch) => {
-    const { options: connection } = await connectRemote(scratch, options.remote, options.env);
+    const { options: connection } = await connectRemote(scratch, remote, env);
     const variables = { ...connection.variables, GIT_INDEX_FILE: join(scratch, 'index') };
-    return commitAndPush(createGit({ ...connection, variables }), options);
+    return push(createGit({ ...connection, variables }));
   });
 }
 
@@ -59,7 +68,7 @@ async function commitAndPush(git: Git, options: PushOptions): Promise<PushOutcom
   return refusalOf(result);
 }
 
-function refusalOf(result: GitResult): PushOutcome {
+export function refusalOf(result: GitResult): PushOutcome {
   const rejection = /^!\t.*\t(.+)$/m.exec(result.stdout.toString())?.[1];
   const reason = rejection ?? remoteComplaint(result.stderr);
   // The server's own lines name the rule that declined it.
@@ -93,7 +102,11 @@ async function findEarlierPush(
   return (await list('moved', '%H'))?.split('\n');
 }
 
-async function writeCommit(git: Git, commit: VerifiedCommit, parent: string): Promise<string> {
+export async function writeCommit(
+  git: Git,
+  commit: VerifiedCommit,
+  parent: string,
+): Promise<string> {
   for (const { path, state } of patchWrites(commit.patch)) {
     const blob = await git.text(['hash-object', '-w', '--no-filters', '--stdin'], state.bytes);
     await git.text(['update-index', '-z', '--index-info'], `${state.mode} ${blob}\t${path}\0`);

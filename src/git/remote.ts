@@ -100,3 +100,9 @@ export function tipOf(remote: Remote, ref: string, env: Environment): Promise<st
     return (await git.ask(['ls-remote', remote.url, ref]))?.split('\t')[0] || undefined;
   });
 }
+
+/** A shallow clone rarely reaches a tag, and a build would call itself version 0.1. */
+export async function newestTag(git: Git, remote: Remote): Promise<string | undefined> {
+  const tags = await git.ask(['ls-remote', '--tags', '--refs', '--sort=-v:refname', remote.url]);
+  return /refs\/tags\/(v?\d+(?:\.\d+)+)$/m.exec(tags ?? '')?.[1];
+}

@@ -1,10 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import { mkdir } from 'node:fs/promises';
 import pLimit from 'p-limit';
-import type { Snapshot } from '../core/change.js';
+import { SIZE_LIMITS, type Snapshot } from '../core/change.js';
 import type { FileMode } from '../core/source.js';
 import { spell, splitBytes, splitNames } from './names.js';
 import { createGit, type Git } from './run.js';
+import { MIB, readGroups } from './sources.js';
 
 export interface TreeEntry {
   readonly mode: FileMode | '160000';
@@ -44,6 +45,16 @@ export function openSnapshot(
       if (!entry || entry.mode === '160000') return undefined;
       const bytes = await limit(() => git.bytes(['cat-file', 'blob', entry.id]));
       return { bytes, mode: entry.mode };
+    },
+    async readTexts(paths) {
+      const all = await entries();
+      const groups = paths.flatMap((path) => {
+        const entry = all.get(path);
+        return entry ? [[{ path, ...entry }]] : [];
+      });
+      const readings = await readGroups(git, groups, SIZE_LIMITS.mebibytes * MIB);
+      const files = [...readings.values()].filter((reading) => typeof reading === 'object');
+      return { files, unread: groups.length - readings.size };
     },
     async search(word) {
       const grep = [

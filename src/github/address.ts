@@ -1,8 +1,9 @@
 import type { Environment } from '../core/environment.js';
 import { usageError } from '../core/errors.js';
+import type { IssueAddress } from '../core/issue.js';
 import type { PullRequestAddress } from '../core/pull-request.js';
 
-const PULL_REQUEST_PATH = /^\/([\w.-]+)\/([\w.-]+)\/pull\/([1-9]\d{0,9})(?:\/|$)/;
+const NUMBERED_PATH = /^\/([\w.-]+)\/([\w.-]+)\/(pull|issues)\/([1-9]\d{0,9})(?:\/|$)/;
 
 function parseWebUrl(text: string | undefined): URL | undefined {
   if (!text || !URL.canParse(text)) return undefined;
@@ -13,9 +14,17 @@ function parseWebUrl(text: string | undefined): URL | undefined {
 
 /** Accepts the address of any tab of a pull request. */
 export function parsePullRequestUrl(url: string): PullRequestAddress | undefined {
+  return parseNumbered(url, 'pull');
+}
+
+export function parseIssueUrl(url: string): IssueAddress | undefined {
+  return parseNumbered(url, 'issues');
+}
+
+function parseNumbered(url: string, wanted: 'pull' | 'issues'): IssueAddress | undefined {
   const parsed = parseWebUrl(url);
-  const [, owner, repo, number] = PULL_REQUEST_PATH.exec(parsed?.pathname ?? '') ?? [];
-  if (!parsed || !owner || !repo) return undefined;
+  const [, owner, repo, kind, number] = NUMBERED_PATH.exec(parsed?.pathname ?? '') ?? [];
+  if (!parsed || !owner || !repo || kind !== wanted) return undefined;
   // GitHub would redirect, but only after the token had crossed the network in the clear.
   if (parsed.host === 'github.com') parsed.protocol = 'https:';
   return { serverUrl: parsed.origin, owner, repo, number: Number(number) };

@@ -3,12 +3,13 @@ import { type AccountCalls, accountCalls } from './accounts.js';
 import { openCalls } from './calls.js';
 import { type CheckCalls, checkCalls } from './checks.js';
 import { type CommentCalls, commentCalls } from './comments.js';
+import { type IssueCalls, issueCalls } from './issues.js';
 import { pullRequestFrom } from './payload.js';
 import { type ThreadCalls, threadCalls } from './threads.js';
 import type { Connection } from './transport.js';
 
 /** Every method fails with a `CodeCraftError`. */
-export interface GitHub extends AccountCalls, CommentCalls, ThreadCalls, CheckCalls {
+export interface GitHub extends AccountCalls, CommentCalls, ThreadCalls, CheckCalls, IssueCalls {
   getPullRequest(address: PullRequestAddress): Promise<PullRequest>;
 }
 
@@ -19,6 +20,7 @@ export function connectGitHub(connection: Connection): GitHub {
     ...commentCalls(calls),
     ...threadCalls(calls),
     ...checkCalls(calls),
+    ...issueCalls(calls),
     async getPullRequest({ serverUrl, owner, repo, number }) {
       const { data } = await calls.call(`read ${owner}/${repo}#${number} on ${serverUrl}`, () =>
         calls.octokit.rest.pulls.get({ owner, repo, pull_number: number }),

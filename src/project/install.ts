@@ -6,6 +6,7 @@ import type { Logger } from '../core/log.js';
 import type { Project, ProjectKind } from '../core/project.js';
 import type { Sandbox } from '../core/sandbox.js';
 import type { TestRunner } from '../core/tests.js';
+import { withTestSpans } from '../telemetry/test-span.js';
 import { installOther } from './command/install.js';
 import { installGo } from './go/install.js';
 import { installMaven } from './maven/install.js';
@@ -64,7 +65,9 @@ export async function installProject(options: InstallOptions): Promise<Installat
   const access = grantAccess({ ...options, testNetwork, testEnv });
   const deadline = performance.now() + options.timeoutMs;
   try {
-    return await TOOLCHAINS[kind]({ ...options, access, deadline });
+    const installation = await TOOLCHAINS[kind]({ ...options, access, deadline });
+    if (installation.kind !== 'ready') return installation;
+    return { ...installation, runner: withTestSpans(installation.runner) };
   } catch (error) {
     if (!(error instanceof CodeCraftError)) throw error;
     // Whoever wrote a command for this project expects it to run.

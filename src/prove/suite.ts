@@ -6,7 +6,7 @@ import { count, listSome } from '../core/words.js';
 import { blame, type Culprit } from './blame.js';
 import { findingOf } from './failure-finding.js';
 import type { Lab } from './lab.js';
-import { failureOf, fileOf, idsWith, lastLine } from './outcomes.js';
+import { failureOf, fileOf, idsWith, lastLine, without } from './outcomes.js';
 import { shortfallOf } from './shortfall.js';
 import type { Suspect } from './suspects.js';
 import { type BrokenTest, type Doubt, triageFailures } from './triage.js';
@@ -57,6 +57,19 @@ export async function examineSuite(lab: Lab, allowFailingTests: boolean): Promis
     alreadyFailing,
     flaky: triage.flaky,
     skipped: gaps.flatMap((reason) => (reason ? { stage: 'suite', reason, incomplete: true } : [])),
+  };
+}
+
+/** For code that nobody has changed: what fails is only noted, and blamed on nothing. */
+export async function takeStock(lab: Lab): Promise<SuiteVerdict> {
+  const { flaky } = await triageFailures(lab);
+  const reason = earlyEnding(lab, []);
+  return {
+    findings: [],
+    undoings: new Map(),
+    alreadyFailing: without(idsWith(lab.suite, 'failed'), flaky),
+    flaky,
+    skipped: reason ? [{ stage: 'suite', reason, incomplete: true }] : [],
   };
 }
 

@@ -1,13 +1,15 @@
+import type { PullRequestAddress } from '../core/pull-request.js';
 import { untilConfirmed } from '../github/calls.js';
+import type { GitHub } from '../github/client.js';
 import type { Comment } from '../github/comments.js';
 import { withMarker } from '../store/marker.js';
-import { type Destination, ownComments } from './posting.js';
+import { ownComments } from './posting.js';
 
 /** Answers where the comment was made. A job that is run again edits its first answer. */
 export async function postAnswer(
   { id, path, in_reply_to_id: opening }: Comment,
   text: string,
-  { github, pull }: Destination,
+  { github, pull }: { readonly github: GitHub; readonly pull: PullRequestAddress },
 ): Promise<void> {
   const body = withMarker({ kind: 'answer', id: String(id) }, text);
   const isInline = path !== undefined;

@@ -21,7 +21,7 @@ export interface PushResult {
   readonly tip?: string;
 }
 
-const CI_WAITS =
+export const CI_WAITS =
   "CI on the new commit waits for a writer's approval, because the job's own token pushed it. " +
   'Setting `push-token` avoids the wait.';
 const SUPERSEDED = 'Superseded: the branch moved or was deleted while the tests ran.';
@@ -56,7 +56,7 @@ export async function pushVerified(
   return { report: { ...delivered, [VERIFIED_COMMITS]: [] }, tip: outcome.shas.at(-1) };
 }
 
-function withRefusal(
+export function withRefusal(
   report: Report,
   refusal: Extract<PushOutcome, { kind: 'refused' }>,
   { usesPushToken, redactor }: PushSettings,

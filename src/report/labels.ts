@@ -3,6 +3,7 @@ import type { ProjectTests, Subject, TestSummary } from '../core/report.js';
 
 /** Names `tests.alreadyFailing`. Whole files have no base to fail on. */
 export function alreadyFailingLabel({ kind }: Subject): string {
+  if (kind === 'issue') return 'Failing before any patch';
   return kind === 'paths' ? 'Failing outside the named files' : 'Failing on the base too';
 }
 

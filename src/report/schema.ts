@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { CATEGORIES, SEVERITIES } from '../core/finding.js';
 import { MOST_SHARDS, REPORT_VERSION, type Report } from '../core/report.js';
 import { dismissalSchema } from '../store/memory.js';
+import { issueSchema, repairSchema } from './repair-schema.js';
 
 const text = z.string();
 const texts = z.array(text);
@@ -12,6 +13,8 @@ const path = text.describe("Relative to the repository's root, with forward slas
 const severity = z.enum(SEVERITIES);
 const stage = z.enum([
   'checkout',
+  'plan',
+  'explore',
   'scan',
   'review',
   'judge',
@@ -138,9 +141,11 @@ const pullRequest = z.object({
 });
 
 const subject = z.object({
-  kind: z.enum(['paths', 'branch', 'pull-request']),
-  base: text.optional().describe("The merge base's commit."),
+  kind: z.enum(['paths', 'branch', 'pull-request', 'issue']),
+  base: text.optional().describe("The merge base's commit or, for an issue, the repaired one."),
   pullRequest: pullRequest.optional(),
+  issue: issueSchema.optional(),
+  branch: text.optional().describe("The branch into which an issue's pull request goes."),
 });
 
 const shardNumber = z.int().min(1).max(MOST_SHARDS);
@@ -225,7 +230,7 @@ const timings = z.object({
 
 const report = z.object({
   version: z.literal(REPORT_VERSION),
-  command: z.enum(['review', 'test', 'fix', 'analyze']),
+  command: z.enum(['review', 'test', 'fix', 'analyze', 'repair']),
   status: z.enum(['clean', 'findings', 'incomplete', 'skipped']),
   score: z.number().min(0).max(100).nullable().describe('Null when nothing was reviewed.'),
   subject,
@@ -237,6 +242,7 @@ const report = z.object({
   behaviourChanges: z.array(behaviourChange).describe('Differences that nothing calls a bug.'),
   comparison: comparison.optional().describe('Set when the base and the head were compared.'),
   fixes: z.array(fixSchema),
+  repair: repairSchema.optional().describe('How the repair of an issue went.'),
   dropped: z.array(dropped).describe('What did not stand, and why.'),
   skipped: z.array(skipped),
   suppressions: z

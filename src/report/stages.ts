@@ -3,6 +3,8 @@ import type { Stage } from '../core/report.js';
 /** What a user calls each stage, in the order of a run. */
 export const STAGE_NAMES = {
   checkout: 'checkout',
+  plan: 'planner',
+  explore: 'explorer',
   scan: 'scanners',
   review: 'reviewers',
   judge: 'judge',

@@ -1,7 +1,7 @@
-import type { Tool } from '../agent/tools.js';
 import { type Change, type ChangedFile, readChangedFile } from '../core/change.js';
 import { isTestFile } from '../core/file-roles.js';
 import { joinRanges, type LineRange, splitLines } from '../core/lines.js';
+import type { Tool } from '../core/model.js';
 import { hideSecretsIn, type Redactor } from '../core/redact.js';
 import { count } from '../core/words.js';
 import { languageOf } from '../syntax/languages.js';

@@ -5,12 +5,14 @@ import type { Evidence } from '../core/finding.js';
 export type Marker =
   | { readonly kind: 'summary'; readonly state?: string }
   | { readonly kind: 'finding'; readonly id: string; readonly evidence?: Evidence['kind'] }
+  /** On an issue: how its last repair went. */
+  | { readonly kind: 'repair' }
   /** `id` is that of the comment that it answers. */
   | { readonly kind: 'answer'; readonly id: string };
 
 const PREFIX = '<!-- codecraft:v1';
 const FIRST_LINE = new RegExp(
-  `^${PREFIX} (summary|finding|answer)(?: (\\S+))?(?: (proven|scanned|reviewed))? -->(?:\\r?\\n|$)`,
+  `^${PREFIX} (summary|repair|finding|answer)(?: (\\S+))?(?: (proven|scanned|reviewed))? -->(?:\\r?\\n|$)`,
 );
 const STATE_LINE = /^.*\r?\n<!-- codecraft:state (\S+) -->(?:\r?\n|$)/;
 const MOST_STATE_BYTES = 4 * 1024 * 1024;
@@ -33,6 +35,7 @@ export function withMarker(marker: Marker, body: string): string {
     const state = marker.state ? `\n<!-- codecraft:state ${marker.state} -->` : '';
     return `${PREFIX} summary -->${state}\n\n${body}`;
   }
+  if (marker.kind === 'repair') return `${PREFIX} repair -->\n\n${body}`;
   const evidence = marker.kind === 'finding' && marker.evidence ? ` ${marker.evidence}` : '';
   return `${PREFIX} ${marker.kind} ${encodeId(marker.id)}${evidence} -->\n\n${body}`;
 }
@@ -44,6 +47,7 @@ export function withMarker(marker: Marker, body: string): string {
 export function readMarker(body: string): Marker | undefined {
   const [, kind, encoded, evidence] = FIRST_LINE.exec(body) ?? [];
   if (kind === 'summary') return { kind, state: STATE_LINE.exec(body)?.[1] };
+  if (kind === 'repair') return { kind };
   const id = decodeId(encoded);
   if (id === undefined) return undefined;
   if (kind === 'answer') return { kind, id };

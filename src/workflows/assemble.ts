@@ -90,10 +90,12 @@ export async function assembleReport(job: Job, results: Results): Promise<Report
 }
 
 function withRedactedWords({ subject, redactor }: Job): Report['subject'] {
-  if (!subject.pullRequest) return subject;
-  const { title, body } = subject.pullRequest;
-  const words = redactAll({ title, body }, redactor);
-  return { ...subject, pullRequest: { ...subject.pullRequest, ...words } };
+  const { pullRequest, issue } = subject;
+  function redacted<Text extends { title: string; body: string }>(text: Text): Text {
+    return { ...text, ...redactAll({ title: text.title, body: text.body }, redactor) };
+  }
+  if (issue) return { ...subject, issue: redacted(issue) };
+  return pullRequest ? { ...subject, pullRequest: redacted(pullRequest) } : subject;
 }
 
 function wasAnythingChecked(job: Job, { testing, proving }: Results): boolean {

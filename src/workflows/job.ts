@@ -5,7 +5,7 @@ import type { Change } from '../core/change.js';
 import type { Past } from '../core/past.js';
 import type { Project } from '../core/project.js';
 import type { Redactor } from '../core/redact.js';
-import type { Command, Skipped, Subject } from '../core/report.js';
+import type { Skipped, Subject, Workflow } from '../core/report.js';
 import type { Installation, InstallOptions } from '../project/install.js';
 import type { Turns } from '../prove/turns.js';
 import type { SandboxOpening } from '../sandbox/open.js';
@@ -16,7 +16,7 @@ import type { Stopwatch } from './stopwatch.js';
 
 /** All that a workflow needs, wired by an entry point. */
 export interface Job {
-  readonly command: Command;
+  readonly command: Workflow;
   readonly subject: Subject;
   readonly change: Change;
   readonly config: Config;
@@ -57,4 +57,5 @@ export const STEPS = {
   test: { inspects: false, runsTests: true, writesTests: true, fixes: false },
   fix: { inspects: true, runsTests: true, writesTests: false, fixes: true },
   analyze: { inspects: true, runsTests: true, writesTests: true, fixes: true },
-} as const satisfies Record<Command, Record<string, boolean>>;
+  repair: { inspects: false, runsTests: true, writesTests: false, fixes: true },
+} as const satisfies Record<Workflow, Record<string, boolean>>;

@@ -8,7 +8,7 @@ import { ownerOf } from '../project/discovery/ownership.js';
 import type { Behaviour } from '../prove/compare/behaviour.js';
 import { joinProofs } from '../prove/compare/findings.js';
 import { type Lab, openLab, type Place } from '../prove/lab.js';
-import { examineSuite, type SuiteVerdict } from '../prove/suite.js';
+import { examineSuite, type SuiteVerdict, takeStock } from '../prove/suite.js';
 import { compareChange } from './comparing.js';
 import type { Job } from './job.js';
 
@@ -79,7 +79,7 @@ export async function testProject(
 }
 
 async function runSuite(
-  { change, config, budget, redactor }: Job,
+  { subject, change, config, budget, redactor }: Job,
   runner: TestRunner,
   place: Place,
 ): Promise<Observed | (SuiteVerdict & { readonly lab: Lab })> {
@@ -98,7 +98,10 @@ async function runSuite(
       place,
     });
     hidePrintedSecrets(lab, redactor);
-    return { ...(await examineSuite(lab, config['allow-failing-tests'])), lab };
+    const verdict = subject.issue
+      ? await takeStock(lab)
+      : await examineSuite(lab, config['allow-failing-tests']);
+    return { ...verdict, lab };
   } catch (error) {
     if (!(error instanceof CodeCraftError)) throw error;
     return notRun('suite', explain(error), true);

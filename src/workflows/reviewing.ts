@@ -7,7 +7,7 @@ import { askReviewers } from '../review/ask.js';
 import type { Briefing } from '../review/call.js';
 import { readGuidance } from '../review/guidance.js';
 import { type Judgement, judgeClaims } from '../review/judge.js';
-import { createLookups } from '../review/lookups.js';
+import { createLookups, type LookupOptions } from '../review/lookups.js';
 import type { Job } from './job.js';
 import { pathsToRead } from './past/rereading.js';
 import { trustedSide } from './policy.js';
@@ -33,11 +33,11 @@ export async function reviewChange(
 }
 
 export async function briefingFor(
-  { change, config, redactor, past }: Job,
+  job: Job,
   session: AgentSession,
   known: readonly FindingDraft[],
 ): Promise<Briefing> {
-  const isIgnored = matchesGlobs(config.ignore);
+  const { change, config, redactor, past } = job;
   return {
     change,
     known,
@@ -50,11 +50,17 @@ export async function briefingFor(
       memory: past?.memory ?? [],
       redactor,
     }),
-    tools: createLookups({
-      change,
-      redactor,
-      mayRead: (file) => !isIgnored(file.path) && !(file.kind ?? kindOf(file)),
-    }),
+    tools: createLookups(libraryOf(job)),
+  };
+}
+
+/** The code that a model may look things up in. */
+export function libraryOf({ change, config, redactor }: Job): LookupOptions {
+  const isIgnored = matchesGlobs(config.ignore);
+  return {
+    change,
+    redactor,
+    mayRead: (file) => !isIgnored(file.path) && !(file.kind ?? kindOf(file)),
   };
 }
 

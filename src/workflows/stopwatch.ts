@@ -1,5 +1,6 @@
 import type { LogSink } from '../core/log.js';
 import type { Report, Stage } from '../core/report.js';
+import { inSpan } from '../telemetry/spans.js';
 
 /** Announces stages as they start and finish, and keeps their times. */
 export interface Stopwatch {
@@ -16,7 +17,7 @@ export function startStopwatch(sink: LogSink, signal?: AbortSignal): Stopwatch {
       const stageStart = performance.now();
       sink({ type: 'stage-started', stage });
       try {
-        const result = await work();
+        const result = await inSpan(stage, { 'codecraft.stage': stage }, work);
         // What a cancelled stage returns is an accident of timing, and must not be reported.
         signal?.throwIfAborted();
         return result;

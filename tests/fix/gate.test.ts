@@ -32,7 +32,7 @@ async function openGate(files: Files) {
     const target = await admitAt(anchor, finding, stack);
     if (target.kind !== 'open') throw new Error(JSON.stringify(target));
     return (old: string, text: string) =>
-      stackFix(target, replaced(target.current, old, text), stack, gate);
+      stackFix([{ target, after: replaced(target.current, old, text) }], stack, gate);
   }
 
   return { gate, admitAt, open };

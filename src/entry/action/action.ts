@@ -26,7 +26,12 @@ const COMMENT_EVENTS = ['issue_comment', 'pull_request_review_comment'];
 export async function runAction(): Promise<number> {
   const interruption = listenForInterruption();
   try {
-    const report = await handleEvent(await readContext(), interruption.signal);
+    const context = await readContext();
+    if (isOnIssue(context)) {
+      const { answerIssue } = await import('./issue.js');
+      return await answerIssue(context, interruption.signal);
+    }
+    const report = await handleEvent(context, interruption.signal);
     return report ? verdictOn(report) : EXIT_CODES.passed;
   } catch (error) {
     const failure = failureOf(error, process.env);
@@ -40,6 +45,10 @@ export async function runAction(): Promise<number> {
   }
 }
 
+function isOnIssue({ eventName, payload: { issue } }: JobContext): boolean {
+  return eventName === 'issues' || (eventName === 'issue_comment' && !issue?.pull_request);
+}
+
 /** Gives the report that the step answers for. A comment's job is the default branch's, and has none. */
 async function handleEvent(context: JobContext, signal: AbortSignal): Promise<Report | undefined> {
   const { eventName, payload } = context;
@@ -47,7 +56,9 @@ async function handleEvent(context: JobContext, signal: AbortSignal): Promise<Re
     await answerComment(context, signal);
   } else if (!payload.pull_request && !payload.merge_group) {
     const event = eventName ? `\`${eventName}\`` : 'no event';
-    await skip(`CodeCraft checks pull requests, and this job was started by ${event}.`);
+    await skip(
+      `CodeCraft works on pull requests and issues, and this job was started by ${event}.`,
+    );
   } else if (payload.action === 'closed') {
     await learnFromMerge(context, signal);
   } else {

@@ -2,6 +2,7 @@ import * as core from '@actions/core';
 import { type ACTION_INPUTS, INPUT_KEYS } from '../../config/inputs.js';
 import { parseTextSettings, splitList } from '../../config/text.js';
 import { usageError } from '../../core/errors.js';
+import { DEFAULT_LABEL } from '../../workflows/issues/trigger.js';
 import type { EntryOptions } from '../run.js';
 
 type InputName = keyof typeof ACTION_INPUTS;
@@ -20,8 +21,13 @@ function input(name: InputName): string | undefined {
 
 export interface Inputs extends EntryOptions {
   readonly pushToken?: string;
+  readonly mcpConfig?: string;
   /** Shards' reports to merge, in place of a run. */
   readonly reports: readonly string[];
+}
+
+export function readLabel(): string {
+  return input('repair-label') ?? DEFAULT_LABEL;
 }
 
 export function readInputs(): Inputs {
@@ -47,6 +53,7 @@ export function readInputs(): Inputs {
     sarif: splitList(input('sarif') ?? ''),
     shard: input('shard'),
     reports: splitList(input('reports') ?? ''),
+    mcpConfig: input('mcp-config'),
     cacheDir: input('cache-dir'),
     isUnattended: true,
   };

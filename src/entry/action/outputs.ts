@@ -16,12 +16,18 @@ const CONTAINER_TEMP = '/github/runner_temp';
 type Outputs = Record<keyof typeof ACTION_OUTPUTS, string | number>;
 
 export async function setOutputs(report: Report): Promise<void> {
+  const { repair } = report;
   await writeOutputs({
     status: report.status,
     score: report.score ?? '',
     findings: report.findings.length,
     ...countBySeverity(report.findings),
     'fix-commit': report.published?.commit ?? '',
+    ...(repair && {
+      repair: repair.outcome,
+      'repair-score': repair.score ?? '',
+      'pull-request': repair.pullRequest?.number ? repair.pullRequest.url : '',
+    }),
   });
   await orWarn('The report files', () => saveReports(report));
 }

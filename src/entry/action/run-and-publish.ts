@@ -3,6 +3,7 @@ import type { PullRequest } from '../../core/pull-request.js';
 import type { Command, Report } from '../../core/report.js';
 import { renderSummary } from '../../report/markdown/summary.js';
 import { render } from '../../report/render.js';
+import { traced } from '../../telemetry/trace.js';
 import { mergeStored } from '../merge.js';
 import { publishToGitHub } from '../publish.js';
 import { runCommand } from '../run.js';
@@ -16,7 +17,11 @@ const WITHOUT_SECRETS = ['pull_request'];
 const MOST_JOB_SUMMARY_BYTES = 1_000_000;
 
 /** Checks a pull request, or merges its shards, and delivers the report. A shard only saves its own. */
-export async function runAndPublish(
+export function runAndPublish(command: Command, pull: PullRequest, step: Step): Promise<Report> {
+  return traced(command, step.surroundings, () => checkAndDeliver(command, pull, step));
+}
+
+async function checkAndDeliver(
   command: Command,
   pullRequest: PullRequest,
   { options, context, runUrl }: Step,

@@ -46,6 +46,36 @@ const OTHER_AGENTS: readonly AgentEntry[] = [
     description: 'Proposes a small patch for a bug. It is pushed only once the tests verify it.',
   },
   {
+    name: 'explorer',
+    role: 'reviewer',
+    description: "Reads and searches until it can name the function that causes an issue's bug.",
+  },
+  {
+    name: 'reproducer',
+    role: 'tester',
+    description: 'Writes an issue as a test, which must fail in that function.',
+  },
+  {
+    name: 'coder',
+    role: 'fixer',
+    description: 'Patches the bug in an issue, in up to three tries.',
+  },
+  {
+    name: 'critic',
+    role: 'judge',
+    description: "Scores an issue's patch by reading it, where no test can run.",
+  },
+  {
+    name: 'root-cause',
+    role: 'judge',
+    description: "Says whether an issue's patch treats the cause, or only the symptom.",
+  },
+  {
+    name: 'baseline',
+    role: 'fixer',
+    description: 'Patches an issue alone, with no test run, for `codecraft eval --baseline`.',
+  },
+  {
     name: 'ask',
     role: 'reviewer',
     description: 'Answers the question of a `/codecraft ask` comment.',

@@ -3,6 +3,7 @@ import { EXIT_CODES } from '../../core/verdict.js';
 import { breakCommands, plainJson } from '../../report/plain-text.js';
 import { openPage, type Page } from '../../report/text/page.js';
 import { failureOf } from '../failure.js';
+import type { Ending } from './session.js';
 import { logLevelOf, wantsColor } from './terminal.js';
 import { createTerminalLog } from './terminal-log.js';
 
@@ -23,15 +24,10 @@ export async function answerInTerminal(
   format: 'text' | 'json' | undefined,
   ask: (env: Environment) => Answer | Promise<Answer>,
 ): Promise<number> {
-  const { env, stdout, stderr: stream } = process;
+  const { env, stderr: stream } = process;
   try {
-    const { data, lines, exitCode = EXIT_CODES.passed } = await ask(env);
-    const width = Math.max(NARROWEST, stdout.columns || PIPED_WIDTH);
-    const page = openPage(wantsColor(stdout, env), width);
-    const text = format === 'json' ? plainJson(data, 2) : breakCommands(lines(page).join('\n'));
-    // A reader such as `head` may close the pipe early.
-    stdout.on('error', () => {});
-    await new Promise((resolve) => stdout.write(`${text}\n`, resolve));
+    const { exitCode, print } = endingOf(await ask(env), format);
+    await print(env);
     return exitCode;
   } catch (error) {
     const failure = failureOf(error, env);
@@ -42,4 +38,20 @@ export async function answerInTerminal(
     sink({ type: 'message', level: 'debug', text: failure.stack });
     return failure.exitCode;
   }
+}
+
+export function endingOf(answer: Answer, format: string | undefined): Required<Ending> {
+  const { data, lines, exitCode = EXIT_CODES.passed } = answer;
+  const { stdout } = process;
+  return {
+    exitCode,
+    async print(env) {
+      const width = Math.max(NARROWEST, stdout.columns || PIPED_WIDTH);
+      const page = openPage(wantsColor(stdout, env), width);
+      const text = format === 'json' ? plainJson(data, 2) : breakCommands(lines(page).join('\n'));
+      // A reader such as `head` may close the pipe early.
+      stdout.on('error', () => {});
+      await new Promise((resolve) => stdout.write(`${text}\n`, resolve));
+    },
+  };
 }

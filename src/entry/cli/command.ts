@@ -1,54 +1,37 @@
-import type { Environment } from '../../core/environment.js';
 import type { Command, Report } from '../../core/report.js';
 import { exitCode } from '../../core/verdict.js';
-import { failureOf } from '../failure.js';
-import { listenForInterruption } from '../interruption.js';
+import { traced } from '../../telemetry/trace.js';
 import type { PublishOptions } from '../options.js';
 import type { EntryOptions } from '../run.js';
-import { withDotenv } from './dotenv.js';
+import { surroundingsOf } from '../surroundings.js';
 import { type Flags, optionsOf } from './flags.js';
+import { inTerminal, type TerminalOptions } from './session.js';
 import { runOnSubject } from './stdin.js';
-import { checkWritable, logLevelOf, printReport, wantsColor } from './terminal.js';
-import { createTerminalLog, type TerminalLog } from './terminal-log.js';
+import { printReport } from './terminal.js';
 
-/** The report goes to stdout, and everything else to stderr. */
-export async function runInTerminal(
+export function runInTerminal(
   command: Command | 'publish',
   targets: readonly string[],
   flags: Flags,
 ): Promise<number> {
-  const interruption = listenForInterruption();
-  let env: Environment = process.env;
-  let log: TerminalLog | undefined;
+  return reportInTerminal(command, flags, (terminal) => {
+    const options = { ...optionsOf(targets, flags), ...terminal };
+    return command === 'publish'
+      ? mergeAndPublish(options, flags)
+      : analyzeAndPublish(command, options, flags);
+  });
+}
 
-  try {
-    const options = optionsOf(targets, flags);
-    if (flags.output !== undefined) await checkWritable(flags.output);
-    const { sources, warning, ...dotenv } = await withDotenv(flags.repoPath ?? '.', env);
-    env = dotenv.env;
-    log = openLog(flags, env);
-    if (warning) log.sink({ type: 'message', level: 'warn', text: warning });
-
-    const { signal } = interruption;
-    const runOptions = { ...options, env, onEvent: log.sink, sources, signal };
-    const report =
-      command === 'publish'
-        ? await mergeAndPublish(runOptions, flags)
-        : await analyzeAndPublish(command, runOptions, flags);
-    log.close();
-    await printReport(report, flags, env);
-    return exitCode(report);
-  } catch (error) {
-    log?.close();
-    const failure = failureOf(error, env);
-    // Even `silent` says why there is no report.
-    const { sink } = openLog(flags, logLevelOf(env) === 'silent' ? {} : env);
-    sink({ type: 'message', level: 'error', text: failure.message });
-    sink({ type: 'message', level: 'debug', text: failure.stack });
-    return interruption.exitCode() ?? failure.exitCode;
-  } finally {
-    interruption.stopListening();
-  }
+/** The report goes to stdout, and everything else to stderr. */
+export function reportInTerminal(
+  name: string,
+  flags: Flags,
+  work: (options: TerminalOptions) => Promise<Report>,
+): Promise<number> {
+  return inTerminal(flags, async (terminal) => {
+    const report = await traced(name, surroundingsOf(terminal), () => work(terminal));
+    return { exitCode: exitCode(report), print: (env) => printReport(report, flags, env) };
+  });
 }
 
 async function analyzeAndPublish(
@@ -77,14 +60,4 @@ async function mergeAndPublish(
 async function publish(report: Report, { env, onEvent, signal }: PublishOptions): Promise<Report> {
   const { publishToGitHub } = await import('../publish.js');
   return publishToGitHub(report, { env, onEvent, signal });
-}
-
-function openLog({ logFormat: format = 'text' }: Flags, env: Environment): TerminalLog {
-  const stream = process.stderr;
-  return createTerminalLog({
-    stream,
-    format,
-    level: logLevelOf(env),
-    color: wantsColor(stream, env),
-  });
 }

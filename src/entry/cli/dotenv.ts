@@ -7,7 +7,7 @@ import { findWorkTree, isTracked } from '../../git/work-tree.js';
 
 /** A project's `.env` holds its own variables too, and those are none of our business. */
 const OUR_VARIABLES =
-  /^((GEMINI|GROQ|OPENAI)_API_KEY|(GOOGLE_GEMINI|GROQ|OPENAI)_BASE_URL|GITHUB_TOKEN|LOG_LEVEL)$/;
+  /^((GEMINI|GROQ|OPENAI)_API_KEY|(GOOGLE_GEMINI|GROQ|OPENAI)_BASE_URL|GITHUB_(TOKEN|WEBHOOK_SECRET)|LOG_LEVEL)$/;
 
 export interface Dotenv {
   /** The real environment, which wins, over the file's variables. */

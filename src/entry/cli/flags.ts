@@ -1,7 +1,7 @@
 import { parseTextSettings } from '../../config/text.js';
 import { usageError } from '../../core/errors.js';
 import type { Format } from '../../report/formats.js';
-import type { RunOptions } from '../options.js';
+import type { RepairOptions, RunOptions } from '../options.js';
 import { refuseShard } from '../shard.js';
 
 /** As the command line's parser gives them. */
@@ -29,6 +29,8 @@ export interface Flags {
   readonly compareSeconds?: string;
   readonly maxMinutes?: string;
   readonly maxTokens?: string;
+  readonly allowFailingTests?: boolean;
+  readonly mcpConfig?: string;
   readonly format: Format;
   readonly output?: string;
   readonly write?: boolean;
@@ -42,7 +44,10 @@ export interface Flags {
 
 const WEB_ADDRESS = /^https?:\/\//i;
 
-export function optionsOf(targets: readonly string[], flags: Flags): RunOptions {
+export function optionsOf(
+  targets: readonly string[],
+  flags: Flags,
+): RunOptions & Pick<RepairOptions, 'mcpConfig'> {
   const { repoPath, base, shard, write, sandbox, cacheDir } = flags;
   const pullRequest = pullRequestOf(targets, flags);
   if (flags.publish) refuseShard({ shard });
@@ -66,6 +71,7 @@ export function optionsOf(targets: readonly string[], flags: Flags): RunOptions 
     'compare-seconds': flags.compareSeconds,
     'max-minutes': flags.maxMinutes,
     'max-tokens': flags.maxTokens,
+    'allow-failing-tests': flags.allowFailingTests ? 'true' : undefined,
   };
   const settings = parseTextSettings(typed, (key) => `--${key}`);
   const paths = targets.filter((target) => !WEB_ADDRESS.test(target));
@@ -76,6 +82,7 @@ export function optionsOf(targets: readonly string[], flags: Flags): RunOptions 
     pullRequest,
     settings,
     configFile: flags.config,
+    mcpConfig: flags.mcpConfig,
     sarif: flags.sarif,
     shard,
     write,
@@ -102,6 +109,6 @@ function pullRequestOf(targets: readonly string[], flags: Flags): RunOptions['pu
   return { owner, repo, number: Number(prNumber.replace('#', '')) };
 }
 
-function badUsage(message: string, remedy: string): Error {
+export function badUsage(message: string, remedy: string): Error {
   return usageError({ code: 'bad-usage', message, remedy });
 }

@@ -5,6 +5,7 @@ import { EXIT_CODES } from '../../core/verdict.js';
 import { VERSION } from '../../core/version.js';
 import { withFlags, withPublishFlags } from './flag-help.js';
 import type { Flags } from './flags.js';
+import { addIssueCommands } from './issue-commands.js';
 import { addMemoryCommands } from './memory-commands.js';
 import { addSetupCommands } from './setup-commands.js';
 
@@ -21,10 +22,11 @@ Examples:
   codecraft review src/cart.py         whole files or folders
   codecraft fix --base main --write    apply the fixes that the tests verify
   codecraft analyze https://github.com/OWNER/REPO/pull/7 --publish
+  codecraft repair --issue-file bug.md --write
 
 Environment:
   GEMINI_API_KEY, GROQ_API_KEY, OPENAI_API_KEY, OPENAI_BASE_URL   choose a model; none is needed
-  GITHUB_TOKEN   reads a pull request
+  GITHUB_TOKEN   reads a pull request or an issue
   LOG_LEVEL      ${LOG_LEVELS.join(', ')}
 
 Exit codes: 0 passed, 1 a finding reached --fail-on, 2 bad usage or settings, 3 incomplete.`;
@@ -62,6 +64,7 @@ export async function main(args: readonly string[]): Promise<number> {
   const finish = (code: number): void => {
     exitCode = code;
   };
+  addIssueCommands(program, finish);
   addMemoryCommands(program, finish);
   addSetupCommands(program, finish);
   program

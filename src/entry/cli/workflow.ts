@@ -9,6 +9,8 @@ const WITHOUT_KEY = `name: CodeCraft
 on:
   pull_request:
     types: [opened, synchronize, reopened, ready_for_review, unlabeled, closed]
+  issues:
+    types: [labeled]
   issue_comment:
     types: [created]
   pull_request_review_comment:
@@ -17,11 +19,12 @@ on:
 permissions:
   contents: write # to push verified fixes; with \`read\` they are suggested
   pull-requests: write
+  issues: write
   checks: write
 jobs:
   review:
-    if: \${{ !github.event.comment || contains(github.event.comment.body, '/codecraft') }}
-    concurrency: codecraft-\${{ github.event.comment.id || github.event.number || github.ref }}
+    if: \${{ !(github.event.comment || github.event.issue) || contains(github.event.comment.body, '/codecraft') || github.event.label.name == 'codecraft' }}
+    concurrency: codecraft-\${{ github.event.comment.id || github.event.number || github.event.issue.number || github.ref }}
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7

@@ -7,6 +7,7 @@ import { findingsTable } from './findings-table.js';
 import { fixOutcome, replacementBlocks } from './fixes.js';
 import { footer, headline, scoreLine } from './headline.js';
 import { languageOf, place } from './places.js';
+import { renderRepair } from './repair.js';
 import {
   type Limits,
   notRunSection,
@@ -23,6 +24,7 @@ const UNLIMITED: Limits = { rows: ALL, names: ALL, folded: ALL, code: ALL };
 
 /** The whole report, with every finding's evidence and fix. */
 export function renderMarkdown(report: Report): string {
+  if (report.repair) return `${renderRepair(report)}\n`;
   const findings = report.findings.toSorted(worstFirst);
   const blocks = [
     `## CodeCraft: ${headline(report)}`,

@@ -4,7 +4,8 @@ import { behaviour } from './behaviour.js';
 import { cost } from './cost.js';
 import { findingDetails, otherFixes } from './findings.js';
 import { addedSuppressions, couldNotRun, droppedFindings, skippedByDesign } from './omissions.js';
-import { indented, openPage, stack } from './page.js';
+import { indented, openPage, type Page, stack } from './page.js';
+import { repairLines } from './repair.js';
 import { findingsTable } from './table.js';
 import { generatedTests, testResults } from './tests.js';
 import { title, verdict } from './verdict.js';
@@ -24,7 +25,13 @@ export function renderText(untrusted: Report, { color = false, width }: TextOpti
   const report = withPlainText(untrusted);
   // A terminal that does not know its size reports no columns.
   const page = openPage(color, Math.max(NARROWEST, width || DEFAULT_WIDTH));
+  const lines = report.repair
+    ? repairLines(page, report, report.repair)
+    : reviewLines(page, report);
+  return breakCommands(`${lines.join('\n')}\n`);
+}
 
+function reviewLines(page: Page, report: Report): string[] {
   const lines = stack([
     title(page, report),
     verdict(page, report),
@@ -42,7 +49,7 @@ export function renderText(untrusted: Report, { color = false, width }: TextOpti
   ]);
   // By the end of a long report, its start has scrolled out of sight.
   const reminder = lines.length > ONE_SCREEN ? verdict(page, report) : [];
-  return breakCommands(`${stack([lines, reminder]).join('\n')}\n`);
+  return stack([lines, reminder]);
 }
 
 /** Every string at once, so that no field, present or future, can be missed. */

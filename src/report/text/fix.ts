@@ -2,7 +2,7 @@ import type { Delivery, Fix } from '../../core/report.js';
 import { diff } from './code.js';
 import { indented, marked, type Page, paragraph } from './page.js';
 
-const HOW_TO_APPLY = 'Use --write, or --publish for a pull request.';
+const HOW_TO_APPLY = 'Use --write, or --publish for GitHub.';
 
 export function describeFix(page: Page, fix: Fix): string[] {
   const body = indented(page, (inner) => [

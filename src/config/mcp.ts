@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import type { Environment } from '../core/environment.js';
+import { explain, usageError } from '../core/errors.js';
+import type { McpServer } from '../core/mcp.js';
+
+const VARIABLE = /\$\{(\w+)\}/g;
+const SHAPE =
+  'Write it as {"mcpServers": {"NAME": {"command": "PROGRAM", "args": [], "tools": ["TOOL"]}}}, or with a "url" in place of the command.';
+
+const texts = z.record(z.string(), z.string()).default({});
+const serverSchema = z
+  .strictObject({
+    // Other clients' files have it. The keys below say as much.
+    type: z.enum(['stdio', 'http']).optional(),
+    command: z.string().min(1).optional(),
+    args: z.array(z.string()).default([]),
+    env: texts,
+    url: z.string().min(1).optional(),
+    headers: texts,
+    tools: z.array(z.string().min(1), 'name the tools that the explorer may use').min(1),
+  })
+  .refine(({ command, url }) => !command !== !url, 'give either `command` or `url`');
+
+const fileSchema = z.object({ mcpServers: z.record(z.string().regex(/^[\w-]+$/), serverSchema) });
+
+export interface McpSettings {
+  readonly servers: readonly McpServer[];
+  /** The values that came from the environment. */
+  readonly secrets: readonly string[];
+}
+
+/** Reads the operator's list of MCP servers. `${NAME}` stands for a variable of the environment. */
+export function parseMcpSettings(text: string, name: string, env: Environment): McpSettings {
+  const secrets: string[] = [];
+  function filled(value: string): string {
+    return value.replace(VARIABLE, (_, variable: string) => {
+      const given = env[variable];
+      if (!given) throw bad(name, `${variable} is not set`, 'Set it, or take it out of the file.');
+      secrets.push(given);
+      return given;
+    });
+  }
+  const allFilled = (values: Record<string, string>) =>
+    Object.fromEntries(Object.entries(values).map(([key, value]) => [key, filled(value)]));
+
+  const servers = Object.entries(read(text, name)).map(([server, entry]): McpServer => {
+    const { command, url = '', tools } = entry;
+    const address = command
+      ? { command: filled(command), args: entry.args.map(filled), env: allFilled(entry.env) }
+      : { url: filled(url), headers: allFilled(entry.headers) };
+    return { name: server, tools, ...address };
+  });
+  return { servers, secrets };
+}
+
+function read(text: string, name: string): z.output<typeof fileSchema>['mcpServers'] {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    // Node's message may quote the file, and so a token.
+    const where = /position \d+/.exec(explain(error))?.[0];
+    throw bad(name, `it is not JSON${where ? `, from ${where}` : ''}`, SHAPE);
+  }
+  const { data, error } = fileSchema.safeParse(json);
+  if (data) return data.mcpServers;
+  const [issue] = error.issues;
+  throw bad(name, [issue?.path.join('.'), issue?.message].filter(Boolean).join(': '), SHAPE);
+}
+
+function bad(name: string, problem: string, remedy: string): Error {
+  return usageError({ code: 'bad-mcp-config', message: `${name}: ${problem}.`, remedy });
+}

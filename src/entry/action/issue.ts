@@ -1,0 +1,60 @@
+import * as core from '@actions/core';
+import { explain } from '../../core/errors.js';
+import type { Report } from '../../core/report.js';
+import { EXIT_CODES } from '../../core/verdict.js';
+import { postAnswer } from '../../publish/answer.js';
+import { plainText } from '../../report/plain-text.js';
+import { render } from '../../report/render.js';
+import { triggerIn, withHint } from '../../workflows/issues/trigger.js';
+import { repairAndPublish } from '../repair.js';
+import type { JobContext } from './event.js';
+import { readLabel } from './inputs.js';
+import { setOutputs, skip, writeJobSummary } from './outputs.js';
+import { openStep } from './step.js';
+
+const ONLY_FIX =
+  'On an issue, `/codecraft fix` finds the bug and opens a draft pull request. The other commands are for pull requests.';
+
+/** Repairs the issue, if a writer has labelled it or given the command. Returns the exit code. */
+export async function answerIssue(context: JobContext, signal: AbortSignal): Promise<number> {
+  const policy = { label: readLabel(), onOpening: false };
+  const trigger = triggerIn(context.eventName, context.payload, policy);
+  if (typeof trigger === 'string') return passOver(trigger);
+
+  const { options, address: repository, runUrl, surroundings } = await openStep(context, signal);
+  const { github } = options;
+  const { number, login, text, command, comment } = trigger;
+  if (!(await github.mayWrite(repository, login))) {
+    return passOver(`A repair needs write permission, which ${login} does not have.`);
+  }
+
+  const address = { ...repository, number };
+  if (comment) {
+    await github.acknowledge(address, comment).catch((it) => surroundings.log.warn(explain(it)));
+    if (command.name !== 'fix') {
+      await postAnswer(comment, ONLY_FIX, { github, pull: address });
+      return passOver(ONLY_FIX);
+    }
+  }
+
+  const issue = withHint(text ? { ...text, address } : await github.getIssue(address), trigger);
+  const report = await repairAndPublish({ ...options, sarif: [], issue, runUrl });
+  core.info(render(report, 'text', { color: true }));
+  await writeJobSummary(render(report, 'markdown').trimEnd());
+  await setOutputs(report);
+  return verdictOn(report);
+}
+
+async function passOver(reason: string): Promise<number> {
+  await skip(reason);
+  return EXIT_CODES.passed;
+}
+
+/** A bug that resists is no fault of the default branch, whose job this is. Silence is. */
+function verdictOn({ skipped, published, policy }: Report): number {
+  const gaps = skipped.filter(({ incomplete }) => incomplete).map(({ reason }) => reason);
+  if (gaps.length === 0) return EXIT_CODES.passed;
+  const fails = !published?.review || policy.failOnIncomplete;
+  (fails ? core.error : core.warning)(plainText(`The repair is incomplete. ${gaps.join(' ')}`));
+  return fails ? EXIT_CODES.incomplete : EXIT_CODES.passed;
+}

@@ -1,0 +1,33 @@
+import { EXIT_CODES } from '../../core/verdict.js';
+import { count } from '../../core/words.js';
+import { plainText } from '../../report/plain-text.js';
+import { firstFew, marked, paragraph, section, stack } from '../../report/text/page.js';
+import { type Evaluation, evaluate } from '../eval/evaluate.js';
+import type { ServiceOptions } from '../service.js';
+import type { Answer } from './answer.js';
+
+export async function answerEval(evaluation: Evaluation, options: ServiceOptions): Promise<Answer> {
+  const summary = await evaluate(evaluation, options);
+  const { tasks, resumed, withPatch, withoutPatch, unfinished } = summary;
+  const tally = [
+    `${withPatch} with a patch`,
+    `${withoutPatch} without`,
+    resumed > 0 && `${resumed} answered before`,
+    unfinished.length > 0 && `${unfinished.length} unfinished`,
+  ].filter(Boolean);
+  const where = `The predictions are in ${plainText(evaluation.output)}, for a harness to judge.`;
+
+  return {
+    data: summary,
+    exitCode: unfinished.length > 0 ? EXIT_CODES.incomplete : EXIT_CODES.passed,
+    lines: (page) =>
+      stack([
+        paragraph(page, `${count(tasks, 'task')}: ${tally.join(', ')}. ${where}`),
+        section(page, 'Run it again to retry these', (inner) =>
+          firstFew(inner, unfinished, ({ id, reason }) =>
+            marked(inner, '!', plainText(`${id}: ${reason}`)),
+          ),
+        ),
+      ]),
+  };
+}

@@ -1,0 +1,96 @@
+import { InvalidArgumentError, Option, type Command as Program } from 'commander';
+import { EXIT_CODES } from '../../core/verdict.js';
+import type { Evaluation } from '../eval/evaluate.js';
+import type { ServiceOptions } from '../service.js';
+import type { Listening } from '../webhook/serve.js';
+import { withRepairFlags, withServiceFlags } from './flag-help.js';
+import type { Flags } from './flags.js';
+import type { RepairFlags } from './repair.js';
+import type { Ending } from './session.js';
+
+const MOST_PORT = 65_535;
+/** To be stopped is a server's ordinary end. */
+const STOPPED: Ending = { exitCode: EXIT_CODES.passed };
+
+/** The commands that repair issues. Each one's work is imported only when it is asked for. */
+export function addIssueCommands(program: Program, finish: (exitCode: number) => void): void {
+  async function service(flags: Flags, work: (options: ServiceOptions) => Promise<Ending>) {
+    const [{ inTerminal }, { optionsOf }] = await Promise.all([
+      import('./session.js'),
+      import('./flags.js'),
+    ]);
+    const exitCode = await inTerminal(flags, async (terminal) => {
+      const options = { ...optionsOf([], { ...flags, shard: undefined }), ...terminal };
+      return work(options);
+    });
+    finish(exitCode);
+  }
+
+  withRepairFlags(program.command('repair'))
+    .description('find the bug in an issue, reproduce it, and verify a patch')
+    .action(async (flags: RepairFlags) => {
+      const [{ reportInTerminal }, { repairByFlags }] = await Promise.all([
+        import('./command.js'),
+        import('./repair.js'),
+      ]);
+      finish(await reportInTerminal('repair', flags, (terminal) => repairByFlags(flags, terminal)));
+    });
+
+  const mcp = program
+    .command('mcp')
+    .description('serve repairs and reviews to an MCP client, over stdio')
+    .option('--repo-path <folder>', 'the repository to review (default: this folder)')
+    .option('--dry-run', 'repair, but post and push nothing');
+  withServiceFlags(mcp).action((flags: Flags) =>
+    service(flags, async (options) => {
+      await (await import('../mcp/serve.js')).serveMcp(options, flags);
+      return STOPPED;
+    }),
+  );
+
+  const serve = program
+    .command('serve')
+    .description("receive GitHub's webhooks, and repair the issues that writers open or label")
+    .option('--host <address>', 'to listen on', '127.0.0.1')
+    .option('--port <number>', 'to listen on; 0 takes a free one', wholeNumber(0, MOST_PORT), 8080)
+    .option('--label <name>', 'the label that starts a repair (default: codecraft)')
+    .option(
+      '--max-queue <number>',
+      'the most jobs, waiting and running',
+      wholeNumber(1, 10_000),
+      20,
+    )
+    .option('--job-log <file>', 'from which jobs resume (default: jobs.jsonl in the cache folder)');
+  withServiceFlags(serve).action((flags: Flags & Listening) =>
+    service(flags, async (options) => {
+      await (await import('../webhook/serve.js')).serve(flags, options);
+      return STOPPED;
+    }),
+  );
+
+  const evaluation = program
+    .command('eval')
+    .description("answer tasks in SWE-bench's format, and write predictions for its harness")
+    .argument('<tasks>', 'a JSON Lines or JSON file')
+    .option('-o, --output <file>', 'the predictions; a run resumes from them', 'predictions.jsonl')
+    .option('--shard <i/n>', 'only this part of the tasks')
+    .option('--repos <folder>', 'clones, as OWNER/NAME or OWNER__NAME (default: fetch from GitHub)')
+    .option('--baseline', 'use a single agent, with no plan and no test run')
+    .addOption(new Option('--format <format>', 'of the summary').choices(['text', 'json']));
+  withServiceFlags(evaluation).action((tasks: string, flags: Flags & Omit<Evaluation, 'tasks'>) =>
+    service(flags, async (options) => {
+      const [{ answerEval }, { endingOf }] = await Promise.all([
+        import('./eval.js'),
+        import('./answer.js'),
+      ]);
+      return endingOf(await answerEval({ ...flags, tasks }, options), flags.format);
+    }),
+  );
+}
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}

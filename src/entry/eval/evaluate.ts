@@ -1,0 +1,95 @@
+import { explain } from '../../core/errors.js';
+import { openRemoteCommit } from '../../git/commit.js';
+import { issueFromText } from '../issue.js';
+import { checkService, type ServiceOptions } from '../service.js';
+import { shardOf } from '../shard.js';
+import type { OpenSubject } from '../subject.js';
+import { surroundingsOf } from '../surroundings.js';
+import { openPredictions, type Prediction } from './predictions.js';
+import { solveByBaseline, solveByWorkflow } from './solve.js';
+import { readTasks, sourceOf, type Task } from './tasks.js';
+
+export interface Evaluation {
+  readonly tasks: string;
+  readonly output: string;
+  readonly shard?: string;
+  readonly repos?: string;
+  readonly baseline?: boolean;
+}
+
+/** It counts patches, and not repairs: only the harness can say which are right. */
+export interface EvaluationSummary {
+  readonly name: string;
+  readonly tasks: number;
+  readonly resumed: number;
+  readonly withPatch: number;
+  readonly withoutPatch: number;
+  /** These have no prediction, and are tried again by the next run. */
+  readonly unfinished: readonly { readonly id: string; readonly reason: string }[];
+}
+
+/** Answers each task that the predictions' file does not have yet, and saves it at once. */
+export async function evaluate(
+  evaluation: Evaluation,
+  options: ServiceOptions,
+): Promise<EvaluationSummary> {
+  const { log, redactor } = surroundingsOf(options);
+  const { index = 1, total = 1 } = shardOf(evaluation) ?? {};
+  const tasks = (await readTasks(evaluation.tasks)).filter((_, at) => at % total === index - 1);
+  const model = (await checkService(options)) ?? 'none';
+  const name = `codecraft${evaluation.baseline ? '-baseline' : ''}/${model}`;
+
+  const predictions = await openPredictions(evaluation.output, name);
+  const due = tasks.filter(({ instance_id }) => !predictions.done.has(instance_id));
+  const patches: string[] = [];
+  const unfinished: { id: string; reason: string }[] = [];
+  try {
+    for (const [at, task] of due.entries()) {
+      const { instance_id: id } = task;
+      log.info(`Task ${at + 1} of ${due.length}: ${id}`);
+      const prediction = await predict(task, name, evaluation, options).catch((error: unknown) => {
+        unfinished.push({ id, reason: redactor.redact(explain(error)) });
+      });
+      options.signal.throwIfAborted();
+      if (!prediction) continue;
+      await predictions.append(prediction);
+      patches.push(prediction.model_patch);
+    }
+  } finally {
+    await predictions.close();
+  }
+
+  const withPatch = patches.filter(Boolean).length;
+  const counts = { tasks: tasks.length, resumed: tasks.length - due.length, withPatch };
+  return { name, ...counts, withoutPatch: patches.length - withPatch, unfinished };
+}
+
+async function predict(
+  task: Task,
+  name: string,
+  { repos, baseline }: Evaluation,
+  options: ServiceOptions,
+): Promise<Prediction> {
+  const { env } = surroundingsOf(options);
+  const issue = issueFromText(task.problem_statement);
+  const commit = task.base_commit;
+
+  // One commit is fetched, so the later fix is in no history that a model could reach.
+  async function open(): Promise<OpenSubject> {
+    const remote = { ...sourceOf(task, repos, env), signal: options.signal };
+    const opened = await openRemoteCommit(remote, { commit }, env);
+    return { ...opened, subject: { kind: 'issue', issue, base: commit } };
+  }
+
+  const start = performance.now();
+  const solve = baseline ? solveByBaseline : solveByWorkflow;
+  const { diff, usage, ...result } = await solve({ ...options, issue, open });
+  const tokens = usage.inputTokens + usage.outputTokens;
+  const seconds = Math.round((performance.now() - start) / 1000);
+  return {
+    instance_id: task.instance_id,
+    model_name_or_path: name,
+    model_patch: diff,
+    codecraft: { version: 1, ...result, tokens, seconds },
+  };
+}

@@ -1,0 +1,112 @@
+import { randomUUID } from 'node:crypto';
+import type { McpServer } from '@modelcontextprotocol/server';
+import { z } from 'zod';
+import { usageError } from '../../core/errors.js';
+import { bestDiagnosis } from '../../core/repair.js';
+import type { Report } from '../../core/report.js';
+import { addressOfIssue } from '../issue.js';
+import { repairAndPublish, runRepair } from '../repair.js';
+import type { JobState, RepairQueue } from '../repair-queue.js';
+import type { ServiceOptions } from '../service.js';
+import { surroundingsOf } from '../surroundings.js';
+import { refuseOtherServers, reply } from './replies.js';
+
+const STATUS = z.enum(['queued', 'running', 'done', 'failed']);
+
+const statusSchema = z.object({
+  job_id: z.string(),
+  status: STATUS.describe('`failed` is a job that broke down. One that found no fix is `done`.'),
+  outcome: z.enum(['verified', 'unverified', 'located', 'failed']).nullable(),
+  reason: z.string().nullable().describe('Why there is no verified patch, or no pull request.'),
+  score: z.number().nullable(),
+  pull_request: z.string().nullable().describe("The draft's URL."),
+  patch: z.string().nullable().describe('A unified diff.'),
+  cause: z.string().nullable(),
+  places: z.array(z.object({ path: z.string(), function: z.string().nullable(), why: z.string() })),
+});
+
+type Status = Omit<z.output<typeof statusSchema>, 'job_id'>;
+
+export function addRepairTools(
+  server: McpServer,
+  { queue, dryRun }: { readonly queue: RepairQueue; readonly dryRun: boolean },
+  options: ServiceOptions,
+): void {
+  const { env, redactor, githubToken } = surroundingsOf(options);
+  const delivery = dryRun
+    ? 'Nothing is written to GitHub.'
+    : 'A verified patch becomes a draft pull request, and the issue gets one comment.';
+
+  function start(url: string): { job_id: string; status?: JobState['status'] } {
+    const address = addressOfIssue(url);
+    refuseOtherServers(address, env);
+    githubToken();
+    const id = queue.jobFor(address) ?? randomUUID();
+    if (!queue.stateOf(id)) {
+      if (queue.isFull()) throw badJob('The queue is full.', 'Ask again once a job has ended.');
+      const repair = dryRun ? runRepair : repairAndPublish;
+      queue.add({
+        id,
+        address,
+        run: () => repair({ ...options, repoPath: undefined, issue: url }),
+      });
+    }
+    return { job_id: id, status: queue.stateOf(id)?.status };
+  }
+
+  function look(id: string): Status {
+    const state = queue.stateOf(id);
+    if (!state) throw badJob('There is no such job.', 'Start one with `fix_github_issue`.');
+    if (state.status === 'done') return resultOf(state.report);
+    const reason = state.status === 'failed' ? redactor.redact(state.reason) : null;
+    const nothing = { outcome: null, score: null, pull_request: null, patch: null, cause: null };
+    return { status: state.status, ...nothing, reason, places: [] };
+  }
+
+  server.registerTool(
+    'fix_github_issue',
+    {
+      description: `Starts to repair a GitHub issue: finds the broken code, reproduces the bug in a test, patches it and runs the suite. ${delivery} It returns a job id at once, and takes minutes: ask get_repair_status.`,
+      inputSchema: z.object({ url: z.string().describe("The issue's URL.") }),
+      outputSchema: z.object({ job_id: z.string(), status: STATUS }),
+      annotations: { readOnlyHint: dryRun, destructiveHint: false },
+    },
+    ({ url }) => reply(env, async () => start(url)),
+  );
+
+  server.registerTool(
+    'get_repair_status',
+    {
+      description: "A repair's status and, once it is done, its score, pull request and patch.",
+      inputSchema: z.object({ job_id: z.string() }),
+      outputSchema: statusSchema,
+      annotations: { readOnlyHint: true },
+    },
+    ({ job_id }) => reply(env, async () => ({ job_id, ...look(job_id) })),
+  );
+}
+
+function resultOf({ repair, fixes: [fix], skipped }: Report): Status {
+  const { pullRequest, diagnoses = [], places = [] } = repair ?? {};
+  const isOpen = pullRequest?.number !== undefined;
+  const obstacle =
+    skipped.find(({ stage }) => stage === 'publish')?.reason ?? fix?.delivery?.reason;
+  return {
+    status: 'done',
+    outcome: repair?.outcome ?? null,
+    reason: isOpen ? null : (repair?.reason ?? obstacle ?? null),
+    score: repair?.score ?? null,
+    pull_request: isOpen ? pullRequest.url : null,
+    patch: fix?.diff ?? null,
+    cause: bestDiagnosis(diagnoses)?.cause ?? null,
+    places: places.map(({ path, function: name = null, reasons }) => ({
+      path,
+      function: name,
+      why: reasons.join(' '),
+    })),
+  };
+}
+
+function badJob(message: string, remedy: string): Error {
+  return usageError({ code: 'bad-job', message, remedy });
+}

@@ -1,0 +1,36 @@
+import { once } from 'node:events';
+import { McpServer } from '@modelcontextprotocol/server';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { VERSION } from '../../core/version.js';
+import { createRepairQueue } from '../repair-queue.js';
+import { checkService, type ServiceOptions } from '../service.js';
+import { surroundingsOf } from '../surroundings.js';
+import { addRepairTools } from './repair-tools.js';
+import { addReviewTool } from './review-tool.js';
+
+const MOST_JOBS = 20;
+
+/** Serves MCP on stdin and stdout until the client leaves or the signal comes. */
+export async function serveMcp(given: ServiceOptions, { dryRun = false }): Promise<void> {
+  await checkService(given);
+  const departure = new AbortController();
+  const signal = AbortSignal.any([given.signal, departure.signal]);
+  const options = { ...given, signal };
+  const queue = createRepairQueue(MOST_JOBS, signal);
+  const { log } = surroundingsOf(options);
+
+  process.stdin.once('close', () => departure.abort(new Error('The client has left.')));
+  const connection = serveStdio(
+    () => {
+      const server = new McpServer({ name: 'codecraft', version: VERSION });
+      addRepairTools(server, { queue, dryRun }, options);
+      addReviewTool(server, options);
+      return server;
+    },
+    { onerror: (error) => log.warn(error.message) },
+  );
+
+  if (!signal.aborted) await once(signal, 'abort');
+  await connection.close();
+  await queue.settled();
+}

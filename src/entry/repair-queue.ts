@@ -1,0 +1,64 @@
+import { explain } from '../core/errors.js';
+import type { IssueAddress } from '../core/issue.js';
+import type { Report } from '../core/report.js';
+
+export type JobState =
+  | { readonly status: 'queued' | 'running' }
+  | { readonly status: 'done'; readonly report: Report }
+  | { readonly status: 'failed'; readonly reason: string };
+
+export interface QueuedJob {
+  readonly id: string;
+  readonly address: IssueAddress;
+  run(): Promise<Report>;
+}
+
+/** Repairs take turns, since each may use every core and the whole of a model's rate limit. */
+export interface RepairQueue {
+  /** The id of the job that is waiting or running for this issue. */
+  jobFor(address: IssueAddress): string | undefined;
+  isFull(): boolean;
+  add(job: QueuedJob): void;
+  /** Of finished jobs, only the latest are kept. */
+  stateOf(id: string): JobState | undefined;
+  /** Once the signal has come: resolves when the running job has cleaned up. */
+  settled(): Promise<void>;
+}
+
+const MOST_KEPT = 100;
+
+export function createRepairQueue(capacity: number, signal: AbortSignal): RepairQueue {
+  const active = new Map<string, string>();
+  const states = new Map<string, JobState>();
+  const finished: string[] = [];
+  let last = Promise.resolve();
+
+  async function work({ id, address, run }: QueuedJob): Promise<void> {
+    if (signal.aborted) return;
+    states.set(id, { status: 'running' });
+    try {
+      states.set(id, { status: 'done', report: await run() });
+    } catch (error) {
+      states.set(id, { status: 'failed', reason: explain(error) });
+    }
+    active.delete(keyOf(address));
+    finished.push(id);
+    if (finished.length > MOST_KEPT) states.delete(finished.shift() ?? '');
+  }
+
+  return {
+    jobFor: (address) => active.get(keyOf(address)),
+    isFull: () => active.size >= capacity,
+    add(job) {
+      active.set(keyOf(job.address), job.id);
+      states.set(job.id, { status: 'queued' });
+      last = last.then(() => work(job));
+    },
+    stateOf: (id) => states.get(id),
+    settled: () => last,
+  };
+}
+
+function keyOf({ owner, repo, number }: IssueAddress): string {
+  return `${owner}/${repo}#${number}`.toLowerCase();
+}

@@ -1,0 +1,103 @@
+import { randomUUID } from 'node:crypto';
+import pLimit from 'p-limit';
+import { explain } from '../../core/errors.js';
+import { redactAll } from '../../core/redact.js';
+import type { Report } from '../../core/report.js';
+import type { JobEntry, JobLog, UnfinishedJob } from '../../store/job-log.js';
+import type { RepairQueue } from '../repair-queue.js';
+import type { Surroundings } from '../surroundings.js';
+
+/** A job that takes the process down with it must not do so at every start. */
+const MOST_DEATHS = 3;
+
+type HostedIssue = UnfinishedJob['issue'];
+
+export interface JobRequest {
+  readonly issue: HostedIssue;
+  readonly by: string;
+  /** The names by which its delivery would be known again. */
+  readonly deliveries: string[];
+}
+
+export type Submission =
+  { readonly status: 'queued' | 'duplicate'; readonly job: string } | { readonly status: 'full' };
+
+export interface DurableJobs {
+  /** A job is in the log before it is queued, so none that was acknowledged is lost. */
+  submit(request: JobRequest): Promise<Submission>;
+}
+
+export interface JobOptions extends Pick<Surroundings, 'log' | 'redactor' | 'signal'> {
+  readonly jobLog: JobLog;
+  readonly queue: RepairQueue;
+  readonly repair: (issue: HostedIssue) => Promise<Report>;
+}
+
+/** Resumes what the log has left unfinished, and takes new jobs. */
+export async function resumeJobs(options: JobOptions): Promise<DurableJobs> {
+  const { jobLog, queue, log, redactor } = options;
+
+  function enqueue(id: string, issue: HostedIssue): void {
+    queue.add({ id, address: issue.address, run: () => run(id, issue, options) });
+  }
+
+  for (const { id, issue, deaths } of jobLog.unfinished) {
+    if (deaths < MOST_DEATHS) {
+      log.info(`Resuming the repair of ${nameOf(issue)}.`);
+      enqueue(id, issue);
+    } else {
+      const reason = `The process died ${deaths} times while repairing ${nameOf(issue)}.`;
+      log.warn(`${reason} It is not tried again.`);
+      await jobLog.write({ event: 'failed', job: id, reason });
+    }
+  }
+
+  async function submit({ issue, by, deliveries }: JobRequest): Promise<Submission> {
+    const known = jobLog.jobOf(deliveries);
+    if (known) return { status: 'duplicate', job: known };
+    const active = queue.jobFor(issue.address);
+    if (active) {
+      await jobLog.write({ event: 'joined', job: active, deliveries });
+      return { status: 'duplicate', job: active };
+    }
+    if (queue.isFull()) return { status: 'full' };
+
+    const job = randomUUID();
+    const words = redactAll({ title: issue.title, body: issue.body }, redactor);
+    await jobLog.write({ event: 'queued', job, issue: { ...issue, ...words }, by, deliveries });
+    enqueue(job, issue);
+    return { status: 'queued', job };
+  }
+
+  // Two deliveries at once must not both find the issue free.
+  const inTurn = pLimit(1);
+  return { submit: (request) => inTurn(() => submit(request)) };
+}
+
+async function run(job: string, issue: HostedIssue, options: JobOptions): Promise<Report> {
+  const { jobLog, repair, log, redactor, signal } = options;
+  const record = (entry: JobEntry): Promise<void> =>
+    jobLog.write(entry).catch((error) => log.warn(`The job log failed: ${explain(error)}`));
+
+  await record({ event: 'started', job });
+  log.info(`Repairing ${nameOf(issue)}.`);
+  try {
+    const report = await repair(issue);
+    const { outcome = 'failed', pullRequest } = report.repair ?? {};
+    await record({ event: 'finished', job, outcome, url: pullRequest?.url });
+    log.info(`${nameOf(issue)}: ${outcome}. ${pullRequest?.url ?? ''}`.trim());
+    for (const { reason, incomplete } of report.skipped) if (incomplete) log.warn(reason);
+    return report;
+  } catch (error) {
+    const reason = redactor.redact(explain(error));
+    await record(
+      signal?.aborted ? { event: 'interrupted', job } : { event: 'failed', job, reason },
+    );
+    if (!signal?.aborted) log.warn(`${nameOf(issue)}: ${reason}`);
+    throw error;
+  }
+}
+
+function nameOf({ address: { owner, repo, number } }: HostedIssue): string {
+  return `${owner}/${repo}#${number}`;
+}

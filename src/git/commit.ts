@@ -1,0 +1,68 @@
+import type { Environment } from '../core/environment.js';
+import { CodeCraftError, usageError } from '../core/errors.js';
+import type { Remote } from '../core/pull-request.js';
+import { connectRemote, fetchCommit, newestTag, remoteComplaint } from './remote.js';
+import type { Git, GitResult } from './run.js';
+import { type OpenChange, openInScratch } from './scratch.js';
+import { describe, type GitSnapshot, openSnapshot } from './snapshot.js';
+import { borrowWorkTree, captureWorkTree, findWorkTree } from './work-tree.js';
+
+/** A branch, by default the repository's default one, or else a commit. */
+export type Revision = { readonly branch?: string } | { readonly commit: string };
+
+/** A remote repository at one commit, with no history and no change. */
+export async function openRemoteCommit(
+  remote: Remote,
+  revision: Revision,
+  env: Environment,
+): Promise<OpenChange & { readonly branch?: string }> {
+  let branch: string | undefined;
+  const opened = await openInScratch(async (scratch) => {
+    const git = await connectRemote(scratch, remote, env);
+    if ('commit' in revision) {
+      orFail(await fetchCommit(git, remote, { ...revision, depth: 1, holders: ['HEAD'] }), remote);
+    } else {
+      branch = revision.branch ?? (await defaultBranch(git, remote));
+      const refspec = `+refs/heads/${branch}:refs/heads/head`;
+      orFail(await git.attempt(['fetch', '--quiet', '--depth=1', remote.url, refspec]), remote);
+    }
+    const commit = await git.text(['rev-parse', 'refs/heads/head']);
+    const tag = async () => (await describe(git, commit)) ?? newestTag(git, remote);
+    return unchanged(openSnapshot(git, commit, tag));
+  });
+  return { ...opened, branch };
+}
+
+/** The work tree as it stands, inside a repository or not, with no change. */
+export async function openWorkTree(directory: string, env: Environment): Promise<OpenChange> {
+  const workTree = await findWorkTree(directory, env);
+  return openInScratch(async (scratch) => {
+    const git = await borrowWorkTree(workTree, scratch, env);
+    const head = openSnapshot(git, await captureWorkTree(git, {}));
+    return { ...unchanged(head), workTree: workTree.root };
+  });
+}
+
+function unchanged(head: GitSnapshot): Pick<OpenChange, 'change'> {
+  return { change: { head, files: [], unreviewed: [], touchedPaths: [] } };
+}
+
+async function defaultBranch(git: Git, remote: Remote): Promise<string> {
+  const listing = orFail(await git.attempt(['ls-remote', '--symref', remote.url, 'HEAD']), remote);
+  const branch = /^ref: refs\/heads\/(\S+)\tHEAD$/m.exec(listing.stdout.toString())?.[1];
+  if (branch) return branch;
+  throw usageError({
+    code: 'base-not-found',
+    message: `${remote.url} has no default branch.`,
+    remedy: 'Name a branch with --base.',
+  });
+}
+
+function orFail(result: GitResult, { url }: Remote): GitResult {
+  if (result.ok) return result;
+  throw new CodeCraftError({
+    code: 'fetch-failed',
+    message: `The code could not be fetched from ${url}. git said: ${remoteComplaint(result.stderr)}`,
+    remedy: '\nCheck the branch or commit, and that the token has `contents: read`.',
+  });
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { usageError } from '../core/errors.js';
+import type { Issue, IssueAddress } from '../core/issue.js';
+import type { PullRequestAddress, RepositoryAddress } from '../core/pull-request.js';
+import type { Calls } from './calls.js';
+
+const issueSchema = z.object({
+  title: z.string(),
+  body: z.string().nullish(),
+  pull_request: z.unknown().optional(),
+});
+
+const numbered = z.object({ number: z.int().positive() });
+
+export interface PullRequestText {
+  readonly title: string;
+  readonly body: string;
+}
+
+export interface IssueCalls {
+  getIssue(address: IssueAddress): Promise<Issue>;
+  /** The number of the open pull request from this branch of the repository itself. */
+  findPullRequest(address: RepositoryAddress, branch: string): Promise<number | undefined>;
+  createDraft(
+    address: RepositoryAddress,
+    draft: PullRequestText & { readonly head: string; readonly base: string },
+  ): Promise<number>;
+  updatePullRequest(address: PullRequestAddress, text: PullRequestText): Promise<void>;
+}
+
+export function issueCalls({ octokit: { rest }, call }: Calls): IssueCalls {
+  return {
+    async getIssue(address) {
+      const { serverUrl, owner, repo, number } = address;
+      const name = `${owner}/${repo}#${number}`;
+      const { title, body, pull_request } = await call(`read ${name} on ${serverUrl}`, async () =>
+        issueSchema.parse((await rest.issues.get({ owner, repo, issue_number: number })).data),
+      );
+      if (!pull_request) return { title, body: body ?? '', address };
+      throw usageError({
+        code: 'bad-issue',
+        message: `${name} is a pull request, and not an issue.`,
+        remedy: 'For a pull request, use `codecraft fix`.',
+      });
+    },
+
+    findPullRequest({ owner, repo }, branch) {
+      const query = { owner, repo, state: 'open', head: `${owner}:${branch}` } as const;
+      return call('look for an earlier pull request', async () => {
+        const { data } = await rest.pulls.list(query);
+        return z.array(numbered).parse(data)[0]?.number;
+      });
+    },
+
+    createDraft({ owner, repo }, draft) {
+      return call('open the draft pull request', async () => {
+        const { data } = await rest.pulls.create({ owner, repo, ...draft, draft: true });
+        return numbered.parse(data).number;
+      });
+    },
+
+    async updatePullRequest({ owner, repo, number }, text) {
+      await call('update the pull request', () =>
+        rest.pulls.update({ owner, repo, pull_number: number, ...text }),
+      );
+    },
+  };
+}

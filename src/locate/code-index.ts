@@ -1,0 +1,104 @@
+import { posix } from 'node:path';
+import type { Snapshot } from '../core/change.js';
+import { kindByName, kindOf } from '../core/file-kinds.js';
+import { isTestFile } from '../core/file-roles.js';
+import { groupBy } from '../core/groups.js';
+import { contains, splitLines } from '../core/lines.js';
+import type { CodePlace } from '../core/repair.js';
+import type { SourceFile } from '../core/source.js';
+import { languageOf } from '../syntax/languages.js';
+import { type Definition, outline } from '../syntax/outline.js';
+import { type Bag, bagOf } from './bm25.js';
+import { createTermReader } from './terms.js';
+
+/** One place, and what the ranking knows of it. */
+export interface Unit extends CodePlace {
+  readonly kind: 'function' | 'class' | 'top-level';
+  /** Without the classes around it. */
+  readonly ownName?: string;
+  /** Without the lines of the units inside it. */
+  readonly text: string;
+  readonly terms: Bag;
+  /** The names that it calls. */
+  readonly calls: ReadonlySet<string>;
+  /** Roughly how many decisions it makes. */
+  readonly branches: number;
+}
+
+export interface CodeIndex {
+  readonly files: readonly SourceFile[];
+  readonly units: readonly Unit[];
+  /** How many files were left out, because there is too much code. */
+  readonly unread: number;
+}
+
+/** A longer function is taken for a module in disguise, and the functions in it stand alone. */
+const LONGEST_HOST = 120;
+const CALLED_NAME = /([\p{L}_$][\p{L}\p{N}_$]{0,79})\(/gu;
+const BRANCH = /^[ \t}]*(?:(?:else )?if|elif|for|while|case|except|catch)\b/gm;
+
+/** Indexes the code that people wrote, tests aside. */
+export async function indexCode(
+  head: Snapshot,
+  isIgnored: (path: string) => boolean,
+): Promise<CodeIndex> {
+  const paths = (await head.paths()).filter((path) => isIndexed(path) && !isIgnored(path));
+  const { files: read, unread } = await head.readTexts(paths);
+  const files = read.filter((file) => !kindOf({ head: file }));
+  const termsOf = createTermReader();
+  const units: Unit[][] = [];
+  for (const file of files) units.push(await unitsOf(file, termsOf));
+  return { files, units: units.flat(), unread };
+}
+
+function isIndexed(path: string): boolean {
+  const isDeclaration = /\.(pyi|d\.[cm]?ts)$/.test(posix.basename(path));
+  return Boolean(languageOf(path)) && !isDeclaration && !isTestFile(path) && !kindByName(path);
+}
+
+async function unitsOf(file: SourceFile, termsOf: (text: string) => string[]): Promise<Unit[]> {
+  const lines = splitLines(file.text);
+  const definitions = standingAlone((await outline(file)).definitions);
+  // An inner definition comes later, and so takes its lines from the outer.
+  const owners = lines.map(() => '');
+  for (const { name, line, endLine } of definitions) owners.fill(name, line - 1, endLine);
+
+  const byName = groupBy([...lines.keys()], (at) => owners[at] ?? '');
+  return [...byName].flatMap(([name, own]): Unit[] => {
+    const text = own.map((at) => lines[at]).join('\n');
+    if (text.trim() === '') return [];
+    // Of overloads and of a property's accessors, the longest stands for all.
+    const [definition] = definitions
+      .filter((each) => each.name === name)
+      .toSorted((a, b) => sizeOf(b) - sizeOf(a));
+    const calls = [...text.matchAll(CALLED_NAME)].map(([, called = '']) => called);
+    return [
+      {
+        path: file.path,
+        function: definition?.name,
+        ownName: definition?.name.split('.').at(-1),
+        kind: definition?.kind ?? 'top-level',
+        line: definition?.line ?? 1,
+        endLine: definition?.endLine ?? lines.length,
+        text,
+        terms: bagOf(termsOf(text)),
+        calls: new Set(calls),
+        branches: text.match(BRANCH)?.length ?? 0,
+      },
+    ];
+  });
+}
+
+/** A helper inside a function counts as part of it. */
+function standingAlone(definitions: readonly Definition[]): Definition[] {
+  let host: Definition | undefined;
+  return definitions.filter((definition) => {
+    if (host && contains(host, definition)) return false;
+    if (definition.kind === 'function' && sizeOf(definition) < LONGEST_HOST) host = definition;
+    return true;
+  });
+}
+
+function sizeOf({ line, endLine }: Definition): number {
+  return endLine - line;
+}

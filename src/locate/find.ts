@@ -1,0 +1,23 @@
+import type { CodeIndex, Unit } from './code-index.js';
+
+/** The place that a model means. It may leave out a class, or add a module or an inner function. */
+export function findPlace(
+  { units }: CodeIndex,
+  named: { readonly path: string; readonly function: string | null },
+): Unit | undefined {
+  const spellings = [named.path, named.path.replace(/^[.ab]?\//, '')];
+  const path = spellings.find((each) => units.some((unit) => unit.path === each));
+  const own = units.filter((unit) => unit.path === path);
+  const name = named.function?.replace(/\(.*/s, '').replaceAll(/::|#/g, '.').trim();
+  if (!name || name === '<module>') return own.find(({ kind }) => kind === 'top-level');
+
+  const fits: ((unit: Unit) => boolean)[] = [
+    (unit) => unit.function === name,
+    (unit) => `.${unit.function}`.endsWith(`.${name}`),
+    (unit) => unit.kind === 'function' && `.${name}.`.includes(`.${unit.function}.`),
+    // A constant is no place of its own.
+    (unit) => unit.kind === 'top-level' && unit.text.split(/\W+/).includes(name),
+  ];
+  const matches = fits.map((fit) => own.filter(fit)).find(({ length }) => length > 0);
+  return matches?.length === 1 ? matches[0] : undefined;
+}

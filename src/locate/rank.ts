@@ -1,0 +1,88 @@
+import { groupBy } from '../core/groups.js';
+import type { CodePlace, LikelyPlace, Ranking } from '../core/repair.js';
+import { sumOf } from './bm25.js';
+import { readClues } from './clues.js';
+import type { CodeIndex, Unit } from './code-index.js';
+import { findSignals, type Signal } from './signals.js';
+import { compareWording, type Likeness } from './wording.js';
+
+const MOST_FILES = 5;
+const MOST_PLACES = 10;
+const MOST_REASONS = 3;
+
+/** A class's docstring and a file's header share many words with an issue, and hold few bugs. */
+const KIND_PRIORS = { function: 1, class: 0.5, 'top-level': 0.5 } as const;
+const SIDE_FOLDER = /(^|\/)(docs?|examples?|samples?|demos?|bench(marks?)?|scripts|tools)\//;
+const SIDE_PRIOR = 0.5;
+/** Code that decides nothing, such as a wrapper, is seldom what is wrong. */
+const STRAIGHT_PRIOR = 0.55;
+/** A file's second place adds this much of its score, and so on. */
+const FILE_DECAY = 0.3;
+
+/** The planner: ranks files and functions by an issue's text. It needs no model. */
+export function rankPlaces(
+  { units }: CodeIndex,
+  text: string,
+  ruledOut: readonly CodePlace[] = [],
+): Ranking {
+  const wording = compareWording(units, text);
+  const signals = groupBy(findSignals(units, readClues(text)), ({ unit }) => keyOf(unit));
+  const excluded = new Set(ruledOut.map(keyOf));
+  const places = units
+    .filter((unit) => !excluded.has(keyOf(unit)))
+    .map((unit) => weigh(unit, wording.get(unit), signals.get(keyOf(unit)) ?? []))
+    .filter(({ score }) => score > 0)
+    .sort(likeliestFirst);
+
+  const files = [...groupBy(places, ({ path }) => path)].map(([path, own]) => ({
+    path,
+    score: sumOf(own.map(({ score }, at) => score * FILE_DECAY ** at)),
+  }));
+  return {
+    files: againstFirst(files.sort(likeliestFirst).slice(0, MOST_FILES)),
+    places: againstFirst(places.slice(0, MOST_PLACES)),
+  };
+}
+
+function keyOf({ path, function: name }: CodePlace): string {
+  return `${path}\0${name}`;
+}
+
+function weigh(unit: Unit, likeness: Likeness | undefined, all: readonly Signal[]): LikelyPlace {
+  const { path, function: name, line, endLine } = unit;
+  // To name a function twice, in two spellings, is to name it once.
+  const rising = all.toSorted((a, b) => a.strength - b.strength);
+  const signals = [...new Map(rising.map(({ reason, strength }) => [reason, strength]))];
+  const evidence = (likeness?.score ?? 0) + sumOf(signals.map(([, strength]) => strength));
+
+  const words = likeness?.words.map((word) => `\`${word}\``).join(', ');
+  const reasons = signals.sort(([, a], [, b]) => b - a).map(([reason]) => reason);
+  const wording = words ? `It shares the issue's ${words}.` : "Its file has the issue's words.";
+  return {
+    path,
+    function: name,
+    line,
+    endLine,
+    score: evidence * priorOf(unit),
+    reasons: [...reasons.slice(0, MOST_REASONS - 1), ...(likeness?.score ? [wording] : [])],
+  };
+}
+
+function priorOf({ kind, path, branches }: Unit): number {
+  const intricacy = branches / (branches + 2);
+  const logic = STRAIGHT_PRIOR + (1 - STRAIGHT_PRIOR) * intricacy;
+  return KIND_PRIORS[kind] * logic * (SIDE_FOLDER.test(path) ? SIDE_PRIOR : 1);
+}
+
+interface Scored {
+  readonly score: number;
+}
+
+function likeliestFirst(a: Scored, b: Scored): number {
+  return b.score - a.score;
+}
+
+function againstFirst<Item extends Scored>(items: readonly Item[]): Item[] {
+  const best = items[0]?.score ?? 1;
+  return items.map((item) => ({ ...item, score: Math.round((100 * item.score) / best) / 100 }));
+}

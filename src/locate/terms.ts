@@ -1,0 +1,36 @@
+import { stemmer } from 'stemmer';
+
+export const IDENTIFIER = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
+
+/** `parseHTTPDate2` is `parse`, `HTTP` and `Date`. */
+const WORD = /\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{Lo}+/gu;
+const LONGEST_IDENTIFIER = 80;
+
+/** English that any report has, and what any function has. */
+const STOP_WORDS = new Set(
+  `a about after all already also although am an and any are as at be because been before being but
+  by can cannot cls could def did do does each either else even ever every expect expected for from
+  give gives had has have he here how i if in instead into is it its just like me more my no nor not
+  now of on once one only or other our out rather same self should so some still such than that the
+  their them then there these they this those though to too up us very was we were what when where
+  whether which while who why will with would you your`.split(/\s+/),
+);
+
+/** Stemming is the dear part, and a project has few distinct names. */
+export function createTermReader(): (text: string) => string[] {
+  const known = new Map<string, string[]>();
+  return (text) =>
+    (text.match(IDENTIFIER) ?? []).flatMap((identifier) => {
+      const terms = known.get(identifier) ?? termsOfIdentifier(identifier);
+      known.set(identifier, terms);
+      return terms;
+    });
+}
+
+/** The stem of each word and, of a name with several, the whole too. */
+export function termsOfIdentifier(identifier: string): string[] {
+  if (identifier.length > LONGEST_IDENTIFIER) return [];
+  const words = (identifier.match(WORD) ?? []).map((word) => word.toLowerCase());
+  const telling = words.filter((word) => word.length > 1 && !STOP_WORDS.has(word));
+  return [...telling, ...(words.length > 1 ? [words.join('')] : [])].map((word) => stemmer(word));
+}

@@ -1,0 +1,114 @@
+import { posix } from 'node:path';
+import { groupBy } from '../core/groups.js';
+import { type Bag, bagOf, type Match, matchAll, sumOf } from './bm25.js';
+import type { Unit } from './code-index.js';
+import { createTermReader, IDENTIFIER, termsOfIdentifier } from './terms.js';
+
+/** How well a place's words match the issue's. */
+export interface Likeness {
+  /** From 0 to 1, against the best match. */
+  readonly score: number;
+  /** The issue's own words that count most. */
+  readonly words: readonly string[];
+}
+
+const WEIGHTS = { text: 1, name: 0.6, file: 0.3 };
+const TITLE_WEIGHT = 1.5;
+const SHOWN_WORDS = 4;
+
+/** What people say when they mean one of Python's special methods, which they never call by name. */
+const MEANINGS: Readonly<Record<string, string>> = {
+  __init__: 'create construct constructor',
+  __eq__: 'equal equality compare',
+  __lt__: 'compare sort order',
+  __hash__: 'hashable',
+  __getitem__: 'index slice lookup',
+  __setitem__: 'assign index',
+  __delitem__: 'delete',
+  __contains__: 'membership',
+  __iter__: 'iterate loop',
+  __next__: 'iterate loop',
+  __len__: 'length size',
+  __bool__: 'truthy falsy',
+  __str__: 'print string',
+  __reduce__: 'pickle copy',
+  __getstate__: 'pickle copy',
+  __setstate__: 'unpickle pickle copy',
+  __enter__: 'context manager',
+  __exit__: 'context manager',
+};
+
+/** Matches the issue's words with each place's text, with its name, and with its whole file. */
+export function compareWording(units: readonly Unit[], text: string): Map<Unit, Likeness> {
+  const termsOf = createTermReader();
+  const query = queryOf(text, termsOf);
+  const names = units.map((unit) => bagOf(termsOf(labelOf(unit))));
+  const byName = matchAll(names, query);
+  const byText = matchAll(
+    units.map(({ terms }) => terms),
+    query,
+  );
+  const byFile = matchFiles(units, query);
+
+  const totals = units.map(
+    ({ path }, at) =>
+      WEIGHTS.text * totalOf(byText[at]) +
+      WEIGHTS.name * totalOf(byName[at]) +
+      WEIGHTS.file * totalOf(byFile.get(path)),
+  );
+  const best = totals.reduce((most, total) => Math.max(most, total), 0) || 1;
+  const spellings = spellingsIn(text);
+  return new Map(
+    units.map((unit, at) => {
+      const words = tellingWords([byText[at], byName[at]], spellings);
+      return [unit, { score: (totals[at] ?? 0) / best, words }];
+    }),
+  );
+}
+
+/** A word counts more in the title, and less with each repeat, since logs repeat a great deal. */
+function queryOf(text: string, termsOf: (text: string) => string[]): Bag {
+  const title = new Set(termsOf(text.split('\n', 1)[0] ?? ''));
+  const weights = [...bagOf(termsOf(text))].map(([term, count]): [string, number] => [
+    term,
+    (1 + Math.log(count) / 2) * (title.has(term) ? TITLE_WEIGHT : 1),
+  ]);
+  return new Map(weights);
+}
+
+function labelOf({ path, function: name = '', ownName = '' }: Unit): string {
+  const meaning = Object.hasOwn(MEANINGS, ownName) ? MEANINGS[ownName] : '';
+  return `${posix.parse(path).name} ${name} ${meaning}`;
+}
+
+function matchFiles(units: readonly Unit[], query: Bag): Map<string, Match | undefined> {
+  const files = [...groupBy(units, ({ path }) => path)];
+  const bags = files.map(([, own]) => {
+    const bag = new Map<string, number>();
+    for (const [term, count] of own.flatMap(({ terms }) => [...terms])) {
+      bag.set(term, (bag.get(term) ?? 0) + count);
+    }
+    return bag;
+  });
+  const matches = matchAll(bags, query);
+  return new Map(files.map(([path], at) => [path, matches[at]]));
+}
+
+function totalOf(match: Match | undefined): number {
+  return sumOf(match?.values() ?? []);
+}
+
+/** For each term, the first word of the issue that has it. */
+function spellingsIn(text: string): Map<string, string> {
+  const words = [...new Set(text.match(IDENTIFIER))].reverse();
+  return new Map(words.flatMap((word) => termsOfIdentifier(word).map((term) => [term, word])));
+}
+
+function tellingWords(
+  matches: readonly (Match | undefined)[],
+  spellings: ReadonlyMap<string, string>,
+): string[] {
+  const gains = matches.flatMap((match) => [...(match ?? [])]).sort(([, a], [, b]) => b - a);
+  const words = gains.flatMap(([term]) => spellings.get(term) ?? []);
+  return [...new Set(words)].slice(0, SHOWN_WORDS);
+}

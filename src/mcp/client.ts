@@ -1,0 +1,62 @@
+import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { explain } from '../core/errors.js';
+import type { McpServer } from '../core/mcp.js';
+import type { Tool } from '../core/model.js';
+import type { Redactor } from '../core/redact.js';
+import { VERSION } from '../core/version.js';
+import { asLookup, type Calling } from './lookup.js';
+
+const TIMEOUT_MS = 30_000;
+
+export interface McpConnections {
+  readonly tools: readonly Tool[];
+  /** Why a server or a tool is missing. The explorer does without it. */
+  readonly problems: readonly string[];
+  close(): Promise<void>;
+}
+
+export async function connectMcp(
+  servers: readonly McpServer[],
+  { redactor, signal }: { readonly redactor: Redactor; readonly signal?: AbortSignal },
+): Promise<McpConnections> {
+  const calling = { redactor, request: { timeout: TIMEOUT_MS, signal } };
+  const connections = await Promise.all(servers.map((server) => connect(server, calling)));
+  return {
+    tools: connections.flatMap(({ tools }) => tools),
+    problems: connections.flatMap(({ problems }) => problems),
+    async close() {
+      await Promise.allSettled(connections.map(({ close }) => close()));
+    },
+  };
+}
+
+async function connect(server: McpServer, calling: Calling): Promise<McpConnections> {
+  const client = new Client({ name: 'codecraft', version: VERSION });
+  const close = (): Promise<void> => client.close();
+  try {
+    await client.connect(transportTo(server), calling.request);
+    const { tools: offered } = await client.listTools(undefined, calling.request);
+    const allowed = offered.filter(({ name }) => server.tools.includes(name));
+    const missing = server.tools.filter((wanted) => !allowed.some(({ name }) => name === wanted));
+    return {
+      tools: allowed.map((tool) => asLookup(server.name, tool, client, calling)),
+      problems: missing.map((name) => `The MCP server \`${server.name}\` has no tool \`${name}\`.`),
+      close,
+    };
+  } catch (error) {
+    const problem = `The MCP server \`${server.name}\` could not be used: ${explain(error)}`;
+    return { tools: [], problems: [problem], close };
+  }
+}
+
+/** A program gets `PATH`, `HOME` and the like, and of our secrets only those that its entry names. */
+function transportTo(server: McpServer) {
+  if ('url' in server) {
+    const requestInit = { headers: server.headers };
+    return new StreamableHTTPClientTransport(new URL(server.url), { requestInit });
+  }
+  const { command, args, env } = server;
+  // What it prints has not passed the redactor.
+  return new StdioClientTransport({ command, args: [...args], env, stderr: 'ignore' });
+}

@@ -1,0 +1,53 @@
+import { type Change, readChangedFile } from '../core/change.js';
+import type { Evidence } from '../core/finding.js';
+import { groupBy } from '../core/groups.js';
+import type { Issue } from '../core/issue.js';
+import { splitLines } from '../core/lines.js';
+import type { Diagnosis } from '../core/repair.js';
+import { findingScore } from '../core/score.js';
+import type { Target } from '../fix/target.js';
+import { identify } from '../syntax/identify.js';
+
+/** One for each file that a patch may edit. The first has the broken function. */
+export type Targets = readonly [Target, ...Target[]];
+
+/** The issue as a finding in each of the diagnosed files, so that the gate can take it as any other. */
+export async function targetsOf(
+  issue: Issue,
+  { places, cause }: Diagnosis,
+  change: Change,
+): Promise<Targets | undefined> {
+  const targets: Target[] = [];
+  for (const [path, [place, ...alsoAt]] of groupBy(places, (each) => each.path)) {
+    if (!place) continue;
+    // With no base, a failing test need not have passed before.
+    const file = { path, head: (await readChangedFile(change, path)).head, hunks: [] };
+    const { line, endLine } = place;
+    const quote = splitLines(file.head.text)[line - 1] ?? '';
+    const finding = await identify(
+      {
+        path,
+        line,
+        endLine,
+        severity: 'high',
+        category: 'logic',
+        rule: 'repair/issue',
+        title: issue.title,
+        message: cause,
+        evidence: { kind: 'reviewed', quote, failure: issue.title },
+      },
+      file,
+    );
+    targets.push({ finding, file, alsoAt });
+  }
+  const [first, ...others] = targets;
+  return first && [first, ...others];
+}
+
+export function withEvidence([first, ...others]: Targets, evidence: Evidence): Targets {
+  function backed({ finding, ...target }: Target): Target {
+    const score = findingScore(finding.severity, evidence.kind);
+    return { ...target, finding: { ...finding, evidence, score } };
+  }
+  return [backed(first), ...others.map(backed)];
+}

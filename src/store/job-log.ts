@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { explain, usageError } from '../core/errors.js';
+import type { Issue, IssueAddress } from '../core/issue.js';
+import { openLineLog, readJsonLines } from './lines.js';
+
+const VERSION = 1;
+
+const job = z.string();
+const deliveries = z.array(z.string());
+const address = z.object({
+  serverUrl: z.string(),
+  owner: z.string(),
+  repo: z.string(),
+  number: z.int(),
+});
+const issue = z.object({ title: z.string(), body: z.string(), address });
+
+const entrySchema = z.discriminatedUnion('event', [
+  z.object({ event: z.literal('queued'), job, issue, by: z.string(), deliveries }),
+  /** Another delivery asked for the same issue meanwhile. */
+  z.object({ event: z.literal('joined'), job, deliveries }),
+  z.object({ event: z.enum(['started', 'interrupted']), job }),
+  z.object({ event: z.literal('finished'), job, outcome: z.string(), url: z.string().optional() }),
+  z.object({ event: z.literal('failed'), job, reason: z.string() }),
+]);
+
+export type JobEntry = z.output<typeof entrySchema>;
+
+export interface UnfinishedJob {
+  readonly id: string;
+  readonly issue: Issue & { readonly address: IssueAddress };
+  /** How often the process died while it ran. */
+  deaths: number;
+}
+
+/** The webhook's record of what it was asked and what it did. */
+export interface JobLog {
+  /** As the log was when it was opened, oldest first. */
+  readonly unfinished: readonly UnfinishedJob[];
+  /** The job that a delivery started or joined. */
+  jobOf(deliveries: readonly string[]): string | undefined;
+  write(entry: JobEntry): Promise<void>;
+  close(): Promise<void>;
+}
+
+export async function openJobLog(path: string, warn: (text: string) => void): Promise<JobLog> {
+  // It holds the text of private issues.
+  const lines = await openLineLog(path, 0o600).catch((error: unknown) => {
+    throw unusable(`The job log ${path} cannot be opened (${explain(error)}).`);
+  });
+  const jobs = new Map<string, string>();
+  const unfinished = new Map<string, UnfinishedJob>();
+
+  function note(entry: JobEntry): void {
+    for (const id of 'deliveries' in entry ? entry.deliveries : []) jobs.set(id, entry.job);
+  }
+
+  for await (const [number, value] of readJsonLines(path)) {
+    const version = z.object({ version: z.number() }).safeParse(value).data?.version ?? VERSION;
+    if (version > VERSION) {
+      await lines.close();
+      throw unusable(`A later release of CodeCraft wrote the job log ${path}.`);
+    }
+    const entry = entrySchema.safeParse(value).data;
+    if (!entry) {
+      warn(`${path}, line ${number}, is damaged, and was passed over.`);
+      continue;
+    }
+    note(entry);
+    replay(entry, unfinished);
+  }
+
+  return {
+    unfinished: [...unfinished.values()],
+    jobOf: (ids) => ids.map((id) => jobs.get(id)).find(Boolean),
+    async write(entry) {
+      await lines.append({ version: VERSION, time: new Date().toISOString(), ...entry });
+      note(entry);
+    },
+    close: lines.close,
+  };
+}
+
+function replay(entry: JobEntry, unfinished: Map<string, UnfinishedJob>): void {
+  const { event, job: id } = entry;
+  const known = unfinished.get(id);
+  if (event === 'queued') unfinished.set(id, { id, issue: entry.issue, deaths: 0 });
+  else if (event === 'finished' || event === 'failed') unfinished.delete(id);
+  else if (known && event === 'started') known.deaths += 1;
+  else if (known && event === 'interrupted') known.deaths -= 1;
+}
+
+function unusable(message: string): Error {
+  return usageError({
+    code: 'job-log-unusable',
+    message,
+    remedy: 'Give another file as --job-log.',
+  });
+}

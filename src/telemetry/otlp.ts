@@ -1,0 +1,43 @@
+import { type Context, ROOT_CONTEXT, SpanStatusCode, trace } from '@opentelemetry/api';
+import { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-proto';
+import { resourceFromAttributes } from '@opentelemetry/resources';
+import { BatchSpanProcessor, TracerProvider } from '@opentelemetry/sdk-trace';
+import { VERSION } from '../core/version.js';
+import type { Collector } from './collector.js';
+import type { Attributes, OpenSpan } from './spans.js';
+
+const TIMEOUT_MS = 5000;
+
+export interface Trace {
+  readonly root: OpenSpan;
+  /** Sends the spans that are still waiting. */
+  send(): Promise<void>;
+}
+
+/** OTLP over HTTP, as protobuf: the one form that Langfuse and every MLflow take. */
+export function startTrace(name: string, collector: Collector): Trace {
+  const { url, headers, serviceName, capturesContent } = collector;
+  const exporter = new OTLPTraceExporter({ url, headers, timeoutMillis: TIMEOUT_MS });
+  const provider = new TracerProvider({
+    resource: resourceFromAttributes({ 'service.name': serviceName, 'service.version': VERSION }),
+    spanProcessors: [new BatchSpanProcessor({ exporter })],
+  });
+  const tracer = provider.getTracer('codecraft', VERSION);
+
+  function start(spanName: string, attributes: Attributes, parent: Context): OpenSpan {
+    const span = tracer.startSpan(spanName, { attributes }, parent);
+    const context = trace.setSpan(parent, span);
+    return {
+      capturesContent,
+      annotate: (more) => span.setAttributes(more),
+      startChild: (childName, own) => start(childName, own, context),
+      end(fault) {
+        span.setAttributes({ 'error.type': fault });
+        span.setStatus({ code: fault ? SpanStatusCode.ERROR : SpanStatusCode.OK });
+        span.end();
+      },
+    };
+  }
+
+  return { root: start(name, {}, ROOT_CONTEXT), send: () => provider.shutdown() };
+}

@@ -1,0 +1,49 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+
+/** Never the project's or a model's words, unless they are redacted and the trace captures content. */
+export type Attributes = Readonly<Record<string, string | number | boolean | string[] | undefined>>;
+
+export interface Span {
+  readonly capturesContent: boolean;
+  annotate(attributes: Attributes): void;
+}
+
+export interface OpenSpan extends Span {
+  startChild(name: string, attributes: Attributes): OpenSpan;
+  /** `fault` is the kind of error that ended it. */
+  end(fault?: string): void;
+}
+
+const UNRECORDED: Span = { capturesContent: false, annotate() {} };
+
+/** Not OpenTelemetry's global context, which belongs to whichever program uses our library. */
+const current = new AsyncLocalStorage<OpenSpan>();
+
+export function isTracing(): boolean {
+  return current.getStore() !== undefined;
+}
+
+/** Outside a trace it only does the work. */
+export function inSpan<Result>(
+  name: string,
+  attributes: Attributes,
+  work: (span: Span) => Promise<Result>,
+): Promise<Result> {
+  const parent = current.getStore();
+  return parent ? within(parent.startChild(name, attributes), work) : work(UNRECORDED);
+}
+
+export async function within<Result>(
+  span: OpenSpan,
+  work: (span: Span) => Promise<Result>,
+): Promise<Result> {
+  try {
+    const result = await current.run(span, work, span);
+    span.end();
+    return result;
+  } catch (error) {
+    // Its message may quote a secret.
+    span.end(error instanceof Error && 'code' in error ? String(error.code) : 'error');
+    throw error;
+  }
+}

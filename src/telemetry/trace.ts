@@ -1,0 +1,33 @@
+import type { Environment } from '../core/environment.js';
+import { explain } from '../core/errors.js';
+import type { Logger } from '../core/log.js';
+import { collectorOf } from './collector.js';
+import { isTracing, within } from './spans.js';
+
+/**
+ * Makes the work one trace, if a collector is configured and no trace is under way. A collector
+ * that fails costs a warning, and never the run.
+ */
+export async function traced<Result>(
+  name: string,
+  { env, log }: { readonly env: Environment; readonly log: Logger },
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const collector = collectorOf(env);
+  if (!collector || isTracing()) return work();
+
+  function warn(error: unknown): undefined {
+    const remedy = 'Check OTEL_EXPORTER_OTLP_ENDPOINT and OTEL_EXPORTER_OTLP_HEADERS.';
+    log.warn(`The trace was not sent (${explain(error)}). ${remedy}`);
+  }
+
+  const trace = await import('./otlp.js')
+    .then(({ startTrace }) => startTrace(`codecraft ${name}`, collector))
+    .catch(warn);
+  if (!trace) return work();
+  try {
+    return await within(trace.root, work);
+  } finally {
+    await trace.send().catch(warn);
+  }
+}
