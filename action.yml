@@ -26,6 +26,11 @@ inputs:
   reports:
     description: "Files, folders or globs of the shards' JSON reports: merge them, verify
       their fixes again, and publish."
+  repair-label:
+    description: The label with which a writer asks for the repair of an issue. By default
+      `codecraft`.
+  mcp-config:
+    description: MCP servers whose named tools a repair's explorer may use, as JSON or a file's path.
   cache-dir:
     description: A folder in which to keep model replies for later runs, such as one that
       actions/cache restores.
@@ -146,6 +151,12 @@ outputs:
     description: The number of findings of `info` severity.
   fix-commit:
     description: The last commit that was pushed. Empty when none was.
+  repair:
+    description: "For an issue: `verified`, `unverified`, `located` or `failed`."
+  repair-score:
+    description: The patch's score from 0 to 1. Empty when there is no patch.
+  pull-request:
+    description: The URL of a repair's draft pull request, if it has one.
   report-json:
     description: The path of the report as JSON.
   report-markdown:

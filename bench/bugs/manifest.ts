@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
 
 /** Safe as a folder's name, and as an argument to pip. */
@@ -18,10 +19,14 @@ const bugSchema = z.object({
   /** What the suite needs to be green. */
   pytest_args: z.array(z.string()),
   symptom: z.string().min(1),
+  /** The bug as a user would report it. */
+  report: z.string().min(1),
 });
 
 /** A bug that a release of a PyPI package fixed in one function. */
 export type Bug = z.output<typeof bugSchema>;
+
+export const MANIFEST = fileURLToPath(new URL('real-bugs.jsonl', import.meta.url));
 
 export async function readManifest(path: string): Promise<Bug[]> {
   const bugs: Bug[] = [];

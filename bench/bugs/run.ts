@@ -1,12 +1,11 @@
 import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError } from 'commander';
 import pLimit from 'p-limit';
 import { formatTable } from '../support/table.js';
 import { readLabels } from './labels.js';
-import { type Bug, readManifest, selectBugs } from './manifest.js';
+import { type Bug, MANIFEST, readManifest, selectBugs } from './manifest.js';
 import { checkReproduction, type Reproduction } from './reproduction.js';
 import { formatResults } from './results.js';
 import { summarize } from './summary.js';
@@ -22,7 +21,6 @@ interface Options {
   readonly prepare?: true;
 }
 
-const MANIFEST = fileURLToPath(new URL('real-bugs.jsonl', import.meta.url));
 const BAD_USAGE = 2;
 
 const program = new Command('npm run bench:bugs --')

@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
-import type { Command, Report } from '../../src/core/report.js';
+import type { Report, Workflow } from '../../src/core/report.js';
 
 const BUILT_BIN = fileURLToPath(new URL('../../dist/entry/bin.js', import.meta.url));
+export const BIN = resolve(process.env.CODECRAFT_BIN ?? BUILT_BIN);
 
 export interface Analysis {
   readonly exitCode?: number;
@@ -31,14 +32,13 @@ export async function review(repository: string): Promise<Report> {
 
 /** Runs the built command line, or the one that `CODECRAFT_BIN` names, as a user would. */
 export async function runCommand(
-  command: Command,
+  command: Workflow,
   repository: string,
   flags: readonly string[],
 ): Promise<Analysis> {
-  const bin = resolve(process.env.CODECRAFT_BIN ?? BUILT_BIN);
   const { exitCode, stdout, stderr } = await execa(
     process.execPath,
-    [bin, command, '--format', 'json', ...flags],
+    [BIN, command, '--format', 'json', ...flags],
     { cwd: repository, stdin: 'ignore', reject: false },
   );
   return { exitCode, stderr, report: parseReport(stdout) };

@@ -16,19 +16,21 @@ export function inModelSpan(
   call: ModelCall,
   complete: () => Promise<ModelReply>,
 ): Promise<ModelReply> {
-  const [provider = '', ...rest] = call.model.name.split('/');
-  const id = rest.join('/');
+  const [provider] = call.model.name.split('/');
+  const idOf = (): string => call.model.name.split('/').slice(1).join('/');
   const attributes = {
     'gen_ai.operation.name': 'chat',
     'gen_ai.provider.name': provider === 'gemini' ? 'gcp.gemini' : provider,
     'gen_ai.agent.name': call.agent,
-    'gen_ai.request.model': id,
+    'gen_ai.request.model': idOf(),
     'gen_ai.request.max_tokens': call.request.maxOutputTokens,
     'langfuse.observation.type': 'generation',
   };
-  return inSpan(`chat ${id}`, attributes, async (span) => {
+  return inSpan(`chat ${idOf()}`.trim(), attributes, async (span) => {
     const reply = await complete();
     span.annotate({
+      // A local server's model is known only once it has been asked.
+      'gen_ai.request.model': idOf(),
       'gen_ai.usage.input_tokens': reply.inputTokens,
       'gen_ai.usage.output_tokens': reply.outputTokens,
       'gen_ai.response.finish_reasons': [FINISH_REASONS[reply.stop]],

@@ -36,8 +36,10 @@ export async function evaluate(
   const { log, redactor } = surroundingsOf(options);
   const { index = 1, total = 1 } = shardOf(evaluation) ?? {};
   const tasks = (await readTasks(evaluation.tasks)).filter((_, at) => at % total === index - 1);
-  const model = (await checkService(options)) ?? 'none';
-  const name = `codecraft${evaluation.baseline ? '-baseline' : ''}/${model}`;
+  const model = await checkService(options);
+  // A local server's model has no name until the server has been asked.
+  await model?.identify(options.signal);
+  const name = `codecraft${evaluation.baseline ? '-baseline' : ''}/${model?.name ?? 'none'}`;
 
   const predictions = await openPredictions(evaluation.output, name);
   const due = tasks.filter(({ instance_id }) => !predictions.done.has(instance_id));

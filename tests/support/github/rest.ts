@@ -1,4 +1,5 @@
 import { GRAPHQL_PATHS, serveGraphql } from './graphql.js';
+import { ISSUE_ROUTES } from './issue-routes.js';
 import { findViolation } from './openapi.js';
 import { FORBIDDEN, NOT_FOUND, ROUTES, type Route } from './routes.js';
 import { type Caller, failure, type Incoming, type Reply, type State } from './state.js';
@@ -9,7 +10,7 @@ export function apiPath(url: URL) {
 }
 
 function findRoute({ method, url }: Incoming) {
-  for (const [name, route] of Object.entries(ROUTES)) {
+  for (const [name, route] of Object.entries({ ...ROUTES, ...ISSUE_ROUTES })) {
     const pattern = new RegExp(`^${name.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`);
     const match = pattern.exec(`${method} ${apiPath(url)}`);
     if (match) return { name, route, path: { ...match.groups } };
@@ -21,10 +22,13 @@ function exists(state: State, path: Record<string, string>) {
   const { owner = state.owner, repo = state.repo } = path;
   const number = Number(path.pull_number ?? path.issue_number ?? state.number);
   const isSameRepository = `${owner}/${repo}`.toLowerCase() === `${state.owner}/${state.repo}`;
-  return isSameRepository && number === state.number;
+  const numbers = [state.number, state.issue?.number, ...state.drafts.map((it) => it.number)];
+  return isSameRepository && numbers.includes(number);
 }
 
-function isAllowed({ permissions }: Caller, { needs }: Route, method: string) {
+function isAllowed(state: State, { permissions }: Caller, route: Route, method: string) {
+  const conversation = state.issue ? 'issues' : 'pull-requests';
+  const needs = route.needs === 'conversation' ? conversation : route.needs;
   if (!needs) return true;
   return method === 'GET' ? permissions[needs] !== 'none' : permissions[needs] === 'write';
 }
@@ -55,6 +59,6 @@ export async function serveRest(state: State, request: Incoming, body: unknown):
 
   if (!caller) return failure(401, 'Bad credentials');
   if (!exists(state, path)) return NOT_FOUND;
-  if (!isAllowed(caller, route, method)) return FORBIDDEN;
+  if (!isAllowed(state, caller, route, method)) return FORBIDDEN;
   return route.handle({ state, caller, url, path, body: body ?? {} });
 }

@@ -23,7 +23,7 @@ export interface Call {
 
 export interface Route {
   /** To read for a GET, and to write for anything else. */
-  needs?: Permission;
+  needs?: Permission | 'conversation';
   handle(call: Call): Reply | Promise<Reply>;
 }
 
@@ -43,7 +43,7 @@ export const FORBIDDEN = failure(403, 'Resource not accessible by integration');
 const NOT_AN_APP = failure(403, 'You must authenticate via a GitHub App.');
 export const NOT_FOUND = failure(404, 'Not Found');
 
-function unprocessable(problem: string) {
+export function unprocessable(problem: string) {
   return failure(422, 'Unprocessable Entity', [problem]);
 }
 
@@ -57,7 +57,7 @@ function page<Item>(url: URL, items: Item[], wrap = (shown: Item[]): unknown => 
   return { status: 200, headers: { link: `<${next}>; rel="next"` }, body };
 }
 
-function bodyProblem(body: string | undefined) {
+export function bodyProblem(body: string | undefined) {
   if (!body?.trim()) return 'Body cannot be blank';
   return body.length > 65_536 ? 'Body is too long (maximum is 65536 characters)' : undefined;
 }
@@ -182,7 +182,7 @@ function listCheckRuns({ state, url, path }: Call) {
   return page(url, listed, (check_runs) => ({ total_count: listed.length, check_runs }));
 }
 
-const REPO = '/repos/{owner}/{repo}';
+export const REPO = '/repos/{owner}/{repo}';
 
 /** Each key is an operation of GitHub's OpenAPI description. */
 export const ROUTES: Record<string, Route> = {
@@ -202,15 +202,15 @@ export const ROUTES: Record<string, Route> = {
   },
   [`POST ${REPO}/pulls/{pull_number}/reviews`]: { needs: 'pull-requests', handle: createReview },
   [`GET ${REPO}/issues/{issue_number}/comments`]: {
-    needs: 'pull-requests',
+    needs: 'conversation',
     handle: ({ state, url }) => page(url, state.issueComments),
   },
   [`POST ${REPO}/issues/{issue_number}/comments`]: {
-    needs: 'pull-requests',
+    needs: 'conversation',
     handle: createComment,
   },
   [`PATCH ${REPO}/issues/comments/{comment_id}`]: {
-    needs: 'pull-requests',
+    needs: 'conversation',
     handle: (call) => updateComment(call.state.issueComments, call),
   },
   [`PATCH ${REPO}/pulls/comments/{comment_id}`]: {
@@ -222,7 +222,7 @@ export const ROUTES: Record<string, Route> = {
     handle: reply,
   },
   [`POST ${REPO}/issues/comments/{comment_id}/reactions`]: {
-    needs: 'pull-requests',
+    needs: 'conversation',
     handle: (call) => react(call.state.issueComments, call),
   },
   [`POST ${REPO}/pulls/comments/{comment_id}/reactions`]: {

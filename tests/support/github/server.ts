@@ -32,6 +32,9 @@ export interface GitHubOptions {
   app?: User;
   /** Paths to commit with mode 755. */
   executable?: readonly string[];
+  /** An open issue, which a stranger wrote. */
+  issue?: { title: string; body: string };
+  barsActionsFromOpening?: boolean;
 }
 
 export interface Placement {
@@ -43,9 +46,10 @@ export interface Placement {
 const OWNER = 'acme';
 const REPO = 'shop';
 const NUMBER = 7;
+const ISSUE_NUMBER = 3;
 
 function everything(level: 'read' | 'write'): Permissions {
-  return { contents: level, 'pull-requests': level, checks: level };
+  return { contents: level, 'pull-requests': level, issues: level, checks: level };
 }
 
 function madeUpToken(kind: string) {
@@ -76,6 +80,14 @@ export async function startGitHub(options: GitHubOptions) {
       [personalToken, { user: MAINTAINER, permissions: everything('write') }],
     ]),
     pullRequest,
+    issue: options.issue && {
+      ...options.issue,
+      number: ISSUE_NUMBER,
+      state: 'open',
+      user: CONTRIBUTOR,
+    },
+    drafts: [],
+    barsActionsFromOpening: options.barsActionsFromOpening ?? false,
     nextId: () => ++lastId,
     issueComments: [],
     inlineComments: [],
@@ -165,7 +177,27 @@ export async function startGitHub(options: GitHubOptions) {
     number: NUMBER,
     repositoryUrl,
     pullRequestUrl: `${repositoryUrl}/pull/${NUMBER}`,
+    issueUrl: `${repositoryUrl}/issues/${ISSUE_NUMBER}`,
     requests,
+    /** The payload of an `issues` event. By default a maintainer has added our label. */
+    issueEvent: (fields = {}) => ({
+      action: 'labeled',
+      issue: state.issue,
+      label: { name: 'codecraft' },
+      repository: describeRepository(OWNER),
+      sender: MAINTAINER,
+      ...fields,
+    }),
+    drafts: () => structuredClone(state.drafts),
+    /** As if nothing had been published on the issue. */
+    async forgetRepair(branch: string) {
+      state.drafts.splice(0);
+      state.issueComments.splice(0);
+      await git('update-ref', '-d', `refs/heads/${branch}`);
+    },
+    /** As a person does. */
+    commitTo: (branch: string, files: Files) =>
+      commit(`refs/heads/${branch}`, `refs/heads/${branch}^0`, files),
     /** The payload of a `pull_request` event, for the branches as they are now. */
     event: (action = 'opened') => ({
       action,

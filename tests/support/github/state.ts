@@ -1,6 +1,6 @@
 import type { HostedRepository } from './hosted-repository.js';
 
-export type Permission = 'contents' | 'pull-requests' | 'checks';
+export type Permission = 'contents' | 'pull-requests' | 'issues' | 'checks';
 export type Permissions = Record<Permission, 'write' | 'read' | 'none'>;
 
 export interface User {
@@ -56,6 +56,25 @@ export interface CheckRun {
   output?: { title: string; summary: string };
 }
 
+export interface Issue {
+  number: number;
+  title: string;
+  body: string | null;
+  state: string;
+  user: User;
+}
+
+/** A pull request that the code under test opened. */
+export interface Draft {
+  number: number;
+  user: User;
+  title: string;
+  body: string;
+  head: string;
+  base: string;
+  draft?: boolean;
+}
+
 export interface State {
   owner: string;
   repo: string;
@@ -63,6 +82,11 @@ export interface State {
   repository: HostedRepository;
   callers: Map<string, Caller>;
   pullRequest(): object;
+  /** With one, the comments are the issue's and not the pull request's. */
+  issue?: Issue;
+  drafts: Draft[];
+  /** The repository's setting that lets Actions open pull requests is off. */
+  barsActionsFromOpening: boolean;
   nextId(): number;
   issueComments: IssueComment[];
   inlineComments: InlineComment[];
