@@ -41,7 +41,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
 
 /***/ }),
 
-/***/ 24434:
+/***/ 2053:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
@@ -384,6 +384,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
+/***/ 43106:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
+
+/***/ }),
+
 /***/ 62807:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -508,9 +515,18 @@ function blockingFindings(report) {
         .filter((finding) => !isFixed(report, finding));
 }
 function exitCode(report) {
+    if (report.repair)
+        return exitCodeOfRepair(report, report.repair);
     if (blockingFindings(report).length > 0)
         return EXIT_CODES.findings;
     return report.status === 'incomplete' ? EXIT_CODES.incomplete : EXIT_CODES.passed;
+}
+/** What was asked for is a patch, so one that is verified passes whether or not it is applied. */
+function exitCodeOfRepair({ status, fixes }, { outcome }) {
+    const isUndelivered = fixes.some(({ delivery }) => delivery && !isDelivered(delivery));
+    if (status === 'incomplete' || isUndelivered)
+        return EXIT_CODES.incomplete;
+    return outcome === 'verified' || outcome === 'located' ? EXIT_CODES.passed : EXIT_CODES.findings;
 }
 /** The check's conclusion. The Action's step fails with it. */
 function conclusion(report) {
@@ -665,7 +681,7 @@ function conclusion(report) {
 /******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
 /******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
 /******/ 	var installedChunks = {
-/******/ 		792: 0
+/******/ 		8792: 0
 /******/ 	};
 /******/ 	
 /******/ 	var installChunk = (data) => {
@@ -724,6 +740,7 @@ function conclusion(report) {
 var __webpack_exports__ = {};
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   I$: () => (/* reexport safe */ _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__.I$),
+/* harmony export */   Ip: () => (/* binding */ repair),
 /* harmony export */   Kg: () => (/* binding */ reviewCode),
 /* harmony export */   NQ: () => (/* binding */ review),
 /* harmony export */   Up: () => (/* binding */ fix),
@@ -745,7 +762,7 @@ function review(options = {}) {
 }
 /** Reviews a piece of code on its own. The current folder and its settings play no part. */
 async function reviewCode(code, options) {
-    const { reviewAlone } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(931), __nccwpck_require__.e(857), __nccwpck_require__.e(856), __nccwpck_require__.e(122), __nccwpck_require__.e(982), __nccwpck_require__.e(409), __nccwpck_require__.e(6), __nccwpck_require__.e(656), __nccwpck_require__.e(793), __nccwpck_require__.e(937), __nccwpck_require__.e(764), __nccwpck_require__.e(68)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48386));
+    const { reviewAlone } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(8122), __nccwpck_require__.e(982), __nccwpck_require__.e(8409), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(8656), __nccwpck_require__.e(5793), __nccwpck_require__.e(7241), __nccwpck_require__.e(3379), __nccwpck_require__.e(4790)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48386));
     return reviewAlone(code, { ...options });
 }
 /** The project's suite, the base against the head, and generated tests for the changed lines that it misses. */
@@ -760,32 +777,40 @@ function fix(options = {}) {
 function analyze(options = {}) {
     return run('analyze', options);
 }
+/** Finds the bug in an issue, reproduces it, and verifies a patch. With no model, the likely places. */
+async function repair(options) {
+    const { runRepair } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(8122), __nccwpck_require__.e(982), __nccwpck_require__.e(8409), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(8656), __nccwpck_require__.e(5793), __nccwpck_require__.e(7241), __nccwpck_require__.e(5681), __nccwpck_require__.e(3379), __nccwpck_require__.e(6354), __nccwpck_require__.e(3464)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16354));
+    return runRepair({ ...options });
+}
 /**
  * Joins the shards' reports, or takes one stored report, and verifies their fixes again. Give
  * reports, or the files, folders and globs that hold their JSON. The result can be published.
  */
 async function merge(reports, options = {}) {
-    const { mergeStored } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(931), __nccwpck_require__.e(857), __nccwpck_require__.e(856), __nccwpck_require__.e(122), __nccwpck_require__.e(982), __nccwpck_require__.e(409), __nccwpck_require__.e(6), __nccwpck_require__.e(656), __nccwpck_require__.e(793), __nccwpck_require__.e(937), __nccwpck_require__.e(764), __nccwpck_require__.e(81)]).then(__nccwpck_require__.bind(__nccwpck_require__, 84703));
+    const { mergeStored } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(8122), __nccwpck_require__.e(982), __nccwpck_require__.e(8409), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(8656), __nccwpck_require__.e(5793), __nccwpck_require__.e(7241), __nccwpck_require__.e(3379), __nccwpck_require__.e(2635)]).then(__nccwpck_require__.bind(__nccwpck_require__, 84703));
     return mergeStored(reports, options);
 }
-/** Posts a pull request's report and pushes its verified fixes. Returns what became of them. */
+/**
+ * Posts a pull request's report and pushes its verified fixes, or opens a repair's draft pull
+ * request. Returns what became of them.
+ */
 async function publish(report, options = {}) {
-    const { refuseShard } = await __nccwpck_require__.e(/* import() */ 971).then(__nccwpck_require__.bind(__nccwpck_require__, 61971));
+    const { refuseShard } = await __nccwpck_require__.e(/* import() */ 1971).then(__nccwpck_require__.bind(__nccwpck_require__, 61971));
     refuseShard(report);
-    const { publishToGitHub } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(857), __nccwpck_require__.e(122), __nccwpck_require__.e(30), __nccwpck_require__.e(409), __nccwpck_require__.e(656), __nccwpck_require__.e(382), __nccwpck_require__.e(776), __nccwpck_require__.e(779), __nccwpck_require__.e(64)]).then(__nccwpck_require__.bind(__nccwpck_require__, 39779));
+    const { publishToGitHub } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(8122), __nccwpck_require__.e(30), __nccwpck_require__.e(8409), __nccwpck_require__.e(8656), __nccwpck_require__.e(5681), __nccwpck_require__.e(9776), __nccwpck_require__.e(1829), __nccwpck_require__.e(2900)]).then(__nccwpck_require__.bind(__nccwpck_require__, 81829));
     return publishToGitHub(report, options);
 }
 async function render(report, format = 'text', options = {}) {
-    const renderer = await Promise.all(/* import() */[__nccwpck_require__.e(824), __nccwpck_require__.e(857), __nccwpck_require__.e(409), __nccwpck_require__.e(382), __nccwpck_require__.e(790), __nccwpck_require__.e(966)]).then(__nccwpck_require__.bind(__nccwpck_require__, 72790));
+    const renderer = await Promise.all(/* import() */[__nccwpck_require__.e(3857), __nccwpck_require__.e(3824), __nccwpck_require__.e(8409), __nccwpck_require__.e(5681), __nccwpck_require__.e(793), __nccwpck_require__.e(9964)]).then(__nccwpck_require__.bind(__nccwpck_require__, 20793));
     return renderer.render(report, format, options);
 }
 /** The `codecraft` command, with this process's streams and environment. Returns its exit code. */
 async function runCli(args) {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(484)]).then(__nccwpck_require__.bind(__nccwpck_require__, 42484));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(8179), __nccwpck_require__.e(9101)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79101));
     return main(args);
 }
 async function run(command, options) {
-    const { runCommand } = await Promise.all(/* import() */[__nccwpck_require__.e(222), __nccwpck_require__.e(931), __nccwpck_require__.e(857), __nccwpck_require__.e(856), __nccwpck_require__.e(122), __nccwpck_require__.e(982), __nccwpck_require__.e(409), __nccwpck_require__.e(6), __nccwpck_require__.e(656), __nccwpck_require__.e(793), __nccwpck_require__.e(937), __nccwpck_require__.e(764), __nccwpck_require__.e(255)]).then(__nccwpck_require__.bind(__nccwpck_require__, 764));
+    const { runCommand } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(8122), __nccwpck_require__.e(982), __nccwpck_require__.e(8409), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(8656), __nccwpck_require__.e(5793), __nccwpck_require__.e(7241), __nccwpck_require__.e(3379), __nccwpck_require__.e(3153)]).then(__nccwpck_require__.bind(__nccwpck_require__, 73379));
     return runCommand(command, options);
 }
 
@@ -796,8 +821,9 @@ var __webpack_exports__fix = __webpack_exports__.Up;
 var __webpack_exports__merge = __webpack_exports__.h1;
 var __webpack_exports__publish = __webpack_exports__.mk;
 var __webpack_exports__render = __webpack_exports__.XX;
+var __webpack_exports__repair = __webpack_exports__.Ip;
 var __webpack_exports__review = __webpack_exports__.NQ;
 var __webpack_exports__reviewCode = __webpack_exports__.Kg;
 var __webpack_exports__runCli = __webpack_exports__.ak;
 var __webpack_exports__test = __webpack_exports__.t6;
-export { __webpack_exports__CodeCraftError as CodeCraftError, __webpack_exports__analyze as analyze, __webpack_exports__exitCode as exitCode, __webpack_exports__fix as fix, __webpack_exports__merge as merge, __webpack_exports__publish as publish, __webpack_exports__render as render, __webpack_exports__review as review, __webpack_exports__reviewCode as reviewCode, __webpack_exports__runCli as runCli, __webpack_exports__test as test };
+export { __webpack_exports__CodeCraftError as CodeCraftError, __webpack_exports__analyze as analyze, __webpack_exports__exitCode as exitCode, __webpack_exports__fix as fix, __webpack_exports__merge as merge, __webpack_exports__publish as publish, __webpack_exports__render as render, __webpack_exports__repair as repair, __webpack_exports__review as review, __webpack_exports__reviewCode as reviewCode, __webpack_exports__runCli as runCli, __webpack_exports__test as test };

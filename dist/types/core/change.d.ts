@@ -6,6 +6,11 @@ export interface Snapshot {
     /** Every file and link, but no submodule. */
     paths(): Promise<readonly string[]>;
     read(path: string): Promise<FileState | undefined>;
+    /** Reads many text files at once. `unread` counts those past `SIZE_LIMITS`. */
+    readTexts(paths: readonly string[]): Promise<{
+        files: SourceFile[];
+        unread: number;
+    }>;
     /** The text files in which this word occurs. */
     search(word: string): Promise<readonly string[]>;
     /**

@@ -1,20 +1,27 @@
 import type { ChangedFunction } from './comparison.js';
 import type { Finding, FindingDraft, Severity } from './finding.js';
+import type { Issue } from './issue.js';
 import type { LineRange } from './lines.js';
 import type { Dismissal } from './memory.js';
 import type { VerifiedCommit } from './patch.js';
 import type { PullRequest } from './pull-request.js';
+import type { Repair } from './repair.js';
 export declare const REPORT_VERSION = 1;
 /** The most jobs in a matrix of GitHub Actions. */
 export declare const MOST_SHARDS = 256;
+/** Those that check a change. */
 export type Command = 'review' | 'test' | 'fix' | 'analyze';
+export type Workflow = Command | 'repair';
 export type Status = 'clean' | 'findings' | 'incomplete' | 'skipped';
-export type Stage = 'checkout' | 'scan' | 'review' | 'judge' | 'install' | 'suite' | 'compare' | 'prove' | 'fix' | 'publish';
+export type Stage = 'checkout' | 'plan' | 'explore' | 'scan' | 'review' | 'judge' | 'install' | 'suite' | 'compare' | 'prove' | 'fix' | 'publish';
 export interface Subject {
-    readonly kind: 'paths' | 'branch' | 'pull-request';
-    /** The merge base's commit. */
+    readonly kind: 'paths' | 'branch' | 'pull-request' | 'issue';
+    /** The merge base's commit or, for an issue, the commit that was repaired. */
     readonly base?: string;
     readonly pullRequest?: PullRequest;
+    readonly issue?: Issue;
+    /** The branch that `base` was fetched from, into which an issue's pull request goes. */
+    readonly branch?: string;
 }
 /** Marks the report of one part of a run. */
 export interface Shard {
@@ -179,7 +186,7 @@ export interface Usage extends TokenUsage {
 export declare const VERIFIED_COMMITS: unique symbol;
 export interface Report {
     readonly version: typeof REPORT_VERSION;
-    readonly command: Command;
+    readonly command: Workflow;
     readonly status: Status;
     /** From 0 to 100; null when nothing was reviewed. */
     readonly score: number | null;
@@ -195,6 +202,8 @@ export interface Report {
     /** Absent when the base and the head were not compared. */
     readonly comparison?: ComparisonSummary;
     readonly fixes: readonly Fix[];
+    /** Set by `repair`. */
+    readonly repair?: Repair;
     readonly dropped: readonly Dropped[];
     readonly skipped: readonly Skipped[];
     readonly suppressions: readonly Suppression[];

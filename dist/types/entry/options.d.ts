@@ -1,5 +1,6 @@
 import type { ConfigOverrides } from '../config/schema.js';
 import type { Environment } from '../core/environment.js';
+import type { IssueAddress } from '../core/issue.js';
 import type { LogSink } from '../core/log.js';
 import type { PullRequest } from '../core/pull-request.js';
 export interface CommonOptions {
@@ -50,6 +51,20 @@ export interface CodeOptions extends Omit<RunOptions, SubjectOption> {
     readonly path?: string;
     /** A name such as `python`, or an extension such as `py`. */
     readonly language?: string;
+}
+export interface RepairOptions extends Omit<RunOptions, 'repoPath' | 'paths' | 'base' | 'pullRequest' | 'sarif' | 'shard'> {
+    /** An issue's URL, or its text. */
+    readonly issue: string | {
+        readonly title: string;
+        readonly body?: string;
+        readonly address?: IssueAddress;
+    };
+    /** Repairs this work tree. By default a URL's repository is cloned, and a text is of this folder. */
+    readonly repoPath?: string;
+    /** The branch to clone. By default the default branch. */
+    readonly base?: string;
+    /** The MCP servers whose named tools the explorer may use: a JSON file, or that JSON itself. */
+    readonly mcpConfig?: string;
 }
 export interface PublishOptions extends CommonOptions {
     /** Pushes with this token, so that CI runs on the new commit. */

@@ -1,0 +1,795 @@
+export const id = 4093;
+export const ids = [4093];
+export const modules = {
+
+/***/ 56093:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  answerEval: () => (/* binding */ answerEval)
+});
+
+// EXTERNAL MODULE: ./build/core/verdict.js
+var verdict = __webpack_require__(55139);
+// EXTERNAL MODULE: ./build/core/words.js
+var words = __webpack_require__(23627);
+// EXTERNAL MODULE: ./build/report/plain-text.js
+var plain_text = __webpack_require__(95263);
+// EXTERNAL MODULE: ./build/report/text/page.js
+var text_page = __webpack_require__(49108);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/git/commit.js
+var git_commit = __webpack_require__(94474);
+// EXTERNAL MODULE: ./build/entry/issue.js
+var entry_issue = __webpack_require__(73468);
+// EXTERNAL MODULE: ./build/entry/service.js
+var service = __webpack_require__(77876);
+// EXTERNAL MODULE: ./build/entry/shard.js
+var shard = __webpack_require__(61971);
+// EXTERNAL MODULE: ./build/entry/surroundings.js
+var surroundings = __webpack_require__(4656);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./build/core/lines.js
+var core_lines = __webpack_require__(88137);
+// EXTERNAL MODULE: ./build/store/lines.js
+var store_lines = __webpack_require__(19529);
+;// CONCATENATED MODULE: ./build/entry/eval/predictions.js
+
+
+
+
+
+const knownSchema = schemas/* object */.Ikc({ instance_id: schemas/* string */.YjP(), model_name_or_path: schemas/* string */.YjP() });
+async function openPredictions(path, name) {
+    if (!path.endsWith('.jsonl')) {
+        throw unusable(`The harness goes by a file's name, and ${path} does not end in .jsonl.`);
+    }
+    const lines = await withoutTornLine(path);
+    const known = lines.map((line) => knownSchema.safeParse((0,store_lines/* parseJson */.qF)(line)).data);
+    const strange = known.findIndex((each) => each?.model_name_or_path !== name);
+    if (strange !== -1) {
+        const author = known[strange]?.model_name_or_path;
+        const what = author ? `is a prediction of ${author}, and not of ${name}` : 'is no prediction';
+        throw unusable(`${path}, line ${strange + 1}, ${what}.`);
+    }
+    const log = await (0,store_lines/* openLineLog */.Pi)(path).catch((error) => {
+        throw unusable(`${path} cannot be written (${(0,errors/* explain */.WE)(error)}).`);
+    });
+    return { ...log, done: new Set(known.flatMap((each) => each?.instance_id ?? [])) };
+}
+/** The harness would stop at a line that a kill cut short. */
+async function withoutTornLine(path) {
+    const lines = (0,core_lines/* splitLines */.uz)(await (0,promises_.readFile)(path, 'utf8').catch(() => ''));
+    const last = lines.at(-1) ?? '';
+    const opening = '{"instance_id"';
+    const isTorn = last !== '' && opening.startsWith(last.slice(0, opening.length)) && !(0,store_lines/* parseJson */.qF)(last);
+    if (!isTorn)
+        return lines;
+    const whole = lines.slice(0, -1);
+    await (0,promises_.writeFile)(`${path}.partial`, whole.map((line) => `${line}\n`).join(''));
+    await (0,promises_.rename)(`${path}.partial`, path);
+    return whole;
+}
+function unusable(message) {
+    return (0,errors/* usageError */.Wp)({ code: 'output-unwritable', message, remedy: 'Give -o another file.' });
+}
+
+// EXTERNAL MODULE: ./build/core/issue.js
+var core_issue = __webpack_require__(54485);
+// EXTERNAL MODULE: ./build/core/redact.js + 2 modules
+var redact = __webpack_require__(34607);
+// EXTERNAL MODULE: ./build/core/repair.js
+var core_repair = __webpack_require__(64157);
+// EXTERNAL MODULE: ./build/agent/quoting.js
+var quoting = __webpack_require__(50521);
+// EXTERNAL MODULE: ./build/agent/run.js + 5 modules
+var run = __webpack_require__(57060);
+// EXTERNAL MODULE: ./build/core/edit.js + 1 modules
+var edit = __webpack_require__(13429);
+// EXTERNAL MODULE: ./build/core/groups.js
+var groups = __webpack_require__(6760);
+// EXTERNAL MODULE: ./build/fix/diff.js
+var diff = __webpack_require__(86837);
+// EXTERNAL MODULE: ./build/repair/briefing.js
+var briefing = __webpack_require__(62526);
+// EXTERNAL MODULE: ./build/repair/edits.js
+var edits = __webpack_require__(67357);
+;// CONCATENATED MODULE: ./build/repair/baseline.js
+
+
+
+
+
+
+
+const MOST_LISTED_FILES = 300;
+/** As many as the explorer's first plan and the coder have together, and one more. */
+const LOOKUP_ROUNDS = 8;
+const SYSTEM = (0,quoting/* sections */.V0)('You mend the bug in an issue. Read and search the code until you have found its cause, and then give the smallest edit that treats it. Leave the tests alone.', briefing/* CODE_LEGEND */.G4, briefing/* UNTRUSTED_NOTICE */.AY);
+/** What the workflow is measured against: one agent with the same tools, no plan and no test run. */
+async function patchAlone(issue, index, tools, session) {
+    const paths = index.files.slice(0, MOST_LISTED_FILES).map(({ path }) => path);
+    const outcome = await (0,run/* runAgent */.J)({
+        name: 'baseline',
+        system: SYSTEM,
+        prompt: (0,quoting/* sections */.V0)((0,briefing/* describeIssue */.n6)(issue), (0,quoting/* quoted */.TL)('files', paths.join('\n'))),
+        reply: edits/* patchSchema */.O,
+        maxOutputTokens: 1600,
+        priority: 'reserved',
+        tools,
+        lookupRounds: LOOKUP_ROUNDS,
+        maxTries: 3,
+        async check(patch) {
+            const edited = apply(patch, index);
+            return typeof edited === 'string' ? edited : undefined;
+        },
+    }, session);
+    if (outcome.kind === 'failed')
+        return { diff: '', modelFailure: outcome.reason };
+    const edited = apply(outcome.reply, index);
+    return { diff: typeof edited === 'string' ? '' : (0,diff/* unifiedDiff */.WH)(edited) };
+}
+/** Gives the problem, if an edit does not apply. */
+function apply({ edits }, { files }) {
+    const patch = [];
+    for (const [path, own] of (0,groups/* groupBy */.$)(edits, (edit) => edit.path)) {
+        const before = files.find((file) => file.path === path);
+        if (!before)
+            return `${path} is no source file of this project.`;
+        const edited = (0,edit/* applyEdits */.c)(before, own);
+        if (edited.kind === 'failed')
+            return edited.problem;
+        patch.push({ before, after: edited.file });
+    }
+    return patch;
+}
+
+// EXTERNAL MODULE: ./build/repair/tools.js
+var repair_tools = __webpack_require__(49487);
+// EXTERNAL MODULE: ./build/workflows/issues/repair.js + 10 modules
+var repair = __webpack_require__(13547);
+// EXTERNAL MODULE: ./build/workflows/reviewing.js + 8 modules
+var reviewing = __webpack_require__(11665);
+// EXTERNAL MODULE: ./build/entry/repair.js
+var entry_repair = __webpack_require__(16354);
+// EXTERNAL MODULE: ./build/entry/run.js + 83 modules
+var entry_run = __webpack_require__(73379);
+;// CONCATENATED MODULE: ./build/entry/eval/solve.js
+
+
+
+
+
+
+
+
+
+const MODEL_STAGES = ['explore', 'prove', 'fix'];
+/** Throws if the model gave out before there was a patch, so that an outage is not scored as a miss. */
+async function solveByWorkflow(options) {
+    // Old commits seldom have a green suite, and the harness does not ask for one.
+    const settings = { 'allow-failing-tests': true, fix: 'suggest', ...options.settings };
+    const { repair, skipped, usage } = await (0,entry_repair.runRepair)({ ...options, settings });
+    const diff = (repair && (0,core_repair/* chosenAttempt */.Z)(repair)?.diff) ?? '';
+    const outage = skipped.find(({ stage, incomplete }) => incomplete && MODEL_STAGES.includes(stage));
+    if (outage && !diff)
+        throw new Error(outage.reason);
+    const { outcome = 'failed', reason, score = null } = repair ?? {};
+    return { diff, outcome, reason, score, usage };
+}
+function solveByBaseline(options) {
+    const { issue } = options;
+    return (0,entry_run/* withJob */.ec)('repair', options, async (job) => {
+        const { session, redactor, budget } = job;
+        if (!session)
+            return { diff: '', outcome: 'failed', score: null, usage: budget.usage() };
+        (0,redact/* hideSecretsIn */.zV)({ text: (0,core_issue/* textOfIssue */.m)(issue), path: '' }, redactor);
+        const index = await (0,repair/* indexOf */.q)(job);
+        const tools = (0,repair_tools/* createExplorerTools */.F)(index, (0,reviewing/* libraryOf */.vT)(job));
+        const { diff, modelFailure } = await patchAlone(issue, index, tools, session);
+        if (modelFailure)
+            throw new Error(modelFailure);
+        const outcome = diff ? 'unverified' : 'failed';
+        return { diff: redactor.redact(diff), outcome, score: null, usage: budget.usage() };
+    });
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/config/encoding.js
+var encoding = __webpack_require__(44406);
+// EXTERNAL MODULE: ./build/github/address.js
+var address = __webpack_require__(7198);
+;// CONCATENATED MODULE: ./build/entry/eval/tasks.js
+
+
+
+
+
+
+
+
+
+const MOST_MIB = 400;
+const SHAPE = "Give SWE-bench's format, as JSON Lines or one JSON list: each task has `instance_id`, `repo`, `base_commit` and `problem_statement`.";
+/** The answers that a task also holds, such as `patch` and `test_patch`, are dropped here. */
+const taskSchema = schemas/* object */.Ikc({
+    instance_id: schemas/* string */.YjP().min(1),
+    repo: schemas/* string */.YjP().regex(/^\w[\w.-]*\/(?!\.+$)[\w.-]+$/, 'expected OWNER/NAME'),
+    base_commit: schemas/* string */.YjP().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/, 'expected a whole commit id'),
+    problem_statement: schemas/* string */.YjP().trim().min(1),
+});
+async function readTasks(path) {
+    const tasks = new Map();
+    for (const [where, value] of rowsIn(await readText(path))) {
+        if (value === undefined)
+            throw badTasks(`${path}, ${where}, is not JSON.`);
+        const { data: task, error } = taskSchema.safeParse(value);
+        if (!task) {
+            const [issue] = error.issues;
+            throw badTasks(`${path}, ${where}: ${[...(issue?.path ?? []), issue?.message].join(': ')}.`);
+        }
+        if (tasks.has(task.instance_id))
+            throw badTasks(`${path}, ${where}, repeats an \`instance_id\`.`);
+        tasks.set(task.instance_id, task);
+    }
+    if (tasks.size === 0)
+        throw badTasks(`${path} has no task.`);
+    return [...tasks.values()];
+}
+async function readText(path) {
+    const stats = await (0,promises_.stat)(path).catch(() => undefined);
+    if (!stats || stats.isDirectory())
+        throw badTasks(`There is no file ${path}.`);
+    if (stats.size > MOST_MIB * 1024 * 1024)
+        throw badTasks(`${path} is over ${MOST_MIB} MiB.`);
+    return (0,encoding/* decodeText */.g7)(await (0,promises_.readFile)(path), path);
+}
+function rowsIn(text) {
+    const whole = (0,store_lines/* parseJson */.qF)(text);
+    if (whole !== undefined)
+        return [whole].flat().map((value, at) => [`task ${at + 1}`, value]);
+    const lines = [...(0,core_lines/* splitLines */.uz)(text).entries()].filter(([, line]) => line.trim());
+    return lines.map(([at, line]) => [`line ${at + 1}`, (0,store_lines/* parseJson */.qF)(line)]);
+}
+/** A clone in the folder `repos` if one is given, and otherwise the server's repository. */
+function sourceOf({ repo }, repos, env) {
+    if (repos === undefined) {
+        return { url: `${(0,address/* serverUrlOf */.Gh)(env)}/${repo}.git`, token: env.GITHUB_TOKEN || env.GH_TOKEN };
+    }
+    const names = [repo, repo.replace('/', '__')].flatMap((name) => [name, `${name}.git`]);
+    const url = names.map((name) => (0,external_node_path_.join)((0,external_node_path_.resolve)(repos), name)).find(external_node_fs_.existsSync);
+    if (url)
+        return { url };
+    const remedy = `Clone it as ${(0,external_node_path_.join)(repos, repo)}.`;
+    throw (0,errors/* usageError */.Wp)({ code: 'bad-tasks', message: `${repos} has no ${repo}.`, remedy });
+}
+function badTasks(message) {
+    return (0,errors/* usageError */.Wp)({ code: 'bad-tasks', message, remedy: SHAPE });
+}
+
+;// CONCATENATED MODULE: ./build/entry/eval/evaluate.js
+
+
+
+
+
+
+
+
+
+/** Answers each task that the predictions' file does not have yet, and saves it at once. */
+async function evaluate(evaluation, options) {
+    const { log, redactor } = (0,surroundings/* surroundingsOf */.Z)(options);
+    const { index = 1, total = 1 } = (0,shard/* shardOf */.I)(evaluation) ?? {};
+    const tasks = (await readTasks(evaluation.tasks)).filter((_, at) => at % total === index - 1);
+    const model = await (0,service/* checkService */._)(options);
+    // A local server's model has no name until the server has been asked.
+    await model?.identify(options.signal);
+    const name = `codecraft${evaluation.baseline ? '-baseline' : ''}/${model?.name ?? 'none'}`;
+    const predictions = await openPredictions(evaluation.output, name);
+    const due = tasks.filter(({ instance_id }) => !predictions.done.has(instance_id));
+    const patches = [];
+    const unfinished = [];
+    try {
+        for (const [at, task] of due.entries()) {
+            const { instance_id: id } = task;
+            log.info(`Task ${at + 1} of ${due.length}: ${id}`);
+            const prediction = await predict(task, name, evaluation, options).catch((error) => {
+                unfinished.push({ id, reason: redactor.redact((0,errors/* explain */.WE)(error)) });
+            });
+            options.signal.throwIfAborted();
+            if (!prediction)
+                continue;
+            await predictions.append(prediction);
+            patches.push(prediction.model_patch);
+        }
+    }
+    finally {
+        await predictions.close();
+    }
+    const withPatch = patches.filter(Boolean).length;
+    const counts = { tasks: tasks.length, resumed: tasks.length - due.length, withPatch };
+    return { name, ...counts, withoutPatch: patches.length - withPatch, unfinished };
+}
+async function predict(task, name, { repos, baseline }, options) {
+    const { env } = (0,surroundings/* surroundingsOf */.Z)(options);
+    const issue = (0,entry_issue/* issueFromText */.B3)(task.problem_statement);
+    const commit = task.base_commit;
+    // One commit is fetched, so the later fix is in no history that a model could reach.
+    async function open() {
+        const remote = { ...sourceOf(task, repos, env), signal: options.signal };
+        const opened = await (0,git_commit/* openRemoteCommit */.Y)(remote, { commit }, env);
+        return { ...opened, subject: { kind: 'issue', issue, base: commit } };
+    }
+    const start = performance.now();
+    const solve = baseline ? solveByBaseline : solveByWorkflow;
+    const { diff, usage, ...result } = await solve({ ...options, issue, open });
+    const tokens = usage.inputTokens + usage.outputTokens;
+    const seconds = Math.round((performance.now() - start) / 1000);
+    return {
+        instance_id: task.instance_id,
+        model_name_or_path: name,
+        model_patch: diff,
+        codecraft: { version: 1, ...result, tokens, seconds },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/entry/cli/eval.js
+
+
+
+
+
+async function answerEval(evaluation, options) {
+    const summary = await evaluate(evaluation, options);
+    const { tasks, resumed, withPatch, withoutPatch, unfinished } = summary;
+    const tally = [
+        `${withPatch} with a patch`,
+        `${withoutPatch} without`,
+        resumed > 0 && `${resumed} answered before`,
+        unfinished.length > 0 && `${unfinished.length} unfinished`,
+    ].filter(Boolean);
+    const where = `The predictions are in ${(0,plain_text/* plainText */.wh)(evaluation.output)}, for a harness to judge.`;
+    return {
+        data: summary,
+        exitCode: unfinished.length > 0 ? verdict/* EXIT_CODES */.ai.incomplete : verdict/* EXIT_CODES */.ai.passed,
+        lines: (page) => (0,text_page/* stack */.t$)([
+            (0,text_page/* paragraph */.FY)(page, `${(0,words/* count */.U9)(tasks, 'task')}: ${tally.join(', ')}. ${where}`),
+            (0,text_page/* section */.uW)(page, 'Run it again to retry these', (inner) => (0,text_page/* firstFew */.Dt)(inner, unfinished, ({ id, reason }) => (0,text_page/* marked */.xI)(inner, '!', (0,plain_text/* plainText */.wh)(`${id}: ${reason}`)))),
+        ]),
+    };
+}
+
+
+/***/ }),
+
+/***/ 77876:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ checkService)
+/* harmony export */ });
+/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22635);
+/* harmony import */ var _model_select_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33277);
+/* harmony import */ var _mcp_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41327);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73379);
+/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4656);
+
+
+
+
+
+/** Refuses bad settings at the start, and not with the first job. Gives the first model. */
+async function checkService(options) {
+    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .surroundingsOf */ .Z)(options);
+    await (0,_mcp_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readMcpServers */ .L)(options.mcpConfig, surroundings);
+    const file = options.configFile ? await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .readConfigFile */ .RG)(options.configFile) : {};
+    const { model } = (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveConfig */ .p)(file, options.settings ?? {});
+    const [first] = (0,_model_select_js__WEBPACK_IMPORTED_MODULE_1__/* .selectModels */ .H)(model, surroundings.env).models;
+    if (!first)
+        surroundings.log.info('There is no model, so a repair only names the likely places.');
+    return first;
+}
+
+
+/***/ }),
+
+/***/ 95263:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RU: () => (/* binding */ plainJson),
+/* harmony export */   ix: () => (/* binding */ breakCommands),
+/* harmony export */   wh: () => (/* binding */ plainText)
+/* harmony export */ });
+/** Characters that move the cursor, reorder or hide text, or end a line for only some readers. */
+const UNSAFE = /(?![\n\t])[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}\u{E0000}-\u{E007F}]/gu;
+// The runner obeys `::name::` after leading space, and `##[name]` anywhere in a line. Its string
+// comparison may skip invisible characters, so one of those must not pass for a break.
+const LEADING_COMMAND = /^((?:[\t\p{Zs}]|\p{DI})*:\p{DI}*):/gmu;
+const INLINE_COMMAND = /(#\p{DI}*#\p{DI}*)\[/gu;
+/** Makes untrusted text safe for a terminal or a job's log. Line breaks and tabs stay. */
+function plainText(text) {
+    return breakCommands(text.replaceAll('\r\n', '\n').replace(UNSAFE, unicodeEscape));
+}
+/** For text made of safe parts and our own colours: joining and wrapping can form a new command. */
+function breakCommands(text) {
+    return text.replace(LEADING_COMMAND, '$1\\:').replace(INLINE_COMMAND, '$1\\[');
+}
+/** JSON that is as safe to print as `plainText`, and parses back to the same value. */
+function plainJson(value, indent = 0) {
+    // No line of JSON starts with a colon, so only the inline form needs breaking.
+    return JSON.stringify(value, null, indent)
+        .replace(UNSAFE, unicodeEscape)
+        .replace(INLINE_COMMAND, '$1\\u005b');
+}
+function unicodeEscape(character) {
+    const units = character.split('').map((unit) => unit.charCodeAt(0).toString(16));
+    return units.map((unit) => `\\u${unit.padStart(4, '0')}`).join('');
+}
+
+
+/***/ }),
+
+/***/ 49108:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AB: () => (/* binding */ paintSeverity),
+/* harmony export */   Dt: () => (/* binding */ firstFew),
+/* harmony export */   FY: () => (/* binding */ paragraph),
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   U_: () => (/* binding */ codeLine),
+/* harmony export */   Uj: () => (/* binding */ fit),
+/* harmony export */   gu: () => (/* binding */ indented),
+/* harmony export */   ig: () => (/* binding */ leftOut),
+/* harmony export */   ik: () => (/* binding */ place),
+/* harmony export */   t$: () => (/* binding */ stack),
+/* harmony export */   uW: () => (/* binding */ section),
+/* harmony export */   we: () => (/* binding */ openPage),
+/* harmony export */   wv: () => (/* binding */ SEPARATOR),
+/* harmony export */   xI: () => (/* binding */ marked)
+/* harmony export */ });
+/* harmony import */ var cli_truncate__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75937);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57336);
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11546);
+/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66121);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23627);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91520);
+
+
+
+
+
+
+const SEPARATOR = ' · ';
+const INDENT = '  ';
+const LONGEST_LINE = 500;
+const LONGEST_PARAGRAPH = 2000;
+/** Prose is hard to read across a wide terminal. */
+const WIDEST_PARAGRAPH = 100;
+function openPage(color, width) {
+    return { colors: picocolors__WEBPACK_IMPORTED_MODULE_1__.createColors(color), width };
+}
+function indented(page, draw) {
+    const lines = draw({ ...page, width: page.width - INDENT.length });
+    return lines.map((line) => line && INDENT + line);
+}
+/** Nothing, not even the heading, when there is nothing to put under it. */
+function section(page, heading, draw) {
+    const body = indented(page, draw);
+    return body.length === 0 ? [] : [...paragraph(page, page.colors.bold(heading)), ...body];
+}
+/** Joins the blocks that are not empty, with a blank line between. */
+function stack(blocks) {
+    return blocks
+        .filter((block) => block.length > 0)
+        .flatMap((block, index) => (index === 0 ? block : ['', ...block]));
+}
+function paragraph({ width }, text) {
+    // The rough cut bounds the work, and the exact one keeps colour codes whole.
+    const line = fit(oneLine(text).slice(0, 2 * LONGEST_PARAGRAPH), LONGEST_PARAGRAPH);
+    if (line === '')
+        return [];
+    return (0,wrap_ansi__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(line, Math.min(width, WIDEST_PARAGRAPH), { hard: true }).split('\n');
+}
+/** A paragraph that hangs from a mark one column wide. */
+function marked(page, mark, text) {
+    const lines = indented(page, (inner) => paragraph(inner, text));
+    return lines.map((line, index) => (index === 0 ? mark + line.slice(1) : line));
+}
+/** Draws the first few, and says how many are left. */
+function firstFew(page, items, draw, most = 10) {
+    const lines = items.slice(0, most).flatMap(draw);
+    if (items.length <= most)
+        return lines;
+    return [...lines, ...leftOut(page, (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(items.length - most, 'more', 'more'))];
+}
+function leftOut(page, what) {
+    return paragraph(page, page.colors.dim(`… ${what}, in --format json`));
+}
+function oneLine(text) {
+    return text.replace(/\s+/g, ' ').trim();
+}
+/** Minified code is cut before anything measures it. */
+function codeLine(text) {
+    return (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(text, LONGEST_LINE);
+}
+/** Cuts text to a number of columns, with an ellipsis at the end. */
+function fit(text, width) {
+    const cut = (0,cli_truncate__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(text, width);
+    // The library keeps a wide character that straddles the edge.
+    return (0,string_width__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(cut) > width ? (0,cli_truncate__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(text, width - 1) : cut;
+}
+function place(path, at) {
+    return (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOfPlace */ .A8)(oneLine(path), at);
+}
+function paintSeverity({ colors }, severity, text) {
+    if (severity === 'critical')
+        return colors.bold(colors.red(text));
+    const paints = { high: colors.red, medium: colors.yellow, low: colors.cyan, info: colors.dim };
+    return paints[severity](text);
+}
+
+
+/***/ }),
+
+/***/ 19529:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pi: () => (/* binding */ openLineLog),
+/* harmony export */   qF: () => (/* binding */ parseJson),
+/* harmony export */   sS: () => (/* binding */ readJsonLines)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80481);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70370);
+
+
+
+
+
+const NEWLINE = 0x0a;
+/** Each line's number, and its value: `undefined` if it is not JSON, as when a kill cut it short. */
+async function* readJsonLines(path) {
+    const lines = (0,node_readline__WEBPACK_IMPORTED_MODULE_3__.createInterface)({ input: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path), crlfDelay: Infinity });
+    let number = 0;
+    for await (const line of lines) {
+        number += 1;
+        // This takes off a byte-order mark too.
+        if (line.trim())
+            yield [number, parseJson(line.trim())];
+    }
+}
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+async function openLineLog(path, mode) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
+    const file = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.open)(path, 'a+', mode);
+    const inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(1);
+    return {
+        append: (record) => inTurn(async () => {
+            // A line that was cut short must not swallow this one.
+            const lead = (await endsLine(file)) ? '' : '\n';
+            await file.appendFile(`${lead}${JSON.stringify(record)}\n`);
+            await file.datasync();
+        }),
+        close: () => inTurn(() => file.close()),
+    };
+}
+async function endsLine(file) {
+    const { size } = await file.stat();
+    if (size === 0)
+        return true;
+    const { buffer } = await file.read(Buffer.alloc(1), 0, 1, size - 1);
+    return buffer[0] === NEWLINE;
+}
+
+
+/***/ }),
+
+/***/ 3946:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ stemmer)
+/* harmony export */ });
+// Standard suffix manipulations.
+/** @type {Record<string, string>} */
+const step2list = {
+  ational: 'ate',
+  tional: 'tion',
+  enci: 'ence',
+  anci: 'ance',
+  izer: 'ize',
+  bli: 'ble',
+  alli: 'al',
+  entli: 'ent',
+  eli: 'e',
+  ousli: 'ous',
+  ization: 'ize',
+  ation: 'ate',
+  ator: 'ate',
+  alism: 'al',
+  iveness: 'ive',
+  fulness: 'ful',
+  ousness: 'ous',
+  aliti: 'al',
+  iviti: 'ive',
+  biliti: 'ble',
+  logi: 'log'
+}
+
+/** @type {Record<string, string>} */
+const step3list = {
+  icate: 'ic',
+  ative: '',
+  alize: 'al',
+  iciti: 'ic',
+  ical: 'ic',
+  ful: '',
+  ness: ''
+}
+
+// Consonant-vowel sequences.
+const consonant = '[^aeiou]'
+const vowel = '[aeiouy]'
+const consonants = '(' + consonant + '[^aeiouy]*)'
+const vowels = '(' + vowel + '[aeiou]*)'
+
+const gt0 = new RegExp('^' + consonants + '?' + vowels + consonants)
+const eq1 = new RegExp(
+  '^' + consonants + '?' + vowels + consonants + vowels + '?$'
+)
+const gt1 = new RegExp('^' + consonants + '?(' + vowels + consonants + '){2,}')
+const vowelInStem = new RegExp('^' + consonants + '?' + vowel)
+const consonantLike = new RegExp('^' + consonants + vowel + '[^aeiouwxy]$')
+
+// Exception expressions.
+const sfxLl = /ll$/
+const sfxE = /^(.+?)e$/
+const sfxY = /^(.+?)y$/
+const sfxIon = /^(.+?(s|t))(ion)$/
+const sfxEdOrIng = /^(.+?)(ed|ing)$/
+const sfxAtOrBlOrIz = /(at|bl|iz)$/
+const sfxEED = /^(.+?)eed$/
+const sfxS = /^.+?[^s]s$/
+const sfxSsesOrIes = /^.+?(ss|i)es$/
+const sfxMultiConsonantLike = /([^aeiouylsz])\1$/
+const step2 =
+  /^(.+?)(ational|tional|enci|anci|izer|bli|alli|entli|eli|ousli|ization|ation|ator|alism|iveness|fulness|ousness|aliti|iviti|biliti|logi)$/
+const step3 = /^(.+?)(icate|ative|alize|iciti|ical|ful|ness)$/
+const step4 =
+  /^(.+?)(al|ance|ence|er|ic|able|ible|ant|ement|ment|ent|ou|ism|ate|iti|ous|ive|ize)$/
+
+/**
+ * Get the stem from a given value.
+ *
+ * @param {string} value
+ *   Value to stem.
+ * @returns {string}
+ *   Stem for `value`
+ */
+// eslint-disable-next-line complexity
+function stemmer(value) {
+  let result = String(value).toLowerCase()
+
+  // Exit early.
+  if (result.length < 3) {
+    return result
+  }
+
+  /** @type {boolean} */
+  let firstCharacterWasLowerCaseY = false
+
+  // Detect initial `y`, make sure it never matches.
+  if (
+    result.codePointAt(0) === 121 // Lowercase Y
+  ) {
+    firstCharacterWasLowerCaseY = true
+    result = 'Y' + result.slice(1)
+  }
+
+  // Step 1a.
+  if (sfxSsesOrIes.test(result)) {
+    // Remove last two characters.
+    result = result.slice(0, -2)
+  } else if (sfxS.test(result)) {
+    // Remove last character.
+    result = result.slice(0, -1)
+  }
+
+  /** @type {RegExpMatchArray|null} */
+  let match
+
+  // Step 1b.
+  if ((match = sfxEED.exec(result))) {
+    if (gt0.test(match[1])) {
+      // Remove last character.
+      result = result.slice(0, -1)
+    }
+  } else if ((match = sfxEdOrIng.exec(result)) && vowelInStem.test(match[1])) {
+    result = match[1]
+
+    if (sfxAtOrBlOrIz.test(result)) {
+      // Append `e`.
+      result += 'e'
+    } else if (sfxMultiConsonantLike.test(result)) {
+      // Remove last character.
+      result = result.slice(0, -1)
+    } else if (consonantLike.test(result)) {
+      // Append `e`.
+      result += 'e'
+    }
+  }
+
+  // Step 1c.
+  if ((match = sfxY.exec(result)) && vowelInStem.test(match[1])) {
+    // Remove suffixing `y` and append `i`.
+    result = match[1] + 'i'
+  }
+
+  // Step 2.
+  if ((match = step2.exec(result)) && gt0.test(match[1])) {
+    result = match[1] + step2list[match[2]]
+  }
+
+  // Step 3.
+  if ((match = step3.exec(result)) && gt0.test(match[1])) {
+    result = match[1] + step3list[match[2]]
+  }
+
+  // Step 4.
+  if ((match = step4.exec(result))) {
+    if (gt1.test(match[1])) {
+      result = match[1]
+    }
+  } else if ((match = sfxIon.exec(result)) && gt1.test(match[1])) {
+    result = match[1]
+  }
+
+  // Step 5.
+  if (
+    (match = sfxE.exec(result)) &&
+    (gt1.test(match[1]) ||
+      (eq1.test(match[1]) && !consonantLike.test(match[1])))
+  ) {
+    result = match[1]
+  }
+
+  if (sfxLl.test(result) && gt1.test(result)) {
+    result = result.slice(0, -1)
+  }
+
+  // Turn initial `Y` back to `y`.
+  if (firstCharacterWasLowerCaseY) {
+    result = 'y' + result.slice(1)
+  }
+
+  return result
+}
+
+
+/***/ })
+
+};

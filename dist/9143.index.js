@@ -1,0 +1,146 @@
+export const id = 9143;
+export const ids = [9143];
+export const modules = {
+
+/***/ 99143:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   connect: () => (/* binding */ connect)
+/* harmony export */ });
+/* harmony import */ var _google_generative_ai__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33094);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
+/* harmony import */ var _defaults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21210);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87007);
+// This SDK is past its end of life. No other file may import it, so that it is easy to replace.
+
+
+
+
+const STOPS = {
+    STOP: 'complete',
+    MAX_TOKENS: 'cut-off',
+    CONTINUATION: 'cut-off',
+    MALFORMED_RESPONSE: 'cut-off',
+};
+const tokenCount = zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nonnegative().catch(0);
+const part = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default(''), thought: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional() });
+const candidate = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    content: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ parts: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(part).default([]) }).optional(),
+    finishReason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().default('STOP'),
+});
+const generation = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    candidates: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(candidate).default([]),
+    promptFeedback: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ blockReason: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() }).optional(),
+    usageMetadata: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+        promptTokenCount: tokenCount,
+        candidatesTokenCount: tokenCount,
+        thoughtsTokenCount: tokenCount,
+    })
+        .prefault({ promptTokenCount: 0, candidatesTokenCount: 0, thoughtsTokenCount: 0 }),
+});
+function connect({ baseUrl, key = '', id = _defaults_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULTS */ .zY.gemini.id }) {
+    const model = new _google_generative_ai__WEBPACK_IMPORTED_MODULE_0__/* .GoogleGenerativeAI */ .ij(key).getGenerativeModel({ model: id }, { baseUrl });
+    async function complete(request) {
+        try {
+            const result = await model.generateContent(buildBody(request), { signal: request.signal });
+            return readGeneration(result.response);
+        }
+        catch (error) {
+            if (error instanceof _google_generative_ai__WEBPACK_IMPORTED_MODULE_0__/* .GoogleGenerativeAIFetchError */ .q8) {
+                // The SDK puts the address and the status before Google's own sentence.
+                error.message = error.message.replace(/^.*?: \[\d{3} [^\]]*\] /, '');
+            }
+            throw error;
+        }
+    }
+    return { id, complete };
+}
+function buildBody({ system, messages, output, maxOutputTokens }) {
+    return {
+        systemInstruction: system,
+        contents: messages.map(({ role, content }) => ({
+            role: role === 'assistant' ? 'model' : 'user',
+            parts: [{ text: content }],
+        })),
+        generationConfig: {
+            maxOutputTokens,
+            responseMimeType: 'application/json',
+            // Newer than the SDK's types, but it is passed on.
+            responseJsonSchema: (0,_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .portableSchema */ .h)(output.schema),
+        },
+    };
+}
+/** The SDK's `text()` would mix thoughts into the answer, and hide that it was cut off. */
+function readGeneration(response) {
+    const { candidates, promptFeedback, usageMetadata: usage } = generation.parse(response);
+    const [first] = candidates;
+    const reason = promptFeedback?.blockReason ?? first?.finishReason ?? 'STOP';
+    const answer = first?.content?.parts.filter(({ thought }) => !thought) ?? [];
+    return {
+        text: answer.map(({ text }) => text).join(''),
+        stop: STOPS[reason] ?? 'refused',
+        inputTokens: usage.promptTokenCount,
+        outputTokens: usage.candidatesTokenCount + usage.thoughtsTokenCount,
+    };
+}
+
+
+/***/ }),
+
+/***/ 87007:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ portableSchema)
+/* harmony export */ });
+const PLAIN_KEYWORDS = [
+    'title',
+    'description',
+    'type',
+    'enum',
+    'minimum',
+    'maximum',
+    'minItems',
+    'maxItems',
+];
+/**
+ * Narrows a schema to what Gemini and the strict modes of OpenAI and Groq all accept: few
+ * keywords, closed objects, every key required. The reply is still checked against the whole.
+ */
+function portableSchema(schema) {
+    if (schema.$ref)
+        return { $ref: schema.$ref };
+    const kept = PLAIN_KEYWORDS.filter((keyword) => keyword in schema);
+    const result = Object.fromEntries(kept.map((keyword) => [keyword, schema[keyword]]));
+    const choices = schema.anyOf ?? schema.oneOf;
+    if ('const' in schema)
+        result.enum = [schema.const];
+    if (Array.isArray(choices))
+        result.anyOf = choices.map(portableSchema);
+    if (isObject(schema.items))
+        result.items = portableSchema(schema.items);
+    if (isObject(schema.$defs))
+        result.$defs = portableEach(schema.$defs);
+    if (isObject(schema.properties)) {
+        result.properties = portableEach(schema.properties);
+        result.required = Object.keys(schema.properties);
+        result.additionalProperties = false;
+    }
+    return result;
+}
+function portableEach(schemas) {
+    return Object.fromEntries(Object.entries(schemas).map(([name, schema]) => [
+        name,
+        isObject(schema) ? portableSchema(schema) : schema,
+    ]));
+}
+function isObject(value) {
+    return typeof value === 'object' && value !== null;
+}
+
+
+/***/ })
+
+};
