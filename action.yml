@@ -47,8 +47,8 @@ inputs:
     description: "`quick` makes one combined call in place of five reviewers. Takes one of
       `full`, `quick`. Default, unless `.codecraft.yml` sets it: `full`."
   cache:
-    description: "Reuse model replies for unchanged requests. Takes `true` or `false`.
-      Default, unless `.codecraft.yml` sets it: `true`."
+    description: "Reuse model replies for unchanged requests. A repair always asks afresh.
+      Takes `true` or `false`. Default, unless `.codecraft.yml` sets it: `true`."
   custom-prompt:
     description: "Extra instructions for the reviewers. Default, unless `.codecraft.yml` sets
       it: unset."

@@ -72,7 +72,8 @@ async function measure(): Promise<void> {
 }
 
 async function predict(): Promise<Prediction[]> {
-  const output = join(folder, options.baseline ? 'baseline.jsonl' : 'workflow.jsonl');
+  const model = (options.model ?? 'default').replaceAll(/[^\w.-]/g, '-');
+  const output = join(folder, `${options.baseline ? 'baseline' : 'workflow'}-${model}.jsonl`);
   const flags = [
     ...['--repos', repos, '--output', output],
     ...(options.model ? ['--model', options.model] : []),

@@ -87,5 +87,6 @@ async function askInOrder<Reply>(
     }
   }
   const reason = session.redactor.redact([...reasons].join(' ') || NO_MODEL);
+  session.onFaults?.(faults, reason);
   return { kind: 'failed', reason, faults };
 }

@@ -1,5 +1,5 @@
 import type { Logger } from '../core/log.js';
-import type { Model, ModelError } from '../core/model.js';
+import type { Model, ModelError, ModelFault } from '../core/model.js';
 import type { Redactor } from '../core/redact.js';
 import type { Cache } from '../store/cache.js';
 import type { Budget } from './budget.js';
@@ -17,6 +17,8 @@ export interface AgentSessionOptions {
   readonly requestLimit?: number;
   /** The first wait after a failure that names none. It doubles with each attempt. */
   readonly backoffMs?: number;
+  /** Hears of each agent that no model answered. */
+  readonly onFaults?: (faults: readonly ModelFault[], reason: string) => void;
 }
 
 /** A model, and what this run has learnt about it. */

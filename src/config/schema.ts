@@ -25,7 +25,10 @@ export const configSchema = z.strictObject({
     .enum(['full', 'quick'])
     .default('full')
     .describe('`quick` makes one combined call in place of five reviewers.'),
-  cache: z.boolean().default(true).describe('Reuse model replies for unchanged requests.'),
+  cache: z
+    .boolean()
+    .default(true)
+    .describe('Reuse model replies for unchanged requests. A repair always asks afresh.'),
   'custom-prompt': z
     .string()
     .max(4000)

@@ -15,7 +15,7 @@ export interface QueuedJob {
 
 /** Repairs take turns, since each may use every core and the whole of a model's rate limit. */
 export interface RepairQueue {
-  /** The id of the job that is waiting or running for this issue. */
+  /** The id of the job that was last added, and is waiting or running, for this issue. */
   jobFor(address: IssueAddress): string | undefined;
   isFull(): boolean;
   add(job: QueuedJob): void;
@@ -31,6 +31,7 @@ export function createRepairQueue(capacity: number, signal: AbortSignal): Repair
   const active = new Map<string, string>();
   const states = new Map<string, JobState>();
   const finished: string[] = [];
+  let unfinished = 0;
   let last = Promise.resolve();
 
   async function work({ id, address, run }: QueuedJob): Promise<void> {
@@ -41,15 +42,17 @@ export function createRepairQueue(capacity: number, signal: AbortSignal): Repair
     } catch (error) {
       states.set(id, { status: 'failed', reason: explain(error) });
     }
-    active.delete(keyOf(address));
+    unfinished -= 1;
+    if (active.get(keyOf(address)) === id) active.delete(keyOf(address));
     finished.push(id);
     if (finished.length > MOST_KEPT) states.delete(finished.shift() ?? '');
   }
 
   return {
     jobFor: (address) => active.get(keyOf(address)),
-    isFull: () => active.size >= capacity,
+    isFull: () => unfinished >= capacity,
     add(job) {
+      unfinished += 1;
       active.set(keyOf(job.address), job.id);
       states.set(job.id, { status: 'queued' });
       last = last.then(() => work(job));

@@ -1,52 +1,69 @@
 import { explain } from '../core/errors.js';
 import { type Issue, textOfIssue } from '../core/issue.js';
-import type { McpServer } from '../core/mcp.js';
+import type { Tool } from '../core/model.js';
 import { hideSecretsIn } from '../core/redact.js';
 import type { Report, Skipped } from '../core/report.js';
 import { writeToWorkTree } from '../publish/work-tree.js';
-import { renderBreakdown } from '../report/markdown/repair.js';
 import { traced } from '../telemetry/trace.js';
-import { repairIssue } from '../workflows/issues/repair.js';
+import { assembleRepair } from '../workflows/issues/assemble.js';
+import { attemptRepair } from '../workflows/issues/repair.js';
 import type { Job } from '../workflows/job.js';
 import { connectTo } from './github.js';
 import { openIssue, readIssue } from './issue.js';
 import { readMcpServers } from './mcp-settings.js';
 import type { PublishOptions, RepairOptions } from './options.js';
 import { type EntryOptions, withJob, workTreeOf } from './run.js';
+import type { OpenSubject } from './subject.js';
 import { surroundingsOf } from './surroundings.js';
 
 export type RepairEntryOptions = RepairOptions & Omit<EntryOptions, keyof RepairOptions>;
 
-/** Wires an issue, its repository and the operator's MCP servers to the workflow. */
-export async function runRepair(options: RepairEntryOptions): Promise<Report> {
+export interface RepairJob {
+  readonly job: Job;
+  readonly issue: Issue;
+  /** Those of the operator's MCP servers. */
+  readonly tools: readonly Tool[];
+}
+
+export function runRepair(options: RepairEntryOptions): Promise<Report> {
+  return withRepairJob(options, async ({ job, issue, tools }, subject) => {
+    const root = options.write ? workTreeOf(subject) : undefined;
+    const report = await assembleRepair(job, await attemptRepair(job, issue, tools));
+    return root === undefined ? report : writeToWorkTree(report, root);
+  });
+}
+
+/** Wires an issue, its repository and the operator's MCP servers to a job. */
+export async function withRepairJob<Result>(
+  options: RepairEntryOptions,
+  use: (repairJob: RepairJob, subject: OpenSubject) => Promise<Result>,
+): Promise<Result> {
   const surroundings = surroundingsOf(options);
   const issue = await readIssue(options.issue, surroundings, options.github);
   const { open = () => openIssue(issue, options, surroundings) } = options;
 
   return withJob('repair', { ...options, open }, async (job, subject) => {
-    const root = options.write ? workTreeOf(subject) : undefined;
     hideSecretsIn({ text: textOfIssue(issue), path: '' }, job.redactor);
     const servers = await readMcpServers(options.mcpConfig, { ...surroundings, ...job });
-    const report = await repairWith(job.session ? servers : [], job, issue, options);
-    return root === undefined ? report : writeToWorkTree(report, root);
-  });
-}
+    if (!job.session || servers.length === 0) return use({ job, issue, tools: [] }, subject);
 
-async function repairWith(
-  servers: readonly McpServer[],
-  job: Job,
-  issue: Issue,
-  { signal }: RepairEntryOptions,
-): Promise<Report> {
-  if (servers.length === 0) return repairIssue(job, issue, []);
-  const { connectMcp } = await import('../mcp/client.js');
-  const { tools, problems, close } = await connectMcp(servers, { redactor: job.redactor, signal });
-  const gaps = problems.map((reason): Skipped => ({ stage: 'explore', reason, incomplete: false }));
-  try {
-    return await repairIssue({ ...job, skipped: [...job.skipped, ...gaps] }, issue, tools);
-  } finally {
-    await close();
-  }
+    const { connectMcp } = await import('../mcp/client.js');
+    const { tools, problems, close } = await connectMcp(servers, {
+      redactor: job.redactor,
+      signal: options.signal,
+    });
+    const gaps = problems.map(
+      (reason): Skipped => ({ stage: 'explore', reason, incomplete: false }),
+    );
+    try {
+      return await use(
+        { job: { ...job, skipped: [...job.skipped, ...gaps] }, issue, tools },
+        subject,
+      );
+    } finally {
+      await close();
+    }
+  });
 }
 
 /** Somebody is waiting on the issue, so even a repair that breaks down says so there. */
@@ -60,9 +77,8 @@ export function repairAndPublish(options: RepairEntryOptions & PublishOptions): 
     const github = options.github ?? (address && (await connectTo(address, surroundings)));
     const report = await runRepair({ ...options, issue }).catch(async (error: unknown) => {
       if (!address || !github || options.signal?.aborted) throw error;
-      const { postOutcome } = await import('../publish/repair.js');
-      const text = renderBreakdown(redactor.redact(explain(error)), options);
-      await postOutcome(text, address, github).catch((cause) => log.warn(explain(cause)));
+      const { postBreakdown } = await import('../publish/repair.js');
+      await postBreakdown(redactor.redact(explain(error)), address, { ...options, github, log });
       throw error;
     });
     const { publishToGitHub } = await import('./publish.js');

@@ -129,6 +129,8 @@ async function wireJob(
     : await readPolicy(change, options.configInBase);
   const config = resolveConfig(file, {
     ...(options.write && { 'commit-tests': true }),
+    // Whoever runs a repair again wants a new try, and not the replies that failed.
+    ...(command === 'repair' && { cache: false }),
     ...settings,
   });
   hideTestSecrets(config, env, redactor);

@@ -25,7 +25,10 @@ export interface IssueCalls {
     address: RepositoryAddress,
     draft: PullRequestText & { readonly head: string; readonly base: string },
   ): Promise<number>;
-  updatePullRequest(address: PullRequestAddress, text: PullRequestText): Promise<void>;
+  updatePullRequest(
+    address: PullRequestAddress,
+    update: PullRequestText & { readonly base: string },
+  ): Promise<void>;
 }
 
 export function issueCalls({ octokit: { rest }, call }: Calls): IssueCalls {
@@ -59,9 +62,9 @@ export function issueCalls({ octokit: { rest }, call }: Calls): IssueCalls {
       });
     },
 
-    async updatePullRequest({ owner, repo, number }, text) {
+    async updatePullRequest({ owner, repo, number }, update) {
       await call('update the pull request', () =>
-        rest.pulls.update({ owner, repo, pull_number: number, ...text }),
+        rest.pulls.update({ owner, repo, pull_number: number, ...update }),
       );
     },
   };

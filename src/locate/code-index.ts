@@ -3,7 +3,7 @@ import type { Snapshot } from '../core/change.js';
 import { kindByName, kindOf } from '../core/file-kinds.js';
 import { isTestFile } from '../core/file-roles.js';
 import { groupBy } from '../core/groups.js';
-import { contains, splitLines } from '../core/lines.js';
+import { contains, type LineRange, splitLines } from '../core/lines.js';
 import type { CodePlace } from '../core/repair.js';
 import type { SourceFile } from '../core/source.js';
 import { languageOf } from '../syntax/languages.js';
@@ -16,6 +16,8 @@ export interface Unit extends CodePlace {
   readonly kind: 'function' | 'class' | 'top-level';
   /** Without the classes around it. */
   readonly ownName?: string;
+  /** Its overloads, and a property's other accessors. */
+  readonly twins: readonly LineRange[];
   /** Without the lines of the units inside it. */
   readonly text: string;
   readonly terms: Bag;
@@ -68,7 +70,7 @@ async function unitsOf(file: SourceFile, termsOf: (text: string) => string[]): P
     const text = own.map((at) => lines[at]).join('\n');
     if (text.trim() === '') return [];
     // Of overloads and of a property's accessors, the longest stands for all.
-    const [definition] = definitions
+    const [definition, ...twins] = definitions
       .filter((each) => each.name === name)
       .toSorted((a, b) => sizeOf(b) - sizeOf(a));
     const calls = [...text.matchAll(CALLED_NAME)].map(([, called = '']) => called);
@@ -80,6 +82,7 @@ async function unitsOf(file: SourceFile, termsOf: (text: string) => string[]): P
         kind: definition?.kind ?? 'top-level',
         line: definition?.line ?? 1,
         endLine: definition?.endLine ?? lines.length,
+        twins,
         text,
         terms: bagOf(termsOf(text)),
         calls: new Set(calls),

@@ -1,15 +1,20 @@
 import type { CodeIndex, Unit } from './code-index.js';
 
+/** Go writes `(*Cart).Total` and `func (c *Cart) Total`. */
+const GO_RECEIVER = /(?:^func\s*)?\((?:\w+ )?\*?(\w+)\)\.?\s*(?=\w)/;
+
 /** The place that a model means. It may leave out a class, or add a module or an inner function. */
 export function findPlace(
   { units }: CodeIndex,
-  named: { readonly path: string; readonly function: string | null },
+  named: { readonly path: string; readonly function?: string | null },
 ): Unit | undefined {
   const spellings = [named.path, named.path.replace(/^[.ab]?\//, '')];
   const path = spellings.find((each) => units.some((unit) => unit.path === each));
   const own = units.filter((unit) => unit.path === path);
-  const name = named.function?.replace(/\(.*/s, '').replaceAll(/::|#/g, '.').trim();
-  if (!name || name === '<module>') return own.find(({ kind }) => kind === 'top-level');
+  const written = named.function?.trim();
+  if (!written || written === '<module>') return own.find(({ kind }) => kind === 'top-level');
+  const name = plainName(written);
+  if (!name) return undefined;
 
   const fits: ((unit: Unit) => boolean)[] = [
     (unit) => unit.function === name,
@@ -20,4 +25,8 @@ export function findPlace(
   ];
   const matches = fits.map((fit) => own.filter(fit)).find(({ length }) => length > 0);
   return matches?.length === 1 ? matches[0] : undefined;
+}
+
+function plainName(written: string): string {
+  return written.replace(GO_RECEIVER, '$1.').replace(/\(.*/s, '').replaceAll(/::|#/g, '.').trim();
 }

@@ -1,7 +1,7 @@
 import { quoted } from '../agent/quoting.js';
 import type { ChangedFile } from '../core/change.js';
 import type { Finding } from '../core/finding.js';
-import { contains, linesOf, splitLines } from '../core/lines.js';
+import { contains, type LineRange, linesOf, splitLines } from '../core/lines.js';
 import { encodeSource, type SourceFile } from '../core/source.js';
 import type { TestFailure, TestRun } from '../core/tests.js';
 import { belowHeader, definitionAt, outline } from '../syntax/outline.js';
@@ -35,11 +35,13 @@ export type Reproduction =
   /** The test fails in the suspected code, yet not steadily or not because of the change. */
   | { readonly kind: 'inconclusive'; readonly objection: string }
   /** The test shows nothing either way. The objection is for its author. */
-  | { readonly kind: 'unfit'; readonly objection: string };
+  | { readonly kind: 'unfit'; readonly objection: string; readonly failsElsewhere?: true };
 
 export interface Suspicion {
   readonly finding: Finding;
   readonly file: ChangedFile;
+  /** Other lines of the file that a failing test may run in place of the finding's. */
+  readonly alsoAt?: readonly LineRange[];
 }
 
 /** Runs a test that was written to fail, and says what it shows. */
@@ -71,8 +73,9 @@ export async function reproduce(
     if (showsBug(each, test.path) && !(await shortfallOf(lab, each, false))) continue;
     return unfit(`The test fails for a fault of its own.\n${quoted('output', each.output)}`);
   }
-  if (!(await reaches(lab, { test, run }, suspicion, 'function')))
-    return unfit(neverReached(suspicion));
+  if (!(await reaches(lab, { test, run }, suspicion, 'function'))) {
+    return { kind: 'unfit', objection: neverReached(suspicion), failsElsewhere: true };
+  }
   return confirm(lab, suspicion, test, failure);
 }
 
@@ -107,7 +110,7 @@ async function judgePass(lab: Lab, attempt: Attempt, suspicion: Suspicion): Prom
 async function reaches(
   lab: Lab,
   { test, run }: Attempt,
-  { finding, file }: Suspicion,
+  { finding, file, alsoAt = [] }: Suspicion,
   extent: 'lines' | 'function',
 ): Promise<boolean> {
   // A process that crashed leaves its stack, and no coverage.
@@ -116,11 +119,14 @@ async function reaches(
     ...(run.coverage.get(file.path)?.executed ?? []),
     ...stack.filter(({ path }) => path === file.path).map(({ line }) => line),
   ]);
-  const definition = definitionAt(await outline(file.head), finding.line);
-  const body = definition?.kind === 'function' ? belowHeader(definition) : undefined;
-  const isInBody = body !== undefined && finding.line >= body.line;
+  const shape = await outline(file.head);
   const whole = { line: 1, endLine: splitLines(file.head.text).length };
-  const lines = linesOf(extent === 'lines' && isInBody ? finding : (body ?? whole));
+  const lines = [finding, ...alsoAt].flatMap((place) => {
+    const definition = definitionAt(shape, place.line);
+    const body = definition?.kind === 'function' ? belowHeader(definition) : undefined;
+    const isInBody = body !== undefined && place.line >= body.line;
+    return linesOf(extent === 'lines' && isInBody ? place : (body ?? whole));
+  });
   if (lines.some((line) => executed.has(line))) return true;
   if (lab.runner.measuresCoverage) return false;
 

@@ -105,7 +105,7 @@ function openOrUpdate({ issue, baseBranch, text }: Proposal, github: GitHub) {
       return { status: 'opened', number: await github.createDraft(issue, draft) } as const;
     }
     if (wasAbsent) return { status: 'opened', number } as const;
-    await github.updatePullRequest({ ...issue, number }, text);
+    await github.updatePullRequest({ ...issue, number }, { ...text, base: baseBranch });
     return { status: 'updated', number } as const;
   });
 }

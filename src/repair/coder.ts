@@ -142,15 +142,19 @@ function accountOf(patch: Pick<RepairAttempt, 'summary' | 'diff'>, critique: Cri
 /** A patch that singles out the test's input passes any gate, so a doubt holds it back. */
 async function withRootCause(tried: Try, exhibit: Exhibit): Promise<Try> {
   const outcome = await askRootCause(exhibit);
-  if (outcome.kind === 'failed') return { ...tried, modelFailure: outcome.reason };
+  if (outcome.kind === 'failed') {
+    const doubt = 'The model could not be asked whether it treats the root cause.';
+    return { attempt: heldBack(tried.attempt, doubt), modelFailure: outcome.reason };
+  }
 
   const { treatsRootCause: isTreated, reason: opinion } = outcome.reply;
   const attempt = { ...tried.attempt, rootCause: { isTreated, reason: opinion } };
   if (isTreated) return { ...tried, attempt };
   const doubt = 'A second reading finds that it treats only the symptom.';
-  const reason = [attempt.reason ?? 'The tests pass with it.', doubt].join(' ');
-  return {
-    attempt: { ...attempt, verdict: 'unverified', reason },
-    objection: retryWith(`${doubt} ${opinion}`),
-  };
+  return { attempt: heldBack(attempt, doubt), objection: retryWith(`${doubt} ${opinion}`) };
+}
+
+function heldBack(attempt: RepairAttempt, doubt: string): RepairAttempt {
+  const reason = `${attempt.reason ?? 'The tests pass with it.'} ${doubt}`;
+  return { ...attempt, verdict: 'unverified', reason };
 }

@@ -84,7 +84,8 @@ export async function explore(expedition: Expedition, firstPlan: Ranking): Promi
     seen.push(...plan.places.slice(0, LISTED_PLACES));
     terms = [...terms, ...outcome.reply.searchTerms.map((term) => `\`${term}\``)];
     // The first line weighs most.
-    plan = rankPlaces(index, `${terms.join(' ')}\n${textOfIssue(issue)}`, seen);
+    const query = `${terms.join(' ')}\n${textOfIssue(issue)}`;
+    plan = rankPlaces(index, session.redactor.redact(query), seen);
   }
 }
 

@@ -18,6 +18,10 @@ const REQUEST =
   'Write one test that does what the issue does, and expects what its author expects. It must fail while this bug is there, and pass once it is mended.';
 const IT_PASSES =
   'The test passes, so it does not show the bug. Keep closer to what the issue does and expects.';
+const NOT_REPRODUCED =
+  'The test that was written from the issue passes. The bug may be fixed already, or need more than the issue says.';
+const FAILS_ELSEWHERE =
+  'A test that runs the suspected code passes, and one that does not run it fails. The cause may lie elsewhere.';
 
 const replySchema = z.object({
   test: z.string().nullable().describe('The whole test file, or null if no test can show it.'),
@@ -26,7 +30,7 @@ const replySchema = z.object({
 export type Showing =
   | { readonly kind: 'reproduced'; readonly evidence: ProvenEvidence }
   /** Every test that ran the suspected code passed. */
-  | { readonly kind: 'contradicted'; readonly test: string }
+  | { readonly kind: 'contradicted'; readonly reason: string }
   | { readonly kind: 'unshown'; readonly reason: string }
   /** The model or the time budget gave out. */
   | { readonly kind: 'stopped'; readonly reason: string };
@@ -45,9 +49,10 @@ export async function reproduceIssue(
 async function askForTest(
   lab: Lab,
   issue: Issue,
-  { finding, file }: Target,
+  target: Target,
   session: AgentSession,
 ): Promise<Showing> {
+  const { finding, file } = target;
   const testPath = lab.runner.newTestPath(topicOf(file.path, finding.definition), file.path);
   const request = sections(
     describeIssue(issue),
@@ -55,7 +60,7 @@ async function askForTest(
     REQUEST,
   );
   const assignment = { file, places: [finding], request, testPath };
-  const attempts: (Reproduction & { readonly source: string })[] = [];
+  const attempts: Reproduction[] = [];
 
   const outcome = await runAgent(
     {
@@ -63,12 +68,12 @@ async function askForTest(
       ...(await briefTestWriter(lab, assignment, session.redactor)),
       reply: replySchema,
       maxOutputTokens: 1200,
+      priority: 'reserved',
       maxTries: TRIES,
       async check({ test }) {
         if (!test) return undefined;
-        const written = testFileOf(testPath, test);
-        const attempt = await reproduce(lab, { finding, file }, written);
-        attempts.push({ ...attempt, source: written.text });
+        const attempt = await reproduce(lab, target, testFileOf(testPath, test));
+        attempts.push(attempt);
         if (attempt.kind === 'reproduced') return undefined;
         return attempt.kind === 'contradicted' ? IT_PASSES : attempt.objection;
       },
@@ -83,9 +88,12 @@ async function askForTest(
     const evidence = { kind: 'proven', test: test.text, testPath, output: failure.output } as const;
     return { kind: 'reproduced', evidence };
   }
-  const passing = attempts.findLast(({ kind }) => kind === 'contradicted');
+  const hasPassed = attempts.some(({ kind }) => kind === 'contradicted');
   const hasFailed = attempts.some(({ kind }) => kind === 'inconclusive');
-  if (passing && !hasFailed) return { kind: 'contradicted', test: passing.source };
+  if (hasPassed && !hasFailed) {
+    const isElsewhere = attempts.some((each) => each.kind === 'unfit' && each.failsElsewhere);
+    return { kind: 'contradicted', reason: isElsewhere ? FAILS_ELSEWHERE : NOT_REPRODUCED };
+  }
   const reason = last
     ? 'No test that was written for the issue failed steadily in the suspected code.'
     : 'The model saw no way to show the issue in a test.';

@@ -6,6 +6,8 @@ import { splitLines } from '../core/lines.js';
 import type { Diagnosis } from '../core/repair.js';
 import { findingScore } from '../core/score.js';
 import type { Target } from '../fix/target.js';
+import type { CodeIndex } from '../locate/code-index.js';
+import { findPlace } from '../locate/find.js';
 import { identify } from '../syntax/identify.js';
 
 /** One for each file that a patch may edit. The first has the broken function. */
@@ -15,10 +17,10 @@ export type Targets = readonly [Target, ...Target[]];
 export async function targetsOf(
   issue: Issue,
   { places, cause }: Diagnosis,
-  change: Change,
+  { change, index }: { readonly change: Change; readonly index: CodeIndex },
 ): Promise<Targets | undefined> {
   const targets: Target[] = [];
-  for (const [path, [place, ...alsoAt]] of groupBy(places, (each) => each.path)) {
+  for (const [path, [place, ...others]] of groupBy(places, (each) => each.path)) {
     if (!place) continue;
     // With no base, a failing test need not have passed before.
     const file = { path, head: (await readChangedFile(change, path)).head, hunks: [] };
@@ -38,10 +40,11 @@ export async function targetsOf(
       },
       file,
     );
-    targets.push({ finding, file, alsoAt });
+    const twins = [place, ...others].flatMap((each) => findPlace(index, each)?.twins ?? []);
+    targets.push({ finding, file, alsoAt: [...others, ...twins] });
   }
-  const [first, ...others] = targets;
-  return first && [first, ...others];
+  const [first, ...rest] = targets;
+  return first && [first, ...rest];
 }
 
 export function withEvidence([first, ...others]: Targets, evidence: Evidence): Targets {

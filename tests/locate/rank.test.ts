@@ -95,9 +95,17 @@ it('finds the place that a model means, and none for a name that is not in the f
   const find = (name: string | null, path = './src/shop/cart.py') =>
     findPlace(index, { path, function: name });
 
-  for (const name of ['total', 'Cart::total()', 'shop.cart.Cart.total', 'Cart.total.helper']) {
+  for (const name of [
+    'total',
+    'Cart::total()',
+    'shop.cart.Cart.total',
+    'Cart.total.helper',
+    '(*Cart).total',
+    'func (c *Cart) total()',
+  ]) {
     expect.soft(find(name)?.function, name).toBe('Cart.total');
   }
+  expect(find('(anonymous)')).toBeUndefined();
   expect([find(null)?.kind, find('LIMIT')?.kind]).toEqual(['top-level', 'top-level']);
   expect([find('Cart.missing'), find('total', 'tests/test_cart.py')]).toEqual([
     undefined,

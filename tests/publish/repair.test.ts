@@ -48,7 +48,7 @@ it('updates the draft when it is run again, until a person has pushed to it', as
   expect([await issue.tip(), issue.drafts()]).toEqual([theirs, drafts]);
   expect(drafts).toHaveLength(1);
   expect(issue.issueComments()).toMatchObject([
-    { body: expect.stringMatching(/Someone else has pushed.*```diff/s) },
+    { body: expect.stringMatching(/Someone else has pushed.*#8, is still open.*```diff/s) },
   ]);
 });
 

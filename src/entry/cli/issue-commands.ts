@@ -60,7 +60,10 @@ export function addIssueCommands(program: Program, finish: (exitCode: number) =>
       wholeNumber(1, 10_000),
       20,
     )
-    .option('--job-log <file>', 'from which jobs resume (default: jobs.jsonl in the cache folder)');
+    .option(
+      '--job-log <file>',
+      'from which jobs resume (default: jobs-<port>.jsonl in the cache folder)',
+    );
   withServiceFlags(serve).action((flags: Flags & Listening) =>
     service(flags, async (options) => {
       await (await import('../webhook/serve.js')).serve(flags, options);

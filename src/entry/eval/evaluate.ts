@@ -1,4 +1,4 @@
-import { explain } from '../../core/errors.js';
+import { explain, usageError } from '../../core/errors.js';
 import { openRemoteCommit } from '../../git/commit.js';
 import { issueFromText } from '../issue.js';
 import { checkService, type ServiceOptions } from '../service.js';
@@ -6,7 +6,7 @@ import { shardOf } from '../shard.js';
 import type { OpenSubject } from '../subject.js';
 import { surroundingsOf } from '../surroundings.js';
 import { openPredictions, type Prediction } from './predictions.js';
-import { solveByBaseline, solveByWorkflow } from './solve.js';
+import { byBaseline, byWorkflow, solveWith } from './solve.js';
 import { readTasks, sourceOf, type Task } from './tasks.js';
 
 export interface Evaluation {
@@ -37,6 +37,14 @@ export async function evaluate(
   const { index = 1, total = 1 } = shardOf(evaluation) ?? {};
   const tasks = (await readTasks(evaluation.tasks)).filter((_, at) => at % total === index - 1);
   const model = await checkService(options);
+  if (!model && options.settings?.model !== 'none') {
+    throw usageError({
+      code: 'key-missing',
+      message: 'There is no model, so every prediction would be empty.',
+      remedy:
+        'Set GEMINI_API_KEY, GROQ_API_KEY or OPENAI_API_KEY, or pass --model none for a dry run.',
+    });
+  }
   // A local server's model has no name until the server has been asked.
   await model?.identify(options.signal);
   const name = `codecraft${evaluation.baseline ? '-baseline' : ''}/${model?.name ?? 'none'}`;
@@ -84,8 +92,8 @@ async function predict(
   }
 
   const start = performance.now();
-  const solve = baseline ? solveByBaseline : solveByWorkflow;
-  const { diff, usage, ...result } = await solve({ ...options, issue, open });
+  const solver = baseline ? byBaseline : byWorkflow;
+  const { diff, usage, ...result } = await solveWith(solver, { ...options, issue, open });
   const tokens = usage.inputTokens + usage.outputTokens;
   const seconds = Math.round((performance.now() - start) / 1000);
   return {

@@ -1,16 +1,14 @@
-import { type Issue, textOfIssue } from '../../core/issue.js';
-import { hideSecretsIn } from '../../core/redact.js';
-import { chosenAttempt } from '../../core/repair.js';
-import type { Stage, Usage } from '../../core/report.js';
+import type { ModelFault } from '../../core/model.js';
+import type { Usage } from '../../core/report.js';
 import { patchAlone } from '../../repair/baseline.js';
 import { createExplorerTools } from '../../repair/tools.js';
-import { indexOf } from '../../workflows/issues/repair.js';
+import { assembleRepair, bestTry } from '../../workflows/issues/assemble.js';
+import { attemptRepair, indexOf } from '../../workflows/issues/repair.js';
 import { libraryOf } from '../../workflows/reviewing.js';
-import { type RepairEntryOptions, runRepair } from '../repair.js';
-import { withJob } from '../run.js';
+import { type RepairEntryOptions, type RepairJob, withRepairJob } from '../repair.js';
 
 export interface Solution {
-  /** Without our own test, since the harness brings the real ones. */
+  /** Not redacted, so that it applies, and without our own test: the harness brings the real ones. */
   readonly diff: string;
   readonly outcome: string;
   readonly reason?: string;
@@ -18,35 +16,38 @@ export interface Solution {
   readonly usage: Usage;
 }
 
-type Options = RepairEntryOptions & { readonly issue: Issue };
+export type Solver = (repairJob: RepairJob) => Promise<Omit<Solution, 'usage'>>;
 
-const MODEL_STAGES: readonly (Stage | undefined)[] = ['explore', 'prove', 'fix'];
+/** These are the model's own failings, and count as misses, as a spent budget does. */
+const OWN_FAULTS: readonly ModelFault[] = ['too-large', 'invalid-output'];
 
-/** Throws if the model gave out before there was a patch, so that an outage is not scored as a miss. */
-export async function solveByWorkflow(options: Options): Promise<Solution> {
+/** Throws if the provider gave out before there was a patch, so that an outage is not scored as a miss. */
+export function solveWith(solver: Solver, options: RepairEntryOptions): Promise<Solution> {
   // Old commits seldom have a green suite, and the harness does not ask for one.
   const settings = { 'allow-failing-tests': true, fix: 'suggest', ...options.settings } as const;
-  const { repair, skipped, usage } = await runRepair({ ...options, settings });
-  const diff = (repair && chosenAttempt(repair)?.diff) ?? '';
-  const outage = skipped.find(
-    ({ stage, incomplete }) => incomplete && MODEL_STAGES.includes(stage),
-  );
-  if (outage && !diff) throw new Error(outage.reason);
-  const { outcome = 'failed', reason, score = null } = repair ?? {};
-  return { diff, outcome, reason, score, usage };
-}
-
-export function solveByBaseline(options: Options): Promise<Solution> {
-  const { issue } = options;
-  return withJob('repair', options, async (job) => {
-    const { session, redactor, budget } = job;
-    if (!session) return { diff: '', outcome: 'failed', score: null, usage: budget.usage() };
-    hideSecretsIn({ text: textOfIssue(issue), path: '' }, redactor);
-    const index = await indexOf(job);
-    const tools = createExplorerTools(index, libraryOf(job));
-    const { diff, modelFailure } = await patchAlone(issue, index, tools, session);
-    if (modelFailure) throw new Error(modelFailure);
-    const outcome = diff ? 'unverified' : 'failed';
-    return { diff: redactor.redact(diff), outcome, score: null, usage: budget.usage() };
+  return withRepairJob({ ...options, settings }, async ({ job, ...rest }) => {
+    let outage: string | undefined;
+    function onFaults(faults: readonly ModelFault[], reason: string): void {
+      if (faults.some((fault) => !OWN_FAULTS.includes(fault))) outage ??= reason;
+    }
+    const session = job.session && { ...job.session, onFaults };
+    const solution = await solver({ ...rest, job: { ...job, session } });
+    if (outage && !solution.diff) throw new Error(outage);
+    return { ...solution, usage: job.budget.usage() };
   });
 }
+
+export const byWorkflow: Solver = async ({ job, issue, tools }) => {
+  const progress = await attemptRepair(job, issue, tools);
+  const { repair } = await assembleRepair(job, progress);
+  const { outcome = 'failed', reason, score = null } = repair ?? {};
+  return { diff: bestTry(progress)?.attempt.diff ?? '', outcome, reason, score };
+};
+
+export const byBaseline: Solver = async ({ job, issue }) => {
+  if (!job.session) return { diff: '', outcome: 'failed', score: null };
+  const index = await indexOf(job);
+  const tools = createExplorerTools(index, libraryOf(job));
+  const { diff, modelFailure } = await patchAlone(issue, index, tools, job.session);
+  return { diff, outcome: diff ? 'unverified' : 'failed', reason: modelFailure, score: null };
+};

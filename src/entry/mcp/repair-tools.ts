@@ -20,7 +20,10 @@ const statusSchema = z.object({
   reason: z.string().nullable().describe('Why there is no verified patch, or no pull request.'),
   score: z.number().nullable(),
   pull_request: z.string().nullable().describe("The draft's URL."),
-  patch: z.string().nullable().describe('A unified diff.'),
+  patch: z
+    .string()
+    .nullable()
+    .describe('A unified diff. A secret in it reads [REDACTED], and it may then not apply.'),
   cause: z.string().nullable(),
   places: z.array(z.object({ path: z.string(), function: z.string().nullable(), why: z.string() })),
 });

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import pLimit from 'p-limit';
 import { explain } from '../../core/errors.js';
+import { textOfIssue } from '../../core/issue.js';
 import { redactAll } from '../../core/redact.js';
 import type { Report } from '../../core/report.js';
 import type { JobEntry, JobLog, UnfinishedJob } from '../../store/job-log.js';
@@ -31,14 +32,20 @@ export interface JobOptions extends Pick<Surroundings, 'log' | 'redactor' | 'sig
   readonly jobLog: JobLog;
   readonly queue: RepairQueue;
   readonly repair: (issue: HostedIssue) => Promise<Report>;
+  /** Tells the issue that its repair will not come. */
+  readonly giveUp: (issue: HostedIssue, reason: string) => Promise<void>;
 }
 
 /** Resumes what the log has left unfinished, and takes new jobs. */
 export async function resumeJobs(options: JobOptions): Promise<DurableJobs> {
   const { jobLog, queue, log, redactor } = options;
+  const wordsOfJob = new Map<string, string>();
+  const wordsOf = (issue: HostedIssue): string => redactor.redact(textOfIssue(issue));
 
   function enqueue(id: string, issue: HostedIssue): void {
-    queue.add({ id, address: issue.address, run: () => run(id, issue, options) });
+    wordsOfJob.set(id, wordsOf(issue));
+    const work = () => run(id, issue, options).finally(() => wordsOfJob.delete(id));
+    queue.add({ id, address: issue.address, run: work });
   }
 
   for (const { id, issue, deaths } of jobLog.unfinished) {
@@ -49,6 +56,7 @@ export async function resumeJobs(options: JobOptions): Promise<DurableJobs> {
       const reason = `The process died ${deaths} times while repairing ${nameOf(issue)}.`;
       log.warn(`${reason} It is not tried again.`);
       await jobLog.write({ event: 'failed', job: id, reason });
+      await options.giveUp(issue, reason);
     }
   }
 
@@ -56,7 +64,8 @@ export async function resumeJobs(options: JobOptions): Promise<DurableJobs> {
     const known = jobLog.jobOf(deliveries);
     if (known) return { status: 'duplicate', job: known };
     const active = queue.jobFor(issue.address);
-    if (active) {
+    // New words, such as a hint after the command, earn a repair of their own.
+    if (active && wordsOfJob.get(active) === wordsOf(issue)) {
       await jobLog.write({ event: 'joined', job: active, deliveries });
       return { status: 'duplicate', job: active };
     }

@@ -3,6 +3,7 @@ import type { Server } from 'node:http';
 import { join } from 'node:path';
 import { usageError } from '../../core/errors.js';
 import { serverUrlOf } from '../../github/address.js';
+import { postBreakdown } from '../../publish/repair.js';
 import { openJobLog } from '../../store/job-log.js';
 import { DEFAULT_LABEL } from '../../workflows/issues/trigger.js';
 import { connectTo } from '../github.js';
@@ -39,20 +40,23 @@ export async function serve(listening: Listening, options: ServiceOptions): Prom
 
   // The port comes first: a second server that cannot have it must not resume the first one's jobs.
   const server = await listen(host, port);
-  const path = listening.jobLog ?? join(cacheDirOf(options.cacheDir, env), 'jobs.jsonl');
+  const path = listening.jobLog ?? join(cacheDirOf(options.cacheDir, env), `jobs-${port}.jsonl`);
   const queue = createRepairQueue(maxQueue, options.signal);
   const opening = openJobLog(path, log.warn);
   const serverUrl = serverUrlOf(env);
+  const connect = () => connectTo({ serverUrl }, surroundings);
   const reception = opening.then(async (jobLog) => ({
     secret,
     label,
     serverUrl,
-    connect: () => connectTo({ serverUrl }, surroundings),
+    connect,
     jobs: await resumeJobs({
       ...surroundings,
       jobLog,
       queue,
       repair: (issue) => repairAndPublish({ ...options, issue, isUnattended: true }),
+      giveUp: async ({ address }, reason) =>
+        postBreakdown(reason, address, { github: await connect(), log }),
     }),
   }));
   answerRequests(server, reception, log);

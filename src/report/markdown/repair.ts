@@ -24,10 +24,12 @@ const MOST_WORDS = 1000;
 
 interface Options {
   readonly runUrl?: string;
+  /** The number of an open pull request that this run did not touch. */
+  readonly earlierDraft?: number;
 }
 
 /** The whole account: what came of it, and what was tried. */
-export function renderRepair(report: Report, { runUrl }: Options = {}): string {
+export function renderRepair(report: Report, { runUrl, earlierDraft }: Options = {}): string {
   const { repair } = report;
   if (!repair) return '';
   const [fix] = report.fixes;
@@ -35,6 +37,7 @@ export function renderRepair(report: Report, { runUrl }: Options = {}): string {
   return joinBlocks([
     `## CodeCraft: ${REPAIR_HEADLINES[repair.outcome]}`,
     ...outcomeBlocks(report, repair),
+    stillOpen(earlierDraft),
     ...notRunSection(rest, LIMITS),
     ...causeSection(report, repair),
     ...changeSection(repair, fix?.diff),
@@ -78,12 +81,17 @@ export function renderIssueComment(report: Report, options: Options): string {
 }
 
 /** For a repair that ended with no report. */
-export function renderBreakdown(reason: string, { runUrl }: Options): string {
+export function renderBreakdown(reason: string, { runUrl, earlierDraft }: Options): string {
   return joinBlocks([
     `## CodeCraft: ${REPAIR_HEADLINES.failed}`,
     `The repair broke down, and nothing was pushed. ${prose(reason, MOST_WORDS)}`,
+    stillOpen(earlierDraft),
     runUrl && `<sub>${link('Run', runUrl)}</sub>`,
   ]);
+}
+
+function stillOpen(draft: number | undefined): Block {
+  return draft !== undefined && `The pull request of an earlier run, #${draft}, is still open.`;
 }
 
 function outcomeBlocks(report: Report, { outcome, reason = '', pullRequest }: Repair): Block[] {

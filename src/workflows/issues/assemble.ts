@@ -17,8 +17,6 @@ const NO_MODEL =
   'There is no model, so nothing was reproduced or patched. Set GEMINI_API_KEY, GROQ_API_KEY or OPENAI_API_KEY for that.';
 const NO_CODE =
   'The repository has no Python, JavaScript, TypeScript, Go or Java outside its tests.';
-const NOT_REPRODUCED =
-  'The test that was written from the issue passes. The bug may be fixed already, or need more than the issue says.';
 
 export interface Mending {
   readonly testing: Testing;
@@ -39,10 +37,12 @@ export interface Progress {
 export async function assembleRepair(job: Job, progress: Progress): Promise<Report> {
   const { mending } = progress;
   const tries = mending?.coding?.tries ?? [];
-  const chosen = bestOf(tries);
-  const isRefuted = mending?.showing.kind === 'contradicted';
-  const findings = mending && !isRefuted ? [mending.finding] : [];
-  const dropped = isRefuted ? [{ finding: mending.finding, reason: NOT_REPRODUCED }] : [];
+  const chosen = bestTry(progress);
+  const dropped =
+    mending?.showing.kind === 'contradicted'
+      ? [{ finding: mending.finding, reason: mending.showing.reason }]
+      : [];
+  const findings = mending && dropped.length === 0 ? [mending.finding] : [];
   const fixes = mending && chosen ? [fixOf(chosen, mending.finding)] : [];
 
   const report = await assembleReport(job, {
@@ -65,7 +65,8 @@ export async function assembleRepair(job: Job, progress: Progress): Promise<Repo
 }
 
 /** A verified try ends the loop. Otherwise the best that is not known to be wrong. */
-function bestOf(tries: readonly Try[]): Try | undefined {
+export function bestTry({ mending }: Progress): Try | undefined {
+  const tries = mending?.coding?.tries ?? [];
   const merit = ({ attempt, verified }: Try): number =>
     (verified ? 2 : 0) + (attempt.rootCause?.isTreated === false ? -1 : 0) + scoreOf(attempt);
   const standing = tries.filter(({ attempt }) => attempt.verdict !== 'rejected');
@@ -99,7 +100,7 @@ function whyFailed({ exploration, mending }: Progress): string {
   if (!exploration) return NO_CODE;
   if (!mending) return exploration.modelFailure ?? 'The explorer could not name the broken code.';
   const { showing, coding } = mending;
-  if (!coding) return showing.kind === 'stopped' ? showing.reason : NOT_REPRODUCED;
+  if (!coding) return 'reason' in showing ? showing.reason : '';
 
   const { tries, refusal, modelFailures } = coding;
   const rejected = `${count(tries.length, 'patch was', 'patches were')} tried and rejected.`;

@@ -4,7 +4,6 @@ import { matchesGlobs } from '../../core/globs.js';
 import { type Issue, textOfIssue } from '../../core/issue.js';
 import type { Tool } from '../../core/model.js';
 import { bestDiagnosis, type Diagnosis } from '../../core/repair.js';
-import type { Report } from '../../core/report.js';
 import { type CodeIndex, indexCode } from '../../locate/code-index.js';
 import { rankPlaces } from '../../locate/rank.js';
 import { patchIssue } from '../../repair/coder.js';
@@ -18,38 +17,38 @@ import type { Job } from '../job.js';
 import { planTests } from '../projects.js';
 import { libraryOf } from '../reviewing.js';
 import { type Testing, whileTesting } from '../testing.js';
-import { assembleRepair, type Mending } from './assemble.js';
+import type { Mending, Progress } from './assemble.js';
 
 const NO_SUITE: Showing = { kind: 'unshown', reason: 'No test can run on this code here.' };
 
 /** From an issue to a verified patch. It publishes nothing. Only the explorer gets `moreTools`. */
-export async function repairIssue(
+export async function attemptRepair(
   job: Job,
   issue: Issue,
   moreTools: readonly Tool[],
-): Promise<Report> {
+): Promise<Progress> {
   const { change, config, session, stopwatch } = job;
   const { index, ranking } = await stopwatch.time('plan', async () => {
     const index = await indexOf(job);
-    return { index, ranking: rankPlaces(index, textOfIssue(issue)) };
+    // The reasons quote words of the issue, in pieces that redaction would not know again.
+    return { index, ranking: rankPlaces(index, job.redactor.redact(textOfIssue(issue))) };
   });
   const plan = { ranking, unread: index.unread };
-  if (!session || config.fix === 'off' || index.units.length === 0)
-    return assembleRepair(job, plan);
+  if (!session || config.fix === 'off' || index.units.length === 0) return plan;
 
   const tools = createExplorerTools(index, libraryOf(job));
   const exploration = await stopwatch.time('explore', () =>
     explore({ issue, change, index, session, tools: [...tools, ...moreTools] }, ranking),
   );
   const diagnosis = bestDiagnosis(exploration.diagnoses);
-  const targets = diagnosis && (await targetsOf(issue, diagnosis, change));
-  if (!diagnosis || !targets) return assembleRepair(job, { ...plan, exploration });
+  const targets = diagnosis && (await targetsOf(issue, diagnosis, { change, index }));
+  if (!diagnosis || !targets) return { ...plan, exploration };
 
   const narrowed = await narrowTo(targets, job);
   return whileTesting(narrowed, await planTests(narrowed), async (testing) => {
     const suspicion = { issue, diagnosis, targets, tools, session };
     const mending = await mend(narrowed, await testing, suspicion);
-    return assembleRepair(job, { ...plan, exploration, mending });
+    return { ...plan, exploration, mending };
   });
 }
 

@@ -1,5 +1,5 @@
 import { appendFile, readFile, symlink, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { codecraft, sandboxFlags } from '../../support/cli.js';
 import { temporaryDirectory } from '../../support/directory.js';
@@ -67,6 +67,17 @@ it('shards, retries an outage, and resumes past a line that was cut short', asyn
   expect(JSON.parse(second.stdout)).toMatchObject({ tasks: 3, resumed: 1, withPatch: 2 });
   expect(await ids()).toEqual(['a', 'b', 'c']);
   expect(tasks.model.requests).toHaveLength(4);
+});
+
+it('counts a spent budget as a miss, and refuses to run with no model', async () => {
+  const tasks = await openTasks(['a'], REPAIRING_MODEL);
+
+  const keyless = await codecraft(['eval', 'tasks.jsonl'], { cwd: dirname(tasks.path) });
+  const spent = await tasks.run('--max-tokens=1');
+
+  expect([keyless.exitCode, keyless.stderr]).toEqual([2, expect.stringContaining('no model')]);
+  expect(spent.exitCode, spent.all).toBe(0);
+  expect(await tasks.read()).toMatchObject([{ model_patch: '', codecraft: { outcome: 'failed' } }]);
 });
 
 it.each([

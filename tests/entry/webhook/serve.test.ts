@@ -135,7 +135,17 @@ it('gives up a job that has taken the process down three times', async () => {
 
   await startServer(issue.env, log.path);
 
-  expect([(await log.events()).at(-1), issue.requests]).toEqual(['failed', []]);
+  expect([(await log.events()).at(-1), issue.model?.requests]).toEqual(['failed', []]);
+  expect(issue.issueComments()).toMatchObject([{ body: expect.stringContaining('died 3 times') }]);
+});
+
+it('queues a second repair of an issue whose words have changed', async () => {
+  const issue = await liveIssue({ explorer: hang() });
+  const { deliver } = await startServer(issue.env, (await newLog()).path);
+  const saying = (body: string) => issue.issueEvent({ issue: { number: 3, title: 'Crash', body } });
+
+  expect(await deliver(saying('It crashes.'))).toMatchObject({ status: 'queued' });
+  expect(await deliver(saying('It crashes in ratio().'))).toMatchObject({ status: 'queued' });
 });
 
 it('does not start without a secret', async () => {

@@ -84,7 +84,7 @@ it('patches nothing when the test of the issue passes, or never runs the code', 
   expect(promptsOf('reproducer').at(-1)).toMatch(/never runs line.*The test passes/s);
   expect(report.repair).toMatchObject({
     outcome: 'failed',
-    reason: expect.stringMatching(/passes/),
+    reason: expect.stringMatching(/passes.*may lie elsewhere/),
   });
   expect([promptsOf('coder'), report.findings]).toEqual([[], []]);
 });
@@ -131,18 +131,49 @@ describe('the score', () => {
   });
 });
 
-it('holds back a patch that passes the gate and treats only the symptom', async () => {
+it('mends the setter of a property whose getter is longer', async () => {
+  const stats = `class Basket:
+    @property
+    def share(self):
+        total = self._total
+        rounded = round(total)
+        return rounded
+
+    @share.setter
+    def share(self, count):
+        self._total = 10 / count
+`;
+  const setting = (count: number) =>
+    `from stats import Basket\n\n\ndef test_share_${count}():\n    basket = Basket()\n    basket.share = ${count}\n    assert basket.share >= 0\n`;
+  const edit = { path: 'stats.py', search: '10 / count', replace: '10 / count if count else 0' };
+
+  const { report } = await repairLocally(
+    {
+      explorer: diagnosis('Basket.share'),
+      reproducer: { test: setting(0) },
+      coder: { summary: 'Give 0.', edits: [edit] },
+    },
+    { files: { 'stats.py': stats, 'tests/test_stats.py': setting(1) } },
+  );
+
+  expect(report.repair).toMatchObject({ outcome: 'verified' });
+});
+
+it.each([
+  [{ reason: 'It hides the zero.', treatsRootCause: false }, 'only the symptom'],
+  [httpError(400, 'Down.'), 'could not be asked'],
+])('holds back a patch that passes the gate and not the second reading', async (reading, words) => {
   const { report, repository } = await repairLocally(
     {
       coder: [RIGHT_PATCH, { summary: 'There is no other way.', edits: [] }],
-      'root-cause': { reason: 'It hides the zero.', treatsRootCause: false },
+      'root-cause': reading,
     },
     { write: true },
   );
 
   expect(report.repair).toMatchObject({
     outcome: 'unverified',
-    reason: expect.stringContaining('only the symptom'),
+    reason: expect.stringContaining(words),
   });
   expect(await repository.git('status', '--short')).toBe('');
 });
