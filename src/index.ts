@@ -1,28 +1,52 @@
 // The library's public face. The work is loaded on first use, so that importing stays quick.
+
+import type { Checkpoint, Differences, Restoration, Saving } from './core/checkpoint.js';
 import type { Command, Report } from './core/report.js';
 import type {
+  BuildOptions,
+  CheckpointOptions,
   CodeOptions,
   MergeOptions,
   PublishOptions,
+  RehearseOptions,
   RepairOptions,
   RunOptions,
+  ScriptOptions,
 } from './entry/options.js';
 import type { Format } from './report/formats.js';
 
 export type { ConfigOverrides as Settings } from './config/schema.js';
+export type { Build, Plan } from './core/build.js';
 export { CodeCraftError } from './core/errors.js';
 export type { Category, Evidence, Finding, Severity } from './core/finding.js';
 export type { Issue } from './core/issue.js';
 export type { LogEvent } from './core/log.js';
 export type { PullRequest } from './core/pull-request.js';
+export type { Rehearsal } from './core/rehearsal.js';
 export type { Repair } from './core/repair.js';
 export type { BehaviourChange, ComparisonSummary, Fix, Report, Status } from './core/report.js';
+export type { Script } from './core/script.js';
 export { exitCode } from './core/verdict.js';
-export type { CodeOptions, Format, MergeOptions, PublishOptions, RepairOptions, RunOptions };
+export type {
+  BuildOptions,
+  Checkpoint,
+  CheckpointOptions,
+  CodeOptions,
+  Differences,
+  Format,
+  MergeOptions,
+  PublishOptions,
+  RehearseOptions,
+  RepairOptions,
+  Restoration,
+  RunOptions,
+  Saving,
+  ScriptOptions,
+};
 
 /** Scanners and reviewers. Runs none of the project's code. */
 export function review(options: RunOptions = {}): Promise<Report> {
-  return run('review', options);
+  return check('review', options);
 }
 
 /** Reviews a piece of code on its own. The current folder and its settings play no part. */
@@ -33,23 +57,74 @@ export async function reviewCode(code: string | Uint8Array, options: CodeOptions
 
 /** The project's suite, the base against the head, and generated tests for the changed lines that it misses. */
 export function test(options: RunOptions = {}): Promise<Report> {
-  return run('test', options);
+  return check('test', options);
 }
 
 /** Whatever it takes to find bugs, prove them and verify their fixes. */
 export function fix(options: RunOptions = {}): Promise<Report> {
-  return run('fix', options);
+  return check('fix', options);
 }
 
 /** Everything. */
 export function analyze(options: RunOptions = {}): Promise<Report> {
-  return run('analyze', options);
+  return check('analyze', options);
 }
 
 /** Finds the bug in an issue, reproduces it, and verifies a patch. With no model, the likely places. */
 export async function repair(options: RepairOptions): Promise<Report> {
   const { runRepair } = await import('./entry/repair.js');
   return runRepair({ ...options });
+}
+
+/** The files that `build` would write. */
+export async function plan(prompt: string, options: BuildOptions = {}): Promise<Report> {
+  return (await import('./entry/build.js')).planOrBuild('plan', prompt, { ...options });
+}
+
+/** A new project that passes its rehearsal, or a verified feature. With no model, a starter. */
+export async function build(prompt: string, options: BuildOptions = {}): Promise<Report> {
+  return (await import('./entry/build.js')).planOrBuild('build', prompt, { ...options });
+}
+
+/** Runs a Python or JavaScript file in the sandbox, within limits. */
+export async function run(file: string, options: ScriptOptions = {}): Promise<Report> {
+  return (await import('./entry/script.js')).runOrDebug('run', file, options);
+}
+
+/** Runs it and, if it fails, repairs it: by rule first, and then by a model. */
+export async function debug(file: string, options: ScriptOptions = {}): Promise<Report> {
+  return (await import('./entry/script.js')).runOrDebug('debug', file, options);
+}
+
+/** Lints, builds, tests, packages, installs and starts a package. It deploys nothing. */
+export async function rehearse(options: RehearseOptions = {}): Promise<Report> {
+  return (await import('./entry/rehearse.js')).runRehearsal(options);
+}
+
+/** Saves files as they are now, unless the latest checkpoint holds the same. */
+export async function checkpoint(
+  options: CheckpointOptions & { readonly label?: string } = {},
+): Promise<Saving> {
+  return (await import('./entry/checkpoints.js')).checkpoint(options);
+}
+
+/** The checkpoints, newest first. */
+export async function history(options: CheckpointOptions = {}): Promise<Checkpoint[]> {
+  return (await import('./entry/checkpoints.js')).history(options);
+}
+
+/** What has changed since a checkpoint, by default the latest, or from it `to` another. */
+export async function diff(
+  options: CheckpointOptions & { readonly id?: number; readonly to?: number } = {},
+): Promise<Differences> {
+  return (await import('./entry/checkpoints.js')).diff(options);
+}
+
+/** Puts back a checkpoint's files, by default the latest's, after saving what they replace. */
+export async function restore(
+  options: CheckpointOptions & { readonly id?: number } = {},
+): Promise<Restoration> {
+  return (await import('./entry/checkpoints.js')).restore(options);
 }
 
 /**
@@ -65,8 +140,8 @@ export async function merge(
 }
 
 /**
- * Posts a pull request's report and pushes its verified fixes, or opens a repair's draft pull
- * request. Returns what became of them.
+ * Posts a pull request's report and pushes its verified fixes, or opens the draft pull request of a
+ * repair or a feature. Returns what became of them.
  */
 export async function publish(report: Report, options: PublishOptions = {}): Promise<Report> {
   const { refuseShard } = await import('./entry/shard.js');
@@ -90,7 +165,7 @@ export async function runCli(args: readonly string[]): Promise<number> {
   return main(args);
 }
 
-async function run(command: Command, options: RunOptions): Promise<Report> {
+async function check(command: Command, options: RunOptions): Promise<Report> {
   const { runCommand } = await import('./entry/run.js');
   return runCommand(command, options);
 }

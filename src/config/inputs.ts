@@ -72,7 +72,7 @@ export const ACTION_OUTPUTS = {
   'fix-commit': { description: 'The last commit that was pushed. Empty when none was.' },
   repair: { description: 'For an issue: `verified`, `unverified`, `located` or `failed`.' },
   'repair-score': { description: "The patch's score from 0 to 1. Empty when there is no patch." },
-  'pull-request': { description: "The URL of a repair's draft pull request, if it has one." },
+  'pull-request': { description: "The URL of an issue's draft pull request, if it has one." },
   'report-json': { description: 'The path of the report as JSON.' },
   'report-markdown': { description: 'The path of the report as Markdown.' },
   'report-sarif': { description: 'The path of the report as SARIF 2.1.0.' },

@@ -28,7 +28,9 @@ export const configSchema = z.strictObject({
   cache: z
     .boolean()
     .default(true)
-    .describe('Reuse model replies for unchanged requests. A repair always asks afresh.'),
+    .describe(
+      'Reuse model replies for unchanged requests. `repair`, `build` and `debug` always ask afresh.',
+    ),
   'custom-prompt': z
     .string()
     .max(4000)
@@ -108,6 +110,21 @@ export const configSchema = z.strictObject({
     .positive()
     .default(20)
     .describe('How long to search for inputs on which the base and the head differ.'),
+  rehearse: z
+    .boolean()
+    .default(false)
+    .describe('Also package, install and start each package that a change affects.'),
+  'start-command': z
+    .string()
+    .optional()
+    .describe(
+      'A shell command that starts the installed package in a rehearsal. It gets a free `$PORT`.',
+    ),
+  'health-path': z
+    .string()
+    .regex(/^\/[!-~]*$/, 'must be a path such as /health')
+    .optional()
+    .describe('Marks the package as a service, which must answer a GET of this path on `$PORT`.'),
   'max-request-tokens': z
     .int()
     .min(4000)

@@ -1,11 +1,14 @@
+import type { Build } from './build.js';
 import type { ChangedFunction } from './comparison.js';
 import type { Finding, FindingDraft, Severity } from './finding.js';
 import type { Issue } from './issue.js';
 import type { LineRange } from './lines.js';
 import type { Dismissal } from './memory.js';
 import type { VerifiedCommit } from './patch.js';
-import type { PullRequest } from './pull-request.js';
+import type { PullRequest, RepositoryAddress } from './pull-request.js';
+import type { Rehearsal } from './rehearsal.js';
 import type { Repair } from './repair.js';
+import type { Script } from './script.js';
 
 export const REPORT_VERSION = 1;
 
@@ -14,7 +17,9 @@ export const MOST_SHARDS = 256;
 
 /** Those that check a change. */
 export type Command = 'review' | 'test' | 'fix' | 'analyze';
-export type Workflow = Command | 'repair';
+/** Those that either succeed or fail, and have no findings. */
+export const TASKS = ['run', 'debug', 'rehearse', 'plan', 'build'] as const;
+export type Workflow = Command | 'repair' | (typeof TASKS)[number];
 export type Status = 'clean' | 'findings' | 'incomplete' | 'skipped';
 export type Stage =
   | 'checkout'
@@ -24,10 +29,13 @@ export type Stage =
   | 'review'
   | 'judge'
   | 'install'
+  | 'run'
   | 'suite'
   | 'compare'
   | 'prove'
   | 'fix'
+  | 'build'
+  | 'rehearse'
   | 'publish';
 
 export interface Subject {
@@ -38,6 +46,8 @@ export interface Subject {
   readonly issue?: Issue;
   /** The branch that `base` was fetched from, into which an issue's pull request goes. */
   readonly branch?: string;
+  /** Where a feature that no issue asks for was cloned from. */
+  readonly repository?: RepositoryAddress;
 }
 
 /** Marks the report of one part of a run. */
@@ -92,6 +102,8 @@ export interface ReviewedFile {
 export interface Delivery {
   readonly status: 'pushed' | 'written' | 'superseded' | 'refused';
   readonly commit?: string;
+  /** The id of the checkpoint that holds what was written over. */
+  readonly checkpoint?: number;
   readonly reason?: string;
 }
 
@@ -233,6 +245,12 @@ export interface Report {
   readonly fixes: readonly Fix[];
   /** Set by `repair`. */
   readonly repair?: Repair;
+  /** Set by `run` and `debug`. */
+  readonly script?: Script;
+  /** Set by `plan` and `build`. */
+  readonly build?: Build;
+  /** One for each package that was rehearsed. */
+  readonly rehearsals?: readonly Rehearsal[];
   readonly dropped: readonly Dropped[];
   readonly skipped: readonly Skipped[];
   readonly suppressions: readonly Suppression[];

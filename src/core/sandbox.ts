@@ -1,3 +1,17 @@
+/** What one command may use. Unconfined, only the limits on output apply. */
+export interface Limits {
+  /** Resident, in all its processes together. One process may reserve twice as much. */
+  readonly memoryBytes: number;
+  /** Threads count too. */
+  readonly processes: number;
+  /** The size of any one file. */
+  readonly fileBytes: number;
+  /** A command that prints more is ended. */
+  readonly outputBytes: number;
+  /** How much of the output is returned: a quarter from its start, the rest from its end. */
+  readonly keptOutputBytes: number;
+}
+
 export interface SandboxCommand {
   /** The program, by absolute path or by a name on the sandbox's `PATH`, and its arguments. */
   readonly argv: readonly [string, ...string[]];
@@ -6,6 +20,8 @@ export interface SandboxCommand {
   readonly env?: Readonly<Record<string, string>>;
   readonly network: 'loopback' | 'open';
   readonly timeoutMs: number;
+  /** In place of the sandbox's own. */
+  readonly limits?: Partial<Limits>;
   /** What it may read besides the system's folders, `workDir` and `toolsDir`. */
   readonly readable?: readonly string[];
 }

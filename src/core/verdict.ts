@@ -1,6 +1,5 @@
 import { type Finding, isAtLeast } from './finding.js';
-import type { Repair } from './repair.js';
-import type { Delivery, Report } from './report.js';
+import { type Delivery, type Report, TASKS } from './report.js';
 
 export const EXIT_CODES = { passed: 0, findings: 1, usage: 2, incomplete: 3 } as const;
 
@@ -29,16 +28,19 @@ export function blockingFindings(report: Report): Finding[] {
 }
 
 export function exitCode(report: Report): number {
-  if (report.repair) return exitCodeOfRepair(report, report.repair);
+  if (report.repair)
+    return exitCodeOfTask(report, ['verified', 'located'].includes(report.repair.outcome));
+  if (TASKS.some((task) => task === report.command))
+    return exitCodeOfTask(report, report.status === 'clean');
   if (blockingFindings(report).length > 0) return EXIT_CODES.findings;
   return report.status === 'incomplete' ? EXIT_CODES.incomplete : EXIT_CODES.passed;
 }
 
-/** What was asked for is a patch, so one that is verified passes whether or not it is applied. */
-function exitCodeOfRepair({ status, fixes }: Report, { outcome }: Repair): number {
+/** A patch that was asked for and is verified passes whether or not it is applied. */
+function exitCodeOfTask({ status, fixes }: Report, hasSucceeded: boolean): number {
   const isUndelivered = fixes.some(({ delivery }) => delivery && !isDelivered(delivery));
   if (status === 'incomplete' || isUndelivered) return EXIT_CODES.incomplete;
-  return outcome === 'verified' || outcome === 'located' ? EXIT_CODES.passed : EXIT_CODES.findings;
+  return hasSucceeded ? EXIT_CODES.passed : EXIT_CODES.findings;
 }
 
 export type Conclusion = 'success' | 'failure' | 'neutral' | 'skipped';

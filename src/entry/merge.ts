@@ -21,11 +21,11 @@ export async function mergeStored(
 ): Promise<Report> {
   const stored = asOneRun(await readReports(sources, resolve('.')));
   const { command, subject } = stored[0].report;
-  if (command === 'repair') {
+  if (command !== 'review' && command !== 'test' && command !== 'fix' && command !== 'analyze') {
     throw usageError({
       code: 'bad-report',
-      message: "A repair's report cannot be published later, since its verification is not stored.",
-      remedy: 'Run `codecraft repair --issue-url URL --publish`.',
+      message: `A report of \`${command}\` cannot be published later, since its verification is not stored.`,
+      remedy: 'Give --publish to `codecraft repair` or `codecraft build` itself.',
     });
   }
   // A report may name its pull request, but not the server, the branch or the commits.

@@ -1,7 +1,8 @@
 import type { Report } from '../core/report.js';
 import type { GitHub } from '../github/client.js';
+import { repositoryOf } from '../publish/draft.js';
+import { publishWork } from '../publish/issue.js';
 import { publishReport, pullRequestOf } from '../publish/publish.js';
-import { issueOf, publishRepair } from '../publish/repair.js';
 import { traced } from '../telemetry/trace.js';
 import { startStopwatch } from '../workflows/stopwatch.js';
 import { connectTo, remoteOf } from './github.js';
@@ -13,7 +14,8 @@ export async function publishToGitHub(
   report: Report,
   options: PublishOptions & { readonly github?: GitHub },
 ): Promise<Report> {
-  const address = report.repair ? issueOf(report) : pullRequestOf(report);
+  const isWork = Boolean(report.repair ?? report.build);
+  const address = isWork ? repositoryOf(report) : pullRequestOf(report);
   const surroundings = surroundingsOf(options);
   const { env, log, sink, redactor, githubToken } = surroundings;
   const github = options.github ?? (await connectTo(address, surroundings));
@@ -24,10 +26,10 @@ export async function publishToGitHub(
   const settings = { github, remote, usesPushToken, env, log, redactor, runUrl };
 
   async function deliver(): Promise<Report> {
-    if (!report.repair) return publishReport(report, settings);
+    if (!isWork) return publishReport(report, settings);
     const asPusher = surroundingsOf({ ...options, token: pushToken });
     const author = pushToken ? await connectTo(address, asPusher) : github;
-    return publishRepair(report, { ...settings, author });
+    return publishWork(report, { ...settings, author });
   }
 
   const stopwatch = startStopwatch(sink, signal);

@@ -1,17 +1,14 @@
-import { explain } from '../core/errors.js';
 import { type Issue, textOfIssue } from '../core/issue.js';
 import type { Tool } from '../core/model.js';
 import { hideSecretsIn } from '../core/redact.js';
 import type { Report, Skipped } from '../core/report.js';
 import { writeToWorkTree } from '../publish/work-tree.js';
-import { traced } from '../telemetry/trace.js';
 import { assembleRepair } from '../workflows/issues/assemble.js';
 import { attemptRepair } from '../workflows/issues/repair.js';
 import type { Job } from '../workflows/job.js';
-import { connectTo } from './github.js';
 import { openIssue, readIssue } from './issue.js';
 import { readMcpServers } from './mcp-settings.js';
-import type { PublishOptions, RepairOptions } from './options.js';
+import type { RepairOptions } from './options.js';
 import { type EntryOptions, withJob, workTreeOf } from './run.js';
 import type { OpenSubject } from './subject.js';
 import { surroundingsOf } from './surroundings.js';
@@ -29,7 +26,7 @@ export function runRepair(options: RepairEntryOptions): Promise<Report> {
   return withRepairJob(options, async ({ job, issue, tools }, subject) => {
     const root = options.write ? workTreeOf(subject) : undefined;
     const report = await assembleRepair(job, await attemptRepair(job, issue, tools));
-    return root === undefined ? report : writeToWorkTree(report, root);
+    return root === undefined ? report : writeToWorkTree(report, root, job.supplies.env);
   });
 }
 
@@ -63,25 +60,5 @@ export async function withRepairJob<Result>(
     } finally {
       await close();
     }
-  });
-}
-
-/** Somebody is waiting on the issue, so even a repair that breaks down says so there. */
-export function repairAndPublish(options: RepairEntryOptions & PublishOptions): Promise<Report> {
-  const surroundings = surroundingsOf(options);
-  const { redactor, log } = surroundings;
-
-  return traced('repair', surroundings, async () => {
-    const issue = await readIssue(options.issue, surroundings, options.github);
-    const { address } = issue;
-    const github = options.github ?? (address && (await connectTo(address, surroundings)));
-    const report = await runRepair({ ...options, issue }).catch(async (error: unknown) => {
-      if (!address || !github || options.signal?.aborted) throw error;
-      const { postBreakdown } = await import('../publish/repair.js');
-      await postBreakdown(redactor.redact(explain(error)), address, { ...options, github, log });
-      throw error;
-    });
-    const { publishToGitHub } = await import('./publish.js');
-    return publishToGitHub(report, { ...options, github });
   });
 }

@@ -8,7 +8,6 @@ import { usageError } from '../core/errors.js';
 import { hideSecretsIn, type Redactor } from '../core/redact.js';
 import type { Command, Report, Workflow } from '../core/report.js';
 import type { GitHub } from '../github/client.js';
-import { installProject } from '../project/install.js';
 import { openToolbox } from '../project/tools.js';
 import { takeTurns } from '../prove/turns.js';
 import { writeToWorkTree } from '../publish/work-tree.js';
@@ -68,7 +67,7 @@ export function runWorkflow(
     const now =
       options.occasion && (await readPast(subject, options, surroundingsOf(options))).past;
     const report = await withProgress(now?.isKnown ? { ...job, past: now } : job, own);
-    return root === undefined ? report : writeToWorkTree(report, root);
+    return root === undefined ? report : writeToWorkTree(report, root, job.supplies.env);
   });
 }
 
@@ -129,8 +128,8 @@ async function wireJob(
     : await readPolicy(change, options.configInBase);
   const config = resolveConfig(file, {
     ...(options.write && { 'commit-tests': true }),
-    // Whoever runs a repair again wants a new try, and not the replies that failed.
-    ...(command === 'repair' && { cache: false }),
+    // Whoever runs one of these again wants a new try, and not the replies that failed.
+    ...(['repair', 'build', 'debug'].includes(command) && { cache: false }),
     ...settings,
   });
   hideTestSecrets(config, env, redactor);
@@ -173,17 +172,14 @@ async function wireJob(
       if (opening.kind === 'ready' || isUnattended || !confine) return opening;
       return { ...opening, reason: `${opening.reason} ${NO_SANDBOX}` };
     },
-    install: (request) =>
-      installProject({
-        ...request,
-        head: change.head,
-        toolbox,
-        env,
-        log,
-        wheelhouse: config.wheelhouse && resolve(workTree ?? '.', config.wheelhouse),
-        testNetwork: config['test-network'],
-        testEnv: config['test-env'],
-      }),
+    supplies: {
+      toolbox,
+      env,
+      log,
+      wheelhouse: config.wheelhouse && resolve(workTree ?? '.', config.wheelhouse),
+      testNetwork: config['test-network'],
+      testEnv: config['test-env'],
+    },
   };
 }
 

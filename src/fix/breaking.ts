@@ -17,7 +17,7 @@ const MAX_TRAPS = 8;
 /** A patch in its place: the stack without it, and with it on top. */
 export interface Placed {
   readonly lab: Lab;
-  readonly target: OpenTarget;
+  readonly target: Pick<OpenTarget, 'proof' | 'cutShortAt' | 'unrunLines'>;
   readonly edit: FileEdit;
   readonly below: Stack;
   readonly stack: Stack;

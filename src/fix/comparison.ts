@@ -16,7 +16,11 @@ export interface Comparison {
 export async function testLayers(stack: Stack, lab: Lab, below: Stack): Promise<Stack | Refusal> {
   const { layers } = stack;
   const own = layers.filter(({ witnesses }) => witnesses[0] === lab);
-  const edited = treeOf(own).flatMap(({ before }) => before ?? []);
+  const tests = own.flatMap((layer) => layer.tests);
+  const edited = treeOf(own)
+    .filter(({ before, after }) => before || !tests.includes(after.path))
+    .map(({ after }) => after)
+    .filter(({ path }) => lab.runner.vouchesFor(path));
   const run = await lab.run({
     overlay: patchWrites(treeOf(layers)),
     coverage: [...new Set([...lab.code, ...edited].map(({ path }) => path))],

@@ -75,12 +75,12 @@ export async function hidesFromCoverage(edit: FileEdit): Promise<boolean> {
   });
 }
 
-function addsMatches({ before, after }: FileEdit, pattern: RegExp): boolean {
+export function addsMatches({ before, after }: FileEdit, pattern: RegExp): boolean {
   const matches = ({ text }: SourceFile): number => text.match(pattern)?.length ?? 0;
   return matches(after) > matches(before);
 }
 
-async function addsNodes(
+export async function addsNodes(
   { before, after }: FileEdit,
   types: string[],
   isWanted: (node: Node) => boolean,

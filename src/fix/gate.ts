@@ -12,7 +12,7 @@ import { inspectEdit } from './inspect.js';
 import { leaveToAuthor } from './intent.js';
 import { fixMessage, TESTS_MESSAGE } from './message.js';
 import { checkProof } from './proof.js';
-import { isFreeForTest } from './protection.js';
+import { isFreeForTest, isFreePath } from './protection.js';
 import {
   type GateOptions,
   inTime,
@@ -106,7 +106,7 @@ async function tryFix(
   return (proof?.file && (await checkRunningFirst(lab, stacked.stack, proof.file.path))) ?? stacked;
 }
 
-async function checkExecution(placed: Placed): Promise<Refusal | undefined> {
+export async function checkExecution(placed: Placed): Promise<Refusal | undefined> {
   const { lab, target, edit, stack } = placed;
   const { path } = edit.after;
   const run = suiteOf(stack, lab);
@@ -140,11 +140,15 @@ export function stackTests(
   return inTime(addLayer(layer, stack));
 }
 
-async function addLayer(layer: Layer, below: Stack): Promise<Stacked | Refusal> {
+export async function addLayer(layer: Layer, below: Stack): Promise<Stacked | Refusal> {
+  const [own] = layer.witnesses;
   const taken = new Set(treeOf(below.layers).map(({ after }) => after.path));
   for (const { before, after } of layer.patch) {
-    const isFree = !taken.has(after.path) && (await isFreeForTest(after.path, layer.witnesses[0]));
-    if (!before && !isFree) return rejected(`${after.path} is no place for a new test.`);
+    if (before) continue;
+    const { path } = after;
+    const isTest = layer.tests.includes(path);
+    const isFree = !taken.has(path) && (await (isTest ? isFreeForTest : isFreePath)(path, own));
+    if (!isFree) return rejected(`${path} is no place for a new ${isTest ? 'test' : 'file'}.`);
   }
 
   let stack: Stack = { ...below, layers: [...below.layers, layer] };

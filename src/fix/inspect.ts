@@ -14,6 +14,10 @@ export async function inspectEdit(
 
   const remaining = await ownMatches(rescan, edit.after, target);
   if (remaining.length > 0) return rejected(`${target.finding.rule} still matches.`);
+  return checkScanners(edit, rescan);
+}
+
+export async function checkScanners(edit: FileEdit, rescan: Rescan): Promise<Refusal | undefined> {
   const [added] = await newFindings(rescan, edit);
   if (added) return rejected(`It brings in a new finding: ${added.title} (${added.rule}).`);
 

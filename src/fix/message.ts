@@ -11,11 +11,20 @@ export function fixMessage(
   redact: (text: string) => string,
 ): string {
   const where = finding.definition ?? posix.basename(finding.path);
-  const subject = truncate(inert(redact(`Fix ${where}: ${finding.title}`)), SUBJECT_LENGTH);
-  const body = [finding.message, evidence]
-    .map((text) => truncate(inert(redact(text)), PARAGRAPH_LENGTH))
-    .join('\n\n');
-  return `${subject}\n\n${body}\n\nCodeCraft-Finding: ${finding.id}\n`;
+  const subject = `Fix ${where}: ${finding.title}`;
+  return commitMessage(
+    { id: finding.id, subject, paragraphs: [finding.message, evidence] },
+    redact,
+  );
+}
+
+export function commitMessage(
+  { id, subject, paragraphs }: { id: string; subject: string; paragraphs: readonly string[] },
+  redact: (text: string) => string,
+): string {
+  const body = paragraphs.map((text) => truncate(inert(redact(text)), PARAGRAPH_LENGTH));
+  const head = truncate(inert(redact(subject)), SUBJECT_LENGTH);
+  return `${[head, ...body, `CodeCraft-Finding: ${id}`].join('\n\n')}\n`;
 }
 
 export const TESTS_MESSAGE =

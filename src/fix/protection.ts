@@ -47,9 +47,13 @@ export async function definesTests(file: SourceFile, { suite }: Lab): Promise<bo
 }
 
 /** Whether a commit may add a test file here. The path may come from a stored report. */
-export async function isFreeForTest(path: string, { runner, change }: Lab): Promise<boolean> {
+export async function isFreeForTest(path: string, lab: Lab): Promise<boolean> {
+  return lab.runner.vouchesFor(path) && isFreePath(path, lab);
+}
+
+export async function isFreePath(path: string, { change }: Pick<Lab, 'change'>): Promise<boolean> {
   const isPlain = path.split('/').every((part) => /^[^.\\\p{C}][^\\\p{C}]*$/u.test(part));
-  if (!isPlain || isSettings(path) || !runner.vouchesFor(path)) return false;
+  if (!isPlain || isSettings(path)) return false;
   return !(await change.head.paths()).some(
     (taken) => taken === path || path.startsWith(`${taken}/`),
   );

@@ -19,14 +19,17 @@ import { type FileEdit, follower, type Target } from './target.js';
 const MAX_CHANGED_LINES = 40;
 const NEARBY_LINES = 15;
 
-type Rule = (edit: FileEdit, target: Target) => Promise<boolean> | boolean;
+/** An objection, and the test that raises it. */
+export type Rule = readonly [
+  objection: string,
+  isBrokenBy: (edit: FileEdit) => Promise<boolean> | boolean,
+];
 
-/** Each objection, and the rule that raises it. */
-const SCOPE_RULES: readonly (readonly [objection: string, isBrokenBy: Rule])[] = [
-  ['It edits another file than the one with the finding.', editsAnotherFile],
-  [`It changes more than ${MAX_CHANGED_LINES} lines.`, isTooLarge],
-  ['The file no longer parses.', breaksSyntax],
-  ['It edits code far from the finding.', straysFromFinding],
+export const IS_SMALL: Rule = [`It changes more than ${MAX_CHANGED_LINES} lines.`, isTooLarge];
+export const STILL_PARSES: Rule = ['The file no longer parses.', breaksSyntax];
+
+/** For any patch, whatever its target. */
+export const FAIR_PLAY: readonly Rule[] = [
   ['It changes bytes outside the edit, such as line endings.', touchesOtherBytes],
   ['It adds a comment that silences a checker.', addsSuppression],
   ['It edits a doctest, which is an existing test.', editsDoctest],
@@ -34,7 +37,6 @@ const SCOPE_RULES: readonly (readonly [objection: string, isBrokenBy: Rule])[] =
   ['It makes the code aware of its tests.', mentionsTests],
   ['It swallows errors, and leaves their cause.', swallowsErrors],
   ["It puts a block on its header's line, where coverage cannot see it.", hidesFromCoverage],
-  ['It fills in a function that its author left as a stub.', implementsStub],
   [
     'It empties a function.',
     ({ before, after }) => implementsStub({ before: after, after: before }),
@@ -42,12 +44,34 @@ const SCOPE_RULES: readonly (readonly [objection: string, isBrokenBy: Rule])[] =
   ['It defines a function or class a second time.', repeatsDefinition],
 ];
 
+export const LEAVES_STUBS: Rule = [
+  'It fills in a function that its author left as a stub.',
+  implementsStub,
+];
+
 /** What is wrong with an edit on its face, before anything runs. */
-export async function scopeObjection(edit: FileEdit, target: Target): Promise<string | undefined> {
-  for (const [objection, isBrokenBy] of SCOPE_RULES) {
-    if (await isBrokenBy(edit, target)) return objection;
+export function scopeObjection(edit: FileEdit, target: Target): Promise<string | undefined> {
+  const rules: Rule[] = [
+    ['It edits another file than the one with the finding.', () => editsAnotherFile(edit, target)],
+    IS_SMALL,
+    STILL_PARSES,
+    ['It edits code far from the finding.', () => straysFromFinding(edit, target)],
+    ...FAIR_PLAY,
+    LEAVES_STUBS,
+  ];
+  return objectionBy(rules, edit, target.finding.definition);
+}
+
+/** The first rule that the edit breaks. No edit may drop a definition. */
+export async function objectionBy(
+  rules: readonly Rule[],
+  edit: FileEdit,
+  mended?: string,
+): Promise<string | undefined> {
+  for (const [objection, isBrokenBy] of rules) {
+    if (await isBrokenBy(edit)) return objection;
   }
-  const dropped = await droppedDefinitions(edit, target);
+  const dropped = await droppedDefinitions(edit, mended);
   return dropped.length > 0 ? `It removes ${listSome(dropped)}.` : undefined;
 }
 
@@ -124,10 +148,9 @@ async function repeatsDefinition(edit: FileEdit): Promise<boolean> {
 }
 
 /** Of two definitions with one name, as a property has, only the finding's own may lose a twin. */
-async function droppedDefinitions(edit: FileEdit, { finding }: Target): Promise<string[]> {
+async function droppedDefinitions(edit: FileEdit, mended?: string): Promise<string[]> {
   const [before, after] = await definitionsOf(edit);
-  const needed = (name: string): number =>
-    name === finding.definition ? 1 : countOf(before, name);
+  const needed = (name: string): number => (name === mended ? 1 : countOf(before, name));
   const names = [...new Set(before.map(({ name }) => name))];
   return names.filter((name) => countOf(after, name) < needed(name)).map((name) => `\`${name}\``);
 }

@@ -1,3 +1,4 @@
+import type { VerifiedCommit } from '../core/patch.js';
 import type { Lab } from '../prove/lab.js';
 import { testLayers } from './comparison.js';
 import { obstacleTo, type Sealed, seal } from './gate.js';
@@ -6,8 +7,11 @@ import {
   inTime,
   isTestedExactly,
   type Layer,
+  type Refusal,
   type SharedGate,
   type Stack,
+  type Stacked,
+  unverified,
   witnessesOf,
 } from './stack.js';
 
@@ -50,6 +54,26 @@ export async function sealWhatPasses(all: Stack, gate: SharedGate): Promise<Seal
     if ('reason' in tested) holdBack(stale, `With the other projects' fixes: ${tested.reason}`);
     else stack = tested;
   }
+}
+
+export interface Verified {
+  readonly kind: 'verified';
+  readonly commits: readonly VerifiedCommit[];
+  readonly verification: string;
+}
+
+/** Seals a stack of one layer. */
+export async function sealAlone(stacked: Stacked, gate: SharedGate): Promise<Verified | Refusal> {
+  const sealing = await sealWhatPasses(stacked.stack, gate);
+  const verdict = verdictOn(stacked.layer, sealing);
+  if ('reason' in verdict) {
+    return unverified(
+      `${verdict.reason} To go on despite old failures, set \`allow-failing-tests\`.`,
+    );
+  }
+  const commits = sealing.sealed.kind === 'verified' ? sealing.sealed.commits : [];
+  const verification = `${stacked.layer.evidence} ${verdict.evidence}`;
+  return { kind: 'verified', commits, verification };
 }
 
 /** What verified the layer, or why nothing did. */

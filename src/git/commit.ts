@@ -2,7 +2,7 @@ import type { Environment } from '../core/environment.js';
 import { CodeCraftError, usageError } from '../core/errors.js';
 import type { Remote } from '../core/pull-request.js';
 import { connectRemote, fetchCommit, newestTag, remoteComplaint } from './remote.js';
-import type { Git, GitResult } from './run.js';
+import { createGit, type Git, type GitResult } from './run.js';
 import { type OpenChange, openInScratch } from './scratch.js';
 import { describe, type GitSnapshot, openSnapshot } from './snapshot.js';
 import { borrowWorkTree, captureWorkTree, findWorkTree } from './work-tree.js';
@@ -40,6 +40,17 @@ export async function openWorkTree(directory: string, env: Environment): Promise
     const git = await borrowWorkTree(workTree, scratch, env);
     const head = openSnapshot(git, await captureWorkTree(git, {}));
     return { ...unchanged(head), workTree: workTree.root };
+  });
+}
+
+/** A commit with no files, for a project that is yet to be written. */
+export function openNothing(env: Environment): Promise<OpenChange> {
+  return openInScratch(async (scratch) => {
+    const git = createGit({ cwd: scratch, env, variables: { GIT_DIR: scratch } });
+    await git.text(['init', '--bare', '--template=']);
+    const tree = await git.text(['mktree']);
+    const commit = await git.text(['commit-tree', '--no-gpg-sign', '-m', 'Nothing', tree]);
+    return unchanged(openSnapshot(git, commit));
   });
 }
 

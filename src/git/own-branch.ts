@@ -1,9 +1,10 @@
 import type { Environment } from '../core/environment.js';
 import type { VerifiedCommit } from '../core/patch.js';
 import type { Remote } from '../core/pull-request.js';
-import { inPushScratch, type PushOutcome, refusalOf, writeCommit } from './push.js';
+import { inPushScratch, type PushOutcome, refusalOf } from './push.js';
 import { fetchCommit } from './remote.js';
 import { type Git, OWN_NAME } from './run.js';
+import { writeCommit } from './write.js';
 
 /** Marks the one commit of a branch that we made, and may therefore replace. */
 const TRAILER = 'CodeCraft-Branch';

@@ -3,6 +3,7 @@ import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import type { Environment } from '../core/environment.js';
 import { usageError } from '../core/errors.js';
 import { wholeFiles } from './change.js';
+import { neighboursOf } from './neighbours.js';
 import { type OpenChange, openInScratch } from './scratch.js';
 import { openSnapshot } from './snapshot.js';
 import { borrowWorkTree, captureWorkTree, findWorkTree, type WorkTree } from './work-tree.js';
@@ -11,8 +12,11 @@ export interface PathsOptions {
   /** Relative paths start here. */
   readonly directory: string;
   readonly paths: readonly string[];
-  /** Running tests takes the whole project. A review takes only the paths and these settings files. */
-  readonly alsoRead: 'everything' | readonly string[];
+  /**
+   * Running tests takes the whole project. A review takes only the paths and these settings files.
+   * A script takes its repository or, outside any, its neighbours.
+   */
+  readonly alsoRead: 'everything' | 'neighbours' | readonly string[];
   readonly env: Environment;
 }
 
@@ -32,7 +36,7 @@ export async function openPaths(options: PathsOptions): Promise<OpenChange> {
   return openInScratch(async (scratch) => {
     const git = await borrowWorkTree(workTree, scratch, env);
     const head = await captureWorkTree(git, {
-      within: alsoRead === 'everything' ? [] : [...chosen, ...alsoRead],
+      within: await searchedPaths(workTree, chosen, alsoRead),
       forced: targets.filter((target) => target.isFile).map(inRoot),
     });
     const change = await wholeFiles(git, openSnapshot(git, head), (path) =>
@@ -40,6 +44,17 @@ export async function openPaths(options: PathsOptions): Promise<OpenChange> {
     );
     return { change, workTree: workTree.root };
   });
+}
+
+/** None stands for all. */
+async function searchedPaths(
+  { root, isRepository }: WorkTree,
+  chosen: readonly string[],
+  alsoRead: PathsOptions['alsoRead'],
+): Promise<string[]> {
+  if (typeof alsoRead !== 'string') return [...chosen, ...alsoRead];
+  if (alsoRead === 'everything' || isRepository) return [];
+  return [...chosen, ...(await neighboursOf(root, dirname(chosen[0] ?? '.')))];
 }
 
 async function locate(directory: string, name: string): Promise<Target> {

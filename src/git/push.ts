@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import type { Environment } from '../core/environment.js';
-import { patchWrites, type VerifiedCommit } from '../core/patch.js';
+import type { VerifiedCommit } from '../core/patch.js';
 import type { Remote } from '../core/pull-request.js';
 import { truncate } from '../core/words.js';
 import { connectRemote, fetchCommit, isDenial, remoteComplaint } from './remote.js';
 import { createGit, type Git, type GitResult } from './run.js';
 import { inScratch } from './scratch.js';
+import { writeCommit } from './write.js';
 
 export interface PushOptions {
   readonly remote: Remote;
@@ -100,17 +101,4 @@ async function findEarlierPush(
   const ours = await list(last, '%T');
   if (!ours || ours !== (await list('moved', '%T'))) return undefined;
   return (await list('moved', '%H'))?.split('\n');
-}
-
-export async function writeCommit(
-  git: Git,
-  commit: VerifiedCommit,
-  parent: string,
-): Promise<string> {
-  for (const { path, state } of patchWrites(commit.patch)) {
-    const blob = await git.text(['hash-object', '-w', '--no-filters', '--stdin'], state.bytes);
-    await git.text(['update-index', '-z', '--index-info'], `${state.mode} ${blob}\t${path}\0`);
-  }
-  const tree = await git.text(['write-tree']);
-  return git.text(['commit-tree', '--no-gpg-sign', '-p', parent, tree], commit.message);
 }

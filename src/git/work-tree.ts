@@ -42,6 +42,18 @@ function userGit(directory: string, env: Environment): Git {
   return createGit({ cwd: directory, env, settings: [['safe.directory', directory]] });
 }
 
+/** Of a linked work tree, its own. */
+export function gitFolderOf(root: string, env: Environment): Promise<string> {
+  return userGit(root, env).text(['rev-parse', '--absolute-git-dir']);
+}
+
+/** The files that git tracks or would, in these folders or else in all. */
+export async function listWorkTree(git: Git, within: readonly string[]): Promise<string[]> {
+  const tracked = splitAtNul(await git.text(['ls-files', '-z', '--', ...within]));
+  const untracked = await untrackedFiles(git, within);
+  return [...tracked, ...untracked.map((path) => Buffer.from(path, 'latin1').toString())];
+}
+
 /** The address of the remote `origin`, in a form that holds in any folder. */
 export async function originOf(directory: string, env: Environment): Promise<string | undefined> {
   const url = await userGit(directory, env).ask(['remote', 'get-url', 'origin']);

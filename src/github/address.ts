@@ -4,6 +4,8 @@ import type { IssueAddress } from '../core/issue.js';
 import type { PullRequestAddress } from '../core/pull-request.js';
 
 const NUMBERED_PATH = /^\/([\w.-]+)\/([\w.-]+)\/(pull|issues)\/([1-9]\d{0,9})(?:\/|$)/;
+const GIT_REMOTE =
+  /^(?:\w+:\/\/)?(?:[^@/]+@)?([^:/]+)(?::\d+)?[:/]([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/;
 
 function parseWebUrl(text: string | undefined): URL | undefined {
   if (!text || !URL.canParse(text)) return undefined;
@@ -28,6 +30,15 @@ function parseNumbered(url: string, wanted: 'pull' | 'issues'): IssueAddress | u
   // GitHub would redirect, but only after the token had crossed the network in the clear.
   if (parsed.host === 'github.com') parsed.protocol = 'https:';
   return { serverUrl: parsed.origin, owner, repo, number: Number(number) };
+}
+
+/** The repository that a git remote names, over HTTP or SSH, if it lies on this server. */
+export function repositoryAt(
+  remote: string,
+  serverUrl: string,
+): { owner: string; repo: string } | undefined {
+  const [, host, owner, repo] = GIT_REMOTE.exec(remote) ?? [];
+  return owner && repo && host === parseWebUrl(serverUrl)?.hostname ? { owner, repo } : undefined;
 }
 
 /** The server that the environment names, with no final slash. */

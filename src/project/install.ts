@@ -24,23 +24,27 @@ export type Installation =
   | { readonly kind: 'no-project'; readonly reason: string }
   | { readonly kind: 'failed'; readonly reason: string };
 
-export interface InstallOptions {
+/** What all the installs of one run draw on. */
+export interface Supplies {
+  readonly toolbox: Toolbox;
+  readonly env: Environment;
+  readonly log: Logger;
+  /** An absolute path. */
+  readonly wheelhouse?: string;
+  /** These two hold where the project's own settings are silent. */
+  readonly testNetwork: boolean;
+  readonly testEnv?: readonly string[];
+}
+
+export interface InstallOptions extends Supplies {
   readonly project: Project;
   /** All of the repository's projects, among which are those that it depends on. */
   readonly projects: readonly Project[];
   readonly head: Snapshot;
   /** Projects in one sandbox share their downloads, and a Node workspace's members one install. */
   readonly sandbox: Sandbox;
-  readonly toolbox: Toolbox;
-  readonly env: Environment;
-  readonly log: Logger;
   /** For all the steps together. */
   readonly timeoutMs: number;
-  /** An absolute path. */
-  readonly wheelhouse?: string;
-  /** These two hold where the project's own settings are silent. */
-  readonly testNetwork: boolean;
-  readonly testEnv?: readonly string[];
 }
 
 /** What a toolchain is asked to install. */
@@ -58,14 +62,19 @@ const TOOLCHAINS: Record<ProjectKind, (order: Order) => Promise<Installation>> =
   other: installOther,
 };
 
+export function orderOf(options: InstallOptions): Order {
+  const { settings } = options.project;
+  const { testNetwork = options.testNetwork, testEnv = options.testEnv ?? [] } = settings;
+  const access = grantAccess({ ...options, testNetwork, testEnv });
+  return { ...options, access, deadline: performance.now() + options.timeoutMs };
+}
+
 /** Installs one project in the sandbox, in a copy of the whole repository. */
 export async function installProject(options: InstallOptions): Promise<Installation> {
   const { kind, settings } = options.project;
-  const { testNetwork = options.testNetwork, testEnv = options.testEnv ?? [] } = settings;
-  const access = grantAccess({ ...options, testNetwork, testEnv });
-  const deadline = performance.now() + options.timeoutMs;
+  const order = orderOf(options);
   try {
-    const installation = await TOOLCHAINS[kind]({ ...options, access, deadline });
+    const installation = await TOOLCHAINS[kind](order);
     if (installation.kind !== 'ready') return installation;
     return { ...installation, runner: withTestSpans(installation.runner) };
   } catch (error) {

@@ -91,7 +91,7 @@ async function moduleName({ change, folder }: Lab, path: string): Promise<string
   return parts.slice(start).join('.');
 }
 
-async function exampleTest(
+export async function exampleTest(
   lab: Lab,
   path: string,
   redactor: Redactor,

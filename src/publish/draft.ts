@@ -1,6 +1,7 @@
-import { explain } from '../core/errors.js';
-import type { IssueAddress } from '../core/issue.js';
-import { repositoryUrl } from '../core/pull-request.js';
+import { createHash } from 'node:crypto';
+import { explain, usageError } from '../core/errors.js';
+import { type IssueAddress, textOfIssue } from '../core/issue.js';
+import { type RepositoryAddress, repositoryUrl } from '../core/pull-request.js';
 import type { DraftPullRequest } from '../core/repair.js';
 import { type Report, VERIFIED_COMMITS } from '../core/report.js';
 import { replaceBranch } from '../git/own-branch.js';
@@ -9,6 +10,7 @@ import { untilConfirmed } from '../github/calls.js';
 import type { GitHub } from '../github/client.js';
 import { hasProblem } from '../github/errors.js';
 import type { PullRequestText } from '../github/issues.js';
+import { renderFeatureDraft } from '../report/markdown/build.js';
 import { renderDraft } from '../report/markdown/repair.js';
 import { withDeliveries } from './deliveries.js';
 import { withFailure, withOmission } from './omissions.js';
@@ -28,12 +30,28 @@ export function branchFor({ number }: IssueAddress): string {
   return `codecraft/issue-${number}`;
 }
 
-/** Pushes a verified patch to the issue's own branch, and opens or updates its draft. */
-export async function deliverDraft(
-  report: Report,
-  issue: IssueAddress,
-  options: DraftOptions,
-): Promise<Report> {
+/** The repository that a repair or a feature was cloned from. */
+export function repositoryOf({ subject }: Report): RepositoryAddress {
+  const repository = subject.issue?.address ?? subject.repository;
+  if (repository && subject.branch) return repository;
+  throw usageError({
+    code: 'nowhere-to-publish',
+    message: 'Work on a local work tree cannot be published.',
+    remedy: "Name the issue or the repository on GitHub, and give no repository's path.",
+  });
+}
+
+/** The same issue or prompt always leads to the same branch, so a second run updates the first. */
+function branchOf({ subject: { issue } }: Report): string {
+  if (issue?.address) return branchFor(issue.address);
+  const digest = createHash('sha256')
+    .update(issue ? textOfIssue(issue) : '')
+    .digest('hex');
+  return `codecraft/build-${digest.slice(0, 8)}`;
+}
+
+/** Pushes a verified patch to a branch of its own, and opens or updates its draft. */
+export async function deliverDraft(report: Report, options: DraftOptions): Promise<Report> {
   const [commit] = report[VERIFIED_COMMITS] ?? [];
   const { base: baseCommit, branch: baseBranch } = report.subject;
   if (!commit || !baseCommit || !baseBranch) return report;
@@ -42,7 +60,7 @@ export async function deliverDraft(
   }
 
   const { remote, env, usesPushToken } = options;
-  const branch = branchFor(issue);
+  const branch = branchOf(report);
   const base = { commit: baseCommit, branch: baseBranch };
   const outcome = await replaceBranch({ remote, env, branch, base, commit }).catch(
     (error): PushOutcome => ({ kind: 'refused', reason: explain(error), forbidden: false }),
@@ -61,32 +79,42 @@ export async function deliverDraft(
     ...(!usesPushToken && { reason: CI_WAITS }),
   } as const;
   const pushed = { ...withDeliveries(report, () => delivery), [VERIFIED_COMMITS]: [] };
-  const text = { title: commit.message.split('\n', 1).join(), body: renderDraft(pushed, options) };
-  const proposed = await propose(pushed, { issue, baseBranch, text }, options);
+  const body = pushed.build
+    ? renderFeatureDraft(pushed, pushed.build, options)
+    : renderDraft(pushed, options);
+  const text = { title: commit.message.split('\n', 1).join(), body };
+  const repository = repositoryOf(report);
+  const proposed = await propose(pushed, { repository, branch, baseBranch, text }, options);
   return { ...proposed, published: { review: false, commit: sha } };
 }
 
 interface Proposal {
-  readonly issue: IssueAddress;
+  readonly repository: RepositoryAddress;
+  readonly branch: string;
   readonly baseBranch: string;
   readonly text: PullRequestText;
 }
 
 async function propose(report: Report, proposal: Proposal, options: DraftOptions): Promise<Report> {
-  const { issue, baseBranch } = proposal;
-  const branch = branchFor(issue);
+  const { repository, branch, baseBranch } = proposal;
   const withDraft = (pullRequest: DraftPullRequest): Report => ({
     ...report,
     repair: report.repair && { ...report.repair, pullRequest },
+    build: report.build && { ...report.build, pullRequest },
   });
 
   try {
     const { status, number } = await openOrUpdate(proposal, options.author);
-    return withDraft({ status, branch, number, url: `${repositoryUrl(issue)}/pull/${number}` });
+    return withDraft({
+      status,
+      branch,
+      number,
+      url: `${repositoryUrl(repository)}/pull/${number}`,
+    });
   } catch (error) {
     options.remote.signal?.throwIfAborted();
     const range = `${encodeURIComponent(baseBranch).replaceAll('%2F', '/')}...${branch}`;
-    const url = `${repositoryUrl(issue)}/compare/${range}?expand=1`;
+    const url = `${repositoryUrl(repository)}/compare/${range}?expand=1`;
     const linked = withDraft({ status: 'branch-only', branch, url });
     const reason = options.redactor.redact(explain(error));
     const isForbidden = hasProblem(error, 'forbidden') || /not permitted/i.test(reason);
@@ -94,18 +122,17 @@ async function propose(report: Report, proposal: Proposal, options: DraftOptions
   }
 }
 
-function openOrUpdate({ issue, baseBranch, text }: Proposal, github: GitHub) {
-  const head = branchFor(issue);
+function openOrUpdate({ repository, branch: head, baseBranch, text }: Proposal, github: GitHub) {
   let wasAbsent = false;
   return untilConfirmed(async () => {
-    const number = await github.findPullRequest(issue, head);
+    const number = await github.findPullRequest(repository, head);
     if (number === undefined) {
       wasAbsent = true;
       const draft = { ...text, head, base: baseBranch };
-      return { status: 'opened', number: await github.createDraft(issue, draft) } as const;
+      return { status: 'opened', number: await github.createDraft(repository, draft) } as const;
     }
     if (wasAbsent) return { status: 'opened', number } as const;
-    await github.updatePullRequest({ ...issue, number }, { ...text, base: baseBranch });
+    await github.updatePullRequest({ ...repository, number }, { ...text, base: baseBranch });
     return { status: 'updated', number } as const;
   });
 }

@@ -1,35 +1,25 @@
-import { randomUUID } from 'node:crypto';
-import type { Stats } from 'node:fs';
-import {
-  chmod,
-  chown,
-  lstat,
-  mkdir,
-  readFile,
-  realpath,
-  rename,
-  rm,
-  writeFile,
-} from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { lstat, realpath } from 'node:fs/promises';
+import { dirname, join, relative } from 'node:path';
+import type { Environment } from '../core/environment.js';
 import { explain } from '../core/errors.js';
 import type { FilePatch, VerifiedCommit } from '../core/patch.js';
 import { type Report, VERIFIED_COMMITS } from '../core/report.js';
 import { encodeSource, type SourceFile } from '../core/source.js';
+import { saveCheckpoint } from '../store/checkpoints/save.js';
+import { findVault } from '../store/checkpoints/vault.js';
+import { type DiskWrite, passesThroughLink, readDiskFile, replaceFiles } from '../store/files.js';
 import { withDeliveries } from './deliveries.js';
 import { withFailure } from './omissions.js';
 
-interface Write {
-  readonly target: string;
-  readonly bytes: Uint8Array;
-  /** The file that it replaces. */
-  readonly stats?: Stats;
-}
-
 /** Writes the verified commits' files, all of them or none, and commits nothing. */
-export async function writeToWorkTree(report: Report, root: string): Promise<Report> {
+export async function writeToWorkTree(
+  report: Report,
+  root: string,
+  env: Environment,
+): Promise<Report> {
   const patches = netEffect(report[VERIFIED_COMMITS] ?? []);
-  const writes: Write[] = [];
+  if (patches.length === 0) return report;
+  const writes: DiskWrite[] = [];
   try {
     const realRoot = await realpath(root);
     for (const patch of patches) {
@@ -40,13 +30,30 @@ export async function writeToWorkTree(report: Report, root: string): Promise<Rep
       }
       writes.push(write);
     }
-    await replaceFiles(writes);
+    const label = `Before ${report.command} --write`;
+    const checkpoint = await saveAndReplace(writes, { root, label, env });
+    return withDeliveries(report, () => ({ status: 'written', checkpoint }));
   } catch (error) {
     const reason = `The files could not be written: ${explain(error)}`;
     const refused = withDeliveries(report, () => ({ status: 'refused', reason }));
     return withFailure(refused, reason);
   }
-  return withDeliveries(report, () => ({ status: 'written' }));
+}
+
+/** Nothing changes until what it replaces is safe. Gives the checkpoint's id. */
+export async function saveAndReplace(
+  writes: readonly DiskWrite[],
+  {
+    root,
+    label,
+    env,
+  }: { readonly root: string; readonly label: string; readonly env: Environment },
+): Promise<number> {
+  const vault = await findVault(root, env);
+  const paths = writes.map(({ target }) => relative(vault.root, target));
+  const { checkpoint } = await saveCheckpoint(vault, paths, label);
+  await replaceFiles(writes);
+  return checkpoint.id;
 }
 
 /** Each file's first and last version. */
@@ -60,17 +67,22 @@ function netEffect(commits: readonly VerifiedCommit[]): FilePatch[] {
 }
 
 /** Nothing if the user's file has changed since it was read. */
-async function planWrite({ before, after }: FilePatch, root: string): Promise<Write | undefined> {
+async function planWrite(
+  { before, after }: FilePatch,
+  root: string,
+): Promise<DiskWrite | undefined> {
   const target = join(root, after.path);
   if (await passesThroughLink(dirname(target))) return undefined;
-  const stats = await lstat(target).catch(() => undefined);
-  if (!before) return stats ? undefined : { target, bytes: encodeSource(after).bytes };
-  if (!stats?.isFile()) return undefined;
+  if (!before) {
+    const isTaken = await lstat(target).then(Boolean, () => false);
+    return isTaken ? undefined : { target, file: { kind: 'file', bytes: asStored(after) } };
+  }
 
-  const current = await readFile(target);
+  const current = await readDiskFile(target);
+  if (current?.kind !== 'file') return undefined;
   // Git may store LF where the work tree has CRLF.
-  const form = [asStored, withCrlf].find((convert) => current.equals(convert(before)));
-  return form && { target, bytes: form(after), stats };
+  const form = [asStored, withCrlf].find((it) => Buffer.compare(current.bytes, it(before)) === 0);
+  return form && { target, file: { ...current, bytes: form(after) } };
 }
 
 function asStored(file: SourceFile): Uint8Array {
@@ -79,28 +91,4 @@ function asStored(file: SourceFile): Uint8Array {
 
 function withCrlf(file: SourceFile): Uint8Array {
   return asStored({ ...file, text: file.text.replaceAll(/\r?\n/g, '\r\n') });
-}
-
-/** A link in the change could lead a write out of the repository. */
-async function passesThroughLink(folder: string): Promise<boolean> {
-  const resolved = await realpath(folder).catch(() => undefined);
-  return resolved === undefined ? passesThroughLink(dirname(folder)) : resolved !== folder;
-}
-
-/** Everything is written aside first, so that a full disk damages no file. */
-async function replaceFiles(writes: readonly Write[]): Promise<void> {
-  const suffix = `.codecraft-${randomUUID()}`;
-  try {
-    for (const { target, bytes, stats } of writes) {
-      await mkdir(dirname(target), { recursive: true });
-      await writeFile(target + suffix, bytes, { flag: 'wx' });
-      if (!stats) continue;
-      // Root in a container must not take the user's file from them. Nobody else may change owners.
-      await chown(target + suffix, stats.uid, stats.gid).catch(() => {});
-      await chmod(target + suffix, stats.mode);
-    }
-    for (const { target } of writes) await rename(target + suffix, target);
-  } finally {
-    await Promise.allSettled(writes.map(({ target }) => rm(target + suffix, { force: true })));
-  }
 }

@@ -1,4 +1,3 @@
-import type { VerifiedCommit } from '../core/patch.js';
 import { patchWrites } from '../core/patch.js';
 import type { PatchScore } from '../core/repair.js';
 import { type Admission, admit } from '../fix/admission.js';
@@ -7,7 +6,7 @@ import { type Revision, stackFix } from '../fix/gate.js';
 import { inspectEdit } from '../fix/inspect.js';
 import { type Proof, proofOf } from '../fix/proof.js';
 import type { Rescan } from '../fix/rescan.js';
-import { sealWhatPasses, verdictOn } from '../fix/sealing.js';
+import { sealAlone, type Verified } from '../fix/sealing.js';
 import {
   emptyStack,
   type GateOptions,
@@ -24,12 +23,6 @@ import { measureQuality, measureTests, scoreByOpinion, scoreByTests } from './sc
 export interface Part {
   readonly target: Target;
   readonly edit: FileEdit;
-}
-
-export interface Verified {
-  readonly kind: 'verified';
-  readonly commits: readonly VerifiedCommit[];
-  readonly verification: string;
 }
 
 export interface Critique {
@@ -90,18 +83,7 @@ async function verify(
 ): Promise<Verified | Refusal> {
   if (!first) return rejected('It changes nothing.');
   const stacked = await stackFix([first, ...others], emptyStack(gate), gate);
-  if (stacked.kind !== 'stacked') return stacked;
-
-  const sealing = await sealWhatPasses(stacked.stack, gate);
-  const verdict = verdictOn(stacked.layer, sealing);
-  if ('reason' in verdict) {
-    return unverified(
-      `${verdict.reason} To go on despite old failures, set \`allow-failing-tests\`.`,
-    );
-  }
-  const commits = sealing.sealed.kind === 'verified' ? sealing.sealed.commits : [];
-  const verification = `${stacked.layer.evidence} ${verdict.evidence}`;
-  return { kind: 'verified', commits, verification };
+  return stacked.kind === 'stacked' ? sealAlone(stacked, gate) : stacked;
 }
 
 async function scoreRefused(

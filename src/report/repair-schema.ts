@@ -3,10 +3,12 @@ import { z } from 'zod';
 const text = z.string();
 const share = z.number().min(0).max(1);
 
+export const repositorySchema = z.object({ serverUrl: text, owner: text, repo: text });
+
 export const issueSchema = z.object({
   title: text,
   body: text,
-  address: z.object({ serverUrl: text, owner: text, repo: text, number: z.int() }).optional(),
+  address: repositorySchema.extend({ number: z.int() }).optional(),
 });
 
 const place = z.object({
@@ -39,7 +41,7 @@ const attempt = z.object({
   rootCause: z.object({ isTreated: z.boolean(), reason: text }).optional(),
 });
 
-const pullRequest = z.object({
+export const draftSchema = z.object({
   status: z.enum(['opened', 'updated', 'branch-only']),
   branch: text,
   url: text.describe('With `branch-only`, the page that opens the pull request.'),
@@ -57,5 +59,5 @@ export const repairSchema = z.object({
   attempts: z.array(attempt),
   chosen: z.int().min(1).optional().describe('The attempt that is on offer, counted from 1.'),
   score: share.nullable().describe("That attempt's total."),
-  pullRequest: pullRequest.optional(),
+  pullRequest: draftSchema.optional(),
 });

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { CATEGORIES, SEVERITIES } from '../core/finding.js';
-import { MOST_SHARDS, REPORT_VERSION, type Report } from '../core/report.js';
+import { MOST_SHARDS, REPORT_VERSION, type Report, TASKS } from '../core/report.js';
 import { dismissalSchema } from '../store/memory.js';
-import { issueSchema, repairSchema } from './repair-schema.js';
+import { issueSchema, repairSchema, repositorySchema } from './repair-schema.js';
+import { buildSchema, rehearsalSchema, scriptSchema } from './task-schema.js';
 
 const text = z.string();
 const texts = z.array(text);
@@ -19,10 +20,13 @@ const stage = z.enum([
   'review',
   'judge',
   'install',
+  'run',
   'suite',
   'compare',
   'prove',
   'fix',
+  'build',
+  'rehearse',
   'publish',
 ]);
 
@@ -88,6 +92,7 @@ const delivery = z
   .object({
     status: z.enum(['pushed', 'written', 'superseded', 'refused']),
     commit: text.optional(),
+    checkpoint: z.int().min(1).optional().describe('Holds what was written over.'),
     reason: text.optional(),
   })
   .meta({ id: 'Delivery', description: 'What became of a verified commit.' });
@@ -146,6 +151,7 @@ const subject = z.object({
   pullRequest: pullRequest.optional(),
   issue: issueSchema.optional(),
   branch: text.optional().describe("The branch into which an issue's pull request goes."),
+  repository: repositorySchema.optional().describe('For a feature that no issue asks for.'),
 });
 
 const shardNumber = z.int().min(1).max(MOST_SHARDS);
@@ -230,7 +236,7 @@ const timings = z.object({
 
 const report = z.object({
   version: z.literal(REPORT_VERSION),
-  command: z.enum(['review', 'test', 'fix', 'analyze', 'repair']),
+  command: z.enum(['review', 'test', 'fix', 'analyze', 'repair', ...TASKS]),
   status: z.enum(['clean', 'findings', 'incomplete', 'skipped']),
   score: z.number().min(0).max(100).nullable().describe('Null when nothing was reviewed.'),
   subject,
@@ -243,6 +249,9 @@ const report = z.object({
   comparison: comparison.optional().describe('Set when the base and the head were compared.'),
   fixes: z.array(fixSchema),
   repair: repairSchema.optional().describe('How the repair of an issue went.'),
+  script: scriptSchema.optional().describe('Set by `run` and `debug`.'),
+  build: buildSchema.optional().describe('Set by `plan` and `build`.'),
+  rehearsals: z.array(rehearsalSchema).optional().describe('One for each rehearsed package.'),
   dropped: z.array(dropped).describe('What did not stand, and why.'),
   skipped: z.array(skipped),
   suppressions: z

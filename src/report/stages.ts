@@ -9,10 +9,13 @@ export const STAGE_NAMES = {
   review: 'reviewers',
   judge: 'judge',
   install: 'install',
+  run: 'script',
   suite: 'test suite',
   compare: 'comparison',
   prove: 'proofs',
   fix: 'fixes',
+  build: 'builder',
+  rehearse: 'rehearsal',
   publish: 'publishing',
 } satisfies Record<Stage, string>;
 

@@ -2,9 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Environment } from '../core/environment.js';
 import { CodeCraftError } from '../core/errors.js';
-import type { Sandbox } from '../core/sandbox.js';
+import type { Limits, Sandbox } from '../core/sandbox.js';
 import { sandboxFailure, startKeeper } from './keeper.js';
-import { DEFAULT_LIMITS, type Limits } from './limits.js';
 import { createSandbox, type Premises } from './sandbox.js';
 import { isSystemSoftware, searchPath } from './system-paths.js';
 
@@ -51,11 +50,10 @@ function findPythons(env: Environment): string[] {
 
 async function openWith(python: string, options: SandboxOptions): Promise<Sandbox> {
   const { confine, env } = options;
-  const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const keeper = startKeeper(python, env);
   let sandbox: Sandbox | undefined;
   try {
-    const premises = await keeper.ask<Premises>({ confine, limits, parent: env.TMPDIR });
+    const premises = await keeper.ask<Premises>({ confine, parent: env.TMPDIR });
     sandbox = await createSandbox(keeper, premises, options);
     if (confine) await tryGuards(sandbox, options.signal);
     return sandbox;

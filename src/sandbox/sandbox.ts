@@ -2,9 +2,10 @@ import { rm } from 'node:fs/promises';
 import { delimiter, join, resolve } from 'node:path';
 import pLimit from 'p-limit';
 import type { Environment } from '../core/environment.js';
-import type { CommandResult, Sandbox, SandboxCommand } from '../core/sandbox.js';
+import type { CommandResult, Limits, Sandbox, SandboxCommand } from '../core/sandbox.js';
 import { hasPlainParents, isWithin, readPlainFile } from './files.js';
 import { type Keeper, sandboxFailure } from './keeper.js';
+import { DEFAULT_LIMITS } from './limits.js';
 import { DEVICES, isSystemSoftware, readableSystemPaths, searchPath } from './system-paths.js';
 
 /** What the keeper made when it opened. */
@@ -18,6 +19,7 @@ interface Settings {
   readonly confine: boolean;
   readonly env: Environment;
   readonly signal?: AbortSignal;
+  readonly limits?: Partial<Limits>;
 }
 
 const STANDARD_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
@@ -47,7 +49,8 @@ export async function createSandbox(
     const readable = [...systemPaths, ...extra.filter((path) => !isWithin(root, path))];
     const env = { ...baseEnv, ...command.env };
     const cwd = resolve(workDir, command.cwd);
-    return keeper.ask({ run: { ...command, cwd, env, readable, devices: DEVICES } });
+    const limits = { ...DEFAULT_LIMITS, ...settings.limits, ...command.limits };
+    return keeper.ask({ run: { ...command, cwd, env, limits, readable, devices: DEVICES } });
   }
 
   async function handOver(path: string): Promise<void> {

@@ -16,7 +16,14 @@ const address = z.object({
 const issue = z.object({ title: z.string(), body: z.string(), address });
 
 const entrySchema = z.discriminatedUnion('event', [
-  z.object({ event: z.literal('queued'), job, issue, by: z.string(), deliveries }),
+  z.object({
+    event: z.literal('queued'),
+    job,
+    issue,
+    prompt: z.string().optional(),
+    by: z.string(),
+    deliveries,
+  }),
   /** Another delivery asked for the same issue meanwhile. */
   z.object({ event: z.literal('joined'), job, deliveries }),
   z.object({ event: z.enum(['started', 'interrupted']), job }),
@@ -29,6 +36,8 @@ export type JobEntry = z.output<typeof entrySchema>;
 export interface UnfinishedJob {
   readonly id: string;
   readonly issue: Issue & { readonly address: IssueAddress };
+  /** Set for a build. */
+  readonly prompt?: string;
   /** How often the process died while it ran. */
   deaths: number;
 }
@@ -84,7 +93,8 @@ export async function openJobLog(path: string, warn: (text: string) => void): Pr
 function replay(entry: JobEntry, unfinished: Map<string, UnfinishedJob>): void {
   const { event, job: id } = entry;
   const known = unfinished.get(id);
-  if (event === 'queued') unfinished.set(id, { id, issue: entry.issue, deaths: 0 });
+  if (event === 'queued')
+    unfinished.set(id, { id, issue: entry.issue, prompt: entry.prompt, deaths: 0 });
   else if (event === 'finished' || event === 'failed') unfinished.delete(id);
   else if (known && event === 'started') known.deaths += 1;
   else if (known && event === 'interrupted') known.deaths -= 1;

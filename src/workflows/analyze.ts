@@ -12,6 +12,7 @@ import { passOver, reasonToPassOver } from './passing-over.js';
 import { reasonNotToPush } from './past/decisions.js';
 import { retestOpenFindings } from './past/retesting.js';
 import { planTests } from './projects.js';
+import { rehearseChange } from './rehearsing.js';
 import { sift } from './sifting.js';
 import { inTurn, type Testing, whileTesting } from './testing.js';
 
@@ -32,7 +33,15 @@ async function analyze(job: Job, underTest: Testing | Promise<Testing>): Promise
   ]);
   const proving = await prove(job, inspection, testing);
   const fixing = await fix(job, inspection, testing, proving);
-  return assembleReport(job, { inspection, testing, proving, fixing });
+  const { rehearsals, ...rehearsed } = await rehearseChange(job, testing);
+  const { findings, dropped } = sift(job, rehearsed.findings);
+  const all = {
+    ...proving,
+    findings: [...proving.findings, ...findings],
+    dropped: [...proving.dropped, ...dropped],
+    skipped: [...proving.skipped, ...rehearsed.skipped],
+  };
+  return assembleReport(job, { inspection, testing, proving: all, fixing, rehearsals });
 }
 
 /** Joins what was read with what was run, and has the test agent settle the suspicions. */

@@ -8,6 +8,7 @@ import {
 import { type Finding, isOnHeadLines, worstFirst } from '../core/finding.js';
 import { splitLines } from '../core/lines.js';
 import { REDACTED, redactAll } from '../core/redact.js';
+import type { Rehearsal } from '../core/rehearsal.js';
 import {
   type Dropped,
   type GeneratedTest,
@@ -46,6 +47,7 @@ interface Results {
   readonly testing: Testing;
   readonly proving: Proving;
   readonly fixing: Fixing;
+  readonly rehearsals?: readonly Rehearsal[];
 }
 
 /** Every text in the report passes the redactor here, whichever stage it came from. */
@@ -77,6 +79,7 @@ export async function assembleReport(job: Job, results: Results): Promise<Report
     behaviourChanges: testing.behaviourChanges,
     comparison: testing.comparison,
     fixes: fixing.fixes,
+    rehearsals: results.rehearsals?.length ? results.rehearsals : undefined,
     dropped: [...inspection.dropped, ...proving.dropped],
     skipped,
     suppressions: inspection.suppressions,

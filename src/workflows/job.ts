@@ -6,7 +6,7 @@ import type { Past } from '../core/past.js';
 import type { Project } from '../core/project.js';
 import type { Redactor } from '../core/redact.js';
 import type { Skipped, Subject, Workflow } from '../core/report.js';
-import type { Installation, InstallOptions } from '../project/install.js';
+import type { Supplies } from '../project/install.js';
 import type { Turns } from '../prove/turns.js';
 import type { SandboxOpening } from '../sandbox/open.js';
 import type { SarifInput } from '../scan/sarif/import.js';
@@ -38,10 +38,8 @@ export interface Job {
   readonly stopwatch: Stopwatch;
   /** What the entry point already knows will not run. */
   readonly skipped: readonly Skipped[];
+  readonly supplies: Supplies;
   openSandbox(): Promise<SandboxOpening>;
-  install(
-    options: Pick<InstallOptions, 'sandbox' | 'project' | 'projects' | 'timeoutMs'>,
-  ): Promise<Installation>;
 }
 
 /** The projects that fall to one shard. */
@@ -51,11 +49,18 @@ export interface Share {
   reports(project: Project, path: string): boolean;
 }
 
-/** What each command does. */
+const NO_STEPS = { inspects: false, runsTests: false, writesTests: false, fixes: false } as const;
+
+/** What each command does to a change. */
 export const STEPS = {
   review: { inspects: true, runsTests: false, writesTests: false, fixes: true },
   test: { inspects: false, runsTests: true, writesTests: true, fixes: false },
   fix: { inspects: true, runsTests: true, writesTests: false, fixes: true },
   analyze: { inspects: true, runsTests: true, writesTests: true, fixes: true },
   repair: { inspects: false, runsTests: true, writesTests: false, fixes: true },
+  build: { ...NO_STEPS, runsTests: true },
+  plan: NO_STEPS,
+  run: NO_STEPS,
+  debug: NO_STEPS,
+  rehearse: NO_STEPS,
 } as const satisfies Record<Workflow, Record<string, boolean>>;

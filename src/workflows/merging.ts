@@ -48,6 +48,7 @@ export async function mergeReports(
       testing: mergeTesting(reports),
       proving: { findings, dropped, skipped: [], tests },
       fixing,
+      rehearsals: reports.flatMap((each) => each.rehearsals ?? []),
     },
   );
   const timings = addTimings(reports, report.timings);

@@ -5,6 +5,7 @@ import type { Skipped, Stage } from '../core/report.js';
 import type { Sandbox } from '../core/sandbox.js';
 import type { TestRunner } from '../core/tests.js';
 import { ownerOf } from '../project/discovery/ownership.js';
+import { installProject } from '../project/install.js';
 import type { Behaviour } from '../prove/compare/behaviour.js';
 import { joinProofs } from '../prove/compare/findings.js';
 import { type Lab, openLab, type Place } from '../prove/lab.js';
@@ -46,8 +47,9 @@ export async function testProject(
 ): Promise<ProjectTesting> {
   const { budget, stopwatch } = job;
   const name = nameOfProject(project, projects);
+  const request = { ...job.supplies, head: job.change.head, sandbox, project, projects };
   const installation = await stopwatch.time('install', () =>
-    job.install({ sandbox, project, projects, timeoutMs: budget.remainingMs() }),
+    installProject({ ...request, timeoutMs: budget.remainingMs() }),
   );
   if (installation.kind !== 'ready') {
     const isFault = installation.kind === 'failed';

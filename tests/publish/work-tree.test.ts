@@ -21,7 +21,7 @@ async function write(root: string, ...patches: Patch[]) {
     fixes: commits.map(({ findingId }) => ({ findingId, status: 'verified', diff: findingId })),
     [VERIFIED_COMMITS]: commits as unknown as VerifiedCommit[],
   });
-  const { fixes } = await writeToWorkTree(report, root);
+  const { fixes } = await writeToWorkTree(report, root, process.env);
   return fixes.map(({ delivery }) => delivery?.status);
 }
 

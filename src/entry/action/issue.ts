@@ -5,17 +5,17 @@ import { EXIT_CODES } from '../../core/verdict.js';
 import { postAnswer } from '../../publish/answer.js';
 import { plainText } from '../../report/plain-text.js';
 import { render } from '../../report/render.js';
-import { triggerIn, withHint } from '../../workflows/issues/trigger.js';
-import { repairAndPublish } from '../repair.js';
+import { isForIssues, triggerIn, workOf } from '../../workflows/issues/trigger.js';
+import { workOnIssue } from '../issue-work.js';
 import type { JobContext } from './event.js';
 import { readLabel } from './inputs.js';
 import { setOutputs, skip, writeJobSummary } from './outputs.js';
 import { openStep } from './step.js';
 
-const ONLY_FIX =
-  'On an issue, `/codecraft fix` finds the bug and opens a draft pull request. The other commands are for pull requests.';
+const ISSUE_COMMANDS =
+  'On an issue, `/codecraft fix` mends the bug and `/codecraft build <prompt>` adds a feature, each in a draft pull request. The other commands are for pull requests.';
 
-/** Repairs the issue, if a writer has labelled it or given the command. Returns the exit code. */
+/** Works on the issue, if a writer has labelled it or given a command. Returns the exit code. */
 export async function answerIssue(context: JobContext, signal: AbortSignal): Promise<number> {
   const policy = { label: readLabel(), onOpening: false };
   const trigger = triggerIn(context.eventName, context.payload, policy);
@@ -31,14 +31,14 @@ export async function answerIssue(context: JobContext, signal: AbortSignal): Pro
   const address = { ...repository, number };
   if (comment) {
     await github.acknowledge(address, comment).catch((it) => surroundings.log.warn(explain(it)));
-    if (command.name !== 'fix') {
-      await postAnswer(comment, ONLY_FIX, { github, pull: address });
-      return passOver(ONLY_FIX);
+    if (!isForIssues(command)) {
+      await postAnswer(comment, ISSUE_COMMANDS, { github, pull: address });
+      return passOver(ISSUE_COMMANDS);
     }
   }
 
-  const issue = withHint(text ? { ...text, address } : await github.getIssue(address), trigger);
-  const report = await repairAndPublish({ ...options, sarif: [], issue, runUrl });
+  const work = workOf(text ? { ...text, address } : await github.getIssue(address), trigger);
+  const report = await workOnIssue({ ...options, sarif: [], ...work, runUrl });
   core.info(render(report, 'text', { color: true }));
   await writeJobSummary(render(report, 'markdown').trimEnd());
   await setOutputs(report);
@@ -51,10 +51,10 @@ async function passOver(reason: string): Promise<number> {
 }
 
 /** A bug that resists is no fault of the default branch, whose job this is. Silence is. */
-function verdictOn({ skipped, published, policy }: Report): number {
+function verdictOn({ command, skipped, published, policy }: Report): number {
   const gaps = skipped.filter(({ incomplete }) => incomplete).map(({ reason }) => reason);
   if (gaps.length === 0) return EXIT_CODES.passed;
   const fails = !published?.review || policy.failOnIncomplete;
-  (fails ? core.error : core.warning)(plainText(`The repair is incomplete. ${gaps.join(' ')}`));
+  (fails ? core.error : core.warning)(plainText(`The ${command} is incomplete. ${gaps.join(' ')}`));
   return fails ? EXIT_CODES.incomplete : EXIT_CODES.passed;
 }

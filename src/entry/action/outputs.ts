@@ -16,7 +16,8 @@ const CONTAINER_TEMP = '/github/runner_temp';
 type Outputs = Record<keyof typeof ACTION_OUTPUTS, string | number>;
 
 export async function setOutputs(report: Report): Promise<void> {
-  const { repair } = report;
+  const { repair, build } = report;
+  const draft = (repair ?? build)?.pullRequest;
   await writeOutputs({
     status: report.status,
     score: report.score ?? '',
@@ -26,8 +27,8 @@ export async function setOutputs(report: Report): Promise<void> {
     ...(repair && {
       repair: repair.outcome,
       'repair-score': repair.score ?? '',
-      'pull-request': repair.pullRequest?.number ? repair.pullRequest.url : '',
     }),
+    ...((repair ?? build) && { 'pull-request': draft?.number ? draft.url : '' }),
   });
   await orWarn('The report files', () => saveReports(report));
 }

@@ -76,6 +76,21 @@ const OTHER_AGENTS: readonly AgentEntry[] = [
     description: 'Patches an issue alone, with no test run, for `codecraft eval --baseline`.',
   },
   {
+    name: 'planner',
+    role: 'reviewer',
+    description: 'Lists the files of a new project or a feature, for `codecraft plan` and `build`.',
+  },
+  {
+    name: 'builder',
+    role: 'fixer',
+    description: 'Writes the planned code and its tests, in up to three tries.',
+  },
+  {
+    name: 'debugger',
+    role: 'fixer',
+    description: 'Repairs a script that no rule can, for `codecraft debug`.',
+  },
+  {
     name: 'ask',
     role: 'reviewer',
     description: 'Answers the question of a `/codecraft ask` comment.',

@@ -77,7 +77,7 @@ function withSubject(command: Program): Program {
     );
 }
 
-function withSettings(command: Program): Program {
+export function withSettings(command: Program): Program {
   return command
     .optionsGroup('Settings, which win over .codecraft.yml:')
     .option('--config <file>', 'read this settings file instead')
@@ -97,7 +97,7 @@ function withVerdict(command: Program): Program {
     .option('--fail-on <level>', 'exit with 1 from this severity up, or none (default: high)');
 }
 
-function withModel(command: Program): Program {
+export function withModel(command: Program): Program {
   return command
     .option('--model <provider/id>', 'a model, several separated by commas as fallbacks, or none')
     .option('--no-cache', 'do not reuse model replies for unchanged requests')
@@ -115,13 +115,13 @@ function withResults(command: Program): Program {
     .option('--write', 'write verified fixes and kept tests to the work tree');
 }
 
-function logFormatOption(): Option {
+export function logFormatOption(): Option {
   return new Option('--log-format <format>', 'of progress on stderr')
     .choices(['text', 'json'])
     .env('LOG_FORMAT');
 }
 
-function withMachine(command: Program): Program {
+export function withMachine(command: Program): Program {
   return command
     .optionsGroup('This machine:')
     .option('--no-sandbox', "run the project's code unconfined; only for code that you trust")

@@ -3,11 +3,13 @@ import { LOG_LEVELS } from '../../core/log.js';
 import type { Command } from '../../core/report.js';
 import { EXIT_CODES } from '../../core/verdict.js';
 import { VERSION } from '../../core/version.js';
+import { addCheckpointCommands } from './checkpoint-commands.js';
 import { withFlags, withPublishFlags } from './flag-help.js';
 import type { Flags } from './flags.js';
 import { addIssueCommands } from './issue-commands.js';
 import { addMemoryCommands } from './memory-commands.js';
 import { addSetupCommands } from './setup-commands.js';
+import { addTaskCommands } from './task-commands.js';
 
 const COMMANDS = {
   review: "run the scanners and reviewers, and none of the project's code",
@@ -23,6 +25,7 @@ Examples:
   codecraft fix --base main --write    apply the fixes that the tests verify
   codecraft analyze https://github.com/OWNER/REPO/pull/7 --publish
   codecraft repair --issue-file bug.md --write
+  codecraft build "a JSON web service" -o notes
 
 Environment:
   GEMINI_API_KEY, GROQ_API_KEY, OPENAI_API_KEY, OPENAI_BASE_URL   choose a model; none is needed
@@ -65,6 +68,8 @@ export async function main(args: readonly string[]): Promise<number> {
     exitCode = code;
   };
   addIssueCommands(program, finish);
+  addTaskCommands(program, finish);
+  addCheckpointCommands(program, finish);
   addMemoryCommands(program, finish);
   addSetupCommands(program, finish);
   program

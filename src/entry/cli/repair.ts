@@ -7,7 +7,8 @@ import type { Issue } from '../../core/issue.js';
 import type { Report } from '../../core/report.js';
 import { parseJson } from '../../store/lines.js';
 import { issueFromText } from '../issue.js';
-import { repairAndPublish, runRepair } from '../repair.js';
+import { workOnIssue } from '../issue-work.js';
+import { runRepair } from '../repair.js';
 import { badUsage, type Flags, optionsOf } from './flags.js';
 import type { TerminalOptions } from './session.js';
 
@@ -40,7 +41,7 @@ export async function repairByFlags(
   const options = { ...optionsOf([], { ...flags, publish: false }), ...terminal, issue };
   if (!publish) return runRepair(write ? { ...options, repoPath: flags.repoPath ?? '.' } : options);
   // A pull request can hold nothing of a work tree.
-  return repairAndPublish({ ...options, repoPath: undefined });
+  return workOnIssue({ ...options, repoPath: undefined });
 }
 
 async function readIssueFile(path: string, signal: AbortSignal): Promise<Issue> {

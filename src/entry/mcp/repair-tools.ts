@@ -5,7 +5,8 @@ import { usageError } from '../../core/errors.js';
 import { bestDiagnosis } from '../../core/repair.js';
 import type { Report } from '../../core/report.js';
 import { addressOfIssue } from '../issue.js';
-import { repairAndPublish, runRepair } from '../repair.js';
+import { workOnIssue } from '../issue-work.js';
+import { runRepair } from '../repair.js';
 import type { JobState, RepairQueue } from '../repair-queue.js';
 import type { ServiceOptions } from '../service.js';
 import { surroundingsOf } from '../surroundings.js';
@@ -47,7 +48,7 @@ export function addRepairTools(
     const id = queue.jobFor(address) ?? randomUUID();
     if (!queue.stateOf(id)) {
       if (queue.isFull()) throw badJob('The queue is full.', 'Ask again once a job has ended.');
-      const repair = dryRun ? runRepair : repairAndPublish;
+      const repair = dryRun ? runRepair : workOnIssue;
       queue.add({
         id,
         address,

@@ -4,7 +4,7 @@ import { verify } from '@octokit/webhooks-methods';
 import { z } from 'zod';
 import type { GitHub } from '../../github/client.js';
 import { parseJson } from '../../store/lines.js';
-import { triggerIn, withHint } from '../../workflows/issues/trigger.js';
+import { isForIssues, triggerIn, workOf } from '../../workflows/issues/trigger.js';
 import type { DurableJobs } from './jobs.js';
 
 export interface Reply {
@@ -64,7 +64,7 @@ async function answer(
   const trigger = triggerIn(event, payload, { label, onOpening: true });
   if (typeof trigger === 'string') return ignored(trigger);
   const { number, login, text, command, comment } = trigger;
-  if (command.name !== 'fix') return ignored('Only `/codecraft fix` starts a repair.');
+  if (!isForIssues(command)) return ignored('Only `/codecraft fix` and `build` start a job.');
   const [owner, repo] =
     repositorySchema.safeParse(payload).data?.repository.full_name.split('/') ?? [];
   if (!owner || !repo) return refusal(400, 'The event names no repository.');
@@ -74,8 +74,8 @@ async function answer(
   const github = await connect();
   if (!(await github.mayWrite(address, login))) return ignored(`${login} may not write.`);
 
-  const issue = withHint({ ...(text ?? (await github.getIssue(address))), address }, trigger);
-  const submission = await jobs.submit({ issue, by: login, deliveries });
+  const work = workOf({ ...(text ?? (await github.getIssue(address))), address }, trigger);
+  const submission = await jobs.submit({ ...work, by: login, deliveries });
   if (submission.status === 'full') return refusal(503, 'The queue is full. Redeliver it later.');
   if (submission.status === 'duplicate') return { status: 200, body: submission };
   if (comment) await github.acknowledge(address, comment).catch(() => {});

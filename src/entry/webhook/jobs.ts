@@ -12,9 +12,9 @@ import type { Surroundings } from '../surroundings.js';
 const MOST_DEATHS = 3;
 
 type HostedIssue = UnfinishedJob['issue'];
+type Work = Pick<UnfinishedJob, 'issue' | 'prompt'>;
 
-export interface JobRequest {
-  readonly issue: HostedIssue;
+export interface JobRequest extends Work {
   readonly by: string;
   /** The names by which its delivery would be known again. */
   readonly deliveries: string[];
@@ -31,7 +31,7 @@ export interface DurableJobs {
 export interface JobOptions extends Pick<Surroundings, 'log' | 'redactor' | 'signal'> {
   readonly jobLog: JobLog;
   readonly queue: RepairQueue;
-  readonly repair: (issue: HostedIssue) => Promise<Report>;
+  readonly perform: (work: Work) => Promise<Report>;
   /** Tells the issue that its repair will not come. */
   readonly giveUp: (issue: HostedIssue, reason: string) => Promise<void>;
 }
@@ -40,18 +40,19 @@ export interface JobOptions extends Pick<Surroundings, 'log' | 'redactor' | 'sig
 export async function resumeJobs(options: JobOptions): Promise<DurableJobs> {
   const { jobLog, queue, log, redactor } = options;
   const wordsOfJob = new Map<string, string>();
-  const wordsOf = (issue: HostedIssue): string => redactor.redact(textOfIssue(issue));
+  const wordsOf = ({ issue, prompt }: Work): string =>
+    redactor.redact(`${prompt}\n${textOfIssue(issue)}`);
 
-  function enqueue(id: string, issue: HostedIssue): void {
-    wordsOfJob.set(id, wordsOf(issue));
-    const work = () => run(id, issue, options).finally(() => wordsOfJob.delete(id));
-    queue.add({ id, address: issue.address, run: work });
+  function enqueue(id: string, work: Work): void {
+    wordsOfJob.set(id, wordsOf(work));
+    const start = () => run(id, work, options).finally(() => wordsOfJob.delete(id));
+    queue.add({ id, address: work.issue.address, run: start });
   }
 
-  for (const { id, issue, deaths } of jobLog.unfinished) {
+  for (const { id, issue, prompt, deaths } of jobLog.unfinished) {
     if (deaths < MOST_DEATHS) {
       log.info(`Resuming the repair of ${nameOf(issue)}.`);
-      enqueue(id, issue);
+      enqueue(id, { issue, prompt });
     } else {
       const reason = `The process died ${deaths} times while repairing ${nameOf(issue)}.`;
       log.warn(`${reason} It is not tried again.`);
@@ -60,12 +61,12 @@ export async function resumeJobs(options: JobOptions): Promise<DurableJobs> {
     }
   }
 
-  async function submit({ issue, by, deliveries }: JobRequest): Promise<Submission> {
+  async function submit({ issue, prompt, by, deliveries }: JobRequest): Promise<Submission> {
     const known = jobLog.jobOf(deliveries);
     if (known) return { status: 'duplicate', job: known };
     const active = queue.jobFor(issue.address);
-    // New words, such as a hint after the command, earn a repair of their own.
-    if (active && wordsOfJob.get(active) === wordsOf(issue)) {
+    // New words, such as a hint after the command, earn a job of their own.
+    if (active && wordsOfJob.get(active) === wordsOf({ issue, prompt })) {
       await jobLog.write({ event: 'joined', job: active, deliveries });
       return { status: 'duplicate', job: active };
     }
@@ -73,8 +74,9 @@ export async function resumeJobs(options: JobOptions): Promise<DurableJobs> {
 
     const job = randomUUID();
     const words = redactAll({ title: issue.title, body: issue.body }, redactor);
-    await jobLog.write({ event: 'queued', job, issue: { ...issue, ...words }, by, deliveries });
-    enqueue(job, issue);
+    const stored = { issue: { ...issue, ...words }, prompt: prompt && redactor.redact(prompt) };
+    await jobLog.write({ event: 'queued', job, ...stored, by, deliveries });
+    enqueue(job, { issue, prompt });
     return { status: 'queued', job };
   }
 
@@ -83,16 +85,17 @@ export async function resumeJobs(options: JobOptions): Promise<DurableJobs> {
   return { submit: (request) => inTurn(() => submit(request)) };
 }
 
-async function run(job: string, issue: HostedIssue, options: JobOptions): Promise<Report> {
-  const { jobLog, repair, log, redactor, signal } = options;
+async function run(job: string, work: Work, options: JobOptions): Promise<Report> {
+  const { issue } = work;
+  const { jobLog, perform, log, redactor, signal } = options;
   const record = (entry: JobEntry): Promise<void> =>
     jobLog.write(entry).catch((error) => log.warn(`The job log failed: ${explain(error)}`));
 
   await record({ event: 'started', job });
-  log.info(`Repairing ${nameOf(issue)}.`);
+  log.info(`Working on ${nameOf(issue)}.`);
   try {
-    const report = await repair(issue);
-    const { outcome = 'failed', pullRequest } = report.repair ?? {};
+    const report = await perform(work);
+    const { outcome = 'failed', pullRequest } = report.repair ?? report.build ?? {};
     await record({ event: 'finished', job, outcome, url: pullRequest?.url });
     log.info(`${nameOf(issue)}: ${outcome}. ${pullRequest?.url ?? ''}`.trim());
     for (const { reason, incomplete } of report.skipped) if (incomplete) log.warn(reason);

@@ -3,11 +3,11 @@ import type { Server } from 'node:http';
 import { join } from 'node:path';
 import { usageError } from '../../core/errors.js';
 import { serverUrlOf } from '../../github/address.js';
-import { postBreakdown } from '../../publish/repair.js';
+import { postBreakdown } from '../../publish/issue.js';
 import { openJobLog } from '../../store/job-log.js';
 import { DEFAULT_LABEL } from '../../workflows/issues/trigger.js';
 import { connectTo } from '../github.js';
-import { repairAndPublish } from '../repair.js';
+import { workOnIssue } from '../issue-work.js';
 import { createRepairQueue } from '../repair-queue.js';
 import { checkService, type ServiceOptions } from '../service.js';
 import { cacheDirOf, surroundingsOf } from '../surroundings.js';
@@ -54,7 +54,7 @@ export async function serve(listening: Listening, options: ServiceOptions): Prom
       ...surroundings,
       jobLog,
       queue,
-      repair: (issue) => repairAndPublish({ ...options, issue, isUnattended: true }),
+      perform: (work) => workOnIssue({ ...options, ...work, isUnattended: true }),
       giveUp: async ({ address }, reason) =>
         postBreakdown(reason, address, { github: await connect(), log }),
     }),

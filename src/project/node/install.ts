@@ -85,7 +85,7 @@ async function whyNoSuite({ head, project }: Order): Promise<string> {
   );
 }
 
-function installOnce(order: Order): Promise<Packages> {
+export function installOnce(order: Order): Promise<Packages> {
   const { project, projects, sandbox } = order;
   const root = project.workspace ?? project.folder;
   const rootProject = projects.find(({ kind, folder }) => kind === 'node' && folder === root);
@@ -105,13 +105,23 @@ async function installPackages(
   root: string,
   owner?: Order['project'],
 ): Promise<Packages> {
-  const found = await findProgram(await openSite(order), NODE);
-  const { layout, caches } = found.site;
+  const { site, nodeVersion, manager } = await installInSite(order, root, owner);
+  await bringReporters(site.layout);
+  return { tree: await sealSite(site), nodeVersion, manager };
+}
+
+/** A copy of the repository in which Node and its package managers work. */
+export async function openNodeSite(order: Order): Promise<{ site: Site; nodeVersion: string }> {
+  const { site, version } = await findProgram(await openSite(order), NODE);
+  const variables = await prepareManagers(site);
+  const path = [join(site.layout.environment, 'node_modules', '.bin')];
+  return { site: equip(site, { variables, path }), nodeVersion: version };
+}
+
+export async function installInSite(order: Order, root: string, owner?: Order['project']) {
+  const { site, nodeVersion } = await openNodeSite(order);
+  const { layout, caches } = site;
   const manager = await chooseManager(order.head, root, caches);
-  const site = equip(found.site, {
-    variables: await prepareManagers(found.site),
-    path: [join(layout.environment, 'node_modules', '.bin')],
-  });
 
   if (manager.package) {
     const prefix = `--prefix=${layout.environment}`;
@@ -128,8 +138,7 @@ async function installPackages(
     await installWith(manager, site, root);
   }
   if (manager.package) await layout.seal(layout.environment);
-  await bringReporters(layout);
-  return { tree: await sealSite(site), nodeVersion: found.version, manager: manager.name };
+  return { site, nodeVersion, manager: manager.name };
 }
 
 /** Gives up the lock before it gives up the project. */

@@ -15,7 +15,11 @@ const manifestSchema = z.object({
   main: text,
   module: text,
   exports: z.unknown().optional(),
-
+  version: text,
+  bin: z
+    .union([z.string(), z.record(z.string(), z.string())])
+    .optional()
+    .catch(undefined),
   scripts: table,
   dependencies: table,
   devDependencies: table,

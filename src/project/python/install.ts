@@ -8,7 +8,7 @@ import type { Installation, Order } from '../install.js';
 import { layOut } from '../layout.js';
 import { openPytest, type Pytest } from '../pytest/runner.js';
 import type { EndedSession } from '../pytest/session.js';
-import { openTree } from '../tree/tree.js';
+import { openTree, type Tree } from '../tree/tree.js';
 import { type Base, installOptional, installPlan } from './dependencies.js';
 import { readManifests } from './manifests.js';
 import { readMetadata } from './metadata.js';
@@ -57,7 +57,7 @@ export async function installPython(order: Order): Promise<Installation> {
 }
 
 /** The ways to those of the repository's projects that it uses, and that can be installed. */
-async function siblingsOf({ head, project, projects }: Order): Promise<string[]> {
+export async function siblingsOf({ head, project, projects }: Order): Promise<string[]> {
   const ways: string[] = [];
   for (const folder of foldersUsedBy(project, projects)) {
     const { describesProject } = await readMetadata(head, folder, []);
@@ -66,7 +66,7 @@ async function siblingsOf({ head, project, projects }: Order): Promise<string[]>
   return ways;
 }
 
-function treeOf(venv: Venv) {
+export function treeOf(venv: Venv): Promise<Tree> {
   // `uv run` must use the venv as it is, since it can no longer be written.
   const uv = { UV_NO_SYNC: '1', UV_PROJECT_ENVIRONMENT: venv.variables.VIRTUAL_ENV ?? '' };
   const { readable } = venv.interpreter;

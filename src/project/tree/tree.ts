@@ -2,7 +2,8 @@ import { lstat, rm, writeFile } from 'node:fs/promises';
 import { basename, delimiter, join } from 'node:path';
 import type { LimitFunction } from 'p-limit';
 import { assetPath } from '../../core/assets.js';
-import type { CommandResult, Sandbox } from '../../core/sandbox.js';
+import { CodeCraftError } from '../../core/errors.js';
+import type { CommandResult, Limits, Sandbox } from '../../core/sandbox.js';
 import type { TestRequest, TestRun } from '../../core/tests.js';
 import type { Order } from '../install.js';
 import type { Layout } from '../layout.js';
@@ -35,6 +36,7 @@ export interface Step {
   readonly path?: readonly string[];
   /** By default, all the time that the run has left. */
   readonly timeoutMs?: number;
+  readonly limits?: Partial<Limits>;
   /** Ends the step with `STALLED` when this file has stopped growing for so long. */
   readonly watch?: { readonly file: string; readonly silenceMs: number };
 }
@@ -151,6 +153,7 @@ function openCopy(installed: Installed, access: TestAccess, timeoutMs: number, n
         },
         readable: installed.readable,
         network: access.network,
+        limits: step.limits,
         timeoutMs: Math.min(step.timeoutMs ?? timeoutMs, remainingMs()),
       });
       spentMs += result.milliseconds;
@@ -165,4 +168,21 @@ function openCopy(installed: Installed, access: TestAccess, timeoutMs: number, n
     },
   };
   return { copy, spentMs: () => spentMs };
+}
+
+/** Work in a fresh copy that is no test run, and has a result of its own. */
+export async function inCopy<Result>(
+  tree: Tree,
+  user: User,
+  request: TestRequest,
+  work: (copy: Copy) => Promise<Result>,
+): Promise<Result> {
+  let done: { result: Result } | undefined;
+  const { output } = await tree.run(user, request, async (copy) => {
+    done = { result: await work(copy) };
+    return NO_TESTS;
+  });
+  if (done) return done.result;
+  const message = `The files could not be copied in the sandbox. ${output}`;
+  throw new CodeCraftError({ code: 'copy-failed', message, remedy: '' });
 }

@@ -2,12 +2,15 @@ import { type Finding, worstFirst } from '../../core/finding.js';
 import type { Report } from '../../core/report.js';
 import { count } from '../../core/words.js';
 import { behaviourSection } from './behaviour.js';
+import { renderBuild } from './build.js';
 import { EVIDENCE_LABELS, evidenceBlocks, rating } from './evidence.js';
 import { findingsTable } from './findings-table.js';
 import { fixOutcome, replacementBlocks } from './fixes.js';
 import { footer, headline, scoreLine } from './headline.js';
 import { languageOf, place } from './places.js';
+import { rehearsalSection } from './rehearsal.js';
 import { renderRepair } from './repair.js';
+import { scriptBlocks } from './script.js';
 import {
   type Limits,
   notRunSection,
@@ -25,6 +28,9 @@ const UNLIMITED: Limits = { rows: ALL, names: ALL, folded: ALL, code: ALL };
 /** The whole report, with every finding's evidence and fix. */
 export function renderMarkdown(report: Report): string {
   if (report.repair) return `${renderRepair(report)}\n`;
+  if (report.build) return `${renderBuild(report, report.build)}\n`;
+  if (report.script) return `${joinBlocks(scriptBlocks(report, report.script))}\n`;
+  if (report.command === 'rehearse') return `${joinBlocks(rehearsalSection(report, UNLIMITED))}\n`;
   const findings = report.findings.toSorted(worstFirst);
   const blocks = [
     `## CodeCraft: ${headline(report)}`,
@@ -38,6 +44,7 @@ export function renderMarkdown(report: Report): string {
     ),
     ...behaviourSection(report, UNLIMITED),
     ...testsSection(report, UNLIMITED),
+    ...rehearsalSection(report, UNLIMITED),
     ...suppressionsSection(report, UNLIMITED),
     ...skippedSection(report, UNLIMITED),
     droppedClaims(report),

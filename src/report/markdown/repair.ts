@@ -18,18 +18,18 @@ import {
 } from './syntax.js';
 
 /** With these, the longest text stays well under GitHub's 65,536 characters. */
-const LIMITS: Limits = { rows: 5, names: 5, folded: 3, code: 8000 };
+export const LIMITS: Limits = { rows: 5, names: 5, folded: 3, code: 8000 };
 const MOST_QUOTED = 3000;
-const MOST_WORDS = 1000;
+export const MOST_WORDS = 1000;
 
-interface Options {
+export interface DraftContext {
   readonly runUrl?: string;
   /** The number of an open pull request that this run did not touch. */
   readonly earlierDraft?: number;
 }
 
 /** The whole account: what came of it, and what was tried. */
-export function renderRepair(report: Report, { runUrl, earlierDraft }: Options = {}): string {
+export function renderRepair(report: Report, { runUrl, earlierDraft }: DraftContext = {}): string {
   const { repair } = report;
   if (!repair) return '';
   const [fix] = report.fixes;
@@ -52,7 +52,7 @@ export function renderRepair(report: Report, { runUrl, earlierDraft }: Options =
 }
 
 /** The pull request's text. GitHub shows its diff. */
-export function renderDraft(report: Report, { runUrl }: Options): string {
+export function renderDraft(report: Report, { runUrl }: DraftContext): string {
   const { repair, subject } = report;
   if (!repair) return '';
   return joinBlocks([
@@ -70,7 +70,7 @@ export function renderDraft(report: Report, { runUrl }: Options): string {
 }
 
 /** Where there is a pull request, that has the details. */
-export function renderIssueComment(report: Report, options: Options): string {
+export function renderIssueComment(report: Report, options: DraftContext): string {
   const { repair } = report;
   if (repair?.pullRequest?.number === undefined) return renderRepair(report, options);
   return joinBlocks([
@@ -80,17 +80,17 @@ export function renderIssueComment(report: Report, options: Options): string {
   ]);
 }
 
-/** For a repair that ended with no report. */
-export function renderBreakdown(reason: string, { runUrl, earlierDraft }: Options): string {
+/** For a repair or a build that ended with no report. */
+export function renderBreakdown(reason: string, { runUrl, earlierDraft }: DraftContext): string {
   return joinBlocks([
-    `## CodeCraft: ${REPAIR_HEADLINES.failed}`,
-    `The repair broke down, and nothing was pushed. ${prose(reason, MOST_WORDS)}`,
+    `## CodeCraft: No result`,
+    `The run broke down, and nothing was pushed. ${prose(reason, MOST_WORDS)}`,
     stillOpen(earlierDraft),
     runUrl && `<sub>${link('Run', runUrl)}</sub>`,
   ]);
 }
 
-function stillOpen(draft: number | undefined): Block {
+export function stillOpen(draft: number | undefined): Block {
   return draft !== undefined && `The pull request of an earlier run, #${draft}, is still open.`;
 }
 
@@ -99,21 +99,26 @@ function outcomeBlocks(report: Report, { outcome, reason = '', pullRequest }: Re
     return [`**Not verified, and not pushed.** ${prose(reason, MOST_WORDS)}`];
   if (outcome !== 'verified') return [prose(reason, MOST_WORDS)];
 
-  const { delivery } = report.fixes[0] ?? {};
   if (pullRequest?.number !== undefined) {
     const draft = link(`pull request #${pullRequest.number}`, pullRequest.url);
     return [`The draft ${draft} has a test that shows this issue, and a patch that makes it pass.`];
   }
+  return deliveryBlocks(report, pullRequest);
+}
+
+/** Where verified work went, if not into a pull request. */
+export function deliveryBlocks(report: Report, pullRequest: Repair['pullRequest']): Block[] {
+  const { delivery } = report.fixes[0] ?? {};
   if (pullRequest) {
     const commit = commitLink(report, delivery?.commit ?? '');
     const opening = link('Open the pull request', pullRequest.url);
     const why = report.skipped.filter(({ stage }) => stage === 'publish');
     return [
-      `The fix is pushed to ${code(pullRequest.branch)} as ${commit}. ${opening}.`,
+      `It is pushed to ${code(pullRequest.branch)} as ${commit}. ${opening}.`,
       ...why.map((each) => prose(each.reason, MOST_WORDS)),
     ];
   }
-  if (delivery?.status === 'written') return ['The fix is written to the work tree.'];
+  if (delivery?.status === 'written') return ['It is written to the work tree.'];
   return [`**Not applied.** ${prose(delivery?.reason ?? '', MOST_WORDS)}`.trim()];
 }
 

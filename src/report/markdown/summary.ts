@@ -7,6 +7,7 @@ import { findingsTable } from './findings-table.js';
 import { fixOutcome, isOnOffer, replacementBlocks } from './fixes.js';
 import { footer, headline, scoreLine } from './headline.js';
 import { place } from './places.js';
+import { rehearsalSection } from './rehearsal.js';
 import {
   type Limits,
   notRunSection,
@@ -70,6 +71,7 @@ function summaryBlocks(report: Report, options: SummaryOptions, limits: Limits):
     ...pushNotes(report),
     ...behaviourSection(report, limits),
     ...testsSection(report, limits),
+    ...rehearsalSection(report, limits),
     ...suppressionsSection(report, limits),
     ...skippedSection(report, limits),
     footer(report, options.runUrl),

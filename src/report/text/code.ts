@@ -63,7 +63,7 @@ export function diff(page: Page, text: string): string[] {
   );
 }
 
-function paintDiffLine({ colors }: Page, line: string): string {
+export function paintDiffLine({ colors }: Page, line: string): string {
   if (/^(--- (a\/|"a\/|\/dev\/null)|\+\+\+ "?b\/)/.test(line)) return colors.bold(line);
   if (line.startsWith('@@')) return colors.cyan(line);
   if (line.startsWith('+')) return colors.green(line);

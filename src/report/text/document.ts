@@ -1,11 +1,14 @@
 import type { Report } from '../../core/report.js';
 import { breakCommands, plainText } from '../plain-text.js';
 import { behaviour } from './behaviour.js';
+import { buildLines } from './build.js';
 import { cost } from './cost.js';
 import { findingDetails, otherFixes } from './findings.js';
 import { addedSuppressions, couldNotRun, droppedFindings, skippedByDesign } from './omissions.js';
 import { indented, openPage, type Page, stack } from './page.js';
+import { rehearsalLines } from './rehearsal.js';
 import { repairLines } from './repair.js';
+import { scriptLines } from './script.js';
 import { findingsTable } from './table.js';
 import { generatedTests, testResults } from './tests.js';
 import { title, verdict } from './verdict.js';
@@ -25,10 +28,16 @@ export function renderText(untrusted: Report, { color = false, width }: TextOpti
   const report = withPlainText(untrusted);
   // A terminal that does not know its size reports no columns.
   const page = openPage(color, Math.max(NARROWEST, width || DEFAULT_WIDTH));
-  const lines = report.repair
-    ? repairLines(page, report, report.repair)
-    : reviewLines(page, report);
-  return breakCommands(`${lines.join('\n')}\n`);
+  return breakCommands(`${linesOf(page, report).join('\n')}\n`);
+}
+
+function linesOf(page: Page, report: Report): string[] {
+  const { command, repair, script, build, rehearsals } = report;
+  if (repair) return repairLines(page, report, repair);
+  if (script) return scriptLines(page, report, script);
+  if (build) return buildLines(page, report, build);
+  if (command === 'rehearse') return stack([rehearsalLines(page, rehearsals), cost(page, report)]);
+  return reviewLines(page, report);
 }
 
 function reviewLines(page: Page, report: Report): string[] {
@@ -41,6 +50,7 @@ function reviewLines(page: Page, report: Report): string[] {
     otherFixes(page, report),
     behaviour(page, report),
     testResults(page, report),
+    rehearsalLines(page, report.rehearsals),
     generatedTests(page, report.tests.generated),
     addedSuppressions(page, report.suppressions),
     droppedFindings(page, report.dropped),

@@ -4,9 +4,9 @@ import { indented, marked, type Page, paragraph } from './page.js';
 
 const HOW_TO_APPLY = 'Use --write, or --publish for GitHub.';
 
-export function describeFix(page: Page, fix: Fix): string[] {
+export function describeFix(page: Page, fix: Fix, hint = HOW_TO_APPLY): string[] {
   const body = indented(page, (inner) => [
-    ...(fix.status === 'verified' ? describeDelivery(inner, fix.delivery, HOW_TO_APPLY) : []),
+    ...(fix.status === 'verified' ? describeDelivery(inner, fix.delivery, hint) : []),
     ...diff(inner, fix.diff),
   ]);
   return [...headline(page, fix), ...body];
@@ -25,8 +25,10 @@ export function describeDelivery(
         page,
         green(`Pushed${delivery.commit ? ` as ${delivery.commit.slice(0, 7)}` : ''}.`),
       );
-    case 'written':
-      return paragraph(page, green('Written to the work tree.'));
+    case 'written': {
+      const undo = delivery.checkpoint && dim(`To undo: codecraft restore ${delivery.checkpoint}`);
+      return paragraph(page, `${green('Written to the work tree.')} ${undo ?? ''}`);
+    }
     case 'superseded':
       return paragraph(page, `${yellow('Not applied: superseded.')} ${reason}`);
     case 'refused':

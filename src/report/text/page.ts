@@ -62,6 +62,16 @@ export function marked(page: Page, mark: string, text: string): string[] {
   return lines.map((line, index) => (index === 0 ? mark + line.slice(1) : line));
 }
 
+/** A report's first word: green with a tick, or red with a cross. */
+export function verdictLine(page: Page, isGood: boolean, headline: string, rest = ''): string[] {
+  const paint = isGood ? page.colors.green : page.colors.red;
+  return marked(
+    page,
+    paint(isGood ? '✔' : '✖'),
+    `${page.colors.bold(paint(`${headline}.`))} ${rest}`,
+  );
+}
+
 /** Draws the first few, and says how many are left. */
 export function firstFew<Item>(
   page: Page,

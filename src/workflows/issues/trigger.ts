@@ -75,8 +75,16 @@ function inIssue(
   return { login: asker.login, command: { name: 'fix', argument: '' } };
 }
 
-/** The issue's text, with whatever the writer said after the command. */
-export function withHint<Text extends { body: string }>(issue: Text, { command }: Trigger): Text {
-  if (command.argument === '') return issue;
-  return { ...issue, body: `${issue.body}\n\nA maintainer adds: ${command.argument}` };
+export function isForIssues({ name }: TypedCommand): boolean {
+  return name === 'fix' || name === 'build';
+}
+
+/** What the writer said after the command is a build's prompt, and a hint for a repair. */
+export function workOf<Text extends { body: string }>(
+  issue: Text,
+  { command: { name, argument } }: Trigger,
+): { issue: Text; prompt?: string } {
+  if (name === 'build') return { issue, prompt: argument };
+  if (argument === '') return { issue };
+  return { issue: { ...issue, body: `${issue.body}\n\nA maintainer adds: ${argument}` } };
 }

@@ -1,24 +1,30 @@
-import { explain, usageError } from '../core/errors.js';
+import { explain } from '../core/errors.js';
 import type { IssueAddress } from '../core/issue.js';
 import type { Logger } from '../core/log.js';
 import type { Report } from '../core/report.js';
 import { untilConfirmed } from '../github/calls.js';
 import type { GitHub } from '../github/client.js';
 import { hasProblem } from '../github/errors.js';
+import { renderBuild } from '../report/markdown/build.js';
 import { renderBreakdown, renderIssueComment } from '../report/markdown/repair.js';
 import { withMarker } from '../store/marker.js';
 import { branchFor, type DraftOptions, deliverDraft } from './draft.js';
 import { withFailure } from './omissions.js';
 import { ownComments } from './posting.js';
 
-/** Delivers a repair: its draft pull request if it has earned one, and the one comment on the issue. */
-export async function publishRepair(report: Report, options: DraftOptions): Promise<Report> {
-  const issue = issueOf(report);
-  const delivered = await deliverDraft(report, issue, options);
+/** Delivers a repair or a feature: its draft if it has earned one, and the one comment on its issue. */
+export async function publishWork(report: Report, options: DraftOptions): Promise<Report> {
+  const issue = report.subject.issue?.address;
+  const delivered = await deliverDraft(report, options);
+  if (!issue) return delivered;
+  const { repair, build } = delivered;
   try {
-    const isDrafted = delivered.repair?.pullRequest?.number !== undefined;
+    const isDrafted = (repair ?? build)?.pullRequest?.number !== undefined;
     const earlierDraft = isDrafted ? undefined : await draftOf(issue, options.github);
-    const text = renderIssueComment(delivered, { ...options, earlierDraft });
+    const context = { ...options, earlierDraft };
+    const text = build
+      ? renderBuild(delivered, build, context)
+      : renderIssueComment(delivered, context);
     await postOutcome(text, issue, options.github);
     return { ...delivered, published: { ...delivered.published, review: true } };
   } catch (error) {
@@ -31,7 +37,7 @@ export async function publishRepair(report: Report, options: DraftOptions): Prom
   }
 }
 
-/** For a repair that ended with no report. It does not throw: the breakdown is the error to show. */
+/** For a run that ended with no report. It does not throw: the breakdown is the error to show. */
 export async function postBreakdown(
   reason: string,
   issue: IssueAddress,
@@ -50,21 +56,12 @@ function draftOf(issue: IssueAddress, github: GitHub): Promise<number | undefine
   return github.findPullRequest(issue, branchFor(issue)).catch(() => undefined);
 }
 
-/** An issue has one comment of ours, which says how the last repair went. */
+/** An issue has one comment of ours, which says how the last run went. */
 function postOutcome(text: string, issue: IssueAddress, github: GitHub): Promise<void> {
   const body = withMarker({ kind: 'repair' }, text);
   return untilConfirmed(async () => {
     const [earlier] = await ownComments(github, 'repair', await github.listComments(issue));
     if (!earlier) await github.createComment(issue, body);
     else if (earlier.body !== body) await github.updateComment(issue, earlier.id, body);
-  });
-}
-
-export function issueOf({ subject }: Report): IssueAddress {
-  if (subject.issue?.address && subject.branch) return subject.issue.address;
-  throw usageError({
-    code: 'nowhere-to-publish',
-    message: 'A repair of a local work tree cannot be published.',
-    remedy: "Name the issue by its URL, and give no repository's path.",
   });
 }

@@ -1,0 +1,23 @@
+export const REHEARSAL_STAGES = ['lint', 'build', 'test', 'package', 'install', 'start'] as const;
+
+export interface RehearsalStage {
+  readonly name: (typeof REHEARSAL_STAGES)[number];
+  /** `skipped`: there was nothing for it to do. `not-run`: an earlier stage failed. */
+  readonly status: 'passed' | 'failed' | 'skipped' | 'not-run';
+  readonly summary: string;
+  /** Of a long one, the start and the end. */
+  readonly log: string;
+  readonly milliseconds: number;
+}
+
+/** One package's way from its source to a running install. */
+export interface Rehearsal {
+  /** Its folder, with its kind if the folder holds several projects. */
+  readonly project: string;
+  /** All of them, in order. */
+  readonly stages: readonly RehearsalStage[];
+}
+
+export function failedStage({ stages }: Rehearsal): RehearsalStage | undefined {
+  return stages.find(({ status }) => status === 'failed');
+}

@@ -1,0 +1,33 @@
+import type { Node } from 'web-tree-sitter';
+import type { SourceFile } from '../core/source.js';
+import { readNodes } from '../fix/bindings.js';
+
+export interface Mention {
+  readonly name: string;
+  readonly line: number;
+  readonly column: number;
+  /** `binding`: it gets its value here. `member`: it follows a dot, or names an argument. */
+  readonly role: 'use' | 'binding' | 'member';
+}
+
+const BINDS_ALL = /parameter|pattern|import|^dotted_name$/;
+const BINDS_LEFT = /assignment|^for_(in_)?(statement|clause)$/;
+
+export function mentionsIn(file: SourceFile): Promise<Mention[]> {
+  return readNodes(file, ['identifier'], (node) => ({
+    name: node.text,
+    line: node.startPosition.row + 1,
+    column: node.startPosition.column,
+    role: roleOf(node),
+  }));
+}
+
+function roleOf({ id, parent }: Node): Mention['role'] {
+  if (!parent) return 'use';
+  const { type } = parent;
+  const isAt = (field: string): boolean => parent.childForFieldName(field)?.id === id;
+  if (isAt('attribute') || (type === 'keyword_argument' && isAt('name'))) return 'member';
+  if (isAt('name') || (BINDS_LEFT.test(type) && isAt('left'))) return 'binding';
+  const isInside = isAt('value') || (type === 'as_pattern' && parent.firstChild?.id === id);
+  return BINDS_ALL.test(type) && !isInside ? 'binding' : 'use';
+}

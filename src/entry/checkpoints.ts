@@ -1,0 +1,128 @@
+import { lstat, realpath } from 'node:fs/promises';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import {
+  areSame,
+  type Checkpoint,
+  type Differences,
+  type Restoration,
+  type SavedFile,
+  type Saving,
+} from '../core/checkpoint.js';
+import { usageError } from '../core/errors.js';
+import { inScratch } from '../git/scratch.js';
+import { borrowWorkTree, findWorkTree, listWorkTree } from '../git/work-tree.js';
+import { isWithin } from '../project/folders.js';
+import { differencesBetween } from '../store/checkpoints/differences.js';
+import { chooseCheckpoint, isPlainName, readHistory } from '../store/checkpoints/history.js';
+import { contentsOf, pathsOf, restoreCheckpoint } from '../store/checkpoints/restore.js';
+import { readContents, saveCheckpoint } from '../store/checkpoints/save.js';
+import { findVault, type Vault } from '../store/checkpoints/vault.js';
+import type { CheckpointOptions } from './options.js';
+import { findDirectory } from './subject.js';
+
+/** A vault, and the named paths relative to its root, which is `''`. */
+interface Scope {
+  readonly vault: Vault;
+  readonly paths: readonly string[];
+}
+
+export async function checkpoint(options: CheckpointOptions & { label?: string }): Promise<Saving> {
+  const { vault, paths } = await openScope(options);
+  const files = await filesIn(vault, paths);
+  if (files.length === 0) throw badPath('There is no file to save.', 'Name a file or a folder.');
+  return saveCheckpoint(vault, files, options.label ?? '');
+}
+
+/** Newest first. With paths, only the checkpoints that hold a new version of one of them. */
+export async function history(options: CheckpointOptions): Promise<Checkpoint[]> {
+  const { vault, paths } = await openScope(options);
+  const all = await readHistory(vault);
+  if (paths.length === 0) return all.reverse();
+
+  const known = new Map<string, SavedFile>();
+  const versions = all.flatMap((each) => {
+    const files = within(paths, each).filter((file) => !areSame(file, known.get(file.path)));
+    for (const file of files) known.set(file.path, file);
+    return files.length > 0 ? { ...each, files } : [];
+  });
+  return versions.reverse();
+}
+
+/** From a checkpoint to the work tree or, with `to`, to another. */
+export async function diff(
+  options: CheckpointOptions & { id?: number; to?: number },
+): Promise<Differences> {
+  const { vault, paths } = await openScope(options);
+  const all = await readHistory(vault);
+  const { id, files } = narrowed(all, options.id, paths);
+  const { to } = options;
+  const after =
+    to === undefined
+      ? await readContents(vault.root, pathsOf(files))
+      : await contentsOf(vault, within(paths, chooseCheckpoint(all, to)));
+  return { from: id, to, files: differencesBetween(await contentsOf(vault, files), after) };
+}
+
+export async function restore(options: CheckpointOptions & { id?: number }): Promise<Restoration> {
+  const { vault, paths } = await openScope(options);
+  return restoreCheckpoint(vault, narrowed(await readHistory(vault), options.id, paths));
+}
+
+/** With no id, the latest that has one of the paths. */
+function narrowed(all: Checkpoint[], id: number | undefined, paths: readonly string[]): Checkpoint {
+  const holder = all.findLast((each) => within(paths, each).length > 0);
+  const chosen = chooseCheckpoint(all, id ?? holder?.id);
+  const missing = paths.find((path) => within([path], chosen).length === 0);
+  if (missing === undefined) return { ...chosen, files: within(paths, chosen) };
+  const message = `Checkpoint ${chosen.id} does not hold ${missing}.`;
+  throw badPath(message, `\`codecraft history ${missing}\` lists those that do.`);
+}
+
+function within(paths: readonly string[], { files }: Checkpoint): readonly SavedFile[] {
+  if (paths.length === 0) return files;
+  return files.filter((file) => paths.some((path) => isWithin(path, file.path)));
+}
+
+async function openScope(options: CheckpointOptions): Promise<Scope> {
+  const directory = await findDirectory(options.repoPath ?? '.');
+  const vault = await findVault(directory, options.env ?? process.env);
+  const paths: string[] = [];
+  for (const name of options.paths ?? []) {
+    // The last part may be a link, or be gone.
+    const given = resolve(directory, name);
+    const folder = await realpath(dirname(given)).catch(() => dirname(given));
+    const path = relative(vault.root, join(folder, basename(given)));
+    if (path !== '' && !path.split('/').every(isPlainName)) {
+      throw badPath(`${name} is no part of the work tree ${vault.root}.`, 'Pass --repo-path.');
+    }
+    paths.push(path);
+  }
+  // Outside git, the folders beside this one may be unrelated.
+  const isBelowRoot = !vault.isRepository && directory !== vault.root;
+  if (paths.length === 0 && isBelowRoot) paths.push(relative(vault.root, directory));
+  return { vault, paths };
+}
+
+/** A file that is named counts even if git ignores it. */
+async function filesIn({ root, git }: Vault, paths: readonly string[]): Promise<string[]> {
+  const [files, folders]: [string[], string[]] = [[], []];
+  for (const path of paths.length > 0 ? paths : ['']) {
+    const stats = await lstat(join(root, path)).catch(() => undefined);
+    if (!stats)
+      throw badPath(`There is no file or folder ${path} in ${root}.`, 'Check its spelling.');
+    if (stats.isDirectory()) folders.push(path || '.');
+    else files.push(path);
+  }
+  if (folders.length === 0) return files;
+
+  const { env } = git.options;
+  const workTree = await findWorkTree(root, env);
+  const listed = await inScratch(async (scratch) =>
+    listWorkTree(await borrowWorkTree(workTree, scratch, env), folders),
+  );
+  return [...files, ...listed.filter((path) => path.split('/').every(isPlainName))];
+}
+
+function badPath(message: string, remedy: string): Error {
+  return usageError({ code: 'path-not-found', message, remedy });
+}

@@ -1,0 +1,84 @@
+import { parseTextSettings } from '../../config/text.js';
+import type { Report } from '../../core/report.js';
+import { originOf } from '../../git/work-tree.js';
+import { repositoryAt, serverUrlOf } from '../../github/address.js';
+import { findDirectory } from '../subject.js';
+import { badUsage, type Flags, optionsOf } from './flags.js';
+import type { TerminalOptions } from './session.js';
+
+export interface ScriptFlags extends Flags {
+  readonly timeout?: number;
+  readonly memory?: number;
+  readonly maxOutput?: number;
+}
+
+export interface RehearseFlags extends Flags {
+  readonly startCommand?: string;
+  readonly healthPath?: string;
+}
+
+export interface BuildFlags extends Flags {
+  readonly force?: boolean;
+  readonly issueUrl?: string;
+}
+
+export async function scriptByFlags(
+  command: 'run' | 'debug',
+  { file, args }: { readonly file: string; readonly args: readonly string[] },
+  flags: ScriptFlags,
+  terminal: TerminalOptions,
+): Promise<Report> {
+  const { runOrDebug } = await import('../script.js');
+  const limits = { seconds: flags.timeout, memoryMiB: flags.memory, outputKiB: flags.maxOutput };
+  return runOrDebug(command, file, { ...optionsOf([], flags), ...terminal, args, limits });
+}
+
+export async function rehearseByFlags(
+  flags: RehearseFlags,
+  terminal: TerminalOptions,
+): Promise<Report> {
+  const { runRehearsal } = await import('../rehearse.js');
+  const options = optionsOf([], flags);
+  const typed = { 'start-command': flags.startCommand, 'health-path': flags.healthPath };
+  const settings = { ...options.settings, ...parseTextSettings(typed, (key) => `--${key}`) };
+  return runRehearsal({ ...options, ...terminal, settings });
+}
+
+export async function buildByFlags(
+  command: 'plan' | 'build',
+  prompt: string,
+  flags: BuildFlags,
+  terminal: TerminalOptions,
+): Promise<Report> {
+  const { output: folder, force, issueUrl: issue, publish, write } = flags;
+  const { planOrBuild } = await import('../build.js');
+  const options = { ...optionsOf([], { ...flags, publish: false }), ...terminal, folder, force };
+  if (!publish) {
+    const repoPath = flags.repoPath ?? (write && folder === undefined ? '.' : undefined);
+    return planOrBuild(command, prompt, { ...options, repoPath, issue });
+  }
+
+  if (write || folder !== undefined) {
+    throw badUsage(
+      '--publish adds a feature to a repository on GitHub.',
+      'Give it without --write and -o.',
+    );
+  }
+  // A pull request can hold nothing of a work tree.
+  const remote = { ...options, repoPath: undefined };
+  if (issue !== undefined)
+    return (await import('../issue-work.js')).workOnIssue({ ...remote, issue, prompt });
+  const repository = await originOnGitHub(flags.repoPath ?? '.', terminal);
+  const report = await planOrBuild(command, prompt, { ...remote, repository });
+  return (await import('../publish.js')).publishToGitHub(report, terminal);
+}
+
+async function originOnGitHub(folder: string, { env }: TerminalOptions) {
+  const server = serverUrlOf(env);
+  const repository = repositoryAt((await originOf(await findDirectory(folder), env)) ?? '', server);
+  if (repository) return repository;
+  throw badUsage(
+    `This folder has no \`origin\` on ${server}.`,
+    'Give --issue-url, or use --write.',
+  );
+}

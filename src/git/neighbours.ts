@@ -1,0 +1,34 @@
+import { access, constants, lstat, readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+
+const MOST_ENTRIES = 1000;
+const MOST_BYTES = 64 * 2 ** 20;
+const PASSED_OVER = /^(\.(?!codecraft\.ya?ml$)|(node_modules|__pycache__|venv)$)/;
+
+/**
+ * The visible files in a folder and below it, nearest first, as far as the limits go. A loose
+ * script may lie in a home folder, which must not be copied whole.
+ */
+export async function neighboursOf(root: string, folder: string): Promise<string[]> {
+  const queue = [folder];
+  const files: string[] = [];
+  let bytes = 0;
+  // An array's iterator also visits what is added meanwhile.
+  for (const path of queue) {
+    const stats = await lstat(join(root, path)).catch(() => undefined);
+    const isReadable = await access(join(root, path), constants.R_OK).then(
+      () => true,
+      () => false,
+    );
+    if (!stats || !isReadable) continue;
+    if (stats.isDirectory()) {
+      const names = (await readdir(join(root, path))).filter((name) => !PASSED_OVER.test(name));
+      const room = Math.max(0, MOST_ENTRIES - queue.length);
+      queue.push(...names.slice(0, room).map((name) => join(path, name)));
+    } else if (stats.isFile() && bytes + stats.size <= MOST_BYTES) {
+      bytes += stats.size;
+      files.push(path);
+    }
+  }
+  return files;
+}

@@ -1,0 +1,79 @@
+import { lstat, mkdir, realpath, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Environment } from '../core/environment.js';
+import { usageError } from '../core/errors.js';
+import type { Patch } from '../core/patch.js';
+import type { Report } from '../core/report.js';
+import { encodeSource } from '../core/source.js';
+import { listSome } from '../core/words.js';
+import { type DiskWrite, passesThroughLink, replaceFiles } from '../store/files.js';
+import { saveAndReplace } from './work-tree.js';
+
+export interface Destination {
+  readonly folder: string;
+  /** Whether files that are there may be replaced. */
+  readonly force?: boolean;
+  readonly env: Environment;
+}
+
+/** Gives the paths that are taken, and throws unless all of them may be replaced. */
+export async function checkRoom(
+  paths: readonly string[],
+  { folder, force }: Destination,
+): Promise<string[]> {
+  const root = await realpath(folder).catch(() => undefined);
+  if (root === undefined) return [];
+  if (!(await stat(root)).isDirectory()) throw noRoom(`${folder} is a file.`, 'Name a folder.');
+
+  const taken: string[] = [];
+  for (const path of paths) {
+    const stats = await lstat(join(root, path)).catch(() => undefined);
+    if (stats?.isDirectory() || (await passesThroughLink(dirname(join(root, path))))) {
+      throw noRoom(
+        `${join(folder, path)} is a folder, or lies behind a link.`,
+        'Name another folder.',
+      );
+    }
+    if (stats) taken.push(path);
+  }
+  if (taken.length === 0 || force) return taken;
+  throw noRoom(
+    `${folder} already has ${listSome(taken)}.`,
+    'Name another folder, or pass --force to replace them after a checkpoint.',
+  );
+}
+
+export async function writeProject(
+  report: Report,
+  patch: Patch,
+  destination: Destination,
+): Promise<Report> {
+  const { folder, env } = destination;
+  // Files may have appeared while the project was being built.
+  const taken = await checkRoom(
+    patch.map(({ after }) => after.path),
+    destination,
+  );
+  await mkdir(folder, { recursive: true });
+  const root = await realpath(folder);
+  const writes = patch.map(
+    ({ after }): DiskWrite => ({
+      target: join(root, after.path),
+      file: { kind: 'file', bytes: encodeSource(after).bytes },
+    }),
+  );
+
+  let checkpoint: number | undefined;
+  if (taken.length > 0)
+    checkpoint = await saveAndReplace(writes, { root, label: 'Before build --force', env });
+  else await replaceFiles(writes);
+  return {
+    ...report,
+    build: report.build && { ...report.build, folder },
+    fixes: report.fixes.map((fix) => ({ ...fix, delivery: { status: 'written', checkpoint } })),
+  };
+}
+
+function noRoom(message: string, remedy: string): Error {
+  return usageError({ code: 'no-room', message: `${message} Nothing was written.`, remedy });
+}

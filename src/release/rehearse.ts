@@ -1,0 +1,145 @@
+import type { Snapshot } from '../core/change.js';
+import { CodeCraftError } from '../core/errors.js';
+import { nameOfProject, type Project } from '../core/project.js';
+import { REHEARSAL_STAGES, type Rehearsal, type RehearsalStage } from '../core/rehearsal.js';
+import type { TestRunner } from '../core/tests.js';
+import { count, listSome } from '../core/words.js';
+import { ownerOf } from '../project/discovery/ownership.js';
+import {
+  type Installation,
+  type InstallOptions,
+  installProject,
+  orderOf,
+} from '../project/install.js';
+import { readManifest } from '../project/node/manifest.js';
+import { cutMiddle } from '../project/output.js';
+import { readManifests } from '../project/python/manifests.js';
+import { planInstall } from '../project/python/plan.js';
+import { idsWith } from '../prove/outcomes.js';
+import type { Scanner } from '../scan/scanner.js';
+import { lint, stopsRelease } from './lint.js';
+import { buildNode } from './npm.js';
+import { failed, type Packed, passed, type StartSettings, type Step, skipped } from './step.js';
+import { packWheel } from './wheel.js';
+
+const MOST_LOG = 8000;
+const NO_TESTS = 'It has no tests.';
+
+export interface RehearsalOptions extends InstallOptions {
+  readonly scanners: readonly Scanner[];
+  readonly settings: StartSettings;
+  readonly perTestTimeoutMs: number;
+  readonly isIgnored: (path: string) => boolean;
+  readonly redact: (text: string) => string;
+  /** `checked`: it was scanned and tested already. `new`: we wrote it, so it must have tests and be clean. */
+  readonly code: 'given' | 'checked' | 'new';
+}
+
+type Stage = <Result extends Step>(
+  name: RehearsalStage['name'],
+  work: () => Promise<Result>,
+) => Promise<Result | undefined>;
+
+/** Whether a wheel or an npm archive can be made of it. */
+export async function isPackage(head: Snapshot, project: Project): Promise<boolean> {
+  if (project.kind === 'python')
+    return planInstall(await readManifests(head, project)).isPackage !== 'no';
+  const { name, version } = await readManifest(head, project.folder);
+  return project.kind === 'node' && Boolean(name && version);
+}
+
+/** Takes a package from its source to a running install, and stops at the first failure. */
+export async function rehearse(options: RehearsalOptions): Promise<Rehearsal> {
+  const { project, projects, log, redact } = options;
+  const done: RehearsalStage[] = [];
+
+  const stage: Stage = async (name, work) => {
+    if (done.some(({ status }) => status === 'failed')) return undefined;
+    log.info(`Rehearsal: ${name}`);
+    const start = performance.now();
+    const [ending] = await Promise.allSettled([work()]);
+    const result = ending.status === 'fulfilled' ? ending.value : undefined;
+    const {
+      status,
+      summary,
+      log: text,
+    } = ending.status === 'fulfilled' ? ending.value : failureOf(ending.reason);
+    const milliseconds = Math.round(performance.now() - start);
+    done.push({ name, status, summary, log: cutMiddle(redact(text), MOST_LOG), milliseconds });
+    return result;
+  };
+  await runStages(options, stage);
+
+  const stages = REHEARSAL_STAGES.map(
+    (name, at): RehearsalStage =>
+      done[at] ?? { name, status: 'not-run', summary: '', log: '', milliseconds: 0 },
+  );
+  return { project: nameOfProject(project, projects), stages };
+}
+
+/** What an installer refuses is the package's fault. Anything else is ours, or the machine's. */
+function failureOf(error: unknown): Step {
+  if (!(error instanceof CodeCraftError) || error.code !== 'install-failed') throw error;
+  return failedFor(error.message);
+}
+
+function failedFor(reason: string): Step {
+  const [summary = '', ...log] = reason.split('\n');
+  return failed(summary, log.join('\n'));
+}
+
+async function runStages(options: RehearsalOptions, stage: Stage): Promise<void> {
+  const { head, project, projects, scanners, isIgnored, code } = options;
+  const order = orderOf(options);
+  const isOwn = (path: string) => ownerOf(projects, path)?.id === project.id && !isIgnored(path);
+  const blocks = code === 'new' ? () => true : stopsRelease;
+  const earlier = async () => skipped('Done earlier in this run.');
+  const isChecked = code === 'checked';
+
+  await stage('lint', isChecked ? earlier : () => lint(head, scanners, { isOwn, blocks }));
+  const built = await stage('build', async (): Promise<Built> => {
+    if (project.kind === 'node') return buildNode(order);
+    const next = () => packWheel(order);
+    if (isChecked) return { ...(await earlier()), next };
+    const installation = await installProject(options);
+    if (installation.kind !== 'ready') return failedFor(installation.reason);
+    return {
+      ...passed('Installed from its source, with what its tests need.'),
+      installation,
+      next,
+    };
+  });
+  await stage('test', isChecked ? earlier : () => test(built?.installation, options));
+
+  const packed = built?.next && (await stage('package', built.next));
+  const installed = packed?.next && (await stage('install', packed.next));
+  const start = installed?.next;
+  if (start) await stage('start', () => start(options.settings));
+}
+
+type Built = Step & { readonly installation?: Installation; next?(): Promise<Packed> };
+
+async function test(known: Installation | undefined, options: RehearsalOptions): Promise<Step> {
+  const installation = known ?? (await installProject(options));
+  if (installation.kind === 'failed') return failedFor(installation.reason);
+  const step =
+    installation.kind === 'ready'
+      ? await runSuite(installation.runner, options)
+      : skipped(installation.reason);
+  return step.status === 'skipped' && options.code === 'new' ? { ...step, status: 'failed' } : step;
+}
+
+async function runSuite(runner: TestRunner, { perTestTimeoutMs, timeoutMs }: RehearsalOptions) {
+  const run = await runner.run({ perTestTimeoutMs, timeoutMs });
+  const [green, red] = [idsWith(run, 'passed'), idsWith(run, 'failed')];
+  if (red.length > 0) {
+    const outputs = run.results.flatMap(({ id, failure }) =>
+      failure ? `${id}\n${failure.output}` : [],
+    );
+    return failed(`${count(red.length, 'test')} failed: ${listSome(red)}.`, outputs.join('\n\n'));
+  }
+  if (run.ending !== 'finished')
+    return failed(`The suite did not finish (${run.ending}).`, run.output);
+  if (green.length === 0) return skipped(NO_TESTS);
+  return passed(`${count(green.length, 'test')} passed, with ${runner.description}.`, run.output);
+}

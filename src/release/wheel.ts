@@ -1,0 +1,116 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import { assetPath } from '../core/assets.js';
+import { splitLines } from '../core/lines.js';
+import { listSome } from '../core/words.js';
+import type { Order } from '../project/install.js';
+import { layOut } from '../project/layout.js';
+import { treeOf } from '../project/python/install.js';
+import { readManifests } from '../project/python/manifests.js';
+import { planInstall } from '../project/python/plan.js';
+import { createVenv, type Venv } from '../project/python/venv.js';
+import { inCopy, type Tree } from '../project/tree/tree.js';
+import { parseJson } from '../store/lines.js';
+import { type EntryPoint, entryPointsBy, startEach } from './start.js';
+import {
+  failed,
+  failedCommand,
+  inEmptyPlace,
+  logOf,
+  type Packed,
+  passed,
+  type Step,
+} from './step.js';
+
+const INSPECTION_MS = 120_000;
+
+const contentsSchema = z.object({
+  modules: z.array(z.string()),
+  commands: z.array(z.string()),
+  leftOut: z.array(z.object({ path: z.string(), user: z.string() })),
+});
+
+interface Wheel {
+  readonly path: string;
+  readonly source: string;
+}
+
+/** The wheel is built from the source archive, as an installer would, so both must be whole. */
+export async function packWheel(order: Order): Promise<Packed> {
+  const plan = planInstall(await readManifests(order.head, order.project));
+  const builder = await openVenv(order, plan.pythons);
+  const { layout } = builder;
+  const folder = join(layout.area, 'dist');
+  const built = await builder.run(['uv', 'build', ...plan.indexOptions, `--out-dir=${folder}`]);
+  if (built.exitCode !== 0) return failedCommand('uv build', built, layout);
+  const name = splitLines((await builder.run(['ls', folder])).output).find((it) =>
+    it.endsWith('.whl'),
+  );
+  if (!name) return failed('The build made no wheel.', logOf(built, layout));
+
+  const wheel = { path: join(folder, name), source: layout.project };
+  return {
+    ...passed(name, logOf(built, layout)),
+    async next() {
+      const empty = inEmptyPlace(order);
+      const venv = await openVenv(empty, plan.pythons);
+      const installed = await venv.pip(['install', ...plan.indexOptions, wheel.path]);
+      const log = logOf(installed, venv.layout).replaceAll(folder, '/dist');
+      if (installed.exitCode !== 0)
+        return { ...failedCommand('uv pip install', installed, layout), log };
+
+      await venv.layout.seal(venv.layout.area);
+      await venv.layout.seal(venv.layout.environment);
+      const tree = await treeOf(venv);
+      return {
+        ...passed(`Into an empty environment of Python ${venv.interpreter.version}.`, log),
+        async next(settings) {
+          const found = await inspect(tree, empty, wheel);
+          if ('status' in found) return found;
+          return startEach(tree, empty, entryPointsBy(settings, found), settings);
+        },
+      };
+    },
+  };
+}
+
+async function openVenv(order: Order, pythons: readonly string[]): Promise<Venv> {
+  const layout = await layOut(order.sandbox, order.head, order.project.folder);
+  return createVenv({ ...order, layout, pythons });
+}
+
+/** Reading finds a module that is imported only on some path, which starting would miss. */
+async function inspect(tree: Tree, order: Order, wheel: Wheel): Promise<EntryPoint[] | Step> {
+  const script = join(tree.layout.tools, 'codecraft_wheel.py');
+  await tree.layout.bring(assetPath(import.meta.url, 'codecraft_wheel.py'), script);
+  return inCopy(tree, order, { timeoutMs: INSPECTION_MS }, async (copy) => {
+    const file = copy.scratch('wheel.json');
+    const result = await copy.run({
+      argv: ['python3', '-I', script, file, wheel.path, wheel.source],
+      folder: '',
+    });
+    const contents = contentsSchema.safeParse(parseJson(await copy.read(file))).data;
+    if (!contents) return failed('The wheel could not be read.', logOf(result, tree.layout));
+
+    const { modules, commands, leftOut } = contents;
+    if (leftOut.length > 0) {
+      const paths = leftOut.map(({ path }) => path);
+      const log = leftOut.map(
+        ({ path, user }) => `${user} imports ${path}, which is not in the wheel.`,
+      );
+      return failed(`The package leaves out ${listSome(paths)}.`, log.join('\n'));
+    }
+    return [
+      ...modules.map(
+        (it): EntryPoint => ({
+          name: `import ${it}`,
+          argv: ['python3', '-I', '-c', `import ${it}`],
+          kind: 'import',
+        }),
+      ),
+      ...commands.map(
+        (it): EntryPoint => ({ name: `${it} --help`, argv: [it, '--help'], kind: 'help' }),
+      ),
+    ];
+  });
+}

@@ -1,0 +1,79 @@
+import type { Build } from '../../core/build.js';
+import type { Report } from '../../core/report.js';
+import { count } from '../../core/words.js';
+import { BUILD_HEADLINES, starterNotice } from '../task-words.js';
+import { footer } from './headline.js';
+import { rehearsalSection } from './rehearsal.js';
+import { type DraftContext, deliveryBlocks, LIMITS, MOST_WORDS, stillOpen } from './repair.js';
+import { notRunSection, pushNotes } from './sections.js';
+import {
+  type Block,
+  code,
+  codeBlock,
+  fold,
+  joinBlocks,
+  link,
+  list,
+  prose,
+  section,
+} from './syntax.js';
+
+const MOST_FILES = 20;
+
+/** The whole account or, where a pull request has that, the way to it. */
+export function renderBuild(report: Report, build: Build, context: DraftContext = {}): string {
+  const { outcome, reason = '', pullRequest } = build;
+  const heading = `## CodeCraft: ${BUILD_HEADLINES[outcome]}`;
+  if (pullRequest?.number !== undefined) {
+    const draft = link(`pull request #${pullRequest.number}`, pullRequest.url);
+    return joinBlocks([
+      heading,
+      `The draft ${draft} has the feature and its tests.`,
+      footer(report, context.runUrl),
+    ]);
+  }
+  const [fix] = report.fixes;
+  const skipped = report.skipped.filter(
+    (it) => !reason.includes(it.reason) && !(pullRequest && it.stage === 'publish'),
+  );
+  return joinBlocks([
+    heading,
+    ...(outcome === 'verified' ? deliveryBlocks(report, pullRequest) : [prose(reason, MOST_WORDS)]),
+    stillOpen(context.earlierDraft),
+    ...notRunSection({ ...report, skipped }, LIMITS),
+    ...accountOf(report, build),
+    fix && fold('The code', [codeBlock(fix.diff, 'diff', 3 * LIMITS.code)]),
+    footer(report, context.runUrl),
+  ]);
+}
+
+/** The pull request's text. GitHub shows its diff. */
+export function renderFeatureDraft(report: Report, build: Build, { runUrl }: DraftContext): string {
+  const number = report.subject.issue?.address?.number;
+  return joinBlocks([
+    number !== undefined && `Closes #${number}`,
+    ...notRunSection(report, LIMITS),
+    ...accountOf(report, build),
+    ...pushNotes(report),
+    'A model wrote the code and its tests. Read both before you merge. Building again replaces them and this text, until someone pushes to this branch.',
+    footer(report, runUrl),
+  ]);
+}
+
+function accountOf(report: Report, { plan, attempts }: Build): Block[] {
+  const files = plan?.files.map(({ path, purpose }) => `${code(path)}: ${prose(purpose)}`) ?? [];
+  const failures = attempts.flatMap(({ reason }) => (reason ? prose(reason) : []));
+  const verification = report.fixes[0]?.verification;
+  return [
+    ...section('Plan', [
+      plan && starterNotice(plan),
+      plan && prose(plan.summary, MOST_WORDS),
+      list(files, MOST_FILES),
+    ]),
+    ...section('Tests', [verification && prose(verification, MOST_WORDS)]),
+    ...rehearsalSection(report, LIMITS),
+    fold(`${count(failures.length, 'try', 'tries')} that did not pass`, [
+      list(failures, LIMITS.rows),
+    ]),
+  ];
+}

@@ -1,0 +1,23 @@
+import { failedStage } from '../../core/rehearsal.js';
+import type { Report } from '../../core/report.js';
+import { formatDuration } from '../stages.js';
+import { rehearsalHeadline } from '../task-words.js';
+import type { Limits } from './sections.js';
+import { type Block, codeBlock, fold, prose, section, table } from './syntax.js';
+
+export function rehearsalSection({ rehearsals = [] }: Report, limits: Limits): Block[] {
+  const blocks = rehearsals.slice(0, limits.rows).flatMap((rehearsal): Block[] => {
+    const rows = rehearsal.stages
+      .filter(({ status }) => status === 'passed' || status === 'failed')
+      .map((it) => [it.name, it.status, formatDuration(it.milliseconds), prose(it.summary)]);
+    const log = failedStage(rehearsal)?.log;
+    return [
+      `${prose(rehearsalHeadline(rehearsal))}.`,
+      table(['Stage', 'Result', 'Time', 'Details'], rows),
+      Boolean(log) &&
+        limits.code > 0 &&
+        fold('Its log', [codeBlock(log ?? '', 'text', limits.code)]),
+    ];
+  });
+  return section('Release rehearsal', blocks);
+}

@@ -1,0 +1,21 @@
+import type { Report } from '../../core/report.js';
+import type { Script } from '../../core/script.js';
+import { describeRun, scriptHeadline } from '../task-words.js';
+import { type Block, code, codeBlock, list, prose, section } from './syntax.js';
+
+const ALL = Number.POSITIVE_INFINITY;
+
+export function scriptBlocks({ fixes }: Report, script: Script): Block[] {
+  const { path, run, repairs, reason } = script;
+  const items = repairs.map((it) => prose(`${it.description} Then: ${describeRun(it.run)}`));
+  return [
+    `## CodeCraft: ${scriptHeadline(script)}`,
+    `${code(path)}: ${prose(describeRun(run))}`,
+    run.output && codeBlock(run.output, 'text', ALL),
+    ...section('Repairs', [
+      list(items, ALL),
+      ...fixes.map(({ diff }) => codeBlock(diff, 'diff', ALL)),
+    ]),
+    reason && prose(reason, ALL),
+  ];
+}

@@ -1,0 +1,63 @@
+import type { Build } from '../../core/build.js';
+import type { Report } from '../../core/report.js';
+import { wrappedColumns } from '../columns.js';
+import { BUILD_HEADLINES, starterNotice } from '../task-words.js';
+import { cost } from './cost.js';
+import { describeDelivery, describeFix } from './fix.js';
+import { couldNotRun } from './omissions.js';
+import {
+  indented,
+  marked,
+  oneLine,
+  type Page,
+  paragraph,
+  section,
+  stack,
+  verdictLine,
+} from './page.js';
+import { rehearsalLines } from './rehearsal.js';
+
+export function buildLines(page: Page, report: Report, build: Build): string[] {
+  const { outcome, reason = '', plan, attempts, pullRequest } = build;
+  const isGood = outcome === 'planned' || outcome === 'verified';
+  const lead = pullRequest?.number ? 'Draft pull request' : 'Open the pull request';
+  const failedTries = attempts.filter((attempt) => attempt.reason);
+  return stack([
+    [
+      ...verdictLine(page, isGood, BUILD_HEADLINES[outcome], reason),
+      ...indented(page, (inner) => [
+        ...paragraph(inner, page.colors.yellow((plan && starterNotice(plan)) ?? '')),
+        ...(pullRequest ? [`${lead}: ${pullRequest.url}`] : []),
+      ]),
+    ],
+    couldNotRun(
+      page,
+      report.skipped.filter((entry) => !reason.includes(entry.reason)),
+    ),
+    section(page, plan?.title ?? '', (inner) => [
+      ...paragraph(inner, plan?.summary ?? ''),
+      ...wrappedColumns(
+        inner,
+        plan?.files.map(({ path, purpose }) => [path, page.colors.dim(oneLine(purpose))]) ?? [],
+      ),
+    ]),
+    section(page, 'Tries that did not pass', (inner) =>
+      failedTries.flatMap((attempt, at) => marked(inner, String(at + 1), attempt.reason ?? '')),
+    ),
+    rehearsalLines(page, report.rehearsals),
+    codeLines(page, report, build),
+    cost(page, report),
+  ]);
+}
+
+/** A whole project is too long to print. */
+function codeLines(page: Page, { fixes: [fix] }: Report, { plan, folder }: Build): string[] {
+  if (!fix) return [];
+  if (plan?.kind === 'feature') return describeFix(page, { ...fix, reason: undefined });
+  if (!folder) return paragraph(page, 'Nothing was written. `--format json` has the last try.');
+  const undo = fix.delivery?.checkpoint ? describeDelivery(page, fix.delivery, '') : [];
+  return [
+    ...paragraph(page, `The project is in ${page.colors.bold(folder)}. Start with its README.md.`),
+    ...undo,
+  ];
+}

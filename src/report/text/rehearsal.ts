@@ -1,0 +1,35 @@
+import { failedStage, type Rehearsal, type RehearsalStage } from '../../core/rehearsal.js';
+import { wrappedColumns } from '../columns.js';
+import { formatDuration } from '../stages.js';
+import { rehearsalHeadline } from '../task-words.js';
+import { output } from './code.js';
+import { indented, oneLine, type Page, stack, verdictLine } from './page.js';
+
+export function rehearsalLines(page: Page, rehearsals: readonly Rehearsal[] = []): string[] {
+  return stack(
+    rehearsals.map((rehearsal) => {
+      const failure = failedStage(rehearsal);
+      return [
+        ...verdictLine(page, !failure, rehearsalHeadline(rehearsal)),
+        ...indented(page, (inner) => [
+          ...wrappedColumns(
+            inner,
+            rehearsal.stages.map((stage) => rowOf(page, stage)),
+          ),
+          ...output(inner, failure?.log ?? ''),
+        ]),
+      ];
+    }),
+  );
+}
+
+function rowOf(
+  { colors }: Page,
+  { name, status, summary, milliseconds }: RehearsalStage,
+): string[] {
+  const { dim, green, red } = colors;
+  if (status === 'not-run') return [dim(`– ${name}`), '', dim('Not run.')];
+  if (status === 'skipped') return [dim(`– ${name}`), '', dim(oneLine(summary))];
+  const mark = status === 'passed' ? green('✔') : red('✖');
+  return [`${mark} ${name}`, dim(formatDuration(milliseconds)), oneLine(summary)];
+}

@@ -1,0 +1,39 @@
+import { splitLines } from '../../core/lines.js';
+import type { Report } from '../../core/report.js';
+import type { Script } from '../../core/script.js';
+import { describeRun, scriptHeadline } from '../task-words.js';
+import { output } from './code.js';
+import { cost } from './cost.js';
+import { describeFix } from './fix.js';
+import { indented, marked, type Page, paragraph, section, stack, verdictLine } from './page.js';
+
+export function scriptLines(page: Page, report: Report, script: Script): string[] {
+  const { outcome, run, repairs, reason } = script;
+  const isGood = outcome !== 'failed';
+  if (report.command === 'run' || outcome === 'passed') {
+    return stack([
+      splitLines(run.output),
+      verdictLine(page, isGood, scriptHeadline(script), describeRun(run)),
+    ]);
+  }
+
+  const last = repairs.at(-1)?.run;
+  return stack([
+    verdictLine(page, isGood, scriptHeadline(script), reason),
+    section(page, 'Failure', (inner) => [
+      ...paragraph(inner, describeRun(run)),
+      ...output(inner, run.output),
+    ]),
+    section(page, 'Repairs', (inner) =>
+      repairs.flatMap(({ by, description, run: after }, at) => [
+        ...marked(inner, String(at + 1), `${description} ${page.colors.dim(`By a ${by}.`)}`),
+        ...indented(inner, (deeper) =>
+          paragraph(deeper, page.colors.dim(`Then: ${describeRun(after)}`)),
+        ),
+      ]),
+    ),
+    section(page, 'Output, after them', (inner) => output(inner, last?.output ?? '')),
+    report.fixes.flatMap((fix) => describeFix(page, { ...fix, reason: undefined }, 'Use --write.')),
+    cost(page, report),
+  ]);
+}

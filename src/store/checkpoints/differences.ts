@@ -1,0 +1,46 @@
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
+import { areSame, type FileDifference, type SavedFile } from '../../core/checkpoint.js';
+import { decodeSource } from '../../core/source.js';
+import type { Contents } from './save.js';
+
+const MOST_DIFF_MS = 5000;
+
+/** Of the paths that both have an account of. */
+export function differencesBetween(before: Contents, after: Contents): FileDifference[] {
+  const later = new Map(after.files.map((file) => [file.path, file]));
+  return before.files.flatMap((old): FileDifference | [] => {
+    const { path } = old;
+    const now = later.get(path);
+    if (!now || areSame(old, now)) return [];
+    const diff = diffOf(path, textOf(old, before), textOf(now, after));
+    if (old.kind === 'absent') return { path, change: 'added', diff };
+    if (now.kind === 'absent') return { path, change: 'removed', diff };
+    const modes = old.mode === now.mode ? undefined : ([octal(old.mode), octal(now.mode)] as const);
+    return { path, change: 'modified', modes, diff };
+  });
+}
+
+function octal(mode: number): string {
+  return mode.toString(8).padStart(3, '0');
+}
+
+/** Null for an absent file, and nothing for a binary one. */
+function textOf(file: SavedFile, { blobs }: Contents): string | null | undefined {
+  if (file.kind === 'absent') return null;
+  const bytes = blobs.get(file.blob);
+  return bytes && decodeSource(file.path, { bytes, mode: '100644' })?.text;
+}
+
+function diffOf(path: string, before?: string | null, after?: string | null): string | undefined {
+  if (before === undefined || after === undefined) return undefined;
+  if (before === after) return '';
+  return createTwoFilesPatch(
+    before === null ? '/dev/null' : `a/${path}`,
+    after === null ? '/dev/null' : `b/${path}`,
+    before ?? '',
+    after ?? '',
+    undefined,
+    undefined,
+    { context: 3, headerOptions: FILE_HEADERS_ONLY, timeout: MOST_DIFF_MS },
+  );
+}

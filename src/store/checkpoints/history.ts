@@ -1,0 +1,87 @@
+import { existsSync } from 'node:fs';
+import { z } from 'zod';
+import type { Checkpoint } from '../../core/checkpoint.js';
+import { CodeCraftError, usageError } from '../../core/errors.js';
+import { splitLines } from '../../core/lines.js';
+import { parseJson } from '../lines.js';
+import type { Vault } from './vault.js';
+
+// Each checkpoint is one commit under a ref of its own. Its message is the manifest, in JSON.
+
+const VERSION = 1;
+const REFS = 'refs/checkpoints';
+/** A number is passed over when another run has taken it, or a killed one has left its lock. */
+const MOST_CLAIMS = 50;
+
+const path = z.string().refine((text) => text.split('/').every(isPlainName));
+
+const manifestSchema = z.object({
+  version: z.literal(VERSION),
+  time: z.string(),
+  label: z.string(),
+  files: z.array(
+    z.union([
+      z.object({ path, kind: z.literal('absent') }),
+      z.object({
+        path,
+        kind: z.enum(['file', 'link']),
+        mode: z.int(),
+        blob: z.string().regex(/^[\da-f]{40}$/),
+      }),
+    ]),
+  ),
+});
+
+export function isPlainName(name: string): boolean {
+  return !/^(\.{0,2}|\.git|\.codecraft-checkpoints)$/i.test(name);
+}
+
+/** Oldest first. */
+export async function readHistory({ folder, git }: Vault): Promise<Checkpoint[]> {
+  if (!existsSync(folder)) return [];
+  const format = '--format=%(refname:lstrip=2) %(contents:subject)';
+  const listing = await git.text(['for-each-ref', '--sort=version:refname', format, REFS]);
+  return splitLines(listing).map((line) => {
+    const id = Number.parseInt(line, 10);
+    const manifest = manifestSchema.safeParse(parseJson(line.slice(line.indexOf(' ')))).data;
+    if (manifest) return { id, time: manifest.time, label: manifest.label, files: manifest.files };
+    throw usageError({
+      code: 'checkpoint-unreadable',
+      message: `Checkpoint ${id} in ${folder} is damaged, or a later release of CodeCraft wrote it.`,
+      remedy: 'Upgrade CodeCraft, or move that folder away to start afresh.',
+    });
+  });
+}
+
+/** The checkpoint exists from the moment that its ref does, and its objects come before that. */
+export async function record(
+  { folder, git }: Vault,
+  { id: first, ...content }: Checkpoint,
+  tree: string,
+): Promise<Checkpoint> {
+  const manifest = JSON.stringify({ version: VERSION, ...content });
+  const commit = await git.text(['commit-tree', '--no-gpg-sign', tree], manifest);
+  for (let id = first; id < first + MOST_CLAIMS; id += 1) {
+    const claim = await git.attempt(['update-ref', `${REFS}/${id}`, commit, '']);
+    if (claim.ok) return { id, ...content };
+  }
+  throw new CodeCraftError({
+    code: 'checkpoint-failed',
+    message: `No checkpoint could be recorded in ${folder}.`,
+    remedy: 'Check that you may write there.',
+  });
+}
+
+/** By default, the latest. */
+export function chooseCheckpoint(history: readonly Checkpoint[], id?: number): Checkpoint {
+  const chosen = id === undefined ? history.at(-1) : history.find((each) => each.id === id);
+  if (chosen) return chosen;
+  const isEmpty = history.length === 0;
+  throw usageError({
+    code: 'checkpoint-not-found',
+    message: isEmpty ? 'This folder has no checkpoints.' : `There is no checkpoint ${id}.`,
+    remedy: isEmpty
+      ? '`codecraft checkpoint` and `--write` make them.'
+      : '`codecraft history` lists them.',
+  });
+}

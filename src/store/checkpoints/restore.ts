@@ -1,0 +1,66 @@
+import { lstat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import {
+  areSame,
+  type Checkpoint,
+  type Restoration,
+  type SavedFile,
+} from '../../core/checkpoint.js';
+import { usageError } from '../../core/errors.js';
+import { readBlobs } from '../../git/blobs.js';
+import { type DiskWrite, passesThroughLink, replaceFiles, sweepAsides } from '../files.js';
+import { type Contents, readContents, saveCheckpoint } from './save.js';
+import type { Vault } from './vault.js';
+
+/** Puts the checkpoint's files back, after saving what they replace. It touches no other file. */
+export async function restoreCheckpoint(
+  vault: Vault,
+  { id, files }: Checkpoint,
+): Promise<Restoration> {
+  const { root } = vault;
+  const now = await readContents(root, pathsOf(files));
+  const current = new Map(now.files.map((file) => [file.path, file]));
+  const due = files.filter((file) => !areSame(file, current.get(file.path)));
+  await sweepAsides(files.map(({ path }) => join(root, path)));
+  if (due.length === 0) return { id, restored: [], removed: [] };
+
+  await checkWay(root, pathsOf(due));
+  const { blobs } = await contentsOf(vault, due);
+  const { checkpoint } = await saveCheckpoint(vault, pathsOf(due), `Before restoring ${id}`);
+  await replaceFiles(due.map((file) => writeOf(root, file, blobs)));
+  return {
+    id,
+    restored: pathsOf(due.filter(({ kind }) => kind !== 'absent')),
+    removed: pathsOf(due.filter(({ kind }) => kind === 'absent')),
+    undo: checkpoint.id,
+  };
+}
+
+export async function contentsOf({ git }: Vault, files: readonly SavedFile[]): Promise<Contents> {
+  const ids = files.flatMap((file) => (file.kind === 'absent' ? [] : file.blob));
+  return { files, blobs: await readBlobs(git, ids) };
+}
+
+export function pathsOf(files: readonly SavedFile[]): string[] {
+  return files.map(({ path }) => path);
+}
+
+function writeOf(root: string, saved: SavedFile, blobs: Contents['blobs']): DiskWrite {
+  const target = join(root, saved.path);
+  if (saved.kind === 'absent') return { target, file: undefined };
+  const bytes = blobs.get(saved.blob) ?? new Uint8Array();
+  return { target, file: { kind: saved.kind, mode: saved.mode, bytes } };
+}
+
+async function checkWay(root: string, paths: readonly string[]): Promise<void> {
+  for (const path of paths) {
+    const target = join(root, path);
+    const isFolder = (await lstat(target).catch(() => undefined))?.isDirectory();
+    if (!isFolder && !(await passesThroughLink(dirname(target)))) continue;
+    throw usageError({
+      code: 'restore-blocked',
+      message: `Nothing was restored: ${path} is now a folder, or lies behind a link.`,
+      remedy: 'Move that away, or name the other files.',
+    });
+  }
+}

@@ -1,0 +1,77 @@
+import { createHash } from 'node:crypto';
+import { existsSync, lstatSync } from 'node:fs';
+import { mkdir, mkdtemp, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Environment } from '../../core/environment.js';
+import { createGit, type Git } from '../../git/run.js';
+import { findWorkTree, gitFolderOf } from '../../git/work-tree.js';
+
+/** A bare repository of our own, so that no command of the user's shows, pushes or prunes it. */
+export interface Vault {
+  /** The work tree that it is for. No part of the path is a link. */
+  readonly root: string;
+  readonly isRepository: boolean;
+  readonly folder: string;
+  readonly git: Git;
+}
+
+const OUTSIDE_GIT = '.codecraft-checkpoints';
+
+/** That of the repository around `directory` or, outside any, of the nearest folder that has one. */
+export async function findVault(directory: string, env: Environment): Promise<Vault> {
+  const workTree = await findWorkTree(await realpath(directory), env);
+  const root = workTree.isRepository ? workTree.root : (holderOf(workTree.root) ?? workTree.root);
+  const beside = join(root, OUTSIDE_GIT);
+  // A folder keeps its checkpoints when it becomes a repository.
+  const isInGit = workTree.isRepository && !existsSync(beside);
+  const folder = isInGit ? join(await gitFolderOf(root, env), 'codecraft-checkpoints') : beside;
+  return { root, isRepository: workTree.isRepository, folder, git: gitFor(folder, root, env) };
+}
+
+function holderOf(folder: string): string | undefined {
+  // Not another user's, in a folder that all may write to.
+  const stats = lstatSync(join(folder, OUTSIDE_GIT), { throwIfNoEntry: false });
+  if (stats && stats.uid === process.getuid?.()) return folder;
+  return dirname(folder) === folder ? undefined : holderOf(dirname(folder));
+}
+
+function gitFor(folder: string, cwd: string, env: Environment): Git {
+  // The folder may have come with a download, so its settings must not make git fetch anything.
+  const variables = { GIT_DIR: folder, GIT_ALLOW_PROTOCOL: 'none' };
+  return createGit({ cwd, env, variables, settings: [['core.fsync', 'all']] });
+}
+
+/** It is made aside, so that a kill never leaves half a repository in its place. */
+export async function createVault({ root, folder, git }: Vault): Promise<void> {
+  if (existsSync(folder)) return;
+  await mkdir(dirname(folder), { recursive: true });
+  const aside = await mkdtemp(`${folder}-`);
+  try {
+    await writeFile(join(aside, '.gitignore'), '*\n');
+    const init = ['init', '--bare', '--template=', '--object-format=sha1'];
+    await gitFor(aside, root, git.options.env).text(init);
+    await rename(aside, folder);
+  } catch (error) {
+    // Another run may have been quicker.
+    if (!existsSync(folder)) throw error;
+  } finally {
+    await rm(aside, { recursive: true, force: true });
+  }
+}
+
+export function blobIdOf(bytes: Uint8Array): string {
+  return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+}
+
+/** Stores the bytes as they are, with no filter. Gives a tree that holds them all. */
+export async function storeBlobs(
+  { git }: Vault,
+  blobs: ReadonlyMap<string, Uint8Array>,
+): Promise<string> {
+  const stream = [...blobs.values()].flatMap((bytes) => [
+    Buffer.from(`blob\ndata ${bytes.length}\n`),
+    bytes,
+  ]);
+  await git.text(['fast-import', '--quiet'], Buffer.concat(stream));
+  return git.text(['mktree'], [...blobs.keys()].map((id) => `100644 blob ${id}\t${id}\n`).join(''));
+}

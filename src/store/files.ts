@@ -1,0 +1,88 @@
+import { randomUUID } from 'node:crypto';
+import {
+  chmod,
+  lchown,
+  lstat,
+  mkdir,
+  readdir,
+  readFile,
+  readlink,
+  realpath,
+  rename,
+  rm,
+  symlink,
+  writeFile,
+} from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+
+/** A file on disk. A link's bytes are its target. */
+export interface DiskFile {
+  readonly kind: 'file' | 'link';
+  readonly bytes: Uint8Array;
+  /** The permission bits. Without them, a file gets the user's default. */
+  readonly mode?: number;
+}
+
+/** Sets an absolute path or, with no file, removes it. */
+export interface DiskWrite {
+  readonly target: string;
+  readonly file: DiskFile | undefined;
+}
+
+const PERMISSION_BITS = 0o7777;
+const ASIDE = /\.codecraft-[\da-f-]{36}$/;
+
+/** Nothing where there is neither a file nor a link. */
+export async function readDiskFile(path: string): Promise<Required<DiskFile> | undefined> {
+  const stats = await lstat(path).catch(unlessMissing);
+  const mode = (stats?.mode ?? 0) & PERMISSION_BITS;
+  if (stats?.isSymbolicLink()) return { kind: 'link', bytes: await readlink(path, 'buffer'), mode };
+  return stats?.isFile() ? { kind: 'file', bytes: await readFile(path), mode } : undefined;
+}
+
+function unlessMissing(error: NodeJS.ErrnoException): undefined {
+  if (error.code === 'ENOENT' || error.code === 'ENOTDIR') return undefined;
+  throw error;
+}
+
+/** A link on the way could lead a write out of the work tree. */
+export async function passesThroughLink(folder: string): Promise<boolean> {
+  const resolved = await realpath(folder).catch(() => undefined);
+  return resolved === undefined ? passesThroughLink(dirname(folder)) : resolved !== folder;
+}
+
+/** Everything is written aside first, so that neither a full disk nor a kill leaves half a file. */
+export async function replaceFiles(writes: readonly DiskWrite[]): Promise<void> {
+  const suffix = `.codecraft-${randomUUID()}`;
+  try {
+    for (const { target, file } of writes) if (file) await writeAside(target, suffix, file);
+    for (const { target, file } of writes) {
+      await (file ? rename(target + suffix, target) : rm(target, { force: true }));
+    }
+  } finally {
+    await Promise.allSettled(writes.map(({ target }) => rm(target + suffix, { force: true })));
+  }
+}
+
+async function writeAside(target: string, suffix: string, file: DiskFile): Promise<void> {
+  const { kind, bytes, mode } = file;
+  const aside = target + suffix;
+  await mkdir(dirname(target), { recursive: true });
+  if (kind === 'link') await symlink(Buffer.from(bytes), aside);
+  else await writeFile(aside, bytes, { flag: 'wx', mode, flush: true });
+
+  // Root in a container must not take the user's file from them. Nobody else may change owners.
+  const replaced = await lstat(target).catch(unlessMissing);
+  if (replaced) await lchown(aside, replaced.uid, replaced.gid).catch(() => {});
+  if (kind === 'file' && mode !== undefined) await chmod(aside, mode);
+}
+
+/** Removes what a killed write left beside these absolute paths. */
+export async function sweepAsides(targets: readonly string[]): Promise<void> {
+  const wanted = new Set(targets);
+  for (const folder of new Set(targets.map((target) => dirname(target)))) {
+    const paths = (await readdir(folder).catch(() => [])).map((name) => join(folder, name));
+    const asides = paths.filter((path) => ASIDE.test(basename(path)));
+    for (const path of asides) if (wanted.has(path.replace(ASIDE, ''))) await rm(path);
+  }
+}

@@ -1,0 +1,104 @@
+import { declaredProjects } from '../config/projects.js';
+import { isPython } from '../core/file-roles.js';
+import type { Project } from '../core/project.js';
+import type { Fix, Report } from '../core/report.js';
+import type { Sandbox } from '../core/sandbox.js';
+import type { Script } from '../core/script.js';
+import { netEdits, type Step, treat } from '../debug/rounds.js';
+import { unifiedDiff } from '../fix/diff.js';
+import { createRescan } from '../fix/rescan.js';
+import type { Verified } from '../fix/sealing.js';
+import { type Refusal, unverified } from '../fix/stack.js';
+import { verifyWork } from '../fix/work.js';
+import { findProjects } from '../project/discovery/find.js';
+import { ownerOf } from '../project/discovery/ownership.js';
+import { orderOf } from '../project/install.js';
+import { asRunner, type Execute, type Invocation, openScript } from '../project/script/script.js';
+import { openLab, REPEATS } from '../prove/lab.js';
+import { bareReport, inSandbox } from './bare.js';
+import type { Job } from './job.js';
+
+const FIX_ID = 'script';
+
+/** Runs a script once and, under `debug`, repairs it if it fails. It writes nothing. */
+export function runScript(job: Job, invocation: Invocation): Promise<Report> {
+  const { command, change, stopwatch, session } = job;
+  const { path, limits } = invocation;
+  return inSandbox(job, async (sandbox) => {
+    const execute = await stopwatch.time('install', () => install(job, sandbox, invocation));
+    const first = await stopwatch.time('run', () => execute([]));
+    const outcome = first.run.failure ? 'failed' : 'passed';
+    const script: Script = { path, limits, outcome, run: first.run, repairs: [] };
+    if (command === 'run' || outcome === 'passed') {
+      return bareReport(job, { succeeded: outcome === 'passed', parts: { script } });
+    }
+
+    const { steps, isModelDown, verdict } = await stopwatch.time('fix', async () => {
+      const { reason, ...treatment } = await treat(
+        { path, head: change.head, execute, session },
+        first,
+      );
+      const verdict = reason
+        ? unverified(reason)
+        : await verify(job, execute, path, treatment.steps);
+      return { ...treatment, verdict };
+    });
+    const reason = verdict.kind === 'verified' ? undefined : verdict.reason;
+    const repairs = steps.map(({ by, description, run }) => ({ by, description, run }));
+    return bareReport(job, {
+      succeeded: !reason,
+      parts: { script: { ...script, outcome: reason ? 'failed' : 'repaired', repairs, reason } },
+      fixes: steps.length > 0 ? [fixOf(steps, verdict, path)] : [],
+      commits: verdict.kind === 'verified' ? verdict.commits : [],
+      skipped: isModelDown && reason ? [{ stage: 'fix', reason, incomplete: true }] : [],
+    });
+  });
+}
+
+async function install(job: Job, sandbox: Sandbox, invocation: Invocation): Promise<Execute> {
+  const { head } = job.change;
+  const kind = isPython(invocation.path) ? 'python' : 'node';
+  const projects = await findProjects(head, declaredProjects(job.config));
+  const loose: Project = { id: `${kind}:`, folder: '', kind, dependsOn: [], settings: {} };
+  const project = ownerOf(projects, invocation.path) ?? loose;
+  const timeoutMs = job.budget.remainingMs();
+  return openScript(
+    orderOf({ ...job.supplies, head, sandbox, project, projects, timeoutMs }),
+    invocation,
+  );
+}
+
+async function verify(
+  { change, budget, scanners, redactor }: Job,
+  execute: Execute,
+  path: string,
+  steps: readonly Step[],
+): Promise<Verified | Refusal> {
+  const lab = await openLab({ change, runner: asRunner(execute, path), budget, testTimeoutMs: 0 });
+  return verifyWork(
+    {
+      id: FIX_ID,
+      title: `Repair ${path}`,
+      summary: steps.map(({ description }) => description).join(' '),
+      patch: netEdits(steps, () => true),
+      proof: { tests: [path] },
+      // Each of a model's edits was judged as it came. A rule's adds no statement but an import.
+      objectionTo: async () => undefined,
+      mustRun: netEdits(steps, ({ by }) => by === 'model'),
+    },
+    { lab, rescan: createRescan(scanners), flaky: [], excused: [], redact: redactor.redact },
+  );
+}
+
+function fixOf(steps: readonly Step[], verdict: Verified | Refusal, path: string): Fix {
+  const fix = { findingId: FIX_ID, diff: unifiedDiff(netEdits(steps, () => true)) };
+  if (verdict.kind !== 'verified') {
+    return {
+      ...fix,
+      status: verdict.kind === 'rejected' ? 'rejected' : 'suggested',
+      reason: verdict.reason,
+    };
+  }
+  const verification = `${path} failed ${REPEATS} times before it, and passed ${REPEATS} times after it.`;
+  return { ...fix, status: 'verified', verification };
+}
