@@ -47,8 +47,9 @@ inputs:
     description: "`quick` makes one combined call in place of five reviewers. Takes one of
       `full`, `quick`. Default, unless `.codecraft.yml` sets it: `full`."
   cache:
-    description: "Reuse model replies for unchanged requests. A repair always asks afresh.
-      Takes `true` or `false`. Default, unless `.codecraft.yml` sets it: `true`."
+    description: "Reuse model replies for unchanged requests. `repair`, `build` and `debug`
+      always ask afresh. Takes `true` or `false`. Default, unless `.codecraft.yml` sets
+      it: `true`."
   custom-prompt:
     description: "Extra instructions for the reviewers. Default, unless `.codecraft.yml` sets
       it: unset."
@@ -119,6 +120,15 @@ inputs:
   compare-seconds:
     description: "How long to search for inputs on which the base and the head differ. Takes a
       number above 0. Default, unless `.codecraft.yml` sets it: `20`."
+  rehearse:
+    description: "Also package, install and start each package that a change affects. Takes
+      `true` or `false`. Default, unless `.codecraft.yml` sets it: `false`."
+  start-command:
+    description: "A shell command that starts the installed package in a rehearsal. It gets a
+      free `$PORT`. Default, unless `.codecraft.yml` sets it: unset."
+  health-path:
+    description: "Marks the package as a service, which must answer a GET of this path on
+      `$PORT`. Default, unless `.codecraft.yml` sets it: unset."
   max-request-tokens:
     description: "The most tokens in one model request. Groq is held to its free plan's 8,000
       unless this is set. Takes a whole number from 4000 up. Default, unless
@@ -156,7 +166,7 @@ outputs:
   repair-score:
     description: The patch's score from 0 to 1. Empty when there is no patch.
   pull-request:
-    description: The URL of a repair's draft pull request, if it has one.
+    description: The URL of an issue's draft pull request, if it has one.
   report-json:
     description: The path of the report as JSON.
   report-markdown:

@@ -30,6 +30,8 @@ const replySchema = z.object({
   edits: z.array(z.object({ path: z.string(), ...editSchema.shape })),
 });
 
+type Reply = z.output<typeof replySchema>;
+
 export interface Commission<Result> {
   readonly request: Issue;
   readonly plan: Plan;
@@ -105,35 +107,42 @@ export async function writeCode<Result extends { readonly kind: 'verified' }>(
 /** The draft with a reply's files and edits, or else what is wrong with them. */
 function revise(
   draft: Patch,
-  { files, edits }: z.output<typeof replySchema>,
+  reply: Reply,
   { plan, existing }: Commission<unknown>,
 ): Patch | string {
+  const { files, edits } = reply;
   const stray = [...files, ...edits].find(({ path }) => !plan.files.some((it) => it.path === path));
   if (stray) return `${stray.path} is not in the plan.`;
-  if (
-    [...files.map((it) => it.content), ...edits.map((it) => it.replace)].join().includes(REDACTED)
-  ) {
-    return 'It writes a redacted secret into the code.';
-  }
+  const written = [...files.map(({ content }) => content), ...edits.map(({ replace }) => replace)];
+  if (written.join().includes(REDACTED)) return 'It writes a redacted secret into the code.';
+  const replaced = existing.find(({ path }) => files.some((file) => file.path === path));
+  if (replaced) return `${replaced.path} exists, so change it by edits.`;
 
   const patch: FilePatch[] = [];
   for (const { path } of plan.files) {
     const before = existing.find((file) => file.path === path);
-    const content = files.findLast((file) => file.path === path)?.content;
-    if (before && content !== undefined) return `${path} exists, so change it by edits.`;
     const earlier = draft.find(({ after }) => after.path === path)?.after ?? before;
-    const current =
-      content === undefined ? earlier : newSource(path, content.replace(/(?<=[^\n])$/, '\n'));
-    const own = edits.filter((edit) => edit.path === path);
-    if (!current) {
-      if (own.length > 0) return `${path} does not exist yet, so give it whole.`;
-      continue;
-    }
-    const edited = applyEdits(current, own);
-    if (edited.kind === 'failed') return `${path}: ${edited.problem}`;
-    if (edited.file.text !== before?.text) patch.push({ before, after: edited.file });
+    const after = nextVersion(path, earlier, reply);
+    if (typeof after === 'string') return after;
+    if (after && after.text !== before?.text) patch.push({ before, after });
   }
   return patch;
+}
+
+function nextVersion(
+  path: string,
+  earlier: SourceFile | undefined,
+  { files, edits }: Reply,
+): SourceFile | string | undefined {
+  const content = files
+    .findLast((file) => file.path === path)
+    ?.content.replace(/(?<=[^\n])$/, '\n');
+  const current = content === undefined ? earlier : newSource(path, content);
+  const own = edits.filter((edit) => edit.path === path);
+  if (own.length === 0) return current;
+  if (!current) return `${path} does not exist yet, so give it whole.`;
+  const edited = applyEdits(current, own);
+  return edited.kind === 'failed' ? `${path}: ${edited.problem}` : edited.file;
 }
 
 function unwritten(patch: Patch, { plan, existing }: Commission<unknown>): Refusal | undefined {

@@ -140,7 +140,7 @@ export function stackTests(
   return inTime(addLayer(layer, stack));
 }
 
-export async function addLayer(layer: Layer, below: Stack): Promise<Stacked | Refusal> {
+async function checkNewFiles(layer: Layer, below: Stack): Promise<Refusal | undefined> {
   const [own] = layer.witnesses;
   const taken = new Set(treeOf(below.layers).map(({ after }) => after.path));
   for (const { before, after } of layer.patch) {
@@ -150,6 +150,12 @@ export async function addLayer(layer: Layer, below: Stack): Promise<Stacked | Re
     const isFree = !taken.has(path) && (await (isTest ? isFreeForTest : isFreePath)(path, own));
     if (!isFree) return rejected(`${path} is no place for a new ${isTest ? 'test' : 'file'}.`);
   }
+  return undefined;
+}
+
+export async function addLayer(layer: Layer, below: Stack): Promise<Stacked | Refusal> {
+  const misplaced = await checkNewFiles(layer, below);
+  if (misplaced) return misplaced;
 
   let stack: Stack = { ...below, layers: [...below.layers, layer] };
   for (const lab of layer.witnesses) {

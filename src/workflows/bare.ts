@@ -4,7 +4,7 @@ import { redactAll } from '../core/redact.js';
 import type { Fix, Report, Skipped } from '../core/report.js';
 import type { Sandbox } from '../core/sandbox.js';
 import { NO_FIXES } from '../fix/fixes.js';
-import { assembleReport, statusOf } from './assemble.js';
+import { assembleReport } from './assemble.js';
 import { NOT_INSPECTED } from './inspection.js';
 import type { Job } from './job.js';
 import { NOT_TESTED, type Testing } from './testing.js';
@@ -31,8 +31,8 @@ export async function bareReport(job: Job, upshot: Upshot): Promise<Report> {
       fixing: { ...NO_FIXES, fixes, commits },
     },
   );
-  const isIncomplete = statusOf([], report.skipped, true) === 'incomplete';
-  const status = succeeded ? 'clean' : isIncomplete ? 'incomplete' : 'findings';
+  const failure = report.status === 'incomplete' ? 'incomplete' : 'findings';
+  const status = succeeded ? 'clean' : failure;
   return { ...report, status, score: null, ...redactAll(parts, job.redactor) };
 }
 

@@ -1,7 +1,7 @@
 import { declaredProjects } from '../config/projects.js';
 import { isPython } from '../core/file-roles.js';
 import type { Project } from '../core/project.js';
-import type { Fix, Report } from '../core/report.js';
+import type { Fix, Report, Skipped } from '../core/report.js';
 import type { Sandbox } from '../core/sandbox.js';
 import type { Script } from '../core/script.js';
 import { netEdits, type Step, treat } from '../debug/rounds.js';
@@ -13,46 +13,53 @@ import { verifyWork } from '../fix/work.js';
 import { findProjects } from '../project/discovery/find.js';
 import { ownerOf } from '../project/discovery/ownership.js';
 import { orderOf } from '../project/install.js';
-import { asRunner, type Execute, type Invocation, openScript } from '../project/script/script.js';
+import {
+  asRunner,
+  type Execute,
+  type Execution,
+  type Invocation,
+  openScript,
+} from '../project/script/script.js';
 import { openLab, REPEATS } from '../prove/lab.js';
-import { bareReport, inSandbox } from './bare.js';
+import { bareReport, inSandbox, type Upshot } from './bare.js';
 import type { Job } from './job.js';
 
 const FIX_ID = 'script';
 
 /** Runs a script once and, under `debug`, repairs it if it fails. It writes nothing. */
 export function runScript(job: Job, invocation: Invocation): Promise<Report> {
-  const { command, change, stopwatch, session } = job;
+  const { command, stopwatch } = job;
   const { path, limits } = invocation;
   return inSandbox(job, async (sandbox) => {
     const execute = await stopwatch.time('install', () => install(job, sandbox, invocation));
     const first = await stopwatch.time('run', () => execute([]));
-    const outcome = first.run.failure ? 'failed' : 'passed';
+    const succeeded = !first.run.failure;
+    const outcome = succeeded ? 'passed' : 'failed';
     const script: Script = { path, limits, outcome, run: first.run, repairs: [] };
-    if (command === 'run' || outcome === 'passed') {
-      return bareReport(job, { succeeded: outcome === 'passed', parts: { script } });
-    }
-
-    const { steps, isModelDown, verdict } = await stopwatch.time('fix', async () => {
-      const { reason, ...treatment } = await treat(
-        { path, head: change.head, execute, session },
-        first,
-      );
-      const verdict = reason
-        ? unverified(reason)
-        : await verify(job, execute, path, treatment.steps);
-      return { ...treatment, verdict };
-    });
-    const reason = verdict.kind === 'verified' ? undefined : verdict.reason;
-    const repairs = steps.map(({ by, description, run }) => ({ by, description, run }));
-    return bareReport(job, {
-      succeeded: !reason,
-      parts: { script: { ...script, outcome: reason ? 'failed' : 'repaired', repairs, reason } },
-      fixes: steps.length > 0 ? [fixOf(steps, verdict, path)] : [],
-      commits: verdict.kind === 'verified' ? verdict.commits : [],
-      skipped: isModelDown && reason ? [{ stage: 'fix', reason, incomplete: true }] : [],
-    });
+    if (command === 'run' || succeeded) return bareReport(job, { succeeded, parts: { script } });
+    return bareReport(job, await stopwatch.time('fix', () => repair(job, script, execute, first)));
   });
+}
+
+async function repair(
+  job: Job,
+  script: Script,
+  execute: Execute,
+  first: Execution,
+): Promise<Upshot> {
+  const { path } = script;
+  const patient = { path, head: job.change.head, execute, session: job.session };
+  const { steps, reason: stillFails, isModelDown } = await treat(patient, first);
+  const verdict = stillFails ? unverified(stillFails) : await verify(job, execute, path, steps);
+  const repairs = steps.map(({ by, description, run }) => ({ by, description, run }));
+  const fixes = steps.length > 0 ? [fixOf(steps, verdict, path)] : [];
+  if (verdict.kind === 'verified') {
+    const parts = { script: { ...script, outcome: 'repaired', repairs } } as const;
+    return { succeeded: true, parts, fixes, commits: verdict.commits };
+  }
+  const { reason } = verdict;
+  const skipped: Skipped[] = isModelDown ? [{ stage: 'fix', reason, incomplete: true }] : [];
+  return { succeeded: false, parts: { script: { ...script, repairs, reason } }, fixes, skipped };
 }
 
 async function install(job: Job, sandbox: Sandbox, invocation: Invocation): Promise<Execute> {
