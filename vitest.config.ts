@@ -10,6 +10,8 @@ const SLOW = [
   'tests/prove/blame.test.ts',
   'tests/prove/compare/behaviour.test.ts',
   'tests/prove/compare/findings.test.ts',
+  'tests/release/rehearse.test.ts',
+  'tests/workflows/build/*.test.ts',
   'tests/workflows/{faults,interruptions,languages,monorepo}.test.ts',
   'tests/workflows/past/fixes.test.ts',
 ];

@@ -52,7 +52,19 @@ export async function packagesIn(head: Snapshot, projects: readonly Project[]): 
 /** The `rehearse` command: the folder's own package or, if it has none, those below it. */
 export async function rehearseFolder(job: Job, folder: string): Promise<Report> {
   const { head } = job.change;
-  const projects = await findProjects(head, declaredProjects(job.config));
+  const found = await findProjects(head, declaredProjects(job.config));
+  // A Node package with no tests is no project for a review, and can still be released.
+  const untested: Project = {
+    id: `node:${folder}`,
+    folder,
+    kind: 'node',
+    dependsOn: [],
+    settings: {},
+  };
+  const isMissed =
+    found.every((it) => it.folder !== folder || it.kind !== 'node') &&
+    (await isPackage(head, untested));
+  const projects = isMissed ? [...found, untested] : found;
   const below = await packagesIn(
     head,
     projects.filter((it) => isWithin(folder, it.folder)),

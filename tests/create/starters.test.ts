@@ -22,7 +22,10 @@ it.each(['a 3D racing game', 'a web service in Go', 'a client for rapid therapis
 
     const { exitCode, stderr } = await codecraft(['build', prompt, '-o', 'app'], { cwd });
 
-    expect([exitCode, stderr]).toEqual([2, expect.stringMatching(/GEMINI_API_KEY.*maths library/s)]);
+    expect([exitCode, stderr]).toEqual([
+      2,
+      expect.stringMatching(/GEMINI_API_KEY.*maths library/s),
+    ]);
     expect(await readdir(cwd)).toEqual([]);
   },
 );
@@ -32,7 +35,10 @@ it('plans without writing', async () => {
 
   const { stdout } = await codecraft(['plan', 'a', 'hello', 'program', '--format=json'], { cwd });
 
-  expect(JSON.parse(stdout).build).toMatchObject({ outcome: 'planned', plan: { starter: 'hello' } });
+  expect(JSON.parse(stdout).build).toMatchObject({
+    outcome: 'planned',
+    plan: { starter: 'hello' },
+  });
   expect(await readdir(cwd)).toEqual([]);
 });
 

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { execa } from 'execa';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -8,9 +9,10 @@ import { mendByRule } from '../../src/debug/mend.js';
 import { objectionBy } from '../../src/fix/scope.js';
 import { readCrash } from '../../src/project/script/crash.js';
 import { temporaryDirectory } from '../support/directory.js';
-import { readFile } from 'node:fs/promises';
 
-const HOOK = await readFile(new URL('../../src/project/script/codecraft_crash.py', import.meta.url));
+const HOOK = await readFile(
+  new URL('../../src/project/script/codecraft_crash.py', import.meta.url),
+);
 
 /** What the rules make of the error that Python really raises. */
 async function mend(text: string) {
@@ -24,7 +26,10 @@ async function mend(text: string) {
 
 it.each([
   ['json.dumps(1)\n', 'import json\n\njson.dumps(1)\n'],
-  ['#!/bin/python\n"Doc."\nimport os\nPath(".")\n', '#!/bin/python\n"Doc."\nimport os\nfrom pathlib import Path\nPath(".")\n'],
+  [
+    '#!/bin/python\n"Doc."\nimport os\nPath(".")\n',
+    '#!/bin/python\n"Doc."\nimport os\nfrom pathlib import Path\nPath(".")\n',
+  ],
   ['datetime.now()\n', 'from datetime import datetime\n\ndatetime.now()\n'],
   ['datetime.date.today()\n', 'import datetime\n\ndatetime.date.today()\n'],
   ['urllib.parse.quote("")\n', 'import urllib.parse\n\nurllib.parse.quote("")\n'],

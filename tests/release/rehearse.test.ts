@@ -18,17 +18,23 @@ scripts = { shop = "shop:main" }
 const WITHOUT_TAX = `${MANIFEST}[tool.hatch.build]\nexclude = ["tax.py"]\n`;
 const PYTHON = {
   'pyproject.toml': MANIFEST,
-  'shop/__init__.py': 'def main():\n    return 0\n\n\ndef rate():\n    from .tax import RATE\n\n    return RATE\n',
+  'shop/__init__.py':
+    'def main():\n    return 0\n\n\ndef rate():\n    from .tax import RATE\n\n    return RATE\n',
   'shop/tax.py': 'RATE = 2\n',
   'tests/test_shop.py': 'import shop\n\n\ndef test_rate():\n    assert shop.rate() == 2\n',
 };
 
-const manifest = (fields: object) => JSON.stringify({ name: 'shop', version: '1.0.0', type: 'module', ...fields });
+const manifest = (fields: object) =>
+  JSON.stringify({ name: 'shop', version: '1.0.0', type: 'module', ...fields });
 const SERVER = (status: number) =>
   `import { createServer } from 'node:http';\ncreateServer((_, res) => res.writeHead(${status}).end()).listen(process.env.PORT, '127.0.0.1');\n`;
 
 async function stagesOf(files: Files, settings?: Settings) {
-  const report = await rehearse({ ...machine, repoPath: await temporaryDirectory(files), settings });
+  const report = await rehearse({
+    ...machine,
+    repoPath: await temporaryDirectory(files),
+    settings,
+  });
   const stages = report.rehearsals?.[0]?.stages ?? [];
   const failure = stages.find(({ status }) => status === 'failed');
   expect(exitCode(report)).toBe(failure ? 1 : 0);
@@ -55,14 +61,21 @@ describe('an npm package', () => {
   it('is imported, and its command started', async () => {
     const bin = { 'cli.js': "#!/usr/bin/env node\nconsole.log('Usage');\n" };
 
-    const { statuses, start } = await stagesOf({ ...files, ...bin, 'package.json': manifest({ bin: 'cli.js' }) });
+    const { statuses, start } = await stagesOf({
+      ...files,
+      ...bin,
+      'package.json': manifest({ bin: 'cli.js' }),
+    });
 
     expect(statuses).toBe('passed passed skipped passed passed passed');
     expect(start?.summary).toBe("`import 'shop'` works. `shop --help` works.");
   });
 
   it('fails to start without a module that `files` leaves out', async () => {
-    const { failure } = await stagesOf({ ...files, 'package.json': manifest({ files: ['index.js'] }) });
+    const { failure } = await stagesOf({
+      ...files,
+      'package.json': manifest({ files: ['index.js'] }),
+    });
 
     expect(failure).toMatchObject({ name: 'start', log: expect.stringContaining('tax.js') });
   });
@@ -72,7 +85,10 @@ describe('an npm package', () => {
     [SERVER(404), 'failed', 'with 404'],
     ['', 'failed', 'never answered'],
   ])('that is a service must answer', async (server, status, words) => {
-    const service = { 'server.js': server, 'package.json': manifest({ scripts: { start: 'node server.js' } }) };
+    const service = {
+      'server.js': server,
+      'package.json': manifest({ scripts: { start: 'node server.js' } }),
+    };
 
     const { start } = await stagesOf(service, { 'health-path': '/health' });
 
@@ -86,7 +102,10 @@ it('refuses a folder that is no package', async () => {
 
 describe('as a step of a review', () => {
   async function review(base: Files, head: Files) {
-    const { path } = await createRepository({ ...base, '.codecraft.yml': 'rehearse: true\ncompare: "off"\n' }, head);
+    const { path } = await createRepository(
+      { ...base, '.codecraft.yml': 'rehearse: true\ncompare: "off"\n' },
+      head,
+    );
     return analyze({ ...machine, repoPath: path, base: 'main' });
   }
 
@@ -95,12 +114,17 @@ describe('as a step of a review', () => {
 
     expect(report.tests).toMatchObject({ passed: 1, failed: 0 });
     expect(report.findings).toMatchObject([{ rule: 'release/rehearsal', path: 'pyproject.toml' }]);
-    expect(await render(report, 'markdown')).toMatch(/Release rehearsal.*leaves out shop\/tax\.py/s);
+    expect(await render(report, 'markdown')).toMatch(
+      /Release rehearsal.*leaves out shop\/tax\.py/s,
+    );
     expect(exitCode(report)).toBe(1);
   });
 
   it('does not blame a change for a release that was broken before', async () => {
-    const report = await review({ ...PYTHON, 'pyproject.toml': WITHOUT_TAX }, { 'shop/tax.py': 'RATE = 1 + 1\n' });
+    const report = await review(
+      { ...PYTHON, 'pyproject.toml': WITHOUT_TAX },
+      { 'shop/tax.py': 'RATE = 1 + 1\n' },
+    );
 
     expect(report.findings).toEqual([]);
     expect(report.skipped).toMatchObject([{ stage: 'rehearse', incomplete: false }]);

@@ -32,9 +32,14 @@ describe.each([
     expect(restored).toEqual(['a b/ü\n.txt', 'data.bin', 'link']);
     expect(await stateOf(at('data.bin'))).toEqual({ bytes: BINARY, mode: 0o640 });
     expect(await readFile(at('a b/ü\n.txt'), 'utf8')).toBe('one\r\ntwo');
-    expect([await readlink(at('link')), await readFile(at('new.txt'), 'utf8')]).toEqual(['nowhere', 'Mine.']);
+    expect([await readlink(at('link')), await readFile(at('new.txt'), 'utf8')]).toEqual([
+      'nowhere',
+      'Mine.',
+    ]);
 
-    expect(await restore({ repoPath, id: undo })).toMatchObject({ removed: ['a b/ü\n.txt', 'link'] });
+    expect(await restore({ repoPath, id: undo })).toMatchObject({
+      removed: ['a b/ü\n.txt', 'link'],
+    });
     expect(await stateOf(at('data.bin'))).toEqual({ bytes: Buffer.from('later'), mode: 0o755 });
   });
 
@@ -47,7 +52,9 @@ describe.each([
 
     expect(saved).toMatchObject([{ isNew: true }, { isNew: false, checkpoint: { id: 1 } }]);
     expect(await history({ repoPath })).toMatchObject([{ id: 2 }, { id: 1 }]);
-    expect(await history({ repoPath: join(repoPath, 'src'), paths: ['a.py'] })).toMatchObject([{ id: 1 }]);
+    expect(await history({ repoPath: join(repoPath, 'src'), paths: ['a.py'] })).toMatchObject([
+      { id: 1 },
+    ]);
     expect((await diff({ repoPath, id: 1, to: 2 })).files).toMatchObject([
       { path: 'b.py', diff: expect.stringContaining('-b = 1\n+b = 2') },
     ]);
@@ -60,7 +67,11 @@ it("leaves the user's index, refs and stash alone, and survives their gc", async
   await writeFiles(repoPath, { 'a.py': 'a = 2\n' });
   await git('stash');
   await writeFiles(repoPath, { 'a.py': 'a = 3\n' });
-  const state = async () => [await git('for-each-ref'), await git('ls-files', '--stage'), await git('status', '-s')];
+  const state = async () => [
+    await git('for-each-ref'),
+    await git('ls-files', '--stage'),
+    await git('status', '-s'),
+  ];
   const before = await state();
 
   await checkpoint({ repoPath });
@@ -83,15 +94,24 @@ it('takes checkpoints at the same time, and past the lock of a killed one', asyn
 });
 
 it('never restores through a link, nor a manifest that leads out of the folder', async () => {
-  const [repoPath, elsewhere] = [await temporaryDirectory({ 'src/a': 'a' }), await temporaryDirectory()];
+  const [repoPath, elsewhere] = [
+    await temporaryDirectory({ 'src/a': 'a' }),
+    await temporaryDirectory(),
+  ];
   await checkpoint({ repoPath });
   await rm(join(repoPath, 'src'), { recursive: true });
   await symlink(elsewhere, join(repoPath, 'src'));
   await expect(restore({ repoPath })).rejects.toMatchObject({ code: 'restore-blocked' });
 
-  const vault = (...args: string[]) => runGit(repoPath, '--git-dir=.codecraft-checkpoints', ...args);
+  const vault = (...args: string[]) =>
+    runGit(repoPath, '--git-dir=.codecraft-checkpoints', ...args);
   const manifest = { version: 1, time: '', label: '', files: [{ path: '../x', kind: 'absent' }] };
-  const forged = await vault('commit-tree', '-m', JSON.stringify(manifest), 'refs/checkpoints/1^{tree}');
+  const forged = await vault(
+    'commit-tree',
+    '-m',
+    JSON.stringify(manifest),
+    'refs/checkpoints/1^{tree}',
+  );
   await vault('update-ref', 'refs/checkpoints/2', forged);
   await expect(restore({ repoPath })).rejects.toMatchObject({ code: 'checkpoint-unreadable' });
   expect(await readdir(elsewhere)).toEqual([]);
@@ -131,13 +151,22 @@ describe('a kill in the middle of --write', () => {
     await chmod(join(cwd, 'helper.py'), 0o751);
     const env = { NODE_OPTIONS: `--import=${scratch}/killer.mjs`, TMPDIR: join(scratch, 'tmp') };
 
-    const killed = await codecraft(['debug', 'main.py', '--write', ...(await sandboxFlags())], { cwd, env });
+    const killed = await codecraft(['debug', 'main.py', '--write', ...(await sandboxFlags())], {
+      cwd,
+      env,
+    });
     expect(killed.signal, killed.all).toBe('SIGKILL');
     expect((await readFile(join(cwd, 'helper.py'), 'utf8')).includes('import')).toBe(isHalfWritten);
     await codecraft(['restore'], { cwd });
 
-    expect(await stateOf(join(cwd, 'helper.py'))).toEqual({ bytes: Buffer.from(FILES['helper.py']), mode: 0o751 });
+    expect(await stateOf(join(cwd, 'helper.py'))).toEqual({
+      bytes: Buffer.from(FILES['helper.py']),
+      mode: 0o751,
+    });
     expect(await readFile(join(cwd, 'main.py'), 'utf8')).toBe(FILES['main.py']);
-    expect((await readdir(cwd)).filter((it) => !it.startsWith('.'))).toEqual(['helper.py', 'main.py']);
+    expect((await readdir(cwd)).filter((it) => !it.startsWith('.'))).toEqual([
+      'helper.py',
+      'main.py',
+    ]);
   });
 });
