@@ -1,5 +1,8 @@
 export const REHEARSAL_STAGES = ['lint', 'build', 'test', 'package', 'install', 'start'] as const;
 
+/** Of the finding for a change that breaks a release. */
+export const REHEARSAL_RULE = 'release/rehearsal';
+
 export interface RehearsalStage {
   readonly name: (typeof REHEARSAL_STAGES)[number];
   /** `skipped`: there was nothing for it to do. `not-run`: an earlier stage failed. */

@@ -4,7 +4,7 @@ import { explain, usageError } from '../core/errors.js';
 import type { Finding } from '../core/finding.js';
 import { matchesGlobs } from '../core/globs.js';
 import type { Project } from '../core/project.js';
-import { failedStage, type Rehearsal, type RehearsalStage } from '../core/rehearsal.js';
+import { failedStage, REHEARSAL_RULE, type Rehearsal, type RehearsalStage } from '../core/rehearsal.js';
 import type { Report, Skipped } from '../core/report.js';
 import type { Sandbox } from '../core/sandbox.js';
 import { findProjects } from '../project/discovery/find.js';
@@ -155,7 +155,7 @@ async function findingOf(job: Job, path: string, stage: RehearsalStage): Promise
       endLine: line,
       severity: 'high',
       category: 'logic',
-      rule: 'release/rehearsal',
+      rule: REHEARSAL_RULE,
       title: `The release fails at its ${stage.name} stage`,
       message: `${stage.summary} ${tellingLines(stage.log)}`.trim(),
       evidence: { kind: 'scanned', scanner: 'rehearsal' },

@@ -2,7 +2,8 @@ import { type Finding, isOnHeadLines, worstFirst } from '../../core/finding.js';
 import { overlaps } from '../../core/lines.js';
 import { hasLookedFor, isCured, type OpenFinding } from '../../core/past.js';
 import type { Fix, Report } from '../../core/report.js';
-import type { Job } from '../job.js';
+import { REHEARSAL_RULE } from '../../core/rehearsal.js';
+import { type Job, STEPS } from '../job.js';
 import { reasonToDrop } from '../sifting.js';
 import { movedTo, type Scopes } from './scope.js';
 
@@ -30,6 +31,7 @@ export async function withOpenFindings(
 function stillStands(job: Job, report: Report, finding: Finding): boolean {
   const { path, line, rule, evidence } = finding;
   if (isCured(report, finding.id) || reasonToDrop(job, finding)) return false;
+  if (rule === REHEARSAL_RULE) return !STEPS[job.command].runsTests;
   if (!hasLookedFor(report, evidence.kind, path)) return true;
   if (!job.change.files.some((file) => file.path === path)) return false;
 
