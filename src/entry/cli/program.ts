@@ -35,10 +35,7 @@ Environment:
 Exit codes: 0 passed, 1 a finding reached --fail-on, 2 bad usage or settings, 3 incomplete.`;
 
 /** Parsing loads little. Each command's work is imported only when it is asked for. */
-export async function main(args: readonly string[]): Promise<number> {
-  let exitCode: number = EXIT_CODES.passed;
-  // A reader such as `head` may close the pipe before the help is out.
-  process.stdout.on('error', () => {});
+export function createProgram(finish: (exitCode: number) => void): Program {
   const program = new Program('codecraft')
     .description('The pull-request reviewer that runs the code.')
     .version(VERSION)
@@ -50,7 +47,7 @@ export async function main(args: readonly string[]): Promise<number> {
     const subcommand = program.command(command).description(COMMANDS[command]);
     withFlags(subcommand).action(async (targets: string[], flags: Flags) => {
       const { runInTerminal } = await import('./command.js');
-      exitCode = await runInTerminal(command, targets, flags);
+      finish(await runInTerminal(command, targets, flags));
     });
     if (command === 'review') {
       subcommand
@@ -62,11 +59,8 @@ export async function main(args: readonly string[]): Promise<number> {
     .description("merge the shards' reports, verify their fixes again, and post once")
     .action(async (targets: string[], flags: Flags) => {
       const { runInTerminal } = await import('./command.js');
-      exitCode = await runInTerminal('publish', targets, flags);
+      finish(await runInTerminal('publish', targets, flags));
     });
-  const finish = (code: number): void => {
-    exitCode = code;
-  };
   addIssueCommands(program, finish);
   addTaskCommands(program, finish);
   addCheckpointCommands(program, finish);
@@ -77,8 +71,18 @@ export async function main(args: readonly string[]): Promise<number> {
     .description("run as the GitHub Action; the container's entry point")
     .action(async () => {
       const { runAction } = await import('../action/action.js');
-      exitCode = await runAction();
+      finish(await runAction());
     });
+  return program;
+}
+
+export async function main(args: readonly string[]): Promise<number> {
+  let exitCode: number = EXIT_CODES.passed;
+  // A reader such as `head` may close the pipe before the help is out.
+  process.stdout.on('error', () => {});
+  const program = createProgram((code) => {
+    exitCode = code;
+  });
 
   try {
     await program.parseAsync(args, { from: 'user' });
