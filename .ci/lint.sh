@@ -20,6 +20,7 @@ check mypy --strict "${product_python[@]}"
 check tsx scripts/check-imports.ts
 check tsx scripts/generate-docs.ts --check
 check actionlint
+check zizmor --offline --quiet .github/workflows action.yml
 check shellcheck .ci/run .ci/*.sh
 
 if ((${#failed[@]} > 0)); then

@@ -16,7 +16,7 @@ jobs:
   check:
     name: Node ${{ matrix.node }}
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 90
     strategy:
       fail-fast: false
       matrix:

@@ -20,7 +20,8 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: ./
+      # actionlint does not know the `$/` form that zizmor prefers.
+      - uses: ./ # zizmor: ignore[self-repository]
         with:
           # Without the secret, as on a fork's pull request, no model is used.
           gemini-api-key: ${{ secrets.GEMINI_API_KEY }}
