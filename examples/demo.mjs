@@ -48,7 +48,7 @@ try {
   commit('head', 'Report revenue, load stored orders, and ship more of them free');
 
   console.error('Analyzing the example pull request. The first run also sets up Ruff and pytest.');
-  const flags = [...sandboxFlags(), ...process.argv.slice(2), '--base=main', '--fail-on=none'];
+  const flags = [...sandboxFlags(), '--fail-on=none', ...process.argv.slice(2), '--base=main'];
   const { status } = codecraft(['analyze', ...flags], 'inherit');
   process.exitCode = status ?? 1;
 } finally {

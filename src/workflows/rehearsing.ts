@@ -4,7 +4,12 @@ import { explain, usageError } from '../core/errors.js';
 import type { Finding } from '../core/finding.js';
 import { matchesGlobs } from '../core/globs.js';
 import type { Project } from '../core/project.js';
-import { failedStage, REHEARSAL_RULE, type Rehearsal, type RehearsalStage } from '../core/rehearsal.js';
+import {
+  failedStage,
+  REHEARSAL_RULE,
+  type Rehearsal,
+  type RehearsalStage,
+} from '../core/rehearsal.js';
 import type { Report, Skipped } from '../core/report.js';
 import type { Sandbox } from '../core/sandbox.js';
 import { findProjects } from '../project/discovery/find.js';

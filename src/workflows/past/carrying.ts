@@ -1,8 +1,8 @@
 import { type Finding, isOnHeadLines, worstFirst } from '../../core/finding.js';
 import { overlaps } from '../../core/lines.js';
 import { hasLookedFor, isCured, type OpenFinding } from '../../core/past.js';
-import type { Fix, Report } from '../../core/report.js';
 import { REHEARSAL_RULE } from '../../core/rehearsal.js';
+import type { Fix, Report } from '../../core/report.js';
 import { type Job, STEPS } from '../job.js';
 import { reasonToDrop } from '../sifting.js';
 import { movedTo, type Scopes } from './scope.js';
