@@ -5,12 +5,18 @@ export const modules = {
 /***/ 81829:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   publishToGitHub: () => (/* binding */ publishToGitHub)
 });
 
+// EXTERNAL MODULE: ./build/publish/draft.js + 1 modules
+var draft = __webpack_require__(27192);
+// EXTERNAL MODULE: ./build/publish/issue.js
+var issue = __webpack_require__(77487);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/core/verdict.js
@@ -403,8 +409,6 @@ function pullRequestOf({ subject }) {
     });
 }
 
-// EXTERNAL MODULE: ./build/publish/repair.js + 2 modules
-var repair = __webpack_require__(20204);
 // EXTERNAL MODULE: ./build/telemetry/trace.js + 1 modules
 var trace = __webpack_require__(32108);
 // EXTERNAL MODULE: ./build/workflows/stopwatch.js
@@ -420,9 +424,11 @@ var entry_surroundings = __webpack_require__(4656);
 
 
 
+
 /** Wires GitHub to publishing. */
 async function publishToGitHub(report, options) {
-    const address = report.repair ? (0,repair/* issueOf */.v)(report) : pullRequestOf(report);
+    const isWork = Boolean(report.repair ?? report.build);
+    const address = isWork ? (0,draft/* repositoryOf */._M)(report) : pullRequestOf(report);
     const surroundings = (0,entry_surroundings/* surroundingsOf */.Z)(options);
     const { env, log, sink, redactor, githubToken } = surroundings;
     const github = options.github ?? (await (0,entry_github/* connectTo */.m)(address, surroundings));
@@ -432,11 +438,11 @@ async function publishToGitHub(report, options) {
     const usesPushToken = Boolean(pushToken) || env.GITHUB_ACTIONS !== 'true';
     const settings = { github, remote, usesPushToken, env, log, redactor, runUrl };
     async function deliver() {
-        if (!report.repair)
+        if (!isWork)
             return publishReport(report, settings);
         const asPusher = (0,entry_surroundings/* surroundingsOf */.Z)({ ...options, token: pushToken });
         const author = pushToken ? await (0,entry_github/* connectTo */.m)(address, asPusher) : github;
-        return (0,repair/* publishRepair */.X)(report, { ...settings, author });
+        return (0,issue/* publishWork */.F)(report, { ...settings, author });
     }
     const stopwatch = (0,workflows_stopwatch/* startStopwatch */.Q)(sink, signal);
     const final = await (0,trace/* traced */.m)('publish', surroundings, () => stopwatch.time('publish', deliver));
@@ -453,15 +459,14 @@ async function publishToGitHub(report, options) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cu: () => (/* binding */ inPushScratch),
 /* harmony export */   Of: () => (/* binding */ refusalOf),
-/* harmony export */   r9: () => (/* binding */ pushCommits),
-/* harmony export */   rV: () => (/* binding */ writeCommit)
+/* harmony export */   r9: () => (/* binding */ pushCommits)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _core_patch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82260);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23627);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71245);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47810);
-/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31433);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71245);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47810);
+/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31433);
+/* harmony import */ var _write_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96056);
 
 
 
@@ -474,21 +479,21 @@ function pushCommits(options) {
 }
 /** An empty repository that can reach the remote, with an index in which to make commits. */
 function inPushScratch(remote, env, push) {
-    return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .inScratch */ .Q)(async (scratch) => {
-        const { options: connection } = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .connectRemote */ .n)(scratch, remote, env);
+    return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .inScratch */ .Q)(async (scratch) => {
+        const { options: connection } = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .connectRemote */ .n)(scratch, remote, env);
         const variables = { ...connection.variables, GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(scratch, 'index') };
-        return push((0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ ...connection, variables }));
+        return push((0,_run_js__WEBPACK_IMPORTED_MODULE_2__/* .createGit */ .lD)({ ...connection, variables }));
     });
 }
 async function commitAndPush(git, options) {
     const { remote, expectedSha } = options;
     const ref = `refs/heads/${options.branch}`;
     const shas = [];
-    let result = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchCommit */ .iH)(git, remote, { commit: expectedSha, depth: 1, holders: [ref] });
+    let result = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchCommit */ .iH)(git, remote, { commit: expectedSha, depth: 1, holders: [ref] });
     if (result.ok) {
         await git.text(['read-tree', expectedSha]);
         for (const commit of options.commits) {
-            shas.push(await writeCommit(git, commit, shas.at(-1) ?? expectedSha));
+            shas.push(await (0,_write_js__WEBPACK_IMPORTED_MODULE_4__/* .writeCommit */ .r)(git, commit, shas.at(-1) ?? expectedSha));
         }
         // A plain push would also succeed on a branch that was reset or deleted meanwhile.
         const lease = `--force-with-lease=${ref}:${expectedSha}`;
@@ -509,11 +514,11 @@ async function commitAndPush(git, options) {
 }
 function refusalOf(result) {
     const rejection = /^!\t.*\t(.+)$/m.exec(result.stdout.toString())?.[1];
-    const reason = rejection ?? (0,_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .remoteComplaint */ .CE)(result.stderr);
+    const reason = rejection ?? (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .remoteComplaint */ .CE)(result.stderr);
     // The server's own lines name the rule that declined it.
-    const said = (0,_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .remoteComplaint */ .CE)(result.stderr.match(/^remote:.*/gm)?.join('\n') ?? '');
+    const said = (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .remoteComplaint */ .CE)(result.stderr.match(/^remote:.*/gm)?.join('\n') ?? '');
     const whole = rejection && said ? `${rejection} ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .truncate */ .xv)(said, 500)}` : reason;
-    return { kind: 'refused', reason: whole, forbidden: (0,_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .isDenial */ .c6)(reason) };
+    return { kind: 'refused', reason: whole, forbidden: (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .isDenial */ .c6)(reason) };
 }
 /** A job that is run again makes the same fixes, and finds the branch moved by its own first run. */
 async function findEarlierPush(git, { remote, branch, expectedSha }, shas) {
@@ -534,14 +539,6 @@ async function findEarlierPush(git, { remote, branch, expectedSha }, shas) {
     if (!ours || ours !== (await list('moved', '%T')))
         return undefined;
     return (await list('moved', '%H'))?.split('\n');
-}
-async function writeCommit(git, commit, parent) {
-    for (const { path, state } of (0,_core_patch_js__WEBPACK_IMPORTED_MODULE_1__/* .patchWrites */ .p)(commit.patch)) {
-        const blob = await git.text(['hash-object', '-w', '--no-filters', '--stdin'], state.bytes);
-        await git.text(['update-index', '-z', '--index-info'], `${state.mode} ${blob}\t${path}\0`);
-    }
-    const tree = await git.text(['write-tree']);
-    return git.text(['commit-tree', '--no-gpg-sign', '-p', parent, tree], commit.message);
 }
 
 
@@ -627,6 +624,302 @@ function askOnce(ask) {
 
 /***/ }),
 
+/***/ 27192:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  yC: () => (/* binding */ branchFor),
+  F0: () => (/* binding */ deliverDraft),
+  _M: () => (/* binding */ repositoryOf)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/core/issue.js
+var core_issue = __webpack_require__(54485);
+// EXTERNAL MODULE: ./build/core/pull-request.js
+var pull_request = __webpack_require__(3171);
+// EXTERNAL MODULE: ./build/core/report.js
+var core_report = __webpack_require__(14486);
+// EXTERNAL MODULE: ./build/git/push.js
+var git_push = __webpack_require__(66871);
+// EXTERNAL MODULE: ./build/git/remote.js
+var git_remote = __webpack_require__(71245);
+// EXTERNAL MODULE: ./build/git/run.js
+var run = __webpack_require__(47810);
+// EXTERNAL MODULE: ./build/git/write.js
+var write = __webpack_require__(96056);
+;// CONCATENATED MODULE: ./build/git/own-branch.js
+
+
+
+
+/** Marks the one commit of a branch that we made, and may therefore replace. */
+const TRAILER = 'CodeCraft-Branch';
+/** Makes the branch hold this commit alone, on the base. `superseded`: someone else has pushed to it. */
+function replaceBranch(options) {
+    const { remote, branch, base, commit, env } = options;
+    return (0,git_push/* inPushScratch */.Cu)(remote, env, async (git) => {
+        const holders = [`refs/heads/${base.branch}`];
+        const fetched = await (0,git_remote/* fetchCommit */.iH)(git, remote, { commit: base.commit, depth: 1, holders });
+        if (!fetched.ok)
+            return (0,git_push/* refusalOf */.Of)(fetched);
+        await git.text(['read-tree', base.commit]);
+        const message = `${commit.message}${TRAILER}: ${branch}\n`;
+        return replaceTip(git, await (0,write/* writeCommit */.r)(git, { ...commit, message }, base.commit), options);
+    });
+}
+async function replaceTip(git, sha, options) {
+    const { remote, branch } = options;
+    const ref = `refs/heads/${branch}`;
+    const listing = await git.attempt(['ls-remote', remote.url, ref]);
+    if (!listing.ok)
+        return (0,git_push/* refusalOf */.Of)(listing);
+    const tip = tipIn(listing.stdout.toString());
+    if (tip) {
+        const earlier = await (0,git_remote/* fetchCommit */.iH)(git, remote, { commit: tip, depth: 2, holders: [ref] });
+        if (!earlier.ok)
+            return (0,git_push/* refusalOf */.Of)(earlier);
+        if (!(await isOwn(git, tip, branch)))
+            return { kind: 'superseded' };
+        if (await areAlike(git, tip, sha))
+            return { kind: 'pushed', shas: [tip] };
+    }
+    const lease = `--force-with-lease=${ref}:${tip}`;
+    const push = await git.attempt(['push', '--porcelain', lease, remote.url, `${sha}:${ref}`]);
+    // The branch itself says what happened, even when the server's answer was lost.
+    const now = push.ok ? sha : await git.ask(['ls-remote', remote.url, ref]);
+    if (now === undefined || tipIn(now) === tip)
+        return (0,git_push/* refusalOf */.Of)(push);
+    return tipIn(now) === sha ? { kind: 'pushed', shas: [sha] } : { kind: 'superseded' };
+}
+/** Empty if there is no such branch. */
+function tipIn(listing) {
+    return listing.split('\t')[0] ?? '';
+}
+/** An amended or rebased commit keeps its author and its trailer, but not its committer. */
+async function isOwn(git, commit, branch) {
+    const format = `--format=%cn%x00%(trailers:key=${TRAILER},valueonly,separator=%x00)`;
+    const marks = await git.text(['log', '--no-show-signature', '--max-count=1', format, commit]);
+    return marks === `${run/* OWN_NAME */.Zr}\0${branch}`;
+}
+async function areAlike(git, a, b) {
+    const shapeOf = (commit) => git.text(['rev-parse', `${commit}^{tree}`, `${commit}^@`]);
+    return (await shapeOf(a)) === (await shapeOf(b));
+}
+
+// EXTERNAL MODULE: ./build/github/calls.js + 1 modules
+var calls = __webpack_require__(25829);
+// EXTERNAL MODULE: ./build/github/errors.js
+var github_errors = __webpack_require__(47307);
+// EXTERNAL MODULE: ./build/report/markdown/build.js
+var build = __webpack_require__(51249);
+// EXTERNAL MODULE: ./build/report/markdown/repair.js
+var repair = __webpack_require__(53712);
+// EXTERNAL MODULE: ./build/publish/deliveries.js
+var deliveries = __webpack_require__(88698);
+// EXTERNAL MODULE: ./build/publish/omissions.js
+var omissions = __webpack_require__(28770);
+// EXTERNAL MODULE: ./build/publish/push.js
+var push = __webpack_require__(73150);
+;// CONCATENATED MODULE: ./build/publish/draft.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAY_NOT_OPEN = 'GitHub did not let the token open the pull request. It needs `pull-requests: write` and, for a ' +
+    'job, "Allow GitHub Actions to create and approve pull requests" under Settings, Actions, General.';
+function branchFor({ number }) {
+    return `codecraft/issue-${number}`;
+}
+/** The repository that a repair or a feature was cloned from. */
+function repositoryOf({ subject }) {
+    const repository = subject.issue?.address ?? subject.repository;
+    if (repository && subject.branch)
+        return repository;
+    throw (0,errors/* usageError */.Wp)({
+        code: 'nowhere-to-publish',
+        message: 'Work on a local work tree cannot be published.',
+        remedy: "Name the issue or the repository on GitHub, and give no repository's path.",
+    });
+}
+/** The same issue or prompt always leads to the same branch, so a second run updates the first. */
+function branchOf({ subject: { issue } }) {
+    if (issue?.address)
+        return branchFor(issue.address);
+    const digest = (0,external_node_crypto_.createHash)('sha256')
+        .update(issue ? (0,core_issue/* textOfIssue */.m)(issue) : '')
+        .digest('hex');
+    return `codecraft/build-${digest.slice(0, 8)}`;
+}
+/** Pushes a verified patch to a branch of its own, and opens or updates its draft. */
+async function deliverDraft(report, options) {
+    const [commit] = report[core_report/* VERIFIED_COMMITS */.au] ?? [];
+    const { base: baseCommit, branch: baseBranch } = report.subject;
+    if (!commit || !baseCommit || !baseBranch)
+        return report;
+    if (report.policy.fix !== 'push') {
+        return (0,omissions/* withOmission */.k)(report, 'Nothing was pushed. The `fix` setting is `suggest`.');
+    }
+    const { remote, env, usesPushToken } = options;
+    const branch = branchOf(report);
+    const base = { commit: baseCommit, branch: baseBranch };
+    const outcome = await replaceBranch({ remote, env, branch, base, commit }).catch((error) => ({ kind: 'refused', reason: (0,errors/* explain */.WE)(error), forbidden: false }));
+    remote.signal?.throwIfAborted();
+    if (outcome.kind === 'refused')
+        return (0,push/* withRefusal */.lX)(report, outcome, options);
+    if (outcome.kind === 'superseded') {
+        const reason = `Someone else has pushed to \`${branch}\`, so it and its pull request were left alone. Delete the branch to start afresh.`;
+        return (0,deliveries/* withDeliveries */.x)(report, () => ({ status: 'superseded', reason }));
+    }
+    const [sha] = outcome.shas;
+    const delivery = {
+        status: 'pushed',
+        commit: sha,
+        ...(!usesPushToken && { reason: push/* CI_WAITS */.sp }),
+    };
+    const pushed = { ...(0,deliveries/* withDeliveries */.x)(report, () => delivery), [core_report/* VERIFIED_COMMITS */.au]: [] };
+    const body = pushed.build
+        ? (0,build/* renderFeatureDraft */.O)(pushed, pushed.build, options)
+        : (0,repair/* renderDraft */.WY)(pushed, options);
+    const text = { title: commit.message.split('\n', 1).join(), body };
+    const repository = repositoryOf(report);
+    const proposed = await propose(pushed, { repository, branch, baseBranch, text }, options);
+    return { ...proposed, published: { review: false, commit: sha } };
+}
+async function propose(report, proposal, options) {
+    const { repository, branch, baseBranch } = proposal;
+    const withDraft = (pullRequest) => ({
+        ...report,
+        repair: report.repair && { ...report.repair, pullRequest },
+        build: report.build && { ...report.build, pullRequest },
+    });
+    try {
+        const { status, number } = await openOrUpdate(proposal, options.author);
+        return withDraft({
+            status,
+            branch,
+            number,
+            url: `${(0,pull_request/* repositoryUrl */.E)(repository)}/pull/${number}`,
+        });
+    }
+    catch (error) {
+        options.remote.signal?.throwIfAborted();
+        const range = `${encodeURIComponent(baseBranch).replaceAll('%2F', '/')}...${branch}`;
+        const url = `${(0,pull_request/* repositoryUrl */.E)(repository)}/compare/${range}?expand=1`;
+        const linked = withDraft({ status: 'branch-only', branch, url });
+        const reason = options.redactor.redact((0,errors/* explain */.WE)(error));
+        const isForbidden = (0,github_errors/* hasProblem */.aH)(error, 'forbidden') || /not permitted/i.test(reason);
+        return isForbidden ? (0,omissions/* withOmission */.k)(linked, MAY_NOT_OPEN) : (0,omissions/* withFailure */.f)(linked, reason);
+    }
+}
+function openOrUpdate({ repository, branch: head, baseBranch, text }, github) {
+    let wasAbsent = false;
+    return (0,calls/* untilConfirmed */.EZ)(async () => {
+        const number = await github.findPullRequest(repository, head);
+        if (number === undefined) {
+            wasAbsent = true;
+            const draft = { ...text, head, base: baseBranch };
+            return { status: 'opened', number: await github.createDraft(repository, draft) };
+        }
+        if (wasAbsent)
+            return { status: 'opened', number };
+        await github.updatePullRequest({ ...repository, number }, { ...text, base: baseBranch });
+        return { status: 'updated', number };
+    });
+}
+
+
+/***/ }),
+
+/***/ 77487:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ publishWork),
+/* harmony export */   postBreakdown: () => (/* binding */ postBreakdown)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _github_calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25829);
+/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47307);
+/* harmony import */ var _report_markdown_build_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51249);
+/* harmony import */ var _report_markdown_repair_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53712);
+/* harmony import */ var _store_marker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92154);
+/* harmony import */ var _draft_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27192);
+/* harmony import */ var _omissions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(28770);
+/* harmony import */ var _posting_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90634);
+
+
+
+
+
+
+
+
+
+/** Delivers a repair or a feature: its draft if it has earned one, and the one comment on its issue. */
+async function publishWork(report, options) {
+    const issue = report.subject.issue?.address;
+    const delivered = await (0,_draft_js__WEBPACK_IMPORTED_MODULE_6__/* .deliverDraft */ .F0)(report, options);
+    if (!issue)
+        return delivered;
+    const { repair, build } = delivered;
+    try {
+        const isDrafted = (repair ?? build)?.pullRequest?.number !== undefined;
+        const earlierDraft = isDrafted ? undefined : await draftOf(issue, options.github);
+        const context = { ...options, earlierDraft };
+        const text = build
+            ? (0,_report_markdown_build_js__WEBPACK_IMPORTED_MODULE_3__/* .renderBuild */ .N)(delivered, build, context)
+            : (0,_report_markdown_repair_js__WEBPACK_IMPORTED_MODULE_4__/* .renderIssueComment */ .x)(delivered, context);
+        await postOutcome(text, issue, options.github);
+        return { ...delivered, published: { ...delivered.published, review: true } };
+    }
+    catch (error) {
+        options.remote.signal?.throwIfAborted();
+        const why = (0,_github_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .hasProblem */ .aH)(error, 'forbidden')
+            ? 'It needs `issues: write`.'
+            : options.redactor.redact((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error));
+        const failed = (0,_omissions_js__WEBPACK_IMPORTED_MODULE_8__/* .withFailure */ .f)(delivered, `The comment on the issue was not posted. ${why}`);
+        return { ...failed, published: { ...delivered.published, review: false } };
+    }
+}
+/** For a run that ended with no report. It does not throw: the breakdown is the error to show. */
+async function postBreakdown(reason, issue, { github, runUrl, log, }) {
+    const text = (0,_report_markdown_repair_js__WEBPACK_IMPORTED_MODULE_4__/* .renderBreakdown */ .WM)(reason, { runUrl, earlierDraft: await draftOf(issue, github) });
+    await postOutcome(text, issue, github).catch((error) => log.warn((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error)));
+}
+/** The comment is replaced, and must not lose the way to a draft that is still open. */
+function draftOf(issue, github) {
+    return github.findPullRequest(issue, (0,_draft_js__WEBPACK_IMPORTED_MODULE_6__/* .branchFor */ .yC)(issue)).catch(() => undefined);
+}
+/** An issue has one comment of ours, which says how the last run went. */
+function postOutcome(text, issue, github) {
+    const body = (0,_store_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .withMarker */ .Pe)({ kind: 'repair' }, text);
+    return (0,_github_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .untilConfirmed */ .EZ)(async () => {
+        const [earlier] = await (0,_posting_js__WEBPACK_IMPORTED_MODULE_7__/* .ownComments */ .D)(github, 'repair', await github.listComments(issue));
+        if (!earlier)
+            await github.createComment(issue, body);
+        else if (earlier.body !== body)
+            await github.updateComment(issue, earlier.id, body);
+    });
+}
+
+
+/***/ }),
+
 /***/ 73150:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -682,238 +975,6 @@ function withRefusal(report, refusal, { usesPushToken, redactor }) {
         return refuse(`GitHub refused the push: ${words}`);
     const reason = `The push failed: ${words}`;
     return (0,_omissions_js__WEBPACK_IMPORTED_MODULE_4__/* .withFailure */ .f)(refuse(reason), reason);
-}
-
-
-/***/ }),
-
-/***/ 20204:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  v: () => (/* binding */ issueOf),
-  postOutcome: () => (/* binding */ postOutcome),
-  X: () => (/* binding */ publishRepair)
-});
-
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/github/calls.js + 1 modules
-var calls = __webpack_require__(25829);
-// EXTERNAL MODULE: ./build/github/errors.js
-var github_errors = __webpack_require__(47307);
-// EXTERNAL MODULE: ./build/report/markdown/repair.js
-var repair = __webpack_require__(53712);
-// EXTERNAL MODULE: ./build/store/marker.js
-var marker = __webpack_require__(92154);
-// EXTERNAL MODULE: ./build/core/pull-request.js
-var pull_request = __webpack_require__(3171);
-// EXTERNAL MODULE: ./build/core/report.js
-var core_report = __webpack_require__(14486);
-// EXTERNAL MODULE: ./build/git/push.js
-var git_push = __webpack_require__(66871);
-// EXTERNAL MODULE: ./build/git/remote.js
-var git_remote = __webpack_require__(71245);
-// EXTERNAL MODULE: ./build/git/run.js
-var run = __webpack_require__(47810);
-;// CONCATENATED MODULE: ./build/git/own-branch.js
-
-
-
-/** Marks the one commit of a branch that we made, and may therefore replace. */
-const TRAILER = 'CodeCraft-Branch';
-/** Makes the branch hold this commit alone, on the base. `superseded`: someone else has pushed to it. */
-function replaceBranch(options) {
-    const { remote, branch, base, commit, env } = options;
-    return (0,git_push/* inPushScratch */.Cu)(remote, env, async (git) => {
-        const holders = [`refs/heads/${base.branch}`];
-        const fetched = await (0,git_remote/* fetchCommit */.iH)(git, remote, { commit: base.commit, depth: 1, holders });
-        if (!fetched.ok)
-            return (0,git_push/* refusalOf */.Of)(fetched);
-        await git.text(['read-tree', base.commit]);
-        const message = `${commit.message}${TRAILER}: ${branch}\n`;
-        return replaceTip(git, await (0,git_push/* writeCommit */.rV)(git, { ...commit, message }, base.commit), options);
-    });
-}
-async function replaceTip(git, sha, options) {
-    const { remote, branch } = options;
-    const ref = `refs/heads/${branch}`;
-    const listing = await git.attempt(['ls-remote', remote.url, ref]);
-    if (!listing.ok)
-        return (0,git_push/* refusalOf */.Of)(listing);
-    const tip = tipIn(listing.stdout.toString());
-    if (tip) {
-        const earlier = await (0,git_remote/* fetchCommit */.iH)(git, remote, { commit: tip, depth: 2, holders: [ref] });
-        if (!earlier.ok)
-            return (0,git_push/* refusalOf */.Of)(earlier);
-        if (!(await isOwn(git, tip, branch)))
-            return { kind: 'superseded' };
-        if (await areAlike(git, tip, sha))
-            return { kind: 'pushed', shas: [tip] };
-    }
-    const lease = `--force-with-lease=${ref}:${tip}`;
-    const push = await git.attempt(['push', '--porcelain', lease, remote.url, `${sha}:${ref}`]);
-    // The branch itself says what happened, even when the server's answer was lost.
-    const now = push.ok ? sha : await git.ask(['ls-remote', remote.url, ref]);
-    if (now === undefined || tipIn(now) === tip)
-        return (0,git_push/* refusalOf */.Of)(push);
-    return tipIn(now) === sha ? { kind: 'pushed', shas: [sha] } : { kind: 'superseded' };
-}
-/** Empty if there is no such branch. */
-function tipIn(listing) {
-    return listing.split('\t')[0] ?? '';
-}
-/** An amended or rebased commit keeps its author and its trailer, but not its committer. */
-async function isOwn(git, commit, branch) {
-    const format = `--format=%cn%x00%(trailers:key=${TRAILER},valueonly,separator=%x00)`;
-    const marks = await git.text(['log', '--no-show-signature', '--max-count=1', format, commit]);
-    return marks === `${run/* OWN_NAME */.Zr}\0${branch}`;
-}
-async function areAlike(git, a, b) {
-    const shapeOf = (commit) => git.text(['rev-parse', `${commit}^{tree}`, `${commit}^@`]);
-    return (await shapeOf(a)) === (await shapeOf(b));
-}
-
-// EXTERNAL MODULE: ./build/publish/deliveries.js
-var deliveries = __webpack_require__(88698);
-// EXTERNAL MODULE: ./build/publish/omissions.js
-var omissions = __webpack_require__(28770);
-// EXTERNAL MODULE: ./build/publish/push.js
-var push = __webpack_require__(73150);
-;// CONCATENATED MODULE: ./build/publish/draft.js
-
-
-
-
-
-
-
-
-
-
-const MAY_NOT_OPEN = 'GitHub did not let the token open the pull request. It needs `pull-requests: write` and, for a ' +
-    'job, "Allow GitHub Actions to create and approve pull requests" under Settings, Actions, General.';
-function branchFor({ number }) {
-    return `codecraft/issue-${number}`;
-}
-/** Pushes a verified patch to the issue's own branch, and opens or updates its draft. */
-async function deliverDraft(report, issue, options) {
-    const [commit] = report[core_report/* VERIFIED_COMMITS */.au] ?? [];
-    const { base: baseCommit, branch: baseBranch } = report.subject;
-    if (!commit || !baseCommit || !baseBranch)
-        return report;
-    if (report.policy.fix !== 'push') {
-        return (0,omissions/* withOmission */.k)(report, 'Nothing was pushed. The `fix` setting is `suggest`.');
-    }
-    const { remote, env, usesPushToken } = options;
-    const branch = branchFor(issue);
-    const base = { commit: baseCommit, branch: baseBranch };
-    const outcome = await replaceBranch({ remote, env, branch, base, commit }).catch((error) => ({ kind: 'refused', reason: (0,errors/* explain */.WE)(error), forbidden: false }));
-    remote.signal?.throwIfAborted();
-    if (outcome.kind === 'refused')
-        return (0,push/* withRefusal */.lX)(report, outcome, options);
-    if (outcome.kind === 'superseded') {
-        const reason = `Someone else has pushed to \`${branch}\`, so it and its pull request were left alone. Delete the branch to start afresh.`;
-        return (0,deliveries/* withDeliveries */.x)(report, () => ({ status: 'superseded', reason }));
-    }
-    const [sha] = outcome.shas;
-    const delivery = {
-        status: 'pushed',
-        commit: sha,
-        ...(!usesPushToken && { reason: push/* CI_WAITS */.sp }),
-    };
-    const pushed = { ...(0,deliveries/* withDeliveries */.x)(report, () => delivery), [core_report/* VERIFIED_COMMITS */.au]: [] };
-    const text = { title: commit.message.split('\n', 1).join(), body: (0,repair/* renderDraft */.WY)(pushed, options) };
-    const proposed = await propose(pushed, { issue, baseBranch, text }, options);
-    return { ...proposed, published: { review: false, commit: sha } };
-}
-async function propose(report, proposal, options) {
-    const { issue, baseBranch } = proposal;
-    const branch = branchFor(issue);
-    const withDraft = (pullRequest) => ({
-        ...report,
-        repair: report.repair && { ...report.repair, pullRequest },
-    });
-    try {
-        const { status, number } = await openOrUpdate(proposal, options.author);
-        return withDraft({ status, branch, number, url: `${(0,pull_request/* repositoryUrl */.E)(issue)}/pull/${number}` });
-    }
-    catch (error) {
-        options.remote.signal?.throwIfAborted();
-        const range = `${encodeURIComponent(baseBranch).replaceAll('%2F', '/')}...${branch}`;
-        const url = `${(0,pull_request/* repositoryUrl */.E)(issue)}/compare/${range}?expand=1`;
-        const linked = withDraft({ status: 'branch-only', branch, url });
-        const reason = options.redactor.redact((0,errors/* explain */.WE)(error));
-        const isForbidden = (0,github_errors/* hasProblem */.aH)(error, 'forbidden') || /not permitted/i.test(reason);
-        return isForbidden ? (0,omissions/* withOmission */.k)(linked, MAY_NOT_OPEN) : (0,omissions/* withFailure */.f)(linked, reason);
-    }
-}
-function openOrUpdate({ issue, baseBranch, text }, github) {
-    const head = branchFor(issue);
-    let wasAbsent = false;
-    return (0,calls/* untilConfirmed */.EZ)(async () => {
-        const number = await github.findPullRequest(issue, head);
-        if (number === undefined) {
-            wasAbsent = true;
-            const draft = { ...text, head, base: baseBranch };
-            return { status: 'opened', number: await github.createDraft(issue, draft) };
-        }
-        if (wasAbsent)
-            return { status: 'opened', number };
-        await github.updatePullRequest({ ...issue, number }, text);
-        return { status: 'updated', number };
-    });
-}
-
-// EXTERNAL MODULE: ./build/publish/posting.js
-var posting = __webpack_require__(90634);
-;// CONCATENATED MODULE: ./build/publish/repair.js
-
-
-
-
-
-
-
-
-/** Delivers a repair: its draft pull request if it has earned one, and the one comment on the issue. */
-async function publishRepair(report, options) {
-    const issue = issueOf(report);
-    const delivered = await deliverDraft(report, issue, options);
-    try {
-        await postOutcome((0,repair/* renderIssueComment */.x)(delivered, options), issue, options.github);
-        return { ...delivered, published: { ...delivered.published, review: true } };
-    }
-    catch (error) {
-        options.remote.signal?.throwIfAborted();
-        const why = (0,github_errors/* hasProblem */.aH)(error, 'forbidden')
-            ? 'It needs `issues: write`.'
-            : options.redactor.redact((0,errors/* explain */.WE)(error));
-        const failed = (0,omissions/* withFailure */.f)(delivered, `The comment on the issue was not posted. ${why}`);
-        return { ...failed, published: { ...delivered.published, review: false } };
-    }
-}
-/** An issue has one comment of ours, which says how the last repair went. */
-function postOutcome(text, issue, github) {
-    const body = (0,marker/* withMarker */.Pe)({ kind: 'repair' }, text);
-    return (0,calls/* untilConfirmed */.EZ)(async () => {
-        const [earlier] = await (0,posting/* ownComments */.D)(github, 'repair', await github.listComments(issue));
-        if (!earlier)
-            await github.createComment(issue, body);
-        else if (earlier.body !== body)
-            await github.updateComment(issue, earlier.id, body);
-    });
-}
-function issueOf({ subject }) {
-    if (subject.issue?.address && subject.branch)
-        return subject.issue.address;
-    throw (0,errors/* usageError */.Wp)({
-        code: 'nowhere-to-publish',
-        message: 'A repair of a local work tree cannot be published.',
-        remedy: "Name the issue by its URL, and give no repository's path.",
-    });
 }
 
 

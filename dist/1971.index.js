@@ -2,26 +2,6 @@ export const id = 1971;
 export const ids = [1971];
 export const modules = {
 
-/***/ 14486:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Aj: () => (/* binding */ REPORT_VERSION),
-/* harmony export */   Y: () => (/* binding */ MOST_SHARDS),
-/* harmony export */   au: () => (/* binding */ VERIFIED_COMMITS)
-/* harmony export */ });
-const REPORT_VERSION = 1;
-/** The most jobs in a matrix of GitHub Actions. */
-const MOST_SHARDS = 256;
-/**
- * Keys the commits that await publishing. A symbol stays out of JSON, so a stored or forged
- * report can never be pushed, and the files' bytes never reach a log.
- */
-const VERIFIED_COMMITS = Symbol('verified commits');
-
-
-/***/ }),
-
 /***/ 61971:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 

@@ -28,6 +28,54 @@ function failureOf(error, env) {
 
 /***/ }),
 
+/***/ 65872:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   workOnIssue: () => (/* binding */ workOnIssue)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _telemetry_trace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32108);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35080);
+/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73468);
+/* harmony import */ var _repair_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16354);
+/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4656);
+
+
+
+
+
+
+/** Somebody is waiting on the issue, so even a run that breaks down says so there. */
+function workOnIssue(options) {
+    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_5__/* .surroundingsOf */ .Z)(options);
+    const { redactor, log } = surroundings;
+    return (0,_telemetry_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .traced */ .m)(options.prompt === undefined ? 'repair' : 'build', surroundings, async () => {
+        const issue = await (0,_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .readIssue */ .OS)(options.issue, surroundings, options.github);
+        const { address } = issue;
+        const github = options.github ?? (address && (await (0,_github_js__WEBPACK_IMPORTED_MODULE_2__/* .connectTo */ .m)(address, surroundings)));
+        const report = await work({ ...options, issue }).catch(async (error) => {
+            if (!address || !github || options.signal?.aborted)
+                throw error;
+            const { postBreakdown } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(1249), __webpack_require__.e(7487)]).then(__webpack_require__.bind(__webpack_require__, 77487));
+            await postBreakdown(redactor.redact((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error)), address, { ...options, github, log });
+            throw error;
+        });
+        const { publishToGitHub } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(1249), __webpack_require__.e(9776), __webpack_require__.e(1829), __webpack_require__.e(8050)]).then(__webpack_require__.bind(__webpack_require__, 81829));
+        return publishToGitHub(report, { ...options, github });
+    });
+}
+async function work({ prompt, ...options }) {
+    if (prompt === undefined)
+        return (0,_repair_js__WEBPACK_IMPORTED_MODULE_4__.runRepair)(options);
+    const { planOrBuild } = await __webpack_require__.e(/* import() */ 8810).then(__webpack_require__.bind(__webpack_require__, 18810));
+    return planOrBuild('build', prompt, options);
+}
+
+
+/***/ }),
+
 /***/ 82625:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -63,6 +111,8 @@ var errors = __webpack_require__(62807);
 var core_repair = __webpack_require__(64157);
 // EXTERNAL MODULE: ./build/entry/issue.js
 var issue = __webpack_require__(73468);
+// EXTERNAL MODULE: ./build/entry/issue-work.js
+var issue_work = __webpack_require__(65872);
 // EXTERNAL MODULE: ./build/entry/repair.js
 var entry_repair = __webpack_require__(16354);
 // EXTERNAL MODULE: ./build/github/address.js
@@ -104,6 +154,7 @@ function refuseOtherServers({ serverUrl }, env) {
 
 
 
+
 const STATUS = schemas/* enum */.k5n(['queued', 'running', 'done', 'failed']);
 const statusSchema = schemas/* object */.Ikc({
     job_id: schemas/* string */.YjP(),
@@ -112,7 +163,9 @@ const statusSchema = schemas/* object */.Ikc({
     reason: schemas/* string */.YjP().nullable().describe('Why there is no verified patch, or no pull request.'),
     score: schemas/* number */.aig().nullable(),
     pull_request: schemas/* string */.YjP().nullable().describe("The draft's URL."),
-    patch: schemas/* string */.YjP().nullable().describe('A unified diff.'),
+    patch: schemas/* string */.YjP()
+        .nullable()
+        .describe('A unified diff. A secret in it reads [REDACTED], and it may then not apply.'),
     cause: schemas/* string */.YjP().nullable(),
     places: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), function: schemas/* string */.YjP().nullable(), why: schemas/* string */.YjP() })),
 });
@@ -129,7 +182,7 @@ function addRepairTools(server, { queue, dryRun }, options) {
         if (!queue.stateOf(id)) {
             if (queue.isFull())
                 throw badJob('The queue is full.', 'Ask again once a job has ended.');
-            const repair = dryRun ? entry_repair.runRepair : entry_repair/* repairAndPublish */.K;
+            const repair = dryRun ? entry_repair.runRepair : issue_work.workOnIssue;
             queue.add({
                 id,
                 address,
@@ -184,8 +237,8 @@ function badJob(message, remedy) {
     return (0,errors/* usageError */.Wp)({ code: 'bad-job', message, remedy });
 }
 
-// EXTERNAL MODULE: ./build/entry/run.js + 83 modules
-var run = __webpack_require__(73379);
+// EXTERNAL MODULE: ./build/entry/run.js + 20 modules
+var run = __webpack_require__(79323);
 ;// CONCATENATED MODULE: ./build/entry/mcp/review-tool.js
 
 
@@ -267,6 +320,7 @@ function createRepairQueue(capacity, signal) {
     const active = new Map();
     const states = new Map();
     const finished = [];
+    let unfinished = 0;
     let last = Promise.resolve();
     async function work({ id, address, run }) {
         if (signal.aborted)
@@ -278,15 +332,18 @@ function createRepairQueue(capacity, signal) {
         catch (error) {
             states.set(id, { status: 'failed', reason: (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error) });
         }
-        active.delete(keyOf(address));
+        unfinished -= 1;
+        if (active.get(keyOf(address)) === id)
+            active.delete(keyOf(address));
         finished.push(id);
         if (finished.length > MOST_KEPT)
             states.delete(finished.shift() ?? '');
     }
     return {
         jobFor: (address) => active.get(keyOf(address)),
-        isFull: () => active.size >= capacity,
+        isFull: () => unfinished >= capacity,
         add(job) {
+            unfinished += 1;
             active.set(keyOf(job.address), job.id);
             states.set(job.id, { status: 'queued' });
             last = last.then(() => work(job));
@@ -297,37 +354,6 @@ function createRepairQueue(capacity, signal) {
 }
 function keyOf({ owner, repo, number }) {
     return `${owner}/${repo}#${number}`.toLowerCase();
-}
-
-
-/***/ }),
-
-/***/ 77876:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ checkService)
-/* harmony export */ });
-/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22635);
-/* harmony import */ var _model_select_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33277);
-/* harmony import */ var _mcp_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41327);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73379);
-/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4656);
-
-
-
-
-
-/** Refuses bad settings at the start, and not with the first job. Gives the first model. */
-async function checkService(options) {
-    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .surroundingsOf */ .Z)(options);
-    await (0,_mcp_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readMcpServers */ .L)(options.mcpConfig, surroundings);
-    const file = options.configFile ? await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .readConfigFile */ .RG)(options.configFile) : {};
-    const { model } = (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveConfig */ .p)(file, options.settings ?? {});
-    const [first] = (0,_model_select_js__WEBPACK_IMPORTED_MODULE_1__/* .selectModels */ .H)(model, surroundings.env).models;
-    if (!first)
-        surroundings.log.info('There is no model, so a repair only names the likely places.');
-    return first;
 }
 
 

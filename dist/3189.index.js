@@ -366,8 +366,8 @@ function issueCalls({ octokit: { rest }, call }) {
                 return numbered.parse(data).number;
             });
         },
-        async updatePullRequest({ owner, repo, number }, text) {
-            await call('update the pull request', () => rest.pulls.update({ owner, repo, pull_number: number, ...text }));
+        async updatePullRequest({ owner, repo, number }, update) {
+            await call('update the pull request', () => rest.pulls.update({ owner, repo, pull_number: number, ...update }));
         },
     };
 }

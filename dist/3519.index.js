@@ -258,7 +258,7 @@ const ACTION_OUTPUTS = {
     'fix-commit': { description: 'The last commit that was pushed. Empty when none was.' },
     repair: { description: 'For an issue: `verified`, `unverified`, `located` or `failed`.' },
     'repair-score': { description: "The patch's score from 0 to 1. Empty when there is no patch." },
-    'pull-request': { description: "The URL of a repair's draft pull request, if it has one." },
+    'pull-request': { description: "The URL of an issue's draft pull request, if it has one." },
     'report-json': { description: 'The path of the report as JSON.' },
     'report-markdown': { description: 'The path of the report as Markdown.' },
     'report-sarif': { description: 'The path of the report as SARIF 2.1.0.' },
@@ -465,7 +465,9 @@ const configSchema = schemas/* strictObject */.rej({
     depth: schemas/* enum */.k5n(['full', 'quick'])
         .default('full')
         .describe('`quick` makes one combined call in place of five reviewers.'),
-    cache: schemas/* boolean */.zMY().default(true).describe('Reuse model replies for unchanged requests.'),
+    cache: schemas/* boolean */.zMY()
+        .default(true)
+        .describe('Reuse model replies for unchanged requests. `repair`, `build` and `debug` always ask afresh.'),
     'custom-prompt': schemas/* string */.YjP()
         .max(4000)
         .optional()
@@ -528,6 +530,16 @@ const configSchema = schemas/* strictObject */.rej({
         .positive()
         .default(20)
         .describe('How long to search for inputs on which the base and the head differ.'),
+    rehearse: schemas/* boolean */.zMY()
+        .default(false)
+        .describe('Also package, install and start each package that a change affects.'),
+    'start-command': schemas/* string */.YjP()
+        .optional()
+        .describe('A shell command that starts the installed package in a rehearsal. It gets a free `$PORT`.'),
+    'health-path': schemas/* string */.YjP()
+        .regex(/^\/[!-~]*$/, 'must be a path such as /health')
+        .optional()
+        .describe('Marks the package as a service, which must answer a GET of this path on `$PORT`.'),
     'max-request-tokens': schemas/* int */.Whr()
         .min(4000)
         .optional()
@@ -542,6 +554,30 @@ const configSchema = schemas/* strictObject */.rej({
         .default(300_000)
         .describe('The token budget of a run, for all agents and retries together.'),
 });
+
+
+/***/ }),
+
+/***/ 23627:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   XT: () => (/* binding */ listSome),
+/* harmony export */   xv: () => (/* binding */ truncate)
+/* harmony export */ });
+/** `count(3, 'fix', 'fixes')` is `3 fixes`. */
+function count(amount, singular, plural = `${singular}s`) {
+    return `${amount.toLocaleString('en-US')} ${amount === 1 ? singular : plural}`;
+}
+/** The first few of a list, and how many more there are. */
+function listSome(items, most = 3) {
+    const shown = items.slice(0, most).join(', ');
+    return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+}
+function truncate(text, most) {
+    return text.length <= most ? text : `${text.slice(0, most - 1)}…`;
+}
 
 
 /***/ })

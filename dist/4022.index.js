@@ -23,30 +23,6 @@ function resolveConfig(file, overrides) {
 
 /***/ }),
 
-/***/ 23627:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U9: () => (/* binding */ count),
-/* harmony export */   XT: () => (/* binding */ listSome),
-/* harmony export */   xv: () => (/* binding */ truncate)
-/* harmony export */ });
-/** `count(3, 'fix', 'fixes')` is `3 fixes`. */
-function count(amount, singular, plural = `${singular}s`) {
-    return `${amount.toLocaleString('en-US')} ${amount === 1 ? singular : plural}`;
-}
-/** The first few of a list, and how many more there are. */
-function listSome(items, most = 3) {
-    const shown = items.slice(0, most).join(', ');
-    return items.length > most ? `${shown} and ${items.length - most} more` : shown;
-}
-function truncate(text, most) {
-    return text.length <= most ? text : `${text.slice(0, most - 1)}…`;
-}
-
-
-/***/ }),
-
 /***/ 4022:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -265,6 +241,7 @@ function unicodeEscape(character) {
 /* harmony export */   AB: () => (/* binding */ paintSeverity),
 /* harmony export */   Dt: () => (/* binding */ firstFew),
 /* harmony export */   FY: () => (/* binding */ paragraph),
+/* harmony export */   MT: () => (/* binding */ verdictLine),
 /* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   U_: () => (/* binding */ codeLine),
 /* harmony export */   Uj: () => (/* binding */ fit),
@@ -324,6 +301,11 @@ function paragraph({ width }, text) {
 function marked(page, mark, text) {
     const lines = indented(page, (inner) => paragraph(inner, text));
     return lines.map((line, index) => (index === 0 ? mark + line.slice(1) : line));
+}
+/** A report's first word: green with a tick, or red with a cross. */
+function verdictLine(page, isGood, headline, rest = '') {
+    const paint = isGood ? page.colors.green : page.colors.red;
+    return marked(page, paint(isGood ? '✔' : '✖'), `${page.colors.bold(paint(`${headline}.`))} ${rest}`);
 }
 /** Draws the first few, and says how many are left. */
 function firstFew(page, items, draw, most = 10) {

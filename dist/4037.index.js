@@ -14068,7 +14068,7 @@ var AlwaysOffSampler_1 = __webpack_require__(2227);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return AlwaysOffSampler_1.AlwaysOffSampler; } });
 var AlwaysOnSampler_1 = __webpack_require__(37937);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return AlwaysOnSampler_1.AlwaysOnSampler; } });
-var AlwaysRecordSampler_1 = __webpack_require__(1482);
+var AlwaysRecordSampler_1 = __webpack_require__(79101);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return AlwaysRecordSampler_1.createAlwaysRecordSampler; } });
 var ParentBasedSampler_1 = __webpack_require__(53544);
 __webpack_unused_export__ = ({ enumerable: true, get: function () { return ParentBasedSampler_1.ParentBasedSampler; } });
@@ -14301,7 +14301,7 @@ exports.AlwaysOnSampler = AlwaysOnSampler;
 
 /***/ }),
 
-/***/ 1482:
+/***/ 79101:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 

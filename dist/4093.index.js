@@ -82,12 +82,6 @@ function unusable(message) {
     return (0,errors/* usageError */.Wp)({ code: 'output-unwritable', message, remedy: 'Give -o another file.' });
 }
 
-// EXTERNAL MODULE: ./build/core/issue.js
-var core_issue = __webpack_require__(54485);
-// EXTERNAL MODULE: ./build/core/redact.js + 2 modules
-var redact = __webpack_require__(34607);
-// EXTERNAL MODULE: ./build/core/repair.js
-var core_repair = __webpack_require__(64157);
 // EXTERNAL MODULE: ./build/agent/quoting.js
 var quoting = __webpack_require__(50521);
 // EXTERNAL MODULE: ./build/agent/run.js + 5 modules
@@ -154,14 +148,14 @@ function apply({ edits }, { files }) {
 
 // EXTERNAL MODULE: ./build/repair/tools.js
 var repair_tools = __webpack_require__(49487);
-// EXTERNAL MODULE: ./build/workflows/issues/repair.js + 10 modules
-var repair = __webpack_require__(13547);
+// EXTERNAL MODULE: ./build/workflows/issues/assemble.js
+var assemble = __webpack_require__(91192);
+// EXTERNAL MODULE: ./build/workflows/issues/repair.js + 9 modules
+var issues_repair = __webpack_require__(88155);
 // EXTERNAL MODULE: ./build/workflows/reviewing.js + 8 modules
 var reviewing = __webpack_require__(11665);
 // EXTERNAL MODULE: ./build/entry/repair.js
-var entry_repair = __webpack_require__(16354);
-// EXTERNAL MODULE: ./build/entry/run.js + 83 modules
-var entry_run = __webpack_require__(73379);
+var repair = __webpack_require__(16354);
 ;// CONCATENATED MODULE: ./build/entry/eval/solve.js
 
 
@@ -169,38 +163,39 @@ var entry_run = __webpack_require__(73379);
 
 
 
-
-
-
-const MODEL_STAGES = ['explore', 'prove', 'fix'];
-/** Throws if the model gave out before there was a patch, so that an outage is not scored as a miss. */
-async function solveByWorkflow(options) {
+/** These are the model's own failings, and count as misses, as a spent budget does. */
+const OWN_FAULTS = ['too-large', 'invalid-output'];
+/** Throws if the provider gave out before there was a patch, so that an outage is not scored as a miss. */
+function solveWith(solver, options) {
     // Old commits seldom have a green suite, and the harness does not ask for one.
     const settings = { 'allow-failing-tests': true, fix: 'suggest', ...options.settings };
-    const { repair, skipped, usage } = await (0,entry_repair.runRepair)({ ...options, settings });
-    const diff = (repair && (0,core_repair/* chosenAttempt */.Z)(repair)?.diff) ?? '';
-    const outage = skipped.find(({ stage, incomplete }) => incomplete && MODEL_STAGES.includes(stage));
-    if (outage && !diff)
-        throw new Error(outage.reason);
-    const { outcome = 'failed', reason, score = null } = repair ?? {};
-    return { diff, outcome, reason, score, usage };
-}
-function solveByBaseline(options) {
-    const { issue } = options;
-    return (0,entry_run/* withJob */.ec)('repair', options, async (job) => {
-        const { session, redactor, budget } = job;
-        if (!session)
-            return { diff: '', outcome: 'failed', score: null, usage: budget.usage() };
-        (0,redact/* hideSecretsIn */.zV)({ text: (0,core_issue/* textOfIssue */.m)(issue), path: '' }, redactor);
-        const index = await (0,repair/* indexOf */.q)(job);
-        const tools = (0,repair_tools/* createExplorerTools */.F)(index, (0,reviewing/* libraryOf */.vT)(job));
-        const { diff, modelFailure } = await patchAlone(issue, index, tools, session);
-        if (modelFailure)
-            throw new Error(modelFailure);
-        const outcome = diff ? 'unverified' : 'failed';
-        return { diff: redactor.redact(diff), outcome, score: null, usage: budget.usage() };
+    return (0,repair/* withRepairJob */.h)({ ...options, settings }, async ({ job, ...rest }) => {
+        let outage;
+        function onFaults(faults, reason) {
+            if (faults.some((fault) => !OWN_FAULTS.includes(fault)))
+                outage ??= reason;
+        }
+        const session = job.session && { ...job.session, onFaults };
+        const solution = await solver({ ...rest, job: { ...job, session } });
+        if (outage && !solution.diff)
+            throw new Error(outage);
+        return { ...solution, usage: job.budget.usage() };
     });
 }
+const byWorkflow = async ({ job, issue, tools }) => {
+    const progress = await (0,issues_repair/* attemptRepair */.L)(job, issue, tools);
+    const { repair } = await (0,assemble/* assembleRepair */.g)(job, progress);
+    const { outcome = 'failed', reason, score = null } = repair ?? {};
+    return { diff: (0,assemble/* bestTry */.Y)(progress)?.attempt.diff ?? '', outcome, reason, score };
+};
+const byBaseline = async ({ job, issue }) => {
+    if (!job.session)
+        return { diff: '', outcome: 'failed', score: null };
+    const index = await (0,issues_repair/* indexOf */.q)(job);
+    const tools = (0,repair_tools/* createExplorerTools */.F)(index, (0,reviewing/* libraryOf */.vT)(job));
+    const { diff, modelFailure } = await patchAlone(issue, index, tools, job.session);
+    return { diff, outcome: diff ? 'unverified' : 'failed', reason: modelFailure, score: null };
+};
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
@@ -294,6 +289,13 @@ async function evaluate(evaluation, options) {
     const { index = 1, total = 1 } = (0,shard/* shardOf */.I)(evaluation) ?? {};
     const tasks = (await readTasks(evaluation.tasks)).filter((_, at) => at % total === index - 1);
     const model = await (0,service/* checkService */._)(options);
+    if (!model && options.settings?.model !== 'none') {
+        throw (0,errors/* usageError */.Wp)({
+            code: 'key-missing',
+            message: 'There is no model, so every prediction would be empty.',
+            remedy: 'Set GEMINI_API_KEY, GROQ_API_KEY or OPENAI_API_KEY, or pass --model none for a dry run.',
+        });
+    }
     // A local server's model has no name until the server has been asked.
     await model?.identify(options.signal);
     const name = `codecraft${evaluation.baseline ? '-baseline' : ''}/${model?.name ?? 'none'}`;
@@ -329,12 +331,12 @@ async function predict(task, name, { repos, baseline }, options) {
     // One commit is fetched, so the later fix is in no history that a model could reach.
     async function open() {
         const remote = { ...sourceOf(task, repos, env), signal: options.signal };
-        const opened = await (0,git_commit/* openRemoteCommit */.Y)(remote, { commit }, env);
+        const opened = await (0,git_commit/* openRemoteCommit */.YG)(remote, { commit }, env);
         return { ...opened, subject: { kind: 'issue', issue, base: commit } };
     }
     const start = performance.now();
-    const solve = baseline ? solveByBaseline : solveByWorkflow;
-    const { diff, usage, ...result } = await solve({ ...options, issue, open });
+    const solver = baseline ? byBaseline : byWorkflow;
+    const { diff, usage, ...result } = await solveWith(solver, { ...options, issue, open });
     const tokens = usage.inputTokens + usage.outputTokens;
     const seconds = Math.round((performance.now() - start) / 1000);
     return {
@@ -374,32 +376,28 @@ async function answerEval(evaluation, options) {
 
 /***/ }),
 
-/***/ 77876:
+/***/ 91520:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ checkService)
+/* harmony export */   A8: () => (/* binding */ nameOfPlace),
+/* harmony export */   Hj: () => (/* binding */ severalProjects),
+/* harmony export */   d2: () => (/* binding */ alreadyFailingLabel)
 /* harmony export */ });
-/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22635);
-/* harmony import */ var _model_select_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33277);
-/* harmony import */ var _mcp_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41327);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73379);
-/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4656);
-
-
-
-
-
-/** Refuses bad settings at the start, and not with the first job. Gives the first model. */
-async function checkService(options) {
-    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .surroundingsOf */ .Z)(options);
-    await (0,_mcp_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readMcpServers */ .L)(options.mcpConfig, surroundings);
-    const file = options.configFile ? await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .readConfigFile */ .RG)(options.configFile) : {};
-    const { model } = (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveConfig */ .p)(file, options.settings ?? {});
-    const [first] = (0,_model_select_js__WEBPACK_IMPORTED_MODULE_1__/* .selectModels */ .H)(model, surroundings.env).models;
-    if (!first)
-        surroundings.log.info('There is no model, so a repair only names the likely places.');
-    return first;
+/** Names `tests.alreadyFailing`. Whole files have no base to fail on. */
+function alreadyFailingLabel({ kind }) {
+    if (kind === 'issue')
+        return 'Failing before any patch';
+    return kind === 'paths' ? 'Failing outside the named files' : 'Failing on the base too';
+}
+/** A sole project's results are the totals, and are not shown twice. */
+function severalProjects({ projects = [] }) {
+    return projects.length > 1 ? projects : [];
+}
+/** `cart.py:12-14`, or `sales.ipynb, cell 3, line 2`. */
+function nameOfPlace(path, at) {
+    const lines = at.endLine > at.line ? `${at.line}-${at.endLine}` : at.line;
+    return at.cell ? `${path}, cell ${at.cell}, line ${lines}` : `${path}:${lines}`;
 }
 
 
@@ -449,6 +447,7 @@ function unicodeEscape(character) {
 /* harmony export */   AB: () => (/* binding */ paintSeverity),
 /* harmony export */   Dt: () => (/* binding */ firstFew),
 /* harmony export */   FY: () => (/* binding */ paragraph),
+/* harmony export */   MT: () => (/* binding */ verdictLine),
 /* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   U_: () => (/* binding */ codeLine),
 /* harmony export */   Uj: () => (/* binding */ fit),
@@ -509,6 +508,11 @@ function marked(page, mark, text) {
     const lines = indented(page, (inner) => paragraph(inner, text));
     return lines.map((line, index) => (index === 0 ? mark + line.slice(1) : line));
 }
+/** A report's first word: green with a tick, or red with a cross. */
+function verdictLine(page, isGood, headline, rest = '') {
+    const paint = isGood ? page.colors.green : page.colors.red;
+    return marked(page, paint(isGood ? '✔' : '✖'), `${page.colors.bold(paint(`${headline}.`))} ${rest}`);
+}
 /** Draws the first few, and says how many are left. */
 function firstFew(page, items, draw, most = 10) {
     const lines = items.slice(0, most).flatMap(draw);
@@ -540,69 +544,6 @@ function paintSeverity({ colors }, severity, text) {
         return colors.bold(colors.red(text));
     const paints = { high: colors.red, medium: colors.yellow, low: colors.cyan, info: colors.dim };
     return paints[severity](text);
-}
-
-
-/***/ }),
-
-/***/ 19529:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pi: () => (/* binding */ openLineLog),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   sS: () => (/* binding */ readJsonLines)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80481);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70370);
-
-
-
-
-
-const NEWLINE = 0x0a;
-/** Each line's number, and its value: `undefined` if it is not JSON, as when a kill cut it short. */
-async function* readJsonLines(path) {
-    const lines = (0,node_readline__WEBPACK_IMPORTED_MODULE_3__.createInterface)({ input: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path), crlfDelay: Infinity });
-    let number = 0;
-    for await (const line of lines) {
-        number += 1;
-        // This takes off a byte-order mark too.
-        if (line.trim())
-            yield [number, parseJson(line.trim())];
-    }
-}
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
-async function openLineLog(path, mode) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
-    const file = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.open)(path, 'a+', mode);
-    const inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(1);
-    return {
-        append: (record) => inTurn(async () => {
-            // A line that was cut short must not swallow this one.
-            const lead = (await endsLine(file)) ? '' : '\n';
-            await file.appendFile(`${lead}${JSON.stringify(record)}\n`);
-            await file.datasync();
-        }),
-        close: () => inTurn(() => file.close()),
-    };
-}
-async function endsLine(file) {
-    const { size } = await file.stat();
-    if (size === 0)
-        return true;
-    const { buffer } = await file.read(Buffer.alloc(1), 0, 1, size - 1);
-    return buffer[0] === NEWLINE;
 }
 
 

@@ -2,6 +2,35 @@ export const id = 4703;
 export const ids = [4703];
 export const modules = {
 
+/***/ 54547:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ DEFAULT_SCRIPT_LIMITS),
+/* harmony export */   U: () => (/* binding */ FAILURE_KINDS)
+/* harmony export */ });
+const DEFAULT_SCRIPT_LIMITS = {
+    seconds: 30,
+    memoryMiB: 1024,
+    outputKiB: 1024,
+};
+/** `exit`: it ended with an error code or by a signal, and threw nothing. The last three are limits. */
+const FAILURE_KINDS = [
+    'syntax',
+    'indentation',
+    'name',
+    'attribute',
+    'import',
+    'exception',
+    'exit',
+    'time',
+    'memory',
+    'output',
+];
+
+
+/***/ }),
+
 /***/ 84703:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -21,8 +50,8 @@ var groups = __webpack_require__(6760);
 var merge = __webpack_require__(88189);
 // EXTERNAL MODULE: ./build/workflows/assemble.js
 var assemble = __webpack_require__(7769);
-// EXTERNAL MODULE: ./build/workflows/inspection.js + 10 modules
-var inspection = __webpack_require__(16752);
+// EXTERNAL MODULE: ./build/workflows/inspection.js + 6 modules
+var inspection = __webpack_require__(99928);
 // EXTERNAL MODULE: ./build/workflows/job.js
 var workflows_job = __webpack_require__(24246);
 // EXTERNAL MODULE: ./build/workflows/passing-over.js
@@ -90,8 +119,8 @@ function foreign(message, remedy) {
 
 // EXTERNAL MODULE: ./build/workflows/sifting.js
 var sifting = __webpack_require__(12579);
-// EXTERNAL MODULE: ./build/workflows/testing.js + 22 modules
-var testing = __webpack_require__(86116);
+// EXTERNAL MODULE: ./build/workflows/testing.js + 21 modules
+var testing = __webpack_require__(28052);
 // EXTERNAL MODULE: ./build/core/finding.js
 var finding = __webpack_require__(4823);
 // EXTERNAL MODULE: ./build/fix/admission.js
@@ -104,8 +133,8 @@ var ownership = __webpack_require__(21818);
 var gating = __webpack_require__(62225);
 // EXTERNAL MODULE: ./build/workflows/past/decisions.js
 var decisions = __webpack_require__(69181);
-// EXTERNAL MODULE: ./build/workflows/projects.js + 6 modules
-var workflows_projects = __webpack_require__(46870);
+// EXTERNAL MODULE: ./build/workflows/projects.js
+var workflows_projects = __webpack_require__(63991);
 ;// CONCATENATED MODULE: ./build/workflows/verifying-again.js
 
 
@@ -197,6 +226,7 @@ async function mergeReports(job, stored, { mayRunCode }) {
         testing: mergeTesting(reports),
         proving: { findings, dropped, skipped: [], tests },
         fixing,
+        rehearsals: reports.flatMap((each) => each.rehearsals ?? []),
     });
     const timings = addTimings(reports, report.timings);
     return { ...report, progress: reports[0]?.progress, usage: addUsage(reports), timings };
@@ -275,16 +305,16 @@ function addTimings(reports, own) {
     return { total: own.total, ...Object.fromEntries(slowest) };
 }
 
-// EXTERNAL MODULE: ./build/entry/run.js + 83 modules
-var run = __webpack_require__(73379);
+// EXTERNAL MODULE: ./build/entry/run.js + 20 modules
+var run = __webpack_require__(79323);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var core_errors = __webpack_require__(37428);
 // EXTERNAL MODULE: ./build/core/report.js
 var report = __webpack_require__(14486);
-// EXTERNAL MODULE: ./build/report/schema.js + 1 modules
-var schema = __webpack_require__(21171);
+// EXTERNAL MODULE: ./build/report/schema.js + 2 modules
+var schema = __webpack_require__(60466);
 // EXTERNAL MODULE: ./build/scan/globbing.js
 var globbing = __webpack_require__(52614);
 ;// CONCATENATED MODULE: ./build/entry/stored-reports.js
@@ -386,11 +416,11 @@ function refusal(name, problem, remedy) {
 async function mergeStored(sources, { mayRunCode = true, ...options }) {
     const stored = asOneRun(await readReports(sources, (0,external_node_path_.resolve)('.')));
     const { command, subject } = stored[0].report;
-    if (command === 'repair') {
+    if (command !== 'review' && command !== 'test' && command !== 'fix' && command !== 'analyze') {
         throw (0,errors/* usageError */.Wp)({
             code: 'bad-report',
-            message: "A repair's report cannot be published later, since its verification is not stored.",
-            remedy: 'Run `codecraft repair --issue-url URL --publish`.',
+            message: `A report of \`${command}\` cannot be published later, since its verification is not stored.`,
+            remedy: 'Give --publish to `codecraft repair` or `codecraft build` itself.',
         });
     }
     // A report may name its pull request, but not the server, the branch or the commits.
@@ -403,7 +433,7 @@ async function mergeStored(sources, { mayRunCode = true, ...options }) {
 
 /***/ }),
 
-/***/ 21171:
+/***/ 60466:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -426,10 +456,11 @@ var memory = __webpack_require__(90243);
 
 const repair_schema_text = schemas/* string */.YjP();
 const share = schemas/* number */.aig().min(0).max(1);
+const repositorySchema = schemas/* object */.Ikc({ serverUrl: repair_schema_text, owner: repair_schema_text, repo: repair_schema_text });
 const issueSchema = schemas/* object */.Ikc({
     title: repair_schema_text,
     body: repair_schema_text,
-    address: schemas/* object */.Ikc({ serverUrl: repair_schema_text, owner: repair_schema_text, repo: repair_schema_text, number: schemas/* int */.Whr() }).optional(),
+    address: repositorySchema.extend({ number: schemas/* int */.Whr() }).optional(),
 });
 const place = schemas/* object */.Ikc({
     path: repair_schema_text,
@@ -457,7 +488,7 @@ const attempt = schemas/* object */.Ikc({
         .optional(),
     rootCause: schemas/* object */.Ikc({ isTreated: schemas/* boolean */.zMY(), reason: repair_schema_text }).optional(),
 });
-const pullRequest = schemas/* object */.Ikc({
+const draftSchema = schemas/* object */.Ikc({
     status: schemas/* enum */.k5n(['opened', 'updated', 'branch-only']),
     branch: repair_schema_text,
     url: repair_schema_text.describe('With `branch-only`, the page that opens the pull request.'),
@@ -473,10 +504,70 @@ const repairSchema = schemas/* object */.Ikc({
     attempts: schemas/* array */.YOg(attempt),
     chosen: schemas/* int */.Whr().min(1).optional().describe('The attempt that is on offer, counted from 1.'),
     score: share.nullable().describe("That attempt's total."),
-    pullRequest: pullRequest.optional(),
+    pullRequest: draftSchema.optional(),
+});
+
+// EXTERNAL MODULE: ./build/core/rehearsal.js
+var rehearsal = __webpack_require__(74789);
+// EXTERNAL MODULE: ./build/core/script.js
+var script = __webpack_require__(54547);
+;// CONCATENATED MODULE: ./build/report/task-schema.js
+
+
+
+
+const task_schema_text = schemas/* string */.YjP();
+const milliseconds = schemas/* number */.aig().min(0);
+const run = schemas/* object */.Ikc({
+    ending: schemas/* enum */.k5n(['exited', 'signalled', 'timed-out', 'out-of-memory', 'too-much-output']),
+    exitCode: schemas/* int */.Whr().optional(),
+    output: task_schema_text.describe('stdout and stderr together.'),
+    milliseconds,
+    failure: schemas/* object */.Ikc({
+        kind: schemas/* enum */.k5n(script/* FAILURE_KINDS */.U),
+        message: task_schema_text,
+        path: task_schema_text.optional(),
+        line: schemas/* int */.Whr().min(1).optional(),
+    })
+        .optional(),
+})
+    .meta({ id: 'ScriptRun' });
+const scriptSchema = schemas/* object */.Ikc({
+    path: task_schema_text,
+    limits: schemas/* object */.Ikc({ seconds: schemas/* number */.aig(), memoryMiB: schemas/* int */.Whr(), outputKiB: schemas/* int */.Whr() }),
+    outcome: schemas/* enum */.k5n(['passed', 'repaired', 'failed']),
+    run,
+    repairs: schemas/* array */.YOg(schemas/* object */.Ikc({ by: schemas/* enum */.k5n(['rule', 'model']), description: task_schema_text, run })),
+    reason: task_schema_text.optional().describe('Why `debug` has no verified repair.'),
+});
+const rehearsalSchema = schemas/* object */.Ikc({
+    project: task_schema_text,
+    stages: schemas/* array */.YOg(schemas/* object */.Ikc({
+        name: schemas/* enum */.k5n(rehearsal/* REHEARSAL_STAGES */.WB),
+        status: schemas/* enum */.k5n(['passed', 'failed', 'skipped', 'not-run']),
+        summary: task_schema_text,
+        log: task_schema_text,
+        milliseconds,
+    })),
+});
+const plan = schemas/* object */.Ikc({
+    kind: schemas/* enum */.k5n(['project', 'feature']),
+    title: task_schema_text,
+    summary: task_schema_text,
+    files: schemas/* array */.YOg(schemas/* object */.Ikc({ path: task_schema_text, purpose: task_schema_text })),
+    starter: task_schema_text.optional().describe('Set when the files are ready-made, and no model wrote them.'),
+});
+const buildSchema = schemas/* object */.Ikc({
+    outcome: schemas/* enum */.k5n(['planned', 'verified', 'unverified', 'failed']),
+    reason: task_schema_text.optional(),
+    plan: plan.optional(),
+    attempts: schemas/* array */.YOg(schemas/* object */.Ikc({ summary: task_schema_text, reason: task_schema_text.optional() })),
+    folder: task_schema_text.optional().describe('Where a new project was written.'),
+    pullRequest: draftSchema.optional(),
 });
 
 ;// CONCATENATED MODULE: ./build/report/schema.js
+
 
 
 
@@ -497,10 +588,13 @@ const stage = schemas/* enum */.k5n([
     'review',
     'judge',
     'install',
+    'run',
     'suite',
     'compare',
     'prove',
     'fix',
+    'build',
+    'rehearse',
     'publish',
 ]);
 const evidence = schemas/* discriminatedUnion */.gMt('kind', [
@@ -555,6 +649,7 @@ const dropped = schemas/* object */.Ikc({
 const delivery = schemas/* object */.Ikc({
     status: schemas/* enum */.k5n(['pushed', 'written', 'superseded', 'refused']),
     commit: schema_text.optional(),
+    checkpoint: schemas/* int */.Whr().min(1).optional().describe('Holds what was written over.'),
     reason: schema_text.optional(),
 })
     .meta({ id: 'Delivery', description: 'What became of a verified commit.' });
@@ -584,7 +679,7 @@ const comparison = schemas/* object */.Ikc({
     functions: amount.describe('The changed functions that both sides have.'),
     unreached: schemas/* array */.YOg(schemas/* object */.Ikc({ path, function: schema_text })).describe('Those that no input ran.'),
 });
-const schema_pullRequest = schemas/* object */.Ikc({
+const pullRequest = schemas/* object */.Ikc({
     serverUrl: schema_text,
     owner: schema_text,
     repo: schema_text,
@@ -604,9 +699,10 @@ const schema_pullRequest = schemas/* object */.Ikc({
 const subject = schemas/* object */.Ikc({
     kind: schemas/* enum */.k5n(['paths', 'branch', 'pull-request', 'issue']),
     base: schema_text.optional().describe("The merge base's commit or, for an issue, the repaired one."),
-    pullRequest: schema_pullRequest.optional(),
+    pullRequest: pullRequest.optional(),
     issue: issueSchema.optional(),
     branch: schema_text.optional().describe("The branch into which an issue's pull request goes."),
+    repository: repositorySchema.optional().describe('For a feature that no issue asks for.'),
 });
 const shardNumber = schemas/* int */.Whr().min(1).max(report/* MOST_SHARDS */.Y);
 const shard = schemas/* object */.Ikc({
@@ -672,15 +768,15 @@ const tokenUsage = schemas/* object */.Ikc({
     outputTokens: amount,
     reused: amount.optional().describe('Answers that came from the cache, and cost nothing.'),
 });
-const milliseconds = schemas/* number */.aig().min(0);
-const stageTimings = Object.fromEntries(stage.options.map((it) => [it, milliseconds.optional()]));
+const schema_milliseconds = schemas/* number */.aig().min(0);
+const stageTimings = Object.fromEntries(stage.options.map((it) => [it, schema_milliseconds.optional()]));
 const timings = schemas/* object */.Ikc({
     ...stageTimings,
-    total: milliseconds,
+    total: schema_milliseconds,
 });
 const schema_report = schemas/* object */.Ikc({
     version: schemas/* literal */.euz(report/* REPORT_VERSION */.Aj),
-    command: schemas/* enum */.k5n(['review', 'test', 'fix', 'analyze', 'repair']),
+    command: schemas/* enum */.k5n(['review', 'test', 'fix', 'analyze', 'repair', ...report/* TASKS */.n3]),
     status: schemas/* enum */.k5n(['clean', 'findings', 'incomplete', 'skipped']),
     score: schemas/* number */.aig().min(0).max(100).nullable().describe('Null when nothing was reviewed.'),
     subject,
@@ -693,6 +789,9 @@ const schema_report = schemas/* object */.Ikc({
     comparison: comparison.optional().describe('Set when the base and the head were compared.'),
     fixes: schemas/* array */.YOg(fixSchema),
     repair: repairSchema.optional().describe('How the repair of an issue went.'),
+    script: scriptSchema.optional().describe('Set by `run` and `debug`.'),
+    build: buildSchema.optional().describe('Set by `plan` and `build`.'),
+    rehearsals: schemas/* array */.YOg(rehearsalSchema).optional().describe('One for each rehearsed package.'),
     dropped: schemas/* array */.YOg(dropped).describe('What did not stand, and why.'),
     skipped: schemas/* array */.YOg(skipped),
     suppressions: schemas/* array */.YOg(schemas/* object */.Ikc({ path, line: lineNumber, comment: schema_text }))

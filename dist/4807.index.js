@@ -2,6 +2,54 @@ export const id = 4807;
 export const ids = [4807,8050];
 export const modules = {
 
+/***/ 65872:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   workOnIssue: () => (/* binding */ workOnIssue)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _telemetry_trace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32108);
+/* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35080);
+/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73468);
+/* harmony import */ var _repair_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16354);
+/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4656);
+
+
+
+
+
+
+/** Somebody is waiting on the issue, so even a run that breaks down says so there. */
+function workOnIssue(options) {
+    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_5__/* .surroundingsOf */ .Z)(options);
+    const { redactor, log } = surroundings;
+    return (0,_telemetry_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .traced */ .m)(options.prompt === undefined ? 'repair' : 'build', surroundings, async () => {
+        const issue = await (0,_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .readIssue */ .OS)(options.issue, surroundings, options.github);
+        const { address } = issue;
+        const github = options.github ?? (address && (await (0,_github_js__WEBPACK_IMPORTED_MODULE_2__/* .connectTo */ .m)(address, surroundings)));
+        const report = await work({ ...options, issue }).catch(async (error) => {
+            if (!address || !github || options.signal?.aborted)
+                throw error;
+            const { postBreakdown } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(1249), __webpack_require__.e(7487)]).then(__webpack_require__.bind(__webpack_require__, 77487));
+            await postBreakdown(redactor.redact((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error)), address, { ...options, github, log });
+            throw error;
+        });
+        const { publishToGitHub } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(1249), __webpack_require__.e(9776), __webpack_require__.e(1829), __webpack_require__.e(8050)]).then(__webpack_require__.bind(__webpack_require__, 81829));
+        return publishToGitHub(report, { ...options, github });
+    });
+}
+async function work({ prompt, ...options }) {
+    if (prompt === undefined)
+        return (0,_repair_js__WEBPACK_IMPORTED_MODULE_4__.runRepair)(options);
+    const { planOrBuild } = await __webpack_require__.e(/* import() */ 8810).then(__webpack_require__.bind(__webpack_require__, 18810));
+    return planOrBuild('build', prompt, options);
+}
+
+
+/***/ }),
+
 /***/ 15280:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -15,6 +63,7 @@ function createRepairQueue(capacity, signal) {
     const active = new Map();
     const states = new Map();
     const finished = [];
+    let unfinished = 0;
     let last = Promise.resolve();
     async function work({ id, address, run }) {
         if (signal.aborted)
@@ -26,15 +75,18 @@ function createRepairQueue(capacity, signal) {
         catch (error) {
             states.set(id, { status: 'failed', reason: (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error) });
         }
-        active.delete(keyOf(address));
+        unfinished -= 1;
+        if (active.get(keyOf(address)) === id)
+            active.delete(keyOf(address));
         finished.push(id);
         if (finished.length > MOST_KEPT)
             states.delete(finished.shift() ?? '');
     }
     return {
         jobFor: (address) => active.get(keyOf(address)),
-        isFull: () => active.size >= capacity,
+        isFull: () => unfinished >= capacity,
         add(job) {
+            unfinished += 1;
             active.set(keyOf(job.address), job.id);
             states.set(job.id, { status: 'queued' });
             last = last.then(() => work(job));
@@ -45,37 +97,6 @@ function createRepairQueue(capacity, signal) {
 }
 function keyOf({ owner, repo, number }) {
     return `${owner}/${repo}#${number}`.toLowerCase();
-}
-
-
-/***/ }),
-
-/***/ 77876:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ checkService)
-/* harmony export */ });
-/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22635);
-/* harmony import */ var _model_select_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33277);
-/* harmony import */ var _mcp_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41327);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73379);
-/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4656);
-
-
-
-
-
-/** Refuses bad settings at the start, and not with the first job. Gives the first model. */
-async function checkService(options) {
-    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .surroundingsOf */ .Z)(options);
-    await (0,_mcp_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readMcpServers */ .L)(options.mcpConfig, surroundings);
-    const file = options.configFile ? await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .readConfigFile */ .RG)(options.configFile) : {};
-    const { model } = (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveConfig */ .p)(file, options.settings ?? {});
-    const [first] = (0,_model_select_js__WEBPACK_IMPORTED_MODULE_1__/* .selectModels */ .H)(model, surroundings.env).models;
-    if (!first)
-        surroundings.log.info('There is no model, so a repair only names the likely places.');
-    return first;
 }
 
 
@@ -100,6 +121,8 @@ var external_node_path_ = __webpack_require__(76760);
 var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/github/address.js
 var address = __webpack_require__(7198);
+// EXTERNAL MODULE: ./build/publish/issue.js
+var issue = __webpack_require__(77487);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/store/lines.js
@@ -117,9 +140,16 @@ const job_log_address = schemas/* object */.Ikc({
     repo: schemas/* string */.YjP(),
     number: schemas/* int */.Whr(),
 });
-const issue = schemas/* object */.Ikc({ title: schemas/* string */.YjP(), body: schemas/* string */.YjP(), address: job_log_address });
+const job_log_issue = schemas/* object */.Ikc({ title: schemas/* string */.YjP(), body: schemas/* string */.YjP(), address: job_log_address });
 const entrySchema = schemas/* discriminatedUnion */.gMt('event', [
-    schemas/* object */.Ikc({ event: schemas/* literal */.euz('queued'), job, issue, by: schemas/* string */.YjP(), deliveries }),
+    schemas/* object */.Ikc({
+        event: schemas/* literal */.euz('queued'),
+        job,
+        issue: job_log_issue,
+        prompt: schemas/* string */.YjP().optional(),
+        by: schemas/* string */.YjP(),
+        deliveries,
+    }),
     /** Another delivery asked for the same issue meanwhile. */
     schemas/* object */.Ikc({ event: schemas/* literal */.euz('joined'), job, deliveries }),
     schemas/* object */.Ikc({ event: schemas/* enum */.k5n(['started', 'interrupted']), job }),
@@ -165,7 +195,7 @@ function replay(entry, unfinished) {
     const { event, job: id } = entry;
     const known = unfinished.get(id);
     if (event === 'queued')
-        unfinished.set(id, { id, issue: entry.issue, deaths: 0 });
+        unfinished.set(id, { id, issue: entry.issue, prompt: entry.prompt, deaths: 0 });
     else if (event === 'finished' || event === 'failed')
         unfinished.delete(id);
     else if (known && event === 'started')
@@ -185,8 +215,8 @@ function unusable(message) {
 var issues_trigger = __webpack_require__(6126);
 // EXTERNAL MODULE: ./build/entry/github.js
 var github = __webpack_require__(35080);
-// EXTERNAL MODULE: ./build/entry/repair.js
-var repair = __webpack_require__(16354);
+// EXTERNAL MODULE: ./build/entry/issue-work.js
+var issue_work = __webpack_require__(65872);
 // EXTERNAL MODULE: ./build/entry/repair-queue.js
 var repair_queue = __webpack_require__(15280);
 // EXTERNAL MODULE: ./build/entry/service.js
@@ -197,9 +227,12 @@ var entry_surroundings = __webpack_require__(4656);
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./build/core/issue.js
+var core_issue = __webpack_require__(54485);
 // EXTERNAL MODULE: ./build/core/redact.js + 2 modules
 var redact = __webpack_require__(34607);
 ;// CONCATENATED MODULE: ./build/entry/webhook/jobs.js
+
 
 
 
@@ -209,26 +242,32 @@ const MOST_DEATHS = 3;
 /** Resumes what the log has left unfinished, and takes new jobs. */
 async function resumeJobs(options) {
     const { jobLog, queue, log, redactor } = options;
-    function enqueue(id, issue) {
-        queue.add({ id, address: issue.address, run: () => run(id, issue, options) });
+    const wordsOfJob = new Map();
+    const wordsOf = ({ issue, prompt }) => redactor.redact(`${prompt}\n${(0,core_issue/* textOfIssue */.m)(issue)}`);
+    function enqueue(id, work) {
+        wordsOfJob.set(id, wordsOf(work));
+        const start = () => run(id, work, options).finally(() => wordsOfJob.delete(id));
+        queue.add({ id, address: work.issue.address, run: start });
     }
-    for (const { id, issue, deaths } of jobLog.unfinished) {
+    for (const { id, issue, prompt, deaths } of jobLog.unfinished) {
         if (deaths < MOST_DEATHS) {
             log.info(`Resuming the repair of ${nameOf(issue)}.`);
-            enqueue(id, issue);
+            enqueue(id, { issue, prompt });
         }
         else {
             const reason = `The process died ${deaths} times while repairing ${nameOf(issue)}.`;
             log.warn(`${reason} It is not tried again.`);
             await jobLog.write({ event: 'failed', job: id, reason });
+            await options.giveUp(issue, reason);
         }
     }
-    async function submit({ issue, by, deliveries }) {
+    async function submit({ issue, prompt, by, deliveries }) {
         const known = jobLog.jobOf(deliveries);
         if (known)
             return { status: 'duplicate', job: known };
         const active = queue.jobFor(issue.address);
-        if (active) {
+        // New words, such as a hint after the command, earn a job of their own.
+        if (active && wordsOfJob.get(active) === wordsOf({ issue, prompt })) {
             await jobLog.write({ event: 'joined', job: active, deliveries });
             return { status: 'duplicate', job: active };
         }
@@ -236,22 +275,24 @@ async function resumeJobs(options) {
             return { status: 'full' };
         const job = (0,external_node_crypto_.randomUUID)();
         const words = (0,redact/* redactAll */.$I)({ title: issue.title, body: issue.body }, redactor);
-        await jobLog.write({ event: 'queued', job, issue: { ...issue, ...words }, by, deliveries });
-        enqueue(job, issue);
+        const stored = { issue: { ...issue, ...words }, prompt: prompt && redactor.redact(prompt) };
+        await jobLog.write({ event: 'queued', job, ...stored, by, deliveries });
+        enqueue(job, { issue, prompt });
         return { status: 'queued', job };
     }
     // Two deliveries at once must not both find the issue free.
     const inTurn = (0,p_limit/* default */.A)(1);
     return { submit: (request) => inTurn(() => submit(request)) };
 }
-async function run(job, issue, options) {
-    const { jobLog, repair, log, redactor, signal } = options;
+async function run(job, work, options) {
+    const { issue } = work;
+    const { jobLog, perform, log, redactor, signal } = options;
     const record = (entry) => jobLog.write(entry).catch((error) => log.warn(`The job log failed: ${(0,errors/* explain */.WE)(error)}`));
     await record({ event: 'started', job });
-    log.info(`Repairing ${nameOf(issue)}.`);
+    log.info(`Working on ${nameOf(issue)}.`);
     try {
-        const report = await repair(issue);
-        const { outcome = 'failed', pullRequest } = report.repair ?? {};
+        const report = await perform(work);
+        const { outcome = 'failed', pullRequest } = report.repair ?? report.build ?? {};
         await record({ event: 'finished', job, outcome, url: pullRequest?.url });
         log.info(`${nameOf(issue)}: ${outcome}. ${pullRequest?.url ?? ''}`.trim());
         for (const { reason, incomplete } of report.skipped)
@@ -376,8 +417,8 @@ async function answer(event, payload, deliveries, { label, serverUrl, jobs, conn
     if (typeof trigger === 'string')
         return ignored(trigger);
     const { number, login, text, command, comment } = trigger;
-    if (command.name !== 'fix')
-        return ignored('Only `/codecraft fix` starts a repair.');
+    if (!(0,issues_trigger/* isForIssues */.uM)(command))
+        return ignored('Only `/codecraft fix` and `build` start a job.');
     const [owner, repo] = repositorySchema.safeParse(payload).data?.repository.full_name.split('/') ?? [];
     if (!owner || !repo)
         return refusal(400, 'The event names no repository.');
@@ -386,8 +427,8 @@ async function answer(event, payload, deliveries, { label, serverUrl, jobs, conn
     const github = await connect();
     if (!(await github.mayWrite(address, login)))
         return ignored(`${login} may not write.`);
-    const issue = (0,issues_trigger/* withHint */.mu)({ ...(text ?? (await github.getIssue(address))), address }, trigger);
-    const submission = await jobs.submit({ issue, by: login, deliveries });
+    const work = (0,issues_trigger/* workOf */.LT)({ ...(text ?? (await github.getIssue(address))), address }, trigger);
+    const submission = await jobs.submit({ ...work, by: login, deliveries });
     if (submission.status === 'full')
         return refusal(503, 'The queue is full. Redeliver it later.');
     if (submission.status === 'duplicate')
@@ -479,6 +520,7 @@ function readBody(request) {
 
 
 
+
 /** Receives GitHub's webhooks until the signal comes. A repair that it cuts short resumes at the next start. */
 async function serve(listening, options) {
     const { host, port, label = issues_trigger/* DEFAULT_LABEL */.$6, maxQueue } = listening;
@@ -496,20 +538,22 @@ async function serve(listening, options) {
     await (0,service/* checkService */._)(options);
     // The port comes first: a second server that cannot have it must not resume the first one's jobs.
     const server = await listen(host, port);
-    const path = listening.jobLog ?? (0,external_node_path_.join)((0,entry_surroundings/* cacheDirOf */.B)(options.cacheDir, env), 'jobs.jsonl');
+    const path = listening.jobLog ?? (0,external_node_path_.join)((0,entry_surroundings/* cacheDirOf */.B)(options.cacheDir, env), `jobs-${port}.jsonl`);
     const queue = (0,repair_queue/* createRepairQueue */.L)(maxQueue, options.signal);
     const opening = openJobLog(path, log.warn);
     const serverUrl = (0,address/* serverUrlOf */.Gh)(env);
+    const connect = () => (0,github/* connectTo */.m)({ serverUrl }, surroundings);
     const reception = opening.then(async (jobLog) => ({
         secret,
         label,
         serverUrl,
-        connect: () => (0,github/* connectTo */.m)({ serverUrl }, surroundings),
+        connect,
         jobs: await resumeJobs({
             ...surroundings,
             jobLog,
             queue,
-            repair: (issue) => (0,repair/* repairAndPublish */.K)({ ...options, issue, isUnattended: true }),
+            perform: (work) => (0,issue_work.workOnIssue)({ ...options, ...work, isUnattended: true }),
+            giveUp: async ({ address }, reason) => (0,issue.postBreakdown)(reason, address, { github: await connect(), log }),
         }),
     }));
     answerRequests(server, reception, log);
@@ -531,6 +575,97 @@ function urlOf(server) {
     if (typeof bound !== 'object' || !bound)
         return String(bound);
     return `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}`;
+}
+
+
+/***/ }),
+
+/***/ 66871:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cu: () => (/* binding */ inPushScratch),
+/* harmony export */   Of: () => (/* binding */ refusalOf),
+/* harmony export */   r9: () => (/* binding */ pushCommits)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23627);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71245);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47810);
+/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31433);
+/* harmony import */ var _write_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96056);
+
+
+
+
+
+
+/** Pushes the commits together, and only if the branch is still at the tested commit. */
+function pushCommits(options) {
+    return inPushScratch(options.remote, options.env, (git) => commitAndPush(git, options));
+}
+/** An empty repository that can reach the remote, with an index in which to make commits. */
+function inPushScratch(remote, env, push) {
+    return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .inScratch */ .Q)(async (scratch) => {
+        const { options: connection } = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .connectRemote */ .n)(scratch, remote, env);
+        const variables = { ...connection.variables, GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(scratch, 'index') };
+        return push((0,_run_js__WEBPACK_IMPORTED_MODULE_2__/* .createGit */ .lD)({ ...connection, variables }));
+    });
+}
+async function commitAndPush(git, options) {
+    const { remote, expectedSha } = options;
+    const ref = `refs/heads/${options.branch}`;
+    const shas = [];
+    let result = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchCommit */ .iH)(git, remote, { commit: expectedSha, depth: 1, holders: [ref] });
+    if (result.ok) {
+        await git.text(['read-tree', expectedSha]);
+        for (const commit of options.commits) {
+            shas.push(await (0,_write_js__WEBPACK_IMPORTED_MODULE_4__/* .writeCommit */ .r)(git, commit, shas.at(-1) ?? expectedSha));
+        }
+        // A plain push would also succeed on a branch that was reset or deleted meanwhile.
+        const lease = `--force-with-lease=${ref}:${expectedSha}`;
+        result = await git.attempt(['push', '--porcelain', lease, remote.url, `${shas.at(-1)}:${ref}`]);
+        if (result.ok)
+            return { kind: 'pushed', shas };
+    }
+    // The branch itself says what happened, even when the server's answer was lost.
+    const listing = await git.ask(['ls-remote', remote.url, ref]);
+    const tip = listing?.split('\t')[0];
+    if (tip && tip === shas.at(-1))
+        return { kind: 'pushed', shas };
+    if (tip !== undefined && tip !== expectedSha) {
+        const earlier = tip ? await findEarlierPush(git, options, shas) : undefined;
+        return earlier ? { kind: 'pushed', shas: earlier } : { kind: 'superseded' };
+    }
+    return refusalOf(result);
+}
+function refusalOf(result) {
+    const rejection = /^!\t.*\t(.+)$/m.exec(result.stdout.toString())?.[1];
+    const reason = rejection ?? (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .remoteComplaint */ .CE)(result.stderr);
+    // The server's own lines name the rule that declined it.
+    const said = (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .remoteComplaint */ .CE)(result.stderr.match(/^remote:.*/gm)?.join('\n') ?? '');
+    const whole = rejection && said ? `${rejection} ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .truncate */ .xv)(said, 500)}` : reason;
+    return { kind: 'refused', reason: whole, forbidden: (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .isDenial */ .c6)(reason) };
+}
+/** A job that is run again makes the same fixes, and finds the branch moved by its own first run. */
+async function findEarlierPush(git, { remote, branch, expectedSha }, shas) {
+    const last = shas.at(-1);
+    if (!last)
+        return undefined;
+    const refspec = `+refs/heads/${branch}:refs/heads/moved`;
+    await git.attempt(['fetch', '--no-tags', `--depth=${shas.length + 1}`, remote.url, refspec]);
+    const list = (tip, format) => git.ask([
+        'log',
+        '--no-show-signature',
+        '--reverse',
+        `--format=${format}`,
+        `${expectedSha}..${tip}`,
+        '--',
+    ]);
+    const ours = await list(last, '%T');
+    if (!ours || ours !== (await list('moved', '%T')))
+        return undefined;
+    return (await list('moved', '%H'))?.split('\n');
 }
 
 
@@ -611,6 +746,362 @@ function askOnce(ask) {
         });
         return answer;
     };
+}
+
+
+/***/ }),
+
+/***/ 27192:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  yC: () => (/* binding */ branchFor),
+  F0: () => (/* binding */ deliverDraft),
+  _M: () => (/* binding */ repositoryOf)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/core/issue.js
+var core_issue = __webpack_require__(54485);
+// EXTERNAL MODULE: ./build/core/pull-request.js
+var pull_request = __webpack_require__(3171);
+// EXTERNAL MODULE: ./build/core/report.js
+var core_report = __webpack_require__(14486);
+// EXTERNAL MODULE: ./build/git/push.js
+var git_push = __webpack_require__(66871);
+// EXTERNAL MODULE: ./build/git/remote.js
+var git_remote = __webpack_require__(71245);
+// EXTERNAL MODULE: ./build/git/run.js
+var run = __webpack_require__(47810);
+// EXTERNAL MODULE: ./build/git/write.js
+var write = __webpack_require__(96056);
+;// CONCATENATED MODULE: ./build/git/own-branch.js
+
+
+
+
+/** Marks the one commit of a branch that we made, and may therefore replace. */
+const TRAILER = 'CodeCraft-Branch';
+/** Makes the branch hold this commit alone, on the base. `superseded`: someone else has pushed to it. */
+function replaceBranch(options) {
+    const { remote, branch, base, commit, env } = options;
+    return (0,git_push/* inPushScratch */.Cu)(remote, env, async (git) => {
+        const holders = [`refs/heads/${base.branch}`];
+        const fetched = await (0,git_remote/* fetchCommit */.iH)(git, remote, { commit: base.commit, depth: 1, holders });
+        if (!fetched.ok)
+            return (0,git_push/* refusalOf */.Of)(fetched);
+        await git.text(['read-tree', base.commit]);
+        const message = `${commit.message}${TRAILER}: ${branch}\n`;
+        return replaceTip(git, await (0,write/* writeCommit */.r)(git, { ...commit, message }, base.commit), options);
+    });
+}
+async function replaceTip(git, sha, options) {
+    const { remote, branch } = options;
+    const ref = `refs/heads/${branch}`;
+    const listing = await git.attempt(['ls-remote', remote.url, ref]);
+    if (!listing.ok)
+        return (0,git_push/* refusalOf */.Of)(listing);
+    const tip = tipIn(listing.stdout.toString());
+    if (tip) {
+        const earlier = await (0,git_remote/* fetchCommit */.iH)(git, remote, { commit: tip, depth: 2, holders: [ref] });
+        if (!earlier.ok)
+            return (0,git_push/* refusalOf */.Of)(earlier);
+        if (!(await isOwn(git, tip, branch)))
+            return { kind: 'superseded' };
+        if (await areAlike(git, tip, sha))
+            return { kind: 'pushed', shas: [tip] };
+    }
+    const lease = `--force-with-lease=${ref}:${tip}`;
+    const push = await git.attempt(['push', '--porcelain', lease, remote.url, `${sha}:${ref}`]);
+    // The branch itself says what happened, even when the server's answer was lost.
+    const now = push.ok ? sha : await git.ask(['ls-remote', remote.url, ref]);
+    if (now === undefined || tipIn(now) === tip)
+        return (0,git_push/* refusalOf */.Of)(push);
+    return tipIn(now) === sha ? { kind: 'pushed', shas: [sha] } : { kind: 'superseded' };
+}
+/** Empty if there is no such branch. */
+function tipIn(listing) {
+    return listing.split('\t')[0] ?? '';
+}
+/** An amended or rebased commit keeps its author and its trailer, but not its committer. */
+async function isOwn(git, commit, branch) {
+    const format = `--format=%cn%x00%(trailers:key=${TRAILER},valueonly,separator=%x00)`;
+    const marks = await git.text(['log', '--no-show-signature', '--max-count=1', format, commit]);
+    return marks === `${run/* OWN_NAME */.Zr}\0${branch}`;
+}
+async function areAlike(git, a, b) {
+    const shapeOf = (commit) => git.text(['rev-parse', `${commit}^{tree}`, `${commit}^@`]);
+    return (await shapeOf(a)) === (await shapeOf(b));
+}
+
+// EXTERNAL MODULE: ./build/github/calls.js + 1 modules
+var calls = __webpack_require__(25829);
+// EXTERNAL MODULE: ./build/github/errors.js
+var github_errors = __webpack_require__(47307);
+// EXTERNAL MODULE: ./build/report/markdown/build.js
+var build = __webpack_require__(51249);
+// EXTERNAL MODULE: ./build/report/markdown/repair.js
+var repair = __webpack_require__(53712);
+// EXTERNAL MODULE: ./build/publish/deliveries.js
+var deliveries = __webpack_require__(88698);
+// EXTERNAL MODULE: ./build/publish/omissions.js
+var omissions = __webpack_require__(28770);
+// EXTERNAL MODULE: ./build/publish/push.js
+var push = __webpack_require__(73150);
+;// CONCATENATED MODULE: ./build/publish/draft.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAY_NOT_OPEN = 'GitHub did not let the token open the pull request. It needs `pull-requests: write` and, for a ' +
+    'job, "Allow GitHub Actions to create and approve pull requests" under Settings, Actions, General.';
+function branchFor({ number }) {
+    return `codecraft/issue-${number}`;
+}
+/** The repository that a repair or a feature was cloned from. */
+function repositoryOf({ subject }) {
+    const repository = subject.issue?.address ?? subject.repository;
+    if (repository && subject.branch)
+        return repository;
+    throw (0,errors/* usageError */.Wp)({
+        code: 'nowhere-to-publish',
+        message: 'Work on a local work tree cannot be published.',
+        remedy: "Name the issue or the repository on GitHub, and give no repository's path.",
+    });
+}
+/** The same issue or prompt always leads to the same branch, so a second run updates the first. */
+function branchOf({ subject: { issue } }) {
+    if (issue?.address)
+        return branchFor(issue.address);
+    const digest = (0,external_node_crypto_.createHash)('sha256')
+        .update(issue ? (0,core_issue/* textOfIssue */.m)(issue) : '')
+        .digest('hex');
+    return `codecraft/build-${digest.slice(0, 8)}`;
+}
+/** Pushes a verified patch to a branch of its own, and opens or updates its draft. */
+async function deliverDraft(report, options) {
+    const [commit] = report[core_report/* VERIFIED_COMMITS */.au] ?? [];
+    const { base: baseCommit, branch: baseBranch } = report.subject;
+    if (!commit || !baseCommit || !baseBranch)
+        return report;
+    if (report.policy.fix !== 'push') {
+        return (0,omissions/* withOmission */.k)(report, 'Nothing was pushed. The `fix` setting is `suggest`.');
+    }
+    const { remote, env, usesPushToken } = options;
+    const branch = branchOf(report);
+    const base = { commit: baseCommit, branch: baseBranch };
+    const outcome = await replaceBranch({ remote, env, branch, base, commit }).catch((error) => ({ kind: 'refused', reason: (0,errors/* explain */.WE)(error), forbidden: false }));
+    remote.signal?.throwIfAborted();
+    if (outcome.kind === 'refused')
+        return (0,push/* withRefusal */.lX)(report, outcome, options);
+    if (outcome.kind === 'superseded') {
+        const reason = `Someone else has pushed to \`${branch}\`, so it and its pull request were left alone. Delete the branch to start afresh.`;
+        return (0,deliveries/* withDeliveries */.x)(report, () => ({ status: 'superseded', reason }));
+    }
+    const [sha] = outcome.shas;
+    const delivery = {
+        status: 'pushed',
+        commit: sha,
+        ...(!usesPushToken && { reason: push/* CI_WAITS */.sp }),
+    };
+    const pushed = { ...(0,deliveries/* withDeliveries */.x)(report, () => delivery), [core_report/* VERIFIED_COMMITS */.au]: [] };
+    const body = pushed.build
+        ? (0,build/* renderFeatureDraft */.O)(pushed, pushed.build, options)
+        : (0,repair/* renderDraft */.WY)(pushed, options);
+    const text = { title: commit.message.split('\n', 1).join(), body };
+    const repository = repositoryOf(report);
+    const proposed = await propose(pushed, { repository, branch, baseBranch, text }, options);
+    return { ...proposed, published: { review: false, commit: sha } };
+}
+async function propose(report, proposal, options) {
+    const { repository, branch, baseBranch } = proposal;
+    const withDraft = (pullRequest) => ({
+        ...report,
+        repair: report.repair && { ...report.repair, pullRequest },
+        build: report.build && { ...report.build, pullRequest },
+    });
+    try {
+        const { status, number } = await openOrUpdate(proposal, options.author);
+        return withDraft({
+            status,
+            branch,
+            number,
+            url: `${(0,pull_request/* repositoryUrl */.E)(repository)}/pull/${number}`,
+        });
+    }
+    catch (error) {
+        options.remote.signal?.throwIfAborted();
+        const range = `${encodeURIComponent(baseBranch).replaceAll('%2F', '/')}...${branch}`;
+        const url = `${(0,pull_request/* repositoryUrl */.E)(repository)}/compare/${range}?expand=1`;
+        const linked = withDraft({ status: 'branch-only', branch, url });
+        const reason = options.redactor.redact((0,errors/* explain */.WE)(error));
+        const isForbidden = (0,github_errors/* hasProblem */.aH)(error, 'forbidden') || /not permitted/i.test(reason);
+        return isForbidden ? (0,omissions/* withOmission */.k)(linked, MAY_NOT_OPEN) : (0,omissions/* withFailure */.f)(linked, reason);
+    }
+}
+function openOrUpdate({ repository, branch: head, baseBranch, text }, github) {
+    let wasAbsent = false;
+    return (0,calls/* untilConfirmed */.EZ)(async () => {
+        const number = await github.findPullRequest(repository, head);
+        if (number === undefined) {
+            wasAbsent = true;
+            const draft = { ...text, head, base: baseBranch };
+            return { status: 'opened', number: await github.createDraft(repository, draft) };
+        }
+        if (wasAbsent)
+            return { status: 'opened', number };
+        await github.updatePullRequest({ ...repository, number }, { ...text, base: baseBranch });
+        return { status: 'updated', number };
+    });
+}
+
+
+/***/ }),
+
+/***/ 77487:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ publishWork),
+/* harmony export */   postBreakdown: () => (/* binding */ postBreakdown)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _github_calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25829);
+/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47307);
+/* harmony import */ var _report_markdown_build_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51249);
+/* harmony import */ var _report_markdown_repair_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53712);
+/* harmony import */ var _store_marker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92154);
+/* harmony import */ var _draft_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27192);
+/* harmony import */ var _omissions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(28770);
+/* harmony import */ var _posting_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90634);
+
+
+
+
+
+
+
+
+
+/** Delivers a repair or a feature: its draft if it has earned one, and the one comment on its issue. */
+async function publishWork(report, options) {
+    const issue = report.subject.issue?.address;
+    const delivered = await (0,_draft_js__WEBPACK_IMPORTED_MODULE_6__/* .deliverDraft */ .F0)(report, options);
+    if (!issue)
+        return delivered;
+    const { repair, build } = delivered;
+    try {
+        const isDrafted = (repair ?? build)?.pullRequest?.number !== undefined;
+        const earlierDraft = isDrafted ? undefined : await draftOf(issue, options.github);
+        const context = { ...options, earlierDraft };
+        const text = build
+            ? (0,_report_markdown_build_js__WEBPACK_IMPORTED_MODULE_3__/* .renderBuild */ .N)(delivered, build, context)
+            : (0,_report_markdown_repair_js__WEBPACK_IMPORTED_MODULE_4__/* .renderIssueComment */ .x)(delivered, context);
+        await postOutcome(text, issue, options.github);
+        return { ...delivered, published: { ...delivered.published, review: true } };
+    }
+    catch (error) {
+        options.remote.signal?.throwIfAborted();
+        const why = (0,_github_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .hasProblem */ .aH)(error, 'forbidden')
+            ? 'It needs `issues: write`.'
+            : options.redactor.redact((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error));
+        const failed = (0,_omissions_js__WEBPACK_IMPORTED_MODULE_8__/* .withFailure */ .f)(delivered, `The comment on the issue was not posted. ${why}`);
+        return { ...failed, published: { ...delivered.published, review: false } };
+    }
+}
+/** For a run that ended with no report. It does not throw: the breakdown is the error to show. */
+async function postBreakdown(reason, issue, { github, runUrl, log, }) {
+    const text = (0,_report_markdown_repair_js__WEBPACK_IMPORTED_MODULE_4__/* .renderBreakdown */ .WM)(reason, { runUrl, earlierDraft: await draftOf(issue, github) });
+    await postOutcome(text, issue, github).catch((error) => log.warn((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error)));
+}
+/** The comment is replaced, and must not lose the way to a draft that is still open. */
+function draftOf(issue, github) {
+    return github.findPullRequest(issue, (0,_draft_js__WEBPACK_IMPORTED_MODULE_6__/* .branchFor */ .yC)(issue)).catch(() => undefined);
+}
+/** An issue has one comment of ours, which says how the last run went. */
+function postOutcome(text, issue, github) {
+    const body = (0,_store_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .withMarker */ .Pe)({ kind: 'repair' }, text);
+    return (0,_github_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .untilConfirmed */ .EZ)(async () => {
+        const [earlier] = await (0,_posting_js__WEBPACK_IMPORTED_MODULE_7__/* .ownComments */ .D)(github, 'repair', await github.listComments(issue));
+        if (!earlier)
+            await github.createComment(issue, body);
+        else if (earlier.body !== body)
+            await github.updateComment(issue, earlier.id, body);
+    });
+}
+
+
+/***/ }),
+
+/***/ 73150:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   lX: () => (/* binding */ withRefusal),
+/* harmony export */   sp: () => (/* binding */ CI_WAITS),
+/* harmony export */   tM: () => (/* binding */ pushVerified)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14486);
+/* harmony import */ var _git_push_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66871);
+/* harmony import */ var _deliveries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88698);
+/* harmony import */ var _omissions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28770);
+
+
+
+
+
+const CI_WAITS = "CI on the new commit waits for a writer's approval, because the job's own token pushed it. " +
+    'Setting `push-token` avoids the wait.';
+const SUPERSEDED = 'Superseded: the branch moved or was deleted while the tests ran.';
+/** Git's own words for a push that arrived and was declined, as by a branch's rules. */
+const DECLINED = /\[remote rejected\]/;
+/** Pushes the verified commits if policy allows, and records what became of them. */
+async function pushVerified(report, pull, settings) {
+    const commits = report[_core_report_js__WEBPACK_IMPORTED_MODULE_1__/* .VERIFIED_COMMITS */ .au] ?? [];
+    if (report.policy.fix !== 'push' || pull.isFork || commits.length === 0)
+        return { report };
+    const { remote, env, usesPushToken } = settings;
+    const target = { remote, env, branch: pull.headRef, expectedSha: pull.headSha };
+    const outcome = await (0,_git_push_js__WEBPACK_IMPORTED_MODULE_2__/* .pushCommits */ .r9)({ ...target, commits }).catch((error) => ({ kind: 'refused', reason: (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error), forbidden: false }));
+    if (outcome.kind === 'refused')
+        return { report: withRefusal(report, outcome, settings) };
+    if (outcome.kind === 'superseded') {
+        return { report: (0,_deliveries_js__WEBPACK_IMPORTED_MODULE_3__/* .withDeliveries */ .x)(report, () => ({ status: 'superseded', reason: SUPERSEDED })) };
+    }
+    const delivered = (0,_deliveries_js__WEBPACK_IMPORTED_MODULE_3__/* .withDeliveries */ .x)(report, (index) => ({
+        status: 'pushed',
+        commit: outcome.shas[index],
+        ...(!usesPushToken && { reason: CI_WAITS }),
+    }));
+    return { report: { ...delivered, [_core_report_js__WEBPACK_IMPORTED_MODULE_1__/* .VERIFIED_COMMITS */ .au]: [] }, tip: outcome.shas.at(-1) };
+}
+function withRefusal(report, refusal, { usesPushToken, redactor }) {
+    const refuse = (reason) => (0,_deliveries_js__WEBPACK_IMPORTED_MODULE_3__/* .withDeliveries */ .x)(report, () => ({ status: 'refused', reason }));
+    if (refusal.forbidden) {
+        const token = usesPushToken ? 'The token for pushing' : "The job's token";
+        const reason = `${token} lacks \`contents: write\`.`;
+        return (0,_omissions_js__WEBPACK_IMPORTED_MODULE_4__/* .withOmission */ .k)(refuse(reason), `Nothing was pushed. ${reason}`);
+    }
+    const words = redactor.redact(refusal.reason);
+    if (DECLINED.test(words))
+        return refuse(`GitHub refused the push: ${words}`);
+    const reason = `The push failed: ${words}`;
+    return (0,_omissions_js__WEBPACK_IMPORTED_MODULE_4__/* .withFailure */ .f)(refuse(reason), reason);
 }
 
 
@@ -935,69 +1426,6 @@ function makesSameEdit(suggestion, diff) {
     return (growth === marked('+').length - marked('-').length &&
         marked('+').every((line) => suggested.includes(line)) &&
         `\n${marked('+ ').join('\n')}\n`.includes(['', ...suggested, ''].join('\n')));
-}
-
-
-/***/ }),
-
-/***/ 19529:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pi: () => (/* binding */ openLineLog),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   sS: () => (/* binding */ readJsonLines)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80481);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70370);
-
-
-
-
-
-const NEWLINE = 0x0a;
-/** Each line's number, and its value: `undefined` if it is not JSON, as when a kill cut it short. */
-async function* readJsonLines(path) {
-    const lines = (0,node_readline__WEBPACK_IMPORTED_MODULE_3__.createInterface)({ input: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path), crlfDelay: Infinity });
-    let number = 0;
-    for await (const line of lines) {
-        number += 1;
-        // This takes off a byte-order mark too.
-        if (line.trim())
-            yield [number, parseJson(line.trim())];
-    }
-}
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
-async function openLineLog(path, mode) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
-    const file = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.open)(path, 'a+', mode);
-    const inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(1);
-    return {
-        append: (record) => inTurn(async () => {
-            // A line that was cut short must not swallow this one.
-            const lead = (await endsLine(file)) ? '' : '\n';
-            await file.appendFile(`${lead}${JSON.stringify(record)}\n`);
-            await file.datasync();
-        }),
-        close: () => inTurn(() => file.close()),
-    };
-}
-async function endsLine(file) {
-    const { size } = await file.stat();
-    if (size === 0)
-        return true;
-    const { buffer } = await file.read(Buffer.alloc(1), 0, 1, size - 1);
-    return buffer[0] === NEWLINE;
 }
 
 

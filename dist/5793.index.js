@@ -23,26 +23,6 @@ function resolveConfig(file, overrides) {
 
 /***/ }),
 
-/***/ 6760:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy)
-/* harmony export */ });
-/** `Map.groupBy`, which Node 20 lacks. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item)) ?? [];
-        group.push(item);
-        groups.set(keyOf(item), group);
-    }
-    return groups;
-}
-
-
-/***/ }),
-
 /***/ 51909:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 

@@ -504,8 +504,9 @@ function withoutSecrets(text, { redactor }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $6: () => (/* binding */ DEFAULT_LABEL),
+/* harmony export */   LT: () => (/* binding */ workOf),
 /* harmony export */   Ul: () => (/* binding */ triggerIn),
-/* harmony export */   mu: () => (/* binding */ withHint)
+/* harmony export */   uM: () => (/* binding */ isForIssues)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
 /* harmony import */ var _github_accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24688);
@@ -561,11 +562,16 @@ function inIssue({ action, issue, label, sender }, policy) {
         return 'Only a person can ask for a repair.';
     return { login: asker.login, command: { name: 'fix', argument: '' } };
 }
-/** The issue's text, with whatever the writer said after the command. */
-function withHint(issue, { command }) {
-    if (command.argument === '')
-        return issue;
-    return { ...issue, body: `${issue.body}\n\nA maintainer adds: ${command.argument}` };
+function isForIssues({ name }) {
+    return name === 'fix' || name === 'build';
+}
+/** What the writer said after the command is a build's prompt, and a hint for a repair. */
+function workOf(issue, { command: { name, argument } }) {
+    if (name === 'build')
+        return { issue, prompt: argument };
+    if (argument === '')
+        return { issue };
+    return { issue: { ...issue, body: `${issue.body}\n\nA maintainer adds: ${argument}` } };
 }
 
 

@@ -2,6 +2,19 @@ export const id = 6187;
 export const ids = [6187];
 export const modules = {
 
+/***/ 91811:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ entriesOf)
+/* harmony export */ });
+function entriesOf(memory, kind) {
+    return memory.filter((it) => it.kind === kind);
+}
+
+
+/***/ }),
+
 /***/ 36187:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -18,7 +31,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _report_plain_text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(95263);
 /* harmony import */ var _store_memory_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90243);
 /* harmony import */ var _github_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35080);
-/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54191);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70143);
 /* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4656);
 
 
@@ -98,7 +111,7 @@ async function remoteNamed({ owner, repo, repoPath }, env) {
 
 /***/ }),
 
-/***/ 54191:
+/***/ 70143:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -205,67 +218,8 @@ async function firstCommit(git, refs) {
     return undefined;
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-;// CONCATENATED MODULE: ./build/git/paths.js
-
-
-
-
-
-
-
-/** Whole files and folders, inside a repository or not. */
-async function openPaths(options) {
-    const { directory, alsoRead, env } = options;
-    const targets = await Promise.all(options.paths.map((path) => locate(directory, path)));
-    const workTree = await workTreeOf(targets, directory, env);
-    const inRoot = ({ path }) => (0,external_node_path_.relative)(workTree.root, path) || '.';
-    const chosen = targets.map(inRoot);
-    return (0,scratch/* openInScratch */.o)(async (scratch) => {
-        const git = await (0,work_tree/* borrowWorkTree */.Fe)(workTree, scratch, env);
-        const head = await (0,work_tree/* captureWorkTree */.mC)(git, {
-            within: alsoRead === 'everything' ? [] : [...chosen, ...alsoRead],
-            forced: targets.filter((target) => target.isFile).map(inRoot),
-        });
-        const change = await (0,git_change/* wholeFiles */.R)(git, (0,snapshot/* openSnapshot */.r3)(git, head), (path) => chosen.some((name) => name === '.' || name === path || path.startsWith(`${name}/`)));
-        return { change, workTree: workTree.root };
-    });
-}
-async function locate(directory, name) {
-    try {
-        const path = await (0,promises_.realpath)((0,external_node_path_.resolve)(directory, name));
-        const stats = await (0,promises_.stat)(path);
-        if (stats.isFile() || stats.isDirectory())
-            return { path, isFile: stats.isFile() };
-    }
-    catch {
-        // Missing and unreadable have the same remedy.
-    }
-    throw (0,errors/* usageError */.Wp)({
-        code: 'path-not-found',
-        message: `There is no file or folder "${name}" in ${directory}.`,
-        remedy: 'Check its spelling, or pass --repo-path.',
-    });
-}
-/** The repository of the paths themselves. Outside any, `directory` if it holds them all. */
-async function workTreeOf(targets, directory, env) {
-    const folders = targets.map(({ path, isFile }) => (isFile ? (0,external_node_path_.dirname)(path) : path));
-    let common = folders[0] ?? directory;
-    while (!folders.every((folder) => isInside(common, folder)))
-        common = (0,external_node_path_.dirname)(common);
-    const named = await (0,work_tree/* findWorkTree */.vE)(directory, env);
-    if (!isInside(named.root, common))
-        return (0,work_tree/* findWorkTree */.vE)(common, env);
-    // A folder of another owner is trusted only through the repository that the user named.
-    const own = await (0,work_tree/* findWorkTree */.vE)(common, env).catch(() => named);
-    return own.isRepository ? own : named;
-}
-function isInside(folder, path) {
-    const steps = (0,external_node_path_.relative)(folder, path);
-    return steps.split(external_node_path_.sep)[0] !== '..' && !(0,external_node_path_.isAbsolute)(steps);
-}
-
+// EXTERNAL MODULE: ./build/git/paths.js + 1 modules
+var git_paths = __webpack_require__(16486);
 // EXTERNAL MODULE: ./build/git/pull-request.js + 1 modules
 var pull_request = __webpack_require__(5568);
 // EXTERNAL MODULE: ./build/github/address.js
@@ -312,7 +266,7 @@ async function openSubject(command, options, surroundings) {
     if (paths.length > 0) {
         const alsoRead = job/* STEPS */.U[command].runsTests ? 'everything' : SETTINGS_FILES;
         return {
-            ...(await openPaths({ directory, paths, alsoRead, env })),
+            ...(await (0,git_paths/* openPaths */.j)({ directory, paths, alsoRead, env })),
             subject: { kind: 'paths' },
         };
     }
@@ -351,6 +305,188 @@ function addressOf(url) {
         message: `${url} is not the address of a pull request.`,
         remedy: 'It should look like https://github.com/OWNER/REPO/pull/NUMBER.',
     });
+}
+
+
+/***/ }),
+
+/***/ 4656:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ cacheDirOf),
+/* harmony export */   Z: () => (/* binding */ surroundingsOf)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+/* harmony import */ var _core_log_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67304);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34607);
+
+
+
+
+
+const SECRET_NAME = /(KEY|TOKEN|SECRET|PASSWORD)$/i;
+function surroundingsOf(options) {
+    const { env = process.env, onEvent: sink = () => { }, signal } = options;
+    const redactor = (0,_core_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .createRedactor */ .lY)();
+    const named = Object.entries(env).filter(([name]) => SECRET_NAME.test(name));
+    for (const secret of [options.token, options.pushToken, ...named.map(([, value]) => value)]) {
+        if (secret)
+            redactor.add(secret);
+    }
+    function githubToken() {
+        const token = (options.token || env.GITHUB_TOKEN || env.GH_TOKEN)?.trim();
+        if (token)
+            return token;
+        throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .usageError */ .Wp)({
+            code: 'token-missing',
+            message: 'This needs a GitHub token, and GITHUB_TOKEN is not set.',
+            remedy: 'Set it to a token that can read the repository, such as the output of `gh auth token`.',
+        });
+    }
+    return { env, redactor, sink, log: (0,_core_log_js__WEBPACK_IMPORTED_MODULE_4__/* .createLogger */ .h)(sink, redactor.redact), signal, githubToken };
+}
+function cacheDirOf(given, env) {
+    const caches = env.XDG_CACHE_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.HOME || accountHome(), '.cache');
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(given || env.CODECRAFT_CACHE_DIR || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(caches, 'codecraft'));
+}
+/** Not `homedir`, which takes an empty HOME for the current folder, and so for the workspace. */
+function accountHome() {
+    try {
+        return (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().homedir;
+    }
+    catch {
+        return '/nonexistent';
+    }
+}
+
+
+/***/ }),
+
+/***/ 16486:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  j: () => (/* binding */ openPaths)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/git/change.js + 3 modules
+var git_change = __webpack_require__(611);
+;// CONCATENATED MODULE: ./build/git/neighbours.js
+
+
+const MOST_ENTRIES = 1000;
+const MOST_BYTES = 64 * 2 ** 20;
+const PASSED_OVER = /^(\.(?!codecraft\.ya?ml$)|(node_modules|__pycache__|venv)$)/;
+/**
+ * The visible files in a folder and below it, nearest first, as far as the limits go. A loose
+ * script may lie in a home folder, which must not be copied whole.
+ */
+async function neighboursOf(root, folder) {
+    const queue = [folder];
+    const files = [];
+    let bytes = 0;
+    // An array's iterator also visits what is added meanwhile.
+    for (const path of queue) {
+        const stats = await (0,promises_.lstat)((0,external_node_path_.join)(root, path)).catch(() => undefined);
+        const isReadable = await (0,promises_.access)((0,external_node_path_.join)(root, path), promises_.constants.R_OK).then(() => true, () => false);
+        if (!stats || !isReadable)
+            continue;
+        if (stats.isDirectory()) {
+            const names = (await (0,promises_.readdir)((0,external_node_path_.join)(root, path))).filter((name) => !PASSED_OVER.test(name));
+            const room = Math.max(0, MOST_ENTRIES - queue.length);
+            queue.push(...names.slice(0, room).map((name) => (0,external_node_path_.join)(path, name)));
+        }
+        else if (stats.isFile() && bytes + stats.size <= MOST_BYTES) {
+            bytes += stats.size;
+            files.push(path);
+        }
+    }
+    return files;
+}
+
+// EXTERNAL MODULE: ./build/git/scratch.js
+var scratch = __webpack_require__(31433);
+// EXTERNAL MODULE: ./build/git/snapshot.js
+var snapshot = __webpack_require__(48775);
+// EXTERNAL MODULE: ./build/git/work-tree.js
+var work_tree = __webpack_require__(75395);
+;// CONCATENATED MODULE: ./build/git/paths.js
+
+
+
+
+
+
+
+
+/** Whole files and folders, inside a repository or not. */
+async function openPaths(options) {
+    const { directory, alsoRead, env } = options;
+    const targets = await Promise.all(options.paths.map((path) => locate(directory, path)));
+    const workTree = await workTreeOf(targets, directory, env);
+    const inRoot = ({ path }) => (0,external_node_path_.relative)(workTree.root, path) || '.';
+    const chosen = targets.map(inRoot);
+    return (0,scratch/* openInScratch */.o)(async (scratch) => {
+        const git = await (0,work_tree/* borrowWorkTree */.Fe)(workTree, scratch, env);
+        const head = await (0,work_tree/* captureWorkTree */.mC)(git, {
+            within: await searchedPaths(workTree, chosen, alsoRead),
+            forced: targets.filter((target) => target.isFile).map(inRoot),
+        });
+        const change = await (0,git_change/* wholeFiles */.R)(git, (0,snapshot/* openSnapshot */.r3)(git, head), (path) => chosen.some((name) => name === '.' || name === path || path.startsWith(`${name}/`)));
+        return { change, workTree: workTree.root };
+    });
+}
+/** None stands for all. */
+async function searchedPaths({ root, isRepository }, chosen, alsoRead) {
+    if (typeof alsoRead !== 'string')
+        return [...chosen, ...alsoRead];
+    if (alsoRead === 'everything' || isRepository)
+        return [];
+    return [...chosen, ...(await neighboursOf(root, (0,external_node_path_.dirname)(chosen[0] ?? '.')))];
+}
+async function locate(directory, name) {
+    try {
+        const path = await (0,promises_.realpath)((0,external_node_path_.resolve)(directory, name));
+        const stats = await (0,promises_.stat)(path);
+        if (stats.isFile() || stats.isDirectory())
+            return { path, isFile: stats.isFile() };
+    }
+    catch {
+        // Missing and unreadable have the same remedy.
+    }
+    throw (0,errors/* usageError */.Wp)({
+        code: 'path-not-found',
+        message: `There is no file or folder "${name}" in ${directory}.`,
+        remedy: 'Check its spelling, or pass --repo-path.',
+    });
+}
+/** The repository of the paths themselves. Outside any, `directory` if it holds them all. */
+async function workTreeOf(targets, directory, env) {
+    const folders = targets.map(({ path, isFile }) => (isFile ? (0,external_node_path_.dirname)(path) : path));
+    let common = folders[0] ?? directory;
+    while (!folders.every((folder) => isInside(common, folder)))
+        common = (0,external_node_path_.dirname)(common);
+    const named = await (0,work_tree/* findWorkTree */.vE)(directory, env);
+    if (!isInside(named.root, common))
+        return (0,work_tree/* findWorkTree */.vE)(common, env);
+    // A folder of another owner is trusted only through the repository that the user named.
+    const own = await (0,work_tree/* findWorkTree */.vE)(common, env).catch(() => named);
+    return own.isRepository ? own : named;
+}
+function isInside(folder, path) {
+    const steps = (0,external_node_path_.relative)(folder, path);
+    return steps.split(external_node_path_.sep)[0] !== '..' && !(0,external_node_path_.isAbsolute)(steps);
 }
 
 
@@ -467,6 +603,7 @@ function unicodeEscape(character) {
 /* harmony export */   AB: () => (/* binding */ paintSeverity),
 /* harmony export */   Dt: () => (/* binding */ firstFew),
 /* harmony export */   FY: () => (/* binding */ paragraph),
+/* harmony export */   MT: () => (/* binding */ verdictLine),
 /* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   U_: () => (/* binding */ codeLine),
 /* harmony export */   Uj: () => (/* binding */ fit),
@@ -527,6 +664,11 @@ function marked(page, mark, text) {
     const lines = indented(page, (inner) => paragraph(inner, text));
     return lines.map((line, index) => (index === 0 ? mark + line.slice(1) : line));
 }
+/** A report's first word: green with a tick, or red with a cross. */
+function verdictLine(page, isGood, headline, rest = '') {
+    const paint = isGood ? page.colors.green : page.colors.red;
+    return marked(page, paint(isGood ? '✔' : '✖'), `${page.colors.bold(paint(`${headline}.`))} ${rest}`);
+}
 /** Draws the first few, and says how many are left. */
 function firstFew(page, items, draw, most = 10) {
     const lines = items.slice(0, most).flatMap(draw);
@@ -563,19 +705,220 @@ function paintSeverity({ colors }, severity, text) {
 
 /***/ }),
 
+/***/ 90243:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  zn: () => (/* binding */ MEMORY_VERSION),
+  fH: () => (/* binding */ dismissalSchema),
+  Pn: () => (/* binding */ findingNoteSchema),
+  be: () => (/* binding */ memoryId),
+  uZ: () => (/* binding */ openMemory)
+});
+
+// UNUSED EXPORTS: MEMORY_REF
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/core/memory.js
+var core_memory = __webpack_require__(91811);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./build/git/remote.js
+var git_remote = __webpack_require__(71245);
+// EXTERNAL MODULE: ./build/git/scratch.js
+var scratch = __webpack_require__(31433);
+;// CONCATENATED MODULE: ./build/git/shared-file.js
+
+
+
+
+
+/** Each lost race means that another writer won, so this many may write at once. */
+const MOST_RACES = 30;
+const MOST_FAILURES = 3;
+const MOST_PAUSE_MS = 250;
+function readSharedFile(file) {
+    return (0,scratch/* inScratch */.Q)(async (scratch) => {
+        const git = await (0,git_remote/* connectRemote */.n)(scratch, file.remote, file.env);
+        return (await fetchVersion(git, file)).text;
+    });
+}
+/**
+ * Pushes only onto the version that `edit` saw, and starts again if another writer came first.
+ * So `edit` may be called several times, and also on its own result.
+ */
+function editSharedFile(file, message, edit) {
+    return (0,scratch/* inScratch */.Q)(async (scratch) => {
+        const git = await (0,git_remote/* connectRemote */.n)(scratch, file.remote, file.env);
+        await pushEdit(git, file, message, edit);
+    });
+}
+async function pushEdit(git, file, message, edit) {
+    let version = await fetchVersion(git, file);
+    let failures = 0;
+    for (let race = 1;; race += 1) {
+        const text = edit(version.text);
+        if (text === undefined || text === version.text)
+            return;
+        const complaint = await pushVersion(git, file, { ...version, text }, message);
+        if (complaint === undefined)
+            return;
+        if ((0,git_remote/* isDenial */.c6)(complaint))
+            throw notWritten(file, complaint);
+        await (0,promises_.setTimeout)((0,external_node_crypto_.randomInt)(MOST_PAUSE_MS));
+        const newer = await fetchVersion(git, file);
+        if (newer.commit === version.commit)
+            failures += 1;
+        if (failures >= MOST_FAILURES || race >= MOST_RACES)
+            throw notWritten(file, complaint);
+        version = newer;
+    }
+}
+async function fetchVersion(git, { remote, ref, name }) {
+    const fetch = ['fetch', '--quiet', '--no-tags', '--depth=1', remote.url, `+${ref}:${ref}`];
+    const { ok, stderr } = await git.attempt(fetch);
+    if (!ok && stderr.includes("couldn't find remote ref"))
+        return {};
+    if (!ok) {
+        throw new errors/* CodeCraftError */.W0({
+            code: 'ref-unreadable',
+            message: `${ref} could not be fetched. git said: ${(0,git_remote/* remoteComplaint */.CE)(stderr)}`,
+            remedy: '\nCheck that the token has `contents: read`, and run again.',
+        });
+    }
+    const commit = await git.text(['rev-parse', ref]);
+    const text = await git.ask(['cat-file', 'blob', `${commit}:${name}`]);
+    return { commit, text: text === undefined ? undefined : `${text}\n` };
+}
+/** Gives git's complaint, if it has one. */
+async function pushVersion(git, { remote, ref, name }, { commit: parent, text }, message) {
+    const blob = await git.text(['hash-object', '-w', '--no-filters', '--stdin'], text);
+    const tree = await git.text(['mktree'], `100644 blob ${blob}\t${name}\n`);
+    const parents = parent ? ['-p', parent] : [];
+    const commit = await git.text(['commit-tree', '--no-gpg-sign', ...parents, tree], message);
+    const lease = `--force-with-lease=${ref}:${parent ?? ''}`;
+    const { ok, stderr } = await git.attempt(['push', lease, remote.url, `${commit}:${ref}`]);
+    return ok ? undefined : (0,git_remote/* remoteComplaint */.CE)(stderr);
+}
+function notWritten({ ref }, complaint) {
+    const remedy = (0,git_remote/* isDenial */.c6)(complaint) ? 'The token needs `contents: write`.' : 'Try again.';
+    return new errors/* CodeCraftError */.W0({
+        code: 'ref-unwritable',
+        message: `${ref} could not be pushed. git said: ${complaint}`,
+        remedy: `\n${remedy}`,
+    });
+}
+
+;// CONCATENATED MODULE: ./build/store/memory.js
+
+
+
+
+
+const MEMORY_VERSION = 1;
+const MEMORY_REF = 'refs/codecraft/memory';
+/** Of dismissals and fixes the oldest make room. A rule is never dropped unasked. */
+const MOST = { rule: 200, dismissal: 5000, fix: 500 };
+const memory_text = schemas/* string */.YjP();
+const provenance = { id: memory_text, by: memory_text, pull: schemas/* int */.Whr(), on: memory_text };
+const findingNoteSchema = schemas/* object */.Ikc({ findingId: memory_text, path: memory_text, rule: memory_text, title: memory_text });
+const note = { ...provenance, ...findingNoteSchema.shape };
+const dismissalSchema = schemas/* object */.Ikc({
+    kind: schemas/* literal */.euz('dismissal'),
+    ...note,
+    reason: memory_text.optional(),
+});
+// Loose, so that fields which a later release adds outlive an earlier one's write.
+const fileSchema = schemas/* object */.Ikc({
+    version: schemas/* literal */.euz(MEMORY_VERSION),
+    entries: schemas/* array */.YOg(schemas/* discriminatedUnion */.gMt('kind', [
+        schemas/* looseObject */._H3({ kind: schemas/* literal */.euz('rule'), ...provenance, text: memory_text }),
+        dismissalSchema.loose(),
+        schemas/* looseObject */._H3({ kind: schemas/* literal */.euz('fix'), ...note, diff: memory_text }),
+    ])),
+});
+/** The same for the same thing, so that a job which is run again adds nothing. */
+function memoryId(kind, ...subject) {
+    const digest = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify([kind, ...subject]));
+    return digest.digest('hex').slice(0, 10);
+}
+function openMemory(remote, env) {
+    const file = { remote, env, ref: MEMORY_REF, name: 'memory.json' };
+    function change(message, edit) {
+        return editSharedFile(file, message, (stored) => {
+            const entries = edit(parseMemory(stored));
+            return entries && `${JSON.stringify({ version: MEMORY_VERSION, entries }, null, 2)}\n`;
+        });
+    }
+    return {
+        read: async () => parseMemory(await readSharedFile(file)),
+        add: (entries) => change('Remember', (memory) => {
+            const added = entries.filter(({ id }) => !memory.some((known) => known.id === id));
+            return added.length > 0 ? withinLimits([...memory, ...added]) : undefined;
+        }),
+        forget: (ids) => change('Forget', (memory) => {
+            const kept = memory.filter(({ id }) => !ids.includes(id));
+            return kept.length < memory.length ? kept : undefined;
+        }),
+    };
+}
+function withinLimits(memory) {
+    if ((0,core_memory/* entriesOf */.M)(memory, 'rule').length > MOST.rule) {
+        throw (0,errors/* usageError */.Wp)({
+            code: 'memory-full',
+            message: `The memory holds ${MOST.rule} rules, which is the most.`,
+            remedy: 'Make room with `codecraft memory forget`.',
+        });
+    }
+    const oldest = new Set(['dismissal', 'fix'].flatMap((kind) => (0,core_memory/* entriesOf */.M)(memory, kind).slice(0, -MOST[kind])));
+    return memory.filter((entry) => !oldest.has(entry));
+}
+/** What cannot be read is never written over. */
+function parseMemory(stored) {
+    if (stored === undefined)
+        return [];
+    try {
+        return fileSchema.parse(JSON.parse(stored)).entries;
+    }
+    catch (cause) {
+        throw new errors/* CodeCraftError */.W0({
+            code: 'memory-unreadable',
+            message: `The memory in ${MEMORY_REF} is damaged, or a later release wrote it.`,
+            remedy: `Upgrade CodeCraft, or start afresh with \`git push origin :${MEMORY_REF}\`.`,
+            cause,
+        });
+    }
+}
+
+
+/***/ }),
+
 /***/ 24246:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ STEPS)
 /* harmony export */ });
-/** What each command does. */
+const NO_STEPS = { inspects: false, runsTests: false, writesTests: false, fixes: false };
+/** What each command does to a change. */
 const STEPS = {
     review: { inspects: true, runsTests: false, writesTests: false, fixes: true },
     test: { inspects: false, runsTests: true, writesTests: true, fixes: false },
     fix: { inspects: true, runsTests: true, writesTests: false, fixes: true },
     analyze: { inspects: true, runsTests: true, writesTests: true, fixes: true },
     repair: { inspects: false, runsTests: true, writesTests: false, fixes: true },
+    build: { ...NO_STEPS, runsTests: true },
+    plan: NO_STEPS,
+    run: NO_STEPS,
+    debug: NO_STEPS,
+    rehearse: NO_STEPS,
 };
 
 

@@ -204,8 +204,10 @@ function gitMissing(cause) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fe: () => (/* binding */ borrowWorkTree),
+/* harmony export */   OY: () => (/* binding */ listWorkTree),
 /* harmony export */   Xz: () => (/* binding */ isTracked),
 /* harmony export */   mC: () => (/* binding */ captureWorkTree),
+/* harmony export */   qb: () => (/* binding */ gitFolderOf),
 /* harmony export */   vE: () => (/* binding */ findWorkTree),
 /* harmony export */   yv: () => (/* binding */ originOf)
 /* harmony export */ });
@@ -246,6 +248,16 @@ async function findWorkTree(directory, env) {
 /** Trusts the one folder that the user named, whoever owns it. */
 function userGit(directory, env) {
     return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ cwd: directory, env, settings: [['safe.directory', directory]] });
+}
+/** Of a linked work tree, its own. */
+function gitFolderOf(root, env) {
+    return userGit(root, env).text(['rev-parse', '--absolute-git-dir']);
+}
+/** The files that git tracks or would, in these folders or else in all. */
+async function listWorkTree(git, within) {
+    const tracked = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .splitAtNul */ .Lf)(await git.text(['ls-files', '-z', '--', ...within]));
+    const untracked = await untrackedFiles(git, within);
+    return [...tracked, ...untracked.map((path) => Buffer.from(path, 'latin1').toString())];
 }
 /** The address of the remote `origin`, in a form that holds in any folder. */
 async function originOf(directory, env) {

@@ -790,6 +790,7 @@ async function askInOrder(conversation, session) {
         }
     }
     const reason = session.redactor.redact([...reasons].join(' ') || NO_MODEL);
+    session.onFaults?.(faults, reason);
     return { kind: 'failed', reason, faults };
 }
 
@@ -1675,18 +1676,6 @@ function sandboxFailure(message) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/sandbox/limits.js
-const KIB = 1024;
-const MIB = 1024 * KIB;
-const GIB = 1024 * MIB;
-const DEFAULT_LIMITS = {
-    memoryBytes: 4 * GIB,
-    processes: 1024,
-    fileBytes: 2 * GIB,
-    outputBytes: 64 * MIB,
-    keptOutputBytes: 256 * KIB,
-};
-
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
@@ -1714,9 +1703,22 @@ async function readPlainFile(path, maxBytes) {
     return (0,promises_.readFile)(path, { flag }).catch(() => undefined);
 }
 
+;// CONCATENATED MODULE: ./build/sandbox/limits.js
+const KIB = 1024;
+const MIB = 1024 * KIB;
+const GIB = 1024 * MIB;
+const DEFAULT_LIMITS = {
+    memoryBytes: 4 * GIB,
+    processes: 1024,
+    fileBytes: 2 * GIB,
+    outputBytes: 64 * MIB,
+    keptOutputBytes: 256 * KIB,
+};
+
 // EXTERNAL MODULE: ./build/sandbox/system-paths.js
 var system_paths = __webpack_require__(48218);
 ;// CONCATENATED MODULE: ./build/sandbox/sandbox.js
+
 
 
 
@@ -1746,7 +1748,8 @@ async function createSandbox(keeper, premises, settings) {
         const readable = [...systemPaths, ...extra.filter((path) => !isWithin(root, path))];
         const env = { ...baseEnv, ...command.env };
         const cwd = (0,external_node_path_.resolve)(workDir, command.cwd);
-        return keeper.ask({ run: { ...command, cwd, env, readable, devices: system_paths/* DEVICES */.W } });
+        const limits = { ...DEFAULT_LIMITS, ...settings.limits, ...command.limits };
+        return keeper.ask({ run: { ...command, cwd, env, limits, readable, devices: system_paths/* DEVICES */.W } });
     }
     async function handOver(path) {
         if (!isWithin(workDir, path) || !(await hasPlainParents(path))) {
@@ -1793,7 +1796,6 @@ function minimalEnvironment({ root, user }, { confine, env }) {
 
 
 
-
 const TRIAL_TIMEOUT_MS = 30_000;
 async function openSandbox(options) {
     if (process.platform === 'win32') {
@@ -1823,11 +1825,10 @@ function findPythons(env) {
 }
 async function openWith(python, options) {
     const { confine, env } = options;
-    const limits = { ...DEFAULT_LIMITS, ...options.limits };
     const keeper = startKeeper(python, env);
     let sandbox;
     try {
-        const premises = await keeper.ask({ confine, limits, parent: env.TMPDIR });
+        const premises = await keeper.ask({ confine, parent: env.TMPDIR });
         sandbox = await createSandbox(keeper, premises, options);
         if (confine)
             await tryGuards(sandbox, options.signal);
@@ -1922,43 +1923,6 @@ function searchPath(env) {
 }
 function isSystemSoftware(path) {
     return [...SOFTWARE, ...TOOLCHAINS].some((folder) => `${path}/`.startsWith(`${folder}/`));
-}
-
-
-/***/ }),
-
-/***/ 94489:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BW: () => (/* binding */ isTracing),
-/* harmony export */   _1: () => (/* binding */ inSpan),
-/* harmony export */   ux: () => (/* binding */ within)
-/* harmony export */ });
-/* harmony import */ var node_async_hooks__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16698);
-
-const UNRECORDED = { capturesContent: false, annotate() { } };
-/** Not OpenTelemetry's global context, which belongs to whichever program uses our library. */
-const current = new node_async_hooks__WEBPACK_IMPORTED_MODULE_0__.AsyncLocalStorage();
-function isTracing() {
-    return current.getStore() !== undefined;
-}
-/** Outside a trace it only does the work. */
-function inSpan(name, attributes, work) {
-    const parent = current.getStore();
-    return parent ? within(parent.startChild(name, attributes), work) : work(UNRECORDED);
-}
-async function within(span, work) {
-    try {
-        const result = await current.run(span, work, span);
-        span.end();
-        return result;
-    }
-    catch (error) {
-        // Its message may quote a secret.
-        span.end(error instanceof Error && 'code' in error ? String(error.code) : 'error');
-        throw error;
-    }
 }
 
 

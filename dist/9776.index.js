@@ -2,6 +2,35 @@ export const id = 9776;
 export const ids = [9776];
 export const modules = {
 
+/***/ 54547:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ DEFAULT_SCRIPT_LIMITS),
+/* harmony export */   U: () => (/* binding */ FAILURE_KINDS)
+/* harmony export */ });
+const DEFAULT_SCRIPT_LIMITS = {
+    seconds: 30,
+    memoryMiB: 1024,
+    outputKiB: 1024,
+};
+/** `exit`: it ended with an error code or by a signal, and threw nothing. The last three are limits. */
+const FAILURE_KINDS = [
+    'syntax',
+    'indentation',
+    'name',
+    'attribute',
+    'import',
+    'exception',
+    'exit',
+    'time',
+    'memory',
+    'output',
+];
+
+
+/***/ }),
+
 /***/ 25829:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -390,8 +419,8 @@ var finding = __webpack_require__(4823);
 var verdict = __webpack_require__(55139);
 // EXTERNAL MODULE: ./build/core/words.js
 var words = __webpack_require__(23627);
-// EXTERNAL MODULE: ./build/report/schema.js + 1 modules
-var schema = __webpack_require__(21171);
+// EXTERNAL MODULE: ./build/report/schema.js + 2 modules
+var schema = __webpack_require__(60466);
 // EXTERNAL MODULE: ./build/store/memory.js + 1 modules
 var memory = __webpack_require__(90243);
 ;// CONCATENATED MODULE: ./build/publish/state.js
@@ -549,17 +578,19 @@ async function postSummary(report, { commented, settled }, known, destination) {
 /* harmony export */   B: () => (/* binding */ renderSummary),
 /* harmony export */   L: () => (/* binding */ MOST_SUMMARY_BYTES)
 /* harmony export */ });
-/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4823);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(23627);
+/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4823);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(23627);
 /* harmony import */ var _behaviour_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47142);
 /* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78652);
 /* harmony import */ var _findings_table_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7838);
 /* harmony import */ var _fixes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3222);
 /* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67101);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49713);
-/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80769);
-/* harmony import */ var _suggestion_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42445);
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(36098);
+/* harmony import */ var _rehearsal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44578);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80769);
+/* harmony import */ var _suggestion_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42445);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(36098);
+
 
 
 
@@ -582,17 +613,17 @@ const LIMITS = [
 /** The summary comment, and the check's summary. */
 function renderSummary(report, options = {}) {
     const { maxLength = MOST_SUMMARY_BYTES } = options;
-    const fits = (blocks) => Buffer.byteLength((0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .joinBlocks */ .x9)(blocks)) <= maxLength;
+    const fits = (blocks) => Buffer.byteLength((0,_syntax_js__WEBPACK_IMPORTED_MODULE_9__/* .joinBlocks */ .x9)(blocks)) <= maxLength;
     let blocks = [];
     for (const limits of LIMITS) {
         blocks = summaryBlocks(report, options, limits);
         if (fits(blocks))
-            return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .joinBlocks */ .x9)(blocks);
+            return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_9__/* .joinBlocks */ .x9)(blocks);
     }
     const notice = `Cut short. ${whereTheRestIs(report, options)}`;
     while (blocks.length > 0 && !fits([...blocks, notice]))
         blocks.pop();
-    return blocks.length > 0 ? (0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .joinBlocks */ .x9)([...blocks, notice]) : '';
+    return blocks.length > 0 ? (0,_syntax_js__WEBPACK_IMPORTED_MODULE_9__/* .joinBlocks */ .x9)([...blocks, notice]) : '';
 }
 function summaryBlocks(report, options, limits) {
     const { block, leading, leftOut } = (0,_findings_table_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsTable */ .f)(report, limits.rows);
@@ -600,52 +631,53 @@ function summaryBlocks(report, options, limits) {
     const detailed = uncommented.slice(0, limits.folded);
     return [
         `## CodeCraft: ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(report)}`,
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_6__/* .notRunSection */ .mD)(report, limits),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_7__/* .notRunSection */ .mD)(report, limits),
         (0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreLine */ .VH)(report),
         block,
         leftOut > 0 &&
-            `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_9__/* .count */ .U9)(leftOut, 'more finding is', 'more findings are')} not listed. ${whereTheRestIs(report, options)}`,
-        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .fold */ .AU)(`Details of ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_9__/* .count */ .U9)(detailed.length, 'finding')}`, detailed.flatMap((finding) => detailBlocks(report, finding, limits))),
+            `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_10__/* .count */ .U9)(leftOut, 'more finding is', 'more findings are')} not listed. ${whereTheRestIs(report, options)}`,
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_9__/* .fold */ .AU)(`Details of ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_10__/* .count */ .U9)(detailed.length, 'finding')}`, detailed.flatMap((finding) => detailBlocks(report, finding, limits))),
         ...fixesSection(report, limits),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_6__/* .pushNotes */ .uR)(report),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_7__/* .pushNotes */ .uR)(report),
         ...(0,_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .behaviourSection */ .L)(report, limits),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_6__/* .testsSection */ .FK)(report, limits),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_6__/* .suppressionsSection */ .Kk)(report, limits),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_6__/* .skippedSection */ .s_)(report, limits),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_7__/* .testsSection */ .FK)(report, limits),
+        ...(0,_rehearsal_js__WEBPACK_IMPORTED_MODULE_6__/* .rehearsalSection */ .f)(report, limits),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_7__/* .suppressionsSection */ .Kk)(report, limits),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_7__/* .skippedSection */ .s_)(report, limits),
         (0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .footer */ .qr)(report, options.runUrl),
     ];
 }
 function whereTheRestIs({ command }, { runUrl }) {
     if (runUrl)
-        return `The full report is the job summary, and an output, of ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .link */ .nf)('this run', runUrl)}.`;
+        return `The full report is the job summary, and an output, of ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_9__/* .link */ .nf)('this run', runUrl)}.`;
     return `For the full report, run \`codecraft ${command} --format markdown\`.`;
 }
 function detailBlocks(report, finding, limits) {
     return [
-        `#### ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .rating */ .O0)(finding)} · ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .prose */ .CS)(finding.title, 200)}`,
+        `#### ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .rating */ .O0)(finding)} · ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_9__/* .prose */ .CS)(finding.title, 200)}`,
         `${(0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .place */ .ik)(report, finding)} · ${_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .EVIDENCE_LABELS */ .qp[finding.evidence.kind]}`,
-        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .prose */ .CS)(finding.message, 1000),
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_9__/* .prose */ .CS)(finding.message, 1000),
         ...(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceBlocks */ .Is)(finding, limits.code),
         ...(0,_fixes_js__WEBPACK_IMPORTED_MODULE_3__/* .replacementBlocks */ .xA)(report, finding, limits.code),
     ];
 }
 function fixesSection(report, limits) {
-    const attempts = report.findings.toSorted(_core_finding_js__WEBPACK_IMPORTED_MODULE_10__/* .worstFirst */ .md).flatMap((finding) => {
-        const fix = (0,_suggestion_js__WEBPACK_IMPORTED_MODULE_7__/* .fixOf */ .BW)(report, finding);
+    const attempts = report.findings.toSorted(_core_finding_js__WEBPACK_IMPORTED_MODULE_11__/* .worstFirst */ .md).flatMap((finding) => {
+        const fix = (0,_suggestion_js__WEBPACK_IMPORTED_MODULE_8__/* .fixOf */ .BW)(report, finding);
         return fix ? [{ fix, where: (0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .place */ .ik)(report, finding) }] : [];
     });
     const items = attempts.map(({ fix, where }) => `${where}: ${(0,_fixes_js__WEBPACK_IMPORTED_MODULE_3__/* .fixOutcome */ .O6)(report, fix)}`);
     const offered = attempts.filter(({ fix }) => (0,_fixes_js__WEBPACK_IMPORTED_MODULE_3__/* .isOnOffer */ .IO)(fix)).slice(0, limits.folded);
-    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .section */ .uW)('Fixes', [
-        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)(items, limits.rows),
-        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .fold */ .AU)(`${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_9__/* .count */ .U9)(offered.length, 'patch', 'patches')} to apply`, offered.flatMap(({ fix, where }) => [where, (0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .codeBlock */ .DV)(fix.diff, 'diff', limits.code)])),
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_9__/* .section */ .uW)('Fixes', [
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_9__/* .list */ .p_)(items, limits.rows),
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_9__/* .fold */ .AU)(`${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_10__/* .count */ .U9)(offered.length, 'patch', 'patches')} to apply`, offered.flatMap(({ fix, where }) => [where, (0,_syntax_js__WEBPACK_IMPORTED_MODULE_9__/* .codeBlock */ .DV)(fix.diff, 'diff', limits.code)])),
     ]);
 }
 
 
 /***/ }),
 
-/***/ 21171:
+/***/ 60466:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -668,10 +700,11 @@ var memory = __webpack_require__(90243);
 
 const repair_schema_text = schemas/* string */.YjP();
 const share = schemas/* number */.aig().min(0).max(1);
+const repositorySchema = schemas/* object */.Ikc({ serverUrl: repair_schema_text, owner: repair_schema_text, repo: repair_schema_text });
 const issueSchema = schemas/* object */.Ikc({
     title: repair_schema_text,
     body: repair_schema_text,
-    address: schemas/* object */.Ikc({ serverUrl: repair_schema_text, owner: repair_schema_text, repo: repair_schema_text, number: schemas/* int */.Whr() }).optional(),
+    address: repositorySchema.extend({ number: schemas/* int */.Whr() }).optional(),
 });
 const place = schemas/* object */.Ikc({
     path: repair_schema_text,
@@ -699,7 +732,7 @@ const attempt = schemas/* object */.Ikc({
         .optional(),
     rootCause: schemas/* object */.Ikc({ isTreated: schemas/* boolean */.zMY(), reason: repair_schema_text }).optional(),
 });
-const pullRequest = schemas/* object */.Ikc({
+const draftSchema = schemas/* object */.Ikc({
     status: schemas/* enum */.k5n(['opened', 'updated', 'branch-only']),
     branch: repair_schema_text,
     url: repair_schema_text.describe('With `branch-only`, the page that opens the pull request.'),
@@ -715,10 +748,70 @@ const repairSchema = schemas/* object */.Ikc({
     attempts: schemas/* array */.YOg(attempt),
     chosen: schemas/* int */.Whr().min(1).optional().describe('The attempt that is on offer, counted from 1.'),
     score: share.nullable().describe("That attempt's total."),
-    pullRequest: pullRequest.optional(),
+    pullRequest: draftSchema.optional(),
+});
+
+// EXTERNAL MODULE: ./build/core/rehearsal.js
+var rehearsal = __webpack_require__(74789);
+// EXTERNAL MODULE: ./build/core/script.js
+var script = __webpack_require__(54547);
+;// CONCATENATED MODULE: ./build/report/task-schema.js
+
+
+
+
+const task_schema_text = schemas/* string */.YjP();
+const milliseconds = schemas/* number */.aig().min(0);
+const run = schemas/* object */.Ikc({
+    ending: schemas/* enum */.k5n(['exited', 'signalled', 'timed-out', 'out-of-memory', 'too-much-output']),
+    exitCode: schemas/* int */.Whr().optional(),
+    output: task_schema_text.describe('stdout and stderr together.'),
+    milliseconds,
+    failure: schemas/* object */.Ikc({
+        kind: schemas/* enum */.k5n(script/* FAILURE_KINDS */.U),
+        message: task_schema_text,
+        path: task_schema_text.optional(),
+        line: schemas/* int */.Whr().min(1).optional(),
+    })
+        .optional(),
+})
+    .meta({ id: 'ScriptRun' });
+const scriptSchema = schemas/* object */.Ikc({
+    path: task_schema_text,
+    limits: schemas/* object */.Ikc({ seconds: schemas/* number */.aig(), memoryMiB: schemas/* int */.Whr(), outputKiB: schemas/* int */.Whr() }),
+    outcome: schemas/* enum */.k5n(['passed', 'repaired', 'failed']),
+    run,
+    repairs: schemas/* array */.YOg(schemas/* object */.Ikc({ by: schemas/* enum */.k5n(['rule', 'model']), description: task_schema_text, run })),
+    reason: task_schema_text.optional().describe('Why `debug` has no verified repair.'),
+});
+const rehearsalSchema = schemas/* object */.Ikc({
+    project: task_schema_text,
+    stages: schemas/* array */.YOg(schemas/* object */.Ikc({
+        name: schemas/* enum */.k5n(rehearsal/* REHEARSAL_STAGES */.WB),
+        status: schemas/* enum */.k5n(['passed', 'failed', 'skipped', 'not-run']),
+        summary: task_schema_text,
+        log: task_schema_text,
+        milliseconds,
+    })),
+});
+const plan = schemas/* object */.Ikc({
+    kind: schemas/* enum */.k5n(['project', 'feature']),
+    title: task_schema_text,
+    summary: task_schema_text,
+    files: schemas/* array */.YOg(schemas/* object */.Ikc({ path: task_schema_text, purpose: task_schema_text })),
+    starter: task_schema_text.optional().describe('Set when the files are ready-made, and no model wrote them.'),
+});
+const buildSchema = schemas/* object */.Ikc({
+    outcome: schemas/* enum */.k5n(['planned', 'verified', 'unverified', 'failed']),
+    reason: task_schema_text.optional(),
+    plan: plan.optional(),
+    attempts: schemas/* array */.YOg(schemas/* object */.Ikc({ summary: task_schema_text, reason: task_schema_text.optional() })),
+    folder: task_schema_text.optional().describe('Where a new project was written.'),
+    pullRequest: draftSchema.optional(),
 });
 
 ;// CONCATENATED MODULE: ./build/report/schema.js
+
 
 
 
@@ -739,10 +832,13 @@ const stage = schemas/* enum */.k5n([
     'review',
     'judge',
     'install',
+    'run',
     'suite',
     'compare',
     'prove',
     'fix',
+    'build',
+    'rehearse',
     'publish',
 ]);
 const evidence = schemas/* discriminatedUnion */.gMt('kind', [
@@ -797,6 +893,7 @@ const dropped = schemas/* object */.Ikc({
 const delivery = schemas/* object */.Ikc({
     status: schemas/* enum */.k5n(['pushed', 'written', 'superseded', 'refused']),
     commit: schema_text.optional(),
+    checkpoint: schemas/* int */.Whr().min(1).optional().describe('Holds what was written over.'),
     reason: schema_text.optional(),
 })
     .meta({ id: 'Delivery', description: 'What became of a verified commit.' });
@@ -826,7 +923,7 @@ const comparison = schemas/* object */.Ikc({
     functions: amount.describe('The changed functions that both sides have.'),
     unreached: schemas/* array */.YOg(schemas/* object */.Ikc({ path, function: schema_text })).describe('Those that no input ran.'),
 });
-const schema_pullRequest = schemas/* object */.Ikc({
+const pullRequest = schemas/* object */.Ikc({
     serverUrl: schema_text,
     owner: schema_text,
     repo: schema_text,
@@ -846,9 +943,10 @@ const schema_pullRequest = schemas/* object */.Ikc({
 const subject = schemas/* object */.Ikc({
     kind: schemas/* enum */.k5n(['paths', 'branch', 'pull-request', 'issue']),
     base: schema_text.optional().describe("The merge base's commit or, for an issue, the repaired one."),
-    pullRequest: schema_pullRequest.optional(),
+    pullRequest: pullRequest.optional(),
     issue: issueSchema.optional(),
     branch: schema_text.optional().describe("The branch into which an issue's pull request goes."),
+    repository: repositorySchema.optional().describe('For a feature that no issue asks for.'),
 });
 const shardNumber = schemas/* int */.Whr().min(1).max(report/* MOST_SHARDS */.Y);
 const shard = schemas/* object */.Ikc({
@@ -914,15 +1012,15 @@ const tokenUsage = schemas/* object */.Ikc({
     outputTokens: amount,
     reused: amount.optional().describe('Answers that came from the cache, and cost nothing.'),
 });
-const milliseconds = schemas/* number */.aig().min(0);
-const stageTimings = Object.fromEntries(stage.options.map((it) => [it, milliseconds.optional()]));
+const schema_milliseconds = schemas/* number */.aig().min(0);
+const stageTimings = Object.fromEntries(stage.options.map((it) => [it, schema_milliseconds.optional()]));
 const timings = schemas/* object */.Ikc({
     ...stageTimings,
-    total: milliseconds,
+    total: schema_milliseconds,
 });
 const schema_report = schemas/* object */.Ikc({
     version: schemas/* literal */.euz(report/* REPORT_VERSION */.Aj),
-    command: schemas/* enum */.k5n(['review', 'test', 'fix', 'analyze', 'repair']),
+    command: schemas/* enum */.k5n(['review', 'test', 'fix', 'analyze', 'repair', ...report/* TASKS */.n3]),
     status: schemas/* enum */.k5n(['clean', 'findings', 'incomplete', 'skipped']),
     score: schemas/* number */.aig().min(0).max(100).nullable().describe('Null when nothing was reviewed.'),
     subject,
@@ -935,6 +1033,9 @@ const schema_report = schemas/* object */.Ikc({
     comparison: comparison.optional().describe('Set when the base and the head were compared.'),
     fixes: schemas/* array */.YOg(fixSchema),
     repair: repairSchema.optional().describe('How the repair of an issue went.'),
+    script: scriptSchema.optional().describe('Set by `run` and `debug`.'),
+    build: buildSchema.optional().describe('Set by `plan` and `build`.'),
+    rehearsals: schemas/* array */.YOg(rehearsalSchema).optional().describe('One for each rehearsed package.'),
     dropped: schemas/* array */.YOg(dropped).describe('What did not stand, and why.'),
     skipped: schemas/* array */.YOg(skipped),
     suppressions: schemas/* array */.YOg(schemas/* object */.Ikc({ path, line: lineNumber, comment: schema_text }))

@@ -138,6 +138,21 @@ const OTHER_AGENTS = [
         description: 'Patches an issue alone, with no test run, for `codecraft eval --baseline`.',
     },
     {
+        name: 'planner',
+        role: 'reviewer',
+        description: 'Lists the files of a new project or a feature, for `codecraft plan` and `build`.',
+    },
+    {
+        name: 'builder',
+        role: 'fixer',
+        description: 'Writes the planned code and its tests, in up to three tries.',
+    },
+    {
+        name: 'debugger',
+        role: 'fixer',
+        description: 'Repairs a script that no rule can, for `codecraft debug`.',
+    },
+    {
         name: 'ask',
         role: 'reviewer',
         description: 'Answers the question of a `/codecraft ask` comment.',
@@ -243,6 +258,7 @@ function nameOfPlace(path, at) {
 /* harmony export */   AB: () => (/* binding */ paintSeverity),
 /* harmony export */   Dt: () => (/* binding */ firstFew),
 /* harmony export */   FY: () => (/* binding */ paragraph),
+/* harmony export */   MT: () => (/* binding */ verdictLine),
 /* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   U_: () => (/* binding */ codeLine),
 /* harmony export */   Uj: () => (/* binding */ fit),
@@ -302,6 +318,11 @@ function paragraph({ width }, text) {
 function marked(page, mark, text) {
     const lines = indented(page, (inner) => paragraph(inner, text));
     return lines.map((line, index) => (index === 0 ? mark + line.slice(1) : line));
+}
+/** A report's first word: green with a tick, or red with a cross. */
+function verdictLine(page, isGood, headline, rest = '') {
+    const paint = isGood ? page.colors.green : page.colors.red;
+    return marked(page, paint(isGood ? '✔' : '✖'), `${page.colors.bold(paint(`${headline}.`))} ${rest}`);
 }
 /** Draws the first few, and says how many are left. */
 function firstFew(page, items, draw, most = 10) {

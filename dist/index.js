@@ -478,6 +478,29 @@ function isSecret({ rule }) {
 
 /***/ }),
 
+/***/ 14486:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Aj: () => (/* binding */ REPORT_VERSION),
+/* harmony export */   Y: () => (/* binding */ MOST_SHARDS),
+/* harmony export */   au: () => (/* binding */ VERIFIED_COMMITS),
+/* harmony export */   n3: () => (/* binding */ TASKS)
+/* harmony export */ });
+const REPORT_VERSION = 1;
+/** The most jobs in a matrix of GitHub Actions. */
+const MOST_SHARDS = 256;
+/** Those that either succeed or fail, and have no findings. */
+const TASKS = ['run', 'debug', 'rehearse', 'plan', 'build'];
+/**
+ * Keys the commits that await publishing. A symbol stays out of JSON, so a stored or forged
+ * report can never be pushed, and the files' bytes never reach a log.
+ */
+const VERIFIED_COMMITS = Symbol('verified commits');
+
+
+/***/ }),
+
 /***/ 55139:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -490,7 +513,9 @@ function isSecret({ rule }) {
 /* harmony export */   q$: () => (/* binding */ conclusion),
 /* harmony export */   zZ: () => (/* binding */ isFixed)
 /* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4823);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4823);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(14486);
+
 
 const EXIT_CODES = { passed: 0, findings: 1, usage: 2, incomplete: 3 };
 function isDelivered(delivery) {
@@ -510,23 +535,25 @@ function blockingFindings(report) {
     if (failOn === 'none')
         return [];
     return report.findings
-        .filter((finding) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(finding.severity, failOn))
+        .filter((finding) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isAtLeast */ .du)(finding.severity, failOn))
         .filter((finding) => failOnReviewed || finding.evidence.kind !== 'reviewed')
         .filter((finding) => !isFixed(report, finding));
 }
 function exitCode(report) {
     if (report.repair)
-        return exitCodeOfRepair(report, report.repair);
+        return exitCodeOfTask(report, ['verified', 'located'].includes(report.repair.outcome));
+    if (_report_js__WEBPACK_IMPORTED_MODULE_0__/* .TASKS */ .n3.some((task) => task === report.command))
+        return exitCodeOfTask(report, report.status === 'clean');
     if (blockingFindings(report).length > 0)
         return EXIT_CODES.findings;
     return report.status === 'incomplete' ? EXIT_CODES.incomplete : EXIT_CODES.passed;
 }
-/** What was asked for is a patch, so one that is verified passes whether or not it is applied. */
-function exitCodeOfRepair({ status, fixes }, { outcome }) {
+/** A patch that was asked for and is verified passes whether or not it is applied. */
+function exitCodeOfTask({ status, fixes }, hasSucceeded) {
     const isUndelivered = fixes.some(({ delivery }) => delivery && !isDelivered(delivery));
     if (status === 'incomplete' || isUndelivered)
         return EXIT_CODES.incomplete;
-    return outcome === 'verified' || outcome === 'located' ? EXIT_CODES.passed : EXIT_CODES.findings;
+    return hasSucceeded ? EXIT_CODES.passed : EXIT_CODES.findings;
 }
 /** The check's conclusion. The Action's step fails with it. */
 function conclusion(report) {
@@ -739,91 +766,146 @@ function conclusion(report) {
 /************************************************************************/
 var __webpack_exports__ = {};
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Fn: () => (/* binding */ checkpoint),
 /* harmony export */   I$: () => (/* reexport safe */ _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__.I$),
 /* harmony export */   Ip: () => (/* binding */ repair),
 /* harmony export */   Kg: () => (/* binding */ reviewCode),
+/* harmony export */   Km: () => (/* binding */ rehearse),
 /* harmony export */   NQ: () => (/* binding */ review),
+/* harmony export */   PF: () => (/* binding */ restore),
+/* harmony export */   Ui: () => (/* binding */ diff),
 /* harmony export */   Up: () => (/* binding */ fix),
 /* harmony export */   W0: () => (/* reexport safe */ _core_errors_js__WEBPACK_IMPORTED_MODULE_0__.W0),
 /* harmony export */   XX: () => (/* binding */ render),
+/* harmony export */   Yz: () => (/* binding */ debug),
 /* harmony export */   ak: () => (/* binding */ runCli),
+/* harmony export */   b6: () => (/* binding */ history),
+/* harmony export */   eF: () => (/* binding */ run),
+/* harmony export */   et: () => (/* binding */ plan),
 /* harmony export */   h1: () => (/* binding */ merge),
+/* harmony export */   jq: () => (/* binding */ build),
 /* harmony export */   mk: () => (/* binding */ publish),
 /* harmony export */   ns: () => (/* binding */ analyze),
 /* harmony export */   t6: () => (/* binding */ test)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62807);
 /* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(55139);
+// The library's public face. The work is loaded on first use, so that importing stays quick.
 
 
 /** Scanners and reviewers. Runs none of the project's code. */
 function review(options = {}) {
-    return run('review', options);
+    return check('review', options);
 }
 /** Reviews a piece of code on its own. The current folder and its settings play no part. */
 async function reviewCode(code, options) {
-    const { reviewAlone } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(8122), __nccwpck_require__.e(982), __nccwpck_require__.e(8409), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(8656), __nccwpck_require__.e(5793), __nccwpck_require__.e(7241), __nccwpck_require__.e(3379), __nccwpck_require__.e(4790)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48386));
+    const { reviewAlone } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(8122), __nccwpck_require__.e(982), __nccwpck_require__.e(4607), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(4170), __nccwpck_require__.e(5793), __nccwpck_require__.e(7241), __nccwpck_require__.e(2523), __nccwpck_require__.e(9323), __nccwpck_require__.e(5006)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48386));
     return reviewAlone(code, { ...options });
 }
 /** The project's suite, the base against the head, and generated tests for the changed lines that it misses. */
 function test(options = {}) {
-    return run('test', options);
+    return check('test', options);
 }
 /** Whatever it takes to find bugs, prove them and verify their fixes. */
 function fix(options = {}) {
-    return run('fix', options);
+    return check('fix', options);
 }
 /** Everything. */
 function analyze(options = {}) {
-    return run('analyze', options);
+    return check('analyze', options);
 }
 /** Finds the bug in an issue, reproduces it, and verifies a patch. With no model, the likely places. */
 async function repair(options) {
-    const { runRepair } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(8122), __nccwpck_require__.e(982), __nccwpck_require__.e(8409), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(8656), __nccwpck_require__.e(5793), __nccwpck_require__.e(7241), __nccwpck_require__.e(5681), __nccwpck_require__.e(3379), __nccwpck_require__.e(6354), __nccwpck_require__.e(3464)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16354));
+    const { runRepair } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(8122), __nccwpck_require__.e(982), __nccwpck_require__.e(4607), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(4170), __nccwpck_require__.e(5793), __nccwpck_require__.e(7241), __nccwpck_require__.e(2523), __nccwpck_require__.e(9323), __nccwpck_require__.e(1698), __nccwpck_require__.e(3971)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16354));
     return runRepair({ ...options });
+}
+/** The files that `build` would write. */
+async function plan(prompt, options = {}) {
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(8122), __nccwpck_require__.e(982), __nccwpck_require__.e(4607), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(4170), __nccwpck_require__.e(5793), __nccwpck_require__.e(7241), __nccwpck_require__.e(2523), __nccwpck_require__.e(9323), __nccwpck_require__.e(1698), __nccwpck_require__.e(8810), __nccwpck_require__.e(7250)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18810))).planOrBuild('plan', prompt, { ...options });
+}
+/** A new project that passes its rehearsal, or a verified feature. With no model, a starter. */
+async function build(prompt, options = {}) {
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(8122), __nccwpck_require__.e(982), __nccwpck_require__.e(4607), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(4170), __nccwpck_require__.e(5793), __nccwpck_require__.e(7241), __nccwpck_require__.e(2523), __nccwpck_require__.e(9323), __nccwpck_require__.e(1698), __nccwpck_require__.e(8810), __nccwpck_require__.e(7250)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18810))).planOrBuild('build', prompt, { ...options });
+}
+/** Runs a Python or JavaScript file in the sandbox, within limits. */
+async function run(file, options = {}) {
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(8122), __nccwpck_require__.e(982), __nccwpck_require__.e(4607), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(4170), __nccwpck_require__.e(5793), __nccwpck_require__.e(7241), __nccwpck_require__.e(2523), __nccwpck_require__.e(9323), __nccwpck_require__.e(913)]).then(__nccwpck_require__.bind(__nccwpck_require__, 30997))).runOrDebug('run', file, options);
+}
+/** Runs it and, if it fails, repairs it: by rule first, and then by a model. */
+async function debug(file, options = {}) {
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(8122), __nccwpck_require__.e(982), __nccwpck_require__.e(4607), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(4170), __nccwpck_require__.e(5793), __nccwpck_require__.e(7241), __nccwpck_require__.e(2523), __nccwpck_require__.e(9323), __nccwpck_require__.e(913)]).then(__nccwpck_require__.bind(__nccwpck_require__, 30997))).runOrDebug('debug', file, options);
+}
+/** Lints, builds, tests, packages, installs and starts a package. It deploys nothing. */
+async function rehearse(options = {}) {
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(8122), __nccwpck_require__.e(982), __nccwpck_require__.e(4607), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(4170), __nccwpck_require__.e(5793), __nccwpck_require__.e(7241), __nccwpck_require__.e(2523), __nccwpck_require__.e(9323), __nccwpck_require__.e(6004)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3806))).runRehearsal(options);
+}
+/** Saves files as they are now, unless the latest checkpoint holds the same. */
+async function checkpoint(options = {}) {
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(931), __nccwpck_require__.e(8122), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(2523), __nccwpck_require__.e(6684)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76684))).checkpoint(options);
+}
+/** The checkpoints, newest first. */
+async function history(options = {}) {
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(931), __nccwpck_require__.e(8122), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(2523), __nccwpck_require__.e(6684)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76684))).history(options);
+}
+/** What has changed since a checkpoint, by default the latest, or from it `to` another. */
+async function diff(options = {}) {
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(931), __nccwpck_require__.e(8122), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(2523), __nccwpck_require__.e(6684)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76684))).diff(options);
+}
+/** Puts back a checkpoint's files, by default the latest's, after saving what they replace. */
+async function restore(options = {}) {
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(931), __nccwpck_require__.e(8122), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(2523), __nccwpck_require__.e(6684)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76684))).restore(options);
 }
 /**
  * Joins the shards' reports, or takes one stored report, and verifies their fixes again. Give
  * reports, or the files, folders and globs that hold their JSON. The result can be published.
  */
 async function merge(reports, options = {}) {
-    const { mergeStored } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(8122), __nccwpck_require__.e(982), __nccwpck_require__.e(8409), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(8656), __nccwpck_require__.e(5793), __nccwpck_require__.e(7241), __nccwpck_require__.e(3379), __nccwpck_require__.e(2635)]).then(__nccwpck_require__.bind(__nccwpck_require__, 84703));
+    const { mergeStored } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(8122), __nccwpck_require__.e(982), __nccwpck_require__.e(4607), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(4170), __nccwpck_require__.e(5793), __nccwpck_require__.e(7241), __nccwpck_require__.e(2523), __nccwpck_require__.e(9323), __nccwpck_require__.e(3569)]).then(__nccwpck_require__.bind(__nccwpck_require__, 84703));
     return mergeStored(reports, options);
 }
 /**
- * Posts a pull request's report and pushes its verified fixes, or opens a repair's draft pull
- * request. Returns what became of them.
+ * Posts a pull request's report and pushes its verified fixes, or opens the draft pull request of a
+ * repair or a feature. Returns what became of them.
  */
 async function publish(report, options = {}) {
     const { refuseShard } = await __nccwpck_require__.e(/* import() */ 1971).then(__nccwpck_require__.bind(__nccwpck_require__, 61971));
     refuseShard(report);
-    const { publishToGitHub } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(8122), __nccwpck_require__.e(30), __nccwpck_require__.e(8409), __nccwpck_require__.e(8656), __nccwpck_require__.e(5681), __nccwpck_require__.e(9776), __nccwpck_require__.e(1829), __nccwpck_require__.e(2900)]).then(__nccwpck_require__.bind(__nccwpck_require__, 81829));
+    const { publishToGitHub } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(8122), __nccwpck_require__.e(30), __nccwpck_require__.e(4607), __nccwpck_require__.e(4170), __nccwpck_require__.e(2523), __nccwpck_require__.e(1249), __nccwpck_require__.e(9776), __nccwpck_require__.e(1829), __nccwpck_require__.e(85)]).then(__nccwpck_require__.bind(__nccwpck_require__, 81829));
     return publishToGitHub(report, options);
 }
 async function render(report, format = 'text', options = {}) {
-    const renderer = await Promise.all(/* import() */[__nccwpck_require__.e(3857), __nccwpck_require__.e(3824), __nccwpck_require__.e(8409), __nccwpck_require__.e(5681), __nccwpck_require__.e(793), __nccwpck_require__.e(9964)]).then(__nccwpck_require__.bind(__nccwpck_require__, 20793));
+    const renderer = await Promise.all(/* import() */[__nccwpck_require__.e(3857), __nccwpck_require__.e(3824), __nccwpck_require__.e(4607), __nccwpck_require__.e(1249), __nccwpck_require__.e(5009), __nccwpck_require__.e(8035)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75009));
     return renderer.render(report, format, options);
 }
 /** The `codecraft` command, with this process's streams and environment. Returns its exit code. */
 async function runCli(args) {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(8179), __nccwpck_require__.e(9101)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79101));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(8179), __nccwpck_require__.e(1653)]).then(__nccwpck_require__.bind(__nccwpck_require__, 61653));
     return main(args);
 }
-async function run(command, options) {
-    const { runCommand } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(931), __nccwpck_require__.e(3857), __nccwpck_require__.e(2856), __nccwpck_require__.e(8122), __nccwpck_require__.e(982), __nccwpck_require__.e(8409), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(8656), __nccwpck_require__.e(5793), __nccwpck_require__.e(7241), __nccwpck_require__.e(3379), __nccwpck_require__.e(3153)]).then(__nccwpck_require__.bind(__nccwpck_require__, 73379));
+async function check(command, options) {
+    const { runCommand } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(8122), __nccwpck_require__.e(982), __nccwpck_require__.e(4607), __nccwpck_require__.e(3519), __nccwpck_require__.e(7006), __nccwpck_require__.e(4170), __nccwpck_require__.e(5793), __nccwpck_require__.e(7241), __nccwpck_require__.e(2523), __nccwpck_require__.e(9323), __nccwpck_require__.e(807)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79323));
     return runCommand(command, options);
 }
 
 var __webpack_exports__CodeCraftError = __webpack_exports__.W0;
 var __webpack_exports__analyze = __webpack_exports__.ns;
+var __webpack_exports__build = __webpack_exports__.jq;
+var __webpack_exports__checkpoint = __webpack_exports__.Fn;
+var __webpack_exports__debug = __webpack_exports__.Yz;
+var __webpack_exports__diff = __webpack_exports__.Ui;
 var __webpack_exports__exitCode = __webpack_exports__.I$;
 var __webpack_exports__fix = __webpack_exports__.Up;
+var __webpack_exports__history = __webpack_exports__.b6;
 var __webpack_exports__merge = __webpack_exports__.h1;
+var __webpack_exports__plan = __webpack_exports__.et;
 var __webpack_exports__publish = __webpack_exports__.mk;
+var __webpack_exports__rehearse = __webpack_exports__.Km;
 var __webpack_exports__render = __webpack_exports__.XX;
 var __webpack_exports__repair = __webpack_exports__.Ip;
+var __webpack_exports__restore = __webpack_exports__.PF;
 var __webpack_exports__review = __webpack_exports__.NQ;
 var __webpack_exports__reviewCode = __webpack_exports__.Kg;
+var __webpack_exports__run = __webpack_exports__.eF;
 var __webpack_exports__runCli = __webpack_exports__.ak;
 var __webpack_exports__test = __webpack_exports__.t6;
-export { __webpack_exports__CodeCraftError as CodeCraftError, __webpack_exports__analyze as analyze, __webpack_exports__exitCode as exitCode, __webpack_exports__fix as fix, __webpack_exports__merge as merge, __webpack_exports__publish as publish, __webpack_exports__render as render, __webpack_exports__repair as repair, __webpack_exports__review as review, __webpack_exports__reviewCode as reviewCode, __webpack_exports__runCli as runCli, __webpack_exports__test as test };
+export { __webpack_exports__CodeCraftError as CodeCraftError, __webpack_exports__analyze as analyze, __webpack_exports__build as build, __webpack_exports__checkpoint as checkpoint, __webpack_exports__debug as debug, __webpack_exports__diff as diff, __webpack_exports__exitCode as exitCode, __webpack_exports__fix as fix, __webpack_exports__history as history, __webpack_exports__merge as merge, __webpack_exports__plan as plan, __webpack_exports__publish as publish, __webpack_exports__rehearse as rehearse, __webpack_exports__render as render, __webpack_exports__repair as repair, __webpack_exports__restore as restore, __webpack_exports__review as review, __webpack_exports__reviewCode as reviewCode, __webpack_exports__run as run, __webpack_exports__runCli as runCli, __webpack_exports__test as test };

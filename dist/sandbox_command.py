@@ -24,9 +24,8 @@ _CHUNK_BYTES = 1 << 16
 
 
 class Runner:
-    def __init__(self, confinement: Confinement | None, limits: Limits) -> None:
+    def __init__(self, confinement: Confinement | None) -> None:
         self._confinement = confinement
-        self._limits = limits
         # A child's death wakes `select` through this pipe.
         self._deaths, wake = os.pipe()
         os.set_blocking(wake, False)
@@ -35,14 +34,15 @@ class Runner:
 
     def run(self, command: Command) -> dict[str, object]:
         started = time.monotonic()
-        output = Output(self._limits["keptOutputBytes"])
+        limits = command["limits"]
+        output = Output(limits["keptOutputBytes"])
         pid, pipe = self._start(command)
         try:
-            ending = self._watch(pid, pipe, output, started + command["timeoutMs"] / 1000)
+            ending = self._watch(pid, pipe, output, started + command["timeoutMs"] / 1000, limits)
         finally:
             _end_everything(pid)
-            self._drain(pipe, output)
-        if output.total_bytes > self._limits["outputBytes"]:
+            self._drain(pipe, output, limits)
+        if output.total_bytes > limits["outputBytes"]:
             ending = {"ending": "too-much-output"}
         milliseconds = round((time.monotonic() - started) * 1000)
         return {**ending, "output": output.text(), "milliseconds": milliseconds}
@@ -81,7 +81,9 @@ class Runner:
         finally:
             os._exit(_CANNOT_START)
 
-    def _watch(self, pid: int, pipe: int, output: Output, deadline: float) -> dict[str, object]:
+    def _watch(
+        self, pid: int, pipe: int, output: Output, deadline: float, limits: Limits
+    ) -> dict[str, object]:
         sources = [LIFELINE, self._deaths, pipe]
         next_check = time.monotonic() + _CHECK_SECONDS
         while time.monotonic() < deadline:
@@ -94,7 +96,7 @@ class Runner:
                 output.add(chunk)
                 if not chunk:
                     sources.remove(pipe)
-            if output.total_bytes > self._limits["outputBytes"]:
+            if output.total_bytes > limits["outputBytes"]:
                 return {"ending": "too-much-output"}
             if self._deaths in ready:
                 os.read(self._deaths, _CHUNK_BYTES)
@@ -102,16 +104,16 @@ class Runner:
             if status is not None:
                 return _ending(status)
             if time.monotonic() >= next_check:
-                if self._confinement and self._confinement.is_out_of_memory():
+                if self._confinement and self._confinement.is_out_of_memory(limits):
                     return {"ending": "out-of-memory"}
                 next_check = time.monotonic() + _CHECK_SECONDS
         return {"ending": "timed-out"}
 
-    def _drain(self, pipe: int, output: Output) -> None:
+    def _drain(self, pipe: int, output: Output, limits: Limits) -> None:
         # Unconfined and off Linux, a daemon may still hold the other end.
         os.set_blocking(pipe, False)
         with contextlib.suppress(BlockingIOError):
-            while output.total_bytes <= self._limits["outputBytes"]:
+            while output.total_bytes <= limits["outputBytes"]:
                 chunk = os.read(pipe, _CHUNK_BYTES)
                 if not chunk:
                     break

@@ -36,6 +36,7 @@ class Command(TypedDict):
     timeoutMs: float
     readable: list[str]
     devices: list[str]
+    limits: Limits
 
 
 def check_machine() -> None:
@@ -47,10 +48,9 @@ def check_machine() -> None:
 
 
 class Confinement:
-    def __init__(self, root: str, account: int | None, limits: Limits) -> None:
+    def __init__(self, root: str, account: int | None) -> None:
         self.account = account
         self._root = root
-        self._limits = limits
         self._abi = landlock.abi_version()
         # With an account of its own, file modes keep a command from the user's sockets.
         self._proxy_connections = account is None and _can_reach_into_children()
@@ -63,7 +63,7 @@ class Confinement:
         """Confines the calling process for good, and sends the seccomp listener to `supervise`."""
         writable = [f"{self._root}/{name}" for name in WRITABLE] + command["devices"]
         ruleset = landlock.create_ruleset(self._abi, [self._root, *command["readable"]], writable)
-        self._limit_resources()
+        self._limit_resources(command["limits"])
         if self.account is not None:
             become(self.account)
         kernel.drop_capabilities()
@@ -81,12 +81,12 @@ class Confinement:
         listener = struct.unpack("i", messages[0][2])
         threading.Thread(target=broker.serve, args=listener, daemon=True).start()
 
-    def is_out_of_memory(self) -> bool:
+    def is_out_of_memory(self, limits: Limits) -> bool:
         if self.account is None:
-            return use_more_memory_than(self._limits["memoryBytes"])
+            return use_more_memory_than(limits["memoryBytes"])
         kernel.access_files_as(self.account)
         try:
-            return use_more_memory_than(self._limits["memoryBytes"])
+            return use_more_memory_than(limits["memoryBytes"])
         finally:
             kernel.access_files_as(0)
 
@@ -100,14 +100,14 @@ class Confinement:
             refuse_truncate=self._abi < landlock.ABI_WITH_TRUNCATE,
         )
 
-    def _limit_resources(self) -> None:
+    def _limit_resources(self, limits: Limits) -> None:
         # The kernel counts every thread of a user, inside the sandbox or not.
         running = count_threads(os.getuid()) if self.account is None else 0
-        _lower_limit(resource.RLIMIT_NPROC, running + self._limits["processes"])
+        _lower_limit(resource.RLIMIT_NPROC, running + limits["processes"])
         # It counts memory that is only reserved, such as thread stacks. RLIMIT_AS counts more
         # still, and breaks Node, Go and Java.
-        _lower_limit(resource.RLIMIT_DATA, 2 * self._limits["memoryBytes"])
-        _lower_limit(resource.RLIMIT_FSIZE, self._limits["fileBytes"])
+        _lower_limit(resource.RLIMIT_DATA, 2 * limits["memoryBytes"])
+        _lower_limit(resource.RLIMIT_FSIZE, limits["fileBytes"])
         _lower_limit(resource.RLIMIT_CORE, 0)
 
 

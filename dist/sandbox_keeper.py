@@ -52,8 +52,8 @@ def _open(cleanup: contextlib.ExitStack) -> tuple[Runner, int | None]:
     root = folders.create_root(options.get("parent"), account)
     cleanup.callback(folders.remove, root)
     folders.furnish(root, account)
-    confinement = Confinement(root, account, options["limits"]) if options["confine"] else None
-    runner = Runner(confinement, options["limits"])
+    confinement = Confinement(root, account) if options["confine"] else None
+    runner = Runner(confinement)
     _reply({"value": {"root": root, "user": _user_name(account or os.getuid())}})
     return runner, account
 

@@ -106,6 +106,9 @@ export declare const configSchema: z.ZodObject<{
         on: "on";
     }>>;
     'compare-seconds': z.ZodDefault<z.ZodNumber>;
+    rehearse: z.ZodDefault<z.ZodBoolean>;
+    'start-command': z.ZodOptional<z.ZodString>;
+    'health-path': z.ZodOptional<z.ZodString>;
     'max-request-tokens': z.ZodOptional<z.ZodInt>;
     'max-test-seconds': z.ZodDefault<z.ZodNumber>;
     'max-minutes': z.ZodDefault<z.ZodNumber>;

@@ -1,4 +1,5 @@
 import { type LineRange } from './lines.js';
+import type { Patch } from './patch.js';
 import { type FileState, type SourceFile } from './source.js';
 /** One commit's files. */
 export interface Snapshot {
@@ -18,6 +19,8 @@ export interface Snapshot {
      * with the nearest release, for builds that take their version from git.
      */
     checkOut(directory: string): Promise<void>;
+    /** A commit of these files with the patch on top. It lasts as long as this one. */
+    withPatch(patch: Patch): Promise<Snapshot>;
 }
 /** A run of changed lines, with no context. A side with no lines has `endLine` one below `line`. */
 export interface Hunk {

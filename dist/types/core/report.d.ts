@@ -1,19 +1,24 @@
+import type { Build } from './build.js';
 import type { ChangedFunction } from './comparison.js';
 import type { Finding, FindingDraft, Severity } from './finding.js';
 import type { Issue } from './issue.js';
 import type { LineRange } from './lines.js';
 import type { Dismissal } from './memory.js';
 import type { VerifiedCommit } from './patch.js';
-import type { PullRequest } from './pull-request.js';
+import type { PullRequest, RepositoryAddress } from './pull-request.js';
+import type { Rehearsal } from './rehearsal.js';
 import type { Repair } from './repair.js';
+import type { Script } from './script.js';
 export declare const REPORT_VERSION = 1;
 /** The most jobs in a matrix of GitHub Actions. */
 export declare const MOST_SHARDS = 256;
 /** Those that check a change. */
 export type Command = 'review' | 'test' | 'fix' | 'analyze';
-export type Workflow = Command | 'repair';
+/** Those that either succeed or fail, and have no findings. */
+export declare const TASKS: readonly ['run', 'debug', 'rehearse', 'plan', 'build'];
+export type Workflow = Command | 'repair' | (typeof TASKS)[number];
 export type Status = 'clean' | 'findings' | 'incomplete' | 'skipped';
-export type Stage = 'checkout' | 'plan' | 'explore' | 'scan' | 'review' | 'judge' | 'install' | 'suite' | 'compare' | 'prove' | 'fix' | 'publish';
+export type Stage = 'checkout' | 'plan' | 'explore' | 'scan' | 'review' | 'judge' | 'install' | 'run' | 'suite' | 'compare' | 'prove' | 'fix' | 'build' | 'rehearse' | 'publish';
 export interface Subject {
     readonly kind: 'paths' | 'branch' | 'pull-request' | 'issue';
     /** The merge base's commit or, for an issue, the commit that was repaired. */
@@ -22,6 +27,8 @@ export interface Subject {
     readonly issue?: Issue;
     /** The branch that `base` was fetched from, into which an issue's pull request goes. */
     readonly branch?: string;
+    /** Where a feature that no issue asks for was cloned from. */
+    readonly repository?: RepositoryAddress;
 }
 /** Marks the report of one part of a run. */
 export interface Shard {
@@ -71,6 +78,8 @@ export interface ReviewedFile {
 export interface Delivery {
     readonly status: 'pushed' | 'written' | 'superseded' | 'refused';
     readonly commit?: string;
+    /** The id of the checkpoint that holds what was written over. */
+    readonly checkpoint?: number;
     readonly reason?: string;
 }
 export interface Fix {
@@ -204,6 +213,12 @@ export interface Report {
     readonly fixes: readonly Fix[];
     /** Set by `repair`. */
     readonly repair?: Repair;
+    /** Set by `run` and `debug`. */
+    readonly script?: Script;
+    /** Set by `plan` and `build`. */
+    readonly build?: Build;
+    /** One for each package that was rehearsed. */
+    readonly rehearsals?: readonly Rehearsal[];
     readonly dropped: readonly Dropped[];
     readonly skipped: readonly Skipped[];
     readonly suppressions: readonly Suppression[];

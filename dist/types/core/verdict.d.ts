@@ -1,5 +1,5 @@
 import { type Finding } from './finding.js';
-import type { Delivery, Report } from './report.js';
+import { type Delivery, type Report } from './report.js';
 export declare const EXIT_CODES: {
     readonly passed: 0;
     readonly findings: 1;

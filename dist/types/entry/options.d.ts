@@ -3,6 +3,7 @@ import type { Environment } from '../core/environment.js';
 import type { IssueAddress } from '../core/issue.js';
 import type { LogSink } from '../core/log.js';
 import type { PullRequest } from '../core/pull-request.js';
+import type { ScriptLimits } from '../core/script.js';
 export interface CommonOptions {
     /** Keys, endpoints and `PATH`. By default the process's own. */
     readonly env?: Environment;
@@ -71,5 +72,45 @@ export interface PublishOptions extends CommonOptions {
     readonly pushToken?: string;
     /** A page for the summary and the check to link to. */
     readonly runUrl?: string;
+}
+export interface CheckpointOptions extends Pick<CommonOptions, 'env'> {
+    /** A folder of the work tree, where relative paths start. By default the current one. */
+    readonly repoPath?: string;
+    /** Only these files and folders. */
+    readonly paths?: readonly string[];
+}
+type MachineOptions = Pick<RunOptions, keyof CommonOptions | 'settings' | 'configFile' | 'sandbox' | 'cacheDir'>;
+export interface ScriptOptions extends MachineOptions {
+    /** Where the script starts, and its path does. By default the current folder. */
+    readonly repoPath?: string;
+    readonly args?: readonly string[];
+    /** By default 30 seconds, 1,024 MiB and 1,024 KiB. */
+    readonly limits?: Partial<ScriptLimits>;
+    /** For `debug`: writes verified repairs, after a checkpoint. */
+    readonly write?: boolean;
+}
+export interface RehearseOptions extends MachineOptions {
+    /** The package's folder. By default the current one. */
+    readonly repoPath?: string;
+}
+/** With `folder`, a new project. Otherwise a feature of a work tree or of a repository on GitHub. */
+export interface BuildOptions extends MachineOptions {
+    /** Where to write a new project. */
+    readonly folder?: string;
+    /** Replaces files in `folder`, after a checkpoint. */
+    readonly force?: boolean;
+    /** The work tree to add a feature to. By default the current folder. */
+    readonly repoPath?: string;
+    /** Writes a verified feature to that work tree, after a checkpoint. */
+    readonly write?: boolean;
+    /** An issue that asks for the feature, as for `repair`. Its repository is cloned. */
+    readonly issue?: RepairOptions['issue'];
+    /** A repository on `GITHUB_SERVER_URL` to clone, so that the report can be published. */
+    readonly repository?: {
+        readonly owner: string;
+        readonly repo: string;
+    };
+    /** The branch to clone. By default the default branch. */
+    readonly base?: string;
 }
 export {};

@@ -1,0 +1,1181 @@
+export const id = 1711;
+export const ids = [1711];
+export const modules = {
+
+/***/ 88230:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+var j=(e,n)=>()=>{try{return n||e((n={exports:{}}).exports,n),n.exports}catch(t){throw n=0,t}};var R=j((Z,N)=>{function T(e){return typeof e=="string"?!["false","0","no","off",""].includes(e.toLowerCase()):!!e}function U(e=process.env){let n={};for(let t of["ENCODING","PATH","QUIET","DEBUG","OVERRIDE","FAST"]){let r=e[`DOTENV_${t}`]!=null?e[`DOTENV_${t}`]:e[`DOTENV_CONFIG_${t}`];r!=null&&(n[t.toLowerCase()]=t==="ENCODING"||t==="PATH"?r:T(r))}return n}N.exports={parseBoolean:T,optionsFromEnv:U}});var P=j((ee,b)=>{var F=__webpack_require__(79896),_=__webpack_require__(16928),B=__webpack_require__(70857),{URL:L,fileURLToPath:Q}=__webpack_require__(87016),{parseBoolean:$,optionsFromEnv:I}=R(),G=/(?:^|^)\s*(?:export\s+)?([\w.-]+)(?:\s*=\s*?|:\s+?)(\s*'(?:\\'|[^'])*'|\s*"(?:\\"|[^"])*"|\s*`(?:\\`|[^`])*`|[^#\r\n]+)?\s*(?:#.*)?(?:$|$)/mg,y=new Uint8Array(256);for(let e=48;e<=57;e++)y[e]=1;for(let e=65;e<=90;e++)y[e]=1;for(let e=97;e<=122;e++)y[e]=1;y[45]=1;y[46]=1;y[95]=1;function H(e){let n={},t=e.toString();t=t.replace(/\r\n?/mg,`
+`);let r;for(;(r=G.exec(t))!=null;){let o=r[1],i=r[2]||"";i=i.trim();let c=i[0];i=i.replace(/^(['"`])([\s\S]*)\1$/mg,"$2"),c==='"'&&(i=i.replace(/\\n/g,`
+`),i=i.replace(/\\r/g,"\r")),n[o]=i}return n}function g(e){return e<=32?e===32||e>=9&&e<=13:e>=160&&(e===160||e===5760||e>=8192&&e<=8202||e===8232||e===8233||e===8239||e===8287||e===12288||e===65279)}function O(e){return e===10||e===8232||e===8233}function V(e){let n={},t=typeof e=="string"?e:e.toString();t.indexOf("\r")!==-1&&(t=t.replace(/\r\n?/g,`
+`));let r=t.length,o=0;for(;o<r;){let i=t.charCodeAt(o);for(;o<r&&g(i);)o++,i=t.charCodeAt(o);if(o>=r)break;if(i===35){for(;o<r&&!O(t.charCodeAt(o));)o++;continue}let c=-1;if(i===101&&o+6<r&&t.charCodeAt(o+1)===120&&t.charCodeAt(o+2)===112&&t.charCodeAt(o+3)===111&&t.charCodeAt(o+4)===114&&t.charCodeAt(o+5)===116){let u=t.charCodeAt(o+6);if(g(u)){let s=o+7;for(;s<r&&g(t.charCodeAt(s));)s++;y[t.charCodeAt(s)]&&(c=o+6,o=s)}else i=t.charCodeAt(o)}let E=o,p=0;for(;o<r&&(p=t.charCodeAt(o),y[p]);)o++;if(o===E){for(;o<r&&!O(t.charCodeAt(o));)o++;continue}let k=t.slice(E,o),D=o;if(o>=r&&(p=0),g(p))do o++,p=o<r?t.charCodeAt(o):0;while(g(p));if(p===61)o++;else if(p===58&&o===D&&o+1<r&&g(t.charCodeAt(o+1)))o+=2;else{for(o=c===-1?D:c;o<r&&!O(t.charCodeAt(o));)o++;continue}let d=o,l=o;for(;l<r&&g(t.charCodeAt(l));)l++;let C=t.charCodeAt(l),a,q=!1;if(C===39||C===34||C===96){let u=t[l],s=t.indexOf(u,l+1),f=-1,h=-1;for(;s!==-1;){let x=t.charCodeAt(s-1)===92,w=s+1;for(;w<r&&!O(t.charCodeAt(w))&&g(t.charCodeAt(w));)w++;if((w===r||O(t.charCodeAt(w))||t.charCodeAt(w)===35)&&(f=s,h=w),!x)break;s=t.indexOf(u,s+1)}if(f!==-1){if(a=t.slice(l+1,f),o=h,t.charCodeAt(o)===35)for(;o<r&&!O(t.charCodeAt(o));)o++;q=!0}}if(!q){let u=t.indexOf(`
+`,d);u===-1&&(u=r);let s;if(r<4096)s=t.indexOf("#",d),(s===-1||s>u)&&(s=u);else for(s=d;s<u&&t.charCodeAt(s)!==35;)s++;let f=d,h=s;for(;f<h&&g(t.charCodeAt(f));)f++;for(;h>f&&g(t.charCodeAt(h-1));)h--;let x=t.charCodeAt(f);if(a=t.slice(f,h),a.includes("\u2028")||a.includes("\u2029")?a=a.replace(/^(['"`])([\s\S]*)\1$/mg,"$2"):h-f>=2&&(x===39||x===34||x===96)&&t.charCodeAt(h-1)===x&&(a=t.slice(f+1,h-1)),o=s,s<u)for(;o<r&&!O(t.charCodeAt(o));)o++}C===34&&(q||l<o)&&a.indexOf("\\")!==-1&&(a=a.replace(/\\n/g,`
+`).replace(/\\r/g,"\r")),n[k]=a}return n}function J(e,n){return n&&$(n.fast)?V(e):H(e)}function v(e){console.log(`\u2506 ${e}`)}function W(e){console.error(`\u25C7 ${e}`)}function S(e){return e[0]==="~"?_.join(B.homedir(),e.slice(1)):e}function K(e={}){let n={...e};for(let t of Object.keys(n))n[t]===void 0&&delete n[t];return{...I(),...n}}function M(e){e=K(e);let n=_.resolve(process.cwd(),".env"),t="utf8",r=process.env;e&&e.processEnv!=null&&(r=e.processEnv);let o=$(e&&e.debug);e&&e.encoding?t=e.encoding:o&&v("no encoding is specified (UTF-8 is used by default)");let i=[n];if(e&&e.path)if(!Array.isArray(e.path))i=[S(e.path)];else{i=[];for(let d of e.path)i.push(S(d))}let c,E={},p={fast:e.fast};for(let d of i)try{let l=A.parse(F.readFileSync(d,{encoding:t}),p);A.populate(E,l,e)}catch(l){o&&v(`failed to load ${d} ${l.message}`),c=l}let k=A.populate(r,E,e),D=$(Object.prototype.hasOwnProperty.call(e,"quiet")?e.quiet:I(r).quiet);if(o||!D){let d=Object.keys(k).length,l=[];for(let C of i)try{let a=_.relative(process.cwd(),C instanceof L?Q(C):C);l.push(a)}catch(a){o&&v(`failed to load ${C} ${a.message}`),c=a}W(`injected env (${d}) from ${l.join(",")}`)}return c?{parsed:E,error:c}:{parsed:E}}function Y(e){return A.configDotenv(e)}function z(e,n,t={}){let r=$(t&&t.debug),o=$(t&&t.override),i={};if(e===null||typeof e!="object"||n===null||typeof n!="object"){let c=new Error("OBJECT_REQUIRED: Please check the processEnv argument being passed to populate");throw c.code="OBJECT_REQUIRED",c}for(let c of Object.keys(n))Object.prototype.hasOwnProperty.call(e,c)?(o===!0&&(e[c]=n[c],i[c]=n[c]),r&&v(o===!0?`"${c}" is already defined and WAS overwritten`:`"${c}" is already defined and was NOT overwritten`)):(e[c]=n[c],i[c]=n[c]);return i}var A={configDotenv:M,config:Y,parse:J,populate:z};b.exports.configDotenv=A.configDotenv;b.exports.config=A.config;b.exports.parse=A.parse;b.exports.populate=A.populate;b.exports=A});var m=P();module.exports=m;module.exports.config=m.config;module.exports.configDotenv=m.configDotenv;module.exports.parse=m.parse;module.exports.populate=m.populate;
+
+
+/***/ }),
+
+/***/ 22635:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ resolveConfig)
+/* harmony export */ });
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63519);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64745);
+
+
+/** A flag or input wins over the file, and the file over the default. Lists are replaced whole. */
+function resolveConfig(file, overrides) {
+    return _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .configSchema */ .Q.parse({
+        ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(file, () => 'The settings file'),
+        ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(overrides, () => 'The options'),
+    });
+}
+
+
+/***/ }),
+
+/***/ 3514:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   hl: () => (/* binding */ isTestFile),
+/* harmony export */   r2: () => (/* binding */ isPython),
+/* harmony export */   ue: () => (/* binding */ isLockFile)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+
+const TEST_FOLDER = /(^|\/)(tests?|testing|testdata|test[-_]?utils?|__tests__|__mocks__|specs?|e2e)\//;
+const TEST_NAME = /^(test_.*|.*_tests?|tests?|conftest)\.py$|\.(test|spec)\.\w+$|_test\.go$/;
+const LOCK_FILES = new Set([
+    'package-lock.json',
+    'npm-shrinkwrap.json',
+    'pnpm-lock.yaml',
+    'go.sum',
+    'go.work.sum',
+    'packages.lock.json',
+]);
+/** Tests, and the fixtures and helpers that live among them. */
+function isTestFile(path) {
+    return TEST_FOLDER.test(path) || TEST_NAME.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
+}
+function isLockFile(path) {
+    const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
+    return /\.lock(file)?$|^pylock\.(.+\.)?toml$/.test(name) || LOCK_FILES.has(name);
+}
+function isPython(path) {
+    return path.endsWith('.py');
+}
+
+
+/***/ }),
+
+/***/ 88137:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ overlaps),
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   gR: () => (/* binding */ contains),
+/* harmony export */   uz: () => (/* binding */ splitLines),
+/* harmony export */   xX: () => (/* binding */ joinRanges)
+/* harmony export */ });
+/** A text's lines as git numbers them, without their endings. */
+function splitLines(text) {
+    const lines = text.split(/\r?\n/);
+    if (lines.at(-1) === '')
+        lines.pop();
+    return lines;
+}
+function overlaps(a, b) {
+    return a.line <= b.endLine && b.line <= a.endLine;
+}
+function contains(outer, inner) {
+    return outer.line <= inner.line && inner.endLine <= outer.endLine;
+}
+function linesOf({ line, endLine }) {
+    return Array.from({ length: Math.max(0, endLine - line + 1) }, (_, index) => line + index);
+}
+/** Sorts ranges, and joins those that overlap or touch. */
+function joinRanges(ranges) {
+    const joined = [];
+    for (const { line, endLine } of ranges.toSorted((a, b) => a.line - b.line)) {
+        const last = joined.at(-1);
+        if (last && line <= last.endLine + 1) {
+            joined[joined.length - 1] = { line: last.line, endLine: Math.max(last.endLine, endLine) };
+        }
+        else {
+            joined.push({ line, endLine });
+        }
+    }
+    return joined;
+}
+
+
+/***/ }),
+
+/***/ 53213:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  doctor: () => (/* binding */ doctor)
+});
+
+// EXTERNAL MODULE: ./build/core/verdict.js
+var core_verdict = __webpack_require__(55139);
+// EXTERNAL MODULE: ./build/core/words.js
+var words = __webpack_require__(23627);
+// EXTERNAL MODULE: ./build/report/columns.js
+var columns = __webpack_require__(39708);
+// EXTERNAL MODULE: ./build/report/plain-text.js
+var plain_text = __webpack_require__(95263);
+// EXTERNAL MODULE: ./build/report/text/page.js
+var text_page = __webpack_require__(49108);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+;// CONCATENATED MODULE: ./build/entry/doctor/check.js
+
+/** Whatever one check throws is its problem, and the others go on. */
+async function check(name, examine) {
+    return { name, ...(await examine().catch(problemOf)) };
+}
+function problemOf(error) {
+    if (!(error instanceof errors/* CodeCraftError */.W0))
+        return { status: 'problem', message: (0,errors/* explain */.WE)(error) };
+    return { status: 'problem', message: error.message, remedy: error.remedy || undefined };
+}
+
+// EXTERNAL MODULE: ./build/github/address.js
+var address = __webpack_require__(7198);
+;// CONCATENATED MODULE: ./build/entry/doctor/github.js
+
+async function examineToken({ sources, offline }, { env, log, githubToken }) {
+    const variable = ['GITHUB_TOKEN', 'GH_TOKEN'].find((name) => env[name]);
+    if (!variable) {
+        return { status: 'note', message: 'GITHUB_TOKEN is not set. Only a pull request needs it.' };
+    }
+    const token = githubToken();
+    const origin = `${variable} from ${sources[variable] ?? 'the environment'}`;
+    if (offline)
+        return { status: 'note', message: `${origin}. Not tried, because of --offline.` };
+    const serverUrl = env.GITHUB_SERVER_URL || 'https://github.com';
+    if (!URL.canParse(serverUrl)) {
+        const remedy = 'Give one like https://github.com, or unset it.';
+        return { status: 'problem', message: 'GITHUB_SERVER_URL is not an address.', remedy };
+    }
+    const { connectGitHub } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(3189)]).then(__webpack_require__.bind(__webpack_require__, 93189));
+    const login = await connectGitHub({ apiUrl: (0,address/* apiUrlOf */.po)(serverUrl, env), token, log }).getLogin();
+    const owner = login ? `It belongs to ${login}.` : "It has no user, as a job's or an App's token.";
+    return { status: 'ok', message: `${origin}. ${owner}` };
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/execa/index.js + 131 modules
+var execa = __webpack_require__(16993);
+// EXTERNAL MODULE: ./build/project/tools.js
+var tools = __webpack_require__(38997);
+// EXTERNAL MODULE: ./build/sandbox/open.js + 4 modules
+var sandbox_open = __webpack_require__(5013);
+;// CONCATENATED MODULE: ./build/entry/doctor/machine.js
+
+
+
+
+
+
+
+
+const PROGRAMS = {
+    git: { command: 'git', oldest: '2.32' },
+    python: { command: 'python3', oldest: '3.8' },
+};
+const VERSION_TIMEOUT_MS = 30_000;
+async function checkMachine({ cacheDir, offline, sandbox = true }, { env, log }) {
+    // With no Python to start, the toolbox gives what it has and can download nothing.
+    const toolbox = (0,tools/* openToolbox */.M)({ cacheDir, log, env: offline ? { ...env, PATH: external_node_os_.devNull } : env });
+    const tool = (name, examine) => check(name, () => (offline ? examine().catch(notSetUp) : examine()));
+    return Promise.all([
+        check('git', () => examineProgram(PROGRAMS.git, env)),
+        check('python', () => examineProgram(PROGRAMS.python, env)),
+        check('cache', () => examineCache(cacheDir)),
+        tool('ruff', async () => examineTool(await toolbox.ruff(), env)),
+        tool('uv', async () => examineTool(await toolbox.uv(), env)),
+        tool('pytest', () => examineWheels(toolbox, env)),
+        check('sandbox', () => examineSandbox(sandbox, env)),
+    ]);
+}
+async function versionOf(command, env) {
+    const options = { env, extendEnv: false, reject: false, timeout: VERSION_TIMEOUT_MS };
+    const { failed, stdout } = await (0,execa/* execa */.Ho)(command, ['--version'], options);
+    return failed ? undefined : /\d+(?:\.\d+)+/.exec(stdout)?.[0];
+}
+async function examineProgram({ command, oldest }, env) {
+    const version = await versionOf(command, env);
+    if (version && version.localeCompare(oldest, 'en', { numeric: true }) >= 0) {
+        return { status: 'ok', message: version };
+    }
+    return {
+        status: 'problem',
+        message: version ? `${command} ${version} is too old.` : `${command} could not be started.`,
+        remedy: `Install ${command} ${oldest} or later, and put it on the PATH.`,
+    };
+}
+async function examineCache(cacheDir) {
+    try {
+        await (0,promises_.mkdir)(cacheDir, { recursive: true });
+        await (0,promises_.rmdir)(await (0,promises_.mkdtemp)((0,external_node_path_.join)(cacheDir, 'doctor-')));
+        return { status: 'ok', message: cacheDir };
+    }
+    catch (error) {
+        return {
+            status: 'problem',
+            message: `${cacheDir} cannot be written to (${(0,errors/* explain */.WE)(error)}).`,
+            remedy: 'Name another folder with --cache-dir or CODECRAFT_CACHE_DIR.',
+        };
+    }
+}
+async function examineTool(path, env) {
+    const version = await versionOf(path, env);
+    if (version)
+        return { status: 'ok', message: version };
+    const remedy = 'Remove it to have it set up again, or choose a --cache-dir where programs run.';
+    return { status: 'problem', message: `${path} does not run.`, remedy };
+}
+async function examineWheels(toolbox, env) {
+    const python = (await versionOf(PROGRAMS.python.command, env))?.split('.', 2).join('.');
+    if (!python)
+        return { status: 'note', message: 'Not checked, since there is no Python.' };
+    await toolbox.wheels(python);
+    const version = (0,tools/* pinOf */.n)('pytest').replace('pytest==', '');
+    return { status: 'ok', message: `${version}, for projects that bring none` };
+}
+function notSetUp(error) {
+    if (!(error instanceof errors/* CodeCraftError */.W0 && error.code === 'tool-setup-failed'))
+        throw error;
+    return { status: 'note', message: 'Not set up yet. The first run that needs it downloads it.' };
+}
+async function examineSandbox(confine, env) {
+    const opening = await (0,sandbox_open/* openSandbox */.E)({ confine, env });
+    if (opening.kind === 'unavailable') {
+        const remedy = '`review` needs none. To run code that you trust without it, pass --no-sandbox.';
+        return { status: 'problem', message: opening.reason, remedy: confine ? remedy : undefined };
+    }
+    await opening.sandbox.dispose();
+    return confine
+        ? { status: 'ok', message: 'It opened, and ran a confined command.' }
+        : { status: 'note', message: "With --no-sandbox, the project's code runs unconfined." };
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./build/agent/budget.js
+var agent_budget = __webpack_require__(65649);
+// EXTERNAL MODULE: ./build/agent/run.js + 5 modules
+var run = __webpack_require__(57060);
+// EXTERNAL MODULE: ./build/agent/session.js + 1 modules
+var agent_session = __webpack_require__(3996);
+// EXTERNAL MODULE: ./build/model/providers.js
+var providers = __webpack_require__(97948);
+// EXTERNAL MODULE: ./build/model/select.js + 2 modules
+var model_select = __webpack_require__(33277);
+;// CONCATENATED MODULE: ./build/entry/doctor/models.js
+
+
+
+
+
+
+
+const NAME = 'model';
+const WITHOUT_MODEL = 'The scanners and tests run without a model.';
+const LIMITS = { tokens: 100_000, milliseconds: 90_000 };
+const BACKOFF_MS = 200;
+const GREETING = {
+    name: 'doctor',
+    system: 'This is a test of the connection.',
+    prompt: 'Set `ok` to true.',
+    reply: schemas/* object */.Ikc({ ok: schemas/* boolean */.zMY() }),
+    maxOutputTokens: 50,
+};
+/** A line for each model that a run would use, and for each other key that is set. */
+async function checkModels(options, surroundings) {
+    const { spec, requireKey } = options;
+    const { models, missingKeys } = (0,model_select/* selectModels */.H)(spec, surroundings.env);
+    if (models.length === 0 && missingKeys.length === 0)
+        return [noModel(spec)];
+    const used = models.map((model, index) => check(index === 0 ? NAME : 'fallback', () => examine(model, options, surroundings)));
+    const spare = Object.keys(providers/* PROVIDERS */.x)
+        .filter((provider) => !models.some((model) => providerOf(model) === provider))
+        .map((provider) => checkSpareKey(provider, options, surroundings));
+    const checks = (await Promise.all([...used, ...spare])).flat();
+    if (missingKeys.length === 0)
+        return checks;
+    const missing = {
+        name: models.length === 0 ? NAME : 'fallback',
+        status: requireKey && models.length === 0 ? 'problem' : 'note',
+        message: `\`${spec}\` needs ${missingKeys.join(' or ')}, which is not set.`,
+        remedy: 'Set it, or choose another model.',
+    };
+    return [missing, ...checks];
+}
+function noModel(spec) {
+    if (spec?.trim())
+        return { name: NAME, status: 'note', message: `Turned off. ${WITHOUT_MODEL}` };
+    const keys = Object.values(providers/* PROVIDERS */.x).map(({ keyName }) => keyName);
+    return {
+        name: NAME,
+        status: 'note',
+        message: `No key is set. ${WITHOUT_MODEL}`,
+        remedy: `For reviewers too, set one of ${keys.join(', ')}.`,
+    };
+}
+/** No run would use it, so nothing that is wrong with it is a problem. */
+async function checkSpareKey(provider, options, surroundings) {
+    const outcomes = await examineAll().catch((error) => [problemOf(error)]);
+    return outcomes.map(({ message, remedy = `To use it, pass --model ${provider}.` }) => ({
+        name: 'unused key',
+        status: 'note',
+        message,
+        remedy,
+    }));
+    async function examineAll() {
+        const { models } = (0,model_select/* selectModels */.H)(provider, surroundings.env);
+        return Promise.all(models.map((model) => examine(model, options, surroundings)));
+    }
+}
+async function examine(model, { sources, offline }, { env, redactor, log }) {
+    const [key = ''] = (0,model_select/* selectModels */.H)(providerOf(model), env).keyNames;
+    // A local server's model has a name only once the server has been asked.
+    const choice = () => `${model.name}, using ${key} from ${sources[key] ?? 'the environment'}.`;
+    if (offline)
+        return { status: 'note', message: `${choice()} Not tried, because of --offline.` };
+    const budget = (0,agent_budget/* createBudget */.y)(LIMITS);
+    const models = [model];
+    const session = (0,agent_session/* createAgentSession */.a)({ models, budget, redactor, log, backoffMs: BACKOFF_MS });
+    const outcome = await (0,run/* runAgent */.J)(GREETING, session);
+    if (outcome.kind !== 'failed')
+        return { status: 'ok', message: `${choice()} It answered.` };
+    const { message = outcome.reason, remedy } = session.candidates[0]?.unusable ?? {};
+    return { status: 'problem', message: `${choice()} ${message}`, remedy };
+}
+function providerOf({ name }) {
+    return name.replace(/\/.*/s, '');
+}
+
+// EXTERNAL MODULE: ./build/entry/local-settings.js
+var local_settings = __webpack_require__(28912);
+// EXTERNAL MODULE: ./build/entry/surroundings.js
+var entry_surroundings = __webpack_require__(4656);
+// EXTERNAL MODULE: ./build/entry/cli/dotenv.js
+var cli_dotenv = __webpack_require__(19922);
+;// CONCATENATED MODULE: ./build/entry/cli/doctor.js
+
+
+
+
+
+
+
+
+
+
+
+
+/** Tries everything that a run depends on, the way that a run would. */
+async function doctor(flags, processEnv) {
+    const { env, sources, complaints } = await readDotenv(flags.repoPath ?? '.', processEnv);
+    const surroundings = (0,entry_surroundings/* surroundingsOf */.Z)({ env });
+    const options = { ...flags, sources, cacheDir: (0,entry_surroundings/* cacheDirOf */.B)(flags.cacheDir, env) };
+    const settings = (0,local_settings/* readLocalSettings */.v)(flags, env);
+    const spec = flags.model ?? (await settings.catch(() => undefined))?.config.model;
+    const found = await Promise.all([
+        checkMachine(options, surroundings),
+        check('settings', async () => describeSettings(await settings)),
+        complaints,
+        check('github', () => examineToken(options, surroundings)),
+        checkModels({ ...options, spec, requireKey: flags.model !== undefined }, surroundings).catch((error) => ({ name: 'model', ...problemOf(error) })),
+    ]);
+    const { redact } = surroundings.redactor;
+    const checks = found.flat().map(({ message, remedy, ...rest }) => ({
+        ...rest,
+        message: redact(message),
+        remedy: remedy && redact(remedy),
+    }));
+    const problems = checks.filter(({ status }) => status === 'problem').length;
+    const verdict = problems === 0 ? 'No problems.' : `${(0,words/* count */.U9)(problems, 'problem')}.`;
+    return {
+        data: { ok: problems === 0, checks },
+        lines: (page) => (0,text_page/* stack */.t$)([checksTable(page, checks), [verdict]]),
+        exitCode: problems === 0 ? core_verdict/* EXIT_CODES */.ai.passed : core_verdict/* EXIT_CODES */.ai.incomplete,
+    };
+}
+async function readDotenv(folder, env) {
+    try {
+        const dotenv = await (0,cli_dotenv/* withDotenv */.f)(folder, env);
+        const { warning: message } = dotenv;
+        return { ...dotenv, complaints: message ? [{ name: '.env', status: 'note', message }] : [] };
+    }
+    catch (error) {
+        return { env, sources: {}, complaints: [{ name: '.env', ...problemOf(error) }] };
+    }
+}
+function describeSettings({ file }) {
+    const message = file ? `${file} is valid.` : 'There is no .codecraft.yml, so the defaults apply.';
+    return { status: 'ok', message };
+}
+function checksTable(page, checks) {
+    const { green, yellow, red, bold } = page.colors;
+    const paints = { ok: green, note: yellow, problem: red };
+    const rows = checks.map(({ status, name, message, remedy = '' }) => [
+        paints[status](status),
+        bold(name),
+        (0,plain_text/* plainText */.wh)(`${message} ${remedy}`),
+    ]);
+    return (0,columns/* wrappedColumns */.F)(page, rows);
+}
+
+
+/***/ }),
+
+/***/ 19922:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ withDotenv)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var dotenv__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88230);
+/* harmony import */ var _config_encoding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44406);
+/* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75395);
+
+
+
+
+
+/** A project's `.env` holds its own variables too, and those are none of our business. */
+const OUR_VARIABLES = /^((GEMINI|GROQ|OPENAI)_API_KEY|(GOOGLE_GEMINI|GROQ|OPENAI)_BASE_URL|GITHUB_(TOKEN|WEBHOOK_SECRET)|LOG_LEVEL)$/;
+/** Reads the first `.env` in the folder, at its repository's root, or where the command was typed. */
+async function withDotenv(folder, env) {
+    const workTree = await (0,_git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .findWorkTree */ .vE)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder), env).catch(() => undefined);
+    for (const directory of new Set([(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(folder), workTree?.root ?? '.', '.'])) {
+        const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, '.env')).catch(() => undefined);
+        if (!bytes)
+            continue;
+        const name = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)('.', (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, '.env'));
+        const variables = Object.entries((0,dotenv__WEBPACK_IMPORTED_MODULE_2__.parse)((0,_config_encoding_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeTyped */ .d0)(bytes, name))).filter(([key, value]) => OUR_VARIABLES.test(key) && value !== '' && !env[key]);
+        if (variables.length === 0)
+            continue;
+        // A tracked file comes with the change, which could point our requests at its own server.
+        if (await (0,_git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .isTracked */ .Xz)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory), '.env', env)) {
+            const warning = `${name} was not read, because git tracks it. Run \`git rm --cached ${name}\`.`;
+            return { env, sources: {}, warning };
+        }
+        const sources = Object.fromEntries(variables.map(([key]) => [key, name]));
+        return { env: { ...env, ...Object.fromEntries(variables) }, sources };
+    }
+    return { env, sources: {} };
+}
+
+
+/***/ }),
+
+/***/ 28912:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ workTreeAt),
+/* harmony export */   v: () => (/* binding */ readLocalSettings)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22635);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+/* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75395);
+/* harmony import */ var _workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32616);
+
+
+
+
+
+
+/** The settings as they are on disk, for commands that have no change and so no base commit. */
+async function readLocalSettings({ repoPath, config }, env) {
+    const file = config ?? (await findSettingsFile(repoPath, env));
+    if (file === undefined)
+        return { config: (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveConfig */ .p)({}, {}) };
+    const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file).catch((cause) => {
+        const message = `The settings file ${file} cannot be read.`;
+        throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .usageError */ .Wp)({ code: 'config-not-found', message, remedy: 'Check its path.', cause });
+    });
+    return { config: (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveConfig */ .p)(await (0,_workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .parsePolicy */ .ON)(bytes, file), {}), file };
+}
+async function workTreeAt(folder, env) {
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(folder).catch(() => undefined);
+    if (stats?.isDirectory())
+        return (0,_git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .findWorkTree */ .vE)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(folder), env);
+    throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .usageError */ .Wp)({
+        code: 'repo-path-not-found',
+        message: `The repository path "${folder}" is not a folder.`,
+        remedy: "Give the folder that holds the project's files.",
+    });
+}
+async function findSettingsFile(repoPath, env) {
+    const { root } = await workTreeAt(repoPath ?? '.', env);
+    for (const name of _workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .CONFIG_FILES */ .n0) {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, name);
+        if (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path).catch(() => undefined))
+            return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)('.', path);
+    }
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 4656:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ cacheDirOf),
+/* harmony export */   Z: () => (/* binding */ surroundingsOf)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
+/* harmony import */ var _core_log_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67304);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34607);
+
+
+
+
+
+const SECRET_NAME = /(KEY|TOKEN|SECRET|PASSWORD)$/i;
+function surroundingsOf(options) {
+    const { env = process.env, onEvent: sink = () => { }, signal } = options;
+    const redactor = (0,_core_redact_js__WEBPACK_IMPORTED_MODULE_3__/* .createRedactor */ .lY)();
+    const named = Object.entries(env).filter(([name]) => SECRET_NAME.test(name));
+    for (const secret of [options.token, options.pushToken, ...named.map(([, value]) => value)]) {
+        if (secret)
+            redactor.add(secret);
+    }
+    function githubToken() {
+        const token = (options.token || env.GITHUB_TOKEN || env.GH_TOKEN)?.trim();
+        if (token)
+            return token;
+        throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .usageError */ .Wp)({
+            code: 'token-missing',
+            message: 'This needs a GitHub token, and GITHUB_TOKEN is not set.',
+            remedy: 'Set it to a token that can read the repository, such as the output of `gh auth token`.',
+        });
+    }
+    return { env, redactor, sink, log: (0,_core_log_js__WEBPACK_IMPORTED_MODULE_4__/* .createLogger */ .h)(sink, redactor.redact), signal, githubToken };
+}
+function cacheDirOf(given, env) {
+    const caches = env.XDG_CACHE_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.HOME || accountHome(), '.cache');
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(given || env.CODECRAFT_CACHE_DIR || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(caches, 'codecraft'));
+}
+/** Not `homedir`, which takes an empty HOME for the current folder, and so for the workspace. */
+function accountHome() {
+    try {
+        return (0,node_os__WEBPACK_IMPORTED_MODULE_0__.userInfo)().homedir;
+    }
+    catch {
+        return '/nonexistent';
+    }
+}
+
+
+/***/ }),
+
+/***/ 7198:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gh: () => (/* binding */ serverUrlOf),
+/* harmony export */   XT: () => (/* binding */ parsePullRequestUrl),
+/* harmony export */   po: () => (/* binding */ apiUrlOf),
+/* harmony export */   uw: () => (/* binding */ repositoryAt),
+/* harmony export */   y: () => (/* binding */ parseIssueUrl)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+
+const NUMBERED_PATH = /^\/([\w.-]+)\/([\w.-]+)\/(pull|issues)\/([1-9]\d{0,9})(?:\/|$)/;
+const GIT_REMOTE = /^(?:\w+:\/\/)?(?:[^@/]+@)?([^:/]+)(?::\d+)?[:/]([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/;
+function parseWebUrl(text) {
+    if (!text || !URL.canParse(text))
+        return undefined;
+    const url = new URL(text);
+    if (url.hostname === 'www.github.com')
+        url.hostname = 'github.com';
+    return url.protocol === 'https:' || url.protocol === 'http:' ? url : undefined;
+}
+/** Accepts the address of any tab of a pull request. */
+function parsePullRequestUrl(url) {
+    return parseNumbered(url, 'pull');
+}
+function parseIssueUrl(url) {
+    return parseNumbered(url, 'issues');
+}
+function parseNumbered(url, wanted) {
+    const parsed = parseWebUrl(url);
+    const [, owner, repo, kind, number] = NUMBERED_PATH.exec(parsed?.pathname ?? '') ?? [];
+    if (!parsed || !owner || !repo || kind !== wanted)
+        return undefined;
+    // GitHub would redirect, but only after the token had crossed the network in the clear.
+    if (parsed.host === 'github.com')
+        parsed.protocol = 'https:';
+    return { serverUrl: parsed.origin, owner, repo, number: Number(number) };
+}
+/** The repository that a git remote names, over HTTP or SSH, if it lies on this server. */
+function repositoryAt(remote, serverUrl) {
+    const [, host, owner, repo] = GIT_REMOTE.exec(remote) ?? [];
+    return owner && repo && host === parseWebUrl(serverUrl)?.hostname ? { owner, repo } : undefined;
+}
+/** The server that the environment names, with no final slash. */
+function serverUrlOf(env) {
+    return (env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/+$/, '');
+}
+/** `GITHUB_API_URL` counts only if it is this server's, so that no token goes to another. */
+function apiUrlOf(serverUrl, env) {
+    const server = parseWebUrl(serverUrl);
+    const configured = parseWebUrl(env.GITHUB_API_URL);
+    const isOwn = serverUrl === serverUrlOf(env) || (server && configured && belongsTo(server, configured, env));
+    if (configured && isOwn)
+        return configured.href.replace(/\/+$/, '');
+    if (!server) {
+        throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .usageError */ .Wp)({
+            code: 'api-url-missing',
+            message: `The server ${serverUrl} is not a web address, so its API cannot be found.`,
+            remedy: 'Correct GITHUB_SERVER_URL, or set GITHUB_API_URL as well.',
+        });
+    }
+    const hasApiHost = server.host === 'github.com' || server.host.endsWith('.ghe.com');
+    return hasApiHost ? `https://api.${server.host}` : `${server.origin}/api/v3`;
+}
+function belongsTo(server, api, env) {
+    if (api.host === server.host || api.host === `api.${server.host}`)
+        return true;
+    return parseWebUrl(env.GITHUB_SERVER_URL)?.origin === server.origin;
+}
+
+
+/***/ }),
+
+/***/ 39708:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ wrappedColumns),
+/* harmony export */   Y: () => (/* binding */ columns)
+/* harmony export */ });
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11546);
+/* harmony import */ var _text_page_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49108);
+
+
+const GAP = 2;
+const NARROWEST_LAST_COLUMN = 30;
+/** Aligns rows of cells, which may be coloured. The last cell wraps within its column. */
+function wrappedColumns(page, rows) {
+    const indent = widthsOf(rows).reduce((sum, width) => sum + width, 0);
+    const room = { ...page, width: Math.max(NARROWEST_LAST_COLUMN, page.width - indent) };
+    return columns(rows.flatMap((row) => {
+        const lead = row.slice(0, -1);
+        const [first = '', ...rest] = (0,_text_page_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(room, row.at(-1) ?? '');
+        return [[...lead, first], ...rest.map((line) => [...lead.map(() => ''), line])];
+    }));
+}
+/** Aligns rows of cells, one line to a row, so that `grep` finds whole rows. */
+function columns(rows) {
+    const widths = widthsOf(rows);
+    return rows.map((row) => row.map((cell, index) => pad(cell, widths[index] ?? 0)).join(''));
+}
+/** Of every column but the last. */
+function widthsOf(rows) {
+    const lead = rows[0]?.slice(0, -1) ?? [];
+    return lead.map((_, index) => GAP + Math.max(...rows.map((it) => (0,string_width__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(it[index] ?? ''))));
+}
+function pad(cell, width) {
+    return cell + ' '.repeat(Math.max(0, width - (0,string_width__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(cell)));
+}
+
+
+/***/ }),
+
+/***/ 91520:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A8: () => (/* binding */ nameOfPlace),
+/* harmony export */   Hj: () => (/* binding */ severalProjects),
+/* harmony export */   d2: () => (/* binding */ alreadyFailingLabel)
+/* harmony export */ });
+/** Names `tests.alreadyFailing`. Whole files have no base to fail on. */
+function alreadyFailingLabel({ kind }) {
+    if (kind === 'issue')
+        return 'Failing before any patch';
+    return kind === 'paths' ? 'Failing outside the named files' : 'Failing on the base too';
+}
+/** A sole project's results are the totals, and are not shown twice. */
+function severalProjects({ projects = [] }) {
+    return projects.length > 1 ? projects : [];
+}
+/** `cart.py:12-14`, or `sales.ipynb, cell 3, line 2`. */
+function nameOfPlace(path, at) {
+    const lines = at.endLine > at.line ? `${at.line}-${at.endLine}` : at.line;
+    return at.cell ? `${path}, cell ${at.cell}, line ${lines}` : `${path}:${lines}`;
+}
+
+
+/***/ }),
+
+/***/ 95263:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RU: () => (/* binding */ plainJson),
+/* harmony export */   ix: () => (/* binding */ breakCommands),
+/* harmony export */   wh: () => (/* binding */ plainText)
+/* harmony export */ });
+/** Characters that move the cursor, reorder or hide text, or end a line for only some readers. */
+const UNSAFE = /(?![\n\t])[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}\u{E0000}-\u{E007F}]/gu;
+// The runner obeys `::name::` after leading space, and `##[name]` anywhere in a line. Its string
+// comparison may skip invisible characters, so one of those must not pass for a break.
+const LEADING_COMMAND = /^((?:[\t\p{Zs}]|\p{DI})*:\p{DI}*):/gmu;
+const INLINE_COMMAND = /(#\p{DI}*#\p{DI}*)\[/gu;
+/** Makes untrusted text safe for a terminal or a job's log. Line breaks and tabs stay. */
+function plainText(text) {
+    return breakCommands(text.replaceAll('\r\n', '\n').replace(UNSAFE, unicodeEscape));
+}
+/** For text made of safe parts and our own colours: joining and wrapping can form a new command. */
+function breakCommands(text) {
+    return text.replace(LEADING_COMMAND, '$1\\:').replace(INLINE_COMMAND, '$1\\[');
+}
+/** JSON that is as safe to print as `plainText`, and parses back to the same value. */
+function plainJson(value, indent = 0) {
+    // No line of JSON starts with a colon, so only the inline form needs breaking.
+    return JSON.stringify(value, null, indent)
+        .replace(UNSAFE, unicodeEscape)
+        .replace(INLINE_COMMAND, '$1\\u005b');
+}
+function unicodeEscape(character) {
+    const units = character.split('').map((unit) => unit.charCodeAt(0).toString(16));
+    return units.map((unit) => `\\u${unit.padStart(4, '0')}`).join('');
+}
+
+
+/***/ }),
+
+/***/ 49108:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AB: () => (/* binding */ paintSeverity),
+/* harmony export */   Dt: () => (/* binding */ firstFew),
+/* harmony export */   FY: () => (/* binding */ paragraph),
+/* harmony export */   MT: () => (/* binding */ verdictLine),
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   U_: () => (/* binding */ codeLine),
+/* harmony export */   Uj: () => (/* binding */ fit),
+/* harmony export */   gu: () => (/* binding */ indented),
+/* harmony export */   ig: () => (/* binding */ leftOut),
+/* harmony export */   ik: () => (/* binding */ place),
+/* harmony export */   t$: () => (/* binding */ stack),
+/* harmony export */   uW: () => (/* binding */ section),
+/* harmony export */   we: () => (/* binding */ openPage),
+/* harmony export */   wv: () => (/* binding */ SEPARATOR),
+/* harmony export */   xI: () => (/* binding */ marked)
+/* harmony export */ });
+/* harmony import */ var cli_truncate__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75937);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57336);
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11546);
+/* harmony import */ var wrap_ansi__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66121);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23627);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91520);
+
+
+
+
+
+
+const SEPARATOR = ' · ';
+const INDENT = '  ';
+const LONGEST_LINE = 500;
+const LONGEST_PARAGRAPH = 2000;
+/** Prose is hard to read across a wide terminal. */
+const WIDEST_PARAGRAPH = 100;
+function openPage(color, width) {
+    return { colors: picocolors__WEBPACK_IMPORTED_MODULE_1__.createColors(color), width };
+}
+function indented(page, draw) {
+    const lines = draw({ ...page, width: page.width - INDENT.length });
+    return lines.map((line) => line && INDENT + line);
+}
+/** Nothing, not even the heading, when there is nothing to put under it. */
+function section(page, heading, draw) {
+    const body = indented(page, draw);
+    return body.length === 0 ? [] : [...paragraph(page, page.colors.bold(heading)), ...body];
+}
+/** Joins the blocks that are not empty, with a blank line between. */
+function stack(blocks) {
+    return blocks
+        .filter((block) => block.length > 0)
+        .flatMap((block, index) => (index === 0 ? block : ['', ...block]));
+}
+function paragraph({ width }, text) {
+    // The rough cut bounds the work, and the exact one keeps colour codes whole.
+    const line = fit(oneLine(text).slice(0, 2 * LONGEST_PARAGRAPH), LONGEST_PARAGRAPH);
+    if (line === '')
+        return [];
+    return (0,wrap_ansi__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(line, Math.min(width, WIDEST_PARAGRAPH), { hard: true }).split('\n');
+}
+/** A paragraph that hangs from a mark one column wide. */
+function marked(page, mark, text) {
+    const lines = indented(page, (inner) => paragraph(inner, text));
+    return lines.map((line, index) => (index === 0 ? mark + line.slice(1) : line));
+}
+/** A report's first word: green with a tick, or red with a cross. */
+function verdictLine(page, isGood, headline, rest = '') {
+    const paint = isGood ? page.colors.green : page.colors.red;
+    return marked(page, paint(isGood ? '✔' : '✖'), `${page.colors.bold(paint(`${headline}.`))} ${rest}`);
+}
+/** Draws the first few, and says how many are left. */
+function firstFew(page, items, draw, most = 10) {
+    const lines = items.slice(0, most).flatMap(draw);
+    if (items.length <= most)
+        return lines;
+    return [...lines, ...leftOut(page, (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(items.length - most, 'more', 'more'))];
+}
+function leftOut(page, what) {
+    return paragraph(page, page.colors.dim(`… ${what}, in --format json`));
+}
+function oneLine(text) {
+    return text.replace(/\s+/g, ' ').trim();
+}
+/** Minified code is cut before anything measures it. */
+function codeLine(text) {
+    return (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(text, LONGEST_LINE);
+}
+/** Cuts text to a number of columns, with an ellipsis at the end. */
+function fit(text, width) {
+    const cut = (0,cli_truncate__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(text, width);
+    // The library keeps a wide character that straddles the edge.
+    return (0,string_width__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(cut) > width ? (0,cli_truncate__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(text, width - 1) : cut;
+}
+function place(path, at) {
+    return (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOfPlace */ .A8)(oneLine(path), at);
+}
+function paintSeverity({ colors }, severity, text) {
+    if (severity === 'critical')
+        return colors.bold(colors.red(text));
+    const paints = { high: colors.red, medium: colors.yellow, low: colors.cyan, info: colors.dim };
+    return paints[severity](text);
+}
+
+
+/***/ }),
+
+/***/ 94489:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BW: () => (/* binding */ isTracing),
+/* harmony export */   _1: () => (/* binding */ inSpan),
+/* harmony export */   ux: () => (/* binding */ within)
+/* harmony export */ });
+/* harmony import */ var node_async_hooks__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16698);
+
+const UNRECORDED = { capturesContent: false, annotate() { } };
+/** Not OpenTelemetry's global context, which belongs to whichever program uses our library. */
+const current = new node_async_hooks__WEBPACK_IMPORTED_MODULE_0__.AsyncLocalStorage();
+function isTracing() {
+    return current.getStore() !== undefined;
+}
+/** Outside a trace it only does the work. */
+function inSpan(name, attributes, work) {
+    const parent = current.getStore();
+    return parent ? within(parent.startChild(name, attributes), work) : work(UNRECORDED);
+}
+async function within(span, work) {
+    try {
+        const result = await current.run(span, work, span);
+        span.end();
+        return result;
+    }
+    catch (error) {
+        // Its message may quote a secret.
+        span.end(error instanceof Error && 'code' in error ? String(error.code) : 'error');
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 70370:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ pLimit)
+});
+
+// UNUSED EXPORTS: limitFunction
+
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
+
+class Node {
+	value;
+	next;
+
+	constructor(value) {
+		this.value = value;
+	}
+}
+
+class Queue {
+	#head;
+	#tail;
+	#size;
+
+	constructor() {
+		this.clear();
+	}
+
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
+
+
+function pLimit(concurrency) {
+	let rejectOnClear = false;
+
+	if (typeof concurrency === 'object') {
+		({concurrency, rejectOnClear = false} = concurrency);
+	}
+
+	validateConcurrency(concurrency);
+
+	if (typeof rejectOnClear !== 'boolean') {
+		throw new TypeError('Expected `rejectOnClear` to be a boolean');
+	}
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		// Process the next queued function if we're under the concurrency limit
+		if (activeCount < concurrency && queue.size > 0) {
+			activeCount++;
+			queue.dequeue().run();
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		// Execute the function and capture the result promise
+		const result = (async () => function_(...arguments_))();
+
+		// Resolve immediately with the promise (don't wait for completion)
+		resolve(result);
+
+		// Wait for the function to complete (success or failure)
+		// We catch errors here to prevent unhandled rejections,
+		// but the original promise rejection is preserved for the caller
+		try {
+			await result;
+		} catch {}
+
+		// Decrement active count and process next queued function
+		next();
+	};
+
+	const enqueue = (function_, resolve, reject, arguments_) => {
+		const queueItem = {reject};
+
+		// Queue the internal resolve function instead of the run function
+		// to preserve the asynchronous execution context.
+		new Promise(internalResolve => { // eslint-disable-line promise/param-names
+			queueItem.run = internalResolve;
+			queue.enqueue(queueItem);
+		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
+
+		// Start processing immediately if we haven't reached the concurrency limit
+		if (activeCount < concurrency) {
+			resumeNext();
+		}
+	};
+
+	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+		enqueue(function_, resolve, reject, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				if (!rejectOnClear) {
+					queue.clear();
+					return;
+				}
+
+				const abortError = AbortSignal.abort().reason;
+
+				while (queue.size > 0) {
+					queue.dequeue().reject(abortError);
+				}
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+		map: {
+			async value(iterable, function_) {
+				const promises = [];
+
+				try {
+					Array.from(iterable, (value, index) => {
+						const promise = generator(function_, value, index);
+						promises.push(promise);
+						return promise;
+					});
+				} catch (error) {
+					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
+					for (const promise of promises) {
+						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
+					}
+
+					throw error;
+				}
+
+				return Promise.all(promises);
+			},
+		},
+	});
+
+	return generator;
+}
+
+function limitFunction(function_, options) {
+	const limit = pLimit(options);
+
+	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
+	Object.defineProperty(limitedFunction, 'clearQueue', {
+		value: limit.clearQueue,
+	});
+
+	return limitedFunction;
+}
+
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
+}
+
+
+/***/ })
+
+};
