@@ -12,6 +12,10 @@ export interface Call {
   readonly request: Omit<ModelRequest, 'signal'>;
 }
 
+const SMALLEST_CONTEXT = 4096;
+const PROMPT_CUT =
+  "counted far fewer tokens than it was sent, so it may have cut the prompt. Raise its server's context, or lower `max-request-tokens`.";
+
 /** The budget or a cancellation ends the agent: no retry or fallback can help. */
 export class Halt extends CodeCraftError {}
 
@@ -47,6 +51,7 @@ export async function callModel(
       completeInTime(model, { ...call, request }, session),
     );
     const inputTokens = reply.inputTokens || estimate;
+    if (seemsCut(inputTokens, estimate)) log.warn(`${model.name} ${PROMPT_CUT}`);
     const outputTokens = reply.outputTokens || estimateTokens(reply.text);
     hold.release({ agent, model: model.name, inputTokens, outputTokens });
     log.debug(`${agent}: ${model.name} read ${inputTokens} tokens and wrote ${outputTokens}.`);
@@ -55,6 +60,11 @@ export async function callModel(
     hold.release({ agent, ...costOfFailure(error, estimate) });
     throw error;
   }
+}
+
+/** Ollama drops what its context cannot hold, and only its count of tokens tells. */
+function seemsCut(read: number, estimate: number): boolean {
+  return estimate > SMALLEST_CONTEXT && read < 0.4 * estimate;
 }
 
 /** Waits, unless the run is cancelled first. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CATEGORIES, SEVERITIES } from '../core/finding.js';
 
-export const RULE_LANGUAGES = ['python', 'javascript', 'typescript', 'tsx', 'go', 'java'] as const;
+const RULE_LANGUAGES = ['python', 'javascript', 'typescript', 'tsx', 'go', 'java'] as const;
 
 const MOST_RULES = 200;
 

@@ -11,7 +11,7 @@ import { asEdit, verifyWork } from '../fix/work.js';
 import { objectionTo } from '../prove/test-file.js';
 import { languageOf } from '../syntax/languages.js';
 
-export const FEATURE_ID = 'feature';
+const FEATURE_ID = 'feature';
 
 const MOST_LINES = 400;
 const ASSERTION = /\b(assert\w*|expect|raises)\b|\bt\.(Error|Fatal|Fail)/;

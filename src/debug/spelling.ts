@@ -30,7 +30,7 @@ export async function correctSpelling({ crash, file, line }: Fault): Promise<Men
   return { lines: lines.with(line - 1, corrected), description };
 }
 
-export function isSlipFor(typed: string, name: string): boolean {
+function isSlipFor(typed: string, name: string): boolean {
   if (typed === name || Math.min(typed.length, name.length) < SHORTEST_NAME) return false;
   // `row1` and `row2` are two things.
   if (typed.replaceAll(/\d/g, '') === name.replaceAll(/\d/g, '')) return false;

@@ -12,7 +12,7 @@ const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $after: 
           id
           isResolved
           resolvedBy { login }
-          comments(first: 1) { nodes { databaseId body } }
+          comments(first: 1) { nodes { fullDatabaseId body } }
         }
       }
     }
@@ -24,7 +24,7 @@ const threadSchema = z.object({
   isResolved: z.boolean(),
   resolvedBy: z.object({ login: z.string() }).nullish(),
   comments: z.object({
-    nodes: z.array(z.object({ databaseId: z.number().nullish(), body: z.string().catch('') })),
+    nodes: z.array(z.object({ fullDatabaseId: z.coerce.number().nullish(), body: z.string().catch('') })),
   }),
 });
 
@@ -88,8 +88,8 @@ export function threadCalls({ octokit, call }: Calls): ThreadCalls {
 }
 
 function threadOf({ id, isResolved, resolvedBy, comments }: z.output<typeof threadSchema>): Thread {
-  const { databaseId, body = '' } = comments.nodes[0] ?? {};
-  const firstComment = { id: databaseId ?? undefined, body };
+  const { fullDatabaseId, body = '' } = comments.nodes[0] ?? {};
+  const firstComment = { id: fullDatabaseId ?? undefined, body };
   return { id, isResolved, firstComment, resolvedBy: resolvedBy ?? undefined };
 }
 

@@ -33,7 +33,9 @@ const completion = z.object({
 
 /** Starts with a strict schema, and remembers whatever the server wants instead. */
 export function connectChat(id: string, tokenCap: Dialect['tokenCap'], send: Send): Connection {
-  let learnt: Dialect = { format: 'json_schema', tokenCap };
+  // DeepSeek is known to refuse a schema, and the words in which it does so are not.
+  const format = id.startsWith('deepseek-') ? 'json_object' : 'json_schema';
+  let learnt: Dialect = { format, tokenCap };
 
   async function complete(request: ModelRequest) {
     let dialect = learnt;

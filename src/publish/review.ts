@@ -23,14 +23,30 @@ export type Opening = Omit<OwnComment<'finding'>, 'id'> & { readonly id?: number
 
 /** Posts the comments that are not there yet, and gives all that there are. */
 export async function postReview(report: Report, destination: Destination): Promise<Opening[]> {
+  const post = (some: readonly Placement[]): Promise<Opening[]> =>
+    untilConfirmed(() => postMissing(report, some, destination));
+
+  /** One bad comment must not cost the others. It still throws, so that the summary has them all. */
+  async function postByHalves(some: readonly Placement[]): Promise<Opening[]> {
+    try {
+      return await post(some);
+    } catch (error) {
+      if (!hasProblem(error, 'rejected') || some.length < 2) throw error;
+      const middle = Math.ceil(some.length / 2);
+      for (const half of [some.slice(0, middle), some.slice(middle)]) {
+        await postByHalves(half).catch(() => {});
+      }
+      throw error;
+    }
+  }
+
   const placements = placeComments(report);
   try {
-    return await untilConfirmed(() => postMissing(report, placements, destination));
+    return await post(placements);
   } catch (error) {
     if (!hasProblem(error, 'rejected')) throw error;
     // GitHub's diff may differ from git's, and it does not say which comment it refused.
-    const plainer = placements.map((each) => ({ ...each, anchor: toSingleLine(each.anchor) }));
-    return untilConfirmed(() => postMissing(report, plainer, destination));
+    return postByHalves(placements.map((each) => ({ ...each, anchor: toSingleLine(each.anchor) })));
   }
 }
 

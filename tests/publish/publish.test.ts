@@ -197,6 +197,15 @@ describe('publishing while GitHub fails', () => {
     expect(pr.summary()).toMatch(/The review was not posted.*It breaks\./s);
   });
 
+  it('posts the other comments when GitHub refuses one', async () => {
+    const pr = await openPullRequest();
+    const files = [{ path: 'cart.py', linesReviewed: 2, diffRanges: [{ line: 1, endLine: 80 }] }];
+
+    await pr.publish({ files, findings: [findingAt(35), findingAt(10)] });
+
+    expect(pr.inlineComments()).toMatchObject([{ line: 10 }]);
+  });
+
   it('does not leave a green check when the summary could not be posted', async () => {
     const pr = await openPullRequest();
     pr.injectFault({ match: /^POST .*comments$/, respond: { status: 500 }, times: Infinity });

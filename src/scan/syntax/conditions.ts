@@ -56,7 +56,7 @@ const MIRRORED: Readonly<Record<string, string>> = { '<': '>', '>': '<', '<=': '
 /** Any call but a getter's may answer differently the second time. */
 const MAY_VARY = /\+\+|--|<-|(?<!\b(?:len|size|length|[gG]et[A-Z]\w{0,60})|^|[^\w\]>)])\(/;
 
-export function comparisonOf(node: Node | null | undefined): Comparison | undefined {
+function comparisonOf(node: Node | null | undefined): Comparison | undefined {
   if (node?.type === 'parenthesized_expression') return comparisonOf(node.firstNamedChild);
   if (node?.type !== 'binary_expression') return undefined;
   const left = node.childForFieldName('left');

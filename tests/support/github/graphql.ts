@@ -22,7 +22,7 @@ function threadOf(state: State, opening: InlineComment) {
     isResolved: resolver !== undefined,
     resolvedBy: resolver,
     comments: ({ first }: { first: number }) => ({
-      nodes: comments.slice(0, first).map(({ id, body }) => ({ databaseId: id, body })),
+      nodes: comments.slice(0, first).map(({ id, body }) => ({ fullDatabaseId: String(id), body })),
     }),
   };
 }
