@@ -59,7 +59,7 @@ export const STARTERS: readonly Starter[] = [
 ];
 
 const OTHER_LANGUAGE =
-  /\b(rust|golang|java(script)?|typescript|node\.?js|ruby|php|kotlin|haskell|react)\b|\b(in|using) (go|c|node|swift|bash)\b|\bc(\+\+|#)/i;
+  /\b(rust|golang|java(script)?|typescript|node(\.?js)?|js|bash|swift|ruby|php|kotlin|haskell|react)\b|\b(in|using) (go|c)\b|\b(go|c) (cli|program|tool|web|service|server|library)\b|\bc(\+\+|#)/i;
 
 /** A prompt that fits none is refused: a program of another kind would help nobody. */
 export function chooseStarter(prompt: string): Starter {

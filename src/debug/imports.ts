@@ -1,7 +1,7 @@
 import { splitLines } from '../core/lines.js';
 import { STANDARD_MODULES } from '../core/python-modules.js';
 import { readNodes } from '../fix/bindings.js';
-import { mentionsIn } from './names.js';
+import { isUsedAsCode, mentionsIn } from './names.js';
 import type { Fault, Mend } from './rule.js';
 
 /** Names that people take from one module only. */
@@ -41,7 +41,7 @@ export async function addMissingImport({ crash, file, line }: Fault): Promise<Me
 
   const lines = splitLines(file.text);
   const statement = importFor(use.name, lines[line - 1]?.slice(use.column) ?? '');
-  if (!statement) return undefined;
+  if (!statement || !isUsedAsCode(use, use.name, lines)) return undefined;
   const { at, isBesideImport } = await placeForImport(file, lines);
   const added = isBesideImport || !lines[at]?.trim() ? [statement] : [statement, ''];
   return { lines: lines.toSpliced(at, 0, ...added), description: `Added \`${statement}\`.` };

@@ -1,6 +1,7 @@
 import { splitLines } from '../core/lines.js';
 import { type Row, readLayout } from './layout.js';
 import type { Fault, Mend } from './rule.js';
+import { mixesTabs, replaceTabs } from './tabs.js';
 
 const USUAL_STEP = '    ';
 
@@ -13,13 +14,7 @@ export function mendIndentation({ crash, file, line }: Fault): Mend | undefined 
   if (!row?.starts || !/^(Indentation|Tab)Error$/.test(crash.type)) return undefined;
 
   const step = stepOf(rows);
-  if (mixesTabs(rows)) {
-    const spaces = step.startsWith(' ') ? step : USUAL_STEP;
-    const spaced = lines.map((text, index) =>
-      rows[index]?.isInString ? text : text.replace(/^[ \t]+/, (it) => it.replaceAll('\t', spaces)),
-    );
-    return { lines: spaced, description: 'Replaced the tabs in the indentation with spaces.' };
-  }
+  if (mixesTabs(rows)) return replaceTabs(lines, rows, step.startsWith(' ') ? step : USUAL_STEP);
 
   const above = rows.slice(0, at).filter(({ starts }) => starts);
   const previous = above.at(-1);
@@ -32,16 +27,12 @@ export function mendIndentation({ crash, file, line }: Fault): Mend | undefined 
   const indent = lacksBlock ? row.indent + step : nearestDepth(above, row.indent);
   if (indent === undefined) return undefined;
   const end = lacksBlock ? endOfLostBlock(rows, at, previous) : endOfRun(rows, at, indent);
+  if (lacksBlock && mayBelong(rows, end, previous)) return undefined;
   const moved = lines.map((text, index) => {
     const isMoved = index >= at && index < end && text.trim() !== '' && !rows[index]?.isInString;
     return isMoved && text.startsWith(row.indent) ? indent + text.slice(row.indent.length) : text;
   });
   return { lines: moved, description: `Corrected the indentation of line ${line}.` };
-}
-
-function mixesTabs(rows: readonly Row[]): boolean {
-  const indents = rows.flatMap(({ starts, indent }) => (starts ? indent : '')).join('');
-  return indents.includes('\t') && indents.includes(' ');
 }
 
 /** That of the file's first block. */
@@ -92,4 +83,15 @@ function endOfLostBlock(rows: readonly Row[], at: number, header: Row | undefine
   );
   const last = isFunction && returns > 0 ? at + returns : at;
   return after(last, ({ starts, indent }) => starts && indent.length <= depth);
+}
+
+/** Whether the statement right after a lost block could as well be part of it. */
+function mayBelong(rows: readonly Row[], at: number, header: Row | undefined): boolean {
+  const [last, next] = [rows[at - 1], rows[at]];
+  if (!next || !last?.code || next.indent !== header?.indent || /^\s*return\b/.test(last.code))
+    return false;
+  const [, given = ''] = /(?:\bfor|\bas|\bdef \w+)\b(.*?)(?: in |:$)/.exec(header.code) ?? [];
+  const words = new Set(next.code.match(/\w+/g));
+  const usesGiven = (given.match(/[A-Za-z]\w*/g) ?? []).some((name) => words.has(name));
+  return usesGiven || /^[^(]*[^=!<>]=[^=]/.test(next.code);
 }

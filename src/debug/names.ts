@@ -22,6 +22,17 @@ export function mentionsIn(file: SourceFile): Promise<Mention[]> {
   }));
 }
 
+/** Whether `meant`, a function, module or class, fits here. A bare `date` is rather a lost variable. */
+export function isUsedAsCode(
+  { name, line, column }: Mention,
+  meant: string,
+  lines: readonly string[],
+): boolean {
+  const text = lines[line - 1] ?? '';
+  const isApplied = /^\s*[(.]/.test(text.slice(column + name.length));
+  return isApplied || /^[A-Z_]/.test(meant) || /(@|->|\w:|key=)\s*$/.test(text.slice(0, column));
+}
+
 function roleOf({ id, parent }: Node): Mention['role'] {
   if (!parent) return 'use';
   const { type } = parent;

@@ -28,9 +28,21 @@ interface Scope {
 
 export async function checkpoint(options: CheckpointOptions & { label?: string }): Promise<Saving> {
   const { vault, paths } = await openScope(options);
-  const files = await filesIn(vault, paths);
-  if (files.length === 0) throw badPath('There is no file to save.', 'Name a file or a folder.');
-  return saveCheckpoint(vault, files, options.label ?? '');
+  const [files, folders]: [string[], string[]] = [[], []];
+  for (const path of paths.length > 0 ? paths : ['']) {
+    const stats = await lstat(join(vault.root, path)).catch(() => undefined);
+    if (!stats)
+      throw badPath(`There is no file or folder ${path} in ${vault.root}.`, 'Check its spelling.');
+    (stats.isDirectory() ? folders : files).push(path);
+  }
+  const listed = await filesIn(vault, folders);
+  const empty = folders.find((folder) => !listed.some((path) => isWithin(folder, path)));
+  if (empty !== undefined) {
+    const remedy =
+      'A file that git ignores, or that is in another repository, is saved only if you name it.';
+    throw badPath(`There is nothing to save in ${empty || 'this folder'}.`, remedy);
+  }
+  return saveCheckpoint(vault, [...files, ...listed], options.label ?? '', folders);
 }
 
 /** Newest first. With paths, only the checkpoints that hold a new version of one of them. */
@@ -54,13 +66,24 @@ export async function diff(
 ): Promise<Differences> {
   const { vault, paths } = await openScope(options);
   const all = await readHistory(vault);
-  const { id, files } = narrowed(all, options.id, paths);
+  const from = narrowed(all, options.id, paths);
   const { to } = options;
-  const after =
-    to === undefined
-      ? await readContents(vault.root, pathsOf(files))
-      : await contentsOf(vault, within(paths, chooseCheckpoint(all, to)));
-  return { from: id, to, files: differencesBetween(await contentsOf(vault, files), after) };
+  const later = to === undefined ? undefined : narrowed(all, to, []);
+  const laterPaths = later ? pathsOf(later.files) : await filesIn(vault, from.folders);
+  const before = within(paths, withAbsent(from, laterPaths));
+  const after = later
+    ? await contentsOf(vault, within(paths, withAbsent(later, pathsOf(before))))
+    : await readContents(vault.root, pathsOf(before));
+  return { from: from.id, to, files: differencesBetween(await contentsOf(vault, before), after) };
+}
+
+/** Adds those of the paths that it would have saved, had they existed. */
+function withAbsent(checkpoint: Checkpoint, paths: readonly string[]): Checkpoint {
+  const known = new Set(pathsOf(checkpoint.files));
+  const absent = paths
+    .filter((path) => !known.has(path) && checkpoint.folders.some((it) => isWithin(it, path)))
+    .map((path): SavedFile => ({ path, kind: 'absent' }));
+  return { ...checkpoint, files: [...checkpoint.files, ...absent] };
 }
 
 export async function restore(options: CheckpointOptions & { id?: number }): Promise<Restoration> {
@@ -103,24 +126,15 @@ async function openScope(options: CheckpointOptions): Promise<Scope> {
   return { vault, paths };
 }
 
-/** A file that is named counts even if git ignores it. */
-async function filesIn({ root, git }: Vault, paths: readonly string[]): Promise<string[]> {
-  const [files, folders]: [string[], string[]] = [[], []];
-  for (const path of paths.length > 0 ? paths : ['']) {
-    const stats = await lstat(join(root, path)).catch(() => undefined);
-    if (!stats)
-      throw badPath(`There is no file or folder ${path} in ${root}.`, 'Check its spelling.');
-    if (stats.isDirectory()) folders.push(path || '.');
-    else files.push(path);
-  }
-  if (folders.length === 0) return files;
-
+async function filesIn({ root, git }: Vault, folders: readonly string[]): Promise<string[]> {
+  if (folders.length === 0) return [];
   const { env } = git.options;
   const workTree = await findWorkTree(root, env);
+  const named = folders.map((folder) => folder || '.');
   const listed = await inScratch(async (scratch) =>
-    listWorkTree(await borrowWorkTree(workTree, scratch, env), folders),
+    listWorkTree(await borrowWorkTree(workTree, scratch, env), named),
   );
-  return [...files, ...listed.filter((path) => path.split('/').every(isPlainName))];
+  return listed.filter((path) => path.split('/').every(isPlainName));
 }
 
 function badPath(message: string, remedy: string): Error {

@@ -11,17 +11,9 @@ export interface WorkTree {
 
 const MAX_UNTRACKED_FILES = 20_000;
 
+const CACHES = ['__pycache__/', 'node_modules/', '.venv/', '.tox/', '.nox/', '.*_cache/'];
 /** Untracked, these are never part of a change, and a `.env` must stay out of the sandbox. */
-const NEVER_CAPTURED = [
-  '.env',
-  '.env.*',
-  '__pycache__/',
-  'node_modules/',
-  '.venv/',
-  '.tox/',
-  '.nox/',
-  '.*_cache/',
-];
+const NEVER_CAPTURED = ['.env', '.env.*', ...CACHES];
 
 /** The repository that holds `directory` or, outside any, the folder itself. */
 export async function findWorkTree(directory: string, env: Environment): Promise<WorkTree> {
@@ -50,7 +42,7 @@ export function gitFolderOf(root: string, env: Environment): Promise<string> {
 /** The files that git tracks or would, in these folders or else in all. */
 export async function listWorkTree(git: Git, within: readonly string[]): Promise<string[]> {
   const tracked = splitAtNul(await git.text(['ls-files', '-z', '--', ...within]));
-  const untracked = await untrackedFiles(git, within);
+  const untracked = await untrackedFiles(git, within, CACHES);
   return [...tracked, ...untracked.map((path) => Buffer.from(path, 'latin1').toString())];
 }
 
@@ -110,7 +102,7 @@ export async function captureWorkTree(
   git: Git,
   { within = [], forced = [] }: { within?: readonly string[]; forced?: readonly string[] },
 ): Promise<string> {
-  const untracked = await untrackedFiles(git, within);
+  const untracked = await untrackedFiles(git, within, NEVER_CAPTURED);
   const names = [
     ...untracked.map((path) => Buffer.from(`${path}\0`, 'latin1')),
     ...forced.map((path) => Buffer.from(`${path}\0`)),
@@ -124,8 +116,12 @@ export async function captureWorkTree(
 }
 
 /** One character a byte, since a name need not be UTF-8. */
-async function untrackedFiles(git: Git, within: readonly string[]): Promise<string[]> {
-  const excludes = NEVER_CAPTURED.map((pattern) => `--exclude=${pattern}`);
+async function untrackedFiles(
+  git: Git,
+  within: readonly string[],
+  leftOut: readonly string[],
+): Promise<string[]> {
+  const excludes = leftOut.map((pattern) => `--exclude=${pattern}`);
   const listing = ['ls-files', '-z', '--others', '--exclude-standard', ...excludes];
   const paths = splitAtNul((await git.bytes([...listing, '--', ...within])).toString('latin1'));
 

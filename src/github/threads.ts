@@ -24,7 +24,9 @@ const threadSchema = z.object({
   isResolved: z.boolean(),
   resolvedBy: z.object({ login: z.string() }).nullish(),
   comments: z.object({
-    nodes: z.array(z.object({ fullDatabaseId: z.coerce.number().nullish(), body: z.string().catch('') })),
+    nodes: z.array(
+      z.object({ fullDatabaseId: z.coerce.number().nullish(), body: z.string().catch('') }),
+    ),
   }),
 });
 

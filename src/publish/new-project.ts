@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Environment } from '../core/environment.js';
 import { usageError } from '../core/errors.js';
 import type { Patch } from '../core/patch.js';
-import type { Report } from '../core/report.js';
+import type { Delivery, Report } from '../core/report.js';
 import { encodeSource } from '../core/source.js';
 import { listSome } from '../core/words.js';
 import { type DiskWrite, passesThroughLink, replaceFiles } from '../store/files.js';
@@ -63,14 +63,13 @@ export async function writeProject(
     }),
   );
 
-  let checkpoint: number | undefined;
-  if (taken.length > 0)
-    checkpoint = await saveAndReplace(writes, { root, label: 'Before build --force', env });
-  else await replaceFiles(writes);
+  let delivery: Delivery = { status: 'written' };
+  if (taken.length === 0) await replaceFiles(writes);
+  else delivery = await saveAndReplace(writes, { root, label: 'Before build --force', env });
   return {
     ...report,
     build: report.build && { ...report.build, folder },
-    fixes: report.fixes.map((fix) => ({ ...fix, delivery: { status: 'written', checkpoint } })),
+    fixes: report.fixes.map((fix) => ({ ...fix, delivery })),
   };
 }
 

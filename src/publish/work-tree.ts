@@ -3,7 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import type { Environment } from '../core/environment.js';
 import { explain } from '../core/errors.js';
 import type { FilePatch, VerifiedCommit } from '../core/patch.js';
-import { type Report, VERIFIED_COMMITS } from '../core/report.js';
+import { type Delivery, type Report, VERIFIED_COMMITS } from '../core/report.js';
 import { encodeSource, type SourceFile } from '../core/source.js';
 import { saveCheckpoint } from '../store/checkpoints/save.js';
 import { findVault } from '../store/checkpoints/vault.js';
@@ -31,8 +31,8 @@ export async function writeToWorkTree(
       writes.push(write);
     }
     const label = `Before ${report.command} --write`;
-    const checkpoint = await saveAndReplace(writes, { root, label, env });
-    return withDeliveries(report, () => ({ status: 'written', checkpoint }));
+    const delivery = await saveAndReplace(writes, { root, label, env });
+    return withDeliveries(report, () => delivery);
   } catch (error) {
     const reason = `The files could not be written: ${explain(error)}`;
     const refused = withDeliveries(report, () => ({ status: 'refused', reason }));
@@ -40,7 +40,7 @@ export async function writeToWorkTree(
   }
 }
 
-/** Nothing changes until what it replaces is safe. Gives the checkpoint's id. */
+/** Nothing changes until what it replaces is safe. */
 export async function saveAndReplace(
   writes: readonly DiskWrite[],
   {
@@ -48,12 +48,15 @@ export async function saveAndReplace(
     label,
     env,
   }: { readonly root: string; readonly label: string; readonly env: Environment },
-): Promise<number> {
+): Promise<Delivery> {
   const vault = await findVault(root, env);
   const paths = writes.map(({ target }) => relative(vault.root, target));
   const { checkpoint } = await saveCheckpoint(vault, paths, label);
   await replaceFiles(writes);
-  return checkpoint.id;
+  // Each work tree counts its own checkpoints, so the same number may mean another here.
+  const here = await findVault('.', env).catch(() => undefined);
+  const workTree = here?.folder === vault.folder ? undefined : vault.root;
+  return { status: 'written', checkpoint: checkpoint.id, workTree };
 }
 
 /** Each file's first and last version. */

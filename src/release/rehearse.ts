@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Snapshot } from '../core/change.js';
 import { CodeCraftError } from '../core/errors.js';
 import { nameOfProject, type Project } from '../core/project.js';
@@ -44,8 +45,18 @@ type Stage = <Result extends Step>(
 export async function isPackage(head: Snapshot, project: Project): Promise<boolean> {
   if (project.kind === 'python')
     return planInstall(await readManifests(head, project)).isPackage !== 'no';
-  const { name, version } = await readManifest(head, project.folder);
-  return project.kind === 'node' && Boolean(name && version);
+  const manifest = await readManifest(head, project.folder);
+  const { name, version, main, exports, bin, scripts } = manifest;
+  const hasIndex = (await head.read(posix.join(project.folder, 'index.js'))) !== undefined;
+  // A workspace's root, or a manifest for tools alone, has a name too.
+  const hasEntry = Boolean(
+    exports || bin || scripts.start || hasIndex || (main && main !== 'index.js'),
+  );
+  return (
+    project.kind === 'node' &&
+    Boolean(name && version) &&
+    (hasEntry || Boolean(main && scripts.build))
+  );
 }
 
 /** Takes a package from its source to a running install, and stops at the first failure. */

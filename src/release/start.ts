@@ -15,9 +15,10 @@ export interface EntryPoint {
 }
 
 const WAIT_SECONDS = 30;
-const MOST_ENTRY_POINTS = 20;
 const USAGE_CODES = [1, 2, 64];
-const CRASH = /^Traceback \(most recent|^Node\.js v\d|^\s+at .*:\d+:\d+\)?$/m;
+/** A program may catch its own failure to load, and print only the message. */
+const CRASH =
+  /^Traceback \(most recent|^Node\.js v\d|^\s+at .*:\d+:\d+\)?$|Cannot find (module|package)|No module named|cannot import name/m;
 
 const resultSchema = z
   .object({ exitCode: z.int().optional(), status: z.int().optional() })
@@ -44,7 +45,7 @@ export async function startEach(
   tree: Tree,
   order: Order,
   entryPoints: readonly EntryPoint[],
-  { 'health-path': path = '/' }: StartSettings,
+  { 'health-path': healthPath }: StartSettings,
 ): Promise<Step> {
   if (entryPoints.length === 0) return failed('The package has nothing to import or to start.');
   const supervisor = join(tree.layout.tools, 'codecraft_start.py');
@@ -53,7 +54,7 @@ export async function startEach(
   const timeoutMs = Math.max(1, order.deadline - performance.now());
   return inCopy(tree, order, { timeoutMs }, async (copy) => {
     const steps: Step[] = [];
-    for (const entry of entryPoints.slice(0, MOST_ENTRY_POINTS)) {
+    for (const entry of entryPoints) {
       const file = copy.scratch('start.json');
       const argv: Argv = [
         'python3',
@@ -61,14 +62,19 @@ export async function startEach(
         supervisor,
         file,
         String(WAIT_SECONDS),
-        path,
+        healthPath ?? '/',
         ...entry.argv,
       ];
       const log = logOf(
         await copy.run({ argv, folder: '', variables: { PYTHONUNBUFFERED: '1' } }),
         tree.layout,
       );
-      const step = judge(entry, resultSchema.parse(parseJson(await copy.read(file))), log, path);
+      const step = judge(
+        entry,
+        resultSchema.parse(parseJson(await copy.read(file))),
+        log,
+        healthPath,
+      );
       if (step.status === 'failed') return step;
       steps.push({ ...step, log: `$ ${entry.name}\n${log}` });
     }
@@ -80,13 +86,16 @@ function judge(
   { name, kind }: EntryPoint,
   { exitCode, status }: z.output<typeof resultSchema>,
   log: string,
-  path: string,
+  healthPath: string | undefined,
 ): Step {
   const subject = `\`${name}\``;
   if (status !== undefined) {
     // A service need have nothing at its root.
-    const isHealthy = status < (path === '/' ? 500 : 400);
-    return (isHealthy ? passed : failed)(`${subject} answered GET ${path} with ${status}.`, log);
+    const isHealthy = status < (healthPath ? 400 : 500);
+    return (isHealthy ? passed : failed)(
+      `${subject} answered GET ${healthPath ?? '/'} with ${status}.`,
+      log,
+    );
   }
   if (exitCode === undefined) {
     const remedy = 'Set `start-command` to one that ends, or that listens on $PORT.';

@@ -93,6 +93,7 @@ const delivery = z
     status: z.enum(['pushed', 'written', 'superseded', 'refused']),
     commit: text.optional(),
     checkpoint: z.int().min(1).optional().describe('Holds what was written over.'),
+    workTree: text.optional().describe("Whose checkpoint that is, if not the current folder's."),
     reason: text.optional(),
   })
   .meta({ id: 'Delivery', description: 'What became of a verified commit.' });

@@ -80,7 +80,7 @@ export async function rehearseFolder(job: Job, folder: string): Promise<Report> 
       code: 'no-package',
       message: `There is no package to rehearse in ${folder || 'this folder'}.`,
       remedy:
-        'It needs a pyproject.toml or setup.py that builds one, or a package.json with a name and a version.',
+        'It needs a pyproject.toml or setup.py that builds one, or a package.json with a name, a version and an entry point.',
     });
   }
 

@@ -15,7 +15,7 @@ it.each([
   expect(chooseStarter(prompt).name).toBe(name);
 });
 
-it.each(['a 3D racing game', 'a web service in Go', 'a client for rapid therapists'])(
+it.each(['a 3D racing game', 'a web service in Go', 'a Node CLI', 'a client for rapid therapists'])(
   'refuses %j with the remedy, and writes nothing',
   async (prompt) => {
     const cwd = await temporaryDirectory();

@@ -34,6 +34,8 @@ it.each([
   ['datetime.date.today()\n', 'import datetime\n\ndatetime.date.today()\n'],
   ['urllib.parse.quote("")\n', 'import urllib.parse\n\nurllib.parse.quote("")\n'],
   ['total = 1\r\nprint("é totl", totl)\r\n', 'total = 1\r\nprint("é totl", total)\r\n'],
+  ['def f():\nprint()\nf()\n', 'def f():\n    print()\nf()\n'],
+  ['userName = 1\nprint(username)\n', 'userName = 1\nprint(userName)\n'],
   ['pritn(1)', 'print(1)'],
   ['[].apend(1)\n', '[].append(1)\n'],
   ['for a in "b":\nprint(a)\nprint()\n', 'for a in "b":\n    print(a)\nprint()\n'],
@@ -56,6 +58,11 @@ it.each([
   ['a module that is not standard', 'numpy.zeros(1)\n'],
   ["a variable with a module's name", 'print(token)\n'],
   ['a line between two depths', 'if 1:\n    a = 1\n  b = 2\n'],
+  ['an opposite', 'max_price = 9\nprint(min_price)\n'],
+  ['a built-in for a lost variable', 'print(text)\n'],
+  ['a class for a lost variable', 'print(date)\n'],
+  ["a block's end", 'for a in [1]:\ntotal += a\ncount += 1\n'],
+  ["a tab's width", 'def f():\n    for a in [1]:\n        b = a\n\tc = a\n'],
   ['an empty block', 'if 1:\nelse:\n    a = 1\n'],
 ])('does not guess at %s', async (_, text) => {
   expect(await mend(text)).toBeUndefined();

@@ -97,7 +97,9 @@ describe('an npm package', () => {
 });
 
 it('refuses a folder that is no package', async () => {
-  await expect(stagesOf({ 'a.py': '' })).rejects.toMatchObject({ code: 'no-package' });
+  await expect(
+    stagesOf({ 'a.py': '', 'package.json': manifest({ private: true }) }),
+  ).rejects.toMatchObject({ code: 'no-package' });
 });
 
 describe('as a step of a review', () => {

@@ -59,6 +59,12 @@ describe.each([
       { path: 'b.py', diff: expect.stringContaining('-b = 1\n+b = 2') },
     ]);
     expect((await diff({ repoPath })).files).toEqual([]);
+
+    await writeFiles(repoPath, { '.env.example': 'A=1\n' });
+    const added = [{ path: '.env.example', change: 'added' }];
+    expect((await diff({ repoPath })).files).toMatchObject(added);
+    await checkpoint({ repoPath });
+    expect((await diff({ repoPath, id: 2, to: 3 })).files).toMatchObject(added);
   });
 });
 
@@ -101,6 +107,10 @@ it('never restores through a link, nor a manifest that leads out of the folder',
   await checkpoint({ repoPath });
   await rm(join(repoPath, 'src'), { recursive: true });
   await symlink(elsewhere, join(repoPath, 'src'));
+  await expect(restore({ repoPath })).rejects.toMatchObject({ code: 'restore-blocked' });
+
+  await rm(join(repoPath, 'src'));
+  await writeFiles(repoPath, { src: 'A file.' });
   await expect(restore({ repoPath })).rejects.toMatchObject({ code: 'restore-blocked' });
 
   const vault = (...args: string[]) =>

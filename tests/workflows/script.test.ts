@@ -103,7 +103,7 @@ describe('debug', () => {
     });
     expect(await read()).toBe('import math\n\ntotal = 4\nprint(math.sqrt(total))\n');
     expect([model?.requests, exitCode(report)]).toEqual([[], 0]);
-    expect(await render(report)).toContain('codecraft restore 1');
+    expect(await render(report)).toContain('codecraft restore 1 --repo-path');
   });
 
   it('writes nothing if a fourth repair would be needed', async () => {

@@ -30,7 +30,9 @@ const KINDS: Readonly<Record<string, ScriptFailure['kind']>> = {
 const NODE_ERROR = /^(\w*Error)(?: \[\w+\])?: (.*)$/m;
 const NODE_PLACE = /(\/[^\n():]+\.[cm]?js):(\d+)/g;
 /** One large request is refused before the sandbox has to end anything. */
-const NO_MEMORY = /^\w*MemoryError|heap out of memory|allocation failed|std::bad_alloc/im;
+const NO_MEMORY = /^(\w*MemoryError|RangeError: Array buffer allocation failed)/;
+const NODE_HAS_NO_MEMORY =
+  /^(FATAL ERROR:|# Fatal) .*(out of memory|OOM)|^terminate called .*bad_alloc/m;
 
 /** From our hook's record or, for Node, from what it printed. Its frames are the user's own. */
 export function readCrash(record: string, output: string, root: string): Crash | undefined {
@@ -65,10 +67,10 @@ export function classify(
   });
   if (ending === 'timed-out') return byLimit('time', `${seconds} s`);
   if (ending === 'too-much-output') return byLimit('output', `${outputKiB} KiB`);
-  if (
-    ending === 'out-of-memory' ||
-    NO_MEMORY.test(crash ? `${crash.type}: ${crash.message}` : output)
-  ) {
+  const isRefused = crash
+    ? NO_MEMORY.test(`${crash.type}: ${crash.message}`)
+    : NODE_HAS_NO_MEMORY.test(output);
+  if (ending === 'out-of-memory' || isRefused) {
     return byLimit('memory', `${memoryMiB} MiB`);
   }
   if (!crash) {

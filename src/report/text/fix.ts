@@ -25,10 +25,11 @@ export function describeDelivery(
         page,
         green(`Pushed${delivery.commit ? ` as ${delivery.commit.slice(0, 7)}` : ''}.`),
       );
-    case 'written': {
-      const undo = delivery.checkpoint && dim(`To undo: codecraft restore ${delivery.checkpoint}`);
-      return paragraph(page, `${green('Written to the work tree.')} ${undo ?? ''}`);
-    }
+    case 'written':
+      return [
+        ...paragraph(page, green('Written to the work tree.')),
+        ...howToUndo(delivery).map(dim),
+      ];
     case 'superseded':
       return paragraph(page, `${yellow('Not applied: superseded.')} ${reason}`);
     case 'refused':
@@ -36,6 +37,12 @@ export function describeDelivery(
     case undefined:
       return paragraph(page, dim(`Not applied. ${hint}`));
   }
+}
+
+/** Unwrapped, so that it can be copied. */
+function howToUndo({ checkpoint, workTree }: Delivery): string[] {
+  const place = workTree ? ` --repo-path '${workTree.replaceAll("'", "'\\''")}'` : '';
+  return checkpoint ? [`To undo: codecraft restore ${checkpoint}${place}`] : [];
 }
 
 function headline(page: Page, { status, verification = '', reason = '' }: Fix): string[] {

@@ -19,6 +19,7 @@ const manifestSchema = z.object({
   version: z.literal(VERSION),
   time: z.string(),
   label: z.string(),
+  folders: z.array(z.union([z.literal(''), path])).default([]),
   files: z.array(
     z.union([
       z.object({ path, kind: z.literal('absent') }),
@@ -44,7 +45,10 @@ export async function readHistory({ folder, git }: Vault): Promise<Checkpoint[]>
   return splitLines(listing).map((line) => {
     const id = Number.parseInt(line, 10);
     const manifest = manifestSchema.safeParse(parseJson(line.slice(line.indexOf(' ')))).data;
-    if (manifest) return { id, time: manifest.time, label: manifest.label, files: manifest.files };
+    if (manifest) {
+      const { time, label, files, folders } = manifest;
+      return { id, time, label, files, folders };
+    }
     throw usageError({
       code: 'checkpoint-unreadable',
       message: `Checkpoint ${id} in ${folder} is damaged, or a later release of CodeCraft wrote it.`,

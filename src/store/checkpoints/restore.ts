@@ -55,11 +55,15 @@ function writeOf(root: string, saved: SavedFile, blobs: Contents['blobs']): Disk
 async function checkWay(root: string, paths: readonly string[]): Promise<void> {
   for (const path of paths) {
     const target = join(root, path);
-    const isFolder = (await lstat(target).catch(() => undefined))?.isDirectory();
-    if (!isFolder && !(await passesThroughLink(dirname(target)))) continue;
+    const isBlocked = await lstat(target).then(
+      (stats) => stats.isDirectory(),
+      // A file stands where one of its folders was.
+      (error: NodeJS.ErrnoException) => error.code === 'ENOTDIR',
+    );
+    if (!isBlocked && !(await passesThroughLink(dirname(target)))) continue;
     throw usageError({
       code: 'restore-blocked',
-      message: `Nothing was restored: ${path} is now a folder, or lies behind a link.`,
+      message: `Nothing was restored: ${path} is now a folder, or lies behind a link or a file.`,
       remedy: 'Move that away, or name the other files.',
     });
   }

@@ -19,6 +19,7 @@ export async function saveCheckpoint(
   vault: Vault,
   paths: readonly string[],
   label: string,
+  folders: readonly string[] = [],
 ): Promise<Saving> {
   const { files, blobs } = await readContents(vault.root, paths);
   const latest = (await readHistory(vault)).at(-1);
@@ -28,7 +29,13 @@ export async function saveCheckpoint(
   }
 
   await createVault(vault);
-  const draft = { id: (latest?.id ?? 0) + 1, time: new Date().toISOString(), label, files };
+  const draft = {
+    id: (latest?.id ?? 0) + 1,
+    time: new Date().toISOString(),
+    label,
+    files,
+    folders,
+  };
   return { checkpoint: await record(vault, draft, await storeBlobs(vault, blobs)), isNew: true };
 }
 

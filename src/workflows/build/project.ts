@@ -60,7 +60,8 @@ async function rehearseDraft(job: Job, patch: Patch): Promise<Rehearsal | Refusa
     head,
     projects.filter(({ folder }) => folder === ''),
   );
-  if (!project) return rejected('Its manifest describes no package with a name and a version.');
+  if (!project)
+    return rejected('Its manifest describes no package with a name, a version and an entry point.');
 
   const policy = await readPolicy({ ...job.change, head }).catch(explain);
   if (typeof policy === 'string') return rejected(policy);

@@ -17,7 +17,7 @@ it.each(STARTERS)(
   async ({ name, healthPath }) => {
     const cwd = await temporaryDirectory();
 
-    const args = ['build', name, '-o', 'my-app', '--format=json', ...(await sandboxFlags())];
+    const args = ['build', name, '-o', 'test-app', '--format=json', ...(await sandboxFlags())];
     const { exitCode: code, stdout, all } = await codecraft(args, { cwd });
 
     expect(code, all).toBe(0);
@@ -26,7 +26,7 @@ it.each(STARTERS)(
     expect(report.build?.plan?.starter).toBe(name);
     expect(stages.map(({ status }) => status)).toEqual(Array(6).fill('passed'));
     expect(stages[5]?.summary.includes('answered GET')).toBe(healthPath !== undefined);
-    expect(await readdir(join(cwd, 'my-app/src/my_app'))).toContain('__init__.py');
+    expect(await readdir(join(cwd, 'test-app/src/test_app'))).toContain('__init__.py');
   },
 );
 
