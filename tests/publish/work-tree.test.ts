@@ -14,6 +14,8 @@ function edit(before: string, after: string) {
   return { before: newSource('a.py', before), after: newSource('a.py', after) };
 }
 
+const isUsers = (path: string) => !path.startsWith('.codecraft-checkpoints');
+
 /** Writes one commit for each patch, and says what became of each. */
 async function write(root: string, ...patches: Patch[]) {
   const commits = patches.map((patch, at) => ({ findingId: `${at}`, message: 'Fix', patch }));
@@ -35,7 +37,7 @@ it('writes stacked fixes and their tests, and keeps the mode', async () => {
   expect(await readFile(join(root, 'a.py'), 'utf8')).toBe('3\n');
   expect((await stat(join(root, 'a.py'))).mode & 0o777).toBe(0o750);
   const files = await readdir(root, { recursive: true });
-  expect(files.sort()).toEqual(['a.py', 'tests', 'tests/test_a.py']);
+  expect(files.filter(isUsers).sort()).toEqual(['a.py', 'tests', 'tests/test_a.py']);
 });
 
 it('keeps the CRLF of a checkout, also when the root is reached through a link', async () => {
@@ -78,5 +80,5 @@ it('leaves every file as it was when one cannot be written', async () => {
   expect(await write(root, [edit('1\n', '2\n'), NEW_TEST])).toEqual(['refused']);
 
   expect(await readFile(join(root, 'a.py'), 'utf8')).toBe('1\n');
-  expect((await readdir(root)).sort()).toEqual(['a.py', 'tests']);
+  expect((await readdir(root)).filter(isUsers).sort()).toEqual(['a.py', 'tests']);
 });
