@@ -2,6 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 /** Each runs pytest or an installer dozens of times. Together they would take `npm test` past five minutes. */
 const SLOW = [
+  'tests/entry/action/{comments,scenarios}.test.ts',
+  'tests/entry/{eval,webhook}/*.test.ts',
   'tests/fix/fixes.test.ts',
   'tests/fix/undoing.test.ts',
   'tests/project/compare/{folder,quiet,robustness,seeds}.test.ts',
@@ -10,10 +12,13 @@ const SLOW = [
   'tests/prove/blame.test.ts',
   'tests/prove/compare/behaviour.test.ts',
   'tests/prove/compare/findings.test.ts',
+  'tests/prove/test-agent.test.ts',
+  'tests/publish/{faults,repair}.test.ts',
   'tests/release/rehearse.test.ts',
   'tests/workflows/build/*.test.ts',
+  'tests/workflows/issues/repair.test.ts',
+  'tests/workflows/past/{fixes,pushes}.test.ts',
   'tests/workflows/{faults,interruptions,languages,monorepo}.test.ts',
-  'tests/workflows/past/fixes.test.ts',
 ];
 
 export default defineConfig(({ mode }) => ({
