@@ -1,7 +1,7 @@
 import { splitLines } from '../core/lines.js';
 import { STANDARD_MODULES } from '../core/python-modules.js';
 import { readNodes } from '../fix/bindings.js';
-import { isUsedAsCode, mentionsIn } from './names.js';
+import { identifiersIn, isUsedAsCode } from './names.js';
 import type { Fault, Mend } from './rule.js';
 
 /** Names that people take from one module only. */
@@ -35,7 +35,7 @@ const NESTED =
 
 export async function addMissingImport({ crash, file, line }: Fault): Promise<Mend | undefined> {
   const name = /^name '(\w+)' is not defined/.exec(crash.message)?.[1];
-  const own = (await mentionsIn(file)).filter((each) => each.name === name);
+  const own = (await identifiersIn(file)).filter((each) => each.name === name);
   const use = own.find((each) => each.line === line && each.role === 'use');
   if (!use || own.some(({ role }) => role === 'binding')) return undefined;
 

@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import type { SourceFile } from '../core/source.js';
 import { readNodes } from '../fix/bindings.js';
 
-export interface Mention {
+export interface Identifier {
   readonly name: string;
   readonly line: number;
   readonly column: number;
@@ -13,7 +13,7 @@ export interface Mention {
 const BINDS_ALL = /parameter|pattern|import|^dotted_name$/;
 const BINDS_LEFT = /assignment|^for_(in_)?(statement|clause)$/;
 
-export function mentionsIn(file: SourceFile): Promise<Mention[]> {
+export function identifiersIn(file: SourceFile): Promise<Identifier[]> {
   return readNodes(file, ['identifier'], (node) => ({
     name: node.text,
     line: node.startPosition.row + 1,
@@ -24,7 +24,7 @@ export function mentionsIn(file: SourceFile): Promise<Mention[]> {
 
 /** Whether `meant`, a function, module or class, fits here. A bare `date` is rather a lost variable. */
 export function isUsedAsCode(
-  { name, line, column }: Mention,
+  { name, line, column }: Identifier,
   meant: string,
   lines: readonly string[],
 ): boolean {
@@ -33,7 +33,7 @@ export function isUsedAsCode(
   return isApplied || /^[A-Z_]/.test(meant) || /(@|->|\w:|key=)\s*$/.test(text.slice(0, column));
 }
 
-function roleOf({ id, parent }: Node): Mention['role'] {
+function roleOf({ id, parent }: Node): Identifier['role'] {
   if (!parent) return 'use';
   const { type } = parent;
   const isAt = (field: string): boolean => parent.childForFieldName(field)?.id === id;

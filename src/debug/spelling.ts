@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { splitLines } from '../core/lines.js';
-import { isUsedAsCode, type Mention, mentionsIn } from './names.js';
+import { type Identifier, identifiersIn, isUsedAsCode } from './names.js';
 import type { Fault, Mend } from './rule.js';
 
 const SHORTEST_NAME = 3;
@@ -15,14 +15,14 @@ export async function correctSpelling({ crash, file, line }: Fault): Promise<Men
   const [meant, ...others] = new Set(crash.names.filter((each) => isSlipFor(typed, each)));
   if (!meant || others.length > 0) return undefined;
 
-  const mentions = await mentionsIn(file);
-  const own = mentions.filter((each) => each.name === typed);
+  const identifiers = await identifiersIn(file);
+  const own = identifiers.filter((each) => each.name === typed);
   // A name that is set somewhere is used too early or out of its scope, and not misspelt.
   if (name && own.some(({ role }) => role === 'binding')) return undefined;
   const slips = own.filter((each) => each.line === line && each.role === (name ? 'use' : 'member'));
   const lines = splitLines(file.text);
-  const isOwn = !name || mentions.some((each) => each.name === meant && each.role === 'binding');
-  const isPlausible = (slip: Mention): boolean => isOwn || isUsedAsCode(slip, meant, lines);
+  const isOwn = !name || identifiers.some((each) => each.name === meant && each.role === 'binding');
+  const isPlausible = (slip: Identifier): boolean => isOwn || isUsedAsCode(slip, meant, lines);
   if (slips.length === 0 || !slips.every(isPlausible)) return undefined;
 
   const corrected = slips.reduceRight(

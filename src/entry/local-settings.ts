@@ -1,11 +1,12 @@
-import { readFile, realpath, stat } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { resolveConfig } from '../config/resolve.js';
-import type { Config } from '../config/schema.js';
+import type { Config, ConfigOverrides } from '../config/schema.js';
 import type { Environment } from '../core/environment.js';
 import { usageError } from '../core/errors.js';
 import { findWorkTree, type WorkTree } from '../git/work-tree.js';
 import { CONFIG_FILES, parsePolicy } from '../workflows/policy.js';
+import { findDirectory } from './subject.js';
 
 export interface LocalSettings {
   readonly config: Config;
@@ -19,23 +20,20 @@ export async function readLocalSettings(
   env: Environment,
 ): Promise<LocalSettings> {
   const file = config ?? (await findSettingsFile(repoPath, env));
-  if (file === undefined) return { config: resolveConfig({}, {}) };
+  const settings = file === undefined ? {} : await readConfigFile(file);
+  return { config: resolveConfig(settings, {}), file };
+}
 
-  const bytes = await readFile(file).catch((cause: unknown) => {
-    const message = `The settings file ${file} cannot be read.`;
+export async function readConfigFile(path: string): Promise<ConfigOverrides> {
+  const bytes = await readFile(path).catch((cause: unknown) => {
+    const message = `The settings file ${path} cannot be read.`;
     throw usageError({ code: 'config-not-found', message, remedy: 'Check its path.', cause });
   });
-  return { config: resolveConfig(await parsePolicy(bytes, file), {}), file };
+  return parsePolicy(bytes, path);
 }
 
 export async function workTreeAt(folder: string, env: Environment): Promise<WorkTree> {
-  const stats = await stat(folder).catch(() => undefined);
-  if (stats?.isDirectory()) return findWorkTree(await realpath(folder), env);
-  throw usageError({
-    code: 'repo-path-not-found',
-    message: `The repository path "${folder}" is not a folder.`,
-    remedy: "Give the folder that holds the project's files.",
-  });
+  return findWorkTree(await findDirectory(folder), env);
 }
 
 async function findSettingsFile(repoPath: string | undefined, env: Environment) {

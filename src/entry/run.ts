@@ -1,8 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { createBudget } from '../agent/budget.js';
 import { resolveConfig } from '../config/resolve.js';
-import type { ConfigOverrides } from '../config/schema.js';
 import type { Change } from '../core/change.js';
 import { usageError } from '../core/errors.js';
 import { hideSecretsIn, type Redactor } from '../core/redact.js';
@@ -20,10 +18,11 @@ import { analyzeChange } from '../workflows/analyze.js';
 import type { Occasion } from '../workflows/comments/desk.js';
 import type { Job } from '../workflows/job.js';
 import { withProgress } from '../workflows/past/progress.js';
-import { parsePolicy, readPolicy, trustedSide, withoutIgnored } from '../workflows/policy.js';
+import { readPolicy, trustedSide, withoutIgnored } from '../workflows/policy.js';
 import { analyzeShard } from '../workflows/shard.js';
 import { type Stopwatch, startStopwatch } from '../workflows/stopwatch.js';
 import { openCacheFolder } from './cache-folder.js';
+import { readConfigFile } from './local-settings.js';
 import { openModels } from './models.js';
 import type { RunOptions } from './options.js';
 import { readPast } from './past.js';
@@ -187,14 +186,6 @@ async function wireJob(
 function hideSecretsOf({ files, intent = '' }: Change, redactor: Redactor): void {
   const sides = files.flatMap(({ head, base }) => (base ? [head, base] : [head]));
   for (const file of [...sides, { text: intent, path: '' }]) hideSecretsIn(file, redactor);
-}
-
-export async function readConfigFile(path: string): Promise<ConfigOverrides> {
-  const bytes = await readFile(path).catch((cause: unknown) => {
-    const message = `The settings file ${path} cannot be read.`;
-    throw usageError({ code: 'config-not-found', message, remedy: 'Check its path.', cause });
-  });
-  return parsePolicy(bytes, path);
 }
 
 export function workTreeOf({ workTree }: OpenSubject): string {

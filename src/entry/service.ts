@@ -1,9 +1,9 @@
 import { resolveConfig } from '../config/resolve.js';
 import type { Model } from '../core/model.js';
 import { selectModels } from '../model/select.js';
+import { readConfigFile } from './local-settings.js';
 import { readMcpServers } from './mcp-settings.js';
 import type { RepairEntryOptions } from './repair.js';
-import { readConfigFile } from './run.js';
 import { surroundingsOf } from './surroundings.js';
 
 /** What every job of a command that runs many is given. */

@@ -5,7 +5,7 @@ import { programFolders } from '../project/node/builds.js';
 import { installInSite, openNodeSite } from '../project/node/install.js';
 import { type Manifest, readManifest } from '../project/node/manifest.js';
 import { equip, runInstaller, type Site, sealSite } from '../project/tree/site.js';
-import { type EntryPoint, entryPointsBy, startEach } from './start.js';
+import { type EntryPoint, entryPointsBy, helpOf, startEach } from './start.js';
 import {
   failed,
   failedCommand,
@@ -76,9 +76,7 @@ async function install(order: Order, archive: string, found: EntryPoint[]): Prom
 function entryPointsOf(manifest: Manifest, hasIndex: boolean): EntryPoint[] {
   const { name = '', bin, scripts } = manifest;
   const programs = typeof bin === 'string' ? [posix.basename(name)] : Object.keys(bin ?? {});
-  const commands = programs.map(
-    (it): EntryPoint => ({ name: `${it} --help`, argv: [it, '--help'], kind: 'help' }),
-  );
+  const commands = programs.map(helpOf);
   // A library's `start` is mostly a watcher for its developers.
   const isService =
     /^node (?!--watch)/.test(scripts.start ?? '') && commands.length === 0 && !manifest.exports;

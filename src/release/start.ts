@@ -24,6 +24,10 @@ const resultSchema = z
   .object({ exitCode: z.int().optional(), status: z.int().optional() })
   .catch({});
 
+export function helpOf(command: string): EntryPoint {
+  return { name: `${command} --help`, argv: [command, '--help'], kind: 'help' };
+}
+
 /** The policy's command replaces the package's own, and its health path makes a service of the first. */
 export function entryPointsBy(settings: StartSettings, found: readonly EntryPoint[]): EntryPoint[] {
   const { 'start-command': command, 'health-path': healthPath } = settings;

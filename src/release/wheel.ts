@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { assetPath } from '../core/assets.js';
 import { splitLines } from '../core/lines.js';
@@ -7,14 +7,15 @@ import type { Order } from '../project/install.js';
 import { layOut } from '../project/layout.js';
 import { treeOf } from '../project/python/install.js';
 import { readManifests } from '../project/python/manifests.js';
-import { planInstall } from '../project/python/plan.js';
+import { type InstallPlan, planInstall } from '../project/python/plan.js';
 import { createVenv, type Venv } from '../project/python/venv.js';
 import { inCopy, type Tree } from '../project/tree/tree.js';
 import { parseJson } from '../store/lines.js';
-import { type EntryPoint, entryPointsBy, startEach } from './start.js';
+import { type EntryPoint, entryPointsBy, helpOf, startEach } from './start.js';
 import {
   failed,
   failedCommand,
+  type Installed,
   inEmptyPlace,
   logOf,
   type Packed,
@@ -49,27 +50,29 @@ export async function packWheel(order: Order): Promise<Packed> {
   if (!name) return failed('The build made no wheel.', logOf(built, layout));
 
   const wheel = { path: join(folder, name), source: layout.project };
-  return {
-    ...passed(name, logOf(built, layout)),
-    async next() {
-      const empty = inEmptyPlace(order);
-      const venv = await openVenv(empty, plan.pythons);
-      const installed = await venv.pip(['install', ...plan.indexOptions, wheel.path]);
-      const log = logOf(installed, venv.layout).replaceAll(folder, '/dist');
-      if (installed.exitCode !== 0)
-        return { ...failedCommand('uv pip install', installed, layout), log };
+  const next = () => install(inEmptyPlace(order), wheel, plan);
+  return { ...passed(name, logOf(built, layout)), next };
+}
 
-      await venv.layout.seal(venv.layout.area);
-      await venv.layout.seal(venv.layout.environment);
-      const tree = await treeOf(venv);
-      return {
-        ...passed(`Into an empty environment of Python ${venv.interpreter.version}.`, log),
-        async next(settings) {
-          const found = await inspect(tree, empty, wheel);
-          if ('status' in found) return found;
-          return startEach(tree, empty, entryPointsBy(settings, found), settings);
-        },
-      };
+async function install(order: Order, wheel: Wheel, plan: InstallPlan): Promise<Installed> {
+  const venv = await openVenv(order, plan.pythons);
+  const { layout, interpreter } = venv;
+  const result = await venv.pip(['install', ...plan.indexOptions, wheel.path]);
+  const installed = { ...result, output: result.output.replaceAll(dirname(wheel.path), '/dist') };
+  if (installed.exitCode !== 0) return failedCommand('uv pip install', installed, layout);
+
+  await layout.seal(layout.area);
+  await layout.seal(layout.environment);
+  const tree = await treeOf(venv);
+  return {
+    ...passed(
+      `Into an empty environment of Python ${interpreter.version}.`,
+      logOf(installed, layout),
+    ),
+    async next(settings) {
+      const found = await inspect(tree, order, wheel);
+      if ('status' in found) return found;
+      return startEach(tree, order, entryPointsBy(settings, found), settings);
     },
   };
 }
@@ -100,17 +103,11 @@ async function inspect(tree: Tree, order: Order, wheel: Wheel): Promise<EntryPoi
       );
       return failed(`The package leaves out ${listSome(paths)}.`, log.join('\n'));
     }
-    return [
-      ...modules.map(
-        (it): EntryPoint => ({
-          name: `import ${it}`,
-          argv: ['python3', '-I', '-c', `import ${it}`],
-          kind: 'import',
-        }),
-      ),
-      ...commands.map(
-        (it): EntryPoint => ({ name: `${it} --help`, argv: [it, '--help'], kind: 'help' }),
-      ),
-    ];
+    return [...modules.map(importOf), ...commands.map(helpOf)];
   });
+}
+
+function importOf(module: string): EntryPoint {
+  const statement = `import ${module}`;
+  return { name: statement, argv: ['python3', '-I', '-c', statement], kind: 'import' };
 }
