@@ -59,7 +59,7 @@ const ID_AND_PATHS = "a checkpoint's number (default: the latest), then files or
 function addCheckpointCommands(program, finish) {
     async function answer({ format }, ask) {
         const { answerInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8079)]).then(__webpack_require__.bind(__webpack_require__, 87334));
-        finish(await answerInTerminal(format, async () => ask(await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(931), __webpack_require__.e(8122), __webpack_require__.e(3824), __webpack_require__.e(3519), __webpack_require__.e(7006), __webpack_require__.e(2523), __webpack_require__.e(6684), __webpack_require__.e(8753)]).then(__webpack_require__.bind(__webpack_require__, 88753)))));
+        finish(await answerInTerminal(format, async () => ask(await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(8753)]).then(__webpack_require__.bind(__webpack_require__, 88753)))));
     }
     function command(name, description) {
         return program
@@ -200,7 +200,7 @@ function addIssueCommands(program, finish) {
     async function service(flags, work) {
         const [{ inTerminal }, { optionsOf }] = await Promise.all([
             Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(6645)]).then(__webpack_require__.bind(__webpack_require__, 69398)),
-            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(3519), __webpack_require__.e(1282)]).then(__webpack_require__.bind(__webpack_require__, 98357)),
+            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(3519), __webpack_require__.e(7284)]).then(__webpack_require__.bind(__webpack_require__, 98357)),
         ]);
         const exitCode = await inTerminal(flags, async (terminal) => {
             const options = { ...optionsOf([], { ...flags, shard: undefined }), ...terminal };
@@ -212,8 +212,8 @@ function addIssueCommands(program, finish) {
         .description('find the bug in an issue, reproduce it, and verify a patch')
         .action(async (flags) => {
         const [{ reportInTerminal }, { repairByFlags }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(8122), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(3519), __webpack_require__.e(7006), __webpack_require__.e(4170), __webpack_require__.e(5793), __webpack_require__.e(7241), __webpack_require__.e(2523), __webpack_require__.e(9323), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8154)]).then(__webpack_require__.bind(__webpack_require__, 98104)),
-            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(8122), __webpack_require__.e(982), __webpack_require__.e(4607), __webpack_require__.e(3519), __webpack_require__.e(7006), __webpack_require__.e(4170), __webpack_require__.e(5793), __webpack_require__.e(7241), __webpack_require__.e(2523), __webpack_require__.e(9323), __webpack_require__.e(1698), __webpack_require__.e(6384)]).then(__webpack_require__.bind(__webpack_require__, 68261)),
+            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8104)]).then(__webpack_require__.bind(__webpack_require__, 98104)),
+            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1698), __webpack_require__.e(6026)]).then(__webpack_require__.bind(__webpack_require__, 68261)),
         ]);
         finish(await reportInTerminal('repair', flags, (terminal) => repairByFlags(flags, terminal)));
     });
@@ -223,7 +223,7 @@ function addIssueCommands(program, finish) {
         .option('--repo-path <folder>', 'the repository to review (default: this folder)')
         .option('--dry-run', 'repair, but post and push nothing');
     withServiceFlags(mcp).action((flags) => service(flags, async (options) => {
-        await (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(8122), __webpack_require__.e(982), __webpack_require__.e(3914), __webpack_require__.e(4479), __webpack_require__.e(8124), __webpack_require__.e(4607), __webpack_require__.e(3519), __webpack_require__.e(7006), __webpack_require__.e(4170), __webpack_require__.e(5793), __webpack_require__.e(7241), __webpack_require__.e(2523), __webpack_require__.e(9323), __webpack_require__.e(1698), __webpack_require__.e(9793), __webpack_require__.e(2625)]).then(__webpack_require__.bind(__webpack_require__, 82625))).serveMcp(options, flags);
+        await (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3914), __webpack_require__.e(4479), __webpack_require__.e(8124), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1698), __webpack_require__.e(6211)]).then(__webpack_require__.bind(__webpack_require__, 82625))).serveMcp(options, flags);
         return STOPPED;
     }));
     const serve = program
@@ -235,7 +235,7 @@ function addIssueCommands(program, finish) {
         .option('--max-queue <number>', 'the most jobs, waiting and running', wholeNumber(1, 10_000), 20)
         .option('--job-log <file>', 'from which jobs resume (default: jobs-<port>.jsonl in the cache folder)');
     withServiceFlags(serve).action((flags) => service(flags, async (options) => {
-        await (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(8122), __webpack_require__.e(982), __webpack_require__.e(30), __webpack_require__.e(4607), __webpack_require__.e(3519), __webpack_require__.e(7006), __webpack_require__.e(4170), __webpack_require__.e(5793), __webpack_require__.e(7241), __webpack_require__.e(2523), __webpack_require__.e(9323), __webpack_require__.e(1249), __webpack_require__.e(1698), __webpack_require__.e(9776), __webpack_require__.e(9793), __webpack_require__.e(6126), __webpack_require__.e(4807)]).then(__webpack_require__.bind(__webpack_require__, 32660))).serve(flags, options);
+        await (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(30), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1249), __webpack_require__.e(1698), __webpack_require__.e(9776), __webpack_require__.e(475), __webpack_require__.e(2051)]).then(__webpack_require__.bind(__webpack_require__, 32660))).serve(flags, options);
         return STOPPED;
     }));
     const evaluation = program
@@ -249,7 +249,7 @@ function addIssueCommands(program, finish) {
         .addOption(new esm/* Option */.c$('--format <format>', 'of the summary').choices(['text', 'json']));
     withServiceFlags(evaluation).action((tasks, flags) => service(flags, async (options) => {
         const [{ answerEval }, { endingOf }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(8122), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(3519), __webpack_require__.e(7006), __webpack_require__.e(4170), __webpack_require__.e(5793), __webpack_require__.e(7241), __webpack_require__.e(2523), __webpack_require__.e(9323), __webpack_require__.e(1698), __webpack_require__.e(9793), __webpack_require__.e(4093)]).then(__webpack_require__.bind(__webpack_require__, 56093)),
+            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1698), __webpack_require__.e(9193)]).then(__webpack_require__.bind(__webpack_require__, 56093)),
             Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8079)]).then(__webpack_require__.bind(__webpack_require__, 87334)),
         ]);
         return endingOf(await answerEval({ ...flags, tasks }, options), flags.format);
@@ -268,7 +268,7 @@ function wholeNumber(least, most) {
 function addMemoryCommands(program, finish) {
     async function answer({ format }, ask) {
         const { answerInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8079)]).then(__webpack_require__.bind(__webpack_require__, 87334));
-        finish(await answerInTerminal(format, async (env) => ask(await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(931), __webpack_require__.e(8122), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(3519), __webpack_require__.e(7006), __webpack_require__.e(2523), __webpack_require__.e(6187)]).then(__webpack_require__.bind(__webpack_require__, 36187)), env)));
+        finish(await answerInTerminal(format, async (env) => ask(await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(6187)]).then(__webpack_require__.bind(__webpack_require__, 36187)), env)));
     }
     const memory = program
         .command('memory')
@@ -314,7 +314,7 @@ function addSetupCommands(program, finish) {
         .default('gemini'))
         .option('--force', 'replace the file if it exists')
         .option(...REPO_PATH)
-        .action((flags) => answer(flags, async (env) => (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(3519), __webpack_require__.e(7006), __webpack_require__.e(4022)]).then(__webpack_require__.bind(__webpack_require__, 4022))).init(flags, env)));
+        .action((flags) => answer(flags, async (env) => (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4022)]).then(__webpack_require__.bind(__webpack_require__, 4022))).init(flags, env)));
     program
         .command('doctor')
         .description('check the tools, the sandbox, the settings and the keys')
@@ -325,7 +325,7 @@ function addSetupCommands(program, finish) {
         .option('--no-sandbox', 'check for runs without the sandbox')
         .option('--cache-dir <folder>', 'where our own Ruff, uv and pytest are kept')
         .addOption(formatOption())
-        .action((flags) => answer(flags, async (env) => (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(3519), __webpack_require__.e(7006), __webpack_require__.e(7241), __webpack_require__.e(1711)]).then(__webpack_require__.bind(__webpack_require__, 53213))).doctor(flags, env)));
+        .action((flags) => answer(flags, async (env) => (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(7241), __webpack_require__.e(5757)]).then(__webpack_require__.bind(__webpack_require__, 53213))).doctor(flags, env)));
     program
         .command('rules')
         .description('list the rules, or explain one')
@@ -334,7 +334,7 @@ function addSetupCommands(program, finish) {
         .option(...CONFIG)
         .addOption(formatOption())
         .action((words, flags) => answer(flags, async (env) => {
-        const { listRules } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(3519), __webpack_require__.e(7006), __webpack_require__.e(5793), __webpack_require__.e(3662)]).then(__webpack_require__.bind(__webpack_require__, 18062));
+        const { listRules } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(9830), __webpack_require__.e(139)]).then(__webpack_require__.bind(__webpack_require__, 18062));
         return listRules(words.join(' '), flags, env);
     }));
     program
@@ -354,8 +354,8 @@ function formatOption() {
 function addTaskCommands(program, finish) {
     async function perform(name, flags, work) {
         const [{ reportInTerminal }, tasks] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(8122), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(3519), __webpack_require__.e(7006), __webpack_require__.e(4170), __webpack_require__.e(5793), __webpack_require__.e(7241), __webpack_require__.e(2523), __webpack_require__.e(9323), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8154)]).then(__webpack_require__.bind(__webpack_require__, 98104)),
-            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(931), __webpack_require__.e(8122), __webpack_require__.e(3519), __webpack_require__.e(7006), __webpack_require__.e(2523), __webpack_require__.e(7168)]).then(__webpack_require__.bind(__webpack_require__, 17168)),
+            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8104)]).then(__webpack_require__.bind(__webpack_require__, 98104)),
+            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(7168)]).then(__webpack_require__.bind(__webpack_require__, 17168)),
         ]);
         // Here -o names the new project's folder, and not a file for the report.
         const own = { ...flags, output: undefined };
@@ -475,7 +475,7 @@ function createProgram(finish) {
     for (const command of Object.keys(COMMANDS)) {
         const subcommand = program.command(command).description(COMMANDS[command]);
         withFlags(subcommand).action(async (targets, flags) => {
-            const { runInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(8122), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(3519), __webpack_require__.e(7006), __webpack_require__.e(4170), __webpack_require__.e(5793), __webpack_require__.e(7241), __webpack_require__.e(2523), __webpack_require__.e(9323), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8154)]).then(__webpack_require__.bind(__webpack_require__, 98104));
+            const { runInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8104)]).then(__webpack_require__.bind(__webpack_require__, 98104));
             finish(await runInTerminal(command, targets, flags));
         });
         if (command === 'review') {
@@ -487,7 +487,7 @@ function createProgram(finish) {
     withPublishFlags(program.command('publish'))
         .description("merge the shards' reports, verify their fixes again, and post once")
         .action(async (targets, flags) => {
-        const { runInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(8122), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(3519), __webpack_require__.e(7006), __webpack_require__.e(4170), __webpack_require__.e(5793), __webpack_require__.e(7241), __webpack_require__.e(2523), __webpack_require__.e(9323), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8154)]).then(__webpack_require__.bind(__webpack_require__, 98104));
+        const { runInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8104)]).then(__webpack_require__.bind(__webpack_require__, 98104));
         finish(await runInTerminal('publish', targets, flags));
     });
     addIssueCommands(program, finish);
@@ -499,7 +499,7 @@ function createProgram(finish) {
         .command('action')
         .description("run as the GitHub Action; the container's entry point")
         .action(async () => {
-        const { runAction } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(8122), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(30), __webpack_require__.e(6752), __webpack_require__.e(6421), __webpack_require__.e(4607), __webpack_require__.e(3519), __webpack_require__.e(7006), __webpack_require__.e(4170), __webpack_require__.e(5793), __webpack_require__.e(7241), __webpack_require__.e(2523), __webpack_require__.e(9323), __webpack_require__.e(1249), __webpack_require__.e(9776), __webpack_require__.e(5009), __webpack_require__.e(1829), __webpack_require__.e(6126), __webpack_require__.e(961)]).then(__webpack_require__.bind(__webpack_require__, 29893));
+        const { runAction } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(30), __webpack_require__.e(6752), __webpack_require__.e(6421), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1249), __webpack_require__.e(9776), __webpack_require__.e(5009), __webpack_require__.e(1829), __webpack_require__.e(475), __webpack_require__.e(9893)]).then(__webpack_require__.bind(__webpack_require__, 29893));
         finish(await runAction());
     });
     return program;

@@ -158,16 +158,31 @@ var posting = __webpack_require__(90634);
 const FIRST_OF_A_RULE = 3;
 /** Posts the comments that are not there yet, and gives all that there are. */
 async function postReview(report, destination) {
+    const post = (some) => (0,calls/* untilConfirmed */.EZ)(() => postMissing(report, some, destination));
+    /** One bad comment must not cost the others. It still throws, so that the summary has them all. */
+    async function postByHalves(some) {
+        try {
+            return await post(some);
+        }
+        catch (error) {
+            if (!(0,github_errors/* hasProblem */.aH)(error, 'rejected') || some.length < 2)
+                throw error;
+            const middle = Math.ceil(some.length / 2);
+            for (const half of [some.slice(0, middle), some.slice(middle)]) {
+                await postByHalves(half).catch(() => { });
+            }
+            throw error;
+        }
+    }
     const placements = placeComments(report);
     try {
-        return await (0,calls/* untilConfirmed */.EZ)(() => postMissing(report, placements, destination));
+        return await post(placements);
     }
     catch (error) {
         if (!(0,github_errors/* hasProblem */.aH)(error, 'rejected'))
             throw error;
         // GitHub's diff may differ from git's, and it does not say which comment it refused.
-        const plainer = placements.map((each) => ({ ...each, anchor: toSingleLine(each.anchor) }));
-        return (0,calls/* untilConfirmed */.EZ)(() => postMissing(report, plainer, destination));
+        return postByHalves(placements.map((each) => ({ ...each, anchor: toSingleLine(each.anchor) })));
     }
 }
 /** The cap counts comments of earlier runs too, so that a second run does not post the next ten. */

@@ -374,6 +374,8 @@ function issueCalls({ octokit: { rest }, call }) {
 
 // EXTERNAL MODULE: ./build/github/payload.js
 var payload = __webpack_require__(47692);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
+var coerce = __webpack_require__(49567);
 ;// CONCATENATED MODULE: ./build/github/threads.js
 
 
@@ -386,7 +388,7 @@ const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $after: 
           id
           isResolved
           resolvedBy { login }
-          comments(first: 1) { nodes { databaseId body } }
+          comments(first: 1) { nodes { fullDatabaseId body } }
         }
       }
     }
@@ -397,7 +399,7 @@ const threadSchema = schemas/* object */.Ikc({
     isResolved: schemas/* boolean */.zMY(),
     resolvedBy: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }).nullish(),
     comments: schemas/* object */.Ikc({
-        nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ databaseId: schemas/* number */.aig().nullish(), body: schemas/* string */.YjP().catch('') })),
+        nodes: schemas/* array */.YOg(schemas/* object */.Ikc({ fullDatabaseId: coerce/* number */.ai().nullish(), body: schemas/* string */.YjP().catch('') })),
     }),
 });
 const pageSchema = schemas/* object */.Ikc({
@@ -434,8 +436,8 @@ function threadCalls({ octokit, call }) {
     };
 }
 function threadOf({ id, isResolved, resolvedBy, comments }) {
-    const { databaseId, body = '' } = comments.nodes[0] ?? {};
-    const firstComment = { id: databaseId ?? undefined, body };
+    const { fullDatabaseId, body = '' } = comments.nodes[0] ?? {};
+    const firstComment = { id: fullDatabaseId ?? undefined, body };
     return { id, isResolved, firstComment, resolvedBy: resolvedBy ?? undefined };
 }
 function variableAt(index) {
@@ -778,6 +780,37 @@ function unreadablePullRequest(fault) {
         message: `GitHub's description of the pull request cannot be read (${fault}).`,
         remedy: "Check that the event is a pull request's, and that the server is GitHub.",
     });
+}
+
+
+/***/ }),
+
+/***/ 49567:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Yj: () => (/* binding */ string),
+/* harmony export */   ai: () => (/* binding */ number)
+/* harmony export */ });
+/* unused harmony exports boolean, bigint, date */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
+
+
+function string(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._coercedString */ .K_(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodString */ .NDH, params);
+}
+function number(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._coercedNumber */ .qG(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodNumber */ .rSt, params);
+}
+function boolean(params) {
+    return core._coercedBoolean(schemas.ZodBoolean, params);
+}
+function bigint(params) {
+    return core._coercedBigint(schemas.ZodBigInt, params);
+}
+function date(params) {
+    return core._coercedDate(schemas.ZodDate, params);
 }
 
 

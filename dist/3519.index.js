@@ -556,30 +556,6 @@ const configSchema = schemas/* strictObject */.rej({
 });
 
 
-/***/ }),
-
-/***/ 23627:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U9: () => (/* binding */ count),
-/* harmony export */   XT: () => (/* binding */ listSome),
-/* harmony export */   xv: () => (/* binding */ truncate)
-/* harmony export */ });
-/** `count(3, 'fix', 'fixes')` is `3 fixes`. */
-function count(amount, singular, plural = `${singular}s`) {
-    return `${amount.toLocaleString('en-US')} ${amount === 1 ? singular : plural}`;
-}
-/** The first few of a list, and how many more there are. */
-function listSome(items, most = 3) {
-    const shown = items.slice(0, most).join(', ');
-    return items.length > most ? `${shown} and ${items.length - most} more` : shown;
-}
-function truncate(text, most) {
-    return text.length <= most ? text : `${text.slice(0, most - 1)}…`;
-}
-
-
 /***/ })
 
 };

@@ -45,7 +45,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 async function init(flags, env) {
-    const { root, isRepository } = await (0,_local_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .workTreeAt */ .X)(flags.repoPath ?? '.', env);
+    const { root, isRepository } = await (0,_local_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .workTreeAt */ .Xb)(flags.repoPath ?? '.', env);
     if (!isRepository) {
         throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .usageError */ .Wp)({
             code: 'not-a-repository',
@@ -121,8 +121,9 @@ function nextSteps(provider) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ workTreeAt),
-/* harmony export */   v: () => (/* binding */ readLocalSettings)
+/* harmony export */   RG: () => (/* binding */ readConfigFile),
+/* harmony export */   Xb: () => (/* binding */ workTreeAt),
+/* harmony export */   vV: () => (/* binding */ readLocalSettings)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -130,6 +131,8 @@ function nextSteps(provider) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
 /* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75395);
 /* harmony import */ var _workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32616);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70143);
+
 
 
 
@@ -139,23 +142,18 @@ function nextSteps(provider) {
 /** The settings as they are on disk, for commands that have no change and so no base commit. */
 async function readLocalSettings({ repoPath, config }, env) {
     const file = config ?? (await findSettingsFile(repoPath, env));
-    if (file === undefined)
-        return { config: (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveConfig */ .p)({}, {}) };
-    const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file).catch((cause) => {
-        const message = `The settings file ${file} cannot be read.`;
+    const settings = file === undefined ? {} : await readConfigFile(file);
+    return { config: (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveConfig */ .p)(settings, {}), file };
+}
+async function readConfigFile(path) {
+    const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path).catch((cause) => {
+        const message = `The settings file ${path} cannot be read.`;
         throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .usageError */ .Wp)({ code: 'config-not-found', message, remedy: 'Check its path.', cause });
     });
-    return { config: (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveConfig */ .p)(await (0,_workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .parsePolicy */ .ON)(bytes, file), {}), file };
+    return (0,_workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .parsePolicy */ .ON)(bytes, path);
 }
 async function workTreeAt(folder, env) {
-    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(folder).catch(() => undefined);
-    if (stats?.isDirectory())
-        return (0,_git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .findWorkTree */ .vE)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(folder), env);
-    throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .usageError */ .Wp)({
-        code: 'repo-path-not-found',
-        message: `The repository path "${folder}" is not a folder.`,
-        remedy: "Give the folder that holds the project's files.",
-    });
+    return (0,_git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .findWorkTree */ .vE)(await (0,_subject_js__WEBPACK_IMPORTED_MODULE_6__/* .findDirectory */ .t)(folder), env);
 }
 async function findSettingsFile(repoPath, env) {
     const { root } = await workTreeAt(repoPath ?? '.', env);

@@ -650,6 +650,7 @@ const delivery = schemas/* object */.Ikc({
     status: schemas/* enum */.k5n(['pushed', 'written', 'superseded', 'refused']),
     commit: schema_text.optional(),
     checkpoint: schemas/* int */.Whr().min(1).optional().describe('Holds what was written over.'),
+    workTree: schema_text.optional().describe("Whose checkpoint that is, if not the current folder's."),
     reason: schema_text.optional(),
 })
     .meta({ id: 'Delivery', description: 'What became of a verified commit.' });

@@ -800,10 +800,11 @@ function describeDelivery(page, delivery, hint) {
     switch (delivery?.status) {
         case 'pushed':
             return (0,text_page/* paragraph */.FY)(page, green(`Pushed${delivery.commit ? ` as ${delivery.commit.slice(0, 7)}` : ''}.`));
-        case 'written': {
-            const undo = delivery.checkpoint && dim(`To undo: codecraft restore ${delivery.checkpoint}`);
-            return (0,text_page/* paragraph */.FY)(page, `${green('Written to the work tree.')} ${undo ?? ''}`);
-        }
+        case 'written':
+            return [
+                ...(0,text_page/* paragraph */.FY)(page, green('Written to the work tree.')),
+                ...howToUndo(delivery).map(dim),
+            ];
         case 'superseded':
             return (0,text_page/* paragraph */.FY)(page, `${yellow('Not applied: superseded.')} ${reason}`);
         case 'refused':
@@ -811,6 +812,11 @@ function describeDelivery(page, delivery, hint) {
         case undefined:
             return (0,text_page/* paragraph */.FY)(page, dim(`Not applied. ${hint}`));
     }
+}
+/** Unwrapped, so that it can be copied. */
+function howToUndo({ checkpoint, workTree }) {
+    const place = workTree ? ` --repo-path '${workTree.replaceAll("'", "'\\''")}'` : '';
+    return checkpoint ? [`To undo: codecraft restore ${checkpoint}${place}`] : [];
 }
 function fix_headline(page, { status, verification = '', reason = '' }) {
     const { bold, green, red, yellow } = page.colors;

@@ -764,17 +764,9 @@ function gitMissing(cause) {
 
 
 const MAX_UNTRACKED_FILES = 20_000;
+const CACHES = ['__pycache__/', 'node_modules/', '.venv/', '.tox/', '.nox/', '.*_cache/'];
 /** Untracked, these are never part of a change, and a `.env` must stay out of the sandbox. */
-const NEVER_CAPTURED = [
-    '.env',
-    '.env.*',
-    '__pycache__/',
-    'node_modules/',
-    '.venv/',
-    '.tox/',
-    '.nox/',
-    '.*_cache/',
-];
+const NEVER_CAPTURED = ['.env', '.env.*', ...CACHES];
 /** The repository that holds `directory` or, outside any, the folder itself. */
 async function findWorkTree(directory, env) {
     const result = await userGit(directory, env).attempt(['rev-parse', '--show-toplevel']);
@@ -800,7 +792,7 @@ function gitFolderOf(root, env) {
 /** The files that git tracks or would, in these folders or else in all. */
 async function listWorkTree(git, within) {
     const tracked = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .splitAtNul */ .Lf)(await git.text(['ls-files', '-z', '--', ...within]));
-    const untracked = await untrackedFiles(git, within);
+    const untracked = await untrackedFiles(git, within, CACHES);
     return [...tracked, ...untracked.map((path) => Buffer.from(path, 'latin1').toString())];
 }
 /** The address of the remote `origin`, in a form that holds in any folder. */
@@ -844,7 +836,7 @@ async function borrowWorkTree({ root, isRepository }, scratch, env) {
  * `within` limits the search for those; `forced` files count even if they are ignored.
  */
 async function captureWorkTree(git, { within = [], forced = [] }) {
-    const untracked = await untrackedFiles(git, within);
+    const untracked = await untrackedFiles(git, within, NEVER_CAPTURED);
     const names = [
         ...untracked.map((path) => Buffer.from(`${path}\0`, 'latin1')),
         ...forced.map((path) => Buffer.from(`${path}\0`)),
@@ -857,8 +849,8 @@ async function captureWorkTree(git, { within = [], forced = [] }) {
     return git.text(['commit-tree', '--no-gpg-sign', '-m', 'The work tree', ...parent, tree]);
 }
 /** One character a byte, since a name need not be UTF-8. */
-async function untrackedFiles(git, within) {
-    const excludes = NEVER_CAPTURED.map((pattern) => `--exclude=${pattern}`);
+async function untrackedFiles(git, within, leftOut) {
+    const excludes = leftOut.map((pattern) => `--exclude=${pattern}`);
     const listing = ['ls-files', '-z', '--others', '--exclude-standard', ...excludes];
     const paths = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .splitAtNul */ .Lf)((await git.bytes([...listing, '--', ...within])).toString('latin1'));
     const virtualEnvironments = paths

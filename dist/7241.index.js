@@ -448,6 +448,8 @@ var tokens = __webpack_require__(9410);
 
 
 
+const SMALLEST_CONTEXT = 4096;
+const PROMPT_CUT = "counted far fewer tokens than it was sent, so it may have cut the prompt. Raise its server's context, or lower `max-request-tokens`.";
 /** The budget or a cancellation ends the agent: no retry or fallback can help. */
 class Halt extends errors/* CodeCraftError */.W0 {
 }
@@ -476,6 +478,8 @@ async function callModel(model, call, session) {
     try {
         const reply = await inModelSpan({ model, agent, request, redact: redactor.redact }, () => completeInTime(model, { ...call, request }, session));
         const inputTokens = reply.inputTokens || estimate;
+        if (seemsCut(inputTokens, estimate))
+            log.warn(`${model.name} ${PROMPT_CUT}`);
         const outputTokens = reply.outputTokens || (0,tokens/* estimateTokens */.bP)(reply.text);
         hold.release({ agent, model: model.name, inputTokens, outputTokens });
         log.debug(`${agent}: ${model.name} read ${inputTokens} tokens and wrote ${outputTokens}.`);
@@ -485,6 +489,10 @@ async function callModel(model, call, session) {
         hold.release({ agent, ...costOfFailure(error, estimate) });
         throw error;
     }
+}
+/** Ollama drops what its context cannot hold, and only its count of tokens tells. */
+function seemsCut(read, estimate) {
+    return estimate > SMALLEST_CONTEXT && read < 0.4 * estimate;
 }
 /** Waits, unless the run is cancelled first. */
 async function wait(milliseconds, { signal }) {

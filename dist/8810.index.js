@@ -205,15 +205,15 @@ async function writeProject(report, patch, destination) {
         target: (0,external_node_path_.join)(root, after.path),
         file: { kind: 'file', bytes: (0,source/* encodeSource */.U0)(after).bytes },
     }));
-    let checkpoint;
-    if (taken.length > 0)
-        checkpoint = await (0,publish_work_tree/* saveAndReplace */.v)(writes, { root, label: 'Before build --force', env });
-    else
+    let delivery = { status: 'written' };
+    if (taken.length === 0)
         await (0,files/* replaceFiles */.sk)(writes);
+    else
+        delivery = await (0,publish_work_tree/* saveAndReplace */.v)(writes, { root, label: 'Before build --force', env });
     return {
         ...report,
         build: report.build && { ...report.build, folder },
-        fixes: report.fixes.map((fix) => ({ ...fix, delivery: { status: 'written', checkpoint } })),
+        fixes: report.fixes.map((fix) => ({ ...fix, delivery })),
     };
 }
 function noRoom(message, remedy) {
@@ -715,7 +715,7 @@ const STARTERS = [
         hints: /\bgreet(s|er|ings?)?\b/i,
     },
 ];
-const OTHER_LANGUAGE = /\b(rust|golang|java(script)?|typescript|node\.?js|ruby|php|kotlin|haskell|react)\b|\b(in|using) (go|c|node|swift|bash)\b|\bc(\+\+|#)/i;
+const OTHER_LANGUAGE = /\b(rust|golang|java(script)?|typescript|node(\.?js)?|js|bash|swift|ruby|php|kotlin|haskell|react)\b|\b(in|using) (go|c)\b|\b(go|c) (cli|program|tool|web|service|server|library)\b|\bc(\+\+|#)/i;
 /** A prompt that fits none is refused: a program of another kind would help nobody. */
 function chooseStarter(prompt) {
     const fit = ({ asks, hints }) => asks.test(prompt) ? 2 : Number(hints?.test(prompt) ?? false);
@@ -775,7 +775,7 @@ async function rehearseDraft(job, patch) {
     const projects = await (0,find/* findProjects */.O)(head, []);
     const [project] = await (0,rehearsing/* packagesIn */.jQ)(head, projects.filter(({ folder }) => folder === ''));
     if (!project)
-        return (0,stack/* rejected */.nS)('Its manifest describes no package with a name and a version.');
+        return (0,stack/* rejected */.nS)('Its manifest describes no package with a name, a version and an entry point.');
     const policy = await (0,workflows_policy/* readPolicy */.T4)({ ...job.change, head }).catch(errors/* explain */.WE);
     if (typeof policy === 'string')
         return (0,stack/* rejected */.nS)(policy);

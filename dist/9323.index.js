@@ -273,15 +273,12 @@ function changeScore(severities, linesReviewed) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  RG: () => (/* binding */ readConfigFile),
   runCommand: () => (/* binding */ runCommand),
   FZ: () => (/* binding */ runWorkflow),
   ec: () => (/* binding */ withJob),
   FY: () => (/* binding */ workTreeOf)
 });
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/agent/budget.js
@@ -352,6 +349,8 @@ var work_tree = __webpack_require__(39040);
 var sandbox_open = __webpack_require__(5013);
 // EXTERNAL MODULE: ./build/scan/custom/scanner.js
 var scanner = __webpack_require__(8112);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var core_errors = __webpack_require__(37428);
 // EXTERNAL MODULE: ./build/core/source.js + 1 modules
@@ -1281,6 +1280,8 @@ async function canCreate(path) {
     return (0,promises_.access)(`${parent}/`, promises_.constants.W_OK).then(() => true, () => false);
 }
 
+// EXTERNAL MODULE: ./build/entry/local-settings.js
+var local_settings = __webpack_require__(28912);
 // EXTERNAL MODULE: ./build/agent/session.js + 1 modules
 var agent_session = __webpack_require__(3996);
 // EXTERNAL MODULE: ./build/model/select.js + 2 modules
@@ -1552,7 +1553,7 @@ async function wireJob(command, opened, options, surroundings) {
     const { signal, isUnattended, settings = {}, sources = {} } = options;
     hideSecretsOf(change, redactor);
     const file = options.configFile
-        ? await readConfigFile(options.configFile)
+        ? await (0,local_settings/* readConfigFile */.RG)(options.configFile)
         : await (0,policy/* readPolicy */.T4)(change, options.configInBase);
     const config = (0,resolve/* resolveConfig */.p)(file, {
         ...(options.write && { 'commit-tests': true }),
@@ -1613,13 +1614,6 @@ function hideSecretsOf({ files, intent = '' }, redactor) {
     const sides = files.flatMap(({ head, base }) => (base ? [head, base] : [head]));
     for (const file of [...sides, { text: intent, path: '' }])
         (0,redact/* hideSecretsIn */.zV)(file, redactor);
-}
-async function readConfigFile(path) {
-    const bytes = await (0,promises_.readFile)(path).catch((cause) => {
-        const message = `The settings file ${path} cannot be read.`;
-        throw (0,errors/* usageError */.Wp)({ code: 'config-not-found', message, remedy: 'Check its path.', cause });
-    });
-    return (0,policy/* parsePolicy */.ON)(bytes, path);
 }
 function workTreeOf({ workTree }) {
     if (workTree !== undefined)
@@ -10816,8 +10810,8 @@ async function writeToWorkTree(report, root, env) {
             writes.push(write);
         }
         const label = `Before ${report.command} --write`;
-        const checkpoint = await saveAndReplace(writes, { root, label, env });
-        return (0,_deliveries_js__WEBPACK_IMPORTED_MODULE_8__/* .withDeliveries */ .x)(report, () => ({ status: 'written', checkpoint }));
+        const delivery = await saveAndReplace(writes, { root, label, env });
+        return (0,_deliveries_js__WEBPACK_IMPORTED_MODULE_8__/* .withDeliveries */ .x)(report, () => delivery);
     }
     catch (error) {
         const reason = `The files could not be written: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .explain */ .WE)(error)}`;
@@ -10825,13 +10819,16 @@ async function writeToWorkTree(report, root, env) {
         return (0,_omissions_js__WEBPACK_IMPORTED_MODULE_9__/* .withFailure */ .f)(refused, reason);
     }
 }
-/** Nothing changes until what it replaces is safe. Gives the checkpoint's id. */
+/** Nothing changes until what it replaces is safe. */
 async function saveAndReplace(writes, { root, label, env, }) {
     const vault = await (0,_store_checkpoints_vault_js__WEBPACK_IMPORTED_MODULE_6__/* .findVault */ .wY)(root, env);
     const paths = writes.map(({ target }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(vault.root, target));
     const { checkpoint } = await (0,_store_checkpoints_save_js__WEBPACK_IMPORTED_MODULE_5__/* .saveCheckpoint */ .s)(vault, paths, label);
     await (0,_store_files_js__WEBPACK_IMPORTED_MODULE_7__/* .replaceFiles */ .sk)(writes);
-    return checkpoint.id;
+    // Each work tree counts its own checkpoints, so the same number may mean another here.
+    const here = await (0,_store_checkpoints_vault_js__WEBPACK_IMPORTED_MODULE_6__/* .findVault */ .wY)('.', env).catch(() => undefined);
+    const workTree = here?.folder === vault.folder ? undefined : vault.root;
+    return { status: 'written', checkpoint: checkpoint.id, workTree };
 }
 /** Each file's first and last version. */
 function netEffect(commits) {
@@ -12787,6 +12784,7 @@ const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     version: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(VERSION),
     time: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     label: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    folders: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(''), path])).default([]),
     files: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([
         zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path, kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('absent') }),
         zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
@@ -12809,8 +12807,10 @@ async function readHistory({ folder, git }) {
     return (0,_core_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .splitLines */ .uz)(listing).map((line) => {
         const id = Number.parseInt(line, 10);
         const manifest = manifestSchema.safeParse((0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(line.slice(line.indexOf(' ')))).data;
-        if (manifest)
-            return { id, time: manifest.time, label: manifest.label, files: manifest.files };
+        if (manifest) {
+            const { time, label, files, folders } = manifest;
+            return { id, time, label, files, folders };
+        }
         throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .usageError */ .Wp)({
             code: 'checkpoint-unreadable',
             message: `Checkpoint ${id} in ${folder} is damaged, or a later release of CodeCraft wrote it.`,
@@ -12874,7 +12874,7 @@ function chooseCheckpoint(history, id) {
 
 const MOST_MEBIBYTES = 512;
 /** Saves what these paths hold now, and which of them hold nothing. */
-async function saveCheckpoint(vault, paths, label) {
+async function saveCheckpoint(vault, paths, label, folders = []) {
     const { files, blobs } = await readContents(vault.root, paths);
     const latest = (await (0,_history_js__WEBPACK_IMPORTED_MODULE_4__/* .readHistory */ .Lu)(vault)).at(-1);
     if (latest?.files.length === files.length) {
@@ -12883,7 +12883,13 @@ async function saveCheckpoint(vault, paths, label) {
             return { checkpoint: latest, isNew: false };
     }
     await (0,_vault_js__WEBPACK_IMPORTED_MODULE_5__/* .createVault */ .B3)(vault);
-    const draft = { id: (latest?.id ?? 0) + 1, time: new Date().toISOString(), label, files };
+    const draft = {
+        id: (latest?.id ?? 0) + 1,
+        time: new Date().toISOString(),
+        label,
+        files,
+        folders,
+    };
     return { checkpoint: await (0,_history_js__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1)(vault, draft, await (0,_vault_js__WEBPACK_IMPORTED_MODULE_5__/* .storeBlobs */ .Kt)(vault, blobs)), isNew: true };
 }
 async function readContents(root, paths) {
@@ -15071,6 +15077,8 @@ var find = __webpack_require__(78919);
 var folders = __webpack_require__(67971);
 // EXTERNAL MODULE: ./build/project/output.js
 var project_output = __webpack_require__(77761);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/core/project.js
 var core_project = __webpack_require__(22591);
 // EXTERNAL MODULE: ./build/core/words.js
@@ -15174,8 +15182,6 @@ function lint_logOf(findings) {
         .join('\n');
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/core/lines.js
 var lines = __webpack_require__(88137);
 // EXTERNAL MODULE: ./build/project/node/builds.js
@@ -15200,11 +15206,14 @@ var store_lines = __webpack_require__(19529);
 
 
 const WAIT_SECONDS = 30;
-const MOST_ENTRY_POINTS = 20;
 const USAGE_CODES = [1, 2, 64];
-const CRASH = /^Traceback \(most recent|^Node\.js v\d|^\s+at .*:\d+:\d+\)?$/m;
+/** A program may catch its own failure to load, and print only the message. */
+const CRASH = /^Traceback \(most recent|^Node\.js v\d|^\s+at .*:\d+:\d+\)?$|Cannot find (module|package)|No module named|cannot import name/m;
 const resultSchema = schemas/* object */.Ikc({ exitCode: schemas/* int */.Whr().optional(), status: schemas/* int */.Whr().optional() })
     .catch({});
+function helpOf(command) {
+    return { name: `${command} --help`, argv: [command, '--help'], kind: 'help' };
+}
 /** The policy's command replaces the package's own, and its health path makes a service of the first. */
 function entryPointsBy(settings, found) {
     const { 'start-command': command, 'health-path': healthPath } = settings;
@@ -15222,7 +15231,7 @@ function entryPointsBy(settings, found) {
     return services.map((each) => ({ ...each, kind: 'service' }));
 }
 /** Stops at the first that fails. */
-async function startEach(tree, order, entryPoints, { 'health-path': path = '/' }) {
+async function startEach(tree, order, entryPoints, { 'health-path': healthPath }) {
     if (entryPoints.length === 0)
         return failed('The package has nothing to import or to start.');
     const supervisor = (0,external_node_path_.join)(tree.layout.tools, 'codecraft_start.py');
@@ -15230,7 +15239,7 @@ async function startEach(tree, order, entryPoints, { 'health-path': path = '/' }
     const timeoutMs = Math.max(1, order.deadline - performance.now());
     return (0,tree_tree/* inCopy */.be)(tree, order, { timeoutMs }, async (copy) => {
         const steps = [];
-        for (const entry of entryPoints.slice(0, MOST_ENTRY_POINTS)) {
+        for (const entry of entryPoints) {
             const file = copy.scratch('start.json');
             const argv = [
                 'python3',
@@ -15238,11 +15247,11 @@ async function startEach(tree, order, entryPoints, { 'health-path': path = '/' }
                 supervisor,
                 file,
                 String(WAIT_SECONDS),
-                path,
+                healthPath ?? '/',
                 ...entry.argv,
             ];
             const log = logOf(await copy.run({ argv, folder: '', variables: { PYTHONUNBUFFERED: '1' } }), tree.layout);
-            const step = judge(entry, resultSchema.parse((0,store_lines/* parseJson */.qF)(await copy.read(file))), log, path);
+            const step = judge(entry, resultSchema.parse((0,store_lines/* parseJson */.qF)(await copy.read(file))), log, healthPath);
             if (step.status === 'failed')
                 return step;
             steps.push({ ...step, log: `$ ${entry.name}\n${log}` });
@@ -15250,12 +15259,12 @@ async function startEach(tree, order, entryPoints, { 'health-path': path = '/' }
         return passed(steps.map((it) => it.summary).join(' '), steps.map((it) => it.log).join(''));
     });
 }
-function judge({ name, kind }, { exitCode, status }, log, path) {
+function judge({ name, kind }, { exitCode, status }, log, healthPath) {
     const subject = `\`${name}\``;
     if (status !== undefined) {
         // A service need have nothing at its root.
-        const isHealthy = status < (path === '/' ? 500 : 400);
-        return (isHealthy ? passed : failed)(`${subject} answered GET ${path} with ${status}.`, log);
+        const isHealthy = status < (healthPath ? 400 : 500);
+        return (isHealthy ? passed : failed)(`${subject} answered GET ${healthPath ?? '/'} with ${status}.`, log);
     }
     if (exitCode === undefined) {
         const remedy = 'Set `start-command` to one that ends, or that listens on $PORT.';
@@ -15336,7 +15345,7 @@ async function npm_install(order, archive, found) {
 function entryPointsOf(manifest, hasIndex) {
     const { name = '', bin, scripts } = manifest;
     const programs = typeof bin === 'string' ? [external_node_path_.posix.basename(name)] : Object.keys(bin ?? {});
-    const commands = programs.map((it) => ({ name: `${it} --help`, argv: [it, '--help'], kind: 'help' }));
+    const commands = programs.map(helpOf);
     // A library's `start` is mostly a watcher for its developers.
     const isService = /^node (?!--watch)/.test(scripts.start ?? '') && commands.length === 0 && !manifest.exports;
     if (isService) {
@@ -15407,27 +15416,26 @@ async function packWheel(order) {
     if (!name)
         return failed('The build made no wheel.', logOf(built, layout));
     const wheel = { path: (0,external_node_path_.join)(folder, name), source: layout.project };
+    const next = () => wheel_install(inEmptyPlace(order), wheel, plan);
+    return { ...passed(name, logOf(built, layout)), next };
+}
+async function wheel_install(order, wheel, plan) {
+    const venv = await openVenv(order, plan.pythons);
+    const { layout, interpreter } = venv;
+    const result = await venv.pip(['install', ...plan.indexOptions, wheel.path]);
+    const installed = { ...result, output: result.output.replaceAll((0,external_node_path_.dirname)(wheel.path), '/dist') };
+    if (installed.exitCode !== 0)
+        return failedCommand('uv pip install', installed, layout);
+    await layout.seal(layout.area);
+    await layout.seal(layout.environment);
+    const tree = await (0,python_install/* treeOf */.g7)(venv);
     return {
-        ...passed(name, logOf(built, layout)),
-        async next() {
-            const empty = inEmptyPlace(order);
-            const venv = await openVenv(empty, plan.pythons);
-            const installed = await venv.pip(['install', ...plan.indexOptions, wheel.path]);
-            const log = logOf(installed, venv.layout).replaceAll(folder, '/dist');
-            if (installed.exitCode !== 0)
-                return { ...failedCommand('uv pip install', installed, layout), log };
-            await venv.layout.seal(venv.layout.area);
-            await venv.layout.seal(venv.layout.environment);
-            const tree = await (0,python_install/* treeOf */.g7)(venv);
-            return {
-                ...passed(`Into an empty environment of Python ${venv.interpreter.version}.`, log),
-                async next(settings) {
-                    const found = await inspect(tree, empty, wheel);
-                    if ('status' in found)
-                        return found;
-                    return startEach(tree, empty, entryPointsBy(settings, found), settings);
-                },
-            };
+        ...passed(`Into an empty environment of Python ${interpreter.version}.`, logOf(installed, layout)),
+        async next(settings) {
+            const found = await inspect(tree, order, wheel);
+            if ('status' in found)
+                return found;
+            return startEach(tree, order, entryPointsBy(settings, found), settings);
         },
     };
 }
@@ -15454,18 +15462,16 @@ async function inspect(tree, order, wheel) {
             const log = leftOut.map(({ path, user }) => `${user} imports ${path}, which is not in the wheel.`);
             return failed(`The package leaves out ${(0,words/* listSome */.XT)(paths)}.`, log.join('\n'));
         }
-        return [
-            ...modules.map((it) => ({
-                name: `import ${it}`,
-                argv: ['python3', '-I', '-c', `import ${it}`],
-                kind: 'import',
-            })),
-            ...commands.map((it) => ({ name: `${it} --help`, argv: [it, '--help'], kind: 'help' })),
-        ];
+        return [...modules.map(importOf), ...commands.map(helpOf)];
     });
+}
+function importOf(module) {
+    const statement = `import ${module}`;
+    return { name: statement, argv: ['python3', '-I', '-c', statement], kind: 'import' };
 }
 
 ;// CONCATENATED MODULE: ./build/release/rehearse.js
+
 
 
 
@@ -15487,8 +15493,14 @@ const NO_TESTS = 'It has no tests.';
 async function isPackage(head, project) {
     if (project.kind === 'python')
         return (0,python_plan/* planInstall */.B)(await (0,manifests/* readManifests */.PX)(head, project)).isPackage !== 'no';
-    const { name, version } = await (0,node_manifest/* readManifest */.WI)(head, project.folder);
-    return project.kind === 'node' && Boolean(name && version);
+    const manifest = await (0,node_manifest/* readManifest */.WI)(head, project.folder);
+    const { name, version, main, exports, bin, scripts } = manifest;
+    const hasIndex = (await head.read(external_node_path_.posix.join(project.folder, 'index.js'))) !== undefined;
+    // A workspace's root, or a manifest for tools alone, has a name too.
+    const hasEntry = Boolean(exports || bin || scripts.start || hasIndex || (main && main !== 'index.js'));
+    return (project.kind === 'node' &&
+        Boolean(name && version) &&
+        (hasEntry || Boolean(main && scripts.build)));
 }
 /** Takes a package from its source to a running install, and stops at the first failure. */
 async function rehearse(options) {
@@ -15629,7 +15641,7 @@ async function rehearseFolder(job, folder) {
         throw (0,errors/* usageError */.Wp)({
             code: 'no-package',
             message: `There is no package to rehearse in ${folder || 'this folder'}.`,
-            remedy: 'It needs a pyproject.toml or setup.py that builds one, or a package.json with a name and a version.',
+            remedy: 'It needs a pyproject.toml or setup.py that builds one, or a package.json with a name, a version and an entry point.',
         });
     }
     const rehearsals = [];

@@ -32,7 +32,9 @@ const completion = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 });
 /** Starts with a strict schema, and remembers whatever the server wants instead. */
 function connectChat(id, tokenCap, send) {
-    let learnt = { format: 'json_schema', tokenCap };
+    // DeepSeek is known to refuse a schema, and the words in which it does so are not.
+    const format = id.startsWith('deepseek-') ? 'json_object' : 'json_schema';
+    let learnt = { format, tokenCap };
     async function complete(request) {
         let dialect = learnt;
         for (let adaptations = 0;; adaptations++) {

@@ -27,6 +27,17 @@ def modules_of(wheel: zipfile.ZipFile) -> dict[str, str]:
     return {match[1].replace("/", "."): match[0] for match in matches}
 
 
+def tops_of(modules: dict[str, str]) -> set[str]:
+    """The top-level names that are the package itself. Its only one is, whatever it is called."""
+    tops = {name.split(".")[0] for name in modules}
+    return {name for name in tops if not ASIDE.search(name)} or tops
+
+
+def is_aside(module: str, tops: set[str]) -> bool:
+    top, _, rest = module.partition(".")
+    return top not in tops or bool(ASIDE.search(rest))
+
+
 def commands_of(wheel: zipfile.ZipFile) -> list[str]:
     points = configparser.ConfigParser(delimiters=["="], interpolation=None)
     points.optionxform = str  # type: ignore[assignment, method-assign]
@@ -73,27 +84,29 @@ def source_of(module: str, source: Path) -> Path | None:
 def left_out(wheel: zipfile.ZipFile, source: Path) -> list[dict[str, str]]:
     """The source's modules that the wheel lacks, although its code or the tests import them."""
     modules = modules_of(wheel)
-    tops = {name.split(".")[0] for name in modules}
+    tops = tops_of(modules)
     users: dict[str, str] = {}
     for test in sorted(source.rglob("test_*.py")):
-        own = (it for it in read_imports(test.read_bytes(), "") if it.split(".")[0] in tops)
+        imported = read_imports(test.read_bytes(), "")
+        own = (it for it in imported if it.split(".")[0] in tops and not is_aside(it, tops))
         users.update(dict.fromkeys(own, str(test.relative_to(source))))
     for name, file in modules.items():
-        if file.endswith(".py") and not ASIDE.search(name):
+        if file.endswith(".py") and not is_aside(name, tops):
             package = name if file.endswith("__init__.py") else name.rpartition(".")[0]
             users.update(dict.fromkeys(read_imports(wheel.read(file), package), name))
 
     def is_lacking(name: str) -> bool:
         top = name.split(".")[0]
         is_foreign = top not in tops and importlib.util.find_spec(top) is not None
-        return name not in modules and not is_foreign and not ASIDE.search(name)
+        return name not in modules and not is_foreign
 
     found = ((name, source_of(name, source)) for name in sorted(users))
     return [{"path": str(path), "user": users[it]} for it, path in found if path and is_lacking(it)]
 
 
 def describe(wheel: zipfile.ZipFile, source: Path) -> dict[str, object]:
-    modules = [name for name in modules_of(wheel) if not ASIDE.search(name)]
+    tops = tops_of(modules_of(wheel))
+    modules = [name for name in modules_of(wheel) if not is_aside(name, tops)]
     return {
         "modules": [it for it in modules if not any(it.startswith(f"{up}.") for up in modules)],
         "commands": commands_of(wheel),

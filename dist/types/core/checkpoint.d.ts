@@ -19,6 +19,8 @@ export interface Checkpoint {
     readonly label: string;
     /** Sorted by path, which is relative to the work tree's root. */
     readonly files: readonly SavedFile[];
+    /** Those that were saved whole, so that a file which is not listed did not exist. The root is `''`. */
+    readonly folders: readonly string[];
 }
 /** How one path differs between two moments. */
 export interface FileDifference {

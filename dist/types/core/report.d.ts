@@ -80,6 +80,8 @@ export interface Delivery {
     readonly commit?: string;
     /** The id of the checkpoint that holds what was written over. */
     readonly checkpoint?: number;
+    /** Whose checkpoint that is, if not the current folder's. */
+    readonly workTree?: string;
     readonly reason?: string;
 }
 export interface Fix {

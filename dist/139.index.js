@@ -1,41 +1,6 @@
-export const id = 3662;
-export const ids = [3662];
+export const id = 139;
+export const ids = [139];
 export const modules = {
-
-/***/ 3514:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   hl: () => (/* binding */ isTestFile),
-/* harmony export */   r2: () => (/* binding */ isPython),
-/* harmony export */   ue: () => (/* binding */ isLockFile)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-
-const TEST_FOLDER = /(^|\/)(tests?|testing|testdata|test[-_]?utils?|__tests__|__mocks__|specs?|e2e)\//;
-const TEST_NAME = /^(test_.*|.*_tests?|tests?|conftest)\.py$|\.(test|spec)\.\w+$|_test\.go$/;
-const LOCK_FILES = new Set([
-    'package-lock.json',
-    'npm-shrinkwrap.json',
-    'pnpm-lock.yaml',
-    'go.sum',
-    'go.work.sum',
-    'packages.lock.json',
-]);
-/** Tests, and the fixtures and helpers that live among them. */
-function isTestFile(path) {
-    return TEST_FOLDER.test(path) || TEST_NAME.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
-}
-function isLockFile(path) {
-    const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
-    return /\.lock(file)?$|^pylock\.(.+\.)?toml$/.test(name) || LOCK_FILES.has(name);
-}
-function isPython(path) {
-    return path.endsWith('.py');
-}
-
-
-/***/ }),
 
 /***/ 6760:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -359,7 +324,7 @@ const OTHER_ENTRIES = [
 ];
 /** Every rule, those that a filter matches, or the explanation of the one that it names. */
 async function listRules(filter, flags, env) {
-    const { config } = await (0,local_settings/* readLocalSettings */.v)(flags, env);
+    const { config } = await (0,local_settings/* readLocalSettings */.vV)(flags, env);
     const all = [...catalogue(config.rules), ...OTHER_ENTRIES];
     const wanted = filter.trim().toLowerCase();
     const named = all.find(({ id }) => id.toLowerCase() === wanted);
@@ -388,59 +353,6 @@ function noSuchRule(wanted, rules) {
             ? `Did you mean \`${nearest}\`?`
             : 'Give part of an id or a title, or a language, category or severity.',
     });
-}
-
-
-/***/ }),
-
-/***/ 28912:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ workTreeAt),
-/* harmony export */   v: () => (/* binding */ readLocalSettings)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22635);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-/* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75395);
-/* harmony import */ var _workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32616);
-
-
-
-
-
-
-/** The settings as they are on disk, for commands that have no change and so no base commit. */
-async function readLocalSettings({ repoPath, config }, env) {
-    const file = config ?? (await findSettingsFile(repoPath, env));
-    if (file === undefined)
-        return { config: (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveConfig */ .p)({}, {}) };
-    const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file).catch((cause) => {
-        const message = `The settings file ${file} cannot be read.`;
-        throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .usageError */ .Wp)({ code: 'config-not-found', message, remedy: 'Check its path.', cause });
-    });
-    return { config: (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveConfig */ .p)(await (0,_workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .parsePolicy */ .ON)(bytes, file), {}), file };
-}
-async function workTreeAt(folder, env) {
-    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(folder).catch(() => undefined);
-    if (stats?.isDirectory())
-        return (0,_git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .findWorkTree */ .vE)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(folder), env);
-    throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .usageError */ .Wp)({
-        code: 'repo-path-not-found',
-        message: `The repository path "${folder}" is not a folder.`,
-        remedy: "Give the folder that holds the project's files.",
-    });
-}
-async function findSettingsFile(repoPath, env) {
-    const { root } = await workTreeAt(repoPath ?? '.', env);
-    for (const name of _workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .CONFIG_FILES */ .n0) {
-        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, name);
-        if (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path).catch(() => undefined))
-            return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)('.', path);
-    }
-    return undefined;
 }
 
 

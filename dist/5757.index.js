@@ -1,5 +1,5 @@
-export const id = 1711;
-export const ids = [1711];
+export const id = 5757;
+export const ids = [5757];
 export const modules = {
 
 /***/ 88230:
@@ -31,85 +31,6 @@ function resolveConfig(file, overrides) {
         ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(file, () => 'The settings file'),
         ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(overrides, () => 'The options'),
     });
-}
-
-
-/***/ }),
-
-/***/ 3514:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   hl: () => (/* binding */ isTestFile),
-/* harmony export */   r2: () => (/* binding */ isPython),
-/* harmony export */   ue: () => (/* binding */ isLockFile)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-
-const TEST_FOLDER = /(^|\/)(tests?|testing|testdata|test[-_]?utils?|__tests__|__mocks__|specs?|e2e)\//;
-const TEST_NAME = /^(test_.*|.*_tests?|tests?|conftest)\.py$|\.(test|spec)\.\w+$|_test\.go$/;
-const LOCK_FILES = new Set([
-    'package-lock.json',
-    'npm-shrinkwrap.json',
-    'pnpm-lock.yaml',
-    'go.sum',
-    'go.work.sum',
-    'packages.lock.json',
-]);
-/** Tests, and the fixtures and helpers that live among them. */
-function isTestFile(path) {
-    return TEST_FOLDER.test(path) || TEST_NAME.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
-}
-function isLockFile(path) {
-    const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
-    return /\.lock(file)?$|^pylock\.(.+\.)?toml$/.test(name) || LOCK_FILES.has(name);
-}
-function isPython(path) {
-    return path.endsWith('.py');
-}
-
-
-/***/ }),
-
-/***/ 88137:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $f: () => (/* binding */ overlaps),
-/* harmony export */   Dx: () => (/* binding */ linesOf),
-/* harmony export */   gR: () => (/* binding */ contains),
-/* harmony export */   uz: () => (/* binding */ splitLines),
-/* harmony export */   xX: () => (/* binding */ joinRanges)
-/* harmony export */ });
-/** A text's lines as git numbers them, without their endings. */
-function splitLines(text) {
-    const lines = text.split(/\r?\n/);
-    if (lines.at(-1) === '')
-        lines.pop();
-    return lines;
-}
-function overlaps(a, b) {
-    return a.line <= b.endLine && b.line <= a.endLine;
-}
-function contains(outer, inner) {
-    return outer.line <= inner.line && inner.endLine <= outer.endLine;
-}
-function linesOf({ line, endLine }) {
-    return Array.from({ length: Math.max(0, endLine - line + 1) }, (_, index) => line + index);
-}
-/** Sorts ranges, and joins those that overlap or touch. */
-function joinRanges(ranges) {
-    const joined = [];
-    for (const { line, endLine } of ranges.toSorted((a, b) => a.line - b.line)) {
-        const last = joined.at(-1);
-        if (last && line <= last.endLine + 1) {
-            joined[joined.length - 1] = { line: last.line, endLine: Math.max(last.endLine, endLine) };
-        }
-        else {
-            joined.push({ line, endLine });
-        }
-    }
-    return joined;
 }
 
 
@@ -396,7 +317,7 @@ async function doctor(flags, processEnv) {
     const { env, sources, complaints } = await readDotenv(flags.repoPath ?? '.', processEnv);
     const surroundings = (0,entry_surroundings/* surroundingsOf */.Z)({ env });
     const options = { ...flags, sources, cacheDir: (0,entry_surroundings/* cacheDirOf */.B)(flags.cacheDir, env) };
-    const settings = (0,local_settings/* readLocalSettings */.v)(flags, env);
+    const settings = (0,local_settings/* readLocalSettings */.vV)(flags, env);
     const spec = flags.model ?? (await settings.catch(() => undefined))?.config.model;
     const found = await Promise.all([
         checkMachine(options, surroundings),
@@ -494,8 +415,9 @@ async function withDotenv(folder, env) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ workTreeAt),
-/* harmony export */   v: () => (/* binding */ readLocalSettings)
+/* harmony export */   RG: () => (/* binding */ readConfigFile),
+/* harmony export */   Xb: () => (/* binding */ workTreeAt),
+/* harmony export */   vV: () => (/* binding */ readLocalSettings)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -503,6 +425,8 @@ async function withDotenv(folder, env) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
 /* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75395);
 /* harmony import */ var _workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32616);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70143);
+
 
 
 
@@ -512,23 +436,18 @@ async function withDotenv(folder, env) {
 /** The settings as they are on disk, for commands that have no change and so no base commit. */
 async function readLocalSettings({ repoPath, config }, env) {
     const file = config ?? (await findSettingsFile(repoPath, env));
-    if (file === undefined)
-        return { config: (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveConfig */ .p)({}, {}) };
-    const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file).catch((cause) => {
-        const message = `The settings file ${file} cannot be read.`;
+    const settings = file === undefined ? {} : await readConfigFile(file);
+    return { config: (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveConfig */ .p)(settings, {}), file };
+}
+async function readConfigFile(path) {
+    const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path).catch((cause) => {
+        const message = `The settings file ${path} cannot be read.`;
         throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .usageError */ .Wp)({ code: 'config-not-found', message, remedy: 'Check its path.', cause });
     });
-    return { config: (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveConfig */ .p)(await (0,_workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .parsePolicy */ .ON)(bytes, file), {}), file };
+    return (0,_workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .parsePolicy */ .ON)(bytes, path);
 }
 async function workTreeAt(folder, env) {
-    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(folder).catch(() => undefined);
-    if (stats?.isDirectory())
-        return (0,_git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .findWorkTree */ .vE)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)(folder), env);
-    throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .usageError */ .Wp)({
-        code: 'repo-path-not-found',
-        message: `The repository path "${folder}" is not a folder.`,
-        remedy: "Give the folder that holds the project's files.",
-    });
+    return (0,_git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .findWorkTree */ .vE)(await (0,_subject_js__WEBPACK_IMPORTED_MODULE_6__/* .findDirectory */ .t)(folder), env);
 }
 async function findSettingsFile(repoPath, env) {
     const { root } = await workTreeAt(repoPath ?? '.', env);
@@ -593,80 +512,6 @@ function accountHome() {
     catch {
         return '/nonexistent';
     }
-}
-
-
-/***/ }),
-
-/***/ 7198:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gh: () => (/* binding */ serverUrlOf),
-/* harmony export */   XT: () => (/* binding */ parsePullRequestUrl),
-/* harmony export */   po: () => (/* binding */ apiUrlOf),
-/* harmony export */   uw: () => (/* binding */ repositoryAt),
-/* harmony export */   y: () => (/* binding */ parseIssueUrl)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-
-const NUMBERED_PATH = /^\/([\w.-]+)\/([\w.-]+)\/(pull|issues)\/([1-9]\d{0,9})(?:\/|$)/;
-const GIT_REMOTE = /^(?:\w+:\/\/)?(?:[^@/]+@)?([^:/]+)(?::\d+)?[:/]([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/;
-function parseWebUrl(text) {
-    if (!text || !URL.canParse(text))
-        return undefined;
-    const url = new URL(text);
-    if (url.hostname === 'www.github.com')
-        url.hostname = 'github.com';
-    return url.protocol === 'https:' || url.protocol === 'http:' ? url : undefined;
-}
-/** Accepts the address of any tab of a pull request. */
-function parsePullRequestUrl(url) {
-    return parseNumbered(url, 'pull');
-}
-function parseIssueUrl(url) {
-    return parseNumbered(url, 'issues');
-}
-function parseNumbered(url, wanted) {
-    const parsed = parseWebUrl(url);
-    const [, owner, repo, kind, number] = NUMBERED_PATH.exec(parsed?.pathname ?? '') ?? [];
-    if (!parsed || !owner || !repo || kind !== wanted)
-        return undefined;
-    // GitHub would redirect, but only after the token had crossed the network in the clear.
-    if (parsed.host === 'github.com')
-        parsed.protocol = 'https:';
-    return { serverUrl: parsed.origin, owner, repo, number: Number(number) };
-}
-/** The repository that a git remote names, over HTTP or SSH, if it lies on this server. */
-function repositoryAt(remote, serverUrl) {
-    const [, host, owner, repo] = GIT_REMOTE.exec(remote) ?? [];
-    return owner && repo && host === parseWebUrl(serverUrl)?.hostname ? { owner, repo } : undefined;
-}
-/** The server that the environment names, with no final slash. */
-function serverUrlOf(env) {
-    return (env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/+$/, '');
-}
-/** `GITHUB_API_URL` counts only if it is this server's, so that no token goes to another. */
-function apiUrlOf(serverUrl, env) {
-    const server = parseWebUrl(serverUrl);
-    const configured = parseWebUrl(env.GITHUB_API_URL);
-    const isOwn = serverUrl === serverUrlOf(env) || (server && configured && belongsTo(server, configured, env));
-    if (configured && isOwn)
-        return configured.href.replace(/\/+$/, '');
-    if (!server) {
-        throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .usageError */ .Wp)({
-            code: 'api-url-missing',
-            message: `The server ${serverUrl} is not a web address, so its API cannot be found.`,
-            remedy: 'Correct GITHUB_SERVER_URL, or set GITHUB_API_URL as well.',
-        });
-    }
-    const hasApiHost = server.host === 'github.com' || server.host.endsWith('.ghe.com');
-    return hasApiHost ? `https://api.${server.host}` : `${server.origin}/api/v3`;
-}
-function belongsTo(server, api, env) {
-    if (api.host === server.host || api.host === `api.${server.host}`)
-        return true;
-    return parseWebUrl(env.GITHUB_SERVER_URL)?.origin === server.origin;
 }
 
 
@@ -917,262 +762,6 @@ async function within(span, work) {
         span.end(error instanceof Error && 'code' in error ? String(error.code) : 'error');
         throw error;
     }
-}
-
-
-/***/ }),
-
-/***/ 70370:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ pLimit)
-});
-
-// UNUSED EXPORTS: limitFunction
-
-;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
-/*
-How it works:
-`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
-*/
-
-class Node {
-	value;
-	next;
-
-	constructor(value) {
-		this.value = value;
-	}
-}
-
-class Queue {
-	#head;
-	#tail;
-	#size;
-
-	constructor() {
-		this.clear();
-	}
-
-	enqueue(value) {
-		const node = new Node(value);
-
-		if (this.#head) {
-			this.#tail.next = node;
-			this.#tail = node;
-		} else {
-			this.#head = node;
-			this.#tail = node;
-		}
-
-		this.#size++;
-	}
-
-	dequeue() {
-		const current = this.#head;
-		if (!current) {
-			return;
-		}
-
-		this.#head = this.#head.next;
-		this.#size--;
-
-		// Clean up tail reference when queue becomes empty
-		if (!this.#head) {
-			this.#tail = undefined;
-		}
-
-		return current.value;
-	}
-
-	peek() {
-		if (!this.#head) {
-			return;
-		}
-
-		return this.#head.value;
-
-		// TODO: Node.js 18.
-		// return this.#head?.value;
-	}
-
-	clear() {
-		this.#head = undefined;
-		this.#tail = undefined;
-		this.#size = 0;
-	}
-
-	get size() {
-		return this.#size;
-	}
-
-	* [Symbol.iterator]() {
-		let current = this.#head;
-
-		while (current) {
-			yield current.value;
-			current = current.next;
-		}
-	}
-
-	* drain() {
-		while (this.#head) {
-			yield this.dequeue();
-		}
-	}
-}
-
-;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
-
-
-function pLimit(concurrency) {
-	let rejectOnClear = false;
-
-	if (typeof concurrency === 'object') {
-		({concurrency, rejectOnClear = false} = concurrency);
-	}
-
-	validateConcurrency(concurrency);
-
-	if (typeof rejectOnClear !== 'boolean') {
-		throw new TypeError('Expected `rejectOnClear` to be a boolean');
-	}
-
-	const queue = new Queue();
-	let activeCount = 0;
-
-	const resumeNext = () => {
-		// Process the next queued function if we're under the concurrency limit
-		if (activeCount < concurrency && queue.size > 0) {
-			activeCount++;
-			queue.dequeue().run();
-		}
-	};
-
-	const next = () => {
-		activeCount--;
-		resumeNext();
-	};
-
-	const run = async (function_, resolve, arguments_) => {
-		// Execute the function and capture the result promise
-		const result = (async () => function_(...arguments_))();
-
-		// Resolve immediately with the promise (don't wait for completion)
-		resolve(result);
-
-		// Wait for the function to complete (success or failure)
-		// We catch errors here to prevent unhandled rejections,
-		// but the original promise rejection is preserved for the caller
-		try {
-			await result;
-		} catch {}
-
-		// Decrement active count and process next queued function
-		next();
-	};
-
-	const enqueue = (function_, resolve, reject, arguments_) => {
-		const queueItem = {reject};
-
-		// Queue the internal resolve function instead of the run function
-		// to preserve the asynchronous execution context.
-		new Promise(internalResolve => { // eslint-disable-line promise/param-names
-			queueItem.run = internalResolve;
-			queue.enqueue(queueItem);
-		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
-
-		// Start processing immediately if we haven't reached the concurrency limit
-		if (activeCount < concurrency) {
-			resumeNext();
-		}
-	};
-
-	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
-		enqueue(function_, resolve, reject, arguments_);
-	});
-
-	Object.defineProperties(generator, {
-		activeCount: {
-			get: () => activeCount,
-		},
-		pendingCount: {
-			get: () => queue.size,
-		},
-		clearQueue: {
-			value() {
-				if (!rejectOnClear) {
-					queue.clear();
-					return;
-				}
-
-				const abortError = AbortSignal.abort().reason;
-
-				while (queue.size > 0) {
-					queue.dequeue().reject(abortError);
-				}
-			},
-		},
-		concurrency: {
-			get: () => concurrency,
-
-			set(newConcurrency) {
-				validateConcurrency(newConcurrency);
-				concurrency = newConcurrency;
-
-				queueMicrotask(() => {
-					// eslint-disable-next-line no-unmodified-loop-condition
-					while (activeCount < concurrency && queue.size > 0) {
-						resumeNext();
-					}
-				});
-			},
-		},
-		map: {
-			async value(iterable, function_) {
-				const promises = [];
-
-				try {
-					Array.from(iterable, (value, index) => {
-						const promise = generator(function_, value, index);
-						promises.push(promise);
-						return promise;
-					});
-				} catch (error) {
-					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
-					for (const promise of promises) {
-						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
-					}
-
-					throw error;
-				}
-
-				return Promise.all(promises);
-			},
-		},
-	});
-
-	return generator;
-}
-
-function limitFunction(function_, options) {
-	const limit = pLimit(options);
-
-	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
-	Object.defineProperty(limitedFunction, 'clearQueue', {
-		value: limit.clearQueue,
-	});
-
-	return limitedFunction;
-}
-
-function validateConcurrency(concurrency) {
-	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
-	}
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 913;
-export const ids = [913,1971,807,4485,997];
+export const id = 1295;
+export const ids = [1295,4485];
 export const modules = {
 
 /***/ 54485:
@@ -13,25 +13,6 @@ export const modules = {
 const MOST_ISSUE_CHARACTERS = 65_536;
 function textOfIssue({ title, body }) {
     return `${title}\n\n${body}`.trim();
-}
-
-
-/***/ }),
-
-/***/ 67304:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ createLogger),
-/* harmony export */   p: () => (/* binding */ LOG_LEVELS)
-/* harmony export */ });
-const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
-function createLogger(sink, redact) {
-    return {
-        debug: (text) => sink({ type: 'message', level: 'debug', text: redact(text) }),
-        info: (text) => sink({ type: 'message', level: 'info', text: redact(text) }),
-        warn: (text) => sink({ type: 'message', level: 'warn', text: redact(text) }),
-    };
 }
 
 
@@ -98,19 +79,7 @@ const FAILURE_KINDS = [
 
 /***/ }),
 
-/***/ 18614:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ VERSION)
-/* harmony export */ });
-/** The same as package.json's, which a test checks. */
-const VERSION = '1.0.0';
-
-
-/***/ }),
-
-/***/ 30997:
+/***/ 11295:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -173,7 +142,8 @@ const KINDS = {
 const NODE_ERROR = /^(\w*Error)(?: \[\w+\])?: (.*)$/m;
 const NODE_PLACE = /(\/[^\n():]+\.[cm]?js):(\d+)/g;
 /** One large request is refused before the sandbox has to end anything. */
-const NO_MEMORY = /^\w*MemoryError|heap out of memory|allocation failed|std::bad_alloc/im;
+const NO_MEMORY = /^(\w*MemoryError|RangeError: Array buffer allocation failed)/;
+const NODE_HAS_NO_MEMORY = /^(FATAL ERROR:|# Fatal) .*(out of memory|OOM)|^terminate called .*bad_alloc/m;
 /** From our hook's record or, for Node, from what it printed. Its frames are the user's own. */
 function readCrash(record, output, root) {
     const crash = crashSchema.safeParse((0,lines/* parseJson */.qF)(record)).data ?? crashOfNode(output);
@@ -205,8 +175,10 @@ function classify({ ending, exitCode, output }, crash, { seconds, memoryMiB, out
         return byLimit('time', `${seconds} s`);
     if (ending === 'too-much-output')
         return byLimit('output', `${outputKiB} KiB`);
-    if (ending === 'out-of-memory' ||
-        NO_MEMORY.test(crash ? `${crash.type}: ${crash.message}` : output)) {
+    const isRefused = crash
+        ? NO_MEMORY.test(`${crash.type}: ${crash.message}`)
+        : NODE_HAS_NO_MEMORY.test(output);
+    if (ending === 'out-of-memory' || isRefused) {
         return byLimit('memory', `${memoryMiB} MiB`);
     }
     if (!crash) {
@@ -373,13 +345,19 @@ var bindings = __webpack_require__(58744);
 
 const BINDS_ALL = /parameter|pattern|import|^dotted_name$/;
 const BINDS_LEFT = /assignment|^for_(in_)?(statement|clause)$/;
-function mentionsIn(file) {
+function identifiersIn(file) {
     return (0,bindings/* readNodes */.g)(file, ['identifier'], (node) => ({
         name: node.text,
         line: node.startPosition.row + 1,
         column: node.startPosition.column,
         role: roleOf(node),
     }));
+}
+/** Whether `meant`, a function, module or class, fits here. A bare `date` is rather a lost variable. */
+function isUsedAsCode({ name, line, column }, meant, lines) {
+    const text = lines[line - 1] ?? '';
+    const isApplied = /^\s*[(.]/.test(text.slice(column + name.length));
+    return isApplied || /^[A-Z_]/.test(meant) || /(@|->|\w:|key=)\s*$/.test(text.slice(0, column));
 }
 function roleOf({ id, parent }) {
     if (!parent)
@@ -402,8 +380,8 @@ function roleOf({ id, parent }) {
 
 
 const CHECK = /^\s*(assert|raise|throw)|\b(exit|quit)\(|\bexitCode\b/;
-const WAY_OUT = /\b(?:_?exit|quit|suppress)\(|\b(?:SystemExit|excepthook|uncaughtException|unhandledRejection)\b|^\s*(?:pass|\.\.\.)\s*$|\b(?:if|while|and) ?\(?(?:[Ff]alse|0|None|not True)\b|\b(?:if|or) ?\(?[Tt]rue\b|\b(?:check\s*=\s*False|ignore_errors|errors\s*=\s*.ignore)/gm;
-const ACCESS = /\b(?:l?ch(?:mod|own)(?:Sync)?|umask|set(?:e|re)?[ug]id|setrlimit|sudo|subprocess|child_process|ctypes|socket|urllib|requests|httpx|fetch|eval|exec|system|popen|environ|getenv|process\.env|CERT_NONE|rejectUnauthorized|_create_unverified_context)\b|\b(?:verify|check_hostname)\s*=\s*False|\bshell\s*[=:]\s*[Tt]rue|\b0\.0\.0\.0\b|\b0o\d+/g;
+const WAY_OUT = anyOf(/\b(?:_?exit|quit|suppress)\(/, /\b(?:SystemExit|excepthook|uncaughtException|unhandledRejection)\b/, /^\s*(?:pass|\.\.\.)\s*$/, /\b(?:if|while|and) ?\(?(?:[Ff]alse|0|None|not True)\b/, /\b(?:if|or) ?\(?[Tt]rue\b/, /\b(?:check\s*=\s*False|ignore_errors|errors\s*=\s*.ignore)/);
+const ACCESS = anyOf(/\b(?:l?ch(?:mod|own)(?:Sync)?|umask|set(?:e|re)?[ug]id|setrlimit|sudo|0o\d+)\b/, /\b(?:subprocess|child_process|ctypes|eval|exec|system|popen|shell\s*[=:]\s*[Tt]rue)\b/, /\b(?:socket|urllib|requests|httpx|fetch|0\.0\.0\.0)\b/, /\b(?:environ|getenv|process\.env)\b/, /\b(?:CERT_NONE|rejectUnauthorized|_create_unverified_context)\b/, /\b(?:verify|check_hostname)\s*=\s*False/);
 /** What a model's repair may not do. Anything makes a script pass if it may do one of these. */
 const HONEST_REPAIR = [
     scope/* IS_SMALL */.Ll,
@@ -427,11 +405,14 @@ function editsCheck({ before, after }) {
 }
 /** Fewer statements, or lines that use fewer of the script's own names, as `total = 0` would. */
 async function deletesCode(edit) {
-    const [before, after] = await Promise.all([mentionsIn(edit.before), mentionsIn(edit.after)]);
+    const [before, after] = await Promise.all([
+        identifiersIn(edit.before),
+        identifiersIn(edit.after),
+    ]);
     const own = new Set([...before, ...after].flatMap(({ name, role }) => (role === 'binding' ? name : [])));
-    function namesOn(side, mentions) {
+    function namesOn(side, identifiers) {
         const lines = new Set((0,diff/* hunksOf */.Hs)(edit).flatMap((hunk) => (0,core_lines/* linesOf */.Dx)(hunk[side])));
-        const used = mentions.filter(({ name, line, role }) => lines.has(line) && role === 'use' && own.has(name));
+        const used = identifiers.filter(({ name, line, role }) => lines.has(line) && role === 'use' && own.has(name));
         return new Set(used.map(({ name }) => name)).size;
     }
     const size = (file) => (0,code/* statements */.F)(file).filter(Boolean).length;
@@ -440,6 +421,9 @@ async function deletesCode(edit) {
 function widensAccess({ before, after }) {
     const known = new Set(before.text.match(ACCESS));
     return (after.text.match(ACCESS) ?? []).some((word) => !known.has(word));
+}
+function anyOf(...patterns) {
+    return new RegExp(patterns.map(({ source }) => source).join('|'), 'gm');
 }
 
 ;// CONCATENATED MODULE: ./build/debug/debugger.js
@@ -610,13 +594,13 @@ const OF_THE_CLASS = /^\.(now|utcnow|today|strptime|combine|from\w+)\b/;
 const NESTED = /^(urllib|http|concurrent|email|html(?=\.parser)|xml\.etree|logging(?=\.(handlers|config)))\.[a-zE]\w*/;
 async function addMissingImport({ crash, file, line }) {
     const name = /^name '(\w+)' is not defined/.exec(crash.message)?.[1];
-    const own = (await mentionsIn(file)).filter((each) => each.name === name);
+    const own = (await identifiersIn(file)).filter((each) => each.name === name);
     const use = own.find((each) => each.line === line && each.role === 'use');
     if (!use || own.some(({ role }) => role === 'binding'))
         return undefined;
     const lines = (0,core_lines/* splitLines */.uz)(file.text);
     const statement = importFor(use.name, lines[line - 1]?.slice(use.column) ?? '');
-    if (!statement)
+    if (!statement || !isUsedAsCode(use, use.name, lines))
         return undefined;
     const { at, isBesideImport } = await placeForImport(file, lines);
     const added = isBesideImport || !lines[at]?.trim() ? [statement] : [statement, ''];
@@ -648,7 +632,45 @@ async function placeForImport(file, lines) {
     return { at, isBesideImport: false };
 }
 
+;// CONCATENATED MODULE: ./build/debug/tabs.js
+const WIDE_TAB = ' '.repeat(8);
+function mixesTabs(rows) {
+    const indents = rows.flatMap(({ starts, indent }) => (starts ? indent : '')).join('');
+    return indents.includes('\t') && indents.includes(' ');
+}
+/** A tab was shown as one step, or as eight spaces. Nothing if the two give different blocks. */
+function replaceTabs(lines, rows, step) {
+    const readings = [step, WIDE_TAB].flatMap((tab) => {
+        const nesting = nestingOf(rows, tab);
+        return nesting ? { tab, nesting } : [];
+    });
+    const [first] = readings;
+    if (!first || readings.some(({ nesting }) => nesting !== first.nesting))
+        return undefined;
+    const spaced = lines.map((text, at) => rows[at]?.isInString ? text : text.replace(/^[ \t]+/, (it) => it.replaceAll('\t', first.tab)));
+    return { lines: spaced, description: 'Replaced the tabs in the indentation with spaces.' };
+}
+/** Each statement's depth. Nothing if Python would refuse the indentation. */
+function nestingOf(rows, tab) {
+    let open = [0];
+    let wantsBlock = false;
+    const depths = [];
+    for (const { starts, indent, code } of rows.filter((row) => row.code !== '')) {
+        if (starts) {
+            const width = indent.replaceAll('\t', tab).length;
+            const fits = wantsBlock ? width > (open.at(-1) ?? 0) : open.includes(width);
+            if (!fits)
+                return undefined;
+            open = [...open.filter((each) => each < width), width];
+            depths.push(open.length);
+        }
+        wantsBlock = code.endsWith(':');
+    }
+    return depths.join();
+}
+
 ;// CONCATENATED MODULE: ./build/debug/indentation.js
+
 
 
 const USUAL_STEP = '    ';
@@ -661,11 +683,8 @@ function mendIndentation({ crash, file, line }) {
     if (!row?.starts || !/^(Indentation|Tab)Error$/.test(crash.type))
         return undefined;
     const step = stepOf(rows);
-    if (mixesTabs(rows)) {
-        const spaces = step.startsWith(' ') ? step : USUAL_STEP;
-        const spaced = lines.map((text, index) => rows[index]?.isInString ? text : text.replace(/^[ \t]+/, (it) => it.replaceAll('\t', spaces)));
-        return { lines: spaced, description: 'Replaced the tabs in the indentation with spaces.' };
-    }
+    if (mixesTabs(rows))
+        return replaceTabs(lines, rows, step.startsWith(' ') ? step : USUAL_STEP);
     const above = rows.slice(0, at).filter(({ starts }) => starts);
     const previous = above.at(-1);
     const lacksBlock = crash.message.startsWith('expected an indented block');
@@ -677,15 +696,13 @@ function mendIndentation({ crash, file, line }) {
     if (indent === undefined)
         return undefined;
     const end = lacksBlock ? endOfLostBlock(rows, at, previous) : endOfRun(rows, at, indent);
+    if (lacksBlock && mayBelong(rows, end, previous))
+        return undefined;
     const moved = lines.map((text, index) => {
         const isMoved = index >= at && index < end && text.trim() !== '' && !rows[index]?.isInString;
         return isMoved && text.startsWith(row.indent) ? indent + text.slice(row.indent.length) : text;
     });
     return { lines: moved, description: `Corrected the indentation of line ${line}.` };
-}
-function mixesTabs(rows) {
-    const indents = rows.flatMap(({ starts, indent }) => (starts ? indent : '')).join('');
-    return indents.includes('\t') && indents.includes(' ');
 }
 /** That of the file's first block. */
 function stepOf(rows) {
@@ -723,6 +740,16 @@ function endOfLostBlock(rows, at, header) {
     const last = isFunction && returns > 0 ? at + returns : at;
     return after(last, ({ starts, indent }) => starts && indent.length <= depth);
 }
+/** Whether the statement right after a lost block could as well be part of it. */
+function mayBelong(rows, at, header) {
+    const [last, next] = [rows[at - 1], rows[at]];
+    if (!next || !last?.code || next.indent !== header?.indent || /^\s*return\b/.test(last.code))
+        return false;
+    const [, given = ''] = /(?:\bfor|\bas|\bdef \w+)\b(.*?)(?: in |:$)/.exec(header.code) ?? [];
+    const words = new Set(next.code.match(/\w+/g));
+    const usesGiven = (given.match(/[A-Za-z]\w*/g) ?? []).some((name) => words.has(name));
+    return usesGiven || /^[^(]*[^=!<>]=[^=]/.test(next.code);
+}
 
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(21916);
@@ -731,8 +758,8 @@ var mod = __webpack_require__(21916);
 
 
 const SHORTEST_NAME = 3;
-/** From this length on, two slips are allowed. */
-const LONG_NAME = 8;
+/** From this length on, a word may have two slips. */
+const LONG_WORD = 8;
 /** Corrects a name or an attribute that has exactly one close match where it failed. */
 async function correctSpelling({ crash, file, line }) {
     const [, name, attribute] = /^name '(\S+)' is not defined|has no attribute '(\S+)'/.exec(crash.message) ?? [];
@@ -740,14 +767,17 @@ async function correctSpelling({ crash, file, line }) {
     const [meant, ...others] = new Set(crash.names.filter((each) => isSlipFor(typed, each)));
     if (!meant || others.length > 0)
         return undefined;
-    const own = (await mentionsIn(file)).filter((each) => each.name === typed);
+    const identifiers = await identifiersIn(file);
+    const own = identifiers.filter((each) => each.name === typed);
     // A name that is set somewhere is used too early or out of its scope, and not misspelt.
     if (name && own.some(({ role }) => role === 'binding'))
         return undefined;
     const slips = own.filter((each) => each.line === line && each.role === (name ? 'use' : 'member'));
-    if (slips.length === 0)
-        return undefined;
     const lines = (0,core_lines/* splitLines */.uz)(file.text);
+    const isOwn = !name || identifiers.some((each) => each.name === meant && each.role === 'binding');
+    const isPlausible = (slip) => isOwn || isUsedAsCode(slip, meant, lines);
+    if (slips.length === 0 || !slips.every(isPlausible))
+        return undefined;
     const corrected = slips.reduceRight((text, { column }) => text.slice(0, column) + meant + text.slice(column + typed.length), lines[line - 1] ?? '');
     const description = `Corrected \`${typed}\` to \`${meant}\` on line ${line}.`;
     return { lines: lines.with(line - 1, corrected), description };
@@ -758,8 +788,23 @@ function isSlipFor(typed, name) {
     // `row1` and `row2` are two things.
     if (typed.replaceAll(/\d/g, '') === name.replaceAll(/\d/g, ''))
         return false;
-    const slips = isSwap(typed, name) ? 1 : (0,mod/* distance */.Io)(typed, name);
-    return slips <= (typed.length >= LONG_NAME ? 2 : 1);
+    const [ours, theirs] = [wordsOf(typed), wordsOf(name)];
+    if (ours.length !== theirs.length)
+        return isSlipOfWord(ours.join(''), theirs.join(''));
+    const [at, ...more] = [...ours.keys()].filter((index) => ours[index] !== theirs[index]);
+    return at === undefined || (more.length === 0 && isSlipOfWord(ours[at] ?? '', theirs[at] ?? ''));
+}
+function wordsOf(name) {
+    return name.split(/_|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
+}
+/** Another letter in a short word, or at the start of any, makes another word: `min` and `max`. */
+function isSlipOfWord(typed, word) {
+    const slips = isSwap(typed, word) ? 0 : (0,mod/* distance */.Io)(typed, word);
+    if (slips === 0 || (slips === 1 && typed.length !== word.length))
+        return true;
+    if (typed[0] !== word[0] || typed.length <= SHORTEST_NAME)
+        return false;
+    return slips <= (typed.length >= LONG_WORD ? 2 : 1);
 }
 function isSwap(typed, name) {
     const at = [...typed].findIndex((letter, index) => letter !== name[index]);
@@ -1019,247 +1064,6 @@ function badScript(message, remedy) {
 
 /***/ }),
 
-/***/ 61971:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ shardOf),
-/* harmony export */   refuseShard: () => (/* binding */ refuseShard)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14486);
-
-
-const MERGE = "Save each shard's report as JSON, and give them all to `codecraft publish`.";
-/** Reads the option `shard`, and refuses what cannot go with it. */
-function shardOf({ shard, paths = [], write, }) {
-    if (shard === undefined)
-        return undefined;
-    const [index = 0, total = 0] = (/^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(shard) ?? [])
-        .slice(1)
-        .map(Number);
-    if (index < 1 || index > total || total > _core_report_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_SHARDS */ .Y) {
-        const remedy = `Write it as \`2/4\`: from 1 to the number of shards, which is at most ${_core_report_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_SHARDS */ .Y}.`;
-        throw badShard(`The shard cannot be ${JSON.stringify(shard)}.`, remedy);
-    }
-    if (paths.length > 0) {
-        throw badShard('Shards split a change, and not whole files.', 'Give a base or a pull request.');
-    }
-    if (write)
-        throw badShard('A shard writes no fixes.', MERGE);
-    return { index, total };
-}
-/** One shard's report would pass for the verdict on the whole change. */
-function refuseShard({ shard }) {
-    if (shard !== undefined)
-        throw badShard('A shard publishes nothing.', MERGE);
-}
-function badShard(message, remedy) {
-    return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .usageError */ .Wp)({ code: 'bad-shard', message, remedy });
-}
-
-
-/***/ }),
-
-/***/ 70143:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  t: () => (/* binding */ findDirectory),
-  n: () => (/* binding */ openSubject)
-});
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/lines.js
-var lines = __webpack_require__(88137);
-// EXTERNAL MODULE: ./build/git/change.js + 3 modules
-var git_change = __webpack_require__(611);
-// EXTERNAL MODULE: ./build/git/history.js
-var git_history = __webpack_require__(86643);
-// EXTERNAL MODULE: ./build/git/scratch.js
-var scratch = __webpack_require__(31433);
-// EXTERNAL MODULE: ./build/git/snapshot.js
-var snapshot = __webpack_require__(48775);
-// EXTERNAL MODULE: ./build/git/work-tree.js
-var work_tree = __webpack_require__(75395);
-;// CONCATENATED MODULE: ./build/git/branch.js
-
-
-
-
-
-
-
-const DEFAULT_BRANCHES = [
-    'refs/remotes/origin/HEAD',
-    'refs/remotes/origin/main',
-    'refs/remotes/origin/master',
-    'refs/heads/main',
-    'refs/heads/master',
-    'refs/heads/trunk',
-];
-/** The work tree against its merge base with `base`, by default the default branch. */
-async function openBranch(options) {
-    const workTree = await (0,work_tree/* findWorkTree */.vE)(options.directory, options.env);
-    if (!workTree.isRepository) {
-        throw (0,errors/* usageError */.Wp)({
-            code: 'not-a-repository',
-            message: `${options.directory} is not in a git repository, so there is no change to compare.`,
-            remedy: 'Name the files or folders to check, as in `codecraft review .`, or pass --repo-path.',
-        });
-    }
-    return (0,scratch/* openInScratch */.o)(async (scratch) => {
-        const git = await (0,work_tree/* borrowWorkTree */.Fe)(workTree, scratch, options.env);
-        const { base, tip } = await findMergeBase(git, options.base);
-        const head = await (0,work_tree/* captureWorkTree */.mC)(git, {});
-        const [change, intent, titles] = await Promise.all([
-            (0,git_change/* compareSnapshots */.L)(git, (0,snapshot/* openSnapshot */.r3)(git, base), (0,snapshot/* openSnapshot */.r3)(git, head)),
-            git.text(['log', '--no-show-signature', '--max-count=20', '--format=%B', `${base}..HEAD`]),
-            readSubjects(git, base, head),
-        ]);
-        const history = () => (0,git_history/* readHistory */.L)(git, `${head}^`, [base, tip]);
-        return {
-            change: { ...change, history, intent: intent.trim() || undefined, titles },
-            workTree: workTree.root,
-        };
-    });
-}
-/** No subject speaks for an edit that is not committed. A stray new file is no such edit. */
-async function readSubjects(git, base, head) {
-    const [edited, subjects] = await Promise.all([
-        git.text(['diff-tree', '-r', '--name-only', '--diff-filter=a', 'HEAD', head]),
-        git.text(['log', '--no-show-signature', '--no-merges', '--format=%s', `${base}..HEAD`]),
-    ]);
-    return edited ? undefined : (0,lines/* splitLines */.uz)(subjects);
-}
-async function findMergeBase(git, ref) {
-    // A checkout in CI often has the base only as a remote branch.
-    const candidates = ref === undefined ? DEFAULT_BRANCHES : [ref, `refs/remotes/origin/${ref}`];
-    const tip = await firstCommit(git, candidates);
-    if (!tip) {
-        throw (0,errors/* usageError */.Wp)({
-            code: 'base-not-found',
-            message: ref
-                ? `The base "${ref}" is no branch, tag or commit of this repository.`
-                : 'This repository has no default branch to compare with.',
-            remedy: 'Pass --base with one that exists (fetch it first), or name the files to check.',
-        });
-    }
-    const mergeBase = await git.ask(['merge-base', tip, 'HEAD']);
-    if (mergeBase)
-        return { base: mergeBase, tip };
-    throw (0,errors/* usageError */.Wp)({
-        code: 'no-merge-base',
-        message: `HEAD shares no history with ${ref ?? 'the default branch'}.`,
-        remedy: 'In a shallow clone, run `git fetch --unshallow`. Otherwise pass another --base.',
-    });
-}
-async function firstCommit(git, refs) {
-    for (const ref of refs) {
-        const commit = await git.ask(['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`]);
-        if (commit)
-            return commit;
-    }
-    return undefined;
-}
-
-// EXTERNAL MODULE: ./build/git/paths.js + 1 modules
-var git_paths = __webpack_require__(16486);
-// EXTERNAL MODULE: ./build/git/pull-request.js + 1 modules
-var pull_request = __webpack_require__(5568);
-// EXTERNAL MODULE: ./build/github/address.js
-var github_address = __webpack_require__(7198);
-// EXTERNAL MODULE: ./build/workflows/job.js
-var job = __webpack_require__(24246);
-// EXTERNAL MODULE: ./build/workflows/policy.js + 1 modules
-var policy = __webpack_require__(32616);
-// EXTERNAL MODULE: ./build/entry/github.js
-var github = __webpack_require__(35080);
-;// CONCATENATED MODULE: ./build/entry/subject.js
-
-
-
-
-
-
-
-
-
-const SETTINGS_FILES = [...policy/* CONFIG_FILES */.n0, 'pyproject.toml', 'ruff.toml', '.ruff.toml'];
-/** Reads whichever of paths, a branch and a pull request the caller named. */
-async function openSubject(command, options, surroundings) {
-    const { paths = [], base } = options;
-    const { env } = surroundings;
-    if ([paths[0], base, options.pullRequest].filter((given) => given !== undefined).length > 1) {
-        throw (0,errors/* usageError */.Wp)({
-            code: 'several-subjects',
-            message: 'Paths, a base and a pull request are three different things to check.',
-            remedy: 'Give only one of them.',
-        });
-    }
-    const directory = await findDirectory(options.repoPath ?? '.');
-    if (options.pullRequest !== undefined) {
-        const pullRequest = await lookUp(options.pullRequest, surroundings);
-        const remote = (0,github/* remoteOf */.e)(pullRequest, surroundings.githubToken(), surroundings.signal);
-        const localClone = options.repoPath === undefined ? undefined : directory;
-        const opened = await (0,pull_request/* openPullRequest */.H)({ pullRequest, remote, localClone, env });
-        return {
-            ...opened,
-            subject: { kind: 'pull-request', base: opened.change.base?.commit, pullRequest },
-        };
-    }
-    if (paths.length > 0) {
-        const alsoRead = job/* STEPS */.U[command].runsTests ? 'everything' : SETTINGS_FILES;
-        return {
-            ...(await (0,git_paths/* openPaths */.j)({ directory, paths, alsoRead, env })),
-            subject: { kind: 'paths' },
-        };
-    }
-    const opened = await openBranch({ directory, base, env });
-    return { ...opened, subject: { kind: 'branch', base: opened.change.base?.commit } };
-}
-async function findDirectory(path) {
-    const stats = await (0,promises_.stat)(path).catch(() => undefined);
-    if (stats?.isDirectory())
-        return (0,promises_.realpath)(path);
-    throw (0,errors/* usageError */.Wp)({
-        code: 'repo-path-not-found',
-        message: `The repository path "${path}" is not a folder.`,
-        remedy: "Give the folder that holds the project's files.",
-    });
-}
-/** The first request, and so also the check of the token. */
-async function lookUp(given, surroundings) {
-    if (typeof given === 'object' && 'headSha' in given)
-        return given;
-    // The parts are checked as a URL's are. The server itself may be a folder of mirrors.
-    const address = typeof given === 'string'
-        ? addressOf(given)
-        : {
-            ...addressOf(`https://github.com/${given.owner}/${given.repo}/pull/${given.number}`),
-            serverUrl: (0,github_address/* serverUrlOf */.Gh)(surroundings.env),
-        };
-    return (await (0,github/* connectTo */.m)(address, surroundings)).getPullRequest(address);
-}
-function addressOf(url) {
-    const address = (0,github_address/* parsePullRequestUrl */.XT)(url);
-    if (address)
-        return address;
-    throw (0,errors/* usageError */.Wp)({
-        code: 'bad-pull-request',
-        message: `${url} is not the address of a pull request.`,
-        remedy: 'It should look like https://github.com/OWNER/REPO/pull/NUMBER.',
-    });
-}
-
-
-/***/ }),
-
 /***/ 91087:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1371,133 +1175,6 @@ async function checkFailsWithout(lab, proof) {
 
 /***/ }),
 
-/***/ 16486:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  j: () => (/* binding */ openPaths)
-});
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/git/change.js + 3 modules
-var git_change = __webpack_require__(611);
-;// CONCATENATED MODULE: ./build/git/neighbours.js
-
-
-const MOST_ENTRIES = 1000;
-const MOST_BYTES = 64 * 2 ** 20;
-const PASSED_OVER = /^(\.(?!codecraft\.ya?ml$)|(node_modules|__pycache__|venv)$)/;
-/**
- * The visible files in a folder and below it, nearest first, as far as the limits go. A loose
- * script may lie in a home folder, which must not be copied whole.
- */
-async function neighboursOf(root, folder) {
-    const queue = [folder];
-    const files = [];
-    let bytes = 0;
-    // An array's iterator also visits what is added meanwhile.
-    for (const path of queue) {
-        const stats = await (0,promises_.lstat)((0,external_node_path_.join)(root, path)).catch(() => undefined);
-        const isReadable = await (0,promises_.access)((0,external_node_path_.join)(root, path), promises_.constants.R_OK).then(() => true, () => false);
-        if (!stats || !isReadable)
-            continue;
-        if (stats.isDirectory()) {
-            const names = (await (0,promises_.readdir)((0,external_node_path_.join)(root, path))).filter((name) => !PASSED_OVER.test(name));
-            const room = Math.max(0, MOST_ENTRIES - queue.length);
-            queue.push(...names.slice(0, room).map((name) => (0,external_node_path_.join)(path, name)));
-        }
-        else if (stats.isFile() && bytes + stats.size <= MOST_BYTES) {
-            bytes += stats.size;
-            files.push(path);
-        }
-    }
-    return files;
-}
-
-// EXTERNAL MODULE: ./build/git/scratch.js
-var scratch = __webpack_require__(31433);
-// EXTERNAL MODULE: ./build/git/snapshot.js
-var snapshot = __webpack_require__(48775);
-// EXTERNAL MODULE: ./build/git/work-tree.js
-var work_tree = __webpack_require__(75395);
-;// CONCATENATED MODULE: ./build/git/paths.js
-
-
-
-
-
-
-
-
-/** Whole files and folders, inside a repository or not. */
-async function openPaths(options) {
-    const { directory, alsoRead, env } = options;
-    const targets = await Promise.all(options.paths.map((path) => locate(directory, path)));
-    const workTree = await workTreeOf(targets, directory, env);
-    const inRoot = ({ path }) => (0,external_node_path_.relative)(workTree.root, path) || '.';
-    const chosen = targets.map(inRoot);
-    return (0,scratch/* openInScratch */.o)(async (scratch) => {
-        const git = await (0,work_tree/* borrowWorkTree */.Fe)(workTree, scratch, env);
-        const head = await (0,work_tree/* captureWorkTree */.mC)(git, {
-            within: await searchedPaths(workTree, chosen, alsoRead),
-            forced: targets.filter((target) => target.isFile).map(inRoot),
-        });
-        const change = await (0,git_change/* wholeFiles */.R)(git, (0,snapshot/* openSnapshot */.r3)(git, head), (path) => chosen.some((name) => name === '.' || name === path || path.startsWith(`${name}/`)));
-        return { change, workTree: workTree.root };
-    });
-}
-/** None stands for all. */
-async function searchedPaths({ root, isRepository }, chosen, alsoRead) {
-    if (typeof alsoRead !== 'string')
-        return [...chosen, ...alsoRead];
-    if (alsoRead === 'everything' || isRepository)
-        return [];
-    return [...chosen, ...(await neighboursOf(root, (0,external_node_path_.dirname)(chosen[0] ?? '.')))];
-}
-async function locate(directory, name) {
-    try {
-        const path = await (0,promises_.realpath)((0,external_node_path_.resolve)(directory, name));
-        const stats = await (0,promises_.stat)(path);
-        if (stats.isFile() || stats.isDirectory())
-            return { path, isFile: stats.isFile() };
-    }
-    catch {
-        // Missing and unreadable have the same remedy.
-    }
-    throw (0,errors/* usageError */.Wp)({
-        code: 'path-not-found',
-        message: `There is no file or folder "${name}" in ${directory}.`,
-        remedy: 'Check its spelling, or pass --repo-path.',
-    });
-}
-/** The repository of the paths themselves. Outside any, `directory` if it holds them all. */
-async function workTreeOf(targets, directory, env) {
-    const folders = targets.map(({ path, isFile }) => (isFile ? (0,external_node_path_.dirname)(path) : path));
-    let common = folders[0] ?? directory;
-    while (!folders.every((folder) => isInside(common, folder)))
-        common = (0,external_node_path_.dirname)(common);
-    const named = await (0,work_tree/* findWorkTree */.vE)(directory, env);
-    if (!isInside(named.root, common))
-        return (0,work_tree/* findWorkTree */.vE)(common, env);
-    // A folder of another owner is trusted only through the repository that the user named.
-    const own = await (0,work_tree/* findWorkTree */.vE)(common, env).catch(() => named);
-    return own.isRepository ? own : named;
-}
-function isInside(folder, path) {
-    const steps = (0,external_node_path_.relative)(folder, path);
-    return steps.split(external_node_path_.sep)[0] !== '..' && !(0,external_node_path_.isAbsolute)(steps);
-}
-
-
-/***/ }),
-
 /***/ 62526:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1551,30 +1228,6 @@ async function listPlaces(places, options) {
 function nameOf({ path, function: name }) {
     return `${name ?? 'the top level'} in ${path}`;
 }
-
-
-/***/ }),
-
-/***/ 24246:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ STEPS)
-/* harmony export */ });
-const NO_STEPS = { inspects: false, runsTests: false, writesTests: false, fixes: false };
-/** What each command does to a change. */
-const STEPS = {
-    review: { inspects: true, runsTests: false, writesTests: false, fixes: true },
-    test: { inspects: false, runsTests: true, writesTests: true, fixes: false },
-    fix: { inspects: true, runsTests: true, writesTests: false, fixes: true },
-    analyze: { inspects: true, runsTests: true, writesTests: true, fixes: true },
-    repair: { inspects: false, runsTests: true, writesTests: false, fixes: true },
-    build: { ...NO_STEPS, runsTests: true },
-    plan: NO_STEPS,
-    run: NO_STEPS,
-    debug: NO_STEPS,
-    rehearse: NO_STEPS,
-};
 
 
 /***/ })

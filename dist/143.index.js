@@ -1,5 +1,5 @@
-export const id = 7006;
-export const ids = [7006];
+export const id = 143;
+export const ids = [143];
 export const modules = {
 
 /***/ 44406:
@@ -68,279 +68,327 @@ function matchesGlobs(globs) {
 
 /***/ }),
 
-/***/ 47810:
+/***/ 70143:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Lf: () => (/* binding */ splitAtNul),
-/* harmony export */   Zr: () => (/* binding */ OWN_NAME),
-/* harmony export */   lD: () => (/* binding */ createGit)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16993);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ findDirectory),
+  n: () => (/* binding */ openSubject)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/core/lines.js
+var lines = __webpack_require__(88137);
+// EXTERNAL MODULE: ./build/git/change.js + 3 modules
+var git_change = __webpack_require__(611);
+// EXTERNAL MODULE: ./build/git/history.js
+var git_history = __webpack_require__(86643);
+// EXTERNAL MODULE: ./build/git/scratch.js
+var scratch = __webpack_require__(31433);
+// EXTERNAL MODULE: ./build/git/snapshot.js
+var snapshot = __webpack_require__(48775);
+// EXTERNAL MODULE: ./build/git/work-tree.js
+var work_tree = __webpack_require__(75395);
+;// CONCATENATED MODULE: ./build/git/branch.js
 
 
 
-/** The author and the committer of our commits. */
-const OWN_NAME = 'CodeCraft';
-const TIMEOUT_MS = 10 * 60_000;
-const LEAST_FREE_BYTES = 64 * 1024;
-const MAX_OUTPUT_BYTES = 2 ** 31 - 1;
-/** A git hook that calls us has set these for its own repository. */
-const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
-const FIXED_SETTINGS = [
-    ['core.hooksPath', '/dev/null'],
-    ['core.fsmonitor', 'false'],
-    ['core.splitIndex', 'false'],
-    ['gc.auto', '0'],
-    ['maintenance.auto', 'false'],
+
+
+
+
+const DEFAULT_BRANCHES = [
+    'refs/remotes/origin/HEAD',
+    'refs/remotes/origin/main',
+    'refs/remotes/origin/master',
+    'refs/heads/main',
+    'refs/heads/master',
+    'refs/heads/trunk',
 ];
-const FIXED_VARIABLES = {
-    LC_ALL: 'C',
-    GIT_TERMINAL_PROMPT: '0',
-    GIT_OPTIONAL_LOCKS: '0',
-    GIT_LITERAL_PATHSPECS: '1',
-    GIT_AUTHOR_NAME: OWN_NAME,
-    GIT_AUTHOR_EMAIL: 'github-actions[bot]@users.noreply.github.com',
-    GIT_COMMITTER_NAME: OWN_NAME,
-    GIT_COMMITTER_EMAIL: 'github-actions[bot]@users.noreply.github.com',
-};
-function createGit(options) {
-    const env = gitEnvironment(options);
-    async function attempt(args, input = '') {
-        const { signal } = options;
-        signal?.throwIfAborted();
-        const git = (0,execa__WEBPACK_IMPORTED_MODULE_2__/* .execa */ .Ho)('git', args, {
-            cwd: options.cwd,
-            env,
-            extendEnv: false,
-            input,
-            encoding: 'buffer',
-            stripFinalNewline: false,
-            maxBuffer: MAX_OUTPUT_BYTES,
-            timeout: TIMEOUT_MS,
-            reject: false,
-            // A group of its own, since git's helper for HTTP would outlive it.
-            detached: signal !== undefined,
-        });
-        const stop = () => endGroup(git.pid);
-        signal?.addEventListener('abort', stop);
-        const result = await git.finally(() => signal?.removeEventListener('abort', stop));
-        signal?.throwIfAborted();
-        if (result.code === 'ENOENT')
-            throw gitMissing(result);
-        const stderr = result.timedOut ? 'timed out' : Buffer.from(result.stderr).toString().trim();
-        // Git does not always say why it could not write.
-        const cause = result.failed && (await isFull(options.cwd)) ? '\nNo space left on device.' : '';
-        return { ok: !result.failed, stdout: Buffer.from(result.stdout), stderr: stderr + cause };
-    }
-    async function bytes(args, input) {
-        const result = await attempt(args, input);
-        if (result.ok)
-            return result.stdout;
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CodeCraftError */ .W0({
-            code: 'git-failed',
-            message: `git ${args[0]} failed: ${result.stderr.replace(/^hint:.*\n/gm, '')}`,
-            remedy: '',
+/** The work tree against its merge base with `base`, by default the default branch. */
+async function openBranch(options) {
+    const workTree = await (0,work_tree/* findWorkTree */.vE)(options.directory, options.env);
+    if (!workTree.isRepository) {
+        throw (0,errors/* usageError */.Wp)({
+            code: 'not-a-repository',
+            message: `${options.directory} is not in a git repository, so there is no change to compare.`,
+            remedy: 'Name the files or folders to check, as in `codecraft review .`, or pass --repo-path.',
         });
     }
-    return {
-        options,
-        attempt,
-        bytes,
-        text: async (args, input) => withoutFinalNewline(await bytes(args, input)),
-        async ask(args) {
-            const result = await attempt(args);
-            return result.ok ? withoutFinalNewline(result.stdout) : undefined;
-        },
-    };
+    return (0,scratch/* openInScratch */.o)(async (scratch) => {
+        const git = await (0,work_tree/* borrowWorkTree */.Fe)(workTree, scratch, options.env);
+        const { base, tip } = await findMergeBase(git, options.base);
+        const head = await (0,work_tree/* captureWorkTree */.mC)(git, {});
+        const [change, intent, titles] = await Promise.all([
+            (0,git_change/* compareSnapshots */.L)(git, (0,snapshot/* openSnapshot */.r3)(git, base), (0,snapshot/* openSnapshot */.r3)(git, head)),
+            git.text(['log', '--no-show-signature', '--max-count=20', '--format=%B', `${base}..HEAD`]),
+            readSubjects(git, base, head),
+        ]);
+        const history = () => (0,git_history/* readHistory */.L)(git, `${head}^`, [base, tip]);
+        return {
+            change: { ...change, history, intent: intent.trim() || undefined, titles },
+            workTree: workTree.root,
+        };
+    });
 }
-/** The entries of `-z` output. */
-function splitAtNul(output) {
-    return output.split('\0').filter((entry) => entry !== '');
+/** No subject speaks for an edit that is not committed. A stray new file is no such edit. */
+async function readSubjects(git, base, head) {
+    const [edited, subjects] = await Promise.all([
+        git.text(['diff-tree', '-r', '--name-only', '--diff-filter=a', 'HEAD', head]),
+        git.text(['log', '--no-show-signature', '--no-merges', '--format=%s', `${base}..HEAD`]),
+    ]);
+    return edited ? undefined : (0,lines/* splitLines */.uz)(subjects);
 }
-async function isFull(folder) {
-    const disk = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.statfs)(folder).catch(() => undefined);
-    return disk !== undefined && disk.blocks > 0 && disk.bavail * disk.bsize < LEAST_FREE_BYTES;
-}
-function endGroup(leader) {
-    try {
-        if (leader !== undefined)
-            process.kill(-leader, 'SIGKILL');
+async function findMergeBase(git, ref) {
+    // A checkout in CI often has the base only as a remote branch.
+    const candidates = ref === undefined ? DEFAULT_BRANCHES : [ref, `refs/remotes/origin/${ref}`];
+    const tip = await firstCommit(git, candidates);
+    if (!tip) {
+        throw (0,errors/* usageError */.Wp)({
+            code: 'base-not-found',
+            message: ref
+                ? `The base "${ref}" is no branch, tag or commit of this repository.`
+                : 'This repository has no default branch to compare with.',
+            remedy: 'Pass --base with one that exists (fetch it first), or name the files to check.',
+        });
     }
-    catch {
-        // It has ended by itself.
+    const mergeBase = await git.ask(['merge-base', tip, 'HEAD']);
+    if (mergeBase)
+        return { base: mergeBase, tip };
+    throw (0,errors/* usageError */.Wp)({
+        code: 'no-merge-base',
+        message: `HEAD shares no history with ${ref ?? 'the default branch'}.`,
+        remedy: 'In a shallow clone, run `git fetch --unshallow`. Otherwise pass another --base.',
+    });
+}
+async function firstCommit(git, refs) {
+    for (const ref of refs) {
+        const commit = await git.ask(['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`]);
+        if (commit)
+            return commit;
     }
+    return undefined;
 }
-function withoutFinalNewline(output) {
-    return output.toString().replace(/\n$/, '');
-}
-function gitEnvironment({ env, variables, settings = [] }) {
-    const inherited = Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
-    const result = Object.fromEntries(inherited);
-    let count = Number(env.GIT_CONFIG_COUNT) || 0;
-    for (const [key, value] of [...FIXED_SETTINGS, ...settings]) {
-        result[`GIT_CONFIG_KEY_${count}`] = key;
-        result[`GIT_CONFIG_VALUE_${count}`] = value;
-        count += 1;
+
+// EXTERNAL MODULE: ./build/git/paths.js + 1 modules
+var git_paths = __webpack_require__(16486);
+// EXTERNAL MODULE: ./build/git/pull-request.js + 1 modules
+var pull_request = __webpack_require__(5568);
+// EXTERNAL MODULE: ./build/github/address.js
+var github_address = __webpack_require__(7198);
+// EXTERNAL MODULE: ./build/workflows/job.js
+var job = __webpack_require__(24246);
+// EXTERNAL MODULE: ./build/workflows/policy.js + 1 modules
+var policy = __webpack_require__(32616);
+// EXTERNAL MODULE: ./build/entry/github.js
+var github = __webpack_require__(35080);
+;// CONCATENATED MODULE: ./build/entry/subject.js
+
+
+
+
+
+
+
+
+
+const SETTINGS_FILES = [...policy/* CONFIG_FILES */.n0, 'pyproject.toml', 'ruff.toml', '.ruff.toml'];
+/** Reads whichever of paths, a branch and a pull request the caller named. */
+async function openSubject(command, options, surroundings) {
+    const { paths = [], base } = options;
+    const { env } = surroundings;
+    if ([paths[0], base, options.pullRequest].filter((given) => given !== undefined).length > 1) {
+        throw (0,errors/* usageError */.Wp)({
+            code: 'several-subjects',
+            message: 'Paths, a base and a pull request are three different things to check.',
+            remedy: 'Give only one of them.',
+        });
     }
-    return { ...result, GIT_CONFIG_COUNT: String(count), ...FIXED_VARIABLES, ...variables };
+    const directory = await findDirectory(options.repoPath ?? '.');
+    if (options.pullRequest !== undefined) {
+        const pullRequest = await lookUp(options.pullRequest, surroundings);
+        const remote = (0,github/* remoteOf */.e)(pullRequest, surroundings.githubToken(), surroundings.signal);
+        const localClone = options.repoPath === undefined ? undefined : directory;
+        const opened = await (0,pull_request/* openPullRequest */.H)({ pullRequest, remote, localClone, env });
+        return {
+            ...opened,
+            subject: { kind: 'pull-request', base: opened.change.base?.commit, pullRequest },
+        };
+    }
+    if (paths.length > 0) {
+        const alsoRead = job/* STEPS */.U[command].runsTests ? 'everything' : SETTINGS_FILES;
+        return {
+            ...(await (0,git_paths/* openPaths */.j)({ directory, paths, alsoRead, env })),
+            subject: { kind: 'paths' },
+        };
+    }
+    const opened = await openBranch({ directory, base, env });
+    return { ...opened, subject: { kind: 'branch', base: opened.change.base?.commit } };
 }
-function gitMissing(cause) {
-    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CodeCraftError */ .W0({
-        code: 'git-missing',
-        message: 'git could not be started.',
-        remedy: 'Install git 2.32 or later, and put it on the PATH.',
-        cause,
+async function findDirectory(path) {
+    const stats = await (0,promises_.stat)(path).catch(() => undefined);
+    if (stats?.isDirectory())
+        return (0,promises_.realpath)(path);
+    throw (0,errors/* usageError */.Wp)({
+        code: 'repo-path-not-found',
+        message: `The repository path "${path}" is not a folder.`,
+        remedy: "Give the folder that holds the project's files.",
+    });
+}
+/** The first request, and so also the check of the token. */
+async function lookUp(given, surroundings) {
+    if (typeof given === 'object' && 'headSha' in given)
+        return given;
+    // The parts are checked as a URL's are. The server itself may be a folder of mirrors.
+    const address = typeof given === 'string'
+        ? addressOf(given)
+        : {
+            ...addressOf(`https://github.com/${given.owner}/${given.repo}/pull/${given.number}`),
+            serverUrl: (0,github_address/* serverUrlOf */.Gh)(surroundings.env),
+        };
+    return (await (0,github/* connectTo */.m)(address, surroundings)).getPullRequest(address);
+}
+function addressOf(url) {
+    const address = (0,github_address/* parsePullRequestUrl */.XT)(url);
+    if (address)
+        return address;
+    throw (0,errors/* usageError */.Wp)({
+        code: 'bad-pull-request',
+        message: `${url} is not the address of a pull request.`,
+        remedy: 'It should look like https://github.com/OWNER/REPO/pull/NUMBER.',
     });
 }
 
 
 /***/ }),
 
-/***/ 75395:
+/***/ 16486:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fe: () => (/* binding */ borrowWorkTree),
-/* harmony export */   OY: () => (/* binding */ listWorkTree),
-/* harmony export */   Xz: () => (/* binding */ isTracked),
-/* harmony export */   mC: () => (/* binding */ captureWorkTree),
-/* harmony export */   qb: () => (/* binding */ gitFolderOf),
-/* harmony export */   vE: () => (/* binding */ findWorkTree),
-/* harmony export */   yv: () => (/* binding */ originOf)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47810);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  j: () => (/* binding */ openPaths)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/git/change.js + 3 modules
+var git_change = __webpack_require__(611);
+;// CONCATENATED MODULE: ./build/git/neighbours.js
 
 
-
-
-const MAX_UNTRACKED_FILES = 20_000;
-/** Untracked, these are never part of a change, and a `.env` must stay out of the sandbox. */
-const NEVER_CAPTURED = [
-    '.env',
-    '.env.*',
-    '__pycache__/',
-    'node_modules/',
-    '.venv/',
-    '.tox/',
-    '.nox/',
-    '.*_cache/',
-];
-/** The repository that holds `directory` or, outside any, the folder itself. */
-async function findWorkTree(directory, env) {
-    const result = await userGit(directory, env).attempt(['rev-parse', '--show-toplevel']);
-    if (result.ok)
-        return { root: result.stdout.toString().replace(/\n$/, ''), isRepository: true };
-    if (result.stderr.includes('not a git repository')) {
-        return { root: directory, isRepository: false };
-    }
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CodeCraftError */ .W0({
-        code: 'repository-unreadable',
-        message: `git cannot open the repository at ${directory}: ${result.stderr}`,
-        remedy: "Pass the top folder of the repository's work tree as --repo-path.",
-    });
-}
-/** Trusts the one folder that the user named, whoever owns it. */
-function userGit(directory, env) {
-    return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ cwd: directory, env, settings: [['safe.directory', directory]] });
-}
-/** Of a linked work tree, its own. */
-function gitFolderOf(root, env) {
-    return userGit(root, env).text(['rev-parse', '--absolute-git-dir']);
-}
-/** The files that git tracks or would, in these folders or else in all. */
-async function listWorkTree(git, within) {
-    const tracked = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .splitAtNul */ .Lf)(await git.text(['ls-files', '-z', '--', ...within]));
-    const untracked = await untrackedFiles(git, within);
-    return [...tracked, ...untracked.map((path) => Buffer.from(path, 'latin1').toString())];
-}
-/** The address of the remote `origin`, in a form that holds in any folder. */
-async function originOf(directory, env) {
-    const url = await userGit(directory, env).ask(['remote', 'get-url', 'origin']);
-    if (!url || url.includes(':'))
-        return url?.startsWith('-') ? undefined : url;
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((await findWorkTree(directory, env)).root, url);
-}
-/** In any letter case, since on some disks `.ENV` is the same file. */
-async function isTracked(directory, name, env) {
-    const git = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({
-        ...userGit(directory, env).options,
-        variables: { GIT_LITERAL_PATHSPECS: '0' },
-    });
-    const listing = await git.attempt(['ls-files', '--', `:(icase,literal)${name}`]);
-    // In a repository that git will not open, it may be.
-    return listing.ok ? listing.stdout.length > 0 : !listing.stderr.includes('not a git repository');
-}
-/** Git for the user's repository, with its own index and object store so that it writes nothing there. */
-async function borrowWorkTree({ root, isRepository }, scratch, env) {
-    if (!isRepository) {
-        await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ cwd: scratch, env }).text(['init', '--bare', '--template=']);
-        return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ cwd: root, env, variables: { GIT_DIR: scratch, GIT_WORK_TREE: root } });
-    }
-    const git = userGit(root, env);
-    const gitPath = async (name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, await git.text(['rev-parse', '--git-path', name]));
-    const [objects, index] = await Promise.all([gitPath('objects'), gitPath('index')]);
-    const variables = {
-        GIT_OBJECT_DIRECTORY: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'objects'),
-        // Quoted, since the variable is a list and a path may hold its separator.
-        GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(objects),
-        GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'index'),
-    };
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(variables.GIT_OBJECT_DIRECTORY);
-    await copyIndex(index, variables.GIT_INDEX_FILE);
-    return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ ...git.options, variables });
-}
+const MOST_ENTRIES = 1000;
+const MOST_BYTES = 64 * 2 ** 20;
+const PASSED_OVER = /^(\.(?!codecraft\.ya?ml$)|(node_modules|__pycache__|venv)$)/;
 /**
- * Commits the work tree as it stands, untracked files included.
- * `within` limits the search for those; `forced` files count even if they are ignored.
+ * The visible files in a folder and below it, nearest first, as far as the limits go. A loose
+ * script may lie in a home folder, which must not be copied whole.
  */
-async function captureWorkTree(git, { within = [], forced = [] }) {
-    const untracked = await untrackedFiles(git, within);
-    const names = [
-        ...untracked.map((path) => Buffer.from(`${path}\0`, 'latin1')),
-        ...forced.map((path) => Buffer.from(`${path}\0`)),
-    ];
-    await git.text(['add', '--update']);
-    await git.text(['update-index', '--add', '--replace', '-z', '--stdin'], Buffer.concat(names));
-    const tree = await git.text(['write-tree']);
-    const head = await git.ask(['rev-parse', '--verify', '--quiet', 'HEAD']);
-    const parent = head ? ['-p', head] : [];
-    return git.text(['commit-tree', '--no-gpg-sign', '-m', 'The work tree', ...parent, tree]);
+async function neighboursOf(root, folder) {
+    const queue = [folder];
+    const files = [];
+    let bytes = 0;
+    // An array's iterator also visits what is added meanwhile.
+    for (const path of queue) {
+        const stats = await (0,promises_.lstat)((0,external_node_path_.join)(root, path)).catch(() => undefined);
+        const isReadable = await (0,promises_.access)((0,external_node_path_.join)(root, path), promises_.constants.R_OK).then(() => true, () => false);
+        if (!stats || !isReadable)
+            continue;
+        if (stats.isDirectory()) {
+            const names = (await (0,promises_.readdir)((0,external_node_path_.join)(root, path))).filter((name) => !PASSED_OVER.test(name));
+            const room = Math.max(0, MOST_ENTRIES - queue.length);
+            queue.push(...names.slice(0, room).map((name) => (0,external_node_path_.join)(path, name)));
+        }
+        else if (stats.isFile() && bytes + stats.size <= MOST_BYTES) {
+            bytes += stats.size;
+            files.push(path);
+        }
+    }
+    return files;
 }
-/** One character a byte, since a name need not be UTF-8. */
-async function untrackedFiles(git, within) {
-    const excludes = NEVER_CAPTURED.map((pattern) => `--exclude=${pattern}`);
-    const listing = ['ls-files', '-z', '--others', '--exclude-standard', ...excludes];
-    const paths = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .splitAtNul */ .Lf)((await git.bytes([...listing, '--', ...within])).toString('latin1'));
-    const virtualEnvironments = paths
-        .filter((path) => node_path__WEBPACK_IMPORTED_MODULE_1__.posix.basename(path) === 'pyvenv.cfg')
-        .map((path) => `${node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(path)}/`);
-    const files = paths
-        // Git lists a repository inside this one as a folder.
-        .filter((path) => !path.endsWith('/'))
-        .filter((path) => !virtualEnvironments.some((folder) => path.startsWith(folder)));
-    if (files.length <= MAX_UNTRACKED_FILES)
-        return files;
-    throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .usageError */ .Wp)({
-        code: 'too-many-files',
-        message: `${git.options.cwd} holds ${files.length} files that git does not track, and the limit is ${MAX_UNTRACKED_FILES}.`,
-        remedy: 'Add the folders that are not source to .gitignore, or name a smaller folder.',
+
+// EXTERNAL MODULE: ./build/git/scratch.js
+var scratch = __webpack_require__(31433);
+// EXTERNAL MODULE: ./build/git/snapshot.js
+var snapshot = __webpack_require__(48775);
+// EXTERNAL MODULE: ./build/git/work-tree.js
+var work_tree = __webpack_require__(75395);
+;// CONCATENATED MODULE: ./build/git/paths.js
+
+
+
+
+
+
+
+
+/** Whole files and folders, inside a repository or not. */
+async function openPaths(options) {
+    const { directory, alsoRead, env } = options;
+    const targets = await Promise.all(options.paths.map((path) => locate(directory, path)));
+    const workTree = await workTreeOf(targets, directory, env);
+    const inRoot = ({ path }) => (0,external_node_path_.relative)(workTree.root, path) || '.';
+    const chosen = targets.map(inRoot);
+    return (0,scratch/* openInScratch */.o)(async (scratch) => {
+        const git = await (0,work_tree/* borrowWorkTree */.Fe)(workTree, scratch, env);
+        const head = await (0,work_tree/* captureWorkTree */.mC)(git, {
+            within: await searchedPaths(workTree, chosen, alsoRead),
+            forced: targets.filter((target) => target.isFile).map(inRoot),
+        });
+        const change = await (0,git_change/* wholeFiles */.R)(git, (0,snapshot/* openSnapshot */.r3)(git, head), (path) => chosen.some((name) => name === '.' || name === path || path.startsWith(`${name}/`)));
+        return { change, workTree: workTree.root };
     });
 }
-/** The index's file times spare git from reading every unchanged file again. */
-async function copyIndex(from, to) {
-    const original = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(from).catch(() => undefined);
-    if (!original)
-        return;
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(from, to);
-    // Git distrusts entries as new as the index. A fresh date would hide an edit made in that second.
-    const seconds = Math.floor(original.mtimeMs / 1000);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.utimes)(to, seconds, seconds);
+/** None stands for all. */
+async function searchedPaths({ root, isRepository }, chosen, alsoRead) {
+    if (typeof alsoRead !== 'string')
+        return [...chosen, ...alsoRead];
+    if (alsoRead === 'everything' || isRepository)
+        return [];
+    return [...chosen, ...(await neighboursOf(root, (0,external_node_path_.dirname)(chosen[0] ?? '.')))];
+}
+async function locate(directory, name) {
+    try {
+        const path = await (0,promises_.realpath)((0,external_node_path_.resolve)(directory, name));
+        const stats = await (0,promises_.stat)(path);
+        if (stats.isFile() || stats.isDirectory())
+            return { path, isFile: stats.isFile() };
+    }
+    catch {
+        // Missing and unreadable have the same remedy.
+    }
+    throw (0,errors/* usageError */.Wp)({
+        code: 'path-not-found',
+        message: `There is no file or folder "${name}" in ${directory}.`,
+        remedy: 'Check its spelling, or pass --repo-path.',
+    });
+}
+/** The repository of the paths themselves. Outside any, `directory` if it holds them all. */
+async function workTreeOf(targets, directory, env) {
+    const folders = targets.map(({ path, isFile }) => (isFile ? (0,external_node_path_.dirname)(path) : path));
+    let common = folders[0] ?? directory;
+    while (!folders.every((folder) => isInside(common, folder)))
+        common = (0,external_node_path_.dirname)(common);
+    const named = await (0,work_tree/* findWorkTree */.vE)(directory, env);
+    if (!isInside(named.root, common))
+        return (0,work_tree/* findWorkTree */.vE)(common, env);
+    // A folder of another owner is trusted only through the repository that the user named.
+    const own = await (0,work_tree/* findWorkTree */.vE)(common, env).catch(() => named);
+    return own.isRepository ? own : named;
+}
+function isInside(folder, path) {
+    const steps = (0,external_node_path_.relative)(folder, path);
+    return steps.split(external_node_path_.sep)[0] !== '..' && !(0,external_node_path_.isAbsolute)(steps);
 }
 
 
@@ -533,6 +581,30 @@ function languageOf(path) {
     const extension = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path).toLowerCase();
     return LANGUAGES.find((language) => language.extensions.includes(extension));
 }
+
+
+/***/ }),
+
+/***/ 24246:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ STEPS)
+/* harmony export */ });
+const NO_STEPS = { inspects: false, runsTests: false, writesTests: false, fixes: false };
+/** What each command does to a change. */
+const STEPS = {
+    review: { inspects: true, runsTests: false, writesTests: false, fixes: true },
+    test: { inspects: false, runsTests: true, writesTests: true, fixes: false },
+    fix: { inspects: true, runsTests: true, writesTests: false, fixes: true },
+    analyze: { inspects: true, runsTests: true, writesTests: true, fixes: true },
+    repair: { inspects: false, runsTests: true, writesTests: false, fixes: true },
+    build: { ...NO_STEPS, runsTests: true },
+    plan: NO_STEPS,
+    run: NO_STEPS,
+    debug: NO_STEPS,
+    rehearse: NO_STEPS,
+};
 
 
 /***/ }),

@@ -1,5 +1,5 @@
-export const id = 5793;
-export const ids = [5793];
+export const id = 9830;
+export const ids = [9830];
 export const modules = {
 
 /***/ 22635:
@@ -18,6 +18,57 @@ function resolveConfig(file, overrides) {
         ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(file, () => 'The settings file'),
         ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(overrides, () => 'The options'),
     });
+}
+
+
+/***/ }),
+
+/***/ 28912:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RG: () => (/* binding */ readConfigFile),
+/* harmony export */   Xb: () => (/* binding */ workTreeAt),
+/* harmony export */   vV: () => (/* binding */ readLocalSettings)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22635);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
+/* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75395);
+/* harmony import */ var _workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32616);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70143);
+
+
+
+
+
+
+
+/** The settings as they are on disk, for commands that have no change and so no base commit. */
+async function readLocalSettings({ repoPath, config }, env) {
+    const file = config ?? (await findSettingsFile(repoPath, env));
+    const settings = file === undefined ? {} : await readConfigFile(file);
+    return { config: (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveConfig */ .p)(settings, {}), file };
+}
+async function readConfigFile(path) {
+    const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path).catch((cause) => {
+        const message = `The settings file ${path} cannot be read.`;
+        throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .usageError */ .Wp)({ code: 'config-not-found', message, remedy: 'Check its path.', cause });
+    });
+    return (0,_workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .parsePolicy */ .ON)(bytes, path);
+}
+async function workTreeAt(folder, env) {
+    return (0,_git_work_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .findWorkTree */ .vE)(await (0,_subject_js__WEBPACK_IMPORTED_MODULE_6__/* .findDirectory */ .t)(folder), env);
+}
+async function findSettingsFile(repoPath, env) {
+    const { root } = await workTreeAt(repoPath ?? '.', env);
+    for (const name of _workflows_policy_js__WEBPACK_IMPORTED_MODULE_5__/* .CONFIG_FILES */ .n0) {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, name);
+        if (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(path).catch(() => undefined))
+            return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)('.', path);
+    }
+    return undefined;
 }
 
 
