@@ -23,6 +23,9 @@ make_image() {
 
   debootstrap --variant=minbase trixie "$root" "$(debian_mirror)" | tail -n 1
   rm -rf "$root"/var/cache/apt/archives/*.deb "$root"/var/lib/apt/lists/*
+  # The official image is as slim.
+  printf 'path-exclude /usr/share/%s/*\n' doc locale man >"$root/etc/dpkg/dpkg.cfg.d/slim"
+  printf 'Dir::Cache::%s "";\n' pkgcache srcpkgcache >"$root/etc/apt/apt.conf.d/slim"
   # The official image has this user, so its uid is taken.
   chroot "$root" useradd --uid 1000 --create-home node
 
