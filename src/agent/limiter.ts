@@ -1,14 +1,16 @@
 import pLimit from 'p-limit';
 
-/** Bounds the calls in flight: halved by a rate limit, and regained slowly while calls succeed. */
+/** Bounds the calls in flight: cut by a rate limit, and regained slowly while calls succeed. */
 export interface Limiter {
   run<Result>(call: () => Promise<Result>): Promise<Result>;
   slowDown(): void;
   speedUp(): void;
 }
 
-/** The five reviewers, and one call that does not have to wait for them. */
-const MOST_CALLS = 6;
+/** The five reviewers on three packs, and one call that does not have to wait for them. */
+const MOST_CALLS = 16;
+/** A rate limit shows a small quota, on which halving from the top would waste attempts. */
+const AFTER_A_LIMIT = 3;
 
 export function createLimiter(): Limiter {
   const limit = pLimit(MOST_CALLS);
@@ -21,7 +23,7 @@ export function createLimiter(): Limiter {
 
   return {
     run: (call) => limit(call),
-    slowDown: () => resize(window / 2),
+    slowDown: () => resize(Math.min(window / 2, AFTER_A_LIMIT)),
     speedUp: () => resize(window + 1 / (window + 1)),
   };
 }
