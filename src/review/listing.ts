@@ -1,13 +1,13 @@
-import { type ChangedFile, rangesWithContext, touchesChange } from '../core/change.js';
+import { type ChangedFile, touchesChange } from '../core/change.js';
 import { joinRanges, type LineRange, linesOf, splitLines } from '../core/lines.js';
 import { sliceLines } from '../core/rewrite.js';
 import { definitionAt, outline } from '../syntax/outline.js';
 
-const CONTEXT_LINES = 8;
+export const CONTEXT_LINES = 8;
 const MAX_CLOSE_LINES = 30;
 const MAX_LINE_LENGTH = 1000;
-const MAX_HEADER_LINES = 40;
-const MAX_DEFINITION_LINES = 150;
+export const MAX_HEADER_LINES = 40;
+export const MAX_DEFINITION_LINES = 150;
 const MAX_REMOVED_LINES = 60;
 
 export const LISTING_LEGEND = `Code is listed as \`NUMBER MARK| CODE\`. The mark + is a line that the change wrote, - one that it removed. Neither the number nor the mark is part of the code.`;
@@ -44,10 +44,6 @@ export function closeSurroundings(file: ChangedFile, places: readonly LineRange[
       endLine: Math.min(lastLine, endLine + CONTEXT_LINES, line + MAX_CLOSE_LINES),
     })),
   );
-}
-
-export function changedSurroundings(file: ChangedFile): Promise<LineRange[]> {
-  return surroundings(file, rangesWithContext(file, 1));
 }
 
 /** Numbered lines of the head, with what the change removed between them. */

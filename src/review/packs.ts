@@ -1,6 +1,7 @@
 import { type ChangedFile, rangesWithContext } from '../core/change.js';
 import type { LineRange } from '../core/lines.js';
-import { changedSurroundings, listCode } from './listing.js';
+import { excerptOf } from './excerpt.js';
+import { listCode } from './listing.js';
 
 /** About 10,000 tokens. Models miss more as their input grows. */
 export const PACK_BYTES = 36_000;
@@ -17,7 +18,7 @@ export type Pack = readonly Part[];
 
 /** A file's changes, widened to the functions around them. */
 export async function partOf(file: ChangedFile): Promise<Part> {
-  return partWith(file, await changedSurroundings(file));
+  return partWith(file, await excerptOf(file));
 }
 
 /** Keeps the parts' order, and splits one that is too large for any pack. */

@@ -107,7 +107,7 @@ it('combines the reviewers when a rate limit never lets five through', async () 
 it('spends a short budget on the real change, and names the mechanical edits that it left out', async () => {
   const many = (version: number) =>
     Object.fromEntries(
-      Array.from({ length: 200 }, (_, index) => [
+      Array.from({ length: 400 }, (_, index) => [
         `gen${index}.js`,
         `${module(`m${index}x`, 6)}const version = ${version};\n`,
       ]),

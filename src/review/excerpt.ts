@@ -1,0 +1,79 @@
+// Every reviewer pays for every line, so they see less around a change than the judge does.
+import { type ChangedFile, rangesWithContext } from '../core/change.js';
+import { contains, joinRanges, type LineRange, overlaps, splitLines } from '../core/lines.js';
+import { sliceLines } from '../core/rewrite.js';
+import { type Definition, type Outline, outline } from '../syntax/outline.js';
+import { CONTEXT_LINES, MAX_DEFINITION_LINES, MAX_HEADER_LINES } from './listing.js';
+
+/** Outside a function, as in git's own diffs. */
+const PLAIN_CONTEXT_LINES = 3;
+const COMMENT = /^(?:# |#$|\/\/|\/\*| \*)/;
+const KEYWORDS = /^(?:import|from|as|export|const|let|var|type|if|else|try|except|None|null)$/;
+
+/** The changed functions, the rest of the change with some context, and the imports that they use. */
+export async function excerptOf(file: ChangedFile): Promise<LineRange[]> {
+  const shape = await outline(file.head);
+  const lines = splitLines(file.head.text);
+  const changed = rangesWithContext(file, 1);
+  const widened = file.hunks.flatMap(({ head }) => widen(withoutBlankEnds(head, lines), shape));
+  const code = joinRanges([...changed, ...widened.map((range) => clip(range, lines.length))]);
+
+  const used = new Set(code.flatMap((range) => namesIn(sliceLines(lines, range))));
+  const headerEnd = Math.min((shape.definitions[0]?.line ?? 1) - 1, MAX_HEADER_LINES);
+  const header = statementsOf(lines.slice(0, headerEnd)).filter((statement) =>
+    namesIn(sliceLines(lines, statement).map(withoutSource)).some((name) => used.has(name)),
+  );
+  return joinRanges([...header, ...code].filter(({ line, endLine }) => line <= endLine));
+}
+
+/** A removal has no lines of its own, so its range ends before it starts. */
+function widen(place: LineRange, { definitions }: Outline): LineRange[] {
+  const ends = [place.line, place.endLine].map((line) => {
+    const around = definitions.filter((each) => contains(each, { line, endLine: line }));
+    const innermost = around.findLast(({ kind }) => kind === 'function');
+    if (innermost && innermost.endLine - innermost.line < MAX_DEFINITION_LINES) return innermost;
+    // With no definitions at all, it may be a function in a language that we cannot parse.
+    const context = innermost || definitions.length === 0 ? CONTEXT_LINES : PLAIN_CONTEXT_LINES;
+    return { line: line - context, endLine: line + context };
+  });
+  const openings = definitions.filter((each) => overlaps(each, place)).map(openingOf);
+  return [...ends, ...openings];
+}
+
+function openingOf({ line, body }: Definition): LineRange {
+  return { line, endLine: Math.max(line, body.line - 1) };
+}
+
+function withoutBlankEnds(range: LineRange, lines: readonly string[]): LineRange {
+  const isWritten = sliceLines(lines, range).map((text) => text.trim() !== '');
+  if (!isWritten.includes(true)) return range;
+  return {
+    line: range.line + isWritten.indexOf(true),
+    endLine: range.line + isWritten.lastIndexOf(true),
+  };
+}
+
+function clip({ line, endLine }: LineRange, lastLine: number): LineRange {
+  return { line: Math.max(1, line), endLine: Math.min(lastLine, endLine) };
+}
+
+/** A statement goes on over the lines that are indented, or that close a bracket. */
+function statementsOf(lines: readonly string[]): LineRange[] {
+  const statements: LineRange[] = [];
+  for (const [index, text] of lines.entries()) {
+    if (text.trim() === '' || COMMENT.test(text)) continue;
+    const open = /^[\s)\]}]/.test(text) ? statements.pop() : undefined;
+    statements.push({ line: open?.line ?? index + 1, endLine: index + 1 });
+  }
+  return statements;
+}
+
+/** Where a name is imported from says nothing of whether it is used. */
+function withoutSource(line: string): string {
+  return line.replace(/\bfrom \S+/, '');
+}
+
+function namesIn(lines: readonly string[]): string[] {
+  const words = lines.join('\n').match(/[\p{L}_$][\p{L}\p{N}_$]*/gu) ?? [];
+  return words.filter((word) => !KEYWORDS.test(word));
+}
