@@ -1,5 +1,4 @@
 import OpenAI, { type ClientOptions } from 'openai';
-import { Agent, fetch } from 'undici';
 import { ModelError } from '../core/model.js';
 import { listSome } from '../core/words.js';
 import { connectChat } from './chat.js';
@@ -11,7 +10,7 @@ import { readFailure } from './failure.js';
 const NODE_FETCH_TIMEOUT_MS = 300_000;
 
 export async function connect(endpoint: Endpoint, signal: AbortSignal): Promise<Connection> {
-  const client = createClient(endpoint);
+  const client = await createClient(endpoint);
   const id = endpoint.id ?? (await findServedModel(client, signal));
   // Ollama ignores the newer name without a word, whereas those that refuse the older one say so.
   const tokenCap = isOpenAi(endpoint.baseUrl) ? 'max_completion_tokens' : 'max_tokens';
@@ -20,7 +19,7 @@ export async function connect(endpoint: Endpoint, signal: AbortSignal): Promise<
   );
 }
 
-function createClient({ baseUrl, key }: Endpoint) {
+async function createClient({ baseUrl, key }: Endpoint) {
   const { timeoutMs } = defaultsFor('openai', baseUrl);
   return new OpenAI({
     baseURL: baseUrl,
@@ -32,12 +31,13 @@ function createClient({ baseUrl, key }: Endpoint) {
     logLevel: 'off',
     maxRetries: 0,
     timeout: timeoutMs,
-    ...(timeoutMs > NODE_FETCH_TIMEOUT_MS && patientFetch()),
+    ...(timeoutMs > NODE_FETCH_TIMEOUT_MS && (await patientFetch())),
   });
 }
 
 /** The cast is for undici's types, which differ from the copy of them in Node's. */
-function patientFetch() {
+async function patientFetch() {
+  const { Agent, fetch } = await import('undici');
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
   return { fetch, fetchOptions: { dispatcher } } as unknown as ClientOptions;
 }
