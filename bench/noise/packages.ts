@@ -1,9 +1,5 @@
-import type { Upgrade } from '../support/releases.js';
+import type { Package } from '../support/checkout.js';
 import type { SetName } from '../support/sets.js';
-
-export interface Package extends Upgrade {
-  readonly registry: 'pypi' | 'npm';
-}
 
 /** Each pair is a feature release and the one that it followed. */
 export const PACKAGES: Readonly<Record<SetName, readonly Package[]>> = {

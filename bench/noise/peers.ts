@@ -4,12 +4,8 @@ import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { isPython } from '../../src/core/file-roles.js';
+import { LINTERS, pythonTools } from '../support/python-tools.js';
 import type { ChangedLines } from './changed-lines.js';
-import { CACHE } from './checkout.js';
-
-const VERSIONS = { bandit: '1.9.4', pylint: '4.0.10' };
-const PINS = `bandit-${VERSIONS.bandit}-pylint-${VERSIONS.pylint}`;
-const VENV = join(CACHE, `peers-${PINS}`);
 
 /** The level of each message that starts on a changed line. */
 export interface PeerLevels {
@@ -47,22 +43,15 @@ export async function runPeers(repository: string, changed: ChangedLines): Promi
 
 async function runCached<Output>(
   repository: string,
-  tool: keyof typeof VERSIONS,
+  tool: keyof typeof LINTERS,
   args: readonly string[],
 ): Promise<Output> {
-  const saved = `${repository}.${tool}-${VERSIONS[tool]}.json`;
+  const saved = `${repository}.${tool}-${LINTERS[tool]}.json`;
   if (existsSync(saved)) return JSON.parse(await readFile(saved, 'utf8'));
 
-  const bin = join(VENV, 'bin', tool);
-  if (!existsSync(bin)) await installPeers();
+  const bin = join(await pythonTools(LINTERS), tool);
   const { stdout } = await execa('nice', [bin, '--exit-zero', ...args], { cwd: repository });
   const output = JSON.parse(stdout);
   await writeFile(saved, stdout);
   return output;
-}
-
-async function installPeers(): Promise<void> {
-  const pins = Object.entries(VERSIONS).map(([tool, version]) => `${tool}==${version}`);
-  await execa('python3', ['-m', 'venv', VENV]);
-  await execa(join(VENV, 'bin', 'pip'), ['install', '--quiet', ...pins]);
 }

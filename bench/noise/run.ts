@@ -1,10 +1,10 @@
 import { Command } from 'commander';
 import pLimit from 'p-limit';
 import { review } from '../support/analyze.js';
+import { checkOut } from '../support/checkout.js';
 import { chosenSets, setArgument } from '../support/sets.js';
 import { formatTable } from '../support/table.js';
 import { changedSourceLines } from './changed-lines.js';
-import { checkOut } from './checkout.js';
 import { formatForLabelling, readLabels } from './labels.js';
 import { PACKAGES } from './packages.js';
 import { runPeers } from './peers.js';

@@ -3,20 +3,23 @@ import { mkdir, mkdtemp, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
-import { createReleaseRepository } from '../support/releases.js';
-import { commitAll, emptyWorkTree, git, initRepository } from '../support/repository.js';
-import type { Package } from './packages.js';
+import { createReleaseRepository, type Upgrade } from './releases.js';
+import { commitAll, emptyWorkTree, git, initRepository } from './repository.js';
+
+export interface Package extends Upgrade {
+  readonly registry: 'pypi' | 'npm';
+}
 
 export const CACHE = fileURLToPath(new URL('../../.cache', import.meta.url));
 
 /** A cached repository with the older release on `main` and the newer checked out. */
 export async function checkOut(subject: Package): Promise<string> {
   const { registry, name, older, newer } = subject;
-  const repository = join(CACHE, 'noise', `${name.replace('/', '-')}-${older}-${newer}`);
+  const repository = join(CACHE, 'releases', `${name.replace('/', '-')}-${older}-${newer}`);
   if (existsSync(repository)) return repository;
 
   // Built under another name, so that an interrupted run leaves nothing that looks finished.
-  await mkdir(join(CACHE, 'noise'), { recursive: true });
+  await mkdir(join(CACHE, 'releases'), { recursive: true });
   const draft = await mkdtemp(`${repository}.draft-`);
   if (registry === 'pypi') await createReleaseRepository(draft, subject);
   else await createNpmRepository(draft, subject);

@@ -1,0 +1,39 @@
+// Measures CodeCraft beside what a user would run instead. Leave the machine idle meanwhile.
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Argument, Command } from 'commander';
+import { formatTable } from '../support/table.js';
+import { measurePeer } from './peer/prepare.js';
+import { type Ratio, rowOf } from './ratio.js';
+import { measureScale, measureScanners } from './scanners.js';
+import { measureStart } from './start.js';
+import { measureAnalysis } from './suite.js';
+import { codecraft, time } from './timing.js';
+
+const PARTS: Record<string, (scratch: string) => Promise<Ratio[]>> = {
+  start: measureStart,
+  scanners: measureScanners,
+  scale: measureScale,
+  analyze: measureAnalysis,
+  peer: measurePeer,
+};
+
+const { args: chosen } = new Command('bench:speed')
+  .addArgument(new Argument('[part...]', 'by default all').choices(Object.keys(PARTS)))
+  .parse();
+
+const scratch = await mkdtemp(join(tmpdir(), 'codecraft-speed-'));
+try {
+  // This sets up Ruff and uv, which the image holds ready.
+  await time(codecraft('doctor'), { cwd: scratch });
+  const ratios: Ratio[] = [];
+  for (const [name, measure] of Object.entries(PARTS)) {
+    if (chosen.length > 0 && !chosen.includes(name)) continue;
+    console.error(`Measuring ${name}`);
+    ratios.push(...(await measure(scratch)));
+  }
+  console.log(formatTable(ratios.map(rowOf)));
+} finally {
+  await rm(scratch, { recursive: true, force: true });
+}
