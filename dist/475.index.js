@@ -228,8 +228,8 @@ var file_kinds = __webpack_require__(23848);
 var redact = __webpack_require__(34607);
 // EXTERNAL MODULE: ./build/review/listing.js
 var listing = __webpack_require__(96565);
-// EXTERNAL MODULE: ./build/review/packs.js
-var packs = __webpack_require__(78663);
+// EXTERNAL MODULE: ./build/review/packs.js + 1 modules
+var packs = __webpack_require__(46176);
 // EXTERNAL MODULE: ./build/review/prompt.js
 var review_prompt = __webpack_require__(50159);
 // EXTERNAL MODULE: ./build/review/risk.js

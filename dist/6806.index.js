@@ -110,13 +110,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   connect: () => (/* binding */ connect)
 /* harmony export */ });
 /* harmony import */ var openai__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93674);
-/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24371);
-/* harmony import */ var _core_model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71295);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23627);
-/* harmony import */ var _chat_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56082);
-/* harmony import */ var _defaults_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21210);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31612);
-
+/* harmony import */ var _core_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71295);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23627);
+/* harmony import */ var _chat_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56082);
+/* harmony import */ var _defaults_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21210);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31612);
 
 
 
@@ -126,14 +124,14 @@ __webpack_require__.r(__webpack_exports__);
 /** Node's own fetch gives up after this, and a local model can take longer. */
 const NODE_FETCH_TIMEOUT_MS = 300_000;
 async function connect(endpoint, signal) {
-    const client = createClient(endpoint);
+    const client = await createClient(endpoint);
     const id = endpoint.id ?? (await findServedModel(client, signal));
     // Ollama ignores the newer name without a word, whereas those that refuse the older one say so.
-    const tokenCap = (0,_defaults_js__WEBPACK_IMPORTED_MODULE_4__/* .isOpenAi */ .Dk)(endpoint.baseUrl) ? 'max_completion_tokens' : 'max_tokens';
-    return (0,_chat_js__WEBPACK_IMPORTED_MODULE_3__/* .connectChat */ .B)(id, tokenCap, (body, signal) => client.chat.completions.create(body, { signal }));
+    const tokenCap = (0,_defaults_js__WEBPACK_IMPORTED_MODULE_3__/* .isOpenAi */ .Dk)(endpoint.baseUrl) ? 'max_completion_tokens' : 'max_tokens';
+    return (0,_chat_js__WEBPACK_IMPORTED_MODULE_2__/* .connectChat */ .B)(id, tokenCap, (body, signal) => client.chat.completions.create(body, { signal }));
 }
-function createClient({ baseUrl, key }) {
-    const { timeoutMs } = (0,_defaults_js__WEBPACK_IMPORTED_MODULE_4__/* .defaultsFor */ .wW)('openai', baseUrl);
+async function createClient({ baseUrl, key }) {
+    const { timeoutMs } = (0,_defaults_js__WEBPACK_IMPORTED_MODULE_3__/* .defaultsFor */ .wW)('openai', baseUrl);
     return new openai__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .Ay({
         baseURL: baseUrl,
         // The client insists on a key, even when the header is then left out.
@@ -144,26 +142,27 @@ function createClient({ baseUrl, key }) {
         logLevel: 'off',
         maxRetries: 0,
         timeout: timeoutMs,
-        ...(timeoutMs > NODE_FETCH_TIMEOUT_MS && patientFetch()),
+        ...(timeoutMs > NODE_FETCH_TIMEOUT_MS && (await patientFetch())),
     });
 }
 /** The cast is for undici's types, which differ from the copy of them in Node's. */
-function patientFetch() {
-    const dispatcher = new undici__WEBPACK_IMPORTED_MODULE_1__.Agent({ headersTimeout: 0, bodyTimeout: 0 });
-    return { fetch: undici__WEBPACK_IMPORTED_MODULE_1__.fetch, fetchOptions: { dispatcher } };
+async function patientFetch() {
+    const { Agent, fetch } = await __webpack_require__.e(/* import() */ 6752).then(__webpack_require__.t.bind(__webpack_require__, 24371, 19));
+    const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
+    return { fetch, fetchOptions: { dispatcher } };
 }
 async function findServedModel(client, signal) {
     const ids = await listModels(client, signal);
     // A gateway to OpenAI lists many models, or has no list.
-    if (!ids || ids.includes(_defaults_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULTS */ .zY.openai.id))
-        return _defaults_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULTS */ .zY.openai.id;
+    if (!ids || ids.includes(_defaults_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULTS */ .zY.openai.id))
+        return _defaults_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULTS */ .zY.openai.id;
     const [first] = ids;
     if (first && ids.length === 1)
         return first;
     const { host } = new URL(client.baseURL);
-    throw new _core_model_js__WEBPACK_IMPORTED_MODULE_2__/* .ModelError */ .m({
+    throw new _core_model_js__WEBPACK_IMPORTED_MODULE_1__/* .ModelError */ .m({
         fault: 'unknown-model',
-        message: first ? `${host} serves several models: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_6__/* .listSome */ .XT)(ids)}.` : `${host} lists no model.`,
+        message: first ? `${host} serves several models: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listSome */ .XT)(ids)}.` : `${host} lists no model.`,
         remedy: `Name one in \`model\`, as \`openai/${first ?? 'ID'}\`.`,
     });
 }
@@ -173,7 +172,7 @@ async function listModels(client, signal) {
         return data.map(({ id }) => id);
     }
     catch (error) {
-        const { status } = (0,_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .readFailure */ .f)(error);
+        const { status } = (0,_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .readFailure */ .f)(error);
         if (status === 404 || status === 405 || status === 501)
             return undefined;
         throw error;

@@ -818,8 +818,10 @@ __webpack_require__.d(__webpack_exports__, {
 var p_limit = __webpack_require__(70370);
 ;// CONCATENATED MODULE: ./build/agent/limiter.js
 
-/** The five reviewers, and one call that does not have to wait for them. */
-const MOST_CALLS = 6;
+/** The five reviewers on three packs, and one call that does not have to wait for them. */
+const MOST_CALLS = 16;
+/** A rate limit shows a small quota, on which halving from the top would waste attempts. */
+const AFTER_A_LIMIT = 3;
 function createLimiter() {
     const limit = (0,p_limit/* default */.A)(MOST_CALLS);
     let window = MOST_CALLS;
@@ -829,7 +831,7 @@ function createLimiter() {
     }
     return {
         run: (call) => limit(call),
-        slowDown: () => resize(window / 2),
+        slowDown: () => resize(Math.min(window / 2, AFTER_A_LIMIT)),
         speedUp: () => resize(window + 1 / (window + 1)),
     };
 }
@@ -1126,7 +1128,7 @@ const PROVIDERS = {
         keyName: 'OPENAI_API_KEY',
         urlName: 'OPENAI_BASE_URL',
         baseUrl: 'https://api.openai.com/v1',
-        load: () => Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(3674), __webpack_require__.e(6806)]).then(__webpack_require__.bind(__webpack_require__, 36806)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(3674), __webpack_require__.e(6806)]).then(__webpack_require__.bind(__webpack_require__, 36806)),
     },
 };
 

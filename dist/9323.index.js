@@ -11123,11 +11123,13 @@ function folderOf(guide) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EJ: () => (/* binding */ changedSurroundings),
+/* harmony export */   Ed: () => (/* binding */ CONTEXT_LINES),
 /* harmony export */   Jy: () => (/* binding */ promptsAround),
 /* harmony export */   R8: () => (/* binding */ LISTING_LEGEND),
+/* harmony export */   dp: () => (/* binding */ MAX_DEFINITION_LINES),
 /* harmony export */   i5: () => (/* binding */ surroundings),
 /* harmony export */   ms: () => (/* binding */ closeSurroundings),
+/* harmony export */   ne: () => (/* binding */ MAX_HEADER_LINES),
 /* harmony export */   sb: () => (/* binding */ listCode)
 /* harmony export */ });
 /* harmony import */ var _core_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10988);
@@ -11170,9 +11172,6 @@ function closeSurroundings(file, places) {
         line: Math.max(1, line - CONTEXT_LINES),
         endLine: Math.min(lastLine, endLine + CONTEXT_LINES, line + MAX_CLOSE_LINES),
     })));
-}
-function changedSurroundings(file) {
-    return surroundings(file, (0,_core_change_js__WEBPACK_IMPORTED_MODULE_0__/* .rangesWithContext */ .ks)(file, 1));
 }
 /** Numbered lines of the head, with what the change removed between them. */
 function listCode(file, ranges) {
@@ -11417,26 +11416,111 @@ function wordsOf({ title, message }) {
 
 /***/ }),
 
-/***/ 78663:
+/***/ 46176:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $d: () => (/* binding */ sizeOf),
-/* harmony export */   BU: () => (/* binding */ partOf),
-/* harmony export */   CK: () => (/* binding */ PACK_BYTES),
-/* harmony export */   iT: () => (/* binding */ packParts),
-/* harmony export */   kL: () => (/* binding */ tighten),
-/* harmony export */   wG: () => (/* binding */ pathsOf)
-/* harmony export */ });
-/* harmony import */ var _core_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10988);
-/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96565);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  CK: () => (/* binding */ PACK_BYTES),
+  iT: () => (/* binding */ packParts),
+  BU: () => (/* binding */ partOf),
+  wG: () => (/* binding */ pathsOf),
+  $d: () => (/* binding */ sizeOf),
+  kL: () => (/* binding */ tighten)
+});
+
+// EXTERNAL MODULE: ./build/core/change.js
+var change = __webpack_require__(10988);
+// EXTERNAL MODULE: ./build/core/lines.js
+var core_lines = __webpack_require__(88137);
+// EXTERNAL MODULE: ./build/core/rewrite.js
+var rewrite = __webpack_require__(25286);
+// EXTERNAL MODULE: ./build/syntax/outline.js
+var outline = __webpack_require__(73440);
+// EXTERNAL MODULE: ./build/review/listing.js
+var listing = __webpack_require__(96565);
+;// CONCATENATED MODULE: ./build/review/excerpt.js
+// Every reviewer pays for every line, so they see less around a change than the judge does.
+
+
+
+
+
+/** Outside a function, as in git's own diffs. */
+const PLAIN_CONTEXT_LINES = 3;
+const COMMENT = /^(?:# |#$|\/\/|\/\*| \*)/;
+const KEYWORDS = /^(?:import|from|as|export|const|let|var|type|if|else|try|except|None|null)$/;
+/** The changed functions, the rest of the change with some context, and the imports that they use. */
+async function excerptOf(file) {
+    const shape = await (0,outline/* outline */.rj)(file.head);
+    const lines = (0,core_lines/* splitLines */.uz)(file.head.text);
+    const changed = (0,change/* rangesWithContext */.ks)(file, 1);
+    const widened = file.hunks.flatMap(({ head }) => widen(withoutBlankEnds(head, lines), shape));
+    const code = (0,core_lines/* joinRanges */.xX)([...changed, ...widened.map((range) => clip(range, lines.length))]);
+    const used = new Set(code.flatMap((range) => namesIn((0,rewrite/* sliceLines */.iq)(lines, range))));
+    const headerEnd = Math.min((shape.definitions[0]?.line ?? 1) - 1, listing/* MAX_HEADER_LINES */.ne);
+    const header = statementsOf(lines.slice(0, headerEnd)).filter((statement) => namesIn((0,rewrite/* sliceLines */.iq)(lines, statement).map(withoutSource)).some((name) => used.has(name)));
+    return (0,core_lines/* joinRanges */.xX)([...header, ...code].filter(({ line, endLine }) => line <= endLine));
+}
+/** A removal has no lines of its own, so its range ends before it starts. */
+function widen(place, { definitions }) {
+    const ends = [place.line, place.endLine].map((line) => {
+        const around = definitions.filter((each) => (0,core_lines/* contains */.gR)(each, { line, endLine: line }));
+        const innermost = around.findLast(({ kind }) => kind === 'function');
+        if (innermost && innermost.endLine - innermost.line < listing/* MAX_DEFINITION_LINES */.dp)
+            return innermost;
+        // With no definitions at all, it may be a function in a language that we cannot parse.
+        const context = innermost || definitions.length === 0 ? listing/* CONTEXT_LINES */.Ed : PLAIN_CONTEXT_LINES;
+        return { line: line - context, endLine: line + context };
+    });
+    const openings = definitions.filter((each) => (0,core_lines/* overlaps */.$f)(each, place)).map(openingOf);
+    return [...ends, ...openings];
+}
+function openingOf({ line, body }) {
+    return { line, endLine: Math.max(line, body.line - 1) };
+}
+function withoutBlankEnds(range, lines) {
+    const isWritten = (0,rewrite/* sliceLines */.iq)(lines, range).map((text) => text.trim() !== '');
+    if (!isWritten.includes(true))
+        return range;
+    return {
+        line: range.line + isWritten.indexOf(true),
+        endLine: range.line + isWritten.lastIndexOf(true),
+    };
+}
+function clip({ line, endLine }, lastLine) {
+    return { line: Math.max(1, line), endLine: Math.min(lastLine, endLine) };
+}
+/** A statement goes on over the lines that are indented, or that close a bracket. */
+function statementsOf(lines) {
+    const statements = [];
+    for (const [index, text] of lines.entries()) {
+        if (text.trim() === '' || COMMENT.test(text))
+            continue;
+        const open = /^[\s)\]}]/.test(text) ? statements.pop() : undefined;
+        statements.push({ line: open?.line ?? index + 1, endLine: index + 1 });
+    }
+    return statements;
+}
+/** Where a name is imported from says nothing of whether it is used. */
+function withoutSource(line) {
+    return line.replace(/\bfrom \S+/, '');
+}
+function namesIn(lines) {
+    const words = lines.join('\n').match(/[\p{L}_$][\p{L}\p{N}_$]*/gu) ?? [];
+    return words.filter((word) => !KEYWORDS.test(word));
+}
+
+;// CONCATENATED MODULE: ./build/review/packs.js
+
 
 
 /** About 10,000 tokens. Models miss more as their input grows. */
 const PACK_BYTES = 36_000;
 /** A file's changes, widened to the functions around them. */
 async function partOf(file) {
-    return partWith(file, await (0,_listing_js__WEBPACK_IMPORTED_MODULE_1__/* .changedSurroundings */ .EJ)(file));
+    return partWith(file, await excerptOf(file));
 }
 /** Keeps the parts' order, and splits one that is too large for any pack. */
 function packParts(parts, bytes) {
@@ -11460,10 +11544,10 @@ function pathsOf(pack) {
 }
 /** The same changes with hardly any context, for a model that could not take the whole. */
 function tighten(pack) {
-    return pack.map(({ file, ranges }) => partWith(file, (0,_core_change_js__WEBPACK_IMPORTED_MODULE_0__/* .rangesWithContext */ .ks)(file, 1).flatMap((changed) => within(ranges, changed))));
+    return pack.map(({ file, ranges }) => partWith(file, (0,change/* rangesWithContext */.ks)(file, 1).flatMap((changed) => within(ranges, changed))));
 }
 function partWith(file, ranges) {
-    return { file, ranges, listing: (0,_listing_js__WEBPACK_IMPORTED_MODULE_1__/* .listCode */ .sb)(file, ranges) };
+    return { file, ranges, listing: (0,listing/* listCode */.sb)(file, ranges) };
 }
 function within(ranges, bounds) {
     return ranges
@@ -15746,8 +15830,8 @@ var schemas = __webpack_require__(88343);
 var quoting = __webpack_require__(50521);
 // EXTERNAL MODULE: ./build/review/listing.js
 var listing = __webpack_require__(96565);
-// EXTERNAL MODULE: ./build/review/packs.js
-var review_packs = __webpack_require__(78663);
+// EXTERNAL MODULE: ./build/review/packs.js + 1 modules
+var review_packs = __webpack_require__(46176);
 // EXTERNAL MODULE: ./build/review/prompt.js
 var review_prompt = __webpack_require__(50159);
 // EXTERNAL MODULE: ./build/review/reviewers.js
