@@ -17,7 +17,7 @@ export interface PushedFix extends FindingNote {
 /** What one run on a pull request leaves for the next, in the summary comment. */
 export interface PullState {
   readonly commit: string;
-  /** A digest of the settings, the models and the guidance that it was reviewed with. */
+  /** A digest of the release, the settings, the base branch's name and the remembered rules. */
   readonly policy: string;
   /** Files that the models must read again even if they do not change. Null for all of them. */
   readonly unread: readonly string[] | null;
@@ -57,7 +57,7 @@ export interface Past {
   readonly memory: Memory;
   /** Dismissals that are not stored anywhere yet. */
   readonly dismissed: readonly Dismissal[];
-  /** A writer asked for this run in a comment. */
+  /** A writer asked for this run, in a comment or with `--write`. */
   readonly isRequested: boolean;
   /** A comment started it, as `ignore` does too. */
   readonly isCommanded: boolean;

@@ -265,3 +265,12 @@ export interface Report {
   /** In order. The suite passed on the tree that all of them make, so they go out together. */
   readonly [VERIFIED_COMMITS]?: readonly VerifiedCommit[];
 }
+
+export function totalLines(files: readonly ReviewedFile[]): number {
+  return files.reduce((sum, file) => sum + file.linesReviewed, 0);
+}
+
+/** Why each thing that should have run could not. */
+export function gapsOf({ skipped }: Report): string[] {
+  return skipped.filter(({ incomplete }) => incomplete).map(({ reason }) => reason);
+}

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { digestOf } from '../core/digest.js';
 import { explain, usageError } from '../core/errors.js';
 import { type IssueAddress, textOfIssue } from '../core/issue.js';
 import { type RepositoryAddress, repositoryUrl } from '../core/pull-request.js';
@@ -44,10 +44,7 @@ export function repositoryOf({ subject }: Report): RepositoryAddress {
 /** The same issue or prompt always leads to the same branch, so a second run updates the first. */
 function branchOf({ subject: { issue } }: Report): string {
   if (issue?.address) return branchFor(issue.address);
-  const digest = createHash('sha256')
-    .update(issue ? textOfIssue(issue) : '')
-    .digest('hex');
-  return `codecraft/build-${digest.slice(0, 8)}`;
+  return `codecraft/build-${digestOf(issue ? textOfIssue(issue) : '', 8)}`;
 }
 
 /** Pushes a verified patch to a branch of its own, and opens or updates its draft. */

@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import {
   chown,
@@ -12,6 +12,7 @@ import {
   writeFile,
 } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { digestOf } from '../core/digest.js';
 import { explain } from '../core/errors.js';
 import type { Logger } from '../core/log.js';
 
@@ -27,8 +28,7 @@ export interface Cache {
 
 export function openCache(cacheDir: string, log: Logger): Cache {
   const folder = join(cacheDir, `replies-v${VERSION}`);
-  const pathOf = (key: string): string =>
-    join(folder, `${createHash('sha256').update(key).digest('hex')}.json`);
+  const pathOf = (key: string): string => join(folder, `${digestOf(key)}.json`);
   let prepared: Promise<void> | undefined;
   let hasWarned = false;
 

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { digestOf } from '../core/digest.js';
 import type { Environment } from '../core/environment.js';
 import { CodeCraftError, usageError } from '../core/errors.js';
 import { entriesOf, type Memory, type MemoryEntry } from '../core/memory.js';
@@ -45,8 +45,7 @@ export interface MemoryStore {
 
 /** The same for the same thing, so that a job which is run again adds nothing. */
 export function memoryId(kind: MemoryEntry['kind'], ...subject: readonly unknown[]): string {
-  const digest = createHash('sha256').update(JSON.stringify([kind, ...subject]));
-  return digest.digest('hex').slice(0, 10);
+  return digestOf(JSON.stringify([kind, ...subject]), 10);
 }
 
 export function openMemory(remote: Remote, env: Environment): MemoryStore {

@@ -19,6 +19,7 @@ import {
   type Skipped,
   type Status,
   type TestSummary,
+  totalLines,
   VERIFIED_COMMITS,
 } from '../core/report.js';
 import { sliceLines } from '../core/rewrite.js';
@@ -64,14 +65,13 @@ export async function assembleReport(job: Job, results: Results): Promise<Report
       unreviewed,
     ].flat(),
   );
-  const lines = files.reduce((sum, file) => sum + file.linesReviewed, 0);
   const severities = findings.map(({ severity }) => severity);
 
   const report: Report = {
     version: REPORT_VERSION,
     command: job.command,
     status: statusOf(findings, skipped, isChecked),
-    score: isChecked ? changeScore(severities, lines) : null,
+    score: isChecked ? changeScore(severities, totalLines(files)) : null,
     subject: job.subject,
     policy: policyOf(job),
     files,

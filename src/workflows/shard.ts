@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { digestOf } from '../core/digest.js';
 import { type Report, type Shard, VERIFIED_COMMITS } from '../core/report.js';
 import { analyzeChange } from './analyze.js';
 import type { Job, Share } from './job.js';
@@ -34,7 +35,8 @@ export async function analyzeShard(
     change: { ...whole, ...rest, files, whole },
   });
 
-  const stamp = { ...shard, head: await headOf(job), settings: digestOf(job.config) };
+  const settings = digestOf(JSON.stringify(job.config), 16);
+  const stamp = { ...shard, head: await headOf(job), settings };
   return { ...report, shard: stamp, [VERIFIED_COMMITS]: [] };
 }
 
@@ -49,8 +51,4 @@ export async function headOf({ subject, change }: Job): Promise<string> {
       .update(state?.bytes ?? '');
   }
   return hash.digest('hex');
-}
-
-function digestOf(settings: object): string {
-  return createHash('sha256').update(JSON.stringify(settings)).digest('hex').slice(0, 16);
 }

@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import { explain } from '../../core/errors.js';
-import type { Report } from '../../core/report.js';
+import { gapsOf, type Report } from '../../core/report.js';
 import {
   blockingFindings,
   conclusion,
@@ -86,7 +86,7 @@ async function learnFromMerge(context: JobContext, signal: AbortSignal): Promise
 
 function verdictOn(report: Report): number {
   if (isPassedOver(report)) core.notice(plainText(`Skipped. ${report.skipped[0]?.reason}`));
-  const gaps = report.skipped.filter(({ incomplete }) => incomplete).map(({ reason }) => reason);
+  const gaps = gapsOf(report);
   const incomplete = plainText(`The run is incomplete. ${[...new Set(gaps)].join(' ')}`);
   // The job that merges the shards gives the verdict.
   if (report.shard || conclusion(report) !== 'failure') {

@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import { explain } from '../../core/errors.js';
-import type { Report } from '../../core/report.js';
+import { gapsOf, type Report } from '../../core/report.js';
 import { EXIT_CODES } from '../../core/verdict.js';
 import { postAnswer } from '../../publish/answer.js';
 import { plainText } from '../../report/plain-text.js';
@@ -51,8 +51,9 @@ async function passOver(reason: string): Promise<number> {
 }
 
 /** A bug that resists is no fault of the default branch, whose job this is. Silence is. */
-function verdictOn({ command, skipped, published, policy }: Report): number {
-  const gaps = skipped.filter(({ incomplete }) => incomplete).map(({ reason }) => reason);
+function verdictOn(report: Report): number {
+  const { command, published, policy } = report;
+  const gaps = gapsOf(report);
   if (gaps.length === 0) return EXIT_CODES.passed;
   const fails = !published?.review || policy.failOnIncomplete;
   (fails ? core.error : core.warning)(plainText(`The ${command} is incomplete. ${gaps.join(' ')}`));

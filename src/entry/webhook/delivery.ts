@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { verify } from '@octokit/webhooks-methods';
 import { z } from 'zod';
+import { digestOf } from '../../core/digest.js';
 import type { GitHub } from '../../github/client.js';
 import { parseJson } from '../../store/lines.js';
 import { isForIssues, triggerIn, workOf } from '../../workflows/issues/trigger.js';
@@ -51,7 +51,7 @@ export async function receive(
   if (event !== 'issues' && event !== 'issue_comment') return ignored('The event is of no issue.');
 
   // The id is not signed, so a replay could change it. It cannot change the body.
-  const digest = `sha256:${createHash('sha256').update(text).digest('hex')}`;
+  const digest = `sha256:${digestOf(text)}`;
   return answer(event, payload, [headers['x-github-delivery'] ?? [], digest].flat(), reception);
 }
 

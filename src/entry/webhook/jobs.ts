@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import { explain } from '../../core/errors.js';
 import { textOfIssue } from '../../core/issue.js';
 import { redactAll } from '../../core/redact.js';
-import type { Report } from '../../core/report.js';
+import { gapsOf, type Report } from '../../core/report.js';
 import type { JobEntry, JobLog, UnfinishedJob } from '../../store/job-log.js';
 import type { RepairQueue } from '../repair-queue.js';
 import type { Surroundings } from '../surroundings.js';
@@ -98,7 +98,7 @@ async function run(job: string, work: Work, options: JobOptions): Promise<Report
     const { outcome = 'failed', pullRequest } = report.repair ?? report.build ?? {};
     await record({ event: 'finished', job, outcome, url: pullRequest?.url });
     log.info(`${nameOf(issue)}: ${outcome}. ${pullRequest?.url ?? ''}`.trim());
-    for (const { reason, incomplete } of report.skipped) if (incomplete) log.warn(reason);
+    for (const gap of gapsOf(report)) log.warn(gap);
     return report;
   } catch (error) {
     const reason = redactor.redact(explain(error));

@@ -1,5 +1,5 @@
 import { countBySeverity, SEVERITIES } from '../../core/finding.js';
-import type { Report } from '../../core/report.js';
+import { type Report, totalLines } from '../../core/report.js';
 import { blockingFindings, isFixed, isPassedOver } from '../../core/verdict.js';
 import { count, listSome } from '../../core/words.js';
 import { tokensByAgent } from '../usage.js';
@@ -29,7 +29,7 @@ export function scoreLine(report: Report): Block {
   const severities = SEVERITIES.filter((severity) => counts[severity] > 0).map(
     (severity) => `${counts[severity].toLocaleString('en-US')} ${severity}`,
   );
-  const lines = report.files.reduce((sum, file) => sum + file.linesReviewed, 0);
+  const lines = totalLines(report.files);
   return [
     `**Score ${report.score}/100**`,
     severities.join(', '),

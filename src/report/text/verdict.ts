@@ -1,12 +1,12 @@
 import { countBySeverity, SEVERITIES } from '../../core/finding.js';
-import type { Report, Subject } from '../../core/report.js';
+import { type Report, type Subject, totalLines } from '../../core/report.js';
 import { blockingFindings, isFixed } from '../../core/verdict.js';
 import { count } from '../../core/words.js';
 import { indented, marked, type Page, paintSeverity, paragraph, SEPARATOR } from './page.js';
 
 export function title(page: Page, report: Report): string[] {
   const { bold, dim } = page.colors;
-  const lines = report.files.reduce((sum, file) => sum + file.linesReviewed, 0);
+  const lines = totalLines(report.files);
   const size = `${count(report.files.length, 'file')}, ${count(lines, 'line')}`;
   const about = [
     describeSubject(report.subject),

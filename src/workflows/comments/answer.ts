@@ -1,6 +1,6 @@
 import { nearestName } from '../../config/nearest.js';
 import { explain } from '../../core/errors.js';
-import type { Command } from '../../core/report.js';
+import { type Command, gapsOf } from '../../core/report.js';
 import { isBot } from '../../github/accounts.js';
 import { untilConfirmed } from '../../github/calls.js';
 import type { Comment } from '../../github/comments.js';
@@ -65,7 +65,7 @@ export async function answerCommand(
 async function runAndReport(command: Command, desk: Desk): Promise<string> {
   if (desk.pull.isClosed) return 'This pull request is closed.';
   const report = await desk.run(command, { isRequested: true });
-  const gaps = report.skipped.filter(({ incomplete }) => incomplete).map(({ reason }) => reason);
+  const [gap] = gapsOf(report);
   const pushed = report.published?.commit;
   return joinBlocks([
     [
@@ -75,7 +75,7 @@ async function runAndReport(command: Command, desk: Desk): Promise<string> {
     ]
       .filter(Boolean)
       .join(' '),
-    gaps[0] !== undefined && prose(gaps[0], 800),
+    gap !== undefined && prose(gap, 800),
     report.command !== command && FORK,
   ]);
 }

@@ -1,6 +1,6 @@
 import { readChangedFile } from '../../core/change.js';
 import type { Finding } from '../../core/finding.js';
-import type { Progress, Report } from '../../core/report.js';
+import { type Progress, type Report, totalLines } from '../../core/report.js';
 import { changeScore } from '../../core/score.js';
 import { isPassedOver } from '../../core/verdict.js';
 import { statusOf } from '../assemble.js';
@@ -8,7 +8,7 @@ import { type Job, STEPS } from '../job.js';
 import { sift } from '../sifting.js';
 import { withOpenFindings } from './carrying.js';
 import { dismissalsOf } from './decisions.js';
-import { pathsToRead, policyOf } from './rereading.js';
+import { pathsToRead, policyDigest } from './rereading.js';
 import { readScopes, type Scopes } from './scope.js';
 
 /** Joins a pull request's report to the runs before it, and prepares it for those after it. */
@@ -62,12 +62,11 @@ function withoutDismissed(job: Job, report: Report): Report {
 function rated(report: Report): Report {
   const { findings, files, skipped, score } = report;
   if (score === null && findings.length === 0) return report;
-  const lines = files.reduce((sum, file) => sum + file.linesReviewed, 0);
   const severities = findings.map(({ severity }) => severity);
   return {
     ...report,
     status: statusOf(findings, skipped, true),
-    score: changeScore(severities, lines),
+    score: changeScore(severities, totalLines(files)),
   };
 }
 
@@ -81,7 +80,7 @@ function readingOf(job: Job): Pick<Progress, 'policy' | 'unread' | 'hasReviewers
   const hasReviewers = STEPS[command].inspects && session !== undefined && config.agents.length > 0;
   const due = pathsToRead(job);
   const touched = due && job.change.touchedPaths.filter((path) => due.has(path));
-  return { policy: policyOf(job), hasReviewers, unread: hasReviewers ? [] : touched };
+  return { policy: policyDigest(job), hasReviewers, unread: hasReviewers ? [] : touched };
 }
 
 function silencedIn({ past, subject }: Job, { findings }: Report): string[] {

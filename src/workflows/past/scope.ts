@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { digestOf } from '../../core/digest.js';
 import type { Finding } from '../../core/finding.js';
 import { splitLines } from '../../core/lines.js';
 import type { SourceFile } from '../../core/source.js';
@@ -6,6 +6,7 @@ import { definitionAt, type Outline, outline } from '../../syntax/outline.js';
 
 /** For a line that no function holds. */
 const CONTEXT_LINES = 2;
+const DIGITS = 8;
 
 /** Knows a place in a file by its code, wherever that has moved to. */
 export interface Scopes {
@@ -20,8 +21,8 @@ export interface Scopes {
 export async function readScopes(file: SourceFile): Promise<Scopes> {
   const shape = await outline(file);
   const lines = splitLines(file.text);
-  const anchorAt = (line: number): string => digestOf(lines[line - 1] ?? '');
-  const of = (line: number): string => `${anchorAt(line)}:${surroundingsOf(lines, shape, line)}`;
+  const anchorAt = (line: number): string => digestOf(lines[line - 1] ?? '', DIGITS);
+  const of = (line: number): string => `${anchorAt(line)}:${contextDigest(lines, shape, line)}`;
   let anchors: string[] | undefined;
 
   function linesLike({ scope = '', line: before }: Finding): number[] {
@@ -44,14 +45,11 @@ export function movedTo(line: number, finding: Finding): Finding {
   return { ...finding, line, endLine, suggestion: undefined };
 }
 
-function surroundingsOf(lines: readonly string[], shape: Outline, line: number): string {
+function contextDigest(lines: readonly string[], shape: Outline, line: number): string {
   const definition = definitionAt(shape, line);
   const isInFunction = definition?.kind === 'function';
   const first = isInFunction ? definition.line : Math.max(1, line - CONTEXT_LINES);
   const last = isInFunction ? definition.endLine : line + CONTEXT_LINES;
-  return digestOf([definition?.name, line - first, ...lines.slice(first - 1, last)].join('\n'));
-}
-
-function digestOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 8);
+  const context = [definition?.name, line - first, ...lines.slice(first - 1, last)];
+  return digestOf(context.join('\n'), DIGITS);
 }
