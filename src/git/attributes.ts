@@ -1,7 +1,7 @@
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import type { Attributes } from '../core/file-kinds.js';
-import { createGit, type Git } from './run.js';
-import { inScratch } from './scratch.js';
+import type { Git } from './run.js';
+import { inScratch, withOwnIndex } from './scratch.js';
 import type { GitSnapshot } from './snapshot.js';
 
 const STATES = new Map([
@@ -33,8 +33,7 @@ export async function readAttributes(
 /** Before 2.40, git reads a commit's attributes only through an index. */
 function checkAttributes(git: Git, commit: string, paths: readonly string[]): Promise<string> {
   return inScratch(async (scratch) => {
-    const variables = { ...git.options.variables, GIT_INDEX_FILE: join(scratch, 'index') };
-    const indexed = createGit({ ...git.options, variables });
+    const indexed = withOwnIndex(git, scratch);
     await indexed.text(['read-tree', commit]);
     return indexed.text(
       ['check-attr', '--cached', '-z', '--stdin', 'linguist-generated', 'linguist-vendored'],

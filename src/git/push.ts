@@ -1,11 +1,10 @@
-import { join } from 'node:path';
 import type { Environment } from '../core/environment.js';
 import type { VerifiedCommit } from '../core/patch.js';
 import type { Remote } from '../core/pull-request.js';
 import { truncate } from '../core/words.js';
 import { connectRemote, fetchCommit, isDenial, remoteComplaint } from './remote.js';
-import { createGit, type Git, type GitResult } from './run.js';
-import { inScratch } from './scratch.js';
+import type { Git, GitResult } from './run.js';
+import { inScratch, withOwnIndex } from './scratch.js';
 import { writeCommit } from './write.js';
 
 export interface PushOptions {
@@ -34,9 +33,8 @@ export function inPushScratch(
   push: (git: Git) => Promise<PushOutcome>,
 ): Promise<PushOutcome> {
   return inScratch(async (scratch) => {
-    const { options: connection } = await connectRemote(scratch, remote, env);
-    const variables = { ...connection.variables, GIT_INDEX_FILE: join(scratch, 'index') };
-    return push(createGit({ ...connection, variables }));
+    const git = await connectRemote(scratch, remote, env);
+    return push(withOwnIndex(git, scratch));
   });
 }
 

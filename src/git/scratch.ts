@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Change } from '../core/change.js';
 import type { Lineage } from './lineage.js';
+import { createGit, type Git } from './run.js';
 
 /** A change whose git objects live in a temporary folder until it is disposed. */
 export interface OpenChange {
@@ -31,6 +32,12 @@ export async function inScratch<Result>(
   } finally {
     await removeScratch(scratch);
   }
+}
+
+/** The same repository with an index in `scratch`, so that staging disturbs nobody else. */
+export function withOwnIndex({ options }: Git, scratch: string): Git {
+  const variables = { ...options.variables, GIT_INDEX_FILE: join(scratch, 'index') };
+  return createGit({ ...options, variables });
 }
 
 /** Keeps the folder for as long as the change is open, and no longer. */

@@ -1,12 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { SIZE_LIMITS, type Snapshot } from '../core/change.js';
 import type { FileMode } from '../core/source.js';
 import { spell, splitBytes, splitNames } from './names.js';
 import { createGit, type Git } from './run.js';
-import { inScratch } from './scratch.js';
+import { inScratch, withOwnIndex } from './scratch.js';
 import { MIB, readGroups } from './sources.js';
 import { writeCommit } from './write.js';
 
@@ -79,8 +78,7 @@ export function openSnapshot(
     checkOut: async (directory) => exportCommit(git, commit, directory, await nearestTag()),
     withPatch: (patch) =>
       inScratch(async (scratch) => {
-        const variables = { ...git.options.variables, GIT_INDEX_FILE: join(scratch, 'index') };
-        const aside = createGit({ ...git.options, variables });
+        const aside = withOwnIndex(git, scratch);
         await aside.text(['read-tree', commit]);
         const patched = await writeCommit(aside, { patch, message: 'A draft' }, commit);
         return openSnapshot(git, patched, nearestTag);
