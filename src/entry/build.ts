@@ -48,7 +48,7 @@ export async function planOrBuild(
     );
   }
 
-  const open = () => openSubject(request, isNew, options, surroundings);
+  const open = () => openStartingPoint(request, isNew, options, surroundings);
   return withJob(command, { ...options, open }, async (job, subject) => {
     hideSecretsIn({ text: textOfIssue(request), path: '' }, job.redactor);
     // With no model, all that can be planned is a starter.
@@ -96,7 +96,7 @@ async function requestOf(
   };
 }
 
-async function openSubject(
+async function openStartingPoint(
   issue: Issue,
   isNew: boolean,
   options: BuildEntryOptions,

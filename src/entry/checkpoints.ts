@@ -28,7 +28,8 @@ interface Scope {
 
 export async function checkpoint(options: CheckpointOptions & { label?: string }): Promise<Saving> {
   const { vault, paths } = await openScope(options);
-  const [files, folders]: [string[], string[]] = [[], []];
+  const files: string[] = [];
+  const folders: string[] = [];
   for (const path of paths.length > 0 ? paths : ['']) {
     const stats = await lstat(join(vault.root, path)).catch(() => undefined);
     if (!stats)

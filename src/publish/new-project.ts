@@ -9,7 +9,7 @@ import { listSome } from '../core/words.js';
 import { type DiskWrite, passesThroughLink, replaceFiles } from '../store/files.js';
 import { saveAndReplace } from './work-tree.js';
 
-export interface Destination {
+export interface ProjectDestination {
   readonly folder: string;
   /** Whether files that are there may be replaced. */
   readonly force?: boolean;
@@ -19,7 +19,7 @@ export interface Destination {
 /** Gives the paths that are taken, and throws unless all of them may be replaced. */
 export async function checkRoom(
   paths: readonly string[],
-  { folder, force }: Destination,
+  { folder, force }: ProjectDestination,
 ): Promise<string[]> {
   const root = await realpath(folder).catch(() => undefined);
   if (root === undefined) return [];
@@ -46,7 +46,7 @@ export async function checkRoom(
 export async function writeProject(
   report: Report,
   patch: Patch,
-  destination: Destination,
+  destination: ProjectDestination,
 ): Promise<Report> {
   const { folder, env } = destination;
   // Files may have appeared while the project was being built.

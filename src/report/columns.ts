@@ -29,6 +29,6 @@ function widthsOf(rows: readonly (readonly string[])[]): number[] {
   return lead.map((_, index) => GAP + Math.max(...rows.map((it) => stringWidth(it[index] ?? ''))));
 }
 
-function pad(cell: string, width: number): string {
+export function pad(cell: string, width: number): string {
   return cell + ' '.repeat(Math.max(0, width - stringWidth(cell)));
 }

@@ -4,7 +4,7 @@ import { breakCommands, plainJson } from '../../report/plain-text.js';
 import { openPage, type Page } from '../../report/text/page.js';
 import { failureOf } from '../failure.js';
 import type { Ending } from './session.js';
-import { logLevelOf, wantsColor } from './terminal.js';
+import { logLevelOf, wantsColor, writeStdout } from './terminal.js';
 import { createTerminalLog } from './terminal-log.js';
 
 /** What a command that makes no report has to say. */
@@ -49,9 +49,7 @@ export function endingOf(answer: Answer, format: string | undefined): Required<E
       const width = Math.max(NARROWEST, stdout.columns || PIPED_WIDTH);
       const page = openPage(wantsColor(stdout, env), width);
       const text = format === 'json' ? plainJson(data, 2) : breakCommands(lines(page).join('\n'));
-      // A reader such as `head` may close the pipe early.
-      stdout.on('error', () => {});
-      await new Promise((resolve) => stdout.write(`${text}\n`, resolve));
+      await writeStdout(`${text}\n`);
     },
   };
 }

@@ -50,7 +50,11 @@ export async function printReport(
 
   const { stdout } = process;
   const options = { color: wantsColor(stdout, env), width: stdout.columns || undefined };
-  // A reader such as `head` may close the pipe early, which is no failure of the run.
-  stdout.on('error', () => {});
-  await new Promise((resolve) => stdout.write(render(report, format, options), resolve));
+  await writeStdout(render(report, format, options));
+}
+
+/** A reader such as `head` may close the pipe early, which is no failure of the run. */
+export async function writeStdout(text: string): Promise<void> {
+  process.stdout.on('error', () => {});
+  await new Promise((resolve) => process.stdout.write(text, resolve));
 }

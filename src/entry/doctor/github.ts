@@ -1,4 +1,4 @@
-import { apiUrlOf } from '../../github/address.js';
+import { apiUrlOf, serverUrlOf } from '../../github/address.js';
 import type { Surroundings } from '../surroundings.js';
 import type { Outcome } from './check.js';
 
@@ -14,7 +14,7 @@ export async function examineToken(
   const origin = `${variable} from ${sources[variable] ?? 'the environment'}`;
   if (offline) return { status: 'note', message: `${origin}. Not tried, because of --offline.` };
 
-  const serverUrl = env.GITHUB_SERVER_URL || 'https://github.com';
+  const serverUrl = serverUrlOf(env);
   if (!URL.canParse(serverUrl)) {
     const remedy = 'Give one like https://github.com, or unset it.';
     return { status: 'problem', message: 'GITHUB_SERVER_URL is not an address.', remedy };

@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/groups.js';
 import type { GeneratedTest, ProjectTests, Report, Skipped } from '../../core/report.js';
 import { isDelivered } from '../../core/verdict.js';
 import { count, listSome } from '../../core/words.js';
@@ -26,15 +27,10 @@ function codeList(names: readonly string[], limits: Limits): string {
 
 /** One item a reason, with the paths that share it. */
 function skippedList(entries: readonly Skipped[], limits: Limits): Block {
-  const pathsByReason = new Map<string, string[]>();
-  for (const { reason, path } of entries) {
-    const paths = pathsByReason.get(reason) ?? [];
-    if (path !== undefined) paths.push(path);
-    pathsByReason.set(reason, paths);
-  }
-  const items = [...pathsByReason].map(([reason, paths]) =>
-    [codeList(paths, limits), prose(reason, 800)].filter(Boolean).join(': '),
-  );
+  const items = [...groupBy(entries, ({ reason }) => reason)].map(([reason, alike]) => {
+    const paths = alike.flatMap(({ path }) => path ?? []);
+    return [codeList(paths, limits), prose(reason, 800)].filter(Boolean).join(': ');
+  });
   return list(items, limits.rows);
 }
 

@@ -2,6 +2,7 @@ import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import type { Finding } from '../../core/finding.js';
 import { count, listSome } from '../../core/words.js';
+import { pad } from '../columns.js';
 import { codeLine, leftOut, oneLine, type Page, paintSeverity, place } from './page.js';
 
 interface Column {
@@ -94,10 +95,6 @@ function joinCells(cells: readonly string[]): string {
 function widthOf(column: Column, rows: readonly Finding[]): number {
   const texts = [column.heading, ...rows.map(column.text)];
   return Math.max(...texts.map((text) => stringWidth(text)));
-}
-
-function pad(text: string, width: number): string {
-  return text + ' '.repeat(Math.max(0, width - stringWidth(text)));
 }
 
 function remainder(page: Page, findings: readonly Finding[]): string[] {

@@ -9,6 +9,8 @@ import { bareReport } from '../bare.js';
 import type { Job } from '../job.js';
 import type { Testing } from '../testing.js';
 
+const FIX_STATUSES = { verified: 'verified', unverified: 'suggested', failed: 'rejected' } as const;
+
 export interface Made {
   readonly plan: Plan;
   readonly building: Building<Verified>;
@@ -36,12 +38,9 @@ export function assembleBuild(
   const refusal = verdict?.kind === 'verified' ? undefined : verdict;
   const outcome = verdict && verdict.kind !== 'rejected' ? verdict.kind : 'failed';
   const reason = [refusal?.reason, modelFailure].filter(Boolean).join(' ') || undefined;
-  const status = ({ verified: 'verified', unverified: 'suggested', failed: 'rejected' } as const)[
-    outcome
-  ];
   const fix: Fix = {
     findingId: plan.kind,
-    status,
+    status: FIX_STATUSES[outcome],
     reason,
     diff: unifiedDiff(patch),
     verification: verified?.verification,
