@@ -30,7 +30,7 @@ export function surroundingsOf(
   }
 
   function githubToken(): string {
-    const token = (options.token || env.GITHUB_TOKEN || env.GH_TOKEN)?.trim();
+    const token = options.token ? options.token.trim() : githubTokenIn(env);
     if (token) return token;
     throw usageError({
       code: 'token-missing',
@@ -41,6 +41,11 @@ export function surroundingsOf(
   }
 
   return { env, redactor, sink, log: createLogger(sink, redactor.redact), signal, githubToken };
+}
+
+/** Trimmed, since a token that was read from a file often ends in a line break. */
+export function githubTokenIn(env: Environment): string | undefined {
+  return (env.GITHUB_TOKEN || env.GH_TOKEN)?.trim();
 }
 
 export function cacheDirOf(given: string | undefined, env: Environment): string {

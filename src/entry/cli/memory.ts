@@ -10,7 +10,7 @@ import { plainText } from '../../report/plain-text.js';
 import { MEMORY_VERSION, type MemoryStore, openMemory } from '../../store/memory.js';
 import { remoteOf } from '../github.js';
 import { findDirectory } from '../subject.js';
-import { surroundingsOf } from '../surroundings.js';
+import { githubTokenIn, surroundingsOf } from '../surroundings.js';
 import type { Answer } from './answer.js';
 
 export interface MemoryFlags {
@@ -83,7 +83,7 @@ async function remoteNamed(
     const url = await originOf(await findDirectory(repoPath ?? '.'), env);
     // Otherwise git finds the user's own credentials.
     const isOnServer = url?.startsWith(`${serverUrlOf(env)}/`);
-    if (url) return { url, token: isOnServer ? env.GITHUB_TOKEN || env.GH_TOKEN : undefined };
+    if (url) return { url, token: isOnServer ? githubTokenIn(env) : undefined };
   } else if (owner && repo && NAME.test(owner) && NAME.test(repo)) {
     const token = surroundingsOf({ env }).githubToken();
     return remoteOf({ serverUrl: serverUrlOf(env), owner, repo }, token);

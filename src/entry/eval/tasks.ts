@@ -9,6 +9,7 @@ import { splitLines } from '../../core/lines.js';
 import type { Remote } from '../../core/pull-request.js';
 import { serverUrlOf } from '../../github/address.js';
 import { parseJson } from '../../store/lines.js';
+import { githubTokenIn } from '../surroundings.js';
 
 const MOST_MIB = 400;
 const SHAPE =
@@ -58,7 +59,7 @@ function rowsIn(text: string): [where: string, value: unknown][] {
 /** A clone in the folder `repos` if one is given, and otherwise the server's repository. */
 export function sourceOf({ repo }: Task, repos: string | undefined, env: Environment): Remote {
   if (repos === undefined) {
-    return { url: `${serverUrlOf(env)}/${repo}.git`, token: env.GITHUB_TOKEN || env.GH_TOKEN };
+    return { url: `${serverUrlOf(env)}/${repo}.git`, token: githubTokenIn(env) };
   }
   const names = [repo, repo.replace('/', '__')].flatMap((name) => [name, `${name}.git`]);
   const url = names.map((name) => join(resolve(repos), name)).find(existsSync);
