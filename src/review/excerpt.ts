@@ -8,6 +8,8 @@ import { CONTEXT_LINES, MAX_DEFINITION_LINES, MAX_HEADER_LINES } from './listing
 /** Outside a function, as in git's own diffs. */
 const PLAIN_CONTEXT_LINES = 3;
 const COMMENT = /^(?:# |#$|\/\/|\/\*| \*)/;
+/** These bear on code that has none of their words. */
+const BLANKET_IMPORT = /^from (?:__future__ |\S+ import \*)|^import .*\.\*;/;
 const KEYWORDS = /^(?:import|from|as|export|const|let|var|type|if|else|try|except|None|null)$/;
 
 /** The changed functions, the rest of the change with some context, and the imports that they use. */
@@ -17,13 +19,24 @@ export async function excerptOf(file: ChangedFile): Promise<LineRange[]> {
   const changed = rangesWithContext(file, 1);
   const widened = file.hunks.flatMap(({ head }) => widen(withoutBlankEnds(head, lines), shape));
   const code = joinRanges([...changed, ...widened.map((range) => clip(range, lines.length))]);
-
-  const used = new Set(code.flatMap((range) => namesIn(sliceLines(lines, range))));
-  const headerEnd = Math.min((shape.definitions[0]?.line ?? 1) - 1, MAX_HEADER_LINES);
-  const header = statementsOf(lines.slice(0, headerEnd)).filter((statement) =>
-    namesIn(sliceLines(lines, statement).map(withoutSource)).some((name) => used.has(name)),
-  );
+  const header = headerFor(code, lines, shape);
   return joinRanges([...header, ...code].filter(({ line, endLine }) => line <= endLine));
+}
+
+/** The statements before the first definition that the code depends on. */
+function headerFor(
+  code: readonly LineRange[],
+  lines: readonly string[],
+  shape: Outline,
+): LineRange[] {
+  const used = new Set(code.flatMap((range) => namesIn(sliceLines(lines, range))));
+  const end = Math.min((shape.definitions[0]?.line ?? 1) - 1, MAX_HEADER_LINES);
+
+  return statementsOf(lines.slice(0, end)).filter((statement) => {
+    const text = sliceLines(lines, statement);
+    if (text.some((line) => BLANKET_IMPORT.test(line))) return true;
+    return namesIn(text.map(withoutSource)).some((name) => used.has(name));
+  });
 }
 
 /** A removal has no lines of its own, so its range ends before it starts. */

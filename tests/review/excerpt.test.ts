@@ -63,3 +63,26 @@ it('shows the signature of a function that is too long to show whole', async () 
   expect(lines[0]).toBe('export function migrate(run) {');
   expect(lines.slice(1)).toHaveLength(17);
 });
+
+it.each([
+  ['tax.py', 'from rates import *', 'import json', 'def tax():\n    return RATE * 1'],
+  [
+    'tax.py',
+    'from __future__ import annotations',
+    'import json',
+    'def tax() -> Rate:\n    return 1',
+  ],
+  [
+    'Tax.java',
+    'import static shop.Rates.*;',
+    'import java.io.File;',
+    'class Tax {\n  int tax() { return RATE * 1; }\n}',
+  ],
+])('in %s, shows `%s`, which the code cannot name', async (path, blanket, unused, code) => {
+  const before = `${blanket}\n${unused}\n\n\n\n\n${code}\n`;
+
+  const lines = await shown(path, before, before.replace(' 1', ' 2'));
+
+  expect(lines).toContain(blanket);
+  expect(lines).not.toContain(unused);
+});
