@@ -2,12 +2,11 @@ import { z } from 'zod';
 import { roomInPrompt } from '../agent/fit.js';
 import { quoted, sections } from '../agent/quoting.js';
 import { type AgentTask, runAgent } from '../agent/run.js';
-import type { ChangedFile } from '../core/change.js';
 import { type FindingDraft, milder, SEVERITIES } from '../core/finding.js';
 import type { Dropped, Skipped } from '../core/report.js';
 import type { Briefing } from './call.js';
 import type { Claim } from './claims.js';
-import { closeSurroundings, LISTING_LEGEND, listCode, surroundings } from './listing.js';
+import { LISTING_LEGEND, listingsAround } from './listing.js';
 import { describeFinding, describeIntent, UNTRUSTED_NOTICE } from './prompt.js';
 
 const CLAIMS_A_CALL = 8;
@@ -82,21 +81,23 @@ async function judgeBatch(claims: readonly Claim[], briefing: Briefing): Promise
   const task = await taskOf(claims, items, briefing);
 
   // Each claim is better judged with its whole function in sight than beside the others.
-  const fits = roomInPrompt(task, briefing.session) >= 0;
-  const outcome = fits || claims.length === 1 ? await runAgent(task, briefing.session) : undefined;
-  if (
-    !outcome ||
-    (claims.length > 1 && outcome.kind === 'failed' && outcome.faults.includes('too-large'))
-  ) {
-    const half = Math.ceil(claims.length / 2);
-    const halves = [claims.slice(0, half), claims.slice(half)];
-    return joined(await Promise.all(halves.map((some) => judgeBatch(some, briefing))));
+  const isLast = claims.length === 1;
+  if (isLast || roomInPrompt(task, briefing.session) >= 0) {
+    const outcome = await runAgent(task, briefing.session);
+    if (outcome.kind !== 'failed') return applyVerdicts(outcome.reply, claims, items);
+    if (isLast || !outcome.faults.includes('too-large')) return unjudged(claimed, outcome.reason);
   }
-  if (outcome.kind !== 'failed') return applyVerdicts(outcome.reply, claims, items);
+
+  const half = Math.ceil(claims.length / 2);
+  const halves = [claims.slice(0, half), claims.slice(half)];
+  return joined(await Promise.all(halves.map((some) => judgeBatch(some, briefing))));
+}
+
+function unjudged(findings: readonly FindingDraft[], reason: string): Judgement {
   return {
     upheld: [],
-    dropped: claimed.map((finding) => ({ finding, reason: 'It could not be judged.' })),
-    skipped: [{ stage: 'judge', reason: outcome.reason, incomplete: true }],
+    dropped: findings.map((finding) => ({ finding, reason: 'It could not be judged.' })),
+    skipped: [{ stage: 'judge', reason, incomplete: true }],
   };
 }
 
@@ -105,15 +106,12 @@ async function taskOf(
   items: readonly FindingDraft[],
   { change, guidance, tools }: Briefing,
 ): Promise<AgentTask<Verdicts>> {
-  const files = [...new Set(claims.map(({ file }) => file))];
-  const placesIn = (file: ChangedFile): FindingDraft[] =>
-    claims.filter((claim) => claim.file === file).map(({ finding }) => finding);
-  const wide = await Promise.all(
-    files.map(async (file) => listCode(file, await surroundings(file, placesIn(file)))),
+  const { wide, close } = await listingsAround(
+    claims.map(({ file, finding }) => ({ file, range: finding })),
   );
-  const close = files.map((file) => listCode(file, closeSurroundings(file, placesIn(file))));
+  const paths = [...new Set(claims.map(({ file }) => file.path))];
 
-  const opening = sections(describeIntent(change), await guidance(files.map(({ path }) => path)));
+  const opening = sections(describeIntent(change), await guidance(paths));
   const list = items.map((item, at) =>
     quoted(
       at < claims.length ? 'claim' : 'already-reported',

@@ -36,7 +36,7 @@ export async function surroundings(
 }
 
 /** Only a few lines around each place, for a model that cannot take more. */
-export function closeSurroundings(file: ChangedFile, places: readonly LineRange[]): LineRange[] {
+function closeSurroundings(file: ChangedFile, places: readonly LineRange[]): LineRange[] {
   const lastLine = splitLines(file.head.text).length;
   return joinRanges(
     places.map(({ line, endLine }) => ({
@@ -67,6 +67,20 @@ export function listCode(file: ChangedFile, ranges: readonly LineRange[]): strin
 
   const parts = ranges.map((range) => linesOf(range).flatMap(listLine).join('\n'));
   return `<file path=${JSON.stringify(file.path)}>\n${parts.join('\n...\n')}\n</file>`;
+}
+
+/** A listing of each file around its places, and the same with less of it. */
+export async function listingsAround(
+  places: readonly { readonly file: ChangedFile; readonly range: LineRange }[],
+): Promise<{ wide: string[]; close: string[] }> {
+  const wide: string[] = [];
+  const close: string[] = [];
+  for (const file of new Set(places.map((place) => place.file))) {
+    const ranges = places.filter((place) => place.file === file).map(({ range }) => range);
+    wide.push(listCode(file, await surroundings(file, ranges)));
+    close.push(listCode(file, closeSurroundings(file, ranges)));
+  }
+  return { wide, close };
 }
 
 /** A prompt with the code around the places, and the same with less of it. */

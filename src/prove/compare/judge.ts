@@ -3,12 +3,11 @@ import { roomInPrompt } from '../../agent/fit.js';
 import { quoted, sections } from '../../agent/quoting.js';
 import { type AgentTask, runAgent } from '../../agent/run.js';
 import type { AgentSession } from '../../agent/session.js';
-import type { Change, ChangedFile } from '../../core/change.js';
-import type { LineRange } from '../../core/lines.js';
+import type { Change } from '../../core/change.js';
 import { redactAll } from '../../core/redact.js';
 import { truncate } from '../../core/words.js';
 import { contrast, shortenCall } from '../../report/behaviour.js';
-import { closeSurroundings, LISTING_LEGEND, listCode, surroundings } from '../../review/listing.js';
+import { LISTING_LEGEND, listingsAround } from '../../review/listing.js';
 import { describeIntent, UNTRUSTED_NOTICE } from '../../review/prompt.js';
 import type { Confirmed } from './confirm.js';
 import type { Charge } from './findings.js';
@@ -92,15 +91,9 @@ async function taskOf(
   rows: readonly Confirmed[],
   session: AgentSession,
 ): Promise<AgentTask<Verdicts>> {
-  const files = [...new Set(rows.map(({ file }) => file))];
-  const placesIn = (file: ChangedFile): LineRange[] =>
-    rows
-      .filter((row) => row.file === file)
-      .map(({ difference: { line } }) => ({ line, endLine: line }));
-  const wide = await Promise.all(
-    files.map(async (file) => listCode(file, await surroundings(file, placesIn(file)))),
+  const { wide, close } = await listingsAround(
+    rows.map(({ file, difference: { line } }) => ({ file, range: { line, endLine: line } })),
   );
-  const close = files.map((file) => listCode(file, closeSurroundings(file, placesIn(file))));
   const list = rows.map((row, at) => quoted('difference', `${at + 1}. ${describe(row, session)}`));
 
   return {
