@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { digestOf } from '../core/digest.js';
 import { type Model, ModelError } from '../core/model.js';
 import { defaultsFor } from './defaults.js';
 import type { Connection, Endpoint } from './endpoint.js';
@@ -38,9 +38,7 @@ export function createModel(endpoint: Endpoint): Model {
       const id = endpoint.id ?? (await connect(AbortSignal.any(limits)).catch(() => undefined))?.id;
       if (id === undefined) return undefined;
       // With the key in it, a pull request cannot plant an answer in a cache inside the workspace.
-      return createHash('sha256')
-        .update(JSON.stringify([baseUrl, id, endpoint.key]))
-        .digest('hex');
+      return digestOf(JSON.stringify([baseUrl, id, endpoint.key]));
     },
     async complete(request) {
       checkKey(endpoint);

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { type Slot, slotFor } from '../agent/cache.js';
 import { runLookups } from '../agent/tools.js';
+import { digestOf } from '../core/digest.js';
 import { type Briefing, knownIn, SYSTEM } from './call.js';
 import { pathIn, statementSchema } from './claims.js';
 import type { Hearing, Said } from './hearing.js';
@@ -76,8 +76,4 @@ async function slotOf({ part, category }: Reading, briefing: Briefing): Promise<
     session.candidates[0],
     session,
   );
-}
-
-function digestOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
 }

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { Change, CommitEdits } from '../core/change.js';
+import { digestOf } from '../core/digest.js';
 import { explain } from '../core/errors.js';
 import type { Finding } from '../core/finding.js';
 import type { Redactor } from '../core/redact.js';
@@ -69,7 +69,7 @@ function findingOf({ finding, detail }: Match, commit: string): Finding {
   const identity = JSON.stringify(['history', finding.path, finding.rule, detail]);
   return {
     ...finding,
-    id: createHash('sha256').update(identity).digest('hex').slice(0, 16),
+    id: digestOf(identity, 16),
     commit,
     title: `${finding.title} in the history`,
     message:

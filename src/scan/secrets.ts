@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { digestOf } from '../core/digest.js';
 import { findSecrets } from '../core/secrets/find.js';
 import type { SourceFile } from '../core/source.js';
 import { lineLocator } from './positions.js';
@@ -36,5 +36,5 @@ function matchesIn({ path, text }: SourceFile): Match[] {
 
 /** The same for a secret however it is wrapped or indented. */
 export function fingerprintOf(value: string): string {
-  return createHash('sha256').update(value.replace(/\s+/g, '')).digest('hex');
+  return digestOf(value.replace(/\s+/g, ''));
 }

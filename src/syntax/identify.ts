@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { ChangedFile } from '../core/change.js';
+import { digestOf } from '../core/digest.js';
 import type { Finding, FindingDraft } from '../core/finding.js';
 import { groupBy } from '../core/groups.js';
 import { splitLines } from '../core/lines.js';
@@ -34,7 +34,7 @@ export async function identify(
     text.replaceAll(/\s+/g, ' '),
     earlierTwins,
   ];
-  const id = createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16);
+  const id = digestOf(JSON.stringify(identity), 16);
   return { id, ...draft, score: findingScore(draft.severity, draft.evidence.kind), definition };
 }
 
