@@ -1,8 +1,7 @@
 import type { Plan } from '../core/build.js';
-import { splitLines } from '../core/lines.js';
 import type { Patch } from '../core/patch.js';
 import { codeLines } from '../fix/code.js';
-import { differences } from '../fix/diff.js';
+import { changedLineCount } from '../fix/diff.js';
 import { FAIR_PLAY, objectionBy, type Rule, STILL_PARSES } from '../fix/scope.js';
 import type { Verified } from '../fix/sealing.js';
 import { type GateOptions, type Refusal, rejected } from '../fix/stack.js';
@@ -17,15 +16,13 @@ const MOST_LINES = 400;
 const ASSERTION = /\b(assert\w*|expect|raises)\b|\bt\.(Error|Fatal|Fail)/;
 
 const FEATURE_RULES: readonly Rule[] = [
-  [`It changes more than ${MOST_LINES} lines of one file.`, isTooLarge],
+  [
+    `It changes more than ${MOST_LINES} lines of one file.`,
+    (edit) => changedLineCount(edit) > MOST_LINES,
+  ],
   STILL_PARSES,
   ...FAIR_PLAY,
 ];
-
-function isTooLarge({ before, after }: FileEdit): boolean {
-  const { added, removed } = differences(splitLines(before.text), splitLines(after.text));
-  return Math.max(added.length, removed.length) > MOST_LINES;
-}
 
 /** Puts a feature to the gate, with its new test file as the target. */
 export async function verifyFeature(

@@ -1,4 +1,4 @@
-import { type Patch, patchWrites } from '../core/patch.js';
+import { patchWrites } from '../core/patch.js';
 import type { SourceFile } from '../core/source.js';
 import type { Lab } from '../prove/lab.js';
 import { lostTests, without } from '../prove/outcomes.js';
@@ -8,6 +8,7 @@ import { deepestTrapsOn, type Trap, trapsOn, withTraps } from '../prove/traps.js
 import { languageOf } from '../syntax/languages.js';
 import type { OpenTarget } from './admission.js';
 import { removedLines, removesUnrun, writesUnrun, writtenLines } from './coverage.js';
+import { withProofFile } from './proof.js';
 import { type Refusal, type Stack, suiteOf, treeOf, unverified } from './stack.js';
 import type { FileEdit } from './target.js';
 
@@ -66,8 +67,7 @@ async function firstUnsprung(
   file: SourceFile,
   traps: readonly Trap[],
 ): Promise<Trap | undefined> {
-  const tree: Patch = [...treeOf(stack.layers), ...(proof?.file ? [{ after: proof.file }] : [])];
-  const overlay = patchWrites(tree);
+  const overlay = patchWrites(withProofFile(treeOf(stack.layers), proof));
   const usual = { run: suiteOf(stack, lab), flaky: stack.flaky };
 
   async function isNoticed(trap: Trap, select?: readonly string[]): Promise<boolean> {

@@ -49,6 +49,12 @@ export function differences(
   };
 }
 
+/** A line that is rewritten counts once. */
+export function changedLineCount({ before, after }: FileEdit): number {
+  const { added, removed } = differences(splitLines(before.text), splitLines(after.text));
+  return Math.max(added.length, removed.length);
+}
+
 /** The edit as it applies to the head. If it rewrites an earlier fix's lines, it takes those along. */
 export function rebase(edit: FileEdit, head: SourceFile): FileEdit {
   if (edit.before.text === head.text) return edit;

@@ -1,5 +1,5 @@
 import { isPython } from '../core/file-roles.js';
-import type { Patch, VerifiedCommit } from '../core/patch.js';
+import type { VerifiedCommit } from '../core/patch.js';
 import type { SourceFile } from '../core/source.js';
 import { count, listSome } from '../core/words.js';
 import { type Lab, REPEATS } from '../prove/lab.js';
@@ -11,7 +11,7 @@ import { checkCoverage } from './coverage.js';
 import { inspectEdit } from './inspect.js';
 import { leaveToAuthor } from './intent.js';
 import { fixMessage, TESTS_MESSAGE } from './message.js';
-import { checkProof } from './proof.js';
+import { checkProof, withProofFile } from './proof.js';
 import { isFreeForTest, isFreePath } from './protection.js';
 import {
   type GateOptions,
@@ -68,10 +68,8 @@ async function tryFix(
     target,
     edit: { before: target.current, after },
   }));
-  const patch: Patch = [
-    ...parts.map(({ edit }) => edit),
-    ...(proof?.file ? [{ after: proof.file }] : []),
-  ];
+  const edits = parts.map(({ edit }) => edit);
+  const patch = withProofFile(edits, proof);
 
   // It stays in scope, keeps every other byte, and leaves the scanners content.
   for (const { target, edit } of parts) {

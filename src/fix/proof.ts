@@ -23,14 +23,20 @@ export function proofOf({ evidence }: Finding): Proof | undefined {
   return { tests: [evidence.testPath], file: newSource(evidence.testPath, evidence.test) };
 }
 
+/** The patch, and the proof's own file if we wrote one. */
+export function withProofFile(patch: Patch, proof: Proof | undefined): Patch {
+  return proof?.file ? [...patch, { after: proof.file }] : patch;
+}
+
 export function runProof(
   lab: Lab,
   tree: Patch,
-  { tests, file, needsSuite }: Proof,
+  proof: Proof,
   { times = REPEATS, ...experiment }: Experiment & { readonly times?: number },
 ): Promise<TestRun[]> {
-  const overlay = patchWrites(file ? [...tree, { after: file }] : tree);
-  return lab.repeat({ ...experiment, overlay, select: needsSuite ? undefined : tests }, times);
+  const overlay = patchWrites(withProofFile(tree, proof));
+  const select = proof.needsSuite ? undefined : proof.tests;
+  return lab.repeat({ ...experiment, overlay, select }, times);
 }
 
 export function passesIn(run: TestRun, { tests }: Proof): boolean {

@@ -5,7 +5,7 @@ import { listSome } from '../core/words.js';
 import { parsesAsData } from '../syntax/data-formats.js';
 import { type Definition, definitionAt, outline } from '../syntax/outline.js';
 import { type Binding, topLevelBindings } from './bindings.js';
-import { differences, hunksOf } from './diff.js';
+import { changedLineCount, hunksOf } from './diff.js';
 import {
   addsSuppression,
   editsDoctest,
@@ -25,7 +25,10 @@ export type Rule = readonly [
   isBrokenBy: (edit: FileEdit) => Promise<boolean> | boolean,
 ];
 
-export const IS_SMALL: Rule = [`It changes more than ${MAX_CHANGED_LINES} lines.`, isTooLarge];
+export const IS_SMALL: Rule = [
+  `It changes more than ${MAX_CHANGED_LINES} lines.`,
+  (edit) => changedLineCount(edit) > MAX_CHANGED_LINES,
+];
 export const STILL_PARSES: Rule = ['The file no longer parses.', breaksSyntax];
 
 /** For any patch, whatever its target. */
@@ -77,11 +80,6 @@ export async function objectionBy(
 
 function editsAnotherFile({ before, after }: FileEdit, { file }: Target): boolean {
   return before.path !== file.path || after.path !== file.path;
-}
-
-function isTooLarge({ before, after }: FileEdit): boolean {
-  const { added, removed } = differences(splitLines(before.text), splitLines(after.text));
-  return Math.max(added.length, removed.length) > MAX_CHANGED_LINES;
 }
 
 async function breaksSyntax({ before, after }: FileEdit): Promise<boolean> {

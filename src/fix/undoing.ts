@@ -9,7 +9,7 @@ import { isPartOf, undo, wholeHunkOf } from '../prove/undo.js';
 import type { Account } from './account.js';
 import { compareSuites } from './comparison.js';
 import { unifiedDiff } from './diff.js';
-import { type Proof, proofOf } from './proof.js';
+import { type Proof, proofOf, withProofFile } from './proof.js';
 import { emptyStack, type GateOptions } from './stack.js';
 import { suggestionOf } from './suggestion.js';
 import { undoPatch } from './undo-patch.js';
@@ -81,7 +81,7 @@ async function testUndoing(
   gate: GateOptions,
 ): Promise<string | undefined> {
   const { lab } = gate;
-  const overlay = patchWrites(proof.file ? [...patch, { after: proof.file }] : patch);
+  const overlay = patchWrites(withProofFile(patch, proof));
   const suite = await lab.run({ overlay });
   const mended = passing(suite, proof.tests);
   if (mended.length === 0) return undefined;

@@ -7,7 +7,7 @@ import { checkRunningFirst } from './comparison.js';
 import { addLayer, checkExecution } from './gate.js';
 import { checkScanners } from './inspect.js';
 import { commitMessage } from './message.js';
-import { checkProof, type Proof, runProof } from './proof.js';
+import { checkProof, type Proof, runProof, withProofFile } from './proof.js';
 import { definesTests, isProtected } from './protection.js';
 import { sealAlone, type Verified } from './sealing.js';
 import {
@@ -47,7 +47,7 @@ export function verifyWork(work: Work, gate: GateOptions): Promise<Verified | Re
 async function tryWork(work: Work, gate: GateOptions): Promise<Verified | Refusal> {
   const { lab, redact } = gate;
   const { id, title, summary, proof } = work;
-  const patch: Patch = [...work.patch, ...(proof.file ? [{ after: proof.file }] : [])];
+  const patch = withProofFile(work.patch, proof);
   const witnesses = witnessesFor(work, gate);
   if ('reason' in witnesses) return witnesses;
   const refusal =
