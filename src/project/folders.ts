@@ -11,6 +11,11 @@ export function isBelow(folder: string, path: string): boolean {
   return path !== folder && isWithin(folder, path);
 }
 
+/** Whether a path stays below the folder that it is relative to. */
+export function isInside(path: string): boolean {
+  return path !== '' && !posix.isAbsolute(path) && !path.split('/').includes('..');
+}
+
 export function folderOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')));
 }

@@ -1,7 +1,7 @@
 import { isTestFile } from '../core/file-roles.js';
 import type { TestResult, TestRun } from '../core/tests.js';
 import type { Lab } from './lab.js';
-import { failAlike, failureOf, fileOf, isWithin, resultsFor, steadily } from './outcomes.js';
+import { belongsTo, failAlike, failureOf, fileOf, resultsFor, steadily } from './outcomes.js';
 
 /** How a test that fails on the head fares without the change. */
 export interface BaseRecord {
@@ -32,7 +32,7 @@ export async function compareWithBase(
   });
   const basePaths = await base.paths();
   const origins = possibleOrigins(lab, ids, basePaths);
-  const existed = (id: string): boolean => basePaths.some((path) => isWithin(path, fileOf(id)));
+  const existed = (id: string): boolean => basePaths.some((path) => belongsTo(path, fileOf(id)));
   const select = [...ids.filter(existed), ...origins];
   if (select.length === 0) return ids.map((id) => ({ id, onBase: 'new' }));
 

@@ -1,4 +1,5 @@
 import { isTestFile } from '../core/file-roles.js';
+import { groupBy } from '../core/groups.js';
 import type { TestRun } from '../core/tests.js';
 import type { Lab } from './lab.js';
 import { failAlike, failureOf, fileOf, outcomeOf } from './outcomes.js';
@@ -81,11 +82,7 @@ function neededOf(hunk: Suspect, needed: readonly Suspect[]): Suspect[] {
 
 /** Each unit ranks as its likeliest piece does. */
 function unitsOf(suspects: readonly Suspect[]): Suspect[][] {
-  const units = new Map<string, Suspect[]>();
-  for (const suspect of suspects) {
-    units.set(suspect.unit, [...(units.get(suspect.unit) ?? []), suspect]);
-  }
-  return [...units.values()];
+  return [...groupBy(suspects, ({ unit }) => unit).values()];
 }
 
 function isInOwnFile({ path }: Suspect, test: BrokenTest): boolean {

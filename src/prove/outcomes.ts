@@ -10,14 +10,14 @@ export function fileOf(id: string): string {
 }
 
 /** Whether `outer` is this id, or a class, file or folder that holds it. */
-export function isWithin(id: string, outer: string): boolean {
+export function belongsTo(id: string, outer: string): boolean {
   if (id === outer || outer === '.') return true;
   return id.startsWith(outer) && /^(::|\/)/.test(id.slice(outer.length));
 }
 
 /** The results for a test's id, or for all the tests of a file or folder. */
 export function resultsFor(run: TestRun, id: string): TestResult[] {
-  return run.results.filter((result) => result.path === id || isWithin(result.id, id));
+  return run.results.filter((result) => result.path === id || belongsTo(result.id, id));
 }
 
 /** A test also fails when its file or folder did not load, or the runner broke before reaching it. */
@@ -25,7 +25,7 @@ export function failureOf(run: TestRun, id: string): TestFailure | undefined {
   const own = resultsFor(run, id);
   if (own.length > 0) return own.find(({ failure }) => failure)?.failure;
 
-  const outer = run.results.find((result) => result.failure && isWithin(id, result.id));
+  const outer = run.results.find((result) => result.failure && belongsTo(id, result.id));
   if (outer || run.ending !== 'broken') return outer?.failure;
   const { output } = run;
   const message = lastLine(output) || 'The run ended with no output';

@@ -75,11 +75,11 @@ async function sortInto(
   const records = await compareWithBase(lab, steady, needsSuite);
 
   triage.flaky.push(...flaky);
-  for (const record of records) file(triage, lab.suite, record, needsSuite);
+  for (const record of records) addRecord(triage, lab.suite, record, needsSuite);
   return without(ids, [...steady, ...flaky]);
 }
 
-function file(triage: Triage, suite: TestRun, record: BaseRecord, needsSuite: boolean): void {
+function addRecord(triage: Triage, suite: TestRun, record: BaseRecord, needsSuite: boolean): void {
   const { id, onBase } = record;
   const failure = failureOf(suite, id);
   if (onBase === 'fails') triage.alreadyFailing.push(id);

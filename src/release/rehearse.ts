@@ -69,15 +69,15 @@ export async function rehearse(options: RehearsalOptions): Promise<Rehearsal> {
     log.info(`Rehearsal: ${name}`);
     const start = performance.now();
     const [ending] = await Promise.allSettled([work()]);
-    const result = ending.status === 'fulfilled' ? ending.value : undefined;
-    const {
-      status,
-      summary,
-      log: text,
-    } = ending.status === 'fulfilled' ? ending.value : failureOf(ending.reason);
-    const milliseconds = Math.round(performance.now() - start);
-    done.push({ name, status, summary, log: cutMiddle(redact(text), MOST_LOG), milliseconds });
-    return result;
+    const step = ending.status === 'fulfilled' ? ending.value : failureOf(ending.reason);
+    done.push({
+      name,
+      status: step.status,
+      summary: step.summary,
+      log: cutMiddle(redact(step.log), MOST_LOG),
+      milliseconds: Math.round(performance.now() - start),
+    });
+    return ending.status === 'fulfilled' ? ending.value : undefined;
   };
   await runStages(options, stage);
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Comparison } from '../../core/comparison.js';
 import { truncate } from '../../core/words.js';
-import { isInside } from '../pytest/events.js';
+import { isInside } from '../folders.js';
 
 const MOST_WORDS = 600;
 const MOST_DIFFERENCES = 50;

@@ -36,9 +36,9 @@ export async function planBuilds(order: Order, manager: string, suite?: Suite): 
     const used = await readManifest(head, folder);
     if (isImportedBuilt(used, folder, paths)) steps.push(...buildOf(used, folder, manager));
     const name = nameAsCopy(manifest, project.folder, folder);
-    const places = name ? [wayTo(project.folder, folder), `node_modules/${name}`] : [];
-    if (name)
-      steps.push({ argv: ['sh', '-c', REFRESH_COPY, 'sh', ...places], folder: project.folder });
+    if (!name) continue;
+    const places = [wayTo(project.folder, folder), `node_modules/${name}`];
+    steps.push({ argv: ['sh', '-c', REFRESH_COPY, 'sh', ...places], folder: project.folder });
   }
 
   if (!suite) return steps;

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { splitLines } from '../../core/lines.js';
 import type { FileCoverage, StackFrame, TestFailure, TestResult } from '../../core/tests.js';
 import { truncate } from '../../core/words.js';
+import { isInside } from '../folders.js';
 import { cutMiddle, withoutRoot } from '../output.js';
 import { withoutMachinery } from './traceback.js';
 
@@ -100,11 +101,6 @@ export function framesOfDump(dump: string, root: string): StackFrame[] {
   const [stack = ''] = dump.slice(start).split('\n\n');
   const frames = [...stack.matchAll(/^ {2}File "(.+)", line (\d+) in /gm)];
   return frames.flatMap(([, file = '', number]) => frameAt(file, Number(number), root)).reverse();
-}
-
-/** Whether a path stays below the folder that it is relative to. */
-export function isInside(path: string): boolean {
-  return path !== '' && !posix.isAbsolute(path) && !path.split('/').includes('..');
 }
 
 function parseEvent(text: string): Event[] {

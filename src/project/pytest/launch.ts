@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { assetPath } from '../../core/assets.js';
 import type { FileWrite } from '../../core/change.js';
 import type { CommandResult } from '../../core/sandbox.js';
+import { isInside } from '../folders.js';
 import { withoutRoot } from '../output.js';
 import type { Venv } from '../python/venv.js';
 import type { TestAccess } from '../test-access.js';
-import { isInside } from './events.js';
 
 const MOST_OUTPUT = 8000;
 

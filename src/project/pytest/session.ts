@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import type { CommandResult } from '../../core/sandbox.js';
 import type { TestRequest } from '../../core/tests.js';
+import { isInside } from '../folders.js';
 import type { Venv } from '../python/venv.js';
 import type { TestAccess } from '../test-access.js';
-import { framesOfDump, isInside, parseSession, type Session } from './events.js';
+import { framesOfDump, parseSession, type Session } from './events.js';
 import { launch, printedBy, readText } from './launch.js';
 
 export const SCRIPTS = [

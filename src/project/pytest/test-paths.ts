@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { isTestFile } from '../../core/file-roles.js';
-import { pathsIn } from '../folders.js';
-import { isInside } from './events.js';
+import { isInside, pathsIn } from '../folders.js';
 
 export interface TestLayout {
   /** Every file of the project. */
