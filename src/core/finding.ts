@@ -109,3 +109,6 @@ export function isOnHeadLines({ commit, cell }: FindingDraft): boolean {
 export function isSecret({ rule }: FindingDraft): boolean {
   return rule.startsWith('secret/');
 }
+
+/** The title of the finding which says that the scanners could not read a file. */
+export const SYNTAX_ERROR_TITLE = 'Syntax error';

@@ -1,4 +1,4 @@
-import type { Evidence, Finding } from './finding.js';
+import { type Evidence, type Finding, SYNTAX_ERROR_TITLE } from './finding.js';
 import type { Dismissal, FindingNote, Memory } from './memory.js';
 import type { Fix, Report, Stage } from './report.js';
 
@@ -82,7 +82,9 @@ export function hasLookedFor(report: Report, kind: Evidence['kind'], path: strin
   );
   const isInChange = report.files.some((file) => file.path === path);
   const isUnread = !isInChange && report.skipped.some((it) => it.path === path && !it.stage);
-  const isUnparsed = report.findings.some((it) => it.path === path && it.title === 'Syntax error');
+  const isUnparsed = report.findings.some(
+    (it) => it.path === path && it.title === SYNTAX_ERROR_TITLE,
+  );
   if (hasGap || (kind !== 'proven' && isUnread) || (kind === 'scanned' && isUnparsed)) return false;
   // What the change no longer touches can hold no fault of its making.
   if (kind === 'proven') return report.tests.ran || (!isInChange && report.command !== 'review');

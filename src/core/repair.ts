@@ -93,3 +93,6 @@ export function bestDiagnosis(diagnoses: readonly Diagnosis[]): Diagnosis | unde
   const placed = diagnoses.filter(({ places }) => places.length > 0);
   return placed.toSorted((a, b) => a.confidence - b.confidence).at(-1);
 }
+
+/** A tested patch is scored by all but `semantic`, and an untested one by the last two. */
+export const WEIGHTS = { reproduction: 0.5, kept: 0.3, semantic: 0.8, quality: 0.2 } as const;

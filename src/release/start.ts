@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { assetPath } from '../core/assets.js';
+import { parseJson } from '../core/json.js';
 import type { Order } from '../project/install.js';
 import { type Argv, inCopy, type Tree } from '../project/tree/tree.js';
-import { parseJson } from '../store/lines.js';
 import { failed, logOf, passed, type StartSettings, type Step } from './step.js';
 
 /** One way to start an installed package. */

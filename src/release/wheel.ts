@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { assetPath } from '../core/assets.js';
+import { parseJson } from '../core/json.js';
 import { splitLines } from '../core/lines.js';
 import { listSome } from '../core/words.js';
 import type { Order } from '../project/install.js';
@@ -10,7 +11,6 @@ import { readManifests } from '../project/python/manifests.js';
 import { type InstallPlan, planInstall } from '../project/python/plan.js';
 import { createVenv, type Venv } from '../project/python/venv.js';
 import { inCopy, type Tree } from '../project/tree/tree.js';
-import { parseJson } from '../store/lines.js';
 import { type EntryPoint, entryPointsBy, helpOf, startEach } from './start.js';
 import {
   failed,

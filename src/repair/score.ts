@@ -1,5 +1,5 @@
 import { patchWrites } from '../core/patch.js';
-import type { PatchScore } from '../core/repair.js';
+import { type PatchScore, WEIGHTS } from '../core/repair.js';
 import { patchQuality } from '../core/score.js';
 import type { TestRun } from '../core/tests.js';
 import { type Proof, passesIn, runProof } from '../fix/proof.js';
@@ -12,7 +12,8 @@ import { idsWith, lostTests, without } from '../prove/outcomes.js';
 export const PASS_MARK = 0.6;
 
 export function scoreByTests(reproduction: number, kept: number, quality: number): PatchScore {
-  const total = 0.5 * reproduction + 0.3 * kept + 0.2 * quality;
+  const total =
+    WEIGHTS.reproduction * reproduction + WEIGHTS.kept * kept + WEIGHTS.quality * quality;
   return {
     total: rounded(total),
     reproduction: rounded(reproduction),
@@ -23,7 +24,7 @@ export function scoreByTests(reproduction: number, kept: number, quality: number
 }
 
 export function scoreByOpinion(semantic: number, quality: number): PatchScore {
-  const total = 0.8 * semantic + 0.2 * quality;
+  const total = WEIGHTS.semantic * semantic + WEIGHTS.quality * quality;
   return { total: rounded(total), semantic: rounded(semantic), quality: rounded(quality) };
 }
 

@@ -1,4 +1,4 @@
-import type { PatchScore, Repair } from '../core/repair.js';
+import { type PatchScore, type Repair, WEIGHTS } from '../core/repair.js';
 
 export const REPAIR_HEADLINES = {
   verified: 'Verified fix',
@@ -16,10 +16,10 @@ export function describeScore({
   quality,
 }: PatchScore): string {
   const terms = [
-    [0.5, reproduction, 'reproduction'],
-    [0.3, kept, 'passes kept'],
-    [0.8, semantic, "a model's opinion"],
-    [0.2, quality, 'quality'],
+    [WEIGHTS.reproduction, reproduction, 'reproduction'],
+    [WEIGHTS.kept, kept, 'passes kept'],
+    [WEIGHTS.semantic, semantic, "a model's opinion"],
+    [WEIGHTS.quality, quality, 'quality'],
   ] as const;
   const sum = terms.flatMap(([weight, share, name]) =>
     share === undefined ? [] : `${weight} × ${share.toFixed(2)} ${name}`,

@@ -1,5 +1,5 @@
 import type { CustomRule } from '../config/rules.js';
-import type { Category, Severity } from '../core/finding.js';
+import { type Category, type Severity, SYNTAX_ERROR_TITLE } from '../core/finding.js';
 import { PROVIDERS, type Provider } from '../core/secrets/providers.js';
 import { RUFF_RULES } from './ruff/rules/table.js';
 import type { Examples, Explanation } from './rule.js';
@@ -46,7 +46,7 @@ const OTHER_RUFF_ENTRIES: readonly RuleEntry[] = [
     severity: 'high',
     category: 'logic',
     languages: ['python'],
-    title: 'Syntax error',
+    title: SYNTAX_ERROR_TITLE,
     explanation: 'Python, or the oldest Python that the project declares, cannot load the file.',
     flagged: 'if ready\n    start()',
     allowed: 'if ready:\n    start()',

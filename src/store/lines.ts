@@ -3,6 +3,7 @@ import { type FileHandle, mkdir, open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import pLimit from 'p-limit';
+import { parseJson } from '../core/json.js';
 
 const NEWLINE = 0x0a;
 
@@ -21,14 +22,6 @@ export async function* readJsonLines(path: string): AsyncGenerator<[number, unkn
     number += 1;
     // This takes off a byte-order mark too.
     if (line.trim()) yield [number, parseJson(line.trim())];
-  }
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }
 

@@ -5,10 +5,10 @@ import { z } from 'zod';
 import { decodeText } from '../../config/encoding.js';
 import type { Environment } from '../../core/environment.js';
 import { usageError } from '../../core/errors.js';
+import { parseJson } from '../../core/json.js';
 import { splitLines } from '../../core/lines.js';
 import type { Remote } from '../../core/pull-request.js';
 import { serverUrlOf } from '../../github/address.js';
-import { parseJson } from '../../store/lines.js';
 import { githubTokenIn } from '../surroundings.js';
 
 const MOST_MIB = 400;

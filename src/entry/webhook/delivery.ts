@@ -2,8 +2,8 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { verify } from '@octokit/webhooks-methods';
 import { z } from 'zod';
 import { digestOf } from '../../core/digest.js';
+import { parseJson } from '../../core/json.js';
 import type { GitHub } from '../../github/client.js';
-import { parseJson } from '../../store/lines.js';
 import { isForIssues, triggerIn, workOf } from '../../workflows/issues/trigger.js';
 import type { DurableJobs } from './jobs.js';
 

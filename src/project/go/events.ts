@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { recordIn } from '../../core/json.js';
 import { splitLines } from '../../core/lines.js';
 
 const eventSchema = z.object({
@@ -87,9 +88,5 @@ function parseEvent(line: string): Event[] {
   // An older Go says this outside the JSON.
   const unbuilt = NOT_BUILT.exec(line)?.[1];
   if (unbuilt) return [{ Action: 'fail', Package: unbuilt, Output: line }];
-  try {
-    return [eventSchema.parse(JSON.parse(line))];
-  } catch {
-    return [];
-  }
+  return recordIn(line, eventSchema);
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { recordIn } from '../../core/json.js';
 import { splitLines } from '../../core/lines.js';
 import type { TestResult } from '../../core/tests.js';
 import { describeFailure, type Surroundings } from '../results/failure.js';
@@ -38,7 +39,7 @@ export interface Session {
 
 /** Reads the reporter's stream, which tests can write too. Lines that make no sense are passed over. */
 export function parseSession(text: string, where: Surroundings): Session {
-  const events = splitLines(text).flatMap(parseEvent);
+  const events = splitLines(text).flatMap((line) => recordIn(line, eventSchema));
   const filesThat = (name: 'started' | 'ended') =>
     new Set(events.flatMap((each) => (each.event === name ? (where.locate(each.file) ?? []) : [])));
   const [started, ended] = [[...filesThat('started')], filesThat('ended')];
@@ -53,14 +54,6 @@ export function parseSession(text: string, where: Surroundings): Session {
     finished: events.some(({ event }) => event === 'finished'),
     strayErrors: stray.map(({ failure }) => failure.output),
   };
-}
-
-function parseEvent(line: string): z.output<typeof eventSchema>[] {
-  try {
-    return [eventSchema.parse(JSON.parse(line))];
-  } catch {
-    return [];
-  }
 }
 
 function resultOf(told: z.output<typeof resultSchema>, where: Surroundings): TestResult[] {

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
+import { recordIn } from '../../core/json.js';
 import { splitLines } from '../../core/lines.js';
 import type { FileCoverage, StackFrame, TestFailure, TestResult } from '../../core/tests.js';
 import { truncate } from '../../core/words.js';
@@ -64,7 +65,7 @@ export interface Session {
 
 /** Reads the plugin's stream, which tests can write too. Lines that make no sense are passed over. */
 export function parseSession(text: string, root: string): Session {
-  const events = splitLines(text).flatMap(parseEvent);
+  const events = splitLines(text).flatMap((line) => recordIn(line, eventSchema));
 
   function all<Name extends Event['event']>(name: Name) {
     return events.filter((event): event is Extract<Event, { event: Name }> => event.event === name);
@@ -101,14 +102,6 @@ export function framesOfDump(dump: string, root: string): StackFrame[] {
   const [stack = ''] = dump.slice(start).split('\n\n');
   const frames = [...stack.matchAll(/^ {2}File "(.+)", line (\d+) in /gm)];
   return frames.flatMap(([, file = '', number]) => frameAt(file, Number(number), root)).reverse();
-}
-
-function parseEvent(text: string): Event[] {
-  try {
-    return [eventSchema.parse(JSON.parse(text))];
-  } catch {
-    return [];
-  }
 }
 
 function nameOf({ id, path, line }: { id: string; path: string; line?: number | null }): TestName {

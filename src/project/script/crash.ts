@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { parseJson } from '../../core/json.js';
 import { splitLines } from '../../core/lines.js';
 import type { CommandResult } from '../../core/sandbox.js';
 import type { ScriptFailure, ScriptLimits } from '../../core/script.js';
 import type { StackFrame } from '../../core/tests.js';
-import { parseJson } from '../../store/lines.js';
 
 const crashSchema = z.object({
   type: z.string(),

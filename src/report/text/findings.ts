@@ -31,7 +31,8 @@ export function findingDetails(page: Page, { findings, fixes }: Report): string[
     const own = fixes.filter((fix) => fix.findingId === finding.id);
     return section(page, `${index + 1}. ${finding.title}`, (inner) => detail(inner, finding, own));
   });
-  const more = findings.filter(needsDetail).length - shown.length;
+  const inFull = new Set(shown.map(([, finding]) => finding));
+  const more = findings.filter((finding) => needsDetail(finding) && !inFull.has(finding)).length;
   const note = more > 0 ? leftOut(page, `the details of ${count(more, 'more finding')}`) : [];
   return stack([...blocks, note]);
 }

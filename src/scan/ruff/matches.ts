@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { isTestFile } from '../../core/file-roles.js';
-import { isAtLeast, type Severity } from '../../core/finding.js';
+import { isAtLeast, type Severity, SYNTAX_ERROR_TITLE } from '../../core/finding.js';
 import type { SourceFile } from '../../core/source.js';
 import { truncate } from '../../core/words.js';
 import { type Language, languageOf } from '../../syntax/languages.js';
@@ -24,7 +24,7 @@ const RULES = new Map(RUFF_RULES.flatMap((rule) => rule.codes.map((code) => [cod
 const SYNTAX_ERROR: Explanation = {
   severity: 'high',
   category: 'logic',
-  title: 'Syntax error',
+  title: SYNTAX_ERROR_TITLE,
   harm: 'Python cannot load this file.',
 };
 

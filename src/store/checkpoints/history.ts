@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import type { Checkpoint } from '../../core/checkpoint.js';
 import { CodeCraftError, usageError } from '../../core/errors.js';
+import { parseJson } from '../../core/json.js';
 import { splitLines } from '../../core/lines.js';
-import { parseJson } from '../lines.js';
 import type { Vault } from './vault.js';
 
 // Each checkpoint is one commit under a ref of its own. Its message is the manifest, in JSON.
