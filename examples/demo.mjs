@@ -8,12 +8,15 @@ import { fileURLToPath } from 'node:url';
 
 const here = fileURLToPath(new URL('.', import.meta.url));
 const repository = mkdtempSync(join(tmpdir(), 'codecraft-demo-'));
+const DATE = '2026-01-01T00:00:00Z';
 
 /** @param {string[]} args */
 function git(...args) {
   const author = ['-c', 'user.name=Demo', '-c', 'user.email=demo@example.com'];
   const env = { PATH: process.env.PATH, GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' };
-  execFileSync('git', [...author, ...args], { cwd: repository, env });
+  // The commits then have the same hashes in every run.
+  const dates = { GIT_AUTHOR_DATE: DATE, GIT_COMMITTER_DATE: DATE };
+  execFileSync('git', [...author, ...args], { cwd: repository, env: { ...env, ...dates } });
 }
 
 /** @param {'base' | 'head'} side @param {string} message */

@@ -12,7 +12,7 @@ export interface SettingShape {
   readonly required?: readonly string[];
   readonly minItems?: number;
   readonly maxItems?: number;
-  /** Only names have one. */
+  /** Only names and a URL's path have one. */
   readonly pattern?: string;
   readonly minimum?: number;
   readonly exclusiveMinimum?: number;
@@ -39,6 +39,7 @@ export function describeValues(shape: SettingShape): string {
     case 'object':
       return `a mapping of ${listNames(Object.keys(shape.properties ?? {}))}`;
     case 'string':
+      if (shape.pattern?.startsWith('^\\/')) return 'a path that starts with `/`';
       if (shape.pattern) return `up to ${shape.maxLength} letters, digits, \`-\`, \`_\` and \`.\``;
       return shape.maxLength ? `text of at most ${shape.maxLength} characters` : 'text';
   }

@@ -118,6 +118,6 @@ export function pullRequestOf({ subject }: Report): PullRequest {
   throw usageError({
     code: 'nowhere-to-publish',
     message: "Only a pull request's report can be published.",
-    remedy: 'Name a pull request by its URL, or leave out `--publish`.',
+    remedy: 'Name a pull request by its URL, or do not publish.',
   });
 }

@@ -7,6 +7,7 @@ import {
 } from '../core/change.js';
 import { type Finding, isOnHeadLines, worstFirst } from '../core/finding.js';
 import { splitLines } from '../core/lines.js';
+import { isNotebook } from '../core/notebook.js';
 import { REDACTED, redactAll } from '../core/redact.js';
 import type { Rehearsal } from '../core/rehearsal.js';
 import {
@@ -131,9 +132,11 @@ function policyOf({ config }: Job): ReportPolicy {
 
 function describeFile(file: ChangedFile): ReviewedFile {
   const sizes = addedRanges(file).map(({ line, endLine }) => endLine - line + 1);
+  // A lock file or a table is only searched for secrets, and must not dilute the score.
+  const isReviewed = !file.kind || isNotebook(file.path);
   return {
     path: file.path,
-    linesReviewed: sizes.reduce((sum, size) => sum + size, 0),
+    linesReviewed: isReviewed ? sizes.reduce((sum, size) => sum + size, 0) : 0,
     diffRanges: isShownInDiff(file) ? rangesWithContext(file, GITHUB_CONTEXT_LINES) : [],
   };
 }

@@ -131,3 +131,15 @@ it('spends a short budget on the real change, and names the mechanical edits tha
   expect([...read, ...leftOut].sort()).toEqual(Object.keys(headFiles).sort());
   expect(report.usage.inputTokens + report.usage.outputTokens).toBeLessThan(25_000);
 });
+
+it('gives the same score whatever data and lock files come with the change', async () => {
+  const code = { 'tidy.py': 'import os\nimport re\nimport sys\nimport json\n' };
+  const rows = Array.from({ length: 500 }, (_, row) => `${row}\n`).join('');
+  const review = (headFiles) => runOn('review', { baseFiles: {}, headFiles, script: {} });
+
+  const alone = await review(code);
+  const withBulk = await review({ ...code, 'prices.csv': rows, 'yarn.lock': rows });
+
+  expect(alone.report.score).toBeLessThan(97);
+  expect(withBulk.report.score).toBe(alone.report.score);
+});
