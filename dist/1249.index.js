@@ -116,11 +116,13 @@ function accountOf(report, { plan, attempts }) {
 /* harmony export */   VH: () => (/* binding */ scoreLine),
 /* harmony export */   qr: () => (/* binding */ footer)
 /* harmony export */ });
-/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4823);
-/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55139);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23627);
-/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8176);
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36098);
+/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4823);
+/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14486);
+/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55139);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23627);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8176);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36098);
+
 
 
 
@@ -132,14 +134,14 @@ function headline(report) {
     if (findings.length === 0) {
         if (status === 'incomplete')
             return 'Incomplete';
-        if ((0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isPassedOver */ .VZ)(report))
+        if ((0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .isPassedOver */ .VZ)(report))
             return 'Skipped';
         return status === 'skipped' ? 'Nothing to review' : 'No findings';
     }
-    const fixed = findings.filter((finding) => (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixed */ .zZ)(report, finding)).length;
-    const blocking = (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .blockingFindings */ .Ur)(report).length;
+    const fixed = findings.filter((finding) => (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .isFixed */ .zZ)(report, finding)).length;
+    const blocking = (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .blockingFindings */ .Ur)(report).length;
     const tally = [
-        (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(findings.length, 'finding'),
+        (0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(findings.length, 'finding'),
         fixed > 0 && `${fixed} fixed`,
         blocking > 0 && `${blocking} blocking`,
     ];
@@ -148,13 +150,13 @@ function headline(report) {
 function scoreLine(report) {
     if (report.score === null)
         return undefined;
-    const counts = (0,_core_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .countBySeverity */ .Ot)(report.findings);
-    const severities = _core_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .SEVERITIES */ .oC.filter((severity) => counts[severity] > 0).map((severity) => `${counts[severity].toLocaleString('en-US')} ${severity}`);
-    const lines = report.files.reduce((sum, file) => sum + file.linesReviewed, 0);
+    const counts = (0,_core_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .countBySeverity */ .Ot)(report.findings);
+    const severities = _core_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .SEVERITIES */ .oC.filter((severity) => counts[severity] > 0).map((severity) => `${counts[severity].toLocaleString('en-US')} ${severity}`);
+    const lines = (0,_core_report_js__WEBPACK_IMPORTED_MODULE_0__/* .totalLines */ .Sq)(report.files);
     return [
         `**Score ${report.score}/100**`,
         severities.join(', '),
-        `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(lines, 'line')} in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(report.files.length, 'file')}`,
+        `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(lines, 'line')} in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(report.files.length, 'file')}`,
         report.usage.models.length === 0 && !report.usage.reused && withoutModel(report),
     ]
         .filter(Boolean)
@@ -168,18 +170,18 @@ function withoutModel({ command, tests }) {
 function footer(report, runUrl) {
     const { usage, subject, shard } = report;
     const claims = report.dropped.filter(({ finding, mergedInto }) => finding.evidence.kind === 'reviewed' && !mergedInto);
-    const tokens = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(usage.inputTokens + usage.outputTokens, 'token');
-    const models = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listSome */ .XT)(usage.models.map((model) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(model, 80)));
-    const agents = (0,_usage_js__WEBPACK_IMPORTED_MODULE_4__/* .tokensByAgent */ .l)(usage);
-    const calls = `${tokens} in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(usage.calls, 'model call')}${agents && ` (${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(agents)})`}`;
+    const tokens = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(usage.inputTokens + usage.outputTokens, 'token');
+    const models = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .XT)(usage.models.map((model) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(model, 80)));
+    const agents = (0,_usage_js__WEBPACK_IMPORTED_MODULE_5__/* .tokensByAgent */ .l)(usage);
+    const calls = `${tokens} in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(usage.calls, 'model call')}${agents && ` (${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(agents)})`}`;
     const parts = [
-        subject.pullRequest && `Reviewed ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(subject.pullRequest.headSha.slice(0, 7))}`,
+        subject.pullRequest && `Reviewed ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(subject.pullRequest.headSha.slice(0, 7))}`,
         shard && `Shard ${shard.index}/${shard.total}`,
-        claims.length > 0 && `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(claims.length, 'claim')} dropped`,
+        claims.length > 0 && `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(claims.length, 'claim')} dropped`,
         usage.calls === 0 ? 'No tokens spent' : calls,
-        usage.reused && `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(usage.reused, 'answer')} from the cache`,
+        usage.reused && `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(usage.reused, 'answer')} from the cache`,
         models,
-        runUrl && (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)('Run', runUrl),
+        runUrl && (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)('Run', runUrl),
     ];
     return `<sub>${parts.filter(Boolean).join(' · ')}</sub>`;
 }
@@ -292,13 +294,13 @@ function rehearsalSection({ rehearsals = [] }, limits) {
 /* harmony export */   vJ: () => (/* binding */ stillOpen),
 /* harmony export */   x: () => (/* binding */ renderIssueComment)
 /* harmony export */ });
-/* harmony import */ var _core_repair_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64157);
+/* harmony import */ var _core_repair_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64157);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23627);
-/* harmony import */ var _repair_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12454);
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67101);
-/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49713);
-/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80769);
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36098);
+/* harmony import */ var _repair_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12454);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67101);
+/* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49713);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80769);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36098);
 
 
 
@@ -317,20 +319,20 @@ function renderRepair(report, { runUrl, earlierDraft } = {}) {
         return '';
     const [fix] = report.fixes;
     const rest = withoutLead(report, repair);
-    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .joinBlocks */ .x9)([
-        `## CodeCraft: ${_repair_words_js__WEBPACK_IMPORTED_MODULE_0__/* .REPAIR_HEADLINES */ .Y[repair.outcome]}`,
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .joinBlocks */ .x9)([
+        `## CodeCraft: ${_repair_words_js__WEBPACK_IMPORTED_MODULE_1__/* .REPAIR_HEADLINES */ .Y[repair.outcome]}`,
         ...outcomeBlocks(report, repair),
         stillOpen(earlierDraft),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_3__/* .notRunSection */ .mD)(rest, LIMITS),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_4__/* .notRunSection */ .mD)(rest, LIMITS),
         ...causeSection(report, repair),
         ...changeSection(repair, fix?.diff),
         ...testSection(report),
         ...scoreSection(repair),
         ...(repair.outcome === 'verified' ? [] : placesSection(report, repair)),
         otherAttempts(repair),
-        ...(report.tests.ran ? (0,_sections_js__WEBPACK_IMPORTED_MODULE_3__/* .testsSection */ .FK)(report, LIMITS) : []),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_3__/* .skippedSection */ .s_)(rest, LIMITS),
-        (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .footer */ .qr)(report, runUrl),
+        ...(report.tests.ran ? (0,_sections_js__WEBPACK_IMPORTED_MODULE_4__/* .testsSection */ .FK)(report, LIMITS) : []),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_4__/* .skippedSection */ .s_)(rest, LIMITS),
+        (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .footer */ .qr)(report, runUrl),
     ]);
 }
 /** The pull request's text. GitHub shows its diff. */
@@ -338,17 +340,17 @@ function renderDraft(report, { runUrl }) {
     const { repair, subject } = report;
     if (!repair)
         return '';
-    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .joinBlocks */ .x9)([
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .joinBlocks */ .x9)([
         `Fixes #${subject.issue?.address?.number}`,
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_3__/* .notRunSection */ .mD)(report, LIMITS),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_4__/* .notRunSection */ .mD)(report, LIMITS),
         ...causeSection(report, repair),
         ...changeSection(repair, undefined),
         ...testSection(report),
         ...scoreSection(repair),
         otherAttempts(repair),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_3__/* .pushNotes */ .uR)(report),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_4__/* .pushNotes */ .uR)(report),
         'A model wrote the patch and its test. Read both before you merge. Running the repair again replaces them and this text, until someone pushes to this branch.',
-        (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .footer */ .qr)(report, runUrl),
+        (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .footer */ .qr)(report, runUrl),
     ]);
 }
 /** Where there is a pull request, that has the details. */
@@ -356,19 +358,19 @@ function renderIssueComment(report, options) {
     const { repair } = report;
     if (repair?.pullRequest?.number === undefined)
         return renderRepair(report, options);
-    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .joinBlocks */ .x9)([
-        `## CodeCraft: ${_repair_words_js__WEBPACK_IMPORTED_MODULE_0__/* .REPAIR_HEADLINES */ .Y.verified}`,
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .joinBlocks */ .x9)([
+        `## CodeCraft: ${_repair_words_js__WEBPACK_IMPORTED_MODULE_1__/* .REPAIR_HEADLINES */ .Y.verified}`,
         ...outcomeBlocks(report, repair),
-        (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .footer */ .qr)(report, options.runUrl),
+        (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .footer */ .qr)(report, options.runUrl),
     ]);
 }
 /** For a repair or a build that ended with no report. */
 function renderBreakdown(reason, { runUrl, earlierDraft }) {
-    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .joinBlocks */ .x9)([
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .joinBlocks */ .x9)([
         `## CodeCraft: No result`,
-        `The run broke down, and nothing was pushed. ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(reason, MOST_WORDS)}`,
+        `The run broke down, and nothing was pushed. ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(reason, MOST_WORDS)}`,
         stillOpen(earlierDraft),
-        runUrl && `<sub>${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)('Run', runUrl)}</sub>`,
+        runUrl && `<sub>${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .link */ .nf)('Run', runUrl)}</sub>`,
     ]);
 }
 function stillOpen(draft) {
@@ -376,11 +378,11 @@ function stillOpen(draft) {
 }
 function outcomeBlocks(report, { outcome, reason = '', pullRequest }) {
     if (outcome === 'unverified')
-        return [`**Not verified, and not pushed.** ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(reason, MOST_WORDS)}`];
+        return [`**Not verified, and not pushed.** ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(reason, MOST_WORDS)}`];
     if (outcome !== 'verified')
-        return [(0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(reason, MOST_WORDS)];
+        return [(0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(reason, MOST_WORDS)];
     if (pullRequest?.number !== undefined) {
-        const draft = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)(`pull request #${pullRequest.number}`, pullRequest.url);
+        const draft = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .link */ .nf)(`pull request #${pullRequest.number}`, pullRequest.url);
         return [`The draft ${draft} has a test that shows this issue, and a patch that makes it pass.`];
     }
     return deliveryBlocks(report, pullRequest);
@@ -389,17 +391,17 @@ function outcomeBlocks(report, { outcome, reason = '', pullRequest }) {
 function deliveryBlocks(report, pullRequest) {
     const { delivery } = report.fixes[0] ?? {};
     if (pullRequest) {
-        const commit = (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .commitLink */ .wn)(report, delivery?.commit ?? '');
-        const opening = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .link */ .nf)('Open the pull request', pullRequest.url);
+        const commit = (0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .commitLink */ .wn)(report, delivery?.commit ?? '');
+        const opening = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .link */ .nf)('Open the pull request', pullRequest.url);
         const why = report.skipped.filter(({ stage }) => stage === 'publish');
         return [
-            `It is pushed to ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(pullRequest.branch)} as ${commit}. ${opening}.`,
-            ...why.map((each) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(each.reason, MOST_WORDS)),
+            `It is pushed to ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(pullRequest.branch)} as ${commit}. ${opening}.`,
+            ...why.map((each) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(each.reason, MOST_WORDS)),
         ];
     }
     if (delivery?.status === 'written')
         return ['It is written to the work tree.'];
-    return [`**Not applied.** ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(delivery?.reason ?? '', MOST_WORDS)}`.trim()];
+    return [`**Not applied.** ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(delivery?.reason ?? '', MOST_WORDS)}`.trim()];
 }
 /** What the opening lines have said is not listed again. */
 function withoutLead(report, { reason: lead = '', pullRequest }) {
@@ -407,30 +409,30 @@ function withoutLead(report, { reason: lead = '', pullRequest }) {
     return { ...report, skipped };
 }
 function nameAndPlace(report, at) {
-    return at.function ? `${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(at.function)} in ${(0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)(report, at)}` : (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)(report, at);
+    return at.function ? `${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(at.function)} in ${(0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .place */ .ik)(report, at)}` : (0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .place */ .ik)(report, at);
 }
 function causeSection(report, { diagnoses }) {
-    const diagnosis = (0,_core_repair_js__WEBPACK_IMPORTED_MODULE_5__/* .bestDiagnosis */ .q)(diagnoses);
+    const diagnosis = (0,_core_repair_js__WEBPACK_IMPORTED_MODULE_0__/* .bestDiagnosis */ .qG)(diagnoses);
     if (!diagnosis)
         return [];
     const { places, cause, confidence } = diagnosis;
     const plans = diagnoses.length > 1 ? `, after ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_6__/* .count */ .U9)(diagnoses.length, 'plan')}` : '';
     const where = places.map((each) => nameAndPlace(report, each)).join(', and ');
-    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)(report.repair?.outcome === 'verified' ? 'Cause' : 'Suspected cause', [
-        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(cause, MOST_WORDS),
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .section */ .uW)(report.repair?.outcome === 'verified' ? 'Cause' : 'Suspected cause', [
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(cause, MOST_WORDS),
         `In ${where}. The model's confidence is ${confidence.toFixed(2)}${plans}.`,
     ]);
 }
 function changeSection(repair, diff) {
-    const attempt = (0,_core_repair_js__WEBPACK_IMPORTED_MODULE_5__/* .chosenAttempt */ .Z)(repair);
+    const attempt = (0,_core_repair_js__WEBPACK_IMPORTED_MODULE_0__/* .chosenAttempt */ .qy)(repair);
     if (!attempt)
         return [];
     const { summary, rootCause } = attempt;
     const finding = rootCause?.isTreated ? 'treats the root cause' : 'treats only the symptom';
-    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)('Change', [
-        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(summary, MOST_WORDS),
-        diff && (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .codeBlock */ .DV)(diff, 'diff', 2 * LIMITS.code),
-        rootCause && `A separate model call finds that it ${finding}: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(rootCause.reason)}`,
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .section */ .uW)('Change', [
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(summary, MOST_WORDS),
+        diff && (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .codeBlock */ .DV)(diff, 'diff', 2 * LIMITS.code),
+        rootCause && `A separate model call finds that it ${finding}: ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(rootCause.reason)}`,
     ]);
 }
 function testSection({ findings, fixes }) {
@@ -439,17 +441,17 @@ function testSection({ findings, fixes }) {
         return [];
     const { test, testPath = '', output } = evidence;
     const { verification } = fixes[0] ?? {};
-    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)('Test', [
-        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(testPath),
-        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .codeBlock */ .DV)(test, (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .languageOf */ .eX)(testPath), LIMITS.code),
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .section */ .uW)('Test', [
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(testPath),
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .codeBlock */ .DV)(test, (0,_places_js__WEBPACK_IMPORTED_MODULE_3__/* .languageOf */ .eX)(testPath), LIMITS.code),
         '**Before:** it fails, three times of three.',
-        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .fold */ .AU)('Its output', [(0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .codeBlock */ .DV)(output, 'text', MOST_QUOTED)]),
-        verification && `**After:** it passes. ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(verification, MOST_WORDS)}`,
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .fold */ .AU)('Its output', [(0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .codeBlock */ .DV)(output, 'text', MOST_QUOTED)]),
+        verification && `**After:** it passes. ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(verification, MOST_WORDS)}`,
     ]);
 }
 function scoreSection(repair) {
-    const score = (0,_core_repair_js__WEBPACK_IMPORTED_MODULE_5__/* .chosenAttempt */ .Z)(repair)?.score;
-    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)('Score', [score && (0,_repair_words_js__WEBPACK_IMPORTED_MODULE_0__/* .describeScore */ .i)(score)]);
+    const score = (0,_core_repair_js__WEBPACK_IMPORTED_MODULE_0__/* .chosenAttempt */ .qy)(repair)?.score;
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .section */ .uW)('Score', [score && (0,_repair_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describeScore */ .i)(score)]);
 }
 function placesSection(report, { outcome, places }) {
     const rows = places
@@ -457,11 +459,11 @@ function placesSection(report, { outcome, places }) {
         .map((each) => [
         nameAndPlace(report, each),
         each.score.toFixed(2),
-        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(each.reasons.join(' ')),
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(each.reasons.join(' ')),
     ]);
-    const ranking = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .table */ .tp)(['Place', 'Score', 'Why'], rows);
+    const ranking = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .table */ .tp)(['Place', 'Score', 'Why'], rows);
     if (outcome !== 'located')
-        return [(0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .fold */ .AU)("The planner's likeliest places", [ranking])];
+        return [(0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .fold */ .AU)("The planner's likeliest places", [ranking])];
     return [
         ranking ?? 'Nothing in the code matches the words of the issue.',
         ranking && 'They are ranked by words, names and tracebacks. No code was run.',
@@ -470,11 +472,11 @@ function placesSection(report, { outcome, places }) {
 function otherAttempts({ attempts, chosen }) {
     const others = [...attempts.entries()].filter(([at]) => at + 1 !== chosen);
     const blocks = others.flatMap(([at, { verdict, reason = '', score, diff }]) => [
-        `**Try ${at + 1}: ${verdict}${score ? `, score ${score.total.toFixed(2)}` : ''}.** ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(reason)}`,
-        diff && (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .codeBlock */ .DV)(diff, 'diff', MOST_QUOTED),
+        `**Try ${at + 1}: ${verdict}${score ? `, score ${score.total.toFixed(2)}` : ''}.** ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .prose */ .CS)(reason)}`,
+        diff && (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .codeBlock */ .DV)(diff, 'diff', MOST_QUOTED),
     ]);
     const label = chosen ? (0,_core_words_js__WEBPACK_IMPORTED_MODULE_6__/* .count */ .U9)(others.length, 'other try', 'other tries') : 'What was tried';
-    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .fold */ .AU)(label, blocks);
+    return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .fold */ .AU)(label, blocks);
 }
 
 
@@ -490,11 +492,13 @@ function otherAttempts({ attempts, chosen }) {
 /* harmony export */   s_: () => (/* binding */ skippedSection),
 /* harmony export */   uR: () => (/* binding */ pushNotes)
 /* harmony export */ });
+/* harmony import */ var _core_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6760);
 /* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55139);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23627);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91520);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91520);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49713);
 /* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36098);
+
 
 
 
@@ -505,14 +509,10 @@ function codeList(names, limits) {
 }
 /** One item a reason, with the paths that share it. */
 function skippedList(entries, limits) {
-    const pathsByReason = new Map();
-    for (const { reason, path } of entries) {
-        const paths = pathsByReason.get(reason) ?? [];
-        if (path !== undefined)
-            paths.push(path);
-        pathsByReason.set(reason, paths);
-    }
-    const items = [...pathsByReason].map(([reason, paths]) => [codeList(paths, limits), (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(reason, 800)].filter(Boolean).join(': '));
+    const items = [...(0,_core_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(entries, ({ reason }) => reason)].map(([reason, alike]) => {
+        const paths = alike.flatMap(({ path }) => path ?? []);
+        return [codeList(paths, limits), (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(reason, 800)].filter(Boolean).join(': ');
+    });
     return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(items, limits.rows);
 }
 function notRunSection({ skipped }, limits) {
@@ -538,7 +538,7 @@ function testsSection(report, limits) {
     const shown = generated.slice(0, limits.folded);
     return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)('Tests', [
         tests.ran ? suiteResult(report, limits) : 'Tests were not run.',
-        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)((0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .severalProjects */ .Hj)(tests).map(projectResult), limits.rows),
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)((0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .severalProjects */ .Hj)(tests).map(projectResult), limits.rows),
         generated.length > 0 &&
             (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .AU)(`${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(generated.length, 'generated test file')}, for lines that the suite missed`, [
                 ...shown.flatMap((test) => generatedTestBlocks(report, test, limits)),
@@ -559,10 +559,10 @@ function projectResult(project) {
 function suiteResult({ subject, tests }, limits) {
     const { alreadyFailing, flaky } = tests;
     return [
-        countsOf((0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .severalProjects */ .Hj)(tests).length > 0 ? { ...tests, runner: undefined } : tests),
+        countsOf((0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .severalProjects */ .Hj)(tests).length > 0 ? { ...tests, runner: undefined } : tests),
         !tests.sandboxed && 'They ran without the sandbox.',
         alreadyFailing.length > 0 &&
-            `${(0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .alreadyFailingLabel */ .d2)(subject)}: ${codeList(alreadyFailing, limits)}.`,
+            `${(0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .alreadyFailingLabel */ .d2)(subject)}: ${codeList(alreadyFailing, limits)}.`,
         flaky.length > 0 && `Flaky, and left out: ${codeList(flaky, limits)}.`,
     ]
         .filter(Boolean)
@@ -594,6 +594,8 @@ function pushNotes({ fixes, tests }) {
 /* harmony export */   Y: () => (/* binding */ REPAIR_HEADLINES),
 /* harmony export */   i: () => (/* binding */ describeScore)
 /* harmony export */ });
+/* harmony import */ var _core_repair_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64157);
+
 const REPAIR_HEADLINES = {
     verified: 'Verified fix',
     unverified: 'Unverified patch',
@@ -603,10 +605,10 @@ const REPAIR_HEADLINES = {
 /** Such as `0.98 = 0.5 × 1.00 reproduction + 0.3 × 1.00 passes kept + 0.2 × 0.88 quality`. */
 function describeScore({ total, reproduction, kept, semantic, quality, }) {
     const terms = [
-        [0.5, reproduction, 'reproduction'],
-        [0.3, kept, 'passes kept'],
-        [0.8, semantic, "a model's opinion"],
-        [0.2, quality, 'quality'],
+        [_core_repair_js__WEBPACK_IMPORTED_MODULE_0__/* .WEIGHTS */ .Y0.reproduction, reproduction, 'reproduction'],
+        [_core_repair_js__WEBPACK_IMPORTED_MODULE_0__/* .WEIGHTS */ .Y0.kept, kept, 'passes kept'],
+        [_core_repair_js__WEBPACK_IMPORTED_MODULE_0__/* .WEIGHTS */ .Y0.semantic, semantic, "a model's opinion"],
+        [_core_repair_js__WEBPACK_IMPORTED_MODULE_0__/* .WEIGHTS */ .Y0.quality, quality, 'quality'],
     ];
     const sum = terms.flatMap(([weight, share, name]) => share === undefined ? [] : `${weight} × ${share.toFixed(2)} ${name}`);
     return `${total.toFixed(2)} = ${sum.join(' + ')}`;

@@ -114,10 +114,10 @@ var folders = __webpack_require__(67971);
 var project_output = __webpack_require__(77761);
 // EXTERNAL MODULE: ./build/project/tree/tree.js + 1 modules
 var tree_tree = __webpack_require__(61444);
+// EXTERNAL MODULE: ./build/core/json.js
+var json = __webpack_require__(28314);
 // EXTERNAL MODULE: ./build/core/lines.js
 var core_lines = __webpack_require__(88137);
-// EXTERNAL MODULE: ./build/store/lines.js
-var lines = __webpack_require__(19529);
 ;// CONCATENATED MODULE: ./build/project/script/crash.js
 
 
@@ -146,7 +146,7 @@ const NO_MEMORY = /^(\w*MemoryError|RangeError: Array buffer allocation failed)/
 const NODE_HAS_NO_MEMORY = /^(FATAL ERROR:|# Fatal) .*(out of memory|OOM)|^terminate called .*bad_alloc/m;
 /** From our hook's record or, for Node, from what it printed. Its frames are the user's own. */
 function readCrash(record, output, root) {
-    const crash = crashSchema.safeParse((0,lines/* parseJson */.qF)(record)).data ?? crashOfNode(output);
+    const crash = crashSchema.safeParse((0,json/* parseJson */.q)(record)).data ?? crashOfNode(output);
     const frames = crash?.frames.flatMap(({ path, line }) => {
         const isOwn = path.startsWith(`${root}/`) && !path.includes('/node_modules/');
         return isOwn ? { path: path.slice(root.length + 1), line } : [];
@@ -1033,7 +1033,7 @@ async function runOrDebug(command, file, options) {
         throw badScript(`${file} is no Python or JavaScript file.`, 'Name a .py, .js, .mjs or .cjs file.');
     }
     const directory = await (0,subject/* findDirectory */.t)(options.repoPath ?? '.');
-    const { env } = (0,surroundings/* surroundingsOf */.Z)(options);
+    const { env } = (0,surroundings/* surroundingsOf */.ZD)(options);
     async function open() {
         const opened = await (0,paths/* openPaths */.j)({ directory, paths: [file], alsoRead: 'neighbours', env });
         return { ...opened, subject: { kind: 'paths' } };
@@ -1105,7 +1105,7 @@ function verifyWork(work, gate) {
 async function tryWork(work, gate) {
     const { lab, redact } = gate;
     const { id, title, summary, proof } = work;
-    const patch = [...work.patch, ...(proof.file ? [{ after: proof.file }] : [])];
+    const patch = (0,_proof_js__WEBPACK_IMPORTED_MODULE_7__/* .withProofFile */ .Bj)(work.patch, proof);
     const witnesses = witnessesFor(work, gate);
     if ('reason' in witnesses)
         return witnesses;

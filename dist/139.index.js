@@ -126,6 +126,7 @@ var syntax_table = __webpack_require__(36481);
 
 
 
+
 /** These are found by code, and so are in no table. */
 const OTHER_SECRETS = [
     { id: 'private-key', kind: 'Private key', severity: 'critical' },
@@ -145,7 +146,7 @@ const OTHER_RUFF_ENTRIES = [
         severity: 'high',
         category: 'logic',
         languages: ['python'],
-        title: 'Syntax error',
+        title: finding/* SYNTAX_ERROR_TITLE */.cK,
         explanation: 'Python, or the oldest Python that the project declares, cannot load the file.',
         flagged: 'if ready\n    start()',
         allowed: 'if ready:\n    start()',
@@ -257,7 +258,7 @@ function rulesTable(page, rules) {
         (0,text_page/* oneLine */.TN)((0,plain_text/* plainText */.wh)(title)),
     ]);
     const footer = `${(0,words/* count */.U9)(rules.length, 'rule')}. \`codecraft rules ID\` explains one.`;
-    return (0,text_page/* stack */.t$)([(0,columns/* columns */.Y)([heading, ...rows]), (0,text_page/* paragraph */.FY)(page, footer)]);
+    return (0,text_page/* stack */.t$)([(0,columns/* columns */.YB)([heading, ...rows]), (0,text_page/* paragraph */.FY)(page, footer)]);
 }
 function describeRule(page, rule) {
     const { id, severity, category, languages, title, explanation, related } = rule;
@@ -362,8 +363,9 @@ function noSuchRule(wanted, rules) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ wrappedColumns),
-/* harmony export */   Y: () => (/* binding */ columns)
+/* harmony export */   Fq: () => (/* binding */ wrappedColumns),
+/* harmony export */   YB: () => (/* binding */ columns),
+/* harmony export */   eV: () => (/* binding */ pad)
 /* harmony export */ });
 /* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11546);
 /* harmony import */ var _text_page_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49108);

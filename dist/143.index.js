@@ -120,7 +120,7 @@ async function openBranch(options) {
             remedy: 'Name the files or folders to check, as in `codecraft review .`, or pass --repo-path.',
         });
     }
-    return (0,scratch/* openInScratch */.o)(async (scratch) => {
+    return (0,scratch/* openInScratch */.ol)(async (scratch) => {
         const git = await (0,work_tree/* borrowWorkTree */.Fe)(workTree, scratch, options.env);
         const { base, tip } = await findMergeBase(git, options.base);
         const head = await (0,work_tree/* captureWorkTree */.mC)(git, {});
@@ -339,7 +339,7 @@ async function openPaths(options) {
     const workTree = await workTreeOf(targets, directory, env);
     const inRoot = ({ path }) => (0,external_node_path_.relative)(workTree.root, path) || '.';
     const chosen = targets.map(inRoot);
-    return (0,scratch/* openInScratch */.o)(async (scratch) => {
+    return (0,scratch/* openInScratch */.ol)(async (scratch) => {
         const git = await (0,work_tree/* borrowWorkTree */.Fe)(workTree, scratch, env);
         const head = await (0,work_tree/* captureWorkTree */.mC)(git, {
             within: await searchedPaths(workTree, chosen, alsoRead),

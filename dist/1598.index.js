@@ -10,15 +10,17 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96421);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55139);
-/* harmony import */ var _publish_answer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36092);
-/* harmony import */ var _report_plain_text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(95263);
-/* harmony import */ var _report_render_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75009);
-/* harmony import */ var _workflows_issues_trigger_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6126);
-/* harmony import */ var _issue_work_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65872);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22393);
-/* harmony import */ var _outputs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(90660);
-/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(99370);
+/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14486);
+/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55139);
+/* harmony import */ var _publish_answer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36092);
+/* harmony import */ var _report_plain_text_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(95263);
+/* harmony import */ var _report_render_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75009);
+/* harmony import */ var _workflows_issues_trigger_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6126);
+/* harmony import */ var _issue_work_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(65872);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(22393);
+/* harmony import */ var _outputs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(90660);
+/* harmony import */ var _step_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(99370);
+
 
 
 
@@ -33,11 +35,11 @@ export const modules = {
 const ISSUE_COMMANDS = 'On an issue, `/codecraft fix` mends the bug and `/codecraft build <prompt>` adds a feature, each in a draft pull request. The other commands are for pull requests.';
 /** Works on the issue, if a writer has labelled it or given a command. Returns the exit code. */
 async function answerIssue(context, signal) {
-    const policy = { label: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_7__/* .readLabel */ .V)(), onOpening: false };
-    const trigger = (0,_workflows_issues_trigger_js__WEBPACK_IMPORTED_MODULE_5__/* .triggerIn */ .Ul)(context.eventName, context.payload, policy);
+    const policy = { label: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .readLabel */ .V)(), onOpening: false };
+    const trigger = (0,_workflows_issues_trigger_js__WEBPACK_IMPORTED_MODULE_6__/* .triggerIn */ .Ul)(context.eventName, context.payload, policy);
     if (typeof trigger === 'string')
         return passOver(trigger);
-    const { options, address: repository, runUrl, surroundings } = await (0,_step_js__WEBPACK_IMPORTED_MODULE_9__/* .openStep */ .b)(context, signal);
+    const { options, address: repository, runUrl, surroundings } = await (0,_step_js__WEBPACK_IMPORTED_MODULE_10__/* .openStep */ .b)(context, signal);
     const { github } = options;
     const { number, login, text, command, comment } = trigger;
     if (!(await github.mayWrite(repository, login))) {
@@ -46,30 +48,31 @@ async function answerIssue(context, signal) {
     const address = { ...repository, number };
     if (comment) {
         await github.acknowledge(address, comment).catch((it) => surroundings.log.warn((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .explain */ .WE)(it)));
-        if (!(0,_workflows_issues_trigger_js__WEBPACK_IMPORTED_MODULE_5__/* .isForIssues */ .uM)(command)) {
-            await (0,_publish_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .postAnswer */ .V)(comment, ISSUE_COMMANDS, { github, pull: address });
+        if (!(0,_workflows_issues_trigger_js__WEBPACK_IMPORTED_MODULE_6__/* .isForIssues */ .uM)(command)) {
+            await (0,_publish_answer_js__WEBPACK_IMPORTED_MODULE_4__/* .postAnswer */ .V)(comment, ISSUE_COMMANDS, { github, pull: address });
             return passOver(ISSUE_COMMANDS);
         }
     }
-    const work = (0,_workflows_issues_trigger_js__WEBPACK_IMPORTED_MODULE_5__/* .workOf */ .LT)(text ? { ...text, address } : await github.getIssue(address), trigger);
-    const report = await (0,_issue_work_js__WEBPACK_IMPORTED_MODULE_6__.workOnIssue)({ ...options, sarif: [], ...work, runUrl });
-    _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq((0,_report_render_js__WEBPACK_IMPORTED_MODULE_4__.render)(report, 'text', { color: true }));
-    await (0,_outputs_js__WEBPACK_IMPORTED_MODULE_8__/* .writeJobSummary */ .j7)((0,_report_render_js__WEBPACK_IMPORTED_MODULE_4__.render)(report, 'markdown').trimEnd());
-    await (0,_outputs_js__WEBPACK_IMPORTED_MODULE_8__/* .setOutputs */ .n0)(report);
+    const work = (0,_workflows_issues_trigger_js__WEBPACK_IMPORTED_MODULE_6__/* .workOf */ .LT)(text ? { ...text, address } : await github.getIssue(address), trigger);
+    const report = await (0,_issue_work_js__WEBPACK_IMPORTED_MODULE_7__.workOnIssue)({ ...options, sarif: [], ...work, runUrl });
+    _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq((0,_report_render_js__WEBPACK_IMPORTED_MODULE_5__.render)(report, 'text', { color: true }));
+    await (0,_outputs_js__WEBPACK_IMPORTED_MODULE_9__/* .writeJobSummary */ .j7)((0,_report_render_js__WEBPACK_IMPORTED_MODULE_5__.render)(report, 'markdown').trimEnd());
+    await (0,_outputs_js__WEBPACK_IMPORTED_MODULE_9__/* .setOutputs */ .n0)(report);
     return verdictOn(report);
 }
 async function passOver(reason) {
-    await (0,_outputs_js__WEBPACK_IMPORTED_MODULE_8__/* .skip */ .iv)(reason);
-    return _core_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT_CODES */ .ai.passed;
+    await (0,_outputs_js__WEBPACK_IMPORTED_MODULE_9__/* .skip */ .iv)(reason);
+    return _core_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .EXIT_CODES */ .ai.passed;
 }
 /** A bug that resists is no fault of the default branch, whose job this is. Silence is. */
-function verdictOn({ command, skipped, published, policy }) {
-    const gaps = skipped.filter(({ incomplete }) => incomplete).map(({ reason }) => reason);
+function verdictOn(report) {
+    const { command, published, policy } = report;
+    const gaps = (0,_core_report_js__WEBPACK_IMPORTED_MODULE_2__/* .gapsOf */ .dc)(report);
     if (gaps.length === 0)
-        return _core_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT_CODES */ .ai.passed;
+        return _core_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .EXIT_CODES */ .ai.passed;
     const fails = !published?.review || policy.failOnIncomplete;
-    (fails ? _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3 : _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)((0,_report_plain_text_js__WEBPACK_IMPORTED_MODULE_10__/* .plainText */ .wh)(`The ${command} is incomplete. ${gaps.join(' ')}`));
-    return fails ? _core_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT_CODES */ .ai.incomplete : _core_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT_CODES */ .ai.passed;
+    (fails ? _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3 : _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .warning */ .$e)((0,_report_plain_text_js__WEBPACK_IMPORTED_MODULE_11__/* .plainText */ .wh)(`The ${command} is incomplete. ${gaps.join(' ')}`));
+    return fails ? _core_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .EXIT_CODES */ .ai.incomplete : _core_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .EXIT_CODES */ .ai.passed;
 }
 
 
@@ -96,7 +99,7 @@ __webpack_require__.r(__webpack_exports__);
 
 /** Somebody is waiting on the issue, so even a run that breaks down says so there. */
 function workOnIssue(options) {
-    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_5__/* .surroundingsOf */ .Z)(options);
+    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_5__/* .surroundingsOf */ .ZD)(options);
     const { redactor, log } = surroundings;
     return (0,_telemetry_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .traced */ .m)(options.prompt === undefined ? 'repair' : 'build', surroundings, async () => {
         const issue = await (0,_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .readIssue */ .OS)(options.issue, surroundings, options.github);
@@ -265,7 +268,7 @@ function runRepair(options) {
 }
 /** Wires an issue, its repository and the operator's MCP servers to a job. */
 async function withRepairJob(options, use) {
-    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .Z)(options);
+    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .ZD)(options);
     const issue = await (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .readIssue */ .OS)(options.issue, surroundings, options.github);
     const { open = () => (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .openIssue */ .YZ)(issue, options, surroundings) } = options;
     return (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .withJob */ .ec)('repair', { ...options, open }, async (job, subject) => {

@@ -58,7 +58,7 @@ const ID = /^[1-9]\d{0,8}$/;
 const ID_AND_PATHS = "a checkpoint's number (default: the latest), then files or folders";
 function addCheckpointCommands(program, finish) {
     async function answer({ format }, ask) {
-        const { answerInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8079)]).then(__webpack_require__.bind(__webpack_require__, 87334));
+        const { answerInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(9662)]).then(__webpack_require__.bind(__webpack_require__, 87334));
         finish(await answerInTerminal(format, async () => ask(await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(8753)]).then(__webpack_require__.bind(__webpack_require__, 88753)))));
     }
     function command(name, description) {
@@ -199,7 +199,7 @@ const STOPPED = { exitCode: verdict/* EXIT_CODES */.ai.passed };
 function addIssueCommands(program, finish) {
     async function service(flags, work) {
         const [{ inTerminal }, { optionsOf }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(6645)]).then(__webpack_require__.bind(__webpack_require__, 69398)),
+            Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8430)]).then(__webpack_require__.bind(__webpack_require__, 69398)),
             Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(3519), __webpack_require__.e(7284)]).then(__webpack_require__.bind(__webpack_require__, 98357)),
         ]);
         const exitCode = await inTerminal(flags, async (terminal) => {
@@ -250,7 +250,7 @@ function addIssueCommands(program, finish) {
     withServiceFlags(evaluation).action((tasks, flags) => service(flags, async (options) => {
         const [{ answerEval }, { endingOf }] = await Promise.all([
             Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1698), __webpack_require__.e(9193)]).then(__webpack_require__.bind(__webpack_require__, 56093)),
-            Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8079)]).then(__webpack_require__.bind(__webpack_require__, 87334)),
+            Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(9662)]).then(__webpack_require__.bind(__webpack_require__, 87334)),
         ]);
         return endingOf(await answerEval({ ...flags, tasks }, options), flags.format);
     }));
@@ -267,7 +267,7 @@ function wholeNumber(least, most) {
 
 function addMemoryCommands(program, finish) {
     async function answer({ format }, ask) {
-        const { answerInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8079)]).then(__webpack_require__.bind(__webpack_require__, 87334));
+        const { answerInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(9662)]).then(__webpack_require__.bind(__webpack_require__, 87334));
         finish(await answerInTerminal(format, async (env) => ask(await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(6187)]).then(__webpack_require__.bind(__webpack_require__, 36187)), env)));
     }
     const memory = program
@@ -303,7 +303,7 @@ const CONFIG = ['--config <file>', 'read this settings file instead'];
 /** The commands that review nothing. Each one's work is imported only when it is asked for. */
 function addSetupCommands(program, finish) {
     async function answer({ format }, ask) {
-        const { answerInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8079)]).then(__webpack_require__.bind(__webpack_require__, 87334));
+        const { answerInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(9662)]).then(__webpack_require__.bind(__webpack_require__, 87334));
         finish(await answerInTerminal(format, ask));
     }
     program
@@ -325,7 +325,7 @@ function addSetupCommands(program, finish) {
         .option('--no-sandbox', 'check for runs without the sandbox')
         .option('--cache-dir <folder>', 'where our own Ruff, uv and pytest are kept')
         .addOption(formatOption())
-        .action((flags) => answer(flags, async (env) => (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(7241), __webpack_require__.e(5757)]).then(__webpack_require__.bind(__webpack_require__, 53213))).doctor(flags, env)));
+        .action((flags) => answer(flags, async (env) => (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(7241), __webpack_require__.e(4436)]).then(__webpack_require__.bind(__webpack_require__, 53213))).doctor(flags, env)));
     program
         .command('rules')
         .description('list the rules, or explain one')

@@ -101,7 +101,7 @@ function badIssue(message, remedy) {
 /** A remote repository at one commit, with no history and no change. */
 async function openRemoteCommit(remote, revision, env) {
     let branch;
-    const opened = await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .openInScratch */ .o)(async (scratch) => {
+    const opened = await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .openInScratch */ .ol)(async (scratch) => {
         const git = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .connectRemote */ .n)(scratch, remote, env);
         if ('commit' in revision) {
             orFail(await (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchCommit */ .iH)(git, remote, { ...revision, depth: 1, holders: ['HEAD'] }), remote);
@@ -120,7 +120,7 @@ async function openRemoteCommit(remote, revision, env) {
 /** The work tree as it stands, inside a repository or not, with no change. */
 async function openWorkTree(directory, env) {
     const workTree = await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .findWorkTree */ .vE)(directory, env);
-    return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .openInScratch */ .o)(async (scratch) => {
+    return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .openInScratch */ .ol)(async (scratch) => {
         const git = await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .borrowWorkTree */ .Fe)(workTree, scratch, env);
         const head = (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .openSnapshot */ .r3)(git, await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .captureWorkTree */ .mC)(git, {}));
         return { ...unchanged(head), workTree: workTree.root };
@@ -128,7 +128,7 @@ async function openWorkTree(directory, env) {
 }
 /** A commit with no files, for a project that is yet to be written. */
 function openNothing(env) {
-    return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .openInScratch */ .o)(async (scratch) => {
+    return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .openInScratch */ .ol)(async (scratch) => {
         const git = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__/* .createGit */ .lD)({ cwd: scratch, env, variables: { GIT_DIR: scratch } });
         await git.text(['init', '--bare', '--template=']);
         const tree = await git.text(['mktree']);
@@ -1024,10 +1024,11 @@ var outcomes = __webpack_require__(66968);
 
 
 
+
 /** Below this the coder tries again. Above it, the gate still has the last word. */
 const PASS_MARK = 0.6;
 function scoreByTests(reproduction, kept, quality) {
-    const total = 0.5 * reproduction + 0.3 * kept + 0.2 * quality;
+    const total = repair/* WEIGHTS */.Y0.reproduction * reproduction + repair/* WEIGHTS */.Y0.kept * kept + repair/* WEIGHTS */.Y0.quality * quality;
     return {
         total: rounded(total),
         reproduction: rounded(reproduction),
@@ -1037,7 +1038,7 @@ function scoreByTests(reproduction, kept, quality) {
     };
 }
 function scoreByOpinion(semantic, quality) {
-    const total = 0.8 * semantic + 0.2 * quality;
+    const total = repair/* WEIGHTS */.Y0.semantic * semantic + repair/* WEIGHTS */.Y0.quality * quality;
     return { total: rounded(total), semantic: rounded(semantic), quality: rounded(quality) };
 }
 function rounded(share) {
@@ -1541,7 +1542,7 @@ async function attemptRepair(job, issue, moreTools) {
         return plan;
     const tools = (0,repair_tools/* createExplorerTools */.F)(index, (0,reviewing/* libraryOf */.vT)(job));
     const exploration = await stopwatch.time('explore', () => explore({ issue, change, index, session, tools: [...tools, ...moreTools] }, ranking));
-    const diagnosis = (0,repair/* bestDiagnosis */.q)(exploration.diagnoses);
+    const diagnosis = (0,repair/* bestDiagnosis */.qG)(exploration.diagnoses);
     const targets = diagnosis && (await targetsOf(issue, diagnosis, { change, index }));
     if (!diagnosis || !targets)
         return { ...plan, exploration };

@@ -293,11 +293,13 @@ function replacementBlocks(report, finding, most) {
 /* harmony export */   VH: () => (/* binding */ scoreLine),
 /* harmony export */   qr: () => (/* binding */ footer)
 /* harmony export */ });
-/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4823);
-/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55139);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23627);
-/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8176);
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36098);
+/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4823);
+/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14486);
+/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55139);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23627);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8176);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36098);
+
 
 
 
@@ -309,14 +311,14 @@ function headline(report) {
     if (findings.length === 0) {
         if (status === 'incomplete')
             return 'Incomplete';
-        if ((0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isPassedOver */ .VZ)(report))
+        if ((0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .isPassedOver */ .VZ)(report))
             return 'Skipped';
         return status === 'skipped' ? 'Nothing to review' : 'No findings';
     }
-    const fixed = findings.filter((finding) => (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixed */ .zZ)(report, finding)).length;
-    const blocking = (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .blockingFindings */ .Ur)(report).length;
+    const fixed = findings.filter((finding) => (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .isFixed */ .zZ)(report, finding)).length;
+    const blocking = (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .blockingFindings */ .Ur)(report).length;
     const tally = [
-        (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(findings.length, 'finding'),
+        (0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(findings.length, 'finding'),
         fixed > 0 && `${fixed} fixed`,
         blocking > 0 && `${blocking} blocking`,
     ];
@@ -325,13 +327,13 @@ function headline(report) {
 function scoreLine(report) {
     if (report.score === null)
         return undefined;
-    const counts = (0,_core_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .countBySeverity */ .Ot)(report.findings);
-    const severities = _core_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .SEVERITIES */ .oC.filter((severity) => counts[severity] > 0).map((severity) => `${counts[severity].toLocaleString('en-US')} ${severity}`);
-    const lines = report.files.reduce((sum, file) => sum + file.linesReviewed, 0);
+    const counts = (0,_core_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .countBySeverity */ .Ot)(report.findings);
+    const severities = _core_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .SEVERITIES */ .oC.filter((severity) => counts[severity] > 0).map((severity) => `${counts[severity].toLocaleString('en-US')} ${severity}`);
+    const lines = (0,_core_report_js__WEBPACK_IMPORTED_MODULE_0__/* .totalLines */ .Sq)(report.files);
     return [
         `**Score ${report.score}/100**`,
         severities.join(', '),
-        `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(lines, 'line')} in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(report.files.length, 'file')}`,
+        `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(lines, 'line')} in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(report.files.length, 'file')}`,
         report.usage.models.length === 0 && !report.usage.reused && withoutModel(report),
     ]
         .filter(Boolean)
@@ -345,18 +347,18 @@ function withoutModel({ command, tests }) {
 function footer(report, runUrl) {
     const { usage, subject, shard } = report;
     const claims = report.dropped.filter(({ finding, mergedInto }) => finding.evidence.kind === 'reviewed' && !mergedInto);
-    const tokens = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(usage.inputTokens + usage.outputTokens, 'token');
-    const models = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .listSome */ .XT)(usage.models.map((model) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(model, 80)));
-    const agents = (0,_usage_js__WEBPACK_IMPORTED_MODULE_4__/* .tokensByAgent */ .l)(usage);
-    const calls = `${tokens} in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(usage.calls, 'model call')}${agents && ` (${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .prose */ .CS)(agents)})`}`;
+    const tokens = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(usage.inputTokens + usage.outputTokens, 'token');
+    const models = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .XT)(usage.models.map((model) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(model, 80)));
+    const agents = (0,_usage_js__WEBPACK_IMPORTED_MODULE_5__/* .tokensByAgent */ .l)(usage);
+    const calls = `${tokens} in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(usage.calls, 'model call')}${agents && ` (${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(agents)})`}`;
     const parts = [
-        subject.pullRequest && `Reviewed ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(subject.pullRequest.headSha.slice(0, 7))}`,
+        subject.pullRequest && `Reviewed ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(subject.pullRequest.headSha.slice(0, 7))}`,
         shard && `Shard ${shard.index}/${shard.total}`,
-        claims.length > 0 && `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(claims.length, 'claim')} dropped`,
+        claims.length > 0 && `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(claims.length, 'claim')} dropped`,
         usage.calls === 0 ? 'No tokens spent' : calls,
-        usage.reused && `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(usage.reused, 'answer')} from the cache`,
+        usage.reused && `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(usage.reused, 'answer')} from the cache`,
         models,
-        runUrl && (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)('Run', runUrl),
+        runUrl && (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)('Run', runUrl),
     ];
     return `<sub>${parts.filter(Boolean).join(' · ')}</sub>`;
 }
@@ -466,11 +468,13 @@ function rehearsalSection({ rehearsals = [] }, limits) {
 /* harmony export */   s_: () => (/* binding */ skippedSection),
 /* harmony export */   uR: () => (/* binding */ pushNotes)
 /* harmony export */ });
+/* harmony import */ var _core_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6760);
 /* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55139);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23627);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91520);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91520);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49713);
 /* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36098);
+
 
 
 
@@ -481,14 +485,10 @@ function codeList(names, limits) {
 }
 /** One item a reason, with the paths that share it. */
 function skippedList(entries, limits) {
-    const pathsByReason = new Map();
-    for (const { reason, path } of entries) {
-        const paths = pathsByReason.get(reason) ?? [];
-        if (path !== undefined)
-            paths.push(path);
-        pathsByReason.set(reason, paths);
-    }
-    const items = [...pathsByReason].map(([reason, paths]) => [codeList(paths, limits), (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(reason, 800)].filter(Boolean).join(': '));
+    const items = [...(0,_core_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(entries, ({ reason }) => reason)].map(([reason, alike]) => {
+        const paths = alike.flatMap(({ path }) => path ?? []);
+        return [codeList(paths, limits), (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS)(reason, 800)].filter(Boolean).join(': ');
+    });
     return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(items, limits.rows);
 }
 function notRunSection({ skipped }, limits) {
@@ -514,7 +514,7 @@ function testsSection(report, limits) {
     const shown = generated.slice(0, limits.folded);
     return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .uW)('Tests', [
         tests.ran ? suiteResult(report, limits) : 'Tests were not run.',
-        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)((0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .severalProjects */ .Hj)(tests).map(projectResult), limits.rows),
+        (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)((0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .severalProjects */ .Hj)(tests).map(projectResult), limits.rows),
         generated.length > 0 &&
             (0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .AU)(`${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(generated.length, 'generated test file')}, for lines that the suite missed`, [
                 ...shown.flatMap((test) => generatedTestBlocks(report, test, limits)),
@@ -535,10 +535,10 @@ function projectResult(project) {
 function suiteResult({ subject, tests }, limits) {
     const { alreadyFailing, flaky } = tests;
     return [
-        countsOf((0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .severalProjects */ .Hj)(tests).length > 0 ? { ...tests, runner: undefined } : tests),
+        countsOf((0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .severalProjects */ .Hj)(tests).length > 0 ? { ...tests, runner: undefined } : tests),
         !tests.sandboxed && 'They ran without the sandbox.',
         alreadyFailing.length > 0 &&
-            `${(0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .alreadyFailingLabel */ .d2)(subject)}: ${codeList(alreadyFailing, limits)}.`,
+            `${(0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .alreadyFailingLabel */ .d2)(subject)}: ${codeList(alreadyFailing, limits)}.`,
         flaky.length > 0 && `Flaky, and left out: ${codeList(flaky, limits)}.`,
     ]
         .filter(Boolean)

@@ -420,7 +420,7 @@ function pullRequestOf({ subject }) {
     throw (0,errors/* usageError */.Wp)({
         code: 'nowhere-to-publish',
         message: "Only a pull request's report can be published.",
-        remedy: 'Name a pull request by its URL, or leave out `--publish`.',
+        remedy: 'Name a pull request by its URL, or do not publish.',
     });
 }
 
@@ -444,7 +444,7 @@ var entry_surroundings = __webpack_require__(4656);
 async function publishToGitHub(report, options) {
     const isWork = Boolean(report.repair ?? report.build);
     const address = isWork ? (0,draft/* repositoryOf */._M)(report) : pullRequestOf(report);
-    const surroundings = (0,entry_surroundings/* surroundingsOf */.Z)(options);
+    const surroundings = (0,entry_surroundings/* surroundingsOf */.ZD)(options);
     const { env, log, sink, redactor, githubToken } = surroundings;
     const github = options.github ?? (await (0,entry_github/* connectTo */.m)(address, surroundings));
     const { pushToken, runUrl, signal } = options;
@@ -455,7 +455,7 @@ async function publishToGitHub(report, options) {
     async function deliver() {
         if (!isWork)
             return publishReport(report, settings);
-        const asPusher = (0,entry_surroundings/* surroundingsOf */.Z)({ ...options, token: pushToken });
+        const asPusher = (0,entry_surroundings/* surroundingsOf */.ZD)({ ...options, token: pushToken });
         const author = pushToken ? await (0,entry_github/* connectTo */.m)(address, asPusher) : github;
         return (0,issue/* publishWork */.F)(report, { ...settings, author });
     }
@@ -476,14 +476,10 @@ async function publishToGitHub(report, options) {
 /* harmony export */   Of: () => (/* binding */ refusalOf),
 /* harmony export */   r9: () => (/* binding */ pushCommits)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23627);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71245);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47810);
-/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31433);
-/* harmony import */ var _write_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96056);
-
-
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23627);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71245);
+/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31433);
+/* harmony import */ var _write_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96056);
 
 
 
@@ -494,21 +490,20 @@ function pushCommits(options) {
 }
 /** An empty repository that can reach the remote, with an index in which to make commits. */
 function inPushScratch(remote, env, push) {
-    return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .inScratch */ .Q)(async (scratch) => {
-        const { options: connection } = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .connectRemote */ .n)(scratch, remote, env);
-        const variables = { ...connection.variables, GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(scratch, 'index') };
-        return push((0,_run_js__WEBPACK_IMPORTED_MODULE_2__/* .createGit */ .lD)({ ...connection, variables }));
+    return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_1__/* .inScratch */ .QZ)(async (scratch) => {
+        const git = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .connectRemote */ .n)(scratch, remote, env);
+        return push((0,_scratch_js__WEBPACK_IMPORTED_MODULE_1__/* .withOwnIndex */ .Hp)(git, scratch));
     });
 }
 async function commitAndPush(git, options) {
     const { remote, expectedSha } = options;
     const ref = `refs/heads/${options.branch}`;
     const shas = [];
-    let result = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchCommit */ .iH)(git, remote, { commit: expectedSha, depth: 1, holders: [ref] });
+    let result = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .fetchCommit */ .iH)(git, remote, { commit: expectedSha, depth: 1, holders: [ref] });
     if (result.ok) {
         await git.text(['read-tree', expectedSha]);
         for (const commit of options.commits) {
-            shas.push(await (0,_write_js__WEBPACK_IMPORTED_MODULE_4__/* .writeCommit */ .r)(git, commit, shas.at(-1) ?? expectedSha));
+            shas.push(await (0,_write_js__WEBPACK_IMPORTED_MODULE_2__/* .writeCommit */ .r)(git, commit, shas.at(-1) ?? expectedSha));
         }
         // A plain push would also succeed on a branch that was reset or deleted meanwhile.
         const lease = `--force-with-lease=${ref}:${expectedSha}`;
@@ -529,11 +524,11 @@ async function commitAndPush(git, options) {
 }
 function refusalOf(result) {
     const rejection = /^!\t.*\t(.+)$/m.exec(result.stdout.toString())?.[1];
-    const reason = rejection ?? (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .remoteComplaint */ .CE)(result.stderr);
+    const reason = rejection ?? (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteComplaint */ .CE)(result.stderr);
     // The server's own lines name the rule that declined it.
-    const said = (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .remoteComplaint */ .CE)(result.stderr.match(/^remote:.*/gm)?.join('\n') ?? '');
-    const whole = rejection && said ? `${rejection} ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .truncate */ .xv)(said, 500)}` : reason;
-    return { kind: 'refused', reason: whole, forbidden: (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .isDenial */ .c6)(reason) };
+    const said = (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteComplaint */ .CE)(result.stderr.match(/^remote:.*/gm)?.join('\n') ?? '');
+    const whole = rejection && said ? `${rejection} ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .truncate */ .xv)(said, 500)}` : reason;
+    return { kind: 'refused', reason: whole, forbidden: (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .isDenial */ .c6)(reason) };
 }
 /** A job that is run again makes the same fixes, and finds the branch moved by its own first run. */
 async function findEarlierPush(git, { remote, branch, expectedSha }, shas) {
@@ -650,8 +645,8 @@ __webpack_require__.d(__webpack_exports__, {
   _M: () => (/* binding */ repositoryOf)
 });
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./build/core/digest.js
+var digest = __webpack_require__(82552);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/core/issue.js
@@ -775,10 +770,7 @@ function repositoryOf({ subject }) {
 function branchOf({ subject: { issue } }) {
     if (issue?.address)
         return branchFor(issue.address);
-    const digest = (0,external_node_crypto_.createHash)('sha256')
-        .update(issue ? (0,core_issue/* textOfIssue */.m)(issue) : '')
-        .digest('hex');
-    return `codecraft/build-${digest.slice(0, 8)}`;
+    return `codecraft/build-${(0,digest/* digestOf */.o)(issue ? (0,core_issue/* textOfIssue */.m)(issue) : '', 8)}`;
 }
 /** Pushes a verified patch to a branch of its own, and opens or updates its draft. */
 async function deliverDraft(report, options) {

@@ -6,8 +6,9 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ chosenAttempt),
-/* harmony export */   q: () => (/* binding */ bestDiagnosis)
+/* harmony export */   Y0: () => (/* binding */ WEIGHTS),
+/* harmony export */   qG: () => (/* binding */ bestDiagnosis),
+/* harmony export */   qy: () => (/* binding */ chosenAttempt)
 /* harmony export */ });
 function chosenAttempt({ attempts, chosen }) {
     return chosen === undefined ? undefined : attempts[chosen - 1];
@@ -17,6 +18,8 @@ function bestDiagnosis(diagnoses) {
     const placed = diagnoses.filter(({ places }) => places.length > 0);
     return placed.toSorted((a, b) => a.confidence - b.confidence).at(-1);
 }
+/** A tested patch is scored by all but `semantic`, and an untested one by the last two. */
+const WEIGHTS = { reproduction: 0.5, kept: 0.3, semantic: 0.8, quality: 0.2 };
 
 
 /***/ }),
@@ -42,7 +45,7 @@ __webpack_require__.r(__webpack_exports__);
 
 /** Somebody is waiting on the issue, so even a run that breaks down says so there. */
 function workOnIssue(options) {
-    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_5__/* .surroundingsOf */ .Z)(options);
+    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_5__/* .surroundingsOf */ .ZD)(options);
     const { redactor, log } = surroundings;
     return (0,_telemetry_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .traced */ .m)(options.prompt === undefined ? 'repair' : 'build', surroundings, async () => {
         const issue = await (0,_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .readIssue */ .OS)(options.issue, surroundings, options.github);
@@ -263,7 +266,7 @@ function runRepair(options) {
 }
 /** Wires an issue, its repository and the operator's MCP servers to a job. */
 async function withRepairJob(options, use) {
-    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .Z)(options);
+    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .ZD)(options);
     const issue = await (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .readIssue */ .OS)(options.issue, surroundings, options.github);
     const { open = () => (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .openIssue */ .YZ)(issue, options, surroundings) } = options;
     return (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .withJob */ .ec)('repair', { ...options, open }, async (job, subject) => {
@@ -307,7 +310,7 @@ async function withRepairJob(options, use) {
 
 /** Refuses bad settings at the start, and not with the first job. Gives the first model. */
 async function checkService(options) {
-    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .surroundingsOf */ .Z)(options);
+    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .surroundingsOf */ .ZD)(options);
     await (0,_mcp_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .readMcpServers */ .L)(options.mcpConfig, surroundings);
     const file = options.configFile ? await (0,_local_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readConfigFile */ .RG)(options.configFile) : {};
     const { model } = (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveConfig */ .p)(file, options.settings ?? {});
@@ -376,7 +379,7 @@ const entrySchema = schemas/* discriminatedUnion */.gMt('event', [
 ]);
 async function openJobLog(path, warn) {
     // It holds the text of private issues.
-    const lines = await (0,store_lines/* openLineLog */.Pi)(path, 0o600).catch((error) => {
+    const lines = await (0,store_lines/* openLineLog */.P)(path, 0o600).catch((error) => {
         throw unusable(`The job log ${path} cannot be opened (${(0,errors/* explain */.WE)(error)}).`);
     });
     const jobs = new Map();
@@ -385,7 +388,7 @@ async function openJobLog(path, warn) {
         for (const id of 'deliveries' in entry ? entry.deliveries : [])
             jobs.set(id, entry.job);
     }
-    for await (const [number, value] of (0,store_lines/* readJsonLines */.sS)(path)) {
+    for await (const [number, value] of (0,store_lines/* readJsonLines */.s)(path)) {
         const version = schemas/* object */.Ikc({ version: schemas/* number */.aig() }).safeParse(value).data?.version ?? VERSION;
         if (version > VERSION) {
             await lines.close();
@@ -449,7 +452,10 @@ var p_limit = __webpack_require__(70370);
 var core_issue = __webpack_require__(54485);
 // EXTERNAL MODULE: ./build/core/redact.js + 2 modules
 var redact = __webpack_require__(34607);
+// EXTERNAL MODULE: ./build/core/report.js
+var core_report = __webpack_require__(14486);
 ;// CONCATENATED MODULE: ./build/entry/webhook/jobs.js
+
 
 
 
@@ -513,9 +519,8 @@ async function run(job, work, options) {
         const { outcome = 'failed', pullRequest } = report.repair ?? report.build ?? {};
         await record({ event: 'finished', job, outcome, url: pullRequest?.url });
         log.info(`${nameOf(issue)}: ${outcome}. ${pullRequest?.url ?? ''}`.trim());
-        for (const { reason, incomplete } of report.skipped)
-            if (incomplete)
-                log.warn(reason);
+        for (const gap of (0,core_report/* gapsOf */.dc)(report))
+            log.warn(gap);
         return report;
     }
     catch (error) {
@@ -597,6 +602,10 @@ async function verifyWithFallback(secret, payload, signature, additionalSecrets)
 }
 
 
+// EXTERNAL MODULE: ./build/core/digest.js
+var core_digest = __webpack_require__(82552);
+// EXTERNAL MODULE: ./build/core/json.js
+var json = __webpack_require__(28314);
 ;// CONCATENATED MODULE: ./build/entry/webhook/delivery.js
 
 
@@ -618,7 +627,7 @@ async function receive(headers, text, reception) {
     if (!text || !signature || !(await verify(reception.secret, text, signature))) {
         return refusal(401, "The signature does not match. Check the webhook's secret.");
     }
-    const payload = (0,store_lines/* parseJson */.qF)(text) ?? (0,store_lines/* parseJson */.qF)(new URLSearchParams(text).get('payload') ?? '');
+    const payload = (0,json/* parseJson */.q)(text) ?? (0,json/* parseJson */.q)(new URLSearchParams(text).get('payload') ?? '');
     if (payload === undefined)
         return refusal(400, 'The body is not JSON.');
     const event = String(headers['x-github-event']);
@@ -627,7 +636,7 @@ async function receive(headers, text, reception) {
     if (event !== 'issues' && event !== 'issue_comment')
         return ignored('The event is of no issue.');
     // The id is not signed, so a replay could change it. It cannot change the body.
-    const digest = `sha256:${(0,external_node_crypto_.createHash)('sha256').update(text).digest('hex')}`;
+    const digest = `sha256:${(0,core_digest/* digestOf */.o)(text)}`;
     return answer(event, payload, [headers['x-github-delivery'] ?? [], digest].flat(), reception);
 }
 async function answer(event, payload, deliveries, { label, serverUrl, jobs, connect }) {
@@ -742,7 +751,7 @@ function readBody(request) {
 /** Receives GitHub's webhooks until the signal comes. A repair that it cuts short resumes at the next start. */
 async function serve(listening, options) {
     const { host, port, label = issues_trigger/* DEFAULT_LABEL */.$6, maxQueue } = listening;
-    const surroundings = (0,entry_surroundings/* surroundingsOf */.Z)(options);
+    const surroundings = (0,entry_surroundings/* surroundingsOf */.ZD)(options);
     const { env, log } = surroundings;
     const secret = env.GITHUB_WEBHOOK_SECRET;
     if (!secret?.trim()) {
@@ -756,7 +765,7 @@ async function serve(listening, options) {
     await (0,service/* checkService */._)(options);
     // The port comes first: a second server that cannot have it must not resume the first one's jobs.
     const server = await listen(host, port);
-    const path = listening.jobLog ?? (0,external_node_path_.join)((0,entry_surroundings/* cacheDirOf */.B)(options.cacheDir, env), `jobs-${port}.jsonl`);
+    const path = listening.jobLog ?? (0,external_node_path_.join)((0,entry_surroundings/* cacheDirOf */.BU)(options.cacheDir, env), `jobs-${port}.jsonl`);
     const queue = (0,repair_queue/* createRepairQueue */.L)(maxQueue, options.signal);
     const opening = openJobLog(path, log.warn);
     const serverUrl = (0,address/* serverUrlOf */.Gh)(env);
@@ -806,14 +815,10 @@ function urlOf(server) {
 /* harmony export */   Of: () => (/* binding */ refusalOf),
 /* harmony export */   r9: () => (/* binding */ pushCommits)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23627);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71245);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47810);
-/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31433);
-/* harmony import */ var _write_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96056);
-
-
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23627);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71245);
+/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31433);
+/* harmony import */ var _write_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96056);
 
 
 
@@ -824,21 +829,20 @@ function pushCommits(options) {
 }
 /** An empty repository that can reach the remote, with an index in which to make commits. */
 function inPushScratch(remote, env, push) {
-    return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .inScratch */ .Q)(async (scratch) => {
-        const { options: connection } = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .connectRemote */ .n)(scratch, remote, env);
-        const variables = { ...connection.variables, GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(scratch, 'index') };
-        return push((0,_run_js__WEBPACK_IMPORTED_MODULE_2__/* .createGit */ .lD)({ ...connection, variables }));
+    return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_1__/* .inScratch */ .QZ)(async (scratch) => {
+        const git = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .connectRemote */ .n)(scratch, remote, env);
+        return push((0,_scratch_js__WEBPACK_IMPORTED_MODULE_1__/* .withOwnIndex */ .Hp)(git, scratch));
     });
 }
 async function commitAndPush(git, options) {
     const { remote, expectedSha } = options;
     const ref = `refs/heads/${options.branch}`;
     const shas = [];
-    let result = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchCommit */ .iH)(git, remote, { commit: expectedSha, depth: 1, holders: [ref] });
+    let result = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .fetchCommit */ .iH)(git, remote, { commit: expectedSha, depth: 1, holders: [ref] });
     if (result.ok) {
         await git.text(['read-tree', expectedSha]);
         for (const commit of options.commits) {
-            shas.push(await (0,_write_js__WEBPACK_IMPORTED_MODULE_4__/* .writeCommit */ .r)(git, commit, shas.at(-1) ?? expectedSha));
+            shas.push(await (0,_write_js__WEBPACK_IMPORTED_MODULE_2__/* .writeCommit */ .r)(git, commit, shas.at(-1) ?? expectedSha));
         }
         // A plain push would also succeed on a branch that was reset or deleted meanwhile.
         const lease = `--force-with-lease=${ref}:${expectedSha}`;
@@ -859,11 +863,11 @@ async function commitAndPush(git, options) {
 }
 function refusalOf(result) {
     const rejection = /^!\t.*\t(.+)$/m.exec(result.stdout.toString())?.[1];
-    const reason = rejection ?? (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .remoteComplaint */ .CE)(result.stderr);
+    const reason = rejection ?? (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteComplaint */ .CE)(result.stderr);
     // The server's own lines name the rule that declined it.
-    const said = (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .remoteComplaint */ .CE)(result.stderr.match(/^remote:.*/gm)?.join('\n') ?? '');
-    const whole = rejection && said ? `${rejection} ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .truncate */ .xv)(said, 500)}` : reason;
-    return { kind: 'refused', reason: whole, forbidden: (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .isDenial */ .c6)(reason) };
+    const said = (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteComplaint */ .CE)(result.stderr.match(/^remote:.*/gm)?.join('\n') ?? '');
+    const whole = rejection && said ? `${rejection} ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .truncate */ .xv)(said, 500)}` : reason;
+    return { kind: 'refused', reason: whole, forbidden: (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .isDenial */ .c6)(reason) };
 }
 /** A job that is run again makes the same fixes, and finds the branch moved by its own first run. */
 async function findEarlierPush(git, { remote, branch, expectedSha }, shas) {
@@ -980,8 +984,8 @@ __webpack_require__.d(__webpack_exports__, {
   _M: () => (/* binding */ repositoryOf)
 });
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./build/core/digest.js
+var digest = __webpack_require__(82552);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/core/issue.js
@@ -1105,10 +1109,7 @@ function repositoryOf({ subject }) {
 function branchOf({ subject: { issue } }) {
     if (issue?.address)
         return branchFor(issue.address);
-    const digest = (0,external_node_crypto_.createHash)('sha256')
-        .update(issue ? (0,core_issue/* textOfIssue */.m)(issue) : '')
-        .digest('hex');
-    return `codecraft/build-${digest.slice(0, 8)}`;
+    return `codecraft/build-${(0,digest/* digestOf */.o)(issue ? (0,core_issue/* textOfIssue */.m)(issue) : '', 8)}`;
 }
 /** Pushes a verified patch to a branch of its own, and opens or updates its draft. */
 async function deliverDraft(report, options) {
@@ -1644,6 +1645,62 @@ function makesSameEdit(suggestion, diff) {
     return (growth === marked('+').length - marked('-').length &&
         marked('+').every((line) => suggested.includes(line)) &&
         `\n${marked('+ ').join('\n')}\n`.includes(['', ...suggested, ''].join('\n')));
+}
+
+
+/***/ }),
+
+/***/ 19529:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ openLineLog),
+/* harmony export */   s: () => (/* binding */ readJsonLines)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80481);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70370);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28314);
+
+
+
+
+
+
+const NEWLINE = 0x0a;
+/** Each line's number, and its value: `undefined` if it is not JSON, as when a kill cut it short. */
+async function* readJsonLines(path) {
+    const lines = (0,node_readline__WEBPACK_IMPORTED_MODULE_3__.createInterface)({ input: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path), crlfDelay: Infinity });
+    let number = 0;
+    for await (const line of lines) {
+        number += 1;
+        // This takes off a byte-order mark too.
+        if (line.trim())
+            yield [number, (0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .q)(line.trim())];
+    }
+}
+async function openLineLog(path, mode) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
+    const file = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.open)(path, 'a+', mode);
+    const inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(1);
+    return {
+        append: (record) => inTurn(async () => {
+            // A line that was cut short must not swallow this one.
+            const lead = (await endsLine(file)) ? '' : '\n';
+            await file.appendFile(`${lead}${JSON.stringify(record)}\n`);
+            await file.datasync();
+        }),
+        close: () => inTurn(() => file.close()),
+    };
+}
+async function endsLine(file) {
+    const { size } = await file.stat();
+    if (size === 0)
+        return true;
+    const { buffer } = await file.read(Buffer.alloc(1), 0, 1, size - 1);
+    return buffer[0] === NEWLINE;
 }
 
 

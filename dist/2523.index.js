@@ -621,12 +621,9 @@ var rewrite = __webpack_require__(25286);
 var source = __webpack_require__(53882);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/git/run.js
-var run = __webpack_require__(47810);
 // EXTERNAL MODULE: ./build/git/scratch.js
-var scratch = __webpack_require__(31433);
+var git_scratch = __webpack_require__(31433);
 ;// CONCATENATED MODULE: ./build/git/attributes.js
-
 
 
 const STATES = new Map([
@@ -651,9 +648,8 @@ async function readAttributes(git, snapshot, paths) {
 }
 /** Before 2.40, git reads a commit's attributes only through an index. */
 function checkAttributes(git, commit, paths) {
-    return (0,scratch/* inScratch */.Q)(async (scratch) => {
-        const variables = { ...git.options.variables, GIT_INDEX_FILE: (0,external_node_path_.join)(scratch, 'index') };
-        const indexed = (0,run/* createGit */.lD)({ ...git.options, variables });
+    return (0,git_scratch/* inScratch */.QZ)(async (scratch) => {
+        const indexed = (0,git_scratch/* withOwnIndex */.Hp)(git, scratch);
         await indexed.text(['read-tree', commit]);
         return indexed.text(['check-attr', '--cached', '-z', '--stdin', 'linguist-generated', 'linguist-vendored'], paths.map((path) => `${path}\0`).join(''));
     });
@@ -1017,7 +1013,7 @@ const DEPTHS = [20, 500, git_remote/* WHOLE_HISTORY */.He];
 function openPullRequest(options) {
     const { pullRequest, localClone, env } = options;
     const intent = `${pullRequest.title}\n\n${pullRequest.body}`.trim();
-    return (0,scratch/* openInScratch */.o)(async (scratch) => {
+    return (0,scratch/* openInScratch */.ol)(async (scratch) => {
         const workTree = localClone === undefined ? undefined : await (0,work_tree/* findWorkTree */.vE)(localClone, env);
         const local = workTree?.isRepository ? await (0,work_tree/* borrowWorkTree */.Fe)(workTree, scratch, env) : undefined;
         const fetched = (local && (await findLocally(local, pullRequest))) ?? (await download(scratch, options));
@@ -1175,7 +1171,7 @@ function isDenial(complaint) {
 }
 /** The commit that a ref is at now. Nothing if it is gone, or the server does not answer. */
 function tipOf(remote, ref, env) {
-    return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_1__/* .inScratch */ .Q)(async (scratch) => {
+    return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_1__/* .inScratch */ .QZ)(async (scratch) => {
         const git = await connectRemote(scratch, remote, env);
         return (await git.ask(['ls-remote', remote.url, ref]))?.split('\t')[0] || undefined;
     });
@@ -1324,12 +1320,15 @@ function gitMissing(cause) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ inScratch),
-/* harmony export */   o: () => (/* binding */ openInScratch)
+/* harmony export */   Hp: () => (/* binding */ withOwnIndex),
+/* harmony export */   QZ: () => (/* binding */ inScratch),
+/* harmony export */   ol: () => (/* binding */ openInScratch)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47810);
+
 
 
 
@@ -1347,6 +1346,11 @@ async function inScratch(work) {
     finally {
         await removeScratch(scratch);
     }
+}
+/** The same repository with an index in `scratch`, so that staging disturbs nobody else. */
+function withOwnIndex({ options }, scratch) {
+    const variables = { ...options.variables, GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, 'index') };
+    return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ ...options, variables });
 }
 /** Keeps the folder for as long as the change is open, and no longer. */
 async function openInScratch(read) {
@@ -1373,15 +1377,13 @@ async function openInScratch(read) {
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(70370);
-/* harmony import */ var _core_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10988);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84811);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47810);
-/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31433);
-/* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67633);
-/* harmony import */ var _write_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96056);
-
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70370);
+/* harmony import */ var _core_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10988);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84811);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47810);
+/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31433);
+/* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67633);
+/* harmony import */ var _write_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96056);
 
 
 
@@ -1393,7 +1395,7 @@ async function openInScratch(read) {
 
 const CONCURRENT_READS = 8;
 function openSnapshot(git, commit, nearestTag = () => describe(git, commit)) {
-    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_9__/* ["default"] */ .A)(CONCURRENT_READS);
+    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_8__/* ["default"] */ .A)(CONCURRENT_READS);
     let listing;
     function entries() {
         listing ??= listTree(git, commit);
@@ -1419,7 +1421,7 @@ function openSnapshot(git, commit, nearestTag = () => describe(git, commit)) {
                 const entry = all.get(path);
                 return entry ? [[{ path, ...entry }]] : [];
             });
-            const readings = await (0,_sources_js__WEBPACK_IMPORTED_MODULE_7__/* .readGroups */ .b5)(git, groups, _core_change_js__WEBPACK_IMPORTED_MODULE_3__/* .SIZE_LIMITS */ .bd.mebibytes * _sources_js__WEBPACK_IMPORTED_MODULE_7__/* .MIB */ .D6);
+            const readings = await (0,_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .readGroups */ .b5)(git, groups, _core_change_js__WEBPACK_IMPORTED_MODULE_2__/* .SIZE_LIMITS */ .bd.mebibytes * _sources_js__WEBPACK_IMPORTED_MODULE_6__/* .MIB */ .D6);
             const files = [...readings.values()].filter((reading) => typeof reading === 'object');
             return { files, unread: groups.length - readings.size };
         },
@@ -1437,15 +1439,14 @@ function openSnapshot(git, commit, nearestTag = () => describe(git, commit)) {
                 word,
                 commit,
             ];
-            const hits = (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .splitNames */ .bZ)((await limit(() => git.attempt(grep))).stdout);
+            const hits = (0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .splitNames */ .bZ)((await limit(() => git.attempt(grep))).stdout);
             return hits.map((hit) => hit.slice(`${commit}:`.length));
         },
         checkOut: async (directory) => exportCommit(git, commit, directory, await nearestTag()),
-        withPatch: (patch) => (0,_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .inScratch */ .Q)(async (scratch) => {
-            const variables = { ...git.options.variables, GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, 'index') };
-            const aside = (0,_run_js__WEBPACK_IMPORTED_MODULE_5__/* .createGit */ .lD)({ ...git.options, variables });
+        withPatch: (patch) => (0,_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .inScratch */ .QZ)(async (scratch) => {
+            const aside = (0,_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .withOwnIndex */ .Hp)(git, scratch);
             await aside.text(['read-tree', commit]);
-            const patched = await (0,_write_js__WEBPACK_IMPORTED_MODULE_8__/* .writeCommit */ .r)(aside, { patch, message: 'A draft' }, commit);
+            const patched = await (0,_write_js__WEBPACK_IMPORTED_MODULE_7__/* .writeCommit */ .r)(aside, { patch, message: 'A draft' }, commit);
             return openSnapshot(git, patched, nearestTag);
         }),
     };
@@ -1456,11 +1457,11 @@ function describe(git, commit) {
 async function listTree(git, commit) {
     const entries = new Map();
     const listing = await git.bytes(['ls-tree', '-r', '-z', '--full-tree', commit]);
-    for (const row of (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .splitBytes */ .uD)(listing)) {
+    for (const row of (0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .splitBytes */ .uD)(listing)) {
         const tab = row.indexOf('\t');
         const [mode, , id = ''] = row.toString('utf8', 0, tab).split(' ');
         const name = row.subarray(tab + 1);
-        entries.set((0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .spell */ .lO)(name), { id, mode: knownMode(mode), hasOddName: !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(name) });
+        entries.set((0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .spell */ .lO)(name), { id, mode: knownMode(mode), hasOddName: !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(name) });
     }
     return entries;
 }
@@ -1470,7 +1471,7 @@ function knownMode(mode) {
 /** The copy shares nothing with its source: no history, no remote, no credentials. */
 async function exportCommit(source, commit, directory, tag) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(directory, { recursive: true });
-    const copy = (0,_run_js__WEBPACK_IMPORTED_MODULE_5__/* .createGit */ .lD)({
+    const copy = (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .createGit */ .lD)({
         cwd: directory,
         env: source.options.env,
         // The files' attributes must not be able to call on a filter that this machine defines.

@@ -163,6 +163,8 @@ function describeValues(shape) {
         case 'object':
             return `a mapping of ${listNames(Object.keys(shape.properties ?? {}))}`;
         case 'string':
+            if (shape.pattern?.startsWith('^\\/'))
+                return 'a path that starts with `/`';
             if (shape.pattern)
                 return `up to ${shape.maxLength} letters, digits, \`-\`, \`_\` and \`.\``;
             return shape.maxLength ? `text of at most ${shape.maxLength} characters` : 'text';

@@ -2,6 +2,22 @@ export const id = 4170;
 export const ids = [4170];
 export const modules = {
 
+/***/ 82552:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ digestOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+/** SHA-256 in hexadecimal: all of it, or its first `digits`. Stored ids and state depend on it. */
+function digestOf(text, digits) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, digits);
+}
+
+
+/***/ }),
+
 /***/ 6760:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -42,6 +58,8 @@ function entriesOf(memory, kind) {
 /* harmony export */   _: () => (/* binding */ isCured),
 /* harmony export */   c: () => (/* binding */ hasLookedFor)
 /* harmony export */ });
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4823);
+
 const STAGES = {
     scanned: ['scan'],
     reviewed: ['review', 'judge'],
@@ -56,7 +74,7 @@ function hasLookedFor(report, kind, path) {
     const hasGap = report.skipped.some((gap) => gap.incomplete && (gap.path ?? path) === path && (!gap.stage || stages.includes(gap.stage)));
     const isInChange = report.files.some((file) => file.path === path);
     const isUnread = !isInChange && report.skipped.some((it) => it.path === path && !it.stage);
-    const isUnparsed = report.findings.some((it) => it.path === path && it.title === 'Syntax error');
+    const isUnparsed = report.findings.some((it) => it.path === path && it.title === _finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SYNTAX_ERROR_TITLE */ .cK);
     if (hasGap || (kind !== 'proven' && isUnread) || (kind === 'scanned' && isUnparsed))
         return false;
     // What the change no longer touches can hold no fault of its making.
@@ -92,8 +110,9 @@ function failedStage({ stages }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ cacheDirOf),
-/* harmony export */   Z: () => (/* binding */ surroundingsOf)
+/* harmony export */   BU: () => (/* binding */ cacheDirOf),
+/* harmony export */   ZD: () => (/* binding */ surroundingsOf),
+/* harmony export */   sJ: () => (/* binding */ githubTokenIn)
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -115,7 +134,7 @@ function surroundingsOf(options) {
             redactor.add(secret);
     }
     function githubToken() {
-        const token = (options.token || env.GITHUB_TOKEN || env.GH_TOKEN)?.trim();
+        const token = options.token ? options.token.trim() : githubTokenIn(env);
         if (token)
             return token;
         throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .usageError */ .Wp)({
@@ -125,6 +144,10 @@ function surroundingsOf(options) {
         });
     }
     return { env, redactor, sink, log: (0,_core_log_js__WEBPACK_IMPORTED_MODULE_4__/* .createLogger */ .h)(sink, redactor.redact), signal, githubToken };
+}
+/** Trimmed, since a token that was read from a file often ends in a line break. */
+function githubTokenIn(env) {
+    return (env.GITHUB_TOKEN || env.GH_TOKEN)?.trim();
 }
 function cacheDirOf(given, env) {
     const caches = env.XDG_CACHE_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.HOME || accountHome(), '.cache');
@@ -425,14 +448,16 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: MEMORY_REF
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./build/core/digest.js
+var digest = __webpack_require__(82552);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/core/memory.js
 var core_memory = __webpack_require__(91811);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./build/git/remote.js
@@ -450,7 +475,7 @@ const MOST_RACES = 30;
 const MOST_FAILURES = 3;
 const MOST_PAUSE_MS = 250;
 function readSharedFile(file) {
-    return (0,scratch/* inScratch */.Q)(async (scratch) => {
+    return (0,scratch/* inScratch */.QZ)(async (scratch) => {
         const git = await (0,git_remote/* connectRemote */.n)(scratch, file.remote, file.env);
         return (await fetchVersion(git, file)).text;
     });
@@ -460,7 +485,7 @@ function readSharedFile(file) {
  * So `edit` may be called several times, and also on its own result.
  */
 function editSharedFile(file, message, edit) {
-    return (0,scratch/* inScratch */.Q)(async (scratch) => {
+    return (0,scratch/* inScratch */.QZ)(async (scratch) => {
         const git = await (0,git_remote/* connectRemote */.n)(scratch, file.remote, file.env);
         await pushEdit(git, file, message, edit);
     });
@@ -551,8 +576,7 @@ const fileSchema = schemas/* object */.Ikc({
 });
 /** The same for the same thing, so that a job which is run again adds nothing. */
 function memoryId(kind, ...subject) {
-    const digest = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify([kind, ...subject]));
-    return digest.digest('hex').slice(0, 10);
+    return (0,digest/* digestOf */.o)(JSON.stringify([kind, ...subject]), 10);
 }
 function openMemory(remote, env) {
     const file = { remote, env, ref: MEMORY_REF, name: 'memory.json' };

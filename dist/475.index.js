@@ -179,6 +179,8 @@ __webpack_require__.d(__webpack_exports__, {
 var config_nearest = __webpack_require__(49445);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/core/report.js
+var core_report = __webpack_require__(14486);
 // EXTERNAL MODULE: ./build/github/accounts.js
 var accounts = __webpack_require__(24688);
 // EXTERNAL MODULE: ./build/github/calls.js + 1 modules
@@ -346,6 +348,7 @@ var remembering = __webpack_require__(75307);
 
 
 
+
 const MOST_QUESTION_CHARACTERS = 4000;
 const FORK = "This job holds secrets, so it does not run a fork's code. The `pull_request` job does, without them.";
 const HANDLERS = {
@@ -381,7 +384,7 @@ async function runAndReport(command, desk) {
     if (desk.pull.isClosed)
         return 'This pull request is closed.';
     const report = await desk.run(command, { isRequested: true });
-    const gaps = report.skipped.filter(({ incomplete }) => incomplete).map(({ reason }) => reason);
+    const [gap] = (0,core_report/* gapsOf */.dc)(report);
     const pushed = report.published?.commit;
     return (0,syntax/* joinBlocks */.x9)([
         [
@@ -391,7 +394,7 @@ async function runAndReport(command, desk) {
         ]
             .filter(Boolean)
             .join(' '),
-        gaps[0] !== undefined && (0,syntax/* prose */.CS)(gaps[0], 800),
+        gap !== undefined && (0,syntax/* prose */.CS)(gap, 800),
         report.command !== command && FORK,
     ]);
 }

@@ -6,8 +6,9 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ chosenAttempt),
-/* harmony export */   q: () => (/* binding */ bestDiagnosis)
+/* harmony export */   Y0: () => (/* binding */ WEIGHTS),
+/* harmony export */   qG: () => (/* binding */ bestDiagnosis),
+/* harmony export */   qy: () => (/* binding */ chosenAttempt)
 /* harmony export */ });
 function chosenAttempt({ attempts, chosen }) {
     return chosen === undefined ? undefined : attempts[chosen - 1];
@@ -17,6 +18,8 @@ function bestDiagnosis(diagnoses) {
     const placed = diagnoses.filter(({ places }) => places.length > 0);
     return placed.toSorted((a, b) => a.confidence - b.confidence).at(-1);
 }
+/** A tested patch is scored by all but `semantic`, and an untested one by the last two. */
+const WEIGHTS = { reproduction: 0.5, kept: 0.3, semantic: 0.8, quality: 0.2 };
 
 
 /***/ }),
@@ -25,8 +28,9 @@ function bestDiagnosis(diagnoses) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ wrappedColumns),
-/* harmony export */   Y: () => (/* binding */ columns)
+/* harmony export */   Fq: () => (/* binding */ wrappedColumns),
+/* harmony export */   YB: () => (/* binding */ columns),
+/* harmony export */   eV: () => (/* binding */ pad)
 /* harmony export */ });
 /* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11546);
 /* harmony import */ var _text_page_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49108);
@@ -894,7 +898,7 @@ function rehearsalLines(page, rehearsals = []) {
         return [
             ...(0,text_page/* verdictLine */.MT)(page, !failure, (0,task_words/* rehearsalHeadline */.um)(rehearsal)),
             ...(0,text_page/* indented */.gu)(page, (inner) => [
-                ...(0,columns/* wrappedColumns */.F)(inner, rehearsal.stages.map((stage) => rowOf(page, stage))),
+                ...(0,columns/* wrappedColumns */.Fq)(inner, rehearsal.stages.map((stage) => rowOf(page, stage))),
                 ...(0,code/* output */.CG)(inner, failure?.log ?? ''),
             ]),
         ];
@@ -934,7 +938,7 @@ function buildLines(page, report, build) {
         couldNotRun(page, report.skipped.filter((entry) => !reason.includes(entry.reason))),
         (0,text_page/* section */.uW)(page, plan?.title ?? '', (inner) => [
             ...(0,text_page/* paragraph */.FY)(inner, plan?.summary ?? ''),
-            ...(0,columns/* wrappedColumns */.F)(inner, plan?.files.map(({ path, purpose }) => [path, page.colors.dim((0,text_page/* oneLine */.TN)(purpose))]) ?? []),
+            ...(0,columns/* wrappedColumns */.Fq)(inner, plan?.files.map(({ path, purpose }) => [path, page.colors.dim((0,text_page/* oneLine */.TN)(purpose))]) ?? []),
         ]),
         (0,text_page/* section */.uW)(page, 'Tries that did not pass', (inner) => failedTries.flatMap((attempt, at) => (0,text_page/* marked */.xI)(inner, String(at + 1), attempt.reason ?? ''))),
         rehearsalLines(page, report.rehearsals),
@@ -971,7 +975,8 @@ function findingDetails(page, { findings, fixes }) {
         const own = fixes.filter((fix) => fix.findingId === finding.id);
         return (0,text_page/* section */.uW)(page, `${index + 1}. ${finding.title}`, (inner) => detail(inner, finding, own));
     });
-    const more = findings.filter(needsDetail).length - shown.length;
+    const inFull = new Set(shown.map(([, finding]) => finding));
+    const more = findings.filter((finding) => needsDetail(finding) && !inFull.has(finding)).length;
     const note = more > 0 ? (0,text_page/* leftOut */.ig)(page, `the details of ${(0,words/* count */.U9)(more, 'more finding')}`) : [];
     return (0,text_page/* stack */.t$)([...blocks, note]);
 }
@@ -1155,7 +1160,7 @@ function likelyPlaces(page, { places, files }) {
     return (0,text_page/* stack */.t$)([functions, paths]);
 }
 function cause(page, { outcome, diagnoses }) {
-    const diagnosis = (0,core_repair/* bestDiagnosis */.q)(diagnoses);
+    const diagnosis = (0,core_repair/* bestDiagnosis */.qG)(diagnoses);
     if (!diagnosis)
         return [];
     const sureness = page.colors.dim(`${text_page/* SEPARATOR */.wv}confidence ${diagnosis.confidence.toFixed(2)}`);
@@ -1175,7 +1180,7 @@ function reproduction(page, { findings, repair }) {
     ]);
 }
 function patch(page, { fixes: [fix] }, repair) {
-    const attempt = (0,core_repair/* chosenAttempt */.Z)(repair);
+    const attempt = (0,core_repair/* chosenAttempt */.qy)(repair);
     if (!fix || !attempt)
         return [];
     const { summary, score, rootCause } = attempt;
@@ -1235,6 +1240,7 @@ var string_width = __webpack_require__(11546);
 
 
 
+
 const MOST_ROWS = 50;
 const GAP = '  ';
 const LOCATION_SHARE = 0.45;
@@ -1259,7 +1265,7 @@ function findingsTable(page, findings) {
         return [];
     const rows = findings.slice(0, MOST_ROWS);
     const layout = layOut(page, rows);
-    const heading = layout.map(([column, width]) => pad(column.heading, width));
+    const heading = layout.map(([column, width]) => (0,columns/* pad */.eV)(column.heading, width));
     const body = rows.flatMap((finding, index) => {
         const cells = layout.map(([column, width]) => {
             const text = column.text(finding, index);
@@ -1268,7 +1274,7 @@ function findingsTable(page, findings) {
             return column === LOCATION ? wrapPath(text, width) : wrap(text, width);
         });
         const height = Math.max(...cells.map((lines) => lines.length));
-        return Array.from({ length: height }, (_, line) => joinCells(layout.map(([, width], at) => pad(cells[at]?.[line] ?? '', width))));
+        return Array.from({ length: height }, (_, line) => joinCells(layout.map(([, width], at) => (0,columns/* pad */.eV)(cells[at]?.[line] ?? '', width))));
     });
     const rest = remainder(page, findings.slice(MOST_ROWS));
     return [page.colors.dim(joinCells(heading)), ...body, ...rest];
@@ -1312,9 +1318,6 @@ function widthOf(column, rows) {
     const texts = [column.heading, ...rows.map(column.text)];
     return Math.max(...texts.map((text) => (0,string_width/* default */.A)(text)));
 }
-function pad(text, width) {
-    return text + ' '.repeat(Math.max(0, width - (0,string_width/* default */.A)(text)));
-}
 function remainder(page, findings) {
     if (findings.length === 0)
         return [];
@@ -1327,6 +1330,8 @@ function remainder(page, findings) {
     return (0,text_page/* leftOut */.ig)(page, `${(0,words/* count */.U9)(findings.length, 'more finding')} (${(0,words/* listSome */.XT)(commonest, 5)})`);
 }
 
+// EXTERNAL MODULE: ./build/core/report.js
+var core_report = __webpack_require__(14486);
 // EXTERNAL MODULE: ./build/core/verdict.js
 var core_verdict = __webpack_require__(55139);
 ;// CONCATENATED MODULE: ./build/report/text/verdict.js
@@ -1334,9 +1339,10 @@ var core_verdict = __webpack_require__(55139);
 
 
 
+
 function title(page, report) {
     const { bold, dim } = page.colors;
-    const lines = report.files.reduce((sum, file) => sum + file.linesReviewed, 0);
+    const lines = (0,core_report/* totalLines */.Sq)(report.files);
     const size = `${(0,words/* count */.U9)(report.files.length, 'file')}, ${(0,words/* count */.U9)(lines, 'line')}`;
     const about = [
         describeSubject(report.subject),

@@ -56,7 +56,7 @@ __webpack_require__.r(__webpack_exports__);
 async function runRehearsal(options) {
     const directory = await (0,_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .findDirectory */ .t)(options.repoPath ?? '.');
     async function open() {
-        const opened = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .openWorkTree */ .wr)(directory, (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_5__/* .surroundingsOf */ .Z)(options).env);
+        const opened = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .openWorkTree */ .wr)(directory, (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_5__/* .surroundingsOf */ .ZD)(options).env);
         return { ...opened, subject: { kind: 'paths' } };
     }
     const settings = { ...options.settings, model: 'none' };
@@ -131,7 +131,7 @@ function badShard(message, remedy) {
 /** A remote repository at one commit, with no history and no change. */
 async function openRemoteCommit(remote, revision, env) {
     let branch;
-    const opened = await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .openInScratch */ .o)(async (scratch) => {
+    const opened = await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .openInScratch */ .ol)(async (scratch) => {
         const git = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .connectRemote */ .n)(scratch, remote, env);
         if ('commit' in revision) {
             orFail(await (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchCommit */ .iH)(git, remote, { ...revision, depth: 1, holders: ['HEAD'] }), remote);
@@ -150,7 +150,7 @@ async function openRemoteCommit(remote, revision, env) {
 /** The work tree as it stands, inside a repository or not, with no change. */
 async function openWorkTree(directory, env) {
     const workTree = await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .findWorkTree */ .vE)(directory, env);
-    return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .openInScratch */ .o)(async (scratch) => {
+    return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .openInScratch */ .ol)(async (scratch) => {
         const git = await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .borrowWorkTree */ .Fe)(workTree, scratch, env);
         const head = (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .openSnapshot */ .r3)(git, await (0,_work_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .captureWorkTree */ .mC)(git, {}));
         return { ...unchanged(head), workTree: workTree.root };
@@ -158,7 +158,7 @@ async function openWorkTree(directory, env) {
 }
 /** A commit with no files, for a project that is yet to be written. */
 function openNothing(env) {
-    return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .openInScratch */ .o)(async (scratch) => {
+    return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .openInScratch */ .ol)(async (scratch) => {
         const git = (0,_run_js__WEBPACK_IMPORTED_MODULE_2__/* .createGit */ .lD)({ cwd: scratch, env, variables: { GIT_DIR: scratch } });
         await git.text(['init', '--bare', '--template=']);
         const tree = await git.text(['mktree']);

@@ -79,8 +79,9 @@ function textOfIssue({ title, body }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ chosenAttempt),
-/* harmony export */   q: () => (/* binding */ bestDiagnosis)
+/* harmony export */   Y0: () => (/* binding */ WEIGHTS),
+/* harmony export */   qG: () => (/* binding */ bestDiagnosis),
+/* harmony export */   qy: () => (/* binding */ chosenAttempt)
 /* harmony export */ });
 function chosenAttempt({ attempts, chosen }) {
     return chosen === undefined ? undefined : attempts[chosen - 1];
@@ -90,6 +91,8 @@ function bestDiagnosis(diagnoses) {
     const placed = diagnoses.filter(({ places }) => places.length > 0);
     return placed.toSorted((a, b) => a.confidence - b.confidence).at(-1);
 }
+/** A tested patch is scored by all but `semantic`, and an untested one by the last two. */
+const WEIGHTS = { reproduction: 0.5, kept: 0.3, semantic: 0.8, quality: 0.2 };
 
 
 /***/ }),
@@ -185,14 +188,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57075);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88343);
 /* harmony import */ var _config_encoding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44406);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-/* harmony import */ var _store_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19529);
-/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73468);
-/* harmony import */ var _issue_work_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65872);
-/* harmony import */ var _repair_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16354);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98357);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(28314);
+/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73468);
+/* harmony import */ var _issue_work_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65872);
+/* harmony import */ var _repair_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16354);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98357);
 
 
 
@@ -205,33 +208,33 @@ __webpack_require__.r(__webpack_exports__);
 
 const MOST_FILE_BYTES = 1024 * 1024;
 /** As `gh issue view --json title,body` prints it. */
-const savedIssue = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ title: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), body: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().nullish() });
+const savedIssue = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ title: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), body: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().nullish() });
 async function repairByFlags(flags, terminal) {
     const { issueUrl, issueFile, publish, write } = flags;
     if ((issueUrl === undefined) === (issueFile === undefined)) {
-        throw (0,_flags_js__WEBPACK_IMPORTED_MODULE_8__.badUsage)('It is not clear which issue to repair.', 'Give --issue-url or --issue-file.');
+        throw (0,_flags_js__WEBPACK_IMPORTED_MODULE_7__.badUsage)('It is not clear which issue to repair.', 'Give --issue-url or --issue-file.');
     }
     if (publish && (issueUrl === undefined || write)) {
-        throw (0,_flags_js__WEBPACK_IMPORTED_MODULE_8__.badUsage)("--publish repairs the issue's own repository, and --write a local one.", 'Give --publish with --issue-url, and without --write.');
+        throw (0,_flags_js__WEBPACK_IMPORTED_MODULE_7__.badUsage)("--publish repairs the issue's own repository, and --write a local one.", 'Give --publish with --issue-url, and without --write.');
     }
     const issue = issueUrl ?? (await readIssueFile(issueFile ?? '', terminal.signal));
-    const options = { ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_8__.optionsOf)([], { ...flags, publish: false }), ...terminal, issue };
+    const options = { ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_7__.optionsOf)([], { ...flags, publish: false }), ...terminal, issue };
     if (!publish)
-        return (0,_repair_js__WEBPACK_IMPORTED_MODULE_7__.runRepair)(write ? { ...options, repoPath: flags.repoPath ?? '.' } : options);
+        return (0,_repair_js__WEBPACK_IMPORTED_MODULE_6__.runRepair)(write ? { ...options, repoPath: flags.repoPath ?? '.' } : options);
     // A pull request can hold nothing of a work tree.
-    return (0,_issue_work_js__WEBPACK_IMPORTED_MODULE_6__.workOnIssue)({ ...options, repoPath: undefined });
+    return (0,_issue_work_js__WEBPACK_IMPORTED_MODULE_5__.workOnIssue)({ ...options, repoPath: undefined });
 }
 async function readIssueFile(path, signal) {
     const [name, stream] = path === '-' ? ['stdin', process.stdin] : [path, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path)];
     const bytes = await readStart((0,node_stream__WEBPACK_IMPORTED_MODULE_1__.addAbortSignal)(signal, stream)).catch((error) => {
-        throw (0,_flags_js__WEBPACK_IMPORTED_MODULE_8__.badUsage)(`The issue in ${name} cannot be read (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .WE)(error)}).`, 'Check its path.');
+        throw (0,_flags_js__WEBPACK_IMPORTED_MODULE_7__.badUsage)(`The issue in ${name} cannot be read (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .explain */ .WE)(error)}).`, 'Check its path.');
     });
     if (bytes.length > MOST_FILE_BYTES) {
-        throw (0,_flags_js__WEBPACK_IMPORTED_MODULE_8__.badUsage)(`The issue in ${name} is over 1 MiB.`, 'Check that this is the right file.');
+        throw (0,_flags_js__WEBPACK_IMPORTED_MODULE_7__.badUsage)(`The issue in ${name} is over 1 MiB.`, 'Check that this is the right file.');
     }
     const text = (0,_config_encoding_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(bytes, name);
-    const saved = savedIssue.safeParse((0,_store_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(text)).data;
-    return saved ? { title: saved.title, body: saved.body ?? '' } : (0,_issue_js__WEBPACK_IMPORTED_MODULE_5__/* .issueFromText */ .B3)(text);
+    const saved = savedIssue.safeParse((0,_core_json_js__WEBPACK_IMPORTED_MODULE_9__/* .parseJson */ .q)(text)).data;
+    return saved ? { title: saved.title, body: saved.body ?? '' } : (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .issueFromText */ .B3)(text);
 }
 /** It stops just past the limit, since a pipe may never end. */
 async function readStart(stream) {
@@ -268,7 +271,7 @@ __webpack_require__.r(__webpack_exports__);
 
 /** Somebody is waiting on the issue, so even a run that breaks down says so there. */
 function workOnIssue(options) {
-    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_5__/* .surroundingsOf */ .Z)(options);
+    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_5__/* .surroundingsOf */ .ZD)(options);
     const { redactor, log } = surroundings;
     return (0,_telemetry_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .traced */ .m)(options.prompt === undefined ? 'repair' : 'build', surroundings, async () => {
         const issue = await (0,_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .readIssue */ .OS)(options.issue, surroundings, options.github);
@@ -437,7 +440,7 @@ function runRepair(options) {
 }
 /** Wires an issue, its repository and the operator's MCP servers to a job. */
 async function withRepairJob(options, use) {
-    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .Z)(options);
+    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .ZD)(options);
     const issue = await (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .readIssue */ .OS)(options.issue, surroundings, options.github);
     const { open = () => (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .openIssue */ .YZ)(issue, options, surroundings) } = options;
     return (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .withJob */ .ec)('repair', { ...options, open }, async (job, subject) => {

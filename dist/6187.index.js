@@ -2,6 +2,22 @@ export const id = 6187;
 export const ids = [6187];
 export const modules = {
 
+/***/ 82552:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ digestOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+/** SHA-256 in hexadecimal: all of it, or its first `digits`. Stored ids and state depend on it. */
+function digestOf(text, digits) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, digits);
+}
+
+
+/***/ }),
+
 /***/ 91811:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -53,7 +69,7 @@ async function listMemory(flags, env) {
             if (entries.length === 0)
                 return [EMPTY];
             const heading = ['Id', 'Kind', 'From', 'What'].map(page.colors.dim);
-            return (0,_report_columns_js__WEBPACK_IMPORTED_MODULE_3__/* .wrappedColumns */ .F)(page, [heading, ...entries.map(rowOf)]);
+            return (0,_report_columns_js__WEBPACK_IMPORTED_MODULE_3__/* .wrappedColumns */ .Fq)(page, [heading, ...entries.map(rowOf)]);
         },
     };
 }
@@ -95,10 +111,10 @@ async function remoteNamed({ owner, repo, repoPath }, env) {
         // Otherwise git finds the user's own credentials.
         const isOnServer = url?.startsWith(`${(0,_github_address_js__WEBPACK_IMPORTED_MODULE_2__/* .serverUrlOf */ .Gh)(env)}/`);
         if (url)
-            return { url, token: isOnServer ? env.GITHUB_TOKEN || env.GH_TOKEN : undefined };
+            return { url, token: isOnServer ? (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .githubTokenIn */ .sJ)(env) : undefined };
     }
     else if (owner && repo && NAME.test(owner) && NAME.test(repo)) {
-        const token = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .Z)({ env }).githubToken();
+        const token = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .ZD)({ env }).githubToken();
         return (0,_github_js__WEBPACK_IMPORTED_MODULE_5__/* .remoteOf */ .e)({ serverUrl: (0,_github_address_js__WEBPACK_IMPORTED_MODULE_2__/* .serverUrlOf */ .Gh)(env), owner, repo }, token);
     }
     throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .usageError */ .Wp)({
@@ -115,8 +131,9 @@ async function remoteNamed({ owner, repo, repoPath }, env) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ cacheDirOf),
-/* harmony export */   Z: () => (/* binding */ surroundingsOf)
+/* harmony export */   BU: () => (/* binding */ cacheDirOf),
+/* harmony export */   ZD: () => (/* binding */ surroundingsOf),
+/* harmony export */   sJ: () => (/* binding */ githubTokenIn)
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -138,7 +155,7 @@ function surroundingsOf(options) {
             redactor.add(secret);
     }
     function githubToken() {
-        const token = (options.token || env.GITHUB_TOKEN || env.GH_TOKEN)?.trim();
+        const token = options.token ? options.token.trim() : githubTokenIn(env);
         if (token)
             return token;
         throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .usageError */ .Wp)({
@@ -148,6 +165,10 @@ function surroundingsOf(options) {
         });
     }
     return { env, redactor, sink, log: (0,_core_log_js__WEBPACK_IMPORTED_MODULE_4__/* .createLogger */ .h)(sink, redactor.redact), signal, githubToken };
+}
+/** Trimmed, since a token that was read from a file often ends in a line break. */
+function githubTokenIn(env) {
+    return (env.GITHUB_TOKEN || env.GH_TOKEN)?.trim();
 }
 function cacheDirOf(given, env) {
     const caches = env.XDG_CACHE_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.HOME || accountHome(), '.cache');
@@ -170,8 +191,9 @@ function accountHome() {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ wrappedColumns),
-/* harmony export */   Y: () => (/* binding */ columns)
+/* harmony export */   Fq: () => (/* binding */ wrappedColumns),
+/* harmony export */   YB: () => (/* binding */ columns),
+/* harmony export */   eV: () => (/* binding */ pad)
 /* harmony export */ });
 /* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11546);
 /* harmony import */ var _text_page_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49108);
@@ -394,14 +416,16 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: MEMORY_REF
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./build/core/digest.js
+var digest = __webpack_require__(82552);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/core/memory.js
 var core_memory = __webpack_require__(91811);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./build/git/remote.js
@@ -419,7 +443,7 @@ const MOST_RACES = 30;
 const MOST_FAILURES = 3;
 const MOST_PAUSE_MS = 250;
 function readSharedFile(file) {
-    return (0,scratch/* inScratch */.Q)(async (scratch) => {
+    return (0,scratch/* inScratch */.QZ)(async (scratch) => {
         const git = await (0,git_remote/* connectRemote */.n)(scratch, file.remote, file.env);
         return (await fetchVersion(git, file)).text;
     });
@@ -429,7 +453,7 @@ function readSharedFile(file) {
  * So `edit` may be called several times, and also on its own result.
  */
 function editSharedFile(file, message, edit) {
-    return (0,scratch/* inScratch */.Q)(async (scratch) => {
+    return (0,scratch/* inScratch */.QZ)(async (scratch) => {
         const git = await (0,git_remote/* connectRemote */.n)(scratch, file.remote, file.env);
         await pushEdit(git, file, message, edit);
     });
@@ -520,8 +544,7 @@ const fileSchema = schemas/* object */.Ikc({
 });
 /** The same for the same thing, so that a job which is run again adds nothing. */
 function memoryId(kind, ...subject) {
-    const digest = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify([kind, ...subject]));
-    return digest.digest('hex').slice(0, 10);
+    return (0,digest/* digestOf */.o)(JSON.stringify([kind, ...subject]), 10);
 }
 function openMemory(remote, env) {
     const file = { remote, env, ref: MEMORY_REF, name: 'memory.json' };

@@ -22,8 +22,9 @@ function textOfIssue({ title, body }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ chosenAttempt),
-/* harmony export */   q: () => (/* binding */ bestDiagnosis)
+/* harmony export */   Y0: () => (/* binding */ WEIGHTS),
+/* harmony export */   qG: () => (/* binding */ bestDiagnosis),
+/* harmony export */   qy: () => (/* binding */ chosenAttempt)
 /* harmony export */ });
 function chosenAttempt({ attempts, chosen }) {
     return chosen === undefined ? undefined : attempts[chosen - 1];
@@ -33,6 +34,8 @@ function bestDiagnosis(diagnoses) {
     const placed = diagnoses.filter(({ places }) => places.length > 0);
     return placed.toSorted((a, b) => a.confidence - b.confidence).at(-1);
 }
+/** A tested patch is scored by all but `semantic`, and an untested one by the last two. */
+const WEIGHTS = { reproduction: 0.5, kept: 0.3, semantic: 0.8, quality: 0.2 };
 
 
 /***/ }),
@@ -51,7 +54,7 @@ function bestDiagnosis(diagnoses) {
 
 /** What to say, and how to exit, when a run ends with no report. */
 function failureOf(error, env) {
-    const { redact } = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_2__/* .surroundingsOf */ .Z)({ env }).redactor;
+    const { redact } = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_2__/* .surroundingsOf */ .ZD)({ env }).redactor;
     const isUsage = error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0 && error.kind === 'usage';
     return {
         message: redact((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error)),
@@ -84,7 +87,7 @@ __webpack_require__.r(__webpack_exports__);
 
 /** Somebody is waiting on the issue, so even a run that breaks down says so there. */
 function workOnIssue(options) {
-    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_5__/* .surroundingsOf */ .Z)(options);
+    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_5__/* .surroundingsOf */ .ZD)(options);
     const { redactor, log } = surroundings;
     return (0,_telemetry_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .traced */ .m)(options.prompt === undefined ? 'repair' : 'build', surroundings, async () => {
         const issue = await (0,_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .readIssue */ .OS)(options.issue, surroundings, options.github);
@@ -313,7 +316,7 @@ const statusSchema = schemas/* object */.Ikc({
     places: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), function: schemas/* string */.YjP().nullable(), why: schemas/* string */.YjP() })),
 });
 function addRepairTools(server, { queue, dryRun }, options) {
-    const { env, redactor, githubToken } = (0,surroundings/* surroundingsOf */.Z)(options);
+    const { env, redactor, githubToken } = (0,surroundings/* surroundingsOf */.ZD)(options);
     const delivery = dryRun
         ? 'Nothing is written to GitHub.'
         : 'A verified patch becomes a draft pull request, and the issue gets one comment.';
@@ -368,7 +371,7 @@ function resultOf({ repair, fixes: [fix], skipped }) {
         score: repair?.score ?? null,
         pull_request: isOpen ? pullRequest.url : null,
         patch: fix?.diff ?? null,
-        cause: (0,core_repair/* bestDiagnosis */.q)(diagnoses)?.cause ?? null,
+        cause: (0,core_repair/* bestDiagnosis */.qG)(diagnoses)?.cause ?? null,
         places: places.map(({ path, function: name = null, reasons }) => ({
             path,
             function: name,
@@ -400,7 +403,7 @@ const inputSchema = schemas/* object */.Ikc({
         .describe('Also run the suite in the sandbox, prove bugs and verify fixes. This takes minutes.'),
 });
 function addReviewTool(server, options) {
-    const { env } = (0,surroundings/* surroundingsOf */.Z)(options);
+    const { env } = (0,surroundings/* surroundingsOf */.ZD)(options);
     server.registerTool('review_changes', {
         description: "Reviews uncommitted and committed changes, whole files or a pull request, and returns CodeCraft's JSON report: findings with their severity and evidence, and fixes as diffs. It changes and posts nothing.",
         inputSchema,
@@ -433,7 +436,7 @@ async function serveMcp(given, { dryRun = false }) {
     const signal = AbortSignal.any([given.signal, departure.signal]);
     const options = { ...given, signal };
     const queue = (0,repair_queue/* createRepairQueue */.L)(MOST_JOBS, signal);
-    const { log } = (0,surroundings/* surroundingsOf */.Z)(options);
+    const { log } = (0,surroundings/* surroundingsOf */.ZD)(options);
     process.stdin.once('close', () => departure.abort(new Error('The client has left.')));
     const connection = (0,stdio/* serveStdio */.L)(() => {
         const server = new mcp_BsZdsxbD.t({ name: 'codecraft', version: version/* VERSION */.x });
@@ -536,7 +539,7 @@ function runRepair(options) {
 }
 /** Wires an issue, its repository and the operator's MCP servers to a job. */
 async function withRepairJob(options, use) {
-    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .Z)(options);
+    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .ZD)(options);
     const issue = await (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .readIssue */ .OS)(options.issue, surroundings, options.github);
     const { open = () => (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .openIssue */ .YZ)(issue, options, surroundings) } = options;
     return (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .withJob */ .ec)('repair', { ...options, open }, async (job, subject) => {
@@ -580,7 +583,7 @@ async function withRepairJob(options, use) {
 
 /** Refuses bad settings at the start, and not with the first job. Gives the first model. */
 async function checkService(options) {
-    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .surroundingsOf */ .Z)(options);
+    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .surroundingsOf */ .ZD)(options);
     await (0,_mcp_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .readMcpServers */ .L)(options.mcpConfig, surroundings);
     const file = options.configFile ? await (0,_local_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readConfigFile */ .RG)(options.configFile) : {};
     const { model } = (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveConfig */ .p)(file, options.settings ?? {});

@@ -1148,8 +1148,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/model/defaults.js
 var defaults = __webpack_require__(21210);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./build/core/digest.js
+var digest = __webpack_require__(82552);
 // EXTERNAL MODULE: ./build/core/model.js
 var model = __webpack_require__(71295);
 // EXTERNAL MODULE: ./build/core/redact.js + 2 modules
@@ -1272,9 +1272,7 @@ function createModel(endpoint) {
             if (id === undefined)
                 return undefined;
             // With the key in it, a pull request cannot plant an answer in a cache inside the workspace.
-            return (0,external_node_crypto_.createHash)('sha256')
-                .update(JSON.stringify([baseUrl, id, endpoint.key]))
-                .digest('hex');
+            return (0,digest/* digestOf */.o)(JSON.stringify([baseUrl, id, endpoint.key]));
         },
         async complete(request) {
             checkKey(endpoint);

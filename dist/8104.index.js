@@ -157,7 +157,7 @@ function runInTerminal(command, targets, flags) {
 /** The report goes to stdout, and everything else to stderr. */
 function reportInTerminal(name, flags, work) {
     return (0,session.inTerminal)(flags, async (terminal) => {
-        const report = await (0,trace/* traced */.m)(name, (0,surroundings/* surroundingsOf */.Z)(terminal), () => work(terminal));
+        const report = await (0,trace/* traced */.m)(name, (0,surroundings/* surroundingsOf */.ZD)(terminal), () => work(terminal));
         return { exitCode: (0,verdict/* exitCode */.I$)(report), print: (env) => (0,cli_terminal/* printReport */.Y_)(report, flags, env) };
     });
 }
@@ -513,6 +513,7 @@ function toText(event, { dim, red, yellow }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y_: () => (/* binding */ printReport),
 /* harmony export */   ZB: () => (/* binding */ checkWritable),
+/* harmony export */   jQ: () => (/* binding */ writeStdout),
 /* harmony export */   sd: () => (/* binding */ logLevelOf),
 /* harmony export */   zK: () => (/* binding */ wantsColor)
 /* harmony export */ });
@@ -565,9 +566,12 @@ async function printReport(report, { format, output }, env) {
         return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(output, (0,_report_render_js__WEBPACK_IMPORTED_MODULE_4__.render)(report, format));
     const { stdout } = process;
     const options = { color: wantsColor(stdout, env), width: stdout.columns || undefined };
-    // A reader such as `head` may close the pipe early, which is no failure of the run.
-    stdout.on('error', () => { });
-    await new Promise((resolve) => stdout.write((0,_report_render_js__WEBPACK_IMPORTED_MODULE_4__.render)(report, format, options), resolve));
+    await writeStdout((0,_report_render_js__WEBPACK_IMPORTED_MODULE_4__.render)(report, format, options));
+}
+/** A reader such as `head` may close the pipe early, which is no failure of the run. */
+async function writeStdout(text) {
+    process.stdout.on('error', () => { });
+    await new Promise((resolve) => process.stdout.write(text, resolve));
 }
 
 
@@ -604,7 +608,7 @@ async function reviewAlone(code, options) {
     const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'codecraft-code-'));
     try {
         // The temporary folder may itself lie in a repository, whose settings would then be read.
-        const git = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_4__/* .createGit */ .lD)({ cwd: folder, env: (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .Z)(options).env });
+        const git = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_4__/* .createGit */ .lD)({ cwd: folder, env: (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .ZD)(options).env });
         await git.text(['init', '--quiet', '--template=']);
         await save(code, folder, path);
         // Code that is named like a settings file must not become the settings of its own review.
@@ -663,7 +667,7 @@ function badCode(message, remedy) {
 
 /** What to say, and how to exit, when a run ends with no report. */
 function failureOf(error, env) {
-    const { redact } = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_2__/* .surroundingsOf */ .Z)({ env }).redactor;
+    const { redact } = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_2__/* .surroundingsOf */ .ZD)({ env }).redactor;
     const isUsage = error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0 && error.kind === 'usage';
     return {
         message: redact((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error)),

@@ -64,7 +64,7 @@ async function reviewAlone(code, options) {
     const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'codecraft-code-'));
     try {
         // The temporary folder may itself lie in a repository, whose settings would then be read.
-        const git = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_4__/* .createGit */ .lD)({ cwd: folder, env: (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .Z)(options).env });
+        const git = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_4__/* .createGit */ .lD)({ cwd: folder, env: (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .ZD)(options).env });
         await git.text(['init', '--quiet', '--template=']);
         await save(code, folder, path);
         // Code that is named like a settings file must not become the settings of its own review.

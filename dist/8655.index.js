@@ -22,8 +22,9 @@ function textOfIssue({ title, body }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ chosenAttempt),
-/* harmony export */   q: () => (/* binding */ bestDiagnosis)
+/* harmony export */   Y0: () => (/* binding */ WEIGHTS),
+/* harmony export */   qG: () => (/* binding */ bestDiagnosis),
+/* harmony export */   qy: () => (/* binding */ chosenAttempt)
 /* harmony export */ });
 function chosenAttempt({ attempts, chosen }) {
     return chosen === undefined ? undefined : attempts[chosen - 1];
@@ -33,6 +34,8 @@ function bestDiagnosis(diagnoses) {
     const placed = diagnoses.filter(({ places }) => places.length > 0);
     return placed.toSorted((a, b) => a.confidence - b.confidence).at(-1);
 }
+/** A tested patch is scored by all but `semantic`, and an untested one by the last two. */
+const WEIGHTS = { reproduction: 0.5, kept: 0.3, semantic: 0.8, quality: 0.2 };
 
 
 /***/ }),
@@ -58,7 +61,7 @@ __webpack_require__.r(__webpack_exports__);
 
 /** Somebody is waiting on the issue, so even a run that breaks down says so there. */
 function workOnIssue(options) {
-    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_5__/* .surroundingsOf */ .Z)(options);
+    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_5__/* .surroundingsOf */ .ZD)(options);
     const { redactor, log } = surroundings;
     return (0,_telemetry_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .traced */ .m)(options.prompt === undefined ? 'repair' : 'build', surroundings, async () => {
         const issue = await (0,_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .readIssue */ .OS)(options.issue, surroundings, options.github);
@@ -227,7 +230,7 @@ function runRepair(options) {
 }
 /** Wires an issue, its repository and the operator's MCP servers to a job. */
 async function withRepairJob(options, use) {
-    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .Z)(options);
+    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .ZD)(options);
     const issue = await (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .readIssue */ .OS)(options.issue, surroundings, options.github);
     const { open = () => (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .openIssue */ .YZ)(issue, options, surroundings) } = options;
     return (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .withJob */ .ec)('repair', { ...options, open }, async (job, subject) => {

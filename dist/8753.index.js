@@ -19,6 +19,31 @@ function areSame(a, b) {
 
 /***/ }),
 
+/***/ 28314:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ recordIn),
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/** Nothing if the text is no JSON. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The line's record, or none: a stream of events may have any other output between them. */
+function recordIn(line, schema) {
+    const parsed = schema.safeParse(parseJson(line));
+    return parsed.success ? [parsed.data] : [];
+}
+
+
+/***/ }),
+
 /***/ 76684:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -117,7 +142,8 @@ var subject = __webpack_require__(70143);
 
 async function checkpoints_checkpoint(options) {
     const { vault, paths } = await openScope(options);
-    const [files, folders] = [[], []];
+    const files = [];
+    const folders = [];
     for (const path of paths.length > 0 ? paths : ['']) {
         const stats = await (0,promises_.lstat)((0,external_node_path_.join)(vault.root, path)).catch(() => undefined);
         if (!stats)
@@ -214,7 +240,7 @@ async function filesIn({ root, git }, folders) {
     const { env } = git.options;
     const workTree = await (0,work_tree/* findWorkTree */.vE)(root, env);
     const named = folders.map((folder) => folder || '.');
-    const listed = await (0,scratch/* inScratch */.Q)(async (scratch) => (0,work_tree/* listWorkTree */.OY)(await (0,work_tree/* borrowWorkTree */.Fe)(workTree, scratch, env), named));
+    const listed = await (0,scratch/* inScratch */.QZ)(async (scratch) => (0,work_tree/* listWorkTree */.OY)(await (0,work_tree/* borrowWorkTree */.Fe)(workTree, scratch, env), named));
     return listed.filter((path) => path.split('/').every(checkpoints_history/* isPlainName */.sh));
 }
 function badPath(message, remedy) {
@@ -270,7 +296,7 @@ async function list(options) {
             if (rows.length === 0)
                 return say(page, 'There are no checkpoints.');
             const heading = ['Id', 'Saved (UTC)', 'Label', 'Files'].map(page.colors.dim);
-            return (0,_report_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedColumns */ .F)(page, [heading, ...rows]);
+            return (0,_report_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedColumns */ .Fq)(page, [heading, ...rows]);
         },
     };
 }
@@ -314,6 +340,7 @@ async function putBack(options) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
 /* harmony export */   Mr: () => (/* binding */ pathsIn),
 /* harmony export */   QH: () => (/* binding */ resolveIn),
 /* harmony export */   UO: () => (/* binding */ isWithin),
@@ -332,6 +359,10 @@ function isWithin(folder, path) {
 }
 function isBelow(folder, path) {
     return path !== folder && isWithin(folder, path);
+}
+/** Whether a path stays below the folder that it is relative to. */
+function isInside(path) {
+    return path !== '' && !node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(path) && !path.split('/').includes('..');
 }
 function folderOf(path) {
     return path.slice(0, Math.max(0, path.lastIndexOf('/')));
@@ -370,8 +401,9 @@ function foldersWith(name, paths) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ wrappedColumns),
-/* harmony export */   Y: () => (/* binding */ columns)
+/* harmony export */   Fq: () => (/* binding */ wrappedColumns),
+/* harmony export */   YB: () => (/* binding */ columns),
+/* harmony export */   eV: () => (/* binding */ pad)
 /* harmony export */ });
 /* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11546);
 /* harmony import */ var _text_page_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49108);
@@ -680,10 +712,10 @@ function paintSeverity({ colors }, severity, text) {
 /* harmony export */   sh: () => (/* binding */ isPlainName)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88137);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19529);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28314);
+/* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88137);
 
 
 
@@ -694,19 +726,19 @@ const VERSION = 1;
 const REFS = 'refs/checkpoints';
 /** A number is passed over when another run has taken it, or a killed one has left its lock. */
 const MOST_CLAIMS = 50;
-const path = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().refine((text) => text.split('/').every(isPlainName));
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(VERSION),
-    time: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    label: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    folders: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(''), path])).default([]),
-    files: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([
-        zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path, kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('absent') }),
-        zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const path = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().refine((text) => text.split('/').every(isPlainName));
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(VERSION),
+    time: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    label: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    folders: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(''), path])).default([]),
+    files: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
+        zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ path, kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('absent') }),
+        zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
             path,
-            kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['file', 'link']),
-            mode: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
-            blob: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[\da-f]{40}$/),
+            kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['file', 'link']),
+            mode: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+            blob: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[\da-f]{40}$/),
         }),
     ])),
 });
@@ -719,9 +751,9 @@ async function readHistory({ folder, git }) {
         return [];
     const format = '--format=%(refname:lstrip=2) %(contents:subject)';
     const listing = await git.text(['for-each-ref', '--sort=version:refname', format, REFS]);
-    return (0,_core_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .splitLines */ .uz)(listing).map((line) => {
+    return (0,_core_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .splitLines */ .uz)(listing).map((line) => {
         const id = Number.parseInt(line, 10);
-        const manifest = manifestSchema.safeParse((0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(line.slice(line.indexOf(' ')))).data;
+        const manifest = manifestSchema.safeParse((0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .q)(line.slice(line.indexOf(' ')))).data;
         if (manifest) {
             const { time, label, files, folders } = manifest;
             return { id, time, label, files, folders };
@@ -1069,69 +1101,6 @@ async function sweepAsides(targets) {
             if (wanted.has(path.replace(ASIDE, '')))
                 await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(path);
     }
-}
-
-
-/***/ }),
-
-/***/ 19529:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pi: () => (/* binding */ openLineLog),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   sS: () => (/* binding */ readJsonLines)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80481);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70370);
-
-
-
-
-
-const NEWLINE = 0x0a;
-/** Each line's number, and its value: `undefined` if it is not JSON, as when a kill cut it short. */
-async function* readJsonLines(path) {
-    const lines = (0,node_readline__WEBPACK_IMPORTED_MODULE_3__.createInterface)({ input: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path), crlfDelay: Infinity });
-    let number = 0;
-    for await (const line of lines) {
-        number += 1;
-        // This takes off a byte-order mark too.
-        if (line.trim())
-            yield [number, parseJson(line.trim())];
-    }
-}
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
-async function openLineLog(path, mode) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
-    const file = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.open)(path, 'a+', mode);
-    const inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(1);
-    return {
-        append: (record) => inTurn(async () => {
-            // A line that was cut short must not swallow this one.
-            const lead = (await endsLine(file)) ? '' : '\n';
-            await file.appendFile(`${lead}${JSON.stringify(record)}\n`);
-            await file.datasync();
-        }),
-        close: () => inTurn(() => file.close()),
-    };
-}
-async function endsLine(file) {
-    const { size } = await file.stat();
-    if (size === 0)
-        return true;
-    const { buffer } = await file.read(Buffer.alloc(1), 0, 1, size - 1);
-    return buffer[0] === NEWLINE;
 }
 
 

@@ -366,19 +366,17 @@ var languages = __webpack_require__(63937);
 
 
 
-
 const FEATURE_ID = 'feature';
 const MOST_LINES = 400;
 const ASSERTION = /\b(assert\w*|expect|raises)\b|\bt\.(Error|Fatal|Fail)/;
 const FEATURE_RULES = [
-    [`It changes more than ${MOST_LINES} lines of one file.`, isTooLarge],
+    [
+        `It changes more than ${MOST_LINES} lines of one file.`,
+        (edit) => (0,diff/* changedLineCount */.oh)(edit) > MOST_LINES,
+    ],
     scope/* STILL_PARSES */._3,
     ...scope/* FAIR_PLAY */.Ek,
 ];
-function isTooLarge({ before, after }) {
-    const { added, removed } = (0,diff/* differences */.tX)((0,lines/* splitLines */.uz)(before.text), (0,lines/* splitLines */.uz)(after.text));
-    return Math.max(added.length, removed.length) > MOST_LINES;
-}
 /** Puts a feature to the gate, with its new test file as the target. */
 async function verifyFeature({ title, summary }, draft, testPath, gate) {
     const test = draft.find(({ after }) => after.path === testPath)?.after;
@@ -533,6 +531,7 @@ var bare = __webpack_require__(94493);
 ;// CONCATENATED MODULE: ./build/workflows/build/assemble.js
 
 
+const FIX_STATUSES = { verified: 'verified', unverified: 'suggested', failed: 'rejected' };
 /** For a run that ends with its plan, or for want of one. */
 function assemblePlan(job, planning) {
     const isPlanned = planning.kind === 'planned';
@@ -548,10 +547,9 @@ function assembleBuild(job, { plan, building, rehearsal, testing }) {
     const refusal = verdict?.kind === 'verified' ? undefined : verdict;
     const outcome = verdict && verdict.kind !== 'rejected' ? verdict.kind : 'failed';
     const reason = [refusal?.reason, modelFailure].filter(Boolean).join(' ') || undefined;
-    const status = { verified: 'verified', unverified: 'suggested', failed: 'rejected' }[outcome];
     const fix = {
         findingId: plan.kind,
-        status,
+        status: FIX_STATUSES[outcome],
         reason,
         diff: (0,diff/* unifiedDiff */.WH)(patch),
         verification: verified?.verification,
@@ -830,7 +828,7 @@ var entry_surroundings = __webpack_require__(4656);
 
 /** Wires a prompt to the workflow for a new project, or to that for a feature. */
 async function planOrBuild(command, prompt, options) {
-    const surroundings = (0,entry_surroundings/* surroundingsOf */.Z)(options);
+    const surroundings = (0,entry_surroundings/* surroundingsOf */.ZD)(options);
     const { folder, force, write, issue, repository, repoPath } = options;
     const { env } = surroundings;
     if (folder !== undefined && (write || issue || repository || repoPath || folder === '')) {
@@ -843,7 +841,7 @@ async function planOrBuild(command, prompt, options) {
     if (isNew && folder === undefined && command === 'build') {
         throw badRequest('This folder is in no repository that could get a feature.', 'For a new project, give -o FOLDER.');
     }
-    const open = () => openSubject(request, isNew, options, surroundings);
+    const open = () => openStartingPoint(request, isNew, options, surroundings);
     return (0,entry_run/* withJob */.ec)(command, { ...options, open }, async (job, subject) => {
         (0,redact/* hideSecretsIn */.zV)({ text: (0,core_issue/* textOfIssue */.m)(request), path: '' }, job.redactor);
         // With no model, all that can be planned is a starter.
@@ -879,7 +877,7 @@ async function requestOf(prompt, options, surroundings) {
         address: issue.address,
     };
 }
-async function openSubject(issue, isNew, options, surroundings) {
+async function openStartingPoint(issue, isNew, options, surroundings) {
     const { env, githubToken, signal } = surroundings;
     if (isNew)
         return { ...(await (0,commit/* openNothing */.yR)(env)), subject: { kind: 'issue', issue } };
@@ -941,7 +939,7 @@ function verifyWork(work, gate) {
 async function tryWork(work, gate) {
     const { lab, redact } = gate;
     const { id, title, summary, proof } = work;
-    const patch = [...work.patch, ...(proof.file ? [{ after: proof.file }] : [])];
+    const patch = (0,_proof_js__WEBPACK_IMPORTED_MODULE_7__/* .withProofFile */ .Bj)(work.patch, proof);
     const witnesses = witnessesFor(work, gate);
     if ('reason' in witnesses)
         return witnesses;

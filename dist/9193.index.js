@@ -22,8 +22,9 @@ function textOfIssue({ title, body }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ chosenAttempt),
-/* harmony export */   q: () => (/* binding */ bestDiagnosis)
+/* harmony export */   Y0: () => (/* binding */ WEIGHTS),
+/* harmony export */   qG: () => (/* binding */ bestDiagnosis),
+/* harmony export */   qy: () => (/* binding */ chosenAttempt)
 /* harmony export */ });
 function chosenAttempt({ attempts, chosen }) {
     return chosen === undefined ? undefined : attempts[chosen - 1];
@@ -33,6 +34,8 @@ function bestDiagnosis(diagnoses) {
     const placed = diagnoses.filter(({ places }) => places.length > 0);
     return placed.toSorted((a, b) => a.confidence - b.confidence).at(-1);
 }
+/** A tested patch is scored by all but `semantic`, and an untested one by the last two. */
+const WEIGHTS = { reproduction: 0.5, kept: 0.3, semantic: 0.8, quality: 0.2 };
 
 
 /***/ }),
@@ -72,11 +75,14 @@ var surroundings = __webpack_require__(4656);
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./build/core/json.js
+var json = __webpack_require__(28314);
 // EXTERNAL MODULE: ./build/core/lines.js
 var core_lines = __webpack_require__(88137);
 // EXTERNAL MODULE: ./build/store/lines.js
 var store_lines = __webpack_require__(19529);
 ;// CONCATENATED MODULE: ./build/entry/eval/predictions.js
+
 
 
 
@@ -88,14 +94,14 @@ async function openPredictions(path, name) {
         throw unusable(`The harness goes by a file's name, and ${path} does not end in .jsonl.`);
     }
     const lines = await withoutTornLine(path);
-    const known = lines.map((line) => knownSchema.safeParse((0,store_lines/* parseJson */.qF)(line)).data);
+    const known = lines.map((line) => knownSchema.safeParse((0,json/* parseJson */.q)(line)).data);
     const strange = known.findIndex((each) => each?.model_name_or_path !== name);
     if (strange !== -1) {
         const author = known[strange]?.model_name_or_path;
         const what = author ? `is a prediction of ${author}, and not of ${name}` : 'is no prediction';
         throw unusable(`${path}, line ${strange + 1}, ${what}.`);
     }
-    const log = await (0,store_lines/* openLineLog */.Pi)(path).catch((error) => {
+    const log = await (0,store_lines/* openLineLog */.P)(path).catch((error) => {
         throw unusable(`${path} cannot be written (${(0,errors/* explain */.WE)(error)}).`);
     });
     return { ...log, done: new Set(known.flatMap((each) => each?.instance_id ?? [])) };
@@ -105,7 +111,7 @@ async function withoutTornLine(path) {
     const lines = (0,core_lines/* splitLines */.uz)(await (0,promises_.readFile)(path, 'utf8').catch(() => ''));
     const last = lines.at(-1) ?? '';
     const opening = '{"instance_id"';
-    const isTorn = last !== '' && opening.startsWith(last.slice(0, opening.length)) && !(0,store_lines/* parseJson */.qF)(last);
+    const isTorn = last !== '' && opening.startsWith(last.slice(0, opening.length)) && !(0,json/* parseJson */.q)(last);
     if (!isTorn)
         return lines;
     const whole = lines.slice(0, -1);
@@ -250,6 +256,7 @@ var address = __webpack_require__(7198);
 
 
 
+
 const MOST_MIB = 400;
 const SHAPE = "Give SWE-bench's format, as JSON Lines or one JSON list: each task has `instance_id`, `repo`, `base_commit` and `problem_statement`.";
 /** The answers that a task also holds, such as `patch` and `test_patch`, are dropped here. */
@@ -286,16 +293,16 @@ async function readText(path) {
     return (0,encoding/* decodeText */.g7)(await (0,promises_.readFile)(path), path);
 }
 function rowsIn(text) {
-    const whole = (0,store_lines/* parseJson */.qF)(text);
+    const whole = (0,json/* parseJson */.q)(text);
     if (whole !== undefined)
         return [whole].flat().map((value, at) => [`task ${at + 1}`, value]);
     const lines = [...(0,core_lines/* splitLines */.uz)(text).entries()].filter(([, line]) => line.trim());
-    return lines.map(([at, line]) => [`line ${at + 1}`, (0,store_lines/* parseJson */.qF)(line)]);
+    return lines.map(([at, line]) => [`line ${at + 1}`, (0,json/* parseJson */.q)(line)]);
 }
 /** A clone in the folder `repos` if one is given, and otherwise the server's repository. */
 function sourceOf({ repo }, repos, env) {
     if (repos === undefined) {
-        return { url: `${(0,address/* serverUrlOf */.Gh)(env)}/${repo}.git`, token: env.GITHUB_TOKEN || env.GH_TOKEN };
+        return { url: `${(0,address/* serverUrlOf */.Gh)(env)}/${repo}.git`, token: (0,surroundings/* githubTokenIn */.sJ)(env) };
     }
     const names = [repo, repo.replace('/', '__')].flatMap((name) => [name, `${name}.git`]);
     const url = names.map((name) => (0,external_node_path_.join)((0,external_node_path_.resolve)(repos), name)).find(external_node_fs_.existsSync);
@@ -320,7 +327,7 @@ function badTasks(message) {
 
 /** Answers each task that the predictions' file does not have yet, and saves it at once. */
 async function evaluate(evaluation, options) {
-    const { log, redactor } = (0,surroundings/* surroundingsOf */.Z)(options);
+    const { log, redactor } = (0,surroundings/* surroundingsOf */.ZD)(options);
     const { index = 1, total = 1 } = (0,shard/* shardOf */.I)(evaluation) ?? {};
     const tasks = (await readTasks(evaluation.tasks)).filter((_, at) => at % total === index - 1);
     const model = await (0,service/* checkService */._)(options);
@@ -360,7 +367,7 @@ async function evaluate(evaluation, options) {
     return { name, ...counts, withoutPatch: patches.length - withPatch, unfinished };
 }
 async function predict(task, name, { repos, baseline }, options) {
-    const { env } = (0,surroundings/* surroundingsOf */.Z)(options);
+    const { env } = (0,surroundings/* surroundingsOf */.ZD)(options);
     const issue = (0,entry_issue/* issueFromText */.B3)(task.problem_statement);
     const commit = task.base_commit;
     // One commit is fetched, so the later fix is in no history that a model could reach.
@@ -553,7 +560,7 @@ function runRepair(options) {
 }
 /** Wires an issue, its repository and the operator's MCP servers to a job. */
 async function withRepairJob(options, use) {
-    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .Z)(options);
+    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .ZD)(options);
     const issue = await (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .readIssue */ .OS)(options.issue, surroundings, options.github);
     const { open = () => (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .openIssue */ .YZ)(issue, options, surroundings) } = options;
     return (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .withJob */ .ec)('repair', { ...options, open }, async (job, subject) => {
@@ -597,7 +604,7 @@ async function withRepairJob(options, use) {
 
 /** Refuses bad settings at the start, and not with the first job. Gives the first model. */
 async function checkService(options) {
-    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .surroundingsOf */ .Z)(options);
+    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_4__/* .surroundingsOf */ .ZD)(options);
     await (0,_mcp_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .readMcpServers */ .L)(options.mcpConfig, surroundings);
     const file = options.configFile ? await (0,_local_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .readConfigFile */ .RG)(options.configFile) : {};
     const { model } = (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveConfig */ .p)(file, options.settings ?? {});
@@ -820,6 +827,62 @@ function paintSeverity({ colors }, severity, text) {
         return colors.bold(colors.red(text));
     const paints = { high: colors.red, medium: colors.yellow, low: colors.cyan, info: colors.dim };
     return paints[severity](text);
+}
+
+
+/***/ }),
+
+/***/ 19529:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ openLineLog),
+/* harmony export */   s: () => (/* binding */ readJsonLines)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80481);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70370);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28314);
+
+
+
+
+
+
+const NEWLINE = 0x0a;
+/** Each line's number, and its value: `undefined` if it is not JSON, as when a kill cut it short. */
+async function* readJsonLines(path) {
+    const lines = (0,node_readline__WEBPACK_IMPORTED_MODULE_3__.createInterface)({ input: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path), crlfDelay: Infinity });
+    let number = 0;
+    for await (const line of lines) {
+        number += 1;
+        // This takes off a byte-order mark too.
+        if (line.trim())
+            yield [number, (0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .q)(line.trim())];
+    }
+}
+async function openLineLog(path, mode) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
+    const file = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.open)(path, 'a+', mode);
+    const inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(1);
+    return {
+        append: (record) => inTurn(async () => {
+            // A line that was cut short must not swallow this one.
+            const lead = (await endsLine(file)) ? '' : '\n';
+            await file.appendFile(`${lead}${JSON.stringify(record)}\n`);
+            await file.datasync();
+        }),
+        close: () => inTurn(() => file.close()),
+    };
+}
+async function endsLine(file) {
+    const { size } = await file.stat();
+    if (size === 0)
+        return true;
+    const { buffer } = await file.read(Buffer.alloc(1), 0, 1, size - 1);
+    return buffer[0] === NEWLINE;
 }
 
 

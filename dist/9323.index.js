@@ -213,6 +213,31 @@ function spliceText(found, search, replace) {
 
 /***/ }),
 
+/***/ 28314:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ recordIn),
+/* harmony export */   q: () => (/* binding */ parseJson)
+/* harmony export */ });
+/** Nothing if the text is no JSON. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The line's record, or none: a stream of events may have any other output between them. */
+function recordIn(line, schema) {
+    const parsed = schema.safeParse(parseJson(line));
+    return parsed.success ? [parsed.data] : [];
+}
+
+
+/***/ }),
+
 /***/ 22591:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1053,6 +1078,8 @@ function createScanners(options) {
 var trace = __webpack_require__(32108);
 // EXTERNAL MODULE: ./build/workflows/analyze.js + 4 modules
 var analyze = __webpack_require__(91085);
+// EXTERNAL MODULE: ./build/core/report.js
+var core_report = __webpack_require__(14486);
 // EXTERNAL MODULE: ./build/core/score.js
 var core_score = __webpack_require__(2212);
 // EXTERNAL MODULE: ./build/core/verdict.js
@@ -1177,6 +1204,7 @@ var rereading = __webpack_require__(94629);
 
 
 
+
 /** Joins a pull request's report to the runs before it, and prepares it for those after it. */
 async function withProgress(job, own) {
     if (!job.past || (0,verdict/* isPassedOver */.VZ)(own))
@@ -1220,12 +1248,11 @@ function rated(report) {
     const { findings, files, skipped, score } = report;
     if (score === null && findings.length === 0)
         return report;
-    const lines = files.reduce((sum, file) => sum + file.linesReviewed, 0);
     const severities = findings.map(({ severity }) => severity);
     return {
         ...report,
         status: (0,assemble/* statusOf */.c)(findings, skipped, true),
-        score: (0,core_score/* changeScore */.Xb)(severities, lines),
+        score: (0,core_score/* changeScore */.Xb)(severities, (0,core_report/* totalLines */.Sq)(files)),
     };
 }
 function awaitsTests({ command, past, subject }) {
@@ -1237,7 +1264,7 @@ function readingOf(job) {
     const hasReviewers = workflows_job/* STEPS */.U[command].inspects && session !== undefined && config.agents.length > 0;
     const due = (0,rereading/* pathsToRead */.O)(job);
     const touched = due && job.change.touchedPaths.filter((path) => due.has(path));
-    return { policy: (0,rereading/* policyOf */.U)(job), hasReviewers, unread: hasReviewers ? [] : touched };
+    return { policy: (0,rereading/* policyDigest */.p)(job), hasReviewers, unread: hasReviewers ? [] : touched };
 }
 function silencedIn({ past, subject }, { findings }) {
     return (0,decisions/* dismissalsOf */.YY)(past)
@@ -1264,7 +1291,7 @@ var entry_surroundings = __webpack_require__(4656);
 
 /** Where the home folder has no room for the default one, a temporary one serves a single run. */
 async function openCacheFolder(given, env) {
-    const path = (0,entry_surroundings/* cacheDirOf */.B)(given, env);
+    const path = (0,entry_surroundings/* cacheDirOf */.BU)(given, env);
     const isChosen = Boolean(given || env.CODECRAFT_CACHE_DIR);
     if (isChosen || (0,external_node_fs_.existsSync)(path) || (await canCreate(path))) {
         return { path, dispose: async () => { } };
@@ -1288,7 +1315,10 @@ var agent_session = __webpack_require__(3996);
 var model_select = __webpack_require__(33277);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./build/core/digest.js
+var digest = __webpack_require__(82552);
 ;// CONCATENATED MODULE: ./build/store/cache.js
+
 
 
 
@@ -1299,7 +1329,7 @@ const VERSION = 1;
 const MAX_IDLE_MS = 30 * 24 * 60 * 60 * 1000;
 function openCache(cacheDir, log) {
     const folder = (0,external_node_path_.join)(cacheDir, `replies-v${VERSION}`);
-    const pathOf = (key) => (0,external_node_path_.join)(folder, `${(0,external_node_crypto_.createHash)('sha256').update(key).digest('hex')}.json`);
+    const pathOf = (key) => (0,external_node_path_.join)(folder, `${(0,digest/* digestOf */.o)(key)}.json`);
     let prepared;
     let hasWarned = false;
     return {
@@ -1513,14 +1543,14 @@ function runWorkflow(command, options, workflow) {
         const root = options.write ? workTreeOf(subject) : undefined;
         const own = await workflow(job);
         // Commands run beside each other and beside a push's job, which may have ended meanwhile.
-        const now = options.occasion && (await readPast(subject, options, (0,entry_surroundings/* surroundingsOf */.Z)(options))).past;
+        const now = options.occasion && (await readPast(subject, options, (0,entry_surroundings/* surroundingsOf */.ZD)(options))).past;
         const report = await withProgress(now?.isKnown ? { ...job, past: now } : job, own);
         return root === undefined ? report : (0,work_tree/* writeToWorkTree */.q)(report, root, job.supplies.env);
     });
 }
 /** Wires the adapters, for the library, the CLI and the Action alike, and cleans up after `use`. */
 function withJob(command, options, use) {
-    const surroundings = (0,entry_surroundings/* surroundingsOf */.Z)(options);
+    const surroundings = (0,entry_surroundings/* surroundingsOf */.ZD)(options);
     return (0,trace/* traced */.m)(command, surroundings, () => runJob(command, options, surroundings, use));
 }
 async function runJob(command, options, surroundings, use) {
@@ -2057,6 +2087,7 @@ async function flakyAmong(lab, tree, ids) {
 /* harmony export */   VS: () => (/* binding */ storedText),
 /* harmony export */   WH: () => (/* binding */ unifiedDiff),
 /* harmony export */   d1: () => (/* binding */ TIGHT_CONTEXT),
+/* harmony export */   oh: () => (/* binding */ changedLineCount),
 /* harmony export */   tX: () => (/* binding */ differences)
 /* harmony export */ });
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85725);
@@ -2089,6 +2120,11 @@ function differences(before, after) {
         removed: hunks.flatMap(({ base }) => (0,_core_rewrite_js__WEBPACK_IMPORTED_MODULE_1__/* .sliceLines */ .iq)(before, base)),
         added: hunks.flatMap(({ head }) => (0,_core_rewrite_js__WEBPACK_IMPORTED_MODULE_1__/* .sliceLines */ .iq)(after, head)),
     };
+}
+/** A line that is rewritten counts once. */
+function changedLineCount({ before, after }) {
+    const { added, removed } = differences((0,_core_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)(before.text), (0,_core_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)(after.text));
+    return Math.max(added.length, removed.length);
 }
 /** The edit as it applies to the head. If it rewrites an earlier fix's lines, it takes those along. */
 function rebase(edit, head) {
@@ -2620,7 +2656,7 @@ async function patchesToTry(own, others, gate) {
 /** What the run showed, in words, if the patch mends the finding and harms no test. */
 async function testUndoing(patch, proof, everyCause, gate) {
     const { lab } = gate;
-    const overlay = (0,core_patch/* patchWrites */.p)(proof.file ? [...patch, { after: proof.file }] : patch);
+    const overlay = (0,core_patch/* patchWrites */.p)((0,fix_proof/* withProofFile */.Bj)(patch, proof));
     const suite = await lab.run({ overlay });
     const mended = passing(suite, proof.tests);
     if (mended.length === 0)
@@ -2902,7 +2938,10 @@ function nameLines(lines) {
     return `${lines.length === 1 ? 'line' : 'lines'} ${(0,words/* listSome */.XT)(lines.map(String), 5)}`;
 }
 
+// EXTERNAL MODULE: ./build/fix/proof.js
+var fix_proof = __webpack_require__(8610);
 ;// CONCATENATED MODULE: ./build/fix/breaking.js
+
 
 
 
@@ -2948,8 +2987,7 @@ function tooManyBranches() {
 }
 /** The finding's own tests are asked first, since they are quick and the likeliest to notice. */
 async function firstUnsprung({ lab, target: { proof } }, stack, file, traps) {
-    const tree = [...(0,fix_stack/* treeOf */.g7)(stack.layers), ...(proof?.file ? [{ after: proof.file }] : [])];
-    const overlay = (0,patch/* patchWrites */.p)(tree);
+    const overlay = (0,patch/* patchWrites */.p)((0,fix_proof/* withProofFile */.Bj)((0,fix_stack/* treeOf */.g7)(stack.layers), proof));
     const usual = { run: (0,fix_stack/* suiteOf */.Ee)(stack, lab), flaky: stack.flaky };
     async function isNoticed(trap, select) {
         return (0,reach/* springs */.jn)(lab, { ...usual, experiment: { overlay, select } }, [(0,prove_traps/* withTraps */.Nv)(file, [trap])]);
@@ -3012,8 +3050,6 @@ function onlyRemovesWork({ before, after }) {
 
 // EXTERNAL MODULE: ./build/fix/message.js
 var message = __webpack_require__(97011);
-// EXTERNAL MODULE: ./build/fix/proof.js
-var fix_proof = __webpack_require__(8610);
 // EXTERNAL MODULE: ./build/fix/protection.js
 var protection = __webpack_require__(62573);
 ;// CONCATENATED MODULE: ./build/fix/gate.js
@@ -3042,10 +3078,8 @@ async function tryFix(revisions, stack, { lab, rescan, redact }) {
         target,
         edit: { before: target.current, after },
     }));
-    const patch = [
-        ...parts.map(({ edit }) => edit),
-        ...(proof?.file ? [{ after: proof.file }] : []),
-    ];
+    const edits = parts.map(({ edit }) => edit);
+    const patch = (0,fix_proof/* withProofFile */.Bj)(edits, proof);
     // It stays in scope, keeps every other byte, and leaves the scanners content.
     for (const { target, edit } of parts) {
         const objection = await (0,inspect/* inspectEdit */.J)(edit, target, rescan);
@@ -3254,6 +3288,7 @@ function inert(text) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bj: () => (/* binding */ withProofFile),
 /* harmony export */   DW: () => (/* binding */ checkProof),
 /* harmony export */   Eo: () => (/* binding */ showsBugIn),
 /* harmony export */   Ih: () => (/* binding */ runProof),
@@ -3278,9 +3313,14 @@ function proofOf({ evidence }) {
     }
     return { tests: [evidence.testPath], file: (0,_core_source_js__WEBPACK_IMPORTED_MODULE_1__/* .newSource */ .w9)(evidence.testPath, evidence.test) };
 }
-function runProof(lab, tree, { tests, file, needsSuite }, { times = _prove_lab_js__WEBPACK_IMPORTED_MODULE_2__/* .REPEATS */ .xN, ...experiment }) {
-    const overlay = (0,_core_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .patchWrites */ .p)(file ? [...tree, { after: file }] : tree);
-    return lab.repeat({ ...experiment, overlay, select: needsSuite ? undefined : tests }, times);
+/** The patch, and the proof's own file if we wrote one. */
+function withProofFile(patch, proof) {
+    return proof?.file ? [...patch, { after: proof.file }] : patch;
+}
+function runProof(lab, tree, proof, { times = _prove_lab_js__WEBPACK_IMPORTED_MODULE_2__/* .REPEATS */ .xN, ...experiment }) {
+    const overlay = (0,_core_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .patchWrites */ .p)(withProofFile(tree, proof));
+    const select = proof.needsSuite ? undefined : proof.tests;
+    return lab.repeat({ ...experiment, overlay, select }, times);
 }
 function passesIn(run, { tests }) {
     return tests.every((id) => (0,_prove_outcomes_js__WEBPACK_IMPORTED_MODULE_3__/* .outcomeOf */ .sG)(run, id) === 'passed');
@@ -3516,7 +3556,10 @@ var fix_target = __webpack_require__(22279);
 
 const MAX_CHANGED_LINES = 40;
 const NEARBY_LINES = 15;
-const IS_SMALL = [`It changes more than ${MAX_CHANGED_LINES} lines.`, isTooLarge];
+const IS_SMALL = [
+    `It changes more than ${MAX_CHANGED_LINES} lines.`,
+    (edit) => (0,diff/* changedLineCount */.oh)(edit) > MAX_CHANGED_LINES,
+];
 const STILL_PARSES = ['The file no longer parses.', breaksSyntax];
 /** For any patch, whatever its target. */
 const FAIR_PLAY = [
@@ -3560,10 +3603,6 @@ async function objectionBy(rules, edit, mended) {
 }
 function editsAnotherFile({ before, after }, { file }) {
     return before.path !== file.path || after.path !== file.path;
-}
-function isTooLarge({ before, after }) {
-    const { added, removed } = (0,diff/* differences */.tX)((0,core_lines/* splitLines */.uz)(before.text), (0,core_lines/* splitLines */.uz)(after.text));
-    return Math.max(added.length, removed.length) > MAX_CHANGED_LINES;
 }
 async function breaksSyntax({ before, after }) {
     const parses = async (file) => (await (0,outline/* outline */.rj)(file)).parses && parsesAsData(file);
@@ -3836,8 +3875,8 @@ var writing = __webpack_require__(52089);
 var maven_writing = __webpack_require__(1590);
 // EXTERNAL MODULE: ./build/project/node/writing.js
 var node_writing = __webpack_require__(42243);
-// EXTERNAL MODULE: ./build/project/pytest/runner.js + 1 modules
-var runner = __webpack_require__(64320);
+// EXTERNAL MODULE: ./build/project/pytest/runner.js + 3 modules
+var runner = __webpack_require__(72097);
 // EXTERNAL MODULE: ./build/project/pytest/test-paths.js
 var test_paths = __webpack_require__(27015);
 // EXTERNAL MODULE: ./build/project/writing/by-example.js
@@ -4596,6 +4635,7 @@ function foreignFolders({ folder, kind }, all) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
 /* harmony export */   Mr: () => (/* binding */ pathsIn),
 /* harmony export */   QH: () => (/* binding */ resolveIn),
 /* harmony export */   UO: () => (/* binding */ isWithin),
@@ -4614,6 +4654,10 @@ function isWithin(folder, path) {
 }
 function isBelow(folder, path) {
     return path !== folder && isWithin(folder, path);
+}
+/** Whether a path stays below the folder that it is relative to. */
+function isInside(path) {
+    return path !== '' && !node_path__WEBPACK_IMPORTED_MODULE_0__.posix.isAbsolute(path) && !path.split('/').includes('..');
 }
 function folderOf(path) {
     return path.slice(0, Math.max(0, path.lastIndexOf('/')));
@@ -4865,7 +4909,10 @@ function coverageOf(profiles, name, source) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./build/core/json.js
+var json = __webpack_require__(28314);
 ;// CONCATENATED MODULE: ./build/project/go/events.js
+
 
 
 const eventSchema = schemas/* object */.Ikc({
@@ -4935,12 +4982,7 @@ function parseEvent(line) {
     const unbuilt = NOT_BUILT.exec(line)?.[1];
     if (unbuilt)
         return [{ Action: 'fail', Package: unbuilt, Output: line }];
-    try {
-        return [eventSchema.parse(JSON.parse(line))];
-    }
-    catch {
-        return [];
-    }
+    return (0,json/* recordIn */.R)(line, eventSchema);
 }
 
 // EXTERNAL MODULE: ./build/project/go/module.js
@@ -6018,9 +6060,10 @@ async function planBuilds(order, manager, suite) {
         if (isImportedBuilt(used, folder, paths))
             steps.push(...buildOf(used, folder, manager));
         const name = nameAsCopy(manifest, project.folder, folder);
-        const places = name ? [(0,_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .wayTo */ .bj)(project.folder, folder), `node_modules/${name}`] : [];
-        if (name)
-            steps.push({ argv: ['sh', '-c', REFRESH_COPY, 'sh', ...places], folder: project.folder });
+        if (!name)
+            continue;
+        const places = [(0,_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .wayTo */ .bj)(project.folder, folder), `node_modules/${name}`];
+        steps.push({ argv: ['sh', '-c', REFRESH_COPY, 'sh', ...places], folder: project.folder });
     }
     if (!suite)
         return steps;
@@ -6218,9 +6261,12 @@ var results_results = __webpack_require__(96661);
 var tree = __webpack_require__(61444);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./build/core/json.js
+var json = __webpack_require__(28314);
 // EXTERNAL MODULE: ./build/core/lines.js
 var lines = __webpack_require__(88137);
 ;// CONCATENATED MODULE: ./build/project/node/events.js
+
 
 
 
@@ -6245,7 +6291,7 @@ const eventSchema = schemas/* discriminatedUnion */.gMt('event', [
 ]);
 /** Reads the reporter's stream, which tests can write too. Lines that make no sense are passed over. */
 function parseSession(text, where) {
-    const events = (0,lines/* splitLines */.uz)(text).flatMap(parseEvent);
+    const events = (0,lines/* splitLines */.uz)(text).flatMap((line) => (0,json/* recordIn */.R)(line, eventSchema));
     const filesThat = (name) => new Set(events.flatMap((each) => (each.event === name ? (where.locate(each.file) ?? []) : [])));
     const [started, ended] = [[...filesThat('started')], filesThat('ended')];
     const told = events.filter((each) => each.event === 'result');
@@ -6257,14 +6303,6 @@ function parseSession(text, where) {
         finished: events.some(({ event }) => event === 'finished'),
         strayErrors: stray.map(({ failure }) => failure.output),
     };
-}
-function parseEvent(line) {
-    try {
-        return [eventSchema.parse(JSON.parse(line))];
-    }
-    catch {
-        return [];
-    }
 }
 function resultOf(told, where) {
     const { file = '', names, line, outcome, failure } = told;
@@ -6895,161 +6933,6 @@ async function nodeWriting(head, folder, files, known) {
 
 /***/ }),
 
-/***/ 11607:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  EV: () => (/* binding */ framesOfDump),
-  FK: () => (/* binding */ isInside),
-  iq: () => (/* binding */ parseSession)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
-// EXTERNAL MODULE: ./build/core/lines.js
-var lines = __webpack_require__(88137);
-// EXTERNAL MODULE: ./build/core/words.js
-var words = __webpack_require__(23627);
-// EXTERNAL MODULE: ./build/project/output.js
-var output = __webpack_require__(77761);
-;// CONCATENATED MODULE: ./build/project/pytest/traceback.js
-
-const INSTALLED_FILE = /^\S+\/(?=site-packages\/\S+:\d+:)/;
-const MACHINERY_FRAME = /^(<frozen importlib[\w.]*>|\S+\/python[\d.]+\/importlib\/\w+\.py|site-packages\/(_pytest|pluggy)\/\S+):\d+: in /;
-const FRAME_SOURCE = /^ {4}/;
-/**
- * A file that fails to load is reported with a dozen frames of pytest's and Python's importers,
- * which crowd out the project's own. The venv's place says nothing, and differs in every analysis.
- */
-function withoutMachinery(traceback) {
-    const kept = [];
-    let inMachinery = false;
-    for (const original of (0,lines/* splitLines */.uz)(traceback)) {
-        const line = original.replace(INSTALLED_FILE, '');
-        inMachinery = MACHINERY_FRAME.test(line) || (inMachinery && FRAME_SOURCE.test(line));
-        if (!inMachinery)
-            kept.push(line);
-    }
-    return kept.join('\n');
-}
-
-;// CONCATENATED MODULE: ./build/project/pytest/events.js
-
-
-
-
-
-
-const MOST_MESSAGE = 300;
-const MOST_OUTPUT = 4000;
-const line = schemas/* int */.Whr().positive();
-const test = { id: schemas/* string */.YjP().min(1), path: schemas/* string */.YjP().min(1), line: line.nullish() };
-const failureSchema = schemas/* object */.Ikc({
-    kind: schemas/* enum */.k5n(['assertion', 'exception', 'hang', 'import', 'warning', 'setup', 'collection']),
-    message: schemas/* string */.YjP(),
-    output: schemas/* string */.YjP(),
-    frames: schemas/* array */.YOg(schemas/* tuple */.PVZ([schemas/* string */.YjP(), schemas/* int */.Whr().nullable()])),
-});
-const settingsSchema = schemas/* object */.Ikc({
-    event: schemas/* literal */.euz('settings'),
-    pytest: schemas/* string */.YjP().max(100),
-    testpaths: schemas/* array */.YOg(schemas/* string */.YjP()),
-    patterns: schemas/* array */.YOg(schemas/* string */.YjP()),
-});
-const eventSchema = schemas/* discriminatedUnion */.gMt('event', [
-    settingsSchema,
-    schemas/* object */.Ikc({ event: schemas/* literal */.euz('collected'), paths: schemas/* array */.YOg(schemas/* string */.YjP()) }),
-    schemas/* object */.Ikc({ event: schemas/* literal */.euz('started'), ...test }),
-    schemas/* object */.Ikc({
-        event: schemas/* literal */.euz('result'),
-        ...test,
-        outcome: schemas/* enum */.k5n(['passed', 'failed', 'skipped']),
-        failure: failureSchema.nullish(),
-    }),
-    schemas/* object */.Ikc({
-        event: schemas/* literal */.euz('coverage'),
-        path: schemas/* string */.YjP(),
-        executed: schemas/* array */.YOg(line),
-        missed: schemas/* array */.YOg(line),
-        byTest: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* array */.YOg(line)).nullish(),
-    }),
-    schemas/* object */.Ikc({ event: schemas/* literal */.euz('finished') }),
-]);
-/** Reads the plugin's stream, which tests can write too. Lines that make no sense are passed over. */
-function parseSession(text, root) {
-    const events = (0,lines/* splitLines */.uz)(text).flatMap(parseEvent);
-    function all(name) {
-        return events.filter((event) => event.event === name);
-    }
-    const last = events.findLast(({ event }) => event === 'started' || event === 'result');
-    const results = all('result')
-        .filter(({ path }) => isInside(path))
-        .map((result) => ({
-        ...nameOf(result),
-        outcome: result.outcome,
-        ...(result.failure && { failure: failureOf(result.failure, root) }),
-    }));
-    return {
-        settings: all('settings')[0],
-        testFiles: all('collected').flatMap(({ paths }) => paths.filter(isInside)),
-        results,
-        running: last?.event === 'started' && isInside(last.path) ? nameOf(last) : undefined,
-        coverage: new Map(all('coverage').map(({ path, executed, missed, byTest }) => [
-            path,
-            { executed, missed, ...(byTest && { byTest }) },
-        ])),
-        finished: all('finished').length > 0,
-    };
-}
-/** The frames in a dump by Python's faulthandler. It lists the main thread last, innermost first. */
-function framesOfDump(dump, root) {
-    const current = dump.lastIndexOf('Current thread 0x');
-    const start = current >= 0 ? current : dump.lastIndexOf('Thread 0x');
-    if (start < 0)
-        return [];
-    const [stack = ''] = dump.slice(start).split('\n\n');
-    const frames = [...stack.matchAll(/^ {2}File "(.+)", line (\d+) in /gm)];
-    return frames.flatMap(([, file = '', number]) => frameAt(file, Number(number), root)).reverse();
-}
-/** Whether a path stays below the folder that it is relative to. */
-function isInside(path) {
-    return path !== '' && !external_node_path_.posix.isAbsolute(path) && !path.split('/').includes('..');
-}
-function parseEvent(text) {
-    try {
-        return [eventSchema.parse(JSON.parse(text))];
-    }
-    catch {
-        return [];
-    }
-}
-function nameOf({ id, path, line }) {
-    return line ? { id, path, line } : { id, path };
-}
-function failureOf(failure, root) {
-    const [message = ''] = (0,lines/* splitLines */.uz)((0,output/* withoutRoot */.Lu)(failure.message, root).trim());
-    return {
-        kind: failure.kind,
-        message: (0,words/* truncate */.xv)(message, MOST_MESSAGE),
-        output: (0,output/* cutMiddle */.it)(withoutMachinery((0,output/* withoutRoot */.Lu)(failure.output, root)), MOST_OUTPUT),
-        frames: failure.frames.flatMap(([file, line]) => frameAt(file, line ?? 0, root)),
-    };
-}
-function frameAt(file, line, root) {
-    // Generated code has names such as `<string>`.
-    if (line < 1 || !external_node_path_.posix.isAbsolute(file))
-        return [];
-    const path = external_node_path_.posix.relative(root, file);
-    return isInside(path) ? [{ path, line }] : [];
-}
-
-
-/***/ }),
-
 /***/ 12221:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -7063,8 +6946,8 @@ function frameAt(file, line, root) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _core_assets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93861);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77761);
-/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11607);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67971);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77761);
 
 
 
@@ -7112,13 +6995,13 @@ async function launch(venv, options) {
 }
 /** The end of what a command printed, as a user should see it. */
 function printedBy({ output }, { layout }) {
-    return (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutRoot */ .Lu)(output, layout.root).slice(-MOST_OUTPUT);
+    return (0,_output_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutRoot */ .Lu)(output, layout.root).slice(-MOST_OUTPUT);
 }
 async function readText({ sandbox }, path, maxBytes) {
     return new TextDecoder().decode(await sandbox.readFile(path, maxBytes));
 }
 function encodeWrite({ path, state }) {
-    if (!(0,_events_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(path))
+    if (!(0,_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(path))
         throw new Error(`An overlay cannot write outside the project: ${path}`);
     if (!state)
         return { path };
@@ -7128,7 +7011,7 @@ function encodeWrite({ path, state }) {
 
 /***/ }),
 
-/***/ 64320:
+/***/ 72097:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7144,11 +7027,143 @@ var external_node_path_ = __webpack_require__(76760);
 var assets = __webpack_require__(93861);
 // EXTERNAL MODULE: ./build/core/file-roles.js
 var file_roles = __webpack_require__(3514);
-// EXTERNAL MODULE: ./build/project/pytest/events.js + 1 modules
-var pytest_events = __webpack_require__(11607);
+// EXTERNAL MODULE: ./build/project/folders.js
+var folders = __webpack_require__(67971);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./build/core/json.js
+var json = __webpack_require__(28314);
+// EXTERNAL MODULE: ./build/core/lines.js
+var lines = __webpack_require__(88137);
+// EXTERNAL MODULE: ./build/core/words.js
+var words = __webpack_require__(23627);
+// EXTERNAL MODULE: ./build/project/output.js
+var output = __webpack_require__(77761);
+;// CONCATENATED MODULE: ./build/project/pytest/traceback.js
+
+const INSTALLED_FILE = /^\S+\/(?=site-packages\/\S+:\d+:)/;
+const MACHINERY_FRAME = /^(<frozen importlib[\w.]*>|\S+\/python[\d.]+\/importlib\/\w+\.py|site-packages\/(_pytest|pluggy)\/\S+):\d+: in /;
+const FRAME_SOURCE = /^ {4}/;
+/**
+ * A file that fails to load is reported with a dozen frames of pytest's and Python's importers,
+ * which crowd out the project's own. The venv's place says nothing, and differs in every analysis.
+ */
+function withoutMachinery(traceback) {
+    const kept = [];
+    let inMachinery = false;
+    for (const original of (0,lines/* splitLines */.uz)(traceback)) {
+        const line = original.replace(INSTALLED_FILE, '');
+        inMachinery = MACHINERY_FRAME.test(line) || (inMachinery && FRAME_SOURCE.test(line));
+        if (!inMachinery)
+            kept.push(line);
+    }
+    return kept.join('\n');
+}
+
+;// CONCATENATED MODULE: ./build/project/pytest/events.js
+
+
+
+
+
+
+
+
+const MOST_MESSAGE = 300;
+const MOST_OUTPUT = 4000;
+const line = schemas/* int */.Whr().positive();
+const test = { id: schemas/* string */.YjP().min(1), path: schemas/* string */.YjP().min(1), line: line.nullish() };
+const failureSchema = schemas/* object */.Ikc({
+    kind: schemas/* enum */.k5n(['assertion', 'exception', 'hang', 'import', 'warning', 'setup', 'collection']),
+    message: schemas/* string */.YjP(),
+    output: schemas/* string */.YjP(),
+    frames: schemas/* array */.YOg(schemas/* tuple */.PVZ([schemas/* string */.YjP(), schemas/* int */.Whr().nullable()])),
+});
+const settingsSchema = schemas/* object */.Ikc({
+    event: schemas/* literal */.euz('settings'),
+    pytest: schemas/* string */.YjP().max(100),
+    testpaths: schemas/* array */.YOg(schemas/* string */.YjP()),
+    patterns: schemas/* array */.YOg(schemas/* string */.YjP()),
+});
+const eventSchema = schemas/* discriminatedUnion */.gMt('event', [
+    settingsSchema,
+    schemas/* object */.Ikc({ event: schemas/* literal */.euz('collected'), paths: schemas/* array */.YOg(schemas/* string */.YjP()) }),
+    schemas/* object */.Ikc({ event: schemas/* literal */.euz('started'), ...test }),
+    schemas/* object */.Ikc({
+        event: schemas/* literal */.euz('result'),
+        ...test,
+        outcome: schemas/* enum */.k5n(['passed', 'failed', 'skipped']),
+        failure: failureSchema.nullish(),
+    }),
+    schemas/* object */.Ikc({
+        event: schemas/* literal */.euz('coverage'),
+        path: schemas/* string */.YjP(),
+        executed: schemas/* array */.YOg(line),
+        missed: schemas/* array */.YOg(line),
+        byTest: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* array */.YOg(line)).nullish(),
+    }),
+    schemas/* object */.Ikc({ event: schemas/* literal */.euz('finished') }),
+]);
+/** Reads the plugin's stream, which tests can write too. Lines that make no sense are passed over. */
+function parseSession(text, root) {
+    const events = (0,lines/* splitLines */.uz)(text).flatMap((line) => (0,json/* recordIn */.R)(line, eventSchema));
+    function all(name) {
+        return events.filter((event) => event.event === name);
+    }
+    const last = events.findLast(({ event }) => event === 'started' || event === 'result');
+    const results = all('result')
+        .filter(({ path }) => (0,folders/* isInside */.FK)(path))
+        .map((result) => ({
+        ...nameOf(result),
+        outcome: result.outcome,
+        ...(result.failure && { failure: failureOf(result.failure, root) }),
+    }));
+    return {
+        settings: all('settings')[0],
+        testFiles: all('collected').flatMap(({ paths }) => paths.filter(folders/* isInside */.FK)),
+        results,
+        running: last?.event === 'started' && (0,folders/* isInside */.FK)(last.path) ? nameOf(last) : undefined,
+        coverage: new Map(all('coverage').map(({ path, executed, missed, byTest }) => [
+            path,
+            { executed, missed, ...(byTest && { byTest }) },
+        ])),
+        finished: all('finished').length > 0,
+    };
+}
+/** The frames in a dump by Python's faulthandler. It lists the main thread last, innermost first. */
+function framesOfDump(dump, root) {
+    const current = dump.lastIndexOf('Current thread 0x');
+    const start = current >= 0 ? current : dump.lastIndexOf('Thread 0x');
+    if (start < 0)
+        return [];
+    const [stack = ''] = dump.slice(start).split('\n\n');
+    const frames = [...stack.matchAll(/^ {2}File "(.+)", line (\d+) in /gm)];
+    return frames.flatMap(([, file = '', number]) => frameAt(file, Number(number), root)).reverse();
+}
+function nameOf({ id, path, line }) {
+    return line ? { id, path, line } : { id, path };
+}
+function failureOf(failure, root) {
+    const [message = ''] = (0,lines/* splitLines */.uz)((0,output/* withoutRoot */.Lu)(failure.message, root).trim());
+    return {
+        kind: failure.kind,
+        message: (0,words/* truncate */.xv)(message, MOST_MESSAGE),
+        output: (0,output/* cutMiddle */.it)(withoutMachinery((0,output/* withoutRoot */.Lu)(failure.output, root)), MOST_OUTPUT),
+        frames: failure.frames.flatMap(([file, line]) => frameAt(file, line ?? 0, root)),
+    };
+}
+function frameAt(file, line, root) {
+    // Generated code has names such as `<string>`.
+    if (line < 1 || !external_node_path_.posix.isAbsolute(file))
+        return [];
+    const path = external_node_path_.posix.relative(root, file);
+    return (0,folders/* isInside */.FK)(path) ? [{ path, line }] : [];
+}
+
 // EXTERNAL MODULE: ./build/project/pytest/launch.js
 var launch = __webpack_require__(12221);
 ;// CONCATENATED MODULE: ./build/project/pytest/session.js
+
 
 
 
@@ -7176,11 +7191,11 @@ async function runSession(venv, request) {
         // The same in every analysis, yet a test that leans on the order of a set fails a repeat.
         hashSeed: request.number,
         request: {
-            select: request.select?.filter((id) => (0,pytest_events/* isInside */.FK)(id.split('::')[0] ?? '')),
+            select: request.select?.filter((id) => (0,folders/* isInside */.FK)(id.split('::')[0] ?? '')),
             first: request.first,
             foreign: request.foreign,
             skip: request.skip ?? [],
-            coverage: request.coverage?.filter(pytest_events/* isInside */.FK) ?? [],
+            coverage: request.coverage?.filter(folders/* isInside */.FK) ?? [],
             coverageByTest: request.coverageByTest ?? false,
             perTestSeconds: request.perTestTimeoutMs ? request.perTestTimeoutMs / 1000 : undefined,
             collectOnly: request.collectOnly ?? false,
@@ -7190,10 +7205,10 @@ async function runSession(venv, request) {
     });
     const dump = await (0,launch/* readText */.yR)(venv, stuck, MOST_DUMP_BYTES);
     return {
-        ...(0,pytest_events/* parseSession */.iq)(await (0,launch/* readText */.yR)(venv, events, MOST_EVENT_BYTES), layout.root),
+        ...parseSession(await (0,launch/* readText */.yR)(venv, events, MOST_EVENT_BYTES), layout.root),
         command: { ...command, output: (0,launch/* printedBy */.e_)(command, venv) },
         stuck: dump !== '',
-        lastFrames: (0,pytest_events/* framesOfDump */.EV)(dump || command.output, layout.root),
+        lastFrames: framesOfDump(dump || command.output, layout.root),
     };
 }
 
@@ -7291,8 +7306,6 @@ function endingOf({ finished, command }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _core_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3514);
 /* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67971);
-/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11607);
-
 
 
 
@@ -7337,7 +7350,7 @@ function chooseFolder({ paths, testFiles, testpaths = [] }) {
     }
     const configured = testpaths
         .map((path) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(path).replace(/\/$/, ''))
-        .filter((path) => (0,_events_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(path) && !/[*?[]/.test(path) && !paths.includes(path));
+        .filter((path) => (0,_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(path) && !/[*?[]/.test(path) && !paths.includes(path));
     const reachable = [...sizes].filter(([folder]) => !testpaths.some((path) => isFileIn(folder, path)) || configured.includes(folder));
     const [best] = reachable.toSorted(([a, inA], [b, inB]) => rank(a) - rank(b) || inB - inA);
     if (best)
@@ -7571,8 +7584,8 @@ var output = __webpack_require__(77761);
 var launch = __webpack_require__(12221);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
-// EXTERNAL MODULE: ./build/project/pytest/events.js + 1 modules
-var events = __webpack_require__(11607);
+// EXTERNAL MODULE: ./build/project/folders.js
+var folders = __webpack_require__(67971);
 ;// CONCATENATED MODULE: ./build/project/compare/result.js
 
 
@@ -7580,7 +7593,7 @@ var events = __webpack_require__(11607);
 const MOST_WORDS = 600;
 const MOST_DIFFERENCES = 50;
 const result_words = schemas/* string */.YjP().transform((text) => (0,words/* truncate */.xv)(text, MOST_WORDS));
-const place = { path: schemas/* string */.YjP().refine(events/* isInside */.FK), function: result_words };
+const place = { path: schemas/* string */.YjP().refine(folders/* isInside */.FK), function: result_words };
 const counts = { inputs: schemas/* int */.Whr().nonnegative(), agreed: schemas/* int */.Whr().nonnegative() };
 const differenceSchema = schemas/* object */.Ikc({
     ...place,
@@ -7695,12 +7708,10 @@ function describe({ paths, testFiles, access, owns }, request) {
 
 // EXTERNAL MODULE: ./build/project/discovery/relatives.js
 var relatives = __webpack_require__(77958);
-// EXTERNAL MODULE: ./build/project/folders.js
-var folders = __webpack_require__(67971);
 // EXTERNAL MODULE: ./build/project/layout.js
 var project_layout = __webpack_require__(40114);
-// EXTERNAL MODULE: ./build/project/pytest/runner.js + 1 modules
-var pytest_runner = __webpack_require__(64320);
+// EXTERNAL MODULE: ./build/project/pytest/runner.js + 3 modules
+var pytest_runner = __webpack_require__(72097);
 // EXTERNAL MODULE: ./build/project/tree/tree.js + 1 modules
 var tree = __webpack_require__(61444);
 // EXTERNAL MODULE: ./build/project/python/dependencies.js
@@ -9891,10 +9902,10 @@ async function readBaseOverlay({ base, touchedPaths }) {
 /* harmony export */   PH: () => (/* binding */ lostTests),
 /* harmony export */   PY: () => (/* binding */ failAlike),
 /* harmony export */   QF: () => (/* binding */ steadily),
-/* harmony export */   UO: () => (/* binding */ isWithin),
 /* harmony export */   W7: () => (/* binding */ fileOf),
 /* harmony export */   ec: () => (/* binding */ resultsFor),
 /* harmony export */   fM: () => (/* binding */ lastLine),
+/* harmony export */   g4: () => (/* binding */ belongsTo),
 /* harmony export */   g5: () => (/* binding */ failureOf),
 /* harmony export */   pv: () => (/* binding */ withoutCase),
 /* harmony export */   sG: () => (/* binding */ outcomeOf),
@@ -9909,21 +9920,21 @@ function fileOf(id) {
     return id.split('::', 1)[0] ?? id;
 }
 /** Whether `outer` is this id, or a class, file or folder that holds it. */
-function isWithin(id, outer) {
+function belongsTo(id, outer) {
     if (id === outer || outer === '.')
         return true;
     return id.startsWith(outer) && /^(::|\/)/.test(id.slice(outer.length));
 }
 /** The results for a test's id, or for all the tests of a file or folder. */
 function resultsFor(run, id) {
-    return run.results.filter((result) => result.path === id || isWithin(result.id, id));
+    return run.results.filter((result) => result.path === id || belongsTo(result.id, id));
 }
 /** A test also fails when its file or folder did not load, or the runner broke before reaching it. */
 function failureOf(run, id) {
     const own = resultsFor(run, id);
     if (own.length > 0)
         return own.find(({ failure }) => failure)?.failure;
-    const outer = run.results.find((result) => result.failure && isWithin(id, result.id));
+    const outer = run.results.find((result) => result.failure && belongsTo(id, result.id));
     if (outer || run.ending !== 'broken')
         return outer?.failure;
     const { output } = run;
@@ -11128,8 +11139,8 @@ function folderOf(guide) {
 /* harmony export */   R8: () => (/* binding */ LISTING_LEGEND),
 /* harmony export */   dp: () => (/* binding */ MAX_DEFINITION_LINES),
 /* harmony export */   i5: () => (/* binding */ surroundings),
-/* harmony export */   ms: () => (/* binding */ closeSurroundings),
 /* harmony export */   ne: () => (/* binding */ MAX_HEADER_LINES),
+/* harmony export */   r5: () => (/* binding */ listingsAround),
 /* harmony export */   sb: () => (/* binding */ listCode)
 /* harmony export */ });
 /* harmony import */ var _core_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10988);
@@ -11191,6 +11202,17 @@ function listCode(file, ranges) {
     }
     const parts = ranges.map((range) => (0,_core_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .linesOf */ .Dx)(range).flatMap(listLine).join('\n'));
     return `<file path=${JSON.stringify(file.path)}>\n${parts.join('\n...\n')}\n</file>`;
+}
+/** A listing of each file around its places, and the same with less of it. */
+async function listingsAround(places) {
+    const wide = [];
+    const close = [];
+    for (const file of new Set(places.map((place) => place.file))) {
+        const ranges = places.filter((place) => place.file === file).map(({ range }) => range);
+        wide.push(listCode(file, await surroundings(file, ranges)));
+        close.push(listCode(file, closeSurroundings(file, ranges)));
+    }
+    return { wide, close };
 }
 /** A prompt with the code around the places, and the same with less of it. */
 async function promptsAround(file, places, compose) {
@@ -11450,6 +11472,8 @@ var listing = __webpack_require__(96565);
 /** Outside a function, as in git's own diffs. */
 const PLAIN_CONTEXT_LINES = 3;
 const COMMENT = /^(?:# |#$|\/\/|\/\*| \*)/;
+/** These bear on code that has none of their words. */
+const BLANKET_IMPORT = /^from (?:__future__ |\S+ import \*)|^import .*\.\*;/;
 const KEYWORDS = /^(?:import|from|as|export|const|let|var|type|if|else|try|except|None|null)$/;
 /** The changed functions, the rest of the change with some context, and the imports that they use. */
 async function excerptOf(file) {
@@ -11458,10 +11482,19 @@ async function excerptOf(file) {
     const changed = (0,change/* rangesWithContext */.ks)(file, 1);
     const widened = file.hunks.flatMap(({ head }) => widen(withoutBlankEnds(head, lines), shape));
     const code = (0,core_lines/* joinRanges */.xX)([...changed, ...widened.map((range) => clip(range, lines.length))]);
-    const used = new Set(code.flatMap((range) => namesIn((0,rewrite/* sliceLines */.iq)(lines, range))));
-    const headerEnd = Math.min((shape.definitions[0]?.line ?? 1) - 1, listing/* MAX_HEADER_LINES */.ne);
-    const header = statementsOf(lines.slice(0, headerEnd)).filter((statement) => namesIn((0,rewrite/* sliceLines */.iq)(lines, statement).map(withoutSource)).some((name) => used.has(name)));
+    const header = headerFor(code, lines, shape);
     return (0,core_lines/* joinRanges */.xX)([...header, ...code].filter(({ line, endLine }) => line <= endLine));
+}
+/** The statements before the first definition that the code depends on. */
+function headerFor(code, lines, shape) {
+    const used = new Set(code.flatMap((range) => namesIn((0,rewrite/* sliceLines */.iq)(lines, range))));
+    const end = Math.min((shape.definitions[0]?.line ?? 1) - 1, listing/* MAX_HEADER_LINES */.ne);
+    return statementsOf(lines.slice(0, end)).filter((statement) => {
+        const text = (0,rewrite/* sliceLines */.iq)(lines, statement);
+        if (text.some((line) => BLANKET_IMPORT.test(line)))
+            return true;
+        return namesIn(text.map(withoutSource)).some((name) => used.has(name));
+    });
 }
 /** A removal has no lines of its own, so its range ends before it starts. */
 function widen(place, { definitions }) {
@@ -12460,7 +12493,7 @@ const RULES = new Map(table/* RUFF_RULES */.a.flatMap((rule) => rule.codes.map((
 const SYNTAX_ERROR = {
     severity: 'high',
     category: 'logic',
-    title: 'Syntax error',
+    title: finding/* SYNTAX_ERROR_TITLE */.cK,
     harm: 'Python cannot load this file.',
 };
 const SYNTAX_TOO_NEW = {
@@ -12685,7 +12718,7 @@ function anyMatches({ folder }, globs, path) {
 /* harmony export */   R: () => (/* binding */ secretScanner),
 /* harmony export */   a: () => (/* binding */ fingerprintOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _core_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82552);
 /* harmony import */ var _core_secrets_find_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54777);
 /* harmony import */ var _positions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33680);
 
@@ -12718,7 +12751,7 @@ function matchesIn({ path, text }) {
 }
 /** The same for a secret however it is wrapped or indented. */
 function fingerprintOf(value) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(value.replace(/\s+/g, '')).digest('hex');
+    return (0,_core_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(value.replace(/\s+/g, ''));
 }
 
 
@@ -12849,10 +12882,10 @@ function nosecSilences(comment, rule) {
 /* harmony export */   sh: () => (/* binding */ isPlainName)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88343);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-/* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88137);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19529);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28314);
+/* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88137);
 
 
 
@@ -12863,19 +12896,19 @@ const VERSION = 1;
 const REFS = 'refs/checkpoints';
 /** A number is passed over when another run has taken it, or a killed one has left its lock. */
 const MOST_CLAIMS = 50;
-const path = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().refine((text) => text.split('/').every(isPlainName));
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(VERSION),
-    time: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    label: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    folders: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(''), path])).default([]),
-    files: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .union */ .KCZ([
-        zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path, kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('absent') }),
-        zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const path = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().refine((text) => text.split('/').every(isPlainName));
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(VERSION),
+    time: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    label: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    folders: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(''), path])).default([]),
+    files: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
+        zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ path, kind: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz('absent') }),
+        zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
             path,
-            kind: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['file', 'link']),
-            mode: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
-            blob: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[\da-f]{40}$/),
+            kind: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['file', 'link']),
+            mode: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+            blob: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[\da-f]{40}$/),
         }),
     ])),
 });
@@ -12888,9 +12921,9 @@ async function readHistory({ folder, git }) {
         return [];
     const format = '--format=%(refname:lstrip=2) %(contents:subject)';
     const listing = await git.text(['for-each-ref', '--sort=version:refname', format, REFS]);
-    return (0,_core_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .splitLines */ .uz)(listing).map((line) => {
+    return (0,_core_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .splitLines */ .uz)(listing).map((line) => {
         const id = Number.parseInt(line, 10);
-        const manifest = manifestSchema.safeParse((0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(line.slice(line.indexOf(' ')))).data;
+        const manifest = manifestSchema.safeParse((0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .q)(line.slice(line.indexOf(' ')))).data;
         if (manifest) {
             const { time, label, files, folders } = manifest;
             return { id, time, label, files, folders };
@@ -13168,76 +13201,13 @@ async function sweepAsides(targets) {
 
 /***/ }),
 
-/***/ 19529:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pi: () => (/* binding */ openLineLog),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   sS: () => (/* binding */ readJsonLines)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80481);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70370);
-
-
-
-
-
-const NEWLINE = 0x0a;
-/** Each line's number, and its value: `undefined` if it is not JSON, as when a kill cut it short. */
-async function* readJsonLines(path) {
-    const lines = (0,node_readline__WEBPACK_IMPORTED_MODULE_3__.createInterface)({ input: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path), crlfDelay: Infinity });
-    let number = 0;
-    for await (const line of lines) {
-        number += 1;
-        // This takes off a byte-order mark too.
-        if (line.trim())
-            yield [number, parseJson(line.trim())];
-    }
-}
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
-async function openLineLog(path, mode) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path), { recursive: true });
-    const file = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.open)(path, 'a+', mode);
-    const inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(1);
-    return {
-        append: (record) => inTurn(async () => {
-            // A line that was cut short must not swallow this one.
-            const lead = (await endsLine(file)) ? '' : '\n';
-            await file.appendFile(`${lead}${JSON.stringify(record)}\n`);
-            await file.datasync();
-        }),
-        close: () => inTurn(() => file.close()),
-    };
-}
-async function endsLine(file) {
-    const { size } = await file.stat();
-    if (size === 0)
-        return true;
-    const { buffer } = await file.read(Buffer.alloc(1), 0, 1, size - 1);
-    return buffer[0] === NEWLINE;
-}
-
-
-/***/ }),
-
 /***/ 2572:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ identify)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _core_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82552);
 /* harmony import */ var _core_groups_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
 /* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88137);
 /* harmony import */ var _core_score_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2212);
@@ -13261,7 +13231,7 @@ async function identify(draft, file) {
         text.replaceAll(/\s+/g, ' '),
         earlierTwins,
     ];
-    const id = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16);
+    const id = (0,_core_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(JSON.stringify(identity), 16);
     return { id, ...draft, score: (0,_core_score_js__WEBPACK_IMPORTED_MODULE_1__/* .findingScore */ .Mj)(draft.severity, draft.evidence.kind), definition };
 }
 function placeOf(file, shape, line) {
@@ -14083,14 +14053,16 @@ async function fix(job, inspection, testing, proving) {
 /* harmony export */   x: () => (/* binding */ assembleReport)
 /* harmony export */ });
 /* harmony import */ var _core_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10988);
-/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4823);
-/* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88137);
-/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34607);
-/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14486);
-/* harmony import */ var _core_rewrite_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25286);
-/* harmony import */ var _core_score_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2212);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(23627);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24246);
+/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4823);
+/* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88137);
+/* harmony import */ var _core_notebook_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94921);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34607);
+/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14486);
+/* harmony import */ var _core_rewrite_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25286);
+/* harmony import */ var _core_score_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2212);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(23627);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24246);
+
 
 
 
@@ -14116,13 +14088,12 @@ async function assembleReport(job, results) {
         ...[inspection, testing, proving, fixing].map((stage) => stage.skipped),
         unreviewed,
     ].flat());
-    const lines = files.reduce((sum, file) => sum + file.linesReviewed, 0);
     const severities = findings.map(({ severity }) => severity);
     const report = {
-        version: _core_report_js__WEBPACK_IMPORTED_MODULE_2__/* .REPORT_VERSION */ .Aj,
+        version: _core_report_js__WEBPACK_IMPORTED_MODULE_3__/* .REPORT_VERSION */ .Aj,
         command: job.command,
         status: statusOf(findings, skipped, isChecked),
-        score: isChecked ? (0,_core_score_js__WEBPACK_IMPORTED_MODULE_3__/* .changeScore */ .Xb)(severities, lines) : null,
+        score: isChecked ? (0,_core_score_js__WEBPACK_IMPORTED_MODULE_4__/* .changeScore */ .Xb)(severities, (0,_core_report_js__WEBPACK_IMPORTED_MODULE_3__/* .totalLines */ .Sq)(files)) : null,
         subject: job.subject,
         policy: policyOf(job),
         files,
@@ -14140,19 +14111,19 @@ async function assembleReport(job, results) {
     };
     // The subject's names address the push, and must stay exact.
     const subject = withRedactedWords(job);
-    return { ...(0,_core_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .redactAll */ .$I)(report, job.redactor), subject, [_core_report_js__WEBPACK_IMPORTED_MODULE_2__/* .VERIFIED_COMMITS */ .au]: fixing.commits };
+    return { ...(0,_core_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redactAll */ .$I)(report, job.redactor), subject, [_core_report_js__WEBPACK_IMPORTED_MODULE_3__/* .VERIFIED_COMMITS */ .au]: fixing.commits };
 }
 function withRedactedWords({ subject, redactor }) {
     const { pullRequest, issue } = subject;
     function redacted(text) {
-        return { ...text, ...(0,_core_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .redactAll */ .$I)({ title: text.title, body: text.body }, redactor) };
+        return { ...text, ...(0,_core_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redactAll */ .$I)({ title: text.title, body: text.body }, redactor) };
     }
     if (issue)
         return { ...subject, issue: redacted(issue) };
     return pullRequest ? { ...subject, pullRequest: redacted(pullRequest) } : subject;
 }
 function wasAnythingChecked(job, { testing, proving }) {
-    const wasRead = _job_js__WEBPACK_IMPORTED_MODULE_4__/* .STEPS */ .U[job.command].inspects && job.change.files.length > 0;
+    const wasRead = _job_js__WEBPACK_IMPORTED_MODULE_5__/* .STEPS */ .U[job.command].inspects && job.change.files.length > 0;
     const testsRun = totalOf(testing, 'passed');
     const inputsRun = testing.comparison?.inputs ?? 0;
     return wasRead || testsRun + inputsRun + proving.tests.length + proving.findings.length > 0;
@@ -14176,9 +14147,11 @@ function policyOf({ config }) {
 }
 function describeFile(file) {
     const sizes = (0,_core_change_js__WEBPACK_IMPORTED_MODULE_0__/* .addedRanges */ .lv)(file).map(({ line, endLine }) => endLine - line + 1);
+    // A lock file or a table is only searched for secrets, and must not dilute the score.
+    const isReviewed = !file.kind || (0,_core_notebook_js__WEBPACK_IMPORTED_MODULE_1__/* .isNotebook */ .Aj)(file.path);
     return {
         path: file.path,
-        linesReviewed: sizes.reduce((sum, size) => sum + size, 0),
+        linesReviewed: isReviewed ? sizes.reduce((sum, size) => sum + size, 0) : 0,
         diffRanges: (0,_core_change_js__WEBPACK_IMPORTED_MODULE_0__/* .isShownInDiff */ .K1)(file) ? (0,_core_change_js__WEBPACK_IMPORTED_MODULE_0__/* .rangesWithContext */ .ks)(file, GITHUB_CONTEXT_LINES) : [],
     };
 }
@@ -14188,21 +14161,21 @@ async function finishFindings({ change, redactor }, findings, { suggestions }) {
     const linesByPath = new Map();
     for (const path of new Set(findings.map((finding) => finding.path))) {
         const { head } = await (0,_core_change_js__WEBPACK_IMPORTED_MODULE_0__/* .readChangedFile */ .nl)(change, path);
-        linesByPath.set(path, (0,_core_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .splitLines */ .uz)(redactor.redact(head.text)));
+        linesByPath.set(path, (0,_core_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .splitLines */ .uz)(redactor.redact(head.text)));
     }
-    return findings.toSorted(_core_finding_js__WEBPACK_IMPORTED_MODULE_6__/* .worstFirst */ .md).map((finding) => {
-        if (!(0,_core_finding_js__WEBPACK_IMPORTED_MODULE_6__/* .isOnHeadLines */ .Nw)(finding))
+    return findings.toSorted(_core_finding_js__WEBPACK_IMPORTED_MODULE_7__/* .worstFirst */ .md).map((finding) => {
+        if (!(0,_core_finding_js__WEBPACK_IMPORTED_MODULE_7__/* .isOnHeadLines */ .Nw)(finding))
             return finding;
         const line = Math.max(1, finding.line - EXCERPT_CONTEXT_LINES);
         const endLine = Math.min(finding.endLine + EXCERPT_CONTEXT_LINES, line + MAX_EXCERPT_LINES - 1);
-        const lines = (0,_core_rewrite_js__WEBPACK_IMPORTED_MODULE_7__/* .sliceLines */ .iq)(linesByPath.get(finding.path) ?? [], { line, endLine });
+        const lines = (0,_core_rewrite_js__WEBPACK_IMPORTED_MODULE_8__/* .sliceLines */ .iq)(linesByPath.get(finding.path) ?? [], { line, endLine });
         const excerpt = {
             firstLine: line,
-            lines: lines.map((text) => (0,_core_words_js__WEBPACK_IMPORTED_MODULE_8__/* .truncate */ .xv)(text, MAX_EXCERPT_WIDTH)),
+            lines: lines.map((text) => (0,_core_words_js__WEBPACK_IMPORTED_MODULE_9__/* .truncate */ .xv)(text, MAX_EXCERPT_WIDTH)),
         };
         const suggestion = suggestions.get(finding.id);
         // Applying it would write our marker into the code.
-        const hidesSecret = redactor.redact(suggestion?.replacement ?? '').includes(_core_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .REDACTED */ .XF);
+        const hidesSecret = redactor.redact(suggestion?.replacement ?? '').includes(_core_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF);
         return { ...finding, excerpt, suggestion: hidesSecret ? undefined : suggestion };
     });
 }
@@ -14361,8 +14334,8 @@ var core_change = __webpack_require__(10988);
 var merge = __webpack_require__(88189);
 // EXTERNAL MODULE: ./build/scan/change.js + 3 modules
 var scan_change = __webpack_require__(85887);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./build/core/digest.js
+var digest = __webpack_require__(82552);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/core/score.js
@@ -14429,7 +14402,7 @@ function findingOf({ finding, detail }, commit) {
     const identity = JSON.stringify(['history', finding.path, finding.rule, detail]);
     return {
         ...finding,
-        id: (0,external_node_crypto_.createHash)('sha256').update(identity).digest('hex').slice(0, 16),
+        id: (0,digest/* digestOf */.o)(identity, 16),
         commit,
         title: `${finding.title} in the history`,
         message: `Commit ${commit.slice(0, 7)} added it. It was taken out again, but anyone who can read ` +
@@ -15004,9 +14977,9 @@ function wasFor(finding, fix, { change }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ pathsToRead),
-/* harmony export */   U: () => (/* binding */ policyOf)
+/* harmony export */   p: () => (/* binding */ policyDigest)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _core_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82552);
 /* harmony import */ var _core_memory_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91811);
 /* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18614);
 /* harmony import */ var _review_guidance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54275);
@@ -15015,17 +14988,17 @@ function wasFor(finding, fix, { change }) {
 
 
 /** Changes with whatever could make the models see the same code otherwise. */
-function policyOf({ config, subject, past }) {
+function policyDigest({ config, subject, past }) {
     const rules = (0,_core_memory_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .M)(past?.memory ?? [], 'rule').map(({ id }) => id);
     const policy = JSON.stringify([_core_version_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x, config, subject.pullRequest?.baseRef, rules]);
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(policy).digest('hex').slice(0, 16);
+    return (0,_core_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(policy, 16);
 }
 /** The paths that the models have yet to read as they are now. Null for all. */
 function pathsToRead(job) {
     const { state, changedSince, isRequested } = job.past ?? {};
     if (isRequested || !state?.unread || !changedSince)
         return null;
-    if (state.policy !== policyOf(job) || changedSince.some(_review_guidance_js__WEBPACK_IMPORTED_MODULE_1__/* .isGuide */ .V))
+    if (state.policy !== policyDigest(job) || changedSince.some(_review_guidance_js__WEBPACK_IMPORTED_MODULE_1__/* .isGuide */ .V))
         return null;
     return new Set([...changedSince, ...state.unread]);
 }
@@ -15040,7 +15013,7 @@ function pathsToRead(job) {
 /* harmony export */   Q: () => (/* binding */ readScopes),
 /* harmony export */   r: () => (/* binding */ movedTo)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _core_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82552);
 /* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88137);
 /* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73440);
 
@@ -15048,11 +15021,12 @@ function pathsToRead(job) {
 
 /** For a line that no function holds. */
 const CONTEXT_LINES = 2;
+const DIGITS = 8;
 async function readScopes(file) {
     const shape = await (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outline */ .rj)(file);
     const lines = (0,_core_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)(file.text);
-    const anchorAt = (line) => digestOf(lines[line - 1] ?? '');
-    const of = (line) => `${anchorAt(line)}:${surroundingsOf(lines, shape, line)}`;
+    const anchorAt = (line) => (0,_core_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(lines[line - 1] ?? '', DIGITS);
+    const of = (line) => `${anchorAt(line)}:${contextDigest(lines, shape, line)}`;
     let anchors;
     function linesLike({ scope = '', line: before }) {
         anchors ??= lines.map((_, at) => anchorAt(at + 1));
@@ -15070,15 +15044,13 @@ function movedTo(line, finding) {
     const endLine = finding.endLine + line - finding.line;
     return { ...finding, line, endLine, suggestion: undefined };
 }
-function surroundingsOf(lines, shape, line) {
+function contextDigest(lines, shape, line) {
     const definition = (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .definitionAt */ .XT)(shape, line);
     const isInFunction = definition?.kind === 'function';
     const first = isInFunction ? definition.line : Math.max(1, line - CONTEXT_LINES);
     const last = isInFunction ? definition.endLine : line + CONTEXT_LINES;
-    return digestOf([definition?.name, line - first, ...lines.slice(first - 1, last)].join('\n'));
-}
-function digestOf(text) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, 8);
+    const context = [definition?.name, line - first, ...lines.slice(first - 1, last)];
+    return (0,_core_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(context.join('\n'), DIGITS);
 }
 
 
@@ -15278,10 +15250,10 @@ var tree_site = __webpack_require__(47528);
 var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/core/assets.js
 var assets = __webpack_require__(93861);
+// EXTERNAL MODULE: ./build/core/json.js
+var json = __webpack_require__(28314);
 // EXTERNAL MODULE: ./build/project/tree/tree.js + 1 modules
 var tree_tree = __webpack_require__(61444);
-// EXTERNAL MODULE: ./build/store/lines.js
-var store_lines = __webpack_require__(19529);
 ;// CONCATENATED MODULE: ./build/release/start.js
 
 
@@ -15335,7 +15307,7 @@ async function startEach(tree, order, entryPoints, { 'health-path': healthPath }
                 ...entry.argv,
             ];
             const log = logOf(await copy.run({ argv, folder: '', variables: { PYTHONUNBUFFERED: '1' } }), tree.layout);
-            const step = judge(entry, resultSchema.parse((0,store_lines/* parseJson */.qF)(await copy.read(file))), log, healthPath);
+            const step = judge(entry, resultSchema.parse((0,json/* parseJson */.q)(await copy.read(file))), log, healthPath);
             if (step.status === 'failed')
                 return step;
             steps.push({ ...step, log: `$ ${entry.name}\n${log}` });
@@ -15537,7 +15509,7 @@ async function inspect(tree, order, wheel) {
             argv: ['python3', '-I', script, file, wheel.path, wheel.source],
             folder: '',
         });
-        const contents = contentsSchema.safeParse((0,store_lines/* parseJson */.qF)(await copy.read(file))).data;
+        const contents = contentsSchema.safeParse((0,json/* parseJson */.q)(await copy.read(file))).data;
         if (!contents)
             return failed('The wheel could not be read.', logOf(result, tree.layout));
         const { modules, commands, leftOut } = contents;
@@ -15596,11 +15568,15 @@ async function rehearse(options) {
         log.info(`Rehearsal: ${name}`);
         const start = performance.now();
         const [ending] = await Promise.allSettled([work()]);
-        const result = ending.status === 'fulfilled' ? ending.value : undefined;
-        const { status, summary, log: text, } = ending.status === 'fulfilled' ? ending.value : failureOf(ending.reason);
-        const milliseconds = Math.round(performance.now() - start);
-        done.push({ name, status, summary, log: (0,project_output/* cutMiddle */.it)(redact(text), MOST_LOG), milliseconds });
-        return result;
+        const step = ending.status === 'fulfilled' ? ending.value : failureOf(ending.reason);
+        done.push({
+            name,
+            status: step.status,
+            summary: step.summary,
+            log: (0,project_output/* cutMiddle */.it)(redact(step.log), MOST_LOG),
+            milliseconds: Math.round(performance.now() - start),
+        });
+        return ending.status === 'fulfilled' ? ending.value : undefined;
     };
     await runStages(options, stage);
     const stages = core_rehearsal/* REHEARSAL_STAGES */.WB.map((name, at) => done[at] ?? { name, status: 'not-run', summary: '', log: '', milliseconds: 0 });
@@ -16019,12 +15995,12 @@ function unreadFiles({ failed }) {
     });
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./build/agent/cache.js
 var cache = __webpack_require__(86084);
 // EXTERNAL MODULE: ./build/agent/tools.js
 var tools = __webpack_require__(23205);
+// EXTERNAL MODULE: ./build/core/digest.js
+var digest = __webpack_require__(82552);
 ;// CONCATENATED MODULE: ./build/review/recall.js
 
 
@@ -16049,7 +16025,7 @@ async function recall(reading, briefing) {
         return undefined;
     for (const lookup of entry.data.lookups) {
         const [answer] = await (0,tools/* runLookups */.$7)([lookup], briefing.tools);
-        if (digestOf(answer?.result ?? '') !== lookup.digest)
+        if ((0,digest/* digestOf */.o)(answer?.result ?? '') !== lookup.digest)
             return undefined;
     }
     return {
@@ -16073,7 +16049,7 @@ async function remember(readings, hearing, briefing) {
             statements: said.flatMap(({ statements }) => statements.filter((item) => (0,review_claims/* pathIn */.lW)(item, [path]) === path)),
             lookups: said
                 .flatMap(({ lookups }) => lookups)
-                .map(({ tool, argument, result }) => ({ tool, argument, digest: digestOf(result) })),
+                .map(({ tool, argument, result }) => ({ tool, argument, digest: (0,digest/* digestOf */.o)(result) })),
             isCombined: said.some(({ isCombined }) => isCombined),
         };
         await (await slotOf(reading, briefing)).write(entry);
@@ -16085,9 +16061,6 @@ async function slotOf({ part, category }, briefing) {
     const instructions = [SYSTEM, reviewers/* REVIEWERS */.T[category].brief, await briefing.guidance(paths)];
     const { session } = briefing;
     return (0,cache/* slotFor */.m)([instructions, part.listing, knownIn(paths, briefing)], session.candidates[0], session);
-}
-function digestOf(text) {
-    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex');
 }
 
 // EXTERNAL MODULE: ./build/review/risk.js
@@ -16314,28 +16287,29 @@ async function judgeBatch(claims, briefing) {
     const items = [...claimed, ...nearby.slice(0, CLAIMS_A_CALL)];
     const task = await judge_taskOf(claims, items, briefing);
     // Each claim is better judged with its whole function in sight than beside the others.
-    const fits = (0,fit/* roomInPrompt */.dL)(task, briefing.session) >= 0;
-    const outcome = fits || claims.length === 1 ? await (0,run/* runAgent */.J)(task, briefing.session) : undefined;
-    if (!outcome ||
-        (claims.length > 1 && outcome.kind === 'failed' && outcome.faults.includes('too-large'))) {
-        const half = Math.ceil(claims.length / 2);
-        const halves = [claims.slice(0, half), claims.slice(half)];
-        return joined(await Promise.all(halves.map((some) => judgeBatch(some, briefing))));
+    const isLast = claims.length === 1;
+    if (isLast || (0,fit/* roomInPrompt */.dL)(task, briefing.session) >= 0) {
+        const outcome = await (0,run/* runAgent */.J)(task, briefing.session);
+        if (outcome.kind !== 'failed')
+            return applyVerdicts(outcome.reply, claims, items);
+        if (isLast || !outcome.faults.includes('too-large'))
+            return unjudged(claimed, outcome.reason);
     }
-    if (outcome.kind !== 'failed')
-        return applyVerdicts(outcome.reply, claims, items);
+    const half = Math.ceil(claims.length / 2);
+    const halves = [claims.slice(0, half), claims.slice(half)];
+    return joined(await Promise.all(halves.map((some) => judgeBatch(some, briefing))));
+}
+function unjudged(findings, reason) {
     return {
         upheld: [],
-        dropped: claimed.map((finding) => ({ finding, reason: 'It could not be judged.' })),
-        skipped: [{ stage: 'judge', reason: outcome.reason, incomplete: true }],
+        dropped: findings.map((finding) => ({ finding, reason: 'It could not be judged.' })),
+        skipped: [{ stage: 'judge', reason, incomplete: true }],
     };
 }
 async function judge_taskOf(claims, items, { change, guidance, tools }) {
-    const files = [...new Set(claims.map(({ file }) => file))];
-    const placesIn = (file) => claims.filter((claim) => claim.file === file).map(({ finding }) => finding);
-    const wide = await Promise.all(files.map(async (file) => (0,listing/* listCode */.sb)(file, await (0,listing/* surroundings */.i5)(file, placesIn(file)))));
-    const close = files.map((file) => (0,listing/* listCode */.sb)(file, (0,listing/* closeSurroundings */.ms)(file, placesIn(file))));
-    const opening = (0,quoting/* sections */.V0)((0,review_prompt/* describeIntent */.y7)(change), await guidance(files.map(({ path }) => path)));
+    const { wide, close } = await (0,listing/* listingsAround */.r5)(claims.map(({ file, finding }) => ({ file, range: finding })));
+    const paths = [...new Set(claims.map(({ file }) => file.path))];
+    const opening = (0,quoting/* sections */.V0)((0,review_prompt/* describeIntent */.y7)(change), await guidance(paths));
     const list = items.map((item, at) => (0,quoting/* quoted */.TL)(at < claims.length ? 'claim' : 'already-reported', `${at + 1}. ${(0,review_prompt/* describeFinding */.jb)(item)}`));
     return {
         name: 'judge',
@@ -16449,6 +16423,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./build/core/digest.js
+var digest = __webpack_require__(82552);
 // EXTERNAL MODULE: ./build/core/report.js
 var core_report = __webpack_require__(14486);
 // EXTERNAL MODULE: ./build/workflows/analyze.js + 4 modules
@@ -16535,6 +16511,7 @@ function sizeOf(file) {
 
 
 
+
 /** Does one shard's part of the work. Its fixes are verified again once the reports are merged. */
 async function analyzeShard(job, shard) {
     const whole = job.change;
@@ -16557,7 +16534,8 @@ async function analyzeShard(job, shard) {
         share,
         change: { ...whole, ...rest, files, whole },
     });
-    const stamp = { ...shard, head: await headOf(job), settings: digestOf(job.config) };
+    const settings = (0,digest/* digestOf */.o)(JSON.stringify(job.config), 16);
+    const stamp = { ...shard, head: await headOf(job), settings };
     return { ...report, shard: stamp, [core_report/* VERIFIED_COMMITS */.au]: [] };
 }
 /** The head's commit. A work tree has none, so what it changes stands for it. */
@@ -16572,9 +16550,6 @@ async function headOf({ subject, change }) {
             .update(state?.bytes ?? '');
     }
     return hash.digest('hex');
-}
-function digestOf(settings) {
-    return (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(settings)).digest('hex').slice(0, 16);
 }
 
 
@@ -16741,6 +16716,8 @@ async function runOnBothSides(lab, trials) {
     return confirmed;
 }
 
+// EXTERNAL MODULE: ./build/core/groups.js
+var groups = __webpack_require__(6760);
 ;// CONCATENATED MODULE: ./build/prove/shrink.js
 /**
  * The fewest items that are enough, given that all of them are. Earlier ones are likelier, and are
@@ -16981,6 +16958,7 @@ var undo = __webpack_require__(17051);
 
 
 
+
 const MAX_SINGLE_UNDOS = 4;
 const MISSING_NAME = /^(NameError|UnboundLocalError|ReferenceError)\b/;
 function effectOn(test, run) {
@@ -17036,11 +17014,7 @@ function neededOf(hunk, needed) {
 }
 /** Each unit ranks as its likeliest piece does. */
 function unitsOf(suspects) {
-    const units = new Map();
-    for (const suspect of suspects) {
-        units.set(suspect.unit, [...(units.get(suspect.unit) ?? []), suspect]);
-    }
-    return [...units.values()];
+    return [...(0,groups/* groupBy */.$)(suspects, ({ unit }) => unit).values()];
 }
 function isInOwnFile({ path }, test) {
     return path === (0,outcomes/* fileOf */.W7)(test.id) && (0,file_roles/* isTestFile */.hl)(path);
@@ -17456,7 +17430,7 @@ async function compareWithBase(lab, ids, needsSuite) {
     });
     const basePaths = await base.paths();
     const origins = possibleOrigins(lab, ids, basePaths);
-    const existed = (id) => basePaths.some((path) => (0,outcomes/* isWithin */.UO)(path, (0,outcomes/* fileOf */.W7)(id)));
+    const existed = (id) => basePaths.some((path) => (0,outcomes/* belongsTo */.g4)(path, (0,outcomes/* fileOf */.W7)(id)));
     const select = [...ids.filter(existed), ...origins];
     if (select.length === 0)
         return ids.map((id) => ({ id, onBase: 'new' }));
@@ -17548,10 +17522,10 @@ async function sortInto(triage, lab, ids, needsSuite) {
     const records = await compareWithBase(lab, steady, needsSuite);
     triage.flaky.push(...flaky);
     for (const record of records)
-        file(triage, lab.suite, record, needsSuite);
+        addRecord(triage, lab.suite, record, needsSuite);
     return (0,outcomes/* without */.FF)(ids, [...steady, ...flaky]);
 }
-function file(triage, suite, record, needsSuite) {
+function addRecord(triage, suite, record, needsSuite) {
     const { id, onBase } = record;
     const failure = (0,outcomes/* failureOf */.g5)(suite, id);
     if (onBase === 'fails')
@@ -17779,12 +17753,7 @@ async function judgeBatch(change, rows, session) {
     };
 }
 async function taskOf(change, rows, session) {
-    const files = [...new Set(rows.map(({ file }) => file))];
-    const placesIn = (file) => rows
-        .filter((row) => row.file === file)
-        .map(({ difference: { line } }) => ({ line, endLine: line }));
-    const wide = await Promise.all(files.map(async (file) => (0,listing/* listCode */.sb)(file, await (0,listing/* surroundings */.i5)(file, placesIn(file)))));
-    const close = files.map((file) => (0,listing/* listCode */.sb)(file, (0,listing/* closeSurroundings */.ms)(file, placesIn(file))));
+    const { wide, close } = await (0,listing/* listingsAround */.r5)(rows.map(({ file, difference: { line } }) => ({ file, range: { line, endLine: line } })));
     const list = rows.map((row, at) => (0,quoting/* quoted */.TL)('difference', `${at + 1}. ${describe(row, session)}`));
     return {
         name: 'behaviour-judge',

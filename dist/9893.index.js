@@ -72,6 +72,8 @@ __webpack_require__.d(__webpack_exports__, {
 var core = __webpack_require__(96421);
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: ./build/core/report.js
+var core_report = __webpack_require__(14486);
 // EXTERNAL MODULE: ./build/core/verdict.js
 var verdict = __webpack_require__(55139);
 // EXTERNAL MODULE: ./build/core/words.js
@@ -228,6 +230,7 @@ async function answerComment(context, signal) {
 
 
 
+
 const COMMENT_EVENTS = ['issue_comment', 'pull_request_review_comment'];
 /** Returns the step's exit code. */
 async function runAction() {
@@ -293,7 +296,7 @@ async function learnFromMerge(context, signal) {
 function verdictOn(report) {
     if ((0,verdict/* isPassedOver */.VZ)(report))
         core/* notice */.lm((0,plain_text/* plainText */.wh)(`Skipped. ${report.skipped[0]?.reason}`));
-    const gaps = report.skipped.filter(({ incomplete }) => incomplete).map(({ reason }) => reason);
+    const gaps = (0,core_report/* gapsOf */.dc)(report);
     const incomplete = (0,plain_text/* plainText */.wh)(`The run is incomplete. ${[...new Set(gaps)].join(' ')}`);
     // The job that merges the shards gives the verdict.
     if (report.shard || (0,verdict/* conclusion */.q$)(report) !== 'failure') {
@@ -623,7 +626,7 @@ function onHost(path) {
 
 async function openStep(context, signal) {
     const inputs = { ...(0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .readInputs */ .K)(), onEvent: _job_log_js__WEBPACK_IMPORTED_MODULE_5__/* .logEvent */ .$, signal };
-    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_2__/* .surroundingsOf */ .Z)(inputs);
+    const surroundings = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_2__/* .surroundingsOf */ .ZD)(inputs);
     const address = (0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(context);
     const remote = (0,_github_js__WEBPACK_IMPORTED_MODULE_1__/* .remoteOf */ .e)(address, inputs.pushToken ?? surroundings.githubToken(), signal);
     return {
@@ -653,7 +656,7 @@ async function openStep(context, signal) {
 
 /** What to say, and how to exit, when a run ends with no report. */
 function failureOf(error, env) {
-    const { redact } = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_2__/* .surroundingsOf */ .Z)({ env }).redactor;
+    const { redact } = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_2__/* .surroundingsOf */ .ZD)({ env }).redactor;
     const isUsage = error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0 && error.kind === 'usage';
     return {
         message: redact((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error)),

@@ -176,7 +176,7 @@ function listAgents() {
                 worst ? `${description} Findings are at worst ${worst}.` : description,
             ]);
             const heading = ['Agent', 'Role', 'What it does'].map(dim);
-            return (0,_report_text_page_js__WEBPACK_IMPORTED_MODULE_1__/* .stack */ .t$)([(0,_report_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedColumns */ .F)(page, [heading, ...rows]), (0,_report_text_page_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraph */ .FY)(page, FOOTER)]);
+            return (0,_report_text_page_js__WEBPACK_IMPORTED_MODULE_1__/* .stack */ .t$)([(0,_report_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .wrappedColumns */ .Fq)(page, [heading, ...rows]), (0,_report_text_page_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraph */ .FY)(page, FOOTER)]);
         },
     };
 }
@@ -188,8 +188,9 @@ function listAgents() {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ wrappedColumns),
-/* harmony export */   Y: () => (/* binding */ columns)
+/* harmony export */   Fq: () => (/* binding */ wrappedColumns),
+/* harmony export */   YB: () => (/* binding */ columns),
+/* harmony export */   eV: () => (/* binding */ pad)
 /* harmony export */ });
 /* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11546);
 /* harmony import */ var _text_page_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49108);

@@ -441,6 +441,7 @@ function explain(error) {
 /* harmony export */   Nw: () => (/* binding */ isOnHeadLines),
 /* harmony export */   Ot: () => (/* binding */ countBySeverity),
 /* harmony export */   R6: () => (/* binding */ CATEGORIES),
+/* harmony export */   cK: () => (/* binding */ SYNTAX_ERROR_TITLE),
 /* harmony export */   du: () => (/* binding */ isAtLeast),
 /* harmony export */   md: () => (/* binding */ worstFirst),
 /* harmony export */   oC: () => (/* binding */ SEVERITIES)
@@ -474,6 +475,8 @@ function isOnHeadLines({ commit, cell }) {
 function isSecret({ rule }) {
     return rule.startsWith('secret/');
 }
+/** The title of the finding which says that the scanners could not read a file. */
+const SYNTAX_ERROR_TITLE = 'Syntax error';
 
 
 /***/ }),
@@ -483,8 +486,10 @@ function isSecret({ rule }) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Aj: () => (/* binding */ REPORT_VERSION),
+/* harmony export */   Sq: () => (/* binding */ totalLines),
 /* harmony export */   Y: () => (/* binding */ MOST_SHARDS),
 /* harmony export */   au: () => (/* binding */ VERIFIED_COMMITS),
+/* harmony export */   dc: () => (/* binding */ gapsOf),
 /* harmony export */   n3: () => (/* binding */ TASKS)
 /* harmony export */ });
 const REPORT_VERSION = 1;
@@ -497,6 +502,13 @@ const TASKS = ['run', 'debug', 'rehearse', 'plan', 'build'];
  * report can never be pushed, and the files' bytes never reach a log.
  */
 const VERIFIED_COMMITS = Symbol('verified commits');
+function totalLines(files) {
+    return files.reduce((sum, file) => sum + file.linesReviewed, 0);
+}
+/** Why each thing that should have run could not. */
+function gapsOf({ skipped }) {
+    return skipped.filter(({ incomplete }) => incomplete).map(({ reason }) => reason);
+}
 
 
 /***/ }),
@@ -874,7 +886,7 @@ async function publish(report, options = {}) {
     return publishToGitHub(report, options);
 }
 async function render(report, format = 'text', options = {}) {
-    const renderer = await Promise.all(/* import() */[__nccwpck_require__.e(3857), __nccwpck_require__.e(3824), __nccwpck_require__.e(4607), __nccwpck_require__.e(1249), __nccwpck_require__.e(5009), __nccwpck_require__.e(8035)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75009));
+    const renderer = await Promise.all(/* import() */[__nccwpck_require__.e(3857), __nccwpck_require__.e(3824), __nccwpck_require__.e(4607), __nccwpck_require__.e(1249), __nccwpck_require__.e(5009), __nccwpck_require__.e(8894)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75009));
     return renderer.render(report, format, options);
 }
 /** The `codecraft` command, with this process's streams and environment. Returns its exit code. */

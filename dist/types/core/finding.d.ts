@@ -77,3 +77,5 @@ export declare function milder(a: Severity, b: Severity): Severity;
 /** Whether its lines are those of the head's file, where a comment or a patch can go. */
 export declare function isOnHeadLines({ commit, cell }: FindingDraft): boolean;
 export declare function isSecret({ rule }: FindingDraft): boolean;
+/** The title of the finding which says that the scanners could not read a file. */
+export declare const SYNTAX_ERROR_TITLE = "Syntax error";

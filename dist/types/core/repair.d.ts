@@ -79,3 +79,10 @@ export interface Repair extends Ranking {
 export declare function chosenAttempt({ attempts, chosen }: Repair): RepairAttempt | undefined;
 /** Of several, the surest. Of equals, the last. */
 export declare function bestDiagnosis(diagnoses: readonly Diagnosis[]): Diagnosis | undefined;
+/** A tested patch is scored by all but `semantic`, and an untested one by the last two. */
+export declare const WEIGHTS: {
+    readonly reproduction: 0.5;
+    readonly kept: 0.3;
+    readonly semantic: 0.8;
+    readonly quality: 0.2;
+};

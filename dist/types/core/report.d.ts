@@ -238,3 +238,6 @@ export interface Report {
     /** In order. The suite passed on the tree that all of them make, so they go out together. */
     readonly [VERIFIED_COMMITS]?: readonly VerifiedCommit[];
 }
+export declare function totalLines(files: readonly ReviewedFile[]): number;
+/** Why each thing that should have run could not. */
+export declare function gapsOf({ skipped }: Report): string[];

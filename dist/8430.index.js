@@ -1,5 +1,5 @@
-export const id = 6645;
-export const ids = [6645];
+export const id = 8430;
+export const ids = [8430];
 export const modules = {
 
 /***/ 88230:
@@ -88,6 +88,26 @@ function isLockFile(path) {
 }
 function isPython(path) {
     return path.endsWith('.py');
+}
+
+
+/***/ }),
+
+/***/ 6760:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item)) ?? [];
+        group.push(item);
+        groups.set(keyOf(item), group);
+    }
+    return groups;
 }
 
 
@@ -438,6 +458,7 @@ function toText(event, { dim, red, yellow }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y_: () => (/* binding */ printReport),
 /* harmony export */   ZB: () => (/* binding */ checkWritable),
+/* harmony export */   jQ: () => (/* binding */ writeStdout),
 /* harmony export */   sd: () => (/* binding */ logLevelOf),
 /* harmony export */   zK: () => (/* binding */ wantsColor)
 /* harmony export */ });
@@ -490,9 +511,12 @@ async function printReport(report, { format, output }, env) {
         return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(output, (0,_report_render_js__WEBPACK_IMPORTED_MODULE_4__.render)(report, format));
     const { stdout } = process;
     const options = { color: wantsColor(stdout, env), width: stdout.columns || undefined };
-    // A reader such as `head` may close the pipe early, which is no failure of the run.
-    stdout.on('error', () => { });
-    await new Promise((resolve) => stdout.write((0,_report_render_js__WEBPACK_IMPORTED_MODULE_4__.render)(report, format, options), resolve));
+    await writeStdout((0,_report_render_js__WEBPACK_IMPORTED_MODULE_4__.render)(report, format, options));
+}
+/** A reader such as `head` may close the pipe early, which is no failure of the run. */
+async function writeStdout(text) {
+    process.stdout.on('error', () => { });
+    await new Promise((resolve) => process.stdout.write(text, resolve));
 }
 
 
@@ -512,7 +536,7 @@ async function printReport(report, { format, output }, env) {
 
 /** What to say, and how to exit, when a run ends with no report. */
 function failureOf(error, env) {
-    const { redact } = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_2__/* .surroundingsOf */ .Z)({ env }).redactor;
+    const { redact } = (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_2__/* .surroundingsOf */ .ZD)({ env }).redactor;
     const isUsage = error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0 && error.kind === 'usage';
     return {
         message: redact((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error)),
@@ -561,8 +585,9 @@ function listenForInterruption() {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ cacheDirOf),
-/* harmony export */   Z: () => (/* binding */ surroundingsOf)
+/* harmony export */   BU: () => (/* binding */ cacheDirOf),
+/* harmony export */   ZD: () => (/* binding */ surroundingsOf),
+/* harmony export */   sJ: () => (/* binding */ githubTokenIn)
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -584,7 +609,7 @@ function surroundingsOf(options) {
             redactor.add(secret);
     }
     function githubToken() {
-        const token = (options.token || env.GITHUB_TOKEN || env.GH_TOKEN)?.trim();
+        const token = options.token ? options.token.trim() : githubTokenIn(env);
         if (token)
             return token;
         throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .usageError */ .Wp)({
@@ -594,6 +619,10 @@ function surroundingsOf(options) {
         });
     }
     return { env, redactor, sink, log: (0,_core_log_js__WEBPACK_IMPORTED_MODULE_4__/* .createLogger */ .h)(sink, redactor.redact), signal, githubToken };
+}
+/** Trimmed, since a token that was read from a file often ends in a line break. */
+function githubTokenIn(env) {
+    return (env.GITHUB_TOKEN || env.GH_TOKEN)?.trim();
 }
 function cacheDirOf(given, env) {
     const caches = env.XDG_CACHE_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.HOME || accountHome(), '.cache');

@@ -1,5 +1,5 @@
-export const id = 5757;
-export const ids = [5757];
+export const id = 4436;
+export const ids = [4436];
 export const modules = {
 
 /***/ 88230:
@@ -31,6 +31,22 @@ function resolveConfig(file, overrides) {
         ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(file, () => 'The settings file'),
         ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(overrides, () => 'The options'),
     });
+}
+
+
+/***/ }),
+
+/***/ 82552:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ digestOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+/** SHA-256 in hexadecimal: all of it, or its first `digits`. Stored ids and state depend on it. */
+function digestOf(text, digits) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, digits);
 }
 
 
@@ -84,7 +100,7 @@ async function examineToken({ sources, offline }, { env, log, githubToken }) {
     const origin = `${variable} from ${sources[variable] ?? 'the environment'}`;
     if (offline)
         return { status: 'note', message: `${origin}. Not tried, because of --offline.` };
-    const serverUrl = env.GITHUB_SERVER_URL || 'https://github.com';
+    const serverUrl = (0,address/* serverUrlOf */.Gh)(env);
     if (!URL.canParse(serverUrl)) {
         const remedy = 'Give one like https://github.com, or unset it.';
         return { status: 'problem', message: 'GITHUB_SERVER_URL is not an address.', remedy };
@@ -315,8 +331,8 @@ var cli_dotenv = __webpack_require__(19922);
 /** Tries everything that a run depends on, the way that a run would. */
 async function doctor(flags, processEnv) {
     const { env, sources, complaints } = await readDotenv(flags.repoPath ?? '.', processEnv);
-    const surroundings = (0,entry_surroundings/* surroundingsOf */.Z)({ env });
-    const options = { ...flags, sources, cacheDir: (0,entry_surroundings/* cacheDirOf */.B)(flags.cacheDir, env) };
+    const surroundings = (0,entry_surroundings/* surroundingsOf */.ZD)({ env });
+    const options = { ...flags, sources, cacheDir: (0,entry_surroundings/* cacheDirOf */.BU)(flags.cacheDir, env) };
     const settings = (0,local_settings/* readLocalSettings */.vV)(flags, env);
     const spec = flags.model ?? (await settings.catch(() => undefined))?.config.model;
     const found = await Promise.all([
@@ -362,7 +378,7 @@ function checksTable(page, checks) {
         bold(name),
         (0,plain_text/* plainText */.wh)(`${message} ${remedy}`),
     ]);
-    return (0,columns/* wrappedColumns */.F)(page, rows);
+    return (0,columns/* wrappedColumns */.Fq)(page, rows);
 }
 
 
@@ -466,8 +482,9 @@ async function findSettingsFile(repoPath, env) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ cacheDirOf),
-/* harmony export */   Z: () => (/* binding */ surroundingsOf)
+/* harmony export */   BU: () => (/* binding */ cacheDirOf),
+/* harmony export */   ZD: () => (/* binding */ surroundingsOf),
+/* harmony export */   sJ: () => (/* binding */ githubTokenIn)
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -489,7 +506,7 @@ function surroundingsOf(options) {
             redactor.add(secret);
     }
     function githubToken() {
-        const token = (options.token || env.GITHUB_TOKEN || env.GH_TOKEN)?.trim();
+        const token = options.token ? options.token.trim() : githubTokenIn(env);
         if (token)
             return token;
         throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .usageError */ .Wp)({
@@ -499,6 +516,10 @@ function surroundingsOf(options) {
         });
     }
     return { env, redactor, sink, log: (0,_core_log_js__WEBPACK_IMPORTED_MODULE_4__/* .createLogger */ .h)(sink, redactor.redact), signal, githubToken };
+}
+/** Trimmed, since a token that was read from a file often ends in a line break. */
+function githubTokenIn(env) {
+    return (env.GITHUB_TOKEN || env.GH_TOKEN)?.trim();
 }
 function cacheDirOf(given, env) {
     const caches = env.XDG_CACHE_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(env.HOME || accountHome(), '.cache');
@@ -521,8 +542,9 @@ function accountHome() {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ wrappedColumns),
-/* harmony export */   Y: () => (/* binding */ columns)
+/* harmony export */   Fq: () => (/* binding */ wrappedColumns),
+/* harmony export */   YB: () => (/* binding */ columns),
+/* harmony export */   eV: () => (/* binding */ pad)
 /* harmony export */ });
 /* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11546);
 /* harmony import */ var _text_page_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49108);

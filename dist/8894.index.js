@@ -1,5 +1,5 @@
-export const id = 8035;
-export const ids = [8035];
+export const id = 8894;
+export const ids = [8894];
 export const modules = {
 
 /***/ 3514:
@@ -32,6 +32,26 @@ function isLockFile(path) {
 }
 function isPython(path) {
     return path.endsWith('.py');
+}
+
+
+/***/ }),
+
+/***/ 6760:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item)) ?? [];
+        group.push(item);
+        groups.set(keyOf(item), group);
+    }
+    return groups;
 }
 
 
