@@ -82,6 +82,19 @@ describe('with no model', () => {
     ]);
   });
 
+  it('proves a hang in a loop so tight that the record of its steps fills the memory', async () => {
+    const library = (body: string) => ({ 'sums.py': def('wait(n: int)', body, 'return n') });
+    const spin = `while n == 0: ${Array(40).fill('pass').join('; ')}`;
+
+    const { report } = await runOn('test', {
+      baseFiles: { ...library('pass'), ...testsOf('sums', 'sums.wait(2) == 2') },
+      headFiles: library(spin),
+      settings: { ...settings, 'compare-seconds': 8 },
+    });
+
+    expect(rulesOf(report)).toEqual(['wait compare/hang']);
+  });
+
   it('counts the inputs that agree and names what none reached, though there is no test', async () => {
     const library = (body: string, factor: number) => ({
       'pyproject.toml': '[tool.pytest.ini_options]\npythonpath = ["."]\n',
