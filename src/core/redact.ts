@@ -54,9 +54,14 @@ export function hideSecretsIn(
 
 /** A copy of plain data with every string in it redacted. */
 export function redactAll<Data>(data: Data, redactor: Redactor): Data {
-  return JSON.parse(JSON.stringify(data), (_key, value: unknown) =>
-    typeof value === 'string' ? redactor.redact(value) : value,
-  );
+  // Most of a report's strings, such as paths and rules, occur many times.
+  const redacted = new Map<string, string>();
+  return JSON.parse(JSON.stringify(data), (_key, value: unknown) => {
+    if (typeof value !== 'string') return value;
+    const result = redacted.get(value) ?? redactor.redact(value);
+    redacted.set(value, result);
+    return result;
+  });
 }
 
 function hide(text: string, spans: readonly Span[]): string {

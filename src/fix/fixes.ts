@@ -87,9 +87,8 @@ export async function fixFindings(options: FixingOptions): Promise<Fixing> {
       accounts.push(await offerUntested(target, reason ?? 'No tests were run on it.', options));
     }
   }
-  const unmended = targets
-    .map(({ finding }) => finding)
-    .filter(({ id }) => !hasRemedy(id, accounts));
+  const remedied = idsWithRemedy(accounts);
+  const unmended = targets.map(({ finding }) => finding).filter(({ id }) => !remedied.has(id));
   accounts.push(...(await undoCauses(unmended, sealing.flaky, options)));
 
   return {
@@ -176,9 +175,9 @@ async function offerUntested(
   return offered && accountOfRefused(target, offered);
 }
 
-function hasRemedy(findingId: string, accounts: readonly (Account | undefined)[]): boolean {
+function idsWithRemedy(accounts: readonly (Account | undefined)[]): Set<string> {
   const fixes = accounts.flatMap((account) => account?.fix ?? []);
-  return fixes.some((fix) => fix.findingId === findingId && fix.status !== 'rejected');
+  return new Set(fixes.filter((fix) => fix.status !== 'rejected').map((fix) => fix.findingId));
 }
 
 function collect(

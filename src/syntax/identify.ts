@@ -7,15 +7,17 @@ import { findingScore } from '../core/score.js';
 import type { SourceFile } from '../core/source.js';
 import { definitionAt, type Outline, outline } from './outline.js';
 
-/** Kept for each file, since one may have thousands of findings on lines that are all alike. */
+/** A file may have thousands of findings on lines that are all alike. */
 interface LineIndex {
+  readonly file: SourceFile;
   readonly texts: readonly string[];
   readonly linesByText: ReadonlyMap<string, readonly number[]>;
   /** By line: how many earlier ones in its definition have its text. Filled on demand. */
   readonly ranks: Map<number, number>;
 }
 
-const indexes = new WeakMap<SourceFile, LineIndex>();
+/** Findings come file by file, and an index for every file would outweigh the files. */
+let latestIndex: LineIndex | undefined;
 
 /** Gives a draft its score, and an id that wording, line numbers and commits do not affect. */
 export async function identify(
@@ -39,7 +41,8 @@ export async function identify(
 }
 
 function placeOf(file: SourceFile, shape: Outline, line: number) {
-  const { texts, linesByText, ranks } = indexes.get(file) ?? readIndex(file);
+  if (latestIndex?.file !== file) latestIndex = readIndex(file);
+  const { texts, linesByText, ranks } = latestIndex;
   const text = texts[line - 1] ?? '';
   if (!ranks.has(line)) {
     const twins = linesByText.get(text) ?? [];
@@ -54,7 +57,5 @@ function readIndex(file: SourceFile): LineIndex {
   const texts = splitLines(file.text).map((line) => line.trim());
   const lines = texts.map((_, at) => at + 1);
   const linesByText = groupBy(lines, (line) => texts[line - 1] ?? '');
-  const index = { texts, linesByText, ranks: new Map<number, number>() };
-  indexes.set(file, index);
-  return index;
+  return { file, texts, linesByText, ranks: new Map() };
 }

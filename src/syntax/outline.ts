@@ -33,6 +33,11 @@ export function outline(file: SourceFile): Promise<Outline> {
   return result;
 }
 
+/** For a caller that has the file's tree at hand, so that `outline` need not parse it again. */
+export function keepOutline(file: SourceFile, root: Node, language: Language): void {
+  if (!outlines.has(file)) outlines.set(file, Promise.resolve(outlineOf(root, language)));
+}
+
 /** The innermost definition that holds the line. */
 export function definitionAt({ definitions }: Outline, line: number): Definition | undefined {
   return definitions.findLast((definition) => contains(definition, { line, endLine: line }));
@@ -53,10 +58,11 @@ export function belowHeader({ line, body }: Definition): LineRange {
 async function readOutline(file: SourceFile): Promise<Outline> {
   const language = languageOf(file.path);
   if (!language) return { definitions: [], parses: true };
-  return readTree(file.text, language, (root) => ({
-    definitions: findDefinitions(root, language),
-    parses: !root.hasError,
-  }));
+  return readTree(file.text, language, (root) => outlineOf(root, language));
+}
+
+function outlineOf(root: Node, language: Language): Outline {
+  return { definitions: findDefinitions(root, language), parses: !root.hasError };
 }
 
 function findDefinitions(root: Node, language: Language): Definition[] {

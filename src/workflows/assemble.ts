@@ -6,7 +6,8 @@ import {
   readChangedFile,
 } from '../core/change.js';
 import { type Finding, isOnHeadLines, worstFirst } from '../core/finding.js';
-import { splitLines } from '../core/lines.js';
+import { groupBy } from '../core/groups.js';
+import { type LineRange, splitLines } from '../core/lines.js';
 import { isNotebook } from '../core/notebook.js';
 import { REDACTED, redactAll } from '../core/redact.js';
 import type { Rehearsal } from '../core/rehearsal.js';
@@ -147,28 +148,29 @@ async function finishFindings(
   findings: readonly Finding[],
   { suggestions }: Fixing,
 ): Promise<Finding[]> {
-  // Whole files are redacted before any line is cut, since half a secret is not recognised.
-  const linesByPath = new Map<string, string[]>();
-  for (const path of new Set(findings.map((finding) => finding.path))) {
+  const excerpts = new Map<Finding, Finding['excerpt']>();
+  for (const [path, inFile] of groupBy(findings, (finding) => finding.path)) {
     const { head } = await readChangedFile(change, path);
-    linesByPath.set(path, splitLines(redactor.redact(head.text)));
+    // The whole file is redacted before any line is cut, since half a secret is not recognised.
+    const lines = splitLines(redactor.redact(head.text));
+    for (const finding of inFile) excerpts.set(finding, excerptAround(finding, lines));
   }
 
   return findings.toSorted(worstFirst).map((finding) => {
     if (!isOnHeadLines(finding)) return finding;
-    const line = Math.max(1, finding.line - EXCERPT_CONTEXT_LINES);
-    const endLine = Math.min(finding.endLine + EXCERPT_CONTEXT_LINES, line + MAX_EXCERPT_LINES - 1);
-    const lines = sliceLines(linesByPath.get(finding.path) ?? [], { line, endLine });
-    const excerpt = {
-      firstLine: line,
-      lines: lines.map((text) => truncate(text, MAX_EXCERPT_WIDTH)),
-    };
-
+    const excerpt = excerpts.get(finding);
     const suggestion = suggestions.get(finding.id);
     // Applying it would write our marker into the code.
     const hidesSecret = redactor.redact(suggestion?.replacement ?? '').includes(REDACTED);
     return { ...finding, excerpt, suggestion: hidesSecret ? undefined : suggestion };
   });
+}
+
+function excerptAround(place: LineRange, lines: readonly string[]): Finding['excerpt'] {
+  const line = Math.max(1, place.line - EXCERPT_CONTEXT_LINES);
+  const endLine = Math.min(place.endLine + EXCERPT_CONTEXT_LINES, line + MAX_EXCERPT_LINES - 1);
+  const shown = sliceLines(lines, { line, endLine });
+  return { firstLine: line, lines: shown.map((text) => truncate(text, MAX_EXCERPT_WIDTH)) };
 }
 
 function totalOf({ counts }: Testing, outcome: 'passed' | 'failed' | 'skipped'): number {

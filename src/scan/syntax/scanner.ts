@@ -3,6 +3,7 @@ import { isTestFile } from '../../core/file-roles.js';
 import type { SourceFile } from '../../core/source.js';
 import { languageOf } from '../../syntax/languages.js';
 import { calleeOf, linesOfNode } from '../../syntax/nodes.js';
+import { keepOutline } from '../../syntax/outline.js';
 import { readTree } from '../../syntax/parser.js';
 import { appliesToTests } from '../rule.js';
 import type { Match, Scanner } from '../scanner.js';
@@ -52,6 +53,7 @@ async function scanFile(file: SourceFile): Promise<Match[] | undefined> {
   }
   return readTree(file.text, language, (root) => {
     if (isDeeperThan(root, MAX_DEPTH)) return undefined;
+    keepOutline(file, root, language);
     const deadline = performance.now() + MAX_MS_A_FILE;
     const matches: Match[] = [];
     for (const node of root.descendantsOfType([...rulesByType.keys()])) {

@@ -39,7 +39,7 @@ const hasCoroutines = new WeakMap<object, boolean>();
 
 /** Most files have none, and their calls need no look. */
 function isAsyncFile({ file }: Site): boolean {
-  const answer = hasCoroutines.get(file) ?? file.text.includes('async');
+  const answer = hasCoroutines.get(file) ?? /\basync(?:\b|io|pg)/.test(file.text);
   hasCoroutines.set(file, answer);
   return answer;
 }
