@@ -209,7 +209,15 @@ function hideSecretsIn({ text, path }, redactor) {
 }
 /** A copy of plain data with every string in it redacted. */
 function redactAll(data, redactor) {
-    return JSON.parse(JSON.stringify(data), (_key, value) => typeof value === 'string' ? redactor.redact(value) : value);
+    // Most of a report's strings, such as paths and rules, occur many times.
+    const redacted = new Map();
+    return JSON.parse(JSON.stringify(data), (_key, value) => {
+        if (typeof value !== 'string')
+            return value;
+        const result = redacted.get(value) ?? redactor.redact(value);
+        redacted.set(value, result);
+        return result;
+    });
 }
 function hide(text, spans) {
     let result = '';

@@ -943,6 +943,8 @@ var file_roles = __webpack_require__(3514);
 var languages = __webpack_require__(63937);
 // EXTERNAL MODULE: ./build/syntax/nodes.js
 var nodes = __webpack_require__(46811);
+// EXTERNAL MODULE: ./build/syntax/outline.js
+var outline = __webpack_require__(73440);
 // EXTERNAL MODULE: ./build/syntax/parser.js
 var parser = __webpack_require__(44703);
 ;// CONCATENATED MODULE: ./build/scan/rule.js
@@ -954,6 +956,7 @@ function appliesToTests(rule) {
 // EXTERNAL MODULE: ./build/scan/syntax/table.js + 73 modules
 var syntax_table = __webpack_require__(36481);
 ;// CONCATENATED MODULE: ./build/scan/syntax/scanner.js
+
 
 
 
@@ -1000,6 +1003,7 @@ async function scanFile(file) {
     return (0,parser/* readTree */.Z)(file.text, language, (root) => {
         if (isDeeperThan(root, MAX_DEPTH))
             return undefined;
+        (0,outline/* keepOutline */.ME)(file, root, language);
         const deadline = performance.now() + MAX_MS_A_FILE;
         const matches = [];
         for (const node of root.descendantsOfType([...rulesByType.keys()])) {
@@ -2744,9 +2748,8 @@ async function fixFindings(options) {
             accounts.push(await offerUntested(target, reason ?? 'No tests were run on it.', options));
         }
     }
-    const unmended = targets
-        .map(({ finding }) => finding)
-        .filter(({ id }) => !hasRemedy(id, accounts));
+    const remedied = idsWithRemedy(accounts);
+    const unmended = targets.map(({ finding }) => finding).filter(({ id }) => !remedied.has(id));
     accounts.push(...(await undoCauses(unmended, sealing.flaky, options)));
     return {
         ...collect(accounts),
@@ -2812,9 +2815,9 @@ async function offerUntested(target, reason, { proposals, gate, stored }) {
     const offered = proposal && (await offer(proposal, target, reason, gate.rescan));
     return offered && accountOfRefused(target, offered);
 }
-function hasRemedy(findingId, accounts) {
+function idsWithRemedy(accounts) {
     const fixes = accounts.flatMap((account) => account?.fix ?? []);
-    return fixes.some((fix) => fix.findingId === findingId && fix.status !== 'rejected');
+    return new Set(fixes.filter((fix) => fix.status !== 'rejected').map((fix) => fix.findingId));
 }
 function collect(accounts) {
     const given = accounts.filter((account) => account !== undefined);
@@ -13217,7 +13220,8 @@ async function sweepAsides(targets) {
 
 
 
-const indexes = new WeakMap();
+/** Findings come file by file, and an index for every file would outweigh the files. */
+let latestIndex;
 /** Gives a draft its score, and an id that wording, line numbers and commits do not affect. */
 async function identify(draft, file) {
     const shape = await (0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .outline */ .rj)(file.head);
@@ -13235,7 +13239,9 @@ async function identify(draft, file) {
     return { id, ...draft, score: (0,_core_score_js__WEBPACK_IMPORTED_MODULE_1__/* .findingScore */ .Mj)(draft.severity, draft.evidence.kind), definition };
 }
 function placeOf(file, shape, line) {
-    const { texts, linesByText, ranks } = indexes.get(file) ?? readIndex(file);
+    if (latestIndex?.file !== file)
+        latestIndex = readIndex(file);
+    const { texts, linesByText, ranks } = latestIndex;
     const text = texts[line - 1] ?? '';
     if (!ranks.has(line)) {
         const twins = linesByText.get(text) ?? [];
@@ -13250,9 +13256,7 @@ function readIndex(file) {
     const texts = (0,_core_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .splitLines */ .uz)(file.text).map((line) => line.trim());
     const lines = texts.map((_, at) => at + 1);
     const linesByText = (0,_core_groups_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$)(lines, (line) => texts[line - 1] ?? '');
-    const index = { texts, linesByText, ranks: new Map() };
-    indexes.set(file, index);
-    return index;
+    return { file, texts, linesByText, ranks: new Map() };
 }
 
 
@@ -13354,6 +13358,7 @@ function isField(node, field) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ME: () => (/* binding */ keepOutline),
 /* harmony export */   Wl: () => (/* binding */ isInFunctionBody),
 /* harmony export */   XT: () => (/* binding */ definitionAt),
 /* harmony export */   hx: () => (/* binding */ belowHeader),
@@ -13376,6 +13381,11 @@ function outline(file) {
     outlines.set(file, result);
     return result;
 }
+/** For a caller that has the file's tree at hand, so that `outline` need not parse it again. */
+function keepOutline(file, root, language) {
+    if (!outlines.has(file))
+        outlines.set(file, Promise.resolve(outlineOf(root, language)));
+}
 /** The innermost definition that holds the line. */
 function definitionAt({ definitions }, line) {
     return definitions.findLast((definition) => (0,_core_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .contains */ .gR)(definition, { line, endLine: line }));
@@ -13392,10 +13402,10 @@ async function readOutline(file) {
     const language = (0,_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(file.path);
     if (!language)
         return { definitions: [], parses: true };
-    return (0,_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .readTree */ .Z)(file.text, language, (root) => ({
-        definitions: findDefinitions(root, language),
-        parses: !root.hasError,
-    }));
+    return (0,_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .readTree */ .Z)(file.text, language, (root) => outlineOf(root, language));
+}
+function outlineOf(root, language) {
+    return { definitions: findDefinitions(root, language), parses: !root.hasError };
 }
 function findDefinitions(root, language) {
     const definitions = [];
@@ -14053,15 +14063,17 @@ async function fix(job, inspection, testing, proving) {
 /* harmony export */   x: () => (/* binding */ assembleReport)
 /* harmony export */ });
 /* harmony import */ var _core_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10988);
-/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4823);
-/* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88137);
+/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4823);
+/* harmony import */ var _core_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6760);
+/* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88137);
 /* harmony import */ var _core_notebook_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94921);
 /* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34607);
 /* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14486);
-/* harmony import */ var _core_rewrite_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25286);
+/* harmony import */ var _core_rewrite_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(25286);
 /* harmony import */ var _core_score_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2212);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(23627);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(23627);
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24246);
+
 
 
 
@@ -14157,27 +14169,29 @@ function describeFile(file) {
 }
 /** Adds each finding's excerpt and suggestion. */
 async function finishFindings({ change, redactor }, findings, { suggestions }) {
-    // Whole files are redacted before any line is cut, since half a secret is not recognised.
-    const linesByPath = new Map();
-    for (const path of new Set(findings.map((finding) => finding.path))) {
+    const excerpts = new Map();
+    for (const [path, inFile] of (0,_core_groups_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$)(findings, (finding) => finding.path)) {
         const { head } = await (0,_core_change_js__WEBPACK_IMPORTED_MODULE_0__/* .readChangedFile */ .nl)(change, path);
-        linesByPath.set(path, (0,_core_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .splitLines */ .uz)(redactor.redact(head.text)));
+        // The whole file is redacted before any line is cut, since half a secret is not recognised.
+        const lines = (0,_core_lines_js__WEBPACK_IMPORTED_MODULE_7__/* .splitLines */ .uz)(redactor.redact(head.text));
+        for (const finding of inFile)
+            excerpts.set(finding, excerptAround(finding, lines));
     }
-    return findings.toSorted(_core_finding_js__WEBPACK_IMPORTED_MODULE_7__/* .worstFirst */ .md).map((finding) => {
-        if (!(0,_core_finding_js__WEBPACK_IMPORTED_MODULE_7__/* .isOnHeadLines */ .Nw)(finding))
+    return findings.toSorted(_core_finding_js__WEBPACK_IMPORTED_MODULE_8__/* .worstFirst */ .md).map((finding) => {
+        if (!(0,_core_finding_js__WEBPACK_IMPORTED_MODULE_8__/* .isOnHeadLines */ .Nw)(finding))
             return finding;
-        const line = Math.max(1, finding.line - EXCERPT_CONTEXT_LINES);
-        const endLine = Math.min(finding.endLine + EXCERPT_CONTEXT_LINES, line + MAX_EXCERPT_LINES - 1);
-        const lines = (0,_core_rewrite_js__WEBPACK_IMPORTED_MODULE_8__/* .sliceLines */ .iq)(linesByPath.get(finding.path) ?? [], { line, endLine });
-        const excerpt = {
-            firstLine: line,
-            lines: lines.map((text) => (0,_core_words_js__WEBPACK_IMPORTED_MODULE_9__/* .truncate */ .xv)(text, MAX_EXCERPT_WIDTH)),
-        };
+        const excerpt = excerpts.get(finding);
         const suggestion = suggestions.get(finding.id);
         // Applying it would write our marker into the code.
         const hidesSecret = redactor.redact(suggestion?.replacement ?? '').includes(_core_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .REDACTED */ .XF);
         return { ...finding, excerpt, suggestion: hidesSecret ? undefined : suggestion };
     });
+}
+function excerptAround(place, lines) {
+    const line = Math.max(1, place.line - EXCERPT_CONTEXT_LINES);
+    const endLine = Math.min(place.endLine + EXCERPT_CONTEXT_LINES, line + MAX_EXCERPT_LINES - 1);
+    const shown = (0,_core_rewrite_js__WEBPACK_IMPORTED_MODULE_9__/* .sliceLines */ .iq)(lines, { line, endLine });
+    return { firstLine: line, lines: shown.map((text) => (0,_core_words_js__WEBPACK_IMPORTED_MODULE_10__/* .truncate */ .xv)(text, MAX_EXCERPT_WIDTH)) };
 }
 function totalOf({ counts }, outcome) {
     return counts.reduce((sum, project) => sum + project[outcome], 0);

@@ -8284,7 +8284,7 @@ const coroutines_BLOCKS = [
 const hasCoroutines = new WeakMap();
 /** Most files have none, and their calls need no look. */
 function isAsyncFile({ file }) {
-    const answer = hasCoroutines.get(file) ?? file.text.includes('async');
+    const answer = hasCoroutines.get(file) ?? /\basync(?:\b|io|pg)/.test(file.text);
     hasCoroutines.set(file, answer);
     return answer;
 }

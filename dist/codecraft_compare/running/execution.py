@@ -36,6 +36,10 @@ from codecraft_compare.running.views import Viewer
 
 MOST_SHOWN = 2000
 MOST_TEXTS = 8
+#: A tight loop passes millions of probes a second, and a copy of them all may not fit in memory.
+MOST_COURSE_STEPS = 100_000
+#: After so many steps, it is our own record of them that has used the memory up.
+ENDLESS_STEPS = 10_000_000
 HASHED = (str, bytes, int, bool, float)
 ENTERED = "__entered__"
 
@@ -136,7 +140,11 @@ class Execution:
         stage, index, seen = self._stage, self._index, self.run.seen
         try:
             value = self._evaluate(text)
-        except (Hang, Refused, MemoryError):
+        except (Hang, Refused):
+            raise
+        except MemoryError:
+            if len(stage.probes.passed) > ENDLESS_STEPS:
+                raise Hang from None
             raise
         except BaseException as error:
             failure = self.run.failures[index] = describe_failure(error, stage.root, stage.names)
@@ -179,7 +187,7 @@ class Execution:
             self.run.probes[self._index] = frozenset(passed)
             self.run.features |= branch_features(passed)
             self.run.steps += len(passed)
-            self.run.course = hash((self.run.course, *passed))
+            self.run.course = hash((self.run.course, *passed[:MOST_COURSE_STEPS]))
             passed.clear()
 
     def _note_values(self) -> None:
