@@ -1,15 +1,7 @@
 export type JsonSchema = Readonly<Record<string, unknown>>;
 
-const PLAIN_KEYWORDS = [
-  'title',
-  'description',
-  'type',
-  'enum',
-  'minimum',
-  'maximum',
-  'minItems',
-  'maxItems',
-];
+/** Not `description`: the prompt's copy of the schema has those, and each would be paid for twice. */
+const PLAIN_KEYWORDS = ['title', 'type', 'enum', 'minimum', 'maximum', 'minItems', 'maxItems'];
 
 /**
  * Narrows a schema to what Gemini and the strict modes of OpenAI and Groq all accept: few

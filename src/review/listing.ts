@@ -60,7 +60,7 @@ export function listCode(file: ChangedFile, ranges: readonly LineRange[]): strin
   }
 
   function listLine(line: number): string[] {
-    const mark = touchesChange(file, { line, endLine: line }) ? '+' : ' ';
+    const mark = touchesChange(file, { line, endLine: line }) ? '+' : '';
     const removedAtEnd = line === lines.length ? removedAt(line + 1) : [];
     return [...removedAt(line), `${line} ${mark}| ${shown(lines[line - 1])}`, ...removedAtEnd];
   }

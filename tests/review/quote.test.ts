@@ -6,7 +6,7 @@ const CODE = 'def f(a):\r\n\treturn g(\r\n\t\ta,\r\n\t)\r\n\r\nx = g(a,)\r\n';
 
 it('finds a quote whatever its spacing, and with the numbers of the listing on it', () => {
   expect(findQuote(CODE, 'return g(a,)')).toEqual([{ line: 2, endLine: 4 }]);
-  expect(findQuote(CODE, '1 +| def f(a):\n2  |     return g(')).toEqual([{ line: 1, endLine: 2 }]);
+  expect(findQuote(CODE, '1 +| def f(a):\n2 |     return g(')).toEqual([{ line: 1, endLine: 2 }]);
   expect(findQuote(CODE, 'g(a,)')).toHaveLength(2);
 });
 

@@ -65,7 +65,7 @@ describe('the reviewers', () => {
 
     expect(Object.keys(report.usage.byAgent)).toEqual(CATEGORIES.toSorted());
     for (const part of [
-      '1  | import os',
+      '1 | import os',
       `${LAST_LINE} +|`,
       '> Change things',
       'cart.py:42',
