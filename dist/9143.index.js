@@ -95,16 +95,8 @@ function readGeneration(response) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ portableSchema)
 /* harmony export */ });
-const PLAIN_KEYWORDS = [
-    'title',
-    'description',
-    'type',
-    'enum',
-    'minimum',
-    'maximum',
-    'minItems',
-    'maxItems',
-];
+/** Not `description`: the prompt's copy of the schema has those, and each would be paid for twice. */
+const PLAIN_KEYWORDS = ['title', 'type', 'enum', 'minimum', 'maximum', 'minItems', 'maxItems'];
 /**
  * Narrows a schema to what Gemini and the strict modes of OpenAI and Groq all accept: few
  * keywords, closed objects, every key required. The reply is still checked against the whole.

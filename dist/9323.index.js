@@ -11199,7 +11199,7 @@ function listCode(file, ranges) {
         return removed.length > listed.length ? [...listed, '-| ...'] : listed;
     }
     function listLine(line) {
-        const mark = (0,_core_change_js__WEBPACK_IMPORTED_MODULE_0__/* .touchesChange */ .gf)(file, { line, endLine: line }) ? '+' : ' ';
+        const mark = (0,_core_change_js__WEBPACK_IMPORTED_MODULE_0__/* .touchesChange */ .gf)(file, { line, endLine: line }) ? '+' : '';
         const removedAtEnd = line === lines.length ? removedAt(line + 1) : [];
         return [...removedAt(line), `${line} ${mark}| ${shown(lines[line - 1])}`, ...removedAtEnd];
     }
