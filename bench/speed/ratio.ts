@@ -17,7 +17,7 @@ export function rowOf({ measure, unit, ours, theirs, target }: Ratio): Row {
     Measure: measure,
     CodeCraft: amount(ours),
     Against: amount(theirs),
-    Ratio: ratio.toPrecision(2),
+    Ratio: ratio.toPrecision(3),
     'At most': verdict ?? '',
   };
 }
