@@ -58,7 +58,7 @@ it('writes a verified patch of two files with its test, and shows a model no sec
   expect(await repository.git('status', '--short')).toMatch(
     /M limits\.py\n M stats\.py\n\?\? tests\/test_stats_ratio\.py/,
   );
-  expect(promptsOf('explorer')[1]).toMatch(/no such file.*1 {2}\| FALLBACK.*labels\.py:2: return/s);
+  expect(promptsOf('explorer')[1]).toMatch(/no such file.*1 \| FALLBACK.*labels\.py:2: return/s);
   expect(JSON.stringify([requests, report])).not.toMatch(new RegExp(`${token}|hunter2`));
   expect(reportSchema.safeParse(JSON.parse(await render(report, 'json'))).error).toBeUndefined();
   expect(exitCode(report)).toBe(0);
