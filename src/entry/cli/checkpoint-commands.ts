@@ -1,6 +1,7 @@
-import { InvalidArgumentError, Option, type Command as Program } from 'commander';
+import { InvalidArgumentError, type Command as Program } from 'commander';
 import type { CheckpointOptions } from '../options.js';
 import type { Answer } from './answer.js';
+import { answerFormatOption } from './flag-help.js';
 
 interface Flags {
   readonly repoPath?: string;
@@ -25,7 +26,7 @@ export function addCheckpointCommands(program: Program, finish: (exitCode: numbe
       .command(name)
       .description(description)
       .option('--repo-path <folder>', 'the work tree (default: this folder)')
-      .addOption(new Option('--format <format>', 'of the output').choices(['text', 'json']));
+      .addOption(answerFormatOption());
   }
 
   command('checkpoint', 'save files as they are now; --write does so by itself')

@@ -115,6 +115,11 @@ function withResults(command: Program): Program {
     .option('--write', 'write verified fixes and kept tests to the work tree');
 }
 
+/** For a command that makes no report. */
+export function answerFormatOption(description = 'of the output'): Option {
+  return new Option('--format <format>', description).choices(['text', 'json']);
+}
+
 export function logFormatOption(): Option {
   return new Option('--log-format <format>', 'of progress on stderr')
     .choices(['text', 'json'])

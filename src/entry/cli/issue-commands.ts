@@ -1,9 +1,9 @@
-import { InvalidArgumentError, Option, type Command as Program } from 'commander';
+import { InvalidArgumentError, type Command as Program } from 'commander';
 import { EXIT_CODES } from '../../core/verdict.js';
 import type { Evaluation } from '../eval/evaluate.js';
 import type { ServiceOptions } from '../service.js';
 import type { Listening } from '../webhook/serve.js';
-import { withRepairFlags, withServiceFlags } from './flag-help.js';
+import { answerFormatOption, withRepairFlags, withServiceFlags } from './flag-help.js';
 import type { Flags } from './flags.js';
 import type { RepairFlags } from './repair.js';
 import type { Ending } from './session.js';
@@ -79,7 +79,7 @@ export function addIssueCommands(program: Program, finish: (exitCode: number) =>
     .option('--shard <i/n>', 'only this part of the tasks')
     .option('--repos <folder>', 'clones, as OWNER/NAME or OWNER__NAME (default: fetch from GitHub)')
     .option('--baseline', 'use a single agent, with no plan and no test run')
-    .addOption(new Option('--format <format>', 'of the summary').choices(['text', 'json']));
+    .addOption(answerFormatOption('of the summary'));
   withServiceFlags(evaluation).action((tasks: string, flags: Flags & Omit<Evaluation, 'tasks'>) =>
     service(flags, async (options) => {
       const [{ answerEval }, { endingOf }] = await Promise.all([

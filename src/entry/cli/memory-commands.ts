@@ -1,6 +1,7 @@
-import { Option, type Command as Program } from 'commander';
+import type { Command as Program } from 'commander';
 import type { Environment } from '../../core/environment.js';
 import type { Answer } from './answer.js';
+import { answerFormatOption } from './flag-help.js';
 import type { MemoryFlags } from './memory.js';
 
 type Flags = MemoryFlags & { readonly format?: 'text' | 'json' };
@@ -18,7 +19,7 @@ export function addMemoryCommands(program: Program, finish: (exitCode: number) =
 
   subcommand(memory.command('list', { isDefault: true }))
     .description('show what is remembered')
-    .addOption(new Option('--format <format>', 'of the output').choices(['text', 'json']))
+    .addOption(answerFormatOption())
     .action((flags: Flags) => answer(flags, (work, env) => work.listMemory(flags, env)));
 
   subcommand(memory.command('export'))

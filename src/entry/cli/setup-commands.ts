@@ -2,6 +2,7 @@ import { Option, type Command as Program } from 'commander';
 import type { Environment } from '../../core/environment.js';
 import type { Answer } from './answer.js';
 import type { DoctorFlags } from './doctor.js';
+import { answerFormatOption } from './flag-help.js';
 import type { InitFlags } from './init.js';
 import { KEY_PROVIDERS, WORKFLOW_PATH } from './workflow.js';
 
@@ -44,7 +45,7 @@ export function addSetupCommands(program: Program, finish: (exitCode: number) =>
     .option(...CONFIG)
     .option('--no-sandbox', 'check for runs without the sandbox')
     .option('--cache-dir <folder>', 'where our own Ruff, uv and pytest are kept')
-    .addOption(formatOption())
+    .addOption(answerFormatOption().default('text'))
     .action((flags: DoctorFlags & CommonFlags) =>
       answer(flags, async (env) => (await import('./doctor.js')).doctor(flags, env)),
     );
@@ -55,7 +56,7 @@ export function addSetupCommands(program: Program, finish: (exitCode: number) =>
     .argument('[filter...]', "a rule's id; or words of ids and titles, languages and categories")
     .option(...REPO_PATH)
     .option(...CONFIG)
-    .addOption(formatOption())
+    .addOption(answerFormatOption().default('text'))
     .action((words: string[], flags: CommonFlags) =>
       answer(flags, async (env) => {
         const { listRules } = await import('./rules.js');
@@ -66,12 +67,8 @@ export function addSetupCommands(program: Program, finish: (exitCode: number) =>
   program
     .command('agents')
     .description('list the model agents, and what each does')
-    .addOption(formatOption())
+    .addOption(answerFormatOption().default('text'))
     .action((flags: CommonFlags) =>
       answer(flags, async () => (await import('./agents.js')).listAgents()),
     );
-}
-
-function formatOption(): Option {
-  return new Option('--format <format>', 'of the output').choices(['text', 'json']).default('text');
 }
