@@ -1,4 +1,5 @@
 import { type ChangedFile, touchesChange } from '../core/change.js';
+import { groupBy } from '../core/groups.js';
 import { joinRanges, type LineRange, linesOf, splitLines } from '../core/lines.js';
 import { sliceLines } from '../core/rewrite.js';
 import { definitionAt, outline } from '../syntax/outline.js';
@@ -75,8 +76,8 @@ export async function listingsAround(
 ): Promise<{ wide: string[]; close: string[] }> {
   const wide: string[] = [];
   const close: string[] = [];
-  for (const file of new Set(places.map((place) => place.file))) {
-    const ranges = places.filter((place) => place.file === file).map(({ range }) => range);
+  for (const [file, inFile] of groupBy(places, (place) => place.file)) {
+    const ranges = inFile.map(({ range }) => range);
     wide.push(listCode(file, await surroundings(file, ranges)));
     close.push(listCode(file, closeSurroundings(file, ranges)));
   }
