@@ -52,47 +52,6 @@ var log = __webpack_require__(67304);
 var verdict = __webpack_require__(55139);
 // EXTERNAL MODULE: ./build/core/version.js
 var version = __webpack_require__(18614);
-;// CONCATENATED MODULE: ./build/entry/cli/checkpoint-commands.js
-
-const ID = /^[1-9]\d{0,8}$/;
-const ID_AND_PATHS = "a checkpoint's number (default: the latest), then files or folders";
-function addCheckpointCommands(program, finish) {
-    async function answer({ format }, ask) {
-        const { answerInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(9662)]).then(__webpack_require__.bind(__webpack_require__, 87334));
-        finish(await answerInTerminal(format, async () => ask(await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(8753)]).then(__webpack_require__.bind(__webpack_require__, 88753)))));
-    }
-    function command(name, description) {
-        return program
-            .command(name)
-            .description(description)
-            .option('--repo-path <folder>', 'the work tree (default: this folder)')
-            .addOption(new esm/* Option */.c$('--format <format>', 'of the output').choices(['text', 'json']));
-    }
-    command('checkpoint', 'save files as they are now; --write does so by itself')
-        .argument('[paths...]', 'files or folders (default: all that git does not ignore)')
-        .option('-m, --message <text>', 'a label')
-        .action((paths, flags) => answer(flags, (work) => work.save({ ...flags, paths, label: flags.message })));
-    command('history', 'list the checkpoints')
-        .argument('[paths...]', 'only the versions of these files or folders')
-        .action((paths, flags) => answer(flags, (work) => work.list({ ...flags, paths })));
-    command('diff', 'show what has changed since a checkpoint')
-        .argument('[checkpoint...]', ID_AND_PATHS)
-        .option('--to <checkpoint>', 'compare with this one, and not with the work tree', parseId)
-        .action((words, flags) => answer(flags, (work) => work.compare({ ...flags, ...idAndPaths(words) })));
-    command('restore', "put back a checkpoint's files, after saving what they replace")
-        .argument('[checkpoint...]', ID_AND_PATHS)
-        .action((words, flags) => answer(flags, (work) => work.putBack({ ...flags, ...idAndPaths(words) })));
-}
-function idAndPaths(words) {
-    const [first = '', ...rest] = words;
-    return ID.test(first) ? { id: Number(first), paths: rest } : { paths: words };
-}
-function parseId(text) {
-    if (ID.test(text))
-        return Number(text);
-    throw new esm/* InvalidArgumentError */.Di('Give a number that `codecraft history` lists.');
-}
-
 ;// CONCATENATED MODULE: ./build/report/formats.js
 const FORMATS = ['text', 'json', 'markdown', 'sarif'];
 
@@ -176,6 +135,10 @@ function withResults(command) {
         .addOption(logFormatOption())
         .option('--write', 'write verified fixes and kept tests to the work tree');
 }
+/** For a command that makes no report. */
+function answerFormatOption(description = 'of the output') {
+    return new esm/* Option */.c$('--format <format>', description).choices(['text', 'json']);
+}
 function logFormatOption() {
     return new esm/* Option */.c$('--log-format <format>', 'of progress on stderr')
         .choices(['text', 'json'])
@@ -186,6 +149,48 @@ function withMachine(command) {
         .optionsGroup('This machine:')
         .option('--no-sandbox', "run the project's code unconfined; only for code that you trust")
         .option('--cache-dir <folder>', 'where our own Ruff, uv and pytest are kept');
+}
+
+;// CONCATENATED MODULE: ./build/entry/cli/checkpoint-commands.js
+
+
+const ID = /^[1-9]\d{0,8}$/;
+const ID_AND_PATHS = "a checkpoint's number (default: the latest), then files or folders";
+function addCheckpointCommands(program, finish) {
+    async function answer({ format }, ask) {
+        const { answerInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(9662)]).then(__webpack_require__.bind(__webpack_require__, 87334));
+        finish(await answerInTerminal(format, async () => ask(await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(8753)]).then(__webpack_require__.bind(__webpack_require__, 88753)))));
+    }
+    function command(name, description) {
+        return program
+            .command(name)
+            .description(description)
+            .option('--repo-path <folder>', 'the work tree (default: this folder)')
+            .addOption(answerFormatOption());
+    }
+    command('checkpoint', 'save files as they are now; --write does so by itself')
+        .argument('[paths...]', 'files or folders (default: all that git does not ignore)')
+        .option('-m, --message <text>', 'a label')
+        .action((paths, flags) => answer(flags, (work) => work.save({ ...flags, paths, label: flags.message })));
+    command('history', 'list the checkpoints')
+        .argument('[paths...]', 'only the versions of these files or folders')
+        .action((paths, flags) => answer(flags, (work) => work.list({ ...flags, paths })));
+    command('diff', 'show what has changed since a checkpoint')
+        .argument('[checkpoint...]', ID_AND_PATHS)
+        .option('--to <checkpoint>', 'compare with this one, and not with the work tree', parseId)
+        .action((words, flags) => answer(flags, (work) => work.compare({ ...flags, ...idAndPaths(words) })));
+    command('restore', "put back a checkpoint's files, after saving what they replace")
+        .argument('[checkpoint...]', ID_AND_PATHS)
+        .action((words, flags) => answer(flags, (work) => work.putBack({ ...flags, ...idAndPaths(words) })));
+}
+function idAndPaths(words) {
+    const [first = '', ...rest] = words;
+    return ID.test(first) ? { id: Number(first), paths: rest } : { paths: words };
+}
+function parseId(text) {
+    if (ID.test(text))
+        return Number(text);
+    throw new esm/* InvalidArgumentError */.Di('Give a number that `codecraft history` lists.');
 }
 
 ;// CONCATENATED MODULE: ./build/entry/cli/issue-commands.js
@@ -246,7 +251,7 @@ function addIssueCommands(program, finish) {
         .option('--shard <i/n>', 'only this part of the tasks')
         .option('--repos <folder>', 'clones, as OWNER/NAME or OWNER__NAME (default: fetch from GitHub)')
         .option('--baseline', 'use a single agent, with no plan and no test run')
-        .addOption(new esm/* Option */.c$('--format <format>', 'of the summary').choices(['text', 'json']));
+        .addOption(answerFormatOption('of the summary'));
     withServiceFlags(evaluation).action((tasks, flags) => service(flags, async (options) => {
         const [{ answerEval }, { endingOf }] = await Promise.all([
             Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1698), __webpack_require__.e(9193)]).then(__webpack_require__.bind(__webpack_require__, 56093)),
@@ -275,7 +280,7 @@ function addMemoryCommands(program, finish) {
         .description('list, export or forget dismissed findings, accepted fixes and rules');
     subcommand(memory.command('list', { isDefault: true }))
         .description('show what is remembered')
-        .addOption(new esm/* Option */.c$('--format <format>', 'of the output').choices(['text', 'json']))
+        .addOption(answerFormatOption())
         .action((flags) => answer(flags, (work, env) => work.listMemory(flags, env)));
     subcommand(memory.command('export'))
         .description('print all of it as JSON')
@@ -296,6 +301,7 @@ function subcommand(command) {
 // EXTERNAL MODULE: ./build/entry/cli/workflow.js
 var workflow = __webpack_require__(96133);
 ;// CONCATENATED MODULE: ./build/entry/cli/setup-commands.js
+
 
 
 const REPO_PATH = ['--repo-path <folder>', 'the repository (default: this folder)'];
@@ -324,7 +330,7 @@ function addSetupCommands(program, finish) {
         .option(...CONFIG)
         .option('--no-sandbox', 'check for runs without the sandbox')
         .option('--cache-dir <folder>', 'where our own Ruff, uv and pytest are kept')
-        .addOption(formatOption())
+        .addOption(answerFormatOption().default('text'))
         .action((flags) => answer(flags, async (env) => (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(7241), __webpack_require__.e(4436)]).then(__webpack_require__.bind(__webpack_require__, 53213))).doctor(flags, env)));
     program
         .command('rules')
@@ -332,7 +338,7 @@ function addSetupCommands(program, finish) {
         .argument('[filter...]', "a rule's id; or words of ids and titles, languages and categories")
         .option(...REPO_PATH)
         .option(...CONFIG)
-        .addOption(formatOption())
+        .addOption(answerFormatOption().default('text'))
         .action((words, flags) => answer(flags, async (env) => {
         const { listRules } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(9830), __webpack_require__.e(139)]).then(__webpack_require__.bind(__webpack_require__, 18062));
         return listRules(words.join(' '), flags, env);
@@ -340,11 +346,8 @@ function addSetupCommands(program, finish) {
     program
         .command('agents')
         .description('list the model agents, and what each does')
-        .addOption(formatOption())
+        .addOption(answerFormatOption().default('text'))
         .action((flags) => answer(flags, async () => (await Promise.all(/* import() */[__webpack_require__.e(3824), __webpack_require__.e(9930)]).then(__webpack_require__.bind(__webpack_require__, 99930))).listAgents()));
-}
-function formatOption() {
-    return new esm/* Option */.c$('--format <format>', 'of the output').choices(['text', 'json']).default('text');
 }
 
 ;// CONCATENATED MODULE: ./build/entry/cli/task-commands.js

@@ -11147,9 +11147,11 @@ function folderOf(guide) {
 /* harmony export */   sb: () => (/* binding */ listCode)
 /* harmony export */ });
 /* harmony import */ var _core_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10988);
+/* harmony import */ var _core_groups_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6760);
 /* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88137);
 /* harmony import */ var _core_rewrite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25286);
 /* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73440);
+
 
 
 
@@ -11210,8 +11212,8 @@ function listCode(file, ranges) {
 async function listingsAround(places) {
     const wide = [];
     const close = [];
-    for (const file of new Set(places.map((place) => place.file))) {
-        const ranges = places.filter((place) => place.file === file).map(({ range }) => range);
+    for (const [file, inFile] of (0,_core_groups_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(places, (place) => place.file)) {
+        const ranges = inFile.map(({ range }) => range);
         wide.push(listCode(file, await surroundings(file, ranges)));
         close.push(listCode(file, closeSurroundings(file, ranges)));
     }
