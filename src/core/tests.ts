@@ -10,7 +10,8 @@ export interface TestFailure {
   /**
    * `assertion`: an assert, `pytest.fail`, a doctest or an unmet `raises`. `import`: an ImportError
    * while the test ran. `warning`: a warning raised as an error. `setup`: a fixture failed.
-   * `collection`: the file did not load. `crash`: the interpreter died in this test.
+   * `collection`: the file did not load. `crash`: the interpreter died in this test. `build`: a
+   * step that the tests need first, such as compiling, failed.
    */
   readonly kind:
     | 'assertion'
@@ -20,7 +21,8 @@ export interface TestFailure {
     | 'import'
     | 'warning'
     | 'setup'
-    | 'collection';
+    | 'collection'
+    | 'build';
   /** One line, such as `IndexError: list index out of range`. */
   readonly message: string;
   /** The runner's account, cut to a few thousand characters, without the copy's own path. */
@@ -76,6 +78,8 @@ export interface TestRequest {
 export interface TestRun {
   /** `broken`: the runner stopped early (bad settings, a broken `conftest.py`, a crash). */
   readonly ending: 'finished' | 'timed-out' | 'broken';
+  /** What stopped a `broken` run, if the runner can tell. */
+  readonly failure?: TestFailure;
   /** The tests that ended, whatever became of the run. */
   readonly results: readonly TestResult[];
   readonly coverage: ReadonlyMap<string, FileCoverage>;

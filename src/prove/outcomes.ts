@@ -27,6 +27,7 @@ export function failureOf(run: TestRun, id: string): TestFailure | undefined {
 
   const outer = run.results.find((result) => result.failure && belongsTo(id, result.id));
   if (outer || run.ending !== 'broken') return outer?.failure;
+  if (run.failure) return run.failure;
   const { output } = run;
   const message = lastLine(output) || 'The run ended with no output';
   return { kind: 'collection', message, output, frames: framesIn(output) };
