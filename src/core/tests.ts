@@ -104,6 +104,11 @@ export interface TestRunner {
   readonly description: string;
   /** Without it, every run's `coverage` is empty, which says nothing of what the tests ran. */
   readonly measuresCoverage: boolean;
+  /**
+   * The parts of the project's own test command that this runner does not reproduce, as whole
+   * sentences. With any, a run is incomplete, and a new test's failure may not be the change's fault.
+   */
+  readonly gaps?: readonly string[];
   /** Whether these tests can vouch for a file in this language: pytest speaks only for Python. */
   vouchesFor(path: string): boolean;
   /**
