@@ -15,6 +15,7 @@ const SLOW = [
   'tests/prove/test-agent.test.ts',
   'tests/publish/{faults,repair}.test.ts',
   'tests/release/rehearse.test.ts',
+  'tests/sandbox/pnpm.test.ts',
   'tests/workflows/build/*.test.ts',
   'tests/workflows/issues/repair.test.ts',
   'tests/workflows/past/{fixes,pushes}.test.ts',

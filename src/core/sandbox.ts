@@ -16,7 +16,7 @@ export interface SandboxCommand {
   /** The program, by absolute path or by a name on the sandbox's `PATH`, and its arguments. */
   readonly argv: readonly [string, ...string[]];
   readonly cwd: string;
-  /** Added to a minimal environment: `PATH`, `LANG`, `USER`, and a private `HOME` and `TMPDIR`. */
+  /** Added to `PATH`, `LANG`, `USER`, and a private `HOME`, `TMPDIR` and `XDG_RUNTIME_DIR`. */
   readonly env?: Readonly<Record<string, string>>;
   readonly network: 'loopback' | 'open';
   readonly timeoutMs: number;

@@ -10,7 +10,7 @@ import { DEVICES, isSystemSoftware, readableSystemPaths, searchPath } from './sy
 
 /** What the keeper made when it opened. */
 export interface Premises {
-  /** Holds `work`, `tools`, `home` and `tmp`. No part of the path is a link. */
+  /** Holds `work`, `tools`, `home`, `tmp` and `run`. No part of the path is a link. */
   readonly root: string;
   readonly user: string;
 }
@@ -94,5 +94,7 @@ function minimalEnvironment(
     USER: user,
     HOME: join(root, 'home'),
     TMPDIR: join(root, 'tmp'),
+    // Without it, pnpm 12 keeps its locks in /tmp, which is closed.
+    XDG_RUNTIME_DIR: join(root, 'run'),
   };
 }

@@ -44,7 +44,15 @@ it.each([true, false])(
     const { output } = await run(sandbox, ['env'], { env: { GIVEN: 'yes' } });
 
     const names = output.match(/^\w+(?==)/gm)?.filter((name) => name !== 'GIT_CONFIG_NOSYSTEM');
-    expect(names?.toSorted()).toEqual(['GIVEN', 'HOME', 'LANG', 'PATH', 'TMPDIR', 'USER']);
+    expect(names?.toSorted()).toEqual([
+      'GIVEN',
+      'HOME',
+      'LANG',
+      'PATH',
+      'TMPDIR',
+      'USER',
+      'XDG_RUNTIME_DIR',
+    ]);
     expect(output).not.toContain(secret);
   },
 );
