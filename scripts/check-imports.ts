@@ -22,6 +22,7 @@ const LAYERS = [
   ['store'],
   ['config'],
   ['model', 'sandbox', 'git', 'github', 'mcp', 'telemetry'],
+  ['http'],
   ['core'],
 ];
 

@@ -8,7 +8,7 @@ export async function connectTo(
   { serverUrl }: Pick<RepositoryAddress, 'serverUrl'>,
   { env, log, githubToken, signal }: Surroundings,
 ): Promise<GitHub> {
-  const connection = { apiUrl: apiUrlOf(serverUrl, env), token: githubToken(), log, signal };
+  const connection = { apiUrl: apiUrlOf(serverUrl, env), token: githubToken(), log, env, signal };
   const { connectGitHub } = await import('../github/client.js');
   return connectGitHub(connection);
 }

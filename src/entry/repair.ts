@@ -46,6 +46,7 @@ export async function withRepairJob<Result>(
 
     const { connectMcp } = await import('../mcp/client.js');
     const { tools, problems, close } = await connectMcp(servers, {
+      env: surroundings.env,
       redactor: job.redactor,
       signal: options.signal,
     });

@@ -4,6 +4,7 @@ import type { Environment } from '../core/environment.js';
 import { usageError } from '../core/errors.js';
 import { createLogger, type Logger, type LogSink } from '../core/log.js';
 import { createRedactor, type Redactor } from '../core/redact.js';
+import { proxyPasswords } from '../http/proxy.js';
 import type { CommonOptions } from './options.js';
 
 const SECRET_NAME = /(KEY|TOKEN|SECRET|PASSWORD)$/i;
@@ -28,6 +29,7 @@ export function surroundingsOf(
   for (const secret of [options.token, options.pushToken, ...named.map(([, value]) => value)]) {
     if (secret) redactor.add(secret);
   }
+  for (const password of proxyPasswords(env)) redactor.add(password);
 
   function githubToken(): string {
     const token = options.token ? options.token.trim() : githubTokenIn(env);

@@ -22,6 +22,7 @@ export async function connectRemote(
       cwd: directory,
       env,
       signal,
+      remoteUrl: address,
       variables: { GIT_DIR: directory },
       settings: [
         ['http.lowSpeedLimit', '1'],

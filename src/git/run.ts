@@ -2,11 +2,14 @@ import { statfs } from 'node:fs/promises';
 import { execa } from 'execa';
 import type { Environment } from '../core/environment.js';
 import { CodeCraftError } from '../core/errors.js';
+import { namingProxy, proxyVariables } from './proxy.js';
 
 export interface GitOptions {
   readonly cwd: string;
   /** The caller's environment, for `PATH`, proxies and certificates. */
   readonly env: Environment;
+  /** The server that its commands reach, which decides the proxy. */
+  readonly remoteUrl?: string;
   /** Our own `GIT_*` variables. */
   readonly variables?: Readonly<Record<string, string>>;
   /** Passed through the environment, because any local user can read a command line. */
@@ -87,7 +90,8 @@ export function createGit(options: GitOptions): Git {
     const result = await git.finally(() => signal?.removeEventListener('abort', stop));
     signal?.throwIfAborted();
     if (result.code === 'ENOENT') throw gitMissing(result);
-    const stderr = result.timedOut ? 'timed out' : Buffer.from(result.stderr).toString().trim();
+    const said = result.timedOut ? 'timed out' : Buffer.from(result.stderr).toString().trim();
+    const stderr = namingProxy(said, options.remoteUrl, options.env);
     // Git does not always say why it could not write.
     const cause = result.failed && (await isFull(options.cwd)) ? '\nNo space left on device.' : '';
     return { ok: !result.failed, stdout: Buffer.from(result.stdout), stderr: stderr + cause };
@@ -137,9 +141,12 @@ function withoutFinalNewline(output: Buffer): string {
   return output.toString().replace(/\n$/, '');
 }
 
-function gitEnvironment({ env, variables, settings = [] }: GitOptions): Environment {
+function gitEnvironment({ env, remoteUrl, variables, settings = [] }: GitOptions): Environment {
   const inherited = Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
-  const result: Record<string, string | undefined> = Object.fromEntries(inherited);
+  const result: Record<string, string | undefined> = {
+    ...Object.fromEntries(inherited),
+    ...proxyVariables(remoteUrl, env),
+  };
 
   let count = Number(env.GIT_CONFIG_COUNT) || 0;
   for (const [key, value] of [...FIXED_SETTINGS, ...settings]) {

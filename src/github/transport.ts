@@ -3,13 +3,17 @@ import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import Bottleneck from 'bottleneck';
+import type { Environment } from '../core/environment.js';
 import type { Logger } from '../core/log.js';
+import { fetchFor } from '../http/fetch.js';
 import { rateLimitOf, StillRateLimited } from './errors.js';
 
 export interface Connection {
   readonly apiUrl: string;
   readonly token: string;
   readonly log: Logger;
+  /** For its proxy variables. */
+  readonly env?: Environment;
   /** For one attempt at one request. */
   readonly timeoutMs?: number;
   /** The first wait after a server error. Later ones are longer. */
@@ -31,7 +35,8 @@ function labelSecondaryLimits(octokit: Pick<Octokit, 'hook'>): void {
   });
 }
 
-function fetchWithin(timeoutMs: number, signal?: AbortSignal): typeof fetch {
+function fetchWithin(timeoutMs: number, { apiUrl, env = {}, signal }: Connection): typeof fetch {
+  const send = fetchFor(apiUrl, env);
   return async (url, init) => {
     signal?.throwIfAborted();
     const request = new AbortController();
@@ -39,7 +44,7 @@ function fetchWithin(timeoutMs: number, signal?: AbortSignal): typeof fetch {
     const timer = setTimeout(stop, timeoutMs);
     signal?.addEventListener('abort', stop);
     try {
-      const response = await fetch(url, { ...init, signal: request.signal });
+      const response = await send(url, { ...init, signal: request.signal });
       // Octokit reads a body that was cut off as an empty one, and so as a list with no comments.
       await response.clone().arrayBuffer();
       return response;
@@ -89,7 +94,7 @@ export function createOctokit(connection: Connection): Octokit {
     auth: connection.token,
     userAgent: 'codecraft',
     log: { debug() {}, info: trace, warn: trace, error: trace },
-    request: { fetch: fetchWithin(timeoutMs, connection.signal) },
+    request: { fetch: fetchWithin(timeoutMs, connection) },
     retry: {
       retries: RETRIES,
       retryAfterBaseValue: backoffMs,

@@ -1,10 +1,12 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import type { Environment } from '../core/environment.js';
 import { explain } from '../core/errors.js';
 import type { McpServer } from '../core/mcp.js';
 import type { Tool } from '../core/model.js';
 import type { Redactor } from '../core/redact.js';
 import { VERSION } from '../core/version.js';
+import { fetchFor } from '../http/fetch.js';
 import { asLookup, type Calling } from './lookup.js';
 
 const TIMEOUT_MS = 30_000;
@@ -16,12 +18,19 @@ export interface McpConnections {
   close(): Promise<void>;
 }
 
+interface McpOptions {
+  /** For its proxy variables. */
+  readonly env: Environment;
+  readonly redactor: Redactor;
+  readonly signal?: AbortSignal;
+}
+
 export async function connectMcp(
   servers: readonly McpServer[],
-  { redactor, signal }: { readonly redactor: Redactor; readonly signal?: AbortSignal },
+  { env, redactor, signal }: McpOptions,
 ): Promise<McpConnections> {
   const calling = { redactor, request: { timeout: TIMEOUT_MS, signal } };
-  const connections = await Promise.all(servers.map((server) => connect(server, calling)));
+  const connections = await Promise.all(servers.map((server) => connect(server, calling, env)));
   return {
     tools: connections.flatMap(({ tools }) => tools),
     problems: connections.flatMap(({ problems }) => problems),
@@ -31,11 +40,15 @@ export async function connectMcp(
   };
 }
 
-async function connect(server: McpServer, calling: Calling): Promise<McpConnections> {
+async function connect(
+  server: McpServer,
+  calling: Calling,
+  env: Environment,
+): Promise<McpConnections> {
   const client = new Client({ name: 'codecraft', version: VERSION });
   const close = (): Promise<void> => client.close();
   try {
-    await client.connect(transportTo(server), calling.request);
+    await client.connect(transportTo(server, env), calling.request);
     const { tools: offered } = await client.listTools(undefined, calling.request);
     const allowed = offered.filter(({ name }) => server.tools.includes(name));
     const missing = server.tools.filter((wanted) => !allowed.some(({ name }) => name === wanted));
@@ -51,10 +64,13 @@ async function connect(server: McpServer, calling: Calling): Promise<McpConnecti
 }
 
 /** A program gets `PATH`, `HOME` and the like, and of our secrets only those that its entry names. */
-function transportTo(server: McpServer) {
+function transportTo(server: McpServer, ownEnv: Environment) {
   if ('url' in server) {
-    const requestInit = { headers: server.headers };
-    return new StreamableHTTPClientTransport(new URL(server.url), { requestInit });
+    const options = {
+      requestInit: { headers: server.headers },
+      fetch: fetchFor(server.url, ownEnv),
+    };
+    return new StreamableHTTPClientTransport(new URL(server.url), options);
   }
   const { command, args, env } = server;
   // What it prints has not passed the redactor.

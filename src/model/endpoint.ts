@@ -10,6 +10,8 @@ export interface Endpoint {
   readonly key: string | undefined;
   /** Without one, the server is asked what it serves. */
   readonly id: string | undefined;
+  /** Goes through the proxy, if there is one. */
+  readonly fetch: typeof fetch;
 }
 
 export interface Connection {

@@ -1,6 +1,7 @@
 import { ModelError, type ModelFault } from '../core/model.js';
 import { REDACTED } from '../core/redact.js';
 import { truncate } from '../core/words.js';
+import { proxyErrorIn } from '../http/proxy-error.js';
 import { defaultsFor } from './defaults.js';
 import type { Endpoint } from './endpoint.js';
 import { classify, type Failure, readFailure } from './failure.js';
@@ -11,6 +12,11 @@ type Wording = readonly [message: string, remedy: string];
 /** One sentence and a remedy, in the same words whichever agent met the fault. */
 export function toModelError(thrown: unknown, name: string, endpoint: Endpoint): ModelError {
   if (thrown instanceof ModelError) return thrown;
+  const proxyError = proxyErrorIn(thrown);
+  if (proxyError) {
+    const { message, remedy } = proxyError;
+    return new ModelError({ fault: 'unreachable', message, remedy });
+  }
   const failure = readFailure(thrown);
   const fault = classify(failure);
   const [message, remedy] = describe(fault, failure, name, endpoint);

@@ -31,23 +31,47 @@ const generation = z.object({
     .prefault({ promptTokenCount: 0, candidatesTokenCount: 0, thoughtsTokenCount: 0 }),
 });
 
-export function connect({ baseUrl, key = '', id = DEFAULTS.gemini.id }: Endpoint): Connection {
+export function connect(endpoint: Endpoint): Connection {
+  const { baseUrl, key = '', id = DEFAULTS.gemini.id } = endpoint;
   const model = new GoogleGenerativeAI(key).getGenerativeModel({ model: id }, { baseUrl });
 
   async function complete(request: ModelRequest) {
+    // The SDK keeps only the message of a network error, and drops its cause.
+    let networkError: unknown;
+    const send: typeof fetch = (input, init) =>
+      endpoint.fetch(input, init).catch((error: unknown) => {
+        networkError = error;
+        throw error;
+      });
     try {
-      const result = await model.generateContent(buildBody(request), { signal: request.signal });
+      const result = await withFetch(send, () =>
+        model.generateContent(buildBody(request), { signal: request.signal }),
+      );
       return readGeneration(result.response);
     } catch (error) {
       if (error instanceof GoogleGenerativeAIFetchError) {
         // The SDK puts the address and the status before Google's own sentence.
         error.message = error.message.replace(/^.*?: \[\d{3} [^\]]*\] /, '');
       }
-      throw error;
+      throw networkError ?? error;
     }
   }
 
   return { id, complete };
+}
+
+/**
+ * The SDK has no option for a `fetch`, but it reads the global one before its first `await`. The
+ * global is put back in the same synchronous step, so no other code can see the change.
+ */
+function withFetch<Result>(send: typeof fetch, start: () => Result): Result {
+  const original = globalThis.fetch;
+  globalThis.fetch = send;
+  try {
+    return start();
+  } finally {
+    globalThis.fetch = original;
+  }
 }
 
 function buildBody({ system, messages, output, maxOutputTokens }: ModelRequest) {

@@ -3,7 +3,7 @@ import { connectChat } from './chat.js';
 import { DEFAULTS } from './defaults.js';
 import type { Connection, Endpoint } from './endpoint.js';
 
-export function connect({ baseUrl, key, id = DEFAULTS.groq.id }: Endpoint): Connection {
+export function connect({ baseUrl, key, fetch, id = DEFAULTS.groq.id }: Endpoint): Connection {
   const groq = new ChatGroq({
     model: id,
     apiKey: key,
@@ -11,6 +11,7 @@ export function connect({ baseUrl, key, id = DEFAULTS.groq.id }: Endpoint): Conn
     baseUrl: baseUrl.replace(/\/openai\/v1$/, ''),
     timeout: DEFAULTS.groq.timeoutMs,
     maxRetries: 0,
+    fetch,
     // The default handler rewrites errors, and takes Groq's usual 429 for a spent quota.
     onFailedAttempt(error) {
       throw error;

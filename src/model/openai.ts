@@ -1,4 +1,4 @@
-import OpenAI, { type ClientOptions } from 'openai';
+import OpenAI from 'openai';
 import { ModelError } from '../core/model.js';
 import { listSome } from '../core/words.js';
 import { connectChat } from './chat.js';
@@ -6,11 +6,8 @@ import { DEFAULTS, defaultsFor, isOpenAi } from './defaults.js';
 import type { Connection, Endpoint } from './endpoint.js';
 import { readFailure } from './failure.js';
 
-/** Node's own fetch gives up after this, and a local model can take longer. */
-const NODE_FETCH_TIMEOUT_MS = 300_000;
-
 export async function connect(endpoint: Endpoint, signal: AbortSignal): Promise<Connection> {
-  const client = await createClient(endpoint);
+  const client = createClient(endpoint);
   const id = endpoint.id ?? (await findServedModel(client, signal));
   // Ollama ignores the newer name without a word, whereas those that refuse the older one say so.
   const tokenCap = isOpenAi(endpoint.baseUrl) ? 'max_completion_tokens' : 'max_tokens';
@@ -19,7 +16,7 @@ export async function connect(endpoint: Endpoint, signal: AbortSignal): Promise<
   );
 }
 
-async function createClient({ baseUrl, key }: Endpoint) {
+function createClient({ baseUrl, key, fetch }: Endpoint) {
   const { timeoutMs } = defaultsFor('openai', baseUrl);
   return new OpenAI({
     baseURL: baseUrl,
@@ -31,15 +28,8 @@ async function createClient({ baseUrl, key }: Endpoint) {
     logLevel: 'off',
     maxRetries: 0,
     timeout: timeoutMs,
-    ...(timeoutMs > NODE_FETCH_TIMEOUT_MS && (await patientFetch())),
+    fetch,
   });
-}
-
-/** The cast is for undici's types, which differ from the copy of them in Node's. */
-async function patientFetch() {
-  const { Agent, fetch } = await import('undici');
-  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
-  return { fetch, fetchOptions: { dispatcher } } as unknown as ClientOptions;
 }
 
 async function findServedModel(client: OpenAI, signal: AbortSignal): Promise<string> {

@@ -1,6 +1,7 @@
 import type { Environment } from '../core/environment.js';
 import { usageError } from '../core/errors.js';
 import type { Model } from '../core/model.js';
+import { fetchFor } from '../http/fetch.js';
 import { defaultsFor } from './defaults.js';
 import type { ProviderName } from './endpoint.js';
 import { createModel } from './model.js';
@@ -72,7 +73,9 @@ function accessVariable(provider: ProviderName, env: Environment): string | unde
 function modelFor({ provider, id }: Wish, env: Environment): Model {
   const baseUrl = baseUrlFor(provider, env);
   const key = read(PROVIDERS[provider].keyName, env);
-  return createModel({ provider, baseUrl, key, id: id ?? defaultsFor(provider, baseUrl).id });
+  const defaults = defaultsFor(provider, baseUrl);
+  const fetch = fetchFor(baseUrl, env, { timeoutMs: defaults.timeoutMs });
+  return createModel({ provider, baseUrl, key, id: id ?? defaults.id, fetch });
 }
 
 function baseUrlFor(provider: ProviderName, env: Environment): string {

@@ -2,8 +2,12 @@ import { type Context, ROOT_CONTEXT, SpanStatusCode, trace } from '@opentelemetr
 import { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-proto';
 import { resourceFromAttributes } from '@opentelemetry/resources';
 import { BatchSpanProcessor, TracerProvider } from '@opentelemetry/sdk-trace';
+import type { Environment } from '../core/environment.js';
 import { VERSION } from '../core/version.js';
+import { fetchFor } from '../http/fetch.js';
+import { proxyFor } from '../http/proxy.js';
 import type { Collector } from './collector.js';
+import { createProxiedExporter } from './proxied-exporter.js';
 import type { Attributes, OpenSpan } from './spans.js';
 
 const TIMEOUT_MS = 5000;
@@ -15,9 +19,11 @@ export interface Trace {
 }
 
 /** OTLP over HTTP, as protobuf: the one form that Langfuse and every MLflow take. */
-export function startTrace(name: string, collector: Collector): Trace {
+export function startTrace(name: string, collector: Collector, env: Environment): Trace {
   const { url, headers, serviceName, capturesContent } = collector;
-  const exporter = new OTLPTraceExporter({ url, headers, timeoutMillis: TIMEOUT_MS });
+  const exporter = proxyFor(url, env)
+    ? createProxiedExporter(collector, fetchFor(url, env), TIMEOUT_MS)
+    : new OTLPTraceExporter({ url, headers, timeoutMillis: TIMEOUT_MS });
   const provider = new TracerProvider({
     resource: resourceFromAttributes({ 'service.name': serviceName, 'service.version': VERSION }),
     spanProcessors: [new BatchSpanProcessor({ exporter })],

@@ -22,7 +22,7 @@ export async function traced<Result>(
   }
 
   const trace = await import('./otlp.js')
-    .then(({ startTrace }) => startTrace(`codecraft ${name}`, collector))
+    .then(({ startTrace }) => startTrace(`codecraft ${name}`, collector, env))
     .catch(warn);
   if (!trace) return work();
   try {

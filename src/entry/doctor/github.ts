@@ -20,7 +20,8 @@ export async function examineToken(
     return { status: 'problem', message: 'GITHUB_SERVER_URL is not an address.', remedy };
   }
   const { connectGitHub } = await import('../../github/client.js');
-  const login = await connectGitHub({ apiUrl: apiUrlOf(serverUrl, env), token, log }).getLogin();
+  const apiUrl = apiUrlOf(serverUrl, env);
+  const login = await connectGitHub({ apiUrl, token, log, env }).getLogin();
   const owner = login ? `It belongs to ${login}.` : "It has no user, as a job's or an App's token.";
   return { status: 'ok', message: `${origin}. ${owner}` };
 }

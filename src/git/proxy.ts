@@ -1,0 +1,35 @@
+import type { Environment } from '../core/environment.js';
+import { explain } from '../core/errors.js';
+import { isExempt, proxyFor } from '../http/proxy.js';
+import { ProxyError } from '../http/proxy-error.js';
+
+/** What git says when no answer came from the server itself. */
+const NO_CONNECTION = /unable to access '[^']*': (?!The requested URL returned error: (?!407))(.+)/;
+
+/**
+ * The variables that send git the way that our other requests go. By itself it ignores `HTTP_PROXY`,
+ * proxies localhost, and reads `NO_PROXY` differently in each version of curl.
+ */
+export function proxyVariables(remoteUrl: string | undefined, env: Environment): Environment {
+  if (!remoteUrl || !URL.canParse(remoteUrl)) return {};
+  const url = new URL(remoteUrl);
+  if (isExempt(url, env)) return { no_proxy: '*', NO_PROXY: '*' };
+  const proxy = proxyFor(url, env);
+  if (!proxy) return {};
+  // Without a port, curl assumes 1080.
+  const port = proxy.url.port ? '' : `:${proxy.url.protocol === 'https:' ? 443 : 80}`;
+  const address = proxy.url.href.replace(/\/$/, port);
+  return { http_proxy: address, https_proxy: address, no_proxy: '', NO_PROXY: '' };
+}
+
+/** Git's complaint, in words that name the proxy if the connection through one failed. */
+export function namingProxy(
+  stderr: string,
+  remoteUrl: string | undefined,
+  env: Environment,
+): string {
+  const detail = NO_CONNECTION.exec(stderr)?.[1];
+  if (!remoteUrl || !detail) return stderr;
+  const proxy = proxyFor(remoteUrl, env);
+  return proxy ? explain(new ProxyError(proxy, remoteUrl, detail)) : stderr;
+}

@@ -1,0 +1,24 @@
+import type { Environment } from '../core/environment.js';
+import { proxyFor } from './proxy.js';
+
+/** Node's own `fetch` gives up after this, and a local model can take longer. */
+const NODE_FETCH_TIMEOUT_MS = 300_000;
+
+/**
+ * The `fetch` for a client of `baseUrl`, through the proxy that `env` names for it. Nothing global
+ * is changed. Throws at once if the proxy's variable is malformed.
+ */
+export function fetchFor(
+  baseUrl: string,
+  env: Environment,
+  { timeoutMs = 0 }: { readonly timeoutMs?: number } = {},
+): typeof fetch {
+  const needsOwnAgent = proxyFor(baseUrl, env) || timeoutMs > NODE_FETCH_TIMEOUT_MS;
+  if (!needsOwnAgent) return (input, init) => fetch(input, init);
+  let loaded: Promise<typeof fetch> | undefined;
+  return async (input, init) => {
+    // undici is slow to load, and most runs never need it.
+    loaded ??= import('./routed-fetch.js').then(({ createRoutedFetch }) => createRoutedFetch(env));
+    return (await loaded)(input, init);
+  };
+}

@@ -1,0 +1,45 @@
+import { CodeCraftError } from '../core/errors.js';
+import { truncate } from '../core/words.js';
+import type { HttpProxy } from './proxy.js';
+
+const CHECK_PROXY = 'Check that it is running and allows that host, or list the host in NO_PROXY.';
+
+/**
+ * Tested against what undici or git says. The reasons avoid "403" and "timeout", which the readers
+ * of git's errors and the models' SDKs take for the server's own.
+ */
+const KNOWN_FAULTS: readonly (readonly [pattern: RegExp, reason: string, remedy?: string])[] = [
+  [
+    /(?<![:.]|port )\b407\b/,
+    'it needs a valid user and password',
+    'Put them in its address, percent-encoded.',
+  ],
+  [/(?<![:.]|port )\b403\b/, 'it does not allow that host'],
+  [/timed? ?out/i, 'it did not answer'],
+  [
+    /certificate/i,
+    'a certificate is not trusted',
+    "If the proxy inspects TLS, name its authority's file in NODE_EXTRA_CA_CERTS and GIT_SSL_CAINFO.",
+  ],
+];
+
+/** A request did not get through its proxy. It names the proxy, and never its credentials. */
+export class ProxyError extends CodeCraftError {
+  override readonly name = 'ProxyError';
+
+  constructor({ variable, url }: HttpProxy, target: string | URL, detail: string) {
+    const [, reason = truncate(detail.trim().replace(/\.$/, ''), 120), remedy = CHECK_PROXY] =
+      KNOWN_FAULTS.find(([pattern]) => pattern.test(detail)) ?? [];
+    super({
+      code: 'proxy-failed',
+      message: `The proxy in ${variable} (${url.host}) gave no connection to ${new URL(target).host}: ${reason}.`,
+      remedy,
+    });
+  }
+}
+
+/** SDKs wrap what their `fetch` throws. */
+export function proxyErrorIn(error: unknown, depth = 0): ProxyError | undefined {
+  if (error instanceof ProxyError) return error;
+  return error instanceof Error && depth < 4 ? proxyErrorIn(error.cause, depth + 1) : undefined;
+}

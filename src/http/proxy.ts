@@ -1,0 +1,65 @@
+import { unescape as percentDecode } from 'node:querystring';
+import type { Environment } from '../core/environment.js';
+import { usageError } from '../core/errors.js';
+import { bypassesProxy } from './no-proxy.js';
+
+export interface HttpProxy {
+  /** The variable that names it. */
+  readonly variable: string;
+  /** May hold a password. Only `url.host` may be shown. */
+  readonly url: URL;
+}
+
+/** As in curl, the lower case wins. */
+const VARIABLES: Readonly<Record<string, readonly string[]>> = {
+  'http:': ['http_proxy', 'HTTP_PROXY'],
+  'https:': ['https_proxy', 'HTTPS_PROXY'],
+};
+
+export const PROXY_VARIABLES = Object.values(VARIABLES).flat();
+
+/** The proxy for a request, from every client that we have. Throws if its variable is malformed. */
+export function proxyFor(address: string | URL, env: Environment): HttpProxy | undefined {
+  if (!URL.canParse(String(address))) return undefined;
+  const url = new URL(address);
+  const variable = VARIABLES[url.protocol]?.find((name) => env[name]?.trim());
+  if (!variable || isExempt(url, env)) return undefined;
+  return { variable, url: parseProxy(variable, env[variable]?.trim() ?? '') };
+}
+
+/** Whether the URL goes direct, whatever proxy is set. */
+export function isExempt(url: URL, env: Environment): boolean {
+  return bypassesProxy(url, [env.no_proxy, env.NO_PROXY].join(','));
+}
+
+/** The value of the `Proxy-Authorization` header. */
+export function proxyAuthorization({ url: { username, password } }: HttpProxy): string | undefined {
+  if (!username && !password) return undefined;
+  const credentials = `${percentDecode(username)}:${percentDecode(password)}`;
+  return `Basic ${Buffer.from(credentials).toString('base64')}`;
+}
+
+/** For the redactor: as typed and decoded, even from a value that is no valid URL. */
+export function proxyPasswords(env: Environment): string[] {
+  return PROXY_VARIABLES.flatMap((name) => {
+    const password = /:(.+)@/s.exec(withScheme(env[name] ?? '').replace(/^.*?\/\//, ''))?.[1];
+    return password ? [password, percentDecode(password)] : [];
+  });
+}
+
+function withScheme(value: string): string {
+  return /^\s*\w+:\/\//.test(value) ? value : `http://${value}`;
+}
+
+function parseProxy(variable: string, value: string): URL {
+  const url = URL.canParse(withScheme(value)) ? new URL(withScheme(value)) : undefined;
+  // A path or a fragment is usually the rest of a password that holds a `/` or a `#`.
+  const isBare = url?.pathname === '/' && !url.search && !url.hash;
+  if (url && isBare && /^https?:$/.test(url.protocol)) return url;
+  throw usageError({
+    code: 'bad-proxy',
+    message: `${variable} is not the address of an http or https proxy.`,
+    remedy:
+      'Give one like http://proxy.example.com:3128, with any user and password percent-encoded, or unset it.',
+  });
+}

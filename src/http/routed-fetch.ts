@@ -1,0 +1,74 @@
+import { Agent, Dispatcher, Pool, ProxyAgent, fetch as undiciFetch } from 'undici';
+import type { Environment } from '../core/environment.js';
+import { type HttpProxy, proxyAuthorization, proxyFor } from './proxy.js';
+import { ProxyError } from './proxy-error.js';
+
+/** A connection that broke after it was made: the server may have had the request. */
+const BROKEN_CONNECTION = /^(UND_ERR_SOCKET|ECONNRESET|EPIPE)$/;
+
+/** A `fetch` with no time limit of its own, which goes through the proxy for each host. */
+export function createRoutedFetch(env: Environment): typeof fetch {
+  const dispatcher = new Router(env);
+  async function routedFetch(...[input, init]: Parameters<typeof undiciFetch>) {
+    try {
+      return await undiciFetch(input, { ...init, dispatcher });
+    } catch (error) {
+      throw asProxyError(error, String(input), env) ?? error;
+    }
+  }
+  // undici's types differ from the copy of them in Node's.
+  return routedFetch as unknown as typeof fetch;
+}
+
+function asProxyError(error: unknown, url: string, env: Environment): ProxyError | undefined {
+  const proxy = proxyFor(url, env);
+  const cause = error instanceof TypeError ? error.cause : undefined;
+  if (!proxy || !(cause instanceof Error)) return undefined;
+  const code = 'code' in cause ? String(cause.code) : '';
+  return BROKEN_CONNECTION.test(code)
+    ? undefined
+    : new ProxyError(proxy, url, cause.message || code);
+}
+
+/**
+ * Chooses for each request, since a redirect may lead to another host. undici's own
+ * `EnvHttpProxyAgent` falls back on `process.env`, proxies localhost and prints a warning.
+ */
+class Router extends Dispatcher {
+  readonly #env: Environment;
+  readonly #agents = new Map<string | undefined, Dispatcher>();
+
+  constructor(env: Environment) {
+    super();
+    this.#env = env;
+  }
+
+  override dispatch(options: Dispatcher.DispatchOptions, handler: Dispatcher.DispatchHandlers) {
+    const proxy = proxyFor(options.origin ?? '', this.#env);
+    const agent = this.#agents.get(proxy?.variable) ?? (proxy ? agentOf(proxy) : new Agent());
+    this.#agents.set(proxy?.variable, agent);
+    return agent.dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler);
+  }
+}
+
+function agentOf(proxy: HttpProxy): Dispatcher {
+  return new ProxyAgent({
+    uri: proxy.url.origin,
+    token: proxyAuthorization(proxy),
+    // Plain http is forwarded, as curl does it: many proxies allow CONNECT only to port 443.
+    proxyTunnel: false,
+    clientFactory: (origin, options) => new TunnelPool(origin, options),
+  });
+}
+
+/** Drops the error's code: for a proxy that closes on CONNECT, undici would reconnect for ever. */
+class TunnelPool extends Pool {
+  override async connect(options: Dispatcher.ConnectOptions): Promise<Dispatcher.ConnectData> {
+    const tunnel = await super.connect(options).catch((error: NodeJS.ErrnoException) => {
+      throw new Error(error.message || error.code);
+    });
+    if (tunnel.statusCode === 200) return tunnel;
+    tunnel.socket.on('error', () => {}).destroy();
+    throw new Error(`it answered ${tunnel.statusCode}`);
+  }
+}
