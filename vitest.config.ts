@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 const SLOW = [
   'tests/entry/action/{comments,scenarios}.test.ts',
   'tests/entry/{eval,webhook}/*.test.ts',
+  'tests/entry/merge.test.ts',
   'tests/fix/fixes.test.ts',
   'tests/fix/undoing.test.ts',
   'tests/project/compare/{folder,quiet,robustness,seeds}.test.ts',

@@ -14,6 +14,7 @@ import { borrowWorkTree, findWorkTree, listWorkTree } from '../git/work-tree.js'
 import { isWithin } from '../project/folders.js';
 import { differencesBetween } from '../store/checkpoints/differences.js';
 import { chooseCheckpoint, isPlainName, readHistory } from '../store/checkpoints/history.js';
+import { withLock } from '../store/checkpoints/lock.js';
 import { contentsOf, pathsOf, restoreCheckpoint } from '../store/checkpoints/restore.js';
 import { readContents, saveCheckpoint } from '../store/checkpoints/save.js';
 import { findVault, type Vault } from '../store/checkpoints/vault.js';
@@ -27,7 +28,11 @@ interface Scope {
 }
 
 export async function checkpoint(options: CheckpointOptions & { label?: string }): Promise<Saving> {
-  const { vault, paths } = await openScope(options);
+  const scope = await openScope(options);
+  return withLock(scope.vault, () => saveScope(scope, options.label ?? ''));
+}
+
+async function saveScope({ vault, paths }: Scope, label: string): Promise<Saving> {
   const files: string[] = [];
   const folders: string[] = [];
   for (const path of paths.length > 0 ? paths : ['']) {
@@ -43,7 +48,7 @@ export async function checkpoint(options: CheckpointOptions & { label?: string }
       'A file that git ignores, or that is in another repository, is saved only if you name it.';
     throw badPath(`There is nothing to save in ${empty || 'this folder'}.`, remedy);
   }
-  return saveCheckpoint(vault, [...files, ...listed], options.label ?? '', folders);
+  return saveCheckpoint(vault, [...files, ...listed], label, folders);
 }
 
 /** Newest first. With paths, only the checkpoints that hold a new version of one of them. */
@@ -89,7 +94,9 @@ function withAbsent(checkpoint: Checkpoint, paths: readonly string[]): Checkpoin
 
 export async function restore(options: CheckpointOptions & { id?: number }): Promise<Restoration> {
   const { vault, paths } = await openScope(options);
-  return restoreCheckpoint(vault, narrowed(await readHistory(vault), options.id, paths));
+  return withLock(vault, async () =>
+    restoreCheckpoint(vault, narrowed(await readHistory(vault), options.id, paths)),
+  );
 }
 
 /** With no id, the latest that has one of the paths. */

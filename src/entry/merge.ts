@@ -36,7 +36,7 @@ export async function mergeStored(
   const settings = { ...options.settings, model: 'none', compare: 'off' } as const;
   return runWorkflow(
     command,
-    { ...options, settings, pullRequest: options.pullRequest ?? named },
+    { ...options, settings, pullRequest: options.pullRequest ?? named, invokedAs: 'publish' },
     (job) => mergeReports(job, stored, { mayRunCode }),
   );
 }

@@ -43,6 +43,8 @@ export interface EntryOptions extends RunOptions {
   readonly github?: GitHub;
   /** Set when a comment started the run. */
   readonly occasion?: Occasion;
+  /** What the user ran, if it is not the report's command. It labels a checkpoint. */
+  readonly invokedAs?: string;
   /** Opens a subject that is no change. */
   readonly open?: () => Promise<OpenSubject>;
 }
@@ -66,7 +68,9 @@ export function runWorkflow(
     const now =
       options.occasion && (await readPast(subject, options, surroundingsOf(options))).past;
     const report = await withProgress(now?.isKnown ? { ...job, past: now } : job, own);
-    return root === undefined ? report : writeToWorkTree(report, root, job.supplies.env);
+    return root === undefined
+      ? report
+      : writeToWorkTree(report, root, job.supplies.env, options.invokedAs);
   });
 }
 

@@ -6,6 +6,8 @@ import type { Patch } from '../core/patch.js';
 import type { Delivery, Report } from '../core/report.js';
 import { encodeSource } from '../core/source.js';
 import { listSome } from '../core/words.js';
+import { withLock } from '../store/checkpoints/lock.js';
+import { findVault } from '../store/checkpoints/vault.js';
 import { type DiskWrite, passesThroughLink, replaceFiles } from '../store/files.js';
 import { saveAndReplace } from './work-tree.js';
 
@@ -49,11 +51,6 @@ export async function writeProject(
   destination: ProjectDestination,
 ): Promise<Report> {
   const { folder, env } = destination;
-  // Files may have appeared while the project was being built.
-  const taken = await checkRoom(
-    patch.map(({ after }) => after.path),
-    destination,
-  );
   await mkdir(folder, { recursive: true });
   const root = await realpath(folder);
   const writes = patch.map(
@@ -63,9 +60,18 @@ export async function writeProject(
     }),
   );
 
-  let delivery: Delivery = { status: 'written' };
-  if (taken.length === 0) await replaceFiles(writes);
-  else delivery = await saveAndReplace(writes, { root, label: 'Before build --force', env });
+  const paths = patch.map(({ after }) => after.path);
+  // A new project needs no checkpoint, so it may lie in a repository that git refuses to open.
+  const place = await findVault(root, env).catch(() => ({ folder: join(root, '.codecraft') }));
+  const delivery = await withLock(place, async (): Promise<Delivery> => {
+    // Files may have appeared while the project was being built.
+    const taken = await checkRoom(paths, destination);
+    if (taken.length > 0) {
+      return saveAndReplace(await findVault(root, env), writes, 'Before build --force');
+    }
+    await replaceFiles(writes);
+    return { status: 'written' };
+  });
   return {
     ...report,
     build: report.build && { ...report.build, folder },

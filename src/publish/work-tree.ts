@@ -5,33 +5,41 @@ import { explain } from '../core/errors.js';
 import type { FilePatch, VerifiedCommit } from '../core/patch.js';
 import { type Delivery, type Report, VERIFIED_COMMITS } from '../core/report.js';
 import { encodeSource, type SourceFile } from '../core/source.js';
+import { withLock } from '../store/checkpoints/lock.js';
 import { saveCheckpoint } from '../store/checkpoints/save.js';
-import { findVault } from '../store/checkpoints/vault.js';
+import { findVault, type Vault } from '../store/checkpoints/vault.js';
 import { type DiskWrite, passesThroughLink, readDiskFile, replaceFiles } from '../store/files.js';
 import { withDeliveries } from './deliveries.js';
 import { withFailure } from './omissions.js';
 
-/** Writes the verified commits' files, all of them or none, and commits nothing. */
+/**
+ * Writes the verified commits' files, all of them or none, and commits nothing. `command` is the
+ * one that the user ran, for the checkpoint's label.
+ */
 export async function writeToWorkTree(
   report: Report,
   root: string,
   env: Environment,
+  command: string = report.command,
 ): Promise<Report> {
   const patches = netEffect(report[VERIFIED_COMMITS] ?? []);
   if (patches.length === 0) return report;
-  const writes: DiskWrite[] = [];
   try {
     const realRoot = await realpath(root);
-    for (const patch of patches) {
-      const write = await planWrite(patch, realRoot);
-      if (!write) {
-        const reason = `Nothing was written: ${patch.after.path} is no longer what was tested.`;
-        return withDeliveries(report, () => ({ status: 'superseded', reason }));
+    const vault = await findVault(root, env);
+    // The files are compared under the lock, or a second run would save the first one's fix.
+    const delivery = await withLock(vault, async (): Promise<Delivery> => {
+      const writes: DiskWrite[] = [];
+      for (const patch of patches) {
+        const write = await planWrite(patch, realRoot);
+        if (!write) {
+          const reason = `Nothing was written: ${patch.after.path} is no longer what was tested.`;
+          return { status: 'superseded', reason };
+        }
+        writes.push(write);
       }
-      writes.push(write);
-    }
-    const label = `Before ${report.command} --write`;
-    const delivery = await saveAndReplace(writes, { root, label, env });
+      return saveAndReplace(vault, writes, `Before ${command} --write`);
+    });
     return withDeliveries(report, () => delivery);
   } catch (error) {
     const reason = `The files could not be written: ${explain(error)}`;
@@ -40,21 +48,17 @@ export async function writeToWorkTree(
   }
 }
 
-/** Nothing changes until what it replaces is safe. */
+/** Nothing changes until what it replaces is safe. The caller holds the vault's lock. */
 export async function saveAndReplace(
+  vault: Vault,
   writes: readonly DiskWrite[],
-  {
-    root,
-    label,
-    env,
-  }: { readonly root: string; readonly label: string; readonly env: Environment },
+  label: string,
 ): Promise<Delivery> {
-  const vault = await findVault(root, env);
   const paths = writes.map(({ target }) => relative(vault.root, target));
   const { checkpoint } = await saveCheckpoint(vault, paths, label);
   await replaceFiles(writes);
   // Each work tree counts its own checkpoints, so the same number may mean another here.
-  const here = await findVault('.', env).catch(() => undefined);
+  const here = await findVault('.', vault.git.options.env).catch(() => undefined);
   const workTree = here?.folder === vault.folder ? undefined : vault.root;
   return { status: 'written', checkpoint: checkpoint.id, workTree };
 }

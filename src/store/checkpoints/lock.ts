@@ -1,0 +1,90 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { mkdir, readdir, readlink, rmdir, stat, utimes } from 'node:fs/promises';
+import { hostname } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CodeCraftError } from '../../core/errors.js';
+import type { Vault } from './vault.js';
+
+// Each run adds an entry to the lock folder, and holds the lock if it finds no other live entry.
+// No name is used twice, so removing a killed run's entry can never release somebody else's lock.
+// The entries are empty folders, which git does not see.
+
+const HEARTBEAT_MS = 2000;
+const STALE_MS = 30_000;
+const MAX_WAIT_MS = 120_000;
+const MAX_RETRY_DELAY_MS = 100;
+
+/** Runs `work` while no other `--write`, `checkpoint` or `restore` is busy with this work tree. */
+export async function withLock<Result>(
+  vault: Pick<Vault, 'folder'>,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const folder = `${vault.folder}.lock`;
+  const entry = await acquire(folder);
+  const heartbeat = setInterval(() => {
+    utimes(entry, new Date(), new Date()).catch(() => {});
+  }, HEARTBEAT_MS);
+  try {
+    return await work();
+  } finally {
+    clearInterval(heartbeat);
+    // The folder stays if another run has an entry in it.
+    for (const path of [entry, folder]) await rmdir(path).catch(() => {});
+  }
+}
+
+async function acquire(folder: string): Promise<string> {
+  const machine = await machineId();
+  const deadline = performance.now() + MAX_WAIT_MS;
+  while (performance.now() < deadline) {
+    const name = `${machine}_${process.pid}_${randomUUID()}`;
+    if (await addEntry(folder, name)) {
+      const others = (await readdir(folder)).filter((other) => other !== name);
+      const held = await Promise.all(others.map((other) => isHeld(folder, other, machine)));
+      if (!held.includes(true)) return join(folder, name);
+      await rmdir(join(folder, name));
+    }
+    await sleep(Math.random() * MAX_RETRY_DELAY_MS);
+  }
+  throw new CodeCraftError({
+    code: 'work-tree-locked',
+    message: `Another CodeCraft run is still writing to this work tree, and holds ${folder}.`,
+    remedy: 'Wait for it to finish, or stop it, and run this again.',
+  });
+}
+
+/** False if the last holder removed the folder at that moment. */
+async function addEntry(folder: string, name: string): Promise<boolean> {
+  try {
+    await mkdir(join(folder, name), { recursive: true });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return false;
+    throw error;
+  }
+}
+
+/** Removes the entry of a run that was killed. */
+async function isHeld(folder: string, name: string, machine: string): Promise<boolean> {
+  const [owner, pid] = name.split('_');
+  const stats = await stat(join(folder, name)).catch(() => undefined);
+  const hasHeartbeat = stats !== undefined && Date.now() - stats.mtimeMs < STALE_MS;
+  if (hasHeartbeat && (owner !== machine || isRunning(Number(pid)))) return true;
+  await rmdir(join(folder, name)).catch(() => {});
+  return false;
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+/** Tells where a process id is valid. A container may share the host's name, but not its ids. */
+async function machineId(): Promise<string> {
+  const namespace = await readlink('/proc/self/ns/pid').catch(() => '');
+  return createHash('sha256').update(`${hostname()} ${namespace}`).digest('hex').slice(0, 16);
+}
