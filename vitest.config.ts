@@ -9,6 +9,7 @@ const SLOW = [
   'tests/fix/undoing.test.ts',
   'tests/project/compare/{folder,quiet,robustness,seeds}.test.ts',
   'tests/project/install.test.ts',
+  'tests/project/pytest/retries.test.ts',
   'tests/project/runners/{rough,toolchains}.test.ts',
   'tests/prove/blame.test.ts',
   'tests/prove/compare/behaviour.test.ts',

@@ -82,6 +82,7 @@ export interface TestRun {
   readonly failure?: TestFailure;
   /** The tests that ended, whatever became of the run. */
   readonly results: readonly TestResult[];
+  /** A file that could not be measured is absent, which says nothing of what the tests ran. */
   readonly coverage: ReadonlyMap<string, FileCoverage>;
   /** The end of what the runner printed. */
   readonly output: string;

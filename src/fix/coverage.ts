@@ -1,7 +1,7 @@
 import { type LineRange, linesOf } from '../core/lines.js';
 import { sliceLines } from '../core/rewrite.js';
 import type { SourceFile } from '../core/source.js';
-import type { FileCoverage, TestRun } from '../core/tests.js';
+import type { FileCoverage } from '../core/tests.js';
 import { listSome } from '../core/words.js';
 import { belowHeader, outline } from '../syntax/outline.js';
 import { codeLines } from './code.js';
@@ -11,14 +11,11 @@ import type { FileEdit } from './target.js';
 
 /** A green suite says nothing of lines that it never ran, whether they come or go. */
 export async function checkCoverage(
-  run: TestRun,
+  coverage: FileCoverage,
   edit: FileEdit,
   unrunBefore: readonly number[],
 ): Promise<Refusal | undefined> {
   const { path } = edit.after;
-  const coverage = run.coverage.get(path);
-  if (!coverage?.executed.length) return unverified(`No test imports ${path}.`);
-
   const unrun = new Set([...coverage.missed, ...(await uncalledLines(edit.after, coverage))]);
   const written = writtenLines(edit).filter((line) => unrun.has(line));
   if (written.length > 0) return writesUnrun(path, written);

@@ -7,7 +7,7 @@ import { idsWith, without } from '../prove/outcomes.js';
 import type { OpenTarget } from './admission.js';
 import { checkByBreaking, checkSharedLines, type Placed } from './breaking.js';
 import { checkRunningFirst, testLayers } from './comparison.js';
-import { checkCoverage } from './coverage.js';
+import { checkCoverage, removedLines } from './coverage.js';
 import { inspectEdit } from './inspect.js';
 import { leaveToAuthor } from './intent.js';
 import { fixMessage, TESTS_MESSAGE } from './message.js';
@@ -108,12 +108,13 @@ export async function checkExecution(placed: Placed): Promise<Refusal | undefine
   const { lab, target, edit, stack } = placed;
   const { path } = edit.after;
   const run = suiteOf(stack, lab);
-  if (lab.runner.measuresCoverage && isPython(path)) {
-    return checkCoverage(run, edit, target.unrunLines);
-  }
-  // Other tools may leave out what lies beyond the project's folder.
-  if (!run.coverage.has(path)) return checkByBreaking(placed);
-  return (await checkCoverage(run, edit, target.unrunLines)) ?? checkSharedLines(placed);
+  // A file that seems never to be loaded may run where nothing measures, as in a child process.
+  const coverage = run.coverage.get(path);
+  if (!coverage?.executed.length) return checkByBreaking(placed);
+  const wasMeasured = suiteOf(placed.below, lab).coverage.has(path);
+  if (!wasMeasured && removedLines(edit).length > 0) return checkByBreaking(placed);
+  const refusal = await checkCoverage(coverage, edit, target.unrunLines);
+  return refusal ?? (isPython(path) ? undefined : checkSharedLines(placed));
 }
 
 function evidenceFor({ finding, proof }: OpenTarget): string {

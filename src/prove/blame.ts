@@ -101,10 +101,13 @@ async function coverageOf(lab: Lab, test: BrokenTest): Promise<TestRun['coverage
   if (test.needsSuite || lines.length === 0 || (isOneLine && test.passesOnBase)) {
     return lab.suite.coverage;
   }
+  if (lab.runner.measuresCoverage) {
+    const paths = lab.code.map(({ path }) => path);
+    const { coverage } = await lab.run({ select: [test.id], coverage: paths }, 'ordinary');
+    if (coverage.size > 0) return coverage;
+  }
   // Undoing finds the cause of a regression with no clue, and for no more runs than traps take.
-  if (!lab.runner.measuresCoverage) return test.passesOnBase ? new Map() : enteredBy(lab, test.id);
-  const coverage = lab.code.map(({ path }) => path);
-  return (await lab.run({ select: [test.id], coverage }, 'ordinary')).coverage;
+  return test.passesOnBase ? new Map() : enteredBy(lab, test.id);
 }
 
 /** The test called the suspect, which returned, and then other code of the project raised. */

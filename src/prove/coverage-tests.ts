@@ -37,10 +37,9 @@ export async function writeCoverageTests(
 ): Promise<CoverageTests> {
   const buggy = await buggyLines(lab, findings);
   const candidates = await Promise.all(lab.code.map((file) => gapIn(lab, file, buggy)));
-  const missed = lab.runner.measuresCoverage
-    ? candidates
-    : await missedBySuite(lab, candidates, context.flaky);
-  const gaps = missed
+  const measured = candidates.filter(({ file }) => lab.suite.coverage.has(file.path));
+  const unmeasured = candidates.filter((gap) => !measured.includes(gap));
+  const gaps = [...measured, ...(await missedBySuite(lab, unmeasured, context.flaky))]
     .filter(({ lines }) => lines.length > 0)
     .sort((a, b) => b.lines.length - a.lines.length)
     .slice(0, MAX_FILES);
@@ -85,9 +84,7 @@ function isBug(finding: Finding): boolean {
 /** With no coverage, any changed line may be one that the suite misses. */
 async function gapIn(lab: Lab, file: ChangedFile, buggy: Gap['buggy']): Promise<Gap> {
   const shape = await outline(file.head);
-  const missed = lab.runner.measuresCoverage
-    ? (lab.suite.coverage.get(file.path)?.missed ?? [])
-    : addedRanges(file).flatMap(linesOf);
+  const missed = lab.suite.coverage.get(file.path)?.missed ?? addedRanges(file).flatMap(linesOf);
   const lines = missed
     .filter((line) => touchesChange(file, { line, endLine: line }))
     .filter((line) => isInFunctionBody(shape, line) && !definitionAt(shape, line)?.isStub)

@@ -9,7 +9,7 @@ import { fileOf } from './outcomes.js';
 import { overlayOf } from './test-file.js';
 import { deepestTrapsOn, isSprung, type Trap, trapsOn, withTraps } from './traps.js';
 
-// What tests run, for a runner that has no coverage. Each question costs one run with traps in it.
+// What tests run, where coverage is missing or could not be measured. Each question costs one run with traps in it.
 
 const MAX_QUESTIONS = 6;
 /** For all the suite's runs that look for untested lines. */

@@ -128,7 +128,7 @@ async function reaches(
     return linesOf(extent === 'lines' && isInBody ? place : (body ?? whole));
   });
   if (lines.some((line) => executed.has(line))) return true;
-  if (lab.runner.measuresCoverage) return false;
+  if (run.coverage.has(file.path)) return false;
 
   const experiment = { overlay: overlayOf(test), select: [test.path] };
   return runsAnyOf(lab, { experiment, run }, [{ file: file.head, lines }]);

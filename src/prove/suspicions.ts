@@ -89,7 +89,7 @@ function suspicionOf(lab: Lab, finding: Finding): Suspicion | undefined {
   // In a language that we cannot parse, nothing would show that the test runs the suspected code.
   if (!file || !languageOf(file.path) || !isSerious || isSettled) return undefined;
   const missed = lab.suite.coverage.get(file.path)?.missed;
-  const isUntested = !lab.runner.measuresCoverage || missed?.includes(finding.line);
+  const isUntested = missed?.includes(finding.line) ?? true;
   return finding.evidence.kind === 'reviewed' || isUntested ? { finding, file } : undefined;
 }
 

@@ -32,7 +32,7 @@ const PYTHON: TestDialect = {
   nameOf: (parts) => parts.join('.'),
   definitionsOf: declarations,
   check: /^\s*assert\s+(?!True\s*$)|\.assert\w+\(|\b(raises|warns)\(/,
-  bans: [],
+  bans: [[/\bmark\.flaky\b|^\s*(@|from |import )flaky\b/m, 'Never retry a test.']],
 };
 
 const GO: TestDialect = {

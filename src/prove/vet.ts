@@ -107,7 +107,10 @@ async function usefulTests(
     const alone = await run(lab, experiment);
     if (outcomeOf(alone, file.path) !== 'passed') continue;
 
-    const reached = lab.runner.measuresCoverage
+    const isMeasured = [...gap.buggy].every(
+      ([path, lines]) => alone.coverage.has(path) || (path !== gap.file.path && lines.size === 0),
+    );
+    const reached = isMeasured
       ? gainIn(alone, gap)
       : await gainByTraps(lab, { experiment, run: alone, priority: 'ordinary' }, gap);
     if (reached.length > 0) useful.push(name);

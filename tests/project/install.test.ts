@@ -77,7 +77,7 @@ it('installs a package with its test extra, and tests the patched tree once per 
 
   expect(outcomes(before)).toEqual({
     'tests/test_shop.py::test_price': 'passed',
-    'tests/test_shop.py::test_second_try': 'assertion',
+    'tests/test_shop.py::test_second_try': 'passed',
   });
   expect(before.coverage.get(path)).toEqual({ executed: [1, 3, 4], missed: [] });
   expect(outcomes(after)['tests/test_shop.py::test_price']).toBe('exception');

@@ -12,13 +12,24 @@ const MOST_MESSAGE = 300;
 const MOST_OUTPUT = 4000;
 
 const line = z.int().positive();
-const test = { id: z.string().min(1), path: z.string().min(1), line: line.nullish() };
+const test = { id: z.string().min(1), path: z.string().min(1), line: line.nullish().catch(null) };
+
+/** A list in which an odd member costs only itself. Old versions of coverage.py report a line 0. */
+function listOf<Member>(member: z.ZodType<Member>) {
+  return z
+    .array(z.unknown())
+    .transform((values) => values.flatMap((value) => member.safeParse(value).data ?? []));
+}
 
 const failureSchema = z.object({
-  kind: z.enum(['assertion', 'exception', 'hang', 'import', 'warning', 'setup', 'collection']),
-  message: z.string(),
-  output: z.string(),
-  frames: z.array(z.tuple([z.string(), z.int().nullable()])),
+  kind: z
+    .enum(['assertion', 'exception', 'hang', 'import', 'warning', 'setup', 'collection'])
+    .catch('exception'),
+  message: z.string().catch(''),
+  output: z.string().catch(''),
+  frames: listOf(z.tuple([z.string(), line]).transform(([file, line]) => ({ file, line }))).catch(
+    [],
+  ),
 });
 
 const settingsSchema = z.object({
@@ -30,7 +41,7 @@ const settingsSchema = z.object({
 
 const eventSchema = z.discriminatedUnion('event', [
   settingsSchema,
-  z.object({ event: z.literal('collected'), paths: z.array(z.string()) }),
+  z.object({ event: z.literal('collected'), paths: listOf(z.string()) }),
   z.object({ event: z.literal('started'), ...test }),
   z.object({
     event: z.literal('result'),
@@ -41,11 +52,12 @@ const eventSchema = z.discriminatedUnion('event', [
   z.object({
     event: z.literal('coverage'),
     path: z.string(),
-    executed: z.array(line),
-    missed: z.array(line),
-    byTest: z.record(z.string(), z.array(line)).nullish(),
+    executed: listOf(line),
+    missed: listOf(line),
+    byTest: z.record(z.string(), listOf(line)).nullish().catch(null),
   }),
-  z.object({ event: z.literal('finished') }),
+  z.object({ event: z.literal('stopped'), failure: failureSchema.nullish().catch(null) }),
+  z.object({ event: z.literal('finished'), results: z.int() }),
 ]);
 
 type Event = z.output<typeof eventSchema>;
@@ -57,10 +69,13 @@ export interface Session {
   /** The files in which it found tests. */
   readonly testFiles: readonly string[];
   readonly results: readonly TestResult[];
-  /** The test that started and never ended. */
+  /** The test that started and never ended, unless it was pytest that stopped. */
   readonly running?: TestName;
   readonly coverage: ReadonlyMap<string, FileCoverage>;
+  /** Pytest ran to its end, and every result could be read. */
   readonly finished: boolean;
+  /** What stopped pytest, or why its results cannot be trusted. */
+  readonly failure?: TestFailure;
 }
 
 /** Reads the plugin's stream, which tests can write too. Lines that make no sense are passed over. */
@@ -79,19 +94,48 @@ export function parseSession(text: string, root: string): Session {
       outcome: result.outcome,
       ...(result.failure && { failure: failureOf(result.failure, root) }),
     }));
+  const running = last?.event === 'started' && isInside(last.path) ? nameOf(last) : undefined;
+  const stop = all('stopped').at(-1);
+  const end = all('finished').at(-1);
+  const failure = stop
+    ? stop.failure && failureOfStop(failureOf(stop.failure, root), running)
+    : end && failureOfLostResults(all('started'), all('result'), end.results);
   return {
     settings: all('settings')[0],
     testFiles: all('collected').flatMap(({ paths }) => paths.filter(isInside)),
     results,
-    running: last?.event === 'started' && isInside(last.path) ? nameOf(last) : undefined,
+    running: stop ? undefined : running,
     coverage: new Map(
       all('coverage').map(({ path, executed, missed, byTest }) => [
         path,
         { executed, missed, ...(byTest && { byTest }) },
       ]),
     ),
-    finished: all('finished').length > 0,
+    finished: end !== undefined && !stop && !failure,
+    ...(failure && { failure }),
   };
+}
+
+function failureOfStop(failure: TestFailure, running: TestName | undefined): TestFailure {
+  if (!running) return failure;
+  return { ...failure, output: `pytest stopped during ${running.id}.\n${failure.output}` };
+}
+
+/** A result that cannot be read or placed may be a failure, so the run must not count as whole. */
+function failureOfLostResults(
+  started: readonly { id: string }[],
+  results: readonly Pick<TestResult, 'id' | 'path' | 'outcome'>[],
+  sent: number,
+): TestFailure | undefined {
+  const ended = new Set(results.map(({ id }) => id));
+  const unread = started.find(({ id }) => !ended.has(id));
+  const outside = results.find(({ path, outcome }) => outcome === 'failed' && !isInside(path));
+  if (!unread && !outside && results.length >= sent) return undefined;
+  const text = outside
+    ? `${outside.id} failed, and lies outside the repository`
+    : `The result of ${unread?.id ?? 'a test'} could not be read`;
+  const message = truncate(text, MOST_MESSAGE);
+  return { kind: 'collection', message, output: message, frames: [] };
 }
 
 /** The frames in a dump by Python's faulthandler. It lists the main thread last, innermost first. */
@@ -114,7 +158,7 @@ function failureOf(failure: z.output<typeof failureSchema>, root: string): TestF
     kind: failure.kind,
     message: truncate(message, MOST_MESSAGE),
     output: cutMiddle(withoutMachinery(withoutRoot(failure.output, root)), MOST_OUTPUT),
-    frames: failure.frames.flatMap(([file, line]) => frameAt(file, line ?? 0, root)),
+    frames: failure.frames.flatMap(({ file, line }) => frameAt(file, line, root)),
   };
 }
 

@@ -8,12 +8,16 @@ import type {
   TestRun,
   TestRunner,
 } from '../../core/tests.js';
+import { truncate } from '../../core/words.js';
 import type { Venv } from '../python/venv.js';
 import { type EndedSession, runSession, SCRIPTS, type SessionRequest } from './session.js';
 import { testPathMakerIn } from './test-paths.js';
 
 /** A run starts again after a test that could not be interrupted, but only so often. */
 const MOST_PROCESSES = 6;
+
+const PRINTED_ERROR =
+  /(?<=^|^INTERNALERROR> )(?:[\w.]*(?:Error|Exception)|Fatal Python error): .*/gm;
 
 const STOPS = {
   exited: 'The interpreter exited in this test',
@@ -54,14 +58,23 @@ export async function openPytest(venv: Venv, scope: Scope): Promise<Pytest> {
 
   return {
     survey: (timeoutMs) => start({ collectOnly: true, timeoutMs }),
-    runner: ({ settings, testFiles }, paths) => ({
-      description: `${['pytest', settings?.pytest].join(' ').trim()} on Python ${venv.interpreter.version}`,
-      measuresCoverage: true,
-      vouchesFor: isPython,
-      styleOf: () => PYTEST_STYLE,
-      newTestPath: testPathMakerIn(layout.folder, { ...settings, testFiles, paths }),
-      run: (request) => venv.inTurn(() => runTests(start, request)),
-    }),
+    runner({ settings, testFiles }, paths) {
+      const makeTestPath = testPathMakerIn(layout.folder, { ...settings, testFiles, paths });
+      const generated: string[] = [];
+      return {
+        description: `${['pytest', settings?.pytest].join(' ').trim()} on Python ${venv.interpreter.version}`,
+        measuresCoverage: true,
+        vouchesFor: isPython,
+        styleOf: () => PYTEST_STYLE,
+        newTestPath(topic) {
+          const path = makeTestPath(topic);
+          generated.push(path);
+          return path;
+        },
+        run: (request) =>
+          venv.inTurn(() => runTests((each) => start({ ...each, generated }), request)),
+      };
+    },
   };
 }
 
@@ -82,10 +95,12 @@ async function runTests(start: StartSession, request: TestRequest): Promise<Test
     }
     if (session.stuck && running && processes < MOST_PROCESSES) continue;
 
+    // The processes that were ended left no coverage, so the last one's tells only a part.
+    const coverage = processes === 1 ? [...session.coverage] : [];
     return {
-      ending: endingOf(session),
+      ...endingOf(session),
       results: [...results.values()],
-      coverage: new Map([...session.coverage].filter(([path]) => request.coverage?.includes(path))),
+      coverage: new Map(coverage.filter(([path]) => request.coverage?.includes(path))),
       output: session.command.output,
       milliseconds,
     };
@@ -101,7 +116,19 @@ function stopOf({ command, stuck, lastFrames }: EndedSession): TestFailure {
   };
 }
 
-function endingOf({ finished, command }: EndedSession): TestRun['ending'] {
-  if (finished) return 'finished';
-  return command.ending === 'timed-out' ? 'timed-out' : 'broken';
+/** If pytest could not report what stopped it, the last error that Python printed says so. */
+function failureOfRun({ failure, command, lastFrames }: EndedSession): TestFailure | undefined {
+  if (failure) return failure;
+  const message = command.output.match(PRINTED_ERROR)?.at(-1);
+  if (!message) return undefined;
+  const output = command.output.slice(-4000);
+  return { kind: 'collection', message: truncate(message, 300), output, frames: lastFrames };
+}
+
+function endingOf(session: EndedSession): Pick<TestRun, 'ending' | 'failure'> {
+  if (session.finished) return { ending: 'finished' };
+  if (session.command.ending === 'timed-out') return { ending: 'timed-out' };
+  // A crash in a test is that test's own failure.
+  const failure = session.running ? undefined : failureOfRun(session);
+  return { ending: 'broken', ...(failure && { failure }) };
 }

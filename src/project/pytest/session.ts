@@ -14,8 +14,10 @@ export const SCRIPTS = [
   'codecraft_pytest.py',
   'codecraft_reset.py',
   'codecraft_results.py',
+  'codecraft_retries.py',
   'codecraft_selection.py',
   'codecraft_settings.py',
+  'codecraft_stops.py',
   'codecraft_watchdog.py',
 ];
 
@@ -29,6 +31,8 @@ export interface SessionRequest extends TestRequest {
   /** The folders of other projects, whose tests are not collected. */
   readonly foreign: readonly string[];
   readonly skip?: readonly string[];
+  /** The test files that we wrote, which get no retries. */
+  readonly generated?: readonly string[];
   readonly collectOnly?: boolean;
 }
 
@@ -55,6 +59,7 @@ export async function runSession(venv: Venv, request: SessionRequest): Promise<E
       first: request.first,
       foreign: request.foreign,
       skip: request.skip ?? [],
+      generated: request.generated ?? [],
       coverage: request.coverage?.filter(isInside) ?? [],
       coverageByTest: request.coverageByTest ?? false,
       perTestSeconds: request.perTestTimeoutMs ? request.perTestTimeoutMs / 1000 : undefined,

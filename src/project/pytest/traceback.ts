@@ -2,7 +2,7 @@ import { splitLines } from '../../core/lines.js';
 
 const INSTALLED_FILE = /^\S+\/(?=site-packages\/\S+:\d+:)/;
 const MACHINERY_FRAME =
-  /^(<frozen importlib[\w.]*>|\S+\/python[\d.]+\/importlib\/\w+\.py|site-packages\/(_pytest|pluggy)\/\S+):\d+: in /;
+  /^(<frozen importlib[\w.]*>|\S+\/python[\d.]+\/importlib\/\w+\.py|site-packages\/(_pytest|pluggy)\/\S+|\S+\/codecraft_\w+\.py):\d+: in /;
 const FRAME_SOURCE = /^ {4}/;
 
 /**

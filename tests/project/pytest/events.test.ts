@@ -12,6 +12,46 @@ it('keeps the results that surround any rubbish', () => {
   fc.assert(property, { seed: 1 });
 });
 
+function sessionOf(...events: object[]) {
+  return parseSession(events.map((event) => JSON.stringify(event)).join('\n'), '/repo');
+}
+
+it('loses only the odd value, and not its event', () => {
+  const failure = {
+    kind: 'new',
+    message: 'boom',
+    frames: [['/repo/a.py', null], 7, ['/repo/a.py', 2]],
+  };
+  const session = sessionOf(
+    { event: 'coverage', path: 'a.py', executed: [0, 1], missed: [-1, 2], byTest: { t: [0, 1] } },
+    { ...PASSED, line: 0, outcome: 'failed', failure },
+    { event: 'finished', results: 1 },
+  );
+
+  expect(session.coverage.get('a.py')).toEqual({ executed: [1], missed: [2], byTest: { t: [1] } });
+  expect(session).toMatchObject({
+    finished: true,
+    results: [{ outcome: 'failed', failure: { message: 'boom', frames: [{ line: 2 }] } }],
+  });
+});
+
+it.each([
+  [
+    [
+      { ...PASSED, event: 'started' },
+      { ...PASSED, outcome: 7 },
+    ],
+    'The result of a.py::t could not',
+  ],
+  [[], 'The result of a test could not be read'],
+  [[{ ...PASSED, path: '../a.py', outcome: 'failed' }], 'lies outside the repository'],
+])('does not call a session finished if a result is lost', (events, message) => {
+  const session = sessionOf(...events, { event: 'finished', results: 1 });
+
+  expect(session.finished).toBe(false);
+  expect(session.failure?.message).toContain(message);
+});
+
 it('lets no path lead out of the repository, and no text grow without bound', () => {
   const frames = ['/repo/../etc/passwd', '/repository/a.py', '<string>', '/repo/a.py'];
   const failure = {

@@ -178,6 +178,89 @@ def test_deaf():
   });
 });
 
+describe('when pytest itself stops', () => {
+  it('says what kept it from starting', async () => {
+    const runner = await runnerFor({
+      'app.py': 'import nowhere\n',
+      'test_a.py': 'def test_a(): pass\n',
+    });
+    const start = async (path: string, text: string) => {
+      const run = await runner.run({ overlay: [write(path, text)], timeoutMs });
+      expect(run).toMatchObject({ ending: 'broken', results: [] });
+      return run.failure;
+    };
+
+    const conftest = await start('conftest.py', '\nimport app\n');
+
+    expect(conftest).toEqual({
+      kind: 'collection',
+      message: "ModuleNotFoundError: No module named 'nowhere'",
+      output: expect.stringMatching(/^conftest.py:2: in <module>\n {4}import app\napp.py:1/),
+      frames: [
+        { path: 'conftest.py', line: 2 },
+        { path: 'app.py', line: 1 },
+      ],
+    });
+    const cases = [
+      ['conftest.py', 'def broken(:\n', /^SyntaxError/],
+      ['conftest.py', 'import sys\nsys.exit("set DB_URL")\n', /^SystemExit: set DB_URL/],
+      ['conftest.py', 'def pytest_configure(): {}["db"]\n', /^KeyError: 'db'/],
+      ['pytest.ini', '[pytest]\naddopts = --nonsense\n', /unrecognized arguments: --nonsense/],
+      ['pytest.ini', '[pytest]\naddopts = -p app\n', /No module named 'nowhere'/],
+      [
+        'pytest.ini',
+        '[pytest]\nrequired_plugins = pytest-x\n',
+        /Missing required plugins: pytest-x/,
+      ],
+    ] as const;
+    for (const [path, text, message] of cases)
+      expect((await start(path, text))?.message).toMatch(message);
+  });
+
+  it('fails no test for it', async () => {
+    const runner = await runnerFor({
+      'conftest.py': `def pytest_runtest_logreport(report):
+    if "internal" in report.nodeid: raise OSError("plugin bug")
+`,
+      'test_stop.py': `import pytest
+def test_a(): pass
+def test_exit(): pytest.exit("no database", returncode=0)
+def test_interrupt(): raise KeyboardInterrupt
+def test_internal(): pass
+`,
+    });
+    const stops = {
+      exit: 'Exit: no database',
+      interrupt: 'KeyboardInterrupt',
+      internal: 'OSError: plugin bug',
+    };
+
+    for (const [name, message] of Object.entries(stops)) {
+      const id = `test_stop.py::test_${name}`;
+      const run = await runner.run({ select: ['test_stop.py::test_a', id], timeoutMs });
+
+      expect(outcomes(run)).toEqual({ 'test_stop.py::test_a': 'passed' });
+      expect(run).toMatchObject({ ending: 'broken', failure: { message } });
+      expect(run.failure?.output).toContain(`pytest stopped during ${id}`);
+    }
+  });
+
+  it('goes on after a failure whose traceback a tool has rewritten', async () => {
+    const runner = await runnerFor({
+      'test_docs.py': `import sys, types
+def test_example():
+    raise ValueError("wrong").with_traceback(types.TracebackType(None, sys._getframe(), 9998, 3))
+def test_next(): pass
+`,
+    });
+
+    const run = await runner.run({ timeoutMs });
+
+    expect(run.ending).toBe('finished');
+    expect(Object.values(outcomes(run))).toEqual(['exception', 'passed']);
+  });
+});
+
 describe('the copy', () => {
   it('keeps nothing that a test or an overlay did, and follows no link of theirs', async () => {
     const outside = await temporaryDirectory({ 'keep.txt': 'kept' });
@@ -223,6 +306,24 @@ def test_venv_is_writable():
 });
 
 describe('coverage', () => {
+  it('is unknown, and not zero, where it cannot be measured', async () => {
+    const runner = await runnerFor({
+      'app.py': 'def one():\n    return 1\n',
+      'unparsed.py': 'def (:\n',
+      'test_app.py': `import app, sys
+def test_debugger(): sys.settrace(None)
+def test_one(): assert app.one() == 1
+`,
+    });
+    const coverage = ['app.py', 'unparsed.py'];
+
+    const traced = await runner.run({ select: ['test_app.py::test_one'], coverage, timeoutMs });
+    const untraced = await runner.run({ coverage, timeoutMs });
+
+    expect([...traced.coverage.keys()]).toEqual(['app.py']);
+    expect(untraced).toMatchObject({ ending: 'finished', coverage: new Map() });
+  });
+
   it("measures whole statements of the requested files, whatever the project's settings", async () => {
     const runner = await runnerFor({
       '.coveragerc': '[run]\nomit = *\n',
