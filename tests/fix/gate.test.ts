@@ -163,3 +163,19 @@ it('lets a fix rewrite the lines that a crash kept the tests from reaching', asy
 
   expect(await tryPatch(body, '    return items[0]\n')).toMatchObject({ kind: 'stacked' });
 });
+
+it('asks by breaking lines where coverage could not be measured', async () => {
+  const { gate, open } = await openGate({
+    'shop.py': 'def price(n):\n    return n + 1\n',
+    'conftest.py': 'import sys\nsys.settrace(None)\n',
+    'test_shop.py': 'import shop\ndef test_price(): assert shop.price(2) == 4\n',
+  });
+  const tryPatch = await open('n + 1', provenBy('test_shop.py::test_price'));
+
+  const sound = await tryPatch('n + 1', 'n * 2');
+  const untested = await tryPatch('return n + 1', 'if n < 0:\n        return 0\n    return n * 2');
+
+  expect(gate.lab.suite.coverage.size).toBe(0);
+  expect(sound.kind).toBe('stacked');
+  expect(untested).toMatchObject(refusal('unverified', /No test runs line 3/));
+});
