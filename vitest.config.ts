@@ -17,7 +17,7 @@ const SLOW = [
   'tests/prove/test-agent.test.ts',
   'tests/publish/{faults,repair}.test.ts',
   'tests/release/rehearse.test.ts',
-  'tests/sandbox/pnpm.test.ts',
+  'tests/sandbox/{pnpm,removal}.test.ts',
   'tests/workflows/build/*.test.ts',
   'tests/workflows/issues/repair.test.ts',
   'tests/workflows/past/{fixes,pushes}.test.ts',

@@ -48,6 +48,6 @@ export interface Sandbox {
   run(command: SandboxCommand): Promise<CommandResult>;
   /** Nothing if it is missing, too large, no regular file, or reached through a link. */
   readFile(path: string, maxBytes: number): Promise<Uint8Array | undefined>;
-  /** Ends whatever is running, and removes both folders. */
+  /** Ends whatever is running. Both folders are then deleted in the background. */
   dispose(): Promise<void>;
 }

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
-import { access, constants, mkdtemp, rm } from 'node:fs/promises';
+import { access, constants, mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Environment } from '../core/environment.js';
+import { removeInBackground } from '../git/scratch.js';
 import { cacheDirOf } from './surroundings.js';
 
 export interface CacheFolder {
@@ -21,7 +22,7 @@ export async function openCacheFolder(
     return { path, dispose: async () => {} };
   }
   const temporary = await mkdtemp(join(tmpdir(), 'codecraft-cache-'));
-  return { path: temporary, dispose: () => rm(temporary, { recursive: true, force: true }) };
+  return { path: temporary, dispose: async () => removeInBackground(temporary) };
 }
 
 async function canCreate(path: string): Promise<boolean> {

@@ -1,9 +1,10 @@
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { devNull, tmpdir } from 'node:os';
 import { dirname, join, posix } from 'node:path';
 import { explain, usageError } from '../core/errors.js';
 import type { Report } from '../core/report.js';
 import { createGit } from '../git/run.js';
+import { removeInBackground } from '../git/scratch.js';
 import { LANGUAGES } from '../syntax/languages.js';
 import type { CodeOptions } from './options.js';
 import { type EntryOptions, runCommand } from './run.js';
@@ -29,7 +30,7 @@ export async function reviewAlone(
     const subject = { repoPath: folder, paths: [path], write: false };
     return await runCommand('review', { ...options, ...subject, configFile });
   } finally {
-    await rm(folder, { recursive: true, force: true });
+    removeInBackground(folder);
   }
 }
 

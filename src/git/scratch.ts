@@ -1,7 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Change } from '../core/change.js';
+import { delayExitFor } from '../core/removal.js';
 import type { Lineage } from './lineage.js';
 import { createGit, type Git } from './run.js';
 
@@ -12,6 +15,7 @@ export interface OpenChange {
   readonly workTree?: string;
   /** Set for a pull request. */
   readonly lineage?: Lineage;
+  /** Does not wait for the folder to be deleted. */
   dispose(): Promise<void>;
 }
 
@@ -19,8 +23,20 @@ function createScratch(): Promise<string> {
   return mkdtemp(join(tmpdir(), 'codecraft-git-'));
 }
 
-function removeScratch(directory: string): Promise<void> {
-  return rm(directory, { recursive: true, force: true });
+/** Returns at once, since a large folder on a busy disk can take minutes to delete. */
+export function removeInBackground(directory: string): void {
+  const child = spawn('/bin/rm', ['-rf', '--', directory], {
+    cwd: '/',
+    env: {},
+    detached: true,
+    stdio: 'ignore',
+  });
+  child.unref();
+  const removal = once(child, 'exit')
+    // Windows has no such program.
+    .catch(() => {})
+    .then(() => rm(directory, { recursive: true, force: true }));
+  delayExitFor(removal, directory, process.pid);
 }
 
 export async function inScratch<Result>(
@@ -30,7 +46,7 @@ export async function inScratch<Result>(
   try {
     return await work(scratch);
   } finally {
-    await removeScratch(scratch);
+    removeInBackground(scratch);
   }
 }
 
@@ -46,9 +62,9 @@ export async function openInScratch(
 ): Promise<OpenChange> {
   const scratch = await createScratch();
   try {
-    return { ...(await read(scratch)), dispose: () => removeScratch(scratch) };
+    return { ...(await read(scratch)), dispose: async () => removeInBackground(scratch) };
   } catch (error) {
-    await removeScratch(scratch);
+    removeInBackground(scratch);
     throw error;
   }
 }

@@ -11,7 +11,7 @@ export interface Keeper {
   ask<Value>(request: object): Promise<Value>;
   /** Ends the running command, and any later one at once. */
   stopCommands(): void;
-  /** Resolves to whether the keeper removed the sandbox before it ended. */
+  /** Resolves to whether the keeper removed the sandbox. Node may exit before that. */
   close(): Promise<boolean>;
 }
 
@@ -80,7 +80,7 @@ export function startKeeper(python: string, env: Environment): Keeper {
     close() {
       lifeline.destroy();
       requests.end();
-      return holdingNodeOpen(ended);
+      return ended;
     },
   };
 }

@@ -58,7 +58,8 @@ async function openWith(python: string, options: SandboxOptions): Promise<Sandbo
     if (confine) await tryGuards(sandbox, options.signal);
     return sandbox;
   } catch (error) {
-    await (sandbox ? sandbox.dispose() : keeper.close());
+    if (sandbox) await sandbox.dispose();
+    else void keeper.close();
     throw error;
   }
 }

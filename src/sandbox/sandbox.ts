@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import { delimiter, join, resolve } from 'node:path';
 import pLimit from 'p-limit';
 import type { Environment } from '../core/environment.js';
+import { delayExitFor } from '../core/removal.js';
 import type { CommandResult, Limits, Sandbox, SandboxCommand } from '../core/sandbox.js';
 import { hasPlainParents, isWithin, readPlainFile } from './files.js';
 import { type Keeper, sandboxFailure } from './keeper.js';
@@ -66,6 +67,12 @@ export async function createSandbox(
 
   async function dispose(): Promise<void> {
     signal?.removeEventListener('abort', keeper.stopCommands);
+    keeper.stopCommands();
+    // Its turn comes when the running command's processes have all ended.
+    await inTurn(() => delayExitFor(removeFolders(), root, process.pid));
+  }
+
+  async function removeFolders(): Promise<void> {
     if (!(await keeper.close())) await rm(root, { recursive: true, force: true });
   }
 

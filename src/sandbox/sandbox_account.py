@@ -19,6 +19,7 @@ from sandbox_processes import nesting_of_processes
 _IDS = range(60800, 60864)
 _LOCKS = "/run/codecraft"
 _SHARED_MEMORY = "/dev/shm"
+_MAX_PATH_BYTES = 4096
 
 
 def claim_account() -> int:
@@ -29,9 +30,37 @@ def claim_account() -> int:
         # A container has the same ids and its own locks, and its processes are not ours to end.
         if _try_lock(lock) and not any(nesting_of_processes(uid)) and _provide(uid):
             clear_account(uid)
-            return uid
+            if not _start_removing_leftovers(uid, lock):
+                return uid
         os.close(lock)
     raise Unavailable(f"All {len(_IDS)} of the sandbox's accounts are in use.")
+
+
+def record_folder(uid: int, root: str) -> None:
+    """Tells the next claim which folder to look for, in case this process is killed."""
+    with open(f"{_LOCKS}/{uid}", "wb") as lock:
+        lock.write(os.fsencode(root))
+
+
+def _start_removing_leftovers(uid: int, lock: int) -> bool:
+    """True if the account's last folder still exists. The account stays locked until it is gone."""
+    root = os.fsdecode(os.pread(lock, _MAX_PATH_BYTES, 0))
+    try:
+        if os.lstat(root).st_gid != uid:
+            return False
+    except OSError:
+        return False
+    in_background = ["/bin/sh", "-c", 'rm -rf -- "$0" &', root]
+    subprocess.run(
+        in_background,
+        env={"PATH": os.defpath},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        pass_fds=[lock],
+        start_new_session=True,
+    )
+    return True
 
 
 def become(uid: int) -> None:

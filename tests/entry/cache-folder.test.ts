@@ -12,7 +12,7 @@ it('borrows a temporary folder only when the default one cannot be made', async 
   expect(existsSync(borrowed.path)).toBe(true);
   await borrowed.dispose();
 
-  expect(existsSync(borrowed.path)).toBe(false);
+  await expect.poll(() => existsSync(borrowed.path), { timeout: 30_000 }).toBe(false);
   expect(await openCacheFolder(undefined, { HOME: home })).toMatchObject({
     path: join(home, '.cache/codecraft'),
   });

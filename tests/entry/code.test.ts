@@ -20,7 +20,7 @@ it('reviews a string, whatever settings lie around, and leaves nothing behind', 
   expect(report.findings).toContainEqual(
     expect.objectContaining({ path: 'snippet.py', line: 2, rule: 'ruff/F821' }),
   );
-  expect(await readdir(join(path, 'tmp'))).toEqual([]);
+  await expect.poll(() => readdir(join(path, 'tmp')), { timeout: 30_000 }).toEqual([]);
 });
 
 it('does not take the code for its own settings', async () => {

@@ -7,13 +7,14 @@ import { canConfine } from '../support/sandbox.js';
 
 it('names `publish --write` in its checkpoint, and not the command of the report', async () => {
   const repository = await createRepository(
-    { 'package.json': JSON.stringify({ scripts: { test: 'node --test' } }) },
     {
-      'boxes.js': 'exports.boxes = (n) => Math.floor(n / 6);\n',
+      'package.json': JSON.stringify({ scripts: { test: 'node --test' } }),
+      'boxes.js': 'exports.boxes = (n) => Math.ceil(n / 6);\n',
       'boxes.test.js':
         "require('node:test')('rounds up', () => {\n" +
         "  require('node:assert').equal(require('./boxes.js').boxes(7), 2);\n});\n",
     },
+    { 'boxes.js': 'exports.boxes = (n) => Math.floor(n / 6);\n' },
   );
   const edits = [{ search: 'Math.floor', replace: 'Math.ceil' }];
   const model = await startModelServer({ '*': NOTHING, fix: { cause: 'It rounds down.', edits } });

@@ -92,7 +92,7 @@ describe.skipIf(!canConfine || !isRoot)('as root', () => {
 
     await sandbox.dispose();
 
-    expect(existsSync(file)).toBe(false);
+    await vi.waitUntil(() => !existsSync(file), PATIENCE);
   });
 
   it('reports a killed launcher, and clears its account for the next sandbox', async () => {
@@ -106,7 +106,7 @@ describe.skipIf(!canConfine || !isRoot)('as root', () => {
 
     await expect(running).rejects.toMatchObject({ code: 'sandbox-failed' });
     await crashed.dispose();
-    expect(existsSync(crashed.workDir)).toBe(false);
+    await vi.waitUntil(() => !existsSync(crashed.workDir), PATIENCE);
     // Accounts are claimed lowest first, and other tests may have freed a few below this one.
     for (let opened = 0; opened < 16 && (await isRunning(daemon)); opened += 1) {
       await openConfined();

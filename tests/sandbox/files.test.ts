@@ -86,7 +86,7 @@ describe('dispose', () => {
     await Promise.all([sandbox.dispose(), sandbox.dispose()]);
     await sandbox.dispose();
 
-    expect(existsSync(dirname(sandbox.workDir))).toBe(false);
+    await vi.waitUntil(() => !existsSync(dirname(sandbox.workDir)), 30_000);
     expect(await readFile(join(outside, 'file'), 'utf8')).toBe('kept');
     expect((await stat(join(outside, 'file'))).mode).toBe(mode);
   });

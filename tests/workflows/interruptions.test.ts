@@ -42,6 +42,12 @@ async function processesUsing(folder: string) {
   return found.flat();
 }
 
+/** On a busy disk, the folders are still being deleted when the job has ended. */
+async function expectNothingLeftIn(folder: string, message: string) {
+  await expect.poll(() => readdir(folder), { message, timeout: 30_000 }).toEqual([]);
+  await expect.poll(() => processesUsing(folder), { message, timeout: 30_000 }).toEqual([]);
+}
+
 async function calmRun() {
   const { pr, start } = await openJob();
   const started = performance.now();
@@ -74,8 +80,7 @@ describe.skipIf(!(await canConfine()))('a job that is run again finishes the wor
 
         const where = `${share ?? calls[call ?? 0]?.path}\n${all}`;
         expect(all).not.toMatch(/^\s+at /m);
-        expect(await processesUsing(temporary), where).toEqual([]);
-        expect(await readdir(temporary), where).toEqual([]);
+        await expectNothingLeftIn(temporary, where);
         await start();
         expect(await endStateOf(pr), where).toEqual(expected);
       }
@@ -102,8 +107,7 @@ describe.skipIf(!(await canConfine()))('a job that is run again finishes the wor
 
         expect(all, size).toContain('The disk is full');
         expect(all, size).not.toMatch(/^\s+at |proven/m);
-        expect(await processesUsing(disk), size).toEqual([]);
-        expect(await readdir(disk), size).toEqual([]);
+        await expectNothingLeftIn(disk, size);
         await start();
         const { reviews: _, threads, ...rest } = await endStateOf(pr);
         expect(expected, size).toMatchObject(rest);

@@ -186,7 +186,7 @@ describe('a model', () => {
     running.kill('SIGTERM');
 
     expect(await running).toMatchObject({ exitCode: 143, stdout: '' });
-    expect(await readdir(TMPDIR)).toEqual([]);
+    await expect.poll(() => readdir(TMPDIR), { timeout: 30_000 }).toEqual([]);
   });
 });
 
