@@ -7,6 +7,8 @@ export interface Snapshot {
   readonly commit: string;
   /** Every file and link, but no submodule. */
   paths(): Promise<readonly string[]>;
+  /** `checkOut` copies those that are available, which the user has checked out. */
+  submodules(): Promise<readonly { readonly path: string; readonly isAvailable: boolean }[]>;
   read(path: string): Promise<FileState | undefined>;
   /** Reads many text files at once. `unread` counts those past `SIZE_LIMITS`. */
   readTexts(paths: readonly string[]): Promise<{ files: SourceFile[]; unread: number }>;

@@ -203,6 +203,8 @@ export interface TestSummary {
   /** Ids of the tests that fail on the base too or, with no base, away from the named files. */
   readonly alreadyFailing: readonly string[];
   readonly flaky: readonly string[];
+  /** Ids of the tests that pass on the base, and that the change skips, deselects or deletes. */
+  readonly noLongerRun?: readonly string[];
   readonly generated: readonly GeneratedTest[];
   readonly projects?: readonly ProjectTests[];
 }
@@ -231,7 +233,7 @@ export interface Report {
   readonly version: typeof REPORT_VERSION;
   readonly command: Workflow;
   readonly status: Status;
-  /** From 0 to 100; null when nothing was reviewed. */
+  /** From 0 to 100; null when nothing was checked, or the tests should have run and none did. */
   readonly score: number | null;
   readonly subject: Subject;
   readonly shard?: Shard;
@@ -268,6 +270,11 @@ export interface Report {
 
 export function totalLines(files: readonly ReviewedFile[]): number {
   return files.reduce((sum, file) => sum + file.linesReviewed, 0);
+}
+
+/** Whether some test should have given a verdict, and did not. */
+export function isTestGap({ stage, incomplete }: Skipped): boolean {
+  return incomplete && (stage === 'install' || stage === 'suite');
 }
 
 /** Why each thing that should have run could not. */

@@ -1,4 +1,5 @@
 import type { Evidence, Severity } from './finding.js';
+import { isTestGap, type Report, totalLines } from './report.js';
 
 /** Severity picks the band, and stronger evidence sits higher in it. */
 const FINDING_SCORES = {
@@ -22,6 +23,20 @@ export function findingScore(severity: Severity, evidence: Evidence['kind']): nu
 export function patchQuality(severities: readonly Severity[]): number {
   const penalty = severities.reduce((sum, severity) => sum + WEIGHTS[severity], 0);
   return Math.max(0, 1 - penalty / WEIGHTS.critical);
+}
+
+/** Null if the tests should have run and none gave a verdict, since a score would imply that they did. */
+export function reportScore(
+  report: Pick<Report, 'findings' | 'files' | 'skipped' | 'tests'>,
+): number | null {
+  const { findings, files, skipped, tests } = report;
+  const hasVerdict =
+    tests.passed > 0 || findings.some(({ evidence }) => evidence.kind === 'proven');
+  if (skipped.some(isTestGap) && !hasVerdict) return null;
+  return changeScore(
+    findings.map(({ severity }) => severity),
+    totalLines(files),
+  );
 }
 
 /** From 0 to 100, to one decimal. */

@@ -50,6 +50,6 @@ export function conclusion(report: Report): Conclusion {
   if (blockingFindings(report).length > 0) return 'failure';
   if (report.status === 'skipped') return 'skipped';
   if (report.status !== 'incomplete') return report.progress?.awaitsTests ? 'neutral' : 'success';
-  const nothingChecked = report.score === null;
+  const nothingChecked = report.score === null && report.files.length === 0;
   return nothingChecked || report.policy.failOnIncomplete ? 'failure' : 'neutral';
 }

@@ -12,7 +12,7 @@ import {
   tipOf,
   WHOLE_HISTORY,
 } from './remote.js';
-import type { Git } from './run.js';
+import { createGit, type Git } from './run.js';
 import { type OpenChange, openInScratch } from './scratch.js';
 import { describe, openSnapshot } from './snapshot.js';
 import { borrowWorkTree, findWorkTree } from './work-tree.js';
@@ -38,12 +38,13 @@ export function openPullRequest(options: PullRequestOptions): Promise<OpenChange
     const local = workTree?.isRepository ? await borrowWorkTree(workTree, scratch, env) : undefined;
     const fetched =
       (local && (await findLocally(local, pullRequest))) ?? (await download(scratch, options));
-    const { git, tip } = fetched;
+    const { tip } = fetched;
+    const git = createGit({ ...fetched.git.options, checkout: local?.options.checkout });
     const base = (await queuedParent(git, pullRequest)) ?? fetched.base;
 
     const head = openSnapshot(git, pullRequest.headSha, async () => {
       const nearest = await describe(git, pullRequest.headSha);
-      return nearest ?? (git === local ? undefined : newestTag(git, options.remote));
+      return nearest ?? (fetched.git === local ? undefined : newestTag(git, options.remote));
     });
     const change = await compareSnapshots(git, openSnapshot(git, base), head);
     const history = () => readHistory(git, pullRequest.headSha, [base, tip]);

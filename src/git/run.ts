@@ -10,6 +10,8 @@ export interface GitOptions {
   readonly env: Environment;
   /** The server that its commands reach, which decides the proxy. */
   readonly remoteUrl?: string;
+  /** The user's work tree of this repository, from which submodules can be copied. */
+  readonly checkout?: string;
   /** Our own `GIT_*` variables. */
   readonly variables?: Readonly<Record<string, string>>;
   /** Passed through the environment, because any local user can read a command line. */

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { SIZE_LIMITS, type Snapshot } from '../core/change.js';
 import type { FileMode } from '../core/source.js';
@@ -7,6 +8,7 @@ import { spell, splitBytes, splitNames } from './names.js';
 import { createGit, type Git } from './run.js';
 import { inScratch, withOwnIndex } from './scratch.js';
 import { MIB, readGroups } from './sources.js';
+import { openSubmodule } from './submodules.js';
 import { writeCommit } from './write.js';
 
 export interface TreeEntry {
@@ -35,9 +37,18 @@ export function openSnapshot(
     return listing;
   }
 
+  async function submodules() {
+    const links = [...(await entries())].filter(([, { mode }]) => mode === '160000');
+    return Promise.all(
+      links.map(async ([path, { id }]) => ({ path, id, git: await openSubmodule(git, path, id) })),
+    );
+  }
+
   return {
     commit,
     entries,
+    submodules: async () =>
+      (await submodules()).map((each) => ({ path: each.path, isAvailable: Boolean(each.git) })),
     async paths() {
       const all = [...(await entries())];
       return all.filter(([, entry]) => entry.mode !== '160000').map(([path]) => path);
@@ -75,7 +86,12 @@ export function openSnapshot(
       const hits = splitNames((await limit(() => git.attempt(grep))).stdout);
       return hits.map((hit) => hit.slice(`${commit}:`.length));
     },
-    checkOut: async (directory) => exportCommit(git, commit, directory, await nearestTag()),
+    async checkOut(directory) {
+      await exportCommit(git, commit, directory, await nearestTag());
+      for (const each of await submodules()) {
+        if (each.git) await openSnapshot(each.git, each.id).checkOut(join(directory, each.path));
+      }
+    },
     withPatch: (patch) =>
       inScratch(async (scratch) => {
         const aside = withOwnIndex(git, scratch);

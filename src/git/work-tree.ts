@@ -91,7 +91,7 @@ export async function borrowWorkTree(
   };
   await mkdir(variables.GIT_OBJECT_DIRECTORY);
   await copyIndex(index, variables.GIT_INDEX_FILE);
-  return createGit({ ...git.options, variables });
+  return createGit({ ...git.options, checkout: root, variables });
 }
 
 /**

@@ -16,11 +16,17 @@ import { grantAccess, type TestAccess } from './test-access.js';
 import type { Toolbox } from './tools.js';
 
 /**
- * `no-project`: there is nothing to test, or no toolchain to test it with, which is no fault. A
+ * `no-project`: there is no suite that we can run, which is a fault only if it has tests. A
  * `reason` gives the cause and the remedy. It quotes the installer, so it is untrusted.
  */
 export type Installation =
-  | { readonly kind: 'ready'; readonly runner: TestRunner; readonly compare?: Compare }
+  | {
+      readonly kind: 'ready';
+      readonly runner: TestRunner;
+      readonly compare?: Compare;
+      /** Tests that the project's own runner finds, and ours does not. */
+      readonly uncollected?: readonly string[];
+    }
   | { readonly kind: 'no-project'; readonly reason: string }
   | { readonly kind: 'failed'; readonly reason: string };
 

@@ -14,6 +14,9 @@ interface Policy {
   readonly log: Logger;
 }
 
+/** Tests skip themselves or allow more time by these, and must behave as they do in their own CI. */
+const CI_VARIABLES = { CI: 'true', CONTINUOUS_INTEGRATION: 'true', GITHUB_ACTIONS: 'true' };
+
 const OUR_SECRET =
   /^((GITHUB|GH)(_ENTERPRISE)?_TOKEN|(GEMINI|GROQ|OPENAI)_API_KEY|(INPUT|ACTIONS)_.*(TOKEN|KEY))$/i;
 /** A shorter one is a placeholder for a local model, and could be part of any value. */
@@ -24,7 +27,7 @@ export function grantAccess({ testNetwork, testEnv, env, log }: Policy): TestAcc
   const secrets = Object.entries(env).flatMap(([name, value = '']) =>
     OUR_SECRET.test(name) && value.length >= LEAST_SECRET_LENGTH ? [value] : [],
   );
-  const variables: Record<string, string> = {};
+  const variables: Record<string, string> = { ...CI_VARIABLES };
   for (const name of testEnv) {
     const value = Object.hasOwn(env, name) ? env[name] : undefined;
     if (value === undefined) {

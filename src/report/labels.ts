@@ -7,6 +7,8 @@ export function alreadyFailingLabel({ kind }: Subject): string {
   return kind === 'paths' ? 'Failing outside the named files' : 'Failing on the base too';
 }
 
+export const NO_LONGER_RUN_LABEL = 'Passed on the base, and no longer run';
+
 /** A sole project's results are the totals, and are not shown twice. */
 export function severalProjects({ projects = [] }: TestSummary): readonly ProjectTests[] {
   return projects.length > 1 ? projects : [];

@@ -214,6 +214,9 @@ const tests = z.object({
   skipped: amount,
   alreadyFailing: texts.describe('Ids of the tests that fail on the base too.'),
   flaky: texts,
+  noLongerRun: texts
+    .optional()
+    .describe('Ids of the tests that pass on the base, and that the change skips or deletes.'),
   generated: z.array(generatedTest),
   projects: z
     .array(projectTests)
@@ -239,7 +242,12 @@ const report = z.object({
   version: z.literal(REPORT_VERSION),
   command: z.enum(['review', 'test', 'fix', 'analyze', 'repair', ...TASKS]),
   status: z.enum(['clean', 'findings', 'incomplete', 'skipped']),
-  score: z.number().min(0).max(100).nullable().describe('Null when nothing was reviewed.'),
+  score: z
+    .number()
+    .min(0)
+    .max(100)
+    .nullable()
+    .describe('Null when nothing was checked, or the tests should have run and none did.'),
   subject,
   shard: shard.optional().describe('Set when this is one part of a run.'),
   progress: progress.optional().describe('What the next run on a pull request needs to know.'),

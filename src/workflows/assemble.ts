@@ -21,11 +21,10 @@ import {
   type Skipped,
   type Status,
   type TestSummary,
-  totalLines,
   VERIFIED_COMMITS,
 } from '../core/report.js';
 import { sliceLines } from '../core/rewrite.js';
-import { changeScore } from '../core/score.js';
+import { reportScore } from '../core/score.js';
 import { truncate } from '../core/words.js';
 import type { Fixing } from '../fix/fixes.js';
 import type { Inspection } from './inspection.js';
@@ -67,13 +66,13 @@ export async function assembleReport(job: Job, results: Results): Promise<Report
       unreviewed,
     ].flat(),
   );
-  const severities = findings.map(({ severity }) => severity);
+  const tests = summarizeTests(results);
 
   const report: Report = {
     version: REPORT_VERSION,
     command: job.command,
     status: statusOf(findings, skipped, isChecked),
-    score: isChecked ? changeScore(severities, totalLines(files)) : null,
+    score: isChecked ? reportScore({ findings, files, skipped, tests }) : null,
     subject: job.subject,
     policy: policyOf(job),
     files,
@@ -85,7 +84,7 @@ export async function assembleReport(job: Job, results: Results): Promise<Report
     dropped: [...inspection.dropped, ...proving.dropped],
     skipped,
     suppressions: inspection.suppressions,
-    tests: summarizeTests(results),
+    tests,
     usage: job.budget.usage(),
     timings: job.stopwatch.timings(),
   };

@@ -4,6 +4,7 @@ import { hideSecretsIn, type Redactor } from '../core/redact.js';
 import type { Skipped, Stage } from '../core/report.js';
 import type { Sandbox } from '../core/sandbox.js';
 import type { TestRunner } from '../core/tests.js';
+import { listSome } from '../core/words.js';
 import { ownerOf } from '../project/discovery/ownership.js';
 import { installProject } from '../project/install.js';
 import type { Behaviour } from '../prove/compare/behaviour.js';
@@ -12,6 +13,7 @@ import { type Lab, openLab, type Place } from '../prove/lab.js';
 import { examineSuite, type SuiteVerdict, takeStock } from '../prove/suite.js';
 import { compareChange } from './comparing.js';
 import type { Job } from './job.js';
+import { testFilesAmong, unrunTestGaps } from './unrun-tests.js';
 
 /** What running a project showed. */
 export interface Observed
@@ -34,8 +36,17 @@ export const NOTHING_OBSERVED: Observed = {
   skipped: [],
 };
 
-export function notRun(stage: Stage, reason: string, incomplete: boolean): Observed {
-  const skipped: Skipped = { stage, reason: `Tests not run. ${reason}`, incomplete };
+/** Only where there are no `tests` is it no fault to run none. */
+export function notRun(
+  stage: Stage,
+  reason: string,
+  isFault: boolean,
+  tests: readonly string[] = [],
+): Observed {
+  const paths = listSome(tests);
+  const which = paths && ` The tests are in ${paths}.`;
+  const incomplete = isFault || tests.length > 0;
+  const skipped: Skipped = { stage, reason: `Tests not run.${which} ${reason}`, incomplete };
   return { ...NOTHING_OBSERVED, skipped: [skipped] };
 }
 
@@ -51,12 +62,13 @@ export async function testProject(
   const installation = await stopwatch.time('install', () =>
     installProject({ ...request, timeoutMs: budget.remainingMs() }),
   );
+  const owns = (path: string): boolean => ownerOf(projects, path)?.id === project.id;
   if (installation.kind !== 'ready') {
     const isFault = installation.kind === 'failed';
-    return { project, name, ...notRun('install', installation.reason, isFault) };
+    const tests = isFault ? [] : await testFilesAmong(job.change, owns);
+    return { project, name, ...notRun('install', installation.reason, isFault, tests) };
   }
 
-  const owns = (path: string): boolean => ownerOf(projects, path)?.id === project.id;
   const place = { name, folder: project.folder, owns };
   const tested = await stopwatch.time('suite', () => runSuite(job, installation.runner, place));
   if (!('lab' in tested)) return { project, name, ...tested };
@@ -66,6 +78,8 @@ export async function testProject(
   const lab = { ...tested.lab, code: tested.lab.code.filter(({ path }) => own.has(path)) };
   const findings = tested.findings.filter(({ path }) => job.share?.reports(project, path) ?? true);
 
+  const unrun = await unrunTestGaps(lab, project, installation.uncollected);
+
   const hasNetwork = project.settings.testNetwork ?? job.config['test-network'];
   const setting = { lab, sandboxed: sandbox.confined, hasNetwork };
   const behaviour = await compareChange(job, installation.compare, { ...tested, ...setting });
@@ -73,7 +87,7 @@ export async function testProject(
     ...tested,
     ...behaviour,
     ...joinProofs({ ...tested, findings }, behaviour),
-    skipped: [...tested.skipped, ...behaviour.skipped],
+    skipped: [...unrun, ...tested.skipped, ...behaviour.skipped],
     project,
     name,
     lab,

@@ -12,6 +12,7 @@ import {
   testProject,
 } from './project-testing.js';
 import type { TestPlan } from './projects.js';
+import { gapsFor, testFilesAmong, testsInChangedLanguages } from './unrun-tests.js';
 
 /** What running the affected projects showed, all together. */
 export interface Testing extends Observed {
@@ -37,7 +38,10 @@ export async function whileTesting<Result>(
   plan: TestPlan,
   use: (testing: Testing | Promise<Testing>) => Promise<Result>,
 ): Promise<Result> {
-  if (plan.whyNone) return use({ ...NOT_TESTED, ...notRun('install', plan.whyNone, false) });
+  if (plan.whyNone) {
+    const tests = await testsOutsideProjects(job, plan);
+    return use({ ...NOT_TESTED, ...notRun('install', plan.whyNone, false, tests) });
+  }
   if (plan.affected.length === 0) return use(NOT_TESTED);
 
   const opening = await job.openSandbox();
@@ -49,6 +53,12 @@ export async function whileTesting<Result>(
   } finally {
     await opening.sandbox.dispose();
   }
+}
+
+/** With no project at all, any test may be one of the changed files. */
+function testsOutsideProjects({ change }: Job, { projects }: TestPlan): Promise<string[]> {
+  if (projects.length === 0) return testFilesAmong(change, () => true);
+  return testsInChangedLanguages(change, (path) => !ownerOf(projects, path));
 }
 
 /** The job as a project has it, with only that project's share of the budget. */
@@ -71,7 +81,10 @@ async function testProjects(job: Job, sandbox: Sandbox, plan: TestPlan): Promise
     comparison: addComparisons(tested.map(({ comparison }) => comparison)),
     alreadyFailing: tested.flatMap(({ alreadyFailing }) => alreadyFailing),
     flaky: tested.flatMap(({ flaky }) => flaky),
-    skipped: tested.flatMap((each) => (isNamed ? namedGaps(each) : each.skipped)),
+    skipped: [
+      ...tested.flatMap((each) => (isNamed ? namedGaps(each) : each.skipped)),
+      ...gapsFor(await testsOutsideProjects(job, plan)),
+    ],
     projects,
     tested,
     counts: tested.map(countsOf),

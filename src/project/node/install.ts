@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Sandbox } from '../../core/sandbox.js';
 import { openCommandRunner } from '../command/runner.js';
+import { findTestFiles } from '../discovery/test-files.js';
 import { pathsIn } from '../folders.js';
 import type { Installation, Order } from '../install.js';
 import { installError } from '../install-error.js';
@@ -16,7 +17,7 @@ import {
 } from '../tree/site.js';
 import type { Tree } from '../tree/tree.js';
 import { planBuilds, programFolders, runBuilds } from './builds.js';
-import { likelyTests } from './files.js';
+import { isScript, ownFiles } from './files.js';
 import { chooseManager, type PackageManager } from './managers.js';
 import { readManifest } from './manifest.js';
 import { bringReporters, openNodeRunner } from './runner.js';
@@ -39,6 +40,10 @@ const NODE: Program = {
   parts: ['bin', 'include', 'lib', 'ssl/openssl.cnf', 'ssl/cert.pem', 'ssl/cacert.pem'],
 };
 
+/** A runner that we lack, or a script of the project's own, whose tests can lie anywhere. */
+const RUNS_OTHER_TESTS =
+  /\b(_?mocha|ava|tape?|karma|jasmine|uvu|qunit|(bun|deno|playwright) test|(node|tsx|ts-node|sh|bash) \S*(test|spec|check)\S*)(\s|$)/;
+
 const MANIFESTS = ['package.json', 'pnpm-workspace.yaml'];
 
 /** A workspace is installed whole, so its members share the install that the first one made. */
@@ -57,7 +62,7 @@ export async function installNode(order: Order): Promise<Installation> {
   }
 
   const start = await findScript(order);
-  if (!start) return { kind: 'no-project', reason: await whyNoSuite(order) };
+  if (!start) return withoutSuite(order);
   const { tree, nodeVersion, manager } = await installOnce(order);
   const suite = { ...start, folder, nodeVersion };
   return { kind: 'ready', runner: await openNodeRunner(order, tree, suite, manager) };
@@ -77,12 +82,16 @@ async function findScript({ head, project }: Order) {
   return shared && { script: shared, startFolder: workspace };
 }
 
-async function whyNoSuite({ head, project }: Order): Promise<string> {
-  if (likelyTests(project.folder, await head.paths()).length === 0) return 'It has no tests.';
-  return (
+async function withoutSuite({ head, project: { folder } }: Order): Promise<Installation> {
+  const { scripts } = await readManifest(head, folder);
+  const files = await findTestFiles(head, ownFiles(folder, await head.paths()).filter(isScript));
+  if (files.length === 0 && !RUNS_OTHER_TESTS.test(scripts.test ?? '')) {
+    return { kind: 'no-project', reason: 'It has no JavaScript tests.' };
+  }
+  const reason =
     'Its `test` script runs none of Vitest, Jest and `node --test`. ' +
-    'Set `test-command` to a command that runs its tests and writes JUnit XML.'
-  );
+    'Set `test-command` to a command that runs its tests and writes JUnit XML.';
+  return { kind: 'failed', reason };
 }
 
 export function installOnce(order: Order): Promise<Packages> {

@@ -6,7 +6,7 @@ import { renderBuild } from './build.js';
 import { EVIDENCE_LABELS, evidenceBlocks, rating } from './evidence.js';
 import { findingsTable } from './findings-table.js';
 import { fixOutcome, replacementBlocks } from './fixes.js';
-import { footer, headline, scoreLine } from './headline.js';
+import { footer, headline, verdictBlocks } from './headline.js';
 import { languageOf, place } from './places.js';
 import { rehearsalSection } from './rehearsal.js';
 import { renderRepair } from './repair.js';
@@ -35,7 +35,7 @@ export function renderMarkdown(report: Report): string {
   const blocks = [
     `## CodeCraft: ${headline(report)}`,
     ...notRunSection(report, UNLIMITED),
-    scoreLine(report),
+    ...verdictBlocks(report),
     findingsTable(report, ALL).block,
     ...pushNotes(report),
     ...section(

@@ -1,12 +1,17 @@
 import { countBySeverity, SEVERITIES } from '../../core/finding.js';
-import { type Report, totalLines } from '../../core/report.js';
+import type { Report } from '../../core/report.js';
 import { blockingFindings, isFixed, isPassedOver } from '../../core/verdict.js';
 import { count, listSome } from '../../core/words.js';
+import { describeChecks, ranNoTests, usedModel } from '../checked.js';
 import { tokensByAgent } from '../usage.js';
 import { type Block, code, link, prose } from './syntax.js';
 
 /** The verdict in plain words, such as `3 findings, 1 fixed, 1 blocking`. */
 export function headline(report: Report): string {
+  return ranNoTests(report) ? `${tallyOf(report)} (no test ran)` : tallyOf(report);
+}
+
+function tallyOf(report: Report): string {
   const { findings, status } = report;
   if (findings.length === 0) {
     if (status === 'incomplete') return 'Incomplete';
@@ -23,26 +28,28 @@ export function headline(report: Report): string {
   return `${status === 'incomplete' ? 'Incomplete, with ' : ''}${tally.filter(Boolean).join(', ')}`;
 }
 
-export function scoreLine(report: Report): Block {
-  if (report.score === null) return undefined;
+/** The score, and what was and was not checked. */
+export function verdictBlocks(report: Report): Block[] {
+  return [scoreLine(report), describeChecks(report)];
+}
+
+function scoreLine(report: Report): Block {
+  if (report.score === null && report.files.length === 0) return undefined;
   const counts = countBySeverity(report.findings);
   const severities = SEVERITIES.filter((severity) => counts[severity] > 0).map(
     (severity) => `${counts[severity].toLocaleString('en-US')} ${severity}`,
   );
-  const lines = totalLines(report.files);
   return [
-    `**Score ${report.score}/100**`,
+    report.score === null ? '**No score**' : `**Score ${report.score}/100**`,
     severities.join(', '),
-    `${count(lines, 'line')} in ${count(report.files.length, 'file')}`,
-    report.usage.models.length === 0 && !report.usage.reused && withoutModel(report),
+    !usedModel(report) && report.command !== 'test' && withoutModel(report),
   ]
     .filter(Boolean)
     .join(' · ');
 }
 
-function withoutModel({ command, tests }: Report): string {
-  if (!tests.ran) return 'scanners only';
-  return command === 'test' ? 'tests only' : 'scanners and tests only';
+function withoutModel({ tests }: Report): string {
+  return tests.passed + tests.failed > 0 ? 'scanners and tests only' : 'scanners only';
 }
 
 export function footer(report: Report, runUrl: string | undefined): string {

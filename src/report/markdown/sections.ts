@@ -2,7 +2,7 @@ import { groupBy } from '../../core/groups.js';
 import type { GeneratedTest, ProjectTests, Report, Skipped } from '../../core/report.js';
 import { isDelivered } from '../../core/verdict.js';
 import { count, listSome } from '../../core/words.js';
-import { alreadyFailingLabel, severalProjects } from '../labels.js';
+import { alreadyFailingLabel, NO_LONGER_RUN_LABEL, severalProjects } from '../labels.js';
 import { commitLink, languageOf, place } from './places.js';
 import { type Block, code, codeBlock, fold, list, prose, section } from './syntax.js';
 
@@ -83,13 +83,14 @@ function projectResult(project: ProjectTests): string {
 }
 
 function suiteResult({ subject, tests }: Report, limits: Limits): string {
-  const { alreadyFailing, flaky } = tests;
+  const { alreadyFailing, flaky, noLongerRun = [] } = tests;
   return [
     countsOf(severalProjects(tests).length > 0 ? { ...tests, runner: undefined } : tests),
     !tests.sandboxed && 'They ran without the sandbox.',
     alreadyFailing.length > 0 &&
       `${alreadyFailingLabel(subject)}: ${codeList(alreadyFailing, limits)}.`,
     flaky.length > 0 && `Flaky, and left out: ${codeList(flaky, limits)}.`,
+    noLongerRun.length > 0 && `${NO_LONGER_RUN_LABEL}: ${codeList(noLongerRun, limits)}.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -5,7 +5,7 @@ import { behaviourSection } from './behaviour.js';
 import { EVIDENCE_LABELS, evidenceBlocks, rating } from './evidence.js';
 import { findingsTable } from './findings-table.js';
 import { fixOutcome, isOnOffer, replacementBlocks } from './fixes.js';
-import { footer, headline, scoreLine } from './headline.js';
+import { footer, headline, verdictBlocks } from './headline.js';
 import { place } from './places.js';
 import { rehearsalSection } from './rehearsal.js';
 import {
@@ -59,7 +59,7 @@ function summaryBlocks(report: Report, options: SummaryOptions, limits: Limits):
   return [
     `## CodeCraft: ${headline(report)}`,
     ...notRunSection(report, limits),
-    scoreLine(report),
+    ...verdictBlocks(report),
     block,
     leftOut > 0 &&
       `${count(leftOut, 'more finding is', 'more findings are')} not listed. ${whereTheRestIs(report, options)}`,

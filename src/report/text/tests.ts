@@ -1,7 +1,7 @@
 import { joinRanges } from '../../core/lines.js';
 import type { GeneratedTest, ProjectTests, Report } from '../../core/report.js';
 import { listSome } from '../../core/words.js';
-import { alreadyFailingLabel, severalProjects } from '../labels.js';
+import { alreadyFailingLabel, NO_LONGER_RUN_LABEL, severalProjects } from '../labels.js';
 import { source } from './code.js';
 import { describeDelivery } from './fix.js';
 import { firstFew, indented, marked, type Page, paragraph, SEPARATOR, section } from './page.js';
@@ -20,6 +20,7 @@ export function testResults(page: Page, { subject, tests, fixes }: Report): stri
     ...firstFew(inner, projects, (project) => projectResult(inner, project)),
     ...named(inner, alreadyFailingLabel(subject), tests.alreadyFailing),
     ...named(inner, 'Flaky, so left out', tests.flaky),
+    ...named(inner, NO_LONGER_RUN_LABEL, tests.noLongerRun ?? []),
   ]);
 }
 

@@ -2,6 +2,7 @@ import { countBySeverity, SEVERITIES } from '../../core/finding.js';
 import { type Report, type Subject, totalLines } from '../../core/report.js';
 import { blockingFindings, isFixed } from '../../core/verdict.js';
 import { count } from '../../core/words.js';
+import { describeChecks } from '../checked.js';
 import { indented, marked, type Page, paintSeverity, paragraph, SEPARATOR } from './page.js';
 
 export function title(page: Page, report: Report): string[] {
@@ -21,7 +22,10 @@ export function title(page: Page, report: Report): string[] {
 
 /** What the exit code will say, in words, over the counts and the score. */
 export function verdict(page: Page, report: Report): string[] {
-  const totals = indented(page, (inner) => paragraph(inner, tally(page, report).join(SEPARATOR)));
+  const totals = indented(page, (inner) => [
+    ...paragraph(inner, describeChecks(report)),
+    ...paragraph(inner, tally(page, report).join(SEPARATOR)),
+  ]);
   return [...headline(page, report), ...totals];
 }
 

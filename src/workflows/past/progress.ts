@@ -1,7 +1,7 @@
 import { readChangedFile } from '../../core/change.js';
 import type { Finding } from '../../core/finding.js';
-import { type Progress, type Report, totalLines } from '../../core/report.js';
-import { changeScore } from '../../core/score.js';
+import type { Progress, Report } from '../../core/report.js';
+import { reportScore } from '../../core/score.js';
 import { isPassedOver } from '../../core/verdict.js';
 import { statusOf } from '../assemble.js';
 import { type Job, STEPS } from '../job.js';
@@ -60,13 +60,12 @@ function withoutDismissed(job: Job, report: Report): Report {
 }
 
 function rated(report: Report): Report {
-  const { findings, files, skipped, score } = report;
+  const { findings, skipped, score } = report;
   if (score === null && findings.length === 0) return report;
-  const severities = findings.map(({ severity }) => severity);
   return {
     ...report,
     status: statusOf(findings, skipped, true),
-    score: changeScore(severities, totalLines(files)),
+    score: reportScore(report),
   };
 }
 
