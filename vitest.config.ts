@@ -11,7 +11,7 @@ const SLOW = [
   'tests/project/install.test.ts',
   'tests/project/pytest/retries.test.ts',
   'tests/project/runners/{rough,toolchains}.test.ts',
-  'tests/prove/blame.test.ts',
+  'tests/prove/{blame,changed-install,fair-runs,lost-tests}.test.ts',
   'tests/prove/compare/behaviour.test.ts',
   'tests/prove/compare/findings.test.ts',
   'tests/prove/test-agent.test.ts',

@@ -1,5 +1,8 @@
 import type { FileWrite } from './change.js';
 
+/** Stands in the evidence of a finding that a suite's results show, and no failing test. */
+export const SUITE_SCANNER = 'suite';
+
 export interface StackFrame {
   /** Relative to the repository's root. Frames outside the repository are left out. */
   readonly path: string;

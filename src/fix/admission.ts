@@ -1,6 +1,6 @@
 import { type Finding, isAtLeast, isOnHeadLines, isSecret } from '../core/finding.js';
 import type { SourceFile } from '../core/source.js';
-import type { TestRun } from '../core/tests.js';
+import { SUITE_SCANNER, type TestRun } from '../core/tests.js';
 import type { Lab } from '../prove/lab.js';
 import { outcomeOf } from '../prove/outcomes.js';
 import { definitionAt, outline } from '../syntax/outline.js';
@@ -43,10 +43,12 @@ type Candidate = Target & Pick<OpenTarget, 'otherLabs'>;
 
 export type Admission = OpenTarget | Refusal | { readonly kind: 'mended'; readonly by: Layer };
 
-/** A rescan finds no result of another tool, an earlier commit or a notebook, mended or not. */
+/** A rescan finds no result of another tool, a suite, an earlier commit or a notebook, mended or not. */
 export function canBeVerified(finding: Finding): boolean {
   const { evidence } = finding;
-  return isOnHeadLines(finding) && !(evidence.kind === 'scanned' && evidence.imported);
+  const isBeyondRescan =
+    evidence.kind === 'scanned' && (evidence.imported || evidence.scanner === SUITE_SCANNER);
+  return isOnHeadLines(finding) && !isBeyondRescan;
 }
 
 /** Why no fix for this finding is ever pushed, whatever the tests say. */

@@ -1,72 +1,75 @@
 import { isTestFile } from '../core/file-roles.js';
-import type { TestResult, TestRun } from '../core/tests.js';
+import type { TestFailure, TestResult, TestRun } from '../core/tests.js';
+import type { BaseRunner } from './base-runs.js';
 import type { Lab } from './lab.js';
-import { belongsTo, failAlike, failureOf, fileOf, resultsFor, steadily } from './outcomes.js';
+import { belongsTo, failAlike, failureOf, fileOf, resultsFor, withoutCase } from './outcomes.js';
 
-/** How a test that fails on the head fares without the change. */
+/** How a test that fails on the head fared in one run without the change. */
 export interface BaseRecord {
   readonly id: string;
   /** `new`: it did not exist, or was skipped. `unknown`: the base could not run it. */
   readonly onBase: 'passes' | 'fails' | 'new' | 'unknown';
-}
-
-interface Sighting extends BaseRecord {
-  /** The test's id on the base, if it passed there. */
+  /** If it passed: the id to repeat on the base. */
   readonly baseId?: string;
+  readonly failure?: TestFailure;
 }
 
-/** A pass on the base counts only if it repeats. */
-export async function compareWithBase(
+/** Runs the tests once on the base, alone or in the whole suite. */
+export async function tryOnBase(
   lab: Lab,
+  runner: BaseRunner,
   ids: readonly string[],
   needsSuite: boolean,
 ): Promise<BaseRecord[]> {
-  const { base } = lab.change;
-  if (!base || ids.length === 0) return ids.map((id) => ({ id, onBase: 'new' }));
-
-  const overlay = await lab.baseOverlay();
-  const experiment = (select: readonly string[]) => ({
-    overlay,
-    select: needsSuite ? undefined : select,
-    patient: true,
-  });
-  const basePaths = await base.paths();
-  const origins = possibleOrigins(lab, ids, basePaths);
-  const existed = (id: string): boolean => basePaths.some((path) => belongsTo(path, fileOf(id)));
-  const select = [...ids.filter(existed), ...origins];
+  const basePaths = (await lab.change.base?.paths()) ?? [];
+  const oldFiles = new Set(
+    [...new Set(ids.map(fileOf))].filter((file) => basePaths.some((path) => belongsTo(path, file))),
+  );
+  const old = ids.filter((id) => oldFiles.has(fileOf(id)));
+  const select = [...old, ...possibleOrigins(lab, ids, basePaths)];
   if (select.length === 0) return ids.map((id) => ({ id, onBase: 'new' }));
 
-  const run = await lab.run(experiment(select));
-  const sightings = ids.map((id) => sight(lab.suite, run, id, existed(id)));
-  const passedOnce = sightings.flatMap(({ baseId }) => baseId ?? []);
-  const steady = new Set(await steadily(lab, passedOnce, 'passed', experiment));
-  return sightings.map(({ id, onBase, baseId }) => ({
-    id,
-    onBase: baseId === undefined || steady.has(baseId) ? onBase : 'fails',
-  }));
+  const run = await (needsSuite ? runner.suite() : runner.run({ select }));
+  return ids.map((id) => recordOf(lab.suite, run, id, oldFiles.has(fileOf(id))));
 }
 
 /** If the change touched a failing test's file, the test may have come from any that it touched. */
 function possibleOrigins(lab: Lab, ids: readonly string[], basePaths: readonly string[]) {
   const touched = new Set(lab.change.touchedPaths);
-  if (!ids.some((id) => touched.has(fileOf(id)))) return [];
   const failingFiles = new Set(ids.map(fileOf));
+  // A case's id can hold the line of an example in another file, and so change with that file.
+  const functions = ids.map(withoutCase).filter((id, index) => id !== ids[index]);
+  const oldFunctions = [...new Set(functions)].filter((id) => basePaths.includes(fileOf(id)));
+  if (!ids.some((id) => touched.has(fileOf(id)))) return oldFunctions;
+
   const isOwnTest = (path: string): boolean =>
     isTestFile(path) && lab.runner.vouchesFor(path) && lab.owns(path);
-  return basePaths.filter(
+  const files = basePaths.filter(
     (path) => touched.has(path) && (failingFiles.has(path) || isOwnTest(path)),
   );
+  return [...oldFunctions, ...files];
 }
 
-function sight(suite: TestRun, base: TestRun, id: string, fileExisted: boolean): Sighting {
+function recordOf(suite: TestRun, base: TestRun, id: string, fileExisted: boolean): BaseRecord {
   const own = resultsFor(base, id);
   const results = own.length > 0 ? own : formerSelves(suite, base, id);
-  // A file that stopped loading is the change's fault, even if one of its tests failed before.
   const passed = results.find(({ outcome }) => outcome === 'passed');
-  if (passed && own.length > 0) return { id, onBase: 'passes', baseId: passed.id };
-  if (!passed && results.some(({ failure }) => failure)) return { id, onBase: 'fails' };
-  const wasCutOff = results.length === 0 && fileExisted && failureOf(base, id);
-  return { id, onBase: wasCutOff ? 'unknown' : 'new' };
+  const failure = results.find((result) => result.failure)?.failure;
+  if (passed && own.length > 0) {
+    if (!failure)
+      return { id, onBase: 'passes', baseId: isLoadFailure(suite, id) ? passed.id : id };
+    // A file that stopped loading is the change's fault, even if one of its tests failed before.
+    if (isLoadFailure(suite, id)) return { id, onBase: 'passes', baseId: passed.id };
+    return { id, onBase: 'fails', failure };
+  }
+  if (failure && !passed) return { id, onBase: 'fails', failure };
+  const cutOff = results.length === 0 && fileExisted ? failureOf(base, id) : undefined;
+  return cutOff ? { id, onBase: 'unknown', failure: cutOff } : { id, onBase: 'new' };
+}
+
+/** The id is that of a file or class which failed as a whole, and not through one of its tests. */
+function isLoadFailure({ results }: TestRun, id: string): boolean {
+  return results.some((result) => result.id === id && result.failure);
 }
 
 /** Tests of the base that the head has lost, and that have this one's name or its very failure. */

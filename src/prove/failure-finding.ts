@@ -18,7 +18,7 @@ export async function findingOf(lab: Lab, { suspect, tests }: Culprit): Promise<
   const place = (isRemoved ? failure.frames.at(-1) : suspect) ?? placeInTest(lab, test);
   const { path, line } = place;
 
-  const isPolluted = test.needsSuite && failure.kind !== 'collection';
+  const isPolluted = test.passesAlone && failure.kind !== 'collection';
   const sentences = [
     isRemoved && `This change removes or renames \`${suspect.path}\`, which is still needed.`,
     `\`${nameOf(test)}\` ${passesOnBase ? 'passes without this change, and now ' : ''}${symptom(test)}.`,

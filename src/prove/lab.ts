@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import type { Budget, Priority } from '../agent/budget.js';
-import type { Change, ChangedFile, FileWrite } from '../core/change.js';
+import type { Change, ChangedFile, FileWrite, Snapshot } from '../core/change.js';
 import { CodeCraftError } from '../core/errors.js';
 import { isTestFile } from '../core/file-roles.js';
 import type { TestRequest, TestRun, TestRunner } from '../core/tests.js';
@@ -16,6 +16,8 @@ const LEAST_HANG_MS = 10_000;
 export interface Experiment extends Omit<TestRequest, 'perTestTimeoutMs' | 'timeoutMs'> {
   /** Gives each test its full time. The suite cannot tell how long one that hung should take. */
   readonly patient?: boolean;
+  /** Another install of the project, in place of the head's. */
+  readonly runner?: TestRunner;
 }
 
 /** Which of the repository's projects a lab is for. */
@@ -99,7 +101,8 @@ export async function openLab(options: LabOptions): Promise<Lab> {
     const neededMs = experiment.select ? LEAST_RUN_MS : suiteMs * SUITE_MARGIN;
     if (timeoutMs < neededMs) throw new OutOfTime();
     const perTestTimeoutMs = experiment.patient ? testTimeoutMs : hangMs;
-    const result = await runner.run({ ...experiment, perTestTimeoutMs, timeoutMs });
+    const { runner: chosen = runner, ...request } = experiment;
+    const result = await chosen.run({ ...request, perTestTimeoutMs, timeoutMs });
     if (result.ending === 'timed-out') throw new OutOfTime();
     return result;
   }
@@ -129,7 +132,7 @@ export async function openLab(options: LabOptions): Promise<Lab> {
     run: (experiment, priority) => inTurn(() => run(experiment, priority)),
     repeat: (experiment, times, priority) => inTurn(() => repeat(experiment, times, priority)),
     baseOverlay() {
-      overlay ??= readBaseOverlay(change);
+      overlay ??= overlayOf(change.base, change.touchedPaths);
       return overlay;
     },
   };
@@ -141,10 +144,14 @@ function withoutInterrupted(run: TestRun): TestRun {
   return wasInterrupted ? { ...run, results: run.results.slice(0, -1) } : run;
 }
 
-async function readBaseOverlay({ base, touchedPaths }: Change): Promise<FileWrite[]> {
+/** The writes that set these paths as the snapshot has them. */
+export async function overlayOf(
+  snapshot: Snapshot | undefined,
+  paths: readonly string[],
+): Promise<FileWrite[]> {
   const writes = await Promise.all(
-    touchedPaths.map(async (path) => ({ path, state: await base?.read(path) })),
+    paths.map(async (path) => ({ path, state: await snapshot?.read(path) })),
   );
-  // Removals first: a folder of the head may be a file of the base.
+  // Removals first: a folder of one side may be a file of the other.
   return [...writes.filter(({ state }) => !state), ...writes.filter(({ state }) => state)];
 }

@@ -9,15 +9,23 @@ export function fileOf(id: string): string {
   return id.split('::', 1)[0] ?? id;
 }
 
-/** Whether `outer` is this id, or a class, file or folder that holds it. */
+/** Whether `outer` is this id, or a function with cases, a class, a file or a folder that holds it. */
 export function belongsTo(id: string, outer: string): boolean {
   if (id === outer || outer === '.') return true;
-  return id.startsWith(outer) && /^(::|\/)/.test(id.slice(outer.length));
+  if (!id.startsWith(outer)) return false;
+  return /^(::|\/)/.test(id.slice(outer.length)) || withoutCase(id) === outer;
 }
 
+/** Hundreds of failures are each looked up many times, in runs of thousands of tests. */
+const lookups = new WeakMap<TestRun, Map<string, readonly TestResult[]>>();
+
 /** The results for a test's id, or for all the tests of a file or folder. */
-export function resultsFor(run: TestRun, id: string): TestResult[] {
-  return run.results.filter((result) => result.path === id || belongsTo(result.id, id));
+export function resultsFor(run: TestRun, id: string): readonly TestResult[] {
+  const known = lookups.get(run) ?? new Map<string, readonly TestResult[]>();
+  const results =
+    known.get(id) ?? run.results.filter((result) => result.path === id || belongsTo(result.id, id));
+  lookups.set(run, known.set(id, results));
+  return results;
 }
 
 /** A test also fails when its file or folder did not load, or the runner broke before reaching it. */

@@ -1,22 +1,25 @@
-import { isDeepStrictEqual } from 'node:util';
-import { isPython } from '../core/file-roles.js';
 import type { Finding } from '../core/finding.js';
 import type { Skipped } from '../core/report.js';
-import { count, listSome } from '../core/words.js';
+import { type InstallBase, openBaseRunners } from './base-runs.js';
 import { blame, type Culprit } from './blame.js';
+import { reportInstallRegressions } from './dependency-findings.js';
 import { findingOf } from './failure-finding.js';
-import type { Lab } from './lab.js';
-import { failureOf, fileOf, idsWith, lastLine, without } from './outcomes.js';
+import { type Lab, OutOfTime, unlessOutOfTime } from './lab.js';
+import { reportLostTests } from './lost-test-findings.js';
+import { findLostTests } from './lost-tests.js';
+import { oldTestFailingAlike } from './old-faults.js';
+import { fileOf, idsWith, without } from './outcomes.js';
 import { shortfallOf } from './shortfall.js';
+import {
+  DOUBTS,
+  describeFailures,
+  earlyEnding,
+  LOST_TESTS_UNCHECKED,
+  likeOldFailure,
+  whyNotAtFault,
+} from './suite-gaps.js';
 import type { Suspect } from './suspects.js';
-import { type BrokenTest, type Doubt, triageFailures } from './triage.js';
-
-const DOUBTS = {
-  'out-of-time': 'The time budget had no room to find out why. Raise `max-minutes`.',
-  'base-unfit': 'The base cannot run that far, so it is not known whether this change is at fault.',
-  'not-repeated': 'The same ids did not run a second time, so nothing is proven.',
-  'too-many-hangs': 'Only the first tests that hang are looked into, since each costs a timeout.',
-} satisfies Record<Doubt, string>;
+import { type BrokenTest, type Triage, triageFailures } from './triage.js';
 
 export interface SuiteVerdict {
   readonly findings: Finding[];
@@ -24,53 +27,96 @@ export interface SuiteVerdict {
   readonly undoings: ReadonlyMap<string, readonly Suspect[]>;
   /** Tests that fail on the base too or, with no base, away from the named files. */
   readonly alreadyFailing: readonly string[];
+  /** New tests that fail just as one of those does. */
+  readonly failingLikeOld: readonly string[];
   readonly flaky: readonly string[];
+  /** Tests that pass on the base, and that the change skips, deselects or deletes. */
+  readonly noLongerRun: readonly string[];
   readonly skipped: Skipped[];
 }
 
+export interface SuiteOptions {
+  readonly allowFailingTests: boolean;
+  /** Set if the change alters what is installed: the changed paths that do, and the base's install. */
+  readonly changedInstall?: {
+    readonly paths: readonly string[];
+    readonly installBase: InstallBase;
+  };
+}
+
+const RUNNER_DIFFERS = "That may be because CodeCraft's run differs from the project's own.";
+
 /** Turns the suite's run on the head into proven findings, and says what it could not tell. */
-export async function examineSuite(lab: Lab, allowFailingTests: boolean): Promise<SuiteVerdict> {
-  const triage = await triageFailures(lab);
-  const stranded = triage.broken.filter((test) => sharesOldFault(lab, test, triage.alreadyFailing));
-  const others = triage.broken.filter((test) => !stranded.includes(test));
-  const { broken, lacking } = await setAsideShortfalls(lab, others);
-  const culprits = await blame(lab, broken);
+export async function examineSuite(lab: Lab, options: SuiteOptions): Promise<SuiteVerdict> {
+  const { allowFailingTests, changedInstall } = options;
+  const bases = openBaseRunners(lab, changedInstall?.installBase);
+  const triage = await triageFailures(lab, bases);
+  const { broken, unproven, likeOld } = await setAsideUnproven(lab, triage);
+
+  const byInstall = broken.filter((test) => test.failureInHeadInstall);
+  const culprits = await blame(
+    lab,
+    broken.filter((test) => !byInstall.includes(test)),
+  );
   const guilty = culprits.filter((culprit) => concernsSubject(lab, culprit));
   const unrelated = culprits.filter((culprit) => !guilty.includes(culprit));
-  const alreadyFailing = [
-    ...triage.alreadyFailing,
-    ...stranded.map(({ id }) => id),
-    ...unrelated.flatMap(idsOf),
-  ];
+  const alreadyFailing = [...triage.alreadyFailing, ...unrelated.flatMap(idsOf)];
+  const { findings, undoings } = await reportCulprits(lab, guilty);
+  findings.push(...(await reportInstallRegressions(lab, byInstall, changedInstall?.paths ?? [])));
 
-  const doubts = Object.entries(DOUBTS).map(
-    ([doubt, why]) => [why, triage.undecided[doubt as Doubt]] as const,
-  );
+  const found = await unlessOutOfTime(findLostTests(lab, bases, triage.flaky));
+  const lost = found instanceof OutOfTime ? [] : found;
+  findings.push(...(await reportLostTests(lab, lost)));
+
+  const doubts = [...triage.undecided].map(([id, doubt]) => [id, DOUBTS[doubt]] as const);
+  const old = [...alreadyFailing.map((id) => [id, whyNotAtFault(lab)] as const), ...likeOld];
   const isExcused = allowFailingTests && idsWith(lab.suite, 'passed').length > 0;
-  const gaps = [
-    earlyEnding(lab, guilty.flatMap(idsOf)),
-    ...[...lacking, ...doubts].map(([why, ids]) => describeFailures(lab, ids, why)),
-    isExcused ? undefined : describeFailures(lab, alreadyFailing, whyNotAtFault(lab)),
-  ];
   return {
-    ...(await reportCulprits(lab, guilty)),
+    findings,
+    undoings,
     alreadyFailing,
+    failingLikeOld: [...likeOld.keys()],
     flaky: triage.flaky,
-    skipped: gaps.flatMap((reason) => (reason ? { stage: 'suite', reason, incomplete: true } : [])),
+    noLongerRun: lost.map(({ id }) => id),
+    skipped: asGaps([
+      ...(lab.runner.gaps ?? []),
+      earlyEnding(lab, broken.length > 0),
+      ...describeFailures(lab, [...unproven, ...doubts, ...(isExcused ? [] : old)]),
+      found instanceof OutOfTime ? LOST_TESTS_UNCHECKED : undefined,
+    ]),
   };
 }
 
 /** For code that nobody has changed: what fails is only noted, and blamed on nothing. */
 export async function takeStock(lab: Lab): Promise<SuiteVerdict> {
-  const { flaky } = await triageFailures(lab);
-  const reason = earlyEnding(lab, []);
+  const { flaky } = await triageFailures(lab, openBaseRunners(lab));
   return {
     findings: [],
     undoings: new Map(),
     alreadyFailing: without(idsWith(lab.suite, 'failed'), flaky),
+    failingLikeOld: [],
     flaky,
-    skipped: reason ? [{ stage: 'suite', reason, incomplete: true }] : [],
+    noLongerRun: [],
+    skipped: asGaps([...(lab.runner.gaps ?? []), earlyEnding(lab, false)]),
   };
+}
+
+/** Takes out the tests that may pass in the project's own CI, each with the reason. */
+async function setAsideUnproven(lab: Lab, triage: Triage) {
+  const broken: BrokenTest[] = [];
+  const unproven = new Map<string, string>();
+  const likeOld = new Map<string, string>();
+  for (const test of triage.broken) {
+    const { id, failure, passesOnBase } = test;
+    const twin = oldTestFailingAlike(lab, test, triage.alreadyFailing);
+    const cause =
+      (await shortfallOf(lab, failure, passesOnBase)) ??
+      (!passesOnBase && lab.runner.gaps?.length ? RUNNER_DIFFERS : undefined);
+    if (twin) likeOld.set(id, likeOldFailure(twin));
+    else if (cause) unproven.set(id, cause);
+    else broken.push(test);
+  }
+  return { broken, unproven, likeOld };
 }
 
 async function reportCulprits(
@@ -87,31 +133,6 @@ async function reportCulprits(
   return { findings, undoings };
 }
 
-/** A new test that never starts, for the very reason that an old one does not, shows nothing new. */
-function sharesOldFault({ suite }: Lab, test: BrokenTest, old: readonly string[]): boolean {
-  const { failure, passesOnBase } = test;
-  if (passesOnBase || (failure.kind !== 'setup' && failure.kind !== 'collection')) return false;
-  return old.some((id) => {
-    const known = failureOf(suite, id);
-    return (
-      known?.message === failure.message &&
-      isDeepStrictEqual(known.frames.at(-1), failure.frames.at(-1))
-    );
-  });
-}
-
-/** `lacking` holds the tests that this machine cannot run, by their remedy. */
-async function setAsideShortfalls(lab: Lab, tests: readonly BrokenTest[]) {
-  const broken: BrokenTest[] = [];
-  const lacking = new Map<string, string[]>();
-  for (const test of tests) {
-    const remedy = await shortfallOf(lab, test.failure, test.passesOnBase);
-    if (remedy) lacking.set(remedy, [...(lacking.get(remedy) ?? []), test.id]);
-    else broken.push(test);
-  }
-  return { broken, lacking };
-}
-
 /** With no base, the suite may be red for reasons that have nothing to do with the named files. */
 function concernsSubject({ change }: Lab, { suspect, tests }: Culprit): boolean {
   return Boolean(change.base ?? suspect) || change.touchedPaths.includes(fileOf(tests[0].id));
@@ -121,38 +142,6 @@ function idsOf({ tests }: Culprit): string[] {
   return tests.map(({ id }) => id);
 }
 
-function describeFailures({ suite }: Lab, ids: readonly string[], why: string): string | undefined {
-  const [first] = ids;
-  if (first === undefined) return undefined;
-  const failed = ids.length > 1 ? 'failed, the first' : 'failed';
-  return `${listSome(ids)} ${failed} with \`${failureOf(suite, first)?.message}\`. ${why}`;
-}
-
-function whyNotAtFault({ change, suite }: Lab): string {
-  const verdict = change.base
-    ? 'The base fails there too, so a fault in this change could go unseen.'
-    : 'Nothing ties that to the named files.';
-  return idsWith(suite, 'passed').length > 0
-    ? `${verdict} Fix what fails, or set \`allow-failing-tests\` to go on without it.`
-    : `${verdict} No test passed: if the project needs more set-up, set \`setup-command\`.`;
-}
-
-/** Nothing, if the suite ran to its end or a finding already says what stopped it. */
-function earlyEnding({ suite }: Lab, reported: readonly string[]): string | undefined {
-  if (suite.ending === 'finished') return undefined;
-  const done = count(suite.results.length, 'test');
-  if (suite.ending === 'timed-out') {
-    return `The time budget ended the suite after ${done}. Raise \`max-minutes\`.`;
-  }
-
-  const last = suite.results.at(-1);
-  if (last ? reported.includes(last.id) : reported.length > 0) return undefined;
-  if (last?.failure?.kind === 'crash') {
-    const process = isPython(last.path) ? 'Python' : 'The test process';
-    return `${process} died in ${last.id}, so any tests after it did not run.`;
-  }
-  const what = last ? `stopped after ${done}` : 'did not start';
-  const lastWords = lastLine(suite.output);
-  if (!lastWords) return `The suite ${what}, and printed nothing. It may have been killed.`;
-  return `The suite ${what}: \`${lastWords}\`. If the project needs more set-up, set \`setup-command\`.`;
+function asGaps(reasons: readonly (string | undefined)[]): Skipped[] {
+  return reasons.flatMap((reason) => (reason ? { stage: 'suite', reason, incomplete: true } : []));
 }

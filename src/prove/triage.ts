@@ -1,7 +1,11 @@
-import type { TestFailure, TestRun } from '../core/tests.js';
-import { type BaseRecord, compareWithBase } from './base.js';
-import { type Lab, OutOfTime, REPEATS, unlessOutOfTime } from './lab.js';
-import { errorName, failureOf, idsWith, outcomeOf, without } from './outcomes.js';
+import type { TestFailure } from '../core/tests.js';
+import { type BaseRecord, tryOnBase } from './base.js';
+import type { BaseRunner, BaseRunners } from './base-runs.js';
+import { type Lab, OutOfTime, unlessOutOfTime } from './lab.js';
+import { hasUnsteadySiblings, mayBeLuck } from './luck.js';
+import { belongsTo, errorName, failureOf, idsWith, outcomeOf, without } from './outcomes.js';
+import { type RepeatVerdict, repeatOnBothSides } from './repeats.js';
+import { repeatAlone } from './stable-ids.js';
 
 /** Each repeat of a hang costs a whole timeout, and a few prove as much as many. */
 const MAX_HANGS = 2;
@@ -11,100 +15,182 @@ export interface BrokenTest {
   readonly id: string;
   readonly failure: TestFailure;
   readonly passesOnBase: boolean;
-  /** It fails this way only after other tests have run. */
+  /** Only a run of the whole suite tells the head from the base. */
   readonly needsSuite: boolean;
+  /** It passes by itself, and so fails through what other tests leave behind. */
+  readonly passesAlone?: boolean;
+  /** How the base's files fail with the head's install, if they pass only with their own. */
+  readonly failureInHeadInstall?: TestFailure;
 }
+
+export type Doubt =
+  | 'out-of-time'
+  | 'base-unfit'
+  | 'base-not-installed'
+  | 'unsteady-base'
+  | 'unsteady-siblings'
+  | 'not-repeated'
+  | 'too-many-hangs';
 
 export interface Triage {
   readonly broken: BrokenTest[];
+  /** Each was seen to fail in a run of the base's whole suite. */
   readonly alreadyFailing: string[];
   readonly flaky: string[];
-  /** Failures that could not be sorted, by the reason why not. */
-  readonly undecided: Record<Doubt, string[]>;
+  /** Failures that could not be sorted, with the reason why not. */
+  readonly undecided: Map<string, Doubt>;
 }
 
-export type Doubt = 'out-of-time' | 'base-unfit' | 'not-repeated' | 'too-many-hangs';
+interface TriageContext {
+  readonly lab: Lab;
+  readonly triage: Triage;
+  readonly passesAlone: ReadonlySet<string>;
+  /** By id: how the test failed with the base's files and the head's install. */
+  readonly inHeadInstall: Map<string, TestFailure | undefined>;
+}
 
 /** Sorts each of the suite's failures into the change's fault, the base's, chance or doubt. */
-export async function triageFailures(lab: Lab): Promise<Triage> {
-  const { results } = lab.suite;
-  const hangs = results.filter(({ failure }) => failure?.kind === 'hang').map(({ id }) => id);
-  const surplus = hangs.slice(MAX_HANGS);
-  const triage: Triage = {
-    broken: [],
-    alreadyFailing: [],
-    flaky: [],
-    undecided: {
-      'out-of-time': [],
-      'base-unfit': [],
-      'not-repeated': [],
-      'too-many-hangs': surplus,
-    },
-  };
+export async function triageFailures(lab: Lab, bases: BaseRunners): Promise<Triage> {
+  const hangs = lab.suite.results.filter(({ failure }) => failure?.kind === 'hang');
+  const surplus = hangs.slice(MAX_HANGS).map(({ id }) => id);
+  const undecided = new Map(surplus.map((id): [string, Doubt] => [id, 'too-many-hangs']));
+  const triage: Triage = { broken: [], alreadyFailing: [], flaky: [], undecided };
+  const failed = [...idsWith(lab.suite, 'failed'), ...(await unstartedTest(lab, bases))];
 
-  let open = without([...idsWith(lab.suite, 'failed'), ...(await unstartedTest(lab))], surplus);
-  // Most failures repeat alone, which is cheap. The rest may need what other tests leave behind.
-  for (const needsSuite of [false, true]) {
-    const remaining = await unlessOutOfTime(sortInto(triage, lab, open, needsSuite));
-    if (remaining instanceof OutOfTime) {
-      triage.undecided['out-of-time'].push(...open);
-      return triage;
-    }
-    open = remaining;
+  let ids = without(failed, surplus);
+  async function sortAll(): Promise<void> {
+    const runs = await repeatAlone(lab, ids);
+    ids = [...runs.keys()];
+    // Alone, a test that relies on an earlier one may fail for that reason.
+    const failsAlone = [...runs]
+      .filter(([id, run]) => errorName(failureOf(run, id)) === errorName(failureOf(lab.suite, id)))
+      .map(([id]) => id);
+    const passesAlone = new Set(
+      [...runs].filter(([id, run]) => outcomeOf(run, id) === 'passed').map(([id]) => id),
+    );
+    const context = { lab, triage, passesAlone, inHeadInstall: new Map() };
+    await sortFailures(context, bases, failsAlone, without(ids, failsAlone));
   }
-  triage.undecided['not-repeated'].push(...open);
+  if ((await unlessOutOfTime(sortAll())) instanceof OutOfTime) {
+    for (const id of without(ids, sortedIds(triage))) undecided.set(id, 'out-of-time');
+  }
   return triage;
 }
 
+function sortedIds({ broken, alreadyFailing, flaky, undecided }: Triage): string[] {
+  return [...broken.map(({ id }) => id), ...alreadyFailing, ...flaky, ...undecided.keys()];
+}
+
 /** A suite that did not start names no test. Any one that passes on the base can stand for it. */
-async function unstartedTest(lab: Lab): Promise<string[]> {
-  const { suite, change } = lab;
+async function unstartedTest({ suite, change }: Lab, bases: BaseRunners): Promise<string[]> {
   if (suite.ending !== 'broken' || suite.results.length > 0 || !change.base) return [];
-  const onBase = await unlessOutOfTime(lab.run({ overlay: await lab.baseOverlay() }));
-  return onBase instanceof OutOfTime ? [] : idsWith(onBase, 'passed').slice(0, 1);
-}
-
-/** Files what this setting decides, all at once or not at all, and returns the rest. */
-async function sortInto(
-  triage: Triage,
-  lab: Lab,
-  ids: readonly string[],
-  needsSuite: boolean,
-): Promise<string[]> {
-  const { steady, flaky } = await repeatOnHead(lab, ids, needsSuite);
-  const records = await compareWithBase(lab, steady, needsSuite);
-
-  triage.flaky.push(...flaky);
-  for (const record of records) addRecord(triage, lab.suite, record, needsSuite);
-  return without(ids, [...steady, ...flaky]);
-}
-
-function addRecord(triage: Triage, suite: TestRun, record: BaseRecord, needsSuite: boolean): void {
-  const { id, onBase } = record;
-  const failure = failureOf(suite, id);
-  if (onBase === 'fails') triage.alreadyFailing.push(id);
-  else if (onBase === 'unknown' || !failure) triage.undecided['base-unfit'].push(id);
-  else triage.broken.push({ id, failure, passesOnBase: onBase === 'passes', needsSuite });
-}
-
-/** Flaky means failing and passing in one setting, and the first failure was in the suite. */
-async function repeatOnHead(
-  lab: Lab,
-  ids: readonly string[],
-  needsSuite: boolean,
-): Promise<{ steady: string[]; flaky: string[] }> {
-  let steady = [...ids];
-  const flaky: string[] = [];
-  for (let round = 1; round < REPEATS && steady.length > 0; round += 1) {
-    const run = await lab.run({ select: needsSuite ? undefined : steady });
-    if (needsSuite || round > 1) {
-      flaky.push(...steady.filter((id) => outcomeOf(run, id) === 'passed'));
-    }
-    steady = steady.filter((id) => {
-      const failure = failureOf(run, id);
-      // Alone, a test that leans on another may fail for that reason, and on the base too.
-      return failure && (needsSuite || errorName(failure) === errorName(failureOf(lab.suite, id)));
-    });
+  for (const open of [async () => bases.inHeadInstall, bases.inOwnInstall]) {
+    const base = await open?.();
+    const run = base && (await unlessOutOfTime(base.suite()));
+    const [passed] = !run || run instanceof OutOfTime ? [] : idsWith(run, 'passed');
+    if (passed) return [passed];
   }
-  return { steady, flaky };
+  return [];
+}
+
+/** Tries the cheap settings first. What fails on the base in one of them goes on to the next. */
+async function sortFailures(
+  context: TriageContext,
+  { inHeadInstall, inOwnInstall }: BaseRunners,
+  failsAlone: readonly string[],
+  others: readonly string[],
+): Promise<void> {
+  const { triage } = context;
+  const notAlone = idsOf(await sortOn(context, inHeadInstall, failsAlone, false));
+  const inSuite = [...notAlone, ...(await repeatInSuite(context, others))];
+  let open = await sortOn(context, inHeadInstall, inSuite, true);
+
+  const own = open.length > 0 ? await inOwnInstall?.() : undefined;
+  if (inOwnInstall && !own) {
+    for (const { id } of open) triage.undecided.set(id, 'base-not-installed');
+    return;
+  }
+  if (own) {
+    for (const { id, failure } of open) context.inHeadInstall.set(id, failure);
+    const alone = idsOf(open).filter((id) => failsAlone.includes(id));
+    const rest = [
+      ...idsOf(await sortOn(context, own, alone, false)),
+      ...without(idsOf(open), alone),
+    ];
+    open = await sortOn(context, own, rest, true);
+  }
+  for (const { id, onBase } of open) {
+    if (onBase === 'fails') triage.alreadyFailing.push(id);
+    else triage.undecided.set(id, 'base-unfit');
+  }
+}
+
+/** Gives those that fail in the whole suite a second time. */
+async function repeatInSuite(
+  { lab, triage }: TriageContext,
+  ids: readonly string[],
+): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const run = await lab.run({});
+  const failing = ids.filter((id) => failureOf(run, id));
+  for (const id of without(ids, failing)) {
+    if (outcomeOf(run, id) === 'passed') triage.flaky.push(id);
+    else triage.undecided.set(id, 'not-repeated');
+  }
+  return failing;
+}
+
+/** Files the tests that pass on this base or are new, and returns the rest. */
+async function sortOn(
+  { lab, triage, passesAlone, inHeadInstall }: TriageContext,
+  base: BaseRunner,
+  ids: readonly string[],
+  needsSuite: boolean,
+): Promise<BaseRecord[]> {
+  if (ids.length === 0) return [];
+  const records = await tryOnBase(lab, base, ids, needsSuite);
+  const open = records.filter(({ onBase }) => onBase === 'fails' || onBase === 'unknown');
+  const candidates = records.filter((record) => !open.includes(record));
+  // Every other failure of the suite either fails on the base too or did not repeat.
+  const known = without(idsWith(lab.suite, 'failed'), [
+    ...idsOf(candidates),
+    ...idsOf(triage.broken),
+  ]).filter((id) => !candidates.some((candidate) => belongsTo(id, candidate.id)));
+  const { verdicts, isThorough } = await repeatOnBothSides(lab, {
+    candidates,
+    base,
+    needsSuite,
+    isDoubtful: (id, unsteady) => mayBeLuck(lab, id, [...known, ...unsteady]),
+  });
+
+  const unsteady = [...known, ...idsOf(candidates).filter((id) => verdicts.get(id) !== 'steady')];
+  for (const { id, onBase } of candidates) {
+    const [verdict, failure] = [verdicts.get(id), failureOf(lab.suite, id)];
+    const doubt = doubtOf(verdict, !isThorough && hasUnsteadySiblings(lab, id, unsteady));
+    if (verdict === 'flaky') triage.flaky.push(id);
+    else if (doubt || !failure) triage.undecided.set(id, doubt ?? 'not-repeated');
+    else {
+      const passesOnBase = onBase === 'passes';
+      const failureInHeadInstall = passesOnBase ? inHeadInstall.get(id) : undefined;
+      triage.broken.push({
+        id,
+        failure,
+        passesOnBase,
+        needsSuite,
+        passesAlone: passesAlone.has(id),
+        failureInHeadInstall,
+      });
+    }
+  }
+  return open;
+}
+
+function doubtOf(verdict: RepeatVerdict | undefined, mayBeRacy: boolean): Doubt | undefined {
+  if (verdict === 'unsteady-base') return verdict;
+  if (verdict === 'varies') return 'not-repeated';
+  return mayBeRacy ? 'unsteady-siblings' : undefined;
+}
+
+function idsOf(tests: readonly { readonly id: string }[]): string[] {
+  return tests.map(({ id }) => id);
 }

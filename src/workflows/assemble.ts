@@ -188,6 +188,7 @@ function summarizeTests({ testing, proving, fixing }: Results): TestSummary {
     skipped: totalOf(testing, 'skipped'),
     alreadyFailing: testing.alreadyFailing,
     flaky: [...new Set([...testing.flaky, ...fixing.flaky])],
+    noLongerRun: testing.noLongerRun.length > 0 ? testing.noLongerRun : undefined,
     generated: proving.tests,
     projects: counts.length > 0 ? counts : undefined,
   };

@@ -23,7 +23,9 @@ export function openGate(
   const gate = {
     rescan: createRescan(job.scanners),
     flaky: testing.flaky,
-    excused: config['allow-failing-tests'] ? testing.alreadyFailing : [],
+    excused: config['allow-failing-tests']
+      ? [...testing.alreadyFailing, ...testing.failingLikeOld]
+      : [],
     redact: redactor.redact,
     labsAffectedBy: (path: string) => labsAffectedBy(path, testing),
   };

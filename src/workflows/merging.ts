@@ -98,6 +98,7 @@ function mergeTesting(reports: readonly Report[]): Testing {
     comparison: addComparisons(reports.map(({ comparison }) => comparison)),
     alreadyFailing: [...new Set(summaries.flatMap(({ alreadyFailing }) => alreadyFailing))],
     flaky: summaries.flatMap(({ flaky }) => flaky),
+    noLongerRun: [...new Set(summaries.flatMap(({ noLongerRun = [] }) => noLongerRun))],
     counts: [...runs.values()].flatMap(
       (same) => same.find(({ runner }) => runner) ?? same.slice(0, 1),
     ),

@@ -10,7 +10,8 @@ import { installProject } from '../project/install.js';
 import type { Behaviour } from '../prove/compare/behaviour.js';
 import { joinProofs } from '../prove/compare/findings.js';
 import { type Lab, openLab, type Place } from '../prove/lab.js';
-import { examineSuite, type SuiteVerdict, takeStock } from '../prove/suite.js';
+import { examineSuite, type SuiteOptions, type SuiteVerdict, takeStock } from '../prove/suite.js';
+import { changedInstallOf } from './base-install.js';
 import { compareChange } from './comparing.js';
 import type { Job } from './job.js';
 import { testFilesAmong, unrunTestGaps } from './unrun-tests.js';
@@ -32,7 +33,9 @@ export const NOTHING_OBSERVED: Observed = {
   undoings: new Map(),
   behaviourChanges: [],
   alreadyFailing: [],
+  failingLikeOld: [],
   flaky: [],
+  noLongerRun: [],
   skipped: [],
 };
 
@@ -70,7 +73,10 @@ export async function testProject(
   }
 
   const place = { name, folder: project.folder, owns };
-  const tested = await stopwatch.time('suite', () => runSuite(job, installation.runner, place));
+  const changedInstall = await changedInstallOf(job, request);
+  const tested = await stopwatch.time('suite', () =>
+    runSuite(job, installation.runner, place, changedInstall),
+  );
   if (!('lab' in tested)) return { project, name, ...tested };
 
   // Shards that share a project all run its suite. From here on, each has only its own files.
@@ -98,6 +104,7 @@ async function runSuite(
   { subject, change, config, budget, redactor }: Job,
   runner: TestRunner,
   place: Place,
+  changedInstall: SuiteOptions['changedInstall'],
 ): Promise<Observed | (SuiteVerdict & { readonly lab: Lab })> {
   const whole = change.whole ?? change;
   // Among pieces of the change that are equally suspect, blame tries the first ones first.
@@ -116,7 +123,10 @@ async function runSuite(
     hidePrintedSecrets(lab, redactor);
     const verdict = subject.issue
       ? await takeStock(lab)
-      : await examineSuite(lab, config['allow-failing-tests']);
+      : await examineSuite(lab, {
+          allowFailingTests: config['allow-failing-tests'],
+          changedInstall,
+        });
     return { ...verdict, lab };
   } catch (error) {
     if (!(error instanceof CodeCraftError)) throw error;

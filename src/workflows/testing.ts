@@ -80,7 +80,9 @@ async function testProjects(job: Job, sandbox: Sandbox, plan: TestPlan): Promise
     behaviourChanges: tested.flatMap(({ behaviourChanges }) => behaviourChanges),
     comparison: addComparisons(tested.map(({ comparison }) => comparison)),
     alreadyFailing: tested.flatMap(({ alreadyFailing }) => alreadyFailing),
+    failingLikeOld: tested.flatMap(({ failingLikeOld }) => failingLikeOld),
     flaky: tested.flatMap(({ flaky }) => flaky),
+    noLongerRun: tested.flatMap(({ noLongerRun }) => noLongerRun),
     skipped: [
       ...tested.flatMap((each) => (isNamed ? namedGaps(each) : each.skipped)),
       ...gapsFor(await testsOutsideProjects(job, plan)),

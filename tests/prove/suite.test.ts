@@ -48,13 +48,13 @@ it('proves nothing from tests that are flaky, were already red, or need what is 
     'tests/test_named.py::test_new_name',
     'tests/test_red.py::test_red',
     'tests/test_stored.py::test_stored',
-    'tests/test_saved.py::test_saved',
   ]);
   expect(gaps(report)).toEqual([
     expect.stringMatching(/test_network failed .*`test-network`/),
     expect.stringMatching(/test_package failed .*`setup-command`/),
     expect.stringMatching(/test_python failed .*`requires-python`/),
     expect.stringMatching(/The base fails there too.*`allow-failing-tests`/),
+    expect.stringMatching(/test_saved failed .*That is new, but .*test_stored fails in the same/),
   ]);
 });
 

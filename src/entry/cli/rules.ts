@@ -23,6 +23,22 @@ const OTHER_ENTRIES: readonly RuleEntry[] = [
   })),
   {
     ...OF_THE_SUITE,
+    id: 'test/deleted',
+    severity: 'medium',
+    title: 'The change deletes a test that it would break',
+    explanation:
+      'A test that passes on the base is deleted with nothing in its place, and fails against the new code.',
+  },
+  {
+    ...OF_THE_SUITE,
+    id: 'test/disabled',
+    severity: 'medium',
+    title: 'The change disables a test',
+    explanation:
+      'A test that passes on the base is skipped or no longer collected. If it fails against the new code, the finding is `high`.',
+  },
+  {
+    ...OF_THE_SUITE,
     id: 'test/failing',
     title: 'A test fails',
     explanation:

@@ -3,6 +3,7 @@ import { overlaps } from '../../core/lines.js';
 import { hasLookedFor, isCured, type OpenFinding } from '../../core/past.js';
 import { REHEARSAL_RULE } from '../../core/rehearsal.js';
 import type { Fix, Report } from '../../core/report.js';
+import { SUITE_SCANNER } from '../../core/tests.js';
 import { type Job, STEPS } from '../job.js';
 import { reasonToDrop } from '../sifting.js';
 import { movedTo, type Scopes } from './scope.js';
@@ -32,6 +33,9 @@ function stillStands(job: Job, report: Report, finding: Finding): boolean {
   const { path, line, rule, evidence } = finding;
   if (isCured(report, finding.id) || reasonToDrop(job, finding)) return false;
   if (rule === REHEARSAL_RULE) return !STEPS[job.command].runsTests;
+  if (evidence.kind === 'scanned' && evidence.scanner === SUITE_SCANNER) {
+    return !hasLookedFor(report, 'proven', path);
+  }
   if (!hasLookedFor(report, evidence.kind, path)) return true;
   if (!job.change.files.some((file) => file.path === path)) return false;
 

@@ -1,0 +1,60 @@
+import { posix } from 'node:path';
+import { readSource } from '../../core/change.js';
+import { isPython } from '../../core/file-roles.js';
+import type { Lab } from '../lab.js';
+import { type FailureContext, readMatching } from './check.js';
+
+const INSTALL = 'If the project needs another package, set `setup-command`.';
+const NO_PLUGIN = /^fixture '.*' not found|async def functions are not natively supported/;
+const MISSING_MODULE = /No module named '(\w+)/;
+/** How a library reports an optional dependency that it could not import. */
+const MISSING_EXTRA =
+  /\b(pip|uv|poetry) (install|add)\b|(ImportError|ModuleNotFoundError): .*\b(not installed|optional dependency|is required|requires)\b/;
+const MISSING_PACKAGE =
+  /(?:Cannot find (?:module|package)|Failed to resolve import) ['"]((?:@[\w.-]+\/)?\w[\w.-]*)/;
+const MANIFEST =
+  /^(pyproject\.toml|setup\.(py|cfg)|\.python-version)$|(^|\/)requirements([^/]*|\/[^/]+)\.txt$/;
+
+/** A package or plugin that the project's own install may have, and ours left out. */
+export async function missingPackage(context: FailureContext): Promise<string | undefined> {
+  const { lab, failure, errors, passesOnBase } = context;
+  if (!passesOnBase && NO_PLUGIN.test(failure.message)) return INSTALL;
+  // An assertion may quote such a message, which is what its test is about.
+  const said = failure.kind === 'assertion' && passesOnBase ? failure.message : errors;
+  const module = MISSING_MODULE.exec(said)?.[1];
+  if (module) return (await lacksModule(lab, module, passesOnBase)) ? INSTALL : undefined;
+  if (!passesOnBase && MISSING_EXTRA.test(errors)) return INSTALL;
+  return (await lacksDeclaredPackage(lab, failure.message)) ? INSTALL : undefined;
+}
+
+async function lacksModule(lab: Lab, name: string, passesOnBase: boolean): Promise<boolean> {
+  const paths = [...(await lab.change.head.paths()), ...lab.change.touchedPaths];
+  if (paths.some((path) => holdsModule(path, name))) return false;
+  // To import a package that the project never asks for is the change's own fault.
+  return !passesOnBase || mentionsPackage(await readPythonManifests(lab), name);
+}
+
+function holdsModule(path: string, name: string): boolean {
+  return isPython(path) && path.slice(0, -'.py'.length).split('/').includes(name);
+}
+
+/** A package's name is usually its module's, give or take `py` or `python-`. */
+function mentionsPackage(manifests: string, module: string): boolean {
+  return new RegExp(`\\b(py)?${module.replaceAll('_', '[-_.]')}\\b`, 'i').test(manifests);
+}
+
+/** A JavaScript package that the project asks for, and that was not installed or built here. */
+async function lacksDeclaredPackage(lab: Lab, message: string): Promise<boolean> {
+  const name = MISSING_PACKAGE.exec(message)?.[1];
+  if (name === undefined) return false;
+  const manifest = await readSource(lab.change.head, posix.join(lab.folder, 'package.json'));
+  return manifest?.text.includes(`"${name}"`) ?? false;
+}
+
+export function readPythonManifests({ change: { head }, folder }: Lab): Promise<string> {
+  const start = folder && `${folder}/`;
+  return readMatching(
+    head,
+    (path) => path.startsWith(start) && MANIFEST.test(path.slice(start.length)),
+  );
+}

@@ -1,0 +1,128 @@
+import { posix } from 'node:path';
+import { addedRanges, readSource } from '../../core/change.js';
+import { splitLines } from '../../core/lines.js';
+import { sliceLines } from '../../core/rewrite.js';
+import { foldersUpFrom } from '../../project/folders.js';
+import type { Lab } from '../lab.js';
+import { type FailureContext, readMatching, WORKFLOW } from './check.js';
+import { readPythonManifests } from './packages.js';
+
+interface Runtime {
+  /** As in a runner's description, such as `Vitest on Node 20.20.2`. */
+  readonly name: string;
+  /** Files that name a version, nearest folder first, and where in each. */
+  readonly files: readonly (readonly [name: string, version: RegExp])[];
+  readonly inWorkflow: RegExp;
+  /** The errors that code for a newer version gives. */
+  readonly symptom: RegExp;
+  /** Recent additions, whose absence the code may catch and turn into a wrong value. */
+  readonly newFeature: RegExp;
+}
+
+const FIRST_LINE = /^\s*([^\s#]+)/m;
+
+const RUNTIMES: readonly Runtime[] = [
+  {
+    name: 'Node',
+    files: [
+      ['.nvmrc', FIRST_LINE],
+      ['.node-version', FIRST_LINE],
+      ['.tool-versions', /^node(?:js)? +(\S+)/m],
+      ['mise.toml', /^node *= *["']([^"']+)/m],
+      ['package.json', /"(?:volta|engines)"\s*:\s*\{[^}]*"node"\s*:\s*"([^"]+)/],
+      ['package.json', /"runtime"\s*:\s*\{[^}]*"version"\s*:\s*"([^"]+)/],
+    ],
+    inWorkflow: /\bnode(?:-version)?s?:[ \t]*(\[.*\]|["']?\d.*)/g,
+    symptom:
+      /is not (a function|a constructor|defined|iterable)|SyntaxError|ERR_(UNKNOWN_(BUILTIN_MODULE|FILE_EXTENSION)|REQUIRE_ESM)|No such built-in module|bad option|does not provide an export named/,
+    newFeature:
+      /\b((Object|Map)\.groupBy|Promise\.(withResolvers|try)|Array\.fromAsync|RegExp\.escape|Error\.isError|Iterator\.from|URL\.parse|URLPattern|WebSocket|navigator|node:sqlite|globSync)\b|\.(union|intersection|difference|symmetricDifference|isSubsetOf|isSupersetOf|isDisjointFrom)\(/,
+  },
+  {
+    name: 'Python',
+    files: [
+      ['.python-version', FIRST_LINE],
+      ['.tool-versions', /^python +(\S+)/m],
+      ['mise.toml', /^python *= *["']([^"']+)/m],
+      ['runtime.txt', /^python-(\S+)/m],
+    ],
+    inWorkflow: /\bpython(?:-version)?s?:[ \t]*(\[.*\]|["']?\d.*)/g,
+    symptom: /SyntaxError|cannot import name|has no attribute|unexpected keyword argument/,
+    newFeature: /\b(batched|override|TypeIs|ReadOnly|uuid7|copy\.replace|annotationlib)\b/,
+  },
+];
+
+/** The names that `.nvmrc` can give a release line. The moving ones are at least that new. */
+const NODE_RELEASES: Readonly<Record<string, string>> = {
+  'lts/iron': '20',
+  'lts/jod': '22',
+  'lts/krypton': '24',
+  'lts/*': '24',
+  node: '24',
+};
+
+const NAMES_A_PYTHON = /requires-python|python_requires|^python\s*=|^3\.\d+/m;
+const NEWER_NAME = /cannot import name '\w+' from '(typing|itertools|enum|datetime|warnings)'/;
+const NEWER_SYNTAX = /^\s*(match .+:|type \w+.*=|except\*|(async )?(def|class) \w+\[)/;
+
+/** The tests ran on an older Node or Python than the project asks for. */
+export async function olderRuntime(context: FailureContext): Promise<string | undefined> {
+  const { lab, errors, passesOnBase } = context;
+  const [, name, ours] = / on (\w+) (\d\S*)/.exec(lab.runner.description) ?? [];
+  const runtime = RUNTIMES.find((each) => each.name === name);
+  if (!runtime || !ours) return undefined;
+
+  const wanted = await wantedVersion(lab, runtime);
+  if (!wanted || !isOlder(ours, wanted.version)) {
+    return name === 'Python' ? unnamedPython(context) : undefined;
+  }
+  const mayNeedIt =
+    !passesOnBase || runtime.symptom.test(errors) || runtime.newFeature.test(addedText(lab));
+  return mayNeedIt
+    ? `The tests ran on ${name} ${ours}, and ${wanted.source} asks for ${wanted.version}. Put that version on PATH.`
+    : undefined;
+}
+
+async function wantedVersion({ change: { head }, folder }: Lab, runtime: Runtime) {
+  for (const [name, pattern] of runtime.files) {
+    for (const path of foldersUpFrom(folder).map((each) => posix.join(each, name))) {
+      const text = pattern.exec((await readSource(head, path))?.text ?? '')?.[1];
+      const version = text && oldestIn(NODE_RELEASES[text.toLowerCase()] ?? text);
+      if (version) return { version, source: `\`${path}\`` };
+    }
+  }
+  const workflows = await readMatching(head, (path) => WORKFLOW.test(path));
+  const listed = [...workflows.matchAll(runtime.inWorkflow)].map(([, versions]) => versions);
+  const version = oldestIn(listed.join(' ').replaceAll(/#.*/g, ''));
+  return version ? { version, source: "the project's workflow" } : undefined;
+}
+
+/** Of a range such as `^20.19 || >=22`, or a list. An upper bound asks for nothing. */
+function oldestIn(text: string): string | undefined {
+  const versions = text.replaceAll(/<=?\s*[\d.]+/g, '').match(/\d+(\.\d+)*/g) ?? [];
+  return versions.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }))[0];
+}
+
+/** A patch release adds no features. */
+function isOlder(ours: string, wanted: string): boolean {
+  const cut = (version: string): string => version.split('.').slice(0, 2).join('.');
+  return cut(ours).localeCompare(cut(wanted), 'en', { numeric: true }) < 0;
+}
+
+function addedText({ code }: Lab): string {
+  const added = code.flatMap((file) =>
+    addedRanges(file).flatMap((range) => sliceLines(splitLines(file.head.text), range)),
+  );
+  return added.join('\n');
+}
+
+/** A project that names no Python at all, and uses what ours lacks. */
+async function unnamedPython({ lab, failure }: FailureContext): Promise<string | undefined> {
+  const frame = failure.message.startsWith('SyntaxError') ? failure.frames.at(-1) : undefined;
+  const lines = splitLines((frame && (await readSource(lab.change.head, frame.path))?.text) ?? '');
+  const isNewer = frame
+    ? NEWER_SYNTAX.test(lines[frame.line - 1] ?? '')
+    : NEWER_NAME.test(failure.message);
+  if (!isNewer || NAMES_A_PYTHON.test(await readPythonManifests(lab))) return undefined;
+  return `This is ${lab.runner.description}. If the project needs a newer Python, set \`requires-python\`.`;
+}

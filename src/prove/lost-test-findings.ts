@@ -1,0 +1,96 @@
+import { addedRanges, readChangedFile } from '../core/change.js';
+import type { Finding, FindingDraft } from '../core/finding.js';
+import { groupBy } from '../core/groups.js';
+import { linesOf, splitLines } from '../core/lines.js';
+import { SUITE_SCANNER } from '../core/tests.js';
+import { count, listSome } from '../core/words.js';
+import { identify } from '../syntax/identify.js';
+import type { Lab } from './lab.js';
+import type { LostTest } from './lost-tests.js';
+import { resultsFor, withoutCase } from './outcomes.js';
+import { changedTestSettings } from './test-settings.js';
+
+const DISABLES =
+  /skip|xfail|\bonly\b|\btodo\b|ignore|disabled|deselect|__test__|\bx(it|test|describe)\b|go:build|python_|testpaths|addopts|exclude/i;
+
+type Wording = Pick<FindingDraft, 'severity' | 'rule' | 'title' | 'message' | 'evidence'>;
+
+/**
+ * A test that is deleted or rewritten along with what it tested is ordinary work, and is only
+ * listed. One that is switched off, or deleted with nothing in its place while it fails, is a finding.
+ */
+export async function reportLostTests(lab: Lab, lost: readonly LostTest[]): Promise<Finding[]> {
+  const reported = lost.filter(
+    ({ fate, failure }) => fate === 'disabled' || (fate === 'deleted' && failure),
+  );
+  const settings = await changedTestSettings(lab.change);
+  const placed = await Promise.all(
+    reported.map(async (test) => ({ test, ...(await placeOf(lab, test, settings)) })),
+  );
+  const findings: Finding[] = [];
+  for (const group of groupBy(placed, (it) => `${it.path}:${it.line}:${it.test.fate}`).values()) {
+    const { path = '', line = 1 } = group[0] ?? {};
+    const wording = describe(group.map(({ test }) => test));
+    const draft: FindingDraft = { path, line, endLine: line, category: 'logic', ...wording };
+    findings.push(await identify(draft, await readChangedFile(lab.change, path)));
+  }
+  return findings;
+}
+
+/** The changed line that stops the test: in its own file, else in the settings, else in the code. */
+async function placeOf({ change, suite, code }: Lab, test: LostTest, settings: readonly string[]) {
+  const paths = [test.path, ...settings, ...code.map(({ path }) => path)];
+  const file = paths.map((path) => change.files.find((it) => it.path === path)).find(Boolean);
+  const testLine = resultsFor(suite, test.id)[0]?.line;
+  if (!file) return { path: test.path, line: testLine ?? 1 };
+
+  const texts = splitLines(file.head.text);
+  const marks = addedRanges(file)
+    .flatMap(linesOf)
+    .filter((line) => DISABLES.test(texts[line - 1] ?? ''));
+  const lines = marks.length > 0 ? marks : file.hunks.map(({ head }) => head.line);
+  const target = file.path === test.path ? (testLine ?? 1) : 1;
+  const [line = 1] = lines.toSorted((a, b) => Math.abs(a - target) - Math.abs(b - target));
+  return { path: file.path, line: Math.max(1, Math.min(line, texts.length)) };
+}
+
+function describe(tests: readonly LostTest[]): Wording {
+  const [first, ...others] = tests.filter(({ failure }) => failure);
+  const scanned = { kind: 'scanned', scanner: SUITE_SCANNER } as const;
+  const passed = `${namesOf(tests)} passed without this change`;
+  if (!first?.failure) {
+    const message = `${passed}, and no longer ${tests.length > 1 ? 'run' : 'runs'}. The code is still there, but is skipped or not collected.`;
+    const title = `Disables ${subjectOf(tests)}`;
+    return { severity: 'medium', rule: 'test/disabled', title, message, evidence: scanned };
+  }
+
+  const { failure, fate, id } = first;
+  const error = failure.message.replaceAll('`', "'");
+  const fails = `Run against the new code, ${namesOf([first])} fails with \`${error}\`.`;
+  if (fate === 'deleted') {
+    const message = `${passed}, which deletes ${tests.length > 1 ? 'them' : 'it'}. ${fails} If that is meant, test the new behaviour.`;
+    const title = `Deletes ${subjectOf(tests)}, which it would break`;
+    return { severity: 'medium', rule: 'test/deleted', title, message, evidence: scanned };
+  }
+  return {
+    severity: 'high',
+    rule: 'test/disabled',
+    title: `Breaks and disables ${subjectOf([first, ...others])}`,
+    message: `${passed}, and no longer ${tests.length > 1 ? 'run' : 'runs'}. ${fails}`,
+    evidence: {
+      kind: 'proven',
+      test: id,
+      output: failure.output,
+      alsoFailing: others.map((other) => other.id),
+    },
+  };
+}
+
+function subjectOf(tests: readonly LostTest[]): string {
+  return tests.length > 1 ? count(tests.length, 'test') : namesOf(tests);
+}
+
+function namesOf(tests: readonly LostTest[]): string {
+  const names = tests.map(({ id }) => `\`${withoutCase(id).split('::').at(-1)}\``);
+  return listSome([...new Set(names)]);
+}

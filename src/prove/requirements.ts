@@ -1,0 +1,85 @@
+import { type ChangedFile, readSource } from '../core/change.js';
+import { isLockFile } from '../core/file-roles.js';
+import { linesOf, splitLines } from '../core/lines.js';
+import type { TestFailure } from '../core/tests.js';
+import type { Lab } from './lab.js';
+
+/** A changed line of a manifest or lock file. */
+export interface ChangedRequirement {
+  readonly path: string;
+  readonly line: number;
+  /** The package, if the line is about one. */
+  readonly name?: string;
+}
+
+/** Keys under which a lock file describes the package that it has named further up. */
+const DETAIL =
+  /^(version|resolved|resolution|integrity|checksum|specifier|source|sdist|wheels|url|file|hash|files|content-hash|description|license|engines|node|dependencies|python-versions|dev|optional|revision|requires-python|funding|type)$/;
+const NAMED = /^\s*(?:name\s*=\s*"|<artifactId>)([^"<]+)/;
+const IN_LIST = /=\s*\[\s*["']([\w.-]+)/;
+const FIRST_WORD = /^[\s"'{[/]*(?:require\s+)?(?:.*node_modules\/)?(@?[a-z][\w./-]*)/i;
+const MAX_LINES_TO_NAME = 200;
+
+/** The changed requirements in these files, the likeliest cause of the failure first. */
+export async function rankRequirements(
+  { change }: Lab,
+  paths: readonly string[],
+  failure: TestFailure,
+): Promise<ChangedRequirement[]> {
+  const requirements = paths.flatMap((path) => {
+    const file = change.files.find((each) => each.path === path);
+    return file ? requirementsIn(file) : [{ path, line: 1 }];
+  });
+  const sources = await Promise.all(
+    [...new Set(failure.frames.map(({ path }) => path))].map((path) =>
+      readSource(change.head, path),
+    ),
+  );
+  const inFailure = wordsIn(`${failure.message}\n${failure.output}`);
+  const inSource = wordsIn(sources.map((source) => source?.text).join('\n'));
+
+  function rank({ path, name }: ChangedRequirement): number {
+    const spellings = name === undefined ? [] : spellingsOf(name);
+    const isIn = (words: ReadonlySet<string>): boolean => spellings.some((it) => words.has(it));
+    const clue = Number(isIn(inFailure)) * 2 + Number(isIn(inSource)) + Number(name !== undefined);
+    // The author edits the manifest, and the lock file only follows.
+    return clue * 2 + Number(!isLockFile(path));
+  }
+  return requirements.toSorted((a, b) => rank(b) - rank(a));
+}
+
+function requirementsIn({ path, head, base, hunks }: ChangedFile): ChangedRequirement[] {
+  const [before, after] = [splitLines(base?.text ?? ''), splitLines(head.text)];
+  return hunks.flatMap((hunk) => {
+    const added = linesOf(hunk.head).map((line) => ({ path, line, name: nameAt(after, line) }));
+    // A removed requirement has no line of its own.
+    const line = Math.max(1, Math.min(hunk.head.line, after.length));
+    const removed = linesOf(hunk.base).map((old) => ({ path, line, name: nameAt(before, old) }));
+    return [...added, ...removed.filter(({ name }) => !added.some((it) => it.name === name))];
+  });
+}
+
+function nameAt(lines: readonly string[], line: number): string | undefined {
+  for (let at = line; at > Math.max(0, line - MAX_LINES_TO_NAME); at -= 1) {
+    const text = lines[at - 1] ?? '';
+    const name = NAMED.exec(text)?.[1] ?? IN_LIST.exec(text)?.[1] ?? FIRST_WORD.exec(text)?.[1];
+    if (name && !DETAIL.test(name)) return name;
+    if (text.trim() === '' || text.trim().startsWith('#')) return undefined;
+  }
+  return undefined;
+}
+
+/** A package's module is usually its name, give or take `py`, `python-` or a scope. */
+function spellingsOf(name: string): string[] {
+  const last =
+    name
+      .replace(/\/v\d+$/, '')
+      .split('/')
+      .at(-1) ?? name;
+  const word = last.toLowerCase().replaceAll(/[-.]/g, '_');
+  return [word, word.replace(/^(python_|py)/, ''), word.replace(/_py(thon)?$/, '')];
+}
+
+function wordsIn(text: string): Set<string> {
+  return new Set(text.toLowerCase().replaceAll('-', '_').split(/\W+/));
+}

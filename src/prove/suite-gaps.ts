@@ -1,0 +1,69 @@
+import { isPython } from '../core/file-roles.js';
+import { groupBy } from '../core/groups.js';
+import { count, listSome } from '../core/words.js';
+import type { Lab } from './lab.js';
+import { failureOf, idsWith, lastLine } from './outcomes.js';
+import type { Doubt } from './triage.js';
+
+export const DOUBTS = {
+  'out-of-time': 'The time budget had no room to find out why. Raise `max-minutes`.',
+  'base-unfit': 'The base cannot run that far, so it is not known whether this change is at fault.',
+  'base-not-installed':
+    'The change alters what is installed, and the base could not be installed as it was, so it is not known whether this change is at fault.',
+  'unsteady-base':
+    'On the base it both passes and fails, so it is not known whether this change made it worse.',
+  'unsteady-siblings':
+    'Other cases of the same test are flaky or fail on the base, and there was no time for enough runs to rule out luck.',
+  'not-repeated': 'A second run did not give the same result, so nothing is proven.',
+  'too-many-hangs': 'Only the first tests that hang are looked into, since each costs a timeout.',
+} satisfies Record<Doubt, string>;
+
+export const LOST_TESTS_UNCHECKED =
+  'The time budget had no room to check that the tests of the base still run. Raise `max-minutes`.';
+
+/** One sentence for each reason, with the tests that share it. */
+export function describeFailures(
+  { suite }: Lab,
+  failures: readonly (readonly [id: string, why: string])[],
+): string[] {
+  return [...groupBy(failures, ([, why]) => why)].map(([why, group]) => {
+    const ids = group.map(([id]) => id);
+    const message = failureOf(suite, ids[0] ?? '')?.message.replaceAll('`', "'");
+    // With no results, the test was only borrowed from the base to stand for the suite.
+    if (suite.results.length === 0) return `The suite failed with \`${message}\`. ${why}`;
+    return `${listSome(ids)} ${ids.length > 1 ? 'failed, the first' : 'failed'} with \`${message}\`. ${why}`;
+  });
+}
+
+export function whyNotAtFault({ change, suite }: Lab): string {
+  const verdict = change.base
+    ? 'The base fails there too, so a fault in this change could go unseen.'
+    : 'Nothing ties that to the named files.';
+  return idsWith(suite, 'passed').length > 0
+    ? `${verdict} Fix what fails, or set \`allow-failing-tests\` to go on without it.`
+    : `${verdict} No test passed: if the project needs more set-up, set \`setup-command\`.`;
+}
+
+export function likeOldFailure(oldId: string): string {
+  return `That is new, but ${oldId} fails in the same way on the base, so the cause may be this machine or the installed packages.`;
+}
+
+/** Nothing, if the suite ran to its end or a finding says why it did not start. */
+export function earlyEnding({ suite }: Lab, hasFinding: boolean): string | undefined {
+  if (suite.ending === 'finished') return undefined;
+  const done = count(suite.results.length, 'test');
+  if (suite.ending === 'timed-out') {
+    return `The time budget ended the suite after ${done}. Raise \`max-minutes\`.`;
+  }
+
+  const last = suite.results.at(-1);
+  if (!last && hasFinding) return undefined;
+  if (last?.failure?.kind === 'crash') {
+    const process = isPython(last.path) ? 'Python' : 'The test process';
+    return `${process} died in ${last.id}, so any tests after it did not run.`;
+  }
+  const what = last ? `stopped after ${done}` : 'did not start';
+  const cause = suite.failure?.message ?? lastLine(suite.output);
+  if (!cause) return `The suite ${what}, and printed nothing. It may have been killed.`;
+  return `The suite ${what}: \`${cause.replaceAll('`', "'")}\`. If the project needs more set-up, set \`setup-command\`.`;
+}

@@ -1,0 +1,38 @@
+import { posix } from 'node:path';
+import { type Change, readSource } from '../core/change.js';
+
+/** Files that can decide which of the other files' tests run. */
+const WHOLE_FILE =
+  /^(conftest\.py|\.?pytest\.(ini|toml)|pom\.xml|junit-platform\.properties|(vite(st)?|jest)[.-].*(config|workspace|projects|preset|setup|shared).*\.\w+|setup-?tests?\.\w+)$/i;
+
+/** In these, only some parts do. Each pattern matches such a part. */
+const PARTS: Readonly<Record<string, RegExp>> = {
+  'pyproject.toml': /^\[tool\.pytest[\s\S]*?(?=^\[(?!tool\.pytest)|(?![\s\S]))|^pytest\..*/gm,
+  'setup.cfg': /^\[tool:pytest\][\s\S]*?(?=^\[|(?![\s\S]))/gm,
+  'tox.ini': /^\[pytest\][\s\S]*?(?=^\[|(?![\s\S]))/gm,
+  'package.json': /"[^"]*test[^"]*"\s*:\s*"[^\d^~].*|"jest"\s*:\s*\{[\s\S]*?\n[ \t]{0,4}\}/g,
+};
+
+export function isTestSettings(path: string): boolean {
+  const name = posix.basename(path);
+  return WHOLE_FILE.test(name) || Object.hasOwn(PARTS, name);
+}
+
+/** The touched files whose edits can change which tests are collected. */
+export async function changedTestSettings({ base, head, touchedPaths }: Change): Promise<string[]> {
+  const changed: string[] = [];
+  for (const path of touchedPaths.filter(isTestSettings)) {
+    const pattern = PARTS[posix.basename(path)];
+    const [before, after] = await Promise.all(
+      [base, head].map(async (side) => {
+        const text = (side && pattern && (await readSource(side, path))?.text) ?? '';
+        return text
+          .match(pattern ?? '')
+          ?.join('')
+          .replaceAll(/[\s,]/g, '');
+      }),
+    );
+    if (!pattern || before !== after) changed.push(path);
+  }
+  return changed;
+}
