@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { conclusion, exitCode } from '../../src/core/verdict.js';
 import { render } from '../../src/report/render.js';
@@ -65,4 +66,15 @@ it.each([
   const { report } = await runOn('analyze', { baseFiles, headFiles: { [path]: 'a = 1\n' } });
   expect(report).toMatchObject({ status: 'clean', score: 100 });
   expect(render(report, 'markdown')).toContain('No findings (no test ran)');
+});
+
+it('is incomplete for a Go module with tests where there is no `go`', async ({ skip }) => {
+  skip(['/usr/bin/go', '/usr/local/bin/go'].some(existsSync), 'Go is system software here.');
+  const { report } = await runOn('analyze', {
+    baseFiles: { 'go.mod': 'module shop\n', 'a_test.go': 'package shop\n\nfunc TestA() {}\n' },
+    headFiles: { 'a.go': 'package shop\n' },
+    env: { PATH: '/usr/bin:/bin' },
+  });
+  expect(report).toMatchObject({ status: 'incomplete', score: null });
+  expect(gaps(report)).toEqual([expect.stringMatching(/a_test\.go\. Go is not installed/)]);
 });

@@ -2,6 +2,7 @@ import type { Snapshot } from '../../core/change.js';
 import { foldersUpFrom, foldersWith, isBelow, resolveIn, wayTo } from '../folders.js';
 import { isPartOf, likelyTests } from '../node/files.js';
 import { type Manifest, readManifest, readPnpmMembers, requirementsOf } from '../node/manifest.js';
+import { runsOtherTests } from '../node/other-runners.js';
 import { findFramework } from '../node/script.js';
 import { type Candidate, standsAlone } from './candidate.js';
 import { matchesMembers } from './globs.js';
@@ -33,7 +34,9 @@ export async function findNodePackages(head: Snapshot): Promise<Candidate[]> {
       folder,
       workspace,
       uses: used.map((other) => other.folder),
-      isIdle: isPart || (!hasTests && !awaitsTests && workspace === undefined),
+      isIdle:
+        isPart ||
+        (!hasTests && !awaitsTests && !runsOtherTests(manifest) && workspace === undefined),
     };
   });
 }

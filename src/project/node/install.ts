@@ -20,6 +20,7 @@ import { planBuilds, programFolders, runBuilds } from './builds.js';
 import { isScript, ownFiles } from './files.js';
 import { chooseManager, type PackageManager } from './managers.js';
 import { readManifest } from './manifest.js';
+import { runsOtherTests } from './other-runners.js';
 import { bringReporters, openNodeRunner } from './runner.js';
 import { findFramework } from './script.js';
 import { prepareManagers } from './settings.js';
@@ -39,10 +40,6 @@ const NODE: Program = {
   // Conda's build has an OpenSSL of its own.
   parts: ['bin', 'include', 'lib', 'ssl/openssl.cnf', 'ssl/cert.pem', 'ssl/cacert.pem'],
 };
-
-/** A runner that we lack, or a script of the project's own, whose tests can lie anywhere. */
-const RUNS_OTHER_TESTS =
-  /\b(_?mocha|ava|tape?|karma|jasmine|uvu|qunit|(bun|deno|playwright) test|(node|tsx|ts-node|sh|bash) \S*(test|spec|check)\S*)(\s|$)/;
 
 const MANIFESTS = ['package.json', 'pnpm-workspace.yaml'];
 
@@ -83,9 +80,9 @@ async function findScript({ head, project }: Order) {
 }
 
 async function withoutSuite({ head, project: { folder } }: Order): Promise<Installation> {
-  const { scripts } = await readManifest(head, folder);
+  const manifest = await readManifest(head, folder);
   const files = await findTestFiles(head, ownFiles(folder, await head.paths()).filter(isScript));
-  if (files.length === 0 && !RUNS_OTHER_TESTS.test(scripts.test ?? '')) {
+  if (files.length === 0 && !runsOtherTests(manifest)) {
     return { kind: 'no-project', reason: 'It has no JavaScript tests.' };
   }
   const reason =
