@@ -15,7 +15,7 @@ const SLOW = [
   'tests/prove/compare/behaviour.test.ts',
   'tests/prove/compare/findings.test.ts',
   'tests/prove/test-agent.test.ts',
-  'tests/publish/{faults,repair}.test.ts',
+  'tests/publish/{faults,repair,signing}.test.ts',
   'tests/release/rehearse.test.ts',
   'tests/sandbox/{pnpm,removal}.test.ts',
   'tests/workflows/build/*.test.ts',

@@ -9,6 +9,8 @@ import { connectTo, remoteOf } from './github.js';
 import type { PublishOptions } from './options.js';
 import { surroundingsOf } from './surroundings.js';
 
+const PERSONAL_TOKEN = /^(?:gh[pou]|github_pat)_/;
+
 /** Wires GitHub to publishing. */
 export async function publishToGitHub(
   report: Report,
@@ -22,15 +24,13 @@ export async function publishToGitHub(
   const { pushToken, runUrl, signal } = options;
   const remote = remoteOf(address, pushToken || githubToken(), signal);
   // Outside a job, any token is a person's or an App's, whose pushes start CI.
-  const usesPushToken = Boolean(pushToken) || env.GITHUB_ACTIONS !== 'true';
-  const settings = { github, remote, usesPushToken, env, log, redactor, runUrl };
-
-  async function deliver(): Promise<Report> {
-    if (!isWork) return publishReport(report, settings);
-    const asPusher = surroundingsOf({ ...options, token: pushToken });
-    const author = pushToken ? await connectTo(address, asPusher) : github;
-    return publishWork(report, { ...settings, author });
-  }
+  const usesPushToken =
+    Boolean(pushToken) || env.GITHUB_ACTIONS !== 'true' || PERSONAL_TOKEN.test(githubToken());
+  const pushClient = pushToken
+    ? await connectTo(address, surroundingsOf({ ...options, token: pushToken }))
+    : undefined;
+  const settings = { github, pushClient, remote, usesPushToken, env, log, redactor, runUrl };
+  const deliver = () => (isWork ? publishWork : publishReport)(report, settings);
 
   const stopwatch = startStopwatch(sink, signal);
   const final = await traced('publish', surroundings, () => stopwatch.time('publish', deliver));

@@ -1,6 +1,7 @@
 import type { OwnCommits } from '../core/past.js';
 import { splitNames } from './names.js';
 import { type Git, OWN_NAME } from './run.js';
+import { TREE_TRAILER } from './signed-commits.js';
 
 const FINDING_TRAILER = 'CodeCraft-Finding';
 
@@ -22,14 +23,17 @@ export function openLineage(git: Git, head: string, bases: readonly string[]): L
     },
 
     async ownCommits() {
-      const format = `--format=%cn%x00%(trailers:key=${FINDING_TRAILER},valueonly,separator=%x00)`;
+      const trailer = (key: string, separator: string) =>
+        `%(trailers:key=${key},valueonly,separator=${separator})`;
+      const format = `--format=%cn%x00${trailer(TREE_TRAILER, '%x20')}%x00${trailer(FINDING_TRAILER, '%x00')}`;
       const range = [head, ...bases.map((base) => `^${base}`), '--'];
       const log = await git.text(['log', '--no-show-signature', '--topo-order', format, ...range]);
       const commits = log.split('\n').map((row) => {
-        const [committer, ...trailers] = row.split('\0');
+        const [committer, signedTree, ...trailers] = row.split('\0');
         const findingIds = trailers.filter(Boolean);
-        // A rebase changes the committer, and a commit that only adds tests has no trailer.
-        return { findingIds, isOwn: committer === OWN_NAME || findingIds.length > 0 };
+        // A rebase or a signature changes the committer, and a commit of tests names no finding.
+        const isOwn = committer === OWN_NAME || Boolean(signedTree) || findingIds.length > 0;
+        return { findingIds, isOwn };
       });
       return {
         includeHead: commits[0]?.isOwn ?? false,

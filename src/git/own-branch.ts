@@ -1,9 +1,11 @@
 import type { Environment } from '../core/environment.js';
 import type { VerifiedCommit } from '../core/patch.js';
 import type { Remote } from '../core/pull-request.js';
-import { inPushScratch, type PushOutcome, refusalOf } from './push.js';
+import { inPushScratch } from './push.js';
+import { type PushOutcome, refusalOf } from './push-outcome.js';
 import { fetchCommit } from './remote.js';
 import { type Git, OWN_NAME } from './run.js';
+import { pushSignedCopies, type Signer, TREE_TRAILER } from './signed-commits.js';
 import { writeCommit } from './write.js';
 
 /** Marks the one commit of a branch that we made, and may therefore replace. */
@@ -15,6 +17,8 @@ export interface BranchOptions {
   /** The commit that was tested, and the branch that had it. */
   readonly base: { readonly commit: string; readonly branch: string };
   readonly commit: VerifiedCommit;
+  /** Set if the commit must be signed. */
+  readonly signer?: Signer;
   readonly env: Environment;
 }
 
@@ -26,13 +30,14 @@ export function replaceBranch(options: BranchOptions): Promise<PushOutcome> {
     const fetched = await fetchCommit(git, remote, { commit: base.commit, depth: 1, holders });
     if (!fetched.ok) return refusalOf(fetched);
     await git.text(['read-tree', base.commit]);
-    const message = `${commit.message}${TRAILER}: ${branch}\n`;
-    return replaceTip(git, await writeCommit(git, { ...commit, message }, base.commit), options);
+    const marked = { ...commit, message: `${commit.message}${TRAILER}: ${branch}\n` };
+    const sha = await writeCommit(git, marked, base.commit);
+    return replaceTip(git, sha, { ...options, commit: marked });
   });
 }
 
 async function replaceTip(git: Git, sha: string, options: BranchOptions): Promise<PushOutcome> {
-  const { remote, branch } = options;
+  const { remote, branch, base, commit, signer } = options;
   const ref = `refs/heads/${branch}`;
   const listing = await git.attempt(['ls-remote', remote.url, ref]);
   if (!listing.ok) return refusalOf(listing);
@@ -41,10 +46,24 @@ async function replaceTip(git: Git, sha: string, options: BranchOptions): Promis
   if (tip) {
     const earlier = await fetchCommit(git, remote, { commit: tip, depth: 2, holders: [ref] });
     if (!earlier.ok) return refusalOf(earlier);
-    if (!(await isOwn(git, tip, branch))) return { kind: 'superseded' };
-    if (await areAlike(git, tip, sha)) return { kind: 'pushed', shas: [tip] };
+    const { isOwn, isSigned } = await originOf(git, tip, branch);
+    if (!isOwn) return { kind: 'superseded' };
+    const isUpToDate = (isSigned || !signer) && (await areAlike(git, tip, sha));
+    if (isUpToDate) return { kind: 'pushed', shas: [tip] };
   }
 
+  if (!signer) return moveBranch(git, tip, sha, options);
+  const request = { remote, signer, parent: base.commit, commits: [{ ...commit, sha }] };
+  return pushSignedCopies(git, request, ([signed = sha]) => moveBranch(git, tip, signed, options));
+}
+
+async function moveBranch(
+  git: Git,
+  tip: string,
+  sha: string,
+  { remote, branch }: BranchOptions,
+): Promise<PushOutcome> {
+  const ref = `refs/heads/${branch}`;
   const lease = `--force-with-lease=${ref}:${tip}`;
   const push = await git.attempt(['push', '--porcelain', lease, remote.url, `${sha}:${ref}`]);
   // The branch itself says what happened, even when the server's answer was lost.
@@ -58,11 +77,14 @@ function tipIn(listing: string): string {
   return listing.split('\t')[0] ?? '';
 }
 
-/** An amended or rebased commit keeps its author and its trailer, but not its committer. */
-async function isOwn(git: Git, commit: string, branch: string): Promise<boolean> {
-  const format = `--format=%cn%x00%(trailers:key=${TRAILER},valueonly,separator=%x00)`;
+/** An amended or rebased commit keeps its author and its trailers, but not its committer or its tree. */
+async function originOf(git: Git, commit: string, branch: string) {
+  const trailer = (key: string) => `%(trailers:key=${key},valueonly,separator=%x20)`;
+  const format = `--format=%cn%x00%T%x00${trailer(TRAILER)}%x00${trailer(TREE_TRAILER)}`;
   const marks = await git.text(['log', '--no-show-signature', '--max-count=1', format, commit]);
-  return marks === `${OWN_NAME}\0${branch}`;
+  const [committer, tree, markedBranch, signedTree] = marks.split('\0');
+  const isSigned = signedTree === tree;
+  return { isOwn: markedBranch === branch && (committer === OWN_NAME || isSigned), isSigned };
 }
 
 async function areAlike(git: Git, a: string, b: string): Promise<boolean> {

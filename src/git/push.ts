@@ -1,10 +1,11 @@
 import type { Environment } from '../core/environment.js';
 import type { VerifiedCommit } from '../core/patch.js';
 import type { Remote } from '../core/pull-request.js';
-import { truncate } from '../core/words.js';
-import { connectRemote, fetchCommit, isDenial, remoteComplaint } from './remote.js';
-import type { Git, GitResult } from './run.js';
+import { type PushOutcome, refusalOf } from './push-outcome.js';
+import { connectRemote, fetchCommit } from './remote.js';
+import type { Git } from './run.js';
 import { inScratch, withOwnIndex } from './scratch.js';
+import { pushSignedCopies, type Signer } from './signed-commits.js';
 import { writeCommit } from './write.js';
 
 export interface PushOptions {
@@ -13,13 +14,10 @@ export interface PushOptions {
   /** The commit that was tested. */
   readonly expectedSha: string;
   readonly commits: readonly VerifiedCommit[];
+  /** Set if the commits must be signed. */
+  readonly signer?: Signer;
   readonly env: Environment;
 }
-
-export type PushOutcome =
-  | { readonly kind: 'pushed'; readonly shas: string[] }
-  | { readonly kind: 'superseded' }
-  | { readonly kind: 'refused'; readonly reason: string; readonly forbidden: boolean };
 
 /** Pushes the commits together, and only if the branch is still at the tested commit. */
 export function pushCommits(options: PushOptions): Promise<PushOutcome> {
@@ -39,41 +37,48 @@ export function inPushScratch(
 }
 
 async function commitAndPush(git: Git, options: PushOptions): Promise<PushOutcome> {
-  const { remote, expectedSha } = options;
-  const ref = `refs/heads/${options.branch}`;
-  const shas: string[] = [];
+  const { remote, expectedSha: parent, signer } = options;
+  const holders = [`refs/heads/${options.branch}`];
+  const fetched = await fetchCommit(git, remote, { commit: parent, depth: 1, holders });
+  if (!fetched.ok) return (await outcomeIfMoved(git, options, [])) ?? refusalOf(fetched);
 
-  let result = await fetchCommit(git, remote, { commit: expectedSha, depth: 1, holders: [ref] });
-  if (result.ok) {
-    await git.text(['read-tree', expectedSha]);
-    for (const commit of options.commits) {
-      shas.push(await writeCommit(git, commit, shas.at(-1) ?? expectedSha));
-    }
-    // A plain push would also succeed on a branch that was reset or deleted meanwhile.
-    const lease = `--force-with-lease=${ref}:${expectedSha}`;
-    result = await git.attempt(['push', '--porcelain', lease, remote.url, `${shas.at(-1)}:${ref}`]);
-    if (result.ok) return { kind: 'pushed', shas };
+  await git.text(['read-tree', parent]);
+  const commits: (VerifiedCommit & { sha: string })[] = [];
+  for (const commit of options.commits) {
+    commits.push({ ...commit, sha: await writeCommit(git, commit, commits.at(-1)?.sha ?? parent) });
   }
-
-  // The branch itself says what happened, even when the server's answer was lost.
-  const listing = await git.ask(['ls-remote', remote.url, ref]);
-  const tip = listing?.split('\t')[0];
-  if (tip && tip === shas.at(-1)) return { kind: 'pushed', shas };
-  if (tip !== undefined && tip !== expectedSha) {
-    const earlier = tip ? await findEarlierPush(git, options, shas) : undefined;
-    return earlier ? { kind: 'pushed', shas: earlier } : { kind: 'superseded' };
-  }
-
-  return refusalOf(result);
+  const shas = commits.map(({ sha }) => sha);
+  const push = (ids: string[]) => moveBranch(git, options, ids);
+  if (!signer) return push(shas);
+  return (
+    (await outcomeIfMoved(git, options, shas)) ??
+    pushSignedCopies(git, { remote, signer, parent, commits }, push)
+  );
 }
 
-export function refusalOf(result: GitResult): PushOutcome {
-  const rejection = /^!\t.*\t(.+)$/m.exec(result.stdout.toString())?.[1];
-  const reason = rejection ?? remoteComplaint(result.stderr);
-  // The server's own lines name the rule that declined it.
-  const said = remoteComplaint(result.stderr.match(/^remote:.*/gm)?.join('\n') ?? '');
-  const whole = rejection && said ? `${rejection} ${truncate(said, 500)}` : reason;
-  return { kind: 'refused', reason: whole, forbidden: isDenial(reason) };
+async function moveBranch(git: Git, options: PushOptions, shas: string[]): Promise<PushOutcome> {
+  const { remote, branch, expectedSha } = options;
+  const ref = `refs/heads/${branch}`;
+  // A plain push would also succeed on a branch that was reset or deleted meanwhile.
+  const lease = `--force-with-lease=${ref}:${expectedSha}`;
+  const refspec = `${shas.at(-1)}:${ref}`;
+  const result = await git.attempt(['push', '--porcelain', lease, remote.url, refspec]);
+  if (result.ok) return { kind: 'pushed', shas };
+  return (await outcomeIfMoved(git, options, shas)) ?? refusalOf(result);
+}
+
+/** The branch itself says what happened, even when the server's answer was lost. */
+async function outcomeIfMoved(
+  git: Git,
+  options: PushOptions,
+  shas: string[],
+): Promise<PushOutcome | undefined> {
+  const listing = await git.ask(['ls-remote', options.remote.url, `refs/heads/${options.branch}`]);
+  const tip = listing?.split('\t')[0];
+  if (tip === undefined || tip === options.expectedSha) return undefined;
+  if (tip === shas.at(-1)) return { kind: 'pushed', shas };
+  const earlier = tip ? await findEarlierPush(git, options, shas) : undefined;
+  return earlier ? { kind: 'pushed', shas: earlier } : { kind: 'superseded' };
 }
 
 /** A job that is run again makes the same fixes, and finds the branch moved by its own first run. */

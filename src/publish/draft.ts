@@ -5,7 +5,6 @@ import { type RepositoryAddress, repositoryUrl } from '../core/pull-request.js';
 import type { DraftPullRequest } from '../core/repair.js';
 import { type Report, VERIFIED_COMMITS } from '../core/report.js';
 import { replaceBranch } from '../git/own-branch.js';
-import type { PushOutcome } from '../git/push.js';
 import { untilConfirmed } from '../github/calls.js';
 import type { GitHub } from '../github/client.js';
 import { hasProblem } from '../github/errors.js';
@@ -16,15 +15,11 @@ import { withDeliveries } from './deliveries.js';
 import { withFailure, withOmission } from './omissions.js';
 import type { PublishOptions } from './publish.js';
 import { CI_WAITS, withRefusal } from './push.js';
+import { pushSignedIfRequired } from './signing.js';
 
 const MAY_NOT_OPEN =
   'GitHub did not let the token open the pull request. It needs `pull-requests: write` and, for a ' +
   'job, "Allow GitHub Actions to create and approve pull requests" under Settings, Actions, General.';
-
-export interface DraftOptions extends PublishOptions {
-  /** Acts as `push-token`, so that CI starts on the new pull request. */
-  readonly author: GitHub;
-}
 
 export function branchFor({ number }: IssueAddress): string {
   return `codecraft/issue-${number}`;
@@ -48,7 +43,7 @@ function branchOf({ subject: { issue } }: Report): string {
 }
 
 /** Pushes a verified patch to a branch of its own, and opens or updates its draft. */
-export async function deliverDraft(report: Report, options: DraftOptions): Promise<Report> {
+export async function deliverDraft(report: Report, options: PublishOptions): Promise<Report> {
   const [commit] = report[VERIFIED_COMMITS] ?? [];
   const { base: baseCommit, branch: baseBranch } = report.subject;
   if (!commit || !baseCommit || !baseBranch) return report;
@@ -59,15 +54,17 @@ export async function deliverDraft(report: Report, options: DraftOptions): Promi
   const { remote, env, usesPushToken } = options;
   const branch = branchOf(report);
   const base = { commit: baseCommit, branch: baseBranch };
-  const outcome = await replaceBranch({ remote, env, branch, base, commit }).catch(
-    (error): PushOutcome => ({ kind: 'refused', reason: explain(error), forbidden: false }),
+  const repository = repositoryOf(report);
+  const branches = { base: baseBranch, head: branch };
+  const outcome = await pushSignedIfRequired(repository, branches, options, (signer) =>
+    replaceBranch({ remote, env, branch, base, commit, signer }),
   );
   remote.signal?.throwIfAborted();
-  if (outcome.kind === 'refused') return withRefusal(report, outcome, options);
   if (outcome.kind === 'superseded') {
     const reason = `Someone else has pushed to \`${branch}\`, so it and its pull request were left alone. Delete the branch to start afresh.`;
     return withDeliveries(report, () => ({ status: 'superseded', reason }));
   }
+  if (outcome.kind !== 'pushed') return withRefusal(report, outcome, options);
 
   const [sha] = outcome.shas;
   const delivery = {
@@ -80,7 +77,6 @@ export async function deliverDraft(report: Report, options: DraftOptions): Promi
     ? renderFeatureDraft(pushed, pushed.build, options)
     : renderDraft(pushed, options);
   const text = { title: commit.message.split('\n', 1).join(), body };
-  const repository = repositoryOf(report);
   const proposed = await propose(pushed, { repository, branch, baseBranch, text }, options);
   return { ...proposed, published: { review: false, commit: sha } };
 }
@@ -92,7 +88,11 @@ interface Proposal {
   readonly text: PullRequestText;
 }
 
-async function propose(report: Report, proposal: Proposal, options: DraftOptions): Promise<Report> {
+async function propose(
+  report: Report,
+  proposal: Proposal,
+  options: PublishOptions,
+): Promise<Report> {
   const { repository, branch, baseBranch } = proposal;
   const withDraft = (pullRequest: DraftPullRequest): Report => ({
     ...report,
@@ -101,7 +101,8 @@ async function propose(report: Report, proposal: Proposal, options: DraftOptions
   });
 
   try {
-    const { status, number } = await openOrUpdate(proposal, options.author);
+    // With `push-token`, CI starts on the new pull request.
+    const { status, number } = await openOrUpdate(proposal, options.pushClient ?? options.github);
     return withDraft({
       status,
       branch,

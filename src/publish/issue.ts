@@ -8,12 +8,13 @@ import { hasProblem } from '../github/errors.js';
 import { renderBuild } from '../report/markdown/build.js';
 import { renderBreakdown, renderIssueComment } from '../report/markdown/repair.js';
 import { withMarker } from '../store/marker.js';
-import { branchFor, type DraftOptions, deliverDraft } from './draft.js';
+import { branchFor, deliverDraft } from './draft.js';
 import { withFailure } from './omissions.js';
 import { ownComments } from './posting.js';
+import type { PublishOptions } from './publish.js';
 
 /** Delivers a repair or a feature: its draft if it has earned one, and the one comment on its issue. */
-export async function publishWork(report: Report, options: DraftOptions): Promise<Report> {
+export async function publishWork(report: Report, options: PublishOptions): Promise<Report> {
   const issue = report.subject.issue?.address;
   const delivered = await deliverDraft(report, options);
   if (!issue) return delivered;

@@ -1,10 +1,8 @@
 import { explain, usageError } from '../core/errors.js';
-import type { Logger } from '../core/log.js';
 import type { PullRequest } from '../core/pull-request.js';
 import type { Report } from '../core/report.js';
 import { isPassedOver } from '../core/verdict.js';
 import { newerCommitOf } from '../git/pull-request.js';
-import type { GitHub } from '../github/client.js';
 import { hasProblem } from '../github/errors.js';
 import { postChecks } from './check.js';
 import { withFailure, withOmission } from './omissions.js';
@@ -15,8 +13,6 @@ import { findSummary, postSummary } from './summary.js';
 import { settleThreads } from './threads.js';
 
 export interface PublishOptions extends PushSettings {
-  readonly github: GitHub;
-  readonly log: Logger;
   /** The workflow run, for the summary and the check to link to. */
   readonly runUrl?: string;
 }

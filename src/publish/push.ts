@@ -1,13 +1,14 @@
 import type { Environment } from '../core/environment.js';
-import { explain } from '../core/errors.js';
 import type { PullRequest, Remote } from '../core/pull-request.js';
 import type { Redactor } from '../core/redact.js';
 import { type Report, VERIFIED_COMMITS } from '../core/report.js';
-import { type PushOutcome, pushCommits } from '../git/push.js';
+import { pushCommits } from '../git/push.js';
+import type { Refusal } from '../git/push-outcome.js';
 import { withDeliveries } from './deliveries.js';
 import { withFailure, withOmission } from './omissions.js';
+import { pushSignedIfRequired, type SigningSettings } from './signing.js';
 
-export interface PushSettings {
+export interface PushSettings extends SigningSettings {
   readonly remote: Remote;
   /** The remote's token is not the job's own, so a push starts CI as a person's would. */
   readonly usesPushToken: boolean;
@@ -22,8 +23,8 @@ export interface PushResult {
 }
 
 export const CI_WAITS =
-  "CI on the new commit waits for a writer's approval, because the job's own token pushed it. " +
-  'Setting `push-token` avoids the wait.';
+  "After a push with the job's own token, pull request CI waits for a writer's approval, and on " +
+  'Enterprise Server does not start. `push` workflows do not run. Set `push-token` to start CI.';
 const SUPERSEDED = 'Superseded: the branch moved or was deleted while the tests ran.';
 
 /** Git's own words for a push that arrived and was declined, as by a branch's rules. */
@@ -40,13 +41,14 @@ export async function pushVerified(
 
   const { remote, env, usesPushToken } = settings;
   const target = { remote, env, branch: pull.headRef, expectedSha: pull.headSha };
-  const outcome = await pushCommits({ ...target, commits }).catch(
-    (error): PushOutcome => ({ kind: 'refused', reason: explain(error), forbidden: false }),
+  const branches = { base: pull.baseRef, head: pull.headRef };
+  const outcome = await pushSignedIfRequired(pull, branches, settings, (signer) =>
+    pushCommits({ ...target, commits, signer }),
   );
-  if (outcome.kind === 'refused') return { report: withRefusal(report, outcome, settings) };
   if (outcome.kind === 'superseded') {
     return { report: withDeliveries(report, () => ({ status: 'superseded', reason: SUPERSEDED })) };
   }
+  if (outcome.kind !== 'pushed') return { report: withRefusal(report, outcome, settings) };
 
   const delivered = withDeliveries(report, (index) => ({
     status: 'pushed',
@@ -58,17 +60,21 @@ export async function pushVerified(
 
 export function withRefusal(
   report: Report,
-  refusal: Extract<PushOutcome, { kind: 'refused' }>,
+  refusal: Refusal,
   { usesPushToken, redactor }: PushSettings,
 ): Report {
   const refuse = (reason: string) => withDeliveries(report, () => ({ status: 'refused', reason }));
+  const words = redactor.redact(refusal.reason);
+  if (refusal.kind === 'withheld') {
+    const note = refusal.isFailure ? withFailure : withOmission;
+    return note(refuse(words), `Nothing was pushed. ${words}`);
+  }
   if (refusal.forbidden) {
     const token = usesPushToken ? 'The token for pushing' : "The job's token";
     const reason = `${token} lacks \`contents: write\`.`;
     return withOmission(refuse(reason), `Nothing was pushed. ${reason}`);
   }
 
-  const words = redactor.redact(refusal.reason);
   if (DECLINED.test(words)) return refuse(`GitHub refused the push: ${words}`);
   const reason = `The push failed: ${words}`;
   return withFailure(refuse(reason), reason);

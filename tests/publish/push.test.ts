@@ -36,7 +36,7 @@ describe('a verified fix', () => {
       { head_sha: pr.reviewedSha },
     ]);
     expect(pr.summary()).toMatch(/waits for a writer's approval.*`push-token`/);
-    expect(pr.apiCalls()).toHaveLength(10);
+    expect(pr.apiCalls()).toHaveLength(13);
   });
 
   it('goes out in one push with the others, each credited to its own commit', async () => {
@@ -69,6 +69,16 @@ describe('a verified fix', () => {
     ]);
     expect(pr.requests.filter(({ path }) => path.endsWith('git-receive-pack'))).toHaveLength(1);
     expect(pr.summary()).not.toContain('push-token');
+  });
+
+  it('is signed by GitHub if the base requires signatures', async () => {
+    const pr = await openPullRequest({ signing: { rules: [{ branch: 'main', by: 'ruleset' }] } });
+
+    const report = await pr.publish(fixable());
+
+    expect(report.fixes[0]?.delivery).toMatchObject({ status: 'pushed', commit: pr.headSha() });
+    expect(await pr.isSigned('feature')).toBe(true);
+    expect(await pr.git('show', 'feature:cart.py')).toBe(FIXED.trimEnd());
   });
 
   it('is only suggested when policy says so', async () => {

@@ -69,6 +69,16 @@ it('pushes the branch, and gives the link and the setting, if Actions may not op
   expect(issue.issueComments()).toMatchObject([{ body: expect.stringContaining('/pull/8') }]);
 });
 
+it('opens the draft with a signed commit if the base requires signatures', async () => {
+  const issue = await openIssue({}, { signing: { rules: [{ branch: 'main', by: 'protection' }] } });
+
+  const final = await issue.publish(await issue.repair(), { pushToken: issue.personalToken });
+
+  expect(final.published?.commit).toBe(await issue.tip());
+  expect(await issue.isSigned(BRANCH)).toBe(true);
+  expect(issue.drafts()).toMatchObject([{ head: BRANCH, user: MAINTAINER }]);
+});
+
 it('puts the verified patch in the comment if the token may not push', async () => {
   const issue = await openIssue({}, { permissions: { contents: 'read' } });
 

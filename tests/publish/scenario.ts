@@ -47,6 +47,15 @@ export async function openPullRequest(options: Partial<GitHubOptions> = {}) {
   const files = { base: { 'cart.py': BASE }, head: { 'cart.py': HEAD } };
   const server = await startGitHub({ ...files, ...options });
   const pullRequest = pullRequestFrom(server.event().pull_request, server.url);
+  const log = createLogger(() => {}, String);
+  const optionsFor = (token: string): PublishOptions => ({
+    github: connectGitHub({ apiUrl: server.apiUrl, token, log, backoffMs: 1 }),
+    remote: { url: server.repositoryUrl, token },
+    usesPushToken: false,
+    env: { PATH: process.env.PATH },
+    log,
+    redactor: createRedactor(),
+  });
 
   function publish(
     overrides: Partial<Report>,
@@ -57,22 +66,14 @@ export async function openPullRequest(options: Partial<GitHubOptions> = {}) {
       files: [{ path: 'cart.py', linesReviewed: 2, diffRanges: HUNKS }],
       ...overrides,
     });
-    const log = createLogger(() => {}, String);
-    return publishReport(report, {
-      github: connectGitHub({ apiUrl: server.apiUrl, token, log, backoffMs: 1 }),
-      remote: { url: server.repositoryUrl, token },
-      usesPushToken: false,
-      env: { PATH: process.env.PATH },
-      log,
-      redactor: createRedactor(),
-      ...rest,
-    });
+    return publishReport(report, { ...optionsFor(token), ...rest });
   }
 
   return {
     ...server,
     reviewedSha: pullRequest.headSha,
     publish,
+    optionsFor,
     summary: () => server.issueComments().at(-1)?.body,
     apiCalls: () => server.requests.filter(({ kind }) => kind === 'api'),
     posts: () => ({

@@ -55,6 +55,7 @@ export async function serveGit(state: State, request: Incoming): Promise<Reply> 
       CONTENT_LENGTH: String(request.body.length),
       HTTP_CONTENT_ENCODING: String(request.headers['content-encoding'] ?? ''),
       PUSH_REFUSAL: state.pushRefusal ?? '',
+      SIGNED_BRANCHES: state.signing.rules.map(({ branch }) => branch).join(' '),
       MAY_EDIT_WORKFLOWS: caller.user.type === 'User' ? '1' : '',
     },
   });

@@ -1,6 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { buildClientSchema, type GraphQLSchema, graphql } from 'graphql';
-import type { Caller, InlineComment, Reply, State } from './state.js';
+import { createCommitOnBranch, refOf } from './signing.js';
+import {
+  type Caller,
+  forbidden,
+  type InlineComment,
+  QueryError,
+  type Reply,
+  type State,
+} from './state.js';
 
 /** On github.com, and on Enterprise Server. */
 export const GRAPHQL_PATHS = ['/graphql', '/api/graphql'];
@@ -11,8 +19,6 @@ const DESCRIPTION = new URL(
 );
 
 let schema: GraphQLSchema | undefined;
-
-class Forbidden extends Error {}
 
 function threadOf(state: State, opening: InlineComment) {
   const resolver = state.resolvedBy.get(opening.id);
@@ -27,7 +33,8 @@ function threadOf(state: State, opening: InlineComment) {
   };
 }
 
-function rootOf(state: State, { user, permissions }: Caller) {
+function rootOf(state: State, caller: Caller) {
+  const { user, permissions } = caller;
   const openings = state.inlineComments.filter(({ in_reply_to_id }) => !in_reply_to_id);
 
   function reviewThreads({ first, after }: { first: number; after?: string }) {
@@ -40,7 +47,7 @@ function rootOf(state: State, { user, permissions }: Caller) {
 
   function setResolved(isResolved: boolean, { input }: { input: { threadId: string } }) {
     if (permissions.contents !== 'write' || permissions['pull-requests'] !== 'write') {
-      throw new Forbidden('Resource not accessible by integration');
+      throw forbidden();
     }
     const opening = openings.find(({ id }) => `thread-${id}` === input.threadId);
     if (!opening) throw new Error(`Could not resolve to a node with the id ${input.threadId}`);
@@ -51,7 +58,11 @@ function rootOf(state: State, { user, permissions }: Caller) {
 
   return {
     viewer: user,
-    repository: () => ({ pullRequest: () => ({ reviewThreads }) }),
+    repository: () => ({
+      pullRequest: () => ({ reviewThreads }),
+      ref: refOf.bind(undefined, state, caller),
+    }),
+    createCommitOnBranch: createCommitOnBranch.bind(undefined, state, caller),
     resolveReviewThread: setResolved.bind(undefined, true),
     unresolveReviewThread: setResolved.bind(undefined, false),
   };
@@ -70,8 +81,8 @@ export async function serveGraphql(state: State, caller: Caller, body: unknown):
     variableValues: variables,
     rootValue,
   });
-  const faults = errors?.map(({ message, originalError }) => {
-    if (originalError instanceof Forbidden) return { type: 'FORBIDDEN', message };
+  const faults = errors?.map(({ message, path, originalError }) => {
+    if (originalError instanceof QueryError) return { type: originalError.type, path, message };
     state.violations.push(`GraphQL: ${message}`);
     return { message };
   });

@@ -28,8 +28,18 @@ const CONFIG = `[http]
 
 const PRE_RECEIVE = `#!/bin/sh
 if [ -n "$PUSH_REFUSAL" ]; then echo "error: $PUSH_REFUSAL" >&2; exit 1; fi
-if [ -n "$MAY_EDIT_WORKFLOWS" ]; then exit 0; fi
+set -f
 while read -r old new ref; do
+  for branch in $SIGNED_BRANCHES; do
+    case "$ref" in refs/heads/$branch) ;; *) continue ;; esac
+    for commit in $(git rev-list --ignore-missing "$new" --not --all); do
+      git cat-file commit "$commit" | grep -q '^gpgsig ' && continue
+      echo "error: GH013: Repository rule violations found for $ref." >&2
+      echo "- Commits must have verified signatures." >&2
+      exit 1
+    done
+  done
+  if [ -n "$MAY_EDIT_WORKFLOWS" ]; then continue; fi
   path=$(git log --ignore-missing --format= --name-only "$new" --not --all -- .github/workflows | head -n 1)
   if [ -n "$path" ]; then
     echo "refusing to allow a GitHub App to create or update workflow \\\`$path\\\` without \\\`workflows\\\` permission" >&2

@@ -2,6 +2,7 @@ import { GRAPHQL_PATHS, serveGraphql } from './graphql.js';
 import { ISSUE_ROUTES } from './issue-routes.js';
 import { findViolation } from './openapi.js';
 import { FORBIDDEN, NOT_FOUND, ROUTES, type Route } from './routes.js';
+import { SIGNING_ROUTES } from './signing.js';
 import { type Caller, failure, type Incoming, type Reply, type State } from './state.js';
 
 /** Enterprise Server has its API under a prefix, and github.com at the root of another host. */
@@ -10,7 +11,7 @@ export function apiPath(url: URL) {
 }
 
 function findRoute({ method, url }: Incoming) {
-  for (const [name, route] of Object.entries({ ...ROUTES, ...ISSUE_ROUTES })) {
+  for (const [name, route] of Object.entries({ ...ROUTES, ...ISSUE_ROUTES, ...SIGNING_ROUTES })) {
     const pattern = new RegExp(`^${name.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`);
     const match = pattern.exec(`${method} ${apiPath(url)}`);
     if (match) return { name, route, path: { ...match.groups } };

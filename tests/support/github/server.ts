@@ -4,12 +4,14 @@ import type { Files } from '../directory.js';
 import { runGit } from '../repository.js';
 import { hostRepository } from './hosted-repository.js';
 import { type Fault, listen } from './listener.js';
+import { isSigned } from './signing.js';
 import {
   ACTIONS_BOT,
   type Anchor,
   CONTRIBUTOR,
   MAINTAINER,
   type Permissions,
+  type Signing,
   type State,
   type User,
 } from './state.js';
@@ -35,6 +37,7 @@ export interface GitHubOptions {
   /** An open issue, which a stranger wrote. */
   issue?: { title: string; body: string };
   barsActionsFromOpening?: boolean;
+  signing?: Partial<Signing>;
 }
 
 export interface Placement {
@@ -96,6 +99,7 @@ export async function startGitHub(options: GitHubOptions) {
     reactions: [],
     resolvedBy: new Map(),
     violations: [],
+    signing: { rules: [], hasKey: true, maxBytes: 40_000_000, ...options.signing },
   };
   const { url, requests, faults } = await listen(state);
   const repositoryUrl = `${url}/${OWNER}/${REPO}`;
@@ -229,6 +233,9 @@ export async function startGitHub(options: GitHubOptions) {
     commitToBase: (files: Files, message?: string) => commit(baseBranch, tips.base, files, message),
     resetHead: (revision: string) => git('update-ref', headBranch, revision),
     deleteHead: () => git('update-ref', '-d', headBranch),
+    /** The rules on signatures and the server's way of signing, which a test may change. */
+    signing: state.signing,
+    isSigned: (revision: string) => isSigned(state, revision),
     /** Declines every push from now on, as a branch protection rule does. */
     refusePushes(reason = 'GH006: Protected branch update failed.') {
       state.pushRefusal = reason;

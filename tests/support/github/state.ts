@@ -75,6 +75,23 @@ export interface Draft {
   draft?: boolean;
 }
 
+export interface SignatureRule {
+  /** A branch's name, or `*` for all. */
+  branch: string;
+  /** `hidden` is enforced on a push, and no API shows it. */
+  by: 'ruleset' | 'protection' | 'hidden';
+}
+
+export interface Signing {
+  rules: SignatureRule[];
+  /** An Enterprise Server may have no key to sign with. */
+  hasKey: boolean;
+  /** Of one commit's files together. */
+  maxBytes: number;
+  /** Runs after each commit that the API makes. */
+  afterCommit?: () => Promise<unknown>;
+}
+
 export interface State {
   owner: string;
   repo: string;
@@ -98,6 +115,7 @@ export interface State {
   /** Requests that no correct client makes. Any that are left fail the test. */
   violations: string[];
   pushRefusal?: string;
+  signing: Signing;
 }
 
 export interface Incoming {
@@ -116,4 +134,18 @@ export interface Reply {
 
 export function failure(status: number, message: string, errors?: unknown[]): Reply {
   return { status, body: { message, errors, status: String(status) } };
+}
+
+/** A GraphQL error that a correct client can get. */
+export class QueryError extends Error {
+  readonly type: string;
+
+  constructor(type: string, message: string) {
+    super(message);
+    this.type = type;
+  }
+}
+
+export function forbidden() {
+  return new QueryError('FORBIDDEN', 'Resource not accessible by integration');
 }

@@ -1,0 +1,20 @@
+import { truncate } from '../core/words.js';
+import { isDenial, remoteComplaint } from './remote.js';
+import type { GitResult } from './run.js';
+
+export type PushOutcome =
+  { readonly kind: 'pushed'; readonly shas: string[] } | { readonly kind: 'superseded' } | Refusal;
+
+export type Refusal =
+  | { readonly kind: 'refused'; readonly reason: string; readonly forbidden: boolean }
+  /** We chose not to push. `isFailure`: because of a fault that running again may clear. */
+  | { readonly kind: 'withheld'; readonly reason: string; readonly isFailure: boolean };
+
+export function refusalOf(result: GitResult): Refusal {
+  const rejection = /^!\t.*\t(.+)$/m.exec(result.stdout.toString())?.[1];
+  const reason = rejection ?? remoteComplaint(result.stderr);
+  // The server's own lines name the rule that declined it.
+  const said = remoteComplaint(result.stderr.match(/^remote:.*/gm)?.join('\n') ?? '');
+  const whole = rejection && said ? `${rejection} ${truncate(said, 500)}` : reason;
+  return { kind: 'refused', reason: whole, forbidden: isDenial(reason) };
+}

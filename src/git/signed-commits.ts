@@ -1,0 +1,98 @@
+import { randomBytes } from 'node:crypto';
+import type { Patch } from '../core/patch.js';
+import type { Remote } from '../core/pull-request.js';
+import { listSome } from '../core/words.js';
+import { splitNames } from './names.js';
+import { type PushOutcome, refusalOf } from './push-outcome.js';
+import { fetchCommit } from './remote.js';
+import { createGit, type Git } from './run.js';
+
+/** GitHub is the committer of what it signs, so this marks such a commit as ours and not amended. */
+export const TREE_TRAILER = 'CodeCraft-Tree';
+
+const CLEANUP_TIMEOUT_MS = 20_000;
+
+export interface CommitContent {
+  readonly message: string;
+  readonly patch: Patch;
+}
+
+export interface Signer {
+  /** Has GitHub make and sign the commits on a new branch. `pushed` gives their ids. */
+  sign(branch: string, parent: string, commits: readonly CommitContent[]): Promise<PushOutcome>;
+  /** Called if that branch could not be deleted afterwards. */
+  onBranchLeft(branch: string): void;
+}
+
+export interface SigningRequest {
+  readonly remote: Remote;
+  readonly signer: Signer;
+  readonly parent: string;
+  /** Each with the id of its unsigned form, which has the tested tree. */
+  readonly commits: readonly (CommitContent & { readonly sha: string })[];
+}
+
+/**
+ * Calls `push` with signed copies of the commits, if their trees are the tested ones. They are made
+ * on a temporary branch: the API moves a branch with each commit, before its tree can be checked.
+ */
+export async function pushSignedCopies(
+  git: Git,
+  { remote, signer, parent, commits }: SigningRequest,
+  push: (shas: string[]) => Promise<PushOutcome>,
+): Promise<PushOutcome> {
+  const marked: CommitContent[] = [];
+  for (const { sha, message, patch } of commits) {
+    const tree = await git.text(['rev-parse', `${sha}^{tree}`]);
+    marked.push({ patch, message: withTrailer(message, `${TREE_TRAILER}: ${tree}`) });
+  }
+
+  const branch = `codecraft/signing-${randomBytes(6).toString('hex')}`;
+  try {
+    const signed = await signer.sign(branch, parent, marked);
+    if (signed.kind !== 'pushed') return signed;
+    const { shas } = signed;
+    const request = { commit: shas.at(-1) ?? parent, depth: shas.length + 1 };
+    const fetched = await fetchCommit(git, remote, {
+      ...request,
+      holders: [`refs/heads/${branch}`],
+    });
+    if (!fetched.ok) return refusalOf(fetched);
+
+    for (const [at, { sha }] of commits.entries()) {
+      const diff = ['diff-tree', '-r', '-z', '--name-only', sha, shas[at] ?? parent];
+      const paths = splitNames(await git.bytes(diff));
+      if (paths.length > 0) return notTheTestedTree(paths);
+    }
+    return await push(shas);
+  } finally {
+    if (!(await deleteBranch(git, remote, branch))) signer.onBranchLeft(branch);
+  }
+}
+
+/** Git reads trailers only from a message's last paragraph. */
+function withTrailer(message: string, trailer: string): string {
+  const text = message.trimEnd();
+  const gap = /\nCodeCraft-\w+: .*$/.test(text) ? '\n' : '\n\n';
+  return `${text}${gap}${trailer}\n`;
+}
+
+function notTheTestedTree(paths: readonly string[]): PushOutcome {
+  return {
+    kind: 'withheld',
+    reason: `Signed commits are required, and the one that GitHub signed differs from the tested one in ${listSome(paths)}. Its API cannot make a file executable or a link.`,
+    isFailure: false,
+  };
+}
+
+/** Whether the branch is gone. This runs even after the job is cancelled. */
+async function deleteBranch({ options }: Git, { url }: Remote, branch: string): Promise<boolean> {
+  const git = createGit({ ...options, signal: AbortSignal.timeout(CLEANUP_TIMEOUT_MS) });
+  const ref = `refs/heads/${branch}`;
+  try {
+    const { ok } = await git.attempt(['push', url, `:${ref}`]);
+    return ok || (await git.ask(['ls-remote', url, ref])) === '';
+  } catch {
+    return false;
+  }
+}

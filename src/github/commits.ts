@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { type Patch, patchWrites } from '../core/patch.js';
+import type { RepositoryAddress } from '../core/pull-request.js';
+import { type Calls, untilConfirmed } from './calls.js';
+import { hasProblem } from './errors.js';
+
+const CREATE_COMMIT = `mutation ($input: CreateCommitOnBranchInput!) {
+  createCommitOnBranch(input: $input) { commit { oid signature { isValid } } }
+}`;
+
+const TIP = `query ($owner: String!, $repo: String!, $ref: String!) {
+  repository(owner: $owner, name: $repo) {
+    ref(qualifiedName: $ref) { target { oid ... on Commit { signature { isValid } } } }
+  }
+}`;
+
+const commitSchema = z
+  .object({
+    // It becomes an argument of git.
+    oid: z.string().regex(/^[0-9a-f]{40,64}$/),
+    signature: z.object({ isValid: z.boolean() }).nullish(),
+  })
+  .transform(({ oid, signature }) => ({ sha: oid, isSigned: signature?.isValid === true }));
+
+const createdSchema = z.object({ createCommitOnBranch: z.object({ commit: commitSchema }) });
+const tipSchema = z.object({
+  repository: z.object({ ref: z.object({ target: commitSchema }).nullable() }),
+});
+
+export type RemoteCommit = z.output<typeof commitSchema>;
+
+export interface BranchAddress extends RepositoryAddress {
+  readonly branch: string;
+}
+
+export interface NewCommit {
+  readonly parent: string;
+  readonly message: string;
+  readonly patch: Patch;
+}
+
+/** For a branch that nobody else writes to: after a lost answer, its tip is taken to be ours. */
+export interface CommitCalls {
+  createBranch(address: BranchAddress, sha: string): Promise<void>;
+  /** GitHub makes the commit, and signs it if the server can. Fails unless the tip is `parent`. */
+  createCommit(address: BranchAddress, commit: NewCommit): Promise<RemoteCommit>;
+}
+
+export function commitCalls({ octokit, call }: Calls): CommitCalls {
+  function tipOf({ owner, repo, branch }: BranchAddress): Promise<RemoteCommit | undefined> {
+    return call(`read the branch ${branch}`, async () => {
+      const data = await octokit.graphql(TIP, { owner, repo, ref: `refs/heads/${branch}` });
+      return tipSchema.parse(data).repository.ref?.target;
+    });
+  }
+
+  return {
+    createBranch(address, sha) {
+      const { owner, repo, branch } = address;
+      return untilConfirmed(async (isRepeat) => {
+        if (isRepeat && (await tipOf(address))) return;
+        await call(`create the branch ${branch}`, () =>
+          octokit.rest.git.createRef({ owner, repo, ref: `refs/heads/${branch}`, sha }),
+        );
+      });
+    },
+
+    createCommit(address, commit) {
+      const input = commitInput(address, commit);
+      return untilConfirmed(async (isRepeat) => {
+        try {
+          return await call('create the commit', async () => {
+            const data = await octokit.graphql(CREATE_COMMIT, { input });
+            return createdSchema.parse(data).createCommitOnBranch.commit;
+          });
+        } catch (error) {
+          // If the first request did arrive, the expected head makes GitHub reject the second.
+          const tip = isRepeat && hasProblem(error, 'rejected') && (await tipOf(address));
+          if (tip && tip.sha !== commit.parent) return tip;
+          throw error;
+        }
+      });
+    },
+  };
+}
+
+function commitInput({ owner, repo, branch }: BranchAddress, commit: NewCommit) {
+  const [headline, ...body] = commit.message.split('\n');
+  const additions = patchWrites(commit.patch).map(({ path, state }) => ({
+    path,
+    contents: Buffer.from(state.bytes).toString('base64'),
+  }));
+  return {
+    branch: { repositoryNameWithOwner: `${owner}/${repo}`, branchName: branch },
+    expectedHeadOid: commit.parent,
+    message: { headline, body: body.join('\n').trim() },
+    fileChanges: { additions },
+  };
+}

@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { explain } from '../core/errors.js';
+import type { RepositoryAddress } from '../core/pull-request.js';
+import { type Calls, PAGE_SIZE, untilConfirmed } from './calls.js';
+import { hasProblem } from './errors.js';
+
+// `refUpdateRule` needs no admin rights, but is null for an admin whom the rule does not bind.
+// `branchProtectionRule` is the reverse: only an admin may read it.
+const PROTECTION = `query ($owner: String!, $repo: String!, $base: String!, $head: String!) {
+  repository(owner: $owner, name: $repo) {
+    base: ref(qualifiedName: $base) { ...protection }
+    head: ref(qualifiedName: $head) { ...protection }
+  }
+}
+fragment protection on Ref {
+  refUpdateRule { requiresSignatures }
+  branchProtectionRule { requiresCommitSignatures }
+}`;
+
+const refSchema = z
+  .object({
+    refUpdateRule: z.object({ requiresSignatures: z.boolean() }).nullish(),
+    branchProtectionRule: z.object({ requiresCommitSignatures: z.boolean() }).nullish(),
+  })
+  .nullish();
+
+const protectionSchema = z
+  .object({ repository: z.object({ base: refSchema, head: refSchema }).nullish() })
+  .nullish();
+
+/** A reply that is whole but for the field that only admins may read. */
+const nonAdminReply = z.object({
+  data: protectionSchema,
+  errors: z.array(
+    z.object({ path: z.array(z.unknown()).refine((it) => it.includes('branchProtectionRule')) }),
+  ),
+});
+
+/** GitHub's 403 for a private repository whose plan has no rulesets. */
+const NOT_IN_PLAN = /Upgrade to GitHub/i;
+
+export interface Branches {
+  readonly base: string;
+  /** It need not exist yet. */
+  readonly head: string;
+}
+
+export interface SignatureRuleCalls {
+  /** Whether a ruleset or classic protection requires signed commits on either. Throws if unknown. */
+  requiresSignatures(address: RepositoryAddress, branches: Branches): Promise<boolean>;
+}
+
+export function signatureRuleCalls({ octokit, call, list }: Calls): SignatureRuleCalls {
+  async function byRuleset({ owner, repo }: RepositoryAddress, branch: string): Promise<boolean> {
+    const query = { owner, repo, branch, per_page: PAGE_SIZE };
+    const pages = octokit.paginate.iterator(octokit.rest.repos.getBranchRules, query);
+    const rules = await list(`the rules of ${branch}`, pages, z.object({ type: z.string() }));
+    return rules.some(({ type }) => type === 'required_signatures');
+  }
+
+  async function byProtection({ owner, repo }: RepositoryAddress, { base, head }: Branches) {
+    const variables = { owner, repo, base: `refs/heads/${base}`, head: `refs/heads/${head}` };
+    const reply = await untilConfirmed(() =>
+      call("read the branches' protection", async () =>
+        protectionSchema.parse(await octokit.graphql(PROTECTION, variables).catch(partialData)),
+      ),
+    );
+    return Object.values(reply?.repository ?? {}).some(
+      (ref) =>
+        ref?.refUpdateRule?.requiresSignatures ||
+        ref?.branchProtectionRule?.requiresCommitSignatures,
+    );
+  }
+
+  return {
+    async requiresSignatures(address, branches) {
+      const answers = await Promise.allSettled([
+        byRuleset(address, branches.base),
+        byRuleset(address, branches.head),
+        byProtection(address, branches),
+      ]);
+      if (answers.some((answer) => answer.status === 'fulfilled' && answer.value)) return true;
+      for (const answer of answers) {
+        if (answer.status === 'rejected' && !isUnsupported(answer.reason)) throw answer.reason;
+      }
+      return false;
+    },
+  };
+}
+
+function partialData(error: unknown): unknown {
+  const reply = nonAdminReply.safeParse(error);
+  if (!reply.success) throw error;
+  return reply.data.data;
+}
+
+/** A server or a plan that lacks this kind of rule cannot enforce one. */
+function isUnsupported(error: unknown): boolean {
+  return hasProblem(error, 'not-found', 'rejected') || NOT_IN_PLAN.test(explain(error));
+}
