@@ -1,4 +1,4 @@
-import { ModelError, type ModelMessage, type ModelReply } from '../core/model.js';
+import { ModelError } from '../core/model.js';
 import { slotFor } from './cache.js';
 import {
   type Answer,
@@ -8,21 +8,13 @@ import {
   exchange,
   shorten,
 } from './conversation.js';
-import { fitRequest, sizeOf } from './fit.js';
+import { fitRequest } from './fit.js';
+import { noteFallbackAnswer } from './free-tier.js';
+import { recallLimits, saveThinkingRoom } from './known-limits.js';
 import { readReply } from './reply.js';
-import { callWithRetries } from './retry.js';
+import { type Attempt, send } from './send.js';
 import type { AgentSession, Candidate } from './session.js';
-import { estimateRequestTokens } from './tokens.js';
-
-const RETREAT = 0.75;
-
-interface Attempt {
-  readonly maxOutputTokens: number;
-  readonly wasCutOff: boolean;
-  readonly wasTooLarge?: boolean;
-  /** An unusable reply, and the request to mend it. */
-  readonly repair?: readonly ModelMessage[];
-}
+import { growThinkingRoom, obstacleToGrowth, ranOutWhileThinking } from './thinking.js';
 
 /** Gets a reply that fits the schema from the cache, or else from one model. */
 export async function ask<Reply>(
@@ -39,12 +31,14 @@ export async function ask<Reply>(
     return cached.data;
   }
 
+  await recallLimits(candidate, session);
   const answer = await askModel(candidate, conversation, session);
+  noteFallbackAnswer(candidate, session);
   await slot.write(answer);
   return answer;
 }
 
-/** One retry if the reply is cut off, and one repair. */
+/** More room while thinking takes it all, one retry if the answer itself is cut off, and one repair. */
 async function askModel<Reply>(
   candidate: Candidate,
   conversation: Conversation<Reply>,
@@ -53,13 +47,17 @@ async function askModel<Reply>(
   const { task } = conversation;
   let attempt: Attempt = { maxOutputTokens: task.maxOutputTokens, wasCutOff: false };
   for (;;) {
-    const { text, stop } = await send(candidate, conversation, attempt, session);
+    const reply = await send(candidate, conversation, attempt, session);
+    const { text, stop, thinkingTokens } = reply;
     if (stop === 'refused') throw unusable(candidate, 'refused to answer');
     if (stop === 'cut-off') {
-      attempt = afterCutOff(text, attempt, candidate, conversation);
+      if (ranOutWhileThinking(reply))
+        makeRoom(thinkingTokens, attempt, candidate, conversation, session);
+      else attempt = afterCutOff(attempt, candidate, conversation);
       continue;
     }
 
+    await saveThinkingRoom(thinkingTokens, candidate, session);
     const reading = readReply(text, answerSchema(task));
     if ('reply' in reading) return reading.reply;
     session.log.debug(`${task.name}: the reply cannot be used. ${reading.problem}`);
@@ -70,52 +68,37 @@ Send the whole answer again, as one JSON object that fits the schema, and nothin
   }
 }
 
-async function send<Reply>(
+/** Sees to it that the next request has more room for thinking than `used`, or throws. */
+function makeRoom<Reply>(
+  used: number,
+  attempt: Attempt,
   candidate: Candidate,
   conversation: Conversation<Reply>,
-  attempt: Attempt,
   session: AgentSession,
-): Promise<Pick<ModelReply, 'text' | 'stop'>> {
-  const { name: agent, priority = 'ordinary' } = conversation.task;
-  const request = fitRequest(conversation, attempt, candidate);
-  const { refusal } = candidate;
-  if (refusal && sizeOf(request, candidate) >= refusal.size) throw refusal.error;
-  try {
-    return await callWithRetries(candidate, { agent, priority, request }, session);
-  } catch (error) {
-    if (!(error instanceof ModelError)) throw error;
-    if (error.fault === 'too-large') lowerLimit(candidate, sizeOf(request, candidate), error);
-    const canShrink = (): boolean =>
-      estimateRequestTokens(fitRequest(conversation, attempt, candidate)) <
-      estimateRequestTokens(request);
-    if (error.fault === 'too-large' && !attempt.wasTooLarge && canShrink()) {
-      return send(candidate, conversation, { ...attempt, wasTooLarge: true }, session);
-    }
-    if (error.fault !== 'invalid-output') throw error;
-    // A provider that checks the JSON itself reports running out of room as an empty generation.
-    const text = error.failedGeneration ?? '';
-    return { text, stop: text ? 'complete' : 'cut-off' };
-  }
-}
-
-/** A stated limit that the request seemed to keep shows that our estimate runs low. */
-function lowerLimit(candidate: Candidate, refused: number, error: ModelError): void {
-  const stated = error.limit;
-  if (refused < (candidate.refusal?.size ?? Infinity)) candidate.refusal = { size: refused, error };
-  const limit = stated !== undefined && stated < refused ? stated : Math.floor(refused * RETREAT);
-  candidate.limit = Math.min(candidate.limit ?? Infinity, limit);
+): void {
+  growThinkingRoom(used, candidate, session);
+  const findObstacle = () => {
+    const tokensLeft = session.budget.remainingTokens(conversation.task.priority);
+    return obstacleToGrowth(
+      used,
+      fitRequest(conversation, attempt, candidate),
+      candidate,
+      tokensLeft,
+    );
+  };
+  const obstacle = findObstacle();
+  if (!obstacle) return;
+  const isRequestFull = obstacle instanceof ModelError && obstacle.fault === 'too-large';
+  if (!isRequestFull || !shorten(conversation) || findObstacle()) throw obstacle;
 }
 
 function afterCutOff<Reply>(
-  text: string,
   attempt: Attempt,
   candidate: Candidate,
   conversation: Conversation<Reply>,
 ): Attempt {
   if (attempt.wasCutOff) throw unusable(candidate, 'was cut off at its output limit twice');
-  // With no text at all, thinking took the room, and less input alone seldom helps.
-  const needsRoom = !shorten(conversation) || !text.trim();
-  const room = needsRoom ? attempt.maxOutputTokens + candidate.model.thinkingTokens : 0;
+  const room = shorten(conversation) ? 0 : attempt.maxOutputTokens + candidate.model.thinkingTokens;
   return { ...attempt, maxOutputTokens: attempt.maxOutputTokens + room, wasCutOff: true };
 }
 

@@ -12,7 +12,7 @@ const NO_SLOT: Slot = { read: async () => undefined, write: async () => {} };
 export async function slotFor(
   content: unknown,
   candidate: Candidate | undefined,
-  { cache, signal }: AgentSession,
+  { cache, signal }: Pick<AgentSession, 'cache' | 'signal'>,
 ): Promise<Slot> {
   if (!cache || !candidate) return NO_SLOT;
   candidate.identity ??= candidate.model.identify(signal);

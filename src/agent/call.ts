@@ -2,14 +2,20 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CodeCraftError, explain } from '../core/errors.js';
 import { type Model, ModelError, type ModelReply, type ModelRequest } from '../core/model.js';
 import { inModelSpan } from '../telemetry/model-span.js';
-import type { Priority } from './budget.js';
+import type { Budget, Priority } from './budget.js';
 import type { AgentSession } from './session.js';
 import { estimateRequestTokens, estimateTokens } from './tokens.js';
 
 export interface Call {
   readonly agent: string;
   readonly priority: Priority;
+  readonly canBeCombined?: boolean;
   readonly request: Omit<ModelRequest, 'signal'>;
+}
+
+export interface CallResult extends ModelReply {
+  /** The room for thinking that was given, which the token budget may have cut. */
+  readonly thinkingTokens: number;
 }
 
 const SMALLEST_CONTEXT = 4096;
@@ -24,10 +30,10 @@ export async function callModel(
   model: Model,
   call: Call,
   session: AgentSession,
-): Promise<ModelReply> {
+): Promise<CallResult> {
   const { budget, redactor, log } = session;
   const { agent, priority } = call;
-  const request = {
+  const redacted = {
     ...call.request,
     system: redactor.redact(call.request.system),
     messages: call.request.messages.map(({ role, content }) => ({
@@ -35,10 +41,9 @@ export async function callModel(
       content: redactor.redact(content),
     })),
   };
-  const estimate = estimateRequestTokens(request);
-  const worstCase = estimate + request.maxOutputTokens + model.thinkingTokens;
-  const hold = await budget.hold(worstCase, priority);
-  if (!hold) throw outOfTokens();
+  const estimate = estimateRequestTokens(redacted);
+  const { hold, thinkingTokens } = await holdTokens(estimate, model, call, budget);
+  const request = { ...redacted, thinkingTokens };
 
   const halt = reasonToHalt(priority, session);
   if (halt) {
@@ -55,10 +60,25 @@ export async function callModel(
     const outputTokens = reply.outputTokens || estimateTokens(reply.text);
     hold.release({ agent, model: model.name, inputTokens, outputTokens });
     log.debug(`${agent}: ${model.name} read ${inputTokens} tokens and wrote ${outputTokens}.`);
-    return reply;
+    return { ...reply, thinkingTokens };
   } catch (error) {
     hold.release({ agent, ...costOfFailure(error, estimate) });
     throw error;
+  }
+}
+
+/** Sets the worst case aside. Room for thinking beyond the model's usual gives way to the budget. */
+async function holdTokens(inputTokens: number, model: Model, call: Call, budget: Budget) {
+  const { maxOutputTokens, thinkingTokens: wanted = model.thinkingTokens } = call.request;
+  const fixed = inputTokens + maxOutputTokens;
+  const least = Math.min(wanted, model.thinkingTokens);
+  // Other calls may spend more while this one waits.
+  for (;;) {
+    const affordable = budget.remainingTokens(call.priority) - fixed;
+    const thinkingTokens = Math.max(least, Math.min(wanted, affordable));
+    const hold = await budget.hold(fixed + thinkingTokens, call.priority);
+    if (hold) return { hold, thinkingTokens };
+    if (thinkingTokens === least) throw outOfTokens();
   }
 }
 
@@ -113,7 +133,7 @@ function cancelled() {
   return new Halt({ code: 'cancelled', message: 'The run was cancelled.', remedy: '' });
 }
 
-function outOfTokens() {
+export function outOfTokens() {
   return new Halt({
     code: 'out-of-tokens',
     message: 'The token budget had too little left for the request.',

@@ -18,6 +18,8 @@ export interface AgentTask<Reply> {
   /** For the answer itself. Room for thinking is added where the model needs it. */
   readonly maxOutputTokens: number;
   readonly priority?: Priority;
+  /** Its caller can do the work in fewer requests, so on a free tier it fails unasked. */
+  readonly canBeCombined?: boolean;
   readonly tools?: readonly Tool[];
   /** How often it may ask for lookups. The default is 2. */
   readonly lookupRounds?: number;

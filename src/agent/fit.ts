@@ -17,7 +17,8 @@ const SHORT_TURN = 600;
 
 /** What a provider counts against its limit: the input, and all the output that is allowed. */
 export function sizeOf(request: Request, { model }: Candidate): number {
-  return estimateRequestTokens(request) + request.maxOutputTokens + model.thinkingTokens;
+  const { maxOutputTokens, thinkingTokens = model.thinkingTokens } = request;
+  return estimateRequestTokens(request) + maxOutputTokens + thinkingTokens;
 }
 
 /** How many more bytes the task's prompt could hold, for the model that would be asked first. */

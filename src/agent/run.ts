@@ -4,6 +4,7 @@ import { inSpan } from '../telemetry/spans.js';
 import { ask } from './ask.js';
 import { Halt } from './call.js';
 import { type AgentTask, type Answer, type Conversation, exchange } from './conversation.js';
+import { hasLostFallback, MustCombine } from './free-tier.js';
 import type { AgentSession } from './session.js';
 import { type AnsweredLookup, describeResults, LOOKUP_ROUNDS, runLookups } from './tools.js';
 
@@ -15,6 +16,8 @@ export interface AgentFailure {
   readonly reason: string;
   /** What went wrong with each model that was tried. */
   readonly faults: readonly ModelFault[];
+  /** A task that `canBeCombined` was given up, to spare a free tier's quota. */
+  readonly mustBeCombined?: boolean;
 }
 
 export type AgentOutcome<Reply> =
@@ -48,7 +51,7 @@ async function converse<Reply>(
   let tries = 0;
 
   for (;;) {
-    const answer = await askInOrder(conversation, session);
+    const answer = await askModels(conversation, session);
     if (answer.kind === 'failed') return answer;
     const { reply } = answer;
 
@@ -69,16 +72,33 @@ async function converse<Reply>(
   }
 }
 
+type Asked<Reply> = { readonly kind: 'answered'; readonly reply: Answer<Reply> } | AgentFailure;
+
+async function askModels<Reply>(
+  conversation: Conversation<Reply>,
+  session: AgentSession,
+): Promise<Asked<Reply>> {
+  const hadLostFallback = hasLostFallback(session);
+  let answer = await askInOrder(conversation, session);
+  if (answer.kind === 'failed' && !hadLostFallback && hasLostFallback(session)) {
+    answer = await askInOrder(conversation, session);
+  }
+  if (answer.kind === 'failed') session.onFaults?.(answer.faults, answer.reason);
+  return answer;
+}
+
 async function askInOrder<Reply>(
   conversation: Conversation<Reply>,
   session: AgentSession,
-): Promise<{ readonly kind: 'answered'; readonly reply: Answer<Reply> } | AgentFailure> {
+): Promise<Asked<Reply>> {
   const reasons = new Set<string>();
   const faults: ModelFault[] = [];
   for (const candidate of session.candidates) {
     try {
       return { kind: 'answered', reply: await ask(candidate, conversation, session) };
     } catch (error) {
+      if (error instanceof MustCombine)
+        return { kind: 'failed', reason: error.message, faults, mustBeCombined: true };
       if (!(error instanceof ModelError || error instanceof Halt)) throw error;
       reasons.add(explain(error));
       if (!(error instanceof ModelError)) break;
@@ -87,6 +107,5 @@ async function askInOrder<Reply>(
     }
   }
   const reason = session.redactor.redact([...reasons].join(' ') || NO_MODEL);
-  session.onFaults?.(faults, reason);
   return { kind: 'failed', reason, faults };
 }

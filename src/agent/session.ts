@@ -1,22 +1,33 @@
 import type { Logger } from '../core/log.js';
 import type { Model, ModelError, ModelFault } from '../core/model.js';
 import type { Redactor } from '../core/redact.js';
+import type { Skipped } from '../core/report.js';
 import type { Cache } from '../store/cache.js';
 import type { Budget } from './budget.js';
 import { createLimiter, type Limiter } from './limiter.js';
+import type { Outage } from './outage.js';
+import type { Pacer } from './pacer.js';
 
 export interface AgentSessionOptions {
   /** The first, then its fallbacks. */
   readonly models: readonly Model[];
+  /** Joins the models once its provider names the free tier. */
+  readonly freeTierFallback?: Model;
+  /** The user set `depth`, so a free key does not lower it. */
+  readonly isDepthChosen?: boolean;
   readonly budget: Budget;
   readonly redactor: Redactor;
   readonly log: Logger;
   readonly signal?: AbortSignal;
   readonly cache?: Cache;
+  /** Keeps what runs learn about each model's limits. */
+  readonly limitsCache?: Cache;
   /** The most tokens in one request, in place of what is known of each model. */
   readonly requestLimit?: number;
   /** The first wait after a failure that names none. It doubles with each attempt. */
   readonly backoffMs?: number;
+  /** The period of a free tier's rate limit. */
+  readonly minuteMs?: number;
   /** Hears of each agent that no model answered. */
   readonly onFaults?: (faults: readonly ModelFault[], reason: string) => void;
 }
@@ -30,26 +41,58 @@ export interface Candidate {
   limit?: number;
   /** The smallest request that it refused as too large. None as large is sent again. */
   refusal?: { readonly size: number; readonly error: ModelError };
+  /** The room for thinking that it has been seen to need. */
+  thinkingTokens: number;
+  /** The most of that room that has been written to the cache, or read from it. */
+  savedThinkingTokens: number;
+  /** The highest output cap to send. It falls when one is refused. */
+  outputLimit?: number;
+  /** The highest output cap that it has accepted. */
+  acceptedOutputCap?: number;
+  /** Set once its key is known to be on a free tier. */
+  freeTier?: Pacer;
+  /** Set from a server error until the next answer. */
+  outage?: Outage;
+  /** Resolves when what earlier runs learnt has been read. */
+  recalled?: Promise<void>;
   identity?: Promise<string | undefined>;
-  /** A rate limit, which all agents wait out. `until` is on the clock of `performance.now()`. */
+  /** A rate limit or a server error, which all agents wait out. `until` is on the clock of `performance.now()`. */
   pause?: { readonly until: number; readonly error: ModelError };
 }
 
 /** What the agents of one run share. */
 export interface AgentSession extends AgentSessionOptions {
   readonly backoffMs: number;
-  readonly candidates: readonly Candidate[];
+  /** The free tier's fallback may be added while agents run. */
+  readonly candidates: Candidate[];
   readonly limiter: Limiter;
+  /** Sentences for the report, on how the models were used. */
+  readonly notes: Set<string>;
 }
 
 export function createAgentSession(options: AgentSessionOptions): AgentSession {
   return {
     ...options,
     backoffMs: options.backoffMs ?? 1000,
-    candidates: options.models.map((model) => ({
-      model,
-      limit: options.requestLimit ?? model.requestLimit,
-    })),
+    candidates: options.models.map((model) => candidateOf(model, options)),
     limiter: createLimiter(),
+    notes: new Set(),
   };
+}
+
+export function candidateOf(model: Model, { requestLimit }: AgentSessionOptions): Candidate {
+  const { thinkingTokens } = model;
+  const limit = requestLimit ?? model.requestLimit;
+  return { model, limit, thinkingTokens, savedThinkingTokens: thinkingTokens };
+}
+
+/** Logs the sentence once, and keeps it for the report. */
+export function addNote(note: string, { notes, log }: AgentSession): void {
+  if (!notes.has(note)) log.info(note);
+  notes.add(note);
+}
+
+/** The notes, as entries of a report. */
+export function notesOf(session: AgentSession | undefined): Skipped[] {
+  return [...(session?.notes ?? [])].map((reason) => ({ reason, incomplete: false }));
 }

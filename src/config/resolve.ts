@@ -3,8 +3,13 @@ import { type Config, type ConfigOverrides, configSchema } from './schema.js';
 
 /** A flag or input wins over the file, and the file over the default. Lists are replaced whole. */
 export function resolveConfig(file: ConfigOverrides, overrides: ConfigOverrides): Config {
-  return configSchema.parse({
+  return configSchema.parse(chosenSettings(file, overrides));
+}
+
+/** Only what the user set. */
+export function chosenSettings(file: ConfigOverrides, overrides: ConfigOverrides): ConfigOverrides {
+  return {
     ...checkSettings(file, () => 'The settings file'),
     ...checkSettings(overrides, () => 'The options'),
-  });
+  };
 }

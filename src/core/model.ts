@@ -10,8 +10,10 @@ export interface ModelRequest {
   readonly messages: readonly ModelMessage[];
   /** The JSON Schema that the reply must fit. */
   readonly output: { readonly name: string; readonly schema: Readonly<Record<string, unknown>> };
-  /** For the answer. The adapter adds the model's `thinkingTokens`. */
+  /** For the answer. The adapter adds `thinkingTokens`. */
   readonly maxOutputTokens: number;
+  /** By default the model's own. */
+  readonly thinkingTokens?: number;
   readonly signal: AbortSignal;
 }
 
@@ -22,18 +24,22 @@ export interface ModelReply {
   readonly inputTokens: number;
   /** Thinking included. */
   readonly outputTokens: number;
+  /** The server would not take the schema, so the model saw it only in the prompt. */
+  readonly wasSchemaRefused?: boolean;
 }
 
 /** One attempt at one model. Retries and fallbacks belong to the agent loop. */
 export interface Model {
   /** `provider/id`. */
   readonly name: string;
-  /** Output that the model may spend before it answers. */
+  /** Output that the model may spend before it answers, until it proves to need more. */
   readonly thinkingTokens: number;
   /** How long one call may take. */
   readonly timeoutMs: number;
   /** The most tokens, output cap included, that a request is known to be allowed. */
   readonly requestLimit?: number;
+  /** What its provider's free tier allows, where that is known. */
+  readonly freeRequestsAMinute?: number;
   /**
    * Tells this model from every other, and cannot be guessed without its key. Nothing if the
    * server cannot be asked what it serves.
@@ -73,6 +79,12 @@ export interface ModelErrorDetails {
   readonly limit?: number;
   /** For `invalid-output`: what the model wrote, and its provider would not pass on as a reply. */
   readonly failedGeneration?: string;
+  /** The provider answered with a server error. */
+  readonly isServerError?: boolean;
+  /** Set if the output cap was refused as too high. */
+  readonly outputCap?: { readonly limit?: number };
+  /** Set if the provider named its free tier as the limit that was reached. */
+  readonly freeTier?: { readonly requestsAMinute?: number };
 }
 
 /** It has no `cause`: an SDK's error may hold the request, and so the key. */
@@ -82,12 +94,19 @@ export class ModelError extends CodeCraftError {
   readonly waitMs: number | undefined;
   readonly limit: number | undefined;
   readonly failedGeneration: string | undefined;
+  readonly isServerError: boolean;
+  readonly outputCap: ModelErrorDetails['outputCap'];
+  readonly freeTier: ModelErrorDetails['freeTier'];
 
-  constructor({ fault, message, remedy, waitMs, limit, failedGeneration }: ModelErrorDetails) {
+  constructor(details: ModelErrorDetails) {
+    const { fault, message, remedy } = details;
     super({ code: `model-${fault}`, message, remedy });
     this.fault = fault;
-    this.waitMs = waitMs;
-    this.limit = limit;
-    this.failedGeneration = failedGeneration;
+    this.waitMs = details.waitMs;
+    this.limit = details.limit;
+    this.failedGeneration = details.failedGeneration;
+    this.isServerError = details.isServerError ?? false;
+    this.outputCap = details.outputCap;
+    this.freeTier = details.freeTier;
   }
 }

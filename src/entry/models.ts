@@ -1,6 +1,6 @@
 import type { Budget } from '../agent/budget.js';
 import { type AgentSession, createAgentSession } from '../agent/session.js';
-import type { Config } from '../config/schema.js';
+import type { Config, ConfigOverrides } from '../config/schema.js';
 import { usageError } from '../core/errors.js';
 import type { Skipped } from '../core/report.js';
 import { selectModels } from '../model/select.js';
@@ -9,6 +9,8 @@ import type { Surroundings } from './surroundings.js';
 
 export interface ModelOptions {
   readonly config: Config;
+  /** The settings that the user gave, without the defaults. */
+  readonly chosen: ConfigOverrides;
   readonly cacheDir: string;
   /** Whether a named model with no key is the caller's mistake. On a fork it is only a mode. */
   readonly requireKey: boolean;
@@ -20,24 +22,28 @@ export interface ModelOptions {
 
 /** Chooses the models, and says where the code is about to be sent before any of it is. */
 export function openModels(
-  { config, cacheDir, requireKey, sources, budget, signal }: ModelOptions,
+  { config, chosen, cacheDir, requireKey, sources, budget, signal }: ModelOptions,
   { env, redactor, log }: Surroundings,
 ): { session?: AgentSession; skipped: Skipped[] } {
   const spec = config.model;
-  const { models, keyNames, missingKeys } = selectModels(spec, env);
+  const { models, freeTierFallback, keyNames, missingKeys } = selectModels(spec, env);
   if (models.length > 0) {
     const names = models.map(({ name }) => name).join(', then ');
     const keys = keyNames.map((name) => `${name} from ${sources[name] ?? 'the environment'}`);
     log.info(`Code goes to ${names}, using ${keys.join(' and ')}.`);
-    const cache = config.cache ? openCache(cacheDir, log) : undefined;
+    const cache = openCache(cacheDir, log);
     const requestLimit = config['max-request-tokens'];
     const session = createAgentSession({
       models,
+      freeTierFallback,
+      isDepthChosen: chosen.depth !== undefined,
       budget,
       redactor,
       log,
       signal,
-      cache,
+      cache: config.cache ? cache : undefined,
+      // A command that wants fresh replies still gains from knowing the limits.
+      limitsCache: chosen.cache === false ? undefined : cache,
       requestLimit,
     });
     return { session, skipped: [] };

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { createBudget } from '../agent/budget.js';
-import { resolveConfig } from '../config/resolve.js';
+import { chosenSettings, resolveConfig } from '../config/resolve.js';
 import type { Change } from '../core/change.js';
 import { usageError } from '../core/errors.js';
 import { hideSecretsIn, type Redactor } from '../core/redact.js';
@@ -142,7 +142,15 @@ async function wireJob(
   });
   const requireKey = !isUnattended && settings.model !== undefined;
   const models = openModels(
-    { config, cacheDir, requireKey, sources, budget, signal },
+    {
+      config,
+      chosen: chosenSettings(file, settings),
+      cacheDir,
+      requireKey,
+      sources,
+      budget,
+      signal,
+    },
     surroundings,
   );
   const { past, skipped } = await readPast(opened, options, surroundings);

@@ -37,6 +37,10 @@ export function connectChat(id: string, tokenCap: Dialect['tokenCap'], send: Sen
   const format = id.startsWith('deepseek-') ? 'json_object' : 'json_schema';
   let learnt: Dialect = { format, tokenCap };
 
+  function withRefusal(reply: ModelReply, used: Dialect): ModelReply {
+    return used.format === format ? reply : { ...reply, wasSchemaRefused: true };
+  }
+
   async function complete(request: ModelRequest) {
     let dialect = learnt;
     for (let adaptations = 0; ; adaptations++) {
@@ -44,7 +48,7 @@ export function connectChat(id: string, tokenCap: Dialect['tokenCap'], send: Sen
         const reply = readCompletion(await send(buildBody(id, request, dialect), request.signal));
         // Only an answer shows that the dialect was the trouble, and not this one request.
         if (adaptations > 0) learnt = dialect;
-        return reply;
+        return withRefusal(reply, dialect);
       } catch (error) {
         const next = adapt(dialect, error);
         if (!next || adaptations === MOST_ADAPTATIONS) throw error;
@@ -60,26 +64,33 @@ function buildBody(id: string, request: ModelRequest, { format, tokenCap }: Dial
   return {
     model: id,
     messages: [{ role: 'system' as const, content: request.system }, ...request.messages],
-    response_format: responseFormat(format, request.output),
+    response_format: responseFormat(id, format, request.output),
     [tokenCap]: request.maxOutputTokens,
   };
 }
 
-function responseFormat(type: Dialect['format'], { name, schema }: ModelRequest['output']) {
+function responseFormat(
+  id: string,
+  type: Dialect['format'],
+  { name, schema }: ModelRequest['output'],
+) {
   if (type === 'text') return undefined;
   if (type === 'json_object') return { type };
   const legalName = name.replace(/[^\w-]/g, '_').slice(0, 64);
-  return { type, json_schema: { name: legalName, strict: true, schema: portableSchema(schema) } };
+  // Gateways such as OpenRouter pass the schema on to Gemini.
+  const portable = portableSchema(schema, { isForGemini: /gemini/i.test(id) });
+  return { type, json_schema: { name: legalName, strict: true, schema: portable } };
 }
 
 function adapt(dialect: Dialect, error: unknown): Dialect | undefined {
   const failure = readFailure(error);
-  if (classify(failure) !== 'rejected') return undefined;
+  if (classify(failure) !== 'rejected' || failure.outputCap) return undefined;
   if (failure.text.includes(dialect.tokenCap)) {
     const tokenCap = dialect.tokenCap === 'max_tokens' ? 'max_completion_tokens' : 'max_tokens';
     return { ...dialect, tokenCap };
   }
-  const aboutFormat = /response.format|json.(schema|object|mode)|structured output/i;
+  const aboutFormat =
+    /response.format|schema|json.(object|mode)|structured output|invalid.argument/i;
   if (dialect.format === 'text' || !aboutFormat.test(failure.text)) return undefined;
   return { ...dialect, format: dialect.format === 'json_schema' ? 'json_object' : 'text' };
 }

@@ -6,13 +6,20 @@ interface Defaults {
   readonly thinkingTokens: number;
   readonly timeoutMs: number;
   readonly requestLimit?: number;
+  /** The model with the largest free quota. */
+  readonly freeTierId?: string;
 }
 
 const MINUTE = 60_000;
 
 /** The one table of default models. Providers retire ids, so expect to edit it. */
 export const DEFAULTS = {
-  gemini: { id: 'gemini-3.8-flash', thinkingTokens: 8192, timeoutMs: 4 * MINUTE },
+  gemini: {
+    id: 'gemini-3.8-flash',
+    freeTierId: 'gemini-3.5-flash-lite',
+    thinkingTokens: 8192,
+    timeoutMs: 4 * MINUTE,
+  },
   // The free plan counts the output cap against 8,000 tokens a minute.
   groq: {
     id: 'openai/gpt-oss-120b',
@@ -30,6 +37,12 @@ export function defaultsFor(provider: ProviderName, baseUrl: string): Defaults {
   if (provider !== 'openai') return DEFAULTS[provider];
   if (isOpenAi(baseUrl)) return DEFAULTS.openai;
   return new URL(baseUrl).hostname === 'api.deepseek.com' ? DEFAULTS.deepseek : DEFAULTS.other;
+}
+
+/** Used until a 429 states the rate. */
+export function freeRequestsAMinute(id = ''): number | undefined {
+  if (!id.includes('gemini')) return undefined;
+  return id.includes('flash-lite') ? 15 : 5;
 }
 
 /** OpenAI itself, in any region, rather than a server that speaks its format. */

@@ -20,8 +20,8 @@ export function toModelError(thrown: unknown, name: string, endpoint: Endpoint):
   const failure = readFailure(thrown);
   const fault = classify(failure);
   const [message, remedy] = describe(fault, failure, name, endpoint);
-  const { waitMs, limit, failedGeneration } = failure;
-  return new ModelError({ fault, message, remedy, waitMs, limit, failedGeneration });
+  const isServerError = fault === 'transient' && failure.status !== undefined;
+  return new ModelError({ ...failure, fault, message, remedy, isServerError });
 }
 
 function describe(fault: ModelFault, failure: Failure, name: string, endpoint: Endpoint): Wording {
@@ -35,6 +35,8 @@ function describe(fault: ModelFault, failure: Failure, name: string, endpoint: E
     case 'unknown-model':
       return [`${name} is retired, or unknown to ${host}.`, anotherModel(endpoint)];
     case 'quota':
+      if (failure.freeTier)
+        return [`The free quota for ${name} is spent.`, beyondFreeTier(endpoint)];
       return [
         `The quota for ${name} is spent.`,
         'Wait for it to reset, raise it with the provider, or list a fallback in `model`.',
@@ -72,6 +74,12 @@ function anotherModel({ provider, baseUrl, id }: Endpoint) {
   const { urlName, baseUrl: usualUrl } = PROVIDERS[provider];
   const path = usual ? '' : `, and check that ${urlName} ends as ${usualUrl} does`;
   return `Set \`model\` to one that it serves, ${example}${path}.`;
+}
+
+function beyondFreeTier({ provider, baseUrl, id }: Endpoint) {
+  const { freeTierId = id } = defaultsFor(provider, baseUrl);
+  const other = freeTierId === id ? 'a fallback' : `\`${provider}/${freeTierId}\``;
+  return `Wait for it to reset, turn on billing for the key, or list ${other} in \`model\`.`;
 }
 
 function checkAddress({ provider, baseUrl }: Endpoint) {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ModelFault } from '../core/model.js';
+import type { ModelErrorDetails, ModelFault } from '../core/model.js';
 
 /** An SDK's error, in the terms that all three share. */
 export interface Failure {
@@ -15,6 +15,8 @@ export interface Failure {
   /** The most tokens that it says a request may have. */
   readonly limit: number | undefined;
   readonly failedGeneration: string | undefined;
+  readonly outputCap: ModelErrorDetails['outputCap'];
+  readonly freeTier: ModelErrorDetails['freeTier'];
 }
 
 const optionalText = z.string().optional().catch(undefined);
@@ -40,11 +42,21 @@ const BAD_KEY = /API_KEY_INVALID|invalid_api_key|API key (not valid|expired)|inc
 const UNKNOWN_MODEL =
   /model_not_found|model_decommissioned|invalid model|model\b.{0,100}\bnot (found|exist)/i;
 const TOO_LARGE =
-  /context[ _](length|size|window)|request too large|(prompt|input) is too long|input token count/i;
+  /context[ _](length|size|window|limit)|request too large|(prompt|input) is too long|input token count/i;
 /** Waiting cannot mend these. The words "quota" and "billing" come with a minute's limit too. */
 const SPENT_QUOTA = /insufficient_quota|per ?day|\([RT]PD\)|limit: 0\b|credit balance|spend.* cap/i;
 const INVALID_OUTPUT = /json_validate_failed|tool_use_failed/;
 const STATED_LIMIT = /(?:\bLimit|"n_ctx":|maximum context length is) ?(\d{3,})/;
+const OUTPUT_CAP = /max_?(?:completion_|output_?|new_)?tokens/i;
+const TOO_HIGH =
+  /too (?:large|high|big)|(?:less|greater) than|range|exceed|fewer|at most|[<>]=? ?\d/i;
+const STATED_OUTPUT_CAP =
+  /(?:at most|equal to|<=|>|\[1,|afford|max_model_len=|\(inclusive\) to)[ `']{0,2}(\d{3,})/;
+/** The cap is named in these too, but it is the whole request that is too large. */
+const WHOLE_REQUEST = /maximum context length|context limit|request too large/i;
+const LEAST_USEFUL_CAP = 2048;
+const FREE_TIER = /free.?tier/i;
+const STATED_REQUEST_RATE = /RequestsPerMinute(?:(?!quotaId).)*?"quotaValue":"?(\d+)/;
 const UNIT_MS: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 
 export function readFailure(thrown: unknown): Failure {
@@ -60,17 +72,35 @@ export function readFailure(thrown: unknown): Failure {
     waitMs: waitInHeader(headers?.get('retry-after')) ?? waitInText(text),
     limit: Number(STATED_LIMIT.exec(text)?.[1]) || undefined,
     failedGeneration: generation?.startsWith('max completion tokens reached') ? '' : generation,
+    outputCap: refusedOutputCap(status, text),
+    freeTier:
+      status === 429 && FREE_TIER.test(text)
+        ? { requestsAMinute: Number(STATED_REQUEST_RATE.exec(text)?.[1]) || undefined }
+        : undefined,
   };
 }
 
-export function classify({ status, text, isUnreachable }: Failure): ModelFault {
+function refusedOutputCap(status: number | undefined, text: string): Failure['outputCap'] {
+  if (status !== 400 && status !== 402 && status !== 422) return undefined;
+  if (!OUTPUT_CAP.test(text) || !TOO_HIGH.test(text) || WHOLE_REQUEST.test(text)) return undefined;
+  const limit = Number(STATED_OUTPUT_CAP.exec(text)?.[1]) || undefined;
+  // OpenRouter answers 402 to a cap that the account's credit would not cover.
+  return status === 402 && (limit ?? 0) < LEAST_USEFUL_CAP ? undefined : { limit };
+}
+
+export function classify({ status, text, isUnreachable, outputCap }: Failure): ModelFault {
   if (status === undefined) return isUnreachable ? 'unreachable' : 'transient';
   if (INVALID_OUTPUT.test(text)) return 'invalid-output';
+  if (outputCap) return 'rejected';
   if (status === 413 || TOO_LARGE.test(text)) return 'too-large';
   if (status === 402 || SPENT_QUOTA.test(text)) return 'quota';
   if (status === 429) return 'rate-limit';
   // 498 is Groq's "no capacity".
   if (status >= 498 || status === 408 || status === 409) return 'transient';
+  return classifyRefusal(status, text);
+}
+
+function classifyRefusal(status: number, text: string): ModelFault {
   if (status === 404 || UNKNOWN_MODEL.test(text)) return 'unknown-model';
   if (status === 401 || status === 403 || BAD_KEY.test(text)) return 'bad-key';
   return 'rejected';

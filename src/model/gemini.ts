@@ -4,7 +4,8 @@ import { z } from 'zod';
 import type { ModelReply, ModelRequest } from '../core/model.js';
 import { DEFAULTS } from './defaults.js';
 import type { Connection, Endpoint } from './endpoint.js';
-import { portableSchema } from './schema.js';
+import { classify, readFailure } from './failure.js';
+import { type JsonSchema, portableSchema } from './schema.js';
 
 const STOPS: Readonly<Record<string, ModelReply['stop']>> = {
   STOP: 'complete',
@@ -35,7 +36,34 @@ export function connect(endpoint: Endpoint): Connection {
   const { baseUrl, key = '', id = DEFAULTS.gemini.id } = endpoint;
   const model = new GoogleGenerativeAI(key).getGenerativeModel({ model: id }, { baseUrl });
 
-  async function complete(request: ModelRequest) {
+  let takesSchema = true;
+
+  /** Gemini does not say when a schema is the trouble. The prompt holds a copy of it. */
+  async function complete(request: ModelRequest): Promise<ModelReply> {
+    if (takesSchema) {
+      try {
+        return await generate(
+          request,
+          portableSchema(request.output.schema, { isForGemini: true }),
+        );
+      } catch (error) {
+        if (!isUnexplainedRejection(error)) throw error;
+      }
+    }
+    try {
+      const reply = await generate(request, undefined);
+      takesSchema = false;
+      return { ...reply, wasSchemaRefused: true };
+    } catch (error) {
+      // A second rejection shows that the schema was not the cause.
+      if (!isUnexplainedRejection(error)) takesSchema = false;
+      throw error;
+    }
+  }
+
+  async function generate(request: ModelRequest, schema: JsonSchema | undefined) {
+    // The SDK ignores a signal that is already aborted.
+    request.signal.throwIfAborted();
     // The SDK keeps only the message of a network error, and drops its cause.
     let networkError: unknown;
     const send: typeof fetch = (input, init) =>
@@ -45,7 +73,7 @@ export function connect(endpoint: Endpoint): Connection {
       });
     try {
       const result = await withFetch(send, () =>
-        model.generateContent(buildBody(request), { signal: request.signal }),
+        model.generateContent(buildBody(request, schema), { signal: request.signal }),
       );
       return readGeneration(result.response);
     } catch (error) {
@@ -58,6 +86,11 @@ export function connect(endpoint: Endpoint): Connection {
   }
 
   return { id, complete };
+}
+
+function isUnexplainedRejection(error: unknown): boolean {
+  const failure = readFailure(error);
+  return classify(failure) === 'rejected' && !failure.outputCap;
 }
 
 /**
@@ -74,7 +107,10 @@ function withFetch<Result>(send: typeof fetch, start: () => Result): Result {
   }
 }
 
-function buildBody({ system, messages, output, maxOutputTokens }: ModelRequest) {
+function buildBody(
+  { system, messages, maxOutputTokens }: ModelRequest,
+  schema: JsonSchema | undefined,
+) {
   return {
     systemInstruction: system,
     contents: messages.map(({ role, content }) => ({
@@ -85,7 +121,7 @@ function buildBody({ system, messages, output, maxOutputTokens }: ModelRequest) 
       maxOutputTokens,
       responseMimeType: 'application/json',
       // Newer than the SDK's types, but it is passed on.
-      responseJsonSchema: portableSchema(output.schema),
+      responseJsonSchema: schema,
     },
   };
 }

@@ -1,6 +1,6 @@
 import { digestOf } from '../core/digest.js';
 import { type Model, ModelError } from '../core/model.js';
-import { defaultsFor } from './defaults.js';
+import { defaultsFor, freeRequestsAMinute } from './defaults.js';
 import type { Connection, Endpoint } from './endpoint.js';
 import { toModelError } from './errors.js';
 import { PROVIDERS } from './providers.js';
@@ -33,6 +33,7 @@ export function createModel(endpoint: Endpoint): Model {
     thinkingTokens,
     timeoutMs,
     requestLimit,
+    freeRequestsAMinute: freeRequestsAMinute(endpoint.id),
     async identify(signal) {
       const limits = [AbortSignal.timeout(IDENTIFY_TIMEOUT_MS), ...(signal ? [signal] : [])];
       const id = endpoint.id ?? (await connect(AbortSignal.any(limits)).catch(() => undefined))?.id;
@@ -44,9 +45,8 @@ export function createModel(endpoint: Endpoint): Model {
       checkKey(endpoint);
       try {
         const { complete } = connection ?? (await connect(request.signal));
-        // Gemini's client ignores a signal that is already aborted.
-        request.signal.throwIfAborted();
-        const maxOutputTokens = request.maxOutputTokens + thinkingTokens;
+        const maxOutputTokens =
+          request.maxOutputTokens + (request.thinkingTokens ?? thinkingTokens);
         return await complete({ ...request, maxOutputTokens });
       } catch (error) {
         throw toModelError(error, name(), endpoint);

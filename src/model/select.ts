@@ -10,6 +10,8 @@ import { PROVIDERS } from './providers.js';
 export interface ModelChoice {
   /** The first, then its fallbacks. Empty when there is no model. */
   readonly models: readonly Model[];
+  /** Tried last, once the key proves to be a free one. Only where the user named no id. */
+  readonly freeTierFallback?: Model;
   /** The variables that gave access: a key, or `OPENAI_BASE_URL` for a server without one. */
   readonly keyNames: readonly string[];
   /** The keys that the named models need, and that are not set. */
@@ -30,9 +32,18 @@ export function selectModels(spec: string | undefined, env: Environment): ModelC
   const denied = wishes.filter((wish) => !granted.includes(wish));
   return {
     models: granted.map((wish) => modelFor(wish, env)),
+    freeTierFallback: freeTierFallbackFor(granted, env),
     keyNames: unique(granted.flatMap(({ provider }) => accessVariable(provider, env) ?? [])),
     missingKeys: unique(denied.map(({ provider }) => PROVIDERS[provider].keyName)),
   };
+}
+
+function freeTierFallbackFor(wishes: readonly Wish[], env: Environment): Model | undefined {
+  for (const { provider } of wishes.filter(({ id }) => id === undefined)) {
+    const id = defaultsFor(provider, baseUrlFor(provider, env)).freeTierId;
+    if (id && !wishes.some((wish) => wish.id === id)) return modelFor({ provider, id }, env);
+  }
+  return undefined;
 }
 
 function readSpec(spec: string, env: Environment): Wish[] {

@@ -4,7 +4,7 @@ import type { Briefing } from './call.js';
 import { type Claim, ground } from './claims.js';
 import { hear, type Said, unreadFiles } from './hearing.js';
 import { partOf } from './packs.js';
-import { planCalls, type Reading, reasonToCombine } from './plan.js';
+import { freeTierReason, planCalls, type Reading, reasonToCombine } from './plan.js';
 import { recall, remember } from './recall.js';
 import { REVIEWERS } from './reviewers.js';
 import { riskiestFirst } from './risk.js';
@@ -38,10 +38,15 @@ export async function askReviewers(
   for (const said of recalled)
     briefing.session.budget.recordReuse(said.isCombined ? 'quick' : said.category);
 
-  const hearing = await hear(await planCalls(depth, [...unread], briefing), briefing);
+  const calls = await planCalls(depth, [...unread], briefing);
+  const canBeCombined = depth === 'full' && !briefing.session.isDepthChosen;
+  const hearing = await hear(calls, briefing, { canBeCombined });
   await remember([...unread], hearing, briefing);
 
-  const reason = depth === 'full' && hearing.hasRetreated ? "of the provider's limits" : pressure;
+  const reason =
+    depth === 'full' && hearing.hasRetreated
+      ? ((await freeTierReason(briefing)) ?? "of the provider's limits")
+      : pressure;
   const note = `One combined reviewer stood in for the separate ones, because ${reason}.`;
   const notes: Skipped[] = reason ? [{ stage: 'review', reason: note, incomplete: false }] : [];
   return {

@@ -3,18 +3,20 @@ import { quoted, sections } from '../agent/quoting.js';
 import type { AgentTask } from '../agent/run.js';
 import type { AgentSession } from '../agent/session.js';
 import type { Change } from '../core/change.js';
-import { CATEGORIES, type Category, type FindingDraft } from '../core/finding.js';
+import { CATEGORIES, type Category, type FindingDraft, SEVERITIES } from '../core/finding.js';
 import type { Tool } from '../core/model.js';
 import { type Statement, statementSchema } from './claims.js';
 import type { Guidance } from './guidance.js';
 import { LISTING_LEGEND } from './listing.js';
+import { LOOKUP_DESCRIPTIONS } from './lookups.js';
 import { type Pack, type Part, pathsOf, tighten } from './packs.js';
 import { describeIntent, UNTRUSTED_NOTICE } from './prompt.js';
 import { REVIEWERS } from './reviewers.js';
 
-/** We ask for five. The schema's own limit stops a small model that would go on for ever. */
+/** We ask for five. Where the server enforces it, this stops a small model that would go on for ever. */
 const MAX_CLAIMS_A_CALL = 20;
 const MAX_KNOWN_FINDINGS = 30;
+const MAX_REPLY_TOKENS = 1200;
 
 export const SYSTEM = sections(
   `You review a code change for a busy maintainer. Report only faults that the change causes and that you can show: quote the code, and name the input or event that makes it fail. A breach of a rule that the maintainers or their guide state is a fault too. No praise, no summary, no advice to consider or verify something, and nothing that is already reported. Most changes have no such fault, and an empty list is then the right answer. Report at most five, worst first.`,
@@ -25,8 +27,30 @@ export const SYSTEM = sections(
 
 const categorized = statementSchema.extend({ category: z.enum(CATEGORIES) });
 
-function replyOf<Item extends z.ZodType>(item: Item) {
-  return z.object({ findings: z.array(item).max(MAX_CLAIMS_A_CALL) });
+function replyOf<Item extends Statement>(item: z.ZodType<Item>) {
+  return z.object({ findings: z.array(item).overwrite(worstClaims).max(MAX_CLAIMS_A_CALL) });
+}
+
+/** A reply with too many claims loses only the mildest. */
+function worstClaims<Item extends Statement>(claims: Item[]): Item[] {
+  if (claims.length <= MAX_CLAIMS_A_CALL) return claims;
+  const worstFirst = SEVERITIES.flatMap((level) =>
+    claims.filter(({ severity }) => severity === level),
+  );
+  return worstFirst.slice(0, MAX_CLAIMS_A_CALL);
+}
+
+/** A reviewer's task with nothing to review, to try a model with the richest schema that it will get. */
+export function trialTask(name: string): AgentTask<Reply> {
+  return {
+    name,
+    system: SYSTEM,
+    prompt: 'This is a test of the connection. There is no change, so report no findings.',
+    reply: replyOf(categorized),
+    tools: LOOKUP_DESCRIPTIONS.map((tool) => ({ ...tool, run: async () => '' })),
+    lookupRounds: 0,
+    maxOutputTokens: MAX_REPLY_TOKENS,
+  };
 }
 
 /** What all the model calls of a review draw on. */
@@ -65,7 +89,7 @@ export async function taskOf(call: Call, briefing: Briefing): Promise<AgentTask<
     reply: replyOf(isCombined ? categorized : statementSchema),
     // A combined call is made to be small, and a look-up sends the whole pack again.
     tools: isCombined ? [] : briefing.tools,
-    maxOutputTokens: 1200,
+    maxOutputTokens: MAX_REPLY_TOKENS,
   };
 }
 

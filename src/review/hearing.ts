@@ -34,7 +34,7 @@ export interface Hearing {
 export async function hear(
   calls: readonly Call[],
   briefing: Briefing,
-  retreats = RETREATS,
+  { retreats = RETREATS, canBeCombined = false } = {},
 ): Promise<Hearing> {
   // The tasks are made first, so that the calls queue in their order.
   const tasks = await Promise.all(
@@ -43,7 +43,7 @@ export async function hear(
   const outcomes = await Promise.all(
     tasks.map(async ({ call, task }) => ({
       call,
-      outcome: await runAgent(task, briefing.session),
+      outcome: await runAgent({ ...task, canBeCombined }, briefing.session),
     })),
   );
 
@@ -66,7 +66,9 @@ export async function hear(
 
   const refused = retreats > 0 ? failed.filter(isWorthRetreating) : [];
   if (refused.length === 0) return { said, failed, hasRetreated: false };
-  const again = await hear(await smallerCalls(refused, briefing), briefing, retreats - 1);
+  const again = await hear(await smallerCalls(refused, briefing), briefing, {
+    retreats: retreats - 1,
+  });
   return {
     said: [...said, ...again.said],
     failed: [...failed.filter((call) => !refused.includes(call)), ...again.failed],
@@ -75,6 +77,7 @@ export async function hear(
 }
 
 function isWorthRetreating({ failure, categories }: FailedCall): boolean {
+  if (failure.mustBeCombined) return true;
   const canCombine = categories.length === 1;
   return failure.faults.some(
     (fault) => fault === 'too-large' || (fault === 'rate-limit' && canCombine),

@@ -10,6 +10,7 @@ import { LISTING_LEGEND, listingsAround } from './listing.js';
 import { describeFinding, describeIntent, UNTRUSTED_NOTICE } from './prompt.js';
 
 const CLAIMS_A_CALL = 8;
+const MAX_VERDICTS = 2 * CLAIMS_A_CALL;
 
 const SYSTEM = sections(
   `You judge claims that reviewers made about a code change. Most claims are wrong or not worth a maintainer's time, so try to refute each one. Trace the stated failure through the code. A claim stands only if all of these hold:
@@ -33,7 +34,8 @@ const verdictsSchema = z.object({
         sameAs: z.int().nullable().describe('The number of another item about the same fault.'),
       }),
     )
-    .max(2 * CLAIMS_A_CALL),
+    .overwrite((verdicts) => verdicts.slice(0, MAX_VERDICTS))
+    .max(MAX_VERDICTS),
 });
 
 type Verdicts = z.output<typeof verdictsSchema>;

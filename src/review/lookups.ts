@@ -51,6 +51,11 @@ const SEARCHES: Readonly<Record<string, Search>> = {
   },
 };
 
+export const LOOKUP_DESCRIPTIONS = Object.entries(SEARCHES).map(([name, { description }]) => ({
+  name,
+  description,
+}));
+
 /** Read-only searches of the head. They take a name, never a path or a command. */
 export function createLookups(options: LookupOptions): Tool[] {
   return Object.entries(SEARCHES).map(([name, search]) => {

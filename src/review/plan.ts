@@ -1,4 +1,5 @@
 import { roomInPrompt } from '../agent/fit.js';
+import { recallLimits } from '../agent/known-limits.js';
 import { BYTES_PER_TOKEN } from '../agent/tokens.js';
 import type { Config } from '../config/schema.js';
 import { CATEGORIES, type Category } from '../core/finding.js';
@@ -26,6 +27,9 @@ export async function reasonToCombine(
   const combined = await planCalls('quick', readings, briefing);
   if (separate.length <= combined.length) return undefined;
 
+  const onFreeTier = await freeTierReason(briefing);
+  if (onFreeTier) return onFreeTier;
+
   // Such a limit is also on tokens a minute, and five calls for each small pack would take hours.
   const isLimited = (await packBytes(CATEGORIES, readings, briefing)) < PACK_BYTES / 2;
   if (isLimited && combined.length > 1) return 'the model takes only small requests';
@@ -35,6 +39,15 @@ export async function reasonToCombine(
   );
   const isAffordable = tokens <= briefing.session.budget.remainingTokens();
   return isAffordable ? undefined : '`max-tokens` would not cover them';
+}
+
+/** A reason to combine the reviewers, unless the user has asked for all of them. */
+export async function freeTierReason({ session }: Briefing): Promise<string | undefined> {
+  const [first] = session.candidates;
+  if (!first || session.isDepthChosen) return undefined;
+  await recallLimits(first, session);
+  if (!first.freeTier) return undefined;
+  return 'the key is on a free tier (`depth: full` asks them all)';
 }
 
 /** In the order of the readings, so that the riskiest files are paid for first. */

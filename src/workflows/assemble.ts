@@ -1,3 +1,4 @@
+import { notesOf } from '../agent/session.js';
 import {
   addedRanges,
   type ChangedFile,
@@ -62,6 +63,7 @@ export async function assembleReport(job: Job, results: Results): Promise<Report
   const skipped = distinct(
     [
       job.skipped,
+      notesOf(job.session),
       ...[inspection, testing, proving, fixing].map((stage) => stage.skipped),
       unreviewed,
     ].flat(),

@@ -85,6 +85,48 @@ describe('a passing fault', () => {
   });
 });
 
+describe('server errors', () => {
+  it.each([500, 503, 529])(
+    'of status %i cost one request a round, for all agents',
+    async (status) => {
+      const allArrived = barrier(5);
+      const { run, requests } = await scriptedSession(() =>
+        allArrived().then(() => httpError(status)),
+      );
+
+      const outcomes = await Promise.all([run(), run(), run(), run(), run()]);
+      expect(outcomes).toEqual(Array(5).fill(failed(/server error/)));
+      expect(requests).toHaveLength(5 + 3);
+
+      for (let later = 0; later < 10; later++) expect(await run()).toEqual(failed(/server error/));
+      expect(requests).toHaveLength(5 + 3 + 2);
+    },
+  );
+
+  it('let every agent go on once one request is answered', async () => {
+    const allArrived = barrier(5);
+    const answers = Array(7).fill(httpError(503));
+    const { run, requests } = await scriptedSession(() =>
+      allArrived().then(() => answers.pop() ?? NOTES),
+    );
+    expect(await Promise.all([run(), run(), run(), run(), run()])).toEqual(Array(5).fill(ANSWERED));
+    expect(requests).toHaveLength(7 + 5);
+  });
+
+  it('from one bad request do not fail the others', async () => {
+    const { run } = await scriptedSession(({ prompt }) =>
+      prompt === 'bad' ? httpError(500) : NOTES,
+    );
+    const outcomes = await Promise.all([run({ prompt: 'bad' }), run(), run()]);
+    expect([...outcomes, await run()]).toEqual([
+      failed(/server error/),
+      ANSWERED,
+      ANSWERED,
+      ANSWERED,
+    ]);
+  });
+});
+
 describe.each([
   ['a spent quota', quotaSpent(), /quota/],
   ['a bad key', httpError(401), /refused the key/],

@@ -76,7 +76,6 @@ describe('a cut-off reply', () => {
   it.each([
     ['less input', '{"notes":["a', () => 'less', { prompt: 'less', maxOutputTokens: 1124 }],
     ['more room', '{"notes":["a', undefined, { prompt: 'the code', maxOutputTokens: 2248 }],
-    ['both, if it has no text', '', () => 'less', { prompt: 'less', maxOutputTokens: 2248 }],
   ])('is retried with %s', async (_name, text, shorterPrompt, retry) => {
     const { run, requests } = await scriptedSession([cutOff(text), NOTES]);
     expect(await run({ shorterPrompt })).toEqual(ANSWERED);

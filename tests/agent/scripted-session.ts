@@ -21,20 +21,23 @@ interface Options {
   readonly milliseconds?: number;
   readonly timeoutMs?: number;
   readonly signal?: AbortSignal;
+  readonly minuteMs?: number;
 }
 
 /** A real session against the loopback server, and a way to run a small task in it. */
 export async function scriptedSession(answer: Script[string], options: Options = {}) {
   const { provider = 'openai', tokens = 300_000, milliseconds = 900_000, signal } = options;
   const server = await startModelServer({ '*': answer });
-  const models = selectModels(options.spec ?? `${provider}/first`, {
+  const { models, freeTierFallback } = selectModels(options.spec ?? `${provider}/first`, {
     ...server.env(provider),
     ...options.env,
-  }).models;
+  });
   const redactor = createRedactor();
   const budget = createBudget({ tokens, milliseconds });
   const session = createAgentSession({
     models: models.map((model) => ({ ...model, timeoutMs: options.timeoutMs ?? model.timeoutMs })),
+    freeTierFallback,
+    minuteMs: options.minuteMs,
     budget,
     redactor,
     log: createLogger(() => {}, redactor.redact),
@@ -47,7 +50,7 @@ export async function scriptedSession(answer: Script[string], options: Options =
     return runAgent({ ...task, reply, ...overrides }, session);
   }
 
-  return { run, requests: server.requests, budget, redactor };
+  return { run, requests: server.requests, budget, redactor, session };
 }
 
 export function failed(reason: RegExp) {

@@ -30,11 +30,19 @@ describe('a server with its own dialect', () => {
   });
 
   it('is given up on when no dialect pleases it', async () => {
-    const complaint = httpError(400, 'max_tokens or max_completion_tokens is too high');
+    const complaint = httpError(400, 'max_tokens and max_completion_tokens are unknown');
     const server = await startModelServer({ '*': complaint });
     expect((await faultOf(firstModel(server.env()))).fault).toBe('rejected');
     expect(server.requests).toHaveLength(4);
   });
+});
+
+it('sends no length of a list to Gemini through a gateway', async () => {
+  const server = await startModelServer({ '*': {} });
+  const schema = { type: 'object', properties: { all: { type: 'array', maxItems: 20 } } };
+  const model = firstModel(server.env(), 'openai/google/gemini-3.8-flash');
+  await askModel(model, { output: { name: 'logic', schema } });
+  expect(JSON.stringify(server.requests[0]?.schema)).toContain('{"all":{"type":"array"}}');
 });
 
 describe('a base URL with no model id', () => {
@@ -83,6 +91,7 @@ describe.each(['groq', 'openai'] as const)('an error on the %s wire', (provider)
   it.each([
     [400, 'the request exceeds the available context size', 'too-large'],
     [402, 'Insufficient Balance', 'quota'],
+    [402, 'Add credits, or use fewer max_tokens. You can only afford 120.', 'quota'],
     [429, 'Quota exceeded for metric: requests, limit: 0', 'quota'],
     [429, 'Slow down. See your billing page.', 'rate-limit'],
     [400, 'Model Not Exist', 'unknown-model'],

@@ -25,7 +25,7 @@ describe.each(Object.keys(PROVIDERS) as Provider[])('%s, through its SDK', (prov
   const { keyName } = PROVIDERS[provider];
 
   async function serve(answer: Script[string]) {
-    const server = await startModelServer({ logic: answer }, { listed: null });
+    const server = await startModelServer({ '*': answer }, { listed: null });
     return { server, model: firstModel(server.env(provider)) };
   }
 
@@ -76,7 +76,7 @@ describe.each(Object.keys(PROVIDERS) as Provider[])('%s, through its SDK', (prov
     expect(server.requests[0]?.schema).toMatchObject({
       required: ['pattern', 'default', 'edit'],
       properties: {
-        default: { maxItems: 5, items: { required: ['line'] } },
+        default: { ...(provider !== 'gemini' && { maxItems: 5 }), items: { required: ['line'] } },
         edit: { anyOf: [{ properties: { kind: { enum: ['add'] } } }, {}] },
       },
     });
@@ -97,13 +97,36 @@ describe.each(Object.keys(PROVIDERS) as Provider[])('%s, through its SDK', (prov
     ['too-large', tooLarge()],
     ['transient', httpError(503)],
     ['transient', dropConnection()],
-    ['rejected', httpError(400)],
   ])('classifies %s, and does not retry by itself', async (fault, answer) => {
     const { server, model } = await serve(answer);
     const error = await faultOf(model);
     expect(error.fault).toBe(fault);
     expect(explain(error)).toMatch(/^\S.*\. [A-Z].*\.$/);
     expect(server.requests).toHaveLength(1);
+  });
+
+  it('asks once more with no schema after a bare 400, and sends none from then on', async () => {
+    const bare = httpError(400, 'Request contains an invalid argument.');
+    const server = await startModelServer({ '*': ({ schema }) => (schema ? bare : {}) });
+    const model = firstModel(server.env(provider));
+
+    expect(await askModel(model)).toMatchObject({ text: '{}', wasSchemaRefused: true });
+    await askModel(model);
+
+    const formats = server.requests.map(({ format }) => format);
+    expect(formats).toEqual(['json_schema', 'json_object', 'json_object']);
+  });
+
+  it('keeps the schema when a request is rejected without it too', async () => {
+    const server = await startModelServer({ '*': httpError(400, 'Unsupported location.') });
+    const model = firstModel(server.env(provider));
+
+    expect((await faultOf(model)).fault).toBe('rejected');
+    const { length } = server.requests;
+    await faultOf(model);
+
+    expect(length).toBe(provider === 'gemini' ? 2 : 1);
+    expect(server.requests[length]?.format).toBe('json_schema');
   });
 
   it('passes on the wait that a rate limit asks for', async () => {

@@ -41,6 +41,31 @@ it('makes one combined call at the quick depth, whose findings keep their catego
   expect(report.findings).toMatchObject([{ category: 'performance', severity: 'high' }]);
 });
 
+it('keeps the worst claims of a reply that has too many, and asks no second time', async () => {
+  const findings = Array.from({ length: 25 }, (_, index) =>
+    claim({
+      path: 'a.js',
+      quote: `function alpha${index}(items)`,
+      line: 4 * index + 1,
+      category: 'logic',
+      severity: index === 24 ? 'high' : 'low',
+    }),
+  );
+  const verdicts = Array(3).fill(UPHOLD_ALL.verdicts).flat();
+  const model = await startModelServer({ quick: { findings }, judge: { verdicts } });
+
+  const { report } = await runOn('review', {
+    baseFiles: {},
+    headFiles: { 'a.js': module('alpha', 25) },
+    settings: { depth: 'quick' },
+    env: model.env('gemini'),
+  });
+
+  expect(model.requests.map(({ agent }) => agent)).toEqual(['quick', 'judge', 'judge', 'judge']);
+  expect(report.findings).toHaveLength(20);
+  expect(report.findings[0]).toMatchObject({ severity: 'high', line: 97 });
+});
+
 it("fits every request into Groq's free plan, and still reads every line", async () => {
   const quick = ({ prompt }) => ({
     findings: [...claimsOn('a.js', 'alpha'), ...claimsOn('b.js', 'beta')].filter(({ quote }) =>

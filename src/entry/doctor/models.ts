@@ -1,10 +1,11 @@
-import { z } from 'zod';
 import { createBudget } from '../../agent/budget.js';
+import { providerOf } from '../../agent/free-tier.js';
 import { runAgent } from '../../agent/run.js';
 import { createAgentSession } from '../../agent/session.js';
 import type { Model } from '../../core/model.js';
 import { PROVIDERS } from '../../model/providers.js';
 import { selectModels } from '../../model/select.js';
+import { trialTask } from '../../review/call.js';
 import type { Surroundings } from '../surroundings.js';
 import { type Check, check, type Outcome, problemOf } from './check.js';
 
@@ -22,25 +23,19 @@ const WITHOUT_MODEL = 'The scanners and tests run without a model.';
 const LIMITS = { tokens: 100_000, milliseconds: 90_000 };
 const BACKOFF_MS = 200;
 
-const GREETING = {
-  name: 'doctor',
-  system: 'This is a test of the connection.',
-  prompt: 'Set `ok` to true.',
-  reply: z.object({ ok: z.boolean() }),
-  maxOutputTokens: 50,
-};
-
 /** A line for each model that a run would use, and for each other key that is set. */
 export async function checkModels(
   options: ModelCheckOptions,
   surroundings: Surroundings,
 ): Promise<Check[]> {
   const { spec, requireKey } = options;
-  const { models, missingKeys } = selectModels(spec, surroundings.env);
+  const { models, freeTierFallback, missingKeys } = selectModels(spec, surroundings.env);
   if (models.length === 0 && missingKeys.length === 0) return [noModel(spec)];
 
   const used = models.map((model, index) =>
-    check(index === 0 ? NAME : 'fallback', () => examine(model, options, surroundings)),
+    check(index === 0 ? NAME : 'fallback', () =>
+      examine(model, options, surroundings, freeTierFallback),
+    ),
   );
   const spare = Object.keys(PROVIDERS)
     .filter((provider) => !models.some((model) => providerOf(model) === provider))
@@ -92,6 +87,7 @@ async function examine(
   model: Model,
   { sources, offline }: ModelCheckOptions,
   { env, redactor, log }: Surroundings,
+  freeTierFallback?: Model,
 ): Promise<Outcome> {
   const [key = ''] = selectModels(providerOf(model), env).keyNames;
   // A local server's model has a name only once the server has been asked.
@@ -100,14 +96,20 @@ async function examine(
 
   const budget = createBudget(LIMITS);
   const models = [model];
-  const session = createAgentSession({ models, budget, redactor, log, backoffMs: BACKOFF_MS });
-  const outcome = await runAgent(GREETING, session);
-  if (outcome.kind !== 'failed') return { status: 'ok', message: `${choice()} It answered.` };
+  const session = createAgentSession({
+    models,
+    freeTierFallback,
+    budget,
+    redactor,
+    log,
+    backoffMs: BACKOFF_MS,
+  });
+  const outcome = await runAgent(trialTask('doctor'), session);
+  if (outcome.kind !== 'failed') {
+    const notes = [...session.notes].join(' ');
+    return { status: notes ? 'note' : 'ok', message: `${choice()} ${notes || 'It answered.'}` };
+  }
 
   const { message = outcome.reason, remedy } = session.candidates[0]?.unusable ?? {};
   return { status: 'problem', message: `${choice()} ${message}`, remedy };
-}
-
-function providerOf({ name }: Model): string {
-  return name.replace(/\/.*/s, '');
 }

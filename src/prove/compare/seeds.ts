@@ -28,7 +28,11 @@ const SYSTEM = sections(
 );
 
 const seedsSchema = z.object({
-  seeds: z.array(z.string()).max(MAX_SEEDS_A_FILE).describe('Whole scripts, or none.'),
+  seeds: z
+    .array(z.string())
+    .overwrite((seeds) => seeds.slice(0, MAX_SEEDS_A_FILE))
+    .max(MAX_SEEDS_A_FILE)
+    .describe('Whole scripts, or none.'),
 });
 
 export interface Seeds {

@@ -9,12 +9,13 @@ import { surroundingsOf } from '../../../src/entry/surroundings.js';
 import { CLEAN_ENV } from '../../support/analysis.js';
 import { temporaryDirectory } from '../../support/directory.js';
 import { startGitHub } from '../../support/github/server.js';
+import { freeGemini } from '../../support/model-server/free-gemini.js';
 import { geminiWire } from '../../support/model-server/gemini-wire.js';
-import { startModelServer } from '../../support/model-server.js';
+import { httpError, startModelServer } from '../../support/model-server.js';
 import { canConfine } from '../../support/sandbox.js';
 import { textOf } from './answer.js';
 
-const ANSWERS = { doctor: { ok: true } };
+const ANSWERS = { doctor: { findings: [] } };
 
 /** With a key in it, it is the `.env` that is read, and not that of the folder that tests run in. */
 function dotenvOf(variables: Record<string, string>) {
@@ -80,6 +81,29 @@ describe('models', () => {
     expect(await checksOf({})).toMatchObject([{ status: 'note' }]);
     expect(await checksOf({}, 'groq')).toMatchObject([{ status: 'note' }]);
     expect(await checksOf({}, 'groq', true)).toMatchObject([{ status: 'problem' }]);
+  });
+
+  it("sends the reviewers' schema, and says when the model takes it only in the prompt", async () => {
+    const bare = httpError(400, 'Request contains an invalid argument.');
+    const server = await startModelServer({ doctor: [bare, ANSWERS.doctor] });
+
+    const checks = await checksOf(server.env('gemini'));
+
+    expect(server.requests[0]?.schema).toMatchObject({
+      properties: {
+        lookups: { type: 'array' },
+        findings: { items: { required: expect.arrayContaining(['quote', 'fix', 'category']) } },
+      },
+    });
+    expect(checks).toMatchObject([{ status: 'note', message: expect.stringContaining('schema') }]);
+  });
+
+  it('finds no problem in a spent free quota while Flash-Lite answers', async () => {
+    const tier = freeGemini(() => ANSWERS.doctor, { spentToday: true });
+    const server = await startModelServer({ doctor: tier.answer });
+    expect(await checksOf(server.env('gemini'))).toMatchObject([
+      { status: 'note', message: expect.stringContaining('flash-lite stood in') },
+    ]);
   });
 
   it('shows a retired model although its fallback answers', async () => {

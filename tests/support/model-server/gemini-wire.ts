@@ -9,8 +9,9 @@ import {
 } from './wire.js';
 
 const ROUTE = /^\/v1(?:beta)?\/models\/([^/:]+):generateContent$/;
+/** Not `minItems` and `maxItems`, which Gemini documents and yet may refuse. */
 const KEYWORDS = `$id $defs $ref $anchor type format title description enum items prefixItems
-  minItems maxItems minimum maximum anyOf oneOf properties additionalProperties required
+  minimum maximum anyOf oneOf properties additionalProperties required
   propertyOrdering`;
 const FINISH_REASONS = { complete: 'STOP', 'cut-off': 'MAX_TOKENS', refused: 'PROHIBITED_CONTENT' };
 const RPC = 'type.googleapis.com/google.rpc.';
@@ -27,7 +28,7 @@ const geminiRequest = z.strictObject({
   generationConfig: z.strictObject({
     maxOutputTokens: z.int().positive().max(65_536),
     responseMimeType: z.literal('application/json'),
-    responseJsonSchema: z.looseObject({}),
+    responseJsonSchema: z.looseObject({}).optional(),
   }),
 });
 
@@ -51,7 +52,7 @@ function read(path: string, body: Record<string, unknown>): WireRequest {
       role: role === 'model' ? 'assistant' : 'user',
       content: parts,
     })),
-    format: 'json_schema',
+    format: generationConfig.responseJsonSchema ? 'json_schema' : 'json_object',
     schema: generationConfig.responseJsonSchema,
     maxOutputTokens: generationConfig.maxOutputTokens,
     body,
@@ -84,9 +85,9 @@ function fail(fault: Fault): HttpReply {
     case 'unknown-model':
       return error(404, 'NOT_FOUND', 'This model is not found for API version v1beta.');
     case 'quota':
-      return exhausted('GenerateRequestsPerDayPerProjectPerModel-FreeTier', 12);
+      return exhausted('GenerateRequestsPerDayPerProjectPerModel', 12);
     case 'rate-limit':
-      return exhausted('GenerateRequestsPerMinutePerProjectPerModel-FreeTier', fault.seconds);
+      return exhausted('GenerateRequestsPerMinutePerProjectPerModel', fault.seconds);
     case 'too-large':
       return error(400, 'INVALID_ARGUMENT', 'The input token count exceeds the maximum allowed.');
     case 'http':

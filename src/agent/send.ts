@@ -1,0 +1,103 @@
+import { ModelError, type ModelMessage } from '../core/model.js';
+import type { CallResult } from './call.js';
+import type { Conversation, Request } from './conversation.js';
+import { fitRequest, sizeOf } from './fit.js';
+import { callWithRetries } from './retry.js';
+import { type AgentSession, addNote, type Candidate } from './session.js';
+import { withThinkingRoom } from './thinking.js';
+
+const RETREAT = 0.75;
+const LEAST_OUTPUT_LIMIT = 1024;
+
+export interface Attempt {
+  readonly maxOutputTokens: number;
+  readonly wasCutOff: boolean;
+  readonly wasTooLarge?: boolean;
+  /** An unusable reply, and the request to mend it. */
+  readonly repair?: readonly ModelMessage[];
+}
+
+/** Sends the conversation, and sends less whenever a refusal shows one of the model's limits. */
+export async function send<Reply>(
+  candidate: Candidate,
+  conversation: Conversation<Reply>,
+  attempt: Attempt,
+  session: AgentSession,
+): Promise<CallResult> {
+  const { name: agent, priority = 'ordinary', canBeCombined } = conversation.task;
+  const build = () => withThinkingRoom(fitRequest(conversation, attempt, candidate), candidate);
+  const request = build();
+  const { refusal } = candidate;
+  if (refusal && sizeOf(request, candidate) >= refusal.size) throw refusal.error;
+  try {
+    const call = { agent, priority, canBeCombined, request };
+    const reply = await callWithRetries(candidate, call, session);
+    recordAcceptance(request, reply, candidate, session);
+    return reply;
+  } catch (error) {
+    if (!(error instanceof ModelError)) throw error;
+    if (error.fault === 'invalid-output') return heldBackReply(error, request.thinkingTokens);
+    const next = attemptAfter(error, request, attempt, candidate);
+    if (!next || sizeOf(build(), candidate) >= sizeOf(request, candidate)) throw error;
+    return send(candidate, conversation, next, session);
+  }
+}
+
+function recordAcceptance(
+  { maxOutputTokens }: Request,
+  { thinkingTokens, wasSchemaRefused }: CallResult,
+  candidate: Candidate,
+  session: AgentSession,
+): void {
+  const cap = maxOutputTokens + thinkingTokens;
+  candidate.acceptedOutputCap = Math.max(cap, candidate.acceptedOutputCap ?? 0);
+  if (candidate.outputLimit) candidate.outputLimit = Math.max(cap, candidate.outputLimit);
+  if (!wasSchemaRefused) return;
+  const note = `${candidate.model.name} refused the reply's schema, and answered with it in the prompt alone.`;
+  addNote(note, session);
+}
+
+/** A provider that checks the JSON itself reports running out of room as an empty generation. */
+function heldBackReply({ failedGeneration = '' }: ModelError, thinkingTokens: number): CallResult {
+  const stop = failedGeneration ? 'complete' : 'cut-off';
+  return { text: failedGeneration, stop, thinkingTokens, inputTokens: 0, outputTokens: 0 };
+}
+
+/** Learns the limit that the refusal shows. Gives nothing if a smaller request is not to be tried. */
+function attemptAfter(
+  error: ModelError,
+  request: Request,
+  attempt: Attempt,
+  candidate: Candidate,
+): Attempt | undefined {
+  const { maxOutputTokens, thinkingTokens = 0 } = request;
+  const hasGrown = thinkingTokens > candidate.model.thinkingTokens;
+  if (error.fault === 'too-large') {
+    lowerRequestLimit(candidate, sizeOf(request, candidate), error);
+    // The added room for thinking goes first, in as many steps as it takes. Input is cut once.
+    if (hasGrown) return attempt;
+    return attempt.wasTooLarge ? undefined : { ...attempt, wasTooLarge: true };
+  }
+
+  const cap = maxOutputTokens + thinkingTokens;
+  // Some gateways do not say what they object to.
+  const isCapSuspect = hasGrown && cap > (candidate.acceptedOutputCap ?? 0);
+  if (error.fault !== 'rejected' || !(error.outputCap || isCapSuspect)) return undefined;
+  const stated = error.outputCap?.limit ?? Infinity;
+  // Models' limits are mostly powers of two.
+  const limit = stated < cap ? stated : 2 ** (Math.ceil(Math.log2(cap)) - 1);
+  const least = error.outputCap
+    ? LEAST_OUTPUT_LIMIT
+    : maxOutputTokens + candidate.model.thinkingTokens;
+  if (limit < least) return undefined;
+  candidate.outputLimit = Math.min(candidate.outputLimit ?? Infinity, limit);
+  return attempt;
+}
+
+/** A stated limit that the request seemed to keep shows that our estimate runs low. */
+function lowerRequestLimit(candidate: Candidate, refused: number, error: ModelError): void {
+  const stated = error.limit;
+  if (refused < (candidate.refusal?.size ?? Infinity)) candidate.refusal = { size: refused, error };
+  const limit = stated !== undefined && stated < refused ? stated : Math.floor(refused * RETREAT);
+  candidate.limit = Math.min(candidate.limit ?? Infinity, limit);
+}

@@ -1,0 +1,67 @@
+import { ModelError } from '../core/model.js';
+import { type CallResult, type Halt, outOfTokens } from './call.js';
+import type { Request } from './conversation.js';
+import type { AgentSession, Candidate } from './session.js';
+import { estimateRequestTokens, estimateTokens } from './tokens.js';
+
+const FIRST_GROWTH_TOKENS = 8192;
+export const MAX_THINKING_TOKENS = 32_768;
+/** With less of a gain than this, the next reply would be cut off too. */
+const LEAST_GROWTH = 1.25;
+
+/** Whether thinking, and not a long answer, is why the reply was cut off. */
+export function ranOutWhileThinking({ text, outputTokens, thinkingTokens }: CallResult): boolean {
+  // Some chat templates open the block themselves, so thoughts may come with no `<think>`.
+  const answer = text.split('</think>').at(-1)?.trim() ?? '';
+  if (!/^(\{|```)/.test(answer)) return true;
+  const answerTokens = estimateTokens(answer);
+  const thoughtTokens = (outputTokens || estimateTokens(text)) - answerTokens;
+  return thoughtTokens > Math.min(thinkingTokens, answerTokens);
+}
+
+/** Raises the room for all of the model's calls. Those that were cut off together raise it once. */
+export function growThinkingRoom(used: number, candidate: Candidate, { log }: AgentSession): void {
+  const grown = Math.min(Math.max(4 * used, FIRST_GROWTH_TOKENS), MAX_THINKING_TOKENS);
+  if (grown <= candidate.thinkingTokens || used * LEAST_GROWTH <= candidate.thinkingTokens) return;
+  candidate.thinkingTokens = grown;
+  log.info(`${candidate.model.name} ran out of room to think, and now gets up to ${grown} tokens.`);
+}
+
+/** The request with as much of the wanted room as the model's limits leave. Input is not cut for it. */
+export function withThinkingRoom(
+  request: Request,
+  candidate: Candidate,
+): Request & { readonly thinkingTokens: number } {
+  const { model, limit = Infinity, outputLimit = Infinity } = candidate;
+  const maxOutputTokens = Math.min(request.maxOutputTokens, outputLimit);
+  const inRequest = limit - estimateRequestTokens(request) - maxOutputTokens;
+  const thinkingTokens = Math.min(
+    candidate.thinkingTokens,
+    Math.max(inRequest, model.thinkingTokens),
+    outputLimit - maxOutputTokens,
+  );
+  return { ...request, maxOutputTokens, thinkingTokens };
+}
+
+/** Why the request cannot have more room for thinking than `used`, if it cannot. */
+export function obstacleToGrowth(
+  used: number,
+  request: Request,
+  candidate: Candidate,
+  tokensLeft: number,
+): ModelError | Halt | undefined {
+  const isEnough = (room: number): boolean => room > used * LEAST_GROWTH;
+  const message = `${candidate.model.name} was cut off while it was still thinking.`;
+  if (!isEnough(withThinkingRoom(request, { ...candidate, limit: undefined }).thinkingTokens)) {
+    const remedy =
+      "Lower its reasoning effort, raise its server's context, or choose another `model`.";
+    return new ModelError({ fault: 'invalid-output', message, remedy });
+  }
+  if (!isEnough(withThinkingRoom(request, candidate).thinkingTokens)) {
+    // This fault has the reviewers and the judge split their work, which leaves more room.
+    const remedy = 'Use a model or plan that takes more tokens, and raise `max-request-tokens`.';
+    return new ModelError({ fault: 'too-large', message, remedy });
+  }
+  const affordable = tokensLeft - estimateRequestTokens(request) - request.maxOutputTokens;
+  return isEnough(affordable) ? undefined : outOfTokens();
+}
