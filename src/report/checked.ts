@@ -1,9 +1,15 @@
 import { isTestGap, type Report, totalLines } from '../core/report.js';
 import { count } from '../core/words.js';
 
-/** Whether the command runs tests, and none of them ran. */
-export function ranNoTests({ command, status, tests }: Report): boolean {
-  return command !== 'review' && status !== 'skipped' && tests.passed + tests.failed === 0;
+/** A few words, if the verdict rests on no test. */
+export function whyNoTestVerdict(report: Report): string | false {
+  if (report.status === 'skipped' || countTestsRun(report) > 0) return false;
+  return report.tests.failed > 0 ? 'no test passed' : 'no test ran';
+}
+
+/** With no score, what failed is only files that did not load and tests that could not work here. */
+export function countTestsRun({ tests, score }: Report): number {
+  return tests.ran && score !== null ? tests.passed + tests.failed : 0;
 }
 
 /** On a later push, the models may have read everything already. */
@@ -18,7 +24,7 @@ export function describeChecks(report: Report): string {
   const lines = totalLines(files);
   const reads = command !== 'test';
   const hasModel = usedModel(report);
-  const testsRun = tests.passed + tests.failed;
+  const testsRun = countTestsRun(report);
   const stopped = tests.noLongerRun?.length ?? 0;
   const inputs = comparison?.inputs ?? 0;
   const hasTestGaps = skipped.some(isTestGap);
@@ -32,7 +38,7 @@ export function describeChecks(report: Report): string {
   ];
   const unchecked = [
     !reads && 'no scanner ran',
-    testsRun === 0 && 'no test ran',
+    whyNoTestVerdict(report),
     testsRun > 0 && hasTestGaps && 'some tests gave no verdict',
     stopped > 0 &&
       `${count(stopped, 'test')} of the base no longer ${stopped > 1 ? 'run' : 'runs'}`,

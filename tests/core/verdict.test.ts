@@ -35,7 +35,7 @@ it.each([
   ],
   ['an incomplete run', { status: 'incomplete', score: 100 }, 3, 'neutral'],
   ['one with a finding', { status: 'incomplete', findings: [high] }, 1, 'failure'],
-  ['one that checked nothing', { status: 'incomplete', score: null }, 3, 'failure'],
+  ['one that checked nothing', { status: 'incomplete', score: null, files: [] }, 3, 'failure'],
   [
     'one under a strict policy',
     { status: 'incomplete', policy: { ...policy, failOnIncomplete: true } },

@@ -2,13 +2,14 @@ import { countBySeverity, SEVERITIES } from '../../core/finding.js';
 import type { Report } from '../../core/report.js';
 import { blockingFindings, isFixed, isPassedOver } from '../../core/verdict.js';
 import { count, listSome } from '../../core/words.js';
-import { describeChecks, ranNoTests, usedModel } from '../checked.js';
+import { countTestsRun, describeChecks, usedModel, whyNoTestVerdict } from '../checked.js';
 import { tokensByAgent } from '../usage.js';
 import { type Block, code, link, prose } from './syntax.js';
 
 /** The verdict in plain words, such as `3 findings, 1 fixed, 1 blocking`. */
 export function headline(report: Report): string {
-  return ranNoTests(report) ? `${tallyOf(report)} (no test ran)` : tallyOf(report);
+  const lack = report.command !== 'review' && whyNoTestVerdict(report);
+  return lack ? `${tallyOf(report)} (${lack})` : tallyOf(report);
 }
 
 function tallyOf(report: Report): string {
@@ -48,8 +49,8 @@ function scoreLine(report: Report): Block {
     .join(' · ');
 }
 
-function withoutModel({ tests }: Report): string {
-  return tests.passed + tests.failed > 0 ? 'scanners and tests only' : 'scanners only';
+function withoutModel(report: Report): string {
+  return countTestsRun(report) > 0 ? 'scanners and tests only' : 'scanners only';
 }
 
 export function footer(report: Report, runUrl: string | undefined): string {

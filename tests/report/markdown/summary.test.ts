@@ -15,7 +15,8 @@ describe('the summary', () => {
   it('is a few lines for a clean change, and says that no model read it', () => {
     expect(renderSummary(sampleReport()).split('\n\n')).toEqual([
       '## CodeCraft: No findings',
-      '**Score 100/100** · 40 lines in 1 file · scanners and tests only',
+      '**Score 100/100** · scanners and tests only',
+      'Checked: 40 lines in 1 file scanned, 8 tests run. Not checked: no model read the change.',
       '### Tests',
       '8 passed with pytest 9.2.0 on Python 3.13.5.',
       '<sub>No tokens spent</sub>',
@@ -28,7 +29,7 @@ describe('the summary', () => {
     const summary = renderSummary(sampleReport({ skipped, tests: { ...tests, ran: false } }));
 
     expect(summary).toMatch(
-      /^## CodeCraft: Incomplete\n\n.*did not run.*\n\n- The install failed\./,
+      /^## CodeCraft: Incomplete \(no test ran\)\n\n.*did not run.*\n\n- The install failed\./,
     );
     expect(summary).toContain('scanners only');
     expect(summary).not.toContain('No findings');
