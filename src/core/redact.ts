@@ -1,7 +1,8 @@
-import { findSecrets } from './secrets/find.js';
+import { decodingsOf } from './secrets/decodings.js';
+import { findPossibleSecrets } from './secrets/find.js';
 import { createKnownValues } from './secrets/known-values.js';
 import { keyBlocks } from './secrets/private-keys.js';
-import type { Span } from './secrets/secret.js';
+import { lineBefore, type Span } from './secrets/secret.js';
 import { tokenShapes } from './secrets/tokens.js';
 
 export const REDACTED = '[REDACTED]';
@@ -9,16 +10,20 @@ export const REDACTED = '[REDACTED]';
 /** The one filter for prompts, comments, logs, reports and commit messages. */
 export interface Redactor {
   /**
-   * Hides this value from now on: as it is, encoded, line by line, or shortened with `...`.
+   * Hides this value from now on: whole or any long part, as it is, encoded, or shortened with `...`.
    * A short or ordinary word is hidden only where it stands as a credential, since code uses it too.
+   * That includes after `lead`, the text that preceded it where it was found.
    */
-  add(secret: string): void;
+  add(secret: string, lead?: string): void;
+  /** Says that the code uses this word as a name. A secret that equals it counts as an ordinary word. */
+  addName(name: string): void;
   /** Keeps every line break, so that line numbers still hold. */
   redact(text: string): string;
 }
 
 /** Hiding one secret can bare the edge of a token that touched it. */
 const MOST_PASSES = 10;
+const LEAD_LENGTH = 12;
 
 /** Providers' tokens and private keys are hidden even when nobody added them. */
 export function createRedactor(): Redactor {
@@ -31,6 +36,7 @@ export function createRedactor(): Redactor {
 
   return {
     add: known.add,
+    addName: known.addName,
     redact(text) {
       let current = text;
       for (let pass = 0; pass < MOST_PASSES; pass += 1) {
@@ -44,12 +50,21 @@ export function createRedactor(): Redactor {
   };
 }
 
-/** Call it before any of a file is shown, since only whole files tell a password from a word. */
+/**
+ * Call it before any of a file is shown, since only whole files tell a password from a word.
+ * Returns the values that it hid.
+ */
 export function hideSecretsIn(
   { text, path }: { readonly text: string; readonly path: string },
   redactor: Redactor,
-): void {
-  for (const { value } of findSecrets(text, path)) redactor.add(value);
+): string[] {
+  return findPossibleSecrets(text, path).flatMap(({ value, start }) => {
+    // A slice would keep the whole text in memory.
+    const [own = '', lead] = structuredClone([value, lineBefore(text, start, LEAD_LENGTH)]);
+    const values = [...decodingsOf(own)];
+    for (const each of values) redactor.add(each, lead);
+    return values;
+  });
 }
 
 /** A copy of plain data with every string in it redacted. */

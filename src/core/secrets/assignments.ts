@@ -1,72 +1,138 @@
-import type { Span } from './secret.js';
+import type { Place } from './place.js';
+import { type Candidate, lineBefore, normalizeName } from './secret.js';
 
-/** A value that is given to, or compared with, a name that ends like a credential's. */
-export interface Assignment extends Span {
-  /** The name's words in lower case, joined by `_`. */
-  readonly name: string;
-  readonly value: string;
-  /** It is text in any language: quoted, in an XML element, or inside a URL or connection string. */
-  readonly isLiteral: boolean;
-}
-
-const NAME_END = /pass(?:word|wd|phrase)?|pwd|secret|token|key|credentials?|auth(?:orization)?/;
-const NAME_SUFFIX = /(?:[_-]?(?:\d{1,2}|base|prod|production|live|staging|value))?/;
+/** How the name of a credential ends. */
+export const NAME_END =
+  /(?:pass(?:word|wd|phrase)?|pwd?|secret|token|key|credentials?|auth(?:orization)?)/.source;
+const NAME_SUFFIX = /(?:[_-]?(?:v?\d{1,2}|base|b64|prod|production|live|staging|value))?/;
 const OPERATORS = [
-  // `name = `, `"name": `, `["name"] == `, and `name: str = ` with a type between.
-  /["'\]]{0,2}[ \t]{0,40}(?::[ \t]?[\w.[\]| ]{1,30}=|[=!]==?|:=|=>|[:=])[ \t]{0,40}/,
+  // `name = `, `"name": `, `["name"] == `, and `name: str = ` or `name string = ` with a type between.
+  /\\?["'\]]{0,2}[ \t]{0,40}(?::[ \t]?[\w.&[\]| ]{1,30}=(?=[ "'])|string =|[=!]==?|[:?]=|=>|[:=])[ \t]{0,40}/,
   // The fallback of a look-up in the environment.
-  /(?<=(?:getenv|environ\.get|environ\.setdefault)\(["']\w{1,80})["'], ?(?:default=)?/,
-  /(?<=process\.env\.\w{1,80}) (?:\|\||\?\?) /,
-  /(?<=<[\w:.-]{1,80})>(?=[^<\n]{1,500}<\/)/,
+  /(?<=process\.env(?:\.|\[["'])\w{1,80})(?:["']\])?\s{1,20}(?:\|\||\?\?)\s{1,20}/,
+  /["']\) or /,
+  /(?<=<[\w:.-]{1,80})>(?:<!\[CDATA\[)?(?=[^<\n]{1,500}<\/)/,
 ];
-const VALUE =
-  /(?:(?<prefix>[bru]?(?<quote>["'`]))(?<quoted>(?:(?!\k<quote>)[^\r\n]){1,1000})\k<quote>|(?<bare>(?:Bearer |Basic )?[^\s"'`<]{1,1000}))/;
+/** A formatter moves a long string to the next line, and a typed language may wrap it. */
+const OPENING = /(?:\(|\[\]byte\(|SecretStr\(|Buffer\.from\()?(?:\r?\n[ \t]{1,40})?[bru@]?/;
+const QUOTED =
+  /(?<quote>"""|'''|\\?["'`])(?<quoted>(?:(?!\k<quote>)(?:\\.|[^\\\r\n])){1,2000})\k<quote>/;
+const BARE = /(?<bare>(?:Bearer |Basic |Token )?[^\s"'`<]{1,2000})/;
+const VALUE = `(?<opening>${OPENING.source})${QUOTED.source}|${BARE.source}`;
 
 const OPERATOR = OPERATORS.map((operator) => operator.source).join('|');
 // The value is only looked at, so that an assignment inside it is found too.
 const ASSIGNMENT = new RegExp(
-  `(?<end>${NAME_END.source})${NAME_SUFFIX.source}(?<operator>${OPERATOR})(?=${VALUE.source})`,
+  `(?<end>${NAME_END})${NAME_SUFFIX.source}(?<operator>${OPERATOR})(?=${VALUE})`,
   'gi',
 );
 
 const LONGEST_NAME = 60;
+const LONGEST_LEAD = 200;
+const CLOSED_STRINGS = /\\.|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`/g;
+const OPEN_INTERPOLATION = /\$\{(?:[\w.:/-]*)$|\{\{[^}]*$/;
+const CONNECTION_FIELD = /\b(?:host|user|dbname|server|uid)=/i;
 
-export function assignments(text: string): Assignment[] {
+/** Values that are given to, or compared with, a name that ends like a credential's. */
+export function assignments(text: string, place: Place): Candidate[] {
   const search = new RegExp(ASSIGNMENT);
-  const found: Assignment[] = [];
+  const found: Candidate[] = [];
   for (let match = search.exec(text); match; match = search.exec(text)) {
-    const assignment = assignmentOf(match, text);
-    found.push(assignment);
+    const candidate = candidateOf(match, text, place);
+    if (candidate) found.push(candidate);
     // A run such as `token=token=…` would otherwise be read again from each of its names.
-    if (!match.groups?.quoted) {
-      search.lastIndex = Math.max(search.lastIndex, assignment.end - LONGEST_NAME);
-    }
+    search.lastIndex += Math.max(0, (match.groups?.bare?.length ?? 0) - LONGEST_NAME);
   }
   return found;
 }
 
-function assignmentOf(match: RegExpExecArray, text: string): Assignment {
-  const { end: nameEnd = '', operator = '', prefix = '', quoted, bare = '' } = match.groups ?? {};
-  const nameStart = startOfName(text, match.index);
-  const name = wordsOf(text.slice(nameStart, match.index) + nameEnd);
+interface Assignment {
+  /** What precedes the name on its line. */
+  readonly lead: string;
+  readonly name: string;
+  readonly operator: string;
+  /** Where the value starts. */
+  readonly start: number;
+}
 
-  const isParameter = operator === '=' && /[;?&]/.test(text.charAt(nameStart - 1));
-  const isLiteral = quoted !== undefined || isParameter || operator === '>';
-  const written = quoted ?? (isParameter ? bare.replace(/[;&].*/, '') : bare);
-  const value = written.replace(/^(?:Bearer|Basic|token) /i, '');
-  const end = match.index + match[0].length + prefix.length + written.length;
-  return { name, value, isLiteral, start: end - value.length, end };
+type Value = Pick<Candidate, 'value' | 'position'>;
+
+function candidateOf(match: RegExpExecArray, text: string, place: Place): Candidate | undefined {
+  const {
+    end = '',
+    operator = '',
+    opening = '',
+    quote = '',
+    quoted,
+    bare = '',
+  } = match.groups ?? {};
+  const nameStart = startOfName(text, match.index);
+  const assignment = {
+    lead: lineBefore(text, nameStart, LONGEST_LEAD),
+    name: text.slice(nameStart, match.index) + end,
+    operator,
+    start: match.index + match[0].length + opening.length + quote.length,
+  };
+  // In `${PASSWORD:?not set}`, what follows the name is no value. Defaults have a form of their own.
+  if (!quoted && OPEN_INTERPOLATION.test(assignment.lead)) return undefined;
+  const isCommand = quote === '`' && place.hasBareValues;
+  if (isCommand) return undefined;
+
+  const found = quoted ? quotedValue(assignment, quoted) : bareValue(assignment, bare, text, place);
+  if (!found) return undefined;
+  const { start, name } = assignment;
+  return { ...found, name: normalizeName(name), start, end: start + found.value.length };
+}
+
+function quotedValue({ lead, operator }: Assignment, value: string): Value | undefined {
+  // In `"password=" + password + "&"`, the quotes enclose code. So they do in `a ? "key" : "b"`.
+  if (/^\s|\s$|^[+,.)][\w$.]*[+,.(]$/.test(value)) return undefined;
+  if (/\?\s*["'][^"']*$/.test(lead) && /^["']\s*:/.test(operator)) return undefined;
+  const isField = /^[^=]*:\s*$|=>|^["']\]|^>/.test(operator) || /[\w)\]]\.$/.test(lead);
+  return { value, position: isField ? 'field' : 'certain' };
+}
+
+function bareValue(
+  assignment: Assignment,
+  word: string,
+  text: string,
+  place: Place,
+): Value | undefined {
+  const { lead, name, operator, start } = assignment;
+  const restOfLine = (): string => /^[^\r\n]*/.exec(text.slice(start, start + 2000))?.[0] ?? '';
+  if (operator.startsWith('>')) {
+    return { value: restOfLine().replace(/\s*(?:\]\]>|<).*/, ''), position: 'field' };
+  }
+  // In a URL or a connection string.
+  if (operator === '=' && /[;?&]$/.test(lead)) {
+    return { value: word.replace(/[;&].*/, ''), position: 'certain' };
+  }
+  if (place.hasBareValues) {
+    if (!fillsLine(assignment, place.path)) {
+      return { value: word.replace(/[;,\\]$/, ''), position: 'certain' };
+    }
+    const value = restOfLine().replace(/\s+[#;].*|\s+$/g, '');
+    return { value, position: operator.includes(':') ? 'field' : 'certain' };
+  }
+  // A command, a header or a connection string inside a string of the code.
+  if (!/^(?:=|: )$/.test(operator) || !/["'`]/.test(lead.replace(CLOSED_STRINGS, ''))) {
+    return undefined;
+  }
+  const isSetting = operator === '=' && (/^[A-Z_]+$/.test(name) || CONNECTION_FIELD.test(lead));
+  return { value: word.replace(/[;,\\].*/, ''), position: isSetting ? 'certain' : 'possible' };
+}
+
+/** In a settings file a value runs to the end of its line. In a command it ends at a space. */
+function fillsLine({ lead, operator }: Assignment, path: string): boolean {
+  if (/\.ya?ml$/i.test(path)) {
+    return (operator.includes(':') ? /^[\s-]*[\w.-]*["']?$/ : /^\s*- $/).test(lead);
+  }
+  const isSettings = /\.(?:ini|cfg|cnf|properties|env)$|(?:^|\/)\.(?:env(?!rc)[\w.-]*|pypirc)$/i;
+  return isSettings.test(path) && /^\s*[\w.-]*$/.test(lead);
 }
 
 function startOfName(text: string, from: number): number {
   let start = from;
   while (from - start < LONGEST_NAME && /[\w-]/.test(text.charAt(start - 1))) start -= 1;
   return start;
-}
-
-function wordsOf(name: string): string {
-  return name
-    .replace(/([a-z\d])([A-Z])/g, '$1_$2')
-    .replaceAll('-', '_')
-    .toLowerCase();
 }

@@ -1,67 +1,90 @@
 import type { Severity } from '../finding.js';
-import { type Assignment, assignments } from './assignments.js';
+import { assignments } from './assignments.js';
+import { callArguments } from './calls.js';
+import { tableCells } from './columns.js';
+import { basicPassword, jwtClaims, unescaped } from './decodings.js';
+import { otherForms } from './forms.js';
+import { couldBePassword } from './passwords.js';
 import type { Place } from './place.js';
 import { isMadeUp, isPlaceholder } from './placeholders.js';
 import { looksRandom } from './randomness.js';
-import type { Secret } from './secret.js';
+import type { Candidate, Secret } from './secret.js';
 
 /** People choose these, so any text can be one. */
 const PASSWORD_NAME =
-  /pass(?:word|wd|phrase)$|(?:db|database|admin|root|user|smtp|mail|ftp|sql|redis|auth|proxy)_?(?:pass|pwd)$|secret_?key$|(?:jwt|session|client|app|api|signing|webhook|cookie)_?secret$|^secret$/;
+  /pass(?:word|wd|phrase)$|(?:db|database|admin|root|user|smtp|e?mail|ftp|sql|redis|auth|proxy|ssh|ldap|mq|bind|store|require|default)_?(?:pass|pwd?)$|masterauth$|secret_?key$|(?:jwt|session|client|app|api|signing|webhook|cookie)_?secret$|^secret$/;
 
 /** These name many harmless things too, so the value must look generated. */
 const KEY_NAME =
-  /(?:secret|token|credentials?|(?:^|_)(?:pass|pwd|auth|authorization))$|(?:api|access|private|auth|signing|encryption|master|license|client|app|account|subscription|service|hmac|aes|jwt|fernet)_?key$/;
+  /(?:secret|token|credentials?|(?:^|_)(?:pass|pwd|auth|authorization)|^bearer|^basic)$|(?:api|access|private|auth|signing|encryption|master|license|client|app|account|subscription|service|hmac|aes|jwt|fernet|admin|role)_?key$/;
 
 const HARMLESS_NAME =
-  /(?:^|_)(?:public|publishable|hash|hashed|example|sample|dummy|fake|mock|test|csrf|xsrf|page|next|continuation|sync|idempotency|is|has|use|show|hide|ask|forgot|reset|change|invalid|existing)_/;
+  /(?:^|_)(?:public|publishable|hash|hashed|encrypted|sealed|example|sample|dummy|fake|mock|test|csrf|xsrf|page|next|continuation|sync|idempotency|is|has|use|show|hide|ask|forgot|reset|change|invalid|existing|cache)_/;
 
-/** A path, a URL, an address on a chain, a dotted name, a pattern, or Stripe's public and test keys. */
+/** A path, a URL, an address on a chain, a dotted name, a pattern, or Stripe's test keys. */
 const NOT_A_CREDENTIAL =
-  /^(?:\.{0,2}|~)\/[\w.-]+(?:\/[\w.-]+)*$|^[\w+]+:\/\/|^arn:|^0x[\da-fA-F]{40}$|^[A-Za-z_]+(?:[./:][A-Za-z_]+)+$|^\^|\\[\\dswx]|^(?:pk_live|[psr]k_test)_|^--?[a-z]/;
+  /^(?:\.{0,2}|~)\/[\w.-]+(?:\/[\w.-]+)*$|^[\w+]+:\/\/|^arn:|^0x[\da-fA-F]{40}$|^[A-Za-z_]+(?:[./:][A-Za-z_]+)+$|^\^|\\[dswx][+*{\d]|^[sr]k_test_|^--?[a-z]/;
 
-/** A constant that holds the name of a field or of a variable, as in `PASSWORD = "db_password"`. */
-const FIELD_NAME =
-  /^(?!super|top|very|my)[a-z_.:-]*(?:pass|pwd|secret|key|token|credential)[a-z_.:-]*$/i;
-const VARIABLE_NAME = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/;
+const SCHEME = /^(?:Bearer|Basic|Token) (?=\S+$)/i;
 
-const SHORTEST_PASSWORD = 4;
-const LONGEST_PASSWORD = 100;
+/** Every value in a position where a credential may stand. */
+export function candidatesIn(text: string, place: Place): Candidate[] {
+  return [assignments, otherForms, callArguments, tableCells]
+    .flatMap((find) => find(text, place))
+    .map((candidate) => {
+      const value = candidate.value.replace(SCHEME, '');
+      return { ...candidate, value, start: candidate.end - value.length };
+    });
+}
 
-/** Passwords and keys with no shape of their own, told by the name that they are given. */
+/** Passwords and keys with no shape of their own, told by their name or their position. */
 export function findNamedValues(text: string, place: Place): Secret[] {
-  return assignments(text).flatMap((assignment) => {
-    const severity = severityOf(assignment, place);
+  return candidatesIn(text, place).flatMap((candidate) => {
+    const severity = severityOf(candidate, place);
     if (!severity) return [];
-    const { name, value, start, end } = assignment;
-    const naming = /pass|pwd/.test(name)
+    const { name, value, start, end } = candidate;
+    const naming = /pass|pw/.test(name)
       ? { rule: 'secret/password', kind: 'Password' }
       : { rule: 'secret/generic-key', kind: 'Key or token' };
     return [{ ...naming, severity, value, start, end }];
   });
 }
 
-function severityOf(assignment: Assignment, place: Place): Severity | undefined {
-  const { name, value, isLiteral, start } = assignment;
-  if (!isLiteral && !place.hasBareValues) return undefined;
+function severityOf(candidate: Candidate, place: Place): Severity | undefined {
+  const { name, start } = candidate;
+  const value = unescaped(candidate.value);
+  if (HARMLESS_NAME.test(name) || NOT_A_CREDENTIAL.test(value) || isPlaceholder(value)) {
+    return undefined;
+  }
   const isPassword = PASSWORD_NAME.test(name);
-  if (!(isPassword || KEY_NAME.test(name)) || HARMLESS_NAME.test(name)) return undefined;
-  if (isPlaceholder(value) || NOT_A_CREDENTIAL.test(value)) return undefined;
+  // `MAPS_KEY` may be a credential, and `SORT_KEY` is none.
+  if (!isPassword && !KEY_NAME.test(name)) {
+    return isPastedIn(value) && !place.isSample(start) ? 'info' : undefined;
+  }
 
-  if (place.isSample(start)) return isPastedIn(value) ? 'low' : undefined;
-  if (looksRandom(value)) return 'high';
-  return isPassword && couldBePassword(value) ? 'medium' : undefined;
+  const inHeader = /auth|basic/.test(name) ? basicPassword(value) : undefined;
+  if (inHeader !== undefined && isPlaceholder(inHeader)) return undefined;
+  if (place.isSample(start)) return severityInSample(value);
+  if (inHeader !== undefined || looksRandom(value)) return 'high';
+  const isChosen = isPassword && couldBePassword({ ...candidate, value }, place.isTranslation);
+  return isChosen ? 'medium' : doubtfulKey(value);
+}
+
+/** Now and then a generated key reads like words, or is short. */
+function doubtfulKey(value: string): Severity | undefined {
+  return /^(?=.*\d)(?=.*[A-Za-z])[A-Za-z\d]{12,}$|^[A-Za-z\d]{32,}$/.test(value)
+    ? 'info'
+    : undefined;
+}
+
+function severityInSample(value: string): Severity | undefined {
+  const claims = jwtClaims(value);
+  if (claims === '' || !isPastedIn(value)) return undefined;
+  // Tests sign JWTs of their own. One from a real service names its issuer.
+  return claims === undefined || claims.includes('"iss"') ? 'low' : 'info';
 }
 
 /** More than anyone would type to fill a gap in an example. */
 function isPastedIn(value: string): boolean {
   return /^[\w+/=.~-]{24,}$/.test(value) && looksRandom(value) && !isMadeUp(value);
-}
-
-/** Prompts, labels and their translations have spaces or a capital, and no digit. */
-function couldBePassword(value: string): boolean {
-  if (value.length < SHORTEST_PASSWORD || value.length > LONGEST_PASSWORD) return false;
-  if (!/^[!-~]+$/.test(value) || !/[A-Za-z\d]/.test(value)) return false;
-  if (/^[A-Z][a-z]+:?$|[(,]$|\(.*\)|^[*&][a-z]/.test(value)) return false;
-  return !FIELD_NAME.test(value) && !VARIABLE_NAME.test(value);
 }

@@ -2,28 +2,46 @@ import { isTestFile } from '../file-roles.js';
 
 /** What a value's surroundings say of it. */
 export interface Place {
-  /** In a test, an example, a translation or documentation: made-up credentials belong there. */
+  readonly path: string;
+  /** In a test, an example or documentation: made-up credentials belong there. */
   isSample(offset: number): boolean;
+  /** Its values are words for people to read, under keys such as `login.password`. */
+  readonly isTranslation: boolean;
   /** A settings file or a shell script. Elsewhere, a value without quotes is an expression. */
   readonly hasBareValues: boolean;
 }
 
 const SAMPLE_FOLDER =
-  /(?:^|\/)(?:docs?|docs_src|examples?|samples?|fixtures?|testdata|__mocks__|locales?|i18n)\//i;
-const SAMPLE_NAME = /\.(?:md|mdx|rst|adoc|po)$|[._-](?:example|sample|template)(?:\.\w+)?$/i;
+  /(?:^|\/)(?:docs?|docs_src|examples?|samples?|fixtures?|testdata|__mocks__)\//i;
+const SAMPLE_NAME = /\.(?:md|mdx|rst|adoc)$|[._-](?:example|sample|template)(?:\.\w+)?$/i;
 const BARE_VALUES =
-  /\.(?:ya?ml|ini|cfg|conf|cnf|properties|sh|bash|zsh|txt|md|env)$|(?:^|\/)(?:\.env[\w.-]*|\.\w+rc|Dockerfile[\w.-]*|Makefile|credentials)$/i;
+  /\.(?:ya?ml|ini|cfg|conf|cnf|properties|(?:ba|z|k)?sh|bat|cmd|txt|md|env|service|mk|dockerfile)$|(?:^|\/)(?:\.env[\w.-]*|\.\w+rc|\.s3cfg|\.\w*profile|(?:Docker|Container)file[\w.-]*|Makefile|Procfile|credentials)$/i;
+
+const LANGUAGE =
+  '(?:a[fr]|b[gn]|c[asy]|d[ae]|e[lnstu]|f[air]|g[al]|h[eiruy]|i[dst]|ja|k[ako]|l[tv]|m[ks]|n[blno]|p[lt]|r[ou]|s[klqrvw]|t[ahr]|u[kr]|vi|zh)(?:[_-][A-Za-z]{2,4})?';
+const TRANSLATION = [
+  /(?:^|\/)(?:_?locales?|i18n|l10n|intl|langs?|languages|translations?|[\w-]+\.lproj)\//i,
+  /\.(?:pot?|xlf|xliff|arb|resx|strings|ftl)$/i,
+  /(?:messages?|labels|strings|translations?|bundle)(?:[._-][\w-]+)?\.(?:properties|json|ya?ml|xml)$/i,
+  new RegExp(`(?:^|[/._])${LANGUAGE}\\.(?:properties|json5?|ya?ml|xml|toml|ini|[jt]s|php)$`),
+];
 
 const TRIPLE_QUOTED = /("""|''')[\s\S]*?(?:\1|$)/g;
 const DOC_COMMENT = /(?<![^\s])\/\*\*\s[\s\S]*?(?:\*\/|$)/g;
 
 export function placeOf(text: string, path: string): Place {
-  const hasBareValues = BARE_VALUES.test(path);
-  if (isTestFile(path) || SAMPLE_FOLDER.test(path) || SAMPLE_NAME.test(path)) {
-    return { hasBareValues, isSample: () => true };
-  }
-  const documented = documentation(text, path);
-  return { hasBareValues, isSample: (offset) => documented[offset] === 1 };
+  const isSampleFile = isTestFile(path) || SAMPLE_FOLDER.test(path) || SAMPLE_NAME.test(path);
+  let documented: Uint8Array | undefined;
+  return {
+    path,
+    hasBareValues: BARE_VALUES.test(path) || /^#!.*\b(?:ba|z|da|k)?sh\b/.test(text.slice(0, 80)),
+    isTranslation: TRANSLATION.some((pattern) => pattern.test(path)),
+    isSample(offset) {
+      if (isSampleFile) return true;
+      documented ??= documentation(text, path);
+      return documented[offset] === 1;
+    },
+  };
 }
 
 /** Marks the characters of docstrings and of documentation comments. */

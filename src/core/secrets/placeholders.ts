@@ -9,12 +9,17 @@ const MADE_UP_WORD =
   /fake|dummy|mock|sample|invalid|(?:token|secret)(?![_-])|(?<![a-z])test|notreal|not[_-]a[_-]|deadbeef/i;
 const KEYBOARD_RUN = /abcdef|123456|a1b2c3|qwerty|abc123|(.)\1{5}/i;
 
-/** A variable or a template field, in any of the common syntaxes. */
-const TEMPLATE =
-  /\$\{|^\$\(|^\$[A-Za-z_]\w*$|\{\{|\{[\w.[\]]*\}|^\{|%\(\w+\)s|(?<![A-Za-z\d])%s(?![A-Za-z\d])|^%\w+%$|^[<[].*[>\]]$/;
+/** A variable, a template's field, or a reference to a secret store. */
+const TEMPLATES = [
+  // Shells, Compose, Make and PowerShell.
+  /\$\{|\$\([\w -]+[ )/]|^\$\(|^\$+[A-Za-z_][\w.:]*$|^\$\d$|\$[A-Z][A-Z\d]*_[A-Z\d_]+|(?:^|[_:/-])\$[A-Z]{3,}(?![a-z\d])|^[%!]\w+[%!]$|^`.*`$/,
+  // Template languages and format strings.
+  /\{\{|\{%|<%|<\?|[#%]\{|\{[\w.[\]]*\}|^\{|^\(\(|^[<[].*[>\]]$|%\(\w+\)s|(?<![A-Za-z\d])%[svq](?![A-Za-z\d])/,
+  /^%?env[(:]|^(?:vault|ssm|secretsmanager|keyring|os\.environ)[:/]|^@Microsoft\.KeyVault|^@(?:string|env)\/|^projects\/.*\/secrets\//,
+];
 const MASKED = /\*{3}|\.{3}|…|•|x{4}|^(.)\1*$|^__\w+__$|^@\w+@$/i;
 const INSTRUCTION =
-  /^(?:your|insert|enter|replace|put[_-]|set[_-]|some[_-])|change[_-]?(?:me|this|it|in)|[_-]here$|todo|fixme|not[_-]?(?:set|used|needed|a[_-])/i;
+  /^(?:your|insert|enter|replace|put[_ -]|set[_ -]|some[_-])|change[_ -]?(?:me|this|it|in)|[_ -]here$|todo|fixme|not[_-]?(?:set|used|needed|a[_-])/i;
 
 /** Stands for any password, or says what the field holds, or is a local service's default. */
 const STAND_IN = new RegExp(
@@ -30,7 +35,7 @@ const STAND_IN = new RegExp(
 
 /** A password's hash, or a value that a secret store has encrypted. */
 const HASHED =
-  /^\$(?:\d\w?|argon2\w*|apr1|y|scrypt|pbkdf2[\w-]*)\$|^(?:pbkdf2|scrypt|bcrypt|argon2|sha\d|md5)\w*[$:-]|^ENC[[(]|^![a-z]+$/i;
+  /^\$(?:\d\w?|argon2\w*|apr1|y|scrypt|pbkdf2[\w-]*)\$|^(?:pbkdf2|scrypt|bcrypt|argon2|sha\d|md5)\w*[$:-]|^(?:ENC|EJ)[[(]|^encrypted:|^\$ANSIBLE_VAULT|^AQICAH|^-----BEGIN (?:PGP MESSAGE|AGE)|^![a-z]+(?:$|\s)/i;
 
 export function isDummyToken(value: string): boolean {
   return DUMMY_TOKEN.test(value) || DOCUMENTED.test(value);
@@ -44,5 +49,7 @@ export function isMadeUp(value: string): boolean {
 /** Holds the place of a credential, and would open nothing. */
 export function isPlaceholder(value: string): boolean {
   if (isDummyToken(value) || /fake|dummy/i.test(value)) return true;
-  return [TEMPLATE, MASKED, INSTRUCTION, STAND_IN, HASHED].some((pattern) => pattern.test(value));
+  return [...TEMPLATES, MASKED, INSTRUCTION, STAND_IN, HASHED].some((pattern) =>
+    pattern.test(value),
+  );
 }

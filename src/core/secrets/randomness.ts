@@ -13,7 +13,7 @@ export function looksRandom(value: string): boolean {
   return inWords / value.length < MOST_IN_WORDS;
 }
 
-function canBeSaid(word: string): boolean {
+export function canBeSaid(word: string): boolean {
   const vowels = word.replace(/[^aeiouy]/gi, '').length;
   return vowels / word.length >= 0.2 && !/[^aeiouy]{5}|q[^ul]/i.test(word);
 }

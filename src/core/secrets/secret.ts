@@ -11,7 +11,34 @@ export interface Secret extends Span {
   readonly rule: string;
   /** Such as `GitHub token`. */
   readonly kind: string;
+  /** `info` is too doubtful to report, and is only hidden. */
   readonly severity: Severity;
   /** The text of the span. It must reach nothing but the redactor. */
   readonly value: string;
+}
+
+/** A value in a position where a credential may stand. */
+export interface Candidate extends Span {
+  /** What the position is called: its words in lower case, joined by `_`. */
+  readonly name: string;
+  readonly value: string;
+  /**
+   * `certain`: only a credential goes there. `field`: a key of an object, which may hold a label
+   * or an error message. `possible`: other things go there too, so plain words do not count.
+   */
+  readonly position: 'certain' | 'field' | 'possible';
+}
+
+/** `dbPassword` and `DB-PASSWORD` are `db_password`. */
+export function normalizeName(name: string): string {
+  return name
+    .replace(/([a-z\d])([A-Z])/g, '$1_$2')
+    .replace(/[-. ]/g, '_')
+    .toLowerCase();
+}
+
+/** What precedes `offset` on its line, up to `most` characters. */
+export function lineBefore(text: string, offset: number, most: number): string {
+  const before = text.slice(Math.max(0, offset - most), offset);
+  return before.slice(before.lastIndexOf('\n') + 1);
 }

@@ -1,3 +1,5 @@
+import { looksRandom } from './randomness.js';
+
 /** The ways in which programs write a value out. None is shorter than the value. */
 export function spellingsOf(value: string): Set<string> {
   const bytes = Buffer.from(value);
@@ -5,8 +7,22 @@ export function spellingsOf(value: string): Set<string> {
     value,
     ...urlEncodings(bytes.toString()),
     ...escapings(value),
+    ...htmlEscapings(value),
     ...base64s(bytes),
+    bytes.toString('hex'),
+    // Changed in these ways, a password of words would match ordinary text.
+    ...(looksRandom(value) ? [value.toLowerCase(), value.toUpperCase(), reversed(value)] : []),
   ]);
+}
+
+function reversed(value: string): string {
+  return value.split('').reverse().join('');
+}
+
+function htmlEscapings(value: string): string[] {
+  const xml = value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+  const html = xml.replaceAll('"', '&quot;');
+  return [xml, html.replaceAll("'", '&#x27;'), html.replaceAll("'", '&#39;')];
 }
 
 /** JavaScript's two, and Python's `quote` with and without its slashes and `quote_plus`. */
@@ -17,12 +33,15 @@ function urlEncodings(value: string): string[] {
   return [lenient, form, strict, strict.replaceAll('%2F', '/'), strict.replaceAll('%20', '+')];
 }
 
-/** JSON as JavaScript and as Python write it, and Python's `repr`. */
+/** JSON as JavaScript and as Python write it, and Python's `repr` of text and of bytes. */
 function escapings(value: string): string[] {
   const json = JSON.stringify(value).slice(1, -1);
   const ascii = json.replace(/[\u007f-\uffff]/g, (unit) => `\\u${hexOf(unit, 4)}`);
   const repr = value.replaceAll('\\', '\\\\');
-  return [json, ascii, repr, repr.replaceAll("'", "\\'")];
+  const bytesRepr = Buffer.from(repr)
+    .toString('latin1')
+    .replace(/[\u0080-\u00ff]/g, (byte) => `\\x${hexOf(byte, 2)}`);
+  return [json, ascii, repr, repr.replaceAll("'", "\\'"), bytesRepr];
 }
 
 /**

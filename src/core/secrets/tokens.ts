@@ -1,3 +1,4 @@
+import { secretsBesideIds } from './key-pairs.js';
 import type { Place } from './place.js';
 import { isDummyToken, isMadeUp } from './placeholders.js';
 import { PROVIDERS } from './providers.js';
@@ -17,9 +18,13 @@ const SEARCHES = PROVIDERS.map((provider) => {
 
 /** Everything that has the shape of a provider's token, real or not. */
 export function tokenShapes(text: string): Secret[] {
-  return SEARCHES.flatMap(({ id, kind, severity, pattern, search }) => {
+  return [...providerTokens(text), ...secretsBesideIds(text)];
+}
+
+function providerTokens(text: string): Secret[] {
+  return SEARCHES.flatMap(({ id, kind, severity, pattern, hint = pattern, search }) => {
     // The bare pattern is far quicker to rule out: the engine can skip ahead to its prefix.
-    if (!pattern.test(text)) return [];
+    if (!hint.test(text)) return [];
     return Array.from(text.matchAll(search), (match) => {
       const value = match.groups?.token ?? match[0];
       const end = match.index + match[0].length;

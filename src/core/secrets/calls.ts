@@ -1,0 +1,143 @@
+import { NAME_END } from './assignments.js';
+import { type Candidate, normalizeName } from './secret.js';
+
+/** Functions that take a credential as a positional argument. */
+interface Signature {
+  /** Matches the function's name, with what it is called on. */
+  readonly callee: RegExp;
+  /** Which argument it is. With `any`, each but the first may be. */
+  readonly index: number | 'last' | 'any';
+  readonly name?: string;
+  readonly position: Candidate['position'];
+}
+
+/** The first that fits counts. */
+const SIGNATURES: readonly Signature[] = [
+  { callee: /PlainAuth$|getConnection$|Sequelize$|\bFTP(?:_TLS)?$/, index: 2, position: 'certain' },
+  { callee: /(?:mysql\w*|mssql|mariadb)[._]connect$|mysqli$|PDO$/i, index: 2, position: 'certain' },
+  { callee: /oracle\w*\.connect$/i, index: 1, position: 'certain' },
+  { callee: /AndPassword$/, index: 'last', position: 'certain' },
+  {
+    callee:
+      /(?:log_?[io]n|sign_?in|authenticate|simple_bind(?:_s)?|(?:basic|digest|ntlm|proxy|login|md5)_?auth\w*|(?:auth\w*|credentials)\.basic|auth_password|UserPassword|Password(?:Authentication\w*|Credentials?|Token)|(?:Plain|Network)Credentials?)$/i,
+    index: 1,
+    position: 'certain',
+  },
+  { callee: /(?:redis|jedis)\w*\.auth$/i, index: 'last', position: 'certain' },
+  {
+    callee: /(?:\.|set_?|with_?|make_|check_)pass(?:word|phrase)$/i,
+    index: 0,
+    position: 'field',
+  },
+  { callee: /password\.equals$/i, index: 0, position: 'certain' },
+  {
+    callee: /(?:set_?|with_?|\.)(?:api_?key|secret(?:_?key)?|\w*token)$/i,
+    index: 0,
+    name: 'token',
+    position: 'possible',
+  },
+  { callee: /\.auth$/i, index: 'last', position: 'possible' },
+  {
+    callee:
+      /(?:connect(?:ion)?|auth|credentials?(?:provider)?|Credentials\.create|\.Bind|dial(?:er)?)$/i,
+    index: 'any',
+    position: 'possible',
+  },
+  { callee: /(?:Session|Client|Handler)$/, index: 'any', name: 'client_key', position: 'possible' },
+];
+
+/** `setProperty("password", "…")`, and a look-up with a fallback. */
+const NAMED_SETTER =
+  /(?:^|\.)(?:set\w*|put|add\w*|define|header|option|config|\w*env\w*|get(?:Property|OrDefault)|environ\.get)$/i;
+const CREDENTIAL_NAME = new RegExp(`^[\\w.-]{0,60}${NAME_END}$`, 'i');
+
+/** Finds the end of each callee above, and `auth=(user, password)`. */
+const CALL =
+  /(?:log_?[io]n|sign_?in|auth\w{0,20}|bind(?:_s)?|basic|pass(?:word|phrase)(?:\.equals)?|credential[\w.]{0,9}|connect(?:ion)?|sequelize|ftp(?:_tls)?|mysqli|pdo|dial(?:er)?|session|client|handler|key|secret|token)(?:\(|(?<=auth|credentials)["']? ?[=:] ?[([])/gi;
+const NAMED_CALL = new RegExp(`${NAME_END}["'],`, 'gi');
+
+const TOKEN = /[bru]?(["'`])((?:\\.|(?!\1)[^\\\n])*)\1|[()[\]{},]/g;
+const LITERAL =
+  /^\s*(?:default=|\[\]byte\()?[bru]?(["'`])((?:\\.|(?!\1)[^\\\n])+)\1(?:\)|\.toCharArray\(\))?\s*$/d;
+const LONGEST_CALL = 600;
+const LONGEST_CALLEE = 60;
+
+/** Strings that are passed to a function which logs in, connects or sets a credential. */
+export function callArguments(text: string): Candidate[] {
+  return [...positionalArguments(text), ...namedArguments(text)];
+}
+
+function positionalArguments(text: string): Candidate[] {
+  return [...text.matchAll(CALL)].flatMap(({ 0: opening, index }) => {
+    const from = index + opening.length;
+    if (!/[=:]/.test(opening)) return credentialsOfCall(text, from);
+    const [, password, ...others] = argumentsAt(text, from);
+    if (!password || others.length > 0) return [];
+    // `auth: ['read', 'write']` is as likely a list of roles.
+    const position = opening.endsWith('[') ? 'possible' : 'certain';
+    return [{ ...password, name: 'password', position }];
+  });
+}
+
+function credentialsOfCall(text: string, from: number): Candidate[] {
+  const callee = calleeBefore(text, from - 1);
+  const signature = SIGNATURES.find((each) => each.callee.test(callee));
+  if (!signature) return [];
+
+  const all = argumentsAt(text, from);
+  // As in `login(host, user, password)`, where the second is no password.
+  const isUnclear = signature.index === 1 && all.length > 2 && all[2] !== undefined;
+  const { index, position } = isUnclear
+    ? ({ index: 'any', position: 'possible' } as const)
+    : signature;
+  const chosen = index === 'any' ? all.slice(1) : [all.at(index === 'last' ? -1 : index)];
+  const name = signature.name ?? 'password';
+  return chosen.flatMap((literal) => (literal ? { ...literal, name, position } : []));
+}
+
+function namedArguments(text: string): Candidate[] {
+  return [...text.matchAll(NAMED_CALL)].flatMap(({ index }) => {
+    const before = text.slice(Math.max(0, index - 100), index);
+    const bracket = index - before.length + before.lastIndexOf('(');
+    if (!/\(\s*["'][\w.-]*$/.test(before) || !NAMED_SETTER.test(calleeBefore(text, bracket))) {
+      return [];
+    }
+    const [name, literal] = argumentsAt(text, bracket + 1);
+    if (!name || !literal || !CREDENTIAL_NAME.test(name.value)) return [];
+    const position = /^[A-Z\d_]+$/.test(name.value) ? 'certain' : 'field';
+    return { ...literal, name: normalizeName(name.value), position } as const;
+  });
+}
+
+function calleeBefore(text: string, bracket: number): string {
+  let start = bracket;
+  while (bracket - start < LONGEST_CALLEE && /[\w.]/.test(text.charAt(start - 1))) start -= 1;
+  return text.slice(start, bracket);
+}
+
+type Literal = Pick<Candidate, 'value' | 'start' | 'end'>;
+
+/** The arguments that start at `from`. One that is not a plain string is undefined. */
+function argumentsAt(text: string, from: number): (Literal | undefined)[] {
+  const call = text.slice(from, from + LONGEST_CALL);
+  const found: (Literal | undefined)[] = [];
+  let start = 0;
+  let depth = 0;
+  for (const { 0: token, index } of call.matchAll(TOKEN)) {
+    if ('([{'.includes(token)) depth += 1;
+    else if (')]}'.includes(token)) depth -= 1;
+    if (depth >= 0 && !(depth === 0 && token === ',')) continue;
+
+    const argument = call.slice(start, index);
+    if (argument.trim() !== '') found.push(literalOf(argument, from + start));
+    start = index + 1;
+    if (depth < 0) break;
+  }
+  return found;
+}
+
+function literalOf(argument: string, offset: number): Literal | undefined {
+  const [start, end] = LITERAL.exec(argument)?.indices?.[2] ?? [];
+  if (start === undefined || end === undefined) return undefined;
+  return { value: argument.slice(start, end), start: offset + start, end: offset + end };
+}

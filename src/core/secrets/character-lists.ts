@@ -1,0 +1,48 @@
+import type { Span } from './secret.js';
+
+/** A way to print a string as a list of its characters or bytes. */
+interface ListFormat {
+  readonly item: RegExp;
+  readonly decode: (item: string) => string;
+}
+
+const FORMATS: readonly ListFormat[] = [
+  // `['a', 'b']`
+  { item: /(["'])[^\r\n]\1/g, decode: (item) => item.charAt(1) },
+  // `[97, 98]`
+  { item: /\b(?:[3-9]\d|1[0-2]\d)\b/g, decode: (item) => String.fromCharCode(Number(item)) },
+  // `<Buffer 61 62>`, and Go's `[]byte{0x61, 0x62}`
+  {
+    item: /\b(?:0x)?[2-7][\da-f]\b/g,
+    decode: (item) => String.fromCharCode(Number.parseInt(item, 16)),
+  },
+];
+
+/** Between two items, a diff may have a line break and its own marks. */
+const SEPARATOR = /^[\s,E+-]{1,40}$/;
+const SHORTEST_LIST = 6;
+
+/** Runs `locate` on each such list's text, and gives the spans of the items that it finds. */
+export function locateInLists(text: string, locate: (text: string) => readonly Span[]): Span[] {
+  return FORMATS.flatMap(({ item, decode }) =>
+    [...listsOf(text, item)].flatMap((items) => {
+      const spelled = items.map(({ start, end }) => decode(text.slice(start, end))).join('');
+      return locate(spelled).map(({ start, end }) => ({
+        start: items[start]?.start ?? 0,
+        end: items[end - 1]?.end ?? 0,
+      }));
+    }),
+  );
+}
+
+function* listsOf(text: string, item: RegExp): Generator<Span[]> {
+  let items: Span[] = [];
+  for (const { 0: written, index: start } of text.matchAll(item)) {
+    if (!SEPARATOR.test(text.slice(items.at(-1)?.end ?? start, start))) {
+      if (items.length >= SHORTEST_LIST) yield items;
+      items = [];
+    }
+    items.push({ start, end: start + written.length });
+  }
+  if (items.length >= SHORTEST_LIST) yield items;
+}

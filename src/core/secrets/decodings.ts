@@ -1,0 +1,30 @@
+import { unescape as percentDecoded } from 'node:querystring';
+
+/** What a program holds when its source has this value: unescaped, or decoded from base64. */
+export function decodingsOf(value: string): Set<string> {
+  const decoded = [basicPassword(value) ?? base64Text(value), percentDecoded(value)];
+  return new Set([value, unescaped(value), ...decoded.filter((text) => text !== undefined)]);
+}
+
+/** A string literal's text, with `\u00fc`, `\"` and `\\` resolved. */
+export function unescaped(value: string): string {
+  return value.replace(/\\u([\da-fA-F]{4})|\\(["'\\/$])/g, (_, code, mark) =>
+    code ? String.fromCharCode(Number.parseInt(code, 16)) : mark,
+  );
+}
+
+/** The password in the base64 of `user:password`. */
+export function basicPassword(value: string): string | undefined {
+  return /^[\w.@-]+:(.+)$/.exec(base64Text(value) ?? '')?.[1];
+}
+
+/** The JSON of a JWT's claims, which is empty if the value stops short of them. */
+export function jwtClaims(value: string): string | undefined {
+  if (!value.startsWith('eyJ')) return undefined;
+  return Buffer.from(value.split('.')[1] ?? '', 'base64url').toString();
+}
+
+function base64Text(value: string): string | undefined {
+  if (value.length % 4 !== 0 || !/^[A-Za-z\d+/]{10,}={0,2}$/.test(value)) return undefined;
+  return /^[ -~]+(?=\n?$)/.exec(Buffer.from(value, 'base64').toString('latin1'))?.[0];
+}

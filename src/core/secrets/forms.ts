@@ -1,0 +1,154 @@
+import { NAME_END } from './assignments.js';
+import type { Place } from './place.js';
+import { type Candidate, normalizeName } from './secret.js';
+
+/** A way to write a credential that is no assignment. */
+interface Form {
+  /** Much quicker to rule out than `pattern`. */
+  readonly hint: RegExp;
+  /** Has the group `quoted` or `bare`, and `name` unless the value is a password. */
+  readonly pattern: RegExp;
+  readonly position: Candidate['position'];
+  /** The files that have this form. */
+  readonly paths?: RegExp;
+}
+
+const NAME = String.raw`(?<name>[\w.-]{0,60}${NAME_END})`;
+const QUOTED = String.raw`(?<quote>\\?["'])(?<quoted>(?:(?!\k<quote>).){1,2000})\k<quote>`;
+/** One word of a command. */
+const WORD = String.raw`(?:${QUOTED}|(?<bare>[^\s"'\x60<>|;&\\-][^\s"'\x60<>|;\\]{0,2000}))`;
+/** Up to the end of the line, or a comment. */
+const REST = String.raw`(?:${QUOTED}|(?<bare>[^\s"'=](?:(?! #).){0,2000}))`;
+/** The arguments before an option, which may go on over several lines. */
+const ARGUMENTS = String.raw`(?:[^\n|;&]|(?<=\\\r?)\n){0,200}?`;
+
+function form(hint: RegExp, position: Form['position'], source: string, paths?: RegExp): Form {
+  return { hint, position, paths, pattern: new RegExp(source, hint.ignoreCase ? 'dgim' : 'dgm') };
+}
+
+const { raw } = String;
+
+const FORMS: readonly Form[] = [
+  // Dockerfile `ENV NAME value`, and the same in csh, fish and Apache's settings.
+  form(
+    /^[ \t]*(?:env|arg|setenv|setx|set -\w+) /im,
+    'certain',
+    raw`^[ \t]{0,40}(?:env|arg|setenv|setx|set -\w{1,3})[ \t]{1,40}${NAME}[ \t]{1,40}(?:\\\r?\n[ \t]{0,40})?${REST}`,
+    /(?:docker|container|earth)file[^/]*$|\.(?:t?csh|fish|bat|cmd|conf)$|\.htaccess$/i,
+  ),
+  // `requirepass value` in Redis, and its like in other servers' settings.
+  form(
+    /pass|auth|secret/i,
+    'certain',
+    raw`^[ \t]{0,40}(?<name>[\w-]{0,40}(?:requirepass|masterauth|password|secret))[ \t]{1,40}(?![=:])${WORD};?[ \t]{0,40}$`,
+    /\.(?:conf|cfg|properties)$|(?:^|\/)\.?msmtprc$/,
+  ),
+  form(/password/i, 'certain', raw`(?<!\S)password\s{1,40}${WORD}`, /(?:^|[/._])netrc$/),
+  form(
+    /machine /,
+    'certain',
+    raw`\bmachine \S{1,100}\s{1,20}login \S{1,100}\s{1,20}password ${WORD}`,
+  ),
+  form(/:/, 'certain', raw`^(?!#)(?:[^:\n]{1,200}:){4}(?<bare>.{1,200})`, /pgpass(?:\.conf)?$/),
+
+  // Options of commands.
+  form(
+    /--[\w-]{0,30}(?:pass|pwd|secret|token|key|auth)/i,
+    'possible',
+    raw`(?<![\w-])--${NAME}(?:=| {1,5})${WORD}`,
+  ),
+  form(
+    /--[\w-]{0,30}pass/i,
+    'certain',
+    raw`\s--(?<name>[\w-]{0,30}pass(?:word|wd|phrase)?)(?:=| {1,5})${WORD}(?= {0,5}(?:$|\\|-|["']))`,
+  ),
+  form(/["']--/i, 'certain', raw`(?<=["'])--${NAME}["'],\s{0,40}${QUOTED}`),
+  form(
+    /curl|wget/,
+    'certain',
+    raw`\b(?:curl|wget)\b${ARGUMENTS}\s(?:-[a-zA-Z]{0,4}u ?|--(?:proxy-)?user[ =])\\?["']?[^\s:"']{1,100}:(?<bare>(?<=["'][^\s"']{1,101})[^\n"'\\]{1,200}|[^\s"'\\]{1,200})`,
+  ),
+  form(
+    /mysql|mariadb/,
+    'certain',
+    raw`\b(?:mysql|mariadb)[a-z-]{0,8} ${ARGUMENTS}(?<=\s)-p${WORD}`,
+  ),
+  form(
+    /sshpass| login |mongo/,
+    'certain',
+    raw`\b(?:sshpass (?=-p)|(?:(?:docker|podman|az|oc|cf|registry) login|mongo(?:sh|dump|restore)?) ${ARGUMENTS})(?<=\s)-p ?${WORD}`,
+  ),
+  form(/-cli /, 'certain', raw`\b(?:redis|valkey)-cli ${ARGUMENTS}(?<=\s)-a ${WORD}`),
+  form(/sqlcmd/, 'certain', raw`\bsqlcmd ${ARGUMENTS}(?<=\s)-P ?${WORD}`),
+  form(/pass[ :]/, 'certain', raw`\s(?:-(?:store|key)pass |-pass(?:in|out)? pass:)${WORD}`),
+  form(
+    /chpasswd/,
+    'certain',
+    raw`\becho ["']?[\w-]{1,40}:(?<bare>[^\n"'|]{1,200})["']? ?\| ?(?:sudo )?chpasswd`,
+  ),
+  form(/--password-stdin/, 'certain', raw`\becho (?:-n )?${WORD} ?\|[^\n|]{1,200}--password-stdin`),
+
+  // A name and a value as two fields: Kubernetes, ECS, Spring, .NET, Hadoop and property lists.
+  form(
+    /value["']?:/i,
+    'certain',
+    raw`\b(?:name|key)["']?: {0,5}["']?${NAME}["']?,?\s{1,80}["']?value["']?: {0,5}${QUOTED}`,
+  ),
+  form(
+    /value:/i,
+    'certain',
+    raw`\b(?:name|key): {1,5}["']?${NAME}["']?\s{1,80}value: {1,5}${REST}`,
+    /\.ya?ml$/,
+  ),
+  form(
+    /value=/i,
+    'field',
+    raw`\b(?:name|key)=["']${NAME}["']\s{1,80}value=${QUOTED}`,
+    /(?<!html?|[jt]sx|vue)$/,
+  ),
+  form(
+    /<\/(?:string|value|entry|property|param)/i,
+    'field',
+    raw`(?:\b(?:name|key)=["']|<(?:name|key|param-name)>)${NAME}(?:["'][^<>\n]{0,60}>|</[\w-]{3,10}>)(?:\s{0,80}<(?:value|string|param-value)>)?(?<bare>[^\s<][^<\n]{0,2000})</(?:string|value|entry|property|param)`,
+  ),
+  // A YAML block of one line.
+  form(
+    /: [|>]/i,
+    'field',
+    raw`(?<![\w.-])${NAME}: [|>]-?\r?\n {1,40}(?<bare>\S{1,2000})$`,
+    /\.ya?ml$/,
+  ),
+  // A default, as in `${NAME:-value}` and Spring's `${name:value}`.
+  form(/\$\{/i, 'possible', raw`\$\{${NAME}(?::?[-=]|:(?![?+]))(?<bare>[^\s{}$"']{1,200})\}`),
+
+  form(
+    /identified |password (?:for |n?')|password\('/i,
+    'certain',
+    raw`(?:\bidentified (?:with \w{1,40} )?by|\b(?:create|alter) (?:user|role) [^;]{1,160}?\bpassword|\bset password for [^;=]{1,100}=(?: password\()?)\s{0,20}${QUOTED}`,
+  ),
+  form(
+    /Bearer |Basic /,
+    'possible',
+    raw`(?<=["'\x60:=] ?)(?<name>Bearer|Basic) (?<bare>[\w.~+/-]{12,2000}={0,2})(?![^\s"'\x60\\;])`,
+  ),
+  // Go's MySQL driver, and Oracle's.
+  form(/@tcp\(/, 'certain', raw`(?<=["'\x60= ])[\w.-]{1,60}:(?<bare>[^\s"'\x60]{1,200})@tcp\(`),
+  form(
+    /oracle:thin:|sqlplus /,
+    'certain',
+    raw`(?:oracle:thin:|sqlplus (?:-\w )?)\w{1,60}/(?<bare>[^\s"'@]{1,200})@`,
+  ),
+];
+
+/** Credentials in commands, Dockerfiles, SQL, headers, and pairs of a name and a value. */
+export function otherForms(text: string, { path }: Place): Candidate[] {
+  return FORMS.filter(({ hint, paths }) => (paths?.test(path) ?? true) && hint.test(text)).flatMap(
+    ({ pattern, position }) =>
+      Array.from(text.matchAll(pattern), (match) => {
+        const { name = 'password', quoted, bare = '' } = match.groups ?? {};
+        const [start = 0] = match.indices?.groups?.[quoted ? 'quoted' : 'bare'] ?? [];
+        const value = quoted ?? bare.trimEnd();
+        return { name: normalizeName(name), value, position, start, end: start + value.length };
+      }),
+  );
+}

@@ -1,0 +1,53 @@
+import type { Candidate } from './secret.js';
+
+const SHORTEST = 4;
+const LONGEST = 200;
+
+/** A constant that holds the name of a field or of a variable, as in `PASSWORD = "db_password"`. */
+const FIELD_NAME =
+  /^(?!super|top|very|my)[a-z_.:#-]*(?:pass|pwd|secret|key|token|credential)[a-z_.:-]*$/i;
+const VARIABLE_NAME = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/;
+/** An expression, a YAML alias or tag, a version, or a pattern of files. */
+const CODE =
+  /[(,]$|^[\w.]+[([].*[)\]]$|^\(.*\)$|^[*&][a-z]|^![A-Za-z:]+ |^[~^<>=v]*\d+\.\d+\.[\dx]|^\*\./;
+/** A host, an address, a file, an encoding or an algorithm, which calls take beside a password. */
+const OTHER_ARGUMENT =
+  /^[\w-]+(?:[.:/][\w-]+)+\/?$|^[\w.+-]+@[\w-]+\.[a-z.]+$|^[a-z]+(?:[_-][a-z]+)*[_-]?\d{1,2}$|^[A-Z]{2,5}-?\d{1,3}$|^[a-z]+-[a-z]+-\d/;
+
+/** Words of prompts, hints and error messages. */
+const MESSAGE =
+  /\b(?:enter|please|must|should|cannot|can't|invalid|incorrect|wrong|required?|optional|missing|expired|characters?|chars|match(?:es)?|confirm|forgot(?:ten)?|reset|choose|provided?|specif(?:y|ied)|at least|too (?:short|long|weak|common)|failed|error|your|used (?:to|for|by)|to use|not (?:set|found|valid)|e\.g|select|(?:new|old|current|repeat|the|change|show|hide) password|password (?:for|of|is|to|has|was))\b|[:?]$/i;
+const LABEL_NAME =
+  /(?:^|_)(?:err|errors?|msg|message|label|lbl|hint|help|title|text|prompt|placeholder|desc|wrong|missing|weak|bad|no|enter|confirm|empty|incorrect)_/;
+const PASSWORD_WORD =
+  /password|passwort|kennwort|mot de passe|contrase|senha|wachtwoord|has[lł]o|parola|heslo/i;
+
+/** Whether a person could have chosen the value as a password. */
+export function couldBePassword(candidate: Candidate, isTranslation: boolean): boolean {
+  const { value, position } = candidate;
+  if (value.length < SHORTEST || value.length > LONGEST || !/[A-Za-z\d]/.test(value)) return false;
+  if (CODE.test(value)) return false;
+  if (/\s/.test(value)) return position !== 'possible' && !isTranslation && isPassphrase(candidate);
+
+  const isMixed = /\p{L}/u.test(value) && /\d|\w[!@#$%^&*+]\w/.test(value);
+  if (position === 'possible') return isMixed && value.length >= 6 && !isOtherArgument(value);
+  // A label and its translations have a capital or letters of other languages, and no digit.
+  if (isTranslation || /[^!-~]/.test(value)) return isMixed && !/\{\d|%\d/.test(value);
+  if (/^[A-Z][a-z]+:?$/.test(value)) return false;
+  return !FIELD_NAME.test(value) && !VARIABLE_NAME.test(value);
+}
+
+function isOtherArgument(value: string): boolean {
+  return OTHER_ARGUMENT.test(value) || VARIABLE_NAME.test(value);
+}
+
+function isPassphrase({ name, value, position }: Candidate): boolean {
+  if (MESSAGE.test(value) || LABEL_NAME.test(name)) return false;
+  if (/ [|=+?]+ |[<>{}]|^\W* |\\n/.test(value)) return false;
+  const words = value.split(/\s+/);
+  if (PASSWORD_WORD.test(value) && (words.length < 4 || /^\p{Lu}/u.test(value))) return false;
+  if (position === 'certain') return true;
+  // Labels and messages start with a capital and go on without, or are in another script.
+  const isSentence = /^\p{Lu}/u.test(value) && (words.length < 3 || / \p{Ll}/u.test(value));
+  return /^[ -~]+$/.test(value) && !value.endsWith('.') && (!isSentence || /\d\W?$/.test(value));
+}
