@@ -10,8 +10,10 @@ export interface Snapshot {
   /** `checkOut` copies those that are available, which the user has checked out. */
   submodules(): Promise<readonly { readonly path: string; readonly isAvailable: boolean }[]>;
   read(path: string): Promise<FileState | undefined>;
-  /** Reads many text files at once. `unread` counts those past `SIZE_LIMITS`. */
+  /** Reads many text files at once, but no large one. `unread` counts those past `SIZE_LIMITS`. */
   readTexts(paths: readonly string[]): Promise<{ files: SourceFile[]; unread: number }>;
+  /** Text files of any size, large ones last, until `mostBytes` are read. Few are in memory at once. */
+  streamTexts(paths: readonly string[], mostBytes: number): AsyncIterable<SourceFile>;
   /** The text files in which this word occurs. */
   search(word: string): Promise<readonly string[]>;
   /**
@@ -29,7 +31,8 @@ export interface Hunk {
   readonly head: LineRange;
 }
 
-export type FileKind = 'lock' | 'generated' | 'vendored' | 'data';
+/** `oversized` is source code that people wrote, and that is over `LARGE_FILE_MIB`. */
+export type FileKind = 'lock' | 'generated' | 'vendored' | 'data' | 'oversized';
 
 /** A text file that the change adds or edits. */
 export interface ChangedFile {
@@ -38,7 +41,7 @@ export interface ChangedFile {
   /** Absent for a new file. After a rename, its path is the old one. */
   readonly base?: SourceFile;
   readonly hunks: readonly Hunk[];
-  /** Set when nobody wrote it by hand. It is scanned only for secrets, and no model may see it. */
+  /** Set when nobody wrote it by hand, or it is too large. It is scanned only for secrets, and no model may see it. */
   readonly kind?: FileKind;
 }
 
@@ -64,6 +67,9 @@ export interface History {
 
 /** The most that is read of one change. Both versions of a file count towards the size. */
 export const SIZE_LIMITS = { files: 5000, mebibytes: 64 } as const;
+
+/** A larger file is searched for secrets, and is too much for parsers and models. */
+export const LARGE_FILE_MIB = 1;
 
 export interface Change {
   readonly head: Snapshot;

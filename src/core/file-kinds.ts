@@ -1,4 +1,4 @@
-import type { ChangedFile, FileKind } from './change.js';
+import { type ChangedFile, type FileKind, LARGE_FILE_MIB } from './change.js';
 import { isLockFile } from './file-roles.js';
 import { splitLines } from './lines.js';
 import { isNotebook } from './notebook.js';
@@ -36,6 +36,7 @@ const NAMES = {
   generated: 'Generated',
   vendored: 'Vendored',
   data: 'Data',
+  oversized: `Source code over ${LARGE_FILE_MIB} MiB`,
 } satisfies Record<FileKind, string>;
 
 /** A file that was written by hand stays so, whatever mark or name the change gives it. */

@@ -24,7 +24,7 @@ export interface SourceFile {
 const BOM = '\uFEFF';
 
 /** Git calls a file binary if it has a NUL this near its start. */
-const SNIFFED_LENGTH = 8000;
+export const SNIFFED_LENGTH = 8000;
 const CODE_FILE = /\.(py[iw]?|[cm]?[jt]sx?|go|java)$/i;
 
 /** Nothing for a binary file or a link. */

@@ -1,9 +1,7 @@
 import { resolve } from 'node:path';
 import { createBudget } from '../agent/budget.js';
 import { chosenSettings, resolveConfig } from '../config/resolve.js';
-import type { Change } from '../core/change.js';
 import { usageError } from '../core/errors.js';
-import { hideSecretsIn, type Redactor } from '../core/redact.js';
 import type { Command, Report, Workflow } from '../core/report.js';
 import type { GitHub } from '../github/client.js';
 import { openToolbox } from '../project/tools.js';
@@ -26,6 +24,7 @@ import { readConfigFile } from './local-settings.js';
 import { openModels } from './models.js';
 import type { RunOptions } from './options.js';
 import { readPast } from './past.js';
+import { hideChangedSecrets, hideRepositorySecrets } from './repository-secrets.js';
 import { shardOf } from './shard.js';
 import { type OpenSubject, openSubject } from './subject.js';
 import { type Surroundings, surroundingsOf } from './surroundings.js';
@@ -124,7 +123,7 @@ async function wireJob(
   const { subject, change, workTree } = opened;
   const { env, redactor, log, stopwatch, cacheDir } = surroundings;
   const { signal, isUnattended, settings = {}, sources = {} } = options;
-  hideSecretsOf(change, redactor);
+  hideChangedSecrets(change, redactor);
 
   const file = options.configFile
     ? await readConfigFile(options.configFile)
@@ -153,6 +152,13 @@ async function wireJob(
     },
     surroundings,
   );
+  // A review with no model shows only the changed files, and need not read the others.
+  let hiding: Promise<void> | undefined;
+  function hideAllSecrets(): Promise<void> {
+    hiding ??= hideRepositorySecrets(opened, surroundings);
+    return hiding;
+  }
+  if (models.session) await hideAllSecrets();
   const { past, skipped } = await readPast(opened, options, surroundings);
   const toolbox = openToolbox({ cacheDir, env, log });
 
@@ -177,6 +183,7 @@ async function wireJob(
     redactor,
     stopwatch,
     async openSandbox() {
+      await hideAllSecrets();
       const confine = options.sandbox !== false;
       if (!confine) log.warn("The project's code runs without the sandbox.");
       const opening = await openSandbox({ confine, env, signal });
@@ -192,12 +199,6 @@ async function wireJob(
       testEnv: config['test-env'],
     },
   };
-}
-
-/** Before the first prompt or log line. Removed lines are shown to models too. */
-function hideSecretsOf({ files, intent = '' }: Change, redactor: Redactor): void {
-  const sides = files.flatMap(({ head, base }) => (base ? [head, base] : [head]));
-  for (const file of [...sides, { text: intent, path: '' }]) hideSecretsIn(file, redactor);
 }
 
 export function workTreeOf({ workTree }: OpenSubject): string {

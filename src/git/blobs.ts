@@ -1,5 +1,5 @@
 import { CodeCraftError } from '../core/errors.js';
-import type { Git } from './run.js';
+import { createGit, type Git } from './run.js';
 
 const NEWLINE = 0x0a;
 
@@ -23,6 +23,12 @@ export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<s
     offset = start + size + 1;
   }
   return blobs;
+}
+
+/** The start of a blob of any size. */
+export async function readBlobStart(git: Git, id: string, bytes: number): Promise<Buffer> {
+  const limited = createGit({ ...git.options, maxOutputBytes: bytes });
+  return (await limited.attempt(['cat-file', 'blob', id])).stdout;
 }
 
 function parseHeader(header: string): [id: string, size: number] {

@@ -69,6 +69,6 @@ function sideOf(
 
 async function readDeleted(git: Git, sides: readonly Side[]): Promise<SourceFile[]> {
   const groups = sides.slice(0, SIZE_LIMITS.files).map((side) => [side]);
-  const readings = await readGroups(git, groups, SIZE_LIMITS.mebibytes * MIB);
+  const readings = await readGroups(git, groups, { mostBytes: SIZE_LIMITS.mebibytes * MIB });
   return [...readings.values()].filter((reading) => typeof reading === 'object');
 }

@@ -1,4 +1,11 @@
-import { type Change, type ChangedFile, type Hunk, SIZE_LIMITS } from '../core/change.js';
+import {
+  type Change,
+  type ChangedFile,
+  type FileKind,
+  type Hunk,
+  LARGE_FILE_MIB,
+  SIZE_LIMITS,
+} from '../core/change.js';
 import { kindByName, kindOf } from '../core/file-kinds.js';
 import { splitLines } from '../core/lines.js';
 import { hunksBetween } from '../core/rewrite.js';
@@ -7,7 +14,7 @@ import { readAttributes } from './attributes.js';
 import { diffBlobs } from './hunks.js';
 import type { Git } from './run.js';
 import type { GitSnapshot } from './snapshot.js';
-import { MIB, OLDER_TOO_LARGE, readGroups, type Side } from './sources.js';
+import { MIB, readGroups, type Side } from './sources.js';
 
 export interface Pair {
   readonly head: Side;
@@ -21,6 +28,9 @@ interface Versions {
 }
 
 type Files = Pick<Change, 'files' | 'unreviewed' | 'cutPaths'>;
+
+const SOURCE_CODE =
+  /\.(py[iw]?|[cm]?[jt]sx?|vue|svelte|astro|go|java|kts?|scala|rb|php|rs|swift|cs|c|cc|cpp|h|hpp|sh)$/i;
 
 /** `trusted` is the commit whose `.gitattributes` count. */
 export async function readPairs(
@@ -43,7 +53,8 @@ export async function readPairs(
     const { path } = head;
     const hunks = hunksByFile.get(version) ?? [];
     if (hunks.length > 0) {
-      files.push({ path, head, base, hunks, kind: kindOf(version, attributes.get(path)) });
+      const kind = kindOf(version, attributes.get(path)) ?? kindBySize(head);
+      files.push({ path, head, base, hunks, kind });
     } else if (base && version.pair.base?.id !== version.pair.head.id) {
       unreviewed.push({ path, reason: 'Only its line endings or its encoding changed.' });
     }
@@ -51,11 +62,17 @@ export async function readPairs(
   return { files: files.sort(byPath), unreviewed: unreviewed.sort(byPath), cutPaths };
 }
 
+/** No parser or model is given a large file. Only of source code is that a gap in the review. */
+function kindBySize({ path, text }: SourceFile): FileKind | undefined {
+  if (Buffer.byteLength(text) <= LARGE_FILE_MIB * MIB) return undefined;
+  return SOURCE_CODE.test(path) || text.startsWith('#!') ? 'oversized' : 'data';
+}
+
 async function readVersions(git: Git, pairs: readonly Pair[]) {
   const groups = pairs
     .slice(0, SIZE_LIMITS.files)
     .map(({ head, base }) => (base ? [head, base] : [head]));
-  const readings = await readGroups(git, groups, SIZE_LIMITS.mebibytes * MIB);
+  const readings = await readGroups(git, groups, { mostBytes: SIZE_LIMITS.mebibytes * MIB });
 
   const versions: Versions[] = [];
   const unreviewed: { path: string; reason: string }[] = [];
@@ -66,7 +83,6 @@ async function readVersions(git: Git, pairs: readonly Pair[]) {
     const base = pair.base && readings.get(pair.base);
     if (head === undefined) cutPaths.push(path);
     else if (typeof head === 'string') unreviewed.push({ path, reason: head });
-    else if (base === OLDER_TOO_LARGE) unreviewed.push({ path, reason: base });
     else versions.push({ pair, head, base: typeof base === 'object' ? base : undefined });
   }
   return { versions, unreviewed, cutPaths };

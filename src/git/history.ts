@@ -1,18 +1,21 @@
-import type { CommitEdits, History } from '../core/change.js';
+import { type CommitEdits, type History, SIZE_LIMITS } from '../core/change.js';
 import type { SourceFile } from '../core/source.js';
 import { count } from '../core/words.js';
 import { splitNames } from './names.js';
 import type { Git } from './run.js';
 import { knownMode } from './snapshot.js';
-import { MIB, readGroups, type Side } from './sources.js';
+import { MIB, type Reading, type Side, streamGroups } from './sources.js';
 
 /** GitHub itself lists no more than 250 commits of a pull request. */
-const MOST = { commits: 250, mebibytes: 32 };
+const MOST = { commits: 250, mebibytes: SIZE_LIMITS.mebibytes };
+/** A large lock file may be in every commit. It is read, but only its added lines are kept. */
+const MOST_READ_BYTES = 1024 * MIB;
 const NO_OBJECT = /^0+$/;
 
 interface Listed {
   readonly commit: string;
-  readonly sides: Side[];
+  /** For each file: its parents' versions, and then the commit's. */
+  readonly edits: Side[][];
 }
 
 /** What each commit wrote that `head` has and none of `bases` has. */
@@ -32,20 +35,23 @@ export async function readHistory(
   const chosen = known.slice(0, MOST.commits).map(([commit = '']) => commit);
 
   const listed = await listEdits(git, chosen);
-  const groups = listed.map(({ sides }) => sides);
-  const readings = await readGroups(git, groups, MOST.mebibytes * MIB);
+  const readings = await readEdits(
+    git,
+    listed.flatMap(({ edits }) => edits),
+  );
   const textsOf = (sides: readonly Side[]): SourceFile[] =>
     sides.map((side) => readings.get(side)).filter((reading) => typeof reading === 'object');
 
-  const read = listed.filter(({ sides }) => sides.every((side) => readings.has(side)));
-  const commits = read.map(
-    ({ commit, sides }): CommitEdits => ({
+  const commits = listed.map(({ commit, edits }): CommitEdits => {
+    const sides = edits.flat();
+    return {
       commit,
       before: textsOf(sides.filter((side) => side.isOlder)),
       after: textsOf(sides.filter((side) => !side.isOlder)),
-    }),
-  );
-  const unread = all.length - chosen.length + listed.length - read.length;
+    };
+  });
+  const cut = listed.filter(({ edits }) => edits.flat().some((side) => !readings.has(side)));
+  const unread = all.length - chosen.length + cut.length;
   if (unread === 0) return { commits };
   const cause =
     known.length < all.length
@@ -53,6 +59,33 @@ export async function readHistory(
       : `The limit is ${MOST.commits} commits and ${MOST.mebibytes} MiB of text.`;
   const gap = `The search for removed secrets left out ${count(unread, 'commit')} of ${all.length}.`;
   return { commits, gap: `${gap} ${cause}` };
+}
+
+async function readEdits(git: Git, edits: readonly Side[][]): Promise<Map<Side, Reading>> {
+  const kept = new Map<Side, Reading>();
+  let room = MOST.mebibytes * MIB;
+  for await (const edit of streamGroups(git, edits, { mostBytes: MOST_READ_BYTES })) {
+    const readings = edit.isLarge ? addedLinesOnly(edit.readings) : [...edit.readings];
+    room -= readings.reduce(
+      (sum, [, it]) => sum + (typeof it === 'object' ? it.text.length : 0),
+      0,
+    );
+    if (room < 0) break;
+    for (const [side, reading] of readings) kept.set(side, reading);
+  }
+  return kept;
+}
+
+/** The old lines are left empty, so that line numbers still hold. */
+function addedLinesOnly(readings: ReadonlyMap<Side, Reading>): [Side, Reading][] {
+  const linesOf = (reading: Reading) =>
+    typeof reading === 'object' ? reading.text.split('\n') : [];
+  const old = new Set([...readings].flatMap(([side, it]) => (side.isOlder ? linesOf(it) : [])));
+  return [...readings].map(([side, reading]) => {
+    if (typeof reading === 'string') return [side, reading];
+    const lines = side.isOlder ? [] : linesOf(reading).map((line) => (old.has(line) ? '' : line));
+    return [side, { ...reading, text: lines.join('\n') }];
+  });
 }
 
 /** Of a merge, `-c` lists only the files that differ from every parent. */
@@ -64,8 +97,8 @@ async function listEdits(git: Git, commits: readonly string[]): Promise<Listed[]
   const listed: Listed[] = [];
   const fields = splitNames(output).values();
   for (const field of fields) {
-    if (field.startsWith(':')) listed.at(-1)?.sides.push(...sidesOf(field, fields.next().value));
-    else listed.push({ commit: field, sides: [] });
+    if (field.startsWith(':')) listed.at(-1)?.edits.push(sidesOf(field, fields.next().value));
+    else listed.push({ commit: field, edits: [] });
   }
   return listed;
 }

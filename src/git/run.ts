@@ -17,6 +17,8 @@ export interface GitOptions {
   /** Passed through the environment, because any local user can read a command line. */
   readonly settings?: readonly (readonly [key: string, value: string])[];
   readonly signal?: AbortSignal;
+  /** Past this, git is stopped, and `attempt` gives the start of its output. */
+  readonly maxOutputBytes?: number;
 }
 
 export interface GitResult {
@@ -81,7 +83,7 @@ export function createGit(options: GitOptions): Git {
       input,
       encoding: 'buffer',
       stripFinalNewline: false,
-      maxBuffer: MAX_OUTPUT_BYTES,
+      maxBuffer: options.maxOutputBytes ?? MAX_OUTPUT_BYTES,
       timeout: TIMEOUT_MS,
       reject: false,
       // A group of its own, since git's helper for HTTP would outlive it.

@@ -7,7 +7,7 @@ import type { FileMode } from '../core/source.js';
 import { spell, splitBytes, splitNames } from './names.js';
 import { createGit, type Git } from './run.js';
 import { inScratch, withOwnIndex } from './scratch.js';
-import { MIB, readGroups } from './sources.js';
+import { MIB, readGroups, type Side, streamGroups } from './sources.js';
 import { openSubmodule } from './submodules.js';
 import { writeCommit } from './write.js';
 
@@ -44,6 +44,14 @@ export function openSnapshot(
     );
   }
 
+  async function groupsOf(paths: readonly string[]): Promise<Side[][]> {
+    const all = await entries();
+    return paths.flatMap((path) => {
+      const entry = all.get(path);
+      return entry ? [[{ path, ...entry }]] : [];
+    });
+  }
+
   return {
     commit,
     entries,
@@ -60,14 +68,16 @@ export function openSnapshot(
       return { bytes, mode: entry.mode };
     },
     async readTexts(paths) {
-      const all = await entries();
-      const groups = paths.flatMap((path) => {
-        const entry = all.get(path);
-        return entry ? [[{ path, ...entry }]] : [];
-      });
-      const readings = await readGroups(git, groups, SIZE_LIMITS.mebibytes * MIB);
+      const groups = await groupsOf(paths);
+      const limits = { mostBytes: SIZE_LIMITS.mebibytes * MIB, skipsLarge: true };
+      const readings = await readGroups(git, groups, limits);
       const files = [...readings.values()].filter((reading) => typeof reading === 'object');
       return { files, unread: groups.length - readings.size };
+    },
+    async *streamTexts(paths, mostBytes) {
+      for await (const { readings } of streamGroups(git, await groupsOf(paths), { mostBytes })) {
+        yield* [...readings.values()].filter((reading) => typeof reading === 'object');
+      }
     },
     async search(word) {
       const grep = [

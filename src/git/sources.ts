@@ -1,14 +1,17 @@
-import { isNotebook } from '../core/notebook.js';
-import { decodeSource, type SourceFile } from '../core/source.js';
-import { blobSizes, readBlobs } from './blobs.js';
+import pLimit from 'p-limit';
+import { LARGE_FILE_MIB, SIZE_LIMITS } from '../core/change.js';
+import { decodeSource, SNIFFED_LENGTH, type SourceFile } from '../core/source.js';
+import { blobSizes, readBlobStart, readBlobs } from './blobs.js';
 import type { Git } from './run.js';
 import type { TreeEntry } from './snapshot.js';
 
 export const MIB = 1024 * 1024;
 
-/** A notebook is mostly images, and an older version is needed to tell what is new. */
-const MOST_MIB = { file: 1, notebook: 8, older: 8 };
 const BATCH_BYTES = 8 * MIB;
+const CONCURRENT_READS = 4;
+const BINARY = 'A binary file.';
+/** Spares a process for each large picture or archive. */
+const BINARY_NAME = /\.(png|jpe?g|gif|webp|mp[34]|mov|webm|zip|gz|jar|whl|pdf|woff2?|ttf)$/i;
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n(ext-.*\n)*oid sha256:/;
 
 /** One version of a file. */
@@ -21,38 +24,96 @@ export interface Side extends TreeEntry {
 /** The file's text, or why it has none that we can review. */
 export type Reading = SourceFile | string;
 
-export const OLDER_TOO_LARGE = `It was larger than ${MOST_MIB.older} MiB before the change.`;
+/** Sides that are read together, or not at all. */
+type Group = readonly Side[];
 
-/**
- * Reads whole groups in order, until they hold `mostBytes` of text. The rest get no entry.
- * It works in batches, so binary files take no lasting memory.
- */
+export interface GroupReading {
+  readonly readings: ReadonlyMap<Side, Reading>;
+  /** One of its texts is over `LARGE_FILE_MIB`. */
+  readonly isLarge: boolean;
+}
+
+export interface ReadLimits {
+  /** Of all texts together. */
+  readonly mostBytes: number;
+  readonly skipsLarge?: boolean;
+}
+
+/** Reads whole groups until they hold `mostBytes` of text. The rest get no entry. */
 export async function readGroups(
   git: Git,
-  groups: readonly (readonly Side[])[],
-  mostBytes: number,
+  groups: readonly Group[],
+  limits: ReadLimits,
 ): Promise<Map<Side, Reading>> {
-  const blobIds = groups.flat().flatMap((side) => (side.mode === '160000' ? [] : side.id));
-  const sizes = await blobSizes(git, blobIds);
-  const sizeOf = (side: Side): number => sizes.get(side.id) ?? 0;
-  const wanted = (group: readonly Side[]): Side[] =>
-    group.filter((side) => !reasonNotToRead(side, sizeOf(side)));
-  const weigh = (sides: readonly Side[]): number =>
-    sides.reduce((sum, side) => sum + sizeOf(side), 0);
+  const all = new Map<Side, Reading>();
+  for await (const { readings } of streamGroups(git, groups, limits)) {
+    for (const [side, reading] of readings) all.set(side, reading);
+  }
+  return all;
+}
 
-  const readings = new Map<Side, Reading>();
+/**
+ * Reads the groups in order and in batches, so that memory stays small. Large ones come last,
+ * and one that would not fit is left out without being read.
+ */
+export async function* streamGroups(
+  git: Git,
+  groups: readonly Group[],
+  { mostBytes, skipsLarge = false }: ReadLimits,
+): AsyncGenerator<GroupReading> {
+  const { sizeOf, reasons } = await survey(git, groups.flat(), skipsLarge);
+  const wanted = (group: Group): Side[] => group.filter((side) => !reasons.has(side));
+  const weigh = (sides: Group): number => sides.reduce((sum, side) => sum + sizeOf(side), 0);
+  const isLarge = (group: Group): boolean =>
+    wanted(group).some((side) => sizeOf(side) > LARGE_FILE_MIB * MIB);
+
   let room = mostBytes;
-  for (const batch of inBatches(groups, (group) => weigh(wanted(group)))) {
-    const ids = batch.flatMap(wanted).map((side) => side.id);
-    const blobs = await readBlobs(git, ids);
+  async function* read(batch: readonly Group[]): AsyncGenerator<GroupReading> {
+    const blobs = await readBlobs(
+      git,
+      batch.flatMap(wanted).map((side) => side.id),
+    );
     for (const group of batch) {
-      const read = group.map((side) => [side, decode(side, sizeOf(side), blobs)] as const);
-      room -= weigh(read.flatMap(([side, reading]) => (typeof reading === 'object' ? side : [])));
-      if (room < 0) return readings;
-      for (const [side, reading] of read) readings.set(side, reading);
+      const readings = new Map(
+        group.map((side) => [side, reasons.get(side) ?? decode(side, blobs.get(side.id))]),
+      );
+      room -= weigh(group.filter((side) => typeof readings.get(side) === 'object'));
+      if (room >= 0) yield { readings, isLarge: isLarge(group) };
     }
   }
-  return readings;
+
+  const small = groups.filter((group) => !isLarge(group));
+  for (const batch of inBatches(small, (group) => weigh(wanted(group)))) {
+    if (room >= 0) yield* read(batch);
+  }
+  for (const group of groups.filter(isLarge)) {
+    if (weigh(wanted(group)) <= Math.min(room, SIZE_LIMITS.mebibytes * MIB)) yield* read([group]);
+  }
+}
+
+/** Each side's size, and why it is not to be read. Only the start of a large file is looked at. */
+async function survey(git: Git, sides: Group, skipsLarge: boolean) {
+  const ids = sides.flatMap((side) => (side.mode === '160000' ? [] : side.id));
+  const sizes = await blobSizes(git, ids);
+  const sizeOf = (side: Side): number => sizes.get(side.id) ?? 0;
+
+  const reasons = new Map<Side, string>();
+  const large: Side[] = [];
+  for (const side of sides) {
+    const reason = reasonNotToRead(side);
+    if (reason) reasons.set(side, reason);
+    else if (sizeOf(side) > LARGE_FILE_MIB * MIB) large.push(side);
+  }
+  await pLimit(CONCURRENT_READS).map(large, async (side) => {
+    if (skipsLarge) reasons.set(side, `Larger than ${LARGE_FILE_MIB} MiB.`);
+    else if (await isBinary(git, side)) reasons.set(side, BINARY);
+  });
+  return { sizeOf, reasons };
+}
+
+async function isBinary(git: Git, side: Side): Promise<boolean> {
+  if (BINARY_NAME.test(side.path)) return true;
+  return decode(side, await readBlobStart(git, side.id, SNIFFED_LENGTH)) === BINARY;
 }
 
 function* inBatches<Item>(
@@ -72,22 +133,16 @@ function* inBatches<Item>(
   yield batch;
 }
 
-function reasonNotToRead(side: Side, size: number): string | undefined {
-  if (side.mode === '160000') return 'A submodule.';
-  if (side.mode === '120000') return 'A symbolic link.';
-  if (side.isOlder) return size > MOST_MIB.older * MIB ? OLDER_TOO_LARGE : undefined;
+function reasonNotToRead({ mode, hasOddName, isOlder }: Side): string | undefined {
+  if (mode === '160000') return 'A submodule.';
+  if (mode === '120000') return 'A symbolic link.';
   // Neither a report nor GitHub's API could name the file.
-  if (side.hasOddName) return 'Its name is not valid UTF-8.';
-  const most = isNotebook(side.path) ? MOST_MIB.notebook : MOST_MIB.file;
-  return size > most * MIB ? `Larger than ${most} MiB.` : undefined;
+  return hasOddName && !isOlder ? 'Its name is not valid UTF-8.' : undefined;
 }
 
-function decode(side: Side, size: number, blobs: ReadonlyMap<string, Buffer>): Reading {
-  const reason = reasonNotToRead(side, size);
-  if (reason) return reason;
-  const bytes = blobs.get(side.id);
+function decode(side: Side, bytes: Buffer | undefined): Reading {
   const mode = side.mode === '100755' ? side.mode : '100644';
   const source = bytes && decodeSource(side.path, { bytes, mode });
-  if (!source) return 'A binary file.';
+  if (!source) return BINARY;
   return LFS_POINTER.test(source.text) ? 'Stored in Git LFS.' : source;
 }

@@ -4,7 +4,7 @@ import { describeKind } from '../core/file-kinds.js';
 import { groupBy } from '../core/groups.js';
 import { splitLines } from '../core/lines.js';
 import type { Skipped, Suppression } from '../core/report.js';
-import { count } from '../core/words.js';
+import { count, listSome } from '../core/words.js';
 import { newMatches } from './blame.js';
 import { withoutMoved, withoutReformatted } from './moves.js';
 import type { Match, Scanner } from './scanner.js';
@@ -73,12 +73,12 @@ function byPath(matches: readonly Match[]): Map<string, Match[]> {
 
 function leftOut({ files, cutPaths = [] }: Change): Skipped[] {
   const byKind = files.flatMap(({ path, kind }) =>
-    kind ? [{ path, reason: describeKind(path, kind), incomplete: false }] : [],
+    kind ? [{ path, reason: describeKind(path, kind), incomplete: kind === 'oversized' }] : [],
   );
   if (cutPaths.length === 0) return byKind;
 
   const limit = `${count(SIZE_LIMITS.files, 'file')} or ${SIZE_LIMITS.mebibytes} MiB of text`;
-  const reason = `The change is over the limit of ${limit}, which leaves ${count(cutPaths.length, 'file')} unread. Split it up.`;
+  const reason = `The change is over the limit of ${limit}, which leaves ${count(cutPaths.length, 'file')} unread: ${listSome(cutPaths)}. Split it up, or list what needs no review under \`ignore\`.`;
   return [
     { stage: 'scan', reason, incomplete: true },
     ...byKind,

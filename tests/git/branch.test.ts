@@ -71,9 +71,10 @@ it('follows renames, keeps odd names, and says why a file is not reviewed', asyn
     { path: '.gitattributes' },
     { path: odd },
     { path: 'hidden.py', hunks: [{ head: { line: 1, endLine: 1 } }] },
+    { path: 'huge.txt', kind: 'data' },
     { path: 'new.py', base: { path: 'old.py' }, hunks: [{ head: { line: 11, endLine: 11 } }] },
   ]);
-  expect(change.unreviewed.map(({ path }) => path)).toEqual(['blob.bin', 'huge.txt', 'link']);
+  expect(change.unreviewed.map(({ path }) => path)).toEqual(['blob.bin', 'link']);
   expect(change.touchedPaths).toEqual(expect.arrayContaining(['old.py', 'gone.py', 'run.sh']));
 });
 

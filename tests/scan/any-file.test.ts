@@ -140,7 +140,7 @@ it('stops reading at the limit, towards which binary files do not count', async 
   const readings = await readGroups(
     git,
     entries.map(([name, it]) => [{ path: name, ...it }]),
-    10,
+    { mostBytes: 10 },
   );
 
   expect([...readings.keys()].map((side) => side.path)).toEqual(['a', 'b']);
