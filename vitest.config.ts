@@ -8,7 +8,7 @@ const SLOW = [
   'tests/entry/merge.test.ts',
   'tests/fix/fixes.test.ts',
   'tests/fix/undoing.test.ts',
-  'tests/project/compare/{folder,quiet,robustness,seeds}.test.ts',
+  'tests/project/compare/{counts,folder,quiet,robustness,seeds}.test.ts',
   'tests/project/install.test.ts',
   'tests/project/pytest/retries.test.ts',
   'tests/project/runners/{rough,toolchains}.test.ts',

@@ -138,13 +138,17 @@ export interface BehaviourChange {
 
 /** How far running the base and the head side by side got. */
 export interface ComparisonSummary {
-  /** Distinct inputs that ran a changed function, and those on which the sides agreed. */
+  /** Distinct inputs that ran changed lines to a result, and those on which the sides agreed. */
   readonly inputs: number;
   readonly agreed: number;
   /** How many changed functions both sides have. */
   readonly functions: number;
   /** Those of them that no input ran. */
   readonly unreached: readonly ChangedFunction[];
+  /** Those that inputs ran, though none ran their changed lines to a result that can be compared. */
+  readonly inconclusive?: readonly ChangedFunction[];
+  /** Unchanged functions that mention a changed name, and for which no input gave such a result. */
+  readonly uncheckedDependents?: readonly ChangedFunction[];
 }
 
 export interface Dropped {

@@ -1,7 +1,8 @@
+import type { ChangedFunction } from '../core/comparison.js';
 import type { BehaviourChange, ComparisonSummary, Report } from '../core/report.js';
 import { count, truncate } from '../core/words.js';
 
-export const NOT_BUGS = 'These are differences, not bugs. Check that each is meant.';
+export const CHECK_EACH = 'These differences may or may not be bugs. Check that each is meant.';
 
 /** How much is kept of what two long values share before they part. */
 const LEAD_IN = 20;
@@ -10,17 +11,36 @@ export function behaviourHeading({ behaviourChanges }: Report): string {
   return behaviourChanges.length > 0 ? 'Behaviour changes' : 'Base against head';
 }
 
-/** Empty when no input ran. */
+/** Empty when no input ran the changed lines to a result. */
 export function describeAgreement({ inputs, agreed }: ComparisonSummary): string {
   if (inputs === 0) return '';
   const share = agreed < inputs ? `${agreed.toLocaleString('en-US')} of ` : '';
   return `${share}${count(inputs, 'input')} gave the same results on the base and the head.`;
 }
 
-/** What leads the list of their names. */
-export function unreachedLabel({ unreached, functions }: ComparisonSummary): string {
-  const share = unreached.length < functions ? `${unreached.length} of ` : '';
-  return `No input reached ${share}${count(functions, 'changed function')}`;
+/** Each list of functions about which the comparison showed nothing, with the words that lead it. */
+export function uncheckedFunctions(
+  summary: ComparisonSummary,
+): { label: string; names: string[] }[] {
+  const { functions, unreached, inconclusive = [], uncheckedDependents: dependents = [] } = summary;
+  const share = ({ length }: readonly ChangedFunction[]) =>
+    `${length < functions ? `${length} of ` : ''}${count(functions, 'changed function')}`;
+  const unchanged = count(
+    dependents.length,
+    'unchanged function that mentions',
+    'unchanged functions that mention',
+  );
+  const lists = [
+    [`No input reached ${share(unreached)}`, unreached],
+    [
+      `No input ran the changed lines to a comparable result in ${share(inconclusive)}`,
+      inconclusive,
+    ],
+    [`No input checked ${unchanged} a changed constant, import or class attribute`, dependents],
+  ] as const;
+  return lists
+    .filter(([, list]) => list.length > 0)
+    .map(([label, list]) => ({ label, names: list.map((each) => each.function) }));
 }
 
 /** Both values in at most `most` characters each, cut so that where they part still shows. */

@@ -121,11 +121,21 @@ const behaviourChange = z.object({
   test: text.optional().describe('A test file that passes on one side, and fails on the other.'),
 });
 
+const functionList = z.array(z.object({ path, function: text }));
+
 const comparison = z.object({
-  inputs: amount.describe('Distinct inputs that ran a changed function.'),
+  inputs: amount.describe('Distinct inputs that ran changed lines to a result.'),
   agreed: amount.describe('Those on which both sides gave the same results.'),
   functions: amount.describe('The changed functions that both sides have.'),
-  unreached: z.array(z.object({ path, function: text })).describe('Those that no input ran.'),
+  unreached: functionList.describe('Those that no input ran.'),
+  inconclusive: functionList
+    .optional()
+    .describe('Those that inputs ran, though none ran their changed lines to a comparable result.'),
+  uncheckedDependents: functionList
+    .optional()
+    .describe(
+      'Unchanged functions that mention a changed constant, import or class attribute, and for which no input gave a comparable result.',
+    ),
 });
 
 const pullRequest = z.object({

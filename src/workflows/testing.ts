@@ -133,5 +133,7 @@ export function addComparisons(
     agreed: a.agreed + b.agreed,
     functions: a.functions + b.functions,
     unreached: [...a.unreached, ...b.unreached],
+    inconclusive: [a, b].flatMap(({ inconclusive = [] }) => inconclusive),
+    uncheckedDependents: [a, b].flatMap(({ uncheckedDependents = [] }) => uncheckedDependents),
   }));
 }

@@ -28,6 +28,19 @@ describe.each([
     expect(output).not.toContain('Behaviour changes');
   });
 
+  it('names the functions that gave no result, and calls no unchanged one changed', () => {
+    const named = (name: string) => [{ path: 'a.py', function: name }];
+    const comparison = { ...COMPARISON, inputs: 0, agreed: 0, functions: 1 };
+
+    const output = shown({
+      comparison: { ...comparison, inconclusive: named('ship'), uncheckedDependents: named('tax') },
+    });
+
+    expect(output).toContain('changed lines to a comparable result in 1 changed function: ship.');
+    expect(output).toMatch(/No input checked 1 unchanged function that mentions .*:\s+tax\./);
+    expect(output).not.toContain('same results');
+  });
+
   it('does not claim agreement for inputs that differed, even if none is shown', () => {
     expect(shown({ comparison: { ...COMPARISON, agreed: 900 } })).toContain('900 of 1,200 inputs');
   });
@@ -39,7 +52,9 @@ describe.each([
   });
 
   it('does not call a difference a bug', () => {
-    expect(shown(withChange({}))).toMatch(/Behaviour changes\s+These are differences, not bugs/);
+    expect(shown(withChange({}))).toMatch(
+      /Behaviour changes\s+These differences may or may not be bugs/,
+    );
   });
 
   it.each(["'a  b'", "'a | b'", "'``'", '<Cart *1*>'])('shows %s as it is', (after) => {

@@ -22,13 +22,24 @@ const differenceSchema = z.object({
   isLegal: z.boolean(),
   isPublic: z.boolean(),
   isAsserted: z.boolean(),
+  error: z
+    .object({
+      classes: z.array(words),
+      frames: z.array(z.object({ path: place.path, line: z.int().positive() })),
+    })
+    .nullish()
+    // The difference stands without it.
+    .catch(null)
+    .transform((error) => error ?? undefined),
 });
 
 const comparisonSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('compared'),
     differences: z.array(differenceSchema).max(MOST_DIFFERENCES),
-    functions: z.array(z.object({ ...place, ...counts })),
+    functions: z.array(
+      z.object({ ...place, isEdited: z.boolean(), inputs: counts.inputs, isCompared: z.boolean() }),
+    ),
     ...counts,
   }),
   z.object({ kind: z.literal('failed'), reason: words }),

@@ -7,11 +7,12 @@ import { count } from '../../core/words.js';
 import { type Lab, OutOfTime, unlessOutOfTime } from '../lab.js';
 import { groundOf } from './classify.js';
 import { baseUnderTest, type Confirmed, confirm } from './confirm.js';
+import { isDeclaredError } from './declared-errors.js';
 import { type Charge, joinProofs, type Proofs, proveCharges } from './findings.js';
 import { judgeDifferences } from './judge.js';
 import { isRefactoring } from './refactoring.js';
 import { writeSeeds } from './seeds.js';
-import { summarize, withSecondSearch } from './summary.js';
+import { summarize, uncheckedIn, withSecondSearch } from './summary.js';
 
 /** Less would not even start the two sides. */
 const LEAST_ROOM_MS = 2000;
@@ -88,9 +89,15 @@ async function search(
 async function weigh(
   options: BehaviourOptions,
   progress: Progress,
-  differences: readonly Difference[],
+  found: readonly Difference[],
 ): Promise<Progress> {
   const { lab, redactor } = options;
+  const differences = await Promise.all(
+    found.map(async (each) => ({
+      ...each,
+      isAsserted: each.isAsserted || (await isDeclaredError(lab.change, each)),
+    })),
+  );
   for (const { call, before, after } of differences) {
     hideSecretsIn({ text: [call, before, after].join('\n'), path: '' }, redactor);
   }
@@ -136,12 +143,13 @@ async function searchFromSeeds(
 ): Promise<Progress> {
   const { comparison } = before;
   if (!comparison) return before;
-  const lead = 'The functions that no input reached were not tried again.';
-  const { scripts, failures } = await writeSeeds(options.lab, comparison.unreached, session);
+  const lead = 'The functions that gave no result to compare were not tried again.';
+  const only = uncheckedIn(comparison);
+  const { scripts, failures } = await writeSeeds(options.lab, only, session);
   const progress = withGaps(before, lead, failures);
   if (scripts.length === 0) return progress;
 
-  const second = await search(options, { budgetMs, seeds: scripts, only: comparison.unreached });
+  const second = await search(options, { budgetMs, seeds: scripts, only });
   if (second.kind !== 'compared') return withGaps(progress, lead, [second.reason]);
   const searched = { ...progress, comparison: withSecondSearch(comparison, second) };
   return weigh(options, searched, second.differences);

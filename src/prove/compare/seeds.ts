@@ -71,7 +71,7 @@ async function seedFile(
   const places = definitions.filter(({ name }) => names.includes(name));
   if (places.length === 0) return { scripts: [], failures: [] };
   const wanted = places.map(({ name }) => name).join(', ');
-  const request = `Nothing runs these functions: ${wanted}. Write one or two scripts for each, which reach its changed lines.`;
+  const request = `No input runs the changed lines of these functions to a result: ${wanted}. Write one or two scripts for each, which reach its changed lines.`;
   let scripts: string[] = [];
 
   const outcome = await runAgent(

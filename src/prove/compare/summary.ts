@@ -1,24 +1,43 @@
-import type { Comparison } from '../../core/comparison.js';
+import type { ChangedFunction, ComparedFunction, Comparison } from '../../core/comparison.js';
 import type { ComparisonSummary } from '../../core/report.js';
 
 type Compared = Extract<Comparison, { kind: 'compared' }>;
 
 export function summarize({ inputs, agreed, functions }: Compared): ComparisonSummary {
-  const unreached = functions
-    .filter((each) => each.inputs === 0)
-    .map((each) => ({ path: each.path, function: each.function }));
-  return { inputs, agreed, functions: functions.length, unreached };
+  const named = (isWanted: (each: ComparedFunction) => boolean): ChangedFunction[] =>
+    functions
+      .filter((each) => !each.isCompared && isWanted(each))
+      .map((each) => ({ path: each.path, function: each.function }));
+  return {
+    inputs,
+    agreed,
+    functions: functions.filter(({ isEdited }) => isEdited).length,
+    unreached: named((each) => each.isEdited && each.inputs === 0),
+    inconclusive: named((each) => each.isEdited && each.inputs > 0),
+    uncheckedDependents: named((each) => !each.isEdited),
+  };
 }
 
-/** The second search was of the functions that the first never reached, so no input counts twice. */
+/** The functions about which the search showed nothing. */
+export function uncheckedIn(summary: ComparisonSummary): ChangedFunction[] {
+  const { unreached, inconclusive = [], uncheckedDependents = [] } = summary;
+  return [...unreached, ...inconclusive, ...uncheckedDependents];
+}
+
+/** The second search was of the functions that the first left unchecked, so no input counts twice. */
 export function withSecondSearch(first: ComparisonSummary, second: Compared): ComparisonSummary {
-  const reached = second.functions.filter(({ inputs }) => inputs > 0);
+  const retried = (old: ChangedFunction) =>
+    second.functions.find((it) => it.path === old.path && it.function === old.function);
+  const isOpen = (old: ChangedFunction) => !retried(old)?.isCompared;
+  const isEntered = (old: ChangedFunction) => Boolean(retried(old)?.inputs);
   return {
     inputs: first.inputs + second.inputs,
     agreed: first.agreed + second.agreed,
     functions: first.functions,
-    unreached: first.unreached.filter(
-      (missed) => !reached.some((it) => it.path === missed.path && it.function === missed.function),
+    unreached: first.unreached.filter((old) => !isEntered(old)),
+    inconclusive: [...(first.inconclusive ?? []), ...first.unreached.filter(isEntered)].filter(
+      isOpen,
     ),
+    uncheckedDependents: first.uncheckedDependents?.filter(isOpen),
   };
 }

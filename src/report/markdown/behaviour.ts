@@ -2,11 +2,11 @@ import type { BehaviourChange, ComparisonSummary, Report } from '../../core/repo
 import { count, listSome } from '../../core/words.js';
 import {
   behaviourHeading,
+  CHECK_EACH,
   contrast,
   describeAgreement,
-  NOT_BUGS,
   shortenCall,
-  unreachedLabel,
+  uncheckedFunctions,
 } from '../behaviour.js';
 import { place } from './places.js';
 import type { Limits } from './sections.js';
@@ -20,7 +20,7 @@ export function behaviourSection(report: Report, limits: Limits): Block[] {
   const leftOut = behaviourChanges.length - shown.length;
   const rows = shown.map((change) => rowOf(report, change));
   return section(behaviourHeading(report), [
-    shown.length > 0 && NOT_BUGS,
+    shown.length > 0 && CHECK_EACH,
     table(['File', 'Call', 'Before', 'After'], rows),
     leftOut > 0 && `And ${count(leftOut, 'more change')}.`,
     testsFold(shown, limits),
@@ -54,11 +54,12 @@ function testsFold(changes: readonly BehaviourChange[], limits: Limits): Block {
 }
 
 function describeReach(comparison: ComparisonSummary, limits: Limits): string {
-  const names = comparison.unreached.map((missed) => code(missed.function));
-  return [
-    describeAgreement(comparison),
-    names.length > 0 && `${unreachedLabel(comparison)}: ${listSome(names, limits.rows)}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const unchecked = uncheckedFunctions(comparison).map(
+    ({ label, names }) =>
+      `${label}: ${listSome(
+        names.map((name) => code(name)),
+        limits.rows,
+      )}.`,
+  );
+  return [describeAgreement(comparison), ...unchecked].filter(Boolean).join(' ');
 }

@@ -3,11 +3,11 @@ import type { BehaviourChange, ComparisonSummary, Report } from '../../core/repo
 import { listSome } from '../../core/words.js';
 import {
   behaviourHeading,
+  CHECK_EACH,
   contrast,
   describeAgreement,
-  NOT_BUGS,
   shortenCall,
-  unreachedLabel,
+  uncheckedFunctions,
 } from '../behaviour.js';
 import { firstFew, indented, type Page, paragraph, place, section, stack } from './page.js';
 
@@ -19,7 +19,7 @@ export function behaviour(page: Page, report: Report): string[] {
   const { behaviourChanges, comparison } = report;
   return section(page, behaviourHeading(report), (inner) =>
     stack([
-      behaviourChanges.length > 0 ? paragraph(inner, page.colors.dim(NOT_BUGS)) : [],
+      behaviourChanges.length > 0 ? paragraph(inner, page.colors.dim(CHECK_EACH)) : [],
       firstFew(inner, behaviourChanges, (change) => describeChange(inner, change)),
       comparison ? describeReach(inner, comparison) : [],
     ]),
@@ -50,10 +50,10 @@ function labelled({ colors, width }: Page, label: string, value: string): string
 }
 
 function describeReach(page: Page, comparison: ComparisonSummary): string[] {
-  const names = comparison.unreached.map((missed) => missed.function);
-  const unreached = `${unreachedLabel(comparison)}: ${listSome(names, MOST_NAMES)}.`;
   return [
     ...paragraph(page, describeAgreement(comparison)),
-    ...(names.length > 0 ? paragraph(page, unreached) : []),
+    ...uncheckedFunctions(comparison).flatMap(({ label, names }) =>
+      paragraph(page, `${label}: ${listSome(names, MOST_NAMES)}.`),
+    ),
   ];
 }

@@ -22,7 +22,7 @@ it('refuses a result that is malformed or that names a file outside the project'
     JSON.stringify({
       kind: 'compared',
       differences: [],
-      functions: [{ path, function: 'f', inputs: 1, agreed: 1 }],
+      functions: [{ path, function: 'f', isEdited: true, inputs: 1, isCompared: true }],
       inputs: 1,
       agreed: 1,
     });

@@ -75,17 +75,12 @@ def half(«n|
   expect(await project.run(5000)).toMatchObject({ differences: [], functions: [], inputs: 0 });
 });
 
-it('calls no error a crash that is raised on purpose, documented, tested or due to a wrong type', async () => {
+it('calls no error a crash that is raised on purpose, tested or due to a wrong type', async () => {
   const project = await prepare({
     'strict.py': `
 def positive(n: int):
     «|if n < 0: raise ValueError("negative")»
     return n
-
-
-def first(items: "list[int]"):
-    """«|Raises IndexError if there is none.»"""
-    return items[0]« if items else None|»
 
 
 def last(items):
@@ -135,7 +130,7 @@ def test_third():
   const of = (name: string) => differences.find((each) => each.function === name);
   const legalCrashes = differences.filter(({ kind, isLegal }) => kind === 'crash' && isLegal);
   expect(legalCrashes).toEqual([]);
-  for (const name of ['positive', 'first', 'last', 'total']) {
+  for (const name of ['positive', 'last', 'total']) {
     expect(of(name)?.after, name).toMatch(/^raises /);
   }
   expect(of('shout')).toBeUndefined();

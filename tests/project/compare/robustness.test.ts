@@ -38,7 +38,7 @@ def ending(length: int):
 
   expect(await project.confirmed(everything)).toEqual(['ending']);
   const inputs = Object.fromEntries(everything.functions.map((it) => [it.function, it.inputs]));
-  expect(inputs).toMatchObject({ launch: 0 });
+  expect(everything.functions.find((it) => it.function === 'launch')?.isCompared).toBe(false);
   expect(Math.min(inputs.leave ?? 0, inputs.hoard ?? 0)).toBeGreaterThan(0);
 
   // With time to spare, the search ends by a count and not by the clock.

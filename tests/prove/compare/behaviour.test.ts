@@ -116,6 +116,34 @@ describe('with no model', () => {
   });
 });
 
+describe('with a handler removed', () => {
+  it('gives a row where the new docstring declares the error, and a finding elsewhere', async () => {
+    const guarded = ['try:', '    return int(text)', 'except ValueError:', '    return None'];
+    const declared = `"""Bad input is now the caller's to handle."""`;
+    const promised = '"""Returns None in place of a ValueError."""';
+
+    const { report } = await runOn('test', {
+      baseFiles: {
+        'read.py': lines(
+          def('port(text: str)', ...guarded),
+          def('size(text: str)', promised, ...guarded),
+        ),
+        ...testsOf('read', 'read.port("1") == 1', 'read.size("2") == 2'),
+      },
+      headFiles: {
+        'read.py': lines(
+          def('port(text: str)', declared, 'return int(text)'),
+          def('size(text: str)', promised, 'return int(text)'),
+        ),
+      },
+      settings,
+    });
+
+    expect(rulesOf(report)).toEqual(['size compare/crash']);
+    expect(changedFunctions(report)).toEqual(['port']);
+  });
+});
+
 describe('with a model', () => {
   function library(comparison: string, rate: number, factor: number) {
     return {

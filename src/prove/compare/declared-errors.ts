@@ -1,0 +1,177 @@
+import {
+  addedRanges,
+  type Change,
+  type ChangedFile,
+  rangesWithContext,
+  readChangedFile,
+  readSource,
+} from '../../core/change.js';
+import type { Difference, RaisedError } from '../../core/comparison.js';
+import { isPython, isTestFile } from '../../core/file-roles.js';
+import { linesOf, overlaps, splitLines } from '../../core/lines.js';
+import { type Definition, definitionAt, outline } from '../../syntax/outline.js';
+import { without } from '../outcomes.js';
+import {
+  announcesError,
+  documentsError,
+  errorClassesIn,
+  promisesNoError,
+  sentencesOf,
+} from './error-prose.js';
+import { NO_NOTES, type Notes, readNotes } from './function-notes.js';
+
+const DOCUMENT =
+  /\.(?:md|rst|txt|adoc)$|(?:^|\/)(?:change(?:s|log)|history|news)[^.]*$|(?:^|\/)(?:changelog\.d|newsfragments)\//i;
+const MAX_DOCUMENTS = 20;
+const EXPECTS_ERROR = /\b(?:raises|assertRaises\w*)\(/;
+/** How far below `pytest.raises` the call may be. */
+const EXPECTATION_LINES = 4;
+/** Nobody means these, unless they say so by name. */
+const SLIPS = ['NameError', 'RecursionError'];
+const TYPE_ERRORS = ['TypeError', 'AttributeError'];
+
+/** A function that the error passed through, on both sides. */
+interface Traversed {
+  readonly name: string;
+  readonly base: Notes;
+  readonly head: Notes;
+}
+
+/** Whether the author says that the head raises this error: it is then a row, and no bug. */
+export async function isDeclaredError(change: Change, difference: Difference): Promise<boolean> {
+  const { error, before } = difference;
+  if (!error) return false;
+  const functions = await functionsOnTheWay(change, difference, error);
+  const docstrings = functions.flatMap(({ head }) => head.docstrings);
+  if (docstrings.some((sentence) => promisesNoError(sentence, before))) return false;
+  // An old docstring counts only if it names the very class: its other words were about the base.
+  if (docstrings.some((it) => documentsError(it, error.classes[0] ?? ''))) return true;
+
+  const lostHandler = functions.some(
+    ({ base, head }) => countMatching(head.handlers, error) < countMatching(base.handlers, error),
+  );
+  // Words about an error are then about that `raise`, and not about this accident.
+  const addsRaise = functions.some(({ base, head }) => head.raises.length > base.raises.length);
+  if (addsRaise && !lostHandler) return false;
+
+  const fits = (sentence: string) =>
+    announcesError(sentence, error.classes) &&
+    (errorClassesIn(sentence).length > 0 || isPlausible(difference, error, lostHandler));
+  if (functions.some(({ base, head }) => newSentences(base, head).some(fits))) return true;
+
+  const whole = change.whole ?? change;
+  const names = functions.map(({ name }) => name);
+  if (whole.files.some((file) => expectsInTest(file, names, error))) return true;
+  const others = without(await editedFunctionNames(whole), names);
+  return (await generalSentences(whole, difference.path))
+    .filter(fits)
+    .some(
+      (it) =>
+        mentions(it, names) || (!mentions(it, others) && (lostHandler || others.length === 0)),
+    );
+}
+
+/** Whether words that name no class can mean this error. */
+function isPlausible(
+  { call }: Difference,
+  { classes }: RaisedError,
+  lostHandler: boolean,
+): boolean {
+  if (lostHandler) return true;
+  if (classes.some((name) => SLIPS.includes(name))) return false;
+  return !classes.some((name) => TYPE_ERRORS.includes(name)) || /\bNone\b/.test(call);
+}
+
+function countMatching(handlers: Notes['handlers'], { classes }: RaisedError): number {
+  const catches = (names: readonly string[]) =>
+    names.length === 0 || names.some((name) => classes.includes(name));
+  return handlers.filter(catches).length;
+}
+
+function newSentences(base: Notes, head: Notes): string[] {
+  return without([...head.docstrings, ...head.comments], [...base.docstrings, ...base.comments]);
+}
+
+function mentions(text: string, names: readonly string[]): boolean {
+  const words = new Set(text.match(/\w+/g));
+  return names.some((name) => words.has(name));
+}
+
+/** As callers write it: a constructor goes by its class's name. */
+function shortName({ name }: Definition): string {
+  return name.replace(/\.__\w+__$/, '').replace(/.*\./, '');
+}
+
+async function functionsOnTheWay(change: Change, difference: Difference, { frames }: RaisedError) {
+  const found = new Map<Definition, Traversed>();
+  for (const { path, line } of [difference, ...frames]) {
+    const { base, head } = await readChangedFile(change, path);
+    const definition = definitionAt(await outline(head), line);
+    if (!definition || found.has(definition)) continue;
+    const old =
+      base && (await outline(base)).definitions.find(({ name }) => name === definition.name);
+    found.set(definition, {
+      name: shortName(definition),
+      head: await readNotes(head, definition),
+      // A function with a new name may have brought its words from anywhere in the file.
+      base: base ? await readNotes(base, old) : NO_NOTES,
+    });
+  }
+  return [...found.values()];
+}
+
+/** With a line of context, so that a function which only lost lines is among them. */
+async function editedFunctions(file: ChangedFile): Promise<Definition[]> {
+  const ranges = rangesWithContext(file, 1);
+  const { definitions } = await outline(file.head);
+  return definitions.filter(
+    (it) => it.kind === 'function' && ranges.some((range) => overlaps(range, it)),
+  );
+}
+
+async function editedFunctionNames({ files }: Change): Promise<string[]> {
+  const names: string[] = [];
+  for (const file of files.filter(({ path }) => isPython(path) && !isTestFile(path))) {
+    names.push(...(await editedFunctions(file)).map(shortName));
+  }
+  return names;
+}
+
+function expectsInTest(file: ChangedFile, names: readonly string[], error: RaisedError): boolean {
+  if (!isPython(file.path) || !isTestFile(file.path)) return false;
+  const lines = splitLines(file.head.text);
+  return addedRanges(file)
+    .flatMap(linesOf)
+    .some((line) => {
+      const text = lines[line - 1] ?? '';
+      if (!EXPECTS_ERROR.test(text) || !mentions(text, error.classes)) return false;
+      return mentions(lines.slice(line - 1, line + EXPECTATION_LINES).join('\n'), names);
+    });
+}
+
+/** What the change says outside its functions: the description, documents, and the module's notes. */
+async function generalSentences(change: Change, path: string): Promise<string[]> {
+  const sentences = [change.intent ?? '', ...(change.titles ?? [])].flatMap(sentencesOf);
+  for (const each of change.touchedPaths
+    .filter((it) => DOCUMENT.test(it))
+    .slice(0, MAX_DOCUMENTS)) {
+    const [base, head] = await Promise.all(
+      [change.base, change.head].map((side) => side && readSource(side, each)),
+    );
+    sentences.push(...without(sentencesOf(head?.text ?? ''), sentencesOf(base?.text ?? '')));
+  }
+
+  const file = await readChangedFile(change, path);
+  const { base, head } = file;
+  const added = newSentences(base ? await readNotes(base) : NO_NOTES, await readNotes(head));
+  if (added.length === 0) return sentences;
+  const edited = await editedFunctions(file);
+  const inFunctions = await Promise.all(edited.map((it) => readNotes(head, it)));
+  return [
+    ...sentences,
+    ...without(
+      added,
+      inFunctions.flatMap((it) => newSentences(NO_NOTES, it)),
+    ),
+  ];
+}
