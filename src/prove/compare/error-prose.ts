@@ -56,7 +56,8 @@ const SAYS_IT_RAISES = phrase(
 const HANDLES_ERROR = phrase(String.raw`\b${HANDLING}|\b(?:returns?|gives?|except)\b`);
 const BAD_INPUT =
   /\b(?:invalid|bad|malformed|cannot|can't|fail\w*|errors?|unpars\w+|unreadable|garbage|not (?:an? )?(?:valid|number|numeric|integer))\b/i;
-const NEVER_RAISES = /(?:\bnever|\bnot|n't) (?:raises?|throws?)(?: an? (?:error|exception))?(?:[.,;:]|$)/i;
+const NEVER_RAISES =
+  /(?:\bnever|\bnot|n't) (?:raises?|throws?)(?: an? (?:error|exception))?(?:[.,;:]|$)/i;
 const TELLS_OF_THE_PAST = /\b(?:instead of|rather than|used to|previously) (?!rais|throw)/i;
 const VALUE = String.raw`(?:the |a )?(-?\w+|\[\]|\{\}|'')`;
 /** As in "returns None", "falls back to the default" and "or 0 if". */
@@ -132,7 +133,9 @@ export function promisesNoError(sentence: string, result: string): boolean {
   if (STOPS_HANDLING.test(sentence) || TELLS_OF_THE_PAST.test(sentence)) return false;
   return sentence.split(/; |, (?:but|and) | (?:and|but|or) (?=rais|throw)/).some((clause) => {
     const promised = [...clause.matchAll(PROMISED_VALUE)].map((match) => match[1] ?? match[2]);
-    const givesResult = promised.some((it) => it === result || it === 'default' || it === 'fallback');
+    const givesResult = promised.some(
+      (it) => it === result || it === 'default' || it === 'fallback',
+    );
     const raises = /\b(?:raises?|throws?|propagates?)\b/i.test(clause);
     return givesResult && BAD_INPUT.test(clause) && !raises;
   });
