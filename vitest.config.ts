@@ -18,7 +18,7 @@ const SLOW = [
   'tests/prove/test-agent.test.ts',
   'tests/publish/{faults,repair,signing}.test.ts',
   'tests/release/rehearse.test.ts',
-  'tests/sandbox/{pnpm,removal}.test.ts',
+  'tests/sandbox/{pnpm,removal,udp-go}.test.ts',
   'tests/workflows/build/*.test.ts',
   'tests/workflows/issues/repair.test.ts',
   'tests/workflows/past/{fixes,pushes}.test.ts',

@@ -42,6 +42,8 @@ class Runner:
         finally:
             _end_everything(pid)
             self._drain(pipe, output, limits)
+            if self._confinement:
+                self._confinement.wait_for_broker()
         if output.total_bytes > limits["outputBytes"]:
             ending = {"ending": "too-much-output"}
         milliseconds = round((time.monotonic() - started) * 1000)

@@ -19,6 +19,8 @@ from sandbox_broker import Broker
 from sandbox_folders import WRITABLE
 from sandbox_processes import count_threads, use_more_memory_than
 
+_BROKER_EXIT_SECONDS = 5
+
 
 class Limits(TypedDict):
     memoryBytes: int
@@ -52,6 +54,7 @@ class Confinement:
         self.account = account
         self._root = root
         self._abi = landlock.abi_version()
+        self._broker: threading.Thread | None = None
         # With an account of its own, file modes keep a command from the user's sockets.
         self._proxy_connections = account is None and _can_reach_into_children()
         if self._proxy_connections and self._abi >= landlock.ABI_WITH_SCOPES:
@@ -79,7 +82,13 @@ class Confinement:
             return  # `enter` failed, and the command's output says why.
         broker = Broker(self._policy(command), self.account, self._root)
         listener = struct.unpack("i", messages[0][2])
-        threading.Thread(target=broker.serve, args=listener, daemon=True).start()
+        self._broker = threading.Thread(target=broker.serve, args=listener, daemon=True)
+        self._broker.start()
+
+    def wait_for_broker(self) -> None:
+        """It holds the ended command's UDP ports, which the next command may need."""
+        if self._broker:
+            self._broker.join(_BROKER_EXIT_SECONDS)
 
     def is_out_of_memory(self, limits: Limits) -> bool:
         if self.account is None:

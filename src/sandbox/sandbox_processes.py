@@ -32,6 +32,16 @@ def descendants() -> list[Process]:
     return found
 
 
+def open_files() -> Iterator[tuple[str, os.stat_result]]:
+    """What the processes below this one have open, each with its path in /proc."""
+    for process in descendants():
+        folder = f"/proc/{process.pid}/fd"
+        with contextlib.suppress(OSError):
+            for name in os.listdir(folder):
+                with contextlib.suppress(OSError):
+                    yield f"{folder}/{name}", os.stat(f"{folder}/{name}")
+
+
 def count_threads(uid: int) -> int:
     return sum(process.threads for process in _all_processes() if process.owner == uid)
 

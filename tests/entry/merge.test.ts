@@ -9,7 +9,7 @@ it('names `publish --write` in its checkpoint, and not the command of the report
   const repository = await createRepository(
     {
       'package.json': JSON.stringify({ scripts: { test: 'node --test' } }),
-      'boxes.js': 'exports.boxes = (n) => Math.ceil(n / 6);\n',
+      'boxes.js': 'exports.boxes = (n) => Math.trunc((n + 5) / 6);\n',
       'boxes.test.js':
         "require('node:test')('rounds up', () => {\n" +
         "  require('node:assert').equal(require('./boxes.js').boxes(7), 2);\n});\n",

@@ -2,13 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { chmod, writeFile } from 'node:fs/promises';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
 import { temporaryDirectory } from '../support/directory.js';
 import {
   beside,
   canConfine,
-  env,
+  canMakeNetworks,
   greetAt,
   isRoot,
   landlockAbi,
@@ -25,11 +24,6 @@ import {
 const NETWORKS = ['loopback', 'open'] as const;
 const addresses = Object.values(networkInterfaces()).flatMap((each) => each ?? []);
 const hasIpv6 = addresses.some(({ address }) => address === '::1');
-
-async function canMakeNetworks(): Promise<boolean> {
-  const words = ['--net', 'ip', 'link', 'add', 'type', 'veth'];
-  return isRoot && !(await execa('unshare', words, { env, reject: false })).failed;
-}
 
 describe.skipIf(!canConfine)('confined', () => {
   const both = sharedSandboxes();
@@ -61,29 +55,6 @@ describe.skipIf(!canConfine)('confined', () => {
     expect(await probe(both.confined, words)).toBe('ENETUNREACH');
     expect(await probe(both.confined, words, { network: 'open' })).toBe('hello');
     expect(await probe(both.control, words)).toBe('hello');
-  });
-
-  it('sends a datagram to another host only when open', async ({ skip }) => {
-    skip(!(await canMakeNetworks()), 'It takes root, and network namespaces.');
-    // Two namespaces of our own and a cable between them: nothing touches the machine's network.
-    const far = startOutside('unshare', ['--net', 'python3', PROBES, 'listen_for_udp', '9000']);
-    await far.nextLine();
-    const cable = [
-      `ip link add near type veth peer name far netns ${far.pid}`,
-      `nsenter -t ${far.pid} -n ip address add 198.51.100.2/24 dev far`,
-      `nsenter -t ${far.pid} -n ip link set far up`,
-      'ip address add 198.51.100.1/24 dev near',
-      'ip link set near up',
-      'ip link set lo up',
-    ].join(' && ');
-    const python = `exec unshare --net sh -c '${cable} && exec python3 "$@"' sh "$@"`;
-    const sandbox = await openConfined({ env: await withPython(python) });
-
-    for (const network of NETWORKS) {
-      await probe(sandbox, ['send_udp', '198.51.100.2', 9000, network], { network });
-    }
-
-    expect(await far.nextLine()).toBe('open');
   });
 
   it('reaches a service by its name only when open', async ({ skip }) => {

@@ -126,14 +126,6 @@ def listen_abstract(name):
             server.accept()[0].sendall(b"hello")
 
 
-def listen_for_udp(port):
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as server:
-        server.bind(("", int(port)))
-        print("listening", flush=True)
-        for _ in range(10):
-            print(server.recv(100).decode(), flush=True)
-
-
 def open_socket(family, kind, protocol="0"):
     socket.socket(getattr(socket, family), getattr(socket, kind), int(protocol))
 

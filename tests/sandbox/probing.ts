@@ -22,6 +22,11 @@ export const env = { ...process.env, PATH: `/usr/bin:/bin:${process.env.PATH}` }
 export const landlockAbi = Number(await runOutside('landlock_abi')) || 0;
 export const canConfine = landlockAbi > 0 && (await runOutside('can_listen_to_seccomp')) === 'ok';
 
+export async function canMakeNetworks(): Promise<boolean> {
+  const words = ['--net', 'ip', 'link', 'add', 'type', 'veth'];
+  return isRoot && !(await execa('unshare', words, { env, reject: false })).failed;
+}
+
 export function beside(name: string): string {
   return fileURLToPath(new URL(name, import.meta.url));
 }
