@@ -4,6 +4,9 @@ import { resolve, variableOf } from './variables.js';
 
 const NOT_ITEMS =
   /batch|chunk|partition|shard|(?<![a-z])pages?\b|Pages?\b|paginat|retr(?:y|ies)|attempt|backoff|delays|migration|statements|mirrors|fallbacks/i;
+/** One page or batch, or a call that fetches one. What it holds are items. */
+const ONE_PAGE =
+  /(?:page|batch|chunk)(?:_?(?:obj|items|rows|results|records|data|ids))?(?:\.\w+\(?|$)$|(?:\.page|get_?page|paginate_queryset|\.paginate)\($|pagination\.items$|paginated\w*(?:\.\w+)?$/i;
 const CONSTANT_NAME = /(?:^|\.)[A-Z][A-Z\d_]+$/;
 const LEAVES_LOOP = /^(?:return|throw|break)_statement$/;
 const MOST_WRITTEN_ITEMS = 12;
@@ -41,8 +44,9 @@ export function itemLoopAround(node: Node, dialect: Dialect): Loop | undefined {
 
 export function isPerItem({ collection, item }: Loop, dialect: Dialect): boolean {
   if (!collection) return false;
-  const name = `${item?.text ?? ''} ${collection.text.replace(/\(.*/s, '')}`;
-  return !NOT_ITEMS.test(name) && !isFew(collection, dialect);
+  const source = collection.text.replace(/\(.*/s, '(');
+  const isBatches = NOT_ITEMS.test(source) && !ONE_PAGE.test(source);
+  return !isBatches && !NOT_ITEMS.test(item?.text ?? '') && !isFew(collection, dialect);
 }
 
 /** A constant, or a short list that is written out and never added to. */

@@ -12,10 +12,11 @@ const DATABASE =
 const STORE = /\b(?:repo|repository|dao|collection|models?)\b/;
 const MODEL = /^(?:\w+\.)?(?!Object|Array|Promise|Buffer|Reflect|Date)[A-Z][a-z]\w*\.\w+$/;
 const ONLY_QUERIES =
-  /^(?:find(?:One\w*|By(?:Id|Pk)\w*|Unique\w*|First\w*|Many|OrCreate|AndCountAll)|(?:insert|update|delete|replace)One|countDocuments|\$(?:query|execute)Raw\w*)$/;
+  /^(?:find(?:One\w*|By(?:Id|Pk)\w*|Unique\w*|First\w*|Many|OrCreate|AndCountAll)|(?:insert|update|delete|replace)One|countDocuments|createQueryBuilder|\$(?:query|execute)Raw\w*)$/;
 const STORE_METHOD =
   /^(?:find\w*|get\w*|count|exists|create|save|insert|update|upsert|delete|destroy|remove|aggregate|query)$/;
-const MODEL_METHOD = /^(?:find|findAll|count|exists|update|upsert|destroy|aggregate)$/;
+const MODEL_METHOD =
+  /^(?:find|findAll|findBy|count|countBy|distinct|exists|update|upsert|destroy|aggregate|query|where)$/;
 const NOT_A_QUERY = /^(?:connect|close|end|release|destroy|on|once|escape\w*|prepare|then|catch)$/;
 
 export function isDatabase(node: Node | undefined): boolean {

@@ -106,13 +106,15 @@ function bindAddition(call: Node): Binding[] {
 
 function readLoop(node: Node): Loop {
   const body = node.childForFieldName('body');
-  return { node, body, collection: itemsOf(node.childForFieldName('right')) };
+  const item = node.childForFieldName('left');
+  return { node, body, item, collection: itemsOf(node.childForFieldName('right')) };
 }
 
 /** Its conditions are repeated too. Only its first collection is not. */
 function readComprehension(node: Node): Loop {
   const clause = node.namedChildren.find(({ type }) => type === 'for_in_clause');
-  return { node, body: node, collection: itemsOf(clause?.childForFieldName('right')) };
+  const item = clause?.childForFieldName('left');
+  return { node, body: node, item, collection: itemsOf(clause?.childForFieldName('right')) };
 }
 
 /** A `range` has items only if it counts those of a collection, one at a time. */

@@ -6,16 +6,19 @@ import { isPerItem, loopsAround, variesIn } from '../flow/loops.js';
 import { textOf } from '../flow/text.js';
 import type { Site, SyntaxRule } from '../rule.js';
 import { PYTHON_DIALECT } from './flow.js';
-import { isInCoroutine } from './nodes.js';
+import { isInCoroutine, receiverOf } from './nodes.js';
 import { calleePathOf, pathOf } from './paths.js';
+import { isEvaluated, lazyQueryKind, runsQuery } from './querysets.js';
+import { isPrefetched, isRowField, readsUnjoinedRow } from './related-rows.js';
 
-const ORM_QUERY = [
-  /\.objects\.(?:get|filter|exclude|create|get_or_create|update_or_create|select_related)$/,
-  /^get_object_or_404$|^[A-Z]\w*\.query\.(?:get|get_or_404|filter|filter_by)$/,
-  /(?:^|[._])(?:session|db)\.(?:query|scalars?|exec)$/,
+/** Calls that are a query whatever their arguments. */
+const DIRECT_QUERY = [
+  /(?:^|\.)a?get_(?:object|list)_or_404$|^[A-Z]\w*\.(?:get_by_id|get_or_none|get_or_create)$/,
+  /(?:^|[._])(?:session|db)\.(?:scalars?|exec|refresh|(?:get|first|one)_or_404|get_one)$/,
   /\.(?:(?:find|insert|update|delete|replace)_one|count_documents)$/,
 ];
-const RUNS_SQL = /\.(?:execute|fetch(?:row|val|_one|_all)?|read_sql\w*)$/;
+const MIGRATION = /(?:^|\/)(?:migrations|alembic)\//;
+const RUNS_SQL = /\.(?:execute|scalars?|fetch(?:row|val|_one|_all)?|read_sql\w*)$/;
 const ROW_STATEMENT = /^\s*(?:select|insert|update|delete|with)\s/i;
 const HTTP_CLIENT =
   /^(?:requests|httpx|aiohttp|urllib3)\.(?:\w+\(\)\.)?(?:get|post|put|patch|delete|head|request)$|^urllib\.request\.urlopen$/;
@@ -27,21 +30,25 @@ function itemLoopOf(call: Node): Loop | undefined {
   while (chain.parent && /^(?:attribute|call)$/.test(chain.parent.type)) chain = chain.parent;
   return loopsAround(call, PYTHON_DIALECT).find(
     (loop) =>
-      isPerItem(loop, PYTHON_DIALECT) &&
+      (isPerItem(loop, PYTHON_DIALECT) || isOverRows(loop)) &&
       !contains(loop.collection, call) &&
       variesIn(loop, chain, PYTHON_DIALECT),
   );
 }
 
-function isQuery(call: Node): boolean {
+/** A queryset gives rows, even if its model is named `Page` or `Batch`. */
+function isOverRows({ collection }: Loop): boolean {
+  return !!collection && pathOf(collection).includes('.objects.') && !!lazyQueryKind(collection);
+}
+
+function isDirectQuery(call: Node): boolean {
   const callee = calleeOf(call);
   const [first] = argumentsOf(call);
-  if (ORM_QUERY.some((pattern) => pattern.test(callee))) return true;
-  if (/\w_set\.(?:all|filter|count|exists|first)$/.test(callee)) return true;
-  if (/(?:session|db)\.get$/.test(callee)) return /^[A-Z][a-z]\w*$/.test(first?.text ?? '');
+  if (DIRECT_QUERY.some((pattern) => pattern.test(callee))) return true;
+  if (/(?:session|db)\.get$/.test(callee))
+    return /^(?:\w+\.)?[A-Z][a-z]\w*$/.test(first?.text ?? '');
   if (callee.endsWith('.find')) return first?.type === 'dictionary';
-  if (/^\w+\.(?:save|\w+\.(?:all|count|exists|first|filter))$/.test(callee))
-    return isOnRowOfQuery(call);
+  if (/^\w+\.a?(?:save|delete|refresh_from_db)$/.test(callee)) return isOnRowOfQuery(call);
   if (!RUNS_SQL.test(callee)) return false;
   if (/(?:^|\.)(?:select|insert|update|delete)\(\)/.test(pathOf(first))) return true;
   const statement = fieldText(first, 'function') === 'text' ? argumentsOf(first)[0] : first;
@@ -52,18 +59,41 @@ function isQuery(call: Node): boolean {
   return ROW_STATEMENT.test(wording) || isUnseen;
 }
 
-/** `order.save()` or `order.items.count()`, where Django gave the orders. */
+/** `order.save()`, where Django gave the orders. */
 function isOnRowOfQuery(call: Node): boolean {
   const [loop] = loopsAround(call, PYTHON_DIALECT);
-  const isItem = calleeOf(call).startsWith(`${fieldText(loop?.node, 'left')}.`);
-  const isOfText = calleeOf(call).endsWith('.count') && argumentsOf(call).length > 0;
-  return isItem && !isOfText && pathOf(loop?.collection).includes('.objects.');
+  const isItem = calleeOf(call).startsWith(`${loop?.item?.text}.`);
+  return isItem && pathOf(loop?.collection).includes('.objects.');
 }
 
-function isQueryForEachItem({ node }: Site): boolean {
-  const loop = itemLoopOf(node);
-  if (!loop || isStartedTogether(node, loop)) return false;
-  return !pathOf(loop.collection).includes('prefetch_related') && isQuery(node);
+function isQuery(node: Node): boolean {
+  if (node.type === 'attribute') return isGivenToThread(node) && runsQuery(node);
+  const method = node.childForFieldName('function');
+  if (isDirectQuery(node)) return true;
+  return method?.type === 'attribute' && (runsQuery(method) || isEvaluated(node));
+}
+
+/** `sync_to_async(orders.first)()` */
+function isGivenToThread(method: Node): boolean {
+  const call = method.parent?.type === 'argument_list' && method.parent.parent;
+  return !!call && calleeOf(call).endsWith('sync_to_async');
+}
+
+/** One chain of calls is one finding, at its first query. */
+function followsQuery(call: Node): boolean {
+  let inner: Node | null | undefined = receiverOf(call);
+  while (inner?.type === 'attribute') inner = inner.childForFieldName('object');
+  return inner?.type === 'call' && (isQuery(inner) || followsQuery(inner));
+}
+
+function isQueryForEachItem({ node, file }: Site): boolean {
+  const isField = node.type === 'attribute' && isRowField(node);
+  if (node.type === 'attribute' && !isField && !isGivenToThread(node)) return false;
+  const loop = MIGRATION.test(file.path) ? undefined : itemLoopOf(node);
+  if (!loop) return false;
+  if (isField) return readsUnjoinedRow(node, loop);
+  if (!isQuery(node) || followsQuery(node) || isPrefetched(node, loop)) return false;
+  return node.type === 'attribute' || isEvaluated(node) || !isStartedTogether(node, loop);
 }
 
 /** Coroutines that are only made here are awaited together elsewhere. */
@@ -89,9 +119,7 @@ function isRequestForEachItem({ node }: Site): boolean {
 export const ROUND_TRIPS: readonly SyntaxRule[] = [
   {
     ...QUERY_IN_LOOP,
-    on: ['call'],
-    callee:
-      /\.(?:exec(?:ute)?|fetch\w*|read_sql\w*|get\w*|filter\w*|exclude|\w*create|select_related|query|scalars?|\w+_one|count\w*|find|all|exists|first|save)$|^get_object_or_404$/,
+    on: ['call', 'attribute'],
     when: isQueryForEachItem,
     flags: [
       'for id in ids:\n    cursor.execute("SELECT * FROM users WHERE id = ?", (id,))',

@@ -1,0 +1,171 @@
+import type { Node, Tree } from 'web-tree-sitter';
+import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
+import { resolve } from '../flow/variables.js';
+import { PYTHON_DIALECT } from './flow.js';
+import { callOf, isCondition, scopeOf, usesOf } from './nodes.js';
+import { importsModule, pathOf } from './paths.js';
+
+const MAX_CHAIN_STEPS = 40;
+
+/** The methods that run a query of Django's, with its async twins, or of SQLAlchemy's or Peewee's. */
+const READS = 'a?(?:first|last|count|exists|aggregate|earliest|latest)';
+const RUNS = `${READS}|a?(?:get|create|get_or_create|update_or_create|update|delete|in_bulk|contains)|one|one_or_none|scalar|(?:get|first|one)_or_404|get_or_none`;
+const BUILDS =
+  'all|filter|exclude|order_by|annotate|alias|values|values_list|distinct|reverse|only|defer|using|union|select_related|prefetch_related|select_for_update|a?iterator|raw|filter_by|where|join|outerjoin|options|limit|offset|group_by|with_entities';
+
+const READ_METHOD = new RegExp(`^(?:${READS})$`);
+const RUN_METHOD = new RegExp(`^(?:${RUNS})$`);
+const ONLY_BUILDS = new RegExp(`^(?:\\.(?:${BUILDS})\\(\\)|\\[\\])*$`);
+const UP_TO_LAST_RESULT = new RegExp(`^.*\\.(?:${RUNS})\\(\\)`);
+const MANAGER =
+  /\.(?:\w*objects|_default_manager|_base_manager)\b|(?:^|\.)(?:(?:get|filter)_queryset\(\)|queryset\b|QuerySet\(\))|^qs\b/g;
+const SESSION_QUERY =
+  /(?:^|\.)[A-Z]\w*\.(?:query\b|select\(\))|(?:^|[._])(?:[sS]ess(?:ion)?\w*|db|s)(?:\(\))*\.query\(\)/g;
+const ONLY_IN_ORMS = /\.(?:order_by|values_list|select_related|prefetch_related|filter_by)\(\)/;
+const NO_MANAGER = /path|file|dir|folder|storage|^(?:os|settings|args|kwargs|values)$/i;
+const DATA_FRAMES = ['pandas', 'polars', 'pyspark', 'numpy', 'dask', 'ibis', 'boto3', 'playwright'];
+const READS_ALL =
+  /^(?:list|tuple|set|frozenset|dict|len|bool|sum|any|all|min|max|sorted|enumerate|zip|sync_to_async\(list\)|\w*Serializer)$|\.(?:join|extend)$/;
+
+const SIGN_OF_DJANGO =
+  /\b(?:from|import) (?:django|rest_framework)\b|\b[A-Z]\w*\.objects\.|from \.models import/;
+
+const djangoFiles = new WeakMap<Tree, boolean>();
+
+type QueryKind = 'django' | 'session' | 'related';
+
+/** What kind of query the expression stands for, if it is one that has not run yet. */
+export function lazyQueryKind(node: Node): QueryKind | undefined {
+  // What a query gave is a row or a plain value, so only what follows it counts.
+  const path = pathOf(node, MAX_CHAIN_STEPS).replace(UP_TO_LAST_RESULT, 'row');
+  const after = (start: RegExp): string | undefined => {
+    const last = [...path.matchAll(start)].at(-1);
+    return last && path.slice(last.index + last[0].length);
+  };
+  const inSession = after(SESSION_QUERY);
+  if (inSession !== undefined) {
+    return ONLY_BUILDS.test(inSession) && !inSession.includes('.all()') ? 'session' : undefined;
+  }
+  if (DATA_FRAMES.some((name) => path.startsWith(`${name}.`))) return undefined;
+  // A project's own manager may have any methods.
+  const onManager = after(MANAGER);
+  if (onManager !== undefined && isModelManager(node, path, onManager)) return 'django';
+  if (!ONLY_BUILDS.test(/(?:\.\w+\(\)|\[\])*$/.exec(path)?.[0] ?? '')) return undefined;
+  if (ONLY_IN_ORMS.test(path) || hasKeywordFilter(node)) return 'django';
+  return relationOf(node) ? 'related' : undefined;
+}
+
+/** `self.objects` and `scene.objects` are usually plain collections. */
+function isModelManager(node: Node, path: string, methods: string): boolean {
+  if (!/^(?:\.\w+\(\)|\[\])*$/.test(methods)) return false;
+  const owner = /(\w+)(?:\(\))?\.\w*objects\b/.exec(path)?.[1];
+  const isModel =
+    owner === undefined || /^[A-Z]|[mM]odel|^(?:cls|sender|through|type|__class__)$/.test(owner);
+  return isModel || (methods.includes('.filter()') && usesDjango(node));
+}
+
+/** `filter(paid=True)`: the filters of data frames and iterators take no such arguments. */
+function hasKeywordFilter(node: Node): boolean {
+  if (usesDataFrames(node) && !usesDjango(node)) return false;
+  for (let call: Node | null | undefined = resolve(node, PYTHON_DIALECT); call?.type === 'call'; ) {
+    const method: Node | null = call.childForFieldName('function');
+    const isFilter = /^(?:filter|exclude)$/.test(fieldText(method, 'attribute'));
+    const isLookup = ({ type, text }: Node) =>
+      /keyword_argument|dictionary_splat/.test(type) || /^~?Q\(/.test(text);
+    if (isFilter && argumentsOf(call).some(isLookup)) return true;
+    call = method?.childForFieldName('object');
+  }
+  return false;
+}
+
+/** The `books` of `author.books` or `author.books.all()`, if that may be a related manager. */
+export function relationOf(node: Node): string | undefined {
+  const [, name, methods] =
+    /^(?!self\.\w+(?:\.\w+\(\))*$).+?\.(\w+)((?:\.\w+\(\))*)$/.exec(
+      pathOf(node, MAX_CHAIN_STEPS),
+    ) ?? [];
+  if (
+    !name ||
+    !ONLY_BUILDS.test(methods ?? '') ||
+    /^\.(?:values|join|reverse)\(/.test(methods ?? '')
+  )
+    return undefined;
+  if (name.endsWith('_set')) return name;
+  if (NO_MANAGER.test(name) || (usesDataFrames(node) && !usesDjango(node))) return undefined;
+  return /[^s]s$|^(?:children|people)$/.test(name) || usesDjango(node) ? name : undefined;
+}
+
+/** Whether the `a.b` of `a.b()` is a method that runs the query `a`. */
+export function runsQuery(method: Node): boolean {
+  const name = fieldText(method, 'attribute');
+  const query = method.childForFieldName('object');
+  if (!query || (name !== 'all' && !RUN_METHOD.test(name))) return false;
+  const values = argumentsOf(callOf(method));
+  // Lists and strings count something, and dictionaries get by a key.
+  if (name === 'count' && values.length > 0) return false;
+
+  const kind = lazyQueryKind(query);
+  if (kind === 'session')
+    return name !== 'exists' || !/\.query\b/.test(pathOf(query, MAX_CHAIN_STEPS));
+  if (!kind || name === 'all') return false;
+  return kind === 'django' || query.type === 'call' || isManagersMethod(method, values);
+}
+
+/** Straight on what may be a related manager, only calls that no list, set or dictionary has. */
+function isManagersMethod(method: Node, values: readonly Node[]): boolean {
+  const name = fieldText(method, 'attribute');
+  if (name === 'exists' && !usesDjango(method)) return fieldText(method, 'object').endsWith('_set');
+  if (READ_METHOD.test(name)) return values.length === 0 || !/^(?:first|last|exists)$/.test(name);
+  const hasOnlyKeywords =
+    values.length > 0 && values.every(({ type }) => type === 'keyword_argument');
+  return /^a?(?:get|create|\w+_or_create)$/.test(name) && hasOnlyKeywords && usesDjango(method);
+}
+
+/** Whether the code reads the rows of the query that this call builds, at once or through a name. */
+export function isEvaluated(call: Node): boolean {
+  const builder = fieldText(call.childForFieldName('function'), 'attribute');
+  if (!ONLY_BUILDS.test(`.${builder}()`) && !/^(?:query|select)$/.test(builder)) {
+    if (RUN_METHOD.test(builder) || !/\.objects\.\w+$/.test(calleeOf(call))) return false;
+  }
+  const assignment = call.parent?.type === 'assignment' ? call.parent : undefined;
+  const uses = assignment
+    ? usesOf(fieldText(assignment, 'left'), closest(call, 'for_statement') ?? scopeOf(call))
+    : [];
+  const readers = [call, ...uses.filter((use) => use.startIndex > call.endIndex)].filter(isRead);
+  const kind = readers.length > 0 && lazyQueryKind(call);
+  // An array's `all()` is a condition too, but is never looped over.
+  return kind === 'related' ? usesDjango(call) || !readers.every(isCondition) : Boolean(kind);
+}
+
+function isRead(query: Node): boolean {
+  const { parent } = query;
+  switch (parent?.type) {
+    case 'for_statement':
+    case 'for_in_clause':
+      return parent.childForFieldName('right')?.id === query.id;
+    case 'subscript':
+      if (parent.childForFieldName('value')?.id !== query.id) return false;
+      return parent.childForFieldName('subscript')?.type !== 'slice' || isRead(parent);
+    case 'argument_list':
+      return !!parent.parent && READS_ALL.test(calleeOf(parent.parent));
+    case 'comparison_operator':
+      return query.previousSibling?.text.endsWith('in') ?? false;
+    case 'parenthesized_expression':
+      return isRead(parent);
+    case 'list_splat':
+    case 'await':
+      return true;
+    default:
+      return isCondition(query);
+  }
+}
+
+function usesDataFrames(node: Node): boolean {
+  return DATA_FRAMES.some((name) => importsModule(node, name));
+}
+
+function usesDjango(node: Node): boolean {
+  const uses = djangoFiles.get(node.tree) ?? SIGN_OF_DJANGO.test(node.tree.rootNode.text);
+  djangoFiles.set(node.tree, uses);
+  return uses;
+}
