@@ -1,7 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import { contains, type LineRange } from '../core/lines.js';
 import type { SourceFile } from '../core/source.js';
-import { type Language, languageOf } from './languages.js';
+import { codeOf } from './components.js';
+import type { Language } from './languages.js';
 import { nameOf } from './names.js';
 import { linesOfNode } from './nodes.js';
 import { readTree } from './parser.js';
@@ -56,9 +57,9 @@ export function belowHeader({ line, body }: Definition): LineRange {
 }
 
 async function readOutline(file: SourceFile): Promise<Outline> {
-  const language = languageOf(file.path);
-  if (!language) return { definitions: [], parses: true };
-  return readTree(file.text, language, (root) => outlineOf(root, language));
+  const code = codeOf(file);
+  if (!code) return { definitions: [], parses: true };
+  return readTree(code.text, code.language, (root) => outlineOf(root, code.language));
 }
 
 function outlineOf(root: Node, language: Language): Outline {

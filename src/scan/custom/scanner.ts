@@ -5,7 +5,8 @@ import { matchesGlobs } from '../../core/globs.js';
 import type { LineRange } from '../../core/lines.js';
 import type { SourceFile } from '../../core/source.js';
 import { truncate } from '../../core/words.js';
-import { LANGUAGES, type Language, languageOf } from '../../syntax/languages.js';
+import { codeOf } from '../../syntax/components.js';
+import { LANGUAGES, type Language } from '../../syntax/languages.js';
 import { isPythonSource } from '../python-files.js';
 import type { Match, Scanner } from '../scanner.js';
 import type { Finder } from './finder.js';
@@ -74,7 +75,7 @@ function languagesOf({ language }: CustomRule): Language[] {
 }
 
 function languageNameOf(file: SourceFile): string | undefined {
-  return isPythonSource(file) ? 'python' : languageOf(file.path)?.name;
+  return isPythonSource(file) ? 'python' : codeOf(file)?.language.name;
 }
 
 function checkOf(rule: CustomRule, find: Finder): Check {
@@ -85,7 +86,9 @@ function checkOf(rule: CustomRule, find: Finder): Check {
   return async (file) => {
     if (!isIncluded(file.path) || isExcluded(file.path)) return [];
     if (rule.language && !languages.some(({ name }) => name === languageNameOf(file))) return [];
-    const ranges = await find(file).catch((cause: unknown) => {
+    const ranges = await find(
+      rule.language ? { ...file, text: codeOf(file)?.text ?? file.text } : file,
+    ).catch((cause: unknown) => {
       throw new CodeCraftError({
         code: 'rule-failed',
         message: `The rule \`${rule.id}\` failed on ${file.path}. ${explain(cause)}`,

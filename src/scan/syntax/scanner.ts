@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { isTestFile } from '../../core/file-roles.js';
 import type { SourceFile } from '../../core/source.js';
-import { languageOf } from '../../syntax/languages.js';
+import { codeOf, isPage } from '../../syntax/components.js';
 import { calleeOf, linesOfNode } from '../../syntax/nodes.js';
 import { keepOutline } from '../../syntax/outline.js';
 import { readTree } from '../../syntax/parser.js';
@@ -14,6 +14,8 @@ const NAME = 'syntax';
 const MAX_MARKED_LINES = 6;
 const MAX_MS_A_FILE = 20_000;
 const MAX_DEPTH = 500;
+/** The scripts of a page are often pasted snippets, whose style is not the project's. */
+const PAGE_CATEGORIES = ['security', 'logic'];
 const TOO_INTRICATE =
   'It is too intricate for the syntax rules. Simplify it, or add it to `ignore`.';
 
@@ -38,20 +40,22 @@ export const syntaxScanner: Scanner = {
 
 /** Nothing if the file is beyond the rules, whose work grows faster than its nesting. */
 async function scanFile(file: SourceFile): Promise<Match[] | undefined> {
-  const language = languageOf(file.path);
-  if (!language) return [];
+  const code = codeOf(file);
+  if (!code) return [];
+  const { language } = code;
   const rules = RULE_SETS.filter((set) => set.languages.includes(language.name))
     .flatMap(({ prefix, rules }) =>
       rules.map((rule) => ({ ...rule, name: `${prefix}/${rule.id}` })),
     )
-    .filter((rule) => !isTestFile(file.path) || appliesToTests(rule));
+    .filter((rule) => !isTestFile(file.path) || appliesToTests(rule))
+    .filter((rule) => !isPage(file.path) || PAGE_CATEGORIES.includes(rule.category));
   if (rules.length === 0) return [];
 
   const rulesByType = new Map<string, NamedRule[]>();
   for (const rule of rules) {
     for (const type of rule.on) rulesByType.set(type, [...(rulesByType.get(type) ?? []), rule]);
   }
-  return readTree(file.text, language, (root) => {
+  return readTree(code.text, language, (root) => {
     if (isDeeperThan(root, MAX_DEPTH)) return undefined;
     keepOutline(file, root, language);
     const deadline = performance.now() + MAX_MS_A_FILE;

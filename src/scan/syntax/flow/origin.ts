@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { isChecked } from './checks.js';
 import { type Binding, type Call, contains, type Dialect, expressionOf } from './dialect.js';
-import { variableOf } from './variables.js';
+import { resolve, variableOf } from './variables.js';
 
 /** From the safest up: nobody, the program itself, the function's caller, or plainly a user. */
 const ORIGINS = ['constant', 'program', 'caller', 'user'] as const;
@@ -47,7 +47,9 @@ function trace(node: Node | null | undefined, search: Search): Origin {
       return traceNamed(node, node.text, search, () => traceVariable(node, search));
     case 'member':
       return traceNamed(node, expression.name ?? '', search, () =>
-        trace(expression.object, search),
+        isInputOfAlias(expression.object, expression.name, dialect)
+          ? 'user'
+          : trace(expression.object, search),
       );
     case 'call':
       return traceCall(expression, search);
@@ -56,6 +58,12 @@ function trace(node: Node | null | undefined, search: Search): Origin {
     default:
       return traceAll(expression.parts, search);
   }
+}
+
+/** `current.query`, after `current = useRoute()`. */
+function isInputOfAlias(object: Node | null, field: string | undefined, dialect: Dialect): boolean {
+  if (!object || !field || expressionOf(object, dialect).kind !== 'name') return false;
+  return dialect.userInput.test(`${resolve(object, dialect).text}.${field}`);
 }
 
 function traceAll(nodes: readonly (Node | null | undefined)[], search: Search): Origin {

@@ -10,7 +10,10 @@ const USER_INPUT = [
   /c\.req\.(?:query|param|json|header)|router\.query|useSearchParams|useParams/,
   /event\.(?:queryStringParameters|pathParameters|body)/,
   /(?:window\.|document\.)?location\.(?:hash|search|href)|document\.(?:URL|referrer)/,
-  /(?:[\w.]+\.)?searchParams\.get/,
+  /(?:[\w$.]+\.)?searchParams\.get(?:All)?/,
+  /(?:(?:this\.)?\$?route|useRoute\(\)|[\w$.()]*currentRoute(?:\.value)?)\??\.(?:query|params|hash|fullPath)/,
+  /useRoute(?:Query|Params|Hash)|useUrlSearchParams|useRequestURL|(?:\$page|Astro)\.(?:params|url)/,
+  /page\.url\.(?:searchParams|search|hash)|Astro\.request\.(?:url|json|text|formData)/,
 ];
 
 export const JS: Dialect = {

@@ -21,6 +21,8 @@ const PASS_THROUGH = [...WRAPPERS, 'template_substitution', 'spread_element', 'j
 const OWN_PLACE = /^__(?:dirname|filename)$/;
 /** A pattern that removes all but some characters, or rewrites quotes or angle brackets. */
 const CLEANING_PATTERN = /^\/(?:\[\^|\\[WD]|\(?\[[^\]]*[<'"]|[<>'"]\/).*g|^["'`][<>'"]["'`]$/;
+/** A component's state that is whatever a function returns. */
+const DERIVES = /^(?:computed|useMemo|createMemo|\$derived\.by)$/;
 const KEEPS_ALLOWED = /(?<!![\w.]+)\.(?:includes|has|hasOwn|test)\(|\w in \w|\bNumber\b/;
 
 export const EXPRESSIONS: Readers<Expression> = {
@@ -78,6 +80,10 @@ function call(node: Node): Expression {
   }
   const receiver = receiverOf(node);
   const values = valuesOf(node);
+  const [getter] = values;
+  if (DERIVES.test(callee) && getter && isFunction(getter)) {
+    return { kind: 'either', parts: [null, ...resultsOf(getter)] };
+  }
   return (
     (receiver && builtInCall(methodOf(node), receiver, values)) ?? {
       kind: 'call',
