@@ -3,6 +3,7 @@ import { parse } from 'smol-toml';
 import { z } from 'zod';
 import type { Snapshot } from '../../core/change.js';
 import { decodeSource } from '../../core/source.js';
+import { declaredBuiltins } from './other-linters.js';
 
 /** A setting of the wrong type counts as absent, and does not take the others with it. */
 export function lenient<Schema extends z.ZodType>(schema: Schema) {
@@ -61,6 +62,8 @@ export interface FolderConfig {
   /** The nearest settings file, then the files that it extends. */
   readonly layers: readonly Layer[];
   readonly requiresPython?: string;
+  /** From the settings of Flake8 and Pylint, in this folder and those above it. */
+  readonly builtins: readonly string[];
 }
 
 /** In Ruff's order of precedence. */
@@ -72,11 +75,15 @@ export function configReader(snapshot: Snapshot): (folder: string) => Promise<Fo
   const configs = new Map<string, Promise<FolderConfig>>();
   let paths: Promise<ReadonlySet<string>> | undefined;
 
-  async function readToml(path: string): Promise<unknown> {
+  async function readText(path: string): Promise<string | undefined> {
     paths ??= snapshot.paths().then((all) => new Set(all));
     const state = (await paths).has(path) ? await snapshot.read(path) : undefined;
-    const source = state && decodeSource(path, state);
-    return source && parseOrNothing(source.text);
+    return state && decodeSource(path, state)?.text;
+  }
+
+  async function readToml(path: string): Promise<unknown> {
+    const text = await readText(path);
+    return text === undefined ? undefined : parseOrNothing(text);
   }
 
   async function readLayer(path: string): Promise<Layer | undefined> {
@@ -111,6 +118,10 @@ export function configReader(snapshot: Snapshot): (folder: string) => Promise<Fo
     return {
       layers: own.find((layers) => layers.length > 0) ?? inherited?.layers ?? [],
       requiresPython: pyproject.data?.project?.['requires-python'] ?? inherited?.requiresPython,
+      builtins: [
+        ...(inherited?.builtins ?? []),
+        ...(await declaredBuiltins(folder, { readText, readToml })),
+      ],
     };
   }
 

@@ -45,7 +45,7 @@ export function settingsReader(snapshot: Snapshot) {
     const unfixable = layers.flatMap((layer) => layer.lint.unfixable ?? []);
     return {
       oldestMinor: oldestMinor(config, path),
-      builtins: nearest(layers, (layer) => layer.builtins) ?? [],
+      builtins: [...(nearest(layers, (layer) => layer.builtins) ?? []), ...config.builtins],
       typingModules: nearest(layers, (layer) => layer.lint['typing-modules']) ?? [],
       mostComplexity: nearest(layers, (layer) => layer.lint.mccabe?.['max-complexity']),
       configuresFormat: layers.some((layer) => layer.format),
