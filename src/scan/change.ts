@@ -34,8 +34,8 @@ export async function scanChange(
     ),
   );
   // With whole files as the subject, nobody added anything.
-  const suppressions = change.base ? change.files.flatMap(addedSuppressions) : [];
-  return { matches: matches.flat(), suppressions, skipped };
+  const added = change.base ? await Promise.all(change.files.map(addedSuppressions)) : [];
+  return { matches: matches.flat(), suppressions: added.flat(), skipped };
 }
 
 async function scanFiles(change: Change, scanner: Scanner, skipped: Skipped[]): Promise<Match[]> {
@@ -46,6 +46,12 @@ async function scanFiles(change: Change, scanner: Scanner, skipped: Skipped[]): 
   }
 
   const files = change.files.filter((file) => !file.kind || scanner.name === secretScanner.name);
+  if (scanner.compare) {
+    const compared = await scanner.compare(files);
+    skipped.push(...compared.skipped);
+    return compared.matches;
+  }
+
   const inHead = byPath(
     await scanner.scan(
       files.map((file) => file.head),
@@ -87,12 +93,12 @@ function leftOut({ files, cutPaths = [] }: Change): Skipped[] {
 }
 
 /** A line that was only moved or indented brings no new comment. */
-function addedSuppressions(file: ChangedFile): Suppression[] {
+async function addedSuppressions(file: ChangedFile): Promise<Suppression[]> {
   const headLines = splitLines(file.head.text);
   const baseLines = splitLines(file.base?.text ?? '');
   const removed = file.hunks.flatMap(({ base }) => baseLines.slice(base.line - 1, base.endLine));
   const moved = new Set(removed.map((line) => line.trim()));
-  return findScannerSuppressions(file.head).filter(
+  return (await findScannerSuppressions(file.head)).filter(
     ({ line }) =>
       touchesChange(file, { line, endLine: line }) && !moved.has(headLines[line - 1]?.trim() ?? ''),
   );

@@ -1,6 +1,7 @@
 import type { ChangedFile } from '../core/change.js';
 import type { FindingDraft } from '../core/finding.js';
 import type { LineRange } from '../core/lines.js';
+import type { Skipped } from '../core/report.js';
 import type { SourceFile } from '../core/source.js';
 
 /** A scanner's own remedy for one match. No test has seen it yet. */
@@ -37,6 +38,8 @@ export interface Scanner {
   readonly name: string;
   /** Without `giveUp`, a file that cannot be finished fails the whole scan. */
   scan(files: readonly SourceFile[], giveUp?: GiveUp): Promise<Match[]>;
+  /** For a scanner that tells by itself what is new in a change. It is called in place of `scan`. */
+  compare?(files: readonly ChangedFile[]): Promise<{ matches: Match[]; skipped: Skipped[] }>;
   /** What it has to say of the change as a whole. */
   notesOn?(files: readonly ChangedFile[]): Promise<Match[]>;
 }

@@ -1,122 +1,139 @@
-import type { FindingDraft } from '../core/finding.js';
-import { linesOf, splitLines } from '../core/lines.js';
+import { SYNTAX_ERROR_TITLE } from '../core/finding.js';
+import { groupBy } from '../core/groups.js';
+import { contains, type LineRange, linesOf } from '../core/lines.js';
 import type { Suppression } from '../core/report.js';
 import type { SourceFile } from '../core/source.js';
 import { truncate } from '../core/words.js';
-import { lineLocator } from './positions.js';
+import { codeOf } from '../syntax/components.js';
 import { isPythonSource } from './python-files.js';
-import { EQUIVALENTS } from './ruff/equivalents.js';
-import type { Scanner } from './scanner.js';
+import { RUFF_RULES } from './ruff/rules/table.js';
+import type { Match, Scanner } from './scanner.js';
+import { type Comment, guessComments, readComments } from './suppressions/comments.js';
+import { CODECRAFT, DIRECTIVE_WORD, RUFF, TOOLS, type Tool } from './suppressions/directives.js';
+import { isSecret, type Rule } from './suppressions/matching.js';
+import { RULE_SETS } from './syntax/table.js';
 
-const IGNORE = /\bcodecraft: ?ignore(?![\w-])(?: ?\[(?<rules>[^\]]{0,500}))?/i;
-const NOSEC = /#\s*nosec\b(?<codes>(?:[\s:,]{1,10}[BS]\d{3}){0,20})/i;
-const ALLOWED_SECRET =
-  /\bpragma: ?allowlist secret|\bgitleaks:allow|\bnoqa:[\w ,]{0,100}\bS10[5-7]\b/i;
-/** Ruff obeys these itself. */
-const RUFF =
-  /#\s*(?:(?:ruff|flake8)\s*:\s*)?noqa\b|#\s*ruff\s*:\s*(?:disable|ignore|file-ignore)\b/i;
+const TYPES_OR_COVERAGE =
+  /\b(?:type|pyright|ty|pyrefly):\s*ignore\b|\bmypy:\s*(?:ignore-errors|disable-error-code)|\bpragma[:\s]?\s*no\s*(?:cover|branch)\b/i;
+const WORD = /[^\s,]+/g;
 
-const IN_ANY_FILE = [IGNORE, NOSEC, ALLOWED_SECRET];
-const OTHER_TOOLS = [
-  /\b(?:type|pyright|ty|pyrefly):\s*ignore\b|\bmypy:\s*(?:ignore-errors|disable-error-code)/,
-  /\bpylint\s*:\s*(?:disable|skip-file)|\bnosemgrep\b/,
-  /\bpragma[:\s]?\s*no\s*(?:cover|branch)\b/i,
-];
+const MAX_LISTED_LENGTH = 200;
+const MAX_DIRECTIVE_LENGTH = 2000;
 
-/** Strings are matched too, so that a `#` inside one is passed over. */
-const PYTHON_STRING_OR_COMMENT =
-  /("""|''')(?:\\[\s\S]|[^\\])*?(?:\1|\\?$)|(["'])(?:\\\r?[\s\S]|[^\\\n])*?(?:\2|\n|\\?$)|#[^\r\n]*/g;
-const COMMENT_OPENER = /(?<![^\s])(?:#|\/\/|\/\*|<!--|--\s|;|\.\.\s)/;
-
-const LONGEST_COMMENT = 200;
-
-interface Comment {
-  readonly line: number;
-  readonly text: string;
+/** What one comment tells one tool. */
+interface Directive {
+  readonly tool: Tool;
+  readonly comment: Comment;
+  readonly lines: LineRange;
+  readonly names: readonly string[];
+  readonly enables: boolean;
 }
 
-/** Every comment that silences a scanner, a type checker or coverage. */
+/** Every comment that silences a linter, a type checker or coverage, whichever rule it names. */
 export function findSuppressions(file: SourceFile): Suppression[] {
-  return commentsMatching(file, [...IN_ANY_FILE, RUFF, ...OTHER_TOOLS]);
+  return guessComments(file)
+    .filter(
+      (it) => TYPES_OR_COVERAGE.test(it.text) || directivesIn(it).some(({ enables }) => !enables),
+    )
+    .map((comment) => suppressionOf(file, comment));
 }
 
-/** The comments that silence our own scanners. */
-export function findScannerSuppressions(file: SourceFile): Suppression[] {
-  return commentsMatching(file, isPythonSource(file) ? [...IN_ANY_FILE, RUFF] : IN_ANY_FILE);
+/** The comments that silence one of our rules in this file. */
+export async function findScannerSuppressions(file: SourceFile): Promise<Suppression[]> {
+  const directives = await readDirectives(file);
+  const rules = directives.length > 0 ? rulesFor(file) : [];
+  const comments = directives
+    .filter(
+      (it) => !it.enables && (it.tool === CODECRAFT || rules.some((rule) => covers(it, rule))),
+    )
+    .map(({ comment }) => comment);
+  return [...new Set(comments)].map((comment) => suppressionOf(file, comment));
 }
 
 /** The scanner, less the matches that a comment silences. */
 export function obeyingComments(scanner: Scanner): Scanner {
+  const { compare } = scanner;
   return {
     ...scanner,
-    async scan(files, giveUp) {
-      const matches = await scanner.scan(files, giveUp);
-      const paths = new Set(matches.map(({ finding }) => finding.path));
-      const matched = files.filter((file) => paths.has(file.path));
-      const comments = new Map(matched.map((file) => [file.path, commentsByLine(file)]));
-      return matches.filter(({ finding }) => {
-        const nearby = linesOf(finding).flatMap(
-          (line) => comments.get(finding.path)?.get(line) ?? [],
-        );
-        return !nearby.some((comment) => silences(comment, finding));
-      });
-    },
+    scan: async (files, giveUp) => unsilenced(await scanner.scan(files, giveUp), files),
+    compare:
+      compare &&
+      (async (files) => {
+        const { matches, skipped } = await compare(files);
+        return {
+          matches: await unsilenced(
+            matches,
+            files.map(({ head }) => head),
+          ),
+          skipped,
+        };
+      }),
   };
 }
 
-function commentsMatching(file: SourceFile, directives: readonly RegExp[]): Suppression[] {
-  return commentsOf(file)
-    .filter(({ text }) => directives.some((directive) => directive.test(text)))
-    .map(({ line, text }) => ({ path: file.path, line, comment: truncate(text, LONGEST_COMMENT) }));
-}
-
-/** The comments that speak for each line. Ours, on a line of its own, also speaks for the next. */
-function commentsByLine(file: SourceFile): Map<number, string[]> {
-  const lines = splitLines(file.text);
-  const byLine = new Map<number, string[]>();
-  for (const { line, text } of commentsOf(file)) {
-    byLine.set(line, [...(byLine.get(line) ?? []), text]);
-    if (IGNORE.test(text) && lines[line - 1]?.trim() === text) byLine.set(line + 1, [text]);
+async function unsilenced(
+  matches: readonly Match[],
+  files: readonly SourceFile[],
+): Promise<Match[]> {
+  const paths = new Set(matches.map(({ finding }) => finding.path));
+  const directives = new Map<string, Directive[]>();
+  for (const file of files.filter(({ path }) => paths.has(path))) {
+    directives.set(file.path, await readDirectives(file));
   }
-  return byLine;
+  return matches.filter((match) => !isSilenced(match, directives.get(match.finding.path) ?? []));
 }
 
-function commentsOf(file: SourceFile): Comment[] {
-  if (!isPythonSource(file)) {
-    return splitLines(file.text).flatMap((line, index) => {
-      const start = line.search(COMMENT_OPENER);
-      return start === -1 ? [] : [{ line: index + 1, text: line.slice(start).trimEnd() }];
-    });
-  }
-  const linesAt = lineLocator(file.text);
-  return [...file.text.matchAll(PYTHON_STRING_OR_COMMENT)]
-    .filter(([text]) => text.startsWith('#'))
-    .map(({ 0: text, index }) => ({ line: linesAt(index, index).line, text: text.trimEnd() }));
-}
-
-function silences(comment: string, { rule, category }: FindingDraft): boolean {
-  if (ALLOWED_SECRET.test(comment) && rule.startsWith('secret/')) return true;
-  return ignoreSilences(comment, rule) || (category === 'security' && nosecSilences(comment, rule));
-}
-
-/** `ruff/F632` answers to that, to `F632` and to `ruff`. */
-function ignoreSilences(comment: string, rule: string): boolean {
-  const directive = IGNORE.exec(comment);
-  if (!directive) return false;
-  const named = directive.groups?.rules?.toLowerCase().split(/[\s,]+/);
-  const names = [rule, ...rule.split('/')].map((name) => name.toLowerCase());
-  return !named || names.some((name) => named.includes(name));
-}
-
-/** Bandit's B602 is Ruff's S602, and its B105 to B107 are passwords in code. */
-function nosecSilences(comment: string, rule: string): boolean {
-  const directive = NOSEC.exec(comment);
-  if (!directive) return false;
-  const numbers = directive.groups?.codes?.match(/\d{3}/g);
-  if (!numbers) return true;
-  return numbers.some((number) =>
-    rule.startsWith('secret/')
-      ? /10[5-7]/.test(number)
-      : rule === `ruff/S${number}` || EQUIVALENTS[rule]?.code === `S${number}`,
+function isSilenced({ finding, extent }: Match, directives: readonly Directive[]): boolean {
+  const relevant = directives.filter(({ tool, ...rest }) => {
+    // No other linter lets a comment excuse a file that does not parse.
+    if (finding.title === SYNTAX_ERROR_TITLE && tool !== CODECRAFT) return false;
+    return (
+      !(tool === RUFF && finding.rule.startsWith('ruff/')) && covers({ tool, ...rest }, finding)
+    );
+  });
+  return [...groupBy(relevant, ({ tool }) => tool.pattern.source).values()].some((ofOneTool) =>
+    linesOf((ofOneTool[0]?.tool.coversLongCalls && extent) || finding).some((line) => {
+      const last = ofOneTool.findLast(({ lines }) => contains(lines, { line, endLine: line }));
+      return last && !last.enables;
+    }),
   );
+}
+
+function covers({ tool, names }: Directive, rule: Rule): boolean {
+  if (tool.prefixes && !tool.prefixes.some((it) => rule.rule.startsWith(`${it}/`))) return false;
+  if (names.length === 0) return tool.byDefault?.(rule) ?? !isSecret(rule);
+  return names.some((name) => tool.matches(name, rule));
+}
+
+async function readDirectives(file: SourceFile): Promise<Directive[]> {
+  const comments = await readComments(file, DIRECTIVE_WORD);
+  return comments.flatMap(directivesIn).filter(({ tool }) => tool.files?.test(file.path) ?? true);
+}
+
+function directivesIn(comment: Comment): Directive[] {
+  if (!DIRECTIVE_WORD.test(comment.text)) return [];
+  return TOOLS.flatMap((tool) => {
+    const found = tool.pattern.exec(comment.text.slice(0, MAX_DIRECTIVE_LENGTH));
+    const form = found?.groups?.form?.toLowerCase().replaceAll(/\s/g, '') ?? '';
+    const scope = found && tool.scopes[form];
+    if (!scope) return [];
+    const names = found.groups?.names?.trimEnd().match(tool.name ?? WORD) ?? [];
+    return { tool, comment, lines: scope(comment), names, enables: !!tool.enables?.test(form) };
+  });
+}
+
+/** The built-in rules that can match in the file. One rule about secrets stands for them all. */
+function rulesFor(file: SourceFile): Rule[] {
+  const language = isPythonSource(file) ? 'python' : (codeOf(file)?.language.name ?? '');
+  const syntaxRules = RULE_SETS.filter(({ languages }) => languages.includes(language)).flatMap(
+    ({ prefix, rules }) => rules.map(({ id, category }) => ({ rule: `${prefix}/${id}`, category })),
+  );
+  const ruffRules = (language === 'python' ? RUFF_RULES : []).flatMap(({ codes, category }) =>
+    codes.map((code) => ({ rule: `ruff/${code}`, category })),
+  );
+  return [{ rule: 'secret/generic-key', category: 'security' }, ...syntaxRules, ...ruffRules];
+}
+
+function suppressionOf({ path }: SourceFile, { line, text }: Comment): Suppression {
+  return { path, line, comment: truncate(text.replaceAll(/\s*\n\s*/g, ' '), MAX_LISTED_LENGTH) };
 }

@@ -12,11 +12,17 @@ const OURS = [
   '# ruff: disable[F821]',
   '# ruff: ignore[F821]',
   '# nosec B602',
+  '# pylint: disable=all',
   '# why # codecraft: ignore[F821]',
 ];
-const OTHERS = ['# type: ignore[misc]', '# pragma: no cover', '# pylint: disable=all'];
+const OTHERS = [
+  '# type: ignore[misc]',
+  '# pragma: no cover',
+  '# pylint: disable=C0301',
+  '# noqa: E501',
+];
 
-it('finds every kind of comment, and tells those that silence our scanners', () => {
+it('finds every kind of comment, and tells those that silence our scanners', async () => {
   const file = newSource(
     'a.py',
     [...OURS, ...OTHERS].map((text) => `x = "#'"  ${text}\r\n`).join(''),
@@ -24,14 +30,16 @@ it('finds every kind of comment, and tells those that silence our scanners', () 
   const listed = (comments: string[]) =>
     comments.map((comment, at) => ({ path: 'a.py', line: at + 1, comment }));
   expect(findSuppressions(file)).toEqual(listed([...OURS, ...OTHERS]));
-  expect(findScannerSuppressions(file)).toEqual(listed(OURS));
+  expect(await findScannerSuppressions(file)).toEqual(listed(OURS));
 });
 
-it('takes neither a string nor prose for one', () => {
+it('takes neither a string nor prose for one', async () => {
   const long = 'a\\"'.repeat(300_000);
   const text = `a = "\\" # noqa"\nb = """\n# nosec ${long}\n"""\n# nosecond thoughts\nc = 1  # noqa\n`;
   expect(findSuppressions(newSource('a.py', text))).toMatchObject([{ line: 6 }]);
-  expect(findScannerSuppressions(newSource('a.md', 'Write # noqa to silence it.'))).toEqual([]);
+  expect(await findScannerSuppressions(newSource('a.md', 'Write # noqa to silence it.'))).toEqual(
+    [],
+  );
 });
 
 it('silences what a comment names, and nothing more', async () => {

@@ -1,6 +1,4 @@
 import type { Snapshot } from '../../core/change.js';
-import { linesOf, splitLines } from '../../core/lines.js';
-import type { SourceFile } from '../../core/source.js';
 import { isPythonSource } from '../python-files.js';
 import type { Match, Scanner } from '../scanner.js';
 import { type FileSettings, type RuleName, settingsReader } from './settings.js';
@@ -23,11 +21,7 @@ export const EQUIVALENTS: Readonly<Record<string, RuleName>> = {
   'python/changed-while-looping': { code: 'B909', name: 'loop-iterator-mutation' },
 };
 
-const ON_A_LINE = /#\s*(?:noqa\b(?:\s*:(?<codes>[\w\s,]*))?|ruff\s*:\s*ignore\[(?<named>[^\]]*))/i;
-const IN_A_FILE =
-  /^\s*#\s*(?:ruff|flake8)\s*:\s*(?:noqa\b(?:\s*:(?<codes>[\w\s,]*))?|file-ignore\[(?<named>[^\]]*))/i;
-
-/** The scanner, less its matches in Python that the project has told Ruff not to report. */
+/** The scanner, less its matches in Python that the project's Ruff settings turn off. */
 export function obeyingRuff(scanner: Scanner, snapshot: Snapshot): Scanner {
   const settingsOf = settingsReader(snapshot);
   return {
@@ -37,30 +31,18 @@ export function obeyingRuff(scanner: Scanner, snapshot: Snapshot): Scanner {
       const matched = new Set(matches.map(({ finding }) => finding.path));
       const filters = new Map<string, (match: Match) => boolean>();
       for (const file of files.filter((each) => matched.has(each.path) && isPythonSource(each))) {
-        filters.set(file.path, filterFor(file, await settingsOf(file.path)));
+        filters.set(file.path, filterFor(await settingsOf(file.path)));
       }
       return matches.filter((match) => filters.get(match.finding.path)?.(match) ?? true);
     },
   };
 }
 
-function filterFor(file: SourceFile, settings?: FileSettings): (match: Match) => boolean {
+function filterFor(settings?: FileSettings): (match: Match) => boolean {
   if (!settings) return () => false;
-  const lines = splitLines(file.text);
-  const forTheFile = lines.map((line) => IN_A_FILE.exec(line)).filter((comment) => !!comment);
-
   return ({ finding, measure = 0 }) => {
     const rule = EQUIVALENTS[finding.rule];
-    const onItsLines = linesOf(finding).flatMap((line) => [ON_A_LINE.exec(lines[line - 1] ?? '')]);
-    if ([...forTheFile, ...onItsLines].some((comment) => silences(comment, rule))) return false;
     if (rule?.code === 'C901' && measure <= (settings.mostComplexity ?? 0)) return false;
     return !rule || !settings.ignores(rule);
   };
-}
-
-function silences(comment: RegExpExecArray | null, rule: RuleName | undefined): boolean {
-  if (!comment) return false;
-  const listed = comment.groups?.codes ?? comment.groups?.named;
-  if (listed === undefined) return true;
-  return listed.split(/[\s,]+/).some((word) => word === rule?.code || word === rule?.name);
 }
