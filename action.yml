@@ -139,6 +139,9 @@ inputs:
   max-minutes:
     description: "The time budget of a run. Takes a number above 0, up to 360. Default, unless
       `.codecraft.yml` sets it: `15`."
+  max-disk-gb:
+    description: "The most disk space, in GiB, that the sandbox's installs and tests may use.
+      Takes a number above 0. Default, unless `.codecraft.yml` sets it: `20`."
   max-tokens:
     description: "The token budget of a run, for all agents and retries together. Takes a
       whole number above 0. Default, unless `.codecraft.yml` sets it: `300000`."

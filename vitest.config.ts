@@ -22,7 +22,7 @@ const SLOW = [
   'tests/workflows/build/*.test.ts',
   'tests/workflows/issues/repair.test.ts',
   'tests/workflows/past/{fixes,pushes}.test.ts',
-  'tests/workflows/{faults,interruptions,languages,monorepo}.test.ts',
+  'tests/workflows/{disk-limit,faults,interruptions,languages,monorepo}.test.ts',
 ];
 
 export default defineConfig(({ mode }) => ({

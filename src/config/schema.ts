@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { CATEGORIES, SEVERITIES } from '../core/finding.js';
+import { DEFAULT_DISK_GIB } from '../core/sandbox.js';
 import { projectsSchema, variablesSchema } from './projects.js';
 import { globsSchema, rulesSchema } from './rules.js';
 
@@ -138,6 +139,11 @@ export const configSchema = z.strictObject({
     .default(60)
     .describe('A single test that takes longer counts as hanging.'),
   'max-minutes': z.number().positive().max(360).default(15).describe('The time budget of a run.'),
+  'max-disk-gb': z
+    .number()
+    .positive()
+    .default(DEFAULT_DISK_GIB)
+    .describe("The most disk space, in GiB, that the sandbox's installs and tests may use."),
   'max-tokens': z
     .int()
     .positive()

@@ -186,7 +186,8 @@ async function wireJob(
       await hideAllSecrets();
       const confine = options.sandbox !== false;
       if (!confine) log.warn("The project's code runs without the sandbox.");
-      const opening = await openSandbox({ confine, env, signal });
+      const limits = { diskBytes: config['max-disk-gb'] * 2 ** 30 };
+      const opening = await openSandbox({ confine, env, signal, limits });
       if (opening.kind === 'ready' || isUnattended || !confine) return opening;
       return { ...opening, reason: `${opening.reason} ${NO_SANDBOX}` };
     },

@@ -1,4 +1,5 @@
-import type { Limits } from '../core/sandbox.js';
+import { MAKE_ROOM } from '../core/errors.js';
+import { DEFAULT_DISK_GIB, DiskLimitError, type Limits } from '../core/sandbox.js';
 
 const KIB = 1024;
 const MIB = 1024 * KIB;
@@ -8,6 +9,22 @@ export const DEFAULT_LIMITS: Limits = {
   memoryBytes: 4 * GIB,
   processes: 1024,
   fileBytes: 2 * GIB,
+  diskBytes: DEFAULT_DISK_GIB * GIB,
   outputBytes: 64 * MIB,
   keptOutputBytes: 256 * KIB,
 };
+
+export type DiskEnding = 'disk-limit' | 'disk-full';
+
+export function diskLimitError(code: DiskEnding, { diskBytes }: Limits): DiskLimitError {
+  if (code === 'disk-full') {
+    const message = 'The sandbox was stopped before it took the last free space.';
+    return new DiskLimitError({ code, message, remedy: MAKE_ROOM });
+  }
+  const limit = Number((diskBytes / GIB).toPrecision(6));
+  return new DiskLimitError({
+    code,
+    message: `The sandbox's files passed the disk limit of ${limit} GiB, so it was stopped.`,
+    remedy: 'Raise `max-disk-gb`, or have the install and the tests write less.',
+  });
+}

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Environment } from '../core/environment.js';
-import { CodeCraftError } from '../core/errors.js';
-import type { Limits, Sandbox } from '../core/sandbox.js';
+import { CodeCraftError, explain } from '../core/errors.js';
+import { DiskLimitError, type Limits, type Sandbox } from '../core/sandbox.js';
 import { sandboxFailure, startKeeper } from './keeper.js';
 import { createSandbox, type Premises } from './sandbox.js';
 import { isSystemSoftware, searchPath } from './system-paths.js';
@@ -33,7 +33,7 @@ export async function openSandbox(options: SandboxOptions): Promise<SandboxOpeni
       return { kind: 'ready', sandbox: await openWith(python, options) };
     } catch (error) {
       if (!(error instanceof CodeCraftError)) throw error;
-      reason ??= error.message;
+      reason ??= error instanceof DiskLimitError ? explain(error) : error.message;
     }
   }
   reason ??= 'The sandbox needs Python 3.8 or later, and there is no python3 on PATH.';

@@ -6,7 +6,7 @@ import { delayExitFor } from '../core/removal.js';
 import type { CommandResult, Limits, Sandbox, SandboxCommand } from '../core/sandbox.js';
 import { hasPlainParents, isWithin, readPlainFile } from './files.js';
 import { type Keeper, sandboxFailure } from './keeper.js';
-import { DEFAULT_LIMITS } from './limits.js';
+import { DEFAULT_LIMITS, type DiskEnding, diskLimitError } from './limits.js';
 import { DEVICES, isSystemSoftware, readableSystemPaths, searchPath } from './system-paths.js';
 
 /** What the keeper made when it opened. */
@@ -40,18 +40,25 @@ export async function createSandbox(
   if (confine && !systemPaths.includes('/etc/gitconfig')) baseEnv.GIT_CONFIG_NOSYSTEM = '1';
   // Files take turns with commands, so that nothing can plant a link after we have looked.
   const inTurn = pLimit(1);
+  let outOfDisk: Error | undefined;
   let disposal: Promise<void> | undefined;
   signal?.addEventListener('abort', keeper.stopCommands);
 
   async function run(command: SandboxCommand): Promise<CommandResult> {
     if (disposal || signal?.aborted) return NEVER_STARTED;
+    // Each further command could write more before its first check.
+    if (outOfDisk) throw outOfDisk;
     // Our own folders are readable already, and a link in them could lead anywhere.
     const extra = (command.readable ?? []).map((path) => resolve(workDir, path));
     const readable = [...systemPaths, ...extra.filter((path) => !isWithin(root, path))];
     const env = { ...baseEnv, ...command.env };
     const cwd = resolve(workDir, command.cwd);
     const limits = { ...DEFAULT_LIMITS, ...settings.limits, ...command.limits };
-    return keeper.ask({ run: { ...command, cwd, env, limits, readable, devices: DEVICES } });
+    const request = { ...command, cwd, env, limits, readable, devices: DEVICES };
+    const result = await keeper.ask<CommandResult | { ending: DiskEnding }>({ run: request });
+    if ('output' in result) return result;
+    outOfDisk = diskLimitError(result.ending, limits);
+    throw outOfDisk;
   }
 
   async function handOver(path: string): Promise<void> {

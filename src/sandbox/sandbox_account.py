@@ -10,6 +10,7 @@ import pwd
 import signal
 import subprocess
 
+from sandbox_disk import SHARED_MEMORY
 from sandbox_folders import remove
 from sandbox_kernel import Unavailable
 from sandbox_processes import nesting_of_processes
@@ -18,7 +19,6 @@ from sandbox_processes import nesting_of_processes
 # be that of the host's `docker` group, which owns the socket that is mounted into it.
 _IDS = range(60800, 60864)
 _LOCKS = "/run/codecraft"
-_SHARED_MEMORY = "/dev/shm"
 _MAX_PATH_BYTES = 4096
 
 
@@ -74,7 +74,7 @@ def clear_account(uid: int) -> None:
     if 0 in nesting_of_processes(uid):
         _kill_all(uid)
     with contextlib.suppress(FileNotFoundError):
-        for entry in os.scandir(_SHARED_MEMORY):
+        for entry in os.scandir(SHARED_MEMORY):
             with contextlib.suppress(FileNotFoundError):
                 if entry.stat(follow_symlinks=False).st_uid == uid:
                     remove(entry.path)

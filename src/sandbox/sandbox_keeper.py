@@ -22,7 +22,7 @@ sys.path.append(os.path.dirname(os.path.abspath(__file__)))
 
 import sandbox_folders as folders
 from sandbox_account import claim_account, clear_account, record_folder
-from sandbox_command import LIFELINE, Runner
+from sandbox_command import LIFELINE, Runner, is_cancelled
 from sandbox_confinement import Confinement, check_machine
 from sandbox_kernel import Unavailable, adopt_orphans
 
@@ -57,7 +57,7 @@ def _open(cleanup: contextlib.ExitStack) -> tuple[Runner, int | None]:
     if account is not None:
         record_folder(account, root)
     folders.furnish(root, account)
-    confinement = Confinement(root, account) if options["confine"] else None
+    confinement = Confinement(root, account, is_cancelled) if options["confine"] else None
     runner = Runner(confinement)
     _reply({"value": {"root": root, "user": _user_name(account or os.getuid())}})
     return runner, account

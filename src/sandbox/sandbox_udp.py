@@ -18,7 +18,7 @@ import struct
 from sandbox_addresses import host_and_port
 from sandbox_call import Call
 from sandbox_datagrams import Datagram, carry_out
-from sandbox_processes import open_files
+from sandbox_processes import descendants, open_files
 
 # Seccomp sees a descriptor's number but not its kind. With these numbers kept for UDP, it can send
 # their `write` calls to us and leave all others alone. `select` takes no number above 1023.
@@ -83,7 +83,7 @@ class UdpSockets:
         """Our copy would keep the port of a socket that the command has closed."""
         if all(_key_at(self._holders.get(key, "")) == key for key in self._sockets):
             return
-        held = {_key(status): path for path, status in open_files()}
+        held = {_key(status): path for path, status in open_files(descendants())}
         self._holders = {key: held[key] for key in self._sockets if key in held}
         for key in self._sockets.keys() - held.keys():
             self._sockets.pop(key).close()

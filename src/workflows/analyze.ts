@@ -1,10 +1,11 @@
-import type { Report } from '../core/report.js';
+import type { Report, Skipped } from '../core/report.js';
 import { canBeVerified } from '../fix/admission.js';
 import { type Fixing, fixFindings, NO_FIXES } from '../fix/fixes.js';
 import { writeCoverageTests } from '../prove/coverage-tests.js';
 import { testSuspicions } from '../prove/suspicions.js';
 import { mergeDuplicates } from '../review/merge.js';
 import { assembleReport, type Proving } from './assemble.js';
+import { unlessOutOfDisk } from './disk-limit.js';
 import { openGate } from './gating.js';
 import { type Inspection, inspectChange, NOT_INSPECTED } from './inspection.js';
 import { type Job, STEPS } from './job.js';
@@ -48,17 +49,22 @@ async function analyze(job: Job, underTest: Testing | Promise<Testing>): Promise
 async function prove(job: Job, inspection: Inspection, testing: Testing): Promise<Proving> {
   const { session, turns } = inTurn(job);
   const { flaky } = testing;
-  const { revived, cured } = await retestOpenFindings(job, testing);
+  const gaps: Skipped[] = [];
+  const retesting = retestOpenFindings(job, testing);
+  const { revived, cured } = await unlessOutOfDisk('prove', retesting, (skipped) => {
+    gaps.push(...skipped);
+    return { revived: [], cured: [] };
+  });
   const merged = mergeDuplicates([...revived, ...inspection.findings, ...testing.findings]);
   const { findings, dropped: unwanted } = sift(job, merged.findings);
   const dropped = [...merged.dropped, ...unwanted, ...cured];
   const labs = testing.tested.flatMap(({ lab }) =>
     lab?.suite.ending === 'finished' && lab.code.length > 0 ? lab : [],
   );
-  let proving: Proving = { findings, dropped, skipped: [], tests: [] };
+  let proving: Proving = { findings, dropped, skipped: gaps, tests: [] };
   if (!session || labs.length === 0) return proving;
 
-  await job.stopwatch.time('prove', () =>
+  const work = job.stopwatch.time('prove', () =>
     turns.each(labs, async (lab) => {
       const tested = await testSuspicions(lab, proving.findings, session);
       // The test that refuted a claim may only have pinned its bug, and no other is to do the same.
@@ -74,6 +80,10 @@ async function prove(job: Job, inspection: Inspection, testing: Testing): Promis
       };
     }),
   );
+  await unlessOutOfDisk('prove', work, (skipped) => {
+    proving = { ...proving, skipped: [...proving.skipped, ...skipped] };
+    return [];
+  });
   return proving;
 }
 
@@ -91,7 +101,8 @@ async function fix(
   if (findings.length === 0 && testsToCommit.length === 0) return NO_FIXES;
 
   const remedies = { proposals: inspection.proposals, undoings: testing.undoings };
-  return job.stopwatch.time('fix', () =>
+  const work = job.stopwatch.time('fix', () =>
     fixFindings({ ...openGate(job, testing), ...remedies, findings, testsToCommit }),
   );
+  return unlessOutOfDisk('fix', work, (skipped) => ({ ...NO_FIXES, skipped }));
 }

@@ -2,6 +2,7 @@ import type { Compare } from '../core/comparison.js';
 import { type Behaviour, examineBehaviour, notCompared } from '../prove/compare/behaviour.js';
 import type { Proofs } from '../prove/compare/findings.js';
 import type { Lab } from '../prove/lab.js';
+import { unlessOutOfDisk } from './disk-limit.js';
 import type { Job } from './job.js';
 
 const NOT_COMPARED: Behaviour = {
@@ -36,9 +37,10 @@ export async function compareChange(
   }
 
   const searchMs = config['compare-seconds'] * 1000;
-  return job.stopwatch.time('compare', () =>
+  const work = job.stopwatch.time('compare', () =>
     examineBehaviour({ lab, compare, known: tested, searchMs, budget, session, redactor }),
   );
+  return unlessOutOfDisk('compare', work, (skipped) => ({ ...NOT_COMPARED, skipped }));
 }
 
 function hazardOf({ sandboxed, hasNetwork }: Tested): string | undefined {

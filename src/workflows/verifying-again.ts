@@ -3,6 +3,7 @@ import type { Fix, GeneratedTest } from '../core/report.js';
 import { canBeVerified } from '../fix/admission.js';
 import { type Fixing, fixFindings, NO_FIXES } from '../fix/fixes.js';
 import { affectedProjects } from '../project/discovery/ownership.js';
+import { unlessOutOfDisk } from './disk-limit.js';
 import { openGate } from './gating.js';
 import { type Job, STEPS } from './job.js';
 import { reasonNotToPush } from './past/decisions.js';
@@ -36,9 +37,10 @@ export async function verifyAgain(job: Job, claims: Claims): Promise<Fixing> {
     const testing = await underTest;
     if (paths.length === 0) return NO_FIXES;
     const none = { proposals: new Map(), undoings: new Map() };
-    const fixing = await job.stopwatch.time('fix', () =>
+    const work = job.stopwatch.time('fix', () =>
       fixFindings({ ...openGate(job, testing), ...none, findings, stored, testsToCommit }),
     );
+    const fixing = await unlessOutOfDisk('fix', work, (skipped) => ({ ...NO_FIXES, skipped }));
     return { ...fixing, skipped: [...testing.skipped, ...fixing.skipped] };
   });
 

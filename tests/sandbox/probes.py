@@ -254,6 +254,22 @@ def write_megabytes(count):
         file.write(bytes(int(count) << 20))
 
 
+def hold_nameless(kind, megabytes):
+    """Keeps files that no folder lists, until it is stopped."""
+    import tempfile
+
+    libc = ctypes.CDLL(None)
+    for _ in range(int(megabytes)):
+        descriptor, path = (os.memfd_create("held"), "") if kind == "memfd" else tempfile.mkstemp()
+        if path:
+            os.unlink(path)
+        os.write(descriptor, bytes(1 << 20))
+        if kind == "mapped":
+            libc.mmap(None, 4096, mmap.PROT_READ, mmap.MAP_SHARED, descriptor, ctypes.c_long(0))
+            os.close(descriptor)
+    time.sleep(60)
+
+
 if __name__ == "__main__":
     try:
         print(globals()[sys.argv[1]](*sys.argv[2:]) or "ok")

@@ -85,6 +85,7 @@ export function withSettings(command: Program): Program {
     .option('--test-command <command>', 'test it with this one, which writes JUnit XML')
     .option('--test-report <glob>', 'the files that --test-command writes')
     .option('--test-env <names>', 'variables to pass to tests, separated by commas')
+    .option('--max-disk-gb <number>', "the limit on the sandbox's files (default: 20)")
     .option('--max-minutes <number>', 'the time budget (default: 15)');
 }
 

@@ -28,6 +28,7 @@ export interface Flags {
   readonly compare?: string;
   readonly compareSeconds?: string;
   readonly maxMinutes?: string;
+  readonly maxDiskGb?: string;
   readonly maxTokens?: string;
   readonly allowFailingTests?: boolean;
   readonly mcpConfig?: string;
@@ -70,6 +71,7 @@ export function optionsOf(
     compare: flags.compare,
     'compare-seconds': flags.compareSeconds,
     'max-minutes': flags.maxMinutes,
+    'max-disk-gb': flags.maxDiskGb,
     'max-tokens': flags.maxTokens,
     'allow-failing-tests': flags.allowFailingTests ? 'true' : undefined,
   };
