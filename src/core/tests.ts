@@ -32,6 +32,10 @@ export interface TestFailure {
   readonly output: string;
   /** Outermost first. */
   readonly frames: readonly StackFrame[];
+  /** The command of a `build` that failed, to run from the repository's root. */
+  readonly command?: string;
+  /** The id that selects that build alone, if the runner has one. */
+  readonly buildId?: string;
 }
 
 export interface TestResult {

@@ -74,7 +74,10 @@ function harmedTests(before: TestRun, after: TestRun): string[] {
   const didNotRun = (run: TestRun, id: string): boolean =>
     ['skipped', 'absent'].includes(outcomeOf(run, id));
   // A red test that is skipped, or no longer collected, would leave the suite green.
-  const silenced = idsWith(before, 'failed').filter((id) => didNotRun(after, id));
+  const silenced = idsWith(before, 'failed').filter(
+    // A build gives a result only while it fails.
+    (id) => didNotRun(after, id) && failureOf(before, id)?.kind !== 'build',
+  );
   const newlyRed = idsWith(after, 'failed').filter((id) => didNotRun(before, id));
   return [...lostTests(before, after), ...silenced, ...newlyRed];
 }

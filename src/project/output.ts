@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { splitLines } from '../core/lines.js';
 import { truncate } from '../core/words.js';
+import { findCompilerError, withoutBoilerplate } from './tool-error.js';
 
 const FIRST_COMPLAINT = /^(error\b|fatal\b|×|npm err|\[error\]|err_pnpm)/i;
 const NOISE =
@@ -10,7 +11,16 @@ const CLOSING_LINES = 3;
 
 /** The few lines of a failed installer's output that say what it tried, and what went wrong. */
 export function tellingLines(output: string): string {
-  const paragraphs = stripVTControlCharacters(output).split(/\n\s*\n/);
+  const printed = withoutBoilerplate(output);
+  const error = findCompilerError(printed);
+  if (error) {
+    const lines = printed.slice(error.index).filter((line) => !/^\s*(at .*)?$/.test(line));
+    return lines
+      .slice(0, OPENING_LINES + CLOSING_LINES)
+      .map((line) => truncate(line.trim(), 400))
+      .join('\n');
+  }
+  const paragraphs = printed.join('\n').split(/\n\s*\n/);
   const lines = paragraphs
     .filter((paragraph) => !/^\s*(hint|help):/.test(paragraph))
     .flatMap(splitLines)

@@ -96,6 +96,7 @@ async function fellowsOf(
 }
 
 async function coverageOf(lab: Lab, test: BrokenTest): Promise<TestRun['coverage']> {
+  if (test.failure.kind === 'build') return new Map();
   const lines = lab.code.flatMap(({ hunks }) => hunks.map(({ head }) => head.endLine - head.line));
   const isOneLine = lines.length === 1 && lines[0] === 0;
   if (test.needsSuite || lines.length === 0 || (isOneLine && test.passesOnBase)) {

@@ -1,10 +1,11 @@
 import { isTestFile } from '../core/file-roles.js';
 import { groupBy } from '../core/groups.js';
+import { splitLines } from '../core/lines.js';
 import type { TestRun } from '../core/tests.js';
 import type { Lab } from './lab.js';
 import { failAlike, failureOf, fileOf, outcomeOf } from './outcomes.js';
 import { shrink } from './shrink.js';
-import { CLUES, likeliestFirst, type Suspect } from './suspects.js';
+import { CLUES, LOAD_FAILURES, likeliestFirst, type Suspect } from './suspects.js';
 import type { BrokenTest } from './triage.js';
 import { createProbe, type Probe } from './undo.js';
 
@@ -29,7 +30,7 @@ export function effectOn(test: BrokenTest, run: TestRun | undefined): Effect {
   if (outcomeOf(run, test.id) === 'passed') return 'mends';
   const failure = failureOf(run, test.id);
   if (failAlike(failure, test.failure)) return 'none';
-  if (!failure || failure.kind === 'collection' || failure.kind === 'import') return 'unknown';
+  if (!failure || LOAD_FAILURES.has(failure.kind)) return 'unknown';
   return MISSING_NAME.test(failure.message) ? 'unknown' : 'alters';
 }
 
@@ -69,8 +70,33 @@ async function narrow(test: BrokenTest, units: Suspect[][], probe: Probe): Promi
   const breaking = hunks.flatMap((hunk) => neededOf(hunk, fewest));
 
   const code = breaking.filter((suspect) => !isInOwnFile(suspect, test)).sort(likeliestFirst);
+  if (test.failure.kind === 'build' && breaking.length > 1) {
+    return { suspect: await causeOfBuildError(test, breaking, probe), breaking };
+  }
   const rewrite = code.find((suspect) => isImplicated(suspect, test) && !suspect.isReshuffle);
   return { suspect: rewrite ?? code[0] ?? breaking[0], breaking };
+}
+
+/**
+ * To build again, a rename must be undone with all the correct edits that follow from it. The cause
+ * is the piece without which this error is gone, whatever other errors that brings.
+ */
+async function causeOfBuildError(
+  test: BrokenTest,
+  breaking: readonly Suspect[],
+  probe: Probe,
+): Promise<Suspect | undefined> {
+  const ranked = breaking.toSorted(likeliestFirst);
+  // Undoing a piece can move the error to another line.
+  const gist = (text: string) => text.replace(/\d+|\s+/g, '');
+  const [error = ''] = splitLines(test.failure.output);
+  for (const suspect of ranked.slice(0, MAX_SINGLE_UNDOS)) {
+    const run = await probe([suspect]);
+    if (!run) break;
+    const printed = gist(failureOf(run, test.id)?.output ?? '');
+    if (!printed.includes(gist(error))) return suspect;
+  }
+  return ranked.find(({ clue }) => clue >= CLUES.inTraceback);
 }
 
 /** A hunk that is needed in full stays one piece, so that its finding shows all of it. */

@@ -1,27 +1,30 @@
+import { posix } from 'node:path';
 import { readChangedFile } from '../core/change.js';
 import { isPython } from '../core/file-roles.js';
 import type { Finding, FindingDraft } from '../core/finding.js';
-import type { StackFrame } from '../core/tests.js';
+import type { StackFrame, TestResult, TestRun } from '../core/tests.js';
 import { count } from '../core/words.js';
 import { identify } from '../syntax/identify.js';
 import type { Culprit } from './blame.js';
 import type { Lab } from './lab.js';
-import { fileOf, resultsFor, withoutCase } from './outcomes.js';
+import { failAlike, fileOf, resultsFor, withoutCase } from './outcomes.js';
 import type { BrokenTest } from './triage.js';
 
 /** Tests that fail for one cause, as the finding that a user reads. */
 export async function findingOf(lab: Lab, { suspect, tests }: Culprit): Promise<Finding> {
-  const [test, ...others] = tests;
+  // Until the code builds, that is the thing to say.
+  const test = tests.find(isBuild) ?? tests[0];
+  const others = tests.filter((other) => other !== test && !isBuild(other));
   const { id, failure, passesOnBase } = test;
   const isRemoved = suspect !== undefined && !(await lab.change.head.read(suspect.path));
   // A file that is gone has no line, so the finding goes on the code that still needs it.
   const place = (isRemoved ? failure.frames.at(-1) : suspect) ?? placeInTest(lab, test);
   const { path, line } = place;
 
-  const isPolluted = test.passesAlone && failure.kind !== 'collection';
+  const isPolluted = test.passesAlone && failure.kind !== 'collection' && !isBuild(test);
   const sentences = [
     isRemoved && `This change removes or renames \`${suspect.path}\`, which is still needed.`,
-    `\`${nameOf(test)}\` ${passesOnBase ? 'passes without this change, and now ' : ''}${symptom(test)}.`,
+    describe(lab, test),
     isPolluted && 'That happens only in the whole suite, so look for state left behind.',
   ];
   const draft: FindingDraft = {
@@ -31,11 +34,12 @@ export async function findingOf(lab: Lab, { suspect, tests }: Culprit): Promise<
     severity: 'high',
     category: 'logic',
     rule: passesOnBase ? 'test/regression' : 'test/failing',
-    title: titleOf(lab, tests),
+    title: titleOf(lab, test, others),
     message: sentences.filter(Boolean).join(' '),
     evidence: {
       kind: 'proven',
-      test: id,
+      test: failure.buildId ?? id,
+      ...(failure.command && { command: failure.command }),
       output: failure.output,
       alsoFailing: others.map((other) => other.id),
     },
@@ -44,14 +48,54 @@ export async function findingOf(lab: Lab, { suspect, tests }: Culprit): Promise<
 }
 
 function placeInTest({ suite }: Lab, { id, failure }: BrokenTest): StackFrame {
-  const path = fileOf(id);
+  const named = failure.kind === 'build' ? failure.frames.at(-1) : undefined;
+  if (named) return named;
+  const path = fileOf(failure.buildId ?? id);
   const own = failure.frames.findLast((frame) => frame.path === path);
   const line = resultsFor(suite, id)[0]?.line;
   return own ?? (line ? { path, line } : (failure.frames.at(-1) ?? { path, line: 1 }));
 }
 
-function titleOf({ suite }: Lab, [test, ...others]: Culprit['tests']): string {
-  if (suite.results.length === 0) return 'Stops the test suite from starting';
+function isBuild({ failure }: BrokenTest): boolean {
+  return failure.kind === 'build';
+}
+
+/** A build, or a suite that does not start, only borrows a test's id, so that test is not named. */
+function describe({ suite }: Lab, test: BrokenTest): string {
+  const { failure, passesOnBase } = test;
+  const frame = failure.frames.at(-1);
+  const isPlaced = !frame || failure.message.includes(posix.basename(frame.path));
+  const error = `${quote(failure.message)}${isPlaced ? '' : ` at \`${frame.path}:${frame.line}\``}`;
+  if (isBuild(test)) {
+    const build = failure.command ? `the build (${quote(failure.command)})` : 'the build';
+    const when = passesOnBase
+      ? 'The project builds without this change, and now'
+      : 'With this change,';
+    return `${when} ${build} fails with ${error}.`;
+  }
+  if (stopsSuite(suite, test)) {
+    return `The test suite runs without this change, and now cannot start: ${error}.`;
+  }
+  const before = passesOnBase ? 'passes without this change, and now ' : '';
+  return `\`${nameOf(test)}\` ${before}${symptom(test)}.`;
+}
+
+/** No test ran, or every file met the same error before any line of its own, as in a set-up file. */
+function stopsSuite({ results }: TestRun, { failure, passesOnBase }: BrokenTest): boolean {
+  const isStopped = (result: TestResult) =>
+    failure.kind === 'collection' &&
+    failAlike(result.failure, failure) &&
+    !failure.frames.some(({ path }) => path === result.path);
+  return passesOnBase && results.every(isStopped);
+}
+
+function quote(text: string): string {
+  return `\`${text.replaceAll('`', "'")}\``;
+}
+
+function titleOf({ suite }: Lab, test: BrokenTest, others: readonly BrokenTest[]): string {
+  if (isBuild(test)) return test.passesOnBase ? 'Breaks the build' : 'The build fails';
+  if (stopsSuite(suite, test)) return 'Stops the test suite from starting';
   const files = others.filter(isWholeFile).length;
   const cases = others.length - files;
   const names = [
@@ -74,9 +118,9 @@ function nameOf({ id }: BrokenTest): string {
 }
 
 function symptom({ id, failure: { kind, message } }: BrokenTest): string {
-  const quote = `\`${message.replaceAll('`', "'")}\``;
+  const error = quote(message);
   if (kind === 'hang') return 'does not finish within the time limit';
   if (kind === 'crash') return `ends the ${isPython(fileOf(id)) ? 'Python' : 'test'} process`;
-  if (kind === 'collection') return `cannot be loaded: ${quote}`;
-  return kind === 'setup' ? `fails in a fixture with ${quote}` : `fails with ${quote}`;
+  if (kind === 'collection') return `cannot be loaded: ${error}`;
+  return kind === 'setup' ? `fails in a fixture with ${error}` : `fails with ${error}`;
 }

@@ -14,6 +14,7 @@ const CHECKS: readonly EnvironmentCheck[] = [
   missingPackage,
   nothingCanBeSetUp,
   olderRuntime,
+  baseWasNotBuilt,
 ];
 
 /** What this machine lacks and the project's own CI may have, if that can explain the failure. */
@@ -46,4 +47,13 @@ function nothingCanBeSetUp({ lab, failure, passesOnBase }: FailureContext): stri
   return lab.suite.results.every(isSetupError)
     ? 'No test got past its fixtures. If the project needs more set-up, set `setup-command`.'
     : undefined;
+}
+
+/** A new build or test file can meet an error that was in the code before. */
+function baseWasNotBuilt({ lab, failure, passesOnBase }: FailureContext): string | undefined {
+  const { base, touchedPaths } = lab.change;
+  if (!base || passesOnBase || failure.kind !== 'build') return undefined;
+  return failure.frames.some(({ path }) => touchedPaths.includes(path))
+    ? undefined
+    : 'The error is in no changed file, and the base has no such build to compare with.';
 }

@@ -3,13 +3,16 @@ import { contains, type LineRange, linesOf, splitLines } from '../core/lines.js'
 import { sliceLines } from '../core/rewrite.js';
 import type { TestFailure, TestRun } from '../core/tests.js';
 import { definitionAt, isInFunctionBody, type Outline, outline } from '../syntax/outline.js';
-import { splitHunk } from './hunk-parts.js';
+import { type Sides, splitHunk } from './hunk-parts.js';
 
 /** How strongly a failure points at a piece of the change. Deeper in a traceback is stronger. */
 export const CLUES = { none: 0, loaded: 1, besideCalled: 2, called: 3, inTraceback: 4 };
 
 /** The most lines that a finding spans. */
 const SHORT_HUNK = 5;
+export const LOAD_FAILURES = new Set<TestFailure['kind']>(['build', 'collection', 'import']);
+const DECLARATION =
+  /(?:\b(?:function\*?|class|interface|enum|type|def|func(?: \([^)]*\))?) |^(?:export )?(?:const|let|var) |\bexports\.)([\w$]+)/;
 const SAYS_NOTHING = /^(#.*|\/\/.*|try:|else:|finally:|)$/;
 
 /**
@@ -32,6 +35,7 @@ interface Trace {
   readonly file: ChangedFile;
   readonly failure: TestFailure;
   readonly shape: Outline;
+  readonly sides: Sides;
   readonly executed: ReadonlySet<number>;
   readonly rewritten: ReadonlySet<number>;
   readonly lastLine: number;
@@ -49,6 +53,7 @@ export async function rankSuspects(
     const trace = {
       file,
       failure,
+      sides,
       shape: await outline(file.head),
       executed: new Set(coverage.get(file.path)?.executed),
       rewritten: rewrittenLines(file),
@@ -118,7 +123,23 @@ function isNamedIn(message: string, path: string): boolean {
   return stem !== undefined && message.split(/[^\w-]+/).includes(stem);
 }
 
-function findClue({ head }: Hunk, trace: Trace): Pick<Suspect, 'line' | 'clue'> {
+/** As when an export is renamed, and the code that still imports it does not compile or load. */
+function removesNameInError({ base, head }: Hunk, { failure, sides }: Trace): boolean {
+  if (!LOAD_FAILURES.has(failure.kind)) return false;
+  const quoted = new Set(failure.message.split(/[^\w$]+/));
+  const kept = new Set(sliceLines(sides.head, head).flatMap(declaredNames));
+  const removed = sliceLines(sides.base, base).flatMap(declaredNames);
+  return removed.some((name) => quoted.has(name) && !kept.has(name));
+}
+
+function declaredNames(line: string): string[] {
+  const listed = /^\s*export (?:type )?\{([^}]*)/.exec(line)?.[1]?.split(',') ?? [];
+  const exported = listed.map((entry) => entry.trim().split(/\s+/).at(-1));
+  return [...exported, DECLARATION.exec(line)?.[1]].filter((name) => name !== undefined);
+}
+
+function findClue(hunk: Hunk, trace: Trace): Pick<Suspect, 'line' | 'clue'> {
+  const { head } = hunk;
   const { file, failure, shape, executed } = trace;
   const depth = failure.frames.findLastIndex(
     ({ path, line }) => path === file.path && contains(head, { line, endLine: line }),
@@ -127,6 +148,9 @@ function findClue({ head }: Hunk, trace: Trace): Pick<Suspect, 'line' | 'clue'> 
   if (frame) return { line: frame.line, clue: CLUES.inTraceback + depth };
 
   const lines = linesOf(head);
+  if (removesNameInError(hunk, trace)) {
+    return { line: Math.min(head.line, trace.lastLine), clue: CLUES.inTraceback };
+  }
   const isCalled = (line: number): boolean => executed.has(line) && isInFunctionBody(shape, line);
   const called = likeliestLine(lines.filter(isCalled), trace);
   if (called) return { line: called, clue: CLUES.called };

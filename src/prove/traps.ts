@@ -68,7 +68,7 @@ export function isSprung(run: TestRun, without: TestRun, flaky: readonly string[
     stoppedRun ||
     run.results.some(({ id, outcome, failure }) => {
       if (failure && (failure.message + failure.output).includes(MARK)) return true;
-      const hasLoaded = failure?.kind !== 'collection' && failure?.kind !== 'import';
+      const hasLoaded = !['collection', 'import', 'build'].includes(failure?.kind ?? '');
       return hasLoaded && !flaky.includes(id) && (usual.get(id) ?? outcome) !== outcome;
     })
   );

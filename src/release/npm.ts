@@ -25,6 +25,7 @@ export async function buildNode(order: Order): Promise<Step & { next?(): Promise
   const { head, project } = order;
   const { folder, workspace = folder } = project;
   const installed = await installInSite(order, workspace, project);
+  if (installed.postponed) throw installed.postponed.error;
   const site = equip(installed.site, { path: programFolders(installed.site.layout.root, folder) });
   const manifest = await readManifest(head, folder);
   const next = () => pack(order, site, manifest);

@@ -37,6 +37,9 @@ const evidence = z
         kind: z.literal('proven'),
         test: text.describe("An existing test's id or, with `testPath`, a test file's source."),
         testPath: text.optional(),
+        command: text
+          .optional()
+          .describe('The command of a build that fails, if that is the evidence.'),
         output: text,
         alsoFailing: texts.optional(),
       })

@@ -1,5 +1,6 @@
 import { splitLines } from '../../core/lines.js';
 import type { TestResult } from '../../core/tests.js';
+import { describeStop } from '../results/build-failure.js';
 import { type Account, describeFailure, type Surroundings } from '../results/failure.js';
 import { failedFile, idOf } from '../results/results.js';
 import type { GoPackage, GoTest } from './events.js';
@@ -8,6 +9,8 @@ import type { GoPackage, GoTest } from './events.js';
 export interface Declared {
   readonly folder: string;
   readonly files: readonly string[];
+  /** In a package with no tests, the result of building it goes by this file's name. */
+  readonly firstSource: string;
   /** The file and line of each test function. */
   readonly places: ReadonlyMap<string, { readonly path: string; readonly line: number }>;
 }
@@ -23,6 +26,8 @@ export interface Verdicts {
 interface Context extends Surroundings {
   /** What `go` itself printed. */
   readonly stderr: string;
+  /** Builds and tests this package alone. */
+  readonly command: string;
   readonly limitMs?: number;
 }
 
@@ -132,8 +137,10 @@ function failedFiles(run: GoPackage, declared: Declared, context: Context): Test
   const [complaint] = /^\S+\.go:\d+.*/m.exec(output) ?? [output.replace(/^(#.*|PASS)\n/gm, '')];
   const account = PANIC.test(output) ? panicIn(output) : { message: complaint, output };
   const kind = run.tests.size > 0 ? 'setup' : 'collection';
-  const failure = describeFailure({ ...account, kind }, context);
-  const paths =
-    declared.files.length > 0 ? declared.files : [failure.frames.at(-1)?.path ?? declared.folder];
-  return paths.map((path) => failedFile(path || '.', failure));
+  const failure =
+    run.buildOutput === undefined
+      ? describeFailure({ ...account, kind }, context)
+      : { ...describeStop('build', output, context), command: context.command };
+  const paths = declared.files.length > 0 ? declared.files : [declared.firstSource];
+  return paths.map((path) => failedFile(path, failure));
 }

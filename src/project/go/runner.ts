@@ -5,13 +5,15 @@ import { isSourceOf } from '../discovery/kinds.js';
 import { foldersUsedBy } from '../discovery/relatives.js';
 import { folderOf, foldersUpFrom, foldersWith, wayTo } from '../folders.js';
 import type { Order } from '../install.js';
+import { quote } from '../node/shell.js';
+import { commandIn } from '../results/build-failure.js';
 import { locator } from '../results/frames.js';
 import { endingOf, type Harvest, selectFiles } from '../results/results.js';
 import type { Copy, Tree } from '../tree/tree.js';
 import { coverageOf } from './coverage.js';
 import { parsePackages } from './events.js';
 import { readModulePath } from './module.js';
-import { type Declared, judgePackage } from './results.js';
+import { type Declared, judgePackage, type Verdicts } from './results.js';
 import { goWriting } from './writing.js';
 
 /** One `go test`. */
@@ -86,10 +88,11 @@ async function runTests(run: Run): Promise<Harvest> {
         root: copy.root,
         locate,
         stderr: command.output,
+        command: commandIn(run.folder, `go test ${quote(packagePath(run, declared.folder))}`),
         limitMs: request.perTestTimeoutMs,
       };
       const verdicts = judgePackage(ran, declared, context);
-      results.push(...verdicts.results);
+      results.push(...verdicts.results, ...builtResult(declared, verdicts, request));
       if (!verdicts.isCutShort) continue;
       batches.push({
         ...batch,
@@ -109,6 +112,17 @@ async function runTests(run: Run): Promise<Harvest> {
   };
 }
 
+/** A package with no tests passes by compiling, which is a result only for whoever asks for it. */
+function builtResult(
+  declared: Declared,
+  { results }: Verdicts,
+  { select }: TestRequest,
+): TestResult[] {
+  const path = declared.firstSource;
+  const isBuilt = declared.files.length === 0 && results.length === 0;
+  return isBuilt && select?.includes(path) ? [{ id: path, path, outcome: 'passed' }] : [];
+}
+
 async function planBatches(run: Run): Promise<Batch[]> {
   const { select } = run.request;
   if (!select) return [{ packages: ['./...'], skip: [] }];
@@ -126,8 +140,12 @@ async function planBatches(run: Run): Promise<Batch[]> {
       if (selectFiles([path], ids).length > 0) only.add(name);
     }
   }
-  const packages = folders.map((folder) => `./${wayTo(run.folder, folder)}`);
+  const packages = folders.map((folder) => packagePath(run, folder));
   return packages.length > 0 ? [{ packages, only: [...only], skip: [] }] : [];
+}
+
+function packagePath(run: Run, folder: string): string {
+  return folder === run.folder ? '.' : `./${wayTo(run.folder, folder)}`;
 }
 
 function argumentsOf(run: Run, { packages, only, skip }: Batch, profile: string): string[] {
@@ -168,7 +186,8 @@ async function readDeclared({ copy, files }: Run, folder: string): Promise<Decla
       if (name && !places.has(name)) places.set(name, { path, line: at + 1 });
     }
   }
-  return { folder, files: tests, places };
+  const firstSource = files.find((path) => path.endsWith('.go') && folderOf(path) === folder);
+  return { folder, files: tests, firstSource: firstSource ?? (folder || '.'), places };
 }
 
 async function readCoverage(run: Run, profiles: string): Promise<Map<string, FileCoverage>> {

@@ -6,6 +6,7 @@ import { isWithin, wayTo } from '../folders.js';
 import type { Order } from '../install.js';
 import { readReports, stampsOf, writtenSince } from '../junit/collect.js';
 import { resultsOf } from '../junit/results.js';
+import { commandIn, describeStop } from '../results/build-failure.js';
 import { type Account, describeFailure, type Surroundings } from '../results/failure.js';
 import { locator } from '../results/frames.js';
 import { learnPatience, type PatientResult } from '../results/patience.js';
@@ -32,7 +33,7 @@ const OPTIONS = [
 const TEST_CLASS = /^src\/test\/\w+\/(.*)\.(java|kt|scala|groovy)$/;
 /** The names that Surefire runs unless it is told otherwise. */
 const USUAL_NAME = /\/(Test\w*|\w*(Tests?|TestCase))\.\w+$/;
-const COMPILER_ERROR = /^\[ERROR\] (\S+\.\w+:\s?[[(]?\d+.*)/m;
+const COMPILER_ERROR = /^\[ERROR\] \S+\.\w+:\s?[[(]?\d+/m;
 
 /** From the reactor's root, so that the modules that it uses are built from their sources too. */
 export function mavenTest({ folder, workspace }: Project, options: readonly string[]): Step {
@@ -75,7 +76,7 @@ export async function openMavenRunner(
     if (command.exitCode === 0 && !hasCrashed && reports.unreadable.length === 0) {
       return { ending: 'finished', results, output: command.output };
     }
-    return explain(command, results, chosen, {
+    return explain(command, results, chosen, commandIn(step.folder, 'mvn test-compile'), {
       root: copy.root,
       locate: locator(copy.root, folder, before),
     });
@@ -95,20 +96,21 @@ function explain(
   command: PatientResult,
   results: readonly TestResult[],
   chosen: readonly string[],
+  compile: string,
   where: Surroundings,
 ): Harvest {
   const { output } = command;
   const fail = (paths: readonly string[], account: Account) =>
     paths.map((path) => failedFile(path, describeFailure(account, where)));
 
-  const message =
-    /COMPILATION ERROR|Compilation failure/.test(output) && COMPILER_ERROR.exec(output)?.[1];
-  const tests = chosen.filter((path) => USUAL_NAME.test(path));
-  if (message && tests.length > 0) {
-    const errors =
-      output.slice(output.indexOf('[ERROR]')).split('[INFO] BUILD FAILURE', 1)[0] ?? '';
-    const failed = fail(tests, { kind: 'collection', message, output: errors, trace: message });
-    return { ending: 'finished', results: failed, output };
+  if (/COMPILATION ERROR|Compilation failure/.test(output)) {
+    const errors = output.split('[INFO] BUILD FAILURE').find((part) => COMPILER_ERROR.test(part));
+    const failure = { ...describeStop('build', errors ?? output, where), command: compile };
+    const failed = chosen
+      .filter((path) => USUAL_NAME.test(path))
+      .map((path) => failedFile(path, failure));
+    if (failed.length > 0) return { ending: 'finished', results: failed, output };
+    return { ending: 'broken', results: [], failure, output };
   }
   if (command.ending === 'timed-out' && !command.hung) return endingOf(command, results);
 

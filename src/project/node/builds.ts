@@ -3,12 +3,18 @@ import type { Snapshot } from '../../core/change.js';
 import { foldersUsedBy } from '../discovery/relatives.js';
 import { foldersUpFrom, resolveIn, wayTo } from '../folders.js';
 import type { Order } from '../install.js';
+import { commandIn, describeStop } from '../results/build-failure.js';
+import { locator } from '../results/frames.js';
 import { endingOf, type Harvest } from '../results/results.js';
 import { textAt } from '../texts.js';
-import type { Copy, Step } from '../tree/tree.js';
+import type { Argv, Copy, Step } from '../tree/tree.js';
 import { likelyTests } from './files.js';
-import { type Manifest, readManifest, requirementsOf } from './manifest.js';
+import { type Manifest, parseManifest, readManifest, requirementsOf } from './manifest.js';
+import { BUILD, type CommandStep } from './steps.js';
 import type { Suite } from './targets.js';
+
+/** A command of the project's that runs no test. */
+export interface Build extends Step, Pick<CommandStep, 'kind' | 'text'> {}
 
 const BUILD_SCRIPTS = ['build', 'compile', 'prepare'];
 const OUTPUT = /(^|\/)(dist|build|out)(\/|$)/;
@@ -25,11 +31,11 @@ export function programFolders(root: string, folder: string): string[] {
 }
 
 /** What must be done in each copy, so that the tests import what its sources say now. */
-export async function planBuilds(order: Order, manager: string, suite?: Suite): Promise<Step[]> {
+export async function planBuilds(order: Order, manager: string, suite?: Suite): Promise<Build[]> {
   const { head, project } = order;
   const paths = await head.paths();
   const manifest = await readManifest(head, project.folder);
-  const steps: Step[] = [];
+  const steps: Build[] = [];
 
   // A test command builds its own project as it sees fit.
   for (const folder of foldersUsedBy({ ...project, parts: [] }, order.projects)) {
@@ -38,31 +44,56 @@ export async function planBuilds(order: Order, manager: string, suite?: Suite): 
     const name = nameAsCopy(manifest, project.folder, folder);
     if (!name) continue;
     const places = [wayTo(project.folder, folder), `node_modules/${name}`];
-    steps.push({ argv: ['sh', '-c', REFRESH_COPY, 'sh', ...places], folder: project.folder });
+    const argv: Argv = ['sh', '-c', REFRESH_COPY, 'sh', ...places];
+    steps.push({ kind: 'setup', argv, folder: project.folder, text: `${manager} install` });
   }
 
   if (!suite) return steps;
-  const commands = suite.startFolder === project.folder ? suite.script.builds : [];
-  const own = commands.map((text): Step => ({ argv: ['sh', '-c', text], folder: project.folder }));
-  if (own.length > 0) return [...steps, ...own];
-  const needsOwn = await testsImportBuild(head, manifest, project.folder, paths);
+  const buildsItself =
+    suite.startFolder === project.folder &&
+    suite.script.steps.some(
+      (step) => step.kind === 'setup' && BUILD.test(`${step.text} ${step.line}`),
+    );
+  const needsOwn = !buildsItself && (await testsImportBuild(head, manifest, project.folder, paths));
   return needsOwn ? [...steps, ...buildOf(manifest, project.folder, manager)] : steps;
 }
 
 /** Gives a harvest only if a step failed. */
-export async function runBuilds(copy: Copy, steps: readonly Step[]): Promise<Harvest | undefined> {
+export async function runBuilds(copy: Copy, steps: readonly Build[]): Promise<Harvest | undefined> {
   for (const step of steps) {
-    // The base may lack the package.
-    if (!(await copy.has(posix.join(step.folder, 'package.json')))) continue;
-    const result = await copy.run({ ...step, path: programFolders(copy.root, step.folder) });
-    if (result.exitCode !== 0) return endingOf(result, []);
+    const failed = await runBuild(copy, step);
+    if (failed) return failed;
   }
   return undefined;
 }
 
-function buildOf({ scripts }: Manifest, folder: string, manager: string): Step[] {
+/** Gives a harvest only if it failed. */
+export async function runBuild(
+  copy: Copy,
+  { kind: _, text, ...step }: Build,
+  buildId?: string,
+): Promise<Harvest | undefined> {
+  const { folder, argv } = step;
+  const manifest = await copy.read(posix.join(folder, 'package.json'));
+  // The base may lack the package, or its script.
+  if (!manifest || (argv[1] === 'run' && !parseManifest(manifest).scripts[argv[2] ?? ''])) {
+    return undefined;
+  }
+  const result = await copy.run({ ...step, path: programFolders(copy.root, folder) });
+  if (result.exitCode === 0) return undefined;
+  if (result.ending === 'timed-out') return endingOf(result, []);
+
+  const where = { root: copy.root, locate: locator(copy.root, folder, await copy.list()) };
+  const failure = describeStop('build', result.output, where);
+  const command = commandIn(folder, text);
+  return { ...endingOf(result, []), failure: { ...failure, command, buildId } };
+}
+
+function buildOf({ scripts }: Manifest, folder: string, manager: string): Build[] {
   const script = BUILD_SCRIPTS.find((name) => scripts[name]);
-  return script ? [{ argv: [manager, 'run', script], folder }] : [];
+  if (!script) return [];
+  const argv: Argv = [manager, 'run', script];
+  return [{ kind: 'setup', argv, folder, text: argv.join(' ') }];
 }
 
 function isImportedBuilt(manifest: Manifest, folder: string, paths: readonly string[]): boolean {

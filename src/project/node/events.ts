@@ -13,6 +13,8 @@ const failureSchema = z.object({
 
 const resultSchema = z.object({
   event: z.literal('result'),
+  /** It holds only if its file never ends. Until then, a retry may change it. */
+  provisional: z.boolean().optional(),
   file: z.string().optional(),
   names: z.array(z.string()),
   line: z.int().positive().optional().catch(undefined),
@@ -43,7 +45,12 @@ export function parseSession(text: string, where: Surroundings): Session {
   const filesThat = (name: 'started' | 'ended') =>
     new Set(events.flatMap((each) => (each.event === name ? (where.locate(each.file) ?? []) : [])));
   const [started, ended] = [[...filesThat('started')], filesThat('ended')];
-  const told = events.filter((each) => each.event === 'result');
+  const all = events.filter((each) => each.event === 'result');
+  const open = all.filter(
+    ({ provisional, file = '' }) => provisional && !ended.has(where.locate(file) ?? ''),
+  );
+  const latest = new Map(open.map((each) => [idOf(each.file ?? '', each.names), each]));
+  const told = [...all.filter(({ provisional }) => !provisional), ...latest.values()];
   const stray = told.filter(
     ({ file = '', outcome }) => outcome === 'failed' && !where.locate(file),
   );

@@ -1,45 +1,46 @@
-import picomatch from 'picomatch';
-import type { FrameworkName, TestScript } from './script.js';
+import type { FrameworkName } from './commands.js';
+import { type Arguments, type Option, splitOptions, valuesOf } from './options.js';
 
 interface Framework {
   readonly title: string;
   /** Our reporter, which lies beside this file. */
   readonly reporter: string;
-  /** The script's options that say what to run and how. The others say how to report or watch. */
-  readonly switches: RegExp;
-  readonly valued: RegExp;
-  /** The arguments after the program. With no `targets`, it finds the tests by itself. */
-  arguments(reporter: string, options: readonly string[], targets: readonly string[]): string[];
+  /** Options that watch, report, measure, stop early or write snapshots, and those that we set. */
+  readonly removed: RegExp;
+  /** The arguments after the program. With no `files`, the script's own filters choose the tests. */
+  arguments(reporter: string, script: Arguments, files?: readonly string[]): string[];
 }
+
+/** They choose tests by git's history or by an earlier run, and our copy has neither. */
+const NEEDS_HISTORY =
+  /^([of]|changed(since|fileswithancestor)?|only(changed|failures)|lastcommit|findrelatedtests)$/;
+const VITEST_COMMAND = /^(run|watch|dev|related)$/;
 
 export const FRAMEWORKS: Record<FrameworkName, Framework> = {
   vitest: {
     title: 'Vitest',
     reporter: 'codecraft_vitest.mjs',
-    switches: /^--(globals|dom|no-(file-parallelism|threads|isolate))$/,
-    valued:
-      /^(-[cr]|--(config|root|dir|project|workspace|environment|mode|pool|exclude|test-?[tT]imeout))$/,
-    arguments: (reporter, options, targets) => [
+    removed:
+      /^([uw]|run|watch|update|ui|open|standalone|inspect(brk)?|bail|reporters?|passwithnotests|(coverage|outputfile|api)(\..*)?)$/,
+    // Vitest refuses an option that it does not know, so these are ones that every version has.
+    arguments: (reporter, { options, filters }, files) => [
       'run',
-      ...targets,
-      ...options,
+      ...(files ?? filters),
+      ...wordsOf(options, files),
       `--reporter=${reporter}`,
-      '--coverage.enabled=false',
+      '--no-coverage',
       '--passWithNoTests',
-      '--bail=0',
-      '--retry=0',
     ],
   },
   jest: {
     title: 'Jest',
     reporter: 'codecraft_jest.mjs',
-    switches: /^(-i|--runInBand)$/,
-    valued:
-      /^(-c|--(config|env|rootDir|preset|(select|ignore)Projects|test(Environment|Match|Regex|PathIgnorePatterns|Timeout)))$/,
-    arguments: (reporter, options, targets) => [
-      // Jest takes each for a regular expression.
-      ...targets.map((target) => target.replace(/[$()*+.?[\]^{|}]/g, '\\$&')),
-      ...options,
+    removed:
+      /^([bu]|watch(all|man)?|updatesnapshot|bail|reporters|json|outputfile|notify(mode)?|testresultsprocessor|(collect)?coverage\w*|ci|forceexit|passwithnotests|testlocationinresults|testfailureexitcode|runtestsbypath|testpathpatterns?)$/,
+    arguments: (reporter, { options, filters }, files) => [
+      // First, since an option that takes a list would take them too.
+      ...(files?.map((file) => jestPattern(file, filters)) ?? filters),
+      ...wordsOf(options, files),
       `--reporters=${reporter}`,
       '--coverage=false',
       '--passWithNoTests',
@@ -53,40 +54,57 @@ export const FRAMEWORKS: Record<FrameworkName, Framework> = {
   node: {
     title: 'node --test',
     reporter: 'codecraft_node_test.mjs',
-    switches:
-      /^--(experimental-(?!test-coverage|test-isolation|loader)[\w-]+|no-warnings|expose-gc|enable-source-maps|test-force-exit)$/,
-    valued:
-      /^(-[rC]|--(import|require|(experimental-)?loader|conditions|env-file(-if-exists)?|tsconfig|test-timeout))$/,
-    arguments: (reporter, options, targets) => [
-      ...options,
+    removed:
+      /^(test|watch\w*|inspect\w*|experimentaltestcoverage|test(reporter\w*|coverage\w+|concurrency|updatesnapshots|rerunfailures|shard))$/,
+    arguments: (reporter, { options }, files = []) => [
+      ...wordsOf(options),
       '--test',
       `--test-reporter=${reporter}`,
       // Node holds back a file's results until all earlier files have ended, so a hang would hide them.
       '--test-concurrency=1',
-      ...targets.map((target) => `./${target}`),
+      ...files.map((file) => `./${file}`),
     ],
   },
 };
 
-/** The options that we keep, and the other words that are no options, which may name tests. */
-export function readOptions({ framework, words }: TestScript) {
-  const { switches, valued } = FRAMEWORKS[framework];
-  const options: string[] = [];
-  const filters: string[] = [];
-  for (const [at, word] of words.entries()) {
-    const [name = ''] = word.split('=', 1);
-    if (switches.test(name) || valued.test(name) || valued.test(words[at - 1] ?? '')) {
-      options.push(word);
-    } else if (!/^(-|(run|watch|dev)$)/.test(word)) {
-      filters.push(word.replace(/^\.\//, '').replace(/\/$/, ''));
-    }
-  }
-  return { options, filters };
+export interface ScriptArguments extends Arguments {
+  /** The options, as written, that choose tests in a way that we cannot. All tests run instead. */
+  readonly unsupported: readonly string[];
 }
 
-/** Whether a file is one that the script's word names, as itself, by its folder or by a glob. */
-export function matchesFilter(filter: string, path: string): boolean {
-  return (
-    filter === '.' || path.startsWith(filter) || (filter !== '' && picomatch.isMatch(path, filter))
-  );
+/** Keeps all of the script's arguments but those that must go. */
+export function readArguments(framework: FrameworkName, words: readonly string[]): ScriptArguments {
+  const { options, filters } = splitOptions(framework, words);
+  const named = (name: RegExp) => options.filter((option) => name.test(option.name));
+  const command = framework === 'vitest' && VITEST_COMMAND.exec(filters[0] ?? '')?.[0];
+  const unsupported = named(framework === 'node' ? /^testshard$/ : NEEDS_HISTORY);
+  const isRelated = command === 'related' || named(/^findrelatedtests$/).length > 0;
+  const paths = filters.slice(command ? 1 : 0);
+  const own =
+    named(/^runtestsbypath$/).length > 0 ? paths.map((path) => `${escapeRegExp(path)}$`) : paths;
+  return {
+    options: options.filter(
+      (option) => !FRAMEWORKS[framework].removed.test(option.name) && !unsupported.includes(option),
+    ),
+    filters: isRelated ? [] : [...own, ...named(/^testpathpatterns?$/).flatMap(valuesOf)],
+    unsupported: [
+      ...(command === 'related' ? [command] : []),
+      ...unsupported.map((option) => option.words.join(' ')),
+    ],
+  };
+}
+
+/** A shard of the chosen files would leave some of them out. */
+function wordsOf(options: readonly Option[], files?: readonly string[]): string[] {
+  return options.filter(({ name }) => !files || name !== 'shard').flatMap(({ words }) => words);
+}
+
+/** Jest runs a file that matches any pattern, so each must ask for one of the script's too. */
+function jestPattern(file: string, filters: readonly string[]): string {
+  const either = filters.map((filter) => filter.replace(/^\\?\.\//, '')).join('|');
+  return `${either && `^(?=.*(?:${either})).*`}(^|/)${escapeRegExp(file.replace(/^(\.\.\/)+/, ''))}$`;
+}
+
+function escapeRegExp(path: string): string {
+  return path.replace(/[$()*+.?[\]^{|}\\]/g, '\\$&');
 }

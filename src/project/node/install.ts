@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { CodeCraftError } from '../../core/errors.js';
 import type { Sandbox } from '../../core/sandbox.js';
 import { openCommandRunner } from '../command/runner.js';
 import { findTestFiles } from '../discovery/test-files.js';
@@ -16,19 +17,27 @@ import {
   sealSite,
 } from '../tree/site.js';
 import type { Tree } from '../tree/tree.js';
-import { planBuilds, programFolders, runBuilds } from './builds.js';
+import { type Build, planBuilds, programFolders, runBuilds } from './builds.js';
 import { isScript, ownFiles } from './files.js';
+import { installWithoutOwnScripts } from './install-scripts.js';
 import { chooseManager, type PackageManager } from './managers.js';
 import { readManifest } from './manifest.js';
 import { runsOtherTests } from './other-runners.js';
 import { bringReporters, openNodeRunner } from './runner.js';
-import { findFramework } from './script.js';
+import { readTestScript } from './script.js';
 import { prepareManagers } from './settings.js';
 
 interface Packages {
   readonly tree: Tree;
   readonly nodeVersion: string;
   readonly manager: string;
+  readonly postponed?: PostponedScripts;
+}
+
+/** The project's own install scripts, if they failed the install. Every test run starts with them. */
+interface PostponedScripts {
+  readonly builds: readonly Build[];
+  readonly error: CodeCraftError;
 }
 
 const NODE: Program = {
@@ -49,8 +58,8 @@ const installs = new WeakMap<Sandbox, Map<string, Promise<Packages>>>();
 export async function installNode(order: Order): Promise<Installation> {
   const { folder, settings } = order.project;
   if (settings.testCommand) {
-    const { tree, manager } = await installOnce(order);
-    const builds = await planBuilds(order, manager);
+    const { tree, manager, postponed } = await installOnce(order);
+    const builds = [...(postponed?.builds ?? []), ...(await planBuilds(order, manager))];
     const runner = await openCommandRunner(order, tree, settings.testCommand, {
       path: programFolders(tree.layout.root, folder),
       build: (copy) => runBuilds(copy, builds),
@@ -60,23 +69,23 @@ export async function installNode(order: Order): Promise<Installation> {
 
   const start = await findScript(order);
   if (!start) return withoutSuite(order);
-  const { tree, nodeVersion, manager } = await installOnce(order);
+  const { tree, nodeVersion, manager, postponed } = await installOnce(order);
   const suite = { ...start, folder, nodeVersion };
-  return { kind: 'ready', runner: await openNodeRunner(order, tree, suite, manager) };
+  const builds = [...(postponed?.builds ?? []), ...(await planBuilds(order, manager, suite))];
+  return { kind: 'ready', runner: await openNodeRunner(order, tree, suite, builds) };
 }
 
 /** A member with no way of its own to run its tests is tested from its workspace's root. */
 async function findScript({ head, project }: Order) {
   const { folder, workspace } = project;
   const manifest = await readManifest(head, folder);
-  const own = findFramework(manifest);
-  if (own) return { script: own, startFolder: folder };
-  const hasOtherWay = /\b(mocha|ava|tap|karma|jasmine|uvu|bun|ng)\b/.test(
-    manifest.scripts.test ?? '',
-  );
-  if (workspace === undefined || hasOtherWay) return undefined;
-  const shared = findFramework(await readManifest(head, workspace));
-  return shared && { script: shared, startFolder: workspace };
+  const own = readTestScript(manifest, folder);
+  if (own.steps.length > 0) return { script: own, startFolder: folder };
+  if (workspace === undefined || runsOtherTests(manifest)) return undefined;
+  const { steps, unsupported } = readTestScript(await readManifest(head, workspace), workspace);
+  if (steps.length === 0) return undefined;
+  const script = { steps, unsupported: [...own.unsupported, ...unsupported] };
+  return { script, startFolder: workspace };
 }
 
 async function withoutSuite({ head, project: { folder } }: Order): Promise<Installation> {
@@ -111,9 +120,9 @@ async function installPackages(
   root: string,
   owner?: Order['project'],
 ): Promise<Packages> {
-  const { site, nodeVersion, manager } = await installInSite(order, root, owner);
+  const { site, ...installed } = await installInSite(order, root, owner);
   await bringReporters(site.layout);
-  return { tree: await sealSite(site), nodeVersion, manager };
+  return { tree: await sealSite(site), ...installed };
 }
 
 /** A copy of the repository in which Node and its package managers work. */
@@ -138,21 +147,38 @@ export async function installInSite(order: Order, root: string, owner?: Order['p
       manager.package,
     ]);
   }
+  let postponed: PostponedScripts | undefined;
   if (owner?.settings.setupCommand) {
     await runSetupCommand(site, owner.folder, owner.settings.setupCommand);
   } else if (pathsIn(root, await order.head.paths()).some((path) => MANIFESTS.includes(path))) {
-    await installWith(manager, site, root);
+    postponed = await installWith(order, manager, site, root);
   }
   if (manager.package) await layout.seal(layout.environment);
-  return { site, nodeVersion, manager: manager.name };
+  return { site, nodeVersion, manager: manager.name, postponed };
 }
 
-/** Gives up the lock before it gives up the project. */
-async function installWith({ locked, unlocked }: PackageManager, site: Site, root: string) {
-  const first = await runInstaller(site, root, locked ?? unlocked);
-  if (first.exitCode === 0) return;
-  if (!locked || (await runInstaller(site, root, unlocked)).exitCode !== 0) {
-    throw installError('Installing the packages', first, site.layout);
+/** Gives up the project's own install scripts, and then the lock, before it gives up the project. */
+async function installWith(
+  order: Order,
+  { locked, unlocked }: PackageManager,
+  site: Site,
+  root: string,
+): Promise<PostponedScripts | undefined> {
+  let firstError: CodeCraftError | undefined;
+  for (const argv of locked ? [locked, unlocked] : [unlocked]) {
+    const result = await runInstaller(site, root, argv);
+    const error = installError('Installing the packages', result, site.layout);
+    const hasFailed = result.exitCode !== 0;
+    const builds = hasFailed
+      ? await installWithoutOwnScripts(order, site, { root, argv, output: result.output })
+      : undefined;
+    if (!hasFailed || builds) {
+      if (firstError) {
+        site.log.warn('The locked versions could not be installed, so the tests run with others.');
+      }
+      return builds && { builds, error };
+    }
+    firstError ??= error;
   }
-  site.log.warn('The locked versions could not be installed, so the tests run with others.');
+  throw firstError;
 }

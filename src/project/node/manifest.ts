@@ -21,6 +21,7 @@ const manifestSchema = z.object({
     .optional()
     .catch(undefined),
   scripts: table,
+  config: table,
   dependencies: table,
   devDependencies: table,
   peerDependencies: table,
@@ -39,7 +40,7 @@ export async function readManifest(head: Snapshot, folder: string): Promise<Mani
 /** One that is missing or is not JSON says nothing. */
 export function parseManifest(json: string): Manifest {
   try {
-    return manifestSchema.parse(JSON.parse(json));
+    return manifestSchema.parse(JSON.parse(json.trim()));
   } catch {
     return manifestSchema.parse({});
   }

@@ -1,27 +1,22 @@
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { assetPath } from '../../core/assets.js';
-import type { CommandResult } from '../../core/sandbox.js';
-import type { TestRequest, TestResult, TestRunner } from '../../core/tests.js';
+import type { TestRunner } from '../../core/tests.js';
 import { isSourceOf } from '../discovery/kinds.js';
-import { isWithin, wayTo } from '../folders.js';
 import type { Order } from '../install.js';
 import type { Layout } from '../layout.js';
-import { describeFailure, type Surroundings } from '../results/failure.js';
-import { locator } from '../results/frames.js';
-import { endingOf, failedFile, type Harvest, selectFiles } from '../results/results.js';
-import { type Copy, STALLED, type Tree } from '../tree/tree.js';
-import { planBuilds, programFolders, runBuilds } from './builds.js';
-import { parseSession, type Session } from './events.js';
-import { isScript, likelyTests, ownFiles } from './files.js';
-import { FRAMEWORKS, readOptions } from './frameworks.js';
+import { type Harvest, idOf, NO_TESTS } from '../results/results.js';
+import type { Copy, Tree, Variables } from '../tree/tree.js';
+import { type Build, programFolders, runBuild } from './builds.js';
+import { likelyTests } from './files.js';
+import { FRAMEWORKS, readArguments } from './frameworks.js';
+import { type Manifest, parseManifest } from './manifest.js';
+import { describeGaps, readTestScript, testStepsOf } from './script.js';
+import type { CommandStep, TestStep } from './steps.js';
 import { findTargets, type Suite } from './targets.js';
+import { runTestStep, type ScriptRun } from './test-step.js';
 import { nodeWriting } from './writing.js';
 
-/** A run starts again after a file that hung or ended the process, but only so often. */
-const MOST_PROCESSES = 6;
-const MOST_EVENT_BYTES = 256 * 1024 * 1024;
-/** For the next file to load, which no test's limit covers. */
-const LOADING_MS = 5000;
+const MANIFEST = 'package.json';
 
 export async function bringReporters(layout: Layout): Promise<void> {
   const reporters = Object.values(FRAMEWORKS).map(({ reporter }) => reporter);
@@ -30,110 +25,115 @@ export async function bringReporters(layout: Layout): Promise<void> {
   }
 }
 
+/** `builds` come before the script's own steps in every run. */
 export async function openNodeRunner(
   order: Order,
   tree: Tree,
   suite: Suite,
-  manager: string,
+  builds: readonly Build[],
 ): Promise<TestRunner> {
-  const { head } = order;
-  const { framework } = suite.script;
-  const builds = await planBuilds(order, manager, suite);
-  const paths = await head.paths();
-  const { candidates } = findTargets(suite, paths);
-  const examples = candidates.length > 0 ? candidates : likelyTests(suite.folder, paths);
+  const tests = testStepsOf(suite.script);
+  const titles = new Set(tests.map(({ framework }) => FRAMEWORKS[framework].title));
+  const examples = exampleTests(suite, tests[0], await order.head.paths());
   return {
-    description: `${FRAMEWORKS[framework].title} on Node ${suite.nodeVersion}`,
+    description: `${[...titles].join(' and ')} on Node ${suite.nodeVersion}`,
     // V8 counts the code that ran after the framework's transforms, whose lines are not the source's.
     measuresCoverage: false,
+    gaps: describeGaps(suite.script.unsupported),
     vouchesFor: (path) => isSourceOf('node', path),
-    ...(await nodeWriting(head, suite.folder, examples, framework)),
+    ...(await nodeWriting(order.head, suite.folder, examples, tests[0]?.framework)),
     run: (request) =>
       tree.run(order, request, async (copy) => {
-        return (await runBuilds(copy, builds)) ?? runTests(copy, tree.layout, suite, request);
+        const { steps, shellStep } = await readScriptIn(copy, suite);
+        const run = { copy, suite, request, tools: tree.layout.tools, shellStep };
+        return runSteps(run, [...builds, ...steps.map((step) => asBuild(run, step))]);
       }),
   };
 }
 
-/** Tests are selected by file: one that is run with its neighbours behaves as it does in the suite. */
-async function runTests(
-  copy: Copy,
-  layout: Layout,
-  suite: Suite,
-  request: TestRequest,
-): Promise<Harvest> {
-  const files = await copy.list();
-  const where = { root: copy.root, locate: locator(copy.root, suite.startFolder, files) };
-  const own = new Set(ownFiles(suite.folder, files));
-  const { candidates, mustName } = findTargets(suite, files);
-  // The framework's settings may find tests under names that we would not guess.
-  const isOpen = suite.script.framework !== 'node' && request.select;
-  let waiting = selectFiles(isOpen ? [...own].filter(isScript) : candidates, request.select);
-  let namesFiles = mustName || request.select !== undefined;
-  const results: TestResult[] = [];
-  let output = '';
-
-  for (let processes = 1; !namesFiles || waiting.length > 0; processes += 1) {
-    const events = copy.scratch('events.jsonl');
-    const command = await start(copy, layout, suite, request, events, namesFiles ? waiting : []);
-    const session = parseSession(await copy.read(events, MOST_EVENT_BYTES), where);
-    results.push(...session.results.filter(({ path }) => own.has(path)));
-    output = [command.output, ...session.strayErrors].join('\n');
-    if (command.ending === 'timed-out') return endingOf(command, results);
-
-    const cutOff = session.running.filter((path) => isWithin(suite.folder, path));
-    results.push(...cutOff.map((path) => stopOf(path, command, where)));
-    if (session.finished) return { ending: endingAfter(command, session), results, output };
-    if (cutOff.length === 0 || processes === MOST_PROCESSES) return endingOf(command, results);
-    waiting = waiting.filter((path) => !session.started.includes(path));
-    namesFiles = true;
-  }
-  return { ending: 'finished', results, output };
+/** The tests whose place and style a new one should follow. */
+function exampleTests(suite: Suite, step: TestStep | undefined, paths: readonly string[]) {
+  const likely = likelyTests(suite.folder, paths);
+  if (!step) return likely;
+  // A guess is enough here, so Jest's patterns are read as parts of a path too.
+  const guess = step.framework === 'jest' ? ({ ...step, framework: 'vitest' } as const) : step;
+  const targets = findTargets(suite, guess, readArguments(step.framework, step.words), paths);
+  const examples = step.framework === 'node' ? targets : likelyTests(suite.folder, targets);
+  return examples.length > 0 ? examples : likely;
 }
 
-function start(
-  copy: Copy,
-  layout: Layout,
-  { script, startFolder }: Suite,
-  { perTestTimeoutMs }: TestRequest,
-  events: string,
-  files: readonly string[],
-): Promise<CommandResult> {
-  const framework = FRAMEWORKS[script.framework];
-  const targets = files.map((path) => wayTo(startFolder, path));
-  const reporter = join(layout.tools, framework.reporter);
-  return copy.run({
-    argv: [
-      ...script.program,
-      ...framework.arguments(reporter, readOptions(script).options, targets),
-    ],
+/** The base runs its own `test` script, if it has one that we can run. */
+async function readScriptIn(copy: Copy, { script, startFolder }: Suite) {
+  const manifest = parseManifest(await copy.read(posix.join(startFolder, MANIFEST)));
+  const { steps } = readTestScript(manifest, startFolder);
+  const variables = await scriptVariables(copy, manifest, startFolder);
+  const shellStep: ScriptRun['shellStep'] = (shell, words = []) => ({
+    argv: ['sh', '-c', shell, 'sh', ...words],
     folder: startFolder,
     path: programFolders(copy.root, startFolder),
-    variables: { ...script.variables, CODECRAFT_EVENTS: events },
-    watch: perTestTimeoutMs
-      ? { file: events, silenceMs: perTestTimeoutMs + LOADING_MS }
-      : undefined,
+    variables,
   });
+  return { steps: steps.length > 0 ? steps : script.steps, shellStep };
 }
 
-/** A framework that fails with no failed test has met a fault outside the tests. */
-function endingAfter(command: CommandResult, session: Session): Harvest['ending'] {
-  const hasFailure = session.running.length > 0 || session.results.some(({ failure }) => failure);
-  const isSound = command.exitCode === 0 || command.exitCode === STALLED || hasFailure;
-  return isSound ? 'finished' : 'broken';
+/** What npm gives every script. */
+async function scriptVariables(copy: Copy, manifest: Manifest, folder: string): Promise<Variables> {
+  const settings = await copy.read(posix.join(folder, '.npmrc'));
+  const nodeOptions = /^\s*node[-_]options\s*=\s*(["']?)(.+?)\1\s*$/m.exec(settings)?.[2];
+  const config = Object.entries(manifest.config).filter(([name]) => /^[\w-]+$/.test(name));
+  return {
+    INIT_CWD: join(copy.root, folder),
+    npm_package_json: join(copy.root, folder, MANIFEST),
+    ...(manifest.name && { npm_package_name: manifest.name }),
+    ...(manifest.version && { npm_package_version: manifest.version }),
+    ...Object.fromEntries(config.map(([name, value]) => [`npm_package_config_${name}`, value])),
+    ...(nodeOptions && { NODE_OPTIONS: nodeOptions }),
+  };
 }
 
-function stopOf(
-  path: string,
-  { exitCode, output }: CommandResult,
-  where: Surroundings,
-): TestResult {
-  const stop =
-    exitCode === STALLED
-      ? ({
-          kind: 'hang',
-          message: 'A test in this file was still running at its time limit',
-        } as const)
-      : ({ kind: 'crash', message: 'The process ended in this file' } as const);
-  return failedFile(path, describeFailure({ ...stop, output, trace: '' }, where));
+function asBuild(run: ScriptRun, step: TestStep | CommandStep): TestStep | Build {
+  if (step.kind === 'test') return step;
+  return { ...run.shellStep(step.shell), kind: step.kind, text: step.text };
+}
+
+/** Unlike `&&`, it goes on after tests that fail. */
+async function runSteps(run: ScriptRun, steps: readonly (TestStep | Build)[]): Promise<Harvest> {
+  const done: Harvest[] = [];
+  for (const step of steps) {
+    const hasResults = done.some(({ results }) => results.length > 0);
+    const harvest =
+      step.kind === 'test'
+        ? await runTestStep(run, step)
+        : await runBuildStep(run, step, hasResults);
+    done.push(harvest);
+    if (harvest.ending === 'timed-out' || (harvest.ending === 'broken' && step.kind !== 'test'))
+      break;
+  }
+  const stopped = done.findLast(({ ending }) => ending !== 'finished');
+  const output = done.flatMap((each) => each.output || []).join('\n');
+  return {
+    ending: 'finished',
+    output,
+    ...stopped,
+    results: done.flatMap(({ results }) => results),
+  };
+}
+
+/**
+ * A build has an id as a test does, by which it can be run again alone. It is no test, so it gives a
+ * result only if it is selected, or if it fails where the run has other results.
+ */
+async function runBuildStep(run: ScriptRun, step: Build, hasResults: boolean): Promise<Harvest> {
+  const path = posix.join(run.suite.folder, MANIFEST);
+  const id = idOf(path, [step.text]);
+  const isSelected = run.request.select?.includes(id);
+  if (step.kind === 'check' && isSelected === false) return NO_TESTS;
+
+  const failed = await runBuild(run.copy, step, id);
+  if (!failed) return { ...NO_TESTS, results: isSelected ? [{ id, path, outcome: 'passed' }] : [] };
+  const { failure } = failed;
+  if (!failure) return failed;
+  const results = [{ id, path, outcome: 'failed', failure } as const];
+  if (step.kind === 'check') return { ...NO_TESTS, results };
+  return hasResults ? { ...failed, results } : failed;
 }

@@ -1,7 +1,10 @@
-import { isWithin, wayTo } from '../folders.js';
+import { posix } from 'node:path';
+import picomatch from 'picomatch';
+import { isWithin, resolveIn, wayTo } from '../folders.js';
 import { hasTestName, isScript, likelyTests, ownFiles } from './files.js';
-import { matchesFilter, readOptions } from './frameworks.js';
+import type { Arguments } from './options.js';
 import type { TestScript } from './script.js';
+import type { TestStep } from './steps.js';
 
 /** A package's tests, and how they are started. */
 export interface Suite {
@@ -16,36 +19,54 @@ export interface Suite {
 const NODE_TEST = /(^|\/)test\/|(^|\/)(test-[^/]+|([^/]+[._-])?test)\.\w+$/;
 const TYPESCRIPT = /\.([cm]?ts|[jt]sx)$/;
 
-/** The files among which the suite's tests are, and whether the framework must be told so. */
-export function findTargets(suite: Suite, files: readonly string[]) {
-  const { folder, script, startFolder } = suite;
-  const isNode = script.framework === 'node';
-  const own = ownFiles(folder, files).filter(isScript);
-  const matches = (filter: string, path: string) => matchesFilter(filter, wayTo(startFolder, path));
-  // A word that names no file was the value of an option that we dropped.
-  const filters = readOptions(script).filters.filter((filter) =>
-    files.some((path) => isScript(path) && matches(filter, path)),
+/**
+ * The package's files that the step may run. Node runs each file that it is given. Vitest and Jest
+ * run only those that their settings take for tests, which may have names that we would not guess.
+ */
+export function findTargets(
+  suite: Suite,
+  step: TestStep,
+  { filters }: Arguments,
+  files: readonly string[],
+): string[] {
+  const own = ownFiles(suite.folder, files).filter(isScript);
+  // Jest's filters are regular expressions, which Jest applies itself.
+  if (step.framework === 'jest') return own;
+  const matchers = (filters.length > 0 ? filters : ['.']).map((filter) =>
+    step.framework === 'vitest' ? vitestFilter(step, filter) : nodeFilter(suite, step, filter),
   );
-  const isNamed = (path: string) => filters.some((filter) => matches(filter, path));
-
-  if (isNode) {
-    const isFound = (path: string) => NODE_TEST.test(wayTo(folder, path)) && canLoad(suite, path);
-    const isMeant = (path: string) =>
-      filters.some((filter) => matches(filter, path) && (/[*.]./.test(filter) || isFound(path)));
-    return { candidates: own.filter(filters.length > 0 ? isMeant : isFound), mustName: true };
-  }
-
-  const likely = likelyTests(folder, files).filter((path) => filters.length === 0 || isNamed(path));
-  const hasOthers = files.some(
-    (path) => isWithin(startFolder, path) && hasTestName(path) && !likely.includes(path),
-  );
-  return { candidates: likely, mustName: hasOthers };
+  return own.filter((path) => matchers.some((matches) => matches(path)));
 }
 
-function canLoad({ script, nodeVersion }: Suite, path: string): boolean {
-  const stripsTypes = nodeVersion.localeCompare('22.18', 'en', { numeric: true }) >= 0;
-  const hasLoader = /tsx|ts-node|swc|esbuild|-types\b/.test(
-    [...script.program, ...script.words].join(),
+/** Whether the framework, left to itself, would run the tests of other packages too. */
+export function reachesOtherPackages(suite: Suite, files: readonly string[]): boolean {
+  const own = new Set(likelyTests(suite.folder, files));
+  return files.some(
+    (path) => isWithin(suite.startFolder, path) && hasTestName(path) && !own.has(path),
   );
+}
+
+/** Any part of the path, in any case. A line number may follow. */
+function vitestFilter({ folder }: TestStep, filter: string): (path: string) => boolean {
+  const part = posix.normalize(filter.replace(/:\d+$/, '')).toLowerCase();
+  return (path) => /^\.\/?$/.test(part) || wayTo(folder, path).toLowerCase().includes(part);
+}
+
+/** A file, a glob, or a folder to search. */
+function nodeFilter(suite: Suite, step: TestStep, filter: string): (path: string) => boolean {
+  const place = resolveIn(step.folder, filter);
+  if (place === undefined) return () => false;
+  const matchesGlob = picomatch(posix.normalize(filter));
+  const isTestFolder = posix.basename(filter) === 'test';
+  return (path) => {
+    if (path === place || matchesGlob(wayTo(step.folder, path))) return true;
+    const isFound = isWithin(place, path) && (isTestFolder || NODE_TEST.test(wayTo(place, path)));
+    return isFound && canLoad(suite, step, path);
+  };
+}
+
+function canLoad({ nodeVersion }: Suite, { shell, words }: TestStep, path: string): boolean {
+  const stripsTypes = nodeVersion.localeCompare('22.18', 'en', { numeric: true }) >= 0;
+  const hasLoader = /tsx|ts-node|swc|esbuild|-types\b/.test([shell, ...words].join());
   return !TYPESCRIPT.test(path) || stripsTypes || hasLoader;
 }

@@ -4,9 +4,10 @@ import { folderOf, wayTo } from '../folders.js';
 import { textAt } from '../texts.js';
 import { pathsByExample } from '../writing/by-example.js';
 import { nearestTo, type Writing } from '../writing/writing.js';
+import type { FrameworkName } from './commands.js';
 import { hasTestName, likelyTests } from './files.js';
 import { readManifest } from './manifest.js';
-import { type FrameworkName, findFramework } from './script.js';
+import { findFramework } from './script.js';
 
 const STYLES = {
   vitest: { framework: 'Vitest', advice: "Take `test` and `expect` from 'vitest'." },
@@ -25,7 +26,7 @@ export async function nodeWriting(
   known?: FrameworkName,
 ): Promise<Writing> {
   const manifest = await readManifest(head, folder);
-  const name = known ?? findFramework(manifest)?.framework;
+  const name = known ?? findFramework(manifest);
   const likely = likelyTests(folder, files);
   const tests = likely.some(hasTestName) ? likely.filter(hasTestName) : likely;
   const sample = tests[0] && (await textAt(head, tests[0]));

@@ -4,7 +4,7 @@ import { isWithin } from '../folders.js';
 
 /** What a runner gathered, before it is narrowed to the selection. */
 export type Harvest = Pick<TestRun, 'ending' | 'results' | 'output'> &
-  Partial<Pick<TestRun, 'coverage'>>;
+  Partial<Pick<TestRun, 'coverage' | 'failure'>>;
 
 export const NO_TESTS: Harvest = { ending: 'finished', results: [], output: '' };
 

@@ -13,7 +13,11 @@ import type { Tree } from '../tree/tree.js';
 
 /** A copy of the script's files, with what its project needs at run time and nothing for tests. */
 export async function installForScript(order: Order, path: string): Promise<Tree> {
-  if (!isPython(path)) return (await installOnce(order)).tree;
+  if (!isPython(path)) {
+    const { tree, postponed } = await installOnce(order);
+    if (postponed) throw postponed.error;
+    return tree;
+  }
 
   const { head, sandbox, project } = order;
   const { setupCommand } = project.settings;

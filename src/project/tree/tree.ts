@@ -96,6 +96,7 @@ export async function openTree(installed: Installed): Promise<Tree> {
       failed ?? ((await copy.has(project.folder)) ? await work(copy) : NO_TESTS);
     return {
       ending: harvest.ending,
+      ...(harvest.failure && { failure: harvest.failure }),
       results: selectResults(harvest.results, request.select),
       coverage: harvest.coverage ?? new Map(),
       output: withoutRoot(harvest.output, layout.root).slice(-MOST_OUTPUT),

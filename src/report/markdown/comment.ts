@@ -1,6 +1,6 @@
 import type { Finding } from '../../core/finding.js';
 import type { Report } from '../../core/report.js';
-import { EVIDENCE_LABELS, evidenceBlocks, rating } from './evidence.js';
+import { evidenceBlocks, evidenceLabel, rating } from './evidence.js';
 import { fixOutcome, isOnOffer, replacementBlocks } from './fixes.js';
 import { fixOf, offeredSuggestion, suggestedLines } from './suggestion.js';
 import { type Block, codeBlock, fence, fold, joinBlocks, prose } from './syntax.js';
@@ -21,7 +21,7 @@ export function renderComment(
   return joinBlocks([
     `**${rating(finding)}** · ${finding.category} · ${prose(finding.title, 200)}`,
     prose(finding.message, 1000),
-    fold(EVIDENCE_LABELS[finding.evidence.kind], evidenceBlocks(finding, MOST_CODE)),
+    fold(evidenceLabel(finding.evidence), evidenceBlocks(finding, MOST_CODE)),
     ...remedyBlocks(finding, report, isOnSuggestion),
   ]);
 }

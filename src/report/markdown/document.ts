@@ -3,7 +3,7 @@ import type { Report } from '../../core/report.js';
 import { count } from '../../core/words.js';
 import { behaviourSection } from './behaviour.js';
 import { renderBuild } from './build.js';
-import { EVIDENCE_LABELS, evidenceBlocks, rating } from './evidence.js';
+import { evidenceBlocks, evidenceLabel, rating } from './evidence.js';
 import { findingsTable } from './findings-table.js';
 import { fixOutcome, replacementBlocks } from './fixes.js';
 import { footer, headline, verdictBlocks } from './headline.js';
@@ -58,7 +58,7 @@ function findingBlocks(report: Report, finding: Finding): Block[] {
   const fix = fixOf(report, finding);
   return [
     `#### ${rating(finding)} · ${prose(finding.title)}`,
-    `${place(report, finding)} · ${category} · ${EVIDENCE_LABELS[evidence.kind]}`,
+    `${place(report, finding)} · ${category} · ${evidenceLabel(evidence)}`,
     prose(finding.message, ALL),
     // A reviewer's evidence quotes the code already.
     evidence.kind !== 'reviewed' &&

@@ -3,11 +3,16 @@ import { listSome } from '../../core/words.js';
 import { languageOf } from './places.js';
 import { type Block, code, codeBlock, link, prose } from './syntax.js';
 
-export const EVIDENCE_LABELS = {
+const EVIDENCE_LABELS = {
   proven: 'Proven by a failing test',
   scanned: 'Matched by a scanner',
   reviewed: "A model's claim, not proven",
 } satisfies Record<Evidence['kind'], string>;
+
+export function evidenceLabel(evidence: Evidence): string {
+  const isBuild = evidence.kind === 'proven' && evidence.command !== undefined;
+  return isBuild ? 'Proven by a failing build' : EVIDENCE_LABELS[evidence.kind];
+}
 
 /** Such as `High 8.9`. */
 export function rating({ severity, score }: Finding): string {
@@ -35,7 +40,8 @@ export function evidenceBlocks({ evidence, path, rule }: Finding, most: number):
   }
 }
 
-function testBlocks({ test, testPath }: ProvenEvidence, most: number): Block[] {
+function testBlocks({ test, testPath, command }: ProvenEvidence, most: number): Block[] {
+  if (command) return [`The command ${code(command, 500)} fails:`];
   if (testPath === undefined) return [`The test ${code(test, 500)} fails:`];
   return [
     `Save this as ${code(testPath)} to run it:`,

@@ -8,7 +8,11 @@ import { type Block, code, prose, table } from './syntax.js';
 
 const FEWEST_TO_GROUP = 3;
 const PLACES_IN_A_ROW = 2;
-const EVIDENCE_WORDS = { proven: 'failing test', reviewed: 'model, unproven' };
+const EVIDENCE_WORDS = {
+  proven: 'failing test',
+  build: 'failing build',
+  reviewed: 'model, unproven',
+};
 
 /** Worst first. */
 type Row = readonly [Finding, ...Finding[]];
@@ -71,6 +75,8 @@ function cells(report: Report, row: Row): string[] {
       row.map((finding) => place(report, finding)),
       PLACES_IN_A_ROW,
     ),
-    kind === 'scanned' ? `rule ${code(first.rule, 60)}` : EVIDENCE_WORDS[kind],
+    kind === 'scanned'
+      ? `rule ${code(first.rule, 60)}`
+      : EVIDENCE_WORDS['command' in first.evidence ? 'build' : kind],
   ];
 }

@@ -2,7 +2,7 @@ import { type Finding, worstFirst } from '../../core/finding.js';
 import type { Report } from '../../core/report.js';
 import { count } from '../../core/words.js';
 import { behaviourSection } from './behaviour.js';
-import { EVIDENCE_LABELS, evidenceBlocks, rating } from './evidence.js';
+import { evidenceBlocks, evidenceLabel, rating } from './evidence.js';
 import { findingsTable } from './findings-table.js';
 import { fixOutcome, isOnOffer, replacementBlocks } from './fixes.js';
 import { footer, headline, verdictBlocks } from './headline.js';
@@ -87,7 +87,7 @@ function whereTheRestIs({ command }: Report, { runUrl }: SummaryOptions): string
 function detailBlocks(report: Report, finding: Finding, limits: Limits): Block[] {
   return [
     `#### ${rating(finding)} · ${prose(finding.title, 200)}`,
-    `${place(report, finding)} · ${EVIDENCE_LABELS[finding.evidence.kind]}`,
+    `${place(report, finding)} · ${evidenceLabel(finding.evidence)}`,
     prose(finding.message, 1000),
     ...evidenceBlocks(finding, limits.code),
     ...replacementBlocks(report, finding, limits.code),

@@ -78,8 +78,9 @@ function describeEvidence(page: Page, evidence: Evidence): string[] {
 }
 
 function describeProof(page: Page, evidence: ProvenEvidence): string[] {
-  const { test, testPath, alsoFailing = [] } = evidence;
-  const which = testPath ? `This new test, ${testPath}, fails:` : `This test fails: ${test}`;
+  const { test, testPath, command, alsoFailing = [] } = evidence;
+  const existing = command ? `This command fails: ${command}` : `This test fails: ${test}`;
+  const which = testPath ? `This new test, ${testPath}, fails:` : existing;
   const body = indented(page, (inner) => [
     ...stack([testPath ? source(inner, test) : [], output(inner, evidence.output)]),
     ...paragraph(inner, alsoFailing.length > 0 ? `Also failing: ${listSome(alsoFailing)}` : ''),

@@ -22,6 +22,8 @@ export interface Specimen {
   readonly loops: string;
   /** Where a test of `fault.path` about `last` goes, and one that passes. */
   readonly newTest: { readonly path: string; readonly text: string };
+  /** A syntax error fails its build, and not the loading of a file. */
+  readonly compiles?: boolean;
   /** What the output says of a hang, where the runner cannot tell whose it is. */
   readonly hang?: RegExp;
 }
@@ -79,7 +81,7 @@ async function expectOverlayAndSelection(runner: TestRunner, specimen: Specimen)
   expect(Object.keys(others)[0]?.split('::')[0]).toBe(path);
 }
 
-async function expectLoadFailure(runner: TestRunner, { tests }: Specimen): Promise<void> {
+async function expectLoadFailure(runner: TestRunner, { tests, compiles }: Specimen): Promise<void> {
   const [file = ''] = tests.passes.split('::');
   const run = await runner.run({
     overlay: [write(file, ')(\n')],
@@ -87,7 +89,7 @@ async function expectLoadFailure(runner: TestRunner, { tests }: Specimen): Promi
     timeoutMs,
   });
 
-  expect(outcomes(run), run.output).toEqual({ [file]: 'collection' });
+  expect(outcomes(run), run.output).toEqual({ [file]: compiles ? 'build' : 'collection' });
 }
 
 async function expectHangToEnd(runner: TestRunner, specimen: Specimen): Promise<void> {

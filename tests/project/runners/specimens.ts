@@ -199,6 +199,7 @@ export const TEST_COMMAND: Specimen = {
 
 /** The test that panics comes first, and would keep the others from running. */
 export const GO: Specimen = {
+  compiles: true,
   id: 'go:shop',
   files: {
     'go.work': 'go 1.21\n\nuse (\n\t./prices\n\t./shop\n)\n',
@@ -277,6 +278,7 @@ function pom(artifact: string, content: string): string {
 const PARENT = `<parent>${COORDINATES}<artifactId>shop</artifactId></parent>`;
 
 export const MAVEN: Specimen = {
+  compiles: true,
   id: 'maven:cart',
   files: {
     'pom.xml': pom(
