@@ -3,7 +3,7 @@ import type { CallResult } from './call.js';
 import type { Conversation, Request } from './conversation.js';
 import { fitRequest, sizeOf } from './fit.js';
 import { callWithRetries } from './retry.js';
-import { type AgentSession, addNote, type Candidate } from './session.js';
+import type { AgentSession, Candidate } from './session.js';
 import { withThinkingRoom } from './thinking.js';
 
 const RETREAT = 0.75;
@@ -52,9 +52,11 @@ function recordAcceptance(
   const cap = maxOutputTokens + thinkingTokens;
   candidate.acceptedOutputCap = Math.max(cap, candidate.acceptedOutputCap ?? 0);
   if (candidate.outputLimit) candidate.outputLimit = Math.max(cap, candidate.outputLimit);
-  if (!wasSchemaRefused) return;
-  const note = `${candidate.model.name} refused the reply's schema, and answered with it in the prompt alone.`;
-  addNote(note, session);
+  if (!wasSchemaRefused || candidate.refusesSchema) return;
+  candidate.refusesSchema = true;
+  session.log.info(
+    `${candidate.model.name} refused the schema, so it is sent in the prompt alone.`,
+  );
 }
 
 /** A provider that checks the JSON itself reports running out of room as an empty generation. */

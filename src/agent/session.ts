@@ -49,6 +49,8 @@ export interface Candidate {
   outputLimit?: number;
   /** The highest output cap that it has accepted. */
   acceptedOutputCap?: number;
+  /** It has answered only without a schema. */
+  refusesSchema?: boolean;
   /** Set once its key is known to be on a free tier. */
   freeTier?: Pacer;
   /** Set from a server error until the next answer. */

@@ -20,6 +20,8 @@ export interface ModelCheckOptions {
 
 const NAME = 'model';
 const WITHOUT_MODEL = 'The scanners and tests run without a model.';
+const WITHOUT_SCHEMA =
+  "It refused the reviewers' schema, and answered with that in the prompt alone.";
 const LIMITS = { tokens: 100_000, milliseconds: 90_000 };
 const BACKOFF_MS = 200;
 
@@ -106,7 +108,8 @@ async function examine(
   });
   const outcome = await runAgent(trialTask('doctor'), session);
   if (outcome.kind !== 'failed') {
-    const notes = [...session.notes].join(' ');
+    const refusesSchema = session.candidates.some((candidate) => candidate.refusesSchema);
+    const notes = [...session.notes, ...(refusesSchema ? [WITHOUT_SCHEMA] : [])].join(' ');
     return { status: notes ? 'note' : 'ok', message: `${choice()} ${notes || 'It answered.'}` };
   }
 
