@@ -5,6 +5,7 @@ const SLOW = [
   'tests/agent/free-day.test.ts',
   'tests/entry/action/{comments,scenarios}.test.ts',
   'tests/entry/{eval,webhook}/*.test.ts',
+  'tests/entry/repository-secrets.test.ts',
   'tests/entry/merge.test.ts',
   'tests/fix/fixes.test.ts',
   'tests/fix/undoing.test.ts',

@@ -12,7 +12,10 @@ export interface Snapshot {
   read(path: string): Promise<FileState | undefined>;
   /** Reads many text files at once, but no large one. `unread` counts those past `SIZE_LIMITS`. */
   readTexts(paths: readonly string[]): Promise<{ files: SourceFile[]; unread: number }>;
-  /** Text files of any size, large ones last, until `mostBytes` are read. Few are in memory at once. */
+  /**
+   * Text files of any size, large ones last, until `mostBytes` are read. Few are in memory at once.
+   * The path of an available submodule stands for all of its files.
+   */
   streamTexts(paths: readonly string[], mostBytes: number): AsyncIterable<SourceFile>;
   /** The text files in which this word occurs. */
   search(word: string): Promise<readonly string[]>;

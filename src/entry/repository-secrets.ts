@@ -31,8 +31,9 @@ export async function hideRepositorySecrets(
   const values = new Set<string>();
   try {
     const paths = (await head.paths()).toSorted((a, b) => rankOf(a) - rankOf(b));
+    const submodules = (await head.submodules()).map(({ path }) => path);
     const sources = [
-      head.streamTexts(paths, MOST_BYTES),
+      head.streamTexts([...paths, ...submodules], MOST_BYTES),
       base?.streamTexts(touchedPaths, MOST_BYTES) ?? [],
       workTree === undefined ? [] : await readDotenvFiles(workTree),
     ];

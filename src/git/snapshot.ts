@@ -3,7 +3,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { SIZE_LIMITS, type Snapshot } from '../core/change.js';
-import type { FileMode } from '../core/source.js';
+import type { FileMode, SourceFile } from '../core/source.js';
 import { spell, splitBytes, splitNames } from './names.js';
 import { createGit, type Git } from './run.js';
 import { inScratch, withOwnIndex } from './scratch.js';
@@ -78,6 +78,11 @@ export function openSnapshot(
       for await (const { readings } of streamGroups(git, await groupsOf(paths), { mostBytes })) {
         yield* [...readings.values()].filter((reading) => typeof reading === 'object');
       }
+      for (const each of await submodules()) {
+        if (each.git && paths.includes(each.path)) {
+          yield* submoduleTexts(openSnapshot(each.git, each.id), each.path, mostBytes);
+        }
+      }
     },
     async search(word) {
       const grep = [
@@ -110,6 +115,17 @@ export function openSnapshot(
         return openSnapshot(git, patched, nearestTag);
       }),
   };
+}
+
+async function* submoduleTexts(
+  submodule: GitSnapshot,
+  folder: string,
+  mostBytes: number,
+): AsyncGenerator<SourceFile> {
+  const paths = [...(await submodule.entries()).keys()];
+  for await (const file of submodule.streamTexts(paths, mostBytes)) {
+    yield { ...file, path: `${folder}/${file.path}` };
+  }
 }
 
 export function describe(git: Git, commit: string): Promise<string | undefined> {

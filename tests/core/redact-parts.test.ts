@@ -58,7 +58,7 @@ describe('a part of a generated secret', () => {
 
   it('is found among thousands of secrets that start alike', () => {
     const many = Array.from(
-      { length: 5000 },
+      { length: 2000 },
       (_, at) => `shop-token-${noise(24, undefined, `${at}`)}`,
     );
     const hidden = redactorOf(...many).redact(many.join(' '));

@@ -4,7 +4,7 @@ import { type Candidate, lineBefore, normalizeName } from './secret.js';
 /** How the name of a credential ends. */
 export const NAME_END =
   /(?:pass(?:word|wd|phrase)?|pwd?|secret|token|key|credentials?|auth(?:orization)?)/.source;
-const NAME_SUFFIX = /(?:[_-]?(?:v?\d{1,2}|base|b64|prod|production|live|staging|value))?/;
+const NAME_SUFFIX = /(?:[_-]?(?:v?\d{1,2}|base|b64|prod|production|live|staging|default|value))?/;
 const OPERATORS = [
   // `name = `, `"name": `, `["name"] == `, and `name: str = ` or `name string = ` with a type between.
   /\\?["'\]]{0,2}[ \t]{0,40}(?::[ \t]?[\w.&[\]| ]{1,30}=(?=[ "'])|string =|[=!]==?|[:?]=|=>|[:=])[ \t]{0,40}/,
@@ -86,9 +86,9 @@ function candidateOf(match: RegExpExecArray, text: string, place: Place): Candid
 
 function quotedValue({ lead, operator }: Assignment, value: string): Value | undefined {
   // In `"password=" + password + "&"`, the quotes enclose code. So they do in `a ? "key" : "b"`.
-  if (/^\s|\s$|^[+,.)][\w$.]*[+,.(]$/.test(value)) return undefined;
+  if (/^\s|\s$|^[a-z]+_$|^[+,.)][\w$.]*[+,.(]$/.test(value)) return undefined;
   if (/\?\s*["'][^"']*$/.test(lead) && /^["']\s*:/.test(operator)) return undefined;
-  const isField = /^[^=]*:\s*$|=>|^["']\]|^>/.test(operator) || /[\w)\]]\.$/.test(lead);
+  const isField = /^[^=]*:\s*$|=>|^["']\]|^>/.test(operator) || /(?<!self|this)\.$/.test(lead);
   return { value, position: isField ? 'field' : 'certain' };
 }
 
@@ -112,7 +112,8 @@ function bareValue(
       return { value: word.replace(/[;,\\]$/, ''), position: 'certain' };
     }
     const value = restOfLine().replace(/\s+[#;].*|\s+$/g, '');
-    return { value, position: operator.includes(':') ? 'field' : 'certain' };
+    const isField = operator.includes(':') || /\.(?:properties|ini)$/i.test(place.path);
+    return { value, position: isField ? 'field' : 'certain' };
   }
   // A command, a header or a connection string inside a string of the code.
   if (!/^(?:=|: )$/.test(operator) || !/["'`]/.test(lead.replace(CLOSED_STRINGS, ''))) {

@@ -15,6 +15,10 @@ interface Signature {
 const SIGNATURES: readonly Signature[] = [
   { callee: /PlainAuth$|getConnection$|Sequelize$|\bFTP(?:_TLS)?$/, index: 2, position: 'certain' },
   { callee: /(?:mysql\w*|mssql|mariadb)[._]connect$|mysqli$|PDO$/i, index: 2, position: 'certain' },
+  { callee: /create_(?:super)?user$/, index: 2, position: 'certain' },
+  { callee: /username_pw_set$|yagmail\.SMTP$/, index: 1, position: 'certain' },
+  { callee: /\.pass_$/, index: 0, position: 'certain' },
+  { callee: /keystore\.load$/i, index: 1, position: 'certain' },
   { callee: /oracle\w*\.connect$/i, index: 1, position: 'certain' },
   { callee: /AndPassword$/, index: 'last', position: 'certain' },
   {
@@ -53,12 +57,13 @@ const CREDENTIAL_NAME = new RegExp(`^[\\w.-]{0,60}${NAME_END}$`, 'i');
 
 /** Finds the end of each callee above, and `auth=(user, password)`. */
 const CALL =
-  /(?:log_?[io]n|sign_?in|auth\w{0,20}|bind(?:_s)?|basic|pass(?:word|phrase)(?:\.equals)?|credential[\w.]{0,9}|connect(?:ion)?|sequelize|ftp(?:_tls)?|mysqli|pdo|dial(?:er)?|session|client|handler|key|secret|token)(?:\(|(?<=auth|credentials)["']? ?[=:] ?[([])/gi;
+  /(?:log_?[io]n|sign_?in|auth\w{0,20}|bind(?:_s)?|basic|pass(?:word|phrase)(?:\.equals)?|credential[\w.]{0,9}|connect(?:ion)?|sequelize|ftp(?:_tls)?|mysqli|pdo|dial(?:er)?|session|client|handler|key|secret|token|user|pw_set|smtp|pass_|store\.load)(?: ?\(|(?<=auth|credentials)["']? ?[=:] ?[([])/gi;
 const NAMED_CALL = new RegExp(`${NAME_END}["'],`, 'gi');
 
 const TOKEN = /[bru]?(["'`])((?:\\.|(?!\1)[^\\\n])*)\1|[()[\]{},]/g;
 const LITERAL =
   /^\s*(?:default=|\[\]byte\()?[bru]?(["'`])((?:\\.|(?!\1)[^\\\n])+)\1(?:\)|\.toCharArray\(\))?\s*$/d;
+const COMMENT = /(?<=[(,] {1,8}|^ {1,8})(?:#|\/\/) [^\n"']*$/gm;
 const LONGEST_CALL = 600;
 const LONGEST_CALLEE = 60;
 
@@ -80,7 +85,7 @@ function positionalArguments(text: string): Candidate[] {
 }
 
 function credentialsOfCall(text: string, from: number): Candidate[] {
-  const callee = calleeBefore(text, from - 1);
+  const callee = calleeBefore(text, from - (text[from - 2] === ' ' ? 2 : 1));
   const signature = SIGNATURES.find((each) => each.callee.test(callee));
   if (!signature) return [];
 
@@ -119,7 +124,9 @@ type Literal = Pick<Candidate, 'value' | 'start' | 'end'>;
 
 /** The arguments that start at `from`. One that is not a plain string is undefined. */
 function argumentsAt(text: string, from: number): (Literal | undefined)[] {
-  const call = text.slice(from, from + LONGEST_CALL);
+  const call = text
+    .slice(from, from + LONGEST_CALL)
+    .replace(COMMENT, (comment) => ' '.repeat(comment.length));
   const found: (Literal | undefined)[] = [];
   let start = 0;
   let depth = 0;

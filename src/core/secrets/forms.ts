@@ -31,9 +31,9 @@ const { raw } = String;
 const FORMS: readonly Form[] = [
   // Dockerfile `ENV NAME value`, and the same in csh, fish and Apache's settings.
   form(
-    /^[ \t]*(?:env|arg|setenv|setx|set -\w+) /im,
+    /env|arg|set/i,
     'certain',
-    raw`^[ \t]{0,40}(?:env|arg|setenv|setx|set -\w{1,3})[ \t]{1,40}${NAME}[ \t]{1,40}(?:\\\r?\n[ \t]{0,40})?${REST}`,
+    raw`^[ \t]{0,40}(?:(?:onbuild )?(?:env|arg)|setenv|setx|set -\w{1,3})[ \t]{1,40}${NAME}[ \t]{1,40}(?:\\\r?\n[ \t]{0,40})?${REST}`,
     /(?:docker|container|earth)file[^/]*$|\.(?:t?csh|fish|bat|cmd|conf)$|\.htaccess$/i,
   ),
   // `requirepass value` in Redis, and its like in other servers' settings.
@@ -41,7 +41,7 @@ const FORMS: readonly Form[] = [
     /pass|auth|secret/i,
     'certain',
     raw`^[ \t]{0,40}(?<name>[\w-]{0,40}(?:requirepass|masterauth|password|secret))[ \t]{1,40}(?![=:])${WORD};?[ \t]{0,40}$`,
-    /\.(?:conf|cfg|properties)$|(?:^|\/)\.?msmtprc$/,
+    /\.(?:conf|cfg|properties|gradle)$|(?:^|\/)\.?msmtprc$/,
   ),
   form(/password/i, 'certain', raw`(?<!\S)password\s{1,40}${WORD}`, /(?:^|[/._])netrc$/),
   form(
@@ -76,7 +76,7 @@ const FORMS: readonly Form[] = [
   form(
     /sshpass| login |mongo/,
     'certain',
-    raw`\b(?:sshpass (?=-p)|(?:(?:docker|podman|az|oc|cf|registry) login|mongo(?:sh|dump|restore)?) ${ARGUMENTS})(?<=\s)-p ?${WORD}`,
+    raw`\b(?:sshpass (?=-p)|(?:\w{1,20} login|mongo(?:sh|dump|restore)?) ${ARGUMENTS})(?<=\s)-p ?${WORD}`,
   ),
   form(/-cli /, 'certain', raw`\b(?:redis|valkey)-cli ${ARGUMENTS}(?<=\s)-a ${WORD}`),
   form(/sqlcmd/, 'certain', raw`\bsqlcmd ${ARGUMENTS}(?<=\s)-P ?${WORD}`),
@@ -87,6 +87,25 @@ const FORMS: readonly Form[] = [
     raw`\becho ["']?[\w-]{1,40}:(?<bare>[^\n"'|]{1,200})["']? ?\| ?(?:sudo )?chpasswd`,
   ),
   form(/--password-stdin/, 'certain', raw`\becho (?:-n )?${WORD} ?\|[^\n|]{1,200}--password-stdin`),
+
+  form(
+    /--[\w-]{0,30}pass/i,
+    'certain',
+    raw`\s--${NAME}(?:=| {1,5})${WORD}`,
+    /\.(?:(?:ba|z)?sh|mk)$|(?:Docker|Make|Proc)file$/,
+  ),
+  form(/- --/i, 'certain', raw`- --${NAME}\s{1,80}- ${WORD}`, /\.ya?ml$/),
+  form(
+    /config(?:ure)? set /i,
+    'possible',
+    raw`\bconfig(?:ure)? set (?:[^\s]{1,100}:)?${NAME} ${WORD}`,
+  ),
+  form(/SecureString /, 'certain', raw`ConvertTo-SecureString (?:-String )?${QUOTED}`),
+  form(
+    /btoa\(|b64encode\(/,
+    'possible',
+    raw`(?:btoa|b64encode)\(b?["'][\w.@-]{1,60}:(?<bare>[^\s"']{1,200})["']\)`,
+  ),
 
   // A name and a value as two fields: Kubernetes, ECS, Spring, .NET, Hadoop and property lists.
   form(
@@ -110,6 +129,19 @@ const FORMS: readonly Form[] = [
     /<\/(?:string|value|entry|property|param)/i,
     'field',
     raw`(?:\b(?:name|key)=["']|<(?:name|key|param-name)>)${NAME}(?:["'][^<>\n]{0,60}>|</[\w-]{3,10}>)(?:\s{0,80}<(?:value|string|param-value)>)?(?<bare>[^\s<][^<\n]{0,2000})</(?:string|value|entry|property|param)`,
+  ),
+  form(
+    /, value:/i,
+    'certain',
+    raw`\{ ?name: ${NAME}, value: (?<bare>[^\s"',{}]{1,200}) ?\}`,
+    /\.ya?ml$/,
+  ),
+  form(/- value:/i, 'certain', raw`- value: ${REST}\r?\n {1,40}name: ${NAME}$`, /\.ya?ml$/),
+  form(
+    /variable "/i,
+    'certain',
+    raw`variable "${NAME}" \{[^{}]{0,300}?\bdefault {0,20}= ${QUOTED}`,
+    /\.tf$/,
   ),
   // A YAML block of one line.
   form(

@@ -21,6 +21,8 @@ const SHORTEST_WORD = 4;
 const ORDINARY = /^(?:[A-Za-z_]{1,11}|\d{1,8})$/;
 /** A word this long that fills a string is a test or a model quoting the secret, more often than not. */
 const SHORTEST_QUOTED_WORD = 6;
+/** Up to this many, looking for each word is quicker than finding every credential's position. */
+const FEW_WORDS = 50;
 const WORD = /[\w-]{4,}/g;
 
 export function createKnownValues(): KnownValues {
@@ -45,7 +47,8 @@ export function createKnownValues(): KnownValues {
   }
 
   function wordsAsCredentials(text: string): Span[] {
-    if (![...words].some((word) => text.includes(word))) return [];
+    const mayHoldOne = words.size > FEW_WORDS || [...words].some((word) => text.includes(word));
+    if (!mayHoldOne) return [];
     const place = { ...placeOf(text, ''), hasBareValues: true };
     const inPosition = [...candidatesIn(text, place), ...urlPasswords(text)];
     const elsewhere = Array.from(text.matchAll(WORD))

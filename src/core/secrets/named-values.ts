@@ -14,6 +14,9 @@ import type { Candidate, Secret } from './secret.js';
 const PASSWORD_NAME =
   /pass(?:word|wd|phrase)$|(?:db|database|admin|root|user|smtp|e?mail|ftp|sql|redis|auth|proxy|ssh|ldap|mq|bind|store|require|default)_?(?:pass|pwd?)$|masterauth$|secret_?key$|(?:jwt|session|client|app|api|signing|webhook|cookie)_?secret$|^secret$/;
 
+/** Also a verb, or a folder, so a plain word there does not count. */
+const SHORT_PASSWORD_NAME = /(?:^|_)(?:pass|pwd?)$/;
+
 /** These name many harmless things too, so the value must look generated. */
 const KEY_NAME =
   /(?:secret|token|credentials?|(?:^|_)(?:pass|pwd|auth|authorization)|^bearer|^basic)$|(?:api|access|private|auth|signing|encryption|master|license|client|app|account|subscription|service|hmac|aes|jwt|fernet|admin|role)_?key$/;
@@ -56,7 +59,7 @@ function severityOf(candidate: Candidate, place: Place): Severity | undefined {
   if (HARMLESS_NAME.test(name) || NOT_A_CREDENTIAL.test(value) || isPlaceholder(value)) {
     return undefined;
   }
-  const isPassword = PASSWORD_NAME.test(name);
+  const isPassword = PASSWORD_NAME.test(name) || SHORT_PASSWORD_NAME.test(name);
   // `MAPS_KEY` may be a credential, and `SORT_KEY` is none.
   if (!isPassword && !KEY_NAME.test(name)) {
     return isPastedIn(value) && !place.isSample(start) ? 'info' : undefined;
@@ -66,8 +69,14 @@ function severityOf(candidate: Candidate, place: Place): Severity | undefined {
   if (inHeader !== undefined && isPlaceholder(inHeader)) return undefined;
   if (place.isSample(start)) return severityInSample(value);
   if (inHeader !== undefined || looksRandom(value)) return 'high';
-  const isChosen = isPassword && couldBePassword({ ...candidate, value }, place.isTranslation);
-  return isChosen ? 'medium' : doubtfulKey(value);
+  return isChosen({ ...candidate, value }, place) ? 'medium' : doubtfulKey(value);
+}
+
+function isChosen(candidate: Candidate, { isTranslation }: Place): boolean {
+  const { name } = candidate;
+  if (PASSWORD_NAME.test(name)) return couldBePassword(candidate, isTranslation);
+  const mayBeOne = SHORT_PASSWORD_NAME.test(name) || name.endsWith('api_key');
+  return mayBeOne && couldBePassword({ ...candidate, position: 'possible' }, isTranslation);
 }
 
 /** Now and then a generated key reads like words, or is short. */

@@ -12,11 +12,13 @@ const CODE =
   /[(,]$|^[\w.]+[([].*[)\]]$|^\(.*\)$|^[*&][a-z]|^![A-Za-z:]+ |^[~^<>=v]*\d+\.\d+\.[\dx]|^\*\./;
 /** A host, an address, a file, an encoding or an algorithm, which calls take beside a password. */
 const OTHER_ARGUMENT =
-  /^[\w-]+(?:[.:/][\w-]+)+\/?$|^[\w.+-]+@[\w-]+\.[a-z.]+$|^[a-z]+(?:[_-][a-z]+)*[_-]?\d{1,2}$|^[A-Z]{2,5}-?\d{1,3}$|^[a-z]+-[a-z]+-\d/;
+  /^[\w-]+(?:[.:/][\w-]+)+\/?$|^[\w.+-]+@[\w-]+\.[a-z.]+$|^[a-z]+(?:[_-][a-z]+)*[_-]?\d$|^(?:user|server|host|node|db|base|utf|sha|u?int|float)[_-]?\d+$|^[A-Z]{2,5}-?\d{1,3}$|^[a-z]+-[a-z]+-\d/;
 
 /** Words of prompts, hints and error messages. */
 const MESSAGE =
-  /\b(?:enter|please|must|should|cannot|can't|invalid|incorrect|wrong|required?|optional|missing|expired|characters?|chars|match(?:es)?|confirm|forgot(?:ten)?|reset|choose|provided?|specif(?:y|ied)|at least|too (?:short|long|weak|common)|failed|error|your|used (?:to|for|by)|to use|not (?:set|found|valid)|e\.g|select|(?:new|old|current|repeat|the|change|show|hide) password|password (?:for|of|is|to|has|was))\b|[:?]$/i;
+  /\b(?:enter|please|must|should|cannot|can't|invalid|incorrect|required?|optional|missing|expired|characters?|chars|confirm|forgot(?:ten)?|provided?|specif(?:y|ied)|at least|too (?:short|long|weak|common)|failed|used (?:to|for|by)|to use|not (?:set|found|valid)|e\.g|(?:new|old|current|repeat|the|change|show|hide) password|password (?:for|of|is|to|has|was))\b|[:?]$/i;
+/** These are in messages too, but also in phrases that people choose. */
+const MESSAGE_OR_PHRASE = /\b(?:your|wrong|error|match(?:es)?|reset|choose|select)\b/i;
 const LABEL_NAME =
   /(?:^|_)(?:err|errors?|msg|message|label|lbl|hint|help|title|text|prompt|placeholder|desc|wrong|missing|weak|bad|no|enter|confirm|empty|incorrect)_/;
 const PASSWORD_WORD =
@@ -33,8 +35,14 @@ export function couldBePassword(candidate: Candidate, isTranslation: boolean): b
   if (position === 'possible') return isMixed && value.length >= 6 && !isOtherArgument(value);
   // A label and its translations have a capital or letters of other languages, and no digit.
   if (isTranslation || /[^!-~]/.test(value)) return isMixed && !/\{\d|%\d/.test(value);
-  if (/^[A-Z][a-z]+:?$/.test(value)) return false;
+  if (/^[A-Z][a-z]+:?$/.test(value) && !isNameAsPassword(candidate)) return false;
   return !FIELD_NAME.test(value) && !VARIABLE_NAME.test(value);
+}
+
+/** A word with a capital is a label, unless it stands where only a password can. */
+function isNameAsPassword({ name, value, position }: Candidate): boolean {
+  if (position !== 'certain' || !name.includes('pass') || LABEL_NAME.test(name)) return false;
+  return !PASSWORD_WORD.test(value) && !MESSAGE.test(value);
 }
 
 function isOtherArgument(value: string): boolean {
@@ -46,6 +54,7 @@ function isPassphrase({ name, value, position }: Candidate): boolean {
   if (/ [|=+?]+ |[<>{}]|^\W* |\\n/.test(value)) return false;
   const words = value.split(/\s+/);
   if (PASSWORD_WORD.test(value) && (words.length < 4 || /^\p{Lu}/u.test(value))) return false;
+  if (MESSAGE_OR_PHRASE.test(value)) return position === 'certain' && !PASSWORD_WORD.test(value);
   if (position === 'certain') return true;
   // Labels and messages start with a capital and go on without, or are in another script.
   const isSentence = /^\p{Lu}/u.test(value) && (words.length < 3 || / \p{Ll}/u.test(value));

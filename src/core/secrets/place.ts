@@ -23,7 +23,10 @@ const TRANSLATION = [
   /(?:^|\/)(?:_?locales?|i18n|l10n|intl|langs?|languages|translations?|[\w-]+\.lproj)\//i,
   /\.(?:pot?|xlf|xliff|arb|resx|strings|ftl)$/i,
   /(?:messages?|labels|strings|translations?|bundle)(?:[._-][\w-]+)?\.(?:properties|json|ya?ml|xml)$/i,
-  new RegExp(`(?:^|[/._])${LANGUAGE}\\.(?:properties|json5?|ya?ml|xml|toml|ini|[jt]s|php)$`),
+  // In `db_it.properties`, it is the integration tests.
+  new RegExp(
+    `(?:^|[/.]|(?<!db|database|application|config)_)${LANGUAGE}\\.(?:properties|json5?|ya?ml|xml|toml|ini|[jt]s|php)$`,
+  ),
 ];
 
 const TRIPLE_QUOTED = /("""|''')[\s\S]*?(?:\1|$)/g;

@@ -14,7 +14,7 @@ const TEMPLATES = [
   // Shells, Compose, Make and PowerShell.
   /\$\{|\$\([\w -]+[ )/]|^\$\(|^\$+[A-Za-z_][\w.:]*$|^\$\d$|\$[A-Z][A-Z\d]*_[A-Z\d_]+|(?:^|[_:/-])\$[A-Z]{3,}(?![a-z\d])|^[%!]\w+[%!]$|^`.*`$/,
   // Template languages and format strings.
-  /\{\{|\{%|<%|<\?|[#%]\{|\{[\w.[\]]*\}|^\{|^\(\(|^[<[].*[>\]]$|%\(\w+\)s|(?<![A-Za-z\d])%[svq](?![A-Za-z\d])/,
+  /\{\{|\{%|<%|<\?|[#%]\{|\{(?:[A-Za-z_][\w.[\]]*|[01])?\}|^\{|^\(\(|^[<[].*[>\]]$|%\(\w+\)s|(?<![A-Za-z\d])%[svq](?![A-Za-z\d])/,
   /^%?env[(:]|^(?:vault|ssm|secretsmanager|keyring|os\.environ)[:/]|^@Microsoft\.KeyVault|^@(?:string|env)\/|^projects\/.*\/secrets\//,
 ];
 const MASKED = /\*{3}|\.{3}|…|•|x{4}|^(.)\1*$|^__\w+__$|^@\w+@$/i;

@@ -17,7 +17,8 @@ export interface Occurrence extends Span {
 interface Entry {
   readonly spelling: string;
   readonly secret: string;
-  readonly ordinary: Uint8Array;
+  /** Worked out when a part of it is first seen, which for most is never. */
+  ordinary?: Uint8Array;
 }
 
 /** `GRAM` characters of an entry. */
@@ -65,7 +66,7 @@ export function createValueIndex(): ValueIndex {
     add(spelling, secret) {
       if (spellings.has(spelling)) return;
       spellings.add(spelling);
-      const entry = { spelling, secret, ordinary: ordinaryCharacters(spelling) };
+      const entry = { spelling, secret };
       const grams = offsetsOf(spelling).map((offset) => ({ entry, offset }));
       const before = size;
       for (const gram of hasRoom() ? grams : []) {
@@ -129,7 +130,7 @@ function extend(text: string, at: number, { entry: { spelling }, offset }: Gram)
 }
 
 function isRevealing(text: string, matched: Matched, entry: Entry): boolean {
-  const { spelling, secret, ordinary } = entry;
+  const { spelling, secret } = entry;
   const part = { start: matched.start - matched.shift, end: matched.end - matched.shift };
   const length = part.end - part.start;
   if (length === spelling.length) return true;
@@ -137,6 +138,8 @@ function isRevealing(text: string, matched: Matched, entry: Entry): boolean {
   if (spelling.length === 2 * secret.length && /^[\da-f]+$/.test(spelling) && length < 16) {
     return false;
   }
+  entry.ordinary ??= ordinaryCharacters(spelling);
+  const { ordinary } = entry;
   // Ordinary words that happen to overlap the secret's, as `the horses` does `horse`.
   const isInWord = splitsWord(text, matched.start) || splitsWord(text, matched.end);
   if (isInWord && countUnusual(ordinary, part) === 0 && length < 20) return false;

@@ -36,6 +36,17 @@ describe('a password', () => {
     ['Containerfile', 'ARG ADMIN_PASSWORD="§"'],
     ['Dockerfile', 'RUN echo "root:§" | chpasswd'],
     ['app.py', 'PASSWORD = "§"'],
+    ['app.py', 'self.password = "§"'],
+    ['app.py', 'smtp.login (  # Who\n    "bob",  # and how.\n    "§",\n)'],
+    ['app.py', 'User.objects.create_superuser("bob", "bob@shop.io", "§")'],
+    ['app.py', 'client.username_pw_set("bob", "§")'],
+    ['Dockerfile', 'ONBUILD ENV\tDB_PASSWORD\t§'],
+    ['Keys.java', 'keyStore.load(stream, "§".toCharArray());'],
+    ['build.gradle', '  storePassword "§"'],
+    ['main.tf', 'variable "db_password" {\n  type = string\n  default = "§"\n}'],
+    ['run.ps1', 'ConvertTo-SecureString "§" -AsPlainText'],
+    ['pod.yaml', '- value: §\n  name: DB_PASSWORD'],
+    ['db_it.properties', 'db.password=§'],
     ['app.py', 'PASSPHRASE = (\n    "§"\n)'],
     ['app.py', 'PASSWORD = """§"""'],
     ['app.py', 'smtp.login("bob", "§")'],
@@ -79,7 +90,9 @@ describe('a password', () => {
   ];
   const oneWord = [
     ['Dockerfile', 'ENV A=1 \\\n    DB_PASSWORD=§ B=2'],
-    ['deploy.sh', 'tool --password §'],
+    ['deploy.sh', 'tool --password § deploy'],
+    ['pod.yaml', 'args:\n  - --password\n  - §'],
+    ['pod.yaml', 'env: [{ name: DB_PASSWORD, value: § }]'],
     ['deploy.sh', 'curl --user bob:§ https://shop.io'],
     ['deploy.sh', 'mysql -u root -p§ shop'],
     ['deploy.sh', 'sshpass -p § ssh -p 2222 host'],
@@ -98,6 +111,8 @@ describe('a password', () => {
     ['app.py', 'ssh.connect("db.shop.io", 22, "bob", "§")'],
     ['app.js', "client.auth('bob', '§')"],
     ['app.js', "imap.login('mail.shop.io', 'bob', '§')"],
+    ['app.js', "auth: { user: 'bob', pass: '§' }"],
+    ['app.js', "btoa('bob:§')"],
     ['main.go', 'conn.Bind("cn=bob", "§")'],
     ['users.csv', 'name,password,role\nbob,§,admin'],
     ['compose.yml', `PASSWORD: $\{DB_PASSWORD:-§}`],
@@ -117,10 +132,14 @@ describe('a password', () => {
     expect(findSecrets(template.replace('§', word), path)).toEqual([]);
   });
 
-  it.each(['Correct Horse Battery Staple', 'I love my 2 cats!', 'pässw0rt-lang', 'a(b)9#Zq,x'])(
-    'may be %s',
-    (value) => expectFound('app.py', 'PASSWORD = "§"', value),
-  );
+  it.each([
+    'Correct Horse Battery Staple',
+    'my dog is not your dog',
+    'Geheimnis',
+    'I love my 2 cats!',
+    'pässw0rt-lang',
+    'a(b)9#Zq,x',
+  ])('may be %s', (value) => expectFound('app.py', 'PASSWORD = "§"', value));
 });
 
 describe('a key or token', () => {
