@@ -77,6 +77,11 @@ async function tryFix(
     if (objection) return objection;
   }
 
+  // A test that pins what the base returned may have pinned a secret.
+  if (proof?.file && redact(proof.file.text) !== proof.file.text) {
+    return unverified('The test that proves it holds a secret, so it cannot be committed.');
+  }
+
   // The target's tests now pass, every time.
   const unmended = proof && (await checkProof(lab, [...treeOf(stack.layers), ...patch], proof));
   if (unmended) return unmended;

@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import { LARGE_FILE_MIB } from '../core/change.js';
 import { contains, type LineRange } from '../core/lines.js';
 import type { SourceFile } from '../core/source.js';
 import { codeOf } from './components.js';
@@ -20,7 +21,7 @@ export interface Definition extends LineRange {
 export interface Outline {
   /** In the order in which they start, so an outer one comes before those inside it. */
   readonly definitions: readonly Definition[];
-  /** Also true for a language that we cannot parse. */
+  /** Also true for a language that we cannot parse, and for a file that is too large to. */
   readonly parses: boolean;
 }
 
@@ -58,7 +59,8 @@ export function belowHeader({ line, body }: Definition): LineRange {
 
 async function readOutline(file: SourceFile): Promise<Outline> {
   const code = codeOf(file);
-  if (!code) return { definitions: [], parses: true };
+  if (!code || code.text.length > LARGE_FILE_MIB * 2 ** 20)
+    return { definitions: [], parses: true };
   return readTree(code.text, code.language, (root) => outlineOf(root, code.language));
 }
 

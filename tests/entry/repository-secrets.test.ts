@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { REDACTED } from '../../src/core/redact.js';
-import { review } from '../../src/index.js';
+import { review, run } from '../../src/index.js';
 import { CLEAN_ENV, runOn } from '../support/analysis.js';
 import { writeFiles } from '../support/directory.js';
 import { createRepository } from '../support/repository.js';
+import { canConfine } from '../support/sandbox.js';
 import { ALPHANUMERIC, githubToken, noise } from '../support/secrets.js';
 
 const secret = (seed: string) => noise(40, ALPHANUMERIC, seed);
@@ -141,4 +142,25 @@ it('names a text past the limit, and still finds what a commit added to a large 
   expect(report.findings).toMatchObject([
     { path: 'a.csv', line: rows.length / 4 + 1, commit: expect.any(String) },
   ]);
+});
+
+it("hides a submodule's and an ignored .env's secrets in a script's output", async () => {
+  const [inSubmodule, inDotenv] = [secret('submodule'), secret('dotenv')];
+  const shared = await createRepository({ 'conf.py': `TOKEN = "${inSubmodule}"\n` });
+  const { path, git, commit } = await createRepository({
+    '.gitignore': '.env\n',
+    'seen.log': inDotenv,
+    'main.py': 'from shared import conf\nprint(conf.TOKEN[3:], open("seen.log").read())\n',
+  });
+  await git('-c', 'protocol.file.allow=always', 'submodule', 'add', shared.path, 'shared');
+  await commit({ '.env': `STRIPE_KEY=${inDotenv}\n` });
+
+  const report = await run('main.py', {
+    repoPath: path,
+    env: CLEAN_ENV,
+    sandbox: await canConfine(),
+  });
+
+  expect(JSON.stringify(report.script)).toContain(`${REDACTED} ${REDACTED}`);
+  for (const value of [inSubmodule, inDotenv]) expectNoPartOf(value, JSON.stringify(report));
 });

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { createBudget } from '../../src/agent/budget.js';
 import { readChangedFile } from '../../src/core/change.js';
 import type { Finding } from '../../src/core/finding.js';
+import { createRedactor } from '../../src/core/redact.js';
 import { admit } from '../../src/fix/admission.js';
 import { seal, stackFix } from '../../src/fix/gate.js';
 import { createRescan } from '../../src/fix/rescan.js';
@@ -11,16 +12,17 @@ import { runnerFor } from '../project/project.js';
 import { changeOf } from '../support/change.js';
 import type { Files } from '../support/directory.js';
 import { scannersFor, settingsOf } from '../support/scanners.js';
+import { noise } from '../support/secrets.js';
 import { replaced, targetIn } from './edits.js';
 
 /** The gate over a real project, all of whose files are new. */
-async function openGate(files: Files) {
+async function openGate(files: Files, redact: (text: string) => string = String) {
   const change = await changeOf({}, files);
   const budget = createBudget({ tokens: 0, milliseconds: 600_000 });
   const runner = await runnerFor(files, { head: change.head });
   const lab = await openLab({ change, runner, budget, testTimeoutMs: 30_000 });
   const rescan = createRescan(scannersFor(settingsOf()));
-  const gate = { lab, rescan, flaky: [], excused: [], redact: String };
+  const gate = { lab, rescan, flaky: [], excused: [], redact };
 
   async function admitAt(anchor: string, finding: Partial<Finding>, stack = emptyStack(gate)) {
     const { head } = await readChangedFile(change, finding.path ?? 'shop.py');
@@ -178,4 +180,24 @@ it('asks by breaking lines where coverage could not be measured', async () => {
   expect(gate.lab.suite.coverage.size).toBe(0);
   expect(sound.kind).toBe('stacked');
   expect(untested).toMatchObject(refusal('unverified', /No test runs line 3/));
+});
+
+it('commits no generated test that holds part of a secret', async () => {
+  const key = noise(40);
+  const redactor = createRedactor();
+  redactor.add(key);
+  const { open } = await openGate(
+    {
+      'shop.py': `KEY = "${key}"\n\n\ndef hint():\n    return KEY[5:]\n`,
+      'test_a.py': 'def test_a(): pass\n',
+    },
+    redactor.redact,
+  );
+  const test = `import shop\n\n\ndef test_hint():\n    assert shop.hint() == "${key.slice(4)}"\n`;
+
+  const tryPatch = await open('KEY[5:]', provenBy(test, 'test_hint.py'));
+
+  expect(await tryPatch('KEY[5:]', 'KEY[4:]')).toMatchObject(
+    refusal('unverified', /holds a secret/),
+  );
 });

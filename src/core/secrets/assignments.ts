@@ -3,7 +3,8 @@ import { type Candidate, lineBefore, normalizeName } from './secret.js';
 
 /** How the name of a credential ends. */
 export const NAME_END =
-  /(?:pass(?:word|wd|phrase)?|pwd?|secret|token|key|credentials?|auth(?:orization)?)/.source;
+  /(?:pass(?:word|wd|phrase)?|pwd?|secret|token|key|salt|pepper|credentials?|auth(?:orization)?)/
+    .source;
 const NAME_SUFFIX = /(?:[_-]?(?:v?\d{1,2}|base|b64|prod|production|live|staging|default|value))?/;
 const OPERATORS = [
   // `name = `, `"name": `, `["name"] == `, and `name: str = ` or `name string = ` with a type between.

@@ -1,5 +1,3 @@
-import { unescape as percentDecoded } from 'node:querystring';
-
 /** What a program holds when its source has this value: unescaped, or decoded from base64. */
 export function decodingsOf(value: string): Set<string> {
   const decoded = [basicPassword(value) ?? base64Text(value), percentDecoded(value)];
@@ -22,6 +20,11 @@ export function basicPassword(value: string): string | undefined {
 export function jwtClaims(value: string): string | undefined {
   if (!value.startsWith('eyJ')) return undefined;
   return Buffer.from(value.split('.')[1] ?? '', 'base64url').toString();
+}
+
+/** Unlike `decodeURIComponent`, this leaves a stray `%` alone. */
+function percentDecoded(value: string): string {
+  return new URLSearchParams(`=${value.replace(/[+&]/g, encodeURIComponent)}`).get('') ?? value;
 }
 
 function base64Text(value: string): string | undefined {

@@ -24,9 +24,11 @@ const KEY_NAME =
 const HARMLESS_NAME =
   /(?:^|_)(?:public|publishable|hash|hashed|encrypted|sealed|example|sample|dummy|fake|mock|test|csrf|xsrf|page|next|continuation|sync|idempotency|is|has|use|show|hide|ask|forgot|reset|change|invalid|existing|cache)_/;
 
-/** A path, a URL, an address on a chain, a dotted name, a pattern, or Stripe's test keys. */
+/** A path, a URL, an address on a chain, a name with colons, a pattern, or Stripe's test keys. */
 const NOT_A_CREDENTIAL =
-  /^(?:\.{0,2}|~)\/[\w.-]+(?:\/[\w.-]+)*$|^[\w+]+:\/\/|^arn:|^0x[\da-fA-F]{40}$|^[A-Za-z_]+(?:[./:][A-Za-z_]+)+$|^\^|\\[dswx][+*{\d]|^[sr]k_test_|^--?[a-z]/;
+  /^(?:\.{0,2}|~)\/[\w.-]+(?:\/[\w.-]+)*$|^[\w+]+:\/\/|^arn:|^0x[\da-fA-F]{40}$|^[A-Za-z_]+(?:[/:][A-Za-z_.]+)+$|^\^|\\[dswx][+*{\d]|^[sr]k_test_|^--?[a-z]/;
+
+const DOTTED_NAME = /^[A-Za-z_]+(?:[./:][A-Za-z_]+)+$/;
 
 const SCHEME = /^(?:Bearer|Basic|Token) (?=\S+$)/i;
 
@@ -56,9 +58,7 @@ export function findNamedValues(text: string, place: Place): Secret[] {
 function severityOf(candidate: Candidate, place: Place): Severity | undefined {
   const { name, start } = candidate;
   const value = unescaped(candidate.value);
-  if (HARMLESS_NAME.test(name) || NOT_A_CREDENTIAL.test(value) || isPlaceholder(value)) {
-    return undefined;
-  }
+  if (isHarmless({ ...candidate, value })) return undefined;
   const isPassword = PASSWORD_NAME.test(name) || SHORT_PASSWORD_NAME.test(name);
   // `MAPS_KEY` may be a credential, and `SORT_KEY` is none.
   if (!isPassword && !KEY_NAME.test(name)) {
@@ -70,6 +70,11 @@ function severityOf(candidate: Candidate, place: Place): Severity | undefined {
   if (place.isSample(start)) return severityInSample(value);
   if (inHeader !== undefined || looksRandom(value)) return 'high';
   return isChosen({ ...candidate, value }, place) ? 'medium' : doubtfulKey(value);
+}
+
+function isHarmless({ name, value, position }: Candidate): boolean {
+  if (HARMLESS_NAME.test(name) || NOT_A_CREDENTIAL.test(value) || isPlaceholder(value)) return true;
+  return DOTTED_NAME.test(value) && !(position === 'certain' && name === 'password');
 }
 
 function isChosen(candidate: Candidate, { isTranslation }: Place): boolean {

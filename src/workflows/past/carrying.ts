@@ -1,6 +1,7 @@
 import { type Finding, isOnHeadLines, worstFirst } from '../../core/finding.js';
 import { overlaps } from '../../core/lines.js';
 import { hasLookedFor, isCured, type OpenFinding } from '../../core/past.js';
+import { REDACTED } from '../../core/redact.js';
 import { REHEARSAL_RULE } from '../../core/rehearsal.js';
 import type { Fix, Report } from '../../core/report.js';
 import { SUITE_SCANNER } from '../../core/tests.js';
@@ -51,7 +52,9 @@ function stillStands(job: Job, report: Report, finding: Finding): boolean {
   const isNowMeant =
     rule.startsWith('compare/') &&
     report.behaviourChanges.some((row) => row.path === path && row.function === finding.definition);
-  return evidence.kind === 'proven' && evidence.testPath !== undefined && !isNowMeant;
+  // A test with a redacted secret in it can never pass, and so could never show a fix.
+  if (evidence.kind !== 'proven' || evidence.test.includes(REDACTED)) return false;
+  return evidence.testPath !== undefined && !isNowMeant;
 }
 
 function isSameFault(a: Finding, b: Finding): boolean {

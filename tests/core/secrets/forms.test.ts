@@ -136,6 +136,7 @@ describe('a password', () => {
     'Correct Horse Battery Staple',
     'my dog is not your dog',
     'Geheimnis',
+    'my.dog.rex',
     'I love my 2 cats!',
     'pässw0rt-lang',
     'a(b)9#Zq,x',
