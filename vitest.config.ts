@@ -12,7 +12,7 @@ const SLOW = [
   'tests/project/compare/{counts,folder,quiet,robustness,seeds}.test.ts',
   'tests/project/install.test.ts',
   'tests/project/node/frameworks.test.ts',
-  'tests/project/pytest/retries.test.ts',
+  'tests/project/pytest/{old-coverage,retries}.test.ts',
   'tests/project/runners/{rough,toolchains}.test.ts',
   'tests/prove/builds.test.ts',
   'tests/prove/{blame,changed-install,fair-runs,lost-tests}.test.ts',
