@@ -149,7 +149,8 @@ outputs:
   status:
     description: "`clean`, `findings`, `incomplete` or `skipped`."
   score:
-    description: The change's score from 0 to 100. Empty when nothing was reviewed.
+    description: The change's score from 0 to 100. Empty when nothing was checked, or no test
+      ran that should have.
   findings:
     description: The number of findings.
   critical:

@@ -62,7 +62,10 @@ export const ACTION_INPUTS = {
 
 export const ACTION_OUTPUTS = {
   status: { description: '`clean`, `findings`, `incomplete` or `skipped`.' },
-  score: { description: "The change's score from 0 to 100. Empty when nothing was reviewed." },
+  score: {
+    description:
+      "The change's score from 0 to 100. Empty when nothing was checked, or no test ran that should have.",
+  },
   findings: { description: 'The number of findings.' },
   critical: { description: 'The number of findings of `critical` severity.' },
   high: { description: 'The number of findings of `high` severity.' },

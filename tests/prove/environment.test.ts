@@ -131,6 +131,10 @@ it.each<[string, Case]>([
     'no workflow sets the variable',
     { message: "KeyError: 'API_URL'", files: { [WORKFLOW]: 'env:\n  OTHER: x\n' } },
   ],
+  [
+    'a temporary file cannot be read',
+    { message: "PermissionError: [Errno 13] Permission denied: '/tmp/cc-a1/work/p1/tmp/a'" },
+  ],
   ['a record is not found', { message: 'LookupError: user not found' }],
   [
     'our Node is new enough',

@@ -24,9 +24,9 @@ const CAUSES: readonly MachineCause[] = [
     explanation: 'Tests cannot use Docker in the sandbox.',
   },
   {
-    // The copy's own path has been removed, so an absolute one lies outside it.
+    // An absolute path that is not in the sandbox's own `cc-` folder.
     pattern:
-      /(Permission denied|Operation not permitted|Read-only file system|EACCES|EPERM|AccessDeniedException)[^\n/]*[ '"]\/(?![^\s'"]*codecraft-)|(open|mkdir) \/(?!\S*codecraft-)\S+: permission denied/,
+      /(Permission denied|Operation not permitted|Read-only file system|EACCES|EPERM|AccessDeniedException)[^\n/]*[ '"]\/(?![^\s'"]*\/cc-\w+\/)|(open|mkdir) \/(?!\S*\/cc-\w+\/)\S+: permission denied/,
     explanation:
       "The sandbox lets tests write only to the project's copy, `HOME` and `TMPDIR`, and read only system software besides.",
   },
