@@ -26,6 +26,8 @@ export interface Match {
   readonly slack?: number;
   /** All of the subject's lines, by which it is known under a new name. */
   readonly extent?: LineRange;
+  /** Where a query's text is built. Other tools report those lines, so their comments stand there. */
+  readonly builtAt?: readonly LineRange[];
   /** The file does not parse, so its other matches are unknown. */
   readonly hidesOthers?: boolean;
 }

@@ -1,5 +1,4 @@
 import { SYNTAX_ERROR_TITLE } from '../core/finding.js';
-import { groupBy } from '../core/groups.js';
 import { contains, type LineRange, linesOf } from '../core/lines.js';
 import type { Suppression } from '../core/report.js';
 import type { SourceFile } from '../core/source.js';
@@ -83,20 +82,28 @@ async function unsilenced(
   return matches.filter((match) => !isSilenced(match, directives.get(match.finding.path) ?? []));
 }
 
-function isSilenced({ finding, extent }: Match, directives: readonly Directive[]): boolean {
-  const relevant = directives.filter(({ tool, ...rest }) => {
+function isSilenced(match: Match, directives: readonly Directive[]): boolean {
+  const { finding, extent, builtAt = [] } = match;
+  const relevant = directives.filter((directive) => {
     // No other linter lets a comment excuse a file that does not parse.
-    if (finding.title === SYNTAX_ERROR_TITLE && tool !== CODECRAFT) return false;
+    if (finding.title === SYNTAX_ERROR_TITLE && directive.tool !== CODECRAFT) return false;
+    const isLeftToRuff = directive.tool === RUFF && finding.rule.startsWith('ruff/');
+    return !isLeftToRuff && covers(directive, finding);
+  });
+
+  return [...new Set(relevant.map(({ tool }) => tool))].some((tool) => {
+    const isOff = (range: LineRange): boolean =>
+      linesOf(range).some((line) => {
+        const last = relevant.findLast(
+          (it) => it.tool === tool && contains(it.lines, { line, endLine: line }),
+        );
+        return last && !last.enables;
+      });
     return (
-      !(tool === RUFF && finding.rule.startsWith('ruff/')) && covers({ tool, ...rest }, finding)
+      isOff((tool.coversLongCalls && extent) || finding) ||
+      (builtAt.length > 0 && builtAt.every(isOff))
     );
   });
-  return [...groupBy(relevant, ({ tool }) => tool.pattern.source).values()].some((ofOneTool) =>
-    linesOf((ofOneTool[0]?.tool.coversLongCalls && extent) || finding).some((line) => {
-      const last = ofOneTool.findLast(({ lines }) => contains(lines, { line, endLine: line }));
-      return last && !last.enables;
-    }),
-  );
 }
 
 function covers({ tool, names }: Directive, rule: Rule): boolean {

@@ -7,6 +7,8 @@ import { keepOutline } from '../../syntax/outline.js';
 import { readTree } from '../../syntax/parser.js';
 import { appliesToTests } from '../rule.js';
 import type { Match, Scanner } from '../scanner.js';
+import { placesOfBuilding } from './built-at.js';
+import { SQL_INJECTION } from './flow/kinds.js';
 import type { Site, SyntaxRule, Verdict } from './rule.js';
 import { RULE_SETS } from './table.js';
 
@@ -87,7 +89,7 @@ function matchesAt(site: Site, rules: readonly NamedRule[]): Match[] {
   });
 }
 
-function matchOf(rule: NamedRule, { node, file }: Site, verdict: Verdict): Match {
+function matchOf(rule: NamedRule, { node, file, language }: Site, verdict: Verdict): Match {
   const { severity = rule.severity, at = node, message, measure, slack, subject } = verdict;
   return {
     finding: {
@@ -104,6 +106,7 @@ function matchOf(rule: NamedRule, { node, file }: Site, verdict: Verdict): Match
     slack,
     subject,
     extent: linesOfNode(node),
+    builtAt: rule.id === SQL_INJECTION.id ? placesOfBuilding(node, language.name) : undefined,
   };
 }
 

@@ -41,6 +41,7 @@ it.each([
   'latest = (\n    Order.objects\n    .filter(tags=tag)\n    .latest("id")\n)',
   'tag.order_set.order_by("id").first()',
   'tag.orders.count()',
+  'found = Order.objects.filter(tags=tag)\nfound = found.order_by("id")\nlist(found)',
   'tag.orders.exists()',
   'tag.orders.get(number=1)',
   'for order in tag.orders.all(): pass',
@@ -100,6 +101,7 @@ it.each([
   'by_id = Order.objects.in_bulk(ids)\nfor tag in page:\n    by_id.get(tag.order_id)',
   'by_id = dict(Order.objects.values_list("id", "total"))\nfor tag in page:\n    by_id.get(tag)',
   'rows = list(Order.objects.all())\nfor tag in page:\n    rows.count(tag)',
+  'for model, ids in groups:\n    model.objects.filter(pk__in=ids).count()',
   'for chunk in split(ids):\n    list(Order.objects.filter(pk__in=chunk))',
 ])('stays quiet on %j', async (text) => {
   expect(await queriesIn('views.py', DJANGO + text)).toBe(0);

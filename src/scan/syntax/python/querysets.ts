@@ -127,14 +127,23 @@ export function isEvaluated(call: Node): boolean {
   if (!ONLY_BUILDS.test(`.${builder}()`) && !/^(?:query|select)$/.test(builder)) {
     if (RUN_METHOD.test(builder) || !/\.objects\.\w+$/.test(calleeOf(call))) return false;
   }
-  const assignment = call.parent?.type === 'assignment' ? call.parent : undefined;
-  const uses = assignment
-    ? usesOf(fieldText(assignment, 'left'), closest(call, 'for_statement') ?? scopeOf(call))
-    : [];
-  const readers = [call, ...uses.filter((use) => use.startIndex > call.endIndex)].filter(isRead);
+  const readers = [call, ...laterUses(call)].filter(isRead);
   const kind = readers.length > 0 && lazyQueryKind(call);
   // An array's `all()` is a condition too, but is never looped over.
   return kind === 'related' ? usesDjango(call) || !readers.every(isCondition) : Boolean(kind);
+}
+
+/** The mentions of the name that a value is assigned to, until it is given another. */
+function laterUses(value: Node): Node[] {
+  if (value.parent?.type !== 'assignment') return [];
+  const scope = closest(value, 'for_statement') ?? scopeOf(value);
+  const uses = usesOf(fieldText(value.parent, 'left'), scope).filter(
+    (use) => use.startIndex > value.endIndex,
+  );
+  const next = uses.findIndex(
+    ({ id, parent }) => parent?.type === 'assignment' && parent.firstChild?.id === id,
+  );
+  return next === -1 ? uses : uses.slice(0, next);
 }
 
 function isRead(query: Node): boolean {

@@ -86,11 +86,18 @@ function followsQuery(call: Node): boolean {
   return inner?.type === 'call' && (isQuery(inner) || followsQuery(inner));
 }
 
+/** A query for each table cannot be made into one. */
+function isForEachModel(query: Node, { item }: Loop): boolean {
+  const model = /^(\w+)\.(?:objects|_default_manager|_base_manager)\./.exec(pathOf(query))?.[1];
+  return !!model && !!item && item.text.split(/\W+/).includes(model);
+}
+
 function isQueryForEachItem({ node, file }: Site): boolean {
   const isField = node.type === 'attribute' && isRowField(node);
   if (node.type === 'attribute' && !isField && !isGivenToThread(node)) return false;
   const loop = MIGRATION.test(file.path) ? undefined : itemLoopOf(node);
   if (!loop) return false;
+  if (isForEachModel(node, loop)) return false;
   if (isField) return readsUnjoinedRow(node, loop);
   if (!isQuery(node) || followsQuery(node) || isPrefetched(node, loop)) return false;
   return node.type === 'attribute' || isEvaluated(node) || !isStartedTogether(node, loop);
