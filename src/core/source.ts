@@ -25,7 +25,7 @@ const BOM = '\uFEFF';
 
 /** Git calls a file binary if it has a NUL this near its start. */
 export const SNIFFED_LENGTH = 8000;
-const CODE_FILE = /\.(py[iw]?|[cm]?[jt]sx?|go|java)$/i;
+const CODE_FILE = /\.(py[iw]?|[cm]?[jt]sx?|go|java|vue|svelte|astro)$/i;
 
 /** Nothing for a binary file or a link. */
 export function decodeSource(path: string, { bytes, mode }: FileState): SourceFile | undefined {

@@ -20,11 +20,20 @@ const COMPONENT = /\.(?:vue|svelte|astro)$/i;
 const NODE_SHEBANG = /^#![^\n]{0,100}\bnode(?:js)?[ \t]*(?:\r?\n|$)/;
 const PAGE = /\.html?$/i;
 
-/** Comments and quoted examples are matched too, so that a script inside one is passed over. */
-const SCRIPT_ELEMENT =
-  /<!--[\s\S]*?(?:-->|$)|<(docs|textarea)(?=[\s>])[^<>]*(?<!\/)>[\s\S]*?(?:<\/\1|$)|\{(?:@html\s*)?`[^`]*`|\{\/\*[\s\S]*?(?:\*\/|$)|(?<!["'`])(?<tag><script(?=[\s>])(?:"[^"]*"|'[^']*'|[^"'<>])*(?<!\/)>)(?<body>[\s\S]*?)(?:<\/script\s*>|$)/gi;
+/** Comments, attributes, expressions and documentation, in which a script is only quoted. */
+const QUOTING = [
+  /<!--[\s\S]*?(?:-->|$)|\{\/\*[\s\S]*?(?:\*\/|$)/,
+  /\w="[^"\n]*"|\{\{[^{}\n]*\}\}|\{(?:@html\s*)?`[^`]*`/,
+  /<docs(?: lang="\w+")?>[\s\S]*?(?:<\/docs>|$)/,
+];
+const SCRIPT =
+  /(?<!["'`])(?<tag><script(?=[\s>])(?:"[^"]*"|'[^']*'|[^"'<>])*(?<!\/)>)(?<body>[\s\S]*?)(?:<\/script\s*>|$)/;
+const SCRIPT_OR_QUOTING = new RegExp(
+  [...QUOTING, SCRIPT].map(({ source }) => source).join('|'),
+  'gi',
+);
 const ATTRIBUTE = /([\w:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))/g;
-const FRONT_MATTER = /^(?<fence>\s*---)(?<body>[\s\S]*?)^---/m;
+const FRONT_MATTER = /^(?<fence>\s*---)(?<body>[\s\S]*?\n)---/;
 /** Any other `type` marks data or a template. */
 const SCRIPT_TYPE = /^(?:module|(?:text|application)\/(?:(?:java|ecma|type)script|babel|jsx))?$/;
 const LONG_NAMES: Readonly<Record<string, string>> = { javascript: 'js', typescript: 'ts' };
@@ -50,7 +59,7 @@ export function scriptBlocksOf({ path, text }: SourceFile): ScriptBlock[] {
   const frontMatter = isAstro ? frontMatterOf(text) : [];
   const markupStart = frontMatter[0]?.end ?? 0;
 
-  const elements = [...text.slice(markupStart).matchAll(SCRIPT_ELEMENT)].flatMap((match) => {
+  const elements = [...text.slice(markupStart).matchAll(SCRIPT_OR_QUOTING)].flatMap((match) => {
     const { tag, body = '' } = match.groups ?? {};
     const extension = tag && extensionOf(tag, isAstro ? 'ts' : 'js');
     if (!tag || !extension || body.trim() === '') return [];
@@ -88,7 +97,7 @@ export function blanked(text: string): string {
 function frontMatterOf(text: string): ScriptBlock[] {
   const match = FRONT_MATTER.exec(text);
   const { fence = '', body = '' } = match?.groups ?? {};
-  if (match?.index !== 0) return [];
+  if (!match) return [];
   return [{ start: fence.length, end: fence.length + body.length, extension: '.ts' }];
 }
 

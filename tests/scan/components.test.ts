@@ -34,6 +34,7 @@ it.each([
 it('reads every script of every kind of component, on its own line', async () => {
   const files = {
     'crlf.vue': `\uFEFF<script setup>\r\n\r\n${EVAL}\r\n</script>\r\n`,
+    'quoted.vue': `<template><Textarea @a="() => b" title="A <script> tag" />{{ 'a <script> b' }}</template>\n<script>// \0\n${EVAL}</script>`,
     'generic.vue': `<script setup lang='ts'\n generic="T extends A<B>">\n${EVAL} as T\n</script>`,
     'tsx.vue': `<script lang=tsx>\nconst a: B = <c />\n${EVAL}\n</script>`,
     'two.vue':
