@@ -1,7 +1,11 @@
 # Save as .github/workflows/codecraft.yml. For more shards, lengthen the list below.
+# org/codecraft-action is a placeholder: put the OWNER/REPO that holds this Action.
 name: CodeCraft
-on: pull_request
-concurrency: codecraft-${{ github.ref }}
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, ready_for_review, edited, labeled, unlabeled]
+  merge_group:
+concurrency: codecraft-${{ github.event.number || github.ref }}
 permissions: {}
 jobs:
   shard:
@@ -9,6 +13,7 @@ jobs:
     permissions:
       contents: read
       pull-requests: read
+      checks: read # to do no work after a new label or title
     strategy:
       fail-fast: false
       matrix:
@@ -31,8 +36,10 @@ jobs:
           retention-days: 7
 
   publish:
+    # The check to require is "CodeCraft review". Drafts and closed pull requests get the other name.
+    name: ${{ (github.event.merge_group || github.event.pull_request.state == 'open' && !github.event.pull_request.draft) && 'CodeCraft review' || 'CodeCraft task' }}
     needs: shard
-    if: always() # a shard that failed then shows as incomplete
+    if: always() # a skipped job would count as passed; a shard that failed shows as incomplete
     runs-on: ubuntu-latest
     permissions:
       contents: write # to push verified fixes; with `read` they are suggested

@@ -1,15 +1,20 @@
 name: CodeCraft
 
-on: pull_request
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, ready_for_review, edited, labeled, unlabeled]
+  merge_group:
 
 permissions: {}
 
 concurrency:
-  group: ${{ github.workflow }}-${{ github.event.pull_request.number }}
-  cancel-in-progress: true
+  group: ${{ github.workflow }}-${{ github.event.number || github.ref }}
+  # A new label or title waits for the review under way, and repeats its verdict.
+  cancel-in-progress: ${{ github.event.action == 'synchronize' }}
 
 jobs:
   review:
+    name: ${{ (github.event.merge_group || github.event.pull_request.state == 'open' && !github.event.pull_request.draft) && 'CodeCraft review' || 'CodeCraft task' }}
     runs-on: ubuntu-24.04
     timeout-minutes: 20
     permissions:

@@ -3,7 +3,14 @@ import type { RepositoryAddress } from '../core/pull-request.js';
 import type { Conclusion } from '../core/verdict.js';
 import { type Calls, PAGE_SIZE } from './calls.js';
 
-const checkRunSchema = z.object({ id: z.number(), external_id: z.string().nullish() });
+const checkRunSchema = z.object({
+  id: z.number(),
+  external_id: z.string().nullish(),
+  conclusion: z.string().nullish(),
+});
+
+const annotationSchema = z.object({ title: z.string().nullish(), message: z.string().nullish() });
+export type Annotation = z.output<typeof annotationSchema>;
 
 export interface Check {
   readonly name: string;
@@ -19,17 +26,38 @@ export interface Check {
 export interface CheckCalls {
   /** The id of an earlier run of this check on its commit. */
   findCheck(address: RepositoryAddress, check: Check): Promise<number | undefined>;
+  /** Those of the last job of this name on the commit that ran to its end. */
+  listJobAnnotations(
+    address: RepositoryAddress,
+    commit: string,
+    name: string,
+  ): Promise<Annotation[]>;
   createCheck(address: RepositoryAddress, check: Check): Promise<void>;
   updateCheck(address: RepositoryAddress, id: number, check: Check): Promise<void>;
 }
 
 export function checkCalls({ octokit: { rest, paginate }, call, list }: Calls): CheckCalls {
+  function listRuns({ owner, repo }: RepositoryAddress, commit: string, name: string) {
+    const query = { owner, repo, ref: commit, check_name: name, per_page: PAGE_SIZE };
+    const pages = paginate.iterator(rest.checks.listForRef, { ...query, filter: 'all' });
+    return list('the checks', pages, checkRunSchema);
+  }
+
   return {
-    async findCheck({ owner, repo }, { commit, name, externalId }) {
-      const query = { owner, repo, ref: commit, check_name: name, per_page: PAGE_SIZE };
-      const pages = paginate.iterator(rest.checks.listForRef, { ...query, filter: 'all' });
-      const runs = await list('the checks', pages, checkRunSchema);
+    async findCheck(address, { commit, name, externalId }) {
+      const runs = await listRuns(address, commit, name);
       return runs.find((run) => run.external_id === externalId)?.id;
+    },
+
+    async listJobAnnotations(address, commit, name) {
+      const [last] = (await listRuns(address, commit, name))
+        .filter(({ conclusion }) => conclusion === 'success' || conclusion === 'failure')
+        .toSorted((a, b) => b.id - a.id);
+      if (!last) return [];
+      const { owner, repo } = address;
+      const query = { owner, repo, check_run_id: last.id, per_page: PAGE_SIZE };
+      const pages = paginate.iterator(rest.checks.listAnnotations, query);
+      return list("the job's annotations", pages, annotationSchema);
     },
 
     async createCheck({ owner, repo }, check) {

@@ -9,13 +9,20 @@ import { NOT_TESTED } from './testing.js';
 export function reasonToPassOver({ subject, config, isUnprompted }: Job): string | undefined {
   if (!isUnprompted) return undefined;
   const { isDraft, isClosed, isQueued, labels = [] } = subject.pullRequest ?? {};
-  const optOuts = config['skip-labels'].map((name) => name.toLowerCase());
-  const label = labels.find((name) => optOuts.includes(name.toLowerCase()));
+  const label = findSkipLabel(labels, config);
   if (label) return `The pull request has the label \`${label}\`.`;
   if (isQueued) return undefined;
   if (isClosed) return 'The pull request is closed.';
   if (!isDraft || !config['skip-drafts']) return undefined;
   return 'The pull request is a draft. Mark it ready, or comment `/codecraft review`.';
+}
+
+export function findSkipLabel(
+  labels: readonly string[],
+  config: Job['config'],
+): string | undefined {
+  const optOuts = config['skip-labels'].map((name) => name.toLowerCase());
+  return labels.find((name) => optOuts.includes(name.toLowerCase()));
 }
 
 export function passOver(job: Job, reason: string): Promise<Report> {

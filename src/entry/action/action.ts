@@ -15,12 +15,14 @@ import { rememberMergedFixes } from '../../workflows/comments/remembering.js';
 import { failureOf } from '../failure.js';
 import { listenForInterruption } from '../interruption.js';
 import { answerComment } from './comment.js';
-import { type JobContext, readContext, readPullRequest } from './event.js';
+import { isLabelOrEdit, type JobContext, readContext, readPullRequest } from './event.js';
 import { skip, writeJobSummary, writeOutputs } from './outputs.js';
+import { repeatVerdict, storeVerdict } from './repeat-verdict.js';
 import { runAndPublish } from './run-and-publish.js';
-import { openStep } from './step.js';
+import { openStep, type Step } from './step.js';
 
 const COMMENT_EVENTS = ['issue_comment', 'pull_request_review_comment'];
+const CLOSED = 'The pull request is closed.';
 
 /** Returns the step's exit code. */
 export async function runAction(): Promise<number> {
@@ -31,8 +33,7 @@ export async function runAction(): Promise<number> {
       const { answerIssue } = await import('./issue.js');
       return await answerIssue(context, interruption.signal);
     }
-    const report = await handleEvent(context, interruption.signal);
-    return report ? verdictOn(report) : EXIT_CODES.passed;
+    return await handleEvent(context, interruption.signal);
   } catch (error) {
     const failure = failureOf(error, process.env);
     core.error(plainText(failure.message));
@@ -49,8 +50,8 @@ function isOnIssue({ eventName, payload: { issue } }: JobContext): boolean {
   return eventName === 'issues' || (eventName === 'issue_comment' && !issue?.pull_request);
 }
 
-/** Gives the report that the step answers for. A comment's job is the default branch's, and has none. */
-async function handleEvent(context: JobContext, signal: AbortSignal): Promise<Report | undefined> {
+/** Returns the exit code. Only a review can fail: a comment's job is the default branch's. */
+async function handleEvent(context: JobContext, signal: AbortSignal): Promise<number> {
   const { eventName, payload } = context;
   if (COMMENT_EVENTS.includes(eventName)) {
     await answerComment(context, signal);
@@ -61,16 +62,27 @@ async function handleEvent(context: JobContext, signal: AbortSignal): Promise<Re
     );
   } else if (payload.action === 'closed') {
     await learnFromMerge(context, signal);
+  } else if (payload.pull_request?.state === 'closed' && isLabelOrEdit(context)) {
+    await skip(CLOSED);
   } else {
-    const step = await openStep(context, signal);
-    return runAndPublish('analyze', await readPullRequest(context, step.options.github), step);
+    return review(await openStep(context, signal));
   }
-  return undefined;
+  return EXIT_CODES.passed;
+}
+
+async function review(step: Step): Promise<number> {
+  const pull = await readPullRequest(step.context, step.options.github);
+  const repeated = await repeatVerdict(pull, step);
+  if (repeated !== undefined) return repeated;
+  const report = await runAndPublish('analyze', pull, step);
+  const code = verdictOn(report);
+  storeVerdict(report, code, pull, step);
+  return code;
 }
 
 async function learnFromMerge(context: JobContext, signal: AbortSignal): Promise<void> {
   const { pull_request: described, sender } = context.payload;
-  if (described?.merged !== true) return skip('The pull request is closed.');
+  if (described?.merged !== true) return skip(CLOSED);
   const { options, memory, surroundings } = await openStep(context, signal);
   const pull = await readPullRequest(context, options.github);
   const mergedBy = String(described.merged_by?.login ?? sender?.login ?? '');

@@ -45,7 +45,20 @@ export async function readPullRequest(context: JobContext, github: GitHub): Prom
   if (!isWhole && Number.isInteger(described.number)) {
     return github.getPullRequest({ ...address, number: described.number });
   }
-  return pullRequestFrom(described, address.serverUrl, `${address.owner}/${address.repo}`);
+  const pull = pullRequestFrom(described, address.serverUrl, `${address.owner}/${address.repo}`);
+  if (!isRerun(context)) return pull;
+  // A re-run replays the old event, which may have a skip label or a base that is gone by now.
+  const { title, body, labels, baseRef, baseSha } = await github.getPullRequest(pull);
+  return { ...pull, title, body, labels, baseRef, baseSha };
+}
+
+export function isRerun({ runAttempt }: JobContext): boolean {
+  return runAttempt > 1;
+}
+
+/** An edit is of the title, the description or the base. */
+export function isLabelOrEdit({ payload: { action = '' } }: JobContext): boolean {
+  return ['labeled', 'unlabeled', 'edited'].includes(action);
 }
 
 /** A merge group says nothing of its pull request's title, text or labels. It can do without. */

@@ -16,9 +16,15 @@ const CONTAINER_TEMP = '/github/runner_temp';
 type Outputs = Record<keyof typeof ACTION_OUTPUTS, string | number>;
 
 export async function setOutputs(report: Report): Promise<void> {
+  await writeOutputs(outputsOf(report));
+  await orWarn('The report files', () => saveReports(report));
+}
+
+/** All but the paths of the report files. */
+export function outputsOf(report: Report): Partial<Outputs> {
   const { repair, build } = report;
   const draft = (repair ?? build)?.pullRequest;
-  await writeOutputs({
+  return {
     status: report.status,
     score: report.score ?? '',
     findings: report.findings.length,
@@ -29,8 +35,7 @@ export async function setOutputs(report: Report): Promise<void> {
       'repair-score': repair.score ?? '',
     }),
     ...((repair ?? build) && { 'pull-request': draft?.number ? draft.url : '' }),
-  });
-  await orWarn('The report files', () => saveReports(report));
+  };
 }
 
 async function saveReports(report: Report): Promise<void> {

@@ -6,7 +6,14 @@ import { plainText } from '../../report/plain-text.js';
 import { indented, marked, stack } from '../../report/text/page.js';
 import { workTreeAt } from '../local-settings.js';
 import type { Answer } from './answer.js';
-import { type KeyProvider, secretNameOf, WORKFLOW_PATH, workflowFor } from './workflow.js';
+import {
+  type KeyProvider,
+  PLACEHOLDER,
+  REQUIRED_CHECK,
+  secretNameOf,
+  WORKFLOW_PATH,
+  workflowFor,
+} from './workflow.js';
 
 export interface InitFlags {
   readonly provider: KeyProvider;
@@ -83,8 +90,10 @@ function nextSteps(provider: KeyProvider): string[] {
       ? 'The scanners and your tests need no key. For model reviewers too, run this again with --force and a --provider.'
       : `Store your key as a secret of the repository: \`gh secret set ${secretNameOf(provider)}\`. Until then, the scanners and your tests run without a model.`;
   return [
+    `\`${PLACEHOLDER}@v1\` in the file is a placeholder, and the workflow fails until you replace it. Put the OWNER/REPO of the GitHub repository that holds CodeCraft, such as your copy of it, and one of its tags or commits.`,
     key,
     'Verified fixes are pushed to the pull request. To have them only suggested, change `contents: write` to `read`.',
     'Commit the file and open a pull request. To see a review here first, run `codecraft analyze`.',
+    `To block merges on the verdict, require the check \`${REQUIRED_CHECK}\`.`,
   ];
 }

@@ -182,6 +182,11 @@ function listCheckRuns({ state, url, path }: Call) {
   return page(url, listed, (check_runs) => ({ total_count: listed.length, check_runs }));
 }
 
+function listAnnotations({ state, url, path }: Call) {
+  const run = state.checkRuns.find(({ id }) => id === Number(path.check_run_id));
+  return run ? page(url, run.annotations ?? []) : NOT_FOUND;
+}
+
 export const REPO = '/repos/{owner}/{repo}';
 
 /** Each key is an operation of GitHub's OpenAPI description. */
@@ -231,6 +236,10 @@ export const ROUTES: Record<string, Route> = {
   },
   [`GET ${REPO}/collaborators/{username}/permission`]: { handle: permissionOf },
   [`GET ${REPO}/commits/{ref}/check-runs`]: { needs: 'checks', handle: listCheckRuns },
+  [`GET ${REPO}/check-runs/{check_run_id}/annotations`]: {
+    needs: 'checks',
+    handle: listAnnotations,
+  },
   [`POST ${REPO}/check-runs`]: { needs: 'checks', handle: createCheckRun },
   [`PATCH ${REPO}/check-runs/{check_run_id}`]: { needs: 'checks', handle: updateCheckRun },
 };

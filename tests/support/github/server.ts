@@ -8,6 +8,7 @@ import { isSigned } from './signing.js';
 import {
   ACTIONS_BOT,
   type Anchor,
+  type CheckRun,
   CONTRIBUTOR,
   MAINTAINER,
   type Permissions,
@@ -71,6 +72,7 @@ export async function startGitHub(options: GitHubOptions) {
   const token = madeUpToken('s');
   const personalToken = madeUpToken('p');
   const permissions = { ...everything(fork ? 'read' : 'write'), ...options.permissions };
+  const edits = { baseRef, labels: options.labels ?? [] };
   let lastId = 1000;
 
   const state: State = {
@@ -126,8 +128,8 @@ export async function startGitHub(options: GitHubOptions) {
       body: options.body ?? null,
       html_url: `${repositoryUrl}/pull/${NUMBER}`,
       user: CONTRIBUTOR,
-      labels: (options.labels ?? []).map((name) => ({ name })),
-      base: { ref: baseRef, sha: tips.base, repo: describeRepository(OWNER) },
+      labels: edits.labels.map((name) => ({ name })),
+      base: { ref: edits.baseRef, sha: tips.base, repo: describeRepository(OWNER) },
       head: { ref: headRef, sha: tips.head, repo: describeRepository(headOwner) },
     };
   }
@@ -216,6 +218,10 @@ export async function startGitHub(options: GitHubOptions) {
     issueComments: () => structuredClone(state.issueComments),
     reviews: () => structuredClone(state.reviews),
     checkRuns: () => structuredClone(state.checkRuns),
+    /** The check run that GitHub itself makes for a job. */
+    addJob: (run: Omit<CheckRun, 'id'>) => state.checkRuns.push({ ...run, id: state.nextId() }),
+    /** As a person does. The diff that comments must lie in stays that of the first base. */
+    editPullRequest: (changes: Partial<typeof edits>) => Object.assign(edits, changes),
     reactions: () => structuredClone(state.reactions),
     /** Who resolved the thread that this comment opens. */
     resolverOf: (commentId: number) => state.resolvedBy.get(commentId)?.login,

@@ -54,6 +54,7 @@ export interface CheckRun {
   external_id?: string;
   details_url?: string;
   output?: { title: string; summary: string };
+  annotations?: { title: string | null; message: string }[];
 }
 
 export interface Issue {
