@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 /** Each runs pytest or an installer dozens of times. Together they would take `npm test` past five minutes. */
 const SLOW = [
   'tests/agent/free-day.test.ts',
-  'tests/entry/action/{comments,scenarios}.test.ts',
+  'tests/entry/action/{comments,required-check,scenarios}.test.ts',
   'tests/entry/{eval,webhook}/*.test.ts',
   'tests/entry/repository-secrets.test.ts',
   'tests/entry/merge.test.ts',

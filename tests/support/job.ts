@@ -20,6 +20,7 @@ export interface JobOptions {
   inputs?: Record<string, string>;
   eventName?: string;
   event?: object;
+  env?: Record<string, string>;
   /** Runs between the checkout and the Action. */
   prepare?: (job: Job) => Promise<unknown>;
 }
@@ -54,6 +55,7 @@ export async function runJob(launch: Launcher, github: LoopbackGitHub, options: 
     GITHUB_API_URL: github.apiUrl,
     GITHUB_SHA: github.mergeSha(),
     GITHUB_RUN_ID: '42',
+    ...options.env,
   };
   const job = { workspace, runnerTemp, env };
   await options.prepare?.(job);

@@ -29,6 +29,8 @@ it("writes the README's workflow at the root, and says which secret to set", asy
   const readme = await readFile(new URL('../../../README.md', import.meta.url), 'utf8');
   expect(readme).toContain(`# ${WORKFLOW_PATH}\n${written}\`\`\``);
   expect(textOf(answer)).toContain('gh secret set GEMINI_API_KEY');
+  expect(textOf(answer)).toMatch(/org\/codecraft-action@v1.*is\s+a\s+placeholder.*OWNER\/REPO/s);
+  expect(readme).toMatch(/`org\/codecraft-action@v1` is a placeholder.*OWNER\/REPO/);
 });
 
 it.each([

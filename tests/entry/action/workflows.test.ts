@@ -1,0 +1,122 @@
+import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { REQUIRED_CHECK, workflowFor } from '../../../src/entry/cli/workflow.js';
+import { evaluate, interpolate, readProjectFile } from '../../support/workflow.js';
+
+const PULL = { number: 7, state: 'open', draft: false, head: { sha: 'abc' } };
+
+function event(event_name: string, payload: { action: string; [field: string]: unknown }) {
+  return { github: { event_name, event: payload, ref: 'refs/heads/main', workflow: 'CodeCraft' } };
+}
+
+function onPull(action: string, fields = {}, label = 'bug') {
+  const pull_request = { ...PULL, ...fields };
+  return event('pull_request', { action, number: 7, pull_request, label: { name: label } });
+}
+
+function comments(body: string) {
+  const created = { action: 'created', comment: { id: 99, body } };
+  return [
+    event('issue_comment', { ...created, issue: { number: 7, pull_request: {} } }),
+    event('issue_comment', { ...created, issue: { number: 3 } }),
+    event('pull_request_review_comment', { ...created, pull_request: PULL }),
+  ];
+}
+
+function issueLabel(name: string) {
+  return event('issues', { action: 'labeled', issue: { number: 3 }, label: { name } });
+}
+
+const PUSHES = ['opened', 'synchronize', 'reopened', 'ready_for_review'];
+const WITH_VERDICT = [
+  ...[...PUSHES, 'edited', 'labeled', 'unlabeled'].map((action) => onPull(action)),
+  event('merge_group', { action: 'checks_requested', merge_group: { head_sha: 'abc' } }),
+];
+const TASKS = [
+  ...comments('/codecraft review'),
+  issueLabel('codecraft'),
+  onPull('closed', { state: 'closed' }),
+  onPull('synchronize', { draft: true }),
+];
+const IGNORED = [
+  ...comments('Looks good.'),
+  issueLabel('bug'),
+  onPull('edited', { state: 'closed' }),
+  onPull('labeled', { state: 'closed' }, 'codecraft'),
+];
+
+/** The job that an event starts, if it starts the workflow at all. */
+function jobFor(text: string, id: string, contexts: ReturnType<typeof event>) {
+  const { on, jobs, concurrency } = parse(text);
+  const { event_name, event: payload } = contexts.github;
+  if (!(event_name in on) || on[event_name]?.types.includes(payload.action) === false) return;
+  const job = jobs[id];
+  return {
+    name: interpolate(job.name, contexts),
+    runs: Boolean(evaluate(job.if ?? 'true', contexts)),
+    group: interpolate(job.concurrency ?? concurrency.group ?? concurrency, contexts),
+  };
+}
+
+describe.each([
+  ["the README's workflow", workflowFor('gemini'), 'review'],
+  ['our own workflow', readProjectFile('.github/workflows/codecraft.yml'), 'review'],
+  ['the sharded example', readProjectFile('examples/sharded-workflow.yml'), 'publish'],
+])('%s', (_, text, id) => {
+  it('runs the required job for each event of an open pull request, and for a merge queue', () => {
+    const jobs = WITH_VERDICT.map((it) => jobFor(text, id, it));
+
+    expect(jobs).toMatchObject(WITH_VERDICT.map(() => ({ name: REQUIRED_CHECK, runs: true })));
+    expect(new Set(jobs.map((job) => job?.group)).size).toBe(2);
+  });
+
+  it('gives no other job that name, whether it runs or is skipped', () => {
+    const names = [...TASKS, ...IGNORED].map((it) => jobFor(text, id, it)?.name);
+
+    expect(names).not.toContain(REQUIRED_CHECK);
+  });
+});
+
+it('starts a job for a command or our label only, and lets no comment displace a review', () => {
+  const job = (contexts: ReturnType<typeof event>) =>
+    jobFor(workflowFor('none'), 'review', contexts);
+
+  expect(TASKS.map((it) => job(it)?.runs)).toEqual(TASKS.map(() => true));
+  expect(IGNORED.map((it) => job(it)?.runs)).toEqual(IGNORED.map(() => false));
+  const groups = comments('/codecraft fix').map((it) => job(it)?.group);
+  expect(groups).not.toContain(job(onPull('opened'))?.group);
+});
+
+function recipeIn(path: string, action: string) {
+  const blocks = readProjectFile(path).matchAll(/```yaml\n(.*?)```/gs);
+  return parse([...blocks].find(([block]) => block.includes(action))?.[1] ?? '');
+}
+
+it("the docs' cache recipe saves after a failure, under a key that the next run restores", () => {
+  const [restore, action, save] = recipeIn('docs/models.md', 'actions/cache');
+  const run = (run_attempt: number) => ({ github: { event: PULL, run_id: 42, run_attempt } });
+  const key = interpolate(restore.with.key, run(1));
+  const steps = { [restore.id]: { outputs: { 'cache-primary-key': key } } };
+
+  expect([restore.uses, save.uses].join()).toMatch(/cache\/restore@.*cache\/save@/);
+  expect(save.if).toMatch(/^always\(\)/);
+  expect([restore.with.path, save.with.path]).toEqual(Array(2).fill(action.with['cache-dir']));
+  expect(interpolate(save.with.key, { steps })).toBe(key);
+  expect(interpolate(restore.with.key, run(2))).not.toBe(key);
+  expect(key.startsWith(interpolate(restore.with['restore-keys'], run(2)))).toBe(true);
+});
+
+it("the docs' SARIF recipe uploads for the head, after a failure too, if there is a report", () => {
+  const [action, upload] = recipeIn('docs/pull-requests.md', 'upload-sarif');
+  const after = (outputs: object) => ({ ...onPull('opened'), steps: { [action.id]: { outputs } } });
+  const reviewed = after({ 'report-sarif': 'report.sarif' });
+
+  expect(upload.if).toMatch(/^always\(\)/);
+  expect(evaluate(upload.if, reviewed)).toBeTruthy();
+  expect(evaluate(upload.if, after({}))).toBeFalsy();
+  expect(parse(interpolate(JSON.stringify(upload.with), reviewed))).toMatchObject({
+    sarif_file: 'report.sarif',
+    ref: 'refs/pull/7/head',
+    sha: 'abc',
+  });
+});
