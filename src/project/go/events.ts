@@ -32,6 +32,8 @@ export interface GoPackage {
   output: string;
   /** The compiler's words. Before Go 1.24 they are on stderr, and this is empty. */
   buildOutput?: string;
+  /** The import path of the package that did not compile, which may be another. */
+  failedBuild?: string;
   endedAt: number;
 }
 
@@ -68,6 +70,7 @@ function notePackage(owner: GoPackage, event: Event, builds: Map<string | undefi
   owner.output = append(owner.output, Output);
   owner.endedAt = Date.parse(Time);
   if (Action === 'pass' || Action === 'fail' || Action === 'skip') owner.state = Action;
+  if (FailedBuild) owner.failedBuild = FailedBuild.split(' ', 1)[0];
   if (FailedBuild || NOT_BUILT.test(Output)) owner.buildOutput = builds.get(FailedBuild) ?? '';
 }
 

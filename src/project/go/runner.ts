@@ -11,7 +11,7 @@ import { locator } from '../results/frames.js';
 import { endingOf, type Harvest, selectFiles } from '../results/results.js';
 import type { Copy, Tree } from '../tree/tree.js';
 import { coverageOf } from './coverage.js';
-import { parsePackages } from './events.js';
+import { type GoPackage, parsePackages } from './events.js';
 import { readModulePath } from './module.js';
 import { type Declared, judgePackage, type Verdicts } from './results.js';
 import { goWriting } from './writing.js';
@@ -79,6 +79,7 @@ async function runTests(run: Run): Promise<Harvest> {
 
     for (const [importPath, ran] of packages) {
       const declared = await readDeclared(run, folderOfPackage(run, importPath));
+      if (declared.files.length === 0 && failsWithAnother(importPath, packages)) continue;
       const [near, far] = [declared.folder, run.folder].map((from) =>
         locator(copy.root, from, run.files),
       );
@@ -110,6 +111,12 @@ async function runTests(run: Run): Promise<Harvest> {
     output,
     coverage: await readCoverage(run, profiles.join('\n')),
   };
+}
+
+/** With coverage, one package that does not compile fails all those that have no tests. */
+function failsWithAnother(importPath: string, packages: ReadonlyMap<string, GoPackage>): boolean {
+  const culprit = packages.get(importPath)?.failedBuild ?? importPath;
+  return culprit !== importPath && packages.has(culprit);
 }
 
 /** A package with no tests passes by compiling, which is a result only for whoever asks for it. */

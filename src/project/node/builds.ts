@@ -125,6 +125,12 @@ async function testsImportBuild(
   paths: readonly string[],
 ): Promise<boolean> {
   const isBuilt = isImportedBuilt(manifest, folder, paths);
+  const withoutExtension = (path: string) => path.replace(/(\/index)?(\.\w+)?$/, '');
+  const sources = new Set(paths.map(withoutExtension));
+  // A folder named `build` can hold sources too, such as the scripts that build.
+  const isOutput = (path: string) =>
+    OUTPUT.test(wayTo(folder, path)) &&
+    !(sources.has(withoutExtension(path)) && /(^|\/)build\//.test(path));
   for (const test of likelyTests(folder, paths).slice(0, MOST_TESTS_READ)) {
     const imports = (await textAt(head, test)).matchAll(
       /\b(?:from|import|require)[\s(]*["']([^"'\n]+)/g,
@@ -132,7 +138,7 @@ async function testsImportBuild(
     for (const [, name = ''] of imports) {
       const target = name.startsWith('.') ? resolveIn(posix.dirname(test), name) : undefined;
       const isSelf = name === manifest.name || target === folder;
-      if (isSelf ? isBuilt : target && OUTPUT.test(wayTo(folder, target))) return true;
+      if (isSelf ? isBuilt : target && isOutput(target)) return true;
     }
   }
   return false;

@@ -10,6 +10,7 @@ function testOf(name: string, body = ''): string {
 
 it('runs the tests that `npm test` runs, with their set-up', async () => {
   const scripts = {
+    build: 'exit 1',
     pretest: "node -e \"fs.writeFileSync('seed.txt', '7')\"",
     test: 'export A=1 && cross-env B="two words" npm run unit -- unit/*.js && cd web && node --test && mocha spec',
     unit: 'C=$npm_package_config_port c8 node -r ./setup.js --env-file .env --test --test-name-pattern "^fast"',
@@ -18,6 +19,8 @@ it('runs the tests that `npm test` runs, with their set-up', async () => {
     equal(require('fs').readFileSync('seed.txt', 'utf8'), '7');`;
   const runner = await runnerFor({
     'package.json': manifest(scripts),
+    'build/paths.js': '',
+    'build/paths.test.js': "require('./paths');\n",
     '.env': 'D=4\n',
     'setup.js': 'globalThis.ready = true;\n',
     'unit/a.js': testOf('fast', setUp) + testOf('slow', 'equal(1, 2);'),
