@@ -2,6 +2,7 @@ import type { Project } from '../core/project.js';
 import type { ComparisonSummary, ProjectTests, Skipped } from '../core/report.js';
 import type { Sandbox } from '../core/sandbox.js';
 import { ownerOf } from '../project/discovery/ownership.js';
+import { installProject } from '../project/install.js';
 import { idsWith } from '../prove/outcomes.js';
 import type { Job } from './job.js';
 import {
@@ -69,6 +70,7 @@ export function inTurn(job: Job): Job {
 
 async function testProjects(job: Job, sandbox: Sandbox, plan: TestPlan): Promise<Testing> {
   const { projects, affected } = plan;
+  await installWorkspaces(job, sandbox, plan);
   const results = await job.turns.each(await smallestFirst(job, plan), (project) =>
     testProject(inTurn(job), sandbox, { project, projects }),
   );
@@ -92,6 +94,20 @@ async function testProjects(job: Job, sandbox: Sandbox, plan: TestPlan): Promise
     counts: tested.map(countsOf),
     sandboxed: sandbox.confined && tested.some(({ lab }) => lab),
   };
+}
+
+/** A Node workspace's members share one install, so it must not come out of one member's share. */
+async function installWorkspaces(job: Job, sandbox: Sandbox, { projects, affected }: TestPlan) {
+  const members = affected.filter(
+    ({ kind, workspace }) => kind === 'node' && workspace !== undefined,
+  );
+  if (members.length < 2) return;
+  const request = { ...job.supplies, head: job.change.head, sandbox, projects };
+  await job.stopwatch.time('install', async () => {
+    for (const project of members) {
+      await installProject({ ...request, project, timeoutMs: job.budget.remainingMs() });
+    }
+  });
 }
 
 /** What the small ones leave of their shares then goes to the large ones. */

@@ -1,7 +1,7 @@
 import { join, posix } from 'node:path';
 import type { Snapshot } from '../../core/change.js';
 import { foldersUsedBy } from '../discovery/relatives.js';
-import { foldersUpFrom, resolveIn, wayTo } from '../folders.js';
+import { folderOf, foldersUpFrom, resolveIn, wayTo } from '../folders.js';
 import type { Order } from '../install.js';
 import { commandIn, describeStop } from '../results/build-failure.js';
 import { locator } from '../results/frames.js';
@@ -18,6 +18,8 @@ export interface Build extends Step, Pick<CommandStep, 'kind' | 'text'> {}
 
 const BUILD_SCRIPTS = ['build', 'compile', 'prepare'];
 const OUTPUT = /(^|\/)(dist|build|out)(\/|$)/;
+const TEST_SETTINGS = /(^|\/)(vite|vitest|jest)\.config\.\w+$/;
+const SOURCE_CONDITION = /"[@\w/-]*source"(?=:)/g;
 const MOST_TESTS_READ = 200;
 
 /** Some installers copy a `file:` dependency, where others link it. */
@@ -35,12 +37,15 @@ export async function planBuilds(order: Order, manager: string, suite?: Suite): 
   const { head, project } = order;
   const paths = await head.paths();
   const manifest = await readManifest(head, project.folder);
+  const files = await readTestSettings(head, project.folder, paths);
+  const settings = `${files}\n${JSON.stringify(suite?.script.steps)}`;
   const steps: Build[] = [];
 
   // A test command builds its own project as it sees fit.
   for (const folder of foldersUsedBy({ ...project, parts: [] }, order.projects)) {
     const used = await readManifest(head, folder);
-    if (isImportedBuilt(used, folder, paths)) steps.push(...buildOf(used, folder, manager));
+    if (isImportedBuilt(used, folder, paths, settings))
+      steps.push(...buildOf(used, folder, manager));
     const name = nameAsCopy(manifest, project.folder, folder);
     if (!name) continue;
     const places = [wayTo(project.folder, folder), `node_modules/${name}`];
@@ -54,7 +59,8 @@ export async function planBuilds(order: Order, manager: string, suite?: Suite): 
     suite.script.steps.some(
       (step) => step.kind === 'setup' && BUILD.test(`${step.text} ${step.line}`),
     );
-  const needsOwn = !buildsItself && (await testsImportBuild(head, manifest, project.folder, paths));
+  const needsOwn =
+    !buildsItself && (await testsImportBuild(head, manifest, project.folder, settings));
   return needsOwn ? [...steps, ...buildOf(manifest, project.folder, manager)] : steps;
 }
 
@@ -96,7 +102,23 @@ function buildOf({ scripts }: Manifest, folder: string, manager: string): Build[
   return [{ kind: 'setup', argv, folder, text: argv.join(' ') }];
 }
 
-function isImportedBuilt(manifest: Manifest, folder: string, paths: readonly string[]): boolean {
+/** The text of the Vitest and Jest settings that may apply in the folder. */
+async function readTestSettings(head: Snapshot, folder: string, paths: readonly string[]) {
+  const above = foldersUpFrom(folder);
+  const files = paths.filter((path) => TEST_SETTINGS.test(path) && above.includes(folderOf(path)));
+  return (await Promise.all(files.map((path) => textAt(head, path)))).join('\n');
+}
+
+function isImportedBuilt(
+  manifest: Manifest,
+  folder: string,
+  paths: readonly string[],
+  settings: string,
+): boolean {
+  // An export condition such as `@zod/source` gives the sources to the tests that ask for it.
+  const conditions = JSON.stringify(manifest.exports ?? {}).match(SOURCE_CONDITION) ?? [];
+  const asked = settings.replaceAll("'", '"');
+  if (conditions.some((condition) => asked.includes(condition))) return false;
   const entries = stringsIn([manifest.main, manifest.module, manifest.exports]);
   return entries.some((entry) => {
     const start = resolveIn(folder, entry.split('*', 1)[0] ?? '') ?? '';
@@ -122,9 +144,10 @@ async function testsImportBuild(
   head: Snapshot,
   manifest: Manifest,
   folder: string,
-  paths: readonly string[],
+  settings: string,
 ): Promise<boolean> {
-  const isBuilt = isImportedBuilt(manifest, folder, paths);
+  const paths = await head.paths();
+  const isBuilt = isImportedBuilt(manifest, folder, paths, settings);
   const withoutExtension = (path: string) => path.replace(/(\/index)?(\.\w+)?$/, '');
   const sources = new Set(paths.map(withoutExtension));
   // A folder named `build` can hold sources too, such as the scripts that build.

@@ -9,7 +9,7 @@ import { locator } from '../results/frames.js';
 import { endingOf, failedFile, type Harvest, NO_TESTS, selectFiles } from '../results/results.js';
 import { type Copy, STALLED, type Step } from '../tree/tree.js';
 import { parseSession, type Session } from './events.js';
-import { ownFiles } from './files.js';
+import { likelyTests, ownFiles } from './files.js';
 import { FRAMEWORKS, readArguments } from './frameworks.js';
 import type { TestStep } from './steps.js';
 import { findTargets, reachesOtherPackages, type Suite } from './targets.js';
@@ -40,8 +40,10 @@ export async function runTestStep(run: ScriptRun, step: TestStep): Promise<Harve
   const files = await copy.list();
   const where = { root: copy.root, locate: locator(copy.root, step.folder, files) };
   const targets = selectFiles(findTargets(suite, step, script, files), request.select);
-  const mustName =
-    step.framework === 'node' || request.select !== undefined || reachesOtherPackages(suite, files);
+  const isChosen = step.framework === 'node' || request.select !== undefined;
+  const mustName = isChosen || reachesOtherPackages(suite, files);
+  // Most members of a workspace that is tested from its root have no tests.
+  if (mustName && !isChosen && likelyTests(suite.folder, files).length === 0) return NO_TESTS;
   const own = new Set(ownFiles(suite.folder, files));
 
   async function start(named: readonly string[] | undefined) {
