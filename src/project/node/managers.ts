@@ -16,6 +16,8 @@ export interface PackageManager {
 /** The pnpm that writes each version of the lock file. */
 const PNPM_FOR_LOCK: Record<string, string> = { 5: '7', 6: '8' };
 const NEWEST_PNPM = '10';
+/** These lock in /tmp, which the sandbox closes. 12.8.2 is the first that can lock elsewhere. */
+const PNPM_THAT_NEEDS_TMP = /^12\.([67]\.\d+|8\.[01])$/;
 const NEWEST_YARN = '4';
 
 /** By `packageManager`, or else by the lock file. */
@@ -38,7 +40,7 @@ export async function chooseManager(
     const install: Argv = ['pnpm', 'install', `--store-dir=${caches}/pnpm`];
     return {
       name: 'pnpm',
-      package: `pnpm@${version ?? PNPM_FOR_LOCK[format] ?? NEWEST_PNPM}`,
+      package: `pnpm@${version?.replace(PNPM_THAT_NEEDS_TMP, '12.8.2') ?? PNPM_FOR_LOCK[format] ?? NEWEST_PNPM}`,
       locked: lock ? [...install, '--frozen-lockfile'] : undefined,
       unlocked: [...install, '--no-frozen-lockfile'],
     };

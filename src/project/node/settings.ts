@@ -47,6 +47,8 @@ export async function prepareManagers({ layout, env, caches }: Site): Promise<Va
     npm_config_audit: 'false',
     npm_config_fund: 'false',
     npm_config_update_notifier: 'false',
+    // We have chosen pnpm's version, and it must not download another.
+    pnpm_config_pm_on_fail: 'ignore',
     YARN_CACHE_FOLDER: join(caches, 'yarn'),
     YARN_GLOBAL_FOLDER: join(caches, 'yarn-global'),
     YARN_ENABLE_TELEMETRY: '0',
