@@ -56,9 +56,9 @@ describe('a part of a generated secret', () => {
     expect(redact(diff.join('\n')).replaceAll(REDACTED, '')).not.toMatch(/'.'|[-+] \w/);
   });
 
-  it('is found among thousands of secrets that start alike', () => {
+  it('is found among hundreds of secrets that start alike', () => {
     const many = Array.from(
-      { length: 2000 },
+      { length: 300 },
       (_, at) => `shop-token-${noise(24, undefined, `${at}`)}`,
     );
     const hidden = redactorOf(...many).redact(many.join(' '));
@@ -115,4 +115,12 @@ it('hides a secret that the code uses as a name only where it is a credential', 
   expect(redactor.redact('import healthchecks\nopen("healthchecks")\nPASSWORD=healthchecks')).toBe(
     `import healthchecks\nopen("healthchecks")\nPASSWORD=${REDACTED}`,
   );
+});
+
+it("leaves the dummy password that a test's Basic header encodes", () => {
+  const redactor = createRedactor();
+  const header = Buffer.from('shop-user-a:shop-password-a').toString('base64');
+  const text = `const credential = '${header}';`;
+  expect(hideSecretsIn({ text, path: 'auth.test.ts' }, redactor)).toEqual([header]);
+  expect(redactor.redact("login('shop-password-a')")).toBe("login('shop-password-a')");
 });

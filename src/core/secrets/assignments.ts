@@ -88,7 +88,8 @@ function candidateOf(match: RegExpExecArray, text: string, place: Place): Candid
 function quotedValue({ lead, operator }: Assignment, value: string): Value | undefined {
   // In `"password=" + password + "&"`, the quotes enclose code. So they do in `a ? "key" : "b"`.
   if (/^\s|\s$|^[a-z]+_$|^[+,.)][\w$.]*[+,.(]$/.test(value)) return undefined;
-  if (/\?\s*["'][^"']*$/.test(lead) && /^["']\s*:/.test(operator)) return undefined;
+  const endsMessage = /\?\s*["'][^"']*$|["'](?:\w+ ){3,}$/.test(lead);
+  if (endsMessage && /^["']\s*:/.test(operator)) return undefined;
   const isField = /^[^=]*:\s*$|=>|^["']\]|^>/.test(operator) || /(?<!self|this)\.$/.test(lead);
   return { value, position: isField ? 'field' : 'certain' };
 }

@@ -256,6 +256,7 @@ describe('what is no secret', () => {
     ['Dockerfile', 'ARG DB_PASSWORD\nENV DB_PASSWORD $DB_PASSWORD\nENV DB_PASSWORD_FILE /run/a'],
     ['pod.yaml', '- name: DB_PASSWORD\n  valueFrom:\n    secretKeyRef:\n      key: password'],
     ['stack.yml', 'Password: !Ref DatabasePassword\nsecret: The one that signs cookies.'],
+    ['form.js', 'a ? b ? c : "This is a common password" : "english_words" === d'],
     ['package.json', '{ "pbkdf2-password": "^1.2.1" }'],
     ['tests/test_mail.py', `smtp.login("bob", "${password}"); PASSWORD = "${phrase}"`],
   ])('is in %s: %s', (path, text) => {
