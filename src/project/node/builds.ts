@@ -44,8 +44,7 @@ export async function planBuilds(order: Order, manager: string, suite?: Suite): 
   // A test command builds its own project as it sees fit.
   for (const folder of foldersUsedBy({ ...project, parts: [] }, order.projects)) {
     const used = await readManifest(head, folder);
-    if (isImportedBuilt(used, folder, paths, settings))
-      steps.push(...buildOf(used, folder, manager));
+    if (isImportedBuilt(used, folder, paths)) steps.push(...buildOf(used, folder, manager));
     const name = nameAsCopy(manifest, project.folder, folder);
     if (!name) continue;
     const places = [wayTo(project.folder, folder), `node_modules/${name}`];
@@ -103,7 +102,7 @@ function buildOf({ scripts }: Manifest, folder: string, manager: string): Build[
 }
 
 /** The text of the Vitest and Jest settings that may apply in the folder. */
-async function readTestSettings(head: Snapshot, folder: string, paths: readonly string[]) {
+export async function readTestSettings(head: Snapshot, folder: string, paths: readonly string[]) {
   const above = foldersUpFrom(folder);
   const files = paths.filter((path) => TEST_SETTINGS.test(path) && above.includes(folderOf(path)));
   return (await Promise.all(files.map((path) => textAt(head, path)))).join('\n');
@@ -113,7 +112,7 @@ function isImportedBuilt(
   manifest: Manifest,
   folder: string,
   paths: readonly string[],
-  settings: string,
+  settings = '',
 ): boolean {
   // An export condition such as `@zod/source` gives the sources to the tests that ask for it.
   const conditions = JSON.stringify(manifest.exports ?? {}).match(SOURCE_CONDITION) ?? [];

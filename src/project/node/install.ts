@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Snapshot } from '../../core/change.js';
 import type { CodeCraftError } from '../../core/errors.js';
 import type { Sandbox } from '../../core/sandbox.js';
 import { openCommandRunner } from '../command/runner.js';
@@ -17,14 +18,14 @@ import {
   sealSite,
 } from '../tree/site.js';
 import type { Tree } from '../tree/tree.js';
-import { type Build, planBuilds, programFolders, runBuilds } from './builds.js';
+import { type Build, planBuilds, programFolders, readTestSettings, runBuilds } from './builds.js';
 import { isScript, ownFiles } from './files.js';
 import { installWithoutOwnScripts } from './install-scripts.js';
 import { chooseManager, type PackageManager } from './managers.js';
 import { readManifest } from './manifest.js';
 import { runsOtherTests } from './other-runners.js';
 import { bringReporters, openNodeRunner } from './runner.js';
-import { readTestScript } from './script.js';
+import { readTestScript, type TestScript } from './script.js';
 import { prepareManagers } from './settings.js';
 
 interface Packages {
@@ -50,6 +51,7 @@ const NODE: Program = {
   parts: ['bin', 'include', 'lib', 'ssl/openssl.cnf', 'ssl/cert.pem', 'ssl/cacert.pem'],
 };
 
+const PLAIN_VITEST = /^[^&]*&& vitest "\$@"$/;
 const MANIFESTS = ['package.json', 'pnpm-workspace.yaml'];
 
 /** A workspace is installed whole, so its members share the install that the first one made. */
@@ -80,12 +82,35 @@ async function findScript({ head, project }: Order) {
   const { folder, workspace } = project;
   const manifest = await readManifest(head, folder);
   const own = readTestScript(manifest, folder);
-  if (own.steps.length > 0) return { script: own, startFolder: folder };
+  if (own.steps.length > 0 && !(await isProjectOfRoot(head, own, workspace))) {
+    return { script: own, startFolder: folder };
+  }
   if (workspace === undefined || runsOtherTests(manifest)) return undefined;
   const { steps, unsupported } = readTestScript(await readManifest(head, workspace), workspace);
   if (steps.length === 0) return undefined;
   const script = { steps, unsupported: [...own.unsupported, ...unsupported] };
   return { script, startFolder: workspace };
+}
+
+/** A member that only says `vitest` is one of the root's Vitest projects, and may not start alone. */
+async function isProjectOfRoot(head: Snapshot, own: TestScript, workspace: string | undefined) {
+  if (workspace === undefined) return false;
+  const root = await readManifest(head, workspace);
+  const isPlain = ({ steps, unsupported }: TestScript) =>
+    unsupported.length === 0 &&
+    steps.length === 1 &&
+    steps.every(
+      (step) =>
+        step.kind === 'test' &&
+        PLAIN_VITEST.test(step.shell) &&
+        /^(-*run)?$/.test(step.words.join()),
+    );
+  const settings = await readTestSettings(head, workspace, await head.paths());
+  return (
+    /\bvitest\b/.test(root.scripts.test ?? '') &&
+    /\bprojects\s*:/.test(settings) &&
+    [own, readTestScript(root, workspace)].every(isPlain)
+  );
 }
 
 async function withoutSuite({ head, project: { folder } }: Order): Promise<Installation> {

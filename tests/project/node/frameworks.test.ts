@@ -86,3 +86,22 @@ it.for([
   const { failure } = await runner.run({ overlay, timeoutMs });
   expect(failure).toMatchObject({ kind: 'collection', message: 'RangeError: No port.' });
 });
+
+it("runs a member as a project of its workspace's Vitest", { timeout: timeoutMs }, async () => {
+  const scripts = { test: 'vitest run' };
+  const runner = await runnerFor(
+    {
+      'package.json': JSON.stringify({
+        scripts,
+        workspaces: ['packages/*'],
+        devDependencies: { vitest: '4.0.8', vite: '6.3.5' },
+      }),
+      'vitest.config.mjs': "export default { test: { projects: ['packages/*'] } };\n",
+      'packages/cart/package.json': JSON.stringify({ name: 'cart', scripts }),
+      'packages/cart/a.test.mjs': "import { test } from 'vitest';\ntest('runs', () => {});\n",
+    },
+    { id: 'node:packages/cart', timeoutMs },
+  );
+
+  expect(await ran(runner)).toEqual({ 'packages/cart/a.test.mjs::runs': 'passed' });
+});
