@@ -230,5 +230,5 @@ def weigh(parcel):
     before: '0.0',
     after: 'raises ZeroDivisionError: division by zero',
   });
-  expect(functions.filter(({ inputs }) => inputs === 0)).toMatchObject([{ function: 'weigh' }]);
+  expect(functions.filter(({ isCompared }) => !isCompared)).toMatchObject([{ function: 'weigh' }]);
 });
