@@ -1,5 +1,10 @@
 import { explain } from '../core/errors.js';
-import { type FindingDraft, isAtLeast, type Severity } from '../core/finding.js';
+import {
+  type FindingDraft,
+  isAtLeast,
+  type Severity,
+  SYNTAX_ERROR_TITLE,
+} from '../core/finding.js';
 import { overlaps } from '../core/lines.js';
 import type { SourceFile } from '../core/source.js';
 import type { Match, Scanner } from '../scan/scanner.js';
@@ -51,7 +56,11 @@ export async function ownMatches(
   version: SourceFile,
   target: Target,
 ): Promise<Match[]> {
-  const matches = await matchesAt(rescan, version, target);
+  // A syntax error is reported on the line that causes it, which is not always where a parser stops.
+  const isSyntaxError = target.finding.title === SYNTAX_ERROR_TITLE;
+  const matches = isSyntaxError
+    ? (await rescan(version)).matches
+    : await matchesAt(rescan, version, target);
   return matches.filter(({ finding }) => finding.rule === target.finding.rule);
 }
 

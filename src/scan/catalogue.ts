@@ -64,10 +64,38 @@ const OTHER_RUFF_ENTRIES: readonly RuleEntry[] = [
   },
 ];
 
+const SYNTAX_ERROR_ENTRIES: readonly RuleEntry[] = [
+  syntaxErrorEntry('js', ['javascript', 'typescript', 'tsx'], 'start(port;', 'start(port);'),
+  syntaxErrorEntry('go', ['go'], 'func main() { start( }', 'func main() { start() }'),
+  syntaxErrorEntry('java', ['java'], 'class A { int a = 1 }', 'class A { int a = 1; }'),
+  syntaxErrorEntry('json', ['json'], '{ "port": 80, }', '{ "port": 80 }'),
+  syntaxErrorEntry('toml', ['toml'], 'name = shop', 'name = "shop"'),
+  syntaxErrorEntry('yaml', ['yaml'], 'ports: [80', 'ports: [80]'),
+];
+
+function syntaxErrorEntry(
+  prefix: string,
+  languages: readonly string[],
+  flagged: string,
+  allowed: string,
+): RuleEntry {
+  return {
+    id: `${prefix}/invalid-syntax`,
+    severity: 'high',
+    category: 'logic',
+    languages,
+    title: SYNTAX_ERROR_TITLE,
+    explanation: 'The file does not parse, so it cannot be loaded or built.',
+    flagged,
+    allowed,
+  };
+}
+
 /** The rules of every scanner, the project's own first. */
 export function catalogue(ownRules: readonly CustomRule[]): RuleEntry[] {
   const builtIn = [
     ...OTHER_RUFF_ENTRIES,
+    ...SYNTAX_ERROR_ENTRIES,
     ...ruffEntries(),
     ...syntaxEntries(),
     ...PROVIDERS.map((it) => ({ ...secretEntry(it), pattern: it.pattern.source })),

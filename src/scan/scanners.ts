@@ -9,6 +9,7 @@ import { secretScanner } from './secrets.js';
 import { obeyingComments } from './suppressions.js';
 import { obeyingGoVersion } from './syntax/go/modules.js';
 import { syntaxScanner } from './syntax/scanner.js';
+import { syntaxErrorScanner } from './syntax-errors.js';
 
 export interface ScannerOptions {
   /** Where the project's settings are read: the base, or the head when there is none. */
@@ -26,6 +27,7 @@ export function createScanners(options: ScannerOptions): Scanner[] {
   return [
     createRuffScanner({ settings, head }, { path: ruff, env }),
     obeyingGoVersion(obeyingRuff(syntaxScanner, settings), head),
+    syntaxErrorScanner,
     secretScanner,
     createCustomScanner(rules),
   ].map(obeyingComments);

@@ -9,7 +9,8 @@ async function scanProjects(projects: Record<string, Record<string, string>>) {
   const files = Object.entries(projects).flatMap(([name, project]) =>
     Object.entries(project).map(([path, text]) => [`${name}/${path}`, text]),
   );
-  return placesOf(await scanFiles(Object.fromEntries(files)));
+  const places = placesOf(await scanFiles(Object.fromEntries(files)));
+  return places.filter((place) => !place.endsWith('toml/invalid-syntax'));
 }
 
 it('obeys the rules that a project ignores', async () => {
