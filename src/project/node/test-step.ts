@@ -27,7 +27,7 @@ export interface ScriptRun {
 /** A run starts again after a file that hung or ended the process, but only so often. */
 const MOST_PROCESSES = 6;
 const MOST_EVENT_BYTES = 256 * 1024 * 1024;
-const NO_FILES = /^No test files found/m;
+const NO_FILES = /No test files found/;
 /** For the next file to load, which no test's limit covers. */
 const LOADING_MS = 5000;
 
@@ -51,7 +51,9 @@ export async function runTestStep(run: ScriptRun, step: TestStep): Promise<Harve
     const events = copy.scratch('events.jsonl');
     const paths = named?.map((path) => wayTo(step.folder, path));
     const all = argumentsFor(join(run.tools, reporter), script, paths);
-    const command = await copy.run(watched(run.shellStep(step.shell, all), events, request));
+    // A test of coloured output would fail under the `NO_COLOR` that installs get.
+    const shell = `unset NO_COLOR; ${step.shell}`;
+    const command = await copy.run(watched(run.shellStep(shell, all), events, request));
     const session = parseSession(await copy.read(events, MOST_EVENT_BYTES), where);
     // Vitest also runs a file whose path only contains the one that we named.
     const asked = named && step.framework === 'vitest' ? new Set(named) : own;

@@ -28,7 +28,7 @@ it('runs the tests that `npm test` runs, with their set-up', async () => {
     'e2e/c.test.js': testOf('fast', 'equal(1, 2);'),
     'web/d.test.js': testOf(
       'web',
-      "equal(env.B, undefined); equal(require('path').basename(process.cwd()), 'web');",
+      "equal(env.B ?? env.NO_COLOR, undefined); equal(require('path').basename(process.cwd()), 'web');",
     ),
   });
   const ran = async (request = {}) => {
