@@ -22,8 +22,13 @@ export async function tryOnBase(
   needsSuite: boolean,
 ): Promise<BaseRecord[]> {
   const basePaths = (await lab.change.base?.paths()) ?? [];
+  const headPaths = await lab.change.head.paths();
+  const isIn = (paths: readonly string[], file: string) => paths.some((it) => belongsTo(it, file));
+  // A file that git does not have was built or comes from a submodule, and the base may have it too.
   const oldFiles = new Set(
-    [...new Set(ids.map(fileOf))].filter((file) => basePaths.some((path) => belongsTo(path, file))),
+    [...new Set(ids.map(fileOf))].filter(
+      (file) => lab.change.base && (isIn(basePaths, file) || !isIn(headPaths, file)),
+    ),
   );
   const old = ids.filter((id) => oldFiles.has(fileOf(id)));
   const select = [...old, ...possibleOrigins(lab, ids, basePaths)];

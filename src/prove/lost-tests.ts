@@ -66,6 +66,7 @@ async function classify(lab: Lab, before: TestRun, flaky: readonly string[]): Pr
   const ran = suite.results.filter(({ outcome }) => outcome !== 'skipped');
   const ranFunctions = new Set(ran.map(({ id }) => withoutCase(id)));
   const fresh = ran.filter(({ id }) => !oldIds.has(id));
+  const freshFunctions = new Set(fresh.map(({ id }) => withoutCase(id)));
   const freshNames = new Set(fresh.filter(({ path }) => touched.has(path)).map(nameOf));
   const missing = before.results.filter(
     ({ id, outcome }) =>
@@ -80,6 +81,8 @@ async function classify(lab: Lab, before: TestRun, flaky: readonly string[]): Pr
   return missing.flatMap((test): LostTest[] => {
     const { id, path } = test;
     if (resultsFor(suite, id).length > 0) return [{ id, path, fate: 'disabled' }];
+    // The test was edited, and its cases have other ids now.
+    if (freshFunctions.has(withoutCase(id))) return [];
     const hasNewNeighbours = fresh.some((other) => other.path === path);
     // It has moved, or its id holds a line number or a random value.
     if (freshNames.has(nameOf(test)) || (hasNewNeighbours && !touched.has(path))) return [];

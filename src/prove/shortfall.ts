@@ -1,5 +1,6 @@
 import { splitLines } from '../core/lines.js';
 import type { StackFrame, TestFailure, TestResult } from '../core/tests.js';
+import { cachedSnapshot } from './environment/cached-snapshot.js';
 import type { EnvironmentCheck, FailureContext } from './environment/check.js';
 import { missingFiles } from './environment/files.js';
 import { missingFromMachine, missingVariable } from './environment/machine.js';
@@ -24,8 +25,9 @@ export async function shortfallOf(
   passesOnBase: boolean,
 ): Promise<string | undefined> {
   const errors = errorLines(lab, failure);
+  const change = { ...lab.change, head: cachedSnapshot(lab.change.head) };
   for (const check of CHECKS) {
-    const cause = await check({ lab, failure, errors, passesOnBase });
+    const cause = await check({ lab: { ...lab, change }, failure, errors, passesOnBase });
     if (cause) return cause;
   }
   return undefined;

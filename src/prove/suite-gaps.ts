@@ -3,6 +3,7 @@ import { groupBy } from '../core/groups.js';
 import { count, listSome } from '../core/words.js';
 import type { Lab } from './lab.js';
 import { failureOf, idsWith, lastLine } from './outcomes.js';
+import { shortfallOf } from './shortfall.js';
 import type { Doubt } from './triage.js';
 
 export const DOUBTS = {
@@ -35,13 +36,19 @@ export function describeFailures(
   });
 }
 
-export function whyNotAtFault({ change, suite }: Lab): string {
+/** For tests that fail without the change too, of which this is the first. */
+export async function whyNotAtFault(lab: Lab, id: string | undefined): Promise<string> {
+  const { change, suite } = lab;
+  const failure = id === undefined ? undefined : failureOf(suite, id);
+  const cause = failure && (await shortfallOf(lab, failure, false));
   const verdict = change.base
     ? 'The base fails there too, so a fault in this change could go unseen.'
     : 'Nothing ties that to the named files.';
-  return idsWith(suite, 'passed').length > 0
-    ? `${verdict} Fix what fails, or set \`allow-failing-tests\` to go on without it.`
-    : `${verdict} No test passed: if the project needs more set-up, set \`setup-command\`.`;
+  if (idsWith(suite, 'passed').length === 0) {
+    return `${verdict} No test passed. ${cause ?? 'If the project needs more set-up, set `setup-command`.'}`;
+  }
+  const remedy = 'Fix what fails, or set `allow-failing-tests` to go on without it.';
+  return [verdict, cause, remedy].filter(Boolean).join(' ');
 }
 
 export function likeOldFailure(oldId: string): string {

@@ -69,7 +69,8 @@ export async function examineSuite(lab: Lab, options: SuiteOptions): Promise<Sui
   findings.push(...(await reportLostTests(lab, lost)));
 
   const doubts = [...triage.undecided].map(([id, doubt]) => [id, DOUBTS[doubt]] as const);
-  const old = [...alreadyFailing.map((id) => [id, whyNotAtFault(lab)] as const), ...likeOld];
+  const whyOld = await whyNotAtFault(lab, alreadyFailing[0]);
+  const old = [...alreadyFailing.map((id) => [id, whyOld] as const), ...likeOld];
   const isExcused = allowFailingTests && idsWith(lab.suite, 'passed').length > 0;
   return {
     findings,

@@ -26,6 +26,8 @@ export function describeChecks(report: Report): string {
   const hasModel = usedModel(report);
   const testsRun = countTestsRun(report);
   const stopped = tests.noLongerRun?.length ?? 0;
+  const changes = report.behaviourChanges.length;
+  const differences = changes > 0 ? ` (${count(changes, 'behaviour change')} to look at)` : '';
   const inputs = comparison?.inputs ?? 0;
   const hasTestGaps = skipped.some(isTestGap);
 
@@ -34,7 +36,7 @@ export function describeChecks(report: Report): string {
       files.length > 0 &&
       `${count(lines, 'line')} in ${count(files.length, 'file')} scanned`,
     testsRun > 0 && `${count(testsRun, 'test')} run`,
-    inputs > 0 && `${count(inputs, 'input')} compared with the base`,
+    inputs > 0 && `${count(inputs, 'input')} compared with the base${differences}`,
   ];
   const unchecked = [
     !reads && 'no scanner ran',

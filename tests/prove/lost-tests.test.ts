@@ -25,6 +25,7 @@ it('reports each test that a change skips or deletes, and says which would fail'
       'test_d.py': file(testOf('three', 3)),
       'test_e.py': file(testOf('four', 4)),
       'test_f.py': file(testOf('four', 4, 'moved')),
+      'test_h.py': file('@pytest.mark.parametrize("a", [1])', def('test_cases(a)', 'assert a')),
     },
     headFiles: {
       'app.py': APP.replace('return 1', 'return 0').replace(/def three.*\n.*\n/, ''),
@@ -34,6 +35,10 @@ it('reports each test that a change skips or deletes, and says which would fail'
       'test_d.py': null,
       'test_e.py': file(testOf('four', 4, 'renamed')),
       'test_f.py': null,
+      'test_h.py': file(
+        '@pytest.mark.parametrize("a, b", [(1, 2)])',
+        def('test_cases(a, b)', 'assert b'),
+      ),
       'test_g.py': file(testOf('four', 4, 'moved')),
     },
   });

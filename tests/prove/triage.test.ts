@@ -53,6 +53,12 @@ it('says that the base fails only after its whole suite has', async () => {
   expect(cut.reasons).toEqual([expect.stringContaining('`max-minutes`')]);
 });
 
+it('looks on the base for a test in built output, which git does not have', async () => {
+  const built = () => [passed('a'), failed('b', {}, 'dist/app.test.js')];
+  const verdict = await examine({ head: built, base: built });
+  expect(verdict).toMatchObject({ findings: [], alreadyFailing: ['dist/app.test.js::b'] });
+});
+
 it('does not blame the test that was running when the budget ended', async () => {
   const results = [passed('a'), failed('b', { kind: 'hang' })];
   const verdict = await examine({ head: () => ({ ...CUT_SHORT, results }) });

@@ -69,7 +69,7 @@ it('says what to set for a framework that it does not know, and what a setup com
   ];
 
   expect(await install(files)).toEqual({
-    kind: 'no-project',
+    kind: 'failed',
     reason: expect.stringContaining('`test-command`'),
   });
   expect(await install(files, { declared })).toEqual({
