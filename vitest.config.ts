@@ -23,6 +23,7 @@ const SLOW = [
   'tests/release/rehearse.test.ts',
   'tests/sandbox/{pnpm,removal,udp-go}.test.ts',
   'tests/workflows/build/*.test.ts',
+  'tests/workflows/unrun-tests.test.ts',
   'tests/workflows/issues/repair.test.ts',
   'tests/workflows/past/{fixes,pushes}.test.ts',
   'tests/workflows/{disk-limit,faults,interruptions,languages,monorepo}.test.ts',

@@ -52,7 +52,7 @@ export async function whyNotAtFault(lab: Lab, id: string | undefined): Promise<s
 }
 
 export function likeOldFailure(oldId: string): string {
-  return `That is new, but ${oldId} fails in the same way on the base, so the cause may be this machine or the installed packages.`;
+  return `That is new, but ${oldId} has a similar failure on the base, so the cause may be this machine or the installed packages.`;
 }
 
 /** Nothing, if the suite ran to its end or a finding says why it did not start. */

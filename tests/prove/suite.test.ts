@@ -54,7 +54,7 @@ it('proves nothing from tests that are flaky, were already red, or need what is 
     expect.stringMatching(/test_package failed .*`setup-command`/),
     expect.stringMatching(/test_python failed .*`requires-python`/),
     expect.stringMatching(/The base fails there too.*`allow-failing-tests`/),
-    expect.stringMatching(/test_saved failed .*That is new, but .*test_stored fails in the same/),
+    expect.stringMatching(/test_saved failed .*That is new, but .*test_stored has a similar/),
   ]);
 });
 

@@ -129,7 +129,7 @@ it.each([
     allowFailingTests: false,
   });
   expect(verdict).toMatchObject({ findings: [], alreadyFailing: old.map(({ id }) => id) });
-  expect(verdict.reasons[1]).toMatch(/new\[2\] failed .*That is new, but .* in the same way/);
+  expect(verdict.reasons[1]).toMatch(/new\[2\] failed .*That is new, but .* a similar failure/);
 });
 
 it('proves a new test beside an old failure that is not like it', async () => {

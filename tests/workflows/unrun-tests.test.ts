@@ -68,6 +68,12 @@ it.each([
   expect(render(report, 'markdown')).toContain('No findings (no test ran)');
 });
 
+it("does not take a package's `test.py` of helpers for tests that did not run", async () => {
+  const baseFiles = { 'shop/test.py': DJANGO_TESTS, 'test_a.py': PASSING };
+  const { report } = await runOn('analyze', { baseFiles, headFiles: { 'a.py': 'a = 1\n' } });
+  expect(report.status).toBe('clean');
+});
+
 it('is incomplete for a Go module with tests where there is no `go`', async ({ skip }) => {
   skip(['/usr/bin/go', '/usr/local/bin/go'].some(existsSync), 'Go is system software here.');
   const { report } = await runOn('analyze', {

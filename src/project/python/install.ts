@@ -3,7 +3,6 @@ import { listSome } from '../../core/words.js';
 import { openCommandRunner } from '../command/runner.js';
 import { openComparison } from '../compare/compare.js';
 import { foldersUsedBy, foreignFolders } from '../discovery/relatives.js';
-import { findTestFiles } from '../discovery/test-files.js';
 import { isWithin, wayTo } from '../folders.js';
 import type { Installation, Order } from '../install.js';
 import { layOut } from '../layout.js';
@@ -22,11 +21,10 @@ import {
   replaceUnusablePytest,
   runSetupCommand,
 } from './setup.js';
+import { uncollectedTests } from './uncollected.js';
 import { createVenv, type Venv } from './venv.js';
 
 const SURVEY_TIMEOUT_MS = 60_000;
-const DEFAULT_PATTERNS = 'test_*.py,*_test.py';
-const UNITTEST_ONLY_NAME = /(^|\/)test(?!_)\w*\.py$/;
 
 /** Installs a Python project into a venv of its own. */
 export async function installPython(order: Order): Promise<Installation> {
@@ -58,28 +56,6 @@ export async function installPython(order: Order): Promise<Installation> {
   const compare = openComparison(venv, { paths, access, owns, testFiles: survey.testFiles });
   const uncollected = await uncollectedTests(head, paths.filter(owns), survey);
   return { kind: 'ready', runner, compare, uncollected };
-}
-
-/**
- * unittest and Django run every `test*.py`, and pytest by default skips `tests.py`. A project that
- * tells pytest where to look has left the others out on purpose.
- */
-async function uncollectedTests(
-  head: Snapshot,
-  paths: readonly string[],
-  { settings, testFiles, results }: EndedSession,
-): Promise<string[]> {
-  const hasDefaults =
-    settings?.testpaths.length === 0 && `${settings.patterns}` === DEFAULT_PATTERNS;
-  if (!hasDefaults) return [];
-  const seen = new Set([...testFiles, ...results.map(({ path }) => path)]);
-  const missed = paths.filter((path) => UNITTEST_ONLY_NAME.test(path) && !seen.has(path));
-  const { files } = await head.readTexts(missed);
-  const withCases = files.filter(({ text }) => /^class \w+\(.*Test/m.test(text));
-  return findTestFiles(
-    head,
-    withCases.map(({ path }) => path),
-  );
 }
 
 /** The ways to those of the repository's projects that it uses, and that can be installed. */
