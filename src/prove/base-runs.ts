@@ -1,12 +1,11 @@
 import type { Priority } from '../agent/budget.js';
-import type { FileWrite } from '../core/change.js';
 import type { TestRun, TestRunner } from '../core/tests.js';
-import { type Lab, overlayOf } from './lab.js';
+import type { Lab } from './lab.js';
 
 export interface BaseRequest {
   /** By default, the whole suite. */
   readonly select?: readonly string[];
-  /** The changed files that stay as the head has them. */
+  /** In the head's install: the changed files that stay as the head has them. */
   readonly keepsHead?: (path: string) => boolean;
   readonly priority?: Priority;
 }
@@ -29,32 +28,22 @@ export interface BaseRunners {
 }
 
 export function openBaseRunners(lab: Lab, installBase?: InstallBase): BaseRunners {
-  const inHeadInstall = baseRunner(lab, undefined, async (keepsHead) =>
-    (await lab.baseOverlay()).filter(({ path }) => !keepsHead(path)),
-  );
+  const inHeadInstall = baseRunner(lab);
   if (!installBase) return { inHeadInstall };
 
   let installed: Promise<BaseRunner | undefined> | undefined;
   const inOwnInstall = (): Promise<BaseRunner | undefined> => {
-    installed ??= installBase().then(
-      (runner) =>
-        runner &&
-        baseRunner(lab, runner, (keepsHead) =>
-          overlayOf(lab.change.head, lab.change.touchedPaths.filter(keepsHead)),
-        ),
-    );
+    installed ??= installBase().then((runner) => runner && baseRunner(lab, runner));
     return installed;
   };
   return { inHeadInstall, inOwnInstall };
 }
 
-function baseRunner(
-  lab: Lab,
-  runner: TestRunner | undefined,
-  readOverlay: (keepsHead: (path: string) => boolean) => Promise<FileWrite[]>,
-): BaseRunner {
-  async function run({ select, keepsHead = () => false, priority }: BaseRequest): Promise<TestRun> {
-    const overlay = await readOverlay(keepsHead);
+/** `runner` is the base's own install, which has the base's files already. */
+function baseRunner(lab: Lab, runner?: TestRunner): BaseRunner {
+  async function run({ select, keepsHead, priority }: BaseRequest): Promise<TestRun> {
+    const writes = runner ? [] : await lab.baseOverlay();
+    const overlay = writes.filter(({ path }) => !keepsHead?.(path));
     return lab.run({ runner, overlay, select, patient: true }, priority);
   }
   let suite: Promise<TestRun> | undefined;

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import type { Budget, Priority } from '../agent/budget.js';
-import type { Change, ChangedFile, FileWrite, Snapshot } from '../core/change.js';
+import type { Change, ChangedFile, FileWrite } from '../core/change.js';
 import { CodeCraftError } from '../core/errors.js';
 import { isTestFile } from '../core/file-roles.js';
 import type { TestRequest, TestRun, TestRunner } from '../core/tests.js';
@@ -132,7 +132,7 @@ export async function openLab(options: LabOptions): Promise<Lab> {
     run: (experiment, priority) => inTurn(() => run(experiment, priority)),
     repeat: (experiment, times, priority) => inTurn(() => repeat(experiment, times, priority)),
     baseOverlay() {
-      overlay ??= overlayOf(change.base, change.touchedPaths);
+      overlay ??= readBaseOverlay(change);
       return overlay;
     },
   };
@@ -144,14 +144,10 @@ function withoutInterrupted(run: TestRun): TestRun {
   return wasInterrupted ? { ...run, results: run.results.slice(0, -1) } : run;
 }
 
-/** The writes that set these paths as the snapshot has them. */
-export async function overlayOf(
-  snapshot: Snapshot | undefined,
-  paths: readonly string[],
-): Promise<FileWrite[]> {
+async function readBaseOverlay({ base, touchedPaths }: Change): Promise<FileWrite[]> {
   const writes = await Promise.all(
-    paths.map(async (path) => ({ path, state: await snapshot?.read(path) })),
+    touchedPaths.map(async (path) => ({ path, state: await base?.read(path) })),
   );
-  // Removals first: a folder of one side may be a file of the other.
+  // Removals first: a folder of the head may be a file of the base.
   return [...writes.filter(({ state }) => !state), ...writes.filter(({ state }) => state)];
 }

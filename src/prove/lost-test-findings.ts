@@ -6,7 +6,7 @@ import { SUITE_SCANNER } from '../core/tests.js';
 import { count, listSome } from '../core/words.js';
 import { identify } from '../syntax/identify.js';
 import type { Lab } from './lab.js';
-import type { LostTest } from './lost-tests.js';
+import type { LostTest } from './lost-test-fates.js';
 import { resultsFor, withoutCase } from './outcomes.js';
 import { changedTestSettings } from './test-settings.js';
 

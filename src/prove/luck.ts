@@ -22,9 +22,9 @@ function hasSameError({ suite }: Lab, id: string, other: string): boolean {
 
 /**
  * Coverage shows that it ran no changed line. It may still use a changed constant or data file, so
- * this only calls for more runs.
+ * this alone acquits no test that always fails.
  */
-function missesChange({ suite, code, change }: Lab, id: string): boolean {
+export function missesChange({ suite, code, change }: Lab, id: string): boolean {
   const kind = failureOf(suite, id)?.kind;
   if (kind === 'collection' || kind === 'build' || change.touchedPaths.includes(fileOf(id))) {
     return false;

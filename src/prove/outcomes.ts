@@ -13,7 +13,10 @@ export function fileOf(id: string): string {
 export function belongsTo(id: string, outer: string): boolean {
   if (id === outer || outer === '.') return true;
   if (!id.startsWith(outer)) return false;
-  return /^(::|\/)/.test(id.slice(outer.length)) || withoutCase(id) === outer;
+  // A slash follows a folder, or a Go test with subtests. In a JavaScript title it is only text.
+  const hasParts = !outer.includes('::') || fileOf(outer).endsWith('.go');
+  const rest = id.slice(outer.length);
+  return rest.startsWith('::') || (hasParts && rest.startsWith('/')) || withoutCase(id) === outer;
 }
 
 /** Hundreds of failures are each looked up many times, in runs of thousands of tests. */

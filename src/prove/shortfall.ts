@@ -3,13 +3,17 @@ import type { StackFrame, TestFailure, TestResult } from '../core/tests.js';
 import { cachedSnapshot } from './environment/cached-snapshot.js';
 import type { EnvironmentCheck, FailureContext } from './environment/check.js';
 import { missingFiles } from './environment/files.js';
-import { missingFromMachine, missingVariable } from './environment/machine.js';
+import { missingFromMachine } from './environment/machine.js';
 import { missingPackage } from './environment/packages.js';
+import { missingProgram } from './environment/programs.js';
+import { addedSource, failingSource } from './environment/source.js';
+import { missingVariable } from './environment/variables.js';
 import { olderRuntime } from './environment/versions.js';
 import type { Lab } from './lab.js';
 
 const CHECKS: readonly EnvironmentCheck[] = [
   missingFromMachine,
+  missingProgram,
   missingFiles,
   missingVariable,
   missingPackage,
@@ -24,10 +28,12 @@ export async function shortfallOf(
   failure: TestFailure,
   passesOnBase: boolean,
 ): Promise<string | undefined> {
+  const cachedLab = { ...lab, change: { ...lab.change, head: cachedSnapshot(lab.change.head) } };
   const errors = errorLines(lab, failure);
-  const change = { ...lab.change, head: cachedSnapshot(lab.change.head) };
+  const source = await failingSource(cachedLab, failure);
+  const newCode = `${addedSource(lab)}\n${passesOnBase ? '' : source}`;
   for (const check of CHECKS) {
-    const cause = await check({ lab: { ...lab, change }, failure, errors, passesOnBase });
+    const cause = await check({ lab: cachedLab, failure, errors, source, newCode, passesOnBase });
     if (cause) return cause;
   }
   return undefined;

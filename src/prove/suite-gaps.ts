@@ -13,6 +13,8 @@ export const DOUBTS = {
     'The change alters what is installed, and the base could not be installed as it was, so it is not known whether this change is at fault.',
   'unsteady-base':
     'On the base it both passes and fails, so it is not known whether this change made it worse.',
+  'newly-flaky':
+    'It fails now and then on the head, and passed twelve times on the base, so this change may have made it flaky.',
   'unsteady-siblings':
     'Other cases of the same test are flaky or fail on the base, and there was no time for enough runs to rule out luck.',
   'not-repeated': 'A second run did not give the same result, so nothing is proven.',

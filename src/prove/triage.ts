@@ -3,6 +3,7 @@ import { type BaseRecord, tryOnBase } from './base.js';
 import type { BaseRunner, BaseRunners } from './base-runs.js';
 import { type Lab, OutOfTime, unlessOutOfTime } from './lab.js';
 import { hasUnsteadySiblings, mayBeLuck } from './luck.js';
+import { madeFlakyByChange } from './newly-flaky.js';
 import { belongsTo, errorName, failureOf, idsWith, outcomeOf, without } from './outcomes.js';
 import { type RepeatVerdict, repeatOnBothSides } from './repeats.js';
 import { repeatAlone } from './stable-ids.js';
@@ -28,6 +29,7 @@ export type Doubt =
   | 'base-unfit'
   | 'base-not-installed'
   | 'unsteady-base'
+  | 'newly-flaky'
   | 'unsteady-siblings'
   | 'not-repeated'
   | 'too-many-hangs';
@@ -74,7 +76,11 @@ export async function triageFailures(lab: Lab, bases: BaseRunners): Promise<Tria
   if ((await unlessOutOfTime(sortAll())) instanceof OutOfTime) {
     for (const id of without(ids, sortedIds(triage))) undecided.set(id, 'out-of-time');
   }
-  return triage;
+
+  const worsened = await unlessOutOfTime(madeFlakyByChange(lab, bases.inHeadInstall, triage.flaky));
+  if (worsened instanceof OutOfTime) return triage;
+  for (const id of worsened) undecided.set(id, 'newly-flaky');
+  return { ...triage, flaky: without(triage.flaky, worsened) };
 }
 
 function sortedIds({ broken, alreadyFailing, flaky, undecided }: Triage): string[] {

@@ -1,11 +1,17 @@
 import { declaredProjects } from '../config/projects.js';
+import type { Change } from '../core/change.js';
+import { isTestFile } from '../core/file-roles.js';
 import type { Project } from '../core/project.js';
 import { findProjects } from '../project/discovery/find.js';
 import { affectedProjects } from '../project/discovery/ownership.js';
 import { type Job, STEPS } from './job.js';
 
-/** Prose, pictures and GitHub's own files, none of which a suite could tell anything about. */
+/** Prose, pictures and GitHub's own files, which a suite can seldom tell anything about. */
 const INERT = /\.(md|mdx|rst|adoc|png|jpe?g|gif|svg)$|^\.github\/|(^|\/)(LICEN[CS]E|NOTICE)[^/]*$/i;
+
+const PAGE = /\.(md|mdx|rst)$/i;
+/** The options and packages with which pytest runs the examples in such pages. */
+const RUNS_EXAMPLES = ['doctest-glob', 'pytest_examples', 'sybil', 'mktestdocs', 'markdown-docs'];
 
 const NO_PROJECT =
   'The repository has no Python, Node.js, Go or Maven project. For another kind, set `test-command`.';
@@ -21,13 +27,24 @@ export interface TestPlan {
 
 /** Finds the projects that the change can affect. */
 export async function planTests({ command, change, config }: Job): Promise<TestPlan> {
-  const touched = change.touchedPaths.filter((path) => !INERT.test(path));
-  if (!STEPS[command].runsTests || touched.length === 0) return { projects: [], affected: [] };
+  const touched = STEPS[command].runsTests ? await testablePaths(change) : [];
+  if (touched.length === 0) return { projects: [], affected: [] };
 
   const projects = await findProjects(change.head, declaredProjects(config));
   const affected = dependenciesFirst(affectedProjects(projects, touched), projects);
   if (affected.length > 0) return { projects, affected };
   return { projects, affected, whyNone: projects.length > 0 ? NONE_AFFECTED : NO_PROJECT };
+}
+
+/** A picture or a page can be a test's data, and some suites run the examples in the docs. */
+async function testablePaths({ head, touchedPaths }: Change): Promise<string[]> {
+  const paths = touchedPaths.filter(
+    (path) => !INERT.test(path) || (isTestFile(path) && !path.startsWith('.github/')),
+  );
+  const pages = touchedPaths.filter((path) => PAGE.test(path));
+  if (paths.length > 0 || pages.length === 0) return paths;
+  const hits = await Promise.all(RUNS_EXAMPLES.map((word) => head.search(word)));
+  return hits.flat().some((path) => /\.(py|toml|ini|cfg)$/.test(path)) ? pages : [];
 }
 
 /** A project needs more than any that it needs, so counting sorts them, and survives a cycle. */

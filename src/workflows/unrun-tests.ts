@@ -10,8 +10,11 @@ const SET_TEST_COMMAND = 'Set `test-command` to a command that runs them and wri
 
 type IsIncluded = (path: string) => boolean;
 
-export async function testFilesAmong({ head }: Change, isIncluded: IsIncluded): Promise<string[]> {
-  return findTestFiles(head, (await head.paths()).filter(isIncluded));
+export async function testFilesAmong(
+  { head, touchedPaths }: Change,
+  isIncluded: IsIncluded,
+): Promise<string[]> {
+  return findTestFiles(head, (await head.paths()).filter(isIncluded), touchedPaths);
 }
 
 /** The tests that the project has and that its suite, although it ended, did not run. */
@@ -26,7 +29,10 @@ export async function unrunTestGaps(
     // A `test-command` may run tests in any language.
     if (project.settings.testCommand) return [];
     const isForeign = (path: string): boolean => owns(path) && !isSourceOf(project.kind, path);
-    return gapsFor([...uncollected, ...(await testsInChangedLanguages(change, isForeign))]);
+    return gapsFor([
+      ...(await findTestFiles(change.head, uncollected, change.touchedPaths)),
+      ...(await testsInChangedLanguages(change, isForeign)),
+    ]);
   }
   if (suite.results.length > 0) {
     const skipped = count(suite.results.length, 'test');

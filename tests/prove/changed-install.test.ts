@@ -66,3 +66,25 @@ it('puts a test that a newer npm package breaks on its line of package.json', as
   expect(report.findings[0].message).toContain('the change to `escape-string-regexp`');
   expect(gaps(report)).toEqual([]);
 });
+
+it('follows a bump in an included list, also where its test is skipped', async () => {
+  const tests = (mark: string) =>
+    lines(
+      'import pytest',
+      def('test_six()', 'import urllib3.packages.six'),
+      mark,
+      def('test_retry()', 'import urllib3', 'assert urllib3.Retry.BACKOFF_MAX'),
+    );
+  const { report } = await runOn('test', {
+    baseFiles: {
+      'requirements.txt': '-r deps/base.txt\n',
+      'deps/base.txt': 'urllib3==1.26.18\n',
+      'test_app.py': tests(''),
+    },
+    headFiles: { 'deps/base.txt': 'urllib3==2.2.3\n', 'test_app.py': tests('@pytest.mark.skip') },
+  });
+  expect(blamed(report)).toEqual({
+    'deps/base.txt:1': ['test_six'],
+    'test_app.py:5': ['test_retry'],
+  });
+});

@@ -47,6 +47,17 @@ it.each<[string, Case]>([
     '`tesseract`',
     { message: "TesseractNotFoundError: tesseract is not installed or it's not in your PATH" },
   ],
+  [
+    '`no-such-tool`',
+    { message: 'AssertionError: null !== 0', files: { [PATH]: "spawnSync('no-such-tool', [])\n" } },
+  ],
+  [
+    '`APP_MODE`',
+    {
+      message: "AssertionError: assert None == 'test'",
+      files: { [PATH]: 'os.environ.get("APP_MODE")\n', [WORKFLOW]: 'env:\n  APP_MODE: test\n' },
+    },
+  ],
   ['system library', { message: 'OSError: libGL.so.1: cannot open shared object file' }],
   ['`TMPDIR`', { message: "PermissionError: [Errno 13] Permission denied: '/tmp/out.txt'" }],
   ['`TMPDIR`', { message: "Error: EACCES: permission denied, open '/tmp/out.txt'" }],
@@ -134,6 +145,35 @@ it.each<[string, Case]>([
   [
     'a temporary file cannot be read',
     { message: "PermissionError: [Errno 13] Permission denied: '/tmp/cc-a1/work/p1/tmp/a'" },
+  ],
+  [
+    'a program that is here gives a wrong result',
+    { message: 'AssertionError: 1 !== 0', files: { [PATH]: "spawnSync('ls', [])\n" } },
+  ],
+  [
+    'an assertion quotes a network error',
+    {
+      message: "AssertionError: [] != ['ENOTFOUND']",
+      passesOnBase: true,
+      files: { [PATH]: "assert codes == ['ENOTFOUND']\n" },
+    },
+  ],
+  [
+    'a name is mistyped on an older Node',
+    {
+      message: 'ReferenceError: totl is not defined',
+      description: NODE_20,
+      passesOnBase: true,
+      files: { '.nvmrc': '22\n' },
+    },
+  ],
+  [
+    'only `.env.example` has the variable',
+    {
+      message: "KeyError: 'LOG_LEVEL'",
+      passesOnBase: true,
+      files: { '.env.example': 'LOG_LEVEL=info\n' },
+    },
   ],
   ['a record is not found', { message: 'LookupError: user not found' }],
   [

@@ -111,3 +111,80 @@ it('reports a JavaScript test that is skipped as its code breaks', async () => {
   });
   expect(summary(report)).toEqual(['high test/disabled add.test.js:2']);
 });
+
+it('tells a hidden test from a replaced one, wherever it is defined', async () => {
+  const method = (name: string, check: string) => `    def ${name}(self):\n        assert ${check}`;
+  const contract = (name: string) =>
+    lines('import app', 'class Contract:', method(name, 'app.one() == 1'));
+  const classes = (name: string, value: number) =>
+    file(
+      'class TestA:',
+      method(name, `app.two() == ${value}`),
+      'class TestB:',
+      method('test_it', 'app.four()'),
+    );
+  const none = def('test_three()', 'assert app.three().real == 3');
+  const random = lines(
+    '@pytest.mark.parametrize("key", [__import__("uuid").uuid4().hex])',
+    def('test_random(key)', 'assert app.one() == 1'),
+  );
+  const outside = (value: number) => file(testOf('four', 4), `X = ${value}`);
+  const { report } = await runOn('test', {
+    baseFiles: {
+      'app.py': APP,
+      'pytest.ini': '[pytest]\ntestpaths = tests\npythonpath = tests\n',
+      'tests/contract.py': contract('test_one'),
+      'tests/test_heir.py': lines(
+        'from contract import Contract',
+        'class TestHeir(Contract): pass',
+      ),
+      'tests/test_classes.py': classes('test_it', 2),
+      'tests/test_none.py': file(none),
+      'tests/test_random.py': file(random),
+      'manual/test_outside.py': outside(1),
+    },
+    headFiles: {
+      'app.py': APP.replace('return 1', 'return 0')
+        .replace('return 2', 'return 5')
+        .replace('return 3', 'pass'),
+      'tests/contract.py': contract('_test_one'),
+      'tests/test_classes.py': classes('test_five', 5),
+      'tests/test_none.py': file(SKIP, none),
+      'tests/test_random.py': file(SKIP, random),
+      'manual/test_outside.py': outside(2),
+    },
+  });
+  expect(summary(report)).toEqual([
+    'high test/disabled tests/contract.py:3',
+    'high test/disabled tests/test_none.py:3',
+    'high test/disabled tests/test_random.py:3',
+  ]);
+});
+
+it('is misled neither by similar titles nor by a file that exits before its tests', async () => {
+  const test = (title: string, check: string, call = 'test') =>
+    `${call}('${title}', () => require('node:assert').ok(${check}));`;
+  const suite = (...tests: string[]) =>
+    lines("const { test } = require('node:test');", "const app = require('./app');", ...tests);
+  const item = test('GET /users/:id', 'app.slugify');
+  const { report } = await runOn('test', {
+    baseFiles: {
+      'package.json': '{"scripts": {"test": "node --test"}}',
+      'app.js': "exports.users = [1];\nexports.slugify = () => '_';\n",
+      'cli.js': 'if (require.main === module) process.exit(0);\n',
+      'cli.test.js': suite("require('./cli');", test('starts', 'true')),
+      'routes.test.js': suite(test('GET /users', 'app.users[0]'), item),
+      'slug.test.js': suite(test('slugify', "app.slugify() === '_'")),
+    },
+    headFiles: {
+      'app.js': "exports.users = [];\nexports.slugify = () => '-';\n",
+      'cli.js': 'process.exit(0);\n',
+      'routes.test.js': suite(test('GET /users', 'app.users[0]', 'test.skip'), item),
+      'slug.test.js': suite(test('slugify uses dashes', "app.slugify() === '-'")),
+    },
+  });
+  expect(report.findings.map(({ severity, title }) => `${severity} ${title}`)).toEqual([
+    'high Breaks and disables `GET /users`',
+    'medium Disables `starts`',
+  ]);
+});

@@ -24,6 +24,16 @@ it('finds a test flaky that fails its first four runs on the head', async () => 
   expect(verdict).toMatchObject({ findings: [], flaky: [`${PATH}::a`], reasons: [] });
 });
 
+it('is incomplete if a test is flaky only on the head', async () => {
+  const unsteady = (run: number) => (run % 3 === 0 ? GREEN() : RED());
+  const worse = await examine({ head: unsteady, base: GREEN });
+  expect(worse).toMatchObject({ findings: [], flaky: [] });
+  expect(worse.reasons).toEqual([expect.stringContaining('may have made it flaky')]);
+
+  const same = await examine({ head: unsteady, base: (run) => (run === 9 ? RED() : GREEN()) });
+  expect(same).toMatchObject({ flaky: [`${PATH}::a`], reasons: [] });
+});
+
 it('neither proves nor excuses a test that passes on the base only now and then', async () => {
   const verdict = await examine({ head: RED, base: (run) => (run === 3 ? RED() : GREEN()) });
   expect(verdict).toMatchObject({ findings: [], alreadyFailing: [], flaky: [] });

@@ -24,6 +24,7 @@ it.each([
   ],
   ['a script of its own', script('node scripts/check.js'), 'a.js', 'runs none of'],
   ["Django's runner", { 'polls/tests.py': DJANGO_TESTS }, 'polls/views.py', 'polls/tests.py'],
+  ['Django, in `demo`', { 'demo/polls/tests.py': DJANGO_TESTS }, 'demo/a.py', 'polls/tests.py'],
   ['Cargo', RUST, 'src/main.rs', 'src/lib.rs'],
   ['RSpec', { 'spec/a_spec.rb': 'RSpec.describe A do\nend\n' }, 'Gemfile', 'spec/a_spec.rb'],
   [
@@ -83,4 +84,16 @@ it('is incomplete for a Go module with tests where there is no `go`', async ({ s
   });
   expect(report).toMatchObject({ status: 'incomplete', score: null });
   expect(gaps(report)).toEqual([expect.stringMatching(/a_test\.go\. Go is not installed/)]);
+});
+
+it('runs the suite for a change to docs whose examples are tests', async () => {
+  const { report } = await runOn('test', {
+    baseFiles: {
+      'pytest.ini': '[pytest]\naddopts = --doctest-glob=*.md\n',
+      'app.py': '',
+      'README.md': '>>> 1 + 1\n2\n',
+    },
+    headFiles: { 'README.md': '>>> 1 + 1\n3\n' },
+  });
+  expect(report.findings).toMatchObject([{ path: 'README.md', rule: 'test/regression' }]);
 });

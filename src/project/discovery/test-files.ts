@@ -65,26 +65,33 @@ const LANGUAGES: readonly TestLanguage[] = [
   { name: 'shell', source: /\.(sh|bash|bats)$/, path: /\.bats$/, definition: /^@test /m },
 ];
 
-/** Tests in these folders are data or samples, which the project's own CI does not run. */
-const NOT_RUN_FOLDER =
-  /(^|\/)(_*fixtures?_*|test[-_]?data|(.*[-_])?(examples?|samples?|templates?)|demos?|docs?|\.[^/]+|[^/]*\{\{[^/]*)\//i;
+/** Tests in these folders are data, which nobody runs. */
+const DATA_FOLDER = /(^|\/)(_*fixtures?_*|test[-_]?data|\.[^/]+|[^/]*\{\{[^/]*)\//i;
+/** Tests in these count only for a change in the same folder, which may be an app of that name. */
+const SAMPLE_FOLDER = /^(.*?\/)??(([^/]*[-_])?(examples?|samples?|templates?)|demos?|docs?)\//i;
 
 export function testLanguageOf(path: string): TestLanguage | undefined {
   return LANGUAGES.find(({ source }) => source.test(path));
 }
 
 /** Those of the paths that define tests, in any language and whether or not we can run them. */
-export async function findTestFiles(head: Snapshot, paths: readonly string[]): Promise<string[]> {
-  const { files } = await head.readTexts(paths.filter(mayHoldTests));
+export async function findTestFiles(
+  head: Snapshot,
+  paths: readonly string[],
+  touchedPaths: readonly string[] = [],
+): Promise<string[]> {
+  const { files } = await head.readTexts(paths.filter((path) => mayHoldTests(path, touchedPaths)));
   return files
     .filter(({ path, text }) => testLanguageOf(path)?.definition.test(text))
     .map(({ path }) => path);
 }
 
-function mayHoldTests(path: string): boolean {
+function mayHoldTests(path: string, touchedPaths: readonly string[]): boolean {
   const language = testLanguageOf(path);
   // A Java package is often called `example`.
   const folders = path.replace(/(^|\/)src\/test\/.*/, '/');
-  if (!language || kindByName(path) || NOT_RUN_FOLDER.test(folders)) return false;
+  if (!language || kindByName(path) || DATA_FOLDER.test(folders)) return false;
+  const samples = SAMPLE_FOLDER.exec(folders)?.[0];
+  if (samples && !touchedPaths.some((touched) => touched.startsWith(samples))) return false;
   return language.path?.test(path) ?? true;
 }

@@ -1,5 +1,4 @@
 import type { Snapshot } from '../../core/change.js';
-import { findTestFiles } from '../discovery/test-files.js';
 import type { EndedSession } from '../pytest/session.js';
 
 const DEFAULT_PATTERNS = 'test_*.py,*_test.py';
@@ -19,9 +18,5 @@ export async function uncollectedTests(
   const seen = new Set([...testFiles, ...results.map(({ path }) => path)]);
   const missed = paths.filter((path) => UNITTEST_ONLY_NAME.test(path) && !seen.has(path));
   const { files } = await head.readTexts(missed);
-  const withCases = files.filter(({ text }) => /^class \w+\(.*Test/m.test(text));
-  return findTestFiles(
-    head,
-    withCases.map(({ path }) => path),
-  );
+  return files.filter(({ text }) => /^class \w+\(.*Test/m.test(text)).map(({ path }) => path);
 }

@@ -7,6 +7,10 @@ export interface FailureContext {
   readonly failure: TestFailure;
   /** The lines of the failure that state an error, without the source code around them. */
   readonly errors: string;
+  /** The code that led to the failure. */
+  readonly source: string;
+  /** What has never run on the base: the added lines and, of a new test, its own. */
+  readonly newCode: string;
   /** Such a test has shown that the services, plugins and files that it used to need are here. */
   readonly passesOnBase: boolean;
 }

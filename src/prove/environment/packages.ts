@@ -7,6 +7,7 @@ import { type FailureContext, readMatching } from './check.js';
 const INSTALL = 'If the project needs another package, set `setup-command`.';
 const NO_PLUGIN = /^fixture '.*' not found|async def functions are not natively supported/;
 const MISSING_MODULE = /No module named '(\w+)/;
+const MISSING_PART = /No module named '\w+\.|Cannot find module '(@[\w.-]+\/)?\w[\w.-]*\//;
 /** How a library reports an optional dependency that it could not import. */
 const MISSING_EXTRA =
   /\b(pip|uv|poetry) (install|add)\b|(ImportError|ModuleNotFoundError): .*\b(not installed|optional dependency|is required|requires)\b/;
@@ -21,6 +22,8 @@ export async function missingPackage(context: FailureContext): Promise<string | 
   if (!passesOnBase && NO_PLUGIN.test(failure.message)) return INSTALL;
   // An assertion may quote such a message, which is what its test is about.
   const said = failure.kind === 'assertion' && passesOnBase ? failure.message : errors;
+  // The package is here, and has no such part.
+  if (passesOnBase && MISSING_PART.test(failure.message)) return undefined;
   const module = MISSING_MODULE.exec(said)?.[1];
   if (module) return (await lacksModule(lab, module, passesOnBase)) ? INSTALL : undefined;
   if (!passesOnBase && MISSING_EXTRA.test(errors)) return INSTALL;

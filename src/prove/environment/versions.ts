@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
-import { addedRanges, readSource } from '../../core/change.js';
+import { readSource } from '../../core/change.js';
 import { splitLines } from '../../core/lines.js';
-import { sliceLines } from '../../core/rewrite.js';
 import { foldersUpFrom } from '../../project/folders.js';
 import type { Lab } from '../lab.js';
 import { type FailureContext, readMatching, WORKFLOW } from './check.js';
@@ -34,7 +33,7 @@ const RUNTIMES: readonly Runtime[] = [
     ],
     inWorkflow: /\bnode(?:-version)?s?:[ \t]*(\[.*\]|["']?\d.*)/g,
     symptom:
-      /is not (a function|a constructor|defined|iterable)|SyntaxError|ERR_(UNKNOWN_(BUILTIN_MODULE|FILE_EXTENSION)|REQUIRE_ESM)|No such built-in module|bad option|does not provide an export named/,
+      /\b(Object|Array|Map|Set|Promise|Math|String|RegExp|Error|URL|JSON|Intl|fs|util|crypto|process|path|assert|mock)\.[\w.]+ is not a|\b[A-Z]\w+ is not defined|SyntaxError|ERR_(UNKNOWN_(BUILTIN_MODULE|FILE_EXTENSION)|REQUIRE_ESM)|No such built-in module|bad option|'node:\w+' does not provide an export/,
     newFeature:
       /\b((Object|Map)\.groupBy|Promise\.(withResolvers|try)|Array\.fromAsync|RegExp\.escape|Error\.isError|Iterator\.from|URL\.parse|URLPattern|WebSocket|navigator|node:sqlite|globSync)\b|\.(union|intersection|difference|symmetricDifference|isSubsetOf|isSupersetOf|isDisjointFrom)\(/,
   },
@@ -47,7 +46,8 @@ const RUNTIMES: readonly Runtime[] = [
       ['runtime.txt', /^python-(\S+)/m],
     ],
     inWorkflow: /\bpython(?:-version)?s?:[ \t]*(\[.*\]|["']?\d.*)/g,
-    symptom: /SyntaxError|cannot import name|has no attribute|unexpected keyword argument/,
+    symptom:
+      /SyntaxError|cannot import name .*\/python3\.\d+\/(?!site-)|(module '(copy|itertools|functools|typing|os|math|uuid|asyncio|datetime|enum|warnings|sys)'|'\w*Path' object) has no attribute/,
     newFeature: /\b(batched|override|TypeIs|ReadOnly|uuid7|copy\.replace|annotationlib)\b/,
   },
 ];
@@ -77,7 +77,7 @@ export async function olderRuntime(context: FailureContext): Promise<string | un
     return name === 'Python' ? unnamedPython(context) : undefined;
   }
   const mayNeedIt =
-    !passesOnBase || runtime.symptom.test(errors) || runtime.newFeature.test(addedText(lab));
+    !passesOnBase || runtime.symptom.test(errors) || runtime.newFeature.test(context.newCode);
   return mayNeedIt
     ? `The tests ran on ${name} ${ours}, and ${wanted.source} asks for ${wanted.version}. Put that version on PATH.`
     : undefined;
@@ -107,13 +107,6 @@ function oldestIn(text: string): string | undefined {
 function isOlder(ours: string, wanted: string): boolean {
   const cut = (version: string): string => version.split('.').slice(0, 2).join('.');
   return cut(ours).localeCompare(cut(wanted), 'en', { numeric: true }) < 0;
-}
-
-function addedText({ code }: Lab): string {
-  const added = code.flatMap((file) =>
-    addedRanges(file).flatMap((range) => sliceLines(splitLines(file.head.text), range)),
-  );
-  return added.join('\n');
 }
 
 /** A project that names no Python at all, and uses what ours lacks. */

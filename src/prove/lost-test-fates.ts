@@ -1,0 +1,114 @@
+import { posix } from 'node:path';
+import type { Change } from '../core/change.js';
+import { isTestFile } from '../core/file-roles.js';
+import { splitLines } from '../core/lines.js';
+import { sliceLines } from '../core/rewrite.js';
+import type { SourceFile } from '../core/source.js';
+import type { TestFailure, TestResult, TestRun } from '../core/tests.js';
+import type { Lab } from './lab.js';
+import { fileOf, outcomeOf, withoutCase } from './outcomes.js';
+
+/** A test that passes on the base, and does not run on the head. */
+export interface LostTest {
+  readonly id: string;
+  /** `disabled`: its code is still there, in `path`. `replaced`: new tests came as it went. */
+  readonly fate: 'disabled' | 'deleted' | 'replaced' | 'renamed';
+  readonly path: string;
+  /** How it fails against the head's code, every time. */
+  readonly failure?: TestFailure;
+}
+
+interface HeadTests {
+  readonly lab: Lab;
+  readonly ran: readonly TestResult[];
+  /** Those of them that the base's run lacks. */
+  readonly fresh: readonly TestResult[];
+  readonly files: readonly SourceFile[];
+}
+
+/** Says what became of each test that passed in the base's run and did not run on the head. */
+export async function classifyLostTests(
+  lab: Lab,
+  before: TestRun,
+  flaky: readonly string[],
+): Promise<LostTest[]> {
+  const { suite, change } = lab;
+  const missing = before.results.filter(
+    ({ id, outcome }) =>
+      outcome === 'passed' &&
+      !flaky.includes(id) &&
+      ['skipped', 'absent'].includes(outcomeOf(suite, id)),
+  );
+  if (missing.length === 0) return [];
+
+  // `node --test` reports a file in which no test ran as one that passed.
+  const ran = suite.results.filter(({ id, outcome }) => outcome !== 'skipped' && id !== fileOf(id));
+  const oldIds = new Set(before.results.map(({ id }) => id));
+  const paths = new Set([...missing.map(({ path }) => path), ...change.touchedPaths]);
+  const { files } = await change.head.readTexts([...paths]);
+  const head = { lab, ran, fresh: ran.filter(({ id }) => !oldIds.has(id)), files };
+  const lost = missing.flatMap((test) => fateOf(test, head) ?? []);
+  return [...new Map(lost.map((test) => [test.id, test])).values()];
+}
+
+function fateOf(test: TestResult, head: HeadTests): LostTest | undefined {
+  const { id, path } = test;
+  const { suite, change } = head.lab;
+  if (outcomeOf(suite, id) === 'skipped') return { id, path, fate: 'disabled' };
+  // A skipped case whose id is random can be found only by its function.
+  const functionId = withoutCase(id);
+  if (outcomeOf(suite, functionId) === 'skipped') return { id: functionId, path, fate: 'disabled' };
+
+  const isTouched = (file: string): boolean => change.touchedPaths.includes(file);
+  const hasNewNeighbours = head.fresh.some((other) => other.path === path);
+  const hasOtherId = head.fresh.some(
+    (other) =>
+      withoutCase(other.id) === functionId ||
+      (isTouched(other.path) && titleOf(other) === titleOf(test)),
+  );
+  // In a file that nobody edited, new ids in place of old ones hold a random value.
+  if (hasOtherId || (hasNewNeighbours && !isTouched(path))) return undefined;
+
+  const holder = head.files.find((file) => holdsUnrun(file, test, head));
+  if (holder) return { id, path: holder.path, fate: 'disabled' };
+  if (!hasNewNeighbours) return { id, path, fate: 'deleted' };
+  return { id, path, fate: isRemoved(change, test) ? 'replaced' : 'renamed' };
+}
+
+/** Whether the file defines more tests of this name than the head ran. */
+function holdsUnrun(file: SourceFile, test: TestResult, { ran, files }: HeadTests): boolean {
+  const namesakes = ran.filter((it) => it.path === file.path && titleOf(it) === titleOf(test));
+  const running = new Set(namesakes.map(({ id }) => withoutCase(id)));
+  // A shared base class, or the test's file under a name that is not collected.
+  const isGone = !files.some(({ path }) => path === test.path);
+  const isElsewhere =
+    !ran.some(({ path }) => path === file.path) &&
+    file.path.includes(posix.extname(test.path)) &&
+    (isGone || isTestFile(file.path));
+  return (
+    (file.path === test.path || isElsewhere) && countDefinitions(file.text, test) > running.size
+  );
+}
+
+function titleOf({ id }: TestResult): string {
+  return withoutCase(id).split('::').at(-1) ?? id;
+}
+
+/** Also where it is commented out, or has a prefix such as `_` or `x` that hides it. */
+function countDefinitions(text: string, test: TestResult): number {
+  const name = titleOf(test).replaceAll(/[^\w ]/g, '\\$&');
+  const named = `\\b(def|func|void) +\\w*${name} *\\(`;
+  const titled = `\\b[xf]?(it|test|specify)(\\.\\w+)*\\(\\s*['"\`]${name}['"\`]`;
+  return text.match(new RegExp(`${named}|${titled}`, 'g'))?.length ?? 0;
+}
+
+/** Whether the change removes more of the test than the line that names it. */
+function isRemoved({ files }: Change, test: TestResult): boolean {
+  const file = files.find(({ base }) => base?.path === test.path);
+  const lines = splitLines(file?.base?.text ?? '');
+  return (file?.hunks ?? []).some(({ base, head }) => {
+    const removed = sliceLines(lines, base);
+    const isOneLineEdit = removed.length === 1 && head.endLine >= head.line;
+    return !isOneLineEdit && countDefinitions(removed.join('\n'), test) > 0;
+  });
+}
