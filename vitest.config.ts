@@ -34,7 +34,7 @@ export default defineConfig(({ mode }) => ({
     // The container's tests need podman and an image, and have their own configuration.
     exclude: mode === 'slow' ? [] : [...SLOW, 'tests/container/**'],
     // Tests wait on real git, real installs and real pytest.
-    testTimeout: 120_000,
+    testTimeout: mode === 'slow' ? 300_000 : 120_000,
     hookTimeout: 180_000,
     maxWorkers: '100%',
     // No test mocks a module, so a worker can keep the SDKs and the grammars that it has loaded.

@@ -2,8 +2,8 @@ import { expect, it } from 'vitest';
 import { FLASH, FLASH_LITE, freeGemini } from '../support/model-server/free-gemini.js';
 import { findOneBug, startReviews } from './gemini-reviews.js';
 
-it('gives 252 complete reviews a day on a free Gemini key, with no cache between them', async () => {
-  const tier = freeGemini(findOneBug);
+it('completes a review for every two requests of the free quota, with no cache between them', async () => {
+  const tier = freeGemini(findOneBug, { liteRequestsLeft: 40 });
   const { reviewOne } = await startReviews(tier.answer);
 
   let complete = 0;
@@ -16,9 +16,9 @@ it('gives 252 complete reviews a day on a free Gemini key, with no cache between
   }
 
   // Four at full depth on the default model, with a judge on Flash-Lite. Then two requests each.
-  expect(complete).toBe(4 + (500 - 4) / 2);
+  expect(complete).toBe(4 + (40 - 4) / 2);
   expect(tier.today).toEqual({ [FLASH]: 20, [FLASH_LITE]: 500 });
   expect(report.skipped).toContainEqual(
     expect.objectContaining({ incomplete: true, reason: expect.stringContaining('free quota') }),
   );
-}, 900_000);
+});

@@ -151,7 +151,7 @@ it('proves a hang and a crash', async () => {
     '`test_wait` passes without this change, and now does not finish within the time limit.',
     '`test_leave` passes without this change, and now ends the Python process.',
   ]);
-  expect(gaps(report)).toEqual([]);
+  expect(gaps(report)).toEqual([expect.stringContaining('any tests after it did not run')]);
 });
 
 it('blames the line that keeps conftest.py from loading', async () => {

@@ -15,9 +15,12 @@ const RPC = 'type.googleapis.com/google.rpc.';
  */
 export function freeGemini(
   respond: (request: ReceivedRequest) => Answer,
-  { spentToday = false, retryDelay = '45s' } = {},
+  { spentToday = false, retryDelay = '45s', liteRequestsLeft = 500 } = {},
 ) {
-  const today: Record<string, number> = { [FLASH]: spentToday ? 20 : 0, [FLASH_LITE]: 0 };
+  const today: Record<string, number> = {
+    [FLASH]: spentToday ? 20 : 0,
+    [FLASH_LITE]: 500 - liteRequestsLeft,
+  };
   let thisMinute: Record<string, number> = {};
 
   function answer(request: ReceivedRequest): Answer {
