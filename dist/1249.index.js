@@ -2,12 +2,79 @@ export const id = 1249;
 export const ids = [1249];
 export const modules = {
 
+/***/ 25822:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cz: () => (/* binding */ countTestsRun),
+/* harmony export */   Pt: () => (/* binding */ describeChecks),
+/* harmony export */   jL: () => (/* binding */ usedModel),
+/* harmony export */   zc: () => (/* binding */ whyNoTestVerdict)
+/* harmony export */ });
+/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14486);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23627);
+
+
+/** A few words, if the verdict rests on no test. */
+function whyNoTestVerdict(report) {
+    if (report.status === 'skipped' || countTestsRun(report) > 0)
+        return false;
+    return report.tests.failed > 0 ? 'no test passed' : 'no test ran';
+}
+/** With no score, what failed is only files that did not load and tests that could not work here. */
+function countTestsRun({ tests, score }) {
+    return tests.ran && score !== null ? tests.passed + tests.failed : 0;
+}
+/** On a later push, the models may have read everything already. */
+function usedModel({ usage, progress }) {
+    return usage.models.length > 0 || Boolean(usage.reused || progress?.hasReviewers);
+}
+/** What the verdict rests on and what it does not, in one or two sentences. */
+function describeChecks(report) {
+    const { command, status, files, tests, comparison, skipped } = report;
+    if (status === 'skipped')
+        return '';
+    const lines = (0,_core_report_js__WEBPACK_IMPORTED_MODULE_0__/* .totalLines */ .Sq)(files);
+    const reads = command !== 'test';
+    const hasModel = usedModel(report);
+    const testsRun = countTestsRun(report);
+    const stopped = tests.noLongerRun?.length ?? 0;
+    const changes = report.behaviourChanges.length;
+    const differences = changes > 0 ? ` (${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(changes, 'behaviour change')} to look at)` : '';
+    const inputs = comparison?.inputs ?? 0;
+    const hasTestGaps = skipped.some(_core_report_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestGap */ .PE);
+    const checked = [
+        reads &&
+            files.length > 0 &&
+            `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(lines, 'line')} in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(files.length, 'file')} scanned`,
+        testsRun > 0 && `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(testsRun, 'test')} run`,
+        inputs > 0 && `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(inputs, 'input')} compared with the base${differences}`,
+    ];
+    const unchecked = [
+        !reads && 'no scanner ran',
+        whyNoTestVerdict(report),
+        testsRun > 0 && hasTestGaps && 'some tests gave no verdict',
+        stopped > 0 &&
+            `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(stopped, 'test')} of the base no longer ${stopped > 1 ? 'run' : 'runs'}`,
+        reads && !hasModel && 'no model read the change',
+    ];
+    return [sentence('Checked', checked), sentence('Not checked', unchecked)].join(' ').trim();
+}
+function sentence(label, parts) {
+    const text = parts.filter(Boolean).join(', ');
+    return text && `${label}: ${text}.`;
+}
+
+
+/***/ }),
+
 /***/ 91520:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A8: () => (/* binding */ nameOfPlace),
 /* harmony export */   Hj: () => (/* binding */ severalProjects),
+/* harmony export */   PX: () => (/* binding */ NO_LONGER_RUN_LABEL),
 /* harmony export */   d2: () => (/* binding */ alreadyFailingLabel)
 /* harmony export */ });
 /** Names `tests.alreadyFailing`. Whole files have no base to fail on. */
@@ -16,6 +83,7 @@ function alreadyFailingLabel({ kind }) {
         return 'Failing before any patch';
     return kind === 'paths' ? 'Failing outside the named files' : 'Failing on the base too';
 }
+const NO_LONGER_RUN_LABEL = 'Passed on the base, and no longer run';
 /** A sole project's results are the totals, and are not shown twice. */
 function severalProjects({ projects = [] }) {
     return projects.length > 1 ? projects : [];
@@ -113,13 +181,13 @@ function accountOf(report, { plan, attempts }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Pl: () => (/* binding */ headline),
-/* harmony export */   VH: () => (/* binding */ scoreLine),
-/* harmony export */   qr: () => (/* binding */ footer)
+/* harmony export */   qr: () => (/* binding */ footer),
+/* harmony export */   wx: () => (/* binding */ verdictBlocks)
 /* harmony export */ });
 /* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4823);
-/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14486);
-/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55139);
+/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55139);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23627);
+/* harmony import */ var _checked_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25822);
 /* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8176);
 /* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36098);
 
@@ -130,16 +198,20 @@ function accountOf(report, { plan, attempts }) {
 
 /** The verdict in plain words, such as `3 findings, 1 fixed, 1 blocking`. */
 function headline(report) {
+    const lack = report.command !== 'review' && (0,_checked_js__WEBPACK_IMPORTED_MODULE_1__/* .whyNoTestVerdict */ .zc)(report);
+    return lack ? `${tallyOf(report)} (${lack})` : tallyOf(report);
+}
+function tallyOf(report) {
     const { findings, status } = report;
     if (findings.length === 0) {
         if (status === 'incomplete')
             return 'Incomplete';
-        if ((0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .isPassedOver */ .VZ)(report))
+        if ((0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isPassedOver */ .VZ)(report))
             return 'Skipped';
         return status === 'skipped' ? 'Nothing to review' : 'No findings';
     }
-    const fixed = findings.filter((finding) => (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .isFixed */ .zZ)(report, finding)).length;
-    const blocking = (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .blockingFindings */ .Ur)(report).length;
+    const fixed = findings.filter((finding) => (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixed */ .zZ)(report, finding)).length;
+    const blocking = (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .blockingFindings */ .Ur)(report).length;
     const tally = [
         (0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(findings.length, 'finding'),
         fixed > 0 && `${fixed} fixed`,
@@ -147,25 +219,25 @@ function headline(report) {
     ];
     return `${status === 'incomplete' ? 'Incomplete, with ' : ''}${tally.filter(Boolean).join(', ')}`;
 }
+/** The score, and what was and was not checked. */
+function verdictBlocks(report) {
+    return [scoreLine(report), (0,_checked_js__WEBPACK_IMPORTED_MODULE_1__/* .describeChecks */ .Pt)(report)];
+}
 function scoreLine(report) {
-    if (report.score === null)
+    if (report.score === null && report.files.length === 0)
         return undefined;
     const counts = (0,_core_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .countBySeverity */ .Ot)(report.findings);
     const severities = _core_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .SEVERITIES */ .oC.filter((severity) => counts[severity] > 0).map((severity) => `${counts[severity].toLocaleString('en-US')} ${severity}`);
-    const lines = (0,_core_report_js__WEBPACK_IMPORTED_MODULE_0__/* .totalLines */ .Sq)(report.files);
     return [
-        `**Score ${report.score}/100**`,
+        report.score === null ? '**No score**' : `**Score ${report.score}/100**`,
         severities.join(', '),
-        `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(lines, 'line')} in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(report.files.length, 'file')}`,
-        report.usage.models.length === 0 && !report.usage.reused && withoutModel(report),
+        !(0,_checked_js__WEBPACK_IMPORTED_MODULE_1__/* .usedModel */ .jL)(report) && report.command !== 'test' && withoutModel(report),
     ]
         .filter(Boolean)
         .join(' · ');
 }
-function withoutModel({ command, tests }) {
-    if (!tests.ran)
-        return 'scanners only';
-    return command === 'test' ? 'tests only' : 'scanners and tests only';
+function withoutModel(report) {
+    return (0,_checked_js__WEBPACK_IMPORTED_MODULE_1__/* .countTestsRun */ .Cz)(report) > 0 ? 'scanners and tests only' : 'scanners only';
 }
 function footer(report, runUrl) {
     const { usage, subject, shard } = report;
@@ -557,13 +629,14 @@ function projectResult(project) {
     return `${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(project.name)}: ${project.runner ? countsOf(project) : 'not run.'}`;
 }
 function suiteResult({ subject, tests }, limits) {
-    const { alreadyFailing, flaky } = tests;
+    const { alreadyFailing, flaky, noLongerRun = [] } = tests;
     return [
         countsOf((0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .severalProjects */ .Hj)(tests).length > 0 ? { ...tests, runner: undefined } : tests),
         !tests.sandboxed && 'They ran without the sandbox.',
         alreadyFailing.length > 0 &&
             `${(0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .alreadyFailingLabel */ .d2)(subject)}: ${codeList(alreadyFailing, limits)}.`,
         flaky.length > 0 && `Flaky, and left out: ${codeList(flaky, limits)}.`,
+        noLongerRun.length > 0 && `${_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_LONGER_RUN_LABEL */ .PX}: ${codeList(noLongerRun, limits)}.`,
     ]
         .filter(Boolean)
         .join(' ');

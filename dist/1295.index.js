@@ -192,12 +192,12 @@ function classify({ ending, exitCode, output }, crash, { seconds, memoryMiB, out
 
 // EXTERNAL MODULE: ./build/project/layout.js
 var project_layout = __webpack_require__(40114);
-// EXTERNAL MODULE: ./build/project/node/install.js + 6 modules
-var install = __webpack_require__(17709);
+// EXTERNAL MODULE: ./build/project/node/install.js + 7 modules
+var install = __webpack_require__(12360);
 // EXTERNAL MODULE: ./build/project/python/dependencies.js
 var dependencies = __webpack_require__(88776);
-// EXTERNAL MODULE: ./build/project/python/install.js + 3 modules
-var python_install = __webpack_require__(98130);
+// EXTERNAL MODULE: ./build/project/python/install.js + 4 modules
+var python_install = __webpack_require__(6669);
 // EXTERNAL MODULE: ./build/project/python/manifests.js
 var manifests = __webpack_require__(38683);
 // EXTERNAL MODULE: ./build/project/python/plan.js + 4 modules
@@ -221,8 +221,12 @@ var site = __webpack_require__(47528);
 
 /** A copy of the script's files, with what its project needs at run time and nothing for tests. */
 async function installForScript(order, path) {
-    if (!(0,file_roles/* isPython */.r2)(path))
-        return (await (0,install/* installOnce */.vf)(order)).tree;
+    if (!(0,file_roles/* isPython */.r2)(path)) {
+        const { tree, postponed } = await (0,install/* installOnce */.vf)(order);
+        if (postponed)
+            throw postponed.error;
+        return tree;
+    }
     const { head, sandbox, project } = order;
     const { setupCommand } = project.settings;
     const plan = (0,python_plan/* planInstall */.B)(await (0,manifests/* readManifests */.PX)(head, project));
@@ -317,12 +321,12 @@ var patch = __webpack_require__(82260);
 var protection = __webpack_require__(62573);
 // EXTERNAL MODULE: ./build/agent/quoting.js
 var quoting = __webpack_require__(50521);
-// EXTERNAL MODULE: ./build/agent/run.js + 5 modules
-var run = __webpack_require__(57060);
+// EXTERNAL MODULE: ./build/agent/run.js + 6 modules
+var run = __webpack_require__(73036);
 // EXTERNAL MODULE: ./build/core/edit.js + 1 modules
 var edit = __webpack_require__(13429);
-// EXTERNAL MODULE: ./build/core/redact.js + 2 modules
-var redact = __webpack_require__(34607);
+// EXTERNAL MODULE: ./build/core/redact.js + 6 modules
+var redact = __webpack_require__(60202);
 // EXTERNAL MODULE: ./build/fix/agent.js
 var agent = __webpack_require__(49705);
 // EXTERNAL MODULE: ./build/fix/scope.js + 1 modules
@@ -1001,8 +1005,8 @@ function fixOf(steps, verdict, path) {
     return { ...fix, status: 'verified', verification };
 }
 
-// EXTERNAL MODULE: ./build/entry/run.js + 20 modules
-var entry_run = __webpack_require__(79323);
+// EXTERNAL MODULE: ./build/entry/run.js + 30 modules
+var entry_run = __webpack_require__(24221);
 // EXTERNAL MODULE: ./build/entry/subject.js + 1 modules
 var subject = __webpack_require__(70143);
 // EXTERNAL MODULE: ./build/entry/surroundings.js
@@ -1190,7 +1194,7 @@ async function checkFailsWithout(lab, proof) {
 /* harmony import */ var _core_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6760);
 /* harmony import */ var _core_issue_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54485);
 /* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88137);
-/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34607);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60202);
 /* harmony import */ var _review_listing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96565);
 /* harmony import */ var _review_prompt_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50159);
 

@@ -64,7 +64,10 @@ const PROVIDERS = [
     critical('digitalocean-token', 'DigitalOcean token', /do[por]_v1_[a-f0-9]{64}/),
     critical('databricks-token', 'Databricks token', /dapi[a-f0-9]{32}/),
     critical('vault-token', 'HashiCorp Vault token', /hv[sb]\.[\w-]{24,300}(?<=[A-Z0-9].{0,23})/),
-    critical('terraform-token', 'Terraform Cloud token', /[A-Za-z0-9]{14}\.atlasv1\.[\w-]{60,90}/),
+    {
+        ...critical('terraform-token', 'Terraform Cloud token', /[A-Za-z0-9]{14}\.atlasv1\.[\w-]{60,90}/),
+        hint: /\.atlasv1\./,
+    },
     critical('pulumi-token', 'Pulumi token', /pul-[a-f0-9]{40}/),
     critical('doppler-token', 'Doppler token', /dp\.(?:pt|sa|ct|st\.[\w-]{1,35})\.[A-Za-z0-9]{40,44}/),
     critical('netlify-token', 'Netlify token', /nfp_[A-Za-z0-9]{36}/),
@@ -84,7 +87,7 @@ const PROVIDERS = [
     high('telegram-token', 'Telegram bot token', /(?:bot)?(?<token>\d{8,10}:AA[\w-]{33})/),
     high('mailgun-key', 'Mailgun API key', /key-[0-9a-f]{32}/),
     critical('sendgrid-key', 'SendGrid API key', /SG\.[\w-]{22}\.[\w-]{43}/),
-    high('mailchimp-key', 'Mailchimp API key', /[a-f0-9]{32}-us\d{1,2}/),
+    { ...high('mailchimp-key', 'Mailchimp API key', /[a-f0-9]{32}-us\d{1,2}/), hint: /-us\d/ },
     high('twilio-key', 'Twilio API key', /SK[a-f0-9]{32}/),
     // Work and monitoring tools
     high('atlassian-token', 'Atlassian API token', /ATATT3[\w=-]{100,250}/),
@@ -120,8 +123,8 @@ var reviewers = __webpack_require__(51909);
 var providers = __webpack_require__(32766);
 // EXTERNAL MODULE: ./build/scan/ruff/rules/table.js + 9 modules
 var table = __webpack_require__(97255);
-// EXTERNAL MODULE: ./build/scan/syntax/table.js + 73 modules
-var syntax_table = __webpack_require__(36481);
+// EXTERNAL MODULE: ./build/scan/syntax/table.js + 64 modules
+var syntax_table = __webpack_require__(59098);
 ;// CONCATENATED MODULE: ./build/scan/catalogue.js
 
 
@@ -162,10 +165,31 @@ const OTHER_RUFF_ENTRIES = [
         allowed: 'total = sum(prices)',
     },
 ];
+const SYNTAX_ERROR_ENTRIES = [
+    syntaxErrorEntry('js', ['javascript', 'typescript', 'tsx'], 'start(port;', 'start(port);'),
+    syntaxErrorEntry('go', ['go'], 'func main() { start( }', 'func main() { start() }'),
+    syntaxErrorEntry('java', ['java'], 'class A { int a = 1 }', 'class A { int a = 1; }'),
+    syntaxErrorEntry('json', ['json'], '{ "port": 80, }', '{ "port": 80 }'),
+    syntaxErrorEntry('toml', ['toml'], 'name = shop', 'name = "shop"'),
+    syntaxErrorEntry('yaml', ['yaml'], 'ports: [80', 'ports: [80]'),
+];
+function syntaxErrorEntry(prefix, languages, flagged, allowed) {
+    return {
+        id: `${prefix}/invalid-syntax`,
+        severity: 'high',
+        category: 'logic',
+        languages,
+        title: finding/* SYNTAX_ERROR_TITLE */.cK,
+        explanation: 'The file does not parse, so it cannot be loaded or built.',
+        flagged,
+        allowed,
+    };
+}
 /** The rules of every scanner, the project's own first. */
 function catalogue(ownRules) {
     const builtIn = [
         ...OTHER_RUFF_ENTRIES,
+        ...SYNTAX_ERROR_ENTRIES,
         ...ruffEntries(),
         ...syntaxEntries(),
         ...providers/* PROVIDERS */.x.map((it) => ({ ...secretEntry(it), pattern: it.pattern.source })),
@@ -312,6 +336,20 @@ const OTHER_ENTRIES = [
     })),
     {
         ...OF_THE_SUITE,
+        id: 'test/deleted',
+        severity: 'medium',
+        title: 'The change deletes a test that it would break',
+        explanation: 'A test that passes on the base is deleted with nothing in its place, and fails against the new code.',
+    },
+    {
+        ...OF_THE_SUITE,
+        id: 'test/disabled',
+        severity: 'medium',
+        title: 'The change disables a test',
+        explanation: 'A test that passes on the base is skipped or no longer collected. If it fails against the new code, the finding is `high`.',
+    },
+    {
+        ...OF_THE_SUITE,
         id: 'test/failing',
         title: 'A test fails',
         explanation: 'A test with no pass on the base to compare with, such as a new one, fails every time.',
@@ -406,6 +444,7 @@ function pad(cell, width) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A8: () => (/* binding */ nameOfPlace),
 /* harmony export */   Hj: () => (/* binding */ severalProjects),
+/* harmony export */   PX: () => (/* binding */ NO_LONGER_RUN_LABEL),
 /* harmony export */   d2: () => (/* binding */ alreadyFailingLabel)
 /* harmony export */ });
 /** Names `tests.alreadyFailing`. Whole files have no base to fail on. */
@@ -414,6 +453,7 @@ function alreadyFailingLabel({ kind }) {
         return 'Failing before any patch';
     return kind === 'paths' ? 'Failing outside the named files' : 'Failing on the base too';
 }
+const NO_LONGER_RUN_LABEL = 'Passed on the base, and no longer run';
 /** A sole project's results are the totals, and are not shown twice. */
 function severalProjects({ projects = [] }) {
     return projects.length > 1 ? projects : [];

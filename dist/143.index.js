@@ -90,8 +90,8 @@ var git_change = __webpack_require__(611);
 var git_history = __webpack_require__(86643);
 // EXTERNAL MODULE: ./build/git/scratch.js
 var scratch = __webpack_require__(31433);
-// EXTERNAL MODULE: ./build/git/snapshot.js
-var snapshot = __webpack_require__(48775);
+// EXTERNAL MODULE: ./build/git/snapshot.js + 1 modules
+var snapshot = __webpack_require__(84952);
 // EXTERNAL MODULE: ./build/git/work-tree.js
 var work_tree = __webpack_require__(75395);
 ;// CONCATENATED MODULE: ./build/git/branch.js
@@ -319,8 +319,8 @@ async function neighboursOf(root, folder) {
 
 // EXTERNAL MODULE: ./build/git/scratch.js
 var scratch = __webpack_require__(31433);
-// EXTERNAL MODULE: ./build/git/snapshot.js
-var snapshot = __webpack_require__(48775);
+// EXTERNAL MODULE: ./build/git/snapshot.js + 1 modules
+var snapshot = __webpack_require__(84952);
 // EXTERNAL MODULE: ./build/git/work-tree.js
 var work_tree = __webpack_require__(75395);
 ;// CONCATENATED MODULE: ./build/git/paths.js
@@ -402,10 +402,12 @@ function isInside(folder, path) {
 /* harmony export */   w: () => (/* binding */ createCustomScanner)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_globs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85405);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23627);
-/* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63937);
-/* harmony import */ var _python_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97146);
+/* harmony import */ var _core_globs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85405);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23627);
+/* harmony import */ var _syntax_components_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68960);
+/* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63937);
+/* harmony import */ var _python_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97146);
+
 
 
 
@@ -446,7 +448,7 @@ async function compile(rule, place) {
     function accept(result) {
         if (!('problem' in result))
             return result;
-        const message = `${place(key)}: the ${key} of \`${rule.id}\` ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .truncate */ .xv)(result.problem, 200)}.`;
+        const message = `${place(key)}: the ${key} of \`${rule.id}\` ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .truncate */ .xv)(result.problem, 200)}.`;
         throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .usageError */ .Wp)({ code: 'config-bad-rule', message, remedy: result.remedy });
     }
     if (rule.query === undefined) {
@@ -466,21 +468,21 @@ async function compile(rule, place) {
 }
 function languagesOf({ language }) {
     const names = language === 'typescript' ? [language, 'tsx'] : [language];
-    return _syntax_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .LANGUAGES */ .Y.filter(({ name }) => names.some((wanted) => wanted === name));
+    return _syntax_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .LANGUAGES */ .Y.filter(({ name }) => names.some((wanted) => wanted === name));
 }
 function languageNameOf(file) {
-    return (0,_python_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isPythonSource */ .C)(file) ? 'python' : (0,_syntax_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .e)(file.path)?.name;
+    return (0,_python_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isPythonSource */ .C)(file) ? 'python' : (0,_syntax_components_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(file)?.language.name;
 }
 function checkOf(rule, find) {
-    const isIncluded = rule.paths ? (0,_core_globs_js__WEBPACK_IMPORTED_MODULE_4__/* .matchesGlobs */ .n)(rule.paths) : () => true;
-    const isExcluded = (0,_core_globs_js__WEBPACK_IMPORTED_MODULE_4__/* .matchesGlobs */ .n)(rule.exclude ?? []);
+    const isIncluded = rule.paths ? (0,_core_globs_js__WEBPACK_IMPORTED_MODULE_5__/* .matchesGlobs */ .n)(rule.paths) : () => true;
+    const isExcluded = (0,_core_globs_js__WEBPACK_IMPORTED_MODULE_5__/* .matchesGlobs */ .n)(rule.exclude ?? []);
     const languages = languagesOf(rule);
     return async (file) => {
         if (!isIncluded(file.path) || isExcluded(file.path))
             return [];
         if (rule.language && !languages.some(({ name }) => name === languageNameOf(file)))
             return [];
-        const ranges = await find(file).catch((cause) => {
+        const ranges = await find(rule.language ? { ...file, text: (0,_syntax_components_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(file)?.text ?? file.text } : file).catch((cause) => {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0({
                 code: 'rule-failed',
                 message: `The rule \`${rule.id}\` failed on ${file.path}. ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(cause)}`,
@@ -503,7 +505,7 @@ function matchOf(rule, path, { line, endLine }) {
             severity: rule.severity,
             category: rule.category,
             rule: `${NAME}/${rule.id}`,
-            title: (0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .truncate */ .xv)(firstSentence, MAX_TITLE_LENGTH),
+            title: (0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .truncate */ .xv)(firstSentence, MAX_TITLE_LENGTH),
             message,
             evidence: { kind: 'scanned', scanner: NAME },
         },
@@ -525,6 +527,110 @@ const SHEBANG = /^#![^\n]{0,100}\b(?:python[\d.]*|uv run)\b/;
 /** Modules, stubs, and scripts that have a shebang in place of an extension. */
 function isPythonSource({ path, text }) {
     return /\.py[iw]?$/i.test(path) || (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path) === '' && SHEBANG.test(text));
+}
+
+
+/***/ }),
+
+/***/ 68960:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $N: () => (/* binding */ codeOf),
+/* harmony export */   GK: () => (/* binding */ blanked),
+/* harmony export */   K2: () => (/* binding */ languageOfFile),
+/* harmony export */   XU: () => (/* binding */ holdsScripts),
+/* harmony export */   ZA: () => (/* binding */ scriptBlocksOf),
+/* harmony export */   yp: () => (/* binding */ isPage)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63937);
+
+
+const COMPONENT = /\.(?:vue|svelte|astro)$/i;
+const NODE_SHEBANG = /^#![^\n]{0,100}\bnode(?:js)?[ \t]*(?:\r?\n|$)/;
+const PAGE = /\.html?$/i;
+/** Comments, attributes, expressions and documentation, in which a script is only quoted. */
+const QUOTING = [
+    /<!--[\s\S]*?(?:-->|$)|\{\/\*[\s\S]*?(?:\*\/|$)/,
+    /\w="[^"\n]*"|\{\{[^{}\n]*\}\}|\{(?:@html\s*)?`[^`]*`/,
+    /<docs(?: lang="\w+")?>[\s\S]*?(?:<\/docs>|$)/,
+];
+const SCRIPT = /(?<!["'`])(?<tag><script(?=[\s>])(?:"[^"]*"|'[^']*'|[^"'<>])*(?<!\/)>)(?<body>[\s\S]*?)(?:<\/script\s*>|$)/;
+const SCRIPT_OR_QUOTING = new RegExp([...QUOTING, SCRIPT].map(({ source }) => source).join('|'), 'gi');
+const ATTRIBUTE = /([\w:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))/g;
+const FRONT_MATTER = /^(?<fence>\s*---)(?<body>[\s\S]*?\n)---/;
+/** Any other `type` marks data or a template. */
+const SCRIPT_TYPE = /^(?:module|(?:text|application)\/(?:(?:java|ecma|type)script|babel|jsx))?$/;
+const LONG_NAMES = { javascript: 'js', typescript: 'ts' };
+/** By its extension, or for a script that has none, by a shebang that names Node. */
+function languageOfFile({ path, text }) {
+    const isNodeScript = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path) === '' && NODE_SHEBANG.test(text);
+    return (0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .e)(isNodeScript ? 'script.js' : path);
+}
+function isPage(path) {
+    return PAGE.test(path);
+}
+function holdsScripts(path) {
+    return COMPONENT.test(path) || isPage(path);
+}
+/** The scripts of a Vue, Svelte or Astro component, or of an HTML page. */
+function scriptBlocksOf({ path, text }) {
+    if (!holdsScripts(path))
+        return [];
+    const isAstro = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path).toLowerCase() === '.astro';
+    const frontMatter = isAstro ? frontMatterOf(text) : [];
+    const markupStart = frontMatter[0]?.end ?? 0;
+    const elements = [...text.slice(markupStart).matchAll(SCRIPT_OR_QUOTING)].flatMap((match) => {
+        const { tag, body = '' } = match.groups ?? {};
+        const extension = tag && extensionOf(tag, isAstro ? 'ts' : 'js');
+        if (!tag || !extension || body.trim() === '')
+            return [];
+        const start = markupStart + match.index + tag.length;
+        return [{ start, end: start + body.length, extension }];
+    });
+    return [...frontMatter, ...elements];
+}
+/** A source file's whole text, or a component's scripts with the markup blanked out. */
+function codeOf(file) {
+    const own = languageOfFile(file);
+    if (own)
+        return { text: file.text, language: own };
+    const blocks = scriptBlocksOf(file).filter(({ extension }) => (0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .e)(`script${extension}`));
+    const extensions = blocks.map(({ extension }) => extension);
+    const widest = ['.tsx', '.ts'].find((each) => extensions.includes(each)) ?? extensions[0];
+    const language = widest && (0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .e)(`script${widest}`);
+    if (!language)
+        return undefined;
+    let text = '';
+    for (const { start, end } of blocks) {
+        // The semicolon keeps one script's last statement from running on into the next script.
+        const markup = blanked(file.text.slice(text.length, start));
+        text += (text ? markup.replace(' ', ';') : markup) + file.text.slice(start, end);
+    }
+    return { text, language };
+}
+/** Spaces in place of everything but line endings. */
+function blanked(text) {
+    return text.replaceAll(/[^\r\n]/g, ' ');
+}
+function frontMatterOf(text) {
+    const match = FRONT_MATTER.exec(text);
+    const { fence = '', body = '' } = match?.groups ?? {};
+    if (!match)
+        return [];
+    return [{ start: fence.length, end: fence.length + body.length, extension: '.ts' }];
+}
+function extensionOf(tag, byDefault) {
+    const attributes = new Map([...tag.toLowerCase().matchAll(ATTRIBUTE)].map(([, name, double, single, bare]) => [
+        name,
+        (double ?? single ?? bare ?? '').trim(),
+    ]));
+    const type = attributes.get('type') ?? '';
+    if (!SCRIPT_TYPE.test(type))
+        return undefined;
+    const name = attributes.get('lang') || (type.endsWith('typescript') ? 'ts' : byDefault);
+    return `.${LONG_NAMES[name] ?? name}`;
 }
 
 

@@ -114,6 +114,7 @@ function withSettings(command) {
         .option('--test-command <command>', 'test it with this one, which writes JUnit XML')
         .option('--test-report <glob>', 'the files that --test-command writes')
         .option('--test-env <names>', 'variables to pass to tests, separated by commas')
+        .option('--max-disk-gb <number>', "the limit on the sandbox's files (default: 20)")
         .option('--max-minutes <number>', 'the time budget (default: 15)');
 }
 function withVerdict(command) {
@@ -158,8 +159,8 @@ const ID = /^[1-9]\d{0,8}$/;
 const ID_AND_PATHS = "a checkpoint's number (default: the latest), then files or folders";
 function addCheckpointCommands(program, finish) {
     async function answer({ format }, ask) {
-        const { answerInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(9662)]).then(__webpack_require__.bind(__webpack_require__, 87334));
-        finish(await answerInTerminal(format, async () => ask(await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(8753)]).then(__webpack_require__.bind(__webpack_require__, 88753)))));
+        const { answerInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(6238), __webpack_require__.e(3824), __webpack_require__.e(202), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(9662)]).then(__webpack_require__.bind(__webpack_require__, 87334));
+        finish(await answerInTerminal(format, async () => ask(await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(9266), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(8753)]).then(__webpack_require__.bind(__webpack_require__, 88753)))));
     }
     function command(name, description) {
         return program
@@ -204,7 +205,7 @@ const STOPPED = { exitCode: verdict/* EXIT_CODES */.ai.passed };
 function addIssueCommands(program, finish) {
     async function service(flags, work) {
         const [{ inTerminal }, { optionsOf }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8430)]).then(__webpack_require__.bind(__webpack_require__, 69398)),
+            Promise.all(/* import() */[__webpack_require__.e(6993), __webpack_require__.e(6238), __webpack_require__.e(3824), __webpack_require__.e(202), __webpack_require__.e(9266), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(4303)]).then(__webpack_require__.bind(__webpack_require__, 69398)),
             Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(3519), __webpack_require__.e(7284)]).then(__webpack_require__.bind(__webpack_require__, 98357)),
         ]);
         const exitCode = await inTerminal(flags, async (terminal) => {
@@ -217,8 +218,8 @@ function addIssueCommands(program, finish) {
         .description('find the bug in an issue, reproduce it, and verify a patch')
         .action(async (flags) => {
         const [{ reportInTerminal }, { repairByFlags }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8104)]).then(__webpack_require__.bind(__webpack_require__, 98104)),
-            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1698), __webpack_require__.e(6026)]).then(__webpack_require__.bind(__webpack_require__, 68261)),
+            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6238), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(202), __webpack_require__.e(9266), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(122), __webpack_require__.e(1681), __webpack_require__.e(5176), __webpack_require__.e(4221), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8104)]).then(__webpack_require__.bind(__webpack_require__, 98104)),
+            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6238), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(202), __webpack_require__.e(9266), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(122), __webpack_require__.e(1681), __webpack_require__.e(5176), __webpack_require__.e(4221), __webpack_require__.e(1698), __webpack_require__.e(6026)]).then(__webpack_require__.bind(__webpack_require__, 68261)),
         ]);
         finish(await reportInTerminal('repair', flags, (terminal) => repairByFlags(flags, terminal)));
     });
@@ -228,7 +229,7 @@ function addIssueCommands(program, finish) {
         .option('--repo-path <folder>', 'the repository to review (default: this folder)')
         .option('--dry-run', 'repair, but post and push nothing');
     withServiceFlags(mcp).action((flags) => service(flags, async (options) => {
-        await (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3914), __webpack_require__.e(4479), __webpack_require__.e(8124), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1698), __webpack_require__.e(6211)]).then(__webpack_require__.bind(__webpack_require__, 82625))).serveMcp(options, flags);
+        await (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6238), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3914), __webpack_require__.e(4479), __webpack_require__.e(8124), __webpack_require__.e(202), __webpack_require__.e(9266), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(122), __webpack_require__.e(1681), __webpack_require__.e(5176), __webpack_require__.e(4221), __webpack_require__.e(1698), __webpack_require__.e(6211)]).then(__webpack_require__.bind(__webpack_require__, 82625))).serveMcp(options, flags);
         return STOPPED;
     }));
     const serve = program
@@ -240,7 +241,7 @@ function addIssueCommands(program, finish) {
         .option('--max-queue <number>', 'the most jobs, waiting and running', wholeNumber(1, 10_000), 20)
         .option('--job-log <file>', 'from which jobs resume (default: jobs-<port>.jsonl in the cache folder)');
     withServiceFlags(serve).action((flags) => service(flags, async (options) => {
-        await (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(30), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1249), __webpack_require__.e(1698), __webpack_require__.e(9776), __webpack_require__.e(475), __webpack_require__.e(2051)]).then(__webpack_require__.bind(__webpack_require__, 32660))).serve(flags, options);
+        await (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6238), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(30), __webpack_require__.e(202), __webpack_require__.e(9266), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(122), __webpack_require__.e(1681), __webpack_require__.e(5176), __webpack_require__.e(4221), __webpack_require__.e(1249), __webpack_require__.e(1698), __webpack_require__.e(9776), __webpack_require__.e(7487), __webpack_require__.e(475), __webpack_require__.e(2051)]).then(__webpack_require__.bind(__webpack_require__, 32660))).serve(flags, options);
         return STOPPED;
     }));
     const evaluation = program
@@ -254,8 +255,8 @@ function addIssueCommands(program, finish) {
         .addOption(answerFormatOption('of the summary'));
     withServiceFlags(evaluation).action((tasks, flags) => service(flags, async (options) => {
         const [{ answerEval }, { endingOf }] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1698), __webpack_require__.e(9193)]).then(__webpack_require__.bind(__webpack_require__, 56093)),
-            Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(9662)]).then(__webpack_require__.bind(__webpack_require__, 87334)),
+            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6238), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(202), __webpack_require__.e(9266), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(122), __webpack_require__.e(1681), __webpack_require__.e(5176), __webpack_require__.e(4221), __webpack_require__.e(1698), __webpack_require__.e(9193)]).then(__webpack_require__.bind(__webpack_require__, 56093)),
+            Promise.all(/* import() */[__webpack_require__.e(6238), __webpack_require__.e(3824), __webpack_require__.e(202), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(9662)]).then(__webpack_require__.bind(__webpack_require__, 87334)),
         ]);
         return endingOf(await answerEval({ ...flags, tasks }, options), flags.format);
     }));
@@ -272,8 +273,8 @@ function wholeNumber(least, most) {
 
 function addMemoryCommands(program, finish) {
     async function answer({ format }, ask) {
-        const { answerInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(9662)]).then(__webpack_require__.bind(__webpack_require__, 87334));
-        finish(await answerInTerminal(format, async (env) => ask(await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(6187)]).then(__webpack_require__.bind(__webpack_require__, 36187)), env)));
+        const { answerInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(6238), __webpack_require__.e(3824), __webpack_require__.e(202), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(9662)]).then(__webpack_require__.bind(__webpack_require__, 87334));
+        finish(await answerInTerminal(format, async (env) => ask(await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(202), __webpack_require__.e(9266), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(6187)]).then(__webpack_require__.bind(__webpack_require__, 36187)), env)));
     }
     const memory = program
         .command('memory')
@@ -309,7 +310,7 @@ const CONFIG = ['--config <file>', 'read this settings file instead'];
 /** The commands that review nothing. Each one's work is imported only when it is asked for. */
 function addSetupCommands(program, finish) {
     async function answer({ format }, ask) {
-        const { answerInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(9662)]).then(__webpack_require__.bind(__webpack_require__, 87334));
+        const { answerInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(6238), __webpack_require__.e(3824), __webpack_require__.e(202), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(9662)]).then(__webpack_require__.bind(__webpack_require__, 87334));
         finish(await answerInTerminal(format, ask));
     }
     program
@@ -320,7 +321,7 @@ function addSetupCommands(program, finish) {
         .default('gemini'))
         .option('--force', 'replace the file if it exists')
         .option(...REPO_PATH)
-        .action((flags) => answer(flags, async (env) => (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4022)]).then(__webpack_require__.bind(__webpack_require__, 4022))).init(flags, env)));
+        .action((flags) => answer(flags, async (env) => (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(9266), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4022)]).then(__webpack_require__.bind(__webpack_require__, 4022))).init(flags, env)));
     program
         .command('doctor')
         .description('check the tools, the sandbox, the settings and the keys')
@@ -331,7 +332,7 @@ function addSetupCommands(program, finish) {
         .option('--no-sandbox', 'check for runs without the sandbox')
         .option('--cache-dir <folder>', 'where our own Ruff, uv and pytest are kept')
         .addOption(answerFormatOption().default('text'))
-        .action((flags) => answer(flags, async (env) => (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(7241), __webpack_require__.e(4436)]).then(__webpack_require__.bind(__webpack_require__, 53213))).doctor(flags, env)));
+        .action((flags) => answer(flags, async (env) => (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(202), __webpack_require__.e(9266), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(5176), __webpack_require__.e(9552)]).then(__webpack_require__.bind(__webpack_require__, 53213))).doctor(flags, env)));
     program
         .command('rules')
         .description('list the rules, or explain one')
@@ -340,7 +341,7 @@ function addSetupCommands(program, finish) {
         .option(...CONFIG)
         .addOption(answerFormatOption().default('text'))
         .action((words, flags) => answer(flags, async (env) => {
-        const { listRules } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(9830), __webpack_require__.e(139)]).then(__webpack_require__.bind(__webpack_require__, 18062));
+        const { listRules } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(3824), __webpack_require__.e(9266), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(1681), __webpack_require__.e(139)]).then(__webpack_require__.bind(__webpack_require__, 18062));
         return listRules(words.join(' '), flags, env);
     }));
     program
@@ -357,8 +358,8 @@ function addSetupCommands(program, finish) {
 function addTaskCommands(program, finish) {
     async function perform(name, flags, work) {
         const [{ reportInTerminal }, tasks] = await Promise.all([
-            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8104)]).then(__webpack_require__.bind(__webpack_require__, 98104)),
-            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(7168)]).then(__webpack_require__.bind(__webpack_require__, 17168)),
+            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6238), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(202), __webpack_require__.e(9266), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(122), __webpack_require__.e(1681), __webpack_require__.e(5176), __webpack_require__.e(4221), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8104)]).then(__webpack_require__.bind(__webpack_require__, 98104)),
+            Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(9266), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(7168)]).then(__webpack_require__.bind(__webpack_require__, 17168)),
         ]);
         // Here -o names the new project's folder, and not a file for the report.
         const own = { ...flags, output: undefined };
@@ -478,7 +479,7 @@ function createProgram(finish) {
     for (const command of Object.keys(COMMANDS)) {
         const subcommand = program.command(command).description(COMMANDS[command]);
         withFlags(subcommand).action(async (targets, flags) => {
-            const { runInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8104)]).then(__webpack_require__.bind(__webpack_require__, 98104));
+            const { runInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6238), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(202), __webpack_require__.e(9266), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(122), __webpack_require__.e(1681), __webpack_require__.e(5176), __webpack_require__.e(4221), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8104)]).then(__webpack_require__.bind(__webpack_require__, 98104));
             finish(await runInTerminal(command, targets, flags));
         });
         if (command === 'review') {
@@ -490,7 +491,7 @@ function createProgram(finish) {
     withPublishFlags(program.command('publish'))
         .description("merge the shards' reports, verify their fixes again, and post once")
         .action(async (targets, flags) => {
-        const { runInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8104)]).then(__webpack_require__.bind(__webpack_require__, 98104));
+        const { runInTerminal } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6238), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(202), __webpack_require__.e(9266), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(122), __webpack_require__.e(1681), __webpack_require__.e(5176), __webpack_require__.e(4221), __webpack_require__.e(1249), __webpack_require__.e(5009), __webpack_require__.e(8104)]).then(__webpack_require__.bind(__webpack_require__, 98104));
         finish(await runInTerminal('publish', targets, flags));
     });
     addIssueCommands(program, finish);
@@ -502,7 +503,7 @@ function createProgram(finish) {
         .command('action')
         .description("run as the GitHub Action; the container's entry point")
         .action(async () => {
-        const { runAction } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(3857), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(30), __webpack_require__.e(6752), __webpack_require__.e(6421), __webpack_require__.e(4607), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1249), __webpack_require__.e(9776), __webpack_require__.e(5009), __webpack_require__.e(1829), __webpack_require__.e(475), __webpack_require__.e(9893)]).then(__webpack_require__.bind(__webpack_require__, 29893));
+        const { runAction } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(6993), __webpack_require__.e(6238), __webpack_require__.e(8122), __webpack_require__.e(931), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(3824), __webpack_require__.e(30), __webpack_require__.e(6752), __webpack_require__.e(6421), __webpack_require__.e(202), __webpack_require__.e(9266), __webpack_require__.e(2523), __webpack_require__.e(3519), __webpack_require__.e(143), __webpack_require__.e(122), __webpack_require__.e(1681), __webpack_require__.e(5176), __webpack_require__.e(4221), __webpack_require__.e(1249), __webpack_require__.e(9776), __webpack_require__.e(7487), __webpack_require__.e(5009), __webpack_require__.e(1829), __webpack_require__.e(475), __webpack_require__.e(3966)]).then(__webpack_require__.bind(__webpack_require__, 33966));
         finish(await runAction());
     });
     return program;
@@ -533,18 +534,25 @@ async function main(args) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A8: () => (/* binding */ WORKFLOW_PATH),
+/* harmony export */   Hk: () => (/* binding */ REQUIRED_CHECK),
 /* harmony export */   Jf: () => (/* binding */ secretNameOf),
+/* harmony export */   Kx: () => (/* binding */ PLACEHOLDER),
 /* harmony export */   Vb: () => (/* binding */ workflowFor),
 /* harmony export */   nT: () => (/* binding */ KEY_PROVIDERS)
 /* harmony export */ });
 const WORKFLOW_PATH = '.github/workflows/codecraft.yml';
 const KEY_PROVIDERS = ['gemini', 'groq', 'openai', 'none'];
+/** The job's name when it gives a pull request's verdict, and so the check to require. */
+const REQUIRED_CHECK = 'CodeCraft review';
+const PLACEHOLDER = 'org/codecraft-action';
+// A skipped job counts as passed, so the job has the required name only for events that always run
+// it and get a verdict. GitHub does not evaluate a skipped job's name, which is just as safe.
 // Runs queue and are not cancelled: a fix that is pushed with `push-token` starts a new run, which
 // would end the one that has yet to post its review.
 const WITHOUT_KEY = `name: CodeCraft
 on:
   pull_request:
-    types: [opened, synchronize, reopened, ready_for_review, unlabeled, closed]
+    types: [opened, synchronize, reopened, ready_for_review, edited, labeled, unlabeled, closed]
   issues:
     types: [labeled]
   issue_comment:
@@ -559,14 +567,19 @@ permissions:
   checks: write
 jobs:
   review:
-    if: \${{ !(github.event.comment || github.event.issue) || contains(github.event.comment.body, '/codecraft') || github.event.label.name == 'codecraft' }}
+    # The check to require is "${REQUIRED_CHECK}". Comments, issues and drafts get the other name.
+    name: \${{ (github.event.merge_group || github.event_name == 'pull_request' && github.event.pull_request.state == 'open' && !github.event.pull_request.draft) && '${REQUIRED_CHECK}' || 'CodeCraft task' }}
+    if: >-
+      github.event.merge_group || contains(github.event.comment.body, '/codecraft')
+      || github.event_name == 'pull_request' && (github.event.pull_request.state == 'open' || github.event.action == 'closed')
+      || github.event_name == 'issues' && github.event.label.name == 'codecraft'
     concurrency: codecraft-\${{ github.event.comment.id || github.event.number || github.event.issue.number || github.ref }}
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: org/codecraft-action@v1
+      - uses: ${PLACEHOLDER}@v1 # a placeholder: put the OWNER/REPO that holds this Action
 `;
 function secretNameOf(provider) {
     return `${provider.toUpperCase()}_API_KEY`;

@@ -88,9 +88,9 @@ function badIssue(message, remedy) {
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
 /* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71245);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47810);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81242);
 /* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31433);
-/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48775);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84952);
 /* harmony import */ var _work_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75395);
 
 
@@ -673,7 +673,7 @@ function termsOfIdentifier(identifier) {
 /* harmony import */ var _core_groups_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6760);
 /* harmony import */ var _core_issue_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54485);
 /* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88137);
-/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34607);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60202);
 /* harmony import */ var _review_listing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96565);
 /* harmony import */ var _review_prompt_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50159);
 
@@ -768,7 +768,7 @@ function partsOf({ edits }, targets) {
 /* harmony import */ var _agent_quoting_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50521);
 /* harmony import */ var _core_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10988);
 /* harmony import */ var _core_lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88137);
-/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34607);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60202);
 /* harmony import */ var _locate_rank_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9950);
 /* harmony import */ var _review_listing_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96565);
 /* harmony import */ var _review_lookups_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85286);
@@ -963,8 +963,8 @@ function sizeOf({ line, endLine }) {
 var rank = __webpack_require__(9950);
 // EXTERNAL MODULE: ./build/agent/quoting.js
 var quoting = __webpack_require__(50521);
-// EXTERNAL MODULE: ./build/agent/run.js + 5 modules
-var run = __webpack_require__(57060);
+// EXTERNAL MODULE: ./build/agent/run.js + 6 modules
+var run = __webpack_require__(73036);
 // EXTERNAL MODULE: ./build/fix/agent.js
 var agent = __webpack_require__(49705);
 // EXTERNAL MODULE: ./build/fix/diff.js
@@ -1507,10 +1507,10 @@ var repair_tools = __webpack_require__(49487);
 var gating = __webpack_require__(62225);
 // EXTERNAL MODULE: ./build/workflows/projects.js
 var projects = __webpack_require__(63991);
-// EXTERNAL MODULE: ./build/workflows/reviewing.js + 8 modules
-var reviewing = __webpack_require__(11665);
-// EXTERNAL MODULE: ./build/workflows/testing.js + 21 modules
-var testing = __webpack_require__(28052);
+// EXTERNAL MODULE: ./build/workflows/reviewing.js + 7 modules
+var reviewing = __webpack_require__(16328);
+// EXTERNAL MODULE: ./build/workflows/testing.js + 40 modules
+var testing = __webpack_require__(17729);
 ;// CONCATENATED MODULE: ./build/workflows/issues/repair.js
 
 

@@ -2,12 +2,79 @@ export const id = 175;
 export const ids = [175,8050];
 export const modules = {
 
+/***/ 25822:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cz: () => (/* binding */ countTestsRun),
+/* harmony export */   Pt: () => (/* binding */ describeChecks),
+/* harmony export */   jL: () => (/* binding */ usedModel),
+/* harmony export */   zc: () => (/* binding */ whyNoTestVerdict)
+/* harmony export */ });
+/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14486);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23627);
+
+
+/** A few words, if the verdict rests on no test. */
+function whyNoTestVerdict(report) {
+    if (report.status === 'skipped' || countTestsRun(report) > 0)
+        return false;
+    return report.tests.failed > 0 ? 'no test passed' : 'no test ran';
+}
+/** With no score, what failed is only files that did not load and tests that could not work here. */
+function countTestsRun({ tests, score }) {
+    return tests.ran && score !== null ? tests.passed + tests.failed : 0;
+}
+/** On a later push, the models may have read everything already. */
+function usedModel({ usage, progress }) {
+    return usage.models.length > 0 || Boolean(usage.reused || progress?.hasReviewers);
+}
+/** What the verdict rests on and what it does not, in one or two sentences. */
+function describeChecks(report) {
+    const { command, status, files, tests, comparison, skipped } = report;
+    if (status === 'skipped')
+        return '';
+    const lines = (0,_core_report_js__WEBPACK_IMPORTED_MODULE_0__/* .totalLines */ .Sq)(files);
+    const reads = command !== 'test';
+    const hasModel = usedModel(report);
+    const testsRun = countTestsRun(report);
+    const stopped = tests.noLongerRun?.length ?? 0;
+    const changes = report.behaviourChanges.length;
+    const differences = changes > 0 ? ` (${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(changes, 'behaviour change')} to look at)` : '';
+    const inputs = comparison?.inputs ?? 0;
+    const hasTestGaps = skipped.some(_core_report_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestGap */ .PE);
+    const checked = [
+        reads &&
+            files.length > 0 &&
+            `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(lines, 'line')} in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(files.length, 'file')} scanned`,
+        testsRun > 0 && `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(testsRun, 'test')} run`,
+        inputs > 0 && `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(inputs, 'input')} compared with the base${differences}`,
+    ];
+    const unchecked = [
+        !reads && 'no scanner ran',
+        whyNoTestVerdict(report),
+        testsRun > 0 && hasTestGaps && 'some tests gave no verdict',
+        stopped > 0 &&
+            `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(stopped, 'test')} of the base no longer ${stopped > 1 ? 'run' : 'runs'}`,
+        reads && !hasModel && 'no model read the change',
+    ];
+    return [sentence('Checked', checked), sentence('Not checked', unchecked)].join(' ').trim();
+}
+function sentence(label, parts) {
+    const text = parts.filter(Boolean).join(', ');
+    return text && `${label}: ${text}.`;
+}
+
+
+/***/ }),
+
 /***/ 91520:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A8: () => (/* binding */ nameOfPlace),
 /* harmony export */   Hj: () => (/* binding */ severalProjects),
+/* harmony export */   PX: () => (/* binding */ NO_LONGER_RUN_LABEL),
 /* harmony export */   d2: () => (/* binding */ alreadyFailingLabel)
 /* harmony export */ });
 /** Names `tests.alreadyFailing`. Whole files have no base to fail on. */
@@ -16,6 +83,7 @@ function alreadyFailingLabel({ kind }) {
         return 'Failing before any patch';
     return kind === 'paths' ? 'Failing outside the named files' : 'Failing on the base too';
 }
+const NO_LONGER_RUN_LABEL = 'Passed on the base, and no longer run';
 /** A sole project's results are the totals, and are not shown twice. */
 function severalProjects({ projects = [] }) {
     return projects.length > 1 ? projects : [];
@@ -50,7 +118,7 @@ function behaviourSection(report, limits) {
     const leftOut = behaviourChanges.length - shown.length;
     const rows = shown.map((change) => rowOf(report, change));
     return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)((0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .behaviourHeading */ .kw)(report), [
-        shown.length > 0 && _behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .NOT_BUGS */ .cv,
+        shown.length > 0 && _behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECK_EACH */ .Tr,
         (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['File', 'Call', 'Before', 'After'], rows),
         leftOut > 0 && `And ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(leftOut, 'more change')}.`,
         testsFold(shown, limits),
@@ -78,13 +146,8 @@ function testsFold(changes, limits) {
     ]);
 }
 function describeReach(comparison, limits) {
-    const names = comparison.unreached.map((missed) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(missed.function));
-    return [
-        (0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .describeAgreement */ .aY)(comparison),
-        names.length > 0 && `${(0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .unreachedLabel */ .Au)(comparison)}: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .XT)(names, limits.rows)}.`,
-    ]
-        .filter(Boolean)
-        .join(' ');
+    const unchecked = (0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .uncheckedFunctions */ .k1)(comparison).map(({ label, names }) => `${label}: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .XT)(names.map((name) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)), limits.rows)}.`);
+    return [(0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .describeAgreement */ .aY)(comparison), ...unchecked].filter(Boolean).join(' ');
 }
 
 
@@ -95,8 +158,8 @@ function describeReach(comparison, limits) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Is: () => (/* binding */ evidenceBlocks),
-/* harmony export */   O0: () => (/* binding */ rating),
-/* harmony export */   qp: () => (/* binding */ EVIDENCE_LABELS)
+/* harmony export */   MO: () => (/* binding */ evidenceLabel),
+/* harmony export */   O0: () => (/* binding */ rating)
 /* harmony export */ });
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23627);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49713);
@@ -109,6 +172,10 @@ const EVIDENCE_LABELS = {
     scanned: 'Matched by a scanner',
     reviewed: "A model's claim, not proven",
 };
+function evidenceLabel(evidence) {
+    const isBuild = evidence.kind === 'proven' && evidence.command !== undefined;
+    return isBuild ? 'Proven by a failing build' : EVIDENCE_LABELS[evidence.kind];
+}
 /** Such as `High 8.9`. */
 function rating({ severity, score }) {
     return `${severity.charAt(0).toUpperCase()}${severity.slice(1)} ${score.toFixed(1)}`;
@@ -133,7 +200,9 @@ function evidenceBlocks({ evidence, path, rule }, most) {
             ];
     }
 }
-function testBlocks({ test, testPath }, most) {
+function testBlocks({ test, testPath, command }, most) {
+    if (command)
+        return [`The command ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(command, 500)} fails:`];
     if (testPath === undefined)
         return [`The test ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(test, 500)} fails:`];
     return [
@@ -170,7 +239,11 @@ function otherFailures({ alsoFailing = [] }) {
 
 const FEWEST_TO_GROUP = 3;
 const PLACES_IN_A_ROW = 2;
-const EVIDENCE_WORDS = { proven: 'failing test', reviewed: 'model, unproven' };
+const EVIDENCE_WORDS = {
+    proven: 'failing test',
+    build: 'failing build',
+    reviewed: 'model, unproven',
+};
 function findingsTable(report, mostRows) {
     const findings = report.findings.toSorted(_core_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .worstFirst */ .md);
     const all = findings.length > mostRows ? groupRepeats(report, findings) : findings.map(alone);
@@ -213,7 +286,9 @@ function cells(report, row) {
         (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .rating */ .O0)(first).replace(' ', '&nbsp;'),
         title.filter(Boolean).join(' '),
         (0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listSome */ .XT)(row.map((finding) => (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)(report, finding)), PLACES_IN_A_ROW),
-        kind === 'scanned' ? `rule ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(first.rule, 60)}` : EVIDENCE_WORDS[kind],
+        kind === 'scanned'
+            ? `rule ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(first.rule, 60)}`
+            : EVIDENCE_WORDS['command' in first.evidence ? 'build' : kind],
     ];
 }
 
@@ -290,13 +365,13 @@ function replacementBlocks(report, finding, most) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Pl: () => (/* binding */ headline),
-/* harmony export */   VH: () => (/* binding */ scoreLine),
-/* harmony export */   qr: () => (/* binding */ footer)
+/* harmony export */   qr: () => (/* binding */ footer),
+/* harmony export */   wx: () => (/* binding */ verdictBlocks)
 /* harmony export */ });
 /* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4823);
-/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14486);
-/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55139);
+/* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55139);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23627);
+/* harmony import */ var _checked_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25822);
 /* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8176);
 /* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36098);
 
@@ -307,16 +382,20 @@ function replacementBlocks(report, finding, most) {
 
 /** The verdict in plain words, such as `3 findings, 1 fixed, 1 blocking`. */
 function headline(report) {
+    const lack = report.command !== 'review' && (0,_checked_js__WEBPACK_IMPORTED_MODULE_1__/* .whyNoTestVerdict */ .zc)(report);
+    return lack ? `${tallyOf(report)} (${lack})` : tallyOf(report);
+}
+function tallyOf(report) {
     const { findings, status } = report;
     if (findings.length === 0) {
         if (status === 'incomplete')
             return 'Incomplete';
-        if ((0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .isPassedOver */ .VZ)(report))
+        if ((0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isPassedOver */ .VZ)(report))
             return 'Skipped';
         return status === 'skipped' ? 'Nothing to review' : 'No findings';
     }
-    const fixed = findings.filter((finding) => (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .isFixed */ .zZ)(report, finding)).length;
-    const blocking = (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_1__/* .blockingFindings */ .Ur)(report).length;
+    const fixed = findings.filter((finding) => (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .isFixed */ .zZ)(report, finding)).length;
+    const blocking = (0,_core_verdict_js__WEBPACK_IMPORTED_MODULE_0__/* .blockingFindings */ .Ur)(report).length;
     const tally = [
         (0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(findings.length, 'finding'),
         fixed > 0 && `${fixed} fixed`,
@@ -324,25 +403,25 @@ function headline(report) {
     ];
     return `${status === 'incomplete' ? 'Incomplete, with ' : ''}${tally.filter(Boolean).join(', ')}`;
 }
+/** The score, and what was and was not checked. */
+function verdictBlocks(report) {
+    return [scoreLine(report), (0,_checked_js__WEBPACK_IMPORTED_MODULE_1__/* .describeChecks */ .Pt)(report)];
+}
 function scoreLine(report) {
-    if (report.score === null)
+    if (report.score === null && report.files.length === 0)
         return undefined;
     const counts = (0,_core_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .countBySeverity */ .Ot)(report.findings);
     const severities = _core_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .SEVERITIES */ .oC.filter((severity) => counts[severity] > 0).map((severity) => `${counts[severity].toLocaleString('en-US')} ${severity}`);
-    const lines = (0,_core_report_js__WEBPACK_IMPORTED_MODULE_0__/* .totalLines */ .Sq)(report.files);
     return [
-        `**Score ${report.score}/100**`,
+        report.score === null ? '**No score**' : `**Score ${report.score}/100**`,
         severities.join(', '),
-        `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(lines, 'line')} in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(report.files.length, 'file')}`,
-        report.usage.models.length === 0 && !report.usage.reused && withoutModel(report),
+        !(0,_checked_js__WEBPACK_IMPORTED_MODULE_1__/* .usedModel */ .jL)(report) && report.command !== 'test' && withoutModel(report),
     ]
         .filter(Boolean)
         .join(' · ');
 }
-function withoutModel({ command, tests }) {
-    if (!tests.ran)
-        return 'scanners only';
-    return command === 'test' ? 'tests only' : 'scanners and tests only';
+function withoutModel(report) {
+    return (0,_checked_js__WEBPACK_IMPORTED_MODULE_1__/* .countTestsRun */ .Cz)(report) > 0 ? 'scanners and tests only' : 'scanners only';
 }
 function footer(report, runUrl) {
     const { usage, subject, shard } = report;
@@ -533,13 +612,14 @@ function projectResult(project) {
     return `${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(project.name)}: ${project.runner ? countsOf(project) : 'not run.'}`;
 }
 function suiteResult({ subject, tests }, limits) {
-    const { alreadyFailing, flaky } = tests;
+    const { alreadyFailing, flaky, noLongerRun = [] } = tests;
     return [
         countsOf((0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .severalProjects */ .Hj)(tests).length > 0 ? { ...tests, runner: undefined } : tests),
         !tests.sandboxed && 'They ran without the sandbox.',
         alreadyFailing.length > 0 &&
             `${(0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .alreadyFailingLabel */ .d2)(subject)}: ${codeList(alreadyFailing, limits)}.`,
         flaky.length > 0 && `Flaky, and left out: ${codeList(flaky, limits)}.`,
+        noLongerRun.length > 0 && `${_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_LONGER_RUN_LABEL */ .PX}: ${codeList(noLongerRun, limits)}.`,
     ]
         .filter(Boolean)
         .join(' ');
@@ -572,7 +652,7 @@ function pushNotes({ fixes, tests }) {
 /* harmony export */   jc: () => (/* binding */ suggestedLines)
 /* harmony export */ });
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73857);
-/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34607);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60202);
 /* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55139);
 
 

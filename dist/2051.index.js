@@ -54,11 +54,11 @@ function workOnIssue(options) {
         const report = await work({ ...options, issue }).catch(async (error) => {
             if (!address || !github || options.signal?.aborted)
                 throw error;
-            const { postBreakdown } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(1249), __webpack_require__.e(7487)]).then(__webpack_require__.bind(__webpack_require__, 77487));
+            const { postBreakdown } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(1249), __webpack_require__.e(7487), __webpack_require__.e(2310)]).then(__webpack_require__.bind(__webpack_require__, 77487));
             await postBreakdown(redactor.redact((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error)), address, { ...options, github, log });
             throw error;
         });
-        const { publishToGitHub } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(1249), __webpack_require__.e(9776), __webpack_require__.e(1829), __webpack_require__.e(8050)]).then(__webpack_require__.bind(__webpack_require__, 81829));
+        const { publishToGitHub } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(1249), __webpack_require__.e(9776), __webpack_require__.e(7487), __webpack_require__.e(1829), __webpack_require__.e(8050)]).then(__webpack_require__.bind(__webpack_require__, 81829));
         return publishToGitHub(report, { ...options, github });
     });
 }
@@ -240,13 +240,13 @@ function keyOf({ owner, repo, number }) {
 /* harmony export */   runRepair: () => (/* binding */ runRepair)
 /* harmony export */ });
 /* harmony import */ var _core_issue_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54485);
-/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34607);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60202);
 /* harmony import */ var _publish_work_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39040);
 /* harmony import */ var _workflows_issues_assemble_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91192);
 /* harmony import */ var _workflows_issues_repair_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88155);
 /* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73468);
 /* harmony import */ var _mcp_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41327);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79323);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24221);
 /* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4656);
 
 
@@ -276,6 +276,7 @@ async function withRepairJob(options, use) {
             return use({ job, issue, tools: [] }, subject);
         const { connectMcp } = await Promise.all(/* import() */[__webpack_require__.e(3914), __webpack_require__.e(4479), __webpack_require__.e(1547), __webpack_require__.e(5622)]).then(__webpack_require__.bind(__webpack_require__, 55622));
         const { tools, problems, close } = await connectMcp(servers, {
+            env: surroundings.env,
             redactor: job.redactor,
             signal: options.signal,
         });
@@ -450,8 +451,8 @@ var external_node_crypto_ = __webpack_require__(77598);
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./build/core/issue.js
 var core_issue = __webpack_require__(54485);
-// EXTERNAL MODULE: ./build/core/redact.js + 2 modules
-var redact = __webpack_require__(34607);
+// EXTERNAL MODULE: ./build/core/redact.js + 6 modules
+var redact = __webpack_require__(60202);
 // EXTERNAL MODULE: ./build/core/report.js
 var core_report = __webpack_require__(14486);
 ;// CONCATENATED MODULE: ./build/entry/webhook/jobs.js
@@ -807,92 +808,6 @@ function urlOf(server) {
 
 /***/ }),
 
-/***/ 66871:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cu: () => (/* binding */ inPushScratch),
-/* harmony export */   Of: () => (/* binding */ refusalOf),
-/* harmony export */   r9: () => (/* binding */ pushCommits)
-/* harmony export */ });
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23627);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71245);
-/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31433);
-/* harmony import */ var _write_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96056);
-
-
-
-
-/** Pushes the commits together, and only if the branch is still at the tested commit. */
-function pushCommits(options) {
-    return inPushScratch(options.remote, options.env, (git) => commitAndPush(git, options));
-}
-/** An empty repository that can reach the remote, with an index in which to make commits. */
-function inPushScratch(remote, env, push) {
-    return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_1__/* .inScratch */ .QZ)(async (scratch) => {
-        const git = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .connectRemote */ .n)(scratch, remote, env);
-        return push((0,_scratch_js__WEBPACK_IMPORTED_MODULE_1__/* .withOwnIndex */ .Hp)(git, scratch));
-    });
-}
-async function commitAndPush(git, options) {
-    const { remote, expectedSha } = options;
-    const ref = `refs/heads/${options.branch}`;
-    const shas = [];
-    let result = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .fetchCommit */ .iH)(git, remote, { commit: expectedSha, depth: 1, holders: [ref] });
-    if (result.ok) {
-        await git.text(['read-tree', expectedSha]);
-        for (const commit of options.commits) {
-            shas.push(await (0,_write_js__WEBPACK_IMPORTED_MODULE_2__/* .writeCommit */ .r)(git, commit, shas.at(-1) ?? expectedSha));
-        }
-        // A plain push would also succeed on a branch that was reset or deleted meanwhile.
-        const lease = `--force-with-lease=${ref}:${expectedSha}`;
-        result = await git.attempt(['push', '--porcelain', lease, remote.url, `${shas.at(-1)}:${ref}`]);
-        if (result.ok)
-            return { kind: 'pushed', shas };
-    }
-    // The branch itself says what happened, even when the server's answer was lost.
-    const listing = await git.ask(['ls-remote', remote.url, ref]);
-    const tip = listing?.split('\t')[0];
-    if (tip && tip === shas.at(-1))
-        return { kind: 'pushed', shas };
-    if (tip !== undefined && tip !== expectedSha) {
-        const earlier = tip ? await findEarlierPush(git, options, shas) : undefined;
-        return earlier ? { kind: 'pushed', shas: earlier } : { kind: 'superseded' };
-    }
-    return refusalOf(result);
-}
-function refusalOf(result) {
-    const rejection = /^!\t.*\t(.+)$/m.exec(result.stdout.toString())?.[1];
-    const reason = rejection ?? (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteComplaint */ .CE)(result.stderr);
-    // The server's own lines name the rule that declined it.
-    const said = (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteComplaint */ .CE)(result.stderr.match(/^remote:.*/gm)?.join('\n') ?? '');
-    const whole = rejection && said ? `${rejection} ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .truncate */ .xv)(said, 500)}` : reason;
-    return { kind: 'refused', reason: whole, forbidden: (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .isDenial */ .c6)(reason) };
-}
-/** A job that is run again makes the same fixes, and finds the branch moved by its own first run. */
-async function findEarlierPush(git, { remote, branch, expectedSha }, shas) {
-    const last = shas.at(-1);
-    if (!last)
-        return undefined;
-    const refspec = `+refs/heads/${branch}:refs/heads/moved`;
-    await git.attempt(['fetch', '--no-tags', `--depth=${shas.length + 1}`, remote.url, refspec]);
-    const list = (tip, format) => git.ask([
-        'log',
-        '--no-show-signature',
-        '--reverse',
-        `--format=${format}`,
-        `${expectedSha}..${tip}`,
-        '--',
-    ]);
-    const ours = await list(last, '%T');
-    if (!ours || ours !== (await list('moved', '%T')))
-        return undefined;
-    return (await list('moved', '%H'))?.split('\n');
-}
-
-
-/***/ }),
-
 /***/ 24688:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -973,359 +888,6 @@ function askOnce(ask) {
 
 /***/ }),
 
-/***/ 27192:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  yC: () => (/* binding */ branchFor),
-  F0: () => (/* binding */ deliverDraft),
-  _M: () => (/* binding */ repositoryOf)
-});
-
-// EXTERNAL MODULE: ./build/core/digest.js
-var digest = __webpack_require__(82552);
-// EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/issue.js
-var core_issue = __webpack_require__(54485);
-// EXTERNAL MODULE: ./build/core/pull-request.js
-var pull_request = __webpack_require__(3171);
-// EXTERNAL MODULE: ./build/core/report.js
-var core_report = __webpack_require__(14486);
-// EXTERNAL MODULE: ./build/git/push.js
-var git_push = __webpack_require__(66871);
-// EXTERNAL MODULE: ./build/git/remote.js
-var git_remote = __webpack_require__(71245);
-// EXTERNAL MODULE: ./build/git/run.js
-var run = __webpack_require__(47810);
-// EXTERNAL MODULE: ./build/git/write.js
-var write = __webpack_require__(96056);
-;// CONCATENATED MODULE: ./build/git/own-branch.js
-
-
-
-
-/** Marks the one commit of a branch that we made, and may therefore replace. */
-const TRAILER = 'CodeCraft-Branch';
-/** Makes the branch hold this commit alone, on the base. `superseded`: someone else has pushed to it. */
-function replaceBranch(options) {
-    const { remote, branch, base, commit, env } = options;
-    return (0,git_push/* inPushScratch */.Cu)(remote, env, async (git) => {
-        const holders = [`refs/heads/${base.branch}`];
-        const fetched = await (0,git_remote/* fetchCommit */.iH)(git, remote, { commit: base.commit, depth: 1, holders });
-        if (!fetched.ok)
-            return (0,git_push/* refusalOf */.Of)(fetched);
-        await git.text(['read-tree', base.commit]);
-        const message = `${commit.message}${TRAILER}: ${branch}\n`;
-        return replaceTip(git, await (0,write/* writeCommit */.r)(git, { ...commit, message }, base.commit), options);
-    });
-}
-async function replaceTip(git, sha, options) {
-    const { remote, branch } = options;
-    const ref = `refs/heads/${branch}`;
-    const listing = await git.attempt(['ls-remote', remote.url, ref]);
-    if (!listing.ok)
-        return (0,git_push/* refusalOf */.Of)(listing);
-    const tip = tipIn(listing.stdout.toString());
-    if (tip) {
-        const earlier = await (0,git_remote/* fetchCommit */.iH)(git, remote, { commit: tip, depth: 2, holders: [ref] });
-        if (!earlier.ok)
-            return (0,git_push/* refusalOf */.Of)(earlier);
-        if (!(await isOwn(git, tip, branch)))
-            return { kind: 'superseded' };
-        if (await areAlike(git, tip, sha))
-            return { kind: 'pushed', shas: [tip] };
-    }
-    const lease = `--force-with-lease=${ref}:${tip}`;
-    const push = await git.attempt(['push', '--porcelain', lease, remote.url, `${sha}:${ref}`]);
-    // The branch itself says what happened, even when the server's answer was lost.
-    const now = push.ok ? sha : await git.ask(['ls-remote', remote.url, ref]);
-    if (now === undefined || tipIn(now) === tip)
-        return (0,git_push/* refusalOf */.Of)(push);
-    return tipIn(now) === sha ? { kind: 'pushed', shas: [sha] } : { kind: 'superseded' };
-}
-/** Empty if there is no such branch. */
-function tipIn(listing) {
-    return listing.split('\t')[0] ?? '';
-}
-/** An amended or rebased commit keeps its author and its trailer, but not its committer. */
-async function isOwn(git, commit, branch) {
-    const format = `--format=%cn%x00%(trailers:key=${TRAILER},valueonly,separator=%x00)`;
-    const marks = await git.text(['log', '--no-show-signature', '--max-count=1', format, commit]);
-    return marks === `${run/* OWN_NAME */.Zr}\0${branch}`;
-}
-async function areAlike(git, a, b) {
-    const shapeOf = (commit) => git.text(['rev-parse', `${commit}^{tree}`, `${commit}^@`]);
-    return (await shapeOf(a)) === (await shapeOf(b));
-}
-
-// EXTERNAL MODULE: ./build/github/calls.js + 1 modules
-var calls = __webpack_require__(25829);
-// EXTERNAL MODULE: ./build/github/errors.js
-var github_errors = __webpack_require__(47307);
-// EXTERNAL MODULE: ./build/report/markdown/build.js
-var build = __webpack_require__(51249);
-// EXTERNAL MODULE: ./build/report/markdown/repair.js
-var repair = __webpack_require__(53712);
-// EXTERNAL MODULE: ./build/publish/deliveries.js
-var deliveries = __webpack_require__(88698);
-// EXTERNAL MODULE: ./build/publish/omissions.js
-var omissions = __webpack_require__(28770);
-// EXTERNAL MODULE: ./build/publish/push.js
-var push = __webpack_require__(73150);
-;// CONCATENATED MODULE: ./build/publish/draft.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-const MAY_NOT_OPEN = 'GitHub did not let the token open the pull request. It needs `pull-requests: write` and, for a ' +
-    'job, "Allow GitHub Actions to create and approve pull requests" under Settings, Actions, General.';
-function branchFor({ number }) {
-    return `codecraft/issue-${number}`;
-}
-/** The repository that a repair or a feature was cloned from. */
-function repositoryOf({ subject }) {
-    const repository = subject.issue?.address ?? subject.repository;
-    if (repository && subject.branch)
-        return repository;
-    throw (0,errors/* usageError */.Wp)({
-        code: 'nowhere-to-publish',
-        message: 'Work on a local work tree cannot be published.',
-        remedy: "Name the issue or the repository on GitHub, and give no repository's path.",
-    });
-}
-/** The same issue or prompt always leads to the same branch, so a second run updates the first. */
-function branchOf({ subject: { issue } }) {
-    if (issue?.address)
-        return branchFor(issue.address);
-    return `codecraft/build-${(0,digest/* digestOf */.o)(issue ? (0,core_issue/* textOfIssue */.m)(issue) : '', 8)}`;
-}
-/** Pushes a verified patch to a branch of its own, and opens or updates its draft. */
-async function deliverDraft(report, options) {
-    const [commit] = report[core_report/* VERIFIED_COMMITS */.au] ?? [];
-    const { base: baseCommit, branch: baseBranch } = report.subject;
-    if (!commit || !baseCommit || !baseBranch)
-        return report;
-    if (report.policy.fix !== 'push') {
-        return (0,omissions/* withOmission */.k)(report, 'Nothing was pushed. The `fix` setting is `suggest`.');
-    }
-    const { remote, env, usesPushToken } = options;
-    const branch = branchOf(report);
-    const base = { commit: baseCommit, branch: baseBranch };
-    const outcome = await replaceBranch({ remote, env, branch, base, commit }).catch((error) => ({ kind: 'refused', reason: (0,errors/* explain */.WE)(error), forbidden: false }));
-    remote.signal?.throwIfAborted();
-    if (outcome.kind === 'refused')
-        return (0,push/* withRefusal */.lX)(report, outcome, options);
-    if (outcome.kind === 'superseded') {
-        const reason = `Someone else has pushed to \`${branch}\`, so it and its pull request were left alone. Delete the branch to start afresh.`;
-        return (0,deliveries/* withDeliveries */.x)(report, () => ({ status: 'superseded', reason }));
-    }
-    const [sha] = outcome.shas;
-    const delivery = {
-        status: 'pushed',
-        commit: sha,
-        ...(!usesPushToken && { reason: push/* CI_WAITS */.sp }),
-    };
-    const pushed = { ...(0,deliveries/* withDeliveries */.x)(report, () => delivery), [core_report/* VERIFIED_COMMITS */.au]: [] };
-    const body = pushed.build
-        ? (0,build/* renderFeatureDraft */.O)(pushed, pushed.build, options)
-        : (0,repair/* renderDraft */.WY)(pushed, options);
-    const text = { title: commit.message.split('\n', 1).join(), body };
-    const repository = repositoryOf(report);
-    const proposed = await propose(pushed, { repository, branch, baseBranch, text }, options);
-    return { ...proposed, published: { review: false, commit: sha } };
-}
-async function propose(report, proposal, options) {
-    const { repository, branch, baseBranch } = proposal;
-    const withDraft = (pullRequest) => ({
-        ...report,
-        repair: report.repair && { ...report.repair, pullRequest },
-        build: report.build && { ...report.build, pullRequest },
-    });
-    try {
-        const { status, number } = await openOrUpdate(proposal, options.author);
-        return withDraft({
-            status,
-            branch,
-            number,
-            url: `${(0,pull_request/* repositoryUrl */.E)(repository)}/pull/${number}`,
-        });
-    }
-    catch (error) {
-        options.remote.signal?.throwIfAborted();
-        const range = `${encodeURIComponent(baseBranch).replaceAll('%2F', '/')}...${branch}`;
-        const url = `${(0,pull_request/* repositoryUrl */.E)(repository)}/compare/${range}?expand=1`;
-        const linked = withDraft({ status: 'branch-only', branch, url });
-        const reason = options.redactor.redact((0,errors/* explain */.WE)(error));
-        const isForbidden = (0,github_errors/* hasProblem */.aH)(error, 'forbidden') || /not permitted/i.test(reason);
-        return isForbidden ? (0,omissions/* withOmission */.k)(linked, MAY_NOT_OPEN) : (0,omissions/* withFailure */.f)(linked, reason);
-    }
-}
-function openOrUpdate({ repository, branch: head, baseBranch, text }, github) {
-    let wasAbsent = false;
-    return (0,calls/* untilConfirmed */.EZ)(async () => {
-        const number = await github.findPullRequest(repository, head);
-        if (number === undefined) {
-            wasAbsent = true;
-            const draft = { ...text, head, base: baseBranch };
-            return { status: 'opened', number: await github.createDraft(repository, draft) };
-        }
-        if (wasAbsent)
-            return { status: 'opened', number };
-        await github.updatePullRequest({ ...repository, number }, { ...text, base: baseBranch });
-        return { status: 'updated', number };
-    });
-}
-
-
-/***/ }),
-
-/***/ 77487:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ publishWork),
-/* harmony export */   postBreakdown: () => (/* binding */ postBreakdown)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _github_calls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25829);
-/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47307);
-/* harmony import */ var _report_markdown_build_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51249);
-/* harmony import */ var _report_markdown_repair_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53712);
-/* harmony import */ var _store_marker_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92154);
-/* harmony import */ var _draft_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27192);
-/* harmony import */ var _omissions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(28770);
-/* harmony import */ var _posting_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90634);
-
-
-
-
-
-
-
-
-
-/** Delivers a repair or a feature: its draft if it has earned one, and the one comment on its issue. */
-async function publishWork(report, options) {
-    const issue = report.subject.issue?.address;
-    const delivered = await (0,_draft_js__WEBPACK_IMPORTED_MODULE_6__/* .deliverDraft */ .F0)(report, options);
-    if (!issue)
-        return delivered;
-    const { repair, build } = delivered;
-    try {
-        const isDrafted = (repair ?? build)?.pullRequest?.number !== undefined;
-        const earlierDraft = isDrafted ? undefined : await draftOf(issue, options.github);
-        const context = { ...options, earlierDraft };
-        const text = build
-            ? (0,_report_markdown_build_js__WEBPACK_IMPORTED_MODULE_3__/* .renderBuild */ .N)(delivered, build, context)
-            : (0,_report_markdown_repair_js__WEBPACK_IMPORTED_MODULE_4__/* .renderIssueComment */ .x)(delivered, context);
-        await postOutcome(text, issue, options.github);
-        return { ...delivered, published: { ...delivered.published, review: true } };
-    }
-    catch (error) {
-        options.remote.signal?.throwIfAborted();
-        const why = (0,_github_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .hasProblem */ .aH)(error, 'forbidden')
-            ? 'It needs `issues: write`.'
-            : options.redactor.redact((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error));
-        const failed = (0,_omissions_js__WEBPACK_IMPORTED_MODULE_8__/* .withFailure */ .f)(delivered, `The comment on the issue was not posted. ${why}`);
-        return { ...failed, published: { ...delivered.published, review: false } };
-    }
-}
-/** For a run that ended with no report. It does not throw: the breakdown is the error to show. */
-async function postBreakdown(reason, issue, { github, runUrl, log, }) {
-    const text = (0,_report_markdown_repair_js__WEBPACK_IMPORTED_MODULE_4__/* .renderBreakdown */ .WM)(reason, { runUrl, earlierDraft: await draftOf(issue, github) });
-    await postOutcome(text, issue, github).catch((error) => log.warn((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error)));
-}
-/** The comment is replaced, and must not lose the way to a draft that is still open. */
-function draftOf(issue, github) {
-    return github.findPullRequest(issue, (0,_draft_js__WEBPACK_IMPORTED_MODULE_6__/* .branchFor */ .yC)(issue)).catch(() => undefined);
-}
-/** An issue has one comment of ours, which says how the last run went. */
-function postOutcome(text, issue, github) {
-    const body = (0,_store_marker_js__WEBPACK_IMPORTED_MODULE_5__/* .withMarker */ .Pe)({ kind: 'repair' }, text);
-    return (0,_github_calls_js__WEBPACK_IMPORTED_MODULE_1__/* .untilConfirmed */ .EZ)(async () => {
-        const [earlier] = await (0,_posting_js__WEBPACK_IMPORTED_MODULE_7__/* .ownComments */ .D)(github, 'repair', await github.listComments(issue));
-        if (!earlier)
-            await github.createComment(issue, body);
-        else if (earlier.body !== body)
-            await github.updateComment(issue, earlier.id, body);
-    });
-}
-
-
-/***/ }),
-
-/***/ 73150:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   lX: () => (/* binding */ withRefusal),
-/* harmony export */   sp: () => (/* binding */ CI_WAITS),
-/* harmony export */   tM: () => (/* binding */ pushVerified)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
-/* harmony import */ var _core_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14486);
-/* harmony import */ var _git_push_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66871);
-/* harmony import */ var _deliveries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88698);
-/* harmony import */ var _omissions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28770);
-
-
-
-
-
-const CI_WAITS = "CI on the new commit waits for a writer's approval, because the job's own token pushed it. " +
-    'Setting `push-token` avoids the wait.';
-const SUPERSEDED = 'Superseded: the branch moved or was deleted while the tests ran.';
-/** Git's own words for a push that arrived and was declined, as by a branch's rules. */
-const DECLINED = /\[remote rejected\]/;
-/** Pushes the verified commits if policy allows, and records what became of them. */
-async function pushVerified(report, pull, settings) {
-    const commits = report[_core_report_js__WEBPACK_IMPORTED_MODULE_1__/* .VERIFIED_COMMITS */ .au] ?? [];
-    if (report.policy.fix !== 'push' || pull.isFork || commits.length === 0)
-        return { report };
-    const { remote, env, usesPushToken } = settings;
-    const target = { remote, env, branch: pull.headRef, expectedSha: pull.headSha };
-    const outcome = await (0,_git_push_js__WEBPACK_IMPORTED_MODULE_2__/* .pushCommits */ .r9)({ ...target, commits }).catch((error) => ({ kind: 'refused', reason: (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explain */ .WE)(error), forbidden: false }));
-    if (outcome.kind === 'refused')
-        return { report: withRefusal(report, outcome, settings) };
-    if (outcome.kind === 'superseded') {
-        return { report: (0,_deliveries_js__WEBPACK_IMPORTED_MODULE_3__/* .withDeliveries */ .x)(report, () => ({ status: 'superseded', reason: SUPERSEDED })) };
-    }
-    const delivered = (0,_deliveries_js__WEBPACK_IMPORTED_MODULE_3__/* .withDeliveries */ .x)(report, (index) => ({
-        status: 'pushed',
-        commit: outcome.shas[index],
-        ...(!usesPushToken && { reason: CI_WAITS }),
-    }));
-    return { report: { ...delivered, [_core_report_js__WEBPACK_IMPORTED_MODULE_1__/* .VERIFIED_COMMITS */ .au]: [] }, tip: outcome.shas.at(-1) };
-}
-function withRefusal(report, refusal, { usesPushToken, redactor }) {
-    const refuse = (reason) => (0,_deliveries_js__WEBPACK_IMPORTED_MODULE_3__/* .withDeliveries */ .x)(report, () => ({ status: 'refused', reason }));
-    if (refusal.forbidden) {
-        const token = usesPushToken ? 'The token for pushing' : "The job's token";
-        const reason = `${token} lacks \`contents: write\`.`;
-        return (0,_omissions_js__WEBPACK_IMPORTED_MODULE_4__/* .withOmission */ .k)(refuse(reason), `Nothing was pushed. ${reason}`);
-    }
-    const words = redactor.redact(refusal.reason);
-    if (DECLINED.test(words))
-        return refuse(`GitHub refused the push: ${words}`);
-    const reason = `The push failed: ${words}`;
-    return (0,_omissions_js__WEBPACK_IMPORTED_MODULE_4__/* .withFailure */ .f)(refuse(reason), reason);
-}
-
-
-/***/ }),
-
 /***/ 47142:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1347,7 +909,7 @@ function behaviourSection(report, limits) {
     const leftOut = behaviourChanges.length - shown.length;
     const rows = shown.map((change) => rowOf(report, change));
     return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)((0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .behaviourHeading */ .kw)(report), [
-        shown.length > 0 && _behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .NOT_BUGS */ .cv,
+        shown.length > 0 && _behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECK_EACH */ .Tr,
         (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['File', 'Call', 'Before', 'After'], rows),
         leftOut > 0 && `And ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(leftOut, 'more change')}.`,
         testsFold(shown, limits),
@@ -1375,13 +937,8 @@ function testsFold(changes, limits) {
     ]);
 }
 function describeReach(comparison, limits) {
-    const names = comparison.unreached.map((missed) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(missed.function));
-    return [
-        (0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .describeAgreement */ .aY)(comparison),
-        names.length > 0 && `${(0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .unreachedLabel */ .Au)(comparison)}: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .XT)(names, limits.rows)}.`,
-    ]
-        .filter(Boolean)
-        .join(' ');
+    const unchecked = (0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .uncheckedFunctions */ .k1)(comparison).map(({ label, names }) => `${label}: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .XT)(names.map((name) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)), limits.rows)}.`);
+    return [(0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .describeAgreement */ .aY)(comparison), ...unchecked].filter(Boolean).join(' ');
 }
 
 
@@ -1392,8 +949,8 @@ function describeReach(comparison, limits) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Is: () => (/* binding */ evidenceBlocks),
-/* harmony export */   O0: () => (/* binding */ rating),
-/* harmony export */   qp: () => (/* binding */ EVIDENCE_LABELS)
+/* harmony export */   MO: () => (/* binding */ evidenceLabel),
+/* harmony export */   O0: () => (/* binding */ rating)
 /* harmony export */ });
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23627);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49713);
@@ -1406,6 +963,10 @@ const EVIDENCE_LABELS = {
     scanned: 'Matched by a scanner',
     reviewed: "A model's claim, not proven",
 };
+function evidenceLabel(evidence) {
+    const isBuild = evidence.kind === 'proven' && evidence.command !== undefined;
+    return isBuild ? 'Proven by a failing build' : EVIDENCE_LABELS[evidence.kind];
+}
 /** Such as `High 8.9`. */
 function rating({ severity, score }) {
     return `${severity.charAt(0).toUpperCase()}${severity.slice(1)} ${score.toFixed(1)}`;
@@ -1430,7 +991,9 @@ function evidenceBlocks({ evidence, path, rule }, most) {
             ];
     }
 }
-function testBlocks({ test, testPath }, most) {
+function testBlocks({ test, testPath, command }, most) {
+    if (command)
+        return [`The command ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(command, 500)} fails:`];
     if (testPath === undefined)
         return [`The test ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(test, 500)} fails:`];
     return [
@@ -1467,7 +1030,11 @@ function otherFailures({ alsoFailing = [] }) {
 
 const FEWEST_TO_GROUP = 3;
 const PLACES_IN_A_ROW = 2;
-const EVIDENCE_WORDS = { proven: 'failing test', reviewed: 'model, unproven' };
+const EVIDENCE_WORDS = {
+    proven: 'failing test',
+    build: 'failing build',
+    reviewed: 'model, unproven',
+};
 function findingsTable(report, mostRows) {
     const findings = report.findings.toSorted(_core_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .worstFirst */ .md);
     const all = findings.length > mostRows ? groupRepeats(report, findings) : findings.map(alone);
@@ -1510,7 +1077,9 @@ function cells(report, row) {
         (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .rating */ .O0)(first).replace(' ', '&nbsp;'),
         title.filter(Boolean).join(' '),
         (0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listSome */ .XT)(row.map((finding) => (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)(report, finding)), PLACES_IN_A_ROW),
-        kind === 'scanned' ? `rule ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(first.rule, 60)}` : EVIDENCE_WORDS[kind],
+        kind === 'scanned'
+            ? `rule ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(first.rule, 60)}`
+            : EVIDENCE_WORDS['command' in first.evidence ? 'build' : kind],
     ];
 }
 
@@ -1591,7 +1160,7 @@ function replacementBlocks(report, finding, most) {
 /* harmony export */   jc: () => (/* binding */ suggestedLines)
 /* harmony export */ });
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73857);
-/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34607);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60202);
 /* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55139);
 
 
@@ -1713,13 +1282,13 @@ async function endsLine(file) {
 /* harmony export */   Y: () => (/* binding */ bestTry),
 /* harmony export */   g: () => (/* binding */ assembleRepair)
 /* harmony export */ });
-/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34607);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60202);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23627);
 /* harmony import */ var _fix_diff_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86837);
 /* harmony import */ var _fix_fixes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21314);
 /* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7769);
 /* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99928);
-/* harmony import */ var _testing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28052);
+/* harmony import */ var _testing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17729);
 
 
 

@@ -9,6 +9,7 @@ export const modules = {
 /* harmony export */   K1: () => (/* binding */ isShownInDiff),
 /* harmony export */   bd: () => (/* binding */ SIZE_LIMITS),
 /* harmony export */   gf: () => (/* binding */ touchesChange),
+/* harmony export */   gx: () => (/* binding */ LARGE_FILE_MIB),
 /* harmony export */   ks: () => (/* binding */ rangesWithContext),
 /* harmony export */   lv: () => (/* binding */ addedRanges),
 /* harmony export */   nl: () => (/* binding */ readChangedFile),
@@ -20,6 +21,8 @@ export const modules = {
 
 /** The most that is read of one change. Both versions of a file count towards the size. */
 const SIZE_LIMITS = { files: 5000, mebibytes: 64 };
+/** A larger file is searched for secrets, and is too much for parsers and models. */
+const LARGE_FILE_MIB = 1;
 /** The lines of the head that the change wrote. */
 function addedRanges(file) {
     return file.hunks.map((hunk) => hunk.head).filter((range) => range.endLine >= range.line);
@@ -64,9 +67,11 @@ async function readChangedFile(change, path) {
 /* harmony export */   SB: () => (/* binding */ describeKind),
 /* harmony export */   vt: () => (/* binding */ kindByName)
 /* harmony export */ });
-/* harmony import */ var _file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3514);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88137);
-/* harmony import */ var _notebook_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94921);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10988);
+/* harmony import */ var _file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3514);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88137);
+/* harmony import */ var _notebook_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94921);
+
 
 
 
@@ -87,13 +92,14 @@ const NAMES = {
     generated: 'Generated',
     vendored: 'Vendored',
     data: 'Data',
+    oversized: `Source code over ${_change_js__WEBPACK_IMPORTED_MODULE_0__/* .LARGE_FILE_MIB */ .gx} MiB`,
 };
 /** A file that was written by hand stays so, whatever mark or name the change gives it. */
 function kindOf({ head, base }, attributes = {}) {
     return base && !kindOfVersion(base, attributes) ? undefined : kindOfVersion(head, attributes);
 }
 function kindByName(path, attributes = {}) {
-    if ((0,_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isLockFile */ .ue)(path))
+    if ((0,_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isLockFile */ .ue)(path))
         return 'lock';
     if (attributes.vendored ?? VENDORED_FOLDER.test(path))
         return 'vendored';
@@ -104,7 +110,7 @@ function kindByName(path, attributes = {}) {
 }
 /** Why the file was not reviewed in full. */
 function describeKind(path, kind) {
-    return kind === 'data' && (0,_notebook_js__WEBPACK_IMPORTED_MODULE_1__/* .isNotebook */ .Aj)(path)
+    return kind === 'data' && (0,_notebook_js__WEBPACK_IMPORTED_MODULE_2__/* .isNotebook */ .Aj)(path)
         ? 'A notebook: scanned only for secrets and for bugs in Python cells.'
         : `${NAMES[kind]}: scanned only for secrets.`;
 }
@@ -114,7 +120,7 @@ function kindOfVersion(file, attributes) {
         return named;
     if (hasGeneratedMark(file.text) || isMinified(file))
         return 'generated';
-    return BULK.name.test(file.path) && (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)(file.text).length > BULK.lines
+    return BULK.name.test(file.path) && (0,_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .splitLines */ .uz)(file.text).length > BULK.lines
         ? 'data'
         : undefined;
 }
@@ -130,85 +136,6 @@ function isMinified({ path, text }) {
         return false;
     const longLines = text.split('\n').filter((line) => line.length > MINIFIED_LINE_LENGTH);
     return longLines.reduce((sum, line) => sum + line.length, 0) > text.length * 0.9;
-}
-
-
-/***/ }),
-
-/***/ 3514:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   hl: () => (/* binding */ isTestFile),
-/* harmony export */   r2: () => (/* binding */ isPython),
-/* harmony export */   ue: () => (/* binding */ isLockFile)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-
-const TEST_FOLDER = /(^|\/)(tests?|testing|testdata|test[-_]?utils?|__tests__|__mocks__|specs?|e2e)\//;
-const TEST_NAME = /^(test_.*|.*_tests?|tests?|conftest)\.py$|\.(test|spec)\.\w+$|_test\.go$/;
-const LOCK_FILES = new Set([
-    'package-lock.json',
-    'npm-shrinkwrap.json',
-    'pnpm-lock.yaml',
-    'go.sum',
-    'go.work.sum',
-    'packages.lock.json',
-]);
-/** Tests, and the fixtures and helpers that live among them. */
-function isTestFile(path) {
-    return TEST_FOLDER.test(path) || TEST_NAME.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
-}
-function isLockFile(path) {
-    const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path);
-    return /\.lock(file)?$|^pylock\.(.+\.)?toml$/.test(name) || LOCK_FILES.has(name);
-}
-function isPython(path) {
-    return path.endsWith('.py');
-}
-
-
-/***/ }),
-
-/***/ 88137:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $f: () => (/* binding */ overlaps),
-/* harmony export */   Dx: () => (/* binding */ linesOf),
-/* harmony export */   gR: () => (/* binding */ contains),
-/* harmony export */   uz: () => (/* binding */ splitLines),
-/* harmony export */   xX: () => (/* binding */ joinRanges)
-/* harmony export */ });
-/** A text's lines as git numbers them, without their endings. */
-function splitLines(text) {
-    const lines = text.split(/\r?\n/);
-    if (lines.at(-1) === '')
-        lines.pop();
-    return lines;
-}
-function overlaps(a, b) {
-    return a.line <= b.endLine && b.line <= a.endLine;
-}
-function contains(outer, inner) {
-    return outer.line <= inner.line && inner.endLine <= outer.endLine;
-}
-function linesOf({ line, endLine }) {
-    return Array.from({ length: Math.max(0, endLine - line + 1) }, (_, index) => line + index);
-}
-/** Sorts ranges, and joins those that overlap or touch. */
-function joinRanges(ranges) {
-    const joined = [];
-    for (const { line, endLine } of ranges.toSorted((a, b) => a.line - b.line)) {
-        const last = joined.at(-1);
-        if (last && line <= last.endLine + 1) {
-            joined[joined.length - 1] = { line: last.line, endLine: Math.max(last.endLine, endLine) };
-        }
-        else {
-            joined.push({ line, endLine });
-        }
-    }
-    return joined;
 }
 
 
@@ -281,14 +208,24 @@ function patchWrites(patch) {
 
 /***/ }),
 
-/***/ 3171:
+/***/ 11054:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ repositoryUrl)
+/* harmony export */   D: () => (/* binding */ delayExitFor)
 /* harmony export */ });
-function repositoryUrl({ serverUrl, owner, repo }) {
-    return `${serverUrl}/${owner}/${repo}`;
+const EXIT_DELAY_MS = 2000;
+const FOREVER_MS = 2 ** 31 - 1;
+/**
+ * Another process is deleting `folder`, and goes on after we exit. This delays only our exit, and
+ * only briefly, so that an ordinary run has left nothing behind when it ends.
+ */
+function delayExitFor(removal, folder, ownPid) {
+    // A container ends with its first process. Its /tmp goes with it, but a mounted folder stays.
+    const wouldBeLeft = ownPid === 1 && !folder.startsWith('/tmp/');
+    const timer = setTimeout(() => { }, wouldBeLeft ? FOREVER_MS : EXIT_DELAY_MS);
+    const release = () => clearTimeout(timer);
+    removal.then(release, release);
 }
 
 
@@ -387,6 +324,7 @@ function withLines(file, lines) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  ze: () => (/* binding */ SNIFFED_LENGTH),
   rM: () => (/* binding */ canEncode),
   E4: () => (/* binding */ decodeSource),
   U0: () => (/* binding */ encodeSource),
@@ -458,7 +396,7 @@ function encodeText(text, encoding) {
 const BOM = '\uFEFF';
 /** Git calls a file binary if it has a NUL this near its start. */
 const SNIFFED_LENGTH = 8000;
-const CODE_FILE = /\.(py[iw]?|[cm]?[jt]sx?|go|java)$/i;
+const CODE_FILE = /\.(py[iw]?|[cm]?[jt]sx?|go|java|vue|svelte|astro)$/i;
 /** Nothing for a binary file or a link. */
 function decodeSource(path, { bytes, mode }) {
     if (mode === '120000')
@@ -506,30 +444,6 @@ function newSource(path, text) {
 
 /***/ }),
 
-/***/ 23627:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U9: () => (/* binding */ count),
-/* harmony export */   XT: () => (/* binding */ listSome),
-/* harmony export */   xv: () => (/* binding */ truncate)
-/* harmony export */ });
-/** `count(3, 'fix', 'fixes')` is `3 fixes`. */
-function count(amount, singular, plural = `${singular}s`) {
-    return `${amount.toLocaleString('en-US')} ${amount === 1 ? singular : plural}`;
-}
-/** The first few of a list, and how many more there are. */
-function listSome(items, most = 3) {
-    const shown = items.slice(0, most).join(', ');
-    return items.length > most ? `${shown} and ${items.length - most} more` : shown;
-}
-function truncate(text, most) {
-    return text.length <= most ? text : `${text.slice(0, most - 1)}…`;
-}
-
-
-/***/ }),
-
 /***/ 35080:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -543,8 +457,8 @@ function truncate(text, most) {
 
 /** Octokit is slow to load, and most local runs never need it. */
 async function connectTo({ serverUrl }, { env, log, githubToken, signal }) {
-    const connection = { apiUrl: (0,_github_address_js__WEBPACK_IMPORTED_MODULE_0__/* .apiUrlOf */ .po)(serverUrl, env), token: githubToken(), log, signal };
-    const { connectGitHub } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(3189)]).then(__webpack_require__.bind(__webpack_require__, 93189));
+    const connection = { apiUrl: (0,_github_address_js__WEBPACK_IMPORTED_MODULE_0__/* .apiUrlOf */ .po)(serverUrl, env), token: githubToken(), log, env, signal };
+    const { connectGitHub } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(5196)]).then(__webpack_require__.bind(__webpack_require__, 95196));
     return connectGitHub(connection);
 }
 function remoteOf(address, token, signal) {
@@ -558,10 +472,13 @@ function remoteOf(address, token, signal) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ blobSizes),
-/* harmony export */   b: () => (/* binding */ readBlobs)
+/* harmony export */   Iv: () => (/* binding */ blobSizes),
+/* harmony export */   b4: () => (/* binding */ readBlobs),
+/* harmony export */   iT: () => (/* binding */ readBlobStart)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81242);
+
 
 const NEWLINE = 0x0a;
 async function blobSizes(git, ids) {
@@ -584,6 +501,11 @@ async function readBlobs(git, ids) {
         offset = start + size + 1;
     }
     return blobs;
+}
+/** The start of a blob of any size. */
+async function readBlobStart(git, id, bytes) {
+    const limited = (0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .createGit */ .lD)({ ...git.options, maxOutputBytes: bytes });
+    return (await limited.attempt(['cat-file', 'blob', id])).stdout;
 }
 function parseHeader(header) {
     const [id = '', , size] = header.split(' ');
@@ -700,6 +622,7 @@ var sources = __webpack_require__(67633);
 
 
 
+const SOURCE_CODE = /\.(py[iw]?|[cm]?[jt]sx?|vue|svelte|astro|go|java|kts?|scala|rb|php|rs|swift|cs|c|cc|cpp|h|hpp|sh)$/i;
 /** `trusted` is the commit whose `.gitattributes` count. */
 async function readPairs(git, pairs, trusted) {
     const paths = pairs.map(({ head }) => head.path);
@@ -715,7 +638,8 @@ async function readPairs(git, pairs, trusted) {
         const { path } = head;
         const hunks = hunksByFile.get(version) ?? [];
         if (hunks.length > 0) {
-            files.push({ path, head, base, hunks, kind: (0,file_kinds/* kindOf */.I)(version, attributes.get(path)) });
+            const kind = (0,file_kinds/* kindOf */.I)(version, attributes.get(path)) ?? kindBySize(head);
+            files.push({ path, head, base, hunks, kind });
         }
         else if (base && version.pair.base?.id !== version.pair.head.id) {
             unreviewed.push({ path, reason: 'Only its line endings or its encoding changed.' });
@@ -723,11 +647,17 @@ async function readPairs(git, pairs, trusted) {
     }
     return { files: files.sort(byPath), unreviewed: unreviewed.sort(byPath), cutPaths };
 }
+/** No parser or model is given a large file. Only of source code is that a gap in the review. */
+function kindBySize({ path, text }) {
+    if (Buffer.byteLength(text) <= change/* LARGE_FILE_MIB */.gx * sources/* MIB */.D6)
+        return undefined;
+    return SOURCE_CODE.test(path) || text.startsWith('#!') ? 'oversized' : 'data';
+}
 async function readVersions(git, pairs) {
     const groups = pairs
         .slice(0, change/* SIZE_LIMITS */.bd.files)
         .map(({ head, base }) => (base ? [head, base] : [head]));
-    const readings = await (0,sources/* readGroups */.b5)(git, groups, change/* SIZE_LIMITS */.bd.mebibytes * sources/* MIB */.D6);
+    const readings = await (0,sources/* readGroups */.b5)(git, groups, { mostBytes: change/* SIZE_LIMITS */.bd.mebibytes * sources/* MIB */.D6 });
     const versions = [];
     const unreviewed = [];
     const cutPaths = [];
@@ -739,8 +669,6 @@ async function readVersions(git, pairs) {
             cutPaths.push(path);
         else if (typeof head === 'string')
             unreviewed.push({ path, reason: head });
-        else if (base === sources/* OLDER_TOO_LARGE */.OY)
-            unreviewed.push({ path, reason: base });
         else
             versions.push({ pair, head, base: typeof base === 'object' ? base : undefined });
     }
@@ -829,7 +757,7 @@ function sideOf(entries, path, role) {
 }
 async function readDeleted(git, sides) {
     const groups = sides.slice(0, change/* SIZE_LIMITS */.bd.files).map((side) => [side]);
-    const readings = await (0,sources/* readGroups */.b5)(git, groups, change/* SIZE_LIMITS */.bd.mebibytes * sources/* MIB */.D6);
+    const readings = await (0,sources/* readGroups */.b5)(git, groups, { mostBytes: change/* SIZE_LIMITS */.bd.mebibytes * sources/* MIB */.D6 });
     return [...readings.values()].filter((reading) => typeof reading === 'object');
 }
 
@@ -842,16 +770,20 @@ async function readDeleted(git, sides) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ readHistory)
 /* harmony export */ });
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23627);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84811);
-/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48775);
-/* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67633);
+/* harmony import */ var _core_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10988);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23627);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84811);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84952);
+/* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67633);
+
 
 
 
 
 /** GitHub itself lists no more than 250 commits of a pull request. */
-const MOST = { commits: 250, mebibytes: 32 };
+const MOST = { commits: 250, mebibytes: _core_change_js__WEBPACK_IMPORTED_MODULE_0__/* .SIZE_LIMITS */ .bd.mebibytes };
+/** A large lock file may be in every commit. It is read, but only its added lines are kept. */
+const MOST_READ_BYTES = 1024 * _sources_js__WEBPACK_IMPORTED_MODULE_3__/* .MIB */ .D6;
 const NO_OBJECT = /^0+$/;
 /** What each commit wrote that `head` has and none of `bases` has. */
 async function readHistory(git, head, bases) {
@@ -865,34 +797,60 @@ async function readHistory(git, head, bases) {
     const known = all.filter((ids) => ids.length > 1 || isShallow !== 'true');
     const chosen = known.slice(0, MOST.commits).map(([commit = '']) => commit);
     const listed = await listEdits(git, chosen);
-    const groups = listed.map(({ sides }) => sides);
-    const readings = await (0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .readGroups */ .b5)(git, groups, MOST.mebibytes * _sources_js__WEBPACK_IMPORTED_MODULE_2__/* .MIB */ .D6);
+    const readings = await readEdits(git, listed.flatMap(({ edits }) => edits));
     const textsOf = (sides) => sides.map((side) => readings.get(side)).filter((reading) => typeof reading === 'object');
-    const read = listed.filter(({ sides }) => sides.every((side) => readings.has(side)));
-    const commits = read.map(({ commit, sides }) => ({
-        commit,
-        before: textsOf(sides.filter((side) => side.isOlder)),
-        after: textsOf(sides.filter((side) => !side.isOlder)),
-    }));
-    const unread = all.length - chosen.length + listed.length - read.length;
+    const commits = listed.map(({ commit, edits }) => {
+        const sides = edits.flat();
+        return {
+            commit,
+            before: textsOf(sides.filter((side) => side.isOlder)),
+            after: textsOf(sides.filter((side) => !side.isOlder)),
+        };
+    });
+    const cut = listed.filter(({ edits }) => edits.flat().some((side) => !readings.has(side)));
+    const unread = all.length - chosen.length + cut.length;
     if (unread === 0)
         return { commits };
     const cause = known.length < all.length
         ? 'The clone is shallow: run `git fetch --unshallow`.'
         : `The limit is ${MOST.commits} commits and ${MOST.mebibytes} MiB of text.`;
-    const gap = `The search for removed secrets left out ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(unread, 'commit')} of ${all.length}.`;
+    const gap = `The search for removed secrets left out ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(unread, 'commit')} of ${all.length}.`;
     return { commits, gap: `${gap} ${cause}` };
+}
+async function readEdits(git, edits) {
+    const kept = new Map();
+    let room = MOST.mebibytes * _sources_js__WEBPACK_IMPORTED_MODULE_3__/* .MIB */ .D6;
+    for await (const edit of (0,_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .streamGroups */ .rX)(git, edits, { mostBytes: MOST_READ_BYTES })) {
+        const readings = edit.isLarge ? addedLinesOnly(edit.readings) : [...edit.readings];
+        room -= readings.reduce((sum, [, it]) => sum + (typeof it === 'object' ? it.text.length : 0), 0);
+        if (room < 0)
+            break;
+        for (const [side, reading] of readings)
+            kept.set(side, reading);
+    }
+    return kept;
+}
+/** The old lines are left empty, so that line numbers still hold. */
+function addedLinesOnly(readings) {
+    const linesOf = (reading) => typeof reading === 'object' ? reading.text.split('\n') : [];
+    const old = new Set([...readings].flatMap(([side, it]) => (side.isOlder ? linesOf(it) : [])));
+    return [...readings].map(([side, reading]) => {
+        if (typeof reading === 'string')
+            return [side, reading];
+        const lines = side.isOlder ? [] : linesOf(reading).map((line) => (old.has(line) ? '' : line));
+        return [side, { ...reading, text: lines.join('\n') }];
+    });
 }
 /** Of a merge, `-c` lists only the files that differ from every parent. */
 async function listEdits(git, commits) {
     const output = await git.bytes(['diff-tree', '--stdin', '-r', '-z', '-c', '--raw', '--root', '--no-renames', '--no-abbrev'], commits.map((commit) => `${commit}\n`).join(''));
     const listed = [];
-    const fields = (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .splitNames */ .bZ)(output).values();
+    const fields = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .splitNames */ .bZ)(output).values();
     for (const field of fields) {
         if (field.startsWith(':'))
-            listed.at(-1)?.sides.push(...sidesOf(field, fields.next().value));
+            listed.at(-1)?.edits.push(sidesOf(field, fields.next().value));
         else
-            listed.push({ commit: field, sides: [] });
+            listed.push({ commit: field, edits: [] });
     }
     return listed;
 }
@@ -901,7 +859,7 @@ function sidesOf(row, path = '') {
     const words = row.replace(/^:+/, '').split(' ').slice(0, -1);
     const ids = words.slice(words.length / 2);
     return ids
-        .map((id, at) => ({ path, id, mode: (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .knownMode */ .zE)(words[at]), isOlder: at < ids.length - 1 }))
+        .map((id, at) => ({ path, id, mode: (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .knownMode */ .zE)(words[at]), isOlder: at < ids.length - 1 }))
         .filter(({ id }) => !NO_OBJECT.test(id));
 }
 
@@ -955,9 +913,12 @@ var git_change = __webpack_require__(611);
 var git_history = __webpack_require__(86643);
 // EXTERNAL MODULE: ./build/git/names.js
 var names = __webpack_require__(84811);
-// EXTERNAL MODULE: ./build/git/run.js
-var run = __webpack_require__(47810);
+// EXTERNAL MODULE: ./build/git/run.js + 1 modules
+var run = __webpack_require__(81242);
+// EXTERNAL MODULE: ./build/git/signed-commits.js
+var signed_commits = __webpack_require__(1576);
 ;// CONCATENATED MODULE: ./build/git/lineage.js
+
 
 
 const FINDING_TRAILER = 'CodeCraft-Finding';
@@ -972,14 +933,16 @@ function openLineage(git, head, bases) {
             return (0,names/* splitNames */.bZ)(await git.bytes(diff));
         },
         async ownCommits() {
-            const format = `--format=%cn%x00%(trailers:key=${FINDING_TRAILER},valueonly,separator=%x00)`;
+            const trailer = (key, separator) => `%(trailers:key=${key},valueonly,separator=${separator})`;
+            const format = `--format=%cn%x00${trailer(signed_commits/* TREE_TRAILER */.$, '%x20')}%x00${trailer(FINDING_TRAILER, '%x00')}`;
             const range = [head, ...bases.map((base) => `^${base}`), '--'];
             const log = await git.text(['log', '--no-show-signature', '--topo-order', format, ...range]);
             const commits = log.split('\n').map((row) => {
-                const [committer, ...trailers] = row.split('\0');
+                const [committer, signedTree, ...trailers] = row.split('\0');
                 const findingIds = trailers.filter(Boolean);
-                // A rebase changes the committer, and a commit that only adds tests has no trailer.
-                return { findingIds, isOwn: committer === run/* OWN_NAME */.Zr || findingIds.length > 0 };
+                // A rebase or a signature changes the committer, and a commit of tests names no finding.
+                const isOwn = committer === run/* OWN_NAME */.Zr || Boolean(signedTree) || findingIds.length > 0;
+                return { findingIds, isOwn };
             });
             return {
                 includeHead: commits[0]?.isOwn ?? false,
@@ -994,11 +957,12 @@ function openLineage(git, head, bases) {
 var git_remote = __webpack_require__(71245);
 // EXTERNAL MODULE: ./build/git/scratch.js
 var scratch = __webpack_require__(31433);
-// EXTERNAL MODULE: ./build/git/snapshot.js
-var snapshot = __webpack_require__(48775);
+// EXTERNAL MODULE: ./build/git/snapshot.js + 1 modules
+var snapshot = __webpack_require__(84952);
 // EXTERNAL MODULE: ./build/git/work-tree.js
 var work_tree = __webpack_require__(75395);
 ;// CONCATENATED MODULE: ./build/git/pull-request.js
+
 
 
 
@@ -1017,11 +981,12 @@ function openPullRequest(options) {
         const workTree = localClone === undefined ? undefined : await (0,work_tree/* findWorkTree */.vE)(localClone, env);
         const local = workTree?.isRepository ? await (0,work_tree/* borrowWorkTree */.Fe)(workTree, scratch, env) : undefined;
         const fetched = (local && (await findLocally(local, pullRequest))) ?? (await download(scratch, options));
-        const { git, tip } = fetched;
+        const { tip } = fetched;
+        const git = (0,run/* createGit */.lD)({ ...fetched.git.options, checkout: local?.options.checkout });
         const base = (await queuedParent(git, pullRequest)) ?? fetched.base;
         const head = (0,snapshot/* openSnapshot */.r3)(git, pullRequest.headSha, async () => {
             const nearest = await (0,snapshot/* describe */.q0)(git, pullRequest.headSha);
-            return nearest ?? (git === local ? undefined : (0,git_remote/* newestTag */.rx)(git, options.remote));
+            return nearest ?? (fetched.git === local ? undefined : (0,git_remote/* newestTag */.rx)(git, options.remote));
         });
         const change = await (0,git_change/* compareSnapshots */.L)(git, (0,snapshot/* openSnapshot */.r3)(git, base), head);
         const history = () => (0,git_history/* readHistory */.L)(git, pullRequest.headSha, [base, tip]);
@@ -1088,6 +1053,28 @@ async function mayHideNewerBase(git, base) {
 
 /***/ }),
 
+/***/ 79966:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ refusalOf)
+/* harmony export */ });
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23627);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71245);
+
+
+function refusalOf(result) {
+    const rejection = /^!\t.*\t(.+)$/m.exec(result.stdout.toString())?.[1];
+    const reason = rejection ?? (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteComplaint */ .CE)(result.stderr);
+    // The server's own lines name the rule that declined it.
+    const said = (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteComplaint */ .CE)(result.stderr.match(/^remote:.*/gm)?.join('\n') ?? '');
+    const whole = rejection && said ? `${rejection} ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .truncate */ .xv)(said, 500)}` : reason;
+    return { kind: 'refused', reason: whole, forbidden: (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .isDenial */ .c6)(reason) };
+}
+
+
+/***/ }),
+
 /***/ 71245:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1100,7 +1087,7 @@ async function mayHideNewerBase(git, base) {
 /* harmony export */   nM: () => (/* binding */ tipOf),
 /* harmony export */   rx: () => (/* binding */ newestTag)
 /* harmony export */ });
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47810);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81242);
 /* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31433);
 
 
@@ -1116,6 +1103,7 @@ async function connectRemote(directory, { url, token, signal }, env) {
             cwd: directory,
             env,
             signal,
+            remoteUrl: address,
             variables: { GIT_DIR: directory },
             settings: [
                 ['http.lowSpeedLimit', '1'],
@@ -1185,158 +1173,46 @@ async function newestTag(git, remote) {
 
 /***/ }),
 
-/***/ 47810:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Lf: () => (/* binding */ splitAtNul),
-/* harmony export */   Zr: () => (/* binding */ OWN_NAME),
-/* harmony export */   lD: () => (/* binding */ createGit)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var execa__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16993);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62807);
-
-
-
-/** The author and the committer of our commits. */
-const OWN_NAME = 'CodeCraft';
-const TIMEOUT_MS = 10 * 60_000;
-const LEAST_FREE_BYTES = 64 * 1024;
-const MAX_OUTPUT_BYTES = 2 ** 31 - 1;
-/** A git hook that calls us has set these for its own repository. */
-const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
-const FIXED_SETTINGS = [
-    ['core.hooksPath', '/dev/null'],
-    ['core.fsmonitor', 'false'],
-    ['core.splitIndex', 'false'],
-    ['gc.auto', '0'],
-    ['maintenance.auto', 'false'],
-];
-const FIXED_VARIABLES = {
-    LC_ALL: 'C',
-    GIT_TERMINAL_PROMPT: '0',
-    GIT_OPTIONAL_LOCKS: '0',
-    GIT_LITERAL_PATHSPECS: '1',
-    GIT_AUTHOR_NAME: OWN_NAME,
-    GIT_AUTHOR_EMAIL: 'github-actions[bot]@users.noreply.github.com',
-    GIT_COMMITTER_NAME: OWN_NAME,
-    GIT_COMMITTER_EMAIL: 'github-actions[bot]@users.noreply.github.com',
-};
-function createGit(options) {
-    const env = gitEnvironment(options);
-    async function attempt(args, input = '') {
-        const { signal } = options;
-        signal?.throwIfAborted();
-        const git = (0,execa__WEBPACK_IMPORTED_MODULE_2__/* .execa */ .Ho)('git', args, {
-            cwd: options.cwd,
-            env,
-            extendEnv: false,
-            input,
-            encoding: 'buffer',
-            stripFinalNewline: false,
-            maxBuffer: MAX_OUTPUT_BYTES,
-            timeout: TIMEOUT_MS,
-            reject: false,
-            // A group of its own, since git's helper for HTTP would outlive it.
-            detached: signal !== undefined,
-        });
-        const stop = () => endGroup(git.pid);
-        signal?.addEventListener('abort', stop);
-        const result = await git.finally(() => signal?.removeEventListener('abort', stop));
-        signal?.throwIfAborted();
-        if (result.code === 'ENOENT')
-            throw gitMissing(result);
-        const stderr = result.timedOut ? 'timed out' : Buffer.from(result.stderr).toString().trim();
-        // Git does not always say why it could not write.
-        const cause = result.failed && (await isFull(options.cwd)) ? '\nNo space left on device.' : '';
-        return { ok: !result.failed, stdout: Buffer.from(result.stdout), stderr: stderr + cause };
-    }
-    async function bytes(args, input) {
-        const result = await attempt(args, input);
-        if (result.ok)
-            return result.stdout;
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CodeCraftError */ .W0({
-            code: 'git-failed',
-            message: `git ${args[0]} failed: ${result.stderr.replace(/^hint:.*\n/gm, '')}`,
-            remedy: '',
-        });
-    }
-    return {
-        options,
-        attempt,
-        bytes,
-        text: async (args, input) => withoutFinalNewline(await bytes(args, input)),
-        async ask(args) {
-            const result = await attempt(args);
-            return result.ok ? withoutFinalNewline(result.stdout) : undefined;
-        },
-    };
-}
-/** The entries of `-z` output. */
-function splitAtNul(output) {
-    return output.split('\0').filter((entry) => entry !== '');
-}
-async function isFull(folder) {
-    const disk = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.statfs)(folder).catch(() => undefined);
-    return disk !== undefined && disk.blocks > 0 && disk.bavail * disk.bsize < LEAST_FREE_BYTES;
-}
-function endGroup(leader) {
-    try {
-        if (leader !== undefined)
-            process.kill(-leader, 'SIGKILL');
-    }
-    catch {
-        // It has ended by itself.
-    }
-}
-function withoutFinalNewline(output) {
-    return output.toString().replace(/\n$/, '');
-}
-function gitEnvironment({ env, variables, settings = [] }) {
-    const inherited = Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
-    const result = Object.fromEntries(inherited);
-    let count = Number(env.GIT_CONFIG_COUNT) || 0;
-    for (const [key, value] of [...FIXED_SETTINGS, ...settings]) {
-        result[`GIT_CONFIG_KEY_${count}`] = key;
-        result[`GIT_CONFIG_VALUE_${count}`] = value;
-        count += 1;
-    }
-    return { ...result, GIT_CONFIG_COUNT: String(count), ...FIXED_VARIABLES, ...variables };
-}
-function gitMissing(cause) {
-    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .CodeCraftError */ .W0({
-        code: 'git-missing',
-        message: 'git could not be started.',
-        remedy: 'Install git 2.32 or later, and put it on the PATH.',
-        cause,
-    });
-}
-
-
-/***/ }),
-
 /***/ 31433:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hp: () => (/* binding */ withOwnIndex),
+/* harmony export */   KP: () => (/* binding */ removeInBackground),
 /* harmony export */   QZ: () => (/* binding */ inScratch),
 /* harmony export */   ol: () => (/* binding */ openInScratch)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47810);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78474);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76760);
+/* harmony import */ var _core_removal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11054);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81242);
+
+
+
 
 
 
 
 function createScratch() {
-    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'codecraft-git-'));
+    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)(), 'codecraft-git-'));
 }
-function removeScratch(directory) {
-    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(directory, { recursive: true, force: true });
+/** Returns at once, since a large folder on a busy disk can take minutes to delete. */
+function removeInBackground(directory) {
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('/bin/rm', ['-rf', '--', directory], {
+        cwd: '/',
+        env: {},
+        detached: true,
+        stdio: 'ignore',
+    });
+    child.unref();
+    const removal = (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(child, 'exit')
+        // Windows has no such program.
+        .catch(() => { })
+        .then(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(directory, { recursive: true, force: true }));
+    (0,_core_removal_js__WEBPACK_IMPORTED_MODULE_6__/* .delayExitFor */ .D)(removal, directory, process.pid);
 }
 async function inScratch(work) {
     const scratch = await createScratch();
@@ -1344,22 +1220,22 @@ async function inScratch(work) {
         return await work(scratch);
     }
     finally {
-        await removeScratch(scratch);
+        removeInBackground(scratch);
     }
 }
 /** The same repository with an index in `scratch`, so that staging disturbs nobody else. */
 function withOwnIndex({ options }, scratch) {
-    const variables = { ...options.variables, GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, 'index') };
-    return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ ...options, variables });
+    const variables = { ...options.variables, GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(scratch, 'index') };
+    return (0,_run_js__WEBPACK_IMPORTED_MODULE_5__/* .createGit */ .lD)({ ...options, variables });
 }
 /** Keeps the folder for as long as the change is open, and no longer. */
 async function openInScratch(read) {
     const scratch = await createScratch();
     try {
-        return { ...(await read(scratch)), dispose: () => removeScratch(scratch) };
+        return { ...(await read(scratch)), dispose: async () => removeInBackground(scratch) };
     }
     catch (error) {
-        await removeScratch(scratch);
+        removeInBackground(scratch);
         throw error;
     }
 }
@@ -1367,23 +1243,151 @@ async function openInScratch(read) {
 
 /***/ }),
 
-/***/ 48775:
+/***/ 1576:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q0: () => (/* binding */ describe),
-/* harmony export */   r3: () => (/* binding */ openSnapshot),
-/* harmony export */   zE: () => (/* binding */ knownMode)
+/* harmony export */   $: () => (/* binding */ TREE_TRAILER),
+/* harmony export */   c: () => (/* binding */ pushSignedCopies)
 /* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(70370);
-/* harmony import */ var _core_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10988);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84811);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47810);
-/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31433);
-/* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67633);
-/* harmony import */ var _write_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96056);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23627);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84811);
+/* harmony import */ var _push_outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79966);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71245);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81242);
+
+
+
+
+
+
+/** GitHub is the committer of what it signs, so this marks such a commit as ours and not amended. */
+const TREE_TRAILER = 'CodeCraft-Tree';
+const CLEANUP_TIMEOUT_MS = 20_000;
+/**
+ * Calls `push` with signed copies of the commits, if their trees are the tested ones. They are made
+ * on a temporary branch: the API moves a branch with each commit, before its tree can be checked.
+ */
+async function pushSignedCopies(git, { remote, signer, parent, commits }, push) {
+    const marked = [];
+    for (const { sha, message, patch } of commits) {
+        const tree = await git.text(['rev-parse', `${sha}^{tree}`]);
+        marked.push({ patch, message: withTrailer(message, `${TREE_TRAILER}: ${tree}`) });
+    }
+    const branch = `codecraft/signing-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(6).toString('hex')}`;
+    try {
+        const signed = await signer.sign(branch, parent, marked);
+        if (signed.kind !== 'pushed')
+            return signed;
+        const { shas } = signed;
+        const request = { commit: shas.at(-1) ?? parent, depth: shas.length + 1 };
+        const fetched = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .fetchCommit */ .iH)(git, remote, {
+            ...request,
+            holders: [`refs/heads/${branch}`],
+        });
+        if (!fetched.ok)
+            return (0,_push_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .refusalOf */ .O)(fetched);
+        for (const [at, { sha }] of commits.entries()) {
+            const diff = ['diff-tree', '-r', '-z', '--name-only', sha, shas[at] ?? parent];
+            const paths = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .splitNames */ .bZ)(await git.bytes(diff));
+            if (paths.length > 0)
+                return notTheTestedTree(paths);
+        }
+        return await push(shas);
+    }
+    finally {
+        if (!(await deleteBranch(git, remote, branch)))
+            signer.onBranchLeft(branch);
+    }
+}
+/** Git reads trailers only from a message's last paragraph. */
+function withTrailer(message, trailer) {
+    const text = message.trimEnd();
+    const gap = /\nCodeCraft-\w+: .*$/.test(text) ? '\n' : '\n\n';
+    return `${text}${gap}${trailer}\n`;
+}
+function notTheTestedTree(paths) {
+    return {
+        kind: 'withheld',
+        reason: `Signed commits are required, and the one that GitHub signed differs from the tested one in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listSome */ .XT)(paths)}. Its API cannot make a file executable or a link.`,
+        isFailure: false,
+    };
+}
+/** Whether the branch is gone. This runs even after the job is cancelled. */
+async function deleteBranch({ options }, { url }, branch) {
+    const git = (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .createGit */ .lD)({ ...options, signal: AbortSignal.timeout(CLEANUP_TIMEOUT_MS) });
+    const ref = `refs/heads/${branch}`;
+    try {
+        const { ok } = await git.attempt(['push', url, `:${ref}`]);
+        return ok || (await git.ask(['ls-remote', url, ref])) === '';
+    }
+    catch {
+        return false;
+    }
+}
+
+
+/***/ }),
+
+/***/ 84952:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  q0: () => (/* binding */ describe),
+  zE: () => (/* binding */ knownMode),
+  r3: () => (/* binding */ openSnapshot)
+});
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./build/core/change.js
+var change = __webpack_require__(10988);
+// EXTERNAL MODULE: ./build/git/names.js
+var names = __webpack_require__(84811);
+// EXTERNAL MODULE: ./build/git/run.js + 1 modules
+var run = __webpack_require__(81242);
+// EXTERNAL MODULE: ./build/git/scratch.js
+var git_scratch = __webpack_require__(31433);
+// EXTERNAL MODULE: ./build/git/sources.js
+var sources = __webpack_require__(67633);
+;// CONCATENATED MODULE: ./build/git/submodules.js
+
+
+
+/** The submodule as the user has it checked out, if that clone has the recorded commit. */
+async function openSubmodule({ options: { checkout, env } }, path, commit) {
+    if (checkout === undefined)
+        return undefined;
+    const folder = (0,external_node_path_.join)(checkout, path);
+    // The path comes from the change, and must not lead through a link to another repository.
+    if ((await (0,promises_.realpath)(folder).catch(() => undefined)) !== folder)
+        return undefined;
+    const git = (0,run/* createGit */.lD)({
+        cwd: folder,
+        checkout: folder,
+        env,
+        settings: [['safe.directory', folder]],
+    });
+    // In the empty folder of a submodule that is not checked out, git finds the outer repository.
+    const isCheckedOut = (await git.ask(['rev-parse', '--show-toplevel'])) === folder;
+    const hasCommit = isCheckedOut && (await git.attempt(['cat-file', '-e', `${commit}^{tree}`])).ok;
+    return hasCommit ? git : undefined;
+}
+
+// EXTERNAL MODULE: ./build/git/write.js
+var write = __webpack_require__(96056);
+;// CONCATENATED MODULE: ./build/git/snapshot.js
+
+
 
 
 
@@ -1395,15 +1399,27 @@ async function openInScratch(read) {
 
 const CONCURRENT_READS = 8;
 function openSnapshot(git, commit, nearestTag = () => describe(git, commit)) {
-    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_8__/* ["default"] */ .A)(CONCURRENT_READS);
+    const limit = (0,p_limit/* default */.A)(CONCURRENT_READS);
     let listing;
     function entries() {
         listing ??= listTree(git, commit);
         return listing;
     }
+    async function submodules() {
+        const links = [...(await entries())].filter(([, { mode }]) => mode === '160000');
+        return Promise.all(links.map(async ([path, { id }]) => ({ path, id, git: await openSubmodule(git, path, id) })));
+    }
+    async function groupsOf(paths) {
+        const all = await entries();
+        return paths.flatMap((path) => {
+            const entry = all.get(path);
+            return entry ? [[{ path, ...entry }]] : [];
+        });
+    }
     return {
         commit,
         entries,
+        submodules: async () => (await submodules()).map((each) => ({ path: each.path, isAvailable: Boolean(each.git) })),
         async paths() {
             const all = [...(await entries())];
             return all.filter(([, entry]) => entry.mode !== '160000').map(([path]) => path);
@@ -1416,14 +1432,21 @@ function openSnapshot(git, commit, nearestTag = () => describe(git, commit)) {
             return { bytes, mode: entry.mode };
         },
         async readTexts(paths) {
-            const all = await entries();
-            const groups = paths.flatMap((path) => {
-                const entry = all.get(path);
-                return entry ? [[{ path, ...entry }]] : [];
-            });
-            const readings = await (0,_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .readGroups */ .b5)(git, groups, _core_change_js__WEBPACK_IMPORTED_MODULE_2__/* .SIZE_LIMITS */ .bd.mebibytes * _sources_js__WEBPACK_IMPORTED_MODULE_6__/* .MIB */ .D6);
+            const groups = await groupsOf(paths);
+            const limits = { mostBytes: change/* SIZE_LIMITS */.bd.mebibytes * sources/* MIB */.D6, skipsLarge: true };
+            const readings = await (0,sources/* readGroups */.b5)(git, groups, limits);
             const files = [...readings.values()].filter((reading) => typeof reading === 'object');
             return { files, unread: groups.length - readings.size };
+        },
+        async *streamTexts(paths, mostBytes) {
+            for await (const { readings } of (0,sources/* streamGroups */.rX)(git, await groupsOf(paths), { mostBytes })) {
+                yield* [...readings.values()].filter((reading) => typeof reading === 'object');
+            }
+            for (const each of await submodules()) {
+                if (each.git && paths.includes(each.path)) {
+                    yield* submoduleTexts(openSnapshot(each.git, each.id), each.path, mostBytes);
+                }
+            }
         },
         async search(word) {
             const grep = [
@@ -1439,17 +1462,29 @@ function openSnapshot(git, commit, nearestTag = () => describe(git, commit)) {
                 word,
                 commit,
             ];
-            const hits = (0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .splitNames */ .bZ)((await limit(() => git.attempt(grep))).stdout);
+            const hits = (0,names/* splitNames */.bZ)((await limit(() => git.attempt(grep))).stdout);
             return hits.map((hit) => hit.slice(`${commit}:`.length));
         },
-        checkOut: async (directory) => exportCommit(git, commit, directory, await nearestTag()),
-        withPatch: (patch) => (0,_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .inScratch */ .QZ)(async (scratch) => {
-            const aside = (0,_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .withOwnIndex */ .Hp)(git, scratch);
+        async checkOut(directory) {
+            await exportCommit(git, commit, directory, await nearestTag());
+            for (const each of await submodules()) {
+                if (each.git)
+                    await openSnapshot(each.git, each.id).checkOut((0,external_node_path_.join)(directory, each.path));
+            }
+        },
+        withPatch: (patch) => (0,git_scratch/* inScratch */.QZ)(async (scratch) => {
+            const aside = (0,git_scratch/* withOwnIndex */.Hp)(git, scratch);
             await aside.text(['read-tree', commit]);
-            const patched = await (0,_write_js__WEBPACK_IMPORTED_MODULE_7__/* .writeCommit */ .r)(aside, { patch, message: 'A draft' }, commit);
+            const patched = await (0,write/* writeCommit */.r)(aside, { patch, message: 'A draft' }, commit);
             return openSnapshot(git, patched, nearestTag);
         }),
     };
+}
+async function* submoduleTexts(submodule, folder, mostBytes) {
+    const paths = [...(await submodule.entries()).keys()];
+    for await (const file of submodule.streamTexts(paths, mostBytes)) {
+        yield { ...file, path: `${folder}/${file.path}` };
+    }
 }
 function describe(git, commit) {
     return git.ask(['describe', '--tags', '--abbrev=0', '--match=*[0-9].[0-9]*', commit]);
@@ -1457,11 +1492,11 @@ function describe(git, commit) {
 async function listTree(git, commit) {
     const entries = new Map();
     const listing = await git.bytes(['ls-tree', '-r', '-z', '--full-tree', commit]);
-    for (const row of (0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .splitBytes */ .uD)(listing)) {
+    for (const row of (0,names/* splitBytes */.uD)(listing)) {
         const tab = row.indexOf('\t');
         const [mode, , id = ''] = row.toString('utf8', 0, tab).split(' ');
         const name = row.subarray(tab + 1);
-        entries.set((0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .spell */ .lO)(name), { id, mode: knownMode(mode), hasOddName: !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(name) });
+        entries.set((0,names/* spell */.lO)(name), { id, mode: knownMode(mode), hasOddName: !(0,external_node_buffer_.isUtf8)(name) });
     }
     return entries;
 }
@@ -1470,8 +1505,8 @@ function knownMode(mode) {
 }
 /** The copy shares nothing with its source: no history, no remote, no credentials. */
 async function exportCommit(source, commit, directory, tag) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(directory, { recursive: true });
-    const copy = (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .createGit */ .lD)({
+    await (0,promises_.mkdir)(directory, { recursive: true });
+    const copy = (0,run/* createGit */.lD)({
         cwd: directory,
         env: source.options.env,
         // The files' attributes must not be able to call on a filter that this machine defines.
@@ -1497,46 +1532,88 @@ async function exportCommit(source, commit, directory, tag) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D6: () => (/* binding */ MIB),
-/* harmony export */   OY: () => (/* binding */ OLDER_TOO_LARGE),
-/* harmony export */   b5: () => (/* binding */ readGroups)
+/* harmony export */   b5: () => (/* binding */ readGroups),
+/* harmony export */   rX: () => (/* binding */ streamGroups)
 /* harmony export */ });
-/* harmony import */ var _core_notebook_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94921);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70370);
+/* harmony import */ var _core_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10988);
 /* harmony import */ var _core_source_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53882);
 /* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51355);
 
 
 
+
 const MIB = 1024 * 1024;
-/** A notebook is mostly images, and an older version is needed to tell what is new. */
-const MOST_MIB = { file: 1, notebook: 8, older: 8 };
 const BATCH_BYTES = 8 * MIB;
+const CONCURRENT_READS = 4;
+const BINARY = 'A binary file.';
+/** Spares a process for each large picture or archive. */
+const BINARY_NAME = /\.(png|jpe?g|gif|webp|mp[34]|mov|webm|zip|gz|jar|whl|pdf|woff2?|ttf)$/i;
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n(ext-.*\n)*oid sha256:/;
-const OLDER_TOO_LARGE = `It was larger than ${MOST_MIB.older} MiB before the change.`;
+/** Reads whole groups until they hold `mostBytes` of text. The rest get no entry. */
+async function readGroups(git, groups, limits) {
+    const all = new Map();
+    for await (const { readings } of streamGroups(git, groups, limits)) {
+        for (const [side, reading] of readings)
+            all.set(side, reading);
+    }
+    return all;
+}
 /**
- * Reads whole groups in order, until they hold `mostBytes` of text. The rest get no entry.
- * It works in batches, so binary files take no lasting memory.
+ * Reads the groups in order and in batches, so that memory stays small. Large ones come last,
+ * and one that would not fit is left out without being read.
  */
-async function readGroups(git, groups, mostBytes) {
-    const blobIds = groups.flat().flatMap((side) => (side.mode === '160000' ? [] : side.id));
-    const sizes = await (0,_blobs_js__WEBPACK_IMPORTED_MODULE_2__/* .blobSizes */ .I)(git, blobIds);
-    const sizeOf = (side) => sizes.get(side.id) ?? 0;
-    const wanted = (group) => group.filter((side) => !reasonNotToRead(side, sizeOf(side)));
+async function* streamGroups(git, groups, { mostBytes, skipsLarge = false }) {
+    const { sizeOf, reasons } = await survey(git, groups.flat(), skipsLarge);
+    const wanted = (group) => group.filter((side) => !reasons.has(side));
     const weigh = (sides) => sides.reduce((sum, side) => sum + sizeOf(side), 0);
-    const readings = new Map();
+    const isLarge = (group) => wanted(group).some((side) => sizeOf(side) > _core_change_js__WEBPACK_IMPORTED_MODULE_0__/* .LARGE_FILE_MIB */ .gx * MIB);
     let room = mostBytes;
-    for (const batch of inBatches(groups, (group) => weigh(wanted(group)))) {
-        const ids = batch.flatMap(wanted).map((side) => side.id);
-        const blobs = await (0,_blobs_js__WEBPACK_IMPORTED_MODULE_2__/* .readBlobs */ .b)(git, ids);
+    async function* read(batch) {
+        const blobs = await (0,_blobs_js__WEBPACK_IMPORTED_MODULE_2__/* .readBlobs */ .b4)(git, batch.flatMap(wanted).map((side) => side.id));
         for (const group of batch) {
-            const read = group.map((side) => [side, decode(side, sizeOf(side), blobs)]);
-            room -= weigh(read.flatMap(([side, reading]) => (typeof reading === 'object' ? side : [])));
-            if (room < 0)
-                return readings;
-            for (const [side, reading] of read)
-                readings.set(side, reading);
+            const readings = new Map(group.map((side) => [side, reasons.get(side) ?? decode(side, blobs.get(side.id))]));
+            room -= weigh(group.filter((side) => typeof readings.get(side) === 'object'));
+            if (room >= 0)
+                yield { readings, isLarge: isLarge(group) };
         }
     }
-    return readings;
+    const small = groups.filter((group) => !isLarge(group));
+    for (const batch of inBatches(small, (group) => weigh(wanted(group)))) {
+        if (room >= 0)
+            yield* read(batch);
+    }
+    for (const group of groups.filter(isLarge)) {
+        if (weigh(wanted(group)) <= Math.min(room, _core_change_js__WEBPACK_IMPORTED_MODULE_0__/* .SIZE_LIMITS */ .bd.mebibytes * MIB))
+            yield* read([group]);
+    }
+}
+/** Each side's size, and why it is not to be read. Only the start of a large file is looked at. */
+async function survey(git, sides, skipsLarge) {
+    const ids = sides.flatMap((side) => (side.mode === '160000' ? [] : side.id));
+    const sizes = await (0,_blobs_js__WEBPACK_IMPORTED_MODULE_2__/* .blobSizes */ .Iv)(git, ids);
+    const sizeOf = (side) => sizes.get(side.id) ?? 0;
+    const reasons = new Map();
+    const large = [];
+    for (const side of sides) {
+        const reason = reasonNotToRead(side);
+        if (reason)
+            reasons.set(side, reason);
+        else if (sizeOf(side) > _core_change_js__WEBPACK_IMPORTED_MODULE_0__/* .LARGE_FILE_MIB */ .gx * MIB)
+            large.push(side);
+    }
+    await (0,p_limit__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(CONCURRENT_READS).map(large, async (side) => {
+        if (skipsLarge)
+            reasons.set(side, `Larger than ${_core_change_js__WEBPACK_IMPORTED_MODULE_0__/* .LARGE_FILE_MIB */ .gx} MiB.`);
+        else if (await isBinary(git, side))
+            reasons.set(side, BINARY);
+    });
+    return { sizeOf, reasons };
+}
+async function isBinary(git, side) {
+    if (BINARY_NAME.test(side.path))
+        return true;
+    return decode(side, await (0,_blobs_js__WEBPACK_IMPORTED_MODULE_2__/* .readBlobStart */ .iT)(git, side.id, _core_source_js__WEBPACK_IMPORTED_MODULE_1__/* .SNIFFED_LENGTH */ .ze)) === BINARY;
 }
 function* inBatches(items, weigh) {
     let batch = [];
@@ -1552,168 +1629,20 @@ function* inBatches(items, weigh) {
     }
     yield batch;
 }
-function reasonNotToRead(side, size) {
-    if (side.mode === '160000')
+function reasonNotToRead({ mode, hasOddName, isOlder }) {
+    if (mode === '160000')
         return 'A submodule.';
-    if (side.mode === '120000')
+    if (mode === '120000')
         return 'A symbolic link.';
-    if (side.isOlder)
-        return size > MOST_MIB.older * MIB ? OLDER_TOO_LARGE : undefined;
     // Neither a report nor GitHub's API could name the file.
-    if (side.hasOddName)
-        return 'Its name is not valid UTF-8.';
-    const most = (0,_core_notebook_js__WEBPACK_IMPORTED_MODULE_0__/* .isNotebook */ .Aj)(side.path) ? MOST_MIB.notebook : MOST_MIB.file;
-    return size > most * MIB ? `Larger than ${most} MiB.` : undefined;
+    return hasOddName && !isOlder ? 'Its name is not valid UTF-8.' : undefined;
 }
-function decode(side, size, blobs) {
-    const reason = reasonNotToRead(side, size);
-    if (reason)
-        return reason;
-    const bytes = blobs.get(side.id);
+function decode(side, bytes) {
     const mode = side.mode === '100755' ? side.mode : '100644';
     const source = bytes && (0,_core_source_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeSource */ .E4)(side.path, { bytes, mode });
     if (!source)
-        return 'A binary file.';
+        return BINARY;
     return LFS_POINTER.test(source.text) ? 'Stored in Git LFS.' : source;
-}
-
-
-/***/ }),
-
-/***/ 75395:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fe: () => (/* binding */ borrowWorkTree),
-/* harmony export */   OY: () => (/* binding */ listWorkTree),
-/* harmony export */   Xz: () => (/* binding */ isTracked),
-/* harmony export */   mC: () => (/* binding */ captureWorkTree),
-/* harmony export */   qb: () => (/* binding */ gitFolderOf),
-/* harmony export */   vE: () => (/* binding */ findWorkTree),
-/* harmony export */   yv: () => (/* binding */ originOf)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47810);
-
-
-
-
-const MAX_UNTRACKED_FILES = 20_000;
-const CACHES = ['__pycache__/', 'node_modules/', '.venv/', '.tox/', '.nox/', '.*_cache/'];
-/** Untracked, these are never part of a change, and a `.env` must stay out of the sandbox. */
-const NEVER_CAPTURED = ['.env', '.env.*', ...CACHES];
-/** The repository that holds `directory` or, outside any, the folder itself. */
-async function findWorkTree(directory, env) {
-    const result = await userGit(directory, env).attempt(['rev-parse', '--show-toplevel']);
-    if (result.ok)
-        return { root: result.stdout.toString().replace(/\n$/, ''), isRepository: true };
-    if (result.stderr.includes('not a git repository')) {
-        return { root: directory, isRepository: false };
-    }
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .CodeCraftError */ .W0({
-        code: 'repository-unreadable',
-        message: `git cannot open the repository at ${directory}: ${result.stderr}`,
-        remedy: "Pass the top folder of the repository's work tree as --repo-path.",
-    });
-}
-/** Trusts the one folder that the user named, whoever owns it. */
-function userGit(directory, env) {
-    return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ cwd: directory, env, settings: [['safe.directory', directory]] });
-}
-/** Of a linked work tree, its own. */
-function gitFolderOf(root, env) {
-    return userGit(root, env).text(['rev-parse', '--absolute-git-dir']);
-}
-/** The files that git tracks or would, in these folders or else in all. */
-async function listWorkTree(git, within) {
-    const tracked = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .splitAtNul */ .Lf)(await git.text(['ls-files', '-z', '--', ...within]));
-    const untracked = await untrackedFiles(git, within, CACHES);
-    return [...tracked, ...untracked.map((path) => Buffer.from(path, 'latin1').toString())];
-}
-/** The address of the remote `origin`, in a form that holds in any folder. */
-async function originOf(directory, env) {
-    const url = await userGit(directory, env).ask(['remote', 'get-url', 'origin']);
-    if (!url || url.includes(':'))
-        return url?.startsWith('-') ? undefined : url;
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((await findWorkTree(directory, env)).root, url);
-}
-/** In any letter case, since on some disks `.ENV` is the same file. */
-async function isTracked(directory, name, env) {
-    const git = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({
-        ...userGit(directory, env).options,
-        variables: { GIT_LITERAL_PATHSPECS: '0' },
-    });
-    const listing = await git.attempt(['ls-files', '--', `:(icase,literal)${name}`]);
-    // In a repository that git will not open, it may be.
-    return listing.ok ? listing.stdout.length > 0 : !listing.stderr.includes('not a git repository');
-}
-/** Git for the user's repository, with its own index and object store so that it writes nothing there. */
-async function borrowWorkTree({ root, isRepository }, scratch, env) {
-    if (!isRepository) {
-        await (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ cwd: scratch, env }).text(['init', '--bare', '--template=']);
-        return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ cwd: root, env, variables: { GIT_DIR: scratch, GIT_WORK_TREE: root } });
-    }
-    const git = userGit(root, env);
-    const gitPath = async (name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, await git.text(['rev-parse', '--git-path', name]));
-    const [objects, index] = await Promise.all([gitPath('objects'), gitPath('index')]);
-    const variables = {
-        GIT_OBJECT_DIRECTORY: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'objects'),
-        // Quoted, since the variable is a list and a path may hold its separator.
-        GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(objects),
-        GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, 'index'),
-    };
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(variables.GIT_OBJECT_DIRECTORY);
-    await copyIndex(index, variables.GIT_INDEX_FILE);
-    return (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .createGit */ .lD)({ ...git.options, variables });
-}
-/**
- * Commits the work tree as it stands, untracked files included.
- * `within` limits the search for those; `forced` files count even if they are ignored.
- */
-async function captureWorkTree(git, { within = [], forced = [] }) {
-    const untracked = await untrackedFiles(git, within, NEVER_CAPTURED);
-    const names = [
-        ...untracked.map((path) => Buffer.from(`${path}\0`, 'latin1')),
-        ...forced.map((path) => Buffer.from(`${path}\0`)),
-    ];
-    await git.text(['add', '--update']);
-    await git.text(['update-index', '--add', '--replace', '-z', '--stdin'], Buffer.concat(names));
-    const tree = await git.text(['write-tree']);
-    const head = await git.ask(['rev-parse', '--verify', '--quiet', 'HEAD']);
-    const parent = head ? ['-p', head] : [];
-    return git.text(['commit-tree', '--no-gpg-sign', '-m', 'The work tree', ...parent, tree]);
-}
-/** One character a byte, since a name need not be UTF-8. */
-async function untrackedFiles(git, within, leftOut) {
-    const excludes = leftOut.map((pattern) => `--exclude=${pattern}`);
-    const listing = ['ls-files', '-z', '--others', '--exclude-standard', ...excludes];
-    const paths = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .splitAtNul */ .Lf)((await git.bytes([...listing, '--', ...within])).toString('latin1'));
-    const virtualEnvironments = paths
-        .filter((path) => node_path__WEBPACK_IMPORTED_MODULE_1__.posix.basename(path) === 'pyvenv.cfg')
-        .map((path) => `${node_path__WEBPACK_IMPORTED_MODULE_1__.posix.dirname(path)}/`);
-    const files = paths
-        // Git lists a repository inside this one as a folder.
-        .filter((path) => !path.endsWith('/'))
-        .filter((path) => !virtualEnvironments.some((folder) => path.startsWith(folder)));
-    if (files.length <= MAX_UNTRACKED_FILES)
-        return files;
-    throw (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .usageError */ .Wp)({
-        code: 'too-many-files',
-        message: `${git.options.cwd} holds ${files.length} files that git does not track, and the limit is ${MAX_UNTRACKED_FILES}.`,
-        remedy: 'Add the folders that are not source to .gitignore, or name a smaller folder.',
-    });
-}
-/** The index's file times spare git from reading every unchanged file again. */
-async function copyIndex(from, to) {
-    const original = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(from).catch(() => undefined);
-    if (!original)
-        return;
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(from, to);
-    // Git distrusts entries as new as the index. A fresh date would hide an edit made in that second.
-    const seconds = Math.floor(original.mtimeMs / 1000);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.utimes)(to, seconds, seconds);
 }
 
 

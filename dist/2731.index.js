@@ -150,8 +150,8 @@ function foreign(message, remedy) {
 
 // EXTERNAL MODULE: ./build/workflows/sifting.js
 var sifting = __webpack_require__(12579);
-// EXTERNAL MODULE: ./build/workflows/testing.js + 21 modules
-var testing = __webpack_require__(28052);
+// EXTERNAL MODULE: ./build/workflows/testing.js + 40 modules
+var testing = __webpack_require__(17729);
 // EXTERNAL MODULE: ./build/core/finding.js
 var finding = __webpack_require__(4823);
 // EXTERNAL MODULE: ./build/fix/admission.js
@@ -160,6 +160,8 @@ var admission = __webpack_require__(3545);
 var fix_fixes = __webpack_require__(21314);
 // EXTERNAL MODULE: ./build/project/discovery/ownership.js
 var ownership = __webpack_require__(21818);
+// EXTERNAL MODULE: ./build/workflows/disk-limit.js
+var disk_limit = __webpack_require__(61942);
 // EXTERNAL MODULE: ./build/workflows/gating.js
 var gating = __webpack_require__(62225);
 // EXTERNAL MODULE: ./build/workflows/past/decisions.js
@@ -167,6 +169,7 @@ var decisions = __webpack_require__(69181);
 // EXTERNAL MODULE: ./build/workflows/projects.js
 var workflows_projects = __webpack_require__(63991);
 ;// CONCATENATED MODULE: ./build/workflows/verifying-again.js
+
 
 
 
@@ -195,7 +198,8 @@ async function verifyAgain(job, claims) {
         if (paths.length === 0)
             return fix_fixes/* NO_FIXES */.G;
         const none = { proposals: new Map(), undoings: new Map() };
-        const fixing = await job.stopwatch.time('fix', () => (0,fix_fixes/* fixFindings */.e)({ ...(0,gating/* openGate */.G)(job, testing), ...none, findings, stored, testsToCommit }));
+        const work = job.stopwatch.time('fix', () => (0,fix_fixes/* fixFindings */.e)({ ...(0,gating/* openGate */.G)(job, testing), ...none, findings, stored, testsToCommit }));
+        const fixing = await (0,disk_limit/* unlessOutOfDisk */.t)('fix', work, (skipped) => ({ ...fix_fixes/* NO_FIXES */.G, skipped }));
         return { ...fixing, skipped: [...testing.skipped, ...fixing.skipped] };
     });
     const fixes = findings.flatMap(({ id }) => {
@@ -233,9 +237,9 @@ const UNREAD = 'No report covers it. Give the shards and this job the same `igno
  * on each fix are this job's own.
  */
 async function mergeReports(job, stored, { mayRunCode }) {
-    const reason = (0,passing_over/* reasonToPassOver */.t)(job);
+    const reason = (0,passing_over/* reasonToPassOver */.tr)(job);
     if (reason)
-        return (0,passing_over/* passOver */.W)(job, reason);
+        return (0,passing_over/* passOver */.Wr)(job, reason);
     const actual = { base: job.subject.base, head: await (0,shard/* headOf */.U)(job) };
     for (const each of stored)
         checkCommits(each, actual);
@@ -299,6 +303,7 @@ function mergeTesting(reports) {
         comparison: (0,testing/* addComparisons */.M)(reports.map(({ comparison }) => comparison)),
         alreadyFailing: [...new Set(summaries.flatMap(({ alreadyFailing }) => alreadyFailing))],
         flaky: summaries.flatMap(({ flaky }) => flaky),
+        noLongerRun: [...new Set(summaries.flatMap(({ noLongerRun = [] }) => noLongerRun))],
         counts: [...runs.values()].flatMap((same) => same.find(({ runner }) => runner) ?? same.slice(0, 1)),
         sandboxed: ran.length > 0 && ran.every(({ sandboxed }) => sandboxed),
     };
@@ -336,8 +341,8 @@ function addTimings(reports, own) {
     return { total: own.total, ...Object.fromEntries(slowest) };
 }
 
-// EXTERNAL MODULE: ./build/entry/run.js + 20 modules
-var run = __webpack_require__(79323);
+// EXTERNAL MODULE: ./build/entry/run.js + 30 modules
+var run = __webpack_require__(24221);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
@@ -458,7 +463,7 @@ async function mergeStored(sources, { mayRunCode = true, ...options }) {
     const { owner = '', repo = '', number = 0 } = subject.pullRequest ?? {};
     const named = subject.pullRequest && options.base === undefined ? { owner, repo, number } : undefined;
     const settings = { ...options.settings, model: 'none', compare: 'off' };
-    return (0,run/* runWorkflow */.FZ)(command, { ...options, settings, pullRequest: options.pullRequest ?? named }, (job) => mergeReports(job, stored, { mayRunCode }));
+    return (0,run/* runWorkflow */.FZ)(command, { ...options, settings, pullRequest: options.pullRequest ?? named, invokedAs: 'publish' }, (job) => mergeReports(job, stored, { mayRunCode }));
 }
 
 
@@ -675,6 +680,9 @@ const evidence = schemas/* discriminatedUnion */.gMt('kind', [
         kind: schemas/* literal */.euz('proven'),
         test: schema_text.describe("An existing test's id or, with `testPath`, a test file's source."),
         testPath: schema_text.optional(),
+        command: schema_text
+            .optional()
+            .describe('The command of a build that fails, if that is the evidence.'),
         output: schema_text,
         alsoFailing: texts.optional(),
     })
@@ -747,11 +755,18 @@ const behaviourChange = schemas/* object */.Ikc({
     after: schema_text,
     test: schema_text.optional().describe('A test file that passes on one side, and fails on the other.'),
 });
+const functionList = schemas/* array */.YOg(schemas/* object */.Ikc({ path, function: schema_text }));
 const comparison = schemas/* object */.Ikc({
-    inputs: amount.describe('Distinct inputs that ran a changed function.'),
+    inputs: amount.describe('Distinct inputs that ran changed lines to a result.'),
     agreed: amount.describe('Those on which both sides gave the same results.'),
     functions: amount.describe('The changed functions that both sides have.'),
-    unreached: schemas/* array */.YOg(schemas/* object */.Ikc({ path, function: schema_text })).describe('Those that no input ran.'),
+    unreached: functionList.describe('Those that no input ran.'),
+    inconclusive: functionList
+        .optional()
+        .describe('Those that inputs ran, though none ran their changed lines to a comparable result.'),
+    uncheckedDependents: functionList
+        .optional()
+        .describe('Unchanged functions that mention a changed constant, import or class attribute, and for which no input gave a comparable result.'),
 });
 const pullRequest = schemas/* object */.Ikc({
     serverUrl: schema_text,
@@ -831,6 +846,9 @@ const tests = schemas/* object */.Ikc({
     skipped: amount,
     alreadyFailing: texts.describe('Ids of the tests that fail on the base too.'),
     flaky: texts,
+    noLongerRun: texts
+        .optional()
+        .describe('Ids of the tests that pass on the base, and that the change skips or deletes.'),
     generated: schemas/* array */.YOg(generatedTest),
     projects: schemas/* array */.YOg(projectTests)
         .optional()
@@ -852,7 +870,11 @@ const schema_report = schemas/* object */.Ikc({
     version: schemas/* literal */.euz(report/* REPORT_VERSION */.Aj),
     command: schemas/* enum */.k5n(['review', 'test', 'fix', 'analyze', 'repair', ...report/* TASKS */.n3]),
     status: schemas/* enum */.k5n(['clean', 'findings', 'incomplete', 'skipped']),
-    score: schemas/* number */.aig().min(0).max(100).nullable().describe('Null when nothing was reviewed.'),
+    score: schemas/* number */.aig()
+        .min(0)
+        .max(100)
+        .nullable()
+        .describe('Null when nothing was checked, or the tests should have run and none did.'),
     subject,
     shard: shard.optional().describe('Set when this is one part of a run.'),
     progress: progress.optional().describe('What the next run on a pull request needs to know.'),

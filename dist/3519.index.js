@@ -198,9 +198,10 @@ function describeRange({ minimum, exclusiveMinimum, maximum }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GS: () => (/* binding */ SETTING_KEYS),
 /* harmony export */   bn: () => (/* binding */ ACTION_INPUTS),
+/* harmony export */   c6: () => (/* binding */ ACTION_OUTPUTS),
 /* harmony export */   eo: () => (/* binding */ INPUT_KEYS)
 /* harmony export */ });
-/* unused harmony exports FILE_ONLY_KEYS, ACTION_OUTPUTS */
+/* unused harmony export FILE_ONLY_KEYS */
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64745);
 
 const SETTING_KEYS = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .configSchema */ .Q
@@ -250,7 +251,9 @@ const ACTION_INPUTS = {
 };
 const ACTION_OUTPUTS = {
     status: { description: '`clean`, `findings`, `incomplete` or `skipped`.' },
-    score: { description: "The change's score from 0 to 100. Empty when nothing was reviewed." },
+    score: {
+        description: "The change's score from 0 to 100. Empty when nothing was checked, or no test ran that should have.",
+    },
     findings: { description: 'The number of findings.' },
     critical: { description: 'The number of findings of `critical` severity.' },
     high: { description: 'The number of findings of `high` severity.' },
@@ -387,6 +390,8 @@ __webpack_require__.d(__webpack_exports__, {
 var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/core/finding.js
 var finding = __webpack_require__(4823);
+// EXTERNAL MODULE: ./build/core/sandbox.js
+var sandbox = __webpack_require__(881);
 // EXTERNAL MODULE: ./build/config/projects.js
 var projects = __webpack_require__(93541);
 ;// CONCATENATED MODULE: ./build/config/rules.js
@@ -446,6 +451,7 @@ function problemOf({ id, pattern, query, language }) {
 }
 
 ;// CONCATENATED MODULE: ./build/config/schema.js
+
 
 
 
@@ -551,11 +557,32 @@ const configSchema = schemas/* strictObject */.rej({
         .default(60)
         .describe('A single test that takes longer counts as hanging.'),
     'max-minutes': schemas/* number */.aig().positive().max(360).default(15).describe('The time budget of a run.'),
+    'max-disk-gb': schemas/* number */.aig()
+        .positive()
+        .default(sandbox/* DEFAULT_DISK_GIB */.t)
+        .describe("The most disk space, in GiB, that the sandbox's installs and tests may use."),
     'max-tokens': schemas/* int */.Whr()
         .positive()
         .default(300_000)
         .describe('The token budget of a run, for all agents and retries together.'),
 });
+
+
+/***/ }),
+
+/***/ 881:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ DiskLimitError),
+/* harmony export */   t: () => (/* binding */ DEFAULT_DISK_GIB)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
+
+const DEFAULT_DISK_GIB = 20;
+/** It is an error and not an ending, so that no caller can take it for a test's failure. */
+class DiskLimitError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CodeCraftError */ .W0 {
+}
 
 
 /***/ })

@@ -6,6 +6,7 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ chosenSettings),
 /* harmony export */   p: () => (/* binding */ resolveConfig)
 /* harmony export */ });
 /* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63519);
@@ -14,10 +15,14 @@ export const modules = {
 
 /** A flag or input wins over the file, and the file over the default. Lists are replaced whole. */
 function resolveConfig(file, overrides) {
-    return _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .configSchema */ .Q.parse({
+    return _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .configSchema */ .Q.parse(chosenSettings(file, overrides));
+}
+/** Only what the user set. */
+function chosenSettings(file, overrides) {
+    return {
         ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(file, () => 'The settings file'),
         ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(overrides, () => 'The options'),
-    });
+    };
 }
 
 
@@ -108,9 +113,11 @@ function nextSteps(provider) {
         ? 'The scanners and your tests need no key. For model reviewers too, run this again with --force and a --provider.'
         : `Store your key as a secret of the repository: \`gh secret set ${(0,_workflow_js__WEBPACK_IMPORTED_MODULE_5__/* .secretNameOf */ .Jf)(provider)}\`. Until then, the scanners and your tests run without a model.`;
     return [
+        `\`${_workflow_js__WEBPACK_IMPORTED_MODULE_5__/* .PLACEHOLDER */ .Kx}@v1\` in the file is a placeholder, and the workflow fails until you replace it. Put the OWNER/REPO of the GitHub repository that holds CodeCraft, such as your copy of it, and one of its tags or commits.`,
         key,
         'Verified fixes are pushed to the pull request. To have them only suggested, change `contents: write` to `read`.',
         'Commit the file and open a pull request. To see a review here first, run `codecraft analyze`.',
+        `To block merges on the verdict, require the check \`${_workflow_js__WEBPACK_IMPORTED_MODULE_5__/* .REQUIRED_CHECK */ .Hk}\`.`,
     ];
 }
 
@@ -174,6 +181,7 @@ async function findSettingsFile(repoPath, env) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A8: () => (/* binding */ nameOfPlace),
 /* harmony export */   Hj: () => (/* binding */ severalProjects),
+/* harmony export */   PX: () => (/* binding */ NO_LONGER_RUN_LABEL),
 /* harmony export */   d2: () => (/* binding */ alreadyFailingLabel)
 /* harmony export */ });
 /** Names `tests.alreadyFailing`. Whole files have no base to fail on. */
@@ -182,6 +190,7 @@ function alreadyFailingLabel({ kind }) {
         return 'Failing before any patch';
     return kind === 'paths' ? 'Failing outside the named files' : 'Failing on the base too';
 }
+const NO_LONGER_RUN_LABEL = 'Passed on the base, and no longer run';
 /** A sole project's results are the totals, and are not shown twice. */
 function severalProjects({ projects = [] }) {
     return projects.length > 1 ? projects : [];

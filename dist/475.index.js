@@ -220,14 +220,14 @@ var headline = __webpack_require__(67101);
 var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/agent/quoting.js
 var quoting = __webpack_require__(50521);
-// EXTERNAL MODULE: ./build/agent/run.js + 5 modules
-var run = __webpack_require__(57060);
+// EXTERNAL MODULE: ./build/agent/run.js + 6 modules
+var run = __webpack_require__(73036);
 // EXTERNAL MODULE: ./build/core/change.js
 var core_change = __webpack_require__(10988);
 // EXTERNAL MODULE: ./build/core/file-kinds.js
 var file_kinds = __webpack_require__(23848);
-// EXTERNAL MODULE: ./build/core/redact.js + 2 modules
-var redact = __webpack_require__(34607);
+// EXTERNAL MODULE: ./build/core/redact.js + 6 modules
+var redact = __webpack_require__(60202);
 // EXTERNAL MODULE: ./build/review/listing.js
 var listing = __webpack_require__(96565);
 // EXTERNAL MODULE: ./build/review/packs.js + 1 modules
@@ -287,8 +287,8 @@ async function askedOn({ place }, { change }) {
 
 // EXTERNAL MODULE: ./build/store/marker.js
 var marker = __webpack_require__(92154);
-// EXTERNAL MODULE: ./build/workflows/reviewing.js + 8 modules
-var reviewing = __webpack_require__(11665);
+// EXTERNAL MODULE: ./build/workflows/reviewing.js + 7 modules
+var reviewing = __webpack_require__(16328);
 // EXTERNAL MODULE: ./build/core/lines.js
 var core_lines = __webpack_require__(88137);
 ;// CONCATENATED MODULE: ./build/workflows/comments/command.js
@@ -456,8 +456,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/core/errors.js
 var errors = __webpack_require__(62807);
-// EXTERNAL MODULE: ./build/core/redact.js + 2 modules
-var redact = __webpack_require__(34607);
+// EXTERNAL MODULE: ./build/core/redact.js + 6 modules
+var redact = __webpack_require__(60202);
 // EXTERNAL MODULE: ./build/core/words.js
 var words = __webpack_require__(23627);
 // EXTERNAL MODULE: ./build/publish/posting.js

@@ -86,7 +86,7 @@ function behaviourSection(report, limits) {
     const leftOut = behaviourChanges.length - shown.length;
     const rows = shown.map((change) => rowOf(report, change));
     return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)((0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .behaviourHeading */ .kw)(report), [
-        shown.length > 0 && _behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .NOT_BUGS */ .cv,
+        shown.length > 0 && _behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECK_EACH */ .Tr,
         (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['File', 'Call', 'Before', 'After'], rows),
         leftOut > 0 && `And ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(leftOut, 'more change')}.`,
         testsFold(shown, limits),
@@ -114,13 +114,8 @@ function testsFold(changes, limits) {
     ]);
 }
 function describeReach(comparison, limits) {
-    const names = comparison.unreached.map((missed) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(missed.function));
-    return [
-        (0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .describeAgreement */ .aY)(comparison),
-        names.length > 0 && `${(0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .unreachedLabel */ .Au)(comparison)}: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .XT)(names, limits.rows)}.`,
-    ]
-        .filter(Boolean)
-        .join(' ');
+    const unchecked = (0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .uncheckedFunctions */ .k1)(comparison).map(({ label, names }) => `${label}: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .XT)(names.map((name) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)), limits.rows)}.`);
+    return [(0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .describeAgreement */ .aY)(comparison), ...unchecked].filter(Boolean).join(' ');
 }
 
 
@@ -131,8 +126,8 @@ function describeReach(comparison, limits) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Is: () => (/* binding */ evidenceBlocks),
-/* harmony export */   O0: () => (/* binding */ rating),
-/* harmony export */   qp: () => (/* binding */ EVIDENCE_LABELS)
+/* harmony export */   MO: () => (/* binding */ evidenceLabel),
+/* harmony export */   O0: () => (/* binding */ rating)
 /* harmony export */ });
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23627);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49713);
@@ -145,6 +140,10 @@ const EVIDENCE_LABELS = {
     scanned: 'Matched by a scanner',
     reviewed: "A model's claim, not proven",
 };
+function evidenceLabel(evidence) {
+    const isBuild = evidence.kind === 'proven' && evidence.command !== undefined;
+    return isBuild ? 'Proven by a failing build' : EVIDENCE_LABELS[evidence.kind];
+}
 /** Such as `High 8.9`. */
 function rating({ severity, score }) {
     return `${severity.charAt(0).toUpperCase()}${severity.slice(1)} ${score.toFixed(1)}`;
@@ -169,7 +168,9 @@ function evidenceBlocks({ evidence, path, rule }, most) {
             ];
     }
 }
-function testBlocks({ test, testPath }, most) {
+function testBlocks({ test, testPath, command }, most) {
+    if (command)
+        return [`The command ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(command, 500)} fails:`];
     if (testPath === undefined)
         return [`The test ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(test, 500)} fails:`];
     return [
@@ -206,7 +207,11 @@ function otherFailures({ alsoFailing = [] }) {
 
 const FEWEST_TO_GROUP = 3;
 const PLACES_IN_A_ROW = 2;
-const EVIDENCE_WORDS = { proven: 'failing test', reviewed: 'model, unproven' };
+const EVIDENCE_WORDS = {
+    proven: 'failing test',
+    build: 'failing build',
+    reviewed: 'model, unproven',
+};
 function findingsTable(report, mostRows) {
     const findings = report.findings.toSorted(_core_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .worstFirst */ .md);
     const all = findings.length > mostRows ? groupRepeats(report, findings) : findings.map(alone);
@@ -249,7 +254,9 @@ function cells(report, row) {
         (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .rating */ .O0)(first).replace(' ', '&nbsp;'),
         title.filter(Boolean).join(' '),
         (0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listSome */ .XT)(row.map((finding) => (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)(report, finding)), PLACES_IN_A_ROW),
-        kind === 'scanned' ? `rule ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(first.rule, 60)}` : EVIDENCE_WORDS[kind],
+        kind === 'scanned'
+            ? `rule ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(first.rule, 60)}`
+            : EVIDENCE_WORDS['command' in first.evidence ? 'build' : kind],
     ];
 }
 
@@ -330,7 +337,7 @@ function replacementBlocks(report, finding, most) {
 /* harmony export */   jc: () => (/* binding */ suggestedLines)
 /* harmony export */ });
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73857);
-/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34607);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60202);
 /* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55139);
 
 
@@ -526,7 +533,7 @@ function renderMarkdown(report) {
     const blocks = [
         `## CodeCraft: ${(0,headline/* headline */.Pl)(report)}`,
         ...(0,sections/* notRunSection */.mD)(report, UNLIMITED),
-        (0,headline/* scoreLine */.VH)(report),
+        ...(0,headline/* verdictBlocks */.wx)(report),
         (0,findings_table/* findingsTable */.f)(report, document_ALL).block,
         ...(0,sections/* pushNotes */.uR)(report),
         ...(0,syntax/* section */.uW)('Findings', findings.flatMap((finding) => findingBlocks(report, finding))),
@@ -545,7 +552,7 @@ function findingBlocks(report, finding) {
     const fix = (0,suggestion/* fixOf */.BW)(report, finding);
     return [
         `#### ${(0,markdown_evidence/* rating */.O0)(finding)} · ${(0,syntax/* prose */.CS)(finding.title)}`,
-        `${(0,places/* place */.ik)(report, finding)} · ${category} · ${markdown_evidence/* EVIDENCE_LABELS */.qp[evidence.kind]}`,
+        `${(0,places/* place */.ik)(report, finding)} · ${category} · ${(0,markdown_evidence/* evidenceLabel */.MO)(evidence)}`,
         (0,syntax/* prose */.CS)(finding.message, document_ALL),
         // A reviewer's evidence quotes the code already.
         evidence.kind !== 'reviewed' &&
@@ -713,7 +720,7 @@ const LABEL_WIDTH = 'call '.length;
 function behaviour_behaviour(page, report) {
     const { behaviourChanges, comparison } = report;
     return (0,text_page/* section */.uW)(page, (0,report_behaviour/* behaviourHeading */.kw)(report), (inner) => (0,text_page/* stack */.t$)([
-        behaviourChanges.length > 0 ? (0,text_page/* paragraph */.FY)(inner, page.colors.dim(report_behaviour/* NOT_BUGS */.cv)) : [],
+        behaviourChanges.length > 0 ? (0,text_page/* paragraph */.FY)(inner, page.colors.dim(report_behaviour/* CHECK_EACH */.Tr)) : [],
         (0,text_page/* firstFew */.Dt)(inner, behaviourChanges, (change) => describeChange(inner, change)),
         comparison ? describeReach(inner, comparison) : [],
     ]));
@@ -740,11 +747,9 @@ function labelled({ colors, width }, label, value) {
         .map((line, index) => colors.dim((index === 0 ? label : '').padEnd(LABEL_WIDTH)) + line);
 }
 function describeReach(page, comparison) {
-    const names = comparison.unreached.map((missed) => missed.function);
-    const unreached = `${(0,report_behaviour/* unreachedLabel */.Au)(comparison)}: ${(0,words/* listSome */.XT)(names, MOST_NAMES)}.`;
     return [
         ...(0,text_page/* paragraph */.FY)(page, (0,report_behaviour/* describeAgreement */.aY)(comparison)),
-        ...(names.length > 0 ? (0,text_page/* paragraph */.FY)(page, unreached) : []),
+        ...(0,report_behaviour/* uncheckedFunctions */.k1)(comparison).flatMap(({ label, names }) => (0,text_page/* paragraph */.FY)(page, `${label}: ${(0,words/* listSome */.XT)(names, MOST_NAMES)}.`)),
     ];
 }
 
@@ -1017,8 +1022,9 @@ function describeEvidence(page, evidence) {
     }
 }
 function describeProof(page, evidence) {
-    const { test, testPath, alsoFailing = [] } = evidence;
-    const which = testPath ? `This new test, ${testPath}, fails:` : `This test fails: ${test}`;
+    const { test, testPath, command, alsoFailing = [] } = evidence;
+    const existing = command ? `This command fails: ${command}` : `This test fails: ${test}`;
+    const which = testPath ? `This new test, ${testPath}, fails:` : existing;
     const body = (0,text_page/* indented */.gu)(page, (inner) => [
         ...(0,text_page/* stack */.t$)([testPath ? (0,code/* source */.sP)(inner, test) : [], (0,code/* output */.CG)(inner, evidence.output)]),
         ...(0,text_page/* paragraph */.FY)(inner, alsoFailing.length > 0 ? `Also failing: ${(0,words/* listSome */.XT)(alsoFailing)}` : ''),
@@ -1064,6 +1070,7 @@ function testResults(page, { subject, tests, fixes }) {
         ...(0,text_page/* firstFew */.Dt)(inner, projects, (project) => projectResult(inner, project)),
         ...named(inner, (0,labels/* alreadyFailingLabel */.d2)(subject), tests.alreadyFailing),
         ...named(inner, 'Flaky, so left out', tests.flaky),
+        ...named(inner, labels/* NO_LONGER_RUN_LABEL */.PX, tests.noLongerRun ?? []),
     ]);
 }
 function counts(page, { passed, failed, skipped }) {
@@ -1334,7 +1341,10 @@ function remainder(page, findings) {
 var core_report = __webpack_require__(14486);
 // EXTERNAL MODULE: ./build/core/verdict.js
 var core_verdict = __webpack_require__(55139);
+// EXTERNAL MODULE: ./build/report/checked.js
+var checked = __webpack_require__(25822);
 ;// CONCATENATED MODULE: ./build/report/text/verdict.js
+
 
 
 
@@ -1353,7 +1363,10 @@ function title(page, report) {
 }
 /** What the exit code will say, in words, over the counts and the score. */
 function verdict_verdict(page, report) {
-    const totals = (0,text_page/* indented */.gu)(page, (inner) => (0,text_page/* paragraph */.FY)(inner, tally(page, report).join(text_page/* SEPARATOR */.wv)));
+    const totals = (0,text_page/* indented */.gu)(page, (inner) => [
+        ...(0,text_page/* paragraph */.FY)(inner, (0,checked/* describeChecks */.Pt)(report)),
+        ...(0,text_page/* paragraph */.FY)(inner, tally(page, report).join(text_page/* SEPARATOR */.wv)),
+    ]);
     return [...verdict_headline(page, report), ...totals];
 }
 function verdict_headline(page, report) {

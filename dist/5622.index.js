@@ -21,12 +21,14 @@ var stdio = __webpack_require__(42494);
 var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/core/version.js
 var version = __webpack_require__(18614);
+// EXTERNAL MODULE: ./build/http/fetch.js
+var fetch = __webpack_require__(25141);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/core/lines.js
 var core_lines = __webpack_require__(88137);
-// EXTERNAL MODULE: ./build/core/redact.js + 2 modules
-var redact = __webpack_require__(34607);
+// EXTERNAL MODULE: ./build/core/redact.js + 6 modules
+var redact = __webpack_require__(60202);
 // EXTERNAL MODULE: ./build/core/words.js
 var words = __webpack_require__(23627);
 ;// CONCATENATED MODULE: ./build/mcp/lookup.js
@@ -91,10 +93,11 @@ function asQuotation(whole, redactor) {
 
 
 
+
 const TIMEOUT_MS = 30_000;
-async function connectMcp(servers, { redactor, signal }) {
+async function connectMcp(servers, { env, redactor, signal }) {
     const calling = { redactor, request: { timeout: TIMEOUT_MS, signal } };
-    const connections = await Promise.all(servers.map((server) => connect(server, calling)));
+    const connections = await Promise.all(servers.map((server) => connect(server, calling, env)));
     return {
         tools: connections.flatMap(({ tools }) => tools),
         problems: connections.flatMap(({ problems }) => problems),
@@ -103,11 +106,11 @@ async function connectMcp(servers, { redactor, signal }) {
         },
     };
 }
-async function connect(server, calling) {
+async function connect(server, calling, env) {
     const client = new public_CN4qhfnu.t({ name: 'codecraft', version: version/* VERSION */.x });
     const close = () => client.close();
     try {
-        await client.connect(transportTo(server), calling.request);
+        await client.connect(transportTo(server, env), calling.request);
         const { tools: offered } = await client.listTools(undefined, calling.request);
         const allowed = offered.filter(({ name }) => server.tools.includes(name));
         const missing = server.tools.filter((wanted) => !allowed.some(({ name }) => name === wanted));
@@ -123,10 +126,13 @@ async function connect(server, calling) {
     }
 }
 /** A program gets `PATH`, `HOME` and the like, and of our secrets only those that its entry names. */
-function transportTo(server) {
+function transportTo(server, ownEnv) {
     if ('url' in server) {
-        const requestInit = { headers: server.headers };
-        return new dist/* StreamableHTTPClientTransport */.jS(new URL(server.url), { requestInit });
+        const options = {
+            requestInit: { headers: server.headers },
+            fetch: (0,fetch/* fetchFor */.G)(server.url, ownEnv),
+        };
+        return new dist/* StreamableHTTPClientTransport */.jS(new URL(server.url), options);
     }
     const { command, args, env } = server;
     // What it prints has not passed the redactor.

@@ -35,6 +35,9 @@ function connectChat(id, tokenCap, send) {
     // DeepSeek is known to refuse a schema, and the words in which it does so are not.
     const format = id.startsWith('deepseek-') ? 'json_object' : 'json_schema';
     let learnt = { format, tokenCap };
+    function withRefusal(reply, used) {
+        return used.format === format ? reply : { ...reply, wasSchemaRefused: true };
+    }
     async function complete(request) {
         let dialect = learnt;
         for (let adaptations = 0;; adaptations++) {
@@ -43,7 +46,7 @@ function connectChat(id, tokenCap, send) {
                 // Only an answer shows that the dialect was the trouble, and not this one request.
                 if (adaptations > 0)
                     learnt = dialect;
-                return reply;
+                return withRefusal(reply, dialect);
             }
             catch (error) {
                 const next = adapt(dialect, error);
@@ -59,27 +62,29 @@ function buildBody(id, request, { format, tokenCap }) {
     return {
         model: id,
         messages: [{ role: 'system', content: request.system }, ...request.messages],
-        response_format: responseFormat(format, request.output),
+        response_format: responseFormat(id, format, request.output),
         [tokenCap]: request.maxOutputTokens,
     };
 }
-function responseFormat(type, { name, schema }) {
+function responseFormat(id, type, { name, schema }) {
     if (type === 'text')
         return undefined;
     if (type === 'json_object')
         return { type };
     const legalName = name.replace(/[^\w-]/g, '_').slice(0, 64);
-    return { type, json_schema: { name: legalName, strict: true, schema: (0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .portableSchema */ .h)(schema) } };
+    // Gateways such as OpenRouter pass the schema on to Gemini.
+    const portable = (0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .portableSchema */ .h)(schema, { isForGemini: /gemini/i.test(id) });
+    return { type, json_schema: { name: legalName, strict: true, schema: portable } };
 }
 function adapt(dialect, error) {
     const failure = (0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .readFailure */ .f)(error);
-    if ((0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(failure) !== 'rejected')
+    if ((0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(failure) !== 'rejected' || failure.outputCap)
         return undefined;
     if (failure.text.includes(dialect.tokenCap)) {
         const tokenCap = dialect.tokenCap === 'max_tokens' ? 'max_completion_tokens' : 'max_tokens';
         return { ...dialect, tokenCap };
     }
-    const aboutFormat = /response.format|json.(schema|object|mode)|structured output/i;
+    const aboutFormat = /response.format|schema|json.(object|mode)|structured output|invalid.argument/i;
     if (dialect.format === 'text' || !aboutFormat.test(failure.text))
         return undefined;
     return { ...dialect, format: dialect.format === 'json_schema' ? 'json_object' : 'text' };
@@ -121,16 +126,14 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** Node's own fetch gives up after this, and a local model can take longer. */
-const NODE_FETCH_TIMEOUT_MS = 300_000;
 async function connect(endpoint, signal) {
-    const client = await createClient(endpoint);
+    const client = createClient(endpoint);
     const id = endpoint.id ?? (await findServedModel(client, signal));
     // Ollama ignores the newer name without a word, whereas those that refuse the older one say so.
     const tokenCap = (0,_defaults_js__WEBPACK_IMPORTED_MODULE_3__/* .isOpenAi */ .Dk)(endpoint.baseUrl) ? 'max_completion_tokens' : 'max_tokens';
     return (0,_chat_js__WEBPACK_IMPORTED_MODULE_2__/* .connectChat */ .B)(id, tokenCap, (body, signal) => client.chat.completions.create(body, { signal }));
 }
-async function createClient({ baseUrl, key }) {
+function createClient({ baseUrl, key, fetch }) {
     const { timeoutMs } = (0,_defaults_js__WEBPACK_IMPORTED_MODULE_3__/* .defaultsFor */ .wW)('openai', baseUrl);
     return new openai__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .Ay({
         baseURL: baseUrl,
@@ -142,14 +145,8 @@ async function createClient({ baseUrl, key }) {
         logLevel: 'off',
         maxRetries: 0,
         timeout: timeoutMs,
-        ...(timeoutMs > NODE_FETCH_TIMEOUT_MS && (await patientFetch())),
+        fetch,
     });
-}
-/** The cast is for undici's types, which differ from the copy of them in Node's. */
-async function patientFetch() {
-    const { Agent, fetch } = await __webpack_require__.e(/* import() */ 6752).then(__webpack_require__.t.bind(__webpack_require__, 24371, 19));
-    const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
-    return { fetch, fetchOptions: { dispatcher } };
 }
 async function findServedModel(client, signal) {
     const ids = await listModels(client, signal);
@@ -189,36 +186,41 @@ async function listModels(client, signal) {
 /* harmony export */   h: () => (/* binding */ portableSchema)
 /* harmony export */ });
 /** Not `description`: the prompt's copy of the schema has those, and each would be paid for twice. */
-const PLAIN_KEYWORDS = ['title', 'type', 'enum', 'minimum', 'maximum', 'minItems', 'maxItems'];
+const PLAIN_KEYWORDS = ['title', 'type', 'enum', 'minimum', 'maximum'];
+/** On a list of rich objects, these exceed Gemini's undocumented limit on a schema's complexity. */
+const LENGTH_KEYWORDS = ['minItems', 'maxItems'];
 /**
  * Narrows a schema to what Gemini and the strict modes of OpenAI and Groq all accept: few
  * keywords, closed objects, every key required. The reply is still checked against the whole.
  */
-function portableSchema(schema) {
+function portableSchema(schema, { isForGemini }) {
+    return narrow(schema, isForGemini ? PLAIN_KEYWORDS : [...PLAIN_KEYWORDS, ...LENGTH_KEYWORDS]);
+}
+function narrow(schema, keywords) {
     if (schema.$ref)
         return { $ref: schema.$ref };
-    const kept = PLAIN_KEYWORDS.filter((keyword) => keyword in schema);
+    const kept = keywords.filter((keyword) => keyword in schema);
     const result = Object.fromEntries(kept.map((keyword) => [keyword, schema[keyword]]));
     const choices = schema.anyOf ?? schema.oneOf;
     if ('const' in schema)
         result.enum = [schema.const];
     if (Array.isArray(choices))
-        result.anyOf = choices.map(portableSchema);
+        result.anyOf = choices.map((choice) => narrow(choice, keywords));
     if (isObject(schema.items))
-        result.items = portableSchema(schema.items);
+        result.items = narrow(schema.items, keywords);
     if (isObject(schema.$defs))
-        result.$defs = portableEach(schema.$defs);
+        result.$defs = narrowEach(schema.$defs, keywords);
     if (isObject(schema.properties)) {
-        result.properties = portableEach(schema.properties);
+        result.properties = narrowEach(schema.properties, keywords);
         result.required = Object.keys(schema.properties);
         result.additionalProperties = false;
     }
     return result;
 }
-function portableEach(schemas) {
+function narrowEach(schemas, keywords) {
     return Object.fromEntries(Object.entries(schemas).map(([name, schema]) => [
         name,
-        isObject(schema) ? portableSchema(schema) : schema,
+        isObject(schema) ? narrow(schema, keywords) : schema,
     ]));
 }
 function isObject(value) {

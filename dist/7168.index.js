@@ -97,6 +97,7 @@ function optionsOf(targets, flags) {
         compare: flags.compare,
         'compare-seconds': flags.compareSeconds,
         'max-minutes': flags.maxMinutes,
+        'max-disk-gb': flags.maxDiskGb,
         'max-tokens': flags.maxTokens,
         'allow-failing-tests': flags.allowFailingTests ? 'true' : undefined,
     };
@@ -161,12 +162,12 @@ __webpack_require__.r(__webpack_exports__);
 
 
 async function scriptByFlags(command, { file, args }, flags, terminal) {
-    const { runOrDebug } = await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(4607), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1295)]).then(__webpack_require__.bind(__webpack_require__, 11295));
+    const { runOrDebug } = await Promise.all(/* import() */[__webpack_require__.e(6238), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(202), __webpack_require__.e(122), __webpack_require__.e(1681), __webpack_require__.e(5176), __webpack_require__.e(4221), __webpack_require__.e(1295)]).then(__webpack_require__.bind(__webpack_require__, 11295));
     const limits = { seconds: flags.timeout, memoryMiB: flags.memory, outputKiB: flags.maxOutput };
     return runOrDebug(command, file, { ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_4__.optionsOf)([], flags), ...terminal, args, limits });
 }
 async function rehearseByFlags(flags, terminal) {
-    const { runRehearsal } = await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(4607), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(3806)]).then(__webpack_require__.bind(__webpack_require__, 3806));
+    const { runRehearsal } = await Promise.all(/* import() */[__webpack_require__.e(6238), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(202), __webpack_require__.e(122), __webpack_require__.e(1681), __webpack_require__.e(5176), __webpack_require__.e(4221), __webpack_require__.e(3806)]).then(__webpack_require__.bind(__webpack_require__, 3806));
     const options = (0,_flags_js__WEBPACK_IMPORTED_MODULE_4__.optionsOf)([], flags);
     const typed = { 'start-command': flags.startCommand, 'health-path': flags.healthPath };
     const settings = { ...options.settings, ...(0,_config_text_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTextSettings */ .y)(typed, (key) => `--${key}`) };
@@ -174,7 +175,7 @@ async function rehearseByFlags(flags, terminal) {
 }
 async function buildByFlags(command, prompt, flags, terminal) {
     const { output: folder, force, issueUrl: issue, publish, write } = flags;
-    const { planOrBuild } = await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(4607), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1698), __webpack_require__.e(8810), __webpack_require__.e(1130)]).then(__webpack_require__.bind(__webpack_require__, 18810));
+    const { planOrBuild } = await Promise.all(/* import() */[__webpack_require__.e(6238), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(202), __webpack_require__.e(122), __webpack_require__.e(1681), __webpack_require__.e(5176), __webpack_require__.e(4221), __webpack_require__.e(1698), __webpack_require__.e(8810), __webpack_require__.e(1130)]).then(__webpack_require__.bind(__webpack_require__, 18810));
     const options = { ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_4__.optionsOf)([], { ...flags, publish: false }), ...terminal, folder, force };
     if (!publish) {
         const repoPath = flags.repoPath ?? (write && folder === undefined ? '.' : undefined);
@@ -186,10 +187,10 @@ async function buildByFlags(command, prompt, flags, terminal) {
     // A pull request can hold nothing of a work tree.
     const remote = { ...options, repoPath: undefined };
     if (issue !== undefined)
-        return (await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(4607), __webpack_require__.e(4170), __webpack_require__.e(9830), __webpack_require__.e(7241), __webpack_require__.e(9323), __webpack_require__.e(1698), __webpack_require__.e(8655)]).then(__webpack_require__.bind(__webpack_require__, 65872))).workOnIssue({ ...remote, issue, prompt });
+        return (await Promise.all(/* import() */[__webpack_require__.e(6238), __webpack_require__.e(2856), __webpack_require__.e(982), __webpack_require__.e(202), __webpack_require__.e(122), __webpack_require__.e(1681), __webpack_require__.e(5176), __webpack_require__.e(4221), __webpack_require__.e(1698), __webpack_require__.e(8655)]).then(__webpack_require__.bind(__webpack_require__, 65872))).workOnIssue({ ...remote, issue, prompt });
     const repository = await originOnGitHub(flags.repoPath ?? '.', terminal);
     const report = await planOrBuild(command, prompt, { ...remote, repository });
-    return (await Promise.all(/* import() */[__webpack_require__.e(3857), __webpack_require__.e(30), __webpack_require__.e(4607), __webpack_require__.e(4170), __webpack_require__.e(1249), __webpack_require__.e(9776), __webpack_require__.e(1829), __webpack_require__.e(7586)]).then(__webpack_require__.bind(__webpack_require__, 81829))).publishToGitHub(report, terminal);
+    return (await Promise.all(/* import() */[__webpack_require__.e(6238), __webpack_require__.e(30), __webpack_require__.e(202), __webpack_require__.e(122), __webpack_require__.e(1249), __webpack_require__.e(9776), __webpack_require__.e(7487), __webpack_require__.e(1829), __webpack_require__.e(7586)]).then(__webpack_require__.bind(__webpack_require__, 81829))).publishToGitHub(report, terminal);
 }
 async function originOnGitHub(folder, { env }) {
     const server = (0,_github_address_js__WEBPACK_IMPORTED_MODULE_2__/* .serverUrlOf */ .Gh)(env);

@@ -271,6 +271,7 @@ function optionsOf(targets, flags) {
         compare: flags.compare,
         'compare-seconds': flags.compareSeconds,
         'max-minutes': flags.maxMinutes,
+        'max-disk-gb': flags.maxDiskGb,
         'max-tokens': flags.maxTokens,
         'allow-failing-tests': flags.allowFailingTests ? 'true' : undefined,
     };

@@ -23,7 +23,7 @@ function behaviourSection(report, limits) {
     const leftOut = behaviourChanges.length - shown.length;
     const rows = shown.map((change) => rowOf(report, change));
     return (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .uW)((0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .behaviourHeading */ .kw)(report), [
-        shown.length > 0 && _behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .NOT_BUGS */ .cv,
+        shown.length > 0 && _behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECK_EACH */ .Tr,
         (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['File', 'Call', 'Before', 'After'], rows),
         leftOut > 0 && `And ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(leftOut, 'more change')}.`,
         testsFold(shown, limits),
@@ -51,13 +51,8 @@ function testsFold(changes, limits) {
     ]);
 }
 function describeReach(comparison, limits) {
-    const names = comparison.unreached.map((missed) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(missed.function));
-    return [
-        (0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .describeAgreement */ .aY)(comparison),
-        names.length > 0 && `${(0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .unreachedLabel */ .Au)(comparison)}: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .XT)(names, limits.rows)}.`,
-    ]
-        .filter(Boolean)
-        .join(' ');
+    const unchecked = (0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .uncheckedFunctions */ .k1)(comparison).map(({ label, names }) => `${label}: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .XT)(names.map((name) => (0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name)), limits.rows)}.`);
+    return [(0,_behaviour_js__WEBPACK_IMPORTED_MODULE_2__/* .describeAgreement */ .aY)(comparison), ...unchecked].filter(Boolean).join(' ');
 }
 
 
@@ -68,8 +63,8 @@ function describeReach(comparison, limits) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Is: () => (/* binding */ evidenceBlocks),
-/* harmony export */   O0: () => (/* binding */ rating),
-/* harmony export */   qp: () => (/* binding */ EVIDENCE_LABELS)
+/* harmony export */   MO: () => (/* binding */ evidenceLabel),
+/* harmony export */   O0: () => (/* binding */ rating)
 /* harmony export */ });
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23627);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49713);
@@ -82,6 +77,10 @@ const EVIDENCE_LABELS = {
     scanned: 'Matched by a scanner',
     reviewed: "A model's claim, not proven",
 };
+function evidenceLabel(evidence) {
+    const isBuild = evidence.kind === 'proven' && evidence.command !== undefined;
+    return isBuild ? 'Proven by a failing build' : EVIDENCE_LABELS[evidence.kind];
+}
 /** Such as `High 8.9`. */
 function rating({ severity, score }) {
     return `${severity.charAt(0).toUpperCase()}${severity.slice(1)} ${score.toFixed(1)}`;
@@ -106,7 +105,9 @@ function evidenceBlocks({ evidence, path, rule }, most) {
             ];
     }
 }
-function testBlocks({ test, testPath }, most) {
+function testBlocks({ test, testPath, command }, most) {
+    if (command)
+        return [`The command ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(command, 500)} fails:`];
     if (testPath === undefined)
         return [`The test ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(test, 500)} fails:`];
     return [
@@ -143,7 +144,11 @@ function otherFailures({ alsoFailing = [] }) {
 
 const FEWEST_TO_GROUP = 3;
 const PLACES_IN_A_ROW = 2;
-const EVIDENCE_WORDS = { proven: 'failing test', reviewed: 'model, unproven' };
+const EVIDENCE_WORDS = {
+    proven: 'failing test',
+    build: 'failing build',
+    reviewed: 'model, unproven',
+};
 function findingsTable(report, mostRows) {
     const findings = report.findings.toSorted(_core_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .worstFirst */ .md);
     const all = findings.length > mostRows ? groupRepeats(report, findings) : findings.map(alone);
@@ -186,7 +191,9 @@ function cells(report, row) {
         (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .rating */ .O0)(first).replace(' ', '&nbsp;'),
         title.filter(Boolean).join(' '),
         (0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .listSome */ .XT)(row.map((finding) => (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .place */ .ik)(report, finding)), PLACES_IN_A_ROW),
-        kind === 'scanned' ? `rule ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(first.rule, 60)}` : EVIDENCE_WORDS[kind],
+        kind === 'scanned'
+            ? `rule ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(first.rule, 60)}`
+            : EVIDENCE_WORDS['command' in first.evidence ? 'build' : kind],
     ];
 }
 
@@ -267,7 +274,7 @@ function replacementBlocks(report, finding, most) {
 /* harmony export */   jc: () => (/* binding */ suggestedLines)
 /* harmony export */ });
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73857);
-/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34607);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60202);
 /* harmony import */ var _core_verdict_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55139);
 
 

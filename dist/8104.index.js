@@ -104,8 +104,8 @@ var consumers_ = __webpack_require__(38321);
 var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/entry/code.js
 var entry_code = __webpack_require__(48386);
-// EXTERNAL MODULE: ./build/entry/run.js + 20 modules
-var run = __webpack_require__(79323);
+// EXTERNAL MODULE: ./build/entry/run.js + 30 modules
+var run = __webpack_require__(24221);
 ;// CONCATENATED MODULE: ./build/entry/cli/stdin.js
 
 
@@ -178,7 +178,7 @@ async function mergeAndPublish({ paths = [], ...options }, flags) {
     return report;
 }
 async function publish(report, { env, onEvent, signal }) {
-    const { publishToGitHub } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(9776), __webpack_require__.e(1829), __webpack_require__.e(4485)]).then(__webpack_require__.bind(__webpack_require__, 81829));
+    const { publishToGitHub } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(9776), __webpack_require__.e(7487), __webpack_require__.e(1829), __webpack_require__.e(4485)]).then(__webpack_require__.bind(__webpack_require__, 81829));
     return publishToGitHub(report, { env, onEvent, signal });
 }
 
@@ -266,6 +266,7 @@ function optionsOf(targets, flags) {
         compare: flags.compare,
         'compare-seconds': flags.compareSeconds,
         'max-minutes': flags.maxMinutes,
+        'max-disk-gb': flags.maxDiskGb,
         'max-tokens': flags.maxTokens,
         'allow-failing-tests': flags.allowFailingTests ? 'true' : undefined,
     };
@@ -587,10 +588,12 @@ async function writeStdout(text) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47810);
-/* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63937);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79323);
-/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4656);
+/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81242);
+/* harmony import */ var _git_scratch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31433);
+/* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63937);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24221);
+/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4656);
+
 
 
 
@@ -608,25 +611,25 @@ async function reviewAlone(code, options) {
     const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'codecraft-code-'));
     try {
         // The temporary folder may itself lie in a repository, whose settings would then be read.
-        const git = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_4__/* .createGit */ .lD)({ cwd: folder, env: (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .ZD)(options).env });
+        const git = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_4__/* .createGit */ .lD)({ cwd: folder, env: (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_8__/* .surroundingsOf */ .ZD)(options).env });
         await git.text(['init', '--quiet', '--template=']);
         await save(code, folder, path);
         // Code that is named like a settings file must not become the settings of its own review.
         const configFile = options.configFile ?? node_os__WEBPACK_IMPORTED_MODULE_1__.devNull;
         const subject = { repoPath: folder, paths: [path], write: false };
-        return await (0,_run_js__WEBPACK_IMPORTED_MODULE_6__.runCommand)('review', { ...options, ...subject, configFile });
+        return await (0,_run_js__WEBPACK_IMPORTED_MODULE_7__.runCommand)('review', { ...options, ...subject, configFile });
     }
     finally {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, { recursive: true, force: true });
+        (0,_git_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .removeInBackground */ .KP)(folder);
     }
 }
 function pathFor(language) {
     const wanted = String(language).toLowerCase();
-    const extension = _syntax_languages_js__WEBPACK_IMPORTED_MODULE_5__/* .LANGUAGES */ .Y.find(({ name }) => name === wanted)?.extensions[0] ??
-        _syntax_languages_js__WEBPACK_IMPORTED_MODULE_5__/* .LANGUAGES */ .Y.flatMap(({ extensions }) => extensions).find((it) => it === `.${wanted}`);
+    const extension = _syntax_languages_js__WEBPACK_IMPORTED_MODULE_6__/* .LANGUAGES */ .Y.find(({ name }) => name === wanted)?.extensions[0] ??
+        _syntax_languages_js__WEBPACK_IMPORTED_MODULE_6__/* .LANGUAGES */ .Y.flatMap(({ extensions }) => extensions).find((it) => it === `.${wanted}`);
     if (extension)
         return `snippet${extension}`;
-    const names = _syntax_languages_js__WEBPACK_IMPORTED_MODULE_5__/* .LANGUAGES */ .Y.map(({ name }) => name).join(', ');
+    const names = _syntax_languages_js__WEBPACK_IMPORTED_MODULE_6__/* .LANGUAGES */ .Y.map(({ name }) => name).join(', ');
     throw badCode(language ? `There is no language \`${language}\`.` : 'The code has no `path` or `language`.', `Give a \`language\` (${names}), or for any kind of file a \`path\` such as \`app.rb\`.`);
 }
 function checked(given) {

@@ -43,10 +43,12 @@ const VERSION = '1.0.0';
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62807);
-/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47810);
-/* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63937);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79323);
-/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4656);
+/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81242);
+/* harmony import */ var _git_scratch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31433);
+/* harmony import */ var _syntax_languages_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63937);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24221);
+/* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4656);
+
 
 
 
@@ -64,25 +66,25 @@ async function reviewAlone(code, options) {
     const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'codecraft-code-'));
     try {
         // The temporary folder may itself lie in a repository, whose settings would then be read.
-        const git = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_4__/* .createGit */ .lD)({ cwd: folder, env: (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_7__/* .surroundingsOf */ .ZD)(options).env });
+        const git = (0,_git_run_js__WEBPACK_IMPORTED_MODULE_4__/* .createGit */ .lD)({ cwd: folder, env: (0,_surroundings_js__WEBPACK_IMPORTED_MODULE_8__/* .surroundingsOf */ .ZD)(options).env });
         await git.text(['init', '--quiet', '--template=']);
         await save(code, folder, path);
         // Code that is named like a settings file must not become the settings of its own review.
         const configFile = options.configFile ?? node_os__WEBPACK_IMPORTED_MODULE_1__.devNull;
         const subject = { repoPath: folder, paths: [path], write: false };
-        return await (0,_run_js__WEBPACK_IMPORTED_MODULE_6__.runCommand)('review', { ...options, ...subject, configFile });
+        return await (0,_run_js__WEBPACK_IMPORTED_MODULE_7__.runCommand)('review', { ...options, ...subject, configFile });
     }
     finally {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(folder, { recursive: true, force: true });
+        (0,_git_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .removeInBackground */ .KP)(folder);
     }
 }
 function pathFor(language) {
     const wanted = String(language).toLowerCase();
-    const extension = _syntax_languages_js__WEBPACK_IMPORTED_MODULE_5__/* .LANGUAGES */ .Y.find(({ name }) => name === wanted)?.extensions[0] ??
-        _syntax_languages_js__WEBPACK_IMPORTED_MODULE_5__/* .LANGUAGES */ .Y.flatMap(({ extensions }) => extensions).find((it) => it === `.${wanted}`);
+    const extension = _syntax_languages_js__WEBPACK_IMPORTED_MODULE_6__/* .LANGUAGES */ .Y.find(({ name }) => name === wanted)?.extensions[0] ??
+        _syntax_languages_js__WEBPACK_IMPORTED_MODULE_6__/* .LANGUAGES */ .Y.flatMap(({ extensions }) => extensions).find((it) => it === `.${wanted}`);
     if (extension)
         return `snippet${extension}`;
-    const names = _syntax_languages_js__WEBPACK_IMPORTED_MODULE_5__/* .LANGUAGES */ .Y.map(({ name }) => name).join(', ');
+    const names = _syntax_languages_js__WEBPACK_IMPORTED_MODULE_6__/* .LANGUAGES */ .Y.map(({ name }) => name).join(', ');
     throw badCode(language ? `There is no language \`${language}\`.` : 'The code has no `path` or `language`.', `Give a \`language\` (${names}), or for any kind of file a \`path\` such as \`app.rb\`.`);
 }
 function checked(given) {

@@ -118,6 +118,8 @@ function diffOf(path, before, after) {
 
 // EXTERNAL MODULE: ./build/store/checkpoints/history.js
 var checkpoints_history = __webpack_require__(38726);
+// EXTERNAL MODULE: ./build/store/checkpoints/lock.js
+var lock = __webpack_require__(19507);
 // EXTERNAL MODULE: ./build/store/checkpoints/restore.js
 var restore = __webpack_require__(98224);
 // EXTERNAL MODULE: ./build/store/checkpoints/save.js
@@ -140,8 +142,12 @@ var subject = __webpack_require__(70143);
 
 
 
+
 async function checkpoints_checkpoint(options) {
-    const { vault, paths } = await openScope(options);
+    const scope = await openScope(options);
+    return (0,lock/* withLock */.k)(scope.vault, () => saveScope(scope, options.label ?? ''));
+}
+async function saveScope({ vault, paths }, label) {
     const files = [];
     const folders = [];
     for (const path of paths.length > 0 ? paths : ['']) {
@@ -156,7 +162,7 @@ async function checkpoints_checkpoint(options) {
         const remedy = 'A file that git ignores, or that is in another repository, is saved only if you name it.';
         throw badPath(`There is nothing to save in ${empty || 'this folder'}.`, remedy);
     }
-    return (0,save/* saveCheckpoint */.s)(vault, [...files, ...listed], options.label ?? '', folders);
+    return (0,save/* saveCheckpoint */.s)(vault, [...files, ...listed], label, folders);
 }
 /** Newest first. With paths, only the checkpoints that hold a new version of one of them. */
 async function entry_checkpoints_history(options) {
@@ -197,7 +203,7 @@ function withAbsent(checkpoint, paths) {
 }
 async function checkpoints_restore(options) {
     const { vault, paths } = await openScope(options);
-    return (0,restore/* restoreCheckpoint */.vQ)(vault, narrowed(await (0,checkpoints_history/* readHistory */.Lu)(vault), options.id, paths));
+    return (0,lock/* withLock */.k)(vault, async () => (0,restore/* restoreCheckpoint */.vQ)(vault, narrowed(await (0,checkpoints_history/* readHistory */.Lu)(vault), options.id, paths)));
 }
 /** With no id, the latest that has one of the paths. */
 function narrowed(all, id, paths) {
@@ -444,6 +450,7 @@ function pad(cell, width) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A8: () => (/* binding */ nameOfPlace),
 /* harmony export */   Hj: () => (/* binding */ severalProjects),
+/* harmony export */   PX: () => (/* binding */ NO_LONGER_RUN_LABEL),
 /* harmony export */   d2: () => (/* binding */ alreadyFailingLabel)
 /* harmony export */ });
 /** Names `tests.alreadyFailing`. Whole files have no base to fail on. */
@@ -452,6 +459,7 @@ function alreadyFailingLabel({ kind }) {
         return 'Failing before any patch';
     return kind === 'paths' ? 'Failing outside the named files' : 'Failing on the base too';
 }
+const NO_LONGER_RUN_LABEL = 'Passed on the base, and no longer run';
 /** A sole project's results are the totals, and are not shown twice. */
 function severalProjects({ projects = [] }) {
     return projects.length > 1 ? projects : [];
@@ -798,6 +806,107 @@ function chooseCheckpoint(history, id) {
 
 /***/ }),
 
+/***/ 19507:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ withLock)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58500);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62807);
+
+
+
+
+
+
+// Each run adds an entry to the lock folder, and holds the lock if it finds no other live entry.
+// No name is used twice, so removing a killed run's entry can never release somebody else's lock.
+// The entries are empty folders, which git does not see.
+const HEARTBEAT_MS = 2000;
+const STALE_MS = 30_000;
+const MAX_WAIT_MS = 120_000;
+const MAX_RETRY_DELAY_MS = 100;
+/** Runs `work` while no other `--write`, `checkpoint` or `restore` is busy with this work tree. */
+async function withLock(vault, work) {
+    const folder = `${vault.folder}.lock`;
+    const entry = await acquire(folder);
+    const heartbeat = setInterval(() => {
+        (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.utimes)(entry, new Date(), new Date()).catch(() => { });
+    }, HEARTBEAT_MS);
+    try {
+        return await work();
+    }
+    finally {
+        clearInterval(heartbeat);
+        // The folder stays if another run has an entry in it.
+        for (const path of [entry, folder])
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rmdir)(path).catch(() => { });
+    }
+}
+async function acquire(folder) {
+    const machine = await machineId();
+    const deadline = performance.now() + MAX_WAIT_MS;
+    while (performance.now() < deadline) {
+        const name = `${machine}_${process.pid}_${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`;
+        if (await addEntry(folder, name)) {
+            const others = (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(folder)).filter((other) => other !== name);
+            const held = await Promise.all(others.map((other) => isHeld(folder, other, machine)));
+            if (!held.includes(true))
+                return (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, name);
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rmdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, name));
+        }
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_4__.setTimeout)(Math.random() * MAX_RETRY_DELAY_MS);
+    }
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .CodeCraftError */ .W0({
+        code: 'work-tree-locked',
+        message: `Another CodeCraft run is still writing to this work tree, and holds ${folder}.`,
+        remedy: 'Wait for it to finish, or stop it, and run this again.',
+    });
+}
+/** False if the last holder removed the folder at that moment. */
+async function addEntry(folder, name) {
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, name), { recursive: true });
+        return true;
+    }
+    catch (error) {
+        if (error.code === 'ENOENT')
+            return false;
+        throw error;
+    }
+}
+/** Removes the entry of a run that was killed. */
+async function isHeld(folder, name, machine) {
+    const [owner, pid] = name.split('_');
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, name)).catch(() => undefined);
+    const hasHeartbeat = stats !== undefined && Date.now() - stats.mtimeMs < STALE_MS;
+    if (hasHeartbeat && (owner !== machine || isRunning(Number(pid))))
+        return true;
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rmdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, name)).catch(() => { });
+    return false;
+}
+function isRunning(pid) {
+    try {
+        return process.kill(pid, 0);
+    }
+    catch (error) {
+        return error.code === 'EPERM';
+    }
+}
+/** Tells where a process id is valid. A container may share the host's name, but not its ids. */
+async function machineId() {
+    const namespace = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readlink)('/proc/self/ns/pid').catch(() => '');
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(`${(0,node_os__WEBPACK_IMPORTED_MODULE_2__.hostname)()} ${namespace}`).digest('hex').slice(0, 16);
+}
+
+
+/***/ }),
+
 /***/ 98224:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -842,7 +951,7 @@ async function restoreCheckpoint(vault, { id, files }) {
 }
 async function contentsOf({ git }, files) {
     const ids = files.flatMap((file) => (file.kind === 'absent' ? [] : file.blob));
-    return { files, blobs: await (0,_git_blobs_js__WEBPACK_IMPORTED_MODULE_3__/* .readBlobs */ .b)(git, ids) };
+    return { files, blobs: await (0,_git_blobs_js__WEBPACK_IMPORTED_MODULE_3__/* .readBlobs */ .b4)(git, ids) };
 }
 function pathsOf(files) {
     return files.map(({ path }) => path);
@@ -958,7 +1067,7 @@ async function checkSize(root, paths) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
-/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47810);
+/* harmony import */ var _git_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81242);
 /* harmony import */ var _git_work_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75395);
 
 

@@ -51,8 +51,8 @@ var external_node_path_ = __webpack_require__(76760);
 var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/core/issue.js
 var core_issue = __webpack_require__(54485);
-// EXTERNAL MODULE: ./build/core/redact.js + 2 modules
-var redact = __webpack_require__(34607);
+// EXTERNAL MODULE: ./build/core/redact.js + 6 modules
+var redact = __webpack_require__(60202);
 // EXTERNAL MODULE: ./build/core/words.js
 var words = __webpack_require__(23627);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -163,11 +163,17 @@ var commit = __webpack_require__(94474);
 var work_tree = __webpack_require__(75395);
 // EXTERNAL MODULE: ./build/github/address.js
 var address = __webpack_require__(7198);
+// EXTERNAL MODULE: ./build/store/checkpoints/lock.js
+var lock = __webpack_require__(19507);
+// EXTERNAL MODULE: ./build/store/checkpoints/vault.js
+var vault = __webpack_require__(18030);
 // EXTERNAL MODULE: ./build/store/files.js
 var files = __webpack_require__(98573);
 // EXTERNAL MODULE: ./build/publish/work-tree.js
 var publish_work_tree = __webpack_require__(39040);
 ;// CONCATENATED MODULE: ./build/publish/new-project.js
+
+
 
 
 
@@ -197,19 +203,24 @@ async function checkRoom(paths, { folder, force }) {
 }
 async function writeProject(report, patch, destination) {
     const { folder, env } = destination;
-    // Files may have appeared while the project was being built.
-    const taken = await checkRoom(patch.map(({ after }) => after.path), destination);
     await (0,promises_.mkdir)(folder, { recursive: true });
     const root = await (0,promises_.realpath)(folder);
     const writes = patch.map(({ after }) => ({
         target: (0,external_node_path_.join)(root, after.path),
         file: { kind: 'file', bytes: (0,source/* encodeSource */.U0)(after).bytes },
     }));
-    let delivery = { status: 'written' };
-    if (taken.length === 0)
+    const paths = patch.map(({ after }) => after.path);
+    // A new project needs no checkpoint, so it may lie in a repository that git refuses to open.
+    const place = await (0,vault/* findVault */.wY)(root, env).catch(() => ({ folder: (0,external_node_path_.join)(root, '.codecraft') }));
+    const delivery = await (0,lock/* withLock */.k)(place, async () => {
+        // Files may have appeared while the project was being built.
+        const taken = await checkRoom(paths, destination);
+        if (taken.length > 0) {
+            return (0,publish_work_tree/* saveAndReplace */.v)(await (0,vault/* findVault */.wY)(root, env), writes, 'Before build --force');
+        }
         await (0,files/* replaceFiles */.sk)(writes);
-    else
-        delivery = await (0,publish_work_tree/* saveAndReplace */.v)(writes, { root, label: 'Before build --force', env });
+        return { status: 'written' };
+    });
     return {
         ...report,
         build: report.build && { ...report.build, folder },
@@ -228,8 +239,8 @@ var core_change = __webpack_require__(10988);
 var lines = __webpack_require__(88137);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
-// EXTERNAL MODULE: ./build/agent/run.js + 5 modules
-var run = __webpack_require__(57060);
+// EXTERNAL MODULE: ./build/agent/run.js + 6 modules
+var run = __webpack_require__(73036);
 // EXTERNAL MODULE: ./build/core/edit.js + 1 modules
 var edit = __webpack_require__(13429);
 // EXTERNAL MODULE: ./build/fix/agent.js
@@ -522,10 +533,10 @@ var repair = __webpack_require__(88155);
 var projects = __webpack_require__(63991);
 // EXTERNAL MODULE: ./build/workflows/rehearsing.js + 6 modules
 var rehearsing = __webpack_require__(66559);
-// EXTERNAL MODULE: ./build/workflows/reviewing.js + 8 modules
-var reviewing = __webpack_require__(11665);
-// EXTERNAL MODULE: ./build/workflows/testing.js + 21 modules
-var testing = __webpack_require__(28052);
+// EXTERNAL MODULE: ./build/workflows/reviewing.js + 7 modules
+var reviewing = __webpack_require__(16328);
+// EXTERNAL MODULE: ./build/workflows/testing.js + 40 modules
+var testing = __webpack_require__(17729);
 // EXTERNAL MODULE: ./build/workflows/bare.js
 var bare = __webpack_require__(94493);
 ;// CONCATENATED MODULE: ./build/workflows/build/assemble.js
@@ -801,8 +812,8 @@ function verdictOn(rehearsal) {
 var github = __webpack_require__(35080);
 // EXTERNAL MODULE: ./build/entry/issue.js
 var entry_issue = __webpack_require__(73468);
-// EXTERNAL MODULE: ./build/entry/run.js + 20 modules
-var entry_run = __webpack_require__(79323);
+// EXTERNAL MODULE: ./build/entry/run.js + 30 modules
+var entry_run = __webpack_require__(24221);
 // EXTERNAL MODULE: ./build/entry/subject.js + 1 modules
 var subject = __webpack_require__(70143);
 // EXTERNAL MODULE: ./build/entry/surroundings.js

@@ -172,32 +172,44 @@ function truncate(text, most) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Au: () => (/* binding */ unreachedLabel),
+/* harmony export */   Tr: () => (/* binding */ CHECK_EACH),
 /* harmony export */   aY: () => (/* binding */ describeAgreement),
-/* harmony export */   cv: () => (/* binding */ NOT_BUGS),
+/* harmony export */   k1: () => (/* binding */ uncheckedFunctions),
 /* harmony export */   kw: () => (/* binding */ behaviourHeading),
 /* harmony export */   mD: () => (/* binding */ shortenCall),
 /* harmony export */   v2: () => (/* binding */ contrast)
 /* harmony export */ });
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23627);
 
-const NOT_BUGS = 'These are differences, not bugs. Check that each is meant.';
+const CHECK_EACH = 'These differences may or may not be bugs. Check that each is meant.';
 /** How much is kept of what two long values share before they part. */
 const LEAD_IN = 20;
 function behaviourHeading({ behaviourChanges }) {
     return behaviourChanges.length > 0 ? 'Behaviour changes' : 'Base against head';
 }
-/** Empty when no input ran. */
+/** Empty when no input ran the changed lines to a result. */
 function describeAgreement({ inputs, agreed }) {
     if (inputs === 0)
         return '';
     const share = agreed < inputs ? `${agreed.toLocaleString('en-US')} of ` : '';
     return `${share}${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(inputs, 'input')} gave the same results on the base and the head.`;
 }
-/** What leads the list of their names. */
-function unreachedLabel({ unreached, functions }) {
-    const share = unreached.length < functions ? `${unreached.length} of ` : '';
-    return `No input reached ${share}${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(functions, 'changed function')}`;
+/** Each list of functions about which the comparison showed nothing, with the words that lead it. */
+function uncheckedFunctions(summary) {
+    const { functions, unreached, inconclusive = [], uncheckedDependents: dependents = [] } = summary;
+    const share = ({ length }) => `${length < functions ? `${length} of ` : ''}${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(functions, 'changed function')}`;
+    const unchanged = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(dependents.length, 'unchanged function that mentions', 'unchanged functions that mention');
+    const lists = [
+        [`No input reached ${share(unreached)}`, unreached],
+        [
+            `No input ran the changed lines to a comparable result in ${share(inconclusive)}`,
+            inconclusive,
+        ],
+        [`No input checked ${unchanged} a changed constant, import or class attribute`, dependents],
+    ];
+    return lists
+        .filter(([, list]) => list.length > 0)
+        .map(([label, list]) => ({ label, names: list.map((each) => each.function) }));
 }
 /** Both values in at most `most` characters each, cut so that where they part still shows. */
 function contrast({ before, after }, most) {

@@ -125,8 +125,8 @@ function unusable(message) {
 
 // EXTERNAL MODULE: ./build/agent/quoting.js
 var quoting = __webpack_require__(50521);
-// EXTERNAL MODULE: ./build/agent/run.js + 5 modules
-var run = __webpack_require__(57060);
+// EXTERNAL MODULE: ./build/agent/run.js + 6 modules
+var run = __webpack_require__(73036);
 // EXTERNAL MODULE: ./build/core/edit.js + 1 modules
 var edit = __webpack_require__(13429);
 // EXTERNAL MODULE: ./build/core/groups.js
@@ -193,8 +193,8 @@ var repair_tools = __webpack_require__(49487);
 var assemble = __webpack_require__(91192);
 // EXTERNAL MODULE: ./build/workflows/issues/repair.js + 9 modules
 var issues_repair = __webpack_require__(88155);
-// EXTERNAL MODULE: ./build/workflows/reviewing.js + 8 modules
-var reviewing = __webpack_require__(11665);
+// EXTERNAL MODULE: ./build/workflows/reviewing.js + 7 modules
+var reviewing = __webpack_require__(16328);
 // EXTERNAL MODULE: ./build/entry/repair.js
 var repair = __webpack_require__(16354);
 ;// CONCATENATED MODULE: ./build/entry/eval/solve.js
@@ -534,13 +534,13 @@ async function readText(path) {
 /* harmony export */   runRepair: () => (/* binding */ runRepair)
 /* harmony export */ });
 /* harmony import */ var _core_issue_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(54485);
-/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34607);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60202);
 /* harmony import */ var _publish_work_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39040);
 /* harmony import */ var _workflows_issues_assemble_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91192);
 /* harmony import */ var _workflows_issues_repair_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88155);
 /* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73468);
 /* harmony import */ var _mcp_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41327);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79323);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24221);
 /* harmony import */ var _surroundings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4656);
 
 
@@ -570,6 +570,7 @@ async function withRepairJob(options, use) {
             return use({ job, issue, tools: [] }, subject);
         const { connectMcp } = await Promise.all(/* import() */[__webpack_require__.e(3914), __webpack_require__.e(4479), __webpack_require__.e(1547), __webpack_require__.e(5622)]).then(__webpack_require__.bind(__webpack_require__, 55622));
         const { tools, problems, close } = await connectMcp(servers, {
+            env: surroundings.env,
             redactor: job.redactor,
             signal: options.signal,
         });
@@ -665,6 +666,7 @@ function badShard(message, remedy) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A8: () => (/* binding */ nameOfPlace),
 /* harmony export */   Hj: () => (/* binding */ severalProjects),
+/* harmony export */   PX: () => (/* binding */ NO_LONGER_RUN_LABEL),
 /* harmony export */   d2: () => (/* binding */ alreadyFailingLabel)
 /* harmony export */ });
 /** Names `tests.alreadyFailing`. Whole files have no base to fail on. */
@@ -673,6 +675,7 @@ function alreadyFailingLabel({ kind }) {
         return 'Failing before any patch';
     return kind === 'paths' ? 'Failing outside the named files' : 'Failing on the base too';
 }
+const NO_LONGER_RUN_LABEL = 'Passed on the base, and no longer run';
 /** A sole project's results are the totals, and are not shown twice. */
 function severalProjects({ projects = [] }) {
     return projects.length > 1 ? projects : [];
@@ -895,13 +898,13 @@ async function endsLine(file) {
 /* harmony export */   Y: () => (/* binding */ bestTry),
 /* harmony export */   g: () => (/* binding */ assembleRepair)
 /* harmony export */ });
-/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34607);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60202);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23627);
 /* harmony import */ var _fix_diff_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86837);
 /* harmony import */ var _fix_fixes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21314);
 /* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7769);
 /* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99928);
-/* harmony import */ var _testing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28052);
+/* harmony import */ var _testing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17729);
 
 
 

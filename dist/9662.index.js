@@ -456,8 +456,10 @@ function failureOf(error, env) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _core_log_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67304);
-/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34607);
+/* harmony import */ var _core_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67304);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60202);
+/* harmony import */ var _http_proxy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68533);
+
 
 
 
@@ -472,6 +474,8 @@ function surroundingsOf(options) {
         if (secret)
             redactor.add(secret);
     }
+    for (const password of (0,_http_proxy_js__WEBPACK_IMPORTED_MODULE_4__/* .proxyPasswords */ .PK)(env))
+        redactor.add(password);
     function githubToken() {
         const token = options.token ? options.token.trim() : githubTokenIn(env);
         if (token)
@@ -482,7 +486,7 @@ function surroundingsOf(options) {
             remedy: 'Set it to a token that can read the repository, such as the output of `gh auth token`.',
         });
     }
-    return { env, redactor, sink, log: (0,_core_log_js__WEBPACK_IMPORTED_MODULE_4__/* .createLogger */ .h)(sink, redactor.redact), signal, githubToken };
+    return { env, redactor, sink, log: (0,_core_log_js__WEBPACK_IMPORTED_MODULE_5__/* .createLogger */ .h)(sink, redactor.redact), signal, githubToken };
 }
 /** Trimmed, since a token that was read from a file often ends in a line break. */
 function githubTokenIn(env) {
@@ -505,36 +509,161 @@ function accountHome() {
 
 /***/ }),
 
+/***/ 68533:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  U4: () => (/* binding */ isExempt),
+  YB: () => (/* binding */ proxyAuthorization),
+  iJ: () => (/* binding */ proxyFor),
+  PK: () => (/* binding */ proxyPasswords)
+});
+
+// UNUSED EXPORTS: PROXY_VARIABLES
+
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __webpack_require__(41792);
+// EXTERNAL MODULE: ./build/core/errors.js
+var errors = __webpack_require__(62807);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+;// CONCATENATED MODULE: ./build/http/no-proxy.js
+
+/** A proxy would take these for itself, so they always go direct. */
+const THIS_MACHINE = ['localhost', '127.0.0.0/8', '::1', '0.0.0.0', '::'];
+/** Whether the URL is on this machine, or matches `noProxy`, whose entries commas or spaces part. */
+function bypassesProxy(url, noProxy) {
+    const host = bareHost(url.hostname);
+    const port = url.port || (url.protocol === 'https:' ? '443' : '80');
+    const entries = noProxy.toLowerCase().split(/[\s,]+/);
+    return [...THIS_MACHINE, ...entries].some((entry) => {
+        if (entry === '*')
+            return true;
+        const [, name = entry, onlyPort = port] = /^([^:]+|\[.+\]):(\d+)$/.exec(entry) ?? [];
+        if (onlyPort !== port)
+            return false;
+        return (0,external_node_net_.isIP)(host) ? isInRange(host, bareHost(name)) : isInDomain(host, bareHost(name));
+    });
+}
+function bareHost(host) {
+    return host.replace(/^\[|[\].]$/g, '');
+}
+function isInDomain(host, entry) {
+    const domain = entry.replace(/^\*?\./, '');
+    return domain !== '' && (host === domain || host.endsWith(`.${domain}`));
+}
+/** `entry` is one address, or a range such as `10.0.0.0/8`. */
+function isInRange(address, entry) {
+    const [, network = '', bits] = /^([^/]+)(?:\/(\d+))?$/.exec(entry) ?? [];
+    if ((0,external_node_net_.isIP)(network) !== (0,external_node_net_.isIP)(address))
+        return false;
+    const [family, allBits] = (0,external_node_net_.isIP)(address) === 6 ? ['ipv6', 128] : ['ipv4', 32];
+    const range = new external_node_net_.BlockList();
+    range.addSubnet(network, Math.min(Number(bits ?? allBits), allBits), family);
+    return range.check(address, family);
+}
+
+;// CONCATENATED MODULE: ./build/http/proxy.js
+
+
+
+/** As in curl, the lower case wins. */
+const VARIABLES = {
+    'http:': ['http_proxy', 'HTTP_PROXY'],
+    'https:': ['https_proxy', 'HTTPS_PROXY'],
+};
+const PROXY_VARIABLES = Object.values(VARIABLES).flat();
+/** The proxy for a request, from every client that we have. Throws if its variable is malformed. */
+function proxyFor(address, env) {
+    if (!URL.canParse(String(address)))
+        return undefined;
+    const url = new URL(address);
+    const variable = VARIABLES[url.protocol]?.find((name) => env[name]?.trim());
+    if (!variable || isExempt(url, env))
+        return undefined;
+    return { variable, url: parseProxy(variable, env[variable]?.trim() ?? '') };
+}
+/** Whether the URL goes direct, whatever proxy is set. */
+function isExempt(url, env) {
+    return bypassesProxy(url, [env.no_proxy, env.NO_PROXY].join(','));
+}
+/** The value of the `Proxy-Authorization` header. */
+function proxyAuthorization({ url: { username, password } }) {
+    if (!username && !password)
+        return undefined;
+    const credentials = `${(0,external_node_querystring_.unescape)(username)}:${(0,external_node_querystring_.unescape)(password)}`;
+    return `Basic ${Buffer.from(credentials).toString('base64')}`;
+}
+/** For the redactor: as typed and decoded, even from a value that is no valid URL. */
+function proxyPasswords(env) {
+    return PROXY_VARIABLES.flatMap((name) => {
+        const password = /:(.+)@/s.exec(withScheme(env[name] ?? '').replace(/^.*?\/\//, ''))?.[1];
+        return password ? [password, (0,external_node_querystring_.unescape)(password)] : [];
+    });
+}
+function withScheme(value) {
+    return /^\s*\w+:\/\//.test(value) ? value : `http://${value}`;
+}
+function parseProxy(variable, value) {
+    const url = URL.canParse(withScheme(value)) ? new URL(withScheme(value)) : undefined;
+    // A path or a fragment is usually the rest of a password that holds a `/` or a `#`.
+    const isBare = url?.pathname === '/' && !url.search && !url.hash;
+    if (url && isBare && /^https?:$/.test(url.protocol))
+        return url;
+    throw (0,errors/* usageError */.Wp)({
+        code: 'bad-proxy',
+        message: `${variable} is not the address of an http or https proxy.`,
+        remedy: 'Give one like http://proxy.example.com:3128, with any user and password percent-encoded, or unset it.',
+    });
+}
+
+
+/***/ }),
+
 /***/ 87004:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Au: () => (/* binding */ unreachedLabel),
+/* harmony export */   Tr: () => (/* binding */ CHECK_EACH),
 /* harmony export */   aY: () => (/* binding */ describeAgreement),
-/* harmony export */   cv: () => (/* binding */ NOT_BUGS),
+/* harmony export */   k1: () => (/* binding */ uncheckedFunctions),
 /* harmony export */   kw: () => (/* binding */ behaviourHeading),
 /* harmony export */   mD: () => (/* binding */ shortenCall),
 /* harmony export */   v2: () => (/* binding */ contrast)
 /* harmony export */ });
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23627);
 
-const NOT_BUGS = 'These are differences, not bugs. Check that each is meant.';
+const CHECK_EACH = 'These differences may or may not be bugs. Check that each is meant.';
 /** How much is kept of what two long values share before they part. */
 const LEAD_IN = 20;
 function behaviourHeading({ behaviourChanges }) {
     return behaviourChanges.length > 0 ? 'Behaviour changes' : 'Base against head';
 }
-/** Empty when no input ran. */
+/** Empty when no input ran the changed lines to a result. */
 function describeAgreement({ inputs, agreed }) {
     if (inputs === 0)
         return '';
     const share = agreed < inputs ? `${agreed.toLocaleString('en-US')} of ` : '';
     return `${share}${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(inputs, 'input')} gave the same results on the base and the head.`;
 }
-/** What leads the list of their names. */
-function unreachedLabel({ unreached, functions }) {
-    const share = unreached.length < functions ? `${unreached.length} of ` : '';
-    return `No input reached ${share}${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(functions, 'changed function')}`;
+/** Each list of functions about which the comparison showed nothing, with the words that lead it. */
+function uncheckedFunctions(summary) {
+    const { functions, unreached, inconclusive = [], uncheckedDependents: dependents = [] } = summary;
+    const share = ({ length }) => `${length < functions ? `${length} of ` : ''}${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(functions, 'changed function')}`;
+    const unchanged = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(dependents.length, 'unchanged function that mentions', 'unchanged functions that mention');
+    const lists = [
+        [`No input reached ${share(unreached)}`, unreached],
+        [
+            `No input ran the changed lines to a comparable result in ${share(inconclusive)}`,
+            inconclusive,
+        ],
+        [`No input checked ${unchanged} a changed constant, import or class attribute`, dependents],
+    ];
+    return lists
+        .filter(([, list]) => list.length > 0)
+        .map(([label, list]) => ({ label, names: list.map((each) => each.function) }));
 }
 /** Both values in at most `most` characters each, cut so that where they part still shows. */
 function contrast({ before, after }, most) {

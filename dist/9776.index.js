@@ -1,5 +1,5 @@
 export const id = 9776;
-export const ids = [9776];
+export const ids = [9776,2310];
 export const modules = {
 
 /***/ 54547:
@@ -57,7 +57,10 @@ var plugin_throttling_dist_bundle = __webpack_require__(86856);
 var dist_src = __webpack_require__(11267);
 // EXTERNAL MODULE: ./node_modules/bottleneck/lib/index.js
 var lib = __webpack_require__(62203);
+// EXTERNAL MODULE: ./build/http/fetch.js
+var fetch = __webpack_require__(25141);
 ;// CONCATENATED MODULE: ./build/github/transport.js
+
 
 
 
@@ -77,7 +80,8 @@ function labelSecondaryLimits(octokit) {
         throw error;
     });
 }
-function fetchWithin(timeoutMs, signal) {
+function fetchWithin(timeoutMs, { apiUrl, env = {}, signal }) {
+    const send = (0,fetch/* fetchFor */.G)(apiUrl, env);
     return async (url, init) => {
         signal?.throwIfAborted();
         const request = new AbortController();
@@ -85,7 +89,7 @@ function fetchWithin(timeoutMs, signal) {
         const timer = setTimeout(stop, timeoutMs);
         signal?.addEventListener('abort', stop);
         try {
-            const response = await fetch(url, { ...init, signal: request.signal });
+            const response = await send(url, { ...init, signal: request.signal });
             // Octokit reads a body that was cut off as an empty one, and so as a list with no comments.
             await response.clone().arrayBuffer();
             return response;
@@ -135,7 +139,7 @@ function createOctokit(connection) {
         auth: connection.token,
         userAgent: 'codecraft',
         log: { debug() { }, info: trace, warn: trace, error: trace },
-        request: { fetch: fetchWithin(timeoutMs, connection.signal) },
+        request: { fetch: fetchWithin(timeoutMs, connection) },
         retry: {
             retries: RETRIES,
             retryAfterBaseValue: backoffMs,
@@ -632,7 +636,7 @@ function summaryBlocks(report, options, limits) {
     return [
         `## CodeCraft: ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(report)}`,
         ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_7__/* .notRunSection */ .mD)(report, limits),
-        (0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreLine */ .VH)(report),
+        ...(0,_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .verdictBlocks */ .wx)(report),
         block,
         leftOut > 0 &&
             `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_10__/* .count */ .U9)(leftOut, 'more finding is', 'more findings are')} not listed. ${whereTheRestIs(report, options)}`,
@@ -655,7 +659,7 @@ function whereTheRestIs({ command }, { runUrl }) {
 function detailBlocks(report, finding, limits) {
     return [
         `#### ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .rating */ .O0)(finding)} · ${(0,_syntax_js__WEBPACK_IMPORTED_MODULE_9__/* .prose */ .CS)(finding.title, 200)}`,
-        `${(0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .place */ .ik)(report, finding)} · ${_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .EVIDENCE_LABELS */ .qp[finding.evidence.kind]}`,
+        `${(0,_places_js__WEBPACK_IMPORTED_MODULE_5__/* .place */ .ik)(report, finding)} · ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceLabel */ .MO)(finding.evidence)}`,
         (0,_syntax_js__WEBPACK_IMPORTED_MODULE_9__/* .prose */ .CS)(finding.message, 1000),
         ...(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceBlocks */ .Is)(finding, limits.code),
         ...(0,_fixes_js__WEBPACK_IMPORTED_MODULE_3__/* .replacementBlocks */ .xA)(report, finding, limits.code),
@@ -846,6 +850,9 @@ const evidence = schemas/* discriminatedUnion */.gMt('kind', [
         kind: schemas/* literal */.euz('proven'),
         test: schema_text.describe("An existing test's id or, with `testPath`, a test file's source."),
         testPath: schema_text.optional(),
+        command: schema_text
+            .optional()
+            .describe('The command of a build that fails, if that is the evidence.'),
         output: schema_text,
         alsoFailing: texts.optional(),
     })
@@ -918,11 +925,18 @@ const behaviourChange = schemas/* object */.Ikc({
     after: schema_text,
     test: schema_text.optional().describe('A test file that passes on one side, and fails on the other.'),
 });
+const functionList = schemas/* array */.YOg(schemas/* object */.Ikc({ path, function: schema_text }));
 const comparison = schemas/* object */.Ikc({
-    inputs: amount.describe('Distinct inputs that ran a changed function.'),
+    inputs: amount.describe('Distinct inputs that ran changed lines to a result.'),
     agreed: amount.describe('Those on which both sides gave the same results.'),
     functions: amount.describe('The changed functions that both sides have.'),
-    unreached: schemas/* array */.YOg(schemas/* object */.Ikc({ path, function: schema_text })).describe('Those that no input ran.'),
+    unreached: functionList.describe('Those that no input ran.'),
+    inconclusive: functionList
+        .optional()
+        .describe('Those that inputs ran, though none ran their changed lines to a comparable result.'),
+    uncheckedDependents: functionList
+        .optional()
+        .describe('Unchanged functions that mention a changed constant, import or class attribute, and for which no input gave a comparable result.'),
 });
 const pullRequest = schemas/* object */.Ikc({
     serverUrl: schema_text,
@@ -1002,6 +1016,9 @@ const tests = schemas/* object */.Ikc({
     skipped: amount,
     alreadyFailing: texts.describe('Ids of the tests that fail on the base too.'),
     flaky: texts,
+    noLongerRun: texts
+        .optional()
+        .describe('Ids of the tests that pass on the base, and that the change skips or deletes.'),
     generated: schemas/* array */.YOg(generatedTest),
     projects: schemas/* array */.YOg(projectTests)
         .optional()
@@ -1023,7 +1040,11 @@ const schema_report = schemas/* object */.Ikc({
     version: schemas/* literal */.euz(report/* REPORT_VERSION */.Aj),
     command: schemas/* enum */.k5n(['review', 'test', 'fix', 'analyze', 'repair', ...report/* TASKS */.n3]),
     status: schemas/* enum */.k5n(['clean', 'findings', 'incomplete', 'skipped']),
-    score: schemas/* number */.aig().min(0).max(100).nullable().describe('Null when nothing was reviewed.'),
+    score: schemas/* number */.aig()
+        .min(0)
+        .max(100)
+        .nullable()
+        .describe('Null when nothing was checked, or the tests should have run and none did.'),
     subject,
     shard: shard.optional().describe('Set when this is one part of a run.'),
     progress: progress.optional().describe('What the next run on a pull request needs to know.'),

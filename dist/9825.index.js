@@ -35,6 +35,9 @@ function connectChat(id, tokenCap, send) {
     // DeepSeek is known to refuse a schema, and the words in which it does so are not.
     const format = id.startsWith('deepseek-') ? 'json_object' : 'json_schema';
     let learnt = { format, tokenCap };
+    function withRefusal(reply, used) {
+        return used.format === format ? reply : { ...reply, wasSchemaRefused: true };
+    }
     async function complete(request) {
         let dialect = learnt;
         for (let adaptations = 0;; adaptations++) {
@@ -43,7 +46,7 @@ function connectChat(id, tokenCap, send) {
                 // Only an answer shows that the dialect was the trouble, and not this one request.
                 if (adaptations > 0)
                     learnt = dialect;
-                return reply;
+                return withRefusal(reply, dialect);
             }
             catch (error) {
                 const next = adapt(dialect, error);
@@ -59,27 +62,29 @@ function buildBody(id, request, { format, tokenCap }) {
     return {
         model: id,
         messages: [{ role: 'system', content: request.system }, ...request.messages],
-        response_format: responseFormat(format, request.output),
+        response_format: responseFormat(id, format, request.output),
         [tokenCap]: request.maxOutputTokens,
     };
 }
-function responseFormat(type, { name, schema }) {
+function responseFormat(id, type, { name, schema }) {
     if (type === 'text')
         return undefined;
     if (type === 'json_object')
         return { type };
     const legalName = name.replace(/[^\w-]/g, '_').slice(0, 64);
-    return { type, json_schema: { name: legalName, strict: true, schema: (0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .portableSchema */ .h)(schema) } };
+    // Gateways such as OpenRouter pass the schema on to Gemini.
+    const portable = (0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .portableSchema */ .h)(schema, { isForGemini: /gemini/i.test(id) });
+    return { type, json_schema: { name: legalName, strict: true, schema: portable } };
 }
 function adapt(dialect, error) {
     const failure = (0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .readFailure */ .f)(error);
-    if ((0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(failure) !== 'rejected')
+    if ((0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .classify */ .L)(failure) !== 'rejected' || failure.outputCap)
         return undefined;
     if (failure.text.includes(dialect.tokenCap)) {
         const tokenCap = dialect.tokenCap === 'max_tokens' ? 'max_completion_tokens' : 'max_tokens';
         return { ...dialect, tokenCap };
     }
-    const aboutFormat = /response.format|json.(schema|object|mode)|structured output/i;
+    const aboutFormat = /response.format|schema|json.(object|mode)|structured output|invalid.argument/i;
     if (dialect.format === 'text' || !aboutFormat.test(failure.text))
         return undefined;
     return { ...dialect, format: dialect.format === 'json_schema' ? 'json_object' : 'text' };
@@ -115,7 +120,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-function connect({ baseUrl, key, id = _defaults_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULTS */ .zY.groq.id }) {
+function connect({ baseUrl, key, fetch, id = _defaults_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULTS */ .zY.groq.id }) {
     const groq = new _langchain_groq__WEBPACK_IMPORTED_MODULE_0__/* .ChatGroq */ .M({
         model: id,
         apiKey: key,
@@ -123,6 +128,7 @@ function connect({ baseUrl, key, id = _defaults_js__WEBPACK_IMPORTED_MODULE_2__/
         baseUrl: baseUrl.replace(/\/openai\/v1$/, ''),
         timeout: _defaults_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULTS */ .zY.groq.timeoutMs,
         maxRetries: 0,
+        fetch,
         // The default handler rewrites errors, and takes Groq's usual 429 for a spent quota.
         onFailedAttempt(error) {
             throw error;
@@ -145,36 +151,41 @@ function connect({ baseUrl, key, id = _defaults_js__WEBPACK_IMPORTED_MODULE_2__/
 /* harmony export */   h: () => (/* binding */ portableSchema)
 /* harmony export */ });
 /** Not `description`: the prompt's copy of the schema has those, and each would be paid for twice. */
-const PLAIN_KEYWORDS = ['title', 'type', 'enum', 'minimum', 'maximum', 'minItems', 'maxItems'];
+const PLAIN_KEYWORDS = ['title', 'type', 'enum', 'minimum', 'maximum'];
+/** On a list of rich objects, these exceed Gemini's undocumented limit on a schema's complexity. */
+const LENGTH_KEYWORDS = ['minItems', 'maxItems'];
 /**
  * Narrows a schema to what Gemini and the strict modes of OpenAI and Groq all accept: few
  * keywords, closed objects, every key required. The reply is still checked against the whole.
  */
-function portableSchema(schema) {
+function portableSchema(schema, { isForGemini }) {
+    return narrow(schema, isForGemini ? PLAIN_KEYWORDS : [...PLAIN_KEYWORDS, ...LENGTH_KEYWORDS]);
+}
+function narrow(schema, keywords) {
     if (schema.$ref)
         return { $ref: schema.$ref };
-    const kept = PLAIN_KEYWORDS.filter((keyword) => keyword in schema);
+    const kept = keywords.filter((keyword) => keyword in schema);
     const result = Object.fromEntries(kept.map((keyword) => [keyword, schema[keyword]]));
     const choices = schema.anyOf ?? schema.oneOf;
     if ('const' in schema)
         result.enum = [schema.const];
     if (Array.isArray(choices))
-        result.anyOf = choices.map(portableSchema);
+        result.anyOf = choices.map((choice) => narrow(choice, keywords));
     if (isObject(schema.items))
-        result.items = portableSchema(schema.items);
+        result.items = narrow(schema.items, keywords);
     if (isObject(schema.$defs))
-        result.$defs = portableEach(schema.$defs);
+        result.$defs = narrowEach(schema.$defs, keywords);
     if (isObject(schema.properties)) {
-        result.properties = portableEach(schema.properties);
+        result.properties = narrowEach(schema.properties, keywords);
         result.required = Object.keys(schema.properties);
         result.additionalProperties = false;
     }
     return result;
 }
-function portableEach(schemas) {
+function narrowEach(schemas, keywords) {
     return Object.fromEntries(Object.entries(schemas).map(([name, schema]) => [
         name,
-        isObject(schema) ? portableSchema(schema) : schema,
+        isObject(schema) ? narrow(schema, keywords) : schema,
     ]));
 }
 function isObject(value) {

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import os
 import re
+import sys
 import tempfile
 import tokenize
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, Callable
+from typing import Any, Callable, Generator
 
 import coverage
 
@@ -49,11 +51,6 @@ def logical_lines(file: Path) -> dict[int, range]:
     return spans
 
 
-def lines_with_code(file: Path) -> list[int]:
-    lines = enumerate(file.read_bytes().splitlines(), start=1)
-    return [number for number, text in lines if text.strip()[:1] not in (b"", b"#")]
-
-
 class Measurement:
     """Starts at once, so that lines which run on import count."""
 
@@ -70,31 +67,61 @@ class Measurement:
         self._coverage = coverage.Coverage(config_file=str(settings))
         self._coverage.clear_exclude()
         self._coverage.start()
+        self._tracer = sys.gettrace()
+        self._was_interrupted = False
 
-    def by_test(self, id_of: Callable[[Any], str]) -> object:
-        """A pytest plugin that tells the test functions apart. Their cases count as one."""
-        switch = self._coverage.switch_context
+    def _check_tracer(self) -> None:
+        """A debugger or the project's own coverage may take over. Lines then run unseen."""
+        self._was_interrupted |= sys.gettrace() != self._tracer
 
-        class Contexts:
+    def plugin(self, id_of: Callable[[Any], str] | None) -> object:
+        """With `id_of`, it tells the test functions apart. Their cases count as one."""
+        # Only now, since the project may be one that pytest itself imports.
+        import pytest
+
+        # Contexts came with coverage 5.
+        switch = getattr(self._coverage, "switch_context", None)
+        check_tracer = self._check_tracer
+
+        class Plugin:
             current = ""
 
-            def pytest_runtest_protocol(self, item: object) -> None:
-                path, separator, name = id_of(item).partition("::")
-                test = path + separator + name.partition("[")[0]
-                if test != self.current:
-                    self.current = test
-                    switch(test)
+            def pytest_runtest_logreport(self) -> None:
+                check_tracer()
 
-        return Contexts()
+            def pytest_itemcollected(self) -> None:
+                check_tracer()
+
+            # A wrapper, since a retry plugin ends this hook before plain ones are called.
+            @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+            def pytest_runtest_protocol(self, item: object) -> Generator[None, Any, None]:
+                if id_of and switch:
+                    path, separator, name = id_of(item).partition("::")
+                    test = path + separator + name.partition("[")[0]
+                    if test != self.current:
+                        self.current = test
+                        switch(test)
+                yield
+
+        return Plugin()
 
     def finish(self) -> dict[str, dict[str, Any]]:
+        """Leaves out each file that could not be measured: that is unknown, not zero."""
         self._coverage.stop()
+        if self._was_interrupted:
+            return {}
         self._coverage.save()
         self._coverage.combine()
-        return {path: self._lines(file) for path, file in self._files.items() if file.is_file()}
+        measured = {}
+        for path, file in self._files.items():
+            with suppress(Exception):
+                measured[path] = self._lines(file)
+        return measured
 
     def _tests(self, file: Path) -> dict[str, list[int]]:
         tests: dict[str, list[int]] = {}
+        if not hasattr(self._coverage, "switch_context"):
+            return tests
         contexts = self._coverage.get_data().contexts_by_lineno(os.path.realpath(file))
         for line, names in sorted(contexts.items()):
             for name in filter(None, names):
@@ -102,11 +129,8 @@ class Measurement:
         return dict(sorted(tests.items()))
 
     def _lines(self, file: Path) -> dict[str, Any]:
-        try:
-            _, statements, _, missing, _ = self._coverage.analysis2(str(file))
-            spans = logical_lines(file)
-        except (coverage.CoverageException, SyntaxError, ValueError, tokenize.TokenError):
-            return {"executed": [], "missed": lines_with_code(file)}
+        _, statements, _, missing, _ = self._coverage.analysis2(str(file))
+        spans = logical_lines(file)
 
         def widen(lines: list[int]) -> set[int]:
             return {each for line in lines for each in spans.get(line, [line])}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import doctest
+import linecache
 import traceback
 from typing import TYPE_CHECKING, Any
 
@@ -33,6 +34,27 @@ def describe(error: BaseException | None, phase: str, report: Report) -> dict[st
     }
 
 
+def describe_stop(error: BaseException) -> dict[str, Any]:
+    """For an error that ends pytest. It has no report, so the traceback is written here."""
+    error, frames = unwrap(error)
+    frames = shorten_stack(frames)
+    message = message_of(error)[:MOST_CHARACTERS]
+    lines = [
+        f"{file}:{line}: in {name}\n    {linecache.getline(file, line or 0).strip()}"
+        for file, line, name in named_frames(error)[-MOST_FRAMES:]
+    ]
+    output = "\n".join([*lines, *(f"E   {line}" for line in message.splitlines())])
+    return {"kind": "collection", "message": message, "output": output, "frames": frames}
+
+
+def named_frames(error: BaseException) -> list[tuple[str, int, str]]:
+    steps = traceback.walk_tb(error.__traceback__)
+    frames = [(frame.f_code.co_filename, line, frame.f_code.co_name) for frame, line in steps]
+    if isinstance(error, SyntaxError) and error.filename:
+        frames.append((error.filename, error.lineno or 1, "<module>"))
+    return frames
+
+
 def unwrap(error: BaseException) -> tuple[BaseException, list[tuple[str, int]]]:
     """Looks inside the exceptions that only carry another."""
     frames: list[tuple[str, int]] = []
@@ -50,7 +72,7 @@ def carried_by(error: BaseException) -> BaseException | None:
         return error.exc_info[1]
     # By name, since these classes are private to pytest or missing from older Pythons.
     names = {base.__name__ for base in type(error).__mro__}
-    if names & {"CollectError", "ConftestImportFailure"}:
+    if names & {"CollectError", "ConftestImportFailure", "PluginImportFailure"}:
         return error.__cause__ or error.__context__
     if names & {"BaseExceptionGroup", "MultipleDoctestFailures"}:
         members: list[BaseException] = getattr(error, "exceptions", getattr(error, "failures", []))
@@ -95,6 +117,9 @@ def message_of(error: BaseException) -> str:
         text = str(error).strip()
     except Exception:
         text = ""
+    if isinstance(error, pytest.UsageError):
+        # Argparse puts its usage line before the complaint.
+        text = text.partition(": error: ")[2] or text
     return f"{type(error).__name__}: {text}" if text else type(error).__name__
 
 

@@ -27,12 +27,22 @@ export default class Reporter {
    * @param {File} file
    * @param {Case} result
    */
-  onTestCaseResult({ path }, result) {
+  onTestCaseResult(file, result) {
+    this.#report(file, result, true);
+  }
+
+  /**
+   * @param {File} file
+   * @param {Case} result
+   * @param {boolean} provisional A retry may follow.
+   */
+  #report({ path }, result, provisional) {
     const { ancestorTitles, title, status, failureMessages, failureDetails, location } = result;
     const [stack = ''] = failureMessages;
     const kind = failureDetails?.[0]?.matcherResult ? 'assertion' : undefined;
     const message = stripVTControlCharacters(stack).split('\n', 1)[0];
     send('result', {
+      provisional,
       file: path,
       names: [...ancestorTitles, title],
       line: location?.line,
@@ -46,8 +56,8 @@ export default class Reporter {
    * @param {FileResult} result
    */
   onTestResult(file, { testResults, testExecError, failureMessage }) {
-    // Skipped tests are told only here.
-    for (const result of testResults) this.onTestCaseResult(file, result);
+    // Skipped tests, and the last word on retried ones, are told only here.
+    for (const result of testResults) this.#report(file, result, false);
     if (testExecError) {
       const error = { message: testExecError.message, stack: failureMessage ?? '' };
       const failure = describe(error, testResults.length > 0 ? 'setup' : 'collection');

@@ -90,7 +90,7 @@ class Run {
    */
   #fileOf(test) {
     const file = pathOf(test);
-    return this.#files.includes(file) ? file : this.#files.at(-1);
+    return this.#files.includes(file) ? file : (this.#files.at(-1) ?? file);
   }
 }
 

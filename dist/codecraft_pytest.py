@@ -6,6 +6,7 @@ import gc
 import json
 import os
 import sys
+import traceback
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -60,12 +61,14 @@ def start_pytest(root: Path, plugins: list[object], options: list[str]) -> None:
 
 def run_pytest(
     request: dict[str, Any], events: EventStream, measurement: Measurement | None
-) -> bool:
-    """Whether every test that was collected ran to its end."""
+) -> int | None:
+    """How many results were sent, if pytest ran every test that it collected and did not stop."""
     # Imported only once coverage has started: the project may be one that pytest itself uses.
     from codecraft_results import Results
+    from codecraft_retries import Retries
     from codecraft_selection import Selection
     from codecraft_settings import Settings
+    from codecraft_stops import Stops
     from codecraft_watchdog import Watchdog
 
     if sys.implementation.name == "cpython":
@@ -76,14 +79,29 @@ def run_pytest(
     select = request.get("select") if (root / request["folder"]).is_dir() else []
     selection = Selection(root, select, request["skip"], request.get("first"), request["foreign"])
     watchdog = Watchdog(request.get("perTestSeconds"), request["stuck"])
-    results = Results(events, selection, watchdog)
+    retries = Retries(enabled=True)
+    results = Results(events, selection, watchdog, retries, request["generated"])
+    stops = Stops(events)
     settings = Settings(events, collect_only=request["collectOnly"])
 
-    plugins: list[object] = [settings, selection, watchdog, results]
-    if measurement and request["coverageByTest"]:
-        plugins.append(measurement.by_test(selection.id_of))
+    plugins: list[object] = [settings, selection, watchdog, retries, results, stops]
+    if measurement:
+        plugins.append(measurement.plugin(selection.id_of if request["coverageByTest"] else None))
     start_pytest(root, plugins, [f"--ignore={root / folder}" for folder in request["foreign"]])
-    return results.complete
+    return results.count if results.complete and not stops.has_stopped else None
+
+
+def start_coverage(request: dict[str, Any]) -> Measurement | None:
+    """None also if the project's coverage.py cannot measure. The tests run all the same."""
+    # The survey measures nothing, but compiles coverage.py while the venv can still be written.
+    if not request["coverage"] and not request["collectOnly"]:
+        return None
+    with suppress(Exception):
+        from codecraft_coverage import Measurement
+
+        if request["coverage"]:
+            return Measurement(Path(request["root"]), request["coverage"])
+    return None
 
 
 def main() -> None:
@@ -91,20 +109,20 @@ def main() -> None:
     events = EventStream(request["events"])
     # Loading pytest makes many objects and no garbage, and each collection would visit them all.
     gc.disable()
-    measurement = None
-    # The survey measures nothing, but compiles coverage.py while the venv can still be written.
-    if request["coverage"] or request["collectOnly"]:
-        from codecraft_coverage import Measurement
+    measurement = start_coverage(request)
 
-        if request["coverage"]:
-            measurement = Measurement(Path(request["root"]), request["coverage"])
-
-    complete = run_pytest(request, events, measurement)
+    results = None
+    try:
+        results = run_pytest(request, events, measurement)
+    except BaseException:
+        # Where pytest cannot even be imported, this traceback is all that says why.
+        traceback.print_exc()
     if measurement:
-        for path, lines in measurement.finish().items():
-            events.send("coverage", path=path, **lines)
-    if complete:
-        events.send("finished")
+        with suppress(Exception):
+            for path, lines in measurement.finish().items():
+                events.send("coverage", path=path, **lines)
+    if results is not None:
+        events.send("finished", results=results)
 
     for stream in (sys.stdout, sys.stderr):
         with suppress(ValueError, OSError):

@@ -1,4 +1,4 @@
-"""Overrides those of a project's pytest settings that would hide, repeat or shuffle results."""
+"""Overrides those of a project's pytest settings that would hide or shuffle results."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import Any, Generator
 
 import pytest
 from codecraft_events import EventStream
+from codecraft_retries import split_retry_options
 
 OVERRIDES: dict[str, object] = {
     "maxfail": 0,
@@ -35,8 +36,6 @@ OVERRIDES: dict[str, object] = {
     "color": "no",
 }
 
-RERUN_PLUGINS = {"pytest_rerunfailures", "flaky", "pytest_retry"}
-
 DROPPED_SWITCHES = ["--cov-append", "--cov-branch", "--cov-reset", "--no-cov", "--no-cov-on-fail"]
 DROPPED_OPTIONS = [
     "--cov",
@@ -49,10 +48,6 @@ DROPPED_OPTIONS = [
     "--numprocesses",
     "--maxprocesses",
     "--dist",
-    "--reruns",
-    "--reruns-delay",
-    "--only-rerun",
-    "--rerun-except",
 ]
 
 
@@ -76,7 +71,9 @@ class Settings:
     ) -> Generator[None, Any, None]:
         args[:] = without_dropped_options(args)
         early_config.known_args_namespace.cov_source = []
-        early_config.known_args_namespace.file_or_dir = parser.parse_known_args(args).file_or_dir
+        # Pytest takes the value of an option that it does not know for a path.
+        known = parser.parse_known_args(split_retry_options(args)[1])
+        early_config.known_args_namespace.file_or_dir = known.file_or_dir
         self._events.send(
             "settings",
             pytest=pytest.__version__,
@@ -91,11 +88,3 @@ class Settings:
             if hasattr(config.option, name):
                 setattr(config.option, name, value)
         yield
-
-    def pytest_sessionstart(self, session: pytest.Session) -> None:
-        # By now they have declared their options and markers, which the project may still use.
-        plugins = session.config.pluginmanager
-        for plugin in plugins.get_plugins():
-            module = getattr(plugin, "__name__", type(plugin).__module__)
-            if module.partition(".")[0] in RERUN_PLUGINS:
-                plugins.unregister(plugin)

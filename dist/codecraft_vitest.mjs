@@ -10,7 +10,8 @@ import { describe, send } from './codecraft_events.mjs';
  * @property {Task} [suite]
  * @property {Task[]} [tasks]
  * @property {{ line: number }} [location]
- * @property {{ state: string, errors?: Thrown[] }} [result]
+ * @property {{ state: string, errors?: Thrown[], error?: Thrown }} [result]
+ * @typedef {{ config: { bail?: number } }} Project
  * @typedef {{ idMap: Map<string, Task>, getFiles(): Task[], getUnhandledErrors(): Thrown[] }} State
  */
 
@@ -23,9 +24,11 @@ export default class Reporter {
   /** @type {Set<Task>} */
   #reported = new Set();
 
-  /** @param {{ state: State }} vitest */
-  onInit({ state }) {
-    this.#state = state;
+  /** @param {Project & { state: State, projects?: Project[] }} vitest */
+  onInit(vitest) {
+    this.#state = vitest.state;
+    // Older versions refuse `--bail`.
+    for (const { config } of [vitest, ...(vitest.projects ?? [])]) config.bail = 0;
   }
 
   /** @param {{ moduleId: string }} module */
@@ -43,7 +46,10 @@ export default class Reporter {
     send('alive');
     for (const [id] of updates) {
       const task = this.#state?.idMap.get(id);
-      if (task && hasEnded(task)) this.#report(task);
+      if (!task || !hasEnded(task)) continue;
+      if (task.filepath) this.#report(task);
+      // Between its tries, a test with `retry` has failed for a moment.
+      else if (!task.tasks) this.#send(task, true);
     }
   }
 
@@ -65,10 +71,17 @@ export default class Reporter {
     if (this.#reported.has(task)) return;
     this.#reported.add(task);
     for (const child of task.tasks ?? []) this.#report(child);
+    this.#send(task, false);
+  }
 
+  /**
+   * @param {Task} task
+   * @param {boolean} provisional
+   */
+  #send(task, provisional) {
     const file = task.filepath ?? task.file?.filepath;
-    const [error] = task.result?.errors ?? [];
-    const place = { file, names: namesOf(task), line: task.location?.line };
+    const [error] = task.result?.errors ?? [task.result?.error];
+    const place = { provisional, file, names: namesOf(task), line: task.location?.line };
     if (!task.tasks) {
       const outcome = OUTCOMES[task.result?.state ?? ''] ?? 'skipped';
       send('result', { ...place, outcome, failure: describe(error) });

@@ -69,12 +69,23 @@ class Watchdog:
         if signal.getsignal(signal.SIGALRM) == self._interrupt:
             signal.signal(signal.SIGALRM, previous or signal.SIG_DFL)
 
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtest_protocol(self) -> Generator[None, Any, None]:
+        self._stack = None
+        yield
+
+    def _refuse_retry(self) -> None:
+        """A test that hung has failed for good, and each retry would cost the whole limit again."""
+        if self._stack is not None:
+            raise Hang(f"still running after {self.seconds:g} s")
+
     @pytest.hookimpl(hookwrapper=True, trylast=True)
     def pytest_runtest_setup(self) -> Generator[None, Any, None]:
         yield from self._watch()
 
     @pytest.hookimpl(hookwrapper=True, trylast=True)
     def pytest_runtest_call(self) -> Generator[None, Any, None]:
+        self._refuse_retry()
         yield from self._watch()
 
     @pytest.hookimpl(hookwrapper=True, trylast=True)

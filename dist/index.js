@@ -486,6 +486,7 @@ const SYNTAX_ERROR_TITLE = 'Syntax error';
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Aj: () => (/* binding */ REPORT_VERSION),
+/* harmony export */   PE: () => (/* binding */ isTestGap),
 /* harmony export */   Sq: () => (/* binding */ totalLines),
 /* harmony export */   Y: () => (/* binding */ MOST_SHARDS),
 /* harmony export */   au: () => (/* binding */ VERIFIED_COMMITS),
@@ -504,6 +505,10 @@ const TASKS = ['run', 'debug', 'rehearse', 'plan', 'build'];
 const VERIFIED_COMMITS = Symbol('verified commits');
 function totalLines(files) {
     return files.reduce((sum, file) => sum + file.linesReviewed, 0);
+}
+/** Whether some test should have given a verdict, and did not. */
+function isTestGap({ stage, incomplete }) {
+    return incomplete && (stage === 'install' || stage === 'suite');
 }
 /** Why each thing that should have run could not. */
 function gapsOf({ skipped }) {
@@ -575,7 +580,7 @@ function conclusion(report) {
         return 'skipped';
     if (report.status !== 'incomplete')
         return report.progress?.awaitsTests ? 'neutral' : 'success';
-    const nothingChecked = report.score === null;
+    const nothingChecked = report.score === null && report.files.length === 0;
     return nothingChecked || report.policy.failOnIncomplete ? 'failure' : 'neutral';
 }
 
@@ -811,7 +816,7 @@ function review(options = {}) {
 }
 /** Reviews a piece of code on its own. The current folder and its settings play no part. */
 async function reviewCode(code, options) {
-    const { reviewAlone } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(4607), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(4170), __nccwpck_require__.e(9830), __nccwpck_require__.e(7241), __nccwpck_require__.e(9323), __nccwpck_require__.e(8404)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48386));
+    const { reviewAlone } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(122), __nccwpck_require__.e(1681), __nccwpck_require__.e(5176), __nccwpck_require__.e(4221), __nccwpck_require__.e(8404)]).then(__nccwpck_require__.bind(__nccwpck_require__, 48386));
     return reviewAlone(code, { ...options });
 }
 /** The project's suite, the base against the head, and generated tests for the changed lines that it misses. */
@@ -828,51 +833,51 @@ function analyze(options = {}) {
 }
 /** Finds the bug in an issue, reproduces it, and verifies a patch. With no model, the likely places. */
 async function repair(options) {
-    const { runRepair } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(4607), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(4170), __nccwpck_require__.e(9830), __nccwpck_require__.e(7241), __nccwpck_require__.e(9323), __nccwpck_require__.e(1698), __nccwpck_require__.e(4817)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16354));
+    const { runRepair } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(122), __nccwpck_require__.e(1681), __nccwpck_require__.e(5176), __nccwpck_require__.e(4221), __nccwpck_require__.e(1698), __nccwpck_require__.e(4817)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16354));
     return runRepair({ ...options });
 }
 /** The files that `build` would write. */
 async function plan(prompt, options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(4607), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(4170), __nccwpck_require__.e(9830), __nccwpck_require__.e(7241), __nccwpck_require__.e(9323), __nccwpck_require__.e(1698), __nccwpck_require__.e(8810), __nccwpck_require__.e(9316)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18810))).planOrBuild('plan', prompt, { ...options });
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(122), __nccwpck_require__.e(1681), __nccwpck_require__.e(5176), __nccwpck_require__.e(4221), __nccwpck_require__.e(1698), __nccwpck_require__.e(8810), __nccwpck_require__.e(9316)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18810))).planOrBuild('plan', prompt, { ...options });
 }
 /** A new project that passes its rehearsal, or a verified feature. With no model, a starter. */
 async function build(prompt, options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(4607), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(4170), __nccwpck_require__.e(9830), __nccwpck_require__.e(7241), __nccwpck_require__.e(9323), __nccwpck_require__.e(1698), __nccwpck_require__.e(8810), __nccwpck_require__.e(9316)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18810))).planOrBuild('build', prompt, { ...options });
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(122), __nccwpck_require__.e(1681), __nccwpck_require__.e(5176), __nccwpck_require__.e(4221), __nccwpck_require__.e(1698), __nccwpck_require__.e(8810), __nccwpck_require__.e(9316)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18810))).planOrBuild('build', prompt, { ...options });
 }
 /** Runs a Python or JavaScript file in the sandbox, within limits. */
 async function run(file, options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(4607), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(4170), __nccwpck_require__.e(9830), __nccwpck_require__.e(7241), __nccwpck_require__.e(9323), __nccwpck_require__.e(1295), __nccwpck_require__.e(5497)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11295))).runOrDebug('run', file, options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(122), __nccwpck_require__.e(1681), __nccwpck_require__.e(5176), __nccwpck_require__.e(4221), __nccwpck_require__.e(1295), __nccwpck_require__.e(5497)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11295))).runOrDebug('run', file, options);
 }
 /** Runs it and, if it fails, repairs it: by rule first, and then by a model. */
 async function debug(file, options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(4607), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(4170), __nccwpck_require__.e(9830), __nccwpck_require__.e(7241), __nccwpck_require__.e(9323), __nccwpck_require__.e(1295), __nccwpck_require__.e(5497)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11295))).runOrDebug('debug', file, options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(122), __nccwpck_require__.e(1681), __nccwpck_require__.e(5176), __nccwpck_require__.e(4221), __nccwpck_require__.e(1295), __nccwpck_require__.e(5497)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11295))).runOrDebug('debug', file, options);
 }
 /** Lints, builds, tests, packages, installs and starts a package. It deploys nothing. */
 async function rehearse(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(4607), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(4170), __nccwpck_require__.e(9830), __nccwpck_require__.e(7241), __nccwpck_require__.e(9323), __nccwpck_require__.e(6004)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3806))).runRehearsal(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(122), __nccwpck_require__.e(1681), __nccwpck_require__.e(5176), __nccwpck_require__.e(4221), __nccwpck_require__.e(6004)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3806))).runRehearsal(options);
 }
 /** Saves files as they are now, unless the latest checkpoint holds the same. */
 async function checkpoint(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(6684)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76684))).checkpoint(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(6684)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76684))).checkpoint(options);
 }
 /** The checkpoints, newest first. */
 async function history(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(6684)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76684))).history(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(6684)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76684))).history(options);
 }
 /** What has changed since a checkpoint, by default the latest, or from it `to` another. */
 async function diff(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(6684)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76684))).diff(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(6684)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76684))).diff(options);
 }
 /** Puts back a checkpoint's files, by default the latest's, after saving what they replace. */
 async function restore(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(6684)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76684))).restore(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(6684)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76684))).restore(options);
 }
 /**
  * Joins the shards' reports, or takes one stored report, and verifies their fixes again. Give
  * reports, or the files, folders and globs that hold their JSON. The result can be published.
  */
 async function merge(reports, options = {}) {
-    const { mergeStored } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(4607), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(4170), __nccwpck_require__.e(9830), __nccwpck_require__.e(7241), __nccwpck_require__.e(9323), __nccwpck_require__.e(2731)]).then(__nccwpck_require__.bind(__nccwpck_require__, 84703));
+    const { mergeStored } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(122), __nccwpck_require__.e(1681), __nccwpck_require__.e(5176), __nccwpck_require__.e(4221), __nccwpck_require__.e(2731)]).then(__nccwpck_require__.bind(__nccwpck_require__, 84703));
     return mergeStored(reports, options);
 }
 /**
@@ -882,11 +887,11 @@ async function merge(reports, options = {}) {
 async function publish(report, options = {}) {
     const { refuseShard } = await __nccwpck_require__.e(/* import() */ 1971).then(__nccwpck_require__.bind(__nccwpck_require__, 61971));
     refuseShard(report);
-    const { publishToGitHub } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(8122), __nccwpck_require__.e(30), __nccwpck_require__.e(4607), __nccwpck_require__.e(2523), __nccwpck_require__.e(4170), __nccwpck_require__.e(1249), __nccwpck_require__.e(9776), __nccwpck_require__.e(1829), __nccwpck_require__.e(5425)]).then(__nccwpck_require__.bind(__nccwpck_require__, 81829));
+    const { publishToGitHub } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(30), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(122), __nccwpck_require__.e(1249), __nccwpck_require__.e(9776), __nccwpck_require__.e(7487), __nccwpck_require__.e(1829), __nccwpck_require__.e(5425)]).then(__nccwpck_require__.bind(__nccwpck_require__, 81829));
     return publishToGitHub(report, options);
 }
 async function render(report, format = 'text', options = {}) {
-    const renderer = await Promise.all(/* import() */[__nccwpck_require__.e(3857), __nccwpck_require__.e(3824), __nccwpck_require__.e(4607), __nccwpck_require__.e(1249), __nccwpck_require__.e(5009), __nccwpck_require__.e(8894)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75009));
+    const renderer = await Promise.all(/* import() */[__nccwpck_require__.e(6238), __nccwpck_require__.e(3824), __nccwpck_require__.e(202), __nccwpck_require__.e(1249), __nccwpck_require__.e(5009), __nccwpck_require__.e(8894)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75009));
     return renderer.render(report, format, options);
 }
 /** The `codecraft` command, with this process's streams and environment. Returns its exit code. */
@@ -895,7 +900,7 @@ async function runCli(args) {
     return main(args);
 }
 async function check(command, options) {
-    const { runCommand } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(3857), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(4607), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(4170), __nccwpck_require__.e(9830), __nccwpck_require__.e(7241), __nccwpck_require__.e(9323), __nccwpck_require__.e(7878)]).then(__nccwpck_require__.bind(__nccwpck_require__, 79323));
+    const { runCommand } = await Promise.all(/* import() */[__nccwpck_require__.e(8343), __nccwpck_require__.e(6993), __nccwpck_require__.e(6238), __nccwpck_require__.e(8122), __nccwpck_require__.e(931), __nccwpck_require__.e(2856), __nccwpck_require__.e(982), __nccwpck_require__.e(202), __nccwpck_require__.e(9266), __nccwpck_require__.e(2523), __nccwpck_require__.e(3519), __nccwpck_require__.e(143), __nccwpck_require__.e(122), __nccwpck_require__.e(1681), __nccwpck_require__.e(5176), __nccwpck_require__.e(4221), __nccwpck_require__.e(7878)]).then(__nccwpck_require__.bind(__nccwpck_require__, 24221));
     return runCommand(command, options);
 }
 

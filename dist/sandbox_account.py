@@ -10,6 +10,7 @@ import pwd
 import signal
 import subprocess
 
+from sandbox_disk import SHARED_MEMORY
 from sandbox_folders import remove
 from sandbox_kernel import Unavailable
 from sandbox_processes import nesting_of_processes
@@ -18,7 +19,7 @@ from sandbox_processes import nesting_of_processes
 # be that of the host's `docker` group, which owns the socket that is mounted into it.
 _IDS = range(60800, 60864)
 _LOCKS = "/run/codecraft"
-_SHARED_MEMORY = "/dev/shm"
+_MAX_PATH_BYTES = 4096
 
 
 def claim_account() -> int:
@@ -29,9 +30,37 @@ def claim_account() -> int:
         # A container has the same ids and its own locks, and its processes are not ours to end.
         if _try_lock(lock) and not any(nesting_of_processes(uid)) and _provide(uid):
             clear_account(uid)
-            return uid
+            if not _start_removing_leftovers(uid, lock):
+                return uid
         os.close(lock)
     raise Unavailable(f"All {len(_IDS)} of the sandbox's accounts are in use.")
+
+
+def record_folder(uid: int, root: str) -> None:
+    """Tells the next claim which folder to look for, in case this process is killed."""
+    with open(f"{_LOCKS}/{uid}", "wb") as lock:
+        lock.write(os.fsencode(root))
+
+
+def _start_removing_leftovers(uid: int, lock: int) -> bool:
+    """True if the account's last folder still exists. The account stays locked until it is gone."""
+    root = os.fsdecode(os.pread(lock, _MAX_PATH_BYTES, 0))
+    try:
+        if os.lstat(root).st_gid != uid:
+            return False
+    except OSError:
+        return False
+    in_background = ["/bin/sh", "-c", 'rm -rf -- "$0" &', root]
+    subprocess.run(
+        in_background,
+        env={"PATH": os.defpath},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        pass_fds=[lock],
+        start_new_session=True,
+    )
+    return True
 
 
 def become(uid: int) -> None:
@@ -45,7 +74,7 @@ def clear_account(uid: int) -> None:
     if 0 in nesting_of_processes(uid):
         _kill_all(uid)
     with contextlib.suppress(FileNotFoundError):
-        for entry in os.scandir(_SHARED_MEMORY):
+        for entry in os.scandir(SHARED_MEMORY):
             with contextlib.suppress(FileNotFoundError):
                 if entry.stat(follow_symlinks=False).st_uid == uid:
                     remove(entry.path)

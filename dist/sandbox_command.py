@@ -23,6 +23,10 @@ _CHECK_SECONDS = 0.2
 _CHUNK_BYTES = 1 << 16
 
 
+def is_cancelled() -> bool:
+    return bool(select.select([LIFELINE], [], [], 0)[0])
+
+
 class Runner:
     def __init__(self, confinement: Confinement | None) -> None:
         self._confinement = confinement
@@ -42,9 +46,17 @@ class Runner:
         finally:
             _end_everything(pid)
             self._drain(pipe, output, limits)
+            if self._confinement:
+                self._confinement.wait_for_broker()
+        milliseconds = round((time.monotonic() - started) * 1000)
+        if ending["ending"] in ("disk-limit", "disk-full"):
+            return ending
+        # A short command can fill the disk between two checks.
+        disk_problem = self._confinement and self._confinement.disk_problem(limits)
+        if disk_problem:
+            return {"ending": disk_problem}
         if output.total_bytes > limits["outputBytes"]:
             ending = {"ending": "too-much-output"}
-        milliseconds = round((time.monotonic() - started) * 1000)
         return {**ending, "output": output.text(), "milliseconds": milliseconds}
 
     def _start(self, command: Command) -> tuple[int, int]:
@@ -104,8 +116,9 @@ class Runner:
             if status is not None:
                 return _ending(status)
             if time.monotonic() >= next_check:
-                if self._confinement and self._confinement.is_out_of_memory(limits):
-                    return {"ending": "out-of-memory"}
+                exceeded = self._confinement and self._confinement.exceeded_limit(limits)
+                if exceeded:
+                    return {"ending": exceeded}
                 next_check = time.monotonic() + _CHECK_SECONDS
         return {"ending": "timed-out"}
 

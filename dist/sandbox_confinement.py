@@ -3,27 +3,32 @@
 from __future__ import annotations
 
 import array
+import contextlib
 import os
 import resource
 import socket
 import struct
 import sys
 import threading
-from typing import TypedDict
+from typing import Callable, Iterator, TypedDict
 
 import sandbox_kernel as kernel
 import sandbox_landlock as landlock
 import sandbox_seccomp as seccomp
 from sandbox_account import become
 from sandbox_broker import Broker
+from sandbox_disk import DiskUse
 from sandbox_folders import WRITABLE
-from sandbox_processes import count_threads, use_more_memory_than
+from sandbox_processes import DeletedFiles, count_threads, deleted_files, use_more_memory_than
+
+_BROKER_EXIT_SECONDS = 5
 
 
 class Limits(TypedDict):
     memoryBytes: int
     processes: int
     fileBytes: int
+    diskBytes: int
     outputBytes: int
     keptOutputBytes: int
 
@@ -48,10 +53,12 @@ def check_machine() -> None:
 
 
 class Confinement:
-    def __init__(self, root: str, account: int | None) -> None:
+    def __init__(self, root: str, account: int | None, is_cancelled: Callable[[], bool]) -> None:
         self.account = account
         self._root = root
+        self._disk = DiskUse(root, account, is_cancelled)
         self._abi = landlock.abi_version()
+        self._broker: threading.Thread | None = None
         # With an account of its own, file modes keep a command from the user's sockets.
         self._proxy_connections = account is None and _can_reach_into_children()
         if self._proxy_connections and self._abi >= landlock.ABI_WITH_SCOPES:
@@ -79,14 +86,36 @@ class Confinement:
             return  # `enter` failed, and the command's output says why.
         broker = Broker(self._policy(command), self.account, self._root)
         listener = struct.unpack("i", messages[0][2])
-        threading.Thread(target=broker.serve, args=listener, daemon=True).start()
+        self._broker = threading.Thread(target=broker.serve, args=listener, daemon=True)
+        self._broker.start()
 
-    def is_out_of_memory(self, limits: Limits) -> bool:
+    def wait_for_broker(self) -> None:
+        """It holds the ended command's UDP ports, which the next command may need."""
+        if self._broker:
+            self._broker.join(_BROKER_EXIT_SECONDS)
+
+    def exceeded_limit(self, limits: Limits) -> str | None:
+        """The ending of a running command that has to stop."""
+        with self._as_account():
+            if use_more_memory_than(limits["memoryBytes"]):
+                return "out-of-memory"
+        return self.disk_problem(limits)
+
+    def disk_problem(self, limits: Limits) -> str | None:
+        return self._disk.problem(limits["diskBytes"], self._deleted_files)
+
+    def _deleted_files(self) -> DeletedFiles:
+        with self._as_account():
+            return deleted_files()
+
+    @contextlib.contextmanager
+    def _as_account(self) -> Iterator[None]:
         if self.account is None:
-            return use_more_memory_than(limits["memoryBytes"])
+            yield
+            return
         kernel.access_files_as(self.account)
         try:
-            return use_more_memory_than(limits["memoryBytes"])
+            yield
         finally:
             kernel.access_files_as(0)
 

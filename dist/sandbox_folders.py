@@ -11,7 +11,7 @@ import tempfile
 
 from sandbox_kernel import Unavailable
 
-WRITABLE = ("work", "home", "tmp")
+WRITABLE = ("work", "home", "tmp", "run")
 
 # A Unix socket's path holds about 100 bytes, and tests make sockets deep below TMPDIR.
 _MAX_PARENT_LENGTH = 20
@@ -35,6 +35,7 @@ def create_root(preferred_parent: str | None, account: int | None) -> str:
 def furnish(root: str, account: int | None) -> None:
     for name in (*WRITABLE, "tools"):
         os.mkdir(f"{root}/{name}")
+    os.chmod(f"{root}/run", 0o700)  # Programs refuse an XDG_RUNTIME_DIR that others can enter.
     if account is None:
         return
     for name in WRITABLE:

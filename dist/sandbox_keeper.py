@@ -1,7 +1,8 @@
 """Keeps one sandbox: holds its account and folders, and runs its commands.
 
 Node writes a request as a line of JSON and reads a line in reply. The first request opens the
-sandbox. The end of input removes it, so that happens even when Node is killed.
+sandbox. The end of input removes it, so that happens even when Node has exited or was
+killed. The account stays claimed until then.
 """
 
 from __future__ import annotations
@@ -20,8 +21,8 @@ if sys.hexversion < 0x03080000:
 sys.path.append(os.path.dirname(os.path.abspath(__file__)))
 
 import sandbox_folders as folders
-from sandbox_account import claim_account, clear_account
-from sandbox_command import LIFELINE, Runner
+from sandbox_account import claim_account, clear_account, record_folder
+from sandbox_command import LIFELINE, Runner, is_cancelled
 from sandbox_confinement import Confinement, check_machine
 from sandbox_kernel import Unavailable, adopt_orphans
 
@@ -51,8 +52,12 @@ def _open(cleanup: contextlib.ExitStack) -> tuple[Runner, int | None]:
         adopt_orphans()
     root = folders.create_root(options.get("parent"), account)
     cleanup.callback(folders.remove, root)
+    # Clean-up runs in reverse order, so SIGTERM cannot stop the removal halfway.
+    cleanup.callback(signal.signal, signal.SIGTERM, signal.SIG_IGN)
+    if account is not None:
+        record_folder(account, root)
     folders.furnish(root, account)
-    confinement = Confinement(root, account) if options["confine"] else None
+    confinement = Confinement(root, account, is_cancelled) if options["confine"] else None
     runner = Runner(confinement)
     _reply({"value": {"root": root, "user": _user_name(account or os.getuid())}})
     return runner, account

@@ -14,9 +14,11 @@ AUDIT_ARCHES = {"x86_64": 0xC000003E, "aarch64": 0xC00000B7}
 # In the order of AUDIT_ARCHES.
 _NUMBERS = {
     "add_key": (248, 217),
+    "bind": (49, 200),
     "bpf": (321, 280),
     "capset": (126, 91),
     "connect": (42, 203),
+    "dup": (32, 23),
     "fcntl": (72, 25),
     "io_uring_enter": (426, 426),
     "io_uring_register": (427, 427),
@@ -36,13 +38,19 @@ _NUMBERS = {
     "rt_sigqueueinfo": (129, 138),
     "rt_tgsigqueueinfo": (297, 240),
     "seccomp": (317, 277),
+    "sendmmsg": (307, 269),
+    "sendmsg": (46, 211),
+    "sendto": (44, 206),
     "setfsgid": (123, 152),
     "setfsuid": (122, 151),
+    "setsockopt": (54, 208),
     "socket": (41, 198),
     "socketpair": (53, 199),
     "tgkill": (234, 131),
     "tkill": (200, 130),
     "truncate": (76, 45),
+    "write": (1, 64),
+    "writev": (20, 66),
 }
 
 _PR_SET_PDEATHSIG = 1

@@ -6,6 +6,7 @@ import contextlib
 import os
 import resource
 import signal
+import stat
 import time
 from collections import defaultdict
 from typing import Iterator, NamedTuple
@@ -22,6 +23,14 @@ class Process(NamedTuple):
     resident_bytes: int
 
 
+class DeletedFiles(NamedTuple):
+    opened: list[os.stat_result]
+    # The kernel tells their paths, but not their sizes.
+    mapped: list[str]
+    # False if a process may not be inspected.
+    is_complete: bool
+
+
 def descendants() -> list[Process]:
     children = defaultdict(list)
     for process in _all_processes():
@@ -30,6 +39,34 @@ def descendants() -> list[Process]:
     for process in found:
         found.extend(children.pop(process.pid, []))
     return found
+
+
+def open_files(processes: list[Process]) -> Iterator[tuple[str, os.stat_result]]:
+    """What the processes have open, each with its path in /proc."""
+    for process in processes:
+        folder = f"/proc/{process.pid}/fd"
+        with contextlib.suppress(OSError):
+            for name in os.listdir(folder):
+                with contextlib.suppress(OSError):
+                    yield f"{folder}/{name}", os.stat(f"{folder}/{name}")
+
+
+def deleted_files() -> DeletedFiles:
+    """Those that the processes below this one keep on the disk."""
+    processes = descendants() if _has_children() else []
+    statuses = (status for _, status in open_files(processes))
+    opened = [status for status in statuses if stat.S_ISREG(status.st_mode) and not status.st_nlink]
+    mapped: list[str] = []
+    is_complete = True
+    for process in processes:
+        try:
+            with open(f"/proc/{process.pid}/maps", errors="replace") as maps:
+                mapped += [line.split(None, 5)[5] for line in maps if line.endswith("(deleted)\n")]
+        except PermissionError:
+            is_complete = False
+        except OSError:
+            continue
+    return DeletedFiles(opened, mapped, is_complete)
 
 
 def count_threads(uid: int) -> int:
@@ -97,9 +134,9 @@ def _all_processes() -> Iterator[Process]:
     for name in filter(str.isdigit, os.listdir("/proc")):
         try:
             owner = os.stat(f"/proc/{name}").st_uid
-            with open(f"/proc/{name}/stat", "rb", buffering=0) as stat:
+            with open(f"/proc/{name}/stat", "rb", buffering=0) as file:
                 # The program's name comes first, in brackets, and may hold anything.
-                fields = stat.read().rpartition(b")")[2].split()
+                fields = file.read().rpartition(b")")[2].split()
         except OSError:
             continue
         if fields:

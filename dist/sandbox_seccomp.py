@@ -8,7 +8,9 @@ import socket
 import struct
 from typing import List, NamedTuple
 
+from sandbox_datagrams import SEND_CALLS
 from sandbox_kernel import AUDIT_ARCHES, machine, number, syscall
+from sandbox_udp import MEMBERSHIP_OPTIONS, UDP_DESCRIPTORS
 
 Program = List[bytes]
 
@@ -30,7 +32,9 @@ _SET_MODE_FILTER = 1
 _NEW_LISTENER = 1 << 3
 _WAIT_KILLABLE = 1 << 5
 _TIOCSTI = 0x5412
+_F_DUPFD, _F_DUPFD_CLOEXEC = 0, 1030
 _F_SETSIG = 10
+_MSG_FASTOPEN = 0x20000000
 _NETLINK_ROUTE = 0
 
 
@@ -82,14 +86,36 @@ def _rules(policy: Policy) -> dict[str, Program]:
     rules["seccomp"] = _when(_argument(1), _IF_ANY_BIT, _NEW_LISTENER, refuse)
     if policy.loopback_only or policy.proxy_connections:
         rules["connect"] = _ask_broker()
+    if policy.loopback_only:
+        rules.update(_loopback_rules())
     if policy.shares_user:
         rules["prlimit64"] = _if_argument(0, 0, _allow()) + refuse
     if policy.check_signals:
         rules.update({name: _ask_broker() for name in SIGNAL_CALLS})
         rules["pidfd_send_signal"] = _fail(errno.ENOSYS)
-        rules["fcntl"] = _if_argument(1, _F_SETSIG, refuse)
+        rules["fcntl"] = _if_argument(1, _F_SETSIG, refuse) + rules.get("fcntl", [])
     if policy.refuse_truncate:
         rules["truncate"] = refuse
+    return rules
+
+
+def _loopback_rules() -> dict[str, Program]:
+    """A UDP socket cannot send by itself, so a call that these rules miss fails with EPIPE."""
+    if_udp = _when(_argument(0), _IF_AT_LEAST, UDP_DESCRIPTORS.stop, _allow())
+    if_udp += _when(_argument(0), _IF_AT_LEAST, UDP_DESCRIPTORS.start, _ask_broker())
+    rules = dict.fromkeys((*SEND_CALLS, "dup"), if_udp)
+    # With an address it is no TCP send, and rare enough to ask about under any descriptor.
+    rules["sendto"] = _when(_argument(5), _IF_AT_LEAST, 1, _ask_broker()) + if_udp
+    for name, flags in (("sendto", 3), ("sendmsg", 2), ("sendmmsg", 3)):
+        # TCP Fast Open connects without `connect`. Callers fall back on this error.
+        no_fast_open = _when(_argument(flags), _IF_ANY_BIT, _MSG_FASTOPEN, _fail(errno.EOPNOTSUPP))
+        rules[name] = no_fast_open + rules[name]
+    rules["fcntl"] = _if_argument(1, _F_DUPFD, if_udp) + _if_argument(1, _F_DUPFD_CLOEXEC, if_udp)
+    rules["bind"] = _ask_broker()
+    rules["setsockopt"] = []
+    for level, options in MEMBERSHIP_OPTIONS.items():
+        asks = [step for option in options for step in _if_argument(2, option, _ask_broker())]
+        rules["setsockopt"] += _if_argument(1, level, asks)
     return rules
 
 

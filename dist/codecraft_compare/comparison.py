@@ -64,7 +64,7 @@ def compare(request: Request) -> dict[str, object]:
         for search in searches:
             search.plant(trials, schedule.until(SEARCH, at_least=0.1))
         plant_invented_seeds(searches, seeding, sides, schedule.until(SEARCH, at_least=0.5))
-        schedule.log(f"seeds that reach each: {[len(it.tried) for it in searches]}")
+        schedule.log(f"seeds that reach each: {[len(it.tally.entered) for it in searches]}")
 
         share_time(searches, schedule)
         schedule.log(f"causes found for each: {[len(it.leads.by_cause) for it in searches]}")
@@ -91,7 +91,7 @@ def plant_invented_seeds(
     searches: list[Search], seeding: Seeding, sides: Sides, deadline: float
 ) -> None:
     """Direct calls, from annotations, defaults and callers. What nothing reaches yet goes first."""
-    for search in sorted(searches, key=lambda each: bool(each.tried)):
+    for search in sorted(searches, key=lambda each: each.is_reached):
         target = search.target
         module = seeding.modules.get(target.path)
         if module and target.base and time.monotonic() < deadline:
@@ -118,24 +118,29 @@ def share_time(searches: list[Search], schedule: Schedule) -> None:
 
 
 def summarize(searches: list[Search], differences: list[Difference]) -> dict[str, object]:
+    shown = [search for search in searches if search.target.base or search.leads.by_cause]
+    differing = {program for search in shown for program in search.tally.differing}
+    agreed = {program for search in shown for program in search.tally.agreed} - differing
+    # Disagreements that did not last were noise, such as a clock's, and count for nothing.
+    places = {(it["path"], it["function"]) for it in differences}
+    lasting = [it for it in shown if differences and it.leads.by_cause]
+    compared = agreed.union(*(search.tally.differing for search in lasting))
     functions = [
         {
             "path": search.target.path,
             "function": search.target.name,
-            "inputs": len(search.tried),
-            "agreed": len(search.tried - search.differing),
+            "isEdited": search.target.is_edited,
+            "inputs": len(search.tally.entered),
+            "isCompared": (search.target.path, search.target.name) in places
+            or not compared.isdisjoint(search.tally.agreed | search.tally.differing),
         }
-        for search in searches
-        if search.target.base or search.leads.by_cause
+        for search in shown
     ]
-    tried = {program for search in searches for program in search.tried}
-    agreed = tried.difference(*(search.differing for search in searches))
     return {
         "kind": "compared",
         "differences": differences,
         "functions": functions,
-        # Disagreements of which none lasted were noise, and count for nothing.
-        "inputs": len(tried if differences else agreed),
+        "inputs": len(compared),
         "agreed": len(agreed),
     }
 

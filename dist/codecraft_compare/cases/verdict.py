@@ -26,6 +26,16 @@ OUTLANDISH = re.compile(r"\\x00|\d{19}|\de\+(1[89]|[2-9]\d)|float\('")
 KINDS = ("crash", "hang", "docstring", "outcome", "message")
 
 
+class Frame(TypedDict):
+    path: str
+    line: int
+
+
+class RaisedError(TypedDict):
+    classes: tuple[str, ...]
+    frames: list[Frame]
+
+
 class Difference(TypedDict):
     """The fields are explained in `core/comparison.ts`."""
 
@@ -41,6 +51,7 @@ class Difference(TypedDict):
     isLegal: bool
     isPublic: bool
     isAsserted: bool
+    error: RaisedError | None
 
 
 def describe_cases(
@@ -85,7 +96,17 @@ def describe(case: Case, testimony: Testimony, asserted: set[Cause]) -> Differen
         isLegal=is_legal(case),
         isPublic=not any(map(is_private, names_used(case.program))),
         isAsserted=case.cause in asserted,
+        error=new_error_of(case),
     )
+
+
+def new_error_of(case: Case) -> RaisedError | None:
+    """What the head raised where the base returned."""
+    failure = case.head.failures.get(case.mismatch.statement)
+    if not failure or case.mismatch.statement in case.base.failures:
+        return None
+    frames = [Frame(path=path, line=line) for path, line in failure.frames if line]
+    return RaisedError(classes=failure.classes, frames=frames)
 
 
 def is_legal(case: Case) -> bool:
@@ -104,7 +125,7 @@ def kind_of(case: Case, testimony: Testimony) -> str:
     if after == HANGS:
         return "hang"
     failure = case.head.failures.get(case.mismatch.statement)
-    if not failure or not place or failure.is_deliberate or testimony.expects(case.cause.symptom):
+    if not failure or not place or failure.is_raised or testimony.expects(case.cause.symptom):
         return "outcome"
     return "outcome" if is_new_requirement(case.target, failure) else "crash"
 

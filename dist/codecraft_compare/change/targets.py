@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import ast
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Iterator, NamedTuple
 
 from codecraft_compare.change.functions import Function, Module, essence, first_line, names_in
+from codecraft_compare.change.statements import Statement, changed_statements, statements_of
 from codecraft_compare.core.records import Probed
 from codecraft_compare.core.request import ChangedFile, Request
 
@@ -22,6 +24,12 @@ class Version:
     nodes: list[Function]
     #: By the first line of a statement, the numbers of the change's hunks that touch it.
     hunks: dict[int, set[int]]
+    #: The statements that were edited, or that mention a changed constant or import.
+    changed: list[Statement]
+
+    @cached_property
+    def probed_lines(self) -> frozenset[int]:
+        return frozenset(statement.probed_line for statement in self.changed)
 
     def holds(self, path: str, line: int) -> bool:
         spans = (range(first_line(node), (node.end_lineno or 0) + 1) for node in self.nodes)
@@ -35,6 +43,8 @@ class Target:
     head: Version
     #: Absent for a new method that replaces an inherited one.
     base: Version | None
+    #: Its own code changed or moved. Otherwise it only mentions something that did.
+    is_edited: bool
 
     @property
     def path(self) -> str:
@@ -83,8 +93,9 @@ def find_targets(request: Request, base_root: Path) -> list[Target]:
 
     found: list[Candidate] = []
     constants: dict[str, str] = {}
+    changed_names: dict[str, set[str]] = {}
     for base, head in pairs.values():
-        changed = changed_bindings(base, head)
+        changed = changed_names[head.path] = changed_bindings(base, head)
         found += changed_functions(base, head, changed, departed)
         own = [name for name in changed if not isinstance(head.bindings[name][0], ast.alias)]
         constants.update(dict.fromkeys(own, Path(head.path.replace("/__init__", "")).stem))
@@ -92,7 +103,10 @@ def find_targets(request: Request, base_root: Path) -> list[Target]:
 
     only = request.only
     wanted = [it for it in dict.fromkeys(found) if only is None or (it.head.path, it.name) in only]
-    return [make_target(number, each, request.files) for number, each in enumerate(wanted)]
+    return [
+        make_target(number, it, request.files, {*constants, *changed_names.get(it.head.path, ())})
+        for number, it in enumerate(wanted)
+    ]
 
 
 def changed_bindings(base: Module, head: Module) -> set[str]:
@@ -142,17 +156,28 @@ def readers_of(
             yield from (Candidate(it, head, base) for it in shared if names & head.mentions[it])
 
 
-def make_target(number: int, candidate: Candidate, files: list[ChangedFile]) -> Target:
+def make_target(
+    number: int, candidate: Candidate, files: list[ChangedFile], changed_names: set[str]
+) -> Target:
     name, head, base = candidate
     hunks = list(enumerate((file, hunk) for file in files for hunk in file.hunks))
     after = {at: hunk.head for at, (file, hunk) in hunks if file.path == head.path}
+    new = statements_of(head.functions[name])
     if base is None:
-        return Target(number, name, version_of(head, name, after), None)
+        return Target(number, name, version_of(head, name, after, new), None, is_edited=True)
+
     before = {at: hunk.base for at, (file, hunk) in hunks if file.base_path == base.path}
-    return Target(number, name, version_of(head, name, after), version_of(base, name, before))
+    pairs = [(before.get(at, range(0)), after.get(at, range(0))) for at in {*before, *after}]
+    old, new = changed_statements(statements_of(base.functions[name]), new, pairs, changed_names)
+    has_moved = base.path != head.path and before.keys() != after.keys()
+    is_edited = has_moved or essence(base.functions[name]) != essence(head.functions[name])
+    versions = version_of(head, name, after, new), version_of(base, name, before, old)
+    return Target(number, name, *versions, is_edited=is_edited)
 
 
-def version_of(module: Module, name: str, ranges: dict[int, range]) -> Version:
+def version_of(
+    module: Module, name: str, ranges: dict[int, range], changed: list[Statement]
+) -> Version:
     nodes = module.functions[name]
     hunks: dict[int, set[int]] = {}
     for node in (each for function in nodes for each in ast.walk(function)):
@@ -164,7 +189,7 @@ def version_of(module: Module, name: str, ranges: dict[int, range]) -> Version:
             touching = {at for at, lines in ranges.items() if overlap(own, lines)}
             if touching:
                 hunks.setdefault(node.lineno, set()).update(touching)
-    return Version(module, nodes, hunks)
+    return Version(module, nodes, hunks, changed)
 
 
 def overlap(one: range, other: range) -> bool:

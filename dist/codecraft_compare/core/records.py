@@ -132,7 +132,15 @@ class Failure(NamedTuple):
     #: The project's frames, outermost first. With none, the call itself was wrong.
     frames: tuple[tuple[str, int], ...]
     #: The project chose to raise it, or the program's own code did.
-    is_deliberate: bool
+    is_raised: bool
+    #: A docstring on the way names its class.
+    is_documented: bool
+    #: The names of its class and of that one's bases.
+    classes: tuple[str, ...]
+
+    @property
+    def is_deliberate(self) -> bool:
+        return self.is_raised or self.is_documented
 
     @property
     def is_about_type(self) -> bool:
@@ -154,6 +162,8 @@ class Run:
     #: By statement and view, in order. The variables' last state comes after the last statement.
     seen: dict[tuple[int, str], str] = field(default_factory=dict)
     failures: dict[int, Failure] = field(default_factory=dict)
+    #: The statements whose value ran a probed function when it was looked at, and then raised.
+    failed_views: set[int] = field(default_factory=set)
     #: By statement, its value as a prompt would show it. It is never compared.
     shown: dict[int, str] = field(default_factory=dict)
     #: By statement, the probes that it passed.

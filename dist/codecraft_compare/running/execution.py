@@ -162,7 +162,14 @@ class Execution:
         self._note_probes()
 
     def _views(self, value: object, expression: str) -> Iterator[tuple[str, str]]:
-        return self._stage.viewer.views(value, expression, self._manner.views)
+        passed = self._stage.probes.passed
+        steps = len(passed)
+        for view, text in self._stage.viewer.views(value, expression, self._manner.views):
+            # A generator, a coroutine or a property runs only now.
+            if len(passed) > steps and text.startswith(RAISES):
+                self.run.failed_views.add(self._index)
+            steps = len(passed)
+            yield view, text
 
     def _view_variables(self) -> None:
         for name, value in list(self.namespace.items()):

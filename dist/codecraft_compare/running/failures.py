@@ -18,12 +18,11 @@ MOST_FRAMES = 40
 def describe_failure(error: BaseException, root: str, names: Names) -> Failure:
     steps = list(steps_of(error.__traceback__))
     own = [step for step in steps if path_in(root, source_of(step))]
-    is_deliberate = bool(own) and (
+    is_raised = bool(own) and (
         source_of(steps[-1]) == PROGRAM_FILE
         or not isinstance(error, Exception)
         or names.path_of(type(error).__module__) is not None
         or is_at_raise(own[-1])
-        or any(is_documented(error, step.tb_frame) for step in (own[0], own[-1]))
     )
     frames = [
         (path_in(root, source_of(step)) or "", step.tb_lineno or 0) for step in own[-MOST_FRAMES:]
@@ -33,7 +32,9 @@ def describe_failure(error: BaseException, root: str, names: Names) -> Failure:
         message=message_of(error),
         spelling=spelling_of(type(error), names),
         frames=tuple(frames),
-        is_deliberate=is_deliberate,
+        is_raised=is_raised,
+        is_documented=any(is_documented(error, step.tb_frame) for step in own[:1] + own[-1:]),
+        classes=tuple(kind.__name__ for kind in type(error).__mro__),
     )
 
 

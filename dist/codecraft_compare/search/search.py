@@ -14,6 +14,7 @@ from codecraft_compare.search.corpus import Corpus, entry_of
 from codecraft_compare.search.leads import Leads, hunks_run
 from codecraft_compare.search.mutation import Mutant, Mutator
 from codecraft_compare.search.pool import Pool
+from codecraft_compare.search.tally import Tally
 
 BATCH_COST = 1000
 FIRST_BATCH, MOST_BATCH = 60, 300
@@ -45,9 +46,9 @@ class Search:
         self.target = target
         self.targets = targets
         self.leads = Leads(targets, sides)
-        #: Hashes of the programs that ran the function on both sides.
-        self.tried: set[int] = set()
-        self.differing: set[int] = set()
+        self.tally = Tally(target)
+        #: Whether an input of a plausible type has run the function.
+        self.is_reached = False
         self._sides = sides
         self._is_about_types = is_about_types(target)
         self._mutator = Mutator(random, target, pool)
@@ -121,16 +122,18 @@ class Search:
     ) -> None:
         suspects = []
         for trial, description in zip(trials, descriptions):
-            if trial.base.is_void or trial.head.is_void or not self._reaching(trial.head):
+            if not self._reaching(trial.head):
+                continue
+            self.tally.add(trial)
+            if trial.base.is_void or trial.head.is_void:
                 continue
             if not trial.is_cut_short:
                 self._consider(trial, description)
             if trial.is_misfire and not (self._is_about_types and trial.has_sound_side):
                 continue
-            self.tried.add(hash(trial.seed.program))
+            self.is_reached = True
             lead = self.leads.suspect(trial)
             if lead:
-                self.differing.add(hash(trial.seed.program))
                 suspects.append(lead)
 
         causes = len(self.leads.by_cause)

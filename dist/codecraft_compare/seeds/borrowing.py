@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import posixpath
+import re
+from pathlib import Path
 from typing import Dict, List
 
 from codecraft_compare.change.targets import Target
@@ -29,6 +31,17 @@ def choose_tests(targets: list[Target], coverage: dict[str, Coverage]) -> list[s
     files = list(dict.fromkeys(map(file_of_test, tests)))[:MOST_FILES]
     files += [file_of_test(each[0]) for each in reaching if each]
     return [test for test in tests if file_of_test(test) in files]
+
+
+def files_naming(targets: list[Target], root: Path, test_files: set[str]) -> list[str]:
+    """Where coverage is unknown: the test files that most often name a function or its module."""
+    words = {word for it in targets for word in (*it.name.split("."), Path(it.path).stem)}
+    counts = {}
+    for path in sorted(test_files) if words else ():
+        if posixpath.basename(path) != "conftest.py" and (root / path).is_file():
+            text = (root / path).read_text("utf-8", "replace")
+            counts[path] = sum(word in words for word in re.findall(r"\w+", text))
+    return sorted(filter(counts.get, counts), key=lambda path: -counts[path])[:MOST_FILES]
 
 
 def nearest_test_file(path: str, test_files: set[str]) -> list[str]:

@@ -54,6 +54,7 @@ def record(assignment: Assignment, send: Callable[[object], object]) -> None:
     # Only now, since the project may be one that pytest itself imports.
     from codecraft_events import EventStream
     from codecraft_pytest import start_pytest
+    from codecraft_retries import Retries
     from codecraft_settings import Settings
     from codecraft_watchdog import Watchdog
 
@@ -61,7 +62,8 @@ def record(assignment: Assignment, send: Callable[[object], object]) -> None:
 
     settings = Settings(EventStream(os.devnull), collect_only=False)
     watchdog = Watchdog(PER_TEST_SECONDS, os.devnull)
-    start_pytest(Path(root), [settings, Recorder(assignment, journal, send), watchdog], OPTIONS)
+    plugins = [settings, Retries(enabled=False), Recorder(assignment, journal, send), watchdog]
+    start_pytest(Path(root), plugins, OPTIONS)
 
 
 def main() -> None:

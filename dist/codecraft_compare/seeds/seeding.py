@@ -16,7 +16,7 @@ from codecraft_compare.core.request import Request
 from codecraft_compare.core.turns import in_turn
 from codecraft_compare.running.names import is_private
 from codecraft_compare.running.sides import Sides
-from codecraft_compare.seeds.borrowing import choose_tests, halves, nearest_test_file
+from codecraft_compare.seeds.borrowing import choose_tests, files_naming, halves, nearest_test_file
 from codecraft_compare.seeds.doctests import docstring_seeds, readme_seeds
 from codecraft_compare.seeds.recording import Assignment, Imports, record_tests
 
@@ -43,6 +43,9 @@ def gather_seeds(
     search_path = [str(folder) for folder in (project, project / "src") if folder.is_dir()]
     setting = Setting(str(root), request.allows_network, search_path)
     tests = [] if request.scripts else choose_tests(targets, request.coverage)
+    if not request.scripts:
+        unmeasured = [it for it in targets if it.is_edited and it.path not in request.coverage]
+        tests += files_naming(unmeasured, root, request.test_files)
     tests = tests or nearest_test_file(targets[0].path, request.test_files)
     probed = probed_on("head", targets)
     recording = record_tests(

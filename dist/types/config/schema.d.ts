@@ -112,6 +112,7 @@ export declare const configSchema: z.ZodObject<{
     'max-request-tokens': z.ZodOptional<z.ZodInt>;
     'max-test-seconds': z.ZodDefault<z.ZodNumber>;
     'max-minutes': z.ZodDefault<z.ZodNumber>;
+    'max-disk-gb': z.ZodDefault<z.ZodNumber>;
     'max-tokens': z.ZodDefault<z.ZodInt>;
 }, z.core.$strict>;
 export type Config = z.output<typeof configSchema>;

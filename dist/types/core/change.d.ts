@@ -6,12 +6,22 @@ export interface Snapshot {
     readonly commit: string;
     /** Every file and link, but no submodule. */
     paths(): Promise<readonly string[]>;
+    /** `checkOut` copies those that are available, which the user has checked out. */
+    submodules(): Promise<readonly {
+        readonly path: string;
+        readonly isAvailable: boolean;
+    }[]>;
     read(path: string): Promise<FileState | undefined>;
-    /** Reads many text files at once. `unread` counts those past `SIZE_LIMITS`. */
+    /** Reads many text files at once, but no large one. `unread` counts those past `SIZE_LIMITS`. */
     readTexts(paths: readonly string[]): Promise<{
         files: SourceFile[];
         unread: number;
     }>;
+    /**
+     * Text files of any size, large ones last, until `mostBytes` are read. Few are in memory at once.
+     * The path of an available submodule stands for all of its files.
+     */
+    streamTexts(paths: readonly string[], mostBytes: number): AsyncIterable<SourceFile>;
     /** The text files in which this word occurs. */
     search(word: string): Promise<readonly string[]>;
     /**
@@ -27,7 +37,8 @@ export interface Hunk {
     readonly base: LineRange;
     readonly head: LineRange;
 }
-export type FileKind = 'lock' | 'generated' | 'vendored' | 'data';
+/** `oversized` is source code that people wrote, and that is over `LARGE_FILE_MIB`. */
+export type FileKind = 'lock' | 'generated' | 'vendored' | 'data' | 'oversized';
 /** A text file that the change adds or edits. */
 export interface ChangedFile {
     readonly path: string;
@@ -35,7 +46,7 @@ export interface ChangedFile {
     /** Absent for a new file. After a rename, its path is the old one. */
     readonly base?: SourceFile;
     readonly hunks: readonly Hunk[];
-    /** Set when nobody wrote it by hand. It is scanned only for secrets, and no model may see it. */
+    /** Set when nobody wrote it by hand, or it is too large. It is scanned only for secrets, and no model may see it. */
     readonly kind?: FileKind;
 }
 /** Sets a file, or with no state removes it. */
@@ -60,6 +71,8 @@ export declare const SIZE_LIMITS: {
     readonly files: 5000;
     readonly mebibytes: 64;
 };
+/** A larger file is searched for secrets, and is too much for parsers and models. */
+export declare const LARGE_FILE_MIB = 1;
 export interface Change {
     readonly head: Snapshot;
     /** The merge base. Absent when whole files are the subject. */

@@ -1,5 +1,5 @@
 import type { ChangedFile, FileWrite } from './change.js';
-import type { TestRun } from './tests.js';
+import type { StackFrame, TestRun } from './tests.js';
 /** A function that both sides have, and that the change edited or that reads a value it edited. */
 export interface ChangedFunction {
     readonly path: string;
@@ -19,13 +19,19 @@ export interface ComparisonRequest {
     readonly only?: readonly ChangedFunction[];
     readonly budgetMs: number;
 }
+export interface RaisedError {
+    /** The names of its class and of that one's bases, nearest first. */
+    readonly classes: readonly string[];
+    /** The project's, outermost first. */
+    readonly frames: readonly StackFrame[];
+}
 /** The simplest input found on which the two sides disagree, for one cause. */
 export interface Difference extends ChangedFunction {
     /** The likeliest line of the head. */
     readonly line: number;
     /**
      * `crash`: the base returns, and the head raises an error that no `raise` statement of the
-     * project, docstring or test accounts for. `hang`: the base returns at once, and the head does
+     * project or test accounts for. `hang`: the base returns at once, and the head does
      * not. `docstring`: an example in the head's docstring holds on the base alone. `message`: both
      * raise the same error, in other words. `outcome`: any other result, error or state.
      */
@@ -43,13 +49,18 @@ export interface Difference extends ChangedFunction {
     readonly isLegal: boolean;
     /** The call uses no private name. */
     readonly isPublic: boolean;
-    /** A passing test that the change added or edited shows the same difference. */
+    /** A passing test of the change shows the same difference, or the author's words declare it. */
     readonly isAsserted: boolean;
+    /** What the head raises, if the base returns. */
+    readonly error?: RaisedError;
 }
 export interface ComparedFunction extends ChangedFunction {
-    /** How many inputs ran it on both sides. With none, it was never reached. */
+    /** Its own code changed. Otherwise it mentions a changed constant, import or class attribute. */
+    readonly isEdited: boolean;
+    /** How many inputs entered it. With none, it was never reached. */
     readonly inputs: number;
-    readonly agreed: number;
+    /** Some input ran its changed lines to a result that could be compared. */
+    readonly isCompared: boolean;
 }
 /** What running both sides showed. The project's code could have written all of it. */
 export type Comparison = {
@@ -57,7 +68,7 @@ export type Comparison = {
     /** The likeliest to matter come first. */
     readonly differences: readonly Difference[];
     readonly functions: readonly ComparedFunction[];
-    /** Distinct inputs that ran any changed function, and those on which the sides agreed. */
+    /** Distinct inputs that ran changed lines to a result, and those on which the sides agreed. */
     readonly inputs: number;
     readonly agreed: number;
 }

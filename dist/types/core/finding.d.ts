@@ -11,6 +11,8 @@ export interface ProvenEvidence {
     readonly test: string;
     /** Where to save a generated test. */
     readonly testPath?: string;
+    /** A build that fails. It is the evidence then, and `test` is only what is run to repeat it. */
+    readonly command?: string;
     /** How the test failed. */
     readonly output: string;
     /** Other existing tests that fail at the same place. */

@@ -111,13 +111,17 @@ export interface BehaviourChange {
 }
 /** How far running the base and the head side by side got. */
 export interface ComparisonSummary {
-    /** Distinct inputs that ran a changed function, and those on which the sides agreed. */
+    /** Distinct inputs that ran changed lines to a result, and those on which the sides agreed. */
     readonly inputs: number;
     readonly agreed: number;
     /** How many changed functions both sides have. */
     readonly functions: number;
     /** Those of them that no input ran. */
     readonly unreached: readonly ChangedFunction[];
+    /** Those that inputs ran, though none ran their changed lines to a result that can be compared. */
+    readonly inconclusive?: readonly ChangedFunction[];
+    /** Unchanged functions that mention a changed name, and for which no input gave such a result. */
+    readonly uncheckedDependents?: readonly ChangedFunction[];
 }
 export interface Dropped {
     readonly finding: FindingDraft & {
@@ -175,6 +179,8 @@ export interface TestSummary {
     /** Ids of the tests that fail on the base too or, with no base, away from the named files. */
     readonly alreadyFailing: readonly string[];
     readonly flaky: readonly string[];
+    /** Ids of the tests that pass on the base, and that the change skips, deselects or deletes. */
+    readonly noLongerRun?: readonly string[];
     readonly generated: readonly GeneratedTest[];
     readonly projects?: readonly ProjectTests[];
 }
@@ -199,7 +205,7 @@ export interface Report {
     readonly version: typeof REPORT_VERSION;
     readonly command: Workflow;
     readonly status: Status;
-    /** From 0 to 100; null when nothing was reviewed. */
+    /** From 0 to 100; null when nothing was checked, or the tests should have run and none did. */
     readonly score: number | null;
     readonly subject: Subject;
     readonly shard?: Shard;
@@ -239,5 +245,7 @@ export interface Report {
     readonly [VERIFIED_COMMITS]?: readonly VerifiedCommit[];
 }
 export declare function totalLines(files: readonly ReviewedFile[]): number;
+/** Whether some test should have given a verdict, and did not. */
+export declare function isTestGap({ stage, incomplete }: Skipped): boolean;
 /** Why each thing that should have run could not. */
 export declare function gapsOf({ skipped }: Report): string[];

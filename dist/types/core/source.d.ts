@@ -16,6 +16,8 @@ export interface SourceFile {
     readonly endsLinesWithCr?: true;
     readonly mode: FileMode;
 }
+/** Git calls a file binary if it has a NUL this near its start. */
+export declare const SNIFFED_LENGTH = 8000;
 /** Nothing for a binary file or a link. */
 export declare function decodeSource(path: string, { bytes, mode }: FileState): SourceFile | undefined;
 export declare function encodeSource(file: SourceFile): FileState;

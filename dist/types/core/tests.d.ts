@@ -1,4 +1,6 @@
 import type { FileWrite } from './change.js';
+/** Stands in the evidence of a finding that a suite's results show, and no failing test. */
+export declare const SUITE_SCANNER = "suite";
 export interface StackFrame {
     /** Relative to the repository's root. Frames outside the repository are left out. */
     readonly path: string;
@@ -8,15 +10,20 @@ export interface TestFailure {
     /**
      * `assertion`: an assert, `pytest.fail`, a doctest or an unmet `raises`. `import`: an ImportError
      * while the test ran. `warning`: a warning raised as an error. `setup`: a fixture failed.
-     * `collection`: the file did not load. `crash`: the interpreter died in this test.
+     * `collection`: the file did not load. `crash`: the interpreter died in this test. `build`: a
+     * step that the tests need first, such as compiling, failed.
      */
-    readonly kind: 'assertion' | 'exception' | 'hang' | 'crash' | 'import' | 'warning' | 'setup' | 'collection';
+    readonly kind: 'assertion' | 'exception' | 'hang' | 'crash' | 'import' | 'warning' | 'setup' | 'collection' | 'build';
     /** One line, such as `IndexError: list index out of range`. */
     readonly message: string;
     /** The runner's account, cut to a few thousand characters, without the copy's own path. */
     readonly output: string;
     /** Outermost first. */
     readonly frames: readonly StackFrame[];
+    /** The command of a `build` that failed, to run from the repository's root. */
+    readonly command?: string;
+    /** The id that selects that build alone, if the runner has one. */
+    readonly buildId?: string;
 }
 export interface TestResult {
     /**
@@ -62,8 +69,11 @@ export interface TestRequest {
 export interface TestRun {
     /** `broken`: the runner stopped early (bad settings, a broken `conftest.py`, a crash). */
     readonly ending: 'finished' | 'timed-out' | 'broken';
+    /** What stopped a `broken` run, if the runner can tell. */
+    readonly failure?: TestFailure;
     /** The tests that ended, whatever became of the run. */
     readonly results: readonly TestResult[];
+    /** A file that could not be measured is absent, which says nothing of what the tests ran. */
     readonly coverage: ReadonlyMap<string, FileCoverage>;
     /** The end of what the runner printed. */
     readonly output: string;
@@ -84,6 +94,11 @@ export interface TestRunner {
     readonly description: string;
     /** Without it, every run's `coverage` is empty, which says nothing of what the tests ran. */
     readonly measuresCoverage: boolean;
+    /**
+     * The parts of the project's own test command that this runner does not reproduce, as whole
+     * sentences. With any, a run is incomplete, and a new test's failure may not be the change's fault.
+     */
+    readonly gaps?: readonly string[];
     /** Whether these tests can vouch for a file in this language: pytest speaks only for Python. */
     vouchesFor(path: string): boolean;
     /**

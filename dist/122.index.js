@@ -1,5 +1,5 @@
-export const id = 4170;
-export const ids = [4170];
+export const id = 122;
+export const ids = [122];
 export const modules = {
 
 /***/ 82552:
@@ -117,8 +117,10 @@ function failedStage({ stages }) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _core_log_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67304);
-/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34607);
+/* harmony import */ var _core_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67304);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60202);
+/* harmony import */ var _http_proxy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68533);
+
 
 
 
@@ -133,6 +135,8 @@ function surroundingsOf(options) {
         if (secret)
             redactor.add(secret);
     }
+    for (const password of (0,_http_proxy_js__WEBPACK_IMPORTED_MODULE_4__/* .proxyPasswords */ .PK)(env))
+        redactor.add(password);
     function githubToken() {
         const token = options.token ? options.token.trim() : githubTokenIn(env);
         if (token)
@@ -143,7 +147,7 @@ function surroundingsOf(options) {
             remedy: 'Set it to a token that can read the repository, such as the output of `gh auth token`.',
         });
     }
-    return { env, redactor, sink, log: (0,_core_log_js__WEBPACK_IMPORTED_MODULE_4__/* .createLogger */ .h)(sink, redactor.redact), signal, githubToken };
+    return { env, redactor, sink, log: (0,_core_log_js__WEBPACK_IMPORTED_MODULE_5__/* .createLogger */ .h)(sink, redactor.redact), signal, githubToken };
 }
 /** Trimmed, since a token that was read from a file often ends in a line break. */
 function githubTokenIn(env) {
@@ -161,6 +165,35 @@ function accountHome() {
     catch {
         return '/nonexistent';
     }
+}
+
+
+/***/ }),
+
+/***/ 25141:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ fetchFor)
+/* harmony export */ });
+/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68533);
+
+/** Node's own `fetch` gives up after this, and a local model can take longer. */
+const NODE_FETCH_TIMEOUT_MS = 300_000;
+/**
+ * The `fetch` for a client of `baseUrl`, through the proxy that `env` names for it. Nothing global
+ * is changed. Throws at once if the proxy's variable is malformed.
+ */
+function fetchFor(baseUrl, env, { timeoutMs = 0 } = {}) {
+    const needsOwnAgent = (0,_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .proxyFor */ .iJ)(baseUrl, env) || timeoutMs > NODE_FETCH_TIMEOUT_MS;
+    if (!needsOwnAgent)
+        return (input, init) => fetch(input, init);
+    let loaded;
+    return async (input, init) => {
+        // undici is slow to load, and most runs never need it.
+        loaded ??= Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(2979)]).then(__webpack_require__.bind(__webpack_require__, 82979)).then(({ createRoutedFetch }) => createRoutedFetch(env));
+        return (await loaded)(input, init);
+    };
 }
 
 
@@ -227,32 +260,44 @@ function withFailure(report, reason) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Au: () => (/* binding */ unreachedLabel),
+/* harmony export */   Tr: () => (/* binding */ CHECK_EACH),
 /* harmony export */   aY: () => (/* binding */ describeAgreement),
-/* harmony export */   cv: () => (/* binding */ NOT_BUGS),
+/* harmony export */   k1: () => (/* binding */ uncheckedFunctions),
 /* harmony export */   kw: () => (/* binding */ behaviourHeading),
 /* harmony export */   mD: () => (/* binding */ shortenCall),
 /* harmony export */   v2: () => (/* binding */ contrast)
 /* harmony export */ });
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23627);
 
-const NOT_BUGS = 'These are differences, not bugs. Check that each is meant.';
+const CHECK_EACH = 'These differences may or may not be bugs. Check that each is meant.';
 /** How much is kept of what two long values share before they part. */
 const LEAD_IN = 20;
 function behaviourHeading({ behaviourChanges }) {
     return behaviourChanges.length > 0 ? 'Behaviour changes' : 'Base against head';
 }
-/** Empty when no input ran. */
+/** Empty when no input ran the changed lines to a result. */
 function describeAgreement({ inputs, agreed }) {
     if (inputs === 0)
         return '';
     const share = agreed < inputs ? `${agreed.toLocaleString('en-US')} of ` : '';
     return `${share}${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(inputs, 'input')} gave the same results on the base and the head.`;
 }
-/** What leads the list of their names. */
-function unreachedLabel({ unreached, functions }) {
-    const share = unreached.length < functions ? `${unreached.length} of ` : '';
-    return `No input reached ${share}${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(functions, 'changed function')}`;
+/** Each list of functions about which the comparison showed nothing, with the words that lead it. */
+function uncheckedFunctions(summary) {
+    const { functions, unreached, inconclusive = [], uncheckedDependents: dependents = [] } = summary;
+    const share = ({ length }) => `${length < functions ? `${length} of ` : ''}${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(functions, 'changed function')}`;
+    const unchanged = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(dependents.length, 'unchanged function that mentions', 'unchanged functions that mention');
+    const lists = [
+        [`No input reached ${share(unreached)}`, unreached],
+        [
+            `No input ran the changed lines to a comparable result in ${share(inconclusive)}`,
+            inconclusive,
+        ],
+        [`No input checked ${unchanged} a changed constant, import or class attribute`, dependents],
+    ];
+    return lists
+        .filter(([, list]) => list.length > 0)
+        .map(([label, list]) => ({ label, names: list.map((each) => each.function) }));
 }
 /** Both values in at most `most` characters each, cut so that where they part still shows. */
 function contrast({ before, after }, most) {
@@ -722,8 +767,8 @@ async function traced(name, { env, log }, work) {
         const remedy = 'Check OTEL_EXPORTER_OTLP_ENDPOINT and OTEL_EXPORTER_OTLP_HEADERS.';
         log.warn(`The trace was not sent (${(0,errors/* explain */.WE)(error)}). ${remedy}`);
     }
-    const trace = await Promise.all(/* import() */[__webpack_require__.e(3914), __webpack_require__.e(4037), __webpack_require__.e(2469)]).then(__webpack_require__.bind(__webpack_require__, 32469))
-        .then(({ startTrace }) => startTrace(`codecraft ${name}`, collector))
+    const trace = await Promise.all(/* import() */[__webpack_require__.e(3914), __webpack_require__.e(4037), __webpack_require__.e(3857)]).then(__webpack_require__.bind(__webpack_require__, 83857))
+        .then(({ startTrace }) => startTrace(`codecraft ${name}`, collector, env))
         .catch(warn);
     if (!trace)
         return work();

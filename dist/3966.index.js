@@ -1,5 +1,5 @@
-export const id = 9893;
-export const ids = [9893];
+export const id = 3966;
+export const ids = [3966];
 export const modules = {
 
 /***/ 27284:
@@ -59,7 +59,7 @@ function splitList(text) {
 
 /***/ }),
 
-/***/ 29893:
+/***/ 33966:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -75,7 +75,7 @@ var errors = __webpack_require__(62807);
 // EXTERNAL MODULE: ./build/core/report.js
 var core_report = __webpack_require__(14486);
 // EXTERNAL MODULE: ./build/core/verdict.js
-var verdict = __webpack_require__(55139);
+var core_verdict = __webpack_require__(55139);
 // EXTERNAL MODULE: ./build/core/words.js
 var words = __webpack_require__(23627);
 // EXTERNAL MODULE: ./build/report/markdown/syntax.js
@@ -94,8 +94,8 @@ var comments = __webpack_require__(5274);
 var github_errors = __webpack_require__(47307);
 // EXTERNAL MODULE: ./build/workflows/comments/answer.js + 3 modules
 var answer = __webpack_require__(27936);
-// EXTERNAL MODULE: ./build/entry/run.js + 20 modules
-var run = __webpack_require__(79323);
+// EXTERNAL MODULE: ./build/entry/run.js + 30 modules
+var run = __webpack_require__(24221);
 // EXTERNAL MODULE: ./build/entry/action/event.js
 var action_event = __webpack_require__(93210);
 // EXTERNAL MODULE: ./build/entry/action/outputs.js
@@ -215,6 +215,115 @@ async function answerComment(context, signal) {
     }
 }
 
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./build/config/inputs.js
+var inputs = __webpack_require__(89190);
+// EXTERNAL MODULE: ./build/config/resolve.js
+var resolve = __webpack_require__(22635);
+// EXTERNAL MODULE: ./build/core/json.js
+var json = __webpack_require__(28314);
+// EXTERNAL MODULE: ./build/workflows/passing-over.js
+var passing_over = __webpack_require__(98821);
+// EXTERNAL MODULE: ./build/workflows/policy.js + 1 modules
+var policy = __webpack_require__(32616);
+// EXTERNAL MODULE: ./build/entry/cli/workflow.js
+var workflow = __webpack_require__(96133);
+// EXTERNAL MODULE: ./build/entry/subject.js + 1 modules
+var subject = __webpack_require__(70143);
+;// CONCATENATED MODULE: ./build/entry/action/repeat-verdict.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+// GitHub goes by a workflow's newest run, and counts a skipped job as passed. So after a new label
+// or title the job must run, and end as it did before. It stores its verdict in an annotation on
+// itself, which is the one thing that a fork's job can write.
+const ANNOTATION_TITLE = 'CodeCraft verdict, stored for later runs';
+const verdictSchema = schemas/* object */.Ikc({
+    version: schemas/* literal */.euz(1),
+    workflow: schemas/* string */.YjP(),
+    step: schemas/* string */.YjP(),
+    pull: schemas/* number */.aig(),
+    base: schemas/* string */.YjP(),
+    exitCode: schemas/* literal */.euz(Object.values(core_verdict/* EXIT_CODES */.ai)),
+    outputs: schemas/* partialRecord */.jgl(schemas/* enum */.k5n(Object.keys(inputs/* ACTION_OUTPUTS */.c6)), schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()])),
+});
+/** What a verdict holds for, besides the commit that it is stored on. */
+function scopeOf(pull, { context }) {
+    const { workflow = '', job = '', action = '' } = context;
+    return { workflow, step: `${job}/${action}`, pull: pull.number, base: pull.baseRef };
+}
+function storeVerdict(report, exitCode, pull, step) {
+    // After a push, the verdict is that of the fixed commit and not of this one.
+    if (report.shard || report.published?.commit || pull.isQueued || (0,core_verdict/* isPassedOver */.VZ)(report))
+        return;
+    annotate({ version: 1, ...scopeOf(pull, step), exitCode, outputs: (0,outputs/* outputsOf */.Yz)(report) });
+}
+function annotate(verdict) {
+    core/* notice */.lm((0,plain_text/* plainJson */.RU)(verdict), { title: ANNOTATION_TITLE });
+}
+/** Gives the exit code if the event changes nothing that the last verdict depends on. */
+async function repeatVerdict(pull, step) {
+    const { context, options, surroundings } = step;
+    if (!(0,action_event/* isLabelOrEdit */._U)(context) || (0,action_event/* isRerun */.tc)(context) || context.payload.changes?.base)
+        return;
+    const verdict = await findVerdict(pull, step).catch((error) => {
+        options.signal?.throwIfAborted();
+        surroundings.log.debug((0,errors/* explain */.WE)(error));
+    });
+    if (!verdict || (await involvesSkipLabel(pull, step)))
+        return;
+    const result = verdict.exitCode === core_verdict/* EXIT_CODES */.ai.passed ? 'passed' : 'failed';
+    const text = `The code is unchanged since the last review, which ${result}. Run this job again for a new review.`;
+    if (options.shard) {
+        await (0,outputs/* skip */.iv)(text);
+        return core_verdict/* EXIT_CODES */.ai.passed;
+    }
+    (result === 'passed' ? core/* info */.pq : core/* error */.z3)((0,plain_text/* plainText */.wh)(text));
+    annotate(verdict);
+    await (0,outputs/* writeOutputs */.Kn)(verdict.outputs);
+    await (0,outputs/* writeJobSummary */.j7)(`## CodeCraft: ${result}, as before\n\n${(0,syntax/* prose */.CS)(text)}`);
+    return verdict.exitCode;
+}
+/** This run may have replaced a waiting one for a new base, so the stored scope must still match. */
+async function findVerdict(pull, step) {
+    const { github, shard } = step.options;
+    const scope = scopeOf(pull, step);
+    const annotations = await github.listJobAnnotations(pull, pull.headSha, workflow/* REQUIRED_CHECK */.Hk);
+    return annotations
+        .filter(({ title }) => title === ANNOTATION_TITLE)
+        .flatMap(({ message }) => verdictSchema.safeParse((0,json/* parseJson */.q)(message ?? '')).data ?? [])
+        .filter((it) => it.workflow === scope.workflow && (shard || it.step === scope.step))
+        .find((it) => it.pull === scope.pull && it.base === scope.base);
+}
+/** Whether a skip label is on the pull request, or has just been removed. */
+async function involvesSkipLabel(pull, step) {
+    const { context, options, surroundings } = step;
+    const labels = [pull.labels ?? [], context.payload.label?.name ?? []].flat();
+    if (labels.length === 0)
+        return false;
+    const opened = await (0,subject/* openSubject */.n)('review', { ...options, pullRequest: pull }, surroundings);
+    try {
+        const file = await (0,policy/* readPolicy */.T4)(opened.change, options.configInBase);
+        return (0,passing_over/* findSkipLabel */.d0)(labels, (0,resolve/* resolveConfig */.p)(file, options.settings ?? {})) !== undefined;
+    }
+    finally {
+        await opened.dispose();
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/entry/action/action.js
 
 
@@ -231,7 +340,9 @@ async function answerComment(context, signal) {
 
 
 
+
 const COMMENT_EVENTS = ['issue_comment', 'pull_request_review_comment'];
+const CLOSED = 'The pull request is closed.';
 /** Returns the step's exit code. */
 async function runAction() {
     const interruption = (0,entry_interruption/* listenForInterruption */.e)();
@@ -241,8 +352,7 @@ async function runAction() {
             const { answerIssue } = await Promise.all(/* import() */[__webpack_require__.e(1698), __webpack_require__.e(1598)]).then(__webpack_require__.bind(__webpack_require__, 12181));
             return await answerIssue(context, interruption.signal);
         }
-        const report = await handleEvent(context, interruption.signal);
-        return report ? verdictOn(report) : verdict/* EXIT_CODES */.ai.passed;
+        return await handleEvent(context, interruption.signal);
     }
     catch (error) {
         const failure = (0,entry_failure/* failureOf */.g)(error, process.env);
@@ -259,7 +369,7 @@ async function runAction() {
 function isOnIssue({ eventName, payload: { issue } }) {
     return eventName === 'issues' || (eventName === 'issue_comment' && !issue?.pull_request);
 }
-/** Gives the report that the step answers for. A comment's job is the default branch's, and has none. */
+/** Returns the exit code. Only a review can fail: a comment's job is the default branch's. */
 async function handleEvent(context, signal) {
     const { eventName, payload } = context;
     if (COMMENT_EVENTS.includes(eventName)) {
@@ -272,16 +382,28 @@ async function handleEvent(context, signal) {
     else if (payload.action === 'closed') {
         await learnFromMerge(context, signal);
     }
-    else {
-        const step = await (0,action_step/* openStep */.b)(context, signal);
-        return runAndPublish('analyze', await (0,action_event/* readPullRequest */.DQ)(context, step.options.github), step);
+    else if (payload.pull_request?.state === 'closed' && (0,action_event/* isLabelOrEdit */._U)(context)) {
+        await (0,outputs/* skip */.iv)(CLOSED);
     }
-    return undefined;
+    else {
+        return review(await (0,action_step/* openStep */.b)(context, signal));
+    }
+    return core_verdict/* EXIT_CODES */.ai.passed;
+}
+async function review(step) {
+    const pull = await (0,action_event/* readPullRequest */.DQ)(step.context, step.options.github);
+    const repeated = await repeatVerdict(pull, step);
+    if (repeated !== undefined)
+        return repeated;
+    const report = await runAndPublish('analyze', pull, step);
+    const code = verdictOn(report);
+    storeVerdict(report, code, pull, step);
+    return code;
 }
 async function learnFromMerge(context, signal) {
     const { pull_request: described, sender } = context.payload;
     if (described?.merged !== true)
-        return (0,outputs/* skip */.iv)('The pull request is closed.');
+        return (0,outputs/* skip */.iv)(CLOSED);
     const { options, memory, surroundings } = await (0,action_step/* openStep */.b)(context, signal);
     const pull = await (0,action_event/* readPullRequest */.DQ)(context, options.github);
     const mergedBy = String(described.merged_by?.login ?? sender?.login ?? '');
@@ -294,20 +416,20 @@ async function learnFromMerge(context, signal) {
     }
 }
 function verdictOn(report) {
-    if ((0,verdict/* isPassedOver */.VZ)(report))
+    if ((0,core_verdict/* isPassedOver */.VZ)(report))
         core/* notice */.lm((0,plain_text/* plainText */.wh)(`Skipped. ${report.skipped[0]?.reason}`));
     const gaps = (0,core_report/* gapsOf */.dc)(report);
     const incomplete = (0,plain_text/* plainText */.wh)(`The run is incomplete. ${[...new Set(gaps)].join(' ')}`);
     // The job that merges the shards gives the verdict.
-    if (report.shard || (0,verdict/* conclusion */.q$)(report) !== 'failure') {
+    if (report.shard || (0,core_verdict/* conclusion */.q$)(report) !== 'failure') {
         if (gaps.length > 0)
             core/* warning */.$e(incomplete);
-        return verdict/* EXIT_CODES */.ai.passed;
+        return core_verdict/* EXIT_CODES */.ai.passed;
     }
-    const blocking = (0,words/* count */.U9)((0,verdict/* blockingFindings */.Ur)(report).length, 'unfixed finding');
-    const failed = (0,verdict/* exitCode */.I$)(report) === verdict/* EXIT_CODES */.ai.findings;
+    const blocking = (0,words/* count */.U9)((0,core_verdict/* blockingFindings */.Ur)(report).length, 'unfixed finding');
+    const failed = (0,core_verdict/* exitCode */.I$)(report) === core_verdict/* EXIT_CODES */.ai.findings;
     core/* error */.z3(failed ? `${blocking} of severity ${report.policy.failOn} or worse.` : incomplete);
-    return (0,verdict/* exitCode */.I$)(report);
+    return (0,core_verdict/* exitCode */.I$)(report);
 }
 
 
@@ -319,7 +441,9 @@ function verdictOn(report) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DQ: () => (/* binding */ readPullRequest),
 /* harmony export */   Gr: () => (/* binding */ unreadableEvent),
+/* harmony export */   _U: () => (/* binding */ isLabelOrEdit),
 /* harmony export */   ci: () => (/* binding */ addressOf),
+/* harmony export */   tc: () => (/* binding */ isRerun),
 /* harmony export */   yI: () => (/* binding */ readContext)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62807);
@@ -364,7 +488,19 @@ async function readPullRequest(context, github) {
     if (!isWhole && Number.isInteger(described.number)) {
         return github.getPullRequest({ ...address, number: described.number });
     }
-    return (0,_github_payload_js__WEBPACK_IMPORTED_MODULE_2__/* .pullRequestFrom */ .R)(described, address.serverUrl, `${address.owner}/${address.repo}`);
+    const pull = (0,_github_payload_js__WEBPACK_IMPORTED_MODULE_2__/* .pullRequestFrom */ .R)(described, address.serverUrl, `${address.owner}/${address.repo}`);
+    if (!isRerun(context))
+        return pull;
+    // A re-run replays the old event, which may have a skip label or a base that is gone by now.
+    const { title, body, labels, baseRef, baseSha } = await github.getPullRequest(pull);
+    return { ...pull, title, body, labels, baseRef, baseSha };
+}
+function isRerun({ runAttempt }) {
+    return runAttempt > 1;
+}
+/** An edit is of the title, the description or the base. */
+function isLabelOrEdit({ payload: { action = '' } }) {
+    return ['labeled', 'unlabeled', 'edited'].includes(action);
 }
 /** A merge group says nothing of its pull request's title, text or labels. It can do without. */
 async function withItsWords(group, github) {
@@ -502,6 +638,7 @@ function annotateWith(write, finding) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Kn: () => (/* binding */ writeOutputs),
+/* harmony export */   Yz: () => (/* binding */ outputsOf),
 /* harmony export */   iv: () => (/* binding */ skip),
 /* harmony export */   j7: () => (/* binding */ writeJobSummary),
 /* harmony export */   n0: () => (/* binding */ setOutputs)
@@ -526,9 +663,14 @@ function annotateWith(write, finding) {
 
 const CONTAINER_TEMP = '/github/runner_temp';
 async function setOutputs(report) {
+    await writeOutputs(outputsOf(report));
+    await orWarn('The report files', () => saveReports(report));
+}
+/** All but the paths of the report files. */
+function outputsOf(report) {
     const { repair, build } = report;
     const draft = (repair ?? build)?.pullRequest;
-    await writeOutputs({
+    return {
         status: report.status,
         score: report.score ?? '',
         findings: report.findings.length,
@@ -539,8 +681,7 @@ async function setOutputs(report) {
             'repair-score': repair.score ?? '',
         }),
         ...((repair ?? build) && { 'pull-request': draft?.number ? draft.url : '' }),
-    });
-    await orWarn('The report files', () => saveReports(report));
+    };
 }
 async function saveReports(report) {
     const temp = process.env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)();
@@ -789,8 +930,8 @@ function foreign(message, remedy) {
 
 // EXTERNAL MODULE: ./build/workflows/sifting.js
 var sifting = __webpack_require__(12579);
-// EXTERNAL MODULE: ./build/workflows/testing.js + 21 modules
-var testing = __webpack_require__(28052);
+// EXTERNAL MODULE: ./build/workflows/testing.js + 40 modules
+var testing = __webpack_require__(17729);
 // EXTERNAL MODULE: ./build/core/finding.js
 var finding = __webpack_require__(4823);
 // EXTERNAL MODULE: ./build/fix/admission.js
@@ -799,6 +940,8 @@ var admission = __webpack_require__(3545);
 var fix_fixes = __webpack_require__(21314);
 // EXTERNAL MODULE: ./build/project/discovery/ownership.js
 var ownership = __webpack_require__(21818);
+// EXTERNAL MODULE: ./build/workflows/disk-limit.js
+var disk_limit = __webpack_require__(61942);
 // EXTERNAL MODULE: ./build/workflows/gating.js
 var gating = __webpack_require__(62225);
 // EXTERNAL MODULE: ./build/workflows/past/decisions.js
@@ -806,6 +949,7 @@ var decisions = __webpack_require__(69181);
 // EXTERNAL MODULE: ./build/workflows/projects.js
 var workflows_projects = __webpack_require__(63991);
 ;// CONCATENATED MODULE: ./build/workflows/verifying-again.js
+
 
 
 
@@ -834,7 +978,8 @@ async function verifyAgain(job, claims) {
         if (paths.length === 0)
             return fix_fixes/* NO_FIXES */.G;
         const none = { proposals: new Map(), undoings: new Map() };
-        const fixing = await job.stopwatch.time('fix', () => (0,fix_fixes/* fixFindings */.e)({ ...(0,gating/* openGate */.G)(job, testing), ...none, findings, stored, testsToCommit }));
+        const work = job.stopwatch.time('fix', () => (0,fix_fixes/* fixFindings */.e)({ ...(0,gating/* openGate */.G)(job, testing), ...none, findings, stored, testsToCommit }));
+        const fixing = await (0,disk_limit/* unlessOutOfDisk */.t)('fix', work, (skipped) => ({ ...fix_fixes/* NO_FIXES */.G, skipped }));
         return { ...fixing, skipped: [...testing.skipped, ...fixing.skipped] };
     });
     const fixes = findings.flatMap(({ id }) => {
@@ -872,9 +1017,9 @@ const UNREAD = 'No report covers it. Give the shards and this job the same `igno
  * on each fix are this job's own.
  */
 async function mergeReports(job, stored, { mayRunCode }) {
-    const reason = (0,passing_over/* reasonToPassOver */.t)(job);
+    const reason = (0,passing_over/* reasonToPassOver */.tr)(job);
     if (reason)
-        return (0,passing_over/* passOver */.W)(job, reason);
+        return (0,passing_over/* passOver */.Wr)(job, reason);
     const actual = { base: job.subject.base, head: await (0,shard/* headOf */.U)(job) };
     for (const each of stored)
         checkCommits(each, actual);
@@ -938,6 +1083,7 @@ function mergeTesting(reports) {
         comparison: (0,testing/* addComparisons */.M)(reports.map(({ comparison }) => comparison)),
         alreadyFailing: [...new Set(summaries.flatMap(({ alreadyFailing }) => alreadyFailing))],
         flaky: summaries.flatMap(({ flaky }) => flaky),
+        noLongerRun: [...new Set(summaries.flatMap(({ noLongerRun = [] }) => noLongerRun))],
         counts: [...runs.values()].flatMap((same) => same.find(({ runner }) => runner) ?? same.slice(0, 1)),
         sandboxed: ran.length > 0 && ran.every(({ sandboxed }) => sandboxed),
     };
@@ -975,8 +1121,8 @@ function addTimings(reports, own) {
     return { total: own.total, ...Object.fromEntries(slowest) };
 }
 
-// EXTERNAL MODULE: ./build/entry/run.js + 20 modules
-var run = __webpack_require__(79323);
+// EXTERNAL MODULE: ./build/entry/run.js + 30 modules
+var run = __webpack_require__(24221);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
@@ -1097,7 +1243,7 @@ async function mergeStored(sources, { mayRunCode = true, ...options }) {
     const { owner = '', repo = '', number = 0 } = subject.pullRequest ?? {};
     const named = subject.pullRequest && options.base === undefined ? { owner, repo, number } : undefined;
     const settings = { ...options.settings, model: 'none', compare: 'off' };
-    return (0,run/* runWorkflow */.FZ)(command, { ...options, settings, pullRequest: options.pullRequest ?? named }, (job) => mergeReports(job, stored, { mayRunCode }));
+    return (0,run/* runWorkflow */.FZ)(command, { ...options, settings, pullRequest: options.pullRequest ?? named, invokedAs: 'publish' }, (job) => mergeReports(job, stored, { mayRunCode }));
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 3189;
-export const ids = [3189];
+export const id = 2815;
+export const ids = [2815];
 export const modules = {
 
 /***/ 24688:
@@ -108,7 +108,10 @@ var plugin_throttling_dist_bundle = __webpack_require__(86856);
 var dist_src = __webpack_require__(11267);
 // EXTERNAL MODULE: ./node_modules/bottleneck/lib/index.js
 var lib = __webpack_require__(62203);
+// EXTERNAL MODULE: ./build/http/fetch.js
+var fetch = __webpack_require__(25141);
 ;// CONCATENATED MODULE: ./build/github/transport.js
+
 
 
 
@@ -128,7 +131,8 @@ function labelSecondaryLimits(octokit) {
         throw error;
     });
 }
-function fetchWithin(timeoutMs, signal) {
+function fetchWithin(timeoutMs, { apiUrl, env = {}, signal }) {
+    const send = (0,fetch/* fetchFor */.G)(apiUrl, env);
     return async (url, init) => {
         signal?.throwIfAborted();
         const request = new AbortController();
@@ -136,7 +140,7 @@ function fetchWithin(timeoutMs, signal) {
         const timer = setTimeout(stop, timeoutMs);
         signal?.addEventListener('abort', stop);
         try {
-            const response = await fetch(url, { ...init, signal: request.signal });
+            const response = await send(url, { ...init, signal: request.signal });
             // Octokit reads a body that was cut off as an empty one, and so as a list with no comments.
             await response.clone().arrayBuffer();
             return response;
@@ -186,7 +190,7 @@ function createOctokit(connection) {
         auth: connection.token,
         userAgent: 'codecraft',
         log: { debug() { }, info: trace, warn: trace, error: trace },
-        request: { fetch: fetchWithin(timeoutMs, connection.signal) },
+        request: { fetch: fetchWithin(timeoutMs, connection) },
         retry: {
             retries: RETRIES,
             retryAfterBaseValue: backoffMs,
@@ -280,7 +284,7 @@ async function readPages(pages, schema) {
 
 /***/ }),
 
-/***/ 93189:
+/***/ 95196:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -298,14 +302,33 @@ var schemas = __webpack_require__(88343);
 ;// CONCATENATED MODULE: ./build/github/checks.js
 
 
-const checkRunSchema = schemas/* object */.Ikc({ id: schemas/* number */.aig(), external_id: schemas/* string */.YjP().nullish() });
+const checkRunSchema = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    external_id: schemas/* string */.YjP().nullish(),
+    conclusion: schemas/* string */.YjP().nullish(),
+});
+const annotationSchema = schemas/* object */.Ikc({ title: schemas/* string */.YjP().nullish(), message: schemas/* string */.YjP().nullish() });
 function checkCalls({ octokit: { rest, paginate }, call, list }) {
+    function listRuns({ owner, repo }, commit, name) {
+        const query = { owner, repo, ref: commit, check_name: name, per_page: github_calls/* PAGE_SIZE */.md };
+        const pages = paginate.iterator(rest.checks.listForRef, { ...query, filter: 'all' });
+        return list('the checks', pages, checkRunSchema);
+    }
     return {
-        async findCheck({ owner, repo }, { commit, name, externalId }) {
-            const query = { owner, repo, ref: commit, check_name: name, per_page: github_calls/* PAGE_SIZE */.md };
-            const pages = paginate.iterator(rest.checks.listForRef, { ...query, filter: 'all' });
-            const runs = await list('the checks', pages, checkRunSchema);
+        async findCheck(address, { commit, name, externalId }) {
+            const runs = await listRuns(address, commit, name);
             return runs.find((run) => run.external_id === externalId)?.id;
+        },
+        async listJobAnnotations(address, commit, name) {
+            const [last] = (await listRuns(address, commit, name))
+                .filter(({ conclusion }) => conclusion === 'success' || conclusion === 'failure')
+                .toSorted((a, b) => b.id - a.id);
+            if (!last)
+                return [];
+            const { owner, repo } = address;
+            const query = { owner, repo, check_run_id: last.id, per_page: github_calls/* PAGE_SIZE */.md };
+            const pages = paginate.iterator(rest.checks.listAnnotations, query);
+            return list("the job's annotations", pages, annotationSchema);
         },
         async createCheck({ owner, repo }, check) {
             await call('create the check', () => rest.checks.create({ owner, repo, head_sha: check.commit, ...completed(check) }));
@@ -328,8 +351,85 @@ function completed({ name, externalId, conclusion, title, summary, detailsUrl })
 
 // EXTERNAL MODULE: ./build/github/comments.js
 var comments = __webpack_require__(5274);
+// EXTERNAL MODULE: ./build/core/patch.js
+var patch = __webpack_require__(82260);
+// EXTERNAL MODULE: ./build/github/errors.js
+var errors = __webpack_require__(47307);
+;// CONCATENATED MODULE: ./build/github/commits.js
+
+
+
+
+const CREATE_COMMIT = `mutation ($input: CreateCommitOnBranchInput!) {
+  createCommitOnBranch(input: $input) { commit { oid signature { isValid } } }
+}`;
+const TIP = `query ($owner: String!, $repo: String!, $ref: String!) {
+  repository(owner: $owner, name: $repo) {
+    ref(qualifiedName: $ref) { target { oid ... on Commit { signature { isValid } } } }
+  }
+}`;
+const commitSchema = schemas/* object */.Ikc({
+    // It becomes an argument of git.
+    oid: schemas/* string */.YjP().regex(/^[0-9a-f]{40,64}$/),
+    signature: schemas/* object */.Ikc({ isValid: schemas/* boolean */.zMY() }).nullish(),
+})
+    .transform(({ oid, signature }) => ({ sha: oid, isSigned: signature?.isValid === true }));
+const createdSchema = schemas/* object */.Ikc({ createCommitOnBranch: schemas/* object */.Ikc({ commit: commitSchema }) });
+const tipSchema = schemas/* object */.Ikc({
+    repository: schemas/* object */.Ikc({ ref: schemas/* object */.Ikc({ target: commitSchema }).nullable() }),
+});
+function commitCalls({ octokit, call }) {
+    function tipOf({ owner, repo, branch }) {
+        return call(`read the branch ${branch}`, async () => {
+            const data = await octokit.graphql(TIP, { owner, repo, ref: `refs/heads/${branch}` });
+            return tipSchema.parse(data).repository.ref?.target;
+        });
+    }
+    return {
+        createBranch(address, sha) {
+            const { owner, repo, branch } = address;
+            return (0,github_calls/* untilConfirmed */.EZ)(async (isRepeat) => {
+                if (isRepeat && (await tipOf(address)))
+                    return;
+                await call(`create the branch ${branch}`, () => octokit.rest.git.createRef({ owner, repo, ref: `refs/heads/${branch}`, sha }));
+            });
+        },
+        createCommit(address, commit) {
+            const input = commitInput(address, commit);
+            return (0,github_calls/* untilConfirmed */.EZ)(async (isRepeat) => {
+                try {
+                    return await call('create the commit', async () => {
+                        const data = await octokit.graphql(CREATE_COMMIT, { input });
+                        return createdSchema.parse(data).createCommitOnBranch.commit;
+                    });
+                }
+                catch (error) {
+                    // If the first request did arrive, the expected head makes GitHub reject the second.
+                    const tip = isRepeat && (0,errors/* hasProblem */.aH)(error, 'rejected') && (await tipOf(address));
+                    if (tip && tip.sha !== commit.parent)
+                        return tip;
+                    throw error;
+                }
+            });
+        },
+    };
+}
+function commitInput({ owner, repo, branch }, commit) {
+    const [headline, ...body] = commit.message.split('\n');
+    const additions = (0,patch/* patchWrites */.p)(commit.patch).map(({ path, state }) => ({
+        path,
+        contents: Buffer.from(state.bytes).toString('base64'),
+    }));
+    return {
+        branch: { repositoryNameWithOwner: `${owner}/${repo}`, branchName: branch },
+        expectedHeadOid: commit.parent,
+        message: { headline, body: body.join('\n').trim() },
+        fileChanges: { additions },
+    };
+}
+
 // EXTERNAL MODULE: ./build/core/errors.js
-var errors = __webpack_require__(62807);
+var core_errors = __webpack_require__(62807);
 ;// CONCATENATED MODULE: ./build/github/issues.js
 
 
@@ -347,7 +447,7 @@ function issueCalls({ octokit: { rest }, call }) {
             const { title, body, pull_request } = await call(`read ${name} on ${serverUrl}`, async () => issueSchema.parse((await rest.issues.get({ owner, repo, issue_number: number })).data));
             if (!pull_request)
                 return { title, body: body ?? '', address };
-            throw (0,errors/* usageError */.Wp)({
+            throw (0,core_errors/* usageError */.Wp)({
                 code: 'bad-issue',
                 message: `${name} is a pull request, and not an issue.`,
                 remedy: 'For a pull request, use `codecraft fix`.',
@@ -374,6 +474,78 @@ function issueCalls({ octokit: { rest }, call }) {
 
 // EXTERNAL MODULE: ./build/github/payload.js
 var payload = __webpack_require__(47692);
+;// CONCATENATED MODULE: ./build/github/signature-rules.js
+
+
+
+
+// `refUpdateRule` needs no admin rights, but is null for an admin whom the rule does not bind.
+// `branchProtectionRule` is the reverse: only an admin may read it.
+const PROTECTION = `query ($owner: String!, $repo: String!, $base: String!, $head: String!) {
+  repository(owner: $owner, name: $repo) {
+    base: ref(qualifiedName: $base) { ...protection }
+    head: ref(qualifiedName: $head) { ...protection }
+  }
+}
+fragment protection on Ref {
+  refUpdateRule { requiresSignatures }
+  branchProtectionRule { requiresCommitSignatures }
+}`;
+const refSchema = schemas/* object */.Ikc({
+    refUpdateRule: schemas/* object */.Ikc({ requiresSignatures: schemas/* boolean */.zMY() }).nullish(),
+    branchProtectionRule: schemas/* object */.Ikc({ requiresCommitSignatures: schemas/* boolean */.zMY() }).nullish(),
+})
+    .nullish();
+const protectionSchema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ base: refSchema, head: refSchema }).nullish() })
+    .nullish();
+/** A reply that is whole but for the field that only admins may read. */
+const nonAdminReply = schemas/* object */.Ikc({
+    data: protectionSchema,
+    errors: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* array */.YOg(schemas/* unknown */.L5J()).refine((it) => it.includes('branchProtectionRule')) })),
+});
+/** GitHub's 403 for a private repository whose plan has no rulesets. */
+const NOT_IN_PLAN = /Upgrade to GitHub/i;
+function signatureRuleCalls({ octokit, call, list }) {
+    async function byRuleset({ owner, repo }, branch) {
+        const query = { owner, repo, branch, per_page: github_calls/* PAGE_SIZE */.md };
+        const pages = octokit.paginate.iterator(octokit.rest.repos.getBranchRules, query);
+        const rules = await list(`the rules of ${branch}`, pages, schemas/* object */.Ikc({ type: schemas/* string */.YjP() }));
+        return rules.some(({ type }) => type === 'required_signatures');
+    }
+    async function byProtection({ owner, repo }, { base, head }) {
+        const variables = { owner, repo, base: `refs/heads/${base}`, head: `refs/heads/${head}` };
+        const reply = await (0,github_calls/* untilConfirmed */.EZ)(() => call("read the branches' protection", async () => protectionSchema.parse(await octokit.graphql(PROTECTION, variables).catch(partialData))));
+        return Object.values(reply?.repository ?? {}).some((ref) => ref?.refUpdateRule?.requiresSignatures ||
+            ref?.branchProtectionRule?.requiresCommitSignatures);
+    }
+    return {
+        async requiresSignatures(address, branches) {
+            const answers = await Promise.allSettled([
+                byRuleset(address, branches.base),
+                byRuleset(address, branches.head),
+                byProtection(address, branches),
+            ]);
+            if (answers.some((answer) => answer.status === 'fulfilled' && answer.value))
+                return true;
+            for (const answer of answers) {
+                if (answer.status === 'rejected' && !isUnsupported(answer.reason))
+                    throw answer.reason;
+            }
+            return false;
+        },
+    };
+}
+function partialData(error) {
+    const reply = nonAdminReply.safeParse(error);
+    if (!reply.success)
+        throw error;
+    return reply.data.data;
+}
+/** A server or a plan that lacks this kind of rule cannot enforce one. */
+function isUnsupported(error) {
+    return (0,errors/* hasProblem */.aH)(error, 'not-found', 'rejected') || NOT_IN_PLAN.test((0,core_errors/* explain */.WE)(error));
+}
+
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(49567);
 ;// CONCATENATED MODULE: ./build/github/threads.js
@@ -460,6 +632,8 @@ function mutationFor(changes) {
 
 
 
+
+
 function connectGitHub(connection) {
     const calls = (0,github_calls/* openCalls */.u$)(connection);
     return {
@@ -468,6 +642,8 @@ function connectGitHub(connection) {
         ...threadCalls(calls),
         ...checkCalls(calls),
         ...issueCalls(calls),
+        ...commitCalls(calls),
+        ...signatureRuleCalls(calls),
         async getPullRequest({ serverUrl, owner, repo, number }) {
             const { data } = await calls.call(`read ${owner}/${repo}#${number} on ${serverUrl}`, () => calls.octokit.rest.pulls.get({ owner, repo, pull_number: number }));
             return (0,payload/* pullRequestFrom */.R)(data, serverUrl, `${owner}/${repo}`);

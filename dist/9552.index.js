@@ -1,5 +1,5 @@
-export const id = 4436;
-export const ids = [4436];
+export const id = 9552;
+export const ids = [9552];
 export const modules = {
 
 /***/ 88230:
@@ -19,6 +19,7 @@ var j=(e,n)=>()=>{try{return n||e((n={exports:{}}).exports,n),n.exports}catch(t)
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ chosenSettings),
 /* harmony export */   p: () => (/* binding */ resolveConfig)
 /* harmony export */ });
 /* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63519);
@@ -27,10 +28,14 @@ var j=(e,n)=>()=>{try{return n||e((n={exports:{}}).exports,n),n.exports}catch(t)
 
 /** A flag or input wins over the file, and the file over the default. Lists are replaced whole. */
 function resolveConfig(file, overrides) {
-    return _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .configSchema */ .Q.parse({
+    return _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .configSchema */ .Q.parse(chosenSettings(file, overrides));
+}
+/** Only what the user set. */
+function chosenSettings(file, overrides) {
+    return {
         ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(file, () => 'The settings file'),
         ...(0,_check_js__WEBPACK_IMPORTED_MODULE_0__/* .checkSettings */ .E)(overrides, () => 'The options'),
-    });
+    };
 }
 
 
@@ -47,6 +52,26 @@ function resolveConfig(file, overrides) {
 /** SHA-256 in hexadecimal: all of it, or its first `digits`. Stored ids and state depend on it. */
 function digestOf(text, digits) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, digits);
+}
+
+
+/***/ }),
+
+/***/ 6760:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item)) ?? [];
+        group.push(item);
+        groups.set(keyOf(item), group);
+    }
+    return groups;
 }
 
 
@@ -105,8 +130,9 @@ async function examineToken({ sources, offline }, { env, log, githubToken }) {
         const remedy = 'Give one like https://github.com, or unset it.';
         return { status: 'problem', message: 'GITHUB_SERVER_URL is not an address.', remedy };
     }
-    const { connectGitHub } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(3189)]).then(__webpack_require__.bind(__webpack_require__, 93189));
-    const login = await connectGitHub({ apiUrl: (0,address/* apiUrlOf */.po)(serverUrl, env), token, log }).getLogin();
+    const { connectGitHub } = await Promise.all(/* import() */[__webpack_require__.e(30), __webpack_require__.e(2815)]).then(__webpack_require__.bind(__webpack_require__, 95196));
+    const apiUrl = (0,address/* apiUrlOf */.po)(serverUrl, env);
+    const login = await connectGitHub({ apiUrl, token, log, env }).getLogin();
     const owner = login ? `It belongs to ${login}.` : "It has no user, as a job's or an App's token.";
     return { status: 'ok', message: `${origin}. ${owner}` };
 }
@@ -213,19 +239,22 @@ async function examineSandbox(confine, env) {
         : { status: 'note', message: "With --no-sandbox, the project's code runs unconfined." };
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./build/agent/budget.js
 var agent_budget = __webpack_require__(65649);
-// EXTERNAL MODULE: ./build/agent/run.js + 5 modules
-var run = __webpack_require__(57060);
+// EXTERNAL MODULE: ./build/agent/free-tier.js + 1 modules
+var free_tier = __webpack_require__(23087);
+// EXTERNAL MODULE: ./build/agent/run.js + 6 modules
+var run = __webpack_require__(73036);
 // EXTERNAL MODULE: ./build/agent/session.js + 1 modules
 var agent_session = __webpack_require__(3996);
 // EXTERNAL MODULE: ./build/model/providers.js
 var providers = __webpack_require__(97948);
 // EXTERNAL MODULE: ./build/model/select.js + 2 modules
 var model_select = __webpack_require__(33277);
+// EXTERNAL MODULE: ./build/review/call.js
+var call = __webpack_require__(29609);
 ;// CONCATENATED MODULE: ./build/entry/doctor/models.js
+
 
 
 
@@ -235,24 +264,18 @@ var model_select = __webpack_require__(33277);
 
 const NAME = 'model';
 const WITHOUT_MODEL = 'The scanners and tests run without a model.';
+const WITHOUT_SCHEMA = "It refused the reviewers' schema, and answered with that in the prompt alone.";
 const LIMITS = { tokens: 100_000, milliseconds: 90_000 };
 const BACKOFF_MS = 200;
-const GREETING = {
-    name: 'doctor',
-    system: 'This is a test of the connection.',
-    prompt: 'Set `ok` to true.',
-    reply: schemas/* object */.Ikc({ ok: schemas/* boolean */.zMY() }),
-    maxOutputTokens: 50,
-};
 /** A line for each model that a run would use, and for each other key that is set. */
 async function checkModels(options, surroundings) {
     const { spec, requireKey } = options;
-    const { models, missingKeys } = (0,model_select/* selectModels */.H)(spec, surroundings.env);
+    const { models, freeTierFallback, missingKeys } = (0,model_select/* selectModels */.H)(spec, surroundings.env);
     if (models.length === 0 && missingKeys.length === 0)
         return [noModel(spec)];
-    const used = models.map((model, index) => check(index === 0 ? NAME : 'fallback', () => examine(model, options, surroundings)));
+    const used = models.map((model, index) => check(index === 0 ? NAME : 'fallback', () => examine(model, options, surroundings, freeTierFallback)));
     const spare = Object.keys(providers/* PROVIDERS */.x)
-        .filter((provider) => !models.some((model) => providerOf(model) === provider))
+        .filter((provider) => !models.some((model) => (0,free_tier/* providerOf */.lc)(model) === provider))
         .map((provider) => checkSpareKey(provider, options, surroundings));
     const checks = (await Promise.all([...used, ...spare])).flat();
     if (missingKeys.length === 0)
@@ -290,23 +313,30 @@ async function checkSpareKey(provider, options, surroundings) {
         return Promise.all(models.map((model) => examine(model, options, surroundings)));
     }
 }
-async function examine(model, { sources, offline }, { env, redactor, log }) {
-    const [key = ''] = (0,model_select/* selectModels */.H)(providerOf(model), env).keyNames;
+async function examine(model, { sources, offline }, { env, redactor, log }, freeTierFallback) {
+    const [key = ''] = (0,model_select/* selectModels */.H)((0,free_tier/* providerOf */.lc)(model), env).keyNames;
     // A local server's model has a name only once the server has been asked.
     const choice = () => `${model.name}, using ${key} from ${sources[key] ?? 'the environment'}.`;
     if (offline)
         return { status: 'note', message: `${choice()} Not tried, because of --offline.` };
     const budget = (0,agent_budget/* createBudget */.y)(LIMITS);
     const models = [model];
-    const session = (0,agent_session/* createAgentSession */.a)({ models, budget, redactor, log, backoffMs: BACKOFF_MS });
-    const outcome = await (0,run/* runAgent */.J)(GREETING, session);
-    if (outcome.kind !== 'failed')
-        return { status: 'ok', message: `${choice()} It answered.` };
+    const session = (0,agent_session/* createAgentSession */.az)({
+        models,
+        freeTierFallback,
+        budget,
+        redactor,
+        log,
+        backoffMs: BACKOFF_MS,
+    });
+    const outcome = await (0,run/* runAgent */.J)((0,call/* trialTask */["in"])('doctor'), session);
+    if (outcome.kind !== 'failed') {
+        const refusesSchema = session.candidates.some((candidate) => candidate.refusesSchema);
+        const notes = [...session.notes, ...(refusesSchema ? [WITHOUT_SCHEMA] : [])].join(' ');
+        return { status: notes ? 'note' : 'ok', message: `${choice()} ${notes || 'It answered.'}` };
+    }
     const { message = outcome.reason, remedy } = session.candidates[0]?.unusable ?? {};
     return { status: 'problem', message: `${choice()} ${message}`, remedy };
-}
-function providerOf({ name }) {
-    return name.replace(/\/.*/s, '');
 }
 
 // EXTERNAL MODULE: ./build/entry/local-settings.js
@@ -489,8 +519,10 @@ async function findSettingsFile(repoPath, env) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62807);
-/* harmony import */ var _core_log_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67304);
-/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34607);
+/* harmony import */ var _core_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67304);
+/* harmony import */ var _core_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60202);
+/* harmony import */ var _http_proxy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68533);
+
 
 
 
@@ -505,6 +537,8 @@ function surroundingsOf(options) {
         if (secret)
             redactor.add(secret);
     }
+    for (const password of (0,_http_proxy_js__WEBPACK_IMPORTED_MODULE_4__/* .proxyPasswords */ .PK)(env))
+        redactor.add(password);
     function githubToken() {
         const token = options.token ? options.token.trim() : githubTokenIn(env);
         if (token)
@@ -515,7 +549,7 @@ function surroundingsOf(options) {
             remedy: 'Set it to a token that can read the repository, such as the output of `gh auth token`.',
         });
     }
-    return { env, redactor, sink, log: (0,_core_log_js__WEBPACK_IMPORTED_MODULE_4__/* .createLogger */ .h)(sink, redactor.redact), signal, githubToken };
+    return { env, redactor, sink, log: (0,_core_log_js__WEBPACK_IMPORTED_MODULE_5__/* .createLogger */ .h)(sink, redactor.redact), signal, githubToken };
 }
 /** Trimmed, since a token that was read from a file often ends in a line break. */
 function githubTokenIn(env) {
@@ -533,6 +567,35 @@ function accountHome() {
     catch {
         return '/nonexistent';
     }
+}
+
+
+/***/ }),
+
+/***/ 25141:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ fetchFor)
+/* harmony export */ });
+/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68533);
+
+/** Node's own `fetch` gives up after this, and a local model can take longer. */
+const NODE_FETCH_TIMEOUT_MS = 300_000;
+/**
+ * The `fetch` for a client of `baseUrl`, through the proxy that `env` names for it. Nothing global
+ * is changed. Throws at once if the proxy's variable is malformed.
+ */
+function fetchFor(baseUrl, env, { timeoutMs = 0 } = {}) {
+    const needsOwnAgent = (0,_proxy_js__WEBPACK_IMPORTED_MODULE_0__/* .proxyFor */ .iJ)(baseUrl, env) || timeoutMs > NODE_FETCH_TIMEOUT_MS;
+    if (!needsOwnAgent)
+        return (input, init) => fetch(input, init);
+    let loaded;
+    return async (input, init) => {
+        // undici is slow to load, and most runs never need it.
+        loaded ??= Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(2979)]).then(__webpack_require__.bind(__webpack_require__, 82979)).then(({ createRoutedFetch }) => createRoutedFetch(env));
+        return (await loaded)(input, init);
+    };
 }
 
 
@@ -585,6 +648,7 @@ function pad(cell, width) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A8: () => (/* binding */ nameOfPlace),
 /* harmony export */   Hj: () => (/* binding */ severalProjects),
+/* harmony export */   PX: () => (/* binding */ NO_LONGER_RUN_LABEL),
 /* harmony export */   d2: () => (/* binding */ alreadyFailingLabel)
 /* harmony export */ });
 /** Names `tests.alreadyFailing`. Whole files have no base to fail on. */
@@ -593,6 +657,7 @@ function alreadyFailingLabel({ kind }) {
         return 'Failing before any patch';
     return kind === 'paths' ? 'Failing outside the named files' : 'Failing on the base too';
 }
+const NO_LONGER_RUN_LABEL = 'Passed on the base, and no longer run';
 /** A sole project's results are the totals, and are not shown twice. */
 function severalProjects({ projects = [] }) {
     return projects.length > 1 ? projects : [];
@@ -747,6 +812,165 @@ function paintSeverity({ colors }, severity, text) {
         return colors.bold(colors.red(text));
     const paints = { high: colors.red, medium: colors.yellow, low: colors.cyan, info: colors.dim };
     return paints[severity](text);
+}
+
+
+/***/ }),
+
+/***/ 51909:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ REVIEWERS),
+/* harmony export */   _: () => (/* binding */ isCode)
+/* harmony export */ });
+/* harmony import */ var _core_file_roles_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3514);
+
+const PROSE = /\.(md|mdx|rst|txt|adoc)$/i;
+const SETTINGS = /\.(json|ya?ml|toml|ini|cfg|xml|properties)$|(^|\/)\.[^/]+$/i;
+function isCode(path) {
+    return !PROSE.test(path) && !SETTINGS.test(path);
+}
+function isProductCode(path) {
+    return isCode(path) && !(0,_core_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestFile */ .hl)(path);
+}
+/** A reviewer for each category. */
+const REVIEWERS = {
+    logic: {
+        summary: 'null, boundary and type errors, wrong conditions, code that belies its own description',
+        worst: 'critical',
+        reads: (path) => !PROSE.test(path),
+        brief: `You review logic. Look for:
+- a null, None or missing value that reaches code which cannot take it;
+- boundaries: off by one, empty input, zero, negative numbers, the first and last element;
+- type errors, wrong units, lost precision, and comparisons that do not mean what they seem to;
+- wrong conditions, swallowed errors, races, and state that is shared by mistake;
+- code that does not do what its name, its docstring or the author's description says.`,
+    },
+    security: {
+        summary: 'the OWASP Top 10, where an outsider controls the input',
+        worst: 'critical',
+        reads: (path) => !PROSE.test(path) && !(0,_core_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestFile */ .hl)(path),
+        brief: `You review security. Follow data that an outsider controls, through the OWASP Top 10:
+- broken access control, path traversal and server-side request forgery;
+- injection into SQL, shells, templates, HTML or code;
+- cryptographic failures, and failures of authentication and sessions;
+- insecure design, and misconfiguration such as debug modes or open CORS;
+- vulnerable or unverified dependencies, unsafe deserialization and other failures of integrity;
+- secrets in logs, missing audit logs, and errors that fail open.
+Name who controls the input and what they gain. With no such path there is no finding.`,
+    },
+    quality: {
+        summary: 'design smells, breaches of SOLID and complexity that invite a concrete mistake',
+        worst: 'medium',
+        reads: isProductCode,
+        brief: `You review design. Look for what will make the next change go wrong:
+- smells: duplicated logic, dead code, long parameter lists, hidden global state;
+- breaches of SOLID: a unit with several jobs, a subclass that breaks its parent's contract,
+  a type switch that every new case must edit, a bloated interface, policy tied to a detail;
+- complexity: more than ten branches in a function, or deep nesting.
+Name the concrete mistake that the design invites. Taste, naming and formatting are no findings.`,
+    },
+    performance: {
+        summary: 'N+1 queries, quadratic work, leaks, missing caching, blocking calls in async code',
+        worst: 'high',
+        reads: isProductCode,
+        brief: `You review performance. Look for:
+- N+1 queries, and any request or file access inside a loop;
+- quadratic or worse work on input that can grow;
+- leaks: files, connections, tasks and listeners never released, and caches with no bound;
+- missing caching, where the same costly result is computed again and again;
+- blocking calls in async code.
+Name the size of input at which it hurts. Small constant gains are no findings.`,
+    },
+    documentation: {
+        summary: 'docstrings, comments and examples that the change makes untrue',
+        worst: 'medium',
+        reads: (path) => !SETTINGS.test(path) && !(0,_core_file_roles_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestFile */ .hl)(path),
+        brief: `You review documentation. Look for:
+- a docstring, comment or example that the change has made untrue;
+- parameters, results or exceptions that are documented wrongly;
+- a new public function whose use cannot be guessed, and that has no documentation.
+Name what a reader would get wrong. Wording and grammar are no findings.`,
+    },
+};
+
+
+/***/ }),
+
+/***/ 25574:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jj: () => (/* binding */ qualifiedNameOf),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   rm: () => (/* binding */ nameNodeOf)
+/* harmony export */ });
+/** A function's or a class's own name. A Go method's includes its receiver, as in `Cart.Total`. */
+function nameOf(definition) {
+    const name = nameNodeOf(definition)?.text;
+    const receiver = definition
+        .childForFieldName('receiver')
+        ?.descendantsOfType('type_identifier')[0];
+    return name && receiver ? `${receiver.text}.${name}` : name;
+}
+function nameNodeOf(definition) {
+    // `const total = () => {}` is named by its variable.
+    const { parent } = definition;
+    const named = parent?.type === 'variable_declarator' ? parent : definition;
+    return named.childForFieldName('name') ?? undefined;
+}
+/** With the definitions around it, such as `Cart.total`. A callback takes their name. */
+function qualifiedNameOf(definition, { functions, classes }) {
+    const names = [];
+    for (let node = definition; node; node = node.parent) {
+        if (functions.includes(node.type) || classes.includes(node.type))
+            names.unshift(nameOf(node));
+    }
+    return names.filter(Boolean).join('.');
+}
+
+
+/***/ }),
+
+/***/ 46811:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   aX: () => (/* binding */ argumentsOf),
+/* harmony export */   gF: () => (/* binding */ fieldText),
+/* harmony export */   jz: () => (/* binding */ linesOfNode),
+/* harmony export */   kp: () => (/* binding */ closest),
+/* harmony export */   ow: () => (/* binding */ calleeOf)
+/* harmony export */ });
+/** The node itself or the nearest one around it, of one of these types. */
+function closest(node, ...types) {
+    for (let current = node; current; current = current.parent) {
+        if (types.includes(current.type))
+            return current;
+    }
+    return undefined;
+}
+function fieldText(node, field) {
+    return node?.childForFieldName(field)?.text ?? '';
+}
+function linesOfNode(node) {
+    return { line: node.startPosition.row + 1, endLine: node.endPosition.row + 1 };
+}
+/** The values passed to a call or a constructor, in any of our languages. */
+function argumentsOf(call) {
+    const values = call?.childForFieldName('arguments')?.namedChildren ?? [];
+    return values.filter(({ type }) => !type.endsWith('comment'));
+}
+/** What a call or a constructor names, as written but with no spaces: `db.query`, `new Function`. */
+function calleeOf(call) {
+    const start = call.childForFieldName('arguments')?.startIndex ?? call.endIndex;
+    const written = call.text.slice(0, start - call.startIndex);
+    const name = written
+        .replace(/^new\s/, '')
+        .replaceAll(/\s+/g, '')
+        .replaceAll('?.', '.');
+    return /^new\s/.test(written) ? `new ${name}` : name;
 }
 
 
