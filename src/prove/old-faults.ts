@@ -10,16 +10,16 @@ const MANY_IN_FILE = 3;
 const UNINFORMATIVE = /^(AssertionError:? ?)?(assert (not )?(False|True|None))?$/;
 
 /**
- * A test that fails on the base too and in the same way as this new one. The new test has no pass
- * to compare with, so it may well pass wherever the old one does.
+ * Of tests whose failures are not the change's or may not be, one that fails as this new one does.
+ * The new test has no pass to compare with, so it may well pass wherever the other does.
  */
 export function oldTestFailingAlike(
   lab: Lab,
   { id, failure, passesOnBase }: BrokenTest,
-  alreadyFailing: readonly string[],
+  others: readonly string[],
 ): string | undefined {
   if (passesOnBase) return undefined;
-  const sameError = alreadyFailing.flatMap((other) => {
+  const sameError = others.flatMap((other) => {
     const known = failureOf(lab.suite, other);
     return known && errorName(known) === errorName(failure) ? { id: other, failure: known } : [];
   });

@@ -57,6 +57,10 @@ export function likeOldFailure(oldId: string): string {
   return `That is new, but ${oldId} has a similar failure on the base, so the cause may be this machine or the installed packages.`;
 }
 
+export function likeUndecidedFailure(otherId: string): string {
+  return `That is new, but ${otherId} has a similar failure whose cause is not known, so nothing is proven.`;
+}
+
 /** Nothing, if the suite ran to its end or a finding says why it did not start. */
 export function earlyEnding({ suite }: Lab, hasFinding: boolean): string | undefined {
   if (suite.ending === 'finished') return undefined;

@@ -16,6 +16,7 @@ import {
   earlyEnding,
   LOST_TESTS_UNCHECKED,
   likeOldFailure,
+  likeUndecidedFailure,
   whyNotAtFault,
 } from './suite-gaps.js';
 import type { Suspect } from './suspects.js';
@@ -110,8 +111,10 @@ async function setAsideUnproven(lab: Lab, triage: Triage) {
   for (const test of triage.broken) {
     const { id, failure, passesOnBase } = test;
     const twin = oldTestFailingAlike(lab, test, triage.alreadyFailing);
+    const undecidedTwin = oldTestFailingAlike(lab, test, [...triage.undecided.keys()]);
     const cause =
       (await shortfallOf(lab, failure, passesOnBase)) ??
+      (undecidedTwin && likeUndecidedFailure(undecidedTwin)) ??
       (!passesOnBase && lab.runner.gaps?.length ? RUNNER_DIFFERS : undefined);
     if (twin) likeOld.set(id, likeOldFailure(twin));
     else if (cause) unproven.set(id, cause);

@@ -10,6 +10,8 @@ import { repeatAlone } from './stable-ids.js';
 
 /** Each repeat of a hang costs a whole timeout, and a few prove as much as many. */
 const MAX_HANGS = 2;
+/** Repeating more failures than this takes about as long as a whole suite. */
+const MANY_FAILURES = 50;
 
 /** A test that fails on the head every time, and not on the base. */
 export interface BrokenTest {
@@ -61,6 +63,7 @@ export async function triageFailures(lab: Lab, bases: BaseRunners): Promise<Tria
 
   let ids = without(failed, surplus);
   async function sortAll(): Promise<void> {
+    ids = await withoutOldFailures(lab, bases, triage, ids);
     const runs = await repeatAlone(lab, ids);
     ids = [...runs.keys()];
     // Alone, a test that relies on an earlier one may fail for that reason.
@@ -81,6 +84,20 @@ export async function triageFailures(lab: Lab, bases: BaseRunners): Promise<Tria
   if (worsened instanceof OutOfTime) return triage;
   for (const id of worsened) undecided.set(id, 'newly-flaky');
   return { ...triage, flaky: without(triage.flaky, worsened) };
+}
+
+/** Of very many failures most are usually old, which one run of the base's suite shows. */
+async function withoutOldFailures(
+  lab: Lab,
+  { inHeadInstall, inOwnInstall }: BaseRunners,
+  triage: Triage,
+  ids: string[],
+): Promise<string[]> {
+  if (ids.length <= MANY_FAILURES || inOwnInstall) return ids;
+  const records = await tryOnBase(lab, inHeadInstall, ids, true);
+  const old = idsOf(records.filter(({ onBase }) => onBase === 'fails'));
+  triage.alreadyFailing.push(...old);
+  return without(ids, old);
 }
 
 function sortedIds({ broken, alreadyFailing, flaky, undecided }: Triage): string[] {

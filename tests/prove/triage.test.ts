@@ -142,6 +142,24 @@ it.each([
   expect(verdict.reasons[1]).toMatch(/new\[2\] failed .*That is new, but .* a similar failure/);
 });
 
+it('does not prove a new test that fails like old ones which there was no time to check', async () => {
+  const warning = error('Warning: use another name');
+  const old = failed('x', warning);
+  const verdict = await examine({
+    head: () => [passed('a'), old, failed('new', warning)],
+    base: (_, isAlone) => (isAlone ? [old] : CUT_SHORT),
+  });
+  expect(verdict.findings).toEqual([]);
+  expect(verdict.reasons[0]).toMatch(/::new failed .*whose cause is not known/);
+});
+
+it('settles very many old failures with one run of the base', async () => {
+  const old = Array.from({ length: 60 }, (_, index) => failed(`x${index}`));
+  const side = () => [passed('a'), ...old];
+  const verdict = await examine({ head: side, base: side });
+  expect(verdict).toMatchObject({ order: 'HB', alreadyFailing: { length: 60 } });
+});
+
 it('proves a new test beside an old failure that is not like it', async () => {
   const old = failed('x', assertion('1 == 5'));
   const verdict = await examine({

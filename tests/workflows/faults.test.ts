@@ -25,7 +25,8 @@ describe.skipIf(!(await canConfine()))('a full run', () => {
       const calls = [...calm.pr.requests];
       const expected = await endStateOf(calm.pr);
       expect(report.published?.commit).toBeDefined();
-      expect(calls.filter(({ kind }) => kind === 'api').length).toBeLessThanOrEqual(12);
+      // A push adds three calls, which ask whether commits must be signed.
+      expect(calls.filter(({ kind }) => kind === 'api').length).toBeLessThanOrEqual(12 + 3);
 
       for (const [index, { method, path }] of calls.entries()) {
         const { pr, run } = await startJob();
