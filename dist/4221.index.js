@@ -20417,13 +20417,13 @@ function isRemovedName({ files, deleted = [] }, name) {
 const MANY_IN_FILE = 3;
 const UNINFORMATIVE = /^(AssertionError:? ?)?(assert (not )?(False|True|None))?$/;
 /**
- * A test that fails on the base too and in the same way as this new one. The new test has no pass
- * to compare with, so it may well pass wherever the old one does.
+ * Of tests whose failures are not the change's or may not be, one that fails as this new one does.
+ * The new test has no pass to compare with, so it may well pass wherever the other does.
  */
-function oldTestFailingAlike(lab, { id, failure, passesOnBase }, alreadyFailing) {
+function oldTestFailingAlike(lab, { id, failure, passesOnBase }, others) {
     if (passesOnBase)
         return undefined;
-    const sameError = alreadyFailing.flatMap((other) => {
+    const sameError = others.flatMap((other) => {
         const known = (0,outcomes/* failureOf */.g5)(lab.suite, other);
         return known && (0,outcomes/* errorName */.Is)(known) === (0,outcomes/* errorName */.Is)(failure) ? { id: other, failure: known } : [];
     });
@@ -20496,6 +20496,9 @@ async function whyNotAtFault(lab, id) {
 }
 function likeOldFailure(oldId) {
     return `That is new, but ${oldId} has a similar failure on the base, so the cause may be this machine or the installed packages.`;
+}
+function likeUndecidedFailure(otherId) {
+    return `That is new, but ${otherId} has a similar failure whose cause is not known, so nothing is proven.`;
 }
 /** Nothing, if the suite ran to its end or a finding says why it did not start. */
 function earlyEnding({ suite }, hasFinding) {
@@ -20769,6 +20772,8 @@ function parentOf(id) {
 
 /** Each repeat of a hang costs a whole timeout, and a few prove as much as many. */
 const triage_MAX_HANGS = 2;
+/** Repeating more failures than this takes about as long as a whole suite. */
+const MANY_FAILURES = 50;
 /** Sorts each of the suite's failures into the change's fault, the base's, chance or doubt. */
 async function triageFailures(lab, bases) {
     const hangs = lab.suite.results.filter(({ failure }) => failure?.kind === 'hang');
@@ -20778,6 +20783,7 @@ async function triageFailures(lab, bases) {
     const failed = [...(0,outcomes/* idsWith */.xW)(lab.suite, 'failed'), ...(await unstartedTest(lab, bases))];
     let ids = (0,outcomes/* without */.FF)(failed, surplus);
     async function sortAll() {
+        ids = await withoutOldFailures(lab, bases, triage, ids);
         const runs = await repeatAlone(lab, ids);
         ids = [...runs.keys()];
         // Alone, a test that relies on an earlier one may fail for that reason.
@@ -20798,6 +20804,15 @@ async function triageFailures(lab, bases) {
     for (const id of worsened)
         undecided.set(id, 'newly-flaky');
     return { ...triage, flaky: (0,outcomes/* without */.FF)(triage.flaky, worsened) };
+}
+/** Of very many failures most are usually old, which one run of the base's suite shows. */
+async function withoutOldFailures(lab, { inHeadInstall, inOwnInstall }, triage, ids) {
+    if (ids.length <= MANY_FAILURES || inOwnInstall)
+        return ids;
+    const records = await tryOnBase(lab, inHeadInstall, ids, true);
+    const old = idsOf(records.filter(({ onBase }) => onBase === 'fails'));
+    triage.alreadyFailing.push(...old);
+    return (0,outcomes/* without */.FF)(ids, old);
 }
 function sortedIds({ broken, alreadyFailing, flaky, undecided }) {
     return [...broken.map(({ id }) => id), ...alreadyFailing, ...flaky, ...undecided.keys()];
@@ -20980,7 +20995,9 @@ async function setAsideUnproven(lab, triage) {
     for (const test of triage.broken) {
         const { id, failure, passesOnBase } = test;
         const twin = oldTestFailingAlike(lab, test, triage.alreadyFailing);
+        const undecidedTwin = oldTestFailingAlike(lab, test, [...triage.undecided.keys()]);
         const cause = (await (0,shortfall/* shortfallOf */.H)(lab, failure, passesOnBase)) ??
+            (undecidedTwin && likeUndecidedFailure(undecidedTwin)) ??
             (!passesOnBase && lab.runner.gaps?.length ? RUNNER_DIFFERS : undefined);
         if (twin)
             likeOld.set(id, likeOldFailure(twin));
