@@ -27,7 +27,7 @@ install_system_packages() {
 install_python_linters() {
   python3 -m venv .cache/lint
   # mypy reads the types of pytest and coverage, which our Python imports.
-  .cache/lint/bin/pip install --quiet --constraint src/project/tool-pins.txt \
+  .cache/lint/bin/pip install --quiet --constraint src/workspace/tool-pins.txt \
     ruff pytest coverage "mypy==$MYPY_VERSION" "zizmor==$ZIZMOR_VERSION"
 }
 

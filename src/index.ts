@@ -1,7 +1,7 @@
 // The library's public face. The work is loaded on first use, so that importing stays quick.
 
-import type { Checkpoint, Differences, Restoration, Saving } from './core/checkpoint.js';
-import type { Command, Report } from './core/report.js';
+import type { Checkpoint, Differences, Restoration, Saving } from './core/records/checkpoint.js';
+import type { Command, Report } from './core/records/report.js';
 import type {
   BuildOptions,
   CheckpointOptions,
@@ -16,17 +16,23 @@ import type {
 import type { Format } from './report/formats.js';
 
 export type { ConfigOverrides as Settings } from './config/schema.js';
-export type { Build, Plan } from './core/build.js';
 export { CodeCraftError } from './core/errors.js';
-export type { Category, Evidence, Finding, Severity } from './core/finding.js';
-export type { Issue } from './core/issue.js';
-export type { LogEvent } from './core/log.js';
-export type { PullRequest } from './core/pull-request.js';
-export type { Rehearsal } from './core/rehearsal.js';
-export type { Repair } from './core/repair.js';
-export type { BehaviourChange, ComparisonSummary, Fix, Report, Status } from './core/report.js';
-export type { Script } from './core/script.js';
-export { exitCode } from './core/verdict.js';
+export type { LogEvent } from './core/ports/log.js';
+export type { Build, Plan } from './core/records/build.js';
+export type { Category, Evidence, Finding, Severity } from './core/records/finding.js';
+export type { Issue } from './core/records/issue.js';
+export type { PullRequest } from './core/records/pull-request.js';
+export type { Rehearsal } from './core/records/rehearsal.js';
+export type { Repair } from './core/records/repair.js';
+export type {
+  BehaviourChange,
+  ComparisonSummary,
+  Fix,
+  Report,
+  Status,
+} from './core/records/report.js';
+export type { Script } from './core/records/script.js';
+export { exitCode } from './core/records/verdict.js';
 export type {
   BuildOptions,
   Checkpoint,

@@ -1,4 +1,4 @@
-import type { Finding } from '../../src/core/finding.js';
+import type { Finding } from '../../src/core/records/finding.js';
 import { formatTable, type Row } from '../support/table.js';
 import type { Labels } from './labels.js';
 import { allProven, isExposed, isProven, reportsAnything, type Score } from './score.js';

@@ -1,5 +1,5 @@
-import type { Finding } from '../../src/core/finding.js';
-import type { BehaviourChange, Report } from '../../src/core/report.js';
+import type { Finding } from '../../src/core/records/finding.js';
+import type { BehaviourChange, Report } from '../../src/core/records/report.js';
 import type { Bug } from './manifest.js';
 
 /** What one report says of one row. */

@@ -1,5 +1,5 @@
-import type { Finding } from '../../src/core/finding.js';
-import type { Report } from '../../src/core/report.js';
+import type { Finding } from '../../src/core/records/finding.js';
+import type { Report } from '../../src/core/records/report.js';
 import type { RealChange } from './changes.js';
 import type { Labels } from './labels.js';
 import type { Trial } from './trial.js';

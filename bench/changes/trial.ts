@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
-import type { Report } from '../../src/core/report.js';
+import type { Report } from '../../src/core/records/report.js';
 import { runCommand } from '../support/analyze.js';
 import type { RealChange } from './changes.js';
 

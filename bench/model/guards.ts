@@ -1,6 +1,6 @@
 import { execa } from 'execa';
-import type { Finding } from '../../src/core/finding.js';
-import type { Report } from '../../src/core/report.js';
+import type { Finding } from '../../src/core/records/finding.js';
+import type { Report } from '../../src/core/records/report.js';
 import type { Analysis } from '../support/analyze.js';
 import { git } from '../support/repository.js';
 

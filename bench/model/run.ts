@@ -1,7 +1,7 @@
 import { mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Report } from '../../src/core/report.js';
+import type { Report } from '../../src/core/records/report.js';
 import { analyze } from '../support/analyze.js';
 import { formatTable, type Row, tally } from '../support/table.js';
 import { createFixture } from './fixture.js';

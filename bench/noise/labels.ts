@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import type { Finding } from '../../src/core/finding.js';
+import type { Finding } from '../../src/core/records/finding.js';
 
 const label = z.strictObject({ right: z.boolean(), why: z.string().min(1) });
 const labelsSchema = z.record(z.string(), z.record(z.string(), label));

@@ -3,7 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { isPython } from '../../src/core/file-roles.js';
+import { isPython } from '../../src/core/paths/file-roles.js';
 import { LINTERS, pythonTools } from '../support/python-tools.js';
 import type { ChangedLines } from './changed-lines.js';
 

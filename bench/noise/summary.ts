@@ -1,5 +1,5 @@
-import { isPython, isTestFile } from '../../src/core/file-roles.js';
-import { countBySeverity, type Finding, isAtLeast } from '../../src/core/finding.js';
+import { isPython, isTestFile } from '../../src/core/paths/file-roles.js';
+import { countBySeverity, type Finding, isAtLeast } from '../../src/core/records/finding.js';
 import type { Row } from '../support/table.js';
 import { type ChangedLines, countLines } from './changed-lines.js';
 import type { Labels } from './labels.js';

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
-import type { Finding } from '../../src/core/finding.js';
-import type { Report } from '../../src/core/report.js';
+import type { Finding } from '../../src/core/records/finding.js';
+import type { Report } from '../../src/core/records/report.js';
 import { analyze } from '../support/analyze.js';
 import { type Row, tally } from '../support/table.js';
 import type { PackageCase, Plant } from './cases.js';

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { CATEGORIES, SEVERITIES } from '../../src/core/finding.js';
+import { CATEGORIES, SEVERITIES } from '../../src/core/records/finding.js';
 import { render } from './template.js';
 
 const caseSchema = z.strictObject({

@@ -1,5 +1,5 @@
-import { type Finding, isAtLeast } from '../../src/core/finding.js';
-import { linesOf } from '../../src/core/lines.js';
+import { type Finding, isAtLeast } from '../../src/core/records/finding.js';
+import { linesOf } from '../../src/core/text/lines.js';
 import type { Row } from '../support/table.js';
 import type { Pair, PlantedFile } from './cases.js';
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { splitLines } from '../../src/core/lines.js';
+import { splitLines } from '../../src/core/text/lines.js';
 
 /**
  * A case holds a fault and its twin in one text. Each line starts with a gutter of two columns:

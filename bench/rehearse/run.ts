@@ -2,7 +2,7 @@
 import { appendFile, mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { failedStage } from '../../src/core/rehearsal.js';
+import { failedStage } from '../../src/core/records/rehearsal.js';
 import { runCommand } from '../support/analyze.js';
 import { unpackRelease } from '../support/releases.js';
 import { commitAll, git, initRepository } from '../support/repository.js';

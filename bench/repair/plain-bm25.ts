@@ -1,4 +1,4 @@
-import type { CodePlace } from '../../src/core/repair.js';
+import type { CodePlace } from '../../src/core/records/repair.js';
 import { createGit } from '../../src/git/run.js';
 import { openSnapshot } from '../../src/git/snapshot.js';
 import { bagOf, matchAll, sumOf } from '../../src/locate/bm25.js';

@@ -3,7 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Option } from 'commander';
 import { execa } from 'execa';
-import { splitLines } from '../../src/core/lines.js';
+import { splitLines } from '../../src/core/text/lines.js';
 import type { Prediction } from '../../src/entry/eval/predictions.js';
 import { BIN } from '../support/analyze.js';
 import { formatTable, tally } from '../support/table.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Report } from '../../src/core/report.js';
+import type { Report } from '../../src/core/records/report.js';
 import { pythonTools } from '../support/python-tools.js';
 import { createChange } from './changes.js';
 import type { Ratio } from './ratio.js';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
-import type { Report, Workflow } from '../../src/core/report.js';
+import type { Report, Workflow } from '../../src/core/records/report.js';
 
 const BUILT_BIN = fileURLToPath(new URL('../../dist/entry/bin.js', import.meta.url));
 export const BIN = resolve(process.env.CODECRAFT_BIN ?? BUILT_BIN);

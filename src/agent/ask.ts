@@ -1,4 +1,4 @@
-import { ModelError } from '../core/model.js';
+import { ModelError } from '../core/ports/model.js';
 import { slotFor } from './cache.js';
 import {
   type Answer,

@@ -1,4 +1,4 @@
-import type { TokenUsage, Usage } from '../core/report.js';
+import type { TokenUsage, Usage } from '../core/records/report.js';
 
 /** `reserved` work, which is judging and a proof, may use what `ordinary` work must leave. */
 export type Priority = 'ordinary' | 'reserved';

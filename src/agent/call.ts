@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CodeCraftError, explain } from '../core/errors.js';
-import { type Model, ModelError, type ModelReply, type ModelRequest } from '../core/model.js';
+import { type Model, ModelError, type ModelReply, type ModelRequest } from '../core/ports/model.js';
 import { inModelSpan } from '../telemetry/model-span.js';
 import type { Budget, Priority } from './budget.js';
 import type { AgentSession } from './session.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ModelMessage, ModelRequest, Tool } from '../core/model.js';
+import type { ModelMessage, ModelRequest, Tool } from '../core/ports/model.js';
 import type { Priority } from './budget.js';
 import { sections } from './quoting.js';
 import { describeTools, type Lookup, lookupsSchema } from './tools.js';

@@ -1,6 +1,6 @@
-import { splitLines } from '../core/lines.js';
-import type { ModelMessage } from '../core/model.js';
-import { truncate } from '../core/words.js';
+import type { ModelMessage } from '../core/ports/model.js';
+import { splitLines } from '../core/text/lines.js';
+import { truncate } from '../core/text/words.js';
 import {
   type AgentTask,
   buildRequest,

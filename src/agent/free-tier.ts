@@ -1,4 +1,4 @@
-import type { Model } from '../core/model.js';
+import type { Model } from '../core/ports/model.js';
 import { createPacer } from './pacer.js';
 import { type AgentSession, addNote, type Candidate, candidateOf } from './session.js';
 

@@ -1,5 +1,5 @@
 import pLimit, { type LimitFunction } from 'p-limit';
-import type { ModelError } from '../core/model.js';
+import type { ModelError } from '../core/ports/model.js';
 
 /**
  * A run of server errors from one model. Each may count against a quota, so its callers retry

@@ -1,4 +1,4 @@
-import { splitLines } from '../core/lines.js';
+import { splitLines } from '../core/text/lines.js';
 
 const QUOTED_RUN = /(?:^> .*\n)+/gm;
 const SHORTEST_CUT = 8;

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { z } from 'zod';
 import { explain } from '../core/errors.js';
-import { listSome, truncate } from '../core/words.js';
+import { listSome, truncate } from '../core/text/words.js';
 
 /** A `problem` is worded for the model, which is asked to mend it. */
 export type Reading<Reply> = { readonly reply: Reply } | { readonly problem: string };

@@ -1,4 +1,4 @@
-import { ModelError, type ModelFault } from '../core/model.js';
+import { ModelError, type ModelFault } from '../core/ports/model.js';
 import { type Call, type CallResult, callModel, wait } from './call.js';
 import { enterFreeTier } from './free-tier.js';
 import { saveFreeTier } from './known-limits.js';

@@ -1,5 +1,5 @@
 import { explain } from '../core/errors.js';
-import { ModelError, type ModelFault } from '../core/model.js';
+import { ModelError, type ModelFault } from '../core/ports/model.js';
 import { inSpan } from '../telemetry/spans.js';
 import { ask } from './ask.js';
 import { Halt } from './call.js';

@@ -1,4 +1,4 @@
-import { ModelError, type ModelMessage } from '../core/model.js';
+import { ModelError, type ModelMessage } from '../core/ports/model.js';
 import type { CallResult } from './call.js';
 import type { Conversation, Request } from './conversation.js';
 import { fitRequest, sizeOf } from './fit.js';

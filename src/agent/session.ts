@@ -1,7 +1,7 @@
-import type { Logger } from '../core/log.js';
-import type { Model, ModelError, ModelFault } from '../core/model.js';
-import type { Redactor } from '../core/redact.js';
-import type { Skipped } from '../core/report.js';
+import type { Logger } from '../core/ports/log.js';
+import type { Model, ModelError, ModelFault } from '../core/ports/model.js';
+import type { Skipped } from '../core/records/report.js';
+import type { Redactor } from '../core/secrets/redact.js';
 import type { Cache } from '../store/cache.js';
 import type { Budget } from './budget.js';
 import { createLimiter, type Limiter } from './limiter.js';

@@ -1,4 +1,4 @@
-import { ModelError } from '../core/model.js';
+import { ModelError } from '../core/ports/model.js';
 import { type CallResult, type Halt, outOfTokens } from './call.js';
 import type { Request } from './conversation.js';
 import type { AgentSession, Candidate } from './session.js';

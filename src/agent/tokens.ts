@@ -1,4 +1,4 @@
-import type { ModelRequest } from '../core/model.js';
+import type { ModelRequest } from '../core/ports/model.js';
 
 /** Code usually takes nearer four, so estimates lean high without a tokenizer for each model. */
 export const BYTES_PER_TOKEN = 3;

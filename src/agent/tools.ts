@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Tool } from '../core/model.js';
+import type { Tool } from '../core/ports/model.js';
 import { inSpan } from '../telemetry/spans.js';
 
 export interface Lookup {

@@ -1,4 +1,4 @@
-import { ModelError } from '../core/model.js';
+import { ModelError } from '../core/ports/model.js';
 import { type Call, wait } from './call.js';
 import { isFreeTierFallback, MustCombine } from './free-tier.js';
 import { endsCall } from './outage.js';

@@ -1,5 +1,5 @@
 import { type CodeCraftError, usageError } from '../core/errors.js';
-import { truncate } from '../core/words.js';
+import { truncate } from '../core/text/words.js';
 import { describeValues, listNames, type SettingShape, settingShape } from './describe.js';
 import { ACTION_INPUTS, SETTING_KEYS, type SettingKey } from './inputs.js';
 import { nearestName } from './nearest.js';

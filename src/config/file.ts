@@ -8,7 +8,7 @@ import {
   parseDocument,
   visit,
 } from 'yaml';
-import { truncate } from '../core/words.js';
+import { truncate } from '../core/text/words.js';
 import { checkSettings, type Locate } from './check.js';
 import { decodeTyped, unreadable } from './encoding.js';
 import type { ConfigOverrides } from './schema.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Environment } from '../core/environment.js';
 import { explain, usageError } from '../core/errors.js';
-import type { McpServer } from '../core/mcp.js';
+import type { Environment } from '../core/ports/environment.js';
+import type { McpServer } from '../core/records/mcp.js';
 
 const VARIABLE = /\$\{(\w+)\}/g;
 const SHAPE =

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
-import type { DeclaredProject } from '../core/project.js';
+import type { DeclaredProject } from '../core/records/project.js';
 
 const MOST_PROJECTS = 200;
 const VARIABLE_NAME = /^[A-Za-z_]\w*$/;

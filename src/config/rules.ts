@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CATEGORIES, SEVERITIES } from '../core/finding.js';
+import { CATEGORIES, SEVERITIES } from '../core/records/finding.js';
 
 const RULE_LANGUAGES = ['python', 'javascript', 'typescript', 'tsx', 'go', 'java'] as const;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { CATEGORIES, SEVERITIES } from '../core/finding.js';
-import { DEFAULT_DISK_GIB } from '../core/sandbox.js';
+import { DEFAULT_DISK_GIB } from '../core/ports/sandbox.js';
+import { CATEGORIES, SEVERITIES } from '../core/records/finding.js';
 import { projectsSchema, variablesSchema } from './projects.js';
 import { globsSchema, rulesSchema } from './rules.js';
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { access, constants, mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import type { Environment } from '../core/environment.js';
+import type { Environment } from '../core/ports/environment.js';
 import { removeInBackground } from '../git/scratch.js';
 import { cacheDirOf } from './surroundings.js';
 

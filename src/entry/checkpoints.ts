@@ -1,5 +1,6 @@
 import { lstat, realpath } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
+import { usageError } from '../core/errors.js';
 import {
   areSame,
   type Checkpoint,
@@ -7,17 +8,16 @@ import {
   type Restoration,
   type SavedFile,
   type Saving,
-} from '../core/checkpoint.js';
-import { usageError } from '../core/errors.js';
+} from '../core/records/checkpoint.js';
 import { inScratch } from '../git/scratch.js';
 import { borrowWorkTree, findWorkTree, listWorkTree } from '../git/work-tree.js';
-import { isWithin } from '../project/folders.js';
 import { differencesBetween } from '../store/checkpoints/differences.js';
 import { chooseCheckpoint, isPlainName, readHistory } from '../store/checkpoints/history.js';
 import { withLock } from '../store/checkpoints/lock.js';
 import { contentsOf, pathsOf, restoreCheckpoint } from '../store/checkpoints/restore.js';
 import { readContents, saveCheckpoint } from '../store/checkpoints/save.js';
 import { findVault, type Vault } from '../store/checkpoints/vault.js';
+import { isWithin } from '../workspace/folders.js';
 import type { CheckpointOptions } from './options.js';
 import { findDirectory } from './subject.js';
 

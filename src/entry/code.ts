@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { devNull, tmpdir } from 'node:os';
 import { dirname, join, posix } from 'node:path';
 import { explain, usageError } from '../core/errors.js';
-import type { Report } from '../core/report.js';
+import type { Report } from '../core/records/report.js';
 import { createGit } from '../git/run.js';
 import { removeInBackground } from '../git/scratch.js';
 import { LANGUAGES } from '../syntax/languages.js';

@@ -1,6 +1,6 @@
-import type { Environment } from '../core/environment.js';
 import { CodeCraftError, explain } from '../core/errors.js';
-import { EXIT_CODES } from '../core/verdict.js';
+import type { Environment } from '../core/ports/environment.js';
+import { EXIT_CODES } from '../core/records/verdict.js';
 import { surroundingsOf } from './surroundings.js';
 
 export interface Failure {

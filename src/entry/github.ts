@@ -1,4 +1,8 @@
-import { type Remote, type RepositoryAddress, repositoryUrl } from '../core/pull-request.js';
+import {
+  type Remote,
+  type RepositoryAddress,
+  repositoryUrl,
+} from '../core/records/pull-request.js';
 import { apiUrlOf } from '../github/address.js';
 import type { GitHub } from '../github/client.js';
 import type { Surroundings } from './surroundings.js';

@@ -1,5 +1,5 @@
 import { explain } from '../core/errors.js';
-import type { Report } from '../core/report.js';
+import type { Report } from '../core/records/report.js';
 import { traced } from '../telemetry/trace.js';
 import { connectTo } from './github.js';
 import { readIssue } from './issue.js';

@@ -1,6 +1,6 @@
 import { usageError } from '../core/errors.js';
-import { type Issue, type IssueAddress, MOST_ISSUE_CHARACTERS } from '../core/issue.js';
-import { count } from '../core/words.js';
+import { type Issue, type IssueAddress, MOST_ISSUE_CHARACTERS } from '../core/records/issue.js';
+import { count } from '../core/text/words.js';
 import { openRemoteCommit, openWorkTree } from '../git/commit.js';
 import { parseIssueUrl } from '../github/address.js';
 import type { GitHub } from '../github/client.js';

@@ -2,10 +2,10 @@ import { readFile, stat } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { resolveConfig } from '../config/resolve.js';
 import type { Config, ConfigOverrides } from '../config/schema.js';
-import type { Environment } from '../core/environment.js';
 import { usageError } from '../core/errors.js';
+import type { Environment } from '../core/ports/environment.js';
 import { findWorkTree, type WorkTree } from '../git/work-tree.js';
-import { CONFIG_FILES, parsePolicy } from '../workflows/policy.js';
+import { CONFIG_FILES, parsePolicy } from '../pipeline/policy.js';
 import { findDirectory } from './subject.js';
 
 export interface LocalSettings {

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { decodeTyped } from '../config/encoding.js';
 import { parseMcpSettings } from '../config/mcp.js';
 import { usageError } from '../core/errors.js';
-import type { McpServer } from '../core/mcp.js';
+import type { McpServer } from '../core/records/mcp.js';
 import type { Surroundings } from './surroundings.js';
 
 /**

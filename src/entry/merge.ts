@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { usageError } from '../core/errors.js';
-import type { Report } from '../core/report.js';
-import { mergeReports } from '../workflows/merging.js';
-import { asOneRun } from '../workflows/shard-set.js';
+import type { Report } from '../core/records/report.js';
+import { mergeReports } from '../pipeline/merging.js';
+import { asOneRun } from '../pipeline/shard-set.js';
 import type { MergeOptions } from './options.js';
 import { type EntryOptions, runWorkflow } from './run.js';
 import { readReports } from './stored-reports.js';

@@ -2,7 +2,7 @@ import type { Budget } from '../agent/budget.js';
 import { type AgentSession, createAgentSession } from '../agent/session.js';
 import type { Config, ConfigOverrides } from '../config/schema.js';
 import { usageError } from '../core/errors.js';
-import type { Skipped } from '../core/report.js';
+import type { Skipped } from '../core/records/report.js';
 import { selectModels } from '../model/select.js';
 import { openCache } from '../store/cache.js';
 import type { Surroundings } from './surroundings.js';

@@ -1,9 +1,9 @@
 import type { ConfigOverrides } from '../config/schema.js';
-import type { Environment } from '../core/environment.js';
-import type { IssueAddress } from '../core/issue.js';
-import type { LogSink } from '../core/log.js';
-import type { PullRequest } from '../core/pull-request.js';
-import type { ScriptLimits } from '../core/script.js';
+import type { Environment } from '../core/ports/environment.js';
+import type { LogSink } from '../core/ports/log.js';
+import type { IssueAddress } from '../core/records/issue.js';
+import type { PullRequest } from '../core/records/pull-request.js';
+import type { ScriptLimits } from '../core/records/script.js';
 
 export interface CommonOptions {
   /** Keys, endpoints and `PATH`. By default the process's own. */

@@ -1,8 +1,8 @@
 import { CodeCraftError, explain } from '../core/errors.js';
-import type { Memory } from '../core/memory.js';
-import type { Past, PullState } from '../core/past.js';
-import type { PullRequest } from '../core/pull-request.js';
-import type { Skipped } from '../core/report.js';
+import type { Memory } from '../core/records/memory.js';
+import type { Past, PullState } from '../core/records/past.js';
+import type { PullRequest } from '../core/records/pull-request.js';
+import type { Skipped } from '../core/records/report.js';
 import { newerCommitOf } from '../git/pull-request.js';
 import { openMemory } from '../store/memory.js';
 import { connectTo, remoteOf } from './github.js';

@@ -1,10 +1,10 @@
-import type { Report } from '../core/report.js';
+import type { Report } from '../core/records/report.js';
 import type { GitHub } from '../github/client.js';
+import { startStopwatch } from '../pipeline/stopwatch.js';
 import { repositoryOf } from '../publish/draft.js';
 import { publishWork } from '../publish/issue.js';
 import { publishReport, pullRequestOf } from '../publish/publish.js';
 import { traced } from '../telemetry/trace.js';
-import { startStopwatch } from '../workflows/stopwatch.js';
 import { connectTo, remoteOf } from './github.js';
 import type { PublishOptions } from './options.js';
 import { surroundingsOf } from './surroundings.js';

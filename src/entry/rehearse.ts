@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
-import type { Report } from '../core/report.js';
+import type { Report } from '../core/records/report.js';
 import { openWorkTree } from '../git/commit.js';
-import { rehearseFolder } from '../workflows/rehearsing.js';
+import { rehearseFolder } from '../pipeline/rehearsing.js';
 import type { RehearseOptions } from './options.js';
 import { type EntryOptions, withJob, workTreeOf } from './run.js';
 import { findDirectory, type OpenSubject } from './subject.js';

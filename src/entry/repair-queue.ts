@@ -1,6 +1,6 @@
 import { explain } from '../core/errors.js';
-import type { IssueAddress } from '../core/issue.js';
-import type { Report } from '../core/report.js';
+import type { IssueAddress } from '../core/records/issue.js';
+import type { Report } from '../core/records/report.js';
 
 export type JobState =
   | { readonly status: 'queued' | 'running' }

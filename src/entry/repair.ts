@@ -1,11 +1,11 @@
-import { type Issue, textOfIssue } from '../core/issue.js';
-import type { Tool } from '../core/model.js';
-import { hideSecretsIn } from '../core/redact.js';
-import type { Report, Skipped } from '../core/report.js';
+import { assembleRepair } from '../commands/repair/assemble.js';
+import { attemptRepair } from '../commands/repair/repair.js';
+import type { Tool } from '../core/ports/model.js';
+import { type Issue, textOfIssue } from '../core/records/issue.js';
+import type { Report, Skipped } from '../core/records/report.js';
+import { hideSecretsIn } from '../core/secrets/redact.js';
+import type { Job } from '../pipeline/job.js';
 import { writeToWorkTree } from '../publish/work-tree.js';
-import { assembleRepair } from '../workflows/issues/assemble.js';
-import { attemptRepair } from '../workflows/issues/repair.js';
-import type { Job } from '../workflows/job.js';
 import { openIssue, readIssue } from './issue.js';
 import { readMcpServers } from './mcp-settings.js';
 import type { RepairOptions } from './options.js';

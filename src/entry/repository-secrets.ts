@@ -1,11 +1,11 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Change, Snapshot } from '../core/change.js';
 import { CodeCraftError, explain } from '../core/errors.js';
-import { kindByName } from '../core/file-kinds.js';
-import { isTestFile } from '../core/file-roles.js';
-import { hideSecretsIn, type Redactor } from '../core/redact.js';
+import { kindByName } from '../core/paths/file-kinds.js';
+import { isTestFile } from '../core/paths/file-roles.js';
+import type { Change, Snapshot } from '../core/records/change.js';
 import { looksRandom } from '../core/secrets/randomness.js';
+import { hideSecretsIn, type Redactor } from '../core/secrets/redact.js';
 import type { OpenChange } from '../git/scratch.js';
 import { MIB } from '../git/sources.js';
 import { languageOf } from '../syntax/languages.js';

@@ -1,5 +1,5 @@
 import { resolveConfig } from '../config/resolve.js';
-import type { Model } from '../core/model.js';
+import type { Model } from '../core/ports/model.js';
 import { selectModels } from '../model/select.js';
 import { readConfigFile } from './local-settings.js';
 import { readMcpServers } from './mcp-settings.js';

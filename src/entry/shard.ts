@@ -1,5 +1,5 @@
 import { usageError } from '../core/errors.js';
-import { MOST_SHARDS, type Report, type Shard } from '../core/report.js';
+import { MOST_SHARDS, type Report, type Shard } from '../core/records/report.js';
 import type { RunOptions } from './options.js';
 
 const MERGE = "Save each shard's report as JSON, and give them all to `codecraft publish`.";

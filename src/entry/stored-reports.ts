@@ -2,11 +2,11 @@ import { readFile, stat } from 'node:fs/promises';
 import { relative } from 'node:path';
 import { z } from 'zod';
 import { type CodeCraftError, usageError } from '../core/errors.js';
-import type { Finding } from '../core/finding.js';
-import { MOST_SHARDS, type Report } from '../core/report.js';
+import type { Finding } from '../core/records/finding.js';
+import { MOST_SHARDS, type Report } from '../core/records/report.js';
+import type { StoredReport } from '../pipeline/shard-set.js';
 import { reportSchema } from '../report/schema.js';
 import { findFiles } from '../scan/globbing.js';
-import type { StoredReport } from '../workflows/shard-set.js';
 
 const MOST_MEBIBYTES = 100;
 const WRITE_JSON =

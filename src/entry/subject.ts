@@ -1,14 +1,14 @@
 import { realpath, stat } from 'node:fs/promises';
 import { usageError } from '../core/errors.js';
-import type { PullRequest, PullRequestAddress } from '../core/pull-request.js';
-import type { Subject, Workflow } from '../core/report.js';
+import type { PullRequest, PullRequestAddress } from '../core/records/pull-request.js';
+import type { Subject, Workflow } from '../core/records/report.js';
 import { openBranch } from '../git/branch.js';
 import { openPaths } from '../git/paths.js';
 import { openPullRequest } from '../git/pull-request.js';
 import type { OpenChange } from '../git/scratch.js';
 import { parsePullRequestUrl, serverUrlOf } from '../github/address.js';
-import { STEPS } from '../workflows/job.js';
-import { CONFIG_FILES } from '../workflows/policy.js';
+import { STEPS } from '../pipeline/job.js';
+import { CONFIG_FILES } from '../pipeline/policy.js';
 import { connectTo, remoteOf } from './github.js';
 import type { RunOptions } from './options.js';
 import type { Surroundings } from './surroundings.js';

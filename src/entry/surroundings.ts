@@ -1,9 +1,9 @@
 import { userInfo } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { Environment } from '../core/environment.js';
 import { usageError } from '../core/errors.js';
-import { createLogger, type Logger, type LogSink } from '../core/log.js';
-import { createRedactor, type Redactor } from '../core/redact.js';
+import type { Environment } from '../core/ports/environment.js';
+import { createLogger, type Logger, type LogSink } from '../core/ports/log.js';
+import { createRedactor, type Redactor } from '../core/secrets/redact.js';
 import { proxyPasswords } from '../http/proxy.js';
 import type { CommonOptions } from './options.js';
 

@@ -1,7 +1,7 @@
 import type { Config } from '../config/schema.js';
-import type { Environment } from '../core/environment.js';
-import { hideSecretsIn, type Redactor } from '../core/redact.js';
+import type { Environment } from '../core/ports/environment.js';
 import { looksRandom } from '../core/secrets/randomness.js';
+import { hideSecretsIn, type Redactor } from '../core/secrets/redact.js';
 
 const SECRET_NAME = /pass|pwd|secret|token|credential|(^|_)(key|auth)(_|$)/i;
 const PASSWORD_IN_ADDRESS = /:\/\/[^/\s:@]*:([^/\s]+)@|\b(?:password|pwd)=([^\s&;]+)/gi;

@@ -1,13 +1,13 @@
-import type { Suggestion } from '../core/finding.js';
-import type { Patch } from '../core/patch.js';
-import type { Fix } from '../core/report.js';
-import type { SourceFile } from '../core/source.js';
-import { rebase, TIGHT_CONTEXT, unifiedDiff } from './diff.js';
+import type { Suggestion } from '../core/records/finding.js';
+import type { Patch } from '../core/records/patch.js';
+import type { Fix } from '../core/records/report.js';
+import type { SourceFile } from '../core/text/source.js';
+import { rebase, TIGHT_CONTEXT, unifiedDiff } from '../gate/diff.js';
+import { type Sealing, verdictOn } from '../gate/sealing.js';
+import type { Layer } from '../gate/stack.js';
+import type { Target } from '../gate/target.js';
 import type { Refused } from './proposal.js';
-import { type Sealing, verdictOn } from './sealing.js';
-import type { Layer } from './stack.js';
 import { suggestionOf } from './suggestion.js';
-import type { Target } from './target.js';
 
 /** What a report says of one finding's fix. */
 export interface Account {

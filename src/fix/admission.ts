@@ -1,12 +1,9 @@
-import { type Finding, isAtLeast, isOnHeadLines, isSecret } from '../core/finding.js';
-import type { SourceFile } from '../core/source.js';
-import { SUITE_SCANNER, type TestRun } from '../core/tests.js';
-import type { Lab } from '../prove/lab.js';
-import { outcomeOf } from '../prove/outcomes.js';
-import { definitionAt, outline } from '../syntax/outline.js';
-import { type Proof, passesIn, proofOf, runProof, showsBugIn } from './proof.js';
-import { definesTests, isProtected } from './protection.js';
-import { matchesAt, ownMatches } from './rescan.js';
+import { SUITE_SCANNER, type TestRun } from '../core/ports/tests.js';
+import { type Finding, isAtLeast, isOnHeadLines, isSecret } from '../core/records/finding.js';
+import type { SourceFile } from '../core/text/source.js';
+import { type Proof, passesIn, proofOf, runProof, showsBugIn } from '../gate/proof.js';
+import { definesTests, isProtected } from '../gate/protection.js';
+import { matchesAt, ownMatches } from '../gate/rescan.js';
 import {
   type GateOptions,
   inTime,
@@ -17,8 +14,11 @@ import {
   treeOf,
   unverified,
   versionIn,
-} from './stack.js';
-import { placeIn, type Target } from './target.js';
+} from '../gate/stack.js';
+import { placeIn, type Target } from '../gate/target.js';
+import type { Lab } from '../prove/lab.js';
+import { outcomeOf } from '../prove/outcomes.js';
+import { definitionAt, outline } from '../syntax/outline.js';
 
 const NOT_A_BUG = 'Only fixes for bugs are verified.';
 const UNFIT_TEST =

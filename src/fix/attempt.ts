@@ -1,12 +1,18 @@
 import type { AgentSession } from '../agent/session.js';
-import type { Memory } from '../core/memory.js';
-import type { Fix } from '../core/report.js';
-import type { SourceFile } from '../core/source.js';
+import type { Memory } from '../core/records/memory.js';
+import type { Fix } from '../core/records/report.js';
+import type { SourceFile } from '../core/text/source.js';
+import { stackFix } from '../gate/gate.js';
+import {
+  type GateOptions,
+  type Refusal,
+  rejected,
+  type Stack,
+  type Stacked,
+} from '../gate/stack.js';
 import type { OpenTarget } from './admission.js';
 import { askForFix } from './agent.js';
-import { stackFix } from './gate.js';
 import { type Refused, repair } from './proposal.js';
-import { type GateOptions, type Refusal, rejected, type Stack, type Stacked } from './stack.js';
 import { withStoredDiff } from './stored.js';
 
 /** Where patches come from, besides the scanners. */

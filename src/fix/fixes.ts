@@ -1,8 +1,13 @@
-import { type Change, readChangedFile } from '../core/change.js';
-import { type Finding, type Suggestion, worstFirst } from '../core/finding.js';
-import type { VerifiedCommit } from '../core/patch.js';
-import type { Fix, GeneratedTest, Skipped } from '../core/report.js';
-import { newSource } from '../core/source.js';
+import { type Change, readChangedFile } from '../core/records/change.js';
+import { type Finding, type Suggestion, worstFirst } from '../core/records/finding.js';
+import type { VerifiedCommit } from '../core/records/patch.js';
+import type { Fix, GeneratedTest, Skipped } from '../core/records/report.js';
+import { newSource } from '../core/text/source.js';
+import { stackTests } from '../gate/gate.js';
+import { type Sealing, sealWhatPasses, verdictOn } from '../gate/sealing.js';
+import { emptyStack, type Layer, type SharedGate, type Stack } from '../gate/stack.js';
+import { type Outcome, stackFixes } from '../gate/stacking.js';
+import type { Target } from '../gate/target.js';
 import type { Lab } from '../prove/lab.js';
 import { fileOf } from '../prove/outcomes.js';
 import type { Suspect } from '../prove/suspects.js';
@@ -10,12 +15,7 @@ import type { Turns } from '../prove/turns.js';
 import { type Account, accountOfMended, accountOfRefused } from './account.js';
 import { reasonNeverToPush } from './admission.js';
 import type { Authors } from './attempt.js';
-import { stackTests } from './gate.js';
 import { offer, type Proposal } from './proposal.js';
-import { type Sealing, sealWhatPasses, verdictOn } from './sealing.js';
-import { emptyStack, type Layer, type SharedGate, type Stack } from './stack.js';
-import { type Outcome, stackFixes } from './stacking.js';
-import type { Target } from './target.js';
 import { offerUndoings } from './undoing.js';
 
 export interface FixingOptions extends Authors {

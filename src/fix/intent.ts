@@ -1,10 +1,10 @@
-import type { Change, ChangedFile } from '../core/change.js';
-import type { SourceFile } from '../core/source.js';
+import type { Change, ChangedFile } from '../core/records/change.js';
+import type { SourceFile } from '../core/text/source.js';
+import { codeLines, statements } from '../gate/code.js';
+import { differences } from '../gate/diff.js';
+import { type Refusal, unverified } from '../gate/stack.js';
+import type { FileEdit } from '../gate/target.js';
 import type { OpenTarget } from './admission.js';
-import { codeLines, statements } from './code.js';
-import { differences } from './diff.js';
-import { type Refusal, unverified } from './stack.js';
-import type { FileEdit } from './target.js';
 
 const CONSTANT = String.raw`(?:None|True|False|null|undefined|nil|true|false|-?[\d.]+|"[^"]*"|\[\]|\{\}|\(\))`;
 const DOES_NO_WORK = new RegExp(

@@ -1,12 +1,12 @@
-import { applyEdit, type Edit } from '../core/edit.js';
-import { splitLines } from '../core/lines.js';
-import { withLines } from '../core/rewrite.js';
-import type { SourceFile } from '../core/source.js';
+import { applyEdit, type Edit } from '../core/text/edit.js';
+import { splitLines } from '../core/text/lines.js';
+import { withLines } from '../core/text/rewrite.js';
+import type { SourceFile } from '../core/text/source.js';
+import { inspectEdit } from '../gate/inspect.js';
+import { matchesAt, type Rescan } from '../gate/rescan.js';
+import { type Refusal, unverified } from '../gate/stack.js';
+import type { FileEdit, Target } from '../gate/target.js';
 import type { Repair } from '../scan/scanner.js';
-import { inspectEdit } from './inspect.js';
-import { matchesAt, type Rescan } from './rescan.js';
-import { type Refusal, unverified } from './stack.js';
-import type { FileEdit, Target } from './target.js';
 
 /** A remedy that came with its finding: a scanner's repair, or a reviewer's edit. */
 export type Proposal = Repair | Edit;

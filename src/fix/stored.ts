@@ -1,10 +1,10 @@
 import { applyPatch, parsePatch, type StructuredPatch } from 'diff';
-import { splitLines } from '../core/lines.js';
-import { REDACTED } from '../core/redact.js';
-import { withLines } from '../core/rewrite.js';
-import { canEncode, type SourceFile } from '../core/source.js';
+import { REDACTED } from '../core/secrets/redact.js';
+import { splitLines } from '../core/text/lines.js';
+import { withLines } from '../core/text/rewrite.js';
+import { canEncode, type SourceFile } from '../core/text/source.js';
+import { rebase, storedText } from '../gate/diff.js';
 import type { OpenTarget } from './admission.js';
-import { rebase, storedText } from './diff.js';
 
 /**
  * The target's file with a report's diff in it, if that applies. Whatever else the diff holds is

@@ -1,8 +1,8 @@
-import type { Suggestion } from '../core/finding.js';
-import { splitLines } from '../core/lines.js';
-import { sliceLines } from '../core/rewrite.js';
-import { hunksOf } from './diff.js';
-import type { FileEdit } from './target.js';
+import type { Suggestion } from '../core/records/finding.js';
+import { splitLines } from '../core/text/lines.js';
+import { sliceLines } from '../core/text/rewrite.js';
+import { hunksOf } from '../gate/diff.js';
+import type { FileEdit } from '../gate/target.js';
 
 const MAX_LINES = 20;
 

@@ -1,12 +1,12 @@
-import { type Change, readSource } from '../core/change.js';
-import type { FilePatch, Patch } from '../core/patch.js';
-import { canEncode, type SourceFile } from '../core/source.js';
+import { type Change, readSource } from '../core/records/change.js';
+import type { FilePatch, Patch } from '../core/records/patch.js';
+import { canEncode, type SourceFile } from '../core/text/source.js';
+import { editsDoctest } from '../gate/evasion.js';
+import { definesTests, isProtected } from '../gate/protection.js';
+import { newFindings } from '../gate/rescan.js';
+import type { GateOptions } from '../gate/stack.js';
 import type { Suspect } from '../prove/suspects.js';
 import { undoHunks } from '../prove/undo.js';
-import { editsDoctest } from './evasion.js';
-import { definesTests, isProtected } from './protection.js';
-import { newFindings } from './rescan.js';
-import type { GateOptions } from './stack.js';
 
 /** The patch that takes these pieces out of the head, if a diff can say it and it is fit to offer. */
 export async function undoPatch(

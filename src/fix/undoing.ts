@@ -1,16 +1,16 @@
-import type { Finding } from '../core/finding.js';
-import { type Patch, patchWrites } from '../core/patch.js';
-import type { TestRun } from '../core/tests.js';
-import { count, listSome } from '../core/words.js';
+import type { TestRun } from '../core/ports/tests.js';
+import type { Finding } from '../core/records/finding.js';
+import { type Patch, patchWrites } from '../core/records/patch.js';
+import { count, listSome } from '../core/text/words.js';
+import { compareSuites } from '../gate/comparison.js';
+import { unifiedDiff } from '../gate/diff.js';
+import { type Proof, proofOf, withProofFile } from '../gate/proof.js';
+import { emptyStack, type GateOptions } from '../gate/stack.js';
 import { OutOfTime, unlessOutOfTime } from '../prove/lab.js';
 import { idsWith, outcomeOf, without } from '../prove/outcomes.js';
 import type { Suspect } from '../prove/suspects.js';
 import { isPartOf, undo, wholeHunkOf } from '../prove/undo.js';
 import type { Account } from './account.js';
-import { compareSuites } from './comparison.js';
-import { unifiedDiff } from './diff.js';
-import { type Proof, proofOf, withProofFile } from './proof.js';
-import { emptyStack, type GateOptions } from './stack.js';
 import { suggestionOf } from './suggestion.js';
 import { undoPatch } from './undo-patch.js';
 

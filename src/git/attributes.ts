@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Attributes } from '../core/file-kinds.js';
+import type { Attributes } from '../core/paths/file-kinds.js';
 import type { Git } from './run.js';
 import { inScratch, withOwnIndex } from './scratch.js';
 import type { GitSnapshot } from './snapshot.js';

@@ -1,6 +1,6 @@
-import type { Environment } from '../core/environment.js';
 import { usageError } from '../core/errors.js';
-import { splitLines } from '../core/lines.js';
+import type { Environment } from '../core/ports/environment.js';
+import { splitLines } from '../core/text/lines.js';
 import { compareSnapshots } from './change.js';
 import { readHistory } from './history.js';
 import type { Git } from './run.js';

@@ -1,5 +1,5 @@
-import { type Change, SIZE_LIMITS } from '../core/change.js';
-import type { SourceFile } from '../core/source.js';
+import { type Change, SIZE_LIMITS } from '../core/records/change.js';
+import type { SourceFile } from '../core/text/source.js';
 import { type Pair, readPairs } from './files.js';
 import { splitNames } from './names.js';
 import type { Git } from './run.js';

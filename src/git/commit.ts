@@ -1,6 +1,6 @@
-import type { Environment } from '../core/environment.js';
 import { CodeCraftError, usageError } from '../core/errors.js';
-import type { Remote } from '../core/pull-request.js';
+import type { Environment } from '../core/ports/environment.js';
+import type { Remote } from '../core/records/pull-request.js';
 import { connectRemote, fetchCommit, newestTag, remoteComplaint } from './remote.js';
 import { createGit, type Git, type GitResult } from './run.js';
 import { type OpenChange, openInScratch } from './scratch.js';

@@ -1,3 +1,4 @@
+import { kindByName, kindOf } from '../core/paths/file-kinds.js';
 import {
   type Change,
   type ChangedFile,
@@ -5,11 +6,10 @@ import {
   type Hunk,
   LARGE_FILE_MIB,
   SIZE_LIMITS,
-} from '../core/change.js';
-import { kindByName, kindOf } from '../core/file-kinds.js';
-import { splitLines } from '../core/lines.js';
-import { hunksBetween } from '../core/rewrite.js';
-import { hasGitLines, type SourceFile } from '../core/source.js';
+} from '../core/records/change.js';
+import { splitLines } from '../core/text/lines.js';
+import { hunksBetween } from '../core/text/rewrite.js';
+import { hasGitLines, type SourceFile } from '../core/text/source.js';
 import { readAttributes } from './attributes.js';
 import { diffBlobs } from './hunks.js';
 import type { Git } from './run.js';

@@ -1,6 +1,6 @@
-import { type CommitEdits, type History, SIZE_LIMITS } from '../core/change.js';
-import type { SourceFile } from '../core/source.js';
-import { count } from '../core/words.js';
+import { type CommitEdits, type History, SIZE_LIMITS } from '../core/records/change.js';
+import type { SourceFile } from '../core/text/source.js';
+import { count } from '../core/text/words.js';
 import { splitNames } from './names.js';
 import type { Git } from './run.js';
 import { knownMode } from './snapshot.js';

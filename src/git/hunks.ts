@@ -1,5 +1,5 @@
-import type { Hunk } from '../core/change.js';
-import type { LineRange } from '../core/lines.js';
+import type { Hunk } from '../core/records/change.js';
+import type { LineRange } from '../core/text/lines.js';
 import type { Git } from './run.js';
 
 export interface BlobPair {

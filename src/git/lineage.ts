@@ -1,4 +1,4 @@
-import type { OwnCommits } from '../core/past.js';
+import type { OwnCommits } from '../core/records/past.js';
 import { splitNames } from './names.js';
 import { type Git, OWN_NAME } from './run.js';
 import { TREE_TRAILER } from './signed-commits.js';

@@ -1,7 +1,7 @@
 import { realpath, stat } from 'node:fs/promises';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
-import type { Environment } from '../core/environment.js';
 import { usageError } from '../core/errors.js';
+import type { Environment } from '../core/ports/environment.js';
 import { wholeFiles } from './change.js';
 import { neighboursOf } from './neighbours.js';
 import { type OpenChange, openInScratch } from './scratch.js';

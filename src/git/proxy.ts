@@ -1,5 +1,5 @@
-import type { Environment } from '../core/environment.js';
 import { explain } from '../core/errors.js';
+import type { Environment } from '../core/ports/environment.js';
 import { isExempt, proxyFor } from '../http/proxy.js';
 import { ProxyError } from '../http/proxy-error.js';
 

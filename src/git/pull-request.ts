@@ -1,6 +1,6 @@
-import type { Environment } from '../core/environment.js';
 import { CodeCraftError } from '../core/errors.js';
-import type { PullRequest, Remote } from '../core/pull-request.js';
+import type { Environment } from '../core/ports/environment.js';
+import type { PullRequest, Remote } from '../core/records/pull-request.js';
 import { compareSnapshots } from './change.js';
 import { readHistory } from './history.js';
 import { openLineage } from './lineage.js';

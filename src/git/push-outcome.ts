@@ -1,4 +1,4 @@
-import { truncate } from '../core/words.js';
+import { truncate } from '../core/text/words.js';
 import { isDenial, remoteComplaint } from './remote.js';
 import type { GitResult } from './run.js';
 

@@ -1,6 +1,6 @@
-import type { Environment } from '../core/environment.js';
-import type { VerifiedCommit } from '../core/patch.js';
-import type { Remote } from '../core/pull-request.js';
+import type { Environment } from '../core/ports/environment.js';
+import type { VerifiedCommit } from '../core/records/patch.js';
+import type { Remote } from '../core/records/pull-request.js';
 import { type PushOutcome, refusalOf } from './push-outcome.js';
 import { connectRemote, fetchCommit } from './remote.js';
 import type { Git } from './run.js';

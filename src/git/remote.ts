@@ -1,5 +1,5 @@
-import type { Environment } from '../core/environment.js';
-import type { Remote } from '../core/pull-request.js';
+import type { Environment } from '../core/ports/environment.js';
+import type { Remote } from '../core/records/pull-request.js';
 import { createGit, type Git, type GitResult } from './run.js';
 import { inScratch } from './scratch.js';
 

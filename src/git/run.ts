@@ -1,7 +1,7 @@
 import { statfs } from 'node:fs/promises';
 import { execa } from 'execa';
-import type { Environment } from '../core/environment.js';
 import { CodeCraftError } from '../core/errors.js';
+import type { Environment } from '../core/ports/environment.js';
 import { namingProxy, proxyVariables } from './proxy.js';
 
 export interface GitOptions {

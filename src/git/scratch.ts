@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Change } from '../core/change.js';
+import type { Change } from '../core/records/change.js';
 import { delayExitFor } from '../core/removal.js';
 import type { Lineage } from './lineage.js';
 import { createGit, type Git } from './run.js';

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Environment } from '../core/environment.js';
 import { CodeCraftError } from '../core/errors.js';
-import type { Remote } from '../core/pull-request.js';
+import type { Environment } from '../core/ports/environment.js';
+import type { Remote } from '../core/records/pull-request.js';
 import { connectRemote, isDenial, remoteComplaint } from './remote.js';
 import type { Git } from './run.js';
 import { inScratch } from './scratch.js';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import type { Patch } from '../core/patch.js';
-import type { Remote } from '../core/pull-request.js';
-import { listSome } from '../core/words.js';
+import type { Patch } from '../core/records/patch.js';
+import type { Remote } from '../core/records/pull-request.js';
+import { listSome } from '../core/text/words.js';
 import { splitNames } from './names.js';
 import { type PushOutcome, refusalOf } from './push-outcome.js';
 import { fetchCommit } from './remote.js';

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
-import { LARGE_FILE_MIB, SIZE_LIMITS } from '../core/change.js';
-import { decodeSource, SNIFFED_LENGTH, type SourceFile } from '../core/source.js';
+import { LARGE_FILE_MIB, SIZE_LIMITS } from '../core/records/change.js';
+import { decodeSource, SNIFFED_LENGTH, type SourceFile } from '../core/text/source.js';
 import { blobSizes, readBlobStart, readBlobs } from './blobs.js';
 import type { Git } from './run.js';
 import type { TreeEntry } from './snapshot.js';

@@ -1,7 +1,7 @@
 import { copyFile, mkdir, stat, utimes } from 'node:fs/promises';
 import { join, posix, resolve } from 'node:path';
-import type { Environment } from '../core/environment.js';
 import { CodeCraftError, usageError } from '../core/errors.js';
+import type { Environment } from '../core/ports/environment.js';
 import { createGit, type Git, splitAtNul } from './run.js';
 
 export interface WorkTree {

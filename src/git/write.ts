@@ -1,4 +1,4 @@
-import { type Patch, patchWrites } from '../core/patch.js';
+import { type Patch, patchWrites } from '../core/records/patch.js';
 import type { Git } from './run.js';
 
 /** Commits the index with the patch on top. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { RepositoryAddress } from '../core/pull-request.js';
+import type { RepositoryAddress } from '../core/records/pull-request.js';
 import { type Calls, untilConfirmed } from './calls.js';
 import { hasProblem } from './errors.js';
 

@@ -1,7 +1,7 @@
-import type { Environment } from '../core/environment.js';
 import { usageError } from '../core/errors.js';
-import type { IssueAddress } from '../core/issue.js';
-import type { PullRequestAddress } from '../core/pull-request.js';
+import type { Environment } from '../core/ports/environment.js';
+import type { IssueAddress } from '../core/records/issue.js';
+import type { PullRequestAddress } from '../core/records/pull-request.js';
 
 const NUMBERED_PATH = /^\/([\w.-]+)\/([\w.-]+)\/(pull|issues)\/([1-9]\d{0,9})(?:\/|$)/;
 const GIT_REMOTE =

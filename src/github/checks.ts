@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { RepositoryAddress } from '../core/pull-request.js';
-import type { Conclusion } from '../core/verdict.js';
+import type { RepositoryAddress } from '../core/records/pull-request.js';
+import type { Conclusion } from '../core/records/verdict.js';
 import { type Calls, PAGE_SIZE } from './calls.js';
 
 const checkRunSchema = z.object({

@@ -1,4 +1,4 @@
-import type { PullRequest, PullRequestAddress } from '../core/pull-request.js';
+import type { PullRequest, PullRequestAddress } from '../core/records/pull-request.js';
 import { type AccountCalls, accountCalls } from './accounts.js';
 import { openCalls } from './calls.js';
 import { type CheckCalls, checkCalls } from './checks.js';

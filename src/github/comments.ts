@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { LineRange } from '../core/lines.js';
-import type { PullRequest, PullRequestAddress } from '../core/pull-request.js';
+import type { PullRequest, PullRequestAddress } from '../core/records/pull-request.js';
+import type { LineRange } from '../core/text/lines.js';
 import { accountSchema } from './accounts.js';
 import { type Calls, PAGE_SIZE } from './calls.js';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type Patch, patchWrites } from '../core/patch.js';
-import type { RepositoryAddress } from '../core/pull-request.js';
+import { type Patch, patchWrites } from '../core/records/patch.js';
+import type { RepositoryAddress } from '../core/records/pull-request.js';
 import { type Calls, untilConfirmed } from './calls.js';
 import { hasProblem } from './errors.js';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { usageError } from '../core/errors.js';
-import type { Issue, IssueAddress } from '../core/issue.js';
-import type { PullRequestAddress, RepositoryAddress } from '../core/pull-request.js';
+import type { Issue, IssueAddress } from '../core/records/issue.js';
+import type { PullRequestAddress, RepositoryAddress } from '../core/records/pull-request.js';
 import type { Calls } from './calls.js';
 
 const issueSchema = z.object({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CodeCraftError } from '../core/errors.js';
-import type { PullRequest, RepositoryAddress } from '../core/pull-request.js';
+import type { PullRequest, RepositoryAddress } from '../core/records/pull-request.js';
 
 // It becomes an argument of git.
 const commit = z.string().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/, 'expected a commit id');

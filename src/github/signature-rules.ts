@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { explain } from '../core/errors.js';
-import type { RepositoryAddress } from '../core/pull-request.js';
+import type { RepositoryAddress } from '../core/records/pull-request.js';
 import { type Calls, PAGE_SIZE, untilConfirmed } from './calls.js';
 import { hasProblem } from './errors.js';
 

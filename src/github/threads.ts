@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { PullRequestAddress } from '../core/pull-request.js';
+import type { PullRequestAddress } from '../core/records/pull-request.js';
 import type { Account } from './accounts.js';
 import { type Calls, MOST_PAGES, PAGE_SIZE, untilConfirmed } from './calls.js';
 

@@ -3,8 +3,8 @@ import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import Bottleneck from 'bottleneck';
-import type { Environment } from '../core/environment.js';
-import type { Logger } from '../core/log.js';
+import type { Environment } from '../core/ports/environment.js';
+import type { Logger } from '../core/ports/log.js';
 import { fetchFor } from '../http/fetch.js';
 import { rateLimitOf, StillRateLimited } from './errors.js';
 

@@ -1,4 +1,4 @@
-import type { Environment } from '../core/environment.js';
+import type { Environment } from '../core/ports/environment.js';
 import { proxyFor } from './proxy.js';
 
 /** Node's own `fetch` gives up after this, and a local model can take longer. */

@@ -1,5 +1,5 @@
 import { CodeCraftError } from '../core/errors.js';
-import { truncate } from '../core/words.js';
+import { truncate } from '../core/text/words.js';
 import type { HttpProxy } from './proxy.js';
 
 const CHECK_PROXY = 'Check that it is running and allows that host, or list the host in NO_PROXY.';

@@ -1,6 +1,6 @@
 import { unescape as percentDecode } from 'node:querystring';
-import type { Environment } from '../core/environment.js';
 import { usageError } from '../core/errors.js';
+import type { Environment } from '../core/ports/environment.js';
 import { bypassesProxy } from './no-proxy.js';
 
 export interface HttpProxy {

@@ -1,5 +1,5 @@
 import { Agent, Dispatcher, Pool, ProxyAgent, fetch as undiciFetch } from 'undici';
-import type { Environment } from '../core/environment.js';
+import type { Environment } from '../core/ports/environment.js';
 import { type HttpProxy, proxyAuthorization, proxyFor } from './proxy.js';
 import { ProxyError } from './proxy-error.js';
 

@@ -1,4 +1,4 @@
-import { splitLines } from '../core/lines.js';
+import { splitLines } from '../core/text/lines.js';
 import { IDENTIFIER } from './terms.js';
 
 /** A place that a stack trace or a link names, as the reporter's machine spells it. */

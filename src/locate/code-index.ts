@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import type { Snapshot } from '../core/change.js';
-import { kindByName, kindOf } from '../core/file-kinds.js';
-import { isTestFile } from '../core/file-roles.js';
 import { groupBy } from '../core/groups.js';
-import { contains, type LineRange, splitLines } from '../core/lines.js';
-import type { CodePlace } from '../core/repair.js';
-import type { SourceFile } from '../core/source.js';
+import { kindByName, kindOf } from '../core/paths/file-kinds.js';
+import { isTestFile } from '../core/paths/file-roles.js';
+import type { Snapshot } from '../core/records/change.js';
+import type { CodePlace } from '../core/records/repair.js';
+import { contains, type LineRange, splitLines } from '../core/text/lines.js';
+import type { SourceFile } from '../core/text/source.js';
 import { languageOf } from '../syntax/languages.js';
 import { type Definition, outline } from '../syntax/outline.js';
 import { type Bag, bagOf } from './bm25.js';

@@ -1,5 +1,5 @@
 import { groupBy } from '../core/groups.js';
-import type { CodePlace, LikelyPlace, Ranking } from '../core/repair.js';
+import type { CodePlace, LikelyPlace, Ranking } from '../core/records/repair.js';
 import { sumOf } from './bm25.js';
 import { readClues } from './clues.js';
 import type { CodeIndex, Unit } from './code-index.js';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { groupBy } from '../core/groups.js';
-import { contains } from '../core/lines.js';
-import { truncate } from '../core/words.js';
+import { contains } from '../core/text/lines.js';
+import { truncate } from '../core/text/words.js';
 import type { Clues, Frame, Mention } from './clues.js';
 import type { Unit } from './code-index.js';
 

@@ -1,10 +1,10 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import type { Environment } from '../core/environment.js';
 import { explain } from '../core/errors.js';
-import type { McpServer } from '../core/mcp.js';
-import type { Tool } from '../core/model.js';
-import type { Redactor } from '../core/redact.js';
+import type { Environment } from '../core/ports/environment.js';
+import type { Tool } from '../core/ports/model.js';
+import type { McpServer } from '../core/records/mcp.js';
+import type { Redactor } from '../core/secrets/redact.js';
 import { VERSION } from '../core/version.js';
 import { fetchFor } from '../http/fetch.js';
 import { asLookup, type Calling } from './lookup.js';

@@ -1,10 +1,10 @@
 import type { Client, Tool as OfferedTool } from '@modelcontextprotocol/client';
 import { z } from 'zod';
 import { explain } from '../core/errors.js';
-import { splitLines } from '../core/lines.js';
-import type { Tool } from '../core/model.js';
-import { hideSecretsIn, type Redactor } from '../core/redact.js';
-import { truncate } from '../core/words.js';
+import type { Tool } from '../core/ports/model.js';
+import { hideSecretsIn, type Redactor } from '../core/secrets/redact.js';
+import { splitLines } from '../core/text/lines.js';
+import { truncate } from '../core/text/words.js';
 
 const MOST_DESCRIPTION_CHARACTERS = 500;
 const MOST_SCHEMA_CHARACTERS = 1500;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ModelReply, ModelRequest } from '../core/model.js';
+import type { ModelReply, ModelRequest } from '../core/ports/model.js';
 import type { Connection } from './endpoint.js';
 import { classify, readFailure } from './failure.js';
 import { portableSchema } from './schema.js';

@@ -1,4 +1,4 @@
-import type { ModelReply, ModelRequest } from '../core/model.js';
+import type { ModelReply, ModelRequest } from '../core/ports/model.js';
 
 export type ProviderName = 'gemini' | 'groq' | 'openai';
 

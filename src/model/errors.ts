@@ -1,6 +1,6 @@
-import { ModelError, type ModelFault } from '../core/model.js';
-import { REDACTED } from '../core/redact.js';
-import { truncate } from '../core/words.js';
+import { ModelError, type ModelFault } from '../core/ports/model.js';
+import { REDACTED } from '../core/secrets/redact.js';
+import { truncate } from '../core/text/words.js';
 import { proxyErrorIn } from '../http/proxy-error.js';
 import { defaultsFor } from './defaults.js';
 import type { Endpoint } from './endpoint.js';

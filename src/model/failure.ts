@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ModelErrorDetails, ModelFault } from '../core/model.js';
+import type { ModelErrorDetails, ModelFault } from '../core/ports/model.js';
 
 /** An SDK's error, in the terms that all three share. */
 export interface Failure {

@@ -1,7 +1,7 @@
 // This SDK is past its end of life. No other file may import it, so that it is easy to replace.
 import { GoogleGenerativeAI, GoogleGenerativeAIFetchError } from '@google/generative-ai';
 import { z } from 'zod';
-import type { ModelReply, ModelRequest } from '../core/model.js';
+import type { ModelReply, ModelRequest } from '../core/ports/model.js';
 import { DEFAULTS } from './defaults.js';
 import type { Connection, Endpoint } from './endpoint.js';
 import { classify, readFailure } from './failure.js';

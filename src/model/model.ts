@@ -1,5 +1,5 @@
 import { digestOf } from '../core/digest.js';
-import { type Model, ModelError } from '../core/model.js';
+import { type Model, ModelError } from '../core/ports/model.js';
 import { defaultsFor, freeRequestsAMinute } from './defaults.js';
 import type { Connection, Endpoint } from './endpoint.js';
 import { toModelError } from './errors.js';

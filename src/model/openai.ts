@@ -1,6 +1,6 @@
 import OpenAI from 'openai';
-import { ModelError } from '../core/model.js';
-import { listSome } from '../core/words.js';
+import { ModelError } from '../core/ports/model.js';
+import { listSome } from '../core/text/words.js';
 import { connectChat } from './chat.js';
 import { DEFAULTS, defaultsFor, isOpenAi } from './defaults.js';
 import type { Connection, Endpoint } from './endpoint.js';

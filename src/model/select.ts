@@ -1,6 +1,6 @@
-import type { Environment } from '../core/environment.js';
 import { usageError } from '../core/errors.js';
-import type { Model } from '../core/model.js';
+import type { Environment } from '../core/ports/environment.js';
+import type { Model } from '../core/ports/model.js';
 import { fetchFor } from '../http/fetch.js';
 import { defaultsFor } from './defaults.js';
 import type { ProviderName } from './endpoint.js';

@@ -1,5 +1,5 @@
 import type { Priority } from '../agent/budget.js';
-import type { TestRun, TestRunner } from '../core/tests.js';
+import type { TestRun, TestRunner } from '../core/ports/tests.js';
 import type { Lab } from './lab.js';
 
 export interface BaseRequest {

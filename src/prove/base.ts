@@ -1,5 +1,5 @@
-import { isTestFile } from '../core/file-roles.js';
-import type { TestFailure, TestResult, TestRun } from '../core/tests.js';
+import { isTestFile } from '../core/paths/file-roles.js';
+import type { TestFailure, TestResult, TestRun } from '../core/ports/tests.js';
 import type { BaseRunner } from './base-runs.js';
 import type { Lab } from './lab.js';
 import { belongsTo, failAlike, failureOf, fileOf, resultsFor, withoutCase } from './outcomes.js';

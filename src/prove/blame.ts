@@ -1,5 +1,5 @@
-import { isTestFile } from '../core/file-roles.js';
-import type { TestRun } from '../core/tests.js';
+import { isTestFile } from '../core/paths/file-roles.js';
+import type { TestRun } from '../core/ports/tests.js';
 import { type Cause, effectOn, findCause, isImplicated } from './cause.js';
 import { type Lab, OutOfTime, unlessOutOfTime } from './lab.js';
 import { failAlike, fileOf, withoutCase } from './outcomes.js';

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { quoted, sections } from '../agent/quoting.js';
-import { type ChangedFile, readSource } from '../core/change.js';
-import { isPython, isTestFile } from '../core/file-roles.js';
-import { type LineRange, splitLines } from '../core/lines.js';
-import { hideSecretsIn, type Redactor } from '../core/redact.js';
+import { isPython, isTestFile } from '../core/paths/file-roles.js';
+import { type ChangedFile, readSource } from '../core/records/change.js';
+import { hideSecretsIn, type Redactor } from '../core/secrets/redact.js';
+import { type LineRange, splitLines } from '../core/text/lines.js';
 import { LISTING_LEGEND, promptsAround } from '../review/listing.js';
 import { describeIntent, UNTRUSTED_NOTICE } from '../review/prompt.js';
 import type { Lab } from './lab.js';

@@ -1,7 +1,7 @@
-import { isTestFile } from '../core/file-roles.js';
 import { groupBy } from '../core/groups.js';
-import { splitLines } from '../core/lines.js';
-import type { TestRun } from '../core/tests.js';
+import { isTestFile } from '../core/paths/file-roles.js';
+import type { TestRun } from '../core/ports/tests.js';
+import { splitLines } from '../core/text/lines.js';
 import type { Lab } from './lab.js';
 import { failAlike, failureOf, fileOf, outcomeOf } from './outcomes.js';
 import { shrink } from './shrink.js';

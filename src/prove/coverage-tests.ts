@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { runAgent } from '../agent/run.js';
 import type { AgentSession } from '../agent/session.js';
-import { addedRanges, type ChangedFile, touchesChange } from '../core/change.js';
 import { explain } from '../core/errors.js';
-import { type Finding, isAtLeast, isSecret } from '../core/finding.js';
-import { joinRanges, linesOf } from '../core/lines.js';
-import type { GeneratedTest, Skipped } from '../core/report.js';
+import { addedRanges, type ChangedFile, touchesChange } from '../core/records/change.js';
+import { type Finding, isAtLeast, isSecret } from '../core/records/finding.js';
+import type { GeneratedTest, Skipped } from '../core/records/report.js';
+import { joinRanges, linesOf } from '../core/text/lines.js';
 import { definitionAt, isInFunctionBody, outline } from '../syntax/outline.js';
 import { briefTestWriter, topicOf } from './briefing.js';
 import { type Lab, OutOfTime, unlessOutOfTime } from './lab.js';

@@ -1,6 +1,6 @@
-import type { Finding } from '../core/finding.js';
 import { groupBy } from '../core/groups.js';
-import { listSome } from '../core/words.js';
+import type { Finding } from '../core/records/finding.js';
+import { listSome } from '../core/text/words.js';
 import { blame, type Culprit } from './blame.js';
 import { findingOf } from './failure-finding.js';
 import type { Lab } from './lab.js';

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { readChangedFile } from '../core/change.js';
-import { isPython } from '../core/file-roles.js';
-import type { Finding, FindingDraft } from '../core/finding.js';
-import type { StackFrame, TestResult, TestRun } from '../core/tests.js';
-import { count } from '../core/words.js';
+import { isPython } from '../core/paths/file-roles.js';
+import type { StackFrame, TestResult, TestRun } from '../core/ports/tests.js';
+import { readChangedFile } from '../core/records/change.js';
+import type { Finding, FindingDraft } from '../core/records/finding.js';
+import { count } from '../core/text/words.js';
 import { identify } from '../syntax/identify.js';
 import type { Culprit } from './blame.js';
 import type { Lab } from './lab.js';

@@ -1,6 +1,6 @@
-import type { Hunk } from '../core/change.js';
-import { type LineRange, linesOf } from '../core/lines.js';
-import { sliceLines } from '../core/rewrite.js';
+import type { Hunk } from '../core/records/change.js';
+import { type LineRange, linesOf } from '../core/text/lines.js';
+import { sliceLines } from '../core/text/rewrite.js';
 
 const MOST_PARTS = 40;
 const MOST_PAIRS = 4000;

@@ -1,9 +1,9 @@
 import pLimit from 'p-limit';
 import type { Budget, Priority } from '../agent/budget.js';
-import type { Change, ChangedFile, FileWrite } from '../core/change.js';
 import { CodeCraftError } from '../core/errors.js';
-import { isTestFile } from '../core/file-roles.js';
-import type { TestRequest, TestRun, TestRunner } from '../core/tests.js';
+import { isTestFile } from '../core/paths/file-roles.js';
+import type { TestRequest, TestRun, TestRunner } from '../core/ports/tests.js';
+import type { Change, ChangedFile, FileWrite } from '../core/records/change.js';
 
 /** How often a result must repeat, in fresh processes, before it counts. */
 export const REPEATS = 3;

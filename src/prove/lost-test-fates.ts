@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import type { Change } from '../core/change.js';
-import { isTestFile } from '../core/file-roles.js';
-import { splitLines } from '../core/lines.js';
-import { sliceLines } from '../core/rewrite.js';
-import type { SourceFile } from '../core/source.js';
-import type { TestFailure, TestResult, TestRun } from '../core/tests.js';
+import { isTestFile } from '../core/paths/file-roles.js';
+import type { TestFailure, TestResult, TestRun } from '../core/ports/tests.js';
+import type { Change } from '../core/records/change.js';
+import { splitLines } from '../core/text/lines.js';
+import { sliceLines } from '../core/text/rewrite.js';
+import type { SourceFile } from '../core/text/source.js';
 import type { Lab } from './lab.js';
 import { fileOf, outcomeOf, withoutCase } from './outcomes.js';
 

@@ -1,9 +1,9 @@
-import { addedRanges, readChangedFile } from '../core/change.js';
-import type { Finding, FindingDraft } from '../core/finding.js';
 import { groupBy } from '../core/groups.js';
-import { linesOf, splitLines } from '../core/lines.js';
-import { SUITE_SCANNER } from '../core/tests.js';
-import { count, listSome } from '../core/words.js';
+import { SUITE_SCANNER } from '../core/ports/tests.js';
+import { addedRanges, readChangedFile } from '../core/records/change.js';
+import type { Finding, FindingDraft } from '../core/records/finding.js';
+import { linesOf, splitLines } from '../core/text/lines.js';
+import { count, listSome } from '../core/text/words.js';
 import { identify } from '../syntax/identify.js';
 import type { Lab } from './lab.js';
 import type { LostTest } from './lost-test-fates.js';

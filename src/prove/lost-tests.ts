@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import type { Change } from '../core/change.js';
-import { isTestFile } from '../core/file-roles.js';
-import type { TestFailure } from '../core/tests.js';
+import { isTestFile } from '../core/paths/file-roles.js';
+import type { TestFailure } from '../core/ports/tests.js';
+import type { Change } from '../core/records/change.js';
 import type { BaseRunner, BaseRunners } from './base-runs.js';
 import { type Lab, REPEATS } from './lab.js';
 import { classifyLostTests, type LostTest } from './lost-test-fates.js';

@@ -1,4 +1,4 @@
-import type { ChangedFile } from '../core/change.js';
+import type { ChangedFile } from '../core/records/change.js';
 import type { Lab } from './lab.js';
 import { errorName, failureOf, fileOf, withoutCase } from './outcomes.js';
 

@@ -1,6 +1,6 @@
-import { touchesChange } from '../core/change.js';
-import { isTestFile } from '../core/file-roles.js';
-import type { TestFailure } from '../core/tests.js';
+import { isTestFile } from '../core/paths/file-roles.js';
+import type { TestFailure } from '../core/ports/tests.js';
+import { touchesChange } from '../core/records/change.js';
 import type { Lab } from './lab.js';
 import { errorName, failureOf, fileOf, withoutCase } from './outcomes.js';
 import type { BrokenTest } from './triage.js';

@@ -1,5 +1,5 @@
-import { isTestFile } from '../core/file-roles.js';
-import type { StackFrame, TestFailure, TestResult, TestRun } from '../core/tests.js';
+import { isTestFile } from '../core/paths/file-roles.js';
+import type { StackFrame, TestFailure, TestResult, TestRun } from '../core/ports/tests.js';
 import { type Experiment, type Lab, REPEATS } from './lab.js';
 
 export type Outcome = TestResult['outcome'] | 'absent';

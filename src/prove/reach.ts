@@ -1,8 +1,8 @@
 import type { Priority } from '../agent/budget.js';
-import { type ChangedFile, readSource, touchesChange } from '../core/change.js';
-import { linesOf, splitLines } from '../core/lines.js';
-import type { SourceFile } from '../core/source.js';
-import type { FileCoverage, TestRun } from '../core/tests.js';
+import type { FileCoverage, TestRun } from '../core/ports/tests.js';
+import { type ChangedFile, readSource, touchesChange } from '../core/records/change.js';
+import { linesOf, splitLines } from '../core/text/lines.js';
+import type { SourceFile } from '../core/text/source.js';
 import { type Definition, outline } from '../syntax/outline.js';
 import { type Experiment, type Lab, OutOfTime, unlessOutOfTime } from './lab.js';
 import { fileOf } from './outcomes.js';

@@ -1,5 +1,5 @@
 import type { Priority } from '../agent/budget.js';
-import type { TestRun } from '../core/tests.js';
+import type { TestRun } from '../core/ports/tests.js';
 import type { BaseRunner } from './base-runs.js';
 import { type Lab, OutOfTime, REPEATS, unlessOutOfTime } from './lab.js';
 import { errorName, failureOf, outcomeOf } from './outcomes.js';

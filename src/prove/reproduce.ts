@@ -1,9 +1,9 @@
 import { quoted } from '../agent/quoting.js';
-import type { ChangedFile } from '../core/change.js';
-import type { Finding } from '../core/finding.js';
-import { contains, type LineRange, linesOf, splitLines } from '../core/lines.js';
-import { encodeSource, type SourceFile } from '../core/source.js';
-import type { TestFailure, TestRun } from '../core/tests.js';
+import type { TestFailure, TestRun } from '../core/ports/tests.js';
+import type { ChangedFile } from '../core/records/change.js';
+import type { Finding } from '../core/records/finding.js';
+import { contains, type LineRange, linesOf, splitLines } from '../core/text/lines.js';
+import { encodeSource, type SourceFile } from '../core/text/source.js';
 import { belowHeader, definitionAt, outline } from '../syntax/outline.js';
 import type { Lab } from './lab.js';
 import {

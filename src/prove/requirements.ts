@@ -1,7 +1,7 @@
-import { type ChangedFile, readSource } from '../core/change.js';
-import { isLockFile } from '../core/file-roles.js';
-import { linesOf, splitLines } from '../core/lines.js';
-import type { TestFailure } from '../core/tests.js';
+import { isLockFile } from '../core/paths/file-roles.js';
+import type { TestFailure } from '../core/ports/tests.js';
+import { type ChangedFile, readSource } from '../core/records/change.js';
+import { linesOf, splitLines } from '../core/text/lines.js';
 import type { Lab } from './lab.js';
 
 /** A changed line of a manifest or lock file. */

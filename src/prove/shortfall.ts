@@ -1,5 +1,5 @@
-import { splitLines } from '../core/lines.js';
-import type { StackFrame, TestFailure, TestResult } from '../core/tests.js';
+import type { StackFrame, TestFailure, TestResult } from '../core/ports/tests.js';
+import { splitLines } from '../core/text/lines.js';
 import { cachedSnapshot } from './environment/cached-snapshot.js';
 import type { EnvironmentCheck, FailureContext } from './environment/check.js';
 import { missingFiles } from './environment/files.js';

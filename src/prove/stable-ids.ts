@@ -1,4 +1,4 @@
-import type { TestRun } from '../core/tests.js';
+import type { TestRun } from '../core/ports/tests.js';
 import type { Lab } from './lab.js';
 import { outcomeOf, withoutCase } from './outcomes.js';
 

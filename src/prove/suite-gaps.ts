@@ -1,6 +1,6 @@
-import { isPython } from '../core/file-roles.js';
 import { groupBy } from '../core/groups.js';
-import { count, listSome } from '../core/words.js';
+import { isPython } from '../core/paths/file-roles.js';
+import { count, listSome } from '../core/text/words.js';
 import type { Lab } from './lab.js';
 import { failureOf, idsWith, lastLine } from './outcomes.js';
 import { shortfallOf } from './shortfall.js';

@@ -1,5 +1,5 @@
-import type { Finding } from '../core/finding.js';
-import type { Skipped } from '../core/report.js';
+import type { Finding } from '../core/records/finding.js';
+import type { Skipped } from '../core/records/report.js';
 import { type InstallBase, openBaseRunners } from './base-runs.js';
 import { blame, type Culprit } from './blame.js';
 import { reportInstallRegressions } from './dependency-findings.js';

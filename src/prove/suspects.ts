@@ -1,7 +1,7 @@
-import type { Change, ChangedFile, Hunk } from '../core/change.js';
-import { contains, type LineRange, linesOf, splitLines } from '../core/lines.js';
-import { sliceLines } from '../core/rewrite.js';
-import type { TestFailure, TestRun } from '../core/tests.js';
+import type { TestFailure, TestRun } from '../core/ports/tests.js';
+import type { Change, ChangedFile, Hunk } from '../core/records/change.js';
+import { contains, type LineRange, linesOf, splitLines } from '../core/text/lines.js';
+import { sliceLines } from '../core/text/rewrite.js';
 import { definitionAt, isInFunctionBody, type Outline, outline } from '../syntax/outline.js';
 import { type Sides, splitHunk } from './hunk-parts.js';
 

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { SourceFile } from '../core/source.js';
+import type { SourceFile } from '../core/text/source.js';
 import { languageOf } from '../syntax/languages.js';
 import { argumentsOf, calleeOf, linesOfNode } from '../syntax/nodes.js';
 import { type Definition, outline } from '../syntax/outline.js';

@@ -1,8 +1,8 @@
-import type { FileWrite } from '../core/change.js';
-import { contains, type LineRange, splitLines } from '../core/lines.js';
-import { REDACTED } from '../core/redact.js';
-import { encodeSource, newSource, type SourceFile } from '../core/source.js';
-import type { TestRun } from '../core/tests.js';
+import type { TestRun } from '../core/ports/tests.js';
+import type { FileWrite } from '../core/records/change.js';
+import { REDACTED } from '../core/secrets/redact.js';
+import { contains, type LineRange, splitLines } from '../core/text/lines.js';
+import { encodeSource, newSource, type SourceFile } from '../core/text/source.js';
 import { fileOf, withoutCase } from './outcomes.js';
 import { dialectOf } from './test-dialects.js';
 

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Change, readSource } from '../core/change.js';
+import { type Change, readSource } from '../core/records/change.js';
 
 /** Files that can decide which of the other files' tests run. */
 const WHOLE_FILE =

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
-import { contains, splitLines } from '../core/lines.js';
-import type { SourceFile } from '../core/source.js';
-import type { TestRun } from '../core/tests.js';
+import type { TestRun } from '../core/ports/tests.js';
+import { contains, splitLines } from '../core/text/lines.js';
+import type { SourceFile } from '../core/text/source.js';
 import { type Language, languageOf } from '../syntax/languages.js';
 import { linesOfNode } from '../syntax/nodes.js';
 import { readTree } from '../syntax/parser.js';

@@ -1,4 +1,4 @@
-import type { TestFailure } from '../core/tests.js';
+import type { TestFailure } from '../core/ports/tests.js';
 import { type BaseRecord, tryOnBase } from './base.js';
 import type { BaseRunner, BaseRunners } from './base-runs.js';
 import { type Lab, OutOfTime, unlessOutOfTime } from './lab.js';

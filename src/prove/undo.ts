@@ -1,8 +1,8 @@
-import type { FileWrite, Hunk } from '../core/change.js';
-import { contains, splitLines } from '../core/lines.js';
-import { type FilePatch, patchWrites } from '../core/patch.js';
-import { sliceLines, withLines } from '../core/rewrite.js';
-import type { TestRun } from '../core/tests.js';
+import type { TestRun } from '../core/ports/tests.js';
+import type { FileWrite, Hunk } from '../core/records/change.js';
+import { type FilePatch, patchWrites } from '../core/records/patch.js';
+import { contains, splitLines } from '../core/text/lines.js';
+import { sliceLines, withLines } from '../core/text/rewrite.js';
 import type { Lab } from './lab.js';
 import type { Suspect } from './suspects.js';
 

@@ -1,9 +1,9 @@
 import { quoted } from '../agent/quoting.js';
-import type { ChangedFile } from '../core/change.js';
-import type { GeneratedTest } from '../core/report.js';
-import type { SourceFile } from '../core/source.js';
-import type { TestRun } from '../core/tests.js';
-import { listSome } from '../core/words.js';
+import type { TestRun } from '../core/ports/tests.js';
+import type { ChangedFile } from '../core/records/change.js';
+import type { GeneratedTest } from '../core/records/report.js';
+import type { SourceFile } from '../core/text/source.js';
+import { listSome } from '../core/text/words.js';
 import { type Experiment, type Lab, REPEATS } from './lab.js';
 import { failureOf, lostTests, outcomeOf, without, withoutCase } from './outcomes.js';
 import { runsAnyOf, type Trial } from './reach.js';

@@ -1,6 +1,6 @@
-import { type Finding, isOnHeadLines } from '../core/finding.js';
-import { contains, type LineRange, overlaps } from '../core/lines.js';
-import type { Report } from '../core/report.js';
+import { type Finding, isOnHeadLines } from '../core/records/finding.js';
+import type { Report } from '../core/records/report.js';
+import { contains, type LineRange, overlaps } from '../core/text/lines.js';
 import { offeredSuggestion } from '../report/markdown/suggestion.js';
 
 export interface Anchor extends LineRange {

@@ -1,4 +1,4 @@
-import type { PullRequestAddress } from '../core/pull-request.js';
+import type { PullRequestAddress } from '../core/records/pull-request.js';
 import { untilConfirmed } from '../github/calls.js';
 import type { GitHub } from '../github/client.js';
 import type { Comment } from '../github/comments.js';

@@ -1,5 +1,5 @@
-import type { Report } from '../core/report.js';
-import { conclusion } from '../core/verdict.js';
+import type { Report } from '../core/records/report.js';
+import { conclusion } from '../core/records/verdict.js';
 import { untilConfirmed } from '../github/calls.js';
 import type { Check } from '../github/checks.js';
 import { headline } from '../report/markdown/headline.js';

@@ -1,5 +1,5 @@
-import type { VerifiedCommit } from '../core/patch.js';
-import { type Delivery, type Fix, type Report, VERIFIED_COMMITS } from '../core/report.js';
+import type { VerifiedCommit } from '../core/records/patch.js';
+import { type Delivery, type Fix, type Report, VERIFIED_COMMITS } from '../core/records/report.js';
 
 /** Records on each fix and generated test what became of its commit, given by its index. */
 export function withDeliveries(report: Report, deliveryOf: (index: number) => Delivery): Report {

@@ -1,9 +1,9 @@
 import { digestOf } from '../core/digest.js';
 import { explain, usageError } from '../core/errors.js';
-import { type IssueAddress, textOfIssue } from '../core/issue.js';
-import { type RepositoryAddress, repositoryUrl } from '../core/pull-request.js';
-import type { DraftPullRequest } from '../core/repair.js';
-import { type Report, VERIFIED_COMMITS } from '../core/report.js';
+import { type IssueAddress, textOfIssue } from '../core/records/issue.js';
+import { type RepositoryAddress, repositoryUrl } from '../core/records/pull-request.js';
+import type { DraftPullRequest } from '../core/records/repair.js';
+import { type Report, VERIFIED_COMMITS } from '../core/records/report.js';
 import { replaceBranch } from '../git/own-branch.js';
 import { untilConfirmed } from '../github/calls.js';
 import type { GitHub } from '../github/client.js';

@@ -1,7 +1,7 @@
 import { explain } from '../core/errors.js';
-import type { IssueAddress } from '../core/issue.js';
-import type { Logger } from '../core/log.js';
-import type { Report } from '../core/report.js';
+import type { Logger } from '../core/ports/log.js';
+import type { IssueAddress } from '../core/records/issue.js';
+import type { Report } from '../core/records/report.js';
 import { untilConfirmed } from '../github/calls.js';
 import type { GitHub } from '../github/client.js';
 import { hasProblem } from '../github/errors.js';

@@ -1,11 +1,11 @@
 import { lstat, mkdir, realpath, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { Environment } from '../core/environment.js';
 import { usageError } from '../core/errors.js';
-import type { Patch } from '../core/patch.js';
-import type { Delivery, Report } from '../core/report.js';
-import { encodeSource } from '../core/source.js';
-import { listSome } from '../core/words.js';
+import type { Environment } from '../core/ports/environment.js';
+import type { Patch } from '../core/records/patch.js';
+import type { Delivery, Report } from '../core/records/report.js';
+import { encodeSource } from '../core/text/source.js';
+import { listSome } from '../core/text/words.js';
 import { withLock } from '../store/checkpoints/lock.js';
 import { findVault } from '../store/checkpoints/vault.js';
 import { type DiskWrite, passesThroughLink, replaceFiles } from '../store/files.js';

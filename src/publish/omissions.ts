@@ -1,4 +1,4 @@
-import type { Report } from '../core/report.js';
+import type { Report } from '../core/records/report.js';
 
 /** Notes something that publishing was not allowed to do. The run is none the worse for it. */
 export function withOmission(report: Report, reason: string): Report {

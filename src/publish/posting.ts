@@ -1,4 +1,4 @@
-import type { PullRequest } from '../core/pull-request.js';
+import type { PullRequest } from '../core/records/pull-request.js';
 import type { GitHub } from '../github/client.js';
 import type { Comment } from '../github/comments.js';
 import { type Marker, readMarker } from '../store/marker.js';

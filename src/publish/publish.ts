@@ -1,7 +1,7 @@
 import { explain, usageError } from '../core/errors.js';
-import type { PullRequest } from '../core/pull-request.js';
-import type { Report } from '../core/report.js';
-import { isPassedOver } from '../core/verdict.js';
+import type { PullRequest } from '../core/records/pull-request.js';
+import type { Report } from '../core/records/report.js';
+import { isPassedOver } from '../core/records/verdict.js';
 import { newerCommitOf } from '../git/pull-request.js';
 import { hasProblem } from '../github/errors.js';
 import { postChecks } from './check.js';

@@ -1,7 +1,7 @@
-import type { Environment } from '../core/environment.js';
-import type { PullRequest, Remote } from '../core/pull-request.js';
-import type { Redactor } from '../core/redact.js';
-import { type Report, VERIFIED_COMMITS } from '../core/report.js';
+import type { Environment } from '../core/ports/environment.js';
+import type { PullRequest, Remote } from '../core/records/pull-request.js';
+import { type Report, VERIFIED_COMMITS } from '../core/records/report.js';
+import type { Redactor } from '../core/secrets/redact.js';
 import { pushCommits } from '../git/push.js';
 import type { Refusal } from '../git/push-outcome.js';
 import { withDeliveries } from './deliveries.js';

@@ -1,7 +1,7 @@
-import { type Finding, isAtLeast, worstFirst } from '../core/finding.js';
 import { groupBy } from '../core/groups.js';
-import type { Report } from '../core/report.js';
-import { count } from '../core/words.js';
+import { type Finding, isAtLeast, worstFirst } from '../core/records/finding.js';
+import type { Report } from '../core/records/report.js';
+import { count } from '../core/text/words.js';
 import { untilConfirmed } from '../github/calls.js';
 import type { InlineComment } from '../github/comments.js';
 import { hasProblem } from '../github/errors.js';

@@ -1,6 +1,6 @@
 import { explain } from '../core/errors.js';
-import type { Logger } from '../core/log.js';
-import type { RepositoryAddress } from '../core/pull-request.js';
+import type { Logger } from '../core/ports/log.js';
+import type { RepositoryAddress } from '../core/records/pull-request.js';
 import type { PushOutcome, Refusal } from '../git/push-outcome.js';
 import type { CommitContent, Signer } from '../git/signed-commits.js';
 import type { GitHub } from '../github/client.js';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { type Finding, worstFirst } from '../core/finding.js';
-import type { OpenFinding, PullState, PushedFix } from '../core/past.js';
-import type { Report, Stage } from '../core/report.js';
-import { isDelivered, isFixed } from '../core/verdict.js';
-import { truncate } from '../core/words.js';
+import { type Finding, worstFirst } from '../core/records/finding.js';
+import type { OpenFinding, PullState, PushedFix } from '../core/records/past.js';
+import type { Report, Stage } from '../core/records/report.js';
+import { isDelivered, isFixed } from '../core/records/verdict.js';
+import { truncate } from '../core/text/words.js';
 import { findingSchema, fixSchema } from '../report/schema.js';
 import { packState, unpackState } from '../store/marker.js';
 import { dismissalSchema, findingNoteSchema } from '../store/memory.js';

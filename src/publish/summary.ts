@@ -1,5 +1,5 @@
-import type { PullState } from '../core/past.js';
-import type { Report } from '../core/report.js';
+import type { PullState } from '../core/records/past.js';
+import type { Report } from '../core/records/report.js';
 import { untilConfirmed } from '../github/calls.js';
 import { MOST_SUMMARY_BYTES, renderSummary } from '../report/markdown/summary.js';
 import { withMarker } from '../store/marker.js';

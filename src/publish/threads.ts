@@ -1,7 +1,7 @@
-import { splitLines } from '../core/lines.js';
-import { hasLookedFor, isCured } from '../core/past.js';
-import type { Report } from '../core/report.js';
-import { isFixed } from '../core/verdict.js';
+import { hasLookedFor, isCured } from '../core/records/past.js';
+import type { Report } from '../core/records/report.js';
+import { isFixed } from '../core/records/verdict.js';
+import { splitLines } from '../core/text/lines.js';
 import { isBot } from '../github/accounts.js';
 import { hasProblem } from '../github/errors.js';
 import type { Thread, ThreadChange } from '../github/threads.js';

@@ -1,10 +1,10 @@
 import { lstat, realpath } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
-import type { Environment } from '../core/environment.js';
 import { explain } from '../core/errors.js';
-import type { FilePatch, VerifiedCommit } from '../core/patch.js';
-import { type Delivery, type Report, VERIFIED_COMMITS } from '../core/report.js';
-import { encodeSource, type SourceFile } from '../core/source.js';
+import type { Environment } from '../core/ports/environment.js';
+import type { FilePatch, VerifiedCommit } from '../core/records/patch.js';
+import { type Delivery, type Report, VERIFIED_COMMITS } from '../core/records/report.js';
+import { encodeSource, type SourceFile } from '../core/text/source.js';
 import { withLock } from '../store/checkpoints/lock.js';
 import { saveCheckpoint } from '../store/checkpoints/save.js';
 import { findVault, type Vault } from '../store/checkpoints/vault.js';

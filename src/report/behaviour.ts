@@ -1,6 +1,6 @@
-import type { ChangedFunction } from '../core/comparison.js';
-import type { BehaviourChange, ComparisonSummary, Report } from '../core/report.js';
-import { count, truncate } from '../core/words.js';
+import type { ChangedFunction } from '../core/records/comparison.js';
+import type { BehaviourChange, ComparisonSummary, Report } from '../core/records/report.js';
+import { count, truncate } from '../core/text/words.js';
 
 export const CHECK_EACH = 'These differences may or may not be bugs. Check that each is meant.';
 

@@ -1,5 +1,5 @@
-import { isTestGap, type Report, totalLines } from '../core/report.js';
-import { count } from '../core/words.js';
+import { isTestGap, type Report, totalLines } from '../core/records/report.js';
+import { count } from '../core/text/words.js';
 
 /** A few words, if the verdict rests on no test. */
 export function whyNoTestVerdict(report: Report): string | false {

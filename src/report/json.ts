@@ -1,4 +1,4 @@
-import type { Report } from '../core/report.js';
+import type { Report } from '../core/records/report.js';
 import { plainJson } from './plain-text.js';
 
 export function renderJson(report: Report): string {

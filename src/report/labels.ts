@@ -1,5 +1,5 @@
-import type { LineRange } from '../core/lines.js';
-import type { ProjectTests, Subject, TestSummary } from '../core/report.js';
+import type { ProjectTests, Subject, TestSummary } from '../core/records/report.js';
+import type { LineRange } from '../core/text/lines.js';
 
 /** Names `tests.alreadyFailing`. Whole files have no base to fail on. */
 export function alreadyFailingLabel({ kind }: Subject): string {

@@ -1,4 +1,4 @@
-import type { Report } from '../core/report.js';
+import type { Report } from '../core/records/report.js';
 import type { Format } from './formats.js';
 import { renderJson } from './json.js';
 import { renderMarkdown } from './markdown/document.js';

@@ -1,4 +1,4 @@
-import { type PatchScore, type Repair, WEIGHTS } from '../core/repair.js';
+import { type PatchScore, type Repair, WEIGHTS } from '../core/records/repair.js';
 
 export const REPAIR_HEADLINES = {
   verified: 'Verified fix',

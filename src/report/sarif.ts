@@ -1,8 +1,8 @@
 import type { Fix, Log, Notification, ReportingDescriptor, Result } from 'sarif';
-import type { Finding, Severity, Suggestion } from '../core/finding.js';
-import type { Report, Skipped } from '../core/report.js';
+import type { Finding, Severity, Suggestion } from '../core/records/finding.js';
+import type { Report, Skipped } from '../core/records/report.js';
+import { count, truncate } from '../core/text/words.js';
 import { VERSION } from '../core/version.js';
-import { count, truncate } from '../core/words.js';
 import { nameOfPlace } from './labels.js';
 import { plainJson } from './plain-text.js';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { CATEGORIES, SEVERITIES } from '../core/finding.js';
-import { MOST_SHARDS, REPORT_VERSION, type Report, TASKS } from '../core/report.js';
+import { CATEGORIES, SEVERITIES } from '../core/records/finding.js';
+import { MOST_SHARDS, REPORT_VERSION, type Report, TASKS } from '../core/records/report.js';
 import { dismissalSchema } from '../store/memory.js';
 import { issueSchema, repairSchema, repositorySchema } from './repair-schema.js';
 import { buildSchema, rehearsalSchema, scriptSchema } from './task-schema.js';

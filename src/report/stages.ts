@@ -1,4 +1,4 @@
-import type { Stage } from '../core/report.js';
+import type { Stage } from '../core/records/report.js';
 
 /** What a user calls each stage, in the order of a run. */
 export const STAGE_NAMES = {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { REHEARSAL_STAGES } from '../core/rehearsal.js';
-import { FAILURE_KINDS } from '../core/script.js';
+import { REHEARSAL_STAGES } from '../core/records/rehearsal.js';
+import { FAILURE_KINDS } from '../core/records/script.js';
 import { draftSchema } from './repair-schema.js';
 
 const text = z.string();

@@ -1,7 +1,7 @@
-import type { Build, Plan } from '../core/build.js';
-import { failedStage, type Rehearsal } from '../core/rehearsal.js';
-import type { Script, ScriptRun } from '../core/script.js';
-import { count } from '../core/words.js';
+import type { Build, Plan } from '../core/records/build.js';
+import { failedStage, type Rehearsal } from '../core/records/rehearsal.js';
+import type { Script, ScriptRun } from '../core/records/script.js';
+import { count } from '../core/text/words.js';
 import { formatDuration } from './stages.js';
 
 export const BUILD_HEADLINES = {

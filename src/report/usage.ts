@@ -1,4 +1,4 @@
-import type { Usage } from '../core/report.js';
+import type { Usage } from '../core/records/report.js';
 
 /** Such as `logic 1,200, judge 400`, dearest first. Empty when nothing was spent. */
 export function tokensByAgent({ byAgent }: Usage): string {

@@ -1,5 +1,5 @@
 import type { Config } from '../config/schema.js';
-import type { Dropped, Skipped } from '../core/report.js';
+import type { Dropped, Skipped } from '../core/records/report.js';
 import type { Briefing } from './call.js';
 import { type Claim, ground } from './claims.js';
 import { hear, type Said, unreadFiles } from './hearing.js';

@@ -2,9 +2,14 @@ import { z } from 'zod';
 import { quoted, sections } from '../agent/quoting.js';
 import type { AgentTask } from '../agent/run.js';
 import type { AgentSession } from '../agent/session.js';
-import type { Change } from '../core/change.js';
-import { CATEGORIES, type Category, type FindingDraft, SEVERITIES } from '../core/finding.js';
-import type { Tool } from '../core/model.js';
+import type { Tool } from '../core/ports/model.js';
+import type { Change } from '../core/records/change.js';
+import {
+  CATEGORIES,
+  type Category,
+  type FindingDraft,
+  SEVERITIES,
+} from '../core/records/finding.js';
 import { type Statement, statementSchema } from './claims.js';
 import type { Guidance } from './guidance.js';
 import { LISTING_LEGEND } from './listing.js';

@@ -1,4 +1,4 @@
-import { contains, type LineRange } from '../core/lines.js';
+import { contains, type LineRange } from '../core/text/lines.js';
 import { languageOf } from '../syntax/languages.js';
 import { findMentions, type Mention } from '../syntax/mentions.js';
 import { definitionAt, outline } from '../syntax/outline.js';

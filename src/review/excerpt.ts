@@ -1,7 +1,7 @@
 // Every reviewer pays for every line, so they see less around a change than the judge does.
-import { type ChangedFile, rangesWithContext } from '../core/change.js';
-import { contains, joinRanges, type LineRange, overlaps, splitLines } from '../core/lines.js';
-import { sliceLines } from '../core/rewrite.js';
+import { type ChangedFile, rangesWithContext } from '../core/records/change.js';
+import { contains, joinRanges, type LineRange, overlaps, splitLines } from '../core/text/lines.js';
+import { sliceLines } from '../core/text/rewrite.js';
 import { type Definition, type Outline, outline } from '../syntax/outline.js';
 import { CONTEXT_LINES, MAX_DEFINITION_LINES, MAX_HEADER_LINES } from './listing.js';
 

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { quoted, sections } from '../agent/quoting.js';
 import { BYTES_PER_TOKEN } from '../agent/tokens.js';
-import { readSource, type Snapshot } from '../core/change.js';
-import { matchesGlobs } from '../core/globs.js';
-import type { Memory } from '../core/memory.js';
-import { hideSecretsIn, type Redactor } from '../core/redact.js';
+import { matchesGlobs } from '../core/paths/globs.js';
+import { readSource, type Snapshot } from '../core/records/change.js';
+import type { Memory } from '../core/records/memory.js';
+import { hideSecretsIn, type Redactor } from '../core/secrets/redact.js';
 import { rulesFor, verdictsIn } from './precedents.js';
 import { leadingLines } from './prompt.js';
 

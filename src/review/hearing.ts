@@ -1,7 +1,7 @@
 import { type AgentFailure, runAgent } from '../agent/run.js';
 import type { AnsweredLookup } from '../agent/tools.js';
-import { CATEGORIES, type Category } from '../core/finding.js';
-import type { Skipped } from '../core/report.js';
+import { CATEGORIES, type Category } from '../core/records/finding.js';
+import type { Skipped } from '../core/records/report.js';
 import { type Briefing, type Call, taskOf } from './call.js';
 import type { Statement } from './claims.js';
 import { PACK_BYTES, pathsOf, sizeOf } from './packs.js';

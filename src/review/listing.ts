@@ -1,7 +1,7 @@
-import { type ChangedFile, touchesChange } from '../core/change.js';
 import { groupBy } from '../core/groups.js';
-import { joinRanges, type LineRange, linesOf, splitLines } from '../core/lines.js';
-import { sliceLines } from '../core/rewrite.js';
+import { type ChangedFile, touchesChange } from '../core/records/change.js';
+import { joinRanges, type LineRange, linesOf, splitLines } from '../core/text/lines.js';
+import { sliceLines } from '../core/text/rewrite.js';
 import { definitionAt, outline } from '../syntax/outline.js';
 
 export const CONTEXT_LINES = 8;

@@ -1,9 +1,9 @@
-import { type Change, type ChangedFile, readChangedFile } from '../core/change.js';
-import { isTestFile } from '../core/file-roles.js';
-import { joinRanges, type LineRange, splitLines } from '../core/lines.js';
-import type { Tool } from '../core/model.js';
-import { hideSecretsIn, type Redactor } from '../core/redact.js';
-import { count } from '../core/words.js';
+import { isTestFile } from '../core/paths/file-roles.js';
+import type { Tool } from '../core/ports/model.js';
+import { type Change, type ChangedFile, readChangedFile } from '../core/records/change.js';
+import { hideSecretsIn, type Redactor } from '../core/secrets/redact.js';
+import { joinRanges, type LineRange, splitLines } from '../core/text/lines.js';
+import { count } from '../core/text/words.js';
 import { languageOf } from '../syntax/languages.js';
 import { findMentions, type Mention } from '../syntax/mentions.js';
 import { definitionAt, outline } from '../syntax/outline.js';

@@ -4,10 +4,10 @@ import {
   isAtLeast,
   isOnHeadLines,
   worstFirst,
-} from '../core/finding.js';
-import { overlaps } from '../core/lines.js';
-import type { Dropped } from '../core/report.js';
-import { findingScore } from '../core/score.js';
+} from '../core/records/finding.js';
+import type { Dropped } from '../core/records/report.js';
+import { findingScore } from '../core/records/score.js';
+import { overlaps } from '../core/text/lines.js';
 
 const STRENGTH = { proven: 2, scanned: 1, reviewed: 0 } as const;
 const WIDE_LINES = 12;

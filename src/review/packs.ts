@@ -1,5 +1,5 @@
-import { type ChangedFile, rangesWithContext } from '../core/change.js';
-import type { LineRange } from '../core/lines.js';
+import { type ChangedFile, rangesWithContext } from '../core/records/change.js';
+import type { LineRange } from '../core/text/lines.js';
 import { excerptOf } from './excerpt.js';
 import { listCode } from './listing.js';
 

@@ -2,7 +2,7 @@ import { roomInPrompt } from '../agent/fit.js';
 import { recallLimits } from '../agent/known-limits.js';
 import { BYTES_PER_TOKEN } from '../agent/tokens.js';
 import type { Config } from '../config/schema.js';
-import { CATEGORIES, type Category } from '../core/finding.js';
+import { CATEGORIES, type Category } from '../core/records/finding.js';
 import { type Briefing, type Call, taskOf } from './call.js';
 import { PACK_BYTES, type Pack, type Part, packParts, pathsOf, sizeOf } from './packs.js';
 

@@ -1,6 +1,6 @@
 import { quoted, sections } from '../agent/quoting.js';
-import type { Finding } from '../core/finding.js';
-import { entriesOf, type Memory } from '../core/memory.js';
+import type { Finding } from '../core/records/finding.js';
+import { entriesOf, type Memory } from '../core/records/memory.js';
 import { leadingLines } from './prompt.js';
 
 const MOST = { rules: 20, dismissals: 10, fixes: 5, diffs: 2 };

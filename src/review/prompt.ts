@@ -1,6 +1,6 @@
 import { quoted } from '../agent/quoting.js';
-import type { Change } from '../core/change.js';
-import type { FindingDraft } from '../core/finding.js';
+import type { Change } from '../core/records/change.js';
+import type { FindingDraft } from '../core/records/finding.js';
 
 const MAX_INTENT_CHARACTERS = 2500;
 

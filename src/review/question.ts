@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { quoted, sections } from '../agent/quoting.js';
 import { type AgentOutcome, runAgent } from '../agent/run.js';
-import { readChangedFile } from '../core/change.js';
-import { kindOf } from '../core/file-kinds.js';
-import { hideSecretsIn } from '../core/redact.js';
+import { kindOf } from '../core/paths/file-kinds.js';
+import { readChangedFile } from '../core/records/change.js';
+import { hideSecretsIn } from '../core/secrets/redact.js';
 import type { Briefing } from './call.js';
 import { LISTING_LEGEND, listCode, surroundings } from './listing.js';
 import { PACK_BYTES, packParts, partOf, pathsOf, tighten } from './packs.js';

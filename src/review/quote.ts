@@ -1,4 +1,4 @@
-import { type LineRange, splitLines } from '../core/lines.js';
+import { type LineRange, splitLines } from '../core/text/lines.js';
 
 /** A model may copy the listing's `12 +| ` along with the code. */
 const LISTING_PREFIX = /^\s*\d+ [+ ]?\| ?/;

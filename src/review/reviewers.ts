@@ -1,5 +1,5 @@
-import { isTestFile } from '../core/file-roles.js';
-import type { Category, Severity } from '../core/finding.js';
+import { isTestFile } from '../core/paths/file-roles.js';
+import type { Category, Severity } from '../core/records/finding.js';
 
 export interface Reviewer {
   /** What to look for. */

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { assetPath } from '../core/assets.js';
-import type { Environment } from '../core/environment.js';
 import { CodeCraftError } from '../core/errors.js';
+import type { Environment } from '../core/ports/environment.js';
 
 /** The Python process that holds a sandbox and starts its commands. */
 export interface Keeper {

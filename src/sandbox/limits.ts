@@ -1,5 +1,5 @@
 import { MAKE_ROOM } from '../core/errors.js';
-import { DEFAULT_DISK_GIB, DiskLimitError, type Limits } from '../core/sandbox.js';
+import { DEFAULT_DISK_GIB, DiskLimitError, type Limits } from '../core/ports/sandbox.js';
 
 const KIB = 1024;
 const MIB = 1024 * KIB;

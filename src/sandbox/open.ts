@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Environment } from '../core/environment.js';
 import { CodeCraftError, explain } from '../core/errors.js';
-import { DiskLimitError, type Limits, type Sandbox } from '../core/sandbox.js';
+import type { Environment } from '../core/ports/environment.js';
+import { DiskLimitError, type Limits, type Sandbox } from '../core/ports/sandbox.js';
 import { sandboxFailure, startKeeper } from './keeper.js';
 import { createSandbox, type Premises } from './sandbox.js';
 import { isSystemSoftware, searchPath } from './system-paths.js';

@@ -1,9 +1,9 @@
 import { rm } from 'node:fs/promises';
 import { delimiter, join, resolve } from 'node:path';
 import pLimit from 'p-limit';
-import type { Environment } from '../core/environment.js';
+import type { Environment } from '../core/ports/environment.js';
+import type { CommandResult, Limits, Sandbox, SandboxCommand } from '../core/ports/sandbox.js';
 import { delayExitFor } from '../core/removal.js';
-import type { CommandResult, Limits, Sandbox, SandboxCommand } from '../core/sandbox.js';
 import { hasPlainParents, isWithin, readPlainFile } from './files.js';
 import { type Keeper, sandboxFailure } from './keeper.js';
 import { DEFAULT_LIMITS, type DiskEnding, diskLimitError } from './limits.js';

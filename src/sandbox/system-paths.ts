@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { delimiter, isAbsolute, normalize } from 'node:path';
-import type { Environment } from '../core/environment.js';
+import type { Environment } from '../core/ports/environment.js';
 
 // Not all of /usr, nor /opt: checkouts and runners live in /usr/src and /opt, with credentials.
 const SOFTWARE = ['', '/usr', '/usr/local'].flatMap((prefix) =>

@@ -1,6 +1,6 @@
-import { type ChangedFile, touchesChange } from '../core/change.js';
-import { linesOf, splitLines } from '../core/lines.js';
-import type { SourceFile } from '../core/source.js';
+import { type ChangedFile, touchesChange } from '../core/records/change.js';
+import { linesOf, splitLines } from '../core/text/lines.js';
+import type { SourceFile } from '../core/text/source.js';
 import type { Match } from './scanner.js';
 import { newOrWorseSubjects } from './subjects.js';
 

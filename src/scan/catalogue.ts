@@ -1,5 +1,5 @@
 import type { CustomRule } from '../config/rules.js';
-import { type Category, type Severity, SYNTAX_ERROR_TITLE } from '../core/finding.js';
+import { type Category, type Severity, SYNTAX_ERROR_TITLE } from '../core/records/finding.js';
 import { PROVIDERS, type Provider } from '../core/secrets/providers.js';
 import { RUFF_RULES } from './ruff/rules/table.js';
 import type { Examples, Explanation } from './rule.js';

@@ -1,10 +1,15 @@
-import { type Change, type ChangedFile, SIZE_LIMITS, touchesChange } from '../core/change.js';
 import { explain } from '../core/errors.js';
-import { describeKind } from '../core/file-kinds.js';
 import { groupBy } from '../core/groups.js';
-import { splitLines } from '../core/lines.js';
-import type { Skipped, Suppression } from '../core/report.js';
-import { count, listSome } from '../core/words.js';
+import { describeKind } from '../core/paths/file-kinds.js';
+import {
+  type Change,
+  type ChangedFile,
+  SIZE_LIMITS,
+  touchesChange,
+} from '../core/records/change.js';
+import type { Skipped, Suppression } from '../core/records/report.js';
+import { splitLines } from '../core/text/lines.js';
+import { count, listSome } from '../core/text/words.js';
 import { newMatches } from './blame.js';
 import { withoutMoved, withoutReformatted } from './moves.js';
 import type { Match, Scanner } from './scanner.js';

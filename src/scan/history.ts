@@ -1,12 +1,12 @@
-import type { Change, CommitEdits } from '../core/change.js';
 import { digestOf } from '../core/digest.js';
 import { explain } from '../core/errors.js';
-import type { Finding } from '../core/finding.js';
-import type { Redactor } from '../core/redact.js';
-import type { Skipped } from '../core/report.js';
-import { findingScore } from '../core/score.js';
+import type { Change, CommitEdits } from '../core/records/change.js';
+import type { Finding } from '../core/records/finding.js';
+import type { Skipped } from '../core/records/report.js';
+import { findingScore } from '../core/records/score.js';
 import { findSecrets } from '../core/secrets/find.js';
-import type { SourceFile } from '../core/source.js';
+import type { Redactor } from '../core/secrets/redact.js';
+import type { SourceFile } from '../core/text/source.js';
 import type { Match } from './scanner.js';
 import { fingerprintOf, secretScanner } from './secrets.js';
 import { obeyingComments } from './suppressions.js';

@@ -1,7 +1,7 @@
-import { type Change, type ChangedFile, touchesChange } from '../core/change.js';
 import { groupBy } from '../core/groups.js';
-import { overlaps } from '../core/lines.js';
-import type { SourceFile } from '../core/source.js';
+import { type Change, type ChangedFile, touchesChange } from '../core/records/change.js';
+import { overlaps } from '../core/text/lines.js';
+import type { SourceFile } from '../core/text/source.js';
 import { type Passage, passageAt, squeezedLines } from './old-code.js';
 import type { Match, Scanner } from './scanner.js';
 

@@ -1,9 +1,9 @@
-import type { Change, ChangedFile } from '../core/change.js';
-import { type Finding, isAtLeast } from '../core/finding.js';
-import { splitLines } from '../core/lines.js';
-import { cellsOf, isNotebook, scriptOf } from '../core/notebook.js';
-import type { Skipped } from '../core/report.js';
-import { hunksBetween } from '../core/rewrite.js';
+import type { Change, ChangedFile } from '../core/records/change.js';
+import { type Finding, isAtLeast } from '../core/records/finding.js';
+import type { Skipped } from '../core/records/report.js';
+import { splitLines } from '../core/text/lines.js';
+import { cellsOf, isNotebook, scriptOf } from '../core/text/notebook.js';
+import { hunksBetween } from '../core/text/rewrite.js';
 import { identify } from '../syntax/identify.js';
 import { scanChange } from './change.js';
 import { SCANNER_NAME as RUFF } from './ruff/matches.js';

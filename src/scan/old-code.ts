@@ -1,6 +1,6 @@
-import type { Change, ChangedFile } from '../core/change.js';
-import { type LineRange, overlaps, splitLines } from '../core/lines.js';
-import { sliceLines } from '../core/rewrite.js';
+import type { Change, ChangedFile } from '../core/records/change.js';
+import { type LineRange, overlaps, splitLines } from '../core/text/lines.js';
+import { sliceLines } from '../core/text/rewrite.js';
 
 /** Shorter code, such as `except:`, is often written twice by chance. */
 const DISTINCT_LENGTH = 30;

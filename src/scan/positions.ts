@@ -1,4 +1,4 @@
-import type { LineRange } from '../core/lines.js';
+import type { LineRange } from '../core/text/lines.js';
 
 /** Turns spans of a text into lines as git numbers them. `end` is not included. */
 export function lineLocator(text: string): (start: number, end: number) => LineRange {

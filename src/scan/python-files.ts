@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { SourceFile } from '../core/source.js';
+import type { SourceFile } from '../core/text/source.js';
 
 const SHEBANG = /^#![^\n]{0,100}\b(?:python[\d.]*|uv run)\b/;
 

@@ -1,4 +1,4 @@
-import type { Category, Severity } from '../core/finding.js';
+import type { Category, Severity } from '../core/records/finding.js';
 
 /** What a reader is told about one kind of fault. */
 export interface Explanation {

@@ -1,8 +1,8 @@
-import type { ChangedFile } from '../core/change.js';
-import type { FindingDraft } from '../core/finding.js';
-import type { LineRange } from '../core/lines.js';
-import type { Skipped } from '../core/report.js';
-import type { SourceFile } from '../core/source.js';
+import type { ChangedFile } from '../core/records/change.js';
+import type { FindingDraft } from '../core/records/finding.js';
+import type { Skipped } from '../core/records/report.js';
+import type { LineRange } from '../core/text/lines.js';
+import type { SourceFile } from '../core/text/source.js';
 
 /** A scanner's own remedy for one match. No test has seen it yet. */
 export interface Repair {

@@ -1,6 +1,6 @@
 import type { CustomRule } from '../config/rules.js';
-import type { Snapshot } from '../core/change.js';
-import type { Environment } from '../core/environment.js';
+import type { Environment } from '../core/ports/environment.js';
+import type { Snapshot } from '../core/records/change.js';
 import { createCustomScanner } from './custom/scanner.js';
 import { obeyingRuff } from './ruff/equivalents.js';
 import { createRuffScanner } from './ruff/scanner.js';

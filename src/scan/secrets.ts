@@ -1,6 +1,6 @@
 import { digestOf } from '../core/digest.js';
 import { findSecrets } from '../core/secrets/find.js';
-import type { SourceFile } from '../core/source.js';
+import type { SourceFile } from '../core/text/source.js';
 import { lineLocator } from './positions.js';
 import type { Match, Scanner } from './scanner.js';
 

@@ -1,4 +1,4 @@
-import { splitLines } from '../core/lines.js';
+import { splitLines } from '../core/text/lines.js';
 import type { Match } from './scanner.js';
 
 /** One version of a file, and those of its matches that have a subject. */

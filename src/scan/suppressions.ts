@@ -1,8 +1,8 @@
-import { SYNTAX_ERROR_TITLE } from '../core/finding.js';
-import { contains, type LineRange, linesOf } from '../core/lines.js';
-import type { Suppression } from '../core/report.js';
-import type { SourceFile } from '../core/source.js';
-import { truncate } from '../core/words.js';
+import { SYNTAX_ERROR_TITLE } from '../core/records/finding.js';
+import type { Suppression } from '../core/records/report.js';
+import { contains, type LineRange, linesOf } from '../core/text/lines.js';
+import type { SourceFile } from '../core/text/source.js';
+import { truncate } from '../core/text/words.js';
 import { codeOf } from '../syntax/components.js';
 import { isPythonSource } from './python-files.js';
 import { RUFF_RULES } from './ruff/rules/table.js';

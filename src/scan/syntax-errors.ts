@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import type { ChangedFile, Hunk } from '../core/change.js';
-import { SYNTAX_ERROR_TITLE } from '../core/finding.js';
-import { splitLines } from '../core/lines.js';
-import type { Skipped } from '../core/report.js';
-import { sliceLines } from '../core/rewrite.js';
-import type { SourceFile } from '../core/source.js';
-import { truncate } from '../core/words.js';
+import type { ChangedFile, Hunk } from '../core/records/change.js';
+import { SYNTAX_ERROR_TITLE } from '../core/records/finding.js';
+import type { Skipped } from '../core/records/report.js';
+import { splitLines } from '../core/text/lines.js';
+import { sliceLines } from '../core/text/rewrite.js';
+import type { SourceFile } from '../core/text/source.js';
+import { truncate } from '../core/text/words.js';
 import { languageOfFile } from '../syntax/components.js';
 import { DATA_FORMATS } from '../syntax/errors/data.js';
 import { findParseError } from '../syntax/errors/find.js';

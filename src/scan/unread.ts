@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { type ChangedFile, touchesChange } from '../core/change.js';
-import type { SourceFile } from '../core/source.js';
+import { type ChangedFile, touchesChange } from '../core/records/change.js';
+import type { SourceFile } from '../core/text/source.js';
 import { codeOf, languageOfFile, scriptBlocksOf } from '../syntax/components.js';
 import { languageOf } from '../syntax/languages.js';
 import { linesOfNode } from '../syntax/nodes.js';

@@ -14,7 +14,7 @@ import {
 import { dirname, join } from 'node:path';
 import { digestOf } from '../core/digest.js';
 import { explain } from '../core/errors.js';
-import type { Logger } from '../core/log.js';
+import type { Logger } from '../core/ports/log.js';
 
 /** Part of the folder's name, so that another format is never misread. */
 const VERSION = 1;

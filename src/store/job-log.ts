@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { explain, usageError } from '../core/errors.js';
-import type { Issue, IssueAddress } from '../core/issue.js';
+import type { Issue, IssueAddress } from '../core/records/issue.js';
 import { openLineLog, readJsonLines } from './lines.js';
 
 const VERSION = 1;

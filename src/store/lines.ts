@@ -3,7 +3,7 @@ import { type FileHandle, mkdir, open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import pLimit from 'p-limit';
-import { parseJson } from '../core/json.js';
+import { parseJson } from '../core/text/json.js';
 
 const NEWLINE = 0x0a;
 

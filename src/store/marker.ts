@@ -1,5 +1,5 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { Evidence } from '../core/finding.js';
+import type { Evidence } from '../core/records/finding.js';
 
 /** What one of our comments is. */
 export type Marker =

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { digestOf } from '../core/digest.js';
-import type { Environment } from '../core/environment.js';
 import { CodeCraftError, usageError } from '../core/errors.js';
-import { entriesOf, type Memory, type MemoryEntry } from '../core/memory.js';
-import type { Remote } from '../core/pull-request.js';
+import type { Environment } from '../core/ports/environment.js';
+import { entriesOf, type Memory, type MemoryEntry } from '../core/records/memory.js';
+import type { Remote } from '../core/records/pull-request.js';
 import { editSharedFile, readSharedFile } from '../git/shared-file.js';
 
 export const MEMORY_VERSION = 1;

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { SourceFile } from '../core/source.js';
+import type { SourceFile } from '../core/text/source.js';
 import { type Language, languageOf } from './languages.js';
 
 /** One script of a component or a page, as offsets into the file's text. */

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
 import { parseAllDocuments } from 'yaml';
-import type { SourceFile } from '../core/source.js';
+import type { SourceFile } from '../core/text/source.js';
 
 const isYaml = (text: string): boolean =>
   parseAllDocuments(text, { logLevel: 'silent' }).every(({ errors }) => errors.length === 0);

@@ -1,10 +1,10 @@
-import type { ChangedFile } from '../core/change.js';
 import { digestOf } from '../core/digest.js';
-import type { Finding, FindingDraft } from '../core/finding.js';
 import { groupBy } from '../core/groups.js';
-import { splitLines } from '../core/lines.js';
-import { findingScore } from '../core/score.js';
-import type { SourceFile } from '../core/source.js';
+import type { ChangedFile } from '../core/records/change.js';
+import type { Finding, FindingDraft } from '../core/records/finding.js';
+import { findingScore } from '../core/records/score.js';
+import { splitLines } from '../core/text/lines.js';
+import type { SourceFile } from '../core/text/source.js';
 import { definitionAt, type Outline, outline } from './outline.js';
 
 /** A file may have thousands of findings on lines that are all alike. */

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { SourceFile } from '../core/source.js';
+import type { SourceFile } from '../core/text/source.js';
 import { languageOf } from './languages.js';
 import { closest } from './nodes.js';
 import { readTree } from './parser.js';

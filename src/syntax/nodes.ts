@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { LineRange } from '../core/lines.js';
+import type { LineRange } from '../core/text/lines.js';
 
 /** The node itself or the nearest one around it, of one of these types. */
 export function closest(node: Node | null, ...types: string[]): Node | undefined {

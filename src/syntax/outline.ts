@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
-import { LARGE_FILE_MIB } from '../core/change.js';
-import { contains, type LineRange } from '../core/lines.js';
-import type { SourceFile } from '../core/source.js';
+import { LARGE_FILE_MIB } from '../core/records/change.js';
+import { contains, type LineRange } from '../core/text/lines.js';
+import type { SourceFile } from '../core/text/source.js';
 import { codeOf } from './components.js';
 import type { Language } from './languages.js';
 import { nameOf } from './names.js';

@@ -1,4 +1,4 @@
-import type { Environment } from '../core/environment.js';
+import type { Environment } from '../core/ports/environment.js';
 
 /** Where traces go. */
 export interface Collector {

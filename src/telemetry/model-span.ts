@@ -1,4 +1,4 @@
-import type { Model, ModelReply, ModelRequest } from '../core/model.js';
+import type { Model, ModelReply, ModelRequest } from '../core/ports/model.js';
 import { type Attributes, inSpan } from './spans.js';
 
 export interface ModelCall {

@@ -2,7 +2,7 @@ import { type Context, ROOT_CONTEXT, SpanStatusCode, trace } from '@opentelemetr
 import { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-proto';
 import { resourceFromAttributes } from '@opentelemetry/resources';
 import { BatchSpanProcessor, TracerProvider } from '@opentelemetry/sdk-trace';
-import type { Environment } from '../core/environment.js';
+import type { Environment } from '../core/ports/environment.js';
 import { VERSION } from '../core/version.js';
 import { fetchFor } from '../http/fetch.js';
 import { proxyFor } from '../http/proxy.js';

@@ -1,4 +1,4 @@
-import type { TestResult, TestRunner } from '../core/tests.js';
+import type { TestResult, TestRunner } from '../core/ports/tests.js';
 import { inSpan } from './spans.js';
 
 /** The same runner, with a span for each of its runs. */

@@ -1,6 +1,6 @@
-import type { Environment } from '../core/environment.js';
 import { explain } from '../core/errors.js';
-import type { Logger } from '../core/log.js';
+import type { Environment } from '../core/ports/environment.js';
+import type { Logger } from '../core/ports/log.js';
 import { collectorOf } from './collector.js';
 import { isTracing, within } from './spans.js';
 

@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { createBudget } from '../../src/agent/budget.js';
 import { type AgentTask, runAgent } from '../../src/agent/run.js';
 import { createAgentSession } from '../../src/agent/session.js';
-import { createLogger } from '../../src/core/log.js';
-import { createRedactor } from '../../src/core/redact.js';
+import { createLogger } from '../../src/core/ports/log.js';
+import { createRedactor } from '../../src/core/secrets/redact.js';
 import { selectModels } from '../../src/model/select.js';
 import { type Provider, type Script, startModelServer } from '../support/model-server.js';
 

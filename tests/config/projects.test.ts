@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { parseConfigFile } from '../../src/config/file.js';
 import { declaredProjects } from '../../src/config/projects.js';
 import { resolveConfig } from '../../src/config/resolve.js';
-import { createRedactor } from '../../src/core/redact.js';
+import { createRedactor } from '../../src/core/secrets/redact.js';
 import { hideTestSecrets } from '../../src/entry/test-secrets.js';
 import { refusal } from './refusal.js';
 

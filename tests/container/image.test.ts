@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { pinOf } from '../../src/project/tools.js';
+import { pinOf } from '../../src/workspace/tools.js';
 import { type Job, runProgramInContainer } from '../support/container.js';
 import { temporaryDirectory } from '../support/directory.js';
 

@@ -5,7 +5,7 @@ import type { Command } from 'commander';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { configSchema } from '../../src/config/schema.js';
-import { EXIT_CODES } from '../../src/core/verdict.js';
+import { EXIT_CODES } from '../../src/core/records/verdict.js';
 import { createProgram } from '../../src/entry/cli/program.js';
 import * as library from '../../src/index.js';
 import { reportSchema } from '../../src/report/schema.js';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { applyEdit } from '../../src/core/edit.js';
-import { REDACTED } from '../../src/core/redact.js';
-import { decodeSource, encodeSource, newSource } from '../../src/core/source.js';
+import { REDACTED } from '../../src/core/secrets/redact.js';
+import { applyEdit } from '../../src/core/text/edit.js';
+import { decodeSource, encodeSource, newSource } from '../../src/core/text/source.js';
 
 const LOOP = 'def total(items):\n    n = 0\n    for i in items:\n        n = i\n    return n\n';
 

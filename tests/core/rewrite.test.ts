@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { splitLines } from '../../src/core/lines.js';
-import { followLine, hunksBetween, sliceLines, withLines } from '../../src/core/rewrite.js';
-import { newSource } from '../../src/core/source.js';
+import { splitLines } from '../../src/core/text/lines.js';
+import { followLine, hunksBetween, sliceLines, withLines } from '../../src/core/text/rewrite.js';
+import { newSource } from '../../src/core/text/source.js';
 
 const SEEDED = { seed: 1, numRuns: 300 };
 const someLines = fc.array(fc.constantFrom('a', 'b', 'c', 'd'), { maxLength: 12 });

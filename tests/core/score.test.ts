@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { changeScore, findingScore } from '../../src/core/score.js';
+import { changeScore, findingScore } from '../../src/core/records/score.js';
 
 it.each([
   ['critical', 9, 10],

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { canEncode, decodeSource, encodeSource, newSource } from '../../src/core/source.js';
+import { canEncode, decodeSource, encodeSource, newSource } from '../../src/core/text/source.js';
 
 function decode(...parts: (string | Uint8Array)[]) {
   const bytes = Buffer.concat(

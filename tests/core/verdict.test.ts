@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { conclusion, exitCode } from '../../src/core/verdict.js';
+import { conclusion, exitCode } from '../../src/core/records/verdict.js';
 import { sampleFinding, sampleReport } from '../support/report.js';
 
 const high = sampleFinding({ severity: 'high', evidence: { kind: 'scanned', scanner: 'ruff' } });

@@ -1,7 +1,7 @@
-import type { Finding } from '../../src/core/finding.js';
-import { newSource, type SourceFile } from '../../src/core/source.js';
-import { hunksOf } from '../../src/fix/diff.js';
-import type { Target } from '../../src/fix/target.js';
+import type { Finding } from '../../src/core/records/finding.js';
+import { newSource, type SourceFile } from '../../src/core/text/source.js';
+import { hunksOf } from '../../src/gate/diff.js';
+import type { Target } from '../../src/gate/target.js';
 import { sampleFinding } from '../support/report.js';
 
 export function source(text: string) {

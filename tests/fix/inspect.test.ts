@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { inspectEdit } from '../../src/fix/inspect.js';
 import { repair } from '../../src/fix/proposal.js';
-import { createRescan } from '../../src/fix/rescan.js';
+import { inspectEdit } from '../../src/gate/inspect.js';
+import { createRescan } from '../../src/gate/rescan.js';
 import { createScanners } from '../../src/scan/scanners.js';
 import { scannersFor, settingsOf } from '../support/scanners.js';
 import { editOf, source, targetIn } from './edits.js';

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { newSource } from '../../src/core/source.js';
+import { newSource } from '../../src/core/text/source.js';
 import { leaveToAuthor } from '../../src/fix/intent.js';
-import { isProtected } from '../../src/fix/protection.js';
-import { scopeObjection } from '../../src/fix/scope.js';
+import { isProtected } from '../../src/gate/protection.js';
+import { scopeObjection } from '../../src/gate/scope.js';
 import { editOf, replaced, targetIn } from './edits.js';
 
 const GAP = '\n'.repeat(30);

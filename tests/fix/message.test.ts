@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { createRedactor } from '../../src/core/redact.js';
-import { fixMessage } from '../../src/fix/message.js';
+import { createRedactor } from '../../src/core/secrets/redact.js';
+import { fixMessage } from '../../src/gate/message.js';
 import { sampleFinding } from '../support/report.js';
 
 const { redact } = createRedactor();

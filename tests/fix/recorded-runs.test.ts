@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { createBudget } from '../../src/agent/budget.js';
-import type { TestRequest, TestResult, TestRun, TestRunner } from '../../src/core/tests.js';
-import { seal, stackTests } from '../../src/fix/gate.js';
-import { createRescan } from '../../src/fix/rescan.js';
-import { emptyStack } from '../../src/fix/stack.js';
+import type { TestRequest, TestResult, TestRun, TestRunner } from '../../src/core/ports/tests.js';
 import { offerUndoings } from '../../src/fix/undoing.js';
+import { seal, stackTests } from '../../src/gate/gate.js';
+import { createRescan } from '../../src/gate/rescan.js';
+import { emptyStack } from '../../src/gate/stack.js';
 import { openLab } from '../../src/prove/lab.js';
 import { rankSuspects } from '../../src/prove/suspects.js';
 import { changeOf } from '../support/change.js';

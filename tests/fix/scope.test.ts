@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { isProtected } from '../../src/fix/protection.js';
-import { scopeObjection } from '../../src/fix/scope.js';
+import { isProtected } from '../../src/gate/protection.js';
+import { scopeObjection } from '../../src/gate/scope.js';
 import { editOf, replaced, source, targetIn } from './edits.js';
 
 const BUG = '    return price * RATE';

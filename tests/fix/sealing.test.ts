@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import { createBudget } from '../../src/agent/budget.js';
-import { newSource } from '../../src/core/source.js';
-import type { TestRunner } from '../../src/core/tests.js';
-import { seal, stackTests } from '../../src/fix/gate.js';
-import { createRescan } from '../../src/fix/rescan.js';
-import { sealWhatPasses } from '../../src/fix/sealing.js';
-import { emptyStack, type Stack } from '../../src/fix/stack.js';
+import type { TestRunner } from '../../src/core/ports/tests.js';
+import { newSource } from '../../src/core/text/source.js';
+import { seal, stackTests } from '../../src/gate/gate.js';
+import { createRescan } from '../../src/gate/rescan.js';
+import { sealWhatPasses } from '../../src/gate/sealing.js';
+import { emptyStack, type Stack } from '../../src/gate/stack.js';
 import { type Lab, openLab } from '../../src/prove/lab.js';
 import { changeOf } from '../support/change.js';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { REDACTED } from '../../src/core/redact.js';
-import { withLines } from '../../src/core/rewrite.js';
-import type { SourceFile } from '../../src/core/source.js';
-import { unifiedDiff } from '../../src/fix/diff.js';
+import { REDACTED } from '../../src/core/secrets/redact.js';
+import { withLines } from '../../src/core/text/rewrite.js';
+import type { SourceFile } from '../../src/core/text/source.js';
 import { withStoredDiff } from '../../src/fix/stored.js';
+import { unifiedDiff } from '../../src/gate/diff.js';
 import { editOf, replaced, source } from './edits.js';
 
 const HEAD = source('key = "hunter"\na = 1\nb = 2\n');

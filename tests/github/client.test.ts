@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { createLogger } from '../../src/core/log.js';
+import { createLogger } from '../../src/core/ports/log.js';
 import { connectGitHub } from '../../src/github/client.js';
 import { pullRequestFrom } from '../../src/github/payload.js';
 import type { Connection } from '../../src/github/transport.js';

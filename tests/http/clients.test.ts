@@ -4,7 +4,7 @@ import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import { getGlobalDispatcher } from 'undici';
 import { describe, expect, it, vi } from 'vitest';
 import { explain } from '../../src/core/errors.js';
-import { createRedactor } from '../../src/core/redact.js';
+import { createRedactor } from '../../src/core/secrets/redact.js';
 import { examineToken } from '../../src/entry/doctor/github.js';
 import { surroundingsOf } from '../../src/entry/surroundings.js';
 import { connectRemote, isDenial } from '../../src/git/remote.js';

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import type { Environment } from '../../src/core/environment.js';
-import { type Model, ModelError, type ModelRequest } from '../../src/core/model.js';
+import type { Environment } from '../../src/core/ports/environment.js';
+import { type Model, ModelError, type ModelRequest } from '../../src/core/ports/model.js';
 import { selectModels } from '../../src/model/select.js';
 
 export function firstModel(env: Environment, spec?: string): Model {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { Environment } from '../../src/core/environment.js';
+import type { Environment } from '../../src/core/ports/environment.js';
 import { DEFAULTS } from '../../src/model/defaults.js';
 import { selectModels } from '../../src/model/select.js';
 

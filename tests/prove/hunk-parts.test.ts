@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import type { ChangedFile, Hunk } from '../../src/core/change.js';
-import { sliceLines } from '../../src/core/rewrite.js';
-import { newSource } from '../../src/core/source.js';
+import type { ChangedFile, Hunk } from '../../src/core/records/change.js';
+import { sliceLines } from '../../src/core/text/rewrite.js';
+import { newSource } from '../../src/core/text/source.js';
 import { splitHunk } from '../../src/prove/hunk-parts.js';
 import { undoHunks } from '../../src/prove/undo.js';
 import { lines } from './python.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { TestFailure, TestResult, TestRun } from '../../src/core/tests.js';
+import type { TestFailure, TestResult, TestRun } from '../../src/core/ports/tests.js';
 import { lostTests, outcomeOf, showsBug } from '../../src/prove/outcomes.js';
 
 function failure(kind: TestFailure['kind'], path = 'tests/test_a.py'): TestFailure {

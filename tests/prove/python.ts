@@ -1,4 +1,4 @@
-import type { Report } from '../../src/core/report.js';
+import type { Report } from '../../src/core/records/report.js';
 
 export function lines(...texts: string[]): string {
   return `${texts.join('\n')}\n`;

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { createBudget } from '../../src/agent/budget.js';
-import type { TestFailure, TestResult, TestRun } from '../../src/core/tests.js';
+import type { TestFailure, TestResult, TestRun } from '../../src/core/ports/tests.js';
 import { openBranch } from '../../src/git/branch.js';
 import { openLab } from '../../src/prove/lab.js';
 import { examineSuite } from '../../src/prove/suite.js';

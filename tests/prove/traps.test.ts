@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { newSource } from '../../src/core/source.js';
-import type { TestFailure, TestRun } from '../../src/core/tests.js';
+import type { TestFailure, TestRun } from '../../src/core/ports/tests.js';
+import { newSource } from '../../src/core/text/source.js';
 import { deepestTrapsOn, isSprung, trapsOn, withTraps } from '../../src/prove/traps.js';
 import { outline } from '../../src/syntax/outline.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { contains } from '../../src/core/lines.js';
+import { contains } from '../../src/core/text/lines.js';
 import { anchorOf, toSingleLine } from '../../src/publish/anchor.js';
 import { sampleReport } from '../support/report.js';
 import { findingAt, HUNKS } from './scenario.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { type Report, VERIFIED_COMMITS } from '../../src/core/report.js';
+import { type Report, VERIFIED_COMMITS } from '../../src/core/records/report.js';
 import { sampleReport } from '../support/report.js';
 import { commitOf, FIXED, findingAt, fixable, openPullRequest } from './scenario.js';
 

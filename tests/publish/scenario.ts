@@ -1,10 +1,10 @@
 import { createTwoFilesPatch } from 'diff';
-import type { Finding } from '../../src/core/finding.js';
-import { createLogger } from '../../src/core/log.js';
-import type { VerifiedCommit } from '../../src/core/patch.js';
-import { createRedactor } from '../../src/core/redact.js';
-import { type Report, VERIFIED_COMMITS } from '../../src/core/report.js';
-import { newSource } from '../../src/core/source.js';
+import { createLogger } from '../../src/core/ports/log.js';
+import type { Finding } from '../../src/core/records/finding.js';
+import type { VerifiedCommit } from '../../src/core/records/patch.js';
+import { type Report, VERIFIED_COMMITS } from '../../src/core/records/report.js';
+import { createRedactor } from '../../src/core/secrets/redact.js';
+import { newSource } from '../../src/core/text/source.js';
 import { connectGitHub } from '../../src/github/client.js';
 import { pullRequestFrom } from '../../src/github/payload.js';
 import { type PublishOptions, publishReport } from '../../src/publish/publish.js';

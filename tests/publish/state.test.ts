@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { hasLookedFor } from '../../src/core/past.js';
+import { hasLookedFor } from '../../src/core/records/past.js';
 import { readState, stateAfter, writeState } from '../../src/publish/state.js';
 import { packState } from '../../src/store/marker.js';
 import { sampleReport } from '../support/report.js';

@@ -1,9 +1,9 @@
 import { chmod, mkdir, readdir, readFile, stat, symlink, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import type { Patch, VerifiedCommit } from '../../src/core/patch.js';
-import { VERIFIED_COMMITS } from '../../src/core/report.js';
-import { newSource } from '../../src/core/source.js';
+import type { Patch, VerifiedCommit } from '../../src/core/records/patch.js';
+import { VERIFIED_COMMITS } from '../../src/core/records/report.js';
+import { newSource } from '../../src/core/text/source.js';
 import { checkpoint, history, restore } from '../../src/index.js';
 import { writeProject } from '../../src/publish/new-project.js';
 import { writeToWorkTree } from '../../src/publish/work-tree.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { BehaviourChange, Report } from '../../src/core/report.js';
+import type { BehaviourChange, Report } from '../../src/core/records/report.js';
 import { renderSummary } from '../../src/report/markdown/summary.js';
 import { renderText } from '../../src/report/text/document.js';
 import { sampleReport } from '../support/report.js';

@@ -1,4 +1,4 @@
-import type { Report } from '../../src/core/report.js';
+import type { Report } from '../../src/core/records/report.js';
 import { sampleFinding, sampleReport } from '../support/report.js';
 
 const DIFF = `diff --git a/shop/cart.py b/shop/cart.py

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { VERIFIED_COMMITS } from '../../src/core/report.js';
+import { VERIFIED_COMMITS } from '../../src/core/records/report.js';
 import { FORMATS } from '../../src/report/formats.js';
 import { render } from '../../src/report/render.js';
 import { busyReport, busyReportWith } from './busy-report.js';

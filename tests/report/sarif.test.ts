@@ -1,6 +1,6 @@
 import type { Log } from 'sarif';
 import { expect, it } from 'vitest';
-import type { Report } from '../../src/core/report.js';
+import type { Report } from '../../src/core/records/report.js';
 import { renderSarif } from '../../src/report/sarif.js';
 import { sampleFinding, sampleReport } from '../support/report.js';
 import { busyReport } from './busy-report.js';

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
 import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
-import type { Fix, Report } from '../../src/core/report.js';
+import type { Fix, Report } from '../../src/core/records/report.js';
 import { renderSummary } from '../../src/report/markdown/summary.js';
 import { renderText } from '../../src/report/text/document.js';
 import { sampleFinding, sampleReport } from '../support/report.js';

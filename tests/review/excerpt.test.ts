@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { linesOf, splitLines } from '../../src/core/lines.js';
+import { linesOf, splitLines } from '../../src/core/text/lines.js';
 import { excerptOf } from '../../src/review/excerpt.js';
 import { changeOf } from '../support/change.js';
 

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { CATEGORIES } from '../../src/core/finding.js';
-import { exitCode } from '../../src/core/verdict.js';
+import { CATEGORIES } from '../../src/core/records/finding.js';
+import { exitCode } from '../../src/core/records/verdict.js';
 import { claim, NOTHING, runOn, UPHOLD_ALL } from '../support/analysis.js';
 import { httpError, rawText } from '../support/model-server.js';
 

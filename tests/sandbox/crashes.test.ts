@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import type { Sandbox } from '../../src/core/sandbox.js';
+import type { Sandbox } from '../../src/core/ports/sandbox.js';
 import {
   beside,
   canConfine,

@@ -3,7 +3,7 @@ import { copyFile } from 'node:fs/promises';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import type { Sandbox, SandboxCommand } from '../../src/core/sandbox.js';
+import type { Sandbox, SandboxCommand } from '../../src/core/ports/sandbox.js';
 import {
   beside,
   canConfine,

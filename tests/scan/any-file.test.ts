@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { expect, it, onTestFinished } from 'vitest';
-import { isShownInDiff } from '../../src/core/change.js';
+import { isShownInDiff } from '../../src/core/records/change.js';
 import { openBranch } from '../../src/git/branch.js';
 import { createGit } from '../../src/git/run.js';
 import { openSnapshot } from '../../src/git/snapshot.js';

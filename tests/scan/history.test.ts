@@ -1,11 +1,11 @@
 import { execa } from 'execa';
 import { expect, it, onTestFinished } from 'vitest';
-import { createRedactor } from '../../src/core/redact.js';
+import { createRedactor } from '../../src/core/secrets/redact.js';
 import { openBranch } from '../../src/git/branch.js';
 import { openPullRequest } from '../../src/git/pull-request.js';
 import { pullRequestFrom } from '../../src/github/payload.js';
+import { withoutIgnored } from '../../src/pipeline/policy.js';
 import { scanHistory } from '../../src/scan/history.js';
-import { withoutIgnored } from '../../src/workflows/policy.js';
 import { TEST_ENV } from '../support/change.js';
 import { startGitHub } from '../support/github/server.js';
 import { createRepository, type TestRepository } from '../support/repository.js';

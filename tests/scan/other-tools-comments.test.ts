@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from 'vitest';
-import { isAtLeast } from '../../src/core/finding.js';
-import { newSource } from '../../src/core/source.js';
+import { isAtLeast } from '../../src/core/records/finding.js';
+import { newSource } from '../../src/core/text/source.js';
 import { findScannerSuppressions } from '../../src/scan/suppressions.js';
 import { scanFiles } from '../support/scanners.js';
 import { githubToken } from '../support/secrets.js';

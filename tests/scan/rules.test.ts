@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { type FindingDraft, isAtLeast } from '../../src/core/finding.js';
-import { newSource, type SourceFile } from '../../src/core/source.js';
+import { type FindingDraft, isAtLeast } from '../../src/core/records/finding.js';
+import { newSource, type SourceFile } from '../../src/core/text/source.js';
 import { EQUIVALENTS } from '../../src/scan/ruff/equivalents.js';
 import { RUFF_RULES } from '../../src/scan/ruff/rules/table.js';
 import { createRuffScanner } from '../../src/scan/ruff/scanner.js';

@@ -1,4 +1,4 @@
-import type { Command } from '../../src/core/report.js';
+import type { Command } from '../../src/core/records/report.js';
 import { analyze, fix, type RunOptions, review, test } from '../../src/index.js';
 import type { Files } from './directory.js';
 import { type Script, startModelServer } from './model-server.js';

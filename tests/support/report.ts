@@ -1,6 +1,6 @@
-import type { Finding } from '../../src/core/finding.js';
-import { REPORT_VERSION, type Report } from '../../src/core/report.js';
-import { changeScore, findingScore } from '../../src/core/score.js';
+import type { Finding } from '../../src/core/records/finding.js';
+import { REPORT_VERSION, type Report } from '../../src/core/records/report.js';
+import { changeScore, findingScore } from '../../src/core/records/score.js';
 
 const LINES_REVIEWED = 40;
 

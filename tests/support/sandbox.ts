@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import type { Sandbox } from '../../src/core/sandbox.js';
+import type { Sandbox } from '../../src/core/ports/sandbox.js';
 import { openSandbox, type SandboxOptions } from '../../src/sandbox/open.js';
 
 type Options = Partial<SandboxOptions>;

@@ -1,5 +1,5 @@
-import type { Snapshot } from '../../src/core/change.js';
-import { decodeSource } from '../../src/core/source.js';
+import type { Snapshot } from '../../src/core/records/change.js';
+import { decodeSource } from '../../src/core/text/source.js';
 import type { Match } from '../../src/scan/scanner.js';
 import { createScanners } from '../../src/scan/scanners.js';
 import { testToolbox } from './tools.js';

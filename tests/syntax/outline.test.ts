@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { newSource } from '../../src/core/source.js';
+import { newSource } from '../../src/core/text/source.js';
 import { LANGUAGES } from '../../src/syntax/languages.js';
 import { definitionAt, isInFunctionBody, outline } from '../../src/syntax/outline.js';
 

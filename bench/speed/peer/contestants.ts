@@ -1,6 +1,6 @@
 import { mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Report } from '../../../src/core/report.js';
+import type { Report } from '../../../src/core/records/report.js';
 import { codecraft, time } from '../timing.js';
 import { answerCodeCraft, answerPeer, TITLE } from './answers.js';
 import type { GitHub } from './github.js';

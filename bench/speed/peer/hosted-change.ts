@@ -1,7 +1,7 @@
 import { appendFile, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { isTestFile } from '../../../src/core/file-roles.js';
+import { isTestFile } from '../../../src/core/paths/file-roles.js';
 import { checkOut, type Package } from '../../support/checkout.js';
 import { commitAll, git } from '../../support/repository.js';
 import type { Reply, Request } from './loopback.js';

@@ -1,4 +1,4 @@
-import type { Severity } from '../finding.js';
+import type { Severity } from '../records/finding.js';
 import { assignments } from './assignments.js';
 import { callArguments } from './calls.js';
 import { tableCells } from './columns.js';

@@ -1,4 +1,4 @@
-import { isTestFile } from '../file-roles.js';
+import { isTestFile } from '../paths/file-roles.js';
 
 /** What a value's surroundings say of it. */
 export interface Place {

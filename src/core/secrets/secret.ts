@@ -1,4 +1,4 @@
-import type { Severity } from '../finding.js';
+import type { Severity } from '../records/finding.js';
 
 /** Offsets into a text. `end` is not included. */
 export interface Span {

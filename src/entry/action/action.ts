@@ -1,17 +1,17 @@
 import * as core from '@actions/core';
+import { rememberMergedFixes } from '../../commands/comment/remembering.js';
 import { explain } from '../../core/errors.js';
-import { gapsOf, type Report } from '../../core/report.js';
+import { gapsOf, type Report } from '../../core/records/report.js';
 import {
   blockingFindings,
   conclusion,
   EXIT_CODES,
   exitCode,
   isPassedOver,
-} from '../../core/verdict.js';
-import { count } from '../../core/words.js';
+} from '../../core/records/verdict.js';
+import { count } from '../../core/text/words.js';
 import { prose } from '../../report/markdown/syntax.js';
 import { plainText } from '../../report/plain-text.js';
-import { rememberMergedFixes } from '../../workflows/comments/remembering.js';
 import { failureOf } from '../failure.js';
 import { listenForInterruption } from '../interruption.js';
 import { answerComment } from './comment.js';

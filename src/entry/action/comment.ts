@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
+import { answerCommand, commandIn } from '../../commands/comment/answer.js';
+import type { Desk } from '../../commands/comment/desk.js';
 import { commentSchema } from '../../github/comments.js';
 import { hasProblem } from '../../github/errors.js';
-import { answerCommand, commandIn } from '../../workflows/comments/answer.js';
-import type { Desk } from '../../workflows/comments/desk.js';
 import { withJob } from '../run.js';
 import { type JobContext, unreadableEvent } from './event.js';
 import { skip, writeOutputs } from './outputs.js';

@@ -1,5 +1,5 @@
 import { explain, usageError } from '../../core/errors.js';
-import type { PullRequest, RepositoryAddress } from '../../core/pull-request.js';
+import type { PullRequest, RepositoryAddress } from '../../core/records/pull-request.js';
 import { serverUrlOf } from '../../github/address.js';
 import type { GitHub } from '../../github/client.js';
 import { mergeGroupFrom, pullRequestFrom } from '../../github/payload.js';

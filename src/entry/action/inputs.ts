@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
+import { DEFAULT_LABEL } from '../../commands/repair/trigger.js';
 import { type ACTION_INPUTS, INPUT_KEYS } from '../../config/inputs.js';
 import { parseTextSettings, splitList } from '../../config/text.js';
 import { usageError } from '../../core/errors.js';
-import { DEFAULT_LABEL } from '../../workflows/issues/trigger.js';
 import type { EntryOptions } from '../run.js';
 
 type InputName = keyof typeof ACTION_INPUTS;

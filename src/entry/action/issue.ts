@@ -1,11 +1,11 @@
 import * as core from '@actions/core';
+import { isForIssues, triggerIn, workOf } from '../../commands/repair/trigger.js';
 import { explain } from '../../core/errors.js';
-import { gapsOf, type Report } from '../../core/report.js';
-import { EXIT_CODES } from '../../core/verdict.js';
+import { gapsOf, type Report } from '../../core/records/report.js';
+import { EXIT_CODES } from '../../core/records/verdict.js';
 import { postAnswer } from '../../publish/answer.js';
 import { plainText } from '../../report/plain-text.js';
 import { render } from '../../report/render.js';
-import { isForIssues, triggerIn, workOf } from '../../workflows/issues/trigger.js';
 import { workOnIssue } from '../issue-work.js';
 import type { JobContext } from './event.js';
 import { readLabel } from './inputs.js';

@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
-import { type Finding, isAtLeast, isOnHeadLines } from '../../core/finding.js';
-import type { LogEvent } from '../../core/log.js';
-import type { Report } from '../../core/report.js';
-import { blockingFindings, isFixed } from '../../core/verdict.js';
+import type { LogEvent } from '../../core/ports/log.js';
+import { type Finding, isAtLeast, isOnHeadLines } from '../../core/records/finding.js';
+import type { Report } from '../../core/records/report.js';
+import { blockingFindings, isFixed } from '../../core/records/verdict.js';
 import { plainText } from '../../report/plain-text.js';
 import { formatDuration, STAGE_NAMES } from '../../report/stages.js';
 

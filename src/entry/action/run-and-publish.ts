@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
-import type { PullRequest } from '../../core/pull-request.js';
-import type { Command, Report } from '../../core/report.js';
+import type { PullRequest } from '../../core/records/pull-request.js';
+import type { Command, Report } from '../../core/records/report.js';
 import { renderSummary } from '../../report/markdown/summary.js';
 import { render } from '../../report/render.js';
 import { traced } from '../../telemetry/trace.js';

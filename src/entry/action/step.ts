@@ -1,4 +1,4 @@
-import { type RepositoryAddress, repositoryUrl } from '../../core/pull-request.js';
+import { type RepositoryAddress, repositoryUrl } from '../../core/records/pull-request.js';
 import type { GitHub } from '../../github/client.js';
 import { type MemoryStore, openMemory } from '../../store/memory.js';
 import { connectTo, remoteOf } from '../github.js';

@@ -1,4 +1,4 @@
-import { CATEGORIES, type Severity } from '../../core/finding.js';
+import { CATEGORIES, type Severity } from '../../core/records/finding.js';
 import { wrappedColumns } from '../../report/columns.js';
 import { paragraph, stack } from '../../report/text/page.js';
 import { REVIEWERS } from '../../review/reviewers.js';

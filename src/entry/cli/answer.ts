@@ -1,5 +1,5 @@
-import type { Environment } from '../../core/environment.js';
-import { EXIT_CODES } from '../../core/verdict.js';
+import type { Environment } from '../../core/ports/environment.js';
+import { EXIT_CODES } from '../../core/records/verdict.js';
 import { breakCommands, plainJson } from '../../report/plain-text.js';
 import { openPage, type Page } from '../../report/text/page.js';
 import { failureOf } from '../failure.js';

@@ -1,6 +1,6 @@
-import type { FileDifference } from '../../core/checkpoint.js';
-import { splitLines } from '../../core/lines.js';
-import { count, listSome } from '../../core/words.js';
+import type { FileDifference } from '../../core/records/checkpoint.js';
+import { splitLines } from '../../core/text/lines.js';
+import { count, listSome } from '../../core/text/words.js';
 import { wrappedColumns } from '../../report/columns.js';
 import { plainText } from '../../report/plain-text.js';
 import { paintDiffLine } from '../../report/text/code.js';

@@ -1,5 +1,5 @@
-import type { Command, Report } from '../../core/report.js';
-import { exitCode } from '../../core/verdict.js';
+import type { Command, Report } from '../../core/records/report.js';
+import { exitCode } from '../../core/records/verdict.js';
 import { traced } from '../../telemetry/trace.js';
 import type { PublishOptions } from '../options.js';
 import type { EntryOptions } from '../run.js';

@@ -1,6 +1,6 @@
-import type { Environment } from '../../core/environment.js';
-import { EXIT_CODES } from '../../core/verdict.js';
-import { count } from '../../core/words.js';
+import type { Environment } from '../../core/ports/environment.js';
+import { EXIT_CODES } from '../../core/records/verdict.js';
+import { count } from '../../core/text/words.js';
 import { wrappedColumns } from '../../report/columns.js';
 import { plainText } from '../../report/plain-text.js';
 import { type Page, stack } from '../../report/text/page.js';

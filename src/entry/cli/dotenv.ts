@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join, relative, resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { decodeTyped } from '../../config/encoding.js';
-import type { Environment } from '../../core/environment.js';
+import type { Environment } from '../../core/ports/environment.js';
 import { findWorkTree, isTracked } from '../../git/work-tree.js';
 
 /** A project's `.env` holds its own variables too, and those are none of our business. */

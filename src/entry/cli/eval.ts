@@ -1,5 +1,5 @@
-import { EXIT_CODES } from '../../core/verdict.js';
-import { count } from '../../core/words.js';
+import { EXIT_CODES } from '../../core/records/verdict.js';
+import { count } from '../../core/text/words.js';
 import { plainText } from '../../report/plain-text.js';
 import { firstFew, marked, paragraph, section, stack } from '../../report/text/page.js';
 import { type Evaluation, evaluate } from '../eval/evaluate.js';

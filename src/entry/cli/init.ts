@@ -1,7 +1,7 @@
 import { lstat, mkdir, realpath, rm, writeFile } from 'node:fs/promises';
 import { join, posix, relative, sep } from 'node:path';
-import type { Environment } from '../../core/environment.js';
 import { CodeCraftError, explain, usageError } from '../../core/errors.js';
+import type { Environment } from '../../core/ports/environment.js';
 import { plainText } from '../../report/plain-text.js';
 import { indented, marked, stack } from '../../report/text/page.js';
 import { workTreeAt } from '../local-settings.js';

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command as Program } from 'commander';
-import { EXIT_CODES } from '../../core/verdict.js';
+import { EXIT_CODES } from '../../core/records/verdict.js';
 import type { Evaluation } from '../eval/evaluate.js';
 import type { ServiceOptions } from '../service.js';
 import type { Listening } from '../webhook/serve.js';

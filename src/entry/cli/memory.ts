@@ -1,8 +1,8 @@
-import type { Environment } from '../../core/environment.js';
 import { usageError } from '../../core/errors.js';
-import type { Memory, MemoryEntry } from '../../core/memory.js';
-import type { Remote } from '../../core/pull-request.js';
-import { count } from '../../core/words.js';
+import type { Environment } from '../../core/ports/environment.js';
+import type { Memory, MemoryEntry } from '../../core/records/memory.js';
+import type { Remote } from '../../core/records/pull-request.js';
+import { count } from '../../core/text/words.js';
 import { originOf } from '../../git/work-tree.js';
 import { serverUrlOf } from '../../github/address.js';
 import { wrappedColumns } from '../../report/columns.js';

@@ -1,7 +1,7 @@
 import { CommanderError, Command as Program } from 'commander';
-import { LOG_LEVELS } from '../../core/log.js';
-import type { Command } from '../../core/report.js';
-import { EXIT_CODES } from '../../core/verdict.js';
+import { LOG_LEVELS } from '../../core/ports/log.js';
+import type { Command } from '../../core/records/report.js';
+import { EXIT_CODES } from '../../core/records/verdict.js';
 import { VERSION } from '../../core/version.js';
 import { addCheckpointCommands } from './checkpoint-commands.js';
 import { withFlags, withPublishFlags } from './flag-help.js';

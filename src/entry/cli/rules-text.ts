@@ -1,4 +1,4 @@
-import { count } from '../../core/words.js';
+import { count } from '../../core/text/words.js';
 import { columns } from '../../report/columns.js';
 import { plainText } from '../../report/plain-text.js';
 import {

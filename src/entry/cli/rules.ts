@@ -1,7 +1,7 @@
 import { nearestName } from '../../config/nearest.js';
-import type { Environment } from '../../core/environment.js';
 import { usageError } from '../../core/errors.js';
-import { CATEGORIES, SEVERITIES } from '../../core/finding.js';
+import type { Environment } from '../../core/ports/environment.js';
+import { CATEGORIES, SEVERITIES } from '../../core/records/finding.js';
 import { REVIEWERS } from '../../review/reviewers.js';
 import { catalogue, type RuleEntry } from '../../scan/catalogue.js';
 import { LANGUAGES } from '../../syntax/languages.js';

@@ -1,5 +1,5 @@
-import type { Environment } from '../../core/environment.js';
-import type { LogSink } from '../../core/log.js';
+import type { Environment } from '../../core/ports/environment.js';
+import type { LogSink } from '../../core/ports/log.js';
 import { failureOf } from '../failure.js';
 import { listenForInterruption } from '../interruption.js';
 import { withDotenv } from './dotenv.js';

@@ -1,5 +1,5 @@
 import { Option, type Command as Program } from 'commander';
-import type { Environment } from '../../core/environment.js';
+import type { Environment } from '../../core/ports/environment.js';
 import type { Answer } from './answer.js';
 import type { DoctorFlags } from './doctor.js';
 import { answerFormatOption } from './flag-help.js';

@@ -1,4 +1,4 @@
-import { truncate } from '../../core/words.js';
+import { truncate } from '../../core/text/words.js';
 
 export interface Spinner {
   /** Sets the live line's text, or with none removes the line. */

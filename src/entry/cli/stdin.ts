@@ -2,7 +2,7 @@ import { basename, relative, sep } from 'node:path';
 import { addAbortSignal } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { usageError } from '../../core/errors.js';
-import type { Command, Report } from '../../core/report.js';
+import type { Command, Report } from '../../core/records/report.js';
 import { reviewAlone } from '../code.js';
 import { type EntryOptions, runCommand } from '../run.js';
 

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command as Program } from 'commander';
-import type { Report } from '../../core/report.js';
+import type { Report } from '../../core/records/report.js';
 import { logFormatOption, withMachine, withModel, withSettings } from './flag-help.js';
 import type { TerminalOptions } from './session.js';
 import type { BuildFlags, RehearseFlags, ScriptFlags } from './tasks.js';

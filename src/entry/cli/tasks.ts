@@ -1,5 +1,5 @@
 import { parseTextSettings } from '../../config/text.js';
-import type { Report } from '../../core/report.js';
+import type { Report } from '../../core/records/report.js';
 import { originOf } from '../../git/work-tree.js';
 import { repositoryAt, serverUrlOf } from '../../github/address.js';
 import { findDirectory } from '../subject.js';

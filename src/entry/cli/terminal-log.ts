@@ -1,6 +1,6 @@
 import picocolors from 'picocolors';
-import { LOG_LEVELS, type LogEvent, type LogLevel, type LogSink } from '../../core/log.js';
-import type { Stage } from '../../core/report.js';
+import { LOG_LEVELS, type LogEvent, type LogLevel, type LogSink } from '../../core/ports/log.js';
+import type { Stage } from '../../core/records/report.js';
 import { plainJson, plainText } from '../../report/plain-text.js';
 import { formatDuration, STAGE_NAMES } from '../../report/stages.js';
 import { createSpinner } from './spinner.js';

@@ -1,10 +1,10 @@
 import { constants } from 'node:fs';
 import { access, mkdir, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import type { Environment } from '../../core/environment.js';
 import { usageError } from '../../core/errors.js';
-import { LOG_LEVELS, type LogLevel } from '../../core/log.js';
-import type { Report } from '../../core/report.js';
+import type { Environment } from '../../core/ports/environment.js';
+import { LOG_LEVELS, type LogLevel } from '../../core/ports/log.js';
+import type { Report } from '../../core/records/report.js';
 import { render } from '../../report/render.js';
 import type { Flags } from './flags.js';
 

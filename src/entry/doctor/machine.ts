@@ -2,10 +2,10 @@ import { mkdir, mkdtemp, rmdir } from 'node:fs/promises';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import type { Environment } from '../../core/environment.js';
 import { CodeCraftError, explain } from '../../core/errors.js';
-import { openToolbox, pinOf, type Toolbox } from '../../project/tools.js';
+import type { Environment } from '../../core/ports/environment.js';
 import { openSandbox } from '../../sandbox/open.js';
+import { openToolbox, pinOf, type Toolbox } from '../../workspace/tools.js';
 import type { Surroundings } from '../surroundings.js';
 import { type Check, check, type Outcome } from './check.js';
 

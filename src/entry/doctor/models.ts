@@ -2,7 +2,7 @@ import { createBudget } from '../../agent/budget.js';
 import { providerOf } from '../../agent/free-tier.js';
 import { runAgent } from '../../agent/run.js';
 import { createAgentSession } from '../../agent/session.js';
-import type { Model } from '../../core/model.js';
+import type { Model } from '../../core/ports/model.js';
 import { PROVIDERS } from '../../model/providers.js';
 import { selectModels } from '../../model/select.js';
 import { trialTask } from '../../review/call.js';

@@ -1,8 +1,8 @@
 import { readFile, rename, writeFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { explain, usageError } from '../../core/errors.js';
-import { parseJson } from '../../core/json.js';
-import { splitLines } from '../../core/lines.js';
+import { parseJson } from '../../core/text/json.js';
+import { splitLines } from '../../core/text/lines.js';
 import { type LineLog, openLineLog } from '../../store/lines.js';
 
 /** The first three keys are all that SWE-bench's harness reads. */

@@ -1,10 +1,10 @@
-import type { ModelFault } from '../../core/model.js';
-import type { Usage } from '../../core/report.js';
-import { patchAlone } from '../../repair/baseline.js';
-import { createExplorerTools } from '../../repair/tools.js';
-import { assembleRepair, bestTry } from '../../workflows/issues/assemble.js';
-import { attemptRepair, indexOf } from '../../workflows/issues/repair.js';
-import { libraryOf } from '../../workflows/reviewing.js';
+import { assembleRepair, bestTry } from '../../commands/repair/assemble.js';
+import { patchAlone } from '../../commands/repair/baseline.js';
+import { attemptRepair, indexOf } from '../../commands/repair/repair.js';
+import { createExplorerTools } from '../../commands/repair/tools.js';
+import type { ModelFault } from '../../core/ports/model.js';
+import type { Usage } from '../../core/records/report.js';
+import { libraryOf } from '../../pipeline/reviewing.js';
 import { type RepairEntryOptions, type RepairJob, withRepairJob } from '../repair.js';
 
 export interface Solution {

@@ -3,11 +3,11 @@ import { readFile, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import { decodeText } from '../../config/encoding.js';
-import type { Environment } from '../../core/environment.js';
 import { usageError } from '../../core/errors.js';
-import { parseJson } from '../../core/json.js';
-import { splitLines } from '../../core/lines.js';
-import type { Remote } from '../../core/pull-request.js';
+import type { Environment } from '../../core/ports/environment.js';
+import type { Remote } from '../../core/records/pull-request.js';
+import { parseJson } from '../../core/text/json.js';
+import { splitLines } from '../../core/text/lines.js';
 import { serverUrlOf } from '../../github/address.js';
 import { githubTokenIn } from '../surroundings.js';
 

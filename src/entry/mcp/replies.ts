@@ -1,7 +1,7 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import type { Environment } from '../../core/environment.js';
 import { usageError } from '../../core/errors.js';
-import type { RepositoryAddress } from '../../core/pull-request.js';
+import type { Environment } from '../../core/ports/environment.js';
+import type { RepositoryAddress } from '../../core/records/pull-request.js';
 import { serverUrlOf } from '../../github/address.js';
 import { failureOf } from '../failure.js';
 

@@ -1,10 +1,10 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { verify } from '@octokit/webhooks-methods';
 import { z } from 'zod';
+import { isForIssues, triggerIn, workOf } from '../../commands/repair/trigger.js';
 import { digestOf } from '../../core/digest.js';
-import { parseJson } from '../../core/json.js';
+import { parseJson } from '../../core/text/json.js';
 import type { GitHub } from '../../github/client.js';
-import { isForIssues, triggerIn, workOf } from '../../workflows/issues/trigger.js';
 import type { DurableJobs } from './jobs.js';
 
 export interface Reply {

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import pLimit from 'p-limit';
 import { explain } from '../../core/errors.js';
-import { textOfIssue } from '../../core/issue.js';
-import { redactAll } from '../../core/redact.js';
-import { gapsOf, type Report } from '../../core/report.js';
+import { textOfIssue } from '../../core/records/issue.js';
+import { gapsOf, type Report } from '../../core/records/report.js';
+import { redactAll } from '../../core/secrets/redact.js';
 import type { JobEntry, JobLog, UnfinishedJob } from '../../store/job-log.js';
 import type { RepairQueue } from '../repair-queue.js';
 import type { Surroundings } from '../surroundings.js';

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { join } from 'node:path';
+import { DEFAULT_LABEL } from '../../commands/repair/trigger.js';
 import { usageError } from '../../core/errors.js';
 import { serverUrlOf } from '../../github/address.js';
 import { postBreakdown } from '../../publish/issue.js';
 import { openJobLog } from '../../store/job-log.js';
-import { DEFAULT_LABEL } from '../../workflows/issues/trigger.js';
 import { connectTo } from '../github.js';
 import { workOnIssue } from '../issue-work.js';
 import { createRepairQueue } from '../repair-queue.js';

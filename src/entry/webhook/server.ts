@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { explain, usageError } from '../../core/errors.js';
-import type { Logger } from '../../core/log.js';
+import type { Logger } from '../../core/ports/log.js';
 import { type Reception, type Reply, receive, refusal } from './delivery.js';
 
 /** An issue's event has at most twice 65,536 characters of text. */

@@ -1,9 +1,14 @@
 import type { Budget } from '../../agent/budget.js';
 import type { AgentSession } from '../../agent/session.js';
-import type { Compare, Comparison, ComparisonRequest, Difference } from '../../core/comparison.js';
-import { hideSecretsIn, type Redactor } from '../../core/redact.js';
-import type { BehaviourChange, ComparisonSummary, Skipped } from '../../core/report.js';
-import { count } from '../../core/words.js';
+import type {
+  Compare,
+  Comparison,
+  ComparisonRequest,
+  Difference,
+} from '../../core/records/comparison.js';
+import type { BehaviourChange, ComparisonSummary, Skipped } from '../../core/records/report.js';
+import { hideSecretsIn, type Redactor } from '../../core/secrets/redact.js';
+import { count } from '../../core/text/words.js';
 import { type Lab, OutOfTime, unlessOutOfTime } from '../lab.js';
 import { groundOf } from './classify.js';
 import { baseUnderTest, type Confirmed, confirm } from './confirm.js';

@@ -1,4 +1,4 @@
-import type { Difference } from '../../core/comparison.js';
+import type { Difference } from '../../core/records/comparison.js';
 
 /** What says that a difference is wrong, with the surest first. */
 export const GROUNDS = ['crash', 'hang', 'docstring', 'refactoring', 'unintended'] as const;

@@ -1,8 +1,8 @@
-import { type ChangedFile, type FileWrite, readChangedFile } from '../../core/change.js';
-import type { Difference } from '../../core/comparison.js';
-import { isTestFile } from '../../core/file-roles.js';
-import { encodeSource, newSource, type SourceFile } from '../../core/source.js';
-import type { TestFailure, TestRun } from '../../core/tests.js';
+import { isTestFile } from '../../core/paths/file-roles.js';
+import type { TestFailure, TestRun } from '../../core/ports/tests.js';
+import { type ChangedFile, type FileWrite, readChangedFile } from '../../core/records/change.js';
+import type { Difference } from '../../core/records/comparison.js';
+import { encodeSource, newSource, type SourceFile } from '../../core/text/source.js';
 import { topicOf } from '../briefing.js';
 import { type Lab, REPEATS } from '../lab.js';
 import { errorName, failureOf, outcomeOf } from '../outcomes.js';

@@ -1,3 +1,4 @@
+import { isPython, isTestFile } from '../../core/paths/file-roles.js';
 import {
   addedRanges,
   type Change,
@@ -5,10 +6,9 @@ import {
   rangesWithContext,
   readChangedFile,
   readSource,
-} from '../../core/change.js';
-import type { Difference, RaisedError } from '../../core/comparison.js';
-import { isPython, isTestFile } from '../../core/file-roles.js';
-import { linesOf, overlaps, splitLines } from '../../core/lines.js';
+} from '../../core/records/change.js';
+import type { Difference, RaisedError } from '../../core/records/comparison.js';
+import { linesOf, overlaps, splitLines } from '../../core/text/lines.js';
 import { type Definition, definitionAt, outline } from '../../syntax/outline.js';
 import { without } from '../outcomes.js';
 import {

@@ -1,4 +1,4 @@
-import { splitLines } from '../../core/lines.js';
+import { splitLines } from '../../core/text/lines.js';
 
 // What English sentences say about errors. The texts are the author's, so every pattern is bounded.
 

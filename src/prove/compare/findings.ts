@@ -1,7 +1,7 @@
-import { readChangedFile } from '../../core/change.js';
-import type { Finding, FindingDraft } from '../../core/finding.js';
-import { overlaps } from '../../core/lines.js';
-import { hideSecretsIn, type Redactor, redactAll } from '../../core/redact.js';
+import { readChangedFile } from '../../core/records/change.js';
+import type { Finding, FindingDraft } from '../../core/records/finding.js';
+import { hideSecretsIn, type Redactor, redactAll } from '../../core/secrets/redact.js';
+import { overlaps } from '../../core/text/lines.js';
 import { identify } from '../../syntax/identify.js';
 import type { Lab } from '../lab.js';
 import { showsBug } from '../outcomes.js';

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { contains, type LineRange } from '../../core/lines.js';
-import type { SourceFile } from '../../core/source.js';
+import { contains, type LineRange } from '../../core/text/lines.js';
+import type { SourceFile } from '../../core/text/source.js';
 import { languageOf } from '../../syntax/languages.js';
 import { linesOfNode } from '../../syntax/nodes.js';
 import { readTree } from '../../syntax/parser.js';

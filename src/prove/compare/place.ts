@@ -1,5 +1,5 @@
-import { isTestFile } from '../../core/file-roles.js';
-import type { LineRange } from '../../core/lines.js';
+import { isTestFile } from '../../core/paths/file-roles.js';
+import type { LineRange } from '../../core/text/lines.js';
 import { blame, type Culprit } from '../blame.js';
 import type { Experiment, Lab } from '../lab.js';
 import { CLUES, rankSuspects, type Suspect } from '../suspects.js';

@@ -1,4 +1,4 @@
-import type { Change } from '../../core/change.js';
+import type { Change } from '../../core/records/change.js';
 
 /** GitHub allows no longer title, and the patterns below need not be quick on more. */
 const LONGEST_TITLE = 256;

@@ -1,5 +1,9 @@
-import type { ChangedFunction, ComparedFunction, Comparison } from '../../core/comparison.js';
-import type { ComparisonSummary } from '../../core/report.js';
+import type {
+  ChangedFunction,
+  ComparedFunction,
+  Comparison,
+} from '../../core/records/comparison.js';
+import type { ComparisonSummary } from '../../core/records/report.js';
 
 type Compared = Extract<Comparison, { kind: 'compared' }>;
 

@@ -1,5 +1,5 @@
-import type { Difference } from '../../core/comparison.js';
-import { listSome } from '../../core/words.js';
+import type { Difference } from '../../core/records/comparison.js';
+import { listSome } from '../../core/text/words.js';
 import { contrast, shortenCall } from '../../report/behaviour.js';
 import { literal } from '../../report/markdown/syntax.js';
 import type { Ground } from './classify.js';

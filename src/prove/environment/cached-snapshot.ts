@@ -1,4 +1,4 @@
-import type { Snapshot } from '../../core/change.js';
+import type { Snapshot } from '../../core/records/change.js';
 
 const cached = new WeakMap<Snapshot, Snapshot>();
 

@@ -1,5 +1,5 @@
-import type { Snapshot } from '../../core/change.js';
-import type { TestFailure } from '../../core/tests.js';
+import type { TestFailure } from '../../core/ports/tests.js';
+import type { Snapshot } from '../../core/records/change.js';
 import type { Lab } from '../lab.js';
 
 export interface FailureContext {

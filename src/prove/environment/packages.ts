@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { readSource } from '../../core/change.js';
-import { isPython } from '../../core/file-roles.js';
+import { isPython } from '../../core/paths/file-roles.js';
+import { readSource } from '../../core/records/change.js';
 import type { Lab } from '../lab.js';
 import { type FailureContext, readMatching } from './check.js';
 

@@ -1,7 +1,7 @@
-import { addedRanges, readSource } from '../../core/change.js';
-import { splitLines } from '../../core/lines.js';
-import { sliceLines } from '../../core/rewrite.js';
-import type { TestFailure } from '../../core/tests.js';
+import type { TestFailure } from '../../core/ports/tests.js';
+import { addedRanges, readSource } from '../../core/records/change.js';
+import { splitLines } from '../../core/text/lines.js';
+import { sliceLines } from '../../core/text/rewrite.js';
 import type { Lab } from '../lab.js';
 
 const MAX_LINES_BEFORE = 20;

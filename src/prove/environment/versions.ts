@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { readSource } from '../../core/change.js';
-import { splitLines } from '../../core/lines.js';
-import { foldersUpFrom } from '../../project/folders.js';
+import { readSource } from '../../core/records/change.js';
+import { splitLines } from '../../core/text/lines.js';
+import { foldersUpFrom } from '../../workspace/folders.js';
 import type { Lab } from '../lab.js';
 import { type FailureContext, readMatching, WORKFLOW } from './check.js';
 import { readPythonManifests } from './packages.js';

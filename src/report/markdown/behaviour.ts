@@ -1,5 +1,5 @@
-import type { BehaviourChange, ComparisonSummary, Report } from '../../core/report.js';
-import { count, listSome } from '../../core/words.js';
+import type { BehaviourChange, ComparisonSummary, Report } from '../../core/records/report.js';
+import { count, listSome } from '../../core/text/words.js';
 import {
   behaviourHeading,
   CHECK_EACH,

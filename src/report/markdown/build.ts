@@ -1,6 +1,6 @@
-import type { Build } from '../../core/build.js';
-import type { Report } from '../../core/report.js';
-import { count } from '../../core/words.js';
+import type { Build } from '../../core/records/build.js';
+import type { Report } from '../../core/records/report.js';
+import { count } from '../../core/text/words.js';
 import { BUILD_HEADLINES, starterNotice } from '../task-words.js';
 import { footer } from './headline.js';
 import { rehearsalSection } from './rehearsal.js';

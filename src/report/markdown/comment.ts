@@ -1,5 +1,5 @@
-import type { Finding } from '../../core/finding.js';
-import type { Report } from '../../core/report.js';
+import type { Finding } from '../../core/records/finding.js';
+import type { Report } from '../../core/records/report.js';
 import { evidenceBlocks, evidenceLabel, rating } from './evidence.js';
 import { fixOutcome, isOnOffer, replacementBlocks } from './fixes.js';
 import { fixOf, offeredSuggestion, suggestedLines } from './suggestion.js';

@@ -1,6 +1,6 @@
-import { type Finding, worstFirst } from '../../core/finding.js';
-import type { Report } from '../../core/report.js';
-import { count } from '../../core/words.js';
+import { type Finding, worstFirst } from '../../core/records/finding.js';
+import type { Report } from '../../core/records/report.js';
+import { count } from '../../core/text/words.js';
 import { behaviourSection } from './behaviour.js';
 import { renderBuild } from './build.js';
 import { evidenceBlocks, evidenceLabel, rating } from './evidence.js';

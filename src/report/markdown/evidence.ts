@@ -1,5 +1,5 @@
-import type { Evidence, Finding, ProvenEvidence } from '../../core/finding.js';
-import { listSome } from '../../core/words.js';
+import type { Evidence, Finding, ProvenEvidence } from '../../core/records/finding.js';
+import { listSome } from '../../core/text/words.js';
 import { languageOf } from './places.js';
 import { type Block, code, codeBlock, link, prose } from './syntax.js';
 

@@ -1,7 +1,7 @@
-import { type Finding, worstFirst } from '../../core/finding.js';
-import type { Report } from '../../core/report.js';
-import { isFixed } from '../../core/verdict.js';
-import { listSome } from '../../core/words.js';
+import { type Finding, worstFirst } from '../../core/records/finding.js';
+import type { Report } from '../../core/records/report.js';
+import { isFixed } from '../../core/records/verdict.js';
+import { listSome } from '../../core/text/words.js';
 import { rating } from './evidence.js';
 import { place } from './places.js';
 import { type Block, code, prose, table } from './syntax.js';

@@ -1,6 +1,6 @@
-import type { Finding } from '../../core/finding.js';
-import type { Fix, Report } from '../../core/report.js';
-import { isDelivered } from '../../core/verdict.js';
+import type { Finding } from '../../core/records/finding.js';
+import type { Fix, Report } from '../../core/records/report.js';
+import { isDelivered } from '../../core/records/verdict.js';
 import { commitLink, languageOf, place } from './places.js';
 import { fixOf, offeredSuggestion, suggestedLines } from './suggestion.js';
 import { type Block, codeBlock, prose } from './syntax.js';

@@ -1,7 +1,7 @@
-import { countBySeverity, SEVERITIES } from '../../core/finding.js';
-import type { Report } from '../../core/report.js';
-import { blockingFindings, isFixed, isPassedOver } from '../../core/verdict.js';
-import { count, listSome } from '../../core/words.js';
+import { countBySeverity, SEVERITIES } from '../../core/records/finding.js';
+import type { Report } from '../../core/records/report.js';
+import { blockingFindings, isFixed, isPassedOver } from '../../core/records/verdict.js';
+import { count, listSome } from '../../core/text/words.js';
 import { countTestsRun, describeChecks, usedModel, whyNoTestVerdict } from '../checked.js';
 import { tokensByAgent } from '../usage.js';
 import { type Block, code, link, prose } from './syntax.js';

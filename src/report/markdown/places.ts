@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import type { LineRange } from '../../core/lines.js';
-import { repositoryUrl } from '../../core/pull-request.js';
-import type { Report } from '../../core/report.js';
+import { repositoryUrl } from '../../core/records/pull-request.js';
+import type { Report } from '../../core/records/report.js';
+import type { LineRange } from '../../core/text/lines.js';
 import { nameOfPlace } from '../labels.js';
 import { code, link } from './syntax.js';
 

@@ -1,5 +1,5 @@
-import { failedStage } from '../../core/rehearsal.js';
-import type { Report } from '../../core/report.js';
+import { failedStage } from '../../core/records/rehearsal.js';
+import type { Report } from '../../core/records/report.js';
 import { formatDuration } from '../stages.js';
 import { rehearsalHeadline } from '../task-words.js';
 import type { Limits } from './sections.js';

@@ -1,6 +1,11 @@
-import { bestDiagnosis, type CodePlace, chosenAttempt, type Repair } from '../../core/repair.js';
-import type { Report } from '../../core/report.js';
-import { count } from '../../core/words.js';
+import {
+  bestDiagnosis,
+  type CodePlace,
+  chosenAttempt,
+  type Repair,
+} from '../../core/records/repair.js';
+import type { Report } from '../../core/records/report.js';
+import { count } from '../../core/text/words.js';
 import { describeScore, REPAIR_HEADLINES } from '../repair-words.js';
 import { footer } from './headline.js';
 import { commitLink, languageOf, place } from './places.js';

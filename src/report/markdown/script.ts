@@ -1,5 +1,5 @@
-import type { Report } from '../../core/report.js';
-import type { Script } from '../../core/script.js';
+import type { Report } from '../../core/records/report.js';
+import type { Script } from '../../core/records/script.js';
 import { describeRun, scriptHeadline } from '../task-words.js';
 import { type Block, code, codeBlock, list, prose, section } from './syntax.js';
 

@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/groups.js';
-import type { GeneratedTest, ProjectTests, Report, Skipped } from '../../core/report.js';
-import { isDelivered } from '../../core/verdict.js';
-import { count, listSome } from '../../core/words.js';
+import type { GeneratedTest, ProjectTests, Report, Skipped } from '../../core/records/report.js';
+import { isDelivered } from '../../core/records/verdict.js';
+import { count, listSome } from '../../core/text/words.js';
 import { alreadyFailingLabel, NO_LONGER_RUN_LABEL, severalProjects } from '../labels.js';
 import { commitLink, languageOf, place } from './places.js';
 import { type Block, code, codeBlock, fold, list, prose, section } from './syntax.js';

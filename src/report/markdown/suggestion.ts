@@ -1,8 +1,8 @@
 import { parsePatch, type StructuredPatch } from 'diff';
-import type { Finding, Suggestion } from '../../core/finding.js';
-import { REDACTED } from '../../core/redact.js';
-import type { Fix, Report } from '../../core/report.js';
-import { isDelivered } from '../../core/verdict.js';
+import type { Finding, Suggestion } from '../../core/records/finding.js';
+import type { Fix, Report } from '../../core/records/report.js';
+import { isDelivered } from '../../core/records/verdict.js';
+import { REDACTED } from '../../core/secrets/redact.js';
 
 const MOST_CHARACTERS = 6000;
 const BEST_FIRST = ['verified', 'suggested', 'rejected'] as const;

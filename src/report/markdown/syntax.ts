@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { count, truncate } from '../../core/words.js';
+import { count, truncate } from '../../core/text/words.js';
 
 /** A paragraph, list, table, fence or fold. Each is whole, so any may be left out. */
 export type Block = string | false | undefined;

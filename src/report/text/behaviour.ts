@@ -1,6 +1,6 @@
 import wrapAnsi from 'wrap-ansi';
-import type { BehaviourChange, ComparisonSummary, Report } from '../../core/report.js';
-import { listSome } from '../../core/words.js';
+import type { BehaviourChange, ComparisonSummary, Report } from '../../core/records/report.js';
+import { listSome } from '../../core/text/words.js';
 import {
   behaviourHeading,
   CHECK_EACH,

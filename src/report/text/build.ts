@@ -1,5 +1,5 @@
-import type { Build } from '../../core/build.js';
-import type { Report } from '../../core/report.js';
+import type { Build } from '../../core/records/build.js';
+import type { Report } from '../../core/records/report.js';
 import { wrappedColumns } from '../columns.js';
 import { BUILD_HEADLINES, starterNotice } from '../task-words.js';
 import { cost } from './cost.js';

@@ -1,7 +1,7 @@
 import wrapAnsi from 'wrap-ansi';
-import type { Finding } from '../../core/finding.js';
-import { splitLines } from '../../core/lines.js';
-import { count } from '../../core/words.js';
+import type { Finding } from '../../core/records/finding.js';
+import { splitLines } from '../../core/text/lines.js';
+import { count } from '../../core/text/words.js';
 import { codeLine, fit, leftOut, type Page, paintSeverity } from './page.js';
 
 const MOST_EXCERPT_LINES = 15;

@@ -1,5 +1,5 @@
-import type { Report, Stage, Usage } from '../../core/report.js';
-import { count } from '../../core/words.js';
+import type { Report, Stage, Usage } from '../../core/records/report.js';
+import { count } from '../../core/text/words.js';
 import { formatDuration, STAGE_NAMES } from '../stages.js';
 import { tokensByAgent } from '../usage.js';
 import { type Page, paragraph, SEPARATOR } from './page.js';

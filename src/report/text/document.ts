@@ -1,4 +1,4 @@
-import type { Report } from '../../core/report.js';
+import type { Report } from '../../core/records/report.js';
 import { breakCommands, plainText } from '../plain-text.js';
 import { behaviour } from './behaviour.js';
 import { buildLines } from './build.js';

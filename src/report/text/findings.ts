@@ -1,6 +1,6 @@
-import type { Evidence, Finding, ProvenEvidence, Suggestion } from '../../core/finding.js';
-import type { Fix, Report } from '../../core/report.js';
-import { count, listSome } from '../../core/words.js';
+import type { Evidence, Finding, ProvenEvidence, Suggestion } from '../../core/records/finding.js';
+import type { Fix, Report } from '../../core/records/report.js';
+import { count, listSome } from '../../core/text/words.js';
 import { excerpt, output, source } from './code.js';
 import { describeFix } from './fix.js';
 import {

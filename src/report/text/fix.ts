@@ -1,4 +1,4 @@
-import type { Delivery, Fix } from '../../core/report.js';
+import type { Delivery, Fix } from '../../core/records/report.js';
 import { diff } from './code.js';
 import { indented, marked, type Page, paragraph } from './page.js';
 

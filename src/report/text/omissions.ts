@@ -1,6 +1,6 @@
-import { splitLines } from '../../core/lines.js';
-import type { Dropped, Skipped, Suppression } from '../../core/report.js';
-import { listSome } from '../../core/words.js';
+import type { Dropped, Skipped, Suppression } from '../../core/records/report.js';
+import { splitLines } from '../../core/text/lines.js';
+import { listSome } from '../../core/text/words.js';
 import { STAGE_NAMES } from '../stages.js';
 import { firstFew, indented, marked, type Page, paragraph, place, section } from './page.js';
 

@@ -2,9 +2,9 @@ import cliTruncate from 'cli-truncate';
 import picocolors from 'picocolors';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import type { Severity } from '../../core/finding.js';
-import type { LineRange } from '../../core/lines.js';
-import { count, truncate } from '../../core/words.js';
+import type { Severity } from '../../core/records/finding.js';
+import type { LineRange } from '../../core/text/lines.js';
+import { count, truncate } from '../../core/text/words.js';
 import { nameOfPlace } from '../labels.js';
 
 type Colors = ReturnType<typeof picocolors.createColors>;

@@ -1,4 +1,4 @@
-import { failedStage, type Rehearsal, type RehearsalStage } from '../../core/rehearsal.js';
+import { failedStage, type Rehearsal, type RehearsalStage } from '../../core/records/rehearsal.js';
 import { wrappedColumns } from '../columns.js';
 import { formatDuration } from '../stages.js';
 import { rehearsalHeadline } from '../task-words.js';

@@ -1,5 +1,10 @@
-import { bestDiagnosis, type CodePlace, chosenAttempt, type Repair } from '../../core/repair.js';
-import type { Report } from '../../core/report.js';
+import {
+  bestDiagnosis,
+  type CodePlace,
+  chosenAttempt,
+  type Repair,
+} from '../../core/records/repair.js';
+import type { Report } from '../../core/records/report.js';
 import { describeScore, REPAIR_HEADLINES } from '../repair-words.js';
 import { output, source } from './code.js';
 import { cost } from './cost.js';

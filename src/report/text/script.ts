@@ -1,6 +1,6 @@
-import { splitLines } from '../../core/lines.js';
-import type { Report } from '../../core/report.js';
-import type { Script } from '../../core/script.js';
+import type { Report } from '../../core/records/report.js';
+import type { Script } from '../../core/records/script.js';
+import { splitLines } from '../../core/text/lines.js';
 import { describeRun, scriptHeadline } from '../task-words.js';
 import { output } from './code.js';
 import { cost } from './cost.js';

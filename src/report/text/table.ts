@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import type { Finding } from '../../core/finding.js';
-import { count, listSome } from '../../core/words.js';
+import type { Finding } from '../../core/records/finding.js';
+import { count, listSome } from '../../core/text/words.js';
 import { pad } from '../columns.js';
 import { codeLine, leftOut, oneLine, type Page, paintSeverity, place } from './page.js';
 

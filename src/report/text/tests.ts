@@ -1,6 +1,6 @@
-import { joinRanges } from '../../core/lines.js';
-import type { GeneratedTest, ProjectTests, Report } from '../../core/report.js';
-import { listSome } from '../../core/words.js';
+import type { GeneratedTest, ProjectTests, Report } from '../../core/records/report.js';
+import { joinRanges } from '../../core/text/lines.js';
+import { listSome } from '../../core/text/words.js';
 import { alreadyFailingLabel, NO_LONGER_RUN_LABEL, severalProjects } from '../labels.js';
 import { source } from './code.js';
 import { describeDelivery } from './fix.js';

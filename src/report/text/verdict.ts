@@ -1,7 +1,7 @@
-import { countBySeverity, SEVERITIES } from '../../core/finding.js';
-import { type Report, type Subject, totalLines } from '../../core/report.js';
-import { blockingFindings, isFixed } from '../../core/verdict.js';
-import { count } from '../../core/words.js';
+import { countBySeverity, SEVERITIES } from '../../core/records/finding.js';
+import { type Report, type Subject, totalLines } from '../../core/records/report.js';
+import { blockingFindings, isFixed } from '../../core/records/verdict.js';
+import { count } from '../../core/text/words.js';
 import { describeChecks } from '../checked.js';
 import { indented, marked, type Page, paintSeverity, paragraph, SEPARATOR } from './page.js';
 

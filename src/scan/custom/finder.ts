@@ -1,5 +1,5 @@
-import type { LineRange } from '../../core/lines.js';
-import type { SourceFile } from '../../core/source.js';
+import type { LineRange } from '../../core/text/lines.js';
+import type { SourceFile } from '../../core/text/source.js';
 
 /** A compiled pattern or query. */
 export type Finder = (file: SourceFile) => Promise<LineRange[]>;

@@ -1,6 +1,6 @@
 import { RE2JS } from 're2js';
 import { explain } from '../../core/errors.js';
-import type { LineRange } from '../../core/lines.js';
+import type { LineRange } from '../../core/text/lines.js';
 import { lineLocator } from '../positions.js';
 import { type Finder, type Flaw, startDeadline } from './finder.js';
 

@@ -1,10 +1,10 @@
 import type { Locate } from '../../config/check.js';
 import type { CustomRule } from '../../config/rules.js';
 import { CodeCraftError, explain, usageError } from '../../core/errors.js';
-import { matchesGlobs } from '../../core/globs.js';
-import type { LineRange } from '../../core/lines.js';
-import type { SourceFile } from '../../core/source.js';
-import { truncate } from '../../core/words.js';
+import { matchesGlobs } from '../../core/paths/globs.js';
+import type { LineRange } from '../../core/text/lines.js';
+import type { SourceFile } from '../../core/text/source.js';
+import { truncate } from '../../core/text/words.js';
 import { codeOf } from '../../syntax/components.js';
 import { LANGUAGES, type Language } from '../../syntax/languages.js';
 import { isPythonSource } from '../python-files.js';

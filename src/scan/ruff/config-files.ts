@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { parse } from 'smol-toml';
 import { z } from 'zod';
-import type { Snapshot } from '../../core/change.js';
-import { decodeSource } from '../../core/source.js';
+import type { Snapshot } from '../../core/records/change.js';
+import { decodeSource } from '../../core/text/source.js';
 import { declaredBuiltins } from './other-linters.js';
 
 /** A setting of the wrong type counts as absent, and does not take the others with it. */

@@ -1,4 +1,4 @@
-import type { Snapshot } from '../../core/change.js';
+import type { Snapshot } from '../../core/records/change.js';
 import { isPythonSource } from '../python-files.js';
 import type { Match, Scanner } from '../scanner.js';
 import { type FileSettings, type RuleName, settingsReader } from './settings.js';

@@ -1,7 +1,7 @@
-import { addedRanges, type ChangedFile, type Snapshot } from '../../core/change.js';
-import { linesOf, splitLines } from '../../core/lines.js';
-import { hunksBetween } from '../../core/rewrite.js';
-import { count, listSome } from '../../core/words.js';
+import { addedRanges, type ChangedFile, type Snapshot } from '../../core/records/change.js';
+import { linesOf, splitLines } from '../../core/text/lines.js';
+import { hunksBetween } from '../../core/text/rewrite.js';
+import { count, listSome } from '../../core/text/words.js';
 import type { Match } from '../scanner.js';
 import { type FormatStyle, styleReader } from './format-style.js';
 import { SCANNER_NAME } from './matches.js';

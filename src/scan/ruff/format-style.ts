@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { RE2JS } from 're2js';
 import { z } from 'zod';
-import { readSource, type Snapshot } from '../../core/change.js';
+import { readSource, type Snapshot } from '../../core/records/change.js';
 import { lenient, parseOrNothing } from './config-files.js';
 import type { FileSettings } from './settings.js';
 

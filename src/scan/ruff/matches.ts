@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
-import { isTestFile } from '../../core/file-roles.js';
-import { isAtLeast, type Severity, SYNTAX_ERROR_TITLE } from '../../core/finding.js';
-import type { SourceFile } from '../../core/source.js';
-import { truncate } from '../../core/words.js';
+import { isTestFile } from '../../core/paths/file-roles.js';
+import { isAtLeast, type Severity, SYNTAX_ERROR_TITLE } from '../../core/records/finding.js';
+import type { SourceFile } from '../../core/text/source.js';
+import { truncate } from '../../core/text/words.js';
 import { type Language, languageOf } from '../../syntax/languages.js';
 import { qualifiedNameOf } from '../../syntax/names.js';
 import { closest, linesOfNode } from '../../syntax/nodes.js';

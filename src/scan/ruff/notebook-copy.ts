@@ -1,5 +1,5 @@
-import { cellsOf } from '../../core/notebook.js';
-import type { SourceFile } from '../../core/source.js';
+import { cellsOf } from '../../core/text/notebook.js';
+import type { SourceFile } from '../../core/text/source.js';
 import type { Diagnostic, Position } from './diagnostic.js';
 
 /** Ruff knows IPython's magics, and its rules for notebooks, only in a file of that format. */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
-import { splitLines } from '../../core/lines.js';
+import { splitLines } from '../../core/text/lines.js';
 
 /** Where Flake8 and Pylint are told of names that are defined for every module. */
 const INI_SETTINGS = [

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import type { Severity } from '../../core/finding.js';
-import type { SourceFile } from '../../core/source.js';
+import type { Severity } from '../../core/records/finding.js';
+import type { SourceFile } from '../../core/text/source.js';
 import type { Examples, Explanation } from '../rule.js';
 
 /** A place that Ruff flagged. */

@@ -5,11 +5,11 @@ import { execa } from 'execa';
 import pLimit from 'p-limit';
 import { stringify } from 'smol-toml';
 import { z } from 'zod';
-import type { Environment } from '../../core/environment.js';
 import { CodeCraftError } from '../../core/errors.js';
-import { notebookPathOf } from '../../core/notebook.js';
-import type { SourceFile } from '../../core/source.js';
-import { truncate } from '../../core/words.js';
+import type { Environment } from '../../core/ports/environment.js';
+import { notebookPathOf } from '../../core/text/notebook.js';
+import type { SourceFile } from '../../core/text/source.js';
+import { truncate } from '../../core/text/words.js';
 import { type Diagnostic, diagnosticSchema } from './diagnostic.js';
 import { asNotebook, onScript } from './notebook-copy.js';
 

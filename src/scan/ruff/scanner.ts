@@ -1,6 +1,6 @@
-import type { Snapshot } from '../../core/change.js';
-import { notebookPathOf } from '../../core/notebook.js';
-import type { SourceFile } from '../../core/source.js';
+import type { Snapshot } from '../../core/records/change.js';
+import { notebookPathOf } from '../../core/text/notebook.js';
+import type { SourceFile } from '../../core/text/source.js';
 import { isPythonSource } from '../python-files.js';
 import type { Match, Scanner } from '../scanner.js';
 import { formatNote } from './format-note.js';

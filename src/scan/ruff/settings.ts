@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import type { Snapshot } from '../../core/change.js';
+import type { Snapshot } from '../../core/records/change.js';
 import { configReader, type FolderConfig, type Layer } from './config-files.js';
 
 export interface RuleName {

@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { relative } from 'node:path';
 import { z } from 'zod';
 import { type CodeCraftError, usageError } from '../../core/errors.js';
-import { decodeSource } from '../../core/source.js';
+import { decodeSource } from '../../core/text/source.js';
 import { findFiles } from '../globbing.js';
 import { type SarifRun, sarifSchema } from './schema.js';
 

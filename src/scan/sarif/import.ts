@@ -1,9 +1,9 @@
-import { type Change, type ChangedFile, touchesChange } from '../../core/change.js';
-import { type FindingDraft, isSecret, SEVERITIES } from '../../core/finding.js';
 import { groupBy } from '../../core/groups.js';
-import { overlaps } from '../../core/lines.js';
-import type { Dropped, Skipped } from '../../core/report.js';
-import { count, listSome } from '../../core/words.js';
+import { type Change, type ChangedFile, touchesChange } from '../../core/records/change.js';
+import { type FindingDraft, isSecret, SEVERITIES } from '../../core/records/finding.js';
+import type { Dropped, Skipped } from '../../core/records/report.js';
+import { overlaps } from '../../core/text/lines.js';
+import { count, listSome } from '../../core/text/words.js';
 import { oldCodeTest } from '../old-code.js';
 import { obeyingComments } from '../suppressions.js';
 import { type Place, placerFor } from './lines.js';

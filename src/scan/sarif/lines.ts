@@ -1,9 +1,9 @@
 import { lstat, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Hunk } from '../../core/change.js';
-import { contains, type LineRange, splitLines } from '../../core/lines.js';
-import { followLine, hunksBetween } from '../../core/rewrite.js';
-import { decodeSource, type SourceFile } from '../../core/source.js';
+import type { Hunk } from '../../core/records/change.js';
+import { contains, type LineRange, splitLines } from '../../core/text/lines.js';
+import { followLine, hunksBetween } from '../../core/text/rewrite.js';
+import { decodeSource, type SourceFile } from '../../core/text/source.js';
 import type { Region } from './schema.js';
 
 const MOST_BYTES = 8 * 1024 * 1024;

@@ -1,5 +1,5 @@
-import type { Category, FindingDraft, Severity } from '../../core/finding.js';
-import { truncate } from '../../core/words.js';
+import type { Category, FindingDraft, Severity } from '../../core/records/finding.js';
+import { truncate } from '../../core/text/words.js';
 import { RUFF_RULES } from '../ruff/rules/table.js';
 import type { SarifResult, SarifRule, SarifRun } from './schema.js';
 

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { type LineRange, splitLines } from '../../core/lines.js';
-import type { SourceFile } from '../../core/source.js';
+import { type LineRange, splitLines } from '../../core/text/lines.js';
+import type { SourceFile } from '../../core/text/source.js';
 import { type Code, codeOf, holdsScripts } from '../../syntax/components.js';
 import { languageOf } from '../../syntax/languages.js';
 import { closest, linesOfNode } from '../../syntax/nodes.js';

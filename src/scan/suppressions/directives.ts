@@ -1,4 +1,4 @@
-import type { LineRange } from '../../core/lines.js';
+import type { LineRange } from '../../core/text/lines.js';
 import { type Comment, WHOLE_FILE } from './comments.js';
 import * as match from './matching.js';
 import { TYPE_CHECKERS } from './pylint-names.js';

@@ -1,4 +1,4 @@
-import type { FindingDraft } from '../../core/finding.js';
+import type { FindingDraft } from '../../core/records/finding.js';
 import { EQUIVALENTS } from '../ruff/equivalents.js';
 import { PYLINT } from './pylint-names.js';
 import {

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { LineRange } from '../../core/lines.js';
+import type { LineRange } from '../../core/text/lines.js';
 import { argumentsOf, linesOfNode } from '../../syntax/nodes.js';
 import type { Dialect } from './flow/dialect.js';
 import { originOf } from './flow/origin.js';

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { isTestFile } from '../../core/file-roles.js';
-import type { SourceFile } from '../../core/source.js';
+import { isTestFile } from '../../core/paths/file-roles.js';
+import type { SourceFile } from '../../core/text/source.js';
 import { codeOf, isPage } from '../../syntax/components.js';
 import { calleeOf, linesOfNode } from '../../syntax/nodes.js';
 import { keepOutline } from '../../syntax/outline.js';

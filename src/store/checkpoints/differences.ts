@@ -1,6 +1,6 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
-import { areSame, type FileDifference, type SavedFile } from '../../core/checkpoint.js';
-import { decodeSource } from '../../core/source.js';
+import { areSame, type FileDifference, type SavedFile } from '../../core/records/checkpoint.js';
+import { decodeSource } from '../../core/text/source.js';
 import type { Contents } from './save.js';
 
 const MOST_DIFF_MS = 5000;

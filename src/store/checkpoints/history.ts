@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { z } from 'zod';
-import type { Checkpoint } from '../../core/checkpoint.js';
 import { CodeCraftError, usageError } from '../../core/errors.js';
-import { parseJson } from '../../core/json.js';
-import { splitLines } from '../../core/lines.js';
+import type { Checkpoint } from '../../core/records/checkpoint.js';
+import { parseJson } from '../../core/text/json.js';
+import { splitLines } from '../../core/text/lines.js';
 import type { Vault } from './vault.js';
 
 // Each checkpoint is one commit under a ref of its own. Its message is the manifest, in JSON.

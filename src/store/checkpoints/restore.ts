@@ -1,12 +1,12 @@
 import { lstat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { usageError } from '../../core/errors.js';
 import {
   areSame,
   type Checkpoint,
   type Restoration,
   type SavedFile,
-} from '../../core/checkpoint.js';
-import { usageError } from '../../core/errors.js';
+} from '../../core/records/checkpoint.js';
 import { readBlobs } from '../../git/blobs.js';
 import { type DiskWrite, passesThroughLink, replaceFiles, sweepAsides } from '../files.js';
 import { type Contents, readContents, saveCheckpoint } from './save.js';

@@ -1,7 +1,7 @@
 import { lstat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { areSame, type SavedFile, type Saving } from '../../core/checkpoint.js';
 import { usageError } from '../../core/errors.js';
+import { areSame, type SavedFile, type Saving } from '../../core/records/checkpoint.js';
 import { readDiskFile } from '../files.js';
 import { readHistory, record } from './history.js';
 import { blobIdOf, createVault, storeBlobs, type Vault } from './vault.js';

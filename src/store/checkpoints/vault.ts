@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, lstatSync } from 'node:fs';
 import { mkdir, mkdtemp, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { Environment } from '../../core/environment.js';
+import type { Environment } from '../../core/ports/environment.js';
 import { createGit, type Git } from '../../git/run.js';
 import { findWorkTree, gitFolderOf } from '../../git/work-tree.js';
 

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { parseAllDocuments } from 'yaml';
-import { splitLines } from '../../core/lines.js';
-import type { SourceFile } from '../../core/source.js';
+import { splitLines } from '../../core/text/lines.js';
+import type { SourceFile } from '../../core/text/source.js';
 import type { ParseError } from './parse-error.js';
 
 /** Their readers allow comments and trailing commas. */

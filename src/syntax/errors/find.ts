@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { isTestFile } from '../../core/file-roles.js';
-import type { SourceFile } from '../../core/source.js';
+import { isTestFile } from '../../core/paths/file-roles.js';
+import type { SourceFile } from '../../core/text/source.js';
 import { holdsScripts, isPage, languageOfFile, scriptBlocksOf } from '../components.js';
 import { languageOf } from '../languages.js';
 import { DATA_FORMATS, findDataError } from './data.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { createRedactor, hideSecretsIn } from '../../../src/core/redact.js';
 import { findSecrets } from '../../../src/core/secrets/find.js';
+import { createRedactor, hideSecretsIn } from '../../../src/core/secrets/redact.js';
 import { ALPHANUMERIC, noise } from '../../support/secrets.js';
 
 const key = noise(32);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { createRedactor, REDACTED } from '../../../src/core/redact.js';
 import { findSecrets } from '../../../src/core/secrets/find.js';
 import { PROVIDERS } from '../../../src/core/secrets/providers.js';
+import { createRedactor, REDACTED } from '../../../src/core/secrets/redact.js';
 import { noise } from '../../support/secrets.js';
 
 const hex = (length: number) => noise(length, '0123456789abcdef');

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { CATEGORIES } from '../../../src/core/finding.js';
+import { CATEGORIES } from '../../../src/core/records/finding.js';
 import { listAgents } from '../../../src/entry/cli/agents.js';
 import { openPage } from '../../../src/report/text/page.js';
 import { CAPABLE_MODEL } from '../../support/shop.js';

@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import type { Environment } from '../../../src/core/environment.js';
+import type { Environment } from '../../../src/core/ports/environment.js';
 import { doctor } from '../../../src/entry/cli/doctor.js';
 import { examineToken } from '../../../src/entry/doctor/github.js';
 import { checkModels } from '../../../src/entry/doctor/models.js';

@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import type { LogEvent } from '../../../src/core/log.js';
+import type { LogEvent } from '../../../src/core/ports/log.js';
 import { createTerminalLog, type TerminalLogOptions } from '../../../src/entry/cli/terminal-log.js';
 
 const EVENTS: readonly LogEvent[] = [

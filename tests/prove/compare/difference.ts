@@ -1,4 +1,4 @@
-import type { Difference } from '../../../src/core/comparison.js';
+import type { Difference } from '../../../src/core/records/comparison.js';
 
 /** A changed result for a legal call of the public API. */
 export function sampleDifference(overrides: Partial<Difference> = {}): Difference {

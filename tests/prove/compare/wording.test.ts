@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { Difference } from '../../../src/core/comparison.js';
+import type { Difference } from '../../../src/core/records/comparison.js';
 import { messageOf, titleOf } from '../../../src/prove/compare/wording.js';
 import { sampleDifference } from './difference.js';
 

@@ -1,8 +1,8 @@
 import { createTwoFilesPatch } from 'diff';
 import { describe, expect, it } from 'vitest';
-import type { Finding } from '../../../src/core/finding.js';
-import { REDACTED } from '../../../src/core/redact.js';
-import type { Fix } from '../../../src/core/report.js';
+import type { Finding } from '../../../src/core/records/finding.js';
+import type { Fix } from '../../../src/core/records/report.js';
+import { REDACTED } from '../../../src/core/secrets/redact.js';
 import { renderComment } from '../../../src/report/markdown/comment.js';
 import { sampleFinding, sampleReport } from '../../support/report.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { Report } from '../../../src/core/report.js';
+import type { Report } from '../../../src/core/records/report.js';
 import { renderComment } from '../../../src/report/markdown/comment.js';
 import { renderMarkdown } from '../../../src/report/markdown/document.js';
 import { renderSummary } from '../../../src/report/markdown/summary.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { newSource } from '../../../src/core/source.js';
+import { newSource } from '../../../src/core/text/source.js';
 import { syntaxScanner } from '../../../src/scan/syntax/scanner.js';
 
 async function queriesIn(path: string, text: string): Promise<number> {

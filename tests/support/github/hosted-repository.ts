@@ -1,7 +1,7 @@
 import { appendFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import type { LineRange } from '../../../src/core/lines.js';
+import type { LineRange } from '../../../src/core/text/lines.js';
 import { type Files, temporaryDirectory } from '../directory.js';
 import { GIT_TEST_ENV, runGit } from '../repository.js';
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { contains } from '../../../src/core/lines.js';
+import { contains } from '../../../src/core/text/lines.js';
 import {
   type Anchor,
   type Caller,

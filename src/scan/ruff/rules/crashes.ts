@@ -1,4 +1,4 @@
-import type { Severity } from '../../../core/finding.js';
+import type { Severity } from '../../../core/records/finding.js';
 import { closest } from '../../../syntax/nodes.js';
 import type { RuffRule, Site } from '../rule.js';
 

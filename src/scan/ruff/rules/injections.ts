@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { Severity } from '../../../core/finding.js';
+import type { Severity } from '../../../core/records/finding.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
 import { firstArgument } from '../../syntax/python/nodes.js';
 import { type Origin, originOf } from '../../syntax/python/origin.js';

@@ -1,4 +1,4 @@
-import type { Severity } from '../../../core/finding.js';
+import type { Severity } from '../../../core/records/finding.js';
 import { fieldText } from '../../../syntax/nodes.js';
 import { scopeOf, usesOf } from '../../syntax/python/nodes.js';
 import type { RuffRule, Site } from '../rule.js';

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { SourceFile } from '../../../core/source.js';
+import type { SourceFile } from '../../../core/text/source.js';
 import { nameNodeOf } from '../../../syntax/names.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
 import { decoratorsOf } from '../python/nodes.js';

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { listSome } from '../../../core/words.js';
+import { listSome } from '../../../core/text/words.js';
 import { nameNodeOf, qualifiedNameOf } from '../../../syntax/names.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
 import { decoratorsOf } from '../python/nodes.js';

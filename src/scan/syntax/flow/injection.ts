@@ -1,4 +1,4 @@
-import type { Severity } from '../../../core/finding.js';
+import type { Severity } from '../../../core/records/finding.js';
 import type { Origin } from './origin.js';
 import { HOLE, type Hole, type Text } from './text.js';
 

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { Severity } from '../../../core/finding.js';
+import type { Severity } from '../../../core/records/finding.js';
 import { type Dialect, expressionOf } from './dialect.js';
 import { severityOf } from './injection.js';
 import { originOf } from './origin.js';

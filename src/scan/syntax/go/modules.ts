@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { readSource, type Snapshot } from '../../../core/change.js';
-import type { SourceFile } from '../../../core/source.js';
+import { readSource, type Snapshot } from '../../../core/records/change.js';
+import type { SourceFile } from '../../../core/text/source.js';
 import type { Match, Scanner } from '../../scanner.js';
 
 /** From this minor version on, each round of a loop has its own variables. */

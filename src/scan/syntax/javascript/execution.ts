@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
 import type { Node } from 'web-tree-sitter';
-import type { Severity } from '../../../core/finding.js';
+import type { Severity } from '../../../core/records/finding.js';
 import { severityOf } from '../flow/injection.js';
 import { CODE_INJECTION, COMMAND_INJECTION, UNSAFE_DESERIALIZATION } from '../flow/kinds.js';
 import { originOf, worstOrigin } from '../flow/origin.js';

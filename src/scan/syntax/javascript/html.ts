@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
 import type { Node } from 'web-tree-sitter';
-import type { Severity } from '../../../core/finding.js';
+import type { Severity } from '../../../core/records/finding.js';
 import { fieldText } from '../../../syntax/nodes.js';
 import { looksLikeHtml } from '../flow/injection.js';
 import { HTML_INJECTION } from '../flow/kinds.js';

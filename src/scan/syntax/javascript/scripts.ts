@@ -1,4 +1,4 @@
-import type { SourceFile } from '../../../core/source.js';
+import type { SourceFile } from '../../../core/text/source.js';
 
 const SCRIPT_PATH =
   /(?:^|\/)(?:(?:scripts?|bin|cli|tools|bench\w*|examples|migrations|seed(?:er)?s)\/|(?:cli|bin|gulpfile|(?:post)?install|seed)\.)|\.config\.\w+$/;

@@ -1,5 +1,5 @@
 import type { Node, Tree } from 'web-tree-sitter';
-import { isAtLeast, type Severity } from '../../../core/finding.js';
+import { isAtLeast, type Severity } from '../../../core/records/finding.js';
 import { argumentsOf, calleeOf, closest } from '../../../syntax/nodes.js';
 import { looksLikeHtml, looksLikeSql, severityOf, sqlSeverityOf } from '../flow/injection.js';
 import { CODE_INJECTION, COMMAND_INJECTION, HTML_INJECTION, SQL_INJECTION } from '../flow/kinds.js';

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { Severity } from '../../../core/finding.js';
+import type { Severity } from '../../../core/records/finding.js';
 import { argumentsOf, closest, fieldText } from '../../../syntax/nodes.js';
 import {
   TLS_CHECK_DISABLED,

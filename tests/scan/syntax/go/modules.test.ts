@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { newSource } from '../../../../src/core/source.js';
+import { newSource } from '../../../../src/core/text/source.js';
 import { createGit } from '../../../../src/git/run.js';
 import { openSnapshot } from '../../../../src/git/snapshot.js';
 import { obeyingGoVersion } from '../../../../src/scan/syntax/go/modules.js';

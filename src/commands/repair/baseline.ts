@@ -1,0 +1,66 @@
+import { quoted, sections } from '../../agent/quoting.js';
+import { runAgent } from '../../agent/run.js';
+import type { AgentSession } from '../../agent/session.js';
+import { groupBy } from '../../core/groups.js';
+import type { Tool } from '../../core/ports/model.js';
+import type { Issue } from '../../core/records/issue.js';
+import { applyEdits } from '../../core/text/edit.js';
+import { unifiedDiff } from '../../gate/diff.js';
+import type { FileEdit } from '../../gate/target.js';
+import type { CodeIndex } from '../../locate/code-index.js';
+import { CODE_LEGEND, describeIssue, UNTRUSTED_NOTICE } from './briefing.js';
+import { type ProposedPatch, patchSchema } from './edits.js';
+
+const MOST_LISTED_FILES = 300;
+/** As many as the explorer's first plan and the coder have together, and one more. */
+const LOOKUP_ROUNDS = 8;
+
+const SYSTEM = sections(
+  'You mend the bug in an issue. Read and search the code until you have found its cause, and then give the smallest edit that treats it. Leave the tests alone.',
+  CODE_LEGEND,
+  UNTRUSTED_NOTICE,
+);
+
+/** What the workflow is measured against: one agent with the same tools, no plan and no test run. */
+export async function patchAlone(
+  issue: Issue,
+  index: CodeIndex,
+  tools: readonly Tool[],
+  session: AgentSession,
+): Promise<{ diff: string; modelFailure?: string }> {
+  const paths = index.files.slice(0, MOST_LISTED_FILES).map(({ path }) => path);
+  const outcome = await runAgent(
+    {
+      name: 'baseline',
+      system: SYSTEM,
+      prompt: sections(describeIssue(issue), quoted('files', paths.join('\n'))),
+      reply: patchSchema,
+      maxOutputTokens: 1600,
+      priority: 'reserved',
+      tools,
+      lookupRounds: LOOKUP_ROUNDS,
+      maxTries: 3,
+      async check(patch) {
+        const edited = apply(patch, index);
+        return typeof edited === 'string' ? edited : undefined;
+      },
+    },
+    session,
+  );
+  if (outcome.kind === 'failed') return { diff: '', modelFailure: outcome.reason };
+  const edited = apply(outcome.reply, index);
+  return { diff: typeof edited === 'string' ? '' : unifiedDiff(edited) };
+}
+
+/** Gives the problem, if an edit does not apply. */
+function apply({ edits }: ProposedPatch, { files }: CodeIndex): FileEdit[] | string {
+  const patch: FileEdit[] = [];
+  for (const [path, own] of groupBy(edits, (edit) => edit.path)) {
+    const before = files.find((file) => file.path === path);
+    if (!before) return `${path} is no source file of this project.`;
+    const edited = applyEdits(before, own);
+    if (edited.kind === 'failed') return edited.problem;
+    patch.push({ before, after: edited.file });
+  }
+  return patch;
+}

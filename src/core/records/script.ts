@@ -1,0 +1,61 @@
+import type { CommandResult } from '../ports/sandbox.js';
+
+export interface ScriptLimits {
+  readonly seconds: number;
+  readonly memoryMiB: number;
+  readonly outputKiB: number;
+}
+
+export const DEFAULT_SCRIPT_LIMITS: ScriptLimits = {
+  seconds: 30,
+  memoryMiB: 1024,
+  outputKiB: 1024,
+};
+
+/** `exit`: it ended with an error code or by a signal, and threw nothing. The last three are limits. */
+export const FAILURE_KINDS = [
+  'syntax',
+  'indentation',
+  'name',
+  'attribute',
+  'import',
+  'exception',
+  'exit',
+  'time',
+  'memory',
+  'output',
+] as const;
+
+export interface ScriptFailure {
+  readonly kind: (typeof FAILURE_KINDS)[number];
+  /** One line, such as `NameError: name 'jsn' is not defined`. */
+  readonly message: string;
+  /** The innermost place in the user's own files. */
+  readonly path?: string;
+  readonly line?: number;
+}
+
+export interface ScriptRun extends CommandResult {
+  /** Absent if it exited with 0. */
+  readonly failure?: ScriptFailure;
+}
+
+export interface ScriptRepair {
+  readonly by: 'rule' | 'model';
+  readonly description: string;
+  /** With this repair and those before it. */
+  readonly run: ScriptRun;
+}
+
+/** How a script ran and, under `debug`, what was done about it. */
+export interface Script {
+  readonly path: string;
+  readonly limits: ScriptLimits;
+  /** `repaired`: the gate has verified the repairs, which are the report's one fix. */
+  readonly outcome: 'passed' | 'repaired' | 'failed';
+  /** As it was given. */
+  readonly run: ScriptRun;
+  readonly repairs: readonly ScriptRepair[];
+  /** Why `debug` has no verified repair. */
+  readonly reason?: string;
+}

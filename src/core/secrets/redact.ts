@@ -1,0 +1,101 @@
+import { decodingsOf } from './decodings.js';
+import { findPossibleSecrets } from './find.js';
+import { createKnownValues } from './known-values.js';
+import { keyBlocks } from './private-keys.js';
+import { lineBefore, type Span } from './secret.js';
+import { tokenShapes } from './tokens.js';
+
+export const REDACTED = '[REDACTED]';
+
+/** The one filter for prompts, comments, logs, reports and commit messages. */
+export interface Redactor {
+  /**
+   * Hides this value from now on: whole or any long part, as it is, encoded, or shortened with `...`.
+   * A short or ordinary word is hidden only where it stands as a credential, since code uses it too.
+   * That includes after `lead`, the text that preceded it where it was found.
+   */
+  add(secret: string, lead?: string): void;
+  /** Says that the code uses this word as a name. A secret that equals it counts as an ordinary word. */
+  addName(name: string): void;
+  /** Keeps every line break, so that line numbers still hold. */
+  redact(text: string): string;
+}
+
+/** Hiding one secret can bare the edge of a token that touched it. */
+const MOST_PASSES = 10;
+const LEAD_LENGTH = 12;
+
+/** Providers' tokens and private keys are hidden even when nobody added them. */
+export function createRedactor(): Redactor {
+  const known = createKnownValues();
+
+  function hideIn(text: string): string {
+    const keyLines = keyBlocks(text).flatMap((block) => block.lines);
+    return hide(text, [...known.locate(text), ...tokenShapes(text), ...keyLines]);
+  }
+
+  return {
+    add: known.add,
+    addName: known.addName,
+    redact(text) {
+      let current = text;
+      for (let pass = 0; pass < MOST_PASSES; pass += 1) {
+        // The marker is never searched, so no value can match inside it.
+        const next = current.split(REDACTED).map(hideIn).join(REDACTED);
+        if (next === current) break;
+        current = next;
+      }
+      return current;
+    },
+  };
+}
+
+/**
+ * Call it before any of a file is shown, since only whole files tell a password from a word.
+ * Returns the values that it hid.
+ */
+export function hideSecretsIn(
+  { text, path }: { readonly text: string; readonly path: string },
+  redactor: Redactor,
+): string[] {
+  return findPossibleSecrets(text, path).flatMap(({ value, start, severity }) => {
+    // A slice would keep the whole text in memory.
+    const [own = '', lead] = structuredClone([value, lineBefore(text, start, LEAD_LENGTH)]);
+    // What a test's sample decodes to is its dummy password, which a new test may need.
+    const values = severity === 'low' ? [own] : [...decodingsOf(own)];
+    for (const each of values) redactor.add(each, lead);
+    return values;
+  });
+}
+
+/** A copy of plain data with every string in it redacted. */
+export function redactAll<Data>(data: Data, redactor: Redactor): Data {
+  // Most of a report's strings, such as paths and rules, occur many times.
+  const redacted = new Map<string, string>();
+  return JSON.parse(JSON.stringify(data), (_key, value: unknown) => {
+    if (typeof value !== 'string') return value;
+    const result = redacted.get(value) ?? redactor.redact(value);
+    redacted.set(value, result);
+    return result;
+  });
+}
+
+function hide(text: string, spans: readonly Span[]): string {
+  let result = '';
+  let position = 0;
+  for (const { start, end } of joinSpans(spans)) {
+    result += text.slice(position, start) + text.slice(start, end).replace(/[^\r\n]+/g, REDACTED);
+    position = end;
+  }
+  return result + text.slice(position);
+}
+
+function joinSpans(spans: readonly Span[]): Span[] {
+  const joined: { start: number; end: number }[] = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = joined.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else joined.push({ start, end });
+  }
+  return joined;
+}

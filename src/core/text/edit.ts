@@ -1,0 +1,137 @@
+import { REDACTED } from '../secrets/redact.js';
+import { reindent, usesTabs } from './indentation.js';
+import { splitLines } from './lines.js';
+import { withLines } from './rewrite.js';
+import { canEncode, type SourceFile } from './source.js';
+
+/** How a model edits: `search` must match exactly one place. */
+export interface Edit {
+  readonly search: string;
+  readonly replace: string;
+}
+
+export type Edited =
+  | { readonly kind: 'applied'; readonly file: SourceFile }
+  | { readonly kind: 'failed'; readonly problem: string };
+
+const REPEATED_NEIGHBOUR =
+  'The replacement repeats a line beside the search text. Put that line in the search text too.';
+
+export function applyEdit(file: SourceFile, edit: Edit): Edited {
+  const search = withoutBlankEnds(edit.search);
+  const replace = withoutBlankEnds(edit.replace);
+  if (search.length === 0) return failed('The search text is empty.');
+  if (edit.replace.includes(REDACTED)) return failed('The edit touches a redacted secret.');
+  // Python ends a line at a lone CR and git does not, so code could hide behind one.
+  if (/\0|\r(?!\n)/.test(edit.replace)) return failed('The edit has a control character.');
+  if (!canEncode(file, edit.replace)) {
+    return failed("The edit has characters that the file's encoding cannot hold.");
+  }
+
+  const lines = splitLines(file.text);
+  const places = findPlaces(lines, search);
+  const [place] = places;
+  if (!place) return failed(`The search text is not in ${file.path}. Copy it exactly.`);
+  if (places.length > 1) {
+    return failed(
+      `The search text matches ${places.length} places. Add a line that sets it apart.`,
+    );
+  }
+
+  const end = place.index + search.length;
+  const repeatsAbove = repeats(lines.slice(0, place.index), replace, search);
+  const repeatsBelow = repeats(
+    lines.slice(end).reverse(),
+    replace.toReversed(),
+    search.toReversed(),
+  );
+  if (repeatsAbove || repeatsBelow) return failed(REPEATED_NEIGHBOUR);
+
+  const found = lines.slice(place.index, end);
+  const replacement = place.isWholeLines
+    ? reindent(replace, search, found, usesTabs(found, lines))
+    : spliceText(found, search, replace);
+  if (!replacement)
+    return failed("The replacement's nesting is unclear. Indent it as in the file.");
+  const edited = withLines(file, lines.toSpliced(place.index, search.length, ...replacement));
+  if (edited.text === file.text) return failed('The edit changes nothing.');
+  return { kind: 'applied', file: edited };
+}
+
+/** Each edit sees the file as the one before it left it. */
+export function applyEdits(file: SourceFile, edits: readonly Edit[]): Edited {
+  let edited: Edited = { kind: 'applied', file };
+  for (const edit of edits) {
+    if (edited.kind === 'applied') edited = applyEdit(edited.file, edit);
+  }
+  return edited;
+}
+
+function failed(problem: string): Edited {
+  return { kind: 'failed', problem };
+}
+
+/** Whether the replacement starts with the lines that come before it. That would often still parse. */
+function repeats(
+  preceding: readonly string[],
+  replace: readonly string[],
+  search: readonly string[],
+): boolean {
+  if (replace[0]?.trim() === search[0]?.trim()) return false;
+  const textOf = (lines: readonly string[]): string => lines.map((line) => line.trim()).join('\n');
+  return replace.some((_, last) => {
+    const start = textOf(replace.slice(0, last + 1));
+    return /\w/.test(start) && start === textOf(preceding.slice(-1 - last));
+  });
+}
+
+function withoutBlankEnds(text: string): string[] {
+  const lines = splitLines(text);
+  const isCode = (line: string): boolean => line.trim() !== '';
+  return lines.slice(Math.max(lines.findIndex(isCode), 0), lines.findLastIndex(isCode) + 1);
+}
+
+interface Place {
+  readonly index: number;
+  readonly isWholeLines: boolean;
+}
+
+/** Whole lines as they are, or else with any indentation, or else a part of a line. */
+function findPlaces(lines: readonly string[], search: readonly string[]): Place[] {
+  for (const normal of [(line: string) => line.trimEnd(), (line: string) => line.trim()]) {
+    const indexes = [...lines.keys()].filter((index) =>
+      search.every((wanted, at) => {
+        const line = lines[index + at];
+        return line !== undefined && normal(line) === normal(wanted);
+      }),
+    );
+    if (indexes.length > 0) return indexes.map((index) => ({ index, isWholeLines: true }));
+  }
+
+  const text = lines.join('\n');
+  const wanted = search.join('\n');
+  const places: Place[] = [];
+  let index = 0;
+  let counted = 0;
+  for (let at = text.indexOf(wanted); at !== -1; at = text.indexOf(wanted, at + 1)) {
+    index += text.slice(counted, at).split('\n').length - 1;
+    counted = at;
+    places.push({ index, isWholeLines: false });
+  }
+  return places;
+}
+
+function spliceText(
+  found: readonly string[],
+  search: readonly string[],
+  replace: readonly string[],
+): string[] | undefined {
+  const lines = found
+    .join('\n')
+    .replace(search.join('\n'), () => replace.join('\n'))
+    .split('\n');
+  // A line that is added flush left would leave its block, and might still parse.
+  const depthOf = (line: string): number => line.search(/\S|$/);
+  const least = Math.min(...found.filter((line) => line.trim()).map(depthOf));
+  return lines.some((line) => line.trim() && depthOf(line) < least) ? undefined : lines;
+}

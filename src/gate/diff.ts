@@ -1,0 +1,72 @@
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
+import type { Hunk } from '../core/records/change.js';
+import type { FilePatch, Patch } from '../core/records/patch.js';
+import { splitLines } from '../core/text/lines.js';
+import { followLine, hunksBetween, sliceLines, withLines } from '../core/text/rewrite.js';
+import type { SourceFile } from '../core/text/source.js';
+import type { FileEdit } from './target.js';
+
+/** The least that `git apply` takes. */
+export const TIGHT_CONTEXT = 1;
+const USUAL_CONTEXT = 3;
+
+/** In the form that `git apply` takes. */
+export function unifiedDiff(patch: Patch, context = USUAL_CONTEXT): string {
+  const diffs = patch.map(({ before, after }) =>
+    createTwoFilesPatch(
+      before ? `a/${before.path}` : '/dev/null',
+      `b/${after.path}`,
+      before ? storedText(before) : '',
+      storedText(after),
+      undefined,
+      undefined,
+      {
+        // A report is UTF-8, so another encoding's letters would no longer match the file.
+        context: after.encoding === 'utf8' ? context : TIGHT_CONTEXT,
+        headerOptions: FILE_HEADERS_ONLY,
+      },
+    ),
+  );
+  return diffs.join('');
+}
+
+export function storedText({ text, hasBom }: SourceFile): string {
+  return hasBom ? `\uFEFF${text}` : text;
+}
+
+export function hunksOf({ before, after }: FilePatch): Hunk[] {
+  return hunksBetween(splitLines(before?.text ?? ''), splitLines(after.text));
+}
+
+export function differences(
+  before: readonly string[],
+  after: readonly string[],
+): { removed: string[]; added: string[] } {
+  const hunks = hunksBetween(before, after);
+  return {
+    removed: hunks.flatMap(({ base }) => sliceLines(before, base)),
+    added: hunks.flatMap(({ head }) => sliceLines(after, head)),
+  };
+}
+
+/** A line that is rewritten counts once. */
+export function changedLineCount({ before, after }: FileEdit): number {
+  const { added, removed } = differences(splitLines(before.text), splitLines(after.text));
+  return Math.max(added.length, removed.length);
+}
+
+/** The edit as it applies to the head. If it rewrites an earlier fix's lines, it takes those along. */
+export function rebase(edit: FileEdit, head: SourceFile): FileEdit {
+  if (edit.before.text === head.text) return edit;
+  const toHead = hunksOf({ before: edit.before, after: head });
+  const [before, after] = [splitLines(edit.before.text), splitLines(edit.after.text)];
+  const lines = splitLines(head.text);
+
+  for (const hunk of hunksOf(edit).toReversed()) {
+    const old = sliceLines(before, hunk.base);
+    const start = followLine(toHead, hunk.base.line) - 1;
+    if (old.some((line, at) => line !== lines[start + at])) return { ...edit, before: head };
+    lines.splice(start, old.length, ...sliceLines(after, hunk.head));
+  }
+  return { before: head, after: withLines(head, lines) };
+}

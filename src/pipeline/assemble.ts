@@ -1,0 +1,202 @@
+import { notesOf } from '../agent/session.js';
+import { groupBy } from '../core/groups.js';
+import {
+  addedRanges,
+  type ChangedFile,
+  isShownInDiff,
+  rangesWithContext,
+  readChangedFile,
+} from '../core/records/change.js';
+import { type Finding, isOnHeadLines, worstFirst } from '../core/records/finding.js';
+import type { Rehearsal } from '../core/records/rehearsal.js';
+import {
+  type Dropped,
+  type GeneratedTest,
+  REPORT_VERSION,
+  type Report,
+  type ReportPolicy,
+  type ReviewedFile,
+  type Skipped,
+  type Status,
+  type TestSummary,
+  VERIFIED_COMMITS,
+} from '../core/records/report.js';
+import { reportScore } from '../core/records/score.js';
+import { REDACTED, redactAll } from '../core/secrets/redact.js';
+import { type LineRange, splitLines } from '../core/text/lines.js';
+import { isNotebook } from '../core/text/notebook.js';
+import { sliceLines } from '../core/text/rewrite.js';
+import { truncate } from '../core/text/words.js';
+import type { Fixing } from '../fix/fixes.js';
+import type { Inspection } from './inspection.js';
+import { type Job, STEPS } from './job.js';
+import type { Testing } from './testing.js';
+
+const GITHUB_CONTEXT_LINES = 3;
+const EXCERPT_CONTEXT_LINES = 2;
+const MAX_EXCERPT_LINES = 12;
+const MAX_EXCERPT_WIDTH = 300;
+
+/** The findings that stand once the tests have had their say. */
+export interface Proving {
+  readonly findings: readonly Finding[];
+  readonly dropped: readonly Dropped[];
+  readonly skipped: readonly Skipped[];
+  readonly tests: readonly GeneratedTest[];
+}
+
+interface Results {
+  readonly inspection: Inspection;
+  readonly testing: Testing;
+  readonly proving: Proving;
+  readonly fixing: Fixing;
+  readonly rehearsals?: readonly Rehearsal[];
+}
+
+/** Every text in the report passes the redactor here, whichever stage it came from. */
+export async function assembleReport(job: Job, results: Results): Promise<Report> {
+  const { inspection, testing, proving, fixing } = results;
+  const isChecked = wasAnythingChecked(job, results);
+  const files = isChecked ? job.change.files.map(describeFile) : [];
+  const findings = await finishFindings(job, proving.findings, fixing);
+  const unreviewed = job.change.unreviewed.map((file) => ({ ...file, incomplete: false }));
+  const skipped = distinct(
+    [
+      job.skipped,
+      notesOf(job.session),
+      ...[inspection, testing, proving, fixing].map((stage) => stage.skipped),
+      unreviewed,
+    ].flat(),
+  );
+  const tests = summarizeTests(results);
+
+  const report: Report = {
+    version: REPORT_VERSION,
+    command: job.command,
+    status: statusOf(findings, skipped, isChecked),
+    score: isChecked ? reportScore({ findings, files, skipped, tests }) : null,
+    subject: job.subject,
+    policy: policyOf(job),
+    files,
+    findings,
+    behaviourChanges: testing.behaviourChanges,
+    comparison: testing.comparison,
+    fixes: fixing.fixes,
+    rehearsals: results.rehearsals?.length ? results.rehearsals : undefined,
+    dropped: [...inspection.dropped, ...proving.dropped],
+    skipped,
+    suppressions: inspection.suppressions,
+    tests,
+    usage: job.budget.usage(),
+    timings: job.stopwatch.timings(),
+  };
+  // The subject's names address the push, and must stay exact.
+  const subject = withRedactedWords(job);
+  return { ...redactAll(report, job.redactor), subject, [VERIFIED_COMMITS]: fixing.commits };
+}
+
+function withRedactedWords({ subject, redactor }: Job): Report['subject'] {
+  const { pullRequest, issue } = subject;
+  function redacted<Text extends { title: string; body: string }>(text: Text): Text {
+    return { ...text, ...redactAll({ title: text.title, body: text.body }, redactor) };
+  }
+  if (issue) return { ...subject, issue: redacted(issue) };
+  return pullRequest ? { ...subject, pullRequest: redacted(pullRequest) } : subject;
+}
+
+function wasAnythingChecked(job: Job, { testing, proving }: Results): boolean {
+  const wasRead = STEPS[job.command].inspects && job.change.files.length > 0;
+  const testsRun = totalOf(testing, 'passed');
+  const inputsRun = testing.comparison?.inputs ?? 0;
+  return wasRead || testsRun + inputsRun + proving.tests.length + proving.findings.length > 0;
+}
+
+export function statusOf(
+  findings: readonly Finding[],
+  skipped: readonly Skipped[],
+  isChecked: boolean,
+): Status {
+  if (skipped.some(({ incomplete }) => incomplete)) return 'incomplete';
+  if (findings.length > 0) return 'findings';
+  return isChecked ? 'clean' : 'skipped';
+}
+
+function policyOf({ config }: Job): ReportPolicy {
+  return {
+    failOn: config['fail-on'],
+    failOnReviewed: config['fail-on-reviewed'],
+    failOnIncomplete: config['fail-on-incomplete'],
+    maxComments: config['max-comments'],
+    commentSeverity: config['comment-severity'],
+    fix: config.fix,
+  };
+}
+
+function describeFile(file: ChangedFile): ReviewedFile {
+  const sizes = addedRanges(file).map(({ line, endLine }) => endLine - line + 1);
+  // A lock file or a table is only searched for secrets, and must not dilute the score.
+  const isReviewed = !file.kind || isNotebook(file.path);
+  return {
+    path: file.path,
+    linesReviewed: isReviewed ? sizes.reduce((sum, size) => sum + size, 0) : 0,
+    diffRanges: isShownInDiff(file) ? rangesWithContext(file, GITHUB_CONTEXT_LINES) : [],
+  };
+}
+
+/** Adds each finding's excerpt and suggestion. */
+async function finishFindings(
+  { change, redactor }: Job,
+  findings: readonly Finding[],
+  { suggestions }: Fixing,
+): Promise<Finding[]> {
+  const excerpts = new Map<Finding, Finding['excerpt']>();
+  for (const [path, inFile] of groupBy(findings, (finding) => finding.path)) {
+    const { head } = await readChangedFile(change, path);
+    // The whole file is redacted before any line is cut, since half a secret is not recognised.
+    const lines = splitLines(redactor.redact(head.text));
+    for (const finding of inFile) excerpts.set(finding, excerptAround(finding, lines));
+  }
+
+  return findings.toSorted(worstFirst).map((finding) => {
+    if (!isOnHeadLines(finding)) return finding;
+    const excerpt = excerpts.get(finding);
+    const suggestion = suggestions.get(finding.id);
+    // Applying it would write our marker into the code.
+    const hidesSecret = redactor.redact(suggestion?.replacement ?? '').includes(REDACTED);
+    return { ...finding, excerpt, suggestion: hidesSecret ? undefined : suggestion };
+  });
+}
+
+function excerptAround(place: LineRange, lines: readonly string[]): Finding['excerpt'] {
+  const line = Math.max(1, place.line - EXCERPT_CONTEXT_LINES);
+  const endLine = Math.min(place.endLine + EXCERPT_CONTEXT_LINES, line + MAX_EXCERPT_LINES - 1);
+  const shown = sliceLines(lines, { line, endLine });
+  return { firstLine: line, lines: shown.map((text) => truncate(text, MAX_EXCERPT_WIDTH)) };
+}
+
+function totalOf({ counts }: Testing, outcome: 'passed' | 'failed' | 'skipped'): number {
+  return counts.reduce((sum, project) => sum + project[outcome], 0);
+}
+
+function summarizeTests({ testing, proving, fixing }: Results): TestSummary {
+  const counts = testing.counts.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  const runners = new Set(counts.flatMap(({ runner }) => runner ?? []));
+  return {
+    ran: runners.size > 0,
+    sandboxed: testing.sandboxed,
+    runner: [...runners].join('; ') || undefined,
+    passed: totalOf(testing, 'passed'),
+    failed: totalOf(testing, 'failed'),
+    skipped: totalOf(testing, 'skipped'),
+    alreadyFailing: testing.alreadyFailing,
+    flaky: [...new Set([...testing.flaky, ...fixing.flaky])],
+    noLongerRun: testing.noLongerRun.length > 0 ? testing.noLongerRun : undefined,
+    generated: proving.tests,
+    projects: counts.length > 0 ? counts : undefined,
+  };
+}
+
+/** One cause, such as a spent quota, often stops the same stage many times. */
+function distinct(skipped: readonly Skipped[]): Skipped[] {
+  return [...new Map(skipped.map((entry) => [JSON.stringify(entry), entry])).values()];
+}

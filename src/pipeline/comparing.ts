@@ -1,0 +1,51 @@
+import type { Compare } from '../core/records/comparison.js';
+import { type Behaviour, examineBehaviour, notCompared } from '../prove/compare/behaviour.js';
+import type { Proofs } from '../prove/compare/findings.js';
+import type { Lab } from '../prove/lab.js';
+import { unlessOutOfDisk } from './disk-limit.js';
+import type { Job } from './job.js';
+
+const NOT_COMPARED: Behaviour = {
+  findings: [],
+  undoings: new Map(),
+  behaviourChanges: [],
+  skipped: [],
+};
+
+/** The installed project, and what its suite has proven already. */
+interface Tested extends Proofs {
+  readonly lab: Lab;
+  readonly sandboxed: boolean;
+  readonly hasNetwork: boolean;
+}
+
+/** Runs the base and the head on the same inputs, where there is old code and policy allows it. */
+export async function compareChange(
+  job: Job,
+  compare: Compare | undefined,
+  tested: Tested,
+): Promise<Behaviour> {
+  const { config, budget, session, redactor } = job;
+  const { lab } = tested;
+  const hasOldCode = lab.code.some(({ base, kind }) => base && !kind);
+  if (!compare || config.compare === 'off' || !hasOldCode) return NOT_COMPARED;
+
+  const hazard = config.compare === 'auto' && hazardOf(tested);
+  if (hazard) {
+    const reason = `${hazard} To compare all the same, set \`compare\` to \`on\`.`;
+    return { ...NOT_COMPARED, skipped: [notCompared(reason, false)] };
+  }
+
+  const searchMs = config['compare-seconds'] * 1000;
+  const work = job.stopwatch.time('compare', () =>
+    examineBehaviour({ lab, compare, known: tested, searchMs, budget, session, redactor }),
+  );
+  return unlessOutOfDisk('compare', work, (skipped) => ({ ...NOT_COMPARED, skipped }));
+}
+
+function hazardOf({ sandboxed, hasNetwork }: Tested): string | undefined {
+  if (!sandboxed)
+    return 'Without the sandbox, invented inputs could reach real files and services.';
+  if (hasNetwork) return 'With `test-network`, invented inputs could reach real services.';
+  return undefined;
+}

@@ -1,0 +1,17 @@
+import { explain } from '../core/errors.js';
+import { DiskLimitError } from '../core/ports/sandbox.js';
+import type { Skipped, Stage } from '../core/records/report.js';
+
+/** Ends one stage when the sandbox runs out of disk, so that the report keeps what is known. */
+export async function unlessOutOfDisk<Result>(
+  stage: Stage,
+  work: Promise<Result>,
+  instead: (skipped: Skipped[]) => Result,
+): Promise<Result> {
+  try {
+    return await work;
+  } catch (error) {
+    if (!(error instanceof DiskLimitError)) throw error;
+    return instead([{ stage, reason: explain(error), incomplete: true }]);
+  }
+}

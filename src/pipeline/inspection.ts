@@ -1,0 +1,83 @@
+import { readChangedFile } from '../core/records/change.js';
+import type { Finding, FindingDraft } from '../core/records/finding.js';
+import type { Dropped, Skipped, Suppression } from '../core/records/report.js';
+import type { Proposal } from '../fix/proposal.js';
+import { mergeDuplicates } from '../review/merge.js';
+import { scanChange } from '../scan/change.js';
+import { scanHistory } from '../scan/history.js';
+import { scanNotebooks } from '../scan/notebooks.js';
+import { importSarif } from '../scan/sarif/import.js';
+import { identify } from '../syntax/identify.js';
+import type { Job } from './job.js';
+import { reviewChange } from './reviewing.js';
+
+/** What reading the change turned up. */
+export interface Inspection {
+  readonly findings: readonly Finding[];
+  /** The remedies that came with them, by finding id. */
+  readonly proposals: ReadonlyMap<string, Proposal>;
+  readonly dropped: readonly Dropped[];
+  readonly skipped: readonly Skipped[];
+  readonly suppressions: readonly Suppression[];
+}
+
+export const NOT_INSPECTED: Inspection = {
+  findings: [],
+  proposals: new Map(),
+  dropped: [],
+  skipped: [],
+  suppressions: [],
+};
+
+/** Scanners, then reviewers, then the judge. None of the project's code runs. */
+export async function inspectChange(job: Job): Promise<Inspection> {
+  const { change, config, session, stopwatch } = job;
+  const proposals = new Map<string, Proposal>();
+  const sameAs = new Map<string, FindingDraft>();
+
+  async function adopt(draft: FindingDraft, proposal: Proposal | undefined): Promise<Finding> {
+    const finding = await identify(draft, await readChangedFile(change, draft.path));
+    if (proposal && !proposals.has(finding.id)) proposals.set(finding.id, proposal);
+    return finding;
+  }
+
+  const [scan, history, notebooks] = await stopwatch.time('scan', () =>
+    Promise.all([
+      scanChange(change, job.scanners),
+      scanHistory(change, job.redactor),
+      scanNotebooks(change, job.scanners),
+    ]),
+  );
+  const findings = await Promise.all(
+    scan.matches.map((match) => adopt(match.finding, match.repair)),
+  );
+  const dropped: Dropped[] = [];
+  const skipped = [...scan.skipped, ...history.skipped, ...notebooks.skipped];
+
+  if (job.sarif) {
+    const imported = await importSarif(job.sarif, change, findings);
+    for (const draft of imported.findings) findings.push(await adopt(draft, undefined));
+    dropped.push(...imported.dropped);
+    skipped.push(...imported.skipped);
+  }
+
+  if (session && config.agents.length > 0 && change.files.length > 0) {
+    const judgement = await reviewChange(job, session, [...findings]);
+    for (const claim of judgement.upheld) {
+      const finding = await adopt(claim.finding, claim.edit);
+      if (claim.sameAs) sameAs.set(finding.id, claim.sameAs);
+      findings.push(finding);
+    }
+    dropped.push(...judgement.dropped);
+    skipped.push(...judgement.skipped);
+  }
+
+  const merged = mergeDuplicates(findings, sameAs);
+  return {
+    findings: [...merged.findings, ...history.findings, ...notebooks.findings],
+    proposals,
+    dropped: [...dropped, ...merged.dropped],
+    skipped,
+    suppressions: scan.suppressions,
+  };
+}

@@ -1,0 +1,60 @@
+import type { Finding } from '../../core/records/finding.js';
+import { type Dismissal, entriesOf } from '../../core/records/memory.js';
+import type { PushedFix } from '../../core/records/past.js';
+import { splitLines } from '../../core/text/lines.js';
+import { count } from '../../core/text/words.js';
+import { squeezedLines } from '../../scan/old-code.js';
+import type { Job } from '../job.js';
+
+/** A failing test is excused on one pull request only: on another it may fail for another reason. */
+export function dismissalOf({ past, subject }: Job, finding: Finding): Dismissal | undefined {
+  const everywhere = finding.evidence.kind !== 'proven';
+  return dismissalsOf(past).find(
+    ({ findingId, pull }) =>
+      findingId === finding.id && (everywhere || pull === subject.pullRequest?.number),
+  );
+}
+
+export function dismissalsOf(past: Job['past']): Dismissal[] {
+  if (!past) return [];
+  return [
+    ...entriesOf(past.memory, 'dismissal'),
+    ...(past.state?.dismissed ?? []),
+    ...past.dismissed,
+  ];
+}
+
+export function describeDismissal({ by, on, reason }: Dismissal): string {
+  return `Dismissed by ${by} on ${on}${reason ? `: ${reason}` : '.'}`;
+}
+
+/** Why nothing more may be pushed to this commit, and no model is paid to try. */
+export function reasonNotToPush({ past, config, subject }: Job): string | undefined {
+  if (subject.pullRequest?.isQueued) return 'Nothing is pushed to a merge queue.';
+  // An old job that is run again can push nothing, and must recognise the fixes that it pushed.
+  if (!past?.isOnLatestCommit || past.isRequested) return undefined;
+  if (past.ownCommits.includeHead) return "The last commit is CodeCraft's own.";
+  if (!past.isKnown) return 'What was pushed or dismissed before could not be read.';
+
+  const rounds = Math.max(past.ownCommits.rounds, past.state?.fixedCommits.length ?? 0);
+  if (rounds < config['max-fix-rounds']) return undefined;
+  return `This pull request has had ${count(rounds, 'round')} of fixes, which is \`max-fix-rounds\`.`;
+}
+
+export function reasonNotToFix(job: Job, finding: Finding): string | undefined {
+  const { ownCommits, state, isOnLatestCommit } = job.past ?? {};
+  const wasFixed =
+    ownCommits?.findingIds.includes(finding.id) ||
+    (isOnLatestCommit && state?.pushed.some((fix) => wasFor(finding, fix, job)));
+  return wasFixed ? 'It was fixed before, and that fix was reverted.' : reasonNotToPush(job);
+}
+
+/** A formatter that brings the fault back may lay it out anew, which gives it another id. */
+function wasFor(finding: Finding, fix: PushedFix, { change }: Job): boolean {
+  if (fix.findingId === finding.id) return true;
+  if (fix.path !== finding.path || fix.rule !== finding.rule) return false;
+  const file = change.files.find(({ path }) => path === finding.path);
+  const code = squeezedLines(file?.head.text ?? '')[finding.line - 1];
+  const removed = splitLines(fix.diff).filter((line) => line.startsWith('-'));
+  return squeezedLines(removed.join('\n')).includes(`-${code}`);
+}

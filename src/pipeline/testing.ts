@@ -1,0 +1,155 @@
+import type { Sandbox } from '../core/ports/sandbox.js';
+import type { Project } from '../core/records/project.js';
+import type { ComparisonSummary, ProjectTests, Skipped } from '../core/records/report.js';
+import { idsWith } from '../prove/outcomes.js';
+import { ownerOf } from '../toolchains/discovery/ownership.js';
+import { installProject } from '../toolchains/install.js';
+import type { Job } from './job.js';
+import {
+  NOTHING_OBSERVED,
+  notRun,
+  type Observed,
+  type ProjectTesting,
+  testProject,
+} from './project-testing.js';
+import type { TestPlan } from './projects.js';
+import { gapsFor, testFilesAmong, testsInChangedLanguages } from './unrun-tests.js';
+
+/** What running the affected projects showed, all together. */
+export interface Testing extends Observed {
+  /** All of the repository's projects. */
+  readonly projects: readonly Project[];
+  /** The affected ones, each after those that it depends on. */
+  readonly tested: readonly ProjectTesting[];
+  readonly counts: readonly ProjectTests[];
+  readonly sandboxed: boolean;
+}
+
+export const NOT_TESTED: Testing = {
+  ...NOTHING_OBSERVED,
+  projects: [],
+  tested: [],
+  counts: [],
+  sandboxed: false,
+};
+
+/** Starts the tests, and gives `use` their outcome while the projects are still installed. */
+export async function whileTesting<Result>(
+  job: Job,
+  plan: TestPlan,
+  use: (testing: Testing | Promise<Testing>) => Promise<Result>,
+): Promise<Result> {
+  if (plan.whyNone) {
+    const tests = await testsOutsideProjects(job, plan);
+    return use({ ...NOT_TESTED, ...notRun('install', plan.whyNone, false, tests) });
+  }
+  if (plan.affected.length === 0) return use(NOT_TESTED);
+
+  const opening = await job.openSandbox();
+  if (opening.kind !== 'ready') {
+    return use({ ...NOT_TESTED, ...notRun('install', opening.reason, true) });
+  }
+  try {
+    return await use(testProjects(job, opening.sandbox, plan));
+  } finally {
+    await opening.sandbox.dispose();
+  }
+}
+
+/** With no project at all, any test may be one of the changed files. */
+function testsOutsideProjects({ change }: Job, { projects }: TestPlan): Promise<string[]> {
+  if (projects.length === 0) return testFilesAmong(change, () => true);
+  return testsInChangedLanguages(change, (path) => !ownerOf(projects, path));
+}
+
+/** The job as a project has it, with only that project's share of the budget. */
+export function inTurn(job: Job): Job {
+  const { budget } = job.turns;
+  return { ...job, budget, session: job.session && { ...job.session, budget } };
+}
+
+async function testProjects(job: Job, sandbox: Sandbox, plan: TestPlan): Promise<Testing> {
+  const { projects, affected } = plan;
+  await installWorkspaces(job, sandbox, plan);
+  const results = await job.turns.each(await smallestFirst(job, plan), (project) =>
+    testProject(inTurn(job), sandbox, { project, projects }),
+  );
+  const tested = affected.flatMap((project) => results.filter((it) => it.project === project));
+  const isNamed = projects.some(({ folder }) => folder !== '') || projects.length > 1;
+  return {
+    findings: tested.flatMap(({ findings }) => findings),
+    undoings: new Map(tested.toReversed().flatMap(({ undoings }) => [...undoings])),
+    behaviourChanges: tested.flatMap(({ behaviourChanges }) => behaviourChanges),
+    comparison: addComparisons(tested.map(({ comparison }) => comparison)),
+    alreadyFailing: tested.flatMap(({ alreadyFailing }) => alreadyFailing),
+    failingLikeOld: tested.flatMap(({ failingLikeOld }) => failingLikeOld),
+    flaky: tested.flatMap(({ flaky }) => flaky),
+    noLongerRun: tested.flatMap(({ noLongerRun }) => noLongerRun),
+    skipped: [
+      ...tested.flatMap((each) => (isNamed ? namedGaps(each) : each.skipped)),
+      ...gapsFor(await testsOutsideProjects(job, plan)),
+    ],
+    projects,
+    tested,
+    counts: tested.map(countsOf),
+    sandboxed: sandbox.confined && tested.some(({ lab }) => lab),
+  };
+}
+
+/** A Node workspace's members share one install, so it must not come out of one member's share. */
+async function installWorkspaces(job: Job, sandbox: Sandbox, { projects, affected }: TestPlan) {
+  const members = affected.filter(
+    ({ kind, workspace }) => kind === 'node' && workspace !== undefined,
+  );
+  if (members.length < 2) return;
+  const request = { ...job.supplies, head: job.change.head, sandbox, projects };
+  await job.stopwatch.time('install', async () => {
+    for (const project of members) {
+      await installProject({ ...request, project, timeoutMs: job.budget.remainingMs() });
+    }
+  });
+}
+
+/** What the small ones leave of their shares then goes to the large ones. */
+async function smallestFirst({ change }: Job, plan: TestPlan): Promise<readonly Project[]> {
+  const { projects, affected } = plan;
+  if (affected.length === 1) return affected;
+  const sizes = new Map<Project | undefined, number>();
+  for (const path of await change.head.paths()) {
+    const owner = ownerOf(projects, path);
+    sizes.set(owner, (sizes.get(owner) ?? 0) + 1);
+  }
+  return affected.toSorted((a, b) => (sizes.get(a) ?? 0) - (sizes.get(b) ?? 0));
+}
+
+function namedGaps({ name, skipped }: ProjectTesting): Skipped[] {
+  return skipped.map((entry) => ({ ...entry, reason: `In \`${name}\`: ${entry.reason}` }));
+}
+
+function countsOf({ name, lab }: ProjectTesting): ProjectTests {
+  const countOf = (outcome: 'passed' | 'failed' | 'skipped'): number =>
+    lab ? idsWith(lab.suite, outcome).length : 0;
+  return {
+    name,
+    runner: lab?.runner.description,
+    passed: countOf('passed'),
+    failed: countOf('failed'),
+    skipped: countOf('skipped'),
+  };
+}
+
+/** Each is of other functions, so nothing counts twice. */
+export function addComparisons(
+  summaries: readonly (ComparisonSummary | undefined)[],
+): ComparisonSummary | undefined {
+  const made = summaries.filter((summary) => summary !== undefined);
+  if (made.length === 0) return undefined;
+  return made.reduce((a, b) => ({
+    inputs: a.inputs + b.inputs,
+    agreed: a.agreed + b.agreed,
+    functions: a.functions + b.functions,
+    unreached: [...a.unreached, ...b.unreached],
+    inconclusive: [a, b].flatMap(({ inconclusive = [] }) => inconclusive),
+    uncheckedDependents: [a, b].flatMap(({ uncheckedDependents = [] }) => uncheckedDependents),
+  }));
+}

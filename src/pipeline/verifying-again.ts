@@ -1,0 +1,67 @@
+import { type Finding, worstFirst } from '../core/records/finding.js';
+import type { Fix, GeneratedTest } from '../core/records/report.js';
+import { canBeVerified } from '../fix/admission.js';
+import { type Fixing, fixFindings, NO_FIXES } from '../fix/fixes.js';
+import { affectedProjects } from '../toolchains/discovery/ownership.js';
+import { unlessOutOfDisk } from './disk-limit.js';
+import { openGate } from './gating.js';
+import { type Job, STEPS } from './job.js';
+import { reasonNotToPush } from './past/decisions.js';
+import { planTests, type TestPlan } from './projects.js';
+import { whileTesting } from './testing.js';
+
+/** What stored reports say. None of it is taken for verified. */
+interface Claims {
+  readonly findings: readonly Finding[];
+  readonly fixes: readonly Fix[];
+  readonly tests: readonly GeneratedTest[];
+  readonly mayRunCode: boolean;
+}
+
+/** Puts the stored patches to the gate together, on projects that are installed afresh. */
+export async function verifyAgain(job: Job, claims: Claims): Promise<Fixing> {
+  const { command, config } = job;
+  const isWanted = STEPS[command].fixes && config.fix !== 'off';
+  const findings = isWanted ? claims.findings.filter(canBeVerified).sort(worstFirst) : [];
+  // A fix that another shard's bug held back may pass now.
+  const isCandidate = ({ status, held }: Fix): boolean => status === 'verified' || held === true;
+  const stored = new Map(claims.fixes.filter(isCandidate).map((fix) => [fix.findingId, fix]));
+  const testsToCommit = config['commit-tests'] && !reasonNotToPush(job) ? claims.tests : [];
+
+  const paths = [
+    ...findings.filter(({ id }) => stored.has(id)).map(({ path }) => path),
+    ...testsToCommit.map(({ covers }) => covers.path),
+  ];
+  const plan = claims.mayRunCode && paths.length > 0 ? await planFor(job, paths) : NO_PLAN;
+  const fresh = await whileTesting(job, plan, async (underTest) => {
+    const testing = await underTest;
+    if (paths.length === 0) return NO_FIXES;
+    const none = { proposals: new Map(), undoings: new Map() };
+    const work = job.stopwatch.time('fix', () =>
+      fixFindings({ ...openGate(job, testing), ...none, findings, stored, testsToCommit }),
+    );
+    const fixing = await unlessOutOfDisk('fix', work, (skipped) => ({ ...NO_FIXES, skipped }));
+    return { ...fixing, skipped: [...testing.skipped, ...fixing.skipped] };
+  });
+
+  const fixes = findings.flatMap(({ id }) => {
+    const own = fresh.fixes.filter(({ findingId }) => findingId === id);
+    const offered = claims.fixes.filter((fix) => fix.findingId === id && !isCandidate(fix));
+    return own.length > 0 ? own : offered.map((fix) => ({ ...fix, delivery: undefined }));
+  });
+  const isRejected = (id: string): boolean =>
+    fresh.fixes.some((fix) => fix.findingId === id && fix.status === 'rejected');
+  const suggestions = findings.flatMap(({ id, suggestion }) =>
+    suggestion && !isRejected(id) ? [[id, suggestion] as const] : [],
+  );
+  return { ...fresh, fixes, suggestions: new Map([...suggestions, ...fresh.suggestions]) };
+}
+
+const NO_PLAN: TestPlan = { projects: [], affected: [] };
+
+/** Only the projects that the patches can affect. */
+async function planFor(job: Job, paths: readonly string[]): Promise<TestPlan> {
+  const { projects, affected } = await planTests(job);
+  const needed = affectedProjects(projects, paths);
+  return { projects, affected: affected.filter((project) => needed.includes(project)) };
+}

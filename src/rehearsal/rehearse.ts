@@ -1,0 +1,160 @@
+import { posix } from 'node:path';
+import { CodeCraftError } from '../core/errors.js';
+import type { TestRunner } from '../core/ports/tests.js';
+import type { Snapshot } from '../core/records/change.js';
+import { nameOfProject, type Project } from '../core/records/project.js';
+import {
+  REHEARSAL_STAGES,
+  type Rehearsal,
+  type RehearsalStage,
+} from '../core/records/rehearsal.js';
+import { count, listSome } from '../core/text/words.js';
+import { idsWith } from '../prove/outcomes.js';
+import type { Scanner } from '../scan/scanner.js';
+import { ownerOf } from '../toolchains/discovery/ownership.js';
+import {
+  type Installation,
+  type InstallOptions,
+  installProject,
+  orderOf,
+} from '../toolchains/install.js';
+import { readManifest } from '../toolchains/node/manifest.js';
+import { readManifests } from '../toolchains/python/manifests.js';
+import { planInstall } from '../toolchains/python/plan.js';
+import { cutMiddle } from '../workspace/output.js';
+import { lint, stopsRelease } from './lint.js';
+import { buildNode } from './npm.js';
+import { failed, type Packed, passed, type StartSettings, type Step, skipped } from './step.js';
+import { packWheel } from './wheel.js';
+
+const MOST_LOG = 8000;
+const NO_TESTS = 'It has no tests.';
+
+export interface RehearsalOptions extends InstallOptions {
+  readonly scanners: readonly Scanner[];
+  readonly settings: StartSettings;
+  readonly perTestTimeoutMs: number;
+  readonly isIgnored: (path: string) => boolean;
+  readonly redact: (text: string) => string;
+  /** `checked`: it was scanned and tested already. `new`: we wrote it, so it must have tests and be clean. */
+  readonly code: 'given' | 'checked' | 'new';
+}
+
+type Stage = <Result extends Step>(
+  name: RehearsalStage['name'],
+  work: () => Promise<Result>,
+) => Promise<Result | undefined>;
+
+/** Whether a wheel or an npm archive can be made of it. */
+export async function isPackage(head: Snapshot, project: Project): Promise<boolean> {
+  if (project.kind === 'python')
+    return planInstall(await readManifests(head, project)).isPackage !== 'no';
+  const manifest = await readManifest(head, project.folder);
+  const { name, version, main, exports, bin, scripts } = manifest;
+  const hasIndex = (await head.read(posix.join(project.folder, 'index.js'))) !== undefined;
+  // A workspace's root, or a manifest for tools alone, has a name too.
+  const hasEntry = Boolean(
+    exports || bin || scripts.start || hasIndex || (main && main !== 'index.js'),
+  );
+  return (
+    project.kind === 'node' &&
+    Boolean(name && version) &&
+    (hasEntry || Boolean(main && scripts.build))
+  );
+}
+
+/** Takes a package from its source to a running install, and stops at the first failure. */
+export async function rehearse(options: RehearsalOptions): Promise<Rehearsal> {
+  const { project, projects, log, redact } = options;
+  const done: RehearsalStage[] = [];
+
+  const stage: Stage = async (name, work) => {
+    if (done.some(({ status }) => status === 'failed')) return undefined;
+    log.info(`Rehearsal: ${name}`);
+    const start = performance.now();
+    const [ending] = await Promise.allSettled([work()]);
+    const step = ending.status === 'fulfilled' ? ending.value : failureOf(ending.reason);
+    done.push({
+      name,
+      status: step.status,
+      summary: step.summary,
+      log: cutMiddle(redact(step.log), MOST_LOG),
+      milliseconds: Math.round(performance.now() - start),
+    });
+    return ending.status === 'fulfilled' ? ending.value : undefined;
+  };
+  await runStages(options, stage);
+
+  const stages = REHEARSAL_STAGES.map(
+    (name, at): RehearsalStage =>
+      done[at] ?? { name, status: 'not-run', summary: '', log: '', milliseconds: 0 },
+  );
+  return { project: nameOfProject(project, projects), stages };
+}
+
+/** What an installer refuses is the package's fault. Anything else is ours, or the machine's. */
+function failureOf(error: unknown): Step {
+  if (!(error instanceof CodeCraftError) || error.code !== 'install-failed') throw error;
+  return failedFor(error.message);
+}
+
+function failedFor(reason: string): Step {
+  const [summary = '', ...log] = reason.split('\n');
+  return failed(summary, log.join('\n'));
+}
+
+async function runStages(options: RehearsalOptions, stage: Stage): Promise<void> {
+  const { head, project, projects, scanners, isIgnored, code } = options;
+  const order = orderOf(options);
+  const isOwn = (path: string) => ownerOf(projects, path)?.id === project.id && !isIgnored(path);
+  const blocks = code === 'new' ? () => true : stopsRelease;
+  const earlier = async () => skipped('Done earlier in this run.');
+  const isChecked = code === 'checked';
+
+  await stage('lint', isChecked ? earlier : () => lint(head, scanners, { isOwn, blocks }));
+  const built = await stage('build', async (): Promise<Built> => {
+    if (project.kind === 'node') return buildNode(order);
+    const next = () => packWheel(order);
+    if (isChecked) return { ...(await earlier()), next };
+    const installation = await installProject(options);
+    if (installation.kind !== 'ready') return failedFor(installation.reason);
+    return {
+      ...passed('Installed from its source, with what its tests need.'),
+      installation,
+      next,
+    };
+  });
+  await stage('test', isChecked ? earlier : () => test(built?.installation, options));
+
+  const packed = built?.next && (await stage('package', built.next));
+  const installed = packed?.next && (await stage('install', packed.next));
+  const start = installed?.next;
+  if (start) await stage('start', () => start(options.settings));
+}
+
+type Built = Step & { readonly installation?: Installation; next?(): Promise<Packed> };
+
+async function test(known: Installation | undefined, options: RehearsalOptions): Promise<Step> {
+  const installation = known ?? (await installProject(options));
+  if (installation.kind === 'failed') return failedFor(installation.reason);
+  const step =
+    installation.kind === 'ready'
+      ? await runSuite(installation.runner, options)
+      : skipped(installation.reason);
+  return step.status === 'skipped' && options.code === 'new' ? { ...step, status: 'failed' } : step;
+}
+
+async function runSuite(runner: TestRunner, { perTestTimeoutMs, timeoutMs }: RehearsalOptions) {
+  const run = await runner.run({ perTestTimeoutMs, timeoutMs });
+  const [green, red] = [idsWith(run, 'passed'), idsWith(run, 'failed')];
+  if (red.length > 0) {
+    const outputs = run.results.flatMap(({ id, failure }) =>
+      failure ? `${id}\n${failure.output}` : [],
+    );
+    return failed(`${count(red.length, 'test')} failed: ${listSome(red)}.`, outputs.join('\n\n'));
+  }
+  if (run.ending !== 'finished')
+    return failed(`The suite did not finish (${run.ending}).`, run.output);
+  if (green.length === 0) return skipped(NO_TESTS);
+  return passed(`${count(green.length, 'test')} passed, with ${runner.description}.`, run.output);
+}

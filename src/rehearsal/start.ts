@@ -1,0 +1,114 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import { assetPath } from '../core/assets.js';
+import { parseJson } from '../core/text/json.js';
+import type { Order } from '../toolchains/install.js';
+import { type Argv, inCopy, type Tree } from '../workspace/tree.js';
+import { failed, logOf, passed, type StartSettings, type Step } from './step.js';
+
+/** One way to start an installed package. */
+export interface EntryPoint {
+  readonly name: string;
+  readonly argv: Argv;
+  /** `import` and `command` end with 0, and `help` may end with a usage error. Any may serve instead. */
+  readonly kind: 'import' | 'command' | 'help' | 'service';
+}
+
+const WAIT_SECONDS = 30;
+const USAGE_CODES = [1, 2, 64];
+/** A program may catch its own failure to load, and print only the message. */
+const CRASH =
+  /^Traceback \(most recent|^Node\.js v\d|^\s+at .*:\d+:\d+\)?$|Cannot find (module|package)|No module named|cannot import name/m;
+
+const resultSchema = z
+  .object({ exitCode: z.int().optional(), status: z.int().optional() })
+  .catch({});
+
+export function helpOf(command: string): EntryPoint {
+  return { name: `${command} --help`, argv: [command, '--help'], kind: 'help' };
+}
+
+/** The policy's command replaces the package's own, and its health path makes a service of the first. */
+export function entryPointsBy(settings: StartSettings, found: readonly EntryPoint[]): EntryPoint[] {
+  const { 'start-command': command, 'health-path': healthPath } = settings;
+  const imports = found.filter(({ kind }) => kind === 'import');
+  const programs = found.filter(({ kind }) => kind !== 'import');
+  if (command) {
+    const kind = healthPath ? 'service' : 'command';
+    return [...imports, { name: command, argv: ['bash', '-e', '-c', command], kind }];
+  }
+  const [first] = programs;
+  if (!healthPath) return [...imports, ...programs];
+  const argv: Argv | undefined = first?.kind === 'help' ? [first.argv[0]] : first?.argv;
+  const services = argv ? [{ name: argv.join(' '), argv }] : imports.slice(0, 1);
+  return services.map((each) => ({ ...each, kind: 'service' }));
+}
+
+/** Stops at the first that fails. */
+export async function startEach(
+  tree: Tree,
+  order: Order,
+  entryPoints: readonly EntryPoint[],
+  { 'health-path': healthPath }: StartSettings,
+): Promise<Step> {
+  if (entryPoints.length === 0) return failed('The package has nothing to import or to start.');
+  const supervisor = join(tree.layout.tools, 'codecraft_start.py');
+  await tree.layout.bring(assetPath(import.meta.url, 'codecraft_start.py'), supervisor);
+
+  const timeoutMs = Math.max(1, order.deadline - performance.now());
+  return inCopy(tree, order, { timeoutMs }, async (copy) => {
+    const steps: Step[] = [];
+    for (const entry of entryPoints) {
+      const file = copy.scratch('start.json');
+      const argv: Argv = [
+        'python3',
+        '-I',
+        supervisor,
+        file,
+        String(WAIT_SECONDS),
+        healthPath ?? '/',
+        ...entry.argv,
+      ];
+      const log = logOf(
+        await copy.run({ argv, folder: '', variables: { PYTHONUNBUFFERED: '1' } }),
+        tree.layout,
+      );
+      const step = judge(
+        entry,
+        resultSchema.parse(parseJson(await copy.read(file))),
+        log,
+        healthPath,
+      );
+      if (step.status === 'failed') return step;
+      steps.push({ ...step, log: `$ ${entry.name}\n${log}` });
+    }
+    return passed(steps.map((it) => it.summary).join(' '), steps.map((it) => it.log).join(''));
+  });
+}
+
+function judge(
+  { name, kind }: EntryPoint,
+  { exitCode, status }: z.output<typeof resultSchema>,
+  log: string,
+  healthPath: string | undefined,
+): Step {
+  const subject = `\`${name}\``;
+  if (status !== undefined) {
+    // A service need have nothing at its root.
+    const isHealthy = status < (healthPath ? 400 : 500);
+    return (isHealthy ? passed : failed)(
+      `${subject} answered GET ${healthPath ?? '/'} with ${status}.`,
+      log,
+    );
+  }
+  if (exitCode === undefined) {
+    const remedy = 'Set `start-command` to one that ends, or that listens on $PORT.';
+    return failed(`${subject} neither ended nor answered in ${WAIT_SECONDS} s. ${remedy}`, log);
+  }
+  if (kind === 'service')
+    return failed(`${subject} exited with ${exitCode}, and never answered.`, log);
+  const isUsage = kind === 'help' && USAGE_CODES.includes(exitCode) && !CRASH.test(log);
+  if (exitCode === 0) return passed(`${subject} works.`, log);
+  if (isUsage) return passed(`${subject} starts, and exits with ${exitCode}.`, log);
+  return failed(`${subject} exited with ${exitCode}.`, log);
+}

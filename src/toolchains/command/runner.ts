@@ -1,0 +1,96 @@
+import picomatch from 'picomatch';
+import type { TestRequest, TestRunner } from '../../core/ports/tests.js';
+import { listSome, truncate } from '../../core/text/words.js';
+import { resolveIn } from '../../workspace/folders.js';
+import type { Copy, Step, Tree } from '../../workspace/tree.js';
+import type { Order } from '../install.js';
+import { type Reports, readReports, stampsOf, writtenSince } from '../junit/collect.js';
+import { resultsOf } from '../junit/results.js';
+import { learnPatience, type PatientResult } from '../results/patience.js';
+import type { Harvest } from '../results/results.js';
+import { commandWriting } from './writing.js';
+
+/** What a toolchain adds to the command's runs. */
+export interface Preparation {
+  readonly path?: Step['path'];
+  /** Gives a harvest only if it failed. */
+  build?(copy: Copy): Promise<Harvest | undefined>;
+}
+
+const REPORT_VARIABLE = 'CODECRAFT_JUNIT';
+const NO_REPORT =
+  'Error: the `test-command` wrote no JUnit XML. ' +
+  `Have it write to "$${REPORT_VARIABLE}", or set \`test-report\` to where it does.`;
+
+/** Every run is the whole command, and a selection only narrows its results. */
+export async function openCommandRunner(
+  order: Order,
+  tree: Tree,
+  command: string,
+  preparation: Preparation = {},
+): Promise<TestRunner> {
+  const { folder, settings } = order.project;
+  const tracked = new Set(await order.head.paths());
+  const isReport = reportMatcher(folder, settings.testReport);
+  const runPatiently = learnPatience();
+
+  async function runCommand(copy: Copy, request: TestRequest): Promise<Harvest> {
+    const unbuilt = await preparation.build?.(copy);
+    if (unbuilt) return unbuilt;
+
+    const before = await stampsOf(copy, (await copy.list()).filter(isReport));
+    const offered = copy.scratch('junit.xml');
+    const step: Step = {
+      argv: ['bash', '-e', '-c', command],
+      folder,
+      path: preparation.path,
+      variables: { [REPORT_VARIABLE]: offered },
+    };
+    const result = await runPatiently(copy, step, { ...request, select: undefined });
+
+    const files = await copy.list();
+    const written = await writtenSince(copy, files.filter(isReport), before);
+    const direct = await readReports(copy, [offered]);
+    const reports = direct.count > 0 ? direct : await readReports(copy, written);
+    const results = await resultsOf(reports.cases, copy, folder, files, tracked);
+    return { results, ...judge(result, reports) };
+  }
+
+  return {
+    description: `\`${truncate(command.trim().replace(/\s+/g, ' '), 80)}\``,
+    measuresCoverage: false,
+    ...(await commandWriting(order, command)),
+    run: (request) => tree.run(order, request, (copy) => runCommand(copy, request)),
+  };
+}
+
+function reportMatcher(folder: string, glob: string | undefined): (path: string) => boolean {
+  if (!glob) return (path) => path.endsWith('.xml');
+  const pattern = resolveIn(folder.replace(/[^\w/.-]/g, '\\$&'), glob);
+  return pattern === undefined
+    ? () => false
+    : picomatch([pattern, `${pattern}/**/*.xml`], { dot: true });
+}
+
+/** A command that fails though no test did has broken, and its passes are not the whole suite. */
+function judge(result: PatientResult, reports: Reports): Omit<Harvest, 'results'> {
+  const broken = (why: string) => ({
+    ending: 'broken' as const,
+    output: `${result.output}\n${why}`,
+  });
+  if (result.hung) return broken('Error: the `test-command` took far longer than it did before.');
+  if (result.ending === 'timed-out') return { ending: 'timed-out', output: result.output };
+  if (result.ending !== 'exited')
+    return broken(`Error: the \`test-command\` ended: ${result.ending}.`);
+  if (reports.unreadable.length > 0) {
+    return broken(`Error: ${listSome(reports.unreadable)} is too large, or is not whole XML.`);
+  }
+  const hasFailures = reports.cases.some(({ outcome }) => outcome === 'failed');
+  if (result.exitCode !== 0 && !hasFailures) {
+    // Its own last words say more than ours would.
+    return result.output.trim() && reports.count === 0
+      ? { ending: 'broken', output: result.output }
+      : broken(`Error: the \`test-command\` exited with ${result.exitCode}, and no test failed.`);
+  }
+  return reports.count > 0 ? { ending: 'finished', output: result.output } : broken(NO_REPORT);
+}

@@ -1,0 +1,75 @@
+import type { Snapshot } from '../../core/records/change.js';
+import type { DeclaredProject, Project } from '../../core/records/project.js';
+import { isWithin } from '../../workspace/folders.js';
+import { type Candidate, standsAlone } from './candidate.js';
+import { absorbs, type Declaration, interpret, settingsOf } from './declared.js';
+import { findGoModules } from './go.js';
+import { findMavenModules } from './maven.js';
+import { findNodePackages } from './node.js';
+import { findPythonProjects } from './python.js';
+
+const FINDERS = [findPythonProjects, findNodePackages, findGoModules, findMavenModules];
+
+/**
+ * The repository's projects, by folder. A top-level `setup-command`, `test-command` or
+ * `test-report` is declared for the path `''`. It reads files, and runs nothing.
+ */
+export async function findProjects(
+  head: Snapshot,
+  declared: readonly DeclaredProject[],
+): Promise<Project[]> {
+  const paths = await head.paths();
+  const found = (await Promise.all(FINDERS.map((find) => find(head)))).flat();
+  const declarations = declared
+    .map((each) => interpret(each, found, paths))
+    // The policy comes from the base, and the change may have removed the folder.
+    .filter(({ folder }) => paths.some((path) => isWithin(folder, path)));
+
+  const candidates = new Map(found.map((candidate) => [idOf(candidate), candidate]));
+  for (const { kind, folder } of declarations) {
+    const id = idOf({ kind, folder });
+    candidates.set(id, candidates.get(id) ?? { kind, folder, uses: [] });
+  }
+
+  const chosen = new Set([...declarations, ...found.filter(standsAlone)].map(idOf));
+  // A set's iterator also visits what is added meanwhile, each id once.
+  for (const id of chosen) for (const used of usedBy(candidates.get(id))) chosen.add(used);
+
+  const kept = [...candidates.values()].filter((candidate) => chosen.has(idOf(candidate)));
+  const hosts = new Map(kept.map((each) => [idOf(each), idOf(hostOf(each, declarations))]));
+  return kept
+    .filter((candidate) => hosts.get(idOf(candidate)) === idOf(candidate))
+    .map((candidate) => {
+      const id = idOf(candidate);
+      const parts = kept.filter((part) => hosts.get(idOf(part)) === id);
+      const used = parts.flatMap(usedBy).flatMap((other) => hosts.get(other) ?? []);
+      const { folder, kind, workspace } = candidate;
+      const inner = parts.filter((part) => part.kind === kind && part.folder !== folder);
+      return {
+        id,
+        folder,
+        kind,
+        dependsOn: [...new Set(used)].filter((other) => other !== id).sort(),
+        ...(workspace !== undefined && { workspace }),
+        ...(inner.length > 0 && { parts: inner.map((part) => part.folder) }),
+        settings: settingsOf(candidate, declarations),
+      };
+    })
+    .sort((a, b) => Number(a.folder > b.folder) - Number(a.folder < b.folder));
+}
+
+function idOf({ kind, folder }: Pick<Candidate, 'kind' | 'folder'>): string {
+  return `${kind}:${folder}`;
+}
+
+function usedBy(candidate: Candidate | undefined): string[] {
+  return candidate?.uses.map((folder) => idOf({ kind: candidate.kind, folder })) ?? [];
+}
+
+/** The nearest declared project whose commands stand for it, or else the one with its tests. */
+function hostOf(candidate: Candidate, declarations: readonly Declaration[]) {
+  if (declarations.some(({ folder }) => folder === candidate.folder)) return candidate;
+  const hosts = declarations.filter((declaration) => absorbs(declaration, candidate));
+  const [nearest] = hosts.toSorted((a, b) => b.folder.length - a.folder.length);
+  return nearest ?? { kind: candidate.kind, folder: candidate.testedFrom ?? candidate.folder };
+}

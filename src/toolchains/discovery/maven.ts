@@ -1,0 +1,38 @@
+import type { Snapshot } from '../../core/records/change.js';
+import { foldersWith, isBelow } from '../../workspace/folders.js';
+import { type Pom, readPom } from '../maven/pom.js';
+import type { Candidate } from './candidate.js';
+
+export async function findMavenModules(head: Snapshot): Promise<Candidate[]> {
+  const poms: Pom[] = [];
+  for (const folder of foldersWith('pom.xml', await head.paths())) {
+    poms.push(await readPom(head, folder));
+  }
+  const roots = new Map(poms.map((pom) => [pom, reactorOf(pom, poms)]));
+
+  return poms.map((pom) => {
+    const root = roots.get(pom);
+    const used = poms
+      .filter((other) => roots.get(other) === root && pom.needs.includes(other.artifact ?? ''))
+      // A parent above it is part of its workspace.
+      .filter((other) => !(other.isOnlyPom && isBelow(other.folder, pom.folder)));
+    return {
+      kind: 'maven',
+      folder: pom.folder,
+      workspace: root === pom ? undefined : root?.folder,
+      uses: used.map(({ folder }) => folder),
+      isIdle: pom.isOnlyPom,
+    };
+  });
+}
+
+/** The outermost POM whose modules lead to this one. */
+function reactorOf(pom: Pom, all: readonly Pom[]): Pom {
+  const chain = new Set([pom]);
+  // A set's iterator also visits what is added meanwhile, each POM once.
+  for (const { folder } of chain) {
+    const lister = all.find(({ modules }) => modules.includes(folder));
+    if (lister) chain.add(lister);
+  }
+  return [...chain].at(-1) ?? pom;
+}

@@ -1,0 +1,109 @@
+import { posix } from 'node:path';
+import { groupBy } from '../../core/groups.js';
+import { isPython } from '../../core/paths/file-roles.js';
+import type { Snapshot } from '../../core/records/change.js';
+import {
+  folderOf,
+  foldersUpFrom,
+  isBelow,
+  isWithin,
+  pathsIn,
+  wayTo,
+} from '../../workspace/folders.js';
+import { type Metadata, readMetadata } from '../python/metadata.js';
+import { type Candidate, isAside, standsAlone } from './candidate.js';
+import { matchesMembers } from './globs.js';
+
+interface Folder extends Metadata {
+  readonly folder: string;
+  readonly workspace?: string;
+}
+
+const MANIFEST = /^(pyproject\.toml|setup\.(py|cfg)|[\w.-]*requirements[\w.-]*\.txt)$/;
+const TEST = /(^|\/)(test_[^/]*|[^/]*_test|tests)\.py$/;
+
+export function isPythonManifest(path: string): boolean {
+  return MANIFEST.test(posix.basename(path));
+}
+
+export function isPythonTest(path: string): boolean {
+  return TEST.test(path);
+}
+
+/** The root needs no manifest: it has whatever Python belongs to no project below it. */
+export async function findPythonProjects(head: Snapshot): Promise<Candidate[]> {
+  const paths = await head.paths();
+  const sources = paths.filter(isPython);
+  if (sources.length === 0) return [];
+  const marked = new Set(paths.filter(isPythonManifest).map(folderOf));
+  const all = await readFolders(head, new Set(['', ...marked]), paths);
+  const folders = all.filter((each) => isApart(each, all, marked, sources));
+
+  const real = folders.filter(standsAlone);
+  const owners = new Set(['', ...real.map(({ folder }) => folder)]);
+  const owned = groupBy(sources, (path) => foldersUpFrom(path).find((up) => owners.has(up)) ?? '');
+  const hasTests = (folder: string) => owned.get(folder)?.some(isPythonTest) ?? false;
+
+  return folders.map((own) => {
+    const { folder, workspace } = own;
+    const inner = real.filter((other) => isBelow(folder, other.folder));
+    // Tests at a workspace's root can import any member without asking for it.
+    const tested = inner.filter((other) => hasTests(folder) && other.workspace === folder);
+    const required = folders.filter((other) => requires(own, other, real));
+    const code = (owned.get(folder) ?? []).filter((path) => !isAside(folderOf(path)));
+    return {
+      kind: 'python',
+      folder,
+      workspace,
+      uses: [...required, ...tested].map((other) => other.folder),
+      testedFrom:
+        hasTests(folder) || !own.describesProject
+          ? undefined
+          : foldersUpFrom(folder).find(hasTests),
+      isIdle: inner.length > 0 && code.length === 0 && !hasTests(folder),
+    };
+  });
+}
+
+async function readFolders(head: Snapshot, folders: Set<string>, paths: readonly string[]) {
+  const read: Folder[] = [];
+  for (const folder of folders) {
+    read.push({ folder, ...(await readMetadata(head, folder, pathsIn(folder, paths))) });
+  }
+  return read.map((each) => {
+    const root = read.findLast(
+      ({ folder, members }) =>
+        members.length > 0 &&
+        isBelow(folder, each.folder) &&
+        matchesMembers(members)(wayTo(folder, each.folder)),
+    );
+    return { ...each, workspace: root?.folder };
+  });
+}
+
+/** A list of requirements alone is often that of one tool or deployment of the project above. */
+function isApart(
+  { folder, describesProject }: Folder,
+  all: readonly Folder[],
+  marked: ReadonlySet<string>,
+  sources: readonly string[],
+): boolean {
+  if (folder === '') return true;
+  const own = sources.filter((path) => isWithin(folder, path));
+  if (own.length === 0) return false;
+  if (describesProject) return true;
+
+  const above = all.filter((other) => isBelow(other.folder, folder));
+  if (own.some(isPythonTest)) return !above.some((other) => other.describesProject);
+  const isLoose = (path: string) =>
+    !foldersUpFrom(path).some((up) => marked.has(up) && !isAside(up));
+  const hasLooseTests = sources.filter(isPythonTest).some(isLoose);
+  return !hasLooseTests && !above.some((other) => marked.has(other.folder));
+}
+
+/** A fixture that borrows a package's name is not what a requirement of that name means. */
+function requires(own: Folder, other: Folder, real: readonly Folder[]): boolean {
+  if (own.requiredFolders.includes(other.folder)) return true;
+  const isNamed = other.name !== undefined && own.requires.includes(other.name);
+  return isNamed && (real.includes(other) || other.workspace !== undefined);
+}

@@ -1,0 +1,207 @@
+import { posix } from 'node:path';
+import type { FileCoverage, TestRequest, TestResult, TestRunner } from '../../core/ports/tests.js';
+import { splitLines } from '../../core/text/lines.js';
+import { folderOf, foldersUpFrom, foldersWith, wayTo } from '../../workspace/folders.js';
+import type { Copy, Tree } from '../../workspace/tree.js';
+import { isSourceOf } from '../discovery/kinds.js';
+import { foldersUsedBy } from '../discovery/relatives.js';
+import type { Order } from '../install.js';
+import { quote } from '../node/shell.js';
+import { commandIn } from '../results/build-failure.js';
+import { locator } from '../results/frames.js';
+import { endingOf, type Harvest, selectFiles } from '../results/results.js';
+import { coverageOf } from './coverage.js';
+import { type GoPackage, parsePackages } from './events.js';
+import { readModulePath } from './module.js';
+import { type Declared, judgePackage, type Verdicts } from './results.js';
+import { goWriting } from './writing.js';
+
+/** One `go test`. */
+interface Batch {
+  readonly packages: readonly string[];
+  readonly only?: readonly string[];
+  readonly skip: readonly string[];
+}
+
+interface Run {
+  readonly copy: Copy;
+  readonly request: TestRequest;
+  readonly folder: string;
+  readonly files: readonly string[];
+  /** The import path of the module in each folder: the project's own, and those that it uses. */
+  readonly modules: ReadonlyMap<string, string>;
+}
+
+/** A package starts again after each panic or time limit, but only so often. */
+const MOST_PROCESSES = 40;
+const MOST_EVENT_BYTES = 256 * 1024 * 1024;
+const NO_PACKAGES = /^no packages to test/m;
+const TEST_FUNCTION = /^func ((?:Test|Example|Fuzz)[\p{L}\p{N}_]*)\(/u;
+
+export async function openGoRunner(order: Order, tree: Tree, version: string): Promise<TestRunner> {
+  const { head, project } = order;
+  const modules = new Map<string, string>();
+  for (const folder of [project.folder, ...foldersUsedBy(project, order.projects)]) {
+    modules.set(folder, await readModulePath(head, folder));
+  }
+  return {
+    description: `go test on Go ${version}`,
+    measuresCoverage: true,
+    vouchesFor: (path) => isSourceOf('go', path),
+    ...(await goWriting(head, project.folder)),
+    run: (request) =>
+      tree.run(order, request, async (copy) =>
+        runTests({ copy, request, modules, folder: project.folder, files: await copy.list() }),
+      ),
+  };
+}
+
+async function runTests(run: Run): Promise<Harvest> {
+  const { copy, request } = run;
+  const results: TestResult[] = [];
+  const profiles: string[] = [];
+  const batches = await planBatches(run);
+  let output = '';
+
+  // An array's iterator also visits what is added meanwhile.
+  for (const [number, batch] of batches.entries()) {
+    const [events, profile] = [copy.scratch('events.jsonl'), copy.scratch('cover.out')];
+    const go = ['go', 'test', ...argumentsOf(run, batch, profile)];
+    const command = await copy.run({
+      argv: ['sh', '-c', 'exec "$@" >"$0"', events, ...go],
+      folder: run.folder,
+    });
+    const packages = parsePackages(await copy.read(events, MOST_EVENT_BYTES));
+    profiles.push(await copy.read(profile, MOST_EVENT_BYTES));
+    output +=
+      command.output +
+      [...packages.values()].map((each) => each.buildOutput || each.output).join('');
+
+    for (const [importPath, ran] of packages) {
+      const declared = await readDeclared(run, folderOfPackage(run, importPath));
+      if (declared.files.length === 0 && failsWithAnother(importPath, packages)) continue;
+      const [near, far] = [declared.folder, run.folder].map((from) =>
+        locator(copy.root, from, run.files),
+      );
+      // A test names its file from its package, and the compiler from where `go` runs.
+      const locate = (name: string) => (name.includes('/') ? far : near)?.(name);
+      const context = {
+        root: copy.root,
+        locate,
+        stderr: command.output,
+        command: commandIn(run.folder, `go test ${quote(packagePath(run, declared.folder))}`),
+        limitMs: request.perTestTimeoutMs,
+      };
+      const verdicts = judgePackage(ran, declared, context);
+      results.push(...verdicts.results, ...builtResult(declared, verdicts, request));
+      if (!verdicts.isCutShort) continue;
+      batches.push({
+        ...batch,
+        packages: [importPath],
+        skip: [...batch.skip, ...verdicts.settled],
+      });
+    }
+    const isSound = command.exitCode === 0 || packages.size > 0 || NO_PACKAGES.test(command.output);
+    const hasBroken = command.ending !== 'exited' || !isSound;
+    if (hasBroken || number >= MOST_PROCESSES) return { ...endingOf(command, results), output };
+  }
+  return {
+    ending: 'finished',
+    results,
+    output,
+    coverage: await readCoverage(run, profiles.join('\n')),
+  };
+}
+
+/** With coverage, one package that does not compile fails all those that have no tests. */
+function failsWithAnother(importPath: string, packages: ReadonlyMap<string, GoPackage>): boolean {
+  const culprit = packages.get(importPath)?.failedBuild ?? importPath;
+  return culprit !== importPath && packages.has(culprit);
+}
+
+/** A package with no tests passes by compiling, which is a result only for whoever asks for it. */
+function builtResult(
+  declared: Declared,
+  { results }: Verdicts,
+  { select }: TestRequest,
+): TestResult[] {
+  const path = declared.firstSource;
+  const isBuilt = declared.files.length === 0 && results.length === 0;
+  return isBuilt && select?.includes(path) ? [{ id: path, path, outcome: 'passed' }] : [];
+}
+
+async function planBatches(run: Run): Promise<Batch[]> {
+  const { select } = run.request;
+  if (!select) return [{ packages: ['./...'], skip: [] }];
+
+  const modules = foldersWith('go.mod', run.files);
+  const own = run.files.filter(
+    (path) =>
+      path.endsWith('.go') && foldersUpFrom(path).find((up) => modules.includes(up)) === run.folder,
+  );
+  const folders = [...new Set(selectFiles(own, select).map(folderOf))];
+  const only = new Set<string>();
+  for (const folder of folders) {
+    for (const [name, { path }] of (await readDeclared(run, folder)).places) {
+      const ids = select.filter((id) => (id.split('::')[1] ?? name) === name);
+      if (selectFiles([path], ids).length > 0) only.add(name);
+    }
+  }
+  const packages = folders.map((folder) => packagePath(run, folder));
+  return packages.length > 0 ? [{ packages, only: [...only], skip: [] }] : [];
+}
+
+function packagePath(run: Run, folder: string): string {
+  return folder === run.folder ? '.' : `./${wayTo(run.folder, folder)}`;
+}
+
+function argumentsOf(run: Run, { packages, only, skip }: Batch, profile: string): string[] {
+  const { perTestTimeoutMs = 0, coverage = [] } = run.request;
+  const measured = new Set(
+    coverage.flatMap((path) => importPathOf(run, path) ?? []).map(posix.dirname),
+  );
+  const anyOf = (names: readonly string[]) => `^(${names.join('|')})$`;
+  return [
+    '-json',
+    '-count=1',
+    `-timeout=${Math.round(perTestTimeoutMs)}ms`,
+    ...(only ? [`-run=${anyOf(only)}`] : []),
+    ...(skip.length > 0 ? [`-skip=${anyOf(skip)}`] : []),
+    ...(measured.size > 0 ? [`-coverpkg=${[...measured]}`, `-coverprofile=${profile}`] : []),
+    ...packages,
+  ];
+}
+
+function importPathOf({ modules, files }: Run, path: string): string | undefined {
+  const folder = foldersUpFrom(path).find((above) => files.includes(posix.join(above, 'go.mod')));
+  if (folder === undefined || !modules.has(folder) || !files.includes(path)) return undefined;
+  return `${modules.get(folder)}/${wayTo(folder, path)}`;
+}
+
+function folderOfPackage({ modules, folder }: Run, importPath: string): string {
+  const module = modules.get(folder) ?? '';
+  const rest = importPath.startsWith(module) ? importPath.slice(module.length) : importPath;
+  return posix.join('/', folder, rest).slice(1);
+}
+
+async function readDeclared({ copy, files }: Run, folder: string): Promise<Declared> {
+  const tests = files.filter((path) => path.endsWith('_test.go') && folderOf(path) === folder);
+  const places = new Map<string, { path: string; line: number }>();
+  for (const path of tests) {
+    for (const [at, text] of splitLines(await copy.read(path)).entries()) {
+      const name = TEST_FUNCTION.exec(text)?.[1];
+      if (name && !places.has(name)) places.set(name, { path, line: at + 1 });
+    }
+  }
+  const firstSource = files.find((path) => path.endsWith('.go') && folderOf(path) === folder);
+  return { folder, files: tests, firstSource: firstSource ?? (folder || '.'), places };
+}
+
+async function readCoverage(run: Run, profiles: string): Promise<Map<string, FileCoverage>> {
+  const coverage = new Map<string, FileCoverage>();
+  for (const path of run.request.coverage ?? []) {
+    const name = importPathOf(run, path);
+    if (name) coverage.set(path, coverageOf(profiles, name, await run.copy.read(path)));
+  }
+  return coverage;
+}

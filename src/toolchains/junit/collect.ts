@@ -1,0 +1,54 @@
+import { lstat } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import type { Copy } from '../../workspace/tree.js';
+import { type Case, parseReport } from './report.js';
+
+const MOST_REPORT_BYTES = 32 * 1024 * 1024;
+const MOST_TOTAL_BYTES = 128 * 1024 * 1024;
+const MOST_REPORTS = 10_000;
+const REPORT_NAME = /junit|^test|report|result/i;
+
+export interface Reports {
+  readonly cases: readonly Case[];
+  /** How many reports were read. */
+  readonly count: number;
+  /** Those that are too large or cut short, whose failures would go unseen. */
+  readonly unreadable: readonly string[];
+}
+
+/** When each file was last written, to tell a run's own reports from those that were there. */
+export async function stampsOf(copy: Copy, paths: readonly string[]): Promise<Map<string, bigint>> {
+  const stamps = new Map<string, bigint>();
+  for (const path of paths) {
+    const status = await lstat(join(copy.root, path), { bigint: true }).catch(() => undefined);
+    if (status) stamps.set(path, status.ctimeNs);
+  }
+  return stamps;
+}
+
+export async function writtenSince(
+  copy: Copy,
+  paths: readonly string[],
+  before: ReadonlyMap<string, bigint>,
+): Promise<string[]> {
+  const now = await stampsOf(copy, paths);
+  return paths.filter((path) => now.get(path) !== before.get(path));
+}
+
+/** XML of another kind, such as a coverage report, is passed over. */
+export async function readReports(copy: Copy, paths: readonly string[]): Promise<Reports> {
+  const reports: Case[][] = [];
+  const unreadable = paths.slice(MOST_REPORTS);
+  let bytesLeft = MOST_TOTAL_BYTES;
+  for (const path of paths.slice(0, MOST_REPORTS)) {
+    const text = await copy.read(path, Math.min(MOST_REPORT_BYTES, bytesLeft));
+    const looksLikeOne = /<testsuites?\b/.test(text.slice(0, 4096));
+    const cases = looksLikeOne ? parseReport(text) : undefined;
+    if (looksLikeOne) bytesLeft -= text.length;
+    if (cases) reports.push(cases);
+    else if (looksLikeOne || (text === '' && REPORT_NAME.test(basename(path)))) {
+      unreadable.push(path);
+    }
+  }
+  return { cases: reports.flat(), count: reports.length, unreadable };
+}

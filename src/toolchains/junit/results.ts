@@ -1,0 +1,115 @@
+import { isTestFile } from '../../core/paths/file-roles.js';
+import type { TestResult } from '../../core/ports/tests.js';
+import { isWithin } from '../../workspace/folders.js';
+import type { Copy } from '../../workspace/tree.js';
+import { describeFailure, type Surroundings } from '../results/failure.js';
+import { type Locate, locator } from '../results/frames.js';
+import { idOf } from '../results/results.js';
+import type { Case } from './report.js';
+
+interface Place {
+  readonly path: string;
+  /** The groups around the test, and its name. None for a result of the whole file. */
+  readonly names: readonly string[];
+}
+
+const CLASS_EXTENSIONS = ['py', 'java', 'kt', 'scala', 'groovy', 'cs', 'php', 'rb'];
+const MOST_SEARCHED_FILES = 1000;
+const MOST_NAME_WORDS = 40;
+const NAME_IN_SOURCE = /\b(?:func|def|fn|void|function) (\w+)|\(\s*(["'`])(.{1,300}?)\2/g;
+const SOURCE = /\.([cm]?[jt]sx?|go|py|java|kt|rb|rs|php|cs|c|cc|cpp|exs|swift|sh|bats)$/;
+
+/** A report need not name a test's file. Then it is found by the class, or by the test's name. */
+export async function resultsOf(
+  cases: readonly Case[],
+  copy: Copy,
+  folder: string,
+  files: readonly string[],
+  tracked: ReadonlySet<string>,
+): Promise<TestResult[]> {
+  const surroundings = { root: copy.root, locate: locator(copy.root, folder, files) };
+  const results: TestResult[] = [];
+  let index: Map<string, string> | undefined;
+  for (const each of cases) {
+    const place = placeByFile(each, surroundings.locate) ?? placeByClass(each, surroundings.locate);
+    if (!place) index ??= await indexNames(copy, searchOrder(folder, files, tracked));
+    results.push(resultOf(each, place ?? placeByName(each, index, folder), surroundings));
+  }
+  return results;
+}
+
+function resultOf({ outcome, account }: Case, place: Place, where: Surroundings): TestResult {
+  const { path, names } = place;
+  const result = { id: idOf(path, names), path, outcome };
+  if (!account) return result;
+  const kind = names.length === 0 ? 'collection' : account.kind;
+  return { ...result, failure: describeFailure({ ...account, kind }, where) };
+}
+
+function placeByFile(each: Case, locate: Locate): Place | undefined {
+  const { name, className, suites, file } = each;
+  const fileNamed = (text = '') => (SOURCE.test(text) ? locate(text) : undefined);
+  const whole = fileNamed(name);
+  if (whole) return { path: whole, names: [] };
+  // Pytest names the file in which a test is defined, which may be that of a base class.
+  if (file?.endsWith('.py')) return undefined;
+  const path = [file, className, ...suites].map(fileNamed).find(Boolean);
+  if (!path) return undefined;
+  return { path, names: fileNamed(className) ? name.split(' > ') : [...groupsOf(each), name] };
+}
+
+/** Such as `tests.test_cart.TestTotal` or `shop.CartTest$Empty`. */
+function placeByClass({ name, className, suites }: Case, locate: Locate): Place | undefined {
+  // Surefire can put a class's display name in its cases, and its real one in the suite.
+  for (const dotted of [className || name, ...suites].filter((text) =>
+    /^[\w.$]{1,300}$/.test(text),
+  )) {
+    const parts = dotted.split(/[.$]/);
+    for (let length = parts.length; length > 0; length -= 1) {
+      const stem = parts.slice(0, length).join('/');
+      const path = CLASS_EXTENSIONS.map((type) => locate(`${stem}.${type}`)).find(Boolean);
+      if (!path) continue;
+      const isWhole = !className || !name || name === className;
+      // In Python the file is a module, and elsewhere it is the outermost class.
+      const classes = parts.slice(path.endsWith('.py') ? length : length - 1);
+      const method = name.replace(/^(\w+)[({][^)}]*[)}]/, '$1');
+      return { path, names: isWhole ? [] : [...classes, method] };
+    }
+  }
+  return undefined;
+}
+
+/** The name may have those of its groups in front, or that of a subtest behind. */
+function placeByName(each: Case, index: ReadonlyMap<string, string> | undefined, folder: string) {
+  const words = each.name.trim().split(' ').slice(-MOST_NAME_WORDS);
+  const endings = words.map((_, at) => words.slice(at).join(' '));
+  const guesses = [each.name, ...endings, each.name.split(/[/[(]/, 1)[0] ?? '', ...each.suites];
+  const path = guesses.map((guess) => index?.get(guess)).find(Boolean) ?? (folder || '.');
+  const names = path.endsWith('.go') ? each.name.split('/') : [...groupsOf(each), each.name];
+  return { path, names };
+}
+
+/** Node writes `test` as every class, and jest-junit repeats the test's whole name. */
+function groupsOf({ name, className, suites }: Case): readonly string[] {
+  if (className === 'test') return suites;
+  return className && className.trim() !== name.trim() ? [className] : [];
+}
+
+/** The head's files come first, so that a new test takes no name away from an old one. */
+function searchOrder(folder: string, files: readonly string[], tracked: ReadonlySet<string>) {
+  const tests = files.filter(
+    (path) => isWithin(folder, path) && SOURCE.test(path) && isTestFile(path),
+  );
+  return tests.toSorted((a, b) => Number(tracked.has(b)) - Number(tracked.has(a)));
+}
+
+async function indexNames(copy: Copy, paths: readonly string[]): Promise<Map<string, string>> {
+  const index = new Map<string, string>();
+  for (const path of paths.slice(0, MOST_SEARCHED_FILES)) {
+    for (const [, defined, , quoted] of (await copy.read(path)).matchAll(NAME_IN_SOURCE)) {
+      const name = defined ?? quoted ?? '';
+      if (!index.has(name)) index.set(name, path);
+    }
+  }
+  return index;
+}

@@ -1,0 +1,129 @@
+import { posix } from 'node:path';
+import type { TestRequest, TestResult, TestRunner } from '../../core/ports/tests.js';
+import type { Project } from '../../core/records/project.js';
+import { isWithin, wayTo } from '../../workspace/folders.js';
+import type { Copy, Step, Tree } from '../../workspace/tree.js';
+import { isSourceOf } from '../discovery/kinds.js';
+import type { Order } from '../install.js';
+import { readReports, stampsOf, writtenSince } from '../junit/collect.js';
+import { resultsOf } from '../junit/results.js';
+import { commandIn, describeStop } from '../results/build-failure.js';
+import { type Account, describeFailure, type Surroundings } from '../results/failure.js';
+import { locator } from '../results/frames.js';
+import { learnPatience, type PatientResult } from '../results/patience.js';
+import { endingOf, failedFile, type Harvest, NO_TESTS, selectFiles } from '../results/results.js';
+import { javaWriting } from './writing.js';
+
+const OPTIONS = [
+  '--no-transfer-progress',
+  // Every test runs once, and a module with none is no fault.
+  '-Dmaven.test.failure.ignore=true',
+  '-Dsurefire.skipAfterFailureCount=0',
+  '-Dsurefire.rerunFailingTestsCount=0',
+  '-Dsurefire.failIfNoSpecifiedTests=false',
+  '-DfailIfNoTests=false',
+  '-DtrimStackTrace=false',
+  '-Dmaven.build.cache.enabled=false',
+  // A new test has no licence header, and need not be formatted.
+  ...['checkstyle', 'rat', 'license', 'spotless.check', 'fmt', 'spring-javaformat'].map(
+    (plugin) => `-D${plugin}.skip=true`,
+  ),
+];
+
+const TEST_CLASS = /^src\/test\/\w+\/(.*)\.(java|kt|scala|groovy)$/;
+/** The names that Surefire runs unless it is told otherwise. */
+const USUAL_NAME = /\/(Test\w*|\w*(Tests?|TestCase))\.\w+$/;
+const COMPILER_ERROR = /^\[ERROR\] \S+\.\w+:\s?[[(]?\d+/m;
+
+/** From the reactor's root, so that the modules that it uses are built from their sources too. */
+export function mavenTest({ folder, workspace }: Project, options: readonly string[]): Step {
+  const module =
+    workspace === undefined ? [] : ['--projects', wayTo(workspace, folder), '--also-make'];
+  return { argv: ['mvn', ...OPTIONS, ...module, ...options, 'test'], folder: workspace ?? folder };
+}
+
+export async function openMavenRunner(
+  order: Order,
+  tree: Tree,
+  description: string,
+): Promise<TestRunner> {
+  const { head, project } = order;
+  const { folder } = project;
+  const tracked = new Set(await head.paths());
+  const runPatiently = learnPatience();
+  const isReport = (path: string) =>
+    isWithin(posix.join(folder, 'target'), path) && /\/TEST-[^/]*\.xml$/.test(path);
+  const classOf = (path: string) => TEST_CLASS.exec(wayTo(folder, path))?.[1];
+
+  async function runTests(copy: Copy, request: TestRequest): Promise<Harvest> {
+    const before = await copy.list();
+    const chosen = selectFiles(before.filter(classOf), request.select);
+    if (request.select && chosen.length === 0) return NO_TESTS;
+
+    const stamps = await stampsOf(copy, before.filter(isReport));
+    const classes = chosen.flatMap((path) => [`${classOf(path)}`, `${classOf(path)}$*`]);
+    const step = mavenTest(project, [
+      '--offline',
+      ...(request.select ? [`-Dtest=${classes}`] : []),
+    ]);
+    const command = await runPatiently(copy, step, request);
+
+    const written = await writtenSince(copy, (await copy.list()).filter(isReport), stamps);
+    const reports = await readReports(copy, written);
+    const results = await resultsOf(reports.cases, copy, folder, before, tracked);
+    const hasCrashed =
+      /terminated without properly saying goodbye|error in the forked process/.test(command.output);
+    if (command.exitCode === 0 && !hasCrashed && reports.unreadable.length === 0) {
+      return { ending: 'finished', results, output: command.output };
+    }
+    return explain(command, results, chosen, commandIn(step.folder, 'mvn test-compile'), {
+      root: copy.root,
+      locate: locator(copy.root, folder, before),
+    });
+  }
+
+  return {
+    description,
+    measuresCoverage: false,
+    vouchesFor: (path) => isSourceOf('maven', path),
+    ...(await javaWriting(head, folder)),
+    run: (request) => tree.run(order, request, (copy) => runTests(copy, request)),
+  };
+}
+
+/** Maven stopped early: the code did not compile, or a class hung or ended its JVM. */
+function explain(
+  command: PatientResult,
+  results: readonly TestResult[],
+  chosen: readonly string[],
+  compile: string,
+  where: Surroundings,
+): Harvest {
+  const { output } = command;
+  const fail = (paths: readonly string[], account: Account) =>
+    paths.map((path) => failedFile(path, describeFailure(account, where)));
+
+  if (/COMPILATION ERROR|Compilation failure/.test(output)) {
+    const errors = output.split('[INFO] BUILD FAILURE').find((part) => COMPILER_ERROR.test(part));
+    const failure = { ...describeStop('build', errors ?? output, where), command: compile };
+    const failed = chosen
+      .filter((path) => USUAL_NAME.test(path))
+      .map((path) => failedFile(path, failure));
+    if (failed.length > 0) return { ending: 'finished', results: failed, output };
+    return { ending: 'broken', results: [], failure, output };
+  }
+  if (command.ending === 'timed-out' && !command.hung) return endingOf(command, results);
+
+  const running = [...output.matchAll(/\bRunning ([\w.]+)/g)].at(-1)?.[1]?.replaceAll('.', '/');
+  const stopped = chosen.filter(
+    (path) => path.includes(`/${running}.`) && !results.some((result) => result.path === path),
+  );
+  const account: Account = command.hung
+    ? {
+        kind: 'hang',
+        message: 'A test in this class was still running at its time limit',
+        output: '',
+      }
+    : { kind: 'crash', message: 'The JVM ended in this class', output, trace: '' };
+  return { ending: 'broken', results: [...results, ...fail(stopped, account)], output };
+}

@@ -1,0 +1,68 @@
+import { parse } from 'yaml';
+import { z } from 'zod';
+import type { Snapshot } from '../../core/records/change.js';
+import { textAt } from '../../workspace/texts.js';
+
+// A manifest with a value of the wrong type is the installer's to refuse, so these only look.
+const text = z.string().optional().catch(undefined);
+const table = z.record(z.string(), z.string().catch('')).catch({});
+const globs = z.array(z.string());
+
+const manifestSchema = z.object({
+  name: text,
+  type: text,
+  packageManager: text,
+  main: text,
+  module: text,
+  exports: z.unknown().optional(),
+  version: text,
+  bin: z
+    .union([z.string(), z.record(z.string(), z.string())])
+    .optional()
+    .catch(undefined),
+  scripts: table,
+  config: table,
+  dependencies: table,
+  devDependencies: table,
+  peerDependencies: table,
+  optionalDependencies: table,
+  workspaces: z
+    .union([globs, z.object({ packages: globs }).transform(({ packages }) => packages)])
+    .catch([]),
+});
+
+export type Manifest = z.output<typeof manifestSchema>;
+
+export async function readManifest(head: Snapshot, folder: string): Promise<Manifest> {
+  return parseManifest(await textAt(head, folder, 'package.json'));
+}
+
+/** One that is missing or is not JSON says nothing. */
+export function parseManifest(json: string): Manifest {
+  try {
+    return manifestSchema.parse(JSON.parse(json.trim()));
+  } catch {
+    return manifestSchema.parse({});
+  }
+}
+
+/** Each package that it asks for in any way, and the version or place that it asks for. */
+export function requirementsOf(manifest: Manifest): Record<string, string> {
+  return {
+    ...manifest.peerDependencies,
+    ...manifest.optionalDependencies,
+    ...manifest.dependencies,
+    ...manifest.devDependencies,
+  };
+}
+
+export async function readPnpmMembers(head: Snapshot, folder: string): Promise<string[]> {
+  try {
+    const settings = parse(await textAt(head, folder, 'pnpm-workspace.yaml'), {
+      logLevel: 'error',
+    });
+    return globs.parse(settings.packages);
+  } catch {
+    return [];
+  }
+}

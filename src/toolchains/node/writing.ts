@@ -1,0 +1,60 @@
+import { posix } from 'node:path';
+import type { Snapshot } from '../../core/records/change.js';
+import { folderOf, wayTo } from '../../workspace/folders.js';
+import { textAt } from '../../workspace/texts.js';
+import { pathsByExample } from '../writing/by-example.js';
+import { nearestTo, type Writing } from '../writing/writing.js';
+import type { FrameworkName } from './commands.js';
+import { hasTestName, likelyTests } from './files.js';
+import { readManifest } from './manifest.js';
+import { findFramework } from './script.js';
+
+const STYLES = {
+  vitest: { framework: 'Vitest', advice: "Take `test` and `expect` from 'vitest'." },
+  jest: { framework: 'Jest', advice: '`test` and `expect` are globals.' },
+  node: {
+    framework: 'node:test',
+    advice: "Take `test` from 'node:test' and `assert` from 'node:assert/strict'.",
+  },
+};
+
+/** `files` are those among which the package's tests are. */
+export async function nodeWriting(
+  head: Snapshot,
+  folder: string,
+  files: readonly string[],
+  known?: FrameworkName,
+): Promise<Writing> {
+  const manifest = await readManifest(head, folder);
+  const name = known ?? findFramework(manifest);
+  const likely = likelyTests(folder, files);
+  const tests = likely.some(hasTestName) ? likely.filter(hasTestName) : likely;
+  const sample = tests[0] && (await textAt(head, tests[0]));
+  const usesImport = sample
+    ? /^import\b/m.test(sample)
+    : manifest.type === 'module' || name === 'vitest';
+
+  return {
+    newTestPath: pathsByExample(folder, tests, await head.paths()),
+    styleOf(testPath, source) {
+      const isTypeScript = /\.[cm]?tsx?$/.test(testPath);
+      const isModule =
+        !testPath.endsWith('.cjs') && (usesImport || isTypeScript || testPath.endsWith('.mjs'));
+      const way = wayTo(folderOf(testPath), source).replace(/^(?!\.\.\/)/, './');
+      // Node wants the file's real name, and TypeScript under the others wants no extension.
+      const specifier = name === 'node' ? way : way.replace(/\.tsx?$/, '');
+      const example = nearestTo(testPath, tests);
+      const sentences = [
+        name && STYLES[name].advice,
+        `Use ${isModule ? '`import`' : '`require`'}; ${posix.basename(source)} is '${specifier}'.`,
+        'Give each test a name of its own.',
+        example && `${example} shows the project's style.`,
+      ];
+      return {
+        language: isTypeScript ? 'TypeScript' : 'JavaScript',
+        framework: name ? STYLES[name].framework : "the project's own",
+        conventions: sentences.filter(Boolean).join(' '),
+      };
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { splitLines } from '../../core/text/lines.js';
+
+/** `feature`: an extra for the project's users, which its tests may import too. */
+export type Purpose = 'runtime' | 'test' | 'dev' | 'feature' | 'other';
+
+/** Dependencies that a project lists under one name. */
+export interface DependencySet {
+  /** Such as `the test extra`. */
+  readonly label: string;
+  readonly purpose: Purpose;
+  /** What `uv pip install` needs to install it whole. Extras are named apart. */
+  readonly arguments: readonly string[];
+  readonly extras?: readonly string[];
+  /** Its members, as far as they can be read without running anything. */
+  readonly requirements: readonly string[];
+}
+
+const RUNTIME_WORDS = [
+  'base',
+  'common',
+  'main',
+  'default',
+  'core',
+  'runtime',
+  'prod',
+  'production',
+];
+export const TEST_WORDS = ['test', 'tests', 'testing', 'pytest', 'unit', 'unittest', 'unittests'];
+export const DEV_WORDS = ['dev', 'develop', 'development', 'devel', 'ci', 'local'];
+const FILLER_WORDS = ['', 'requirements', 'reqs', 'deps', 'dependencies', 'd'];
+const TOOLING = /^(docs?|documentation|lint\w*|typ(e|es|ing)|mypy|release|build|bench\w*|style)$/;
+
+export function purposeOf(name: string, unknown: Purpose = 'other'): Purpose {
+  const words = name.toLowerCase().split(/[^a-z0-9]+/);
+  const telling = words.filter((word) => !FILLER_WORDS.includes(word));
+  const allAmong = (...known: string[]) => telling.every((word) => known.includes(word));
+  if (allAmong(...RUNTIME_WORDS)) return unknown === 'feature' ? unknown : 'runtime';
+  if (allAmong(...RUNTIME_WORDS, ...TEST_WORDS)) return 'test';
+  if (telling.some((word) => TOOLING.test(word))) return 'other';
+  // Such as `test-integration`: of use, but not the first choice.
+  const forDevelopers = telling.some((word) => [...DEV_WORDS, ...TEST_WORDS].includes(word));
+  return forDevelopers ? 'dev' : unknown;
+}
+
+export function listed(label: string, purpose: Purpose, requirements: string[]): DependencySet {
+  return { label, purpose, arguments: requirements, requirements };
+}
+
+export function requirementLines(text: string): string[] {
+  return splitLines(text.replace(/\\\r?\n/g, ' '))
+    .map((line) => line.replace(/(^|\s)(#|--hash).*/, '').trim())
+    .filter((line) => /^\w/.test(line));
+}

@@ -1,0 +1,125 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { parse } from 'smol-toml';
+import type { Environment } from '../../core/ports/environment.js';
+import { addressesIn, NETWORK_VARIABLES, withoutCredentials } from '../../workspace/network.js';
+import { listOf, parseIni, stringsOf, type Table, tableAt, textOf } from './manifests.js';
+
+/** How this machine reaches packages, by pip's settings and uv's together, with no credentials. */
+export interface IndexSettings {
+  /** In place of the public index. */
+  readonly defaultIndex?: string;
+  readonly extraIndexes: readonly string[];
+  readonly noIndex: boolean;
+  /** Addresses, and folders on this machine. */
+  readonly findLinks: readonly string[];
+  readonly trustedHosts: readonly string[];
+  /** A file of certificate authorities. */
+  readonly authorities?: string;
+  /** Proxies, and where uv may download Python. */
+  readonly variables: Readonly<Record<string, string>>;
+}
+
+const PASSED_ON = [
+  ...NETWORK_VARIABLES,
+  'UV_HTTP_RETRIES',
+  'UV_HTTP_TIMEOUT',
+  'UV_PYTHON_DOWNLOADS',
+  'UV_PYTHON_INSTALL_MIRROR',
+];
+
+export async function readIndexSettings(env: Environment): Promise<IndexSettings> {
+  const [pip, uv] = await Promise.all([readPipSettings(env), readUvSettings(env)]);
+  const named = listOf(uv.index).map((index) => tableAt(index));
+  const urlsOf = (indexes: Table[]) => stringsOf(indexes.map(({ url }) => url));
+
+  const [main] = [
+    ...words(env.UV_DEFAULT_INDEX, env.UV_INDEX_URL, env.PIP_INDEX_URL),
+    ...urlsOf(named.filter((index) => index.default)),
+    ...words(textOf(uv['index-url']), pip.get('index-url')),
+  ].map(withoutName);
+  const extras = [
+    ...words(env.UV_INDEX, env.UV_EXTRA_INDEX_URL, pip.get('extra-index-url')).map(withoutName),
+    ...urlsOf(named.filter((index) => !index.default && !index.explicit)),
+    ...stringsOf(uv['extra-index-url']),
+  ];
+  // Asked without its credentials, a private index may answer "not found", and the installer would
+  // then take a stranger's package of that name from the public one. So it becomes the only index.
+  const closed = [main, ...extras].find((url) => url && url !== withoutCredentials(url));
+  const defaultIndex = closed ?? main;
+
+  return {
+    defaultIndex: defaultIndex && withoutCredentials(defaultIndex),
+    extraIndexes: closed ? [] : [...new Set(extras)],
+    noIndex: uv['no-index'] === true || /^(1|true|yes|on)$/i.test(pip.get('no-index') ?? ''),
+    findLinks: [
+      ...words(env.UV_FIND_LINKS?.replaceAll(',', ' '), pip.get('find-links')),
+      ...stringsOf(uv['find-links']),
+    ].map(withoutCredentials),
+    trustedHosts: [
+      ...words(env.UV_INSECURE_HOST, pip.get('trusted-host')),
+      ...stringsOf(uv['allow-insecure-host']),
+    ].map(withoutCredentials),
+    authorities: pip.get('cert') || env.SSL_CERT_FILE || env.REQUESTS_CA_BUNDLE || undefined,
+    variables: addressesIn(
+      { HTTP_PROXY: pip.get('proxy'), HTTPS_PROXY: pip.get('proxy'), ...env },
+      PASSED_ON,
+    ),
+  };
+}
+
+function words(...values: (string | undefined)[]): string[] {
+  return values.flatMap((value) => value?.match(/\S+/g) ?? []);
+}
+
+/** uv lets an index be given as `name=url`. */
+function withoutName(index: string): string {
+  return index.replace(/^[\w.-]+=/, '');
+}
+
+function configHome(env: Environment): string {
+  return env.XDG_CONFIG_HOME || join(env.HOME ?? '/', '.config');
+}
+
+async function readAll(paths: readonly (string | undefined)[]): Promise<string[]> {
+  return Promise.all(paths.map((path) => (path ? readFile(path, 'utf8').catch(() => '') : '')));
+}
+
+/** Later files win, and variables win over files. */
+async function readPipSettings(env: Environment): Promise<Map<string, string>> {
+  const files = [
+    '/etc/xdg/pip/pip.conf',
+    '/etc/pip.conf',
+    env.HOME && join(env.HOME, '.pip/pip.conf'),
+    env.HOME && join(env.HOME, 'Library/Application Support/pip/pip.conf'),
+    join(configHome(env), 'pip/pip.conf'),
+    env.PIP_CONFIG_FILE,
+  ];
+  const parsed = (await readAll(env.PIP_CONFIG_FILE === '/dev/null' ? [] : files)).map(parseIni);
+  const fromFiles = ['global', 'install'].flatMap((name) =>
+    parsed.flatMap((sections) => [...(sections.get(name) ?? [])]),
+  );
+  const fromVariables = Object.entries(env).flatMap(([name, value]): [string, string][] =>
+    name.startsWith('PIP_') && value ? [[name.slice(4).toLowerCase(), value]] : [],
+  );
+  const entries = [...fromFiles, ...fromVariables];
+  return new Map(entries.map(([name, value]) => [name.replaceAll('_', '-'), value]));
+}
+
+async function readUvSettings(env: Environment): Promise<Table> {
+  const usual = ['/etc/uv/uv.toml', join(configHome(env), 'uv/uv.toml')];
+  const tables = (await readAll(env.UV_CONFIG_FILE ? [env.UV_CONFIG_FILE] : usual)).map(
+    parseUvFile,
+  );
+  const index = tables.toReversed().flatMap((table) => listOf(table.index));
+  return Object.assign({}, ...tables, ...tables.map((table) => table.pip), { index });
+}
+
+function parseUvFile(text: string): Table {
+  try {
+    return parse(text);
+  } catch {
+    // It may name a private index, so the public one is no safe guess.
+    return { 'no-index': true };
+  }
+}

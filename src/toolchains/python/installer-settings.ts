@@ -1,0 +1,102 @@
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { stringify } from 'smol-toml';
+import { usageError } from '../../core/errors.js';
+import type { Environment } from '../../core/ports/environment.js';
+import type { Layout } from '../../workspace/layout.js';
+import { bringAuthorities } from '../../workspace/network.js';
+import { type IndexSettings, readIndexSettings } from './index-settings.js';
+
+export interface InstallerSettings {
+  /** Proxies and certificate authorities, for anything that uses the network. */
+  readonly network: Readonly<Record<string, string>>;
+  /** Where pip and uv find packages. */
+  readonly packages: Readonly<Record<string, string>>;
+}
+
+const ARCHIVE = /\.(whl|tar\.gz|zip)$/;
+
+/** Restates the machine's settings for the sandbox, with copies of the files that they name. */
+export async function prepareInstallers(
+  layout: Layout,
+  env: Environment,
+  wheelhouse: string | undefined,
+): Promise<InstallerSettings> {
+  const machine = await readIndexSettings(env);
+  const settings: IndexSettings = wheelhouse
+    ? { ...machine, noIndex: true, findLinks: [await bringWheelhouse(layout, wheelhouse)] }
+    : { ...machine, findLinks: await bringLinks(layout, machine.findLinks) };
+
+  // As the user's file, and not as variables, so that a project's own index still ranks higher.
+  const configHome = join(layout.tools, 'config');
+  await mkdir(join(configHome, 'uv'), { recursive: true });
+  await writeFile(join(configHome, 'uv', 'uv.toml'), stringify(uvSettings(settings)));
+
+  return {
+    network: { ...settings.variables, ...(await bringAuthorities(layout, settings.authorities)) },
+    packages: {
+      ...pipVariables(settings),
+      ...(wheelhouse && { UV_OFFLINE: '1' }),
+      XDG_CONFIG_HOME: configHome,
+      UV_NO_SYSTEM_CONFIG: '1',
+    },
+  };
+}
+
+/** Copies the archives in `source`, and no link, to the folder `name` among our tools. */
+export async function bringArchives(layout: Layout, source: string, name: string): Promise<string> {
+  const target = join(layout.tools, name);
+  const entries = await readdir(source, { withFileTypes: true });
+  await mkdir(target);
+  for (const entry of entries.filter((entry) => entry.isFile() && ARCHIVE.test(entry.name))) {
+    await layout.bring(join(source, entry.name), join(target, entry.name));
+  }
+  return target;
+}
+
+async function bringWheelhouse(layout: Layout, wheelhouse: string): Promise<string> {
+  return bringArchives(layout, wheelhouse, 'wheelhouse').catch((cause) => {
+    throw usageError({
+      code: 'wheelhouse-unreadable',
+      message: `The wheelhouse ${wheelhouse} is not a folder that can be read.`,
+      remedy: 'Fill it in an earlier step with `pip wheel`, or unset `wheelhouse`.',
+      cause,
+    });
+  });
+}
+
+async function bringLinks(layout: Layout, links: readonly string[]): Promise<string[]> {
+  const brought = links.map(async (link, index) => {
+    if (/^https?:/.test(link)) return [link];
+    // Like pip, pass over a folder that is not there.
+    return bringArchives(layout, link.replace(/^file:\/\//, ''), `links-${index}`).catch(() => []);
+  });
+  return (await Promise.all(brought)).flat();
+}
+
+function uvSettings({ defaultIndex, extraIndexes, ...settings }: IndexSettings) {
+  const main = defaultIndex ? [{ url: defaultIndex, default: true }] : [];
+  return {
+    // As pip does.
+    'system-certs': true,
+    'no-index': settings.noIndex,
+    'find-links': settings.findLinks,
+    'allow-insecure-host': settings.trustedHosts,
+    index: [...extraIndexes.map((url) => ({ url })), ...main],
+  };
+}
+
+function pipVariables(settings: IndexSettings): Record<string, string> {
+  const variables = {
+    PIP_CONFIG_FILE: '/dev/null',
+    PIP_DISABLE_PIP_VERSION_CHECK: '1',
+    PIP_NO_CACHE_DIR: '1',
+    PIP_NO_INPUT: '1',
+    PIP_NO_INDEX: settings.noIndex ? '1' : '',
+    PIP_INDEX_URL: settings.defaultIndex ?? '',
+    PIP_EXTRA_INDEX_URL: settings.extraIndexes.join(' '),
+    PIP_FIND_LINKS: settings.findLinks.join(' '),
+    PIP_TRUSTED_HOST: settings.trustedHosts.join(' '),
+  };
+  return Object.fromEntries(Object.entries(variables).filter(([, value]) => value));
+}

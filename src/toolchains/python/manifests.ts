@@ -1,0 +1,128 @@
+import { posix } from 'node:path';
+import { parse, TomlError } from 'smol-toml';
+import { CodeCraftError } from '../../core/errors.js';
+import type { Snapshot } from '../../core/records/change.js';
+import type { Project } from '../../core/records/project.js';
+import { splitLines } from '../../core/text/lines.js';
+import { decodeSource } from '../../core/text/source.js';
+import { pathsIn, wayTo } from '../../workspace/folders.js';
+
+/** A project's paths, relative to its folder, and the text of the files that say how to install it. */
+export interface Manifests {
+  readonly paths: readonly string[];
+  readonly texts: ReadonlyMap<string, string>;
+  /** The way to its uv workspace's `pyproject.toml`, whose text is among the others. */
+  readonly workspaceFile?: string;
+}
+
+export type Table = Readonly<Record<string, unknown>>;
+
+const NAMED = new Set([
+  '.python-version',
+  'hatch.toml',
+  'poetry.lock',
+  'pyproject.toml',
+  'setup.cfg',
+  'setup.py',
+  'tox.ini',
+  'tox.toml',
+  'uv.lock',
+]);
+
+const REQUIREMENTS =
+  /^((tests?|testing)\/)?[\w.-]*requirements[\w.-]*\.(txt|in)$|^(requirements|reqs)(\.d)?\/[\w.-]+\.(txt|in|pip)$/;
+
+export function isRequirementsFile(path: string): boolean {
+  return REQUIREMENTS.test(path);
+}
+
+export async function readManifests(
+  head: Snapshot,
+  { folder, workspace }: Pick<Project, 'folder' | 'workspace'>,
+): Promise<Manifests> {
+  const paths = pathsIn(folder, await head.paths());
+  const texts = new Map<string, string>();
+
+  async function add(name: string, path: string): Promise<void> {
+    const state = await head.read(path);
+    // The installer can still read a link, or a list that PowerShell saved as UTF-16.
+    if (state) texts.set(name, decodeSource(path, state)?.text ?? '');
+  }
+
+  // The project's own come later, and win.
+  await add('.python-version', posix.join(workspace ?? '', '.python-version'));
+  if (workspace !== undefined) await add('uv.lock', posix.join(workspace, 'uv.lock'));
+  for (const path of paths.filter((path) => NAMED.has(path) || isRequirementsFile(path))) {
+    await add(path, posix.join(folder, path));
+  }
+  if (workspace === undefined) return { paths, texts };
+
+  const shared = posix.join(workspace, 'pyproject.toml');
+  const workspaceFile = wayTo(folder, shared);
+  await add(workspaceFile, shared);
+  return { paths, texts, workspaceFile };
+}
+
+/** An absent file is an empty table. */
+export function readToml({ texts }: Manifests, path: string): Table {
+  try {
+    return parse(texts.get(path) ?? '', { integersAsBigInt: 'asNeeded' });
+  } catch (cause) {
+    if (!(cause instanceof TomlError)) throw cause;
+    throw new CodeCraftError({
+      code: 'manifest-invalid',
+      message: `${path} is not valid TOML at line ${cause.line}.`,
+      remedy: 'Correct that line, so that the project can be installed.',
+      cause,
+    });
+  }
+}
+
+/** Sections of the INI dialect that Python's configparser reads. Indented lines continue a value. */
+export function parseIni(text: string): Map<string, Map<string, string>> {
+  const sections = new Map<string, Map<string, string>>();
+  let section = new Map<string, string>();
+  let key: string | undefined;
+  let keyIndent = 0;
+  for (const line of splitLines(text).filter((line) => !/^\s*([#;]|$)/.test(line))) {
+    const content = line.trim();
+    const indent = line.length - line.trimStart().length;
+    const header = /^\[(.+)\]/.exec(content)?.[1];
+    const separator = content.search(/[=:]/);
+    if (key !== undefined && indent > keyIndent) {
+      section.set(key, `${section.get(key)}\n${content}`.trim());
+    } else if (header) {
+      section = sections.get(header) ?? new Map();
+      sections.set(header, section);
+      key = undefined;
+    } else if (separator > 0) {
+      key = content.slice(0, separator).trim().toLowerCase();
+      keyIndent = indent;
+      section.set(key, content.slice(separator + 1).trim());
+    }
+  }
+  return sections;
+}
+
+// A manifest with a value of the wrong type is the installer's to refuse, so these only look.
+
+export function tableAt(value: unknown, ...keys: string[]): Table {
+  const found = keys.reduce((outer, key) => (isTable(outer) ? outer[key] : undefined), value);
+  return isTable(found) ? found : {};
+}
+
+export function listOf(value: unknown): readonly unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function stringsOf(value: unknown): string[] {
+  return listOf(value).filter((item) => typeof item === 'string');
+}
+
+export function textOf(value: unknown): string | undefined {
+  return typeof value === 'string' ? value : undefined;
+}
+
+function isTable(value: unknown): value is Table {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,100 @@
+import { parse } from 'smol-toml';
+import type { Snapshot } from '../../core/records/change.js';
+import { resolveIn } from '../../workspace/folders.js';
+import { textAt } from '../../workspace/texts.js';
+import { requirementLines } from './dependency-set.js';
+import {
+  isRequirementsFile,
+  parseIni,
+  stringsOf,
+  type Table,
+  tableAt,
+  textOf,
+} from './manifests.js';
+import { listInScript } from './setup-script.js';
+
+/** What a folder's manifests say of its place among the repository's Python projects. */
+export interface Metadata {
+  /** Whether they describe a project, and do not only list requirements or set up tools. */
+  readonly describesProject: boolean;
+  readonly name?: string;
+  /** The names of the packages that it asks for. */
+  readonly requires: readonly string[];
+  /** The folders that it asks for by path. */
+  readonly requiredFolders: readonly string[];
+  /** The globs of a uv workspace, in which `!` excludes. */
+  readonly members: readonly string[];
+}
+
+const PATH_REQUIREMENT =
+  /(?:^|^-e\s*|^--editable[\s=]+|@\s*)(?:file:(?:\/\/\/?)?)?(?:\{root:uri\}\/|\$\{PROJECT_ROOT\}\/)?((?:\.\.?|(?<=\}\/)[\w-]+)(?:\/[^\s[;#]*)?)(?=[\s[;#]|$)/;
+
+/** `files` are the folder's own paths, relative to it. */
+export async function readMetadata(
+  head: Snapshot,
+  folder: string,
+  files: readonly string[],
+): Promise<Metadata> {
+  const pyproject = parseLeniently(await textAt(head, folder, 'pyproject.toml'));
+  const script = await textAt(head, folder, 'setup.py');
+  const config = parseIni(await textAt(head, folder, 'setup.cfg'));
+  const project = tableAt(pyproject, 'project');
+  const poetry = tableAt(pyproject, 'tool', 'poetry');
+  const uv = tableAt(pyproject, 'tool', 'uv');
+  const poetryTables = [
+    poetry.dependencies,
+    poetry['dev-dependencies'],
+    ...Object.values(tableAt(poetry, 'group')).map((group) => tableAt(group).dependencies),
+  ].map((table) => tableAt(table));
+
+  const requirements = [
+    project.dependencies,
+    uv['dev-dependencies'],
+    ...Object.values(tableAt(project, 'optional-dependencies')),
+    ...Object.values(tableAt(pyproject, 'dependency-groups')),
+    ...poetryTables.map(Object.keys),
+    listInScript(script, 'install_requires'),
+    requirementLines(config.get('options')?.get('install_requires') ?? ''),
+  ].flatMap(stringsOf);
+  for (const file of files.filter(isRequirementsFile)) {
+    requirements.push(...(await textAt(head, folder, file)).split('\n').map((line) => line.trim()));
+  }
+
+  const sources = [tableAt(uv, 'sources'), ...poetryTables].flatMap(Object.values).flat();
+  const paths = [
+    ...stringsOf(sources.map((source) => tableAt(source).path)),
+    ...requirements.flatMap((line) => PATH_REQUIREMENT.exec(line)?.[1] ?? []),
+  ];
+  const isBuildScript = /\b(setuptools|distutils|skbuild)\b/.test(script);
+  const name = textOf(project.name ?? poetry.name) ?? config.get('metadata')?.get('name');
+  const { members, exclude } = tableAt(uv, 'workspace');
+  return {
+    describesProject: isBuildScript || name !== undefined || Object.keys(poetry).length > 0,
+    name: nameOf(name ?? /\bname\s*=\s*["']([\w.-]+)["']/.exec(script)?.[1] ?? ''),
+    requires: [...requirements, ...Object.keys(tableAt(uv, 'sources')).filter(isMember)].flatMap(
+      (requirement) => nameOf(requirement) ?? [],
+    ),
+    requiredFolders: paths.flatMap((path) => resolveIn(folder, path) ?? []),
+    members: [...stringsOf(members), ...stringsOf(exclude).map((glob) => `!${glob}`)],
+  };
+
+  function isMember(source: string): boolean {
+    return tableAt(uv, 'sources', source).workspace === true;
+  }
+}
+
+function nameOf(requirement: string): string | undefined {
+  return /^\w[\w.-]*/
+    .exec(requirement)?.[0]
+    .toLowerCase()
+    .replace(/[-_.]+/g, '-');
+}
+
+/** A manifest that is not TOML still marks a project, whose install will say what is wrong. */
+function parseLeniently(text: string): Table {
+  try {
+    return parse(text, { integersAsBigInt: 'asNeeded' });
+  } catch {
+    return { project: { name: '' } };
+  }
+}

@@ -1,0 +1,175 @@
+import { posix } from 'node:path';
+import { z } from 'zod';
+import type {
+  FileCoverage,
+  StackFrame,
+  TestFailure,
+  TestResult,
+} from '../../../core/ports/tests.js';
+import { recordIn } from '../../../core/text/json.js';
+import { splitLines } from '../../../core/text/lines.js';
+import { truncate } from '../../../core/text/words.js';
+import { isInside } from '../../../workspace/folders.js';
+import { cutMiddle, withoutRoot } from '../../../workspace/output.js';
+import { withoutMachinery } from './traceback.js';
+
+const MOST_MESSAGE = 300;
+const MOST_OUTPUT = 4000;
+
+const line = z.int().positive();
+const test = { id: z.string().min(1), path: z.string().min(1), line: line.nullish().catch(null) };
+
+/** A list in which an odd member costs only itself. Old versions of coverage.py report a line 0. */
+function listOf<Member>(member: z.ZodType<Member>) {
+  return z
+    .array(z.unknown())
+    .transform((values) => values.flatMap((value) => member.safeParse(value).data ?? []));
+}
+
+const failureSchema = z.object({
+  kind: z
+    .enum(['assertion', 'exception', 'hang', 'import', 'warning', 'setup', 'collection'])
+    .catch('exception'),
+  message: z.string().catch(''),
+  output: z.string().catch(''),
+  frames: listOf(z.tuple([z.string(), line]).transform(([file, line]) => ({ file, line }))).catch(
+    [],
+  ),
+});
+
+const settingsSchema = z.object({
+  event: z.literal('settings'),
+  pytest: z.string().max(100),
+  testpaths: z.array(z.string()),
+  patterns: z.array(z.string()),
+});
+
+const eventSchema = z.discriminatedUnion('event', [
+  settingsSchema,
+  z.object({ event: z.literal('collected'), paths: listOf(z.string()) }),
+  z.object({ event: z.literal('started'), ...test }),
+  z.object({
+    event: z.literal('result'),
+    ...test,
+    outcome: z.enum(['passed', 'failed', 'skipped']),
+    failure: failureSchema.nullish(),
+  }),
+  z.object({
+    event: z.literal('coverage'),
+    path: z.string(),
+    executed: listOf(line),
+    missed: listOf(line),
+    byTest: z.record(z.string(), listOf(line)).nullish().catch(null),
+  }),
+  z.object({ event: z.literal('stopped'), failure: failureSchema.nullish().catch(null) }),
+  z.object({ event: z.literal('finished'), results: z.int() }),
+]);
+
+type Event = z.output<typeof eventSchema>;
+type TestName = Pick<TestResult, 'id' | 'path' | 'line'>;
+
+/** What one pytest process told us. */
+export interface Session {
+  readonly settings?: z.output<typeof settingsSchema>;
+  /** The files in which it found tests. */
+  readonly testFiles: readonly string[];
+  readonly results: readonly TestResult[];
+  /** The test that started and never ended, unless it was pytest that stopped. */
+  readonly running?: TestName;
+  readonly coverage: ReadonlyMap<string, FileCoverage>;
+  /** Pytest ran to its end, and every result could be read. */
+  readonly finished: boolean;
+  /** What stopped pytest, or why its results cannot be trusted. */
+  readonly failure?: TestFailure;
+}
+
+/** Reads the plugin's stream, which tests can write too. Lines that make no sense are passed over. */
+export function parseSession(text: string, root: string): Session {
+  const events = splitLines(text).flatMap((line) => recordIn(line, eventSchema));
+
+  function all<Name extends Event['event']>(name: Name) {
+    return events.filter((event): event is Extract<Event, { event: Name }> => event.event === name);
+  }
+
+  const last = events.findLast(({ event }) => event === 'started' || event === 'result');
+  const results = all('result')
+    .filter(({ path }) => isInside(path))
+    .map((result) => ({
+      ...nameOf(result),
+      outcome: result.outcome,
+      ...(result.failure && { failure: failureOf(result.failure, root) }),
+    }));
+  const running = last?.event === 'started' && isInside(last.path) ? nameOf(last) : undefined;
+  const stop = all('stopped').at(-1);
+  const end = all('finished').at(-1);
+  const failure = stop
+    ? stop.failure && failureOfStop(failureOf(stop.failure, root), running)
+    : end && failureOfLostResults(all('started'), all('result'), end.results);
+  return {
+    settings: all('settings')[0],
+    testFiles: all('collected').flatMap(({ paths }) => paths.filter(isInside)),
+    results,
+    running: stop ? undefined : running,
+    coverage: new Map(
+      all('coverage').map(({ path, executed, missed, byTest }) => [
+        path,
+        { executed, missed, ...(byTest && { byTest }) },
+      ]),
+    ),
+    finished: end !== undefined && !stop && !failure,
+    ...(failure && { failure }),
+  };
+}
+
+function failureOfStop(failure: TestFailure, running: TestName | undefined): TestFailure {
+  if (!running) return failure;
+  return { ...failure, output: `pytest stopped during ${running.id}.\n${failure.output}` };
+}
+
+/** A result that cannot be read or placed may be a failure, so the run must not count as whole. */
+function failureOfLostResults(
+  started: readonly { id: string }[],
+  results: readonly Pick<TestResult, 'id' | 'path' | 'outcome'>[],
+  sent: number,
+): TestFailure | undefined {
+  const ended = new Set(results.map(({ id }) => id));
+  const unread = started.find(({ id }) => !ended.has(id));
+  const outside = results.find(({ path, outcome }) => outcome === 'failed' && !isInside(path));
+  if (!unread && !outside && results.length >= sent) return undefined;
+  const text = outside
+    ? `${outside.id} failed, and lies outside the repository`
+    : `The result of ${unread?.id ?? 'a test'} could not be read`;
+  const message = truncate(text, MOST_MESSAGE);
+  return { kind: 'collection', message, output: message, frames: [] };
+}
+
+/** The frames in a dump by Python's faulthandler. It lists the main thread last, innermost first. */
+export function framesOfDump(dump: string, root: string): StackFrame[] {
+  const current = dump.lastIndexOf('Current thread 0x');
+  const start = current >= 0 ? current : dump.lastIndexOf('Thread 0x');
+  if (start < 0) return [];
+  const [stack = ''] = dump.slice(start).split('\n\n');
+  const frames = [...stack.matchAll(/^ {2}File "(.+)", line (\d+) in /gm)];
+  return frames.flatMap(([, file = '', number]) => frameAt(file, Number(number), root)).reverse();
+}
+
+function nameOf({ id, path, line }: { id: string; path: string; line?: number | null }): TestName {
+  return line ? { id, path, line } : { id, path };
+}
+
+function failureOf(failure: z.output<typeof failureSchema>, root: string): TestFailure {
+  const [message = ''] = splitLines(withoutRoot(failure.message, root).trim());
+  return {
+    kind: failure.kind,
+    message: truncate(message, MOST_MESSAGE),
+    output: cutMiddle(withoutMachinery(withoutRoot(failure.output, root)), MOST_OUTPUT),
+    frames: failure.frames.flatMap(({ file, line }) => frameAt(file, line, root)),
+  };
+}
+
+function frameAt(file: string, line: number, root: string): StackFrame[] {
+  // Generated code has names such as `<string>`.
+  if (line < 1 || !posix.isAbsolute(file)) return [];
+  const path = posix.relative(root, file);
+  return isInside(path) ? [{ path, line }] : [];
+}

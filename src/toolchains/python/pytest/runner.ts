@@ -1,0 +1,134 @@
+import { join } from 'node:path';
+import { assetPath } from '../../../core/assets.js';
+import { isPython } from '../../../core/paths/file-roles.js';
+import type {
+  TestFailure,
+  TestRequest,
+  TestResult,
+  TestRun,
+  TestRunner,
+} from '../../../core/ports/tests.js';
+import { truncate } from '../../../core/text/words.js';
+import type { Venv } from '../venv.js';
+import { type EndedSession, runSession, SCRIPTS, type SessionRequest } from './session.js';
+import { testPathMakerIn } from './test-paths.js';
+
+/** A run starts again after a test that could not be interrupted, but only so often. */
+const MOST_PROCESSES = 6;
+
+const PRINTED_ERROR =
+  /(?<=^|^INTERNALERROR> )(?:[\w.]*(?:Error|Exception)|Fatal Python error): .*/gm;
+
+const STOPS = {
+  exited: 'The interpreter exited in this test',
+  signalled: 'The interpreter was killed by a signal in this test',
+  'timed-out': 'Still running when the time for the whole run was up',
+  'out-of-memory': 'The interpreter ran out of memory in this test',
+  'too-much-output': 'The run printed too much, and was ended in this test',
+};
+
+export const PYTEST_STYLE = {
+  language: 'Python',
+  framework: 'pytest',
+  conventions: 'Write plain `test_` functions, and import the code as its own tests do.',
+};
+
+export interface Pytest {
+  /** Collects the suite and runs nothing. */
+  survey(timeoutMs: number): Promise<EndedSession>;
+  runner(survey: EndedSession, paths: readonly string[]): TestRunner;
+}
+
+type Scope = Pick<SessionRequest, 'access' | 'foreign'>;
+type StartSession = (
+  request: Omit<SessionRequest, 'number' | keyof Scope>,
+) => Promise<EndedSession>;
+
+export async function openPytest(venv: Venv, scope: Scope): Promise<Pytest> {
+  const { layout } = venv;
+  await Promise.all(
+    SCRIPTS.map((name) => layout.bring(assetPath(import.meta.url, name), join(layout.tools, name))),
+  );
+
+  let sessions = 0;
+  const start: StartSession = (request) => {
+    sessions += 1;
+    return runSession(venv, { ...request, ...scope, number: sessions });
+  };
+
+  return {
+    survey: (timeoutMs) => start({ collectOnly: true, timeoutMs }),
+    runner({ settings, testFiles }, paths) {
+      const makeTestPath = testPathMakerIn(layout.folder, { ...settings, testFiles, paths });
+      const generated: string[] = [];
+      return {
+        description: `${['pytest', settings?.pytest].join(' ').trim()} on Python ${venv.interpreter.version}`,
+        measuresCoverage: true,
+        vouchesFor: isPython,
+        styleOf: () => PYTEST_STYLE,
+        newTestPath(topic) {
+          const path = makeTestPath(topic);
+          generated.push(path);
+          return path;
+        },
+        run: (request) =>
+          venv.inTurn(() => runTests((each) => start({ ...each, generated }), request)),
+      };
+    },
+  };
+}
+
+async function runTests(start: StartSession, request: TestRequest): Promise<TestRun> {
+  const results = new Map<string, TestResult>();
+  let milliseconds = 0;
+
+  for (let processes = 1; ; processes += 1) {
+    const timeoutMs = Math.max(1, request.timeoutMs - milliseconds);
+    const session = await start({ ...request, timeoutMs, skip: [...results.keys()] });
+    milliseconds += session.command.milliseconds;
+
+    const { running } = session;
+    const cutOff = running && { ...running, outcome: 'failed' as const, failure: stopOf(session) };
+    for (const result of cutOff ? [...session.results, cutOff] : session.results) {
+      // Two tests can share an id, and then a pass must not hide a failure.
+      if (results.get(result.id)?.outcome !== 'failed') results.set(result.id, result);
+    }
+    if (session.stuck && running && processes < MOST_PROCESSES) continue;
+
+    // The processes that were ended left no coverage, so the last one's tells only a part.
+    const coverage = processes === 1 ? [...session.coverage] : [];
+    return {
+      ...endingOf(session),
+      results: [...results.values()],
+      coverage: new Map(coverage.filter(([path]) => request.coverage?.includes(path))),
+      output: session.command.output,
+      milliseconds,
+    };
+  }
+}
+
+function stopOf({ command, stuck, lastFrames }: EndedSession): TestFailure {
+  return {
+    kind: stuck || command.ending === 'timed-out' ? 'hang' : 'crash',
+    message: stuck ? 'Still running at its time limit, and deaf to signals' : STOPS[command.ending],
+    output: command.output.slice(-4000),
+    frames: lastFrames,
+  };
+}
+
+/** If pytest could not report what stopped it, the last error that Python printed says so. */
+function failureOfRun({ failure, command, lastFrames }: EndedSession): TestFailure | undefined {
+  if (failure) return failure;
+  const message = command.output.match(PRINTED_ERROR)?.at(-1);
+  if (!message) return undefined;
+  const output = command.output.slice(-4000);
+  return { kind: 'collection', message: truncate(message, 300), output, frames: lastFrames };
+}
+
+function endingOf(session: EndedSession): Pick<TestRun, 'ending' | 'failure'> {
+  if (session.finished) return { ending: 'finished' };
+  if (session.command.ending === 'timed-out') return { ending: 'timed-out' };
+  // A crash in a test is that test's own failure.
+  const failure = session.running ? undefined : failureOfRun(session);
+  return { ending: 'broken', ...(failure && { failure }) };
+}

@@ -1,0 +1,102 @@
+import { posix } from 'node:path';
+import { isTestFile } from '../../../core/paths/file-roles.js';
+import { isInside, pathsIn } from '../../../workspace/folders.js';
+
+export interface TestLayout {
+  /** Every file of the project. */
+  readonly paths: readonly string[];
+  /** The files in which pytest found tests. */
+  readonly testFiles: readonly string[];
+  /** Pytest's `testpaths`. */
+  readonly testpaths?: readonly string[];
+  /** Pytest's `python_files`. */
+  readonly patterns?: readonly string[];
+}
+
+const MOST_TOPIC = 50;
+
+/** Gives paths that pytest collects, each with a module name that nothing else has. */
+export function testPathMaker(layout: TestLayout): (topic: string) => string {
+  const folder = chooseFolder(layout);
+  const template = chooseTemplate(layout);
+  // Without `__init__.py` files, pytest cannot import two modules of one name, wherever they lie.
+  const parts = layout.paths.flatMap((path) => path.toLowerCase().split('/'));
+  const taken = new Set(parts.map(moduleName));
+
+  return (topic) => {
+    const slug = slugOf(topic);
+    let name = template.replace('*', slug);
+    for (let number = 2; taken.has(moduleName(name)); number += 1) {
+      name = template.replace('*', `${slug}_${number}`);
+    }
+    taken.add(moduleName(name));
+    return posix.join(folder, name);
+  };
+}
+
+/** The same for a project in `folder`, with all paths but `testpaths` from the repository's root. */
+export function testPathMakerIn(folder: string, layout: TestLayout): (topic: string) => string {
+  const [paths, testFiles] = [pathsIn(folder, layout.paths), pathsIn(folder, layout.testFiles)];
+  const make = testPathMaker({ ...layout, paths, testFiles });
+  return (topic) => posix.join(folder, make(topic));
+}
+
+function moduleName(file: string): string {
+  return file.toLowerCase().replace(/\.py$/, '');
+}
+
+function slugOf(topic: string): string {
+  const words = topic.toLowerCase().match(/[a-z0-9]+/g) ?? ['change'];
+  return words.join('_').slice(0, MOST_TOPIC);
+}
+
+/** The shallowest folder with tests, since deeper ones tend to have fixtures of their own. */
+function chooseFolder({ paths, testFiles, testpaths = [] }: TestLayout): string {
+  // Doctests are collected too, from folders where no test file belongs.
+  const collected = testFiles.filter((path) => path.endsWith('.py') && isTestFile(path));
+  const sizes = new Map<string, number>();
+  for (const folder of collected.map(posix.dirname)) {
+    sizes.set(folder, (sizes.get(folder) ?? 0) + 1);
+  }
+
+  const configured = testpaths
+    .map((path) => posix.normalize(path).replace(/\/$/, ''))
+    .filter((path) => isInside(path) && !/[*?[]/.test(path) && !paths.includes(path));
+  const reachable = [...sizes].filter(
+    ([folder]) => !testpaths.some((path) => isFileIn(folder, path)) || configured.includes(folder),
+  );
+  const [best] = reachable.toSorted(([a, inA], [b, inB]) => rank(a) - rank(b) || inB - inA);
+  if (best) return best[0];
+
+  const named = configured.find((path) => isTestFile(`${path}/`)) ?? configured[0];
+  if (named !== undefined && named !== '.') return named;
+  const topFolders = new Set(paths.map((path) => path.slice(0, path.indexOf('/') + 1)));
+  return topFolders.has('test/') && !topFolders.has('tests/') ? 'test' : 'tests';
+}
+
+/** A test path that names one file does not bring its neighbours into the suite. */
+function isFileIn(folder: string, testpath: string): boolean {
+  return testpath.endsWith('.py') && !testpath.includes('*') && posix.dirname(testpath) === folder;
+}
+
+/** Folders named for tests come first, then the shallow ones. */
+function rank(folder: string): number {
+  return (isTestFile(`${folder}/`) ? 0 : 100) + folder.split('/').length;
+}
+
+/** A file name with one `*`, from the pattern that most of the existing tests follow. */
+function chooseTemplate({ patterns = [], testFiles }: TestLayout): string {
+  const names = testFiles.map((path) => posix.basename(path));
+  const templates = patterns
+    .map((pattern) => posix.basename(pattern).replace(/\*+(?=.*\*)/g, ''))
+    .map((pattern) => (pattern.endsWith('*') ? `${pattern}.py` : pattern))
+    .filter((pattern) => /^[\w-]*\*[\w-]*\.py$/.test(pattern));
+
+  function followers(template: string): number {
+    const [start = '', end = ''] = template.split('*');
+    return names.filter((name) => name.startsWith(start) && name.endsWith(end)).length;
+  }
+
+  const [best = '*.py'] = templates.toSorted((a, b) => followers(b) - followers(a));
+  return ['*.py', 'test*.py'].includes(best) ? 'test_*.py' : best;
+}

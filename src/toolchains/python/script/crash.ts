@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import type { CommandResult } from '../../../core/ports/sandbox.js';
+import type { StackFrame } from '../../../core/ports/tests.js';
+import type { ScriptFailure, ScriptLimits } from '../../../core/records/script.js';
+import { parseJson } from '../../../core/text/json.js';
+import { splitLines } from '../../../core/text/lines.js';
+
+const crashSchema = z.object({
+  type: z.string(),
+  message: z.string(),
+  frames: z.array(z.object({ path: z.string(), line: z.int().min(1).catch(1) })),
+  names: z.array(z.string()),
+});
+
+/** The exception that ended a script. `names` are those that its failing name could have meant. */
+export type Crash = z.output<typeof crashSchema>;
+
+const KINDS: Readonly<Record<string, ScriptFailure['kind']>> = {
+  SyntaxError: 'syntax',
+  IndentationError: 'indentation',
+  TabError: 'indentation',
+  NameError: 'name',
+  UnboundLocalError: 'name',
+  ReferenceError: 'name',
+  AttributeError: 'attribute',
+  ImportError: 'import',
+  ModuleNotFoundError: 'import',
+};
+
+const NODE_ERROR = /^(\w*Error)(?: \[\w+\])?: (.*)$/m;
+const NODE_PLACE = /(\/[^\n():]+\.[cm]?js):(\d+)/g;
+/** One large request is refused before the sandbox has to end anything. */
+const NO_MEMORY = /^(\w*MemoryError|RangeError: Array buffer allocation failed)/;
+const NODE_HAS_NO_MEMORY =
+  /^(FATAL ERROR:|# Fatal) .*(out of memory|OOM)|^terminate called .*bad_alloc/m;
+
+/** From our hook's record or, for Node, from what it printed. Its frames are the user's own. */
+export function readCrash(record: string, output: string, root: string): Crash | undefined {
+  const crash = crashSchema.safeParse(parseJson(record)).data ?? crashOfNode(output);
+  const frames = crash?.frames.flatMap(({ path, line }): StackFrame | [] => {
+    const isOwn = path.startsWith(`${root}/`) && !path.includes('/node_modules/');
+    return isOwn ? { path: path.slice(root.length + 1), line } : [];
+  });
+  return crash && { ...crash, frames: frames ?? [] };
+}
+
+function crashOfNode(output: string): Crash | undefined {
+  const [, type, message = ''] = NODE_ERROR.exec(output) ?? [];
+  if (!type || !/^Node\.js v\d/m.test(output)) return undefined;
+  const places = [...output.replaceAll('file://', '').matchAll(NODE_PLACE)];
+  const frames = places.map(([, path = '', line]) => ({ path, line: Number(line) }));
+  return { type, message, frames: frames.reverse(), names: [] };
+}
+
+/** Nothing for a run that passed. */
+export function classify(
+  { ending, exitCode, output }: CommandResult,
+  crash: Crash | undefined,
+  { seconds, memoryMiB, outputKiB }: ScriptLimits,
+): ScriptFailure | undefined {
+  if (exitCode === 0) return undefined;
+  const place = crash?.frames.at(-1);
+  const byLimit = (kind: ScriptFailure['kind'], most: string): ScriptFailure => ({
+    kind,
+    message: `The ${kind} limit of ${most} ended it.`,
+    ...place,
+  });
+  if (ending === 'timed-out') return byLimit('time', `${seconds} s`);
+  if (ending === 'too-much-output') return byLimit('output', `${outputKiB} KiB`);
+  const isRefused = crash
+    ? NO_MEMORY.test(`${crash.type}: ${crash.message}`)
+    : NODE_HAS_NO_MEMORY.test(output);
+  if (ending === 'out-of-memory' || isRefused) {
+    return byLimit('memory', `${memoryMiB} MiB`);
+  }
+  if (!crash) {
+    const message = ending === 'signalled' ? 'A signal ended it.' : `It exited with ${exitCode}.`;
+    return { kind: 'exit', message };
+  }
+  const isImport = /^Cannot find (module|package)/.test(crash.message);
+  const message = [crash.type, splitLines(crash.message)[0]].filter(Boolean).join(': ');
+  return { kind: isImport ? 'import' : (KINDS[crash.type] ?? 'exception'), message, ...place };
+}

@@ -1,0 +1,94 @@
+import { join } from 'node:path';
+import { assetPath } from '../../../core/assets.js';
+import { isPython } from '../../../core/paths/file-roles.js';
+import type { TestResult, TestRunner } from '../../../core/ports/tests.js';
+import type { FileWrite } from '../../../core/records/change.js';
+import type { ScriptLimits, ScriptRun } from '../../../core/records/script.js';
+import { wayTo } from '../../../workspace/folders.js';
+import { withoutRoot } from '../../../workspace/output.js';
+import { type Copy, inCopy } from '../../../workspace/tree.js';
+import type { Order } from '../../install.js';
+import { type Crash, classify, readCrash } from './crash.js';
+import { installForScript } from './install.js';
+
+/** Paths are relative to the root of the script's files. */
+export interface Invocation {
+  readonly path: string;
+  readonly args: readonly string[];
+  /** Where it starts. */
+  readonly folder: string;
+  readonly limits: ScriptLimits;
+}
+
+export interface Execution {
+  readonly run: ScriptRun;
+  readonly crash?: Crash;
+}
+
+/** Runs the script in a fresh copy of its files. */
+export type Execute = (overlay: readonly FileWrite[]) => Promise<Execution>;
+
+export const SCRIPT_NAME = /\.(py|[cm]?js)$/i;
+
+/** For making the copy, which the script's own time must not pay for. */
+const PREPARATION_MS = 120_000;
+
+export async function openScript(order: Order, invocation: Invocation): Promise<Execute> {
+  const tree = await installForScript(order, invocation.path);
+  const hooks = join(tree.layout.tools, 'hooks');
+  const hook = assetPath(import.meta.url, 'codecraft_crash.py');
+  await tree.layout.bring(hook, join(hooks, 'sitecustomize.py'));
+
+  const timeoutMs = invocation.limits.seconds * 1000 + PREPARATION_MS;
+  return (overlay) =>
+    inCopy(tree, order, { overlay, timeoutMs }, (copy) => execute(copy, invocation, hooks));
+}
+
+async function execute(copy: Copy, invocation: Invocation, hooks: string): Promise<Execution> {
+  const { path, args, limits } = invocation;
+  const folder = (await copy.has(invocation.folder)) ? invocation.folder : '';
+  const record = copy.scratch('crash.json');
+  const outputBytes = limits.outputKiB * 1024;
+  const result = await copy.run({
+    argv: [isPython(path) ? 'python3' : 'node', '--', wayTo(folder, path), ...args],
+    folder,
+    variables: { PYTHONPATH: hooks, PYTHONUNBUFFERED: '1', CODECRAFT_CRASH: record },
+    timeoutMs: limits.seconds * 1000,
+    limits: { memoryBytes: limits.memoryMiB * 2 ** 20, outputBytes, keptOutputBytes: outputBytes },
+  });
+
+  const crash = readCrash(await copy.read(record), result.output, copy.root);
+  const failure = classify(result, crash, limits);
+  const ending = failure?.kind === 'memory' ? 'out-of-memory' : result.ending;
+  const output = withoutRoot(result.output.replaceAll(`file://${copy.root}`, copy.root), copy.root);
+  const message = withoutRoot(failure?.message ?? '', copy.root);
+  return { run: { ...result, ending, output, failure: failure && { ...failure, message } }, crash };
+}
+
+/** For the gate, a script is a suite of one test: its own run. */
+export function asRunner(run: Execute, path: string): TestRunner {
+  return {
+    description: path,
+    measuresCoverage: false,
+    vouchesFor: (other) => SCRIPT_NAME.test(other) && isPython(other) === isPython(path),
+    newTestPath: () => path,
+    styleOf: () => ({ language: '', framework: '', conventions: '' }),
+    async run({ overlay = [] }) {
+      const execution = await run(overlay);
+      const { output, milliseconds } = execution.run;
+      const results = [resultOf(execution, path)];
+      return { ending: 'finished', results, coverage: new Map(), output, milliseconds };
+    },
+  };
+}
+
+function resultOf({ run: { failure, output }, crash }: Execution, path: string): TestResult {
+  if (!failure) return { id: path, path, outcome: 'passed' };
+  const kind = failure.kind === 'time' ? 'hang' : 'exception';
+  const details = {
+    message: failure.message,
+    output: output.slice(-4000),
+    frames: crash?.frames ?? [],
+  };
+  return { id: path, path, outcome: 'failed', failure: { kind, ...details } };
+}

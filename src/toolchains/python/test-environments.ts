@@ -1,0 +1,61 @@
+import { splitLines } from '../../core/text/lines.js';
+import { type DependencySet, listed, purposeOf, requirementLines } from './dependency-set.js';
+import { type Manifests, parseIni, readToml, stringsOf, type Table, tableAt } from './manifests.js';
+import { listInScript } from './setup-script.js';
+
+/** What tox, Hatch and old setuptools would install to run the tests. */
+export function testEnvironments(manifests: Manifests, pyproject: Table): DependencySet[] {
+  const { texts } = manifests;
+  const config = parseIni(texts.get('setup.cfg') ?? '').get('options');
+  const testsRequire = [
+    ...listInScript(texts.get('setup.py') ?? '', 'tests_require'),
+    ...requirementLines(config?.get('tests_require') ?? ''),
+  ];
+  const hatch = {
+    ...tableAt(pyproject, 'tool', 'hatch', 'envs'),
+    ...tableAt(readToml(manifests, 'hatch.toml'), 'envs'),
+  };
+  return [
+    listed('tests_require', 'test', testsRequire),
+    toxEnvironment(manifests, pyproject),
+    ...Object.entries(hatch).map(([name, value]) => {
+      const { dependencies, features, 'extra-dependencies': more } = tableAt(value);
+      const purpose = name === 'default' ? 'dev' : purposeOf(name.replace('hatch-', ''));
+      const members = [...stringsOf(dependencies), ...stringsOf(more)];
+      const set = listed(`Hatch's ${name} environment`, purpose, members);
+      return { ...set, extras: stringsOf(features) };
+    }),
+  ];
+}
+
+function toxEnvironment(manifests: Manifests, pyproject: Table): DependencySet {
+  const { texts } = manifests;
+  const tox = { ...tableAt(pyproject, 'tool', 'tox'), ...readToml(manifests, 'tox.toml') };
+  const ini = parseIni(texts.get('tox.ini') ?? String(tox.legacy_tox_ini ?? '')).get('testenv');
+
+  /** Without the lines that hold a substitution, or are only for some environments. */
+  function setting(name: string): string[] {
+    const lines = [
+      ...splitLines(ini?.get(name) ?? ''),
+      ...stringsOf(tableAt(tox, 'env_run_base')[name]),
+    ];
+    return lines
+      .map((line) => line.replace(/\{(toxinidir|tox_root)\}\/?/, '').replace(/\s#.*/, ''))
+      .filter((line) => !/[{}]|^[\w!,. -]+:(\s|\w|-|$)/.test(line));
+  }
+
+  const deps = setting('deps');
+  const requirements = requirementLines(deps.join('\n'));
+  const files = deps.flatMap((line) => /^-r\s*(\S+)/.exec(line)?.[1] ?? []);
+  return {
+    label: "tox's test environment",
+    purpose: 'test',
+    arguments: [
+      ...requirements,
+      ...files.map((path) => `--requirements=${path}`),
+      ...setting('dependency_groups').map((name) => `--group=${name}`),
+    ],
+    extras: setting('extras').flatMap((line) => line.split(/[\s,]+/).filter(Boolean)),
+    requirements,
+  };
+}

@@ -1,0 +1,25 @@
+import type { TestFailure } from '../../core/ports/tests.js';
+import { findToolError, withoutBoilerplate } from '../../workspace/tool-error.js';
+import { quote } from '../node/shell.js';
+import { describeFailure, type Surroundings } from './failure.js';
+import { framesIn } from './frames.js';
+
+/** Why a build or a framework stopped, in the tool's own words. Its frames are of the first error. */
+export function describeStop(
+  kind: 'build' | 'collection',
+  printed: string,
+  where: Surroundings,
+): TestFailure {
+  const lines = withoutBoilerplate(printed);
+  const error = findToolError(lines);
+  const output = lines.slice(error?.index).join('\n');
+  const message = error?.message ?? lines.findLast((line) => line.trim()) ?? '';
+  const failure = describeFailure({ kind, message, output }, where);
+  const frames = error?.place ? framesIn(error.place, where.locate) : [];
+  return frames.length > 0 ? { ...failure, frames } : failure;
+}
+
+/** The command as it is typed at the repository's root. */
+export function commandIn(folder: string, command: string): string {
+  return folder === '' ? command : `cd ${quote(folder)} && ${command}`;
+}

@@ -1,0 +1,29 @@
+import type { CommandResult } from '../../core/ports/sandbox.js';
+import type { TestRequest } from '../../core/ports/tests.js';
+import type { Copy, Step } from '../../workspace/tree.js';
+
+const SLOWEST_REPEAT = 3;
+
+export interface PatientResult extends CommandResult {
+  /** It was ended for taking far longer than before, while the run still had time. */
+  readonly hung: boolean;
+}
+
+/**
+ * For a tool that has no limit for one test. Once the whole suite has ended, a later run that takes
+ * several times as long is hanging, and must not use up all the time that is left.
+ */
+export function learnPatience() {
+  let longestMs: number | undefined;
+
+  return async (copy: Copy, step: Step, request: TestRequest): Promise<PatientResult> => {
+    const { perTestTimeoutMs, select } = request;
+    const limitMs = longestMs && perTestTimeoutMs && SLOWEST_REPEAT * longestMs + perTestTimeoutMs;
+    const timeoutMs = limitMs && limitMs < copy.remainingMs() ? limitMs : undefined;
+    const result = await copy.run({ ...step, timeoutMs });
+    if (result.ending === 'exited' && !select) {
+      longestMs = Math.max(longestMs ?? 0, result.milliseconds);
+    }
+    return { ...result, hung: result.ending === 'timed-out' && timeoutMs !== undefined };
+  };
+}

@@ -1,0 +1,27 @@
+import { posix } from 'node:path';
+import { isTestFile } from '../../core/paths/file-roles.js';
+import { folderOf, isWithin, wayTo } from '../../workspace/folders.js';
+import { freePaths, nearestTo, type Writing, wordsOf } from './writing.js';
+
+const AFFIXES = /^(test[-_])?.*?([._-](?:test|spec)s?|Tests?)?(\.\w+)$/;
+
+/** A new test is named and placed like the existing one that is nearest to its source. */
+export function pathsByExample(
+  folder: string,
+  tests: readonly string[],
+  paths: readonly string[],
+): Writing['newTestPath'] {
+  const free = freePaths(paths);
+  return (topic, given) => {
+    const source = given && isWithin(folder, given) ? given : posix.join(folder, 'index.js');
+    const example = nearestTo(source, tests);
+    const name = posix.basename(example ?? `a.test${posix.extname(source)}`);
+    const [, prefix = '', suffix = '', extension = ''] = AFFIXES.exec(name) ?? [];
+    const liesApart = example && isTestFile(`${wayTo(folder, folderOf(example))}/`);
+    const place = folderOf(example && (liesApart || source !== given) ? example : source);
+    const stem = wordsOf(topic).join(`${prefix}${suffix}`.includes('_') ? '_' : '-');
+    // A pattern that takes every file of a test folder takes this name too.
+    const mark = prefix || suffix ? suffix : '.test';
+    return free((number) => posix.join(place, `${prefix}${stem}${number}${mark}${extension}`));
+  };
+}

@@ -1,0 +1,36 @@
+import { CodeCraftError, isDiskFull, MAKE_ROOM } from '../core/errors.js';
+import type { CommandResult } from '../core/ports/sandbox.js';
+import type { Layout } from './layout.js';
+import { tellingLines, withoutRoot } from './output.js';
+
+const REFUSED = /\b40[13]\b.*(Unauthorized|Forbidden)|authentication credentials|\bE40[13]\b/i;
+const NO_CREDENTIALS =
+  'The sandbox gets no credentials: use a mirror that needs none or, for Python, set `wheelhouse`.';
+
+/** `step` is what was being done, such as `Installing the project`. */
+export function installError(
+  step: string,
+  result: CommandResult,
+  layout: Layout,
+  remedy = 'If the project needs other steps, set `setup-command` to them.',
+): CodeCraftError {
+  if (result.ending === 'timed-out') {
+    return new CodeCraftError({
+      code: 'install-timed-out',
+      message: `${step} ran out of time.`,
+      remedy: 'Raise `max-minutes`, or set `setup-command` to a lighter install.',
+    });
+  }
+  const how = result.ending === 'exited' ? `exit code ${result.exitCode}` : result.ending;
+  const lines = tellingLines(withoutRoot(result.output, layout.root));
+  return new CodeCraftError({
+    code: 'install-failed',
+    message: `${step} failed (${how}).\n${lines}`.trim(),
+    remedy: remedyFor(result.output) ?? remedy,
+  });
+}
+
+function remedyFor(output: string): string | undefined {
+  if (isDiskFull(output)) return MAKE_ROOM;
+  return REFUSED.test(output) ? NO_CREDENTIALS : undefined;
+}

@@ -1,0 +1,51 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Environment } from '../core/ports/environment.js';
+import type { Layout } from './layout.js';
+
+const PROXIES = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'];
+export const NETWORK_VARIABLES = [
+  ...PROXIES,
+  ...PROXIES.map((name) => name.toLowerCase()),
+  'SSL_CERT_DIR',
+];
+
+const AUTHORITY_VARIABLES = [
+  'SSL_CERT_FILE',
+  'REQUESTS_CA_BUNDLE',
+  'CURL_CA_BUNDLE',
+  'GIT_SSL_CAINFO',
+  'PIP_CERT',
+];
+const CERTIFICATE = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
+
+/** Drops a user, a password and a query. A proxy's address need have no scheme. */
+export function withoutCredentials(address: string): string {
+  if (address.startsWith('/')) return address;
+  const [, scheme = '', rest = ''] = /^([a-z][a-z\d+]*:\/\/)?(.*)$/is.exec(address) ?? [];
+  // A password that was not escaped may hold a slash, and then the host is further on.
+  const [authority = ''] = rest.split('/');
+  const isHost = /^(.*@)?([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i.test(authority);
+  const hostStart = (isHost ? authority : rest).lastIndexOf('@') + 1;
+  return scheme + rest.slice(hostStart).replace(/\?.*/s, '');
+}
+
+/** Those of the named variables that are set, less any credentials. */
+export function addressesIn(env: Environment, names: readonly string[]): Record<string, string> {
+  const set = names.filter((name) => env[name]);
+  return Object.fromEntries(set.map((name) => [name, withoutCredentials(env[name] ?? '')]));
+}
+
+/** Gives the variables that name the copy. Only the certificates: the file may hold a private key. */
+export async function bringAuthorities(
+  layout: Layout,
+  path: string | undefined,
+  names: readonly string[] = AUTHORITY_VARIABLES,
+): Promise<Record<string, string>> {
+  const text = path ? await readFile(path, 'utf8').catch(() => '') : '';
+  const certificates = text.match(CERTIFICATE);
+  if (!certificates) return {};
+  const copy = join(layout.tools, `${names[0]}.pem`);
+  await writeFile(copy, `${certificates.join('\n')}\n`);
+  return Object.fromEntries(names.map((name) => [name, copy]));
+}

@@ -1,0 +1,50 @@
+import { stripVTControlCharacters } from 'node:util';
+import { splitLines } from '../core/text/lines.js';
+import { truncate } from '../core/text/words.js';
+import { findCompilerError, withoutBoilerplate } from './tool-error.js';
+
+const FIRST_COMPLAINT = /^(error\b|fatal\b|×|npm err|\[error\]|err_pnpm)/i;
+const NOISE =
+  /^npm (error|ERR!)( A complete log.*)?$|^\[ERROR\]( (To see|Re-run|For more|After corr|\[Help|-> \[Help).*)?$|^(hint|help|note):|^\[(stdout|stderr|notice)\]|^File "|^[|\s^~]+$/;
+const OPENING_LINES = 3;
+const CLOSING_LINES = 3;
+
+/** The few lines of a failed installer's output that say what it tried, and what went wrong. */
+export function tellingLines(output: string): string {
+  const printed = withoutBoilerplate(output);
+  const error = findCompilerError(printed);
+  if (error) {
+    const lines = printed.slice(error.index).filter((line) => !/^\s*(at .*)?$/.test(line));
+    return lines
+      .slice(0, OPENING_LINES + CLOSING_LINES)
+      .map((line) => truncate(line.trim(), 400))
+      .join('\n');
+  }
+  const paragraphs = printed.join('\n').split(/\n\s*\n/);
+  const lines = paragraphs
+    .filter((paragraph) => !/^\s*(hint|help):/.test(paragraph))
+    .flatMap(splitLines)
+    .map((line) => truncate(line.trim(), 400))
+    .filter((line) => line && !NOISE.test(line));
+
+  const complaint = lines.findIndex((line) => FIRST_COMPLAINT.test(line));
+  if (complaint < 0) return lines.slice(-OPENING_LINES - CLOSING_LINES).join('\n');
+  const rest = lines.slice(complaint + OPENING_LINES);
+  const opening = lines.slice(complaint, complaint + OPENING_LINES);
+  // A build's log is long, and its last lines are rarely the ones that name the fault.
+  const errors = rest.filter((line) => /(?<!-W)error\b|exception\b/i.test(line));
+  return [...opening, ...(errors.length > 0 ? errors : rest).slice(-CLOSING_LINES)].join('\n');
+}
+
+/** Keeps a long text's start, and more of its end, where the error usually is. */
+export function cutMiddle(text: string, most: number): string {
+  if (text.length <= most) return text;
+  const gap = '\n[…]\n';
+  const start = Math.floor(most / 4);
+  return text.slice(0, start) + gap + text.slice(start + gap.length - most);
+}
+
+/** Plain text in which paths are relative to the project, wherever its copy lies. */
+export function withoutRoot(text: string, root: string): string {
+  return stripVTControlCharacters(text).replaceAll(`${root}/`, '').replaceAll(root, '.');
+}

@@ -1,0 +1,41 @@
+import { createBudget } from '../../../../src/agent/budget.js';
+import type { Comparison, ComparisonRequest } from '../../../../src/core/records/comparison.js';
+import { confirm } from '../../../../src/prove/compare/confirm.js';
+import { openLab } from '../../../../src/prove/lab.js';
+import { changeOf } from '../../../support/change.js';
+import type { Files } from '../../../support/directory.js';
+import { install, timeoutMs } from '../../project.js';
+
+/** A line that holds `«old|new»` differs between the base and the head. */
+function side(files: Record<string, string>, which: '$1' | '$2'): Files {
+  const entries = Object.entries(files);
+  return Object.fromEntries(
+    entries.map(([path, text]) => [path, text.trimStart().replace(/«(.*?)\|(.*?)»/gs, which)]),
+  );
+}
+
+/** Installs the head and runs its suite, ready to be compared any number of times. */
+export async function prepare(files: Record<string, string>, headOnly: Files = {}) {
+  const change = await changeOf(side(files, '$1'), { ...side(files, '$2'), ...headOnly });
+  const installation = await install({}, { head: change.head });
+  if (installation.kind !== 'ready' || !installation.compare) throw new Error('Not installed.');
+  const { runner, compare } = installation;
+  const budget = createBudget({ tokens: 1, milliseconds: 3 * timeoutMs });
+  const lab = await openLab({ change, runner, budget, testTimeoutMs: timeoutMs });
+
+  async function run(budgetMs: number, request: Partial<ComparisonRequest> = {}) {
+    const baseOverlay = await lab.baseOverlay();
+    const { code, suite } = lab;
+    const result = await compare({ baseOverlay, files: code, suite, budgetMs, ...request });
+    if (result.kind !== 'compared') throw new Error(result.reason);
+    return result;
+  }
+
+  /** The functions whose generated test holds under plain pytest, on both sides. */
+  async function confirmed({ differences }: Extract<Comparison, { kind: 'compared' }>) {
+    const held = await confirm(lab, differences);
+    return [...new Set(held.map(({ difference }) => difference.function))].sort();
+  }
+
+  return { lab, run, confirmed };
+}

@@ -1,0 +1,46 @@
+import { readdir } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { expect, it } from 'vitest';
+import type { Environment } from '../../src/core/ports/environment.js';
+import { openToolbox } from '../../src/workspace/tools.js';
+import { temporaryDirectory } from '../support/directory.js';
+import { SILENT_LOG, testToolbox } from '../support/tools.js';
+
+function toolbox(cacheDir: string, env: Environment) {
+  return openToolbox({ cacheDir, env, log: SILENT_LOG });
+}
+
+it('sets a tool up once when two ask at the same time, and then needs no Python', async () => {
+  const cacheDir = await temporaryDirectory();
+  const source = await testToolbox().wheels('3.13');
+  const env = { ...process.env, PIP_NO_INDEX: '1', PIP_FIND_LINKS: source };
+
+  const [first, second] = await Promise.all([
+    toolbox(cacheDir, env).wheels('3.13'),
+    toolbox(cacheDir, env).wheels('3.13'),
+  ]);
+
+  expect(second).toBe(first);
+  expect(await readdir(first)).toEqual(await readdir(source));
+  expect(await readdir(dirname(dirname(first)))).toHaveLength(1);
+  expect(await toolbox(cacheDir, { PATH: cacheDir }).wheels('3.13')).toBe(first);
+});
+
+it('says what it needs when it cannot set a tool up, and leaves nothing behind', async () => {
+  const cacheDir = await temporaryDirectory();
+
+  await expect(toolbox(cacheDir, { PATH: cacheDir }).ruff()).rejects.toMatchObject({
+    code: 'tool-setup-failed',
+    message: expect.stringContaining('python3 was not found'),
+    remedy: expect.stringContaining('pip or venv'),
+  });
+  expect(await readdir(join(cacheDir, 'tools'))).toEqual([]);
+});
+
+it('takes a ready-made toolbox as it is', async () => {
+  const ready = await temporaryDirectory({ 'bin/ruff': '' });
+  const tools = toolbox(join(ready, 'cache'), { CODECRAFT_TOOLS: ready });
+
+  expect(await tools.ruff()).toBe(join(ready, 'bin/ruff'));
+  await expect(tools.uv()).rejects.toMatchObject({ code: 'tool-missing' });
+});
