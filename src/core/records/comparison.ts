@@ -20,6 +20,11 @@ export interface ComparisonRequest {
   /** By default, every changed function. */
   readonly only?: readonly ChangedFunction[];
   readonly budgetMs: number;
+  /**
+   * How many mutated inputs to try for each function. With this and an ample `budgetMs`, the result
+   * does not depend on how busy the machine is.
+   */
+  readonly maxInputs?: number;
 }
 
 export interface RaisedError {
