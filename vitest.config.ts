@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { failOnSkippedTests } from './scripts/fail-on-skipped-tests.js';
 
 /** Each of these runs pytest or an installer dozens of times, which would take `npm test` past five minutes. */
 const SLOW = ['tests/**/*.slow.test.ts'];
@@ -8,6 +9,7 @@ export default defineConfig(({ mode }) => ({
     include: mode === 'slow' ? SLOW : ['tests/**/*.test.ts'],
     // The container's tests need podman and an image, and have their own configuration.
     exclude: mode === 'slow' ? [] : [...SLOW, 'tests/container/**'],
+    reporters: process.env.CI ? ['default', failOnSkippedTests] : ['default'],
     // Tests wait on real git, real installs and real pytest.
     testTimeout: mode === 'slow' ? 300_000 : 120_000,
     hookTimeout: 180_000,

@@ -30,4 +30,4 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       - name: Run every check
-        run: sudo env "PATH=$PATH" CI=true PULL_BASE_IMAGE=true .ci/run
+        run: sudo env "PATH=$PATH" PULL_BASE_IMAGE=true .ci/run
