@@ -17,7 +17,8 @@ check tsc
 check ruff check --no-fix .
 check ruff format --check .
 check mypy --strict "${product_python[@]}"
-check tsx scripts/check-imports.ts
+check depcruise src
+check knip
 check tsx scripts/generate-docs.ts --check
 check actionlint
 check zizmor --offline --quiet .github/workflows action.yml
