@@ -5,16 +5,16 @@ import { ACTION_INPUTS, SETTING_KEYS, type SettingKey } from './inputs.js';
 import { nearestName } from './nearest.js';
 import { type ConfigOverrides, configSchema } from './schema.js';
 
-/** Where a setting, or a part of it, was written: a file and line, a flag or an input. */
+/** Names where a setting, or a part of it, was written: a file and line, a flag or an input. */
 export type Locate = (key: string, ...within: readonly PropertyKey[]) => string;
 
-/** Returns the settings that are set, and no defaults. Throws at the first that is wrong. */
+/** Returns only the settings that are set, without defaults. Throws at the first invalid one. */
 export function checkSettings(
   values: Readonly<Record<string, unknown>>,
   locate: Locate,
 ): ConfigOverrides {
   const { version, ...settings } = values;
-  // A newer format may have keys that this release does not know, so it is named first.
+  // The version is checked first, because a newer format may have keys that this release lacks.
   checkVersion(version, locate);
 
   const checked: Record<string, unknown> = {};
@@ -45,7 +45,7 @@ function checkValue(key: SettingKey, given: unknown, locate: Locate): unknown {
   const result = configSchema.shape[key].safeParse(value);
   if (result.success) return result.data;
 
-  // A misspelt key also leaves the right one missing, and is the better thing to be told.
+  // An unknown key is reported first: a misspelt key also makes the intended one look missing.
   const { issues } = result.error;
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const path = issue?.path ?? [];

@@ -12,7 +12,7 @@ export interface SettingShape {
   readonly required?: readonly string[];
   readonly minItems?: number;
   readonly maxItems?: number;
-  /** Only names and a URL's path have one. */
+  /** Set only for identifiers and URL paths, which `describeValues` relies on. */
   readonly pattern?: string;
   readonly minimum?: number;
   readonly exclusiveMinimum?: number;
@@ -24,7 +24,7 @@ export function settingShape(key: keyof Config): SettingShape {
   return z.toJSONSchema(configSchema.shape[key], { io: 'input' }) as SettingShape;
 }
 
-/** Completes "It must be ...". */
+/** Describes the allowed values, in words that complete "It must be ...". */
 export function describeValues(shape: SettingShape): string {
   if (shape.enum) return `one of ${listNames(shape.enum)}`;
   switch (shape.type) {
@@ -56,7 +56,7 @@ export function listNames(names: readonly string[]): string {
 }
 
 function describeRange({ minimum, exclusiveMinimum, maximum }: SettingShape): string {
-  // Zod gives every integer this maximum, which is no limit worth naming.
+  // Zod gives every integer MAX_SAFE_INTEGER as its maximum, which is not worth showing.
   const isOpenEnded = maximum === undefined || maximum === Number.MAX_SAFE_INTEGER;
   if (exclusiveMinimum === undefined) {
     return isOpenEnded ? `from ${minimum} up` : `from ${minimum} to ${maximum}`;

@@ -23,13 +23,9 @@ const REMEDIES: Partial<Record<ErrorCode, string>> = {
   MISSING_CHAR: 'Close any open quote or bracket, and put a space after each `:` and `-`.',
 };
 
-/** Names the line that holds an offset of the file. */
 type PlaceOf = (offset: number | undefined) => string;
 
-/**
- * Returns only what the file sets, and where, for the checks that come later.
- * `name` is how messages refer to the file.
- */
+/** Returns only what the file sets, and where. `name` is how messages refer to the file. */
 export function parseConfigFile(
   bytes: Uint8Array,
   name: string,
@@ -80,7 +76,7 @@ function expand(document: Document, name: string): unknown {
   }
 }
 
-/** Where the path leads or, if its end is missing, the last thing on it. */
+/** The offset of the node at this key path or, if that is missing, of its nearest ancestor. */
 function offsetOf(node: unknown, [step, ...rest]: readonly PropertyKey[]): number | undefined {
   const pair = isMap(node) ? node.items.find(({ key }) => String(key) === step) : undefined;
   const item = isSeq(node) && typeof step === 'number' ? node.items[step] : undefined;

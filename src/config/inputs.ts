@@ -6,7 +6,7 @@ export const SETTING_KEYS: readonly SettingKey[] = configSchema
   .keyof()
   .options.filter((key) => key !== 'version');
 
-/** Lists of mappings, which an input or a flag cannot spell. */
+/** Settings that are lists of mappings, which an Action input or a flag cannot express. */
 export const FILE_ONLY_KEYS: readonly SettingKey[] = ['instructions', 'rules', 'projects'];
 
 /** The settings that are inputs of the Action too. */

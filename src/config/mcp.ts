@@ -10,7 +10,7 @@ const SHAPE =
 const texts = z.record(z.string(), z.string()).default({});
 const serverSchema = z
   .strictObject({
-    // Other clients' files have it. The keys below say as much.
+    // `type` is accepted because other MCP clients' files have it. `command` or `url` decides.
     type: z.enum(['stdio', 'http']).optional(),
     command: z.string().min(1).optional(),
     args: z.array(z.string()).default([]),
@@ -25,7 +25,7 @@ const fileSchema = z.object({ mcpServers: z.record(z.string().regex(/^[\w-]+$/),
 
 export interface McpSettings {
   readonly servers: readonly McpServer[];
-  /** The values that came from the environment. */
+  /** The values substituted from environment variables, which must be redacted. */
   readonly secrets: readonly string[];
 }
 
@@ -58,7 +58,7 @@ function read(text: string, name: string): z.output<typeof fileSchema>['mcpServe
   try {
     json = JSON.parse(text);
   } catch (error) {
-    // Node's message may quote the file, and so a token.
+    // Only the position is shown, because Node's message may quote a token from the file.
     const where = /position \d+/.exec(explain(error))?.[0];
     throw bad(name, `it is not JSON${where ? `, from ${where}` : ''}`, SHAPE);
   }

@@ -2,7 +2,7 @@ import { closest, distance } from 'fastest-levenshtein';
 
 const LONGEST_NAME = 60;
 
-/** The name that was probably meant. Nothing when none is near: a wild guess could turn `fix: no` into `push`. */
+/** The name that was probably meant, if one is close. A guess could suggest `push` for `no`. */
 export function nearestName(given: string, names: readonly string[]): string | undefined {
   const typed = given.slice(0, LONGEST_NAME).toLowerCase().replaceAll(/[_\s]/g, '-');
   const nearest = closest(typed, names);

@@ -4,7 +4,7 @@ import type { DeclaredProject } from '../core/records/project.js';
 
 const MOST_PROJECTS = 200;
 const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
-/** The runner hands an action its inputs as `INPUT_*`, and the job's own tokens as `ACTIONS_*`. */
+/** The runner passes an action its inputs as `INPUT_*`, and the job's own tokens as `ACTIONS_*`. */
 const OUR_SECRETS =
   /^((GITHUB|GH)(_ENTERPRISE)?_TOKEN|(GEMINI|GROQ|OPENAI)_API_KEY|(INPUT|ACTIONS)_.*)$/i;
 
@@ -17,7 +17,7 @@ const variable = z.string().superRefine((name, context) => {
     const remedy = 'Give the tests a credential of their own, under another name.';
     refuse(context, `\`test-env\` cannot pass \`${name}\` to the code under review`, remedy);
   } else if (!VARIABLE_NAME.test(name)) {
-    // It is not quoted, since `NAME=value` may hold a secret.
+    // The message does not quote the item, because `NAME=value` may hold a secret.
     const remedy = "List names only, and set their values in the step's `env`.";
     refuse(context, 'an item of `test-env` is not the name of a variable', remedy);
   }
@@ -55,7 +55,7 @@ interface ProjectPolicy extends Omit<ProjectEntry, 'path'> {
   readonly projects: readonly ProjectEntry[];
 }
 
-/** The top-level commands are those of the project at the root, unless its own entry has others. */
+/** The top-level commands apply to the root project, unless its own entry overrides them. */
 export function declaredProjects(config: ProjectPolicy): DeclaredProject[] {
   const entries = config.projects.map((entry) => ({ ...entry, path: folderOf(entry.path) }));
   const hasCommands = config['setup-command'] ?? config['test-command'] ?? config['test-report'];

@@ -6,7 +6,7 @@ export function resolveConfig(file: ConfigOverrides, overrides: ConfigOverrides)
   return configSchema.parse(chosenSettings(file, overrides));
 }
 
-/** Only what the user set. */
+/** The settings that the user set explicitly, without defaults. */
 export function chosenSettings(file: ConfigOverrides, overrides: ConfigOverrides): ConfigOverrides {
   return {
     ...checkSettings(file, () => 'The settings file'),

@@ -153,5 +153,5 @@ export const configSchema = z.strictObject({
 
 export type Config = z.output<typeof configSchema>;
 
-/** Settings from flags, inputs or a caller. They win over the file. */
+/** Settings from flags, inputs or a library caller, which override the file. */
 export type ConfigOverrides = Partial<Omit<Config, 'version'>>;

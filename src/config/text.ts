@@ -22,7 +22,7 @@ export function parseTextSettings(
   return checkSettings(Object.fromEntries(typed), (key) => nameOf(key));
 }
 
-/** Text that does not convert stays text, for the check to refuse in its own words. */
+/** Text that cannot be converted is returned as it is, so that validation reports it. */
 function fromText(text: string, shape: SettingShape): unknown {
   if (shape.enum) return text.toLowerCase();
   switch (shape.type) {

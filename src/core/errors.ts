@@ -1,4 +1,4 @@
-/** `usage`: the caller can mend it by changing a flag, an input or a file. `failure`: anything else. */
+/** `usage` errors are fixed by changing a flag, an input or a file. All others are `failure`. */
 export type ErrorKind = 'usage' | 'failure';
 
 export interface ErrorDetails {
@@ -34,7 +34,7 @@ export function isDiskFull(message: string): boolean {
   return /\bE(NOSPC|DQUOT)\b|no space left on device|disk quota exceeded/i.test(message);
 }
 
-/** What to tell a user about anything that was thrown. */
+/** The message for a user, with its remedy if there is one, for anything that was thrown. */
 export function explain(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
   if (isDiskFull(message)) return `${message} ${MAKE_ROOM}`;

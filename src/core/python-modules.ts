@@ -19,5 +19,5 @@ unittest urllib uu uuid venv warnings wave weakref webbrowser winreg winsound ws
 xmlrpc zipapp zipfile zipimport zlib zoneinfo
 `;
 
-/** The public top-level modules that some Python from 3.8 on comes with. */
+/** The public top-level modules in the standard library of any Python from 3.8 on. */
 export const STANDARD_MODULES: ReadonlySet<string> = new Set(NAMES.trim().split(/\s+/));

@@ -2,11 +2,11 @@ const EXIT_DELAY_MS = 2000;
 const FOREVER_MS = 2 ** 31 - 1;
 
 /**
- * Another process is deleting `folder`, and goes on after we exit. This delays only our exit, and
- * only briefly, so that an ordinary run has left nothing behind when it ends.
+ * Delays our exit briefly while another process deletes `folder`, so that a normal run leaves
+ * nothing behind. That process carries on if we exit first.
  */
 export function delayExitFor(removal: Promise<unknown>, folder: string, ownPid: number): void {
-  // A container ends with its first process. Its /tmp goes with it, but a mounted folder stays.
+  // A container stops when process 1 exits. Its /tmp is discarded, but a mounted folder stays.
   const wouldBeLeft = ownPid === 1 && !folder.startsWith('/tmp/');
   const timer = setTimeout(() => {}, wouldBeLeft ? FOREVER_MS : EXIT_DELAY_MS);
   const release = () => clearTimeout(timer);

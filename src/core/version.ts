@@ -1,2 +1,2 @@
-/** The same as package.json's, which a test checks. */
+/** Must equal the version in package.json, which a test checks. */
 export const VERSION = '1.0.0';

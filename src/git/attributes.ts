@@ -30,7 +30,7 @@ export async function readAttributes(
   return attributes;
 }
 
-/** Before 2.40, git reads a commit's attributes only through an index. */
+/** Uses a temporary index, because git before 2.40 cannot read attributes from a commit. */
 function checkAttributes(git: Git, commit: string, paths: readonly string[]): Promise<string> {
   return inScratch(async (scratch) => {
     const indexed = withOwnIndex(git, scratch);

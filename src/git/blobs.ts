@@ -25,7 +25,7 @@ export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<s
   return blobs;
 }
 
-/** The start of a blob of any size. */
+/** Reads only the first `bytes` of a blob, however large it is. */
 export async function readBlobStart(git: Git, id: string, bytes: number): Promise<Buffer> {
   const limited = createGit({ ...git.options, maxOutputBytes: bytes });
   return (await limited.attempt(['cat-file', 'blob', id])).stdout;

@@ -17,7 +17,7 @@ const DEFAULT_BRANCHES = [
   'refs/heads/trunk',
 ];
 
-/** The work tree against its merge base with `base`, by default the default branch. */
+/** Opens the work tree's change since its merge base with `base`, or with the default branch. */
 export async function openBranch(options: {
   readonly directory: string;
   readonly base: string | undefined;
@@ -50,7 +50,7 @@ export async function openBranch(options: {
   });
 }
 
-/** No subject speaks for an edit that is not committed. A stray new file is no such edit. */
+/** Undefined if there are uncommitted edits, which no subject describes. New files do not count. */
 async function readSubjects(git: Git, base: string, head: string): Promise<string[] | undefined> {
   const [edited, subjects] = await Promise.all([
     git.text(['diff-tree', '-r', '--name-only', '--diff-filter=a', 'HEAD', head]),

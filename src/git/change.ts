@@ -38,7 +38,7 @@ export async function compareSnapshots(
   };
 }
 
-/** The chosen files, as if every line of them were new. */
+/** A change that treats every line of the chosen files as new. */
 export async function wholeFiles(
   git: Git,
   head: GitSnapshot,

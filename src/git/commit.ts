@@ -7,10 +7,10 @@ import { type OpenChange, openInScratch } from './scratch.js';
 import { describe, type GitSnapshot, openSnapshot } from './snapshot.js';
 import { borrowWorkTree, captureWorkTree, findWorkTree } from './work-tree.js';
 
-/** A branch, by default the repository's default one, or else a commit. */
+/** A branch or a commit. With neither, the repository's default branch. */
 export type Revision = { readonly branch?: string } | { readonly commit: string };
 
-/** A remote repository at one commit, with no history and no change. */
+/** Opens one commit of a remote repository, with no history and an empty diff. */
 export async function openRemoteCommit(
   remote: Remote,
   revision: Revision,
@@ -33,7 +33,7 @@ export async function openRemoteCommit(
   return { ...opened, branch };
 }
 
-/** The work tree as it stands, inside a repository or not, with no change. */
+/** Opens the work tree as it is, inside a repository or not, with an empty diff. */
 export async function openWorkTree(directory: string, env: Environment): Promise<OpenChange> {
   const workTree = await findWorkTree(directory, env);
   return openInScratch(async (scratch) => {
@@ -43,7 +43,7 @@ export async function openWorkTree(directory: string, env: Environment): Promise
   });
 }
 
-/** A commit with no files, for a project that is yet to be written. */
+/** Opens a commit with no files, for a project that is yet to be written. */
 export function openNothing(env: Environment): Promise<OpenChange> {
   return openInScratch(async (scratch) => {
     const git = createGit({ cwd: scratch, env, variables: { GIT_DIR: scratch } });

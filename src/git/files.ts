@@ -32,7 +32,7 @@ type Files = Pick<Change, 'files' | 'unreviewed' | 'cutPaths'>;
 const SOURCE_CODE =
   /\.(py[iw]?|[cm]?[jt]sx?|vue|svelte|astro|go|java|kts?|scala|rb|php|rs|swift|cs|c|cc|cpp|h|hpp|sh)$/i;
 
-/** `trusted` is the commit whose `.gitattributes` count. */
+/** Reads both versions of each file and diffs them. `.gitattributes` come from `trusted`. */
 export async function readPairs(
   git: Git,
   pairs: readonly Pair[],
@@ -40,7 +40,7 @@ export async function readPairs(
 ): Promise<Files> {
   const paths = pairs.map(({ head }) => head.path);
   const attributes = await readAttributes(git, trusted, paths);
-  // What people wrote comes first, so that it is the last to be cut.
+  // Hand-written files come first, so that they are the last to be cut by the size limits.
   const rank = ({ head }: Pair): number =>
     kindByName(head.path, attributes.get(head.path)) ? 1 : 0;
   const ordered = pairs.toSorted((a, b) => rank(a) - rank(b));
@@ -62,7 +62,7 @@ export async function readPairs(
   return { files: files.sort(byPath), unreviewed: unreviewed.sort(byPath), cutPaths };
 }
 
-/** No parser or model is given a large file. Only of source code is that a gap in the review. */
+/** Large files are not parsed or reviewed. That makes a run incomplete only for source code. */
 function kindBySize({ path, text }: SourceFile): FileKind | undefined {
   if (Buffer.byteLength(text) <= LARGE_FILE_MIB * MIB) return undefined;
   return SOURCE_CODE.test(path) || text.startsWith('#!') ? 'oversized' : 'data';

@@ -8,17 +8,17 @@ import { MIB, type Reading, type Side, streamGroups } from './sources.js';
 
 /** GitHub itself lists no more than 250 commits of a pull request. */
 const MOST = { commits: 250, mebibytes: SIZE_LIMITS.mebibytes };
-/** A large lock file may be in every commit. It is read, but only its added lines are kept. */
+/** A large lock file may be in every commit, so more is read than kept: only its added lines. */
 const MOST_READ_BYTES = 1024 * MIB;
 const NO_OBJECT = /^0+$/;
 
 interface Listed {
   readonly commit: string;
-  /** For each file: its parents' versions, and then the commit's. */
+  /** For each file, its versions in the parents and then in the commit. */
   readonly edits: Side[][];
 }
 
-/** What each commit wrote that `head` has and none of `bases` has. */
+/** Reads the edits of each commit that is reachable from `head` and from none of `bases`. */
 export async function readHistory(
   git: Git,
   head: string,
@@ -30,7 +30,7 @@ export async function readHistory(
     git.text(['rev-parse', '--is-shallow-repository']),
   ]);
   const all = listing.split('\n').flatMap((row) => (row ? [row.split(' ')] : []));
-  // At the edge of a shallow clone, a commit seems to have added every file.
+  // A shallow clone's oldest commits are left out, because they appear to add every file.
   const known = all.filter((ids) => ids.length > 1 || isShallow !== 'true');
   const chosen = known.slice(0, MOST.commits).map(([commit = '']) => commit);
 
@@ -76,7 +76,7 @@ async function readEdits(git: Git, edits: readonly Side[][]): Promise<Map<Side, 
   return kept;
 }
 
-/** The old lines are left empty, so that line numbers still hold. */
+/** Blanks the lines that an older version has too, so that line numbers stay valid. */
 function addedLinesOnly(readings: ReadonlyMap<Side, Reading>): [Side, Reading][] {
   const linesOf = (reading: Reading) =>
     typeof reading === 'object' ? reading.text.split('\n') : [];
@@ -88,7 +88,7 @@ function addedLinesOnly(readings: ReadonlyMap<Side, Reading>): [Side, Reading][]
   });
 }
 
-/** Of a merge, `-c` lists only the files that differ from every parent. */
+/** For a merge commit, `-c` lists only the files that differ from every parent. */
 async function listEdits(git: Git, commits: readonly string[]): Promise<Listed[]> {
   const output = await git.bytes(
     ['diff-tree', '--stdin', '-r', '-z', '-c', '--raw', '--root', '--no-renames', '--no-abbrev'],

@@ -12,8 +12,8 @@ const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
 
 /**
  * Git's own hunks for each pair, since GitHub accepts comments only on the lines that git shows.
- * The blobs are compared under numbers for names, so no path needs unquoting and no attribute
- * in the change can hide a file from the diff.
+ * The blobs get numbers as file names, so no path needs unquoting, and no attribute in the change
+ * can hide a file from the diff.
  */
 export async function diffBlobs(git: Git, pairs: readonly BlobPair[]): Promise<Hunk[][]> {
   const hunks = pairs.map((): Hunk[] => []);
@@ -22,7 +22,7 @@ export async function diffBlobs(git: Git, pairs: readonly BlobPair[]): Promise<H
   const numberedTree = (side: keyof BlobPair): Promise<string> =>
     git.text(['mktree'], pairs.map((pair, at) => `100644 blob ${pair[side]}\t${at}\n`).join(''));
   const trees = await Promise.all([numberedTree('base'), numberedTree('head')]);
-  // A line whose ending alone changed is old code.
+  // A line does not count as changed if only its line ending differs.
   const flags = ['--patch', '--text', '--unified=0', '--ignore-cr-at-eol'];
   const diff = await git.text(['diff-tree', ...flags, ...trees]);
 

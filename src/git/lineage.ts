@@ -5,14 +5,14 @@ import { TREE_TRAILER } from './signed-commits.js';
 
 const FINDING_TRAILER = 'CodeCraft-Finding';
 
-/** How a pull request's head came to be. */
+/** Queries about the commits of a pull request. */
 export interface Lineage {
-  /** The paths that differ from an earlier head. Nothing if a force-push has replaced that. */
+  /** The paths that differ from an earlier head. Undefined if a force-push has replaced it. */
   changedSince(commit: string): Promise<string[] | undefined>;
   ownCommits(): Promise<OwnCommits>;
 }
 
-/** `bases` bound the pull request's own commits. */
+/** The pull request's commits are those reachable from `head` and from none of `bases`. */
 export function openLineage(git: Git, head: string, bases: readonly string[]): Lineage {
   return {
     async changedSince(commit) {
@@ -31,7 +31,8 @@ export function openLineage(git: Git, head: string, bases: readonly string[]): L
       const commits = log.split('\n').map((row) => {
         const [committer, signedTree, ...trailers] = row.split('\0');
         const findingIds = trailers.filter(Boolean);
-        // A rebase or a signature changes the committer, and a commit of tests names no finding.
+        // Any one sign suffices: rebasing or signing changes the committer, and a commit of tests
+        // names no finding.
         const isOwn = committer === OWN_NAME || Boolean(signedTree) || findingIds.length > 0;
         return { findingIds, isOwn };
       });

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 
-/** The entries of `-z` output. In one that is not UTF-8, each odd byte is spelt as `\xe9` is. */
+/** Splits git's `-z` output. In a name that is not UTF-8, high bytes are escaped, as in `\xe9`. */
 export function splitNames(output: Buffer): string[] {
   return splitBytes(output).map(spell);
 }

@@ -6,14 +6,14 @@ const MOST_BYTES = 64 * 2 ** 20;
 const PASSED_OVER = /^(\.(?!codecraft\.ya?ml$)|(node_modules|__pycache__|venv)$)/;
 
 /**
- * The visible files in a folder and below it, nearest first, as far as the limits go. A loose
- * script may lie in a home folder, which must not be copied whole.
+ * Lists the non-hidden files in and below a folder, nearest first, up to the limits. A standalone
+ * script may be in a home folder, which must not be copied whole.
  */
 export async function neighboursOf(root: string, folder: string): Promise<string[]> {
   const queue = [folder];
   const files: string[] = [];
   let bytes = 0;
-  // An array's iterator also visits what is added meanwhile.
+  // An array's iterator also visits the items that are pushed during the loop.
   for (const path of queue) {
     const stats = await lstat(join(root, path)).catch(() => undefined);
     const isReadable = await access(join(root, path), constants.R_OK).then(

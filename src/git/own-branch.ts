@@ -8,13 +8,13 @@ import { type Git, OWN_NAME } from './run.js';
 import { pushSignedCopies, type Signer, TREE_TRAILER } from './signed-commits.js';
 import { writeCommit } from './write.js';
 
-/** Marks the one commit of a branch that we made, and may therefore replace. */
+/** Marks the single commit of a branch that we created, and may therefore replace. */
 const TRAILER = 'CodeCraft-Branch';
 
 export interface BranchOptions {
   readonly remote: Remote;
   readonly branch: string;
-  /** The commit that was tested, and the branch that had it. */
+  /** The commit that was tested, and the branch that it was on. */
   readonly base: { readonly commit: string; readonly branch: string };
   readonly commit: VerifiedCommit;
   /** Set if the commit must be signed. */
@@ -22,7 +22,7 @@ export interface BranchOptions {
   readonly env: Environment;
 }
 
-/** Makes the branch hold this commit alone, on the base. `superseded`: someone else has pushed to it. */
+/** Resets the branch to this one commit on the base. `superseded` if someone else pushed to it. */
 export function replaceBranch(options: BranchOptions): Promise<PushOutcome> {
   const { remote, branch, base, commit, env } = options;
   return inPushScratch(remote, env, async (git) => {
@@ -66,7 +66,7 @@ async function moveBranch(
   const ref = `refs/heads/${branch}`;
   const lease = `--force-with-lease=${ref}:${tip}`;
   const push = await git.attempt(['push', '--porcelain', lease, remote.url, `${sha}:${ref}`]);
-  // The branch itself says what happened, even when the server's answer was lost.
+  // After a failed push, check the branch: the push may have succeeded and its reply been lost.
   const now = push.ok ? sha : await git.ask(['ls-remote', remote.url, ref]);
   if (now === undefined || tipIn(now) === tip) return refusalOf(push);
   return tipIn(now) === sha ? { kind: 'pushed', shas: [sha] } : { kind: 'superseded' };
@@ -77,7 +77,7 @@ function tipIn(listing: string): string {
   return listing.split('\t')[0] ?? '';
 }
 
-/** An amended or rebased commit keeps its author and its trailers, but not its committer or its tree. */
+/** An amended or rebased commit keeps its author and trailers, but not its committer or tree. */
 async function originOf(git: Git, commit: string, branch: string) {
   const trailer = (key: string) => `%(trailers:key=${key},valueonly,separator=%x20)`;
   const format = `--format=%cn%x00%T%x00${trailer(TRAILER)}%x00${trailer(TREE_TRAILER)}`;

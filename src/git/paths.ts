@@ -9,12 +9,12 @@ import { openSnapshot } from './snapshot.js';
 import { borrowWorkTree, captureWorkTree, findWorkTree, type WorkTree } from './work-tree.js';
 
 export interface PathsOptions {
-  /** Relative paths start here. */
+  /** The folder that relative paths are resolved against. */
   readonly directory: string;
   readonly paths: readonly string[];
   /**
-   * Running tests takes the whole project. A review takes only the paths and these settings files.
-   * A script takes its repository or, outside any, its neighbours.
+   * What to read besides `paths`. Tests need `everything`, and a review only the listed settings
+   * files. For a script, `neighbours` is its repository or, outside one, the files around it.
    */
   readonly alsoRead: 'everything' | 'neighbours' | readonly string[];
   readonly env: Environment;
@@ -25,7 +25,7 @@ interface Target {
   readonly isFile: boolean;
 }
 
-/** Whole files and folders, inside a repository or not. */
+/** Opens whole files and folders for review, inside a repository or not. */
 export async function openPaths(options: PathsOptions): Promise<OpenChange> {
   const { directory, alsoRead, env } = options;
   const targets = await Promise.all(options.paths.map((path) => locate(directory, path)));
@@ -46,7 +46,7 @@ export async function openPaths(options: PathsOptions): Promise<OpenChange> {
   });
 }
 
-/** None stands for all. */
+/** The paths to search for untracked files. An empty list means the whole work tree. */
 async function searchedPaths(
   { root, isRepository }: WorkTree,
   chosen: readonly string[],
@@ -63,7 +63,7 @@ async function locate(directory: string, name: string): Promise<Target> {
     const stats = await stat(path);
     if (stats.isFile() || stats.isDirectory()) return { path, isFile: stats.isFile() };
   } catch {
-    // Missing and unreadable have the same remedy.
+    // A missing path and an unreadable path get the same error below.
   }
   throw usageError({
     code: 'path-not-found',
@@ -72,7 +72,7 @@ async function locate(directory: string, name: string): Promise<Target> {
   });
 }
 
-/** The repository of the paths themselves. Outside any, `directory` if it holds them all. */
+/** The repository that holds the paths or, outside one, `directory` if it holds them all. */
 async function workTreeOf(
   targets: readonly Target[],
   directory: string,
@@ -84,7 +84,7 @@ async function workTreeOf(
 
   const named = await findWorkTree(directory, env);
   if (!isInside(named.root, common)) return findWorkTree(common, env);
-  // A folder of another owner is trusted only through the repository that the user named.
+  // A folder that another user owns is trusted only through the repository that the user named.
   const own = await findWorkTree(common, env).catch(() => named);
   return own.isRepository ? own : named;
 }

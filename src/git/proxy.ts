@@ -3,12 +3,12 @@ import type { Environment } from '../core/ports/environment.js';
 import { isExempt, proxyFor } from '../http/proxy.js';
 import { ProxyError } from '../http/proxy-error.js';
 
-/** What git says when no answer came from the server itself. */
+/** Matches git's error when the server itself was never reached. */
 const NO_CONNECTION = /unable to access '[^']*': (?!The requested URL returned error: (?!407))(.+)/;
 
 /**
- * The variables that send git the way that our other requests go. By itself it ignores `HTTP_PROXY`,
- * proxies localhost, and reads `NO_PROXY` differently in each version of curl.
+ * Environment variables that make git use the same proxy as our other requests. By itself git
+ * ignores `HTTP_PROXY`, proxies localhost, and reads `NO_PROXY` differently in each curl version.
  */
 export function proxyVariables(remoteUrl: string | undefined, env: Environment): Environment {
   if (!remoteUrl || !URL.canParse(remoteUrl)) return {};
@@ -22,7 +22,7 @@ export function proxyVariables(remoteUrl: string | undefined, env: Environment):
   return { http_proxy: address, https_proxy: address, no_proxy: '', NO_PROXY: '' };
 }
 
-/** Git's complaint, in words that name the proxy if the connection through one failed. */
+/** Git's error text, reworded to name the proxy if the connection through one failed. */
 export function namingProxy(
   stderr: string,
   remoteUrl: string | undefined,

@@ -20,15 +20,15 @@ import { borrowWorkTree, findWorkTree } from './work-tree.js';
 export interface PullRequestOptions {
   readonly pullRequest: PullRequest;
   readonly remote: Remote;
-  /** A clone of the user's, which spares the download if it has both sides. */
+  /** The user's own clone, which avoids the download if it has both base and head. */
   readonly localClone?: string;
   readonly env: Environment;
 }
 
-/** Most branches left their base a few commits ago. */
+/** Fetch depths to try in turn. Most branches are only a few commits from their merge base. */
 const DEPTHS = [20, 500, WHOLE_HISTORY];
 
-/** The pull request's head against its merge base with its own base branch. */
+/** Opens the pull request's change since its merge base with its base branch. */
 export function openPullRequest(options: PullRequestOptions): Promise<OpenChange> {
   const { pullRequest, localClone, env } = options;
   const intent = `${pullRequest.title}\n\n${pullRequest.body}`.trim();
@@ -58,13 +58,13 @@ export function openPullRequest(options: PullRequestOptions): Promise<OpenChange
   });
 }
 
-/** Where the branch is now, if it has moved on from the head and the server says so. */
+/** The branch's current commit, if the server reports one that differs from `headSha`. */
 export async function newerCommitOf(
   { isFork, number, headRef, headSha }: PullRequest,
   remote: Remote,
   env: Environment,
 ): Promise<string | undefined> {
-  // GitHub moves the pull request's own ref a moment after the branch.
+  // The branch is preferred, because GitHub updates the pull request's own ref a moment later.
   const ref = isFork ? `refs/pull/${number}/head` : `refs/heads/${headRef}`;
   const tip = await tipOf(remote, ref, env);
   return tip === headSha ? undefined : tip;
@@ -80,7 +80,7 @@ interface Fetched {
   readonly git: Git;
   /** The merge base. */
   readonly base: string;
-  /** The base branch. */
+  /** The tip of the base branch. */
   readonly tip: string;
 }
 
@@ -95,7 +95,7 @@ async function download(
   { pullRequest, remote, env }: PullRequestOptions,
 ): Promise<Fetched> {
   const git = await connectRemote(scratch, remote, env);
-  // By commit, not by branch: the author may have pushed again since the event.
+  // Fetched by commit, not by branch, because the author may have pushed again since the event.
   const request = {
     commit: pullRequest.headSha,
     holders: [`refs/pull/${pullRequest.number}/head`, `refs/heads/${pullRequest.headRef}`],
@@ -121,7 +121,7 @@ async function download(
   });
 }
 
-/** A line of the head's own commits that ends at the shallow edge may lead to a later merge base. */
+/** If the head's own commits reach the shallow boundary, a later merge base may lie beyond it. */
 async function mayHideNewerBase(git: Git, base: string): Promise<boolean> {
   if ((await git.text(['rev-parse', '--is-shallow-repository'])) !== 'true') return false;
   return (await git.text(['rev-list', '--max-parents=0', 'head', `^${base}`, '^base'])) !== '';

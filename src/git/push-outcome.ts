@@ -7,13 +7,13 @@ export type PushOutcome =
 
 export type Refusal =
   | { readonly kind: 'refused'; readonly reason: string; readonly forbidden: boolean }
-  /** We chose not to push. `isFailure`: because of a fault that running again may clear. */
+  /** We chose not to push. `isFailure` means because of an error that a new run may not have. */
   | { readonly kind: 'withheld'; readonly reason: string; readonly isFailure: boolean };
 
 export function refusalOf(result: GitResult): Refusal {
   const rejection = /^!\t.*\t(.+)$/m.exec(result.stdout.toString())?.[1];
   const reason = rejection ?? remoteComplaint(result.stderr);
-  // The server's own lines name the rule that declined it.
+  // The server's `remote:` lines name the rule that rejected the push.
   const said = remoteComplaint(result.stderr.match(/^remote:.*/gm)?.join('\n') ?? '');
   const whole = rejection && said ? `${rejection} ${truncate(said, 500)}` : reason;
   return { kind: 'refused', reason: whole, forbidden: isDenial(reason) };

@@ -24,7 +24,7 @@ export function pushCommits(options: PushOptions): Promise<PushOutcome> {
   return inPushScratch(options.remote, options.env, (git) => commitAndPush(git, options));
 }
 
-/** An empty repository that can reach the remote, with an index in which to make commits. */
+/** Runs `push` in a temporary empty repository that can reach the remote and has an index. */
 export function inPushScratch(
   remote: Remote,
   env: Environment,
@@ -67,7 +67,7 @@ async function moveBranch(git: Git, options: PushOptions, shas: string[]): Promi
   return (await outcomeIfMoved(git, options, shas)) ?? refusalOf(result);
 }
 
-/** The branch itself says what happened, even when the server's answer was lost. */
+/** Checks where the branch is now, because a push may have succeeded and its reply been lost. */
 async function outcomeIfMoved(
   git: Git,
   options: PushOptions,
@@ -81,7 +81,7 @@ async function outcomeIfMoved(
   return earlier ? { kind: 'pushed', shas: earlier } : { kind: 'superseded' };
 }
 
-/** A job that is run again makes the same fixes, and finds the branch moved by its own first run. */
+/** Recognises the commits of this job's first run, since a re-run makes the same fixes again. */
 async function findEarlierPush(
   git: Git,
   { remote, branch, expectedSha }: PushOptions,

@@ -3,13 +3,13 @@ import type { Remote } from '../core/records/pull-request.js';
 import { createGit, type Git, type GitResult } from './run.js';
 import { inScratch } from './scratch.js';
 
-/** Git's own depth for "all of it". */
+/** The depth that git itself uses for the complete history. */
 export const WHOLE_HISTORY = 2 ** 31 - 1;
 
 const NO_REPOSITORY = /not found|does not appear to be a git repository/;
 const ONLY_BY_NAME = /unadvertised object|not our ref/;
 
-/** Makes `directory` an empty bare repository that can reach the remote. The token is never stored. */
+/** Makes `directory` an empty bare repository for this remote. The token is never stored in it. */
 export async function connectRemote(
   directory: string,
   { url, token, signal }: Remote,
@@ -46,7 +46,7 @@ function authorization(url: string, token: string): [key: string, value: string]
   const header = `http.${url}.extraHeader`;
   const credentials = Buffer.from(`x-access-token:${token}`).toString('base64');
   return [
-    // An empty value forgets any header that the machine's settings would add.
+    // An empty value clears any header that the machine's git config would add.
     [header, ''],
     [header, `Authorization: Basic ${credentials}`],
     ['credential.helper', ''],
@@ -56,13 +56,13 @@ function authorization(url: string, token: string): [key: string, value: string]
 export interface CommitRequest {
   readonly commit: string;
   readonly depth: number;
-  /** Refs that may lead to the commit, for a server that gives out only what has a name. */
+  /** Refs that may contain the commit, for a server that does not allow fetching by commit id. */
   readonly holders: readonly string[];
   /** Refspecs to fetch along with it. */
   readonly alongside?: readonly string[];
 }
 
-/** Fetches one commit as the branch `head`, wherever its own branch is by now. */
+/** Fetches one commit into the local branch `head`, even if its own branch has moved on. */
 export async function fetchCommit(
   git: Git,
   { url }: Remote,
@@ -81,7 +81,7 @@ export async function fetchCommit(
   return byId;
 }
 
-/** Git's complaint, without its hints and prefixes. */
+/** Git's error text on one line, without its hints and prefixes. */
 export function remoteComplaint(stderr: string): string {
   const lines = stderr
     .split('\n')
@@ -94,7 +94,7 @@ export function isDenial(complaint: string): boolean {
   return /\b40[13]\b|Authentication failed/.test(complaint);
 }
 
-/** The commit that a ref is at now. Nothing if it is gone, or the server does not answer. */
+/** The commit at a remote ref. Undefined if it is gone or the server does not answer. */
 export function tipOf(remote: Remote, ref: string, env: Environment): Promise<string | undefined> {
   return inScratch(async (scratch) => {
     const git = await connectRemote(scratch, remote, env);
@@ -102,7 +102,7 @@ export function tipOf(remote: Remote, ref: string, env: Environment): Promise<st
   });
 }
 
-/** A shallow clone rarely reaches a tag, and a build would call itself version 0.1. */
+/** Needed because a shallow clone rarely has a tag, and a build would then call itself 0.1. */
 export async function newestTag(git: Git, remote: Remote): Promise<string | undefined> {
   const tags = await git.ask(['ls-remote', '--tags', '--refs', '--sort=-v:refname', remote.url]);
   return /refs\/tags\/(v?\d+(?:\.\d+)+)$/m.exec(tags ?? '')?.[1];

@@ -8,16 +8,16 @@ export interface GitOptions {
   readonly cwd: string;
   /** The caller's environment, for `PATH`, proxies and certificates. */
   readonly env: Environment;
-  /** The server that its commands reach, which decides the proxy. */
+  /** The server that the commands connect to, which decides the proxy. */
   readonly remoteUrl?: string;
-  /** The user's work tree of this repository, from which submodules can be copied. */
+  /** The user's work tree for this repository, from which submodules can be copied. */
   readonly checkout?: string;
   /** Our own `GIT_*` variables. */
   readonly variables?: Readonly<Record<string, string>>;
-  /** Passed through the environment, because any local user can read a command line. */
+  /** Git config, passed through the environment because any local user can read a command line. */
   readonly settings?: readonly (readonly [key: string, value: string])[];
   readonly signal?: AbortSignal;
-  /** Past this, git is stopped, and `attempt` gives the start of its output. */
+  /** Git is killed once it prints more than this, and `attempt` returns the output so far. */
   readonly maxOutputBytes?: number;
 }
 
@@ -31,23 +31,23 @@ type Input = string | Uint8Array;
 
 export interface Git {
   readonly options: GitOptions;
-  /** For commands whose failure is an answer. */
+  /** Returns a failure instead of throwing it. */
   attempt(args: readonly string[], input?: Input): Promise<GitResult>;
   bytes(args: readonly string[], input?: Input): Promise<Buffer>;
-  /** Without the final newline. */
+  /** Returns stdout without its final newline. */
   text(args: readonly string[], input?: Input): Promise<string>;
-  /** Like `text`, but nothing when git fails. */
+  /** Like `text`, but returns undefined when git fails. */
   ask(args: readonly string[]): Promise<string | undefined>;
 }
 
-/** The author and the committer of our commits. */
+/** The name of the author and committer of our commits. */
 export const OWN_NAME = 'CodeCraft';
 
 const TIMEOUT_MS = 10 * 60_000;
 const LEAST_FREE_BYTES = 64 * 1024;
 const MAX_OUTPUT_BYTES = 2 ** 31 - 1;
 
-/** A git hook that calls us has set these for its own repository. */
+/** Variables to drop, because a git hook that calls us has set them for its own repository. */
 const REPOSITORY_VARIABLES =
   /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX|DIFF_OPTS|\w*OBJECT_DIRECTOR\w+|\w+_PATHSPECS)$/;
 
@@ -86,7 +86,7 @@ export function createGit(options: GitOptions): Git {
       maxBuffer: options.maxOutputBytes ?? MAX_OUTPUT_BYTES,
       timeout: TIMEOUT_MS,
       reject: false,
-      // A group of its own, since git's helper for HTTP would outlive it.
+      // Git gets its own process group, so that an abort also kills its HTTP helper.
       detached: signal !== undefined,
     });
     const stop = (): void => endGroup(git.pid);
@@ -96,7 +96,7 @@ export function createGit(options: GitOptions): Git {
     if (result.code === 'ENOENT') throw gitMissing(result);
     const said = result.timedOut ? 'timed out' : Buffer.from(result.stderr).toString().trim();
     const stderr = namingProxy(said, options.remoteUrl, options.env);
-    // Git does not always say why it could not write.
+    // Git does not always say that a write failed because the disk is full.
     const cause = result.failed && (await isFull(options.cwd)) ? '\nNo space left on device.' : '';
     return { ok: !result.failed, stdout: Buffer.from(result.stdout), stderr: stderr + cause };
   }
@@ -123,7 +123,6 @@ export function createGit(options: GitOptions): Git {
   };
 }
 
-/** The entries of `-z` output. */
 export function splitAtNul(output: string): string[] {
   return output.split('\0').filter((entry) => entry !== '');
 }
@@ -137,7 +136,7 @@ function endGroup(leader: number | undefined): void {
   try {
     if (leader !== undefined) process.kill(-leader, 'SIGKILL');
   } catch {
-    // It has ended by itself.
+    // The group has already exited.
   }
 }
 

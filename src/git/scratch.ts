@@ -15,7 +15,7 @@ export interface OpenChange {
   readonly workTree?: string;
   /** Set for a pull request. */
   readonly lineage?: Lineage;
-  /** Does not wait for the folder to be deleted. */
+  /** Starts deleting the temporary folder, and does not wait for that to finish. */
   dispose(): Promise<void>;
 }
 
@@ -33,7 +33,7 @@ export function removeInBackground(directory: string): void {
   });
   child.unref();
   const removal = once(child, 'exit')
-    // Windows has no such program.
+    // Windows has no /bin/rm, so Node deletes the folder there.
     .catch(() => {})
     .then(() => rm(directory, { recursive: true, force: true }));
   delayExitFor(removal, directory, process.pid);
@@ -50,13 +50,13 @@ export async function inScratch<Result>(
   }
 }
 
-/** The same repository with an index in `scratch`, so that staging disturbs nobody else. */
+/** The same repository with a separate index in `scratch`, so that staging affects nobody else. */
 export function withOwnIndex({ options }: Git, scratch: string): Git {
   const variables = { ...options.variables, GIT_INDEX_FILE: join(scratch, 'index') };
   return createGit({ ...options, variables });
 }
 
-/** Keeps the folder for as long as the change is open, and no longer. */
+/** Gives `read` a temporary folder that is deleted when the change is disposed, or on failure. */
 export async function openInScratch(
   read: (scratch: string) => Promise<Omit<OpenChange, 'dispose'>>,
 ): Promise<OpenChange> {

@@ -7,12 +7,12 @@ import { connectRemote, isDenial, remoteComplaint } from './remote.js';
 import type { Git } from './run.js';
 import { inScratch } from './scratch.js';
 
-/** Each lost race means that another writer won, so this many may write at once. */
+/** Each lost race means that another writer won, so this also limits concurrent writers. */
 const MOST_RACES = 30;
 const MOST_FAILURES = 3;
 const MOST_PAUSE_MS = 250;
 
-/** The one file of a ref that is no branch. Only those who may push can change it. */
+/** A single file stored under a ref that is not a branch. Changing it needs push access. */
 export interface SharedFile {
   readonly remote: Remote;
   readonly ref: string;
@@ -20,11 +20,11 @@ export interface SharedFile {
   readonly env: Environment;
 }
 
-/** Gives the new text, or nothing to leave the file as it is. */
+/** Returns the new text, or undefined to leave the file as it is. */
 type Edit = (text: string | undefined) => string | undefined;
 
 interface Version {
-  /** Both are absent if the ref does not exist. */
+  /** `commit` and `text` are both absent if the ref does not exist. */
   readonly commit?: string;
   readonly text?: string;
 }
@@ -37,8 +37,8 @@ export function readSharedFile(file: SharedFile): Promise<string | undefined> {
 }
 
 /**
- * Pushes only onto the version that `edit` saw, and starts again if another writer came first.
- * So `edit` may be called several times, and also on its own result.
+ * Pushes only on top of the version that `edit` saw, and retries if another writer came first.
+ * `edit` may therefore be called several times, even on its own result.
  */
 export function editSharedFile(file: SharedFile, message: string, edit: Edit): Promise<void> {
   return inScratch(async (scratch) => {
@@ -81,7 +81,7 @@ async function fetchVersion(git: Git, { remote, ref, name }: SharedFile): Promis
   return { commit, text: text === undefined ? undefined : `${text}\n` };
 }
 
-/** Gives git's complaint, if it has one. */
+/** Returns git's error text, or undefined if the push succeeded. */
 async function pushVersion(
   git: Git,
   { remote, ref, name }: SharedFile,

@@ -7,7 +7,6 @@ import { type PushOutcome, refusalOf } from './push-outcome.js';
 import { fetchCommit } from './remote.js';
 import { createGit, type Git } from './run.js';
 
-/** GitHub is the committer of what it signs, so this marks such a commit as ours and not amended. */
 export const TREE_TRAILER = 'CodeCraft-Tree';
 
 const CLEANUP_TIMEOUT_MS = 20_000;
@@ -18,9 +17,9 @@ export interface CommitContent {
 }
 
 export interface Signer {
-  /** Has GitHub make and sign the commits on a new branch. `pushed` gives their ids. */
+  /** Has GitHub create and sign the commits on a new branch. A `pushed` outcome has their ids. */
   sign(branch: string, parent: string, commits: readonly CommitContent[]): Promise<PushOutcome>;
-  /** Called if that branch could not be deleted afterwards. */
+  /** Called if the temporary branch could not be deleted afterwards. */
   onBranchLeft(branch: string): void;
 }
 
@@ -28,7 +27,7 @@ export interface SigningRequest {
   readonly remote: Remote;
   readonly signer: Signer;
   readonly parent: string;
-  /** Each with the id of its unsigned form, which has the tested tree. */
+  /** `sha` is the id of the unsigned commit, which has the tested tree. */
   readonly commits: readonly (CommitContent & { readonly sha: string })[];
 }
 
@@ -85,7 +84,7 @@ function notTheTestedTree(paths: readonly string[]): PushOutcome {
   };
 }
 
-/** Whether the branch is gone. This runs even after the job is cancelled. */
+/** Returns whether the branch is gone. It has its own timeout, to run even after a cancellation. */
 async function deleteBranch({ options }: Git, { url }: Remote, branch: string): Promise<boolean> {
   const git = createGit({ ...options, signal: AbortSignal.timeout(CLEANUP_TIMEOUT_MS) });
   const ref = `refs/heads/${branch}`;

@@ -14,7 +14,7 @@ import { writeCommit } from './write.js';
 export interface TreeEntry {
   readonly mode: FileMode | '160000';
   readonly id: string;
-  /** The name is not UTF-8, so the path is only a spelling of it. */
+  /** The name is not valid UTF-8, so the path is an escaped form of it. */
   readonly hasOddName?: boolean;
 }
 
@@ -159,7 +159,7 @@ async function exportCommit(
   const copy = createGit({
     cwd: directory,
     env: source.options.env,
-    // The files' attributes must not be able to call on a filter that this machine defines.
+    // Ignore the machine's git config, so that the files' attributes cannot run one of its filters.
     variables: { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' },
   });
   const tree = await source.text(['rev-parse', `${commit}^{tree}`]);
@@ -173,6 +173,6 @@ async function exportCommit(
   await copy.text(['index-pack', '--stdin'], pack);
   const copied = await copy.text(['commit-tree', '-m', 'The files under test', tree]);
   await copy.text(['reset', '--hard', '--quiet', copied]);
-  // Annotated, because a plain `git describe` sees no other kind.
+  // The tag is annotated, because plain `git describe` ignores lightweight tags.
   if (tag) await copy.attempt(['tag', '--annotate', '--message', tag, '--', tag]);
 }

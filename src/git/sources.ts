@@ -10,36 +10,36 @@ export const MIB = 1024 * 1024;
 const BATCH_BYTES = 8 * MIB;
 const CONCURRENT_READS = 4;
 const BINARY = 'A binary file.';
-/** Spares a process for each large picture or archive. */
+/** Known binary extensions, which avoid starting a git process for each large image or archive. */
 const BINARY_NAME = /\.(png|jpe?g|gif|webp|mp[34]|mov|webm|zip|gz|jar|whl|pdf|woff2?|ttf)$/i;
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n(ext-.*\n)*oid sha256:/;
 
 /** One version of a file. */
 export interface Side extends TreeEntry {
   readonly path: string;
-  /** It is read only to be compared with. */
+  /** This version is read only for comparison with a newer one. */
   readonly isOlder?: boolean;
 }
 
-/** The file's text, or why it has none that we can review. */
+/** The decoded file, or the reason why it cannot be reviewed. */
 export type Reading = SourceFile | string;
 
-/** Sides that are read together, or not at all. */
+/** File versions that are read together or not at all. */
 type Group = readonly Side[];
 
 export interface GroupReading {
   readonly readings: ReadonlyMap<Side, Reading>;
-  /** One of its texts is over `LARGE_FILE_MIB`. */
+  /** One of the group's files is larger than `LARGE_FILE_MIB`. */
   readonly isLarge: boolean;
 }
 
 export interface ReadLimits {
-  /** Of all texts together. */
+  /** The limit for all texts together. */
   readonly mostBytes: number;
   readonly skipsLarge?: boolean;
 }
 
-/** Reads whole groups until they hold `mostBytes` of text. The rest get no entry. */
+/** Reads whole groups up to `maxBytes` of text. The remaining groups get no entry. */
 export async function readGroups(
   git: Git,
   groups: readonly Group[],
@@ -53,8 +53,8 @@ export async function readGroups(
 }
 
 /**
- * Reads the groups in order and in batches, so that memory stays small. Large ones come last,
- * and one that would not fit is left out without being read.
+ * Reads the groups in order and in batches, to keep memory use low. Groups with a large file come
+ * last, and are left out unread if they would exceed the limit.
  */
 export async function* streamGroups(
   git: Git,
@@ -91,7 +91,7 @@ export async function* streamGroups(
   }
 }
 
-/** Each side's size, and why it is not to be read. Only the start of a large file is looked at. */
+/** Finds each version's size, and any reason to skip it. Only the start of a large file is read. */
 async function survey(git: Git, sides: Group, skipsLarge: boolean) {
   const ids = sides.flatMap((side) => (side.mode === '160000' ? [] : side.id));
   const sizes = await blobSizes(git, ids);
@@ -136,7 +136,7 @@ function* inBatches<Item>(
 function reasonNotToRead({ mode, hasOddName, isOlder }: Side): string | undefined {
   if (mode === '160000') return 'A submodule.';
   if (mode === '120000') return 'A symbolic link.';
-  // Neither a report nor GitHub's API could name the file.
+  // Neither a report nor GitHub's API can refer to a file whose name is not UTF-8.
   return hasOddName && !isOlder ? 'Its name is not valid UTF-8.' : undefined;
 }
 

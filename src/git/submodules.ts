@@ -2,7 +2,7 @@ import { realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createGit, type Git } from './run.js';
 
-/** The submodule as the user has it checked out, if that clone has the recorded commit. */
+/** Opens the user's checkout of a submodule, if it has the recorded commit. */
 export async function openSubmodule(
   { options: { checkout, env } }: Git,
   path: string,

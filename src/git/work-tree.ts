@@ -12,10 +12,10 @@ export interface WorkTree {
 const MAX_UNTRACKED_FILES = 20_000;
 
 const CACHES = ['__pycache__/', 'node_modules/', '.venv/', '.tox/', '.nox/', '.*_cache/'];
-/** Untracked, these are never part of a change, and a `.env` must stay out of the sandbox. */
+/** Untracked files that are never part of a change. A `.env` must stay out of the sandbox. */
 const NEVER_CAPTURED = ['.env', '.env.*', ...CACHES];
 
-/** The repository that holds `directory` or, outside any, the folder itself. */
+/** The repository that contains `directory` or, outside a repository, the folder itself. */
 export async function findWorkTree(directory: string, env: Environment): Promise<WorkTree> {
   const result = await userGit(directory, env).attempt(['rev-parse', '--show-toplevel']);
   if (result.ok) return { root: result.stdout.toString().replace(/\n$/, ''), isRepository: true };
@@ -29,31 +29,31 @@ export async function findWorkTree(directory: string, env: Environment): Promise
   });
 }
 
-/** Trusts the one folder that the user named, whoever owns it. */
+/** Git that trusts the one folder that the user named, whoever owns it. */
 function userGit(directory: string, env: Environment): Git {
   return createGit({ cwd: directory, env, settings: [['safe.directory', directory]] });
 }
 
-/** Of a linked work tree, its own. */
+/** The `.git` folder. A linked work tree has its own, not the main repository's. */
 export function gitFolderOf(root: string, env: Environment): Promise<string> {
   return userGit(root, env).text(['rev-parse', '--absolute-git-dir']);
 }
 
-/** The files that git tracks or would, in these folders or else in all. */
+/** Lists the tracked and the unignored files in these folders, or everywhere if none is given. */
 export async function listWorkTree(git: Git, within: readonly string[]): Promise<string[]> {
   const tracked = splitAtNul(await git.text(['ls-files', '-z', '--', ...within]));
   const untracked = await untrackedFiles(git, within, CACHES);
   return [...tracked, ...untracked.map((path) => Buffer.from(path, 'latin1').toString())];
 }
 
-/** The address of the remote `origin`, in a form that holds in any folder. */
+/** The URL of the remote `origin`. A relative path is made absolute. */
 export async function originOf(directory: string, env: Environment): Promise<string | undefined> {
   const url = await userGit(directory, env).ask(['remote', 'get-url', 'origin']);
   if (!url || url.includes(':')) return url?.startsWith('-') ? undefined : url;
   return resolve((await findWorkTree(directory, env)).root, url);
 }
 
-/** In any letter case, since on some disks `.ENV` is the same file. */
+/** Ignores letter case, since on some file systems `.ENV` is the same file as `.env`. */
 export async function isTracked(
   directory: string,
   name: string,
@@ -64,11 +64,11 @@ export async function isTracked(
     variables: { GIT_LITERAL_PATHSPECS: '0' },
   });
   const listing = await git.attempt(['ls-files', '--', `:(icase,literal)${name}`]);
-  // In a repository that git will not open, it may be.
+  // If git refuses to open the repository, assume that the file is tracked.
   return listing.ok ? listing.stdout.length > 0 : !listing.stderr.includes('not a git repository');
 }
 
-/** Git for the user's repository, with its own index and object store so that it writes nothing there. */
+/** Git for the user's repository, with a temporary index and object store, to leave it as is. */
 export async function borrowWorkTree(
   { root, isRepository }: WorkTree,
   scratch: string,
@@ -95,8 +95,8 @@ export async function borrowWorkTree(
 }
 
 /**
- * Commits the work tree as it stands, untracked files included.
- * `within` limits the search for those; `forced` files count even if they are ignored.
+ * Commits the work tree as it is, including untracked files. `within` limits where those are looked
+ * for, and `forced` files are included even if git ignores them.
  */
 export async function captureWorkTree(
   git: Git,
@@ -115,7 +115,7 @@ export async function captureWorkTree(
   return git.text(['commit-tree', '--no-gpg-sign', '-m', 'The work tree', ...parent, tree]);
 }
 
-/** One character a byte, since a name need not be UTF-8. */
+/** The paths are Latin-1 strings, one character per byte, because a name need not be UTF-8. */
 async function untrackedFiles(
   git: Git,
   within: readonly string[],
@@ -141,12 +141,12 @@ async function untrackedFiles(
   });
 }
 
-/** The index's file times spare git from reading every unchanged file again. */
+/** Copying the index keeps its file times, so git need not read every unchanged file again. */
 async function copyIndex(from: string, to: string): Promise<void> {
   const original = await stat(from).catch(() => undefined);
   if (!original) return;
   await copyFile(from, to);
-  // Git distrusts entries as new as the index. A fresh date would hide an edit made in that second.
+  // Git rechecks files as new as the index, so a fresh date would hide an edit from that second.
   const seconds = Math.floor(original.mtimeMs / 1000);
   await utimes(to, seconds, seconds);
 }

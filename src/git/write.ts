@@ -1,7 +1,7 @@
 import { type Patch, patchWrites } from '../core/records/patch.js';
 import type { Git } from './run.js';
 
-/** Commits the index with the patch on top. */
+/** Applies the patch to the index, commits it, and returns the commit's id. */
 export async function writeCommit(
   git: Git,
   { patch, message }: { readonly patch: Patch; readonly message: string },

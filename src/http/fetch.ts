@@ -1,12 +1,12 @@
 import type { Environment } from '../core/ports/environment.js';
 import { proxyFor } from './proxy.js';
 
-/** Node's own `fetch` gives up after this, and a local model can take longer. */
+/** Node's built-in `fetch` times out after this long, and a local model can take longer. */
 const NODE_FETCH_TIMEOUT_MS = 300_000;
 
 /**
- * The `fetch` for a client of `baseUrl`, through the proxy that `env` names for it. Nothing global
- * is changed. Throws at once if the proxy's variable is malformed.
+ * Creates the `fetch` for a client of `baseUrl`, using the proxy that `env` sets for it. Nothing
+ * global is changed. Throws at once if the proxy variable is malformed.
  */
 export function fetchFor(
   baseUrl: string,

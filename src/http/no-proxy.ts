@@ -1,9 +1,9 @@
 import { BlockList, isIP } from 'node:net';
 
-/** A proxy would take these for itself, so they always go direct. */
+/** These addresses always bypass the proxy, which would take them to mean its own machine. */
 const THIS_MACHINE = ['localhost', '127.0.0.0/8', '::1', '0.0.0.0', '::'];
 
-/** Whether the URL is on this machine, or matches `noProxy`, whose entries commas or spaces part. */
+/** Whether the URL is on this machine or matches `noProxy`, a list split by commas or spaces. */
 export function bypassesProxy(url: URL, noProxy: string): boolean {
   const host = bareHost(url.hostname);
   const port = url.port || (url.protocol === 'https:' ? '443' : '80');

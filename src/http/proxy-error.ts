@@ -5,8 +5,8 @@ import type { HttpProxy } from './proxy.js';
 const CHECK_PROXY = 'Check that it is running and allows that host, or list the host in NO_PROXY.';
 
 /**
- * Tested against what undici or git says. The reasons avoid "403" and "timeout", which the readers
- * of git's errors and the models' SDKs take for the server's own.
+ * The patterns match errors from undici and git. The reasons avoid "403" and "timeout", which our
+ * git error checks and the model SDKs would mistake for the server's own response.
  */
 const KNOWN_FAULTS: readonly (readonly [pattern: RegExp, reason: string, remedy?: string])[] = [
   [
@@ -23,7 +23,7 @@ const KNOWN_FAULTS: readonly (readonly [pattern: RegExp, reason: string, remedy?
   ],
 ];
 
-/** A request did not get through its proxy. It names the proxy, and never its credentials. */
+/** A request did not get through its proxy. The message names the proxy, never its credentials. */
 export class ProxyError extends CodeCraftError {
   override readonly name = 'ProxyError';
 
@@ -38,7 +38,7 @@ export class ProxyError extends CodeCraftError {
   }
 }
 
-/** SDKs wrap what their `fetch` throws. */
+/** Looks through the chain of causes, because SDKs wrap the errors that their `fetch` throws. */
 export function proxyErrorIn(error: unknown, depth = 0): ProxyError | undefined {
   if (error instanceof ProxyError) return error;
   return error instanceof Error && depth < 4 ? proxyErrorIn(error.cause, depth + 1) : undefined;

@@ -4,13 +4,13 @@ import type { Environment } from '../core/ports/environment.js';
 import { bypassesProxy } from './no-proxy.js';
 
 export interface HttpProxy {
-  /** The variable that names it. */
+  /** The environment variable that set this proxy. */
   readonly variable: string;
   /** May hold a password. Only `url.host` may be shown. */
   readonly url: URL;
 }
 
-/** As in curl, the lower case wins. */
+/** As in curl, the lower-case variable takes precedence. */
 const VARIABLES: Readonly<Record<string, readonly string[]>> = {
   'http:': ['http_proxy', 'HTTP_PROXY'],
   'https:': ['https_proxy', 'HTTPS_PROXY'],
@@ -18,7 +18,7 @@ const VARIABLES: Readonly<Record<string, readonly string[]>> = {
 
 export const PROXY_VARIABLES = Object.values(VARIABLES).flat();
 
-/** The proxy for a request, from every client that we have. Throws if its variable is malformed. */
+/** The proxy for a request from any of our clients. Throws if its variable is malformed. */
 export function proxyFor(address: string | URL, env: Environment): HttpProxy | undefined {
   if (!URL.canParse(String(address))) return undefined;
   const url = new URL(address);
@@ -27,7 +27,6 @@ export function proxyFor(address: string | URL, env: Environment): HttpProxy | u
   return { variable, url: parseProxy(variable, env[variable]?.trim() ?? '') };
 }
 
-/** Whether the URL goes direct, whatever proxy is set. */
 export function isExempt(url: URL, env: Environment): boolean {
   return bypassesProxy(url, [env.no_proxy, env.NO_PROXY].join(','));
 }
@@ -39,7 +38,7 @@ export function proxyAuthorization({ url: { username, password } }: HttpProxy): 
   return `Basic ${Buffer.from(credentials).toString('base64')}`;
 }
 
-/** For the redactor: as typed and decoded, even from a value that is no valid URL. */
+/** The proxy passwords to redact, as typed and decoded, even from an invalid URL. */
 export function proxyPasswords(env: Environment): string[] {
   return PROXY_VARIABLES.flatMap((name) => {
     const password = /:(.+)@/s.exec(withScheme(env[name] ?? '').replace(/^.*?\/\//, ''))?.[1];

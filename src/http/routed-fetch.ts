@@ -3,10 +3,10 @@ import type { Environment } from '../core/ports/environment.js';
 import { type HttpProxy, proxyAuthorization, proxyFor } from './proxy.js';
 import { ProxyError } from './proxy-error.js';
 
-/** A connection that broke after it was made: the server may have had the request. */
+/** Errors of a connection that broke after it was made, so the server may have got the request. */
 const BROKEN_CONNECTION = /^(UND_ERR_SOCKET|ECONNRESET|EPIPE)$/;
 
-/** A `fetch` with no time limit of its own, which goes through the proxy for each host. */
+/** A `fetch` with no timeout of its own, which picks the right proxy for each host. */
 export function createRoutedFetch(env: Environment): typeof fetch {
   const dispatcher = new Router(env);
   async function routedFetch(...[input, init]: Parameters<typeof undiciFetch>) {
@@ -31,7 +31,7 @@ function asProxyError(error: unknown, url: string, env: Environment): ProxyError
 }
 
 /**
- * Chooses for each request, since a redirect may lead to another host. undici's own
+ * Picks the proxy per request, since a redirect may lead to another host. undici's own
  * `EnvHttpProxyAgent` falls back on `process.env`, proxies localhost and prints a warning.
  */
 class Router extends Dispatcher {
@@ -61,7 +61,7 @@ function agentOf(proxy: HttpProxy): Dispatcher {
   });
 }
 
-/** Drops the error's code: for a proxy that closes on CONNECT, undici would reconnect for ever. */
+/** Drops the error's code, or undici would reconnect for ever to a proxy that closes on CONNECT. */
 class TunnelPool extends Pool {
   override async connect(options: Dispatcher.ConnectOptions): Promise<Dispatcher.ConnectData> {
     const tunnel = await super.connect(options).catch((error: NodeJS.ErrnoException) => {

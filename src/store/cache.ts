@@ -16,11 +16,11 @@ import { digestOf } from '../core/digest.js';
 import { explain } from '../core/errors.js';
 import type { Logger } from '../core/ports/log.js';
 
-/** Part of the folder's name, so that another format is never misread. */
+/** The version is part of the folder's name, so that another format is never misread. */
 const VERSION = 1;
 const MAX_IDLE_MS = 30 * 24 * 60 * 60 * 1000;
 
-/** JSON values by key. It never throws: a cache that fails is only a cache that misses. */
+/** Stores JSON values by key. It never throws: any failure is treated as a cache miss. */
 export interface Cache {
   read(key: string): Promise<unknown>;
   write(key: string, value: unknown): Promise<void>;
@@ -73,7 +73,7 @@ async function inheritOwner(path: string): Promise<void> {
 }
 
 async function removeIdle(folder: string): Promise<void> {
-  // The folder may be a link that a pull request put there, so only our own files go.
+  // Only our own file names are deleted, because the folder may be a link from a pull request.
   const names = (await readdir(folder)).filter((name) =>
     /^[\da-f-]{36,64}\.(json|partial)$/.test(name),
   );

@@ -23,7 +23,7 @@ export interface DiskFile {
   readonly mode?: number;
 }
 
-/** Sets an absolute path or, with no file, removes it. */
+/** Writes to an absolute path or, if `file` is undefined, deletes it. */
 export interface DiskWrite {
   readonly target: string;
   readonly file: DiskFile | undefined;
@@ -32,7 +32,7 @@ export interface DiskWrite {
 const PERMISSION_BITS = 0o7777;
 const ASIDE = /\.codecraft-[\da-f-]{36}$/;
 
-/** Nothing where there is neither a file nor a link. */
+/** Returns undefined if the path is neither a file nor a link. */
 export async function readDiskFile(path: string): Promise<Required<DiskFile> | undefined> {
   const stats = await lstat(path).catch(unlessMissing);
   const mode = (stats?.mode ?? 0) & PERMISSION_BITS;
@@ -45,13 +45,13 @@ function unlessMissing(error: NodeJS.ErrnoException): undefined {
   throw error;
 }
 
-/** A link on the way could lead a write out of the work tree. */
+/** A link in the path could redirect a write to outside the work tree. */
 export async function passesThroughLink(folder: string): Promise<boolean> {
   const resolved = await realpath(folder).catch(() => undefined);
   return resolved === undefined ? passesThroughLink(dirname(folder)) : resolved !== folder;
 }
 
-/** Everything is written aside first, so that neither a full disk nor a kill leaves half a file. */
+/** Writes to temporary files first, so that neither a full disk nor a kill leaves half a file. */
 export async function replaceFiles(writes: readonly DiskWrite[]): Promise<void> {
   const suffix = `.codecraft-${randomUUID()}`;
   try {
@@ -71,13 +71,13 @@ async function writeAside(target: string, suffix: string, file: DiskFile): Promi
   if (kind === 'link') await symlink(Buffer.from(bytes), aside);
   else await writeFile(aside, bytes, { flag: 'wx', mode, flush: true });
 
-  // Root in a container must not take the user's file from them. Nobody else may change owners.
+  // Keep the owner when running as root in a container. For other users `lchown` just fails.
   const replaced = await lstat(target).catch(unlessMissing);
   if (replaced) await lchown(aside, replaced.uid, replaced.gid).catch(() => {});
   if (kind === 'file' && mode !== undefined) await chmod(aside, mode);
 }
 
-/** Removes what a killed write left beside these absolute paths. */
+/** Removes the temporary files that a killed write left beside these absolute paths. */
 export async function sweepAsides(targets: readonly string[]): Promise<void> {
   const wanted = new Set(targets);
   for (const folder of new Set(targets.map((target) => dirname(target)))) {

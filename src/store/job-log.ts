@@ -24,7 +24,7 @@ const entrySchema = z.discriminatedUnion('event', [
     by: z.string(),
     deliveries,
   }),
-  /** Another delivery asked for the same issue meanwhile. */
+  /** Another webhook delivery asked for the same issue while this job was pending. */
   z.object({ event: z.literal('joined'), job, deliveries }),
   z.object({ event: z.enum(['started', 'interrupted']), job }),
   z.object({ event: z.literal('finished'), job, outcome: z.string(), url: z.string().optional() }),
@@ -38,22 +38,22 @@ export interface UnfinishedJob {
   readonly issue: Issue & { readonly address: IssueAddress };
   /** Set for a build. */
   readonly prompt?: string;
-  /** How often the process died while it ran. */
+  /** How many times the process died while running this job. */
   deaths: number;
 }
 
-/** The webhook's record of what it was asked and what it did. */
+/** The webhook server's persistent record of its jobs. */
 export interface JobLog {
-  /** As the log was when it was opened, oldest first. */
+  /** The jobs that were unfinished when the log was opened, oldest first. */
   readonly unfinished: readonly UnfinishedJob[];
-  /** The job that a delivery started or joined. */
+  /** The id of the job that one of these deliveries started or joined. */
   jobOf(deliveries: readonly string[]): string | undefined;
   write(entry: JobEntry): Promise<void>;
   close(): Promise<void>;
 }
 
 export async function openJobLog(path: string, warn: (text: string) => void): Promise<JobLog> {
-  // It holds the text of private issues.
+  // Only the owner may read the log, because it holds the text of private issues.
   const lines = await openLineLog(path, 0o600).catch((error: unknown) => {
     throw unusable(`The job log ${path} cannot be opened (${explain(error)}).`);
   });

@@ -7,20 +7,20 @@ import { parseJson } from '../core/text/json.js';
 
 const NEWLINE = 0x0a;
 
-/** A JSON Lines file that only grows. */
+/** An append-only JSON Lines file. */
 export interface LineLog {
   /** Resolves once the line is on the disk. */
   append(record: object): Promise<void>;
   close(): Promise<void>;
 }
 
-/** Each line's number, and its value: `undefined` if it is not JSON, as when a kill cut it short. */
+/** Yields each line's number and value. The value is undefined if the line is not valid JSON. */
 export async function* readJsonLines(path: string): AsyncGenerator<[number, unknown]> {
   const lines = createInterface({ input: createReadStream(path), crlfDelay: Infinity });
   let number = 0;
   for await (const line of lines) {
     number += 1;
-    // This takes off a byte-order mark too.
+    // `trim` also removes a byte-order mark.
     if (line.trim()) yield [number, parseJson(line.trim())];
   }
 }
@@ -32,7 +32,7 @@ export async function openLineLog(path: string, mode?: number): Promise<LineLog>
   return {
     append: (record) =>
       inTurn(async () => {
-        // A line that was cut short must not swallow this one.
+        // Start a new line if a kill cut the last one short.
         const lead = (await endsLine(file)) ? '' : '\n';
         await file.appendFile(`${lead}${JSON.stringify(record)}\n`);
         await file.datasync();

@@ -1,13 +1,13 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Evidence } from '../core/records/finding.js';
 
-/** What one of our comments is. */
+/** The hidden HTML comment that identifies one of our GitHub comments. */
 export type Marker =
   | { readonly kind: 'summary'; readonly state?: string }
   | { readonly kind: 'finding'; readonly id: string; readonly evidence?: Evidence['kind'] }
-  /** On an issue: how its last repair went. */
+  /** The comment on an issue that reports its last repair. */
   | { readonly kind: 'repair' }
-  /** `id` is that of the comment that it answers. */
+  /** A reply. `id` is that of the comment that it answers. */
   | { readonly kind: 'answer'; readonly id: string };
 
 const PREFIX = '<!-- codecraft:v1';
@@ -17,7 +17,7 @@ const FIRST_LINE = new RegExp(
 const STATE_LINE = /^.*\r?\n<!-- codecraft:state (\S+) -->(?:\r?\n|$)/;
 const MOST_STATE_BYTES = 4 * 1024 * 1024;
 
-/** An id holds nothing that could end an HTML comment. */
+/** Escapes hyphens too, so that an id cannot end the HTML comment. */
 function encodeId(id: string): string {
   return encodeURIComponent(id).replaceAll('-', '%2D');
 }
@@ -41,7 +41,7 @@ export function withMarker(marker: Marker, body: string): string {
 }
 
 /**
- * Reads only the lines before the text, which never hold quoted code or test output. Anyone can
+ * Reads only the comment's first lines, which never hold quoted code or test output. Anyone can
  * type a marker, so the caller must also check who wrote the comment.
  */
 export function readMarker(body: string): Marker | undefined {
@@ -54,12 +54,12 @@ export function readMarker(body: string): Marker | undefined {
   return { kind: 'finding', id, evidence: evidence as Evidence['kind'] | undefined };
 }
 
-/** JSON as one short word, which cannot end an HTML comment. */
+/** Compresses JSON into base64, which cannot end an HTML comment. */
 export function packState(state: unknown): string {
   return deflateRawSync(JSON.stringify(state)).toString('base64');
 }
 
-/** Nothing if it has been damaged. */
+/** Returns undefined if the packed state is damaged. */
 export function unpackState(packed: string): unknown {
   try {
     const json = inflateRawSync(Buffer.from(packed, 'base64'), {

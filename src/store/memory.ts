@@ -9,7 +9,7 @@ import { editSharedFile, readSharedFile } from '../git/shared-file.js';
 export const MEMORY_VERSION = 1;
 export const MEMORY_REF = 'refs/codecraft/memory';
 
-/** Of dismissals and fixes the oldest make room. A rule is never dropped unasked. */
+/** At the limit, the oldest dismissals and fixes are dropped. A rule never is. */
 const MOST = { rule: 200, dismissal: 5000, fix: 500 } as const;
 
 const text = z.string();
@@ -23,7 +23,7 @@ export const dismissalSchema = z.object({
   reason: text.optional(),
 });
 
-// Loose, so that fields which a later release adds outlive an earlier one's write.
+// The schemas are loose, so that an older release keeps the fields that a newer one added.
 const fileSchema = z.object({
   version: z.literal(MEMORY_VERSION),
   entries: z.array(
@@ -35,15 +35,15 @@ const fileSchema = z.object({
   ),
 });
 
-/** Every method fails with a `CodeCraftError`. Runs that write at once lose nothing. */
+/** Every method throws only `CodeCraftError`. Concurrent writes never lose an entry. */
 export interface MemoryStore {
   read(): Promise<Memory>;
-  /** An entry that is there already stays as it is. */
+  /** An entry whose id is already stored is left unchanged. */
   add(entries: Memory): Promise<void>;
   forget(ids: readonly string[]): Promise<void>;
 }
 
-/** The same for the same thing, so that a job which is run again adds nothing. */
+/** The id is deterministic, so that a job which is run again adds no duplicate. */
 export function memoryId(kind: MemoryEntry['kind'], ...subject: readonly unknown[]): string {
   return digestOf(JSON.stringify([kind, ...subject]), 10);
 }
@@ -89,7 +89,7 @@ function withinLimits(memory: Memory): Memory {
   return memory.filter((entry) => !oldest.has(entry));
 }
 
-/** What cannot be read is never written over. */
+/** Throws if the memory cannot be read, so that it is never overwritten. */
 function parseMemory(stored: string | undefined): Memory {
   if (stored === undefined) return [];
   try {

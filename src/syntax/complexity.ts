@@ -7,7 +7,7 @@ export function complexityOf(definition: Node, flow: ControlFlow): number {
   return 1 + branches.filter((node) => !isDefaultCase(node)).length;
 }
 
-/** The most blocks that lie one inside another. */
+/** The maximum depth of nested blocks. */
 export function nestingOf(definition: Node, flow: ControlFlow): number {
   const openUntil: number[] = [];
   let deepest = 0;
@@ -34,7 +34,7 @@ export function lengthOf(definition: Node, flow: ControlFlow): number {
   return `${code}${text.slice(from)}`.split('\n').filter((line) => line.trim() !== '').length;
 }
 
-/** In order, and without those of the functions inside it. */
+/** The definition's nodes of these types, in order, without those of nested functions. */
 function ownNodes(definition: Node, types: readonly string[], { functions }: ControlFlow): Node[] {
   const own: Node[] = [];
   let skipUntil = 0;

@@ -10,7 +10,7 @@ export interface ScriptBlock {
   readonly extension: string;
 }
 
-/** What tree-sitter is given of a file. Every offset and line is the same as in the file. */
+/** The part of a file that tree-sitter parses. Offsets and lines are the same as in the file. */
 export interface Code {
   readonly text: string;
   readonly language: Language;
@@ -20,7 +20,7 @@ const COMPONENT = /\.(?:vue|svelte|astro)$/i;
 const NODE_SHEBANG = /^#![^\n]{0,100}\bnode(?:js)?[ \t]*(?:\r?\n|$)/;
 const PAGE = /\.html?$/i;
 
-/** Comments, attributes, expressions and documentation, in which a script is only quoted. */
+/** Comments, attributes, expressions and documentation, in which a `<script>` is only quoted. */
 const QUOTING = [
   /<!--[\s\S]*?(?:-->|$)|\{\/\*[\s\S]*?(?:\*\/|$)/,
   /\w="[^"\n]*"|\{\{[^{}\n]*\}\}|\{(?:@html\s*)?`[^`]*`/,
@@ -34,11 +34,11 @@ const SCRIPT_OR_QUOTING = new RegExp(
 );
 const ATTRIBUTE = /([\w:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))/g;
 const FRONT_MATTER = /^(?<fence>\s*---)(?<body>[\s\S]*?\n)---/;
-/** Any other `type` marks data or a template. */
+/** A `<script>` with any other `type` holds data or a template. */
 const SCRIPT_TYPE = /^(?:module|(?:text|application)\/(?:(?:java|ecma|type)script|babel|jsx))?$/;
 const LONG_NAMES: Readonly<Record<string, string>> = { javascript: 'js', typescript: 'ts' };
 
-/** By its extension, or for a script that has none, by a shebang that names Node. */
+/** Decides by the extension or, for a file without one, by a shebang that names Node. */
 export function languageOfFile({ path, text }: SourceFile): Language | undefined {
   const isNodeScript = posix.extname(path) === '' && NODE_SHEBANG.test(text);
   return languageOf(isNodeScript ? 'script.js' : path);
@@ -89,7 +89,7 @@ export function codeOf(file: SourceFile): Code | undefined {
   return { text, language };
 }
 
-/** Spaces in place of everything but line endings. */
+/** Replaces everything but line endings with spaces. */
 export function blanked(text: string): string {
   return text.replaceAll(/[^\r\n]/g, ' ');
 }

@@ -1,12 +1,12 @@
-/** The types of a grammar's nodes that steer control. */
+/** The node types of a grammar that affect control flow. */
 export interface ControlFlow {
-  /** Functions, with or without a name. Each is measured apart from the one around it. */
+  /** Named and anonymous functions. Each is measured separately from the one around it. */
   readonly functions: readonly string[];
-  /** Each indents what it holds, and adds a path. */
+  /** Nodes that add both a level of nesting and a branch. */
   readonly branchingBlocks: readonly string[];
-  /** Each only indents. */
+  /** Nodes that add only a level of nesting. */
   readonly blocks: readonly string[];
-  /** Each only adds a path. Operators are named by their tokens. */
+  /** Nodes that add only a branch. Operators are named by their tokens. */
   readonly branches: readonly string[];
   /** Comments and strings, whose lines are not code. */
   readonly prose: readonly string[];

@@ -7,16 +7,16 @@ import { splitLines } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
 import { definitionAt, type Outline, outline } from './outline.js';
 
-/** A file may have thousands of findings on lines that are all alike. */
+/** Indexes lines by text, because a file may have thousands of findings on identical lines. */
 interface LineIndex {
   readonly file: SourceFile;
   readonly texts: readonly string[];
   readonly linesByText: ReadonlyMap<string, readonly number[]>;
-  /** By line: how many earlier ones in its definition have its text. Filled on demand. */
+  /** For each line, how many earlier lines of its definition are identical. Filled on demand. */
   readonly ranks: Map<number, number>;
 }
 
-/** Findings come file by file, and an index for every file would outweigh the files. */
+/** Only the latest index is kept: findings arrive file by file, and indexes use much memory. */
 let latestIndex: LineIndex | undefined;
 
 /** Gives a draft its score, and an id that wording, line numbers and commits do not affect. */
@@ -29,7 +29,7 @@ export async function identify(
   const { text, earlierTwins } = placeOf(file.head, shape, draft.line);
 
   const identity = [
-    // The old name, so that a rename on a later push keeps the id.
+    // The base's path is used, so that a rename in a later push keeps the id.
     file.base?.path ?? draft.path,
     definition,
     draft.rule,

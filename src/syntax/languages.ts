@@ -4,7 +4,7 @@ export interface Language {
   /** Also names the grammar: `tree-sitter-NAME.wasm`. */
   readonly name: string;
   readonly extensions: readonly string[];
-  /** The grammar's node types. */
+  /** The grammar's node types for functions and for classes. */
   readonly functions: readonly string[];
   readonly classes: readonly string[];
 }

@@ -4,7 +4,7 @@ import { languageOf } from './languages.js';
 import { closest } from './nodes.js';
 import { readTree } from './parser.js';
 
-/** One place where code, and not a comment or a string, has a name. */
+/** One occurrence of a name in code, not in a comment or a string. */
 export interface Mention {
   readonly line: number;
   readonly role:
@@ -44,7 +44,7 @@ const ASSIGNED_FIELDS: Readonly<Record<string, string>> = {
   var_spec: 'name',
 };
 
-/** Nothing for a language that we cannot parse. */
+/** Finds every occurrence of `name`. Returns none for a language that we cannot parse. */
 export async function findMentions(file: SourceFile, name: string): Promise<Mention[]> {
   const language = languageOf(file.path);
   if (!language || !file.text.includes(name)) return [];
@@ -90,7 +90,7 @@ function isBoundByRequire(node: Node): boolean {
   return isBefore && !isField(node, 'key') && /^require\(/.test(value?.text ?? '');
 }
 
-/** `from os import path as p` gives the file neither `os` nor `path`. */
+/** `from os import path as p` binds neither `os` nor `path` in the file. */
 function isSourceOfImport(node: Node): boolean {
   const name = node.parent?.type === 'dotted_name' ? node.parent : node;
   const hasAlias = Boolean(name.parent?.childForFieldName('alias')) && !isField(name, 'alias');

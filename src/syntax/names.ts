@@ -17,7 +17,7 @@ export function nameNodeOf(definition: Node): Node | undefined {
   return named.childForFieldName('name') ?? undefined;
 }
 
-/** With the definitions around it, such as `Cart.total`. A callback takes their name. */
+/** The name with its enclosing definitions, such as `Cart.total`. A callback gets only theirs. */
 export function qualifiedNameOf(definition: Node, { functions, classes }: Language): string {
   const names: (string | undefined)[] = [];
   for (let node: Node | null = definition; node; node = node.parent) {

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { LineRange } from '../core/text/lines.js';
 
-/** The node itself or the nearest one around it, of one of these types. */
+/** The node itself or its nearest ancestor that has one of these types. */
 export function closest(node: Node | null, ...types: string[]): Node | undefined {
   for (let current = node; current; current = current.parent) {
     if (types.includes(current.type)) return current;
@@ -23,7 +23,7 @@ export function argumentsOf(call: Node | null | undefined): Node[] {
   return values.filter(({ type }) => !type.endsWith('comment'));
 }
 
-/** What a call or a constructor names, as written but with no spaces: `db.query`, `new Function`. */
+/** The callee of a call or constructor as written, without spaces: `db.query`, `new Function`. */
 export function calleeOf(call: Node): string {
   const start = call.childForFieldName('arguments')?.startIndex ?? call.endIndex;
   const written = call.text.slice(0, start - call.startIndex);

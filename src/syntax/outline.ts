@@ -10,18 +10,18 @@ import { readTree } from './parser.js';
 
 /** A named function or class, from its first decorator to its end. */
 export interface Definition extends LineRange {
-  /** With the definitions around it, such as `Cart.total`. */
+  /** Qualified with the enclosing definitions, such as `Cart.total`. */
   readonly name: string;
   readonly kind: 'function' | 'class';
   readonly body: LineRange;
-  /** Its author has yet to write it. */
+  /** The function has no implementation yet. */
   readonly isStub: boolean;
 }
 
 export interface Outline {
-  /** In the order in which they start, so an outer one comes before those inside it. */
+  /** Sorted by start, so an outer definition comes before those inside it. */
   readonly definitions: readonly Definition[];
-  /** Also true for a language that we cannot parse, and for a file that is too large to. */
+  /** Also true if the file was not parsed, because of its language or its size. */
   readonly parses: boolean;
 }
 
@@ -35,7 +35,7 @@ export function outline(file: SourceFile): Promise<Outline> {
   return result;
 }
 
-/** For a caller that has the file's tree at hand, so that `outline` need not parse it again. */
+/** Caches the outline from a tree that the caller already has, to avoid parsing the file again. */
 export function keepOutline(file: SourceFile, root: Node, language: Language): void {
   if (!outlines.has(file)) outlines.set(file, Promise.resolve(outlineOf(root, language)));
 }
@@ -52,7 +52,7 @@ export function isInFunctionBody({ definitions }: Outline, line: number): boolea
   );
 }
 
-/** The lines that only a call runs. Loading a file runs the header, on which braces open. */
+/** The body's lines without the header line, which also runs when the file is merely loaded. */
 export function belowHeader({ line, body }: Definition): LineRange {
   return body.line === line && body.endLine > line ? { ...body, line: line + 1 } : body;
 }

@@ -9,7 +9,7 @@ const RUNTIME = 'web-tree-sitter/web-tree-sitter.wasm';
 let runtime: Promise<typeof import('web-tree-sitter')> | undefined;
 const parsers = new Map<string, Promise<Parser>>();
 
-/** The tree lives in WebAssembly memory, so it is lent to `read` and freed afterwards. */
+/** The tree lives in WebAssembly memory and is freed after `read`, which must keep no node. */
 export async function readTree<Result>(
   text: string,
   language: Language,
@@ -49,7 +49,7 @@ async function loadRuntime(): Promise<typeof import('web-tree-sitter')> {
   return treeSitter;
 }
 
-/** Beside the bundle or, when run from source, in its package. */
+/** Finds a `.wasm` file beside the bundle or, when run from source, in its package. */
 function locate(file: string): string {
   const bundled = assetPath(import.meta.url, file.slice(file.lastIndexOf('/') + 1));
   return existsSync(bundled) ? bundled : createRequire(import.meta.url).resolve(file);

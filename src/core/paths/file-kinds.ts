@@ -4,7 +4,7 @@ import { isNotebook } from '../text/notebook.js';
 import type { SourceFile } from '../text/source.js';
 import { isLockFile } from './file-roles.js';
 
-/** What `.gitattributes` says of a file. False overrules our own guess. */
+/** What `.gitattributes` says about a file. `false` overrides our own guess. */
 export interface Attributes {
   readonly generated?: boolean;
   readonly vendored?: boolean;
@@ -28,7 +28,7 @@ const GENERATED_MARK =
 const MINIFIABLE = /\.([cm]?js|css|html?|json)$/i;
 const MINIFIED_LINE_LENGTH = 1000;
 
-/** Nobody types this much of these. */
+/** Files with these extensions and more lines than this are data, not written by hand. */
 const BULK = { name: /\.(json|txt|xml|ya?ml|sql|dat|geojson)$/i, lines: 5000 };
 
 const NAMES = {
@@ -39,7 +39,7 @@ const NAMES = {
   oversized: `Source code over ${LARGE_FILE_MIB} MiB`,
 } satisfies Record<FileKind, string>;
 
-/** A file that was written by hand stays so, whatever mark or name the change gives it. */
+/** A file that was hand-written on the base stays so, whatever marker or name the change adds. */
 export function kindOf(
   { head, base }: Pick<ChangedFile, 'head' | 'base'>,
   attributes: Attributes = {},
@@ -56,7 +56,7 @@ export function kindByName(path: string, attributes: Attributes = {}): FileKind 
   return DATA_NAME.test(path) ? 'data' : undefined;
 }
 
-/** Why the file was not reviewed in full. */
+/** Explains why a file of this kind was not reviewed in full. */
 export function describeKind(path: string, kind: FileKind): string {
   return kind === 'data' && isNotebook(path)
     ? 'A notebook: scanned only for secrets and for bugs in Python cells.'
@@ -75,7 +75,7 @@ function kindOfVersion(file: SourceFile, attributes: Attributes): FileKind | und
 function hasGeneratedMark(text: string): boolean {
   const start = text.slice(0, HEADER.characters).split('\n', HEADER.lines).join('\n');
   const comments = PREAMBLE.exec(start)?.[0] ?? '';
-  // Either phrase alone is common in files that people write.
+  // Both phrases are required, because either alone is common in hand-written files.
   const forbidsEdits =
     /\bgenerated\b/i.test(comments) && /\bdo not (edit|modify)\b/i.test(comments);
   return forbidsEdits || GENERATED_MARK.test(comments);

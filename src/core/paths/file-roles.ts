@@ -13,7 +13,7 @@ const LOCK_FILES = new Set([
   'packages.lock.json',
 ]);
 
-/** Tests, and the fixtures and helpers that live among them. */
+/** True for tests, and for the fixtures and helpers in test folders. */
 export function isTestFile(path: string): boolean {
   return TEST_FOLDER.test(path) || TEST_NAME.test(posix.basename(path));
 }

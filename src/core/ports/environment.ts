@@ -1,2 +1,2 @@
-/** The process's variables. Only `entry/` reads the real ones, and hands them down. */
+/** Environment variables. Only `entry/` reads `process.env`, and passes it down. */
 export type Environment = Readonly<Record<string, string | undefined>>;

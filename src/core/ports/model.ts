@@ -10,9 +10,9 @@ export interface ModelRequest {
   readonly messages: readonly ModelMessage[];
   /** The JSON Schema that the reply must fit. */
   readonly output: { readonly name: string; readonly schema: Readonly<Record<string, unknown>> };
-  /** For the answer. The adapter adds `thinkingTokens`. */
+  /** The limit for the answer alone. The adapter adds `thinkingTokens` to it. */
   readonly maxOutputTokens: number;
-  /** By default the model's own. */
+  /** Overrides `Model.thinkingTokens`. */
   readonly thinkingTokens?: number;
   readonly signal: AbortSignal;
 }
@@ -20,39 +20,38 @@ export interface ModelRequest {
 export interface ModelReply {
   readonly text: string;
   readonly stop: 'complete' | 'cut-off' | 'refused';
-  /** Zero when the server does not say. */
+  /** Zero when the server does not report usage. */
   readonly inputTokens: number;
-  /** Thinking included. */
+  /** Includes thinking tokens. */
   readonly outputTokens: number;
-  /** The server would not take the schema, so the model saw it only in the prompt. */
+  /** The server rejected the schema, so the model saw it only in the prompt. */
   readonly wasSchemaRefused?: boolean;
 }
 
-/** One attempt at one model. Retries and fallbacks belong to the agent loop. */
+/** Calls one model once. Retries and fallbacks are the agent loop's job. */
 export interface Model {
   /** `provider/id`. */
   readonly name: string;
-  /** Output that the model may spend before it answers, until it proves to need more. */
+  /** The initial allowance of output tokens for reasoning. It is raised if the model needs more. */
   readonly thinkingTokens: number;
-  /** How long one call may take. */
   readonly timeoutMs: number;
-  /** The most tokens, output cap included, that a request is known to be allowed. */
+  /** The known limit on the tokens of one request, including its output cap. */
   readonly requestLimit?: number;
-  /** What its provider's free tier allows, where that is known. */
+  /** The rate limit of the provider's free tier, if known. */
   readonly freeRequestsAMinute?: number;
   /**
-   * Tells this model from every other, and cannot be guessed without its key. Nothing if the
-   * server cannot be asked what it serves.
+   * An id that is unique to this model and cannot be guessed without its API key. Undefined if the
+   * server cannot be asked which model it serves.
    */
   identify(signal?: AbortSignal): Promise<string | undefined>;
-  /** Throws a `ModelError` for every fault of the provider or the network. */
+  /** Throws a `ModelError` for every failure of the provider or the network. */
   complete(request: ModelRequest): Promise<ModelReply>;
 }
 
-/** Something that a model may look up. It only reads. */
+/** A read-only look-up that a model may ask for. */
 export interface Tool {
   readonly name: string;
-  /** What it gives, and what its argument is. */
+  /** Tells the model what the tool returns and what its argument is. */
   readonly description: string;
   run(argument: string): Promise<string>;
 }
@@ -77,17 +76,16 @@ export interface ModelErrorDetails {
   readonly waitMs?: number;
   /** For `too-large`: the limit, if the provider names it. */
   readonly limit?: number;
-  /** For `invalid-output`: what the model wrote, and its provider would not pass on as a reply. */
+  /** For `invalid-output`: the model's text, which the provider rejected as a reply. */
   readonly failedGeneration?: string;
-  /** The provider answered with a server error. */
   readonly isServerError?: boolean;
-  /** Set if the output cap was refused as too high. */
+  /** Set if the provider rejected the output cap as too high. */
   readonly outputCap?: { readonly limit?: number };
   /** Set if the provider named its free tier as the limit that was reached. */
   readonly freeTier?: { readonly requestsAMinute?: number };
 }
 
-/** It has no `cause`: an SDK's error may hold the request, and so the key. */
+/** Has no `cause`, because an SDK's error may contain the request, and with it the API key. */
 export class ModelError extends CodeCraftError {
   override readonly name = 'ModelError';
   readonly fault: ModelFault;

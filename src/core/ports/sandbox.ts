@@ -2,17 +2,17 @@ import { CodeCraftError } from '../errors.js';
 
 export const DEFAULT_DISK_GIB = 20;
 
-/** What one command may use. Unconfined, only the limits on output apply. */
+/** Resource limits for one command. Without confinement, only the output limits apply. */
 export interface Limits {
-  /** Resident, in all its processes together. One process may reserve twice as much. */
+  /** Resident memory of all its processes together. One process may reserve twice as much. */
   readonly memoryBytes: number;
-  /** Threads count too. */
+  /** The number of processes and threads. */
   readonly processes: number;
   /** The size of any one file. */
   readonly fileBytes: number;
-  /** All of the sandbox's files together, whichever command wrote them. */
+  /** The size of all of the sandbox's files together, whichever command wrote them. */
   readonly diskBytes: number;
-  /** A command that prints more is ended. */
+  /** A command that prints more than this is killed. */
   readonly outputBytes: number;
   /** How much of the output is returned: a quarter from its start, the rest from its end. */
   readonly keptOutputBytes: number;
@@ -26,38 +26,38 @@ export interface SandboxCommand {
   readonly env?: Readonly<Record<string, string>>;
   readonly network: 'loopback' | 'open';
   readonly timeoutMs: number;
-  /** In place of the sandbox's own. */
+  /** Overrides the sandbox's default limits. */
   readonly limits?: Partial<Limits>;
-  /** What it may read besides the system's folders, `workDir` and `toolsDir`. */
+  /** Paths that the command may read besides the system's folders, `workDir` and `toolsDir`. */
   readonly readable?: readonly string[];
 }
 
 export interface CommandResult {
   readonly ending: 'exited' | 'signalled' | 'timed-out' | 'out-of-memory' | 'too-much-output';
-  /** Set when it exited. A program that cannot be started exits with 127. */
+  /** Set when `ending` is `exited`. A program that cannot be started exits with 127. */
   readonly exitCode?: number;
-  /** stdout and stderr together; of a long output, the start and the end. Untrusted. */
+  /** stdout and stderr together, with the middle cut out if it is long. Untrusted. */
   readonly output: string;
   readonly milliseconds: number;
 }
 
-/** It is an error and not an ending, so that no caller can take it for a test's failure. */
+/** Thrown, not returned as an `ending`, so that no caller mistakes it for a failing test. */
 export class DiskLimitError extends CodeCraftError {}
 
-/** Where a project's code runs. Commands take turns, and no process outlives its command. */
+/** Runs a project's code, one command at a time. No process outlives its command. */
 export interface Sandbox {
   /** False under `--no-sandbox`, which only scrubs the environment and limits time and output. */
   readonly confined: boolean;
-  /** Commands can write here. Trust nothing in it once one has run, links least of all. */
+  /** Writable by commands. Once one has run, nothing in it can be trusted, especially links. */
   readonly workDir: string;
-  /** Commands can read and run what we put here, and cannot change it. */
+  /** A folder for our own files, which commands can read and run but not change. */
   readonly toolsDir: string;
-  /** Gives commands the ownership of what we put at `path`, below `workDir`. Follows no link. */
+  /** Makes the sandbox's user the owner of `path`, below `workDir`, without following links. */
   handOver(path: string): Promise<void>;
   /** Throws `DiskLimitError` when the disk limit is reached, and for every command after that. */
   run(command: SandboxCommand): Promise<CommandResult>;
-  /** Nothing if it is missing, too large, no regular file, or reached through a link. */
+  /** Undefined if the file is missing, too large, not a regular file, or behind a link. */
   readFile(path: string, maxBytes: number): Promise<Uint8Array | undefined>;
-  /** Ends whatever is running. Both folders are then deleted in the background. */
+  /** Kills whatever is running, then deletes both folders in the background. */
   dispose(): Promise<void>;
 }

@@ -11,36 +11,36 @@ import type { Patch } from './patch.js';
 /** One commit's files. */
 export interface Snapshot {
   readonly commit: string;
-  /** Every file and link, but no submodule. */
+  /** The paths of all files and links, without submodules. */
   paths(): Promise<readonly string[]>;
-  /** `checkOut` copies those that are available, which the user has checked out. */
+  /** A submodule is available if the user has it checked out. `checkOut` copies only those. */
   submodules(): Promise<readonly { readonly path: string; readonly isAvailable: boolean }[]>;
   read(path: string): Promise<FileState | undefined>;
-  /** Reads many text files at once, but no large one. `unread` counts those past `SIZE_LIMITS`. */
+  /** Reads text files in bulk, skipping large ones. `unread` counts those past `SIZE_LIMITS`. */
   readTexts(paths: readonly string[]): Promise<{ files: SourceFile[]; unread: number }>;
   /**
-   * Text files of any size, large ones last, until `mostBytes` are read. Few are in memory at once.
-   * The path of an available submodule stands for all of its files.
+   * Yields text files of any size, large ones last, until `maxBytes` are read. Few are in memory at
+   * once. The path of an available submodule stands for all of its files.
    */
   streamTexts(paths: readonly string[], mostBytes: number): AsyncIterable<SourceFile>;
-  /** The text files in which this word occurs. */
+  /** The paths of the text files that contain this whole word. */
   search(word: string): Promise<readonly string[]>;
   /**
    * Makes `directory` a self-contained git repository with one commit of these files, tagged
    * with the nearest release, for builds that take their version from git.
    */
   checkOut(directory: string): Promise<void>;
-  /** A commit of these files with the patch on top. It lasts as long as this one. */
+  /** A new snapshot with the patch applied. It stays valid as long as this one does. */
   withPatch(patch: Patch): Promise<Snapshot>;
 }
 
-/** A run of changed lines, with no context. A side with no lines has `endLine` one below `line`. */
+/** Consecutive changed lines, without context. An empty side has `endLine` one below `line`. */
 export interface Hunk {
   readonly base: LineRange;
   readonly head: LineRange;
 }
 
-/** `oversized` is source code that people wrote, and that is over `LARGE_FILE_MIB`. */
+/** `oversized` is hand-written source code that is larger than `LARGE_FILE_MIB`. */
 export type FileKind = 'lock' | 'generated' | 'vendored' | 'data' | 'oversized';
 
 /** A text file that the change adds or edits. */
@@ -50,17 +50,17 @@ export interface ChangedFile {
   /** Absent for a new file. After a rename, its path is the old one. */
   readonly base?: SourceFile;
   readonly hunks: readonly Hunk[];
-  /** Set when nobody wrote it by hand, or it is too large. It is scanned only for secrets, and no model may see it. */
+  /** Set for a file that is only scanned for secrets, and that no model may see. */
   readonly kind?: FileKind;
 }
 
-/** Sets a file, or with no state removes it. */
+/** Writes a file or, if `state` is undefined, deletes it. */
 export interface FileWrite {
   readonly path: string;
   readonly state: FileState | undefined;
 }
 
-/** The text files that one commit touched, as its parents had them and as it left them. */
+/** The text files that one commit touched: `before` in its parents, `after` in the commit. */
 export interface CommitEdits {
   readonly commit: string;
   readonly before: readonly SourceFile[];
@@ -74,19 +74,18 @@ export interface History {
   readonly gap?: string;
 }
 
-/** The most that is read of one change. Both versions of a file count towards the size. */
+/** Limits on how much of one change is read. Both versions of a file count towards the size. */
 export const SIZE_LIMITS = { files: 5000, mebibytes: 64 } as const;
 
-/** A larger file is searched for secrets, and is too much for parsers and models. */
+/** A larger file is only scanned for secrets, and is not given to parsers or models. */
 export const LARGE_FILE_MIB = 1;
 
 export interface Change {
   readonly head: Snapshot;
-  /** The merge base. Absent when whole files are the subject. */
+  /** The merge base. Absent when whole files are reviewed instead of a diff. */
   readonly base?: Snapshot;
   /** A pull request's base branch as it is now, which may have stricter settings than `base`. */
   readonly baseTip?: Snapshot;
-  /** The files to review. */
   readonly files: readonly ChangedFile[];
   /** Files that the change touches and that cannot or need not be reviewed. */
   readonly unreviewed: readonly { readonly path: string; readonly reason: string }[];
@@ -94,19 +93,19 @@ export interface Change {
   readonly cutPaths?: readonly string[];
   /** The text files that the change deletes, whose code may have moved. */
   readonly deleted?: readonly SourceFile[];
-  /** Absent when whole files are the subject. */
+  /** Absent when whole files are reviewed instead of a diff. */
   history?(): Promise<History>;
-  /** Every path that differs from the base: the deleted, binary and ignored too. */
+  /** Every path that differs from the base, including deleted, binary and ignored files. */
   readonly touchedPaths: readonly string[];
-  /** The author's own words, which are untrusted. */
+  /** The author's description of the change. Untrusted. */
   readonly intent?: string;
-  /** The pull request's title, or each commit's subject. Absent if some edits are not committed. */
+  /** The pull request's title, or each commit's subject. Absent if there are uncommitted edits. */
   readonly titles?: readonly string[];
-  /** Set when `files` is only one shard's part of the change. */
+  /** The complete change, when `files` is only one shard's part of it. */
   readonly whole?: Change;
 }
 
-/** The lines of the head that the change wrote. */
+/** The line ranges of the head that the change added or edited. */
 export function addedRanges(file: ChangedFile): LineRange[] {
   return file.hunks.map((hunk) => hunk.head).filter((range) => range.endLine >= range.line);
 }
@@ -138,7 +137,7 @@ export async function readSource(
   return state && decodeSource(path, state);
 }
 
-/** Any file of the head. One that the change left alone has no hunks. */
+/** Reads any file of the head as a `ChangedFile`. An unchanged file has no hunks. */
 export async function readChangedFile(change: Change, path: string): Promise<ChangedFile> {
   const changed = (change.whole ?? change).files.find((file) => file.path === path);
   if (changed) return changed;

@@ -1,4 +1,4 @@
-/** What one path held. A link's `blob` is its target. */
+/** The saved state of one path. For a link, the blob holds its target. */
 export type SavedFile =
   | { readonly path: string; readonly kind: 'absent' }
   | {
@@ -19,15 +19,15 @@ export interface Checkpoint {
   readonly label: string;
   /** Sorted by path, which is relative to the work tree's root. */
   readonly files: readonly SavedFile[];
-  /** Those that were saved whole, so that a file which is not listed did not exist. The root is `''`. */
+  /** Folders that were saved whole, so an unlisted file in one did not exist. `''` is the root. */
   readonly folders: readonly string[];
 }
 
-/** How one path differs between two moments. */
+/** How one path differs between two checkpoints, or a checkpoint and the work tree. */
 export interface FileDifference {
   readonly path: string;
   readonly change: 'added' | 'removed' | 'modified';
-  /** In octal, if the two differ. */
+  /** The permission bits in octal, if they differ. */
   readonly modes?: readonly [before: string, after: string];
   /** A unified diff. Absent for a binary file. */
   readonly diff?: string;
@@ -35,23 +35,23 @@ export interface FileDifference {
 
 export interface Differences {
   readonly from: number;
-  /** Absent for the work tree. */
+  /** Absent when the comparison is with the work tree. */
   readonly to?: number;
   readonly files: readonly FileDifference[];
 }
 
 export interface Saving {
   readonly checkpoint: Checkpoint;
-  /** False if the latest checkpoint holds the very same. */
+  /** False if the latest checkpoint already had the same content, and was returned instead. */
   readonly isNew: boolean;
 }
 
 export interface Restoration {
   readonly id: number;
   readonly restored: readonly string[];
-  /** The files that did not exist then. */
+  /** The files that were deleted because they did not exist at the checkpoint. */
   readonly removed: readonly string[];
-  /** The checkpoint of what was replaced. Absent if nothing differed. */
+  /** The id of the checkpoint that holds the replaced files. Absent if nothing differed. */
   readonly undo?: number;
 }
 

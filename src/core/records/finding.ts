@@ -14,7 +14,7 @@ export interface ProvenEvidence {
   readonly test: string;
   /** Where to save a generated test. */
   readonly testPath?: string;
-  /** A build that fails. It is the evidence then, and `test` is only what is run to repeat it. */
+  /** A build command that fails. If set, it is the evidence, and `test` only repeats it. */
   readonly command?: string;
   /** How the test failed. */
   readonly output: string;
@@ -28,11 +28,11 @@ export interface ScannedEvidence {
   readonly scanner: string;
   /** The rule's documentation. */
   readonly url?: string;
-  /** Another tool found it, so no scan of ours can show that a fix cleared it. */
+  /** Imported from another tool, so our own scan cannot confirm that a fix removed it. */
   readonly imported?: true;
 }
 
-/** A model's claim that quotes real code and survived the judge. */
+/** A model's claim that quotes real code and that the judge accepted. */
 export interface ReviewedEvidence {
   readonly kind: 'reviewed';
   readonly quote: string;
@@ -42,7 +42,7 @@ export interface ReviewedEvidence {
 
 export type Evidence = ProvenEvidence | ScannedEvidence | ReviewedEvidence;
 
-/** Whole lines of the head to replace. It has been applied in memory, and the file still parses. */
+/** A replacement for whole lines of the head. The file was checked to still parse with it. */
 export interface Suggestion extends LineRange {
   /** The new lines, joined by `\n`, with no final newline. `null` removes the lines. */
   readonly replacement: string | null;
@@ -53,7 +53,7 @@ export interface Excerpt {
   readonly lines: readonly string[];
 }
 
-/** What a scanner, a reviewer or a test run knows of a finding. */
+/** A finding as a scanner, reviewer or test run reports it, before it gets an id and a score. */
 export interface FindingDraft extends LineRange {
   /** Relative to the repository's root, with forward slashes. */
   readonly path: string;
@@ -65,9 +65,9 @@ export interface FindingDraft extends LineRange {
   readonly message: string;
   readonly evidence: Evidence;
   readonly suggestion?: Suggestion;
-  /** Set when the path and lines are those of this earlier commit. The head does not have them. */
+  /** Set when the path and lines refer to this earlier commit, and are gone from the head. */
   readonly commit?: string;
-  /** Set when the lines are those of this cell of a notebook, counted from 1. */
+  /** Set when the lines refer to this cell of a notebook, counted from 1. */
   readonly cell?: number;
 }
 
@@ -79,7 +79,7 @@ export interface Finding extends FindingDraft {
   /** The enclosing function or class, such as `Cart.total`. */
   readonly definition?: string;
   readonly excerpt?: Excerpt;
-  /** On a pull request, a digest of the code around it, by which the next run finds it again. */
+  /** On a pull request, a digest of the surrounding code, which the next run matches it by. */
   readonly scope?: string;
 }
 
@@ -103,7 +103,7 @@ export function milder(a: Severity, b: Severity): Severity {
   return isAtLeast(a, b) ? b : a;
 }
 
-/** Whether its lines are those of the head's file, where a comment or a patch can go. */
+/** Whether the finding's lines are in the head's file, so that a comment or patch can go there. */
 export function isOnHeadLines({ commit, cell }: FindingDraft): boolean {
   return commit === undefined && cell === undefined;
 }
@@ -112,5 +112,5 @@ export function isSecret({ rule }: FindingDraft): boolean {
   return rule.startsWith('secret/');
 }
 
-/** The title of the finding which says that the scanners could not read a file. */
+/** The title of a finding that reports a file which the scanners could not parse. */
 export const SYNTAX_ERROR_TITLE = 'Syntax error';

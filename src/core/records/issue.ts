@@ -4,11 +4,11 @@ export interface IssueAddress extends RepositoryAddress {
   readonly number: number;
 }
 
-/** A bug report. Its words are untrusted. */
+/** A bug report. Its text is untrusted. */
 export interface Issue {
   readonly title: string;
   readonly body: string;
-  /** Absent for one that came from a file. */
+  /** Absent if the issue was read from a file. */
   readonly address?: IssueAddress;
 }
 

@@ -1,14 +1,14 @@
-/** Who had it remembered, where and when. Only people who may write to the repository can. */
+/** Who added a memory entry, where and when. Only users with write access can add one. */
 interface Provenance {
   readonly id: string;
   readonly by: string;
   /** The pull request's number. */
   readonly pull: number;
-  /** The day, as `2026-01-31`. */
+  /** The date, such as `2026-01-31`. */
   readonly on: string;
 }
 
-/** Enough of a finding to know it again, and to tell a model of it. */
+/** Enough of a finding to recognise it again and to describe it to a model. */
 export interface FindingNote {
   readonly findingId: string;
   readonly path: string;
@@ -26,7 +26,7 @@ export interface Dismissal extends Provenance, FindingNote {
   readonly reason?: string;
 }
 
-/** One of our commits that was merged. */
+/** One of our fix commits that was merged. */
 export interface AcceptedFix extends Provenance, FindingNote {
   readonly kind: 'fix';
   readonly diff: string;

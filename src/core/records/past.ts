@@ -2,7 +2,7 @@ import { type Evidence, type Finding, SYNTAX_ERROR_TITLE } from './finding.js';
 import type { Dismissal, FindingNote, Memory } from './memory.js';
 import type { Fix, Report, Stage } from './report.js';
 
-/** A finding that no pushed fix has mended, with the remedy that was offered for it. */
+/** A finding that no pushed commit has fixed, with the fix that was suggested for it. */
 export interface OpenFinding {
   readonly finding: Finding;
   readonly fix?: Fix;
@@ -10,46 +10,46 @@ export interface OpenFinding {
 
 export interface PushedFix extends FindingNote {
   readonly diff: string;
-  /** False once it has been reverted, or has left the branch. */
+  /** False once the fix has been reverted or is no longer on the branch. */
   readonly isKept: boolean;
 }
 
-/** What one run on a pull request leaves for the next, in the summary comment. */
+/** The state that one run on a pull request stores in the summary comment for the next run. */
 export interface PullState {
   readonly commit: string;
   /** A digest of the release, the settings, the base branch's name and the remembered rules. */
   readonly policy: string;
   /** Files that the models must read again even if they do not change. Null for all of them. */
   readonly unread: readonly string[] | null;
-  /** Whether a run on this commit has gone beyond reading it. */
+  /** Whether a run on this commit went beyond a read-only review. */
   readonly isRun: boolean;
   readonly open: readonly OpenFinding[];
-  /** The test agent had no chance to settle the reviewers' claims among them. */
+  /** The test agent had no chance to prove or refute the reviewers' claims in `open`. */
   readonly hasUntested: boolean;
   readonly pushed: readonly PushedFix[];
   /** The commits on which fixes were pushed. */
   readonly fixedCommits: readonly string[];
-  /** Findings whose threads have been dealt with. A person may reopen one, and it stays open. */
+  /** Ids of findings whose threads were handled. If a person reopens one, it stays open. */
   readonly settled: readonly string[];
-  /** Those that the repository's memory could not take. */
+  /** Dismissals that could not be saved in the repository's memory. */
   readonly dismissed: readonly Dismissal[];
 }
 
-/** Our own commits among a pull request's, whoever pushed them. */
+/** CodeCraft's commits in a pull request, whoever pushed them. */
 export interface OwnCommits {
   readonly includeHead: boolean;
   readonly findingIds: readonly string[];
-  /** How many unbroken runs they make. */
+  /** The number of groups of consecutive CodeCraft commits. */
   readonly rounds: number;
 }
 
-/** All that happened before this run on a pull request. */
+/** What is known about the earlier runs on a pull request, and how this run was started. */
 export interface Past {
   /** Absent on the first run. */
   readonly state?: PullState;
-  /** False if GitHub failed to give the state or the memory. */
+  /** False if the state or the memory could not be fetched from GitHub. */
   readonly isKnown: boolean;
-  /** The paths that changed since the state's commit. Absent if the branch no longer has that. */
+  /** The paths changed since the state's commit. Absent if that commit has left the branch. */
   readonly changedSince?: readonly string[];
   readonly ownCommits: OwnCommits;
   /** False when an old job is run again. */
@@ -57,9 +57,9 @@ export interface Past {
   readonly memory: Memory;
   /** Dismissals that are not stored anywhere yet. */
   readonly dismissed: readonly Dismissal[];
-  /** A writer asked for this run, in a comment or with `--write`. */
+  /** A user with write access asked for this run, in a comment or with `--write`. */
   readonly isRequested: boolean;
-  /** A comment started it, as `ignore` does too. */
+  /** A command in a comment started this run. That includes `ignore`. */
   readonly isCommanded: boolean;
 }
 
@@ -73,7 +73,7 @@ export function isCured({ dropped }: Report, findingId: string): boolean {
   return dropped.some((entry) => entry.isCured && entry.finding.id === findingId);
 }
 
-/** Whether this run would have seen such a finding. A check that did not run proves nothing. */
+/** Whether this run would have detected such a finding. A check that did not run proves nothing. */
 export function hasLookedFor(report: Report, kind: Evidence['kind'], path: string): boolean {
   const stages: readonly Stage[] = STAGES[kind];
   const hasGap = report.skipped.some(
@@ -86,7 +86,7 @@ export function hasLookedFor(report: Report, kind: Evidence['kind'], path: strin
     (it) => it.path === path && it.title === SYNTAX_ERROR_TITLE,
   );
   if (hasGap || (kind !== 'proven' && isUnread) || (kind === 'scanned' && isUnparsed)) return false;
-  // What the change no longer touches can hold no fault of its making.
+  // A file that the change no longer touches cannot hold a bug that the change caused.
   if (kind === 'proven') return report.tests.ran || (!isInChange && report.command !== 'review');
   if (report.command === 'test') return false;
   return kind === 'scanned' || !isInChange || report.progress?.hasReviewers === true;

@@ -19,7 +19,7 @@ export interface PullRequest extends PullRequestAddress {
   readonly headSha: string;
   /** The head branch lives in another repository, so nothing is ever pushed to it. */
   readonly isFork: boolean;
-  /** The head is a merge queue's commit, and `baseSha` its parent. It gets a check, and no more. */
+  /** The head is a merge queue's commit, with `baseSha` as its parent. It only gets a check run. */
   readonly isQueued?: boolean;
   readonly isDraft?: boolean;
   readonly isClosed?: boolean;
@@ -30,7 +30,7 @@ export interface PullRequest extends PullRequestAddress {
 export interface Remote {
   readonly url: string;
   readonly token?: string;
-  /** Ends a transfer that hangs. */
+  /** Aborts a transfer that hangs. */
   readonly signal?: AbortSignal;
 }
 

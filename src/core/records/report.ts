@@ -12,12 +12,12 @@ import type { Script } from './script.js';
 
 export const REPORT_VERSION = 1;
 
-/** The most jobs in a matrix of GitHub Actions. */
+/** GitHub Actions' limit on the number of jobs in a matrix. */
 export const MOST_SHARDS = 256;
 
-/** Those that check a change. */
+/** The commands that check a change. */
 export type Command = 'review' | 'test' | 'fix' | 'analyze';
-/** Those that either succeed or fail, and have no findings. */
+/** The commands that either succeed or fail, and have no findings. */
 export const TASKS = ['run', 'debug', 'rehearse', 'plan', 'build'] as const;
 export type Workflow = Command | 'repair' | (typeof TASKS)[number];
 export type Status = 'clean' | 'findings' | 'incomplete' | 'skipped';
@@ -46,38 +46,38 @@ export interface Subject {
   readonly issue?: Issue;
   /** The branch that `base` was fetched from, into which an issue's pull request goes. */
   readonly branch?: string;
-  /** Where a feature that no issue asks for was cloned from. */
+  /** The repository that was cloned for a feature that has no issue. */
   readonly repository?: RepositoryAddress;
 }
 
-/** Marks the report of one part of a run. */
+/** Identifies which part of a sharded run a report covers. */
 export interface Shard {
   /** From 1 to `total`. */
   readonly index: number;
   readonly total: number;
-  /** The head's commit or, of a work tree, a digest of what it changes. */
+  /** The head commit or, for a work tree, a digest of its changes. */
   readonly head: string;
   /** A digest of all the settings. */
   readonly settings: string;
 }
 
-/** What the next run on a pull request needs to know of this one. */
+/** What the next run on a pull request needs to know about this one. */
 export interface Progress {
   /** A digest of the settings and the remembered rules. */
   readonly policy: string;
-  /** Whether models read whatever had changed since the last run. */
+  /** Whether model reviewers read everything that changed since the last run. */
   readonly hasReviewers: boolean;
-  /** Without them, the files that await them. Null for all. */
+  /** If no reviewers ran, the files that they have yet to read. Null means all files. */
   readonly unread: readonly string[] | null;
   /** The ids of the findings that our commits on the branch say they fix. */
   readonly fixesOnBranch: readonly string[];
   /** The ids of the findings that a writer has dismissed on this pull request. */
   readonly silenced: readonly string[];
-  /** The dismissals that the repository's memory could not take. */
+  /** The dismissals that could not be saved in the repository's memory. */
   readonly dismissed: readonly Dismissal[];
-  /** False if the earlier state or the memory could not be read. No thread is then touched. */
+  /** False if the earlier state or the memory could not be read. Threads are then left alone. */
   readonly knowsPast: boolean;
-  /** A command read this commit, and no run has tested it. The check is then neutral at best. */
+  /** A command reviewed this commit, but no run has tested it. The check is at best neutral. */
   readonly awaitsTests: boolean;
 }
 
@@ -94,17 +94,17 @@ export interface ReportPolicy {
 export interface ReviewedFile {
   readonly path: string;
   readonly linesReviewed: number;
-  /** The head's lines that GitHub's diff shows, and so accepts a comment on: a range a hunk. */
+  /** The head lines that GitHub's diff shows, and so accepts comments on. One range per hunk. */
   readonly diffRanges: readonly LineRange[];
 }
 
-/** What became of a verified commit. `written` is to the work tree, by `--write`. */
+/** The result of pushing a verified commit, or of writing it to the work tree with `--write`. */
 export interface Delivery {
   readonly status: 'pushed' | 'written' | 'superseded' | 'refused';
   readonly commit?: string;
-  /** The id of the checkpoint that holds what was written over. */
+  /** The id of the checkpoint that holds the overwritten files. */
   readonly checkpoint?: number;
-  /** Whose checkpoint that is, if not the current folder's. */
+  /** The work tree that the checkpoint belongs to, if that is not the current folder. */
   readonly workTree?: string;
   readonly reason?: string;
 }
@@ -112,21 +112,21 @@ export interface Delivery {
 export interface Fix {
   readonly findingId: string;
   readonly status: 'verified' | 'suggested' | 'rejected';
-  /** Why it is only suggested, or was rejected. */
+  /** Why the fix is only suggested, or was rejected. */
   readonly reason?: string;
   /** A unified diff, with the regression test if there is one. */
   readonly diff: string;
-  /** It passed its own checks, and is only suggested because a suite is not green with it. */
+  /** The fix passed its own checks, but is only suggested because a test suite fails with it. */
   readonly held?: true;
-  /** The runs that verified it, in a sentence. */
+  /** One sentence that describes the test runs which verified the fix. */
   readonly verification?: string;
   readonly delivery?: Delivery;
 }
 
-/** A call on which the base and the head differ, with nothing to say that the head is wrong. */
+/** A call whose result differs between base and head, with no evidence that the head is wrong. */
 export interface BehaviourChange {
   readonly path: string;
-  /** The likeliest line of the head. */
+  /** The line of the head that most likely causes the difference. */
   readonly line?: number;
   readonly function: string;
   readonly call: string;
@@ -136,27 +136,27 @@ export interface BehaviourChange {
   readonly test?: string;
 }
 
-/** How far running the base and the head side by side got. */
+/** How much of the change the comparison of base and head covered. */
 export interface ComparisonSummary {
-  /** Distinct inputs that ran changed lines to a result, and those on which the sides agreed. */
+  /** Distinct inputs that ran changed lines and gave a result. Both sides agreed on `agreed`. */
   readonly inputs: number;
   readonly agreed: number;
-  /** How many changed functions both sides have. */
+  /** The number of changed functions that exist in both base and head. */
   readonly functions: number;
-  /** Those of them that no input ran. */
+  /** The changed functions that no input ran. */
   readonly unreached: readonly ChangedFunction[];
-  /** Those that inputs ran, though none ran their changed lines to a result that can be compared. */
+  /** Functions that inputs ran, but never through the changed lines to a comparable result. */
   readonly inconclusive?: readonly ChangedFunction[];
-  /** Unchanged functions that mention a changed name, and for which no input gave such a result. */
+  /** Unchanged functions that use a changed name, for which no input gave a comparable result. */
   readonly uncheckedDependents?: readonly ChangedFunction[];
 }
 
 export interface Dropped {
   readonly finding: FindingDraft & { readonly id?: string };
   readonly reason: string;
-  /** An earlier run proved it, and its test now passes. */
+  /** An earlier run proved the finding, and its test now passes. */
   readonly isCured?: boolean;
-  /** For a duplicate, the id of the finding that stands for it. */
+  /** For a duplicate, the id of the finding that it was merged into. */
   readonly mergedInto?: string;
 }
 
@@ -165,7 +165,7 @@ export interface Skipped {
   readonly stage?: Stage;
   /** Whole sentences: the cause, and the remedy if there is one. */
   readonly reason: string;
-  /** It should have run and could not. False for what is left out by design, such as a binary. */
+  /** True if it should have run and could not. False if skipped by design, as a binary is. */
   readonly incomplete: boolean;
 }
 
@@ -186,7 +186,7 @@ export interface GeneratedTest {
 
 /** One affected project, and its suite's run on the head. */
 export interface ProjectTests {
-  /** Its folder, with its kind if the folder holds several projects. */
+  /** The project's folder, with its kind if the folder holds several projects. */
   readonly name: string;
   /** Absent if the suite did not run. `skipped` in the report says why. */
   readonly runner?: string;
@@ -204,7 +204,7 @@ export interface TestSummary {
   readonly passed: number;
   readonly failed: number;
   readonly skipped: number;
-  /** Ids of the tests that fail on the base too or, with no base, away from the named files. */
+  /** Ids of tests that also fail on the base or, with no base, fail outside the named files. */
   readonly alreadyFailing: readonly string[];
   readonly flaky: readonly string[];
   /** Ids of the tests that pass on the base, and that the change skips, deselects or deletes. */
@@ -222,13 +222,13 @@ export interface TokenUsage {
 }
 
 export interface Usage extends TokenUsage {
-  /** The models that answered, as `provider/id`. */
+  /** The models that answered, each as `provider/id`. */
   readonly models: readonly string[];
   readonly byAgent: Readonly<Record<string, TokenUsage>>;
 }
 
 /**
- * Keys the commits that await publishing. A symbol stays out of JSON, so a stored or forged
+ * The key of the commits that await publishing. A symbol is left out of JSON, so a stored or forged
  * report can never be pushed, and the files' bytes never reach a log.
  */
 export const VERIFIED_COMMITS = Symbol('verified commits');
@@ -245,7 +245,7 @@ export interface Report {
   readonly progress?: Progress;
   readonly policy: ReportPolicy;
   readonly files: readonly ReviewedFile[];
-  /** What stands, worst first. */
+  /** The findings that were not dropped, worst first. */
   readonly findings: readonly Finding[];
   readonly behaviourChanges: readonly BehaviourChange[];
   /** Absent when the base and the head were not compared. */
@@ -268,7 +268,7 @@ export interface Report {
   readonly timings: Readonly<Partial<Record<Stage, number>>> & { readonly total: number };
   /** Set by publishing. `commit` is the last one pushed. */
   readonly published?: { readonly review: boolean; readonly commit?: string };
-  /** In order. The suite passed on the tree that all of them make, so they go out together. */
+  /** In commit order. The suite passed with all of them applied, so they are pushed together. */
   readonly [VERIFIED_COMMITS]?: readonly VerifiedCommit[];
 }
 
@@ -276,12 +276,12 @@ export function totalLines(files: readonly ReviewedFile[]): number {
   return files.reduce((sum, file) => sum + file.linesReviewed, 0);
 }
 
-/** Whether some test should have given a verdict, and did not. */
+/** Whether this entry means that tests should have run and did not. */
 export function isTestGap({ stage, incomplete }: Skipped): boolean {
   return incomplete && (stage === 'install' || stage === 'suite');
 }
 
-/** Why each thing that should have run could not. */
+/** The reason for each stage or file that should have been checked and could not be. */
 export function gapsOf({ skipped }: Report): string[] {
   return skipped.filter(({ incomplete }) => incomplete).map(({ reason }) => reason);
 }

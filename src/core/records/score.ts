@@ -1,7 +1,7 @@
 import type { Evidence, Severity } from './finding.js';
 import { isTestGap, type Report, totalLines } from './report.js';
 
-/** Severity picks the band, and stronger evidence sits higher in it. */
+/** Severity decides the range of the score, and stronger evidence scores higher within it. */
 const FINDING_SCORES = {
   critical: { reviewed: 9, scanned: 9.5, proven: 10 },
   high: { reviewed: 7, scanned: 8, proven: 8.9 },
@@ -19,13 +19,13 @@ export function findingScore(severity: Severity, evidence: Evidence['kind']): nu
   return FINDING_SCORES[severity][evidence];
 }
 
-/** From 0 to 1: what is left once a patch's new findings are weighed against a critical one. */
+/** Scores a patch from 0 to 1 by the findings that it adds. One critical finding gives 0. */
 export function patchQuality(severities: readonly Severity[]): number {
   const penalty = severities.reduce((sum, severity) => sum + WEIGHTS[severity], 0);
   return Math.max(0, 1 - penalty / WEIGHTS.critical);
 }
 
-/** Null if the tests should have run and none gave a verdict, since a score would imply that they did. */
+/** Null if tests should have run and none gave a result, since a score would imply they did. */
 export function reportScore(
   report: Pick<Report, 'findings' | 'files' | 'skipped' | 'tests'>,
 ): number | null {

@@ -12,12 +12,12 @@ export function isFixed(report: Report, finding: Finding): boolean {
   return report.fixes.some((fix) => fix.findingId === finding.id && isDelivered(fix.delivery));
 }
 
-/** A draft, say, which was left alone on purpose. */
+/** Whether the pull request was skipped on purpose, for example because it is a draft. */
 export function isPassedOver({ status, skipped }: Report): boolean {
   return status === 'skipped' && skipped.some(({ stage }) => stage === 'checkout');
 }
 
-/** The unfixed findings that reach `fail-on`. */
+/** The unfixed findings that are at least as severe as `fail-on`. */
 export function blockingFindings(report: Report): Finding[] {
   const { failOn, failOnReviewed } = report.policy;
   if (failOn === 'none') return [];
@@ -36,7 +36,7 @@ export function exitCode(report: Report): number {
   return report.status === 'incomplete' ? EXIT_CODES.incomplete : EXIT_CODES.passed;
 }
 
-/** A patch that was asked for and is verified passes whether or not it is applied. */
+/** A verified patch passes even if nobody asked to apply it. One that failed to apply does not. */
 function exitCodeOfTask({ status, fixes }: Report, hasSucceeded: boolean): number {
   const isUndelivered = fixes.some(({ delivery }) => delivery && !isDelivered(delivery));
   if (status === 'incomplete' || isUndelivered) return EXIT_CODES.incomplete;
@@ -45,7 +45,7 @@ function exitCodeOfTask({ status, fixes }: Report, hasSucceeded: boolean): numbe
 
 export type Conclusion = 'success' | 'failure' | 'neutral' | 'skipped';
 
-/** The check's conclusion. The Action's step fails with it. */
+/** The conclusion of the GitHub check run. The Action's step fails when this is `failure`. */
 export function conclusion(report: Report): Conclusion {
   if (blockingFindings(report).length > 0) return 'failure';
   if (report.status === 'skipped') return 'skipped';

@@ -1,7 +1,7 @@
 import type { Place } from './place.js';
 import { type Candidate, lineBefore, normalizeName } from './secret.js';
 
-/** How the name of a credential ends. */
+/** The endings of names that suggest a credential. */
 export const NAME_END =
   /(?:pass(?:word|wd|phrase)?|pwd?|secret|token|key|salt|pepper|credentials?|auth(?:orization)?)/
     .source;
@@ -9,12 +9,12 @@ const NAME_SUFFIX = /(?:[_-]?(?:v?\d{1,2}|base|b64|prod|production|live|staging|
 const OPERATORS = [
   // `name = `, `"name": `, `["name"] == `, and `name: str = ` or `name string = ` with a type between.
   /\\?["'\]]{0,2}[ \t]{0,40}(?::[ \t]?[\w.&[\]| ]{1,30}=(?=[ "'])|string =|[=!]==?|[:?]=|=>|[:=])[ \t]{0,40}/,
-  // The fallback of a look-up in the environment.
+  // The default value of an environment variable look-up.
   /(?<=process\.env(?:\.|\[["'])\w{1,80})(?:["']\])?\s{1,20}(?:\|\||\?\?)\s{1,20}/,
   /["']\) or /,
   /(?<=<[\w:.-]{1,80})>(?:<!\[CDATA\[)?(?=[^<\n]{1,500}<\/)/,
 ];
-/** A formatter moves a long string to the next line, and a typed language may wrap it. */
+/** What may precede a string: a line break from a formatter, or a wrapper such as `SecretStr(`. */
 const OPENING = /(?:\(|\[\]byte\(|SecretStr\(|Buffer\.from\()?(?:\r?\n[ \t]{1,40})?[bru@]?/;
 const QUOTED =
   /(?<quote>"""|'''|\\?["'`])(?<quoted>(?:(?!\k<quote>)(?:\\.|[^\\\r\n])){1,2000})\k<quote>/;
@@ -22,7 +22,7 @@ const BARE = /(?<bare>(?:Bearer |Basic |Token )?[^\s"'`<]{1,2000})/;
 const VALUE = `(?<opening>${OPENING.source})${QUOTED.source}|${BARE.source}`;
 
 const OPERATOR = OPERATORS.map((operator) => operator.source).join('|');
-// The value is only looked at, so that an assignment inside it is found too.
+// The value is matched by a lookahead, so that an assignment inside it is found too.
 const ASSIGNMENT = new RegExp(
   `(?<end>${NAME_END})${NAME_SUFFIX.source}(?<operator>${OPERATOR})(?=${VALUE})`,
   'gi',
@@ -34,25 +34,25 @@ const CLOSED_STRINGS = /\\.|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`/g;
 const OPEN_INTERPOLATION = /\$\{(?:[\w.:/-]*)$|\{\{[^}]*$/;
 const CONNECTION_FIELD = /\b(?:host|user|dbname|server|uid)=/i;
 
-/** Values that are given to, or compared with, a name that ends like a credential's. */
+/** Finds values that are assigned to, or compared with, a name that suggests a credential. */
 export function assignments(text: string, place: Place): Candidate[] {
   const search = new RegExp(ASSIGNMENT);
   const found: Candidate[] = [];
   for (let match = search.exec(text); match; match = search.exec(text)) {
     const candidate = candidateOf(match, text, place);
     if (candidate) found.push(candidate);
-    // A run such as `token=token=…` would otherwise be read again from each of its names.
+    // Skip ahead, or text such as `token=token=…` would be scanned again from each name in it.
     search.lastIndex += Math.max(0, (match.groups?.bare?.length ?? 0) - LONGEST_NAME);
   }
   return found;
 }
 
 interface Assignment {
-  /** What precedes the name on its line. */
+  /** The text before the name on its line. */
   readonly lead: string;
   readonly name: string;
   readonly operator: string;
-  /** Where the value starts. */
+  /** The offset of the value. */
   readonly start: number;
 }
 
@@ -74,7 +74,7 @@ function candidateOf(match: RegExpExecArray, text: string, place: Place): Candid
     operator,
     start: match.index + match[0].length + opening.length + quote.length,
   };
-  // In `${PASSWORD:?not set}`, what follows the name is no value. Defaults have a form of their own.
+  // In `${PASSWORD:?not set}` no value follows the name. A separate pattern finds defaults.
   if (!quoted && OPEN_INTERPOLATION.test(assignment.lead)) return undefined;
   const isCommand = quote === '`' && place.hasBareValues;
   if (isCommand) return undefined;
@@ -86,7 +86,7 @@ function candidateOf(match: RegExpExecArray, text: string, place: Place): Candid
 }
 
 function quotedValue({ lead, operator }: Assignment, value: string): Value | undefined {
-  // In `"password=" + password + "&"`, the quotes enclose code. So they do in `a ? "key" : "b"`.
+  // In `"password=" + password + "&"` and `a ? "key" : "b"`, the text between quotes is code.
   if (/^\s|\s$|^[a-z]+_$|^[+,.)][\w$.]*[+,.(]$/.test(value)) return undefined;
   const endsMessage = /\?\s*["'][^"']*$|["'](?:\w+ ){3,}$/.test(lead);
   if (endsMessage && /^["']\s*:/.test(operator)) return undefined;
@@ -105,7 +105,7 @@ function bareValue(
   if (operator.startsWith('>')) {
     return { value: restOfLine().replace(/\s*(?:\]\]>|<).*/, ''), position: 'field' };
   }
-  // In a URL or a connection string.
+  // A parameter of a URL or a connection string.
   if (operator === '=' && /[;?&]$/.test(lead)) {
     return { value: word.replace(/[;&].*/, ''), position: 'certain' };
   }
@@ -125,7 +125,7 @@ function bareValue(
   return { value: word.replace(/[;,\\].*/, ''), position: isSetting ? 'certain' : 'possible' };
 }
 
-/** In a settings file a value runs to the end of its line. In a command it ends at a space. */
+/** A value runs to the end of its line in a settings file, but ends at a space in a command. */
 function fillsLine({ lead, operator }: Assignment, path: string): boolean {
   if (/\.ya?ml$/i.test(path)) {
     return (operator.includes(':') ? /^[\s-]*[\w.-]*["']?$/ : /^\s*- $/).test(lead);

@@ -1,17 +1,17 @@
 import { NAME_END } from './assignments.js';
 import { type Candidate, normalizeName } from './secret.js';
 
-/** Functions that take a credential as a positional argument. */
+/** A function that takes a credential as a positional argument. */
 interface Signature {
-  /** Matches the function's name, with what it is called on. */
+  /** Matches the function's name, including its receiver. */
   readonly callee: RegExp;
-  /** Which argument it is. With `any`, each but the first may be. */
+  /** The credential's argument index. `any` means any argument but the first. */
   readonly index: number | 'last' | 'any';
   readonly name?: string;
   readonly position: Candidate['position'];
 }
 
-/** The first that fits counts. */
+/** The first matching signature is used. */
 const SIGNATURES: readonly Signature[] = [
   { callee: /PlainAuth$|getConnection$|Sequelize$|\bFTP(?:_TLS)?$/, index: 2, position: 'certain' },
   { callee: /(?:mysql\w*|mssql|mariadb)[._]connect$|mysqli$|PDO$/i, index: 2, position: 'certain' },
@@ -50,12 +50,12 @@ const SIGNATURES: readonly Signature[] = [
   { callee: /(?:Session|Client|Handler)$/, index: 'any', name: 'client_key', position: 'possible' },
 ];
 
-/** `setProperty("password", "…")`, and a look-up with a fallback. */
+/** Functions that take a name and a value: `setProperty("password", "…")`, `getenv(…, default)`. */
 const NAMED_SETTER =
   /(?:^|\.)(?:set\w*|put|add\w*|define|header|option|config|\w*env\w*|get(?:Property|OrDefault)|environ\.get)$/i;
 const CREDENTIAL_NAME = new RegExp(`^[\\w.-]{0,60}${NAME_END}$`, 'i');
 
-/** Finds the end of each callee above, and `auth=(user, password)`. */
+/** Matches the end of each callee in `SIGNATURES`, and `auth=(user, password)`. */
 const CALL =
   /(?:log_?[io]n|sign_?in|auth\w{0,20}|bind(?:_s)?|basic|pass(?:word|phrase)(?:\.equals)?|credential[\w.]{0,9}|connect(?:ion)?|sequelize|ftp(?:_tls)?|mysqli|pdo|dial(?:er)?|session|client|handler|key|secret|token|user|pw_set|smtp|pass_|store\.load)(?: ?\(|(?<=auth|credentials)["']? ?[=:] ?[([])/gi;
 const NAMED_CALL = new RegExp(`${NAME_END}["'],`, 'gi');
@@ -67,7 +67,7 @@ const COMMENT = /(?<=[(,] {1,8}|^ {1,8})(?:#|\/\/) [^\n"']*$/gm;
 const LONGEST_CALL = 600;
 const LONGEST_CALLEE = 60;
 
-/** Strings that are passed to a function which logs in, connects or sets a credential. */
+/** Finds strings that are passed to a function which logs in, connects or sets a credential. */
 export function callArguments(text: string): Candidate[] {
   return [...positionalArguments(text), ...namedArguments(text)];
 }
@@ -78,7 +78,7 @@ function positionalArguments(text: string): Candidate[] {
     if (!/[=:]/.test(opening)) return credentialsOfCall(text, from);
     const [, password, ...others] = argumentsAt(text, from);
     if (!password || others.length > 0) return [];
-    // `auth: ['read', 'write']` is as likely a list of roles.
+    // A list such as `auth: ['read', 'write']` may well hold roles, not a user and a password.
     const position = opening.endsWith('[') ? 'possible' : 'certain';
     return [{ ...password, name: 'password', position }];
   });
@@ -90,7 +90,7 @@ function credentialsOfCall(text: string, from: number): Candidate[] {
   if (!signature) return [];
 
   const all = argumentsAt(text, from);
-  // As in `login(host, user, password)`, where the second is no password.
+  // With more arguments, as in `login(host, user, password)`, the second may not be the password.
   const isUnclear = signature.index === 1 && all.length > 2 && all[2] !== undefined;
   const { index, position } = isUnclear
     ? ({ index: 'any', position: 'possible' } as const)
@@ -122,7 +122,7 @@ function calleeBefore(text: string, bracket: number): string {
 
 type Literal = Pick<Candidate, 'value' | 'start' | 'end'>;
 
-/** The arguments that start at `from`. One that is not a plain string is undefined. */
+/** Parses the call arguments that start at `from`. Any that is not a plain string is undefined. */
 function argumentsAt(text: string, from: number): (Literal | undefined)[] {
   const call = text
     .slice(from, from + LONGEST_CALL)

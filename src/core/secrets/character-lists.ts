@@ -18,11 +18,11 @@ const FORMATS: readonly ListFormat[] = [
   },
 ];
 
-/** Between two items, a diff may have a line break and its own marks. */
+/** A diff may put a line break and its own markers between two items. */
 const SEPARATOR = /^[\s,E+-]{1,40}$/;
 const SHORTEST_LIST = 6;
 
-/** Runs `locate` on each such list's text, and gives the spans of the items that it finds. */
+/** Decodes each list of characters, runs `locate` on the result, and maps its spans back. */
 export function locateInLists(text: string, locate: (text: string) => readonly Span[]): Span[] {
   return FORMATS.flatMap(({ item, decode }) =>
     [...listsOf(text, item)].flatMap((items) => {

@@ -4,7 +4,7 @@ import { type Candidate, normalizeName } from './secret.js';
 
 const CREDENTIAL_HEADING = new RegExp(`${NAME_END}$`, 'i');
 
-/** The cells of a CSV or TSV file whose column is named like a credential. */
+/** Finds the cells of a CSV or TSV file whose column heading suggests a credential. */
 export function tableCells(text: string, { path }: Place): Candidate[] {
   if (!/\.[ct]sv$/i.test(path)) return [];
   const [header = ''] = /^.*/.exec(text) ?? [];

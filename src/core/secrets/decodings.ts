@@ -1,4 +1,4 @@
-/** What a program holds when its source has this value: unescaped, or decoded from base64. */
+/** The forms that a value in source code may take at run time: unescaped, or decoded. */
 export function decodingsOf(value: string): Set<string> {
   const decoded = [basicPassword(value) ?? base64Text(value), percentDecoded(value)];
   return new Set([value, unescaped(value), ...decoded.filter((text) => text !== undefined)]);
@@ -11,12 +11,12 @@ export function unescaped(value: string): string {
   );
 }
 
-/** The password in the base64 of `user:password`. */
+/** The password inside a base64-encoded `user:password`. */
 export function basicPassword(value: string): string | undefined {
   return /^[\w.@-]+:(.+)$/.exec(base64Text(value) ?? '')?.[1];
 }
 
-/** The JSON of a JWT's claims, which is empty if the value stops short of them. */
+/** The JSON of a JWT's claims. Empty if the token is cut off before them. */
 export function jwtClaims(value: string): string | undefined {
   if (!value.startsWith('eyJ')) return undefined;
   return Buffer.from(value.split('.')[1] ?? '', 'base64url').toString();

@@ -6,15 +6,15 @@ import type { Secret } from './secret.js';
 import { findTokens } from './tokens.js';
 import { findUrlPasswords } from './urls.js';
 
-/** The surest first: where two claim the same text, the earlier names it. */
+/** The most reliable finder is first: when two match the same text, the earlier one wins. */
 const FINDERS = [findPrivateKeys, findTokens, findUrlPasswords, findNamedValues];
 
-/** The credentials in a text, in order and not overlapping. `path` tells tests from the product. */
+/** Finds credentials, in order and without overlaps. `path` tells tests from production code. */
 export function findSecrets(text: string, path = ''): Secret[] {
   return findPossibleSecrets(text, path).filter(({ severity }) => severity !== 'info');
 }
 
-/** The same, with those that are too doubtful to report but are better hidden. */
+/** Like `findSecrets`, plus matches that are too uncertain to report but should be redacted. */
 export function findPossibleSecrets(text: string, path: string): Secret[] {
   const place = placeOf(text, path);
   const found = FINDERS.flatMap((find) => find(text, place));

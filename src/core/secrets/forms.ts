@@ -2,14 +2,14 @@ import { NAME_END } from './assignments.js';
 import type { Place } from './place.js';
 import { type Candidate, normalizeName } from './secret.js';
 
-/** A way to write a credential that is no assignment. */
+/** A way to write a credential other than an assignment. */
 interface Form {
-  /** Much quicker to rule out than `pattern`. */
+  /** A cheap test that rules out most texts before `pattern` runs. */
   readonly hint: RegExp;
   /** Has the group `quoted` or `bare`, and `name` unless the value is a password. */
   readonly pattern: RegExp;
   readonly position: Candidate['position'];
-  /** The files that have this form. */
+  /** Limits the pattern to files with matching paths. */
   readonly paths?: RegExp;
 }
 
@@ -17,9 +17,9 @@ const NAME = String.raw`(?<name>[\w.-]{0,60}${NAME_END})`;
 const QUOTED = String.raw`(?<quote>\\?["'])(?<quoted>(?:(?!\k<quote>).){1,2000})\k<quote>`;
 /** One word of a command. */
 const WORD = String.raw`(?:${QUOTED}|(?<bare>[^\s"'\x60<>|;&\\-][^\s"'\x60<>|;\\]{0,2000}))`;
-/** Up to the end of the line, or a comment. */
+/** A value that runs to the end of the line, or to a comment. */
 const REST = String.raw`(?:${QUOTED}|(?<bare>[^\s"'=](?:(?! #).){0,2000}))`;
-/** The arguments before an option, which may go on over several lines. */
+/** The arguments before an option, which may continue over several lines. */
 const ARGUMENTS = String.raw`(?:[^\n|;&]|(?<=\\\r?)\n){0,200}?`;
 
 function form(hint: RegExp, position: Form['position'], source: string, paths?: RegExp): Form {
@@ -36,7 +36,7 @@ const FORMS: readonly Form[] = [
     raw`^[ \t]{0,40}(?:(?:onbuild )?(?:env|arg)|setenv|setx|set -\w{1,3})[ \t]{1,40}${NAME}[ \t]{1,40}(?:\\\r?\n[ \t]{0,40})?${REST}`,
     /(?:docker|container|earth)file[^/]*$|\.(?:t?csh|fish|bat|cmd|conf)$|\.htaccess$/i,
   ),
-  // `requirepass value` in Redis, and its like in other servers' settings.
+  // `requirepass value` in Redis, and similar lines in other servers' settings.
   form(
     /pass|auth|secret/i,
     'certain',
@@ -51,7 +51,7 @@ const FORMS: readonly Form[] = [
   ),
   form(/:/, 'certain', raw`^(?!#)(?:[^:\n]{1,200}:){4}(?<bare>.{1,200})`, /pgpass(?:\.conf)?$/),
 
-  // Options of commands.
+  // Command-line options.
   form(
     /--[\w-]{0,30}(?:pass|pwd|secret|token|key|auth)/i,
     'possible',
@@ -163,7 +163,7 @@ const FORMS: readonly Form[] = [
     'possible',
     raw`(?<=["'\x60:=] ?)(?<name>Bearer|Basic) (?<bare>[\w.~+/-]{12,2000}={0,2})(?![^\s"'\x60\\;])`,
   ),
-  // Go's MySQL driver, and Oracle's.
+  // Connection strings of Go's MySQL driver and of Oracle.
   form(/@tcp\(/, 'certain', raw`(?<=["'\x60= ])[\w.-]{1,60}:(?<bare>[^\s"'\x60]{1,200})@tcp\(`),
   form(
     /oracle:thin:|sqlplus /,
@@ -172,7 +172,7 @@ const FORMS: readonly Form[] = [
   ),
 ];
 
-/** Credentials in commands, Dockerfiles, SQL, headers, and pairs of a name and a value. */
+/** Finds credentials in commands, Dockerfiles, SQL, headers and name-value pairs. */
 export function otherForms(text: string, { path }: Place): Candidate[] {
   return FORMS.filter(({ hint, paths }) => (paths?.test(path) ?? true) && hint.test(text)).flatMap(
     ({ pattern, position }) =>

@@ -1,6 +1,6 @@
 import type { Secret } from './secret.js';
 
-/** A secret with no prefix of its own, which is told by the id that it is used with. */
+/** A secret with no prefix of its own, which is recognised by the key id next to it. */
 interface KeyPair {
   readonly id: RegExp;
   readonly secret: RegExp;
@@ -20,7 +20,7 @@ function pair(id: RegExp, secret: RegExp, rule: string, kind: string): KeyPair {
 const OTHER = ['generic-key', 'Key or token'] as const;
 
 const KEY_PAIRS: readonly KeyPair[] = [
-  // A secret key, which a URL may encode, or a session token.
+  // An AWS secret key, possibly URL-encoded, or session token.
   pair(
     /(?:AKIA|ASIA)[A-Z0-9]{16}/,
     /(?:[A-Za-z0-9+/]|%2[BFbf]){40}|(?:IQoJ|F[wQ]oG)[A-Za-z0-9+/]{100,2000}={0,2}/,
@@ -36,11 +36,10 @@ const KEY_PAIRS: readonly KeyPair[] = [
   pair(/rzp_live_[A-Za-z0-9]{14}/, /[A-Za-z0-9]{24}/, ...OTHER),
 ];
 
-/** How far from its id a secret is looked for. */
 const REACH = 300;
 const LONGEST_SECRET = 2100;
 
-/** The secrets that stand beside a key's id: in a call, a tuple, a row, a URL or a nearby line. */
+/** Finds secrets near a key's id: in a call, a tuple, a row, a URL or a nearby line. */
 export function secretsBesideIds(text: string): Secret[] {
   return KEY_PAIRS.flatMap(({ id, secret, rule, kind }) => {
     const ids = Array.from(text.matchAll(id), ({ index }) => index).filter(
@@ -62,7 +61,7 @@ export function secretsBesideIds(text: string): Secret[] {
   });
 }
 
-/** Neither a commit's hash, a path nor a long name. Twilio's token is 32 hexadecimal digits. */
+/** Rules out commit hashes, paths and long names, but not Twilio's 32 hexadecimal digits. */
 function isGenerated(value: string): boolean {
   if (/^[a-f\d]+$/.test(value)) return value.length === 32;
   const inWords = (value.match(/[A-Z]?[a-z]{3,}/g) ?? []).join('').length;

@@ -9,7 +9,7 @@ import { spellingsOf } from './spellings.js';
 import { urlPasswords } from './urls.js';
 import { createValueIndex, GRAM } from './value-index.js';
 
-/** Values known to be secret, and where a text shows them. */
+/** Remembers values that are known to be secret, and finds them in a text. */
 export interface KnownValues {
   add(secret: string, lead?: string): void;
   addName(name: string): void;
@@ -17,24 +17,24 @@ export interface KnownValues {
 }
 
 const SHORTEST_WORD = 4;
-/** As likely to be an identifier or a number in the code as to be the secret. */
+/** A value like this is as likely to be an identifier or a number in the code as the secret. */
 const ORDINARY = /^(?:[A-Za-z_]{1,11}|\d{1,8})$/;
-/** A word this long that fills a string is a test or a model quoting the secret, more often than not. */
+/** A quoted word of at least this length is usually a test or a model quoting the secret. */
 const SHORTEST_QUOTED_WORD = 6;
-/** Up to this many, looking for each word is quicker than finding every credential's position. */
+/** Up to this many words, searching for each is faster than finding every credential position. */
 const FEW_WORDS = 50;
 const WORD = /[\w-]{4,}/g;
 
 export function createKnownValues(): KnownValues {
-  /** Hidden wherever they stand. */
+  /** Distinctive values, which are redacted wherever they occur. */
   const distinct = new Set<string>();
   const index = createValueIndex();
   const shortened = createShortenedValues();
-  /** Hidden only where they stand as a credential. */
+  /** Ordinary words, which are redacted only where they are used as a credential. */
   const words = new Set<string>();
-  /** By value: what precedes it where it was found. */
+  /** For each value, the texts that came right before it where it was found. */
   const leads = new Map<string, Set<string>>();
-  /** Secrets that the code also uses as names. */
+  /** Secrets that the code also uses as identifiers. */
   const names = new Set<string>();
 
   function addDistinct(value: string): void {
@@ -87,7 +87,7 @@ export function createKnownValues(): KnownValues {
   };
 }
 
-/** A value of several lines is also shown a line at a time. A PEM header is no secret. */
+/** Splits a multi-line secret, since its lines may be printed singly. PEM headers are left out. */
 function linesOf(secret: string): string[] {
   const value = secret.trim();
   if (value.startsWith('-----BEGIN')) {

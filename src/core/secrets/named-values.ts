@@ -10,21 +10,21 @@ import { isMadeUp, isPlaceholder } from './placeholders.js';
 import { looksRandom } from './randomness.js';
 import type { Candidate, Secret } from './secret.js';
 
-/** People choose these, so any text can be one. */
+/** Names of passwords. People choose those, so any text can be one. */
 const PASSWORD_NAME =
   /pass(?:word|wd|phrase)$|(?:db|database|admin|root|user|smtp|e?mail|ftp|sql|redis|auth|proxy|ssh|ldap|mq|bind|store|require|default)_?(?:pass|pwd?)$|masterauth$|secret_?key$|(?:jwt|session|client|app|api|signing|webhook|cookie)_?secret$|^secret$/;
 
-/** Also a verb, or a folder, so a plain word there does not count. */
+/** `pass` is also a verb and `pwd` a folder, so a plain word under these names does not count. */
 const SHORT_PASSWORD_NAME = /(?:^|_)(?:pass|pwd?)$/;
 
-/** These name many harmless things too, so the value must look generated. */
+/** These names are also used for harmless things, so the value must look generated. */
 const KEY_NAME =
   /(?:secret|token|credentials?|(?:^|_)(?:pass|pwd|auth|authorization)|^bearer|^basic)$|(?:api|access|private|auth|signing|encryption|master|license|client|app|account|subscription|service|hmac|aes|jwt|fernet|admin|role)_?key$/;
 
 const HARMLESS_NAME =
   /(?:^|_)(?:public|publishable|hash|hashed|encrypted|sealed|example|sample|dummy|fake|mock|test|csrf|xsrf|page|next|continuation|sync|idempotency|is|has|use|show|hide|ask|forgot|reset|change|invalid|existing|cache)_/;
 
-/** A path, a URL, an address on a chain, a name with colons, a pattern, or Stripe's test keys. */
+/** A path, a URL, a blockchain address, a name with colons, a pattern, or a Stripe test key. */
 const NOT_A_CREDENTIAL =
   /^(?:\.{0,2}|~)\/[\w.-]+(?:\/[\w.-]+)*$|^[\w+]+:\/\/|^arn:|^0x[\da-fA-F]{40}$|^[A-Za-z_]+(?:[/:][A-Za-z_.]+)+$|^\^|\\[dswx][+*{\d]|^[sr]k_test_|^--?[a-z]/;
 
@@ -32,7 +32,7 @@ const DOTTED_NAME = /^[A-Za-z_]+(?:[./:][A-Za-z_]+)+$/;
 
 const SCHEME = /^(?:Bearer|Basic|Token) (?=\S+$)/i;
 
-/** Every value in a position where a credential may stand. */
+/** Finds every value in a position that may hold a credential. */
 export function candidatesIn(text: string, place: Place): Candidate[] {
   return [assignments, otherForms, callArguments, tableCells]
     .flatMap((find) => find(text, place))
@@ -42,7 +42,7 @@ export function candidatesIn(text: string, place: Place): Candidate[] {
     });
 }
 
-/** Passwords and keys with no shape of their own, told by their name or their position. */
+/** Finds passwords and keys that have no known format, by their name or their position. */
 export function findNamedValues(text: string, place: Place): Secret[] {
   return candidatesIn(text, place).flatMap((candidate) => {
     const severity = severityOf(candidate, place);
@@ -60,7 +60,7 @@ function severityOf(candidate: Candidate, place: Place): Severity | undefined {
   const value = unescaped(candidate.value);
   if (isHarmless({ ...candidate, value })) return undefined;
   const isPassword = PASSWORD_NAME.test(name) || SHORT_PASSWORD_NAME.test(name);
-  // `MAPS_KEY` may be a credential, and `SORT_KEY` is none.
+  // A name such as `MAPS_KEY` may hold a credential, but `SORT_KEY` does not.
   if (!isPassword && !KEY_NAME.test(name)) {
     return isPastedIn(value) && !place.isSample(start) ? 'info' : undefined;
   }
@@ -84,7 +84,7 @@ function isChosen(candidate: Candidate, { isTranslation }: Place): boolean {
   return mayBeOne && couldBePassword({ ...candidate, position: 'possible' }, isTranslation);
 }
 
-/** Now and then a generated key reads like words, or is short. */
+/** Redacts, without reporting, a generated key that happens to be short or to read like words. */
 function doubtfulKey(value: string): Severity | undefined {
   return /^(?=.*\d)(?=.*[A-Za-z])[A-Za-z\d]{12,}$|^[A-Za-z\d]{32,}$/.test(value)
     ? 'info'
@@ -94,11 +94,11 @@ function doubtfulKey(value: string): Severity | undefined {
 function severityInSample(value: string): Severity | undefined {
   const claims = jwtClaims(value);
   if (claims === '' || !isPastedIn(value)) return undefined;
-  // Tests sign JWTs of their own. One from a real service names its issuer.
+  // Tests sign their own JWTs, whereas one from a real service names its issuer.
   return claims === undefined || claims.includes('"iss"') ? 'low' : 'info';
 }
 
-/** More than anyone would type to fill a gap in an example. */
+/** Whether the value is longer and more random than anyone would type for an example. */
 function isPastedIn(value: string): boolean {
   return /^[\w+/=.~-]{24,}$/.test(value) && looksRandom(value) && !isMadeUp(value);
 }

@@ -2,18 +2,18 @@ import { canBeSaid, looksRandom } from './randomness.js';
 import type { Span } from './secret.js';
 
 const SHORTEST_PART = 8;
-/** This many characters that belong to no word do not meet by chance. */
+/** A match with this many characters outside any word is not a coincidence. */
 const ENOUGH_UNUSUAL = 6;
 
-/** The same in every token of a kind: a provider's prefix, a JWT's header, a key's ASN.1 header. */
+/** Shared by all tokens of a kind: a provider's prefix, a JWT's header, a key's ASN.1 header. */
 const COMMON_PREFIX =
   /^(?:sk-ant-[a-z]+\d\d-|sk-or-v1-|(?:[a-z]{2,8}[_-]){1,2}(?:v\d_)?(?:AgEIcHlwaS5vcmc)?|A[KS]IA|AIzaSy|AGE-SECRET-KEY-1|eyJ[\w-]+\.(?:eyJ)?|MII.{5}DANBgkqhkiG9w0BAQEFAASC)/;
 const SEQUENCE = /0?1234(?:5(?:6(?:7(?:89?0?)?)?)?)?|abcdef(?:gh?)?|(.)\1{3,}/gi;
 const ANY_WORD = /[A-Z]?[a-z]{2,}|[A-Z]{3,}(?![a-z])/g;
-/** A generated value has short words by chance, so there a word must be long or stand alone. */
+/** Random values contain short words by chance, so in them a word must be long or stand alone. */
 const CLEAR_WORD = /[A-Z]?[a-z]{7,}|(?<![A-Za-z\d])(?:[A-Z]?[a-z]{3,}|[A-Z]{3,})(?![A-Za-z\d])/g;
 
-/** Marks the characters of a secret that ordinary text has too: words, separators and prefixes. */
+/** Marks the characters of a secret that ordinary text also has: words, separators and prefixes. */
 export function ordinaryCharacters(value: string): Uint8Array {
   const marks = new Uint8Array(value.length);
   const mark = ({ 0: run, index }: RegExpExecArray) => marks.fill(1, index, index + run.length);
@@ -30,8 +30,8 @@ export function countUnusual(ordinary: Uint8Array, { start, end }: Span): number
 }
 
 /**
- * Whether a part of a secret gives enough of it away to be hidden. `fillsString` says that the
- * text has the part between quotes or alone on a line, as a program prints a slice.
+ * Whether a part of a secret reveals enough to be redacted. `fillsString` means that the text has
+ * the part between quotes or alone on a line, as when a program prints a slice.
  */
 export function isLongPart(
   value: string,
@@ -46,7 +46,7 @@ export function isLongPart(
   if (unusual >= ENOUGH_UNUSUAL || (isHalf && unusual >= 3)) return true;
   if (COMMON_PREFIX.test(value) && looksRandom(value)) return false;
 
-  // A word or two of a passphrase are in any text. A longer run of them is not.
+  // One or two words of a passphrase occur in any text, but a longer sequence does not.
   const words = value.slice(part.start, part.end).match(/\p{Lu}?\p{Ll}{2,}|\p{Lu}{2,}/gu) ?? [];
   if (words.length >= 5 || (isHalf && words.length >= 3 && length >= 14)) return true;
   const cutsWord = splitsWord(value, part.start) || splitsWord(value, part.end);

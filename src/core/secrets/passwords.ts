@@ -10,14 +10,14 @@ const VARIABLE_NAME = /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/;
 /** An expression, a YAML alias or tag, a version, or a pattern of files. */
 const CODE =
   /[(,]$|^[\w.]+[([].*[)\]]$|^\(.*\)$|^[*&][a-z]|^![A-Za-z:]+ |^[~^<>=v]*\d+\.\d+\.[\dx]|^\*\./;
-/** A host, an address, a file, an encoding or an algorithm, which calls take beside a password. */
+/** A host, address, file, encoding or algorithm, which calls often take along with a password. */
 const OTHER_ARGUMENT =
   /^[\w-]+(?:[.:/][\w-]+)+\/?$|^[\w.+-]+@[\w-]+\.[a-z.]+$|^[a-z]+(?:[_-][a-z]+)*[_-]?\d$|^(?:user|server|host|node|db|base|utf|sha|u?int|float)[_-]?\d+$|^[A-Z]{2,5}-?\d{1,3}$|^[a-z]+-[a-z]+-\d/;
 
 /** Words of prompts, hints and error messages. */
 const MESSAGE =
   /\b(?:enter|please|must|should|cannot|can't|invalid|incorrect|required?|optional|missing|expired|characters?|chars|confirm|forgot(?:ten)?|provided?|specif(?:y|ied)|at least|too (?:short|long|weak|common)|failed|used (?:to|for|by)|to use|not (?:set|found|valid)|e\.g|(?:new|old|current|repeat|the|change|show|hide) password|password (?:for|of|is|to|has|was))\b|[:?]$/i;
-/** These are in messages too, but also in phrases that people choose. */
+/** These words occur in messages, but also in passphrases that people choose. */
 const MESSAGE_OR_PHRASE = /\b(?:your|wrong|error|match(?:es)?|reset|choose|select)\b/i;
 const LABEL_NAME =
   /(?:^|_)(?:err|errors?|msg|message|label|lbl|hint|help|title|text|prompt|placeholder|desc|wrong|missing|weak|bad|no|enter|confirm|empty|incorrect)_/;
@@ -33,13 +33,13 @@ export function couldBePassword(candidate: Candidate, isTranslation: boolean): b
 
   const isMixed = /\p{L}/u.test(value) && /\d|\w[!@#$%^&*+]\w/.test(value);
   if (position === 'possible') return isMixed && value.length >= 6 && !isOtherArgument(value);
-  // A label and its translations have a capital or letters of other languages, and no digit.
+  // UI labels and their translations have a capital or non-ASCII letters, and no digit.
   if (isTranslation || /[^!-~]/.test(value)) return isMixed && !/\{\d|%\d/.test(value);
   if (/^[A-Z][a-z]+:?$/.test(value) && !isNameAsPassword(candidate)) return false;
   return !FIELD_NAME.test(value) && !VARIABLE_NAME.test(value);
 }
 
-/** A word with a capital is a label, unless it stands where only a password can. */
+/** A capitalised word is taken for a UI label, unless its position can only hold a password. */
 function isNameAsPassword({ name, value, position }: Candidate): boolean {
   if (position !== 'certain' || !name.includes('pass') || LABEL_NAME.test(name)) return false;
   return !PASSWORD_WORD.test(value) && !MESSAGE.test(value);
@@ -56,7 +56,7 @@ function isPassphrase({ name, value, position }: Candidate): boolean {
   if (PASSWORD_WORD.test(value) && (words.length < 4 || /^\p{Lu}/u.test(value))) return false;
   if (MESSAGE_OR_PHRASE.test(value)) return position === 'certain' && !PASSWORD_WORD.test(value);
   if (position === 'certain') return true;
-  // Labels and messages start with a capital and go on without, or are in another script.
+  // Labels and messages are in sentence case, or in a non-Latin script.
   const isSentence = /^\p{Lu}/u.test(value) && (words.length < 3 || / \p{Ll}/u.test(value));
   return /^[ -~]+$/.test(value) && !value.endsWith('.') && (!isSentence || /\d\W?$/.test(value));
 }

@@ -1,13 +1,13 @@
 import { isTestFile } from '../paths/file-roles.js';
 
-/** What a value's surroundings say of it. */
+/** Facts about the file that help decide whether a value in it is a secret. */
 export interface Place {
   readonly path: string;
-  /** In a test, an example or documentation: made-up credentials belong there. */
+  /** Whether the offset is in a test, example or docs, where fake credentials are normal. */
   isSample(offset: number): boolean;
-  /** Its values are words for people to read, under keys such as `login.password`. */
+  /** The file holds translated UI text, under keys such as `login.password`. */
   readonly isTranslation: boolean;
-  /** A settings file or a shell script. Elsewhere, a value without quotes is an expression. */
+  /** True in settings files and shell scripts. Elsewhere, an unquoted value is an expression. */
   readonly hasBareValues: boolean;
 }
 
@@ -23,7 +23,7 @@ const TRANSLATION = [
   /(?:^|\/)(?:_?locales?|i18n|l10n|intl|langs?|languages|translations?|[\w-]+\.lproj)\//i,
   /\.(?:pot?|xlf|xliff|arb|resx|strings|ftl)$/i,
   /(?:messages?|labels|strings|translations?|bundle)(?:[._-][\w-]+)?\.(?:properties|json|ya?ml|xml)$/i,
-  // In `db_it.properties`, it is the integration tests.
+  // The `it` in `db_it.properties` means integration tests, not Italian.
   new RegExp(
     `(?:^|[/.]|(?<!db|database|application|config)_)${LANGUAGE}\\.(?:properties|json5?|ya?ml|xml|toml|ini|[jt]s|php)$`,
   ),

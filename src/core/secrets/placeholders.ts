@@ -1,8 +1,8 @@
-/** Says so itself, or repeats one character. Too long to turn up in a real token by chance. */
+/** Words and repeats that mark a dummy token, and are too long to occur in a real one by chance. */
 const DUMMY_TOKEN =
   /example|placeholder|redacted|changeme|your[_-]?(?:api|key|token|secret|access)|x{6}|(.)\1{9}/i;
 
-/** How providers' public examples start: Azure's storage emulator, and GitHub's documentation. */
+/** The starts of published example tokens, from Azure's storage emulator and GitHub's docs. */
 const DOCUMENTED = /^Eby8vdM02xNOcqFlqUwJPLlmEtlCDXJ1|^gh._16C7e42F292c6912E7710c|^ghr_1B4a2e77838/;
 
 const MADE_UP_WORD =
@@ -21,7 +21,7 @@ const MASKED = /\*{3}|\.{3}|…|•|x{4}|^(.)\1*$|^__\w+__$|^@\w+@$/i;
 const INSTRUCTION =
   /^(?:your|insert|enter|replace|put[_ -]|set[_ -]|some[_-])|change[_ -]?(?:me|this|it|in)|[_ -]here$|todo|fixme|not[_-]?(?:set|used|needed|a[_-])/i;
 
-/** Stands for any password, or says what the field holds, or is a local service's default. */
+/** A generic word for a password, a description of the field, or a local service's default. */
 const STAND_IN = new RegExp(
   `^(?:(?:my|the|a|no|new|old|dev|test|demo|default|db|user)[_-]?)?(?:${[
     'pass(?:word|wd|phrase)?|pwd?|secret(?:[_-]?key)?|token|(?:api[_-]?)?key|value|user(?:name)?',
@@ -41,12 +41,12 @@ export function isDummyToken(value: string): boolean {
   return DUMMY_TOKEN.test(value) || DOCUMENTED.test(value);
 }
 
-/** Typed by a person to stand for a credential. It excuses a value in a test, not in the product. */
+/** Whether a person invented the value. That excuses it in a test, but not in production code. */
 export function isMadeUp(value: string): boolean {
   return MADE_UP_WORD.test(value) || KEYBOARD_RUN.test(value);
 }
 
-/** Holds the place of a credential, and would open nothing. */
+/** Whether the value only stands in for a credential, and would grant no access. */
 export function isPlaceholder(value: string): boolean {
   if (isDummyToken(value) || /fake|dummy/i.test(value)) return true;
   return [...TEMPLATES, MASKED, INSTRUCTION, STAND_IN, HASHED].some((pattern) =>

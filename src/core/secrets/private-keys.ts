@@ -4,12 +4,12 @@ import { looksRandom } from './randomness.js';
 import type { Secret, Span } from './secret.js';
 
 const HEADER = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;
-/** An escape is matched too, so that the `n` of `\n` is not taken for part of the key. */
+/** Escapes are matched too, so that the `n` of `\n` is not taken for part of the key. */
 const PIECE = /\\+[nr]|[A-Za-z0-9+/=]+/g;
 
 const LONGEST_KEY = 20_000;
 const SHORTEST_LINE = 20;
-/** Room for `Proc-Type` and its like, or for the quotes and indentation between two lines. */
+/** Allows for headers such as `Proc-Type`, or for quotes and indentation between two lines. */
 const LONGEST_GAP = 160;
 
 interface KeyBlock extends Span {
@@ -17,7 +17,7 @@ interface KeyBlock extends Span {
   readonly lines: readonly Span[];
 }
 
-/** PEM blocks with key material in them, whether bare, quoted line by line or escaped. */
+/** Finds PEM blocks with key material, whether plain, quoted line by line or escaped. */
 export function keyBlocks(text: string): KeyBlock[] {
   return [...text.matchAll(HEADER)].flatMap((header) => {
     const lines = keyLines(text, header.index + header[0].length);
@@ -32,7 +32,7 @@ export function findPrivateKeys(text: string, place: Place): Secret[] {
     .map(({ start, end }) => ({
       rule: 'secret/private-key',
       kind: 'Private key',
-      // Tests of TLS and signing cannot do without a key of their own.
+      // Tests of TLS and signing need a private key of their own.
       severity: place.isSample(start) ? 'low' : 'critical',
       value: text.slice(start, end),
       start,
@@ -65,11 +65,11 @@ function keyLines(text: string, from: number): Span[] {
       remainder ??= span;
     }
   }
-  // Only the footer tells a short last line from the code after a key that was cut off.
+  // A short last line counts only before the footer. Otherwise it may be code after a cut-off key.
   return remainder && text.startsWith('-----END', to) ? [...lines, remainder] : lines;
 }
 
-/** A long identifier has no digit and few capitals. */
+/** Tells key material from a long identifier, which has no digit and few capitals. */
 function isKeyLine(piece: string): boolean {
   return piece.length >= SHORTEST_LINE && /[\d+/]|[A-Z]{3}/.test(piece) && /[A-Z]/.test(piece);
 }

@@ -1,14 +1,14 @@
 export interface Provider {
   readonly id: string;
   readonly kind: string;
-  /** `critical` where the token alone opens an account, its money or its releases. */
+  /** `critical` if the token alone gives access to an account, its money or its releases. */
   readonly severity: 'critical' | 'high';
   /**
-   * Every repeat has an upper bound, which keeps the search linear. A token with no prefix of its
-   * own is told by what precedes it, and is then the group `token`, at the end of the pattern.
+   * Every repetition has an upper bound, which keeps the search linear. A token with no prefix is
+   * recognised by the text before it, and is then the group `token` at the pattern's end.
    */
   readonly pattern: RegExp;
-  /** A fixed part of a pattern that starts with none, and is therefore slow to rule out. */
+  /** A literal part to test first, for a pattern that has no literal prefix and so is slow. */
   readonly hint?: RegExp;
 }
 
@@ -20,7 +20,7 @@ function high(id: string, kind: string, pattern: RegExp): Provider {
   return { id, kind, severity: 'high', pattern };
 }
 
-/** Where two patterns match the same text, the earlier names it. */
+/** When two patterns match the same text, the earlier one wins. */
 export const PROVIDERS: readonly Provider[] = [
   // Models
   critical('anthropic-key', 'Anthropic API key', /sk-ant-[a-z]{3,5}\d\d-[\w-]{32,200}/),
@@ -94,7 +94,7 @@ export const PROVIDERS: readonly Provider[] = [
   critical('square-token', 'Square token', /sq0(?:atp|csp)-[\w-]{22,43}/),
   critical('shopify-token', 'Shopify token', /shp(?:at|ca|pa|ss)_[a-fA-F0-9]{32}/),
 
-  // Messages
+  // Messaging
   critical('slack-token', 'Slack token', /(?:xox[abeprs]|xapp)-\d{1,14}-[A-Za-z0-9-]{16,200}/),
   high(
     'slack-webhook',

@@ -5,7 +5,7 @@ import { lineBefore, type Secret } from './secret.js';
 const PUBLIC_PREFIX =
   /^(?:pk_(?:live|test)_|sb_publishable_|pk\.eyJ|phc_|pub[a-f\d]{32}$|ssh-(?:rsa|ed25519) )/;
 const PUBLIC_NAME = /(?:search(?:_?only)?_?(?:api_?)?|anon_?|site_?)key\W*$/i;
-/** These have "search" in their names, and keys that are not public. */
+/** These services have "search" in their names, but their keys are not public. */
 const SEARCH_SERVICE = /(?:elastic|open|meili|azure|bing|brave|google|web|re|custom)_?search/i;
 
 const FIREBASE_FILE = /(?:^|\/)(?:google-services\.json|GoogleService-Info\.plist)$/;
@@ -16,7 +16,7 @@ const FIREBASE_OBJECT = /(?:firebase\w*\W{0,8}|(?<!\w)initializeApp\(\s*)\{[^{}]
 /** DocSearch and InstantSearch take a search-only key, which every visitor's browser gets. */
 const ALGOLIA_FIELDS = [/\bapp(?:lication)?_?id\b/i, /\bindex_?name\b/i];
 
-/** Sealed Secrets' ciphertext opens with the length of an RSA block. */
+/** A Sealed Secrets ciphertext starts with the length of an RSA block. */
 const SEALED = /^A[gQ][A-D][A-Za-z\d+/]{300,}={0,2}$/;
 const REACH = 600;
 
@@ -42,7 +42,7 @@ export function isPublic({ rule, value, start }: Secret, text: string, path: str
   return isEncryptedData(text, start);
 }
 
-/** Supabase's key for browsers. Its `service_role` key has the same shape. */
+/** Detects Supabase's public browser key, which has the same format as its `service_role` key. */
 function isAnonymousJwt(value: string): boolean {
   return /"role": ?"anon"/.test(jwtClaims(value) ?? '');
 }

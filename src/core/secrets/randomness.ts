@@ -1,11 +1,11 @@
 const SHORTEST_RANDOM = 16;
-/** Bits a character. Sixteen random hexadecimal digits have about 3.2. */
+/** In bits per character. Sixteen random hexadecimal digits have about 3.2. */
 const LEAST_ENTROPY = 2.8;
-/** Names and phrases are mostly words; a generated key has them only by chance. */
+/** Names and phrases consist mostly of words, whereas a generated key has them only by chance. */
 const MOST_IN_WORDS = 0.6;
 const WORD = /[A-Z]?[a-z]{3,}|(?<![A-Za-z0-9])[A-Z]{3,}(?![A-Za-z0-9])/g;
 
-/** Whether a machine made the value, rather than a person. */
+/** Whether the value looks machine-generated. */
 export function looksRandom(value: string): boolean {
   if (value.length < SHORTEST_RANDOM || !/^[!-~]+$/.test(value)) return false;
   if (!/[A-Za-z]/.test(value) || entropy(value) < LEAST_ENTROPY) return false;

@@ -7,21 +7,21 @@ import { tokenShapes } from './tokens.js';
 
 export const REDACTED = '[REDACTED]';
 
-/** The one filter for prompts, comments, logs, reports and commit messages. */
+/** Hides secrets in prompts, comments, logs, reports and commit messages. */
 export interface Redactor {
   /**
-   * Hides this value from now on: whole or any long part, as it is, encoded, or shortened with `...`.
-   * A short or ordinary word is hidden only where it stands as a credential, since code uses it too.
-   * That includes after `lead`, the text that preceded it where it was found.
+   * Hides this value from now on: whole or any long part, plain, encoded, or shortened with `...`.
+   * A short or ordinary word is hidden only where it is used as a credential, since code uses it
+   * too. That includes after `lead`, the text that preceded it where it was found.
    */
   add(secret: string, lead?: string): void;
-  /** Says that the code uses this word as a name. A secret that equals it counts as an ordinary word. */
+  /** Records that the code uses this identifier. An equal secret is treated as an ordinary word. */
   addName(name: string): void;
-  /** Keeps every line break, so that line numbers still hold. */
+  /** Keeps every line break, so that line numbers stay valid. */
   redact(text: string): string;
 }
 
-/** Hiding one secret can bare the edge of a token that touched it. */
+/** Redaction repeats, because hiding one secret can expose the boundary of an adjacent token. */
 const MOST_PASSES = 10;
 const LEAD_LENGTH = 12;
 
@@ -51,17 +51,17 @@ export function createRedactor(): Redactor {
 }
 
 /**
- * Call it before any of a file is shown, since only whole files tell a password from a word.
- * Returns the values that it hid.
+ * Adds a file's secrets to the redactor, and returns them. Call it before showing any part of the
+ * file, because only the whole file tells a password from a word.
  */
 export function hideSecretsIn(
   { text, path }: { readonly text: string; readonly path: string },
   redactor: Redactor,
 ): string[] {
   return findPossibleSecrets(text, path).flatMap(({ value, start, severity }) => {
-    // A slice would keep the whole text in memory.
+    // The strings are cloned, because a slice would keep the whole text in memory.
     const [own = '', lead] = structuredClone([value, lineBefore(text, start, LEAD_LENGTH)]);
-    // What a test's sample decodes to is its dummy password, which a new test may need.
+    // A test's sample is not decoded: it holds a dummy password, which a new test may need.
     const values = severity === 'low' ? [own] : [...decodingsOf(own)];
     for (const each of values) redactor.add(each, lead);
     return values;
@@ -70,7 +70,7 @@ export function hideSecretsIn(
 
 /** A copy of plain data with every string in it redacted. */
 export function redactAll<Data>(data: Data, redactor: Redactor): Data {
-  // Most of a report's strings, such as paths and rules, occur many times.
+  // Results are cached, because most strings in a report, such as paths and rules, repeat.
   const redacted = new Map<string, string>();
   return JSON.parse(JSON.stringify(data), (_key, value: unknown) => {
     if (typeof value !== 'string') return value;

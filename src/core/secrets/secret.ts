@@ -11,15 +11,15 @@ export interface Secret extends Span {
   readonly rule: string;
   /** Such as `GitHub token`. */
   readonly kind: string;
-  /** `info` is too doubtful to report, and is only hidden. */
+  /** `info` means too uncertain to report, so the value is only redacted. */
   readonly severity: Severity;
-  /** The text of the span. It must reach nothing but the redactor. */
+  /** The text of the span. It must be passed to nothing but the redactor. */
   readonly value: string;
 }
 
-/** A value in a position where a credential may stand. */
+/** A value in a position that may hold a credential. */
 export interface Candidate extends Span {
-  /** What the position is called: its words in lower case, joined by `_`. */
+  /** The variable, key or option that the value is given to, in snake case. */
   readonly name: string;
   readonly value: string;
   /**
@@ -29,7 +29,7 @@ export interface Candidate extends Span {
   readonly position: 'certain' | 'field' | 'possible';
 }
 
-/** `dbPassword` and `DB-PASSWORD` are `db_password`. */
+/** Converts to snake case: `dbPassword` and `DB-PASSWORD` become `db_password`. */
 export function normalizeName(name: string): string {
   return name
     .replace(/([a-z\d])([A-Z])/g, '$1_$2')
@@ -37,7 +37,7 @@ export function normalizeName(name: string): string {
     .toLowerCase();
 }
 
-/** What precedes `offset` on its line, up to `most` characters. */
+/** The text before `offset` on its line, up to `maxLength` characters. */
 export function lineBefore(text: string, offset: number, most: number): string {
   const before = text.slice(Math.max(0, offset - most), offset);
   return before.slice(before.lastIndexOf('\n') + 1);

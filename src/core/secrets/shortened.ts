@@ -1,7 +1,7 @@
 import { countUnusual, ordinaryCharacters, splitsWord } from './parts.js';
 import type { Span } from './secret.js';
 
-/** Finds what is left of a value on both sides of the `...` with which pytest shortens a string. */
+/** Finds the start and end of a value that pytest has shortened with `...` in the middle. */
 export interface ShortenedValues {
   add(value: string): void;
   locate(text: string): Span[];
@@ -10,7 +10,7 @@ export interface ShortenedValues {
 const ELLIPSIS = /\n\[…\]\n|\.{3,}|…/g;
 const SHORTEST_PIECE = 3;
 const SHORTEST_TOTAL = 6;
-/** A longer piece is a long part, and is found as one. */
+/** A longer piece is found by the `ValueIndex` instead. */
 const LONGEST_PIECE = 48;
 const BUCKET_SIZE = 32;
 
@@ -68,7 +68,7 @@ function addTo(buckets: Map<string, string[]>, key: string, value: string): void
   if (bucket.length < BUCKET_SIZE) buckets.set(key, [...bucket, value]);
 }
 
-/** `Loading...` and `{ ...defaults }` may start or end like a password by chance. */
+/** Rules out text such as `Loading...` that starts or ends like a password by chance. */
 function isRevealing(value: string, { head, tail }: Pieces): boolean {
   if (head + tail < SHORTEST_TOTAL) return false;
   if (head > 0 && tail > 0) return true;

@@ -1,6 +1,6 @@
 import { looksRandom } from './randomness.js';
 
-/** The ways in which programs write a value out. None is shorter than the value. */
+/** The encodings and escapings in which programs print a value. None is shorter than the value. */
 export function spellingsOf(value: string): Set<string> {
   const bytes = Buffer.from(value);
   return new Set([
@@ -10,7 +10,7 @@ export function spellingsOf(value: string): Set<string> {
     ...htmlEscapings(value),
     ...base64s(bytes),
     bytes.toString('hex'),
-    // Changed in these ways, a password of words would match ordinary text.
+    // Only for random values: with its case changed, a passphrase would match ordinary text.
     ...(looksRandom(value) ? [value.toLowerCase(), value.toUpperCase(), reversed(value)] : []),
   ]);
 }
@@ -25,7 +25,7 @@ function htmlEscapings(value: string): string[] {
   return [xml, html.replaceAll("'", '&#x27;'), html.replaceAll("'", '&#39;')];
 }
 
-/** JavaScript's two, and Python's `quote` with and without its slashes and `quote_plus`. */
+/** `encodeURIComponent`, form encoding, and Python's `quote` (in both modes) and `quote_plus`. */
 function urlEncodings(value: string): string[] {
   const lenient = encodeURIComponent(value);
   const strict = lenient.replace(/[!'()*]/g, (mark) => `%${hexOf(mark, 2).toUpperCase()}`);
@@ -46,7 +46,7 @@ function escapings(value: string): string[] {
 
 /**
  * Inside a longer text, such as the `user:password` of a Basic header, a value can start at any of
- * the three bytes of a base64 group. Each start gives one run that depends on the value alone.
+ * the three bytes of a base64 group. Each offset gives a string that depends on the value alone.
  */
 function base64s(bytes: Buffer): string[] {
   const runs = [0, 1, 2].map((offset) => {

@@ -4,11 +4,11 @@ import { isDummyToken, isMadeUp } from './placeholders.js';
 import { PROVIDERS } from './providers.js';
 import type { Secret } from './secret.js';
 
-/** A token starts a word, or follows an escape (`\n`, `%20`, a colour code) that ends in one. */
+/** A token starts a word, or follows an escape such as `\n`, `%20` or a colour code. */
 const START = String.raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-Fa-f]{2}|\[[\d;]{1,12}m)`;
 const END = '(?![A-Za-z0-9])';
 
-/** Embedded images and fonts hold every short prefix by chance. */
+/** Base64 images and fonts contain every short token prefix by chance. */
 const ENCODED_DATA = /^[A-Za-z0-9+/]{80}$/;
 
 const SEARCHES = PROVIDERS.map((provider) => {
@@ -16,14 +16,14 @@ const SEARCHES = PROVIDERS.map((provider) => {
   return { ...provider, search: new RegExp(`${START}(?:${source})${END}`, `${flags}g`) };
 });
 
-/** Everything that has the shape of a provider's token, real or not. */
+/** Finds everything in the format of a provider's token, whether real or not. */
 export function tokenShapes(text: string): Secret[] {
   return [...providerTokens(text), ...secretsBesideIds(text)];
 }
 
 function providerTokens(text: string): Secret[] {
   return SEARCHES.flatMap(({ id, kind, severity, pattern, hint = pattern, search }) => {
-    // The bare pattern is far quicker to rule out: the engine can skip ahead to its prefix.
+    // The bare pattern is tested first, because the engine can skip ahead to its literal prefix.
     if (!hint.test(text)) return [];
     return Array.from(text.matchAll(search), (match) => {
       const value = match.groups?.token ?? match[0];

@@ -3,10 +3,10 @@ import type { Span } from './secret.js';
 
 /** Finds many values, and long parts of them, in one pass over a text. */
 export interface ValueIndex {
-  /** `secret` is what `spelling` spells. */
+  /** `spelling` is the secret itself, or one of its encodings. */
   add(spelling: string, secret: string): void;
   locate(text: string): Occurrence[];
-  /** False once it holds so much that only whole values are found of those that are added. */
+  /** False once the index is full. Values added after that are found only when whole. */
   hasRoom(): boolean;
 }
 
@@ -17,24 +17,24 @@ export interface Occurrence extends Span {
 interface Entry {
   readonly spelling: string;
   readonly secret: string;
-  /** Worked out when a part of it is first seen, which for most is never. */
+  /** Computed when a part of the value is first seen, which for most values is never. */
   ordinary?: Uint8Array;
 }
 
-/** `GRAM` characters of an entry. */
+/** An n-gram: `GRAM_LENGTH` consecutive characters of an entry. */
 interface Gram {
   readonly entry: Entry;
   readonly offset: number;
 }
 
-/** Where an entry last matched. `shift` is the text's offset less the entry's. */
+/** Where an entry last matched. `shift` is the offset in the text minus that in the entry. */
 interface Matched extends Span {
   readonly shift: number;
 }
 
-/** The shortest value that can be added. */
+/** Also the length of the shortest value that can be added. */
 export const GRAM = 6;
-/** With a gram at every third offset, any eight characters of a value hold one. */
+/** With a gram at every third offset, any eight consecutive characters of a value contain one. */
 const STRIDE = 3;
 /** Many values may share a gram, and trying them all at each occurrence would be quadratic. */
 const BUCKET_SIZE = 16;
@@ -44,7 +44,7 @@ const FILTER_SIZE = 2 ** 16;
 
 export function createValueIndex(): ValueIndex {
   const buckets = new Map<number, Gram[]>();
-  /** Rules out most offsets faster than the map. */
+  /** A bit filter of the hashes, which rules out most offsets faster than the map does. */
   const filter = new Uint8Array(FILTER_SIZE);
   const spellings = new Set<string>();
   let size = 0;
@@ -111,7 +111,7 @@ function occurrenceAt(
 ): Occurrence[] {
   const { entry, offset } = gram;
   const last = latest.get(entry);
-  // Each gram of a long match would otherwise read all of it again.
+  // Skip grams inside the previous match, or each would scan all of a long match again.
   if (last && at < last.end && last.shift === at - offset) return [];
   const matched = extend(text, at, gram);
   if (matched.end - matched.start < GRAM) return [];
@@ -119,7 +119,7 @@ function occurrenceAt(
   return isRevealing(text, matched, entry) ? [{ ...matched, secret: entry.secret }] : [];
 }
 
-/** All that the text and the entry have in common around a gram. */
+/** Extends a gram's match in both directions for as long as the text and the entry agree. */
 function extend(text: string, at: number, { entry: { spelling }, offset }: Gram): Matched {
   const shift = at - offset;
   let start = at;
@@ -134,13 +134,13 @@ function isRevealing(text: string, matched: Matched, entry: Entry): boolean {
   const part = { start: matched.start - matched.shift, end: matched.end - matched.shift };
   const length = part.end - part.start;
   if (length === spelling.length) return true;
-  // Hexadecimal takes two characters for one, and so agrees with other numbers more often.
+  // Hexadecimal uses two characters per byte, so a short part matches other numbers by chance.
   if (spelling.length === 2 * secret.length && /^[\da-f]+$/.test(spelling) && length < 16) {
     return false;
   }
   entry.ordinary ??= ordinaryCharacters(spelling);
   const { ordinary } = entry;
-  // Ordinary words that happen to overlap the secret's, as `the horses` does `horse`.
+  // Ignore ordinary words that merely overlap the secret's, as `the horses` overlaps `horse`.
   const isInWord = splitsWord(text, matched.start) || splitsWord(text, matched.end);
   if (isInWord && countUnusual(ordinary, part) === 0 && length < 20) return false;
   return isLongPart(spelling, ordinary, part, fillsString(text, matched));

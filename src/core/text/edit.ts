@@ -4,7 +4,7 @@ import { splitLines } from './lines.js';
 import { withLines } from './rewrite.js';
 import { canEncode, type SourceFile } from './source.js';
 
-/** How a model edits: `search` must match exactly one place. */
+/** A model's search-and-replace edit. `search` must match exactly one place. */
 export interface Edit {
   readonly search: string;
   readonly replace: string;
@@ -58,7 +58,7 @@ export function applyEdit(file: SourceFile, edit: Edit): Edited {
   return { kind: 'applied', file: edited };
 }
 
-/** Each edit sees the file as the one before it left it. */
+/** Applies the edits in order, each to the result of the previous one. */
 export function applyEdits(file: SourceFile, edits: readonly Edit[]): Edited {
   let edited: Edited = { kind: 'applied', file };
   for (const edit of edits) {
@@ -71,7 +71,7 @@ function failed(problem: string): Edited {
   return { kind: 'failed', problem };
 }
 
-/** Whether the replacement starts with the lines that come before it. That would often still parse. */
+/** Whether the replacement duplicates the lines before it, a mistake that often still parses. */
 function repeats(
   preceding: readonly string[],
   replace: readonly string[],
@@ -96,7 +96,7 @@ interface Place {
   readonly isWholeLines: boolean;
 }
 
-/** Whole lines as they are, or else with any indentation, or else a part of a line. */
+/** Tries exact whole lines first, then whole lines with any indentation, then parts of lines. */
 function findPlaces(lines: readonly string[], search: readonly string[]): Place[] {
   for (const normal of [(line: string) => line.trimEnd(), (line: string) => line.trim()]) {
     const indexes = [...lines.keys()].filter((index) =>
@@ -130,7 +130,7 @@ function spliceText(
     .join('\n')
     .replace(search.join('\n'), () => replace.join('\n'))
     .split('\n');
-  // A line that is added flush left would leave its block, and might still parse.
+  // A line with too little indentation would fall out of its block, and might still parse.
   const depthOf = (line: string): number => line.search(/\S|$/);
   const least = Math.min(...found.filter((line) => line.trim()).map(depthOf));
   return lines.some((line) => line.trim() && depthOf(line) < least) ? undefined : lines;

@@ -1,8 +1,8 @@
 const TAB_WIDTH = 4;
 
 /**
- * Models drop the indentation of a snippet, or of only its first line, and write spaces in files
- * that use tabs. A replacement that left its loop this way would still parse.
+ * Indents a replacement to fit the file. Models drop the indentation of a snippet or of its first
+ * line, and write spaces for tabs. Code that fell out of its loop this way would still parse.
  */
 export function reindent(
   replace: readonly string[],
@@ -10,7 +10,7 @@ export function reindent(
   found: readonly string[],
   withTabs: boolean,
 ): string[] | undefined {
-  // How many spaces a model meant for a tab is anyone's guess, unless it comes to the same depth.
+  // Spaces in place of a tab are ambiguous, unless they come to the same width.
   const [old = '', first = ''] = [found[0], replace[0]];
   const isGuess = old.startsWith('\t') && search[0]?.startsWith('\t') && first.startsWith(' ');
   if (isGuess && widthOf(first) !== widthOf(old)) return undefined;
@@ -19,7 +19,7 @@ export function reindent(
   const lines = replace.map((line, at) => {
     const width = widths[at] ?? 0;
     const text = line.trim();
-    // A line that the edit only carries along keeps its bytes.
+    // A line that the edit leaves unchanged keeps its original whitespace.
     const kept = found.find((old) => old.trim() === text && (!text || widthOf(old) === width));
     return kept ?? (text && indented(line, width, withTabs));
   });
@@ -41,7 +41,7 @@ function intendedWidths(
     const lostOnlyFirst = searchWidth === 0 && isPlacedAlready(first, rest, fileWidth);
     return lostOnlyFirst ? [fileWidth, ...widths.slice(1)] : shifted(fileWidth);
   }
-  // A new depth can be read only against a search text that stands as it does in the file.
+  // A change of depth is clear only if the search text is indented like the file or the new text.
   const isClear = searchWidth === fileWidth || searchWidth === widthOf(first);
   return isClear ? shifted(fileWidth - searchWidth) : undefined;
 }
@@ -59,7 +59,7 @@ export function usesTabs(found: readonly string[], lines: readonly string[]): bo
   return firstIndented?.startsWith('\t') ?? false;
 }
 
-/** Whether the lines after a flush-left first one already stand at their depth in the file. */
+/** Whether only the first line lost its indentation, and the rest are at the right depth. */
 function isPlacedAlready(first: string, rest: readonly string[], fileWidth: number): boolean {
   const widths = rest.filter((line) => line.trim() !== '').map(widthOf);
   const opensBlock = /[:{([]\s*(#.*)?$/.test(first);

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 
-/** Nothing if the text is no JSON. */
+/** Returns undefined if the text is not JSON. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -9,7 +9,7 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** The line's record, or none: a stream of events may have any other output between them. */
+/** Returns one record, or none if the line does not fit: other output may be mixed with events. */
 export function recordIn<Event>(line: string, schema: z.ZodType<Event>): Event[] {
   const parsed = schema.safeParse(parseJson(line));
   return parsed.success ? [parsed.data] : [];

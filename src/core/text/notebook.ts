@@ -7,7 +7,7 @@ const CELL_MARK = '# codecraft: cell';
 export interface Cell {
   /** From 1, counting cells of every kind. */
   readonly number: number;
-  /** The script's line before its first. */
+  /** The number of the script's line just before the cell's first line. */
   readonly offset: number;
   readonly lines: readonly string[];
 }
@@ -24,7 +24,7 @@ export function isNotebook(path: string): boolean {
   return /\.ipynb$/i.test(path);
 }
 
-/** A Python notebook's code as one file, with no output. Nothing if it is no such notebook. */
+/** Joins a Python notebook's code cells into one script. Undefined for any other file. */
 export function scriptOf({ path, text }: SourceFile): SourceFile | undefined {
   try {
     const { cells, metadata }: StoredNotebook = JSON.parse(text);
@@ -40,7 +40,7 @@ export function scriptOf({ path, text }: SourceFile): SourceFile | undefined {
   }
 }
 
-/** The notebook that a script was made of, or the path itself for any other file. */
+/** The path of the notebook that a script was made from. Any other path is returned as it is. */
 export function notebookPathOf(path: string): string {
   return path.endsWith(SCRIPT_SUFFIX) ? path.slice(0, -'.py'.length) : path;
 }

@@ -3,12 +3,12 @@ import type { Hunk } from '../records/change.js';
 import { type LineRange, splitLines } from './lines.js';
 import type { SourceFile } from './source.js';
 
-/** Past this many changed lines, two texts count as different from end to end. */
+/** Past this many changed lines, two texts are treated as entirely different. */
 const MAX_EDIT_LENGTH = 2000;
 
-/** The runs of lines that differ between two texts. Line endings are not compared. */
+/** The ranges of lines that differ between two texts. Line endings are not compared. */
 export function hunksBetween(before: readonly string[], after: readonly string[]): Hunk[] {
-  // Without its common end, a change among identical lines stays where it was made.
+  // The common end is cut off, so that a change among identical lines stays where it was made.
   const end = commonEnd(before, after);
   const [older, newer] = [before.slice(0, before.length - end), after.slice(0, after.length - end)];
   const parts = diffArrays(older, newer, { maxEditLength: MAX_EDIT_LENGTH });
@@ -35,7 +35,7 @@ export function hunksBetween(before: readonly string[], after: readonly string[]
   return hunks;
 }
 
-/** How many last lines two texts share, beyond the first lines that they share. */
+/** The number of trailing lines that two texts share, not counting their shared leading lines. */
 function commonEnd(before: readonly string[], after: readonly string[]): number {
   const shorter = Math.min(before.length, after.length);
   let start = 0;
@@ -45,7 +45,7 @@ function commonEnd(before: readonly string[], after: readonly string[]): number 
   return end;
 }
 
-/** Where a line of the older side stands in the newer. A changed line goes to its hunk. */
+/** Maps a line number of the old text to the new text. A changed line maps into its hunk. */
 export function followLine(hunks: readonly Hunk[], line: number): number {
   const hunk = hunks.findLast(({ base }) => base.line <= line);
   if (!hunk) return line;
@@ -59,7 +59,7 @@ export function sliceLines(lines: readonly string[], { line, endLine }: LineRang
 }
 
 /**
- * The file with these lines as its content. Lines that stay keep their own endings, new ones take
+ * The file with these lines as its content. Unchanged lines keep their line endings, new ones take
  * their neighbour's, and the file ends with a newline only if it did before.
  */
 export function withLines(file: SourceFile, lines: readonly string[]): SourceFile {

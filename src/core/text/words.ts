@@ -3,7 +3,7 @@ export function count(amount: number, singular: string, plural = `${singular}s`)
   return `${amount.toLocaleString('en-US')} ${amount === 1 ? singular : plural}`;
 }
 
-/** The first few of a list, and how many more there are. */
+/** Lists the first few items, and says how many more there are. */
 export function listSome(items: readonly string[], most = 3): string {
   const shown = items.slice(0, most).join(', ');
   return items.length > most ? `${shown} and ${items.length - most} more` : shown;

@@ -5,7 +5,7 @@ import type { Contents } from './save.js';
 
 const MOST_DIFF_MS = 5000;
 
-/** Of the paths that both have an account of. */
+/** Compares only the paths that are listed in both. */
 export function differencesBetween(before: Contents, after: Contents): FileDifference[] {
   const later = new Map(after.files.map((file) => [file.path, file]));
   return before.files.flatMap((old): FileDifference | [] => {
@@ -24,7 +24,7 @@ function octal(mode: number): string {
   return mode.toString(8).padStart(3, '0');
 }
 
-/** Null for an absent file, and nothing for a binary one. */
+/** Null for an absent file, and undefined for a binary one. */
 function textOf(file: SavedFile, { blobs }: Contents): string | null | undefined {
   if (file.kind === 'absent') return null;
   const bytes = blobs.get(file.blob);

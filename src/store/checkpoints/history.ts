@@ -10,7 +10,7 @@ import type { Vault } from './vault.js';
 
 const VERSION = 1;
 const REFS = 'refs/checkpoints';
-/** A number is passed over when another run has taken it, or a killed one has left its lock. */
+/** An id is skipped when another run has taken it, or a killed run has left its ref locked. */
 const MOST_CLAIMS = 50;
 
 const path = z.string().refine((text) => text.split('/').every(isPlainName));
@@ -37,7 +37,7 @@ export function isPlainName(name: string): boolean {
   return !/^(\.{0,2}|\.git|\.codecraft-checkpoints)$/i.test(name);
 }
 
-/** Oldest first. */
+/** Reads all checkpoints, oldest first. */
 export async function readHistory({ folder, git }: Vault): Promise<Checkpoint[]> {
   if (!existsSync(folder)) return [];
   const format = '--format=%(refname:lstrip=2) %(contents:subject)';
@@ -57,7 +57,7 @@ export async function readHistory({ folder, git }: Vault): Promise<Checkpoint[]>
   });
 }
 
-/** The checkpoint exists from the moment that its ref does, and its objects come before that. */
+/** Writes the ref last, so that a checkpoint never exists without its objects. */
 export async function record(
   { folder, git }: Vault,
   { id: first, ...content }: Checkpoint,
@@ -76,7 +76,7 @@ export async function record(
   });
 }
 
-/** By default, the latest. */
+/** The checkpoint with this id, or the latest if no id is given. */
 export function chooseCheckpoint(history: readonly Checkpoint[], id?: number): Checkpoint {
   const chosen = id === undefined ? history.at(-1) : history.find((each) => each.id === id);
   if (chosen) return chosen;

@@ -29,7 +29,7 @@ export async function withLock<Result>(
     return await work();
   } finally {
     clearInterval(heartbeat);
-    // The folder stays if another run has an entry in it.
+    // `rmdir` leaves the lock folder in place if another run has an entry in it.
     for (const path of [entry, folder]) await rmdir(path).catch(() => {});
   }
 }
@@ -54,7 +54,7 @@ async function acquire(folder: string): Promise<string> {
   });
 }
 
-/** False if the last holder removed the folder at that moment. */
+/** Returns false if the previous holder removed the lock folder at the same moment. */
 async function addEntry(folder: string, name: string): Promise<boolean> {
   try {
     await mkdir(join(folder, name), { recursive: true });
@@ -65,7 +65,7 @@ async function addEntry(folder: string, name: string): Promise<boolean> {
   }
 }
 
-/** Removes the entry of a run that was killed. */
+/** Whether the entry's run is still alive. If it is not, the entry is removed. */
 async function isHeld(folder: string, name: string, machine: string): Promise<boolean> {
   const [owner, pid] = name.split('_');
   const stats = await stat(join(folder, name)).catch(() => undefined);
@@ -83,7 +83,7 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** Tells where a process id is valid. A container may share the host's name, but not its ids. */
+/** Names where a process id is valid. A container may share the host's name but not its ids. */
 async function machineId(): Promise<string> {
   const namespace = await readlink('/proc/self/ns/pid').catch(() => '');
   return createHash('sha256').update(`${hostname()} ${namespace}`).digest('hex').slice(0, 16);

@@ -12,7 +12,7 @@ import { type DiskWrite, passesThroughLink, replaceFiles, sweepAsides } from '..
 import { type Contents, readContents, saveCheckpoint } from './save.js';
 import type { Vault } from './vault.js';
 
-/** Puts the checkpoint's files back, after saving what they replace. It touches no other file. */
+/** Restores the checkpoint's files and no others, after saving the ones that they replace. */
 export async function restoreCheckpoint(
   vault: Vault,
   { id, files }: Checkpoint,
@@ -57,7 +57,7 @@ async function checkWay(root: string, paths: readonly string[]): Promise<void> {
     const target = join(root, path);
     const isBlocked = await lstat(target).then(
       (stats) => stats.isDirectory(),
-      // A file stands where one of its folders was.
+      // ENOTDIR means that one of the path's parent folders is now a file.
       (error: NodeJS.ErrnoException) => error.code === 'ENOTDIR',
     );
     if (!isBlocked && !(await passesThroughLink(dirname(target)))) continue;

@@ -6,7 +6,7 @@ import { readDiskFile } from '../files.js';
 import { readHistory, record } from './history.js';
 import { blobIdOf, createVault, storeBlobs, type Vault } from './vault.js';
 
-/** Files, and the bytes that they name. */
+/** Saved files, with their bytes by blob id. */
 export interface Contents {
   readonly files: readonly SavedFile[];
   readonly blobs: ReadonlyMap<string, Uint8Array>;
@@ -14,7 +14,7 @@ export interface Contents {
 
 const MOST_MEBIBYTES = 512;
 
-/** Saves what these paths hold now, and which of them hold nothing. */
+/** Saves the current content of these paths, and records which of them do not exist. */
 export async function saveCheckpoint(
   vault: Vault,
   paths: readonly string[],

@@ -6,9 +6,9 @@ import type { Environment } from '../../core/ports/environment.js';
 import { createGit, type Git } from '../../git/run.js';
 import { findWorkTree, gitFolderOf } from '../../git/work-tree.js';
 
-/** A bare repository of our own, so that no command of the user's shows, pushes or prunes it. */
+/** A separate bare repository, so that the user's git commands never show, push or prune it. */
 export interface Vault {
-  /** The work tree that it is for. No part of the path is a link. */
+  /** The work tree whose checkpoints it holds. No part of this path is a link. */
   readonly root: string;
   readonly isRepository: boolean;
   readonly folder: string;
@@ -17,7 +17,7 @@ export interface Vault {
 
 const OUTSIDE_GIT = '.codecraft-checkpoints';
 
-/** That of the repository around `directory` or, outside any, of the nearest folder that has one. */
+/** Finds the store of the enclosing repository or, outside one, of the nearest folder with one. */
 export async function findVault(directory: string, env: Environment): Promise<Vault> {
   const workTree = await findWorkTree(await realpath(directory), env);
   const root = workTree.isRepository ? workTree.root : (holderOf(workTree.root) ?? workTree.root);
@@ -29,7 +29,7 @@ export async function findVault(directory: string, env: Environment): Promise<Va
 }
 
 function holderOf(folder: string): string | undefined {
-  // Not another user's, in a folder that all may write to.
+  // Ignore a store that another user owns, which could be planted in a world-writable folder.
   const stats = lstatSync(join(folder, OUTSIDE_GIT), { throwIfNoEntry: false });
   if (stats && stats.uid === process.getuid?.()) return folder;
   return dirname(folder) === folder ? undefined : holderOf(dirname(folder));
@@ -41,7 +41,7 @@ function gitFor(folder: string, cwd: string, env: Environment): Git {
   return createGit({ cwd, env, variables, settings: [['core.fsync', 'all']] });
 }
 
-/** It is made aside, so that a kill never leaves half a repository in its place. */
+/** Builds the store under a temporary name, so that a kill never leaves half a repository. */
 export async function createVault({ root, folder, git }: Vault): Promise<void> {
   if (existsSync(folder)) return;
   await mkdir(dirname(folder), { recursive: true });
@@ -52,7 +52,7 @@ export async function createVault({ root, folder, git }: Vault): Promise<void> {
     await gitFor(aside, root, git.options.env).text(init);
     await rename(aside, folder);
   } catch (error) {
-    // Another run may have been quicker.
+    // Another run may have created the store first.
     if (!existsSync(folder)) throw error;
   } finally {
     await rm(aside, { recursive: true, force: true });
@@ -63,7 +63,7 @@ export function blobIdOf(bytes: Uint8Array): string {
   return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 }
 
-/** Stores the bytes as they are, with no filter. Gives a tree that holds them all. */
+/** Stores the bytes without git's filters, and returns the id of a tree that holds them all. */
 export async function storeBlobs(
   { git }: Vault,
   blobs: ReadonlyMap<string, Uint8Array>,

@@ -5,7 +5,7 @@ import { splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import type { ParseError } from './parse-error.js';
 
-/** Their readers allow comments and trailing commas. */
+/** JSON files whose tools allow comments and trailing commas. */
 const RELAXED_JSON =
   /\.jsonc$|(?:^|\/)(?:\.(?:vscode|devcontainer|zed|config)\/.*|\.[^/]*|(?:[tj]sconfig|appsettings|launchSettings|api-extractor|language-configuration)[^/]*|[^/]*[.-](?:tsconfig|color-theme)|biome|cspell|deno|devcontainer|dprint|nx|project|pyrightconfig|renovate|rush|settings|tslint|turbo|typedoc|wrangler)\.json$|(?:^|\/)(?:tsconfigs?|typescript-config)\/(?!package\.json)/i;
 const STRICT_JSON = /(?:^|\/)(?:package|composer)\.json$/;
@@ -93,7 +93,7 @@ function findYamlError(text: string): ParseError | undefined {
   };
 }
 
-/** A quote or a bracket that is closed after all was only indented too little. */
+/** If the quote or bracket is closed later on, the only fault is too little indentation. */
 function isToleratedYaml(text: string, offset: number, message: string): boolean {
   if (!TOLERATED_YAML.test(message)) return false;
   if (message.startsWith('Comments')) return true;

@@ -9,7 +9,7 @@ import { findJavaError } from './java.js';
 import { findScriptError } from './javascript.js';
 import type { ParseError } from './parse-error.js';
 
-/** Tests' inputs are often broken on purpose, and snippets and project templates are not yet code. */
+/** Paths of fixtures, which are often broken on purpose, and of snippets and project templates. */
 const NOT_LOADED =
   /\{\{|(?:^|\/)(?:_*(?:test[-_]?)?fixtures?_*|test[-_]?data|__snapshots__|snippets|archetype-resources)\/|[.-](?:template|tmpl|tpl)\.(?:json|ya?ml|toml)$/i;
 const TEST_INPUT =
@@ -24,7 +24,7 @@ const NEVER_BUILT = /^\/\/go:build ignore/m;
 /** Tags of Jinja, Go templates, Handlebars, EJS, PHP and their like. Not JSX's `style={{ a }}`. */
 const TEMPLATE_TAG =
   /<%.*%>|\{%.*%\}|\{#.*#\}|<\?(?:php|=)|(?<![\w$\]]|\w=)\{\{[-~#/>!{]?\s*[\w.$"(](?:(?!: )[^{};])*\}\}|@\w+@/;
-/** A page is often a template for a server, whose tags may be anywhere in a script. */
+/** An HTML page is often a server-side template, whose tags may be anywhere in a script. */
 const SERVER_TAG =
   /\{[{%#$]|<[%?#]|\[[[(][$#@]|<\w+:\w|(?<![\w"'/])@[\w(]|[=(,:]\s*[$#]\{|^[ \t]*#\w+ ?\(/m;
 const QUOTED = /"(?:\\.|[^"\\\n])*"|'[^'\n]*'|`[^`\n]*`/g;
@@ -33,7 +33,7 @@ const MAX_LINE_LENGTH = 1000;
 
 const errors = new WeakMap<SourceFile, Promise<ParseError | undefined>>();
 
-/** For every language but Python, which Ruff parses. */
+/** Finds the first syntax error in any supported language but Python, which Ruff parses. */
 export function findParseError(file: SourceFile): Promise<ParseError | undefined> {
   const error = errors.get(file) ?? checkedError(file);
   errors.set(file, error);
@@ -78,7 +78,7 @@ function isSample(path: string): boolean {
 }
 
 function isTemplate({ path, text }: SourceFile, { offset }: ParseError): boolean {
-  // In data, a tag that a parser takes for a value can cause an error many lines later.
+  // In a data file, a template tag that parses as a value can cause an error many lines later.
   if (posix.extname(path).toLowerCase() in DATA_FORMATS) {
     return text.split('\n').some(hasTemplateTag);
   }

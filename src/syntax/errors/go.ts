@@ -19,7 +19,7 @@ const NEWER_SYNTAX: readonly [RegExp, (text: string, ...groups: string[]) => str
   ],
 ];
 
-/** The grammar lets these continue after a line break at which Go ends the statement. */
+/** The grammar lets these nodes continue after a line break at which Go ends the statement. */
 const CONTINUED = [
   'argument_list',
   'binary_expression',

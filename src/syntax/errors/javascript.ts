@@ -17,7 +17,7 @@ const TOLERATED = new Set([
   'OverrideNotInSubClass',
   'UnsupportedParameterDecorator',
 ]);
-/** Other errors in a pattern depend on the version of Node. */
+/** Only these regular expression errors count, because others depend on the version of Node. */
 const BROKEN_PATTERN = /Unterminated group|Unmatched '\)'|Range out of order|Nothing to repeat/;
 const COMMENT_OR_STRING = /\\.|\/\*[\s\S]*?(?:\*\/|$)|\/\/.*|(["'])(?:\\.|[^\\\n])*?(?:\1|\n)/g;
 const FLOW_PRAGMA = /@(?:no)?flow\b/;
@@ -82,7 +82,7 @@ function isExpected({ loc }: BabelError, text: string): boolean {
   return /@ts-(?:expect-error|ignore)\b/.test(above);
 }
 
-/** A bracket without its partner is wrong in every dialect. */
+/** An unbalanced bracket is an error in every dialect. */
 function hasPairedBrackets(text: string): boolean {
   const code = text.replaceAll(COMMENT_OR_STRING, '');
   const count = (bracket: string): number => code.split(bracket).length;
@@ -108,7 +108,7 @@ function dialectsOf({ extension, isEmbedded }: Script, plugins: ParserPlugin[]):
 
 function describe({ pos, message, reasonCode }: BabelError, text: string): ParseError {
   if (pos >= text.trimEnd().length) return { offset: pos, message: 'Unexpected end of the code' };
-  // These would be valid under a proposal, which the project's own Babel may enable.
+  // This syntax would be valid under a proposal that the project's own Babel may enable.
   const isProposal = /^Missing(?:OneOf)?Plugins?$/.test(reasonCode);
   return {
     offset: pos,

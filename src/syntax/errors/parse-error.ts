@@ -1,8 +1,7 @@
 /** The first place at which a parser rejects a file. */
 export interface ParseError {
-  /** Into the file's text. */
   readonly offset: number;
   readonly message: string;
-  /** The file may well be valid for the project's own tools, in a dialect that we do not know. */
+  /** The file may be valid for the project's own tools, in a dialect that we do not know. */
   readonly isDoubtful?: boolean;
 }

@@ -12,7 +12,7 @@ export function firstErrorIn(root: Node): ParseError | undefined {
   if (node.isMissing) return { offset: node.startIndex, message: `Expected \`${node.type}\`` };
   // A hidden token, such as the end of a statement, can be missing too.
   if (!node.isError) return { offset: node.endIndex, message: 'Incomplete statement' };
-  // A long error starts with what was still valid, and ends where the parser was stuck.
+  // A long error node starts with valid code, and ends where the parser got stuck.
   const isLong = node.endPosition.row - node.startPosition.row > 1;
   return unexpected(isLong ? (node.lastChild ?? node) : node);
 }
