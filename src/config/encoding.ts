@@ -1,30 +1,27 @@
 import { type CodeCraftError, usageError } from '../core/errors.js';
+import { bomEncoding, decodeBytes, decodeLosslessly } from '../core/text/encoding.js';
 
-const MOST_KIB = 64;
+const MAX_SETTINGS_KIB = 64;
 
-/** The text of a small file that a person typed, in any editor or Windows shell. */
+/** Like `decodeText`, with the size limit of a settings file. */
 export function decodeTyped(bytes: Uint8Array, name: string): string {
-  if (bytes.length > MOST_KIB * 1024) {
-    throw unreadable(name, `it is over ${MOST_KIB} KiB`, 'Check that this is the right file.');
-  }
-  return decodeText(bytes, name);
+  if (bytes.length <= MAX_SETTINGS_KIB * 1024) return decodeText(bytes, name);
+  throw unreadable(
+    name,
+    `it is over ${MAX_SETTINGS_KIB} KiB`,
+    'Check that this is the right file.',
+  );
 }
 
-/** UTF-8, or the UTF-16 that a Windows shell writes. Every line ends in LF. */
+/** Decodes a file that the user gave us, with LF line endings. Throws rather than misread it. */
 export function decodeText(bytes: Uint8Array, name: string): string {
-  try {
-    const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-    return text.replaceAll(/\r\n?/g, '\n');
-  } catch {
+  const text = decodeBytes(bytes);
+  // UTF-16 without a byte-order mark is valid UTF-8, but has a NUL beside its first letter.
+  const hasNul = text.slice(0, 2).includes('\0');
+  if (hasNul || decodeLosslessly(bytes, bomEncoding(bytes) ?? 'utf8') === undefined) {
     throw unreadable(name, 'it is not UTF-8 text', 'Save it as UTF-8.');
   }
-}
-
-/** YAML's own rule: a byte-order mark, or else the zero half of a first ASCII character. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  return 'utf-8';
+  return text.replaceAll(/\r\n?/g, '\n');
 }
 
 export function unreadable(place: string, problem: string, remedy: string): CodeCraftError {

@@ -1,7 +1,8 @@
 import type { Snapshot } from '../core/records/change.js';
+import { decodeBytes } from '../core/text/encoding.js';
 
-/** A manifest's or a test's text. A file that is missing is empty. */
+/** Reads a file such as a manifest from a snapshot. A missing file gives an empty string. */
 export async function textAt(head: Snapshot, folder: string, name = ''): Promise<string> {
   const state = await head.read([folder, name].filter(Boolean).join('/'));
-  return new TextDecoder().decode(state?.bytes);
+  return decodeBytes(state?.bytes);
 }

@@ -17,8 +17,10 @@ describe('a settings file', () => {
     ['a byte-order mark', `\uFEFF${FILE}`],
     ['CRLF', FILE.replaceAll('\n', '\r\n')],
     ['UTF-16', Buffer.from(`\uFEFF${FILE}`, 'utf16le')],
-    ['UTF-16 and no mark', Buffer.from(FILE, 'utf16le')],
+
     ['big-endian UTF-16', Buffer.from(`\uFEFF${FILE}`, 'utf16le').swap16()],
+    ['a replacement character', `# \uFFFD\n${FILE}`],
+    ['a replacement character in UTF-16', Buffer.from(`\uFEFF# \uFFFD\n${FILE}`, 'utf16le')],
     ['a tab after a colon', FILE.replace('fix: ', 'fix:\t')],
     ['a YAML 1.1 directive', `%YAML 1.1\n---\n${FILE}`],
   ])('gives what it sets and no defaults, when saved with %s', (_, content) => {
@@ -81,6 +83,9 @@ describe('a settings file', () => {
   it.each([
     ['oversize', '# padding\n'.repeat(7000), 'over 64 KiB'],
     ['in another encoding', Buffer.from(FILE, 'latin1'), 'Save it as UTF-8'],
+    ['UTF-16 without a byte-order mark', Buffer.from('fix: off', 'utf16le'), 'Save it as UTF-8'],
+    ['UTF-16 that is cut short', Buffer.from('\xff\xfe#\0a', 'latin1'), 'Save it as UTF-8'],
+    ['UTF-32', Buffer.from('\xff\xfe\0\0#\0\0\0', 'latin1'), 'Save it as UTF-8'],
     ['nested without end', `ignore: ${'['.repeat(20_000)}`, '.codecraft.yml'],
     ['its own alias', 'ignore: &loop [*loop]', 'cannot be a list'],
   ])('is refused when it is %s', (_, content, remedy) => {

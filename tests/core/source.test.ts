@@ -14,6 +14,11 @@ it.each([
   ['#!/usr/bin/python\r\n# -*- coding: cp1252 -*-\r\n\x80', '€'],
   ['# vim: set fileencoding=shift_jis :\n\x95\x5c', '表'],
   ['# coding=gbk\n\xd6\xd0', '中'],
+  ['# -*- coding: iso-latin-1-unix -*-\n\xc3\xa9', '©'],
+  ['# coding: cp1252\n\xe2\x80\x9d', '”'],
+  ['\xef\xbb\xbf# coding: koi8-r\n\xc3\xa9', 'é'],
+  ['\xef\xbb\xbfx = 1 # \xe9', 'é'],
+  ['\xff\xfex = 1 # \xe9', 'é'],
   ['# coding: koi8_r\n\xd1', 'я'],
   ['\xff\xfe\x4f\x04', 'я'],
   ['\xfe\xff\x04\x4f', 'я'],
@@ -23,6 +28,13 @@ it.each([
   ['# coding: constructor\n\xc3\xa9', 'é'],
 ])('reads the last character of %j as %s', (bytes, character) => {
   expect(decode(bytes)?.text.at(-1)).toBe(character);
+});
+
+it.each([
+  ['UTF-32', '\xff\xfe\0\0x\0\0\0'],
+  ['UTF-16 without a byte-order mark', 'x\0\n\0y\0'],
+])('treats %s as binary instead of misreading it', (_, bytes) => {
+  expect(decode(bytes)).toBeUndefined();
 });
 
 it('gives back every byte of whatever it decodes', () => {
