@@ -5,7 +5,12 @@ import { inPushScratch } from './push.js';
 import { type PushOutcome, refusalOf } from './push-outcome.js';
 import { fetchCommit } from './remote.js';
 import { type Git, OWN_NAME } from './run.js';
-import { pushSignedCopies, type Signer, TREE_TRAILER } from './signed-commits.js';
+import {
+  type CommitContent,
+  pushSignedCopies,
+  type Signer,
+  TREE_TRAILER,
+} from './signed-commits.js';
 import { writeCommit } from './write.js';
 
 /** Marks the single commit of a branch that we created, and may therefore replace. */
@@ -30,14 +35,19 @@ export function replaceBranch(options: BranchOptions): Promise<PushOutcome> {
     const fetched = await fetchCommit(git, remote, { commit: base.commit, depth: 1, holders });
     if (!fetched.ok) return refusalOf(fetched);
     await git.text(['read-tree', base.commit]);
-    const marked = { ...commit, message: `${commit.message}${TRAILER}: ${branch}\n` };
+    const marked = { patch: commit.patch, message: `${commit.message}${TRAILER}: ${branch}\n` };
     const sha = await writeCommit(git, marked, base.commit);
-    return replaceTip(git, sha, { ...options, commit: marked });
+    return replaceTip(git, { ...marked, sha }, options);
   });
 }
 
-async function replaceTip(git: Git, sha: string, options: BranchOptions): Promise<PushOutcome> {
-  const { remote, branch, base, commit, signer } = options;
+async function replaceTip(
+  git: Git,
+  commit: CommitContent & { readonly sha: string },
+  options: BranchOptions,
+): Promise<PushOutcome> {
+  const { remote, branch, base, signer } = options;
+  const { sha } = commit;
   const ref = `refs/heads/${branch}`;
   const listing = await git.attempt(['ls-remote', remote.url, ref]);
   if (!listing.ok) return refusalOf(listing);
@@ -53,7 +63,7 @@ async function replaceTip(git: Git, sha: string, options: BranchOptions): Promis
   }
 
   if (!signer) return moveBranch(git, tip, sha, options);
-  const request = { remote, signer, parent: base.commit, commits: [{ ...commit, sha }] };
+  const request = { remote, signer, parent: base.commit, commits: [commit] };
   return pushSignedCopies(git, request, ([signed = sha]) => moveBranch(git, tip, signed, options));
 }
 

@@ -5,7 +5,7 @@ import { type PushOutcome, refusalOf } from './push-outcome.js';
 import { connectRemote, fetchCommit } from './remote.js';
 import type { Git } from './run.js';
 import { inScratch, withOwnIndex } from './scratch.js';
-import { pushSignedCopies, type Signer } from './signed-commits.js';
+import { type CommitContent, pushSignedCopies, type Signer } from './signed-commits.js';
 import { writeCommit } from './write.js';
 
 export interface PushOptions {
@@ -43,7 +43,7 @@ async function commitAndPush(git: Git, options: PushOptions): Promise<PushOutcom
   if (!fetched.ok) return (await outcomeIfMoved(git, options, [])) ?? refusalOf(fetched);
 
   await git.text(['read-tree', parent]);
-  const commits: (VerifiedCommit & { sha: string })[] = [];
+  const commits: (CommitContent & { sha: string })[] = [];
   for (const commit of options.commits) {
     commits.push({ ...commit, sha: await writeCommit(git, commit, commits.at(-1)?.sha ?? parent) });
   }

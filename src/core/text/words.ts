@@ -12,3 +12,8 @@ export function listSome(items: readonly string[], most = 3): string {
 export function truncate(text: string, most: number): string {
   return text.length <= most ? text : `${text.slice(0, most - 1)}…`;
 }
+
+/** Wraps text in backticks. Backticks inside it become apostrophes, so they cannot end the span. */
+export function inlineCode(text: string): string {
+  return `\`${text.replaceAll('`', "'")}\``;
+}
