@@ -1,4 +1,4 @@
-/** How often a document has each term. */
+/** How often each term occurs in a document. */
 export type Bag = ReadonlyMap<string, number>;
 
 /** What each term of a query adds to one document's score. */
@@ -19,7 +19,7 @@ export function sumOf(values: Iterable<number>): number {
   return sum;
 }
 
-/** Okapi BM25. It gives a match for each document, in order. The query's counts are weights. */
+/** Okapi BM25. Returns the scores of each document, in order. The query's counts are weights. */
 export function matchAll(documents: readonly Bag[], query: Bag): Match[] {
   const lengths = documents.map((bag) => sumOf(bag.values()));
   const usualLength = sumOf(lengths) / documents.length || 1;

@@ -1,40 +1,40 @@
 import { splitLines } from '../core/text/lines.js';
 import { IDENTIFIER } from './terms.js';
 
-/** A place that a stack trace or a link names, as the reporter's machine spells it. */
+/** A location in a stack trace or a link, with the path as it is on the reporter's machine. */
 export interface Frame {
   readonly path: string;
   readonly line?: number;
   readonly function?: string;
-  /** How many frames lie between it and the error. */
+  /** How many frames lie between this one and the error. */
   readonly depth: number;
 }
 
 export interface Mention {
-  /** `a.b.c()` is `a`, `b` and `c`. */
+  /** For `a.b.c()`, the parts are `a`, `b` and `c`. */
   readonly parts: readonly string[];
-  /** It is written as code, and is not merely a word. */
+  /** Whether it is written as code, and not as a plain word. */
   readonly isCode: boolean;
 }
 
-/** What an issue says that points at code. */
+/** The parts of an issue's text that point at code. */
 export interface Clues {
   readonly frames: readonly Frame[];
-  /** Whatever looks like the path of a source file. */
+  /** Everything that looks like the path of a source file. */
   readonly paths: readonly string[];
   readonly mentions: readonly Mention[];
-  /** Quotations and errors' messages, which the code may spell out. */
+  /** Quotations and error messages, which may appear literally in the code. */
   readonly phrases: readonly string[];
 }
 
-/** Longer lines are data, and no frame or message. */
+/** Longer lines are data, not stack frames or messages. */
 const LONGEST_LINE = 1000;
 const MOST_PHRASES = 40;
 const SHORTEST_PHRASE = 8;
 
 const SOURCE_PATH = String.raw`(?<![\w./\\-])[\w./\\-]+\.(?:py|[cm]?[jt]sx?|go|java)\b`;
 
-/** Python prints the innermost frame last, and the others print it first. */
+/** Python prints the innermost frame last, and the other languages print it first. */
 const FRAME_FORMATS = [
   { innermost: 'last', form: /File "(?<path>[^"]+)", line (?<line>\d+)(?:, in (?<name>\w+))?/ },
   { innermost: 'last', form: /^\W*File (?<path>\S+\.py):(?<line>\d+), in (?<name>[\w.]+)/ },
@@ -97,7 +97,7 @@ function mentionsIn(lines: readonly string[]): Mention[] {
   return [...mentions.values()];
 }
 
-/** The values in a message vary, so only the words between them are sought. */
+/** The values in an error message vary, so only the words between them are searched for. */
 function phrasesOn(line: string): string[] {
   const quotations = [...line.matchAll(QUOTATION)].map((match) => match.slice(1).join(''));
   const message = ERROR_MESSAGE.exec(line)?.[1] ?? '';

@@ -11,19 +11,19 @@ import { type Definition, outline } from '../syntax/outline.js';
 import { type Bag, bagOf } from './bm25.js';
 import { createTermReader } from './terms.js';
 
-/** One place, and what the ranking knows of it. */
+/** A function, a class or a file's top level, with what the ranking needs to know about it. */
 export interface Unit extends CodePlace {
   readonly kind: 'function' | 'class' | 'top-level';
-  /** Without the classes around it. */
+  /** Its name without the enclosing classes. */
   readonly ownName?: string;
-  /** Its overloads, and a property's other accessors. */
+  /** Other definitions of the same name: overloads, or a property's other accessors. */
   readonly twins: readonly LineRange[];
-  /** Without the lines of the units inside it. */
+  /** Its source, without the lines of the units inside it. */
   readonly text: string;
   readonly terms: Bag;
   /** The names that it calls. */
   readonly calls: ReadonlySet<string>;
-  /** Roughly how many decisions it makes. */
+  /** The approximate number of branches and loops. */
   readonly branches: number;
 }
 
@@ -34,12 +34,12 @@ export interface CodeIndex {
   readonly unread: number;
 }
 
-/** A longer function is taken for a module in disguise, and the functions in it stand alone. */
+/** A longer function is treated as a module, so the functions inside it are indexed separately. */
 const LONGEST_HOST = 120;
 const CALLED_NAME = /([\p{L}_$][\p{L}\p{N}_$]{0,79})\(/gu;
 const BRANCH = /^[ \t}]*(?:(?:else )?if|elif|for|while|case|except|catch)\b/gm;
 
-/** Indexes the code that people wrote, tests aside. */
+/** Indexes the hand-written code, except tests. */
 export async function indexCode(
   head: Snapshot,
   isIgnored: (path: string) => boolean,
@@ -61,7 +61,7 @@ function isIndexed(path: string): boolean {
 async function unitsOf(file: SourceFile, termsOf: (text: string) => string[]): Promise<Unit[]> {
   const lines = splitLines(file.text);
   const definitions = standingAlone((await outline(file)).definitions);
-  // An inner definition comes later, and so takes its lines from the outer.
+  // An inner definition comes later in the list, so it takes its lines from the outer one.
   const owners = lines.map(() => '');
   for (const { name, line, endLine } of definitions) owners.fill(name, line - 1, endLine);
 
@@ -69,7 +69,7 @@ async function unitsOf(file: SourceFile, termsOf: (text: string) => string[]): P
   return [...byName].flatMap(([name, own]): Unit[] => {
     const text = own.map((at) => lines[at]).join('\n');
     if (text.trim() === '') return [];
-    // Of overloads and of a property's accessors, the longest stands for all.
+    // The longest of several overloads or property accessors represents them all.
     const [definition, ...twins] = definitions
       .filter((each) => each.name === name)
       .toSorted((a, b) => sizeOf(b) - sizeOf(a));
@@ -92,7 +92,7 @@ async function unitsOf(file: SourceFile, termsOf: (text: string) => string[]): P
   });
 }
 
-/** A helper inside a function counts as part of it. */
+/** Drops nested helpers, which count as part of the function around them. */
 function standingAlone(definitions: readonly Definition[]): Definition[] {
   let host: Definition | undefined;
   return definitions.filter((definition) => {

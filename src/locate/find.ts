@@ -3,7 +3,7 @@ import type { CodeIndex, Unit } from './code-index.js';
 /** Go writes `(*Cart).Total` and `func (c *Cart) Total`. */
 const GO_RECEIVER = /(?:^func\s*)?\((?:\w+ )?\*?(\w+)\)\.?\s*(?=\w)/;
 
-/** The place that a model means. It may leave out a class, or add a module or an inner function. */
+/** Finds the unit that a model names. It may omit a class, or add a module or an inner function. */
 export function findPlace(
   { units }: CodeIndex,
   named: { readonly path: string; readonly function?: string | null },
@@ -20,7 +20,7 @@ export function findPlace(
     (unit) => unit.function === name,
     (unit) => `.${unit.function}`.endsWith(`.${name}`),
     (unit) => unit.kind === 'function' && `.${name}.`.includes(`.${unit.function}.`),
-    // A constant is no place of its own.
+    // A constant is not a unit, so it resolves to the file's top level.
     (unit) => unit.kind === 'top-level' && unit.text.split(/\W+/).includes(name),
   ];
   const matches = fits.map((fit) => own.filter(fit)).find(({ length }) => length > 0);

@@ -10,16 +10,16 @@ const MOST_FILES = 5;
 const MOST_PLACES = 10;
 const MOST_REASONS = 3;
 
-/** A class's docstring and a file's header share many words with an issue, and hold few bugs. */
+/** Classes and file headers share many words with an issue, but contain few bugs. */
 const KIND_PRIORS = { function: 1, class: 0.5, 'top-level': 0.5 } as const;
 const SIDE_FOLDER = /(^|\/)(docs?|examples?|samples?|demos?|bench(marks?)?|scripts|tools)\//;
 const SIDE_PRIOR = 0.5;
-/** Code that decides nothing, such as a wrapper, is seldom what is wrong. */
+/** Code with no branches, such as a wrapper, is seldom the cause. */
 const STRAIGHT_PRIOR = 0.55;
-/** A file's second place adds this much of its score, and so on. */
+/** A file's second place adds this fraction of its score, the third the square of it, and so on. */
 const FILE_DECAY = 0.3;
 
-/** The planner: ranks files and functions by an issue's text. It needs no model. */
+/** Ranks files and functions by how well they match an issue's text, without a model. */
 export function rankPlaces(
   { units }: CodeIndex,
   text: string,
@@ -50,7 +50,7 @@ function keyOf({ path, function: name }: CodePlace): string {
 
 function weigh(unit: Unit, likeness: Likeness | undefined, all: readonly Signal[]): LikelyPlace {
   const { path, function: name, line, endLine } = unit;
-  // To name a function twice, in two spellings, is to name it once.
+  // Each reason counts once, at its highest strength, however often the issue repeats it.
   const rising = all.toSorted((a, b) => a.strength - b.strength);
   const signals = [...new Map(rising.map(({ reason, strength }) => [reason, strength]))];
   const evidence = (likeness?.score ?? 0) + sumOf(signals.map(([, strength]) => strength));

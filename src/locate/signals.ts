@@ -5,7 +5,7 @@ import { truncate } from '../core/text/words.js';
 import type { Clues, Frame, Mention } from './clues.js';
 import type { Unit } from './code-index.js';
 
-/** Something in the issue that points at a place. The best match of its words has strength 1. */
+/** Something in the issue that points at a unit. For scale, the best word match has strength 1. */
 export interface Signal {
   readonly unit: Unit;
   readonly strength: number;
@@ -23,9 +23,9 @@ const STRENGTHS = {
   callee: 0.3,
 };
 
-/** Each step away from the error leaves this much. */
+/** Each frame further from the error multiplies the strength by this. */
 const FRAME_DECAY = 0.7;
-/** A phrase that more places have tells nothing. */
+/** A phrase that occurs in more units than this is too common to be useful. */
 const MOST_HOLDERS = 8;
 const CONSTRUCTORS = ['__init__', '__new__', '__post_init__', 'constructor'];
 
@@ -59,7 +59,7 @@ function inFrames(frames: readonly Frame[], byPath: Lookup): Signal[] {
   }));
 }
 
-/** The reporter may have another release, so a name counts for more than a line's number. */
+/** The reporter may run another release, so a function's name is trusted over a line number. */
 function unitAt({ line = 0, function: name }: Frame, units: readonly Unit[]): Unit | undefined {
   const namesakes = units.filter(({ ownName }) => name !== undefined && ownName === name);
   const distance = (unit: Unit): number => Math.max(unit.line - line, line - unit.endLine, 0);
@@ -67,7 +67,7 @@ function unitAt({ line = 0, function: name }: Frame, units: readonly Unit[]): Un
   return nearest ?? units.findLast((unit) => contains(unit, { line, endLine: line }));
 }
 
-/** The files whose paths share the longest ending with this one, which may be another machine's. */
+/** Finds the files whose paths share the longest ending with a path from the reporter's machine. */
 function filesAt(path: string, byPath: Lookup): (readonly Unit[])[] {
   const parts = path.split('/').reverse();
   const overlaps = [...byPath]
@@ -76,7 +76,7 @@ function filesAt(path: string, byPath: Lookup): (readonly Unit[])[] {
       const ownParts = own.split('/').reverse();
       const differsAt = ownParts.findIndex((part, at) => part !== parts[at]);
       const shared = differsAt === -1 ? ownParts.length : differsAt;
-      // `json/decoder.py` is not `shop/decoder.py`.
+      // The name alone is not enough where folders differ: `json/decoder.py`, `shop/decoder.py`.
       const isWhole = differsAt === -1 || shared === parts.length;
       return { units, shared: shared > 1 || isWhole ? shared : 0 };
     });
@@ -95,7 +95,6 @@ function named({ parts, isCode }: Mention, byName: Lookup): Signal[] {
   return units.map((unit) => ({ unit, strength: shared(strength, units), reason }));
 }
 
-/** Its classes, and its module. */
 function ownersOf(unit: Unit): string[] {
   return [...classesOf(unit), moduleOf(unit.path)];
 }
@@ -136,7 +135,7 @@ function holding(phrase: string, units: readonly Unit[]): Signal[] {
   return holders.map((unit) => ({ unit, strength: shared(STRENGTHS.phrase, holders), reason }));
 }
 
-/** People name the function that they called, and the fault is often one step further in. */
+/** People name the function that they called, and the fault is often in one that it calls. */
 function calledBy({ unit: caller, strength }: Signal, byName: Lookup): Signal[] {
   const reason = `\`${caller.function ?? caller.path}\` calls it.`;
   const names = [...caller.calls].filter((name) => name !== caller.ownName);
@@ -149,7 +148,7 @@ function calledBy({ unit: caller, strength }: Signal, byName: Lookup): Signal[] 
   });
 }
 
-/** Calling a class runs its constructor. */
+/** Resolves a call to a class to that class's constructors. */
 function bodiesOf(unit: Unit, byName: Lookup): Unit[] {
   if (unit.kind === 'function') return [unit];
   return CONSTRUCTORS.flatMap((name) => byName.get(name) ?? []).filter(
@@ -157,13 +156,13 @@ function bodiesOf(unit: Unit, byName: Lookup): Unit[] {
   );
 }
 
-/** A helper that everything calls is not the likelier for it. */
+/** Keeps one signal for each unit, so that a helper with many callers does not rank higher. */
 function strongest(signals: readonly Signal[]): Signal[] {
   const rising = signals.toSorted((a, b) => a.strength - b.strength);
   return [...new Map(rising.map((signal) => [signal.unit, signal])).values()];
 }
 
-/** A clue that fits many says less of each. */
+/** A clue that matches many units is weaker evidence for each. */
 function shared(strength: number, among: readonly unknown[]): number {
   return strength / Math.sqrt(among.length);
 }

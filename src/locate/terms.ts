@@ -2,11 +2,11 @@ import { stemmer } from 'stemmer';
 
 export const IDENTIFIER = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 
-/** `parseHTTPDate2` is `parse`, `HTTP` and `Date`. */
+/** Splits `parseHTTPDate2` into `parse`, `HTTP` and `Date`. */
 const WORD = /\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{Lo}+/gu;
 const LONGEST_IDENTIFIER = 80;
 
-/** English that any report has, and what any function has. */
+/** Words that occur in almost any issue or function. */
 const STOP_WORDS = new Set(
   `a about after all already also although am an and any are as at be because been before being but
   by can cannot cls could def did do does each either else even ever every expect expected for from
@@ -16,7 +16,7 @@ const STOP_WORDS = new Set(
   whether which while who why will with would you your`.split(/\s+/),
 );
 
-/** Stemming is the dear part, and a project has few distinct names. */
+/** Caches by identifier, because stemming is slow and a project has few distinct names. */
 export function createTermReader(): (text: string) => string[] {
   const known = new Map<string, string[]>();
   return (text) =>
@@ -27,7 +27,7 @@ export function createTermReader(): (text: string) => string[] {
     });
 }
 
-/** The stem of each word and, of a name with several, the whole too. */
+/** The stem of each word in the identifier and, if it has several, of the whole identifier too. */
 export function termsOfIdentifier(identifier: string): string[] {
   if (identifier.length > LONGEST_IDENTIFIER) return [];
   const words = (identifier.match(WORD) ?? []).map((word) => word.toLowerCase());

@@ -6,9 +6,9 @@ import { createTermReader, IDENTIFIER, termsOfIdentifier } from './terms.js';
 
 /** How well a place's words match the issue's. */
 export interface Likeness {
-  /** From 0 to 1, against the best match. */
+  /** From 0 to 1, relative to the best match. */
   readonly score: number;
-  /** The issue's own words that count most. */
+  /** The issue's words that add most to the score. */
   readonly words: readonly string[];
 }
 
@@ -16,7 +16,7 @@ const WEIGHTS = { text: 1, name: 0.6, file: 0.3 };
 const TITLE_WEIGHT = 1.5;
 const SHOWN_WORDS = 4;
 
-/** What people say when they mean one of Python's special methods, which they never call by name. */
+/** The words that people use for Python's special methods, which they never call by name. */
 const MEANINGS: Readonly<Record<string, string>> = {
   __init__: 'create construct constructor',
   __eq__: 'equal equality compare',
@@ -38,7 +38,7 @@ const MEANINGS: Readonly<Record<string, string>> = {
   __exit__: 'context manager',
 };
 
-/** Matches the issue's words with each place's text, with its name, and with its whole file. */
+/** Matches the issue's words against each unit's text, its name, and its whole file. */
 export function compareWording(units: readonly Unit[], text: string): Map<Unit, Likeness> {
   const termsOf = createTermReader();
   const query = queryOf(text, termsOf);
@@ -98,7 +98,7 @@ function totalOf(match: Match | undefined): number {
   return sumOf(match?.values() ?? []);
 }
 
-/** For each term, the first word of the issue that has it. */
+/** Maps each term to the first word of the issue that contains it. */
 function spellingsIn(text: string): Map<string, string> {
   const words = [...new Set(text.match(IDENTIFIER))].reverse();
   return new Map(words.flatMap((word) => termsOfIdentifier(word).map((term) => [term, word])));

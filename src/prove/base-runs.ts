@@ -3,9 +3,9 @@ import type { TestRun, TestRunner } from '../core/ports/tests.js';
 import type { Lab } from './lab.js';
 
 export interface BaseRequest {
-  /** By default, the whole suite. */
+  /** Test ids or files. By default, the whole suite. */
   readonly select?: readonly string[];
-  /** In the head's install: the changed files that stay as the head has them. */
+  /** Picks changed files that keep the head's content. Applies only in the head's install. */
   readonly keepsHead?: (path: string) => boolean;
   readonly priority?: Priority;
 }
@@ -13,17 +13,17 @@ export interface BaseRequest {
 /** Runs tests without the change. */
 export interface BaseRunner {
   run(request: BaseRequest): Promise<TestRun>;
-  /** The first run of the whole suite, which is made only once. */
+  /** Runs the whole suite on the first call, and reuses that run afterwards. */
   suite(): Promise<TestRun>;
 }
 
-/** Installs the base beside the head. It gives nothing if that fails. */
+/** Installs the base separately from the head. Returns undefined if the install fails. */
 export type InstallBase = () => Promise<TestRunner | undefined>;
 
 export interface BaseRunners {
-  /** The base's files in the head's install, which needs no second install. */
+  /** Writes the base's files over the head's install, so it needs no second install. */
   readonly inHeadInstall: BaseRunner;
-  /** Set if the change alters what is installed. It installs on the first call. */
+  /** Set if the change alters what is installed. The first call installs the base. */
   readonly inOwnInstall?: () => Promise<BaseRunner | undefined>;
 }
 
@@ -39,7 +39,7 @@ export function openBaseRunners(lab: Lab, installBase?: InstallBase): BaseRunner
   return { inHeadInstall, inOwnInstall };
 }
 
-/** `runner` is the base's own install, which has the base's files already. */
+/** If given, `runner` is the base's own install, which already has the base's files. */
 function baseRunner(lab: Lab, runner?: TestRunner): BaseRunner {
   async function run({ select, keepsHead, priority }: BaseRequest): Promise<TestRun> {
     const writes = runner ? [] : await lab.baseOverlay();

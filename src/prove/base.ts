@@ -4,17 +4,17 @@ import type { BaseRunner } from './base-runs.js';
 import type { Lab } from './lab.js';
 import { belongsTo, failAlike, failureOf, fileOf, resultsFor, withoutCase } from './outcomes.js';
 
-/** How a test that fails on the head fared in one run without the change. */
+/** What a test that fails on the head did in one run on the base. */
 export interface BaseRecord {
   readonly id: string;
   /** `new`: it did not exist, or was skipped. `unknown`: the base could not run it. */
   readonly onBase: 'passes' | 'fails' | 'new' | 'unknown';
-  /** If it passed: the id to repeat on the base. */
+  /** The id to repeat on the base. Set only if the test passed there. */
   readonly baseId?: string;
   readonly failure?: TestFailure;
 }
 
-/** Runs the tests once on the base, alone or in the whole suite. */
+/** Runs the tests once on the base, either alone or as part of the whole suite. */
 export async function tryOnBase(
   lab: Lab,
   runner: BaseRunner,
@@ -24,7 +24,7 @@ export async function tryOnBase(
   const basePaths = (await lab.change.base?.paths()) ?? [];
   const headPaths = await lab.change.head.paths();
   const isIn = (paths: readonly string[], file: string) => paths.some((it) => belongsTo(it, file));
-  // A file that git does not have was built or comes from a submodule, and the base may have it too.
+  // A file that git does not track is built or in a submodule, so the base may have it too.
   const oldFiles = new Set(
     [...new Set(ids.map(fileOf))].filter(
       (file) => lab.change.base && (isIn(basePaths, file) || !isIn(headPaths, file)),
@@ -38,11 +38,11 @@ export async function tryOnBase(
   return ids.map((id) => recordOf(lab.suite, run, id, oldFiles.has(fileOf(id))));
 }
 
-/** If the change touched a failing test's file, the test may have come from any that it touched. */
+/** The base's tests and files from which the failing tests may have been moved or renamed. */
 function possibleOrigins(lab: Lab, ids: readonly string[], basePaths: readonly string[]) {
   const touched = new Set(lab.change.touchedPaths);
   const failingFiles = new Set(ids.map(fileOf));
-  // A case's id can hold the line of an example in another file, and so change with that file.
+  // A case's id can contain a line number in another file, and so change when that file does.
   const functions = ids.map(withoutCase).filter((id, index) => id !== ids[index]);
   const oldFunctions = [...new Set(functions)].filter((id) => basePaths.includes(fileOf(id)));
   if (!ids.some((id) => touched.has(fileOf(id)))) return oldFunctions;
@@ -72,12 +72,12 @@ function recordOf(suite: TestRun, base: TestRun, id: string, fileExisted: boolea
   return cutOff ? { id, onBase: 'unknown', failure: cutOff } : { id, onBase: 'new' };
 }
 
-/** The id is that of a file or class which failed as a whole, and not through one of its tests. */
+/** Whether the id is a file or class that failed as a whole, not through one of its tests. */
 function isLoadFailure({ results }: TestRun, id: string): boolean {
   return results.some((result) => result.id === id && result.failure);
 }
 
-/** Tests of the base that the head has lost, and that have this one's name or its very failure. */
+/** Finds a moved or renamed test: base tests missing on the head, with its name or its failure. */
 function formerSelves(suite: TestRun, base: TestRun, id: string): TestResult[] {
   const nameOf = (testId: string): string => testId.slice(fileOf(testId).length);
   const failure = failureOf(suite, id);

@@ -8,10 +8,10 @@ import { CLUES, rankSuspects, type Suspect } from './suspects.js';
 import type { BrokenTest } from './triage.js';
 import { createProbe, distinctPieces } from './undo.js';
 
-/** Past this many causes, failures are placed by their tracebacks alone. */
+/** After this many causes, failures are located by their tracebacks alone, with no test runs. */
 const MAX_INQUIRIES = 8;
 
-/** Tests that fail for one cause, which was traced from the first. */
+/** Tests that fail for the same cause. The cause was traced from the first test. */
 export interface Culprit extends Cause {
   readonly tests: readonly [BrokenTest, ...BrokenTest[]];
 }
@@ -19,7 +19,7 @@ export interface Culprit extends Cause {
 /** Finds the changed line behind each failure, so that one cause makes one finding. */
 export async function blame(lab: Lab, tests: readonly BrokenTest[]): Promise<Culprit[]> {
   const culprits = new Map<string, Culprit>();
-  // A regression goes first, since it can be traced with certainty.
+  // Regressions go first, because their cause can be traced with certainty.
   let [test, ...others] = tests.toSorted((a, b) => Number(b.passesOnBase) - Number(a.passesOnBase));
   for (let inquiries = 0; test; inquiries += 1) {
     const found =
@@ -40,7 +40,7 @@ function join(first: Culprit, second: Culprit): Culprit {
   return { ...first, breaking, tests: [...first.tests, ...second.tests] };
 }
 
-/** Needs no test run. What is left over makes one finding, and not one for each test. */
+/** Blames without running tests. With no suspect, a file's failures make a single finding. */
 async function guess(lab: Lab, test: BrokenTest, others: readonly BrokenTest[]): Promise<Culprit> {
   const suspects = await rankSuspects(lab.change, test.failure, new Map());
   const isSole = test.passesOnBase && suspects.length === 1;
@@ -68,28 +68,27 @@ function causeWithNoBase(test: BrokenTest, suspects: readonly Suspect[]): Cause 
   return { suspect: failsElsewhere(test, suspect) ? undefined : suspect, breaking: [] };
 }
 
-/** The other tests that fail for this cause. */
 async function fellowsOf(
   lab: Lab,
   test: BrokenTest,
   { suspect, breaking }: Cause,
   others: readonly BrokenTest[],
 ): Promise<BrokenTest[]> {
-  // One that needs the suite passes alone whatever is undone, so it says nothing there.
+  // A test that fails only in the whole suite passes alone after any revert, which proves nothing.
   const witnesses = others.filter((other) => test.needsSuite || !other.needsSuite);
   if (breaking.length === 0 || witnesses.length === 0) {
     return others.filter((other) => looksAlike(test, other));
   }
   const probe = createProbe(lab, test.needsSuite ? undefined : witnesses.map(({ id }) => id));
   const run = await probe(breaking);
-  // The first test may have met two faults. One that meets only the second has its own cause.
+  // The first test may hit two faults. A test that hits only the second has its own cause.
   const rest = breaking.filter(({ unit }) => unit !== suspect?.unit);
   const runWithSuspect = rest.length > 0 ? await probe(rest) : undefined;
 
   return witnesses.filter((other) => {
     const effect = effectOn(other, run);
     if (effect === 'mends') return effectOn(other, runWithSuspect) !== 'mends';
-    // A new test may need what the faulty lines were meant to do, so no undoing can mend it.
+    // A new test may need what the faulty lines were meant to do, so no revert can fix it.
     if (effect === 'alters' && !other.passesOnBase) return true;
     return looksAlike(test, other) && failAlike(test.failure, other.failure);
   });
@@ -107,16 +106,16 @@ async function coverageOf(lab: Lab, test: BrokenTest): Promise<TestRun['coverage
     const { coverage } = await lab.run({ select: [test.id], coverage: paths }, 'ordinary');
     if (coverage.size > 0) return coverage;
   }
-  // Undoing finds the cause of a regression with no clue, and for no more runs than traps take.
+  // Reverting finds a regression's cause without coverage, in no more runs than probes take.
   return test.passesOnBase ? new Map() : enteredBy(lab, test.id);
 }
 
-/** The test called the suspect, which returned, and then other code of the project raised. */
+/** Whether the suspect was called and returned, and other project code raised afterwards. */
 function failsElsewhere(test: BrokenTest, suspect: Suspect | undefined): boolean {
   return suspect !== undefined && suspect.clue < CLUES.inTraceback && !!lastProjectFrame(test);
 }
 
-/** Failures look alike if they end on one line of the project, or are cases of one test. */
+/** Whether two failures end on the same line of the project, or are cases of one test. */
 function looksAlike(a: BrokenTest, b: BrokenTest): boolean {
   const signatureOf = (test: BrokenTest): string => lastProjectFrame(test) ?? withoutCase(test.id);
   return signatureOf(a) === signatureOf(b);

@@ -13,16 +13,13 @@ const MAX_SINGLE_UNDOS = 4;
 const MISSING_NAME = /^(NameError|UnboundLocalError|ReferenceError)\b/;
 
 export interface Cause {
-  /** Where the finding goes. With none, nothing ties the test to the changed code. */
+  /** Where the finding goes. Absent if nothing links the test to the changed code. */
   readonly suspect?: Suspect;
-  /**
-   * The smallest set of pieces found whose undoing makes the test pass. It is empty if there is
-   * none, as when the test needs the new code.
-   */
+  /** The fewest edits found whose revert fixes the test. Empty if no revert does. */
   readonly breaking: readonly Suspect[];
 }
 
-/** What an undoing did to a test. `unknown`: what was left did not load, which shows nothing. */
+/** What a revert did to a test. `unknown`: the reverted code did not load or run. */
 type Effect = 'mends' | 'alters' | 'none' | 'unknown';
 
 export function effectOn(test: BrokenTest, run: TestRun | undefined): Effect {
@@ -34,19 +31,19 @@ export function effectOn(test: BrokenTest, run: TestRun | undefined): Effect {
   return MISSING_NAME.test(failure.message) ? 'unknown' : 'alters';
 }
 
-/** Undoes parts of the change, and runs this one test each time. */
+/** Finds why a test fails by reverting parts of the change and rerunning the test each time. */
 export async function findCause(
   lab: Lab,
   test: BrokenTest,
   suspects: readonly Suspect[],
 ): Promise<Cause> {
   const probe = createProbe(lab, test.needsSuite ? undefined : [test.id]);
-  // Taking out a failing assertion always helps, so the test's own edits are asked last.
+  // Reverting a failing assertion always fixes a test, so the test's own edits are tried last.
   const own = unitsOf(suspects.filter((suspect) => isInOwnFile(suspect, test)));
   const code = unitsOf(suspects.filter((suspect) => !isInOwnFile(suspect, test)));
   if (test.passesOnBase) return narrow(test, [...code, ...own], probe);
 
-  // No tree is known on which a new test passes, so the units that it runs are tried one by one.
+  // A new test has no known passing state, so the units that it runs are reverted one at a time.
   const executed = code.filter((unit) => unit.some(({ clue }) => clue > CLUES.none));
   const uncleared: Partial<Record<Effect, Suspect>> = {};
   for (const unit of executed.slice(0, MAX_SINGLE_UNDOS)) {
@@ -57,14 +54,14 @@ export async function findCause(
   return { suspect: uncleared.alters ?? uncleared.unknown, breaking: [] };
 }
 
-/** From units whose undoing mends the test to the fewest of them, then of hunks, then of lines. */
+/** Narrows a revert that fixes the test to the fewest units, then hunks, then lines. */
 async function narrow(test: BrokenTest, units: Suspect[][], probe: Probe): Promise<Cause> {
   const mends = async (undone: readonly Suspect[]): Promise<boolean> =>
     effectOn(test, await probe(undone)) === 'mends';
   const guilty = await shrink(units, (some) => mends(some.flat()));
   const hunks = await shrink(guilty.flat(), mends);
   const parts = hunks.flatMap((hunk) => hunk.parts ?? hunk).sort(likeliestFirst);
-  // Here each run takes a whole suite or a timeout, and hunks that need each other seldom come apart.
+  // Each such run costs a whole suite or a timeout, and dependent hunks can seldom be split.
   const isTooCostly = hunks.length > 1 && (test.needsSuite || test.failure.kind === 'hang');
   const fewest = isTooCostly || parts.length === hunks.length ? parts : await shrink(parts, mends);
   const breaking = hunks.flatMap((hunk) => neededOf(hunk, fewest));
@@ -78,8 +75,8 @@ async function narrow(test: BrokenTest, units: Suspect[][], probe: Probe): Promi
 }
 
 /**
- * To build again, a rename must be undone with all the correct edits that follow from it. The cause
- * is the piece without which this error is gone, whatever other errors that brings.
+ * The build passes only when a rename is reverted with all the correct edits that follow from it.
+ * So the cause is the edit whose revert removes this error, even if it brings other errors.
  */
 async function causeOfBuildError(
   test: BrokenTest,
@@ -87,7 +84,7 @@ async function causeOfBuildError(
   probe: Probe,
 ): Promise<Suspect | undefined> {
   const ranked = breaking.toSorted(likeliestFirst);
-  // Undoing a piece can move the error to another line.
+  // Numbers are ignored, because a revert can move the error to another line.
   const gist = (text: string) => text.replace(/\d+|\s+/g, '');
   const [error = ''] = splitLines(test.failure.output);
   for (const suspect of ranked.slice(0, MAX_SINGLE_UNDOS)) {
@@ -99,14 +96,14 @@ async function causeOfBuildError(
   return ranked.find(({ clue }) => clue >= CLUES.inTraceback);
 }
 
-/** A hunk that is needed in full stays one piece, so that its finding shows all of it. */
+/** Keeps a hunk whole if all its parts are needed, so that its finding shows all of it. */
 function neededOf(hunk: Suspect, needed: readonly Suspect[]): Suspect[] {
   const parts = hunk.parts ?? [hunk];
   const own = parts.filter((part) => needed.includes(part));
   return own.length === parts.length ? [hunk] : own;
 }
 
-/** Each unit ranks as its likeliest piece does. */
+/** Groups the suspects by unit. A unit ranks as high as its likeliest suspect. */
 function unitsOf(suspects: readonly Suspect[]): Suspect[][] {
   return [...groupBy(suspects, ({ unit }) => unit).values()];
 }
@@ -115,7 +112,7 @@ function isInOwnFile({ path }: Suspect, test: BrokenTest): boolean {
   return path === fileOf(test.id) && isTestFile(path);
 }
 
-/** Importing a file runs its top level in every test, so that alone ties it to none. */
+/** Whether the failure points at the suspect. Code that only ran on import does not count. */
 export function isImplicated(suspect: Suspect, test: BrokenTest): boolean {
   return suspect.clue > CLUES.loaded && !isInOwnFile(suspect, test);
 }

@@ -9,15 +9,15 @@ import { type ChangedRequirement, rankRequirements } from './requirements.js';
 import type { BrokenTest } from './triage.js';
 
 /**
- * Findings for tests that pass on the base only with the base's own install. No part of the change
- * can be undone to place them, since every run on the head has the head's packages.
+ * Reports tests that pass on the base only with the base's own install. Reverting edits cannot
+ * locate their cause, because every run on the head uses the head's packages.
  */
 export async function reportInstallRegressions(
   lab: Lab,
   tests: readonly BrokenTest[],
   installInputs: readonly string[],
 ): Promise<Finding[]> {
-  // Where the old code fails in another way, the change may have adapted the code, and wrongly.
+  // If the old code fails differently with the new packages, the change may have adapted it badly.
   const adapted = tests.filter((test) => !failAlike(test.failure, test.failureInHeadInstall));
   const inCode = (await blame(lab, adapted.map(asNew))).filter(({ suspect }) => suspect);
   const culprits = inCode.map((culprit) => withTests(culprit, tests));
@@ -41,7 +41,7 @@ export async function reportInstallRegressions(
   return findings;
 }
 
-/** As for a new test, no tree is known on which it passes with the head's install. */
+/** Treats a test as new, because no code is known on which it passes with the head's install. */
 function asNew(test: BrokenTest): BrokenTest {
   return { ...test, passesOnBase: false };
 }

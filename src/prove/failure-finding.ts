@@ -10,14 +10,14 @@ import type { Lab } from './lab.js';
 import { failAlike, fileOf, resultsFor, withoutCase } from './outcomes.js';
 import type { BrokenTest } from './triage.js';
 
-/** Tests that fail for one cause, as the finding that a user reads. */
+/** Builds the finding for a group of tests that fail for the same cause. */
 export async function findingOf(lab: Lab, { suspect, tests }: Culprit): Promise<Finding> {
-  // Until the code builds, that is the thing to say.
+  // A build failure is reported in preference to the test failures that follow from it.
   const test = tests.find(isBuild) ?? tests[0];
   const others = tests.filter((other) => other !== test && !isBuild(other));
   const { id, failure, passesOnBase } = test;
   const isRemoved = suspect !== undefined && !(await lab.change.head.read(suspect.path));
-  // A file that is gone has no line, so the finding goes on the code that still needs it.
+  // A deleted file has no line to comment on, so the finding goes on the code that needs it.
   const place = (isRemoved ? failure.frames.at(-1) : suspect) ?? placeInTest(lab, test);
   const { path, line } = place;
 
@@ -60,7 +60,7 @@ function isBuild({ failure }: BrokenTest): boolean {
   return failure.kind === 'build';
 }
 
-/** A build, or a suite that does not start, only borrows a test's id, so that test is not named. */
+/** A failed build or suite start is recorded under an unrelated test, which is left unnamed. */
 function describe({ suite }: Lab, test: BrokenTest): string {
   const { failure, passesOnBase } = test;
   const frame = failure.frames.at(-1);
@@ -80,7 +80,7 @@ function describe({ suite }: Lab, test: BrokenTest): string {
   return `\`${nameOf(test)}\` ${before}${symptom(test)}.`;
 }
 
-/** No test ran, or every file met the same error before any line of its own, as in a set-up file. */
+/** Whether no test ran, or every file hit the same error outside itself, as in a set-up file. */
 function stopsSuite({ results }: TestRun, { failure, passesOnBase }: BrokenTest): boolean {
   const isStopped = (result: TestResult) =>
     failure.kind === 'collection' &&
@@ -108,7 +108,7 @@ function titleOf({ suite }: Lab, test: BrokenTest, others: readonly BrokenTest[]
   return `${tests} ${others.length > 0 ? 'fail' : 'fails'}`;
 }
 
-/** A file that did not load stands for all of its tests. */
+/** A file that did not load has one result, whose id is its path. */
 function isWholeFile({ id }: BrokenTest): boolean {
   return id === fileOf(id);
 }

@@ -4,14 +4,14 @@ import { sliceLines } from '../core/text/rewrite.js';
 
 const MOST_PARTS = 40;
 const MOST_PAIRS = 4000;
-/** The share of their tokens that two lines have in common, if one is an edit of the other. */
+/** Two lines that share at least this fraction of their tokens are taken for one edited line. */
 const LEAST_LIKENESS = 0.5;
 const STARTS_DEFINITION = /^\s*(@|((async|export|default)\s+)*(def|class|function|func)\s(?!=))/;
 
 /** The lines of a file, before and after the change. */
 export type Sides = Readonly<Record<keyof Hunk, readonly string[]>>;
 
-/** Git joins edits that touch into one hunk. These are the edits, in order. */
+/** Splits a hunk into its separate edits, in order. Git joins adjacent edits into one hunk. */
 export function splitHunk(hunk: Hunk, sides: Sides): Hunk[] {
   const parts = apartFromDefinitions(hunk, sides)
     .flatMap((part) => aroundPairs(part, editedLines(part, sides)))
@@ -20,7 +20,7 @@ export function splitHunk(hunk: Hunk, sides: Sides): Hunk[] {
   return parts.length > MOST_PARTS ? [hunk] : parts;
 }
 
-/** An edit at the end of one function runs into the functions that are added or removed after it. */
+/** Separates an edit at the end of a function from the functions added or removed after it. */
 function apartFromDefinitions(hunk: Hunk, sides: Sides): Hunk[] {
   const { base, head } = hunk;
   const baseCut = firstDefinition(base, sides.base);
@@ -32,7 +32,7 @@ function apartFromDefinitions(hunk: Hunk, sides: Sides): Hunk[] {
   ];
 }
 
-/** With the blank lines above it. If there is none, the line after the range. */
+/** Where the first definition starts, with its leading blank lines; else the line after `range`. */
 function firstDefinition(range: LineRange, lines: readonly string[]): number {
   const own = sliceLines(lines, range);
   const start = own.findIndex((text) => STARTS_DEFINITION.test(text));
@@ -40,7 +40,7 @@ function firstDefinition(range: LineRange, lines: readonly string[]): number {
   return range.line + own.slice(0, start).findLastIndex((text) => text.trim() !== '') + 1;
 }
 
-/** Pairs each old line with the new one most like it, as long as no two pairs cross. */
+/** Pairs each old line with the most similar new one, as long as no two pairs cross. */
 function editedLines({ base, head }: Hunk, sides: Sides): Hunk[] {
   if (sizeOf(base) * sizeOf(head) > MOST_PAIRS) return [];
   const candidates = linesOf(base).flatMap((from) =>
@@ -60,7 +60,7 @@ function editedLines({ base, head }: Hunk, sides: Sides): Hunk[] {
   return pairs.sort((a, b) => a.base.line - b.base.line);
 }
 
-/** Lines at different depths are never alike, since a block is indented as a whole. */
+/** Lines with different indentation never match, so that a re-indented block stays whole. */
 function likeness(before = '', after = ''): number {
   if (before.search(/\S/) !== after.search(/\S/)) return 0;
   const [older, newer] = [tokensOf(before), tokensOf(after)];
@@ -72,7 +72,7 @@ function tokensOf(text: string): Set<string> {
   return new Set(text.match(/\w+|\S/g));
 }
 
-/** The pairs, and what lies before, between and after them. */
+/** Splits the hunk into the pairs and the ranges before, between and after them. */
 function aroundPairs({ base, head }: Hunk, pairs: readonly Hunk[]): Hunk[] {
   const parts: Hunk[] = [];
   let rest = { base, head };
@@ -90,7 +90,7 @@ function aroundPairs({ base, head }: Hunk, pairs: readonly Hunk[]): Hunk[] {
   return [...parts, rest];
 }
 
-/** With as many new lines as old, each is taken to replace one. */
+/** If a hunk has as many new lines as old ones, each new line is taken to replace one old line. */
 function lineByLine(hunk: Hunk): Hunk[] {
   const { base, head } = hunk;
   if (sizeOf(base) !== sizeOf(head)) return [hunk];

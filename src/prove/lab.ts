@@ -14,37 +14,37 @@ const LEAST_RUN_MS = 3000;
 const LEAST_HANG_MS = 10_000;
 
 export interface Experiment extends Omit<TestRequest, 'perTestTimeoutMs' | 'timeoutMs'> {
-  /** Gives each test its full time. The suite cannot tell how long one that hung should take. */
+  /** Uses the full per-test timeout, since the suite cannot tell how long a hung test needs. */
   readonly patient?: boolean;
   /** Another install of the project, in place of the head's. */
   readonly runner?: TestRunner;
 }
 
-/** Which of the repository's projects a lab is for. */
+/** Identifies one of the repository's projects. */
 export interface Place {
-  /** For people. */
+  /** The name that users see. */
   readonly name: string;
   /** The repository's root is `''`. */
   readonly folder: string;
-  /** Whether the file is this project's, and no other's. */
+  /** Whether the file belongs to this project and to no other. */
   owns(path: string): boolean;
 }
 
 const WHOLE_REPOSITORY: Place = { name: '.', folder: '', owns: () => true };
 
-/** Runs experiments on the installed project, one at a time and within the budget. */
+/** An installed project whose suite has run. Further runs go one at a time, within the budget. */
 export interface Lab extends Place {
   readonly change: Change;
   readonly runner: TestRunner;
-  /** The whole suite on the head, with the coverage of the changed code. */
+  /** The run of the whole suite on the head, with the coverage of the changed code. */
   readonly suite: TestRun;
-  /** The project's changed files that the runner's tests can vouch for. */
+  /** The project's changed files, tests aside, in a language that its tests can check. */
   readonly code: readonly ChangedFile[];
-  /** Throws `OutOfTime` if the budget cannot hold it. */
+  /** Throws `OutOfTime` if the budget has too little time left for the run. */
   run(experiment: Experiment, priority?: Priority): Promise<TestRun>;
-  /** Several runs in a row. With `keepFiles`, each finds the files that the last one left. */
+  /** Runs several times in a row. With `keepFiles`, each run sees the files that the last left. */
   repeat(experiment: Experiment, times: number, priority?: Priority): Promise<TestRun[]>;
-  /** Turns the head into the base. */
+  /** The file writes that turn the head into the base. */
   baseOverlay(): Promise<FileWrite[]>;
 }
 
@@ -58,7 +58,7 @@ export class OutOfTime extends CodeCraftError {
   }
 }
 
-/** Ends one piece of work when time runs out, and lets the rest of the run go on. */
+/** Returns `OutOfTime` instead of throwing it, so that the rest of the review can go on. */
 export async function unlessOutOfTime<Result>(work: Promise<Result>): Promise<Result | OutOfTime> {
   try {
     return await work;
@@ -76,7 +76,7 @@ export interface LabOptions {
   readonly place?: Place;
 }
 
-/** Runs the suite on the head, which every later run is measured against. */
+/** Runs the suite on the head. Every later run is compared with that one. */
 export async function openLab(options: LabOptions): Promise<Lab> {
   const { change, runner, budget, testTimeoutMs, place = WHOLE_REPOSITORY } = options;
   const code = change.files.filter(
@@ -91,7 +91,7 @@ export async function openLab(options: LabOptions): Promise<Lab> {
     }),
   );
 
-  // No test that ends takes longer than the whole suite, so a hang can be called much sooner now.
+  // No test that ends takes longer than the whole suite, so later runs can use a shorter timeout.
   const hangs = suite.results.filter(({ failure }) => failure?.kind === 'hang').length;
   const suiteMs = Math.max(0, suite.milliseconds - hangs * testTimeoutMs);
   const hangMs = Math.min(testTimeoutMs, Math.max(LEAST_HANG_MS, 3 * suiteMs));
@@ -138,7 +138,7 @@ export async function openLab(options: LabOptions): Promise<Lab> {
   };
 }
 
-/** The test that was running when the budget ended has done nothing wrong. */
+/** Drops the test that was running when the budget ended, because it did not really hang. */
 function withoutInterrupted(run: TestRun): TestRun {
   const wasInterrupted = run.ending === 'timed-out' && run.results.at(-1)?.failure?.kind === 'hang';
   return wasInterrupted ? { ...run, results: run.results.slice(0, -1) } : run;
@@ -148,6 +148,6 @@ async function readBaseOverlay({ base, touchedPaths }: Change): Promise<FileWrit
   const writes = await Promise.all(
     touchedPaths.map(async (path) => ({ path, state: await base?.read(path) })),
   );
-  // Removals first: a folder of the head may be a file of the base.
+  // Removals go first, because a folder on the head may be a file on the base.
   return [...writes.filter(({ state }) => !state), ...writes.filter(({ state }) => state)];
 }

@@ -11,22 +11,22 @@ import { fileOf, outcomeOf, withoutCase } from './outcomes.js';
 /** A test that passes on the base, and does not run on the head. */
 export interface LostTest {
   readonly id: string;
-  /** `disabled`: its code is still there, in `path`. `replaced`: new tests came as it went. */
+  /** `disabled`: its code is still there, in `path`. `replaced`: its file gained new tests. */
   readonly fate: 'disabled' | 'deleted' | 'replaced' | 'renamed';
   readonly path: string;
-  /** How it fails against the head's code, every time. */
+  /** Set if the test fails every time that it is run against the head's code. */
   readonly failure?: TestFailure;
 }
 
 interface HeadTests {
   readonly lab: Lab;
   readonly ran: readonly TestResult[];
-  /** Those of them that the base's run lacks. */
+  /** The tests that ran on the head and not in the base's run. */
   readonly fresh: readonly TestResult[];
   readonly files: readonly SourceFile[];
 }
 
-/** Says what became of each test that passed in the base's run and did not run on the head. */
+/** Says what happened to each test that passed in the base's run and did not run on the head. */
 export async function classifyLostTests(
   lab: Lab,
   before: TestRun,
@@ -66,7 +66,7 @@ function fateOf(test: TestResult, head: HeadTests): LostTest | undefined {
       withoutCase(other.id) === functionId ||
       (isTouched(other.path) && titleOf(other) === titleOf(test)),
   );
-  // In a file that nobody edited, new ids in place of old ones hold a random value.
+  // If an unedited file has new ids in place of old ones, the ids contain a random value.
   if (hasOtherId || (hasNewNeighbours && !isTouched(path))) return undefined;
 
   const holder = head.files.find((file) => holdsUnrun(file, test, head));
@@ -79,7 +79,7 @@ function fateOf(test: TestResult, head: HeadTests): LostTest | undefined {
 function holdsUnrun(file: SourceFile, test: TestResult, { ran, files }: HeadTests): boolean {
   const namesakes = ran.filter((it) => it.path === file.path && titleOf(it) === titleOf(test));
   const running = new Set(namesakes.map(({ id }) => withoutCase(id)));
-  // A shared base class, or the test's file under a name that is not collected.
+  // The test may be in a shared base class, or its file may now have a name that is not collected.
   const isGone = !files.some(({ path }) => path === test.path);
   const isElsewhere =
     !ran.some(({ path }) => path === file.path) &&
@@ -94,7 +94,7 @@ function titleOf({ id }: TestResult): string {
   return withoutCase(id).split('::').at(-1) ?? id;
 }
 
-/** Also where it is commented out, or has a prefix such as `_` or `x` that hides it. */
+/** Counts definitions of the test, even if commented out or hidden by a prefix like `_` or `x`. */
 function countDefinitions(text: string, test: TestResult): number {
   const name = titleOf(test).replaceAll(/[^\w ]/g, '\\$&');
   const named = `\\b(def|func|void) +\\w*${name} *\\(`;

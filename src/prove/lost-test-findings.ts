@@ -16,8 +16,8 @@ const DISABLES =
 type Wording = Pick<FindingDraft, 'severity' | 'rule' | 'title' | 'message' | 'evidence'>;
 
 /**
- * A test that is deleted or rewritten along with what it tested is ordinary work, and is only
- * listed. One that is switched off, or deleted with nothing in its place while it fails, is a finding.
+ * Reports tests that are disabled, or deleted without a replacement although they would fail.
+ * Deleting or rewriting a test along with the code that it tested is normal, and is no finding.
  */
 export async function reportLostTests(lab: Lab, lost: readonly LostTest[]): Promise<Finding[]> {
   const reported = lost.filter(
@@ -37,7 +37,7 @@ export async function reportLostTests(lab: Lab, lost: readonly LostTest[]): Prom
   return findings;
 }
 
-/** The changed line that stops the test: in its own file, else in the settings, else in the code. */
+/** Finds the changed line that stops the test: in its file, else the settings, else the code. */
 async function placeOf({ change, suite, code }: Lab, test: LostTest, settings: readonly string[]) {
   const paths = [test.path, ...settings, ...code.map(({ path }) => path)];
   const file = paths.map((path) => change.files.find((it) => it.path === path)).find(Boolean);

@@ -27,7 +27,7 @@ export async function findLostTests(
     await (select ? base.run({ select }) : base.suite()),
     flaky,
   );
-  // A file that is asked for by name runs even if the base's suite leaves it out.
+  // A file that is selected by name runs even if the base's suite excludes it, so check the suite.
   const isOutsideSuite = ({ id, fate }: LostTest): boolean =>
     fate === 'disabled' && resultsFor(lab.suite, fileOf(id)).length === 0;
   if (lost.some(isOutsideSuite)) lost = await classifyLostTests(lab, await base.suite(), flaky);
@@ -38,7 +38,7 @@ export async function findLostTests(
     .filter(({ fate, failure }) => fate !== 'renamed' || failure);
 }
 
-/** The tests and files to run on the base, or undefined for all. Most changes need few or none. */
+/** The tests and files that the change could stop running, or undefined if any could be. */
 async function testsAtRisk({ change, suite, runner, owns }: Lab): Promise<string[] | undefined> {
   const settings = await changedTestSettings(change);
   if (settings.length > 0) return undefined;
@@ -49,9 +49,9 @@ async function testsAtRisk({ change, suite, runner, owns }: Lab): Promise<string
     (path) =>
       owns(path) && runner.vouchesFor(path) && (isTestFile(path) || filesWithTests.has(path)),
   );
-  // Another file can inherit an edited file's tests, or have them made by a helper.
+  // Another file can inherit an edited file's tests, or generate its tests with an edited helper.
   const users = await Promise.all(edited.map((path) => change.head.search(posix.parse(path).name)));
-  // A condition to skip on can lie in any file, and a process can exit before its first test.
+  // A skip condition can be in any file, and a process can exit before its first test.
   const skipped = idsWith(suite, 'skipped').map(withoutCase);
   const empty = idsWith(suite, 'passed').filter((id) => id === fileOf(id));
   const ids = [
@@ -63,7 +63,7 @@ async function testsAtRisk({ change, suite, runner, owns }: Lab): Promise<string
   return [...new Set(ids)].filter((id) => basePaths.has(fileOf(id)));
 }
 
-/** The base's tests and their settings, with the head's code and packages. */
+/** Runs the base's tests and test settings with the head's code. Returns consistent failures. */
 async function runAgainstHead(
   lab: Lab,
   { head, base }: { readonly head: BaseRunner; readonly base: BaseRunner },
@@ -89,7 +89,7 @@ async function runAgainstHead(
   return new Map([...failures].filter(([id]) => ids.includes(id)));
 }
 
-/** A test of something that the change removes cannot even get to its assertion. */
+/** False if the test fails only because the change removes what it uses, or the sandbox lacks it. */
 async function showsChangedBehaviour(lab: Lab, failure: TestFailure): Promise<boolean> {
   if (['collection', 'import', 'build'].includes(failure.kind)) return false;
   const reachesCode = failure.frames.some(({ path }) => !isTestFile(path));

@@ -9,7 +9,7 @@ export function mayBeLuck(lab: Lab, id: string, unsteady: readonly string[]): bo
   return alike.length > 0 || missesChange(lab, id);
 }
 
-/** Whether other cases of this test end in the same error, by chance or on the base too. */
+/** Whether other cases of this test have the same error, and are flaky or fail on the base too. */
 export function hasUnsteadySiblings(lab: Lab, id: string, unsteady: readonly string[]): boolean {
   return unsteady.some(
     (other) => withoutCase(other) === withoutCase(id) && hasSameError(lab, id, other),
@@ -21,8 +21,8 @@ function hasSameError({ suite }: Lab, id: string, other: string): boolean {
 }
 
 /**
- * Coverage shows that it ran no changed line. It may still use a changed constant or data file, so
- * this alone acquits no test that always fails.
+ * Whether coverage shows that the test ran no changed line. It may still use a changed constant or
+ * data file, so this alone never clears a test that always fails.
  */
 export function missesChange({ suite, code, change }: Lab, id: string): boolean {
   const kind = failureOf(suite, id)?.kind;

@@ -4,11 +4,11 @@ import { missesChange } from './luck.js';
 import { outcomeOf } from './outcomes.js';
 
 const RUNS = 12;
-/** With none on the base, fewer failures than this on the head could well be chance. */
+/** Fewer failures than this on the head could be chance, even with none on the base. */
 const MIN_FAILURES = 3;
 const MAX_MS = 30_000;
 
-/** Of the flaky tests, those that keep failing on the head and never fail on the base. */
+/** Returns the flaky tests that fail repeatedly on the head and never on the base. */
 export async function madeFlakyByChange(
   lab: Lab,
   base: BaseRunner,
@@ -20,7 +20,7 @@ export async function madeFlakyByChange(
     if (spentMs > MAX_MS) return [];
     const select = [...failures.keys()];
     const onBase = () => base.run({ select, priority: 'ordinary' });
-    // The sides take turns to go first, or each would only ever get odd or even hash seeds.
+    // The sides alternate going first, or one would get only odd hash seeds and the other even.
     const early = round % 2 === 0 ? await onBase() : undefined;
     const head = await lab.run({ select }, 'ordinary');
     const before = early ?? (await onBase());

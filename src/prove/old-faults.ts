@@ -5,13 +5,13 @@ import type { Lab } from './lab.js';
 import { errorName, failureOf, fileOf, withoutCase } from './outcomes.js';
 import type { BrokenTest } from './triage.js';
 
-/** So many tests of one file that fail on the base point to our install, such as a newer package. */
+/** This many failures in one file on the base suggest a fault in our install, not in the tests. */
 const MANY_IN_FILE = 3;
 const UNINFORMATIVE = /^(AssertionError:? ?)?(assert (not )?(False|True|None))?$/;
 
 /**
- * Of tests whose failures are not the change's or may not be, one that fails as this new one does.
- * The new test has no pass to compare with, so it may well pass wherever the other does.
+ * Finds, among `others` (failures that may not be the change's), one that resembles this new test's.
+ * A new test has never passed here, so it may pass in any environment where the other one does.
  */
 export function oldTestFailingAlike(
   lab: Lab,
@@ -34,12 +34,11 @@ export function oldTestFailingAlike(
 function hasSameCause(a: TestFailure, b: TestFailure): boolean {
   if (gistOf(a) === gistOf(b) && !UNINFORMATIVE.test(a.message)) return true;
   const [first, second] = [a.frames.at(-1), b.frames.at(-1)];
-  // Every assertion of a shared helper is raised on the same line.
+  // A shared line in a test file proves nothing, since a helper raises all its assertions there.
   const isShared = first && first.path === second?.path && first.line === second.line;
   return Boolean(isShared) && (a.kind === 'setup' || !isTestFile(first?.path ?? ''));
 }
 
-/** The numbers in an assertion are its point. In other errors they are ports, ids and addresses. */
 function gistOf({ kind, message }: TestFailure): string {
   return message.replaceAll(kind === 'assertion' ? /0x[\da-f]+/g : /0x[\da-f]+|\d+/g, '');
 }

@@ -9,7 +9,7 @@ export function fileOf(id: string): string {
   return id.split('::', 1)[0] ?? id;
 }
 
-/** Whether `outer` is this id, or a function with cases, a class, a file or a folder that holds it. */
+/** Whether `outer` is this id, or the function, class, file or folder that contains it. */
 export function belongsTo(id: string, outer: string): boolean {
   if (id === outer || outer === '.') return true;
   if (!id.startsWith(outer)) return false;
@@ -19,7 +19,7 @@ export function belongsTo(id: string, outer: string): boolean {
   return rest.startsWith('::') || (hasParts && rest.startsWith('/')) || withoutCase(id) === outer;
 }
 
-/** Hundreds of failures are each looked up many times, in runs of thousands of tests. */
+/** A cache, because hundreds of failures are each looked up often in runs of thousands of tests. */
 const lookups = new WeakMap<TestRun, Map<string, readonly TestResult[]>>();
 
 /** The results for a test's id, or for all the tests of a file or folder. */
@@ -50,12 +50,12 @@ function framesIn(output: string): StackFrame[] {
   return [...frames].map(([, path = '', line]) => ({ path, line: Number(line) }));
 }
 
-/** Such as `KeyError`. Unlike the rest of a message, it does not vary from run to run. */
+/** Returns a name such as `KeyError`, which unlike the full message is the same in every run. */
 export function errorName(failure: TestFailure | undefined): string | undefined {
   return failure && (/^\w+(?=:|$)/.exec(failure.message)?.[0] ?? failure.kind);
 }
 
-/** Whether two failures say the same, apart from memory addresses and time limits. */
+/** Whether two failures have the same kind and message, ignoring addresses and time limits. */
 export function failAlike(a: TestFailure | undefined, b: TestFailure | undefined): boolean {
   if (!a || a.kind !== b?.kind) return false;
   const gist = ({ message }: TestFailure): string => message.replaceAll(/0x[\da-f]+/g, '');
@@ -73,15 +73,15 @@ export function idsWith(run: TestRun, outcome: Outcome): string[] {
   return run.results.filter((result) => result.outcome === outcome).map(({ id }) => id);
 }
 
-/** Whether a failure shows a bug. A test that cannot load, or trips over itself, shows none. */
+/** Whether a failure shows a bug in the project, and not a test that is itself broken. */
 export function showsBug({ kind, frames }: TestFailure, testPath?: string): boolean {
   const reachesProject = frames.some(({ path }) => path !== testPath && !isTestFile(path));
-  // A test that we wrote may be stuck in a loop of its own.
+  // A generated test may be stuck in a loop of its own.
   if (kind === 'hang') return reachesProject || testPath === undefined;
   return kind === 'assertion' || (reachesProject && (kind === 'exception' || kind === 'crash'));
 }
 
-/** Of tests that have had an outcome once, those that have it every time. It never retries for luck. */
+/** Reruns tests that had `outcome` once, and returns those that have it in every run. */
 export async function steadily(
   lab: Lab,
   ids: readonly string[],
@@ -96,11 +96,11 @@ export async function steadily(
   return steady;
 }
 
-/** Tests that passed before and no longer do: failed, skipped or gone. */
+/** The tests that passed before, and now fail, are skipped or are missing. */
 export function lostTests(before: TestRun, after: TestRun): string[] {
   const known = new Set(before.results.map(({ id }) => id));
   const outcomes = new Map(after.results.map(({ id, outcome }) => [id, outcome]));
-  // A case's id may hold a time or a random value, so a new case can stand in for one that is gone.
+  // A case's id may contain a time or a random value, so a new case can replace a missing one.
   const newCases = idsWith(after, 'passed')
     .filter((id) => !known.has(id))
     .map(withoutCase);
@@ -113,7 +113,7 @@ export function lostTests(before: TestRun, after: TestRun): string[] {
   });
 }
 
-/** `file::test[case]` is `file::test`. In JavaScript, brackets are part of a title. */
+/** Turns `file::test[case]` into `file::test`. In JavaScript, brackets are part of the title. */
 export function withoutCase(id: string): string {
   return /\.[cm]?[jt]sx?$/.test(fileOf(id)) ? id : id.replace(/(?<=::[^[]*)\[.*/s, '');
 }

@@ -5,11 +5,11 @@ import { type Lab, OutOfTime, REPEATS, unlessOutOfTime } from './lab.js';
 import { errorName, failureOf, outcomeOf } from './outcomes.js';
 
 /**
- * Runs on each side. A test that fails half the time passes for a regression once in 32 tries with
- * three, once in 512 with five, and once in eight million with twelve.
+ * Runs on each side. A test that fails half the time is mistaken for a regression once in 32 tries
+ * with three runs, once in 512 with five, and once in eight million with twelve.
  */
 const RUNS = { quick: 5, quickAndNew: 8, doubtful: 12 };
-/** The time for the runs beyond the three that are required. */
+/** The time allowed for the runs beyond the three that are required. */
 const EXTRA_MS = { quick: 10_000, doubtful: 90_000 };
 
 /** A test that has failed twice on the head and, if it has a `baseId`, passed once on the base. */
@@ -22,19 +22,19 @@ export interface RepeatRequest {
   readonly candidates: readonly Candidate[];
   readonly base: BaseRunner;
   readonly needsSuite: boolean;
-  /** Whether something suggests luck, given the tests that have turned out unsteady meanwhile. */
+  /** Whether the test may be flaky, given the tests found to be inconsistent so far. */
   isDoubtful(id: string, unsteady: readonly string[]): boolean;
 }
 
 /**
- * `flaky`: it also passed on the head. `unsteady-base`: it also failed on the base. `varies`: it
- * was skipped, was not found or failed in another way.
+ * `flaky`: the test also passed on the head. `flaky-on-base`: it also failed on the base.
+ * `varies`: it was skipped, was not found or failed in another way.
  */
 export type RepeatVerdict = 'steady' | 'flaky' | 'unsteady-base' | 'varies';
 
 export interface Repeats {
   readonly verdicts: ReadonlyMap<string, RepeatVerdict>;
-  /** Whether there was time for all the runs that a doubtful test needs. */
+  /** Whether there was time for all the runs that a possibly flaky test needs. */
   readonly isThorough: boolean;
 }
 
@@ -48,7 +48,7 @@ interface RepeatState {
   extraMs: number;
 }
 
-/** Runs the two sides in turns, so that a busy spell of the machine hits both. */
+/** Alternates between head and base, so that a period of high machine load affects both. */
 export async function repeatOnBothSides(lab: Lab, request: RepeatRequest): Promise<Repeats> {
   const verdicts = new Map<string, RepeatVerdict>(
     request.candidates.map(({ id }) => [id, 'steady']),
@@ -73,14 +73,14 @@ export async function repeatOnBothSides(lab: Lab, request: RepeatRequest): Promi
 function planRun(request: RepeatRequest, { verdicts, runs, lastSide }: RepeatState) {
   const having = (...wanted: RepeatVerdict[]): Candidate[] =>
     request.candidates.filter(({ id }) => wanted.some((verdict) => verdict === verdicts.get(id)));
-  // One that is unsteady on the base goes on running on the head, where it may yet pass.
+  // A test that is flaky on the base keeps running on the head, where it may still pass.
   const head = having('steady', 'unsteady-base');
   const base = having('steady').filter(({ baseId }) => baseId !== undefined);
   const unsteady = having('flaky', 'unsteady-base').map(({ id }) => id);
   const isDoubtful = head.some(
     ({ id }) => unsteady.includes(id) || request.isDoubtful(id, unsteady),
   );
-  // On a tie the same side runs again, or each would only ever get odd or even hash seeds.
+  // On a tie the same side runs again, or one would get only odd hash seeds and the other even.
   const isBehind = runs.base < runs.head || (runs.base === runs.head && lastSide === 'base');
   const side: Side = isBehind && base.length > 0 ? 'base' : 'head';
   const usualRuns = base.length > 0 ? RUNS.quick : RUNS.quickAndNew;

@@ -8,11 +8,11 @@ import type { Lab } from './lab.js';
 export interface ChangedRequirement {
   readonly path: string;
   readonly line: number;
-  /** The package, if the line is about one. */
+  /** The package that the line is about, if any. */
   readonly name?: string;
 }
 
-/** Keys under which a lock file describes the package that it has named further up. */
+/** Lock file keys that describe a package named on an earlier line, and are not package names. */
 const DETAIL =
   /^(version|resolved|resolution|integrity|checksum|specifier|source|sdist|wheels|url|file|hash|files|content-hash|description|license|engines|node|dependencies|python-versions|dev|optional|revision|requires-python|funding|type)$/;
 const NAMED = /^\s*(?:name\s*=\s*"|<artifactId>)([^"<]+)/;
@@ -20,7 +20,7 @@ const IN_LIST = /=\s*\[\s*["']([\w.-]+)/;
 const FIRST_WORD = /^[\s"'{[/]*(?:require\s+)?(?:.*node_modules\/)?(@?[a-z][\w./-]*)/i;
 const MAX_LINES_TO_NAME = 200;
 
-/** The changed requirements in these files, the likeliest cause of the failure first. */
+/** Lists the changed requirements in these files, with the likeliest cause of the failure first. */
 export async function rankRequirements(
   { change }: Lab,
   paths: readonly string[],
@@ -42,7 +42,7 @@ export async function rankRequirements(
     const spellings = name === undefined ? [] : spellingsOf(name);
     const isIn = (words: ReadonlySet<string>): boolean => spellings.some((it) => words.has(it));
     const clue = Number(isIn(inFailure)) * 2 + Number(isIn(inSource)) + Number(name !== undefined);
-    // The author edits the manifest, and the lock file only follows.
+    // A manifest ranks above a lock file, because the manifest is what the author edits.
     return clue * 2 + Number(!isLockFile(path));
   }
   return requirements.toSorted((a, b) => rank(b) - rank(a));
@@ -69,7 +69,7 @@ function nameAt(lines: readonly string[], line: number): string | undefined {
   return undefined;
 }
 
-/** A package's module is usually its name, give or take `py`, `python-` or a scope. */
+/** Guesses a package's module name, which may lack the package's `py`, `python-` or scope. */
 function spellingsOf(name: string): string[] {
   const last =
     name

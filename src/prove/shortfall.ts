@@ -22,7 +22,7 @@ const CHECKS: readonly EnvironmentCheck[] = [
   baseWasNotBuilt,
 ];
 
-/** What this machine lacks and the project's own CI may have, if that can explain the failure. */
+/** Explains a failure by something that this machine lacks and the project's own CI may have. */
 export async function shortfallOf(
   lab: Lab,
   failure: TestFailure,
@@ -39,14 +39,14 @@ export async function shortfallOf(
   return undefined;
 }
 
-/** Libraries wrap an error in their own. Pytest marks each error's lines with an `E`. */
+/** Includes the errors that a library wraps in its own. Pytest marks their lines with an `E`. */
 function errorLines({ runner }: Lab, { message, output }: TestFailure): string {
   const isPytest = runner.description.startsWith('pytest');
   const raised = splitLines(output).filter((line) => !isPytest || line.startsWith('E '));
   return [message, ...raised].join('\n');
 }
 
-/** A suite of nothing but setup errors, raised away from the changed code, has judged none of it. */
+/** If every test fails in set-up, outside the changed code, the suite has not tested the change. */
 function nothingCanBeSetUp({ lab, failure, passesOnBase }: FailureContext): string | undefined {
   const isSetupError = (result: TestResult) =>
     result.outcome === 'skipped' || result.failure?.kind === 'setup';
@@ -57,7 +57,7 @@ function nothingCanBeSetUp({ lab, failure, passesOnBase }: FailureContext): stri
     : undefined;
 }
 
-/** A new build or test file can meet an error that was in the code before. */
+/** A new build or test file can hit an error that was already in the code. */
 function baseWasNotBuilt({ lab, failure, passesOnBase }: FailureContext): string | undefined {
   const { base, touchedPaths } = lab.change;
   if (!base || passesOnBase || failure.kind !== 'build') return undefined;

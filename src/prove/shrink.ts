@@ -1,6 +1,6 @@
 /**
- * The fewest items that are enough, given that all of them are. Earlier ones are likelier, and are
- * preferred. Only a yes is acted on, so a subset that cannot be judged never counts against an item.
+ * Finds a minimal subset for which `isEnough` is true, given that it is true of all the items.
+ * Earlier items are preferred. Only true is acted on, so an untestable subset can return false.
  */
 export async function shrink<Item>(
   items: readonly Item[],
@@ -17,7 +17,7 @@ export async function shrink<Item>(
       const rest = [...kept.slice(0, Math.max(0, end - size)), ...kept.slice(end)];
       if (rest.length > 0 && (await isEnough(rest))) kept = rest;
     }
-    // Dropping one item may free another that only it needed.
+    // Single items are retried after any removal, since the removed item may have needed another.
     if (size === 1 && kept.length === before) break;
   }
   return kept;

@@ -3,8 +3,8 @@ import type { Lab } from './lab.js';
 import { outcomeOf, withoutCase } from './outcomes.js';
 
 /**
- * Repeats failed tests alone. An id that holds a random value or the time names nothing in a second
- * run, so it gives way to the nearest that does: the test's function, group or file.
+ * Reruns failed tests without the rest of the suite. An id with a random value or a time matches
+ * nothing in a second run, so it is replaced by the test's function, group or file.
  */
 export async function repeatAlone(lab: Lab, ids: readonly string[]): Promise<Map<string, TestRun>> {
   const runs = new Map<string, TestRun>();

@@ -24,7 +24,7 @@ export const DOUBTS = {
 export const LOST_TESTS_UNCHECKED =
   'The time budget had no room to check that the tests of the base still run. Raise `max-minutes`.';
 
-/** One sentence for each reason, with the tests that share it. */
+/** Writes one message for each reason, naming the tests that share it. */
 export function describeFailures(
   { suite }: Lab,
   failures: readonly (readonly [id: string, why: string])[],
@@ -32,13 +32,13 @@ export function describeFailures(
   return [...groupBy(failures, ([, why]) => why)].map(([why, group]) => {
     const ids = group.map(([id]) => id);
     const message = failureOf(suite, ids[0] ?? '')?.message.replaceAll('`', "'");
-    // With no results, the test was only borrowed from the base to stand for the suite.
+    // With no results, the id is a test of the base that only represents the suite.
     if (suite.results.length === 0) return `The suite failed with \`${message}\`. ${why}`;
     return `${listSome(ids)} ${ids.length > 1 ? 'failed, the first' : 'failed'} with \`${message}\`. ${why}`;
   });
 }
 
-/** For tests that fail without the change too, of which this is the first. */
+/** Explains the tests that fail without the change too. `id` is the first of them. */
 export async function whyNotAtFault(lab: Lab, id: string | undefined): Promise<string> {
   const { change, suite } = lab;
   const failure = id === undefined ? undefined : failureOf(suite, id);
@@ -61,7 +61,7 @@ export function likeUndecidedFailure(otherId: string): string {
   return `That is new, but ${otherId} has a similar failure whose cause is not known, so nothing is proven.`;
 }
 
-/** Nothing, if the suite ran to its end or a finding says why it did not start. */
+/** Says why the suite stopped early, unless a finding already says why it did not start. */
 export function earlyEnding({ suite }: Lab, hasFinding: boolean): string | undefined {
   if (suite.ending === 'finished') return undefined;
   const done = count(suite.results.length, 'test');

@@ -24,11 +24,11 @@ import { type BrokenTest, type Triage, triageFailures } from './triage.js';
 
 export interface SuiteVerdict {
   readonly findings: Finding[];
-  /** By finding id: the fewest pieces of the change whose undoing mends its test. */
+  /** By finding id: the fewest edits whose revert fixes the finding's test. */
   readonly undoings: ReadonlyMap<string, readonly Suspect[]>;
-  /** Tests that fail on the base too or, with no base, away from the named files. */
+  /** Tests that fail on the base too or, with no base, for reasons outside the named files. */
   readonly alreadyFailing: readonly string[];
-  /** New tests that fail just as one of those does. */
+  /** New tests that fail in the same way as one in `alreadyFailing`. */
   readonly failingLikeOld: readonly string[];
   readonly flaky: readonly string[];
   /** Tests that pass on the base, and that the change skips, deselects or deletes. */
@@ -38,7 +38,7 @@ export interface SuiteVerdict {
 
 export interface SuiteOptions {
   readonly allowFailingTests: boolean;
-  /** Set if the change alters what is installed: the changed paths that do, and the base's install. */
+  /** Set if the change alters what is installed. `paths` are the changed files that do so. */
   readonly changedInstall?: {
     readonly paths: readonly string[];
     readonly installBase: InstallBase;
@@ -47,7 +47,7 @@ export interface SuiteOptions {
 
 const RUNNER_DIFFERS = "That may be because CodeCraft's run differs from the project's own.";
 
-/** Turns the suite's run on the head into proven findings, and says what it could not tell. */
+/** Turns the suite's run on the head into proven findings, and reports what stayed undecided. */
 export async function examineSuite(lab: Lab, options: SuiteOptions): Promise<SuiteVerdict> {
   const { allowFailingTests, changedInstall } = options;
   const bases = openBaseRunners(lab, changedInstall?.installBase);
@@ -89,7 +89,7 @@ export async function examineSuite(lab: Lab, options: SuiteOptions): Promise<Sui
   };
 }
 
-/** For code that nobody has changed: what fails is only noted, and blamed on nothing. */
+/** Lists the failures of code that has no change to blame, without making findings of them. */
 export async function takeStock(lab: Lab): Promise<SuiteVerdict> {
   const { flaky } = await triageFailures(lab, openBaseRunners(lab));
   return {
@@ -103,7 +103,7 @@ export async function takeStock(lab: Lab): Promise<SuiteVerdict> {
   };
 }
 
-/** Takes out the tests that may pass in the project's own CI, each with the reason. */
+/** Separates out the tests that may pass in the project's own CI, each with the reason. */
 async function setAsideUnproven(lab: Lab, triage: Triage) {
   const broken: BrokenTest[] = [];
   const unproven = new Map<string, string>();
@@ -137,7 +137,7 @@ async function reportCulprits(
   return { findings, undoings };
 }
 
-/** With no base, the suite may be red for reasons that have nothing to do with the named files. */
+/** With no base, the suite may fail for reasons that have nothing to do with the named files. */
 function concernsSubject({ change }: Lab, { suspect, tests }: Culprit): boolean {
   return Boolean(change.base ?? suspect) || change.touchedPaths.includes(fileOf(tests[0].id));
 }

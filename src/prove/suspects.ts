@@ -5,7 +5,7 @@ import { sliceLines } from '../core/text/rewrite.js';
 import { definitionAt, isInFunctionBody, type Outline, outline } from '../syntax/outline.js';
 import { type Sides, splitHunk } from './hunk-parts.js';
 
-/** How strongly a failure points at a piece of the change. Deeper in a traceback is stronger. */
+/** How strongly a failure points at an edit. An edit deeper in the traceback scores higher still. */
 export const CLUES = { none: 0, loaded: 1, besideCalled: 2, called: 3, inTraceback: 4 };
 
 /** The most lines that a finding spans. */
@@ -16,16 +16,16 @@ const DECLARATION =
 const SAYS_NOTHING = /^(#.*|\/\/.*|try:|else:|finally:|)$/;
 
 /**
- * A piece of the change that can be undone: a hunk, or a file that has none. Its range is where a
- * finding about it goes.
+ * A part of the change that can be reverted: a hunk, part of one, or a file with no hunks. Its line
+ * range is where a finding about it goes.
  */
 export interface Suspect extends LineRange {
   readonly path: string;
   readonly clue: number;
   readonly edit?: { readonly file: ChangedFile; readonly hunk: Hunk };
-  /** Shared by the hunks of one function, which seldom parse or work without each other. */
+  /** Groups the hunks of one function, which seldom parse or work without each other. */
   readonly unit: string;
-  /** It only moves or indents lines, or adds comments. */
+  /** Whether the edit only moves or indents lines, or adds comments. */
   readonly isReshuffle?: boolean;
   /** The edits that make up a hunk, if there are several. */
   readonly parts?: readonly Suspect[];
@@ -41,7 +41,7 @@ interface Trace {
   readonly lastLine: number;
 }
 
-/** Every piece of the change, likeliest first. Undoing them all gives the base. */
+/** Lists every edit of the change, likeliest cause first. Reverting them all gives the base. */
 export async function rankSuspects(
   change: Change,
   failure: TestFailure,
@@ -60,13 +60,13 @@ export async function rankSuspects(
       lastLine: Math.max(1, sides.head.length),
     };
     for (const hunk of file.hunks) {
-      // A new file is undone by removing it.
+      // A new file is not split, because it is reverted by removing it.
       const edits = file.base ? splitHunk(hunk, sides) : [];
       const parts = edits.length > 1 ? edits.map((edit) => suspectOf(edit, trace)) : undefined;
       suspects.push({ ...suspectOf(hunk, trace), parts });
     }
   }
-  // Deleted, renamed, binary and ignored files.
+  // Deleted, renamed, binary and ignored files have no hunks, and are one suspect each.
   const withHunks = new Set(suspects.map(({ path }) => path));
   for (const path of change.touchedPaths.filter((touched) => !withHunks.has(touched))) {
     const clue = isNamedIn(failure.message, path) ? CLUES.inTraceback : CLUES.none;
@@ -79,7 +79,7 @@ export function likeliestFirst(a: Suspect, b: Suspect): number {
   return b.clue - a.clue;
 }
 
-/** The changed lines that say something which no removed line said. */
+/** The changed lines that are new code: not moved, blank, a comment or a bare `else:` or `try:`. */
 function rewrittenLines({ base, head, hunks }: ChangedFile): Set<number> {
   const trimmed = (text = ''): string[] => splitLines(text).map((line) => line.trim());
   const [before, after] = [trimmed(base?.text), trimmed(head.text)];
@@ -107,7 +107,7 @@ function suspectOf(hunk: Hunk, trace: Trace): Suspect {
   };
 }
 
-/** A clue cannot tell a wrong condition from the line that it guards, so a short edit is shown whole. */
+/** Spans all of a short edit, since coverage cannot tell a wrong condition from what it guards. */
 function spanAround(line: number, rewritten: readonly number[], shape: Outline): LineRange {
   const definition = definitionAt(shape, line);
   const near = rewritten.filter((at) =>
@@ -117,13 +117,13 @@ function spanAround(line: number, rewritten: readonly number[], shape: Outline):
   return last - first < SHORT_HUNK ? { line: first, endLine: last } : { line, endLine: line };
 }
 
-/** As in `No module named 'shop.tax'` or `No such file or directory: 'rates.csv'`. */
+/** Whether the message names the file, as in `No module named 'shop.tax'` or `'rates.csv'`. */
 function isNamedIn(message: string, path: string): boolean {
   const stem = /([\w-]+)(\/__init__)?\.\w+$/.exec(path)?.[1];
   return stem !== undefined && message.split(/[^\w-]+/).includes(stem);
 }
 
-/** As when an export is renamed, and the code that still imports it does not compile or load. */
+/** Whether the hunk removes a declaration that a build or import error names, as in a rename. */
 function removesNameInError({ base, head }: Hunk, { failure, sides }: Trace): boolean {
   if (!LOAD_FAILURES.has(failure.kind)) return false;
   const quoted = new Set(failure.message.split(/[^\w$]+/));
@@ -155,7 +155,7 @@ function findClue(hunk: Hunk, trace: Trace): Pick<Suspect, 'line' | 'clue'> {
   const called = likeliestLine(lines.filter(isCalled), trace);
   if (called) return { line: called, clue: CLUES.called };
 
-  // A removal has no line of its own.
+  // A removal has no line of its own, so the lines beside it are checked.
   const neighbour = lines.length === 0 && [head.line, head.endLine].find(isCalled);
   if (neighbour) return { line: neighbour, clue: CLUES.besideCalled };
 
@@ -164,7 +164,7 @@ function findClue(hunk: Hunk, trace: Trace): Pick<Suspect, 'line' | 'clue'> {
   return { line: Math.min(head.line, trace.lastLine), clue: CLUES.none };
 }
 
-/** The last rewritten one, in a function that the failing statement names if there is one. */
+/** Picks the last rewritten line, preferring a function that the failing statement names. */
 function likeliestLine(called: readonly number[], trace: Trace): number | undefined {
   const { failure, shape, rewritten } = trace;
   const statement = splitLines(failure.output).filter((line) => /^[>E] /.test(line));

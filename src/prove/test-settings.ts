@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { type Change, readSource } from '../core/records/change.js';
 
-/** Files that can decide which of the other files' tests run. */
+/** Files in which any edit can change which tests run. */
 const WHOLE_FILE =
   /^(conftest\.py|\.?pytest\.(ini|toml)|pom\.xml|junit-platform\.properties|(vite(st)?|jest)[.-].*(config|workspace|projects|preset|setup|shared).*\.\w+|setup-?tests?\.\w+)$/i;
 
-/** In these, only some parts do. Each pattern matches such a part. */
+/** Files in which only the sections that match the pattern can change which tests run. */
 const PARTS: Readonly<Record<string, RegExp>> = {
   'pyproject.toml': /^\[tool\.pytest[\s\S]*?(?=^\[(?!tool\.pytest)|(?![\s\S]))|^pytest\..*/gm,
   'setup.cfg': /^\[tool:pytest\][\s\S]*?(?=^\[|(?![\s\S]))/gm,

@@ -8,7 +8,7 @@ import { belongsTo, errorName, failureOf, idsWith, outcomeOf, without } from './
 import { type RepeatVerdict, repeatOnBothSides } from './repeats.js';
 import { repeatAlone } from './stable-ids.js';
 
-/** Each repeat of a hang costs a whole timeout, and a few prove as much as many. */
+/** Each rerun of a hanging test costs a whole timeout, and a few hangs prove as much as many. */
 const MAX_HANGS = 2;
 /** Repeating more failures than this takes about as long as a whole suite. */
 const MANY_FAILURES = 50;
@@ -18,11 +18,11 @@ export interface BrokenTest {
   readonly id: string;
   readonly failure: TestFailure;
   readonly passesOnBase: boolean;
-  /** Only a run of the whole suite tells the head from the base. */
+  /** Whether only a run of the whole suite shows the difference between head and base. */
   readonly needsSuite: boolean;
-  /** It passes by itself, and so fails through what other tests leave behind. */
+  /** Whether it passes by itself, and so fails because of state that other tests leave behind. */
   readonly passesAlone?: boolean;
-  /** How the base's files fail with the head's install, if they pass only with their own. */
+  /** Set if the base passes only with its own install: how it fails with the head's install. */
   readonly failureInHeadInstall?: TestFailure;
 }
 
@@ -38,10 +38,10 @@ export type Doubt =
 
 export interface Triage {
   readonly broken: BrokenTest[];
-  /** Each was seen to fail in a run of the base's whole suite. */
+  /** Tests that were seen to fail in a run of the base's whole suite. */
   readonly alreadyFailing: string[];
   readonly flaky: string[];
-  /** Failures that could not be sorted, with the reason why not. */
+  /** Failures that could not be classified, each with the reason. */
   readonly undecided: Map<string, Doubt>;
 }
 
@@ -53,7 +53,7 @@ interface TriageContext {
   readonly inHeadInstall: Map<string, TestFailure | undefined>;
 }
 
-/** Sorts each of the suite's failures into the change's fault, the base's, chance or doubt. */
+/** Classifies each failure as caused by the change, already failing, flaky or unconfirmed. */
 export async function triageFailures(lab: Lab, bases: BaseRunners): Promise<Triage> {
   const hangs = lab.suite.results.filter(({ failure }) => failure?.kind === 'hang');
   const surplus = hangs.slice(MAX_HANGS).map(({ id }) => id);
@@ -66,7 +66,7 @@ export async function triageFailures(lab: Lab, bases: BaseRunners): Promise<Tria
     ids = await withoutOldFailures(lab, bases, triage, ids);
     const runs = await repeatAlone(lab, ids);
     ids = [...runs.keys()];
-    // Alone, a test that relies on an earlier one may fail for that reason.
+    // The error must match, since a test that relies on an earlier one fails differently alone.
     const failsAlone = [...runs]
       .filter(([id, run]) => errorName(failureOf(run, id)) === errorName(failureOf(lab.suite, id)))
       .map(([id]) => id);
@@ -86,7 +86,7 @@ export async function triageFailures(lab: Lab, bases: BaseRunners): Promise<Tria
   return { ...triage, flaky: without(triage.flaky, worsened) };
 }
 
-/** Of very many failures most are usually old, which one run of the base's suite shows. */
+/** When very many tests fail, most are usually old failures, which one run on the base shows. */
 async function withoutOldFailures(
   lab: Lab,
   { inHeadInstall, inOwnInstall }: BaseRunners,
@@ -104,7 +104,7 @@ function sortedIds({ broken, alreadyFailing, flaky, undecided }: Triage): string
   return [...broken.map(({ id }) => id), ...alreadyFailing, ...flaky, ...undecided.keys()];
 }
 
-/** A suite that did not start names no test. Any one that passes on the base can stand for it. */
+/** If the suite did not start, picks a test that passes on the base to represent the suite. */
 async function unstartedTest({ suite, change }: Lab, bases: BaseRunners): Promise<string[]> {
   if (suite.ending !== 'broken' || suite.results.length > 0 || !change.base) return [];
   for (const open of [async () => bases.inHeadInstall, bases.inOwnInstall]) {
@@ -116,7 +116,7 @@ async function unstartedTest({ suite, change }: Lab, bases: BaseRunners): Promis
   return [];
 }
 
-/** Tries the cheap settings first. What fails on the base in one of them goes on to the next. */
+/** Tries the base alone, in the suite, then in its own install: cheapest first, until it passes. */
 async function sortFailures(
   context: TriageContext,
   { inHeadInstall, inOwnInstall }: BaseRunners,
@@ -148,7 +148,7 @@ async function sortFailures(
   }
 }
 
-/** Gives those that fail in the whole suite a second time. */
+/** Reruns the whole suite, and returns the tests that fail again. */
 async function repeatInSuite(
   { lab, triage }: TriageContext,
   ids: readonly string[],
@@ -163,7 +163,7 @@ async function repeatInSuite(
   return failing;
 }
 
-/** Files the tests that pass on this base or are new, and returns the rest. */
+/** Classifies the tests that pass on this base or are new, and returns the rest. */
 async function sortOn(
   { lab, triage, passesAlone, inHeadInstall }: TriageContext,
   base: BaseRunner,

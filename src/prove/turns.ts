@@ -1,8 +1,8 @@
 import type { Budget, Priority } from '../agent/budget.js';
 
-/** Lets projects share one budget. Turns never overlap. */
+/** Lets projects share one budget by taking turns. Turns never overlap. */
 export interface Turns {
-  /** During a turn, that turn's share. Otherwise the whole budget. */
+  /** During a turn, that turn's share of the budget. Otherwise the whole budget. */
   readonly budget: Budget;
   /**
    * Gives each item an equal share of what is left, so what one does not use goes to those after
@@ -36,7 +36,7 @@ export function takeTurns(whole: Budget): Turns {
   };
 }
 
-/** It counts only its own tokens, since the reviewers spend from the whole meanwhile. */
+/** A share counts only its own tokens, since the reviewers spend from the whole meanwhile. */
 function shareOf(whole: Budget, parts: number): Budget {
   const start = performance.now();
   const split = (remaining: (priority: Priority) => number): Record<Priority, number> => ({

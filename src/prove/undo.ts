@@ -6,14 +6,14 @@ import { sliceLines, withLines } from '../core/text/rewrite.js';
 import type { Lab } from './lab.js';
 import type { Suspect } from './suspects.js';
 
-/** The writes that take these pieces out of the head. */
+/** The file writes that revert these edits on the head. */
 export async function undo(lab: Lab, suspects: readonly Suspect[]): Promise<FileWrite[]> {
   const wholeFiles = suspects.filter(({ edit }) => !edit?.file.base).map(({ path }) => path);
   const writes = (await lab.baseOverlay()).filter(({ path }) => wholeFiles.includes(path));
   return [...writes, ...patchWrites(undoHunks(suspects))];
 }
 
-/** Each file that both sides have, without these pieces. Its other bytes stay as the head has them. */
+/** Reverts the edits in files that both sides have. All other bytes stay as the head has them. */
 export function undoHunks(suspects: readonly Suspect[]): Required<FilePatch>[] {
   const edits = distinctPieces(suspects).flatMap(({ edit }) => edit ?? []);
   return [...new Set(edits.map(({ file }) => file))].flatMap((file) => {
@@ -29,12 +29,12 @@ export function undoHunks(suspects: readonly Suspect[]): Required<FilePatch>[] {
   });
 }
 
-/** A removal starts on the same line of the head as the edit after it. */
+/** The base line breaks ties, as a removal starts on the same head line as the edit after it. */
 function lastFirst(a: Hunk, b: Hunk): number {
   return b.head.line - a.head.line || b.base.line - a.base.line;
 }
 
-/** The pieces that were found for several tests may repeat, or lie within each other. */
+/** Drops edits that repeat or lie within another, as those found for several tests may. */
 export function distinctPieces(suspects: readonly Suspect[]): Suspect[] {
   let kept: Suspect[] = [];
   for (const suspect of suspects) {
@@ -49,7 +49,7 @@ export function isPartOf(inner: Suspect, outer: Suspect): boolean {
   return !inner.edit || !outer.edit || holds(outer.edit.hunk, inner.edit.hunk);
 }
 
-/** The piece, widened to the hunk that git shows. */
+/** Widens an edit to the whole hunk that git shows. */
 export function wholeHunkOf(suspect: Suspect): Suspect {
   const { edit } = suspect;
   const hunk = edit?.file.hunks.find((whole) => holds(whole, edit.hunk));
@@ -60,7 +60,7 @@ function holds(outer: Hunk, inner: Hunk): boolean {
   return contains(outer.base, inner.base) && contains(outer.head, inner.head);
 }
 
-/** Runs a test without some pieces of the change. It gives nothing once its runs are used up. */
+/** Runs tests with these edits reverted. Returns undefined once its runs are used up. */
 export type Probe = (undone: readonly Suspect[]) => Promise<TestRun | undefined>;
 
 const MAX_PROBES = 24;

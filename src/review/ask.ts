@@ -16,7 +16,7 @@ export interface Answers {
   readonly skipped: Skipped[];
 }
 
-/** Has each file read by the reviewers that can say something of it, unless they already have. */
+/** Sends each file to the reviewers that apply to it, unless their reply is in the cache. */
 export async function askReviewers(
   config: Pick<Config, 'agents' | 'depth'>,
   briefing: Briefing,
@@ -68,7 +68,7 @@ async function readingsFor(
   );
 }
 
-/** Keeps the statements that quote the change, and that nothing in the code refutes. */
+/** Keeps the claims that quote the change, and that nothing in the code refutes. */
 async function checkStatements(
   said: readonly Said[],
   { change, session }: Briefing,
@@ -84,7 +84,7 @@ async function checkStatements(
       else if ('file' in claim) claims.push(claim);
     }
   }
-  // In one order, whether they were asked for or recalled, so that the judge's requests repeat.
+  // Cached and new claims get one order, so that the judge's requests are the same on a rerun.
   claims.sort((a, b) => a.finding.category.localeCompare(b.finding.category));
   return { claims, dropped };
 }

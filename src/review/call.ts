@@ -18,7 +18,7 @@ import { type Pack, type Part, pathsOf, tighten } from './packs.js';
 import { describeIntent, UNTRUSTED_NOTICE } from './prompt.js';
 import { REVIEWERS } from './reviewers.js';
 
-/** We ask for five. Where the server enforces it, this stops a small model that would go on for ever. */
+/** The prompt asks for five. Where the server enforces it, this stops a model that never ends. */
 const MAX_CLAIMS_A_CALL = 20;
 const MAX_KNOWN_FINDINGS = 30;
 const MAX_REPLY_TOKENS = 1200;
@@ -36,7 +36,7 @@ function replyOf<Item extends Statement>(item: z.ZodType<Item>) {
   return z.object({ findings: z.array(item).overwrite(worstClaims).max(MAX_CLAIMS_A_CALL) });
 }
 
-/** A reply with too many claims loses only the mildest. */
+/** Cuts a reply that has too many claims by dropping the least severe. */
 function worstClaims<Item extends Statement>(claims: Item[]): Item[] {
   if (claims.length <= MAX_CLAIMS_A_CALL) return claims;
   const worstFirst = SEVERITIES.flatMap((level) =>
@@ -45,7 +45,7 @@ function worstClaims<Item extends Statement>(claims: Item[]): Item[] {
   return worstFirst.slice(0, MAX_CLAIMS_A_CALL);
 }
 
-/** A reviewer's task with nothing to review, to try a model with the richest schema that it will get. */
+/** A task with nothing to review, which tests a model with the most complex schema that we send. */
 export function trialTask(name: string): AgentTask<Reply> {
   return {
     name,
@@ -58,7 +58,7 @@ export function trialTask(name: string): AgentTask<Reply> {
   };
 }
 
-/** What all the model calls of a review draw on. */
+/** The inputs that all the model calls of a review share. */
 export interface Briefing {
   readonly change: Change;
   /** What the scanners found. */
@@ -68,7 +68,7 @@ export interface Briefing {
   readonly session: AgentSession;
 }
 
-/** One model call: one reviewer, or several combined, on one pack. */
+/** One model call: one reviewer, or several combined, on one batch of excerpts. */
 export interface Call {
   readonly categories: readonly [Category, ...Category[]];
   readonly pack: Pack;
@@ -92,7 +92,7 @@ export async function taskOf(call: Call, briefing: Briefing): Promise<AgentTask<
     prompt: promptOf(call, guidance, briefing),
     shorterPrompt: () => promptOf({ ...call, pack: tighten(call.pack) }, guidance, briefing),
     reply: replyOf(isCombined ? categorized : statementSchema),
-    // A combined call is made to be small, and a look-up sends the whole pack again.
+    // A combined call has no tools: it is meant to be small, and a look-up resends the whole prompt.
     tools: isCombined ? [] : briefing.tools,
     maxOutputTokens: MAX_REPLY_TOKENS,
   };
@@ -105,7 +105,7 @@ export function knownIn(paths: readonly string[], { known }: Briefing): string[]
     .map(({ path, line, title }) => `${path}:${line} ${title}`);
 }
 
-/** What reviewers share comes first and their own brief last, so that providers can cache it. */
+/** The shared text comes first and the reviewer's brief last, so that providers can cache it. */
 function promptOf(call: Call, guidance: string, briefing: Briefing): string {
   const known = knownIn(pathsOf(call.pack), briefing);
   const parts = call.pack.toSorted((a, b) => readersOf(b) - readersOf(a));

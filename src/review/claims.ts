@@ -27,10 +27,10 @@ export const statementSchema = z.object({
   fix: editSchema.nullable().describe('A small edit that mends it, or null.'),
 });
 
-/** What a reviewer said, before anything is checked. */
+/** A claim as the reviewer made it, before anything is checked. */
 export type Statement = z.output<typeof statementSchema>;
 
-/** A statement whose quote was found in a changed file. */
+/** A claim whose quote was found in a changed file. */
 export interface Claim {
   readonly finding: FindingDraft;
   readonly file: ChangedFile;
@@ -39,7 +39,7 @@ export interface Claim {
 
 const MAX_QUOTED_LINES = 12;
 
-/** The quote decides where a claim stands. The model's line number only chooses among twins. */
+/** Locates a claim by its quote. The model's line number only chooses among equal matches. */
 export async function ground(
   statement: Statement,
   category: Category,
@@ -57,12 +57,12 @@ export async function ground(
     return { finding: stated, reason: 'It does not say how the code fails.' };
   }
 
-  // The model saw the code with its secrets hidden.
+  // The quote is matched against redacted code, because that is what the model saw.
   const code = redactor.redact(file.head.text);
   const places = findQuote(code, statement.quote);
   if (places.length === 0)
     return { finding: stated, reason: 'The code it quotes is not in the file.' };
-  // A change can break a line that it leaves alone, which is for the judge to say.
+  // A change can break a line that it did not edit, so an exact match is left to the judge.
   const named = places.find(({ line }) => line === statement.line);
   const place = (await closestChanged(file, places, statement.line)) ?? named;
   if (!place) return { finding: stated, reason: 'The code it quotes is not part of the change.' };
@@ -73,7 +73,7 @@ export async function ground(
   return { finding, file, edit: statement.fix ?? undefined };
 }
 
-/** Models copy the prefixes of a diff, or start at the root. */
+/** Removes the `a/`, `b/`, `./` or `/` that models put before a path. */
 export function pathIn({ path }: Statement, shown: readonly string[]): string {
   const bare = path.replace(/^[.ab]?\//, '');
   return !shown.includes(path) && shown.includes(bare) ? bare : path;
@@ -99,7 +99,7 @@ function draftOf(statement: Statement, category: Category, redactor: Redactor) {
   } satisfies FindingDraft;
 }
 
-/** A place counts if the change wrote it, or edited the function around it. */
+/** Picks the nearest match that the change wrote, or that is in a function that it edited. */
 async function closestChanged(
   file: ChangedFile,
   places: readonly LineRange[],

@@ -4,17 +4,17 @@ import { findMentions, type Mention } from '../syntax/mentions.js';
 import { definitionAt, outline } from '../syntax/outline.js';
 import type { Claim } from './claims.js';
 
-/** Where a claim stands, and every mention of the name that it is about. */
+/** A claim's location, and every mention of the name that it is about. */
 interface Facts {
   readonly place: LineRange;
-  /** The function or class around it. */
+  /** The function or class around the claim. */
   readonly scope: LineRange | undefined;
   readonly isPython: boolean;
   readonly mentions: readonly Mention[];
 }
 
 interface Check {
-  /** The ways to claim it. NAME stands for the name. */
+  /** Patterns for the ways to word the claim. NAME stands for the identifier. */
   readonly phrases: readonly string[];
   readonly isRefutedBy: (facts: Facts) => boolean;
   readonly fact: string;
@@ -23,7 +23,7 @@ interface Check {
 const NAME = /(?<![.\w`'"])[`'"]?([A-Za-z_$][\w$]*)(?:\(\))?[`'"]?(?!\w|\.\w)/.source;
 const IS_NOT =
   "(?:(?:is|was|has) (?:(?:used|called|referenced) but )?(?:not|never)(?: been)?|(?:is|was|has)n't(?: been)?|not)";
-/** What follows may make it true of one path or one object, which the tree cannot refute. */
+/** Excludes a claim limited to one code path or object, which the syntax tree cannot refute. */
 const OUTRIGHT =
   '(?! (?:when|if|for|on|by|because|in (?!this |the (?:file|module|scope))|after|before|until|unless))';
 
@@ -55,7 +55,7 @@ const CHECKS: readonly Check[] = [
 
 const SYNTAX_ERROR = /^(\w+ )?(syntax ?error|invalid syntax)\b/i;
 const EMBEDDED_LANGUAGE = /sql|query|regex|json|pattern|template/i;
-/** A compiler refuses these, and a grammar does not. */
+/** Errors that a compiler reports and a parser does not. */
 const BEYOND_GRAMMAR = /await|yield|outside|declar|duplicate|strict mode|import|export/i;
 
 /** The fact in the syntax tree that makes the claim false, if there is one. */

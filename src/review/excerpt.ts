@@ -1,18 +1,18 @@
-// Every reviewer pays for every line, so they see less around a change than the judge does.
+// Reviewers see less around a change than the judge does, since each one pays for every line.
 import { type ChangedFile, rangesWithContext } from '../core/records/change.js';
 import { contains, joinRanges, type LineRange, overlaps, splitLines } from '../core/text/lines.js';
 import { sliceLines } from '../core/text/rewrite.js';
 import { type Definition, type Outline, outline } from '../syntax/outline.js';
 import { CONTEXT_LINES, MAX_DEFINITION_LINES, MAX_HEADER_LINES } from './listing.js';
 
-/** Outside a function, as in git's own diffs. */
+/** The context around a change outside any function, the same as in git's own diffs. */
 const PLAIN_CONTEXT_LINES = 3;
 const COMMENT = /^(?:# |#$|\/\/|\/\*| \*)/;
-/** These bear on code that has none of their words. */
+/** Imports that affect code without sharing a name with it. */
 const BLANKET_IMPORT = /^from (?:__future__ |\S+ import \*)|^import .*\.\*;/;
 const KEYWORDS = /^(?:import|from|as|export|const|let|var|type|if|else|try|except|None|null)$/;
 
-/** The changed functions, the rest of the change with some context, and the imports that they use. */
+/** Selects the changed functions, the other changes with context, and the imports that they use. */
 export async function excerptOf(file: ChangedFile): Promise<LineRange[]> {
   const shape = await outline(file.head);
   const lines = splitLines(file.head.text);
@@ -39,13 +39,13 @@ function headerFor(
   });
 }
 
-/** A removal has no lines of its own, so its range ends before it starts. */
+/** Widens a change to its function, or by a few lines. A removal's range ends before it starts. */
 function widen(place: LineRange, { definitions }: Outline): LineRange[] {
   const ends = [place.line, place.endLine].map((line) => {
     const around = definitions.filter((each) => contains(each, { line, endLine: line }));
     const innermost = around.findLast(({ kind }) => kind === 'function');
     if (innermost && innermost.endLine - innermost.line < MAX_DEFINITION_LINES) return innermost;
-    // With no definitions at all, it may be a function in a language that we cannot parse.
+    // If the file has no definitions, this may be a function in a language that we cannot parse.
     const context = innermost || definitions.length === 0 ? CONTEXT_LINES : PLAIN_CONTEXT_LINES;
     return { line: line - context, endLine: line + context };
   });
@@ -70,7 +70,7 @@ function clip({ line, endLine }: LineRange, lastLine: number): LineRange {
   return { line: Math.max(1, line), endLine: Math.min(lastLine, endLine) };
 }
 
-/** A statement goes on over the lines that are indented, or that close a bracket. */
+/** A statement continues over the lines that are indented or that close a bracket. */
 function statementsOf(lines: readonly string[]): LineRange[] {
   const statements: LineRange[] = [];
   for (const [index, text] of lines.entries()) {
@@ -81,7 +81,7 @@ function statementsOf(lines: readonly string[]): LineRange[] {
   return statements;
 }
 
-/** Where a name is imported from says nothing of whether it is used. */
+/** Removes `from module`, because the module's name does not show whether the import is used. */
 function withoutSource(line: string): string {
   return line.replace(/\bfrom \S+/, '');
 }

@@ -8,13 +8,13 @@ import { hideSecretsIn, type Redactor } from '../core/secrets/redact.js';
 import { rulesFor, verdictsIn } from './precedents.js';
 import { leadingLines } from './prompt.js';
 
-/** These speak for their folder and all below it. */
+/** Guides that apply to their own folder and all folders below it. */
 const IN_ANY_FOLDER = ['AGENTS.md', 'REVIEW.md', 'CLAUDE.md', 'GEMINI.md', '.cursorrules'];
 const AT_THE_ROOT = ['.github/copilot-instructions.md'];
 
 const MAX_GUIDE_CHARACTERS = 4000;
 const MAX_GUIDES = 4;
-/** Of a limited request. The rest is for the code, our own instructions and the answer. */
+/** The share of a size-limited request that guidance may use. The rest is for code and reply. */
 const SHARE_OF_REQUEST = 0.2;
 
 export interface GuidanceOptions {
@@ -24,11 +24,11 @@ export interface GuidanceOptions {
   readonly instructions: readonly { readonly paths: readonly string[]; readonly text: string }[];
   readonly memory: Memory;
   readonly redactor: Redactor;
-  /** The most tokens in one request, if the model has a limit. */
+  /** The maximum tokens in one request, if the model has a limit. */
   readonly requestLimit?: number;
 }
 
-/** What the maintainers have written for the reviewers of these files. */
+/** Returns what the maintainers have written for the reviewers of these files. */
 export type Guidance = (paths: readonly string[]) => Promise<string>;
 
 export function isGuide(path: string): boolean {
@@ -58,7 +58,7 @@ export async function readGuidance(options: GuidanceOptions): Promise<Guidance> 
       if (!paths.some((path) => path.startsWith(folderOf(guide)))) continue;
       if (!texts.has(guide)) texts.set(guide, readGuide(guide));
       const text = await texts.get(guide);
-      // Projects often keep one text under several names.
+      // Projects often keep the same guide under several names, and it is sent only once.
       if (text && !guides.has(text)) guides.set(text, `${guide}:\n${text}`);
     }
     const [outermost, ...others] = guides.values();
@@ -82,7 +82,7 @@ export async function readGuidance(options: GuidanceOptions): Promise<Guidance> 
   };
 }
 
-/** Short texts stay whole, and the long ones share what those leave. */
+/** Fits the texts into `bytes`. Short texts stay whole, and long ones share the rest equally. */
 function shareRoom(texts: readonly string[], bytes: number): string[] {
   const sizes = texts.map((text) => Buffer.byteLength(text)).sort((a, b) => a - b);
   let left = Math.max(0, bytes);

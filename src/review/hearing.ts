@@ -7,10 +7,10 @@ import type { Statement } from './claims.js';
 import { PACK_BYTES, pathsOf, sizeOf } from './packs.js';
 import { planCalls } from './plan.js';
 
-/** How often what a provider's limits refused is asked again, combined and smaller. */
+/** How many times calls that hit a provider's limits are retried, combined and smaller. */
 const RETREATS = 3;
 
-/** What one reviewer said of the files that it was shown. */
+/** What one reviewer reported about the files that it was shown. */
 export interface Said {
   readonly category: Category;
   readonly paths: readonly string[];
@@ -26,17 +26,17 @@ interface FailedCall extends Call {
 export interface Hearing {
   readonly said: readonly Said[];
   readonly failed: readonly FailedCall[];
-  /** Whether a provider's limits made it fall back to combined calls. */
+  /** Whether a provider's limits forced a fallback to combined calls. */
   readonly hasRetreated: boolean;
 }
 
-/** Makes all the calls at once. One that fails does not stop the others. */
+/** Makes all the calls at once. A failed call does not stop the others. */
 export async function hear(
   calls: readonly Call[],
   briefing: Briefing,
   { retreats = RETREATS, canBeCombined = false } = {},
 ): Promise<Hearing> {
-  // The tasks are made first, so that the calls queue in their order.
+  // All tasks are built before any runs, so that the calls queue in their given order.
   const tasks = await Promise.all(
     calls.map(async (call) => ({ call, task: await taskOf(call, briefing) })),
   );
@@ -94,7 +94,7 @@ function smallerCalls(refused: readonly FailedCall[], briefing: Briefing): Promi
   return planCalls('quick', readings, briefing, most);
 }
 
-/** Each file that a reviewer did not get to read, and why. */
+/** Lists each file that a reviewer did not get to read, with the reason. */
 export function unreadFiles({ failed }: Hearing): Skipped[] {
   const missed = new Map<string, { path: string; reason: string; categories: Set<Category> }>();
   for (const { pack, categories, failure } of failed) {

@@ -51,12 +51,12 @@ export interface Judgement {
   readonly skipped: Skipped[];
 }
 
-/** Fails closed: a claim with no verdict in its favour is dropped. */
+/** Has a model try to refute each claim. A claim with no verdict in its favour is dropped. */
 export async function judgeClaims(
   claims: readonly Claim[],
   briefing: Briefing,
 ): Promise<Judgement> {
-  // Neighbours share a call, so that the judge sees duplicates together.
+  // Nearby claims share a call, so that the judge sees duplicates together.
   const ordered = claims.toSorted(
     (a, b) => a.file.path.localeCompare(b.file.path) || a.finding.line - b.finding.line,
   );
@@ -82,7 +82,7 @@ async function judgeBatch(claims: readonly Claim[], briefing: Briefing): Promise
   const items = [...claimed, ...nearby.slice(0, CLAIMS_A_CALL)];
   const task = await taskOf(claims, items, briefing);
 
-  // Each claim is better judged with its whole function in sight than beside the others.
+  // An oversized batch is split, not shortened, so that the judge still sees whole functions.
   const isLast = claims.length === 1;
   if (isLast || roomInPrompt(task, briefing.session) >= 0) {
     const outcome = await runAgent(task, briefing.session);

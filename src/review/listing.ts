@@ -13,7 +13,7 @@ const MAX_REMOVED_LINES = 60;
 
 export const LISTING_LEGEND = `Code is listed as \`NUMBER MARK| CODE\`. The mark + is a line that the change wrote, - one that it removed. Neither the number nor the mark is part of the code.`;
 
-/** The file's imports, and each place widened to the function around it. */
+/** The ranges of the file's imports, and of each place widened to the function around it. */
 export async function surroundings(
   file: ChangedFile,
   places: readonly LineRange[],
@@ -36,7 +36,7 @@ export async function surroundings(
   return joinRanges([header, ...widened].filter(({ line, endLine }) => line <= endLine));
 }
 
-/** Only a few lines around each place, for a model that cannot take more. */
+/** The ranges of only a few lines around each place, for a model with a small request limit. */
 function closeSurroundings(file: ChangedFile, places: readonly LineRange[]): LineRange[] {
   const lastLine = splitLines(file.head.text).length;
   return joinRanges(
@@ -47,7 +47,7 @@ function closeSurroundings(file: ChangedFile, places: readonly LineRange[]): Lin
   );
 }
 
-/** Numbered lines of the head, with what the change removed between them. */
+/** Formats numbered lines of the head, with the lines that the change removed between them. */
 export function listCode(file: ChangedFile, ranges: readonly LineRange[]): string {
   const lines = splitLines(file.head.text);
   const baseLines = splitLines(file.base?.text ?? '');
@@ -70,7 +70,7 @@ export function listCode(file: ChangedFile, ranges: readonly LineRange[]): strin
   return `<file path=${JSON.stringify(file.path)}>\n${parts.join('\n...\n')}\n</file>`;
 }
 
-/** A listing of each file around its places, and the same with less of it. */
+/** Lists each file around its places twice: with whole functions, and with only a few lines. */
 export async function listingsAround(
   places: readonly { readonly file: ChangedFile; readonly range: LineRange }[],
 ): Promise<{ wide: string[]; close: string[] }> {
@@ -84,7 +84,7 @@ export async function listingsAround(
   return { wide, close };
 }
 
-/** A prompt with the code around the places, and the same with less of it. */
+/** Builds a prompt with the code around the places, and a shorter one with less of that code. */
 export async function promptsAround(
   file: ChangedFile,
   places: readonly LineRange[],
@@ -96,7 +96,7 @@ export async function promptsAround(
   };
 }
 
-/** Left out whole, since half of a secret would slip past the redactor. */
+/** A long line is left out whole, because the redactor would miss a secret that is cut in half. */
 function shown(line = ''): string {
   return line.length > MAX_LINE_LENGTH ? `(a line of ${line.length} characters)` : line;
 }

@@ -26,7 +26,7 @@ interface Search {
   readonly description: string;
   readonly isIn: (path: string) => boolean;
   readonly wants: (mention: Mention) => boolean;
-  /** Shows the whole function around a mention, and not only a few lines. */
+  /** Whether to show the whole function around a mention, instead of a few lines. */
   readonly showsDefinition: boolean;
 }
 
@@ -56,10 +56,10 @@ export const LOOKUP_DESCRIPTIONS = Object.entries(SEARCHES).map(([name, { descri
   description,
 }));
 
-/** Read-only searches of the head. They take a name, never a path or a command. */
+/** Creates read-only search tools for the head. They take a name, never a path or a command. */
 export function createLookups(options: LookupOptions): Tool[] {
   return Object.entries(SEARCHES).map(([name, search]) => {
-    // Five reviewers often ask the same.
+    // Results are cached, because the five reviewers often look up the same name.
     const results = new Map<string, Promise<string>>();
     return {
       name,
@@ -91,7 +91,7 @@ async function lookUp(argument: string, search: Search, options: LookupOptions):
     const shown = places.slice(0, Math.max(0, MAX_PLACES - found));
     found += places.length;
     if (shown.length === 0) continue;
-    // Only the changed files' secrets are known so far.
+    // The redactor so far knows only the secrets in the changed files.
     hideSecretsIn(file.head, redactor);
     listings.push(listCode(file, shown));
   }

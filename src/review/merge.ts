@@ -42,7 +42,7 @@ export function mergeDuplicates(
       continue;
     }
     const severity = isAtLeast(finding.severity, twin.severity) ? finding.severity : twin.severity;
-    // A failing test says that the line is wrong, and the other finding says why.
+    // A failing test shows that the line is wrong, and the other finding's message says why.
     const explains = twin.evidence.kind === 'proven' && finding.evidence.kind !== 'proven';
     const message = explains ? `${finding.message} ${twin.message}` : twin.message;
     kept[at] = { ...twin, message, severity, score: findingScore(severity, twin.evidence.kind) };
@@ -60,19 +60,19 @@ function areDuplicates(
   if (stronger.id === weaker.id) return true;
   if (!isOnHeadLines(stronger) || !isOnHeadLines(weaker)) return false;
   if (weaker.evidence.kind !== 'reviewed') {
-    // Two rules, or two tests, are two facts. A test and a rule that meet on one line are one.
+    // Two rules, or two tests, are separate findings. A test and a rule on one line are one.
     const isSameKind = stronger.evidence.kind === weaker.evidence.kind;
     return !isSameKind && stronger.category === weaker.category && overlaps(stronger, weaker);
   }
   if (isAt(sameAs.get(weaker.id), stronger) || isAt(sameAs.get(stronger.id), weaker)) return true;
   if (!overlaps(stronger, weaker)) return false;
-  // A missing annotation says nothing of whether the docstring beside it is true.
+  // A minor finding, such as a missing annotation, does not absorb other claims on its line.
   const isSerious = stronger.category === weaker.category && isAtLeast(stronger.severity, 'medium');
   const isSameBug = isSerious && !isWide(stronger) && !isWide(weaker);
   return isSameBug || sharedWords(stronger, weaker) >= SHARED_WORDS;
 }
 
-/** A claim about a long passage says little of any one fault in it. */
+/** A claim that spans many lines is too vague to be matched to another by its position. */
 function isWide({ evidence, line, endLine }: Finding): boolean {
   return evidence.kind === 'reviewed' && endLine - line >= WIDE_LINES;
 }

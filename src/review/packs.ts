@@ -3,25 +3,24 @@ import type { LineRange } from '../core/text/lines.js';
 import { excerptOf } from './excerpt.js';
 import { listCode } from './listing.js';
 
-/** About 10,000 tokens. Models miss more as their input grows. */
+/** About 10,000 tokens. Models miss more bugs as their input grows. */
 export const PACK_BYTES = 36_000;
 
-/** Some of one file's lines. */
+/** Selected lines of one file, and their numbered listing. */
 export interface Part {
   readonly file: ChangedFile;
   readonly ranges: readonly LineRange[];
   readonly listing: string;
 }
 
-/** What one model call reads. */
+/** The code that one model call reads. */
 export type Pack = readonly Part[];
 
-/** A file's changes, widened to the functions around them. */
 export async function partOf(file: ChangedFile): Promise<Part> {
   return partWith(file, await excerptOf(file));
 }
 
-/** Keeps the parts' order, and splits one that is too large for any pack. */
+/** Fills batches with the excerpts in order, and splits an excerpt that is too large for one. */
 export function packParts(parts: readonly Part[], bytes: number): Pack[] {
   const packs: Part[][] = [];
   let room = 0;
@@ -44,7 +43,7 @@ export function pathsOf(pack: Pack): string[] {
   return [...new Set(pack.map(({ file }) => file.path))];
 }
 
-/** The same changes with hardly any context, for a model that could not take the whole. */
+/** Keeps the changed lines with one line of context, for a model that refused the full batch. */
 export function tighten(pack: Pack): Pack {
   return pack.map(({ file, ranges }) =>
     partWith(

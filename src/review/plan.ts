@@ -6,19 +6,19 @@ import { CATEGORIES, type Category } from '../core/records/finding.js';
 import { type Briefing, type Call, taskOf } from './call.js';
 import { PACK_BYTES, type Pack, type Part, packParts, pathsOf, sizeOf } from './packs.js';
 
-/** Instructions, the schema and a usual answer. */
+/** The tokens for the instructions, the schema and a typical reply. */
 const TOKENS_A_CALL = 1500;
-/** For the scanners' findings that come with a pack's files. */
+/** Room left for the scanners' findings that are sent with a batch's files. */
 const SPARE_BYTES = 1500;
 const LEAST_PACK_BYTES = 1500;
 
-/** One reviewer's reading of one file. */
+/** One file for one reviewer to read. */
 export interface Reading {
   readonly part: Part;
   readonly category: Category;
 }
 
-/** Why the model or the budget cannot take a call for each reviewer, if they cannot. */
+/** Returns a reason if the model's limits or the budget rule out a call for each reviewer. */
 export async function reasonToCombine(
   readings: readonly Reading[],
   briefing: Briefing,
@@ -30,7 +30,7 @@ export async function reasonToCombine(
   const onFreeTier = await freeTierReason(briefing);
   if (onFreeTier) return onFreeTier;
 
-  // Such a limit is also on tokens a minute, and five calls for each small pack would take hours.
+  // A small request limit comes with a tokens-a-minute limit, so separate calls would take hours.
   const isLimited = (await packBytes(CATEGORIES, readings, briefing)) < PACK_BYTES / 2;
   if (isLimited && combined.length > 1) return 'the model takes only small requests';
   const tokens = separate.reduce(
@@ -41,7 +41,7 @@ export async function reasonToCombine(
   return isAffordable ? undefined : '`max-tokens` would not cover them';
 }
 
-/** A reason to combine the reviewers, unless the user has asked for all of them. */
+/** A free-tier key is a reason to combine the reviewers, unless the user has set `depth`. */
 export async function freeTierReason({ session }: Briefing): Promise<string | undefined> {
   const [first] = session.candidates;
   if (!first || session.isDepthChosen) return undefined;
@@ -50,7 +50,7 @@ export async function freeTierReason({ session }: Briefing): Promise<string | un
   return 'the key is on a free tier (`depth: full` asks them all)';
 }
 
-/** In the order of the readings, so that the riskiest files are paid for first. */
+/** Keeps the order of the assignments, so that the budget goes to the riskiest files first. */
 export async function planCalls(
   depth: Config['depth'],
   readings: readonly Reading[],

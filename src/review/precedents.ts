@@ -6,7 +6,7 @@ import { leadingLines } from './prompt.js';
 const MOST = { rules: 20, dismissals: 10, fixes: 5, diffs: 2 };
 const MOST_DIFF_CHARACTERS = 1500;
 
-/** Those that name one of the files or their folders come first, and then the newest. */
+/** The maintainers' rules. Those that name these files or folders come first, then the newest. */
 export function rulesFor(memory: Memory, paths: readonly string[]): string[] {
   const names = new Set(paths.flatMap(wordsOf));
   const isAboutThese = (text: string): number => Number(wordsOf(text).some((it) => names.has(it)));
@@ -18,7 +18,7 @@ export function rulesFor(memory: Memory, paths: readonly string[]): string[] {
     .map((text) => `The maintainers say: ${text}`);
 }
 
-/** What the maintainers made of earlier findings in these files. */
+/** Lists the earlier findings in these files that the maintainers dismissed or fixed. */
 export function verdictsIn(memory: Memory, paths: readonly string[]): string {
   const isHere = ({ path }: { path: string }): boolean => paths.includes(path);
   const dismissed = entriesOf(memory, 'dismissal')

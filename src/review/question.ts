@@ -23,13 +23,13 @@ const replySchema = z.object({ answer: z.string() });
 
 export interface Question {
   readonly text: string;
-  /** Set if it was asked on a line. */
+  /** Set if the question was asked on a line of the diff. */
   readonly place?: { readonly path: string; readonly line?: number };
-  /** The comments before it in its thread. */
+  /** The earlier comments in its thread. */
   readonly thread: readonly string[];
 }
 
-/** Shows the model the line that it was asked on, and as much of the change as one call holds. */
+/** Shows the model the line that the question is on, and as much of the change as fits one call. */
 export async function answerQuestion(
   question: Question,
   briefing: Briefing,

@@ -4,7 +4,7 @@ import { type LineRange, splitLines } from '../core/text/lines.js';
 const LISTING_PREFIX = /^\s*\d+ [+ ]?\| ?/;
 const MIN_QUOTE_LENGTH = 4;
 
-/** Every place where the quote stands in the text, whatever its spacing and line breaks. */
+/** Finds every occurrence of the quote in the text, ignoring spacing and line breaks. */
 export function findQuote(text: string, quote: string): LineRange[] {
   const wanted = splitLines(quote)
     .map((line) => withoutSpace(line.replace(LISTING_PREFIX, '')))

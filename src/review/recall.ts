@@ -16,8 +16,8 @@ const entrySchema = z.object({
 });
 
 /**
- * What the reviewer said when it last read exactly this, if all that it looked up is the same too.
- * Kept by file, since a request holds many and one edit would lose them all.
+ * Returns the cached reply for exactly this input, if all its look-ups still give the same result.
+ * Replies are cached by file, since a request holds many files and one edit would invalidate all.
  */
 export async function recall(reading: Reading, briefing: Briefing): Promise<Said | undefined> {
   const entry = entrySchema.safeParse(await (await slotOf(reading, briefing)).read());
@@ -34,7 +34,7 @@ export async function recall(reading: Reading, briefing: Briefing): Promise<Said
   };
 }
 
-/** Keeps the readings that were finished. A file may have been read in several calls. */
+/** Caches the replies of finished assignments. A file may have been read in several calls. */
 export async function remember(
   readings: readonly Reading[],
   hearing: Hearing,
@@ -66,7 +66,7 @@ export async function remember(
   }
 }
 
-/** The author's description is left out, as every commit adds to it. The judge sees the new one. */
+/** The key omits the author's description, which every commit adds to. The judge sees the new one. */
 async function slotOf({ part, category }: Reading, briefing: Briefing): Promise<Slot> {
   const paths = [part.file.path];
   const instructions = [SYSTEM, REVIEWERS[category].brief, await briefing.guidance(paths)];

@@ -2,11 +2,10 @@ import { isTestFile } from '../core/paths/file-roles.js';
 import type { Category, Severity } from '../core/records/finding.js';
 
 export interface Reviewer {
-  /** What to look for. */
+  /** The instructions that tell the reviewer what to look for. */
   readonly brief: string;
-  /** The same in a line, for the combined reviewer and for people. */
+  /** The brief in one line, for the combined reviewer and for users. */
   readonly summary: string;
-  /** No finding of this kind is worse, whatever a model says. */
   readonly worst: Severity;
   readonly reads: (path: string) => boolean;
 }
@@ -22,7 +21,6 @@ function isProductCode(path: string): boolean {
   return isCode(path) && !isTestFile(path);
 }
 
-/** A reviewer for each category. */
 export const REVIEWERS = {
   logic: {
     summary:

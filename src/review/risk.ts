@@ -12,7 +12,7 @@ const SENSITIVE =
 
 const WEIGHTS = { decision: 2, sensitive: 2, finding: 3, test: 0.3, notCode: 0.3 };
 
-/** The files most likely to hold a bug first, since the budget may not reach the last. */
+/** Puts the files most likely to have a bug first, since the budget may not reach the last. */
 export function riskiestFirst(
   files: readonly ChangedFile[],
   known: readonly FindingDraft[],
@@ -24,7 +24,7 @@ export function riskiestFirst(
 
   const scored = files.map((file) => {
     const lines = changedLines(file);
-    // The hundredth copy of one mechanical edit teaches nothing that the first did not.
+    // Repeats of one mechanical edit rank lower, because reviewing the first covers them.
     const shape = shapeOf(file);
     const copy = (copies.get(shape) ?? 0) + 1;
     copies.set(shape, copy);
@@ -33,7 +33,7 @@ export function riskiestFirst(
   return scored.sort((a, b) => b.risk - a.risk).map(({ file }) => file);
 }
 
-/** What was written and what was removed. A guard that is taken out is a risk too. */
+/** The added and removed lines of code. Removed lines count, since a removed guard is a risk. */
 function changedLines(file: ChangedFile): string[] {
   return sidesOf(file)
     .flat()
@@ -47,7 +47,7 @@ function sidesOf(file: ChangedFile): [added: string[], removed: string[]] {
   return [added, file.hunks.flatMap((hunk) => sliceLines(base, hunk.base))];
 }
 
-/** The words and signs that came or went, whatever stands around them. */
+/** Identifies an edit by the tokens that it adds or removes, ignoring the code around them. */
 function shapeOf(file: ChangedFile): string {
   const [added = new Set<string>(), removed = new Set<string>()] = sidesOf(file).map((lines) => {
     const code = lines
@@ -57,11 +57,11 @@ function shapeOf(file: ChangedFile): string {
     return new Set(code.match(/\w+|\S/g));
   });
   const differing = [...added, ...removed].filter((it) => added.has(it) !== removed.has(it));
-  // With nothing to tell it by, as when a number changes, an edit is known by all of its words.
+  // If no token differs, as when only a number changes, all the added tokens identify the edit.
   return (differing.length > 0 ? differing : [...added]).join(' ');
 }
 
-/** Each signal counts less as it grows, so that sheer size does not decide. */
+/** Each signal is logarithmic, so that size alone does not decide the rank. */
 function riskOf({ path }: ChangedFile, lines: readonly string[], isFlagged: boolean): number {
   const text = lines.join('\n');
   const occurrences = (pattern: RegExp, within: string): number =>

@@ -9,11 +9,11 @@ const CAUTION =
   /\b(consider|make sure|ensure|be careful|double[- ]check|verify that|might|may|could|potential(ly)?|possibl[ey])\b/i;
 const UNNAMED_HARM =
   /\b(issues?|problems?|bugs|errors|unexpected|unintended|edge cases?|in the future|some (cases|situations))\b/i;
-/** Code, a value or an exception's name. */
+/** Matches code, a value or an exception's name. */
 const SPECIFIC =
   /[`"\d(=[]|\w(Error|Exception)\b|\b(None|null|nil|undefined|empty|negative|zero)\b/;
 
-/** Why a claim is not worth the judge's time, if it is not. This needs no model. */
+/** Returns a reason if the claim can be rejected without asking the judge or any model. */
 export async function screen(claim: Claim): Promise<string | undefined> {
   const { title, message, evidence } = claim.finding;
   const failure = evidence.kind === 'reviewed' ? evidence.failure : '';

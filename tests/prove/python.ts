@@ -18,7 +18,7 @@ export function blamed({ findings }: Report): Record<string, string[]> {
   return Object.fromEntries(entries);
 }
 
-/** Why the run is incomplete. */
+/** The reasons why the run is incomplete. */
 export function gaps({ skipped }: Report): string[] {
   return skipped.filter(({ incomplete }) => incomplete).map(({ reason }) => reason);
 }

@@ -23,7 +23,7 @@ export function failed(name: string, failure: Partial<TestFailure> = {}, path = 
   };
 }
 
-/** The results of one side's run, counted from 1. */
+/** Gives the results of one side's nth run, counting from 1. */
 type Side = (run: number, isAlone: boolean) => TestResult[] | Partial<TestRun>;
 
 interface Script {
@@ -37,7 +37,7 @@ interface Script {
   readonly allowFailingTests?: boolean;
 }
 
-/** A real runner cannot be made to run out of time, or of luck, in a chosen run. */
+/** Uses a scripted runner, since a real one cannot be made to time out or flake in a chosen run. */
 export async function examine({ head, base = () => [], ...script }: Script) {
   const { path } = await createRepository(
     { [PATH]: 'pass\n', ...script.baseFiles },
@@ -66,7 +66,7 @@ export async function examine({ head, base = () => [], ...script }: Script) {
   };
   const budget = createBudget({ tokens: 1, milliseconds: 3_600_000 });
   const lab = await openLab({ change, runner, budget, testTimeoutMs: 1000 });
-  // The lenient setting by default, which must hide no other gap.
+  // `allowFailingTests` is on by default, to show that it hides no other incomplete result.
   const { allowFailingTests = true } = script;
   const verdict = await examineSuite(lab, { allowFailingTests }).finally(dispose);
   const reasons = verdict.skipped.map(({ reason }) => reason);

@@ -2,7 +2,7 @@ import type { Snapshot } from '../../core/records/change.js';
 
 const cached = new WeakMap<Snapshot, Snapshot>();
 
-/** One fault can fail thousands of tests, and each is checked against the same few files. */
+/** Caches reads, because one fault can fail thousands of tests that all check the same files. */
 export function cachedSnapshot(snapshot: Snapshot): Snapshot {
   const known = cached.get(snapshot) ?? {
     ...snapshot,

@@ -9,13 +9,13 @@ export interface FailureContext {
   readonly errors: string;
   /** The code that led to the failure. */
   readonly source: string;
-  /** What has never run on the base: the added lines and, of a new test, its own. */
+  /** Code that has never run on the base: the added lines, and a new test's own source. */
   readonly newCode: string;
-  /** Such a test has shown that the services, plugins and files that it used to need are here. */
+  /** A test that passes on the base shows that the services, plugins and files it used are here. */
   readonly passesOnBase: boolean;
 }
 
-/** Gives the cause and the remedy in whole sentences, if our environment can explain the failure. */
+/** Returns the cause and the remedy in whole sentences, if the environment explains the failure. */
 export type EnvironmentCheck = (
   context: FailureContext,
 ) => Promise<string | undefined> | string | undefined;

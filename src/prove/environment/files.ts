@@ -5,7 +5,7 @@ const LFS_POINTER = 'https://git-lfs.github.com/spec/v1';
 const NO_HISTORY =
   /fatal: (bad revision|ambiguous argument|No names found|Not a valid object name)|No such remote|'git',.* exit status 128/;
 
-/** The copy lacks git's history, the content of LFS files, and submodules that are not checked out. */
+/** The sandbox's copy lacks git's history, LFS content, and submodules that are not checked out. */
 export async function missingFiles(context: FailureContext): Promise<string | undefined> {
   const { lab, failure, errors, passesOnBase } = context;
   const { head, touchedPaths } = lab.change;
@@ -17,7 +17,7 @@ export async function missingFiles(context: FailureContext): Promise<string | un
   const pointers = (await head.read('.gitattributes')) ? await head.search(LFS_POINTER) : [];
   if (submodules.length === 0 && pointers.length === 0) return undefined;
 
-  // A path is often joined from its parts, so only its last part is looked for.
+  // Code often builds a path from parts, so only the file's name is searched for.
   const paths = failure.frames.map(({ path }) => path);
   const source = await readMatching(head, (path) => paths.includes(path));
   const isUsed = (path: string): boolean => {

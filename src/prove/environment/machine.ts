@@ -4,7 +4,7 @@ import type { FailureContext } from './check.js';
 interface MachineCause {
   readonly pattern: RegExp;
   readonly explanation: string;
-  /** The change itself is the likelier cause if the test passed before it. */
+  /** Set where the change is the likelier cause if the test passed on the base. */
   readonly onlyInNewTests?: boolean;
 }
 
@@ -24,7 +24,7 @@ const CAUSES: readonly MachineCause[] = [
     explanation: 'Tests cannot use Docker in the sandbox.',
   },
   {
-    // An absolute path that is not in the sandbox's own `cc-` folder.
+    // Matches only absolute paths outside the sandbox's own `cc-` folder.
     pattern:
       /(Permission denied|Operation not permitted|Read-only file system|EACCES|EPERM|AccessDeniedException)[^\n/]*[ '"]\/(?![^\s'"]*\/cc-\w+\/)|(open|mkdir) \/(?!\S*\/cc-\w+\/)\S+: permission denied/,
     explanation:
@@ -58,7 +58,7 @@ const CAUSES: readonly MachineCause[] = [
 export function missingFromMachine(context: FailureContext): string | undefined {
   const { failure, errors, source, passesOnBase } = context;
   if (isDiskFull(errors)) return MAKE_ROOM;
-  // A test of error handling quotes the words that it expects.
+  // A test of error handling may contain the error text that it expects, which explains nothing.
   const isQuoted = (pattern: RegExp): boolean =>
     failure.kind === 'assertion' && pattern.test(source);
   return CAUSES.find(

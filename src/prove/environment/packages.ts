@@ -16,13 +16,13 @@ const MISSING_PACKAGE =
 const MANIFEST =
   /^(pyproject\.toml|setup\.(py|cfg)|\.python-version)$|(^|\/)requirements([^/]*|\/[^/]+)\.txt$/;
 
-/** A package or plugin that the project's own install may have, and ours left out. */
+/** Detects a package or plugin that the project's own install may have, and ours left out. */
 export async function missingPackage(context: FailureContext): Promise<string | undefined> {
   const { lab, failure, errors, passesOnBase } = context;
   if (!passesOnBase && NO_PLUGIN.test(failure.message)) return INSTALL;
-  // An assertion may quote such a message, which is what its test is about.
+  // An old test's assertion may print such an error as its subject, so only its message counts.
   const said = failure.kind === 'assertion' && passesOnBase ? failure.message : errors;
-  // The package is here, and has no such part.
+  // A missing submodule means that the package itself is installed.
   if (passesOnBase && MISSING_PART.test(failure.message)) return undefined;
   const module = MISSING_MODULE.exec(said)?.[1];
   if (module) return (await lacksModule(lab, module, passesOnBase)) ? INSTALL : undefined;
@@ -33,7 +33,7 @@ export async function missingPackage(context: FailureContext): Promise<string | 
 async function lacksModule(lab: Lab, name: string, passesOnBase: boolean): Promise<boolean> {
   const paths = [...(await lab.change.head.paths()), ...lab.change.touchedPaths];
   if (paths.some((path) => holdsModule(path, name))) return false;
-  // To import a package that the project never asks for is the change's own fault.
+  // Importing a package that the project never declares is the change's own fault.
   return !passesOnBase || mentionsPackage(await readPythonManifests(lab), name);
 }
 
@@ -41,12 +41,12 @@ function holdsModule(path: string, name: string): boolean {
   return isPython(path) && path.slice(0, -'.py'.length).split('/').includes(name);
 }
 
-/** A package's name is usually its module's, give or take `py` or `python-`. */
+/** A package is usually named after its module, perhaps with a `py` or `python-` prefix. */
 function mentionsPackage(manifests: string, module: string): boolean {
   return new RegExp(`\\b(py)?${module.replaceAll('_', '[-_.]')}\\b`, 'i').test(manifests);
 }
 
-/** A JavaScript package that the project asks for, and that was not installed or built here. */
+/** Whether the error names a JavaScript package that is declared, but not installed or built. */
 async function lacksDeclaredPackage(lab: Lab, message: string): Promise<boolean> {
   const name = MISSING_PACKAGE.exec(message)?.[1];
   if (name === undefined) return false;

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type FailureContext, readMatching } from './check.js';
 
-/** How each language and shell reports a program that it cannot find. The group is its name. */
+/** How each language and shell reports a missing program. The capture group is its name. */
 const REPORTED = [
   /\bspawn(?:Sync)? ([\w.+/-]+) ENOENT/,
   /exec: "([^"]+)": executable file not found/,
@@ -15,10 +15,10 @@ const REPORTED = [
 const MISSING_FILE = /^E?\s*FileNotFoundError: \[Errno 2\] [^']*'([^']+)'/m;
 const RAISED_BY_START = /\bin (_execute_child|_?execvpe?)\b|\braise child_exception_type\b/;
 
-/** A call that starts a program or looks for one. The group is its name. */
+/** Matches a call that starts or looks for a program. The capture group is its name. */
 const USES_PROGRAM =
   /\b(?:subprocess\.\w+|os\.(?:system|popen)|spawn(?:Sync)?|exec(?:File|Sync|FileSync)|execa(?:Sync)?|exec\.Command|which(?:Sync|\.sync)?|LookPath)\(\s*\[?\s*f?['"`]([a-z][\w.+-]*)[ '"`]/g;
-/** The install puts these on PATH. */
+/** Programs that the install puts on PATH. */
 const TOOLCHAIN =
   /^(python[\d.]*|pip3?|uv|pytest|coverage|node|np[mx]|pnpm|yarn|go|gofmt|javac?|mvn)$/;
 const SYSTEM_FOLDERS = ['/usr/local/bin', '/usr/bin', '/bin'];
@@ -38,7 +38,7 @@ export async function missingProgram(context: FailureContext): Promise<string | 
 }
 
 function reportedProgram({ failure, errors }: FailureContext): string | undefined {
-  // A shell complains on its stderr, which is captured and is not among the error's lines.
+  // A shell reports on its stderr, which pytest prints apart from the error's lines.
   const [, ...captured] = failure.output.split(/^-+ Captured/m);
   const said = [errors, ...captured].join('\n');
   const named = REPORTED.map((pattern) => pattern.exec(said)?.[1]).find(Boolean);
@@ -46,7 +46,7 @@ function reportedProgram({ failure, errors }: FailureContext): string | undefine
   // A relative path is a file of the project, which the change may have removed.
   if (program) return /^[^/]+$|^\/(usr|opt|s?bin)\//.test(program) ? program : undefined;
 
-  // A library that wraps a program words the error itself.
+  // A library that wraps a program reports its absence in its own words.
   const { kind, message } = failure;
   const isAboutProgram = SAYS_MISSING.test(message) && SAYS_PROGRAM.test(message);
   return isAboutProgram && kind === 'exception'
@@ -54,7 +54,7 @@ function reportedProgram({ failure, errors }: FailureContext): string | undefine
     : undefined;
 }
 
-/** Code can swallow the error, and leave only a null status or an empty output to assert on. */
+/** Searches the new code for missing programs, since code can swallow the error that names one. */
 async function usedProgram({ lab, newCode }: FailureContext): Promise<string | undefined> {
   const absent = [...newCode.matchAll(USES_PROGRAM)]
     .map(([, name = '']) => name)

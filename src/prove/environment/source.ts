@@ -8,7 +8,7 @@ const MAX_LINES_BEFORE = 20;
 const MAX_FRAMES = 10;
 const STARTS_TEST = /^\s*((async )?def test|(it|test)(\.\w+)*\(|func Test|@Test)/;
 
-/** The lines that lead up to each frame of the failure, back to the start of their test. */
+/** The source lines before each frame of the failure, back to the start of their test. */
 export async function failingSource({ change }: Lab, { frames }: TestFailure): Promise<string> {
   const parts = frames.slice(0, MAX_FRAMES).map(async ({ path, line }) => {
     const lines = splitLines((await readSource(change.head, path))?.text ?? '');
@@ -19,7 +19,6 @@ export async function failingSource({ change }: Lab, { frames }: TestFailure): P
   return (await Promise.all(parts)).join('\n');
 }
 
-/** The lines that the change adds to the project's code. */
 export function addedSource({ code }: Lab): string {
   const added = code.flatMap((file) => {
     const lines = splitLines(file.head.text);

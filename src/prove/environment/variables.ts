@@ -8,7 +8,7 @@ const READS_VARIABLE =
 const SETS_VARIABLES = /(^|\/)(tox\.ini|noxfile\.py|Makefile)$/;
 const SET_BY_GITHUB = /^(GITHUB_(?!ACTIONS$)|RUNNER_)/;
 
-/** The error names, or the new code reads, a variable that the project's CI sets and we do not. */
+/** Detects a variable that the error names or new code reads, and only the project's CI sets. */
 export async function missingVariable(context: FailureContext): Promise<string | undefined> {
   const { lab, failure, newCode } = context;
   const inError = ABOUT_VARIABLE.test(failure.message) ? (failure.message.match(NAME) ?? []) : [];

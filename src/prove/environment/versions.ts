@@ -7,14 +7,14 @@ import { type FailureContext, readMatching, WORKFLOW } from './check.js';
 import { readPythonManifests } from './packages.js';
 
 interface Runtime {
-  /** As in a runner's description, such as `Vitest on Node 20.20.2`. */
+  /** The name in a runner's description, such as `Node` in `Vitest on Node 20.20.2`. */
   readonly name: string;
-  /** Files that name a version, nearest folder first, and where in each. */
+  /** Files that can name a version, each with the pattern that captures it. */
   readonly files: readonly (readonly [name: string, version: RegExp])[];
   readonly inWorkflow: RegExp;
-  /** The errors that code for a newer version gives. */
+  /** The errors that code written for a newer version gives. */
   readonly symptom: RegExp;
-  /** Recent additions, whose absence the code may catch and turn into a wrong value. */
+  /** Recently added APIs. Code may catch their absence and return a wrong value instead. */
   readonly newFeature: RegExp;
 }
 
@@ -52,7 +52,7 @@ const RUNTIMES: readonly Runtime[] = [
   },
 ];
 
-/** The names that `.nvmrc` can give a release line. The moving ones are at least that new. */
+/** The release aliases of `.nvmrc`. An alias that moves, like `lts/*`, is at least this version. */
 const NODE_RELEASES: Readonly<Record<string, string>> = {
   'lts/iron': '20',
   'lts/jod': '22',
@@ -65,7 +65,7 @@ const NAMES_A_PYTHON = /requires-python|python_requires|^python\s*=|^3\.\d+/m;
 const NEWER_NAME = /cannot import name '\w+' from '(typing|itertools|enum|datetime|warnings)'/;
 const NEWER_SYNTAX = /^\s*(match .+:|type \w+.*=|except\*|(async )?(def|class) \w+\[)/;
 
-/** The tests ran on an older Node or Python than the project asks for. */
+/** Detects that the tests ran on an older Node or Python than the project asks for. */
 export async function olderRuntime(context: FailureContext): Promise<string | undefined> {
   const { lab, errors, passesOnBase } = context;
   const [, name, ours] = / on (\w+) (\d\S*)/.exec(lab.runner.description) ?? [];
@@ -97,19 +97,19 @@ async function wantedVersion({ change: { head }, folder }: Lab, runtime: Runtime
   return version ? { version, source: "the project's workflow" } : undefined;
 }
 
-/** Of a range such as `^20.19 || >=22`, or a list. An upper bound asks for nothing. */
+/** The oldest version in a list, or in a range like `^20.19 || >=22`. Upper bounds are ignored. */
 function oldestIn(text: string): string | undefined {
   const versions = text.replaceAll(/<=?\s*[\d.]+/g, '').match(/\d+(\.\d+)*/g) ?? [];
   return versions.toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }))[0];
 }
 
-/** A patch release adds no features. */
+/** Compares only major and minor versions, because a patch release adds no features. */
 function isOlder(ours: string, wanted: string): boolean {
   const cut = (version: string): string => version.split('.').slice(0, 2).join('.');
   return cut(ours).localeCompare(cut(wanted), 'en', { numeric: true }) < 0;
 }
 
-/** A project that names no Python at all, and uses what ours lacks. */
+/** Detects a project that names no Python version, and uses a feature that ours lacks. */
 async function unnamedPython({ lab, failure }: FailureContext): Promise<string | undefined> {
   const frame = failure.message.startsWith('SyntaxError') ? failure.frames.at(-1) : undefined;
   const lines = splitLines((frame && (await readSource(lab.change.head, frame.path))?.text) ?? '');
