@@ -31,7 +31,8 @@ export function matchAll(documents: readonly Bag[], query: Bag): Match[] {
     const gains = (shared[at] ?? []).map((term): [string, number] => {
       const count = bag.get(term) ?? 0;
       const frequency = (count * (SATURATION + 1)) / (count + SATURATION * length);
-      const rarity = rarityOf(holders.get(term) ?? 0, documents.length);
+      const matching = holders.get(term) ?? 0;
+      const rarity = Math.log(1 + (documents.length - matching + 0.5) / (matching + 0.5));
       return [term, (query.get(term) ?? 0) * rarity * frequency];
     });
     return new Map(gains);
@@ -41,8 +42,4 @@ export function matchAll(documents: readonly Bag[], query: Bag): Match[] {
 function sharedTerms(a: Bag, b: Bag): string[] {
   const [fewer, more] = a.size < b.size ? [a, b] : [b, a];
   return [...fewer.keys()].filter((term) => more.has(term));
-}
-
-function rarityOf(holders: number, documents: number): number {
-  return Math.log(1 + (documents - holders + 0.5) / (holders + 0.5));
 }

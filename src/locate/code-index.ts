@@ -66,7 +66,7 @@ async function unitsOf(file: SourceFile, termsOf: (text: string) => string[]): P
   for (const { name, line, endLine } of definitions) owners.fill(name, line - 1, endLine);
 
   const byName = groupBy([...lines.keys()], (at) => owners[at] ?? '');
-  return [...byName].flatMap(([name, own]): Unit[] => {
+  return [...byName].flatMap(([name, own]): Unit | [] => {
     const text = own.map((at) => lines[at]).join('\n');
     if (text.trim() === '') return [];
     // The longest of several overloads or property accessors represents them all.
@@ -74,21 +74,19 @@ async function unitsOf(file: SourceFile, termsOf: (text: string) => string[]): P
       .filter((each) => each.name === name)
       .toSorted((a, b) => sizeOf(b) - sizeOf(a));
     const calls = [...text.matchAll(CALLED_NAME)].map(([, called = '']) => called);
-    return [
-      {
-        path: file.path,
-        function: definition?.name,
-        ownName: definition?.name.split('.').at(-1),
-        kind: definition?.kind ?? 'top-level',
-        line: definition?.line ?? 1,
-        endLine: definition?.endLine ?? lines.length,
-        twins,
-        text,
-        terms: bagOf(termsOf(text)),
-        calls: new Set(calls),
-        branches: text.match(BRANCH)?.length ?? 0,
-      },
-    ];
+    return {
+      path: file.path,
+      function: definition?.name,
+      ownName: definition?.name.split('.').at(-1),
+      kind: definition?.kind ?? 'top-level',
+      line: definition?.line ?? 1,
+      endLine: definition?.endLine ?? lines.length,
+      twins,
+      text,
+      terms: bagOf(termsOf(text)),
+      calls: new Set(calls),
+      branches: text.match(BRANCH)?.length ?? 0,
+    };
   });
 }
 

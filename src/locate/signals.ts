@@ -87,16 +87,13 @@ function filesAt(path: string, byPath: Lookup): (readonly Unit[])[] {
 function named({ parts, isCode }: Mention, byName: Lookup): Signal[] {
   const [name = '', owner] = parts.toReversed();
   const namesakes = (byName.get(name) ?? []).filter(({ kind }) => kind === 'function');
+  const ownersOf = (unit: Unit): string[] => [...classesOf(unit), moduleOf(unit.path)];
   const qualified = namesakes.filter((unit) => owner && ownersOf(unit).includes(owner));
   const bare = isCode ? STRENGTHS.codeName : STRENGTHS.plainName;
   const [units, strength] =
     qualified.length > 0 ? [qualified, STRENGTHS.qualifiedName] : [namesakes, bare];
   const reason = isCode ? 'The issue names it.' : 'Its name is a word of the issue.';
   return units.map((unit) => ({ unit, strength: shared(strength, units), reason }));
-}
-
-function ownersOf(unit: Unit): string[] {
-  return [...classesOf(unit), moduleOf(unit.path)];
 }
 
 function classesOf({ function: name = '', kind }: Unit): string[] {

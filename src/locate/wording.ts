@@ -44,10 +44,8 @@ export function compareWording(units: readonly Unit[], text: string): Map<Unit, 
   const query = queryOf(text, termsOf);
   const names = units.map((unit) => bagOf(termsOf(labelOf(unit))));
   const byName = matchAll(names, query);
-  const byText = matchAll(
-    units.map(({ terms }) => terms),
-    query,
-  );
+  const texts = units.map(({ terms }) => terms);
+  const byText = matchAll(texts, query);
   const byFile = matchFiles(units, query);
 
   const totals = units.map(

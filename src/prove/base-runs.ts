@@ -1,4 +1,5 @@
 import type { Priority } from '../agent/budget.js';
+import { memoize } from '../core/memoize.js';
 import type { TestRun, TestRunner } from '../core/ports/tests.js';
 import type { Lab } from './lab.js';
 
@@ -31,11 +32,10 @@ export function openBaseRunners(lab: Lab, installBase?: InstallBase): BaseRunner
   const inHeadInstall = baseRunner(lab);
   if (!installBase) return { inHeadInstall };
 
-  let installed: Promise<BaseRunner | undefined> | undefined;
-  const inOwnInstall = (): Promise<BaseRunner | undefined> => {
-    installed ??= installBase().then((runner) => runner && baseRunner(lab, runner));
-    return installed;
-  };
+  const inOwnInstall = memoize(async () => {
+    const runner = await installBase();
+    return runner && baseRunner(lab, runner);
+  });
   return { inHeadInstall, inOwnInstall };
 }
 
@@ -46,12 +46,5 @@ function baseRunner(lab: Lab, runner?: TestRunner): BaseRunner {
     const overlay = writes.filter(({ path }) => !keepsHead?.(path));
     return lab.run({ runner, overlay, select, patient: true }, priority);
   }
-  let suite: Promise<TestRun> | undefined;
-  return {
-    run,
-    suite() {
-      suite ??= run({});
-      return suite;
-    },
-  };
+  return { run, suite: memoize(() => run({})) };
 }

@@ -61,20 +61,14 @@ function recordOf(suite: TestRun, base: TestRun, id: string, fileExisted: boolea
   const passed = results.find(({ outcome }) => outcome === 'passed');
   const failure = results.find((result) => result.failure)?.failure;
   if (passed && own.length > 0) {
-    if (!failure)
-      return { id, onBase: 'passes', baseId: isLoadFailure(suite, id) ? passed.id : id };
     // A file that stopped loading is the change's fault, even if one of its tests failed before.
-    if (isLoadFailure(suite, id)) return { id, onBase: 'passes', baseId: passed.id };
-    return { id, onBase: 'fails', failure };
+    const failsAsWhole = suite.results.some((result) => result.id === id && result.failure);
+    if (failsAsWhole) return { id, onBase: 'passes', baseId: passed.id };
+    return failure ? { id, onBase: 'fails', failure } : { id, onBase: 'passes', baseId: id };
   }
   if (failure && !passed) return { id, onBase: 'fails', failure };
   const cutOff = results.length === 0 && fileExisted ? failureOf(base, id) : undefined;
   return cutOff ? { id, onBase: 'unknown', failure: cutOff } : { id, onBase: 'new' };
-}
-
-/** Whether the id is a file or class that failed as a whole, not through one of its tests. */
-function isLoadFailure({ results }: TestRun, id: string): boolean {
-  return results.some((result) => result.id === id && result.failure);
 }
 
 /** Finds a moved or renamed test: base tests missing on the head, with its name or its failure. */

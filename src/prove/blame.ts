@@ -65,7 +65,9 @@ async function inquire(
 
 function causeWithNoBase(test: BrokenTest, suspects: readonly Suspect[]): Cause {
   const suspect = suspects.find((each) => isImplicated(each, test));
-  return { suspect: failsElsewhere(test, suspect) ? undefined : suspect, breaking: [] };
+  // The suspect is cleared if it was called and returned, and other project code then raised.
+  const failsElsewhere = suspect && suspect.clue < CLUES.inTraceback && lastProjectFrame(test);
+  return { suspect: failsElsewhere ? undefined : suspect, breaking: [] };
 }
 
 async function fellowsOf(
@@ -108,11 +110,6 @@ async function coverageOf(lab: Lab, test: BrokenTest): Promise<TestRun['coverage
   }
   // Reverting finds a regression's cause without coverage, in no more runs than probes take.
   return test.passesOnBase ? new Map() : enteredBy(lab, test.id);
-}
-
-/** Whether the suspect was called and returned, and other project code raised afterwards. */
-function failsElsewhere(test: BrokenTest, suspect: Suspect | undefined): boolean {
-  return suspect !== undefined && suspect.clue < CLUES.inTraceback && !!lastProjectFrame(test);
 }
 
 /** Whether two failures end on the same line of the project, or are cases of one test. */

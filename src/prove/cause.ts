@@ -85,13 +85,13 @@ async function causeOfBuildError(
 ): Promise<Suspect | undefined> {
   const ranked = breaking.toSorted(likeliestFirst);
   // Numbers are ignored, because a revert can move the error to another line.
-  const gist = (text: string) => text.replace(/\d+|\s+/g, '');
+  const withoutNumbers = (text: string) => text.replace(/\d+|\s+/g, '');
   const [error = ''] = splitLines(test.failure.output);
   for (const suspect of ranked.slice(0, MAX_SINGLE_UNDOS)) {
     const run = await probe([suspect]);
     if (!run) break;
-    const printed = gist(failureOf(run, test.id)?.output ?? '');
-    if (!printed.includes(gist(error))) return suspect;
+    const printed = withoutNumbers(failureOf(run, test.id)?.output ?? '');
+    if (!printed.includes(withoutNumbers(error))) return suspect;
   }
   return ranked.find(({ clue }) => clue >= CLUES.inTraceback);
 }

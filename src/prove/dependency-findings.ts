@@ -19,7 +19,9 @@ export async function reportInstallRegressions(
 ): Promise<Finding[]> {
   // If the old code fails differently with the new packages, the change may have adapted it badly.
   const adapted = tests.filter((test) => !failAlike(test.failure, test.failureInHeadInstall));
-  const inCode = (await blame(lab, adapted.map(asNew))).filter(({ suspect }) => suspect);
+  // These are blamed as new tests, since no code is known to pass them with the head's install.
+  const asNew = adapted.map((test) => ({ ...test, passesOnBase: false }));
+  const inCode = (await blame(lab, asNew)).filter(({ suspect }) => suspect);
   const culprits = inCode.map((culprit) => withTests(culprit, tests));
   const placed = new Set(culprits.flatMap((culprit) => culprit.tests));
 
@@ -39,11 +41,6 @@ export async function reportInstallRegressions(
     findings.push(await findingOnRequirement(lab, broken, first.requirements));
   }
   return findings;
-}
-
-/** Treats a test as new, because no code is known on which it passes with the head's install. */
-function asNew(test: BrokenTest): BrokenTest {
-  return { ...test, passesOnBase: false };
 }
 
 function withTests(culprit: Culprit, originals: readonly BrokenTest[]): Culprit {

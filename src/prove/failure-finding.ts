@@ -3,11 +3,11 @@ import { isPython } from '../core/paths/file-roles.js';
 import type { StackFrame, TestResult, TestRun } from '../core/ports/tests.js';
 import { readChangedFile } from '../core/records/change.js';
 import type { Finding, FindingDraft } from '../core/records/finding.js';
-import { count } from '../core/text/words.js';
+import { count, inlineCode } from '../core/text/words.js';
 import { identify } from '../syntax/identify.js';
 import type { Culprit } from './blame.js';
 import type { Lab } from './lab.js';
-import { failAlike, fileOf, resultsFor, withoutCase } from './outcomes.js';
+import { failAlike, fileOf, resultsFor, testNameOf } from './outcomes.js';
 import type { BrokenTest } from './triage.js';
 
 /** Builds the finding for a group of tests that fail for the same cause. */
@@ -65,9 +65,9 @@ function describe({ suite }: Lab, test: BrokenTest): string {
   const { failure, passesOnBase } = test;
   const frame = failure.frames.at(-1);
   const isPlaced = !frame || failure.message.includes(posix.basename(frame.path));
-  const error = `${quote(failure.message)}${isPlaced ? '' : ` at \`${frame.path}:${frame.line}\``}`;
+  const error = `${inlineCode(failure.message)}${isPlaced ? '' : ` at \`${frame.path}:${frame.line}\``}`;
   if (isBuild(test)) {
-    const build = failure.command ? `the build (${quote(failure.command)})` : 'the build';
+    const build = failure.command ? `the build (${inlineCode(failure.command)})` : 'the build';
     const when = passesOnBase
       ? 'The project builds without this change, and now'
       : 'With this change,';
@@ -77,7 +77,7 @@ function describe({ suite }: Lab, test: BrokenTest): string {
     return `The test suite runs without this change, and now cannot start: ${error}.`;
   }
   const before = passesOnBase ? 'passes without this change, and now ' : '';
-  return `\`${nameOf(test)}\` ${before}${symptom(test)}.`;
+  return `\`${testNameOf(test.id)}\` ${before}${symptom(test)}.`;
 }
 
 /** Whether no test ran, or every file hit the same error outside itself, as in a set-up file. */
@@ -89,17 +89,13 @@ function stopsSuite({ results }: TestRun, { failure, passesOnBase }: BrokenTest)
   return passesOnBase && results.every(isStopped);
 }
 
-function quote(text: string): string {
-  return `\`${text.replaceAll('`', "'")}\``;
-}
-
 function titleOf({ suite }: Lab, test: BrokenTest, others: readonly BrokenTest[]): string {
   if (isBuild(test)) return test.passesOnBase ? 'Breaks the build' : 'The build fails';
   if (stopsSuite(suite, test)) return 'Stops the test suite from starting';
   const files = others.filter(isWholeFile).length;
   const cases = others.length - files;
   const names = [
-    `\`${nameOf(test)}\``,
+    `\`${testNameOf(test.id)}\``,
     cases > 0 && count(cases, isWholeFile(test) ? 'test' : 'other test'),
     files > 0 && count(files, isWholeFile(test) ? 'other test file' : 'test file'),
   ].filter((name) => name !== false);
@@ -113,12 +109,8 @@ function isWholeFile({ id }: BrokenTest): boolean {
   return id === fileOf(id);
 }
 
-function nameOf({ id }: BrokenTest): string {
-  return withoutCase(id).split('::').at(-1) ?? id;
-}
-
 function symptom({ id, failure: { kind, message } }: BrokenTest): string {
-  const error = quote(message);
+  const error = inlineCode(message);
   if (kind === 'hang') return 'does not finish within the time limit';
   if (kind === 'crash') return `ends the ${isPython(fileOf(id)) ? 'Python' : 'test'} process`;
   if (kind === 'collection') return `cannot be loaded: ${error}`;

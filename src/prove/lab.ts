@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import type { Budget, Priority } from '../agent/budget.js';
 import { CodeCraftError } from '../core/errors.js';
+import { memoize } from '../core/memoize.js';
 import { isTestFile } from '../core/paths/file-roles.js';
 import type { TestRequest, TestRun, TestRunner } from '../core/ports/tests.js';
 import type { Change, ChangedFile, FileWrite } from '../core/records/change.js';
@@ -107,22 +108,16 @@ export async function openLab(options: LabOptions): Promise<Lab> {
     return result;
   }
 
-  async function repeat(
-    experiment: Experiment,
-    times: number,
-    priority?: Priority,
-  ): Promise<TestRun[]> {
+  async function repeat(experiment: Experiment, times: number, priority?: Priority) {
     const runs: TestRun[] = [];
     while (runs.length < times) {
-      runs.push(
-        await run({ ...experiment, keepFiles: experiment.keepFiles && runs.length > 0 }, priority),
-      );
+      const keepFiles = experiment.keepFiles && runs.length > 0;
+      runs.push(await run({ ...experiment, keepFiles }, priority));
     }
     return runs;
   }
 
   const inTurn = pLimit(1);
-  let overlay: Promise<FileWrite[]> | undefined;
   return {
     ...place,
     change,
@@ -131,10 +126,7 @@ export async function openLab(options: LabOptions): Promise<Lab> {
     code,
     run: (experiment, priority) => inTurn(() => run(experiment, priority)),
     repeat: (experiment, times, priority) => inTurn(() => repeat(experiment, times, priority)),
-    baseOverlay() {
-      overlay ??= readBaseOverlay(change);
-      return overlay;
-    },
+    baseOverlay: memoize(() => readBaseOverlay(change)),
   };
 }
 

@@ -6,7 +6,7 @@ import { splitLines } from '../core/text/lines.js';
 import { sliceLines } from '../core/text/rewrite.js';
 import type { SourceFile } from '../core/text/source.js';
 import type { Lab } from './lab.js';
-import { fileOf, outcomeOf, withoutCase } from './outcomes.js';
+import { fileOf, outcomeOf, testNameOf, withoutCase } from './outcomes.js';
 
 /** A test that passes on the base, and does not run on the head. */
 export interface LostTest {
@@ -61,10 +61,9 @@ function fateOf(test: TestResult, head: HeadTests): LostTest | undefined {
 
   const isTouched = (file: string): boolean => change.touchedPaths.includes(file);
   const hasNewNeighbours = head.fresh.some((other) => other.path === path);
+  const name = testNameOf(id);
   const hasOtherId = head.fresh.some(
-    (other) =>
-      withoutCase(other.id) === functionId ||
-      (isTouched(other.path) && titleOf(other) === titleOf(test)),
+    (it) => withoutCase(it.id) === functionId || (isTouched(it.path) && testNameOf(it.id) === name),
   );
   // If an unedited file has new ids in place of old ones, the ids contain a random value.
   if (hasOtherId || (hasNewNeighbours && !isTouched(path))) return undefined;
@@ -77,7 +76,8 @@ function fateOf(test: TestResult, head: HeadTests): LostTest | undefined {
 
 /** Whether the file defines more tests of this name than the head ran. */
 function holdsUnrun(file: SourceFile, test: TestResult, { ran, files }: HeadTests): boolean {
-  const namesakes = ran.filter((it) => it.path === file.path && titleOf(it) === titleOf(test));
+  const name = testNameOf(test.id);
+  const namesakes = ran.filter((it) => it.path === file.path && testNameOf(it.id) === name);
   const running = new Set(namesakes.map(({ id }) => withoutCase(id)));
   // The test may be in a shared base class, or its file may now have a name that is not collected.
   const isGone = !files.some(({ path }) => path === test.path);
@@ -85,18 +85,13 @@ function holdsUnrun(file: SourceFile, test: TestResult, { ran, files }: HeadTest
     !ran.some(({ path }) => path === file.path) &&
     file.path.includes(posix.extname(test.path)) &&
     (isGone || isTestFile(file.path));
-  return (
-    (file.path === test.path || isElsewhere) && countDefinitions(file.text, test) > running.size
-  );
-}
-
-function titleOf({ id }: TestResult): string {
-  return withoutCase(id).split('::').at(-1) ?? id;
+  if (file.path !== test.path && !isElsewhere) return false;
+  return countDefinitions(file.text, test) > running.size;
 }
 
 /** Counts definitions of the test, even if commented out or hidden by a prefix like `_` or `x`. */
 function countDefinitions(text: string, test: TestResult): number {
-  const name = titleOf(test).replaceAll(/[^\w ]/g, '\\$&');
+  const name = testNameOf(test.id).replaceAll(/[^\w ]/g, '\\$&');
   const named = `\\b(def|func|void) +\\w*${name} *\\(`;
   const titled = `\\b[xf]?(it|test|specify)(\\.\\w+)*\\(\\s*['"\`]${name}['"\`]`;
   return text.match(new RegExp(`${named}|${titled}`, 'g'))?.length ?? 0;

@@ -3,11 +3,11 @@ import { SUITE_SCANNER } from '../core/ports/tests.js';
 import { addedRanges, readChangedFile } from '../core/records/change.js';
 import type { Finding, FindingDraft } from '../core/records/finding.js';
 import { linesOf, splitLines } from '../core/text/lines.js';
-import { count, listSome } from '../core/text/words.js';
+import { count, inlineCode, listSome } from '../core/text/words.js';
 import { identify } from '../syntax/identify.js';
 import type { Lab } from './lab.js';
 import type { LostTest } from './lost-test-fates.js';
-import { resultsFor, withoutCase } from './outcomes.js';
+import { resultsFor, testNameOf } from './outcomes.js';
 import { changedTestSettings } from './test-settings.js';
 
 const DISABLES =
@@ -58,17 +58,17 @@ function describe(tests: readonly LostTest[]): Wording {
   const [first, ...others] = tests.filter(({ failure }) => failure);
   const scanned = { kind: 'scanned', scanner: SUITE_SCANNER } as const;
   const passed = `${namesOf(tests)} passed without this change`;
+  const noLongerRun = `${passed}, and no longer ${tests.length > 1 ? 'run' : 'runs'}.`;
   if (!first?.failure) {
-    const message = `${passed}, and no longer ${tests.length > 1 ? 'run' : 'runs'}. The code is still there, but is skipped or not collected.`;
+    const message = `${noLongerRun} The code is still there, but is skipped or not collected.`;
     const title = `Disables ${subjectOf(tests)}`;
     return { severity: 'medium', rule: 'test/disabled', title, message, evidence: scanned };
   }
 
   const { failure, fate, id } = first;
-  const error = failure.message.replaceAll('`', "'");
-  const fails = `Run against the new code, ${namesOf([first])} fails with \`${error}\`.`;
+  const fails = `Run against the new code, ${namesOf([first])} fails with ${inlineCode(failure.message)}.`;
   if (fate === 'deleted') {
-    const message = `${passed}, which deletes ${tests.length > 1 ? 'them' : 'it'}. ${fails} If that is meant, test the new behaviour.`;
+    const message = `${passed}, which deletes ${tests.length > 1 ? 'them' : 'it'}. ${fails} If that is intended, test the new behaviour.`;
     const title = `Deletes ${subjectOf(tests)}, which it would break`;
     return { severity: 'medium', rule: 'test/deleted', title, message, evidence: scanned };
   }
@@ -76,7 +76,7 @@ function describe(tests: readonly LostTest[]): Wording {
     severity: 'high',
     rule: 'test/disabled',
     title: `Breaks and disables ${subjectOf([first, ...others])}`,
-    message: `${passed}, and no longer ${tests.length > 1 ? 'run' : 'runs'}. ${fails}`,
+    message: `${noLongerRun} ${fails}`,
     evidence: {
       kind: 'proven',
       test: id,
@@ -91,6 +91,6 @@ function subjectOf(tests: readonly LostTest[]): string {
 }
 
 function namesOf(tests: readonly LostTest[]): string {
-  const names = tests.map(({ id }) => `\`${withoutCase(id).split('::').at(-1)}\``);
+  const names = tests.map(({ id }) => `\`${testNameOf(id)}\``);
   return listSome([...new Set(names)]);
 }

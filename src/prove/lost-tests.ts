@@ -22,17 +22,14 @@ export async function findLostTests(
   const select = await testsAtRisk(lab);
   if (select?.length === 0) return [];
   const base = (await bases.inOwnInstall?.()) ?? bases.inHeadInstall;
-  let lost = await classifyLostTests(
-    lab,
-    await (select ? base.run({ select }) : base.suite()),
-    flaky,
-  );
+  const baseRun = await (select ? base.run({ select }) : base.suite());
+  let lost = await classifyLostTests(lab, baseRun, flaky);
   // A file that is selected by name runs even if the base's suite excludes it, so check the suite.
   const isOutsideSuite = ({ id, fate }: LostTest): boolean =>
     fate === 'disabled' && resultsFor(lab.suite, fileOf(id)).length === 0;
   if (lost.some(isOutsideSuite)) lost = await classifyLostTests(lab, await base.suite(), flaky);
 
-  const failures = await runAgainstHead(lab, { head: bases.inHeadInstall, base }, lost);
+  const failures = await runAgainstHead(lab, bases.inHeadInstall, base, lost);
   return lost
     .map((test) => ({ ...test, failure: failures.get(test.id) }))
     .filter(({ fate, failure }) => fate !== 'renamed' || failure);
@@ -54,19 +51,16 @@ async function testsAtRisk({ change, suite, runner, owns }: Lab): Promise<string
   // A skip condition can be in any file, and a process can exit before its first test.
   const skipped = idsWith(suite, 'skipped').map(withoutCase);
   const empty = idsWith(suite, 'passed').filter((id) => id === fileOf(id));
-  const ids = [
-    ...edited,
-    ...users.flat().filter((path) => filesWithTests.has(path)),
-    ...skipped,
-    ...empty,
-  ];
+  const dependents = users.flat().filter((path) => filesWithTests.has(path));
+  const ids = [...edited, ...dependents, ...skipped, ...empty];
   return [...new Set(ids)].filter((id) => basePaths.has(fileOf(id)));
 }
 
 /** Runs the base's tests and test settings with the head's code. Returns consistent failures. */
 async function runAgainstHead(
   lab: Lab,
-  { head, base }: { readonly head: BaseRunner; readonly base: BaseRunner },
+  inHeadInstall: BaseRunner,
+  base: BaseRunner,
   lost: readonly LostTest[],
 ): Promise<Map<string, TestFailure>> {
   const testFiles = new Set(lost.flatMap(({ id, path }) => [fileOf(id), path]));
@@ -75,7 +69,7 @@ async function runAgainstHead(
   const failures = new Map<string, TestFailure>();
   let ids = lost.map(({ id }) => id);
   for (let round = 0; round < REPEATS && ids.length > 0; round += 1) {
-    const onHead = await head.run({ select: ids, keepsHead });
+    const onHead = await inHeadInstall.run({ select: ids, keepsHead });
     const failing: string[] = [];
     for (const id of ids) {
       const failure = failureOf(onHead, id);

@@ -32,14 +32,15 @@ export function oldTestFailingAlike(
 }
 
 function hasSameCause(a: TestFailure, b: TestFailure): boolean {
-  if (gistOf(a) === gistOf(b) && !UNINFORMATIVE.test(a.message)) return true;
+  if (stableMessageOf(a) === stableMessageOf(b) && !UNINFORMATIVE.test(a.message)) return true;
   const [first, second] = [a.frames.at(-1), b.frames.at(-1)];
   // A shared line in a test file proves nothing, since a helper raises all its assertions there.
   const isShared = first && first.path === second?.path && first.line === second.line;
   return Boolean(isShared) && (a.kind === 'setup' || !isTestFile(first?.path ?? ''));
 }
 
-function gistOf({ kind, message }: TestFailure): string {
+/** Drops addresses, ports and ids. An assertion keeps its numbers, which are what it checks. */
+function stableMessageOf({ kind, message }: TestFailure): string {
   return message.replaceAll(kind === 'assertion' ? /0x[\da-f]+/g : /0x[\da-f]+|\d+/g, '');
 }
 

@@ -58,8 +58,8 @@ export function errorName(failure: TestFailure | undefined): string | undefined 
 /** Whether two failures have the same kind and message, ignoring addresses and time limits. */
 export function failAlike(a: TestFailure | undefined, b: TestFailure | undefined): boolean {
   if (!a || a.kind !== b?.kind) return false;
-  const gist = ({ message }: TestFailure): string => message.replaceAll(/0x[\da-f]+/g, '');
-  return a.kind === 'hang' || gist(a) === gist(b);
+  const withoutAddresses = ({ message }: TestFailure) => message.replaceAll(/0x[\da-f]+/g, '');
+  return a.kind === 'hang' || withoutAddresses(a) === withoutAddresses(b);
 }
 
 export function outcomeOf(run: TestRun, id: string): Outcome {
@@ -116,6 +116,11 @@ export function lostTests(before: TestRun, after: TestRun): string[] {
 /** Turns `file::test[case]` into `file::test`. In JavaScript, brackets are part of the title. */
 export function withoutCase(id: string): string {
   return /\.[cm]?[jt]sx?$/.test(fileOf(id)) ? id : id.replace(/(?<=::[^[]*)\[.*/s, '');
+}
+
+/** The test's own name, without its file, class or case. */
+export function testNameOf(id: string): string {
+  return withoutCase(id).split('::').at(-1) ?? id;
 }
 
 export function without(ids: readonly string[], unwanted: readonly string[]): string[] {

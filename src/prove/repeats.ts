@@ -1,8 +1,7 @@
-import type { Priority } from '../agent/budget.js';
 import type { TestRun } from '../core/ports/tests.js';
 import type { BaseRunner } from './base-runs.js';
 import { type Lab, OutOfTime, REPEATS, unlessOutOfTime } from './lab.js';
-import { errorName, failureOf, outcomeOf } from './outcomes.js';
+import { errorName, failureOf, outcomeOf, withoutCase } from './outcomes.js';
 
 /**
  * Runs on each side. A test that fails half the time is mistaken for a regression once in 32 tries
@@ -50,22 +49,37 @@ interface RepeatState {
 
 /** Alternates between head and base, so that a period of high machine load affects both. */
 export async function repeatOnBothSides(lab: Lab, request: RepeatRequest): Promise<Repeats> {
-  const verdicts = new Map<string, RepeatVerdict>(
-    request.candidates.map(({ id }) => [id, 'steady']),
-  );
+  const { candidates, base, needsSuite } = request;
+  const verdicts = new Map<string, RepeatVerdict>(candidates.map(({ id }) => [id, 'steady']));
   const state: RepeatState = { verdicts, runs: { head: 2, base: 1 }, lastSide: 'base', extraMs: 0 };
 
-  for (let next = planRun(request, state); ; next = planRun(request, state)) {
-    const { side, due, isDoubtful, wantedRuns, allowedMs } = next;
-    if (due.length === 0 || state.runs[side] >= wantedRuns)
-      return { verdicts, isThorough: isDoubtful };
+  /** Makes one run and records its verdicts. Only an extra run may run out of time. */
+  async function runSide(side: Side, due: readonly Candidate[], isExtra: boolean) {
+    const ids = due.map(({ id, baseId = id }) => (side === 'head' ? id : baseId));
+    const select = needsSuite ? undefined : ids;
+    const priority = isExtra ? 'ordinary' : 'reserved';
+    const work = side === 'head' ? lab.run({ select }, priority) : base.run({ select, priority });
+    const run = await (isExtra ? unlessOutOfTime(work) : work);
+    if (run instanceof OutOfTime) return run;
+    for (const test of due) {
+      const verdict = side === 'head' ? onHead(lab, run, test, needsSuite) : onBase(run, test);
+      if (verdict) verdicts.set(test.id, verdict);
+    }
+    return run;
+  }
+
+  while (true) {
+    const { side, due, isDoubtful, wantedRuns, allowedMs } = planRun(request, state);
+    const isDone = due.length === 0 || state.runs[side] >= wantedRuns;
+    if (isDone) return { verdicts, isThorough: isDoubtful };
     const isExtra = state.runs[side] >= REPEATS;
     if (isExtra && state.extraMs > allowedMs) break;
 
-    const work = runSide(lab, request, side, due, isExtra ? 'ordinary' : 'reserved');
-    const run = await (isExtra ? unlessOutOfTime(work) : work);
+    const run = await runSide(side, due, isExtra);
     if (run instanceof OutOfTime) break;
-    record(lab, request, state, next, run);
+    state.extraMs = (isExtra ? state.extraMs : 0) + run.milliseconds;
+    state.runs[side] += 1;
+    state.lastSide = side;
   }
   return { verdicts, isThorough: false };
 }
@@ -93,34 +107,6 @@ function planRun(request: RepeatRequest, { verdicts, runs, lastSide }: RepeatSta
   };
 }
 
-function record(
-  lab: Lab,
-  { needsSuite }: RepeatRequest,
-  state: RepeatState,
-  { side, due }: ReturnType<typeof planRun>,
-  run: TestRun,
-): void {
-  for (const test of due) {
-    const verdict = side === 'head' ? onHead(lab, run, test, needsSuite) : onBase(run, test);
-    if (verdict) state.verdicts.set(test.id, verdict);
-  }
-  state.extraMs = (state.runs[side] >= REPEATS ? state.extraMs : 0) + run.milliseconds;
-  state.runs[side] += 1;
-  state.lastSide = side;
-}
-
-function runSide(
-  lab: Lab,
-  { base, needsSuite }: RepeatRequest,
-  side: Side,
-  due: readonly Candidate[],
-  priority: Priority,
-): Promise<TestRun> {
-  const ids = due.map(({ id, baseId = id }) => (side === 'head' ? id : baseId));
-  const select = needsSuite ? undefined : ids;
-  return side === 'head' ? lab.run({ select }, priority) : base.run({ select, priority });
-}
-
 function onHead(
   { suite }: Lab,
   run: TestRun,
@@ -129,13 +115,38 @@ function onHead(
 ): RepeatVerdict | undefined {
   const failure = failureOf(run, id);
   if (!failure) return outcomeOf(run, id) === 'passed' ? 'flaky' : 'varies';
-  return needsSuite || errorName(failure) === errorName(failureOf(suite, id))
-    ? undefined
-    : 'varies';
+  const isSameError = errorName(failure) === errorName(failureOf(suite, id));
+  return needsSuite || isSameError ? undefined : 'varies';
 }
 
 function onBase(run: TestRun, { id, baseId = id }: Candidate): RepeatVerdict | undefined {
   const outcome = outcomeOf(run, baseId);
   if (outcome === 'passed') return undefined;
   return outcome === 'failed' ? 'unsteady-base' : 'varies';
+}
+
+/**
+ * Reruns failed tests without the rest of the suite. An id with a random value or a time matches
+ * nothing in a second run, so it is replaced by the test's function, group or file.
+ */
+export async function repeatAlone(lab: Lab, ids: readonly string[]): Promise<Map<string, TestRun>> {
+  const runs = new Map<string, TestRun>();
+  let waiting = [...ids];
+  while (waiting.length > 0) {
+    const run = await lab.run({ select: waiting });
+    const wider = new Set<string>();
+    for (const id of waiting) {
+      const parent = outcomeOf(run, id) === 'absent' ? parentOf(id) : undefined;
+      if (parent) wider.add(parent);
+      else runs.set(id, run);
+    }
+    waiting = [...wider].filter((id) => !runs.has(id));
+  }
+  return runs;
+}
+
+function parentOf(id: string): string | undefined {
+  if (withoutCase(id) !== id) return withoutCase(id);
+  // Go joins a subtest's name with a slash.
+  return /^(.*_test\.go::.*)\/[^/]*$/s.exec(id)?.[1] ?? /^(.*)::/s.exec(id)?.[1];
 }

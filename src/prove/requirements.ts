@@ -30,11 +30,8 @@ export async function rankRequirements(
     const file = change.files.find((each) => each.path === path);
     return file ? requirementsIn(file) : [{ path, line: 1 }];
   });
-  const sources = await Promise.all(
-    [...new Set(failure.frames.map(({ path }) => path))].map((path) =>
-      readSource(change.head, path),
-    ),
-  );
+  const framePaths = [...new Set(failure.frames.map(({ path }) => path))];
+  const sources = await Promise.all(framePaths.map((path) => readSource(change.head, path)));
   const inFailure = wordsIn(`${failure.message}\n${failure.output}`);
   const inSource = wordsIn(sources.map((source) => source?.text).join('\n'));
 
@@ -71,11 +68,7 @@ function nameAt(lines: readonly string[], line: number): string | undefined {
 
 /** Guesses a package's module name, which may lack the package's `py`, `python-` or scope. */
 function spellingsOf(name: string): string[] {
-  const last =
-    name
-      .replace(/\/v\d+$/, '')
-      .split('/')
-      .at(-1) ?? name;
+  const last = name.replace(/\/v\d+$/, '').replace(/.*\//s, '');
   const word = last.toLowerCase().replaceAll(/[-.]/g, '_');
   return [word, word.replace(/^(python_|py)/, ''), word.replace(/_py(thon)?$/, '')];
 }

@@ -1,17 +1,15 @@
 import type { StackFrame, TestFailure, TestResult } from '../core/ports/tests.js';
-import { splitLines } from '../core/text/lines.js';
-import { cachedSnapshot } from './environment/cached-snapshot.js';
-import type { EnvironmentCheck, FailureContext } from './environment/check.js';
+import { type FailureContext, readFailureContext } from './environment/check.js';
 import { missingFiles } from './environment/files.js';
 import { missingFromMachine } from './environment/machine.js';
 import { missingPackage } from './environment/packages.js';
 import { missingProgram } from './environment/programs.js';
-import { addedSource, failingSource } from './environment/source.js';
 import { missingVariable } from './environment/variables.js';
 import { olderRuntime } from './environment/versions.js';
 import type { Lab } from './lab.js';
 
-const CHECKS: readonly EnvironmentCheck[] = [
+/** Each returns the cause and the remedy in whole sentences, if it can explain the failure. */
+const CHECKS = [
   missingFromMachine,
   missingProgram,
   missingFiles,
@@ -28,22 +26,12 @@ export async function shortfallOf(
   failure: TestFailure,
   passesOnBase: boolean,
 ): Promise<string | undefined> {
-  const cachedLab = { ...lab, change: { ...lab.change, head: cachedSnapshot(lab.change.head) } };
-  const errors = errorLines(lab, failure);
-  const source = await failingSource(cachedLab, failure);
-  const newCode = `${addedSource(lab)}\n${passesOnBase ? '' : source}`;
+  const context = await readFailureContext(lab, failure, passesOnBase);
   for (const check of CHECKS) {
-    const cause = await check({ lab: cachedLab, failure, errors, source, newCode, passesOnBase });
+    const cause = await check(context);
     if (cause) return cause;
   }
   return undefined;
-}
-
-/** Includes the errors that a library wraps in its own. Pytest marks their lines with an `E`. */
-function errorLines({ runner }: Lab, { message, output }: TestFailure): string {
-  const isPytest = runner.description.startsWith('pytest');
-  const raised = splitLines(output).filter((line) => !isPytest || line.startsWith('E '));
-  return [message, ...raised].join('\n');
 }
 
 /** If every test fails in set-up, outside the changed code, the suite has not tested the change. */

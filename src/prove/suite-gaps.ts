@@ -1,11 +1,11 @@
 import { groupBy } from '../core/groups.js';
 import { isPython } from '../core/paths/file-roles.js';
-import { count, listSome } from '../core/text/words.js';
+import { count, inlineCode, listSome } from '../core/text/words.js';
 import type { Lab } from './lab.js';
 import { failureOf, idsWith, lastLine } from './outcomes.js';
 import { shortfallOf } from './shortfall.js';
-import type { Doubt } from './triage.js';
 
+/** Why a failure could be neither proven nor ruled out. */
 export const DOUBTS = {
   'out-of-time': 'The time budget had no room to find out why. Raise `max-minutes`.',
   'base-unfit': 'The base cannot run that far, so it is not known whether this change is at fault.',
@@ -19,10 +19,11 @@ export const DOUBTS = {
     'Other cases of the same test are flaky or fail on the base, and there was no time for enough runs to rule out luck.',
   'not-repeated': 'A second run did not give the same result, so nothing is proven.',
   'too-many-hangs': 'Only the first tests that hang are looked into, since each costs a timeout.',
-} satisfies Record<Doubt, string>;
+};
 
-export const LOST_TESTS_UNCHECKED =
-  'The time budget had no room to check that the tests of the base still run. Raise `max-minutes`.';
+export type Doubt = keyof typeof DOUBTS;
+
+const SETUP_ADVICE = 'If the project needs more set-up, set `setup-command`.';
 
 /** Writes one message for each reason, naming the tests that share it. */
 export function describeFailures(
@@ -31,10 +32,10 @@ export function describeFailures(
 ): string[] {
   return [...groupBy(failures, ([, why]) => why)].map(([why, group]) => {
     const ids = group.map(([id]) => id);
-    const message = failureOf(suite, ids[0] ?? '')?.message.replaceAll('`', "'");
+    const error = inlineCode(failureOf(suite, ids[0] ?? '')?.message ?? '');
     // With no results, the id is a test of the base that only represents the suite.
-    if (suite.results.length === 0) return `The suite failed with \`${message}\`. ${why}`;
-    return `${listSome(ids)} ${ids.length > 1 ? 'failed, the first' : 'failed'} with \`${message}\`. ${why}`;
+    if (suite.results.length === 0) return `The suite failed with ${error}. ${why}`;
+    return `${listSome(ids)} ${ids.length > 1 ? 'failed, the first' : 'failed'} with ${error}. ${why}`;
   });
 }
 
@@ -47,18 +48,10 @@ export async function whyNotAtFault(lab: Lab, id: string | undefined): Promise<s
     ? 'The base fails there too, so a fault in this change could go unseen.'
     : 'Nothing ties that to the named files.';
   if (idsWith(suite, 'passed').length === 0) {
-    return `${verdict} No test passed. ${cause ?? 'If the project needs more set-up, set `setup-command`.'}`;
+    return `${verdict} No test passed. ${cause ?? SETUP_ADVICE}`;
   }
   const remedy = 'Fix what fails, or set `allow-failing-tests` to go on without it.';
   return [verdict, cause, remedy].filter(Boolean).join(' ');
-}
-
-export function likeOldFailure(oldId: string): string {
-  return `That is new, but ${oldId} has a similar failure on the base, so the cause may be this machine or the installed packages.`;
-}
-
-export function likeUndecidedFailure(otherId: string): string {
-  return `That is new, but ${otherId} has a similar failure whose cause is not known, so nothing is proven.`;
 }
 
 /** Says why the suite stopped early, unless a finding already says why it did not start. */
@@ -78,5 +71,5 @@ export function earlyEnding({ suite }: Lab, hasFinding: boolean): string | undef
   const what = last ? `stopped after ${done}` : 'did not start';
   const cause = suite.failure?.message ?? lastLine(suite.output);
   if (!cause) return `The suite ${what}, and printed nothing. It may have been killed.`;
-  return `The suite ${what}: \`${cause.replaceAll('`', "'")}\`. If the project needs more set-up, set \`setup-command\`.`;
+  return `The suite ${what}: ${inlineCode(cause)}. ${SETUP_ADVICE}`;
 }

@@ -10,17 +10,10 @@ import { findLostTests } from './lost-tests.js';
 import { oldTestFailingAlike } from './old-faults.js';
 import { fileOf, idsWith, without } from './outcomes.js';
 import { shortfallOf } from './shortfall.js';
-import {
-  DOUBTS,
-  describeFailures,
-  earlyEnding,
-  LOST_TESTS_UNCHECKED,
-  likeOldFailure,
-  likeUndecidedFailure,
-  whyNotAtFault,
-} from './suite-gaps.js';
+import { DOUBTS, describeFailures, earlyEnding, whyNotAtFault } from './suite-gaps.js';
 import type { Suspect } from './suspects.js';
-import { type BrokenTest, type Triage, triageFailures } from './triage.js';
+import type { BrokenTest } from './triage.js';
+import { type Triage, triageFailures } from './triage-failures.js';
 
 export interface SuiteVerdict {
   readonly findings: Finding[];
@@ -45,6 +38,8 @@ export interface SuiteOptions {
   };
 }
 
+const LOST_TESTS_UNCHECKED =
+  'The time budget had no room to check that the tests of the base still run. Raise `max-minutes`.';
 const RUNNER_DIFFERS = "That may be because CodeCraft's run differs from the project's own.";
 
 /** Turns the suite's run on the head into proven findings, and reports what stayed undecided. */
@@ -55,14 +50,17 @@ export async function examineSuite(lab: Lab, options: SuiteOptions): Promise<Sui
   const { broken, unproven, likeOld } = await setAsideUnproven(lab, triage);
 
   const byInstall = broken.filter((test) => test.failureInHeadInstall);
-  const culprits = await blame(
-    lab,
-    broken.filter((test) => !byInstall.includes(test)),
-  );
-  const guilty = culprits.filter((culprit) => concernsSubject(lab, culprit));
-  const unrelated = culprits.filter((culprit) => !guilty.includes(culprit));
-  const alreadyFailing = [...triage.alreadyFailing, ...unrelated.flatMap(idsOf)];
-  const { findings, undoings } = await reportCulprits(lab, guilty);
+  const byCode = broken.filter((test) => !test.failureInHeadInstall);
+  const findings: Finding[] = [];
+  const undoings = new Map<string, readonly Suspect[]>();
+  const alreadyFailing = [...triage.alreadyFailing];
+  for (const culprit of await blame(lab, byCode)) {
+    if (concernsSubject(lab, culprit)) {
+      const finding = await findingOf(lab, culprit);
+      findings.push(finding);
+      if (culprit.breaking.length > 0) undoings.set(finding.id, culprit.breaking);
+    } else alreadyFailing.push(...culprit.tests.map(({ id }) => id));
+  }
   findings.push(...(await reportInstallRegressions(lab, byInstall, changedInstall?.paths ?? [])));
 
   const found = await unlessOutOfTime(findLostTests(lab, bases, triage.flaky));
@@ -112,38 +110,22 @@ async function setAsideUnproven(lab: Lab, triage: Triage) {
     const { id, failure, passesOnBase } = test;
     const twin = oldTestFailingAlike(lab, test, triage.alreadyFailing);
     const undecidedTwin = oldTestFailingAlike(lab, test, [...triage.undecided.keys()]);
+    const likeUndecided = `That is new, but ${undecidedTwin} has a similar failure whose cause is not known, so nothing is proven.`;
+    const likeOldFailure = `That is new, but ${twin} has a similar failure on the base, so the cause may be this machine or the installed packages.`;
     const cause =
       (await shortfallOf(lab, failure, passesOnBase)) ??
-      (undecidedTwin && likeUndecidedFailure(undecidedTwin)) ??
+      (undecidedTwin && likeUndecided) ??
       (!passesOnBase && lab.runner.gaps?.length ? RUNNER_DIFFERS : undefined);
-    if (twin) likeOld.set(id, likeOldFailure(twin));
+    if (twin) likeOld.set(id, likeOldFailure);
     else if (cause) unproven.set(id, cause);
     else broken.push(test);
   }
   return { broken, unproven, likeOld };
 }
 
-async function reportCulprits(
-  lab: Lab,
-  culprits: readonly Culprit[],
-): Promise<Pick<SuiteVerdict, 'findings' | 'undoings'>> {
-  const findings: Finding[] = [];
-  const undoings = new Map<string, readonly Suspect[]>();
-  for (const culprit of culprits) {
-    const finding = await findingOf(lab, culprit);
-    findings.push(finding);
-    if (culprit.breaking.length > 0) undoings.set(finding.id, culprit.breaking);
-  }
-  return { findings, undoings };
-}
-
 /** With no base, the suite may fail for reasons that have nothing to do with the named files. */
 function concernsSubject({ change }: Lab, { suspect, tests }: Culprit): boolean {
   return Boolean(change.base ?? suspect) || change.touchedPaths.includes(fileOf(tests[0].id));
-}
-
-function idsOf({ tests }: Culprit): string[] {
-  return tests.map(({ id }) => id);
 }
 
 function asGaps(reasons: readonly (string | undefined)[]): Skipped[] {

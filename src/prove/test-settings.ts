@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Change, readSource } from '../core/records/change.js';
+import { type Change, readSource, type Snapshot } from '../core/records/change.js';
 
 /** Files in which any edit can change which tests run. */
 const WHOLE_FILE =
@@ -23,16 +23,14 @@ export async function changedTestSettings({ base, head, touchedPaths }: Change):
   const changed: string[] = [];
   for (const path of touchedPaths.filter(isTestSettings)) {
     const pattern = PARTS[posix.basename(path)];
-    const [before, after] = await Promise.all(
-      [base, head].map(async (side) => {
-        const text = (side && pattern && (await readSource(side, path))?.text) ?? '';
-        return text
-          .match(pattern ?? '')
-          ?.join('')
-          .replaceAll(/[\s,]/g, '');
-      }),
-    );
-    if (!pattern || before !== after) changed.push(path);
+    const readSections = async (side: Snapshot | undefined) => {
+      const text = (side && (await readSource(side, path))?.text) ?? '';
+      return text
+        .match(pattern ?? '')
+        ?.join('')
+        .replaceAll(/[\s,]/g, '');
+    };
+    if (!pattern || (await readSections(base)) !== (await readSections(head))) changed.push(path);
   }
   return changed;
 }

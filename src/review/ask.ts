@@ -47,7 +47,7 @@ export async function askReviewers(
     depth === 'full' && hearing.hasRetreated
       ? ((await freeTierReason(briefing)) ?? "of the provider's limits")
       : pressure;
-  const note = `One combined reviewer stood in for the separate ones, because ${reason}.`;
+  const note = `One combined reviewer was used instead of the separate ones, because ${reason}.`;
   const notes: Skipped[] = reason ? [{ stage: 'review', reason: note, incomplete: false }] : [];
   return {
     ...(await checkStatements([...recalled, ...hearing.said], briefing)),

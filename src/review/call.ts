@@ -39,10 +39,8 @@ function replyOf<Item extends Statement>(item: z.ZodType<Item>) {
 /** Cuts a reply that has too many claims by dropping the least severe. */
 function worstClaims<Item extends Statement>(claims: Item[]): Item[] {
   if (claims.length <= MAX_CLAIMS_A_CALL) return claims;
-  const worstFirst = SEVERITIES.flatMap((level) =>
-    claims.filter(({ severity }) => severity === level),
-  );
-  return worstFirst.slice(0, MAX_CLAIMS_A_CALL);
+  const rankOf = ({ severity }: Item): number => SEVERITIES.indexOf(severity);
+  return claims.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, MAX_CLAIMS_A_CALL);
 }
 
 /** A task with nothing to review, which tests a model with the most complex schema that we send. */

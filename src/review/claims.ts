@@ -46,10 +46,8 @@ export async function ground(
   files: readonly ChangedFile[],
   redactor: Redactor,
 ): Promise<Claim | Dropped> {
-  const path = pathIn(
-    statement,
-    files.map((file) => file.path),
-  );
+  const shownPaths = files.map((file) => file.path);
+  const path = pathIn(statement, shownPaths);
   const stated = { ...draftOf(statement, category, redactor), path };
   const file = files.find((each) => each.path === path);
   if (!file) return { finding: stated, reason: 'It names a file that the reviewer was not shown.' };

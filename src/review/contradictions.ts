@@ -79,16 +79,10 @@ export async function findContradiction({ file, finding }: Claim): Promise<strin
 }
 
 function namesIn(text: string, phrases: readonly string[]): string[] {
-  const patterns = phrases.map(
-    (phrase) =>
-      new RegExp(
-        phrase.replace('NAME', () => NAME),
-        'gi',
-      ),
-  );
-  return patterns.flatMap((pattern) =>
-    [...text.matchAll(pattern)].flatMap(([, name]) => name ?? []),
-  );
+  return phrases.flatMap((phrase) => {
+    const pattern = new RegExp(phrase.split('NAME').join(NAME), 'gi');
+    return [...text.matchAll(pattern)].flatMap(([, name]) => name ?? []);
+  });
 }
 
 function isWithin(range: LineRange | undefined, { line }: Mention): boolean {

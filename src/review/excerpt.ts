@@ -3,7 +3,7 @@ import { type ChangedFile, rangesWithContext } from '../core/records/change.js';
 import { contains, joinRanges, type LineRange, overlaps, splitLines } from '../core/text/lines.js';
 import { sliceLines } from '../core/text/rewrite.js';
 import { type Definition, type Outline, outline } from '../syntax/outline.js';
-import { CONTEXT_LINES, MAX_DEFINITION_LINES, MAX_HEADER_LINES } from './listing.js';
+import { CONTEXT_LINES, MAX_DEFINITION_LINES, MAX_HEADER_LINES, padRange } from './listing.js';
 
 /** The context around a change outside any function, the same as in git's own diffs. */
 const PLAIN_CONTEXT_LINES = 3;
@@ -18,7 +18,10 @@ export async function excerptOf(file: ChangedFile): Promise<LineRange[]> {
   const lines = splitLines(file.head.text);
   const changed = rangesWithContext(file, 1);
   const widened = file.hunks.flatMap(({ head }) => widen(withoutBlankEnds(head, lines), shape));
-  const code = joinRanges([...changed, ...widened.map((range) => clip(range, lines.length))]);
+  const code = joinRanges([
+    ...changed,
+    ...widened.map((range) => padRange(range, 0, lines.length)),
+  ]);
   const header = headerFor(code, lines, shape);
   return joinRanges([...header, ...code].filter(({ line, endLine }) => line <= endLine));
 }
@@ -64,10 +67,6 @@ function withoutBlankEnds(range: LineRange, lines: readonly string[]): LineRange
     line: range.line + isWritten.indexOf(true),
     endLine: range.line + isWritten.lastIndexOf(true),
   };
-}
-
-function clip({ line, endLine }: LineRange, lastLine: number): LineRange {
-  return { line: Math.max(1, line), endLine: Math.min(lastLine, endLine) };
 }
 
 /** A statement continues over the lines that are indented or that close a bracket. */

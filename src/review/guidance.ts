@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { quoted, sections } from '../agent/quoting.js';
 import { BYTES_PER_TOKEN } from '../agent/tokens.js';
+import { memoize } from '../core/memoize.js';
 import { matchesGlobs } from '../core/paths/globs.js';
 import { readSource, type Snapshot } from '../core/records/change.js';
 import type { Memory } from '../core/records/memory.js';
@@ -44,20 +45,18 @@ export async function readGuidance(options: GuidanceOptions): Promise<Guidance> 
     ...item,
     matches: matchesGlobs(item.paths),
   }));
-  const texts = new Map<string, Promise<string>>();
 
-  async function readGuide(path: string): Promise<string> {
+  const readGuide = memoize(async (path: string) => {
     const text = (await readSource(trusted, path))?.text ?? '';
     hideSecretsIn({ text, path }, redactor);
     return leadingLines(text, MAX_GUIDE_CHARACTERS).trim();
-  }
+  });
 
   async function guidesFor(paths: readonly string[]): Promise<string[]> {
     const guides = new Map<string, string>();
     for (const guide of guidePaths) {
       if (!paths.some((path) => path.startsWith(folderOf(guide)))) continue;
-      if (!texts.has(guide)) texts.set(guide, readGuide(guide));
-      const text = await texts.get(guide);
+      const text = await readGuide(guide);
       // Projects often keep the same guide under several names, and it is sent only once.
       if (text && !guides.has(text)) guides.set(text, `${guide}:\n${text}`);
     }
@@ -71,12 +70,8 @@ export async function readGuidance(options: GuidanceOptions): Promise<Guidance> 
       .map((item) => `The maintainers say, of ${item.paths.join(', ')}: ${item.text}`);
     const general = customPrompt && `The maintainers say: ${customPrompt}`;
     const room = (options.requestLimit ?? Infinity) * SHARE_OF_REQUEST * BYTES_PER_TOKEN;
-    const stated = shareRoom(
-      [general ?? '', ...scoped, ...rulesFor(memory, paths), verdictsIn(memory, paths)].filter(
-        Boolean,
-      ),
-      room,
-    );
+    const remembered = [...rulesFor(memory, paths), verdictsIn(memory, paths)];
+    const stated = shareRoom([general ?? '', ...scoped, ...remembered].filter(Boolean), room);
     const guides = shareRoom(await guidesFor(paths), room - Buffer.byteLength(stated.join('')));
     return sections(...guides.map((guide) => quoted('project-guide', guide)), ...stated);
   };

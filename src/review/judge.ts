@@ -114,12 +114,8 @@ async function taskOf(
   const paths = [...new Set(claims.map(({ file }) => file.path))];
 
   const opening = sections(describeIntent(change), await guidance(paths));
-  const list = items.map((item, at) =>
-    quoted(
-      at < claims.length ? 'claim' : 'already-reported',
-      `${at + 1}. ${describeFinding(item)}`,
-    ),
-  );
+  const tagOf = (at: number): string => (at < claims.length ? 'claim' : 'already-reported');
+  const list = items.map((item, at) => quoted(tagOf(at), `${at + 1}. ${describeFinding(item)}`));
   return {
     name: 'judge',
     system: SYSTEM,
@@ -148,7 +144,7 @@ function applyVerdicts(
     } else {
       const reason = verdict
         ? `The judge refuted it: ${verdict.reason}`
-        : 'The judge passed it over.';
+        : 'The judge gave no verdict on it.';
       judgement.dropped.push({ finding: claim.finding, reason });
     }
   }

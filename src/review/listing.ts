@@ -26,11 +26,7 @@ export async function surroundings(
     const definitions = [place.line, place.endLine]
       .flatMap((line) => definitionAt(shape, line) ?? [])
       .filter(({ line, endLine }) => endLine - line < MAX_DEFINITION_LINES);
-    const context = {
-      line: Math.max(1, place.line - CONTEXT_LINES),
-      endLine: Math.min(lastLine, place.endLine + CONTEXT_LINES),
-    };
-    return [context, ...definitions];
+    return [padRange(place, CONTEXT_LINES, lastLine), ...definitions];
   });
   const header = { line: 1, endLine: Math.min(headerEnd, MAX_HEADER_LINES) };
   return joinRanges([header, ...widened].filter(({ line, endLine }) => line <= endLine));
@@ -39,12 +35,13 @@ export async function surroundings(
 /** The ranges of only a few lines around each place, for a model with a small request limit. */
 function closeSurroundings(file: ChangedFile, places: readonly LineRange[]): LineRange[] {
   const lastLine = splitLines(file.head.text).length;
-  return joinRanges(
-    places.map(({ line, endLine }) => ({
-      line: Math.max(1, line - CONTEXT_LINES),
-      endLine: Math.min(lastLine, endLine + CONTEXT_LINES, line + MAX_CLOSE_LINES),
-    })),
-  );
+  const limitOf = ({ line }: LineRange): number => Math.min(lastLine, line + MAX_CLOSE_LINES);
+  return joinRanges(places.map((place) => padRange(place, CONTEXT_LINES, limitOf(place))));
+}
+
+/** Adds `context` lines on both sides, and keeps the range between line 1 and `lastLine`. */
+export function padRange({ line, endLine }: LineRange, context: number, lastLine: number) {
+  return { line: Math.max(1, line - context), endLine: Math.min(lastLine, endLine + context) };
 }
 
 /** Formats numbered lines of the head, with the lines that the change removed between them. */

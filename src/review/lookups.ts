@@ -1,3 +1,4 @@
+import { memoize } from '../core/memoize.js';
 import { isTestFile } from '../core/paths/file-roles.js';
 import type { Tool } from '../core/ports/model.js';
 import { type Change, type ChangedFile, readChangedFile } from '../core/records/change.js';
@@ -7,7 +8,7 @@ import { count } from '../core/text/words.js';
 import { languageOf } from '../syntax/languages.js';
 import { findMentions, type Mention } from '../syntax/mentions.js';
 import { definitionAt, outline } from '../syntax/outline.js';
-import { listCode } from './listing.js';
+import { listCode, padRange } from './listing.js';
 
 const MAX_FILES = 30;
 const MAX_PLACES = 5;
@@ -58,19 +59,12 @@ export const LOOKUP_DESCRIPTIONS = Object.entries(SEARCHES).map(([name, { descri
 
 /** Creates read-only search tools for the head. They take a name, never a path or a command. */
 export function createLookups(options: LookupOptions): Tool[] {
-  return Object.entries(SEARCHES).map(([name, search]) => {
+  return Object.entries(SEARCHES).map(([name, search]) => ({
+    name,
+    description: search.description,
     // Results are cached, because the five reviewers often look up the same name.
-    const results = new Map<string, Promise<string>>();
-    return {
-      name,
-      description: search.description,
-      run(argument) {
-        const result = results.get(argument) ?? lookUp(argument, search, options);
-        results.set(argument, result);
-        return result;
-      },
-    };
-  });
+    run: memoize((argument: string) => lookUp(argument, search, options)),
+  }));
 }
 
 async function lookUp(argument: string, search: Search, options: LookupOptions): Promise<string> {
@@ -107,15 +101,9 @@ async function placesIn(file: ChangedFile, name: string, search: Search): Promis
   const ranges = mentions.map(({ line }) => {
     const definition = search.showsDefinition ? definitionAt(shape, line) : undefined;
     if (definition && line - definition.line < MAX_DEFINITION_LINES) {
-      return {
-        line: definition.line,
-        endLine: Math.min(definition.endLine, definition.line + MAX_DEFINITION_LINES),
-      };
+      return padRange(definition, 0, definition.line + MAX_DEFINITION_LINES);
     }
-    return {
-      line: Math.max(1, line - CALL_CONTEXT_LINES),
-      endLine: Math.min(lastLine, line + CALL_CONTEXT_LINES),
-    };
+    return padRange({ line, endLine: line }, CALL_CONTEXT_LINES, lastLine);
   });
   return joinRanges(ranges);
 }
@@ -130,8 +118,6 @@ function describe(listings: readonly string[], found: number, isPartial: boolean
     return length <= MAX_RESULT_CHARACTERS;
   });
   const isCut = isPartial || found > MAX_PLACES || kept.length < lines.length;
-  return [
-    ...kept,
-    ...(isCut ? [`Not all is shown, of ${count(found, 'place')} or more.`] : []),
-  ].join('\n');
+  if (isCut) kept.push(`Not all is shown, of ${count(found, 'place')} or more.`);
+  return kept.join('\n');
 }

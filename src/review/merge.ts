@@ -13,11 +13,6 @@ const STRENGTH = { proven: 2, scanned: 1, reviewed: 0 } as const;
 const WIDE_LINES = 12;
 const SHARED_WORDS = 0.4;
 
-export interface Merged {
-  readonly findings: Finding[];
-  readonly dropped: Dropped[];
-}
-
 /**
  * Makes one finding of each set of duplicates, with the strongest evidence and the highest severity.
  * `sameAs` holds the judge's view of what a finding repeats, by id.
@@ -25,7 +20,7 @@ export interface Merged {
 export function mergeDuplicates(
   findings: readonly Finding[],
   sameAs: ReadonlyMap<string, FindingDraft> = new Map(),
-): Merged {
+): { findings: Finding[]; dropped: Dropped[] } {
   const strongestFirst = findings.toSorted(
     (a, b) => STRENGTH[b.evidence.kind] - STRENGTH[a.evidence.kind] || worstFirst(a, b),
   );

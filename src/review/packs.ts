@@ -45,12 +45,10 @@ export function pathsOf(pack: Pack): string[] {
 
 /** Keeps the changed lines with one line of context, for a model that refused the full batch. */
 export function tighten(pack: Pack): Pack {
-  return pack.map(({ file, ranges }) =>
-    partWith(
-      file,
-      rangesWithContext(file, 1).flatMap((changed) => within(ranges, changed)),
-    ),
-  );
+  return pack.map(({ file, ranges }) => {
+    const changed = rangesWithContext(file, 1).flatMap((range) => within(ranges, range));
+    return partWith(file, changed);
+  });
 }
 
 function partWith(file: ChangedFile, ranges: readonly LineRange[]): Part {

@@ -46,8 +46,7 @@ export async function freeTierReason({ session }: Briefing): Promise<string | un
   const [first] = session.candidates;
   if (!first || session.isDepthChosen) return undefined;
   await recallLimits(first, session);
-  if (!first.freeTier) return undefined;
-  return 'the key is on a free tier (`depth: full` asks them all)';
+  return first.freeTier ? 'the key is on a free tier (`depth: full` asks them all)' : undefined;
 }
 
 /** Keeps the order of the assignments, so that the budget goes to the riskiest files first. */
@@ -64,14 +63,9 @@ export async function planCalls(
   const readBy = (pack: Pack, category: Category): Pack =>
     pack.filter(({ file }) => wanted.get(file)?.has(category));
 
-  const bytes = Math.min(
-    most,
-    await packBytes(depth === 'quick' ? CATEGORIES : ['security'], readings, briefing),
-  );
-  const packs = packParts(
-    [...new Set(readings.map(({ part }) => part))],
-    Math.max(bytes, LEAST_PACK_BYTES),
-  );
+  const room = await packBytes(depth === 'quick' ? CATEGORIES : ['security'], readings, briefing);
+  const bytes = Math.max(Math.min(most, room), LEAST_PACK_BYTES);
+  const packs = packParts([...new Set(readings.map(({ part }) => part))], bytes);
   return packs.flatMap((pack): Call[] => {
     const [first, ...others] = CATEGORIES.filter((category) => readBy(pack, category).length > 0);
     if (!first) return [];

@@ -30,7 +30,11 @@ export function verdictsIn(memory: Memory, paths: readonly string[]): string {
     .slice(-MOST.fixes)
     .map(({ path, title }) => `${path}: ${title}`);
   return sections(
-    listed('The maintainers dismissed these. Do not report their like.', 'dismissed', dismissed),
+    listed(
+      'The maintainers dismissed these. Do not report similar findings.',
+      'dismissed',
+      dismissed,
+    ),
     listed('These were real, and were fixed.', 'fixed-before', fixed),
   );
 }

@@ -17,14 +17,8 @@ export function describeIntent({ intent }: Change): string {
   return intent ? quoted('description', leadingLines(intent, MAX_INTENT_CHARACTERS)) : '';
 }
 
-export function describeFinding({
-  path,
-  line,
-  severity,
-  title,
-  message,
-  evidence,
-}: FindingDraft): string {
+export function describeFinding(finding: FindingDraft): string {
+  const { path, line, severity, title, message, evidence } = finding;
   const failure = evidence.kind === 'reviewed' ? `\nHow it fails: ${evidence.failure}` : '';
   return `${path}:${line} (${severity}) ${title}\n${message}${failure}`;
 }

@@ -37,10 +37,8 @@ export async function answerQuestion(
   const { change, session, tools } = briefing;
   const isMeant = (path: string): number =>
     Number(path === question.place?.path || question.text.includes(path));
-  const files = riskiestFirst(
-    change.files.filter(({ kind }) => !kind),
-    [],
-  ).toSorted((a, b) => isMeant(b.path) - isMeant(a.path));
+  const handWritten = change.files.filter(({ kind }) => !kind);
+  const files = riskiestFirst(handWritten, []).sort((a, b) => isMeant(b.path) - isMeant(a.path));
   const [pack = []] = packParts(await Promise.all(files.map(partOf)), PACK_BYTES);
   const unshown = files.map(({ path }) => path).filter((path) => !pathsOf(pack).includes(path));
 

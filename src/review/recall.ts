@@ -26,12 +26,8 @@ export async function recall(reading: Reading, briefing: Briefing): Promise<Said
     const [answer] = await runLookups([lookup], briefing.tools);
     if (digestOf(answer?.result ?? '') !== lookup.digest) return undefined;
   }
-  return {
-    ...entry.data,
-    category: reading.category,
-    paths: [reading.part.file.path],
-    lookups: [],
-  };
+  const { category, part } = reading;
+  return { ...entry.data, category, paths: [part.file.path], lookups: [] };
 }
 
 /** Caches the replies of finished assignments. A file may have been read in several calls. */
@@ -70,10 +66,6 @@ export async function remember(
 async function slotOf({ part, category }: Reading, briefing: Briefing): Promise<Slot> {
   const paths = [part.file.path];
   const instructions = [SYSTEM, REVIEWERS[category].brief, await briefing.guidance(paths)];
-  const { session } = briefing;
-  return slotFor(
-    [instructions, part.listing, knownIn(paths, briefing)],
-    session.candidates[0],
-    session,
-  );
+  const key = [instructions, part.listing, knownIn(paths, briefing)];
+  return slotFor(key, briefing.session.candidates[0], briefing.session);
 }

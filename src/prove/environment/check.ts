@@ -1,7 +1,16 @@
+import { memoize } from '../../core/memoize.js';
 import type { TestFailure } from '../../core/ports/tests.js';
-import type { Snapshot } from '../../core/records/change.js';
+import { addedRanges, readSource, type Snapshot } from '../../core/records/change.js';
+import { splitLines } from '../../core/text/lines.js';
+import { sliceLines } from '../../core/text/rewrite.js';
 import type { Lab } from '../lab.js';
 
+export const WORKFLOW = /^\.github\/(workflows|actions)\/.*\.ya?ml$/;
+const MAX_LINES_BEFORE = 20;
+const MAX_FRAMES = 10;
+const STARTS_TEST = /^\s*((async )?def test|(it|test)(\.\w+)*\(|func Test|@Test)/;
+
+/** What the environment checks look at to explain a test's failure. */
 export interface FailureContext {
   readonly lab: Lab;
   readonly failure: TestFailure;
@@ -15,12 +24,55 @@ export interface FailureContext {
   readonly passesOnBase: boolean;
 }
 
-/** Returns the cause and the remedy in whole sentences, if the environment explains the failure. */
-export type EnvironmentCheck = (
-  context: FailureContext,
-) => Promise<string | undefined> | string | undefined;
+export async function readFailureContext(
+  original: Lab,
+  failure: TestFailure,
+  passesOnBase: boolean,
+): Promise<FailureContext> {
+  const { change } = original;
+  const lab = { ...original, change: { ...change, head: cacheReads(change.head) } };
+  const source = await failingSource(lab, failure);
+  const added = lab.code.flatMap((file) => {
+    const lines = splitLines(file.head.text);
+    return addedRanges(file).flatMap((range) => sliceLines(lines, range));
+  });
+  const newCode = `${added.join('\n')}\n${passesOnBase ? '' : source}`;
+  return { lab, failure, errors: errorLines(lab, failure), source, newCode, passesOnBase };
+}
 
-export const WORKFLOW = /^\.github\/(workflows|actions)\/.*\.ya?ml$/;
+/** Includes the errors that a library wraps in its own. Pytest marks their lines with an `E`. */
+function errorLines({ runner }: Lab, { message, output }: TestFailure): string {
+  const isPytest = runner.description.startsWith('pytest');
+  const raised = splitLines(output).filter((line) => !isPytest || line.startsWith('E '));
+  return [message, ...raised].join('\n');
+}
+
+/** The source lines before each frame of the failure, back to the start of their test. */
+async function failingSource({ change }: Lab, { frames }: TestFailure): Promise<string> {
+  const parts = frames.slice(0, MAX_FRAMES).map(async ({ path, line }) => {
+    const lines = splitLines((await readSource(change.head, path))?.text ?? '');
+    const before = lines.slice(Math.max(0, line - MAX_LINES_BEFORE), line);
+    const start = before.findLastIndex((text) => STARTS_TEST.test(text));
+    return before.slice(Math.max(0, start)).join('\n');
+  });
+  return (await Promise.all(parts)).join('\n');
+}
+
+const cachedSnapshots = new WeakMap<Snapshot, Snapshot>();
+
+/** One fault can fail thousands of tests, and each is checked against the same few files. */
+function cacheReads(snapshot: Snapshot): Snapshot {
+  const cached = cachedSnapshots.get(snapshot) ?? {
+    ...snapshot,
+    paths: memoize(snapshot.paths),
+    submodules: memoize(snapshot.submodules),
+    read: memoize(snapshot.read),
+    readTexts: memoize(snapshot.readTexts),
+    search: memoize(snapshot.search),
+  };
+  cachedSnapshots.set(snapshot, cached);
+  return cached;
+}
 
 /** The text of all the files that match, joined. */
 export async function readMatching(

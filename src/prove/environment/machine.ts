@@ -46,7 +46,8 @@ const CAUSES: readonly MachineCause[] = [
   },
   {
     pattern: /^The (interpreter ran out of memory|run printed too much)/,
-    explanation: "It passed one of the sandbox's limits, which the project's own CI may not have.",
+    explanation:
+      "It exceeded one of the sandbox's limits, which the project's own CI may not have.",
     onlyInNewTests: true,
   },
   {

@@ -32,18 +32,12 @@ export async function missingPackage(context: FailureContext): Promise<string | 
 
 async function lacksModule(lab: Lab, name: string, passesOnBase: boolean): Promise<boolean> {
   const paths = [...(await lab.change.head.paths()), ...lab.change.touchedPaths];
-  if (paths.some((path) => holdsModule(path, name))) return false;
+  const modules = paths.filter(isPython).map((path) => path.slice(0, -'.py'.length));
+  if (modules.some((module) => module.split('/').includes(name))) return false;
+  // A package is usually named after its module, perhaps with a `py` or `python-` prefix.
+  const packageName = new RegExp(`\\b(py)?${name.replaceAll('_', '[-_.]')}\\b`, 'i');
   // Importing a package that the project never declares is the change's own fault.
-  return !passesOnBase || mentionsPackage(await readPythonManifests(lab), name);
-}
-
-function holdsModule(path: string, name: string): boolean {
-  return isPython(path) && path.slice(0, -'.py'.length).split('/').includes(name);
-}
-
-/** A package is usually named after its module, perhaps with a `py` or `python-` prefix. */
-function mentionsPackage(manifests: string, module: string): boolean {
-  return new RegExp(`\\b(py)?${module.replaceAll('_', '[-_.]')}\\b`, 'i').test(manifests);
+  return !passesOnBase || packageName.test(await readPythonManifests(lab));
 }
 
 /** Whether the error names a JavaScript package that is declared, but not installed or built. */
