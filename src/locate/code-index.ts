@@ -8,11 +8,11 @@ import { contains, type LineRange, splitLines } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
 import { languageOf } from '../syntax/languages.js';
 import { type Definition, outline } from '../syntax/outline.js';
-import { type Bag, bagOf } from './bm25.js';
+import { type TermCounts, bagOf } from './bm25.js';
 import { createTermReader } from './terms.js';
 
 /** A function, a class or a file's top level, with what the ranking needs to know about it. */
-export interface Unit extends CodePlace {
+export interface CodeUnit extends CodePlace {
   readonly kind: 'function' | 'class' | 'top-level';
   /** Its name without the enclosing classes. */
   readonly ownName?: string;
@@ -20,7 +20,7 @@ export interface Unit extends CodePlace {
   readonly twins: readonly LineRange[];
   /** Its source, without the lines of the units inside it. */
   readonly text: string;
-  readonly terms: Bag;
+  readonly terms: TermCounts;
   /** The names that it calls. */
   readonly calls: ReadonlySet<string>;
   /** The approximate number of branches and loops. */
@@ -29,13 +29,13 @@ export interface Unit extends CodePlace {
 
 export interface CodeIndex {
   readonly files: readonly SourceFile[];
-  readonly units: readonly Unit[];
+  readonly units: readonly CodeUnit[];
   /** How many files were left out, because there is too much code. */
   readonly unread: number;
 }
 
 /** A longer function is treated as a module, so the functions inside it are indexed separately. */
-const LONGEST_HOST = 120;
+const MAX_ENCLOSING_LINES = 120;
 const CALLED_NAME = /([\p{L}_$][\p{L}\p{N}_$]{0,79})\(/gu;
 const BRANCH = /^[ \t}]*(?:(?:else )?if|elif|for|while|case|except|catch)\b/gm;
 
@@ -48,8 +48,8 @@ export async function indexCode(
   const { files: read, unread } = await head.readTexts(paths);
   const files = read.filter((file) => !kindOf({ head: file }));
   const termsOf = createTermReader();
-  const units: Unit[][] = [];
-  for (const file of files) units.push(await unitsOf(file, termsOf));
+  const units: CodeUnit[][] = [];
+  for (const file of files) units.push(await splitIntoUnits(file, termsOf));
   return { files, units: units.flat(), unread };
 }
 
@@ -58,15 +58,15 @@ function isIndexed(path: string): boolean {
   return Boolean(languageOf(path)) && !isDeclaration && !isTestFile(path) && !kindByName(path);
 }
 
-async function unitsOf(file: SourceFile, termsOf: (text: string) => string[]): Promise<Unit[]> {
+async function splitIntoUnits(file: SourceFile, termsOf: (text: string) => string[]): Promise<CodeUnit[]> {
   const lines = splitLines(file.text);
-  const definitions = standingAlone((await outline(file)).definitions);
+  const definitions = withoutNestedHelpers((await outline(file)).definitions);
   // An inner definition comes later in the list, so it takes its lines from the outer one.
   const owners = lines.map(() => '');
   for (const { name, line, endLine } of definitions) owners.fill(name, line - 1, endLine);
 
   const byName = groupBy([...lines.keys()], (at) => owners[at] ?? '');
-  return [...byName].flatMap(([name, own]): Unit | [] => {
+  return [...byName].flatMap(([name, own]): CodeUnit | [] => {
     const text = own.map((at) => lines[at]).join('\n');
     if (text.trim() === '') return [];
     // The longest of several overloads or property accessors represents them all.
@@ -91,11 +91,11 @@ async function unitsOf(file: SourceFile, termsOf: (text: string) => string[]): P
 }
 
 /** Drops nested helpers, which count as part of the function around them. */
-function standingAlone(definitions: readonly Definition[]): Definition[] {
-  let host: Definition | undefined;
+function withoutNestedHelpers(definitions: readonly Definition[]): Definition[] {
+  let enclosing: Definition | undefined;
   return definitions.filter((definition) => {
-    if (host && contains(host, definition)) return false;
-    if (definition.kind === 'function' && sizeOf(definition) < LONGEST_HOST) host = definition;
+    if (enclosing && contains(enclosing, definition)) return false;
+    if (definition.kind === 'function' && sizeOf(definition) < MAX_ENCLOSING_LINES) enclosing = definition;
     return true;
   });
 }

@@ -1,4 +1,4 @@
-import type { CodeIndex, Unit } from './code-index.js';
+import type { CodeIndex, CodeUnit } from './code-index.js';
 
 /** Go writes `(*Cart).Total` and `func (c *Cart) Total`. */
 const GO_RECEIVER = /(?:^func\s*)?\((?:\w+ )?\*?(\w+)\)\.?\s*(?=\w)/;
@@ -7,16 +7,16 @@ const GO_RECEIVER = /(?:^func\s*)?\((?:\w+ )?\*?(\w+)\)\.?\s*(?=\w)/;
 export function findPlace(
   { units }: CodeIndex,
   named: { readonly path: string; readonly function?: string | null },
-): Unit | undefined {
+): CodeUnit | undefined {
   const spellings = [named.path, named.path.replace(/^[.ab]?\//, '')];
   const path = spellings.find((each) => units.some((unit) => unit.path === each));
   const own = units.filter((unit) => unit.path === path);
   const written = named.function?.trim();
   if (!written || written === '<module>') return own.find(({ kind }) => kind === 'top-level');
-  const name = plainName(written);
+  const name = normalizeName(written);
   if (!name) return undefined;
 
-  const fits: ((unit: Unit) => boolean)[] = [
+  const fits: ((unit: CodeUnit) => boolean)[] = [
     (unit) => unit.function === name,
     (unit) => `.${unit.function}`.endsWith(`.${name}`),
     (unit) => unit.kind === 'function' && `.${name}.`.includes(`.${unit.function}.`),
@@ -27,6 +27,6 @@ export function findPlace(
   return matches?.length === 1 ? matches[0] : undefined;
 }
 
-function plainName(written: string): string {
+function normalizeName(written: string): string {
   return written.replace(GO_RECEIVER, '$1.').replace(/\(.*/s, '').replaceAll(/::|#/g, '.').trim();
 }

@@ -1,21 +1,21 @@
 import { groupBy } from '../core/groups.js';
 import type { CodePlace, LikelyPlace, Ranking } from '../core/records/repair.js';
 import { sumOf } from './bm25.js';
-import { readClues } from './clues.js';
-import type { CodeIndex, Unit } from './code-index.js';
-import { findSignals, type Signal } from './signals.js';
-import { compareWording, type Likeness } from './wording.js';
+import type { CodeIndex, CodeUnit } from './code-index.js';
+import { parseIssueClues } from './parse-issue.js';
+import { findSignals, type RankingSignal } from './ranking-signals.js';
+import { measureSimilarity, type TextSimilarity } from './text-similarity.js';
 
-const MOST_FILES = 5;
-const MOST_PLACES = 10;
-const MOST_REASONS = 3;
+const MAX_FILES = 5;
+const MAX_PLACES = 10;
+const MAX_REASONS = 3;
 
 /** Classes and file headers share many words with an issue, but contain few bugs. */
 const KIND_PRIORS = { function: 1, class: 0.5, 'top-level': 0.5 } as const;
-const SIDE_FOLDER = /(^|\/)(docs?|examples?|samples?|demos?|bench(marks?)?|scripts|tools)\//;
-const SIDE_PRIOR = 0.5;
+const AUXILIARY_FOLDER = /(^|\/)(docs?|examples?|samples?|demos?|bench(marks?)?|scripts|tools)\//;
+const AUXILIARY_PRIOR = 0.5;
 /** Code with no branches, such as a wrapper, is seldom the cause. */
-const STRAIGHT_PRIOR = 0.55;
+const NO_BRANCH_PRIOR = 0.55;
 /** A file's second place adds this fraction of its score, the third the square of it, and so on. */
 const FILE_DECAY = 0.3;
 
@@ -25,12 +25,12 @@ export function rankPlaces(
   text: string,
   ruledOut: readonly CodePlace[] = [],
 ): Ranking {
-  const wording = compareWording(units, text);
-  const signals = groupBy(findSignals(units, readClues(text)), ({ unit }) => keyOf(unit));
+  const wording = measureSimilarity(units, text);
+  const signals = groupBy(findSignals(units, parseIssueClues(text)), ({ unit }) => keyOf(unit));
   const excluded = new Set(ruledOut.map(keyOf));
   const places = units
     .filter((unit) => !excluded.has(keyOf(unit)))
-    .map((unit) => weigh(unit, wording.get(unit), signals.get(keyOf(unit)) ?? []))
+    .map((unit) => scoreUnit(unit, wording.get(unit), signals.get(keyOf(unit)) ?? []))
     .filter(({ score }) => score > 0)
     .sort(likeliestFirst);
 
@@ -39,8 +39,8 @@ export function rankPlaces(
     score: sumOf(own.map(({ score }, at) => score * FILE_DECAY ** at)),
   }));
   return {
-    files: againstFirst(files.sort(likeliestFirst).slice(0, MOST_FILES)),
-    places: againstFirst(places.slice(0, MOST_PLACES)),
+    files: normalizeScores(files.sort(likeliestFirst).slice(0, MAX_FILES)),
+    places: normalizeScores(places.slice(0, MAX_PLACES)),
   };
 }
 
@@ -48,14 +48,18 @@ function keyOf({ path, function: name }: CodePlace): string {
   return `${path}\0${name}`;
 }
 
-function weigh(unit: Unit, likeness: Likeness | undefined, all: readonly Signal[]): LikelyPlace {
+function scoreUnit(
+  unit: CodeUnit,
+  similarity: TextSimilarity | undefined,
+  all: readonly RankingSignal[],
+): LikelyPlace {
   const { path, function: name, line, endLine } = unit;
   // Each reason counts once, at its highest strength, however often the issue repeats it.
-  const rising = all.toSorted((a, b) => a.strength - b.strength);
-  const signals = [...new Map(rising.map(({ reason, strength }) => [reason, strength]))];
-  const evidence = (likeness?.score ?? 0) + sumOf(signals.map(([, strength]) => strength));
+  const weakestFirst = all.toSorted((a, b) => a.strength - b.strength);
+  const signals = [...new Map(weakestFirst.map(({ reason, strength }) => [reason, strength]))];
+  const evidence = (similarity?.score ?? 0) + sumOf(signals.map(([, strength]) => strength));
 
-  const words = likeness?.words.map((word) => `\`${word}\``).join(', ');
+  const words = similarity?.words.map((word) => `\`${word}\``).join(', ');
   const reasons = signals.sort(([, a], [, b]) => b - a).map(([reason]) => reason);
   const wording = words ? `It shares the issue's ${words}.` : "Its file has the issue's words.";
   return {
@@ -64,14 +68,14 @@ function weigh(unit: Unit, likeness: Likeness | undefined, all: readonly Signal[
     line,
     endLine,
     score: evidence * priorOf(unit),
-    reasons: [...reasons.slice(0, MOST_REASONS - 1), ...(likeness?.score ? [wording] : [])],
+    reasons: [...reasons.slice(0, MAX_REASONS - 1), ...(similarity?.score ? [wording] : [])],
   };
 }
 
-function priorOf({ kind, path, branches }: Unit): number {
-  const intricacy = branches / (branches + 2);
-  const logic = STRAIGHT_PRIOR + (1 - STRAIGHT_PRIOR) * intricacy;
-  return KIND_PRIORS[kind] * logic * (SIDE_FOLDER.test(path) ? SIDE_PRIOR : 1);
+function priorOf({ kind, path, branches }: CodeUnit): number {
+  const complexity = branches / (branches + 2);
+  const logic = NO_BRANCH_PRIOR + (1 - NO_BRANCH_PRIOR) * complexity;
+  return KIND_PRIORS[kind] * logic * (AUXILIARY_FOLDER.test(path) ? AUXILIARY_PRIOR : 1);
 }
 
 interface Scored {
@@ -82,7 +86,7 @@ function likeliestFirst(a: Scored, b: Scored): number {
   return b.score - a.score;
 }
 
-function againstFirst<Item extends Scored>(items: readonly Item[]): Item[] {
+function normalizeScores<Item extends Scored>(items: readonly Item[]): Item[] {
   const best = items[0]?.score ?? 1;
   return items.map((item) => ({ ...item, score: Math.round((100 * item.score) / best) / 100 }));
 }

@@ -4,7 +4,7 @@ export const IDENTIFIER = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 
 /** Splits `parseHTTPDate2` into `parse`, `HTTP` and `Date`. */
 const WORD = /\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{Lo}+/gu;
-const LONGEST_IDENTIFIER = 80;
+const MAX_IDENTIFIER_LENGTH = 80;
 
 /** Words that occur in almost any issue or function. */
 const STOP_WORDS = new Set(
@@ -29,8 +29,8 @@ export function createTermReader(): (text: string) => string[] {
 
 /** The stem of each word in the identifier and, if it has several, of the whole identifier too. */
 export function termsOfIdentifier(identifier: string): string[] {
-  if (identifier.length > LONGEST_IDENTIFIER) return [];
+  if (identifier.length > MAX_IDENTIFIER_LENGTH) return [];
   const words = (identifier.match(WORD) ?? []).map((word) => word.toLowerCase());
-  const telling = words.filter((word) => word.length > 1 && !STOP_WORDS.has(word));
-  return [...telling, ...(words.length > 1 ? [words.join('')] : [])].map((word) => stemmer(word));
+  const relevant = words.filter((word) => word.length > 1 && !STOP_WORDS.has(word));
+  return [...relevant, ...(words.length > 1 ? [words.join('')] : [])].map((word) => stemmer(word));
 }

@@ -11,8 +11,8 @@ export const REPEATS = 3;
 
 /** A suite that took a minute may well take longer the next time. */
 const SUITE_MARGIN = 1.25;
-const LEAST_RUN_MS = 3000;
-const LEAST_HANG_MS = 10_000;
+const MIN_RUN_MS = 3000;
+const MIN_HANG_TIMEOUT_MS = 10_000;
 
 export interface Experiment extends Omit<TestRequest, 'perTestTimeoutMs' | 'timeoutMs'> {
   /** Uses the full per-test timeout, since the suite cannot tell how long a hung test needs. */
@@ -42,9 +42,9 @@ export interface Lab extends Place {
   /** The project's changed files, tests aside, in a language that its tests can check. */
   readonly code: readonly ChangedFile[];
   /** Throws `OutOfTime` if the budget has too little time left for the run. */
-  run(experiment: Experiment, priority?: Priority): Promise<TestRun>;
+  run(request: Experiment, priority?: Priority): Promise<TestRun>;
   /** Runs several times in a row. With `keepFiles`, each run sees the files that the last left. */
-  repeat(experiment: Experiment, times: number, priority?: Priority): Promise<TestRun[]>;
+  repeat(request: Experiment, times: number, priority?: Priority): Promise<TestRun[]>;
   /** The file writes that turn the head into the base. */
   baseOverlay(): Promise<FileWrite[]>;
 }
@@ -69,7 +69,7 @@ export async function unlessOutOfTime<Result>(work: Promise<Result>): Promise<Re
   }
 }
 
-export interface LabOptions {
+export interface TestedProjectOptions {
   readonly change: Change;
   readonly runner: TestRunner;
   readonly budget: Budget;
@@ -78,7 +78,7 @@ export interface LabOptions {
 }
 
 /** Runs the suite on the head. Every later run is compared with that one. */
-export async function openLab(options: LabOptions): Promise<Lab> {
+export async function openLab(options: TestedProjectOptions): Promise<Lab> {
   const { change, runner, budget, testTimeoutMs, place = WHOLE_REPOSITORY } = options;
   const code = change.files.filter(
     ({ path }) => place.owns(path) && runner.vouchesFor(path) && !isTestFile(path),
@@ -95,37 +95,37 @@ export async function openLab(options: LabOptions): Promise<Lab> {
   // No test that ends takes longer than the whole suite, so later runs can use a shorter timeout.
   const hangs = suite.results.filter(({ failure }) => failure?.kind === 'hang').length;
   const suiteMs = Math.max(0, suite.milliseconds - hangs * testTimeoutMs);
-  const hangMs = Math.min(testTimeoutMs, Math.max(LEAST_HANG_MS, 3 * suiteMs));
+  const hangMs = Math.min(testTimeoutMs, Math.max(MIN_HANG_TIMEOUT_MS, 3 * suiteMs));
 
-  async function run(experiment: Experiment, priority: Priority = 'reserved'): Promise<TestRun> {
+  async function run(request: Experiment, priority: Priority = 'reserved'): Promise<TestRun> {
     const timeoutMs = budget.remainingMs(priority);
-    const neededMs = experiment.select ? LEAST_RUN_MS : suiteMs * SUITE_MARGIN;
+    const neededMs = request.select ? MIN_RUN_MS : suiteMs * SUITE_MARGIN;
     if (timeoutMs < neededMs) throw new OutOfTime();
-    const perTestTimeoutMs = experiment.patient ? testTimeoutMs : hangMs;
-    const { runner: chosen = runner, ...request } = experiment;
-    const result = await chosen.run({ ...request, perTestTimeoutMs, timeoutMs });
+    const perTestTimeoutMs = request.patient ? testTimeoutMs : hangMs;
+    const { runner: chosen = runner, ...testRequest } = request;
+    const result = await chosen.run({ ...testRequest, perTestTimeoutMs, timeoutMs });
     if (result.ending === 'timed-out') throw new OutOfTime();
     return result;
   }
 
-  async function repeat(experiment: Experiment, times: number, priority?: Priority) {
+  async function repeat(request: Experiment, times: number, priority?: Priority) {
     const runs: TestRun[] = [];
     while (runs.length < times) {
-      const keepFiles = experiment.keepFiles && runs.length > 0;
-      runs.push(await run({ ...experiment, keepFiles }, priority));
+      const keepFiles = request.keepFiles && runs.length > 0;
+      runs.push(await run({ ...request, keepFiles }, priority));
     }
     return runs;
   }
 
-  const inTurn = pLimit(1);
+  const enqueue = pLimit(1);
   return {
     ...place,
     change,
     runner,
     suite,
     code,
-    run: (experiment, priority) => inTurn(() => run(experiment, priority)),
-    repeat: (experiment, times, priority) => inTurn(() => repeat(experiment, times, priority)),
+    run: (request, priority) => enqueue(() => run(request, priority)),
+    repeat: (request, times, priority) => enqueue(() => repeat(request, times, priority)),
     baseOverlay: memoize(() => readBaseOverlay(change)),
   };
 }

@@ -2,7 +2,7 @@ import { isTestFile } from '../core/paths/file-roles.js';
 import type { StackFrame, TestFailure, TestResult, TestRun } from '../core/ports/tests.js';
 import { type Experiment, type Lab, REPEATS } from './lab.js';
 
-export type Outcome = TestResult['outcome'] | 'absent';
+export type TestOutcome = TestResult['outcome'] | 'absent';
 
 /** The path in a test's id. */
 export function fileOf(id: string): string {
@@ -20,14 +20,14 @@ export function belongsTo(id: string, outer: string): boolean {
 }
 
 /** A cache, because hundreds of failures are each looked up often in runs of thousands of tests. */
-const lookups = new WeakMap<TestRun, Map<string, readonly TestResult[]>>();
+const resultCache = new WeakMap<TestRun, Map<string, readonly TestResult[]>>();
 
 /** The results for a test's id, or for all the tests of a file or folder. */
 export function resultsFor(run: TestRun, id: string): readonly TestResult[] {
-  const known = lookups.get(run) ?? new Map<string, readonly TestResult[]>();
+  const known = resultCache.get(run) ?? new Map<string, readonly TestResult[]>();
   const results =
     known.get(id) ?? run.results.filter((result) => result.path === id || belongsTo(result.id, id));
-  lookups.set(run, known.set(id, results));
+  resultCache.set(run, known.set(id, results));
   return results;
 }
 
@@ -40,12 +40,12 @@ export function failureOf(run: TestRun, id: string): TestFailure | undefined {
   if (outer || run.ending !== 'broken') return outer?.failure;
   if (run.failure) return run.failure;
   const { output } = run;
-  const message = lastLine(output) || 'The run ended with no output';
-  return { kind: 'collection', message, output, frames: framesIn(output) };
+  const message = lastErrorLine(output) || 'The run ended with no output';
+  return { kind: 'collection', message, output, frames: parsePytestFrames(output) };
 }
 
 /** When pytest cannot start, it prints a short traceback and reports nothing else. */
-function framesIn(output: string): StackFrame[] {
+function parsePytestFrames(output: string): StackFrame[] {
   const frames = output.matchAll(/^([\w-][^:\n]*\.py):(\d+): in /gm);
   return [...frames].map(([, path = '', line]) => ({ path, line: Number(line) }));
 }
@@ -62,14 +62,14 @@ export function failAlike(a: TestFailure | undefined, b: TestFailure | undefined
   return a.kind === 'hang' || withoutAddresses(a) === withoutAddresses(b);
 }
 
-export function outcomeOf(run: TestRun, id: string): Outcome {
+export function outcomeOf(run: TestRun, id: string): TestOutcome {
   if (failureOf(run, id)) return 'failed';
   const own = resultsFor(run, id);
   if (own.length === 0) return 'absent';
   return own.some(({ outcome }) => outcome === 'passed') ? 'passed' : 'skipped';
 }
 
-export function idsWith(run: TestRun, outcome: Outcome): string[] {
+export function idsWith(run: TestRun, outcome: TestOutcome): string[] {
   return run.results.filter((result) => result.outcome === outcome).map(({ id }) => id);
 }
 
@@ -83,17 +83,17 @@ export function showsBug({ kind, frames }: TestFailure, testPath?: string): bool
 
 /** Reruns tests that had `outcome` once, and returns those that have it in every run. */
 export async function steadily(
-  lab: Lab,
+  project: Lab,
   ids: readonly string[],
-  outcome: Outcome,
-  experiment: (ids: readonly string[]) => Experiment,
+  outcome: TestOutcome,
+  request: (ids: readonly string[]) => Experiment,
 ): Promise<string[]> {
-  let steady = [...ids];
-  for (let round = 1; round < REPEATS && steady.length > 0; round += 1) {
-    const run = await lab.run(experiment(steady));
-    steady = steady.filter((id) => outcomeOf(run, id) === outcome);
+  let consistent = [...ids];
+  for (let round = 1; round < REPEATS && consistent.length > 0; round += 1) {
+    const run = await project.run(request(consistent));
+    consistent = consistent.filter((id) => outcomeOf(run, id) === outcome);
   }
-  return steady;
+  return consistent;
 }
 
 /** The tests that passed before, and now fail, are skipped or are missing. */
@@ -107,9 +107,9 @@ export function lostTests(before: TestRun, after: TestRun): string[] {
 
   return idsWith(before, 'passed').filter((id) => {
     if (outcomes.has(id)) return outcomes.get(id) !== 'passed';
-    const standIn = newCases.indexOf(withoutCase(id));
-    if (standIn !== -1) newCases.splice(standIn, 1);
-    return standIn === -1;
+    const replacement = newCases.indexOf(withoutCase(id));
+    if (replacement !== -1) newCases.splice(replacement, 1);
+    return replacement === -1;
   });
 }
 
@@ -128,7 +128,7 @@ export function without(ids: readonly string[], unwanted: readonly string[]): st
   return ids.filter((id) => !excluded.has(id));
 }
 
-export function lastLine(output: string): string {
+export function lastErrorLine(output: string): string {
   const lines = output.trim().split('\n');
   const error = lines.findLast((line) =>
     /^(E\s+|ERROR: )?\w*(Error|Exception)\b|^ERROR/.test(line),

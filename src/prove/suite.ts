@@ -1,19 +1,24 @@
 import type { Finding } from '../core/records/finding.js';
 import type { Skipped } from '../core/records/report.js';
-import { type InstallBase, openBaseRunners } from './base-runs.js';
+import { type InstallBase, openBaseRunners } from './base-runners.js';
 import { blame, type Culprit } from './blame.js';
-import { reportInstallRegressions } from './dependency-findings.js';
-import { findingOf } from './failure-finding.js';
 import { type Lab, OutOfTime, unlessOutOfTime } from './lab.js';
-import { reportLostTests } from './lost-test-findings.js';
-import { findLostTests } from './lost-tests.js';
-import { oldTestFailingAlike } from './old-faults.js';
+import { findLostTests } from './lost-tests/find-lost-tests.js';
+import { reportLostTests } from './lost-tests/lost-test-findings.js';
 import { fileOf, idsWith, without } from './outcomes.js';
 import { shortfallOf } from './shortfall.js';
-import { DOUBTS, describeFailures, earlyEnding, whyNotAtFault } from './suite-gaps.js';
+import { reportInstallRegressions } from './suite/dependency-findings.js';
+import { toFailureFinding } from './suite/failure-finding.js';
+import {
+  describeFailures,
+  explainEarlyEnding,
+  explainOldFailures,
+  UNCONFIRMED_REASONS,
+} from './suite/incomplete-reasons.js';
+import { findSimilarFailure } from './suite/similar-failures.js';
+import { type FailureTriage, triageFailures } from './suite/triage-failures.js';
 import type { Suspect } from './suspects.js';
 import type { BrokenTest } from './triage.js';
-import { type Triage, triageFailures } from './triage-failures.js';
 
 export interface SuiteVerdict {
   readonly findings: Finding[];
@@ -43,80 +48,84 @@ const LOST_TESTS_UNCHECKED =
 const RUNNER_DIFFERS = "That may be because CodeCraft's run differs from the project's own.";
 
 /** Turns the suite's run on the head into proven findings, and reports what stayed undecided. */
-export async function examineSuite(lab: Lab, options: SuiteOptions): Promise<SuiteVerdict> {
+export async function examineSuite(project: Lab, options: SuiteOptions): Promise<SuiteVerdict> {
   const { allowFailingTests, changedInstall } = options;
-  const bases = openBaseRunners(lab, changedInstall?.installBase);
-  const triage = await triageFailures(lab, bases);
-  const { broken, unproven, likeOld } = await setAsideUnproven(lab, triage);
+  const bases = openBaseRunners(project, changedInstall?.installBase);
+  const triage = await triageFailures(project, bases);
+  const { broken, unproven, likeOld } = await separateUnproven(project, triage);
 
   const byInstall = broken.filter((test) => test.failureInHeadInstall);
   const byCode = broken.filter((test) => !test.failureInHeadInstall);
   const findings: Finding[] = [];
-  const undoings = new Map<string, readonly Suspect[]>();
+  const reverts = new Map<string, readonly Suspect[]>();
   const alreadyFailing = [...triage.alreadyFailing];
-  for (const culprit of await blame(lab, byCode)) {
-    if (concernsSubject(lab, culprit)) {
-      const finding = await findingOf(lab, culprit);
+  for (const group of await blame(project, byCode)) {
+    if (concernsReviewedFiles(project, group)) {
+      const finding = await toFailureFinding(project, group);
       findings.push(finding);
-      if (culprit.breaking.length > 0) undoings.set(finding.id, culprit.breaking);
-    } else alreadyFailing.push(...culprit.tests.map(({ id }) => id));
+      if (group.breaking.length > 0) reverts.set(finding.id, group.breaking);
+    } else alreadyFailing.push(...group.tests.map(({ id }) => id));
   }
-  findings.push(...(await reportInstallRegressions(lab, byInstall, changedInstall?.paths ?? [])));
+  findings.push(
+    ...(await reportInstallRegressions(project, byInstall, changedInstall?.paths ?? [])),
+  );
 
-  const found = await unlessOutOfTime(findLostTests(lab, bases, triage.flaky));
+  const found = await unlessOutOfTime(findLostTests(project, bases, triage.flaky));
   const lost = found instanceof OutOfTime ? [] : found;
-  findings.push(...(await reportLostTests(lab, lost)));
+  findings.push(...(await reportLostTests(project, lost)));
 
-  const doubts = [...triage.undecided].map(([id, doubt]) => [id, DOUBTS[doubt]] as const);
-  const whyOld = await whyNotAtFault(lab, alreadyFailing[0]);
+  const unconfirmed = [...triage.unconfirmed].map(
+    ([id, reason]) => [id, UNCONFIRMED_REASONS[reason]] as const,
+  );
+  const whyOld = await explainOldFailures(project, alreadyFailing[0]);
   const old = [...alreadyFailing.map((id) => [id, whyOld] as const), ...likeOld];
-  const isExcused = allowFailingTests && idsWith(lab.suite, 'passed').length > 0;
+  const isAllowed = allowFailingTests && idsWith(project.suite, 'passed').length > 0;
   return {
     findings,
-    undoings,
+    undoings: reverts,
     alreadyFailing,
     failingLikeOld: [...likeOld.keys()],
     flaky: triage.flaky,
     noLongerRun: lost.map(({ id }) => id),
-    skipped: asGaps([
-      ...(lab.runner.gaps ?? []),
-      earlyEnding(lab, broken.length > 0),
-      ...describeFailures(lab, [...unproven, ...doubts, ...(isExcused ? [] : old)]),
+    skipped: toIncomplete([
+      ...(project.runner.gaps ?? []),
+      explainEarlyEnding(project, broken.length > 0),
+      ...describeFailures(project, [...unproven, ...unconfirmed, ...(isAllowed ? [] : old)]),
       found instanceof OutOfTime ? LOST_TESTS_UNCHECKED : undefined,
     ]),
   };
 }
 
 /** Lists the failures of code that has no change to blame, without making findings of them. */
-export async function takeStock(lab: Lab): Promise<SuiteVerdict> {
-  const { flaky } = await triageFailures(lab, openBaseRunners(lab));
+export async function takeStock(project: Lab): Promise<SuiteVerdict> {
+  const { flaky } = await triageFailures(project, openBaseRunners(project));
   return {
     findings: [],
     undoings: new Map(),
-    alreadyFailing: without(idsWith(lab.suite, 'failed'), flaky),
+    alreadyFailing: without(idsWith(project.suite, 'failed'), flaky),
     failingLikeOld: [],
     flaky,
     noLongerRun: [],
-    skipped: asGaps([...(lab.runner.gaps ?? []), earlyEnding(lab, false)]),
+    skipped: toIncomplete([...(project.runner.gaps ?? []), explainEarlyEnding(project, false)]),
   };
 }
 
 /** Separates out the tests that may pass in the project's own CI, each with the reason. */
-async function setAsideUnproven(lab: Lab, triage: Triage) {
+async function separateUnproven(project: Lab, triage: FailureTriage) {
   const broken: BrokenTest[] = [];
   const unproven = new Map<string, string>();
   const likeOld = new Map<string, string>();
   for (const test of triage.broken) {
     const { id, failure, passesOnBase } = test;
-    const twin = oldTestFailingAlike(lab, test, triage.alreadyFailing);
-    const undecidedTwin = oldTestFailingAlike(lab, test, [...triage.undecided.keys()]);
-    const likeUndecided = `That is new, but ${undecidedTwin} has a similar failure whose cause is not known, so nothing is proven.`;
-    const likeOldFailure = `That is new, but ${twin} has a similar failure on the base, so the cause may be this machine or the installed packages.`;
+    const similar = findSimilarFailure(project, test, triage.alreadyFailing);
+    const similarUnconfirmed = findSimilarFailure(project, test, [...triage.unconfirmed.keys()]);
+    const likeUnconfirmed = `That is new, but ${similarUnconfirmed} has a similar failure whose cause is not known, so nothing is proven.`;
+    const likeOldFailure = `That is new, but ${similar} has a similar failure on the base, so the cause may be this machine or the installed packages.`;
     const cause =
-      (await shortfallOf(lab, failure, passesOnBase)) ??
-      (undecidedTwin && likeUndecided) ??
-      (!passesOnBase && lab.runner.gaps?.length ? RUNNER_DIFFERS : undefined);
-    if (twin) likeOld.set(id, likeOldFailure);
+      (await shortfallOf(project, failure, passesOnBase)) ??
+      (similarUnconfirmed && likeUnconfirmed) ??
+      (!passesOnBase && project.runner.gaps?.length ? RUNNER_DIFFERS : undefined);
+    if (similar) likeOld.set(id, likeOldFailure);
     else if (cause) unproven.set(id, cause);
     else broken.push(test);
   }
@@ -124,10 +133,10 @@ async function setAsideUnproven(lab: Lab, triage: Triage) {
 }
 
 /** With no base, the suite may fail for reasons that have nothing to do with the named files. */
-function concernsSubject({ change }: Lab, { suspect, tests }: Culprit): boolean {
+function concernsReviewedFiles({ change }: Lab, { suspect, tests }: Culprit): boolean {
   return Boolean(change.base ?? suspect) || change.touchedPaths.includes(fileOf(tests[0].id));
 }
 
-function asGaps(reasons: readonly (string | undefined)[]): Skipped[] {
+function toIncomplete(reasons: readonly (string | undefined)[]): Skipped[] {
   return reasons.flatMap((reason) => (reason ? { stage: 'suite', reason, incomplete: true } : []));
 }

@@ -3,7 +3,7 @@ import type { Change, ChangedFile, Hunk } from '../core/records/change.js';
 import { contains, type LineRange, linesOf, splitLines } from '../core/text/lines.js';
 import { sliceLines } from '../core/text/rewrite.js';
 import { definitionAt, isInFunctionBody, type Outline, outline } from '../syntax/outline.js';
-import { type Sides, splitHunk } from './hunk-parts.js';
+import { type FileLines, splitHunk } from './blame/split-hunk.js';
 
 /** How strongly a failure points at an edit. An edit deeper in the traceback scores higher still. */
 export const CLUES = { none: 0, loaded: 1, besideCalled: 2, called: 3, inTraceback: 4 };
@@ -13,7 +13,7 @@ const SHORT_HUNK = 5;
 export const LOAD_FAILURES = new Set<TestFailure['kind']>(['build', 'collection', 'import']);
 const DECLARATION =
   /(?:\b(?:function\*?|class|interface|enum|type|def|func(?: \([^)]*\))?) |^(?:export )?(?:const|let|var) |\bexports\.)([\w$]+)/;
-const SAYS_NOTHING = /^(#.*|\/\/.*|try:|else:|finally:|)$/;
+const TRIVIAL_LINE = /^(#.*|\/\/.*|try:|else:|finally:|)$/;
 
 /**
  * A part of the change that can be reverted: a hunk, part of one, or a file with no hunks. Its line
@@ -26,16 +26,16 @@ export interface Suspect extends LineRange {
   /** Groups the hunks of one function, which seldom parse or work without each other. */
   readonly unit: string;
   /** Whether the edit only moves or indents lines, or adds comments. */
-  readonly isReshuffle?: boolean;
+  readonly isCosmetic?: boolean;
   /** The edits that make up a hunk, if there are several. */
   readonly parts?: readonly Suspect[];
 }
 
-interface Trace {
+interface FileEvidence {
   readonly file: ChangedFile;
   readonly failure: TestFailure;
-  readonly shape: Outline;
-  readonly sides: Sides;
+  readonly fileOutline: Outline;
+  readonly sides: FileLines;
   readonly executed: ReadonlySet<number>;
   readonly rewritten: ReadonlySet<number>;
   readonly lastLine: number;
@@ -50,11 +50,11 @@ export async function rankSuspects(
   const suspects: Suspect[] = [];
   for (const file of change.files) {
     const sides = { base: splitLines(file.base?.text ?? ''), head: splitLines(file.head.text) };
-    const trace = {
+    const evidence = {
       file,
       failure,
       sides,
-      shape: await outline(file.head),
+      fileOutline: await outline(file.head),
       executed: new Set(coverage.get(file.path)?.executed),
       rewritten: rewrittenLines(file),
       lastLine: Math.max(1, sides.head.length),
@@ -62,15 +62,15 @@ export async function rankSuspects(
     for (const hunk of file.hunks) {
       // A new file is not split, because it is reverted by removing it.
       const edits = file.base ? splitHunk(hunk, sides) : [];
-      const parts = edits.length > 1 ? edits.map((edit) => suspectOf(edit, trace)) : undefined;
-      suspects.push({ ...suspectOf(hunk, trace), parts });
+      const parts = edits.length > 1 ? edits.map((edit) => toSuspect(edit, evidence)) : undefined;
+      suspects.push({ ...toSuspect(hunk, evidence), parts });
     }
   }
   // Deleted, renamed, binary and ignored files have no hunks, and are one suspect each.
   const withHunks = new Set(suspects.map(({ path }) => path));
   for (const path of change.touchedPaths.filter((touched) => !withHunks.has(touched))) {
-    const clue = isNamedIn(failure.message, path) ? CLUES.inTraceback : CLUES.none;
-    suspects.push({ path, line: 1, endLine: 1, clue, unit: path });
+    const relevance = isNamedIn(failure.message, path) ? CLUES.inTraceback : CLUES.none;
+    suspects.push({ path, line: 1, endLine: 1, clue: relevance, unit: path });
   }
   return suspects.sort(likeliestFirst);
 }
@@ -84,34 +84,36 @@ function rewrittenLines({ base, head, hunks }: ChangedFile): Set<number> {
   const trimmed = (text = ''): string[] => splitLines(text).map((line) => line.trim());
   const [before, after] = [trimmed(base?.text), trimmed(head.text)];
   const removed = new Set(hunks.flatMap((hunk) => sliceLines(before, hunk.base)));
-  const isNew = (text = ''): boolean => !removed.has(text) && !SAYS_NOTHING.test(text);
+  const isNew = (text = ''): boolean => !removed.has(text) && !TRIVIAL_LINE.test(text);
   const changed = hunks.flatMap((hunk) => linesOf(hunk.head));
   return new Set(changed.filter((line) => isNew(after[line - 1])));
 }
 
-function suspectOf(hunk: Hunk, trace: Trace): Suspect {
-  const { file, shape } = trace;
+function toSuspect(hunk: Hunk, evidence: FileEvidence): Suspect {
+  const { file, fileOutline } = evidence;
   const lines = linesOf(hunk.head);
-  const rewritten = lines.filter((line) => trace.rewritten.has(line));
-  const { line, clue } = findClue(hunk, trace);
-  const outermost = shape.definitions.find(
+  const rewritten = lines.filter((line) => evidence.rewritten.has(line));
+  const { line, clue: relevance } = rateHunk(hunk, evidence);
+  const outermost = fileOutline.definitions.find(
     (each) => each.kind === 'function' && contains(each, { line, endLine: line }),
   );
   return {
     path: file.path,
-    ...(file.base ? spanAround(line, rewritten, shape) : { line, endLine: line }),
-    clue,
+    ...(file.base ? spanAround(line, rewritten, fileOutline) : { line, endLine: line }),
+    clue: relevance,
     edit: { file, hunk },
     unit: `${file.path}:${outermost?.line ?? line}`,
-    isReshuffle: lines.length > 0 && rewritten.length === 0,
+    isCosmetic: lines.length > 0 && rewritten.length === 0,
   };
 }
 
 /** Spans all of a short edit, since coverage cannot tell a wrong condition from what it guards. */
-function spanAround(line: number, rewritten: readonly number[], shape: Outline): LineRange {
-  const definition = definitionAt(shape, line);
+function spanAround(line: number, rewritten: readonly number[], fileOutline: Outline): LineRange {
+  const definition = definitionAt(fileOutline, line);
   const near = rewritten.filter((at) =>
-    definition ? contains(definition.body, { line: at, endLine: at }) : !definitionAt(shape, at),
+    definition
+      ? contains(definition.body, { line: at, endLine: at })
+      : !definitionAt(fileOutline, at),
   );
   const [first = line, last = line] = [near[0], near.at(-1)];
   return last - first < SHORT_HUNK ? { line: first, endLine: last } : { line, endLine: line };
@@ -124,7 +126,7 @@ function isNamedIn(message: string, path: string): boolean {
 }
 
 /** Whether the hunk removes a declaration that a build or import error names, as in a rename. */
-function removesNameInError({ base, head }: Hunk, { failure, sides }: Trace): boolean {
+function removesNameInError({ base, head }: Hunk, { failure, sides }: FileEvidence): boolean {
   if (!LOAD_FAILURES.has(failure.kind)) return false;
   const quoted = new Set(failure.message.split(/[^\w$]+/));
   const kept = new Set(sliceLines(sides.head, head).flatMap(declaredNames));
@@ -138,9 +140,9 @@ function declaredNames(line: string): string[] {
   return [...exported, DECLARATION.exec(line)?.[1]].filter((name) => name !== undefined);
 }
 
-function findClue(hunk: Hunk, trace: Trace): Pick<Suspect, 'line' | 'clue'> {
+function rateHunk(hunk: Hunk, evidence: FileEvidence): Pick<Suspect, 'line' | 'clue'> {
   const { head } = hunk;
-  const { file, failure, shape, executed } = trace;
+  const { file, failure, fileOutline, executed } = evidence;
   const depth = failure.frames.findLastIndex(
     ({ path, line }) => path === file.path && contains(head, { line, endLine: line }),
   );
@@ -148,11 +150,12 @@ function findClue(hunk: Hunk, trace: Trace): Pick<Suspect, 'line' | 'clue'> {
   if (frame) return { line: frame.line, clue: CLUES.inTraceback + depth };
 
   const lines = linesOf(head);
-  if (removesNameInError(hunk, trace)) {
-    return { line: Math.min(head.line, trace.lastLine), clue: CLUES.inTraceback };
+  if (removesNameInError(hunk, evidence)) {
+    return { line: Math.min(head.line, evidence.lastLine), clue: CLUES.inTraceback };
   }
-  const isCalled = (line: number): boolean => executed.has(line) && isInFunctionBody(shape, line);
-  const called = likeliestLine(lines.filter(isCalled), trace);
+  const isCalled = (line: number): boolean =>
+    executed.has(line) && isInFunctionBody(fileOutline, line);
+  const called = likeliestLine(lines.filter(isCalled), evidence);
   if (called) return { line: called, clue: CLUES.called };
 
   // A removal has no line of its own, so the lines beside it are checked.
@@ -161,16 +164,16 @@ function findClue(hunk: Hunk, trace: Trace): Pick<Suspect, 'line' | 'clue'> {
 
   const loaded = lines.find((line) => executed.has(line));
   if (loaded) return { line: loaded, clue: CLUES.loaded };
-  return { line: Math.min(head.line, trace.lastLine), clue: CLUES.none };
+  return { line: Math.min(head.line, evidence.lastLine), clue: CLUES.none };
 }
 
 /** Picks the last rewritten line, preferring a function that the failing statement names. */
-function likeliestLine(called: readonly number[], trace: Trace): number | undefined {
-  const { failure, shape, rewritten } = trace;
+function likeliestLine(called: readonly number[], evidence: FileEvidence): number | undefined {
+  const { failure, fileOutline, rewritten } = evidence;
   const statement = splitLines(failure.output).filter((line) => /^[>E] /.test(line));
   const words = new Set([failure.message, ...statement].join(' ').split(/\W+/));
   const isNamed = (line: number): boolean =>
-    words.has(definitionAt(shape, line)?.name.split('.').at(-1) ?? '?');
+    words.has(definitionAt(fileOutline, line)?.name.split('.').at(-1) ?? '?');
   const lines = called.filter((line) => rewritten.has(line));
   return lines.findLast(isNamed) ?? lines.at(-1) ?? called.at(-1);
 }

@@ -44,17 +44,17 @@ function shareOf(whole: Budget, parts: number): Budget {
     reserved: remaining('reserved') / parts,
   });
   const [milliseconds, tokens] = [split(whole.remainingMs), split(whole.remainingTokens)];
-  const least = (own: number, all: number): number => Math.max(0, Math.floor(Math.min(own, all)));
+  const smallerOf = (own: number, all: number): number => Math.max(0, Math.floor(Math.min(own, all)));
   let spent = 0;
 
   function remainingTokens(priority: Priority = 'ordinary'): number {
-    return least(tokens[priority] - spent, whole.remainingTokens(priority));
+    return smallerOf(tokens[priority] - spent, whole.remainingTokens(priority));
   }
 
   return {
     ...whole,
     remainingMs: (priority = 'ordinary') =>
-      least(milliseconds[priority] - (performance.now() - start), whole.remainingMs(priority)),
+      smallerOf(milliseconds[priority] - (performance.now() - start), whole.remainingMs(priority)),
     remainingTokens,
     async hold(wanted, priority) {
       const hold = wanted <= remainingTokens(priority) && (await whole.hold(wanted, priority));

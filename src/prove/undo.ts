@@ -7,15 +7,15 @@ import type { Lab } from './lab.js';
 import type { Suspect } from './suspects.js';
 
 /** The file writes that revert these edits on the head. */
-export async function undo(lab: Lab, suspects: readonly Suspect[]): Promise<FileWrite[]> {
+export async function undo(project: Lab, suspects: readonly Suspect[]): Promise<FileWrite[]> {
   const wholeFiles = suspects.filter(({ edit }) => !edit?.file.base).map(({ path }) => path);
-  const writes = (await lab.baseOverlay()).filter(({ path }) => wholeFiles.includes(path));
+  const writes = (await project.baseOverlay()).filter(({ path }) => wholeFiles.includes(path));
   return [...writes, ...patchWrites(undoHunks(suspects))];
 }
 
 /** Reverts the edits in files that both sides have. All other bytes stay as the head has them. */
 export function undoHunks(suspects: readonly Suspect[]): Required<FilePatch>[] {
-  const edits = distinctPieces(suspects).flatMap(({ edit }) => edit ?? []);
+  const edits = distinctEdits(suspects).flatMap(({ edit }) => edit ?? []);
   return [...new Set(edits.map(({ file }) => file))].flatMap((file) => {
     if (!file.base) return [];
     const baseLines = splitLines(file.base.text);
@@ -35,7 +35,7 @@ function lastFirst(a: Hunk, b: Hunk): number {
 }
 
 /** Drops edits that repeat or lie within another, as those found for several tests may. */
-export function distinctPieces(suspects: readonly Suspect[]): Suspect[] {
+export function distinctEdits(suspects: readonly Suspect[]): Suspect[] {
   let kept: Suspect[] = [];
   for (const suspect of suspects) {
     if (kept.some((other) => isPartOf(suspect, other))) continue;
@@ -46,31 +46,31 @@ export function distinctPieces(suspects: readonly Suspect[]): Suspect[] {
 
 export function isPartOf(inner: Suspect, outer: Suspect): boolean {
   if (inner.path !== outer.path) return false;
-  return !inner.edit || !outer.edit || holds(outer.edit.hunk, inner.edit.hunk);
+  return !inner.edit || !outer.edit || containsHunk(outer.edit.hunk, inner.edit.hunk);
 }
 
 /** Widens an edit to the whole hunk that git shows. */
 export function wholeHunkOf(suspect: Suspect): Suspect {
   const { edit } = suspect;
-  const hunk = edit?.file.hunks.find((whole) => holds(whole, edit.hunk));
+  const hunk = edit?.file.hunks.find((whole) => containsHunk(whole, edit.hunk));
   return edit && hunk ? { ...suspect, edit: { ...edit, hunk } } : suspect;
 }
 
-function holds(outer: Hunk, inner: Hunk): boolean {
+function containsHunk(outer: Hunk, inner: Hunk): boolean {
   return contains(outer.base, inner.base) && contains(outer.head, inner.head);
 }
 
 /** Runs tests with these edits reverted. Returns undefined once its runs are used up. */
-export type Probe = (undone: readonly Suspect[]) => Promise<TestRun | undefined>;
+export type RevertRunner = (reverted: readonly Suspect[]) => Promise<TestRun | undefined>;
 
-const MAX_PROBES = 24;
+const MAX_REVERT_RUNS = 24;
 
-export function createProbe(lab: Lab, select: readonly string[] | undefined): Probe {
+export function createRevertRunner(project: Lab, select: readonly string[] | undefined): RevertRunner {
   const runs = new Map<string, TestRun>();
-  return async (undone) => {
-    const key = JSON.stringify(undone.map(({ path, edit }) => [path, edit?.hunk]));
-    if (!runs.has(key) && runs.size < MAX_PROBES) {
-      runs.set(key, await lab.run({ overlay: await undo(lab, undone), select }, 'ordinary'));
+  return async (reverted) => {
+    const key = JSON.stringify(reverted.map(({ path, edit }) => [path, edit?.hunk]));
+    if (!runs.has(key) && runs.size < MAX_REVERT_RUNS) {
+      runs.set(key, await project.run({ overlay: await undo(project, reverted), select }, 'ordinary'));
     }
     return runs.get(key);
   };

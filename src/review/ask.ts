@@ -1,16 +1,16 @@
 import type { Config } from '../config/schema.js';
 import type { Dropped, Skipped } from '../core/records/report.js';
 import type { Briefing } from './call.js';
-import { type Claim, ground } from './claims.js';
-import { hear, type Said, unreadFiles } from './hearing.js';
-import { partOf } from './packs.js';
-import { freeTierReason, planCalls, type Reading, reasonToCombine } from './plan.js';
-import { recall, remember } from './recall.js';
+import { callReviewers, type ReviewerReply, unreadFiles } from './call-reviewers.js';
+import { screenClaim } from './claims/screen-claim.js';
+import { type Claim, locateClaim } from './claims.js';
+import { freeTierReason, planCalls, type ReviewAssignment, reasonToCombine } from './plan-calls.js';
+import { excerptOf } from './prompt/excerpt-batches.js';
+import { riskiestFirst } from './rank-by-risk.js';
+import { cacheReplies, readCachedReply } from './reply-cache.js';
 import { REVIEWERS } from './reviewers.js';
-import { riskiestFirst } from './risk.js';
-import { screen } from './screen.js';
 
-export interface Answers {
+export interface ReviewerClaims {
   readonly claims: Claim[];
   readonly dropped: Dropped[];
   readonly skipped: Skipped[];
@@ -19,67 +19,72 @@ export interface Answers {
 /** Sends each file to the reviewers that apply to it, unless their reply is in the cache. */
 export async function askReviewers(
   config: Pick<Config, 'agents' | 'depth'>,
-  briefing: Briefing,
-): Promise<Answers> {
-  const readings = await readingsFor(config.agents, briefing);
-  const memory = new Map<Reading, Said | undefined>();
-  for (const reading of readings) memory.set(reading, await recall(reading, briefing));
+  context: Briefing,
+): Promise<ReviewerClaims> {
+  const assignments = await assignFiles(config.agents, context);
+  const cached = new Map<ReviewAssignment, ReviewerReply | undefined>();
+  for (const assignment of assignments)
+    cached.set(assignment, await readCachedReply(assignment, context));
 
-  const notReadInFull = readings.filter((reading) => memory.get(reading)?.isCombined !== false);
-  const pressure =
-    config.depth === 'full' ? await reasonToCombine(notReadInFull, briefing) : undefined;
-  const depth = pressure ? 'quick' : config.depth;
+  const notReadInFull = assignments.filter(
+    (assignment) => cached.get(assignment)?.isCombined !== false,
+  );
+  const combineReason =
+    config.depth === 'full' ? await reasonToCombine(notReadInFull, context) : undefined;
+  const depth = combineReason ? 'quick' : config.depth;
   const unread = new Set(
-    notReadInFull.filter((reading) => depth === 'full' || !memory.get(reading)),
+    notReadInFull.filter((assignment) => depth === 'full' || !cached.get(assignment)),
   );
-  const recalled = readings.flatMap((reading) =>
-    unread.has(reading) ? [] : (memory.get(reading) ?? []),
+  const cachedReplies = assignments.flatMap((assignment) =>
+    unread.has(assignment) ? [] : (cached.get(assignment) ?? []),
   );
-  for (const said of recalled)
-    briefing.session.budget.recordReuse(said.isCombined ? 'quick' : said.category);
+  for (const replies of cachedReplies)
+    context.session.budget.recordReuse(replies.isCombined ? 'quick' : replies.category);
 
-  const calls = await planCalls(depth, [...unread], briefing);
-  const canBeCombined = depth === 'full' && !briefing.session.isDepthChosen;
-  const hearing = await hear(calls, briefing, { canBeCombined });
-  await remember([...unread], hearing, briefing);
+  const calls = await planCalls(depth, [...unread], context);
+  const canBeCombined = depth === 'full' && !context.session.isDepthChosen;
+  const results = await callReviewers(calls, context, { canBeCombined });
+  await cacheReplies([...unread], results, context);
 
   const reason =
-    depth === 'full' && hearing.hasRetreated
-      ? ((await freeTierReason(briefing)) ?? "of the provider's limits")
-      : pressure;
+    depth === 'full' && results.usedFallback
+      ? ((await freeTierReason(context)) ?? "of the provider's limits")
+      : combineReason;
   const note = `One combined reviewer was used instead of the separate ones, because ${reason}.`;
   const notes: Skipped[] = reason ? [{ stage: 'review', reason: note, incomplete: false }] : [];
   return {
-    ...(await checkStatements([...recalled, ...hearing.said], briefing)),
-    skipped: [...notes, ...unreadFiles(hearing)],
+    ...(await checkClaims([...cachedReplies, ...results.replies], context)),
+    skipped: [...notes, ...unreadFiles(results)],
   };
 }
 
-async function readingsFor(
+async function assignFiles(
   agents: Config['agents'],
   { change, known }: Briefing,
-): Promise<Reading[]> {
+): Promise<ReviewAssignment[]> {
   const handWritten = change.files.filter(({ kind }) => kind === undefined);
-  const parts = await Promise.all(riskiestFirst(handWritten, known).map(partOf));
-  return parts.flatMap((part) =>
+  const excerpts = await Promise.all(riskiestFirst(handWritten, known).map(excerptOf));
+  return excerpts.flatMap((excerpt) =>
     [...new Set(agents)]
-      .filter((category) => REVIEWERS[category].reads(part.file.path))
-      .map((category) => ({ part, category })),
+      .filter((category) => REVIEWERS[category].reads(excerpt.file.path))
+      .map((category) => ({ excerpt, category })),
   );
 }
 
 /** Keeps the claims that quote the change, and that nothing in the code refutes. */
-async function checkStatements(
-  said: readonly Said[],
+async function checkClaims(
+  replies: readonly ReviewerReply[],
   { change, session }: Briefing,
-): Promise<Omit<Answers, 'skipped'>> {
+): Promise<Omit<ReviewerClaims, 'skipped'>> {
   const claims: Claim[] = [];
   const dropped: Dropped[] = [];
-  for (const { statements, category, paths } of said.filter((item) => item.statements.length > 0)) {
+  for (const { statements, category, paths } of replies.filter(
+    (item) => item.statements.length > 0,
+  )) {
     const files = change.files.filter(({ path }) => paths.includes(path));
-    for (const statement of statements) {
-      const claim = await ground(statement, category, files, session.redactor);
-      const reason = 'reason' in claim ? claim.reason : await screen(claim);
+    for (const rawClaim of statements) {
+      const claim = await locateClaim(rawClaim, category, files, session.redactor);
+      const reason = 'reason' in claim ? claim.reason : await screenClaim(claim);
       if (reason) dropped.push({ finding: claim.finding, reason });
       else if ('file' in claim) claims.push(claim);
     }

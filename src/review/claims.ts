@@ -8,7 +8,7 @@ import { type LineRange, overlaps, splitLines } from '../core/text/lines.js';
 import { sliceLines } from '../core/text/rewrite.js';
 import { truncate } from '../core/text/words.js';
 import { definitionAt, outline } from '../syntax/outline.js';
-import { findQuote } from './quote.js';
+import { findQuote } from './claims/find-quote.js';
 import { REVIEWERS } from './reviewers.js';
 
 export const editSchema = z.object({
@@ -16,7 +16,7 @@ export const editSchema = z.object({
   replace: z.string().describe('What those lines become, indented as in the file.'),
 });
 
-export const statementSchema = z.object({
+export const rawClaimSchema = z.object({
   path: z.string(),
   line: z.int().describe('The number of the first quoted line.'),
   quote: z.string().describe('The faulty code, copied exactly: one line, or a few.'),
@@ -28,7 +28,7 @@ export const statementSchema = z.object({
 });
 
 /** A claim as the reviewer made it, before anything is checked. */
-export type Statement = z.output<typeof statementSchema>;
+export type RawClaim = z.output<typeof rawClaimSchema>;
 
 /** A claim whose quote was found in a changed file. */
 export interface Claim {
@@ -40,59 +40,59 @@ export interface Claim {
 const MAX_QUOTED_LINES = 12;
 
 /** Locates a claim by its quote. The model's line number only chooses among equal matches. */
-export async function ground(
-  statement: Statement,
+export async function locateClaim(
+  rawClaim: RawClaim,
   category: Category,
   files: readonly ChangedFile[],
   redactor: Redactor,
 ): Promise<Claim | Dropped> {
   const shownPaths = files.map((file) => file.path);
-  const path = pathIn(statement, shownPaths);
-  const stated = { ...draftOf(statement, category, redactor), path };
+  const path = resolvePath(rawClaim, shownPaths);
+  const stated = { ...toFindingDraft(rawClaim, category, redactor), path };
   const file = files.find((each) => each.path === path);
   if (!file) return { finding: stated, reason: 'It names a file that the reviewer was not shown.' };
-  if (statement.failure.trim() === '' || stated.title === '') {
+  if (rawClaim.failure.trim() === '' || stated.title === '') {
     return { finding: stated, reason: 'It does not say how the code fails.' };
   }
 
   // The quote is matched against redacted code, because that is what the model saw.
   const code = redactor.redact(file.head.text);
-  const places = findQuote(code, statement.quote);
+  const places = findQuote(code, rawClaim.quote);
   if (places.length === 0)
     return { finding: stated, reason: 'The code it quotes is not in the file.' };
   // A change can break a line that it did not edit, so an exact match is left to the judge.
-  const named = places.find(({ line }) => line === statement.line);
-  const place = (await closestChanged(file, places, statement.line)) ?? named;
+  const named = places.find(({ line }) => line === rawClaim.line);
+  const place = (await closestChanged(file, places, rawClaim.line)) ?? named;
   if (!place) return { finding: stated, reason: 'The code it quotes is not part of the change.' };
 
   const range = { ...place, endLine: Math.min(place.endLine, place.line + MAX_QUOTED_LINES - 1) };
   const quote = sliceLines(splitLines(code), range).join('\n');
   const finding = { ...stated, ...place, evidence: { ...stated.evidence, quote } };
-  return { finding, file, edit: statement.fix ?? undefined };
+  return { finding, file, edit: rawClaim.fix ?? undefined };
 }
 
 /** Removes the `a/`, `b/`, `./` or `/` that models put before a path. */
-export function pathIn({ path }: Statement, shown: readonly string[]): string {
+export function resolvePath({ path }: RawClaim, shown: readonly string[]): string {
   const bare = path.replace(/^[.ab]?\//, '');
   return !shown.includes(path) && shown.includes(bare) ? bare : path;
 }
 
-function draftOf(statement: Statement, category: Category, redactor: Redactor) {
-  const tidy = (text: string, most: number): string =>
-    truncate(redactor.redact(text).replaceAll(/\s+/g, ' ').trim(), most);
+function toFindingDraft(rawClaim: RawClaim, category: Category, redactor: Redactor) {
+  const tidy = (text: string, maxLength: number): string =>
+    truncate(redactor.redact(text).replaceAll(/\s+/g, ' ').trim(), maxLength);
   return {
-    path: statement.path,
-    line: statement.line,
-    endLine: statement.line,
-    severity: milder(statement.severity, REVIEWERS[category].worst),
+    path: rawClaim.path,
+    line: rawClaim.line,
+    endLine: rawClaim.line,
+    severity: milder(rawClaim.severity, REVIEWERS[category].worst),
     category,
     rule: `review/${category}`,
-    title: tidy(statement.title, 100),
-    message: tidy(statement.message, 500),
+    title: tidy(rawClaim.title, 100),
+    message: tidy(rawClaim.message, 500),
     evidence: {
       kind: 'reviewed',
-      quote: tidy(statement.quote, 500),
-      failure: tidy(statement.failure, 600),
+      quote: tidy(rawClaim.quote, 500),
+      failure: tidy(rawClaim.failure, 600),
     },
   } satisfies FindingDraft;
 }
@@ -103,10 +103,10 @@ async function closestChanged(
   places: readonly LineRange[],
   statedLine: number,
 ): Promise<LineRange | undefined> {
-  const shape = await outline(file.head);
+  const fileOutline = await outline(file.head);
   const changed = rangesWithContext(file, 1);
   const isInChangedFunction = (place: LineRange): boolean => {
-    const definition = definitionAt(shape, place.line);
+    const definition = definitionAt(fileOutline, place.line);
     const scope = definition?.kind === 'function' ? definition : place;
     return changed.some((range) => overlaps(range, scope));
   };

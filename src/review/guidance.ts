@@ -6,12 +6,12 @@ import { matchesGlobs } from '../core/paths/globs.js';
 import { readSource, type Snapshot } from '../core/records/change.js';
 import type { Memory } from '../core/records/memory.js';
 import { hideSecretsIn, type Redactor } from '../core/secrets/redact.js';
-import { rulesFor, verdictsIn } from './precedents.js';
+import { rulesFor, describePastFindings } from './precedents.js';
 import { leadingLines } from './prompt.js';
 
 /** Guides that apply to their own folder and all folders below it. */
-const IN_ANY_FOLDER = ['AGENTS.md', 'REVIEW.md', 'CLAUDE.md', 'GEMINI.md', '.cursorrules'];
-const AT_THE_ROOT = ['.github/copilot-instructions.md'];
+const FOLDER_GUIDES = ['AGENTS.md', 'REVIEW.md', 'CLAUDE.md', 'GEMINI.md', '.cursorrules'];
+const ROOT_GUIDES = ['.github/copilot-instructions.md'];
 
 const MAX_GUIDE_CHARACTERS = 4000;
 const MAX_GUIDES = 4;
@@ -33,7 +33,7 @@ export interface GuidanceOptions {
 export type Guidance = (paths: readonly string[]) => Promise<string>;
 
 export function isGuide(path: string): boolean {
-  return AT_THE_ROOT.includes(path) || IN_ANY_FOLDER.includes(posix.basename(path));
+  return ROOT_GUIDES.includes(path) || FOLDER_GUIDES.includes(posix.basename(path));
 }
 
 export async function readGuidance(options: GuidanceOptions): Promise<Guidance> {
@@ -70,15 +70,15 @@ export async function readGuidance(options: GuidanceOptions): Promise<Guidance> 
       .map((item) => `The maintainers say, of ${item.paths.join(', ')}: ${item.text}`);
     const general = customPrompt && `The maintainers say: ${customPrompt}`;
     const room = (options.requestLimit ?? Infinity) * SHARE_OF_REQUEST * BYTES_PER_TOKEN;
-    const remembered = [...rulesFor(memory, paths), verdictsIn(memory, paths)];
-    const stated = shareRoom([general ?? '', ...scoped, ...remembered].filter(Boolean), room);
-    const guides = shareRoom(await guidesFor(paths), room - Buffer.byteLength(stated.join('')));
+    const remembered = [...rulesFor(memory, paths), describePastFindings(memory, paths)];
+    const stated = fitTexts([general ?? '', ...scoped, ...remembered].filter(Boolean), room);
+    const guides = fitTexts(await guidesFor(paths), room - Buffer.byteLength(stated.join('')));
     return sections(...guides.map((guide) => quoted('project-guide', guide)), ...stated);
   };
 }
 
 /** Fits the texts into `bytes`. Short texts stay whole, and long ones share the rest equally. */
-function shareRoom(texts: readonly string[], bytes: number): string[] {
+function fitTexts(texts: readonly string[], bytes: number): string[] {
   const sizes = texts.map((text) => Buffer.byteLength(text)).sort((a, b) => a - b);
   let left = Math.max(0, bytes);
   for (const [at, size] of sizes.entries()) {
@@ -97,5 +97,5 @@ function leadingWords(text: string, bytes: number): string {
 }
 
 function folderOf(guide: string): string {
-  return AT_THE_ROOT.includes(guide) ? '' : guide.slice(0, guide.lastIndexOf('/') + 1);
+  return ROOT_GUIDES.includes(guide) ? '' : guide.slice(0, guide.lastIndexOf('/') + 1);
 }

@@ -9,8 +9,8 @@ import type { Claim } from './claims.js';
 import { LISTING_LEGEND, listingsAround } from './listing.js';
 import { describeFinding, describeIntent, UNTRUSTED_NOTICE } from './prompt.js';
 
-const CLAIMS_A_CALL = 8;
-const MAX_VERDICTS = 2 * CLAIMS_A_CALL;
+const CLAIMS_PER_CALL = 8;
+const MAX_VERDICTS = 2 * CLAIMS_PER_CALL;
 
 const SYSTEM = sections(
   `You judge claims that reviewers made about a code change. Most claims are wrong or not worth a maintainer's time, so try to refute each one. Trace the stated failure through the code. A claim stands only if all of these hold:
@@ -54,21 +54,21 @@ export interface Judgement {
 /** Has a model try to refute each claim. A claim with no verdict in its favour is dropped. */
 export async function judgeClaims(
   claims: readonly Claim[],
-  briefing: Briefing,
+  context: Briefing,
 ): Promise<Judgement> {
   // Nearby claims share a call, so that the judge sees duplicates together.
   const ordered = claims.toSorted(
     (a, b) => a.file.path.localeCompare(b.file.path) || a.finding.line - b.finding.line,
   );
   const calls: Promise<Judgement>[] = [];
-  for (let start = 0; start < ordered.length; start += CLAIMS_A_CALL) {
-    calls.push(judgeBatch(ordered.slice(start, start + CLAIMS_A_CALL), briefing));
+  for (let start = 0; start < ordered.length; start += CLAIMS_PER_CALL) {
+    calls.push(judgeBatch(ordered.slice(start, start + CLAIMS_PER_CALL), context));
   }
 
-  return joined(await Promise.all(calls));
+  return mergeJudgements(await Promise.all(calls));
 }
 
-function joined(judgements: readonly Judgement[]): Judgement {
+function mergeJudgements(judgements: readonly Judgement[]): Judgement {
   return {
     upheld: judgements.flatMap(({ upheld }) => upheld),
     dropped: judgements.flatMap(({ dropped }) => dropped),
@@ -76,26 +76,26 @@ function joined(judgements: readonly Judgement[]): Judgement {
   };
 }
 
-async function judgeBatch(claims: readonly Claim[], briefing: Briefing): Promise<Judgement> {
+async function judgeBatch(claims: readonly Claim[], context: Briefing): Promise<Judgement> {
   const claimed = claims.map(({ finding }) => finding);
-  const nearby = briefing.known.filter((known) => claimed.some((claim) => isNear(claim, known)));
-  const items = [...claimed, ...nearby.slice(0, CLAIMS_A_CALL)];
-  const task = await taskOf(claims, items, briefing);
+  const nearby = context.known.filter((known) => claimed.some((claim) => isNear(claim, known)));
+  const items = [...claimed, ...nearby.slice(0, CLAIMS_PER_CALL)];
+  const task = await buildTask(claims, items, context);
 
   // An oversized batch is split, not shortened, so that the judge still sees whole functions.
   const isLast = claims.length === 1;
-  if (isLast || roomInPrompt(task, briefing.session) >= 0) {
-    const outcome = await runAgent(task, briefing.session);
+  if (isLast || roomInPrompt(task, context.session) >= 0) {
+    const outcome = await runAgent(task, context.session);
     if (outcome.kind !== 'failed') return applyVerdicts(outcome.reply, claims, items);
-    if (isLast || !outcome.faults.includes('too-large')) return unjudged(claimed, outcome.reason);
+    if (isLast || !outcome.faults.includes('too-large')) return dropUnjudged(claimed, outcome.reason);
   }
 
   const half = Math.ceil(claims.length / 2);
   const halves = [claims.slice(0, half), claims.slice(half)];
-  return joined(await Promise.all(halves.map((some) => judgeBatch(some, briefing))));
+  return mergeJudgements(await Promise.all(halves.map((some) => judgeBatch(some, context))));
 }
 
-function unjudged(findings: readonly FindingDraft[], reason: string): Judgement {
+function dropUnjudged(findings: readonly FindingDraft[], reason: string): Judgement {
   return {
     upheld: [],
     dropped: findings.map((finding) => ({ finding, reason: 'It could not be judged.' })),
@@ -103,7 +103,7 @@ function unjudged(findings: readonly FindingDraft[], reason: string): Judgement 
   };
 }
 
-async function taskOf(
+async function buildTask(
   claims: readonly Claim[],
   items: readonly FindingDraft[],
   { change, guidance, tools }: Briefing,

@@ -18,13 +18,13 @@ export async function surroundings(
   file: ChangedFile,
   places: readonly LineRange[],
 ): Promise<LineRange[]> {
-  const shape = await outline(file.head);
+  const fileOutline = await outline(file.head);
   const lastLine = splitLines(file.head.text).length;
-  const headerEnd = (shape.definitions[0]?.line ?? 1) - 1;
+  const headerEnd = (fileOutline.definitions[0]?.line ?? 1) - 1;
 
   const widened = places.flatMap((place) => {
     const definitions = [place.line, place.endLine]
-      .flatMap((line) => definitionAt(shape, line) ?? [])
+      .flatMap((line) => definitionAt(fileOutline, line) ?? [])
       .filter(({ line, endLine }) => endLine - line < MAX_DEFINITION_LINES);
     return [padRange(place, CONTEXT_LINES, lastLine), ...definitions];
   });
@@ -33,7 +33,7 @@ export async function surroundings(
 }
 
 /** The ranges of only a few lines around each place, for a model with a small request limit. */
-function closeSurroundings(file: ChangedFile, places: readonly LineRange[]): LineRange[] {
+function narrowContextRanges(file: ChangedFile, places: readonly LineRange[]): LineRange[] {
   const lastLine = splitLines(file.head.text).length;
   const limitOf = ({ line }: LineRange): number => Math.min(lastLine, line + MAX_CLOSE_LINES);
   return joinRanges(places.map((place) => padRange(place, CONTEXT_LINES, limitOf(place))));
@@ -53,18 +53,18 @@ export function listCode(file: ChangedFile, ranges: readonly LineRange[]): strin
   function removedAt(line: number): string[] {
     const range = removedBefore.get(line);
     const removed = range ? sliceLines(baseLines, range) : [];
-    const listed = removed.slice(0, MAX_REMOVED_LINES).map((text) => `-| ${shown(text)}`);
-    return removed.length > listed.length ? [...listed, '-| ...'] : listed;
+    const formatList = removed.slice(0, MAX_REMOVED_LINES).map((text) => `-| ${displayLine(text)}`);
+    return removed.length > formatList.length ? [...formatList, '-| ...'] : formatList;
   }
 
   function listLine(line: number): string[] {
     const mark = touchesChange(file, { line, endLine: line }) ? '+' : '';
     const removedAtEnd = line === lines.length ? removedAt(line + 1) : [];
-    return [...removedAt(line), `${line} ${mark}| ${shown(lines[line - 1])}`, ...removedAtEnd];
+    return [...removedAt(line), `${line} ${mark}| ${displayLine(lines[line - 1])}`, ...removedAtEnd];
   }
 
-  const parts = ranges.map((range) => linesOf(range).flatMap(listLine).join('\n'));
-  return `<file path=${JSON.stringify(file.path)}>\n${parts.join('\n...\n')}\n</file>`;
+  const blocks = ranges.map((range) => linesOf(range).flatMap(listLine).join('\n'));
+  return `<file path=${JSON.stringify(file.path)}>\n${blocks.join('\n...\n')}\n</file>`;
 }
 
 /** Lists each file around its places twice: with whole functions, and with only a few lines. */
@@ -76,7 +76,7 @@ export async function listingsAround(
   for (const [file, inFile] of groupBy(places, (place) => place.file)) {
     const ranges = inFile.map(({ range }) => range);
     wide.push(listCode(file, await surroundings(file, ranges)));
-    close.push(listCode(file, closeSurroundings(file, ranges)));
+    close.push(listCode(file, narrowContextRanges(file, ranges)));
   }
   return { wide, close };
 }
@@ -89,11 +89,11 @@ export async function promptsAround(
 ): Promise<{ prompt: string; shorterPrompt: () => string }> {
   return {
     prompt: compose(listCode(file, await surroundings(file, places))),
-    shorterPrompt: () => compose(listCode(file, closeSurroundings(file, places))),
+    shorterPrompt: () => compose(listCode(file, narrowContextRanges(file, places))),
   };
 }
 
 /** A long line is left out whole, because the redactor would miss a secret that is cut in half. */
-function shown(line = ''): string {
+function displayLine(line = ''): string {
   return line.length > MAX_LINE_LENGTH ? `(a line of ${line.length} characters)` : line;
 }

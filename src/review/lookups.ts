@@ -81,7 +81,7 @@ async function lookUp(argument: string, search: Search, options: LookupOptions):
   for (const path of paths.sort((a, b) => isChanged(b) - isChanged(a)).slice(0, MAX_FILES)) {
     const file = await readChangedFile(change, path);
     if (!mayRead(file)) continue;
-    const places = await placesIn(file, name, search);
+    const places = await findRanges(file, name, search);
     const shown = places.slice(0, Math.max(0, MAX_PLACES - found));
     found += places.length;
     if (shown.length === 0) continue;
@@ -89,17 +89,17 @@ async function lookUp(argument: string, search: Search, options: LookupOptions):
     hideSecretsIn(file.head, redactor);
     listings.push(listCode(file, shown));
   }
-  return describe(listings, found, paths.length > MAX_FILES);
+  return formatResults(listings, found, paths.length > MAX_FILES);
 }
 
-async function placesIn(file: ChangedFile, name: string, search: Search): Promise<LineRange[]> {
+async function findRanges(file: ChangedFile, name: string, search: Search): Promise<LineRange[]> {
   const mentions = (await findMentions(file.head, name)).filter(search.wants);
   if (mentions.length === 0) return [];
-  const shape = await outline(file.head);
+  const fileOutline = await outline(file.head);
   const lastLine = splitLines(file.head.text).length;
 
   const ranges = mentions.map(({ line }) => {
-    const definition = search.showsDefinition ? definitionAt(shape, line) : undefined;
+    const definition = search.showsDefinition ? definitionAt(fileOutline, line) : undefined;
     if (definition && line - definition.line < MAX_DEFINITION_LINES) {
       return padRange(definition, 0, definition.line + MAX_DEFINITION_LINES);
     }
@@ -108,7 +108,7 @@ async function placesIn(file: ChangedFile, name: string, search: Search): Promis
   return joinRanges(ranges);
 }
 
-function describe(listings: readonly string[], found: number, isPartial: boolean): string {
+function formatResults(listings: readonly string[], found: number, isPartial: boolean): string {
   if (found === 0)
     return isPartial ? 'The name is too common to search for.' : 'Nothing in this repository.';
   const lines = splitLines(listings.join('\n'));

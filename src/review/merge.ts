@@ -9,9 +9,9 @@ import type { Dropped } from '../core/records/report.js';
 import { findingScore } from '../core/records/score.js';
 import { overlaps } from '../core/text/lines.js';
 
-const STRENGTH = { proven: 2, scanned: 1, reviewed: 0 } as const;
+const EVIDENCE_STRENGTH = { proven: 2, scanned: 1, reviewed: 0 } as const;
 const WIDE_LINES = 12;
-const SHARED_WORDS = 0.4;
+const MIN_WORD_OVERLAP = 0.4;
 
 /**
  * Makes one finding of each set of duplicates, with the strongest evidence and the highest severity.
@@ -22,7 +22,7 @@ export function mergeDuplicates(
   sameAs: ReadonlyMap<string, FindingDraft> = new Map(),
 ): { findings: Finding[]; dropped: Dropped[] } {
   const strongestFirst = findings.toSorted(
-    (a, b) => STRENGTH[b.evidence.kind] - STRENGTH[a.evidence.kind] || worstFirst(a, b),
+    (a, b) => EVIDENCE_STRENGTH[b.evidence.kind] - EVIDENCE_STRENGTH[a.evidence.kind] || worstFirst(a, b),
   );
   const keptByPath = new Map<string, Finding[]>();
   const dropped: Dropped[] = [];
@@ -31,18 +31,18 @@ export function mergeDuplicates(
     const kept = keptByPath.get(finding.path) ?? [];
     keptByPath.set(finding.path, kept);
     const at = kept.findIndex((other) => areDuplicates(other, finding, sameAs));
-    const twin = kept[at];
-    if (!twin) {
+    const duplicate = kept[at];
+    if (!duplicate) {
       kept.push(finding);
       continue;
     }
-    const severity = isAtLeast(finding.severity, twin.severity) ? finding.severity : twin.severity;
+    const severity = isAtLeast(finding.severity, duplicate.severity) ? finding.severity : duplicate.severity;
     // A failing test shows that the line is wrong, and the other finding's message says why.
-    const explains = twin.evidence.kind === 'proven' && finding.evidence.kind !== 'proven';
-    const message = explains ? `${finding.message} ${twin.message}` : twin.message;
-    kept[at] = { ...twin, message, severity, score: findingScore(severity, twin.evidence.kind) };
-    const reason = `Merged into ${twin.id}, which reports the same fault.`;
-    dropped.push({ finding, reason, mergedInto: twin.id });
+    const explains = duplicate.evidence.kind === 'proven' && finding.evidence.kind !== 'proven';
+    const message = explains ? `${finding.message} ${duplicate.message}` : duplicate.message;
+    kept[at] = { ...duplicate, message, severity, score: findingScore(severity, duplicate.evidence.kind) };
+    const reason = `Merged into ${duplicate.id}, which reports the same fault.`;
+    dropped.push({ finding, reason, mergedInto: duplicate.id });
   }
   return { findings: [...keptByPath.values()].flat(), dropped };
 }
@@ -64,7 +64,7 @@ function areDuplicates(
   // A minor finding, such as a missing annotation, does not absorb other claims on its line.
   const isSerious = stronger.category === weaker.category && isAtLeast(stronger.severity, 'medium');
   const isSameBug = isSerious && !isWide(stronger) && !isWide(weaker);
-  return isSameBug || sharedWords(stronger, weaker) >= SHARED_WORDS;
+  return isSameBug || wordOverlap(stronger, weaker) >= MIN_WORD_OVERLAP;
 }
 
 /** A claim that spans many lines is too vague to be matched to another by its position. */
@@ -76,7 +76,7 @@ function isAt(draft: FindingDraft | undefined, finding: Finding): boolean {
   return draft?.path === finding.path && draft.line === finding.line && draft.rule === finding.rule;
 }
 
-function sharedWords(a: Finding, b: Finding): number {
+function wordOverlap(a: Finding, b: Finding): number {
   const [first, second] = [wordsOf(a), wordsOf(b)];
   const shared = [...first].filter((word) => second.has(word)).length;
   return shared / Math.max(1, first.size + second.size - shared);

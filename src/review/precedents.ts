@@ -3,8 +3,8 @@ import type { Finding } from '../core/records/finding.js';
 import { entriesOf, type Memory } from '../core/records/memory.js';
 import { leadingLines } from './prompt.js';
 
-const MOST = { rules: 20, dismissals: 10, fixes: 5, diffs: 2 };
-const MOST_DIFF_CHARACTERS = 1500;
+const MAX_ENTRIES = { rules: 20, dismissals: 10, fixes: 5, diffs: 2 };
+const MAX_DIFF_CHARACTERS = 1500;
 
 /** The maintainers' rules. Those that name these files or folders come first, then the newest. */
 export function rulesFor(memory: Memory, paths: readonly string[]): string[] {
@@ -14,45 +14,45 @@ export function rulesFor(memory: Memory, paths: readonly string[]): string[] {
     .map(({ text }) => text)
     .toReversed()
     .sort((a, b) => isAboutThese(b) - isAboutThese(a))
-    .slice(0, MOST.rules)
+    .slice(0, MAX_ENTRIES.rules)
     .map((text) => `The maintainers say: ${text}`);
 }
 
 /** Lists the earlier findings in these files that the maintainers dismissed or fixed. */
-export function verdictsIn(memory: Memory, paths: readonly string[]): string {
+export function describePastFindings(memory: Memory, paths: readonly string[]): string {
   const isHere = ({ path }: { path: string }): boolean => paths.includes(path);
   const dismissed = entriesOf(memory, 'dismissal')
     .filter(isHere)
-    .slice(-MOST.dismissals)
+    .slice(-MAX_ENTRIES.dismissals)
     .map(({ path, title, reason }) => `${path}: ${title}${reason ? ` (${reason})` : ''}`);
   const fixed = entriesOf(memory, 'fix')
     .filter(isHere)
-    .slice(-MOST.fixes)
+    .slice(-MAX_ENTRIES.fixes)
     .map(({ path, title }) => `${path}: ${title}`);
   return sections(
-    listed(
+    formatList(
       'The maintainers dismissed these. Do not report similar findings.',
       'dismissed',
       dismissed,
     ),
-    listed('These were real, and were fixed.', 'fixed-before', fixed),
+    formatList('These were real, and were fixed.', 'fixed-before', fixed),
   );
 }
 
 /** The maintainers' rules, and fixes that they merged for the same rule or in the same file. */
 export function precedentsFor(memory: Memory, { path, rule }: Finding): string {
-  const likeness = (fix: { path: string; rule: string }): number =>
+  const similarity = (fix: { path: string; rule: string }): number =>
     2 * Number(fix.rule === rule) + Number(fix.path === path);
   const fixes = entriesOf(memory, 'fix')
-    .filter((fix) => fix.diff !== '' && likeness(fix) > 0)
-    .sort((a, b) => likeness(a) - likeness(b))
-    .slice(-MOST.diffs)
-    .map(({ title, diff }) => `${title}\n${leadingLines(diff, MOST_DIFF_CHARACTERS)}`);
+    .filter((fix) => fix.diff !== '' && similarity(fix) > 0)
+    .sort((a, b) => similarity(a) - similarity(b))
+    .slice(-MAX_ENTRIES.diffs)
+    .map(({ title, diff }) => `${title}\n${leadingLines(diff, MAX_DIFF_CHARACTERS)}`);
   const lead = 'The maintainers accepted these fixes for similar bugs.';
-  return sections(...rulesFor(memory, [path]), listed(lead, 'accepted-fixes', fixes));
+  return sections(...rulesFor(memory, [path]), formatList(lead, 'accepted-fixes', fixes));
 }
 
-function listed(lead: string, tag: string, items: readonly string[]): string {
+function formatList(lead: string, tag: string, items: readonly string[]): string {
   return items.length > 0 ? `${lead}\n${quoted(tag, items.join('\n'))}` : '';
 }
 

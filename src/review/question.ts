@@ -6,12 +6,18 @@ import { readChangedFile } from '../core/records/change.js';
 import { hideSecretsIn } from '../core/secrets/redact.js';
 import type { Briefing } from './call.js';
 import { LISTING_LEGEND, listCode, surroundings } from './listing.js';
-import { PACK_BYTES, packParts, partOf, pathsOf, tighten } from './packs.js';
+import {
+  batchExcerpts,
+  excerptOf,
+  MAX_BATCH_BYTES,
+  pathsOf,
+  shortenBatch,
+} from './prompt/excerpt-batches.js';
 import { describeIntent, leadingLines, UNTRUSTED_NOTICE } from './prompt.js';
-import { riskiestFirst } from './risk.js';
+import { riskiestFirst } from './rank-by-risk.js';
 
-const MOST_THREAD_CHARACTERS = 6000;
-const MOST_NAMED_FILES = 40;
+const MAX_THREAD_CHARACTERS = 6000;
+const MAX_NAMED_FILES = 40;
 
 const SYSTEM = sections(
   `A maintainer asks you about a code change. Answer in a few plain sentences, from the code that you are shown or look up. Name files and lines. Say so if the code does not tell, and never claim to have run or changed anything. Put code in fences.`,
@@ -32,34 +38,36 @@ export interface Question {
 /** Shows the model the line that the question is on, and as much of the change as fits one call. */
 export async function answerQuestion(
   question: Question,
-  briefing: Briefing,
+  context: Briefing,
 ): Promise<AgentOutcome<z.output<typeof replySchema>>> {
-  const { change, session, tools } = briefing;
-  const isMeant = (path: string): number =>
+  const { change, session, tools } = context;
+  const isAskedAbout = (path: string): number =>
     Number(path === question.place?.path || question.text.includes(path));
   const handWritten = change.files.filter(({ kind }) => !kind);
-  const files = riskiestFirst(handWritten, []).sort((a, b) => isMeant(b.path) - isMeant(a.path));
-  const [pack = []] = packParts(await Promise.all(files.map(partOf)), PACK_BYTES);
-  const unshown = files.map(({ path }) => path).filter((path) => !pathsOf(pack).includes(path));
+  const files = riskiestFirst(handWritten, []).sort(
+    (a, b) => isAskedAbout(b.path) - isAskedAbout(a.path),
+  );
+  const [batch = []] = batchExcerpts(await Promise.all(files.map(excerptOf)), MAX_BATCH_BYTES);
+  const unshown = files.map(({ path }) => path).filter((path) => !pathsOf(batch).includes(path));
 
-  const thread = leadingLines(question.thread.join('\n\n'), MOST_THREAD_CHARACTERS);
+  const thread = leadingLines(question.thread.join('\n\n'), MAX_THREAD_CHARACTERS);
   for (const text of [thread, question.text]) hideSecretsIn({ text, path: '' }, session.redactor);
-  const opening = sections(describeIntent(change), await briefing.guidance(pathsOf(pack)));
+  const opening = sections(describeIntent(change), await context.guidance(pathsOf(batch)));
   const closing = sections(
-    unshown.length > 0 ? quoted('also-changed', unshown.slice(0, MOST_NAMED_FILES).join('\n')) : '',
-    await askedOn(question, briefing),
+    unshown.length > 0 ? quoted('also-changed', unshown.slice(0, MAX_NAMED_FILES).join('\n')) : '',
+    await describeAskedLine(question, context),
     thread && quoted('thread', thread),
     `The maintainer asks: ${question.text}`,
   );
-  const promptWith = (shown: typeof pack): string =>
+  const promptWith = (shown: typeof batch): string =>
     sections(opening, ...shown.map(({ listing }) => listing), closing);
 
   return runAgent(
     {
       name: 'ask',
       system: SYSTEM,
-      prompt: promptWith(pack),
-      shorterPrompt: () => promptWith(tighten(pack.slice(0, 1))),
+      prompt: promptWith(batch),
+      shorterPrompt: () => promptWith(shortenBatch(batch.slice(0, 1))),
       reply: replySchema,
       tools,
       maxOutputTokens: 1000,
@@ -69,7 +77,7 @@ export async function answerQuestion(
   );
 }
 
-async function askedOn({ place }: Question, { change }: Briefing): Promise<string> {
+async function describeAskedLine({ place }: Question, { change }: Briefing): Promise<string> {
   if (!place?.line || !change.files.some(({ path }) => path === place.path)) return '';
   const file = await readChangedFile(change, place.path);
   if (file.kind ?? kindOf(file)) return '';

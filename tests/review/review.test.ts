@@ -50,7 +50,7 @@ function verdict(fields: object) {
 }
 
 describe('the reviewers', () => {
-  it('are all asked at once, with the imports, the intent and what is known', async () => {
+  it('are all asked at once, with the imports, the description and the scanners\' findings', async () => {
     const waiting: (() => void)[] = [];
     const answerWhenAllHaveAsked = () =>
       new Promise((resolve) => {
@@ -143,7 +143,7 @@ describe('the reviewers', () => {
 });
 
 describe('a claim', () => {
-  it('stands where its quote is, gets its edit as a suggestion, and fails no run', async () => {
+  it('is placed at its quote, gets its edit as a suggestion, and does not fail the run', async () => {
     const fix = {
       search: '"""The last item."""\nreturn items[len(items)]',
       replace: '"""The last item."""\nreturn items[-1]',
@@ -164,7 +164,7 @@ describe('a claim', () => {
   });
 
   it.each(['def last(items):\n    return items[-1]', '"""The last item."""\nreturn items[-1'])(
-    'stands with no button when its edit is %j',
+    'is kept without a suggestion when its edit is %j',
     async (replace) => {
       const fix = { search: '"""The last item."""\nreturn items[len(items)]', replace };
 
@@ -176,7 +176,7 @@ describe('a claim', () => {
     },
   );
 
-  it("cannot take a scanner's finding away", async () => {
+  it("cannot remove a scanner's finding", async () => {
     const findings = [claim({ path: 'cart.py', quote: 'status is "paid"', severity: 'info' })];
     const judge = { verdicts: [1, 2].map((at) => verdict({ claim: at, stands: false })) };
 
@@ -207,8 +207,8 @@ describe('a claim', () => {
 
   it.each([
     ['refutes it', { verdicts: [verdict({ stands: false })] }, 'findings'],
-    ['passes it over', { verdicts: [verdict({ claim: 9 })] }, 'findings'],
-    ['is of two minds', { verdicts: [verdict({}), verdict({ stands: false })] }, 'findings'],
+    ['gives no verdict on it', { verdicts: [verdict({ claim: 9 })] }, 'findings'],
+    ['gives conflicting verdicts', { verdicts: [verdict({}), verdict({ stands: false })] }, 'findings'],
     ['fails', httpError(400), 'incomplete'],
   ])('is dropped when the judge %s', async (_, judge, status) => {
     const { report } = await review({ logic: { findings: [LAST] }, judge });
@@ -217,7 +217,7 @@ describe('a claim', () => {
     expect(report).toMatchObject({ status, dropped: [{ finding: { title: LAST.title } }] });
   });
 
-  it("is never worse than the judge, or the reviewer's field, allows", async () => {
+  it("is never more severe than the judge or the reviewer's category allows", async () => {
     const docs = claim({
       path: 'cart.py',
       quote: '"""The last item."""',

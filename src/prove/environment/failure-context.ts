@@ -1,0 +1,84 @@
+import { memoize } from '../../core/memoize.js';
+import type { TestFailure } from '../../core/ports/tests.js';
+import { addedRanges, readSource, type Snapshot } from '../../core/records/change.js';
+import { splitLines } from '../../core/text/lines.js';
+import { sliceLines } from '../../core/text/rewrite.js';
+import type { Lab } from '../lab.js';
+
+export const WORKFLOW = /^\.github\/(workflows|actions)\/.*\.ya?ml$/;
+const MAX_LINES_BEFORE = 20;
+const MAX_FRAMES = 10;
+const STARTS_TEST = /^\s*((async )?def test|(it|test)(\.\w+)*\(|func Test|@Test)/;
+
+/** What the environment checks look at to explain a test's failure. */
+export interface FailureContext {
+  readonly project: Lab;
+  readonly failure: TestFailure;
+  /** The lines of the failure that state an error, without the source code around them. */
+  readonly errors: string;
+  /** The code that led to the failure. */
+  readonly source: string;
+  /** Code that has never run on the base: the added lines, and a new test's own source. */
+  readonly newCode: string;
+  /** A test that passes on the base shows that the services, plugins and files it used are here. */
+  readonly passesOnBase: boolean;
+}
+
+export async function readFailureContext(
+  original: Lab,
+  failure: TestFailure,
+  passesOnBase: boolean,
+): Promise<FailureContext> {
+  const { change } = original;
+  const project = { ...original, change: { ...change, head: cacheReads(change.head) } };
+  const source = await readFailingSource(project, failure);
+  const added = project.code.flatMap((file) => {
+    const lines = splitLines(file.head.text);
+    return addedRanges(file).flatMap((range) => sliceLines(lines, range));
+  });
+  const newCode = `${added.join('\n')}\n${passesOnBase ? '' : source}`;
+  return { project, failure, errors: errorLines(project, failure), source, newCode, passesOnBase };
+}
+
+/** Includes the errors that a library wraps in its own. Pytest marks their lines with an `E`. */
+function errorLines({ runner }: Lab, { message, output }: TestFailure): string {
+  const isPytest = runner.description.startsWith('pytest');
+  const raised = splitLines(output).filter((line) => !isPytest || line.startsWith('E '));
+  return [message, ...raised].join('\n');
+}
+
+/** The source lines before each frame of the failure, back to the start of their test. */
+async function readFailingSource({ change }: Lab, { frames }: TestFailure): Promise<string> {
+  const parts = frames.slice(0, MAX_FRAMES).map(async ({ path, line }) => {
+    const lines = splitLines((await readSource(change.head, path))?.text ?? '');
+    const before = lines.slice(Math.max(0, line - MAX_LINES_BEFORE), line);
+    const start = before.findLastIndex((text) => STARTS_TEST.test(text));
+    return before.slice(Math.max(0, start)).join('\n');
+  });
+  return (await Promise.all(parts)).join('\n');
+}
+
+const cachedSnapshots = new WeakMap<Snapshot, Snapshot>();
+
+/** One fault can fail thousands of tests, and each is checked against the same few files. */
+function cacheReads(snapshot: Snapshot): Snapshot {
+  const cached = cachedSnapshots.get(snapshot) ?? {
+    ...snapshot,
+    paths: memoize(snapshot.paths),
+    submodules: memoize(snapshot.submodules),
+    read: memoize(snapshot.read),
+    readTexts: memoize(snapshot.readTexts),
+    search: memoize(snapshot.search),
+  };
+  cachedSnapshots.set(snapshot, cached);
+  return cached;
+}
+
+/** The text of all the files that match, joined. */
+export async function readMatching(
+  snapshot: Snapshot,
+  matches: (path: string) => boolean,
+): Promise<string> {
+  const { files } = await snapshot.readTexts((await snapshot.paths()).filter(matches));
+  return files.map(({ text }) => text).join('\n');
+}

@@ -1,0 +1,110 @@
+import { posix } from 'node:path';
+import { isTestFile } from '../../core/paths/file-roles.js';
+import type { TestFailure } from '../../core/ports/tests.js';
+import type { Change } from '../../core/records/change.js';
+import type { BaseRunner, BaseRunners } from '../base-runners.js';
+import { type Lab, REPEATS } from '../lab.js';
+import { failureOf, fileOf, idsWith, outcomeOf, resultsFor, withoutCase } from '../outcomes.js';
+import { shortfallOf } from '../shortfall.js';
+import { changedTestSettings, isTestSettings } from './changed-test-settings.js';
+import { classifyLostTests, type LostTest } from './classify-lost-tests.js';
+
+const MISSING_NAME =
+  /(?<!'NoneType' object )has no attribute '(\w+)|unexpected keyword argument '(\w+)|(\w+)\)?'? is not (?:defined|a function|a constructor)/;
+
+/** Finds the tests that the change stops running, and runs them against its code. */
+export async function findLostTests(
+  project: Lab,
+  bases: BaseRunners,
+  flaky: readonly string[],
+): Promise<LostTest[]> {
+  if (!project.change.base || project.suite.ending !== 'finished') return [];
+  const select = await findTestsAtRisk(project);
+  if (select?.length === 0) return [];
+  const base = (await bases.inOwnInstall?.()) ?? bases.inHeadInstall;
+  const baseRun = await (select ? base.run({ select }) : base.suite());
+  let lost = await classifyLostTests(project, baseRun, flaky);
+  // A file that is selected by name runs even if the base's suite excludes it, so check the suite.
+  const isOutsideSuite = ({ id, status }: LostTest): boolean =>
+    status === 'disabled' && resultsFor(project.suite, fileOf(id)).length === 0;
+  if (lost.some(isOutsideSuite)) lost = await classifyLostTests(project, await base.suite(), flaky);
+
+  const failures = await runAgainstHead(project, bases.inHeadInstall, base, lost);
+  return lost
+    .map((test) => ({ ...test, failure: failures.get(test.id) }))
+    .filter(({ status, failure }) => status !== 'renamed' || failure);
+}
+
+/** The tests and files that the change could stop running, or undefined if any could be. */
+async function findTestsAtRisk({
+  change,
+  suite,
+  runner,
+  owns,
+}: Lab): Promise<string[] | undefined> {
+  const settings = await changedTestSettings(change);
+  if (settings.length > 0) return undefined;
+
+  const basePaths = new Set(await change.base?.paths());
+  const filesWithTests = new Set(suite.results.map(({ path }) => path));
+  const edited = change.touchedPaths.filter(
+    (path) =>
+      owns(path) && runner.vouchesFor(path) && (isTestFile(path) || filesWithTests.has(path)),
+  );
+  // Another file can inherit an edited file's tests, or generate its tests with an edited helper.
+  const referrers = await Promise.all(
+    edited.map((path) => change.head.search(posix.parse(path).name)),
+  );
+  // A skip condition can be in any file, and a process can exit before its first test.
+  const skipped = idsWith(suite, 'skipped').map(withoutCase);
+  const empty = idsWith(suite, 'passed').filter((id) => id === fileOf(id));
+  const dependents = referrers.flat().filter((path) => filesWithTests.has(path));
+  const ids = [...edited, ...dependents, ...skipped, ...empty];
+  return [...new Set(ids)].filter((id) => basePaths.has(fileOf(id)));
+}
+
+/** Runs the base's tests and test settings with the head's code. Returns consistent failures. */
+async function runAgainstHead(
+  project: Lab,
+  inHeadInstall: BaseRunner,
+  base: BaseRunner,
+  lost: readonly LostTest[],
+): Promise<Map<string, TestFailure>> {
+  const testFiles = new Set(lost.flatMap(({ id, path }) => [fileOf(id), path]));
+  const keepsHeadVersion = (path: string): boolean =>
+    !testFiles.has(path) && !isTestFile(path) && !isTestSettings(path);
+  const failures = new Map<string, TestFailure>();
+  let ids = lost.map(({ id }) => id);
+  for (let round = 0; round < REPEATS && ids.length > 0; round += 1) {
+    const onHead = await inHeadInstall.run({ select: ids, keepsHeadVersion });
+    const failing: string[] = [];
+    for (const id of ids) {
+      const failure = failureOf(onHead, id);
+      if (!failure || !(await showsChangedBehaviour(project, failure))) continue;
+      failures.set(id, failure);
+      failing.push(id);
+    }
+    const onBase = failing.length > 0 ? await base.run({ select: failing }) : undefined;
+    ids = failing.filter((id) => onBase && outcomeOf(onBase, id) === 'passed');
+  }
+  return new Map([...failures].filter(([id]) => ids.includes(id)));
+}
+
+/** False if the test fails only because the change removes what it uses, or the sandbox lacks it. */
+async function showsChangedBehaviour(project: Lab, failure: TestFailure): Promise<boolean> {
+  if (['collection', 'import', 'build'].includes(failure.kind)) return false;
+  const reachesCode = failure.frames.some(({ path }) => !isTestFile(path));
+  const name = reachesCode ? undefined : MISSING_NAME.exec(failure.message)?.slice(1).find(Boolean);
+  if (name && isRemovedName(project.change, name)) return false;
+  return !(await shortfallOf(project, failure, true));
+}
+
+function isRemovedName({ files, deleted = [] }: Change, name: string): boolean {
+  const countIn = (text = ''): number => text.split(new RegExp(`\\b${name}\\b`)).length - 1;
+  return (
+    deleted.some(({ path, text }) => !isTestFile(path) && countIn(text) > 0) ||
+    files.some(
+      ({ path, base, head }) => !isTestFile(path) && countIn(base?.text) > countIn(head.text),
+    )
+  );
+}

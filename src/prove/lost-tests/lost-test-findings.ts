@@ -1,0 +1,100 @@
+import { groupBy } from '../../core/groups.js';
+import { SUITE_SCANNER } from '../../core/ports/tests.js';
+import { addedRanges, readChangedFile } from '../../core/records/change.js';
+import type { Finding, FindingDraft } from '../../core/records/finding.js';
+import { linesOf, splitLines } from '../../core/text/lines.js';
+import { count, inlineCode, listSome } from '../../core/text/words.js';
+import { identify } from '../../syntax/identify.js';
+import type { Lab } from '../lab.js';
+import { resultsFor, testNameOf } from '../outcomes.js';
+import { changedTestSettings } from './changed-test-settings.js';
+import type { LostTest } from './classify-lost-tests.js';
+
+const DISABLING_LINE =
+  /skip|xfail|\bonly\b|\btodo\b|ignore|disabled|deselect|__test__|\bx(it|test|describe)\b|go:build|python_|testpaths|addopts|exclude/i;
+
+type FindingText = Pick<FindingDraft, 'severity' | 'rule' | 'title' | 'message' | 'evidence'>;
+
+/**
+ * Reports tests that are disabled, or deleted without a replacement although they would fail.
+ * Deleting or rewriting a test along with the code that it tested is normal, and is no finding.
+ */
+export async function reportLostTests(project: Lab, lost: readonly LostTest[]): Promise<Finding[]> {
+  const reported = lost.filter(
+    ({ status, failure }) => status === 'disabled' || (status === 'deleted' && failure),
+  );
+  const settings = await changedTestSettings(project.change);
+  const placed = await Promise.all(
+    reported.map(async (test) => ({ test, ...(await locateCause(project, test, settings)) })),
+  );
+  const findings: Finding[] = [];
+  for (const group of groupBy(placed, (it) => `${it.path}:${it.line}:${it.test.status}`).values()) {
+    const { path = '', line = 1 } = group[0] ?? {};
+    const wording = describeLostTests(group.map(({ test }) => test));
+    const draft: FindingDraft = { path, line, endLine: line, category: 'logic', ...wording };
+    findings.push(await identify(draft, await readChangedFile(project.change, path)));
+  }
+  return findings;
+}
+
+/** Finds the changed line that stops the test: in its file, else the settings, else the code. */
+async function locateCause(
+  { change, suite, code }: Lab,
+  test: LostTest,
+  settings: readonly string[],
+) {
+  const paths = [test.path, ...settings, ...code.map(({ path }) => path)];
+  const file = paths.map((path) => change.files.find((it) => it.path === path)).find(Boolean);
+  const testLine = resultsFor(suite, test.id)[0]?.line;
+  if (!file) return { path: test.path, line: testLine ?? 1 };
+
+  const texts = splitLines(file.head.text);
+  const marks = addedRanges(file)
+    .flatMap(linesOf)
+    .filter((line) => DISABLING_LINE.test(texts[line - 1] ?? ''));
+  const lines = marks.length > 0 ? marks : file.hunks.map(({ head }) => head.line);
+  const target = file.path === test.path ? (testLine ?? 1) : 1;
+  const [line = 1] = lines.toSorted((a, b) => Math.abs(a - target) - Math.abs(b - target));
+  return { path: file.path, line: Math.max(1, Math.min(line, texts.length)) };
+}
+
+function describeLostTests(tests: readonly LostTest[]): FindingText {
+  const [first, ...others] = tests.filter(({ failure }) => failure);
+  const scanned = { kind: 'scanned', scanner: SUITE_SCANNER } as const;
+  const passed = `${namesOf(tests)} passed without this change`;
+  const noLongerRun = `${passed}, and no longer ${tests.length > 1 ? 'run' : 'runs'}.`;
+  if (!first?.failure) {
+    const message = `${noLongerRun} The code is still there, but is skipped or not collected.`;
+    const title = `Disables ${subjectOf(tests)}`;
+    return { severity: 'medium', rule: 'test/disabled', title, message, evidence: scanned };
+  }
+
+  const { failure, status, id } = first;
+  const fails = `Run against the new code, ${namesOf([first])} fails with ${inlineCode(failure.message)}.`;
+  if (status === 'deleted') {
+    const message = `${passed}, which deletes ${tests.length > 1 ? 'them' : 'it'}. ${fails} If that is intended, test the new behaviour.`;
+    const title = `Deletes ${subjectOf(tests)}, which it would break`;
+    return { severity: 'medium', rule: 'test/deleted', title, message, evidence: scanned };
+  }
+  return {
+    severity: 'high',
+    rule: 'test/disabled',
+    title: `Breaks and disables ${subjectOf([first, ...others])}`,
+    message: `${noLongerRun} ${fails}`,
+    evidence: {
+      kind: 'proven',
+      test: id,
+      output: failure.output,
+      alsoFailing: others.map((other) => other.id),
+    },
+  };
+}
+
+function subjectOf(tests: readonly LostTest[]): string {
+  return tests.length > 1 ? count(tests.length, 'test') : namesOf(tests);
+}
+
+function namesOf(tests: readonly LostTest[]): string {
+  const names = tests.map(({ id }) => `\`${testNameOf(id)}\``);
+  return listSome([...new Set(names)]);
+}

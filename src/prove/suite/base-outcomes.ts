@@ -1,0 +1,88 @@
+import { isTestFile } from '../../core/paths/file-roles.js';
+import type { TestFailure, TestResult, TestRun } from '../../core/ports/tests.js';
+import type { BaseRunner } from '../base-runners.js';
+import type { Lab } from '../lab.js';
+import { belongsTo, failAlike, failureOf, fileOf, resultsFor, withoutCase } from '../outcomes.js';
+
+/** What a test that fails on the head did in one run on the base. */
+export interface BaseOutcome {
+  readonly id: string;
+  /** `new`: it did not exist, or was skipped. `unknown`: the base could not run it. */
+  readonly onBase: 'passes' | 'fails' | 'new' | 'unknown';
+  /** The id to repeat on the base. Set only if the test passed there. */
+  readonly baseId?: string;
+  readonly failure?: TestFailure;
+}
+
+/** Runs the tests once on the base, either alone or as part of the whole suite. */
+export async function runOnBase(
+  project: Lab,
+  runner: BaseRunner,
+  ids: readonly string[],
+  needsSuite: boolean,
+): Promise<BaseOutcome[]> {
+  const basePaths = (await project.change.base?.paths()) ?? [];
+  const headPaths = await project.change.head.paths();
+  const isIn = (paths: readonly string[], file: string) => paths.some((it) => belongsTo(it, file));
+  // A file that git does not track is built or in a submodule, so the base may have it too.
+  const oldFiles = new Set(
+    [...new Set(ids.map(fileOf))].filter(
+      (file) => project.change.base && (isIn(basePaths, file) || !isIn(headPaths, file)),
+    ),
+  );
+  const old = ids.filter((id) => oldFiles.has(fileOf(id)));
+  const select = [...old, ...findPossibleOrigins(project, ids, basePaths)];
+  if (select.length === 0) return ids.map((id) => ({ id, onBase: 'new' }));
+
+  const run = await (needsSuite ? runner.suite() : runner.run({ select }));
+  return ids.map((id) => toBaseOutcome(project.suite, run, id, oldFiles.has(fileOf(id))));
+}
+
+/** The base's tests and files from which the failing tests may have been moved or renamed. */
+function findPossibleOrigins(project: Lab, ids: readonly string[], basePaths: readonly string[]) {
+  const touched = new Set(project.change.touchedPaths);
+  const failingFiles = new Set(ids.map(fileOf));
+  // A case's id can contain a line number in another file, and so change when that file does.
+  const functions = ids.map(withoutCase).filter((id, index) => id !== ids[index]);
+  const oldFunctions = [...new Set(functions)].filter((id) => basePaths.includes(fileOf(id)));
+  if (!ids.some((id) => touched.has(fileOf(id)))) return oldFunctions;
+
+  const isOwnTest = (path: string): boolean =>
+    isTestFile(path) && project.runner.vouchesFor(path) && project.owns(path);
+  const files = basePaths.filter(
+    (path) => touched.has(path) && (failingFiles.has(path) || isOwnTest(path)),
+  );
+  return [...oldFunctions, ...files];
+}
+
+function toBaseOutcome(
+  suite: TestRun,
+  base: TestRun,
+  id: string,
+  fileExisted: boolean,
+): BaseOutcome {
+  const own = resultsFor(base, id);
+  const results = own.length > 0 ? own : findRenamedOnBase(suite, base, id);
+  const passed = results.find(({ outcome }) => outcome === 'passed');
+  const failure = results.find((result) => result.failure)?.failure;
+  if (passed && own.length > 0) {
+    // A file that stopped loading is the change's fault, even if one of its tests failed before.
+    const failsAsWhole = suite.results.some((result) => result.id === id && result.failure);
+    if (failsAsWhole) return { id, onBase: 'passes', baseId: passed.id };
+    return failure ? { id, onBase: 'fails', failure } : { id, onBase: 'passes', baseId: id };
+  }
+  if (failure && !passed) return { id, onBase: 'fails', failure };
+  const cutOff = results.length === 0 && fileExisted ? failureOf(base, id) : undefined;
+  return cutOff ? { id, onBase: 'unknown', failure: cutOff } : { id, onBase: 'new' };
+}
+
+/** Finds a moved or renamed test: base tests missing on the head, with its name or its failure. */
+function findRenamedOnBase(suite: TestRun, base: TestRun, id: string): TestResult[] {
+  const nameOf = (testId: string): string => testId.slice(fileOf(testId).length);
+  const failure = failureOf(suite, id);
+  return base.results
+    .filter(
+      (old) => (nameOf(id) && nameOf(old.id) === nameOf(id)) || failAlike(old.failure, failure),
+    )
+    .filter((old) => resultsFor(suite, old.id).length === 0);
+}

@@ -1,0 +1,71 @@
+import { groupBy } from '../../core/groups.js';
+import type { Finding } from '../../core/records/finding.js';
+import { listSome } from '../../core/text/words.js';
+import { type ChangedRequirement, rankRequirements } from '../blame/rank-requirements.js';
+import { blame, type Culprit } from '../blame.js';
+import type { Lab } from '../lab.js';
+import { failAlike } from '../outcomes.js';
+import type { BrokenTest } from '../triage.js';
+import { toFailureFinding } from './failure-finding.js';
+
+/**
+ * Reports tests that pass on the base only with the base's own install. Reverting edits cannot
+ * locate their cause, because every run on the head uses the head's packages.
+ */
+export async function reportInstallRegressions(
+  project: Lab,
+  tests: readonly BrokenTest[],
+  installInputs: readonly string[],
+): Promise<Finding[]> {
+  // If the old code fails differently with the new packages, the change may have adapted it badly.
+  const adapted = tests.filter((test) => !failAlike(test.failure, test.failureInHeadInstall));
+  // These are blamed as new tests, since no code is known to pass them with the head's install.
+  const asNew = adapted.map((test) => ({ ...test, passesOnBase: false }));
+  const inCode = (await blame(project, asNew)).filter(({ suspect }) => suspect);
+  const groups = inCode.map((group) => withOriginalTests(group, tests));
+  const placed = new Set(groups.flatMap((group) => group.tests));
+
+  const ranked = await Promise.all(
+    tests
+      .filter((test) => !placed.has(test))
+      .map(async (test) => ({
+        test,
+        requirements: await rankRequirements(project, installInputs, test.failure),
+      })),
+  );
+  const byRequirement = groupBy(
+    ranked,
+    ({ requirements: [first] }) => `${first?.path}:${first?.line}`,
+  );
+  const findings = await Promise.all(groups.map((group) => toFailureFinding(project, group)));
+  for (const [first, ...others] of byRequirement.values()) {
+    if (!first) continue;
+    const broken = [first.test, ...others.map(({ test }) => test)] as const;
+    findings.push(await toRequirementFinding(project, broken, first.requirements));
+  }
+  return findings;
+}
+
+function withOriginalTests(group: Culprit, originals: readonly BrokenTest[]): Culprit {
+  const original = (test: BrokenTest) => originals.find(({ id }) => id === test.id) ?? test;
+  const [first, ...others] = group.tests;
+  return { ...group, tests: [original(first), ...others.map(original)] };
+}
+
+async function toRequirementFinding(
+  project: Lab,
+  tests: Culprit['tests'],
+  requirements: readonly ChangedRequirement[],
+): Promise<Finding> {
+  const [likeliest] = requirements;
+  const { path = '', line = 1 } = likeliest ?? {};
+  const suspect = likeliest && { path, line, endLine: line, clue: 0, unit: path };
+  const finding = await toFailureFinding(project, { suspect, breaking: [], tests });
+
+  const names = [...new Set(requirements.flatMap(({ name }) => (name ? `\`${name}\`` : [])))];
+  const cause =
+    names.length > 1
+      ? `The cause is in what the change installs: ${listSome(names)}, likeliest first.`
+      : `The cause is the change to ${names[0] ?? `\`${path}\``}: the base passes with its own install, and fails with this one.`;
+  return { ...finding, message: `${finding.message} ${cause}` };
+}

@@ -1,0 +1,94 @@
+import type { ChangedFile } from '../../core/records/change.js';
+import type { BaseRunner } from '../base-runners.js';
+import type { Lab } from '../lab.js';
+import { errorName, failureOf, fileOf, outcomeOf, withoutCase } from '../outcomes.js';
+
+const FLAKY_CHECK_RUNS = 12;
+/** Fewer failures than this on the head could be chance, even with none on the base. */
+const MIN_FAILURES = 3;
+const MAX_FLAKY_CHECK_MS = 30_000;
+
+/** Whether a test's failures on the head and passes on the base could well be chance. */
+export function mayBeFlaky(project: Lab, id: string, inconsistent: readonly string[]): boolean {
+  const isInSameFile = (other: string): boolean => fileOf(other) === fileOf(id);
+  const alike = inconsistent.filter(
+    (other) => isInSameFile(other) && hasSameError(project, id, other),
+  );
+  return alike.length > 0 || runsNoChangedLine(project, id);
+}
+
+/** Whether other cases of this test have the same error, and are flaky or fail on the base too. */
+export function hasFlakySiblings(
+  project: Lab,
+  id: string,
+  inconsistent: readonly string[],
+): boolean {
+  return inconsistent.some(
+    (other) => withoutCase(other) === withoutCase(id) && hasSameError(project, id, other),
+  );
+}
+
+function hasSameError({ suite }: Lab, id: string, other: string): boolean {
+  return other !== id && errorName(failureOf(suite, id)) === errorName(failureOf(suite, other));
+}
+
+/**
+ * Whether coverage shows that the test ran no changed line. It may still use a changed constant or
+ * data file, so this alone never clears a test that always fails.
+ */
+export function runsNoChangedLine({ suite, code, change }: Lab, id: string): boolean {
+  const kind = failureOf(suite, id)?.kind;
+  if (kind === 'collection' || kind === 'build' || change.touchedPaths.includes(fileOf(id))) {
+    return false;
+  }
+  return (
+    change.base !== undefined &&
+    code.length > 0 &&
+    code.every((file) => {
+      const byTest = suite.coverage.get(file.path)?.byTest;
+      const lines = byTest?.[withoutCase(id)] ?? [];
+      return byTest && !lines.some((line) => isBesideChange(file, line));
+    })
+  );
+}
+
+/** A removal has no line of its own, so the lines on both sides of it count. */
+function isBesideChange({ hunks }: ChangedFile, line: number): boolean {
+  return hunks.some(({ head }) =>
+    head.endLine < head.line
+      ? line === head.line || line === head.endLine
+      : line >= head.line && line <= head.endLine,
+  );
+}
+
+/** Returns the flaky tests that fail repeatedly on the head and never on the base. */
+export async function findNewlyFlaky(
+  project: Lab,
+  base: BaseRunner,
+  flaky: readonly string[],
+): Promise<string[]> {
+  const failures = new Map(
+    flaky.filter((id) => !runsNoChangedLine(project, id)).map((id) => [id, 0]),
+  );
+  let spentMs = 0;
+  for (
+    let round = 0;
+    round < FLAKY_CHECK_RUNS && failures.size > 0 && project.change.base;
+    round += 1
+  ) {
+    if (spentMs > MAX_FLAKY_CHECK_MS) return [];
+    const select = [...failures.keys()];
+    const onBase = () => base.run({ select, priority: 'ordinary' });
+    // The sides alternate going first, or one would get only odd hash seeds and the other even.
+    const early = round % 2 === 0 ? await onBase() : undefined;
+    const head = await project.run({ select }, 'ordinary');
+    const before = early ?? (await onBase());
+    spentMs += head.milliseconds + before.milliseconds;
+    for (const [id, count] of failures) {
+      if (outcomeOf(before, id) === 'passed') {
+        failures.set(id, count + Number(outcomeOf(head, id) === 'failed'));
+      } else failures.delete(id);
+    }
+  }
+  return [...failures].filter(([, count]) => count >= MIN_FAILURES).map(([id]) => id);
+}

@@ -1,0 +1,76 @@
+import { groupBy } from '../../core/groups.js';
+import { isPython } from '../../core/paths/file-roles.js';
+import { count, inlineCode, listSome } from '../../core/text/words.js';
+import type { Lab } from '../lab.js';
+import { failureOf, idsWith, lastErrorLine } from '../outcomes.js';
+import { shortfallOf } from '../shortfall.js';
+
+/** Why a failure could be neither proven nor ruled out. */
+export const UNCONFIRMED_REASONS = {
+  'out-of-time': 'The time budget had no room to find out why. Raise `max-minutes`.',
+  'base-cannot-run':
+    'The base cannot run that far, so it is not known whether this change is at fault.',
+  'base-not-installed':
+    'The change alters what is installed, and the base could not be installed as it was, so it is not known whether this change is at fault.',
+  'flaky-on-base':
+    'On the base it both passes and fails, so it is not known whether this change made it worse.',
+  'newly-flaky':
+    'It sometimes fails on the head, and passed twelve times on the base, so this change may have made it flaky.',
+  'flaky-siblings':
+    'Other cases of the same test are flaky or fail on the base, and there was no time for enough runs to rule out chance.',
+  'not-repeated': 'A second run did not give the same result, so nothing is proven.',
+  'too-many-hangs': 'Only the first tests that hang are investigated, since each costs a timeout.',
+};
+
+export type UnconfirmedReason = keyof typeof UNCONFIRMED_REASONS;
+
+const SETUP_ADVICE = 'If the project needs more set-up, set `setup-command`.';
+
+/** Writes one message for each reason, naming the tests that share it. */
+export function describeFailures(
+  { suite }: Lab,
+  failures: readonly (readonly [id: string, why: string])[],
+): string[] {
+  return [...groupBy(failures, ([, why]) => why)].map(([why, group]) => {
+    const ids = group.map(([id]) => id);
+    const error = inlineCode(failureOf(suite, ids[0] ?? '')?.message ?? '');
+    // With no results, the id is a test of the base that only represents the suite.
+    if (suite.results.length === 0) return `The suite failed with ${error}. ${why}`;
+    return `${listSome(ids)} ${ids.length > 1 ? 'failed, the first' : 'failed'} with ${error}. ${why}`;
+  });
+}
+
+/** Explains the tests that fail without the change too. `id` is the first of them. */
+export async function explainOldFailures(project: Lab, id: string | undefined): Promise<string> {
+  const { change, suite } = project;
+  const failure = id === undefined ? undefined : failureOf(suite, id);
+  const cause = failure && (await shortfallOf(project, failure, false));
+  const verdict = change.base
+    ? 'The base fails there too, so a fault in this change could go unseen.'
+    : 'Nothing ties that to the named files.';
+  if (idsWith(suite, 'passed').length === 0) {
+    return `${verdict} No test passed. ${cause ?? SETUP_ADVICE}`;
+  }
+  const remedy = 'Fix what fails, or set `allow-failing-tests` to go on without it.';
+  return [verdict, cause, remedy].filter(Boolean).join(' ');
+}
+
+/** Says why the suite stopped early, unless a finding already says why it did not start. */
+export function explainEarlyEnding({ suite }: Lab, hasFinding: boolean): string | undefined {
+  if (suite.ending === 'finished') return undefined;
+  const done = count(suite.results.length, 'test');
+  if (suite.ending === 'timed-out') {
+    return `The time budget ended the suite after ${done}. Raise \`max-minutes\`.`;
+  }
+
+  const last = suite.results.at(-1);
+  if (!last && hasFinding) return undefined;
+  if (last?.failure?.kind === 'crash') {
+    const process = isPython(last.path) ? 'Python' : 'The test process';
+    return `${process} died in ${last.id}, so any tests after it did not run.`;
+  }
+  const what = last ? `stopped after ${done}` : 'did not start';
+  const cause = suite.failure?.message ?? lastErrorLine(suite.output);
+  if (!cause) return `The suite ${what}, and printed nothing. It may have been killed.`;
+  return `The suite ${what}: ${inlineCode(cause)}. ${SETUP_ADVICE}`;
+}

@@ -1,0 +1,119 @@
+import { type AgentFailure, runAgent } from '../agent/run.js';
+import type { AnsweredLookup } from '../agent/tools.js';
+import { CATEGORIES, type Category } from '../core/records/finding.js';
+import type { Skipped } from '../core/records/report.js';
+import { type Briefing, buildTask, type ReviewerCall } from './call.js';
+import type { RawClaim } from './claims.js';
+import { planCalls } from './plan-calls.js';
+import { MAX_BATCH_BYTES, pathsOf, sizeOf } from './prompt/excerpt-batches.js';
+
+/** How many times calls that hit a provider's limits are retried, combined and smaller. */
+const MAX_FALLBACKS = 3;
+
+/** What one reviewer reported about the files that it was shown. */
+export interface ReviewerReply {
+  readonly category: Category;
+  readonly paths: readonly string[];
+  readonly statements: readonly RawClaim[];
+  readonly lookups: readonly AnsweredLookup[];
+  readonly isCombined: boolean;
+}
+
+interface FailedCall extends ReviewerCall {
+  readonly failure: AgentFailure;
+}
+
+export interface ReviewerReplies {
+  readonly replies: readonly ReviewerReply[];
+  readonly failed: readonly FailedCall[];
+  /** Whether a provider's limits forced a fallback to combined calls. */
+  readonly usedFallback: boolean;
+}
+
+/** Makes all the calls at once. A failed call does not stop the others. */
+export async function callReviewers(
+  calls: readonly ReviewerCall[],
+  context: Briefing,
+  { fallbacks = MAX_FALLBACKS, canBeCombined = false } = {},
+): Promise<ReviewerReplies> {
+  // All tasks are built before any runs, so that the calls queue in their given order.
+  const tasks = await Promise.all(
+    calls.map(async (call) => ({ call, task: await buildTask(call, context) })),
+  );
+  const outcomes = await Promise.all(
+    tasks.map(async ({ call, task }) => ({
+      call,
+      outcome: await runAgent({ ...task, canBeCombined }, context.session),
+    })),
+  );
+
+  const replies: ReviewerReply[] = [];
+  const failed: FailedCall[] = [];
+  for (const { call, outcome } of outcomes) {
+    if (outcome.kind === 'failed') {
+      failed.push({ ...call, failure: outcome });
+      continue;
+    }
+    const lookups = outcome.kind === 'answered' ? outcome.lookups : [];
+    for (const category of call.categories) {
+      const statements = outcome.reply.findings.filter(
+        (item) => (item.category ?? category) === category,
+      );
+      const isCombined = call.categories.length > 1;
+      replies.push({ category, paths: pathsOf(call.batch), statements, lookups, isCombined });
+    }
+  }
+
+  const refused = fallbacks > 0 ? failed.filter(canRetrySmaller) : [];
+  if (refused.length === 0) return { replies, failed, usedFallback: false };
+  const again = await callReviewers(await planSmallerCalls(refused, context), context, {
+    fallbacks: fallbacks - 1,
+  });
+  return {
+    replies: [...replies, ...again.replies],
+    failed: [...failed.filter((call) => !refused.includes(call)), ...again.failed],
+    usedFallback: again.usedFallback || again.replies.some(({ isCombined }) => isCombined),
+  };
+}
+
+function canRetrySmaller({ failure, categories }: FailedCall): boolean {
+  if (failure.mustBeCombined) return true;
+  const canCombine = categories.length === 1;
+  return failure.faults.some(
+    (fault) => fault === 'too-large' || (fault === 'rate-limit' && canCombine),
+  );
+}
+
+function planSmallerCalls(
+  refused: readonly FailedCall[],
+  context: Briefing,
+): Promise<ReviewerCall[]> {
+  const tooLarge = refused.filter(({ failure }) => failure.faults.includes('too-large'));
+  const maxBytes =
+    tooLarge.length > 0
+      ? Math.max(...tooLarge.map(({ batch }) => sizeOf(batch))) / 2
+      : MAX_BATCH_BYTES;
+  const assignments = refused.flatMap(({ categories, batch }) =>
+    batch.flatMap((excerpt) => categories.map((category) => ({ excerpt, category }))),
+  );
+  return planCalls('quick', assignments, context, maxBytes);
+}
+
+/** Lists each file that a reviewer did not get to read, with the reason. */
+export function unreadFiles({ failed }: ReviewerReplies): Skipped[] {
+  const missed = new Map<string, { path: string; reason: string; categories: Set<Category> }>();
+  for (const { batch, categories, failure } of failed) {
+    for (const path of pathsOf(batch)) {
+      const key = JSON.stringify([path, failure.reason]);
+      const entry = missed.get(key) ?? { path, reason: failure.reason, categories: new Set() };
+      for (const category of categories) entry.categories.add(category);
+      missed.set(key, entry);
+    }
+  }
+
+  return [...missed.values()].map(({ path, reason, categories }) => {
+    const names = CATEGORIES.filter((category) => categories.has(category));
+    const scope = names.length === CATEGORIES.length ? 'by a model' : `for ${names.join(', ')}`;
+    return { path, stage: 'review', reason: `Not reviewed ${scope}. ${reason}`, incomplete: true };
+  });
+}
