@@ -8,7 +8,7 @@ import { contains, type LineRange, splitLines } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
 import { languageOf } from '../syntax/languages.js';
 import { type Definition, outline } from '../syntax/outline.js';
-import { type TermCounts, bagOf } from './bm25.js';
+import { bagOf, type TermCounts } from './bm25.js';
 import { createTermReader } from './terms.js';
 
 /** A function, a class or a file's top level, with what the ranking needs to know about it. */
@@ -58,7 +58,10 @@ function isIndexed(path: string): boolean {
   return Boolean(languageOf(path)) && !isDeclaration && !isTestFile(path) && !kindByName(path);
 }
 
-async function splitIntoUnits(file: SourceFile, termsOf: (text: string) => string[]): Promise<CodeUnit[]> {
+async function splitIntoUnits(
+  file: SourceFile,
+  termsOf: (text: string) => string[],
+): Promise<CodeUnit[]> {
   const lines = splitLines(file.text);
   const definitions = withoutNestedHelpers((await outline(file)).definitions);
   // An inner definition comes later in the list, so it takes its lines from the outer one.
@@ -95,7 +98,8 @@ function withoutNestedHelpers(definitions: readonly Definition[]): Definition[] 
   let enclosing: Definition | undefined;
   return definitions.filter((definition) => {
     if (enclosing && contains(enclosing, definition)) return false;
-    if (definition.kind === 'function' && sizeOf(definition) < MAX_ENCLOSING_LINES) enclosing = definition;
+    if (definition.kind === 'function' && sizeOf(definition) < MAX_ENCLOSING_LINES)
+      enclosing = definition;
     return true;
   });
 }

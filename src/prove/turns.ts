@@ -44,7 +44,8 @@ function shareOf(whole: Budget, parts: number): Budget {
     reserved: remaining('reserved') / parts,
   });
   const [milliseconds, tokens] = [split(whole.remainingMs), split(whole.remainingTokens)];
-  const smallerOf = (own: number, all: number): number => Math.max(0, Math.floor(Math.min(own, all)));
+  const smallerOf = (own: number, all: number): number =>
+    Math.max(0, Math.floor(Math.min(own, all)));
   let spent = 0;
 
   function remainingTokens(priority: Priority = 'ordinary'): number {

@@ -65,12 +65,18 @@ export type RevertRunner = (reverted: readonly Suspect[]) => Promise<TestRun | u
 
 const MAX_REVERT_RUNS = 24;
 
-export function createRevertRunner(project: Lab, select: readonly string[] | undefined): RevertRunner {
+export function createRevertRunner(
+  project: Lab,
+  select: readonly string[] | undefined,
+): RevertRunner {
   const runs = new Map<string, TestRun>();
   return async (reverted) => {
     const key = JSON.stringify(reverted.map(({ path, edit }) => [path, edit?.hunk]));
     if (!runs.has(key) && runs.size < MAX_REVERT_RUNS) {
-      runs.set(key, await project.run({ overlay: await undo(project, reverted), select }, 'ordinary'));
+      runs.set(
+        key,
+        await project.run({ overlay: await undo(project, reverted), select }, 'ordinary'),
+      );
     }
     return runs.get(key);
   };

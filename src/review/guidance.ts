@@ -6,7 +6,7 @@ import { matchesGlobs } from '../core/paths/globs.js';
 import { readSource, type Snapshot } from '../core/records/change.js';
 import type { Memory } from '../core/records/memory.js';
 import { hideSecretsIn, type Redactor } from '../core/secrets/redact.js';
-import { rulesFor, describePastFindings } from './precedents.js';
+import { describePastFindings, rulesFor } from './precedents.js';
 import { leadingLines } from './prompt.js';
 
 /** Guides that apply to their own folder and all folders below it. */

@@ -52,10 +52,7 @@ export interface Judgement {
 }
 
 /** Has a model try to refute each claim. A claim with no verdict in its favour is dropped. */
-export async function judgeClaims(
-  claims: readonly Claim[],
-  context: Briefing,
-): Promise<Judgement> {
+export async function judgeClaims(claims: readonly Claim[], context: Briefing): Promise<Judgement> {
   // Nearby claims share a call, so that the judge sees duplicates together.
   const ordered = claims.toSorted(
     (a, b) => a.file.path.localeCompare(b.file.path) || a.finding.line - b.finding.line,
@@ -87,7 +84,8 @@ async function judgeBatch(claims: readonly Claim[], context: Briefing): Promise<
   if (isLast || roomInPrompt(task, context.session) >= 0) {
     const outcome = await runAgent(task, context.session);
     if (outcome.kind !== 'failed') return applyVerdicts(outcome.reply, claims, items);
-    if (isLast || !outcome.faults.includes('too-large')) return dropUnjudged(claimed, outcome.reason);
+    if (isLast || !outcome.faults.includes('too-large'))
+      return dropUnjudged(claimed, outcome.reason);
   }
 
   const half = Math.ceil(claims.length / 2);

@@ -60,7 +60,11 @@ export function listCode(file: ChangedFile, ranges: readonly LineRange[]): strin
   function listLine(line: number): string[] {
     const mark = touchesChange(file, { line, endLine: line }) ? '+' : '';
     const removedAtEnd = line === lines.length ? removedAt(line + 1) : [];
-    return [...removedAt(line), `${line} ${mark}| ${displayLine(lines[line - 1])}`, ...removedAtEnd];
+    return [
+      ...removedAt(line),
+      `${line} ${mark}| ${displayLine(lines[line - 1])}`,
+      ...removedAtEnd,
+    ];
   }
 
   const blocks = ranges.map((range) => linesOf(range).flatMap(listLine).join('\n'));

@@ -22,7 +22,8 @@ export function mergeDuplicates(
   sameAs: ReadonlyMap<string, FindingDraft> = new Map(),
 ): { findings: Finding[]; dropped: Dropped[] } {
   const strongestFirst = findings.toSorted(
-    (a, b) => EVIDENCE_STRENGTH[b.evidence.kind] - EVIDENCE_STRENGTH[a.evidence.kind] || worstFirst(a, b),
+    (a, b) =>
+      EVIDENCE_STRENGTH[b.evidence.kind] - EVIDENCE_STRENGTH[a.evidence.kind] || worstFirst(a, b),
   );
   const keptByPath = new Map<string, Finding[]>();
   const dropped: Dropped[] = [];
@@ -36,11 +37,18 @@ export function mergeDuplicates(
       kept.push(finding);
       continue;
     }
-    const severity = isAtLeast(finding.severity, duplicate.severity) ? finding.severity : duplicate.severity;
+    const severity = isAtLeast(finding.severity, duplicate.severity)
+      ? finding.severity
+      : duplicate.severity;
     // A failing test shows that the line is wrong, and the other finding's message says why.
     const explains = duplicate.evidence.kind === 'proven' && finding.evidence.kind !== 'proven';
     const message = explains ? `${finding.message} ${duplicate.message}` : duplicate.message;
-    kept[at] = { ...duplicate, message, severity, score: findingScore(severity, duplicate.evidence.kind) };
+    kept[at] = {
+      ...duplicate,
+      message,
+      severity,
+      score: findingScore(severity, duplicate.evidence.kind),
+    };
     const reason = `Merged into ${duplicate.id}, which reports the same fault.`;
     dropped.push({ finding, reason, mergedInto: duplicate.id });
   }

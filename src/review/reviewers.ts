@@ -6,7 +6,8 @@ export interface Reviewer {
   readonly brief: string;
   /** The brief in one line, for the combined reviewer and for users. */
   readonly summary: string;
-  readonly maxSeverity: Severity;
+  /** The highest severity that this reviewer's findings can have, whatever a model says. */
+  readonly worst: Severity;
   readonly reads: (path: string) => boolean;
 }
 
@@ -25,7 +26,7 @@ export const REVIEWERS = {
   logic: {
     summary:
       'null, boundary and type errors, wrong conditions, code that belies its own description',
-    maxSeverity: 'critical',
+    worst: 'critical',
     reads: (path) => !PROSE.test(path),
     brief: `You review logic. Look for:
 - a null, None or missing value that reaches code which cannot take it;
@@ -36,7 +37,7 @@ export const REVIEWERS = {
   },
   security: {
     summary: 'the OWASP Top 10, where an outsider controls the input',
-    maxSeverity: 'critical',
+    worst: 'critical',
     reads: (path) => !PROSE.test(path) && !isTestFile(path),
     brief: `You review security. Follow data that an outsider controls, through the OWASP Top 10:
 - broken access control, path traversal and server-side request forgery;
@@ -49,7 +50,7 @@ Name who controls the input and what they gain. With no such path there is no fi
   },
   quality: {
     summary: 'design smells, breaches of SOLID and complexity that invite a concrete mistake',
-    maxSeverity: 'medium',
+    worst: 'medium',
     reads: isProductCode,
     brief: `You review design. Look for what will make the next change go wrong:
 - smells: duplicated logic, dead code, long parameter lists, hidden global state;
@@ -60,7 +61,7 @@ Name the concrete mistake that the design invites. Taste, naming and formatting 
   },
   performance: {
     summary: 'N+1 queries, quadratic work, leaks, missing caching, blocking calls in async code',
-    maxSeverity: 'high',
+    worst: 'high',
     reads: isProductCode,
     brief: `You review performance. Look for:
 - N+1 queries, and any request or file access inside a loop;
@@ -72,7 +73,7 @@ Name the size of input at which it hurts. Small constant gains are no findings.`
   },
   documentation: {
     summary: 'docstrings, comments and examples that the change makes untrue',
-    maxSeverity: 'medium',
+    worst: 'medium',
     reads: (path) => !SETTINGS.test(path) && !isTestFile(path),
     brief: `You review documentation. Look for:
 - a docstring, comment or example that the change has made untrue;

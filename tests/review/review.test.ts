@@ -50,7 +50,7 @@ function verdict(fields: object) {
 }
 
 describe('the reviewers', () => {
-  it('are all asked at once, with the imports, the description and the scanners\' findings', async () => {
+  it("are all asked at once, with the imports, the description and the scanners' findings", async () => {
     const waiting: (() => void)[] = [];
     const answerWhenAllHaveAsked = () =>
       new Promise((resolve) => {
@@ -208,7 +208,11 @@ describe('a claim', () => {
   it.each([
     ['refutes it', { verdicts: [verdict({ stands: false })] }, 'findings'],
     ['gives no verdict on it', { verdicts: [verdict({ claim: 9 })] }, 'findings'],
-    ['gives conflicting verdicts', { verdicts: [verdict({}), verdict({ stands: false })] }, 'findings'],
+    [
+      'gives conflicting verdicts',
+      { verdicts: [verdict({}), verdict({ stands: false })] },
+      'findings',
+    ],
     ['fails', httpError(400), 'incomplete'],
   ])('is dropped when the judge %s', async (_, judge, status) => {
     const { report } = await review({ logic: { findings: [LAST] }, judge });

@@ -1,8 +1,8 @@
 import type { Priority } from '../../agent/budget.js';
 import type { TestRun } from '../../core/ports/tests.js';
 import type { BaseRunner } from '../base-runners.js';
-import { errorName, failureOf, outcomeOf, withoutCase } from '../outcomes.js';
 import { type Lab, OutOfTime, REPEATS, unlessOutOfTime } from '../lab.js';
+import { errorName, failureOf, outcomeOf, withoutCase } from '../outcomes.js';
 
 /**
  * Runs on each side. A test that fails half the time is mistaken for a regression once in 32 tries
@@ -49,7 +49,10 @@ interface RepeatState {
 }
 
 /** Alternates between head and base, so that a period of high machine load affects both. */
-export async function repeatOnBothSides(project: Lab, request: RepeatRequest): Promise<RepeatResults> {
+export async function repeatOnBothSides(
+  project: Lab,
+  request: RepeatRequest,
+): Promise<RepeatResults> {
   const verdicts = new Map<string, RepeatVerdict>(
     request.candidates.map(({ id }) => [id, 'consistent']),
   );
