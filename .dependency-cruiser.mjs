@@ -26,7 +26,7 @@ const LAYERS = [
 
 /** The only modules that core/ may import, since it does no I/O. */
 const PURE_MODULES =
-  '^(node:)?(buffer|crypto|path|url|util)$|node_modules/(diff|iconv-lite|picomatch|zod)/';
+  '^(node:)?(buffer|crypto|path|url|util)$|node_modules/(@exodus/bytes|diff|iconv-lite|picomatch|zod)/';
 
 const inFolders = (folders) => `^src/(${folders.join('|')})(/|$)`;
 
