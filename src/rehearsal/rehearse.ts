@@ -19,15 +19,22 @@ import {
   orderOf,
 } from '../toolchains/install.js';
 import { readManifest } from '../toolchains/node/manifest.js';
+import { planInstall } from '../toolchains/python/install-plan.js';
 import { readManifests } from '../toolchains/python/manifests.js';
-import { planInstall } from '../toolchains/python/plan.js';
 import { cutMiddle } from '../workspace/output.js';
-import { lint, stopsRelease } from './lint.js';
-import { buildNode } from './npm.js';
-import { failed, type Packed, passed, type StartSettings, type Step, skipped } from './step.js';
-import { packWheel } from './wheel.js';
+import { blocksRelease, lintPackage } from './lint-package.js';
+import { buildNode } from './npm-package.js';
+import { packWheel } from './python-wheel.js';
+import {
+  failed,
+  type PackageStageResult,
+  passed,
+  type RehearsalStageResult,
+  type StartSettings,
+  skipped,
+} from './stage-result.js';
 
-const MOST_LOG = 8000;
+const MAX_LOG_LENGTH = 8000;
 const NO_TESTS = 'It has no tests.';
 
 export interface RehearsalOptions extends InstallOptions {
@@ -40,7 +47,7 @@ export interface RehearsalOptions extends InstallOptions {
   readonly code: 'given' | 'checked' | 'new';
 }
 
-type Stage = <Result extends Step>(
+type RunStage = <Result extends RehearsalStageResult>(
   name: RehearsalStage['name'],
   work: () => Promise<Result>,
 ) => Promise<Result | undefined>;
@@ -68,22 +75,22 @@ export async function rehearse(options: RehearsalOptions): Promise<Rehearsal> {
   const { project, projects, log, redact } = options;
   const done: RehearsalStage[] = [];
 
-  const stage: Stage = async (name, work) => {
+  const runStage: RunStage = async (name, work) => {
     if (done.some(({ status }) => status === 'failed')) return undefined;
     log.info(`Rehearsal: ${name}`);
     const start = performance.now();
     const [ending] = await Promise.allSettled([work()]);
-    const step = ending.status === 'fulfilled' ? ending.value : failureOf(ending.reason);
+    const result = ending.status === 'fulfilled' ? ending.value : failureOf(ending.reason);
     done.push({
       name,
-      status: step.status,
-      summary: step.summary,
-      log: cutMiddle(redact(step.log), MOST_LOG),
+      status: result.status,
+      summary: result.summary,
+      log: cutMiddle(redact(result.log), MAX_LOG_LENGTH),
       milliseconds: Math.round(performance.now() - start),
     });
     return ending.status === 'fulfilled' ? ending.value : undefined;
   };
-  await runStages(options, stage);
+  await runStages(options, runStage);
 
   const stages = REHEARSAL_STAGES.map(
     (name, at): RehearsalStage =>
@@ -93,68 +100,88 @@ export async function rehearse(options: RehearsalOptions): Promise<Rehearsal> {
 }
 
 /** What an installer refuses is the package's fault. Anything else is ours, or the machine's. */
-function failureOf(error: unknown): Step {
+function failureOf(error: unknown): RehearsalStageResult {
   if (!(error instanceof CodeCraftError) || error.code !== 'install-failed') throw error;
-  return failedFor(error.message);
+  return failedWithReason(error.message);
 }
 
-function failedFor(reason: string): Step {
+function failedWithReason(reason: string): RehearsalStageResult {
   const [summary = '', ...log] = reason.split('\n');
   return failed(summary, log.join('\n'));
 }
 
-async function runStages(options: RehearsalOptions, stage: Stage): Promise<void> {
+async function runStages(options: RehearsalOptions, runStage: RunStage): Promise<void> {
   const { head, project, projects, scanners, isIgnored, code } = options;
-  const order = orderOf(options);
+  const request = orderOf(options);
   const isOwn = (path: string) => ownerOf(projects, path)?.id === project.id && !isIgnored(path);
-  const blocks = code === 'new' ? () => true : stopsRelease;
-  const earlier = async () => skipped('Done earlier in this run.');
+  const blocks = code === 'new' ? () => true : blocksRelease;
+  const alreadyDone = async () => skipped('Done earlier in this run.');
   const isChecked = code === 'checked';
 
-  await stage('lint', isChecked ? earlier : () => lint(head, scanners, { isOwn, blocks }));
-  const built = await stage('build', async (): Promise<Built> => {
-    if (project.kind === 'node') return buildNode(order);
-    const next = () => packWheel(order);
-    if (isChecked) return { ...(await earlier()), next };
+  await runStage(
+    'lint',
+    isChecked ? alreadyDone : () => lintPackage(head, scanners, { isOwn, blocks }),
+  );
+  const built = await runStage('build', async (): Promise<BuildStageResult> => {
+    if (project.kind === 'node') return buildNode(request);
+    const next = () => packWheel(request);
+    if (isChecked) return { ...(await alreadyDone()), next };
     const installation = await installProject(options);
-    if (installation.kind !== 'ready') return failedFor(installation.reason);
+    if (installation.kind !== 'ready') return failedWithReason(installation.reason);
     return {
       ...passed('Installed from its source, with what its tests need.'),
       installation,
       next,
     };
   });
-  await stage('test', isChecked ? earlier : () => test(built?.installation, options));
+  await runStage(
+    'test',
+    isChecked ? alreadyDone : () => runTestStage(built?.installation, options),
+  );
 
-  const packed = built?.next && (await stage('package', built.next));
-  const installed = packed?.next && (await stage('install', packed.next));
+  const packed = built?.next && (await runStage('package', built.next));
+  const installed = packed?.next && (await runStage('install', packed.next));
   const start = installed?.next;
-  if (start) await stage('start', () => start(options.settings));
+  if (start) await runStage('start', () => start(options.settings));
 }
 
-type Built = Step & { readonly installation?: Installation; next?(): Promise<Packed> };
+type BuildStageResult = RehearsalStageResult & {
+  readonly installation?: Installation;
+  next?(): Promise<PackageStageResult>;
+};
 
-async function test(known: Installation | undefined, options: RehearsalOptions): Promise<Step> {
+async function runTestStage(
+  known: Installation | undefined,
+  options: RehearsalOptions,
+): Promise<RehearsalStageResult> {
   const installation = known ?? (await installProject(options));
-  if (installation.kind === 'failed') return failedFor(installation.reason);
-  const step =
+  if (installation.kind === 'failed') return failedWithReason(installation.reason);
+  const result =
     installation.kind === 'ready'
       ? await runSuite(installation.runner, options)
       : skipped(installation.reason);
-  return step.status === 'skipped' && options.code === 'new' ? { ...step, status: 'failed' } : step;
+  return result.status === 'skipped' && options.code === 'new'
+    ? { ...result, status: 'failed' }
+    : result;
 }
 
 async function runSuite(runner: TestRunner, { perTestTimeoutMs, timeoutMs }: RehearsalOptions) {
   const run = await runner.run({ perTestTimeoutMs, timeoutMs });
-  const [green, red] = [idsWith(run, 'passed'), idsWith(run, 'failed')];
-  if (red.length > 0) {
+  const [passedIds, failedIds] = [idsWith(run, 'passed'), idsWith(run, 'failed')];
+  if (failedIds.length > 0) {
     const outputs = run.results.flatMap(({ id, failure }) =>
       failure ? `${id}\n${failure.output}` : [],
     );
-    return failed(`${count(red.length, 'test')} failed: ${listSome(red)}.`, outputs.join('\n\n'));
+    return failed(
+      `${count(failedIds.length, 'test')} failed: ${listSome(failedIds)}.`,
+      outputs.join('\n\n'),
+    );
   }
   if (run.ending !== 'finished')
     return failed(`The suite did not finish (${run.ending}).`, run.output);
-  if (green.length === 0) return skipped(NO_TESTS);
-  return passed(`${count(green.length, 'test')} passed, with ${runner.description}.`, run.output);
+  if (passedIds.length === 0) return skipped(NO_TESTS);
+  return passed(
+    `${count(passedIds.length, 'test')} passed, with ${runner.description}.`,
+    run.output,
+  );
 }

@@ -7,7 +7,7 @@ import type { Snapshot } from '../core/records/change.js';
 import type { Compare } from '../core/records/comparison.js';
 import type { Project, ProjectKind } from '../core/records/project.js';
 import { withTestSpans } from '../telemetry/test-span.js';
-import { grantAccess, type TestAccess } from '../workspace/test-access.js';
+import { resolveTestAccess, type TestAccess } from '../workspace/test-access.js';
 import type { Toolbox } from '../workspace/tools.js';
 import { installOther } from './command/install.js';
 import { installGo } from './go/install.js';
@@ -54,13 +54,14 @@ export interface InstallOptions extends Supplies {
 }
 
 /** What a toolchain is asked to install. */
-export interface Order extends Omit<InstallOptions, 'timeoutMs' | 'testNetwork' | 'testEnv'> {
+export interface InstallRequest
+  extends Omit<InstallOptions, 'timeoutMs' | 'testNetwork' | 'testEnv'> {
   readonly access: TestAccess;
   /** On the clock of `performance.now()`. */
   readonly deadline: number;
 }
 
-const TOOLCHAINS: Record<ProjectKind, (order: Order) => Promise<Installation>> = {
+const TOOLCHAINS: Record<ProjectKind, (order: InstallRequest) => Promise<Installation>> = {
   python: installPython,
   node: installNode,
   go: installGo,
@@ -68,10 +69,10 @@ const TOOLCHAINS: Record<ProjectKind, (order: Order) => Promise<Installation>> =
   other: installOther,
 };
 
-export function orderOf(options: InstallOptions): Order {
+export function orderOf(options: InstallOptions): InstallRequest {
   const { settings } = options.project;
   const { testNetwork = options.testNetwork, testEnv = options.testEnv ?? [] } = settings;
-  const access = grantAccess({ ...options, testNetwork, testEnv });
+  const access = resolveTestAccess({ ...options, testNetwork, testEnv });
   return { ...options, access, deadline: performance.now() + options.timeoutMs };
 }
 

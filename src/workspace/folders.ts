@@ -34,7 +34,7 @@ export function resolveIn(folder: string, relative: string): string | undefined 
 }
 
 /** The way from a folder to a path, which is `.` for the folder itself. */
-export function wayTo(folder: string, path: string): string {
+export function relativePath(folder: string, path: string): string {
   return posix.relative(`/${folder}`, `/${path}`) || '.';
 }
 
@@ -45,6 +45,6 @@ export function pathsIn(folder: string, paths: readonly string[]): string[] {
 }
 
 /** The folders that hold a file of this name. */
-export function foldersWith(name: string, paths: readonly string[]): string[] {
+export function foldersContaining(name: string, paths: readonly string[]): string[] {
   return paths.filter((path) => posix.basename(path) === name).map(folderOf);
 }

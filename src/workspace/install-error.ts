@@ -1,17 +1,18 @@
 import { CodeCraftError, isDiskFull, MAKE_ROOM } from '../core/errors.js';
 import type { CommandResult } from '../core/ports/sandbox.js';
-import type { Layout } from './layout.js';
+import type { WorkspaceLayout } from './layout.js';
 import { tellingLines, withoutRoot } from './output.js';
 
-const REFUSED = /\b40[13]\b.*(Unauthorized|Forbidden)|authentication credentials|\bE40[13]\b/i;
-const NO_CREDENTIALS =
+const ACCESS_DENIED =
+  /\b40[13]\b.*(Unauthorized|Forbidden)|authentication credentials|\bE40[13]\b/i;
+const NO_CREDENTIALS_REMEDY =
   'The sandbox gets no credentials: use a mirror that needs none or, for Python, set `wheelhouse`.';
 
 /** `step` is what was being done, such as `Installing the project`. */
 export function installError(
   step: string,
   result: CommandResult,
-  layout: Layout,
+  layout: WorkspaceLayout,
   remedy = 'If the project needs other steps, set `setup-command` to them.',
 ): CodeCraftError {
   if (result.ending === 'timed-out') {
@@ -32,5 +33,5 @@ export function installError(
 
 function remedyFor(output: string): string | undefined {
   if (isDiskFull(output)) return MAKE_ROOM;
-  return REFUSED.test(output) ? NO_CREDENTIALS : undefined;
+  return ACCESS_DENIED.test(output) ? NO_CREDENTIALS_REMEDY : undefined;
 }

@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import { splitLines } from '../core/text/lines.js';
 import { truncate } from '../core/text/words.js';
-import { findCompilerError, withoutBoilerplate } from './tool-error.js';
+import { findCompilerError, withoutBoilerplate } from './compiler-errors.js';
 
-const FIRST_COMPLAINT = /^(error\b|fatal\b|×|npm err|\[error\]|err_pnpm)/i;
+const FIRST_ERROR_LINE = /^(error\b|fatal\b|×|npm err|\[error\]|err_pnpm)/i;
 const NOISE =
   /^npm (error|ERR!)( A complete log.*)?$|^\[ERROR\]( (To see|Re-run|For more|After corr|\[Help|-> \[Help).*)?$|^(hint|help|note):|^\[(stdout|stderr|notice)\]|^File "|^[|\s^~]+$/;
 const OPENING_LINES = 3;
@@ -27,21 +27,21 @@ export function tellingLines(output: string): string {
     .map((line) => truncate(line.trim(), 400))
     .filter((line) => line && !NOISE.test(line));
 
-  const complaint = lines.findIndex((line) => FIRST_COMPLAINT.test(line));
-  if (complaint < 0) return lines.slice(-OPENING_LINES - CLOSING_LINES).join('\n');
-  const rest = lines.slice(complaint + OPENING_LINES);
-  const opening = lines.slice(complaint, complaint + OPENING_LINES);
+  const firstError = lines.findIndex((line) => FIRST_ERROR_LINE.test(line));
+  if (firstError < 0) return lines.slice(-OPENING_LINES - CLOSING_LINES).join('\n');
+  const rest = lines.slice(firstError + OPENING_LINES);
+  const opening = lines.slice(firstError, firstError + OPENING_LINES);
   // A build's log is long, and its last lines are rarely the ones that name the fault.
   const errors = rest.filter((line) => /(?<!-W)error\b|exception\b/i.test(line));
   return [...opening, ...(errors.length > 0 ? errors : rest).slice(-CLOSING_LINES)].join('\n');
 }
 
 /** Keeps a long text's start, and more of its end, where the error usually is. */
-export function cutMiddle(text: string, most: number): string {
-  if (text.length <= most) return text;
+export function cutMiddle(text: string, maxLength: number): string {
+  if (text.length <= maxLength) return text;
   const gap = '\n[…]\n';
-  const start = Math.floor(most / 4);
-  return text.slice(0, start) + gap + text.slice(start + gap.length - most);
+  const start = Math.floor(maxLength / 4);
+  return text.slice(0, start) + gap + text.slice(start + gap.length - maxLength);
 }
 
 /** Plain text in which paths are relative to the project, wherever its copy lies. */

@@ -7,7 +7,7 @@ export interface TestAccess {
   readonly variables: Readonly<Record<string, string>>;
 }
 
-interface Policy {
+interface AccessPolicy {
   readonly testNetwork: boolean;
   readonly testEnv: readonly string[];
   readonly env: Environment;
@@ -17,22 +17,22 @@ interface Policy {
 /** Tests skip themselves or allow more time by these, and must behave as they do in their own CI. */
 const CI_VARIABLES = { CI: 'true', CONTINUOUS_INTEGRATION: 'true', GITHUB_ACTIONS: 'true' };
 
-const OUR_SECRET =
+const OWN_SECRET_NAME =
   /^((GITHUB|GH)(_ENTERPRISE)?_TOKEN|(GEMINI|GROQ|OPENAI)_API_KEY|(INPUT|ACTIONS)_.*(TOKEN|KEY))$/i;
 /** A shorter one is a placeholder for a local model, and could be part of any value. */
-const LEAST_SECRET_LENGTH = 12;
+const MIN_SECRET_LENGTH = 12;
 
 /** Our token and the models' keys are withheld by their values too, whatever name they come under. */
-export function grantAccess({ testNetwork, testEnv, env, log }: Policy): TestAccess {
+export function resolveTestAccess({ testNetwork, testEnv, env, log }: AccessPolicy): TestAccess {
   const secrets = Object.entries(env).flatMap(([name, value = '']) =>
-    OUR_SECRET.test(name) && value.length >= LEAST_SECRET_LENGTH ? [value] : [],
+    OWN_SECRET_NAME.test(name) && value.length >= MIN_SECRET_LENGTH ? [value] : [],
   );
   const variables: Record<string, string> = { ...CI_VARIABLES };
   for (const name of testEnv) {
     const value = Object.hasOwn(env, name) ? env[name] : undefined;
     if (value === undefined) {
       log.warn(`\`test-env\` names ${name}, which is not set.`);
-    } else if (OUR_SECRET.test(name) || secrets.some((secret) => value.includes(secret))) {
+    } else if (OWN_SECRET_NAME.test(name) || secrets.some((secret) => value.includes(secret))) {
       log.warn(`The tests do not get ${name}, which holds CodeCraft's token or a model's key.`);
     } else {
       variables[name] = value;

@@ -22,10 +22,10 @@ export interface ToolboxOptions {
   readonly log: Logger;
 }
 
-type Package = 'ruff' | 'uv' | 'pytest' | 'coverage';
+type PinnedPackage = 'ruff' | 'uv' | 'pytest' | 'coverage';
 
-interface Tool {
-  readonly packages: readonly Package[];
+interface PinnedTool {
+  readonly packages: readonly PinnedPackage[];
   /** What, besides the machine, its files are built for. */
   readonly variant?: string;
   /** Where it lies in a toolbox folder. */
@@ -38,26 +38,26 @@ const STEP_TIMEOUT_MS = 300_000;
 export function openToolbox(options: ToolboxOptions): Toolbox {
   const requested = new Map<string, Promise<string>>();
 
-  function once(tool: Tool): Promise<string> {
+  function installOnce(tool: PinnedTool): Promise<string> {
     const name = folderName(tool);
-    const path = requested.get(name) ?? provide(tool, options);
+    const path = requested.get(name) ?? ensureInstalled(tool, options);
     requested.set(name, path);
     return path;
   }
 
   return {
-    ruff: () => once(program('ruff')),
-    uv: () => once(program('uv')),
-    wheels: (python) => once(testWheels(python)),
+    ruff: () => installOnce(programTool('ruff')),
+    uv: () => installOnce(programTool('uv')),
+    wheels: (python) => installOnce(testWheelsTool(python)),
   };
 }
 
-function program(name: Package): Tool {
+function programTool(name: PinnedPackage): PinnedTool {
   const pipArguments = ['install', '--no-user', '--no-compile', '--target', '.'];
   return { packages: [name], path: `bin/${name}`, pipArguments };
 }
 
-function testWheels(python: string): Tool {
+function testWheelsTool(python: string): PinnedTool {
   return {
     packages: ['pytest', 'coverage'],
     variant: `py${python}`,
@@ -66,21 +66,24 @@ function testWheels(python: string): Tool {
   };
 }
 
-function folderName({ packages, variant }: Tool): string {
+function folderName({ packages, variant }: PinnedTool): string {
   const parts = [...packages.map(pinOf), variant, process.platform, process.arch];
   return parts.filter(Boolean).join('-').replaceAll('==', '-');
 }
 
 /** The requirement that pins a package, such as `ruff==1.2.3`. */
-export function pinOf(name: Package): string {
+export function pinOf(name: PinnedPackage): string {
   const pins = readFileSync(assetPath(import.meta.url, 'tool-pins.txt'), 'utf8').split(/\r?\n/);
   const pin = pins.find((line) => line.startsWith(`${name}==`));
   if (!pin) throw new Error(`tool-pins.txt does not pin ${name}.`);
   return pin;
 }
 
-async function provide(tool: Tool, { cacheDir, env, log }: ToolboxOptions): Promise<string> {
-  if (env.CODECRAFT_TOOLS) return readyMade(resolve(env.CODECRAFT_TOOLS, tool.path));
+async function ensureInstalled(
+  tool: PinnedTool,
+  { cacheDir, env, log }: ToolboxOptions,
+): Promise<string> {
+  if (env.CODECRAFT_TOOLS) return requirePreinstalled(resolve(env.CODECRAFT_TOOLS, tool.path));
 
   const pins = tool.packages.map(pinOf);
   const folder = resolve(cacheDir, 'tools', folderName(tool));
@@ -94,10 +97,10 @@ async function provide(tool: Tool, { cacheDir, env, log }: ToolboxOptions): Prom
       runPip([...tool.pipArguments, '--only-binary=:all:', ...pins], staging, env),
     );
   } catch (cause) {
-    const words = cause instanceof Error ? cause.message : String(cause);
+    const reason = cause instanceof Error ? cause.message : String(cause);
     throw new CodeCraftError({
       code: 'tool-setup-failed',
-      message: `Could not set up ${label}: ${words.replace(/\.?$/, '.')}`,
+      message: `Could not set up ${label}: ${reason.replace(/\.?$/, '.')}`,
       remedy: `It needs python3 with pip or venv, a package index, and write access to ${cacheDir}.`,
       cause,
     });
@@ -105,7 +108,7 @@ async function provide(tool: Tool, { cacheDir, env, log }: ToolboxOptions): Prom
   return path;
 }
 
-function readyMade(path: string): string {
+function requirePreinstalled(path: string): string {
   if (existsSync(path)) return path;
   throw new CodeCraftError({
     code: 'tool-missing',
@@ -117,7 +120,7 @@ function readyMade(path: string): string {
 /** A folder appears whole or not at all. Of several processes that build it, the first wins. */
 async function buildAtomically(
   folder: string,
-  product: string,
+  toolPath: string,
   build: (staging: string) => Promise<void>,
 ): Promise<void> {
   await mkdir(dirname(folder), { recursive: true });
@@ -128,12 +131,12 @@ async function buildAtomically(
     await build(staging);
     await chmod(staging, 0o755);
     // A cache cleaner may have taken the tool and left its folder.
-    if (existsSync(folder) && !existsSync(join(folder, product))) {
+    if (existsSync(folder) && !existsSync(join(folder, toolPath))) {
       await rename(folder, join(scratch, 'damaged'));
     }
     await rename(staging, folder);
   } catch (error) {
-    if (!existsSync(join(folder, product))) throw error;
+    if (!existsSync(join(folder, toolPath))) throw error;
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
@@ -151,16 +154,16 @@ async function runPip(args: readonly string[], cwd: string, env: Environment): P
     timeout: STEP_TIMEOUT_MS,
   });
 
-  async function mustRun(program: string, ...moduleArguments: string[]): Promise<void> {
+  async function runModule(program: string, ...moduleArguments: string[]): Promise<void> {
     const result = await python(program, ['-I', '-m', ...moduleArguments]);
     if (result.code === 'ENOENT') throw new Error(`${program} was not found.`);
     if (result.failed) throw new Error(tellingLines(result.all ?? '') || result.shortMessage);
   }
 
   const probe = await python('python3', ['-I', '-c', 'import pip']);
-  if (!probe.failed) return mustRun('python3', 'pip', ...args);
+  if (!probe.failed) return runModule('python3', 'pip', ...args);
 
   const venv = join(dirname(cwd), 'venv');
-  await mustRun('python3', 'venv', venv);
-  await mustRun(join(venv, 'bin', 'python'), 'pip', ...args);
+  await runModule('python3', 'venv', venv);
+  await runModule(join(venv, 'bin', 'python'), 'pip', ...args);
 }

@@ -2,19 +2,23 @@ import picomatch from 'picomatch';
 import type { TestRequest, TestRunner } from '../../core/ports/tests.js';
 import { listSome, truncate } from '../../core/text/words.js';
 import { resolveIn } from '../../workspace/folders.js';
-import type { Copy, Step, Tree } from '../../workspace/tree.js';
-import type { Order } from '../install.js';
+import type {
+  InstalledWorkspace,
+  WorkingCopy,
+  WorkspaceCommand,
+} from '../../workspace/working-copy.js';
+import type { InstallRequest } from '../install.js';
 import { type Reports, readReports, stampsOf, writtenSince } from '../junit/collect.js';
 import { resultsOf } from '../junit/results.js';
 import { learnPatience, type PatientResult } from '../results/patience.js';
-import type { Harvest } from '../results/results.js';
+import type { RawTestRun } from '../results/results.js';
 import { commandWriting } from './writing.js';
 
 /** What a toolchain adds to the command's runs. */
 export interface Preparation {
-  readonly path?: Step['path'];
+  readonly path?: WorkspaceCommand['path'];
   /** Gives a harvest only if it failed. */
-  build?(copy: Copy): Promise<Harvest | undefined>;
+  build?(copy: WorkingCopy): Promise<RawTestRun | undefined>;
 }
 
 const REPORT_VARIABLE = 'CODECRAFT_JUNIT';
@@ -24,23 +28,23 @@ const NO_REPORT =
 
 /** Every run is the whole command, and a selection only narrows its results. */
 export async function openCommandRunner(
-  order: Order,
-  tree: Tree,
+  installRequest: InstallRequest,
+  installed: InstalledWorkspace,
   command: string,
   preparation: Preparation = {},
 ): Promise<TestRunner> {
-  const { folder, settings } = order.project;
-  const tracked = new Set(await order.head.paths());
+  const { folder, settings } = installRequest.project;
+  const tracked = new Set(await installRequest.head.paths());
   const isReport = reportMatcher(folder, settings.testReport);
   const runPatiently = learnPatience();
 
-  async function runCommand(copy: Copy, request: TestRequest): Promise<Harvest> {
+  async function runCommand(copy: WorkingCopy, request: TestRequest): Promise<RawTestRun> {
     const unbuilt = await preparation.build?.(copy);
     if (unbuilt) return unbuilt;
 
     const before = await stampsOf(copy, (await copy.list()).filter(isReport));
     const offered = copy.scratch('junit.xml');
-    const step: Step = {
+    const step: WorkspaceCommand = {
       argv: ['bash', '-e', '-c', command],
       folder,
       path: preparation.path,
@@ -59,8 +63,8 @@ export async function openCommandRunner(
   return {
     description: `\`${truncate(command.trim().replace(/\s+/g, ' '), 80)}\``,
     measuresCoverage: false,
-    ...(await commandWriting(order, command)),
-    run: (request) => tree.run(order, request, (copy) => runCommand(copy, request)),
+    ...(await commandWriting(installRequest, command)),
+    run: (request) => installed.run(installRequest, request, (copy) => runCommand(copy, request)),
   };
 }
 
@@ -73,7 +77,7 @@ function reportMatcher(folder: string, glob: string | undefined): (path: string)
 }
 
 /** A command that fails though no test did has broken, and its passes are not the whole suite. */
-function judge(result: PatientResult, reports: Reports): Omit<Harvest, 'results'> {
+function judge(result: PatientResult, reports: Reports): Omit<RawTestRun, 'results'> {
   const broken = (why: string) => ({
     ending: 'broken' as const,
     output: `${result.output}\n${why}`,

@@ -6,11 +6,11 @@ import { isWithin } from '../../workspace/folders.js';
 import { isSourceOf } from '../discovery/kinds.js';
 import { isPythonTest } from '../discovery/python.js';
 import { goWriting } from '../go/writing.js';
-import type { Order } from '../install.js';
+import type { InstallRequest } from '../install.js';
 import { javaWriting } from '../maven/writing.js';
 import { nodeWriting } from '../node/writing.js';
+import { createTestPathGeneratorIn } from '../python/pytest/new-test-paths.js';
 import { PYTEST_STYLE } from '../python/pytest/runner.js';
-import { testPathMakerIn } from '../python/pytest/test-paths.js';
 import { pathsByExample } from '../writing/by-example.js';
 import { nearestTo, type Writing } from '../writing/writing.js';
 
@@ -19,15 +19,18 @@ const ANY_SOURCE =
 
 /** A command may run any framework, so the source's language says how its tests are written. */
 export async function commandWriting(
-  order: Order,
+  installRequest: InstallRequest,
   command: string,
 ): Promise<Writing & Pick<TestRunner, 'vouchesFor'>> {
-  const { project, head } = order;
+  const { project, head } = installRequest;
   const paths = await head.paths();
   const own = paths.filter((path) => isWithin(project.folder, path));
   const writings: Record<ProjectKind, Writing> = {
     python: {
-      newTestPath: testPathMakerIn(project.folder, { paths, testFiles: own.filter(isPythonTest) }),
+      newTestPath: createTestPathGeneratorIn(project.folder, {
+        paths,
+        testFiles: own.filter(isPythonTest),
+      }),
       styleOf: () => (command.includes('pytest') ? PYTEST_STYLE : UNITTEST_STYLE),
     },
     node: await nodeWriting(head, project.folder, own, frameworkIn(command)),

@@ -1,7 +1,7 @@
 import type { Project } from '../../core/records/project.js';
 
 /** A folder with a manifest, before we know whether it is a project. */
-export interface Candidate extends Pick<Project, 'folder' | 'kind' | 'workspace'> {
+export interface ProjectCandidate extends Pick<Project, 'folder' | 'kind' | 'workspace'> {
   /** The folders of the candidates of its kind that it uses. */
   readonly uses: readonly string[];
   /** It has nothing to test, and counts only if a project uses it or the policy names it. */
@@ -24,7 +24,7 @@ export function standsAlone({
   folder,
   workspace,
   isIdle,
-}: Pick<Candidate, 'folder' | 'workspace' | 'isIdle'>): boolean {
+}: Pick<ProjectCandidate, 'folder' | 'workspace' | 'isIdle'>): boolean {
   if (isIdle) return false;
   const isGrouped = workspace !== undefined && folder.slice(workspace.length + 1).includes('/');
   return !isAside(isGrouped ? folder.slice(0, folder.lastIndexOf('/')) : folder);

@@ -1,11 +1,11 @@
 import type { DeclaredProject, ProjectKind, ProjectSettings } from '../../core/records/project.js';
 import { folderOf, isBelow, isWithin } from '../../workspace/folders.js';
-import type { Candidate } from './candidate.js';
+import type { ProjectCandidate } from './candidate.js';
 import { DETECTED_KINDS, isSourceOf } from './kinds.js';
 import { isPythonManifest, isPythonTest } from './python.js';
 
 /** A folder that the policy names, and the kind of project that its commands are for. */
-export interface Declaration {
+export interface ProjectDeclaration {
   readonly folder: string;
   readonly kind: ProjectKind;
   readonly settings: ProjectSettings;
@@ -21,9 +21,9 @@ const PROGRAMS = {
 /** The programs that its commands name decide, then the folder's manifests, then its files. */
 export function interpret(
   { path, ...settings }: DeclaredProject,
-  candidates: readonly Candidate[],
+  candidates: readonly ProjectCandidate[],
   paths: readonly string[],
-): Declaration {
+): ProjectDeclaration {
   const folder = path.replace(/^\.(\/|$)|\/+$/g, '');
   const files = paths.filter((file) => isWithin(folder, file));
   const here = candidates.filter((candidate) => candidate.folder === folder);
@@ -51,7 +51,11 @@ export function interpret(
   return { folder, kind: kinds.find(Boolean) ?? 'other', settings };
 }
 
-function isTested(kind: ProjectKind, folder: string, candidates: readonly Candidate[]): boolean {
+function isTested(
+  kind: ProjectKind,
+  folder: string,
+  candidates: readonly ProjectCandidate[],
+): boolean {
   return candidates.some(
     (each) => each.kind === kind && !each.isIdle && isWithin(folder, each.folder),
   );
@@ -61,7 +65,10 @@ function isTested(kind: ProjectKind, folder: string, candidates: readonly Candid
  * Whether the declared commands stand for a project below too. A test command runs all that its
  * tool finds, and so does pytest in the one environment that a setup command has filled.
  */
-export function absorbs({ folder, kind, settings }: Declaration, other: Candidate): boolean {
+export function absorbs(
+  { folder, kind, settings }: ProjectDeclaration,
+  other: ProjectCandidate,
+): boolean {
   if (!isBelow(folder, other.folder)) return false;
   if (settings.testCommand) return kind === other.kind || kind === 'other';
   return Boolean(settings.setupCommand) && kind === 'python' && other.kind === 'python';
@@ -69,8 +76,8 @@ export function absorbs({ folder, kind, settings }: Declaration, other: Candidat
 
 /** Commands are for one project of a folder, and what the tests may reach is for all. */
 export function settingsOf(
-  { folder, kind }: Candidate,
-  declarations: readonly Declaration[],
+  { folder, kind }: ProjectCandidate,
+  declarations: readonly ProjectDeclaration[],
 ): ProjectSettings {
   const declared = declarations.find((declaration) => declaration.folder === folder);
   if (!declared) return {};

@@ -1,8 +1,8 @@
 import type { Snapshot } from '../../core/records/change.js';
 import type { DeclaredProject, Project } from '../../core/records/project.js';
 import { isWithin } from '../../workspace/folders.js';
-import { type Candidate, standsAlone } from './candidate.js';
-import { absorbs, type Declaration, interpret, settingsOf } from './declared.js';
+import { type ProjectCandidate, standsAlone } from './candidate.js';
+import { absorbs, interpret, type ProjectDeclaration, settingsOf } from './declared.js';
 import { findGoModules } from './go.js';
 import { findMavenModules } from './maven.js';
 import { findNodePackages } from './node.js';
@@ -58,16 +58,16 @@ export async function findProjects(
     .sort((a, b) => Number(a.folder > b.folder) - Number(a.folder < b.folder));
 }
 
-function idOf({ kind, folder }: Pick<Candidate, 'kind' | 'folder'>): string {
+function idOf({ kind, folder }: Pick<ProjectCandidate, 'kind' | 'folder'>): string {
   return `${kind}:${folder}`;
 }
 
-function usedBy(candidate: Candidate | undefined): string[] {
+function usedBy(candidate: ProjectCandidate | undefined): string[] {
   return candidate?.uses.map((folder) => idOf({ kind: candidate.kind, folder })) ?? [];
 }
 
 /** The nearest declared project whose commands stand for it, or else the one with its tests. */
-function hostOf(candidate: Candidate, declarations: readonly Declaration[]) {
+function hostOf(candidate: ProjectCandidate, declarations: readonly ProjectDeclaration[]) {
   if (declarations.some(({ folder }) => folder === candidate.folder)) return candidate;
   const hosts = declarations.filter((declaration) => absorbs(declaration, candidate));
   const [nearest] = hosts.toSorted((a, b) => b.folder.length - a.folder.length);

@@ -1,15 +1,15 @@
 import type { Snapshot } from '../../core/records/change.js';
-import { foldersUpFrom, foldersWith, resolveIn } from '../../workspace/folders.js';
+import { foldersContaining, foldersUpFrom, resolveIn } from '../../workspace/folders.js';
 import { textAt } from '../../workspace/texts.js';
 import { directives, readModulePath } from '../go/module.js';
-import type { Candidate } from './candidate.js';
+import type { ProjectCandidate } from './candidate.js';
 
-export async function findGoModules(head: Snapshot): Promise<Candidate[]> {
+export async function findGoModules(head: Snapshot): Promise<ProjectCandidate[]> {
   const paths = await head.paths();
-  const workspaces = foldersWith('go.work', paths);
-  const modules = foldersWith('go.mod', paths);
+  const workspaces = foldersContaining('go.work', paths);
+  const modules = foldersContaining('go.mod', paths);
   const importers = await findImporters(head, workspaces.length > 0 ? modules : []);
-  const candidates: Candidate[] = [];
+  const candidates: ProjectCandidate[] = [];
   for (const folder of modules) {
     const text = await textAt(head, folder, 'go.mod');
     const root = foldersUpFrom(folder).find((above) => workspaces.includes(above));

@@ -1,11 +1,11 @@
 import type { Snapshot } from '../../core/records/change.js';
-import { foldersWith, isBelow } from '../../workspace/folders.js';
+import { foldersContaining, isBelow } from '../../workspace/folders.js';
 import { type Pom, readPom } from '../maven/pom.js';
-import type { Candidate } from './candidate.js';
+import type { ProjectCandidate } from './candidate.js';
 
-export async function findMavenModules(head: Snapshot): Promise<Candidate[]> {
+export async function findMavenModules(head: Snapshot): Promise<ProjectCandidate[]> {
   const poms: Pom[] = [];
-  for (const folder of foldersWith('pom.xml', await head.paths())) {
+  for (const folder of foldersContaining('pom.xml', await head.paths())) {
     poms.push(await readPom(head, folder));
   }
   const roots = new Map(poms.map((pom) => [pom, reactorOf(pom, poms)]));

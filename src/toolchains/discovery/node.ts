@@ -1,10 +1,16 @@
 import type { Snapshot } from '../../core/records/change.js';
-import { foldersUpFrom, foldersWith, isBelow, resolveIn, wayTo } from '../../workspace/folders.js';
+import {
+  foldersContaining,
+  foldersUpFrom,
+  isBelow,
+  relativePath,
+  resolveIn,
+} from '../../workspace/folders.js';
 import { isPartOf, likelyTests } from '../node/files.js';
 import { type Manifest, readManifest, readPnpmMembers, requirementsOf } from '../node/manifest.js';
 import { runsOtherTests } from '../node/other-runners.js';
 import { findFramework } from '../node/script.js';
-import { type Candidate, standsAlone } from './candidate.js';
+import { type ProjectCandidate, standsAlone } from './candidate.js';
 import { matchesMembers } from './globs.js';
 
 interface Package {
@@ -13,7 +19,7 @@ interface Package {
   readonly workspace?: string;
 }
 
-export async function findNodePackages(head: Snapshot): Promise<Candidate[]> {
+export async function findNodePackages(head: Snapshot): Promise<ProjectCandidate[]> {
   const paths = (await head.paths()).filter((path) => !/(^|\/)node_modules\//.test(path));
   const packages = await readPackages(head, paths);
 
@@ -42,8 +48,8 @@ export async function findNodePackages(head: Snapshot): Promise<Candidate[]> {
 }
 
 async function readPackages(head: Snapshot, paths: readonly string[]): Promise<Package[]> {
-  const pnpmRoots = foldersWith('pnpm-workspace.yaml', paths);
-  const folders = new Set([...foldersWith('package.json', paths), ...pnpmRoots]);
+  const pnpmRoots = foldersContaining('pnpm-workspace.yaml', paths);
+  const folders = new Set([...foldersContaining('package.json', paths), ...pnpmRoots]);
   const packages: Package[] = [];
   const workspaces = new Map<string, (folder: string) => boolean>();
   for (const folder of folders) {
@@ -56,7 +62,7 @@ async function readPackages(head: Snapshot, paths: readonly string[]): Promise<P
 
   return packages.map(({ folder, manifest }) => {
     const above = foldersUpFrom(folder).slice(1);
-    const workspace = above.find((root) => workspaces.get(root)?.(wayTo(root, folder)));
+    const workspace = above.find((root) => workspaces.get(root)?.(relativePath(root, folder)));
     return { folder, manifest, workspace };
   });
 }

@@ -8,13 +8,13 @@ import {
   isBelow,
   isWithin,
   pathsIn,
-  wayTo,
+  relativePath,
 } from '../../workspace/folders.js';
-import { type Metadata, readMetadata } from '../python/metadata.js';
-import { type Candidate, isAside, standsAlone } from './candidate.js';
+import { type PythonMetadata, readMetadata } from '../python/project-metadata.js';
+import { isAside, type ProjectCandidate, standsAlone } from './candidate.js';
 import { matchesMembers } from './globs.js';
 
-interface Folder extends Metadata {
+interface Folder extends PythonMetadata {
   readonly folder: string;
   readonly workspace?: string;
 }
@@ -31,7 +31,7 @@ export function isPythonTest(path: string): boolean {
 }
 
 /** The root needs no manifest: it has whatever Python belongs to no project below it. */
-export async function findPythonProjects(head: Snapshot): Promise<Candidate[]> {
+export async function findPythonProjects(head: Snapshot): Promise<ProjectCandidate[]> {
   const paths = await head.paths();
   const sources = paths.filter(isPython);
   if (sources.length === 0) return [];
@@ -75,7 +75,7 @@ async function readFolders(head: Snapshot, folders: Set<string>, paths: readonly
       ({ folder, members }) =>
         members.length > 0 &&
         isBelow(folder, each.folder) &&
-        matchesMembers(members)(wayTo(folder, each.folder)),
+        matchesMembers(members)(relativePath(folder, each.folder)),
     );
     return { ...each, workspace: root?.folder };
   });

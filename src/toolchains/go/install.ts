@@ -1,27 +1,27 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Environment } from '../../core/ports/environment.js';
-import { withoutCredentials } from '../../workspace/network.js';
-import { findProgram, type Program } from '../../workspace/programs.js';
+import { findProgram, type ToolchainProgram } from '../../workspace/find-program.js';
+import { withoutCredentials } from '../../workspace/network-settings.js';
 import {
-  equip,
-  mustRun,
-  openSite,
+  extendEnvironment,
+  openWorkspace,
   runInstaller,
+  runInstallerOrThrow,
   runSetupCommand,
-  sealSite,
-} from '../../workspace/site.js';
+  snapshotWorkspace,
+} from '../../workspace/workspace.js';
 import { openCommandRunner } from '../command/runner.js';
-import type { Installation, Order } from '../install.js';
+import type { Installation, InstallRequest } from '../install.js';
 import { openGoRunner } from './runner.js';
 
-const GO: Program = {
+const GO: ToolchainProgram = {
   title: 'Go',
   name: 'go',
   versionArgument: 'version',
   version: /\bgo(\d\S*)/,
-  marker: 'pkg/tool',
-  parts: ['bin', 'pkg', 'src', 'lib', 'go.env', 'VERSION'],
+  markerPath: 'pkg/tool',
+  readablePaths: ['bin', 'pkg', 'src', 'lib', 'go.env', 'VERSION'],
 };
 
 const MODULE_SETTINGS = [
@@ -33,15 +33,15 @@ const MODULE_SETTINGS = [
   'GOTOOLCHAIN',
 ];
 
-export async function installGo(order: Order): Promise<Installation> {
-  const { folder, workspace, settings } = order.project;
-  const found = await findProgram(await openSite(order), GO);
+export async function installGo(installRequest: InstallRequest): Promise<Installation> {
+  const { folder, workspace, settings } = installRequest.project;
+  const found = await findProgram(await openWorkspace(installRequest), GO);
   const { caches, layout } = found.site;
-  const paths = await order.head.paths();
+  const paths = await installRequest.head.paths();
   const isRoot = paths.includes(join(folder, 'go.work'));
-  const site = equip(found.site, {
+  const site = extendEnvironment(found.site, {
     variables: {
-      ...(await readModuleSettings(order.env)),
+      ...(await readModuleSettings(installRequest.env)),
       GOMODCACHE: join(caches, 'go-modules'),
       // Its entries are named for their content, and `-count=1` keeps results out of it.
       GOCACHE: join(caches, 'go-builds'),
@@ -49,22 +49,22 @@ export async function installGo(order: Order): Promise<Installation> {
       // Go refuses to build a module that the workspace above it does not list.
       ...(workspace === undefined && !isRoot && { GOWORK: 'off' }),
     },
-    path: [join(layout.area, 'home', 'go', 'bin')],
+    path: [join(layout.runFolder, 'home', 'go', 'bin')],
   });
 
   if (settings.setupCommand) {
     await runSetupCommand(site, folder, settings.setupCommand);
   } else if (!paths.includes(join(workspace ?? folder, 'vendor', 'modules.txt'))) {
-    await mustRun(site, 'Downloading the modules', folder, ['go', 'mod', 'download']);
+    await runInstallerOrThrow(site, 'Downloading the modules', folder, ['go', 'mod', 'download']);
   }
   // The module may have asked for a newer Go.
   const { output } = await runInstaller(site, folder, ['go', 'version']);
   const version = GO.version.exec(output)?.[1] ?? found.version;
 
-  const tree = await sealSite(site);
+  const installed = await snapshotWorkspace(site);
   const runner = settings.testCommand
-    ? await openCommandRunner(order, tree, settings.testCommand)
-    : await openGoRunner(order, tree, version);
+    ? await openCommandRunner(installRequest, installed, settings.testCommand)
+    : await openGoRunner(installRequest, installed, version);
   return { kind: 'ready', runner };
 }
 

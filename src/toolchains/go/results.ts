@@ -1,7 +1,7 @@
 import type { TestResult } from '../../core/ports/tests.js';
 import { splitLines } from '../../core/text/lines.js';
 import { describeStop } from '../results/build-failure.js';
-import { type Account, describeFailure, type Surroundings } from '../results/failure.js';
+import { describeFailure, type FailureDetails, type Surroundings } from '../results/failure.js';
 import { failedFile, idOf } from '../results/results.js';
 import type { GoPackage, GoTest } from './events.js';
 
@@ -72,7 +72,7 @@ function holds(outer: GoTest, inner: GoTest): boolean {
 
 function resultOf(
   test: GoTest,
-  account: Account,
+  account: FailureDetails,
   declared: Declared,
   where: Surroundings,
 ): TestResult {
@@ -86,7 +86,7 @@ function resultOf(
   return { ...named, outcome: 'failed', failure: describeFailure(account, where) };
 }
 
-function accountOf(test: GoTest, run: GoPackage, everything: string): Account {
+function accountOf(test: GoTest, run: GoPackage, everything: string): FailureDetails {
   if (test.state === 'pass' || test.state === 'skip') return { message: '', output: '' };
   if (test.state === 'running') return accountOfStop(test, everything);
   // A subtest's panic is printed after the test around it has ended.
@@ -107,7 +107,7 @@ function accountOf(test: GoTest, run: GoPackage, everything: string): Account {
   };
 }
 
-function accountOfStop(test: GoTest, everything: string): Account {
+function accountOfStop(test: GoTest, everything: string): FailureDetails {
   if (TIMED_OUT.test(everything)) {
     const [name] = test.name.split('/');
     const stack = everything
@@ -123,7 +123,7 @@ function accountOfStop(test: GoTest, everything: string): Account {
 }
 
 /** Only the first stack is that of the goroutine that failed. */
-function panicIn(text: string): Account {
+function panicIn(text: string): FailureDetails {
   const match = PANIC.exec(text);
   const rest = text.slice(match?.index);
   const stack = /^goroutine [\s\S]*?(?=\n\n|$(?![\s\S]))/m.exec(rest)?.[0] ?? '';

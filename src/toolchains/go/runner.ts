@@ -1,15 +1,20 @@
 import { posix } from 'node:path';
 import type { FileCoverage, TestRequest, TestResult, TestRunner } from '../../core/ports/tests.js';
 import { splitLines } from '../../core/text/lines.js';
-import { folderOf, foldersUpFrom, foldersWith, wayTo } from '../../workspace/folders.js';
-import type { Copy, Tree } from '../../workspace/tree.js';
+import {
+  folderOf,
+  foldersContaining,
+  foldersUpFrom,
+  relativePath,
+} from '../../workspace/folders.js';
+import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import { isSourceOf } from '../discovery/kinds.js';
 import { foldersUsedBy } from '../discovery/relatives.js';
-import type { Order } from '../install.js';
+import type { InstallRequest } from '../install.js';
 import { quote } from '../node/shell.js';
 import { commandIn } from '../results/build-failure.js';
 import { locator } from '../results/frames.js';
-import { endingOf, type Harvest, selectFiles } from '../results/results.js';
+import { endingOf, type RawTestRun, selectFiles } from '../results/results.js';
 import { coverageOf } from './coverage.js';
 import { type GoPackage, parsePackages } from './events.js';
 import { readModulePath } from './module.js';
@@ -24,7 +29,7 @@ interface Batch {
 }
 
 interface Run {
-  readonly copy: Copy;
+  readonly copy: WorkingCopy;
   readonly request: TestRequest;
   readonly folder: string;
   readonly files: readonly string[];
@@ -38,10 +43,14 @@ const MOST_EVENT_BYTES = 256 * 1024 * 1024;
 const NO_PACKAGES = /^no packages to test/m;
 const TEST_FUNCTION = /^func ((?:Test|Example|Fuzz)[\p{L}\p{N}_]*)\(/u;
 
-export async function openGoRunner(order: Order, tree: Tree, version: string): Promise<TestRunner> {
-  const { head, project } = order;
+export async function openGoRunner(
+  installRequest: InstallRequest,
+  installed: InstalledWorkspace,
+  version: string,
+): Promise<TestRunner> {
+  const { head, project } = installRequest;
   const modules = new Map<string, string>();
-  for (const folder of [project.folder, ...foldersUsedBy(project, order.projects)]) {
+  for (const folder of [project.folder, ...foldersUsedBy(project, installRequest.projects)]) {
     modules.set(folder, await readModulePath(head, folder));
   }
   return {
@@ -50,13 +59,13 @@ export async function openGoRunner(order: Order, tree: Tree, version: string): P
     vouchesFor: (path) => isSourceOf('go', path),
     ...(await goWriting(head, project.folder)),
     run: (request) =>
-      tree.run(order, request, async (copy) =>
+      installed.run(installRequest, request, async (copy) =>
         runTests({ copy, request, modules, folder: project.folder, files: await copy.list() }),
       ),
   };
 }
 
-async function runTests(run: Run): Promise<Harvest> {
+async function runTests(run: Run): Promise<RawTestRun> {
   const { copy, request } = run;
   const results: TestResult[] = [];
   const profiles: string[] = [];
@@ -134,7 +143,7 @@ async function planBatches(run: Run): Promise<Batch[]> {
   const { select } = run.request;
   if (!select) return [{ packages: ['./...'], skip: [] }];
 
-  const modules = foldersWith('go.mod', run.files);
+  const modules = foldersContaining('go.mod', run.files);
   const own = run.files.filter(
     (path) =>
       path.endsWith('.go') && foldersUpFrom(path).find((up) => modules.includes(up)) === run.folder,
@@ -152,7 +161,7 @@ async function planBatches(run: Run): Promise<Batch[]> {
 }
 
 function packagePath(run: Run, folder: string): string {
-  return folder === run.folder ? '.' : `./${wayTo(run.folder, folder)}`;
+  return folder === run.folder ? '.' : `./${relativePath(run.folder, folder)}`;
 }
 
 function argumentsOf(run: Run, { packages, only, skip }: Batch, profile: string): string[] {
@@ -175,7 +184,7 @@ function argumentsOf(run: Run, { packages, only, skip }: Batch, profile: string)
 function importPathOf({ modules, files }: Run, path: string): string | undefined {
   const folder = foldersUpFrom(path).find((above) => files.includes(posix.join(above, 'go.mod')));
   if (folder === undefined || !modules.has(folder) || !files.includes(path)) return undefined;
-  return `${modules.get(folder)}/${wayTo(folder, path)}`;
+  return `${modules.get(folder)}/${relativePath(folder, path)}`;
 }
 
 function folderOfPackage({ modules, folder }: Run, importPath: string): string {

@@ -1,6 +1,6 @@
 import { lstat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import type { Copy } from '../../workspace/tree.js';
+import type { WorkingCopy } from '../../workspace/working-copy.js';
 import { type Case, parseReport } from './report.js';
 
 const MOST_REPORT_BYTES = 32 * 1024 * 1024;
@@ -17,7 +17,10 @@ export interface Reports {
 }
 
 /** When each file was last written, to tell a run's own reports from those that were there. */
-export async function stampsOf(copy: Copy, paths: readonly string[]): Promise<Map<string, bigint>> {
+export async function stampsOf(
+  copy: WorkingCopy,
+  paths: readonly string[],
+): Promise<Map<string, bigint>> {
   const stamps = new Map<string, bigint>();
   for (const path of paths) {
     const status = await lstat(join(copy.root, path), { bigint: true }).catch(() => undefined);
@@ -27,7 +30,7 @@ export async function stampsOf(copy: Copy, paths: readonly string[]): Promise<Ma
 }
 
 export async function writtenSince(
-  copy: Copy,
+  copy: WorkingCopy,
   paths: readonly string[],
   before: ReadonlyMap<string, bigint>,
 ): Promise<string[]> {
@@ -36,7 +39,7 @@ export async function writtenSince(
 }
 
 /** XML of another kind, such as a coverage report, is passed over. */
-export async function readReports(copy: Copy, paths: readonly string[]): Promise<Reports> {
+export async function readReports(copy: WorkingCopy, paths: readonly string[]): Promise<Reports> {
   const reports: Case[][] = [];
   const unreadable = paths.slice(MOST_REPORTS);
   let bytesLeft = MOST_TOTAL_BYTES;

@@ -1,6 +1,6 @@
 import type { XmlElement } from '@rgrove/parse-xml';
 import type { TestResult } from '../../core/ports/tests.js';
-import { type Account, kindOfError } from '../results/failure.js';
+import { type FailureDetails, kindOfError } from '../results/failure.js';
 import { childrenOf, parseElement, textsAt } from '../xml.js';
 
 /** One `testcase`, as its tool wrote it. */
@@ -11,7 +11,7 @@ export interface Case {
   readonly suites: readonly string[];
   readonly file?: string;
   readonly outcome: TestResult['outcome'];
-  readonly account?: Account;
+  readonly account?: FailureDetails;
 }
 
 const MOST_DEPTH = 32;
@@ -52,7 +52,7 @@ function caseOf(element: XmlElement, suites: readonly string[], file?: string): 
   return { ...named, outcome: skip || NOT_RUN.test(status) ? 'skipped' : 'passed' };
 }
 
-function accountOf(fault: XmlElement, testCase: XmlElement): Account {
+function accountOf(fault: XmlElement, testCase: XmlElement): FailureDetails {
   const trace = fault.text.trim();
   const message = messageOf(fault, trace);
   const printed = ['system-out', 'system-err'].flatMap((name) => textsAt(testCase, name));
@@ -70,7 +70,7 @@ function messageOf({ attributes }: XmlElement, trace: string): string {
 }
 
 /** Many tools write every error as a `failure`, so its name says more than its element. */
-function kindOf(fault: XmlElement, message: string): Account['kind'] {
+function kindOf(fault: XmlElement, message: string): FailureDetails['kind'] {
   if (/^collection failure/.test(message)) return 'collection';
   if (/^failed on (setup|teardown)/.test(message)) return 'setup';
   const kind = kindOfError(message);

@@ -1,9 +1,9 @@
 import { isTestFile } from '../../core/paths/file-roles.js';
 import type { TestResult } from '../../core/ports/tests.js';
 import { isWithin } from '../../workspace/folders.js';
-import type { Copy } from '../../workspace/tree.js';
+import type { WorkingCopy } from '../../workspace/working-copy.js';
 import { describeFailure, type Surroundings } from '../results/failure.js';
-import { type Locate, locator } from '../results/frames.js';
+import { type FileLocator, locator } from '../results/frames.js';
 import { idOf } from '../results/results.js';
 import type { Case } from './report.js';
 
@@ -22,7 +22,7 @@ const SOURCE = /\.([cm]?[jt]sx?|go|py|java|kt|rb|rs|php|cs|c|cc|cpp|exs|swift|sh
 /** A report need not name a test's file. Then it is found by the class, or by the test's name. */
 export async function resultsOf(
   cases: readonly Case[],
-  copy: Copy,
+  copy: WorkingCopy,
   folder: string,
   files: readonly string[],
   tracked: ReadonlySet<string>,
@@ -46,7 +46,7 @@ function resultOf({ outcome, account }: Case, place: Place, where: Surroundings)
   return { ...result, failure: describeFailure({ ...account, kind }, where) };
 }
 
-function placeByFile(each: Case, locate: Locate): Place | undefined {
+function placeByFile(each: Case, locate: FileLocator): Place | undefined {
   const { name, className, suites, file } = each;
   const fileNamed = (text = '') => (SOURCE.test(text) ? locate(text) : undefined);
   const whole = fileNamed(name);
@@ -59,7 +59,7 @@ function placeByFile(each: Case, locate: Locate): Place | undefined {
 }
 
 /** Such as `tests.test_cart.TestTotal` or `shop.CartTest$Empty`. */
-function placeByClass({ name, className, suites }: Case, locate: Locate): Place | undefined {
+function placeByClass({ name, className, suites }: Case, locate: FileLocator): Place | undefined {
   // Surefire can put a class's display name in its cases, and its real one in the suite.
   for (const dotted of [className || name, ...suites].filter((text) =>
     /^[\w.$]{1,300}$/.test(text),
@@ -103,7 +103,10 @@ function searchOrder(folder: string, files: readonly string[], tracked: Readonly
   return tests.toSorted((a, b) => Number(tracked.has(b)) - Number(tracked.has(a)));
 }
 
-async function indexNames(copy: Copy, paths: readonly string[]): Promise<Map<string, string>> {
+async function indexNames(
+  copy: WorkingCopy,
+  paths: readonly string[],
+): Promise<Map<string, string>> {
   const index = new Map<string, string>();
   for (const path of paths.slice(0, MOST_SEARCHED_FILES)) {
     for (const [, defined, , quoted] of (await copy.read(path)).matchAll(NAME_IN_SOURCE)) {

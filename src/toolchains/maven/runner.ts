@@ -1,17 +1,27 @@
 import { posix } from 'node:path';
 import type { TestRequest, TestResult, TestRunner } from '../../core/ports/tests.js';
 import type { Project } from '../../core/records/project.js';
-import { isWithin, wayTo } from '../../workspace/folders.js';
-import type { Copy, Step, Tree } from '../../workspace/tree.js';
+import { isWithin, relativePath } from '../../workspace/folders.js';
+import type {
+  InstalledWorkspace,
+  WorkingCopy,
+  WorkspaceCommand,
+} from '../../workspace/working-copy.js';
 import { isSourceOf } from '../discovery/kinds.js';
-import type { Order } from '../install.js';
+import type { InstallRequest } from '../install.js';
 import { readReports, stampsOf, writtenSince } from '../junit/collect.js';
 import { resultsOf } from '../junit/results.js';
 import { commandIn, describeStop } from '../results/build-failure.js';
-import { type Account, describeFailure, type Surroundings } from '../results/failure.js';
+import { describeFailure, type FailureDetails, type Surroundings } from '../results/failure.js';
 import { locator } from '../results/frames.js';
 import { learnPatience, type PatientResult } from '../results/patience.js';
-import { endingOf, failedFile, type Harvest, NO_TESTS, selectFiles } from '../results/results.js';
+import {
+  endingOf,
+  failedFile,
+  NO_TESTS,
+  type RawTestRun,
+  selectFiles,
+} from '../results/results.js';
 import { javaWriting } from './writing.js';
 
 const OPTIONS = [
@@ -36,26 +46,29 @@ const USUAL_NAME = /\/(Test\w*|\w*(Tests?|TestCase))\.\w+$/;
 const COMPILER_ERROR = /^\[ERROR\] \S+\.\w+:\s?[[(]?\d+/m;
 
 /** From the reactor's root, so that the modules that it uses are built from their sources too. */
-export function mavenTest({ folder, workspace }: Project, options: readonly string[]): Step {
+export function mavenTest(
+  { folder, workspace }: Project,
+  options: readonly string[],
+): WorkspaceCommand {
   const module =
-    workspace === undefined ? [] : ['--projects', wayTo(workspace, folder), '--also-make'];
+    workspace === undefined ? [] : ['--projects', relativePath(workspace, folder), '--also-make'];
   return { argv: ['mvn', ...OPTIONS, ...module, ...options, 'test'], folder: workspace ?? folder };
 }
 
 export async function openMavenRunner(
-  order: Order,
-  tree: Tree,
+  installRequest: InstallRequest,
+  installed: InstalledWorkspace,
   description: string,
 ): Promise<TestRunner> {
-  const { head, project } = order;
+  const { head, project } = installRequest;
   const { folder } = project;
   const tracked = new Set(await head.paths());
   const runPatiently = learnPatience();
   const isReport = (path: string) =>
     isWithin(posix.join(folder, 'target'), path) && /\/TEST-[^/]*\.xml$/.test(path);
-  const classOf = (path: string) => TEST_CLASS.exec(wayTo(folder, path))?.[1];
+  const classOf = (path: string) => TEST_CLASS.exec(relativePath(folder, path))?.[1];
 
-  async function runTests(copy: Copy, request: TestRequest): Promise<Harvest> {
+  async function runTests(copy: WorkingCopy, request: TestRequest): Promise<RawTestRun> {
     const before = await copy.list();
     const chosen = selectFiles(before.filter(classOf), request.select);
     if (request.select && chosen.length === 0) return NO_TESTS;
@@ -87,7 +100,7 @@ export async function openMavenRunner(
     measuresCoverage: false,
     vouchesFor: (path) => isSourceOf('maven', path),
     ...(await javaWriting(head, folder)),
-    run: (request) => tree.run(order, request, (copy) => runTests(copy, request)),
+    run: (request) => installed.run(installRequest, request, (copy) => runTests(copy, request)),
   };
 }
 
@@ -98,9 +111,9 @@ function explain(
   chosen: readonly string[],
   compile: string,
   where: Surroundings,
-): Harvest {
+): RawTestRun {
   const { output } = command;
-  const fail = (paths: readonly string[], account: Account) =>
+  const fail = (paths: readonly string[], account: FailureDetails) =>
     paths.map((path) => failedFile(path, describeFailure(account, where)));
 
   if (/COMPILATION ERROR|Compilation failure/.test(output)) {
@@ -118,7 +131,7 @@ function explain(
   const stopped = chosen.filter(
     (path) => path.includes(`/${running}.`) && !results.some((result) => result.path === path),
   );
-  const account: Account = command.hung
+  const account: FailureDetails = command.hung
     ? {
         kind: 'hang',
         message: 'A test in this class was still running at its time limit',

@@ -1,20 +1,20 @@
 import { join, posix } from 'node:path';
 import type { Snapshot } from '../../core/records/change.js';
-import { folderOf, foldersUpFrom, resolveIn, wayTo } from '../../workspace/folders.js';
+import { folderOf, foldersUpFrom, relativePath, resolveIn } from '../../workspace/folders.js';
 import { textAt } from '../../workspace/texts.js';
-import type { Argv, Copy, Step } from '../../workspace/tree.js';
+import type { Argv, WorkingCopy, WorkspaceCommand } from '../../workspace/working-copy.js';
 import { foldersUsedBy } from '../discovery/relatives.js';
-import type { Order } from '../install.js';
+import type { InstallRequest } from '../install.js';
 import { commandIn, describeStop } from '../results/build-failure.js';
 import { locator } from '../results/frames.js';
-import { endingOf, type Harvest } from '../results/results.js';
+import { endingOf, type RawTestRun } from '../results/results.js';
 import { likelyTests } from './files.js';
 import { type Manifest, parseManifest, readManifest, requirementsOf } from './manifest.js';
 import { BUILD, type CommandStep } from './steps.js';
 import type { Suite } from './targets.js';
 
 /** A command of the project's that runs no test. */
-export interface Build extends Step, Pick<CommandStep, 'kind' | 'text'> {}
+export interface NodeBuildStep extends WorkspaceCommand, Pick<CommandStep, 'kind' | 'text'> {}
 
 const BUILD_SCRIPTS = ['build', 'compile', 'prepare'];
 const OUTPUT = /(^|\/)(dist|build|out)(\/|$)/;
@@ -33,21 +33,25 @@ export function programFolders(root: string, folder: string): string[] {
 }
 
 /** What must be done in each copy, so that the tests import what its sources say now. */
-export async function planBuilds(order: Order, manager: string, suite?: Suite): Promise<Build[]> {
-  const { head, project } = order;
+export async function planBuilds(
+  installRequest: InstallRequest,
+  manager: string,
+  suite?: Suite,
+): Promise<NodeBuildStep[]> {
+  const { head, project } = installRequest;
   const paths = await head.paths();
   const manifest = await readManifest(head, project.folder);
   const files = await readTestSettings(head, project.folder, paths);
   const settings = `${files}\n${JSON.stringify(suite?.script.steps)}`;
-  const steps: Build[] = [];
+  const steps: NodeBuildStep[] = [];
 
   // A test command builds its own project as it sees fit.
-  for (const folder of foldersUsedBy({ ...project, parts: [] }, order.projects)) {
+  for (const folder of foldersUsedBy({ ...project, parts: [] }, installRequest.projects)) {
     const used = await readManifest(head, folder);
     if (isImportedBuilt(used, folder, paths)) steps.push(...buildOf(used, folder, manager));
     const name = nameAsCopy(manifest, project.folder, folder);
     if (!name) continue;
-    const places = [wayTo(project.folder, folder), `node_modules/${name}`];
+    const places = [relativePath(project.folder, folder), `node_modules/${name}`];
     const argv: Argv = ['sh', '-c', REFRESH_COPY, 'sh', ...places];
     steps.push({ kind: 'setup', argv, folder: project.folder, text: `${manager} install` });
   }
@@ -64,7 +68,10 @@ export async function planBuilds(order: Order, manager: string, suite?: Suite): 
 }
 
 /** Gives a harvest only if a step failed. */
-export async function runBuilds(copy: Copy, steps: readonly Build[]): Promise<Harvest | undefined> {
+export async function runBuilds(
+  copy: WorkingCopy,
+  steps: readonly NodeBuildStep[],
+): Promise<RawTestRun | undefined> {
   for (const step of steps) {
     const failed = await runBuild(copy, step);
     if (failed) return failed;
@@ -74,10 +81,10 @@ export async function runBuilds(copy: Copy, steps: readonly Build[]): Promise<Ha
 
 /** Gives a harvest only if it failed. */
 export async function runBuild(
-  copy: Copy,
-  { kind: _, text, ...step }: Build,
+  copy: WorkingCopy,
+  { kind: _, text, ...step }: NodeBuildStep,
   buildId?: string,
-): Promise<Harvest | undefined> {
+): Promise<RawTestRun | undefined> {
   const { folder, argv } = step;
   const manifest = await copy.read(posix.join(folder, 'package.json'));
   // The base may lack the package, or its script.
@@ -94,7 +101,7 @@ export async function runBuild(
   return { ...endingOf(result, []), failure: { ...failure, command, buildId } };
 }
 
-function buildOf({ scripts }: Manifest, folder: string, manager: string): Build[] {
+function buildOf({ scripts }: Manifest, folder: string, manager: string): NodeBuildStep[] {
   const script = BUILD_SCRIPTS.find((name) => scripts[name]);
   if (!script) return [];
   const argv: Argv = [manager, 'run', script];
@@ -151,7 +158,7 @@ async function testsImportBuild(
   const sources = new Set(paths.map(withoutExtension));
   // A folder named `build` can hold sources too, such as the scripts that build.
   const isOutput = (path: string) =>
-    OUTPUT.test(wayTo(folder, path)) &&
+    OUTPUT.test(relativePath(folder, path)) &&
     !(sources.has(withoutExtension(path)) && /(^|\/)build\//.test(path));
   for (const test of likelyTests(folder, paths).slice(0, MOST_TESTS_READ)) {
     const imports = (await textAt(head, test)).matchAll(

@@ -4,7 +4,7 @@ import { lineOf, programName } from './commands.js';
 import { textOf, type Word } from './shell.js';
 
 /** One of the package's scripts with the arguments for it, or else shell text. */
-export type Call =
+export type ProgramCall =
   | { readonly script: string; readonly words: readonly Word[]; readonly skipsHooks?: boolean }
   | { readonly text: string };
 
@@ -18,7 +18,10 @@ export function runsInOtherPackages(words: readonly Word[]): boolean {
 }
 
 /** What the command runs, in order, if that is all that it does. `scripts` are the package's. */
-export function callsOf(words: readonly Word[], scripts: readonly string[]): Call[] | undefined {
+export function callsOf(
+  words: readonly Word[],
+  scripts: readonly string[],
+): ProgramCall[] | undefined {
   const [first, ...rest] = words;
   const name = programName(first);
   const values = rest.map(({ value }) => value);
@@ -75,7 +78,7 @@ function scriptCall(program: string, words: readonly Word[]) {
 }
 
 /** A task of `npm-run-all`, such as `test:*` or `unit -- --bail`. */
-function matchingScripts(task: string, scripts: readonly string[]): Call[] {
+function matchingScripts(task: string, scripts: readonly string[]): ProgramCall[] {
   const [pattern = '', ...rest] = task.trim().split(/\s+/);
   const asPath = (name: string) => name.replaceAll(':', '/');
   const matches = picomatch(asPath(pattern) || '/');
@@ -85,7 +88,7 @@ function matchingScripts(task: string, scripts: readonly string[]): Call[] {
 }
 
 /** `glob -c "node --test" "test/**"`: we match the patterns ourselves. */
-function globCall(words: readonly Word[]): Call[] | undefined {
+function globCall(words: readonly Word[]): ProgramCall[] | undefined {
   const [option, command, ...patterns] = words;
   const isPlain = patterns.every(({ value }) => !value.startsWith('-'));
   if (!/^(-c|--cmd)$/.test(option?.value ?? '') || !isPlain) return undefined;

@@ -5,7 +5,7 @@ import { type Word, wordOf } from './shell.js';
 export type FrameworkName = 'vitest' | 'jest' | 'node';
 
 /** A command, split before the program that does the work. */
-export interface Invocation {
+export interface NodeInvocation {
   /** Variables, and programs such as `dotenv` that start the rest. */
   readonly prefix: readonly Word[];
   readonly words: readonly Word[];
@@ -52,7 +52,10 @@ export function lineOf([program, ...rest]: readonly Word[]): string {
 }
 
 /** `isScript` tells `yarn jest`, the package's script, from `yarn jest`, the program. */
-export function splitPrefix(all: readonly Word[], isScript: (name: string) => boolean): Invocation {
+export function splitPrefix(
+  all: readonly Word[],
+  isScript: (name: string) => boolean,
+): NodeInvocation {
   const prefix: Word[] = [];
   let words = all;
   for (let next = takePrefix(words, isScript); next; next = takePrefix(words, isScript)) {
@@ -65,7 +68,7 @@ export function splitPrefix(all: readonly Word[], isScript: (name: string) => bo
 function takePrefix(
   words: readonly Word[],
   isScript: (name: string) => boolean,
-): Invocation | undefined {
+): NodeInvocation | undefined {
   const name = programName(words[0]);
   const isVariable = ({ value }: Word) => ASSIGNMENT.test(value);
   const end = [...words, wordOf('')].findIndex((word) => !isVariable(word));

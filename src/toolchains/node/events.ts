@@ -29,7 +29,7 @@ const eventSchema = z.discriminatedUnion('event', [
 ]);
 
 /** What one process of a framework told us through our reporter. */
-export interface Session {
+export interface NodeTestSession {
   readonly results: readonly TestResult[];
   readonly started: readonly string[];
   /** The files that started and never ended. */
@@ -40,7 +40,7 @@ export interface Session {
 }
 
 /** Reads the reporter's stream, which tests can write too. Lines that make no sense are passed over. */
-export function parseSession(text: string, where: Surroundings): Session {
+export function parseSession(text: string, where: Surroundings): NodeTestSession {
   const events = splitLines(text).flatMap((line) => recordIn(line, eventSchema));
   const filesThat = (name: 'started' | 'ended') =>
     new Set(events.flatMap((each) => (each.event === name ? (where.locate(each.file) ?? []) : [])));

@@ -1,4 +1,4 @@
-import { foldersWith, isBelow, isWithin, wayTo } from '../../workspace/folders.js';
+import { foldersContaining, isBelow, isWithin, relativePath } from '../../workspace/folders.js';
 
 const SCRIPT = /(?<!\.d)\.([cm]?[jt]s|[jt]sx)$/;
 const TEST_NAME = /(^|\/)(test-[^/]*|([^/]*[._-])?(test|spec))\.\w+$/;
@@ -16,14 +16,14 @@ export function hasTestName(path: string): boolean {
 
 /** A `package.json` in `src` or `tests` only sets the type of the modules, or adds fixtures. */
 export function isPartOf(folder: string, inner: string): boolean {
-  const names = wayTo(folder, inner).split('/');
+  const names = relativePath(folder, inner).split('/');
   return [names[0], names.at(-1)].every((name = '') => PART_OF_PACKAGE.test(name));
 }
 
 /** The package's files, without those of the packages below it. */
 export function ownFiles(folder: string, paths: readonly string[]): string[] {
   const inside = paths.filter((path) => isWithin(folder, path));
-  const others = foldersWith('package.json', inside).filter(
+  const others = foldersContaining('package.json', inside).filter(
     (other) => isBelow(folder, other) && !isPartOf(folder, other),
   );
   return inside.filter((path) => !others.some((other) => isWithin(other, path)));
@@ -32,6 +32,6 @@ export function ownFiles(folder: string, paths: readonly string[]): string[] {
 /** The files that may hold its tests. The framework's own settings have the last word. */
 export function likelyTests(folder: string, paths: readonly string[]): string[] {
   return ownFiles(folder, paths).filter(
-    (path) => hasTestName(path) || (isScript(path) && TEST_FOLDER.test(wayTo(folder, path))),
+    (path) => hasTestName(path) || (isScript(path) && TEST_FOLDER.test(relativePath(folder, path))),
   );
 }

@@ -1,11 +1,11 @@
 // A build that `prepare` or `postinstall` starts can fail the install. To learn whether the change
 // is at fault, the packages are installed without those scripts, and every test run starts with them.
 import { posix } from 'node:path';
-import { mustRun, runInstaller, type Site } from '../../workspace/site.js';
-import type { Argv } from '../../workspace/tree.js';
+import type { Argv } from '../../workspace/working-copy.js';
+import { runInstaller, runInstallerOrThrow, type Workspace } from '../../workspace/workspace.js';
 import { foldersUsedBy } from '../discovery/relatives.js';
-import type { Order } from '../install.js';
-import type { Build } from './builds.js';
+import type { InstallRequest } from '../install.js';
+import type { NodeBuildStep } from './builds.js';
 import { readManifest } from './manifest.js';
 
 const INSTALL_SCRIPTS = ['preinstall', 'install', 'postinstall', 'prepare'];
@@ -24,28 +24,44 @@ const RESTORE_SCRIPTS = `for (const file of process.argv.slice(1)) fs.renameSync
 
 /** Gives the scripts that were left out, if the install works without them. */
 export async function installWithoutOwnScripts(
-  order: Order,
-  site: Site,
+  installRequest: InstallRequest,
+  site: Workspace,
   failed: { readonly root: string; readonly argv: Argv; readonly output: string },
-): Promise<Build[] | undefined> {
+): Promise<NodeBuildStep[] | undefined> {
   if (!SCRIPT_FAILED.test(failed.output)) return undefined;
-  const builds = await ownInstallScripts(order, failed.root, failed.argv[0]);
+  const builds = await ownInstallScripts(installRequest, failed.root, failed.argv[0]);
   if (builds.length === 0) return undefined;
 
   const files = [...new Set(builds.map(({ folder }) => posix.join('.', folder, 'package.json')))];
-  await mustRun(site, 'Editing package.json', '', ['node', '-e', HIDE_SCRIPTS, '--', ...files]);
+  await runInstallerOrThrow(site, 'Editing package.json', '', [
+    'node',
+    '-e',
+    HIDE_SCRIPTS,
+    '--',
+    ...files,
+  ]);
   const { exitCode } = await runInstaller(site, failed.root, failed.argv);
-  await mustRun(site, 'Editing package.json', '', ['node', '-e', RESTORE_SCRIPTS, '--', ...files]);
+  await runInstallerOrThrow(site, 'Editing package.json', '', [
+    'node',
+    '-e',
+    RESTORE_SCRIPTS,
+    '--',
+    ...files,
+  ]);
   return exitCode === 0 ? builds : undefined;
 }
 
 /** Those of each package come after those of the packages that it uses, and the root's last. */
-async function ownInstallScripts({ head, projects }: Order, root: string, manager: string) {
+async function ownInstallScripts(
+  { head, projects }: InstallRequest,
+  root: string,
+  manager: string,
+) {
   const members = projects.filter(
     ({ kind, folder, workspace }) => kind === 'node' && (workspace ?? folder) === root,
   );
   const used = members.flatMap((member) => [...foldersUsedBy(member, projects), member.folder]);
-  const builds: Build[] = [];
+  const builds: NodeBuildStep[] = [];
   for (const folder of new Set([...used.filter((each) => each !== root), root])) {
     const { scripts } = await readManifest(head, folder);
     // `npm run install` runs the two around it as well.

@@ -2,34 +2,40 @@ import { join } from 'node:path';
 import type { CodeCraftError } from '../../core/errors.js';
 import type { Sandbox } from '../../core/ports/sandbox.js';
 import type { Snapshot } from '../../core/records/change.js';
+import { findProgram, type ToolchainProgram } from '../../workspace/find-program.js';
 import { pathsIn } from '../../workspace/folders.js';
 import { installError } from '../../workspace/install-error.js';
-import { findProgram, type Program } from '../../workspace/programs.js';
+import type { InstalledWorkspace } from '../../workspace/working-copy.js';
 import {
-  equip,
-  mustRun,
-  openSite,
+  extendEnvironment,
+  openWorkspace,
   runInstaller,
+  runInstallerOrThrow,
   runSetupCommand,
-  type Site,
-  sealSite,
-} from '../../workspace/site.js';
-import type { Tree } from '../../workspace/tree.js';
+  snapshotWorkspace,
+  type Workspace,
+} from '../../workspace/workspace.js';
 import { openCommandRunner } from '../command/runner.js';
 import { findTestFiles } from '../discovery/test-files.js';
-import type { Installation, Order } from '../install.js';
-import { type Build, planBuilds, programFolders, readTestSettings, runBuilds } from './builds.js';
+import type { Installation, InstallRequest } from '../install.js';
+import {
+  type NodeBuildStep,
+  planBuilds,
+  programFolders,
+  readTestSettings,
+  runBuilds,
+} from './builds.js';
 import { isScript, ownFiles } from './files.js';
 import { installWithoutOwnScripts } from './install-scripts.js';
 import { chooseManager, type PackageManager } from './managers.js';
 import { readManifest } from './manifest.js';
 import { runsOtherTests } from './other-runners.js';
-import { bringReporters, openNodeRunner } from './runner.js';
+import { copyReporters, openNodeRunner } from './runner.js';
 import { readTestScript, type TestScript } from './script.js';
 import { prepareManagers } from './settings.js';
 
 interface Packages {
-  readonly tree: Tree;
+  readonly tree: InstalledWorkspace;
   readonly nodeVersion: string;
   readonly manager: string;
   readonly postponed?: PostponedScripts;
@@ -37,18 +43,18 @@ interface Packages {
 
 /** The project's own install scripts, if they failed the install. Every test run starts with them. */
 interface PostponedScripts {
-  readonly builds: readonly Build[];
+  readonly builds: readonly NodeBuildStep[];
   readonly error: CodeCraftError;
 }
 
-const NODE: Program = {
+const NODE: ToolchainProgram = {
   title: 'Node',
   name: 'node',
   versionArgument: '--version',
   version: /^v(\d\S+)/m,
-  marker: 'lib/node_modules',
+  markerPath: 'lib/node_modules',
   // Conda's build has an OpenSSL of its own.
-  parts: ['bin', 'include', 'lib', 'ssl/openssl.cnf', 'ssl/cert.pem', 'ssl/cacert.pem'],
+  readablePaths: ['bin', 'include', 'lib', 'ssl/openssl.cnf', 'ssl/cert.pem', 'ssl/cacert.pem'],
 };
 
 const PLAIN_VITEST = /^[^&]*&& vitest "\$@"$/;
@@ -57,28 +63,31 @@ const MANIFESTS = ['package.json', 'pnpm-workspace.yaml'];
 /** A workspace is installed whole, so its members share the install that the first one made. */
 const installs = new WeakMap<Sandbox, Map<string, Promise<Packages>>>();
 
-export async function installNode(order: Order): Promise<Installation> {
-  const { folder, settings } = order.project;
+export async function installNode(installRequest: InstallRequest): Promise<Installation> {
+  const { folder, settings } = installRequest.project;
   if (settings.testCommand) {
-    const { tree, manager, postponed } = await installOnce(order);
-    const builds = [...(postponed?.builds ?? []), ...(await planBuilds(order, manager))];
-    const runner = await openCommandRunner(order, tree, settings.testCommand, {
-      path: programFolders(tree.layout.root, folder),
+    const { tree: installed, manager, postponed } = await installOnce(installRequest);
+    const builds = [...(postponed?.builds ?? []), ...(await planBuilds(installRequest, manager))];
+    const runner = await openCommandRunner(installRequest, installed, settings.testCommand, {
+      path: programFolders(installed.layout.root, folder),
       build: (copy) => runBuilds(copy, builds),
     });
     return { kind: 'ready', runner };
   }
 
-  const start = await findScript(order);
-  if (!start) return withoutSuite(order);
-  const { tree, nodeVersion, manager, postponed } = await installOnce(order);
+  const start = await findScript(installRequest);
+  if (!start) return withoutSuite(installRequest);
+  const { tree: installed, nodeVersion, manager, postponed } = await installOnce(installRequest);
   const suite = { ...start, folder, nodeVersion };
-  const builds = [...(postponed?.builds ?? []), ...(await planBuilds(order, manager, suite))];
-  return { kind: 'ready', runner: await openNodeRunner(order, tree, suite, builds) };
+  const builds = [
+    ...(postponed?.builds ?? []),
+    ...(await planBuilds(installRequest, manager, suite)),
+  ];
+  return { kind: 'ready', runner: await openNodeRunner(installRequest, installed, suite, builds) };
 }
 
 /** A member with no way of its own to run its tests is tested from its workspace's root. */
-async function findScript({ head, project }: Order) {
+async function findScript({ head, project }: InstallRequest) {
   const { folder, workspace } = project;
   const manifest = await readManifest(head, folder);
   const own = readTestScript(manifest, folder);
@@ -113,7 +122,7 @@ async function isProjectOfRoot(head: Snapshot, own: TestScript, workspace: strin
   );
 }
 
-async function withoutSuite({ head, project: { folder } }: Order): Promise<Installation> {
+async function withoutSuite({ head, project: { folder } }: InstallRequest): Promise<Installation> {
   const manifest = await readManifest(head, folder);
   const files = await findTestFiles(head, ownFiles(folder, await head.paths()).filter(isScript));
   if (files.length === 0 && !runsOtherTests(manifest)) {
@@ -125,47 +134,53 @@ async function withoutSuite({ head, project: { folder } }: Order): Promise<Insta
   return { kind: 'failed', reason };
 }
 
-export function installOnce(order: Order): Promise<Packages> {
-  const { project, projects, sandbox } = order;
+export function installOnce(installRequest: InstallRequest): Promise<Packages> {
+  const { project, projects, sandbox } = installRequest;
   const root = project.workspace ?? project.folder;
   const rootProject = projects.find(({ kind, folder }) => kind === 'node' && folder === root);
   const owner = [project, rootProject].find((each) => each?.settings.setupCommand);
-  const key = JSON.stringify([order.head.commit, root, owner?.id]);
+  const key = JSON.stringify([installRequest.head.commit, root, owner?.id]);
 
   const known = installs.get(sandbox) ?? new Map<string, Promise<Packages>>();
   installs.set(sandbox, known);
-  const packages = known.get(key) ?? installPackages(order, root, owner);
+  const packages = known.get(key) ?? installPackages(installRequest, root, owner);
   known.set(key, packages);
   return packages;
 }
 
 /** `owner` is the project whose `setup-command` replaces the install. */
 async function installPackages(
-  order: Order,
+  installRequest: InstallRequest,
   root: string,
-  owner?: Order['project'],
+  owner?: InstallRequest['project'],
 ): Promise<Packages> {
-  const { site, ...installed } = await installInSite(order, root, owner);
-  await bringReporters(site.layout);
-  return { tree: await sealSite(site), ...installed };
+  const { site, ...installed } = await installInWorkspace(installRequest, root, owner);
+  await copyReporters(site.layout);
+  return { tree: await snapshotWorkspace(site), ...installed };
 }
 
 /** A copy of the repository in which Node and its package managers work. */
-export async function openNodeSite(order: Order): Promise<{ site: Site; nodeVersion: string }> {
-  const { site, version } = await findProgram(await openSite(order), NODE);
+export async function openNodeWorkspace(
+  installRequest: InstallRequest,
+): Promise<{ site: Workspace; nodeVersion: string }> {
+  const { site, version } = await findProgram(await openWorkspace(installRequest), NODE);
   const variables = await prepareManagers(site);
-  const path = [join(site.layout.environment, 'node_modules', '.bin')];
-  return { site: equip(site, { variables, path }), nodeVersion: version };
+  const path = [join(site.layout.packagesFolder, 'node_modules', '.bin')];
+  return { site: extendEnvironment(site, { variables, path }), nodeVersion: version };
 }
 
-export async function installInSite(order: Order, root: string, owner?: Order['project']) {
-  const { site, nodeVersion } = await openNodeSite(order);
+export async function installInWorkspace(
+  installRequest: InstallRequest,
+  root: string,
+  owner?: InstallRequest['project'],
+) {
+  const { site, nodeVersion } = await openNodeWorkspace(installRequest);
   const { layout, caches } = site;
-  const manager = await chooseManager(order.head, root, caches);
+  const manager = await chooseManager(installRequest.head, root, caches);
 
   if (manager.package) {
-    const prefix = `--prefix=${layout.environment}`;
-    await mustRun(site, `Installing ${manager.name}`, '..', [
+    const prefix = `--prefix=${layout.packagesFolder}`;
+    await runInstallerOrThrow(site, `Installing ${manager.name}`, '..', [
       'npm',
       'install',
       prefix,
@@ -175,18 +190,20 @@ export async function installInSite(order: Order, root: string, owner?: Order['p
   let postponed: PostponedScripts | undefined;
   if (owner?.settings.setupCommand) {
     await runSetupCommand(site, owner.folder, owner.settings.setupCommand);
-  } else if (pathsIn(root, await order.head.paths()).some((path) => MANIFESTS.includes(path))) {
-    postponed = await installWith(order, manager, site, root);
+  } else if (
+    pathsIn(root, await installRequest.head.paths()).some((path) => MANIFESTS.includes(path))
+  ) {
+    postponed = await installWith(installRequest, manager, site, root);
   }
-  if (manager.package) await layout.seal(layout.environment);
+  if (manager.package) await layout.makeReadOnly(layout.packagesFolder);
   return { site, nodeVersion, manager: manager.name, postponed };
 }
 
 /** Gives up the project's own install scripts, and then the lock, before it gives up the project. */
 async function installWith(
-  order: Order,
+  installRequest: InstallRequest,
   { locked, unlocked }: PackageManager,
-  site: Site,
+  site: Workspace,
   root: string,
 ): Promise<PostponedScripts | undefined> {
   let firstError: CodeCraftError | undefined;
@@ -195,7 +212,7 @@ async function installWith(
     const error = installError('Installing the packages', result, site.layout);
     const hasFailed = result.exitCode !== 0;
     const builds = hasFailed
-      ? await installWithoutOwnScripts(order, site, { root, argv, output: result.output })
+      ? await installWithoutOwnScripts(installRequest, site, { root, argv, output: result.output })
       : undefined;
     if (!hasFailed || builds) {
       if (firstError) {

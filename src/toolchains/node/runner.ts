@@ -1,51 +1,51 @@
 import { join, posix } from 'node:path';
 import { assetPath } from '../../core/assets.js';
 import type { TestRunner } from '../../core/ports/tests.js';
-import type { Layout } from '../../workspace/layout.js';
-import type { Copy, Tree, Variables } from '../../workspace/tree.js';
+import type { WorkspaceLayout } from '../../workspace/layout.js';
+import type { InstalledWorkspace, Variables, WorkingCopy } from '../../workspace/working-copy.js';
 import { isSourceOf } from '../discovery/kinds.js';
-import type { Order } from '../install.js';
-import { type Harvest, idOf, NO_TESTS } from '../results/results.js';
-import { type Build, programFolders, runBuild } from './builds.js';
+import type { InstallRequest } from '../install.js';
+import { idOf, NO_TESTS, type RawTestRun } from '../results/results.js';
+import { type NodeBuildStep, programFolders, runBuild } from './builds.js';
 import { likelyTests } from './files.js';
 import { FRAMEWORKS, readArguments } from './frameworks.js';
 import { type Manifest, parseManifest } from './manifest.js';
 import { describeGaps, readTestScript, testStepsOf } from './script.js';
 import type { CommandStep, TestStep } from './steps.js';
 import { findTargets, type Suite } from './targets.js';
-import { runTestStep, type ScriptRun } from './test-step.js';
+import { runTestStep, type TestScriptRun } from './test-step.js';
 import { nodeWriting } from './writing.js';
 
 const MANIFEST = 'package.json';
 
-export async function bringReporters(layout: Layout): Promise<void> {
+export async function copyReporters(layout: WorkspaceLayout): Promise<void> {
   const reporters = Object.values(FRAMEWORKS).map(({ reporter }) => reporter);
   for (const name of ['codecraft_events.mjs', ...reporters]) {
-    await layout.bring(assetPath(import.meta.url, name), join(layout.tools, name));
+    await layout.copyTool(assetPath(import.meta.url, name), join(layout.tools, name));
   }
 }
 
 /** `builds` come before the script's own steps in every run. */
 export async function openNodeRunner(
-  order: Order,
-  tree: Tree,
+  installRequest: InstallRequest,
+  installed: InstalledWorkspace,
   suite: Suite,
-  builds: readonly Build[],
+  builds: readonly NodeBuildStep[],
 ): Promise<TestRunner> {
   const tests = testStepsOf(suite.script);
   const titles = new Set(tests.map(({ framework }) => FRAMEWORKS[framework].title));
-  const examples = exampleTests(suite, tests[0], await order.head.paths());
+  const examples = exampleTests(suite, tests[0], await installRequest.head.paths());
   return {
     description: `${[...titles].join(' and ')} on Node ${suite.nodeVersion}`,
     // V8 counts the code that ran after the framework's transforms, whose lines are not the source's.
     measuresCoverage: false,
     gaps: describeGaps(suite.script.unsupported),
     vouchesFor: (path) => isSourceOf('node', path),
-    ...(await nodeWriting(order.head, suite.folder, examples, tests[0]?.framework)),
+    ...(await nodeWriting(installRequest.head, suite.folder, examples, tests[0]?.framework)),
     run: (request) =>
-      tree.run(order, request, async (copy) => {
+      installed.run(installRequest, request, async (copy) => {
         const { steps, shellStep } = await readScriptIn(copy, suite);
-        const run = { copy, suite, request, tools: tree.layout.tools, shellStep };
+        const run = { copy, suite, request, tools: installed.layout.tools, shellStep };
         return runSteps(run, [...builds, ...steps.map((step) => asBuild(run, step))]);
       }),
   };
@@ -63,11 +63,11 @@ function exampleTests(suite: Suite, step: TestStep | undefined, paths: readonly 
 }
 
 /** The base runs its own `test` script, if it has one that we can run. */
-async function readScriptIn(copy: Copy, { script, startFolder }: Suite) {
+async function readScriptIn(copy: WorkingCopy, { script, startFolder }: Suite) {
   const manifest = parseManifest(await copy.read(posix.join(startFolder, MANIFEST)));
   const { steps } = readTestScript(manifest, startFolder);
   const variables = await scriptVariables(copy, manifest, startFolder);
-  const shellStep: ScriptRun['shellStep'] = (shell, words = []) => ({
+  const shellStep: TestScriptRun['shellStep'] = (shell, words = []) => ({
     argv: ['sh', '-c', shell, 'sh', ...words],
     folder: startFolder,
     path: programFolders(copy.root, startFolder),
@@ -77,7 +77,11 @@ async function readScriptIn(copy: Copy, { script, startFolder }: Suite) {
 }
 
 /** What npm gives every script. */
-async function scriptVariables(copy: Copy, manifest: Manifest, folder: string): Promise<Variables> {
+async function scriptVariables(
+  copy: WorkingCopy,
+  manifest: Manifest,
+  folder: string,
+): Promise<Variables> {
   const settings = await copy.read(posix.join(folder, '.npmrc'));
   const nodeOptions = /^\s*node[-_]options\s*=\s*(["']?)(.+?)\1\s*$/m.exec(settings)?.[2];
   const config = Object.entries(manifest.config).filter(([name]) => /^[\w-]+$/.test(name));
@@ -91,14 +95,17 @@ async function scriptVariables(copy: Copy, manifest: Manifest, folder: string): 
   };
 }
 
-function asBuild(run: ScriptRun, step: TestStep | CommandStep): TestStep | Build {
+function asBuild(run: TestScriptRun, step: TestStep | CommandStep): TestStep | NodeBuildStep {
   if (step.kind === 'test') return step;
   return { ...run.shellStep(step.shell), kind: step.kind, text: step.text };
 }
 
 /** Unlike `&&`, it goes on after tests that fail. */
-async function runSteps(run: ScriptRun, steps: readonly (TestStep | Build)[]): Promise<Harvest> {
-  const done: Harvest[] = [];
+async function runSteps(
+  run: TestScriptRun,
+  steps: readonly (TestStep | NodeBuildStep)[],
+): Promise<RawTestRun> {
+  const done: RawTestRun[] = [];
   for (const step of steps) {
     const hasResults = done.some(({ results }) => results.length > 0);
     const harvest =
@@ -123,7 +130,11 @@ async function runSteps(run: ScriptRun, steps: readonly (TestStep | Build)[]): P
  * A build has an id as a test does, by which it can be run again alone. It is no test, so it gives a
  * result only if it is selected, or if it fails where the run has other results.
  */
-async function runBuildStep(run: ScriptRun, step: Build, hasResults: boolean): Promise<Harvest> {
+async function runBuildStep(
+  run: TestScriptRun,
+  step: NodeBuildStep,
+  hasResults: boolean,
+): Promise<RawTestRun> {
   const path = posix.join(run.suite.folder, MANIFEST);
   const id = idOf(path, [step.text]);
   const isSelected = run.request.select?.includes(id);

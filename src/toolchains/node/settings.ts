@@ -2,9 +2,9 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Environment } from '../../core/ports/environment.js';
 import { splitLines } from '../../core/text/lines.js';
-import { bringAuthorities, withoutCredentials } from '../../workspace/network.js';
-import type { Site } from '../../workspace/site.js';
-import type { Variables } from '../../workspace/tree.js';
+import { copyCaCertificates, withoutCredentials } from '../../workspace/network-settings.js';
+import type { Variables } from '../../workspace/working-copy.js';
+import type { Workspace } from '../../workspace/workspace.js';
 
 const ADDRESS = /^((@[\w.-]+:)?registry|(https-)?proxy|noproxy)$/;
 const MACHINE_FILES = ['/etc/npmrc', '/usr/etc/npmrc', '/usr/local/etc/npmrc'];
@@ -30,9 +30,9 @@ export async function readRegistrySettings(env: Environment): Promise<Map<string
 }
 
 /** Restates them as the user's file, so that a project's own `.npmrc` still ranks higher. */
-export async function prepareManagers({ layout, env, caches }: Site): Promise<Variables> {
+export async function prepareManagers({ layout, env, caches }: Workspace): Promise<Variables> {
   const settings = await readRegistrySettings(env);
-  const { cafile } = await bringAuthorities(layout, settings.get('cafile'), ['cafile']);
+  const { cafile } = await copyCaCertificates(layout, settings.get('cafile'), ['cafile']);
   if (cafile) settings.set('cafile', cafile);
   else settings.delete('cafile');
   const [userFile, globalFile] = [join(layout.tools, 'npmrc'), join(layout.tools, 'empty-npmrc')];

@@ -1,6 +1,6 @@
 // Follows a package script through the scripts that it calls, to a flat list of steps.
 import { resolveIn } from '../../workspace/folders.js';
-import { type Call, callsOf, runsInOtherPackages } from './calls.js';
+import { callsOf, type ProgramCall, runsInOtherPackages } from './calls.js';
 import {
   type FrameworkName,
   findTestInvocation,
@@ -71,7 +71,7 @@ export function stepsOfScript(scripts: Scope['scripts'], name: string, home: str
   return stepsOfCall({ script: name, words: [] }, scope);
 }
 
-function stepsOfCall(call: Call, scope: Scope): ScriptStep[] {
+function stepsOfCall(call: ProgramCall, scope: Scope): ScriptStep[] {
   if ('text' in call) return stepsOfText(call.text, { ...scope, callers: [...scope.callers, ''] });
   const { script, words, skipsHooks } = call;
   if (scope.callers.includes(script)) return [];
@@ -163,7 +163,7 @@ function commandStep({ text, separator }: ShellCommand, line: string, scope: Sco
 }
 
 /** A user knows a build by the `text` that calls it, such as `npm run build`. */
-function stepsOfCalls(calls: readonly Call[], text: string, scope: Scope): ScriptStep[] {
+function stepsOfCalls(calls: readonly ProgramCall[], text: string, scope: Scope): ScriptStep[] {
   const steps = calls.flatMap((call) => stepsOfCall(call, scope));
   if (calls.length > 1 || steps.some(isTest)) return steps;
   return steps.map((step) => ('line' in step ? { ...step, text } : step));

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { isWithin, resolveIn, wayTo } from '../../workspace/folders.js';
+import { isWithin, relativePath, resolveIn } from '../../workspace/folders.js';
 import { hasTestName, isScript, likelyTests, ownFiles } from './files.js';
 import type { Arguments } from './options.js';
 import type { TestScript } from './script.js';
@@ -49,7 +49,7 @@ export function reachesOtherPackages(suite: Suite, files: readonly string[]): bo
 /** Any part of the path, in any case. A line number may follow. */
 function vitestFilter({ folder }: TestStep, filter: string): (path: string) => boolean {
   const part = posix.normalize(filter.replace(/:\d+$/, '')).toLowerCase();
-  return (path) => /^\.\/?$/.test(part) || wayTo(folder, path).toLowerCase().includes(part);
+  return (path) => /^\.\/?$/.test(part) || relativePath(folder, path).toLowerCase().includes(part);
 }
 
 /** A file, a glob, or a folder to search. */
@@ -59,8 +59,9 @@ function nodeFilter(suite: Suite, step: TestStep, filter: string): (path: string
   const matchesGlob = picomatch(posix.normalize(filter));
   const isTestFolder = posix.basename(filter) === 'test';
   return (path) => {
-    if (path === place || matchesGlob(wayTo(step.folder, path))) return true;
-    const isFound = isWithin(place, path) && (isTestFolder || NODE_TEST.test(wayTo(place, path)));
+    if (path === place || matchesGlob(relativePath(step.folder, path))) return true;
+    const isFound =
+      isWithin(place, path) && (isTestFolder || NODE_TEST.test(relativePath(place, path)));
     return isFound && canLoad(suite, step, path);
   };
 }

@@ -2,26 +2,36 @@
 import { join } from 'node:path';
 import type { CommandResult } from '../../core/ports/sandbox.js';
 import type { TestRequest, TestResult } from '../../core/ports/tests.js';
-import { isWithin, wayTo } from '../../workspace/folders.js';
-import { type Copy, STALLED, type Step } from '../../workspace/tree.js';
+import { isWithin, relativePath } from '../../workspace/folders.js';
+import {
+  STALLED_EXIT_CODE,
+  type WorkingCopy,
+  type WorkspaceCommand,
+} from '../../workspace/working-copy.js';
 import { describeStop } from '../results/build-failure.js';
 import { describeFailure, type Surroundings } from '../results/failure.js';
 import { locator } from '../results/frames.js';
-import { endingOf, failedFile, type Harvest, NO_TESTS, selectFiles } from '../results/results.js';
-import { parseSession, type Session } from './events.js';
+import {
+  endingOf,
+  failedFile,
+  NO_TESTS,
+  type RawTestRun,
+  selectFiles,
+} from '../results/results.js';
+import { type NodeTestSession, parseSession } from './events.js';
 import { likelyTests, ownFiles } from './files.js';
 import { FRAMEWORKS, readArguments } from './frameworks.js';
 import type { TestStep } from './steps.js';
 import { findTargets, reachesOtherPackages, type Suite } from './targets.js';
 
-export interface ScriptRun {
-  readonly copy: Copy;
+export interface TestScriptRun {
+  readonly copy: WorkingCopy;
   readonly suite: Suite;
   readonly request: TestRequest;
   /** The folder with our reporters. */
   readonly tools: string;
   /** The step that runs this shell text as the package manager would, with these arguments. */
-  shellStep(shell: string, words?: readonly string[]): Step;
+  shellStep(shell: string, words?: readonly string[]): WorkspaceCommand;
 }
 
 /** A run starts again after a file that hung or ended the process, but only so often. */
@@ -32,7 +42,7 @@ const NO_FILES = /No test files found/;
 const LOADING_MS = 5000;
 
 /** Tests are selected by file: one that is run with its neighbours behaves as it does in the suite. */
-export async function runTestStep(run: ScriptRun, step: TestStep): Promise<Harvest> {
+export async function runTestStep(run: TestScriptRun, step: TestStep): Promise<RawTestRun> {
   const { copy, suite, request } = run;
   const words = await expandWords(run, step);
   if (!Array.isArray(words)) return words;
@@ -49,7 +59,7 @@ export async function runTestStep(run: ScriptRun, step: TestStep): Promise<Harve
   async function start(named: readonly string[] | undefined) {
     const { reporter, arguments: argumentsFor } = FRAMEWORKS[step.framework];
     const events = copy.scratch('events.jsonl');
-    const paths = named?.map((path) => wayTo(step.folder, path));
+    const paths = named?.map((path) => relativePath(step.folder, path));
     const all = argumentsFor(join(run.tools, reporter), script, paths);
     // A test of coloured output would fail under the `NO_COLOR` that installs get.
     const shell = `unset NO_COLOR; ${step.shell}`;
@@ -82,13 +92,17 @@ export async function runTestStep(run: ScriptRun, step: TestStep): Promise<Harve
 }
 
 /** With no result, the framework did not start: its settings or a set-up file did not load. */
-function brokenRun(results: readonly TestResult[], output: string, where: Surroundings): Harvest {
+function brokenRun(
+  results: readonly TestResult[],
+  output: string,
+  where: Surroundings,
+): RawTestRun {
   const failure = results.length === 0 ? describeStop('collection', output, where) : undefined;
   return { ending: 'broken', results, output, failure };
 }
 
 /** Globs are expanded only now, since an earlier step may have written the files. */
-async function expandWords(run: ScriptRun, step: TestStep): Promise<string[] | Harvest> {
+async function expandWords(run: TestScriptRun, step: TestStep): Promise<string[] | RawTestRun> {
   if (!step.expansion) return [...step.words];
   const file = run.copy.scratch('arguments');
   const command = await run.copy.run(run.shellStep(step.expansion, [file]));
@@ -98,22 +112,26 @@ async function expandWords(run: ScriptRun, step: TestStep): Promise<string[] | H
   return words.join('') === '' ? [] : words;
 }
 
-function watched(step: Step, events: string, { perTestTimeoutMs }: TestRequest): Step {
+function watched(
+  step: WorkspaceCommand,
+  events: string,
+  { perTestTimeoutMs }: TestRequest,
+): WorkspaceCommand {
   return {
     ...step,
     variables: { ...step.variables, CODECRAFT_EVENTS: events },
-    watch: perTestTimeoutMs
+    stallCheck: perTestTimeoutMs
       ? { file: events, silenceMs: perTestTimeoutMs + LOADING_MS }
       : undefined,
   };
 }
 
 /** A framework that fails with no failed test has met a fault outside the tests. */
-function hasFinished(command: CommandResult, session: Session): boolean {
+function hasFinished(command: CommandResult, session: NodeTestSession): boolean {
   // Before version 3, Vitest tells its reporters nothing if no file matches.
   if (!session.finished) return command.exitCode === 0 && NO_FILES.test(command.output);
   const hasFailure = session.running.length > 0 || session.results.some(({ failure }) => failure);
-  return command.exitCode === 0 || command.exitCode === STALLED || hasFailure;
+  return command.exitCode === 0 || command.exitCode === STALLED_EXIT_CODE || hasFailure;
 }
 
 function stopOf(
@@ -122,7 +140,7 @@ function stopOf(
   where: Surroundings,
 ): TestResult {
   const stop =
-    exitCode === STALLED
+    exitCode === STALLED_EXIT_CODE
       ? ({
           kind: 'hang',
           message: 'A test in this file was still running at its time limit',

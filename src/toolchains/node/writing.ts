@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Snapshot } from '../../core/records/change.js';
-import { folderOf, wayTo } from '../../workspace/folders.js';
+import { folderOf, relativePath } from '../../workspace/folders.js';
 import { textAt } from '../../workspace/texts.js';
 import { pathsByExample } from '../writing/by-example.js';
 import { nearestTo, type Writing } from '../writing/writing.js';
@@ -40,7 +40,7 @@ export async function nodeWriting(
       const isTypeScript = /\.[cm]?tsx?$/.test(testPath);
       const isModule =
         !testPath.endsWith('.cjs') && (usesImport || isTypeScript || testPath.endsWith('.mjs'));
-      const way = wayTo(folderOf(testPath), source).replace(/^(?!\.\.\/)/, './');
+      const way = relativePath(folderOf(testPath), source).replace(/^(?!\.\.\/)/, './');
       // Node wants the file's real name, and TypeScript under the others wants no extension.
       const specifier = name === 'node' ? way : way.replace(/\.tsx?$/, '');
       const example = nearestTo(testPath, tests);

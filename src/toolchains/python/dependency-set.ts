@@ -1,13 +1,13 @@
 import { splitLines } from '../../core/text/lines.js';
 
 /** `feature`: an extra for the project's users, which its tests may import too. */
-export type Purpose = 'runtime' | 'test' | 'dev' | 'feature' | 'other';
+export type DependencyPurpose = 'runtime' | 'test' | 'dev' | 'feature' | 'other';
 
 /** Dependencies that a project lists under one name. */
 export interface DependencySet {
   /** Such as `the test extra`. */
   readonly label: string;
-  readonly purpose: Purpose;
+  readonly purpose: DependencyPurpose;
   /** What `uv pip install` needs to install it whole. Extras are named apart. */
   readonly arguments: readonly string[];
   readonly extras?: readonly string[];
@@ -30,19 +30,23 @@ export const DEV_WORDS = ['dev', 'develop', 'development', 'devel', 'ci', 'local
 const FILLER_WORDS = ['', 'requirements', 'reqs', 'deps', 'dependencies', 'd'];
 const TOOLING = /^(docs?|documentation|lint\w*|typ(e|es|ing)|mypy|release|build|bench\w*|style)$/;
 
-export function purposeOf(name: string, unknown: Purpose = 'other'): Purpose {
+export function purposeOf(name: string, unknown: DependencyPurpose = 'other'): DependencyPurpose {
   const words = name.toLowerCase().split(/[^a-z0-9]+/);
-  const telling = words.filter((word) => !FILLER_WORDS.includes(word));
-  const allAmong = (...known: string[]) => telling.every((word) => known.includes(word));
+  const relevantWords = words.filter((word) => !FILLER_WORDS.includes(word));
+  const allAmong = (...known: string[]) => relevantWords.every((word) => known.includes(word));
   if (allAmong(...RUNTIME_WORDS)) return unknown === 'feature' ? unknown : 'runtime';
   if (allAmong(...RUNTIME_WORDS, ...TEST_WORDS)) return 'test';
-  if (telling.some((word) => TOOLING.test(word))) return 'other';
+  if (relevantWords.some((word) => TOOLING.test(word))) return 'other';
   // Such as `test-integration`: of use, but not the first choice.
-  const forDevelopers = telling.some((word) => [...DEV_WORDS, ...TEST_WORDS].includes(word));
+  const forDevelopers = relevantWords.some((word) => [...DEV_WORDS, ...TEST_WORDS].includes(word));
   return forDevelopers ? 'dev' : unknown;
 }
 
-export function listed(label: string, purpose: Purpose, requirements: string[]): DependencySet {
+export function dependencySetOf(
+  label: string,
+  purpose: DependencyPurpose,
+  requirements: string[],
+): DependencySet {
   return { label, purpose, arguments: requirements, requirements };
 }
 

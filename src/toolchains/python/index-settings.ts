@@ -2,8 +2,12 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parse } from 'smol-toml';
 import type { Environment } from '../../core/ports/environment.js';
-import { addressesIn, NETWORK_VARIABLES, withoutCredentials } from '../../workspace/network.js';
-import { listOf, parseIni, stringsOf, type Table, tableAt, textOf } from './manifests.js';
+import {
+  NETWORK_VARIABLES,
+  pickAddressVariables,
+  withoutCredentials,
+} from '../../workspace/network-settings.js';
+import { listOf, parseIni, stringsOf, type TomlTable, tableAt, textOf } from './manifests.js';
 
 /** How this machine reaches packages, by pip's settings and uv's together, with no credentials. */
 export interface IndexSettings {
@@ -15,12 +19,12 @@ export interface IndexSettings {
   readonly findLinks: readonly string[];
   readonly trustedHosts: readonly string[];
   /** A file of certificate authorities. */
-  readonly authorities?: string;
+  readonly caBundle?: string;
   /** Proxies, and where uv may download Python. */
   readonly variables: Readonly<Record<string, string>>;
 }
 
-const PASSED_ON = [
+const FORWARDED_VARIABLES = [
   ...NETWORK_VARIABLES,
   'UV_HTTP_RETRIES',
   'UV_HTTP_TIMEOUT',
@@ -31,44 +35,46 @@ const PASSED_ON = [
 export async function readIndexSettings(env: Environment): Promise<IndexSettings> {
   const [pip, uv] = await Promise.all([readPipSettings(env), readUvSettings(env)]);
   const named = listOf(uv.index).map((index) => tableAt(index));
-  const urlsOf = (indexes: Table[]) => stringsOf(indexes.map(({ url }) => url));
+  const urlsOf = (indexes: TomlTable[]) => stringsOf(indexes.map(({ url }) => url));
 
   const [main] = [
-    ...words(env.UV_DEFAULT_INDEX, env.UV_INDEX_URL, env.PIP_INDEX_URL),
+    ...splitWords(env.UV_DEFAULT_INDEX, env.UV_INDEX_URL, env.PIP_INDEX_URL),
     ...urlsOf(named.filter((index) => index.default)),
-    ...words(textOf(uv['index-url']), pip.get('index-url')),
+    ...splitWords(textOf(uv['index-url']), pip.get('index-url')),
   ].map(withoutName);
   const extras = [
-    ...words(env.UV_INDEX, env.UV_EXTRA_INDEX_URL, pip.get('extra-index-url')).map(withoutName),
+    ...splitWords(env.UV_INDEX, env.UV_EXTRA_INDEX_URL, pip.get('extra-index-url')).map(
+      withoutName,
+    ),
     ...urlsOf(named.filter((index) => !index.default && !index.explicit)),
     ...stringsOf(uv['extra-index-url']),
   ];
   // Asked without its credentials, a private index may answer "not found", and the installer would
   // then take a stranger's package of that name from the public one. So it becomes the only index.
-  const closed = [main, ...extras].find((url) => url && url !== withoutCredentials(url));
-  const defaultIndex = closed ?? main;
+  const privateIndex = [main, ...extras].find((url) => url && url !== withoutCredentials(url));
+  const defaultIndex = privateIndex ?? main;
 
   return {
     defaultIndex: defaultIndex && withoutCredentials(defaultIndex),
-    extraIndexes: closed ? [] : [...new Set(extras)],
+    extraIndexes: privateIndex ? [] : [...new Set(extras)],
     noIndex: uv['no-index'] === true || /^(1|true|yes|on)$/i.test(pip.get('no-index') ?? ''),
     findLinks: [
-      ...words(env.UV_FIND_LINKS?.replaceAll(',', ' '), pip.get('find-links')),
+      ...splitWords(env.UV_FIND_LINKS?.replaceAll(',', ' '), pip.get('find-links')),
       ...stringsOf(uv['find-links']),
     ].map(withoutCredentials),
     trustedHosts: [
-      ...words(env.UV_INSECURE_HOST, pip.get('trusted-host')),
+      ...splitWords(env.UV_INSECURE_HOST, pip.get('trusted-host')),
       ...stringsOf(uv['allow-insecure-host']),
     ].map(withoutCredentials),
-    authorities: pip.get('cert') || env.SSL_CERT_FILE || env.REQUESTS_CA_BUNDLE || undefined,
-    variables: addressesIn(
+    caBundle: pip.get('cert') || env.SSL_CERT_FILE || env.REQUESTS_CA_BUNDLE || undefined,
+    variables: pickAddressVariables(
       { HTTP_PROXY: pip.get('proxy'), HTTPS_PROXY: pip.get('proxy'), ...env },
-      PASSED_ON,
+      FORWARDED_VARIABLES,
     ),
   };
 }
 
-function words(...values: (string | undefined)[]): string[] {
+function splitWords(...values: (string | undefined)[]): string[] {
   return values.flatMap((value) => value?.match(/\S+/g) ?? []);
 }
 
@@ -106,7 +112,7 @@ async function readPipSettings(env: Environment): Promise<Map<string, string>> {
   return new Map(entries.map(([name, value]) => [name.replaceAll('_', '-'), value]));
 }
 
-async function readUvSettings(env: Environment): Promise<Table> {
+async function readUvSettings(env: Environment): Promise<TomlTable> {
   const usual = ['/etc/uv/uv.toml', join(configHome(env), 'uv/uv.toml')];
   const tables = (await readAll(env.UV_CONFIG_FILE ? [env.UV_CONFIG_FILE] : usual)).map(
     parseUvFile,
@@ -115,7 +121,7 @@ async function readUvSettings(env: Environment): Promise<Table> {
   return Object.assign({}, ...tables, ...tables.map((table) => table.pip), { index });
 }
 
-function parseUvFile(text: string): Table {
+function parseUvFile(text: string): TomlTable {
   try {
     return parse(text);
   } catch {

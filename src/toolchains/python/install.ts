@@ -1,74 +1,74 @@
 import type { Snapshot } from '../../core/records/change.js';
 import { listSome } from '../../core/text/words.js';
-import { isWithin, wayTo } from '../../workspace/folders.js';
-import { layOut } from '../../workspace/layout.js';
-import { openTree, type Tree } from '../../workspace/tree.js';
+import { isWithin, relativePath } from '../../workspace/folders.js';
+import { createLayout } from '../../workspace/layout.js';
+import { type InstalledWorkspace, openTree } from '../../workspace/working-copy.js';
 import { openCommandRunner } from '../command/runner.js';
 import { foldersUsedBy, foreignFolders } from '../discovery/relatives.js';
-import type { Installation, Order } from '../install.js';
-import { openComparison } from './compare/compare.js';
-import { type Base, installOptional, installPlan } from './dependencies.js';
+import type { Installation, InstallRequest } from '../install.js';
+import { openComparison } from './compare/run-comparison.js';
+import { findRunTimeDevDependencies, mayFixCollection } from './fallback-dependencies.js';
+import { type InstallMode, installOptional, installPlan } from './install-dependencies.js';
+import { planInstall } from './install-plan.js';
 import { readManifests } from './manifests.js';
-import { readMetadata } from './metadata.js';
-import { planInstall } from './plan.js';
-import { openPytest, type Pytest } from './pytest/runner.js';
-import type { EndedSession } from './pytest/session.js';
-import { mayHelp, wantedAtRunTime } from './reserves.js';
 import {
   installTestTools,
   listInstalled,
   makeEditable,
   replaceUnusablePytest,
   runSetupCommand,
-} from './setup.js';
-import { uncollectedTests } from './uncollected.js';
+} from './prepare-for-tests.js';
+import { readMetadata } from './project-metadata.js';
+import type { EndedPytestSession } from './pytest/run-session.js';
+import { openPytest, type Pytest } from './pytest/runner.js';
+import { findUncollectedTests } from './uncollected-tests.js';
 import { createVenv, type Venv } from './venv.js';
 
 const SURVEY_TIMEOUT_MS = 60_000;
 
 /** Installs a Python project into a venv of its own. */
-export async function installPython(order: Order): Promise<Installation> {
-  const { head, sandbox, project, access } = order;
+export async function installPython(request: InstallRequest): Promise<Installation> {
+  const { head, sandbox, project, access } = request;
   const { setupCommand, testCommand } = project.settings;
   const plan = planInstall(await readManifests(head, project));
-  const layout = await layOut(sandbox, head, project.folder);
-  const venv = await createVenv({ ...order, layout, pythons: plan.pythons });
+  const layout = await createLayout(sandbox, head, project.folder);
+  const venv = await createVenv({ ...request, layout, pythons: plan.pythonVersions });
 
   if (setupCommand) await runSetupCommand(venv, setupCommand);
-  const base = setupCommand ? undefined : await installPlan(venv, plan, await siblingsOf(order));
+  const base = setupCommand ? undefined : await installPlan(venv, plan, await siblingsOf(request));
   const installed = await listInstalled(venv);
   await makeEditable(venv, installed);
-  await installTestTools(venv, order.toolbox, installed);
+  await installTestTools(venv, request.toolbox, installed);
   await replaceUnusablePytest(venv, installed);
-  await layout.seal(layout.area);
+  await layout.makeReadOnly(layout.runFolder);
 
-  const foreign = foreignFolders(project, order.projects);
+  const foreign = foreignFolders(project, request.projects);
   const pytest = await openPytest(venv, { access, foreign });
   const survey = await surveySuite(pytest, venv, head, base);
-  await layout.seal(layout.environment);
+  await layout.makeReadOnly(layout.packagesFolder);
 
   const paths = await head.paths();
   const owns = (path: string) =>
     isWithin(project.folder, path) && !foreign.some((folder) => isWithin(folder, path));
   const runner = testCommand
-    ? await openCommandRunner(order, await treeOf(venv), testCommand)
+    ? await openCommandRunner(request, await treeOf(venv), testCommand)
     : pytest.runner(survey, paths);
   const compare = openComparison(venv, { paths, access, owns, testFiles: survey.testFiles });
-  const uncollected = await uncollectedTests(head, paths.filter(owns), survey);
+  const uncollected = await findUncollectedTests(head, paths.filter(owns), survey);
   return { kind: 'ready', runner, compare, uncollected };
 }
 
 /** The ways to those of the repository's projects that it uses, and that can be installed. */
-export async function siblingsOf({ head, project, projects }: Order): Promise<string[]> {
+export async function siblingsOf({ head, project, projects }: InstallRequest): Promise<string[]> {
   const ways: string[] = [];
   for (const folder of foldersUsedBy(project, projects)) {
     const { describesProject } = await readMetadata(head, folder, []);
-    if (describesProject) ways.push(wayTo(project.folder, folder));
+    if (describesProject) ways.push(relativePath(project.folder, folder));
   }
   return ways;
 }
 
-export function treeOf(venv: Venv): Promise<Tree> {
+export function treeOf(venv: Venv): Promise<InstalledWorkspace> {
   // `uv run` must use the venv as it is, since it can no longer be written.
   const uv = { UV_NO_SYNC: '1', UV_PROJECT_ENVIRONMENT: venv.variables.VIRTUAL_ENV ?? '' };
   const { readable } = venv.interpreter;
@@ -83,23 +83,23 @@ async function surveySuite(
   pytest: Pytest,
   venv: Venv,
   head: Snapshot,
-  base?: Base,
-): Promise<EndedSession> {
+  base?: InstallMode,
+): Promise<EndedPytestSession> {
   const collect = () => pytest.survey(Math.min(SURVEY_TIMEOUT_MS, venv.remainingMs()));
   let survey = await collect();
   if (!base) return survey;
 
-  for (const reserve of base.plan.reserves) {
+  for (const reserve of base.plan.fallbackSets) {
     if (venv.remainingMs() < SURVEY_TIMEOUT_MS) break;
-    if (!mayHelp(reserve, survey)) continue;
+    if (!mayFixCollection(reserve, survey)) continue;
     await installOptional(venv, base, reserve);
     await makeEditable(venv, await listInstalled(venv));
     survey = await collect();
   }
 
-  const { reserves } = base.plan;
+  const { fallbackSets: reserves } = base.plan;
   if (reserves.length === 0 || venv.remainingMs() < SURVEY_TIMEOUT_MS) return survey;
-  const late = await wantedAtRunTime(reserves, await listInstalled(venv), head, survey);
+  const late = await findRunTimeDevDependencies(reserves, await listInstalled(venv), head, survey);
   if (!late) return survey;
   await installOptional(venv, base, late);
   const next = await collect();
@@ -111,6 +111,6 @@ async function surveySuite(
   return collect();
 }
 
-function faultsIn({ finished, results }: EndedSession): number {
+function faultsIn({ finished, results }: EndedPytestSession): number {
   return finished ? results.filter(({ failure }) => failure).length : Number.POSITIVE_INFINITY;
 }

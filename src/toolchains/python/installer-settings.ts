@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { stringify } from 'smol-toml';
 import { usageError } from '../../core/errors.js';
 import type { Environment } from '../../core/ports/environment.js';
-import type { Layout } from '../../workspace/layout.js';
-import { bringAuthorities } from '../../workspace/network.js';
+import type { WorkspaceLayout } from '../../workspace/layout.js';
+import { copyCaCertificates } from '../../workspace/network-settings.js';
 import { type IndexSettings, readIndexSettings } from './index-settings.js';
 
 export interface InstallerSettings {
@@ -18,14 +18,14 @@ const ARCHIVE = /\.(whl|tar\.gz|zip)$/;
 
 /** Restates the machine's settings for the sandbox, with copies of the files that they name. */
 export async function prepareInstallers(
-  layout: Layout,
+  layout: WorkspaceLayout,
   env: Environment,
   wheelhouse: string | undefined,
 ): Promise<InstallerSettings> {
   const machine = await readIndexSettings(env);
   const settings: IndexSettings = wheelhouse
-    ? { ...machine, noIndex: true, findLinks: [await bringWheelhouse(layout, wheelhouse)] }
-    : { ...machine, findLinks: await bringLinks(layout, machine.findLinks) };
+    ? { ...machine, noIndex: true, findLinks: [await copyWheelhouse(layout, wheelhouse)] }
+    : { ...machine, findLinks: await copyFindLinks(layout, machine.findLinks) };
 
   // As the user's file, and not as variables, so that a project's own index still ranks higher.
   const configHome = join(layout.tools, 'config');
@@ -33,7 +33,7 @@ export async function prepareInstallers(
   await writeFile(join(configHome, 'uv', 'uv.toml'), stringify(uvSettings(settings)));
 
   return {
-    network: { ...settings.variables, ...(await bringAuthorities(layout, settings.authorities)) },
+    network: { ...settings.variables, ...(await copyCaCertificates(layout, settings.caBundle)) },
     packages: {
       ...pipVariables(settings),
       ...(wheelhouse && { UV_OFFLINE: '1' }),
@@ -44,18 +44,22 @@ export async function prepareInstallers(
 }
 
 /** Copies the archives in `source`, and no link, to the folder `name` among our tools. */
-export async function bringArchives(layout: Layout, source: string, name: string): Promise<string> {
+export async function copyArchives(
+  layout: WorkspaceLayout,
+  source: string,
+  name: string,
+): Promise<string> {
   const target = join(layout.tools, name);
   const entries = await readdir(source, { withFileTypes: true });
   await mkdir(target);
   for (const entry of entries.filter((entry) => entry.isFile() && ARCHIVE.test(entry.name))) {
-    await layout.bring(join(source, entry.name), join(target, entry.name));
+    await layout.copyTool(join(source, entry.name), join(target, entry.name));
   }
   return target;
 }
 
-async function bringWheelhouse(layout: Layout, wheelhouse: string): Promise<string> {
-  return bringArchives(layout, wheelhouse, 'wheelhouse').catch((cause) => {
+async function copyWheelhouse(layout: WorkspaceLayout, wheelhouse: string): Promise<string> {
+  return copyArchives(layout, wheelhouse, 'wheelhouse').catch((cause) => {
     throw usageError({
       code: 'wheelhouse-unreadable',
       message: `The wheelhouse ${wheelhouse} is not a folder that can be read.`,
@@ -65,13 +69,13 @@ async function bringWheelhouse(layout: Layout, wheelhouse: string): Promise<stri
   });
 }
 
-async function bringLinks(layout: Layout, links: readonly string[]): Promise<string[]> {
-  const brought = links.map(async (link, index) => {
+async function copyFindLinks(layout: WorkspaceLayout, links: readonly string[]): Promise<string[]> {
+  const copies = links.map(async (link, index) => {
     if (/^https?:/.test(link)) return [link];
     // Like pip, pass over a folder that is not there.
-    return bringArchives(layout, link.replace(/^file:\/\//, ''), `links-${index}`).catch(() => []);
+    return copyArchives(layout, link.replace(/^file:\/\//, ''), `links-${index}`).catch(() => []);
   });
-  return (await Promise.all(brought)).flat();
+  return (await Promise.all(copies)).flat();
 }
 
 function uvSettings({ defaultIndex, extraIndexes, ...settings }: IndexSettings) {

@@ -5,17 +5,17 @@ import type { Snapshot } from '../../core/records/change.js';
 import type { Project } from '../../core/records/project.js';
 import { splitLines } from '../../core/text/lines.js';
 import { decodeSource } from '../../core/text/source.js';
-import { pathsIn, wayTo } from '../../workspace/folders.js';
+import { pathsIn, relativePath } from '../../workspace/folders.js';
 
 /** A project's paths, relative to its folder, and the text of the files that say how to install it. */
-export interface Manifests {
+export interface PythonManifests {
   readonly paths: readonly string[];
   readonly texts: ReadonlyMap<string, string>;
   /** The way to its uv workspace's `pyproject.toml`, whose text is among the others. */
   readonly workspaceFile?: string;
 }
 
-export type Table = Readonly<Record<string, unknown>>;
+export type TomlTable = Readonly<Record<string, unknown>>;
 
 const NAMED = new Set([
   '.python-version',
@@ -39,7 +39,7 @@ export function isRequirementsFile(path: string): boolean {
 export async function readManifests(
   head: Snapshot,
   { folder, workspace }: Pick<Project, 'folder' | 'workspace'>,
-): Promise<Manifests> {
+): Promise<PythonManifests> {
   const paths = pathsIn(folder, await head.paths());
   const texts = new Map<string, string>();
 
@@ -58,13 +58,13 @@ export async function readManifests(
   if (workspace === undefined) return { paths, texts };
 
   const shared = posix.join(workspace, 'pyproject.toml');
-  const workspaceFile = wayTo(folder, shared);
+  const workspaceFile = relativePath(folder, shared);
   await add(workspaceFile, shared);
   return { paths, texts, workspaceFile };
 }
 
 /** An absent file is an empty table. */
-export function readToml({ texts }: Manifests, path: string): Table {
+export function readToml({ texts }: PythonManifests, path: string): TomlTable {
   try {
     return parse(texts.get(path) ?? '', { integersAsBigInt: 'asNeeded' });
   } catch (cause) {
@@ -106,7 +106,7 @@ export function parseIni(text: string): Map<string, Map<string, string>> {
 
 // A manifest with a value of the wrong type is the installer's to refuse, so these only look.
 
-export function tableAt(value: unknown, ...keys: string[]): Table {
+export function tableAt(value: unknown, ...keys: string[]): TomlTable {
   const found = keys.reduce((outer, key) => (isTable(outer) ? outer[key] : undefined), value);
   return isTable(found) ? found : {};
 }
@@ -123,6 +123,6 @@ export function textOf(value: unknown): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
-function isTable(value: unknown): value is Table {
+function isTable(value: unknown): value is TomlTable {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -4,10 +4,10 @@ import type { Environment } from '../../core/ports/environment.js';
 import type { Logger } from '../../core/ports/log.js';
 import type { CommandResult, Sandbox } from '../../core/ports/sandbox.js';
 import { installError } from '../../workspace/install-error.js';
-import type { Layout } from '../../workspace/layout.js';
+import type { WorkspaceLayout } from '../../workspace/layout.js';
 import type { Toolbox } from '../../workspace/tools.js';
+import { findInterpreter, type Interpreter } from './find-interpreter.js';
 import { prepareInstallers } from './installer-settings.js';
-import { findInterpreter, type Interpreter } from './interpreter.js';
 
 type Argv = [string, ...string[]];
 type Variables = Readonly<Record<string, string>>;
@@ -15,7 +15,7 @@ type Variables = Readonly<Record<string, string>>;
 /** A virtual environment in the sandbox, beside the project's copy. */
 export interface Venv {
   readonly sandbox: Sandbox;
-  readonly layout: Layout;
+  readonly layout: WorkspaceLayout;
   readonly interpreter: Interpreter;
   readonly log: Logger;
   /** What makes it the active one. */
@@ -33,7 +33,7 @@ export interface Venv {
 
 export interface VenvOptions {
   readonly sandbox: Sandbox;
-  readonly layout: Layout;
+  readonly layout: WorkspaceLayout;
   readonly toolbox: Toolbox;
   readonly env: Environment;
   readonly log: Logger;
@@ -48,16 +48,16 @@ const SYSTEM_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
 export async function createVenv(options: VenvOptions): Promise<Venv> {
   const { sandbox, layout, env, log } = options;
   const uv = join(layout.tools, 'bin', 'uv');
-  await layout.bring(await options.toolbox.uv(), uv);
+  await layout.copyTool(await options.toolbox.uv(), uv);
   const settings = await prepareInstallers(layout, env, options.wheelhouse);
   const remainingMs = () => Math.max(1, Math.round(options.deadline - performance.now()));
 
-  const folders = { HOME: join(layout.area, 'home'), TMPDIR: join(layout.area, 'tmp') };
+  const folders = { HOME: join(layout.runFolder, 'home'), TMPDIR: join(layout.runFolder, 'tmp') };
   const installing = {
     ...settings.network,
     ...settings.packages,
     // The project's code can write to this cache, so it lasts no longer than the sandbox.
-    UV_CACHE_DIR: join(layout.area, 'cache'),
+    UV_CACHE_DIR: join(layout.runFolder, 'cache'),
     UV_NO_PROGRESS: '1',
     NO_COLOR: '1',
   };
@@ -65,7 +65,7 @@ export async function createVenv(options: VenvOptions): Promise<Venv> {
   async function runOutside(argv: Argv, access: Pick<Interpreter, 'readable' | 'variables'>) {
     const result = await sandbox.run({
       argv,
-      cwd: layout.area,
+      cwd: layout.runFolder,
       env: { ...folders, ...installing, ...access.variables },
       readable: access.readable,
       network: 'open',

@@ -1,5 +1,5 @@
 import type { TestFailure } from '../../core/ports/tests.js';
-import { findToolError, withoutBoilerplate } from '../../workspace/tool-error.js';
+import { findToolError, withoutBoilerplate } from '../../workspace/compiler-errors.js';
 import { quote } from '../node/shell.js';
 import { describeFailure, type Surroundings } from './failure.js';
 import { framesIn } from './frames.js';
@@ -15,7 +15,7 @@ export function describeStop(
   const output = lines.slice(error?.index).join('\n');
   const message = error?.message ?? lines.findLast((line) => line.trim()) ?? '';
   const failure = describeFailure({ kind, message, output }, where);
-  const frames = error?.place ? framesIn(error.place, where.locate) : [];
+  const frames = error?.location ? framesIn(error.location, where.locate) : [];
   return frames.length > 0 ? { ...failure, frames } : failure;
 }
 

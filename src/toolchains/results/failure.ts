@@ -3,10 +3,10 @@ import type { TestFailure } from '../../core/ports/tests.js';
 import { splitLines } from '../../core/text/lines.js';
 import { truncate } from '../../core/text/words.js';
 import { cutMiddle, withoutRoot } from '../../workspace/output.js';
-import { framesIn, type Locate } from './frames.js';
+import { type FileLocator, framesIn } from './frames.js';
 
 /** A failure in a runner's own words, which are untrusted. */
-export interface Account {
+export interface FailureDetails {
   /** By default, the message decides. */
   readonly kind?: TestFailure['kind'];
   readonly message: string;
@@ -17,7 +17,7 @@ export interface Account {
 
 export interface Surroundings {
   readonly root: string;
-  readonly locate: Locate;
+  readonly locate: FileLocator;
 }
 
 const MOST_MESSAGE = 300;
@@ -33,7 +33,10 @@ const MISSING_IMPORT =
 const MACHINERY =
   /^\s*at (.*[\s(])?(node:|\S*node_modules\/(\.pnpm\/[^/]+\/node_modules\/)?(@?vitest|@?jest)|java\.base\/|org\.(junit|testng|apache\.maven)\.)/;
 
-export function describeFailure(account: Account, { root, locate }: Surroundings): TestFailure {
+export function describeFailure(
+  account: FailureDetails,
+  { root, locate }: Surroundings,
+): TestFailure {
   const [message = ''] = splitLines(withoutRoot(account.message, root).trim());
   const lines = splitLines(withoutRoot(account.output.replaceAll(`file://${root}`, root), root));
   const output = lines.filter((line) => !MACHINERY.test(line.slice(0, 500))).join('\n');

@@ -4,7 +4,7 @@ import { splitLines } from '../../core/text/lines.js';
 import { resolveIn } from '../../workspace/folders.js';
 
 /** Gives the repository's path of a file that a tool has named in its own way. */
-export type Locate = (name: string) => string | undefined;
+export type FileLocator = (name: string) => string | undefined;
 
 const MOST_FRAMES = 200;
 const MOST_LINE = 1000;
@@ -18,7 +18,7 @@ const OTHER = /(?:^|[\s(])(?<file>(?:file:\/\/)?[^\s():]+\.\w+)(?:\?[^\s:]*)?:\[
 const BRACKETED = /^\s*at (?:[^(]*\()?(?<file>(?:file:\/\/)?\/[^:]+):(?<line>\d+):\d+\)?$/;
 
 /** Tries a name from the folder where the tool ran, from the root, and as the end of a path. */
-export function locator(root: string, folder: string, files: readonly string[]): Locate {
+export function locator(root: string, folder: string, files: readonly string[]): FileLocator {
   const known = new Set(files);
   const found = new Map<string, string | undefined>();
 
@@ -40,7 +40,7 @@ export function locator(root: string, folder: string, files: readonly string[]):
 }
 
 /** The repository's frames in a stack trace of any language that we know, outermost first. */
-export function framesIn(trace: string, locate: Locate): StackFrame[] {
+export function framesIn(trace: string, locate: FileLocator): StackFrame[] {
   const frames: StackFrame[] = [];
   for (const text of splitLines(trace).filter((text) => text.length < MOST_LINE)) {
     const groups = [PYTHON, JAVA, BRACKETED, OTHER]

@@ -1,6 +1,6 @@
 import type { CommandResult } from '../../core/ports/sandbox.js';
 import type { TestRequest } from '../../core/ports/tests.js';
-import type { Copy, Step } from '../../workspace/tree.js';
+import type { WorkingCopy, WorkspaceCommand } from '../../workspace/working-copy.js';
 
 const SLOWEST_REPEAT = 3;
 
@@ -16,7 +16,11 @@ export interface PatientResult extends CommandResult {
 export function learnPatience() {
   let longestMs: number | undefined;
 
-  return async (copy: Copy, step: Step, request: TestRequest): Promise<PatientResult> => {
+  return async (
+    copy: WorkingCopy,
+    step: WorkspaceCommand,
+    request: TestRequest,
+  ): Promise<PatientResult> => {
     const { perTestTimeoutMs, select } = request;
     const limitMs = longestMs && perTestTimeoutMs && SLOWEST_REPEAT * longestMs + perTestTimeoutMs;
     const timeoutMs = limitMs && limitMs < copy.remainingMs() ? limitMs : undefined;

@@ -3,17 +3,17 @@ import type { TestFailure, TestResult, TestRun } from '../../core/ports/tests.js
 import { isWithin } from '../../workspace/folders.js';
 
 /** What a runner gathered, before it is narrowed to the selection. */
-export type Harvest = Pick<TestRun, 'ending' | 'results' | 'output'> &
+export type RawTestRun = Pick<TestRun, 'ending' | 'results' | 'output'> &
   Partial<Pick<TestRun, 'coverage' | 'failure'>>;
 
-export const NO_TESTS: Harvest = { ending: 'finished', results: [], output: '' };
+export const NO_TESTS: RawTestRun = { ending: 'finished', results: [], output: '' };
 
 export function idOf(path: string, names: readonly string[]): string {
   return [path, ...names.map((name) => name.replace(/\s+/g, ' ').trim())].join('::');
 }
 
 /** A run that stopped early, with whatever had ended by then. */
-export function endingOf(command: CommandResult, results: readonly TestResult[]): Harvest {
+export function endingOf(command: CommandResult, results: readonly TestResult[]): RawTestRun {
   const ending = command.ending === 'timed-out' ? 'timed-out' : 'broken';
   return { ending, results, output: command.output };
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isTestFile } from '../../core/paths/file-roles.js';
-import { folderOf, isWithin, wayTo } from '../../workspace/folders.js';
+import { folderOf, isWithin, relativePath } from '../../workspace/folders.js';
 import { freePaths, nearestTo, type Writing, wordsOf } from './writing.js';
 
 const AFFIXES = /^(test[-_])?.*?([._-](?:test|spec)s?|Tests?)?(\.\w+)$/;
@@ -17,7 +17,7 @@ export function pathsByExample(
     const example = nearestTo(source, tests);
     const name = posix.basename(example ?? `a.test${posix.extname(source)}`);
     const [, prefix = '', suffix = '', extension = ''] = AFFIXES.exec(name) ?? [];
-    const liesApart = example && isTestFile(`${wayTo(folder, folderOf(example))}/`);
+    const liesApart = example && isTestFile(`${relativePath(folder, folderOf(example))}/`);
     const place = folderOf(example && (liesApart || source !== given) ? example : source);
     const stem = wordsOf(topic).join(`${prefix}${suffix}`.includes('_') ? '_' : '-');
     // A pattern that takes every file of a test folder takes this name too.

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readIndexSettings } from '../../../src/toolchains/python/index-settings.js';
-import { withoutCredentials } from '../../../src/workspace/network.js';
+import { withoutCredentials } from '../../../src/workspace/network-settings.js';
 import { temporaryDirectory } from '../../support/directory.js';
 
 it("joins pip's files, uv's file and the variables", async () => {

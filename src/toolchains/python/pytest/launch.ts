@@ -36,7 +36,7 @@ export async function launch(venv: Venv, options: Launch): Promise<CommandResult
     program: options.program,
     root: layout.root,
     folder: layout.folder,
-    installed: layout.sealedPath(layout.area),
+    installed: layout.readOnlyPath(layout.runFolder),
     links: layout.links(),
     python: layout.python,
     overlay: (options.overlay ?? []).map(encodeWrite),

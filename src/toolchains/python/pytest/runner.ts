@@ -10,16 +10,21 @@ import type {
 } from '../../../core/ports/tests.js';
 import { truncate } from '../../../core/text/words.js';
 import type { Venv } from '../venv.js';
-import { type EndedSession, runSession, SCRIPTS, type SessionRequest } from './session.js';
-import { testPathMakerIn } from './test-paths.js';
+import { createTestPathGeneratorIn } from './new-test-paths.js';
+import {
+  type EndedPytestSession,
+  runSession,
+  SCRIPTS,
+  type SessionRequest,
+} from './run-session.js';
 
 /** A run starts again after a test that could not be interrupted, but only so often. */
-const MOST_PROCESSES = 6;
+const MAX_PROCESSES = 6;
 
 const PRINTED_ERROR =
   /(?<=^|^INTERNALERROR> )(?:[\w.]*(?:Error|Exception)|Fatal Python error): .*/gm;
 
-const STOPS = {
+const INTERRUPTION_MESSAGES = {
   exited: 'The interpreter exited in this test',
   signalled: 'The interpreter was killed by a signal in this test',
   'timed-out': 'Still running when the time for the whole run was up',
@@ -35,19 +40,21 @@ export const PYTEST_STYLE = {
 
 export interface Pytest {
   /** Collects the suite and runs nothing. */
-  survey(timeoutMs: number): Promise<EndedSession>;
-  runner(survey: EndedSession, paths: readonly string[]): TestRunner;
+  survey(timeoutMs: number): Promise<EndedPytestSession>;
+  runner(survey: EndedPytestSession, paths: readonly string[]): TestRunner;
 }
 
 type Scope = Pick<SessionRequest, 'access' | 'foreign'>;
 type StartSession = (
   request: Omit<SessionRequest, 'number' | keyof Scope>,
-) => Promise<EndedSession>;
+) => Promise<EndedPytestSession>;
 
 export async function openPytest(venv: Venv, scope: Scope): Promise<Pytest> {
   const { layout } = venv;
   await Promise.all(
-    SCRIPTS.map((name) => layout.bring(assetPath(import.meta.url, name), join(layout.tools, name))),
+    SCRIPTS.map((name) =>
+      layout.copyTool(assetPath(import.meta.url, name), join(layout.tools, name)),
+    ),
   );
 
   let sessions = 0;
@@ -59,7 +66,11 @@ export async function openPytest(venv: Venv, scope: Scope): Promise<Pytest> {
   return {
     survey: (timeoutMs) => start({ collectOnly: true, timeoutMs }),
     runner({ settings, testFiles }, paths) {
-      const makeTestPath = testPathMakerIn(layout.folder, { ...settings, testFiles, paths });
+      const makeTestPath = createTestPathGeneratorIn(layout.folder, {
+        ...settings,
+        testFiles,
+        paths,
+      });
       const generated: string[] = [];
       return {
         description: `${['pytest', settings?.pytest].join(' ').trim()} on Python ${venv.interpreter.version}`,
@@ -88,12 +99,16 @@ async function runTests(start: StartSession, request: TestRequest): Promise<Test
     milliseconds += session.command.milliseconds;
 
     const { running } = session;
-    const cutOff = running && { ...running, outcome: 'failed' as const, failure: stopOf(session) };
-    for (const result of cutOff ? [...session.results, cutOff] : session.results) {
+    const interrupted = running && {
+      ...running,
+      outcome: 'failed' as const,
+      failure: failureOfInterruptedTest(session),
+    };
+    for (const result of interrupted ? [...session.results, interrupted] : session.results) {
       // Two tests can share an id, and then a pass must not hide a failure.
       if (results.get(result.id)?.outcome !== 'failed') results.set(result.id, result);
     }
-    if (session.stuck && running && processes < MOST_PROCESSES) continue;
+    if (session.stuck && running && processes < MAX_PROCESSES) continue;
 
     // The processes that were ended left no coverage, so the last one's tells only a part.
     const coverage = processes === 1 ? [...session.coverage] : [];
@@ -107,17 +122,23 @@ async function runTests(start: StartSession, request: TestRequest): Promise<Test
   }
 }
 
-function stopOf({ command, stuck, lastFrames }: EndedSession): TestFailure {
+function failureOfInterruptedTest({ command, stuck, lastFrames }: EndedPytestSession): TestFailure {
   return {
     kind: stuck || command.ending === 'timed-out' ? 'hang' : 'crash',
-    message: stuck ? 'Still running at its time limit, and deaf to signals' : STOPS[command.ending],
+    message: stuck
+      ? 'Still running at its time limit, and deaf to signals'
+      : INTERRUPTION_MESSAGES[command.ending],
     output: command.output.slice(-4000),
     frames: lastFrames,
   };
 }
 
 /** If pytest could not report what stopped it, the last error that Python printed says so. */
-function failureOfRun({ failure, command, lastFrames }: EndedSession): TestFailure | undefined {
+function failureOfRun({
+  failure,
+  command,
+  lastFrames,
+}: EndedPytestSession): TestFailure | undefined {
   if (failure) return failure;
   const message = command.output.match(PRINTED_ERROR)?.at(-1);
   if (!message) return undefined;
@@ -125,7 +146,7 @@ function failureOfRun({ failure, command, lastFrames }: EndedSession): TestFailu
   return { kind: 'collection', message: truncate(message, 300), output, frames: lastFrames };
 }
 
-function endingOf(session: EndedSession): Pick<TestRun, 'ending' | 'failure'> {
+function endingOf(session: EndedPytestSession): Pick<TestRun, 'ending' | 'failure'> {
   if (session.finished) return { ending: 'finished' };
   if (session.command.ending === 'timed-out') return { ending: 'timed-out' };
   // A crash in a test is that test's own failure.

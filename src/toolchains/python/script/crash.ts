@@ -15,7 +15,7 @@ const crashSchema = z.object({
 /** The exception that ended a script. `names` are those that its failing name could have meant. */
 export type Crash = z.output<typeof crashSchema>;
 
-const KINDS: Readonly<Record<string, ScriptFailure['kind']>> = {
+const FAILURE_KINDS: Readonly<Record<string, ScriptFailure['kind']>> = {
   SyntaxError: 'syntax',
   IndentationError: 'indentation',
   TabError: 'indentation',
@@ -28,15 +28,15 @@ const KINDS: Readonly<Record<string, ScriptFailure['kind']>> = {
 };
 
 const NODE_ERROR = /^(\w*Error)(?: \[\w+\])?: (.*)$/m;
-const NODE_PLACE = /(\/[^\n():]+\.[cm]?js):(\d+)/g;
+const NODE_LOCATION = /(\/[^\n():]+\.[cm]?js):(\d+)/g;
 /** One large request is refused before the sandbox has to end anything. */
-const NO_MEMORY = /^(\w*MemoryError|RangeError: Array buffer allocation failed)/;
-const NODE_HAS_NO_MEMORY =
+const ALLOCATION_ERROR = /^(\w*MemoryError|RangeError: Array buffer allocation failed)/;
+const NODE_OUT_OF_MEMORY =
   /^(FATAL ERROR:|# Fatal) .*(out of memory|OOM)|^terminate called .*bad_alloc/m;
 
 /** From our hook's record or, for Node, from what it printed. Its frames are the user's own. */
 export function readCrash(record: string, output: string, root: string): Crash | undefined {
-  const crash = crashSchema.safeParse(parseJson(record)).data ?? crashOfNode(output);
+  const crash = crashSchema.safeParse(parseJson(record)).data ?? parseNodeCrash(output);
   const frames = crash?.frames.flatMap(({ path, line }): StackFrame | [] => {
     const isOwn = path.startsWith(`${root}/`) && !path.includes('/node_modules/');
     return isOwn ? { path: path.slice(root.length + 1), line } : [];
@@ -44,33 +44,33 @@ export function readCrash(record: string, output: string, root: string): Crash |
   return crash && { ...crash, frames: frames ?? [] };
 }
 
-function crashOfNode(output: string): Crash | undefined {
+function parseNodeCrash(output: string): Crash | undefined {
   const [, type, message = ''] = NODE_ERROR.exec(output) ?? [];
   if (!type || !/^Node\.js v\d/m.test(output)) return undefined;
-  const places = [...output.replaceAll('file://', '').matchAll(NODE_PLACE)];
-  const frames = places.map(([, path = '', line]) => ({ path, line: Number(line) }));
+  const locations = [...output.replaceAll('file://', '').matchAll(NODE_LOCATION)];
+  const frames = locations.map(([, path = '', line]) => ({ path, line: Number(line) }));
   return { type, message, frames: frames.reverse(), names: [] };
 }
 
 /** Nothing for a run that passed. */
-export function classify(
+export function classifyFailure(
   { ending, exitCode, output }: CommandResult,
   crash: Crash | undefined,
   { seconds, memoryMiB, outputKiB }: ScriptLimits,
 ): ScriptFailure | undefined {
   if (exitCode === 0) return undefined;
-  const place = crash?.frames.at(-1);
-  const byLimit = (kind: ScriptFailure['kind'], most: string): ScriptFailure => ({
+  const location = crash?.frames.at(-1);
+  const byLimit = (kind: ScriptFailure['kind'], limit: string): ScriptFailure => ({
     kind,
-    message: `The ${kind} limit of ${most} ended it.`,
-    ...place,
+    message: `The ${kind} limit of ${limit} ended it.`,
+    ...location,
   });
   if (ending === 'timed-out') return byLimit('time', `${seconds} s`);
   if (ending === 'too-much-output') return byLimit('output', `${outputKiB} KiB`);
-  const isRefused = crash
-    ? NO_MEMORY.test(`${crash.type}: ${crash.message}`)
-    : NODE_HAS_NO_MEMORY.test(output);
-  if (ending === 'out-of-memory' || isRefused) {
+  const allocationFailed = crash
+    ? ALLOCATION_ERROR.test(`${crash.type}: ${crash.message}`)
+    : NODE_OUT_OF_MEMORY.test(output);
+  if (ending === 'out-of-memory' || allocationFailed) {
     return byLimit('memory', `${memoryMiB} MiB`);
   }
   if (!crash) {
@@ -79,5 +79,9 @@ export function classify(
   }
   const isImport = /^Cannot find (module|package)/.test(crash.message);
   const message = [crash.type, splitLines(crash.message)[0]].filter(Boolean).join(': ');
-  return { kind: isImport ? 'import' : (KINDS[crash.type] ?? 'exception'), message, ...place };
+  return {
+    kind: isImport ? 'import' : (FAILURE_KINDS[crash.type] ?? 'exception'),
+    message,
+    ...location,
+  };
 }

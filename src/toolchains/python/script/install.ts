@@ -1,35 +1,38 @@
 import { isPython } from '../../../core/paths/file-roles.js';
-import { layOut } from '../../../workspace/layout.js';
-import { openSite, sealSite } from '../../../workspace/site.js';
-import type { Tree } from '../../../workspace/tree.js';
-import type { Order } from '../../install.js';
+import { createLayout } from '../../../workspace/layout.js';
+import type { InstalledWorkspace } from '../../../workspace/working-copy.js';
+import { openWorkspace, snapshotWorkspace } from '../../../workspace/workspace.js';
+import type { InstallRequest } from '../../install.js';
 import { installOnce } from '../../node/install.js';
-import { installPlan } from '../dependencies.js';
 import { siblingsOf, treeOf } from '../install.js';
+import { installPlan } from '../install-dependencies.js';
+import { planInstall } from '../install-plan.js';
 import { readManifests } from '../manifests.js';
-import { planInstall } from '../plan.js';
-import { runSetupCommand } from '../setup.js';
+import { runSetupCommand } from '../prepare-for-tests.js';
 import { createVenv } from '../venv.js';
 
 /** A copy of the script's files, with what its project needs at run time and nothing for tests. */
-export async function installForScript(order: Order, path: string): Promise<Tree> {
+export async function installForScript(
+  request: InstallRequest,
+  path: string,
+): Promise<InstalledWorkspace> {
   if (!isPython(path)) {
-    const { tree, postponed } = await installOnce(order);
+    const { tree, postponed } = await installOnce(request);
     if (postponed) throw postponed.error;
     return tree;
   }
 
-  const { head, sandbox, project } = order;
+  const { head, sandbox, project } = request;
   const { setupCommand } = project.settings;
   const plan = planInstall(await readManifests(head, project));
   const needsNothing = plan.isPackage === 'no' && plan.runtime.length === 0 && !setupCommand;
-  if (needsNothing) return sealSite(await openSite(order));
+  if (needsNothing) return snapshotWorkspace(await openWorkspace(request));
 
-  const layout = await layOut(sandbox, head, project.folder);
-  const venv = await createVenv({ ...order, layout, pythons: plan.pythons });
+  const layout = await createLayout(sandbox, head, project.folder);
+  const venv = await createVenv({ ...request, layout, pythons: plan.pythonVersions });
   if (setupCommand) await runSetupCommand(venv, setupCommand);
-  else await installPlan(venv, { ...plan, wanted: [] }, await siblingsOf(order));
-  await layout.seal(layout.area);
-  await layout.seal(layout.environment);
+  else await installPlan(venv, { ...plan, testSets: [] }, await siblingsOf(request));
+  await layout.makeReadOnly(layout.runFolder);
+  await layout.makeReadOnly(layout.packagesFolder);
   return treeOf(venv);
 }

@@ -4,11 +4,11 @@ import { isPython } from '../../../core/paths/file-roles.js';
 import type { TestResult, TestRunner } from '../../../core/ports/tests.js';
 import type { FileWrite } from '../../../core/records/change.js';
 import type { ScriptLimits, ScriptRun } from '../../../core/records/script.js';
-import { wayTo } from '../../../workspace/folders.js';
+import { relativePath } from '../../../workspace/folders.js';
 import { withoutRoot } from '../../../workspace/output.js';
-import { type Copy, inCopy } from '../../../workspace/tree.js';
-import type { Order } from '../../install.js';
-import { type Crash, classify, readCrash } from './crash.js';
+import { inCopy, type WorkingCopy } from '../../../workspace/working-copy.js';
+import type { InstallRequest } from '../../install.js';
+import { type Crash, classifyFailure, readCrash } from './crash.js';
 import { installForScript } from './install.js';
 
 /** Paths are relative to the root of the script's files. */
@@ -33,24 +33,31 @@ export const SCRIPT_NAME = /\.(py|[cm]?js)$/i;
 /** For making the copy, which the script's own time must not pay for. */
 const PREPARATION_MS = 120_000;
 
-export async function openScript(order: Order, invocation: Invocation): Promise<Execute> {
-  const tree = await installForScript(order, invocation.path);
+export async function openScript(
+  request: InstallRequest,
+  invocation: Invocation,
+): Promise<Execute> {
+  const tree = await installForScript(request, invocation.path);
   const hooks = join(tree.layout.tools, 'hooks');
   const hook = assetPath(import.meta.url, 'codecraft_crash.py');
-  await tree.layout.bring(hook, join(hooks, 'sitecustomize.py'));
+  await tree.layout.copyTool(hook, join(hooks, 'sitecustomize.py'));
 
   const timeoutMs = invocation.limits.seconds * 1000 + PREPARATION_MS;
   return (overlay) =>
-    inCopy(tree, order, { overlay, timeoutMs }, (copy) => execute(copy, invocation, hooks));
+    inCopy(tree, request, { overlay, timeoutMs }, (copy) => execute(copy, invocation, hooks));
 }
 
-async function execute(copy: Copy, invocation: Invocation, hooks: string): Promise<Execution> {
+async function execute(
+  copy: WorkingCopy,
+  invocation: Invocation,
+  hooks: string,
+): Promise<Execution> {
   const { path, args, limits } = invocation;
   const folder = (await copy.has(invocation.folder)) ? invocation.folder : '';
   const record = copy.scratch('crash.json');
   const outputBytes = limits.outputKiB * 1024;
   const result = await copy.run({
-    argv: [isPython(path) ? 'python3' : 'node', '--', wayTo(folder, path), ...args],
+    argv: [isPython(path) ? 'python3' : 'node', '--', relativePath(folder, path), ...args],
     folder,
     variables: { PYTHONPATH: hooks, PYTHONUNBUFFERED: '1', CODECRAFT_CRASH: record },
     timeoutMs: limits.seconds * 1000,
@@ -58,7 +65,7 @@ async function execute(copy: Copy, invocation: Invocation, hooks: string): Promi
   });
 
   const crash = readCrash(await copy.read(record), result.output, copy.root);
-  const failure = classify(result, crash, limits);
+  const failure = classifyFailure(result, crash, limits);
   const ending = failure?.kind === 'memory' ? 'out-of-memory' : result.ending;
   const output = withoutRoot(result.output.replaceAll(`file://${copy.root}`, copy.root), copy.root);
   const message = withoutRoot(failure?.message ?? '', copy.root);

@@ -4,8 +4,8 @@ import type { TestRequest } from '../../../core/ports/tests.js';
 import { isInside } from '../../../workspace/folders.js';
 import type { TestAccess } from '../../../workspace/test-access.js';
 import type { Venv } from '../venv.js';
-import { framesOfDump, parseSession, type Session } from './events.js';
 import { launch, printedBy, readText } from './launch.js';
+import { framesOfDump, type PytestSession, parseSession } from './parse-events.js';
 
 export const SCRIPTS = [
   'codecraft_coverage.py',
@@ -36,7 +36,7 @@ export interface SessionRequest extends TestRequest {
   readonly collectOnly?: boolean;
 }
 
-export interface EndedSession extends Session {
+export interface EndedPytestSession extends PytestSession {
   readonly command: CommandResult;
   /** Whether the watchdog had to end the process, because a test would not stop. */
   readonly stuck: boolean;
@@ -45,10 +45,10 @@ export interface EndedSession extends Session {
 }
 
 /** Runs one pytest process on a fresh copy of the installed tree. */
-export async function runSession(venv: Venv, request: SessionRequest): Promise<EndedSession> {
+export async function runSession(venv: Venv, request: SessionRequest): Promise<EndedPytestSession> {
   const { layout } = venv;
-  const events = join(layout.area, `events-${request.number}.jsonl`);
-  const stuck = join(layout.area, `stuck-${request.number}.txt`);
+  const events = join(layout.runFolder, `events-${request.number}.jsonl`);
+  const stuck = join(layout.runFolder, `stuck-${request.number}.txt`);
   const command = await launch(venv, {
     ...request,
     program: 'codecraft_pytest.py',

@@ -1,16 +1,16 @@
 import { DEV_WORDS, TEST_WORDS } from './dependency-set.js';
-import type { Table } from './manifests.js';
+import type { TomlTable } from './manifests.js';
 
 /** A guess, since setup.py is a program. An extra that does not exist only earns a warning. */
-export function extrasInScript(script: string): Table {
+export function extrasInSetupPy(script: string): TomlTable {
   if (!script.includes('extras_require')) return {};
   const names = [...script.matchAll(/(?:["']([\w-]+)["']\]?\s*[:=]|[(,]\s*(\w+)=)/g)]
     .map(([, quoted, keyword]) => quoted ?? keyword ?? '')
     .filter((name) => [...TEST_WORDS, ...DEV_WORDS].includes(name));
-  return Object.fromEntries(names.map((name) => [name, listInScript(script, name)]));
+  return Object.fromEntries(names.map((name) => [name, listInSetupPy(script, name)]));
 }
 
-export function listInScript(script: string, name: string): string[] {
+export function listInSetupPy(script: string, name: string): string[] {
   const start = new RegExp(`\\b${name}["']?\\]?\\s*[:=]\\s*\\[`, 'i').exec(script);
   if (!start) return [];
   const rest = script.slice(start.index + start[0].length);

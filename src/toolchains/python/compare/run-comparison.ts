@@ -44,7 +44,9 @@ async function bringEngine({ layout }: Venv): Promise<void> {
   const modules = await readdir(assetPath(import.meta.url, PACKAGE), { recursive: true });
   const paths = [LAUNCHER, ...modules.filter(isPython).map((path) => join(PACKAGE, path))];
   await Promise.all(
-    paths.map((path) => layout.bring(assetPath(import.meta.url, path), join(layout.tools, path))),
+    paths.map((path) =>
+      layout.copyTool(assetPath(import.meta.url, path), join(layout.tools, path)),
+    ),
   );
 }
 
@@ -53,7 +55,7 @@ async function compare(
   project: ComparedProject,
   request: ComparisonRequest,
 ): Promise<Comparison> {
-  const result = join(venv.layout.area, 'comparison.json');
+  const result = join(venv.layout.runFolder, 'comparison.json');
   const command = await launch(venv, {
     program: LAUNCHER,
     request: { ...describe(project, request), result },

@@ -5,13 +5,13 @@ import { explain } from '../../core/errors.js';
 import { splitLines } from '../../core/text/lines.js';
 import { installError } from '../../workspace/install-error.js';
 import { pinOf, type Toolbox } from '../../workspace/tools.js';
-import { bringArchives } from './installer-settings.js';
+import { copyArchives } from './installer-settings.js';
 import type { Venv } from './venv.js';
 
 const TEST_TOOLS = ['pytest', 'coverage'] as const;
 
 /** From each Python on, the oldest pytest that can rewrite its assertions. */
-const OLDEST_PYTEST = [
+const MIN_PYTEST_VERSIONS = [
   { python: '3.14', pytest: '7.3.2' },
   { python: '3.10', pytest: '6.2.5' },
 ];
@@ -67,7 +67,7 @@ export async function installTestTools(
   await writeFile(constraints, installed.filter((line) => /^[\w.-]+==\S+$/.test(line)).join('\n'));
   const install = ['install', `--constraints=${constraints}`];
 
-  const wheels = await bringWheels(venv, toolbox);
+  const wheels = await copyPinnedWheels(venv, toolbox);
   if (wheels) {
     // The project's uv settings, such as `exclude-newer`, are not meant for our tools.
     const offline = ['--no-config', '--no-index', `--find-links=${wheels}`];
@@ -89,7 +89,7 @@ export async function replaceUnusablePytest(
 ): Promise<void> {
   const version = installed.find((line) => line.startsWith('pytest=='))?.slice('pytest=='.length);
   const python = venv.interpreter.version;
-  const oldest = OLDEST_PYTEST.find((entry) => !isOlder(python, entry.python));
+  const oldest = MIN_PYTEST_VERSIONS.find((entry) => !isOlder(python, entry.python));
   if (!version || !oldest || !isOlder(version, oldest.pytest)) return;
 
   venv.log.warn(`pytest ${version} cannot start on Python ${python}, so pytest 7 runs the tests.`);
@@ -103,10 +103,10 @@ function isOlder(version: string, other: string): boolean {
   return version.localeCompare(other, 'en', { numeric: true }) < 0;
 }
 
-async function bringWheels(venv: Venv, toolbox: Toolbox): Promise<string | undefined> {
+async function copyPinnedWheels(venv: Venv, toolbox: Toolbox): Promise<string | undefined> {
   const python = venv.interpreter.version.split('.').slice(0, 2).join('.');
   try {
-    return await bringArchives(venv.layout, await toolbox.wheels(python), 'wheels');
+    return await copyArchives(venv.layout, await toolbox.wheels(python), 'wheels');
   } catch (error) {
     // Our versions have no wheels for an old Python.
     venv.log.debug(explain(error));

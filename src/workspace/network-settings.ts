@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Environment } from '../core/ports/environment.js';
-import type { Layout } from './layout.js';
+import type { WorkspaceLayout } from './layout.js';
 
 const PROXIES = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY', 'NO_PROXY'];
 export const NETWORK_VARIABLES = [
@@ -10,7 +10,7 @@ export const NETWORK_VARIABLES = [
   'SSL_CERT_DIR',
 ];
 
-const AUTHORITY_VARIABLES = [
+const CA_BUNDLE_VARIABLES = [
   'SSL_CERT_FILE',
   'REQUESTS_CA_BUNDLE',
   'CURL_CA_BUNDLE',
@@ -31,16 +31,19 @@ export function withoutCredentials(address: string): string {
 }
 
 /** Those of the named variables that are set, less any credentials. */
-export function addressesIn(env: Environment, names: readonly string[]): Record<string, string> {
+export function pickAddressVariables(
+  env: Environment,
+  names: readonly string[],
+): Record<string, string> {
   const set = names.filter((name) => env[name]);
   return Object.fromEntries(set.map((name) => [name, withoutCredentials(env[name] ?? '')]));
 }
 
 /** Gives the variables that name the copy. Only the certificates: the file may hold a private key. */
-export async function bringAuthorities(
-  layout: Layout,
+export async function copyCaCertificates(
+  layout: WorkspaceLayout,
   path: string | undefined,
-  names: readonly string[] = AUTHORITY_VARIABLES,
+  names: readonly string[] = CA_BUNDLE_VARIABLES,
 ): Promise<Record<string, string>> {
   const text = path ? await readFile(path, 'utf8').catch(() => '') : '';
   const certificates = text.match(CERTIFICATE);

@@ -7,16 +7,16 @@ import { hunksOf } from '../gate/diff.js';
 import { scanChange } from '../scan/change.js';
 import type { Scanner } from '../scan/scanner.js';
 import { languageOf } from '../syntax/languages.js';
-import { failed, passed, type Step } from './step.js';
+import { failed, passed, type RehearsalStageResult } from './stage-result.js';
 
 const NOT_SHIPPED = /(^|\/)(docs?|examples?|bench(marks?)?|fixtures?)\//;
 
 /** Scans the code that people wrote, tests and examples aside. `blocks` says what fails the stage. */
-export async function lint(
+export async function lintPackage(
   head: Snapshot,
   scanners: readonly Scanner[],
   { isOwn, blocks }: { isOwn(path: string): boolean; blocks(finding: FindingDraft): boolean },
-): Promise<Step> {
+): Promise<RehearsalStageResult> {
   const paths = (await head.paths()).filter(
     (path) =>
       isOwn(path) &&
@@ -37,17 +37,18 @@ export async function lint(
     .map(({ finding }) => finding)
     .filter((it) => isAtLeast(it.severity, 'medium'));
   const blocking = findings.filter(blocks);
-  if (blocking.length > 0) return failed(`${count(blocking.length, 'finding')}.`, logOf(blocking));
+  if (blocking.length > 0)
+    return failed(`${count(blocking.length, 'finding')}.`, formatFindings(blocking));
   const rest = findings.length > 0 ? `, with ${count(findings.length, 'finding')} to look at` : '';
-  return passed(`${count(files.length, 'file')}${rest}.`, logOf(findings));
+  return passed(`${count(files.length, 'file')}${rest}.`, formatFindings(findings));
 }
 
 /** Working packages have risky calls on purpose. A crash in waiting, or a live key, they have not. */
-export function stopsRelease({ severity, category }: FindingDraft): boolean {
+export function blocksRelease({ severity, category }: FindingDraft): boolean {
   return isAtLeast(severity, category === 'logic' ? 'high' : 'critical');
 }
 
-function logOf(findings: readonly FindingDraft[]): string {
+function formatFindings(findings: readonly FindingDraft[]): string {
   return findings
     .map((it) => `${it.path}:${it.line}: ${it.severity}: ${it.title} (${it.rule})`)
     .join('\n');

@@ -7,18 +7,18 @@ export interface ToolError {
   readonly index: number;
   readonly message: string;
   /** As `file:line`. */
-  readonly place?: string;
+  readonly location?: string;
 }
 
 /** What npm, pnpm and Yarn put before each line of a script's output. */
-const PREFIX =
+const PACKAGE_MANAGER_PREFIX =
   /^(npm (error|ERR!) ?|➤ YN\d+: ([│┌└] )?|\S+ (build|compile|prepare|prepublish|(pre|post)?install): )/;
 const BOILERPLATE =
   /^\s*(\[?ELIFECYCLE|\[?ERR_PNPM_RECURSIVE|(error )?Command failed( with exit code \d+)?\.?$|command (failed$|sh -c )|Exit status \d|Failed$|info Visit https|A complete log of this run|Lifecycle script .* failed|code \d+$|(path|location) \/|workspace \S+$|Failed with errors in )/;
 
 const FILE = String.raw`(?<file>[^\s:()"']+\.\w+)`;
 /** `file:3:1`, tsc's `file(3,1)`, Rollup's `file (3:1)`, webpack's `file 3:1` and Maven's `file:[3,1]`. */
-const PLACE = new RegExp(String.raw`${FILE}(?::\[?| ?\(|: .* \(| )(?<line>\d+)(?:[:,]\d|$|:)`);
+const LOCATION = new RegExp(String.raw`${FILE}(?::\[?| ?\(|: .* \(| )(?<line>\d+)(?:[:,]\d|$|:)`);
 
 /** Each matches the first line of an error. With no `message`, the next line has it. */
 const COMPILER_ERRORS = [
@@ -30,16 +30,17 @@ const COMPILER_ERRORS = [
   /^(?:vet: )?(?<message>\S+\.go:\d+:\d+: .+)/,
   /^\[ERROR\] (?<message>\S+\.\w+:\s?[[(]?\d+.*)/,
 ];
-const THROWN = /^\s*(?<message>(\w*(Error|Exception)( \[\w+\])?|error): .+|● Validation Error.*)/;
+const THROWN_ERROR =
+  /^\s*(?<message>(\w*(Error|Exception)( \[\w+\])?|error): .+|● Validation Error.*)/;
 /** Lines that only announce the next one. */
 const HEADING =
   /^(Module (build|parse) failed \(from|\[tsl\] ERROR|.*failed with \d+ errors?:$|\.\/\S+( [\d:-]+)?$)/;
 const MAX_LINE_LENGTH = 1000;
-const PLACE_LINES = 6;
+const LOCATION_SEARCH_LINES = 6;
 
 export function withoutBoilerplate(output: string): string[] {
   return splitLines(stripVTControlCharacters(output))
-    .map((line) => line.slice(0, MAX_LINE_LENGTH).replace(PREFIX, ''))
+    .map((line) => line.slice(0, MAX_LINE_LENGTH).replace(PACKAGE_MANAGER_PREFIX, ''))
     .filter((line) => !BOILERPLATE.test(line));
 }
 
@@ -49,25 +50,29 @@ export function findCompilerError(lines: readonly string[]): ToolError | undefin
 
 /** A compiler's first error or, failing that, the first that a program threw. */
 export function findToolError(lines: readonly string[]): ToolError | undefined {
-  return findCompilerError(lines) ?? findError(lines, [THROWN]);
+  return findCompilerError(lines) ?? findError(lines, [THROWN_ERROR]);
 }
 
-function findError(lines: readonly string[], forms: readonly RegExp[]): ToolError | undefined {
-  const index = lines.findIndex((line) => forms.some((form) => form.test(line)));
+function findError(lines: readonly string[], patterns: readonly RegExp[]): ToolError | undefined {
+  const index = lines.findIndex((line) => patterns.some((pattern) => pattern.test(line)));
   if (index < 0) return undefined;
-  const [first = '', ...rest] = lines.slice(index, index + PLACE_LINES).map((line) => line.trim());
-  const own = forms.map((form) => form.exec(first)?.groups?.message).findLast(Boolean);
-  const said = [own, ...rest].filter((line) => line && !HEADING.test(line));
+  const [first = '', ...rest] = lines
+    .slice(index, index + LOCATION_SEARCH_LINES)
+    .map((line) => line.trim());
+  const firstMessage = patterns
+    .map((pattern) => pattern.exec(first)?.groups?.message)
+    .findLast(Boolean);
+  const messages = [firstMessage, ...rest].filter((line) => line && !HEADING.test(line));
   // javac names the missing symbol on a line of its own, and Jest explains itself on one.
-  const detail = /cannot find symbol$|^● /.test(said[0] ?? '') ? said[1] : undefined;
-  const message = [said[0] ?? first, detail?.replace(/^(\[ERROR\]\s*)?(symbol:\s*)?/, '')];
-  const place = [first, ...rest]
+  const detail = /cannot find symbol$|^● /.test(messages[0] ?? '') ? messages[1] : undefined;
+  const message = [messages[0] ?? first, detail?.replace(/^(\[ERROR\]\s*)?(symbol:\s*)?/, '')];
+  const location = [first, ...rest]
     .filter((line) => !line.includes('node_modules/'))
-    .map((line) => PLACE.exec(line)?.groups)
+    .map((line) => LOCATION.exec(line)?.groups)
     .find(Boolean);
   return {
     index,
     message: message.filter(Boolean).join(': ').replace(/::/, ':'),
-    ...(place && { place: `${place.file}:${place.line}` }),
+    ...(location && { location: `${location.file}:${location.line}` }),
   };
 }

@@ -1,16 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { planInstall } from '../../../src/toolchains/python/plan.js';
-import { poetryRequirements, specifiersOf } from '../../../src/toolchains/python/poetry.js';
+import { planInstall } from '../../../src/toolchains/python/install-plan.js';
+import {
+  poetryRequirements,
+  specifiersOf,
+} from '../../../src/toolchains/python/poetry-requirements.js';
 
 function planFor(files: Record<string, string>) {
   const plan = planInstall({ paths: Object.keys(files), texts: new Map(Object.entries(files)) });
   return {
     ...plan,
-    wanted: plan.wanted.map(({ label }) => label),
-    reserves: plan.reserves.map(({ label }) => label),
-    arguments: plan.wanted.flatMap((set) => set.arguments),
-    extras: plan.wanted.flatMap((set) => set.extras ?? []),
+    wanted: plan.testSets.map(({ label }) => label),
+    reserves: plan.fallbackSets.map(({ label }) => label),
+    arguments: plan.testSets.flatMap((set) => set.arguments),
+    extras: plan.testSets.flatMap((set) => set.extras ?? []),
   };
 }
 
@@ -109,7 +112,7 @@ setup(python_requires=">=3.9.*", tests_require=["a[b]", 'c'], extras_require={"t
 describe('which Python', () => {
   it('tries .python-version first, within requires-python', () => {
     const pyproject = `${PROJECT}requires-python = ">= 3.10, <4"`;
-    const { pythons } = planFor({
+    const { pythonVersions: pythons } = planFor({
       'pyproject.toml': pyproject,
       '.python-version': '# x\n3.12.4\n',
     });
@@ -121,7 +124,7 @@ describe('which Python', () => {
     const text = fc.array(pieces).map((parts) => parts.join(''));
     const property = fc.property(text, text, (range, pin) => {
       const setupCfg = `[options]\npython_requires = ${range}`;
-      const { pythons } = planFor({
+      const { pythonVersions: pythons } = planFor({
         'setup.cfg': setupCfg,
         '.python-version': pin,
         'tox.ini': pin,

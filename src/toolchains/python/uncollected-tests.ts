@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../core/records/change.js';
-import type { EndedSession } from './pytest/session.js';
+import type { EndedPytestSession } from './pytest/run-session.js';
 
 const DEFAULT_PATTERNS = 'test_*.py,*_test.py';
 /** A `test.py` or `testing.py` inside a package holds helpers for its users' tests. */
@@ -9,10 +9,10 @@ const UNITTEST_ONLY_NAME = /^test\.py$|(^|\/)test(?!_|ing|cases?\.|utils?\.)\w+\
  * unittest and Django run every `test*.py`, and pytest by default skips `tests.py`. A project that
  * tells pytest where to look has left the others out on purpose.
  */
-export async function uncollectedTests(
+export async function findUncollectedTests(
   head: Snapshot,
   paths: readonly string[],
-  { settings, testFiles, results }: EndedSession,
+  { settings, testFiles, results }: EndedPytestSession,
 ): Promise<string[]> {
   if (settings?.testpaths.length !== 0 || settings.patterns.join() !== DEFAULT_PATTERNS) return [];
   const seen = new Set([...testFiles, ...results.map(({ path }) => path)]);

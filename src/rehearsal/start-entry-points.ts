@@ -2,9 +2,15 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { assetPath } from '../core/assets.js';
 import { parseJson } from '../core/text/json.js';
-import type { Order } from '../toolchains/install.js';
-import { type Argv, inCopy, type Tree } from '../workspace/tree.js';
-import { failed, logOf, passed, type StartSettings, type Step } from './step.js';
+import type { InstallRequest } from '../toolchains/install.js';
+import { type Argv, type InstalledWorkspace, inCopy } from '../workspace/working-copy.js';
+import {
+  commandLog,
+  failed,
+  passed,
+  type RehearsalStageResult,
+  type StartSettings,
+} from './stage-result.js';
 
 /** One way to start an installed package. */
 export interface EntryPoint {
@@ -15,7 +21,7 @@ export interface EntryPoint {
 }
 
 const WAIT_SECONDS = 30;
-const USAGE_CODES = [1, 2, 64];
+const USAGE_EXIT_CODES = [1, 2, 64];
 /** A program may catch its own failure to load, and print only the message. */
 const CRASH =
   /^Traceback \(most recent|^Node\.js v\d|^\s+at .*:\d+:\d+\)?$|Cannot find (module|package)|No module named|cannot import name/m;
@@ -24,12 +30,15 @@ const resultSchema = z
   .object({ exitCode: z.int().optional(), status: z.int().optional() })
   .catch({});
 
-export function helpOf(command: string): EntryPoint {
+export function helpEntryPoint(command: string): EntryPoint {
   return { name: `${command} --help`, argv: [command, '--help'], kind: 'help' };
 }
 
 /** The policy's command replaces the package's own, and its health path makes a service of the first. */
-export function entryPointsBy(settings: StartSettings, found: readonly EntryPoint[]): EntryPoint[] {
+export function chooseEntryPoints(
+  settings: StartSettings,
+  found: readonly EntryPoint[],
+): EntryPoint[] {
   const { 'start-command': command, 'health-path': healthPath } = settings;
   const imports = found.filter(({ kind }) => kind === 'import');
   const programs = found.filter(({ kind }) => kind !== 'import');
@@ -45,19 +54,22 @@ export function entryPointsBy(settings: StartSettings, found: readonly EntryPoin
 }
 
 /** Stops at the first that fails. */
-export async function startEach(
-  tree: Tree,
-  order: Order,
+export async function startEntryPoints(
+  installedWorkspace: InstalledWorkspace,
+  request: InstallRequest,
   entryPoints: readonly EntryPoint[],
   { 'health-path': healthPath }: StartSettings,
-): Promise<Step> {
+): Promise<RehearsalStageResult> {
   if (entryPoints.length === 0) return failed('The package has nothing to import or to start.');
-  const supervisor = join(tree.layout.tools, 'codecraft_start.py');
-  await tree.layout.bring(assetPath(import.meta.url, 'codecraft_start.py'), supervisor);
+  const supervisor = join(installedWorkspace.layout.tools, 'codecraft_start.py');
+  await installedWorkspace.layout.copyTool(
+    assetPath(import.meta.url, 'codecraft_start.py'),
+    supervisor,
+  );
 
-  const timeoutMs = Math.max(1, order.deadline - performance.now());
-  return inCopy(tree, order, { timeoutMs }, async (copy) => {
-    const steps: Step[] = [];
+  const timeoutMs = Math.max(1, request.deadline - performance.now());
+  return inCopy(installedWorkspace, request, { timeoutMs }, async (copy) => {
+    const results: RehearsalStageResult[] = [];
     for (const entry of entryPoints) {
       const file = copy.scratch('start.json');
       const argv: Argv = [
@@ -69,29 +81,29 @@ export async function startEach(
         healthPath ?? '/',
         ...entry.argv,
       ];
-      const log = logOf(
+      const log = commandLog(
         await copy.run({ argv, folder: '', variables: { PYTHONUNBUFFERED: '1' } }),
-        tree.layout,
+        installedWorkspace.layout,
       );
-      const step = judge(
+      const result = judgeStart(
         entry,
         resultSchema.parse(parseJson(await copy.read(file))),
         log,
         healthPath,
       );
-      if (step.status === 'failed') return step;
-      steps.push({ ...step, log: `$ ${entry.name}\n${log}` });
+      if (result.status === 'failed') return result;
+      results.push({ ...result, log: `$ ${entry.name}\n${log}` });
     }
-    return passed(steps.map((it) => it.summary).join(' '), steps.map((it) => it.log).join(''));
+    return passed(results.map((it) => it.summary).join(' '), results.map((it) => it.log).join(''));
   });
 }
 
-function judge(
+function judgeStart(
   { name, kind }: EntryPoint,
   { exitCode, status }: z.output<typeof resultSchema>,
   log: string,
   healthPath: string | undefined,
-): Step {
+): RehearsalStageResult {
   const subject = `\`${name}\``;
   if (status !== undefined) {
     // A service need have nothing at its root.
@@ -107,7 +119,7 @@ function judge(
   }
   if (kind === 'service')
     return failed(`${subject} exited with ${exitCode}, and never answered.`, log);
-  const isUsage = kind === 'help' && USAGE_CODES.includes(exitCode) && !CRASH.test(log);
+  const isUsage = kind === 'help' && USAGE_EXIT_CODES.includes(exitCode) && !CRASH.test(log);
   if (exitCode === 0) return passed(`${subject} works.`, log);
   if (isUsage) return passed(`${subject} starts, and exits with ${exitCode}.`, log);
   return failed(`${subject} exited with ${exitCode}.`, log);

@@ -1,8 +1,8 @@
 import { readdir } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 
-const PASSED_OVER = new Set(['.git', 'node_modules', '.venv']);
-const MOST_FOLDERS = 100_000;
+const SKIPPED_NAMES = new Set(['.git', 'node_modules', '.venv']);
+const MAX_FOLDERS = 100_000;
 
 /** The regular files below a folder in which commands have run. It follows no link. */
 export async function listFiles(root: string): Promise<string[]> {
@@ -11,10 +11,10 @@ export async function listFiles(root: string): Promise<string[]> {
   // An array's iterator also visits what is added meanwhile.
   for (const folder of folders) {
     const entries = await readdir(join(root, folder), { withFileTypes: true }).catch(() => []);
-    for (const entry of entries.filter(({ name }) => !PASSED_OVER.has(name))) {
+    for (const entry of entries.filter(({ name }) => !SKIPPED_NAMES.has(name))) {
       const path = posix.join(folder, entry.name);
       if (entry.isFile()) files.push(path);
-      else if (entry.isDirectory() && folders.length < MOST_FOLDERS) folders.push(path);
+      else if (entry.isDirectory() && folders.length < MAX_FOLDERS) folders.push(path);
     }
   }
   return files.sort();

@@ -1,14 +1,29 @@
 import { splitLines } from '../../core/text/lines.js';
-import { type DependencySet, listed, purposeOf, requirementLines } from './dependency-set.js';
-import { type Manifests, parseIni, readToml, stringsOf, type Table, tableAt } from './manifests.js';
-import { listInScript } from './setup-script.js';
+import {
+  type DependencySet,
+  dependencySetOf,
+  purposeOf,
+  requirementLines,
+} from './dependency-set.js';
+import {
+  type PythonManifests,
+  parseIni,
+  readToml,
+  stringsOf,
+  type TomlTable,
+  tableAt,
+} from './manifests.js';
+import { listInSetupPy } from './parse-setup-py.js';
 
 /** What tox, Hatch and old setuptools would install to run the tests. */
-export function testEnvironments(manifests: Manifests, pyproject: Table): DependencySet[] {
+export function readTestEnvironments(
+  manifests: PythonManifests,
+  pyproject: TomlTable,
+): DependencySet[] {
   const { texts } = manifests;
   const config = parseIni(texts.get('setup.cfg') ?? '').get('options');
   const testsRequire = [
-    ...listInScript(texts.get('setup.py') ?? '', 'tests_require'),
+    ...listInSetupPy(texts.get('setup.py') ?? '', 'tests_require'),
     ...requirementLines(config?.get('tests_require') ?? ''),
   ];
   const hatch = {
@@ -16,19 +31,19 @@ export function testEnvironments(manifests: Manifests, pyproject: Table): Depend
     ...tableAt(readToml(manifests, 'hatch.toml'), 'envs'),
   };
   return [
-    listed('tests_require', 'test', testsRequire),
+    dependencySetOf('tests_require', 'test', testsRequire),
     toxEnvironment(manifests, pyproject),
     ...Object.entries(hatch).map(([name, value]) => {
       const { dependencies, features, 'extra-dependencies': more } = tableAt(value);
       const purpose = name === 'default' ? 'dev' : purposeOf(name.replace('hatch-', ''));
       const members = [...stringsOf(dependencies), ...stringsOf(more)];
-      const set = listed(`Hatch's ${name} environment`, purpose, members);
+      const set = dependencySetOf(`Hatch's ${name} environment`, purpose, members);
       return { ...set, extras: stringsOf(features) };
     }),
   ];
 }
 
-function toxEnvironment(manifests: Manifests, pyproject: Table): DependencySet {
+function toxEnvironment(manifests: PythonManifests, pyproject: TomlTable): DependencySet {
   const { texts } = manifests;
   const tox = { ...tableAt(pyproject, 'tool', 'tox'), ...readToml(manifests, 'tox.toml') };
   const ini = parseIni(texts.get('tox.ini') ?? String(tox.legacy_tox_ini ?? '')).get('testenv');

@@ -13,10 +13,10 @@ export interface TestLayout {
   readonly patterns?: readonly string[];
 }
 
-const MOST_TOPIC = 50;
+const MAX_TOPIC_LENGTH = 50;
 
 /** Gives paths that pytest collects, each with a module name that nothing else has. */
-export function testPathMaker(layout: TestLayout): (topic: string) => string {
+export function createTestPathGenerator(layout: TestLayout): (topic: string) => string {
   const folder = chooseFolder(layout);
   const template = chooseTemplate(layout);
   // Without `__init__.py` files, pytest cannot import two modules of one name, wherever they lie.
@@ -35,9 +35,12 @@ export function testPathMaker(layout: TestLayout): (topic: string) => string {
 }
 
 /** The same for a project in `folder`, with all paths but `testpaths` from the repository's root. */
-export function testPathMakerIn(folder: string, layout: TestLayout): (topic: string) => string {
+export function createTestPathGeneratorIn(
+  folder: string,
+  layout: TestLayout,
+): (topic: string) => string {
   const [paths, testFiles] = [pathsIn(folder, layout.paths), pathsIn(folder, layout.testFiles)];
-  const make = testPathMaker({ ...layout, paths, testFiles });
+  const make = createTestPathGenerator({ ...layout, paths, testFiles });
   return (topic) => posix.join(folder, make(topic));
 }
 
@@ -47,7 +50,7 @@ function moduleName(file: string): string {
 
 function slugOf(topic: string): string {
   const words = topic.toLowerCase().match(/[a-z0-9]+/g) ?? ['change'];
-  return words.join('_').slice(0, MOST_TOPIC);
+  return words.join('_').slice(0, MAX_TOPIC_LENGTH);
 }
 
 /** The shallowest folder with tests, since deeper ones tend to have fixtures of their own. */
@@ -92,11 +95,11 @@ function chooseTemplate({ patterns = [], testFiles }: TestLayout): string {
     .map((pattern) => (pattern.endsWith('*') ? `${pattern}.py` : pattern))
     .filter((pattern) => /^[\w-]*\*[\w-]*\.py$/.test(pattern));
 
-  function followers(template: string): number {
+  function countMatches(template: string): number {
     const [start = '', end = ''] = template.split('*');
     return names.filter((name) => name.startsWith(start) && name.endsWith(end)).length;
   }
 
-  const [best = '*.py'] = templates.toSorted((a, b) => followers(b) - followers(a));
+  const [best = '*.py'] = templates.toSorted((a, b) => countMatches(b) - countMatches(a));
   return ['*.py', 'test*.py'].includes(best) ? 'test_*.py' : best;
 }

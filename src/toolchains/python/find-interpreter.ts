@@ -6,7 +6,7 @@ import { CodeCraftError } from '../../core/errors.js';
 import type { Environment } from '../../core/ports/environment.js';
 import type { Logger } from '../../core/ports/log.js';
 import type { CommandResult } from '../../core/ports/sandbox.js';
-import type { Layout } from '../../workspace/layout.js';
+import type { WorkspaceLayout } from '../../workspace/layout.js';
 
 /** A Python that the sandbox can run, and cannot change. */
 export interface Interpreter {
@@ -20,7 +20,7 @@ export interface Interpreter {
 type Access = Pick<Interpreter, 'readable' | 'variables'>;
 
 export interface Search {
-  readonly layout: Layout;
+  readonly layout: WorkspaceLayout;
   readonly uv: string;
   readonly env: Environment;
   readonly log: Logger;
@@ -116,13 +116,13 @@ async function findOnMachine({ uv, env, layout }: Search, request: string) {
 async function downloaded(search: Search, request: string, index: number) {
   const { layout, uv, env } = search;
   if (env.UV_PYTHON_DOWNLOADS === 'never') return undefined;
-  const folder = `${layout.area}-python-${index}`;
+  const folder = `${layout.runFolder}-python-${index}`;
   const into = (path: string) => ({ ...PLAIN, variables: { UV_PYTHON_INSTALL_DIR: path } });
   const { exitCode } = await search.run(
     [uv, 'python', 'install', '--no-bin', request],
     into(folder),
   );
   if (exitCode !== 0) return undefined;
-  await layout.seal(folder);
-  return inSandbox(search, request, into(layout.sealedPath(folder)));
+  await layout.makeReadOnly(folder);
+  return inSandbox(search, request, into(layout.readOnlyPath(folder)));
 }

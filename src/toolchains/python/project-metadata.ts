@@ -7,14 +7,14 @@ import {
   isRequirementsFile,
   parseIni,
   stringsOf,
-  type Table,
+  type TomlTable,
   tableAt,
   textOf,
 } from './manifests.js';
-import { listInScript } from './setup-script.js';
+import { listInSetupPy } from './parse-setup-py.js';
 
 /** What a folder's manifests say of its place among the repository's Python projects. */
-export interface Metadata {
+export interface PythonMetadata {
   /** Whether they describe a project, and do not only list requirements or set up tools. */
   readonly describesProject: boolean;
   readonly name?: string;
@@ -34,7 +34,7 @@ export async function readMetadata(
   head: Snapshot,
   folder: string,
   files: readonly string[],
-): Promise<Metadata> {
+): Promise<PythonMetadata> {
   const pyproject = parseLeniently(await textAt(head, folder, 'pyproject.toml'));
   const script = await textAt(head, folder, 'setup.py');
   const config = parseIni(await textAt(head, folder, 'setup.cfg'));
@@ -53,7 +53,7 @@ export async function readMetadata(
     ...Object.values(tableAt(project, 'optional-dependencies')),
     ...Object.values(tableAt(pyproject, 'dependency-groups')),
     ...poetryTables.map(Object.keys),
-    listInScript(script, 'install_requires'),
+    listInSetupPy(script, 'install_requires'),
     requirementLines(config.get('options')?.get('install_requires') ?? ''),
   ].flatMap(stringsOf);
   for (const file of files.filter(isRequirementsFile)) {
@@ -70,9 +70,9 @@ export async function readMetadata(
   const { members, exclude } = tableAt(uv, 'workspace');
   return {
     describesProject: isBuildScript || name !== undefined || Object.keys(poetry).length > 0,
-    name: nameOf(name ?? /\bname\s*=\s*["']([\w.-]+)["']/.exec(script)?.[1] ?? ''),
+    name: normalizedName(name ?? /\bname\s*=\s*["']([\w.-]+)["']/.exec(script)?.[1] ?? ''),
     requires: [...requirements, ...Object.keys(tableAt(uv, 'sources')).filter(isMember)].flatMap(
-      (requirement) => nameOf(requirement) ?? [],
+      (requirement) => normalizedName(requirement) ?? [],
     ),
     requiredFolders: paths.flatMap((path) => resolveIn(folder, path) ?? []),
     members: [...stringsOf(members), ...stringsOf(exclude).map((glob) => `!${glob}`)],
@@ -83,7 +83,7 @@ export async function readMetadata(
   }
 }
 
-function nameOf(requirement: string): string | undefined {
+function normalizedName(requirement: string): string | undefined {
   return /^\w[\w.-]*/
     .exec(requirement)?.[0]
     .toLowerCase()
@@ -91,7 +91,7 @@ function nameOf(requirement: string): string | undefined {
 }
 
 /** A manifest that is not TOML still marks a project, whose install will say what is wrong. */
-function parseLeniently(text: string): Table {
+function parseLeniently(text: string): TomlTable {
   try {
     return parse(text, { integersAsBigInt: 'asNeeded' });
   } catch {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parseSession } from '../../../../src/toolchains/python/pytest/events.js';
+import { parseSession } from '../../../../src/toolchains/python/pytest/parse-events.js';
 
 const PASSED = { event: 'result', id: 'a.py::t', path: 'a.py', outcome: 'passed' };
 

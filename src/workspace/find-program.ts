@@ -4,30 +4,35 @@ import { dirname, join } from 'node:path';
 import { CodeCraftError } from '../core/errors.js';
 import { searchPath } from '../sandbox/system-paths.js';
 import { installError } from './install-error.js';
-import { type Equipment, equip, runInstaller, type Site } from './site.js';
+import {
+  type EnvironmentAdditions,
+  extendEnvironment,
+  runInstaller,
+  type Workspace,
+} from './workspace.js';
 
 /** A toolchain's program, and how its installation is laid out. */
-export interface Program {
+export interface ToolchainProgram {
   /** Such as `Go`. */
   readonly title: string;
   readonly name: string;
   readonly versionArgument: string;
   readonly version: RegExp;
   /** What only its own installation has, beside `bin`. A version manager's shim has none. */
-  readonly marker: string;
+  readonly markerPath: string;
   /** What it reads there. Never the whole, which may be a home folder. */
-  readonly parts: readonly string[];
+  readonly readablePaths: readonly string[];
   /** The variable that names its installation. */
   readonly homeVariable?: string;
 }
 
 /** Equips the site with the program that the user's shell would run, or else with the system's. */
 export async function findProgram(
-  site: Site,
-  program: Program,
-): Promise<{ site: Site; version: string }> {
+  site: Workspace,
+  program: ToolchainProgram,
+): Promise<{ site: Workspace; version: string }> {
   const installed = await findOnMachine(site, program);
-  for (const equipped of installed ? [equip(site, installed), site] : [site]) {
+  for (const equipped of installed ? [extendEnvironment(site, installed), site] : [site]) {
     // Outside the repository, whose settings could make the program fail or fetch another.
     const result = await runInstaller(equipped, '..', [program.name, program.versionArgument]);
     if (result.ending !== 'exited') {
@@ -45,8 +50,11 @@ export async function findProgram(
   });
 }
 
-async function findOnMachine({ env }: Site, program: Program): Promise<Equipment | undefined> {
-  const { name, marker, parts, homeVariable } = program;
+async function findOnMachine(
+  { env }: Workspace,
+  program: ToolchainProgram,
+): Promise<EnvironmentAdditions | undefined> {
+  const { name, markerPath: marker, readablePaths: parts, homeVariable } = program;
   const chosen = homeVariable && env[homeVariable];
   const folders = [...(chosen ? [join(chosen, 'bin')] : []), ...searchPath(env)];
   const path = folders.map((folder) => join(folder, name)).find(existsSync);

@@ -1,4 +1,4 @@
-import { listOf, stringsOf, type Table, tableAt, textOf } from './manifests.js';
+import { listOf, stringsOf, type TomlTable, tableAt, textOf } from './manifests.js';
 
 const CLAUSE = /(\^|~=|~|[<>!=]=|[<>=])?\s*v?(\d[\w.*+!-]*)/g;
 
@@ -20,24 +20,24 @@ function standardClause(operator: string, version: string): string {
   const lowest = version.replace(/\.\*$/, '');
   const parts = (/^\d+(\.\d+)*/.exec(lowest)?.[0] ?? '0').split('.').map(Number);
   const firstNonZero = parts.findIndex((part) => part > 0);
-  const caretPlace = firstNonZero < 0 ? parts.length - 1 : firstNonZero;
-  const place = operator === '^' ? caretPlace : Math.min(1, parts.length - 1);
-  return `>=${lowest},<${[...parts.slice(0, place), (parts[place] ?? 0) + 1].join('.')}`;
+  const caretIndex = firstNonZero < 0 ? parts.length - 1 : firstNonZero;
+  const bumpIndex = operator === '^' ? caretIndex : Math.min(1, parts.length - 1);
+  return `>=${lowest},<${[...parts.slice(0, bumpIndex), (parts[bumpIndex] ?? 0) + 1].join('.')}`;
 }
 
 /** A table of Poetry dependencies as standard requirements, less the optional ones. */
-export function poetryRequirements(dependencies: Table): string[] {
+export function poetryRequirements(dependencies: TomlTable): string[] {
   return Object.entries(dependencies)
     .filter(([name]) => name !== 'python')
     .flatMap(([name, value]) =>
       (Array.isArray(value) ? value : [value])
         .map((variant) => (typeof variant === 'string' ? { version: variant } : tableAt(variant)))
-        .filter((variant: Table) => variant.optional !== true)
+        .filter((variant: TomlTable) => variant.optional !== true)
         .map((variant) => requirementOf(name, variant)),
     );
 }
 
-function requirementOf(name: string, dependency: Table): string {
+function requirementOf(name: string, dependency: TomlTable): string {
   const extras = stringsOf(dependency.extras);
   const named = extras.length > 0 ? `${name}[${extras.join(',')}]` : name;
   const location = locationOf(dependency);
@@ -48,7 +48,15 @@ function requirementOf(name: string, dependency: Table): string {
   return markers.length > 0 ? `${requirement} ; ${markers.join(' and ')}` : requirement;
 }
 
-function locationOf({ git, rev, tag, branch, subdirectory, path, url }: Table): string | undefined {
+function locationOf({
+  git,
+  rev,
+  tag,
+  branch,
+  subdirectory,
+  path,
+  url,
+}: TomlTable): string | undefined {
   if (typeof path === 'string') return path.startsWith('.') ? path : `./${path}`;
   if (typeof git !== 'string') return textOf(url);
   const ref = textOf(rev ?? tag ?? branch);
@@ -56,7 +64,7 @@ function locationOf({ git, rev, tag, branch, subdirectory, path, url }: Table): 
   return `git+${git}${ref ? `@${ref}` : ''}${folder ? `#subdirectory=${folder}` : ''}`;
 }
 
-function markersOf({ markers, platform, python }: Table): string[] {
+function markersOf({ markers, platform, python }: TomlTable): string[] {
   const pythons = specifiersOf(textOf(python) ?? '').map((specifier) =>
     specifier.replace(/([<>!=~]=?)([^,]+)/g, pythonMarker).replaceAll(',', ' and '),
   );
@@ -73,7 +81,7 @@ function pythonMarker(_clause: string, operator: string, version: string): strin
 }
 
 /** uv's options for Poetry's package sources. As in Poetry, a primary source replaces PyPI. */
-export function poetryIndexOptions(poetry: Table): string[] {
+export function poetryIndexOptions(poetry: TomlTable): string[] {
   const sources = listOf(poetry.source).map((source) => tableAt(source));
   const listsPypi = sources.some(({ name }) => textOf(name)?.toLowerCase() === 'pypi');
   const own = sources.filter(({ url }) => typeof url === 'string');

@@ -5,11 +5,16 @@ import { assetPath } from '../core/assets.js';
 import { CodeCraftError } from '../core/errors.js';
 import type { CommandResult, Limits, Sandbox } from '../core/ports/sandbox.js';
 import type { TestRequest, TestRun } from '../core/ports/tests.js';
-import type { Order } from '../toolchains/install.js';
+import type { InstallRequest } from '../toolchains/install.js';
 import { encodeWrite, resetScript } from '../toolchains/python/pytest/launch.js';
-import { endingOf, type Harvest, NO_TESTS, selectResults } from '../toolchains/results/results.js';
-import type { Layout } from './layout.js';
-import { listFiles } from './listing.js';
+import {
+  endingOf,
+  NO_TESTS,
+  type RawTestRun,
+  selectResults,
+} from '../toolchains/results/results.js';
+import type { WorkspaceLayout } from './layout.js';
+import { listFiles } from './list-files.js';
 import { withoutRoot } from './output.js';
 import type { TestAccess } from './test-access.js';
 
@@ -19,7 +24,7 @@ export type Variables = Readonly<Record<string, string>>;
 /** A sealed install, and what commands need in order to use it. */
 export interface Installed {
   readonly sandbox: Sandbox;
-  readonly layout: Layout;
+  readonly layout: WorkspaceLayout;
   readonly variables: Variables;
   readonly networkVariables: Variables;
   readonly readable: readonly string[];
@@ -27,7 +32,7 @@ export interface Installed {
   readonly inTurn: LimitFunction;
 }
 
-export interface Step {
+export interface WorkspaceCommand {
   readonly argv: Argv;
   /** Relative to the repository's root. */
   readonly folder: string;
@@ -37,16 +42,16 @@ export interface Step {
   /** By default, all the time that the run has left. */
   readonly timeoutMs?: number;
   readonly limits?: Partial<Limits>;
-  /** Ends the step with `STALLED` when this file has stopped growing for so long. */
-  readonly watch?: { readonly file: string; readonly silenceMs: number };
+  /** Ends the step with `STALLED_EXIT_CODE` when this file has stopped growing for so long. */
+  readonly stallCheck?: { readonly file: string; readonly silenceMs: number };
 }
 
 /** The repository as one test run has it. */
-export interface Copy {
+export interface WorkingCopy {
   readonly root: string;
   /** An absolute path outside the repository, which no command has used. */
   scratch(name: string): string;
-  run(step: Step): Promise<CommandResult>;
+  run(step: WorkspaceCommand): Promise<CommandResult>;
   remainingMs(): number;
   /** Its files as they are now, with what was built, and without installed packages. */
   list(): Promise<string[]>;
@@ -55,26 +60,26 @@ export interface Copy {
   read(path: string, maxBytes?: number): Promise<string>;
 }
 
-type User = Pick<Order, 'project' | 'access'>;
-type Work = (copy: Copy) => Promise<Harvest>;
+type User = Pick<InstallRequest, 'project' | 'access'>;
+type Work = (copy: WorkingCopy) => Promise<RawTestRun>;
 
-export interface Tree {
-  readonly layout: Layout;
+export interface InstalledWorkspace {
+  readonly layout: WorkspaceLayout;
   /** Does the work on a fresh copy with the overlay, and keeps the results that were asked for. */
   run(user: User, request: TestRequest, work: Work): Promise<TestRun>;
 }
 
-export const STALLED = 124;
+export const STALLED_EXIT_CODE = 124;
 
 const PYTHON: Argv = ['python3', '-E', '-S', '-B'];
 const MOST_OUTPUT = 8000;
 const MOST_SOURCE_BYTES = 2 * 1024 * 1024;
 
-export async function openTree(installed: Installed): Promise<Tree> {
+export async function openTree(installed: Installed): Promise<InstalledWorkspace> {
   const { layout } = installed;
   const own = ['codecraft_restore.py', 'codecraft_watch.py'];
   for (const script of [resetScript(), ...own.map((name) => assetPath(import.meta.url, name))]) {
-    await layout.bring(script, join(layout.tools, basename(script)));
+    await layout.copyTool(script, join(layout.tools, basename(script)));
   }
 
   let runs = 0;
@@ -92,7 +97,7 @@ export async function openTree(installed: Installed): Promise<Tree> {
     lastUser = project.id;
     const failed = keepsFiles ? undefined : await restore(layout, copy, request);
     // The base may lack the project.
-    const harvest: Harvest =
+    const harvest: RawTestRun =
       failed ?? ((await copy.has(project.folder)) ? await work(copy) : NO_TESTS);
     return {
       ending: harvest.ending,
@@ -108,11 +113,11 @@ export async function openTree(installed: Installed): Promise<Tree> {
 }
 
 /** Gives a harvest only if it failed. */
-async function restore(layout: Layout, copy: Copy, { overlay = [] }: TestRequest) {
+async function restore(layout: WorkspaceLayout, copy: WorkingCopy, { overlay = [] }: TestRequest) {
   const file = join(layout.tools, 'restore.json');
   const request = {
     root: layout.root,
-    installed: layout.sealedPath(layout.area),
+    installed: layout.readOnlyPath(layout.runFolder),
     links: layout.links(),
     overlay: overlay.map(encodeWrite),
   };
@@ -129,17 +134,17 @@ function openCopy(installed: Installed, access: TestAccess, timeoutMs: number, n
   let scratches = 0;
   const remainingMs = () => Math.max(1, timeoutMs - spentMs);
 
-  function watched({ argv, watch }: Step): Argv {
+  function watched({ argv, stallCheck: watch }: WorkspaceCommand): Argv {
     if (!watch) return argv;
     const script = join(layout.tools, 'codecraft_watch.py');
     return [...PYTHON, script, watch.file, String(watch.silenceMs / 1000), ...argv];
   }
 
-  const copy: Copy = {
+  const copy: WorkingCopy = {
     root: layout.root,
     scratch(name) {
       scratches += 1;
-      return join(layout.area, `${number}-${scratches}-${name}`);
+      return join(layout.runFolder, `${number}-${scratches}-${name}`);
     },
     async run(step) {
       const result = await sandbox.run({
@@ -173,10 +178,10 @@ function openCopy(installed: Installed, access: TestAccess, timeoutMs: number, n
 
 /** Work in a fresh copy that is no test run, and has a result of its own. */
 export async function inCopy<Result>(
-  tree: Tree,
+  tree: InstalledWorkspace,
   user: User,
   request: TestRequest,
-  work: (copy: Copy) => Promise<Result>,
+  work: (copy: WorkingCopy) => Promise<Result>,
 ): Promise<Result> {
   let done: { result: Result } | undefined;
   const { output } = await tree.run(user, request, async (copy) => {

@@ -1,17 +1,17 @@
 import {
   listOf,
-  type Manifests,
+  type PythonManifests,
   parseIni,
   readToml,
   stringsOf,
-  type Table,
+  type TomlTable,
   tableAt,
   textOf,
 } from './manifests.js';
-import { specifiersOf } from './poetry.js';
+import { specifiersOf } from './poetry-requirements.js';
 
 /** The oldest Python that our pytest plugin runs on. */
-const FLOOR = '>=3.8';
+const MIN_PYTHON = '>=3.8';
 
 const CLAUSE = /^(~=|[<>!=]=|[<>])\d+(\.\d+)*(\.\*|(a|b|rc)\d+)?$/;
 
@@ -19,14 +19,20 @@ const CLAUSE = /^(~=|[<>!=]=|[<>])\d+(\.\d+)*(\.\*|(a|b|rc)\d+)?$/;
  * The Pythons to look for, best first. Each is only ever a version specifier: uv would take any
  * other request for a program, and run it.
  */
-export function pythonRequests(manifests: Manifests, pyproject: Table): string[] {
-  const ranges = allowedPythons(manifests, pyproject).map((range) => [FLOOR, ...clausesOf(range)]);
+export function pythonVersionSpecifiers(
+  manifests: PythonManifests,
+  pyproject: TomlTable,
+): string[] {
+  const ranges = allowedPythons(manifests, pyproject).map((range) => [
+    MIN_PYTHON,
+    ...clausesOf(range),
+  ]);
   const pinned = /^(?:c?python[-@]?)?(3\.\d+)/m.exec(manifests.texts.get('.python-version') ?? '');
   const preferred = pinned ? ranges.map((range) => [...range, `==${pinned[1]}.*`]) : [];
   return [...preferred, ...ranges].map((clauses) => [...new Set(clauses)].join(','));
 }
 
-function allowedPythons({ texts }: Manifests, pyproject: Table): string[] {
+function allowedPythons({ texts }: PythonManifests, pyproject: TomlTable): string[] {
   const standard = textOf(tableAt(pyproject, 'project')['requires-python']);
   const poetry = textOf(tableAt(pyproject, 'tool', 'poetry', 'dependencies').python);
   if (poetry) return specifiersOf(poetry).map((range) => `${range},${standard ?? ''}`);
@@ -49,7 +55,7 @@ function clausesOf(range: string): string[] {
  * A lock file's versions, as constraints. Installing from the lock itself would fetch from the
  * addresses in it, past the machine's index or the wheelhouse.
  */
-export function lockedVersions(manifests: Manifests): string[] {
+export function lockedVersions(manifests: PythonManifests): string[] {
   const path = ['uv.lock', 'poetry.lock'].find((path) => manifests.texts.has(path));
   if (!path) return [];
   const packages = readLock(manifests, path).filter(isFromIndex);
@@ -65,7 +71,7 @@ export function lockedVersions(manifests: Manifests): string[] {
   });
 }
 
-function readLock(manifests: Manifests, path: string): Table[] {
+function readLock(manifests: PythonManifests, path: string): TomlTable[] {
   try {
     return listOf(readToml(manifests, path).package).map((locked) => tableAt(locked));
   } catch {
@@ -74,7 +80,7 @@ function readLock(manifests: Manifests, path: string): Table[] {
   }
 }
 
-function isFromIndex({ name, version, source }: Table): boolean {
+function isFromIndex({ name, version, source }: TomlTable): boolean {
   if (typeof name !== 'string' || typeof version !== 'string') return false;
   return source === undefined || 'registry' in tableAt(source) || tableAt(source).type === 'legacy';
 }

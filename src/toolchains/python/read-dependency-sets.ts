@@ -1,33 +1,41 @@
 import { posix } from 'node:path';
-import { type DependencySet, listed, purposeOf, requirementLines } from './dependency-set.js';
+import {
+  type DependencySet,
+  dependencySetOf,
+  purposeOf,
+  requirementLines,
+} from './dependency-set.js';
 import {
   isRequirementsFile,
   listOf,
-  type Manifests,
+  type PythonManifests,
   parseIni,
   readToml,
   stringsOf,
-  type Table,
+  type TomlTable,
   tableAt,
 } from './manifests.js';
-import { poetryRequirements } from './poetry.js';
-import { extrasInScript } from './setup-script.js';
-import { testEnvironments } from './test-environments.js';
+import { extrasInSetupPy } from './parse-setup-py.js';
+import { poetryRequirements } from './poetry-requirements.js';
+import { readTestEnvironments } from './tox-hatch-dependencies.js';
 
-export function dependencySets(manifests: Manifests, pyproject: Table): DependencySet[] {
+export function readDependencySets(
+  manifests: PythonManifests,
+  pyproject: TomlTable,
+): DependencySet[] {
   return [
-    ...extras(manifests, pyproject),
-    ...groups(pyproject),
-    ...workspaceGroups(manifests),
-    ...requirementsFiles(manifests),
-    ...testEnvironments(manifests, pyproject),
+    ...readExtras(manifests, pyproject),
+    ...readGroups(pyproject),
+    ...readWorkspaceGroups(manifests),
+    ...readRequirementsFiles(manifests),
+    ...readTestEnvironments(manifests, pyproject),
   ].filter((set) => set.arguments.length > 0 || set.extras?.length);
 }
 
-function extras({ texts }: Manifests, pyproject: Table): DependencySet[] {
+function readExtras({ texts }: PythonManifests, pyproject: TomlTable): DependencySet[] {
   const config = parseIni(texts.get('setup.cfg') ?? '').get('options.extras_require') ?? [];
   const declared = {
-    ...extrasInScript(texts.get('setup.py') ?? ''),
+    ...extrasInSetupPy(texts.get('setup.py') ?? ''),
     ...Object.fromEntries([...config].map(([name, lines]) => [name, requirementLines(lines)])),
     ...tableAt(pyproject, 'tool', 'setuptools', 'dynamic', 'optional-dependencies'),
     ...tableAt(pyproject, 'tool', 'flit', 'metadata', 'requires-extra'),
@@ -43,7 +51,7 @@ function extras({ texts }: Manifests, pyproject: Table): DependencySet[] {
   }));
 }
 
-function groups(pyproject: Table): DependencySet[] {
+function readGroups(pyproject: TomlTable): DependencySet[] {
   const tool = tableAt(pyproject, 'tool');
   const standard = tableAt(pyproject, 'dependency-groups');
   const poetry = Object.entries(tableAt(tool, 'poetry', 'group')).map(([name, group]) => ({
@@ -61,28 +69,28 @@ function groups(pyproject: Table): DependencySet[] {
   ];
   return [
     ...Object.keys(standard).map((name) => ({
-      ...listed(`the ${name} group`, purposeOf(name), groupMembers(standard, name)),
+      ...dependencySetOf(`the ${name} group`, purposeOf(name), groupMembers(standard, name)),
       arguments: [`--group=${name}`],
     })),
     ...[...poetry, ...pdm].map(({ name, members }) => {
-      return listed(`the ${name} group`, purposeOf(name), members);
+      return dependencySetOf(`the ${name} group`, purposeOf(name), members);
     }),
-    listed('the dev-dependencies', 'dev', legacy),
+    dependencySetOf('the dev-dependencies', 'dev', legacy),
   ];
 }
 
 /** A workspace keeps the tools for all its members' tests at its root. */
-function workspaceGroups(manifests: Manifests): DependencySet[] {
+function readWorkspaceGroups(manifests: PythonManifests): DependencySet[] {
   const { workspaceFile } = manifests;
   if (!workspaceFile) return [];
   const all = tableAt(readToml(manifests, workspaceFile), 'dependency-groups');
   return Object.keys(all).map((name) => ({
-    ...listed(`the workspace's ${name} group`, purposeOf(name), groupMembers(all, name)),
+    ...dependencySetOf(`the workspace's ${name} group`, purposeOf(name), groupMembers(all, name)),
     arguments: [`--group=${workspaceFile}:${name}`],
   }));
 }
 
-function groupMembers(all: Table, name: string): string[] {
+function groupMembers(all: TomlTable, name: string): string[] {
   const names = new Set([name]);
   // A set's iterator also visits what is added meanwhile, each name once.
   for (const group of names) {
@@ -92,7 +100,7 @@ function groupMembers(all: Table, name: string): string[] {
   return [...names].flatMap((group) => stringsOf(all[group]));
 }
 
-function requirementsFiles({ texts }: Manifests): DependencySet[] {
+function readRequirementsFiles({ texts }: PythonManifests): DependencySet[] {
   return [...texts]
     .filter(([path]) => isRequirementsFile(path))
     .filter(([path]) => !(path.endsWith('.in') && texts.has(path.replace(/in$/, 'txt'))))

@@ -11,16 +11,16 @@ import { splitLines } from '../../../core/text/lines.js';
 import { truncate } from '../../../core/text/words.js';
 import { isInside } from '../../../workspace/folders.js';
 import { cutMiddle, withoutRoot } from '../../../workspace/output.js';
-import { withoutMachinery } from './traceback.js';
+import { withoutInternalFrames } from './filter-traceback.js';
 
-const MOST_MESSAGE = 300;
-const MOST_OUTPUT = 4000;
+const MAX_MESSAGE_LENGTH = 300;
+const MAX_OUTPUT_LENGTH = 4000;
 
 const line = z.int().positive();
 const test = { id: z.string().min(1), path: z.string().min(1), line: line.nullish().catch(null) };
 
 /** A list in which an odd member costs only itself. Old versions of coverage.py report a line 0. */
-function listOf<Member>(member: z.ZodType<Member>) {
+function lenientArray<Member>(member: z.ZodType<Member>) {
   return z
     .array(z.unknown())
     .transform((values) => values.flatMap((value) => member.safeParse(value).data ?? []));
@@ -32,9 +32,9 @@ const failureSchema = z.object({
     .catch('exception'),
   message: z.string().catch(''),
   output: z.string().catch(''),
-  frames: listOf(z.tuple([z.string(), line]).transform(([file, line]) => ({ file, line }))).catch(
-    [],
-  ),
+  frames: lenientArray(
+    z.tuple([z.string(), line]).transform(([file, line]) => ({ file, line })),
+  ).catch([]),
 });
 
 const settingsSchema = z.object({
@@ -46,7 +46,7 @@ const settingsSchema = z.object({
 
 const eventSchema = z.discriminatedUnion('event', [
   settingsSchema,
-  z.object({ event: z.literal('collected'), paths: listOf(z.string()) }),
+  z.object({ event: z.literal('collected'), paths: lenientArray(z.string()) }),
   z.object({ event: z.literal('started'), ...test }),
   z.object({
     event: z.literal('result'),
@@ -57,9 +57,9 @@ const eventSchema = z.discriminatedUnion('event', [
   z.object({
     event: z.literal('coverage'),
     path: z.string(),
-    executed: listOf(line),
-    missed: listOf(line),
-    byTest: z.record(z.string(), listOf(line)).nullish().catch(null),
+    executed: lenientArray(line),
+    missed: lenientArray(line),
+    byTest: z.record(z.string(), lenientArray(line)).nullish().catch(null),
   }),
   z.object({ event: z.literal('stopped'), failure: failureSchema.nullish().catch(null) }),
   z.object({ event: z.literal('finished'), results: z.int() }),
@@ -69,7 +69,7 @@ type Event = z.output<typeof eventSchema>;
 type TestName = Pick<TestResult, 'id' | 'path' | 'line'>;
 
 /** What one pytest process told us. */
-export interface Session {
+export interface PytestSession {
   readonly settings?: z.output<typeof settingsSchema>;
   /** The files in which it found tests. */
   readonly testFiles: readonly string[];
@@ -84,7 +84,7 @@ export interface Session {
 }
 
 /** Reads the plugin's stream, which tests can write too. Lines that make no sense are passed over. */
-export function parseSession(text: string, root: string): Session {
+export function parseSession(text: string, root: string): PytestSession {
   const events = splitLines(text).flatMap((line) => recordIn(line, eventSchema));
 
   function all<Name extends Event['event']>(name: Name) {
@@ -139,7 +139,7 @@ function failureOfLostResults(
   const text = outside
     ? `${outside.id} failed, and lies outside the repository`
     : `The result of ${unread?.id ?? 'a test'} could not be read`;
-  const message = truncate(text, MOST_MESSAGE);
+  const message = truncate(text, MAX_MESSAGE_LENGTH);
   return { kind: 'collection', message, output: message, frames: [] };
 }
 
@@ -161,8 +161,8 @@ function failureOf(failure: z.output<typeof failureSchema>, root: string): TestF
   const [message = ''] = splitLines(withoutRoot(failure.message, root).trim());
   return {
     kind: failure.kind,
-    message: truncate(message, MOST_MESSAGE),
-    output: cutMiddle(withoutMachinery(withoutRoot(failure.output, root)), MOST_OUTPUT),
+    message: truncate(message, MAX_MESSAGE_LENGTH),
+    output: cutMiddle(withoutInternalFrames(withoutRoot(failure.output, root)), MAX_OUTPUT_LENGTH),
     frames: failure.frames.flatMap(({ file, line }) => frameAt(file, line, root)),
   };
 }

@@ -1,20 +1,28 @@
 import { delimiter, join } from 'node:path';
 import pLimit from 'p-limit';
 import type { CommandResult } from '../core/ports/sandbox.js';
-import type { Order } from '../toolchains/install.js';
+import type { InstallRequest } from '../toolchains/install.js';
 import { installError } from './install-error.js';
-import { layOut } from './layout.js';
-import { addressesIn, bringAuthorities, NETWORK_VARIABLES } from './network.js';
-import { type Argv, type Installed, openTree, type Tree, type Variables } from './tree.js';
+import { createLayout } from './layout.js';
+import { copyCaCertificates, NETWORK_VARIABLES, pickAddressVariables } from './network-settings.js';
+import {
+  type Argv,
+  type Installed,
+  type InstalledWorkspace,
+  openTree,
+  type Variables,
+} from './working-copy.js';
 
 /** A copy of the repository in the sandbox, while something is being installed in it. */
-export interface Site extends Omit<Installed, 'inTurn'>, Pick<Order, 'env' | 'log' | 'deadline'> {
+export interface Workspace
+  extends Omit<Installed, 'inTurn'>,
+    Pick<InstallRequest, 'env' | 'log' | 'deadline'> {
   /** Downloads and compiled packages, for all projects in the sandbox and no longer than it lasts. */
   readonly caches: string;
 }
 
 /** What a command needs in order to use a tool. */
-export interface Equipment {
+export interface EnvironmentAdditions {
   readonly variables?: Variables;
   /** Folders to search for programs before the others. */
   readonly path?: readonly string[];
@@ -23,13 +31,13 @@ export interface Equipment {
 
 const PROBE_TIMEOUT_MS = 30_000;
 
-export async function openSite(order: Order): Promise<Site> {
+export async function openWorkspace(order: InstallRequest): Promise<Workspace> {
   const { sandbox, head, project, env, log, deadline } = order;
-  const layout = await layOut(sandbox, head, project.folder);
-  const [home, tmp] = [join(layout.area, 'home'), join(layout.area, 'tmp')];
+  const layout = await createLayout(sandbox, head, project.folder);
+  const [home, tmp] = [join(layout.runFolder, 'home'), join(layout.runFolder, 'tmp')];
   const path = await sandbox.run({
     argv: ['printenv', 'PATH'],
-    cwd: layout.area,
+    cwd: layout.runFolder,
     network: 'loopback',
     timeoutMs: PROBE_TIMEOUT_MS,
   });
@@ -53,14 +61,17 @@ export async function openSite(order: Order): Promise<Site> {
       JAVA_TOOL_OPTIONS: `-Duser.home=${home} -Djava.io.tmpdir=${tmp} -XX:-UsePerfData`,
     },
     networkVariables: {
-      ...addressesIn(env, NETWORK_VARIABLES),
-      ...(await bringAuthorities(layout, env.SSL_CERT_FILE)),
-      ...(await bringAuthorities(layout, env.NODE_EXTRA_CA_CERTS, ['NODE_EXTRA_CA_CERTS'])),
+      ...pickAddressVariables(env, NETWORK_VARIABLES),
+      ...(await copyCaCertificates(layout, env.SSL_CERT_FILE)),
+      ...(await copyCaCertificates(layout, env.NODE_EXTRA_CA_CERTS, ['NODE_EXTRA_CA_CERTS'])),
     },
   };
 }
 
-export function equip(site: Site, { variables, path = [], readable = [] }: Equipment): Site {
+export function extendEnvironment(
+  site: Workspace,
+  { variables, path = [], readable = [] }: EnvironmentAdditions,
+): Workspace {
   const known = site.variables.PATH?.split(delimiter) ?? [];
   const PATH = [...path.filter((folder) => !known.includes(folder)), ...known].join(delimiter);
   return {
@@ -71,7 +82,11 @@ export function equip(site: Site, { variables, path = [], readable = [] }: Equip
 }
 
 /** Runs a command with the network, in a folder of the repository. */
-export async function runInstaller(site: Site, folder: string, argv: Argv): Promise<CommandResult> {
+export async function runInstaller(
+  site: Workspace,
+  folder: string,
+  argv: Argv,
+): Promise<CommandResult> {
   const result = await site.sandbox.run({
     argv,
     cwd: join(site.layout.root, folder),
@@ -86,13 +101,22 @@ export async function runInstaller(site: Site, folder: string, argv: Argv): Prom
 }
 
 /** `step` is what is being done, such as `Downloading the modules`. */
-export async function mustRun(site: Site, step: string, folder: string, argv: Argv): Promise<void> {
+export async function runInstallerOrThrow(
+  site: Workspace,
+  step: string,
+  folder: string,
+  argv: Argv,
+): Promise<void> {
   const result = await runInstaller(site, folder, argv);
   if (result.exitCode !== 0) throw installError(step, result, site.layout);
 }
 
 /** As in a workflow's `run` step, the first line that fails ends the script. */
-export async function runSetupCommand(site: Site, folder: string, command: string): Promise<void> {
+export async function runSetupCommand(
+  site: Workspace,
+  folder: string,
+  command: string,
+): Promise<void> {
   const result = await runInstaller(site, folder, ['bash', '-e', '-c', command]);
   if (result.exitCode === 0) return;
   const remedy = "It runs in the project's folder, with no secrets and no sudo.";
@@ -100,7 +124,7 @@ export async function runSetupCommand(site: Site, folder: string, command: strin
 }
 
 /** Ends the install. Every test run starts from the tree as it is now. */
-export async function sealSite(site: Site): Promise<Tree> {
-  await site.layout.seal(site.layout.area);
+export async function snapshotWorkspace(site: Workspace): Promise<InstalledWorkspace> {
+  await site.layout.makeReadOnly(site.layout.runFolder);
   return openTree({ ...site, inTurn: pLimit(1) });
 }

@@ -4,14 +4,14 @@ import type { CommandResult } from '../../core/ports/sandbox.js';
 import { listSome } from '../../core/text/words.js';
 import { installError } from '../../workspace/install-error.js';
 import { tellingLines, withoutRoot } from '../../workspace/output.js';
-import { type DependencySet, listed } from './dependency-set.js';
-import type { InstallPlan } from './plan.js';
+import { type DependencySet, dependencySetOf } from './dependency-set.js';
+import type { InstallPlan } from './install-plan.js';
 import type { Venv } from './venv.js';
 
-const MOST_SINGLE_INSTALLS = 60;
+const MAX_SINGLE_INSTALLS = 60;
 
 /** How the project itself went in, so that later installs can resolve together with it. */
-export interface Base {
+export interface InstallMode {
   readonly plan: InstallPlan;
   readonly editable: boolean;
   readonly locked: boolean;
@@ -25,79 +25,91 @@ export async function installPlan(
   venv: Venv,
   plan: InstallPlan,
   siblings: readonly string[],
-): Promise<Base> {
+): Promise<InstallMode> {
   await writeFile(lockPath(venv), plan.constraints.join('\n'));
-  const best = { plan, editable: plan.isPackage !== 'no', locked: plan.constraints.length > 0 };
-  if (siblings.length > 0) await installSiblings(venv, best, siblings);
-  if (plan.wanted.length > 0) {
-    const failure = await install(venv, best, plan.wanted, optionalMs(venv));
-    if (!failure) return best;
+  const preferred = {
+    plan,
+    editable: plan.isPackage !== 'no',
+    locked: plan.constraints.length > 0,
+  };
+  if (siblings.length > 0) await installSiblings(venv, preferred, siblings);
+  if (plan.testSets.length > 0) {
+    const failure = await tryInstall(venv, preferred, plan.testSets, optionalInstallMs(venv));
+    if (!failure) return preferred;
   }
 
-  const base = await installBase(venv, best);
-  for (const set of plan.wanted) await installOptional(venv, base, set);
-  return base;
+  const mode = await installProjectAlone(venv, preferred);
+  for (const set of plan.testSets) await installOptional(venv, mode, set);
+  return mode;
 }
 
 /** They go in first, so that a requirement of the same name is not taken from an index. */
-async function installSiblings(venv: Venv, base: Base, siblings: readonly string[]): Promise<void> {
-  const set = listed(
+async function installSiblings(
+  venv: Venv,
+  mode: InstallMode,
+  siblings: readonly string[],
+): Promise<void> {
+  const set = dependencySetOf(
     'its siblings',
     'runtime',
-    siblings.map((way) => `--editable=./${way}`),
+    siblings.map((path) => `--editable=./${path}`),
   );
-  if (!(await install(venv, base, [set], optionalMs(venv)))) return;
+  if (!(await tryInstall(venv, mode, [set], optionalInstallMs(venv)))) return;
 
-  for (const way of siblings) {
-    const { exitCode } = await venv.pip(['install', '--no-deps', `--editable=./${way}`]);
-    if (exitCode !== 0) venv.log.warn(`Could not install ${way} from the repository.`);
+  for (const path of siblings) {
+    const { exitCode } = await venv.pip(['install', '--no-deps', `--editable=./${path}`]);
+    if (exitCode !== 0) venv.log.warn(`Could not install ${path} from the repository.`);
   }
 }
 
 /** Gives up the lock, and then a doubtful build, before it gives up the project. */
-async function installBase(venv: Venv, best: Base): Promise<Base> {
-  const failure = await install(venv, best, [], venv.remainingMs());
-  if (!failure) return best;
+async function installProjectAlone(venv: Venv, preferred: InstallMode): Promise<InstallMode> {
+  const failure = await tryInstall(venv, preferred, [], venv.remainingMs());
+  if (!failure) return preferred;
 
-  const editables = best.plan.isPackage === 'maybe' ? [true, false] : [best.editable];
-  const locks = best.locked ? [true, false] : [false];
+  const editables = preferred.plan.isPackage === 'maybe' ? [true, false] : [preferred.editable];
+  const locks = preferred.locked ? [true, false] : [false];
   const all = editables.flatMap((editable) =>
-    locks.map((locked) => ({ ...best, editable, locked })),
+    locks.map((locked) => ({ ...preferred, editable, locked })),
   );
-  for (const base of all.slice(1)) {
-    if (await install(venv, base, [], venv.remainingMs())) continue;
-    if (best.locked && !base.locked) {
+  for (const mode of all.slice(1)) {
+    if (await tryInstall(venv, mode, [], venv.remainingMs())) continue;
+    if (preferred.locked && !mode.locked) {
       venv.log.warn('The locked versions could not be installed, so the tests run with others.');
     }
-    return base;
+    return mode;
   }
   throw installError('Installing the project', failure, venv.layout);
 }
 
 /** A set that cannot be had whole, often for one heavy package, is installed member by member. */
-export async function installOptional(venv: Venv, base: Base, set: DependencySet): Promise<void> {
-  const deadline = performance.now() + optionalMs(venv);
+export async function installOptional(
+  venv: Venv,
+  mode: InstallMode,
+  set: DependencySet,
+): Promise<void> {
+  const deadline = performance.now() + optionalInstallMs(venv);
   const timeLeft = () => Math.max(1, Math.round(deadline - performance.now()));
-  const failure = await install(venv, base, [set], optionalMs(venv) / 2);
+  const failure = await tryInstall(venv, mode, [set], optionalInstallMs(venv) / 2);
   if (!failure) return;
 
-  const missing = set.requirements.slice(MOST_SINGLE_INSTALLS);
-  for (const requirement of set.requirements.slice(0, MOST_SINGLE_INSTALLS)) {
-    const args = ['install', ...base.plan.indexOptions, '--', requirement];
+  const missing = set.requirements.slice(MAX_SINGLE_INSTALLS);
+  for (const requirement of set.requirements.slice(0, MAX_SINGLE_INSTALLS)) {
+    const args = ['install', ...mode.plan.indexOptions, '--', requirement];
     const { exitCode } = await venv.pip(args, Math.ceil(timeLeft() / 2));
     if (exitCode !== 0) missing.push(requirement);
   }
   const [cause] = tellingLines(withoutRoot(failure.output, venv.layout.root)).split('\n');
-  const lacking = missing.length > 0 ? ` The tests run without ${listSome(missing)}.` : '';
+  const missingNote = missing.length > 0 ? ` The tests run without ${listSome(missing)}.` : '';
   venv.log.warn(
-    `Could not install ${set.label} as a whole (${cause || failure.ending}).${lacking}`,
+    `Could not install ${set.label} as a whole (${cause || failure.ending}).${missingNote}`,
   );
 }
 
 /** Gives the command's result only if it failed. */
-async function install(
+async function tryInstall(
   venv: Venv,
-  { plan, editable, locked }: Base,
+  { plan, editable, locked }: InstallMode,
   sets: readonly DependencySet[],
   timeoutMs: number,
 ): Promise<CommandResult | undefined> {
@@ -124,6 +136,6 @@ function lockPath(venv: Venv): string {
 }
 
 /** What the tests can do without must leave time for what they cannot. */
-function optionalMs(venv: Venv): number {
+function optionalInstallMs(venv: Venv): number {
   return venv.remainingMs() * 0.6;
 }

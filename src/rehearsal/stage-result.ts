@@ -1,0 +1,60 @@
+import type { CommandResult } from '../core/ports/sandbox.js';
+import type { RehearsalStage } from '../core/records/rehearsal.js';
+import type { InstallRequest } from '../toolchains/install.js';
+import type { WorkspaceLayout } from '../workspace/layout.js';
+import { withoutRoot } from '../workspace/output.js';
+
+export type RehearsalStageResult = Pick<RehearsalStage, 'status' | 'summary' | 'log'>;
+
+/** What the policy says of starting an installed package. */
+export interface StartSettings {
+  readonly 'start-command'?: string;
+  readonly 'health-path'?: string;
+}
+
+/** The last three stages. One that passed leads on to the next. */
+export type PackageStageResult = RehearsalStageResult & { next?(): Promise<InstallStageResult> };
+export type InstallStageResult = RehearsalStageResult & {
+  next?(settings: StartSettings): Promise<RehearsalStageResult>;
+};
+
+export function passed(summary: string, log = ''): RehearsalStageResult {
+  return { status: 'passed', summary, log };
+}
+
+export function failed(summary: string, log = ''): RehearsalStageResult {
+  return { status: 'failed', summary, log };
+}
+
+export function skipped(summary: string): RehearsalStageResult {
+  return { status: 'skipped', summary, log: '' };
+}
+
+/** Without the sandbox's own paths, which differ in every run. */
+export function commandLog(
+  { output }: Pick<CommandResult, 'output'>,
+  layout: WorkspaceLayout,
+): string {
+  const folders = [
+    layout.root,
+    layout.readOnlyPath(layout.packagesFolder),
+    layout.packagesFolder,
+    layout.runFolder,
+  ];
+  return folders.reduce((text, folder) => withoutRoot(text, folder), output);
+}
+
+export function failedCommand(
+  name: string,
+  result: CommandResult,
+  layout: WorkspaceLayout,
+): RehearsalStageResult {
+  const how = result.ending === 'exited' ? `exit code ${result.exitCode}` : result.ending;
+  return failed(`\`${name}\` failed (${how}).`, commandLog(result, layout));
+}
+
+/** The same order for a place that has none of the project's files. */
+export function withoutProjectFiles(request: InstallRequest): InstallRequest {
+  const head = { ...request.head, checkOut: async () => {} };
+  return { ...request, head, project: { ...request.project, folder: '' } };
+}
