@@ -1,13 +1,14 @@
 import { join, posix } from 'node:path';
 import { splitLines } from '../core/text/lines.js';
-import type { InstallRequest } from '../toolchains/install.js';
 import { programFolders } from '../toolchains/node/builds.js';
 import { installInWorkspace, openNodeWorkspace } from '../toolchains/node/install.js';
 import { type Manifest, readManifest } from '../toolchains/node/manifest.js';
+import type { InstallRequest } from '../workspace/install-request.js';
+import { snapshotWorkspace } from '../workspace/working-copy.js';
 import {
+  type Argv,
   extendEnvironment,
   runInstaller,
-  snapshotWorkspace,
   type Workspace,
 } from '../workspace/workspace.js';
 import {
@@ -20,12 +21,7 @@ import {
   type RehearsalStageResult,
   withoutProjectFiles,
 } from './stage-result.js';
-import {
-  chooseEntryPoints,
-  type EntryPoint,
-  helpEntryPoint,
-  startEntryPoints,
-} from './start-entry-points.js';
+import { type EntryPoint, helpEntryPoint, startEntryPoints } from './start-entry-points.js';
 
 /** A module may leave a timer or a socket open, which would keep Node alive. */
 const IMPORT_SCRIPT = 'await import(process.argv[1]); process.exit();';
@@ -35,46 +31,39 @@ export async function buildNode(
   request: InstallRequest,
 ): Promise<RehearsalStageResult & { next?(): Promise<PackageStageResult> }> {
   const { head, project } = request;
-  const { folder, workspace = folder } = project;
-  const installed = await installInWorkspace(request, workspace, project);
-  if (installed.postponed) throw installed.postponed.error;
-  const site = extendEnvironment(installed.site, {
-    path: programFolders(installed.site.layout.root, folder),
-  });
+  const { folder } = project;
+  const install = await installInWorkspace(request, project.workspace ?? folder, project);
+  if (install.postponed) throw install.postponed.error;
+  const path = programFolders(install.workspace.layout.root, folder);
+  const workspace = extendEnvironment(install.workspace, { path });
   const manifest = await readManifest(head, folder);
-  const next = () => packArchive(request, site, manifest);
+  const next = () => packArchive(request, workspace, manifest);
   if (!manifest.scripts.build) return { ...passed('Installed. It has no `build` script.'), next };
 
-  const command = `${installed.manager} run build`;
-  const built = await runInstaller(site, folder, [installed.manager, 'run', 'build']);
-  if (built.exitCode !== 0) return failedCommand(command, built, site.layout);
-  return { ...passed(`\`${command}\` works.`, commandLog(built, site.layout)), next };
+  const command = `${install.manager} run build`;
+  const built = await runInstaller(workspace, folder, [install.manager, 'run', 'build']);
+  if (built.exitCode !== 0) return failedCommand(command, built, workspace.layout);
+  return { ...passed(`\`${command}\` works.`, commandLog(built, workspace.layout)), next };
 }
 
 async function packArchive(
   request: InstallRequest,
-  site: Workspace,
+  workspace: Workspace,
   manifest: Manifest,
 ): Promise<PackageStageResult> {
-  const { layout } = site;
+  const { layout } = workspace;
   const { folder } = request.project;
-  const packed = await runInstaller(site, folder, [
-    'npm',
-    'pack',
-    `--pack-destination=${layout.runFolder}`,
-  ]);
+  const argv: Argv = ['npm', 'pack', `--pack-destination=${layout.runFolder}`];
+  const packed = await runInstaller(workspace, folder, argv);
   if (packed.exitCode !== 0) return failedCommand('npm pack', packed, layout);
-  const listing = await runInstaller(site, '..', ['ls']);
+  const listing = await runInstaller(workspace, '..', ['ls']);
   const name = splitLines(listing.output).find((each) => each.endsWith('.tgz'));
   if (!name) return failed('`npm pack` made no archive.', commandLog(packed, layout));
 
   const hasIndex = (await request.head.paths()).includes(posix.join(folder, 'index.js'));
-  const next = () =>
-    installArchive(
-      withoutProjectFiles(request),
-      join(layout.runFolder, name),
-      entryPointsOf(manifest, hasIndex),
-    );
+  const archive = join(layout.runFolder, name);
+  const entryPoints = entryPointsOf(manifest, hasIndex);
+  const next = () => installArchive(withoutProjectFiles(request), archive, entryPoints);
   return { ...passed(name, commandLog(packed, layout)), next };
 }
 
@@ -83,23 +72,17 @@ async function installArchive(
   archive: string,
   found: EntryPoint[],
 ): Promise<InstallStageResult> {
-  const { site, nodeVersion } = await openNodeWorkspace(request);
-  const { layout } = site;
-  const installed = await runInstaller(site, '', [
-    'npm',
-    'install',
-    `--prefix=${layout.root}`,
-    archive,
-  ]);
-  if (installed.exitCode !== 0) return failedCommand('npm install', installed, layout);
+  const { workspace, nodeVersion } = await openNodeWorkspace(request);
+  const { layout } = workspace;
+  const argv: Argv = ['npm', 'install', `--prefix=${layout.root}`, archive];
+  const result = await runInstaller(workspace, '', argv);
+  if (result.exitCode !== 0) return failedCommand('npm install', result, layout);
 
-  const installedWorkspace = await snapshotWorkspace(
-    extendEnvironment(site, { path: programFolders(layout.root, '') }),
-  );
+  const path = programFolders(layout.root, '');
+  const installed = await snapshotWorkspace(extendEnvironment(workspace, { path }));
   return {
-    ...passed(`Into an empty folder, with Node ${nodeVersion}.`, commandLog(installed, layout)),
-    next: (settings) =>
-      startEntryPoints(installedWorkspace, request, chooseEntryPoints(settings, found), settings),
+    ...passed(`Into an empty folder, with Node ${nodeVersion}.`, commandLog(result, layout)),
+    next: (settings) => startEntryPoints(installed, request, found, settings),
   };
 }
 
@@ -111,13 +94,8 @@ function entryPointsOf(manifest: Manifest, hasIndex: boolean): EntryPoint[] {
   const isService =
     /^node (?!--watch)/.test(scripts.start ?? '') && commands.length === 0 && !manifest.exports;
   if (isService) {
-    return [
-      {
-        name: 'npm start',
-        argv: ['npm', 'start', `--prefix=node_modules/${name}`],
-        kind: 'command',
-      },
-    ];
+    const argv: Argv = ['npm', 'start', `--prefix=node_modules/${name}`];
+    return [{ name: 'npm start', argv, kind: 'command' }];
   }
 
   // To import a command is to run it, with no arguments.

@@ -1,16 +1,14 @@
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
-import { assetPath } from '../core/assets.js';
 import { parseJson } from '../core/text/json.js';
 import { splitLines } from '../core/text/lines.js';
 import { listSome } from '../core/text/words.js';
-import type { InstallRequest } from '../toolchains/install.js';
-import { treeOf } from '../toolchains/python/install.js';
 import { type InstallPlan, planInstall } from '../toolchains/python/install-plan.js';
 import { readManifests } from '../toolchains/python/manifests.js';
-import { createVenv, type Venv } from '../toolchains/python/venv.js';
-import { createLayout } from '../workspace/layout.js';
-import { type InstalledWorkspace, inCopy } from '../workspace/working-copy.js';
+import { openPythonWorkspace, runPip, snapshotPythonWorkspace } from '../toolchains/python/venv.js';
+import type { InstallRequest } from '../workspace/install-request.js';
+import type { InstalledWorkspace } from '../workspace/working-copy.js';
+import { type Argv, runInstaller } from '../workspace/workspace.js';
 import {
   commandLog,
   failed,
@@ -21,12 +19,7 @@ import {
   type RehearsalStageResult,
   withoutProjectFiles,
 } from './stage-result.js';
-import {
-  chooseEntryPoints,
-  type EntryPoint,
-  helpEntryPoint,
-  startEntryPoints,
-} from './start-entry-points.js';
+import { type EntryPoint, helpEntryPoint, startEntryPoints } from './start-entry-points.js';
 
 const INSPECTION_TIMEOUT_MS = 120_000;
 
@@ -44,17 +37,17 @@ interface Wheel {
 /** The wheel is built from the source archive, as an installer would, so both must be whole. */
 export async function packWheel(request: InstallRequest): Promise<PackageStageResult> {
   const plan = planInstall(await readManifests(request.head, request.project));
-  const builder = await openVenv(request, plan.pythonVersions);
-  const { layout } = builder;
-  const folder = join(layout.runFolder, 'dist');
-  const built = await builder.run(['uv', 'build', ...plan.indexOptions, `--out-dir=${folder}`]);
+  const workspace = await openPythonWorkspace(request, plan.pythonVersions);
+  const { layout } = workspace;
+  const dist = join(layout.runFolder, 'dist');
+  const build: Argv = ['uv', 'build', ...plan.indexOptions, `--out-dir=${dist}`];
+  const built = await runInstaller(workspace, layout.folder, build);
   if (built.exitCode !== 0) return failedCommand('uv build', built, layout);
-  const name = splitLines((await builder.run(['ls', folder])).output).find((it) =>
-    it.endsWith('.whl'),
-  );
+  const listing = await runInstaller(workspace, layout.folder, ['ls', dist]);
+  const name = splitLines(listing.output).find((it) => it.endsWith('.whl'));
   if (!name) return failed('The build made no wheel.', commandLog(built, layout));
 
-  const wheel = { path: join(folder, name), source: layout.project };
+  const wheel = { path: join(dist, name), source: join(layout.root, layout.folder) };
   const next = () => installWheel(withoutProjectFiles(request), wheel, plan);
   return { ...passed(name, commandLog(built, layout)), next };
 }
@@ -64,58 +57,39 @@ async function installWheel(
   wheel: Wheel,
   plan: InstallPlan,
 ): Promise<InstallStageResult> {
-  const venv = await openVenv(request, plan.pythonVersions);
-  const { layout, interpreter } = venv;
-  const result = await venv.pip(['install', ...plan.indexOptions, wheel.path]);
-  const installed = { ...result, output: result.output.replaceAll(dirname(wheel.path), '/dist') };
-  if (installed.exitCode !== 0) return failedCommand('uv pip install', installed, layout);
+  const workspace = await openPythonWorkspace(request, plan.pythonVersions);
+  const { layout, pythonVersion } = workspace;
+  const pip = await runPip(workspace, ['install', ...plan.indexOptions, wheel.path]);
+  const result = { ...pip, output: pip.output.replaceAll(dirname(wheel.path), '/dist') };
+  if (result.exitCode !== 0) return failedCommand('uv pip install', result, layout);
 
-  await layout.makeReadOnly(layout.runFolder);
+  const installed = await snapshotPythonWorkspace(workspace);
   await layout.makeReadOnly(layout.packagesFolder);
-  const installedWorkspace = await treeOf(venv);
   return {
-    ...passed(
-      `Into an empty environment of Python ${interpreter.version}.`,
-      commandLog(installed, layout),
-    ),
+    ...passed(`Into an empty environment of Python ${pythonVersion}.`, commandLog(result, layout)),
     async next(settings) {
-      const found = await inspectWheel(installedWorkspace, request, wheel);
-      if ('status' in found) return found;
-      return startEntryPoints(
-        installedWorkspace,
-        request,
-        chooseEntryPoints(settings, found),
-        settings,
-      );
+      const found = await inspectWheel(installed, request, wheel);
+      return 'status' in found ? found : startEntryPoints(installed, request, found, settings);
     },
   };
 }
 
-async function openVenv(request: InstallRequest, pythons: readonly string[]): Promise<Venv> {
-  const layout = await createLayout(request.sandbox, request.head, request.project.folder);
-  return createVenv({ ...request, layout, pythons });
-}
-
-/** Reading finds a module that is imported only on some path, which starting would miss. */
+/** Reading the wheel finds a missing module that is imported lazily, which starting would miss. */
 async function inspectWheel(
-  installedWorkspace: InstalledWorkspace,
+  installed: InstalledWorkspace,
   request: InstallRequest,
   wheel: Wheel,
 ): Promise<EntryPoint[] | RehearsalStageResult> {
-  const script = join(installedWorkspace.layout.tools, 'codecraft_wheel.py');
-  await installedWorkspace.layout.copyTool(
-    assetPath(import.meta.url, 'codecraft_wheel.py'),
-    script,
-  );
-  return inCopy(installedWorkspace, request, { timeoutMs: INSPECTION_TIMEOUT_MS }, async (copy) => {
+  const { layout } = installed;
+  const script = await layout.copyAsset(import.meta.url, 'codecraft_wheel.py');
+  return installed.withCopy(request, { timeoutMs: INSPECTION_TIMEOUT_MS }, async (copy) => {
     const file = copy.scratch('wheel.json');
     const result = await copy.run({
       argv: ['python3', '-I', script, file, wheel.path, wheel.source],
       folder: '',
     });
     const contents = contentsSchema.safeParse(parseJson(await copy.read(file))).data;
-    if (!contents)
-      return failed('The wheel could not be read.', commandLog(result, installedWorkspace.layout));
+    if (!contents) return failed('The wheel could not be read.', commandLog(result, layout));
 
     const { modules, commands, leftOut } = contents;
     if (leftOut.length > 0) {

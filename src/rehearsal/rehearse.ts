@@ -12,15 +12,11 @@ import { count, listSome } from '../core/text/words.js';
 import { idsWith } from '../prove/outcomes.js';
 import type { Scanner } from '../scan/scanner.js';
 import { ownerOf } from '../toolchains/discovery/ownership.js';
-import {
-  type Installation,
-  type InstallOptions,
-  installProject,
-  orderOf,
-} from '../toolchains/install.js';
+import { installProject, orderOf } from '../toolchains/install.js';
 import { readManifest } from '../toolchains/node/manifest.js';
 import { planInstall } from '../toolchains/python/install-plan.js';
 import { readManifests } from '../toolchains/python/manifests.js';
+import type { Installation, InstallOptions } from '../workspace/install-request.js';
 import { cutMiddle } from '../workspace/output.js';
 import { blocksRelease, lintPackage } from './lint-package.js';
 import { buildNode } from './npm-package.js';

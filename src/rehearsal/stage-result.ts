@@ -1,8 +1,8 @@
 import type { CommandResult } from '../core/ports/sandbox.js';
 import type { RehearsalStage } from '../core/records/rehearsal.js';
-import type { InstallRequest } from '../toolchains/install.js';
+import type { InstallRequest } from '../workspace/install-request.js';
 import type { WorkspaceLayout } from '../workspace/layout.js';
-import { withoutRoot } from '../workspace/output.js';
+import { describeEnding, withoutRoot } from '../workspace/output.js';
 
 export type RehearsalStageResult = Pick<RehearsalStage, 'status' | 'summary' | 'log'>;
 
@@ -31,16 +31,9 @@ export function skipped(summary: string): RehearsalStageResult {
 }
 
 /** Without the sandbox's own paths, which differ in every run. */
-export function commandLog(
-  { output }: Pick<CommandResult, 'output'>,
-  layout: WorkspaceLayout,
-): string {
-  const folders = [
-    layout.root,
-    layout.readOnlyPath(layout.packagesFolder),
-    layout.packagesFolder,
-    layout.runFolder,
-  ];
+export function commandLog({ output }: CommandResult, layout: WorkspaceLayout): string {
+  const { root, packagesFolder, runFolder } = layout;
+  const folders = [root, layout.readOnlyPath(packagesFolder), packagesFolder, runFolder];
   return folders.reduce((text, folder) => withoutRoot(text, folder), output);
 }
 
@@ -49,8 +42,7 @@ export function failedCommand(
   result: CommandResult,
   layout: WorkspaceLayout,
 ): RehearsalStageResult {
-  const how = result.ending === 'exited' ? `exit code ${result.exitCode}` : result.ending;
-  return failed(`\`${name}\` failed (${how}).`, commandLog(result, layout));
+  return failed(`\`${name}\` failed (${describeEnding(result)}).`, commandLog(result, layout));
 }
 
 /** The same order for a place that has none of the project's files. */

@@ -1,9 +1,8 @@
-import { join } from 'node:path';
 import { z } from 'zod';
-import { assetPath } from '../core/assets.js';
 import { parseJson } from '../core/text/json.js';
-import type { InstallRequest } from '../toolchains/install.js';
-import { type Argv, type InstalledWorkspace, inCopy } from '../workspace/working-copy.js';
+import type { InstallRequest } from '../workspace/install-request.js';
+import type { InstalledWorkspace } from '../workspace/working-copy.js';
+import type { Argv } from '../workspace/workspace.js';
 import {
   commandLog,
   failed,
@@ -35,10 +34,7 @@ export function helpEntryPoint(command: string): EntryPoint {
 }
 
 /** The policy's command replaces the package's own, and its health path makes a service of the first. */
-export function chooseEntryPoints(
-  settings: StartSettings,
-  found: readonly EntryPoint[],
-): EntryPoint[] {
+function chooseEntryPoints(settings: StartSettings, found: readonly EntryPoint[]): EntryPoint[] {
   const { 'start-command': command, 'health-path': healthPath } = settings;
   const imports = found.filter(({ kind }) => kind === 'import');
   const programs = found.filter(({ kind }) => kind !== 'import');
@@ -53,44 +49,29 @@ export function chooseEntryPoints(
   return services.map((each) => ({ ...each, kind: 'service' }));
 }
 
-/** Stops at the first that fails. */
+/** Starts each entry point in turn, and stops at the first that fails. */
 export async function startEntryPoints(
-  installedWorkspace: InstalledWorkspace,
+  installed: InstalledWorkspace,
   request: InstallRequest,
-  entryPoints: readonly EntryPoint[],
-  { 'health-path': healthPath }: StartSettings,
+  found: readonly EntryPoint[],
+  settings: StartSettings,
 ): Promise<RehearsalStageResult> {
+  const entryPoints = chooseEntryPoints(settings, found);
   if (entryPoints.length === 0) return failed('The package has nothing to import or to start.');
-  const supervisor = join(installedWorkspace.layout.tools, 'codecraft_start.py');
-  await installedWorkspace.layout.copyTool(
-    assetPath(import.meta.url, 'codecraft_start.py'),
-    supervisor,
-  );
+  const supervisor = await installed.layout.copyAsset(import.meta.url, 'codecraft_start.py');
+  const healthPath = settings['health-path'];
 
   const timeoutMs = Math.max(1, request.deadline - performance.now());
-  return inCopy(installedWorkspace, request, { timeoutMs }, async (copy) => {
+  return installed.withCopy(request, { timeoutMs }, async (copy) => {
     const results: RehearsalStageResult[] = [];
     for (const entry of entryPoints) {
       const file = copy.scratch('start.json');
-      const argv: Argv = [
-        'python3',
-        '-I',
-        supervisor,
-        file,
-        String(WAIT_SECONDS),
-        healthPath ?? '/',
-        ...entry.argv,
-      ];
-      const log = commandLog(
-        await copy.run({ argv, folder: '', variables: { PYTHONUNBUFFERED: '1' } }),
-        installedWorkspace.layout,
-      );
-      const result = judgeStart(
-        entry,
-        resultSchema.parse(parseJson(await copy.read(file))),
-        log,
-        healthPath,
-      );
+      const args = [file, String(WAIT_SECONDS), healthPath ?? '/', ...entry.argv];
+      const argv: Argv = ['python3', '-I', supervisor, ...args];
+      const command = await copy.run({ argv, folder: '', variables: { PYTHONUNBUFFERED: '1' } });
+      const log = commandLog(command, installed.layout);
+      const observed = resultSchema.parse(parseJson(await copy.read(file)));
+      const result = judgeStart(entry, observed, log, healthPath);
       if (result.status === 'failed') return result;
       results.push({ ...result, log: `$ ${entry.name}\n${log}` });
     }

@@ -26,20 +26,21 @@ export interface ToolchainProgram {
   readonly homeVariable?: string;
 }
 
-/** Equips the site with the program that the user's shell would run, or else with the system's. */
+/** Equips the workspace with the program that the user's shell would run, or else with the system's. */
 export async function findProgram(
-  site: Workspace,
+  workspace: Workspace,
   program: ToolchainProgram,
-): Promise<{ site: Workspace; version: string }> {
-  const installed = await findOnMachine(site, program);
-  for (const equipped of installed ? [extendEnvironment(site, installed), site] : [site]) {
+): Promise<{ workspace: Workspace; version: string }> {
+  const installed = await findOnMachine(workspace, program);
+  const preferred = installed ? [extendEnvironment(workspace, installed)] : [];
+  for (const candidate of [...preferred, workspace]) {
     // Outside the repository, whose settings could make the program fail or fetch another.
-    const result = await runInstaller(equipped, '..', [program.name, program.versionArgument]);
+    const result = await runInstaller(candidate, '..', [program.name, program.versionArgument]);
     if (result.ending !== 'exited') {
-      throw installError(`Looking for ${program.title}`, result, site.layout);
+      throw installError(`Looking for ${program.title}`, result, workspace.layout);
     }
     const version = program.version.exec(result.output)?.[1];
-    if (result.exitCode === 0 && version) return { site: equipped, version };
+    if (result.exitCode === 0 && version) return { workspace: candidate, version };
   }
   throw new CodeCraftError({
     code: 'toolchain-missing',
@@ -54,15 +55,15 @@ async function findOnMachine(
   { env }: Workspace,
   program: ToolchainProgram,
 ): Promise<EnvironmentAdditions | undefined> {
-  const { name, markerPath: marker, readablePaths: parts, homeVariable } = program;
+  const { name, markerPath, readablePaths, homeVariable } = program;
   const chosen = homeVariable && env[homeVariable];
   const folders = [...(chosen ? [join(chosen, 'bin')] : []), ...searchPath(env)];
   const path = folders.map((folder) => join(folder, name)).find(existsSync);
   const home = path && dirname(dirname(await realpath(path)));
-  if (!home || !existsSync(join(home, marker))) return undefined;
+  if (!home || !existsSync(join(home, markerPath))) return undefined;
   return {
     path: [join(home, 'bin')],
-    readable: parts.map((part) => join(home, part)),
+    readable: readablePaths.map((part) => join(home, part)),
     variables: homeVariable ? { [homeVariable]: home } : {},
   };
 }

@@ -1,7 +1,7 @@
 import { CodeCraftError, isDiskFull, MAKE_ROOM } from '../core/errors.js';
 import type { CommandResult } from '../core/ports/sandbox.js';
 import type { WorkspaceLayout } from './layout.js';
-import { tellingLines, withoutRoot } from './output.js';
+import { describeEnding, tellingLines, withoutRoot } from './output.js';
 
 const ACCESS_DENIED =
   /\b40[13]\b.*(Unauthorized|Forbidden)|authentication credentials|\bE40[13]\b/i;
@@ -22,11 +22,10 @@ export function installError(
       remedy: 'Raise `max-minutes`, or set `setup-command` to a lighter install.',
     });
   }
-  const how = result.ending === 'exited' ? `exit code ${result.exitCode}` : result.ending;
   const lines = tellingLines(withoutRoot(result.output, layout.root));
   return new CodeCraftError({
     code: 'install-failed',
-    message: `${step} failed (${how}).\n${lines}`.trim(),
+    message: `${step} failed (${describeEnding(result)}).\n${lines}`.trim(),
     remedy: remedyFor(result.output) ?? remedy,
   });
 }

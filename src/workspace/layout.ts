@@ -1,78 +1,78 @@
 import { constants } from 'node:fs';
 import { chmod, copyFile, mkdir, mkdtemp, rename, symlink } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { assetPath } from '../core/assets.js';
 import type { Sandbox } from '../core/ports/sandbox.js';
 import type { Snapshot } from '../core/records/change.js';
 
 /**
- * Where one project lies in the sandbox. Once its code has run, we only ever rename and link
- * direct children of `workDir`: neither follows a link, whatever the project has left there.
+ * A workspace's folders in the sandbox. Once the project's code has run, we only rename and link
+ * direct children of `workDir`, because neither follows a symlink that the project left there.
  */
 export interface WorkspaceLayout {
-  /** What commands can read but not change. */
+  /** Our own files, which commands can read but not change. */
   readonly tools: string;
-  /** Holds `root`, `home` and `tmp`, and is rebuilt for every test run. */
+  /** Holds `root`, `home` and `tmp`, and is reset before every test run. */
   readonly runFolder: string;
   /** The copy of the whole repository. */
   readonly root: string;
-  /** The project's folder, relative to `root`, and the same as an absolute path. */
+  /** The project's folder, relative to `root`. */
   readonly folder: string;
-  readonly project: string;
-  /** Holds the venv. */
+  /** Holds what is installed outside the repository, such as a venv or a package manager. */
   readonly packagesFolder: string;
-  /** The venv's interpreter. */
-  readonly python: string;
-  /** Copies one of our files to where commands can read and run it. */
+  /** The symlinks that `makeReadOnly` left, and their targets. Every reset puts them back. */
+  readonly links: Readonly<Record<string, string>>;
+  /** Copies a file to a path below `tools`, and makes it executable. */
   copyTool(source: string, target: string): Promise<void>;
-  /** Where a child of `workDir` lies once it is sealed. */
+  /** Copies a file that lies beside one of our modules to `tools`, and returns its new path. */
+  copyAsset(moduleUrl: string, name: string): Promise<string>;
+  /** Where a child of `workDir` is after `makeReadOnly`. */
   readOnlyPath(folder: string): string;
-  /** Moves a child of `workDir` out of reach of writes. All but `area` leave a link behind. */
+  /** Moves a child of `workDir` below `tools`. All but `runFolder` leave a symlink behind. */
   makeReadOnly(folder: string): Promise<void>;
-  /** The links that a test run needs, and their targets. */
-  links(): Record<string, string>;
 }
 
 export async function createLayout(
   sandbox: Sandbox,
   head: Snapshot,
-  folder: string,
+  projectFolder: string,
 ): Promise<WorkspaceLayout> {
-  // The name is short because tests make Unix sockets, whose paths are limited, in `tmp`.
-  const area = await mkdtemp(join(sandbox.workDir, 'p'));
-  const root = join(area, 'repo');
-  const tools = join(sandbox.toolsDir, basename(area));
-  const environment = `${area}-env`;
+  // The name is short because tests make Unix sockets in `tmp`, and a socket's path is limited.
+  const runFolder = await mkdtemp(join(sandbox.workDir, 'p'));
+  const root = join(runFolder, 'repo');
+  const tools = join(sandbox.toolsDir, basename(runFolder));
   const links: Record<string, string> = {};
+  const readOnlyPath = (folder: string) => join(tools, 'sealed', basename(folder));
 
-  const folders = [root, join(area, 'home'), join(area, 'tmp'), join(tools, 'sealed')];
+  const folders = [root, join(runFolder, 'home'), join(runFolder, 'tmp'), join(tools, 'sealed')];
   await Promise.all(folders.map((each) => mkdir(each, { recursive: true })));
   await head.checkOut(root);
-  await sandbox.handOver(area);
-
-  function sealedPath(folder: string): string {
-    return join(tools, 'sealed', basename(folder));
-  }
+  await sandbox.handOver(runFolder);
 
   return {
     tools,
-    runFolder: area,
+    runFolder,
     root,
-    folder,
-    project: join(root, folder),
-    packagesFolder: environment,
-    python: join(environment, 'venv', 'bin', 'python'),
-    async copyTool(source, target) {
-      await mkdir(dirname(target), { recursive: true });
-      await copyFile(source, target, constants.COPYFILE_FICLONE);
-      await chmod(target, 0o755);
+    folder: projectFolder,
+    packagesFolder: `${runFolder}-env`,
+    links,
+    copyTool,
+    async copyAsset(moduleUrl, name) {
+      await copyTool(assetPath(moduleUrl, name), join(tools, name));
+      return join(tools, name);
     },
-    readOnlyPath: sealedPath,
+    readOnlyPath,
     async makeReadOnly(folder) {
-      await rename(folder, sealedPath(folder));
-      if (folder === area) return;
-      await symlink(sealedPath(folder), folder);
-      links[folder] = sealedPath(folder);
+      await rename(folder, readOnlyPath(folder));
+      if (folder === runFolder) return;
+      await symlink(readOnlyPath(folder), folder);
+      links[folder] = readOnlyPath(folder);
     },
-    links: () => links,
   };
+}
+
+async function copyTool(source: string, target: string): Promise<void> {
+  await mkdir(dirname(target), { recursive: true });
+  await copyFile(source, target, constants.COPYFILE_FICLONE);
+  await chmod(target, 0o755);
 }

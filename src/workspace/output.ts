@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import type { CommandResult } from '../core/ports/sandbox.js';
 import { splitLines } from '../core/text/lines.js';
 import { truncate } from '../core/text/words.js';
 import { findCompilerError, withoutBoilerplate } from './compiler-errors.js';
@@ -8,6 +9,7 @@ const NOISE =
   /^npm (error|ERR!)( A complete log.*)?$|^\[ERROR\]( (To see|Re-run|For more|After corr|\[Help|-> \[Help).*)?$|^(hint|help|note):|^\[(stdout|stderr|notice)\]|^File "|^[|\s^~]+$/;
 const OPENING_LINES = 3;
 const CLOSING_LINES = 3;
+const MAX_TAIL_LENGTH = 8000;
 
 /** The few lines of a failed installer's output that say what it tried, and what went wrong. */
 export function tellingLines(output: string): string {
@@ -47,4 +49,14 @@ export function cutMiddle(text: string, maxLength: number): string {
 /** Plain text in which paths are relative to the project, wherever its copy lies. */
 export function withoutRoot(text: string, root: string): string {
   return stripVTControlCharacters(text).replaceAll(`${root}/`, '').replaceAll(root, '.');
+}
+
+/** The end of what a command printed, as a user should see it. */
+export function outputTail(output: string, root: string): string {
+  return withoutRoot(output, root).slice(-MAX_TAIL_LENGTH);
+}
+
+/** How a command ended, such as `exit code 2` or `out-of-memory`. */
+export function describeEnding({ ending, exitCode }: CommandResult): string {
+  return ending === 'exited' ? `exit code ${exitCode}` : ending;
 }

@@ -1,194 +1,162 @@
 import { lstat, rm, writeFile } from 'node:fs/promises';
-import { basename, delimiter, join } from 'node:path';
-import type { LimitFunction } from 'p-limit';
-import { assetPath } from '../core/assets.js';
+import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { CodeCraftError } from '../core/errors.js';
-import type { CommandResult, Limits, Sandbox } from '../core/ports/sandbox.js';
-import type { TestRequest, TestRun } from '../core/ports/tests.js';
-import type { InstallRequest } from '../toolchains/install.js';
-import { encodeWrite, resetScript } from '../toolchains/python/pytest/launch.js';
-import {
-  endingOf,
-  NO_TESTS,
-  type RawTestRun,
-  selectResults,
-} from '../toolchains/results/results.js';
+import type { CommandResult } from '../core/ports/sandbox.js';
+import type { TestRequest } from '../core/ports/tests.js';
+import type { FileWrite } from '../core/records/change.js';
+import { decodeBytes } from '../core/text/encoding.js';
+import { isInside } from './folders.js';
+import type { InstallRequest } from './install-request.js';
 import type { WorkspaceLayout } from './layout.js';
 import { listFiles } from './list-files.js';
-import { withoutRoot } from './output.js';
+import { outputTail } from './output.js';
 import type { TestAccess } from './test-access.js';
+import { type Argv, launch, type Workspace, type WorkspaceCommand } from './workspace.js';
 
-export type Argv = readonly [string, ...string[]];
-export type Variables = Readonly<Record<string, string>>;
-
-/** A sealed install, and what commands need in order to use it. */
-export interface Installed {
-  readonly sandbox: Sandbox;
-  readonly layout: WorkspaceLayout;
-  readonly variables: Variables;
-  readonly networkVariables: Variables;
-  readonly readable: readonly string[];
-  /** Runs take turns, because all use the one folder in which the install was made. */
-  readonly inTurn: LimitFunction;
-}
-
-export interface WorkspaceCommand {
-  readonly argv: Argv;
-  /** Relative to the repository's root. */
-  readonly folder: string;
-  readonly variables?: Variables;
-  /** Folders to search for programs before the others. */
-  readonly path?: readonly string[];
-  /** By default, all the time that the run has left. */
-  readonly timeoutMs?: number;
-  readonly limits?: Partial<Limits>;
-  /** Ends the step with `STALLED_EXIT_CODE` when this file has stopped growing for so long. */
+export interface CopyCommand extends WorkspaceCommand {
+  /** Passed as the last argument in a JSON file, since it may not fit on a command line. */
+  readonly input?: object;
+  /** Ends the command with `STALLED_EXIT_CODE` once `file` has not grown for `silenceMs`. */
   readonly stallCheck?: { readonly file: string; readonly silenceMs: number };
 }
 
-/** The repository as one test run has it. */
+/** The repository's files as one run sees them. */
 export interface WorkingCopy {
   readonly root: string;
-  /** An absolute path outside the repository, which no command has used. */
+  /** An absolute path outside the repository that no command has used. */
   scratch(name: string): string;
-  run(step: WorkspaceCommand): Promise<CommandResult>;
+  run(command: CopyCommand): Promise<CommandResult>;
+  /** The time that its commands have taken, including the reset. */
+  elapsedMs(): number;
   remainingMs(): number;
-  /** Its files as they are now, with what was built, and without installed packages. */
+  /** The current files, with build output and without installed packages. */
   list(): Promise<string[]>;
-  has(path: string): Promise<boolean>;
-  /** Empty if the file is missing, too large, or reached through a link. Untrusted. */
+  hasFolder(path: string): Promise<boolean>;
+  /** Untrusted text. It is empty if the file is missing, too large, or behind a symlink. */
   read(path: string, maxBytes?: number): Promise<string>;
 }
 
-type User = Pick<InstallRequest, 'project' | 'access'>;
-type Work = (copy: WorkingCopy) => Promise<RawTestRun>;
+/** The project that a run is for, and what its tests may reach. */
+export type CopyUser = Pick<InstallRequest, 'project' | 'access'>;
+export type CopyRequest = Pick<TestRequest, 'overlay' | 'keepFiles' | 'timeoutMs'>;
 
+/** A workspace whose install has ended. */
 export interface InstalledWorkspace {
   readonly layout: WorkspaceLayout;
-  /** Does the work on a fresh copy with the overlay, and keeps the results that were asked for. */
-  run(user: User, request: TestRequest, work: Work): Promise<TestRun>;
+  /**
+   * Resets the working copy, applies the overlay, and does the work. If the reset fails, the result
+   * is that of `onResetFailure`, which by default throws.
+   */
+  withCopy<Result>(
+    user: CopyUser,
+    request: CopyRequest,
+    work: (copy: WorkingCopy) => Promise<Result>,
+    onResetFailure?: (reset: CommandResult) => Result,
+  ): Promise<Result>;
 }
 
 export const STALLED_EXIT_CODE = 124;
 
-const PYTHON: Argv = ['python3', '-E', '-S', '-B'];
-const MOST_OUTPUT = 8000;
-const MOST_SOURCE_BYTES = 2 * 1024 * 1024;
+const RESET_SCRIPT = 'codecraft_reset.py';
+const STALL_CHECK_SCRIPT = 'codecraft_stall_check.py';
+const MAX_SOURCE_BYTES = 2 * 1024 * 1024;
 
-export async function openTree(installed: Installed): Promise<InstalledWorkspace> {
-  const { layout } = installed;
-  const own = ['codecraft_restore.py', 'codecraft_watch.py'];
-  for (const script of [resetScript(), ...own.map((name) => assetPath(import.meta.url, name))]) {
-    await layout.copyTool(script, join(layout.tools, basename(script)));
-  }
+/** Ends the install. Every later run starts from the files as they are now. */
+export async function snapshotWorkspace(workspace: Workspace): Promise<InstalledWorkspace> {
+  const { layout } = workspace;
+  await layout.makeReadOnly(layout.runFolder);
+  await layout.copyAsset(import.meta.url, RESET_SCRIPT);
+  await layout.copyAsset(import.meta.url, STALL_CHECK_SCRIPT);
 
+  // Runs take turns, because an install only works at the path where it was made.
+  const oneAtATime = pLimit(1);
   let runs = 0;
-  // A workspace's members share the copy, and it holds the files of the one that ran last.
-  let lastUser: string | undefined;
+  // A monorepo's members share the copy, which holds the files of the one that ran last.
+  let lastProjectId: string | undefined;
 
-  async function run(
-    { project, access }: User,
-    request: TestRequest,
-    work: Work,
-  ): Promise<TestRun> {
-    runs += 1;
-    const { copy, spentMs } = openCopy(installed, access, request.timeoutMs, runs);
-    const keepsFiles = request.keepFiles && lastUser === project.id;
-    lastUser = project.id;
-    const failed = keepsFiles ? undefined : await restore(layout, copy, request);
-    // The base may lack the project.
-    const harvest: RawTestRun =
-      failed ?? ((await copy.has(project.folder)) ? await work(copy) : NO_TESTS);
-    return {
-      ending: harvest.ending,
-      ...(harvest.failure && { failure: harvest.failure }),
-      results: selectResults(harvest.results, request.select),
-      coverage: harvest.coverage ?? new Map(),
-      output: withoutRoot(harvest.output, layout.root).slice(-MOST_OUTPUT),
-      milliseconds: spentMs(),
-    };
+  function throwCopyFailed({ output }: CommandResult): never {
+    const message = `The files could not be copied in the sandbox. ${outputTail(output, layout.root)}`;
+    throw new CodeCraftError({ code: 'copy-failed', message, remedy: '' });
   }
 
-  return { layout, run: (...parameters) => installed.inTurn(run, ...parameters) };
-}
-
-/** Gives a harvest only if it failed. */
-async function restore(layout: WorkspaceLayout, copy: WorkingCopy, { overlay = [] }: TestRequest) {
-  const file = join(layout.tools, 'restore.json');
-  const request = {
-    root: layout.root,
-    installed: layout.readOnlyPath(layout.runFolder),
-    links: layout.links(),
-    overlay: overlay.map(encodeWrite),
+  return {
+    layout,
+    withCopy: ({ project, access }, request, work, onResetFailure = throwCopyFailed) =>
+      oneAtATime(async () => {
+        runs += 1;
+        const copy = openWorkingCopy(workspace, access, request.timeoutMs, runs);
+        const keepsFiles = request.keepFiles && lastProjectId === project.id;
+        lastProjectId = project.id;
+        if (keepsFiles) return work(copy);
+        const reset = await copy.run(resetCommand(workspace, request));
+        return reset.exitCode === 0 ? work(copy) : onResetFailure(reset);
+      }),
   };
-  await writeFile(file, JSON.stringify(request));
-  const script = join(layout.tools, 'codecraft_restore.py');
-  const result = await copy.run({ argv: [...PYTHON, script, file], folder: '../..' });
-  await rm(file);
-  return result.exitCode === 0 ? undefined : endingOf(result, []);
 }
 
-function openCopy(installed: Installed, access: TestAccess, timeoutMs: number, number: number) {
-  const { sandbox, layout, variables } = installed;
-  let spentMs = 0;
-  let scratches = 0;
-  const remainingMs = () => Math.max(1, timeoutMs - spentMs);
+/** A file write in the form that `apply_overlay` in `codecraft_reset.py` reads. */
+export function encodeWrite({ path, state }: FileWrite) {
+  if (!isInside(path)) throw new Error(`An overlay cannot write outside the project: ${path}`);
+  if (!state) return { path };
+  return { path, mode: state.mode, content: Buffer.from(state.bytes).toString('base64') };
+}
 
-  function watched({ argv, stallCheck: watch }: WorkspaceCommand): Argv {
-    if (!watch) return argv;
-    const script = join(layout.tools, 'codecraft_watch.py');
-    return [...PYTHON, script, watch.file, String(watch.silenceMs / 1000), ...argv];
+function resetCommand(workspace: Workspace, { overlay = [] }: CopyRequest): CopyCommand {
+  const { root, links, runFolder, readOnlyPath } = workspace.layout;
+  return {
+    argv: helperArgv(workspace, RESET_SCRIPT),
+    // It starts above the run folder, which may be missing.
+    folder: '../..',
+    input: { root, links, snapshot: readOnlyPath(runFolder), overlay: overlay.map(encodeWrite) },
+  };
+}
+
+function helperArgv({ helperPython, layout }: Workspace, script: string, ...args: string[]): Argv {
+  return [helperPython, '-I', '-S', join(layout.tools, script), ...args];
+}
+
+function openWorkingCopy(
+  workspace: Workspace,
+  access: TestAccess,
+  runTimeoutMs: number,
+  runNumber: number,
+): WorkingCopy {
+  const { root, runFolder, tools } = workspace.layout;
+  const inputFile = join(tools, 'input.json');
+  let elapsedMs = 0;
+  let scratchFiles = 0;
+  const remainingMs = () => Math.max(1, runTimeoutMs - elapsedMs);
+
+  function fullArgv({ argv, input, stallCheck }: CopyCommand): Argv {
+    const command: Argv = input ? [...argv, inputFile] : argv;
+    if (!stallCheck) return command;
+    const seconds = String(stallCheck.silenceMs / 1000);
+    return helperArgv(workspace, STALL_CHECK_SCRIPT, stallCheck.file, seconds, ...command);
   }
 
-  const copy: WorkingCopy = {
-    root: layout.root,
+  return {
+    root,
     scratch(name) {
-      scratches += 1;
-      return join(layout.runFolder, `${number}-${scratches}-${name}`);
+      scratchFiles += 1;
+      return join(runFolder, `${runNumber}-${scratchFiles}-${name}`);
     },
-    async run(step) {
-      const result = await sandbox.run({
-        argv: watched(step),
-        cwd: join(layout.root, step.folder),
-        env: {
-          ...(access.network === 'open' && installed.networkVariables),
-          ...access.variables,
-          ...variables,
-          ...step.variables,
-          PATH: [...(step.path ?? []), variables.PATH].join(delimiter),
-        },
-        readable: installed.readable,
-        network: access.network,
-        limits: step.limits,
-        timeoutMs: Math.min(step.timeoutMs ?? timeoutMs, remainingMs()),
-      });
-      spentMs += result.milliseconds;
+    async run(command) {
+      if (command.input) await writeFile(inputFile, JSON.stringify(command.input));
+      const timeoutMs = Math.min(command.timeoutMs ?? runTimeoutMs, remainingMs());
+      const argv = fullArgv(command);
+      const result = await launch(workspace, access, { ...command, argv, timeoutMs });
+      if (command.input) await rm(inputFile);
+      elapsedMs += result.milliseconds;
       return result;
     },
+    elapsedMs: () => elapsedMs,
     remainingMs,
-    list: () => listFiles(layout.root),
-    has: (path) => lstat(join(layout.root, path)).then(Boolean, () => false),
-    async read(path, maxBytes = MOST_SOURCE_BYTES) {
-      const file = path.startsWith('/') ? path : join(layout.root, path);
-      return new TextDecoder().decode(await sandbox.readFile(file, maxBytes));
+    list: () => listFiles(root),
+    hasFolder: async (path) => (await lstat(join(root, path)).catch(() => {}))?.isFile() === false,
+    async read(path, maxBytes = MAX_SOURCE_BYTES) {
+      const file = path.startsWith('/') ? path : join(root, path);
+      return decodeBytes(await workspace.sandbox.readFile(file, maxBytes));
     },
   };
-  return { copy, spentMs: () => spentMs };
-}
-
-/** Work in a fresh copy that is no test run, and has a result of its own. */
-export async function inCopy<Result>(
-  tree: InstalledWorkspace,
-  user: User,
-  request: TestRequest,
-  work: (copy: WorkingCopy) => Promise<Result>,
-): Promise<Result> {
-  let done: { result: Result } | undefined;
-  const { output } = await tree.run(user, request, async (copy) => {
-    done = { result: await work(copy) };
-    return NO_TESTS;
-  });
-  if (done) return done.result;
-  const message = `The files could not be copied in the sandbox. ${output}`;
-  throw new CodeCraftError({ code: 'copy-failed', message, remedy: '' });
 }

@@ -1,22 +1,20 @@
-import { openWorkspace, runSetupCommand, snapshotWorkspace } from '../../workspace/workspace.js';
-import type { Installation, InstallRequest } from '../install.js';
+import type { Installation, InstallRequest } from '../../workspace/install-request.js';
+import { snapshotWorkspace } from '../../workspace/working-copy.js';
+import { openWorkspace, runSetupCommand } from '../../workspace/workspace.js';
 import { openCommandRunner } from './runner.js';
 
 /** A project of no kind that we know has only what its own commands do. */
-export async function installOther(installRequest: InstallRequest): Promise<Installation> {
-  const { folder, settings } = installRequest.project;
+export async function installOther(request: InstallRequest): Promise<Installation> {
+  const { folder, settings } = request.project;
   if (!settings.testCommand) {
     const reason =
       'It is no Python, Node, Go or Maven project. ' +
       'Set `test-command` to a command that runs its tests and writes JUnit XML.';
     return { kind: 'no-project', reason };
   }
-  const site = await openWorkspace(installRequest);
-  if (settings.setupCommand) await runSetupCommand(site, folder, settings.setupCommand);
-  const runner = await openCommandRunner(
-    installRequest,
-    await snapshotWorkspace(site),
-    settings.testCommand,
-  );
+  const workspace = await openWorkspace(request);
+  if (settings.setupCommand) await runSetupCommand(workspace, folder, settings.setupCommand);
+  const installed = await snapshotWorkspace(workspace);
+  const runner = await openCommandRunner(request, installed, settings.testCommand);
   return { kind: 'ready', runner };
 }

@@ -2,16 +2,14 @@ import picomatch from 'picomatch';
 import type { TestRequest, TestRunner } from '../../core/ports/tests.js';
 import { listSome, truncate } from '../../core/text/words.js';
 import { resolveIn } from '../../workspace/folders.js';
-import type {
-  InstalledWorkspace,
-  WorkingCopy,
-  WorkspaceCommand,
-} from '../../workspace/working-copy.js';
-import type { InstallRequest } from '../install.js';
+import type { InstallRequest } from '../../workspace/install-request.js';
+import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
+import type { WorkspaceCommand } from '../../workspace/workspace.js';
 import { type Reports, readReports, stampsOf, writtenSince } from '../junit/collect.js';
 import { resultsOf } from '../junit/results.js';
 import { learnPatience, type PatientResult } from '../results/patience.js';
 import type { RawTestRun } from '../results/results.js';
+import { runTestsInCopy } from '../results/run-tests.js';
 import { commandWriting } from './writing.js';
 
 /** What a toolchain adds to the command's runs. */
@@ -64,7 +62,8 @@ export async function openCommandRunner(
     description: `\`${truncate(command.trim().replace(/\s+/g, ' '), 80)}\``,
     measuresCoverage: false,
     ...(await commandWriting(installRequest, command)),
-    run: (request) => installed.run(installRequest, request, (copy) => runCommand(copy, request)),
+    run: (request) =>
+      runTestsInCopy(installed, installRequest, request, (copy) => runCommand(copy, request)),
   };
 }
 

@@ -3,10 +3,10 @@ import { isTestFile } from '../../core/paths/file-roles.js';
 import type { TestRunner } from '../../core/ports/tests.js';
 import type { ProjectKind } from '../../core/records/project.js';
 import { isWithin } from '../../workspace/folders.js';
+import type { InstallRequest } from '../../workspace/install-request.js';
 import { isSourceOf } from '../discovery/kinds.js';
 import { isPythonTest } from '../discovery/python.js';
 import { goWriting } from '../go/writing.js';
-import type { InstallRequest } from '../install.js';
 import { javaWriting } from '../maven/writing.js';
 import { nodeWriting } from '../node/writing.js';
 import { createTestPathGeneratorIn } from '../python/pytest/new-test-paths.js';
@@ -19,10 +19,10 @@ const ANY_SOURCE =
 
 /** A command may run any framework, so the source's language says how its tests are written. */
 export async function commandWriting(
-  installRequest: InstallRequest,
+  request: InstallRequest,
   command: string,
 ): Promise<Writing & Pick<TestRunner, 'vouchesFor'>> {
-  const { project, head } = installRequest;
+  const { project, head } = request;
   const paths = await head.paths();
   const own = paths.filter((path) => isWithin(project.folder, path));
   const writings: Record<ProjectKind, Writing> = {

@@ -1,8 +1,9 @@
 import type { DeclaredProject, ProjectKind, ProjectSettings } from '../../core/records/project.js';
 import { folderOf, isBelow, isWithin } from '../../workspace/folders.js';
+import { isPythonManifest } from '../python/manifest-names.js';
 import type { ProjectCandidate } from './candidate.js';
 import { DETECTED_KINDS, isSourceOf } from './kinds.js';
-import { isPythonManifest, isPythonTest } from './python.js';
+import { isPythonTest } from './python.js';
 
 /** A folder that the policy names, and the kind of project that its commands are for. */
 export interface ProjectDeclaration {
@@ -28,7 +29,7 @@ export function interpret(
   const files = paths.filter((file) => isWithin(folder, file));
   const here = candidates.filter((candidate) => candidate.folder === folder);
   const hasPythonManifest = files.some(
-    (file) => folderOf(file) === folder && isPythonManifest(file),
+    (file) => folderOf(file) === folder && isPythonManifest(file, 'marks-project'),
   );
   const manifests = here.filter(({ kind }) => kind !== 'python' || hasPythonManifest);
   const words = (settings.testCommand ?? settings.setupCommand ?? '').split(/[\s;&|()]+/);

@@ -3,13 +3,13 @@ import { isLockFile } from '../../core/paths/file-roles.js';
 import type { Change } from '../../core/records/change.js';
 import type { ProjectKind } from '../../core/records/project.js';
 import type { SourceFile } from '../../core/text/source.js';
+import { isPythonManifest } from '../python/manifest-names.js';
 
 const NATIVE_SOURCE = /\.(c|cc|cpp|cxx|h|hpp|pyx|pxd|rs|f90|gyp|proto|prisma|patch)$|^Cargo\./;
 
 /** The names of the files that say which packages are installed. */
-const DEPENDENCY_FILES: Record<ProjectKind, RegExp | undefined> = {
-  python:
-    /(^|\/)(pyproject\.toml|setup\.(py|cfg)|(uv|poetry|pdm)\.lock|(tox|hatch|uv)\.(ini|toml)|\.python-version|[^/]*(requirements|constraints)[^/]*\.(txt|in))$|(^|\/)(requirements|reqs)(\.d)?\/.+$/,
+const DEPENDENCY_FILES: Record<ProjectKind, Pick<RegExp, 'test'> | undefined> = {
+  python: { test: (path) => isPythonManifest(path, 'changes-install') },
   node: /(^|\/)(package(-lock)?\.json|npm-shrinkwrap\.json|pnpm-(lock|workspace)\.yaml|yarn\.lock)$/,
   go: /(^|\/)go\.(mod|sum|work)$/,
   maven: /(^|\/)pom\.xml$/,

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import type { ProjectKind } from '../../core/records/project.js';
+import { isPythonManifest } from '../python/manifest-names.js';
 
 interface Files {
   readonly source: RegExp;
   /** The names of its manifests, lock files and settings. */
-  readonly settings: RegExp;
+  readonly settings: Pick<RegExp, 'test'>;
 }
 
 /** In the order in which they get a folder's commands and unclaimed files. */
@@ -13,8 +14,7 @@ export const DETECTED_KINDS = ['python', 'node', 'go', 'maven'] as const;
 const FILES: Record<(typeof DETECTED_KINDS)[number], Files> = {
   python: {
     source: /\.py$/,
-    settings:
-      /^(pyproject\.toml|setup\.cfg|(uv|poetry|pdm)\.lock|uv\.toml|(tox|pytest)\.ini|conftest\.py|\.python-version|.*requirements.*\.(txt|in))$/,
+    settings: { test: (name) => isPythonManifest(name, 'shared-setting') },
   },
   node: {
     source: /\.([cm]?[jt]s|[jt]sx|vue|svelte)$/,

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { groupBy } from '../../core/groups.js';
 import { isPython } from '../../core/paths/file-roles.js';
 import type { Snapshot } from '../../core/records/change.js';
@@ -10,6 +9,7 @@ import {
   pathsIn,
   relativePath,
 } from '../../workspace/folders.js';
+import { isPythonManifest } from '../python/manifest-names.js';
 import { type PythonMetadata, readMetadata } from '../python/project-metadata.js';
 import { isAside, type ProjectCandidate, standsAlone } from './candidate.js';
 import { matchesMembers } from './globs.js';
@@ -19,12 +19,7 @@ interface Folder extends PythonMetadata {
   readonly workspace?: string;
 }
 
-const MANIFEST = /^(pyproject\.toml|setup\.(py|cfg)|[\w.-]*requirements[\w.-]*\.txt)$/;
 const TEST = /(^|\/)(test_[^/]*|[^/]*_test|tests)\.py$/;
-
-export function isPythonManifest(path: string): boolean {
-  return MANIFEST.test(posix.basename(path));
-}
 
 export function isPythonTest(path: string): boolean {
   return TEST.test(path);
@@ -35,7 +30,8 @@ export async function findPythonProjects(head: Snapshot): Promise<ProjectCandida
   const paths = await head.paths();
   const sources = paths.filter(isPython);
   if (sources.length === 0) return [];
-  const marked = new Set(paths.filter(isPythonManifest).map(folderOf));
+  const manifests = paths.filter((path) => isPythonManifest(path, 'marks-project'));
+  const marked = new Set(manifests.map(folderOf));
   const all = await readFolders(head, new Set(['', ...marked]), paths);
   const folders = all.filter((each) => isApart(each, all, marked, sources));
 

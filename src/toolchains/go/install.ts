@@ -2,17 +2,17 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Environment } from '../../core/ports/environment.js';
 import { findProgram, type ToolchainProgram } from '../../workspace/find-program.js';
+import type { Installation, InstallRequest } from '../../workspace/install-request.js';
 import { withoutCredentials } from '../../workspace/network-settings.js';
+import { snapshotWorkspace } from '../../workspace/working-copy.js';
 import {
   extendEnvironment,
   openWorkspace,
   runInstaller,
   runInstallerOrThrow,
   runSetupCommand,
-  snapshotWorkspace,
 } from '../../workspace/workspace.js';
 import { openCommandRunner } from '../command/runner.js';
-import type { Installation, InstallRequest } from '../install.js';
 import { openGoRunner } from './runner.js';
 
 const GO: ToolchainProgram = {
@@ -33,38 +33,42 @@ const MODULE_SETTINGS = [
   'GOTOOLCHAIN',
 ];
 
-export async function installGo(installRequest: InstallRequest): Promise<Installation> {
-  const { folder, workspace, settings } = installRequest.project;
-  const found = await findProgram(await openWorkspace(installRequest), GO);
-  const { caches, layout } = found.site;
-  const paths = await installRequest.head.paths();
+export async function installGo(request: InstallRequest): Promise<Installation> {
+  const { folder, workspace: goWorkspace, settings } = request.project;
+  const found = await findProgram(await openWorkspace(request), GO);
+  const { caches, layout } = found.workspace;
+  const paths = await request.head.paths();
   const isRoot = paths.includes(join(folder, 'go.work'));
-  const site = extendEnvironment(found.site, {
+  const workspace = extendEnvironment(found.workspace, {
     variables: {
-      ...(await readModuleSettings(installRequest.env)),
+      ...(await readModuleSettings(request.env)),
       GOMODCACHE: join(caches, 'go-modules'),
       // Its entries are named for their content, and `-count=1` keeps results out of it.
       GOCACHE: join(caches, 'go-builds'),
       GOFLAGS: '-modcacherw -buildvcs=false',
       // Go refuses to build a module that the workspace above it does not list.
-      ...(workspace === undefined && !isRoot && { GOWORK: 'off' }),
+      ...(goWorkspace === undefined && !isRoot && { GOWORK: 'off' }),
     },
     path: [join(layout.runFolder, 'home', 'go', 'bin')],
   });
 
   if (settings.setupCommand) {
-    await runSetupCommand(site, folder, settings.setupCommand);
-  } else if (!paths.includes(join(workspace ?? folder, 'vendor', 'modules.txt'))) {
-    await runInstallerOrThrow(site, 'Downloading the modules', folder, ['go', 'mod', 'download']);
+    await runSetupCommand(workspace, folder, settings.setupCommand);
+  } else if (!paths.includes(join(goWorkspace ?? folder, 'vendor', 'modules.txt'))) {
+    await runInstallerOrThrow(workspace, 'Downloading the modules', folder, [
+      'go',
+      'mod',
+      'download',
+    ]);
   }
   // The module may have asked for a newer Go.
-  const { output } = await runInstaller(site, folder, ['go', 'version']);
+  const { output } = await runInstaller(workspace, folder, ['go', 'version']);
   const version = GO.version.exec(output)?.[1] ?? found.version;
 
-  const installed = await snapshotWorkspace(site);
+  const installed = await snapshotWorkspace(workspace);
   const runner = settings.testCommand
-    ? await openCommandRunner(installRequest, installed, settings.testCommand)
-    : await openGoRunner(installRequest, installed, version);
+    ? await openCommandRunner(request, installed, settings.testCommand)
+    : await openGoRunner(request, installed, version);
   return { kind: 'ready', runner };
 }
 

@@ -1,7 +1,7 @@
 import type { TestResult } from '../../core/ports/tests.js';
 import { splitLines } from '../../core/text/lines.js';
 import { describeStop } from '../results/build-failure.js';
-import { describeFailure, type FailureDetails, type Surroundings } from '../results/failure.js';
+import { describeFailure, type FailureDetails, type FailureLocations } from '../results/failure.js';
 import { failedFile, idOf } from '../results/results.js';
 import type { GoPackage, GoTest } from './events.js';
 
@@ -23,7 +23,7 @@ export interface Verdicts {
   readonly isCutShort: boolean;
 }
 
-interface Context extends Surroundings {
+interface Context extends FailureLocations {
   /** What `go` itself printed. */
   readonly stderr: string;
   /** Builds and tests this package alone. */
@@ -74,7 +74,7 @@ function resultOf(
   test: GoTest,
   account: FailureDetails,
   declared: Declared,
-  where: Surroundings,
+  where: FailureLocations,
 ): TestResult {
   const names = test.name.split('/');
   const place = declared.places.get(names[0] ?? '') ?? {

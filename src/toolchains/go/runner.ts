@@ -7,14 +7,15 @@ import {
   foldersUpFrom,
   relativePath,
 } from '../../workspace/folders.js';
+import type { InstallRequest } from '../../workspace/install-request.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import { isSourceOf } from '../discovery/kinds.js';
 import { foldersUsedBy } from '../discovery/relatives.js';
-import type { InstallRequest } from '../install.js';
 import { quote } from '../node/shell.js';
 import { commandIn } from '../results/build-failure.js';
 import { locator } from '../results/frames.js';
 import { endingOf, type RawTestRun, selectFiles } from '../results/results.js';
+import { runTestsInCopy } from '../results/run-tests.js';
 import { coverageOf } from './coverage.js';
 import { type GoPackage, parsePackages } from './events.js';
 import { readModulePath } from './module.js';
@@ -59,7 +60,7 @@ export async function openGoRunner(
     vouchesFor: (path) => isSourceOf('go', path),
     ...(await goWriting(head, project.folder)),
     run: (request) =>
-      installed.run(installRequest, request, async (copy) =>
+      runTestsInCopy(installed, installRequest, request, async (copy) =>
         runTests({ copy, request, modules, folder: project.folder, files: await copy.list() }),
       ),
   };

@@ -2,7 +2,7 @@ import { isTestFile } from '../../core/paths/file-roles.js';
 import type { TestResult } from '../../core/ports/tests.js';
 import { isWithin } from '../../workspace/folders.js';
 import type { WorkingCopy } from '../../workspace/working-copy.js';
-import { describeFailure, type Surroundings } from '../results/failure.js';
+import { describeFailure, type FailureLocations } from '../results/failure.js';
 import { type FileLocator, locator } from '../results/frames.js';
 import { idOf } from '../results/results.js';
 import type { Case } from './report.js';
@@ -38,7 +38,7 @@ export async function resultsOf(
   return results;
 }
 
-function resultOf({ outcome, account }: Case, place: Place, where: Surroundings): TestResult {
+function resultOf({ outcome, account }: Case, place: Place, where: FailureLocations): TestResult {
   const { path, names } = place;
   const result = { id: idOf(path, names), path, outcome };
   if (!account) return result;

@@ -1,18 +1,18 @@
 import { join } from 'node:path';
 import { findProgram, type ToolchainProgram } from '../../workspace/find-program.js';
 import { pathsIn } from '../../workspace/folders.js';
+import type { Installation, InstallRequest } from '../../workspace/install-request.js';
+import { snapshotWorkspace } from '../../workspace/working-copy.js';
 import {
   extendEnvironment,
   openWorkspace,
   runInstaller,
   runInstallerOrThrow,
   runSetupCommand,
-  snapshotWorkspace,
   type Workspace,
 } from '../../workspace/workspace.js';
 import { openCommandRunner } from '../command/runner.js';
 import { foldersUsedBy } from '../discovery/relatives.js';
-import type { Installation, InstallRequest } from '../install.js';
 import { mavenTest, openMavenRunner } from './runner.js';
 import { wrapMaven } from './settings.js';
 
@@ -39,28 +39,28 @@ const MAVEN: ToolchainProgram = {
 const PROBE = 'CodeCraftProbe';
 const PLANT_PROBE = `echo 'class ${PROBE} {}' >"$TMPDIR/${PROBE}.java" && mkdir -p target/test-classes && javac -d target/test-classes "$TMPDIR/${PROBE}.java"`;
 
-export async function installMaven(installRequest: InstallRequest): Promise<Installation> {
-  const { folder, settings } = installRequest.project;
-  const hasSources = pathsIn(folder, await installRequest.head.paths()).some((path) =>
+export async function installMaven(request: InstallRequest): Promise<Installation> {
+  const { folder, settings } = request.project;
+  const hasSources = pathsIn(folder, await request.head.paths()).some((path) =>
     /\.(java|kt|scala|groovy)$/.test(path),
   );
   if (!hasSources) return { kind: 'no-project', reason: 'It has no code of its own.' };
 
-  const java = await findProgram(await openWorkspace(installRequest), JAVA);
-  const maven = await findProgram(java.site, MAVEN);
-  const site = extendEnvironment(maven.site, {
-    path: [await wrapMaven(maven.site)],
+  const java = await findProgram(await openWorkspace(request), JAVA);
+  const maven = await findProgram(java.workspace, MAVEN);
+  const workspace = extendEnvironment(maven.workspace, {
+    path: [await wrapMaven(maven.workspace)],
     // Each run is a new JVM, which the optimising compiler only slows down.
     variables: { MAVEN_OPTS: '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC' },
   });
-  if (settings.setupCommand) await runSetupCommand(site, folder, settings.setupCommand);
-  await download(site, installRequest);
+  if (settings.setupCommand) await runSetupCommand(workspace, folder, settings.setupCommand);
+  await download(workspace, request);
 
-  const installed = await snapshotWorkspace(site);
+  const installed = await snapshotWorkspace(workspace);
   const description = `Maven ${maven.version} on Java ${java.version}`;
   const runner = settings.testCommand
-    ? await openCommandRunner(installRequest, installed, settings.testCommand)
-    : await openMavenRunner(installRequest, installed, description);
+    ? await openCommandRunner(request, installed, settings.testCommand)
+    : await openMavenRunner(request, installed, description);
   return { kind: 'ready', runner };
 }
 
@@ -68,22 +68,29 @@ export async function installMaven(installRequest: InstallRequest): Promise<Inst
  * Surefire fetches its JUnit or TestNG provider only when it has a class to run, so each module gets
  * an empty one. Code that does not compile is for the test run to report.
  */
-async function download(site: Workspace, { project, projects }: InstallRequest): Promise<void> {
+async function download(
+  workspace: Workspace,
+  { project, projects }: InstallRequest,
+): Promise<void> {
   const folders = [project.folder, ...foldersUsedBy(project, projects)];
-  for (const folder of folders) await runInstaller(site, folder, ['sh', '-c', PLANT_PROBE]);
+  for (const folder of folders) await runInstaller(workspace, folder, ['sh', '-c', PLANT_PROBE]);
   const { argv, folder } = mavenTest(project, [
     `-Dtest=${PROBE}`,
     '-Dmaven.compiler.failOnError=false',
   ]);
   // After a setup command, which has done what it takes, this is only a help.
-  if (project.settings.setupCommand) await runInstaller(site, folder, argv);
-  else await runInstallerOrThrow(site, 'Downloading the dependencies', folder, argv);
+  if (project.settings.setupCommand) await runInstaller(workspace, folder, argv);
+  else await runInstallerOrThrow(workspace, 'Downloading the dependencies', folder, argv);
 
   // Every run compiles afresh, since Maven keeps classes and resources whose sources are gone.
   const outputs = folders.flatMap((module) =>
     ['classes', 'test-classes', 'maven-status', 'surefire-reports'].map((name) =>
-      join(site.layout.root, module, 'target', name),
+      join(workspace.layout.root, module, 'target', name),
     ),
   );
-  await runInstallerOrThrow(site, 'Removing the compiled classes', '', ['rm', '-rf', ...outputs]);
+  await runInstallerOrThrow(workspace, 'Removing the compiled classes', '', [
+    'rm',
+    '-rf',
+    ...outputs,
+  ]);
 }

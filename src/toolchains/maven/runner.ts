@@ -2,17 +2,14 @@ import { posix } from 'node:path';
 import type { TestRequest, TestResult, TestRunner } from '../../core/ports/tests.js';
 import type { Project } from '../../core/records/project.js';
 import { isWithin, relativePath } from '../../workspace/folders.js';
-import type {
-  InstalledWorkspace,
-  WorkingCopy,
-  WorkspaceCommand,
-} from '../../workspace/working-copy.js';
+import type { InstallRequest } from '../../workspace/install-request.js';
+import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
+import type { WorkspaceCommand } from '../../workspace/workspace.js';
 import { isSourceOf } from '../discovery/kinds.js';
-import type { InstallRequest } from '../install.js';
 import { readReports, stampsOf, writtenSince } from '../junit/collect.js';
 import { resultsOf } from '../junit/results.js';
 import { commandIn, describeStop } from '../results/build-failure.js';
-import { describeFailure, type FailureDetails, type Surroundings } from '../results/failure.js';
+import { describeFailure, type FailureDetails, type FailureLocations } from '../results/failure.js';
 import { locator } from '../results/frames.js';
 import { learnPatience, type PatientResult } from '../results/patience.js';
 import {
@@ -22,6 +19,7 @@ import {
   type RawTestRun,
   selectFiles,
 } from '../results/results.js';
+import { runTestsInCopy } from '../results/run-tests.js';
 import { javaWriting } from './writing.js';
 
 const OPTIONS = [
@@ -100,7 +98,8 @@ export async function openMavenRunner(
     measuresCoverage: false,
     vouchesFor: (path) => isSourceOf('maven', path),
     ...(await javaWriting(head, folder)),
-    run: (request) => installed.run(installRequest, request, (copy) => runTests(copy, request)),
+    run: (request) =>
+      runTestsInCopy(installed, installRequest, request, (copy) => runTests(copy, request)),
   };
 }
 
@@ -110,7 +109,7 @@ function explain(
   results: readonly TestResult[],
   chosen: readonly string[],
   compile: string,
-  where: Surroundings,
+  where: FailureLocations,
 ): RawTestRun {
   const { output } = command;
   const fail = (paths: readonly string[], account: FailureDetails) =>

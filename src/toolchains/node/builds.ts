@@ -1,10 +1,11 @@
 import { join, posix } from 'node:path';
 import type { Snapshot } from '../../core/records/change.js';
 import { folderOf, foldersUpFrom, relativePath, resolveIn } from '../../workspace/folders.js';
+import type { InstallRequest } from '../../workspace/install-request.js';
 import { textAt } from '../../workspace/texts.js';
-import type { Argv, WorkingCopy, WorkspaceCommand } from '../../workspace/working-copy.js';
+import type { WorkingCopy } from '../../workspace/working-copy.js';
+import type { Argv, WorkspaceCommand } from '../../workspace/workspace.js';
 import { foldersUsedBy } from '../discovery/relatives.js';
-import type { InstallRequest } from '../install.js';
 import { commandIn, describeStop } from '../results/build-failure.js';
 import { locator } from '../results/frames.js';
 import { endingOf, type RawTestRun } from '../results/results.js';
@@ -34,11 +35,11 @@ export function programFolders(root: string, folder: string): string[] {
 
 /** What must be done in each copy, so that the tests import what its sources say now. */
 export async function planBuilds(
-  installRequest: InstallRequest,
+  request: InstallRequest,
   manager: string,
   suite?: Suite,
 ): Promise<NodeBuildStep[]> {
-  const { head, project } = installRequest;
+  const { head, project } = request;
   const paths = await head.paths();
   const manifest = await readManifest(head, project.folder);
   const files = await readTestSettings(head, project.folder, paths);
@@ -46,7 +47,7 @@ export async function planBuilds(
   const steps: NodeBuildStep[] = [];
 
   // A test command builds its own project as it sees fit.
-  for (const folder of foldersUsedBy({ ...project, parts: [] }, installRequest.projects)) {
+  for (const folder of foldersUsedBy({ ...project, parts: [] }, request.projects)) {
     const used = await readManifest(head, folder);
     if (isImportedBuilt(used, folder, paths)) steps.push(...buildOf(used, folder, manager));
     const name = nameAsCopy(manifest, project.folder, folder);

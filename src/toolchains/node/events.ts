@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { TestResult } from '../../core/ports/tests.js';
 import { recordIn } from '../../core/text/json.js';
 import { splitLines } from '../../core/text/lines.js';
-import { describeFailure, type Surroundings } from '../results/failure.js';
+import { describeFailure, type FailureLocations } from '../results/failure.js';
 import { idOf } from '../results/results.js';
 
 const failureSchema = z.object({
@@ -40,7 +40,7 @@ export interface NodeTestSession {
 }
 
 /** Reads the reporter's stream, which tests can write too. Lines that make no sense are passed over. */
-export function parseSession(text: string, where: Surroundings): NodeTestSession {
+export function parseSession(text: string, where: FailureLocations): NodeTestSession {
   const events = splitLines(text).flatMap((line) => recordIn(line, eventSchema));
   const filesThat = (name: 'started' | 'ended') =>
     new Set(events.flatMap((each) => (each.event === name ? (where.locate(each.file) ?? []) : [])));
@@ -63,7 +63,7 @@ export function parseSession(text: string, where: Surroundings): NodeTestSession
   };
 }
 
-function resultOf(told: z.output<typeof resultSchema>, where: Surroundings): TestResult[] {
+function resultOf(told: z.output<typeof resultSchema>, where: FailureLocations): TestResult[] {
   const { file = '', names, line, outcome, failure } = told;
   const path = where.locate(file);
   if (!path) return [];

@@ -1,10 +1,14 @@
 // A build that `prepare` or `postinstall` starts can fail the install. To learn whether the change
 // is at fault, the packages are installed without those scripts, and every test run starts with them.
 import { posix } from 'node:path';
-import type { Argv } from '../../workspace/working-copy.js';
-import { runInstaller, runInstallerOrThrow, type Workspace } from '../../workspace/workspace.js';
+import type { InstallRequest } from '../../workspace/install-request.js';
+import {
+  type Argv,
+  runInstaller,
+  runInstallerOrThrow,
+  type Workspace,
+} from '../../workspace/workspace.js';
 import { foldersUsedBy } from '../discovery/relatives.js';
-import type { InstallRequest } from '../install.js';
 import type { NodeBuildStep } from './builds.js';
 import { readManifest } from './manifest.js';
 
@@ -24,24 +28,24 @@ const RESTORE_SCRIPTS = `for (const file of process.argv.slice(1)) fs.renameSync
 
 /** Gives the scripts that were left out, if the install works without them. */
 export async function installWithoutOwnScripts(
-  installRequest: InstallRequest,
-  site: Workspace,
+  request: InstallRequest,
+  workspace: Workspace,
   failed: { readonly root: string; readonly argv: Argv; readonly output: string },
 ): Promise<NodeBuildStep[] | undefined> {
   if (!SCRIPT_FAILED.test(failed.output)) return undefined;
-  const builds = await ownInstallScripts(installRequest, failed.root, failed.argv[0]);
+  const builds = await ownInstallScripts(request, failed.root, failed.argv[0]);
   if (builds.length === 0) return undefined;
 
   const files = [...new Set(builds.map(({ folder }) => posix.join('.', folder, 'package.json')))];
-  await runInstallerOrThrow(site, 'Editing package.json', '', [
+  await runInstallerOrThrow(workspace, 'Editing package.json', '', [
     'node',
     '-e',
     HIDE_SCRIPTS,
     '--',
     ...files,
   ]);
-  const { exitCode } = await runInstaller(site, failed.root, failed.argv);
-  await runInstallerOrThrow(site, 'Editing package.json', '', [
+  const { exitCode } = await runInstaller(workspace, failed.root, failed.argv);
+  await runInstallerOrThrow(workspace, 'Editing package.json', '', [
     'node',
     '-e',
     RESTORE_SCRIPTS,

@@ -5,19 +5,19 @@ import type { Snapshot } from '../../core/records/change.js';
 import { findProgram, type ToolchainProgram } from '../../workspace/find-program.js';
 import { pathsIn } from '../../workspace/folders.js';
 import { installError } from '../../workspace/install-error.js';
-import type { InstalledWorkspace } from '../../workspace/working-copy.js';
+import type { Installation, InstallRequest } from '../../workspace/install-request.js';
+import { type InstalledWorkspace, snapshotWorkspace } from '../../workspace/working-copy.js';
 import {
+  type Argv,
   extendEnvironment,
   openWorkspace,
   runInstaller,
   runInstallerOrThrow,
   runSetupCommand,
-  snapshotWorkspace,
   type Workspace,
 } from '../../workspace/workspace.js';
 import { openCommandRunner } from '../command/runner.js';
 import { findTestFiles } from '../discovery/test-files.js';
-import type { Installation, InstallRequest } from '../install.js';
 import {
   type NodeBuildStep,
   planBuilds,
@@ -35,7 +35,7 @@ import { readTestScript, type TestScript } from './script.js';
 import { prepareManagers } from './settings.js';
 
 interface Packages {
-  readonly tree: InstalledWorkspace;
+  readonly installed: InstalledWorkspace;
   readonly nodeVersion: string;
   readonly manager: string;
   readonly postponed?: PostponedScripts;
@@ -63,27 +63,24 @@ const MANIFESTS = ['package.json', 'pnpm-workspace.yaml'];
 /** A workspace is installed whole, so its members share the install that the first one made. */
 const installs = new WeakMap<Sandbox, Map<string, Promise<Packages>>>();
 
-export async function installNode(installRequest: InstallRequest): Promise<Installation> {
-  const { folder, settings } = installRequest.project;
+export async function installNode(request: InstallRequest): Promise<Installation> {
+  const { folder, settings } = request.project;
   if (settings.testCommand) {
-    const { tree: installed, manager, postponed } = await installOnce(installRequest);
-    const builds = [...(postponed?.builds ?? []), ...(await planBuilds(installRequest, manager))];
-    const runner = await openCommandRunner(installRequest, installed, settings.testCommand, {
+    const { installed, manager, postponed } = await installOnce(request);
+    const builds = [...(postponed?.builds ?? []), ...(await planBuilds(request, manager))];
+    const runner = await openCommandRunner(request, installed, settings.testCommand, {
       path: programFolders(installed.layout.root, folder),
       build: (copy) => runBuilds(copy, builds),
     });
     return { kind: 'ready', runner };
   }
 
-  const start = await findScript(installRequest);
-  if (!start) return withoutSuite(installRequest);
-  const { tree: installed, nodeVersion, manager, postponed } = await installOnce(installRequest);
+  const start = await findScript(request);
+  if (!start) return withoutSuite(request);
+  const { installed, nodeVersion, manager, postponed } = await installOnce(request);
   const suite = { ...start, folder, nodeVersion };
-  const builds = [
-    ...(postponed?.builds ?? []),
-    ...(await planBuilds(installRequest, manager, suite)),
-  ];
-  return { kind: 'ready', runner: await openNodeRunner(installRequest, installed, suite, builds) };
+  const builds = [...(postponed?.builds ?? []), ...(await planBuilds(request, manager, suite))];
+  return { kind: 'ready', runner: await openNodeRunner(request, installed, suite, builds) };
 }
 
 /** A member with no way of its own to run its tests is tested from its workspace's root. */
@@ -134,89 +131,84 @@ async function withoutSuite({ head, project: { folder } }: InstallRequest): Prom
   return { kind: 'failed', reason };
 }
 
-export function installOnce(installRequest: InstallRequest): Promise<Packages> {
-  const { project, projects, sandbox } = installRequest;
+export function installOnce(request: InstallRequest): Promise<Packages> {
+  const { project, projects, sandbox } = request;
   const root = project.workspace ?? project.folder;
   const rootProject = projects.find(({ kind, folder }) => kind === 'node' && folder === root);
   const owner = [project, rootProject].find((each) => each?.settings.setupCommand);
-  const key = JSON.stringify([installRequest.head.commit, root, owner?.id]);
+  const key = JSON.stringify([request.head.commit, root, owner?.id]);
 
   const known = installs.get(sandbox) ?? new Map<string, Promise<Packages>>();
   installs.set(sandbox, known);
-  const packages = known.get(key) ?? installPackages(installRequest, root, owner);
+  const packages = known.get(key) ?? installPackages(request, root, owner);
   known.set(key, packages);
   return packages;
 }
 
 /** `owner` is the project whose `setup-command` replaces the install. */
 async function installPackages(
-  installRequest: InstallRequest,
+  request: InstallRequest,
   root: string,
   owner?: InstallRequest['project'],
 ): Promise<Packages> {
-  const { site, ...installed } = await installInWorkspace(installRequest, root, owner);
-  await copyReporters(site.layout);
-  return { tree: await snapshotWorkspace(site), ...installed };
+  const { workspace, ...details } = await installInWorkspace(request, root, owner);
+  await copyReporters(workspace.layout);
+  return { installed: await snapshotWorkspace(workspace), ...details };
 }
 
 /** A copy of the repository in which Node and its package managers work. */
 export async function openNodeWorkspace(
-  installRequest: InstallRequest,
-): Promise<{ site: Workspace; nodeVersion: string }> {
-  const { site, version } = await findProgram(await openWorkspace(installRequest), NODE);
-  const variables = await prepareManagers(site);
-  const path = [join(site.layout.packagesFolder, 'node_modules', '.bin')];
-  return { site: extendEnvironment(site, { variables, path }), nodeVersion: version };
+  request: InstallRequest,
+): Promise<{ workspace: Workspace; nodeVersion: string }> {
+  const { workspace, version } = await findProgram(await openWorkspace(request), NODE);
+  const variables = await prepareManagers(workspace);
+  const path = [join(workspace.layout.packagesFolder, 'node_modules', '.bin')];
+  return { workspace: extendEnvironment(workspace, { variables, path }), nodeVersion: version };
 }
 
 export async function installInWorkspace(
-  installRequest: InstallRequest,
+  request: InstallRequest,
   root: string,
   owner?: InstallRequest['project'],
 ) {
-  const { site, nodeVersion } = await openNodeWorkspace(installRequest);
-  const { layout, caches } = site;
-  const manager = await chooseManager(installRequest.head, root, caches);
+  const { workspace, nodeVersion } = await openNodeWorkspace(request);
+  const { layout, caches } = workspace;
+  const manager = await chooseManager(request.head, root, caches);
 
   if (manager.package) {
-    const prefix = `--prefix=${layout.packagesFolder}`;
-    await runInstallerOrThrow(site, `Installing ${manager.name}`, '..', [
-      'npm',
-      'install',
-      prefix,
-      manager.package,
-    ]);
+    const argv: Argv = ['npm', 'install', `--prefix=${layout.packagesFolder}`, manager.package];
+    await runInstallerOrThrow(workspace, `Installing ${manager.name}`, '..', argv);
   }
   let postponed: PostponedScripts | undefined;
   if (owner?.settings.setupCommand) {
-    await runSetupCommand(site, owner.folder, owner.settings.setupCommand);
-  } else if (
-    pathsIn(root, await installRequest.head.paths()).some((path) => MANIFESTS.includes(path))
-  ) {
-    postponed = await installWith(installRequest, manager, site, root);
+    await runSetupCommand(workspace, owner.folder, owner.settings.setupCommand);
+  } else if (pathsIn(root, await request.head.paths()).some((path) => MANIFESTS.includes(path))) {
+    postponed = await installWith(request, manager, workspace, root);
   }
   if (manager.package) await layout.makeReadOnly(layout.packagesFolder);
-  return { site, nodeVersion, manager: manager.name, postponed };
+  return { workspace, nodeVersion, manager: manager.name, postponed };
 }
 
 /** Gives up the project's own install scripts, and then the lock, before it gives up the project. */
 async function installWith(
-  installRequest: InstallRequest,
+  request: InstallRequest,
   { locked, unlocked }: PackageManager,
-  site: Workspace,
+  workspace: Workspace,
   root: string,
 ): Promise<PostponedScripts | undefined> {
   let firstError: CodeCraftError | undefined;
   for (const argv of locked ? [locked, unlocked] : [unlocked]) {
-    const result = await runInstaller(site, root, argv);
-    const error = installError('Installing the packages', result, site.layout);
+    const result = await runInstaller(workspace, root, argv);
+    const error = installError('Installing the packages', result, workspace.layout);
     const hasFailed = result.exitCode !== 0;
     const builds = hasFailed
-      ? await installWithoutOwnScripts(installRequest, site, { root, argv, output: result.output })
+      ? await installWithoutOwnScripts(request, workspace, { root, argv, output: result.output })
       : undefined;
     if (!hasFailed || builds) {
       if (firstError) {
-        site.log.warn('The locked versions could not be installed, so the tests run with others.');
+        workspace.log.warn(
+          'The locked versions could not be installed, so the tests run with others.',
+        );
       }
       return builds && { builds, error };
     }

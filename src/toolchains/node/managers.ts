@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../core/records/change.js';
 import { pathsIn } from '../../workspace/folders.js';
 import { textAt } from '../../workspace/texts.js';
-import type { Argv } from '../../workspace/working-copy.js';
+import type { Argv } from '../../workspace/workspace.js';
 import { readManifest } from './manifest.js';
 
 export interface PackageManager {

@@ -1,11 +1,12 @@
 import { join, posix } from 'node:path';
-import { assetPath } from '../../core/assets.js';
 import type { TestRunner } from '../../core/ports/tests.js';
+import type { InstallRequest } from '../../workspace/install-request.js';
 import type { WorkspaceLayout } from '../../workspace/layout.js';
-import type { InstalledWorkspace, Variables, WorkingCopy } from '../../workspace/working-copy.js';
+import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
+import type { Variables } from '../../workspace/workspace.js';
 import { isSourceOf } from '../discovery/kinds.js';
-import type { InstallRequest } from '../install.js';
 import { idOf, NO_TESTS, type RawTestRun } from '../results/results.js';
+import { runTestsInCopy } from '../results/run-tests.js';
 import { type NodeBuildStep, programFolders, runBuild } from './builds.js';
 import { likelyTests } from './files.js';
 import { FRAMEWORKS, readArguments } from './frameworks.js';
@@ -21,7 +22,7 @@ const MANIFEST = 'package.json';
 export async function copyReporters(layout: WorkspaceLayout): Promise<void> {
   const reporters = Object.values(FRAMEWORKS).map(({ reporter }) => reporter);
   for (const name of ['codecraft_events.mjs', ...reporters]) {
-    await layout.copyTool(assetPath(import.meta.url, name), join(layout.tools, name));
+    await layout.copyAsset(import.meta.url, name);
   }
 }
 
@@ -43,7 +44,7 @@ export async function openNodeRunner(
     vouchesFor: (path) => isSourceOf('node', path),
     ...(await nodeWriting(installRequest.head, suite.folder, examples, tests[0]?.framework)),
     run: (request) =>
-      installed.run(installRequest, request, async (copy) => {
+      runTestsInCopy(installed, installRequest, request, async (copy) => {
         const { steps, shellStep } = await readScriptIn(copy, suite);
         const run = { copy, suite, request, tools: installed.layout.tools, shellStep };
         return runSteps(run, [...builds, ...steps.map((step) => asBuild(run, step))]);

@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import type { Environment } from '../../core/ports/environment.js';
 import { splitLines } from '../../core/text/lines.js';
 import { copyCaCertificates, withoutCredentials } from '../../workspace/network-settings.js';
-import type { Variables } from '../../workspace/working-copy.js';
-import type { Workspace } from '../../workspace/workspace.js';
+import type { Variables, Workspace } from '../../workspace/workspace.js';
 
 const ADDRESS = /^((@[\w.-]+:)?registry|(https-)?proxy|noproxy)$/;
 const MACHINE_FILES = ['/etc/npmrc', '/usr/etc/npmrc', '/usr/local/etc/npmrc'];

@@ -1,4 +1,5 @@
 // Follows a package script through the scripts that it calls, to a flat list of steps.
+
 import { resolveIn } from '../../workspace/folders.js';
 import { callsOf, type ProgramCall, runsInOtherPackages } from './calls.js';
 import {

@@ -4,12 +4,12 @@ import type { CommandResult } from '../../core/ports/sandbox.js';
 import type { TestRequest, TestResult } from '../../core/ports/tests.js';
 import { isWithin, relativePath } from '../../workspace/folders.js';
 import {
+  type CopyCommand,
   STALLED_EXIT_CODE,
   type WorkingCopy,
-  type WorkspaceCommand,
 } from '../../workspace/working-copy.js';
 import { describeStop } from '../results/build-failure.js';
-import { describeFailure, type Surroundings } from '../results/failure.js';
+import { describeFailure, type FailureLocations } from '../results/failure.js';
 import { locator } from '../results/frames.js';
 import {
   endingOf,
@@ -31,7 +31,7 @@ export interface TestScriptRun {
   /** The folder with our reporters. */
   readonly tools: string;
   /** The step that runs this shell text as the package manager would, with these arguments. */
-  shellStep(shell: string, words?: readonly string[]): WorkspaceCommand;
+  shellStep(shell: string, words?: readonly string[]): CopyCommand;
 }
 
 /** A run starts again after a file that hung or ended the process, but only so often. */
@@ -95,7 +95,7 @@ export async function runTestStep(run: TestScriptRun, step: TestStep): Promise<R
 function brokenRun(
   results: readonly TestResult[],
   output: string,
-  where: Surroundings,
+  where: FailureLocations,
 ): RawTestRun {
   const failure = results.length === 0 ? describeStop('collection', output, where) : undefined;
   return { ending: 'broken', results, output, failure };
@@ -113,10 +113,10 @@ async function expandWords(run: TestScriptRun, step: TestStep): Promise<string[]
 }
 
 function watched(
-  step: WorkspaceCommand,
+  step: CopyCommand,
   events: string,
   { perTestTimeoutMs }: TestRequest,
-): WorkspaceCommand {
+): CopyCommand {
   return {
     ...step,
     variables: { ...step.variables, CODECRAFT_EVENTS: events },
@@ -137,7 +137,7 @@ function hasFinished(command: CommandResult, session: NodeTestSession): boolean 
 function stopOf(
   path: string,
   { exitCode, output }: CommandResult,
-  where: Surroundings,
+  where: FailureLocations,
 ): TestResult {
   const stop =
     exitCode === STALLED_EXIT_CODE

@@ -1,4 +1,5 @@
 import type { Snapshot } from '../../core/records/change.js';
+import { decodeBytes } from '../../core/text/encoding.js';
 import { type DependencySet, dependencySetOf } from './dependency-set.js';
 import type { EndedPytestSession } from './pytest/run-session.js';
 
@@ -56,7 +57,7 @@ async function readLateImports(head: Snapshot, collection: EndedPytestSession): 
   // A file that skips itself whole has a result, but no tests.
   const skipped = collection.results.map(({ path }) => path);
   for (const path of [...conftests, ...skipped, ...collection.testFiles].slice(0, MAX_TEST_FILES)) {
-    const text = new TextDecoder().decode((await head.read(path))?.bytes);
+    const text = decodeBytes((await head.read(path))?.bytes);
     for (const [, name = ''] of text.matchAll(IMPORT)) modules.push(name);
   }
   return modules;

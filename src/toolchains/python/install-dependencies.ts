@@ -2,11 +2,21 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { CommandResult } from '../../core/ports/sandbox.js';
 import { listSome } from '../../core/text/words.js';
+import { relativePath } from '../../workspace/folders.js';
 import { installError } from '../../workspace/install-error.js';
+import type { InstallRequest } from '../../workspace/install-request.js';
 import { tellingLines, withoutRoot } from '../../workspace/output.js';
+import {
+  remainingInstallMs,
+  runInstaller,
+  runSetupCommand,
+  type Workspace,
+} from '../../workspace/workspace.js';
+import { foldersUsedBy } from '../discovery/relatives.js';
 import { type DependencySet, dependencySetOf } from './dependency-set.js';
 import type { InstallPlan } from './install-plan.js';
-import type { Venv } from './venv.js';
+import { readMetadata } from './project-metadata.js';
+import { runPip, venvPython } from './venv.js';
 
 const MAX_SINGLE_INSTALLS = 60;
 
@@ -17,54 +27,82 @@ export interface InstallMode {
   readonly locked: boolean;
 }
 
-/**
- * Installs the project, and as much of what its tests want as can be had. `siblings` are the ways
- * to the repository's packages that it uses.
- */
-export async function installPlan(
-  venv: Venv,
+/** Installs the project by its `setup-command` or, if it has none, by the plan. */
+export async function installDependencies(
+  workspace: Workspace,
+  request: InstallRequest,
+  plan: InstallPlan,
+): Promise<InstallMode | undefined> {
+  const { folder, settings } = request.project;
+  if (!settings.setupCommand) return installPlan(workspace, plan, await findSiblings(request));
+
+  // uv makes a venv without pip. Failing to add it is no error, since the command may not use it.
+  if ((await runPip(workspace, ['install', 'pip'])).exitCode !== 0) {
+    const python = venvPython(workspace.layout);
+    await runInstaller(workspace, folder, [python, '-I', '-m', 'ensurepip', '--default-pip']);
+  }
+  const remedy = "It runs in the project's folder, in an active venv, with no secrets and no sudo.";
+  await runSetupCommand(workspace, folder, settings.setupCommand, remedy);
+  return undefined;
+}
+
+/** The relative paths of the repository's installable projects that this project uses. */
+async function findSiblings({ head, project, projects }: InstallRequest): Promise<string[]> {
+  const paths: string[] = [];
+  for (const folder of foldersUsedBy(project, projects)) {
+    const { describesProject } = await readMetadata(head, folder, []);
+    if (describesProject) paths.push(relativePath(project.folder, folder));
+  }
+  return paths;
+}
+
+/** Installs the project, and as many of its test dependencies as can be installed. */
+async function installPlan(
+  workspace: Workspace,
   plan: InstallPlan,
   siblings: readonly string[],
 ): Promise<InstallMode> {
-  await writeFile(lockPath(venv), plan.constraints.join('\n'));
-  const preferred = {
-    plan,
-    editable: plan.isPackage !== 'no',
-    locked: plan.constraints.length > 0,
-  };
-  if (siblings.length > 0) await installSiblings(venv, preferred, siblings);
+  await writeFile(lockPath(workspace), plan.constraints.join('\n'));
+  const locked = plan.constraints.length > 0;
+  const preferred = { plan, editable: plan.isPackage !== 'no', locked };
+  if (siblings.length > 0) await installSiblings(workspace, preferred, siblings);
   if (plan.testSets.length > 0) {
-    const failure = await tryInstall(venv, preferred, plan.testSets, optionalInstallMs(venv));
+    const failure = await tryInstall(
+      workspace,
+      preferred,
+      plan.testSets,
+      optionalInstallMs(workspace),
+    );
     if (!failure) return preferred;
   }
 
-  const mode = await installProjectAlone(venv, preferred);
-  for (const set of plan.testSets) await installOptional(venv, mode, set);
+  const mode = await installProjectAlone(workspace, preferred);
+  for (const set of plan.testSets) await installOptional(workspace, mode, set);
   return mode;
 }
 
 /** They go in first, so that a requirement of the same name is not taken from an index. */
 async function installSiblings(
-  venv: Venv,
+  workspace: Workspace,
   mode: InstallMode,
   siblings: readonly string[],
 ): Promise<void> {
-  const set = dependencySetOf(
-    'its siblings',
-    'runtime',
-    siblings.map((path) => `--editable=./${path}`),
-  );
-  if (!(await tryInstall(venv, mode, [set], optionalInstallMs(venv)))) return;
+  const editables = siblings.map((path) => `--editable=./${path}`);
+  const set = dependencySetOf('its siblings', 'runtime', editables);
+  if (!(await tryInstall(workspace, mode, [set], optionalInstallMs(workspace)))) return;
 
   for (const path of siblings) {
-    const { exitCode } = await venv.pip(['install', '--no-deps', `--editable=./${path}`]);
-    if (exitCode !== 0) venv.log.warn(`Could not install ${path} from the repository.`);
+    const { exitCode } = await runPip(workspace, ['install', '--no-deps', `--editable=./${path}`]);
+    if (exitCode !== 0) workspace.log.warn(`Could not install ${path} from the repository.`);
   }
 }
 
 /** Gives up the lock, and then a doubtful build, before it gives up the project. */
-async function installProjectAlone(venv: Venv, preferred: InstallMode): Promise<InstallMode> {
-  const failure = await tryInstall(venv, preferred, [], venv.remainingMs());
+async function installProjectAlone(
+  workspace: Workspace,
+  preferred: InstallMode,
+): Promise<InstallMode> {
+  const failure = await tryInstall(workspace, preferred, [], remainingInstallMs(workspace));
   if (!failure) return preferred;
 
   const editables = preferred.plan.isPackage === 'maybe' ? [true, false] : [preferred.editable];
@@ -73,42 +111,44 @@ async function installProjectAlone(venv: Venv, preferred: InstallMode): Promise<
     locks.map((locked) => ({ ...preferred, editable, locked })),
   );
   for (const mode of all.slice(1)) {
-    if (await tryInstall(venv, mode, [], venv.remainingMs())) continue;
+    if (await tryInstall(workspace, mode, [], remainingInstallMs(workspace))) continue;
     if (preferred.locked && !mode.locked) {
-      venv.log.warn('The locked versions could not be installed, so the tests run with others.');
+      workspace.log.warn(
+        'The locked versions could not be installed, so the tests run with others.',
+      );
     }
     return mode;
   }
-  throw installError('Installing the project', failure, venv.layout);
+  throw installError('Installing the project', failure, workspace.layout);
 }
 
 /** A set that cannot be had whole, often for one heavy package, is installed member by member. */
 export async function installOptional(
-  venv: Venv,
+  workspace: Workspace,
   mode: InstallMode,
   set: DependencySet,
 ): Promise<void> {
-  const deadline = performance.now() + optionalInstallMs(venv);
+  const deadline = performance.now() + optionalInstallMs(workspace);
   const timeLeft = () => Math.max(1, Math.round(deadline - performance.now()));
-  const failure = await tryInstall(venv, mode, [set], optionalInstallMs(venv) / 2);
+  const failure = await tryInstall(workspace, mode, [set], optionalInstallMs(workspace) / 2);
   if (!failure) return;
 
   const missing = set.requirements.slice(MAX_SINGLE_INSTALLS);
   for (const requirement of set.requirements.slice(0, MAX_SINGLE_INSTALLS)) {
     const args = ['install', ...mode.plan.indexOptions, '--', requirement];
-    const { exitCode } = await venv.pip(args, Math.ceil(timeLeft() / 2));
+    const { exitCode } = await runPip(workspace, args, Math.ceil(timeLeft() / 2));
     if (exitCode !== 0) missing.push(requirement);
   }
-  const [cause] = tellingLines(withoutRoot(failure.output, venv.layout.root)).split('\n');
+  const [cause] = tellingLines(withoutRoot(failure.output, workspace.layout.root)).split('\n');
   const missingNote = missing.length > 0 ? ` The tests run without ${listSome(missing)}.` : '';
-  venv.log.warn(
+  workspace.log.warn(
     `Could not install ${set.label} as a whole (${cause || failure.ending}).${missingNote}`,
   );
 }
 
 /** Gives the command's result only if it failed. */
 async function tryInstall(
-  venv: Venv,
+  workspace: Workspace,
   { plan, editable, locked }: InstallMode,
   sets: readonly DependencySet[],
   timeoutMs: number,
@@ -125,17 +165,17 @@ async function tryInstall(
   const targets = [...new Set([...project, ...named])];
   if (targets.length === 0) return undefined;
 
-  const lock = locked ? [`--constraints=${lockPath(venv)}`] : [];
+  const lock = locked ? [`--constraints=${lockPath(workspace)}`] : [];
   const args = ['install', ...plan.indexOptions, ...lock, ...targets];
-  const result = await venv.pip(args, Math.ceil(timeoutMs));
+  const result = await runPip(workspace, args, Math.ceil(timeoutMs));
   return result.exitCode === 0 ? undefined : result;
 }
 
-function lockPath(venv: Venv): string {
-  return join(venv.layout.tools, 'locked-versions.txt');
+function lockPath(workspace: Workspace): string {
+  return join(workspace.layout.tools, 'locked-versions.txt');
 }
 
 /** What the tests can do without must leave time for what they cannot. */
-function optionalInstallMs(venv: Venv): number {
-  return venv.remainingMs() * 0.6;
+function optionalInstallMs(workspace: Workspace): number {
+  return remainingInstallMs(workspace) * 0.6;
 }

@@ -1,14 +1,13 @@
 import type { Snapshot } from '../../core/records/change.js';
 import { listSome } from '../../core/text/words.js';
-import { isWithin, relativePath } from '../../workspace/folders.js';
-import { createLayout } from '../../workspace/layout.js';
-import { type InstalledWorkspace, openTree } from '../../workspace/working-copy.js';
+import { isWithin } from '../../workspace/folders.js';
+import type { Installation, InstallRequest } from '../../workspace/install-request.js';
+import { remainingInstallMs, type Workspace } from '../../workspace/workspace.js';
 import { openCommandRunner } from '../command/runner.js';
-import { foldersUsedBy, foreignFolders } from '../discovery/relatives.js';
-import type { Installation, InstallRequest } from '../install.js';
+import { foreignFolders } from '../discovery/relatives.js';
 import { openComparison } from './compare/run-comparison.js';
 import { findRunTimeDevDependencies, mayFixCollection } from './fallback-dependencies.js';
-import { type InstallMode, installOptional, installPlan } from './install-dependencies.js';
+import { type InstallMode, installDependencies, installOptional } from './install-dependencies.js';
 import { planInstall } from './install-plan.js';
 import { readManifests } from './manifests.js';
 import {
@@ -16,101 +15,89 @@ import {
   listInstalled,
   makeEditable,
   replaceUnusablePytest,
-  runSetupCommand,
 } from './prepare-for-tests.js';
-import { readMetadata } from './project-metadata.js';
-import type { EndedPytestSession } from './pytest/run-session.js';
-import { openPytest, type Pytest } from './pytest/runner.js';
+import {
+  type EndedPytestSession,
+  openPytest,
+  type RunPytestSession,
+} from './pytest/run-session.js';
+import { createPytestRunner } from './pytest/runner.js';
 import { findUncollectedTests } from './uncollected-tests.js';
-import { createVenv, type Venv } from './venv.js';
+import { openPythonWorkspace, runPip, snapshotPythonWorkspace } from './venv.js';
 
-const SURVEY_TIMEOUT_MS = 60_000;
+const COLLECT_TIMEOUT_MS = 60_000;
 
 /** Installs a Python project into a venv of its own. */
 export async function installPython(request: InstallRequest): Promise<Installation> {
-  const { head, sandbox, project, access } = request;
-  const { setupCommand, testCommand } = project.settings;
+  const { head, project } = request;
   const plan = planInstall(await readManifests(head, project));
-  const layout = await createLayout(sandbox, head, project.folder);
-  const venv = await createVenv({ ...request, layout, pythons: plan.pythonVersions });
+  const workspace = await openPythonWorkspace(request, plan.pythonVersions);
+  const { layout, pythonVersion } = workspace;
 
-  if (setupCommand) await runSetupCommand(venv, setupCommand);
-  const base = setupCommand ? undefined : await installPlan(venv, plan, await siblingsOf(request));
-  const installed = await listInstalled(venv);
-  await makeEditable(venv, installed);
-  await installTestTools(venv, request.toolbox, installed);
-  await replaceUnusablePytest(venv, installed);
-  await layout.makeReadOnly(layout.runFolder);
+  const mode = await installDependencies(workspace, request, plan);
+  const packages = await listInstalled(workspace);
+  await makeEditable(workspace, packages);
+  await installTestTools(workspace, request.toolbox, packages);
+  await replaceUnusablePytest(workspace, packages);
+  const installed = await snapshotPythonWorkspace(workspace);
 
   const foreign = foreignFolders(project, request.projects);
-  const pytest = await openPytest(venv, { access, foreign });
-  const survey = await surveySuite(pytest, venv, head, base);
+  const runSession = await openPytest(installed, request, foreign);
+  const collection = await collectSuite(runSession, workspace, head, mode);
   await layout.makeReadOnly(layout.packagesFolder);
 
   const paths = await head.paths();
   const owns = (path: string) =>
     isWithin(project.folder, path) && !foreign.some((folder) => isWithin(folder, path));
+  const { testCommand } = project.settings;
   const runner = testCommand
-    ? await openCommandRunner(request, await treeOf(venv), testCommand)
-    : pytest.runner(survey, paths);
-  const compare = openComparison(venv, { paths, access, owns, testFiles: survey.testFiles });
-  const uncollected = await findUncollectedTests(head, paths.filter(owns), survey);
+    ? await openCommandRunner(request, installed, testCommand)
+    : createPytestRunner(runSession, collection, { folder: project.folder, paths, pythonVersion });
+  const { testFiles } = collection;
+  const compare = openComparison(installed, request, { paths, owns, testFiles, pythonVersion });
+  const uncollected = await findUncollectedTests(head, paths.filter(owns), collection);
   return { kind: 'ready', runner, compare, uncollected };
 }
 
-/** The ways to those of the repository's projects that it uses, and that can be installed. */
-export async function siblingsOf({ head, project, projects }: InstallRequest): Promise<string[]> {
-  const ways: string[] = [];
-  for (const folder of foldersUsedBy(project, projects)) {
-    const { describesProject } = await readMetadata(head, folder, []);
-    if (describesProject) ways.push(relativePath(project.folder, folder));
-  }
-  return ways;
-}
-
-export function treeOf(venv: Venv): Promise<InstalledWorkspace> {
-  // `uv run` must use the venv as it is, since it can no longer be written.
-  const uv = { UV_NO_SYNC: '1', UV_PROJECT_ENVIRONMENT: venv.variables.VIRTUAL_ENV ?? '' };
-  const { readable } = venv.interpreter;
-  return openTree({ ...venv, variables: { ...venv.variables, ...uv }, readable });
-}
-
 /**
- * Collecting the suite shows where its tests live and what they lack. It also compiles what they
- * import, while the venv can still be written.
+ * Collects the suite to learn where its tests are, and installs the fallback dependencies that they
+ * lack. Collecting also compiles the modules they import, while the venv is still writable.
  */
-async function surveySuite(
-  pytest: Pytest,
-  venv: Venv,
+async function collectSuite(
+  runSession: RunPytestSession,
+  workspace: Workspace,
   head: Snapshot,
-  base?: InstallMode,
+  mode?: InstallMode,
 ): Promise<EndedPytestSession> {
-  const collect = () => pytest.survey(Math.min(SURVEY_TIMEOUT_MS, venv.remainingMs()));
-  let survey = await collect();
-  if (!base) return survey;
+  const timeLeft = () => remainingInstallMs(workspace);
+  const collect = () =>
+    runSession({ collectOnly: true, timeoutMs: Math.min(COLLECT_TIMEOUT_MS, timeLeft()) });
+  let collection = await collect();
+  if (!mode) return collection;
 
-  for (const reserve of base.plan.fallbackSets) {
-    if (venv.remainingMs() < SURVEY_TIMEOUT_MS) break;
-    if (!mayFixCollection(reserve, survey)) continue;
-    await installOptional(venv, base, reserve);
-    await makeEditable(venv, await listInstalled(venv));
-    survey = await collect();
+  const { fallbackSets } = mode.plan;
+  for (const set of fallbackSets) {
+    if (timeLeft() < COLLECT_TIMEOUT_MS) break;
+    if (!mayFixCollection(set, collection)) continue;
+    await installOptional(workspace, mode, set);
+    await makeEditable(workspace, await listInstalled(workspace));
+    collection = await collect();
   }
 
-  const { fallbackSets: reserves } = base.plan;
-  if (reserves.length === 0 || venv.remainingMs() < SURVEY_TIMEOUT_MS) return survey;
-  const late = await findRunTimeDevDependencies(reserves, await listInstalled(venv), head, survey);
-  if (!late) return survey;
-  await installOptional(venv, base, late);
-  const next = await collect();
-  if (faultsIn(next) <= faultsIn(survey)) return next;
+  if (fallbackSets.length === 0 || timeLeft() < COLLECT_TIMEOUT_MS) return collection;
+  const packages = await listInstalled(workspace);
+  const extra = await findRunTimeDevDependencies(fallbackSets, packages, head, collection);
+  if (!extra) return collection;
+  await installOptional(workspace, mode, extra);
+  const withExtra = await collect();
+  if (countErrors(withExtra) <= countErrors(collection)) return withExtra;
 
-  // A plugin that nobody runs any more may not work with this pytest.
-  venv.log.warn(`The suite runs without ${listSome(late.requirements)}, which broke it.`);
-  await venv.pip(['uninstall', '--', ...late.requirements]);
+  // A plugin that the project no longer uses may not work with this version of pytest.
+  workspace.log.warn(`The suite runs without ${listSome(extra.requirements)}, which broke it.`);
+  await runPip(workspace, ['uninstall', '--', ...extra.requirements]);
   return collect();
 }
 
-function faultsIn({ finished, results }: EndedPytestSession): number {
+function countErrors({ finished, results }: EndedPytestSession): number {
   return finished ? results.filter(({ failure }) => failure).length : Number.POSITIVE_INFINITY;
 }

@@ -2,26 +2,25 @@ import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { stringify } from 'smol-toml';
 import { usageError } from '../../core/errors.js';
-import type { Environment } from '../../core/ports/environment.js';
+import type { InstallRequest } from '../../workspace/install-request.js';
 import type { WorkspaceLayout } from '../../workspace/layout.js';
 import { copyCaCertificates } from '../../workspace/network-settings.js';
+import { extendEnvironment, type Workspace } from '../../workspace/workspace.js';
 import { type IndexSettings, readIndexSettings } from './index-settings.js';
-
-export interface InstallerSettings {
-  /** Proxies and certificate authorities, for anything that uses the network. */
-  readonly network: Readonly<Record<string, string>>;
-  /** Where pip and uv find packages. */
-  readonly packages: Readonly<Record<string, string>>;
-}
 
 const ARCHIVE = /\.(whl|tar\.gz|zip)$/;
 
-/** Restates the machine's settings for the sandbox, with copies of the files that they name. */
+export function uvPath(layout: WorkspaceLayout): string {
+  return join(layout.tools, 'bin', 'uv');
+}
+
+/** Adds uv and the machine's package settings, with copies of the files that those name. */
 export async function prepareInstallers(
-  layout: WorkspaceLayout,
-  env: Environment,
-  wheelhouse: string | undefined,
-): Promise<InstallerSettings> {
+  workspace: Workspace,
+  { toolbox, wheelhouse }: InstallRequest,
+): Promise<Workspace> {
+  const { layout, env, caches } = workspace;
+  await layout.copyTool(await toolbox.uv(), uvPath(layout));
   const machine = await readIndexSettings(env);
   const settings: IndexSettings = wheelhouse
     ? { ...machine, noIndex: true, findLinks: [await copyWheelhouse(layout, wheelhouse)] }
@@ -32,15 +31,23 @@ export async function prepareInstallers(
   await mkdir(join(configHome, 'uv'), { recursive: true });
   await writeFile(join(configHome, 'uv', 'uv.toml'), stringify(uvSettings(settings)));
 
-  return {
-    network: { ...settings.variables, ...(await copyCaCertificates(layout, settings.caBundle)) },
-    packages: {
+  const certificates = await copyCaCertificates(layout, settings.caBundle);
+  return extendEnvironment(workspace, {
+    variables: {
+      UV_CACHE_DIR: join(caches, 'uv'),
+      PIP_CACHE_DIR: join(caches, 'pip'),
+      // Tests can write to the cache, so a hard link would let them change the read-only venv.
+      UV_LINK_MODE: 'copy',
+    },
+    networkVariables: { ...settings.variables, ...certificates },
+    installVariables: {
       ...pipVariables(settings),
       ...(wheelhouse && { UV_OFFLINE: '1' }),
       XDG_CONFIG_HOME: configHome,
       UV_NO_SYSTEM_CONFIG: '1',
+      UV_NO_PROGRESS: '1',
     },
-  };
+  });
 }
 
 /** Copies the archives in `source`, and no link, to the folder `name` among our tools. */
@@ -94,7 +101,6 @@ function pipVariables(settings: IndexSettings): Record<string, string> {
   const variables = {
     PIP_CONFIG_FILE: '/dev/null',
     PIP_DISABLE_PIP_VERSION_CHECK: '1',
-    PIP_NO_CACHE_DIR: '1',
     PIP_NO_INPUT: '1',
     PIP_NO_INDEX: settings.noIndex ? '1' : '',
     PIP_INDEX_URL: settings.defaultIndex ?? '',

@@ -6,6 +6,7 @@ import type { Project } from '../../core/records/project.js';
 import { splitLines } from '../../core/text/lines.js';
 import { decodeSource } from '../../core/text/source.js';
 import { pathsIn, relativePath } from '../../workspace/folders.js';
+import { isPythonManifest } from './manifest-names.js';
 
 /** A project's paths, relative to its folder, and the text of the files that say how to install it. */
 export interface PythonManifests {
@@ -16,25 +17,6 @@ export interface PythonManifests {
 }
 
 export type TomlTable = Readonly<Record<string, unknown>>;
-
-const NAMED = new Set([
-  '.python-version',
-  'hatch.toml',
-  'poetry.lock',
-  'pyproject.toml',
-  'setup.cfg',
-  'setup.py',
-  'tox.ini',
-  'tox.toml',
-  'uv.lock',
-]);
-
-const REQUIREMENTS =
-  /^((tests?|testing)\/)?[\w.-]*requirements[\w.-]*\.(txt|in)$|^(requirements|reqs)(\.d)?\/[\w.-]+\.(txt|in|pip)$/;
-
-export function isRequirementsFile(path: string): boolean {
-  return REQUIREMENTS.test(path);
-}
 
 export async function readManifests(
   head: Snapshot,
@@ -52,7 +34,7 @@ export async function readManifests(
   // The project's own come later, and win.
   await add('.python-version', posix.join(workspace ?? '', '.python-version'));
   if (workspace !== undefined) await add('uv.lock', posix.join(workspace, 'uv.lock'));
-  for (const path of paths.filter((path) => NAMED.has(path) || isRequirementsFile(path))) {
+  for (const path of paths.filter((path) => isPythonManifest(path, 'plans-install'))) {
     await add(path, posix.join(folder, path));
   }
   if (workspace === undefined) return { paths, texts };

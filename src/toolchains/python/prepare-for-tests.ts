@@ -5,8 +5,9 @@ import { explain } from '../../core/errors.js';
 import { splitLines } from '../../core/text/lines.js';
 import { installError } from '../../workspace/install-error.js';
 import { pinOf, type Toolbox } from '../../workspace/tools.js';
+import type { Workspace } from '../../workspace/workspace.js';
 import { copyArchives } from './installer-settings.js';
-import type { Venv } from './venv.js';
+import { type PythonWorkspace, runPip } from './venv.js';
 
 const TEST_TOOLS = ['pytest', 'coverage'] as const;
 
@@ -16,45 +17,38 @@ const MIN_PYTEST_VERSIONS = [
   { python: '3.10', pytest: '6.2.5' },
 ];
 
-export async function runSetupCommand(venv: Venv, command: string): Promise<void> {
-  // uv makes a venv without pip. If neither way works, the command may still not need it.
-  const seeded = await venv.pip(['install', 'pip']);
-  if (seeded.exitCode !== 0) {
-    await venv.run([venv.layout.python, '-I', '-m', 'ensurepip', '--default-pip']);
-  }
-
-  // As in a workflow's `run` step, the first line that fails ends the script.
-  const result = await venv.run(['bash', '-e', '-c', command]);
-  if (result.exitCode === 0) return;
-  const remedy = "It runs in the project's folder, in an active venv, with no secrets and no sudo.";
-  throw installError('The `setup-command`', result, venv.layout, remedy);
-}
-
 /** After `pip install .` the tests would import a copy, and never see a change to the tree. */
-export async function makeEditable(venv: Venv, installed: readonly string[]): Promise<void> {
-  const root = `${pathToFileURL(venv.layout.root)}/`;
+export async function makeEditable(
+  workspace: Workspace,
+  installed: readonly string[],
+): Promise<void> {
+  const root = `${pathToFileURL(workspace.layout.root)}/`;
   const locations = installed.flatMap((line) => / @ (file:\S+)$/.exec(line)?.[1] ?? []);
   const copies = locations.filter(
     (url) => `${url}/`.startsWith(root) && !/\.(whl|zip|gz)$/.test(url),
   );
   if (copies.length === 0) return;
 
-  const result = await venv.pip(['install', '--no-deps', ...copies.flatMap((url) => ['-e', url])]);
+  const result = await runPip(workspace, [
+    'install',
+    '--no-deps',
+    ...copies.flatMap((url) => ['-e', url]),
+  ]);
   if (result.exitCode === 0) return;
   const remedy = 'Tests must import the tree, so make `pip install -e` work for the project.';
-  throw installError('Making the install editable', result, venv.layout, remedy);
+  throw installError('Making the install editable', result, workspace.layout, remedy);
 }
 
 /** One requirement for each installed package, as `pip freeze` lists them. */
-export async function listInstalled(venv: Venv): Promise<string[]> {
-  const result = await venv.pip(['freeze']);
-  if (result.exitCode !== 0) throw installError('Listing the packages', result, venv.layout);
+export async function listInstalled(workspace: Workspace): Promise<string[]> {
+  const result = await runPip(workspace, ['freeze']);
+  if (result.exitCode !== 0) throw installError('Listing the packages', result, workspace.layout);
   return splitLines(result.output);
 }
 
 /** Adds pytest and coverage where the project brought none, and changes no version that it chose. */
 export async function installTestTools(
-  venv: Venv,
+  workspace: PythonWorkspace,
   toolbox: Toolbox,
   installed: readonly string[],
 ): Promise<void> {
@@ -63,53 +57,58 @@ export async function installTestTools(
   });
   if (missing.length === 0) return;
 
-  const constraints = join(venv.layout.tools, 'installed-versions.txt');
+  const constraints = join(workspace.layout.tools, 'installed-versions.txt');
   await writeFile(constraints, installed.filter((line) => /^[\w.-]+==\S+$/.test(line)).join('\n'));
   const install = ['install', `--constraints=${constraints}`];
 
-  const wheels = await copyPinnedWheels(venv, toolbox);
+  const wheels = await copyPinnedWheels(workspace, toolbox);
   if (wheels) {
     // The project's uv settings, such as `exclude-newer`, are not meant for our tools.
     const offline = ['--no-config', '--no-index', `--find-links=${wheels}`];
-    const pinned = await venv.pip([...install, ...offline, ...missing.map(pinOf)]);
+    const pinned = await runPip(workspace, [...install, ...offline, ...missing.map(pinOf)]);
     if (pinned.exitCode === 0) return;
   }
 
-  const newest = await venv.pip([...install, ...missing]);
+  const newest = await runPip(workspace, [...install, ...missing]);
   if (newest.exitCode === 0) return;
   const remedy =
     "Add them to the project's test dependencies, and to the wheelhouse if it has one.";
-  throw installError(`Installing ${missing.join(' and ')}`, newest, venv.layout, remedy);
+  throw installError(`Installing ${missing.join(' and ')}`, newest, workspace.layout, remedy);
 }
 
 /** A project that pins a very old pytest was tested on an older Python than we may have. */
 export async function replaceUnusablePytest(
-  venv: Venv,
+  workspace: PythonWorkspace,
   installed: readonly string[],
 ): Promise<void> {
   const version = installed.find((line) => line.startsWith('pytest=='))?.slice('pytest=='.length);
-  const python = venv.interpreter.version;
+  const python = workspace.pythonVersion;
   const oldest = MIN_PYTEST_VERSIONS.find((entry) => !isOlder(python, entry.python));
   if (!version || !oldest || !isOlder(version, oldest.pytest)) return;
 
-  venv.log.warn(`pytest ${version} cannot start on Python ${python}, so pytest 7 runs the tests.`);
-  const result = await venv.pip(['install', 'pytest>=7.4,<8']);
+  workspace.log.warn(
+    `pytest ${version} cannot start on Python ${python}, so pytest 7 runs the tests.`,
+  );
+  const result = await runPip(workspace, ['install', 'pytest>=7.4,<8']);
   if (result.exitCode === 0) return;
   const remedy = 'Allow a newer pytest, or name an older Python in `.python-version`.';
-  throw installError('Installing pytest 7', result, venv.layout, remedy);
+  throw installError('Installing pytest 7', result, workspace.layout, remedy);
 }
 
 function isOlder(version: string, other: string): boolean {
   return version.localeCompare(other, 'en', { numeric: true }) < 0;
 }
 
-async function copyPinnedWheels(venv: Venv, toolbox: Toolbox): Promise<string | undefined> {
-  const python = venv.interpreter.version.split('.').slice(0, 2).join('.');
+async function copyPinnedWheels(
+  workspace: PythonWorkspace,
+  toolbox: Toolbox,
+): Promise<string | undefined> {
+  const python = workspace.pythonVersion.split('.').slice(0, 2).join('.');
   try {
-    return await copyArchives(venv.layout, await toolbox.wheels(python), 'wheels');
+    return await copyArchives(workspace.layout, await toolbox.wheels(python), 'wheels');
   } catch (error) {
     // Our versions have no wheels for an old Python.
-    venv.log.debug(explain(error));
+    workspace.log.debug(explain(error));
     return undefined;
   }
 }

@@ -3,14 +3,8 @@ import type { Snapshot } from '../../core/records/change.js';
 import { resolveIn } from '../../workspace/folders.js';
 import { textAt } from '../../workspace/texts.js';
 import { requirementLines } from './dependency-set.js';
-import {
-  isRequirementsFile,
-  parseIni,
-  stringsOf,
-  type TomlTable,
-  tableAt,
-  textOf,
-} from './manifests.js';
+import { isRequirementsFile } from './manifest-names.js';
+import { parseIni, stringsOf, type TomlTable, tableAt, textOf } from './manifests.js';
 import { listInSetupPy } from './parse-setup-py.js';
 
 /** What a folder's manifests say of its place among the repository's Python projects. */

@@ -5,8 +5,8 @@ import {
   purposeOf,
   requirementLines,
 } from './dependency-set.js';
+import { isRequirementsFile } from './manifest-names.js';
 import {
-  isRequirementsFile,
   listOf,
   type PythonManifests,
   parseIni,

@@ -1,14 +1,14 @@
 import type { TestFailure } from '../../core/ports/tests.js';
 import { findToolError, withoutBoilerplate } from '../../workspace/compiler-errors.js';
 import { quote } from '../node/shell.js';
-import { describeFailure, type Surroundings } from './failure.js';
+import { describeFailure, type FailureLocations } from './failure.js';
 import { framesIn } from './frames.js';
 
 /** Why a build or a framework stopped, in the tool's own words. Its frames are of the first error. */
 export function describeStop(
   kind: 'build' | 'collection',
   printed: string,
-  where: Surroundings,
+  where: FailureLocations,
 ): TestFailure {
   const lines = withoutBoilerplate(printed);
   const error = findToolError(lines);

@@ -15,7 +15,7 @@ export interface FailureDetails {
   readonly trace?: string;
 }
 
-export interface Surroundings {
+export interface FailureLocations {
   readonly root: string;
   readonly locate: FileLocator;
 }
@@ -35,7 +35,7 @@ const MACHINERY =
 
 export function describeFailure(
   account: FailureDetails,
-  { root, locate }: Surroundings,
+  { root, locate }: FailureLocations,
 ): TestFailure {
   const [message = ''] = splitLines(withoutRoot(account.message, root).trim());
   const lines = splitLines(withoutRoot(account.output.replaceAll(`file://${root}`, root), root));

@@ -1,6 +1,7 @@
 import type { CommandResult } from '../../core/ports/sandbox.js';
 import type { TestRequest } from '../../core/ports/tests.js';
-import type { WorkingCopy, WorkspaceCommand } from '../../workspace/working-copy.js';
+import type { WorkingCopy } from '../../workspace/working-copy.js';
+import type { WorkspaceCommand } from '../../workspace/workspace.js';
 
 const SLOWEST_REPEAT = 3;
 

@@ -23,7 +23,7 @@ it("joins pip's files, uv's file and the variables", async () => {
     defaultIndex: 'https://new.example.com',
     extraIndexes: expect.arrayContaining(['https://extra.example.com']),
     trustedHosts: ['a.example.com', 'b.example.com'],
-    authorities: '/ca.pem',
+    caBundle: '/ca.pem',
     variables: { https_proxy: 'proxy.example.com:3128' },
   });
   expect(JSON.stringify(settings)).not.toContain('made-up');

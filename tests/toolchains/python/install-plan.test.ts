@@ -10,8 +10,8 @@ function planFor(files: Record<string, string>) {
   const plan = planInstall({ paths: Object.keys(files), texts: new Map(Object.entries(files)) });
   return {
     ...plan,
-    wanted: plan.testSets.map(({ label }) => label),
-    reserves: plan.fallbackSets.map(({ label }) => label),
+    testSets: plan.testSets.map(({ label }) => label),
+    fallbackSets: plan.fallbackSets.map(({ label }) => label),
     arguments: plan.testSets.flatMap((set) => set.arguments),
     extras: plan.testSets.flatMap((set) => set.extras ?? []),
   };
@@ -22,7 +22,7 @@ const PROJECT = '[build-system]\nrequires = []\n[project]\nname = "a"\n';
 describe('what to install', () => {
   it('is nothing for tool settings alone', () => {
     const files = { 'pyproject.toml': '[tool.ruff]\n', 'setup.cfg': '[flake8]\n', 'setup.py': '' };
-    expect(planFor(files)).toMatchObject({ isPackage: 'no', runtime: [], wanted: [] });
+    expect(planFor(files)).toMatchObject({ isPackage: 'no', runtime: [], testSets: [] });
   });
 
   it('prefers sets named for tests, and holds the others back', () => {
@@ -39,7 +39,7 @@ test-gpu = ["torch"]`;
       isPackage: 'yes',
       extras: ['Testing'],
       arguments: ['--group=tests'],
-      reserves: ['the dev group', 'the test-gpu group', 'the yaml extra', 'the docs group'],
+      fallbackSets: ['the dev group', 'the test-gpu group', 'the yaml extra', 'the docs group'],
     });
   });
 
@@ -54,8 +54,8 @@ test-gpu = ["torch"]`;
       }),
     ).toMatchObject({
       runtime: ['--requirements=requirements/base.txt'],
-      wanted: ['tests/requirements.txt'],
-      reserves: ['dev-requirements.txt', 'requirements/docs.txt'],
+      testSets: ['tests/requirements.txt'],
+      fallbackSets: ['dev-requirements.txt', 'requirements/docs.txt'],
       indexOptions: ['--default-index=https://packages.example.com/simple'],
     });
   });
@@ -72,7 +72,7 @@ source = [{ name = "ours", url = "https://packages.example.com/simple" }]`;
     const lock = '[[package]]\nname = "six"\nversion = "1.16.0"\n';
     expect(planFor({ 'pyproject.toml': pyproject, 'poetry.lock': lock })).toMatchObject({
       isPackage: 'no',
-      pythons: ['>=3.8,>=3.9,<4'],
+      pythonVersions: ['>=3.8,>=3.9,<4'],
       runtime: ['six>=1.16,<2'],
       arguments: ['pytest==7.4.0', 'mock>=4.0,<4.1'],
       constraints: ['six==1.16.0'],
@@ -102,7 +102,7 @@ setup(python_requires=">=3.9.*", tests_require=["a[b]", 'c'], extras_require={"t
       }),
     ).toMatchObject({
       isPackage: 'yes',
-      pythons: ['>=3.8,>=3.9'],
+      pythonVersions: ['>=3.8,>=3.9'],
       extras: ['tests', 'testing', 'cli'],
       arguments: ['a[b]', 'c', 'f>=1', '--requirements=h.txt', 'i'],
     });
@@ -112,11 +112,11 @@ setup(python_requires=">=3.9.*", tests_require=["a[b]", 'c'], extras_require={"t
 describe('which Python', () => {
   it('tries .python-version first, within requires-python', () => {
     const pyproject = `${PROJECT}requires-python = ">= 3.10, <4"`;
-    const { pythonVersions: pythons } = planFor({
+    const { pythonVersions } = planFor({
       'pyproject.toml': pyproject,
       '.python-version': '# x\n3.12.4\n',
     });
-    expect(pythons).toEqual(['>=3.8,>=3.10,<4,==3.12.*', '>=3.8,>=3.10,<4']);
+    expect(pythonVersions).toEqual(['>=3.8,>=3.10,<4,==3.12.*', '>=3.8,>=3.10,<4']);
   });
 
   it('is only ever a version specifier, whatever the files hold', () => {
@@ -124,12 +124,12 @@ describe('which Python', () => {
     const text = fc.array(pieces).map((parts) => parts.join(''));
     const property = fc.property(text, text, (range, pin) => {
       const setupCfg = `[options]\npython_requires = ${range}`;
-      const { pythonVersions: pythons } = planFor({
+      const { pythonVersions } = planFor({
         'setup.cfg': setupCfg,
         '.python-version': pin,
         'tox.ini': pin,
       });
-      for (const request of pythons) expect(request).toMatch(/^>=3\.8(,[<>=!~]+[\d.*]+)*$/);
+      for (const request of pythonVersions) expect(request).toMatch(/^>=3\.8(,[<>=!~]+[\d.*]+)*$/);
     });
     fc.assert(property, { seed: 1 });
   });

@@ -2,80 +2,81 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { assetPath } from '../../../core/assets.js';
 import { isPython, isTestFile } from '../../../core/paths/file-roles.js';
+import type { CommandResult } from '../../../core/ports/sandbox.js';
 import type { Compare, Comparison, ComparisonRequest } from '../../../core/records/comparison.js';
-import { tellingLines } from '../../../workspace/output.js';
-import type { TestAccess } from '../../../workspace/test-access.js';
-import { encodeWrite, launch, printedBy, readText } from '../pytest/launch.js';
-import type { Venv } from '../venv.js';
+import type { InstallRequest } from '../../../workspace/install-request.js';
+import type { WorkspaceLayout } from '../../../workspace/layout.js';
+import { describeEnding, outputTail, tellingLines } from '../../../workspace/output.js';
+import {
+  encodeWrite,
+  type InstalledWorkspace,
+  type WorkingCopy,
+} from '../../../workspace/working-copy.js';
+import { runPythonHelper } from '../run-helper.js';
 import { parseComparison } from './result.js';
 
 /** For the repeats that every difference must outlast, which the budget does not cut short. */
 const OVERTIME_MS = 45_000;
 const LAUNCHER = 'codecraft_engine.py';
 const PACKAGE = 'codecraft_compare';
-const MOST_RESULT_BYTES = 8 * 1024 * 1024;
+const MAX_RESULT_BYTES = 8 * 1024 * 1024;
 
 export interface ComparedProject {
   /** Every file of the head. */
   readonly paths: readonly string[];
   /** Those in which pytest found tests. */
   readonly testFiles: readonly string[];
-  readonly access: TestAccess;
+  readonly pythonVersion: string;
   /** Whether a path is the project's own, and not that of another in the repository. */
   owns(path: string): boolean;
 }
 
 /** The engine is Python, and starts at `codecraft_compare/comparison.py`. */
-export function openComparison(venv: Venv, project: ComparedProject): Compare {
-  let brought: Promise<void> | undefined;
+export function openComparison(
+  installed: InstalledWorkspace,
+  install: InstallRequest,
+  project: ComparedProject,
+): Compare {
+  const { layout } = installed;
+  const { pythonVersion } = project;
+  let engineCopied: Promise<void> | undefined;
+
+  function readResult(command: CommandResult, resultText = ''): Comparison {
+    const output = outputTail(command.output, layout.root);
+    install.log.debug(output);
+    const summary = `The comparison ended with no result (${describeEnding(command)}).`;
+    const reason = `${summary}\n${tellingLines(output)}`.trim();
+    return parseComparison(resultText) ?? { kind: 'failed', reason };
+  }
+
+  async function runEngine(copy: WorkingCopy, request: ComparisonRequest): Promise<Comparison> {
+    const result = copy.scratch('comparison.json');
+    const allowsNetwork = install.access.network === 'open';
+    const input = { ...engineInput(project, request), allowsNetwork, result };
+    const command = await runPythonHelper(layout, copy, { script: LAUNCHER, input, hashSeed: 1 });
+    return readResult(command, await copy.read(result, MAX_RESULT_BYTES));
+  }
+
   return async (request) => {
-    const { version } = venv.interpreter;
-    if (/^(2\.|3\.[0-8]\b)/.test(version)) {
-      const reason = `Comparing needs Python 3.9 or later, and the project runs on ${version}.`;
+    if (/^(2\.|3\.[0-8]\b)/.test(pythonVersion)) {
+      const reason = `Comparing needs Python 3.9 or later, and the project runs on ${pythonVersion}.`;
       return { kind: 'unsupported', reason };
     }
-    brought ??= bringEngine(venv);
-    await brought;
-    return venv.inTurn(() => compare(venv, project, request));
+    engineCopied ??= copyEngine(layout);
+    await engineCopied;
+    const timeoutMs = request.budgetMs + OVERTIME_MS;
+    const work = (copy: WorkingCopy) => runEngine(copy, request);
+    return installed.withCopy(install, { timeoutMs }, work, readResult);
   };
 }
 
-async function bringEngine({ layout }: Venv): Promise<void> {
+async function copyEngine(layout: WorkspaceLayout): Promise<void> {
   const modules = await readdir(assetPath(import.meta.url, PACKAGE), { recursive: true });
   const paths = [LAUNCHER, ...modules.filter(isPython).map((path) => join(PACKAGE, path))];
-  await Promise.all(
-    paths.map((path) =>
-      layout.copyTool(assetPath(import.meta.url, path), join(layout.tools, path)),
-    ),
-  );
+  await Promise.all(paths.map((path) => layout.copyAsset(import.meta.url, path)));
 }
 
-async function compare(
-  venv: Venv,
-  project: ComparedProject,
-  request: ComparisonRequest,
-): Promise<Comparison> {
-  const result = join(venv.layout.runFolder, 'comparison.json');
-  const command = await launch(venv, {
-    program: LAUNCHER,
-    request: { ...describe(project, request), result },
-    access: project.access,
-    hashSeed: 1,
-    timeoutMs: request.budgetMs + OVERTIME_MS,
-  });
-  venv.log.debug(printedBy(command, venv));
-  const comparison = parseComparison(await readText(venv, result, MOST_RESULT_BYTES));
-  if (comparison) return comparison;
-
-  const how = command.ending === 'exited' ? `exit code ${command.exitCode}` : command.ending;
-  const lines = tellingLines(printedBy(command, venv));
-  return {
-    kind: 'failed',
-    reason: `The comparison ended with no result (${how}).\n${lines}`.trim(),
-  };
-}
-
-function describe({ paths, testFiles, access, owns }: ComparedProject, request: ComparisonRequest) {
+function engineInput({ paths, testFiles, owns }: ComparedProject, request: ComparisonRequest) {
   const { files, baseOverlay, suite } = request;
   const changedCode = new Set(files.map(({ path }) => path));
   // A project may have doctests in every module, or code of its own in a folder called `testing`.
@@ -89,7 +90,6 @@ function describe({ paths, testFiles, access, owns }: ComparedProject, request: 
 
   return {
     seconds: request.budgetMs / 1000,
-    allowsNetwork: access.network === 'open',
     // Both sides are given the head's tests and their data.
     baseOverlay: baseOverlay.filter(({ path }) => !isTest(path)).map(encodeWrite),
     files: files

@@ -49,6 +49,8 @@ def pytest_arguments(root: Path, project: Path) -> list[str]:
 def start_pytest(root: Path, plugins: list[object], options: list[str]) -> None:
     import pytest
 
+    # This file ends pytest's search for settings before it reaches folders outside the workspace.
+    (root.parent / "pytest.ini").touch()
     project = project_in(root)
     os.chdir(project)
     sys.path.insert(0, str(project))

@@ -1,18 +1,16 @@
-import { join } from 'node:path';
 import type { CommandResult } from '../../../core/ports/sandbox.js';
 import type { TestRequest } from '../../../core/ports/tests.js';
 import { isInside } from '../../../workspace/folders.js';
-import type { TestAccess } from '../../../workspace/test-access.js';
-import type { Venv } from '../venv.js';
-import { launch, printedBy, readText } from './launch.js';
+import { outputTail } from '../../../workspace/output.js';
+import type { CopyUser, InstalledWorkspace, WorkingCopy } from '../../../workspace/working-copy.js';
+import { runPythonHelper } from '../run-helper.js';
 import { framesOfDump, type PytestSession, parseSession } from './parse-events.js';
 
-export const SCRIPTS = [
+const SCRIPTS = [
   'codecraft_coverage.py',
   'codecraft_events.py',
   'codecraft_failures.py',
   'codecraft_pytest.py',
-  'codecraft_reset.py',
   'codecraft_results.py',
   'codecraft_retries.py',
   'codecraft_selection.py',
@@ -21,15 +19,10 @@ export const SCRIPTS = [
   'codecraft_watchdog.py',
 ];
 
-const MOST_EVENT_BYTES = 256 * 1024 * 1024;
-const MOST_DUMP_BYTES = 1024 * 1024;
+const MAX_EVENT_BYTES = 256 * 1024 * 1024;
+const MAX_DUMP_BYTES = 1024 * 1024;
 
-export interface SessionRequest extends TestRequest {
-  /** Tells this process's files from those of earlier ones, and seeds its hashes. */
-  readonly number: number;
-  readonly access: TestAccess;
-  /** The folders of other projects, whose tests are not collected. */
-  readonly foreign: readonly string[];
+export interface PytestRequest extends TestRequest {
   readonly skip?: readonly string[];
   /** The test files that we wrote, which get no retries. */
   readonly generated?: readonly string[];
@@ -44,36 +37,57 @@ export interface EndedPytestSession extends PytestSession {
   readonly lastFrames: ReturnType<typeof framesOfDump>;
 }
 
-/** Runs one pytest process on a fresh copy of the installed tree. */
-export async function runSession(venv: Venv, request: SessionRequest): Promise<EndedPytestSession> {
-  const { layout } = venv;
-  const events = join(layout.runFolder, `events-${request.number}.jsonl`);
-  const stuck = join(layout.runFolder, `stuck-${request.number}.txt`);
-  const command = await launch(venv, {
-    ...request,
-    program: 'codecraft_pytest.py',
-    // The same in every analysis, yet a test that leans on the order of a set fails a repeat.
-    hashSeed: request.number,
-    request: {
-      select: request.select?.filter((id) => isInside(id.split('::')[0] ?? '')),
-      first: request.first,
-      foreign: request.foreign,
-      skip: request.skip ?? [],
-      generated: request.generated ?? [],
-      coverage: request.coverage?.filter(isInside) ?? [],
-      coverageByTest: request.coverageByTest ?? false,
-      perTestSeconds: request.perTestTimeoutMs ? request.perTestTimeoutMs / 1000 : undefined,
-      collectOnly: request.collectOnly ?? false,
-      events,
-      stuck,
-    },
-  });
+/** Runs one pytest process in a reset working copy. */
+export type RunPytestSession = (request: PytestRequest) => Promise<EndedPytestSession>;
 
-  const dump = await readText(venv, stuck, MOST_DUMP_BYTES);
+/** `foreign` lists the folders of other projects, whose tests are not collected. */
+export async function openPytest(
+  installed: InstalledWorkspace,
+  user: CopyUser,
+  foreign: readonly string[],
+): Promise<RunPytestSession> {
+  const { layout } = installed;
+  await Promise.all(SCRIPTS.map((name) => layout.copyAsset(import.meta.url, name)));
+  let sessions = 0;
+
+  function readSession(command: CommandResult, events = '', dump = ''): EndedPytestSession {
+    return {
+      ...parseSession(events, layout.root),
+      command: { ...command, output: outputTail(command.output, layout.root) },
+      stuck: dump !== '',
+      lastFrames: framesOfDump(dump || command.output, layout.root),
+    };
+  }
+
+  async function runPytest(copy: WorkingCopy, request: PytestRequest) {
+    sessions += 1;
+    const [events, stuck] = [copy.scratch('events.jsonl'), copy.scratch('stuck.txt')];
+    const command = await runPythonHelper(layout, copy, {
+      script: 'codecraft_pytest.py',
+      input: { ...launcherInput(request), foreign, events, stuck },
+      // Seeds repeat between analyses but not between runs, which exposes reliance on set order.
+      hashSeed: sessions,
+    });
+    return readSession(
+      { ...command, milliseconds: copy.elapsedMs() },
+      await copy.read(events, MAX_EVENT_BYTES),
+      await copy.read(stuck, MAX_DUMP_BYTES),
+    );
+  }
+
+  return (request) =>
+    installed.withCopy(user, request, (copy) => runPytest(copy, request), readSession);
+}
+
+function launcherInput(request: PytestRequest) {
   return {
-    ...parseSession(await readText(venv, events, MOST_EVENT_BYTES), layout.root),
-    command: { ...command, output: printedBy(command, venv) },
-    stuck: dump !== '',
-    lastFrames: framesOfDump(dump || command.output, layout.root),
+    select: request.select?.filter((id) => isInside(id.split('::')[0] ?? '')),
+    first: request.first,
+    skip: request.skip ?? [],
+    generated: request.generated ?? [],
+    coverage: request.coverage?.filter(isInside) ?? [],
+    coverageByTest: request.coverageByTest ?? false,
+    perTestSeconds: request.perTestTimeoutMs ? request.perTestTimeoutMs / 1000 : undefined,
+    collectOnly: request.collectOnly ?? false,
   };
 }

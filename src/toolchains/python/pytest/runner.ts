@@ -1,22 +1,8 @@
-import { join } from 'node:path';
-import { assetPath } from '../../../core/assets.js';
 import { isPython } from '../../../core/paths/file-roles.js';
-import type {
-  TestFailure,
-  TestRequest,
-  TestResult,
-  TestRun,
-  TestRunner,
-} from '../../../core/ports/tests.js';
+import type { TestFailure, TestResult, TestRun, TestRunner } from '../../../core/ports/tests.js';
 import { truncate } from '../../../core/text/words.js';
-import type { Venv } from '../venv.js';
 import { createTestPathGeneratorIn } from './new-test-paths.js';
-import {
-  type EndedPytestSession,
-  runSession,
-  SCRIPTS,
-  type SessionRequest,
-} from './run-session.js';
+import type { EndedPytestSession, PytestRequest, RunPytestSession } from './run-session.js';
 
 /** A run starts again after a test that could not be interrupted, but only so often. */
 const MAX_PROCESSES = 6;
@@ -38,73 +24,43 @@ export const PYTEST_STYLE = {
   conventions: 'Write plain `test_` functions, and import the code as its own tests do.',
 };
 
-export interface Pytest {
-  /** Collects the suite and runs nothing. */
-  survey(timeoutMs: number): Promise<EndedPytestSession>;
-  runner(survey: EndedPytestSession, paths: readonly string[]): TestRunner;
-}
-
-type Scope = Pick<SessionRequest, 'access' | 'foreign'>;
-type StartSession = (
-  request: Omit<SessionRequest, 'number' | keyof Scope>,
-) => Promise<EndedPytestSession>;
-
-export async function openPytest(venv: Venv, scope: Scope): Promise<Pytest> {
-  const { layout } = venv;
-  await Promise.all(
-    SCRIPTS.map((name) =>
-      layout.copyTool(assetPath(import.meta.url, name), join(layout.tools, name)),
-    ),
-  );
-
-  let sessions = 0;
-  const start: StartSession = (request) => {
-    sessions += 1;
-    return runSession(venv, { ...request, ...scope, number: sessions });
-  };
-
+/** `collection` is a session that only collected the suite. `paths` are all files of the head. */
+export function createPytestRunner(
+  runSession: RunPytestSession,
+  { settings, testFiles }: EndedPytestSession,
+  project: { folder: string; paths: readonly string[]; pythonVersion: string },
+): TestRunner {
+  const { folder, paths, pythonVersion } = project;
+  const makeTestPath = createTestPathGeneratorIn(folder, { ...settings, testFiles, paths });
+  const generated: string[] = [];
   return {
-    survey: (timeoutMs) => start({ collectOnly: true, timeoutMs }),
-    runner({ settings, testFiles }, paths) {
-      const makeTestPath = createTestPathGeneratorIn(layout.folder, {
-        ...settings,
-        testFiles,
-        paths,
-      });
-      const generated: string[] = [];
-      return {
-        description: `${['pytest', settings?.pytest].join(' ').trim()} on Python ${venv.interpreter.version}`,
-        measuresCoverage: true,
-        vouchesFor: isPython,
-        styleOf: () => PYTEST_STYLE,
-        newTestPath(topic) {
-          const path = makeTestPath(topic);
-          generated.push(path);
-          return path;
-        },
-        run: (request) =>
-          venv.inTurn(() => runTests((each) => start({ ...each, generated }), request)),
-      };
+    description: `${['pytest', settings?.pytest].join(' ').trim()} on Python ${pythonVersion}`,
+    measuresCoverage: true,
+    vouchesFor: isPython,
+    styleOf: () => PYTEST_STYLE,
+    newTestPath(topic) {
+      const path = makeTestPath(topic);
+      generated.push(path);
+      return path;
     },
+    run: (request) => runTests(runSession, { ...request, generated }),
   };
 }
 
-async function runTests(start: StartSession, request: TestRequest): Promise<TestRun> {
+async function runTests(runSession: RunPytestSession, request: PytestRequest): Promise<TestRun> {
   const results = new Map<string, TestResult>();
   let milliseconds = 0;
 
   for (let processes = 1; ; processes += 1) {
     const timeoutMs = Math.max(1, request.timeoutMs - milliseconds);
-    const session = await start({ ...request, timeoutMs, skip: [...results.keys()] });
+    const session = await runSession({ ...request, timeoutMs, skip: [...results.keys()] });
     milliseconds += session.command.milliseconds;
 
     const { running } = session;
-    const interrupted = running && {
-      ...running,
-      outcome: 'failed' as const,
-      failure: failureOfInterruptedTest(session),
-    };
-    for (const result of interrupted ? [...session.results, interrupted] : session.results) {
+    const interrupted: TestResult[] = running
+      ? [{ ...running, outcome: 'failed', failure: failureOfInterruptedTest(session) }]
+      : [];
+    for (const result of [...session.results, ...interrupted]) {
       // Two tests can share an id, and then a pass must not hide a failure.
       if (results.get(result.id)?.outcome !== 'failed') results.set(result.id, result);
     }
@@ -134,11 +90,8 @@ function failureOfInterruptedTest({ command, stuck, lastFrames }: EndedPytestSes
 }
 
 /** If pytest could not report what stopped it, the last error that Python printed says so. */
-function failureOfRun({
-  failure,
-  command,
-  lastFrames,
-}: EndedPytestSession): TestFailure | undefined {
+function failureOfRun(session: EndedPytestSession): TestFailure | undefined {
+  const { failure, command, lastFrames } = session;
   if (failure) return failure;
   const message = command.output.match(PRINTED_ERROR)?.at(-1);
   if (!message) return undefined;

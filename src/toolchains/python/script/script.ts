@@ -5,9 +5,9 @@ import type { TestResult, TestRunner } from '../../../core/ports/tests.js';
 import type { FileWrite } from '../../../core/records/change.js';
 import type { ScriptLimits, ScriptRun } from '../../../core/records/script.js';
 import { relativePath } from '../../../workspace/folders.js';
+import type { InstallRequest } from '../../../workspace/install-request.js';
 import { withoutRoot } from '../../../workspace/output.js';
-import { inCopy, type WorkingCopy } from '../../../workspace/working-copy.js';
-import type { InstallRequest } from '../../install.js';
+import type { WorkingCopy } from '../../../workspace/working-copy.js';
 import { type Crash, classifyFailure, readCrash } from './crash.js';
 import { installForScript } from './install.js';
 
@@ -37,14 +37,14 @@ export async function openScript(
   request: InstallRequest,
   invocation: Invocation,
 ): Promise<Execute> {
-  const tree = await installForScript(request, invocation.path);
-  const hooks = join(tree.layout.tools, 'hooks');
+  const installed = await installForScript(request, invocation.path);
+  const hooks = join(installed.layout.tools, 'hooks');
   const hook = assetPath(import.meta.url, 'codecraft_crash.py');
-  await tree.layout.copyTool(hook, join(hooks, 'sitecustomize.py'));
+  await installed.layout.copyTool(hook, join(hooks, 'sitecustomize.py'));
 
   const timeoutMs = invocation.limits.seconds * 1000 + PREPARATION_MS;
   return (overlay) =>
-    inCopy(tree, request, { overlay, timeoutMs }, (copy) => execute(copy, invocation, hooks));
+    installed.withCopy(request, { overlay, timeoutMs }, (copy) => execute(copy, invocation, hooks));
 }
 
 async function execute(
@@ -53,7 +53,7 @@ async function execute(
   hooks: string,
 ): Promise<Execution> {
   const { path, args, limits } = invocation;
-  const folder = (await copy.has(invocation.folder)) ? invocation.folder : '';
+  const folder = (await copy.hasFolder(invocation.folder)) ? invocation.folder : '';
   const record = copy.scratch('crash.json');
   const outputBytes = limits.outputKiB * 1024;
   const result = await copy.run({

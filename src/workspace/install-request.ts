@@ -1,0 +1,55 @@
+import type { Environment } from '../core/ports/environment.js';
+import type { Logger } from '../core/ports/log.js';
+import type { Sandbox } from '../core/ports/sandbox.js';
+import type { TestRunner } from '../core/ports/tests.js';
+import type { Snapshot } from '../core/records/change.js';
+import type { Compare } from '../core/records/comparison.js';
+import type { Project } from '../core/records/project.js';
+import type { TestAccess } from './test-access.js';
+import type { Toolbox } from './tools.js';
+
+/** What all the installs of one run share. */
+export interface InstallContext {
+  readonly toolbox: Toolbox;
+  readonly env: Environment;
+  readonly log: Logger;
+  /** An absolute path. */
+  readonly wheelhouse?: string;
+  /** `testNetwork` and `testEnv` are defaults, which a project's own settings override. */
+  readonly testNetwork: boolean;
+  readonly testEnv?: readonly string[];
+}
+
+export interface InstallOptions extends InstallContext {
+  readonly project: Project;
+  /** All of the repository's projects, including those that `project` depends on. */
+  readonly projects: readonly Project[];
+  readonly head: Snapshot;
+  /** Projects in one sandbox share a download cache, and a Node workspace's members one install. */
+  readonly sandbox: Sandbox;
+  /** The time limit for all install steps together. */
+  readonly timeoutMs: number;
+}
+
+/** What a toolchain is asked to install. */
+export interface InstallRequest
+  extends Omit<InstallOptions, 'timeoutMs' | 'testNetwork' | 'testEnv'> {
+  readonly access: TestAccess;
+  /** On the clock of `performance.now()`. */
+  readonly deadline: number;
+}
+
+/**
+ * `no-project` means that there is no suite we can run, which is an error only if it has tests.
+ * `reason` gives the cause and the remedy, and is untrusted because it quotes the installer.
+ */
+export type Installation =
+  | {
+      readonly kind: 'ready';
+      readonly runner: TestRunner;
+      readonly compare?: Compare;
+      /** Test files that the project's own runner collects and ours does not. */
+      readonly uncollected?: readonly string[];
+    }
+  | { readonly kind: 'no-project'; readonly reason: string }
+  | { readonly kind: 'failed'; readonly reason: string };
