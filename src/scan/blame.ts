@@ -1,6 +1,8 @@
+import { groupBy } from '../core/groups.js';
 import { type ChangedFile, touchesChange } from '../core/records/change.js';
 import { linesOf, splitLines } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
+import { withoutSpacing } from './old-code.js';
 import type { Match } from './scanner.js';
 import { newOrWorseSubjects } from './subjects.js';
 
@@ -42,10 +44,13 @@ function newPlaces(
   const unclaimed = new Set(before);
 
   function unpaired(matches: readonly Match[], inBase: Places, inHead: Places): Match[] {
-    const old = indexBy([...unclaimed], inBase);
+    const keyed = [...unclaimed].flatMap((match) =>
+      keysOf(match, inBase).map((key) => ({ key, match })),
+    );
+    const old = groupBy(keyed, ({ key }) => key);
     return matches.filter((match) => {
       const twins = keysOf(match, inHead).flatMap((key) => old.get(key) ?? []);
-      const twin = twins.find((candidate) => unclaimed.has(candidate));
+      const twin = twins.find((candidate) => unclaimed.has(candidate.match))?.match;
       return !(twin && unclaimed.delete(twin));
     });
   }
@@ -67,21 +72,9 @@ function keysOf(match: Match, places: Places): string[] {
   return places(match).map((place) => [rule, severity, match.detail, place].join('\0'));
 }
 
-function indexBy(matches: readonly Match[], places: Places): Map<string, Match[]> {
-  const index = new Map<string, Match[]>();
-  for (const match of matches) {
-    for (const key of keysOf(match, places)) {
-      const twins = index.get(key) ?? [];
-      twins.push(match);
-      index.set(key, twins);
-    }
-  }
-  return index;
-}
-
 /** A match's lines, without what a formatter changes. */
 function codeIn(text: string): Places {
-  const lines = splitLines(text).map((line) => line.replace(/\s+/g, '').replaceAll("'", '"'));
+  const lines = splitLines(text).map(withoutSpacing);
   return ({ finding }) => [lines.slice(finding.line - 1, finding.endLine).join('')];
 }
 

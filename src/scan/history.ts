@@ -9,7 +9,7 @@ import type { Redactor } from '../core/secrets/redact.js';
 import type { SourceFile } from '../core/text/source.js';
 import type { Match } from './scanner.js';
 import { fingerprintOf, secretScanner } from './secrets.js';
-import { obeyingComments } from './suppressions.js';
+import { unsilenced } from './suppressions.js';
 
 export interface HistoryScan {
   readonly findings: Finding[];
@@ -45,7 +45,7 @@ async function removedSecrets(
   const added = new Map<Match, string>();
   for (const { commit, before, after } of commits) {
     const superseded = after.filter(({ path, text }) => heads.get(path) !== text);
-    const matches = await obeyingComments(secretScanner).scan(superseded);
+    const matches = await unsilenced(await secretScanner.scan(superseded), superseded);
     if (matches.length === 0) continue;
     remember(before);
     for (const match of matches) {

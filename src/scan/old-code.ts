@@ -67,3 +67,8 @@ function removedRuns({ base, hunks }: ChangedFile): string[] {
   const lines = splitLines(base?.text ?? '');
   return hunks.map((hunk) => squeeze(sliceLines(lines, hunk.base).join('')));
 }
+
+/** A line without whitespace and with one kind of quote, so that reformatting does not change it. */
+export function withoutSpacing(line: string): string {
+  return line.replace(/\s+/g, '').replaceAll("'", '"');
+}

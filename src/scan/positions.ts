@@ -1,5 +1,7 @@
 import type { LineRange } from '../core/text/lines.js';
 
+const MAX_MARKED_LINES = 6;
+
 /** Turns spans of a text into lines as git numbers them. `end` is not included. */
 export function lineLocator(text: string): (start: number, end: number) => LineRange {
   // A final newline starts no line.
@@ -17,4 +19,9 @@ export function lineLocator(text: string): (start: number, end: number) => LineR
   }
 
   return (start, end) => ({ line: lineAt(start), endLine: lineAt(Math.max(start, end - 1)) });
+}
+
+/** Shortens a long range to its first line, so that one finding does not mark a whole function. */
+export function markedLines({ line, endLine }: LineRange): LineRange {
+  return { line, endLine: endLine - line < MAX_MARKED_LINES ? endLine : line };
 }

@@ -1,9 +1,14 @@
 import { posix } from 'node:path';
 import type { SourceFile } from '../core/text/source.js';
+import { codeOf } from '../syntax/components.js';
 
 const SHEBANG = /^#![^\n]{0,100}\b(?:python[\d.]*|uv run)\b/;
 
 /** Modules, stubs, and scripts that have a shebang in place of an extension. */
 export function isPythonSource({ path, text }: SourceFile): boolean {
   return /\.py[iw]?$/i.test(path) || (posix.extname(path) === '' && SHEBANG.test(text));
+}
+
+export function languageNameOf(file: SourceFile): string | undefined {
+  return isPythonSource(file) ? 'python' : codeOf(file)?.language.name;
 }

@@ -8,6 +8,8 @@ export interface Explanation {
   readonly title: string;
   /** What goes wrong and what to do, in a sentence or two. */
   readonly harm: string;
+  /** Set for something that tests do on purpose, so that it is not reported in them. */
+  readonly quietInTests?: boolean;
 }
 
 /** One contract test runs these, for every rule of every scanner. */
@@ -20,7 +22,5 @@ export interface Examples {
   readonly allows: readonly string[];
 }
 
-/** Tests take risks and waste time on purpose, so those rules are always quiet there. */
-export function appliesToTests(rule: Explanation & { readonly quietInTests?: boolean }): boolean {
-  return !rule.quietInTests && rule.category === 'logic';
-}
+export const CERTAIN_BUG = { severity: 'high', category: 'logic' } as const;
+export const LIKELY_BUG = { severity: 'medium', category: 'logic' } as const;

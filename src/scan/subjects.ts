@@ -1,4 +1,6 @@
+import { groupBy } from '../core/groups.js';
 import { splitLines } from '../core/text/lines.js';
+import { withoutSpacing } from './old-code.js';
 import type { Match } from './scanner.js';
 
 /** One version of a file, and those of its matches that have a subject. */
@@ -24,15 +26,12 @@ export function newOrWorseSubjects(base: Side, head: Side): Match[] {
   const twins = new Map<Subject, Subject>();
 
   function pairBy(keyOf: (match: Match) => string, leastLikeness: number): void {
-    const groups = new Map<string, Subject[]>();
-    for (const old of unclaimed) {
-      const group = groups.get(keyOf(old.match)) ?? [];
-      if (group.length < MOST_CANDIDATES) groups.set(keyOf(old.match), [...group, old]);
-    }
+    const groups = groupBy([...unclaimed], (old) => keyOf(old.match));
     const pairs = subjects
       .filter((now) => !twins.has(now))
       .flatMap((now) =>
         (groups.get(keyOf(now.match)) ?? [])
+          .slice(0, MOST_CANDIDATES)
           .map((old) => ({ now, old, likeness: likenessOf(now, old) }))
           .filter(({ likeness }) => likeness >= leastLikeness),
       );
@@ -61,7 +60,7 @@ function subjectsOf({ text, matches }: Side): Subject[] {
     const code = lines
       .slice(line - 1, endLine)
       .map((row, at) => (line + at === match.finding.line ? withoutWord(row, name) : row))
-      .map((row) => row.replace(/\s+/g, '').replaceAll("'", '"'));
+      .map(withoutSpacing);
     // Any two functions have their closing brackets in common.
     return { match, lines: new Set(code.filter((row) => /\w/.test(row))) };
   });

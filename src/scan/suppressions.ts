@@ -3,14 +3,13 @@ import type { Suppression } from '../core/records/report.js';
 import { contains, type LineRange, linesOf } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
 import { truncate } from '../core/text/words.js';
-import { codeOf } from '../syntax/components.js';
-import { isPythonSource } from './python-files.js';
+import { languageNameOf } from './python-files.js';
 import { RUFF_RULES } from './ruff/rules/table.js';
 import type { Match, Scanner } from './scanner.js';
 import { type Comment, guessComments, readComments } from './suppressions/comments.js';
 import { CODECRAFT, DIRECTIVE_WORD, RUFF, TOOLS, type Tool } from './suppressions/directives.js';
 import { isSecret, type Rule } from './suppressions/matching.js';
-import { RULE_SETS } from './syntax/table.js';
+import { syntaxRulesFor } from './syntax/table.js';
 
 const TYPES_OR_COVERAGE =
   /\b(?:type|pyright|ty|pyrefly):\s*ignore\b|\bmypy:\s*(?:ignore-errors|disable-error-code)|\bpragma[:\s]?\s*no\s*(?:cover|branch)\b/i;
@@ -59,18 +58,13 @@ export function obeyingComments(scanner: Scanner): Scanner {
       compare &&
       (async (files) => {
         const { matches, skipped } = await compare(files);
-        return {
-          matches: await unsilenced(
-            matches,
-            files.map(({ head }) => head),
-          ),
-          skipped,
-        };
+        const heads = files.map(({ head }) => head);
+        return { matches: await unsilenced(matches, heads), skipped };
       }),
   };
 }
 
-async function unsilenced(
+export async function unsilenced(
   matches: readonly Match[],
   files: readonly SourceFile[],
 ): Promise<Match[]> {
@@ -131,10 +125,11 @@ function directivesIn(comment: Comment): Directive[] {
 
 /** The built-in rules that can match in the file. One rule about secrets stands for them all. */
 function rulesFor(file: SourceFile): Rule[] {
-  const language = isPythonSource(file) ? 'python' : (codeOf(file)?.language.name ?? '');
-  const syntaxRules = RULE_SETS.filter(({ languages }) => languages.includes(language)).flatMap(
-    ({ prefix, rules }) => rules.map(({ id, category }) => ({ rule: `${prefix}/${id}`, category })),
-  );
+  const language = languageNameOf(file) ?? '';
+  const syntaxRules = syntaxRulesFor(language).map(({ name, category }) => ({
+    rule: name,
+    category,
+  }));
   const ruffRules = (language === 'python' ? RUFF_RULES : []).flatMap(({ codes, category }) =>
     codes.map((code) => ({ rule: `ruff/${code}`, category })),
   );

@@ -7,12 +7,12 @@ import type { SourceFile } from '../../core/text/source.js';
 import { truncate } from '../../core/text/words.js';
 import { codeOf } from '../../syntax/components.js';
 import { LANGUAGES, type Language } from '../../syntax/languages.js';
-import { isPythonSource } from '../python-files.js';
+import { markedLines } from '../positions.js';
+import { languageNameOf } from '../python-files.js';
 import type { Match, Scanner } from '../scanner.js';
-import type { Finder } from './finder.js';
+import type { Finder, Flaw } from './finder.js';
 
 const NAME = 'custom';
-const MAX_MARKED_LINES = 6;
 const MAX_TITLE_LENGTH = 80;
 
 type Check = (file: SourceFile) => Promise<Match[]>;
@@ -47,7 +47,7 @@ export async function compileRules(rules: readonly CustomRule[], locate: Locate)
 /** The engines are loaded only for a project that has rules. */
 async function compile(rule: CustomRule, place: (key: string) => string): Promise<Finder> {
   const key = rule.query === undefined ? 'pattern' : 'query';
-  function accept(result: Finder | { problem: string; remedy: string }): Finder {
+  function accept(result: Finder | Flaw): Finder {
     if (!('problem' in result)) return result;
     const message = `${place(key)}: the ${key} of \`${rule.id}\` ${truncate(result.problem, 200)}.`;
     throw usageError({ code: 'config-bad-rule', message, remedy: result.remedy });
@@ -74,10 +74,6 @@ function languagesOf({ language }: CustomRule): Language[] {
   return LANGUAGES.filter(({ name }) => names.some((wanted) => wanted === name));
 }
 
-function languageNameOf(file: SourceFile): string | undefined {
-  return isPythonSource(file) ? 'python' : codeOf(file)?.language.name;
-}
-
 function checkOf(rule: CustomRule, find: Finder): Check {
   const isIncluded = rule.paths ? matchesGlobs(rule.paths) : () => true;
   const isExcluded = matchesGlobs(rule.exclude ?? []);
@@ -101,14 +97,13 @@ function checkOf(rule: CustomRule, find: Finder): Check {
   };
 }
 
-function matchOf(rule: CustomRule, path: string, { line, endLine }: LineRange): Match {
+function matchOf(rule: CustomRule, path: string, range: LineRange): Match {
   const message = rule.message.trim();
   const [firstSentence = message] = message.split(/\.(?:\s|$)|\n/, 1);
   return {
     finding: {
       path,
-      line,
-      endLine: endLine - line < MAX_MARKED_LINES ? endLine : line,
+      ...markedLines(range),
       severity: rule.severity,
       category: rule.category,
       rule: `${NAME}/${rule.id}`,

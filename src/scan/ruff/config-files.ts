@@ -3,12 +3,8 @@ import { parse } from 'smol-toml';
 import { z } from 'zod';
 import type { Snapshot } from '../../core/records/change.js';
 import { decodeSource } from '../../core/text/source.js';
+import { lenient } from '../lenient.js';
 import { declaredBuiltins } from './other-linters.js';
-
-/** A setting of the wrong type counts as absent, and does not take the others with it. */
-export function lenient<Schema extends z.ZodType>(schema: Schema) {
-  return schema.optional().catch(undefined);
-}
 
 const list = lenient(z.array(z.string()));
 const listsByGlob = lenient(z.record(z.string(), list));

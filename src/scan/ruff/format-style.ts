@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import { RE2JS } from 're2js';
 import { z } from 'zod';
 import { readSource, type Snapshot } from '../../core/records/change.js';
-import { lenient, parseOrNothing } from './config-files.js';
+import { lenient } from '../lenient.js';
+import { parseOrNothing } from './config-files.js';
 import type { FileSettings } from './settings.js';
 
 /** How a project lays out one file, in the terms of Ruff's settings. */

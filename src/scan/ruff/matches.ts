@@ -9,6 +9,7 @@ import { closest, linesOfNode } from '../../syntax/nodes.js';
 import { readTree } from '../../syntax/parser.js';
 import { lineLocator } from '../positions.js';
 import type { Explanation } from '../rule.js';
+import { CERTAIN_BUG, LIKELY_BUG } from '../rule.js';
 import type { Match, Repair } from '../scanner.js';
 import { callOf, isExpectedToRaise } from '../syntax/python/nodes.js';
 import type { Diagnostic } from './diagnostic.js';
@@ -22,15 +23,13 @@ export const SCANNER_NAME = 'ruff';
 const RULES = new Map(RUFF_RULES.flatMap((rule) => rule.codes.map((code) => [code, rule])));
 
 const SYNTAX_ERROR: Explanation = {
-  severity: 'high',
-  category: 'logic',
+  ...CERTAIN_BUG,
   title: SYNTAX_ERROR_TITLE,
   harm: 'Python cannot load this file.',
 };
 
 const SYNTAX_TOO_NEW: Explanation = {
-  severity: 'medium',
-  category: 'logic',
+  ...LIKELY_BUG,
   title: 'Syntax that a supported Python lacks',
   harm: 'The project declares that version, and this file will not load on it.',
 };

@@ -11,15 +11,12 @@ export interface Site {
   readonly message: string;
 }
 
-/** Lowers a match's severity, or with nothing drops it as a false alarm. */
-export type Grade = (site: Site) => Severity | undefined;
-
 /** Ruff's rules for one kind of fault. Examples may use common modules without importing them. */
 export interface RuffRule extends Explanation, Examples {
   readonly codes: readonly string[];
-  readonly grade?: Grade;
-  /** Tests do this on purpose. Security and performance rules are always quiet there. */
-  readonly quietInTests?: boolean;
+  /** Returns the severity of one match, or `undefined` to drop it as a false positive. */
+  readonly grade?: (site: Site) => Severity | undefined;
+
   /** It speaks of a whole function, so an old one is not blamed when its first line is edited. */
   readonly isOfFunction?: boolean;
   /** Ruff's fix keeps what the code does, which here is the bug. */

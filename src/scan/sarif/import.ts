@@ -5,7 +5,7 @@ import type { Dropped, Skipped } from '../../core/records/report.js';
 import { overlaps } from '../../core/text/lines.js';
 import { count, listSome } from '../../core/text/words.js';
 import { oldCodeTest } from '../old-code.js';
-import { obeyingComments } from '../suppressions.js';
+import { unsilenced } from '../suppressions.js';
 import { type Place, placerFor } from './lines.js';
 import { pathFinder, uriOf } from './paths.js';
 import { describeResult, isOpen, toolOf } from './results.js';
@@ -36,10 +36,9 @@ export async function importSarif(
   for (const run of runs) results.push(await read(run));
   const skipped = results.flatMap((result) => result.skipped);
 
-  const all = await unsilenced(
-    results.flatMap((result) => result.findings),
-    change,
-  );
+  const matches = results.flatMap((result) => result.findings).map((finding) => ({ finding }));
+  const heads = change.files.map(({ head }) => head);
+  const all = (await unsilenced(matches, heads)).map(({ finding }) => finding);
   all.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
   if (all.length > MOST_FINDINGS) {
     const reason = `Of ${count(all.length, 'SARIF result')} on changed lines, only the worst ${MOST_FINDINGS} were read.`;
@@ -118,15 +117,6 @@ function doubtsAbout(
     doubts.push({ stage: 'scan', reason, incomplete: false });
   }
   return doubts;
-}
-
-async function unsilenced(
-  findings: readonly FindingDraft[],
-  change: Change,
-): Promise<FindingDraft[]> {
-  const scanner = { name: 'sarif', scan: async () => findings.map((finding) => ({ finding })) };
-  const matches = await obeyingComments(scanner).scan(change.files.map(({ head }) => head));
-  return matches.map(({ finding }) => finding);
 }
 
 /** Bandit's B602 is Ruff's S602. */

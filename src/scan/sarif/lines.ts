@@ -4,10 +4,10 @@ import type { Hunk } from '../../core/records/change.js';
 import { contains, type LineRange, splitLines } from '../../core/text/lines.js';
 import { followLine, hunksBetween } from '../../core/text/rewrite.js';
 import { decodeSource, type SourceFile } from '../../core/text/source.js';
+import { markedLines } from '../positions.js';
 import type { Region } from './schema.js';
 
 const MOST_BYTES = 8 * 1024 * 1024;
-const MAX_MARKED_LINES = 6;
 
 export interface Placed extends LineRange {
   /** Neither a snippet nor the tool's copy of the file shows that the line is the head's. */
@@ -36,7 +36,7 @@ export async function placerFor(head: SourceFile, workspace: string): Promise<Pl
     const length = Math.max(0, endLine - startLine - (endColumn === 1 ? 1 : 0));
     const isAssumed = !hunks && quoted === undefined;
     // A result on a whole function is not the fault of whoever edits one line of it.
-    const last = length < MAX_MARKED_LINES ? line + length : line;
+    const last = markedLines({ line, endLine: line + length }).endLine;
     return { line, endLine: Math.min(last, lines.length), isAssumed };
   };
 }

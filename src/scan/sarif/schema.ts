@@ -1,69 +1,65 @@
 import { z } from 'zod';
+import { lenient } from '../lenient.js';
 
-/** Tools write `null`, and worse, for what they leave out. No such detail is worth a refusal. */
-function optional<Type extends z.ZodType>(type: Type) {
-  return type.optional().catch(undefined);
-}
-
-const text = optional(z.string());
-const index = optional(z.int().min(0));
-const level = optional(z.enum(['none', 'note', 'warning', 'error']));
+const text = lenient(z.string());
+const index = lenient(z.int().min(0));
+const level = lenient(z.enum(['none', 'note', 'warning', 'error']));
 const messageString = z.object({ text, markdown: text });
-const messageStrings = optional(z.record(z.string(), messageString));
+const messageStrings = lenient(z.record(z.string(), messageString));
 const artifactLocation = z.object({ uri: text, uriBaseId: text, index });
 
-const properties = optional(
+const properties = lenient(
   z.object({
-    'security-severity': optional(z.union([z.string(), z.number()])),
-    tags: optional(z.array(z.string())),
+    'security-severity': lenient(z.union([z.string(), z.number()])),
+    tags: lenient(z.array(z.string())),
   }),
 );
 
 const ruleSchema = z.object({
   id: text,
-  shortDescription: optional(messageString),
+  shortDescription: lenient(messageString),
   helpUri: text,
   messageStrings,
-  defaultConfiguration: optional(z.object({ level })),
+  defaultConfiguration: lenient(z.object({ level })),
   properties,
 });
 
 const component = z.object({
   name: z.string(),
-  rules: optional(z.array(ruleSchema)),
+  rules: lenient(z.array(ruleSchema)),
   globalMessageStrings: messageStrings,
 });
 
 const region = z.object({
-  startLine: optional(z.int().min(1)),
-  endLine: optional(z.int().min(1)),
-  endColumn: optional(z.int()),
-  snippet: optional(z.object({ text })),
+  startLine: lenient(z.int().min(1)),
+  endLine: lenient(z.int().min(1)),
+  endColumn: lenient(z.int()),
+  snippet: lenient(z.object({ text })),
 });
 
 const physicalLocation = z.object({
-  artifactLocation: optional(artifactLocation),
-  region: optional(region),
+  artifactLocation: lenient(artifactLocation),
+  region: lenient(region),
 });
 
 const resultSchema = z.object({
   ruleId: text,
   ruleIndex: index,
-  rule: optional(z.object({ id: text, index, toolComponent: optional(z.object({ index })) })),
+  rule: lenient(z.object({ id: text, index, toolComponent: lenient(z.object({ index })) })),
   kind: text,
   level,
   baselineState: text,
-  message: messageString.extend({ id: text, arguments: optional(z.array(z.coerce.string())) }),
-  locations: optional(z.array(z.object({ physicalLocation: optional(physicalLocation) }))),
-  suppressions: optional(z.array(z.object({ status: text }))),
+  message: messageString.extend({ id: text, arguments: lenient(z.array(z.coerce.string())) }),
+  locations: lenient(z.array(z.object({ physicalLocation: lenient(physicalLocation) }))),
+  suppressions: lenient(z.array(z.object({ status: text }))),
   properties,
 });
 
 const runSchema = z.object({
-  tool: z.object({ driver: component, extensions: optional(z.array(component)) }),
-  invocations: optional(z.array(z.object({ executionSuccessful: optional(z.boolean()) }))),
-  originalUriBaseIds: optional(z.record(z.string(), artifactLocation)),
-  artifacts: optional(z.array(z.object({ location: optional(artifactLocation) }))),
+  tool: z.object({ driver: component, extensions: lenient(z.array(component)) }),
+  invocations: lenient(z.array(z.object({ executionSuccessful: lenient(z.boolean()) }))),
+  originalUriBaseIds: lenient(z.record(z.string(), artifactLocation)),
+  artifacts: lenient(z.array(z.object({ location: lenient(artifactLocation) }))),
   results: z.array(resultSchema).nullish(),
 });
 

@@ -39,6 +39,13 @@ const block: Scope = (it) => it.block ?? ownLine(it);
 const restOfFile: Scope = ({ line }) => ({ line, endLine: Infinity });
 const wholeFile: Scope = () => WHOLE_FILE;
 
+const ESLINT_STYLE_SCOPES = {
+  disable: restOfFile,
+  enable: restOfFile,
+  'disable-line': ownLine,
+  'disable-next-line': nextLine,
+};
+
 const always = (): boolean => true;
 const never = (): boolean => false;
 const isSecurity = ({ category }: match.Rule): boolean => category === 'security';
@@ -109,12 +116,7 @@ export const TOOLS: readonly Tool[] = [
   },
   {
     pattern: /^\/\/\s*revive:(?<form>disable(?:-line|-next-line)?|enable):(?<names>\S+)/,
-    scopes: {
-      disable: restOfFile,
-      enable: restOfFile,
-      'disable-line': ownLine,
-      'disable-next-line': nextLine,
-    },
+    scopes: ESLINT_STYLE_SCOPES,
     enables: /enable/,
     prefixes: ['go'],
     matches: match.golangci,
@@ -123,12 +125,7 @@ export const TOOLS: readonly Tool[] = [
     // ESLint takes `eslint-disable` for a range only from a block comment.
     pattern:
       /^(?!\/\/\s*eslint-(?:dis|en)able(?!-))\/[/*]\s*(?:es|ox)lint-(?<form>disable(?:-line|-next-line)?|enable)(?![\w-])(?<names>[\s\S]*?)(?:\s--|\*\/|$)/,
-    scopes: {
-      disable: restOfFile,
-      enable: restOfFile,
-      'disable-line': ownLine,
-      'disable-next-line': nextLine,
-    },
+    scopes: ESLINT_STYLE_SCOPES,
     enables: /enable/,
     prefixes: ['js', 'secret'],
     matches: match.eslint,

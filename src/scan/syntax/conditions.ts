@@ -1,6 +1,5 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../syntax/nodes.js';
-import type { Explanation } from '../rule.js';
 
 /** The comparisons that go wrong alike in Go and Java, whose grammars agree on them. */
 export interface Comparison {
@@ -8,48 +7,6 @@ export interface Comparison {
   readonly left: Node;
   readonly right: Node;
 }
-
-type Kind = Explanation & { readonly id: string };
-
-export const SELF_COMPARISON: Kind = {
-  id: 'self-comparison',
-  severity: 'medium',
-  category: 'logic',
-  title: 'A value is compared with itself',
-  harm: 'Both sides are the same, so the outcome is fixed. One of them was meant to be another value.',
-};
-
-export const SELF_ASSIGNMENT: Kind = {
-  id: 'self-assignment',
-  severity: 'medium',
-  category: 'logic',
-  title: 'A variable is assigned to itself',
-  harm: 'This changes nothing. One side was meant to be another variable or a field.',
-};
-
-export const NAN_COMPARISON: Kind = {
-  id: 'nan-comparison',
-  severity: 'high',
-  category: 'logic',
-  title: 'Comparison with NaN',
-  harm: 'NaN equals nothing, not even NaN, so the outcome is fixed. Use the function that tests for it.',
-};
-
-export const CONSTANT_CONDITION: Kind = {
-  id: 'constant-condition',
-  severity: 'medium',
-  category: 'logic',
-  title: 'A condition that has only one outcome',
-  harm: 'No value can change its result. Check the operators.',
-};
-
-export const INVERTED_NULL_CHECK: Kind = {
-  id: 'inverted-null-check',
-  severity: 'medium',
-  category: 'logic',
-  title: 'A value is used just when it is missing',
-  harm: 'The right side runs only when the check found nothing there, and so it crashes. Check the operators.',
-};
 
 const COMPARES = /^(?:[=!<>]=|[<>])$/;
 const MIRRORED: Readonly<Record<string, string>> = { '<': '>', '>': '<', '<=': '>=', '>=': '<=' };

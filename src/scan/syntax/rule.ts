@@ -2,7 +2,9 @@ import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../core/records/finding.js';
 import type { SourceFile } from '../../core/text/source.js';
 import type { Language } from '../../syntax/languages.js';
+import { nameNodeOf, qualifiedNameOf } from '../../syntax/names.js';
 import type { Examples, Explanation } from '../rule.js';
+import type { Match } from '../scanner.js';
 
 export interface Site {
   readonly node: Node;
@@ -10,32 +12,27 @@ export interface Site {
   readonly language: Language;
 }
 
-/** A match that has more to say than its rule does. */
-export interface Verdict {
+/** What a rule's check returns when a match needs more than the rule's own description. */
+export interface Verdict extends Pick<Match, 'measure' | 'slack' | 'subject'> {
   readonly severity?: Severity;
-  /** The specifics, as a sentence that goes before the rule's `harm`. */
+  /** A sentence about this match, shown before the rule's `harm`. */
   readonly message?: string;
-  /** Where to point, if not at the site's node. Of a long node, only the first line is marked. */
+  /** The node to report, if not the one that was checked. */
   readonly at?: Node;
-  /** For a rule that measures. A match that the base had too is reported only if this grew. */
-  readonly measure?: number;
-  /** How much `measure` may grow before that is worth saying. */
-  readonly slack?: number;
-  /** Says that two matches are the same although their lines differ, such as a function's name. */
-  readonly subject?: string;
 }
 
-export interface SyntaxRule extends Explanation, Examples {
-  /** The kind of fault. It is the same in every language that has it. */
+export interface SyntaxRuleDescription extends Explanation {
+  /** The rule's id without its language prefix. It is the same in every language. */
   readonly id: string;
+}
+
+export interface SyntaxRule extends SyntaxRuleDescription, Examples {
   /** The types of the nodes to look at. */
   readonly on: readonly string[];
   /** For calls: only those whose `calleeOf` matches. */
   readonly callee?: RegExp;
   /** `true` reports the node at `severity`, and a severity at that one. By default, every node. */
-  readonly when?: (site: Site) => boolean | Severity | Verdict | undefined;
-  /** Tests do this on purpose. Only `logic` rules run there at all. */
-  readonly quietInTests?: boolean;
+  readonly when: (site: Site) => boolean | Severity | Verdict | undefined;
 }
 
 export interface RuleSet {
@@ -46,4 +43,12 @@ export interface RuleSet {
   readonly rules: readonly SyntaxRule[];
   /** Makes a whole file of an example, for the contract test. */
   readonly exampleFile: (example: string) => { readonly name: string; readonly text: string };
+}
+
+/** Points a match at a definition's name, and identifies it by the definition's qualified name. */
+export function atDefinition({ node, language }: Site): Verdict {
+  return {
+    at: nameNodeOf(node) ?? node.firstChild ?? node,
+    subject: qualifiedNameOf(node, language),
+  };
 }

@@ -5,25 +5,20 @@ import { codeOf, isPage } from '../../syntax/components.js';
 import { calleeOf, linesOfNode } from '../../syntax/nodes.js';
 import { keepOutline } from '../../syntax/outline.js';
 import { readTree } from '../../syntax/parser.js';
-import { appliesToTests } from '../rule.js';
+import { markedLines } from '../positions.js';
 import type { Match, Scanner } from '../scanner.js';
 import { placesOfBuilding } from './built-at.js';
-import { SQL_INJECTION } from './flow/kinds.js';
-import type { Site, SyntaxRule, Verdict } from './rule.js';
-import { RULE_SETS } from './table.js';
+import * as common from './flow/kinds.js';
+import type { Site, Verdict } from './rule.js';
+import { type NamedSyntaxRule, syntaxRulesFor } from './table.js';
 
 const NAME = 'syntax';
-const MAX_MARKED_LINES = 6;
 const MAX_MS_A_FILE = 20_000;
 const MAX_DEPTH = 500;
 /** The scripts of a page are often pasted snippets, whose style is not the project's. */
 const PAGE_CATEGORIES = ['security', 'logic'];
 const TOO_INTRICATE =
   'It is too intricate for the syntax rules. Simplify it, or add it to `ignore`.';
-
-interface NamedRule extends SyntaxRule {
-  readonly name: string;
-}
 
 /** Walks each file's tree once, and shows each node to the rules that ask for its type. */
 export const syntaxScanner: Scanner = {
@@ -45,15 +40,13 @@ async function scanFile(file: SourceFile): Promise<Match[] | undefined> {
   const code = codeOf(file);
   if (!code) return [];
   const { language } = code;
-  const rules = RULE_SETS.filter((set) => set.languages.includes(language.name))
-    .flatMap(({ prefix, rules }) =>
-      rules.map((rule) => ({ ...rule, name: `${prefix}/${rule.id}` })),
-    )
-    .filter((rule) => !isTestFile(file.path) || appliesToTests(rule))
+  // Tests take risks and waste time on purpose, so only logic rules run on them.
+  const rules = syntaxRulesFor(language.name)
+    .filter((rule) => !isTestFile(file.path) || (rule.category === 'logic' && !rule.quietInTests))
     .filter((rule) => !isPage(file.path) || PAGE_CATEGORIES.includes(rule.category));
   if (rules.length === 0) return [];
 
-  const rulesByType = new Map<string, NamedRule[]>();
+  const rulesByType = new Map<string, NamedSyntaxRule[]>();
   for (const rule of rules) {
     for (const type of rule.on) rulesByType.set(type, [...(rulesByType.get(type) ?? []), rule]);
   }
@@ -78,23 +71,23 @@ function isDeeperThan(node: Node, depth: number): boolean {
   return depth === 0 || node.namedChildren.some((child) => isDeeperThan(child, depth - 1));
 }
 
-function matchesAt(site: Site, rules: readonly NamedRule[]): Match[] {
+function matchesAt(site: Site, rules: readonly NamedSyntaxRule[]): Match[] {
   const callee = rules.some((rule) => rule.callee) ? calleeOf(site.node) : '';
   return rules.flatMap((rule) => {
     if (rule.callee && !rule.callee.test(callee)) return [];
-    const answer = rule.when ? rule.when(site) : true;
+    const answer = rule.when(site);
     if (!answer) return [];
     if (typeof answer === 'object') return matchOf(rule, site, answer);
     return matchOf(rule, site, answer === true ? {} : { severity: answer });
   });
 }
 
-function matchOf(rule: NamedRule, { node, file, language }: Site, verdict: Verdict): Match {
+function matchOf(rule: NamedSyntaxRule, { node, file, language }: Site, verdict: Verdict): Match {
   const { severity = rule.severity, at = node, message, measure, slack, subject } = verdict;
   return {
     finding: {
       path: file.path,
-      ...markedLines(at),
+      ...markedLines(linesOfNode(at)),
       severity,
       category: rule.category,
       rule: rule.name,
@@ -106,11 +99,7 @@ function matchOf(rule: NamedRule, { node, file, language }: Site, verdict: Verdi
     slack,
     subject,
     extent: linesOfNode(node),
-    builtAt: rule.id === SQL_INJECTION.id ? placesOfBuilding(node, language.name) : undefined,
+    builtAt:
+      rule.id === common.SQL_INJECTION.id ? placesOfBuilding(node, language.name) : undefined,
   };
-}
-
-function markedLines(node: Node): { line: number; endLine: number } {
-  const { line, endLine } = linesOfNode(node);
-  return { line, endLine: endLine - line < MAX_MARKED_LINES ? endLine : line };
 }

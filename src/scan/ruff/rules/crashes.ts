@@ -1,5 +1,6 @@
 import type { Severity } from '../../../core/records/finding.js';
 import { closest } from '../../../syntax/nodes.js';
+import { CERTAIN_BUG, LIKELY_BUG } from '../../rule.js';
 import type { RuffRule, Site } from '../rule.js';
 
 /** Names that a host puts into the files that it runs, and how to tell such a file. */
@@ -27,12 +28,10 @@ function gradeUndefinedName({ node, file, message }: Site): Severity | undefined
   return mayNotRaise ? 'medium' : 'high';
 }
 
-const CRASH = { severity: 'high', category: 'logic' } as const;
-
 /** Code that raises whenever it is reached. */
 export const CRASHES: readonly RuffRule[] = [
   {
-    ...CRASH,
+    ...CERTAIN_BUG,
     codes: ['F821'],
     title: 'Undefined name',
     harm: 'Python raises NameError when it evaluates the name.',
@@ -46,7 +45,7 @@ export const CRASHES: readonly RuffRule[] = [
     ],
   },
   {
-    ...CRASH,
+    ...CERTAIN_BUG,
     codes: ['F823'],
     title: 'Variable read before it is assigned',
     harm: 'The assignment makes the name local, so reading it first raises UnboundLocalError.',
@@ -54,7 +53,7 @@ export const CRASHES: readonly RuffRule[] = [
     allows: ['count = 0\ndef bump():\n    global count\n    count += 1'],
   },
   {
-    ...CRASH,
+    ...CERTAIN_BUG,
     codes: ['F404', 'F406', 'F407', 'F622', 'F701', 'F702', 'F704', 'F706', 'F707'],
     title: 'Statement in a place where Python forbids it',
     harm: 'Python raises SyntaxError when it loads the file.',
@@ -72,7 +71,7 @@ export const CRASHES: readonly RuffRule[] = [
     allows: ['def first(items):\n    for item in items:\n        yield item\n        break'],
   },
   {
-    ...CRASH,
+    ...CERTAIN_BUG,
     codes: ['PLE0115', 'PLE0117', 'PLE0118', 'PLE1132', 'PLE1142', 'PLE1700'],
     title: 'Code that Python refuses to run',
     harm: 'It raises SyntaxError or TypeError, whatever the input.',
@@ -87,7 +86,7 @@ export const CRASHES: readonly RuffRule[] = [
     allows: ['async def wait():\n    await asyncio.sleep(1)'],
   },
   {
-    ...CRASH,
+    ...CERTAIN_BUG,
     codes: ['F501', 'F502', 'F505', 'F506', 'F507', 'F509'],
     title: 'Format string does not fit its values',
     harm: 'The `%` raises an exception in place of building the text.',
@@ -103,7 +102,7 @@ export const CRASHES: readonly RuffRule[] = [
     allows: ['text = "%s of %s" % (1, 2)'],
   },
   {
-    ...CRASH,
+    ...CERTAIN_BUG,
     codes: ['F521', 'F524', 'F525', 'PLE1300'],
     title: 'Format string does not fit its arguments',
     harm: '`format` raises an exception in place of building the text.',
@@ -113,7 +112,7 @@ export const CRASHES: readonly RuffRule[] = [
     allows: ['text = "{} of {}".format(1, 2)'],
   },
   {
-    ...CRASH,
+    ...CERTAIN_BUG,
     codes: ['B016', 'B030'],
     title: 'Not an exception',
     harm: 'Python raises TypeError in place of the intended error.',
@@ -121,7 +120,7 @@ export const CRASHES: readonly RuffRule[] = [
     allows: ['raise LookupError("not found")'],
   },
   {
-    ...CRASH,
+    ...CERTAIN_BUG,
     codes: ['PLE0100', 'PLE0101', 'PLE0241', 'PLW0245'],
     title: 'Class that cannot be used',
     harm: 'Defining the class, or calling this method, raises an exception.',
@@ -134,7 +133,7 @@ export const CRASHES: readonly RuffRule[] = [
     allows: ['class Cart(dict):\n    def __init__(self):\n        super().__init__()'],
   },
   {
-    ...CRASH,
+    ...CERTAIN_BUG,
     codes: ['F633', 'PLE0643', 'PLE1507', 'PLW1501', 'RUF016'],
     title: 'Operation that always raises',
     harm: 'Python rejects this value whenever the line runs.',
@@ -148,8 +147,7 @@ export const CRASHES: readonly RuffRule[] = [
     allows: ['last = [1, 2][1]', 'with open("log", "r+"): ...'],
   },
   {
-    ...CRASH,
-    severity: 'medium',
+    ...LIKELY_BUG,
     codes: ['PLE0302', 'PLE0303', 'PLE0304', 'PLE0307'],
     title: 'Special method breaks its protocol',
     harm: 'Python raises TypeError when it calls the method.',
@@ -163,8 +161,7 @@ export const CRASHES: readonly RuffRule[] = [
     allows: ['class Cart:\n    def __len__(self):\n        return 2'],
   },
   {
-    ...CRASH,
-    severity: 'medium',
+    ...LIKELY_BUG,
     codes: ['F822', 'PLE0604'],
     title: '`__all__` lists something that cannot be exported',
     harm: 'A star import of this module raises an exception.',
@@ -174,8 +171,7 @@ export const CRASHES: readonly RuffRule[] = [
     allows: ['__all__ = ["total"]\ntotal = 1', '__all__ = ["total"]\ndef __getattr__(name): ...'],
   },
   {
-    ...CRASH,
-    severity: 'medium',
+    ...LIKELY_BUG,
     codes: ['F901'],
     title: '`NotImplemented` is raised',
     harm: 'It is not an exception, so callers get a TypeError.',

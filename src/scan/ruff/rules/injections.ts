@@ -1,8 +1,10 @@
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/records/finding.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
+import { type Origin, originOf } from '../../syntax/flow/origin.js';
+import { PYTHON_DIALECT } from '../../syntax/python/flow.js';
 import { firstArgument } from '../../syntax/python/nodes.js';
-import { type Origin, originOf } from '../../syntax/python/origin.js';
+
 import type { RuffRule, Site } from '../rule.js';
 
 type Scale = Partial<Record<Origin, Severity>>;
@@ -15,8 +17,13 @@ const SQL =
   /^[\s("'fFrRbB\\]*(?:select|insert|update|delete|replace|with|SELECT|INSERT|UPDATE|DELETE|REPLACE|WITH)\s/;
 const PLAIN_NAMES = ['identifier', 'attribute'];
 
+/** A value whose node could not be found is assumed to come from the program. */
+function pythonOriginOf(node: Node | undefined): Origin {
+  return node ? originOf(node, PYTHON_DIALECT) : 'program';
+}
+
 function byArgument(scale: Scale) {
-  return ({ node }: Site) => scale[originOf(firstArgument(node))];
+  return ({ node }: Site) => scale[pythonOriginOf(firstArgument(node))];
 }
 
 /** Ruff takes any text with "select" and "from" in it for a query. */
@@ -29,7 +36,7 @@ function gradeQuery({ node }: Site): Severity | undefined {
 
 /** A table or a column cannot be a parameter, so sound code formats those in too. */
 function gradeSql(query: Node): Severity | undefined {
-  return (formatsInAValue(query) ? INJECTION : DEPENDS_ON_TRUST)[originOf(query)];
+  return (formatsInAValue(query) ? INJECTION : DEPENDS_ON_TRUST)[pythonOriginOf(query)];
 }
 
 /** A field after a comparison, a quote or the opening of a list holds a value. */
@@ -41,7 +48,7 @@ function formatsInAValue(query: Node): boolean {
 
 /** Code generators pass a namespace. Emptying its builtins is a sandbox, and one that leaks. */
 function gradeEvaluation({ node }: Site): Severity | undefined {
-  const origin = originOf(firstArgument(node));
+  const origin = pythonOriginOf(firstArgument(node));
   const namespace = closest(node, 'call')?.childForFieldName('arguments')?.namedChildren[1];
   const isDeliberate = namespace && !namespace.text.includes('__builtins__');
   return isDeliberate && origin === 'caller' ? 'medium' : INJECTION[origin];
@@ -51,7 +58,7 @@ function gradeEvaluation({ node }: Site): Severity | undefined {
 function gradeMarkup({ node }: Site): Severity | undefined {
   const markup = node.type === 'call' ? firstArgument(node) : undefined;
   if (!markup) return undefined;
-  const origin = originOf(markup);
+  const origin = pythonOriginOf(markup);
   if (origin === 'user') return 'high';
   if (origin !== 'caller') return undefined;
   const isBuiltHere = !PLAIN_NAMES.includes(markup.type) && markup.text.includes('<');

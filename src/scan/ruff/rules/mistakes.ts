@@ -1,5 +1,6 @@
 import type { Severity } from '../../../core/records/finding.js';
 import { closest } from '../../../syntax/nodes.js';
+import { LIKELY_BUG } from '../../rule.js';
 import { scopeOf } from '../../syntax/python/nodes.js';
 import type { RuffRule, Site } from '../rule.js';
 
@@ -17,12 +18,10 @@ function gradeJoinedStrings({ node }: Site): Severity | undefined {
   return areWords ? 'medium' : undefined;
 }
 
-const MISTAKE = { severity: 'medium', category: 'logic' } as const;
-
 /** Code that runs, and does not do what it seems to. */
 export const MISTAKES: readonly RuffRule[] = [
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     codes: ['F632'],
     title: '`is` compares with a literal',
     harm: '`is` tests identity, so an equal value that was built at run time does not match.',
@@ -30,7 +29,7 @@ export const MISTAKES: readonly RuffRule[] = [
     allows: ['def is_paid(status):\n    return status == "paid" and status is not None'],
   },
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     codes: ['F631', 'PLW0129', 'PGH005'],
     title: 'Assertion that checks nothing',
     harm: 'Its outcome does not depend on the code that it seems to check.',
@@ -38,7 +37,7 @@ export const MISTAKES: readonly RuffRule[] = [
     allows: ['assert total > 0, "empty"', 'send.assert_called_once_with(1)'],
   },
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     codes: ['F634', 'SIM222', 'SIM223', 'PLW0177', 'RUF034'],
     title: 'Condition that decides nothing',
     harm: 'The result is the same whatever the values.',
@@ -57,7 +56,7 @@ export const MISTAKES: readonly RuffRule[] = [
     allows: ['if role in ("admin", "owner"): print()', 'name = given or "guest"'],
   },
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     codes: ['PLR0124'],
     title: 'Value compared with itself',
     harm: 'One side was probably meant to be another name.',
@@ -69,7 +68,7 @@ export const MISTAKES: readonly RuffRule[] = [
     allows: ['same = left == right', 'missing = price != price'],
   },
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     codes: ['B002', 'B015', 'B032', 'PLW0133'],
     title: 'Statement that has no effect',
     harm: 'An assignment, an `assert` or a `raise` is probably missing.',
@@ -85,7 +84,7 @@ export const MISTAKES: readonly RuffRule[] = [
     allows: ['count += 1', 'try:\n    left < right\nexcept TypeError:\n    raise'],
   },
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     codes: ['F811'],
     title: 'Definition replaces an unused one',
     harm: 'The earlier one is lost. If it is a test, it no longer runs.',
@@ -95,7 +94,7 @@ export const MISTAKES: readonly RuffRule[] = [
     allows: ['from fixtures import cart\ndef check(cart): ...'],
   },
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     codes: ['F601', 'F602', 'B035'],
     title: 'Dictionary repeats a key',
     harm: 'Only the last value is kept.',
@@ -103,7 +102,7 @@ export const MISTAKES: readonly RuffRule[] = [
     allows: ['prices = {"tea": 1, "coffee": 2}'],
   },
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     codes: ['F504', 'F522', 'F523'],
     title: 'Format string leaves out a value',
     harm: 'The value never appears in the text, so a placeholder is probably missing.',
@@ -112,7 +111,7 @@ export const MISTAKES: readonly RuffRule[] = [
     allows: ['text = "{a} {b}".format(a=1, b=2)'],
   },
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     codes: ['PLE1205', 'PLE1206'],
     title: 'Log message does not fit its arguments',
     harm: 'Logging prints an error of its own, and the message is lost.',
@@ -123,7 +122,7 @@ export const MISTAKES: readonly RuffRule[] = [
     allows: ['logging.info("Paid %s", total)', 'logger = make()\nlogger.info("Paid {}", total)'],
   },
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     codes: ['B012'],
     title: 'Jump out of `finally`',
     harm: 'It discards any exception, and any value that was being returned.',
@@ -131,7 +130,7 @@ export const MISTAKES: readonly RuffRule[] = [
     allows: ['def load():\n    try: return read()\n    finally: close()'],
   },
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     codes: ['B025', 'B029', 'PLW0711'],
     title: 'Handler misses what it seems to catch',
     harm: 'The exception goes to another handler, or to none.',
@@ -143,7 +142,7 @@ export const MISTAKES: readonly RuffRule[] = [
     allows: ['try: read()\nexcept (OSError, ValueError): stop()'],
   },
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     codes: ['B005'],
     title: '`strip` is given a word',
     harm: 'It removes any of those characters, not that prefix or suffix.',
@@ -153,7 +152,7 @@ export const MISTAKES: readonly RuffRule[] = [
     allows: ['name = path.removesuffix(".txt")', 'name = path.strip("--")'],
   },
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     codes: ['B034'],
     title: 'Regular expression flag passed as a count',
     harm: 'That position is the most replacements or splits, so the flag has no effect.',
@@ -166,7 +165,7 @@ export const MISTAKES: readonly RuffRule[] = [
     allows: ['re.sub("a", "b", text, flags=re.IGNORECASE)', 're.sub("a", "b", text, 1)'],
   },
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     codes: ['ISC004'],
     title: 'Comma missing between strings',
     harm: 'Python joins the two into one item.',
@@ -175,7 +174,7 @@ export const MISTAKES: readonly RuffRule[] = [
     allows: ['lines = [\n    "One.",\n    "A long text that "\n    "goes on.",\n]'],
   },
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     codes: ['B003', 'B031', 'PLW2101', 'RUF026', 'RUF032', 'RUF064'],
     title: 'Library call that does not do what it seems to',
     harm: 'It raises nothing, and the result is wrong.',
@@ -193,7 +192,7 @@ export const MISTAKES: readonly RuffRule[] = [
     allows: ['decimal.Decimal("0.1")', 'decimal.Decimal(0.0)', 'os.chmod("run.sh", 0o755)'],
   },
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     codes: ['RUF006', 'ASYNC105'],
     title: 'Nothing waits for this asynchronous call',
     harm: 'It may never finish, and its exceptions are lost.',
@@ -205,7 +204,7 @@ export const MISTAKES: readonly RuffRule[] = [
     allows: ['async def start():\n    await asyncio.create_task(work())'],
   },
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     codes: ['T100'],
     title: 'Debugger left in the code',
     harm: 'The program stops here and waits for a terminal.',

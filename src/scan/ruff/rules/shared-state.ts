@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/records/finding.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
+import { LIKELY_BUG } from '../../rule.js';
 import { scopeOf, usesOf } from '../../syntax/python/nodes.js';
 import type { RuffRule, Site } from '../rule.js';
 
@@ -64,12 +65,10 @@ function isKeptForLater(closure: Node): boolean {
   }
 }
 
-const SHARED = { severity: 'medium', category: 'logic' } as const;
-
 /** One value where the author expects many. */
 export const SHARED_STATE: readonly RuffRule[] = [
   {
-    ...SHARED,
+    ...LIKELY_BUG,
     codes: ['B006'],
     title: 'Mutable default argument',
     harm: 'Every call shares one object, so what one call puts in it shows up in the next.',
@@ -83,7 +82,7 @@ export const SHARED_STATE: readonly RuffRule[] = [
     allows: ['def add(item, cart=None):\n    return [*(cart or []), item]'],
   },
   {
-    ...SHARED,
+    ...LIKELY_BUG,
     codes: ['B039', 'RUF008', 'RUF024'],
     title: 'One mutable value is shared',
     harm: 'A change made through one holder shows up in all of them.',
@@ -95,7 +94,7 @@ export const SHARED_STATE: readonly RuffRule[] = [
     allows: ['carts = {name: [] for name in names}'],
   },
   {
-    ...SHARED,
+    ...LIKELY_BUG,
     codes: ['B008', 'RUF009'],
     title: 'Default is computed only once',
     harm: 'It keeps the value that it had when the module was loaded.',
@@ -107,7 +106,7 @@ export const SHARED_STATE: readonly RuffRule[] = [
     allows: ['def stamp(at=None): ...', 'def read(db=Depends(open_db)): ...'],
   },
   {
-    ...SHARED,
+    ...LIKELY_BUG,
     codes: ['B023'],
     title: 'Closure captures a loop variable',
     harm: "By the time it runs, the variable holds the loop's last value.",

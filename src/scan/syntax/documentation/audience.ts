@@ -2,6 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import type { SourceFile } from '../../../core/text/source.js';
 import { nameNodeOf } from '../../../syntax/names.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
+import { memoize } from '../cache.js';
 import { decoratorsOf } from '../python/nodes.js';
 
 const SCRIPT_PATH =
@@ -16,14 +17,10 @@ const NEEDS_NO_DOCS =
 const GO_INTERFACE_METHOD =
   /^(?:String|Error|Unwrap|ServeHTTP|Len|Less|Swap|Read|Write|Close|(?:Unm|M)arshal\w*)$/;
 
-const scripts = new WeakMap<SourceFile, boolean>();
-
-/** Nobody imports it, so nothing in it is public. */
-export function isScript(file: SourceFile): boolean {
-  const answer = scripts.get(file) ?? (SCRIPT_PATH.test(file.path) || PROGRAM.test(file.text));
-  scripts.set(file, answer);
-  return answer;
-}
+/** Whether the file is a script. Nothing imports a script, so nothing in it is public. */
+export const isScript = memoize(
+  (file: SourceFile) => SCRIPT_PATH.test(file.path) || PROGRAM.test(file.text),
+);
 
 /** A subclass's method may be an override, which its base describes. */
 export function isPublicInPython(definition: Node): boolean {

@@ -1,9 +1,9 @@
 import type { Node } from 'web-tree-sitter';
 import { listSome } from '../../../core/text/words.js';
-import { nameNodeOf, qualifiedNameOf } from '../../../syntax/names.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
 import { decoratorsOf } from '../python/nodes.js';
 import type { Site, Verdict } from '../rule.js';
+import { atDefinition } from '../rule.js';
 import { statementOfScript } from './audience.js';
 import { commentAbove, docstringOf, docstringParameters, taggedParameters } from './comments.js';
 
@@ -58,7 +58,7 @@ function firstWord(text: string): string | undefined {
 }
 
 function misnamed(
-  { node, language }: Site,
+  site: Site,
   documented: readonly string[],
   names: readonly (string | undefined)[],
 ): Verdict | undefined {
@@ -67,9 +67,8 @@ function misnamed(
   if (unknown.length === 0) return undefined;
   const listed = listSome([...new Set(unknown)].map((name) => `\`${name}\``));
   return {
-    at: nameNodeOf(node) ?? node.firstChild ?? node,
+    ...atDefinition(site),
     message: `The documentation describes ${listed}, which the function does not take.`,
-    subject: qualifiedNameOf(node, language),
     measure: unknown.length,
   };
 }

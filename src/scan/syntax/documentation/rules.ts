@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import { SCRIPT_FLOW } from '../../../syntax/control-flow.js';
-import { nameNodeOf, qualifiedNameOf } from '../../../syntax/names.js';
 import { GO_FILES, JAVA_FILES, PYTHON_FILES, SCRIPT_FILES } from '../file-kinds.js';
 import type { RuleSet, SyntaxRule } from '../rule.js';
+import { atDefinition } from '../rule.js';
 import {
   isPublicInGo,
   isPublicInJava,
@@ -33,11 +33,11 @@ function lacksComment(
   isPublic: (definition: Node) => boolean,
   statementOf = (definition: Node) => definition,
 ): SyntaxRule['when'] {
-  return ({ node, file, language }) => {
-    if (isScript(file) || !isPublic(node) || commentAbove(statementOf(node))) return undefined;
-    const at = nameNodeOf(node) ?? node.firstChild ?? node;
-    return { at, subject: qualifiedNameOf(node, language) };
-  };
+  return (site) =>
+    !isScript(site.file) &&
+    isPublic(site.node) &&
+    !commentAbove(statementOf(site.node)) &&
+    atDefinition(site);
 }
 
 /** Python's missing docstrings and types are among Ruff's rules. */

@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
-import { contains, type Dialect } from './dialect.js';
+import { contains } from '../surroundings.js';
+import type { Dialect } from './dialect.js';
 
 /** Stands for the value in the patterns below. */
 const IT = '§';

@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import { fieldText } from '../../../syntax/nodes.js';
 
 /** What to make of a node, by its type. */
 export type Readers<Result> = Readonly<Record<string, (node: Node) => Result | undefined>>;
@@ -87,6 +88,26 @@ export function expressionOf(node: Node, dialect: Dialect): Expression {
   return dialect.expressions[node.type]?.(node) ?? { kind: 'unknown' };
 }
 
-export function contains(outer: Node | null | undefined, inner: Node): boolean {
-  return !!outer && outer.startIndex <= inner.startIndex && inner.endIndex <= outer.endIndex;
+export const CONSTANT: Expression = { kind: 'constant' };
+
+/** An expression whose value is that of one of these fields of the node. */
+export function oneOfFields(node: Node, ...fields: string[]): Expression {
+  return { kind: 'either', parts: fields.map((field) => node.childForFieldName(field)) };
+}
+
+/** Reads an attribute access or, without `nameField`, an index. */
+export function memberReader(objectField: string, nameField?: string) {
+  return (node: Node): Expression => ({
+    kind: 'member',
+    object: node.childForFieldName(objectField),
+    name: nameField && fieldText(node, nameField),
+  });
+}
+
+/** Registers one reader for several node types. */
+export function forTypes<Result>(
+  types: readonly string[],
+  read: (node: Node) => Result,
+): Readers<Result> {
+  return Object.fromEntries(types.map((type) => [type, read]));
 }

@@ -1,12 +1,9 @@
-import type { Explanation } from '../../rule.js';
+import { CERTAIN_BUG, LIKELY_BUG } from '../../rule.js';
+import type { SyntaxRuleDescription } from '../rule.js';
 
 // The faults that several languages have. A rule spreads one, and may put its own remedy in `harm`.
 
-interface Kind extends Explanation {
-  readonly id: string;
-}
-
-export const SQL_INJECTION: Kind = {
+export const SQL_INJECTION: SyntaxRuleDescription = {
   id: 'sql-injection',
   severity: 'high',
   category: 'security',
@@ -14,7 +11,7 @@ export const SQL_INJECTION: Kind = {
   harm: 'Whoever chooses the value can rewrite the query. Pass it as a parameter, and pick names of tables and columns from a fixed list.',
 };
 
-export const COMMAND_INJECTION: Kind = {
+export const COMMAND_INJECTION: SyntaxRuleDescription = {
   id: 'command-injection',
   severity: 'high',
   category: 'security',
@@ -22,7 +19,7 @@ export const COMMAND_INJECTION: Kind = {
   harm: 'Whoever chooses the value can run any command. Start the program without a shell, and pass its arguments as a list.',
 };
 
-export const CODE_INJECTION: Kind = {
+export const CODE_INJECTION: SyntaxRuleDescription = {
   id: 'code-injection',
   severity: 'high',
   category: 'security',
@@ -30,7 +27,7 @@ export const CODE_INJECTION: Kind = {
   harm: 'Whoever chooses the value can run any code. Parse it as data, or look the action up in a table.',
 };
 
-export const HTML_INJECTION: Kind = {
+export const HTML_INJECTION: SyntaxRuleDescription = {
   id: 'html-injection',
   severity: 'high',
   category: 'security',
@@ -38,7 +35,7 @@ export const HTML_INJECTION: Kind = {
   harm: "Whoever chooses the value can run a script in the reader's browser. Escape it, or write it as text.",
 };
 
-export const UNSAFE_DESERIALIZATION: Kind = {
+export const UNSAFE_DESERIALIZATION: SyntaxRuleDescription = {
   id: 'unsafe-deserialization',
   severity: 'high',
   category: 'security',
@@ -46,7 +43,7 @@ export const UNSAFE_DESERIALIZATION: Kind = {
   harm: 'This format can run code while it is read. Use one that holds only data, such as JSON.',
 };
 
-export const WEAK_HASH: Kind = {
+export const WEAK_HASH: SyntaxRuleDescription = {
   id: 'weak-hash',
   severity: 'medium',
   category: 'security',
@@ -54,7 +51,7 @@ export const WEAK_HASH: Kind = {
   harm: 'MD5 and SHA-1 can be forged, and any fast hash lets passwords be guessed. Use scrypt, bcrypt or Argon2 for passwords, and SHA-256 for the rest.',
 };
 
-export const WEAK_CIPHER: Kind = {
+export const WEAK_CIPHER: SyntaxRuleDescription = {
   id: 'weak-cipher',
   severity: 'medium',
   category: 'security',
@@ -62,7 +59,7 @@ export const WEAK_CIPHER: Kind = {
   harm: 'What it encrypts can be read without the key. Use AES-GCM with a fresh random nonce, or RSA of at least 2,048 bits.',
 };
 
-export const WEAK_RANDOM: Kind = {
+export const WEAK_RANDOM: SyntaxRuleDescription = {
   id: 'weak-random',
   severity: 'medium',
   category: 'security',
@@ -70,7 +67,7 @@ export const WEAK_RANDOM: Kind = {
   harm: "Its next values can be worked out from earlier ones. Use the platform's cryptographic generator.",
 };
 
-export const TLS_CHECK_DISABLED: Kind = {
+export const TLS_CHECK_DISABLED: SyntaxRuleDescription = {
   id: 'tls-check-disabled',
   severity: 'high',
   category: 'security',
@@ -78,7 +75,7 @@ export const TLS_CHECK_DISABLED: Kind = {
   harm: 'Anyone on the network can pose as the server. Keep the check, and trust your own authority if you have one.',
 };
 
-export const QUERY_IN_LOOP: Kind = {
+export const QUERY_IN_LOOP: SyntaxRuleDescription = {
   id: 'query-in-loop',
   severity: 'medium',
   category: 'performance',
@@ -86,7 +83,7 @@ export const QUERY_IN_LOOP: Kind = {
   harm: 'Each item costs a trip to the database. Read or write them all in one query.',
 };
 
-export const REQUEST_IN_LOOP: Kind = {
+export const REQUEST_IN_LOOP: SyntaxRuleDescription = {
   id: 'request-in-loop',
   severity: 'medium',
   category: 'performance',
@@ -94,7 +91,7 @@ export const REQUEST_IN_LOOP: Kind = {
   harm: 'Each item waits for the request before it. Ask for them all at once, or send a few at a time.',
 };
 
-export const QUADRATIC_SCAN: Kind = {
+export const QUADRATIC_SCAN: SyntaxRuleDescription = {
   id: 'quadratic-scan',
   severity: 'low',
   category: 'performance',
@@ -102,7 +99,7 @@ export const QUADRATIC_SCAN: Kind = {
   harm: 'The time grows with the product of the two sizes. Build a set or a map before the loop.',
 };
 
-export const STRING_BUILDING: Kind = {
+export const STRING_BUILDING: SyntaxRuleDescription = {
   id: 'string-building',
   severity: 'low',
   category: 'performance',
@@ -110,7 +107,7 @@ export const STRING_BUILDING: Kind = {
   harm: 'The time grows with the square of its length. Collect the parts, and join them once.',
 };
 
-export const OLD_TLS_VERSION: Kind = {
+export const OLD_TLS_VERSION: SyntaxRuleDescription = {
   id: 'old-tls-version',
   severity: 'medium',
   category: 'security',
@@ -118,10 +115,45 @@ export const OLD_TLS_VERSION: Kind = {
   harm: 'Its ciphers and hashes have known attacks. Require TLS 1.2 or later.',
 };
 
-export const REGEXP_IN_LOOP: Kind = {
+export const REGEXP_IN_LOOP: SyntaxRuleDescription = {
   id: 'regexp-in-loop',
   severity: 'low',
   category: 'performance',
   title: 'A pattern is compiled in every round',
   harm: 'Compiling costs far more than matching. Compile it once, before the loop.',
+};
+
+export const SELF_COMPARISON: SyntaxRuleDescription = {
+  ...LIKELY_BUG,
+  id: 'self-comparison',
+  title: 'A value is compared with itself',
+  harm: 'Both sides are the same, so the outcome is fixed. One of them was meant to be another value.',
+};
+
+export const SELF_ASSIGNMENT: SyntaxRuleDescription = {
+  ...LIKELY_BUG,
+  id: 'self-assignment',
+  title: 'A variable is assigned to itself',
+  harm: 'This changes nothing. One side was meant to be another variable or a field.',
+};
+
+export const NAN_COMPARISON: SyntaxRuleDescription = {
+  ...CERTAIN_BUG,
+  id: 'nan-comparison',
+  title: 'Comparison with NaN',
+  harm: 'NaN equals nothing, not even NaN, so the outcome is fixed. Use the function that tests for it.',
+};
+
+export const CONSTANT_CONDITION: SyntaxRuleDescription = {
+  ...LIKELY_BUG,
+  id: 'constant-condition',
+  title: 'A condition that has only one outcome',
+  harm: 'No value can change its result. Check the operators.',
+};
+
+export const INVERTED_NULL_CHECK: SyntaxRuleDescription = {
+  ...LIKELY_BUG,
+  id: 'inverted-null-check',
+  title: 'A value is used just when it is missing',
+  harm: 'The right side runs only when the check found nothing there, and so it crashes. Check the operators.',
 };

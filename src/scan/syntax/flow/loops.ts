@@ -1,5 +1,7 @@
 import type { Node } from 'web-tree-sitter';
-import { contains, type Dialect, expressionOf, type Loop } from './dialect.js';
+import { argumentsOf } from '../../../syntax/nodes.js';
+import { contains, textBefore } from '../surroundings.js';
+import { type Dialect, expressionOf, type Loop } from './dialect.js';
 import { resolve, variableOf } from './variables.js';
 
 const NOT_ITEMS =
@@ -7,7 +9,7 @@ const NOT_ITEMS =
 /** One page or batch, or a call that fetches one. What it holds are items. */
 const ONE_PAGE =
   /(?:page|batch|chunk)(?:_?(?:obj|items|rows|results|records|data|ids))?(?:\.\w+\(?|$)$|(?:\.page|get_?page|paginate_queryset|\.paginate)\($|pagination\.items$|paginated\w*(?:\.\w+)?$/i;
-const CONSTANT_NAME = /(?:^|\.)[A-Z][A-Z\d_]+$/;
+export const CONSTANT_NAME = /(?:^|\.)[A-Z][A-Z\d_]+$/;
 const LEAVES_LOOP = /^(?:return|throw|break)_statement$/;
 const MOST_WRITTEN_ITEMS = 12;
 const MOST_STEPS = 200;
@@ -70,4 +72,19 @@ export function variesIn(loop: Loop, node: Node, dialect: Dialect): boolean {
         (binding) => contains(loop.node, binding.name) && !contains(node, binding.name),
       ),
     );
+}
+
+/** Whether a call in a loop is given the same first argument in every iteration. */
+export function hasLoopInvariantArgument(call: Node, dialect: Dialect): boolean {
+  const [loop] = loopsAround(call, dialect);
+  const [first] = argumentsOf(call);
+  return !!loop && !!first && !variesIn(loop, first, dialect);
+}
+
+/** Whether this is a loop's first append to a variable that is declared outside the loop. */
+export function accumulatesInLoop(append: Node, declaration: Node, dialect: Dialect): boolean {
+  const [loop] = loopsAround(append, dialect);
+  if (!loop || contains(loop.node, declaration)) return false;
+  if (textBefore(append, loop.node).includes(append.text.replace(/=.*/s, '='))) return false;
+  return !loop.collection || !isFew(loop.collection, dialect);
 }

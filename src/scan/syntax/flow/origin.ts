@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
+import { contains } from '../surroundings.js';
 import { isChecked } from './checks.js';
-import { type Binding, type Call, contains, type Dialect, expressionOf } from './dialect.js';
+import { type Binding, type Call, type Dialect, expressionOf } from './dialect.js';
 import { resolve, variableOf } from './variables.js';
 
 /** From the safest up: nobody, the program itself, the function's caller, or plainly a user. */

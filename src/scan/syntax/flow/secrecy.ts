@@ -2,6 +2,8 @@ import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
 import type { Dialect } from './dialect.js';
 
+export const MIN_RSA_BITS = 2048;
+
 const NAMING_FIELDS = ['name', 'left', 'key', 'property'];
 
 /** `resetToken` and `RESET_TOKEN` both give `reset token`. */

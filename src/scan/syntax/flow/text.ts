@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { type Call, contains, type Dialect, expressionOf } from './dialect.js';
+import { contains } from '../surroundings.js';
+import { type Call, type Dialect, expressionOf } from './dialect.js';
 import { isNamespace, isSanitiser, type Origin, originOf, worstOrigin } from './origin.js';
 import { variableOf } from './variables.js';
 

@@ -1,4 +1,5 @@
 import type { Node, Tree } from 'web-tree-sitter';
+import { groupBy } from '../../../core/groups.js';
 import { closest } from '../../../syntax/nodes.js';
 import { type Binding, type Dialect, expressionOf } from './dialect.js';
 
@@ -52,15 +53,13 @@ function aliasedBy(node: Node, dialect: Dialect): Node | null | undefined {
 }
 
 function readIndex(tree: Tree, dialect: Dialect): Index {
-  const bindings = new Map<string, Binding[]>();
-  for (const node of tree.rootNode.descendantsOfType(Object.keys(dialect.bindings))) {
-    for (const binding of dialect.bindings[node.type]?.(node) ?? []) {
-      const namesakes = bindings.get(binding.name.text) ?? [];
-      namesakes.push(binding);
-      bindings.set(binding.name.text, namesakes);
-    }
-  }
-  const index = { bindings, variables: new Map<string, Namesakes>() };
+  const all = tree.rootNode
+    .descendantsOfType(Object.keys(dialect.bindings))
+    .flatMap((node) => dialect.bindings[node.type]?.(node) ?? []);
+  const index = {
+    bindings: groupBy(all, ({ name }) => name.text),
+    variables: new Map<string, Namesakes>(),
+  };
   indexes.set(tree, index);
   return index;
 }

@@ -1,18 +1,15 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
+import { CERTAIN_BUG, LIKELY_BUG } from '../../rule.js';
 import {
   areSame,
-  CONSTANT_CONDITION,
   comparesItself,
   contradicts,
   equated,
-  INVERTED_NULL_CHECK,
-  NAN_COMPARISON,
   runsWhenMissing,
-  SELF_ASSIGNMENT,
-  SELF_COMPARISON,
   testsSign,
 } from '../conditions.js';
+import * as common from '../flow/kinds.js';
 import type { Site, SyntaxRule } from '../rule.js';
 import { receiverOf, sideOf } from './dialect.js';
 import { declarationOf, functionText, typeOf } from './names.js';
@@ -73,7 +70,7 @@ function comparesNewError({ node }: Site): boolean {
 
 export const COMPARISONS: readonly SyntaxRule[] = [
   {
-    ...SELF_COMPARISON,
+    ...common.SELF_COMPARISON,
     on: ['binary_expression', 'call_expression'],
     when: isSelfComparison,
     quietInTests: true,
@@ -81,7 +78,7 @@ export const COMPARISONS: readonly SyntaxRule[] = [
     allows: ['ok := a.ID == b.ID', 'ok := next() == next()', 'var f float64\nnan := f != f'],
   },
   {
-    ...SELF_ASSIGNMENT,
+    ...common.SELF_ASSIGNMENT,
     on: ['assignment_statement'],
     when: ({ node }) => {
       const [target] = sideOf(node, 'left');
@@ -93,7 +90,7 @@ export const COMPARISONS: readonly SyntaxRule[] = [
     allows: ['u.Name = name', 'v := v', 'n += n'],
   },
   {
-    ...NAN_COMPARISON,
+    ...common.NAN_COMPARISON,
     on: ['binary_expression'],
     when: ({ node }) => equated(node).some(({ text }) => text === 'math.NaN()'),
     quietInTests: true,
@@ -101,7 +98,7 @@ export const COMPARISONS: readonly SyntaxRule[] = [
     allows: ['ok := math.IsNaN(x)'],
   },
   {
-    ...CONSTANT_CONDITION,
+    ...common.CONSTANT_CONDITION,
     on: ['binary_expression'],
     when: ({ node }) => contradicts(node, isConstant) || testsSign(node, isSize),
     flags: [
@@ -121,16 +118,15 @@ export const COMPARISONS: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...INVERTED_NULL_CHECK,
+    ...common.INVERTED_NULL_CHECK,
     on: ['binary_expression'],
     when: readsFieldOfNil,
     flags: ['ok := u == nil && u.Active', 'ok := u != nil || u.Age > 1'],
     allows: ['ok := u == nil || u.Active', 'ok := u == nil && u.Optional()'],
   },
   {
+    ...LIKELY_BUG,
     id: 'time-equality',
-    severity: 'medium',
-    category: 'logic',
     title: 'Times are compared with `==`',
     harm: 'That also compares the location and the monotonic clock, so the same instant can differ. Use `Equal`.',
     on: ['binary_expression'],
@@ -147,9 +143,8 @@ export const COMPARISONS: readonly SyntaxRule[] = [
     ],
   },
   {
+    ...CERTAIN_BUG,
     id: 'new-error-comparison',
-    severity: 'high',
-    category: 'logic',
     title: 'Comparison with a newly made error',
     harm: 'Each new error is distinct from all others, so this never matches. Compare with a shared error variable.',
     on: ['binary_expression', 'call_expression'],

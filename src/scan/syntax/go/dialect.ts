@@ -1,10 +1,12 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
 import type { Binding, Dialect, Expression, Loop } from '../flow/dialect.js';
+import { CONSTANT, forTypes, memberReader } from '../flow/dialect.js';
 
 export const FUNCTIONS = ['function_declaration', 'method_declaration', 'func_literal'];
 export const NUMERIC = /^(?:\[\]|\*)?(?:u?int\d*|float\d+|bool|time\.\w+|uuid\.UUID)$/;
 
+const CONSTANT_TYPES = ['int_literal', 'float_literal', 'rune_literal', 'true', 'false', 'nil'];
 const PRINTS_TO = /^fmt\.Fprint/;
 const FILLS_POINTER = /\.(?:Decode|Unmarshal|(?:Should|Must)?Bind\w*|BodyParser|Scan)$/;
 
@@ -25,10 +27,6 @@ function text(literal: Node): Expression {
   return { kind: 'text', text: written.replaceAll('\\"', '"').replaceAll('%q', '"%s"') };
 }
 
-function constant(): Expression {
-  return { kind: 'constant' };
-}
-
 function wrapper(node: Node): Expression {
   return { kind: 'either', parts: [node.childForFieldName('operand') ?? node.lastNamedChild] };
 }
@@ -41,7 +39,7 @@ function call(node: Node): Expression {
 }
 
 function binary(node: Node): Expression {
-  if (fieldText(node, 'operator') !== '+') return constant();
+  if (fieldText(node, 'operator') !== '+') return CONSTANT;
   return { kind: 'joined', parts: ['left', 'right'].map((side) => node.childForFieldName(side)) };
 }
 
@@ -130,19 +128,10 @@ export const GO_DIALECT: Dialect = {
   expressions: {
     interpreted_string_literal: text,
     raw_string_literal: text,
-    int_literal: constant,
-    float_literal: constant,
-    rune_literal: constant,
-    true: constant,
-    false: constant,
-    nil: constant,
+    ...forTypes(CONSTANT_TYPES, () => CONSTANT),
     identifier: () => ({ kind: 'name' }),
-    selector_expression: (node) => ({
-      kind: 'member',
-      object: node.childForFieldName('operand'),
-      name: fieldText(node, 'field'),
-    }),
-    index_expression: (node) => ({ kind: 'member', object: node.childForFieldName('operand') }),
+    selector_expression: memberReader('operand', 'field'),
+    index_expression: memberReader('operand'),
     parenthesized_expression: wrapper,
     unary_expression: wrapper,
     slice_expression: wrapper,

@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
 import { isGivenConstants, withoutHoles } from '../flow/callers.js';
 import { looksLikeHtml, looksLikeSql, severityOf, sqlSeverityOf } from '../flow/injection.js';
-import * as kinds from '../flow/kinds.js';
+import * as common from '../flow/kinds.js';
 import { originOf } from '../flow/origin.js';
 import { commandSeverityOf } from '../flow/shell.js';
 import { HOLE, type Text, textOf } from '../flow/text.js';
@@ -130,7 +130,7 @@ function decodesInput({ node }: Site): boolean {
 
 export const INJECTIONS: readonly SyntaxRule[] = [
   {
-    ...kinds.SQL_INJECTION,
+    ...common.SQL_INJECTION,
     on: ['call_expression'],
     callee: new RegExp([RUNS_SQL, SCANS_SQL, TAKES_CLAUSE].map(({ source }) => source).join('|')),
     when: gradeQuery,
@@ -155,7 +155,7 @@ export const INJECTIONS: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...kinds.COMMAND_INJECTION,
+    ...common.COMMAND_INJECTION,
     on: ['call_expression'],
     callee: /^exec\.Command(?:Context)?$/,
     when: ({ node }) =>
@@ -177,7 +177,7 @@ export const INJECTIONS: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...kinds.HTML_INJECTION,
+    ...common.HTML_INJECTION,
     on: ['call_expression'],
     callee:
       /^fmt\.Fprint|\.(?:HTML|HTMLAttr|JS|Write|WriteString|Data|SendString|Execute|ExecuteTemplate)$/,
@@ -201,7 +201,7 @@ export const INJECTIONS: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...kinds.CODE_INJECTION,
+    ...common.CODE_INJECTION,
     harm: 'Whoever chooses the template can call any method of its data, and write any markup. Keep the template fixed, and pass the value as data.',
     on: ['call_expression'],
     callee: /\.Parse$/,
@@ -210,7 +210,7 @@ export const INJECTIONS: readonly SyntaxRule[] = [
     allows: ['template.New("mail").Parse("Hello {{.}}")', 'url.Parse(r.FormValue("next"))'],
   },
   {
-    ...kinds.UNSAFE_DESERIALIZATION,
+    ...common.UNSAFE_DESERIALIZATION,
     severity: 'medium',
     harm: 'Gob is not hardened against hostile input, which can exhaust memory or choose any registered type. Use JSON with a size limit.',
     on: ['call_expression'],

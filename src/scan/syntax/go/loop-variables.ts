@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import { calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
-import { contains } from '../flow/dialect.js';
+import { LIKELY_BUG } from '../../rule.js';
 import type { Site, SyntaxRule, Verdict } from '../rule.js';
-import { textAfter } from '../surroundings.js';
+import { contains, textAfter } from '../surroundings.js';
 import { sideOf } from './dialect.js';
 import { declarationOf, definitionOf, typeOf } from './names.js';
 
@@ -73,9 +73,8 @@ function mayRead({ parent }: Node, field: string): boolean {
 
 export const LOOP_VARIABLES: readonly SyntaxRule[] = [
   {
+    ...LIKELY_BUG,
     id: 'loop-closure',
-    severity: 'medium',
-    category: 'logic',
     title: 'A loop variable is used after its round',
     harm: 'Before Go 1.22, what keeps it sees a later value. Copy it inside the loop, or pass it as an argument.',
     on: ['func_literal', 'unary_expression'],
@@ -97,9 +96,8 @@ export const LOOP_VARIABLES: readonly SyntaxRule[] = [
     ],
   },
   {
+    ...LIKELY_BUG,
     id: 'write-to-range-copy',
-    severity: 'medium',
-    category: 'logic',
     title: 'A change to a range variable is lost',
     harm: 'The variable is a copy of the element, and nothing reads it afterwards. Assign through the index.',
     on: ['assignment_statement', 'inc_statement', 'dec_statement'],

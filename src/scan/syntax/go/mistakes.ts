@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
-import { contains } from '../flow/dialect.js';
+import { CERTAIN_BUG, LIKELY_BUG } from '../../rule.js';
 import type { Site, SyntaxRule } from '../rule.js';
-import { textAfter, textBefore } from '../surroundings.js';
+import { contains, textAfter, textBefore } from '../surroundings.js';
 import { FUNCTIONS, receiverOf, sideOf } from './dialect.js';
 import { declarationOf, definitionOf, typeOf } from './names.js';
 
@@ -104,9 +104,8 @@ function appendsAfterZeros({ node }: Site): boolean {
 
 export const MISTAKES: readonly SyntaxRule[] = [
   {
+    ...LIKELY_BUG,
     id: 'discarded-result',
-    severity: 'medium',
-    category: 'logic',
     title: 'The result of a call is thrown away',
     harm: 'The call returns a new value and does nothing else. Assign or return it.',
     on: ['call_expression'],
@@ -120,9 +119,8 @@ export const MISTAKES: readonly SyntaxRule[] = [
     allows: ['all = append(all, one)', 'name = strings.TrimSpace(name)', 'wg.Add(1)'],
   },
   {
+    ...LIKELY_BUG,
     id: 'waitgroup-add-in-goroutine',
-    severity: 'medium',
-    category: 'logic',
     title: 'A goroutine adds itself to its WaitGroup',
     harm: '`Wait` can return before the goroutine has started. Call `Add` before the `go` statement.',
     on: ['call_expression'],
@@ -135,9 +133,8 @@ export const MISTAKES: readonly SyntaxRule[] = [
     ],
   },
   {
+    ...LIKELY_BUG,
     id: 'defer-in-loop',
-    severity: 'medium',
-    category: 'logic',
     title: '`defer` in a loop',
     harm: 'It runs when the function returns, so every round keeps its file, lock or connection until then. Move the body into a function.',
     on: ['defer_statement'],
@@ -153,9 +150,8 @@ export const MISTAKES: readonly SyntaxRule[] = [
     ],
   },
   {
+    ...CERTAIN_BUG,
     id: 'nil-map-write',
-    severity: 'high',
-    category: 'logic',
     title: 'A write to a map that was never made',
     harm: 'Writing to a nil map panics. Create it with `make` first.',
     on: ['assignment_statement', 'inc_statement'],
@@ -174,9 +170,8 @@ export const MISTAKES: readonly SyntaxRule[] = [
     ],
   },
   {
+    ...LIKELY_BUG,
     id: 'copied-lock',
-    severity: 'medium',
-    category: 'logic',
     title: 'A lock or WaitGroup is passed by value',
     harm: 'The function works on a copy, which synchronises nothing. Use a pointer.',
     on: ['parameter_declaration'],
@@ -191,9 +186,8 @@ export const MISTAKES: readonly SyntaxRule[] = [
     ],
   },
   {
+    ...LIKELY_BUG,
     id: 'append-after-length',
-    severity: 'medium',
-    category: 'logic',
     title: 'Appending to a slice that was made at full length',
     harm: 'The items land after that many zero values. Make it with length 0 and that capacity.',
     on: ['call_expression'],

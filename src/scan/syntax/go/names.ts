@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
-import { contains } from '../flow/dialect.js';
+import { definitionFinder } from '../cache.js';
 import { declares, variableOf } from '../flow/variables.js';
-import { definitionFinder } from '../surroundings.js';
+import { contains } from '../surroundings.js';
 import { FUNCTIONS, GO_DIALECT, NUMERIC, receiverOf, sideOf } from './dialect.js';
 
 export interface Declaration {

@@ -1,11 +1,18 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
 import { equated } from '../conditions.js';
-import { contains, type Loop } from '../flow/dialect.js';
-import * as kinds from '../flow/kinds.js';
-import { isFew, isPerItem, loopsAround, variesIn } from '../flow/loops.js';
+import type { Loop } from '../flow/dialect.js';
+import * as common from '../flow/kinds.js';
+import {
+  accumulatesInLoop,
+  hasLoopInvariantArgument,
+  isFew,
+  isPerItem,
+  loopsAround,
+  variesIn,
+} from '../flow/loops.js';
 import type { Site, SyntaxRule } from '../rule.js';
-import { textBefore } from '../surroundings.js';
+import { contains } from '../surroundings.js';
 import { GO_DIALECT, receiverOf, sideOf } from './dialect.js';
 import { declarationOf, functionOf, typeOf } from './names.js';
 
@@ -129,22 +136,12 @@ function growsString({ node }: Site): boolean {
   if (!target || (fieldText(node, 'operator') !== '+=' && regrown !== target.text)) return false;
   const declaration = declarationOf(target)?.node;
   if (!declaration || typeOf(target) !== 'string') return false;
-  const [loop] = loopsAround(node, GO_DIALECT);
-  if (!loop || contains(loop.node, declaration)) return false;
-  const isRepeat = textBefore(node, loop.node).includes(node.text.replace(/=.*/s, '='));
-  if (isRepeat) return false;
-  return !loop.collection || !isFew(loop.collection, GO_DIALECT);
-}
-
-function recompiles({ node }: Site): boolean {
-  const [loop] = loopsAround(node, GO_DIALECT);
-  const [pattern] = argumentsOf(node);
-  return !!loop && !!pattern && !variesIn(loop, pattern, GO_DIALECT);
+  return accumulatesInLoop(node, declaration, GO_DIALECT);
 }
 
 export const PERFORMANCE: readonly SyntaxRule[] = [
   {
-    ...kinds.QUERY_IN_LOOP,
+    ...common.QUERY_IN_LOOP,
     on: ['call_expression'],
     when: gradeQuery,
     flags: [
@@ -163,7 +160,7 @@ export const PERFORMANCE: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...kinds.REQUEST_IN_LOOP,
+    ...common.REQUEST_IN_LOOP,
     on: ['call_expression'],
     when: requestsEachItem,
     flags: [
@@ -176,7 +173,7 @@ export const PERFORMANCE: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...kinds.QUADRATIC_SCAN,
+    ...common.QUADRATIC_SCAN,
     on: ['call_expression', 'for_statement'],
     when: searchesList,
     flags: [
@@ -189,7 +186,7 @@ export const PERFORMANCE: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...kinds.STRING_BUILDING,
+    ...common.STRING_BUILDING,
     harm: 'The time grows with the square of its length. Use a `strings.Builder`.',
     on: ['assignment_statement'],
     when: growsString,
@@ -203,10 +200,10 @@ export const PERFORMANCE: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...kinds.REGEXP_IN_LOOP,
+    ...common.REGEXP_IN_LOOP,
     on: ['call_expression'],
     callee: /^regexp\.(?:(?:Must)?Compile|Match(?:String)?)$/,
-    when: recompiles,
+    when: ({ node }) => hasLoopInvariantArgument(node, GO_DIALECT),
     flags: ['for _, l := range lines { regexp.MustCompile("a+").MatchString(l) }'],
     allows: ['for _, p := range patterns { regexp.MustCompile(p) }'],
   },

@@ -1,3 +1,4 @@
+import { GO_FILES } from '../file-kinds.js';
 import type { RuleSet } from '../rule.js';
 import { COMPARISONS } from './comparisons.js';
 import { INJECTIONS } from './injections.js';
@@ -7,8 +8,7 @@ import { PERFORMANCE } from './performance.js';
 import { WEAKNESSES } from './weaknesses.js';
 
 export const GO: RuleSet = {
-  prefix: 'go',
-  languages: ['go'],
+  ...GO_FILES,
   rules: [
     ...INJECTIONS,
     ...WEAKNESSES,

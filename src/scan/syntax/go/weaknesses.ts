@@ -1,8 +1,9 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
-import * as kinds from '../flow/kinds.js';
+import * as common from '../flow/kinds.js';
 import {
   gradeBrokenHash,
+  MIN_RSA_BITS,
   namesChecksum,
   namesPassword,
   namesSecret,
@@ -15,7 +16,6 @@ import { GO_DIALECT, receiverOf } from './dialect.js';
 import { functionText, importName, typeOf } from './names.js';
 
 const SETTINGS = ['keyed_element', 'assignment_statement'];
-const LEAST_RSA_BITS = 2048;
 
 /** What `Name: value` or `x.Name = value` sets. */
 function valueOfSetting(node: Node, name: string): string | undefined {
@@ -41,7 +41,7 @@ function hashesSecret({ node }: Site): boolean | 'low' {
 function isWeakCipher({ node }: Site): boolean {
   if (!calleeOf(node).startsWith('rsa.')) return true;
   const bits = argumentsOf(node).at(-1);
-  return !!bits && Number(resolve(bits, GO_DIALECT).text) < LEAST_RSA_BITS;
+  return !!bits && Number(resolve(bits, GO_DIALECT).text) < MIN_RSA_BITS;
 }
 
 function guessesSecret({ node }: Site): boolean {
@@ -69,7 +69,7 @@ function gradeTrust({ node }: Site) {
 
 export const WEAKNESSES: readonly SyntaxRule[] = [
   {
-    ...kinds.WEAK_HASH,
+    ...common.WEAK_HASH,
     on: ['call_expression'],
     callee: /^(?:md[45]|sha(?:1|256|512))\.(?:New|Sum\d*)$/,
     when: hashesSecret,
@@ -85,7 +85,7 @@ export const WEAKNESSES: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...kinds.WEAK_CIPHER,
+    ...common.WEAK_CIPHER,
     on: ['call_expression'],
     callee: /^(?:(?:des|rc4|blowfish)\.New\w*Cipher|rsa\.GenerateKey)$/,
     when: isWeakCipher,
@@ -97,7 +97,7 @@ export const WEAKNESSES: readonly SyntaxRule[] = [
     allows: ['aes.NewCipher(key)', 'rsa.GenerateKey(rand.Reader, 3072)'],
   },
   {
-    ...kinds.WEAK_RANDOM,
+    ...common.WEAK_RANDOM,
     harm: 'Its next values can be worked out from earlier ones. Use `crypto/rand`.',
     on: ['call_expression'],
     callee: /\.(?:(?:Int|Uint)\d*[nN]?|N|Read|Float\d+|Perm)$/,
@@ -112,7 +112,7 @@ export const WEAKNESSES: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...kinds.TLS_CHECK_DISABLED,
+    ...common.TLS_CHECK_DISABLED,
     on: [...SETTINGS, 'call_expression'],
     when: gradeTrust,
     flags: [
@@ -127,7 +127,7 @@ export const WEAKNESSES: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...kinds.OLD_TLS_VERSION,
+    ...common.OLD_TLS_VERSION,
     on: SETTINGS,
     when: ({ node }) =>
       /^tls\.Version(?:SSL30|TLS1[01])$/.test(valueOfSetting(node, 'MinVersion') ?? ''),

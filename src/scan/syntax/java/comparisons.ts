@@ -1,18 +1,16 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, fieldText } from '../../../syntax/nodes.js';
+import { LIKELY_BUG } from '../../rule.js';
 import {
   areSame,
-  CONSTANT_CONDITION,
   comparesItself,
   contradicts,
   equated,
-  INVERTED_NULL_CHECK,
-  NAN_COMPARISON,
   runsWhenMissing,
-  SELF_ASSIGNMENT,
-  SELF_COMPARISON,
   testsSign,
 } from '../conditions.js';
+import * as common from '../flow/kinds.js';
+import { CONSTANT_NAME } from '../flow/loops.js';
 import type { Site, SyntaxRule } from '../rule.js';
 import { receiverOf } from './dialect.js';
 import { declarationOf, methodText, typeOf } from './names.js';
@@ -20,7 +18,6 @@ import { declarationOf, methodText, typeOf } from './names.js';
 const BOXED =
   /^(?:Integer|Long|Short|Double|Float|Character|BigDecimal|BigInteger|UUID|Local(?:Date|Time|DateTime)|Instant)$/;
 const GETS_TEXT = /^get(?:Email|Username|Password|Title|Description|(?:User|First|Last)?Name)$/;
-const CONSTANT_NAME = /(?:^|\.)[A-Z][A-Z\d_]+$/;
 const COMPARING_METHOD = /^(?:equals\w*|compare\w*|isBefore|isAfter|isEqual)$/;
 const NEVER_NEGATIVE = /^(?:String|StringBuilder|Collection|\w*(?:List|Set|Map|Queue|Deque))$/;
 
@@ -125,9 +122,8 @@ function usesNull({ node }: Site): boolean {
 
 export const COMPARISONS: readonly SyntaxRule[] = [
   {
+    ...LIKELY_BUG,
     id: 'identity-comparison',
-    severity: 'medium',
-    category: 'logic',
     title: 'Strings or boxed values are compared by identity',
     harm: '`==` asks whether they are the same object, which equal values often are not. Use `equals`.',
     on: ['binary_expression'],
@@ -147,9 +143,8 @@ export const COMPARISONS: readonly SyntaxRule[] = [
     ],
   },
   {
+    ...LIKELY_BUG,
     id: 'array-equals',
-    severity: 'medium',
-    category: 'logic',
     title: '`equals` on an array',
     harm: 'An array equals only itself, whatever it holds. Use `Arrays.equals`.',
     on: ['method_invocation'],
@@ -164,7 +159,7 @@ export const COMPARISONS: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...SELF_COMPARISON,
+    ...common.SELF_COMPARISON,
     on: ['binary_expression', 'method_invocation'],
     when: isSelfComparison,
     quietInTests: true,
@@ -180,7 +175,7 @@ export const COMPARISONS: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...SELF_ASSIGNMENT,
+    ...common.SELF_ASSIGNMENT,
     on: ['assignment_expression'],
     when: assignsItself,
     flags: [
@@ -193,7 +188,7 @@ export const COMPARISONS: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...NAN_COMPARISON,
+    ...common.NAN_COMPARISON,
     on: ['binary_expression'],
     when: ({ node }) => equated(node).some(({ text }) => /^(?:Double|Float)\.NaN$/.test(text)),
     quietInTests: true,
@@ -201,7 +196,7 @@ export const COMPARISONS: readonly SyntaxRule[] = [
     allows: ['return Double.isNaN(x);'],
   },
   {
-    ...CONSTANT_CONDITION,
+    ...common.CONSTANT_CONDITION,
     on: ['binary_expression'],
     when: ({ node }) =>
       contradicts(node, isConstant) || testsSign(node, isSize) || equalsTwoConstants(node),
@@ -217,7 +212,7 @@ export const COMPARISONS: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...INVERTED_NULL_CHECK,
+    ...common.INVERTED_NULL_CHECK,
     on: ['binary_expression'],
     when: usesNull,
     flags: ['return name != null || name.isEmpty();'],

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, closest, fieldText } from '../../../syntax/nodes.js';
-import { UNSAFE_DESERIALIZATION } from '../flow/kinds.js';
+import * as common from '../flow/kinds.js';
 import { originOf } from '../flow/origin.js';
 import type { Site, SyntaxRule } from '../rule.js';
 import { JAVA_DIALECT, receiverOf } from './dialect.js';
@@ -62,7 +62,7 @@ function isForeign(source: Node | undefined): boolean {
 }
 
 export const DESERIALIZATION: SyntaxRule = {
-  ...UNSAFE_DESERIALIZATION,
+  ...common.UNSAFE_DESERIALIZATION,
   harm: 'The data chooses which classes are made, and so can run code. Allow only the classes that you expect, or read plain JSON.',
   on: ['method_invocation'],
   callee:

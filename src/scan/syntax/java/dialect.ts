@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
 import type { Binding, Dialect, Expression, Loop } from '../flow/dialect.js';
+import { CONSTANT, memberReader, oneOfFields } from '../flow/dialect.js';
 
 export const METHODS = ['method_declaration', 'constructor_declaration'];
 export const NOT_TEXT =
@@ -37,10 +38,6 @@ export function streamOf(callback: Node): Loop | undefined {
   return collection && { node, body: callback, collection };
 }
 
-function constant(): Expression {
-  return { kind: 'constant' };
-}
-
 function partsOf(node: Node, ...fields: string[]): (Node | null)[] {
   return fields.map((field) => node.childForFieldName(field));
 }
@@ -57,10 +54,10 @@ function call(node: Node): Expression {
   if (/^new \w*(?:List|Set)\b/.test(callee)) {
     return { kind: values.length > 0 ? 'either' : 'collection', parts: values };
   }
-  if (callee.endsWith('.toArray')) return { kind: 'either', parts: partsOf(node, 'object') };
+  if (callee.endsWith('.toArray')) return oneOfFields(node, 'object');
   if (callee === 'Collections.nCopies') return { kind: 'either', parts: values.slice(1) };
   // A stream that is mapped to a literal holds nothing of what it began with.
-  if (/\.map(?:ToObj)?\(\w+->"[^"]*"\)\.collect$/.test(callee)) return constant();
+  if (/\.map(?:ToObj)?\(\w+->"[^"]*"\)\.collect$/.test(callee)) return CONSTANT;
   return { kind: 'call', callee, receiver: receiverOf(node), values };
 }
 
@@ -138,30 +135,21 @@ export const JAVA_DIALECT: Dialect = {
   expressions: {
     string_literal: text,
     character_literal: (node) => ({ kind: 'text', text: node.text.slice(-2, -1) }),
-    decimal_integer_literal: constant,
-    decimal_floating_point_literal: constant,
-    class_literal: constant,
-    null_literal: constant,
-    true: constant,
-    false: constant,
+    decimal_integer_literal: () => CONSTANT,
+    decimal_floating_point_literal: () => CONSTANT,
+    class_literal: () => CONSTANT,
+    null_literal: () => CONSTANT,
+    true: () => CONSTANT,
+    false: () => CONSTANT,
     identifier: () => ({ kind: 'name' }),
-    field_access: (node) => ({
-      kind: 'member',
-      object: node.childForFieldName('object'),
-      name: fieldText(node, 'field'),
-    }),
-    array_access: (node) => ({ kind: 'member', object: node.childForFieldName('array') }),
+    field_access: memberReader('object', 'field'),
+    array_access: memberReader('array'),
     parenthesized_expression: (node) => ({ kind: 'either', parts: [node.firstNamedChild] }),
-    cast_expression: (node) => ({ kind: 'either', parts: partsOf(node, 'value') }),
+    cast_expression: (node) => oneOfFields(node, 'value'),
     array_creation_expression: (node) =>
-      node.childForFieldName('value')
-        ? { kind: 'either', parts: partsOf(node, 'value') }
-        : undefined,
+      node.childForFieldName('value') ? oneOfFields(node, 'value') : undefined,
     array_initializer: (node) => ({ kind: 'collection', parts: node.namedChildren }),
-    ternary_expression: (node) => ({
-      kind: 'either',
-      parts: partsOf(node, 'consequence', 'alternative'),
-    }),
+    ternary_expression: (node) => oneOfFields(node, 'consequence', 'alternative'),
     switch_expression: (node) => ({
       kind: 'either',
       parts: node
@@ -171,7 +159,7 @@ export const JAVA_DIALECT: Dialect = {
     binary_expression: (node) =>
       fieldText(node, 'operator') === '+'
         ? { kind: 'joined', parts: partsOf(node, 'left', 'right') }
-        : constant(),
+        : CONSTANT,
     method_invocation: call,
     object_creation_expression: call,
   },

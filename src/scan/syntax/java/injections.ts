@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
 import { isGivenConstants, withoutHoles } from '../flow/callers.js';
 import { looksLikeHtml, looksLikeSql, severityOf, sqlSeverityOf } from '../flow/injection.js';
-import * as kinds from '../flow/kinds.js';
+import * as common from '../flow/kinds.js';
 import { worstOrigin } from '../flow/origin.js';
 import { commandSeverityOf } from '../flow/shell.js';
 import { type Text, textOf } from '../flow/text.js';
@@ -88,7 +88,7 @@ function gradeReturnedPage(statement: Node) {
 
 export const INJECTIONS: readonly SyntaxRule[] = [
   {
-    ...kinds.SQL_INJECTION,
+    ...common.SQL_INJECTION,
     on: ['method_invocation'],
     callee: new RegExp(`${ONLY_SQL.source}|${MAYBE_SQL.source}`),
     when: gradeQuery,
@@ -110,7 +110,7 @@ export const INJECTIONS: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...kinds.COMMAND_INJECTION,
+    ...common.COMMAND_INJECTION,
     on: ['method_invocation', 'object_creation_expression'],
     callee: /^new ProcessBuilder$|\.(?:exec|command)$/,
     when: gradeCommand,
@@ -126,7 +126,7 @@ export const INJECTIONS: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...kinds.CODE_INJECTION,
+    ...common.CODE_INJECTION,
     on: ['method_invocation'],
     callee: /\.(?:eval|evaluate|me|parse(?:Expression|Raw|Class)?|createExpression|createScript)$/,
     when: gradeEvaluation,
@@ -138,7 +138,7 @@ export const INJECTIONS: readonly SyntaxRule[] = [
     allows: ['ScriptEngine js = make(); js.put("a", request.getParameter("a")); js.eval("a + 1");'],
   },
   {
-    ...kinds.HTML_INJECTION,
+    ...common.HTML_INJECTION,
     on: ['method_invocation', 'return_statement'],
     when: (site) =>
       (site.node.type === 'return_statement' ||

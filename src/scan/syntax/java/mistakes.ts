@@ -1,9 +1,9 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
-import { contains } from '../flow/dialect.js';
+import { LIKELY_BUG } from '../../rule.js';
 import { loopsAround } from '../flow/loops.js';
 import type { Site, SyntaxRule } from '../rule.js';
-import { textAfter } from '../surroundings.js';
+import { contains, textAfter } from '../surroundings.js';
 import { JAVA_DIALECT, receiverOf } from './dialect.js';
 import { declarationOf, typeOf } from './names.js';
 
@@ -83,9 +83,8 @@ function changesWhileIterating({ node }: Site): boolean {
 
 export const MISTAKES: readonly SyntaxRule[] = [
   {
+    ...LIKELY_BUG,
     id: 'discarded-result',
-    severity: 'medium',
-    category: 'logic',
     title: 'The result of a call is thrown away',
     harm: 'The object is immutable: the call returns a new one and does nothing else. Assign or return it.',
     on: ['method_invocation'],
@@ -104,9 +103,8 @@ export const MISTAKES: readonly SyntaxRule[] = [
     ],
   },
   {
+    ...LIKELY_BUG,
     id: 'inexact-decimal',
-    severity: 'medium',
-    category: 'logic',
     title: 'A `BigDecimal` is made from a double',
     harm: 'It takes on the binary error: 0.1 becomes 0.1000000000000000055…. Pass a string, or use `BigDecimal.valueOf`.',
     on: ['object_creation_expression'],
@@ -123,9 +121,8 @@ export const MISTAKES: readonly SyntaxRule[] = [
     ],
   },
   {
+    ...LIKELY_BUG,
     id: 'thread-not-started',
-    severity: 'medium',
-    category: 'logic',
     title: '`run` is called on a thread',
     harm: 'That does the work on the calling thread, and starts none. Call `start`.',
     on: ['method_invocation'],
@@ -135,9 +132,8 @@ export const MISTAKES: readonly SyntaxRule[] = [
     allows: ['new Thread(task).start();', 'Runnable task = make(); task.run();'],
   },
   {
+    ...LIKELY_BUG,
     id: 'shared-date-format',
-    severity: 'medium',
-    category: 'logic',
     title: 'A date format or calendar is shared between threads',
     harm: 'It keeps state while it works, so concurrent calls get wrong dates. Use `java.time`, or one instance for each call.',
     on: ['field_declaration'],
@@ -152,9 +148,8 @@ export const MISTAKES: readonly SyntaxRule[] = [
     ],
   },
   {
+    ...LIKELY_BUG,
     id: 'shared-fill',
-    severity: 'medium',
-    category: 'logic',
     title: 'Every slot holds the same mutable object',
     harm: 'A change through one slot shows in all of them. Make a new object for each, as `Arrays.setAll` does.',
     on: ['method_invocation'],
@@ -167,9 +162,8 @@ export const MISTAKES: readonly SyntaxRule[] = [
     allows: ['Arrays.fill(row, 0);', 'return Collections.nCopies(3, new BigDecimal("0"));'],
   },
   {
+    ...LIKELY_BUG,
     id: 'changed-while-looping',
-    severity: 'medium',
-    category: 'logic',
     title: 'A collection is changed by the loop that reads it',
     harm: 'The next round throws `ConcurrentModificationException`. Use `removeIf`, an iterator or a copy.',
     on: ['method_invocation'],
@@ -185,9 +179,8 @@ export const MISTAKES: readonly SyntaxRule[] = [
     ],
   },
   {
+    ...LIKELY_BUG,
     id: 'exception-not-thrown',
-    severity: 'medium',
-    category: 'logic',
     title: 'An exception is made but not thrown',
     harm: 'The code carries on as if nothing were wrong. Add `throw`.',
     on: ['object_creation_expression'],

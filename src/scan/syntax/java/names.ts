@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import { closest, fieldText } from '../../../syntax/nodes.js';
-import { contains } from '../flow/dialect.js';
+import { definitionFinder } from '../cache.js';
 import { declares, resolve, variableOf } from '../flow/variables.js';
-import { definitionFinder } from '../surroundings.js';
+import { contains } from '../surroundings.js';
 import { JAVA_DIALECT, METHODS, receiverOf } from './dialect.js';
 
 export interface Declaration {

@@ -1,11 +1,18 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, fieldText } from '../../../syntax/nodes.js';
 import { equated } from '../conditions.js';
-import { contains, type Loop } from '../flow/dialect.js';
-import { QUADRATIC_SCAN, REGEXP_IN_LOOP, STRING_BUILDING } from '../flow/kinds.js';
-import { isFew, isPerItem, itemLoopAround, loopsAround, variesIn } from '../flow/loops.js';
+import type { Loop } from '../flow/dialect.js';
+import * as common from '../flow/kinds.js';
+import {
+  accumulatesInLoop,
+  hasLoopInvariantArgument,
+  isFew,
+  isPerItem,
+  itemLoopAround,
+  variesIn,
+} from '../flow/loops.js';
 import type { Site, SyntaxRule } from '../rule.js';
-import { textBefore } from '../surroundings.js';
+import { contains } from '../surroundings.js';
 import { JAVA_DIALECT, receiverOf, streamOf } from './dialect.js';
 import { declarationOf, typeOf } from './names.js';
 
@@ -60,22 +67,12 @@ function growsString({ node }: Site): boolean {
   if (fieldText(node, 'operator') !== '+=' && regrown !== target?.text) return false;
   const declaration = declarationOf(target)?.node;
   if (!declaration || typeOf(target) !== 'String') return false;
-  const [loop] = loopsAround(node, JAVA_DIALECT);
-  if (!loop || contains(loop.node, declaration)) return false;
-  const isRepeat = textBefore(node, loop.node).includes(node.text.replace(/=.*/s, '='));
-  if (isRepeat) return false;
-  return !loop.collection || !isFew(loop.collection, JAVA_DIALECT);
-}
-
-function recompiles({ node }: Site): boolean {
-  const [loop] = loopsAround(node, JAVA_DIALECT);
-  const [pattern] = argumentsOf(node);
-  return !!loop && !!pattern && !variesIn(loop, pattern, JAVA_DIALECT);
+  return accumulatesInLoop(node, declaration, JAVA_DIALECT);
 }
 
 export const REPEATED_WORK: readonly SyntaxRule[] = [
   {
-    ...QUADRATIC_SCAN,
+    ...common.QUADRATIC_SCAN,
     on: ['method_invocation', 'method_reference', 'enhanced_for_statement', 'lambda_expression'],
     when: searchesList,
     flags: [
@@ -89,7 +86,7 @@ export const REPEATED_WORK: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...STRING_BUILDING,
+    ...common.STRING_BUILDING,
     harm: 'The time grows with the square of its length. Use a `StringBuilder`.',
     on: ['assignment_expression'],
     when: growsString,
@@ -103,10 +100,10 @@ export const REPEATED_WORK: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...REGEXP_IN_LOOP,
+    ...common.REGEXP_IN_LOOP,
     on: ['method_invocation'],
     callee: /^Pattern\.(?:compile|matches)$/,
-    when: recompiles,
+    when: ({ node }) => hasLoopInvariantArgument(node, JAVA_DIALECT),
     flags: ['for (String line : lines) Pattern.compile("a+").matcher(line);'],
     allows: ['for (String source : sources) all.add(Pattern.compile(source));'],
   },

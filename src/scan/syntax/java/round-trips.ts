@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
 import type { Loop } from '../flow/dialect.js';
-import { QUERY_IN_LOOP, REQUEST_IN_LOOP } from '../flow/kinds.js';
+import * as common from '../flow/kinds.js';
 import { isPerItem, itemLoopAround } from '../flow/loops.js';
 import type { Site, SyntaxRule } from '../rule.js';
 import { JAVA_DIALECT, rootOf, streamOf } from './dialect.js';
@@ -93,7 +93,7 @@ function givesPlainValue({ parent }: Node): boolean {
 
 export const ROUND_TRIPS: readonly SyntaxRule[] = [
   {
-    ...QUERY_IN_LOOP,
+    ...common.QUERY_IN_LOOP,
     on: ['method_invocation', 'method_reference'],
     when: gradeQuery,
     flags: [
@@ -110,7 +110,7 @@ export const ROUND_TRIPS: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...REQUEST_IN_LOOP,
+    ...common.REQUEST_IN_LOOP,
     on: ['method_invocation'],
     when: requestsEachItem,
     flags: [

@@ -1,3 +1,4 @@
+import { JAVA_FILES } from '../file-kinds.js';
 import type { RuleSet } from '../rule.js';
 import { COMPARISONS } from './comparisons.js';
 import { DESERIALIZATION } from './deserialization.js';
@@ -8,8 +9,7 @@ import { ROUND_TRIPS } from './round-trips.js';
 import { WEAKNESSES } from './weaknesses.js';
 
 export const JAVA: RuleSet = {
-  prefix: 'java',
-  languages: ['java'],
+  ...JAVA_FILES,
   rules: [
     ...INJECTIONS,
     DESERIALIZATION,

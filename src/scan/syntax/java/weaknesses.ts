@@ -1,8 +1,9 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, closest, fieldText } from '../../../syntax/nodes.js';
-import * as kinds from '../flow/kinds.js';
+import * as common from '../flow/kinds.js';
 import {
   gradeBrokenHash,
+  MIN_RSA_BITS,
   namesChecksum,
   namesPassword,
   namesSecret,
@@ -21,7 +22,6 @@ const PREDICTABLE =
   /\b(?:Random|ThreadLocalRandom|SplittableRandom|RandomStringUtils|RandomUtils|Math)\b/;
 const TRUSTS_ALL =
   /^(?:NoopHostnameVerifier|AllowAllHostnameVerifier|TrustAllStrategy|InsecureTrustManagerFactory)\b|\.ALLOW_ALL_HOSTNAME_VERIFIER$/;
-const LEAST_RSA_BITS = 2048;
 
 function firstValue(call: Node): string {
   const [value] = argumentsOf(call);
@@ -49,9 +49,7 @@ function hashesSecret({ node }: Site): boolean | 'low' {
 
 function isWeakCipher({ node }: Site): boolean {
   if (fieldText(node, 'name') === 'getInstance') return WEAK_TRANSFORMATION.test(firstValue(node));
-  return (
-    Number(firstValue(node)) < LEAST_RSA_BITS && /"(?:RSA|DSA|DH)"/.test(describeReceiver(node))
-  );
+  return Number(firstValue(node)) < MIN_RSA_BITS && /"(?:RSA|DSA|DH)"/.test(describeReceiver(node));
 }
 
 function guessesSecret({ node, file }: Site): boolean {
@@ -99,7 +97,7 @@ function gradeTrust({ node }: Site) {
 
 export const WEAKNESSES: readonly SyntaxRule[] = [
   {
-    ...kinds.WEAK_HASH,
+    ...common.WEAK_HASH,
     on: ['method_invocation'],
     callee: /\b(?:MessageDigest\.getInstance|(?:DigestUtils|Hashing)\.(?:md|sha)\w*)$/,
     when: hashesSecret,
@@ -114,7 +112,7 @@ export const WEAKNESSES: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...kinds.WEAK_CIPHER,
+    ...common.WEAK_CIPHER,
     on: ['method_invocation'],
     callee: /\bCipher\.getInstance$|\.initialize$/,
     when: isWeakCipher,
@@ -130,7 +128,7 @@ export const WEAKNESSES: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...kinds.WEAK_RANDOM,
+    ...common.WEAK_RANDOM,
     harm: 'Its next values can be worked out from earlier ones. Use `SecureRandom`.',
     on: ['method_invocation'],
     callee: /\.(?:next(?:Int|Long|Bytes|Double)|ints|random\w*)$/,
@@ -145,7 +143,7 @@ export const WEAKNESSES: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...kinds.TLS_CHECK_DISABLED,
+    ...common.TLS_CHECK_DISABLED,
     on: ['method_declaration', 'lambda_expression', 'field_access', 'object_creation_expression'],
     when: gradeTrust,
     flags: [
@@ -161,7 +159,7 @@ export const WEAKNESSES: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...kinds.OLD_TLS_VERSION,
+    ...common.OLD_TLS_VERSION,
     on: ['method_invocation'],
     callee: /\bSSLContext\.getInstance$|\.setEnabledProtocols$/,
     when: ({ node }) => /"(?:SSLv[23]|TLSv1(?:\.1)?)"/.test(firstValue(node)),

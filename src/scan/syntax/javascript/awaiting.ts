@@ -1,8 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
+import { CERTAIN_BUG } from '../../rule.js';
 import type { SyntaxRule } from '../rule.js';
-import { operatorOf } from './comparisons.js';
-import { isPredicate } from './conditions.js';
 import { apiOf } from './imports.js';
 import {
   callOn,
@@ -11,7 +10,9 @@ import {
   isAsync,
   isCondition,
   isField,
+  isPredicate,
   methodOf,
+  operatorOf,
   valuesOf,
   wrapped,
 } from './nodes.js';
@@ -20,41 +21,6 @@ import { usesOf, valueBehind } from './values.js';
 
 const NEEDS_VALUE =
   /^(?:JSON\.(?:parse|stringify)|Object\.(?:keys|values|entries)|Number|String|parse(?:Int|Float)|res\.(?:status\(\)\.)?(?:json|send))$/;
-
-export const missingAwait: SyntaxRule = {
-  id: 'missing-await',
-  severity: 'high',
-  category: 'logic',
-  title: 'A promise is used as its result',
-  harm: 'A promise always counts as true, and has none of the fields of its result. Add `await`.',
-  on: ['call_expression'],
-  when: ({ node }) => {
-    if (givesPromise(node)) return usesOfPromise(node).some(needsResult);
-    if (likelyGivesPromise(node)) return usesOfPromise(node).some(needsRow) && 'medium';
-    return mapsToPromises(node) && usesOfPromise(node).some(needsItems) && 'medium';
-  },
-  flags: [
-    'async function isActive(user) {} users.filter((user) => isActive(user))',
-    'async function isAdmin(user) {} function f(user) { if (isAdmin(user)) allow(); }',
-    'const load = async () => ({}); async function f() { const user = load(); return user.name; }',
-    'class C { async count() {} total() { return this.count() + 1; } }',
-    "async function f(a, b) { const ok = bcrypt.compare(a, b); if (!ok) throw new Error('no'); }",
-    'async function f(url) { const response = await fetch(url); const { id } = response.json(); }',
-    "import { readFile } from 'node:fs/promises'; JSON.parse(readFile(path))",
-  ],
-  lowers: [
-    'async function f(id) { const user = User.findById(id); return user.name; }',
-    'function f(ids) { const sizes = ids.map(async (id) => sizeOf(id)); return sizes.join(); }',
-  ],
-  allows: [
-    'async function f(id) { const query = User.findById(id); return query.lean(); }',
-    'async function isAdmin(user) {} async function f(user) { if (await isAdmin(user)) allow(); }',
-    'async function load() {} async function f() { const a = load(); const b = load(); await Promise.all([a, b]); }',
-    'async function load() {} let pending; function f() { if (!pending) pending = load(); return pending; }',
-    'async function load() {} function f(load) { return load().name; }',
-    'async function* lines() {} lines().next()',
-  ],
-};
 
 /** The call itself, or else the variable that holds it, unless that is ever waited for. */
 function usesOfPromise(call: Node): Node[] {
@@ -131,3 +97,39 @@ function isSettled(use: Node): boolean {
     /^(?:then|catch|finally)$/.test(fieldText(parent, 'property'))
   );
 }
+
+export const MISSING_AWAIT_RULES: readonly SyntaxRule[] = [
+  {
+    ...CERTAIN_BUG,
+    id: 'missing-await',
+    title: 'A promise is used as its result',
+    harm: 'A promise always counts as true, and has none of the fields of its result. Add `await`.',
+    on: ['call_expression'],
+    when: ({ node }) => {
+      if (givesPromise(node)) return usesOfPromise(node).some(needsResult);
+      if (likelyGivesPromise(node)) return usesOfPromise(node).some(needsRow) && 'medium';
+      return mapsToPromises(node) && usesOfPromise(node).some(needsItems) && 'medium';
+    },
+    flags: [
+      'async function isActive(user) {} users.filter((user) => isActive(user))',
+      'async function isAdmin(user) {} function f(user) { if (isAdmin(user)) allow(); }',
+      'const load = async () => ({}); async function f() { const user = load(); return user.name; }',
+      'class C { async count() {} total() { return this.count() + 1; } }',
+      "async function f(a, b) { const ok = bcrypt.compare(a, b); if (!ok) throw new Error('no'); }",
+      'async function f(url) { const response = await fetch(url); const { id } = response.json(); }',
+      "import { readFile } from 'node:fs/promises'; JSON.parse(readFile(path))",
+    ],
+    lowers: [
+      'async function f(id) { const user = User.findById(id); return user.name; }',
+      'function f(ids) { const sizes = ids.map(async (id) => sizeOf(id)); return sizes.join(); }',
+    ],
+    allows: [
+      'async function f(id) { const query = User.findById(id); return query.lean(); }',
+      'async function isAdmin(user) {} async function f(user) { if (await isAdmin(user)) allow(); }',
+      'async function load() {} async function f() { const a = load(); const b = load(); await Promise.all([a, b]); }',
+      'async function load() {} let pending; function f() { if (!pending) pending = load(); return pending; }',
+      'async function load() {} function f(load) { return load().name; }',
+      'async function* lines() {} lines().next()',
+    ],
+  },
+];

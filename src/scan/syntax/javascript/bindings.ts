@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { closest, fieldText } from '../../../syntax/nodes.js';
 import type { Binding, Readers } from '../flow/dialect.js';
+import { forTypes } from '../flow/dialect.js';
 import { callbackLoop } from './loops.js';
 import {
   FUNCTIONS,
@@ -21,7 +22,7 @@ type Source = Omit<Binding, 'name'>;
 const IMPORTS = /^(?:require|\(?await import)\(/;
 
 export const BINDINGS: Readers<readonly Binding[]> = {
-  ...Object.fromEntries(FUNCTIONS.map((type) => [type, functionBindings])),
+  ...forTypes(FUNCTIONS, functionBindings),
   class_declaration: ownName,
   variable_declarator: declared,
   catch_clause: (node) => unpack(field(node, 'parameter'), { kind: 'declared', value: node }),

@@ -1,7 +1,17 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
+import { CERTAIN_BUG, LIKELY_BUG } from '../../rule.js';
 import type { SyntaxRule } from '../rule.js';
-import { field, isCondition, isFunction, methodOf, stringOf, valuesOf } from './nodes.js';
+import {
+  field,
+  isCondition,
+  isFunction,
+  methodOf,
+  operatorOf,
+  sidesOf,
+  stringOf,
+  valuesOf,
+} from './nodes.js';
 import { valueBehind } from './values.js';
 
 const EQUALITY = /^[!=]==?$/;
@@ -10,82 +20,15 @@ const TYPE_NAMES = /^(?:undefined|object|boolean|number|string|function|symbol|b
 /** `value !== value` is an old test for NaN. */
 const MAY_BE_NAN = /^(?:[a-z]|val(?:ue)?\d?|other|result|computed|current|num(?:ber)?)$/;
 
-const COMPARISON = { category: 'logic', on: ['binary_expression'] } as const;
-
-export function operatorOf(node: Node | null | undefined): string {
-  return fieldText(node, 'operator');
-}
-
 export function isComparison(node: Node | null | undefined): boolean {
   return EQUALITY.test(operatorOf(node)) || ORDER.test(operatorOf(node));
 }
-
-export function sidesOf(node: Node): Node[] {
-  return [field(node, 'left'), field(node, 'right')].filter((side) => side !== undefined);
-}
-
-export const nanComparison: SyntaxRule = {
-  ...COMPARISON,
-  id: 'nan-comparison',
-  severity: 'high',
-  title: 'Comparison with NaN',
-  harm: 'Nothing equals NaN, not even NaN, so the answer never changes. Use `Number.isNaN`.',
-  on: ['binary_expression', 'switch_case', 'call_expression'],
-  when: ({ node }) =>
-    comparedBy(node).some((value) => /^(?:Number\.)?NaN$/.test(value?.text ?? '')),
-  quietInTests: true,
-  flags: [
-    'switch (price) { case NaN: fail(); }',
-    'prices.indexOf(NaN)',
-    'if (parseInt(text) === NaN) fail()',
-    'const ok = Number.NaN != price',
-  ],
-  allows: ['if (Number.isNaN(price)) fail()', 'const price = given ?? NaN'],
-};
 
 function comparedBy(node: Node): (Node | undefined)[] {
   if (node.type === 'switch_case') return [field(node, 'value')];
   if (isComparison(node)) return sidesOf(node);
   return /^(?:indexOf|lastIndexOf)$/.test(methodOf(node)) ? valuesOf(node) : [];
 }
-
-export const selfComparison: SyntaxRule = {
-  ...COMPARISON,
-  id: 'self-comparison',
-  severity: 'medium',
-  title: 'Both sides are the same',
-  harm: 'The answer does not depend on the values. One side was probably meant to be something else.',
-  when: ({ node }) => {
-    const operator = operatorOf(node);
-    if (!isComparison(node) && !/^(?:-|&&|\|\|)$/.test(operator)) return false;
-    const [left, right] = sidesOf(node);
-    if (!left || left.text !== right?.text || /\(|\+\+|--|^\d/.test(left.text)) return false;
-    if (left.type !== 'identifier') return true;
-    const isNumberTest = operatorOf(node.parent) === '&&' && operator === '===';
-    return !operator.startsWith('!') && !isNumberTest && !MAY_BE_NAN.test(left.text);
-  },
-  quietInTests: true,
-  flags: ['users.find((user) => user.id === user.id)', 'rows.sort((a, b) => a.rank - a.rank)'],
-  allows: ['const isNan = price !== price', 'next() === next()', 'a.id === b.id'],
-};
-
-export const literalComparison: SyntaxRule = {
-  ...COMPARISON,
-  id: 'literal-comparison',
-  severity: 'high',
-  title: 'Comparison with a new object',
-  harm: 'Objects are compared by identity, and a new one equals no other. Compare the length or the contents.',
-  when: ({ node }) => {
-    if (!EQUALITY.test(operatorOf(node))) return false;
-    const sides = sidesOf(node);
-    if (sides.some(isNewObject)) return true;
-    return sides.every((side) => valueBehind(side)?.text.startsWith('new Date(')) && 'medium';
-  },
-  quietInTests: true,
-  flags: ['if (items === []) stop()', 'if (options != {}) apply()', 'due === new Date(text)'],
-  lowers: ['const from = new Date(a); const to = new Date(b); from === to'],
-  allows: ['if (items.length === 0) stop()', 'due < new Date()', 'const list = items || []'],
-};
 
 function isNewObject(node: Node): boolean {
   if (node.type !== 'new_expression') {
@@ -94,91 +37,148 @@ function isNewObject(node: Node): boolean {
   return /^(?:Date|Array|Object|Set|Map|RegExp)$/.test(fieldText(node, 'constructor'));
 }
 
-export const typeofMistake: SyntaxRule = {
-  ...COMPARISON,
-  id: 'typeof-mistake',
-  severity: 'high',
-  title: '`typeof` never gives this',
-  harm: "It gives one of eight lower-case strings, such as 'undefined' and 'object', so the answer never changes.",
-  when: ({ node }) => {
-    if (!EQUALITY.test(operatorOf(node))) return false;
-    const sides = sidesOf(node);
-    if (!sides.some((side) => operatorOf(side) === 'typeof')) return false;
-    return sides.some(
-      (side) =>
-        /^(?:undefined|null)$/.test(side.text) || !TYPE_NAMES.test(stringOf(side) ?? 'object'),
-    );
+export const COMPARISON_RULES: readonly SyntaxRule[] = [
+  {
+    ...CERTAIN_BUG,
+    id: 'nan-comparison',
+    title: 'Comparison with NaN',
+    harm: 'Nothing equals NaN, not even NaN, so the answer never changes. Use `Number.isNaN`.',
+    on: ['binary_expression', 'switch_case', 'call_expression'],
+    when: ({ node }) =>
+      comparedBy(node).some((value) => /^(?:Number\.)?NaN$/.test(value?.text ?? '')),
+    quietInTests: true,
+    flags: [
+      'switch (price) { case NaN: fail(); }',
+      'prices.indexOf(NaN)',
+      'if (parseInt(text) === NaN) fail()',
+      'const ok = Number.NaN != price',
+    ],
+    allows: ['if (Number.isNaN(price)) fail()', 'const price = given ?? NaN'],
   },
-  flags: ["typeof list === 'array'", "'undefiend' != typeof x", 'typeof x === undefined'],
-  allows: ["typeof x === 'undefined'", 'typeof a === typeof b', 'typeof x === expected'],
-};
-
-export const misplacedNegation: SyntaxRule = {
-  ...COMPARISON,
-  id: 'misplaced-negation',
-  severity: 'high',
-  title: '`!` applies to the left side only',
-  harm: 'That side becomes true or false before the test is made. Put the whole test in brackets.',
-  when: ({ node }) => {
-    const left = node.childForFieldName('left');
-    if (operatorOf(left) !== '!' || left?.text.startsWith('!!')) return false;
-    const operator = operatorOf(node);
-    if (operator === 'in' || operator === 'instanceof') return true;
-    const right = field(node, 'right');
-    if (operator.length === 3 && /^(?:string|number|null)$/.test(right?.type ?? '')) return true;
-    return EQUALITY.test(operator) && right?.type === 'string' && 'medium';
+  {
+    ...LIKELY_BUG,
+    id: 'self-comparison',
+    title: 'Both sides are the same',
+    harm: 'The answer does not depend on the values. One side was probably meant to be something else.',
+    on: ['binary_expression'],
+    when: ({ node }) => {
+      const operator = operatorOf(node);
+      if (!isComparison(node) && !/^(?:-|&&|\|\|)$/.test(operator)) return false;
+      const [left, right] = sidesOf(node);
+      if (!left || left.text !== right?.text || /\(|\+\+|--|^\d/.test(left.text)) return false;
+      if (left.type !== 'identifier') return true;
+      const isNumberTest = operatorOf(node.parent) === '&&' && operator === '===';
+      return !operator.startsWith('!') && !isNumberTest && !MAY_BE_NAN.test(left.text);
+    },
+    quietInTests: true,
+    flags: ['users.find((user) => user.id === user.id)', 'rows.sort((a, b) => a.rank - a.rank)'],
+    allows: ['const isNan = price !== price', 'next() === next()', 'a.id === b.id'],
   },
-  flags: ['if (!key in cache) fill()', '!error instanceof Error', "if (!role === 'admin') deny()"],
-  allows: ['if (!(key in cache)) fill()', '!a === !b', '!a === isClosed'],
-};
-
-export const chainedComparison: SyntaxRule = {
-  ...COMPARISON,
-  id: 'chained-comparison',
-  severity: 'high',
-  title: 'Comparisons do not chain',
-  harm: 'The first gives true or false, and that is what the second compares. Join two comparisons with `&&`.',
-  when: ({ node }) => {
-    const first = operatorOf(node.childForFieldName('left'));
-    const second = operatorOf(node);
-    // Type arguments that the grammar does not know, as in `f<T>(x)`, look like a chain.
-    if (first === '<' && second === '>') return false;
-    const last = operatorOf(node.childForFieldName('right'));
-    if (ORDER.test(second) && (ORDER.test(first) || last === '<')) return true;
-    const isTruth = /^(?:true|false|parenthesized_expression|unary_expression)$/;
-    if (isTruth.test(node.childForFieldName('right')?.type ?? '')) return false;
-    return second.startsWith('=') && first === second && 'medium';
+  {
+    ...CERTAIN_BUG,
+    id: 'literal-comparison',
+    title: 'Comparison with a new object',
+    harm: 'Objects are compared by identity, and a new one equals no other. Compare the length or the contents.',
+    on: ['binary_expression'],
+    when: ({ node }) => {
+      if (!EQUALITY.test(operatorOf(node))) return false;
+      const sides = sidesOf(node);
+      if (sides.some(isNewObject)) return true;
+      return sides.every((side) => valueBehind(side)?.text.startsWith('new Date(')) && 'medium';
+    },
+    quietInTests: true,
+    flags: ['if (items === []) stop()', 'if (options != {}) apply()', 'due === new Date(text)'],
+    lowers: ['const from = new Date(a); const to = new Date(b); from === to'],
+    allows: ['if (items.length === 0) stop()', 'due < new Date()', 'const list = items || []'],
   },
-  flags: ['if (0 <= index < size) read()'],
-  lowers: ['if (a === b === c) same()'],
-  allows: ['0 <= index && index < size', 'a < 0 === b < 0', '(a === b) === expected'],
-};
-
-export const constantAlternative: SyntaxRule = {
-  ...COMPARISON,
-  id: 'constant-alternative',
-  severity: 'high',
-  title: 'Only one of the alternatives is compared',
-  harm: 'The other stands alone as a truth value. Compare each one, or use `includes`.',
-  when: ({ node }) => {
-    if (operatorOf(node) !== '||' && operatorOf(node) !== '&&') return false;
-    const left = field(node, 'left');
-    const right = field(node, 'right');
-    if (!right || !/^(?:string|number)$/.test(right.type)) return false;
-    const outer = node.parent?.parent;
-    if (left?.type === right.type) return EQUALITY.test(operatorOf(outer));
-    if (!EQUALITY.test(operatorOf(left)) || field(left, 'right')?.type !== right.type) return false;
-    // `mode === 'dark' && 'inverted'` is a common way to choose a class name.
-    return operatorOf(node) === '||' ? /[^0'"]/.test(right.text) : isCondition(node);
+  {
+    ...CERTAIN_BUG,
+    id: 'typeof-mistake',
+    title: '`typeof` never gives this',
+    harm: "It gives one of eight lower-case strings, such as 'undefined' and 'object', so the answer never changes.",
+    on: ['binary_expression'],
+    when: ({ node }) => {
+      if (!EQUALITY.test(operatorOf(node))) return false;
+      const sides = sidesOf(node);
+      if (!sides.some((side) => operatorOf(side) === 'typeof')) return false;
+      return sides.some(
+        (side) =>
+          /^(?:undefined|null)$/.test(side.text) || !TYPE_NAMES.test(stringOf(side) ?? 'object'),
+      );
+    },
+    flags: ["typeof list === 'array'", "'undefiend' != typeof x", 'typeof x === undefined'],
+    allows: ["typeof x === 'undefined'", 'typeof a === typeof b', 'typeof x === expected'],
   },
-  flags: [
-    "if (role === 'admin' || 'owner') allow()",
-    "if (kind !== 'a' && 'b') fail()",
-    "if (kind === ('a' || 'b')) run()",
-  ],
-  allows: [
-    "role === 'admin' || role === 'owner'",
-    "const role = given || 'guest'",
-    "classes(mode === 'dark' && 'inverted')",
-  ],
-};
+  {
+    ...CERTAIN_BUG,
+    id: 'misplaced-negation',
+    title: '`!` applies to the left side only',
+    harm: 'That side becomes true or false before the test is made. Put the whole test in brackets.',
+    on: ['binary_expression'],
+    when: ({ node }) => {
+      const left = node.childForFieldName('left');
+      if (operatorOf(left) !== '!' || left?.text.startsWith('!!')) return false;
+      const operator = operatorOf(node);
+      if (operator === 'in' || operator === 'instanceof') return true;
+      const right = field(node, 'right');
+      if (operator.length === 3 && /^(?:string|number|null)$/.test(right?.type ?? '')) return true;
+      return EQUALITY.test(operator) && right?.type === 'string' && 'medium';
+    },
+    flags: [
+      'if (!key in cache) fill()',
+      '!error instanceof Error',
+      "if (!role === 'admin') deny()",
+    ],
+    allows: ['if (!(key in cache)) fill()', '!a === !b', '!a === isClosed'],
+  },
+  {
+    ...CERTAIN_BUG,
+    id: 'chained-comparison',
+    title: 'Comparisons do not chain',
+    harm: 'The first gives true or false, and that is what the second compares. Join two comparisons with `&&`.',
+    on: ['binary_expression'],
+    when: ({ node }) => {
+      const first = operatorOf(node.childForFieldName('left'));
+      const second = operatorOf(node);
+      // Type arguments that the grammar does not know, as in `f<T>(x)`, look like a chain.
+      if (first === '<' && second === '>') return false;
+      const last = operatorOf(node.childForFieldName('right'));
+      if (ORDER.test(second) && (ORDER.test(first) || last === '<')) return true;
+      const isTruth = /^(?:true|false|parenthesized_expression|unary_expression)$/;
+      if (isTruth.test(node.childForFieldName('right')?.type ?? '')) return false;
+      return second.startsWith('=') && first === second && 'medium';
+    },
+    flags: ['if (0 <= index < size) read()'],
+    lowers: ['if (a === b === c) same()'],
+    allows: ['0 <= index && index < size', 'a < 0 === b < 0', '(a === b) === expected'],
+  },
+  {
+    ...CERTAIN_BUG,
+    id: 'constant-alternative',
+    title: 'Only one of the alternatives is compared',
+    harm: 'The other stands alone as a truth value. Compare each one, or use `includes`.',
+    on: ['binary_expression'],
+    when: ({ node }) => {
+      if (operatorOf(node) !== '||' && operatorOf(node) !== '&&') return false;
+      const left = field(node, 'left');
+      const right = field(node, 'right');
+      if (!right || !/^(?:string|number)$/.test(right.type)) return false;
+      const outer = node.parent?.parent;
+      if (left?.type === right.type) return EQUALITY.test(operatorOf(outer));
+      if (!EQUALITY.test(operatorOf(left)) || field(left, 'right')?.type !== right.type)
+        return false;
+      // `mode === 'dark' && 'inverted'` is a common way to choose a class name.
+      return operatorOf(node) === '||' ? /[^0'"]/.test(right.text) : isCondition(node);
+    },
+    flags: [
+      "if (role === 'admin' || 'owner') allow()",
+      "if (kind !== 'a' && 'b') fail()",
+      "if (kind === ('a' || 'b')) run()",
+    ],
+    allows: [
+      "role === 'admin' || role === 'owner'",
+      "const role = given || 'guest'",
+      "classes(mode === 'dark' && 'inverted')",
+    ],
+  },
+];

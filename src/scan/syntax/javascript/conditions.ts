@@ -1,89 +1,15 @@
 import type { Node } from 'web-tree-sitter';
+import { LIKELY_BUG } from '../../rule.js';
 import type { SyntaxRule } from '../rule.js';
-import { operatorOf, sidesOf } from './comparisons.js';
 import {
-  callTaking,
   field,
   isCondition,
-  isField,
-  methodOf,
+  isPredicate,
+  operatorOf,
+  sidesOf,
   stringOf,
   valuesOf,
-  wrapped,
 } from './nodes.js';
-
-export const assignmentInCondition: SyntaxRule = {
-  id: 'assignment-in-condition',
-  severity: 'medium',
-  category: 'logic',
-  title: 'Assignment where a comparison belongs',
-  harm: 'It overwrites the left side, and tests only the new value. Use `===`.',
-  on: ['assignment_expression'],
-  when: ({ node }) => {
-    const value = field(node, 'right');
-    if (!value || !(isCondition(node) || isPredicate(node))) return false;
-    if (/^(?:string|number|true|false|null|undefined)$/.test(value.type)) return true;
-    // `while (match = next())` is meant, and so is anything in double brackets.
-    if (!/^(?:identifier|member_expression)$/.test(value.type)) return false;
-    if (isPredicate(node) || /[A-Z]{3}$/.test(value.text)) return true;
-    const isBare = node.parent?.parent?.type === 'if_statement';
-    return isBare && (value.type === 'identifier' || field(node, 'left')?.type !== 'identifier');
-  },
-  flags: [
-    "if (user.role = 'admin') allow()",
-    'if (order.owner = user.id) allow()',
-    'users.find((user) => user.id = id)',
-  ],
-  allows: [
-    'while (match = pattern.exec(text)) use(match)',
-    'while (node = node.parent) visit(node)',
-    'if ((found = cached)) use(found)',
-    'users.forEach((user) => user.seen = true)',
-  ],
-};
-
-/** Whether the node is the whole body of a callback that picks items. */
-export function isPredicate(node: Node): boolean {
-  const body = wrapped(node);
-  if (!body.parent || !isField(body, 'body')) return false;
-  return /^(?:find|findIndex|filter|some|every)$/.test(methodOf(callTaking(body.parent)));
-}
-
-export const settledCondition: SyntaxRule = {
-  id: 'settled-condition',
-  severity: 'medium',
-  category: 'logic',
-  title: 'The answer is always the same',
-  harm: 'One of the branches never runs. Check the operator.',
-  on: ['binary_expression'],
-  when: ({ node }) => {
-    const operator = operatorOf(node);
-    if (
-      operator === '<' &&
-      /\.length < 0$/.test(node.text) &&
-      field(node, 'left')?.type === 'member_expression'
-    ) {
-      return { message: 'A length is never negative.' };
-    }
-    if (operator !== '||' && operator !== '&&') return false;
-    const [first, second] = sidesOf(node).map((side) =>
-      literalTest(side, operator === '||' ? '!==' : '==='),
-    );
-    const isSettled =
-      first && first.subject === second?.subject && first.literal !== second.literal;
-    return isSettled && { message: `\`${first.subject}\` cannot equal both values.` };
-  },
-  flags: [
-    "if (role !== 'admin' || role !== 'owner') deny()",
-    'if (code === 1 && code === 2) retry()',
-    'if (items.length < 0) stop()',
-  ],
-  allows: [
-    "if (role !== 'admin' && role !== 'owner') deny()",
-    'if (next() === 1 && next() === 2) retry()',
-    'if (at - items.length < 0) stop()',
-  ],
-};
 
 function literalTest(test: Node, operator: string) {
   const [subject, literal] = operatorOf(test) === operator ? sidesOf(test) : [];
@@ -96,38 +22,101 @@ function literalTest(test: Node, operator: string) {
   return { subject: subject.text, literal: stringOf(literal) ?? literal?.text };
 }
 
-export const indexAsCondition: SyntaxRule = {
-  id: 'index-as-condition',
-  severity: 'medium',
-  category: 'logic',
-  title: 'A position is used as a truth value',
-  harm: '"Not found" is -1, which counts as true, and the first position as false. Use `includes` or `some`.',
-  on: ['call_expression'],
-  callee: /\.(?:indexOf|findIndex)$/,
-  when: ({ node }) => {
-    // `!text.indexOf(prefix)` is an old way to say `startsWith`.
-    const isNegated = operatorOf(node.parent) === '!';
-    if (isNegated && /^['"]/.test(valuesOf(node)[0]?.text ?? '')) return 'low';
-    return isCondition(node) || isPredicate(node);
+export const CONDITION_RULES: readonly SyntaxRule[] = [
+  {
+    ...LIKELY_BUG,
+    id: 'assignment-in-condition',
+    title: 'Assignment where a comparison belongs',
+    harm: 'It overwrites the left side, and tests only the new value. Use `===`.',
+    on: ['assignment_expression'],
+    when: ({ node }) => {
+      const value = field(node, 'right');
+      if (!value || !(isCondition(node) || isPredicate(node))) return false;
+      if (/^(?:string|number|true|false|null|undefined)$/.test(value.type)) return true;
+      // `while (match = next())` is meant, and so is anything in double brackets.
+      if (!/^(?:identifier|member_expression)$/.test(value.type)) return false;
+      if (isPredicate(node) || /[A-Z]{3}$/.test(value.text)) return true;
+      const isBare = node.parent?.parent?.type === 'if_statement';
+      return isBare && (value.type === 'identifier' || field(node, 'left')?.type !== 'identifier');
+    },
+    flags: [
+      "if (user.role = 'admin') allow()",
+      'if (order.owner = user.id) allow()',
+      'users.find((user) => user.id = id)',
+    ],
+    allows: [
+      'while (match = pattern.exec(text)) use(match)',
+      'while (node = node.parent) visit(node)',
+      'if ((found = cached)) use(found)',
+      'users.forEach((user) => user.seen = true)',
+    ],
   },
-  flags: ['if (roles.indexOf(role)) allow()', 'users.filter((user) => ids.indexOf(user.id))'],
-  lowers: ["if (!url.indexOf('http')) open()"],
-  allows: ['if (roles.indexOf(role) !== -1) allow()', 'if (~roles.indexOf(role)) allow()'],
-};
-
-export const listAsCondition: SyntaxRule = {
-  id: 'list-as-condition',
-  severity: 'medium',
-  category: 'logic',
-  title: 'A list is used as a truth value',
-  harm: 'Even an empty list counts as true. Use `some`, or test the length.',
-  on: ['call_expression'],
-  callee: /\.filter$/,
-  when: ({ node }) =>
-    isCondition(node) && valuesOf(node)[0]?.type === 'arrow_function' && !node.text.includes('?.'),
-  flags: ['if (users.filter((user) => user.isAdmin)) allow()'],
-  allows: [
-    'if (users.filter((user) => user.isAdmin).length) allow()',
-    'if (this.filter(row)) keep()',
-  ],
-};
+  {
+    ...LIKELY_BUG,
+    id: 'settled-condition',
+    title: 'The answer is always the same',
+    harm: 'One of the branches never runs. Check the operator.',
+    on: ['binary_expression'],
+    when: ({ node }) => {
+      const operator = operatorOf(node);
+      if (
+        operator === '<' &&
+        /\.length < 0$/.test(node.text) &&
+        field(node, 'left')?.type === 'member_expression'
+      ) {
+        return { message: 'A length is never negative.' };
+      }
+      if (operator !== '||' && operator !== '&&') return false;
+      const [first, second] = sidesOf(node).map((side) =>
+        literalTest(side, operator === '||' ? '!==' : '==='),
+      );
+      const isSettled =
+        first && first.subject === second?.subject && first.literal !== second.literal;
+      return isSettled && { message: `\`${first.subject}\` cannot equal both values.` };
+    },
+    flags: [
+      "if (role !== 'admin' || role !== 'owner') deny()",
+      'if (code === 1 && code === 2) retry()',
+      'if (items.length < 0) stop()',
+    ],
+    allows: [
+      "if (role !== 'admin' && role !== 'owner') deny()",
+      'if (next() === 1 && next() === 2) retry()',
+      'if (at - items.length < 0) stop()',
+    ],
+  },
+  {
+    ...LIKELY_BUG,
+    id: 'index-as-condition',
+    title: 'A position is used as a truth value',
+    harm: '"Not found" is -1, which counts as true, and the first position as false. Use `includes` or `some`.',
+    on: ['call_expression'],
+    callee: /\.(?:indexOf|findIndex)$/,
+    when: ({ node }) => {
+      // `!text.indexOf(prefix)` is an old way to say `startsWith`.
+      const isNegated = operatorOf(node.parent) === '!';
+      if (isNegated && /^['"]/.test(valuesOf(node)[0]?.text ?? '')) return 'low';
+      return isCondition(node) || isPredicate(node);
+    },
+    flags: ['if (roles.indexOf(role)) allow()', 'users.filter((user) => ids.indexOf(user.id))'],
+    lowers: ["if (!url.indexOf('http')) open()"],
+    allows: ['if (roles.indexOf(role) !== -1) allow()', 'if (~roles.indexOf(role)) allow()'],
+  },
+  {
+    ...LIKELY_BUG,
+    id: 'list-as-condition',
+    title: 'A list is used as a truth value',
+    harm: 'Even an empty list counts as true. Use `some`, or test the length.',
+    on: ['call_expression'],
+    callee: /\.filter$/,
+    when: ({ node }) =>
+      isCondition(node) &&
+      valuesOf(node)[0]?.type === 'arrow_function' &&
+      !node.text.includes('?.'),
+    flags: ['if (users.filter((user) => user.isAdmin)) allow()'],
+    allows: [
+      'if (users.filter((user) => user.isAdmin).length) allow()',
+      'if (this.filter(row)) keep()',
+    ],
+  },
+];

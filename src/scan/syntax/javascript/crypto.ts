@@ -1,9 +1,11 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
+
 import type { Node } from 'web-tree-sitter';
 import { closest, fieldText } from '../../../syntax/nodes.js';
-import { WEAK_CIPHER, WEAK_HASH, WEAK_RANDOM } from '../flow/kinds.js';
+import * as common from '../flow/kinds.js';
 import {
   gradeBrokenHash,
+  MIN_RSA_BITS,
   namesChecksum,
   namesPassword,
   namesSecret,
@@ -22,40 +24,6 @@ const FIXED_BYTES = /^(?:['"]|Buffer\.alloc\(|Buffer\.from\(['"[]|new Uint8Array
 const NOT_SECRET =
   /\b(?:jitter|delay|backoff|wait|timeout|ttl|sleep|sample|colou?r|mock|fake|demo|placeholder|tip|hint)s?\b/;
 const SETS_SESSION = /^res\.cookie\(['"](?:sess|sid|token|auth)/;
-const LEAST_RSA_BITS = 2048;
-
-export const weakHash: SyntaxRule = {
-  ...WEAK_HASH,
-  on: ['call_expression'],
-  when: ({ node }) => {
-    const algorithm = hashOf(node);
-    if (!algorithm) return false;
-    if (methodOf(node) === 'createSign') return BROKEN_HASH.test(algorithm);
-    // HMAC keeps SHA-1 sound, and many protocols ask for it.
-    if (methodOf(node) === 'createHmac') return /^md[245]$/i.test(algorithm);
-    const input = wordsOf(inputOf(node));
-    const words = `${purposeOf(node, JS)} ${input}`;
-    if (namesChecksum(words)) return false;
-    if (!BROKEN_HASH.test(algorithm)) {
-      return namesPassword(input) && !/\b(?:token|key)\b/.test(words);
-    }
-    return gradeBrokenHash(words);
-  },
-  flags: [
-    "crypto.createHash('md5').update(password).digest('hex')",
-    "function resetToken(user) { return createHash('sha1').update(user.id + Date.now()).digest('hex'); }",
-    "function store(pwd) { const hash = createHash('SHA1'); hash.update(pwd); return hash.digest(); }",
-    "import digest from 'md5'; user.passwordHash = digest(plain)",
-    'const signature = CryptoJS.MD5(secret + body)',
-    "createHash('sha256').update(password)",
-  ],
-  allows: [
-    "const etag = createHash('md5').update(body).digest('hex')",
-    "const cacheKey = createHash('sha1').update(token).digest('hex')",
-    "const stored = createHash('sha256').update(token).digest('hex')",
-    "createHmac('sha1', secret).update(counter)",
-  ],
-};
 
 function hashOf(call: Node): string | undefined {
   const api = apiOf(call);
@@ -74,45 +42,9 @@ function inputOf(hash: Node): string {
   return [hash, ...calls].map((call) => call?.text ?? '').join(' ');
 }
 
-export const weakCipher: SyntaxRule = {
-  ...WEAK_CIPHER,
-  on: ['call_expression'],
-  callee: calling(/create(?:Cipher|Decipher)(?:iv)?|encrypt|generateKey(?:Pair)?(?:Sync)?/),
-  when: ({ node }) => {
-    const method = methodOf(node);
-    const values = valuesOf(node);
-    if (method.startsWith('generate')) return values.some(asksForShortKey);
-    if (method === 'encrypt') {
-      return (
-        /\.(?:DES|TripleDES|RC4\w*|Blowfish)\.encrypt$/.test(apiOf(node)) || values.some(asksForEcb)
-      );
-    }
-    // Old data has to be read somehow.
-    if (method.includes('Decipher')) return BROKEN_CIPHER.test(stringBehind(values[0])) && 'low';
-    if (BROKEN_CIPHER.test(stringBehind(values[0]))) return true;
-    if (method === 'createCipher')
-      return { message: '`createCipher` uses no salt and a fixed IV.' };
-    return isFixed(values[2]) && { message: 'The IV is the same for every message.' };
-  },
-  flags: [
-    "crypto.createCipheriv('des-ede3-cbc', key, iv)",
-    "const MODE = 'aes-128-ecb'; createCipheriv(MODE, key, null)",
-    "crypto.createCipher('aes-256-cbc', password)",
-    "const iv = Buffer.alloc(16); createCipheriv('aes-256-cbc', key, iv)",
-    'CryptoJS.AES.encrypt(text, key, { mode: CryptoJS.mode.ECB })',
-    "generateKeyPairSync('rsa', { modulusLength: 1024 })",
-  ],
-  lowers: ["createDecipheriv('rc4', key, '')"],
-  allows: [
-    "const iv = randomBytes(12); createCipheriv('aes-256-gcm', key, iv)",
-    "const iv = Buffer.alloc(12); randomFillSync(iv); createCipheriv('aes-256-gcm', key, iv)",
-    "generateKeyPairSync('rsa', { modulusLength: 4096 })",
-  ],
-};
-
 function asksForShortKey(options: Node): boolean {
   const bits = valueBehind(propertyOf(valueBehind(options), 'modulusLength'));
-  return Number(bits?.text) < LEAST_RSA_BITS;
+  return Number(bits?.text) < MIN_RSA_BITS;
 }
 
 function asksForEcb(options: Node): boolean {
@@ -130,33 +62,103 @@ function isFixed(iv: Node | undefined): boolean {
   );
 }
 
-export const weakRandom: SyntaxRule = {
-  ...WEAK_RANDOM,
-  harm: 'The next values of `Math.random` can be worked out from earlier ones. Use `randomBytes`, `randomInt` or `randomUUID` of `crypto`.',
-  on: ['call_expression'],
-  callee: /^(?:Math|_)\.random$/,
-  when: ({ node }) => {
-    const isChance = /^[<>]/.test(fieldText(node.parent, 'operator'));
-    const taker = closest(node.parent, 'expression_statement')?.text ?? '';
-    if (isChance || /^set(?:Timeout|Interval)\(/.test(taker)) return false;
-    const words = [node, ...usesOfResult(node)].map((use) => purposeOf(use, JS)).join(' ');
-    return SETS_SESSION.test(taker) || (namesSecret(words) && !NOT_SECRET.test(words));
-  },
-  flags: [
-    'function f(user) { const random = Math.random().toString(36); user.apiKey = random; }',
-    'const resetToken = Math.random().toString(36).slice(2)',
-    "function generatePassword() { let out = ''; while (out.length < 9) out += ABC[Math.floor(Math.random() * 26)]; return out; }",
-    'user.otp = Math.floor(100000 + Math.random() * 900000)',
-  ],
-  allows: [
-    'function refreshToken() { const jitter = Math.random() * 100; }',
-    'const elementId = `tab-${Math.random()}`',
-  ],
-};
-
 /** Where the variable that holds the node is handed on whole, as in `user.token = random`. */
 function usesOfResult(node: Node): Node[] {
   const name = field(closest(node, 'variable_declarator', ...JS.functions), 'name');
   const uses = name?.parent?.type === 'variable_declarator' ? usesOf(name) : [];
   return uses.filter((use) => isField(use, 'right') || isField(use, 'value'));
 }
+
+export const CRYPTO_RULES: readonly SyntaxRule[] = [
+  {
+    ...common.WEAK_HASH,
+    on: ['call_expression'],
+    when: ({ node }) => {
+      const algorithm = hashOf(node);
+      if (!algorithm) return false;
+      if (methodOf(node) === 'createSign') return BROKEN_HASH.test(algorithm);
+      // HMAC keeps SHA-1 sound, and many protocols ask for it.
+      if (methodOf(node) === 'createHmac') return /^md[245]$/i.test(algorithm);
+      const input = wordsOf(inputOf(node));
+      const words = `${purposeOf(node, JS)} ${input}`;
+      if (namesChecksum(words)) return false;
+      if (!BROKEN_HASH.test(algorithm)) {
+        return namesPassword(input) && !/\b(?:token|key)\b/.test(words);
+      }
+      return gradeBrokenHash(words);
+    },
+    flags: [
+      "crypto.createHash('md5').update(password).digest('hex')",
+      "function resetToken(user) { return createHash('sha1').update(user.id + Date.now()).digest('hex'); }",
+      "function store(pwd) { const hash = createHash('SHA1'); hash.update(pwd); return hash.digest(); }",
+      "import digest from 'md5'; user.passwordHash = digest(plain)",
+      'const signature = CryptoJS.MD5(secret + body)',
+      "createHash('sha256').update(password)",
+    ],
+    allows: [
+      "const etag = createHash('md5').update(body).digest('hex')",
+      "const cacheKey = createHash('sha1').update(token).digest('hex')",
+      "const stored = createHash('sha256').update(token).digest('hex')",
+      "createHmac('sha1', secret).update(counter)",
+    ],
+  },
+  {
+    ...common.WEAK_CIPHER,
+    on: ['call_expression'],
+    callee: calling(/create(?:Cipher|Decipher)(?:iv)?|encrypt|generateKey(?:Pair)?(?:Sync)?/),
+    when: ({ node }) => {
+      const method = methodOf(node);
+      const values = valuesOf(node);
+      if (method.startsWith('generate')) return values.some(asksForShortKey);
+      if (method === 'encrypt') {
+        return (
+          /\.(?:DES|TripleDES|RC4\w*|Blowfish)\.encrypt$/.test(apiOf(node)) ||
+          values.some(asksForEcb)
+        );
+      }
+      // Old data has to be read somehow.
+      if (method.includes('Decipher')) return BROKEN_CIPHER.test(stringBehind(values[0])) && 'low';
+      if (BROKEN_CIPHER.test(stringBehind(values[0]))) return true;
+      if (method === 'createCipher')
+        return { message: '`createCipher` uses no salt and a fixed IV.' };
+      return isFixed(values[2]) && { message: 'The IV is the same for every message.' };
+    },
+    flags: [
+      "crypto.createCipheriv('des-ede3-cbc', key, iv)",
+      "const MODE = 'aes-128-ecb'; createCipheriv(MODE, key, null)",
+      "crypto.createCipher('aes-256-cbc', password)",
+      "const iv = Buffer.alloc(16); createCipheriv('aes-256-cbc', key, iv)",
+      'CryptoJS.AES.encrypt(text, key, { mode: CryptoJS.mode.ECB })',
+      "generateKeyPairSync('rsa', { modulusLength: 1024 })",
+    ],
+    lowers: ["createDecipheriv('rc4', key, '')"],
+    allows: [
+      "const iv = randomBytes(12); createCipheriv('aes-256-gcm', key, iv)",
+      "const iv = Buffer.alloc(12); randomFillSync(iv); createCipheriv('aes-256-gcm', key, iv)",
+      "generateKeyPairSync('rsa', { modulusLength: 4096 })",
+    ],
+  },
+  {
+    ...common.WEAK_RANDOM,
+    harm: 'The next values of `Math.random` can be worked out from earlier ones. Use `randomBytes`, `randomInt` or `randomUUID` of `crypto`.',
+    on: ['call_expression'],
+    callee: /^(?:Math|_)\.random$/,
+    when: ({ node }) => {
+      const isChance = /^[<>]/.test(fieldText(node.parent, 'operator'));
+      const taker = closest(node.parent, 'expression_statement')?.text ?? '';
+      if (isChance || /^set(?:Timeout|Interval)\(/.test(taker)) return false;
+      const words = [node, ...usesOfResult(node)].map((use) => purposeOf(use, JS)).join(' ');
+      return SETS_SESSION.test(taker) || (namesSecret(words) && !NOT_SECRET.test(words));
+    },
+    flags: [
+      'function f(user) { const random = Math.random().toString(36); user.apiKey = random; }',
+      'const resetToken = Math.random().toString(36).slice(2)',
+      "function generatePassword() { let out = ''; while (out.length < 9) out += ABC[Math.floor(Math.random() * 26)]; return out; }",
+      'user.otp = Math.floor(100000 + Math.random() * 900000)',
+    ],
+    allows: [
+      'function refreshToken() { const jitter = Math.random() * 100; }',
+      'const elementId = `tab-${Math.random()}`',
+    ],
+  },
+];

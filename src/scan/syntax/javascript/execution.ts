@@ -1,8 +1,9 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
+
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/records/finding.js';
 import { severityOf } from '../flow/injection.js';
-import { CODE_INJECTION, COMMAND_INJECTION, UNSAFE_DESERIALIZATION } from '../flow/kinds.js';
+import * as common from '../flow/kinds.js';
 import { originOf, worstOrigin } from '../flow/origin.js';
 import { textOf } from '../flow/text.js';
 import type { SyntaxRule } from '../rule.js';
@@ -19,37 +20,6 @@ const SHELL = /(?:^|\/)(?:(?:ba|z|da)?sh|cmd|powershell|pwsh)(?:\.exe)?$/;
 const RUNS_FIRST = /^(?:eval|vm\.(?:runIn\w+|Script|compileFunction)|safe-eval|vm2\.\w+\(\)\.run)$/;
 const REVIVES_CODE =
   /^(?:(?:node-serialize|serialize)\.unserialize|serialize-to-js\.deserialize|funcster\.deepDeserialize|cryo\.parse)$/;
-
-export const commandInjection: SyntaxRule = {
-  ...COMMAND_INJECTION,
-  on: ['call_expression'],
-  when: ({ node }) => {
-    const api = apiOf(node);
-    if (USES_SHELL.test(api)) return !callsOwnName(node) && gradeCommand(valuesOf(node)[0]);
-    return STARTS_PROGRAM.test(api) && gradeProgram(valuesOf(node));
-  },
-  flags: [
-    "import { exec as run } from 'node:child_process'; run(`ping ${req.query.host}`)",
-    "require('child_process').execSync('ls ' + req.body.dir)",
-    "const cp = require('child_process'); const sh = util.promisify(cp.exec); sh(req.body.command)",
-    "spawn('tar', ['xf', req.body.file], { shell: true })",
-    "execFile('sh', ['-c', `cat ${req.query.file}`])",
-    "exec(`cat ${path.join('uploads', req.query.file)}`)",
-  ],
-  lowers: [
-    'function f(branch) { execSync(`git log ${branch}`); }',
-    'function f(command) { execSync(command); }',
-  ],
-  allows: [
-    "execFile('ping', [req.query.host])",
-    "execFile('sh', ['-c', 'cat \"$1\"', 'sh', req.query.file])",
-    "spawn('ls', [req.query.dir], { shell: false })",
-    'PATTERN.exec(`${req.query.a} b`)',
-    "execSync(`node ${path.join(__dirname, 'build.js')}`)",
-    'function f(file) { exec(`cat ${quote([file])}`); }',
-    'function f(host) { if (!/^[\\w.]+$/.test(host)) return; exec(`ping ${host}`); }',
-  ],
-};
 
 function gradeCommand(command: Node | undefined): Severity | undefined {
   const { origin, isBuilt } = textBehind(command);
@@ -74,31 +44,6 @@ function gradeProgram([program, ...rest]: readonly Node[]): Severity | undefined
   return flag < 0 ? undefined : gradeCommand(words[flag + 1]);
 }
 
-export const codeInjection: SyntaxRule = {
-  ...CODE_INJECTION,
-  on: ['call_expression', 'new_expression'],
-  when: ({ node }) => {
-    const code = codeRunBy(node);
-    if (!code || callsOwnName(node)) return false;
-    const severity = severityOf(textOf(code, JS).origin);
-    // Code that comes with a file's name is a module, and this its loader.
-    const isLoader = valuesOf(node).some((value) => propertyOf(valueBehind(value), 'filename'));
-    return severity === 'medium' && isLoader ? 'low' : severity;
-  },
-  flags: [
-    'eval(req.body.formula)',
-    "new Function('row', `return ${req.query.filter}`)",
-    "import { runInNewContext } from 'vm'; runInNewContext(req.body.code, {})",
-    "setTimeout('show(' + location.hash + ')', 10)",
-  ],
-  lowers: ["function parse(text) { return window.eval('(' + text + ')'); }"],
-  allows: [
-    "new Function('return this')()",
-    'function later(callback) { setTimeout(callback, 10); }',
-    'redis.eval(script, 1, req.params.key)',
-  ],
-};
-
 function codeRunBy(call: Node): Node | undefined {
   const api = apiOf(call);
   if (api === 'Function' || api === 'AsyncFunction') return valuesOf(call).at(-1);
@@ -108,24 +53,80 @@ function codeRunBy(call: Node): Node | undefined {
   return textOf(action, JS).isBuilt ? action : undefined;
 }
 
-export const unsafeDeserialization: SyntaxRule = {
-  ...UNSAFE_DESERIALIZATION,
-  on: ['call_expression'],
-  when: ({ node }) => {
-    const api = apiOf(node);
-    const isYaml = /^(?:js-)?yaml\.load(?:All)?$/.test(api);
-    if (!REVIVES_CODE.test(api) && !isYaml && api !== 'v8.deserialize') return false;
-    const [data, options] = valuesOf(node);
-    const origin = originOf(data, JS);
-    if (api === 'v8.deserialize') return origin === 'user' && 'medium';
-    const schema = valueBehind(propertyOf(valueBehind(options), 'schema'));
-    if (isYaml && !/FULL_SCHEMA|unsafe|js-types/i.test(schema?.text ?? '')) return false;
-    return origin === 'user' ? 'high' : origin !== 'constant' && 'medium';
+export const EXECUTION_RULES: readonly SyntaxRule[] = [
+  {
+    ...common.COMMAND_INJECTION,
+    on: ['call_expression'],
+    when: ({ node }) => {
+      const api = apiOf(node);
+      if (USES_SHELL.test(api)) return !callsOwnName(node) && gradeCommand(valuesOf(node)[0]);
+      return STARTS_PROGRAM.test(api) && gradeProgram(valuesOf(node));
+    },
+    flags: [
+      "import { exec as run } from 'node:child_process'; run(`ping ${req.query.host}`)",
+      "require('child_process').execSync('ls ' + req.body.dir)",
+      "const cp = require('child_process'); const sh = util.promisify(cp.exec); sh(req.body.command)",
+      "spawn('tar', ['xf', req.body.file], { shell: true })",
+      "execFile('sh', ['-c', `cat ${req.query.file}`])",
+      "exec(`cat ${path.join('uploads', req.query.file)}`)",
+    ],
+    lowers: [
+      'function f(branch) { execSync(`git log ${branch}`); }',
+      'function f(command) { execSync(command); }',
+    ],
+    allows: [
+      "execFile('ping', [req.query.host])",
+      "execFile('sh', ['-c', 'cat \"$1\"', 'sh', req.query.file])",
+      "spawn('ls', [req.query.dir], { shell: false })",
+      'PATTERN.exec(`${req.query.a} b`)',
+      "execSync(`node ${path.join(__dirname, 'build.js')}`)",
+      'function f(file) { exec(`cat ${quote([file])}`); }',
+      'function f(host) { if (!/^[\\w.]+$/.test(host)) return; exec(`ping ${host}`); }',
+    ],
   },
-  flags: [
-    "const { unserialize } = require('node-serialize'); unserialize(Buffer.from(req.cookies.p, 'base64').toString())",
-    "import yaml from 'js-yaml'; yaml.load(req.body, { schema: yaml.DEFAULT_FULL_SCHEMA })",
-  ],
-  lowers: ["import s from 'node-serialize'; export const read = (text) => s.unserialize(text);"],
-  allows: ['JSON.parse(req.cookies.p)', "import yaml from 'js-yaml'; yaml.load(req.body)"],
-};
+  {
+    ...common.CODE_INJECTION,
+    on: ['call_expression', 'new_expression'],
+    when: ({ node }) => {
+      const code = codeRunBy(node);
+      if (!code || callsOwnName(node)) return false;
+      const severity = severityOf(textOf(code, JS).origin);
+      // Code that comes with a file's name is a module, and this its loader.
+      const isLoader = valuesOf(node).some((value) => propertyOf(valueBehind(value), 'filename'));
+      return severity === 'medium' && isLoader ? 'low' : severity;
+    },
+    flags: [
+      'eval(req.body.formula)',
+      "new Function('row', `return ${req.query.filter}`)",
+      "import { runInNewContext } from 'vm'; runInNewContext(req.body.code, {})",
+      "setTimeout('show(' + location.hash + ')', 10)",
+    ],
+    lowers: ["function parse(text) { return window.eval('(' + text + ')'); }"],
+    allows: [
+      "new Function('return this')()",
+      'function later(callback) { setTimeout(callback, 10); }',
+      'redis.eval(script, 1, req.params.key)',
+    ],
+  },
+  {
+    ...common.UNSAFE_DESERIALIZATION,
+    on: ['call_expression'],
+    when: ({ node }) => {
+      const api = apiOf(node);
+      const isYaml = /^(?:js-)?yaml\.load(?:All)?$/.test(api);
+      if (!REVIVES_CODE.test(api) && !isYaml && api !== 'v8.deserialize') return false;
+      const [data, options] = valuesOf(node);
+      const origin = originOf(data, JS);
+      if (api === 'v8.deserialize') return origin === 'user' && 'medium';
+      const schema = valueBehind(propertyOf(valueBehind(options), 'schema'));
+      if (isYaml && !/FULL_SCHEMA|unsafe|js-types/i.test(schema?.text ?? '')) return false;
+      return origin === 'user' ? 'high' : origin !== 'constant' && 'medium';
+    },
+    flags: [
+      "const { unserialize } = require('node-serialize'); unserialize(Buffer.from(req.cookies.p, 'base64').toString())",
+      "import yaml from 'js-yaml'; yaml.load(req.body, { schema: yaml.DEFAULT_FULL_SCHEMA })",
+    ],
+    lowers: ["import s from 'node-serialize'; export const read = (text) => s.unserialize(text);"],
+    allows: ['JSON.parse(req.cookies.p)', "import yaml from 'js-yaml'; yaml.load(req.body)"],
+  },
+];

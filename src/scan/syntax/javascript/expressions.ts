@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
 import type { Expression, Readers } from '../flow/dialect.js';
+import { CONSTANT, forTypes, memberReader, oneOfFields } from '../flow/dialect.js';
 import {
   field,
   functionCalledBy,
@@ -14,7 +15,6 @@ import {
 } from './nodes.js';
 import { isSafeField } from './types.js';
 
-const CONSTANT: Expression = { kind: 'constant' };
 const CONSTANTS = ['number', 'true', 'false', 'null', 'undefined', 'regex'];
 const ARITHMETIC = ['unary_expression', 'update_expression'];
 const PASS_THROUGH = [...WRAPPERS, 'template_substitution', 'spread_element', 'jsx_expression'];
@@ -26,8 +26,8 @@ const DERIVES = /^(?:computed|useMemo|createMemo|\$derived\.by)$/;
 const KEEPS_ALLOWED = /(?<!![\w.]+)\.(?:includes|has|hasOwn|test)\(|\w in \w|\bNumber\b/;
 
 export const EXPRESSIONS: Readers<Expression> = {
-  ...Object.fromEntries([...CONSTANTS, ...ARITHMETIC].map((type) => [type, () => CONSTANT])),
-  ...Object.fromEntries(PASS_THROUGH.map((type) => [type, inner])),
+  ...forTypes([...CONSTANTS, ...ARITHMETIC], () => CONSTANT),
+  ...forTypes(PASS_THROUGH, inner),
   string: ({ text }) => ({ kind: 'text', text: text.slice(1, -1) }),
   string_fragment: ({ text }) => ({ kind: 'text', text }),
   escape_sequence: ({ text }) => ({ kind: 'text', text: /['"]/.test(text) ? text.slice(1) : ' ' }),
@@ -35,11 +35,11 @@ export const EXPRESSIONS: Readers<Expression> = {
   identifier: ({ text }) => (OWN_PLACE.test(text) ? CONSTANT : { kind: 'name' }),
   shorthand_property_identifier: () => ({ kind: 'name' }),
   member_expression: member,
-  subscript_expression: (node) => ({ kind: 'member', object: node.childForFieldName('object') }),
+  subscript_expression: memberReader('object'),
   array: (node) => ({ kind: 'collection', parts: partsOf(node) }),
   object: (node) => ({ kind: 'collection', parts: partsOf(node) }),
-  pair: (node) => either(node, 'value'),
-  ternary_expression: (node) => either(node, 'consequence', 'alternative'),
+  pair: (node) => oneOfFields(node, 'value'),
+  ternary_expression: (node) => oneOfFields(node, 'consequence', 'alternative'),
   // Not `either`: what is awaited is not the same thing as its promise.
   await_expression: (node) => ({ kind: 'member', object: partsOf(node)[0] ?? null }),
   binary_expression: binary,
@@ -49,10 +49,6 @@ export const EXPRESSIONS: Readers<Expression> = {
 
 function inner(node: Node): Expression {
   return { kind: 'either', parts: partsOf(node).slice(0, 1) };
-}
-
-function either(node: Node, ...fields: string[]): Expression {
-  return { kind: 'either', parts: fields.map((name) => node.childForFieldName(name)) };
 }
 
 function member(node: Node): Expression {

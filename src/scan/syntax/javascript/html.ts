@@ -1,9 +1,10 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
+
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/records/finding.js';
 import { fieldText } from '../../../syntax/nodes.js';
 import { looksLikeHtml } from '../flow/injection.js';
-import { HTML_INJECTION } from '../flow/kinds.js';
+import * as common from '../flow/kinds.js';
 import { wordsOf } from '../flow/secrecy.js';
 import type { Hole } from '../flow/text.js';
 import type { SyntaxRule } from '../rule.js';
@@ -23,47 +24,6 @@ const IS_NUMBER =
 /** A value that is all of the HTML is often meant to be markup. These are what people type. */
 const IS_TYPED =
   /\b(?:name|username|user|author|comment|message|msg|bio|about|body|text|content(?!s)|description|title|subject|note|review|reply|post|query|search|term|input|target|get element|email|data|response|result|error|markdown|raw|untrusted)s?\b/;
-
-export const htmlInjection: SyntaxRule = {
-  ...HTML_INJECTION,
-  on: [
-    'assignment_expression',
-    'augmented_assignment_expression',
-    'pair',
-    'call_expression',
-    'new_expression',
-  ],
-  when: ({ node }) => {
-    if (/^(?:call|new)_/.test(node.type)) return gradeCall(node);
-    const value = field(node, 'right') ?? field(node, 'value');
-    if (fieldText(node, 'left') === 'ctx.body') return gradeResponse(value, node);
-    return HTML_PROPERTY.test(keyOf(node)) && gradeHtml(value);
-  },
-  flags: [
-    'out.innerHTML = decodeURIComponent(location.hash)',
-    "const q = new URLSearchParams(location.search).get('q'); document.write('<b>' + q + '</b>')",
-    'res.status(404).send(`<p>No ${req.params.name}</p>`)',
-    "res.send('Hello ' + req.query.name)",
-  ],
-  lowers: [
-    'function f(out, x) { out.innerHTML = x; }',
-    'function f(user) { list.innerHTML += `<li>${user.name}</li>`; }',
-    "function f(users) { list.innerHTML = users.map((user) => `<li>${user.name}</li>`).join(''); }",
-    "function f(note) { box.insertAdjacentHTML('beforeend', note.text); }",
-    "function f(name) { $('#a').append('<b>' + name + '</b>'); }",
-    'const Bio = ({ bio }) => <p dangerouslySetInnerHTML={{ __html: bio }} />',
-    'const Post = ({ body }) => <p dangerouslySetInnerHTML={{ __html: marked(body) }} />',
-  ],
-  allows: [
-    "out.innerHTML = ''",
-    'out.textContent = location.hash',
-    'function f(user) { out.innerHTML = `<li>${escapeHtml(user.name)} ${user.posts.length}</li>`; }',
-    'function f(name) { out.innerHTML = `<b>${name.replace(/[&<>]/g, entity)}</b>`; }',
-    'const Bio = ({ bio }) => <p dangerouslySetInnerHTML={{ __html: DOMPurify.sanitize(bio) }} />',
-    'res.send({ name: req.query.name })',
-    "function f(req, res) { res.type('text/plain').send(`Hello ${req.query.name}`); }",
-  ],
-};
 
 function gradeCall(call: Node): Severity | undefined {
   const method = methodOf(call);
@@ -130,3 +90,46 @@ function isRawText({ node }: Hole): boolean {
   const isOwnMarkup = source.type !== 'member_expression' || source.text.startsWith('this.');
   return !(isOwnMarkup && IS_MARKUP.test(wordsOf(source.text))) && !isMadeByFunction(node);
 }
+
+export const HTML_RULES: readonly SyntaxRule[] = [
+  {
+    ...common.HTML_INJECTION,
+    on: [
+      'assignment_expression',
+      'augmented_assignment_expression',
+      'pair',
+      'call_expression',
+      'new_expression',
+    ],
+    when: ({ node }) => {
+      if (/^(?:call|new)_/.test(node.type)) return gradeCall(node);
+      const value = field(node, 'right') ?? field(node, 'value');
+      if (fieldText(node, 'left') === 'ctx.body') return gradeResponse(value, node);
+      return HTML_PROPERTY.test(keyOf(node)) && gradeHtml(value);
+    },
+    flags: [
+      'out.innerHTML = decodeURIComponent(location.hash)',
+      "const q = new URLSearchParams(location.search).get('q'); document.write('<b>' + q + '</b>')",
+      'res.status(404).send(`<p>No ${req.params.name}</p>`)',
+      "res.send('Hello ' + req.query.name)",
+    ],
+    lowers: [
+      'function f(out, x) { out.innerHTML = x; }',
+      'function f(user) { list.innerHTML += `<li>${user.name}</li>`; }',
+      "function f(users) { list.innerHTML = users.map((user) => `<li>${user.name}</li>`).join(''); }",
+      "function f(note) { box.insertAdjacentHTML('beforeend', note.text); }",
+      "function f(name) { $('#a').append('<b>' + name + '</b>'); }",
+      'const Bio = ({ bio }) => <p dangerouslySetInnerHTML={{ __html: bio }} />',
+      'const Post = ({ body }) => <p dangerouslySetInnerHTML={{ __html: marked(body) }} />',
+    ],
+    allows: [
+      "out.innerHTML = ''",
+      'out.textContent = location.hash',
+      'function f(user) { out.innerHTML = `<li>${escapeHtml(user.name)} ${user.posts.length}</li>`; }',
+      'function f(name) { out.innerHTML = `<b>${name.replace(/[&<>]/g, entity)}</b>`; }',
+      'const Bio = ({ bio }) => <p dangerouslySetInnerHTML={{ __html: DOMPurify.sanitize(bio) }} />',
+      'res.send({ name: req.query.name })',
+      "function f(req, res) { res.type('text/plain').send(`Hello ${req.query.name}`); }",
+    ],
+  },
+];

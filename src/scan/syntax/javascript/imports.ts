@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { closest, fieldText } from '../../../syntax/nodes.js';
+import { memoize, perTree } from '../cache.js';
 import { variableOf } from '../flow/variables.js';
 import { JS } from './dialect.js';
 import {
@@ -12,7 +13,6 @@ import {
   unwrap,
   valuesOf,
 } from './nodes.js';
-import { perTree } from './per-tree.js';
 
 /** From a local name to what it is in its module, such as `child_process.exec`. */
 type Imports = Map<string, string>;
@@ -22,17 +22,12 @@ const MOST_LINKS = 8;
 const GLOBAL_OBJECT = /^(?:window|globalThis|global|self)\./;
 
 const importsOf = perTree(readImports);
-const apisByCall = new WeakMap<Node, string>();
 
 /**
  * What a call names, however it was imported or renamed: `child_process.exec`, `fs.promises.rm`.
  * A call within the name is written `()`, and a promisified function ends in `.promisified`.
  */
-export function apiOf(call: Node): string {
-  const api = apisByCall.get(call) ?? pathOf(functionCalledBy(call), importsOf(call));
-  apisByCall.set(call, api);
-  return api;
-}
+export const apiOf = memoize((call: Node) => pathOf(functionCalledBy(call), importsOf(call)));
 
 /** Whether a call's function is a name that this file defines, rather than a global or an import. */
 export function callsOwnName(call: Node): boolean {

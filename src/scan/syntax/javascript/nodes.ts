@@ -148,3 +148,18 @@ export function isCondition(node: Node): boolean {
   if (operator === '&&' || operator === '||') return isCondition(parent);
   return operator === '!' || isField(outer, 'condition');
 }
+
+export function operatorOf(node: Node | null | undefined): string {
+  return fieldText(node, 'operator');
+}
+
+export function sidesOf(node: Node): Node[] {
+  return [field(node, 'left'), field(node, 'right')].filter((side) => side !== undefined);
+}
+
+/** Whether the node is the whole body of a callback that picks items. */
+export function isPredicate(node: Node): boolean {
+  const body = wrapped(node);
+  if (!body.parent || !isField(body, 'body')) return false;
+  return /^(?:find|findIndex|filter|some|every)$/.test(methodOf(callTaking(body.parent)));
+}

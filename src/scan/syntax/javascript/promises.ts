@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { closest, fieldText } from '../../../syntax/nodes.js';
+import { perTree } from '../cache.js';
 import { apiOf, callsOwnName } from './imports.js';
 import {
   field,
@@ -14,7 +15,6 @@ import {
   resultsOf,
   valuesOf,
 } from './nodes.js';
-import { perTree } from './per-tree.js';
 import { valueBehind } from './values.js';
 
 const ASYNC_APIS = [

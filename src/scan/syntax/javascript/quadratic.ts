@@ -1,11 +1,11 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
-import { contains, type Loop } from '../flow/dialect.js';
-import { QUADRATIC_SCAN } from '../flow/kinds.js';
+import type { Loop } from '../flow/dialect.js';
+import * as common from '../flow/kinds.js';
 import { isFew, isPerItem, itemLoopAround, loopsAround, variesIn } from '../flow/loops.js';
 import { variableOf } from '../flow/variables.js';
 import type { SyntaxRule } from '../rule.js';
-import { operatorOf, sidesOf } from './comparisons.js';
+import { contains } from '../surroundings.js';
 import { JS } from './dialect.js';
 import { apiOf } from './imports.js';
 import { callbackLoop } from './loops.js';
@@ -14,11 +14,13 @@ import {
   isFunction,
   methodOf,
   nameOf,
+  operatorOf,
   parametersOf,
   partsOf,
   receiverOf,
   resultsOf,
   rootOf,
+  sidesOf,
   valuesOf,
 } from './nodes.js';
 import { declaredTypeOf, firstValueOf } from './values.js';
@@ -26,33 +28,6 @@ import { declaredTypeOf, firstValueOf } from './values.js';
 const LIST_NAME =
   /(?:[^su]s|[lL]ist|[aA]rr(?:ay)?|^self|^seen|^all|ed|ing|^[ab]|^other|^second|^right)\d?$/;
 const LOOKS_UP = /[^!=]===?[^=]|\.equals\(/;
-
-export const quadraticScan: SyntaxRule = {
-  ...QUADRATIC_SCAN,
-  on: ['call_expression', 'if_statement'],
-  when: ({ node }) => {
-    if (node.type === 'if_statement') return joinsTwoLists(node);
-    if (!/^(?:includes|indexOf|find|findIndex|some|filter)$/.test(methodOf(node))) return false;
-    const list = receiverOf(node);
-    const [sought] = valuesOf(node);
-    if (!list || !sought || !searchesList(node, list, sought)) return false;
-    const loop = itemLoopAround(node, JS);
-    return !!loop && !isFew(list, JS) && outlives(loop, list) && variesIn(loop, sought, JS);
-  },
-  flags: [
-    'function f(orders, users) { for (const o of orders) { for (const u of users) { if (u.id === o.userId) link(o, u); } } }',
-    'function f(users, bannedIds) { return users.filter((user) => bannedIds.includes(user.id)); }',
-    'function f(orders, users) { for (const o of orders) o.user = users.find((u) => u.id === o.userId); }',
-    'function f(items) { const out = []; for (const it of items) if (!out.includes(it)) out.push(it); }',
-    'function f(items) { return items.filter((it, i, all) => all.indexOf(it) === i); }',
-  ],
-  allows: [
-    'function f(users, banned) { return users.filter((user) => banned.has(user.id)); }',
-    'function f(users) { return users.filter((user) => user.roles.includes(role)); }',
-    'function f(words, text) { return words.filter((word) => text.includes(word)); }',
-    "function f(files) { const kinds = ['a', 'b']; return files.filter((it) => kinds.includes(it.kind)); }",
-  ],
-};
 
 /** An inner loop that does nothing but look for the item which equals the outer loop's. */
 function joinsTwoLists(test: Node): boolean {
@@ -91,32 +66,6 @@ function outlives(loop: Loop, list: Node): boolean {
   return isFunction(scope) && nameOf(parametersOf(scope)[2]) === list.text;
 }
 
-export const quadraticCopy: SyntaxRule = {
-  id: 'quadratic-copy',
-  severity: 'low',
-  category: 'performance',
-  title: 'The result is copied for each item',
-  harm: 'The time grows with the square of its size. Add to it in place, or collect the parts and join them once.',
-  on: ['assignment_expression', 'arrow_function', 'function_expression'],
-  when: ({ node }) => {
-    if (node.type === 'assignment_expression') return regrows(node);
-    const loop = callbackLoop(node);
-    if (!loop?.collection || !methodOf(loop.node).startsWith('reduce')) return false;
-    const total = nameOf(parametersOf(node)[0]);
-    return resultsOf(node).some((result) => copies(result, total)) && !isFew(loop.collection, JS);
-  },
-  flags: [
-    'users.reduce((all, user) => ({ ...all, [user.id]: user }), {})',
-    'let all = []; for (const row of rows) all = all.concat(row.tags)',
-    'let body = Buffer.alloc(0); for (const part of parts) body = Buffer.concat([body, part])',
-  ],
-  allows: [
-    'users.reduce((all, user) => { all[user.id] = user; return all; }, {})',
-    'for (const row of rows) row.tags = [...row.tags, tag]',
-    "let text = ''; for (const line of lines) text += line",
-  ],
-};
-
 function regrows(assignment: Node): boolean {
   const total = field(assignment, 'left');
   const value = field(assignment, 'right');
@@ -136,3 +85,57 @@ function copies(value: Node, name: string): boolean {
   if (apiOf(value) === 'Buffer.concat') return partsOf(first)[0]?.text === name;
   return methodOf(value) === 'concat' && receiverOf(value)?.text === name;
 }
+
+export const QUADRATIC_RULES: readonly SyntaxRule[] = [
+  {
+    ...common.QUADRATIC_SCAN,
+    on: ['call_expression', 'if_statement'],
+    when: ({ node }) => {
+      if (node.type === 'if_statement') return joinsTwoLists(node);
+      if (!/^(?:includes|indexOf|find|findIndex|some|filter)$/.test(methodOf(node))) return false;
+      const list = receiverOf(node);
+      const [sought] = valuesOf(node);
+      if (!list || !sought || !searchesList(node, list, sought)) return false;
+      const loop = itemLoopAround(node, JS);
+      return !!loop && !isFew(list, JS) && outlives(loop, list) && variesIn(loop, sought, JS);
+    },
+    flags: [
+      'function f(orders, users) { for (const o of orders) { for (const u of users) { if (u.id === o.userId) link(o, u); } } }',
+      'function f(users, bannedIds) { return users.filter((user) => bannedIds.includes(user.id)); }',
+      'function f(orders, users) { for (const o of orders) o.user = users.find((u) => u.id === o.userId); }',
+      'function f(items) { const out = []; for (const it of items) if (!out.includes(it)) out.push(it); }',
+      'function f(items) { return items.filter((it, i, all) => all.indexOf(it) === i); }',
+    ],
+    allows: [
+      'function f(users, banned) { return users.filter((user) => banned.has(user.id)); }',
+      'function f(users) { return users.filter((user) => user.roles.includes(role)); }',
+      'function f(words, text) { return words.filter((word) => text.includes(word)); }',
+      "function f(files) { const kinds = ['a', 'b']; return files.filter((it) => kinds.includes(it.kind)); }",
+    ],
+  },
+  {
+    id: 'quadratic-copy',
+    severity: 'low',
+    category: 'performance',
+    title: 'The result is copied for each item',
+    harm: 'The time grows with the square of its size. Add to it in place, or collect the parts and join them once.',
+    on: ['assignment_expression', 'arrow_function', 'function_expression'],
+    when: ({ node }) => {
+      if (node.type === 'assignment_expression') return regrows(node);
+      const loop = callbackLoop(node);
+      if (!loop?.collection || !methodOf(loop.node).startsWith('reduce')) return false;
+      const total = nameOf(parametersOf(node)[0]);
+      return resultsOf(node).some((result) => copies(result, total)) && !isFew(loop.collection, JS);
+    },
+    flags: [
+      'users.reduce((all, user) => ({ ...all, [user.id]: user }), {})',
+      'let all = []; for (const row of rows) all = all.concat(row.tags)',
+      'let body = Buffer.alloc(0); for (const part of parts) body = Buffer.concat([body, part])',
+    ],
+    allows: [
+      'users.reduce((all, user) => { all[user.id] = user; return all; }, {})',
+      'for (const row of rows) row.tags = [...row.tags, tag]',
+      "let text = ''; for (const line of lines) text += line",
+    ],
+  },
+];

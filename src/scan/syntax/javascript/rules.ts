@@ -1,70 +1,37 @@
+import { SCRIPT_FILES } from '../file-kinds.js';
 import type { RuleSet } from '../rule.js';
-import { missingAwait } from './awaiting.js';
-import { blockingCall } from './blocking.js';
-import {
-  chainedComparison,
-  constantAlternative,
-  literalComparison,
-  misplacedNegation,
-  nanComparison,
-  selfComparison,
-  typeofMistake,
-} from './comparisons.js';
-import {
-  assignmentInCondition,
-  indexAsCondition,
-  listAsCondition,
-  settledCondition,
-} from './conditions.js';
-import { weakCipher, weakHash, weakRandom } from './crypto.js';
-import { codeInjection, commandInjection, unsafeDeserialization } from './execution.js';
-import { asyncCallback, floatingPromise } from './floating.js';
-import { htmlInjection } from './html.js';
-import { quadraticCopy, quadraticScan } from './quadratic.js';
-import { loopClosure, sharedDefault, sharedFill } from './sharing.js';
-import { booleanComparator, numbersSortedAsText } from './sorting.js';
-import { nosqlInjection, sqlInjection } from './sql.js';
-import { tlsCheckDisabled } from './tls.js';
-import { queryInLoop, requestInLoop } from './trips.js';
+import { MISSING_AWAIT_RULES } from './awaiting.js';
+import { BLOCKING_CALL_RULES } from './blocking.js';
+import { COMPARISON_RULES } from './comparisons.js';
+import { CONDITION_RULES } from './conditions.js';
+import { CRYPTO_RULES } from './crypto.js';
+import { EXECUTION_RULES } from './execution.js';
+import { FLOATING_PROMISE_RULES } from './floating.js';
+import { HTML_RULES } from './html.js';
+import { QUADRATIC_RULES } from './quadratic.js';
+import { SHARED_STATE_RULES } from './sharing.js';
+import { SORTING_RULES } from './sorting.js';
+import { SQL_RULES } from './sql.js';
+import { TLS_RULES } from './tls.js';
+import { IO_IN_LOOP_RULES } from './trips.js';
 
 export const JAVASCRIPT: RuleSet = {
-  prefix: 'js',
-  languages: ['javascript', 'typescript', 'tsx'],
+  ...SCRIPT_FILES,
   rules: [
-    sqlInjection,
-    nosqlInjection,
-    commandInjection,
-    codeInjection,
-    htmlInjection,
-    unsafeDeserialization,
-    weakHash,
-    weakCipher,
-    weakRandom,
-    tlsCheckDisabled,
-    nanComparison,
-    selfComparison,
-    literalComparison,
-    typeofMistake,
-    misplacedNegation,
-    chainedComparison,
-    constantAlternative,
-    assignmentInCondition,
-    indexAsCondition,
-    listAsCondition,
-    settledCondition,
-    numbersSortedAsText,
-    booleanComparator,
-    loopClosure,
-    sharedFill,
-    sharedDefault,
-    missingAwait,
-    floatingPromise,
-    asyncCallback,
-    queryInLoop,
-    requestInLoop,
-    blockingCall,
-    quadraticScan,
-    quadraticCopy,
+    ...SQL_RULES,
+    ...EXECUTION_RULES,
+    ...HTML_RULES,
+    ...CRYPTO_RULES,
+    ...TLS_RULES,
+    ...COMPARISON_RULES,
+    ...CONDITION_RULES,
+    ...SORTING_RULES,
+    ...SHARED_STATE_RULES,
+    ...MISSING_AWAIT_RULES,
+    ...FLOATING_PROMISE_RULES,
+    ...IO_IN_LOOP_RULES,
+    ...BLOCKING_CALL_RULES,
+    ...QUADRATIC_RULES,
   ],
   exampleFile: (example) => ({ name: 'example.tsx', text: `${example}\n` }),
 };

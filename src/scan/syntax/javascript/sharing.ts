@@ -1,8 +1,9 @@
 import type { Node } from 'web-tree-sitter';
 import { closest, fieldText } from '../../../syntax/nodes.js';
-import { contains } from '../flow/dialect.js';
+import { LIKELY_BUG } from '../../rule.js';
 import { declares, variableOf } from '../flow/variables.js';
 import type { SyntaxRule } from '../rule.js';
+import { contains } from '../surroundings.js';
 import { JS } from './dialect.js';
 import { apiOf } from './imports.js';
 import {
@@ -25,33 +26,6 @@ const CALLS_LATER =
   /^(?:set(?:Timeout|Interval|Immediate)|nextTick|queueMicrotask|requestAnimationFrame|add\w*Listener|on|once|click|then|catch|finally|push|unshift|set|add|subscribe|register\w*|schedule\w*|defer)$/;
 const CHANGES = /^(?:push|unshift|splice|pop|shift|add|set|delete)$/;
 const MEANT_TO_BE_SHARED = /cache|memo|registry|store|pool|seen|state|shared|global/i;
-
-export const loopClosure: SyntaxRule = {
-  id: 'loop-closure',
-  severity: 'medium',
-  category: 'logic',
-  title: 'Every callback sees the last value',
-  harm: 'Declare it with `let` or `const` in the loop, so that each round has its own.',
-  on: ['arrow_function', 'function_expression'],
-  when: ({ node }) => {
-    const loop = closest(node.parent, ...LOOPS, ...JS.functions);
-    if (!loop || !LOOPS.includes(loop.type) || !runsLater(node, loop)) return false;
-    const name = node.descendantsOfType('identifier').find((it) => isShared(it, loop, node));
-    return name && { message: `All rounds of the loop share one \`${name.text}\`.` };
-  },
-  flags: [
-    'for (var i = 0; i < 3; i++) setTimeout(() => show(i), 10)',
-    'for (var key in table) { handlers[key] = function () { return table[key]; }; }',
-    "for (let i = 0; i < n; i++) { var tab = tabs[i]; tab.on('click', () => open(tab)); }",
-    'let i; for (i = 0; i < 3; i++) tasks.push(() => i)',
-  ],
-  allows: [
-    'for (let i = 0; i < 3; i++) setTimeout(() => show(i), 10)',
-    'for (var i = 0; i < 3; i++) (function (i) { setTimeout(() => show(i)); })(i)',
-    'for (var i = 0; i < 3; i++) rows.forEach((row) => show(row[i]))',
-    'let left = 0; for (const job of jobs) { left++; job.then(() => left--); }',
-  ],
-};
 
 function runsLater(closure: Node, loop: Node): boolean {
   if (
@@ -90,70 +64,6 @@ function isShared(name: Node, loop: Node, closure: Node): boolean {
       (declares(binding) || isCounter || !contains(body, binding.name)),
   );
 }
-
-export const sharedFill: SyntaxRule = {
-  id: 'shared-fill',
-  severity: 'medium',
-  category: 'logic',
-  title: 'Every slot holds the same object',
-  harm: 'A change to one shows in all. Use `Array.from({ length }, () => ...)`.',
-  on: ['call_expression'],
-  callee: /\.fill$/,
-  when: ({ node }) => {
-    const [value] = valuesOf(node);
-    const isObject = /^(?:[[{]|(?:new )?Array\(|new (?:Map|Set)\b)/.test(value?.text ?? '');
-    const isArray = /^(?:new )?Array\b/.test(firstValueOf(receiverOf(node) ?? node)?.text ?? '');
-    return isObject && isArray && methodOf(callOn(node)) !== 'map';
-  },
-  quietInTests: true,
-  flags: ['Array(size).fill([])', 'new Array(rows).fill(new Array(columns).fill(0))'],
-  allows: ['Array(size).fill(0)', 'Array(size).fill([]).map(() => [])', 'form.fill({ name })'],
-};
-
-export const sharedDefault: SyntaxRule = {
-  id: 'shared-default',
-  severity: 'medium',
-  category: 'logic',
-  title: 'A shared default is changed',
-  harm: 'Every later call starts from what this one left behind. Change a copy.',
-  on: [
-    'assignment_pattern',
-    'object_assignment_pattern',
-    'required_parameter',
-    'variable_declarator',
-    'call_expression',
-  ],
-  when: ({ node }) => {
-    if (node.type === 'call_expression') return mergesIntoDefaults(node);
-    const value = field(node, 'right') ?? field(node, 'value');
-    const fallback = /^(?:\|\||\?\?)$/.test(fieldText(value, 'operator'))
-      ? field(value, 'right')
-      : value;
-    if (fallback?.type !== 'identifier') return false;
-    if (node.type === 'variable_declarator' && !namesDefault(fallback)) return false;
-    const name = field(node, 'left') ?? field(node, 'pattern') ?? field(node, 'name');
-    if (name?.type !== 'identifier' && node.type !== 'object_assignment_pattern') return false;
-    const change =
-      name &&
-      isSharedObject(fallback) &&
-      usesOf(name).find((use) => isChanged(use) || isKeptAndChanged(use));
-    return (
-      change && { at: change, message: `\`${change.text}\` can be \`${fallback.text}\` itself.` }
-    );
-  },
-  flags: [
-    'const NONE = []; class Post { constructor(tags = NONE) { this.tags = tags; } tag(it) { this.tags.push(it); } }',
-    'const NONE = []; function tag(name, tags = NONE) { tags.push(name); return tags; }',
-    'const DEFAULTS = { a: 1 }; function settle(given) { return Object.assign(DEFAULTS, given); }',
-    'const defaults = { a: 1 }; function settle(a) { const config = defaults; config.a = a; return config; }',
-  ],
-  allows: [
-    'function tag(name, tags = []) { tags.push(name); return tags; }',
-    'const NONE = []; function tag(name, tags = NONE) { return [...tags, name]; }',
-    'const DEFAULTS = { a: 1 }; function settle(given) { return Object.assign({}, DEFAULTS, given); }',
-    'const defaults = { a: 1 }; function setDefaults(given) { Object.assign(defaults, given); }',
-  ],
-};
 
 function namesDefault({ text }: Node): boolean {
   return /default|initial|empty|template|^base/i.test(text);
@@ -201,3 +111,91 @@ function isKeptAndChanged(use: Node): boolean {
   const members = closest(use, 'class_body')?.descendantsOfType('member_expression') ?? [];
   return members.some((member) => member.text === target && isChanged(member));
 }
+
+export const SHARED_STATE_RULES: readonly SyntaxRule[] = [
+  {
+    ...LIKELY_BUG,
+    id: 'loop-closure',
+    title: 'Every callback sees the last value',
+    harm: 'Declare it with `let` or `const` in the loop, so that each round has its own.',
+    on: ['arrow_function', 'function_expression'],
+    when: ({ node }) => {
+      const loop = closest(node.parent, ...LOOPS, ...JS.functions);
+      if (!loop || !LOOPS.includes(loop.type) || !runsLater(node, loop)) return false;
+      const name = node.descendantsOfType('identifier').find((it) => isShared(it, loop, node));
+      return name && { message: `All rounds of the loop share one \`${name.text}\`.` };
+    },
+    flags: [
+      'for (var i = 0; i < 3; i++) setTimeout(() => show(i), 10)',
+      'for (var key in table) { handlers[key] = function () { return table[key]; }; }',
+      "for (let i = 0; i < n; i++) { var tab = tabs[i]; tab.on('click', () => open(tab)); }",
+      'let i; for (i = 0; i < 3; i++) tasks.push(() => i)',
+    ],
+    allows: [
+      'for (let i = 0; i < 3; i++) setTimeout(() => show(i), 10)',
+      'for (var i = 0; i < 3; i++) (function (i) { setTimeout(() => show(i)); })(i)',
+      'for (var i = 0; i < 3; i++) rows.forEach((row) => show(row[i]))',
+      'let left = 0; for (const job of jobs) { left++; job.then(() => left--); }',
+    ],
+  },
+  {
+    ...LIKELY_BUG,
+    id: 'shared-fill',
+    title: 'Every slot holds the same object',
+    harm: 'A change to one shows in all. Use `Array.from({ length }, () => ...)`.',
+    on: ['call_expression'],
+    callee: /\.fill$/,
+    when: ({ node }) => {
+      const [value] = valuesOf(node);
+      const isObject = /^(?:[[{]|(?:new )?Array\(|new (?:Map|Set)\b)/.test(value?.text ?? '');
+      const isArray = /^(?:new )?Array\b/.test(firstValueOf(receiverOf(node) ?? node)?.text ?? '');
+      return isObject && isArray && methodOf(callOn(node)) !== 'map';
+    },
+    quietInTests: true,
+    flags: ['Array(size).fill([])', 'new Array(rows).fill(new Array(columns).fill(0))'],
+    allows: ['Array(size).fill(0)', 'Array(size).fill([]).map(() => [])', 'form.fill({ name })'],
+  },
+  {
+    ...LIKELY_BUG,
+    id: 'shared-default',
+    title: 'A shared default is changed',
+    harm: 'Every later call starts from what this one left behind. Change a copy.',
+    on: [
+      'assignment_pattern',
+      'object_assignment_pattern',
+      'required_parameter',
+      'variable_declarator',
+      'call_expression',
+    ],
+    when: ({ node }) => {
+      if (node.type === 'call_expression') return mergesIntoDefaults(node);
+      const value = field(node, 'right') ?? field(node, 'value');
+      const fallback = /^(?:\|\||\?\?)$/.test(fieldText(value, 'operator'))
+        ? field(value, 'right')
+        : value;
+      if (fallback?.type !== 'identifier') return false;
+      if (node.type === 'variable_declarator' && !namesDefault(fallback)) return false;
+      const name = field(node, 'left') ?? field(node, 'pattern') ?? field(node, 'name');
+      if (name?.type !== 'identifier' && node.type !== 'object_assignment_pattern') return false;
+      const change =
+        name &&
+        isSharedObject(fallback) &&
+        usesOf(name).find((use) => isChanged(use) || isKeptAndChanged(use));
+      return (
+        change && { at: change, message: `\`${change.text}\` can be \`${fallback.text}\` itself.` }
+      );
+    },
+    flags: [
+      'const NONE = []; class Post { constructor(tags = NONE) { this.tags = tags; } tag(it) { this.tags.push(it); } }',
+      'const NONE = []; function tag(name, tags = NONE) { tags.push(name); return tags; }',
+      'const DEFAULTS = { a: 1 }; function settle(given) { return Object.assign(DEFAULTS, given); }',
+      'const defaults = { a: 1 }; function settle(a) { const config = defaults; config.a = a; return config; }',
+    ],
+    allows: [
+      'function tag(name, tags = []) { tags.push(name); return tags; }',
+      'const NONE = []; function tag(name, tags = NONE) { return [...tags, name]; }',
+      'const DEFAULTS = { a: 1 }; function settle(given) { return Object.assign({}, DEFAULTS, given); }',
+      'const defaults = { a: 1 }; function setDefaults(given) { Object.assign(defaults, given); }',
+    ],
+  },
+];

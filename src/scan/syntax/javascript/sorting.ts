@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
+import { LIKELY_BUG } from '../../rule.js';
 import type { SyntaxRule } from '../rule.js';
 import { isComparison } from './comparisons.js';
 import { calling, isFunction, methodOf, receiverOf, resultsOf, unwrap, valuesOf } from './nodes.js';
@@ -8,25 +9,6 @@ import { declaredTypeOf, firstValueOf, valueBehind } from './values.js';
 const NUMBERS_NAME =
   /(?:^|\.)(?:nums|numbers|scores|prices|amounts|ages|durations|latencies|timings|counts|totals|sizes)$/;
 const MOST_COPIES = 4;
-
-export const numbersSortedAsText: SyntaxRule = {
-  id: 'numbers-sorted-as-text',
-  severity: 'medium',
-  category: 'logic',
-  title: 'Numbers are sorted as text',
-  harm: 'Without a comparator, 10 comes before 9. Pass `(a, b) => a - b`.',
-  on: ['call_expression'],
-  callee: calling(/sort|toSorted/),
-  when: ({ node }) => valuesOf(node).length === 0 && holdsNumbers(receiverOf(node), 0),
-  quietInTests: true,
-  flags: [
-    'const sizes = [10, 9, 100]; sizes.sort()',
-    'function median(values: number[]) { return [...values].sort()[1]; }',
-    "text.split(',').map(Number).sort()",
-    'items.map((item) => item.price).sort()',
-  ],
-  allows: ['scores.sort((a, b) => a - b)', 'names.sort()', 'Object.keys(scores).sort()'],
-};
 
 function holdsNumbers(list: Node | undefined, copies: number): boolean {
   if (!list || copies > MOST_COPIES) return false;
@@ -52,19 +34,37 @@ function givesNumbers(call: Node, copies: number): boolean {
   return method === 'map' && isNumber.test(result);
 }
 
-export const booleanComparator: SyntaxRule = {
-  id: 'boolean-comparator',
-  severity: 'medium',
-  category: 'logic',
-  title: 'A comparator gives true or false',
-  harm: 'It never says "before", so the list is not sorted. Return a negative number, zero or a positive one.',
-  on: ['call_expression'],
-  callee: calling(/sort|toSorted/),
-  when: ({ node }) => {
-    const comparator = valueBehind(valuesOf(node)[0]);
-    const results = comparator && isFunction(comparator) ? resultsOf(comparator) : [];
-    return results.length > 0 && results.every((result) => isComparison(unwrap(result)));
+export const SORTING_RULES: readonly SyntaxRule[] = [
+  {
+    ...LIKELY_BUG,
+    id: 'numbers-sorted-as-text',
+    title: 'Numbers are sorted as text',
+    harm: 'Without a comparator, 10 comes before 9. Pass `(a, b) => a - b`.',
+    on: ['call_expression'],
+    callee: calling(/sort|toSorted/),
+    when: ({ node }) => valuesOf(node).length === 0 && holdsNumbers(receiverOf(node), 0),
+    quietInTests: true,
+    flags: [
+      'const sizes = [10, 9, 100]; sizes.sort()',
+      'function median(values: number[]) { return [...values].sort()[1]; }',
+      "text.split(',').map(Number).sort()",
+      'items.map((item) => item.price).sort()',
+    ],
+    allows: ['scores.sort((a, b) => a - b)', 'names.sort()', 'Object.keys(scores).sort()'],
   },
-  flags: ['rows.sort((a, b) => a.rank > b.rank)'],
-  allows: ['rows.sort((a, b) => (a.rank > b.rank ? 1 : -1))'],
-};
+  {
+    ...LIKELY_BUG,
+    id: 'boolean-comparator',
+    title: 'A comparator gives true or false',
+    harm: 'It never says "before", so the list is not sorted. Return a negative number, zero or a positive one.',
+    on: ['call_expression'],
+    callee: calling(/sort|toSorted/),
+    when: ({ node }) => {
+      const comparator = valueBehind(valuesOf(node)[0]);
+      const results = comparator && isFunction(comparator) ? resultsOf(comparator) : [];
+      return results.length > 0 && results.every((result) => isComparison(unwrap(result)));
+    },
+    flags: ['rows.sort((a, b) => a.rank > b.rank)'],
+    allows: ['rows.sort((a, b) => (a.rank > b.rank ? 1 : -1))'],
+  },
+];

@@ -1,7 +1,8 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
+
 import type { Node } from 'web-tree-sitter';
 import { isSqlValue, looksLikeSql, severityOf, sqlSeverityOf } from '../flow/injection.js';
-import { SQL_INJECTION } from '../flow/kinds.js';
+import * as common from '../flow/kinds.js';
 import { originOf } from '../flow/origin.js';
 import { wordsOf } from '../flow/secrecy.js';
 import { type Hole, textOf } from '../flow/text.js';
@@ -19,51 +20,6 @@ const IS_FRAGMENT = new RegExp(`^(?:${TAKES_FRAGMENT.source})$`);
 const TAKES_NO_PARAMETERS = /^\s*(?:alter|create|drop|pragma|comment|grant)\b/i;
 const IS_SQL = /\b(?:sql|clauses?|fragment|statement|subquery|expr|expression|string) ?$/;
 const WHOLE_INPUT = /^(?:req|request|ctx\.request)\.(?:body|query)(?:\.(?:filter|query|where))?$/;
-
-export const sqlInjection: SyntaxRule = {
-  ...SQL_INJECTION,
-  on: ['call_expression'],
-  callee: calling(new RegExp(`${TAKES_STATEMENT.source}|${TAKES_FRAGMENT.source}`)),
-  when: ({ node }) => {
-    const statement = statementOf(node);
-    const method = methodOf(node);
-    const text = textBehind(statement);
-    if (!text.isBuilt) return runsWholeValue(node) && text.origin === 'user' && 'high';
-    const isFragment = IS_FRAGMENT.test(method) && isSqlBuilder(node, text.wording);
-    if (!isFragment && !looksLikeSql(text)) return false;
-    const severity = sqlSeverityOf({ ...text, holes: text.holes.filter(isRawValue) });
-    return severity === 'medium' && TAKES_NO_PARAMETERS.test(text.wording) ? 'low' : severity;
-  },
-  flags: [
-    'db.query(`SELECT * FROM users WHERE id = ${req.params.id}`)',
-    "function f(req) { const { name } = req.body; let q = 'SELECT * FROM t'; q += ' WHERE a = ' + name; pool.execute(q); }",
-    "pool.query<Row>({ text: 'DELETE FROM t WHERE id = ' + req.query.id })",
-    'knex("t").whereRaw(`name = ${req.query.name}`)',
-    'prisma.$queryRawUnsafe(req.body.sql)',
-    "db.all(util.format('SELECT a FROM t WHERE b = %s', req.query.b))",
-    'class C { find(@Query("q") q: string) { return this.repo.createQueryBuilder().where(`a = ${q}`); } }',
-  ],
-  lowers: [
-    'function f(id) { if (cache.has(id)) return cache.get(id); db.query(`SELECT a FROM t WHERE id = ${id}`); }',
-    "function f(ids) { return db.query(`SELECT a FROM t WHERE id IN (${ids.join(',')})`); }",
-    "function f(name) { const where = []; where.push(`name = '${name}'`); db.query('SELECT a FROM t WHERE ' + where.join(' AND ')); }",
-    'const build = (id) => `SELECT a FROM t WHERE id = ${id}`; function f(id) { db.query(build(id)); }',
-  ],
-  allows: [
-    "db.query('SELECT * FROM users WHERE id = $1', [req.params.id])",
-    'prisma.$queryRaw`SELECT * FROM users WHERE id = ${req.params.id}`',
-    'db.query(sql`SELECT * FROM users WHERE id = ${req.params.id}`)',
-    "function f(ids) { const marks = ids.map(() => '?').join(','); db.query(`SELECT a FROM t WHERE id IN (${marks})`, ids); }",
-    "function f(ids) { db.query(`SELECT a FROM t WHERE id IN (${ids.map((_, k) => '$' + (k + 1))})`, ids); }",
-    'db.query(`SELECT a FROM ${TABLE} WHERE b = ${db.escape(req.query.b)} LIMIT ${Number(req.query.n)}`)',
-    "type Way = 'ASC' | 'DESC'; function f(n: number, way: Way) { db.query(`SELECT a FROM t ORDER BY a ${way} LIMIT ${n}`); }",
-    'function f(sort) { if (!COLUMNS.includes(sort)) throw new Error(); db.query(`SELECT a FROM t ORDER BY ${sort}`); }',
-    "function f(req) { const sort = COLUMNS[req.query.sort] ?? 'id'; db.query(`SELECT a FROM t ORDER BY ${sort}`); }",
-    'function run(sql, values) { return pool.query(sql, values); }',
-    'function f(zone) { knex.raw(`EXTRACT(DAY FROM ??${zoneClause(zone)})`, [column]); }',
-    'cache.get(`user:${req.params.id}`)',
-  ],
-};
 
 /** Where a clause belongs, what a function gives or a name calls SQL was made to go there. */
 function isRawValue(hole: Hole): boolean {
@@ -88,26 +44,6 @@ function isSqlBuilder(call: Node, wording: string): boolean {
   return /[=<>]|\b(?:like|in)\b/i.test(wording) && !/^(?:raw|literal)$/.test(methodOf(call));
 }
 
-export const nosqlInjection: SyntaxRule = {
-  id: 'nosql-injection',
-  severity: 'high',
-  category: 'security',
-  title: 'A value can rewrite a MongoDB query',
-  harm: 'An object such as `{ "$ne": null }`, or code in `$where`, matches what it should not. Name each field, and convert its value to a string.',
-  on: ['pair', 'call_expression'],
-  when: (site) => (site.node.type === 'pair' ? gradeWhere(site) : takesOperators(site) && 'medium'),
-  flags: ["User.find({ $where: `this.name === '${req.query.name}'` })"],
-  lowers: [
-    'User.findOne(req.body)',
-    'users.findOne({ name: req.body.name, password: req.body.password })',
-  ],
-  allows: [
-    "User.find({ $where: 'this.spent > this.limit' })",
-    'User.findOne({ name: String(req.body.name), password: String(req.body.password) })',
-    'User.findOne({ _id: req.params.id })',
-  ],
-};
-
 function gradeWhere({ node }: Site) {
   return keyOf(node) === '$where' && severityOf(textOf(field(node, 'value'), JS).origin);
 }
@@ -120,3 +56,70 @@ function takesOperators({ node }: Site): boolean {
   const password = propertyOf(filter, 'password');
   return valueBehind(password)?.type !== 'call_expression' && originOf(password, JS) === 'user';
 }
+
+export const SQL_RULES: readonly SyntaxRule[] = [
+  {
+    ...common.SQL_INJECTION,
+    on: ['call_expression'],
+    callee: calling(new RegExp(`${TAKES_STATEMENT.source}|${TAKES_FRAGMENT.source}`)),
+    when: ({ node }) => {
+      const statement = statementOf(node);
+      const method = methodOf(node);
+      const text = textBehind(statement);
+      if (!text.isBuilt) return runsWholeValue(node) && text.origin === 'user' && 'high';
+      const isFragment = IS_FRAGMENT.test(method) && isSqlBuilder(node, text.wording);
+      if (!isFragment && !looksLikeSql(text)) return false;
+      const severity = sqlSeverityOf({ ...text, holes: text.holes.filter(isRawValue) });
+      return severity === 'medium' && TAKES_NO_PARAMETERS.test(text.wording) ? 'low' : severity;
+    },
+    flags: [
+      'db.query(`SELECT * FROM users WHERE id = ${req.params.id}`)',
+      "function f(req) { const { name } = req.body; let q = 'SELECT * FROM t'; q += ' WHERE a = ' + name; pool.execute(q); }",
+      "pool.query<Row>({ text: 'DELETE FROM t WHERE id = ' + req.query.id })",
+      'knex("t").whereRaw(`name = ${req.query.name}`)',
+      'prisma.$queryRawUnsafe(req.body.sql)',
+      "db.all(util.format('SELECT a FROM t WHERE b = %s', req.query.b))",
+      'class C { find(@Query("q") q: string) { return this.repo.createQueryBuilder().where(`a = ${q}`); } }',
+    ],
+    lowers: [
+      'function f(id) { if (cache.has(id)) return cache.get(id); db.query(`SELECT a FROM t WHERE id = ${id}`); }',
+      "function f(ids) { return db.query(`SELECT a FROM t WHERE id IN (${ids.join(',')})`); }",
+      "function f(name) { const where = []; where.push(`name = '${name}'`); db.query('SELECT a FROM t WHERE ' + where.join(' AND ')); }",
+      'const build = (id) => `SELECT a FROM t WHERE id = ${id}`; function f(id) { db.query(build(id)); }',
+    ],
+    allows: [
+      "db.query('SELECT * FROM users WHERE id = $1', [req.params.id])",
+      'prisma.$queryRaw`SELECT * FROM users WHERE id = ${req.params.id}`',
+      'db.query(sql`SELECT * FROM users WHERE id = ${req.params.id}`)',
+      "function f(ids) { const marks = ids.map(() => '?').join(','); db.query(`SELECT a FROM t WHERE id IN (${marks})`, ids); }",
+      "function f(ids) { db.query(`SELECT a FROM t WHERE id IN (${ids.map((_, k) => '$' + (k + 1))})`, ids); }",
+      'db.query(`SELECT a FROM ${TABLE} WHERE b = ${db.escape(req.query.b)} LIMIT ${Number(req.query.n)}`)',
+      "type Way = 'ASC' | 'DESC'; function f(n: number, way: Way) { db.query(`SELECT a FROM t ORDER BY a ${way} LIMIT ${n}`); }",
+      'function f(sort) { if (!COLUMNS.includes(sort)) throw new Error(); db.query(`SELECT a FROM t ORDER BY ${sort}`); }',
+      "function f(req) { const sort = COLUMNS[req.query.sort] ?? 'id'; db.query(`SELECT a FROM t ORDER BY ${sort}`); }",
+      'function run(sql, values) { return pool.query(sql, values); }',
+      'function f(zone) { knex.raw(`EXTRACT(DAY FROM ??${zoneClause(zone)})`, [column]); }',
+      'cache.get(`user:${req.params.id}`)',
+    ],
+  },
+  {
+    id: 'nosql-injection',
+    severity: 'high',
+    category: 'security',
+    title: 'A value can rewrite a MongoDB query',
+    harm: 'An object such as `{ "$ne": null }`, or code in `$where`, matches what it should not. Name each field, and convert its value to a string.',
+    on: ['pair', 'call_expression'],
+    when: (site) =>
+      site.node.type === 'pair' ? gradeWhere(site) : takesOperators(site) && 'medium',
+    flags: ["User.find({ $where: `this.name === '${req.query.name}'` })"],
+    lowers: [
+      'User.findOne(req.body)',
+      'users.findOne({ name: req.body.name, password: req.body.password })',
+    ],
+    allows: [
+      "User.find({ $where: 'this.spent > this.limit' })",
+      'User.findOne({ name: String(req.body.name), password: String(req.body.password) })',
+      'User.findOne({ _id: req.params.id })',
+    ],
+  },
+];

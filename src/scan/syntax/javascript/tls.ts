@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { closest, fieldText } from '../../../syntax/nodes.js';
-import { TLS_CHECK_DISABLED } from '../flow/kinds.js';
+import * as common from '../flow/kinds.js';
 import type { SyntaxRule } from '../rule.js';
 import { field, isFunction, keyOf } from './nodes.js';
 import { valueBehind } from './values.js';
@@ -19,32 +19,6 @@ const DOES_NOTHING = /^(?:\{(?:return(?:undefined|null)?;?)?\}|undefined|null|vo
 const ASKED_FOR =
   /insecure|unauthori[sz]ed|self_?signed|verify|strict|ignore|skip|allow|local|dev|test/i;
 
-export const tlsCheckDisabled: SyntaxRule = {
-  ...TLS_CHECK_DISABLED,
-  on: ['pair', 'assignment_expression', 'method_definition'],
-  when: ({ node }) => {
-    if (!turnsOff(node)) return false;
-    const choice = closest(node, 'if_statement', 'ternary_expression', 'switch_case');
-    const condition = fieldText(choice, 'condition') || fieldText(choice, 'value');
-    if (ASKED_FOR.test(condition)) return 'low';
-    return choice ? 'medium' : 'high';
-  },
-  flags: [
-    'new https.Agent({ rejectUnauthorized: false })',
-    "process.env['NODE_TLS_REJECT_UNAUTHORIZED'] = '0'",
-    'options.rejectUnauthorized = false',
-    'tls.connect({ checkServerIdentity: () => undefined })',
-    'tls.connect({ checkServerIdentity() {} })',
-  ],
-  lowers: ['if (flags.insecure) options.rejectUnauthorized = false'],
-  allows: [
-    'new https.Agent({ ca, rejectUnauthorized: true })',
-    'new https.Agent({ rejectUnauthorized: !flags.insecure })',
-    'tls.createServer({ requestCert: true, rejectUnauthorized: false })',
-    'tls.connect({ checkServerIdentity: (host, cert) => tls.checkServerIdentity(name, cert) })',
-  ],
-};
-
 function turnsOff(setting: Node): boolean {
   const key = keyOf(setting);
   const off = SWITCHES.get(key);
@@ -55,3 +29,31 @@ function turnsOff(setting: Node): boolean {
   const body = fieldText(value, 'body').replaceAll(/\/\/.*|\s+/g, '');
   return isFunction(value) && DOES_NOTHING.test(body);
 }
+
+export const TLS_RULES: readonly SyntaxRule[] = [
+  {
+    ...common.TLS_CHECK_DISABLED,
+    on: ['pair', 'assignment_expression', 'method_definition'],
+    when: ({ node }) => {
+      if (!turnsOff(node)) return false;
+      const choice = closest(node, 'if_statement', 'ternary_expression', 'switch_case');
+      const condition = fieldText(choice, 'condition') || fieldText(choice, 'value');
+      if (ASKED_FOR.test(condition)) return 'low';
+      return choice ? 'medium' : 'high';
+    },
+    flags: [
+      'new https.Agent({ rejectUnauthorized: false })',
+      "process.env['NODE_TLS_REJECT_UNAUTHORIZED'] = '0'",
+      'options.rejectUnauthorized = false',
+      'tls.connect({ checkServerIdentity: () => undefined })',
+      'tls.connect({ checkServerIdentity() {} })',
+    ],
+    lowers: ['if (flags.insecure) options.rejectUnauthorized = false'],
+    allows: [
+      'new https.Agent({ ca, rejectUnauthorized: true })',
+      'new https.Agent({ rejectUnauthorized: !flags.insecure })',
+      'tls.createServer({ requestCert: true, rejectUnauthorized: false })',
+      'tls.connect({ checkServerIdentity: (host, cert) => tls.checkServerIdentity(name, cert) })',
+    ],
+  },
+];

@@ -1,8 +1,9 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
+
 import type { Node } from 'web-tree-sitter';
 import { closest } from '../../../syntax/nodes.js';
 import type { Loop } from '../flow/dialect.js';
-import { QUERY_IN_LOOP, REQUEST_IN_LOOP } from '../flow/kinds.js';
+import * as common from '../flow/kinds.js';
 import { isPerItem, loopsAround, variesIn } from '../flow/loops.js';
 import type { SyntaxRule } from '../rule.js';
 import { isQuery } from './databases.js';
@@ -27,54 +28,6 @@ const REQUEST =
 const MOST_WRAPPER_STATEMENTS = 3;
 const PAUSES = /\b(?:sleep|delay|wait|pause|throttle|setTimeout)\w*\(/;
 const STOPS_EARLY = /\b(?:break|return)\b/;
-
-export const queryInLoop: SyntaxRule = {
-  ...QUERY_IN_LOOP,
-  on: ['call_expression'],
-  when: ({ node, file }) => {
-    const loop = serialLoopAround(node);
-    if (!loop || isScript(file) || runsItem(node, loop)) return false;
-    return reaches(node, isQuery) && variesIn(loop, node, JS);
-  },
-  flags: [
-    'async function load(id) { return User.findById(id); } async function f(ids) { for (const id of ids) await load(id); }',
-    "function f(ids) { return ids.map((id) => db.prepare('SELECT a FROM t WHERE id = ?').get(id)); }",
-    "async function f(users) { for (const user of users) await db.query('SELECT a FROM t WHERE id = ?', [user.id]); }",
-    'async function f(ids) { for (let i = 0; i < ids.length; i++) out.push(await User.findById(ids[i]).lean()); }',
-    "async function f(ids) { for (const id of ids) await knex('t').where({ id }).first(); }",
-    "function f(ids) { ids.forEach((id) => { db.get('SELECT a FROM t WHERE id = ?', id, (error, row) => use(row)); }); }",
-  ],
-  allows: [
-    "async function f() { for (const row of await db.query('SELECT a FROM t')) use(row); }",
-    'async function f(ids) { for (let i = 0; i < ids.length; i += 500) await db.query(SQL, ids.slice(i, i + 500)); }',
-    'async function f(ids) { for (const batch of split(ids)) await User.find({ _id: batch }); }',
-    "async function f() { for (const table of ['a', 'b']) await knex(table).del(); }",
-    'async function f(ids) { await Promise.all(ids.map(async (id) => await User.findById(id))); }',
-    'function f(ids) { for (const id of ids) jobs.push(async () => await User.findById(id)); }',
-  ],
-};
-
-export const requestInLoop: SyntaxRule = {
-  ...REQUEST_IN_LOOP,
-  on: ['call_expression'],
-  when: ({ node, file }) => {
-    const loop = isAwaited(node) && serialLoopAround(node);
-    if (!loop || isScript(file) || loop.node.type === 'call_expression') return false;
-    if (STOPS_EARLY.test(loop.body?.text ?? '')) return false;
-    return reaches(node, isRequest) && variesIn(loop, node, JS);
-  },
-  flags: [
-    'async function f(ids) { for (const id of ids) out.push(await fetch(`/users/${id}`)); }',
-    "import http from 'axios'; async function f(urls) { for (const url of urls) await http.get(url); }",
-  ],
-  allows: [
-    'async function f(urls) { await Promise.all(urls.map((url) => fetch(url))); }',
-    'async function f(url) { while (url) url = (await fetch(url)).next; }',
-    'async function f(url) { for (let attempt = 0; attempt < 3; attempt++) await fetch(url); }',
-    'async function f(urls) { for (const url of urls) { await fetch(url); await sleep(100); } }',
-    'async function f(hosts) { for (const host of hosts) { const r = await fetch(host); if (r.ok) return r; } }',
-  ],
-};
 
 /** Statements that are themselves the items have to run in order. */
 function runsItem(call: Node, { item }: Loop): boolean {
@@ -119,3 +72,52 @@ function serialLoopAround(call: Node): Loop | undefined {
   const isCollected = isCalledBack && methodOf(closest(call, 'arguments')?.parent) === 'push';
   return isCollected || /[mM]ap$/.test(methodOf(loop.node)) ? undefined : loop;
 }
+
+export const IO_IN_LOOP_RULES: readonly SyntaxRule[] = [
+  {
+    ...common.QUERY_IN_LOOP,
+    on: ['call_expression'],
+    when: ({ node, file }) => {
+      const loop = serialLoopAround(node);
+      if (!loop || isScript(file) || runsItem(node, loop)) return false;
+      return reaches(node, isQuery) && variesIn(loop, node, JS);
+    },
+    flags: [
+      'async function load(id) { return User.findById(id); } async function f(ids) { for (const id of ids) await load(id); }',
+      "function f(ids) { return ids.map((id) => db.prepare('SELECT a FROM t WHERE id = ?').get(id)); }",
+      "async function f(users) { for (const user of users) await db.query('SELECT a FROM t WHERE id = ?', [user.id]); }",
+      'async function f(ids) { for (let i = 0; i < ids.length; i++) out.push(await User.findById(ids[i]).lean()); }',
+      "async function f(ids) { for (const id of ids) await knex('t').where({ id }).first(); }",
+      "function f(ids) { ids.forEach((id) => { db.get('SELECT a FROM t WHERE id = ?', id, (error, row) => use(row)); }); }",
+    ],
+    allows: [
+      "async function f() { for (const row of await db.query('SELECT a FROM t')) use(row); }",
+      'async function f(ids) { for (let i = 0; i < ids.length; i += 500) await db.query(SQL, ids.slice(i, i + 500)); }',
+      'async function f(ids) { for (const batch of split(ids)) await User.find({ _id: batch }); }',
+      "async function f() { for (const table of ['a', 'b']) await knex(table).del(); }",
+      'async function f(ids) { await Promise.all(ids.map(async (id) => await User.findById(id))); }',
+      'function f(ids) { for (const id of ids) jobs.push(async () => await User.findById(id)); }',
+    ],
+  },
+  {
+    ...common.REQUEST_IN_LOOP,
+    on: ['call_expression'],
+    when: ({ node, file }) => {
+      const loop = isAwaited(node) && serialLoopAround(node);
+      if (!loop || isScript(file) || loop.node.type === 'call_expression') return false;
+      if (STOPS_EARLY.test(loop.body?.text ?? '')) return false;
+      return reaches(node, isRequest) && variesIn(loop, node, JS);
+    },
+    flags: [
+      'async function f(ids) { for (const id of ids) out.push(await fetch(`/users/${id}`)); }',
+      "import http from 'axios'; async function f(urls) { for (const url of urls) await http.get(url); }",
+    ],
+    allows: [
+      'async function f(urls) { await Promise.all(urls.map((url) => fetch(url))); }',
+      'async function f(url) { while (url) url = (await fetch(url)).next; }',
+      'async function f(url) { for (let attempt = 0; attempt < 3; attempt++) await fetch(url); }',
+      'async function f(urls) { for (const url of urls) { await fetch(url); await sleep(100); } }',
+      'async function f(hosts) { for (const host of hosts) { const r = await fetch(host); if (r.ok) return r; } }',
+    ],
+  },
+];

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
-import { perTree } from './per-tree.js';
+import { perTree } from '../cache.js';
 
 const SAFE_PART =
   /^(?:(?:number|bigint|boolean|Date)(?:\[\])?|null|undefined|\d+|'[^']*'|"[^"]*"|)$/;

@@ -1,24 +1,22 @@
 import type { Node } from 'web-tree-sitter';
+import { groupBy } from '../../../core/groups.js';
+import { perTree } from '../cache.js';
 import { originOf } from '../flow/origin.js';
 import { type Text, textOf } from '../flow/text.js';
 import { resolve, variableOf } from '../flow/variables.js';
 import { JS } from './dialect.js';
 import { apiOf } from './imports.js';
 import { functionCalledBy, isFunction, resultsOf, stringOf, valuesOf } from './nodes.js';
-import { perTree } from './per-tree.js';
 
 const PASSES_ON =
   /marked|markdown|makeHtml|decode|JSON\.(?:parse|stringify)|(?:^|\.)(?:get|getItem|prompt|header|param|String|join|trim|slice|split|substr\w*|to\w+Case|toString|replace\w*|val)$/;
 
-const namesIn = perTree((root) => {
-  const names = new Map<string, Node[]>();
-  for (const name of root.descendantsOfType(['identifier', 'shorthand_property_identifier'])) {
-    const namesakes = names.get(name.text) ?? [];
-    namesakes.push(name);
-    names.set(name.text, namesakes);
-  }
-  return names;
-});
+const namesIn = perTree((root) =>
+  groupBy(
+    root.descendantsOfType(['identifier', 'shorthand_property_identifier']),
+    ({ text }) => text,
+  ),
+);
 
 /** What the node stands for, through names that get one value only. */
 export function valueBehind(node: Node | null | undefined): Node | undefined {

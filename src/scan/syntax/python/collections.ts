@@ -1,19 +1,15 @@
 import type { Node } from 'web-tree-sitter';
-import { closest, fieldText } from '../../../syntax/nodes.js';
+import { fieldText } from '../../../syntax/nodes.js';
 import { variableOf } from '../flow/variables.js';
 import { PYTHON_DIALECT } from './flow.js';
-import { membersOf } from './paths.js';
+import { valuesAssignedToSelf } from './paths.js';
 
 const LIST_TYPE = /^(?:typing\.)?(?:[lL]ist|Sequence)\b/;
 const MAKES_LIST = /^(?:list|sorted)$|\.(?:split|splitlines|readlines|fetchall|tolist)$/;
 
 /** Whether this file shows the value to be a list: by how it is written, assigned or annotated. */
 export function isList(node: Node): boolean {
-  if (node.type === 'attribute') {
-    const owner = fieldText(node, 'object') === 'self' && closest(node, 'class_definition');
-    const assignments = owner ? membersOf(owner, fieldText(node, 'attribute')) : [];
-    return areLists(assignments.map((assignment) => assignment.childForFieldName('right')));
-  }
+  if (node.type === 'attribute') return areLists(valuesAssignedToSelf(node));
   if (node.type !== 'identifier') return areLists([node]);
   const bindings = variableOf(node, PYTHON_DIALECT)?.bindings ?? [];
   const declared = bindings.filter(({ kind, field }) => kind === 'declared' && field === undefined);

@@ -1,17 +1,13 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
-import { CONSTANT_CONDITION, SELF_COMPARISON } from '../conditions.js';
+import { LIKELY_BUG } from '../../rule.js';
+import type { Comparison } from '../conditions.js';
+import * as common from '../flow/kinds.js';
 import type { Site, SyntaxRule } from '../rule.js';
 import { isCondition } from './nodes.js';
 
 const ENUM_MEMBER = /^[A-Z]\w*\.[A-Z][A-Z\d_]+$/;
 const TESTING_METHOD = /^is(?:digit|alpha|alnum|numeric|decimal|space|upper|lower|identifier)$/;
-
-interface Comparison {
-  readonly left: Node;
-  readonly operator: string;
-  readonly right: Node;
-}
 
 function comparisonOf(node: Node | null | undefined): Comparison | undefined {
   if (node?.type !== 'comparison_operator') return undefined;
@@ -111,7 +107,7 @@ function testsTheWrongThing({ node }: Site): false | { message: string } {
 
 export const COMPARISONS: readonly SyntaxRule[] = [
   {
-    ...CONSTANT_CONDITION,
+    ...common.CONSTANT_CONDITION,
     harm: 'One side does not test what it seems to. To test for one of several values, write `x in (a, b)`.',
     on: ['boolean_operator'],
     when: isAlwaysTheSame,
@@ -129,9 +125,8 @@ export const COMPARISONS: readonly SyntaxRule[] = [
     ],
   },
   {
+    ...LIKELY_BUG,
     id: 'misleading-comparison',
-    severity: 'medium',
-    category: 'logic',
     title: 'A test that does not check what it seems to',
     harm: 'It raises nothing, and the wrong branch is taken.',
     quietInTests: true,
@@ -155,7 +150,7 @@ export const COMPARISONS: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...SELF_COMPARISON,
+    ...common.SELF_COMPARISON,
     quietInTests: true,
     on: ['comparison_operator'],
     when: comparesItself,

@@ -1,5 +1,8 @@
 import type { Node } from 'web-tree-sitter';
+import type { SourceFile } from '../../../core/text/source.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
+import { LIKELY_BUG } from '../../rule.js';
+import { memoize } from '../cache.js';
 import type { Site, SyntaxRule } from '../rule.js';
 import { decoratorsOf, isAsync, isCondition, isInCoroutine, scopeOf, usesOf } from './nodes.js';
 import { calleePathOf, definitionCalledBy } from './paths.js';
@@ -35,14 +38,8 @@ const BLOCKS = [
   /^bcrypt\.(?:hashpw|checkpw)$|^asyncio\.run$|^asyncio\.\w+\(\)\.run_until_complete$/,
 ];
 
-const hasCoroutines = new WeakMap<object, boolean>();
-
-/** Most files have none, and their calls need no look. */
-function isAsyncFile({ file }: Site): boolean {
-  const answer = hasCoroutines.get(file) ?? /\basync(?:\b|io|pg)/.test(file.text);
-  hasCoroutines.set(file, answer);
-  return answer;
-}
+/** A quick test that lets the rules skip the many files that have no coroutines. */
+const isAsyncFile = memoize(({ text }: SourceFile) => /\basync(?:\b|io|pg)/.test(text));
 
 function givesCoroutine(call: Node): boolean {
   const definition = definitionCalledBy(call);
@@ -85,9 +82,8 @@ function isUnderAwait(node: Node): boolean {
   return closest(node, 'await', 'block')?.type === 'await';
 }
 
-function isLost(site: Site): boolean {
-  const { node } = site;
-  if (!isAsyncFile(site)) return false;
+function isLost({ node, file }: Site): boolean {
+  if (!isAsyncFile(file)) return false;
   const variable = node.parent?.type === 'assignment' ? node.parent.firstNamedChild : undefined;
   if (!variable) return isNotAwaited(node) && givesCoroutine(node);
   if (variable.type !== 'identifier' || !givesCoroutine(node)) return false;
@@ -100,17 +96,15 @@ function isPrinted(use: Node): boolean {
   return /^(?:print|len|str|json\.dumps)$/.test(fieldText(use.parent?.parent, 'function'));
 }
 
-function blocksLoop(site: Site): boolean {
-  const { node } = site;
-  if (!isAsyncFile(site) || node.parent?.type === 'await' || !isInCoroutine(node)) return false;
+function blocksLoop({ node, file }: Site): boolean {
+  if (!isAsyncFile(file) || node.parent?.type === 'await' || !isInCoroutine(node)) return false;
   return matchesAny(BLOCKS, calleePathOf(node));
 }
 
 export const COROUTINES: readonly SyntaxRule[] = [
   {
+    ...LIKELY_BUG,
     id: 'missing-await',
-    severity: 'medium',
-    category: 'logic',
     title: 'Coroutine is never awaited',
     harm: 'Without `await` the call gives a coroutine, not its result, and nothing waits for its work.',
     on: ['call'],

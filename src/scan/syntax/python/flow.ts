@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
 import type { Binding, Dialect, Expression, Loop } from '../flow/dialect.js';
+import { CONSTANT, forTypes, memberReader, oneOfFields } from '../flow/dialect.js';
 import { choicesOf, routeOf } from './nodes.js';
 
 const COMPREHENSIONS = [
@@ -11,13 +12,10 @@ const COMPREHENSIONS = [
 ];
 const SCOPES = ['module', 'function_definition', 'lambda', 'class_definition', ...COMPREHENSIONS];
 const CONSTANTS = ['integer', 'float', 'true', 'false', 'none', 'comparison_operator'];
+const PASS_THROUGH = ['parenthesized_expression', 'await', 'boolean_operator', 'list_splat'];
 const UNPACKS = /^(?:pattern_list|tuple_pattern|list_pattern|tuple|as_pattern_target)$/;
 /** Added to the type of a parameter that a web framework fills in. */
 const FROM_ROUTE = '@route';
-
-function each<Reader>(types: readonly string[], reader: Reader): Record<string, Reader> {
-  return Object.fromEntries(types.map((type) => [type, reader]));
-}
 
 function partsOf(node: Node): Node[] {
   return node.namedChildren.filter(
@@ -25,8 +23,8 @@ function partsOf(node: Node): Node[] {
   );
 }
 
-function field(name: string) {
-  return (node: Node): Expression => ({ kind: 'either', parts: [node.childForFieldName(name)] });
+function allParts(kind: 'collection' | 'either' | 'joined') {
+  return (node: Node): Expression => ({ kind, parts: partsOf(node) });
 }
 
 function readOperator(node: Node): Expression {
@@ -132,34 +130,21 @@ export const PYTHON_DIALECT: Dialect = {
   scopes: SCOPES,
   functions: ['function_definition', 'lambda'],
   expressions: {
-    ...each(CONSTANTS, (): Expression => ({ kind: 'constant' })),
-    ...each(
-      ['list', 'tuple', 'set', 'dictionary'],
-      (node: Node): Expression => ({ kind: 'collection', parts: partsOf(node) }),
-    ),
-    ...each(
-      ['parenthesized_expression', 'await', 'boolean_operator', 'list_splat'],
-      (node: Node): Expression => ({ kind: 'either', parts: partsOf(node) }),
-    ),
-    ...each(
-      ['string', 'concatenated_string'],
-      (node: Node): Expression => ({ kind: 'joined', parts: partsOf(node) }),
-    ),
-    ...each(
+    ...forTypes(CONSTANTS, () => CONSTANT),
+    ...forTypes(['list', 'tuple', 'set', 'dictionary'], allParts('collection')),
+    ...forTypes(PASS_THROUGH, allParts('either')),
+    ...forTypes(['string', 'concatenated_string'], allParts('joined')),
+    ...forTypes(
       COMPREHENSIONS,
-      (node: Node): Expression => ({ kind: 'joined', parts: [node.childForFieldName('body')] }),
+      (node): Expression => ({ kind: 'joined', parts: [node.childForFieldName('body')] }),
     ),
     identifier: () => ({ kind: 'name' }),
     string_content: ({ text }) => ({ kind: 'text', text }),
-    interpolation: field('expression'),
-    keyword_argument: field('value'),
-    pair: field('value'),
-    attribute: (node) => ({
-      kind: 'member',
-      object: node.childForFieldName('object'),
-      name: fieldText(node, 'attribute'),
-    }),
-    subscript: (node) => ({ kind: 'member', object: node.childForFieldName('value') }),
+    interpolation: (node) => oneOfFields(node, 'expression'),
+    keyword_argument: (node) => oneOfFields(node, 'value'),
+    pair: (node) => oneOfFields(node, 'value'),
+    attribute: memberReader('object', 'attribute'),
+    subscript: memberReader('value'),
     binary_operator: readOperator,
     conditional_expression: (node) => ({ kind: 'either', parts: choicesOf(node) }),
     call: readCall,
@@ -182,7 +167,7 @@ export const PYTHON_DIALECT: Dialect = {
   loops: {
     for_statement: readLoop,
     while_statement: readLoop,
-    ...each(COMPREHENSIONS, readComprehension),
+    ...forTypes(COMPREHENSIONS, readComprehension),
   },
   userInput:
     /^(?:(?:flask\.|self\.)?req(?:uest)?\.(?:args|form|values|json|get_json|get_data|data|body|files|cookies|headers|GET|POST|FILES|COOKIES|META|query|query_params|path_params|match_info|params|path|stream)|self\.get_(?:query_|body_)?argument|sys\.argv|sys\.stdin|input)$/,

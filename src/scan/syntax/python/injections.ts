@@ -1,8 +1,9 @@
-import type { Node, Tree } from 'web-tree-sitter';
+import type { Node } from 'web-tree-sitter';
 import { isAtLeast, type Severity } from '../../../core/records/finding.js';
 import { argumentsOf, calleeOf, closest } from '../../../syntax/nodes.js';
+import { perTree } from '../cache.js';
 import { looksLikeHtml, looksLikeSql, severityOf, sqlSeverityOf } from '../flow/injection.js';
-import { CODE_INJECTION, COMMAND_INJECTION, HTML_INJECTION, SQL_INJECTION } from '../flow/kinds.js';
+import * as common from '../flow/kinds.js';
 import { originOf } from '../flow/origin.js';
 import { type Hole, textOf } from '../flow/text.js';
 import { resolve, variableOf } from '../flow/variables.js';
@@ -20,7 +21,7 @@ const OTHER_STATEMENT = /^\s*(?:select|call|exec|grant|copy)\s/i;
 const TAKES_A_FRAGMENT = /^(?:sqlalchemy\.(?:\w+\.)*|db\.)(?:text|literal_column)$|\.extra$/;
 const NOT_HTML = /(?:content_type|mimetype|media_type)\s*=(?!\s*["']text\/html)/;
 
-const reported = new WeakMap<Tree, Set<number>>();
+const reportedNodeIds = perTree(() => new Set<number>());
 
 /** The whole expression that puts a value into text. */
 function builderOf({ node }: Hole): Node {
@@ -59,9 +60,9 @@ function gradeQuery({ node }: Site): Verdict | undefined {
 
 /** One query may be run in several places. */
 function isFirstReport(builder: Node): boolean {
-  const ids = reported.get(builder.tree) ?? new Set();
+  const ids = reportedNodeIds(builder);
   if (ids.has(builder.id)) return false;
-  reported.set(builder.tree, ids.add(builder.id));
+  ids.add(builder.id);
   return true;
 }
 
@@ -129,7 +130,7 @@ function isBareParameter({ node, origin }: Hole): boolean {
 
 export const INJECTIONS: readonly SyntaxRule[] = [
   {
-    ...SQL_INJECTION,
+    ...common.SQL_INJECTION,
     on: ['call'],
     callee:
       /(?:^|\.)(?:execute\w*|exec_driver_sql|raw|extra|text|literal_column|read_sql\w*|fetch\w*|query|sql)$/,
@@ -153,7 +154,7 @@ export const INJECTIONS: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...COMMAND_INJECTION,
+    ...common.COMMAND_INJECTION,
     on: ['call'],
     callee: /(?:^|\.)(?:\w*subprocess_(?:shell|exec)|exec_command|run|call|check_\w+|Popen)$/,
     when: gradeCommand,
@@ -169,7 +170,7 @@ export const INJECTIONS: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...CODE_INJECTION,
+    ...common.CODE_INJECTION,
     harm: 'Whoever chooses a template or a module can run any code. Keep it fixed, and pass the value as data.',
     on: ['call'],
     callee: /(?:^|\.)(?:render_template_string|Template|from_string|import_module|__import__)$/,
@@ -185,7 +186,7 @@ export const INJECTIONS: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...HTML_INJECTION,
+    ...common.HTML_INJECTION,
     on: ['call', 'return_statement'],
     when: ({ node }) => {
       if (node.type !== 'call') return gradeReturn(node);

@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
+import { LIKELY_BUG } from '../../rule.js';
 import { loopsAround } from '../flow/loops.js';
 import type { Site, SyntaxRule, Verdict } from '../rule.js';
 import { isList } from './collections.js';
@@ -87,11 +88,9 @@ function isFollowedByExit(statement: Node, loop: Node): boolean {
   return false;
 }
 
-const MISTAKE = { severity: 'medium', category: 'logic' } as const;
-
 export const MUTATION: readonly SyntaxRule[] = [
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     id: 'repeated-reference',
     title: 'One object is repeated, not copied',
     harm: 'A change to one element shows up in all of them. Use a comprehension.',
@@ -102,7 +101,7 @@ export const MUTATION: readonly SyntaxRule[] = [
     allows: ['grid = [[0] * width for _ in range(height)]', 'row = [None] * width'],
   },
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     id: 'shared-class-attribute',
     title: 'Every instance changes the same object',
     harm: 'It belongs to the class, so what one instance adds shows up in all. Create it in `__init__`.',
@@ -120,7 +119,7 @@ export const MUTATION: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     id: 'result-is-none',
     title: 'This method changes the list and gives `None`',
     harm: 'What is used here is `None`, not the list. Call it on a line of its own, or use `sorted` or `+`.',
@@ -136,7 +135,7 @@ export const MUTATION: readonly SyntaxRule[] = [
     allows: ['rows.sort()', 'rows = cursor.sort("name")', 'frame = frame.append(row)'],
   },
   {
-    ...MISTAKE,
+    ...LIKELY_BUG,
     id: 'changed-while-looping',
     title: 'A collection changes size while it is looped over',
     harm: 'A list then skips or repeats items, and a dictionary or a set raises. Loop over a copy.',

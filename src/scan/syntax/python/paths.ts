@@ -1,12 +1,13 @@
-import type { Node, Tree } from 'web-tree-sitter';
+import type { Node } from 'web-tree-sitter';
 import { closest, fieldText } from '../../../syntax/nodes.js';
+import { perTree } from '../cache.js';
 import { resolve, variableOf } from '../flow/variables.js';
 import { PYTHON_DIALECT } from './flow.js';
 
 const MOST_STEPS = 12;
 
-const imports = new WeakMap<Tree, ReadonlyMap<string, string>>();
-const members = new WeakMap<Tree, Map<number, ReadonlyMap<string, readonly Node[]>>>();
+const importsOf = perTree(readImports);
+const membersByClassId = perTree(() => new Map<number, Map<string, Node[]>>());
 
 /**
  * How a value was reached, with imports, variables and `self`'s attributes spelled out:
@@ -17,7 +18,7 @@ export function pathOf(node: Node | null | undefined, steps = MOST_STEPS): strin
   const follow = (field: string) => pathOf(node.childForFieldName(field), steps - 1);
   switch (node.type) {
     case 'identifier':
-      return pathOfVariable(node, steps - 1) ?? importedAs(node.text, node.tree);
+      return pathOfVariable(node, steps - 1) ?? importedAs(node.text, node);
     case 'attribute':
       return pathOfMember(node, steps - 1) ?? `${follow('object')}.${fieldText(node, 'attribute')}`;
     case 'call':
@@ -37,14 +38,14 @@ export function calleePathOf(call: Node): string {
 }
 
 export function importsModule(node: Node, module: string): boolean {
-  return [...importsOf(node.tree).values()].some((path) => path.split('.')[0] === module);
+  return [...importsOf(node).values()].some((path) => path.split('.')[0] === module);
 }
 
 /** What a class defines under a name, and what its methods assign to `self` under it. */
 export function membersOf(owner: Node, name: string): readonly Node[] {
-  const classes = members.get(owner.tree) ?? new Map<number, Map<string, Node[]>>();
+  const classes = membersByClassId(owner);
   const own = classes.get(owner.id) ?? readMembers(owner);
-  members.set(owner.tree, classes.set(owner.id, own));
+  classes.set(owner.id, own);
   return own.get(name) ?? [];
 }
 
@@ -70,7 +71,7 @@ function classOf(receiver: Node | null): Node | undefined {
 function pathOfVariable(name: Node, steps: number): string | undefined {
   const bindings = variableOf(name, PYTHON_DIALECT)?.bindings ?? [];
   const type = bindings.map((binding) => /^\w[\w.]*/.exec(binding.type ?? '')?.[0]).find(Boolean);
-  if (type) return `${importedAs(type, name.tree)}()`;
+  if (type) return `${importedAs(type, name)}()`;
   const given = bindings.filter(({ kind, field }) => kind === 'declared' && field === undefined);
   return agreedPath(
     given.map(({ value }) => value),
@@ -79,12 +80,7 @@ function pathOfVariable(name: Node, steps: number): string | undefined {
 }
 
 function pathOfMember(attribute: Node, steps: number): string | undefined {
-  const owner = fieldText(attribute, 'object') === 'self' && closest(attribute, 'class_definition');
-  const assignments = owner ? membersOf(owner, fieldText(attribute, 'attribute')) : [];
-  const path = agreedPath(
-    assignments.map((each) => each.childForFieldName('right')),
-    steps,
-  );
+  const path = agreedPath(valuesAssignedToSelf(attribute), steps);
   // A bare parameter says no more than the attribute's own name does.
   return path?.includes('(') ? path : undefined;
 }
@@ -97,25 +93,20 @@ function agreedPath(values: readonly (Node | null | undefined)[], steps: number)
   return pathOf(first, steps) || undefined;
 }
 
-function importedAs(dotted: string, tree: Tree): string {
-  return dotted.replace(/^[^.]+/, (name) => importsOf(tree).get(name) ?? name);
+function importedAs(dotted: string, use: Node): string {
+  return dotted.replace(/^[^.]+/, (name) => importsOf(use).get(name) ?? name);
 }
 
-function importsOf(tree: Tree): ReadonlyMap<string, string> {
-  const known = imports.get(tree);
-  if (known) return known;
+function readImports(root: Node): ReadonlyMap<string, string> {
   const paths = new Map<string, string>();
-  for (const node of tree.rootNode.descendantsOfType([
-    'import_statement',
-    'import_from_statement',
-  ])) {
+  for (const node of root.descendantsOfType(['import_statement', 'import_from_statement'])) {
     const module = fieldText(node, 'module_name');
     for (const item of node.childrenForFieldName('name')) {
       const name = fieldText(item, 'name') || item.text;
       paths.set(fieldText(item, 'alias') || name, module ? `${module}.${name}` : name);
     }
   }
-  imports.set(tree, paths);
+
   return paths;
 }
 
@@ -130,4 +121,11 @@ function readMembers(owner: Node): Map<string, Node[]> {
     if (isOwn) found.set(name, [...(found.get(name) ?? []), node]);
   }
   return found;
+}
+
+/** For `self.name`, the values that its class assigns to it. Empty for any other attribute. */
+export function valuesAssignedToSelf(attribute: Node): (Node | null)[] {
+  const owner = fieldText(attribute, 'object') === 'self' && closest(attribute, 'class_definition');
+  const assignments = owner ? membersOf(owner, fieldText(attribute, 'attribute')) : [];
+  return assignments.map((assignment) => assignment.childForFieldName('right'));
 }

@@ -1,10 +1,11 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
-import { contains, type Loop } from '../flow/dialect.js';
-import { QUADRATIC_SCAN, STRING_BUILDING } from '../flow/kinds.js';
+import type { Loop } from '../flow/dialect.js';
+import * as common from '../flow/kinds.js';
 import { isFew, isPerItem, itemLoopAround, loopsAround, variesIn } from '../flow/loops.js';
 import { variableOf } from '../flow/variables.js';
 import type { Site, SyntaxRule } from '../rule.js';
+import { contains } from '../surroundings.js';
 import { isList } from './collections.js';
 import { PYTHON_DIALECT } from './flow.js';
 import { receiverOf } from './nodes.js';
@@ -87,7 +88,7 @@ function buildsString({ node }: Site): boolean {
 
 export const QUADRATIC: readonly SyntaxRule[] = [
   {
-    ...QUADRATIC_SCAN,
+    ...common.QUADRATIC_SCAN,
     on: ['comparison_operator', 'call'],
     when: scansInLoop,
     flags: [
@@ -114,7 +115,7 @@ export const QUADRATIC: readonly SyntaxRule[] = [
     allows: ['for row in rows:\n    kept += [row]', 'while queue:\n    job = queue.pop()'],
   },
   {
-    ...STRING_BUILDING,
+    ...common.STRING_BUILDING,
     on: ['assignment', 'augmented_assignment'],
     when: buildsString,
     flags: [

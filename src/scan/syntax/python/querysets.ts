@@ -1,5 +1,6 @@
-import type { Node, Tree } from 'web-tree-sitter';
+import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
+import { perTree } from '../cache.js';
 import { resolve } from '../flow/variables.js';
 import { PYTHON_DIALECT } from './flow.js';
 import { callOf, isCondition, scopeOf, usesOf } from './nodes.js';
@@ -30,7 +31,7 @@ const READS_ALL =
 const SIGN_OF_DJANGO =
   /\b(?:from|import) (?:django|rest_framework)\b|\b[A-Z]\w*\.objects\.|from \.models import/;
 
-const djangoFiles = new WeakMap<Tree, boolean>();
+const usesDjango = perTree(({ text }) => SIGN_OF_DJANGO.test(text));
 
 type QueryKind = 'django' | 'session' | 'related';
 
@@ -171,10 +172,4 @@ function isRead(query: Node): boolean {
 
 function usesDataFrames(node: Node): boolean {
   return DATA_FRAMES.some((name) => importsModule(node, name));
-}
-
-function usesDjango(node: Node): boolean {
-  const uses = djangoFiles.get(node.tree) ?? SIGN_OF_DJANGO.test(node.tree.rootNode.text);
-  djangoFiles.set(node.tree, uses);
-  return uses;
 }

@@ -1,10 +1,11 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
-import { contains, type Loop } from '../flow/dialect.js';
-import { QUERY_IN_LOOP, REQUEST_IN_LOOP } from '../flow/kinds.js';
+import type { Loop } from '../flow/dialect.js';
+import * as common from '../flow/kinds.js';
 import { isPerItem, loopsAround, variesIn } from '../flow/loops.js';
 import { textOf } from '../flow/text.js';
 import type { Site, SyntaxRule } from '../rule.js';
+import { contains } from '../surroundings.js';
 import { PYTHON_DIALECT } from './flow.js';
 import { isInCoroutine, receiverOf } from './nodes.js';
 import { calleePathOf, pathOf } from './paths.js';
@@ -125,7 +126,7 @@ function isRequestForEachItem({ node }: Site): boolean {
 
 export const ROUND_TRIPS: readonly SyntaxRule[] = [
   {
-    ...QUERY_IN_LOOP,
+    ...common.QUERY_IN_LOOP,
     on: ['call', 'attribute'],
     when: isQueryForEachItem,
     flags: [
@@ -146,7 +147,7 @@ export const ROUND_TRIPS: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...REQUEST_IN_LOOP,
+    ...common.REQUEST_IN_LOOP,
     on: ['call'],
     callee: /(?:^|\.)(?:get|post|put|patch|delete|head|request|urlopen)$/,
     when: isRequestForEachItem,

@@ -1,12 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/records/finding.js';
 import { argumentsOf, closest, fieldText } from '../../../syntax/nodes.js';
-import {
-  TLS_CHECK_DISABLED,
-  UNSAFE_DESERIALIZATION,
-  WEAK_CIPHER,
-  WEAK_HASH,
-} from '../flow/kinds.js';
+import * as common from '../flow/kinds.js';
 import { originOf } from '../flow/origin.js';
 import { namesChecksum, purposeOf, wordsOf } from '../flow/secrecy.js';
 import { resolve } from '../flow/variables.js';
@@ -107,7 +102,7 @@ function hashesPassword(node: Node): boolean {
 
 export const WEAKNESSES: readonly SyntaxRule[] = [
   {
-    ...UNSAFE_DESERIALIZATION,
+    ...common.UNSAFE_DESERIALIZATION,
     on: ['call'],
     callee: /(?:^|\.)(?:unsafe_|full_)?load(?:s|_all)?$/,
     when: gradeLoading,
@@ -119,7 +114,7 @@ export const WEAKNESSES: readonly SyntaxRule[] = [
     allows: ['torch.load(input(), weights_only=True)', 'numpy.load(input())', 'json.load(input())'],
   },
   {
-    ...TLS_CHECK_DISABLED,
+    ...common.TLS_CHECK_DISABLED,
     on: ['assignment', 'keyword_argument'],
     when: turnsOffTls,
     flags: [
@@ -139,7 +134,7 @@ export const WEAKNESSES: readonly SyntaxRule[] = [
     ],
   },
   {
-    ...WEAK_CIPHER,
+    ...common.WEAK_CIPHER,
     on: ['call'],
     callee: /(?:^|\.)(?:new|TripleDES|CBC|CTR|GCM|CFB|OFB)$/,
     when: isWeakCipher,
@@ -151,7 +146,7 @@ export const WEAKNESSES: readonly SyntaxRule[] = [
     allows: ['AES.new(key, AES.MODE_GCM)', 'AES.new(key, AES.MODE_CBC, os.urandom(16))'],
   },
   {
-    ...WEAK_HASH,
+    ...common.WEAK_HASH,
     on: ['call'],
     callee: /(?:^|\.)(?:sha(?:224|256|384|512|3_\d+)|new|pbkdf2_hmac)$/,
     when: isWeakHash,
@@ -167,10 +162,7 @@ export const WEAKNESSES: readonly SyntaxRule[] = [
     ],
   },
   {
-    id: 'old-tls-version',
-    severity: 'medium',
-    category: 'security',
-    title: 'A broken version of TLS is allowed',
+    ...common.OLD_TLS_VERSION,
     harm: 'Versions before 1.2 can be broken. Use `ssl.create_default_context`.',
     on: ['call', 'assignment'],
     when: ({ node }) => ALLOWS_OLD_TLS.test(node.text) && !isOptedInto(node),

@@ -1,8 +1,9 @@
 import type { Node } from 'web-tree-sitter';
 import { complexityOf, lengthOf, nestingOf } from '../../../syntax/complexity.js';
 import type { ControlFlow } from '../../../syntax/control-flow.js';
-import { nameNodeOf, nameOf, qualifiedNameOf } from '../../../syntax/names.js';
+import { nameOf } from '../../../syntax/names.js';
 import type { RuleSet, SyntaxRule } from '../rule.js';
+import { atDefinition } from '../rule.js';
 import { DIALECTS, type Dialect } from './dialects.js';
 
 const MOST_PATHS = 10;
@@ -21,14 +22,13 @@ interface Gauge {
 }
 
 function overLimit(flow: ControlFlow, gauge: Gauge): SyntaxRule['when'] {
-  return ({ node, language }) => {
-    const measure = gauge.measureOf(node, flow);
+  return (site) => {
+    const measure = gauge.measureOf(site.node, flow);
     if (measure <= gauge.limit) return undefined;
-    const name = nameOf(node);
+    const name = nameOf(site.node);
     return {
-      at: nameNodeOf(node) ?? node.firstChild ?? node,
+      ...atDefinition(site),
       message: `${name ? `\`${name}\`` : 'It'} ${gauge.says(measure)}; the limit is ${gauge.limit}.`,
-      subject: qualifiedNameOf(node, language),
       measure,
       slack: gauge.slack,
     };
