@@ -1,6 +1,7 @@
 import type { Change, ChangedFile } from '../core/records/change.js';
 import { type LineRange, overlaps, splitLines } from '../core/text/lines.js';
 import { sliceLines } from '../core/text/rewrite.js';
+import { memoize } from './memoize.js';
 
 /** Shorter code, such as `except:`, is often written twice by chance. */
 const DISTINCT_LENGTH = 30;
@@ -48,14 +49,12 @@ export function oldCodeTest(change: Change): (place: LineRange & { path: string 
   );
   const deleted = (change.deleted ?? []).map(({ text }) => squeeze(text));
   const removed = [...[...removedBy.values()].flat(), ...deleted].join('\n');
-  const headLines = new Map<ChangedFile, string[]>();
+  const headLines = memoize((file: ChangedFile) => squeezedLines(file.head.text));
 
   return ({ path, ...range }) => {
     const file = files.get(path);
     if (!file) return false;
-    const lines = headLines.get(file) ?? squeezedLines(file.head.text);
-    headLines.set(file, lines);
-    const { code, ifMoved } = passageAt(lines, range);
+    const { code, ifMoved } = passageAt(headLines(file), range);
     if (code === '') return false;
     const hunk = file.hunks.findIndex(({ head }) => overlaps(head, range));
     const wasInPlace = removedBy.get(file)?.[hunk]?.includes(code) ?? false;

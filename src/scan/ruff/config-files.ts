@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { Snapshot } from '../../core/records/change.js';
 import { decodeSource } from '../../core/text/source.js';
 import { lenient } from '../lenient.js';
+import { memoize } from '../memoize.js';
 import { declaredBuiltins } from './other-linters.js';
 
 const list = lenient(z.array(z.string()));
@@ -68,7 +69,7 @@ const MOST_LAYERS = 10;
 
 /** Finds the settings that govern each folder, as Ruff would, but within one commit. */
 export function configReader(snapshot: Snapshot): (folder: string) => Promise<FolderConfig> {
-  const configs = new Map<string, Promise<FolderConfig>>();
+  const configOf = memoize(readConfig);
   let paths: Promise<ReadonlySet<string>> | undefined;
 
   async function readText(path: string): Promise<string | undefined> {
@@ -119,12 +120,6 @@ export function configReader(snapshot: Snapshot): (folder: string) => Promise<Fo
         ...(await declaredBuiltins(folder, { readText, readToml })),
       ],
     };
-  }
-
-  function configOf(folder: string): Promise<FolderConfig> {
-    const config = configs.get(folder) ?? readConfig(folder);
-    configs.set(folder, config);
-    return config;
   }
 
   return configOf;

@@ -22,3 +22,35 @@ export const diagnosticSchema = spanSchema.extend({
 
 export type Position = z.output<typeof positionSchema>;
 export type Diagnostic = z.output<typeof diagnosticSchema>;
+
+export type OffsetOf = (position: Position) => number;
+
+/** Ruff's columns count code points, and unlike git it also ends a row at a lone CR. */
+export function offsetFinder(text: string): OffsetOf {
+  const breaks = Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length);
+  const rowStarts = [0, ...breaks];
+  const hasAstral = /[\u{10000}-\u{10FFFF}]/u.test(text);
+
+  return ({ row, column }) => {
+    let offset = rowStarts[row - 1] ?? text.length;
+    if (!hasAstral) return offset + column - 1;
+    for (let step = 1; step < column; step += 1) {
+      offset += (text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
+    }
+    return offset;
+  };
+}
+
+export function applyEdits(
+  text: string,
+  edits: NonNullable<Diagnostic['fix']>['edits'],
+  offsetOf: OffsetOf,
+): string {
+  let result = '';
+  let position = 0;
+  for (const edit of edits.toSorted((a, b) => offsetOf(a.location) - offsetOf(b.location))) {
+    result += text.slice(position, offsetOf(edit.location)) + edit.content;
+    position = offsetOf(edit.end_location);
+  }
+  return result + text.slice(position);
+}

@@ -3,6 +3,7 @@ import { RE2JS } from 're2js';
 import { z } from 'zod';
 import { readSource, type Snapshot } from '../../core/records/change.js';
 import { lenient } from '../lenient.js';
+import { memoize } from '../memoize.js';
 import { parseOrNothing } from './config-files.js';
 import type { FileSettings } from './settings.js';
 
@@ -33,19 +34,13 @@ type Black = z.output<typeof blackSchema>;
 
 /** Gives nothing for a file that no formatter is shown to look after. */
 export function styleReader(snapshot: Snapshot) {
-  const blackByFolder = new Map<string, Promise<Black | undefined>>();
+  const blackOf = memoize(readBlack);
   let tooling: Promise<string> | undefined;
 
   async function readBlack(folder: string): Promise<Black | undefined> {
     const source = await readSource(snapshot, posix.join(folder, 'pyproject.toml'));
     const own = pyprojectSchema.safeParse(parseOrNothing(source?.text ?? '')).data?.tool.black;
     return own ?? (folder === '.' ? undefined : blackOf(posix.dirname(folder)));
-  }
-
-  function blackOf(folder: string): Promise<Black | undefined> {
-    const black = blackByFolder.get(folder) ?? readBlack(folder);
-    blackByFolder.set(folder, black);
-    return black;
   }
 
   return async function styleOf(

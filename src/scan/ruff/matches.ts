@@ -13,7 +13,7 @@ import { CERTAIN_BUG, LIKELY_BUG } from '../rule.js';
 import type { Match, Repair } from '../scanner.js';
 import { callOf, isExpectedToRaise } from '../syntax/python/nodes.js';
 import type { Diagnostic } from './diagnostic.js';
-import { applyEdits, offsetFinder } from './edits.js';
+import { applyEdits, offsetFinder } from './diagnostic.js';
 import type { RuffRule, Site } from './rule.js';
 import { RUFF_RULES } from './rules/table.js';
 import type { FileSettings } from './settings.js';

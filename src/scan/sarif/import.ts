@@ -4,9 +4,10 @@ import { type FindingDraft, isSecret, SEVERITIES } from '../../core/records/find
 import type { Dropped, Skipped } from '../../core/records/report.js';
 import { overlaps } from '../../core/text/lines.js';
 import { count, listSome } from '../../core/text/words.js';
+import { memoize } from '../memoize.js';
 import { oldCodeTest } from '../old-code.js';
 import { unsilenced } from '../suppressions.js';
-import { type Place, placerFor } from './lines.js';
+import { placerFor } from './lines.js';
 import { pathFinder, uriOf } from './paths.js';
 import { describeResult, isOpen, toolOf } from './results.js';
 import type { Region, SarifRun } from './schema.js';
@@ -65,14 +66,12 @@ function runReader(
   workspace: string,
 ) {
   const files = new Map(change.files.filter(({ kind }) => !kind).map((file) => [file.path, file]));
-  const placers = new Map<ChangedFile, Place>();
+  const placerOf = memoize((file: ChangedFile) => placerFor(file.head, workspace));
 
   async function locate(path: string, region: Region) {
     const file = files.get(path);
     if (!file) return undefined;
-    const place = placers.get(file) ?? (await placerFor(file.head, workspace));
-    placers.set(file, place);
-    const placed = place(region);
+    const placed = (await placerOf(file))(region);
     return placed && { ...placed, isChanged: touchesChange(file, placed) };
   }
 

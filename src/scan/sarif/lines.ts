@@ -9,13 +9,13 @@ import type { Region } from './schema.js';
 
 const MOST_BYTES = 8 * 1024 * 1024;
 
-export interface Placed extends LineRange {
+interface Placed extends LineRange {
   /** Neither a snippet nor the tool's copy of the file shows that the line is the head's. */
   readonly isAssumed: boolean;
 }
 
 /** Nothing for a line that the head does not have. */
-export type Place = (region: Region) => Placed | undefined;
+type Place = (region: Region) => Placed | undefined;
 
 /**
  * In a workflow, a tool usually reads the merge of the head into its base branch, where

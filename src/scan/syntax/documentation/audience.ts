@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import type { SourceFile } from '../../../core/text/source.js';
 import { nameNodeOf } from '../../../syntax/names.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
-import { memoize } from '../cache.js';
+import { memoizeWeakly } from '../../memoize.js';
 import { decoratorsOf } from '../python/nodes.js';
 
 const SCRIPT_PATH =
@@ -18,7 +18,7 @@ const GO_INTERFACE_METHOD =
   /^(?:String|Error|Unwrap|ServeHTTP|Len|Less|Swap|Read|Write|Close|(?:Unm|M)arshal\w*)$/;
 
 /** Whether the file is a script. Nothing imports a script, so nothing in it is public. */
-export const isScript = memoize(
+export const isScript = memoizeWeakly(
   (file: SourceFile) => SCRIPT_PATH.test(file.path) || PROGRAM.test(file.text),
 );
 

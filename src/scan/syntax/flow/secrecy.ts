@@ -26,7 +26,7 @@ export function purposeOf(node: Node, dialect: Dialect): string {
   return wordsOf(names.join(' '));
 }
 
-export function namesPassword(words: string): boolean {
+function namesPassword(words: string): boolean {
   return /\b(?:pass(?:word|wd|phrase|code)?s?|pwd?|pin)\b/.test(words);
 }
 
@@ -47,8 +47,20 @@ export function namesChecksum(words: string): boolean {
   );
 }
 
-/** MD5 or SHA-1 is a fault where it guards something, and worth a remark where its use is unclear. */
-export function gradeBrokenHash(words: string): true | 'low' {
+/**
+ * Grades a hash by what it is for. MD5 or SHA-1 (`isBroken`) is reported where it protects
+ * something, and as `low` where its use is unclear. Any other hash is reported only for passwords.
+ */
+export function gradeHash(purpose: string, input: string, isBroken: boolean): boolean | 'low' {
+  const words = `${purpose} ${input}`;
+  if (namesChecksum(words)) return false;
+  if (!isBroken) return namesPassword(input);
   const guards = /\b(?:sign(?:ature|ed|ing|s)?|auth\w*|verif\w+|integrity|tamper\w*|h?mac)\b/;
   return namesSecret(words) || guards.test(words) || 'low';
+}
+
+/** Whether a random value becomes a secret. `filledBuffer` is the code that names its buffer. */
+export function isRandomSecret(call: Node, filledBuffer: string, dialect: Dialect): boolean {
+  const words = `${purposeOf(call, dialect)} ${wordsOf(filledBuffer)}`;
+  return namesSecret(words) && !/\b(?:jitter|backoff|delay|sleep|wait)\b/.test(words);
 }

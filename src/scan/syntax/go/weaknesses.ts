@@ -1,15 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
 import * as common from '../flow/kinds.js';
-import {
-  gradeBrokenHash,
-  MIN_RSA_BITS,
-  namesChecksum,
-  namesPassword,
-  namesSecret,
-  purposeOf,
-  wordsOf,
-} from '../flow/secrecy.js';
+import { gradeHash, isRandomSecret, MIN_RSA_BITS, purposeOf, wordsOf } from '../flow/secrecy.js';
 import { resolve } from '../flow/variables.js';
 import type { Site, SyntaxRule } from '../rule.js';
 import { GO_DIALECT, receiverOf } from './dialect.js';
@@ -30,12 +22,10 @@ function hashesSecret({ node }: Site): boolean | 'low' {
   const fed = calleeOf(node).endsWith('.New')
     ? around.match(/(?:\.Write|Fprint)\w*\(.*/g)
     : [node.text];
-  const input = wordsOf(fed?.join(' ') ?? '');
-  const words = `${purposeOf(node, GO_DIALECT)} ${input}`;
-  if (namesChecksum(words)) return false;
-  if (/^(?:md[45]|sha1)\./.test(calleeOf(node))) return gradeBrokenHash(words);
-  // A fast hash may also just even out lengths before a comparison or a slow hash.
-  return namesPassword(input) && !/ConstantTimeCompare|[bs]crypt|argon2|pbkdf2|hmac/.test(around);
+  const isBroken = /^(?:md[45]|sha1)\./.test(calleeOf(node));
+  // A fast hash may only be there to even out lengths before a comparison or a slow hash.
+  if (!isBroken && /ConstantTimeCompare|[bs]crypt|argon2|pbkdf2|hmac/.test(around)) return false;
+  return gradeHash(purposeOf(node, GO_DIALECT), wordsOf(fed?.join(' ') ?? ''), isBroken);
 }
 
 function isWeakCipher({ node }: Site): boolean {
@@ -45,9 +35,8 @@ function isWeakCipher({ node }: Site): boolean {
 }
 
 function guessesSecret({ node }: Site): boolean {
-  const target = calleeOf(node).endsWith('.Read') ? wordsOf(node.text) : '';
-  const words = `${purposeOf(node, GO_DIALECT)} ${target}`;
-  if (!namesSecret(words) || /\b(?:jitter|backoff|delay|sleep|wait)\b/.test(words)) return false;
+  const filledBuffer = calleeOf(node).endsWith('.Read') ? node.text : '';
+  if (!isRandomSecret(node, filledBuffer, GO_DIALECT)) return false;
   const name = importName(node, /^(?:math|golang\.org\/x\/exp)\/rand(?:\/v2)?$/);
   const source = receiverOf(node);
   if (!name || !source) return false;

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
 import type { Binding, Dialect, Expression, Loop } from '../flow/dialect.js';
-import { CONSTANT, memberReader, oneOfFields } from '../flow/dialect.js';
+import { CONSTANT, forTypes, memberReader, oneOfFields } from '../flow/dialect.js';
 
 export const METHODS = ['method_declaration', 'constructor_declaration'];
 export const NOT_TEXT =
@@ -36,10 +36,6 @@ export function streamOf(callback: Node): Loop | undefined {
     collection = (name === 'stream' && argumentsOf(link)[0]) || receiverOf(link);
   }
   return collection && { node, body: callback, collection };
-}
-
-function partsOf(node: Node, ...fields: string[]): (Node | null)[] {
-  return fields.map((field) => node.childForFieldName(field));
 }
 
 function text(literal: Node): Expression {
@@ -86,7 +82,7 @@ function lambdaParameters(node: Node): Binding[] {
 }
 
 function assigned(node: Node): Binding[] {
-  const [name, value] = partsOf(node, 'left', 'right');
+  const [name, value] = [node.childForFieldName('left'), node.childForFieldName('right')];
   if (name?.type !== 'identifier') return [];
   return [{ name, kind: fieldText(node, 'operator') === '=' ? 'assigned' : 'appended', value }];
 }
@@ -135,12 +131,8 @@ export const JAVA_DIALECT: Dialect = {
   expressions: {
     string_literal: text,
     character_literal: (node) => ({ kind: 'text', text: node.text.slice(-2, -1) }),
-    decimal_integer_literal: () => CONSTANT,
-    decimal_floating_point_literal: () => CONSTANT,
-    class_literal: () => CONSTANT,
-    null_literal: () => CONSTANT,
-    true: () => CONSTANT,
-    false: () => CONSTANT,
+    ...forTypes(['decimal_integer_literal', 'decimal_floating_point_literal'], () => CONSTANT),
+    ...forTypes(['class_literal', 'null_literal', 'true', 'false'], () => CONSTANT),
     identifier: () => ({ kind: 'name' }),
     field_access: memberReader('object', 'field'),
     array_access: memberReader('array'),
@@ -158,7 +150,7 @@ export const JAVA_DIALECT: Dialect = {
     }),
     binary_expression: (node) =>
       fieldText(node, 'operator') === '+'
-        ? { kind: 'joined', parts: partsOf(node, 'left', 'right') }
+        ? { kind: 'joined', parts: ['left', 'right'].map((side) => node.childForFieldName(side)) }
         : CONSTANT,
     method_invocation: call,
     object_creation_expression: call,

@@ -1,15 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, closest, fieldText } from '../../../syntax/nodes.js';
 import * as common from '../flow/kinds.js';
-import {
-  gradeBrokenHash,
-  MIN_RSA_BITS,
-  namesChecksum,
-  namesPassword,
-  namesSecret,
-  purposeOf,
-  wordsOf,
-} from '../flow/secrecy.js';
+import { gradeHash, isRandomSecret, MIN_RSA_BITS, purposeOf, wordsOf } from '../flow/secrecy.js';
 import { resolve } from '../flow/variables.js';
 import type { Site, SyntaxRule } from '../rule.js';
 import { JAVA_DIALECT } from './dialect.js';
@@ -32,19 +24,11 @@ function hashesSecret({ node }: Site): boolean | 'low' {
   const around = methodText(node);
   const isInstance = fieldText(node, 'name') === 'getInstance';
   const algorithm = isInstance ? firstValue(node) : fieldText(node, 'name');
-  const input = wordsOf(
-    `${node.text} ${around.match(/\.(?:update|digest|hash[A-Z]\w+)\(.*/g)?.join(' ')}`,
-  );
-  const words = `${purposeOf(node, JAVA_DIALECT)} ${input}`;
-  if (namesChecksum(words)) return false;
-  if (/^"?(?:md[245]|sha-?1(?!\d)|sha"|shaHex)/i.test(algorithm)) {
-    return gradeBrokenHash(words);
-  }
-  return (
-    /^"?sha/i.test(algorithm) &&
-    namesPassword(input) &&
-    !/[bs]crypt|argon2|pbkdf2|iteration/i.test(around)
-  );
+  const feeds = around.match(/\.(?:update|digest|hash[A-Z]\w+)\(.*/g)?.join(' ');
+  const isBroken = /^"?(?:md[245]|sha-?1(?!\d)|sha"|shaHex)/i.test(algorithm);
+  const isFast = /^"?sha/i.test(algorithm) && !/[bs]crypt|argon2|pbkdf2|iteration/i.test(around);
+  if (!isBroken && !isFast) return false;
+  return gradeHash(purposeOf(node, JAVA_DIALECT), wordsOf(`${node.text} ${feeds}`), isBroken);
 }
 
 function isWeakCipher({ node }: Site): boolean {
@@ -58,9 +42,8 @@ function guessesSecret({ node, file }: Site): boolean {
   // A variable of type `Random` may well be given a `SecureRandom` elsewhere.
   const isOnlyDeclared = /^Random [\w.]+$/.test(source);
   if (isOnlyDeclared && !file.text.includes('new Random(')) return false;
-  const target = fieldText(node, 'name') === 'nextBytes' ? wordsOf(node.text) : '';
-  const words = `${purposeOf(node, JAVA_DIALECT)} ${target}`;
-  return namesSecret(words) && !/\b(?:jitter|backoff|delay|sleep|wait)\b/.test(words);
+  const filledBuffer = fieldText(node, 'name') === 'nextBytes' ? node.text : '';
+  return isRandomSecret(node, filledBuffer, JAVA_DIALECT);
 }
 
 function statementsOf(body: Node | null): string {

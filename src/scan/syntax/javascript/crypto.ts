@@ -3,19 +3,21 @@
 import type { Node } from 'web-tree-sitter';
 import { closest, fieldText } from '../../../syntax/nodes.js';
 import * as common from '../flow/kinds.js';
-import {
-  gradeBrokenHash,
-  MIN_RSA_BITS,
-  namesChecksum,
-  namesPassword,
-  namesSecret,
-  purposeOf,
-  wordsOf,
-} from '../flow/secrecy.js';
+import { gradeHash, MIN_RSA_BITS, namesSecret, purposeOf, wordsOf } from '../flow/secrecy.js';
 import type { SyntaxRule } from '../rule.js';
 import { JS } from './dialect.js';
 import { apiOf } from './imports.js';
-import { calling, callOn, field, isField, methodOf, propertyOf, valuesOf } from './nodes.js';
+import {
+  calling,
+  callOn,
+  field,
+  isField,
+  isFunction,
+  keyOf,
+  methodOf,
+  propertyOf,
+  valuesOf,
+} from './nodes.js';
 import { stringBehind, usesOf, valueBehind } from './values.js';
 
 const BROKEN_HASH = /(?:^|-)(?:md[245]|sha-?1)$/i;
@@ -24,6 +26,19 @@ const FIXED_BYTES = /^(?:['"]|Buffer\.alloc\(|Buffer\.from\(['"[]|new Uint8Array
 const NOT_SECRET =
   /\b(?:jitter|delay|backoff|wait|timeout|ttl|sleep|sample|colou?r|mock|fake|demo|placeholder|tip|hint)s?\b/;
 const SETS_SESSION = /^res\.cookie\(['"](?:sess|sid|token|auth)/;
+/** For each setting, the values that turn the check off. */
+const SWITCHES = new Map([
+  ['rejectUnauthorized', /^(?:false|0|!1)$/],
+  ['strictSSL', /^false$/],
+  ['sslValidate', /^false$/],
+  ['NODE_TLS_REJECT_UNAUTHORIZED', /^['"`]?0['"`]?$/],
+  ['tlsInsecure', /^true$/],
+  ['tlsAllowInvalidCertificates', /^true$/],
+  ['tlsAllowInvalidHostnames', /^true$/],
+]);
+const DOES_NOTHING = /^(?:\{(?:return(?:undefined|null)?;?)?\}|undefined|null|void0)$/;
+const ASKED_FOR =
+  /insecure|unauthori[sz]ed|self_?signed|verify|strict|ignore|skip|allow|local|dev|test/i;
 
 function hashOf(call: Node): string | undefined {
   const api = apiOf(call);
@@ -69,6 +84,17 @@ function usesOfResult(node: Node): Node[] {
   return uses.filter((use) => isField(use, 'right') || isField(use, 'value'));
 }
 
+function turnsOff(setting: Node): boolean {
+  const key = keyOf(setting);
+  const off = SWITCHES.get(key);
+  if (!off && key !== 'checkServerIdentity') return false;
+  const value = valueBehind(field(setting, 'value') ?? field(setting, 'right')) ?? setting;
+  // On a server, the setting is about its clients' certificates.
+  if (off) return off.test(value.text) && !/\brequestCert\b/.test(setting.parent?.text ?? '');
+  const body = fieldText(value, 'body').replaceAll(/\/\/.*|\s+/g, '');
+  return isFunction(value) && DOES_NOTHING.test(body);
+}
+
 export const CRYPTO_RULES: readonly SyntaxRule[] = [
   {
     ...common.WEAK_HASH,
@@ -80,12 +106,10 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
       // HMAC keeps SHA-1 sound, and many protocols ask for it.
       if (methodOf(node) === 'createHmac') return /^md[245]$/i.test(algorithm);
       const input = wordsOf(inputOf(node));
-      const words = `${purposeOf(node, JS)} ${input}`;
-      if (namesChecksum(words)) return false;
-      if (!BROKEN_HASH.test(algorithm)) {
-        return namesPassword(input) && !/\b(?:token|key)\b/.test(words);
-      }
-      return gradeBrokenHash(words);
+      const purpose = purposeOf(node, JS);
+      const isBroken = BROKEN_HASH.test(algorithm);
+      if (!isBroken && /\b(?:token|key)\b/.test(`${purpose} ${input}`)) return false;
+      return gradeHash(purpose, input, isBroken);
     },
     flags: [
       "crypto.createHash('md5').update(password).digest('hex')",
@@ -159,6 +183,32 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
     allows: [
       'function refreshToken() { const jitter = Math.random() * 100; }',
       'const elementId = `tab-${Math.random()}`',
+    ],
+  },
+
+  {
+    ...common.TLS_CHECK_DISABLED,
+    on: ['pair', 'assignment_expression', 'method_definition'],
+    when: ({ node }) => {
+      if (!turnsOff(node)) return false;
+      const choice = closest(node, 'if_statement', 'ternary_expression', 'switch_case');
+      const condition = fieldText(choice, 'condition') || fieldText(choice, 'value');
+      if (ASKED_FOR.test(condition)) return 'low';
+      return choice ? 'medium' : 'high';
+    },
+    flags: [
+      'new https.Agent({ rejectUnauthorized: false })',
+      "process.env['NODE_TLS_REJECT_UNAUTHORIZED'] = '0'",
+      'options.rejectUnauthorized = false',
+      'tls.connect({ checkServerIdentity: () => undefined })',
+      'tls.connect({ checkServerIdentity() {} })',
+    ],
+    lowers: ['if (flags.insecure) options.rejectUnauthorized = false'],
+    allows: [
+      'new https.Agent({ ca, rejectUnauthorized: true })',
+      'new https.Agent({ rejectUnauthorized: !flags.insecure })',
+      'tls.createServer({ requestCert: true, rejectUnauthorized: false })',
+      'tls.connect({ checkServerIdentity: (host, cert) => tls.checkServerIdentity(name, cert) })',
     ],
   },
 ];

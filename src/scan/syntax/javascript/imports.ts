@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { closest, fieldText } from '../../../syntax/nodes.js';
-import { memoize, perTree } from '../cache.js';
+import { memoizeWeakly } from '../../memoize.js';
+import { perTree } from '../cache.js';
 import { variableOf } from '../flow/variables.js';
 import { JS } from './dialect.js';
 import {
@@ -27,7 +28,7 @@ const importsOf = perTree(readImports);
  * What a call names, however it was imported or renamed: `child_process.exec`, `fs.promises.rm`.
  * A call within the name is written `()`, and a promisified function ends in `.promisified`.
  */
-export const apiOf = memoize((call: Node) => pathOf(functionCalledBy(call), importsOf(call)));
+export const apiOf = memoizeWeakly((call: Node) => pathOf(functionCalledBy(call), importsOf(call)));
 
 /** Whether a call's function is a name that this file defines, rather than a global or an import. */
 export function callsOwnName(call: Node): boolean {

@@ -1,7 +1,8 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
 
 import type { Node } from 'web-tree-sitter';
-import { closest } from '../../../syntax/nodes.js';
+import type { SourceFile } from '../../../core/text/source.js';
+import { closest, fieldText } from '../../../syntax/nodes.js';
 import type { Loop } from '../flow/dialect.js';
 import * as common from '../flow/kinds.js';
 import { isPerItem, loopsAround, variesIn } from '../flow/loops.js';
@@ -9,25 +10,35 @@ import type { SyntaxRule } from '../rule.js';
 import { isQuery } from './databases.js';
 import { JS } from './dialect.js';
 import { apiOf } from './imports.js';
+import { callbackLoop } from './loops.js';
 import {
   callOn,
   field,
+  functionAround,
+  isAsync,
   isFunction,
   methodOf,
+  nameOf,
   ownNodes,
+  parametersOf,
   partsOf,
   receiverOf,
   valuesOf,
   wrapped,
 } from './nodes.js';
 import { asyncDefinitionOf } from './promises.js';
-import { isScript } from './scripts.js';
 
 const REQUEST =
   /^(?:fetch|node-fetch|cross-fetch|undici\.\w+|(?:axios(?:\.create\(\))?|got|ky|superagent)(?:\.\w+)?|(?:.*\.)?(?:\w*(?:api|Api|API|http|Http)\w*|client)\.(?:get|post|put|patch|delete|request|fetch)\w*|(?:.*\.)?octokit\..*|fetchJson)$/;
 const MOST_WRAPPER_STATEMENTS = 3;
 const PAUSES = /\b(?:sleep|delay|wait|pause|throttle|setTimeout)\w*\(/;
 const STOPS_EARLY = /\b(?:break|return)\b/;
+/** Not `existsSync`, `statSync` and their like, which return at once. */
+const BLOCKS =
+  /(?:^|\.)(?:(?:read|write|append|copy|output)(?:File|Json|JSON)|readdir|cp|copy|exec|execFile|spawn|pbkdf2|scrypt|generateKeyPair|hash|compare|g(?:un)?zip|(?:de|in)flate|brotli\w+|glob)Sync$|^Atomics\.wait$/;
+const RUNS_ONCE = /^(?:main|init\w*|setup\w*|bootstrap|start\w*)$/;
+const SCRIPT_PATH =
+  /(?:^|\/)(?:(?:scripts?|bin|cli|tools|bench\w*|examples|migrations|seed(?:er)?s)\/|(?:cli|bin|gulpfile|(?:post)?install|seed)\.)|\.config\.\w+$/;
 
 /** Statements that are themselves the items have to run in order. */
 function runsItem(call: Node, { item }: Loop): boolean {
@@ -71,6 +82,33 @@ function serialLoopAround(call: Node): Loop | undefined {
   // What `map` and `push` collect is started together, to be awaited as one.
   const isCollected = isCalledBack && methodOf(closest(call, 'arguments')?.parent) === 'push';
   return isCollected || /[mM]ap$/.test(methodOf(loop.node)) ? undefined : loop;
+}
+
+function spins(loop: Node): boolean {
+  const body = field(loop, 'body');
+  const watchesClock = /(?:Date|performance)\.now\(|new Date\b/.test(fieldText(loop, 'condition'));
+  return watchesClock && body?.type !== 'expression_statement' && partsOf(body).length === 0;
+}
+
+/** The function that runs the node, looking through the callbacks of `map` and its like. */
+function callerOf(node: Node): Node | undefined {
+  const caller = functionAround(node);
+  return caller && !isAsync(caller) && callbackLoop(caller) ? callerOf(caller) : caller;
+}
+
+function handlesRequest(caller: Node | undefined): boolean {
+  const names = parametersOf(caller).map(nameOf).join(' ');
+  return /\b_?req(?:uest)? (?:res|response|reply)\b/.test(names);
+}
+
+function runsOnce(caller: Node | undefined): boolean {
+  const isCalledAtOnce = caller?.parent?.type === 'parenthesized_expression';
+  return RUNS_ONCE.test(fieldText(caller, 'name')) || (isCalledAtOnce && !functionAround(caller));
+}
+
+/** A script runs once and serves nobody, so the time that it wastes does no harm. */
+function isScript({ path, text }: SourceFile): boolean {
+  return text.startsWith('#!') || SCRIPT_PATH.test(path);
 }
 
 export const IO_IN_LOOP_RULES: readonly SyntaxRule[] = [
@@ -118,6 +156,34 @@ export const IO_IN_LOOP_RULES: readonly SyntaxRule[] = [
       'async function f(url) { for (let attempt = 0; attempt < 3; attempt++) await fetch(url); }',
       'async function f(urls) { for (const url of urls) { await fetch(url); await sleep(100); } }',
       'async function f(hosts) { for (const host of hosts) { const r = await fetch(host); if (r.ok) return r; } }',
+    ],
+  },
+
+  {
+    id: 'blocking-call',
+    severity: 'medium',
+    category: 'performance',
+    title: 'The event loop is blocked',
+    harm: 'Nothing else is served until this returns. Await the asynchronous form.',
+    on: ['call_expression', 'while_statement'],
+    when: ({ node, file }) => {
+      if (node.type === 'while_statement' ? !spins(node) : !BLOCKS.test(apiOf(node))) return false;
+      const caller = callerOf(node);
+      if (handlesRequest(caller)) return true;
+      return isAsync(caller) && !runsOnce(caller) && !isScript(file);
+    },
+    flags: [
+      "async function load(path) { return fs.readFileSync(path, 'utf8'); }",
+      "import { execSync as run } from 'child_process'; const build = async () => run('make')",
+      "app.post('/login', (req, res) => res.json(bcrypt.compareSync(req.body.a, hash)))",
+      'async function pause(end) { while (Date.now() < end) {} }',
+    ],
+    allows: [
+      "const config = fs.readFileSync('config.json')",
+      'function loadSync(path) { return fs.readFileSync(path); }',
+      'async function load(path) { return fs.existsSync(path) && fs.promises.readFile(path); }',
+      "async function main() { fs.writeFileSync('out', text); }",
+      'async function pause(end) { while (Date.now() < end) await sleep(5); }',
     ],
   },
 ];

@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import type { SourceFile } from '../../../core/text/source.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
+import { memoizeWeakly } from '../../memoize.js';
 import { LIKELY_BUG } from '../../rule.js';
-import { memoize } from '../cache.js';
 import type { Site, SyntaxRule } from '../rule.js';
 import { decoratorsOf, isAsync, isCondition, isInCoroutine, scopeOf, usesOf } from './nodes.js';
 import { calleePathOf, definitionCalledBy } from './paths.js';
@@ -39,7 +39,7 @@ const BLOCKS = [
 ];
 
 /** A quick test that lets the rules skip the many files that have no coroutines. */
-const isAsyncFile = memoize(({ text }: SourceFile) => /\basync(?:\b|io|pg)/.test(text));
+const isAsyncFile = memoizeWeakly(({ text }: SourceFile) => /\basync(?:\b|io|pg)/.test(text));
 
 function givesCoroutine(call: Node): boolean {
   const definition = definitionCalledBy(call);

@@ -3,10 +3,9 @@ import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes
 import { LIKELY_BUG } from '../../rule.js';
 import { loopsAround } from '../flow/loops.js';
 import type { Site, SyntaxRule, Verdict } from '../rule.js';
-import { isList } from './collections.js';
 import { PYTHON_DIALECT } from './flow.js';
 import { decoratorsOf, receiverOf } from './nodes.js';
-import { calleePathOf, membersOf } from './paths.js';
+import { calleePathOf, isList, membersOf } from './paths.js';
 
 const EMPTY = /^(?:\[\]|\{\}|(?:list|dict|set|deque)\(\)|(?:collections\.)?defaultdict\(\w+\))$/;
 const SHARED_ON_PURPOSE = /^[A-Z\d_]+$|cache|regist|instances|memo|shared|warned/;

@@ -5,6 +5,8 @@ import { resolve, variableOf } from '../flow/variables.js';
 import { PYTHON_DIALECT } from './flow.js';
 
 const MOST_STEPS = 12;
+const LIST_TYPE = /^(?:typing\.)?(?:[lL]ist|Sequence)\b/;
+const MAKES_LIST = /^(?:list|sorted)$|\.(?:split|splitlines|readlines|fetchall|tolist)$/;
 
 const importsOf = perTree(readImports);
 const membersByClassId = perTree(() => new Map<number, Map<string, Node[]>>());
@@ -124,8 +126,30 @@ function readMembers(owner: Node): Map<string, Node[]> {
 }
 
 /** For `self.name`, the values that its class assigns to it. Empty for any other attribute. */
-export function valuesAssignedToSelf(attribute: Node): (Node | null)[] {
+function valuesAssignedToSelf(attribute: Node): (Node | null)[] {
   const owner = fieldText(attribute, 'object') === 'self' && closest(attribute, 'class_definition');
   const assignments = owner ? membersOf(owner, fieldText(attribute, 'attribute')) : [];
   return assignments.map((assignment) => assignment.childForFieldName('right'));
+}
+
+/** Whether this file shows the value to be a list: by how it is written, assigned or annotated. */
+export function isList(node: Node): boolean {
+  if (node.type === 'attribute') return areLists(valuesAssignedToSelf(node));
+  if (node.type !== 'identifier') return areLists([node]);
+  const bindings = variableOf(node, PYTHON_DIALECT)?.bindings ?? [];
+  const declared = bindings.filter(({ kind, field }) => kind === 'declared' && field === undefined);
+  if (declared.length > 0) return areLists(declared.map(({ value }) => value));
+  return (
+    bindings.some(({ type }) => LIST_TYPE.test(type ?? '')) &&
+    !bindings.some(({ value }) => /^(?:frozen)?set\(/.test(value?.text ?? ''))
+  );
+}
+
+function areLists(values: readonly (Node | null | undefined)[]): boolean {
+  return (
+    values.length > 0 &&
+    values.every(
+      (value) => value?.type.startsWith('list') || MAKES_LIST.test(fieldText(value, 'function')),
+    )
+  );
 }

@@ -6,9 +6,9 @@ import { isFew, isPerItem, itemLoopAround, loopsAround, variesIn } from '../flow
 import { variableOf } from '../flow/variables.js';
 import type { Site, SyntaxRule } from '../rule.js';
 import { contains } from '../surroundings.js';
-import { isList } from './collections.js';
 import { PYTHON_DIALECT } from './flow.js';
 import { receiverOf } from './nodes.js';
+import { isList } from './paths.js';
 
 /** What is made anew in each round does not grow with the loop. */
 function outlives(value: Node, loop: Loop): boolean {
