@@ -1,9 +1,9 @@
 import type { CustomRule } from '../config/rules.js';
 import { type Category, type Severity, SYNTAX_ERROR_TITLE } from '../core/records/finding.js';
 import { PROVIDERS, type Provider } from '../core/secrets/providers.js';
-import { RUFF_RULES } from './ruff/rules/table.js';
-import type { Examples, Explanation } from './rule.js';
-import { RULE_SETS } from './syntax/table.js';
+import { RUFF_RULES } from './ruff/rules/all-rules.js';
+import type { RuleDescription, RuleExamples } from './rule-description.js';
+import { RULE_SETS } from './syntax/rule-sets.js';
 
 /** A rule, as it is shown to someone who looks it up. */
 export interface RuleEntry {
@@ -92,7 +92,7 @@ function syntaxErrorEntry(
 }
 
 /** The rules of every scanner, the project's own first. */
-export function catalogue(ownRules: readonly CustomRule[]): RuleEntry[] {
+export function catalogue(customRules: readonly CustomRule[]): RuleEntry[] {
   const builtIn = [
     ...OTHER_RUFF_ENTRIES,
     ...SYNTAX_ERROR_ENTRIES,
@@ -102,7 +102,7 @@ export function catalogue(ownRules: readonly CustomRule[]): RuleEntry[] {
     ...OTHER_SECRETS.map(secretEntry),
   ];
   builtIn.sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }));
-  return onePerId([...ownRules.map(ownEntry), ...builtIn]);
+  return mergeById([...customRules.map(customRuleEntry), ...builtIn]);
 }
 
 function ruffEntries(): RuleEntry[] {
@@ -124,7 +124,7 @@ function syntaxEntries(): RuleEntry[] {
 function entryOf(
   id: string,
   languages: readonly string[],
-  { severity, category, title, harm, flags, allows }: Explanation & Examples,
+  { severity, category, title, harm, flags, allows }: RuleDescription & RuleExamples,
 ): RuleEntry {
   const examples = { flagged: flags[0], allowed: allows[0] };
   return { id, severity, category, languages, title, explanation: harm, ...examples };
@@ -146,7 +146,7 @@ function secretEntry({ id, kind, severity, flagged }: SecretKind): RuleEntry {
   };
 }
 
-function ownEntry(rule: CustomRule): RuleEntry {
+function customRuleEntry(rule: CustomRule): RuleEntry {
   const { id, severity, category, language, pattern, query } = rule;
   const explanation = rule.message.trim();
   const [title = explanation] = explanation.split(/\.(?:\s|$)|\n/, 1);
@@ -162,7 +162,7 @@ function ownEntry(rule: CustomRule): RuleEntry {
 }
 
 /** A table may hold one id several times, as for the dialects of a language. */
-function onePerId(entries: readonly RuleEntry[]): RuleEntry[] {
+function mergeById(entries: readonly RuleEntry[]): RuleEntry[] {
   const byId = new Map<string, RuleEntry>();
   for (const entry of entries) {
     const first = byId.get(entry.id) ?? entry;

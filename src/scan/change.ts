@@ -10,10 +10,10 @@ import {
 import type { Skipped, Suppression } from '../core/records/report.js';
 import { splitLines } from '../core/text/lines.js';
 import { count, listSome } from '../core/text/words.js';
-import { newMatches } from './blame.js';
-import { withoutMoved, withoutReformatted } from './moves.js';
+import { withoutMoved, withoutReformatted } from './baseline/moved-matches.js';
+import { findNewMatches } from './baseline/new-matches.js';
 import type { Match, Scanner } from './scanner.js';
-import { secretScanner } from './secrets.js';
+import { secretScanner } from './secret-scanner.js';
 import { findScannerSuppressions } from './suppressions.js';
 
 export interface ChangeScan {
@@ -28,7 +28,7 @@ export async function scanChange(
   change: Change,
   scanners: readonly Scanner[],
 ): Promise<ChangeScan> {
-  const skipped = leftOut(change);
+  const skipped = listSkippedFiles(change);
   const matches = await Promise.all(
     scanners.map((scanner) =>
       scanFiles(change, scanner, skipped).catch((error: unknown) => {
@@ -45,7 +45,7 @@ export async function scanChange(
 
 async function scanFiles(change: Change, scanner: Scanner, skipped: Skipped[]): Promise<Match[]> {
   const abandoned = new Set<string>();
-  function giveUp(path: string, reason: string): void {
+  function skipFile(path: string, reason: string): void {
     abandoned.add(path);
     skipped.push({ path, stage: 'scan', reason, incomplete: true });
   }
@@ -60,29 +60,29 @@ async function scanFiles(change: Change, scanner: Scanner, skipped: Skipped[]): 
   const inHead = byPath(
     await scanner.scan(
       files.map((file) => file.head),
-      giveUp,
+      skipFile,
     ),
   );
   const matched = files.filter((file) => inHead.has(file.path));
   // Under the new name, so that the same settings apply and a rename alone changes nothing.
   const bases = matched.flatMap(({ base, path }) => (base ? [{ ...base, path }] : []));
-  const inBase = byPath(bases.length > 0 ? await scanner.scan(bases, giveUp) : []);
+  const inBase = byPath(bases.length > 0 ? await scanner.scan(bases, skipFile) : []);
 
   // With the base's matches unknown, old code would be blamed.
   const comparable = matched.filter(({ path }) => !abandoned.has(path));
-  const newInFile = comparable.flatMap((file) => {
+  const newMatches = comparable.flatMap((file) => {
     const [before, after] = [inBase.get(file.path) ?? [], inHead.get(file.path) ?? []];
-    return withoutReformatted(file, { before, after, fresh: newMatches(file, before, after) });
+    return withoutReformatted(file, { before, after, fresh: findNewMatches(file, before, after) });
   });
-  const fresh = await withoutMoved({ ...change, files }, newInFile, scanner);
-  return [...fresh, ...((await scanner.notesOn?.(files)) ?? [])];
+  const added = await withoutMoved({ ...change, files }, newMatches, scanner);
+  return [...added, ...((await scanner.summarizeChange?.(files)) ?? [])];
 }
 
 function byPath(matches: readonly Match[]): Map<string, Match[]> {
   return groupBy(matches, ({ finding }) => finding.path);
 }
 
-function leftOut({ files, cutPaths = [] }: Change): Skipped[] {
+function listSkippedFiles({ files, cutPaths = [] }: Change): Skipped[] {
   const byKind = files.flatMap(({ path, kind }) =>
     kind ? [{ path, reason: describeKind(path, kind), incomplete: kind === 'oversized' }] : [],
   );

@@ -2,8 +2,8 @@ import { readdir, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import picomatch from 'picomatch';
 
-const MOST_FOLDERS = 20_000;
-const NEVER_SEARCHED = ['.git', 'node_modules'];
+const MAX_FOLDERS = 20_000;
+const SKIPPED_FOLDERS = ['.git', 'node_modules'];
 
 /** What a path or a glob names on disk. Nothing, if it is a glob over too many folders. */
 export async function findFiles(name: string, directory: string): Promise<string[] | undefined> {
@@ -23,9 +23,9 @@ async function walk(root: string, glob: string): Promise<string[] | undefined> {
     const files = entries.filter((entry) => entry.isFile() && matches(folder + entry.name));
     found.push(...files.map((entry) => join(root, folder, entry.name)));
     if (folder.split('/').length >= depth) continue;
-    const inner = entries.filter((it) => it.isDirectory() && !NEVER_SEARCHED.includes(it.name));
+    const inner = entries.filter((it) => it.isDirectory() && !SKIPPED_FOLDERS.includes(it.name));
     folders.push(...inner.map((entry) => `${folder}${entry.name}/`));
-    if (folders.length > MOST_FOLDERS) return undefined;
+    if (folders.length > MAX_FOLDERS) return undefined;
   }
   return found.sort();
 }

@@ -8,8 +8,8 @@ import { findSecrets } from '../core/secrets/find.js';
 import type { Redactor } from '../core/secrets/redact.js';
 import type { SourceFile } from '../core/text/source.js';
 import type { Match } from './scanner.js';
-import { fingerprintOf, secretScanner } from './secrets.js';
-import { unsilenced } from './suppressions.js';
+import { secretDigestOf, secretScanner } from './secret-scanner.js';
+import { dropSuppressed } from './suppressions.js';
 
 export interface HistoryScan {
   readonly findings: Finding[];
@@ -20,7 +20,7 @@ export interface HistoryScan {
 export async function scanHistory(change: Change, redactor: Redactor): Promise<HistoryScan> {
   try {
     const { commits = [], gap } = (await change.history?.()) ?? {};
-    const findings = await removedSecrets(change.whole ?? change, commits, redactor);
+    const findings = await findRemovedSecrets(change.whole ?? change, commits, redactor);
     return { findings, skipped: gap ? [{ stage: 'scan', reason: gap, incomplete: true }] : [] };
   } catch (error) {
     const reason = `The commits were not searched for removed secrets. ${explain(error)}`;
@@ -28,7 +28,7 @@ export async function scanHistory(change: Change, redactor: Redactor): Promise<H
   }
 }
 
-async function removedSecrets(
+async function findRemovedSecrets(
   change: Change,
   commits: readonly CommitEdits[],
   redactor: Redactor,
@@ -38,14 +38,14 @@ async function removedSecrets(
   function remember(files: readonly SourceFile[]): void {
     for (const { value } of files.flatMap(({ text, path }) => findSecrets(text, path))) {
       redactor.add(value);
-      known.add(fingerprintOf(value));
+      known.add(secretDigestOf(value));
     }
   }
 
   const added = new Map<Match, string>();
   for (const { commit, before, after } of commits) {
     const superseded = after.filter(({ path, text }) => heads.get(path) !== text);
-    const matches = await unsilenced(await secretScanner.scan(superseded), superseded);
+    const matches = await dropSuppressed(await secretScanner.scan(superseded), superseded);
     if (matches.length === 0) continue;
     remember(before);
     for (const match of matches) {

@@ -6,11 +6,12 @@ import { cellsOf, isNotebook, scriptOf } from '../core/text/notebook.js';
 import { hunksBetween } from '../core/text/rewrite.js';
 import { identify } from '../syntax/identify.js';
 import { scanChange } from './change.js';
-import { SCANNER_NAME as RUFF } from './ruff/matches.js';
+import { RUFF_SCANNER_NAME as RUFF } from './ruff/diagnostics-to-matches.js';
 import type { Scanner } from './scanner.js';
 
 /** These define names that no scanner can see. */
-const HIDDEN_NAMES = /^\s*%(run|pylab|store|load|autoimport)\b|^%%(capture +\w|cython|sql|R\b)/m;
+const MAGIC_THAT_DEFINES_NAMES =
+  /^\s*%(run|pylab|store|load|autoimport)\b|^%%(capture +\w|cython|sql|R\b)/m;
 
 /** Ruff's bugs in the changed cells. Style is not held against a notebook, and nothing is fixed. */
 export async function scanNotebooks(
@@ -28,17 +29,17 @@ export async function scanNotebooks(
   for (const { finding } of scan.matches) {
     const script = scripts.get(finding.path);
     if (!script || !isAtLeast(finding.severity, 'medium')) continue;
-    if (finding.rule === 'ruff/F821' && HIDDEN_NAMES.test(script.head.text)) continue;
-    findings.push(inCell(await identify(finding, script), script));
+    if (finding.rule === 'ruff/F821' && MAGIC_THAT_DEFINES_NAMES.test(script.head.text)) continue;
+    findings.push(relocateToCell(await identify(finding, script), script));
   }
   return { findings, skipped: scan.skipped };
 }
 
-interface Script extends ChangedFile {
+interface NotebookScript extends ChangedFile {
   readonly notebook: string;
 }
 
-function asScript(notebook: ChangedFile): Script[] {
+function asScript(notebook: ChangedFile): NotebookScript[] {
   const head = scriptOf(notebook.head);
   if (!head) return [];
   const base = notebook.base && scriptOf(notebook.base);
@@ -46,7 +47,7 @@ function asScript(notebook: ChangedFile): Script[] {
   return [{ path: head.path, head, base, hunks, notebook: notebook.path }];
 }
 
-function inCell(finding: Finding, script: Script): Finding {
+function relocateToCell(finding: Finding, script: NotebookScript): Finding {
   const cell = cellsOf(script.head).findLast(({ offset }) => offset <= finding.line);
   const { number = 1, offset = 0, lines = [] } = cell ?? {};
   const within = (line: number): number => Math.max(1, Math.min(line - offset, lines.length));

@@ -4,67 +4,69 @@ import { sliceLines } from '../core/text/rewrite.js';
 import { memoize } from './memoize.js';
 
 /** Shorter code, such as `except:`, is often written twice by chance. */
-const DISTINCT_LENGTH = 30;
-const NEIGHBOUR_REACH = 6;
+const MIN_DISTINCT_LENGTH = 30;
+const MAX_NEIGHBOUR_DISTANCE = 6;
 
 /** Code without what a formatter adds, drops or changes. */
-function squeeze(text: string): string {
+function normalizeCode(text: string): string {
   return text.replaceAll(/[\s,;()\\]+/g, '').replaceAll("'", '"');
 }
 
 export function squeezedLines(text: string): string[] {
-  return splitLines(text).map(squeeze);
+  return splitLines(text).map(normalizeCode);
 }
 
 /** Some lines of a file, squeezed, and the runs of code that they are part of. */
-export interface Passage {
+export interface NormalizedSnippet {
   readonly code: string;
   readonly firstLine: string;
   /** To find one of these among removed code is to find that the lines moved. */
-  readonly ifMoved: readonly string[];
+  readonly moveSignatures: readonly string[];
 }
 
-export function passageAt(lines: readonly string[], range: LineRange): Passage {
+export function snippetAt(lines: readonly string[], range: LineRange): NormalizedSnippet {
   const code = sliceLines(lines, range).join('');
-  const above = lines.slice(Math.max(0, range.line - 1 - NEIGHBOUR_REACH), range.line - 1);
-  const below = lines.slice(range.endLine, range.endLine + NEIGHBOUR_REACH);
-  const [up] = above.filter(Boolean).reverse();
-  const [down] = below.filter(Boolean);
-  const runs = (...candidates: (string | undefined)[][]): string[] =>
+  const above = lines.slice(Math.max(0, range.line - 1 - MAX_NEIGHBOUR_DISTANCE), range.line - 1);
+  const below = lines.slice(range.endLine, range.endLine + MAX_NEIGHBOUR_DISTANCE);
+  const [previous] = above.filter(Boolean).reverse();
+  const [next] = below.filter(Boolean);
+  const joinComplete = (...candidates: (string | undefined)[][]): string[] =>
     candidates.filter((parts) => parts.every(Boolean)).map((parts) => parts.join(''));
 
-  const isDistinct = code.length >= DISTINCT_LENGTH || (!up && !down);
+  const isDistinct = code.length >= MIN_DISTINCT_LENGTH || (!previous && !next);
   return {
     code,
     firstLine: lines[range.line - 1] ?? '',
-    ifMoved: isDistinct ? [code] : runs([up, code], [code, down]),
+    moveSignatures: isDistinct ? [code] : joinComplete([previous, code], [code, next]),
   };
 }
 
 /** Tells from the text alone whether changed lines were only moved or laid out anew. */
-export function oldCodeTest(change: Change): (place: LineRange & { path: string }) => boolean {
+export function createMovedCodeTest(
+  change: Change,
+): (place: LineRange & { path: string }) => boolean {
   const files = new Map(change.files.map((file) => [file.path, file]));
   const removedBy = new Map(
-    (change.whole ?? change).files.map((file) => [file, removedRuns(file)]),
+    (change.whole ?? change).files.map((file) => [file, removedCodeByHunk(file)]),
   );
-  const deleted = (change.deleted ?? []).map(({ text }) => squeeze(text));
+  const deleted = (change.deleted ?? []).map(({ text }) => normalizeCode(text));
   const removed = [...[...removedBy.values()].flat(), ...deleted].join('\n');
   const headLines = memoize((file: ChangedFile) => squeezedLines(file.head.text));
 
   return ({ path, ...range }) => {
     const file = files.get(path);
     if (!file) return false;
-    const { code, ifMoved } = passageAt(headLines(file), range);
+    const { code, moveSignatures } = snippetAt(headLines(file), range);
     if (code === '') return false;
     const hunk = file.hunks.findIndex(({ head }) => overlaps(head, range));
     const wasInPlace = removedBy.get(file)?.[hunk]?.includes(code) ?? false;
-    return wasInPlace || ifMoved.some((run) => removed.includes(run));
+    return wasInPlace || moveSignatures.some((run) => removed.includes(run));
   };
 }
 
-function removedRuns({ base, hunks }: ChangedFile): string[] {
+function removedCodeByHunk({ base, hunks }: ChangedFile): string[] {
   const lines = splitLines(base?.text ?? '');
-  return hunks.map((hunk) => squeeze(sliceLines(lines, hunk.base).join('')));
+  return hunks.map((hunk) => normalizeCode(sliceLines(lines, hunk.base).join('')));
 }
 
 /** A line without whitespace and with one kind of quote, so that reformatting does not change it. */

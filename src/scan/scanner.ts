@@ -23,25 +23,25 @@ export interface Match {
   /** For a rule that measures. The same match in the base excuses it only if this has not grown. */
   readonly measure?: number;
   /** How much `measure` may grow before that is worth saying. */
-  readonly slack?: number;
+  readonly tolerance?: number;
   /** All of the subject's lines, by which it is known under a new name. */
-  readonly extent?: LineRange;
+  readonly fullRange?: LineRange;
   /** Where a query's text is built. Other tools report those lines, so their comments stand there. */
-  readonly builtAt?: readonly LineRange[];
+  readonly queryParts?: readonly LineRange[];
   /** The file does not parse, so its other matches are unknown. */
   readonly hidesOthers?: boolean;
 }
 
 /** Told of a file whose matches are not known. */
-export type GiveUp = (path: string, reason: string) => void;
+export type SkipFile = (path: string, reason: string) => void;
 
 /** Deterministic rules over whole files. It reads from memory, so it can scan patched text too. */
 export interface Scanner {
   readonly name: string;
   /** Without `giveUp`, a file that cannot be finished fails the whole scan. */
-  scan(files: readonly SourceFile[], giveUp?: GiveUp): Promise<Match[]>;
+  scan(files: readonly SourceFile[], skipFile?: SkipFile): Promise<Match[]>;
   /** For a scanner that tells by itself what is new in a change. It is called in place of `scan`. */
   compare?(files: readonly ChangedFile[]): Promise<{ matches: Match[]; skipped: Skipped[] }>;
   /** What it has to say of the change as a whole. */
-  notesOn?(files: readonly ChangedFile[]): Promise<Match[]>;
+  summarizeChange?(files: readonly ChangedFile[]): Promise<Match[]>;
 }

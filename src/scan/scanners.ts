@@ -2,14 +2,14 @@ import type { CustomRule } from '../config/rules.js';
 import type { Environment } from '../core/ports/environment.js';
 import type { Snapshot } from '../core/records/change.js';
 import { createCustomScanner } from './custom/scanner.js';
-import { obeyingRuff } from './ruff/equivalents.js';
+import { withRuffSettings } from './ruff/equivalent-rules.js';
 import { createRuffScanner } from './ruff/scanner.js';
 import type { Scanner } from './scanner.js';
-import { secretScanner } from './secrets.js';
-import { obeyingComments } from './suppressions.js';
-import { obeyingGoVersion } from './syntax/go/modules.js';
+import { secretScanner } from './secret-scanner.js';
+import { withSuppressions } from './suppressions.js';
+import { withGoVersionFilter } from './syntax/go/go-version.js';
 import { syntaxScanner } from './syntax/scanner.js';
-import { syntaxErrorScanner } from './syntax-errors.js';
+import { syntaxErrorScanner } from './syntax-error-scanner.js';
 
 export interface ScannerOptions {
   /** Where the project's settings are read: the base, or the head when there is none. */
@@ -26,9 +26,9 @@ export function createScanners(options: ScannerOptions): Scanner[] {
   const { settings, head = settings, ruff, env, rules = [] } = options;
   return [
     createRuffScanner({ settings, head }, { path: ruff, env }),
-    obeyingGoVersion(obeyingRuff(syntaxScanner, settings), head),
+    withGoVersionFilter(withRuffSettings(syntaxScanner, settings), head),
     syntaxErrorScanner,
     secretScanner,
     createCustomScanner(rules),
-  ].map(obeyingComments);
+  ].map(withSuppressions);
 }

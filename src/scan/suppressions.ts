@@ -3,15 +3,25 @@ import type { Suppression } from '../core/records/report.js';
 import { contains, type LineRange, linesOf } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
 import { truncate } from '../core/text/words.js';
-import { languageNameOf } from './python-files.js';
-import { RUFF_RULES } from './ruff/rules/table.js';
+import { languageNameOf } from './detect-language.js';
+import { RUFF_RULES } from './ruff/rules/all-rules.js';
 import type { Match, Scanner } from './scanner.js';
-import { type Comment, guessComments, readComments } from './suppressions/comments.js';
-import { CODECRAFT, DIRECTIVE_WORD, RUFF, TOOLS, type Tool } from './suppressions/directives.js';
-import { isSecret, type Rule } from './suppressions/matching.js';
-import { syntaxRulesFor } from './syntax/table.js';
+import {
+  CODECRAFT,
+  DIRECTIVE_SYNTAXES,
+  DIRECTIVE_WORD,
+  type DirectiveSyntax,
+  RUFF,
+} from './suppressions/directive-syntax.js';
+import { isSecret, type RuleIdentity } from './suppressions/match-rule-names.js';
+import {
+  findCommentsByPattern,
+  readComments,
+  type SourceComment,
+} from './suppressions/read-comments.js';
+import { syntaxRulesFor } from './syntax/rule-sets.js';
 
-const TYPES_OR_COVERAGE =
+const TYPE_OR_COVERAGE_IGNORE =
   /\b(?:type|pyright|ty|pyrefly):\s*ignore\b|\bmypy:\s*(?:ignore-errors|disable-error-code)|\bpragma[:\s]?\s*no\s*(?:cover|branch)\b/i;
 const WORD = /[^\s,]+/g;
 
@@ -20,8 +30,8 @@ const MAX_DIRECTIVE_LENGTH = 2000;
 
 /** What one comment tells one tool. */
 interface Directive {
-  readonly tool: Tool;
-  readonly comment: Comment;
+  readonly tool: DirectiveSyntax;
+  readonly comment: SourceComment;
   readonly lines: LineRange;
   readonly names: readonly string[];
   readonly enables: boolean;
@@ -29,9 +39,10 @@ interface Directive {
 
 /** Every comment that silences a linter, a type checker or coverage, whichever rule it names. */
 export function findSuppressions(file: SourceFile): Suppression[] {
-  return guessComments(file)
+  return findCommentsByPattern(file)
     .filter(
-      (it) => TYPES_OR_COVERAGE.test(it.text) || directivesIn(it).some(({ enables }) => !enables),
+      (it) =>
+        TYPE_OR_COVERAGE_IGNORE.test(it.text) || directivesIn(it).some(({ enables }) => !enables),
     )
     .map((comment) => suppressionOf(file, comment));
 }
@@ -49,22 +60,22 @@ export async function findScannerSuppressions(file: SourceFile): Promise<Suppres
 }
 
 /** The scanner, less the matches that a comment silences. */
-export function obeyingComments(scanner: Scanner): Scanner {
+export function withSuppressions(scanner: Scanner): Scanner {
   const { compare } = scanner;
   return {
     ...scanner,
-    scan: async (files, giveUp) => unsilenced(await scanner.scan(files, giveUp), files),
+    scan: async (files, skipFile) => dropSuppressed(await scanner.scan(files, skipFile), files),
     compare:
       compare &&
       (async (files) => {
         const { matches, skipped } = await compare(files);
         const heads = files.map(({ head }) => head);
-        return { matches: await unsilenced(matches, heads), skipped };
+        return { matches: await dropSuppressed(matches, heads), skipped };
       }),
   };
 }
 
-export async function unsilenced(
+export async function dropSuppressed(
   matches: readonly Match[],
   files: readonly SourceFile[],
 ): Promise<Match[]> {
@@ -73,11 +84,11 @@ export async function unsilenced(
   for (const file of files.filter(({ path }) => paths.has(path))) {
     directives.set(file.path, await readDirectives(file));
   }
-  return matches.filter((match) => !isSilenced(match, directives.get(match.finding.path) ?? []));
+  return matches.filter((match) => !isSuppressed(match, directives.get(match.finding.path) ?? []));
 }
 
-function isSilenced(match: Match, directives: readonly Directive[]): boolean {
-  const { finding, extent, builtAt = [] } = match;
+function isSuppressed(match: Match, directives: readonly Directive[]): boolean {
+  const { finding, fullRange, queryParts = [] } = match;
   const relevant = directives.filter((directive) => {
     // No other linter lets a comment excuse a file that does not parse.
     if (finding.title === SYNTAX_ERROR_TITLE && directive.tool !== CODECRAFT) return false;
@@ -94,15 +105,15 @@ function isSilenced(match: Match, directives: readonly Directive[]): boolean {
         return last && !last.enables;
       });
     return (
-      isOff((tool.coversLongCalls && extent) || finding) ||
-      (builtAt.length > 0 && builtAt.every(isOff))
+      isOff((tool.coversLongCalls && fullRange) || finding) ||
+      (queryParts.length > 0 && queryParts.every(isOff))
     );
   });
 }
 
-function covers({ tool, names }: Directive, rule: Rule): boolean {
+function covers({ tool, names }: Directive, rule: RuleIdentity): boolean {
   if (tool.prefixes && !tool.prefixes.some((it) => rule.rule.startsWith(`${it}/`))) return false;
-  if (names.length === 0) return tool.byDefault?.(rule) ?? !isSecret(rule);
+  if (names.length === 0) return tool.coversWhenUnnamed?.(rule) ?? !isSecret(rule);
   return names.some((name) => tool.matches(name, rule));
 }
 
@@ -111,9 +122,9 @@ async function readDirectives(file: SourceFile): Promise<Directive[]> {
   return comments.flatMap(directivesIn).filter(({ tool }) => tool.files?.test(file.path) ?? true);
 }
 
-function directivesIn(comment: Comment): Directive[] {
+function directivesIn(comment: SourceComment): Directive[] {
   if (!DIRECTIVE_WORD.test(comment.text)) return [];
-  return TOOLS.flatMap((tool) => {
+  return DIRECTIVE_SYNTAXES.flatMap((tool) => {
     const found = tool.pattern.exec(comment.text.slice(0, MAX_DIRECTIVE_LENGTH));
     const form = found?.groups?.form?.toLowerCase().replaceAll(/\s/g, '') ?? '';
     const scope = found && tool.scopes[form];
@@ -124,7 +135,7 @@ function directivesIn(comment: Comment): Directive[] {
 }
 
 /** The built-in rules that can match in the file. One rule about secrets stands for them all. */
-function rulesFor(file: SourceFile): Rule[] {
+function rulesFor(file: SourceFile): RuleIdentity[] {
   const language = languageNameOf(file) ?? '';
   const syntaxRules = syntaxRulesFor(language).map(({ name, category }) => ({
     rule: name,
@@ -136,6 +147,6 @@ function rulesFor(file: SourceFile): Rule[] {
   return [{ rule: 'secret/generic-key', category: 'security' }, ...syntaxRules, ...ruffRules];
 }
 
-function suppressionOf({ path }: SourceFile, { line, text }: Comment): Suppression {
+function suppressionOf({ path }: SourceFile, { line, text }: SourceComment): Suppression {
   return { path, line, comment: truncate(text.replaceAll(/\s*\n\s*/g, ' '), MAX_LISTED_LENGTH) };
 }

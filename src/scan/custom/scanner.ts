@@ -7,19 +7,19 @@ import type { SourceFile } from '../../core/text/source.js';
 import { truncate } from '../../core/text/words.js';
 import { codeOf } from '../../syntax/components.js';
 import { LANGUAGES, type Language } from '../../syntax/languages.js';
-import { markedLines } from '../positions.js';
-import { languageNameOf } from '../python-files.js';
+import { languageNameOf } from '../detect-language.js';
+import { markedLines } from '../line-ranges.js';
 import type { Match, Scanner } from '../scanner.js';
-import type { Finder, Flaw } from './finder.js';
+import type { CompileProblem, RangeFinder } from './range-finder.js';
 
 const NAME = 'custom';
 const MAX_TITLE_LENGTH = 80;
 
-type Check = (file: SourceFile) => Promise<Match[]>;
+type CompiledRule = (file: SourceFile) => Promise<Match[]>;
 
 /** The project's own rules. They are compiled at the first scan. */
 export function createCustomScanner(rules: readonly CustomRule[]): Scanner {
-  let compiled: Promise<Check[]> | undefined;
+  let compiled: Promise<CompiledRule[]> | undefined;
   return {
     name: NAME,
     async scan(files) {
@@ -35,35 +35,41 @@ export function createCustomScanner(rules: readonly CustomRule[]): Scanner {
 }
 
 /** Throws a usage error at the first pattern or query that is wrong. */
-export async function compileRules(rules: readonly CustomRule[], locate: Locate): Promise<Check[]> {
-  const checks: Check[] = [];
+export async function compileRules(
+  rules: readonly CustomRule[],
+  locate: Locate,
+): Promise<CompiledRule[]> {
+  const checks: CompiledRule[] = [];
   for (const [index, rule] of rules.entries()) {
-    const place = (key: string): string => locate('rules', index, key);
-    checks.push(checkOf(rule, await compile(rule, place)));
+    const locateKey = (key: string): string => locate('rules', index, key);
+    checks.push(createFileCheck(rule, await compileFinder(rule, locateKey)));
   }
   return checks;
 }
 
 /** The engines are loaded only for a project that has rules. */
-async function compile(rule: CustomRule, place: (key: string) => string): Promise<Finder> {
+async function compileFinder(
+  rule: CustomRule,
+  locateKey: (key: string) => string,
+): Promise<RangeFinder> {
   const key = rule.query === undefined ? 'pattern' : 'query';
-  function accept(result: Finder | Flaw): Finder {
+  function finderOrThrow(result: RangeFinder | CompileProblem): RangeFinder {
     if (!('problem' in result)) return result;
-    const message = `${place(key)}: the ${key} of \`${rule.id}\` ${truncate(result.problem, 200)}.`;
+    const message = `${locateKey(key)}: the ${key} of \`${rule.id}\` ${truncate(result.problem, 200)}.`;
     throw usageError({ code: 'config-bad-rule', message, remedy: result.remedy });
   }
 
   if (rule.query === undefined) {
-    const { compilePattern } = await import('./pattern.js');
-    return accept(compilePattern(rule.pattern ?? ''));
+    const { compilePattern } = await import('./compile-pattern.js');
+    return finderOrThrow(compilePattern(rule.pattern ?? ''));
   }
-  const { compileQuery } = await import('./query.js');
-  const finders = new Map<string | undefined, Finder>();
+  const { compileQuery } = await import('./compile-query.js');
+  const finders = new Map<string | undefined, RangeFinder>();
   for (const language of languagesOf(rule)) {
     const result = await compileQuery(rule.query, language);
     // The grammar of TSX lacks a few of TypeScript's nodes, which then cannot occur in it.
     if (language.name === rule.language || !('problem' in result)) {
-      finders.set(language.name, accept(result));
+      finders.set(language.name, finderOrThrow(result));
     }
   }
   return async (file) => finders.get(languageNameOf(file))?.(file) ?? [];
@@ -74,7 +80,7 @@ function languagesOf({ language }: CustomRule): Language[] {
   return LANGUAGES.filter(({ name }) => names.some((wanted) => wanted === name));
 }
 
-function checkOf(rule: CustomRule, find: Finder): Check {
+function createFileCheck(rule: CustomRule, find: RangeFinder): CompiledRule {
   const isIncluded = rule.paths ? matchesGlobs(rule.paths) : () => true;
   const isExcluded = matchesGlobs(rule.exclude ?? []);
   const languages = languagesOf(rule);
@@ -92,8 +98,8 @@ function checkOf(rule: CustomRule, find: Finder): Check {
         cause,
       });
     });
-    const oneToALine = new Map(ranges.map((range) => [range.line, range]));
-    return [...oneToALine.values()].map((range) => matchOf(rule, file.path, range));
+    const onePerLine = new Map(ranges.map((range) => [range.line, range]));
+    return [...onePerLine.values()].map((range) => matchOf(rule, file.path, range));
   };
 }
 

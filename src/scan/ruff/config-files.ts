@@ -3,9 +3,9 @@ import { parse } from 'smol-toml';
 import { z } from 'zod';
 import type { Snapshot } from '../../core/records/change.js';
 import { decodeSource } from '../../core/text/source.js';
-import { lenient } from '../lenient.js';
+import { lenient } from '../lenient-schema.js';
 import { memoize } from '../memoize.js';
-import { declaredBuiltins } from './other-linters.js';
+import { readDeclaredBuiltins } from './declared-builtins.js';
 
 const list = lenient(z.array(z.string()));
 const listsByGlob = lenient(z.record(z.string(), list));
@@ -49,7 +49,7 @@ const pyprojectSchema = z.object({
 });
 
 /** One file's settings. Those that Ruff still accepts at the top level are moved into `lint`. */
-export interface Layer extends z.output<typeof ruffSchema> {
+export interface RuffConfigFile extends z.output<typeof ruffSchema> {
   /** Its globs are relative to this. `.` is the root. */
   readonly folder: string;
   readonly lint: NonNullable<z.output<typeof ruffSchema>['lint']>;
@@ -57,7 +57,7 @@ export interface Layer extends z.output<typeof ruffSchema> {
 
 export interface FolderConfig {
   /** The nearest settings file, then the files that it extends. */
-  readonly layers: readonly Layer[];
+  readonly layers: readonly RuffConfigFile[];
   readonly requiresPython?: string;
   /** From the settings of Flake8 and Pylint, in this folder and those above it. */
   readonly builtins: readonly string[];
@@ -65,10 +65,10 @@ export interface FolderConfig {
 
 /** In Ruff's order of precedence. */
 const CONFIG_NAMES = ['.ruff.toml', 'ruff.toml', 'pyproject.toml'];
-const MOST_LAYERS = 10;
+const MAX_EXTENDED_FILES = 10;
 
 /** Finds the settings that govern each folder, as Ruff would, but within one commit. */
-export function configReader(snapshot: Snapshot): (folder: string) => Promise<FolderConfig> {
+export function createConfigReader(snapshot: Snapshot): (folder: string) => Promise<FolderConfig> {
   const configOf = memoize(readConfig);
   let paths: Promise<ReadonlySet<string>> | undefined;
 
@@ -80,10 +80,10 @@ export function configReader(snapshot: Snapshot): (folder: string) => Promise<Fo
 
   async function readToml(path: string): Promise<unknown> {
     const text = await readText(path);
-    return text === undefined ? undefined : parseOrNothing(text);
+    return text === undefined ? undefined : tryParseToml(text);
   }
 
-  async function readLayer(path: string): Promise<Layer | undefined> {
+  async function readLayer(path: string): Promise<RuffConfigFile | undefined> {
     const toml = await readToml(path);
     const settings =
       posix.basename(path) === 'pyproject.toml'
@@ -94,10 +94,10 @@ export function configReader(snapshot: Snapshot): (folder: string) => Promise<Fo
     return { ...settings, folder: posix.dirname(path), lint };
   }
 
-  async function readLayers(path: string): Promise<Layer[]> {
-    const layers: Layer[] = [];
+  async function readLayers(path: string): Promise<RuffConfigFile[]> {
+    const layers: RuffConfigFile[] = [];
     let layer = await readLayer(path);
-    while (layer && layers.length < MOST_LAYERS) {
+    while (layer && layers.length < MAX_EXTENDED_FILES) {
       layers.push(layer);
       if (!layer.extend || posix.isAbsolute(layer.extend)) break;
       layer = await readLayer(posix.join(layer.folder, layer.extend));
@@ -117,7 +117,7 @@ export function configReader(snapshot: Snapshot): (folder: string) => Promise<Fo
       requiresPython: pyproject.data?.project?.['requires-python'] ?? inherited?.requiresPython,
       builtins: [
         ...(inherited?.builtins ?? []),
-        ...(await declaredBuiltins(folder, { readText, readToml })),
+        ...(await readDeclaredBuiltins(folder, { readText, readToml })),
       ],
     };
   }
@@ -125,7 +125,7 @@ export function configReader(snapshot: Snapshot): (folder: string) => Promise<Fo
   return configOf;
 }
 
-export function parseOrNothing(text: string): unknown {
+export function tryParseToml(text: string): unknown {
   try {
     return parse(text, { integersAsBigInt: 'asNeeded' });
   } catch {

@@ -20,13 +20,13 @@ export const diagnosticSchema = spanSchema.extend({
     .nullable(),
 });
 
-export type Position = z.output<typeof positionSchema>;
-export type Diagnostic = z.output<typeof diagnosticSchema>;
+export type RuffPosition = z.output<typeof positionSchema>;
+export type RuffDiagnostic = z.output<typeof diagnosticSchema>;
 
-export type OffsetOf = (position: Position) => number;
+export type OffsetOf = (position: RuffPosition) => number;
 
 /** Ruff's columns count code points, and unlike git it also ends a row at a lone CR. */
-export function offsetFinder(text: string): OffsetOf {
+export function createOffsetFinder(text: string): OffsetOf {
   const breaks = Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length);
   const rowStarts = [0, ...breaks];
   const hasAstral = /[\u{10000}-\u{10FFFF}]/u.test(text);
@@ -43,7 +43,7 @@ export function offsetFinder(text: string): OffsetOf {
 
 export function applyEdits(
   text: string,
-  edits: NonNullable<Diagnostic['fix']>['edits'],
+  edits: NonNullable<RuffDiagnostic['fix']>['edits'],
   offsetOf: OffsetOf,
 ): string {
   let result = '';

@@ -2,24 +2,24 @@ import { posix } from 'node:path';
 import { RE2JS } from 're2js';
 import { z } from 'zod';
 import { readSource, type Snapshot } from '../../core/records/change.js';
-import { lenient } from '../lenient.js';
+import { lenient } from '../lenient-schema.js';
 import { memoize } from '../memoize.js';
-import { parseOrNothing } from './config-files.js';
-import type { FileSettings } from './settings.js';
+import { tryParseToml } from './config-files.js';
+import type { RuffSettings } from './settings.js';
 
 /** How a project lays out one file, in the terms of Ruff's settings. */
 export interface FormatStyle {
   readonly tool: 'Black' | 'ruff format';
-  readonly settings: NonNullable<FileSettings['format']>;
+  readonly settings: NonNullable<RuffSettings['format']>;
 }
 
 /** Where a project says which tools it runs. */
-const NAMES_TOOLS =
+const TOOLING_FILE =
   /^(?:pyproject\.toml|\.pre-commit-config\.ya?ml|(?:.*requirements.*|requirements\/.*)\.(?:txt|in)|Pipfile|Makefile|justfile|tox\.ini|noxfile\.py|setup\.(?:cfg|py)|\.github\/workflows\/[^/]+)$/;
 const RUNS_RUFF_FORMAT = /\bruff(?:[ -]|["'], ["'])format\b/;
 const RUNS_BLACK =
   /\bid: black\b|psf\/black\b|^[ \t]*black(?:\[\w+\])?(?: *[=<>~]| [.-]|\r?$)|(?<!profile ?= ?)["']black(?:\[\w+\])?(?: *[=<>~][^"']*)?["']/m;
-const MOST_TOOL_FILES = 40;
+const MAX_TOOLING_FILES = 40;
 
 const blackSchema = z.object({
   'line-length': lenient(z.int().min(1).max(320)),
@@ -30,22 +30,22 @@ const blackSchema = z.object({
   'force-exclude': lenient(z.string()),
 });
 const pyprojectSchema = z.object({ tool: z.object({ black: blackSchema }) });
-type Black = z.output<typeof blackSchema>;
+type BlackSettings = z.output<typeof blackSchema>;
 
 /** Gives nothing for a file that no formatter is shown to look after. */
-export function styleReader(snapshot: Snapshot) {
+export function createStyleReader(snapshot: Snapshot) {
   const blackOf = memoize(readBlack);
   let tooling: Promise<string> | undefined;
 
-  async function readBlack(folder: string): Promise<Black | undefined> {
+  async function readBlack(folder: string): Promise<BlackSettings | undefined> {
     const source = await readSource(snapshot, posix.join(folder, 'pyproject.toml'));
-    const own = pyprojectSchema.safeParse(parseOrNothing(source?.text ?? '')).data?.tool.black;
+    const own = pyprojectSchema.safeParse(tryParseToml(source?.text ?? '')).data?.tool.black;
     return own ?? (folder === '.' ? undefined : blackOf(posix.dirname(folder)));
   }
 
   return async function styleOf(
     path: string,
-    ruff: FileSettings,
+    ruff: RuffSettings,
   ): Promise<FormatStyle | undefined> {
     tooling ??= readTooling(snapshot);
     const tools = await tooling;
@@ -59,15 +59,15 @@ export function styleReader(snapshot: Snapshot) {
 }
 
 async function readTooling(snapshot: Snapshot): Promise<string> {
-  const paths = (await snapshot.paths()).filter((path) => NAMES_TOOLS.test(path));
+  const paths = (await snapshot.paths()).filter((path) => TOOLING_FILE.test(path));
   // The shortest are those at the root.
-  const first = paths.sort((a, b) => a.length - b.length).slice(0, MOST_TOOL_FILES);
+  const first = paths.sort((a, b) => a.length - b.length).slice(0, MAX_TOOLING_FILES);
   const sources = await Promise.all(first.map((path) => readSource(snapshot, path)));
   return sources.map((source) => source?.text.replaceAll(/#.*/g, '') ?? '').join('\n');
 }
 
 /** Those of a command line, or of a pre-commit hook. */
-function blackFlags(tools: string): Black {
+function blackFlags(tools: string): BlackSettings {
   const calls = tools.match(/\bid: black\b(?:(?!\b(?:id|repo):)[\s\S]){0,400}|\bblack -.*/g) ?? [];
   const flags = calls.join(' ');
   const length = /(?:--line-length|\B-l)\W{0,30}([1-2]?\d\d)\b/.exec(flags)?.[1];
@@ -77,7 +77,7 @@ function blackFlags(tools: string): Black {
   };
 }
 
-function blackStyle(black: Black, path: string): FormatStyle | undefined {
+function blackStyle(black: BlackSettings, path: string): FormatStyle | undefined {
   const exclusions = [black.exclude, black['extend-exclude'], black['force-exclude']];
   if (exclusions.some((pattern) => pattern && mayExclude(pattern, path))) return undefined;
   const format = {

@@ -1,40 +1,40 @@
 import type { Snapshot } from '../../core/records/change.js';
 import { notebookPathOf } from '../../core/text/notebook.js';
 import type { SourceFile } from '../../core/text/source.js';
-import { isPythonSource } from '../python-files.js';
+import { isPythonSource } from '../detect-language.js';
 import type { Match, Scanner } from '../scanner.js';
-import { formatNote } from './format-note.js';
-import { matchesOf, SCANNER_NAME } from './matches.js';
-import { RUFF_RULES } from './rules/table.js';
-import { type RuffOptions, type RuffProgram, runRuff } from './run.js';
-import { type FileSettings, settingsReader } from './settings.js';
+import { checkFormatting } from './check-formatting.js';
+import { diagnosticsToMatches, RUFF_SCANNER_NAME } from './diagnostics-to-matches.js';
+import { RUFF_RULES } from './rules/all-rules.js';
+import { type RuffOptions, type RuffProgram, runRuff } from './run-ruff.js';
+import { createSettingsReader, type RuffSettings } from './settings.js';
 
 /** Project templates are not yet Python, and the inputs of tests are often broken on purpose. */
-const NOT_RUN_AS_IT_IS =
+const TEMPLATE_OR_FIXTURE =
   /\{\{|(?:^|\/)(?:tests?|testing)\/(?:.*\/)?(?:data|fixtures|samples|cases)\/(?!(?:.*\/)?test_[^/]*$)|(?:^|\/)test_?data\//;
 
 /** Files that one run of Ruff can serve. Most projects have one such group. */
-interface Group {
+interface OptionsGroup {
   readonly options: RuffOptions;
-  readonly members: { readonly file: SourceFile; readonly settings: FileSettings }[];
+  readonly members: { readonly file: SourceFile; readonly settings: RuffSettings }[];
 }
 
 export function createRuffScanner(
   { settings: snapshot, head }: Readonly<Record<'settings' | 'head', Snapshot>>,
   program: RuffProgram,
 ): Scanner {
-  const settingsOf = settingsReader(snapshot);
-  const headSettingsOf = settingsReader(head);
+  const settingsOf = createSettingsReader(snapshot);
+  const headSettingsOf = createSettingsReader(head);
   const select = RUFF_RULES.flatMap((rule) => rule.codes);
 
-  async function groupsOf(files: readonly SourceFile[]): Promise<Group[]> {
-    const groups = new Map<string, Group>();
+  async function groupByOptions(files: readonly SourceFile[]): Promise<OptionsGroup[]> {
+    const groups = new Map<string, OptionsGroup>();
     for (const file of files) {
       const settings = await settingsOf(notebookPathOf(file.path));
       if (!settings) continue;
       const { builtins, typingModules } = settings;
-      const raised = (await headSettingsOf(file.path))?.oldestMinor ?? 0;
-      const oldestMinor = settings.oldestMinor && Math.max(settings.oldestMinor, raised);
+      const headMinor = (await headSettingsOf(file.path))?.oldestMinor ?? 0;
+      const oldestMinor = settings.oldestMinor && Math.max(settings.oldestMinor, headMinor);
       const options = { oldestMinor, builtins, typingModules };
       const key = JSON.stringify(options);
       const group = groups.get(key) ?? { options: { select, ...options }, members: [] };
@@ -45,28 +45,28 @@ export function createRuffScanner(
   }
 
   return {
-    name: SCANNER_NAME,
+    name: RUFF_SCANNER_NAME,
     async scan(files) {
-      const python = files.filter(isRunAsPython);
+      const python = files.filter(isRunnablePython);
       const matches: Match[][] = [];
-      for (const { options, members } of await groupsOf(python)) {
+      for (const { options, members } of await groupByOptions(python)) {
         const sources = members.map(({ file }) => file);
         const diagnostics = await runRuff(program, sources, options);
         for (const [index, { file, settings }] of members.entries()) {
-          matches.push(await matchesOf(file, settings, diagnostics[index] ?? []));
+          matches.push(await diagnosticsToMatches(file, settings, diagnostics[index] ?? []));
         }
       }
       return matches.flat();
     },
-    notesOn(files) {
+    summarizeChange(files) {
       const python = files.filter(
-        ({ head, path }) => isRunAsPython(head) && notebookPathOf(path) === path,
+        ({ head, path }) => isRunnablePython(head) && notebookPathOf(path) === path,
       );
-      return formatNote(python, snapshot, program);
+      return checkFormatting(python, snapshot, program);
     },
   };
 }
 
-function isRunAsPython(file: SourceFile): boolean {
-  return isPythonSource(file) && !NOT_RUN_AS_IT_IS.test(file.path);
+function isRunnablePython(file: SourceFile): boolean {
+  return isPythonSource(file) && !TEMPLATE_OR_FIXTURE.test(file.path);
 }

@@ -1,42 +1,45 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import type { Snapshot } from '../../core/records/change.js';
-import { configReader, type FolderConfig, type Layer } from './config-files.js';
+import { createConfigReader, type FolderConfig, type RuffConfigFile } from './config-files.js';
 
-export interface RuleName {
+export interface RuffRuleName {
   readonly code: string;
   /** Such as `unused-import`. */
   readonly name: string;
 }
 
 /** What a project's Ruff settings say of one file. */
-export interface FileSettings {
+export interface RuffSettings {
   /** The oldest Python that the project supports, as its minor version, if it says. */
   readonly oldestMinor?: number;
   readonly builtins: readonly string[];
   readonly typingModules: readonly string[];
-  readonly mostComplexity?: number;
+  readonly maxComplexity?: number;
   /** Whether the settings have a section for the formatter. */
   readonly configuresFormat: boolean;
   /** Absent when the formatter is told to leave the file alone. */
-  readonly format?: Pick<Layer, 'line-length' | 'indent-width' | 'format'>;
-  ignores(rule: RuleName): boolean;
-  forbidsFix(rule: RuleName): boolean;
+  readonly format?: Pick<RuffConfigFile, 'line-length' | 'indent-width' | 'format'>;
+  ignores(rule: RuffRuleName): boolean;
+  forbidsFix(rule: RuffRuleName): boolean;
 }
 
 /** Gives nothing for a file that the project excludes. */
-export function settingsReader(snapshot: Snapshot) {
-  const configOf = configReader(snapshot);
+export function createSettingsReader(snapshot: Snapshot) {
+  const configOf = createConfigReader(snapshot);
 
-  return async function settingsOf(path: string): Promise<FileSettings | undefined> {
+  return async function settingsOf(path: string): Promise<RuffSettings | undefined> {
     // Ruff never enters an excluded folder, whatever settings lie inside it.
-    for (const entry of withFolders(path)) {
+    for (const entry of pathPrefixes(path)) {
       if (excludes((await configOf(posix.dirname(entry))).layers, entry)) return undefined;
     }
     const config = await configOf(posix.dirname(path));
     const { layers } = config;
     if (
-      nearest(layers, (layer) => layer.lint.exclude && anyMatches(layer, layer.lint.exclude, path))
+      nearestValue(
+        layers,
+        (layer) => layer.lint.exclude && anyMatches(layer, layer.lint.exclude, path),
+      )
     ) {
       return undefined;
     }
@@ -45,44 +48,47 @@ export function settingsReader(snapshot: Snapshot) {
     const unfixable = layers.flatMap((layer) => layer.lint.unfixable ?? []);
     return {
       oldestMinor: oldestMinor(config, path),
-      builtins: [...(nearest(layers, (layer) => layer.builtins) ?? []), ...config.builtins],
-      typingModules: nearest(layers, (layer) => layer.lint['typing-modules']) ?? [],
-      mostComplexity: nearest(layers, (layer) => layer.lint.mccabe?.['max-complexity']),
+      builtins: [...(nearestValue(layers, (layer) => layer.builtins) ?? []), ...config.builtins],
+      typingModules: nearestValue(layers, (layer) => layer.lint['typing-modules']) ?? [],
+      maxComplexity: nearestValue(layers, (layer) => layer.lint.mccabe?.['max-complexity']),
       configuresFormat: layers.some((layer) => layer.format),
       format: formatOf(layers, path),
-      ignores: (rule) => closeness(ignoredHere, rule) > 0 || isIgnored(layers, rule),
-      forbidsFix: (rule) => closeness(unfixable, rule) > 0,
+      ignores: (rule) => specificity(ignoredHere, rule) > 0 || isIgnored(layers, rule),
+      forbidsFix: (rule) => specificity(unfixable, rule) > 0,
     };
   };
 }
 
-function formatOf(layers: readonly Layer[], path: string): FileSettings['format'] {
+function formatOf(layers: readonly RuffConfigFile[], path: string): RuffSettings['format'] {
   if (layers.some((layer) => anyMatches(layer, layer.format?.exclude ?? [], path)))
     return undefined;
   return {
-    'line-length': nearest(layers, (layer) => layer['line-length']),
-    'indent-width': nearest(layers, (layer) => layer['indent-width']),
+    'line-length': nearestValue(layers, (layer) => layer['line-length']),
+    'indent-width': nearestValue(layers, (layer) => layer['indent-width']),
     format: Object.assign({}, ...layers.map((layer) => layer.format).reverse(), { exclude: [] }),
   };
 }
 
-function withFolders(path: string): string[] {
+function pathPrefixes(path: string): string[] {
   return path.split('/').map((_, index, parts) => parts.slice(0, index + 1).join('/'));
 }
 
-function nearest<Value>(layers: readonly Layer[], pick: (layer: Layer) => Value | undefined) {
+function nearestValue<Value>(
+  layers: readonly RuffConfigFile[],
+  pick: (layer: RuffConfigFile) => Value | undefined,
+) {
   return layers.map(pick).find((value) => value !== undefined);
 }
 
-function excludes(layers: readonly Layer[], path: string): boolean {
+function excludes(layers: readonly RuffConfigFile[], path: string): boolean {
   return (
-    nearest(layers, (layer) => layer.exclude && anyMatches(layer, layer.exclude, path)) ||
+    nearestValue(layers, (layer) => layer.exclude && anyMatches(layer, layer.exclude, path)) ||
     layers.some((layer) => anyMatches(layer, layer['extend-exclude'] ?? [], path))
   );
 }
 
-function perFileIgnores(layers: readonly Layer[], path: string): string[] {
-  function selectors(layer: Layer, key: 'per-file-ignores' | 'extend-per-file-ignores') {
+function perFileIgnores(layers: readonly RuffConfigFile[], path: string): string[] {
+  function selectors(layer: RuffConfigFile, key: 'per-file-ignores' | 'extend-per-file-ignores') {
     const table = layer.lint[key];
     if (!table) return undefined;
     return Object.entries(table).flatMap(([glob, codes = []]) =>
@@ -90,23 +96,23 @@ function perFileIgnores(layers: readonly Layer[], path: string): string[] {
     );
   }
   return [
-    ...(nearest(layers, (layer) => selectors(layer, 'per-file-ignores')) ?? []),
+    ...(nearestValue(layers, (layer) => selectors(layer, 'per-file-ignores')) ?? []),
     ...layers.flatMap((layer) => selectors(layer, 'extend-per-file-ignores') ?? []),
   ];
 }
 
 /** `select` never turns a rule off. It only wins one back from a broader or an inherited `ignore`. */
-function isIgnored(layers: readonly Layer[], rule: RuleName): boolean {
+function isIgnored(layers: readonly RuffConfigFile[], rule: RuffRuleName): boolean {
   for (const { lint } of layers) {
-    const ignored = closeness([...(lint.ignore ?? []), ...(lint['extend-ignore'] ?? [])], rule);
-    const selected = closeness([...(lint.select ?? []), ...(lint['extend-select'] ?? [])], rule);
+    const ignored = specificity([...(lint.ignore ?? []), ...(lint['extend-ignore'] ?? [])], rule);
+    const selected = specificity([...(lint.select ?? []), ...(lint['extend-select'] ?? [])], rule);
     if (ignored > 0 || selected > 0 || lint.select) return ignored > 0 && ignored >= selected;
   }
   return false;
 }
 
 /** How exactly the best of the selectors names the rule; 0 when none does. `S` is not `SIM`. */
-function closeness(selectors: readonly string[], { code, name }: RuleName): number {
+function specificity(selectors: readonly string[], { code, name }: RuffRuleName): number {
   const scores = selectors.map((selector) => {
     if (selector === 'ALL') return 1;
     const prefix = selector === name ? code : selector;
@@ -122,20 +128,20 @@ function oldestMinor({ layers, requiresPython }: FolderConfig, path: string): nu
       negatableMatches(layer, glob, path),
     ),
   );
-  const target = perFile[0]?.[1] ?? nearest(layers, (layer) => layer['target-version']);
+  const target = perFile[0]?.[1] ?? nearestValue(layers, (layer) => layer['target-version']);
   const minor =
     /^py3(\d+)$/.exec(target ?? '')?.[1] ??
     /(?:>=?|~=|==)\s*3\.(\d+)/.exec(requiresPython ?? '')?.[1];
   return minor === undefined ? undefined : Number(minor);
 }
 
-function negatableMatches(layer: Layer, glob: string, path: string): boolean {
+function negatableMatches(layer: RuffConfigFile, glob: string, path: string): boolean {
   const isNegated = glob.startsWith('!');
   return anyMatches(layer, [isNegated ? glob.slice(1) : glob], path) !== isNegated;
 }
 
 /** Ruff tries a glob on the name and on the path, and its `*` also matches a slash. */
-function anyMatches({ folder }: Layer, globs: readonly string[], path: string): boolean {
+function anyMatches({ folder }: RuffConfigFile, globs: readonly string[], path: string): boolean {
   const options = { bash: true, dot: true, nonegate: true, noextglob: true };
   const relative = posix.relative(`/${folder}`, `/${path}`);
   return globs.some((glob) => {

@@ -6,8 +6,8 @@ import { decodeSource } from '../../core/text/source.js';
 import { findFiles } from '../globbing.js';
 import { type SarifRun, sarifSchema } from './schema.js';
 
-const MOST = { files: 100, mebibytes: 50 };
-const WRITE_SARIF = 'Have the tool write SARIF 2.1.0, and nothing else, to that file.';
+const LIMITS = { files: 100, mebibytes: 50 };
+const FORMAT_REMEDY = 'Have the tool write SARIF 2.1.0, and nothing else, to that file.';
 
 /** The runs in the files that these paths and globs name. Each must name at least one. */
 export async function readSarif(names: readonly string[], directory: string): Promise<SarifRun[]> {
@@ -15,15 +15,15 @@ export async function readSarif(names: readonly string[], directory: string): Pr
   for (const name of names) {
     const found = await findFiles(name, directory);
     if (!found) {
-      throw refusal(name, 'is a glob over too many folders', 'Start it at a smaller folder.');
+      throw badSarifError(name, 'is a glob over too many folders', 'Start it at a smaller folder.');
     }
     if (found.length === 0) {
       const remedy = `Run the tool first, and give the file's path from ${directory}.`;
-      throw refusal(name, 'does not exist', remedy);
+      throw badSarifError(name, 'does not exist', remedy);
     }
     for (const path of found) paths.add(path);
-    if (paths.size > MOST.files) {
-      throw refusal(name, `makes more than ${MOST.files} files`, 'Name fewer.');
+    if (paths.size > LIMITS.files) {
+      throw badSarifError(name, `makes more than ${LIMITS.files} files`, 'Name fewer.');
     }
   }
 
@@ -35,19 +35,19 @@ export async function readSarif(names: readonly string[], directory: string): Pr
 async function readRuns(path: string, name: string): Promise<SarifRun[]> {
   const stats = await stat(path);
   if (!stats.isFile())
-    throw refusal(name, 'is not a file', 'For a folder, write `FOLDER/*.sarif`.');
-  if (stats.size > MOST.mebibytes * 1024 * 1024) {
+    throw badSarifError(name, 'is not a file', 'For a folder, write `FOLDER/*.sarif`.');
+  if (stats.size > LIMITS.mebibytes * 1024 * 1024) {
     const remedy = 'Run the tool on fewer files, or with fewer rules.';
-    throw refusal(name, `is over ${MOST.mebibytes} MiB`, remedy);
+    throw badSarifError(name, `is over ${LIMITS.mebibytes} MiB`, remedy);
   }
   const bytes = await readFile(path).catch(() => {
-    throw refusal(name, 'cannot be read', 'Check its permissions.');
+    throw badSarifError(name, 'cannot be read', 'Check its permissions.');
   });
 
   const result = sarifSchema.safeParse(parseJson(bytes, name));
   if (result.success) return result.data.runs;
   const field = z.core.toDotPath(result.error.issues[0]?.path ?? []) || 'version';
-  throw refusal(name, `is not SARIF 2.1.0: \`${field}\` is missing or wrong`, WRITE_SARIF);
+  throw badSarifError(name, `is not SARIF 2.1.0: \`${field}\` is missing or wrong`, FORMAT_REMEDY);
 }
 
 function parseJson(bytes: Uint8Array, name: string): unknown {
@@ -55,10 +55,10 @@ function parseJson(bytes: Uint8Array, name: string): unknown {
     return JSON.parse(decodeSource(name, { bytes, mode: '100644' })?.text ?? '');
   } catch {
     // The parser's message quotes the file, which may be any file at all.
-    throw refusal(name, bytes.length === 0 ? 'is empty' : 'is not JSON', WRITE_SARIF);
+    throw badSarifError(name, bytes.length === 0 ? 'is empty' : 'is not JSON', FORMAT_REMEDY);
   }
 }
 
-function refusal(name: string, problem: string, remedy: string): CodeCraftError {
+function badSarifError(name: string, problem: string, remedy: string): CodeCraftError {
   return usageError({ code: 'bad-sarif', message: `The SARIF file ${name} ${problem}.`, remedy });
 }

@@ -5,14 +5,14 @@ import type { Dropped, Skipped } from '../../core/records/report.js';
 import { overlaps } from '../../core/text/lines.js';
 import { count, listSome } from '../../core/text/words.js';
 import { memoize } from '../memoize.js';
-import { oldCodeTest } from '../old-code.js';
-import { unsilenced } from '../suppressions.js';
-import { placerFor } from './lines.js';
-import { pathFinder, uriOf } from './paths.js';
-import { describeResult, isOpen, toolOf } from './results.js';
-import type { Region, SarifRun } from './schema.js';
+import { createMovedCodeTest } from '../old-code.js';
+import { dropSuppressed } from '../suppressions.js';
+import { describeResult, isActiveResult, toolOf } from './describe-result.js';
+import { createLineMapper } from './map-lines.js';
+import { createPathFinder, uriOf } from './map-paths.js';
+import type { SarifRegion, SarifRun } from './schema.js';
 
-const MOST_FINDINGS = 1000;
+const MAX_FINDINGS = 1000;
 
 /** Other tools' results, and the checkout that those tools read. */
 export interface SarifInput {
@@ -20,7 +20,7 @@ export interface SarifInput {
   readonly workspace: string;
 }
 
-export interface Imported {
+export interface SarifImport {
   readonly findings: FindingDraft[];
   readonly dropped: Dropped[];
   readonly skipped: Skipped[];
@@ -31,28 +31,32 @@ export async function importSarif(
   { runs, workspace }: SarifInput,
   change: Change,
   known: readonly FindingDraft[],
-): Promise<Imported> {
-  const read = runReader(change, pathFinder(await change.head.paths(), workspace), workspace);
-  const results: Pick<Imported, 'findings' | 'skipped'>[] = [];
+): Promise<SarifImport> {
+  const read = createRunReader(
+    change,
+    createPathFinder(await change.head.paths(), workspace),
+    workspace,
+  );
+  const results: Pick<SarifImport, 'findings' | 'skipped'>[] = [];
   for (const run of runs) results.push(await read(run));
   const skipped = results.flatMap((result) => result.skipped);
 
   const matches = results.flatMap((result) => result.findings).map((finding) => ({ finding }));
   const heads = change.files.map(({ head }) => head);
-  const all = (await unsilenced(matches, heads)).map(({ finding }) => finding);
+  const all = (await dropSuppressed(matches, heads)).map(({ finding }) => finding);
   all.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
-  if (all.length > MOST_FINDINGS) {
-    const reason = `Of ${count(all.length, 'SARIF result')} on changed lines, only the worst ${MOST_FINDINGS} were read.`;
+  if (all.length > MAX_FINDINGS) {
+    const reason = `Of ${count(all.length, 'SARIF result')} on changed lines, only the worst ${MAX_FINDINGS} were read.`;
     skipped.push({ stage: 'scan', reason, incomplete: true });
   }
 
-  const ours = groupBy(known, ({ path }) => path);
-  const isOldCode = oldCodeTest(change);
+  const ownByPath = groupBy(known, ({ path }) => path);
+  const isOldCode = createMovedCodeTest(change);
   const findings: FindingDraft[] = [];
   const dropped: Dropped[] = [];
-  for (const finding of all.slice(0, MOST_FINDINGS)) {
-    const twin = ours.get(finding.path)?.find((own) => repeats(finding, own));
-    if (twin) dropped.push({ finding, reason: `It repeats our own ${twin.rule}.` });
+  for (const finding of all.slice(0, MAX_FINDINGS)) {
+    const counterpart = ownByPath.get(finding.path)?.find((own) => isDuplicate(finding, own));
+    if (counterpart) dropped.push({ finding, reason: `It repeats our own ${counterpart.rule}.` });
     else if (isOldCode(finding))
       dropped.push({ finding, reason: 'The code was only moved or reformatted.' });
     else findings.push(finding);
@@ -60,66 +64,66 @@ export async function importSarif(
   return { findings, dropped, skipped };
 }
 
-function runReader(
+function createRunReader(
   change: Change,
   findPath: (uri: string) => string | undefined,
   workspace: string,
 ) {
   const files = new Map(change.files.filter(({ kind }) => !kind).map((file) => [file.path, file]));
-  const placerOf = memoize((file: ChangedFile) => placerFor(file.head, workspace));
+  const mapperOf = memoize((file: ChangedFile) => createLineMapper(file.head, workspace));
 
-  async function locate(path: string, region: Region) {
+  async function locate(path: string, region: SarifRegion) {
     const file = files.get(path);
     if (!file) return undefined;
-    const placed = (await placerOf(file))(region);
-    return placed && { ...placed, isChanged: touchesChange(file, placed) };
+    const mapped = (await mapperOf(file))(region);
+    return mapped && { ...mapped, isChanged: touchesChange(file, mapped) };
   }
 
-  return async (run: SarifRun): Promise<Pick<Imported, 'findings' | 'skipped'>> => {
-    const results = (run.results ?? []).filter(isOpen).map((result) => {
+  return async (run: SarifRun): Promise<Pick<SarifImport, 'findings' | 'skipped'>> => {
+    const results = (run.results ?? []).filter(isActiveResult).map((result) => {
       const { artifactLocation, region = {} } = result.locations?.[0]?.physicalLocation ?? {};
       const uri = uriOf(artifactLocation, run);
       return { result, region, uri, path: (uri && findPath(uri)) ?? '' };
     });
-    const strays = results.filter(({ path }) => !path).map(({ uri }) => uri ?? 'no file');
+    const unknownUris = results.filter(({ path }) => !path).map(({ uri }) => uri ?? 'no file');
 
     const findings: FindingDraft[] = [];
     const assumed = new Set<string>();
     for (const { result, region, path } of results) {
-      const placed = await locate(path, region);
-      if (placed?.isAssumed) assumed.add(path);
-      if (!placed?.isChanged) continue;
-      const { line, endLine } = placed;
+      const mapped = await locate(path, region);
+      if (mapped?.isAssumed) assumed.add(path);
+      if (!mapped?.isChanged) continue;
+      const { line, endLine } = mapped;
       findings.push({ path, line, endLine, ...describeResult(result, run) });
     }
-    return { findings, skipped: doubtsAbout(run, strays, [...assumed]) };
+    return { findings, skipped: warningsFor(run, unknownUris, [...assumed]) };
   };
 }
 
-function doubtsAbout(
+function warningsFor(
   run: SarifRun,
-  strays: readonly string[],
+  unknownUris: readonly string[],
   assumed: readonly string[],
 ): Skipped[] {
   const tool = toolOf(run);
-  const doubts: Skipped[] = [];
+  const warnings: Skipped[] = [];
   if (run.invocations?.some(({ executionSuccessful }) => executionSuccessful === false)) {
     const reason = `The SARIF of ${tool} says that the tool failed, so results may be missing.`;
-    doubts.push({ stage: 'scan', reason, incomplete: true });
+    warnings.push({ stage: 'scan', reason, incomplete: true });
   }
-  if (strays.length > 0) {
-    const reason = `${count(strays.length, 'result')} of ${tool} could not be placed in this repository: ${listSome([...new Set(strays)])}.`;
-    doubts.push({ stage: 'scan', reason, incomplete: false });
+  if (unknownUris.length > 0) {
+    const reason = `${count(unknownUris.length, 'result')} of ${tool} could not be placed in this repository: ${listSome([...new Set(unknownUris)])}.`;
+    warnings.push({ stage: 'scan', reason, incomplete: false });
   }
   if (assumed.length > 0) {
     const reason = `The line numbers of ${tool} in ${listSome(assumed)} were taken on trust. Keep the checkout that it read, or run it on the head commit.`;
-    doubts.push({ stage: 'scan', reason, incomplete: false });
+    warnings.push({ stage: 'scan', reason, incomplete: false });
   }
-  return doubts;
+  return warnings;
 }
 
 /** Bandit's B602 is Ruff's S602. */
-function repeats(imported: FindingDraft, own: FindingDraft): boolean {
+function isDuplicate(imported: FindingDraft, own: FindingDraft): boolean {
   if (!overlaps(imported, own)) return false;
   if (imported.rule.replace(/^bandit\/B/, 'ruff/S') === own.rule) return true;
   const words = `${imported.rule} ${imported.title}`;

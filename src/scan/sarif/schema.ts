@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { lenient } from '../lenient.js';
+import { lenient } from '../lenient-schema.js';
 
 const text = lenient(z.string());
 const index = lenient(z.int().min(0));
@@ -72,5 +72,5 @@ export const sarifSchema = z.object({
 export type SarifRun = z.output<typeof runSchema>;
 export type SarifResult = z.output<typeof resultSchema>;
 export type SarifRule = z.output<typeof ruleSchema>;
-export type Region = z.output<typeof region>;
+export type SarifRegion = z.output<typeof region>;
 export type ArtifactLocation = z.output<typeof artifactLocation>;

@@ -3,17 +3,17 @@ import type { Severity } from '../../core/records/finding.js';
 import type { SourceFile } from '../../core/text/source.js';
 import type { Language } from '../../syntax/languages.js';
 import { nameNodeOf, qualifiedNameOf } from '../../syntax/names.js';
-import type { Examples, Explanation } from '../rule.js';
+import type { RuleDescription, RuleExamples } from '../rule-description.js';
 import type { Match } from '../scanner.js';
 
-export interface Site {
+export interface RuleContext {
   readonly node: Node;
   readonly file: SourceFile;
   readonly language: Language;
 }
 
 /** What a rule's check returns when a match needs more than the rule's own description. */
-export interface Verdict extends Pick<Match, 'measure' | 'slack' | 'subject'> {
+export interface MatchDetails extends Pick<Match, 'measure' | 'tolerance' | 'subject'> {
   readonly severity?: Severity;
   /** A sentence about this match, shown before the rule's `harm`. */
   readonly message?: string;
@@ -21,21 +21,21 @@ export interface Verdict extends Pick<Match, 'measure' | 'slack' | 'subject'> {
   readonly at?: Node;
 }
 
-export interface SyntaxRuleDescription extends Explanation {
+export interface SyntaxRuleDescription extends RuleDescription {
   /** The rule's id without its language prefix. It is the same in every language. */
   readonly id: string;
 }
 
-export interface SyntaxRule extends SyntaxRuleDescription, Examples {
+export interface SyntaxRule extends SyntaxRuleDescription, RuleExamples {
   /** The types of the nodes to look at. */
-  readonly on: readonly string[];
+  readonly nodeTypes: readonly string[];
   /** For calls: only those whose `calleeOf` matches. */
   readonly callee?: RegExp;
   /** `true` reports the node at `severity`, and a severity at that one. By default, every node. */
-  readonly when: (site: Site) => boolean | Severity | Verdict | undefined;
+  readonly check: (context: RuleContext) => boolean | Severity | MatchDetails | undefined;
 }
 
-export interface RuleSet {
+export interface SyntaxRuleSet {
   /** Begins each rule's name, as in `js/sql-injection`. */
   readonly prefix: string;
   /** By their names in the table of languages. */
@@ -46,7 +46,7 @@ export interface RuleSet {
 }
 
 /** Points a match at a definition's name, and identifies it by the definition's qualified name. */
-export function atDefinition({ node, language }: Site): Verdict {
+export function atDefinition({ node, language }: RuleContext): MatchDetails {
   return {
     at: nameNodeOf(node) ?? node.firstChild ?? node,
     subject: qualifiedNameOf(node, language),

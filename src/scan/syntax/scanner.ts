@@ -5,31 +5,30 @@ import { codeOf, isPage } from '../../syntax/components.js';
 import { calleeOf, linesOfNode } from '../../syntax/nodes.js';
 import { keepOutline } from '../../syntax/outline.js';
 import { readTree } from '../../syntax/parser.js';
-import { markedLines } from '../positions.js';
+import { markedLines } from '../line-ranges.js';
 import type { Match, Scanner } from '../scanner.js';
-import { placesOfBuilding } from './built-at.js';
-import * as common from './flow/kinds.js';
-import type { Site, Verdict } from './rule.js';
-import { type NamedSyntaxRule, syntaxRulesFor } from './table.js';
+import * as common from './common-rules.js';
+import { findQueryParts } from './query-parts.js';
+import type { MatchDetails, RuleContext } from './rule.js';
+import { type NamedSyntaxRule, syntaxRulesFor } from './rule-sets.js';
 
 const NAME = 'syntax';
-const MAX_MS_A_FILE = 20_000;
+const MAX_MS_PER_FILE = 20_000;
 const MAX_DEPTH = 500;
 /** The scripts of a page are often pasted snippets, whose style is not the project's. */
 const PAGE_CATEGORIES = ['security', 'logic'];
-const TOO_INTRICATE =
-  'It is too intricate for the syntax rules. Simplify it, or add it to `ignore`.';
+const TOO_COMPLEX = 'It is too intricate for the syntax rules. Simplify it, or add it to `ignore`.';
 
 /** Walks each file's tree once, and shows each node to the rules that ask for its type. */
 export const syntaxScanner: Scanner = {
   name: NAME,
-  async scan(files, giveUp) {
+  async scan(files, skipFile) {
     const matches: Match[][] = [];
     for (const file of files) {
       const found = await scanFile(file);
       if (found) matches.push(found);
-      else if (giveUp) giveUp(file.path, TOO_INTRICATE);
-      else throw new Error(`${file.path}: ${TOO_INTRICATE}`);
+      else if (skipFile) skipFile(file.path, TOO_COMPLEX);
+      else throw new Error(`${file.path}: ${TOO_COMPLEX}`);
     }
     return matches.flat();
   },
@@ -42,18 +41,19 @@ async function scanFile(file: SourceFile): Promise<Match[] | undefined> {
   const { language } = code;
   // Tests take risks and waste time on purpose, so only logic rules run on them.
   const rules = syntaxRulesFor(language.name)
-    .filter((rule) => !isTestFile(file.path) || (rule.category === 'logic' && !rule.quietInTests))
+    .filter((rule) => !isTestFile(file.path) || (rule.category === 'logic' && !rule.skipInTests))
     .filter((rule) => !isPage(file.path) || PAGE_CATEGORIES.includes(rule.category));
   if (rules.length === 0) return [];
 
   const rulesByType = new Map<string, NamedSyntaxRule[]>();
   for (const rule of rules) {
-    for (const type of rule.on) rulesByType.set(type, [...(rulesByType.get(type) ?? []), rule]);
+    for (const type of rule.nodeTypes)
+      rulesByType.set(type, [...(rulesByType.get(type) ?? []), rule]);
   }
   return readTree(code.text, language, (root) => {
     if (isDeeperThan(root, MAX_DEPTH)) return undefined;
     keepOutline(file, root, language);
-    const deadline = performance.now() + MAX_MS_A_FILE;
+    const deadline = performance.now() + MAX_MS_PER_FILE;
     const matches: Match[] = [];
     for (const node of root.descendantsOfType([...rulesByType.keys()])) {
       if (performance.now() > deadline) return undefined;
@@ -71,19 +71,23 @@ function isDeeperThan(node: Node, depth: number): boolean {
   return depth === 0 || node.namedChildren.some((child) => isDeeperThan(child, depth - 1));
 }
 
-function matchesAt(site: Site, rules: readonly NamedSyntaxRule[]): Match[] {
-  const callee = rules.some((rule) => rule.callee) ? calleeOf(site.node) : '';
+function matchesAt(context: RuleContext, rules: readonly NamedSyntaxRule[]): Match[] {
+  const callee = rules.some((rule) => rule.callee) ? calleeOf(context.node) : '';
   return rules.flatMap((rule) => {
     if (rule.callee && !rule.callee.test(callee)) return [];
-    const answer = rule.when(site);
-    if (!answer) return [];
-    if (typeof answer === 'object') return matchOf(rule, site, answer);
-    return matchOf(rule, site, answer === true ? {} : { severity: answer });
+    const result = rule.check(context);
+    if (!result) return [];
+    if (typeof result === 'object') return matchOf(rule, context, result);
+    return matchOf(rule, context, result === true ? {} : { severity: result });
   });
 }
 
-function matchOf(rule: NamedSyntaxRule, { node, file, language }: Site, verdict: Verdict): Match {
-  const { severity = rule.severity, at = node, message, measure, slack, subject } = verdict;
+function matchOf(
+  rule: NamedSyntaxRule,
+  { node, file, language }: RuleContext,
+  details: MatchDetails,
+): Match {
+  const { severity = rule.severity, at = node, message, measure, tolerance, subject } = details;
   return {
     finding: {
       path: file.path,
@@ -96,10 +100,10 @@ function matchOf(rule: NamedSyntaxRule, { node, file, language }: Site, verdict:
       evidence: { kind: 'scanned', scanner: NAME },
     },
     measure,
-    slack,
+    tolerance,
     subject,
-    extent: linesOfNode(node),
-    builtAt:
-      rule.id === common.SQL_INJECTION.id ? placesOfBuilding(node, language.name) : undefined,
+    fullRange: linesOfNode(node),
+    queryParts:
+      rule.id === common.SQL_INJECTION.id ? findQueryParts(node, language.name) : undefined,
   };
 }

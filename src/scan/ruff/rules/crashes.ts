@@ -1,7 +1,7 @@
 import type { Severity } from '../../../core/records/finding.js';
 import { closest } from '../../../syntax/nodes.js';
-import { CERTAIN_BUG, LIKELY_BUG } from '../../rule.js';
-import type { RuffRule, Site } from '../rule.js';
+import { CERTAIN_BUG, LIKELY_BUG } from '../../rule-description.js';
+import type { RuffContext, RuffRule } from '../rule.js';
 
 /** Names that a host puts into the files that it runs, and how to tell such a file. */
 const INJECTED_NAMES = [
@@ -11,17 +11,17 @@ const INJECTED_NAMES = [
   { name: /^tags$/, file: /\bconf\.py\n/ },
 ];
 const PYTHON_2_NAME = /^(?:unicode|basestring|long|xrange|unichr|raw_input)$/;
-const MAKES_GLOBALS = /globals\(\)(?:\.update|\[[^\]\n]{1,100}\] = )|\bglobal_enum\b/;
+const DEFINES_GLOBALS = /globals\(\)(?:\.update|\[[^\]\n]{1,100}\] = )|\bglobal_enum\b/;
 const VERSION_CHECK = /version_info|\bPY_?\d/i;
 
-function gradeUndefinedName({ node, file, message }: Site): Severity | undefined {
+function gradeUndefinedName({ node, file, message }: RuffContext): Severity | undefined {
   const opening = `${file.path}\n${file.text.slice(0, 100)}`;
   if (INJECTED_NAMES.some((host) => host.name.test(node.text) && host.file.test(opening))) {
     return undefined;
   }
   const dependsOnVersion = message.includes('requires-python') || PYTHON_2_NAME.test(node.text);
   if (dependsOnVersion && VERSION_CHECK.test(file.text)) return undefined;
-  if (MAKES_GLOBALS.test(file.text)) return 'low';
+  if (DEFINES_GLOBALS.test(file.text)) return 'low';
   // An annotation may never be evaluated, and gettext can install `_` as a builtin.
   const mayNotRaise =
     closest(node, 'type') || node.text === '_' || message.includes('requires-python');
@@ -29,7 +29,7 @@ function gradeUndefinedName({ node, file, message }: Site): Severity | undefined
 }
 
 /** Code that raises whenever it is reached. */
-export const CRASHES: readonly RuffRule[] = [
+export const CRASH_RULES: readonly RuffRule[] = [
   {
     ...CERTAIN_BUG,
     codes: ['F821'],
@@ -37,7 +37,7 @@ export const CRASHES: readonly RuffRule[] = [
     harm: 'Python raises NameError when it evaluates the name.',
     grade: gradeUndefinedName,
     flags: ['def total(items):\n    return sum(itmes)', 'text = unicode(1)'],
-    lowers: ['def total(cart: "Cart"): ...', 'globals().update(codes)'],
+    downgrades: ['def total(cart: "Cart"): ...', 'globals().update(codes)'],
     allows: [
       'def total(items):\n    return sum(items)',
       'shell = get_ipython()',
@@ -108,7 +108,7 @@ export const CRASHES: readonly RuffRule[] = [
     harm: '`format` raises an exception in place of building the text.',
     grade: ({ message }) => (message.startsWith('Unsupported') ? 'medium' : 'high'),
     flags: ['"{".format(1)', '"{} of {}".format(1)', '"{} of {1}".format(1, 2)'],
-    lowers: ['"{:y}".format(1)'],
+    downgrades: ['"{:y}".format(1)'],
     allows: ['text = "{} of {}".format(1, 2)'],
   },
   {
@@ -151,7 +151,7 @@ export const CRASHES: readonly RuffRule[] = [
     codes: ['PLE0302', 'PLE0303', 'PLE0304', 'PLE0307'],
     title: 'Special method breaks its protocol',
     harm: 'Python raises TypeError when it calls the method.',
-    quietInTests: true,
+    skipInTests: true,
     flags: [
       'class Cart:\n    def __exit__(self): ...',
       'class Cart:\n    def __len__(self):\n        return "2"',

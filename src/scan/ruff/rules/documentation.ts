@@ -1,30 +1,30 @@
 import type { Severity } from '../../../core/records/finding.js';
 import { closest } from '../../../syntax/nodes.js';
-import { isPublicInPython, isScript } from '../../syntax/documentation/audience.js';
-import type { RuffRule, Site } from '../rule.js';
+import { isPublicInPython, isScript } from '../../syntax/documentation/public-api.js';
+import type { RuffContext, RuffRule } from '../rule.js';
 
-function gradePublic({ node, file }: Site): Severity | undefined {
+function gradePublic({ node, file }: RuffContext): Severity | undefined {
   const definition = closest(node, 'function_definition');
   return definition && !isScript(file) && isPublicInPython(definition) ? 'info' : undefined;
 }
 
 /** One note for a function with no types at all, and none for one that has begun. */
-function gradeUntyped(site: Site): Severity | undefined {
-  const parameters = closest(site.node, 'function_definition')?.childForFieldName('parameters');
+function gradeUntyped(context: RuffContext): Severity | undefined {
+  const parameters = closest(context.node, 'function_definition')?.childForFieldName('parameters');
   const hasTypes = parameters?.namedChildren.some(({ type }) => type.startsWith('typed_'));
-  return hasTypes ? undefined : gradePublic(site);
+  return hasTypes ? undefined : gradePublic(context);
 }
 
-const UNEXPLAINED = {
+const MISSING_DOCUMENTATION = {
   severity: 'info',
   category: 'documentation',
-  quietInTests: true,
-  isOfFunction: true,
+  skipInTests: true,
+  appliesToFunction: true,
 } as const;
 
-export const DOCUMENTATION: readonly RuffRule[] = [
+export const DOCUMENTATION_RULES: readonly RuffRule[] = [
   {
-    ...UNEXPLAINED,
+    ...MISSING_DOCUMENTATION,
     codes: ['D102', 'D103'],
     title: 'Public function has no docstring',
     harm: 'Its callers must read its code to learn what it does.',
@@ -39,7 +39,7 @@ export const DOCUMENTATION: readonly RuffRule[] = [
     ],
   },
   {
-    ...UNEXPLAINED,
+    ...MISSING_DOCUMENTATION,
     codes: ['ANN201', 'ANN205', 'ANN206'],
     title: 'Public function has no type annotations',
     harm: 'A type checker cannot check its callers.',

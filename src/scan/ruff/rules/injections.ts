@@ -1,33 +1,33 @@
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/records/finding.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
-import { type Origin, originOf } from '../../syntax/flow/origin.js';
-import { PYTHON_DIALECT } from '../../syntax/python/flow.js';
+import { originOf, type ValueOrigin } from '../../syntax/dataflow/value-origin.js';
+import { PYTHON_DIALECT } from '../../syntax/python/dialect.js';
 import { firstArgument } from '../../syntax/python/nodes.js';
 
-import type { RuffRule, Site } from '../rule.js';
+import type { RuffContext, RuffRule } from '../rule.js';
 
-type Scale = Partial<Record<Origin, Severity>>;
+type SeverityByOrigin = Partial<Record<ValueOrigin, Severity>>;
 
-const INJECTION: Scale = { program: 'medium', caller: 'high', user: 'high' };
+const INJECTION_SEVERITY: SeverityByOrigin = { program: 'medium', caller: 'high', user: 'high' };
 /** For calls that are often given the program's own data. */
-const DEPENDS_ON_TRUST: Scale = { program: 'low', caller: 'medium', user: 'high' };
+const LENIENT_SEVERITY: SeverityByOrigin = { program: 'low', caller: 'medium', user: 'high' };
 
 const SQL =
   /^[\s("'fFrRbB\\]*(?:select|insert|update|delete|replace|with|SELECT|INSERT|UPDATE|DELETE|REPLACE|WITH)\s/;
 const PLAIN_NAMES = ['identifier', 'attribute'];
 
 /** A value whose node could not be found is assumed to come from the program. */
-function pythonOriginOf(node: Node | undefined): Origin {
+function pythonOriginOf(node: Node | undefined): ValueOrigin {
   return node ? originOf(node, PYTHON_DIALECT) : 'program';
 }
 
-function byArgument(scale: Scale) {
-  return ({ node }: Site) => scale[pythonOriginOf(firstArgument(node))];
+function gradeByArgument(severities: SeverityByOrigin) {
+  return ({ node }: RuffContext) => severities[pythonOriginOf(firstArgument(node))];
 }
 
 /** Ruff takes any text with "select" and "from" in it for a query. */
-function gradeQuery({ node }: Site): Severity | undefined {
+function gradeQuery({ node }: RuffContext): Severity | undefined {
   const callee = fieldText(closest(node.parent, 'call'), 'function');
   if (!SQL.test(node.text) && !/execute|query|sql/i.test(callee)) return undefined;
   if (closest(node, 'raise_statement') || /^(?:print$|_?log)/.test(callee)) return undefined;
@@ -36,26 +36,26 @@ function gradeQuery({ node }: Site): Severity | undefined {
 
 /** A table or a column cannot be a parameter, so sound code formats those in too. */
 function gradeSql(query: Node): Severity | undefined {
-  return (formatsInAValue(query) ? INJECTION : DEPENDS_ON_TRUST)[pythonOriginOf(query)];
+  return (interpolatesValue(query) ? INJECTION_SEVERITY : LENIENT_SEVERITY)[pythonOriginOf(query)];
 }
 
 /** A field after a comparison, a quote or the opening of a list holds a value. */
-function formatsInAValue(query: Node): boolean {
+function interpolatesValue(query: Node): boolean {
   const field = fieldText(query, 'operator') === '%' ? /%[s(]/ : /\{|["']\s*\+/;
   const lead = /(?:[=<>]|\blike|\b(?:in|values) ?\() ?\\?['"]?%{0,2}|\w\W{1,2}'/;
   return new RegExp(`(?:${lead.source})(?:${field.source})`, 'i').test(query.text);
 }
 
 /** Code generators pass a namespace. Emptying its builtins is a sandbox, and one that leaks. */
-function gradeEvaluation({ node }: Site): Severity | undefined {
+function gradeEvaluation({ node }: RuffContext): Severity | undefined {
   const origin = pythonOriginOf(firstArgument(node));
   const namespace = closest(node, 'call')?.childForFieldName('arguments')?.namedChildren[1];
   const isDeliberate = namespace && !namespace.text.includes('__builtins__');
-  return isDeliberate && origin === 'caller' ? 'medium' : INJECTION[origin];
+  return isDeliberate && origin === 'caller' ? 'medium' : INJECTION_SEVERITY[origin];
 }
 
 /** Marking a finished string as safe is routine. Building the string on the spot is the risk. */
-function gradeMarkup({ node }: Site): Severity | undefined {
+function gradeMarkup({ node }: RuffContext): Severity | undefined {
   const markup = node.type === 'call' ? firstArgument(node) : undefined;
   if (!markup) return undefined;
   const origin = pythonOriginOf(markup);
@@ -66,18 +66,18 @@ function gradeMarkup({ node }: Site): Severity | undefined {
 }
 
 /** A loader of the project's own is usually built on the safe one. */
-function gradeYaml(site: Site): Severity | undefined {
-  const loader = /\w+Loader\b(?!\s*=)/.exec(closest(site.node, 'call')?.text ?? '')?.[0];
+function gradeYaml(context: RuffContext): Severity | undefined {
+  const loader = /\w+Loader\b(?!\s*=)/.exec(closest(context.node, 'call')?.text ?? '')?.[0];
   if (loader && !/^C?(?:Unsafe|Full)?Loader$/.test(loader)) return undefined;
-  return byArgument(DEPENDS_ON_TRUST)(site) === 'high' ? 'high' : 'medium';
+  return gradeByArgument(LENIENT_SEVERITY)(context) === 'high' ? 'high' : 'medium';
 }
 
-const INJECTED = { severity: 'high', category: 'security' } as const;
+const INJECTION_RISK = { severity: 'high', category: 'security' } as const;
 
 /** Data that is run as code. How bad it is depends on who can choose the data. */
-export const INJECTIONS: readonly RuffRule[] = [
+export const INJECTION_RULES: readonly RuffRule[] = [
   {
-    ...INJECTED,
+    ...INJECTION_RISK,
     codes: ['S608'],
     title: 'SQL built from a variable',
     harm: 'Whoever controls the value can rewrite the query. Pass it as a parameter.',
@@ -88,7 +88,7 @@ export const INJECTIONS: readonly RuffRule[] = [
       'def find(db, id):\n    db.execute("SELECT * FROM users WHERE id = %s" % id)',
       'def find(db):\n    db.execute("SELECT * FROM %s" % request.args["table"])',
     ],
-    lowers: [
+    downgrades: [
       'def find(self):\n    return f"SELECT * FROM users WHERE id = {self.id}"',
       'def count(db, table):\n    db.execute(f"SELECT count(*) FROM {table}")',
     ],
@@ -103,7 +103,7 @@ export const INJECTIONS: readonly RuffRule[] = [
     ],
   },
   {
-    ...INJECTED,
+    ...INJECTION_RISK,
     codes: ['S611'],
     title: 'Raw SQL built from a variable',
     harm: 'Whoever controls the value can rewrite the query. Pass it in `params`.',
@@ -112,16 +112,16 @@ export const INJECTIONS: readonly RuffRule[] = [
     allows: ['from django.db.models.expressions import RawSQL\ndef by(n): RawSQL("n = %s", [n])'],
   },
   {
-    ...INJECTED,
+    ...INJECTION_RISK,
     codes: ['S602', 'S605'],
     title: 'Shell command built from a variable',
     harm: 'Whoever controls the value can run any command. Pass a list of arguments, with no shell.',
-    grade: byArgument(INJECTION),
+    grade: gradeByArgument(INJECTION_SEVERITY),
     flags: [
       'def pack(name):\n    subprocess.run(f"tar cf out.tar {name}", shell=True)',
       'os.system("ping " + sys.argv[1])',
     ],
-    lowers: ['def start(self):\n    os.system(self.command)'],
+    downgrades: ['def start(self):\n    os.system(self.command)'],
     allows: [
       'def pack(name):\n    subprocess.run(["tar", "cf", "out.tar", name])',
       'def pack(name):\n    os.system(f"tar cf out.tar {shlex.quote(name)}")',
@@ -129,38 +129,41 @@ export const INJECTIONS: readonly RuffRule[] = [
     ],
   },
   {
-    ...INJECTED,
+    ...INJECTION_RISK,
     codes: ['S102', 'S307'],
     title: 'Text is run as code',
     harm: 'Whoever controls the text can run anything in this process.',
     grade: gradeEvaluation,
     flags: ['def compute(formula):\n    return eval(formula)', 'exec(input())'],
-    lowers: ['def load(self):\n    exec(self.source)', 'def define(source):\n    exec(source, {})'],
+    downgrades: [
+      'def load(self):\n    exec(self.source)',
+      'def define(source):\n    exec(source, {})',
+    ],
     allows: ['def parse(text):\n    return ast.literal_eval(text)', 'eval("1 + 1")'],
   },
   {
-    ...INJECTED,
+    ...INJECTION_RISK,
     codes: ['S301', 'S302'],
     title: 'Unsafe deserialization',
     harm: 'Loading this format can run code, so the data must come from a source that you trust.',
-    grade: (site) =>
-      /\.dumps\(/.test(site.node.text) ? undefined : byArgument(DEPENDS_ON_TRUST)(site),
+    grade: (context) =>
+      /\.dumps\(/.test(context.node.text) ? undefined : gradeByArgument(LENIENT_SEVERITY)(context),
     flags: ['pickle.loads(request.data)', 'marshal.loads(base64.b64decode(request.args["state"]))'],
-    lowers: ['def load(blob):\n    return pickle.loads(blob)'],
+    downgrades: ['def load(blob):\n    return pickle.loads(blob)'],
     allows: ['json.loads(request.data)', 'def copy(x):\n    return pickle.loads(pickle.dumps(x))'],
   },
   {
-    ...INJECTED,
+    ...INJECTION_RISK,
     codes: ['S506'],
     title: 'Unsafe YAML loader',
     harm: 'A document can make this loader build any Python object. Use `yaml.safe_load`.',
     grade: gradeYaml,
     flags: ['yaml.load(request.data, Loader=yaml.Loader)'],
-    lowers: ['def read(text):\n    return yaml.load(text)'],
+    downgrades: ['def read(text):\n    return yaml.load(text)'],
     allows: ['yaml.safe_load(request.data)', 'yaml.load(request.data, Loader=OrderedLoader)'],
   },
   {
-    ...INJECTED,
+    ...INJECTION_RISK,
     codes: ['S308', 'S704'],
     title: 'Unescaped value in HTML',
     harm: "Whoever controls the value can run scripts in a reader's browser. Escape it first.",
@@ -169,7 +172,7 @@ export const INJECTIONS: readonly RuffRule[] = [
       'from django.utils.safestring import mark_safe\nmark_safe(request.GET["name"])',
       'markupsafe.Markup("<b>%s</b>" % request.args["name"])',
     ],
-    lowers: ['def bold(name):\n    return markupsafe.Markup(f"<b>{name}</b>")'],
+    downgrades: ['def bold(name):\n    return markupsafe.Markup(f"<b>{name}</b>")'],
     allows: ['def bold(name):\n    return markupsafe.Markup(f"<b>{html.escape(name)}</b>")'],
   },
 ];

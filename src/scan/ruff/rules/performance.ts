@@ -1,10 +1,10 @@
 import type { Severity } from '../../../core/records/finding.js';
 import { fieldText } from '../../../syntax/nodes.js';
 import { scopeOf, usesOf } from '../../syntax/python/nodes.js';
-import type { RuffRule, Site } from '../rule.js';
+import type { RuffContext, RuffRule } from '../rule.js';
 
 /** A file that is closed by hand, returned or stored has an owner. */
-function gradeOpenFile({ node }: Site): Severity | undefined {
+function gradeOpenFile({ node }: RuffContext): Severity | undefined {
   const holder = node.parent?.parent;
   if (holder?.type === 'attribute') return 'low';
   if (holder?.type !== 'assignment' || holder.firstNamedChild?.type !== 'identifier')
@@ -21,7 +21,7 @@ function gradeOpenFile({ node }: Site): Severity | undefined {
   return isOnlyReadOrWritten ? 'medium' : undefined;
 }
 
-export const PERFORMANCE: readonly RuffRule[] = [
+export const PERFORMANCE_RULES: readonly RuffRule[] = [
   {
     codes: ['ASYNC210', 'ASYNC212', 'ASYNC221', 'ASYNC222', 'ASYNC230', 'ASYNC250', 'ASYNC251'],
     severity: 'medium',
@@ -59,7 +59,7 @@ export const PERFORMANCE: readonly RuffRule[] = [
     harm: 'It stays open, with its writes unsaved, until Python collects it. Use `with`.',
     grade: gradeOpenFile,
     flags: ['def save(text):\n    file = open("log", "w")\n    file.write(text)'],
-    lowers: ['text = open("log").read()'],
+    downgrades: ['text = open("log").read()'],
     allows: [
       'with open("log") as file:\n    file.read()',
       'def save(text):\n    file = open("log", "w")\n    file.write(text)\n    file.close()',

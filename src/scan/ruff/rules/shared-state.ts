@@ -1,9 +1,9 @@
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/records/finding.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
-import { LIKELY_BUG } from '../../rule.js';
+import { LIKELY_BUG } from '../../rule-description.js';
 import { scopeOf, usesOf } from '../../syntax/python/nodes.js';
-import type { RuffRule, Site } from '../rule.js';
+import type { RuffContext, RuffRule } from '../rule.js';
 
 const MUTATOR = /^(?:append|extend|insert|add|update|setdefault|pop\w*|remove|discard|clear|sort)$/;
 const CHANGES_EACH_TIME = /\b(?:now|utcnow|today|time|monotonic|uuid[14]|rand\w+|token_\w+)\(/;
@@ -12,12 +12,12 @@ const RUNS_LATER =
   /(?:append|(?:add|register)(?:_\w+)?|insert|setdefault|setattr|connect|bind|submit|partial|call_\w+|Thread|Timer|task|callback|command|target|\bon(?:_\w+)?|subscribe)$/;
 
 /** A default that is only read is harmless until someone edits the function. */
-function gradeMutableDefault({ node }: Site): Severity {
+function gradeMutableDefault({ node }: RuffContext): Severity {
   const name = fieldText(closest(node, 'default_parameter', 'typed_default_parameter'), 'name');
-  return usesOf(name, scopeOf(node)).some(isChangedOrKept) ? 'medium' : 'low';
+  return usesOf(name, scopeOf(node)).some(isMutatedOrStored) ? 'medium' : 'low';
 }
 
-function isChangedOrKept(use: Node): boolean {
+function isMutatedOrStored(use: Node): boolean {
   const { parent } = use;
   switch (parent?.type) {
     case 'attribute':
@@ -41,19 +41,19 @@ function isAssignedTo(node: Node): boolean {
 }
 
 /** Most closures in a loop are used up before the next round, and are right. */
-function gradeLoopClosure({ node }: Site): Severity | undefined {
+function gradeLoopClosure({ node }: RuffContext): Severity | undefined {
   const closure = closest(node, 'lambda', 'function_definition');
   if (!closure) return undefined;
-  const mentions =
+  const uses =
     closure.type === 'lambda' ? [closure] : usesOf(fieldText(closure, 'name'), scopeOf(closure));
-  return mentions.some(isKeptForLater) ? 'medium' : undefined;
+  return uses.some(isStoredForLater) ? 'medium' : undefined;
 }
 
-function isKeptForLater(closure: Node): boolean {
+function isStoredForLater(closure: Node): boolean {
   const { parent } = closure;
   switch (parent?.type) {
     case 'parenthesized_expression':
-      return isKeptForLater(parent);
+      return isStoredForLater(parent);
     case 'argument_list':
       return RUNS_LATER.test(fieldText(parent.parent, 'function'));
     case 'keyword_argument':
@@ -66,7 +66,7 @@ function isKeptForLater(closure: Node): boolean {
 }
 
 /** One value where the author expects many. */
-export const SHARED_STATE: readonly RuffRule[] = [
+export const SHARED_STATE_RULES: readonly RuffRule[] = [
   {
     ...LIKELY_BUG,
     codes: ['B006'],
@@ -78,7 +78,7 @@ export const SHARED_STATE: readonly RuffRule[] = [
       'def count(word, seen={}):\n    seen[word] = 1',
       'class Cart:\n    def __init__(self, items: list = []):\n        self.items = items',
     ],
-    lowers: ['def total(prices=[]):\n    return sum(prices)'],
+    downgrades: ['def total(prices=[]):\n    return sum(prices)'],
     allows: ['def add(item, cart=None):\n    return [*(cart or []), item]'],
   },
   {

@@ -1,17 +1,21 @@
 import type { Node } from 'web-tree-sitter';
 import { SCRIPT_FLOW } from '../../../syntax/control-flow.js';
-import { GO_FILES, JAVA_FILES, PYTHON_FILES, SCRIPT_FILES } from '../file-kinds.js';
-import type { RuleSet, SyntaxRule } from '../rule.js';
+import type { SyntaxRule, SyntaxRuleSet } from '../rule.js';
 import { atDefinition } from '../rule.js';
+import { GO_FILES, JAVA_FILES, JS_FILES, PYTHON_FILES } from '../rule-languages.js';
+import { commentAbove } from './doc-comments.js';
 import {
+  checkJavaParameters,
+  checkJsParameters,
+  checkPythonParameters,
+} from './misnamed-parameters.js';
+import {
+  enclosingJsStatement,
   isPublicInGo,
   isPublicInJava,
-  isPublicInScript,
+  isPublicInJs,
   isScript,
-  statementOfScript,
-} from './audience.js';
-import { commentAbove } from './comments.js';
-import { misnamedInJava, misnamedInPython, misnamedInScript } from './misnamed.js';
+} from './public-api.js';
 
 const UNDOCUMENTED = {
   id: 'undocumented-function',
@@ -32,23 +36,23 @@ const MISNAMED = {
 function lacksComment(
   isPublic: (definition: Node) => boolean,
   statementOf = (definition: Node) => definition,
-): SyntaxRule['when'] {
-  return (site) =>
-    !isScript(site.file) &&
-    isPublic(site.node) &&
-    !commentAbove(statementOf(site.node)) &&
-    atDefinition(site);
+): SyntaxRule['check'] {
+  return (context) =>
+    !isScript(context.file) &&
+    isPublic(context.node) &&
+    !commentAbove(statementOf(context.node)) &&
+    atDefinition(context);
 }
 
 /** Python's missing docstrings and types are among Ruff's rules. */
-export const DOCUMENTATION: readonly RuleSet[] = [
+export const DOCUMENTATION_RULE_SETS: readonly SyntaxRuleSet[] = [
   {
     ...PYTHON_FILES,
     rules: [
       {
         ...MISNAMED,
-        on: ['function_definition'],
-        when: misnamedInPython,
+        nodeTypes: ['function_definition'],
+        check: checkPythonParameters,
         flags: [
           'def pay(total):\n    """Pay.\n\n    Args:\n        amount (int): In cents.\n    """',
           'def pay(total):\n    """Pay.\n\n    Parameters\n    ----------\n    amount : int\n    """',
@@ -64,12 +68,12 @@ export const DOCUMENTATION: readonly RuleSet[] = [
     ],
   },
   {
-    ...SCRIPT_FILES,
+    ...JS_FILES,
     rules: [
       {
         ...UNDOCUMENTED,
-        on: SCRIPT_FLOW.functions,
-        when: lacksComment(isPublicInScript, statementOfScript),
+        nodeTypes: SCRIPT_FLOW.functions,
+        check: lacksComment(isPublicInJs, enclosingJsStatement),
         flags: [
           'export function pay() {}',
           'export const pay = () => items.map((item) => item);',
@@ -87,8 +91,8 @@ export const DOCUMENTATION: readonly RuleSet[] = [
       },
       {
         ...MISNAMED,
-        on: SCRIPT_FLOW.functions,
-        when: misnamedInScript,
+        nodeTypes: SCRIPT_FLOW.functions,
+        check: checkJsParameters,
         flags: [
           '/** @param {number} amount */\nexport function pay(total) {}',
           '/**\n * @param [amount=1] In cents.\n */\nconst pay = total => total;',
@@ -105,8 +109,8 @@ export const DOCUMENTATION: readonly RuleSet[] = [
     rules: [
       {
         ...UNDOCUMENTED,
-        on: ['function_declaration', 'method_declaration'],
-        when: lacksComment(isPublicInGo),
+        nodeTypes: ['function_declaration', 'method_declaration'],
+        check: lacksComment(isPublicInGo),
         flags: ['package shop\nfunc Pay() {}', 'package shop\nfunc (b *Bill) Pay() {}'],
         allows: [
           'package shop\n// Pay pays.\nfunc Pay() {}',
@@ -121,8 +125,8 @@ export const DOCUMENTATION: readonly RuleSet[] = [
     rules: [
       {
         ...UNDOCUMENTED,
-        on: ['method_declaration'],
-        when: lacksComment(isPublicInJava),
+        nodeTypes: ['method_declaration'],
+        check: lacksComment(isPublicInJava),
         flags: [
           'public class Bill { public void pay() {} }',
           'public interface Bill { int pay(); }',
@@ -135,8 +139,8 @@ export const DOCUMENTATION: readonly RuleSet[] = [
       },
       {
         ...MISNAMED,
-        on: ['method_declaration', 'constructor_declaration'],
-        when: misnamedInJava,
+        nodeTypes: ['method_declaration', 'constructor_declaration'],
+        check: checkJavaParameters,
         flags: ['class Bill {\n/** @param amount cents */\nvoid pay(int total) {} }'],
         allows: [
           'class Bill {\n/**\n * @param <T> kind\n * @param all cents\n */\n<T> void pay(T... all) {} }',

@@ -1,18 +1,18 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
-import { CERTAIN_BUG, LIKELY_BUG } from '../../rule.js';
+import { CERTAIN_BUG, LIKELY_BUG } from '../../rule-description.js';
+import * as common from '../common-rules.js';
 import {
-  areSame,
+  areSameValue,
+  codeRunWhenNull,
   comparesItself,
-  contradicts,
-  equated,
-  runsWhenMissing,
-  testsSign,
-} from '../conditions.js';
-import * as common from '../flow/kinds.js';
-import type { Site, SyntaxRule } from '../rule.js';
-import { receiverOf, sideOf } from './dialect.js';
-import { declarationOf, functionText, typeOf } from './names.js';
+  comparesSizeWithZero,
+  equalityOperands,
+  isContradictory,
+} from '../comparison-checks.js';
+import type { RuleContext, SyntaxRule } from '../rule.js';
+import { declarationOf, functionText, typeOf } from './declarations.js';
+import { receiverOf, valuesIn } from './dialect.js';
 
 const NEW_ERROR = /^(?:errors\.New|fmt\.Errorf)\(/;
 const COMPARING_CALL = /\.(?:\w*Equal|EqualFold|\w*Compare|Cmp|Before|After)$/;
@@ -23,11 +23,11 @@ function mayBeFloat(value: Node): boolean {
   return /NaN|\bnan\b|\bfloat/.test(functionText(value)) && !typeOf(value);
 }
 
-function isSelfComparison({ node }: Site): boolean {
+function isSelfComparison({ node }: RuleContext): boolean {
   if (node.type === 'binary_expression') return comparesItself(node, mayBeFloat);
   if (!COMPARING_CALL.test(calleeOf(node))) return false;
   const [first, second = receiverOf(node)] = argumentsOf(node);
-  return areSame(first, second);
+  return areSameValue(first, second);
 }
 
 function isConstant(value: Node): boolean {
@@ -47,60 +47,60 @@ function isSize(value: Node): boolean {
   return value.parent?.parent?.type === 'for_clause' && typeOf(value).startsWith('uint');
 }
 
-function readsFieldOfNil({ node }: Site): boolean {
-  const { name, code } = runsWhenMissing(node) ?? {};
+function readsFieldOfNil({ node }: RuleContext): boolean {
+  const { name, code } = codeRunWhenNull(node) ?? {};
   // A method may well accept a nil receiver.
   return (code?.descendantsOfType('selector_expression') ?? []).some(
     (field) => fieldText(field, 'operand') === name && field.parent?.type !== 'call_expression',
   );
 }
 
-function equatesTimes({ node }: Site): boolean {
-  const sides = equated(node);
+function comparesTimes({ node }: RuleContext): boolean {
+  const sides = equalityOperands(node);
   if (sides.some(({ text }) => /\{\}\)?$/.test(text))) return false;
   return sides.some((side) => typeOf(side) === 'time.Time');
 }
 
-function comparesNewError({ node }: Site): boolean {
+function comparesNewError({ node }: RuleContext): boolean {
   if (node.type === 'binary_expression') {
-    return equated(node).some(({ text }) => NEW_ERROR.test(text));
+    return equalityOperands(node).some(({ text }) => NEW_ERROR.test(text));
   }
   return calleeOf(node) === 'errors.Is' && NEW_ERROR.test(argumentsOf(node)[1]?.text ?? '');
 }
 
-export const COMPARISONS: readonly SyntaxRule[] = [
+export const COMPARISON_RULES: readonly SyntaxRule[] = [
   {
     ...common.SELF_COMPARISON,
-    on: ['binary_expression', 'call_expression'],
-    when: isSelfComparison,
-    quietInTests: true,
+    nodeTypes: ['binary_expression', 'call_expression'],
+    check: isSelfComparison,
+    skipInTests: true,
     flags: ['ok := a.ID == a.ID', 'ok := s[i].Age < s[i].Age', 'bytes.Equal(a, a)', 't.Before(t)'],
     allows: ['ok := a.ID == b.ID', 'ok := next() == next()', 'var f float64\nnan := f != f'],
   },
   {
     ...common.SELF_ASSIGNMENT,
-    on: ['assignment_statement'],
-    when: ({ node }) => {
-      const [target] = sideOf(node, 'left');
-      const isSame = areSame(node.childForFieldName('left'), node.childForFieldName('right'));
+    nodeTypes: ['assignment_statement'],
+    check: ({ node }) => {
+      const [target] = valuesIn(node, 'left');
+      const isSame = areSameValue(node.childForFieldName('left'), node.childForFieldName('right'));
       return isSame && fieldText(node, 'operator') === '=' && target?.type !== 'index_expression';
     },
-    quietInTests: true,
+    skipInTests: true,
     flags: ['u.Name = u.Name'],
     allows: ['u.Name = name', 'v := v', 'n += n'],
   },
   {
     ...common.NAN_COMPARISON,
-    on: ['binary_expression'],
-    when: ({ node }) => equated(node).some(({ text }) => text === 'math.NaN()'),
-    quietInTests: true,
+    nodeTypes: ['binary_expression'],
+    check: ({ node }) => equalityOperands(node).some(({ text }) => text === 'math.NaN()'),
+    skipInTests: true,
     flags: ['ok := x == math.NaN()'],
     allows: ['ok := math.IsNaN(x)'],
   },
   {
     ...common.CONSTANT_CONDITION,
-    on: ['binary_expression'],
-    when: ({ node }) => contradicts(node, isConstant) || testsSign(node, isSize),
+    nodeTypes: ['binary_expression'],
+    check: ({ node }) => isContradictory(node, isConstant) || comparesSizeWithZero(node, isSize),
     flags: [
       'ok := role != "admin" || role != "owner"',
       'ok := err != nil || r.Method != http.MethodGet || r.Method != http.MethodHead',
@@ -119,8 +119,8 @@ export const COMPARISONS: readonly SyntaxRule[] = [
   },
   {
     ...common.INVERTED_NULL_CHECK,
-    on: ['binary_expression'],
-    when: readsFieldOfNil,
+    nodeTypes: ['binary_expression'],
+    check: readsFieldOfNil,
     flags: ['ok := u == nil && u.Active', 'ok := u != nil || u.Age > 1'],
     allows: ['ok := u == nil || u.Active', 'ok := u == nil && u.Optional()'],
   },
@@ -129,9 +129,9 @@ export const COMPARISONS: readonly SyntaxRule[] = [
     id: 'time-equality',
     title: 'Times are compared with `==`',
     harm: 'That also compares the location and the monotonic clock, so the same instant can differ. Use `Equal`.',
-    on: ['binary_expression'],
-    when: equatesTimes,
-    quietInTests: true,
+    nodeTypes: ['binary_expression'],
+    check: comparesTimes,
+    skipInTests: true,
     flags: [
       'func same(a, b time.Time) bool { return a == b }',
       'type Job struct { At time.Time }\nfunc moved(a, b *Job) bool { return a.At != b.At }',
@@ -147,9 +147,9 @@ export const COMPARISONS: readonly SyntaxRule[] = [
     id: 'new-error-comparison',
     title: 'Comparison with a newly made error',
     harm: 'Each new error is distinct from all others, so this never matches. Compare with a shared error variable.',
-    on: ['binary_expression', 'call_expression'],
-    when: comparesNewError,
-    quietInTests: true,
+    nodeTypes: ['binary_expression', 'call_expression'],
+    check: comparesNewError,
+    skipInTests: true,
     flags: ['ok := err == errors.New("gone")', 'errors.Is(err, fmt.Errorf("gone"))'],
     allows: ['ok := err == ErrGone', 'errors.Is(fmt.Errorf("a: %w", err), ErrGone)'],
   },

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
-import type { Binding, Dialect, Expression, Loop } from '../flow/dialect.js';
-import { CONSTANT, forTypes, memberReader } from '../flow/dialect.js';
+import type { Dialect, Expression, Loop, VariableBinding } from '../dataflow/dialect.js';
+import { CONSTANT, forTypes, memberReader } from '../dataflow/dialect.js';
 
 export const FUNCTIONS = ['function_declaration', 'method_declaration', 'func_literal'];
 export const NUMERIC = /^(?:\[\]|\*)?(?:u?int\d*|float\d+|bool|time\.\w+|uuid\.UUID)$/;
@@ -11,7 +11,7 @@ const PRINTS_TO = /^fmt\.Fprint/;
 const FILLS_POINTER = /\.(?:Decode|Unmarshal|(?:Should|Must)?Bind\w*|BodyParser|Scan)$/;
 
 /** The values on one side of an assignment, or the variables of a range clause. */
-export function sideOf(node: Node | null | undefined, side: string): Node[] {
+export function valuesIn(node: Node | null | undefined, side: string): Node[] {
   const values = node?.childForFieldName(side)?.namedChildren ?? [];
   return values.filter(({ type }) => type !== 'comment');
 }
@@ -22,51 +22,58 @@ export function receiverOf(call: Node): Node | undefined {
 }
 
 /** `%q` quotes for Go, which protects neither SQL, HTML nor a shell, so it is read as `%s`. */
-function text(literal: Node): Expression {
+function readString(literal: Node): Expression {
   const written = literal.text.slice(1, -1).replaceAll(/\\[nt]/g, ' ');
   return { kind: 'text', text: written.replaceAll('\\"', '"').replaceAll('%q', '"%s"') };
 }
 
-function wrapper(node: Node): Expression {
+function readWrapper(node: Node): Expression {
   return { kind: 'either', parts: [node.childForFieldName('operand') ?? node.lastNamedChild] };
 }
 
-function call(node: Node): Expression {
+function readCall(node: Node): Expression {
   const callee = calleeOf(node);
   if (callee === 'make') return { kind: 'collection', parts: [] };
   const values = argumentsOf(node).slice(PRINTS_TO.test(callee) ? 1 : 0);
   return { kind: 'call', callee, receiver: receiverOf(node), values };
 }
 
-function binary(node: Node): Expression {
+function readBinary(node: Node): Expression {
   if (fieldText(node, 'operator') !== '+') return CONSTANT;
   return { kind: 'joined', parts: ['left', 'right'].map((side) => node.childForFieldName(side)) };
 }
 
-function paired(names: Node[], values: Node[], rest: Omit<Binding, 'name'>): Binding[] {
+function bindPairs(
+  names: Node[],
+  values: Node[],
+  rest: Omit<VariableBinding, 'name'>,
+): VariableBinding[] {
   return names
     .map((name, index) => ({ ...rest, name, value: values[index] ?? values[0] }))
     .filter(({ name }) => name.type === 'identifier');
 }
 
-function specified(node: Node): Binding[] {
+function bindSpec(node: Node): VariableBinding[] {
   const type = fieldText(node, 'type');
   const names = node.childrenForFieldName('name');
-  return paired(names, sideOf(node, 'value'), { kind: 'declared', type });
+  return bindPairs(names, valuesIn(node, 'value'), { kind: 'declared', type });
 }
 
-function parameters(node: Node): Binding[] {
+function bindParameters(node: Node): VariableBinding[] {
   const owner = node.parent?.parent;
   if (!owner || !FUNCTIONS.includes(owner.type)) return [];
   const names = node.childrenForFieldName('name');
   const type = fieldText(node, 'type');
   // A receiver's fields are the program's own, so it stands for an unknown value.
   const isPassed = owner.childForFieldName('parameters')?.id === node.parent?.id;
-  return paired(names, isPassed ? [] : [node], { kind: isPassed ? 'parameter' : 'declared', type });
+  return bindPairs(names, isPassed ? [] : [node], {
+    kind: isPassed ? 'parameter' : 'declared',
+    type,
+  });
 }
 
-function assigned(node: Node): Binding[] {
-  const [names, values] = [sideOf(node, 'left'), sideOf(node, 'right')];
+function bindAssignment(node: Node): VariableBinding[] {
+  const [names, values] = [valuesIn(node, 'left'), valuesIn(node, 'right')];
   const [name] = names;
   if (name?.type === 'identifier' && values[0]?.text.startsWith(`append(${name.text},`)) {
     return argumentsOf(values[0])
@@ -74,32 +81,32 @@ function assigned(node: Node): Binding[] {
       .map((value) => ({ name, kind: 'appended', value }));
   }
   if (name?.type === 'index_expression') {
-    return paired(name.childrenForFieldName('operand'), values, { kind: 'appended' });
+    return bindPairs(name.childrenForFieldName('operand'), values, { kind: 'appended' });
   }
-  return paired(names, values, {
+  return bindPairs(names, values, {
     kind: fieldText(node, 'operator') === '=' ? 'assigned' : 'appended',
   });
 }
 
 /** Calls that write to a builder, or fill in what they are given a pointer to. */
-function written(node: Node): Binding[] {
+function bindCallOutput(node: Node): VariableBinding[] {
   const callee = calleeOf(node);
   const values = argumentsOf(node);
   if (callee.endsWith('.WriteString') && callee !== 'io.WriteString') {
-    return paired([receiverOf(node) ?? node], values, { kind: 'appended' });
+    return bindPairs([receiverOf(node) ?? node], values, { kind: 'appended' });
   }
   const pointed = values
     .filter((value) => value.type === 'unary_expression' && value.text.startsWith('&'))
     .flatMap((pointer) => pointer.childrenForFieldName('operand'));
-  if (PRINTS_TO.test(callee)) return paired(pointed, [node], { kind: 'appended' });
-  return FILLS_POINTER.test(callee) ? paired(pointed, [node], { kind: 'assigned' }) : [];
+  if (PRINTS_TO.test(callee)) return bindPairs(pointed, [node], { kind: 'appended' });
+  return FILLS_POINTER.test(callee) ? bindPairs(pointed, [node], { kind: 'assigned' }) : [];
 }
 
-function loop(node: Node): Loop {
+function readLoop(node: Node): Loop {
   const body = node.childForFieldName('body');
   const header = node.firstNamedChild;
   if (header?.type === 'range_clause') {
-    const item = sideOf(header, 'left').at(-1);
+    const item = valuesIn(header, 'left').at(-1);
     return { node, body, item, collection: header.childForFieldName('right') };
   }
   if (header?.type === 'call_expression' && /\.(?:Next|Scan)$/.test(calleeOf(header))) {
@@ -126,39 +133,39 @@ export const GO_DIALECT: Dialect = {
   ],
   functions: FUNCTIONS,
   expressions: {
-    interpreted_string_literal: text,
-    raw_string_literal: text,
+    interpreted_string_literal: readString,
+    raw_string_literal: readString,
     ...forTypes(CONSTANT_TYPES, () => CONSTANT),
     identifier: () => ({ kind: 'name' }),
     selector_expression: memberReader('operand', 'field'),
     index_expression: memberReader('operand'),
-    parenthesized_expression: wrapper,
-    unary_expression: wrapper,
-    slice_expression: wrapper,
-    type_conversion_expression: wrapper,
-    type_assertion_expression: wrapper,
-    variadic_argument: wrapper,
-    literal_element: wrapper,
-    keyed_element: wrapper,
-    composite_literal: (node) => ({ kind: 'collection', parts: sideOf(node, 'body') }),
-    binary_expression: binary,
-    call_expression: call,
+    parenthesized_expression: readWrapper,
+    unary_expression: readWrapper,
+    slice_expression: readWrapper,
+    type_conversion_expression: readWrapper,
+    type_assertion_expression: readWrapper,
+    variadic_argument: readWrapper,
+    literal_element: readWrapper,
+    keyed_element: readWrapper,
+    composite_literal: (node) => ({ kind: 'collection', parts: valuesIn(node, 'body') }),
+    binary_expression: readBinary,
+    call_expression: readCall,
   },
   bindings: {
-    var_spec: specified,
-    const_spec: specified,
-    parameter_declaration: parameters,
-    variadic_parameter_declaration: parameters,
+    var_spec: bindSpec,
+    const_spec: bindSpec,
+    parameter_declaration: bindParameters,
+    variadic_parameter_declaration: bindParameters,
     short_var_declaration: (node) =>
-      paired(sideOf(node, 'left'), sideOf(node, 'right'), { kind: 'declared' }),
+      bindPairs(valuesIn(node, 'left'), valuesIn(node, 'right'), { kind: 'declared' }),
     range_clause: (node) =>
-      paired(sideOf(node, 'left'), node.childrenForFieldName('right'), {
+      bindPairs(valuesIn(node, 'left'), node.childrenForFieldName('right'), {
         kind: node.children.some(({ type }) => type === ':=') ? 'item' : 'assigned',
       }),
-    assignment_statement: assigned,
-    call_expression: written,
+    assignment_statement: bindAssignment,
+    call_expression: bindCallOutput,
   },
-  loops: { for_statement: loop },
+  loops: { for_statement: readLoop },
   userInput:
     /^(?:mux\.Vars|chi\.URLParam|(?:r|req|request)\.(?:URL|Form|PostForm))$|\.(?:(?:Post)?FormValue|PathValue|QueryParam)$/,
   callerInput: /^os\.Args$/,
@@ -169,5 +176,5 @@ export const GO_DIALECT: Dialect = {
   formatters:
     /^(?:append|fmt\.[SF]print\w*|strings\.(?:Join|Repeat|Replace\w*)|(?:file)?path\.Join)$/,
   methodsHideInput: true,
-  keepers: /^(?:string|strings\.(?:To\w+|Trim\w*))$|\.(?:String|Bytes|Rebind|DecodeString)$/,
+  passThroughs: /^(?:string|strings\.(?:To\w+|Trim\w*))$|\.(?:String|Bytes|Rebind|DecodeString)$/,
 };

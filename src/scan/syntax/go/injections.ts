@@ -1,15 +1,20 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
-import { isGivenConstants, withoutHoles } from '../flow/callers.js';
-import { looksLikeHtml, looksLikeSql, severityOf, sqlSeverityOf } from '../flow/injection.js';
-import * as common from '../flow/kinds.js';
-import { originOf } from '../flow/origin.js';
-import { commandSeverityOf } from '../flow/shell.js';
-import { HOLE, type Text, textOf } from '../flow/text.js';
-import { resolve } from '../flow/variables.js';
-import type { Site, SyntaxRule } from '../rule.js';
+import * as common from '../common-rules.js';
+import { isAlwaysPassedConstant, withoutHoles } from '../dataflow/harmless-values.js';
+import {
+  looksLikeHtml,
+  looksLikeSql,
+  severityOfOrigin,
+  sqlSeverityOf,
+} from '../dataflow/injection-severity.js';
+import { commandSeverityOf } from '../dataflow/shell-commands.js';
+import { HOLE, type StringTemplate, templateOf } from '../dataflow/string-template.js';
+import { originOf } from '../dataflow/value-origin.js';
+import { resolveAlias } from '../dataflow/variables.js';
+import type { RuleContext, SyntaxRule } from '../rule.js';
+import { functionText, importName, typeOf } from './declarations.js';
 import { FUNCTIONS, GO_DIALECT, NUMERIC, receiverOf } from './dialect.js';
-import { functionText, importName, typeOf } from './names.js';
 
 const RUNS_SQL =
   /\.(?:(?:Must|Named)?(?:Query(?:Row)?|Exec|Prepare)x?(?:Context)?|Raw|NewRaw|Queue)$/;
@@ -17,17 +22,17 @@ const SCANS_SQL = /\.(?:Get|Select)(?:Context)?$/;
 const TAKES_CLAUSE = /\.(?:Where|Or|Not|Having|Joins|Order|OrderBy|OrderExpr|Group|GroupBy)$/;
 const DATABASE = /(?:db|database|tx|conn|pool|orm)\b/i;
 const CONTEXT = /^(?:\w*[cC]tx|context\.\w+\(\)|.*Context\(\))$/;
-const OTHER_CONTENT = /"(?:text\/(?:plain|csv|event-stream)|application\/(?!xhtml))/;
+const NON_HTML_TYPE = /"(?:text\/(?:plain|csv|event-stream)|application\/(?!xhtml))/;
 
-function valuesOf(call: Node): Node[] {
+function argumentsAfterContext(call: Node): Node[] {
   return argumentsOf(call).filter(({ text }, index) => index > 0 || !CONTEXT.test(text));
 }
 
 /** A field that is known to hold a number carries no text. */
-function textIn(node: Node | undefined): Text {
+function unsafeTemplateOf(node: Node | undefined): StringTemplate {
   return withoutHoles(
-    textOf(node, GO_DIALECT),
-    (hole) => NUMERIC.test(typeOf(hole)) || isGivenConstants(hole, GO_DIALECT, isUnexported),
+    templateOf(node, GO_DIALECT),
+    (hole) => NUMERIC.test(typeOf(hole)) || isAlwaysPassedConstant(hole, GO_DIALECT, isUnexported),
   );
 }
 
@@ -36,17 +41,17 @@ function isUnexported(definition: Node): boolean {
 }
 
 /** A function that a template calls, such as `safeHTML`, leaves the choice to the template's author. */
-function gradeTrusted(conversion: Node) {
-  const { origin } = textIn(argumentsOf(conversion)[0]);
+function gradeTrustedType(conversion: Node) {
+  const { origin } = unsafeTemplateOf(argumentsOf(conversion)[0]);
   const isForTemplates =
     origin === 'caller' && closest(conversion, ...FUNCTIONS)?.type === 'func_literal';
-  return isForTemplates ? 'low' : severityOf(origin);
+  return isForTemplates ? 'low' : severityOfOrigin(origin);
 }
 
-function gradeQuery({ node }: Site) {
+function gradeQuery({ node }: RuleContext) {
   const callee = calleeOf(node);
   const isClause = TAKES_CLAUSE.test(callee);
-  const text = textIn(valuesOf(node)[SCANS_SQL.test(callee) ? 1 : 0]);
+  const text = unsafeTemplateOf(argumentsAfterContext(node)[SCANS_SQL.test(callee) ? 1 : 0]);
   if (!text.isBuilt) {
     const isSql = isClause ? /\.(?:Order|Group)\w*$/.test(callee) : !SCANS_SQL.test(callee);
     return isSql && DATABASE.test(callee) && sqlSeverityOf(text);
@@ -80,27 +85,29 @@ function bodyWrittenBy(call: Node): Node | undefined {
   return isPage && /\.(?:Context|Ctx)$/.test(typeOf(receiverOf(call))) ? values.at(-1) : undefined;
 }
 
-function gradeHtml({ node }: Site) {
+function gradeHtml({ node }: RuleContext) {
   const callee = calleeOf(node);
-  if (/emplate\.(?:HTML|HTMLAttr|JS)$/.test(callee)) return gradeTrusted(node);
+  if (/emplate\.(?:HTML|HTMLAttr|JS)$/.test(callee)) return gradeTrustedType(node);
   if (/\.Execute(?:Template)?$/.test(callee)) return rendersUnescaped(node) && 'medium';
   const body = bodyWrittenBy(node);
   if (!body) return false;
-  const text = textIn(body);
-  const around = functionText(node);
-  const isDeclared = around.includes('text/html') || callee.endsWith('.HTML');
-  if (!isDeclared && OTHER_CONTENT.test(around)) return false;
-  if (looksLikeHtml(text)) return severityOf(text.origin);
+  const text = unsafeTemplateOf(body);
+  const enclosingCode = functionText(node);
+  const isDeclared = enclosingCode.includes('text/html') || callee.endsWith('.HTML');
+  if (!isDeclared && NON_HTML_TYPE.test(enclosingCode)) return false;
+  if (looksLikeHtml(text)) return severityOfOrigin(text.origin);
 
   if (text.origin !== 'user') return false;
-  if (isDeclared) return text.isBuilt || isEcho(text) ? 'high' : false;
-  return isEcho(text) && 'medium';
+  if (isDeclared) return text.isBuilt || startsWithInput(text) ? 'high' : false;
+  return startsWithInput(text) && 'medium';
 }
 
 /** Without a declared type, the server guesses one from how the body begins. */
-function isEcho({ wording, holes: [first] }: Text): boolean {
-  if (!first || !wording.startsWith(HOLE)) return false;
-  return /\.(?:\w*Value|Get|Query|Param|Path)$/.test(calleeOf(resolve(first.node, GO_DIALECT)));
+function startsWithInput({ literalText, holes: [first] }: StringTemplate): boolean {
+  if (!first || !literalText.startsWith(HOLE)) return false;
+  return /\.(?:\w*Value|Get|Query|Param|Path)$/.test(
+    calleeOf(resolveAlias(first.node, GO_DIALECT)),
+  );
 }
 
 function rendersUnescaped(call: Node): boolean {
@@ -108,32 +115,32 @@ function rendersUnescaped(call: Node): boolean {
   if (!isResponse(writer) || rest.at(-1)?.text === 'nil') return false;
   if (!importName(call, /^text\/template$/) || importName(call, /^html\/template$/)) return false;
   const { text } = call.tree.rootNode;
-  if (OTHER_CONTENT.test(functionText(call)) || /\| *html\b|EscapeString/.test(text)) return false;
+  if (NON_HTML_TYPE.test(functionText(call)) || /\| *html\b|EscapeString/.test(text)) return false;
   return /<\/[a-z]|\.html"|text\/html/.test(text);
 }
 
-function gradeTemplate({ node }: Site) {
-  const owner = resolve(receiverOf(node) ?? node, GO_DIALECT).text;
+function gradeTemplate({ node }: RuleContext) {
+  const owner = resolveAlias(receiverOf(node) ?? node, GO_DIALECT).text;
   if (!/emplate\.(?:New|Must)\(/.test(owner) && !/\.Template$/.test(typeOf(receiverOf(node))))
     return false;
-  const { origin, isBuilt } = textIn(argumentsOf(node)[0]);
+  const { origin, isBuilt } = unsafeTemplateOf(argumentsOf(node)[0]);
   // Handing a template's source to a function is how any program loads its own.
-  return (origin === 'user' || (isBuilt && origin === 'caller')) && severityOf(origin);
+  return (origin === 'user' || (isBuilt && origin === 'caller')) && severityOfOrigin(origin);
 }
 
-function decodesInput({ node }: Site): boolean {
+function decodesInput({ node }: RuleContext): boolean {
   const [source] = argumentsOf(node);
   if (/\bhmac\./.test(closest(node, 'function_declaration', 'method_declaration')?.text ?? ''))
     return false;
   return originOf(source, GO_DIALECT) === 'user' || typeOf(source) === 'net.Conn';
 }
 
-export const INJECTIONS: readonly SyntaxRule[] = [
+export const INJECTION_RULES: readonly SyntaxRule[] = [
   {
     ...common.SQL_INJECTION,
-    on: ['call_expression'],
+    nodeTypes: ['call_expression'],
     callee: new RegExp([RUNS_SQL, SCANS_SQL, TAKES_CLAUSE].map(({ source }) => source).join('|')),
-    when: gradeQuery,
+    check: gradeQuery,
     flags: [
       `db.Query("SELECT * FROM users WHERE name = '" + r.FormValue("name") + "'")`,
       'q := fmt.Sprintf("DELETE FROM t WHERE id = %s", r.PathValue("id"))\npool.Exec(ctx, q)',
@@ -141,7 +148,7 @@ export const INJECTIONS: readonly SyntaxRule[] = [
       'var in Form\njson.NewDecoder(r.Body).Decode(&in)\ndb.Where("name = " + in.Name).Find(&all)',
       'db.Order(r.URL.Query().Get("sort")).Find(&all)',
     ],
-    lowers: [
+    downgrades: [
       `func find(name string) { var where []string; where = append(where, "name = '"+name+"'"); db.Query("SELECT a FROM t WHERE " + strings.Join(where, " AND ")) }`,
     ],
     allows: [
@@ -156,9 +163,9 @@ export const INJECTIONS: readonly SyntaxRule[] = [
   },
   {
     ...common.COMMAND_INJECTION,
-    on: ['call_expression'],
+    nodeTypes: ['call_expression'],
     callee: /^exec\.Command(?:Context)?$/,
-    when: ({ node }) =>
+    check: ({ node }) =>
       commandSeverityOf(
         argumentsOf(node).slice(calleeOf(node).endsWith('Context') ? 1 : 0),
         GO_DIALECT,
@@ -168,7 +175,7 @@ export const INJECTIONS: readonly SyntaxRule[] = [
       'args := []string{"-c", r.FormValue("run")}\nexec.CommandContext(ctx, "/bin/bash", args...)',
       'exec.Command(r.FormValue("tool"))',
     ],
-    lowers: [
+    downgrades: [
       'func pack(dir string) { line := fmt.Sprintf("tar c %s", dir); exec.Command("bash", "-c", line) }',
     ],
     allows: [
@@ -178,10 +185,10 @@ export const INJECTIONS: readonly SyntaxRule[] = [
   },
   {
     ...common.HTML_INJECTION,
-    on: ['call_expression'],
+    nodeTypes: ['call_expression'],
     callee:
       /^fmt\.Fprint|\.(?:HTML|HTMLAttr|JS|Write|WriteString|Data|SendString|Execute|ExecuteTemplate)$/,
-    when: gradeHtml,
+    check: gradeHtml,
     flags: [
       'page.Bio = template.HTML(r.FormValue("bio"))',
       'fmt.Fprintf(w, "<h1>Hello %s</h1>", r.URL.Query().Get("name"))',
@@ -189,7 +196,7 @@ export const INJECTIONS: readonly SyntaxRule[] = [
       'w.Write([]byte("<p>" + r.FormValue("q") + "</p>"))',
       'func hi(c *gin.Context) { c.Data(200, "text/html", []byte("Hello " + c.Query("name"))) }',
     ],
-    lowers: [
+    downgrades: [
       'import "text/template"\nvar page = template.Must(template.New("").Parse("<p>{{.}}</p>"))\nfunc show(w http.ResponseWriter) { page.Execute(w, name) }',
       'w.Write([]byte(r.FormValue("q")))',
     ],
@@ -203,9 +210,9 @@ export const INJECTIONS: readonly SyntaxRule[] = [
   {
     ...common.CODE_INJECTION,
     harm: 'Whoever chooses the template can call any method of its data, and write any markup. Keep the template fixed, and pass the value as data.',
-    on: ['call_expression'],
+    nodeTypes: ['call_expression'],
     callee: /\.Parse$/,
-    when: gradeTemplate,
+    check: gradeTemplate,
     flags: ['template.New("mail").Parse("Hello " + r.FormValue("name"))'],
     allows: ['template.New("mail").Parse("Hello {{.}}")', 'url.Parse(r.FormValue("next"))'],
   },
@@ -213,9 +220,9 @@ export const INJECTIONS: readonly SyntaxRule[] = [
     ...common.UNSAFE_DESERIALIZATION,
     severity: 'medium',
     harm: 'Gob is not hardened against hostile input, which can exhaust memory or choose any registered type. Use JSON with a size limit.',
-    on: ['call_expression'],
+    nodeTypes: ['call_expression'],
     callee: /^gob\.NewDecoder$/,
-    when: decodesInput,
+    check: decodesInput,
     flags: ['gob.NewDecoder(r.Body).Decode(&session)'],
     allows: [
       'json.NewDecoder(r.Body).Decode(&session)',

@@ -1,23 +1,23 @@
 import type { Node } from 'web-tree-sitter';
 import { calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
-import { LIKELY_BUG } from '../../rule.js';
-import type { Site, SyntaxRule, Verdict } from '../rule.js';
-import { contains, textAfter } from '../surroundings.js';
-import { sideOf } from './dialect.js';
-import { declarationOf, definitionOf, typeOf } from './names.js';
+import { LIKELY_BUG } from '../../rule-description.js';
+import { contains, textAfter } from '../node-ranges.js';
+import type { MatchDetails, RuleContext, SyntaxRule } from '../rule.js';
+import { declarationOf, typeOf, underlyingTypeOf } from './declarations.js';
+import { valuesIn } from './dialect.js';
 
 const RUNS_LATER = /^append$|\.(?:Go|AfterFunc|Cleanup|Submit|HandleFunc|AddFunc)$/;
 const AWAITS = /\.Wait\(\)|^\s*<-/m;
 
 /** The loop whose header declares the variable. */
-function loopOf(variable: Node): Node | undefined {
+function declaringLoopOf(variable: Node): Node | undefined {
   const header = declarationOf(variable)?.node;
   if (header?.type !== 'range_clause' && header?.parent?.type !== 'for_clause') return undefined;
   return closest(header, 'for_statement');
 }
 
 /** Whether a closure or a pointer is kept beyond the statement that makes it. */
-function isKept(value: Node): boolean {
+function outlivesStatement(value: Node): boolean {
   const { parent } = value;
   const holder = parent?.parent;
   if (!parent || !holder) return false;
@@ -28,15 +28,16 @@ function isKept(value: Node): boolean {
       RUNS_LATER.test(callee) || (callee.endsWith('.Run') && /\.Parallel\(\)/.test(value.text))
     );
   }
-  if (holder.type === 'keyed_element' && holder.parent?.parent) return isKept(holder.parent.parent);
+  if (holder.type === 'keyed_element' && holder.parent?.parent)
+    return outlivesStatement(holder.parent.parent);
   return holder.type === 'assignment_statement' && fieldText(holder, 'left').endsWith(']');
 }
 
-function findCapture({ node }: Site): Verdict | undefined {
+function findCapture({ node }: RuleContext): MatchDetails | undefined {
   if (node.type === 'unary_expression' && !/^&\w+(?:\.\w+)*$/.test(node.text)) return undefined;
-  if (!isKept(node)) return undefined;
+  if (!outlivesStatement(node)) return undefined;
   const variable = node.descendantsOfType('identifier').find((name) => {
-    const loop = loopOf(name);
+    const loop = declaringLoopOf(name);
     if (!loop || contains(node, loop) || AWAITS.test(textAfter(node, loop))) return false;
     if (/^\s*(?:break|return)\b/.test(textAfter(node, loop).replace(/^[()]*/, ''))) return false;
     return node.type === 'func_literal' || node.text === `&${name.text}` || isStruct(name);
@@ -47,17 +48,17 @@ function findCapture({ node }: Site): Verdict | undefined {
 /** A named type from another file, whose fields are used, is all but surely a struct. */
 function isStruct(variable: Node): boolean {
   const type = typeOf(variable);
-  return definitionOf(type, variable)?.startsWith('struct') ?? /^[\w.]+$/.test(type);
+  return underlyingTypeOf(type, variable)?.startsWith('struct') ?? /^[\w.]+$/.test(type);
 }
 
 /** A copy that is passed on or stored afterwards was changed for a reason. */
-function writesToCopy({ node }: Site): boolean {
-  const target = sideOf(node, 'left')[0] ?? node.firstNamedChild;
+function writesToCopy({ node }: RuleContext): boolean {
+  const target = valuesIn(node, 'left')[0] ?? node.firstNamedChild;
   const copy =
     target?.type === 'selector_expression' ? target.childForFieldName('operand') : target;
   if (!copy || !target || declarationOf(copy)?.node.type !== 'range_clause') return false;
   if (copy.text === '_') return false;
-  const loop = loopOf(copy);
+  const loop = declaringLoopOf(copy);
   const isValue = target === copy || isStruct(copy);
   if (!loop || !isValue || closest(node, 'for_statement')?.id !== loop.id) return false;
   return !loop
@@ -71,14 +72,14 @@ function mayRead({ parent }: Node, field: string): boolean {
   return parent.text === field || parent.parent?.type === 'call_expression';
 }
 
-export const LOOP_VARIABLES: readonly SyntaxRule[] = [
+export const LOOP_VARIABLE_RULES: readonly SyntaxRule[] = [
   {
     ...LIKELY_BUG,
     id: 'loop-closure',
     title: 'A loop variable is used after its round',
     harm: 'Before Go 1.22, what keeps it sees a later value. Copy it inside the loop, or pass it as an argument.',
-    on: ['func_literal', 'unary_expression'],
-    when: findCapture,
+    nodeTypes: ['func_literal', 'unary_expression'],
+    check: findCapture,
     flags: [
       'for _, job := range jobs { go func() { run(job) }() }',
       'for i := 0; i < 3; i++ { defer func() { log.Print(i) }() }',
@@ -100,8 +101,8 @@ export const LOOP_VARIABLES: readonly SyntaxRule[] = [
     id: 'write-to-range-copy',
     title: 'A change to a range variable is lost',
     harm: 'The variable is a copy of the element, and nothing reads it afterwards. Assign through the index.',
-    on: ['assignment_statement', 'inc_statement', 'dec_statement'],
-    when: writesToCopy,
+    nodeTypes: ['assignment_statement', 'inc_statement', 'dec_statement'],
+    check: writesToCopy,
     flags: [
       'type Job struct { Done bool }\nfunc end(jobs []Job) { for _, j := range jobs { j.Done = true } }',
       'for _, price := range prices { price *= 2 }',

@@ -1,30 +1,32 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
-import { equated } from '../conditions.js';
-import type { Loop } from '../flow/dialect.js';
-import * as common from '../flow/kinds.js';
+import * as common from '../common-rules.js';
+import { equalityOperands } from '../comparison-checks.js';
+import type { Loop } from '../dataflow/dialect.js';
 import {
   accumulatesInLoop,
   hasLoopInvariantArgument,
-  isFew,
   isPerItem,
+  isSmallConstant,
   loopsAround,
   variesIn,
-} from '../flow/loops.js';
-import type { Site, SyntaxRule } from '../rule.js';
-import { contains } from '../surroundings.js';
-import { GO_DIALECT, receiverOf, sideOf } from './dialect.js';
-import { declarationOf, functionOf, typeOf } from './names.js';
+} from '../dataflow/loops.js';
+import { contains } from '../node-ranges.js';
+import type { RuleContext, SyntaxRule } from '../rule.js';
+import { declarationOf, functionOf, typeOf } from './declarations.js';
+import { GO_DIALECT, receiverOf, valuesIn } from './dialect.js';
 
 const DATABASE = String.raw`(?:^|\.)(?:\w*(?:db|DB|Db|[dD]atabase|[sS]tmt|Tx)|tx|conn|[pP]ool|orm)(?:\(\))?\.(?:.*\.)?`;
-const READS = new RegExp(
+const DATABASE_READ = new RegExp(
   String.raw`\.QueryRowx?(?:Context)?$|\.Queryx?Context$|${DATABASE}(?:Queryx?|(?:Get|Select)Context|First|Take|Last|Find|Count|Pluck)$|[cC]oll\w*(?:\(.*\))?\.Find(?:One)?$`,
 );
-const READS_INTO = new RegExp(`${DATABASE}(?:Get|Select|Raw)$`);
-const WRITES = new RegExp(`${DATABASE}(?:(?:Must|Named)?Exec(?:Context)?|Create|Save|Updates?)$`);
-const LOOKS_UP =
+const DATABASE_SCAN = new RegExp(`${DATABASE}(?:Get|Select|Raw)$`);
+const DATABASE_WRITE = new RegExp(
+  `${DATABASE}(?:(?:Must|Named)?Exec(?:Context)?|Create|Save|Updates?)$`,
+);
+const REPOSITORY_LOOKUP =
   /(?:[rR]epo(?:sitory)?|[dD]ao|DAO|[qQ]ueries)\.(?:Get|Find|Load|Fetch|List|Count|By)\w*$|[sS]tore\.(?:Get|Find|Load)\w*By\w+$/;
-const REQUESTS =
+const HTTP_REQUEST =
   /^http\.(?:Get|Head|Post|PostForm)$|(?:[cC]lient|\bhttp|HTTP|\bhc)\.(?:Do|Get|Head|Post|PostForm)$/;
 
 /** A loop over a channel serves work as it comes: there is nothing to gather first. */
@@ -38,31 +40,31 @@ function itemLoopOf(node: Node): Loop | undefined {
 }
 
 /** The callee, with `db` for a receiver whose type says that it is one. */
-function describe(call: Node): string {
+function normalizedCallee(call: Node): string {
   const callee = calleeOf(call);
   if (!/^[\w.]+\.(?:Query|Exec|Get|Select)\w*$/.test(callee)) return callee;
   const isDatabase = /\.(?:DB|Pool)$|pgx\.Conn$/.test(typeOf(receiverOf(call)));
   return isDatabase ? callee.replace(/.*\./, 'db.') : callee;
 }
 
-function reads(call: Node): boolean {
-  const callee = describe(call);
-  if (READS_INTO.test(callee))
+function isDatabaseRead(call: Node): boolean {
+  const callee = normalizedCallee(call);
+  if (DATABASE_SCAN.test(callee))
     return callee.endsWith('Raw') || argumentsOf(call)[0]?.text[0] === '&';
-  return READS.test(callee) && !/\.Raw\(/.test(callee);
+  return DATABASE_READ.test(callee) && !/\.Raw\(/.test(callee);
 }
 
-function requests(call: Node): boolean {
+function isHttpRequest(call: Node): boolean {
   const callee = calleeOf(call);
-  if (!REQUESTS.test(callee)) return false;
+  if (!HTTP_REQUEST.test(callee)) return false;
   const type = typeOf(receiverOf(call));
   if (type.endsWith('http.Client') || /^http\.|\.Do$/.test(callee)) return true;
   return type === '' && /url|http/i.test(call.text);
 }
 
 /** The loop in which the call does this for each item, itself or through a function of the file. */
-function repeats(call: Node, does: (call: Node) => boolean): Loop | undefined {
-  const callee = does(call) ? call : functionOf(call);
+function loopThatRepeats(call: Node, isIo: (call: Node) => boolean): Loop | undefined {
+  const callee = isIo(call) ? call : functionOf(call);
   const loop = callee && itemLoopOf(call);
   if (!loop || call.parent?.type === 'go_statement') return undefined;
   if (callee === call) return loop;
@@ -70,46 +72,49 @@ function repeats(call: Node, does: (call: Node) => boolean): Loop | undefined {
     fieldText(callee, 'name'),
   );
   if (!isLookUp || /cache/i.test(callee.text)) return undefined;
-  return callee.descendantsOfType('call_expression').some(does) ? loop : undefined;
+  return callee.descendantsOfType('call_expression').some(isIo) ? loop : undefined;
 }
 
-function gradeQuery({ node }: Site) {
-  const callee = describe(node);
-  if (!WRITES.test(callee))
-    return !!repeats(node, (call) => reads(call) || LOOKS_UP.test(calleeOf(call)));
+function gradeQuery({ node }: RuleContext) {
+  const callee = normalizedCallee(node);
+  if (!DATABASE_WRITE.test(callee))
+    return !!loopThatRepeats(
+      node,
+      (call) => isDatabaseRead(call) || REPOSITORY_LOOKUP.test(calleeOf(call)),
+    );
   const loop = itemLoopOf(node);
   // `database/sql` has no batches: a prepared statement is the usual way to write many rows.
   if (!loop || /stmt\./i.test(callee) || !variesIn(loop, node, GO_DIALECT)) return false;
   if (
     argumentsOf(node)
       .slice(0, 2)
-      .some((sql) => callee.includes('Exec') && isItem(sql))
+      .some((sql) => callee.includes('Exec') && isLoopStatement(sql))
   )
     return false;
   return /tx\./i.test(callee) ? 'low' : true;
 }
 
-function isItem(value: Node): boolean {
+function isLoopStatement(value: Node): boolean {
   return (
     /sql|query|stmt|^[qs]$/i.test(value.text) && declarationOf(value)?.node.type === 'range_clause'
   );
 }
 
-function requestsEachItem({ node }: Site): boolean {
-  const loop = repeats(node, requests);
+function requestsEachItem({ node }: RuleContext): boolean {
+  const loop = loopThatRepeats(node, isHttpRequest);
   // A loop that paces itself is slow on purpose.
   return !!loop && !/time\.Sleep|[lL]imiter\.Wait/.test(loop.node.text);
 }
 
 function isLargeAndOutside(list: Node | null | undefined, loop: Loop): boolean {
-  if (!list || isFew(list, GO_DIALECT)) return false;
+  if (!list || isSmallConstant(list, GO_DIALECT)) return false;
   return !list.descendantsOfType('identifier').some((name) => {
     const declaration = declarationOf(name)?.node;
     return declaration && contains(loop.node, declaration);
   });
 }
 
-function searchesList({ node }: Site): boolean {
+function searchesList({ node }: RuleContext): boolean {
   if (node.type === 'for_statement') return joinsByScanning(node);
   if (!/^(?:slices|lo)\.(?:Contains|Index)\w*$|^contains\w*$/.test(calleeOf(node))) return false;
   const loop = itemLoopOf(node);
@@ -121,7 +126,7 @@ function searchesList({ node }: Site): boolean {
 /** An inner loop whose only job is to find the item that equals the outer one. */
 function joinsByScanning(node: Node): boolean {
   const [check, ...rest] = node.childForFieldName('body')?.firstNamedChild?.namedChildren ?? [];
-  const [one, other] = equated(check?.childForFieldName('condition'));
+  const [one, other] = equalityOperands(check?.childForFieldName('condition'));
   const inner = GO_DIALECT.loops.for_statement?.(node);
   const outer = one && rest.length === 0 ? itemLoopOf(node) : undefined;
   if (!one || !other || !inner || !outer || !isLargeAndOutside(inner.collection, outer))
@@ -129,21 +134,21 @@ function joinsByScanning(node: Node): boolean {
   return [one, other].every((side) => variesIn(outer, side, GO_DIALECT));
 }
 
-function growsString({ node }: Site): boolean {
-  const [target] = sideOf(node, 'left');
+function growsString({ node }: RuleContext): boolean {
+  const [target] = valuesIn(node, 'left');
   const added = fieldText(node, 'right');
-  const regrown = /^(?:fmt\.Sprintf\("%s.*", )?(\w+)(?: \+|,)/.exec(added)?.[1];
-  if (!target || (fieldText(node, 'operator') !== '+=' && regrown !== target.text)) return false;
+  const extended = /^(?:fmt\.Sprintf\("%s.*", )?(\w+)(?: \+|,)/.exec(added)?.[1];
+  if (!target || (fieldText(node, 'operator') !== '+=' && extended !== target.text)) return false;
   const declaration = declarationOf(target)?.node;
   if (!declaration || typeOf(target) !== 'string') return false;
   return accumulatesInLoop(node, declaration, GO_DIALECT);
 }
 
-export const PERFORMANCE: readonly SyntaxRule[] = [
+export const PERFORMANCE_RULES: readonly SyntaxRule[] = [
   {
     ...common.QUERY_IN_LOOP,
-    on: ['call_expression'],
-    when: gradeQuery,
+    nodeTypes: ['call_expression'],
+    check: gradeQuery,
     flags: [
       'for _, id := range ids { db.QueryRow("SELECT a FROM t WHERE id = $1", id).Scan(&a) }',
       'for rows.Next() { s.db.Where("owner = ?", id).Find(&pets) }',
@@ -151,7 +156,7 @@ export const PERFORMANCE: readonly SyntaxRule[] = [
       'for _, id := range ids { db.Exec("DELETE FROM t WHERE id = ?", id) }',
       'func load(id int) { db.Get(&a, query, id) }\nfunc all(ids []int) { for _, id := range ids { load(id) } }',
     ],
-    lowers: ['for _, id := range ids { tx.Exec("DELETE FROM t WHERE id = ?", id) }'],
+    downgrades: ['for _, id := range ids { tx.Exec("DELETE FROM t WHERE id = ?", id) }'],
     allows: [
       'for attempt := 0; attempt < 3; attempt++ { db.QueryRow(query, id) }',
       'for _, batch := range batches { db.Query(query, batch) }',
@@ -161,8 +166,8 @@ export const PERFORMANCE: readonly SyntaxRule[] = [
   },
   {
     ...common.REQUEST_IN_LOOP,
-    on: ['call_expression'],
-    when: requestsEachItem,
+    nodeTypes: ['call_expression'],
+    check: requestsEachItem,
     flags: [
       'for _, id := range ids { http.Get(base + id) }',
       'for _, id := range ids { s.client.Do(build(id)) }',
@@ -174,8 +179,8 @@ export const PERFORMANCE: readonly SyntaxRule[] = [
   },
   {
     ...common.QUADRATIC_SCAN,
-    on: ['call_expression', 'for_statement'],
-    when: searchesList,
+    nodeTypes: ['call_expression', 'for_statement'],
+    check: searchesList,
     flags: [
       'for _, id := range ids { if !slices.Contains(seen, id) { seen = append(seen, id) } }',
       'for _, o := range orders { for _, u := range users { if u.ID == o.UserID { link(o, u) } } }',
@@ -188,8 +193,8 @@ export const PERFORMANCE: readonly SyntaxRule[] = [
   {
     ...common.STRING_BUILDING,
     harm: 'The time grows with the square of its length. Use a `strings.Builder`.',
-    on: ['assignment_statement'],
-    when: growsString,
+    nodeTypes: ['assignment_statement'],
+    check: growsString,
     flags: [
       'out := ""\nfor _, l := range lines { out += l }',
       'var out string\nfor _, l := range lines { out = out + l }',
@@ -201,9 +206,9 @@ export const PERFORMANCE: readonly SyntaxRule[] = [
   },
   {
     ...common.REGEXP_IN_LOOP,
-    on: ['call_expression'],
+    nodeTypes: ['call_expression'],
     callee: /^regexp\.(?:(?:Must)?Compile|Match(?:String)?)$/,
-    when: ({ node }) => hasLoopInvariantArgument(node, GO_DIALECT),
+    check: ({ node }) => hasLoopInvariantArgument(node, GO_DIALECT),
     flags: ['for _, l := range lines { regexp.MustCompile("a+").MatchString(l) }'],
     allows: ['for _, p := range patterns { regexp.MustCompile(p) }'],
   },

@@ -1,21 +1,21 @@
-import { GO_FILES } from '../file-kinds.js';
-import type { RuleSet } from '../rule.js';
-import { COMPARISONS } from './comparisons.js';
-import { INJECTIONS } from './injections.js';
-import { LOOP_VARIABLES } from './loop-variables.js';
-import { MISTAKES } from './mistakes.js';
-import { PERFORMANCE } from './performance.js';
-import { WEAKNESSES } from './weaknesses.js';
+import type { SyntaxRuleSet } from '../rule.js';
+import { GO_FILES } from '../rule-languages.js';
+import { COMPARISON_RULES } from './comparisons.js';
+import { CRYPTO_RULES } from './crypto.js';
+import { INJECTION_RULES } from './injections.js';
+import { LOGIC_RULES } from './logic-errors.js';
+import { LOOP_VARIABLE_RULES } from './loop-variables.js';
+import { PERFORMANCE_RULES } from './performance.js';
 
-export const GO: RuleSet = {
+export const GO_RULE_SET: SyntaxRuleSet = {
   ...GO_FILES,
   rules: [
-    ...INJECTIONS,
-    ...WEAKNESSES,
-    ...COMPARISONS,
-    ...LOOP_VARIABLES,
-    ...MISTAKES,
-    ...PERFORMANCE,
+    ...INJECTION_RULES,
+    ...CRYPTO_RULES,
+    ...COMPARISON_RULES,
+    ...LOOP_VARIABLE_RULES,
+    ...LOGIC_RULES,
+    ...PERFORMANCE_RULES,
   ],
   exampleFile,
 };

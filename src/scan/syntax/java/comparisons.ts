@@ -1,23 +1,23 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, fieldText } from '../../../syntax/nodes.js';
-import { LIKELY_BUG } from '../../rule.js';
+import { LIKELY_BUG } from '../../rule-description.js';
+import * as common from '../common-rules.js';
 import {
-  areSame,
+  areSameValue,
+  codeRunWhenNull,
   comparesItself,
-  contradicts,
-  equated,
-  runsWhenMissing,
-  testsSign,
-} from '../conditions.js';
-import * as common from '../flow/kinds.js';
-import { CONSTANT_NAME } from '../flow/loops.js';
-import type { Site, SyntaxRule } from '../rule.js';
+  comparesSizeWithZero,
+  equalityOperands,
+  isContradictory,
+} from '../comparison-checks.js';
+import { CONSTANT_NAME } from '../dataflow/loops.js';
+import type { RuleContext, SyntaxRule } from '../rule.js';
+import { declarationOf, methodText, typeOf } from './declarations.js';
 import { receiverOf } from './dialect.js';
-import { declarationOf, methodText, typeOf } from './names.js';
 
 const BOXED =
   /^(?:Integer|Long|Short|Double|Float|Character|BigDecimal|BigInteger|UUID|Local(?:Date|Time|DateTime)|Instant)$/;
-const GETS_TEXT = /^get(?:Email|Username|Password|Title|Description|(?:User|First|Last)?Name)$/;
+const STRING_GETTER = /^get(?:Email|Username|Password|Title|Description|(?:User|First|Last)?Name)$/;
 const COMPARING_METHOD = /^(?:equals\w*|compare\w*|isBefore|isAfter|isEqual)$/;
 const NEVER_NEGATIVE = /^(?:String|StringBuilder|Collection|\w*(?:List|Set|Map|Queue|Deque))$/;
 
@@ -47,23 +47,26 @@ function equalsTwoConstants(node: Node): boolean {
       : [];
   });
   return (
-    areSame(one?.[0], other?.[0]) && !!one?.[1] && !!other?.[1] && one[1].text !== other[1].text
+    areSameValue(one?.[0], other?.[0]) &&
+    !!one?.[1] &&
+    !!other?.[1] &&
+    one[1].text !== other[1].text
   );
 }
 
-function isSelfComparison({ node }: Site): boolean {
+function isSelfComparison({ node }: RuleContext): boolean {
   if (node.type === 'binary_expression') {
     return comparesItself(node, (value) => /^(?:double|float)$/.test(typeOf(value)));
   }
   if (!COMPARING_METHOD.test(fieldText(node, 'name'))) return false;
   const values = argumentsOf(node);
-  return values.length <= 2 && areSame(values[0], values[1] ?? receiverOf(node));
+  return values.length <= 2 && areSameValue(values[0], values[1] ?? receiverOf(node));
 }
 
-function assignsItself({ node }: Site): boolean {
+function assignsItself({ node }: RuleContext): boolean {
   const [left, right] = [node.childForFieldName('left'), node.childForFieldName('right')];
   if (fieldText(node, 'operator') !== '=') return false;
-  if (areSame(left, right)) return true;
+  if (areSameValue(left, right)) return true;
   // `this.name = name`, where the parameter is missing or spelt otherwise.
   const field = left?.text === `this.${right?.text}` ? declarationOf(left) : undefined;
   return field !== undefined && field.node.id === declarationOf(right)?.node.id;
@@ -71,11 +74,11 @@ function assignsItself({ node }: Site): boolean {
 
 /** A getter in another file is known only by its name. */
 function likelyTypeOf(value: Node): string {
-  return typeOf(value) || (GETS_TEXT.test(fieldText(value, 'name')) ? 'String' : '');
+  return typeOf(value) || (STRING_GETTER.test(fieldText(value, 'name')) ? 'String' : '');
 }
 
-function comparesIdentity({ node }: Site) {
-  const sides = equated(node);
+function comparesIdentity({ node }: RuleContext) {
+  const sides = equalityOperands(node);
   if (sides.some(({ type, text }) => type === 'null_literal' || text === 'this')) return false;
   const types = sides.map(likelyTypeOf);
   if (
@@ -86,10 +89,10 @@ function comparesIdentity({ node }: Site) {
   const areNumbers = types.length > 0 && types.every((type) => BOXED.test(type));
   if (!areNumbers && !types.includes('String')) return false;
   if (sides.some(({ type }) => type === 'string_literal')) return !isInterned(node);
-  if (isShortcut(node) || isInterned(node)) return false;
+  if (isIdentityFastPath(node) || isInterned(node)) return false;
   // A constant may be a marker, whose identity is the point.
-  const isMarker = sides.some(({ text }) => CONSTANT_NAME.test(text));
-  return isMarker && sides.some((side) => typeOf(side) === 'Object') ? 'low' : true;
+  const isSentinel = sides.some(({ text }) => CONSTANT_NAME.test(text));
+  return isSentinel && sides.some((side) => typeOf(side) === 'Object') ? 'low' : true;
 }
 
 function isInterned(node: Node): boolean {
@@ -97,37 +100,37 @@ function isInterned(node: Node): boolean {
 }
 
 /** `a == b || a.equals(b)` tries the cheap test first. */
-function isShortcut(node: Node): boolean {
+function isIdentityFastPath(node: Node): boolean {
   const method = methodText(node);
   const branch = fieldText(node.parent?.parent, 'consequence');
   if (/^[^(]* (?:equals|compare)\w*\(/.test(method) && /^\W*return (?:true|0);/.test(branch))
     return true;
-  return equated(node).some(({ text }) =>
+  return equalityOperands(node).some(({ text }) =>
     ['equals', 'compareTo', 'regionMatches'].some((name) => method.includes(`${text}.${name}`)),
   );
 }
 
-function equatesArrays({ node }: Site): boolean {
+function callsEqualsOnArray({ node }: RuleContext): boolean {
   const values = argumentsOf(node);
   const isStatic = fieldText(node, 'object') === 'Objects';
   if (!isStatic && values.length !== 1) return false;
   return typeOf(isStatic ? values[0] : receiverOf(node)).endsWith('[]');
 }
 
-function usesNull({ node }: Site): boolean {
-  const { name, code } = runsWhenMissing(node) ?? {};
+function usesNull({ node }: RuleContext): boolean {
+  const { name, code } = codeRunWhenNull(node) ?? {};
   const uses = code?.descendantsOfType(['method_invocation', 'field_access']) ?? [];
   return uses.some((use) => fieldText(use, 'object') === name);
 }
 
-export const COMPARISONS: readonly SyntaxRule[] = [
+export const COMPARISON_RULES: readonly SyntaxRule[] = [
   {
     ...LIKELY_BUG,
     id: 'identity-comparison',
     title: 'Strings or boxed values are compared by identity',
     harm: '`==` asks whether they are the same object, which equal values often are not. Use `equals`.',
-    on: ['binary_expression'],
-    when: comparesIdentity,
+    nodeTypes: ['binary_expression'],
+    check: comparesIdentity,
     flags: [
       'return role == "admin";',
       'return a.getEmail() == b.getEmail();',
@@ -147,9 +150,9 @@ export const COMPARISONS: readonly SyntaxRule[] = [
     id: 'array-equals',
     title: '`equals` on an array',
     harm: 'An array equals only itself, whatever it holds. Use `Arrays.equals`.',
-    on: ['method_invocation'],
+    nodeTypes: ['method_invocation'],
     callee: /\.equals$/,
-    when: equatesArrays,
+    check: callsEqualsOnArray,
     flags: [
       'boolean same(byte[] a, byte[] b) { return a.equals(b); }',
       'return sha.digest(a).equals(b);',
@@ -160,9 +163,9 @@ export const COMPARISONS: readonly SyntaxRule[] = [
   },
   {
     ...common.SELF_COMPARISON,
-    on: ['binary_expression', 'method_invocation'],
-    when: isSelfComparison,
-    quietInTests: true,
+    nodeTypes: ['binary_expression', 'method_invocation'],
+    check: isSelfComparison,
+    skipInTests: true,
     flags: [
       'return a.getId() == a.getId();',
       'return name.equals(name);',
@@ -176,8 +179,8 @@ export const COMPARISONS: readonly SyntaxRule[] = [
   },
   {
     ...common.SELF_ASSIGNMENT,
-    on: ['assignment_expression'],
-    when: assignsItself,
+    nodeTypes: ['assignment_expression'],
+    check: assignsItself,
     flags: [
       'void setName(String name) { name = name; }',
       'int age; void setAge(int years) { this.age = age; }',
@@ -189,17 +192,20 @@ export const COMPARISONS: readonly SyntaxRule[] = [
   },
   {
     ...common.NAN_COMPARISON,
-    on: ['binary_expression'],
-    when: ({ node }) => equated(node).some(({ text }) => /^(?:Double|Float)\.NaN$/.test(text)),
-    quietInTests: true,
+    nodeTypes: ['binary_expression'],
+    check: ({ node }) =>
+      equalityOperands(node).some(({ text }) => /^(?:Double|Float)\.NaN$/.test(text)),
+    skipInTests: true,
     flags: ['return x == Double.NaN;'],
     allows: ['return Double.isNaN(x);'],
   },
   {
     ...common.CONSTANT_CONDITION,
-    on: ['binary_expression'],
-    when: ({ node }) =>
-      contradicts(node, isConstant) || testsSign(node, isSize) || equalsTwoConstants(node),
+    nodeTypes: ['binary_expression'],
+    check: ({ node }) =>
+      isContradictory(node, isConstant) ||
+      comparesSizeWithZero(node, isSize) ||
+      equalsTwoConstants(node),
     flags: [
       'return state != State.OPEN || state != State.DONE;',
       'return !role.equals("admin") || !"owner".equals(role);',
@@ -213,8 +219,8 @@ export const COMPARISONS: readonly SyntaxRule[] = [
   },
   {
     ...common.INVERTED_NULL_CHECK,
-    on: ['binary_expression'],
-    when: usesNull,
+    nodeTypes: ['binary_expression'],
+    check: usesNull,
     flags: ['return name != null || name.isEmpty();'],
     allows: [
       'return name == null || name.isEmpty();',

@@ -1,20 +1,20 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, closest, fieldText } from '../../../syntax/nodes.js';
-import * as common from '../flow/kinds.js';
-import { originOf } from '../flow/origin.js';
-import type { Site, SyntaxRule } from '../rule.js';
+import * as common from '../common-rules.js';
+import { originOf } from '../dataflow/value-origin.js';
+import type { RuleContext, SyntaxRule } from '../rule.js';
+import { describeReceiver, methodText } from './declarations.js';
 import { JAVA_DIALECT, receiverOf } from './dialect.js';
-import { describeReceiver, methodText } from './names.js';
 
 /** The hooks through which a class takes part in a read that something else began. */
-const HOOK = /^read(?:Object|External)/;
+const SERIALIZATION_HOOK = /^read(?:Object|External)/;
 
 function gradeObjectStream(call: Node) {
   const stream = describeReceiver(call);
   if (!/\bnew (?:[\w.]+\.)?(?:ObjectInputStream|XMLDecoder)\(/.test(stream)) return false;
   if (
     stream.includes('resolveClass') ||
-    HOOK.test(fieldText(closest(call, 'method_declaration'), 'name'))
+    SERIALIZATION_HOOK.test(fieldText(closest(call, 'method_declaration'), 'name'))
   )
     return false;
   // A method that also writes the stream is making a copy.
@@ -26,7 +26,7 @@ function gradeSource(source: Node | undefined) {
   return originOf(source, JAVA_DIALECT) === 'user' ? 'high' : 'medium';
 }
 
-function gradeRead({ node, file }: Site) {
+function gradeRead({ node, file }: RuleContext) {
   const [source] = argumentsOf(node);
   switch (fieldText(node, 'name')) {
     case 'readObject':
@@ -44,35 +44,35 @@ function gradeRead({ node, file }: Site) {
     case 'addPermission':
       return /AnyTypePermission/.test(source?.text ?? '') && 'medium';
     case 'fromXML':
-      return !/\.(?:allowType|addPermission)/.test(file.text) && isForeign(source) && 'medium';
+      return !/\.(?:allowType|addPermission)/.test(file.text) && isExternal(source) && 'medium';
     default:
       // From version 2 on, SnakeYAML refuses such tags unless it is told otherwise.
       return (
         /\bYaml\b/.test(describeReceiver(node)) &&
         !file.text.includes('SafeConstructor') &&
-        isForeign(source) &&
+        isExternal(source) &&
         'medium'
       );
   }
 }
 
-function isForeign(source: Node | undefined): boolean {
+function isExternal(source: Node | undefined): boolean {
   const origin = originOf(source, JAVA_DIALECT);
   return origin === 'user' || origin === 'caller';
 }
 
-export const DESERIALIZATION: SyntaxRule = {
+export const DESERIALIZATION_RULE: SyntaxRule = {
   ...common.UNSAFE_DESERIALIZATION,
   harm: 'The data chooses which classes are made, and so can run code. Allow only the classes that you expect, or read plain JSON.',
-  on: ['method_invocation'],
+  nodeTypes: ['method_invocation'],
   callee:
     /\.(?:read(?:Object|Unshared)|deserialize|(?:enable|activate)DefaultTyping|addPermission|fromXML|load(?:All|As)?)$/,
-  when: gradeRead,
+  check: gradeRead,
   flags: [
     'try (var in = new ObjectInputStream(request.getInputStream())) { return in.readObject(); }',
     'return new XMLDecoder(request.getInputStream()).readObject();',
   ],
-  lowers: [
+  downgrades: [
     'Object read(String text) { return new Yaml().load(text); }',
     'Object read(String xml) { return new XStream().fromXML(xml); }',
     'mapper.activateDefaultTyping(LaissezFaireSubTypeValidator.instance);',

@@ -1,16 +1,17 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
-import type { Binding, Dialect, Expression, Loop } from '../flow/dialect.js';
-import { CONSTANT, forTypes, memberReader, oneOfFields } from '../flow/dialect.js';
+import type { Dialect, Expression, Loop, VariableBinding } from '../dataflow/dialect.js';
+import { CONSTANT, forTypes, memberReader, oneOfFields } from '../dataflow/dialect.js';
 
 export const METHODS = ['method_declaration', 'constructor_declaration'];
-export const NOT_TEXT =
+export const NON_STRING_TYPE =
   /(?:^|\s|<)(?:int|long|short|double|float|boolean|Integer|Long|Short|Double|Float|Boolean|Big(?:Decimal|Integer)|UUID|Instant|Local(?:Date|Time|DateTime))(?:>|\[\])?$/;
 
-const LISTS = /^(?:(?:List|Set|Map|Stream|EnumSet|Immutable\w+)\.of|Arrays\.asList|\w+\.values)$/;
-const TAKES_EACH =
+const COLLECTION_FACTORY =
+  /^(?:(?:List|Set|Map|Stream|EnumSet|Immutable\w+)\.of|Arrays\.asList|\w+\.values)$/;
+const PER_ITEM_METHOD =
   /^(?:forEach|forEachOrdered|map\w*|flatMap|filter|peek|\w+Match|removeIf|toMap)$/;
-const STREAMS = /^(?:stream|forEach|removeIf)$/;
+const STREAM_SOURCE = /^(?:stream|forEach|removeIf)$/;
 
 export function receiverOf(call: Node): Node | undefined {
   return call.childForFieldName('object') ?? undefined;
@@ -23,30 +24,31 @@ export function rootOf(node: Node): Node {
 }
 
 /** The loop that a lambda or a method reference is the body of, in `forEach` or a stream. */
-export function streamOf(callback: Node): Loop | undefined {
+export function streamLoopOf(callback: Node): Loop | undefined {
   const node = callback.parent?.parent;
-  if (!node || !TAKES_EACH.test(fieldText(node, 'name'))) return undefined;
+  if (!node || !PER_ITEM_METHOD.test(fieldText(node, 'name'))) return undefined;
   const isCollector = fieldText(node, 'name') === 'toMap';
   let collection: Node | undefined;
   for (let link = isCollector ? node.parent?.parent : node; link; link = receiverOf(link)) {
     const name = fieldText(link, 'name');
     // What follows these works on one result, or on many threads.
     if (/^(?:find(?:First|Any)|parallel\w*|min|max)$/.test(name)) return undefined;
-    if (!STREAMS.test(name)) continue;
+    if (!STREAM_SOURCE.test(name)) continue;
     collection = (name === 'stream' && argumentsOf(link)[0]) || receiverOf(link);
   }
   return collection && { node, body: callback, collection };
 }
 
-function text(literal: Node): Expression {
+function readString(literal: Node): Expression {
   const written = literal.text.replaceAll(/^"(?:"")?|"(?:"")?$/g, '');
   return { kind: 'text', text: written.replaceAll(/\\[nt]/g, ' ').replaceAll('\\"', '"') };
 }
 
-function call(node: Node): Expression {
+function readCall(node: Node): Expression {
   const callee = calleeOf(node);
   const values = argumentsOf(node);
-  if (LISTS.test(callee) && values.length > 0) return { kind: 'collection', parts: values };
+  if (COLLECTION_FACTORY.test(callee) && values.length > 0)
+    return { kind: 'collection', parts: values };
   if (/^new \w*(?:List|Set)\b/.test(callee)) {
     return { kind: values.length > 0 ? 'either' : 'collection', parts: values };
   }
@@ -57,7 +59,7 @@ function call(node: Node): Expression {
   return { kind: 'call', callee, receiver: receiverOf(node), values };
 }
 
-function declared(node: Node): Binding[] {
+function bindDeclaration(node: Node): VariableBinding[] {
   const name = node.childForFieldName('name');
   const owner = node.type === 'variable_declarator' ? node.parent : node;
   if (!name || !owner) return [];
@@ -68,26 +70,26 @@ function declared(node: Node): Binding[] {
   return [{ name, kind: 'declared', value, type: fieldText(owner, 'type') }];
 }
 
-function named(node: Node, rest: Omit<Binding, 'name'>): Binding[] {
+function bindName(node: Node, rest: Omit<VariableBinding, 'name'>): VariableBinding[] {
   return node.childrenForFieldName('name').map((name) => ({ name, ...rest }));
 }
 
-function lambdaParameters(node: Node): Binding[] {
+function bindLambdaParameters(node: Node): VariableBinding[] {
   const list = node.childForFieldName('parameters');
   const names = [list, ...(list?.namedChildren ?? [])].filter(
     (name) => name?.type === 'identifier',
   );
-  const value = streamOf(node)?.collection ?? node;
+  const value = streamLoopOf(node)?.collection ?? node;
   return names.flatMap((name) => (name ? { name, kind: 'item', value } : []));
 }
 
-function assigned(node: Node): Binding[] {
+function bindAssignment(node: Node): VariableBinding[] {
   const [name, value] = [node.childForFieldName('left'), node.childForFieldName('right')];
   if (name?.type !== 'identifier') return [];
   return [{ name, kind: fieldText(node, 'operator') === '=' ? 'assigned' : 'appended', value }];
 }
 
-function appended(node: Node): Binding[] {
+function bindAppend(node: Node): VariableBinding[] {
   if (!/^(?:append|add)$/.test(fieldText(node, 'name'))) return [];
   // The outermost call of a chain speaks for all of it, so that the parts keep their order.
   if (fieldText(node.parent, 'name') === 'append') return [];
@@ -129,7 +131,7 @@ export const JAVA_DIALECT: Dialect = {
   ],
   functions: [...METHODS, 'lambda_expression'],
   expressions: {
-    string_literal: text,
+    string_literal: readString,
     character_literal: (node) => ({ kind: 'text', text: node.text.slice(-2, -1) }),
     ...forTypes(['decimal_integer_literal', 'decimal_floating_point_literal'], () => CONSTANT),
     ...forTypes(['class_literal', 'null_literal', 'true', 'false'], () => CONSTANT),
@@ -152,26 +154,26 @@ export const JAVA_DIALECT: Dialect = {
       fieldText(node, 'operator') === '+'
         ? { kind: 'joined', parts: ['left', 'right'].map((side) => node.childForFieldName(side)) }
         : CONSTANT,
-    method_invocation: call,
-    object_creation_expression: call,
+    method_invocation: readCall,
+    object_creation_expression: readCall,
   },
   bindings: {
-    variable_declarator: declared,
-    resource: declared,
+    variable_declarator: bindDeclaration,
+    resource: bindDeclaration,
     formal_parameter: (node) =>
-      named(node, { kind: 'parameter', type: node.text.replace(/\s*\w+$/, '') }),
-    catch_formal_parameter: (node) => named(node, { kind: 'declared', value: node }),
+      bindName(node, { kind: 'parameter', type: node.text.replace(/\s*\w+$/, '') }),
+    catch_formal_parameter: (node) => bindName(node, { kind: 'declared', value: node }),
     instanceof_expression: (node) =>
-      named(node, { kind: 'declared', value: node.childForFieldName('left') }),
+      bindName(node, { kind: 'declared', value: node.childForFieldName('left') }),
     enhanced_for_statement: (node) =>
-      named(node, {
+      bindName(node, {
         kind: 'item',
         value: node.childForFieldName('value'),
         type: fieldText(node, 'type'),
       }),
-    lambda_expression: lambdaParameters,
-    assignment_expression: assigned,
-    method_invocation: appended,
+    lambda_expression: bindLambdaParameters,
+    assignment_expression: bindAssignment,
+    method_invocation: bindAppend,
   },
   loops: {
     enhanced_for_statement: (node) => ({
@@ -183,17 +185,18 @@ export const JAVA_DIALECT: Dialect = {
     for_statement: countedLoop,
     while_statement: countedLoop,
     do_statement: countedLoop,
-    lambda_expression: streamOf,
+    lambda_expression: streamLoopOf,
   },
   userInput:
     /\.(?:getParameter(?:Values|Map)?|getQueryString|queryParams?|pathParam|formParam)$|\b(?:req|request)\.get(?:Headers?|Cookies|PathInfo|RequestUR[IL]|InputStream|Reader|Part)$/,
   userTypes:
     /@(?:Request(?:Param|Body|Header|Part)|PathVariable|CookieValue|ModelAttribute|(?:Query|Path|Form|Header)Param)\b|\bMultipartFile$/,
-  safeTypes: NOT_TEXT,
+  safeTypes: NON_STRING_TYPE,
   sanitisers:
     /^(?:Integer|Long|Double|Boolean|UUID|Local\w+|Instant|Math|Encode|URLEncoder|Jsoup|ESAPI)\.|\.(?:size|length|ordinal|getSimpleName|get(?:Int|Long|ContextPath|ColumnName)|(?:escape|encodeFor|enquote)\w+)$|^(?!String\.)[A-Z]\w+\.valueOf$/,
   formatters:
     /(?:^|\.)(?:format|formatted|concat|append|join|replace|repeat)$|^new String(?:Builder|Buffer|Joiner)$/,
   methodsHideInput: true,
-  keepers: /\.(?:toString|trim|strip\w*|to(?:Lower|Upper)Case|substring|decode)$|^String\.valueOf$/,
+  passThroughs:
+    /\.(?:toString|trim|strip\w*|to(?:Lower|Upper)Case|substring|decode)$|^String\.valueOf$/,
 };

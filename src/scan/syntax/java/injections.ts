@@ -1,44 +1,49 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
-import { isGivenConstants, withoutHoles } from '../flow/callers.js';
-import { looksLikeHtml, looksLikeSql, severityOf, sqlSeverityOf } from '../flow/injection.js';
-import * as common from '../flow/kinds.js';
-import { worstOrigin } from '../flow/origin.js';
-import { commandSeverityOf } from '../flow/shell.js';
-import { type Text, textOf } from '../flow/text.js';
-import type { Site, SyntaxRule } from '../rule.js';
-import { JAVA_DIALECT, NOT_TEXT, receiverOf, rootOf } from './dialect.js';
-import { classOf, describeReceiver, methodText, typeOf } from './names.js';
+import * as common from '../common-rules.js';
+import { isAlwaysPassedConstant, withoutHoles } from '../dataflow/harmless-values.js';
+import {
+  looksLikeHtml,
+  looksLikeSql,
+  severityOfOrigin,
+  sqlSeverityOf,
+} from '../dataflow/injection-severity.js';
+import { commandSeverityOf } from '../dataflow/shell-commands.js';
+import { type StringTemplate, templateOf } from '../dataflow/string-template.js';
+import { worstOrigin } from '../dataflow/value-origin.js';
+import type { RuleContext, SyntaxRule } from '../rule.js';
+import { classOf, describeReceiver, methodText, typeOf } from './declarations.js';
+import { JAVA_DIALECT, NON_STRING_TYPE, receiverOf, rootOf } from './dialect.js';
 
-const ONLY_SQL =
+const ALWAYS_SQL =
   /\.(?:execute(?:Query|(?:Large)?Update)|prepare(?:Statement|Call)|create(?:Native|SQL|Selection|Mutation)?Query|queryFor\w+|rawQuery|execSQL)$/;
 const MAYBE_SQL = /\.(?:execute|query|update|batchUpdate|addBatch|sql|fetch|createUpdate)$/;
 const EVALUATOR =
   /ScriptEngine|getEngineBy|Groovy(?:Shell|ClassLoader)|ExpressionParser|ELProcessor|JexlEngine|^(?:Eval|MVEL|Ognl)$/;
-const OTHER_CONTENT = /"(?:text\/(?:plain|csv)|application\/(?!xhtml))|APPLICATION_JSON|TEXT_PLAIN/;
+const NON_HTML_TYPE = /"(?:text\/(?:plain|csv)|application\/(?!xhtml))|APPLICATION_JSON|TEXT_PLAIN/;
 
 /** A number or an enum carries no text, wherever it comes from. */
-function textIn(node: Node | null | undefined): Text {
+function unsafeTemplateOf(node: Node | null | undefined): StringTemplate {
   return withoutHoles(
-    textOf(node, JAVA_DIALECT),
+    templateOf(node, JAVA_DIALECT),
     (hole) =>
-      NOT_TEXT.test(typeOf(hole)) ||
+      NON_STRING_TYPE.test(typeOf(hole)) ||
       classOf(rootOf(hole))?.type === 'enum_declaration' ||
-      isGivenConstants(hole, JAVA_DIALECT, ({ text }) => text.startsWith('private ')),
+      isAlwaysPassedConstant(hole, JAVA_DIALECT, ({ text }) => text.startsWith('private ')),
   );
 }
 
-function gradeQuery({ node }: Site) {
+function gradeQuery({ node }: RuleContext) {
   const [query] = argumentsOf(node);
-  const text = textIn(query);
-  const isSink = ONLY_SQL.test(calleeOf(node)) || /Statement|Jdbc/.test(typeOf(receiverOf(node)));
+  const text = unsafeTemplateOf(query);
+  const isSink = ALWAYS_SQL.test(calleeOf(node)) || /Statement|Jdbc/.test(typeOf(receiverOf(node)));
   if (!text.isBuilt) return isSink && typeOf(query) === 'String' && sqlSeverityOf(text);
   // A statement that is handed in and only finished here is judged where it is begun.
   const holes = text.holes.filter(({ before, origin }) => before !== '' || origin === 'user');
   return (isSink || looksLikeSql(text)) && sqlSeverityOf({ ...text, holes });
 }
 
-function gradeCommand({ node }: Site) {
+function gradeCommand({ node }: RuleContext) {
   const values = argumentsOf(node);
   if (!calleeOf(node).endsWith('.exec')) return commandSeverityOf(values, JAVA_DIALECT);
   const [command] = values;
@@ -46,58 +51,58 @@ function gradeCommand({ node }: Site) {
   if (typeOf(command).endsWith('[]') || fieldText(command, 'name') === 'toArray')
     return commandSeverityOf([command], JAVA_DIALECT);
   // One string is split at its spaces, so a value can add arguments even without a shell.
-  return severityOf(textIn(command).origin);
+  return severityOfOrigin(unsafeTemplateOf(command).origin);
 }
 
-function gradeEvaluation({ node }: Site) {
+function gradeEvaluation({ node }: RuleContext) {
   if (!EVALUATOR.test(describeReceiver(node))) return false;
   if (methodText(node).includes('SimpleEvaluationContext')) return false;
   const values = argumentsOf(node);
-  return severityOf(
-    textIn(fieldText(node, 'object') === 'Eval' ? values.at(-1) : values[0]).origin,
+  return severityOfOrigin(
+    unsafeTemplateOf(fieldText(node, 'object') === 'Eval' ? values.at(-1) : values[0]).origin,
   );
 }
 
-function gradeHtml({ node }: Site) {
+function gradeHtml({ node }: RuleContext) {
   if (node.type === 'return_statement') return gradeReturnedPage(node);
   const writer = describeReceiver(node);
   if (!/\.getWriter\(\)|\bres\w*\.getOutputStream\(\)|JspWriter/.test(writer)) return false;
-  const around = methodText(node);
-  const isDeclared = /text\/html|TEXT_HTML/.test(around);
-  if (!isDeclared && OTHER_CONTENT.test(around)) return false;
+  const enclosingCode = methodText(node);
+  const isDeclared = /text\/html|TEXT_HTML/.test(enclosingCode);
+  if (!isDeclared && NON_HTML_TYPE.test(enclosingCode)) return false;
   const isFormat = /^(?:printf|format)$/.test(fieldText(node, 'name'));
   const texts = argumentsOf(node)
     .slice(0, isFormat ? undefined : 1)
-    .map(textIn);
+    .map(unsafeTemplateOf);
   const origin = worstOrigin(texts.map((text) => text.origin));
   // What a template's slots are filled with is out of sight.
   if (origin === 'program' && node.text.includes('MessageFormat.')) return false;
-  if (texts.some(looksLikeHtml)) return severityOf(origin);
+  if (texts.some(looksLikeHtml)) return severityOfOrigin(origin);
   return origin === 'user' && (isDeclared ? 'high' : 'medium');
 }
 
 /** What a web controller's method returns is the body of the response. */
 function gradeReturnedPage(statement: Node) {
   const annotations = closest(statement, 'method_declaration')?.firstNamedChild?.text ?? '';
-  if (!/@\w*Mapping|@GET|@POST/.test(annotations) || OTHER_CONTENT.test(annotations)) return false;
+  if (!/@\w*Mapping|@GET|@POST/.test(annotations) || NON_HTML_TYPE.test(annotations)) return false;
   const value = statement.firstNamedChild;
   const isWrapped = value?.text.startsWith('ResponseEntity.');
-  const text = textIn(isWrapped ? argumentsOf(value)[0] : value);
-  return looksLikeHtml(text) && severityOf(text.origin);
+  const text = unsafeTemplateOf(isWrapped ? argumentsOf(value)[0] : value);
+  return looksLikeHtml(text) && severityOfOrigin(text.origin);
 }
 
-export const INJECTIONS: readonly SyntaxRule[] = [
+export const INJECTION_RULES: readonly SyntaxRule[] = [
   {
     ...common.SQL_INJECTION,
-    on: ['method_invocation'],
-    callee: new RegExp(`${ONLY_SQL.source}|${MAYBE_SQL.source}`),
-    when: gradeQuery,
+    nodeTypes: ['method_invocation'],
+    callee: new RegExp(`${ALWAYS_SQL.source}|${MAYBE_SQL.source}`),
+    check: gradeQuery,
     flags: [
       `st.executeQuery("SELECT * FROM users WHERE name = '" + request.getParameter("name") + "'");`,
       `void find(@RequestParam String name) { em.createQuery(String.format("FROM User u WHERE u.name = '%s'", name)); }`,
       'var sql = new StringBuilder("SELECT a FROM t"); sql.append(" ORDER BY ").append(request.getParameter("by")); jdbc.query(sql.toString(), mapper);',
     ],
-    lowers: [
+    downgrades: [
       `void drop(String name) { String sql = "DELETE FROM t WHERE name = '%s'".formatted(name); jdbc.update(sql); }`,
     ],
     allows: [
@@ -111,15 +116,17 @@ export const INJECTIONS: readonly SyntaxRule[] = [
   },
   {
     ...common.COMMAND_INJECTION,
-    on: ['method_invocation', 'object_creation_expression'],
+    nodeTypes: ['method_invocation', 'object_creation_expression'],
     callee: /^new ProcessBuilder$|\.(?:exec|command)$/,
-    when: gradeCommand,
+    check: gradeCommand,
     flags: [
       'Runtime.getRuntime().exec("ping " + request.getParameter("host"));',
       'String[] line = {"/bin/sh", "-c", "ping " + request.getParameter("host")}; Runtime.getRuntime().exec(line);',
       'new ProcessBuilder(List.of("cmd.exe", "/c", request.getParameter("run")));',
     ],
-    lowers: ['void pack(String dir) { new ProcessBuilder("bash", "-c", "tar c " + dir).start(); }'],
+    downgrades: [
+      'void pack(String dir) { new ProcessBuilder("bash", "-c", "tar c " + dir).start(); }',
+    ],
     allows: [
       'new ProcessBuilder("ping", "-c", "1", request.getParameter("host"));',
       'Runtime.getRuntime().exec(new String[] {"ping", request.getParameter("host")});',
@@ -127,28 +134,28 @@ export const INJECTIONS: readonly SyntaxRule[] = [
   },
   {
     ...common.CODE_INJECTION,
-    on: ['method_invocation'],
+    nodeTypes: ['method_invocation'],
     callee: /\.(?:eval|evaluate|me|parse(?:Expression|Raw|Class)?|createExpression|createScript)$/,
-    when: gradeEvaluation,
+    check: gradeEvaluation,
     flags: [
       'ScriptEngine js = make(); js.eval(request.getParameter("sum"));',
       'new SpelExpressionParser().parseExpression(request.getParameter("rule")).getValue();',
     ],
-    lowers: ['Object run(String script) { return new GroovyShell().evaluate(script); }'],
+    downgrades: ['Object run(String script) { return new GroovyShell().evaluate(script); }'],
     allows: ['ScriptEngine js = make(); js.put("a", request.getParameter("a")); js.eval("a + 1");'],
   },
   {
     ...common.HTML_INJECTION,
-    on: ['method_invocation', 'return_statement'],
-    when: (site) =>
-      (site.node.type === 'return_statement' ||
-        /^(?:print\w*|write|append|format)$/.test(fieldText(site.node, 'name'))) &&
-      gradeHtml(site),
+    nodeTypes: ['method_invocation', 'return_statement'],
+    check: (context) =>
+      (context.node.type === 'return_statement' ||
+        /^(?:print\w*|write|append|format)$/.test(fieldText(context.node, 'name'))) &&
+      gradeHtml(context),
     flags: [
       'PrintWriter out = response.getWriter(); out.println("<h1>" + request.getParameter("name") + "</h1>");',
       '@GetMapping("/") String hi(@RequestParam String name) { return "<p>" + name + "</p>"; }',
     ],
-    lowers: ['response.getWriter().write("Hello " + request.getParameter("name"));'],
+    downgrades: ['response.getWriter().write("Hello " + request.getParameter("name"));'],
     allows: [
       'response.getWriter().write("<h1>" + Encode.forHtml(request.getParameter("name")) + "</h1>");',
       'response.setContentType("text/plain"); response.getWriter().write(request.getParameter("name"));',

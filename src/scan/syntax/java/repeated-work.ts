@@ -1,32 +1,32 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, fieldText } from '../../../syntax/nodes.js';
-import { equated } from '../conditions.js';
-import type { Loop } from '../flow/dialect.js';
-import * as common from '../flow/kinds.js';
+import * as common from '../common-rules.js';
+import { equalityOperands } from '../comparison-checks.js';
+import type { Loop } from '../dataflow/dialect.js';
 import {
   accumulatesInLoop,
   hasLoopInvariantArgument,
-  isFew,
   isPerItem,
+  isSmallConstant,
   itemLoopAround,
   variesIn,
-} from '../flow/loops.js';
-import type { Site, SyntaxRule } from '../rule.js';
-import { contains } from '../surroundings.js';
-import { JAVA_DIALECT, receiverOf, streamOf } from './dialect.js';
-import { declarationOf, typeOf } from './names.js';
+} from '../dataflow/loops.js';
+import { contains } from '../node-ranges.js';
+import type { RuleContext, SyntaxRule } from '../rule.js';
+import { declarationOf, typeOf } from './declarations.js';
+import { JAVA_DIALECT, receiverOf, streamLoopOf } from './dialect.js';
 
 const LIST = /^(?:List|ArrayList|LinkedList|Vector)$/;
 
 function isLargeAndOutside(list: Node | null | undefined, loop: Loop | undefined): boolean {
   const declaration = declarationOf(list)?.node;
   if (!list || !loop || !declaration) return false;
-  return !contains(loop.node, declaration) && !isFew(list, JAVA_DIALECT);
+  return !contains(loop.node, declaration) && !isSmallConstant(list, JAVA_DIALECT);
 }
 
-function searchesList({ node }: Site): boolean {
+function searchesList({ node }: RuleContext): boolean {
   if (node.type === 'method_reference') {
-    const loop = node.text.endsWith('::contains') ? streamOf(node) : undefined;
+    const loop = node.text.endsWith('::contains') ? streamLoopOf(node) : undefined;
     const list = node.firstNamedChild;
     return (
       !!loop &&
@@ -54,27 +54,32 @@ function joinsByScanning(node: Node): boolean {
   const sides =
     fieldText(test, 'name') === 'equals'
       ? [receiverOf(test) ?? test, ...argumentsOf(test)].slice(-2)
-      : equated(test);
+      : equalityOperands(test);
   const inner = sides.length > 0 ? JAVA_DIALECT.loops[node.type]?.(node) : undefined;
   const outer = inner && itemLoopAround(node, JAVA_DIALECT);
   if (!outer || !isLargeAndOutside(inner.collection, outer)) return false;
   return sides.every((side) => variesIn(outer, side, JAVA_DIALECT));
 }
 
-function growsString({ node }: Site): boolean {
+function growsString({ node }: RuleContext): boolean {
   const target = node.childForFieldName('left');
-  const regrown = /^([\w.]+)(?: \+|\.concat\()/.exec(fieldText(node, 'right'))?.[1];
-  if (fieldText(node, 'operator') !== '+=' && regrown !== target?.text) return false;
+  const extended = /^([\w.]+)(?: \+|\.concat\()/.exec(fieldText(node, 'right'))?.[1];
+  if (fieldText(node, 'operator') !== '+=' && extended !== target?.text) return false;
   const declaration = declarationOf(target)?.node;
   if (!declaration || typeOf(target) !== 'String') return false;
   return accumulatesInLoop(node, declaration, JAVA_DIALECT);
 }
 
-export const REPEATED_WORK: readonly SyntaxRule[] = [
+export const REPEATED_WORK_RULES: readonly SyntaxRule[] = [
   {
     ...common.QUADRATIC_SCAN,
-    on: ['method_invocation', 'method_reference', 'enhanced_for_statement', 'lambda_expression'],
-    when: searchesList,
+    nodeTypes: [
+      'method_invocation',
+      'method_reference',
+      'enhanced_for_statement',
+      'lambda_expression',
+    ],
+    check: searchesList,
     flags: [
       'List<Long> seen = new ArrayList<>(); for (Long id : ids) { if (!seen.contains(id)) seen.add(id); }',
       'Object both(List<Long> a, List<Long> b) { return a.stream().filter(b::contains).toList(); }',
@@ -88,8 +93,8 @@ export const REPEATED_WORK: readonly SyntaxRule[] = [
   {
     ...common.STRING_BUILDING,
     harm: 'The time grows with the square of its length. Use a `StringBuilder`.',
-    on: ['assignment_expression'],
-    when: growsString,
+    nodeTypes: ['assignment_expression'],
+    check: growsString,
     flags: [
       'String out = ""; for (String line : lines) out += line;',
       'var out = ""; while (more()) out = out + next();',
@@ -101,9 +106,9 @@ export const REPEATED_WORK: readonly SyntaxRule[] = [
   },
   {
     ...common.REGEXP_IN_LOOP,
-    on: ['method_invocation'],
+    nodeTypes: ['method_invocation'],
     callee: /^Pattern\.(?:compile|matches)$/,
-    when: ({ node }) => hasLoopInvariantArgument(node, JAVA_DIALECT),
+    check: ({ node }) => hasLoopInvariantArgument(node, JAVA_DIALECT),
     flags: ['for (String line : lines) Pattern.compile("a+").matcher(line);'],
     allows: ['for (String source : sources) all.add(Pattern.compile(source));'],
   },

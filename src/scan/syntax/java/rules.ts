@@ -1,23 +1,23 @@
-import { JAVA_FILES } from '../file-kinds.js';
-import type { RuleSet } from '../rule.js';
-import { COMPARISONS } from './comparisons.js';
-import { DESERIALIZATION } from './deserialization.js';
-import { INJECTIONS } from './injections.js';
-import { MISTAKES } from './mistakes.js';
-import { REPEATED_WORK } from './repeated-work.js';
-import { ROUND_TRIPS } from './round-trips.js';
-import { WEAKNESSES } from './weaknesses.js';
+import type { SyntaxRuleSet } from '../rule.js';
+import { JAVA_FILES } from '../rule-languages.js';
+import { COMPARISON_RULES } from './comparisons.js';
+import { CRYPTO_RULES } from './crypto.js';
+import { DESERIALIZATION_RULE } from './deserialization.js';
+import { INJECTION_RULES } from './injections.js';
+import { LOGIC_RULES } from './logic-errors.js';
+import { REPEATED_WORK_RULES } from './repeated-work.js';
+import { IO_RULES } from './slow-io.js';
 
-export const JAVA: RuleSet = {
+export const JAVA_RULE_SET: SyntaxRuleSet = {
   ...JAVA_FILES,
   rules: [
-    ...INJECTIONS,
-    DESERIALIZATION,
-    ...WEAKNESSES,
-    ...COMPARISONS,
-    ...MISTAKES,
-    ...ROUND_TRIPS,
-    ...REPEATED_WORK,
+    ...INJECTION_RULES,
+    DESERIALIZATION_RULE,
+    ...CRYPTO_RULES,
+    ...COMPARISON_RULES,
+    ...LOGIC_RULES,
+    ...IO_RULES,
+    ...REPEATED_WORK_RULES,
   ],
   exampleFile,
 };

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
-import { CERTAIN_BUG, LIKELY_BUG } from '../../rule.js';
+import { CERTAIN_BUG, LIKELY_BUG } from '../../rule-description.js';
 import type { SyntaxRule } from '../rule.js';
 import {
   field,
@@ -11,8 +11,8 @@ import {
   sidesOf,
   stringOf,
   valuesOf,
-} from './nodes.js';
-import { valueBehind } from './values.js';
+} from './analysis/nodes.js';
+import { resolveValue } from './analysis/resolve-values.js';
 
 const EQUALITY = /^[!=]==?$/;
 const ORDER = /^[<>]=?$/;
@@ -43,10 +43,10 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     id: 'nan-comparison',
     title: 'Comparison with NaN',
     harm: 'Nothing equals NaN, not even NaN, so the answer never changes. Use `Number.isNaN`.',
-    on: ['binary_expression', 'switch_case', 'call_expression'],
-    when: ({ node }) =>
+    nodeTypes: ['binary_expression', 'switch_case', 'call_expression'],
+    check: ({ node }) =>
       comparedBy(node).some((value) => /^(?:Number\.)?NaN$/.test(value?.text ?? '')),
-    quietInTests: true,
+    skipInTests: true,
     flags: [
       'switch (price) { case NaN: fail(); }',
       'prices.indexOf(NaN)',
@@ -60,8 +60,8 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     id: 'self-comparison',
     title: 'Both sides are the same',
     harm: 'The answer does not depend on the values. One side was probably meant to be something else.',
-    on: ['binary_expression'],
-    when: ({ node }) => {
+    nodeTypes: ['binary_expression'],
+    check: ({ node }) => {
       const operator = operatorOf(node);
       if (!isComparison(node) && !/^(?:-|&&|\|\|)$/.test(operator)) return false;
       const [left, right] = sidesOf(node);
@@ -70,7 +70,7 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
       const isNumberTest = operatorOf(node.parent) === '&&' && operator === '===';
       return !operator.startsWith('!') && !isNumberTest && !MAY_BE_NAN.test(left.text);
     },
-    quietInTests: true,
+    skipInTests: true,
     flags: ['users.find((user) => user.id === user.id)', 'rows.sort((a, b) => a.rank - a.rank)'],
     allows: ['const isNan = price !== price', 'next() === next()', 'a.id === b.id'],
   },
@@ -79,16 +79,16 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     id: 'literal-comparison',
     title: 'Comparison with a new object',
     harm: 'Objects are compared by identity, and a new one equals no other. Compare the length or the contents.',
-    on: ['binary_expression'],
-    when: ({ node }) => {
+    nodeTypes: ['binary_expression'],
+    check: ({ node }) => {
       if (!EQUALITY.test(operatorOf(node))) return false;
       const sides = sidesOf(node);
       if (sides.some(isNewObject)) return true;
-      return sides.every((side) => valueBehind(side)?.text.startsWith('new Date(')) && 'medium';
+      return sides.every((side) => resolveValue(side)?.text.startsWith('new Date(')) && 'medium';
     },
-    quietInTests: true,
+    skipInTests: true,
     flags: ['if (items === []) stop()', 'if (options != {}) apply()', 'due === new Date(text)'],
-    lowers: ['const from = new Date(a); const to = new Date(b); from === to'],
+    downgrades: ['const from = new Date(a); const to = new Date(b); from === to'],
     allows: ['if (items.length === 0) stop()', 'due < new Date()', 'const list = items || []'],
   },
   {
@@ -96,8 +96,8 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     id: 'typeof-mistake',
     title: '`typeof` never gives this',
     harm: "It gives one of eight lower-case strings, such as 'undefined' and 'object', so the answer never changes.",
-    on: ['binary_expression'],
-    when: ({ node }) => {
+    nodeTypes: ['binary_expression'],
+    check: ({ node }) => {
       if (!EQUALITY.test(operatorOf(node))) return false;
       const sides = sidesOf(node);
       if (!sides.some((side) => operatorOf(side) === 'typeof')) return false;
@@ -114,8 +114,8 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     id: 'misplaced-negation',
     title: '`!` applies to the left side only',
     harm: 'That side becomes true or false before the test is made. Put the whole test in brackets.',
-    on: ['binary_expression'],
-    when: ({ node }) => {
+    nodeTypes: ['binary_expression'],
+    check: ({ node }) => {
       const left = node.childForFieldName('left');
       if (operatorOf(left) !== '!' || left?.text.startsWith('!!')) return false;
       const operator = operatorOf(node);
@@ -136,8 +136,8 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     id: 'chained-comparison',
     title: 'Comparisons do not chain',
     harm: 'The first gives true or false, and that is what the second compares. Join two comparisons with `&&`.',
-    on: ['binary_expression'],
-    when: ({ node }) => {
+    nodeTypes: ['binary_expression'],
+    check: ({ node }) => {
       const first = operatorOf(node.childForFieldName('left'));
       const second = operatorOf(node);
       // Type arguments that the grammar does not know, as in `f<T>(x)`, look like a chain.
@@ -149,7 +149,7 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
       return second.startsWith('=') && first === second && 'medium';
     },
     flags: ['if (0 <= index < size) read()'],
-    lowers: ['if (a === b === c) same()'],
+    downgrades: ['if (a === b === c) same()'],
     allows: ['0 <= index && index < size', 'a < 0 === b < 0', '(a === b) === expected'],
   },
   {
@@ -157,8 +157,8 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     id: 'constant-alternative',
     title: 'Only one of the alternatives is compared',
     harm: 'The other stands alone as a truth value. Compare each one, or use `includes`.',
-    on: ['binary_expression'],
-    when: ({ node }) => {
+    nodeTypes: ['binary_expression'],
+    check: ({ node }) => {
       if (operatorOf(node) !== '||' && operatorOf(node) !== '&&') return false;
       const left = field(node, 'left');
       const right = field(node, 'right');

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { LIKELY_BUG } from '../../rule.js';
+import { LIKELY_BUG } from '../../rule-description.js';
 import type { SyntaxRule } from '../rule.js';
 import {
   field,
@@ -9,7 +9,7 @@ import {
   sidesOf,
   stringOf,
   valuesOf,
-} from './nodes.js';
+} from './analysis/nodes.js';
 
 function literalTest(test: Node, operator: string) {
   const [subject, literal] = operatorOf(test) === operator ? sidesOf(test) : [];
@@ -28,8 +28,8 @@ export const CONDITION_RULES: readonly SyntaxRule[] = [
     id: 'assignment-in-condition',
     title: 'Assignment where a comparison belongs',
     harm: 'It overwrites the left side, and tests only the new value. Use `===`.',
-    on: ['assignment_expression'],
-    when: ({ node }) => {
+    nodeTypes: ['assignment_expression'],
+    check: ({ node }) => {
       const value = field(node, 'right');
       if (!value || !(isCondition(node) || isPredicate(node))) return false;
       if (/^(?:string|number|true|false|null|undefined)$/.test(value.type)) return true;
@@ -56,8 +56,8 @@ export const CONDITION_RULES: readonly SyntaxRule[] = [
     id: 'settled-condition',
     title: 'The answer is always the same',
     harm: 'One of the branches never runs. Check the operator.',
-    on: ['binary_expression'],
-    when: ({ node }) => {
+    nodeTypes: ['binary_expression'],
+    check: ({ node }) => {
       const operator = operatorOf(node);
       if (
         operator === '<' &&
@@ -70,9 +70,9 @@ export const CONDITION_RULES: readonly SyntaxRule[] = [
       const [first, second] = sidesOf(node).map((side) =>
         literalTest(side, operator === '||' ? '!==' : '==='),
       );
-      const isSettled =
+      const isConstant =
         first && first.subject === second?.subject && first.literal !== second.literal;
-      return isSettled && { message: `\`${first.subject}\` cannot equal both values.` };
+      return isConstant && { message: `\`${first.subject}\` cannot equal both values.` };
     },
     flags: [
       "if (role !== 'admin' || role !== 'owner') deny()",
@@ -90,16 +90,16 @@ export const CONDITION_RULES: readonly SyntaxRule[] = [
     id: 'index-as-condition',
     title: 'A position is used as a truth value',
     harm: '"Not found" is -1, which counts as true, and the first position as false. Use `includes` or `some`.',
-    on: ['call_expression'],
+    nodeTypes: ['call_expression'],
     callee: /\.(?:indexOf|findIndex)$/,
-    when: ({ node }) => {
+    check: ({ node }) => {
       // `!text.indexOf(prefix)` is an old way to say `startsWith`.
       const isNegated = operatorOf(node.parent) === '!';
       if (isNegated && /^['"]/.test(valuesOf(node)[0]?.text ?? '')) return 'low';
       return isCondition(node) || isPredicate(node);
     },
     flags: ['if (roles.indexOf(role)) allow()', 'users.filter((user) => ids.indexOf(user.id))'],
-    lowers: ["if (!url.indexOf('http')) open()"],
+    downgrades: ["if (!url.indexOf('http')) open()"],
     allows: ['if (roles.indexOf(role) !== -1) allow()', 'if (~roles.indexOf(role)) allow()'],
   },
   {
@@ -107,9 +107,9 @@ export const CONDITION_RULES: readonly SyntaxRule[] = [
     id: 'list-as-condition',
     title: 'A list is used as a truth value',
     harm: 'Even an empty list counts as true. Use `some`, or test the length.',
-    on: ['call_expression'],
+    nodeTypes: ['call_expression'],
     callee: /\.filter$/,
-    when: ({ node }) =>
+    check: ({ node }) =>
       isCondition(node) &&
       valuesOf(node)[0]?.type === 'arrow_function' &&
       !node.text.includes('?.'),

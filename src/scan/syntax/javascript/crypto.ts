@@ -2,23 +2,29 @@
 
 import type { Node } from 'web-tree-sitter';
 import { closest, fieldText } from '../../../syntax/nodes.js';
-import * as common from '../flow/kinds.js';
-import { gradeHash, MIN_RSA_BITS, namesSecret, purposeOf, wordsOf } from '../flow/secrecy.js';
-import type { SyntaxRule } from '../rule.js';
-import { JS } from './dialect.js';
-import { apiOf } from './imports.js';
+import * as common from '../common-rules.js';
 import {
-  calling,
-  callOn,
+  gradeHash,
+  MIN_RSA_BITS,
+  mentionsSecret,
+  purposeOf,
+  wordsOf,
+} from '../dataflow/secret-names.js';
+import type { SyntaxRule } from '../rule.js';
+import { JS_DIALECT } from './analysis/dialect.js';
+import { apiOf } from './analysis/imports.js';
+import {
+  calleePattern,
   field,
   isField,
   isFunction,
   keyOf,
+  methodCallOn,
   methodOf,
   propertyOf,
   valuesOf,
-} from './nodes.js';
-import { stringBehind, usesOf, valueBehind } from './values.js';
+} from './analysis/nodes.js';
+import { resolveString, resolveValue, usesOf } from './analysis/resolve-values.js';
 
 const BROKEN_HASH = /(?:^|-)(?:md[245]|sha-?1)$/i;
 const BROKEN_CIPHER = /^(?:des|3des|rc[24]|bf|blowfish|cast|idea)|ecb/i;
@@ -27,7 +33,7 @@ const NOT_SECRET =
   /\b(?:jitter|delay|backoff|wait|timeout|ttl|sleep|sample|colou?r|mock|fake|demo|placeholder|tip|hint)s?\b/;
 const SETS_SESSION = /^res\.cookie\(['"](?:sess|sid|token|auth)/;
 /** For each setting, the values that turn the check off. */
-const SWITCHES = new Map([
+const TLS_OFF_VALUES = new Map([
   ['rejectUnauthorized', /^(?:false|0|!1)$/],
   ['strictSSL', /^false$/],
   ['sslValidate', /^false$/],
@@ -37,37 +43,37 @@ const SWITCHES = new Map([
   ['tlsAllowInvalidHostnames', /^true$/],
 ]);
 const DOES_NOTHING = /^(?:\{(?:return(?:undefined|null)?;?)?\}|undefined|null|void0)$/;
-const ASKED_FOR =
+const OPT_IN_CONDITION =
   /insecure|unauthori[sz]ed|self_?signed|verify|strict|ignore|skip|allow|local|dev|test/i;
 
-function hashOf(call: Node): string | undefined {
+function hashAlgorithmOf(call: Node): string | undefined {
   const api = apiOf(call);
   if (/(?:^|\.)(?:createHash|createHmac|createSign|subtle\.digest)$|^crypto\.hash$/.test(api)) {
-    return stringBehind(valuesOf(call)[0]);
+    return resolveString(valuesOf(call)[0]);
   }
   return /^(?:js-|blueimp-|CryptoJS\.|crypto-js[./])?(md5|sha1)$/i.exec(api)?.[1];
 }
 
 /** The code that feeds a hash: the rest of its chain, or what is done with its variable. */
 function inputOf(hash: Node): string {
-  const next = callOn(hash);
+  const next = methodCallOn(hash);
   if (next) return inputOf(next);
   const name = hash.parent?.type === 'variable_declarator' && field(hash.parent, 'name');
-  const calls = name ? usesOf(name).map(callOn) : [];
+  const calls = name ? usesOf(name).map(methodCallOn) : [];
   return [hash, ...calls].map((call) => call?.text ?? '').join(' ');
 }
 
 function asksForShortKey(options: Node): boolean {
-  const bits = valueBehind(propertyOf(valueBehind(options), 'modulusLength'));
+  const bits = resolveValue(propertyOf(resolveValue(options), 'modulusLength'));
   return Number(bits?.text) < MIN_RSA_BITS;
 }
 
 function asksForEcb(options: Node): boolean {
-  return fieldText(propertyOf(valueBehind(options), 'mode'), 'property') === 'ECB';
+  return fieldText(propertyOf(resolveValue(options), 'mode'), 'property') === 'ECB';
 }
 
-function isFixed(iv: Node | undefined): boolean {
-  const bytes = valueBehind(iv);
+function isConstantIv(iv: Node | undefined): boolean {
+  const bytes = resolveValue(iv);
   if (!bytes || !FIXED_BYTES.test(bytes.text)) return false;
   // An empty buffer that is mentioned elsewhere may be filled there.
   const name = field(closest(bytes, 'variable_declarator'), 'name');
@@ -79,16 +85,16 @@ function isFixed(iv: Node | undefined): boolean {
 
 /** Where the variable that holds the node is handed on whole, as in `user.token = random`. */
 function usesOfResult(node: Node): Node[] {
-  const name = field(closest(node, 'variable_declarator', ...JS.functions), 'name');
+  const name = field(closest(node, 'variable_declarator', ...JS_DIALECT.functions), 'name');
   const uses = name?.parent?.type === 'variable_declarator' ? usesOf(name) : [];
   return uses.filter((use) => isField(use, 'right') || isField(use, 'value'));
 }
 
-function turnsOff(setting: Node): boolean {
+function disablesTlsCheck(setting: Node): boolean {
   const key = keyOf(setting);
-  const off = SWITCHES.get(key);
+  const off = TLS_OFF_VALUES.get(key);
   if (!off && key !== 'checkServerIdentity') return false;
-  const value = valueBehind(field(setting, 'value') ?? field(setting, 'right')) ?? setting;
+  const value = resolveValue(field(setting, 'value') ?? field(setting, 'right')) ?? setting;
   // On a server, the setting is about its clients' certificates.
   if (off) return off.test(value.text) && !/\brequestCert\b/.test(setting.parent?.text ?? '');
   const body = fieldText(value, 'body').replaceAll(/\/\/.*|\s+/g, '');
@@ -98,15 +104,15 @@ function turnsOff(setting: Node): boolean {
 export const CRYPTO_RULES: readonly SyntaxRule[] = [
   {
     ...common.WEAK_HASH,
-    on: ['call_expression'],
-    when: ({ node }) => {
-      const algorithm = hashOf(node);
+    nodeTypes: ['call_expression'],
+    check: ({ node }) => {
+      const algorithm = hashAlgorithmOf(node);
       if (!algorithm) return false;
       if (methodOf(node) === 'createSign') return BROKEN_HASH.test(algorithm);
       // HMAC keeps SHA-1 sound, and many protocols ask for it.
       if (methodOf(node) === 'createHmac') return /^md[245]$/i.test(algorithm);
       const input = wordsOf(inputOf(node));
-      const purpose = purposeOf(node, JS);
+      const purpose = purposeOf(node, JS_DIALECT);
       const isBroken = BROKEN_HASH.test(algorithm);
       if (!isBroken && /\b(?:token|key)\b/.test(`${purpose} ${input}`)) return false;
       return gradeHash(purpose, input, isBroken);
@@ -128,9 +134,9 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.WEAK_CIPHER,
-    on: ['call_expression'],
-    callee: calling(/create(?:Cipher|Decipher)(?:iv)?|encrypt|generateKey(?:Pair)?(?:Sync)?/),
-    when: ({ node }) => {
+    nodeTypes: ['call_expression'],
+    callee: calleePattern(/create(?:Cipher|Decipher)(?:iv)?|encrypt|generateKey(?:Pair)?(?:Sync)?/),
+    check: ({ node }) => {
       const method = methodOf(node);
       const values = valuesOf(node);
       if (method.startsWith('generate')) return values.some(asksForShortKey);
@@ -141,11 +147,11 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
         );
       }
       // Old data has to be read somehow.
-      if (method.includes('Decipher')) return BROKEN_CIPHER.test(stringBehind(values[0])) && 'low';
-      if (BROKEN_CIPHER.test(stringBehind(values[0]))) return true;
+      if (method.includes('Decipher')) return BROKEN_CIPHER.test(resolveString(values[0])) && 'low';
+      if (BROKEN_CIPHER.test(resolveString(values[0]))) return true;
       if (method === 'createCipher')
         return { message: '`createCipher` uses no salt and a fixed IV.' };
-      return isFixed(values[2]) && { message: 'The IV is the same for every message.' };
+      return isConstantIv(values[2]) && { message: 'The IV is the same for every message.' };
     },
     flags: [
       "crypto.createCipheriv('des-ede3-cbc', key, iv)",
@@ -155,7 +161,7 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
       'CryptoJS.AES.encrypt(text, key, { mode: CryptoJS.mode.ECB })',
       "generateKeyPairSync('rsa', { modulusLength: 1024 })",
     ],
-    lowers: ["createDecipheriv('rc4', key, '')"],
+    downgrades: ["createDecipheriv('rc4', key, '')"],
     allows: [
       "const iv = randomBytes(12); createCipheriv('aes-256-gcm', key, iv)",
       "const iv = Buffer.alloc(12); randomFillSync(iv); createCipheriv('aes-256-gcm', key, iv)",
@@ -165,14 +171,16 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
   {
     ...common.WEAK_RANDOM,
     harm: 'The next values of `Math.random` can be worked out from earlier ones. Use `randomBytes`, `randomInt` or `randomUUID` of `crypto`.',
-    on: ['call_expression'],
+    nodeTypes: ['call_expression'],
     callee: /^(?:Math|_)\.random$/,
-    when: ({ node }) => {
-      const isChance = /^[<>]/.test(fieldText(node.parent, 'operator'));
-      const taker = closest(node.parent, 'expression_statement')?.text ?? '';
-      if (isChance || /^set(?:Timeout|Interval)\(/.test(taker)) return false;
-      const words = [node, ...usesOfResult(node)].map((use) => purposeOf(use, JS)).join(' ');
-      return SETS_SESSION.test(taker) || (namesSecret(words) && !NOT_SECRET.test(words));
+    check: ({ node }) => {
+      const isProbabilityTest = /^[<>]/.test(fieldText(node.parent, 'operator'));
+      const statement = closest(node.parent, 'expression_statement')?.text ?? '';
+      if (isProbabilityTest || /^set(?:Timeout|Interval)\(/.test(statement)) return false;
+      const words = [node, ...usesOfResult(node)]
+        .map((use) => purposeOf(use, JS_DIALECT))
+        .join(' ');
+      return SETS_SESSION.test(statement) || (mentionsSecret(words) && !NOT_SECRET.test(words));
     },
     flags: [
       'function f(user) { const random = Math.random().toString(36); user.apiKey = random; }',
@@ -188,12 +196,12 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
 
   {
     ...common.TLS_CHECK_DISABLED,
-    on: ['pair', 'assignment_expression', 'method_definition'],
-    when: ({ node }) => {
-      if (!turnsOff(node)) return false;
+    nodeTypes: ['pair', 'assignment_expression', 'method_definition'],
+    check: ({ node }) => {
+      if (!disablesTlsCheck(node)) return false;
       const choice = closest(node, 'if_statement', 'ternary_expression', 'switch_case');
       const condition = fieldText(choice, 'condition') || fieldText(choice, 'value');
-      if (ASKED_FOR.test(condition)) return 'low';
+      if (OPT_IN_CONDITION.test(condition)) return 'low';
       return choice ? 'medium' : 'high';
     },
     flags: [
@@ -203,7 +211,7 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
       'tls.connect({ checkServerIdentity: () => undefined })',
       'tls.connect({ checkServerIdentity() {} })',
     ],
-    lowers: ['if (flags.insecure) options.rejectUnauthorized = false'],
+    downgrades: ['if (flags.insecure) options.rejectUnauthorized = false'],
     allows: [
       'new https.Agent({ ca, rejectUnauthorized: true })',
       'new https.Agent({ rejectUnauthorized: !flags.insecure })',

@@ -1,19 +1,19 @@
-import { SCRIPT_FILES } from '../file-kinds.js';
-import type { RuleSet } from '../rule.js';
-import { MISSING_AWAIT_RULES } from './awaiting.js';
+import type { SyntaxRuleSet } from '../rule.js';
+import { JS_FILES } from '../rule-languages.js';
+import { EXECUTION_RULES } from './code-execution.js';
 import { COMPARISON_RULES } from './comparisons.js';
 import { CONDITION_RULES } from './conditions.js';
 import { CRYPTO_RULES } from './crypto.js';
-import { EXECUTION_RULES } from './execution.js';
-import { HTML_RULES } from './html.js';
-import { QUADRATIC_RULES } from './quadratic.js';
-import { SHARED_STATE_RULES } from './sharing.js';
+import { HTML_RULES } from './html-injection.js';
+import { AWAIT_RULES } from './missing-await.js';
+import { QUADRATIC_RULES } from './quadratic-loops.js';
+import { SHARED_STATE_RULES } from './shared-state.js';
+import { IO_RULES } from './slow-io.js';
 import { SORTING_RULES } from './sorting.js';
-import { SQL_RULES } from './sql.js';
-import { IO_IN_LOOP_RULES } from './trips.js';
+import { SQL_RULES } from './sql-injection.js';
 
-export const JAVASCRIPT: RuleSet = {
-  ...SCRIPT_FILES,
+export const JS_RULE_SET: SyntaxRuleSet = {
+  ...JS_FILES,
   rules: [
     ...SQL_RULES,
     ...EXECUTION_RULES,
@@ -24,9 +24,9 @@ export const JAVASCRIPT: RuleSet = {
     ...CONDITION_RULES,
     ...SORTING_RULES,
     ...SHARED_STATE_RULES,
-    ...MISSING_AWAIT_RULES,
+    ...AWAIT_RULES,
 
-    ...IO_IN_LOOP_RULES,
+    ...IO_RULES,
 
     ...QUADRATIC_RULES,
   ],

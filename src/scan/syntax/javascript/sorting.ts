@@ -1,30 +1,38 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
-import { LIKELY_BUG } from '../../rule.js';
+import { LIKELY_BUG } from '../../rule-description.js';
 import type { SyntaxRule } from '../rule.js';
+import {
+  calleePattern,
+  isFunction,
+  methodOf,
+  receiverOf,
+  returnValuesOf,
+  unwrap,
+  valuesOf,
+} from './analysis/nodes.js';
+import { declaredTypeOf, initialValueOf, resolveValue } from './analysis/resolve-values.js';
 import { isComparison } from './comparisons.js';
-import { calling, isFunction, methodOf, receiverOf, resultsOf, unwrap, valuesOf } from './nodes.js';
-import { declaredTypeOf, firstValueOf, valueBehind } from './values.js';
 
 const NUMBERS_NAME =
   /(?:^|\.)(?:nums|numbers|scores|prices|amounts|ages|durations|latencies|timings|counts|totals|sizes)$/;
-const MOST_COPIES = 4;
+const MAX_COPIES = 4;
 
 function holdsNumbers(list: Node | undefined, copies: number): boolean {
-  if (!list || copies > MOST_COPIES) return false;
+  if (!list || copies > MAX_COPIES) return false;
   if (list.type === 'array') {
     const first = list.firstNamedChild;
     if (first?.type !== 'spread_element') return first?.type === 'number';
     return holdsNumbers(first.firstNamedChild ?? undefined, copies + 1);
   }
-  if (list.type === 'call_expression') return givesNumbers(list, copies);
+  if (list.type === 'call_expression') return returnsNumbers(list, copies);
   const type = declaredTypeOf(list);
   if (type) return /^(?:number|(?:Readonly)?Array<number>)$/.test(type);
   if (NUMBERS_NAME.test(list.text)) return true;
-  return list.type === 'identifier' && holdsNumbers(firstValueOf(list), copies + 1);
+  return list.type === 'identifier' && holdsNumbers(initialValueOf(list), copies + 1);
 }
 
-function givesNumbers(call: Node, copies: number): boolean {
+function returnsNumbers(call: Node, copies: number): boolean {
   const method = methodOf(call);
   if (/^(?:slice|filter|concat)$/.test(method)) return holdsNumbers(receiverOf(call), copies + 1);
   const [mapper] = valuesOf(call);
@@ -40,10 +48,10 @@ export const SORTING_RULES: readonly SyntaxRule[] = [
     id: 'numbers-sorted-as-text',
     title: 'Numbers are sorted as text',
     harm: 'Without a comparator, 10 comes before 9. Pass `(a, b) => a - b`.',
-    on: ['call_expression'],
-    callee: calling(/sort|toSorted/),
-    when: ({ node }) => valuesOf(node).length === 0 && holdsNumbers(receiverOf(node), 0),
-    quietInTests: true,
+    nodeTypes: ['call_expression'],
+    callee: calleePattern(/sort|toSorted/),
+    check: ({ node }) => valuesOf(node).length === 0 && holdsNumbers(receiverOf(node), 0),
+    skipInTests: true,
     flags: [
       'const sizes = [10, 9, 100]; sizes.sort()',
       'function median(values: number[]) { return [...values].sort()[1]; }',
@@ -57,11 +65,11 @@ export const SORTING_RULES: readonly SyntaxRule[] = [
     id: 'boolean-comparator',
     title: 'A comparator gives true or false',
     harm: 'It never says "before", so the list is not sorted. Return a negative number, zero or a positive one.',
-    on: ['call_expression'],
-    callee: calling(/sort|toSorted/),
-    when: ({ node }) => {
-      const comparator = valueBehind(valuesOf(node)[0]);
-      const results = comparator && isFunction(comparator) ? resultsOf(comparator) : [];
+    nodeTypes: ['call_expression'],
+    callee: calleePattern(/sort|toSorted/),
+    check: ({ node }) => {
+      const comparator = resolveValue(valuesOf(node)[0]);
+      const results = comparator && isFunction(comparator) ? returnValuesOf(comparator) : [];
       return results.length > 0 && results.every((result) => isComparison(unwrap(result)));
     },
     flags: ['rows.sort((a, b) => a.rank > b.rank)'],

@@ -1,15 +1,15 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
-import { LIKELY_BUG } from '../../rule.js';
-import type { Comparison } from '../conditions.js';
-import * as common from '../flow/kinds.js';
-import type { Site, SyntaxRule } from '../rule.js';
+import { LIKELY_BUG } from '../../rule-description.js';
+import * as common from '../common-rules.js';
+import type { BinaryOperation } from '../comparison-checks.js';
+import type { RuleContext, SyntaxRule } from '../rule.js';
 import { isCondition } from './nodes.js';
 
 const ENUM_MEMBER = /^[A-Z]\w*\.[A-Z][A-Z\d_]+$/;
-const TESTING_METHOD = /^is(?:digit|alpha|alnum|numeric|decimal|space|upper|lower|identifier)$/;
+const STRING_PREDICATE = /^is(?:digit|alpha|alnum|numeric|decimal|space|upper|lower|identifier)$/;
 
-function comparisonOf(node: Node | null | undefined): Comparison | undefined {
+function comparisonOf(node: Node | null | undefined): BinaryOperation | undefined {
   if (node?.type !== 'comparison_operator') return undefined;
   const [left, right, more] = node.namedChildren;
   return left && right && !more
@@ -24,7 +24,7 @@ function isConstant({ type, text }: Node): boolean {
   );
 }
 
-function isAlwaysTheSame({ node }: Site): boolean {
+function isConstantCondition({ node }: RuleContext): boolean {
   const operator = fieldText(node, 'operator');
   const before = node.childForFieldName('left');
   const right = node.childForFieldName('right');
@@ -32,7 +32,7 @@ function isAlwaysTheSame({ node }: Site): boolean {
   if (!left || !right) return false;
   const one = comparisonOf(left);
   const other = comparisonOf(right);
-  if (one && other) return contradict(one, other, operator);
+  if (one && other) return areContradictory(one, other, operator);
   // `"a" and "b" in text`
   if (other) return operator === 'and' && left.type === 'string' && /in$/.test(other.operator);
   // Ruff reports a literal after `or` in a condition.
@@ -43,7 +43,7 @@ function isAlwaysTheSame({ node }: Site): boolean {
   return one.right.type === right.type && isConstant(one.right);
 }
 
-function contradict(one: Comparison, other: Comparison, operator: string): boolean {
+function areContradictory(one: BinaryOperation, other: BinaryOperation, operator: string): boolean {
   if (one.left.text !== other.left.text || one.left.text.includes('(')) return false;
   const isOfTwoConstants =
     isConstant(one.right) && isConstant(other.right) && one.right.text !== other.right.text;
@@ -51,7 +51,7 @@ function contradict(one: Comparison, other: Comparison, operator: string): boole
   return isOfTwoConstants && one.operator === wrong && other.operator === wrong;
 }
 
-function misleads({ node }: Site): boolean | { message: string } {
+function checkComparison({ node }: RuleContext): boolean | { message: string } {
   const comparison = comparisonOf(node);
   if (!comparison) return false;
   const { left, operator, right } = comparison;
@@ -84,15 +84,15 @@ function misleads({ node }: Site): boolean | { message: string } {
 }
 
 /** Ruff sees only plain names. `!=` is the portable test for NaN. */
-function comparesItself({ node }: Site): boolean {
+function comparesItself({ node }: RuleContext): boolean {
   const { left, operator, right } = comparisonOf(node) ?? {};
   if (!left || operator === '!=' || !/^(?:attribute|subscript)$/.test(left.type)) return false;
   return left.text === right?.text && !left.text.includes('(');
 }
 
-function testsTheWrongThing({ node }: Site): false | { message: string } {
+function checkMethodAsCondition({ node }: RuleContext): false | { message: string } {
   const name = fieldText(node, 'attribute');
-  if (TESTING_METHOD.test(name) && isCondition(node)) {
+  if (STRING_PREDICATE.test(name) && isCondition(node)) {
     return { message: `\`${name}\` is not called, and a method is always true.` };
   }
   const call = name === 'find' ? node.parent : null;
@@ -105,12 +105,12 @@ function testsTheWrongThing({ node }: Site): false | { message: string } {
   );
 }
 
-export const COMPARISONS: readonly SyntaxRule[] = [
+export const COMPARISON_RULES: readonly SyntaxRule[] = [
   {
     ...common.CONSTANT_CONDITION,
     harm: 'One side does not test what it seems to. To test for one of several values, write `x in (a, b)`.',
-    on: ['boolean_operator'],
-    when: isAlwaysTheSame,
+    nodeTypes: ['boolean_operator'],
+    check: isConstantCondition,
     flags: [
       'is_staff = role == "admin" or "owner"',
       'if role != "admin" and "owner": deny()',
@@ -129,9 +129,12 @@ export const COMPARISONS: readonly SyntaxRule[] = [
     id: 'misleading-comparison',
     title: 'A test that does not check what it seems to',
     harm: 'It raises nothing, and the wrong branch is taken.',
-    quietInTests: true,
-    on: ['comparison_operator', 'attribute'],
-    when: (site) => (site.node.type === 'attribute' ? testsTheWrongThing(site) : misleads(site)),
+    skipInTests: true,
+    nodeTypes: ['comparison_operator', 'attribute'],
+    check: (context) =>
+      context.node.type === 'attribute'
+        ? checkMethodAsCondition(context)
+        : checkComparison(context),
     flags: [
       'type(name) == "str"',
       'len(items) >= 0',
@@ -151,9 +154,9 @@ export const COMPARISONS: readonly SyntaxRule[] = [
   },
   {
     ...common.SELF_COMPARISON,
-    quietInTests: true,
-    on: ['comparison_operator'],
-    when: comparesItself,
+    skipInTests: true,
+    nodeTypes: ['comparison_operator'],
+    check: comparesItself,
     flags: ['self.total == self.total'],
     allows: ['self.total == other.total', 'row[0] != row[0]'],
   },

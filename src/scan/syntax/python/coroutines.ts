@@ -2,27 +2,27 @@ import type { Node } from 'web-tree-sitter';
 import type { SourceFile } from '../../../core/text/source.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
 import { memoizeWeakly } from '../../memoize.js';
-import { LIKELY_BUG } from '../../rule.js';
-import type { Site, SyntaxRule } from '../rule.js';
+import { LIKELY_BUG } from '../../rule-description.js';
+import type { RuleContext, SyntaxRule } from '../rule.js';
 import { decoratorsOf, isAsync, isCondition, isInCoroutine, scopeOf, usesOf } from './nodes.js';
-import { calleePathOf, definitionCalledBy } from './paths.js';
+import { calleePathOf, definitionCalledBy } from './resolve-values.js';
 
-const VERBS = '(?:get|post|put|patch|delete|head|request)';
+const HTTP_VERBS = '(?:get|post|put|patch|delete|head|request)';
 
 const MUST_BE_AWAITED = [
   /^asyncio\.(?:sleep|wait|wait_for|gather|to_thread|open_connection|create_subprocess_\w+)$/,
   /^asyncio\.(?:\w*Queue|Lock|Semaphore|Event)\(\)\.(?:put|get|join|acquire|wait)$/,
   /^asyncio\.create_subprocess_\w+\(\)\.(?:wait|communicate)$/,
-  new RegExp(`^(?:httpx\\.AsyncClient|aiohttp\\.ClientSession)\\(\\)\\.(?:${VERBS}|a?close)$`),
-  new RegExp(`^aiohttp\\.ClientSession\\(\\)\\.${VERBS}\\(\\)\\.(?:json|text|read)$`),
+  new RegExp(`^(?:httpx\\.AsyncClient|aiohttp\\.ClientSession)\\(\\)\\.(?:${HTTP_VERBS}|a?close)$`),
+  new RegExp(`^aiohttp\\.ClientSession\\(\\)\\.${HTTP_VERBS}\\(\\)\\.(?:json|text|read)$`),
   /^aiofiles\.open\(\)\.(?:read|write)\w*$/,
   /\bAsyncSession\(\)\.(?:execute|commit|flush|rollback|refresh|delete|scalars?|get)$/,
   /^(?:asyncpg|aiosqlite)\.[\w.()]+\.(?:execute\w*|fetch\w*|commit)$/,
 ];
 
 /** Those that Ruff does not know. */
-const BLOCKS = [
-  new RegExp(`^requests\\.[sS]ession\\(\\)\\.${VERBS}$`),
+const BLOCKING_CALLS = [
+  new RegExp(`^requests\\.[sS]ession\\(\\)\\.${HTTP_VERBS}$`),
   /^(?:sqlite3|psycopg2?|pymysql|MySQLdb|mysql\.connector|pyodbc)\.(?!Async)[\w.()]+\.execute\w*$/,
   /^(?:psycopg2?|pymysql|MySQLdb|mysql\.connector|pyodbc)\.connect$/,
   /^sqlalchemy\.(?:orm\.Session|create_engine)\(\)\.(?:connect\(\)\.)?(?:query|execute|commit)$/,
@@ -41,7 +41,7 @@ const BLOCKS = [
 /** A quick test that lets the rules skip the many files that have no coroutines. */
 const isAsyncFile = memoizeWeakly(({ text }: SourceFile) => /\basync(?:\b|io|pg)/.test(text));
 
-function givesCoroutine(call: Node): boolean {
+function returnsCoroutine(call: Node): boolean {
   const definition = definitionCalledBy(call);
   if (!definition) return matchesAny(MUST_BE_AWAITED, calleePathOf(call));
   // Any other decorator may run it, or schedule it.
@@ -82,11 +82,11 @@ function isUnderAwait(node: Node): boolean {
   return closest(node, 'await', 'block')?.type === 'await';
 }
 
-function isLost({ node, file }: Site): boolean {
+function isNeverAwaited({ node, file }: RuleContext): boolean {
   if (!isAsyncFile(file)) return false;
   const variable = node.parent?.type === 'assignment' ? node.parent.firstNamedChild : undefined;
-  if (!variable) return isNotAwaited(node) && givesCoroutine(node);
-  if (variable.type !== 'identifier' || !givesCoroutine(node)) return false;
+  if (!variable) return isNotAwaited(node) && returnsCoroutine(node);
+  if (variable.type !== 'identifier' || !returnsCoroutine(node)) return false;
   return usesOf(variable.text, scopeOf(node)).every(
     (use) => use.startIndex < node.endIndex || isNotAwaited(use) || isPrinted(use),
   );
@@ -96,19 +96,19 @@ function isPrinted(use: Node): boolean {
   return /^(?:print|len|str|json\.dumps)$/.test(fieldText(use.parent?.parent, 'function'));
 }
 
-function blocksLoop({ node, file }: Site): boolean {
+function blocksEventLoop({ node, file }: RuleContext): boolean {
   if (!isAsyncFile(file) || node.parent?.type === 'await' || !isInCoroutine(node)) return false;
-  return matchesAny(BLOCKS, calleePathOf(node));
+  return matchesAny(BLOCKING_CALLS, calleePathOf(node));
 }
 
-export const COROUTINES: readonly SyntaxRule[] = [
+export const COROUTINE_RULES: readonly SyntaxRule[] = [
   {
     ...LIKELY_BUG,
     id: 'missing-await',
     title: 'Coroutine is never awaited',
     harm: 'Without `await` the call gives a coroutine, not its result, and nothing waits for its work.',
-    on: ['call'],
-    when: isLost,
+    nodeTypes: ['call'],
+    check: isNeverAwaited,
     flags: [
       'async def save(): ...\nasync def run():\n    save()',
       'class Shop:\n    async def is_open(self): ...\n    async def sell(self):\n        if self.is_open(): ...',
@@ -129,8 +129,8 @@ export const COROUTINES: readonly SyntaxRule[] = [
     category: 'performance',
     title: 'Blocking call in an async function',
     harm: 'Every other task on the event loop waits until it returns. Use an async client, or `asyncio.to_thread`.',
-    on: ['call'],
-    when: blocksLoop,
+    nodeTypes: ['call'],
+    check: blocksEventLoop,
     flags: [
       'async def find():\n    cursor = sqlite3.connect("db").cursor()\n    cursor.execute(sql)',
       'class Api:\n    def __init__(self):\n        self.http = requests.Session()\n    async def get(self):\n        return self.http.get(url)',

@@ -1,16 +1,21 @@
 import type { Node } from 'web-tree-sitter';
 import { isAtLeast, type Severity } from '../../../core/records/finding.js';
 import { argumentsOf, calleeOf, closest } from '../../../syntax/nodes.js';
-import { perTree } from '../cache.js';
-import { looksLikeHtml, looksLikeSql, severityOf, sqlSeverityOf } from '../flow/injection.js';
-import * as common from '../flow/kinds.js';
-import { originOf } from '../flow/origin.js';
-import { type Hole, textOf } from '../flow/text.js';
-import { resolve, variableOf } from '../flow/variables.js';
-import type { Site, SyntaxRule, Verdict } from '../rule.js';
-import { PYTHON_DIALECT } from './flow.js';
-import { keywordOf, routeOf } from './nodes.js';
-import { calleePathOf, importsModule } from './paths.js';
+import * as common from '../common-rules.js';
+import {
+  looksLikeHtml,
+  looksLikeSql,
+  severityOfOrigin,
+  sqlSeverityOf,
+} from '../dataflow/injection-severity.js';
+import { type TemplateHole, templateOf } from '../dataflow/string-template.js';
+import { originOf } from '../dataflow/value-origin.js';
+import { resolveAlias, variableOf } from '../dataflow/variables.js';
+import type { MatchDetails, RuleContext, SyntaxRule } from '../rule.js';
+import { perTree } from '../tree-cache.js';
+import { PYTHON_DIALECT } from './dialect.js';
+import { keywordArgument, routeOf } from './nodes.js';
+import { calleePathOf, importsModule } from './resolve-values.js';
 
 /** What S608 looks for, within one expression. */
 const SEEN_BY_RUFF =
@@ -24,7 +29,7 @@ const NOT_HTML = /(?:content_type|mimetype|media_type)\s*=(?!\s*["']text\/html)/
 const reportedNodeIds = perTree(() => new Set<number>());
 
 /** The whole expression that puts a value into text. */
-function builderOf({ node }: Hole): Node {
+function formattingExpressionOf({ node }: TemplateHole): Node {
   let builder = node;
   for (let parent = node.parent; parent; parent = parent.parent) {
     const call = parent.type === 'argument_list' ? parent.parent : parent;
@@ -39,22 +44,22 @@ function isSeenByRuff({ text }: Node): boolean {
   return SEEN_BY_RUFF.test(text.replaceAll(/["']\s+[fr]?["']/g, ''));
 }
 
-function gradeQuery({ node }: Site): Verdict | undefined {
-  const query = keywordOf(node, 'where') ?? argumentsOf(node)[0];
-  const text = textOf(query, PYTHON_DIALECT);
+function gradeQuery({ node }: RuleContext): MatchDetails | undefined {
+  const query = keywordArgument(node, 'where') ?? argumentsOf(node)[0];
+  const text = templateOf(query, PYTHON_DIALECT);
   const isSql =
     looksLikeSql(text) ||
-    (calleeOf(node).includes('execute') && OTHER_STATEMENT.test(text.wording)) ||
+    (calleeOf(node).includes('execute') && OTHER_STATEMENT.test(text.literalText)) ||
     TAKES_A_FRAGMENT.test(calleePathOf(node));
   if (!isSql) return undefined;
-  const whole = query && resolve(query, PYTHON_DIALECT);
+  const whole = query && resolveAlias(query, PYTHON_DIALECT);
   if (whole?.type === 'binary_operator' && isSeenByRuff(whole)) return undefined;
-  const verdicts = text.holes.flatMap((hole) => {
+  const matches = text.holes.flatMap((hole) => {
     const severity = sqlSeverityOf({ ...text, holes: [hole] });
-    const at = builderOf(hole);
+    const at = formattingExpressionOf(hole);
     return severity && !isSeenByRuff(at) ? { severity, at } : [];
   });
-  const worst = verdicts.find(({ severity }) => severity === 'high') ?? verdicts[0];
+  const worst = matches.find(({ severity }) => severity === 'high') ?? matches[0];
   return worst && isFirstReport(worst.at) ? worst : undefined;
 }
 
@@ -70,7 +75,7 @@ function isFirstReport(builder: Node): boolean {
 function shellScriptOf(call: Node): Node | undefined {
   const values = argumentsOf(call);
   if (/(?:subprocess_shell|exec_command)$/.test(calleeOf(call))) return values[0];
-  const list = values[0] && resolve(values[0], PYTHON_DIALECT);
+  const list = values[0] && resolveAlias(values[0], PYTHON_DIALECT);
   const words = list?.type === 'list' || list?.type === 'tuple' ? list.namedChildren : values;
   const flag = words.findIndex(({ text }) => /^["'](?:-l?c|\/c|-Command)["']$/i.test(text));
   const isShell = /\b(?:(?:ba|z|da)?sh|cmd|powershell|pwsh)(?:\.exe)?["']$/;
@@ -78,12 +83,12 @@ function shellScriptOf(call: Node): Node | undefined {
 }
 
 /** A function that is handed a whole command is there to run it. */
-function gradeCommand({ node }: Site): Severity | undefined {
-  const { origin, isBuilt } = textOf(shellScriptOf(node), PYTHON_DIALECT);
-  return origin === 'caller' && !isBuilt ? 'low' : severityOf(origin);
+function gradeCommand({ node }: RuleContext): Severity | undefined {
+  const { origin, isBuilt } = templateOf(shellScriptOf(node), PYTHON_DIALECT);
+  return origin === 'caller' && !isBuilt ? 'low' : severityOfOrigin(origin);
 }
 
-function gradeTemplate({ node }: Site): Severity | undefined {
+function gradeTemplate({ node }: RuleContext): Severity | undefined {
   const path = calleePathOf(node);
   const source = argumentsOf(node)[0];
   if (/import_module$|^__import__$/.test(path)) {
@@ -91,31 +96,34 @@ function gradeTemplate({ node }: Site): Severity | undefined {
   }
   if (!/render_template_string$|^(?:jinja2|mako|django|tornado)\.(?!sandbox)/.test(path))
     return undefined;
-  const { origin, isBuilt } = textOf(source, PYTHON_DIALECT);
+  const { origin, isBuilt } = templateOf(source, PYTHON_DIALECT);
   if (origin === 'user') return 'high';
   return origin === 'caller' && (isBuilt || path.includes('render_')) ? 'medium' : undefined;
 }
 
 function gradeResponse(call: Node): Severity | undefined {
   if (NOT_HTML.test(call.text)) return undefined;
-  const body = keywordOf(call, 'content') ?? keywordOf(call, 'text') ?? argumentsOf(call)[0];
-  const text = textOf(body, PYTHON_DIALECT);
+  const body =
+    keywordArgument(call, 'content') ?? keywordArgument(call, 'text') ?? argumentsOf(call)[0];
+  const text = templateOf(body, PYTHON_DIALECT);
   // These send HTML unless they are told otherwise.
   const isAlwaysHtml = /(?:HttpResponse\w*|HTMLResponse|make_response)$/.test(calleeOf(call));
   if (!text.isBuilt) return undefined;
   if (!looksLikeHtml(text)) return isAlwaysHtml && text.origin === 'user' ? 'high' : undefined;
-  const severity = severityOf(text.origin);
+  const severity = severityOfOrigin(text.origin);
   return severity && isAtLeast(severity, 'medium') ? severity : undefined;
 }
 
 function gradeReturn(statement: Node): Severity | undefined {
   const value = statement.firstNamedChild;
   const isView = routeOf(closest(statement, 'function_definition'));
-  if (!value || (!isView && !/<\/\w+>/.test(resolve(value, PYTHON_DIALECT).text))) return undefined;
+  if (!value || (!isView && !/<\/\w+>/.test(resolveAlias(value, PYTHON_DIALECT).text)))
+    return undefined;
   if (value.type === 'call' && !/\.(?:format|join)$/.test(calleeOf(value))) return undefined;
   const body = value.type === 'expression_list' ? value.firstNamedChild : value;
-  if (!body || /^(?:dictionary|list)/.test(resolve(body, PYTHON_DIALECT).type)) return undefined;
-  const text = textOf(body, PYTHON_DIALECT);
+  if (!body || /^(?:dictionary|list)/.test(resolveAlias(body, PYTHON_DIALECT).type))
+    return undefined;
+  const text = templateOf(body, PYTHON_DIALECT);
   // Flask sends any string as HTML.
   const isHtml = looksLikeHtml(text) || importsModule(statement, 'flask');
   if (!text.isBuilt || !isHtml) return undefined;
@@ -123,18 +131,18 @@ function gradeReturn(statement: Node): Severity | undefined {
   return text.holes.some(isBareParameter) ? 'low' : undefined;
 }
 
-function isBareParameter({ node, origin }: Hole): boolean {
+function isBareParameter({ node, origin }: TemplateHole): boolean {
   const bindings = variableOf(node, PYTHON_DIALECT)?.bindings;
   return origin === 'caller' && !!bindings?.every(({ kind }) => kind === 'parameter');
 }
 
-export const INJECTIONS: readonly SyntaxRule[] = [
+export const INJECTION_RULES: readonly SyntaxRule[] = [
   {
     ...common.SQL_INJECTION,
-    on: ['call'],
+    nodeTypes: ['call'],
     callee:
       /(?:^|\.)(?:execute\w*|exec_driver_sql|raw|extra|text|literal_column|read_sql\w*|fetch\w*|query|sql)$/,
-    when: gradeQuery,
+    check: gradeQuery,
     flags: [
       'sql = "SELECT * FROM users WHERE 1 = 1"\nsql += f" AND name = \'{request.args[\'name\']}\'"\ndb.execute(sql)\ndb.execute(sql)',
       'FIND = "SELECT * FROM users WHERE id = {}"\ndb.execute(FIND.format(request.GET.get("id")))',
@@ -142,7 +150,7 @@ export const INJECTIONS: readonly SyntaxRule[] = [
       'from sqlalchemy import text\nusers.filter(text("name = \'%s\'" % input()))',
       'User.objects.extra(where=[f"name = \'{input()}\'"])',
     ],
-    lowers: [
+    downgrades: [
       'def add(db, name):\n    db.execute(f"INSERT INTO users VALUES(\'{name}\')")',
       'def by(db, order):\n    parts = ["SELECT * FROM users"]\n    parts.append("ORDER BY " + order)\n    db.execute(" ".join(parts))',
     ],
@@ -155,14 +163,14 @@ export const INJECTIONS: readonly SyntaxRule[] = [
   },
   {
     ...common.COMMAND_INJECTION,
-    on: ['call'],
+    nodeTypes: ['call'],
     callee: /(?:^|\.)(?:\w*subprocess_(?:shell|exec)|exec_command|run|call|check_\w+|Popen)$/,
-    when: gradeCommand,
+    check: gradeCommand,
     flags: [
       'asyncio.create_subprocess_shell(f"ping {request.args[\'host\']}")',
       'subprocess.run(["/bin/sh", "-c", "ping " + sys.argv[1]])',
     ],
-    lowers: ['def restart(ssh, unit):\n    ssh.exec_command("systemctl restart %s" % unit)'],
+    downgrades: ['def restart(ssh, unit):\n    ssh.exec_command("systemctl restart %s" % unit)'],
     allows: [
       'def ping(host):\n    asyncio.create_subprocess_exec("ping", "-c", host)',
       'def ping(host):\n    asyncio.create_subprocess_shell(f"ping {shlex.quote(host)}")',
@@ -172,14 +180,14 @@ export const INJECTIONS: readonly SyntaxRule[] = [
   {
     ...common.CODE_INJECTION,
     harm: 'Whoever chooses a template or a module can run any code. Keep it fixed, and pass the value as data.',
-    on: ['call'],
+    nodeTypes: ['call'],
     callee: /(?:^|\.)(?:render_template_string|Template|from_string|import_module|__import__)$/,
-    when: gradeTemplate,
+    check: gradeTemplate,
     flags: [
       'render_template_string(f"Hello {request.args[\'name\']}")',
       'from jinja2 import Template\nTemplate(request.form["body"]).render()',
     ],
-    lowers: ['def greet(name):\n    return jinja2.Template("Hello " + name).render()'],
+    downgrades: ['def greet(name):\n    return jinja2.Template("Hello " + name).render()'],
     allows: [
       'render_template_string("Hello {{ name }}", name=request.args["name"])',
       'from string import Template\nTemplate(request.form["body"])',
@@ -187,8 +195,8 @@ export const INJECTIONS: readonly SyntaxRule[] = [
   },
   {
     ...common.HTML_INJECTION,
-    on: ['call', 'return_statement'],
-    when: ({ node }) => {
+    nodeTypes: ['call', 'return_statement'],
+    check: ({ node }) => {
       if (node.type !== 'call') return gradeReturn(node);
       return (
         /(?:Response\w*|make_response|(?:^self|wfile)\.write)$/.test(calleeOf(node)) &&
@@ -200,7 +208,7 @@ export const INJECTIONS: readonly SyntaxRule[] = [
       'def greet(request):\n    name = request.GET.get("name")\n    return HttpResponse("Hello " + name)',
       'def greet():\n    page = "<p>{}</p>".format(request.args["q"])\n    return make_response(page)',
     ],
-    lowers: ['def bold(name):\n    return f"<b>{name}</b>"'],
+    downgrades: ['def bold(name):\n    return f"<b>{name}</b>"'],
     allows: [
       '@app.route("/<name>")\ndef greet(name):\n    return f"<h1>Hello {escape(name)}</h1>"',
       '@app.route("/<int:id>")\ndef show(id):\n    return f"<h1>Order {id}</h1>"',

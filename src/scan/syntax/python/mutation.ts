@@ -1,17 +1,17 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
-import { LIKELY_BUG } from '../../rule.js';
-import { loopsAround } from '../flow/loops.js';
-import type { Site, SyntaxRule, Verdict } from '../rule.js';
-import { PYTHON_DIALECT } from './flow.js';
+import { LIKELY_BUG } from '../../rule-description.js';
+import { loopsAround } from '../dataflow/loops.js';
+import type { MatchDetails, RuleContext, SyntaxRule } from '../rule.js';
+import { PYTHON_DIALECT } from './dialect.js';
 import { decoratorsOf, receiverOf } from './nodes.js';
-import { calleePathOf, isList, membersOf } from './paths.js';
+import { calleePathOf, isList, membersOf } from './resolve-values.js';
 
 const EMPTY = /^(?:\[\]|\{\}|(?:list|dict|set|deque)\(\)|(?:collections\.)?defaultdict\(\w+\))$/;
 const SHARED_ON_PURPOSE = /^[A-Z\d_]+$|cache|regist|instances|memo|shared|warned/;
 
 /** `[[0] * 3] * 3`: the outer list holds one inner list three times. */
-function repeatsOneObject({ node }: Site): boolean {
+function repeatsOneObject({ node }: RuleContext): boolean {
   if (fieldText(node, 'operator') !== '*') return false;
   const list = node.namedChildren.find(({ type }) => type === 'list');
   const item = list?.namedChildCount === 1 ? list.firstNamedChild : null;
@@ -22,7 +22,7 @@ function repeatsOneObject({ node }: Site): boolean {
   return isMutable && /^(?:assignment|return_statement)$/.test(node.parent?.type ?? '');
 }
 
-function isSharedByInstances({ node }: Site): Verdict | false {
+function isSharedByInstances({ node }: RuleContext): MatchDetails | false {
   if (!EMPTY.test(fieldText(node, 'right'))) return false;
   const name = fieldText(node, 'left');
   const owner = closest(node, 'function_definition', 'class_definition');
@@ -40,7 +40,7 @@ function isSharedByInstances({ node }: Site): Verdict | false {
   return isShared && { subject: `${fieldText(owner, 'name')}.${name}` };
 }
 
-function usesNone({ node }: Site): boolean {
+function usesNoneResult({ node }: RuleContext): boolean {
   const { parent } = node;
   const isUsed = /^(?:assignment|return_statement|for_statement|subscript)$/.test(
     parent?.type ?? '',
@@ -54,11 +54,11 @@ function usesNone({ node }: Site): boolean {
   const isListSort =
     callee.endsWith('.sort') &&
     argumentsOf(node).every(({ text }) => /^(?:key|reverse)=/.test(text));
-  const isOnlyAnExit = parent?.type === 'return_statement' && !/\.(?:sort|reverse)$/.test(callee);
-  return isListSort || (!isOnlyAnExit && isList(receiver));
+  const isEarlyReturn = parent?.type === 'return_statement' && !/\.(?:sort|reverse)$/.test(callee);
+  return isListSort || (!isEarlyReturn && isList(receiver));
 }
 
-function changesWhatItLoopsOver({ node }: Site): boolean {
+function mutatesIteratedCollection({ node }: RuleContext): boolean {
   const deleted = node.firstNamedChild?.childForFieldName('value');
   const target = node.type === 'call' ? receiverOf(node) : deleted;
   if (!target) return false;
@@ -87,15 +87,15 @@ function isFollowedByExit(statement: Node, loop: Node): boolean {
   return false;
 }
 
-export const MUTATION: readonly SyntaxRule[] = [
+export const MUTATION_RULES: readonly SyntaxRule[] = [
   {
     ...LIKELY_BUG,
     id: 'repeated-reference',
     title: 'One object is repeated, not copied',
     harm: 'A change to one element shows up in all of them. Use a comprehension.',
-    quietInTests: true,
-    on: ['binary_operator'],
-    when: repeatsOneObject,
+    skipInTests: true,
+    nodeTypes: ['binary_operator'],
+    check: repeatsOneObject,
     flags: ['groups = [[]] * count', 'grid = [[0] * width] * height', 'rows = 3 * [{}]'],
     allows: ['grid = [[0] * width for _ in range(height)]', 'row = [None] * width'],
   },
@@ -104,9 +104,9 @@ export const MUTATION: readonly SyntaxRule[] = [
     id: 'shared-class-attribute',
     title: 'Every instance changes the same object',
     harm: 'It belongs to the class, so what one instance adds shows up in all. Create it in `__init__`.',
-    quietInTests: true,
-    on: ['assignment'],
-    when: isSharedByInstances,
+    skipInTests: true,
+    nodeTypes: ['assignment'],
+    check: isSharedByInstances,
     flags: [
       'class Cart:\n    items = []\n    def add(self, item):\n        self.items.append(item)',
       'class Cart:\n    counts: dict = {}\n    def add(self, item):\n        self.counts[item] = 1',
@@ -122,10 +122,10 @@ export const MUTATION: readonly SyntaxRule[] = [
     id: 'result-is-none',
     title: 'This method changes the list and gives `None`',
     harm: 'What is used here is `None`, not the list. Call it on a line of its own, or use `sorted` or `+`.',
-    quietInTests: true,
-    on: ['call'],
+    skipInTests: true,
+    nodeTypes: ['call'],
     callee: /(?:^|\.)(?:sort|reverse|append|extend|insert|shuffle)$/,
-    when: usesNone,
+    check: usesNoneResult,
     flags: [
       'rows = rows.sort(key=len)',
       'rows = []\nrows = rows.append(1)',
@@ -138,8 +138,8 @@ export const MUTATION: readonly SyntaxRule[] = [
     id: 'changed-while-looping',
     title: 'A collection changes size while it is looped over',
     harm: 'A list then skips or repeats items, and a dictionary or a set raises. Loop over a copy.',
-    on: ['call', 'delete_statement'],
-    when: changesWhatItLoopsOver,
+    nodeTypes: ['call', 'delete_statement'],
+    check: mutatesIteratedCollection,
     flags: [
       'for job in self.jobs:\n    if job.done:\n        self.jobs.remove(job)',
       'for key, value in cache.items():\n    if not value:\n        del cache[key]',

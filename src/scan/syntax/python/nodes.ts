@@ -12,7 +12,7 @@ export function statementOf(node: Node): Node {
 }
 
 /** The call of which the node is the callee. */
-export function callOf(node: Node): Node | undefined {
+export function callWithCallee(node: Node): Node | undefined {
   return node.parent?.childForFieldName('function')?.id === node.id ? node.parent : undefined;
 }
 
@@ -48,7 +48,7 @@ export function routeOf(definition: Node | null | undefined): string | undefined
   return decoratorsOf(definition).find((decorator) => route.test(decorator));
 }
 
-export function keywordOf(call: Node, name: string): Node | undefined {
+export function keywordArgument(call: Node, name: string): Node | undefined {
   const argument = argumentsOf(call).find(
     (each) => each.type === 'keyword_argument' && fieldText(each, 'name') === name,
   );
@@ -81,7 +81,7 @@ export function isCondition(node: Node): boolean {
 }
 
 /** The unchecked values of a conditional expression. Of `x if x in ALLOWED else y`, that is `y`. */
-export function choicesOf(conditional: Node): (Node | null)[] {
+export function uncheckedBranchesOf(conditional: Node): (Node | null)[] {
   const { firstNamedChild: value, lastNamedChild: otherwise } = conditional;
   const isAllowed = conditional.namedChild(1)?.text.startsWith(`${value?.text} in `);
   return isAllowed ? [otherwise] : [value, otherwise];

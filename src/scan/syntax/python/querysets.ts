@@ -1,58 +1,58 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
-import { perTree } from '../cache.js';
-import { resolve } from '../flow/variables.js';
-import { PYTHON_DIALECT } from './flow.js';
-import { callOf, isCondition, scopeOf, usesOf } from './nodes.js';
-import { importsModule, pathOf } from './paths.js';
+import { resolveAlias } from '../dataflow/variables.js';
+import { perTree } from '../tree-cache.js';
+import { PYTHON_DIALECT } from './dialect.js';
+import { callWithCallee, isCondition, scopeOf, usesOf } from './nodes.js';
+import { accessPathOf, importsModule } from './resolve-values.js';
 
 const MAX_CHAIN_STEPS = 40;
 
 /** The methods that run a query of Django's, with its async twins, or of SQLAlchemy's or Peewee's. */
-const READS = 'a?(?:first|last|count|exists|aggregate|earliest|latest)';
-const RUNS = `${READS}|a?(?:get|create|get_or_create|update_or_create|update|delete|in_bulk|contains)|one|one_or_none|scalar|(?:get|first|one)_or_404|get_or_none`;
-const BUILDS =
+const READ_NAMES = 'a?(?:first|last|count|exists|aggregate|earliest|latest)';
+const RUN_NAMES = `${READ_NAMES}|a?(?:get|create|get_or_create|update_or_create|update|delete|in_bulk|contains)|one|one_or_none|scalar|(?:get|first|one)_or_404|get_or_none`;
+const BUILDER_NAMES =
   'all|filter|exclude|order_by|annotate|alias|values|values_list|distinct|reverse|only|defer|using|union|select_related|prefetch_related|select_for_update|a?iterator|raw|filter_by|where|join|outerjoin|options|limit|offset|group_by|with_entities';
 
-const READ_METHOD = new RegExp(`^(?:${READS})$`);
-const RUN_METHOD = new RegExp(`^(?:${RUNS})$`);
-const ONLY_BUILDS = new RegExp(`^(?:\\.(?:${BUILDS})\\(\\)|\\[\\])*$`);
-const UP_TO_LAST_RESULT = new RegExp(`^.*\\.(?:${RUNS})\\(\\)`);
+const READ_METHOD = new RegExp(`^(?:${READ_NAMES})$`);
+const RUN_METHOD = new RegExp(`^(?:${RUN_NAMES})$`);
+const BUILDER_CHAIN = new RegExp(`^(?:\\.(?:${BUILDER_NAMES})\\(\\)|\\[\\])*$`);
+const UP_TO_LAST_RESULT = new RegExp(`^.*\\.(?:${RUN_NAMES})\\(\\)`);
 const MANAGER =
   /\.(?:\w*objects|_default_manager|_base_manager)\b|(?:^|\.)(?:(?:get|filter)_queryset\(\)|queryset\b|QuerySet\(\))|^qs\b/g;
 const SESSION_QUERY =
   /(?:^|\.)[A-Z]\w*\.(?:query\b|select\(\))|(?:^|[._])(?:[sS]ess(?:ion)?\w*|db|s)(?:\(\))*\.query\(\)/g;
-const ONLY_IN_ORMS = /\.(?:order_by|values_list|select_related|prefetch_related|filter_by)\(\)/;
-const NO_MANAGER = /path|file|dir|folder|storage|^(?:os|settings|args|kwargs|values)$/i;
+const ORM_ONLY_METHOD = /\.(?:order_by|values_list|select_related|prefetch_related|filter_by)\(\)/;
+const NOT_A_MANAGER = /path|file|dir|folder|storage|^(?:os|settings|args|kwargs|values)$/i;
 const DATA_FRAMES = ['pandas', 'polars', 'pyspark', 'numpy', 'dask', 'ibis', 'boto3', 'playwright'];
-const READS_ALL =
+const CONSUMES_ROWS =
   /^(?:list|tuple|set|frozenset|dict|len|bool|sum|any|all|min|max|sorted|enumerate|zip|sync_to_async\(list\)|\w*Serializer)$|\.(?:join|extend)$/;
 
-const SIGN_OF_DJANGO =
+const DJANGO_USAGE =
   /\b(?:from|import) (?:django|rest_framework)\b|\b[A-Z]\w*\.objects\.|from \.models import/;
 
-const usesDjango = perTree(({ text }) => SIGN_OF_DJANGO.test(text));
+const usesDjango = perTree(({ text }) => DJANGO_USAGE.test(text));
 
 type QueryKind = 'django' | 'session' | 'related';
 
 /** What kind of query the expression stands for, if it is one that has not run yet. */
 export function lazyQueryKind(node: Node): QueryKind | undefined {
   // What a query gave is a row or a plain value, so only what follows it counts.
-  const path = pathOf(node, MAX_CHAIN_STEPS).replace(UP_TO_LAST_RESULT, 'row');
+  const path = accessPathOf(node, MAX_CHAIN_STEPS).replace(UP_TO_LAST_RESULT, 'row');
   const after = (start: RegExp): string | undefined => {
     const last = [...path.matchAll(start)].at(-1);
     return last && path.slice(last.index + last[0].length);
   };
   const inSession = after(SESSION_QUERY);
   if (inSession !== undefined) {
-    return ONLY_BUILDS.test(inSession) && !inSession.includes('.all()') ? 'session' : undefined;
+    return BUILDER_CHAIN.test(inSession) && !inSession.includes('.all()') ? 'session' : undefined;
   }
   if (DATA_FRAMES.some((name) => path.startsWith(`${name}.`))) return undefined;
   // A project's own manager may have any methods.
   const onManager = after(MANAGER);
   if (onManager !== undefined && isModelManager(node, path, onManager)) return 'django';
-  if (!ONLY_BUILDS.test(/(?:\.\w+\(\)|\[\])*$/.exec(path)?.[0] ?? '')) return undefined;
-  if (ONLY_IN_ORMS.test(path) || hasKeywordFilter(node)) return 'django';
+  if (!BUILDER_CHAIN.test(/(?:\.\w+\(\)|\[\])*$/.exec(path)?.[0] ?? '')) return undefined;
+  if (ORM_ONLY_METHOD.test(path) || hasKeywordFilter(node)) return 'django';
   return relationOf(node) ? 'related' : undefined;
 }
 
@@ -68,7 +68,10 @@ function isModelManager(node: Node, path: string, methods: string): boolean {
 /** `filter(paid=True)`: the filters of data frames and iterators take no such arguments. */
 function hasKeywordFilter(node: Node): boolean {
   if (usesDataFrames(node) && !usesDjango(node)) return false;
-  for (let call: Node | null | undefined = resolve(node, PYTHON_DIALECT); call?.type === 'call'; ) {
+  for (
+    let call: Node | null | undefined = resolveAlias(node, PYTHON_DIALECT);
+    call?.type === 'call';
+  ) {
     const method: Node | null = call.childForFieldName('function');
     const isFilter = /^(?:filter|exclude)$/.test(fieldText(method, 'attribute'));
     const isLookup = ({ type, text }: Node) =>
@@ -83,16 +86,16 @@ function hasKeywordFilter(node: Node): boolean {
 export function relationOf(node: Node): string | undefined {
   const [, name, methods] =
     /^(?!self\.\w+(?:\.\w+\(\))*$).+?\.(\w+)((?:\.\w+\(\))*)$/.exec(
-      pathOf(node, MAX_CHAIN_STEPS),
+      accessPathOf(node, MAX_CHAIN_STEPS),
     ) ?? [];
   if (
     !name ||
-    !ONLY_BUILDS.test(methods ?? '') ||
+    !BUILDER_CHAIN.test(methods ?? '') ||
     /^\.(?:values|join|reverse)\(/.test(methods ?? '')
   )
     return undefined;
   if (name.endsWith('_set')) return name;
-  if (NO_MANAGER.test(name) || (usesDataFrames(node) && !usesDjango(node))) return undefined;
+  if (NOT_A_MANAGER.test(name) || (usesDataFrames(node) && !usesDjango(node))) return undefined;
   return /[^s]s$|^(?:children|people)$/.test(name) || usesDjango(node) ? name : undefined;
 }
 
@@ -101,19 +104,19 @@ export function runsQuery(method: Node): boolean {
   const name = fieldText(method, 'attribute');
   const query = method.childForFieldName('object');
   if (!query || (name !== 'all' && !RUN_METHOD.test(name))) return false;
-  const values = argumentsOf(callOf(method));
+  const values = argumentsOf(callWithCallee(method));
   // Lists and strings count something, and dictionaries get by a key.
   if (name === 'count' && values.length > 0) return false;
 
   const kind = lazyQueryKind(query);
   if (kind === 'session')
-    return name !== 'exists' || !/\.query\b/.test(pathOf(query, MAX_CHAIN_STEPS));
+    return name !== 'exists' || !/\.query\b/.test(accessPathOf(query, MAX_CHAIN_STEPS));
   if (!kind || name === 'all') return false;
-  return kind === 'django' || query.type === 'call' || isManagersMethod(method, values);
+  return kind === 'django' || query.type === 'call' || isManagerMethod(method, values);
 }
 
 /** Straight on what may be a related manager, only calls that no list, set or dictionary has. */
-function isManagersMethod(method: Node, values: readonly Node[]): boolean {
+function isManagerMethod(method: Node, values: readonly Node[]): boolean {
   const name = fieldText(method, 'attribute');
   if (name === 'exists' && !usesDjango(method)) return fieldText(method, 'object').endsWith('_set');
   if (READ_METHOD.test(name)) return values.length === 0 || !/^(?:first|last|exists)$/.test(name);
@@ -125,7 +128,7 @@ function isManagersMethod(method: Node, values: readonly Node[]): boolean {
 /** Whether the code reads the rows of the query that this call builds, at once or through a name. */
 export function isEvaluated(call: Node): boolean {
   const builder = fieldText(call.childForFieldName('function'), 'attribute');
-  if (!ONLY_BUILDS.test(`.${builder}()`) && !/^(?:query|select)$/.test(builder)) {
+  if (!BUILDER_CHAIN.test(`.${builder}()`) && !/^(?:query|select)$/.test(builder)) {
     if (RUN_METHOD.test(builder) || !/\.objects\.\w+$/.test(calleeOf(call))) return false;
   }
   const readers = [call, ...laterUses(call)].filter(isRead);
@@ -157,7 +160,7 @@ function isRead(query: Node): boolean {
       if (parent.childForFieldName('value')?.id !== query.id) return false;
       return parent.childForFieldName('subscript')?.type !== 'slice' || isRead(parent);
     case 'argument_list':
-      return !!parent.parent && READS_ALL.test(calleeOf(parent.parent));
+      return !!parent.parent && CONSUMES_ROWS.test(calleeOf(parent.parent));
     case 'comparison_operator':
       return query.previousSibling?.text.endsWith('in') ?? false;
     case 'parenthesized_expression':

@@ -1,23 +1,23 @@
-import { PYTHON_FILES } from '../file-kinds.js';
-import type { RuleSet } from '../rule.js';
-import { COMPARISONS } from './comparisons.js';
-import { COROUTINES } from './coroutines.js';
-import { INJECTIONS } from './injections.js';
-import { MUTATION } from './mutation.js';
-import { QUADRATIC } from './quadratic.js';
-import { ROUND_TRIPS } from './round-trips.js';
-import { WEAKNESSES } from './weaknesses.js';
+import type { SyntaxRuleSet } from '../rule.js';
+import { PYTHON_FILES } from '../rule-languages.js';
+import { COMPARISON_RULES } from './comparisons.js';
+import { COROUTINE_RULES } from './coroutines.js';
+import { INJECTION_RULES } from './injections.js';
+import { MUTATION_RULES } from './mutation.js';
+import { QUADRATIC_RULES } from './quadratic-loops.js';
+import { SECURITY_RULES } from './security.js';
+import { IO_RULES } from './slow-io.js';
 
 /** Only the faults, and the ways to write them, that Ruff has no stable rule for. */
-export const PYTHON: RuleSet = {
+export const PYTHON_RULE_SET: SyntaxRuleSet = {
   ...PYTHON_FILES,
   rules: [
-    ...INJECTIONS,
-    ...WEAKNESSES,
-    ...COMPARISONS,
-    ...MUTATION,
-    ...COROUTINES,
-    ...ROUND_TRIPS,
-    ...QUADRATIC,
+    ...INJECTION_RULES,
+    ...SECURITY_RULES,
+    ...COMPARISON_RULES,
+    ...MUTATION_RULES,
+    ...COROUTINE_RULES,
+    ...IO_RULES,
+    ...QUADRATIC_RULES,
   ],
 };

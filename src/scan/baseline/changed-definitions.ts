@@ -1,0 +1,76 @@
+import { groupBy } from '../../core/groups.js';
+import { splitLines } from '../../core/text/lines.js';
+import { withoutSpacing } from '../old-code.js';
+import type { Match } from '../scanner.js';
+
+/** One version of a file, and those of its matches that have a subject. */
+interface FileVersion {
+  readonly text: string;
+  readonly matches: readonly Match[];
+}
+
+interface Definition {
+  readonly match: Match;
+  /** Its lines, without its own name or what a formatter changes. */
+  readonly lines: ReadonlySet<string>;
+}
+
+/** The share of their lines that two definitions of different names must have in common. */
+const MIN_RENAME_SIMILARITY = 0.5;
+const MAX_CANDIDATES = 200;
+
+/** Matches on definitions that the base did not have, under any name, or that have grown since. */
+export function findNewOrWorseDefinitions(base: FileVersion, head: FileVersion): Match[] {
+  const unpairedOld = new Set(definitionsOf(base));
+  const definitions = definitionsOf(head);
+  const candidates = new Map<Definition, Definition>();
+
+  function pairBy(keyOf: (match: Match) => string, minSimilarity: number): void {
+    const groups = groupBy([...unpairedOld], (old) => keyOf(old.match));
+    const pairs = definitions
+      .filter((current) => !candidates.has(current))
+      .flatMap((current) =>
+        (groups.get(keyOf(current.match)) ?? [])
+          .slice(0, MAX_CANDIDATES)
+          .map((old) => ({ now: current, old, likeness: similarityOf(current, old) }))
+          .filter(({ likeness }) => likeness >= minSimilarity),
+      );
+    // Overloads and callbacks share a name, so the closest are paired first.
+    for (const { now: current, old } of pairs.sort((a, b) => b.likeness - a.likeness)) {
+      if (!candidates.has(current) && unpairedOld.delete(old)) candidates.set(current, old);
+    }
+  }
+
+  pairBy(({ finding, subject }) => `${finding.rule}\0${subject}`, 0);
+  pairBy(({ finding }) => finding.rule, MIN_RENAME_SIMILARITY);
+  return definitions
+    .filter((current) => isWorse(current.match, candidates.get(current)?.match))
+    .map(({ match }) => match);
+}
+
+function isWorse({ measure = 0, tolerance = 0 }: Match, old: Match | undefined): boolean {
+  return !old || measure > (old.measure ?? 0) + tolerance;
+}
+
+function definitionsOf({ text, matches }: FileVersion): Definition[] {
+  const lines = splitLines(text);
+  return matches.map((match) => {
+    const { line, endLine } = match.fullRange ?? match.finding;
+    const name = match.subject?.split('.').at(-1) ?? '';
+    const code = lines
+      .slice(line - 1, endLine)
+      .map((row, at) => (line + at === match.finding.line ? withoutWord(row, name) : row))
+      .map(withoutSpacing);
+    // Any two functions have their closing brackets in common.
+    return { match, lines: new Set(code.filter((row) => /\w/.test(row))) };
+  });
+}
+
+function withoutWord(row: string, word: string): string {
+  return row.replace(/[\p{L}\d_$]+/gu, (each) => (each === word ? '' : each));
+}
+
+function similarityOf(a: Definition, b: Definition): number {
+  const shared = [...a.lines].filter((line) => b.lines.has(line)).length;
+  return shared / Math.max(a.lines.size, b.lines.size, 1);
+}

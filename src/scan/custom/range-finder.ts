@@ -1,0 +1,31 @@
+import type { LineRange } from '../../core/text/lines.js';
+import type { SourceFile } from '../../core/text/source.js';
+
+/** A compiled pattern or query. */
+export type RangeFinder = (file: SourceFile) => Promise<LineRange[]>;
+
+/** Why a pattern or query cannot be compiled. `problem` completes "The pattern ...". */
+export interface CompileProblem {
+  readonly problem: string;
+  readonly remedy: string;
+}
+
+const MAX_SECONDS = 5;
+
+export interface Deadline {
+  hasPassed(): boolean;
+  /** Throws once it has passed. */
+  check(): void;
+}
+
+/** The time that one rule may spend on one file. */
+export function startDeadline(): Deadline {
+  const end = performance.now() + MAX_SECONDS * 1000;
+  const hasPassed = (): boolean => performance.now() > end;
+  return {
+    hasPassed,
+    check() {
+      if (hasPassed()) throw new Error(`It took over ${MAX_SECONDS} seconds.`);
+    },
+  };
+}

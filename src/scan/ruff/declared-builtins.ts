@@ -1,0 +1,77 @@
+import { posix } from 'node:path';
+import { z } from 'zod';
+import { splitLines } from '../../core/text/lines.js';
+
+/** Where Flake8 and Pylint are told of names that are defined for every module. */
+const INI_SETTINGS = [
+  { files: ['.flake8', 'setup.cfg', 'tox.ini'], section: /^flake8$/, key: 'builtins' },
+  { files: ['.pylintrc', 'pylintrc'], section: /./, key: 'additional-builtins' },
+  { files: ['setup.cfg', 'tox.ini'], section: /^pylint\b/, key: 'additional-builtins' },
+];
+const TOML_FILES = ['pyproject.toml', 'pylintrc.toml', '.pylintrc.toml'];
+
+const SECTION = /^\s*\[(?<name>[^\]]+)\]/;
+const OPTION = /^(?<name>[^=:]+)[=:](?<value>.*)/;
+const NAME = /[\p{ID_Start}_]\p{ID_Continue}*/gu;
+
+const table = z.record(z.string(), z.unknown()).catch({});
+
+interface ConfigFileReader {
+  readText(path: string): Promise<string | undefined>;
+  readToml(path: string): Promise<unknown>;
+}
+
+/** The names that a folder's Flake8 and Pylint settings add to Python's built-ins. */
+export async function readDeclaredBuiltins(
+  folder: string,
+  files: ConfigFileReader,
+): Promise<string[]> {
+  const values: unknown[] = [];
+  for (const { files: names, section, key } of INI_SETTINGS) {
+    for (const name of names) {
+      values.push(
+        ...iniValues((await files.readText(posix.join(folder, name))) ?? '', section, key),
+      );
+    }
+  }
+  for (const name of TOML_FILES) {
+    const tools = table.parse(table.parse(await files.readToml(posix.join(folder, name))).tool);
+    const pylint = table.parse(tools.pylint);
+    // Pylint takes an option from any of its tables.
+    const tables = [pylint, ...Object.values(pylint).map((each) => table.parse(each))];
+    values.push(table.parse(tools.flake8).builtins);
+    values.push(
+      ...tables.flatMap((each) => [each['additional-builtins'], each.additional_builtins]),
+    );
+  }
+  return values.flat().flatMap((value) => (typeof value === 'string' && value.match(NAME)) || []);
+}
+
+function iniValues(text: string, section: RegExp, key: string): string[] {
+  const values: string[] = [];
+  let isInSection = false;
+  for (const entry of iniEntries(text)) {
+    const header = SECTION.exec(entry)?.groups?.name;
+    if (header) isInSection = section.test(header.trim().toLowerCase());
+    const { name = '', value = '' } = OPTION.exec(entry)?.groups ?? {};
+    if (isInSection && name.trim().toLowerCase().replaceAll('_', '-') === key) values.push(value);
+  }
+  return values;
+}
+
+/** Headers and options. As in Python's configparser, lines that are indented further continue an option. */
+function iniEntries(text: string): string[] {
+  const entries: string[] = [];
+  let optionIndent = Infinity;
+  for (const line of splitLines(text)) {
+    const code = line.replace(/[#;].*/, '');
+    const indent = code.search(/\S/);
+    if (indent > optionIndent) {
+      entries.push(`${entries.pop()} ${code}`);
+    } else if (indent !== -1) {
+      entries.push(code);
+      optionIndent = SECTION.test(code) ? Infinity : indent;
+    }
+  }
+  return entries;
+}

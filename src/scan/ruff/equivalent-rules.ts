@@ -1,0 +1,48 @@
+import type { Snapshot } from '../../core/records/change.js';
+import { isPythonSource } from '../detect-language.js';
+import type { Match, Scanner } from '../scanner.js';
+import { createSettingsReader, type RuffRuleName, type RuffSettings } from './settings.js';
+
+/** For our own Python rules, the rule of Ruff's by which a project would have turned them off. */
+export const RUFF_EQUIVALENTS: Readonly<Record<string, RuffRuleName>> = {
+  'python/complex-function': { code: 'C901', name: 'complex-structure' },
+  'python/deep-nesting': { code: 'PLR1702', name: 'too-many-nested-blocks' },
+  'python/long-function': { code: 'PLR0915', name: 'too-many-statements' },
+  'python/long-class': { code: 'PLR0904', name: 'too-many-public-methods' },
+  'python/misnamed-parameter': { code: 'DOC102', name: 'extraneous-docstring-parameter' },
+  'python/sql-injection': { code: 'S608', name: 'suspicious-sql-string-construction' },
+  'python/command-injection': { code: 'S602', name: 'subprocess-popen-with-shell-equals-true' },
+  'python/unsafe-deserialization': { code: 'S301', name: 'suspicious-pickle-usage' },
+  'python/tls-check-disabled': { code: 'S501', name: 'request-with-no-cert-validation' },
+  'python/weak-cipher': { code: 'S305', name: 'suspicious-insecure-cipher-mode-usage' },
+  'python/weak-hash': { code: 'S324', name: 'hashlib-insecure-hash-function' },
+  'python/self-comparison': { code: 'PLR0124', name: 'comparison-with-itself' },
+  'python/shared-class-attribute': { code: 'RUF012', name: 'mutable-class-default' },
+  'python/changed-while-looping': { code: 'B909', name: 'loop-iterator-mutation' },
+};
+
+/** The scanner, less its matches in Python that the project's Ruff settings turn off. */
+export function withRuffSettings(scanner: Scanner, snapshot: Snapshot): Scanner {
+  const settingsOf = createSettingsReader(snapshot);
+  return {
+    ...scanner,
+    async scan(files, skipFile) {
+      const matches = await scanner.scan(files, skipFile);
+      const matched = new Set(matches.map(({ finding }) => finding.path));
+      const filters = new Map<string, (match: Match) => boolean>();
+      for (const file of files.filter((each) => matched.has(each.path) && isPythonSource(each))) {
+        filters.set(file.path, filterFor(await settingsOf(file.path)));
+      }
+      return matches.filter((match) => filters.get(match.finding.path)?.(match) ?? true);
+    },
+  };
+}
+
+function filterFor(settings?: RuffSettings): (match: Match) => boolean {
+  if (!settings) return () => false;
+  return ({ finding, measure = 0 }) => {
+    const rule = RUFF_EQUIVALENTS[finding.rule];
+    if (rule?.code === 'C901' && measure <= (settings.maxComplexity ?? 0)) return false;
+    return !rule || !settings.ignores(rule);
+  };
+}

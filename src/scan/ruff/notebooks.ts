@@ -1,0 +1,29 @@
+import { cellsOf } from '../../core/text/notebook.js';
+import type { SourceFile } from '../../core/text/source.js';
+import type { RuffDiagnostic, RuffPosition } from './diagnostic.js';
+
+/** Ruff knows IPython's magics, and its rules for notebooks, only in a file of that format. */
+export function toNotebookJson(script: SourceFile): string {
+  const cells = cellsOf(script).map(({ lines }) => ({
+    cell_type: 'code',
+    execution_count: null,
+    metadata: {},
+    outputs: [],
+    source: lines.join('\n'),
+  }));
+  return JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 4 });
+}
+
+/** Ruff counts a notebook's rows within each cell. */
+export function toScriptPositions(
+  script: SourceFile,
+  diagnostics: readonly RuffDiagnostic[],
+): RuffDiagnostic[] {
+  const cells = cellsOf(script);
+  return diagnostics.map((diagnostic) => {
+    const offset = cells[(diagnostic.cell ?? 1) - 1]?.offset ?? 0;
+    const move = ({ row, column }: RuffPosition): RuffPosition => ({ row: row + offset, column });
+    const { location, end_location } = diagnostic;
+    return { ...diagnostic, location: move(location), end_location: move(end_location), fix: null };
+  });
+}

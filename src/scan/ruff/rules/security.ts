@@ -1,0 +1,134 @@
+import { fieldText } from '../../../syntax/nodes.js';
+import { scopeOf, statementOf } from '../../syntax/python/nodes.js';
+import type { RuffContext, RuffRule } from '../rule.js';
+
+const CREDENTIAL_WORD =
+  /passw|pwd|secret|token(?!s|i[sz])|salt|nonce|signature|credential|api_?key|session_?(?:id|key)|(?:reset|verification|auth)_?code|(?<![a-z])(?:otp|pin|sign)(?![a-z])/i;
+
+/** Whether the statement, or the name of its function, speaks of a credential. */
+function mentionsCredential({ node }: RuffContext): boolean {
+  const scope = scopeOf(node);
+  const statement = statementOf(node);
+  // A hash is often made empty, and fed on the next line.
+  const update = /^\w+\.update\(.*/.exec(statement.nextNamedSibling?.text ?? '')?.[0] ?? '';
+  return CREDENTIAL_WORD.test(`${fieldText(scope, 'name')} ${statement.text} ${update}`);
+}
+
+const SECURITY_RISK = { severity: 'medium', category: 'security' } as const;
+
+/** Protection that is switched off, or too weak to hold. */
+export const SECURITY_RULES: readonly RuffRule[] = [
+  {
+    ...SECURITY_RISK,
+    severity: 'high',
+    codes: ['S501'],
+    title: 'TLS certificate is not checked',
+    harm: 'Anyone on the network path can read and change this traffic.',
+    flags: ['requests.get(url, verify=False)'],
+    allows: ['requests.get(url, verify="company-ca.pem")'],
+  },
+  {
+    ...SECURITY_RISK,
+    codes: ['S323', 'S502', 'S507'],
+    title: 'Connection can be intercepted',
+    harm: 'It accepts any peer, or a protocol that is broken.',
+    flags: [
+      'ssl._create_unverified_context()',
+      'ssl.wrap_socket(sock, ssl_version=ssl.PROTOCOL_SSLv3)',
+      'from paramiko import client\nssh = client.SSHClient()\nssh.set_missing_host_key_policy(client.AutoAddPolicy)',
+    ],
+    allows: ['ssl.create_default_context()'],
+  },
+  {
+    ...SECURITY_RISK,
+    codes: ['S303', 'S324'],
+    title: 'Weak hash',
+    harm: 'It is unfit for passwords and signatures. For a checksum, pass `usedforsecurity=False`.',
+    grade: (context) => (mentionsCredential(context) ? 'medium' : 'low'),
+    flags: [
+      'def store(password):\n    return hashlib.md5(password.encode()).hexdigest()',
+      'digest = hashlib.sha1()\ndigest.update(password)',
+      'from Crypto.Hash import MD5\nsignature = MD5.new(body)',
+    ],
+    downgrades: ['etag = hashlib.sha1(body).hexdigest()'],
+    allows: ['hashlib.sha256(body)', 'hashlib.md5(body, usedforsecurity=False)'],
+  },
+  {
+    ...SECURITY_RISK,
+    codes: ['S311'],
+    title: 'Guessable secret',
+    harm: 'The `random` module is predictable. Use `secrets`.',
+    grade: (context) => (mentionsCredential(context) ? 'medium' : undefined),
+    flags: ['def reset_token():\n    return random.randbytes(16)', 'otp = random.randint(0, 9999)'],
+    allows: ['delay = random.random()', 'token = secrets.token_hex()'],
+  },
+  {
+    ...SECURITY_RISK,
+    codes: ['S304', 'S305', 'S505'],
+    title: 'Weak encryption',
+    harm: 'This cipher, mode or key size does not keep the data secret.',
+    flags: [
+      'from Crypto.Cipher import DES\nDES.new(key)',
+      'from cryptography.hazmat.primitives.ciphers import modes\nmodes.ECB()',
+      'from Crypto.PublicKey import RSA\nRSA.generate(1024)',
+    ],
+    allows: ['from Crypto.PublicKey import RSA\nRSA.generate(3072)'],
+  },
+  {
+    ...SECURITY_RISK,
+    codes: ['S201'],
+    title: "Flask's debugger is on",
+    harm: 'Anyone who can reach the server can run code through it.',
+    flags: ['from flask import Flask\napp = Flask(__name__)\napp.run(debug=True)'],
+    allows: ['from flask import Flask\napp = Flask(__name__)\napp.run()'],
+  },
+  {
+    ...SECURITY_RISK,
+    codes: ['S701'],
+    title: 'Templates are not escaped',
+    harm: "A value that holds HTML can run scripts in a reader's browser.",
+    // Jinja also makes code, settings and prompts, where escaping would be wrong.
+    grade: ({ file }) => (/html|<\/\w+>/i.test(file.text) ? 'medium' : undefined),
+    flags: ['jinja2.Environment().get_template("page.html")'],
+    allows: [
+      'jinja2.Environment(autoescape=True).get_template("page.html")',
+      'jinja2.Environment().get_template("nginx.conf")',
+    ],
+  },
+  {
+    ...SECURITY_RISK,
+    codes: ['S202'],
+    title: 'Archive is unpacked unchecked',
+    harm: 'Before Python 3.14 a member can write outside the folder. Pass `filter="data"`.',
+    // Ruff flags any `extractall` in a file that imports tarfile, and zipfile's is safe.
+    grade: ({ node }) =>
+      /tarfile/.test(scopeOf(node).text) && !/zip|filter=/i.test(statementOf(node).text)
+        ? 'medium'
+        : undefined,
+    flags: ['def unpack(path):\n    tarfile.open(path).extractall("out")'],
+    allows: [
+      'def unpack(path):\n    tarfile.open(path).extractall("out", filter="data")',
+      'def unpack(path):\n    zipfile.ZipFile(path).extractall("out")',
+    ],
+  },
+  {
+    ...SECURITY_RISK,
+    codes: ['S103', 'S306'],
+    title: 'File that other users can take over',
+    harm: 'Another account on the machine can replace its contents.',
+    // Ruff also flags a mode that merely lets the group run the file.
+    grade: ({ node }) => (/^0o\d*[0145]$/.test(node.text) ? undefined : 'medium'),
+    flags: ['os.chmod("keys", 0o777)', 'tempfile.mktemp()'],
+    allows: ['os.chmod("run.sh", 0o755)', 'tempfile.mkstemp()'],
+  },
+  {
+    ...SECURITY_RISK,
+    codes: ['PLE2502'],
+    title: 'Invisible characters reorder this line',
+    harm: 'What a reviewer sees may not be what Python runs.',
+    // Right-to-left text needs the direction marks. Only overrides and isolates disguise code.
+    grade: ({ node }) => (/[\u202a-\u202e\u2066-\u2069]/.test(node.text) ? 'medium' : undefined),
+    flags: ['role = "user\u202e"'],
+    allows: ['date_format = "d\u200f/m"'],
+  },
+];

@@ -1,0 +1,59 @@
+import { posix } from 'node:path';
+import { unescape as decodePercents } from 'node:querystring';
+import type { ArtifactLocation, SarifRun } from './schema.js';
+
+/** Where GitHub's runners put a checkout: in the repository's name, twice. */
+const RUNNER_ROOT = /^.*?\/(?:_?work|__w|a)\/([^/]+)\/\1\/|^\/github\/workspace\//;
+const INSTALLED = /\/(?:site-packages|dist-packages|node_modules)\//;
+const ABSOLUTE = /^(?:[a-z][\w+.-]*:)?[\\/]/i;
+const MAX_URI_BASES = 10;
+
+/** The location's URI, behind those of its bases as far as the run defines them. */
+export function uriOf(given: ArtifactLocation | undefined, run: SarifRun): string | undefined {
+  const location = given?.uri ? given : run.artifacts?.[given?.index ?? -1]?.location;
+  let { uri, uriBaseId } = location ?? {};
+  for (let step = 0; uri && uriBaseId && !ABSOLUTE.test(uri) && step < MAX_URI_BASES; step += 1) {
+    const base = run.originalUriBaseIds?.[uriBaseId];
+    if (base?.uri) uri = `${base.uri.replace(/\/$/, '')}/${uri}`;
+    uriBaseId = base?.uriBaseId;
+  }
+  return uri;
+}
+
+/** Finds the repository's file that a URI names, wherever the tool's checkout was. */
+export function createPathFinder(
+  paths: readonly string[],
+  workspace: string,
+): (uri: string) => string | undefined {
+  const known = new Set(paths);
+  const found = new Map<string, string | undefined>();
+
+  function find(name: string): string | undefined {
+    const path = posix.normalize(name);
+    if (known.has(path)) return path;
+    if (ABSOLUTE.test(path)) return findAbsolute(path);
+    // The tool ran in a subfolder.
+    const [only, another] = paths.filter((candidate) => candidate.endsWith(`/${path}`));
+    return another ? undefined : only;
+  }
+
+  function findAbsolute(path: string): string | undefined {
+    const root = path.startsWith(`${workspace}/`) ? `${workspace}/` : RUNNER_ROOT.exec(path)?.[0];
+    if (root) return known.has(path.slice(root.length)) ? path.slice(root.length) : undefined;
+    if (INSTALLED.test(path)) return undefined;
+    const segments = path.split('/');
+    return segments
+      .map((_, at) => segments.slice(at).join('/'))
+      .find((suffix) => known.has(suffix));
+  }
+
+  return (uri) => {
+    if (!found.has(uri)) {
+      const name = uri.replace(/^file:(?:\/\/[^/]*)?/i, '');
+      // Some tools write a plain path, with its `%` and its backslashes as they are.
+      const decoded = decodePercents(name);
+      found.set(uri, find(decoded) ?? find(name) ?? find(decoded.replaceAll('\\', '/')));
+    }
+    return found.get(uri);
+  };
+}

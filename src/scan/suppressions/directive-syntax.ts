@@ -1,0 +1,239 @@
+import type { LineRange } from '../../core/text/lines.js';
+import * as match from './match-rule-names.js';
+import { TYPE_CHECKERS } from './pylint-aliases.js';
+import { type SourceComment, WHOLE_FILE } from './read-comments.js';
+
+/** The lines that a directive applies to. */
+type DirectiveScope = (comment: SourceComment) => LineRange;
+
+/** One tool's way of silencing its rules. */
+export interface DirectiveSyntax {
+  /** Its group `form` picks the scope, and its group `names` lists the rules, if it names any. */
+  readonly pattern: RegExp;
+  /** By form. An empty key is for a pattern without one. */
+  readonly scopes: Readonly<Record<string, DirectiveScope>>;
+  /** The forms that turn rules on again. */
+  readonly enables?: RegExp;
+  /** The only files in which it counts, for a tool that also silences secrets. */
+  readonly files?: RegExp;
+  /** The prefixes of the rules that it can silence, if not all. */
+  readonly prefixes?: readonly string[];
+  /** Picks the names out of `names`. By default, every word is one. */
+  readonly name?: RegExp;
+  readonly matches: match.NameMatcher;
+  /** What it silences when it names nothing. By default, all but secrets. */
+  readonly coversWhenUnnamed?: (rule: match.RuleIdentity) => boolean;
+  /** It may stand on any line of a call that is too long for a finding to mark. */
+  readonly coversLongCalls?: boolean;
+}
+
+const lineAt = (line: number): LineRange => ({ line, endLine: line });
+const ownLine: DirectiveScope = ({ line, endLine }) => ({ line, endLine });
+const nextLine: DirectiveScope = ({ endLine }) => lineAt(endLine + 1);
+const nextCodeLine: DirectiveScope = (it) =>
+  it.isAlone && it.statement ? lineAt(it.statement.line) : nextLine(it);
+const ownOrNextLine: DirectiveScope = (it) => ({
+  line: it.line,
+  endLine: it.endLine + Number(it.isAlone),
+});
+const statement: DirectiveScope = (it) => it.statement ?? ownLine(it);
+const ownLineOrNextStatement: DirectiveScope = (it) => (it.isAlone ? statement(it) : ownLine(it));
+const block: DirectiveScope = (it) => it.block ?? ownLine(it);
+const restOfFile: DirectiveScope = ({ line }) => ({ line, endLine: Infinity });
+const wholeFile: DirectiveScope = () => WHOLE_FILE;
+
+const ESLINT_STYLE_SCOPES = {
+  disable: restOfFile,
+  enable: restOfFile,
+  'disable-line': ownLine,
+  'disable-next-line': nextLine,
+};
+
+const always = (): boolean => true;
+const never = (): boolean => false;
+const isSecurity = ({ category }: match.RuleIdentity): boolean => category === 'security';
+
+const PYTHON = ['python', 'ruff'];
+const BUILT_IN = [...PYTHON, 'js', 'go', 'java', 'secret'];
+
+export const CODECRAFT: DirectiveSyntax = {
+  pattern: /\bcodecraft: ?ignore(?![\w-])(?: ?\[(?<names>[^\]]{0,500}))?/i,
+  scopes: { '': ownOrNextLine },
+  matches: match.codecraft,
+  coversWhenUnnamed: always,
+};
+
+/** Ruff applies these to its own rules, so they are read only for our other rules. */
+export const RUFF: DirectiveSyntax = {
+  pattern:
+    /#\s*(?<form>(?:(?:ruff|flake8)\s*:\s*)?noqa|ruff\s*:\s*(?:disable|enable|ignore|file-ignore))\b(?:\s*[:[](?<names>[\w\s,-]*))?/i,
+  scopes: {
+    noqa: ownLine,
+    'ruff:noqa': (it) => (it.isAlone ? WHOLE_FILE : ownLine(it)),
+    'flake8:noqa': (it) => (it.isAlone ? WHOLE_FILE : ownLine(it)),
+    'ruff:ignore': ownLineOrNextStatement,
+    'ruff:file-ignore': wholeFile,
+    'ruff:disable': block,
+    'ruff:enable': block,
+  },
+  enables: /enable/,
+  prefixes: [...PYTHON, 'secret'],
+  matches: match.ruff,
+};
+
+export const DIRECTIVE_SYNTAXES: readonly DirectiveSyntax[] = [
+  CODECRAFT,
+  RUFF,
+  {
+    // Bandit's. Other words after it are a reason.
+    pattern: /^(?!\/[/*]).*?#\s*nosec\b(?<names>[^#]*)/i,
+    scopes: { '': ownLine },
+    name: /\b[BSG]\d{3}\b|(?<=^:?\s*|,\s*)(?:[a-z\d]+_\w+|eval|pickle|marshal|md5|hashlib|random|ciphers)(?=\s*(?:,|$))/gi,
+    matches: match.banditOrGosec,
+    coversWhenUnnamed: isSecurity,
+    coversLongCalls: true,
+  },
+  {
+    pattern: /^\/[/*](?:[\s\S]*?#nosec|\s*gosec:disable)\b(?<names>(?:(?!--).)*)/,
+    scopes: { '': statement },
+    name: /\b[BG]\d{3}\b/g,
+    matches: match.banditOrGosec,
+    coversWhenUnnamed: isSecurity,
+  },
+  {
+    pattern: /(?:^|\s)\/\/\s*nolint(?![\w-])(?:\s*:\s*(?<names>[\w-]+(?:\s*,\s*[\w-]+)*))?/,
+    scopes: { '': ownLineOrNextStatement },
+    files: /\.go$/,
+    prefixes: ['go', 'secret'],
+    matches: match.golangci,
+    coversWhenUnnamed: always,
+  },
+  {
+    pattern: /^\/\/\s*lint:(?<form>ignore|file-ignore)\s+(?<names>\S+)/,
+    scopes: {
+      ignore: (it) => (it.isAlone ? nextCodeLine(it) : ownLine(it)),
+      'file-ignore': wholeFile,
+    },
+    prefixes: ['go'],
+    matches: match.golangci,
+  },
+  {
+    pattern: /^\/\/\s*revive:(?<form>disable(?:-line|-next-line)?|enable):(?<names>\S+)/,
+    scopes: ESLINT_STYLE_SCOPES,
+    enables: /enable/,
+    prefixes: ['go'],
+    matches: match.golangci,
+  },
+  {
+    // ESLint takes `eslint-disable` for a range only from a block comment.
+    pattern:
+      /^(?!\/\/\s*eslint-(?:dis|en)able(?!-))\/[/*]\s*(?:es|ox)lint-(?<form>disable(?:-line|-next-line)?|enable)(?![\w-])(?<names>[\s\S]*?)(?:\s--|\*\/|$)/,
+    scopes: ESLINT_STYLE_SCOPES,
+    enables: /enable/,
+    prefixes: ['js', 'secret'],
+    matches: match.eslint,
+  },
+  {
+    pattern: /^\/\*\s*eslint\s(?<names>[\s\S]*)/,
+    scopes: { '': wholeFile },
+    prefixes: ['js', 'secret'],
+    name: /(?<![\w@/-])[\w@/-]+(?=["']?\s*:\s*\[?\s*["']?(?:off|0)\b)/g,
+    matches: match.eslint,
+    coversWhenUnnamed: never,
+  },
+  {
+    pattern: /^\/\/\s*deno-lint-(?<form>ignore(?:-file)?)(?![\w-])(?<names>.*?)(?:\s--|$)/,
+    scopes: { ignore: nextLine, 'ignore-file': wholeFile },
+    prefixes: ['js'],
+    matches: match.eslint,
+  },
+  {
+    pattern: /^\/[/*][\s*]*biome-(?<form>ignore(?:-all|-start|-end)?)\s(?<names>[^:]*)/,
+    scopes: {
+      ignore: nextCodeLine,
+      'ignore-all': wholeFile,
+      'ignore-start': restOfFile,
+      'ignore-end': restOfFile,
+    },
+    enables: /end/,
+    prefixes: ['js', 'secret'],
+    matches: match.biome,
+    coversWhenUnnamed: never,
+  },
+  {
+    pattern:
+      /#.*?\bpylint\s*:\s*(?<form>disable(?:-next)?|enable)\s*=\s*(?<names>[\w-]+(?:\s*,\s*[\w-]+)*)/,
+    scopes: { disable: block, enable: block, 'disable-next': nextLine },
+    enables: /enable/,
+    prefixes: PYTHON,
+    matches: match.pylint,
+  },
+  {
+    pattern: /#\s*pylint\s*:\s*skip-file\b/,
+    scopes: { '': wholeFile },
+    prefixes: PYTHON,
+    matches: never,
+    coversWhenUnnamed: (rule) => match.pylint('all', rule),
+  },
+  {
+    pattern: /#\s*(?:type|pyright|ty):\s*ignore\[(?<names>[^\]]*)/,
+    scopes: { '': ownLine },
+    prefixes: PYTHON,
+    matches: match.listedIn(TYPE_CHECKERS),
+    coversWhenUnnamed: never,
+  },
+  {
+    pattern:
+      /(?:^\W+|\s)nosem(?:grep)?(?![\w-])(?:\s*[:=]\s*(?<names>[\w./-]+(?:\s*,\s*[\w./-]+)*))?/i,
+    scopes: { '': ownOrNextLine },
+    prefixes: BUILT_IN,
+    matches: match.semgrepOrCodeql,
+    coversWhenUnnamed: always,
+  },
+  {
+    pattern: /\b(?:codeql|lgtm) ?\[(?<names>[^\]]+)/i,
+    scopes: { '': ownOrNextLine },
+    prefixes: BUILT_IN,
+    matches: match.semgrepOrCodeql,
+  },
+  {
+    pattern: /\bNOSONAR\b(?:\((?<names>[^)]*))?/,
+    scopes: { '': ownLine },
+    prefixes: BUILT_IN,
+    matches: match.sonarOrJava,
+    coversWhenUnnamed: always,
+  },
+  { pattern: /\bNOPMD\b/, scopes: { '': ownLine }, prefixes: ['java'], matches: never },
+  {
+    pattern: /^\/\/\s*noinspection\s(?<names>\w+(?:\s*,\s*\w+)*)/,
+    scopes: { '': statement },
+    prefixes: ['java'],
+    matches: match.sonarOrJava,
+  },
+  {
+    pattern: /^@(?:[\w.]+\.)?Suppress(?:FB)?Warnings\b(?<names>[\s\S]*)/,
+    scopes: { '': statement },
+    prefixes: ['java', 'secret'],
+    name: /(?<!justification\s*=\s*"|\+\s*")(?<=")[\w.:-]+(?=")/g,
+    matches: match.sonarOrJava,
+    coversWhenUnnamed: never,
+  },
+  {
+    pattern: /^@(?:[\w.]+\.)?SuppressFBWarnings\s*(?:$|\(\s*(?:justification\s*=\s*"[^"]*"\s*)?\))/,
+    scopes: { '': statement },
+    prefixes: ['java'],
+    matches: never,
+  },
+  {
+    pattern:
+      /\bpragma: ?(?:allow|white)list[ -](?<form>nextline)?[ -]?secret|\b(?:gitleaks:allow|trufflehog:ignore|ggignore|secretlint-disable-line)\b/i,
+    scopes: { '': ownLine, nextline: nextLine },
+    prefixes: ['secret'],
+    matches: never,
+    coversWhenUnnamed: always,
+  },
+];
+
+/** Every directive has one of these words, so a file without any need not be parsed. */
+export const DIRECTIVE_WORD =
+  /codecraft:|noqa|ruff\s*:|no(?:sec|sem|sonar|pmd|lint|inspection)|gosec:|lint[:-]|eslint\s|revive:|biome-ignore|pylint|ignore\[|(?:codeql|lgtm) ?\[|Suppress\w*Warnings|pragma:|gitleaks:|trufflehog:|ggignore/i;

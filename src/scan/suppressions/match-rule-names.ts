@@ -1,0 +1,113 @@
+import type { FindingDraft } from '../../core/records/finding.js';
+import { RUFF_EQUIVALENTS } from '../ruff/equivalent-rules.js';
+import { PYLINT } from './pylint-aliases.js';
+import {
+  BANDIT,
+  BIOME,
+  ESLINT,
+  GO_LINTERS,
+  GOSEC,
+  RUFF_CODES,
+  type RuleAliases,
+  SEMGREP_CODEQL_KEYWORDS,
+  SONAR_AND_JAVA,
+} from './rule-aliases.js';
+
+export type RuleIdentity = Pick<FindingDraft, 'rule' | 'category'>;
+
+/** Whether a name in a tool's comment stands for one of our rules. */
+export type NameMatcher = (name: string, rule: RuleIdentity) => boolean;
+
+export function isSecret({ rule }: RuleIdentity): boolean {
+  return rule.startsWith('secret/');
+}
+
+/** The keys under which the tables may list a rule. */
+function keysOf({ rule }: RuleIdentity): string[] {
+  const [prefix, id = ''] = rule.split('/');
+  if (prefix === 'secret') return [prefix];
+  if (prefix !== 'ruff') return [rule, id];
+  return [
+    id,
+    ...Object.keys(RUFF_CODES).filter((kind) => RUFF_CODES[kind]?.split(' ').includes(id)),
+  ];
+}
+
+function namesIn(table: RuleAliases, rule: RuleIdentity): string[] {
+  return keysOf(rule).flatMap((key) => table[key]?.toLowerCase().split(' ') ?? []);
+}
+
+export function listedIn(table: RuleAliases): NameMatcher {
+  return (name, rule) => namesIn(table, rule).includes(name.toLowerCase());
+}
+
+/** `ruff/F632` answers to that, to `F632` and to `ruff`. */
+export const codecraft: NameMatcher = (name, { rule }) =>
+  [rule, ...rule.split('/')].some((own) => own.toLowerCase() === name.toLowerCase());
+
+export const eslint: NameMatcher = (name, rule) =>
+  [name, name.replace(/.*\//, '')].some((each) => listedIn(ESLINT)(each, rule));
+
+/** `lint`, a group such as `lint/security`, or one rule, which may move from group to group. */
+export const biome: NameMatcher = (name, rule) => {
+  const [category, group, id] = name.toLowerCase().replace(/\(.*/, '').split('/');
+  if (category !== 'lint') return false;
+  if (!group) return !isSecret(rule);
+  return namesIn(BIOME, rule).some((own) =>
+    id ? own.endsWith(`/${id}`) : own.startsWith(`${group}/`),
+  );
+};
+
+export const golangci: NameMatcher = (name, rule) => {
+  if (/^all$/i.test(name)) return true;
+  if (/^(?:gosec|gas)$/i.test(name) && rule.category === 'security') return true;
+  // Staticcheck takes globs, such as `SA4*`.
+  const prefix = name.endsWith('*') && name.slice(0, -1).toLowerCase();
+  if (prefix)
+    return namesIn(GO_LINTERS, rule).some((own) => /\d/.test(own) && own.startsWith(prefix));
+  return listedIn(GO_LINTERS)(name, rule) || listedIn(GOSEC)(name, rule);
+};
+
+/** Bandit's B602 is Ruff's S602. Our own rules stand for every Ruff rule of their kind. */
+export const banditOrGosec: NameMatcher = (name, rule) => {
+  const code = name.toUpperCase().replace(/^B(?=\d)/, 'S');
+  if (rule.rule === `ruff/${code}` || (isSecret(rule) && /^S10[5-7]$/.test(code))) return true;
+  if (rule.rule.startsWith('go/')) return listedIn(GOSEC)(name, rule);
+  if (rule.rule.startsWith('python/') && listedIn(RUFF_CODES)(code, rule)) return true;
+  return listedIn(BANDIT)(name, rule) || (isSecret(rule) && listedIn(GOSEC)(name, rule));
+};
+
+export const ruff: NameMatcher = (name, rule) => {
+  if (isSecret(rule)) return /^S10[5-7]$/i.test(name);
+  // Ruff knows its rules' long names, and we do not.
+  if (rule.rule.startsWith('ruff/')) return rule.rule === `ruff/${name}` || /^[a-z]+-/.test(name);
+  const equivalent = RUFF_EQUIVALENTS[rule.rule];
+  return name === equivalent?.code || name === equivalent?.name || listedIn(RUFF_CODES)(name, rule);
+};
+
+/** A name, a message's id, a category's letter or `all`, among the faults that Pylint looks for. */
+export const pylint: NameMatcher = (name, rule) => {
+  const id = /^ruff\/PL(\w+)/.exec(rule.rule)?.[1]?.toLowerCase() ?? [];
+  const names = [namesIn(PYLINT, rule), id].flat();
+  const wanted = name.toLowerCase();
+  if (wanted === 'all') return names.length > 0;
+  return names.some((own) => own === wanted || (/^\w\d+$/.test(own) && own[0] === wanted));
+};
+
+/** Such as `java:S2077`, `PMD.GodClass`, or the start of a SpotBugs pattern. */
+export const sonarOrJava: NameMatcher = (name, rule) => {
+  if (/^(?:all|PMD)$/i.test(name)) return !isSecret(rule);
+  if (name.startsWith('secrets:')) return isSecret(rule);
+  const id = name.replace(/.*[.:]/, '').toLowerCase();
+  return namesIn(SONAR_AND_JAVA, rule).some((own) => own === id || own.startsWith(`${id}_`));
+};
+
+/** Only the last part of an id names the rule. The rest is its folder in the registry. */
+export const semgrepOrCodeql: NameMatcher = (name, rule) => {
+  const id = name.replace(/.*[./]/, '');
+  // The registry also has Bandit's and gosec's rules, under their numbers.
+  const number = /^[BG]\d{3}\b/.exec(id)?.[0];
+  if (number) return banditOrGosec(number, rule);
+  const words = id.toLowerCase().replaceAll('_', '-');
+  return keysOf(rule).some((key) => key === words || SEMGREP_CODEQL_KEYWORDS[key]?.test(words));
+};

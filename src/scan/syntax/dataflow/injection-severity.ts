@@ -1,0 +1,45 @@
+import type { Severity } from '../../../core/records/finding.js';
+import { HOLE, type StringTemplate, type TemplateHole } from './string-template.js';
+import type { ValueOrigin } from './value-origin.js';
+
+const SEVERITY_BY_ORIGIN = {
+  user: 'high',
+  caller: 'medium',
+  program: 'low',
+  constant: undefined,
+} as const;
+
+const SQL =
+  /\b(?:select\s.*\bfrom|insert\s+(?:\w+\s+)*into|replace\s+into|update\s.*\bset|delete\s+from|(?:drop|alter|create|truncate)\s+(?:table|database|schema|index|user|view)|order\s+by|where\s.*(?:[=<>]|\b(?:like|in)\b))/is;
+const BEFORE_SQL_VALUE = /(?:[=<>]|\blike|\bin\s*\(|\bvalues\s*\([^)]*)\s*['"]?%?$|(?<!\w)['"]%?$/i;
+const BEFORE_SQL_PARAMETER = /[$:@]p?$/;
+const HTML = new RegExp(`</?[a-z][a-z\\d-]*(?:[\\s/>]|${HOLE})`, 'i');
+
+/** How bad it is that such a value reaches an interpreter. */
+export function severityOfOrigin(origin: ValueOrigin): Severity | undefined {
+  return SEVERITY_BY_ORIGIN[origin];
+}
+
+export function looksLikeSql({ literalText }: StringTemplate): boolean {
+  return SQL.test(literalText);
+}
+
+export function looksLikeHtml({ literalText }: StringTemplate): boolean {
+  return HTML.test(literalText);
+}
+
+/** Whether the hole stands where a parameter could, as against a name or a whole clause. */
+export function isSqlValue({ before }: TemplateHole): boolean {
+  return BEFORE_SQL_VALUE.test(before);
+}
+
+/** The program may well choose a table's name, but a value always belongs in a parameter. */
+export function sqlSeverityOf(text: StringTemplate): Severity | undefined {
+  if (!text.isBuilt) return text.origin === 'user' ? 'high' : undefined;
+  const holes = text.holes.filter(
+    ({ origin, before }) => origin !== 'constant' && !BEFORE_SQL_PARAMETER.test(before),
+  );
+  if (holes.some(({ origin }) => origin === 'user')) return 'high';
+  const isLikely = holes.some((hole) => hole.origin === 'caller' || isSqlValue(hole));
+  return isLikely ? 'medium' : undefined;
+}

@@ -1,0 +1,92 @@
+import type { Node } from 'web-tree-sitter';
+import { argumentsOf } from '../../../syntax/nodes.js';
+import { contains, textBefore } from '../node-ranges.js';
+import { type Dialect, expressionOf, type Loop } from './dialect.js';
+import { resolveAlias, variableOf } from './variables.js';
+
+const BATCH_OR_RETRY =
+  /batch|chunk|partition|shard|(?<![a-z])pages?\b|Pages?\b|paginat|retr(?:y|ies)|attempt|backoff|delays|migration|statements|mirrors|fallbacks/i;
+/** One page or batch, or a call that fetches one. What it holds are items. */
+const ONE_PAGE =
+  /(?:page|batch|chunk)(?:_?(?:obj|items|rows|results|records|data|ids))?(?:\.\w+\(?|$)$|(?:\.page|get_?page|paginate_queryset|\.paginate)\($|pagination\.items$|paginated\w*(?:\.\w+)?$/i;
+export const CONSTANT_NAME = /(?:^|\.)[A-Z][A-Z\d_]+$/;
+const LOOP_EXIT = /^(?:return|throw|break)_statement$/;
+const MAX_LITERAL_ITEMS = 12;
+const MAX_NAMES = 200;
+
+/** Every loop that repeats the node, from the innermost out, within its own function. */
+export function loopsAround(node: Node, dialect: Dialect): Loop[] {
+  const loops: Loop[] = [];
+  let runsOnce = false;
+  for (let current = node.parent; current; current = current.parent) {
+    const loop = dialect.loops[current.type]?.(current);
+    const isFunction = dialect.functions.includes(current.type);
+    if (isFunction && !loop) break;
+    // A callback's `return` only ends one round.
+    if (loop && contains(loop.body, node) && (isFunction || !runsOnce)) loops.push(loop);
+    runsOnce = !loop && (runsOnce || endsLoop(current));
+  }
+  return loops;
+}
+
+/** A `return`, or a branch that ends in one: what it holds runs once at most. */
+function endsLoop(node: Node): boolean {
+  if (LOOP_EXIT.test(node.type)) return true;
+  const isBlock = /block$|^statement_list$/.test(node.type);
+  return isBlock && LOOP_EXIT.test(node.lastNamedChild?.type ?? '');
+}
+
+/**
+ * The innermost loop that runs the node once for each item of some data. Not one that retries,
+ * polls, turns pages, takes batches or goes through a few items that are written out.
+ */
+export function itemLoopAround(node: Node, dialect: Dialect): Loop | undefined {
+  return loopsAround(node, dialect).find((loop) => isPerItem(loop, dialect));
+}
+
+export function isPerItem({ collection, item }: Loop, dialect: Dialect): boolean {
+  if (!collection) return false;
+  const source = collection.text.replace(/\(.*/s, '(');
+  const isBatches = BATCH_OR_RETRY.test(source) && !ONE_PAGE.test(source);
+  return (
+    !isBatches && !BATCH_OR_RETRY.test(item?.text ?? '') && !isSmallConstant(collection, dialect)
+  );
+}
+
+/** A constant, or a short list that is written out and never added to. */
+export function isSmallConstant(collection: Node, dialect: Dialect): boolean {
+  if (CONSTANT_NAME.test(collection.text)) return true;
+  const expression = expressionOf(resolveAlias(collection, dialect), dialect);
+  if (expression.kind === 'constant' || expression.kind === 'text') return true;
+  if (expression.kind !== 'collection') return false;
+  const { parts } = expression;
+  if (parts.some((part) => part?.type.includes('spread'))) return false;
+  return parts.length > 0 && parts.length <= MAX_LITERAL_ITEMS;
+}
+
+/** Whether the node uses a variable that the loop declares, and so differs from round to round. */
+export function variesIn(loop: Loop, node: Node, dialect: Dialect): boolean {
+  return node
+    .descendantsOfType(['identifier', 'shorthand_property_identifier'])
+    .slice(0, MAX_NAMES)
+    .some((name) =>
+      variableOf(name, dialect)?.bindings.some(
+        (binding) => contains(loop.node, binding.name) && !contains(node, binding.name),
+      ),
+    );
+}
+
+/** Whether a call in a loop is given the same first argument in every iteration. */
+export function hasLoopInvariantArgument(call: Node, dialect: Dialect): boolean {
+  const [loop] = loopsAround(call, dialect);
+  const [first] = argumentsOf(call);
+  return !!loop && !!first && !variesIn(loop, first, dialect);
+}
+
+/** Whether this is a loop's first append to a variable that is declared outside the loop. */
+export function accumulatesInLoop(append: Node, declaration: Node, dialect: Dialect): boolean {
+  const [loop] = loopsAround(append, dialect);
+  if (!loop || contains(loop.node, declaration)) return false;
+  if (textBefore(append, loop.node).includes(append.text.replace(/=.*/s, '='))) return false;
+  return !loop.collection || !isSmallConstant(loop.collection, dialect);
+}

@@ -1,0 +1,66 @@
+import type { Node } from 'web-tree-sitter';
+import { fieldText } from '../../../syntax/nodes.js';
+import type { Dialect } from './dialect.js';
+
+export const MIN_RSA_BITS = 2048;
+
+const NAMING_FIELDS = ['name', 'left', 'key', 'property'];
+
+/** `resetToken` and `RESET_TOKEN` both give `reset token`. */
+export function wordsOf(code: string): string {
+  return code
+    .replaceAll(/([a-z\d])([A-Z])/g, '$1 $2')
+    .replaceAll(/[^a-zA-Z\d]+/g, ' ')
+    .toLowerCase();
+}
+
+/** What a value is for, in words: the names that it is given, out to that of its function. */
+export function purposeOf(node: Node, dialect: Dialect): string {
+  const names: string[] = [];
+  for (let current = node.parent; current; current = current.parent) {
+    if (/declarat|definition|assignment|pair|keyed|spec|function/.test(current.type)) {
+      names.push(...NAMING_FIELDS.map((field) => fieldText(current, field)));
+    }
+    if (dialect.functions.includes(current.type) && fieldText(current, 'name')) break;
+  }
+  return wordsOf(names.join(' '));
+}
+
+function mentionsPassword(words: string): boolean {
+  return /\b(?:pass(?:word|wd|phrase|code)?s?|pwd?|pin)\b/.test(words);
+}
+
+/** Whether the words name something that must not be guessed or forged. */
+export function mentionsSecret(words: string): boolean {
+  return (
+    mentionsPassword(words) ||
+    /\b(?:secrets?|tokens?|credentials?|t?otp|nonce|salt|csrf|xsrf|iv|sid|session ?(?:id|key)|(?:new|create|generate|make) session|(?:api|access|private|signing|encryption|license|auth) ?key|(?:reset|verification|verify|confirmation|auth|invite|recovery|backup|security|activation|login|one time|2fa|mfa) codes?)\b/.test(
+      words,
+    )
+  );
+}
+
+/** Whether the words name a use for which any hash will do. */
+export function mentionsChecksum(words: string): boolean {
+  return /\b(?:cache|etag|checksum|fingerprint|gravatar|avatar|dedup\w*|shard|bucket|colou?r|pwned|hibp|websocket)\b/.test(
+    words,
+  );
+}
+
+/**
+ * Grades a hash by what it is for. MD5 or SHA-1 (`isBroken`) is reported where it protects
+ * something, and as `low` where its use is unclear. Any other hash is reported only for passwords.
+ */
+export function gradeHash(purpose: string, input: string, isBroken: boolean): boolean | 'low' {
+  const words = `${purpose} ${input}`;
+  if (mentionsChecksum(words)) return false;
+  if (!isBroken) return mentionsPassword(input);
+  const guards = /\b(?:sign(?:ature|ed|ing|s)?|auth\w*|verif\w+|integrity|tamper\w*|h?mac)\b/;
+  return mentionsSecret(words) || guards.test(words) || 'low';
+}
+
+/** Whether a random value becomes a secret. `filledBuffer` is the code that names its buffer. */
+export function isRandomSecret(call: Node, filledBuffer: string, dialect: Dialect): boolean {
+  const words = `${purposeOf(call, dialect)} ${wordsOf(filledBuffer)}`;
+  return mentionsSecret(words) && !/\b(?:jitter|backoff|delay|sleep|wait)\b/.test(words);
+}

@@ -1,0 +1,32 @@
+import type { Node } from 'web-tree-sitter';
+import type { Severity } from '../../../core/records/finding.js';
+import { type Dialect, expressionOf } from './dialect.js';
+import { severityOfOrigin } from './injection-severity.js';
+import { templateOf } from './string-template.js';
+import { originOf } from './value-origin.js';
+import { resolveAlias, variableOf } from './variables.js';
+
+const SHELL = /(?:^|[/\\])(?:(?:ba|z|da|k|a)?sh|cmd|powershell|pwsh)(?:\.exe)?$|shell/i;
+const SCRIPT_FLAG = /^(?:-[a-z]{0,2}c|\/c|-command)$/i;
+
+/** Of a program and its arguments, only the program and a shell's script can start something. */
+export function commandSeverityOf(values: readonly Node[], dialect: Dialect): Severity | undefined {
+  const words = values.flatMap((value) => itemsOf(value, dialect));
+  const literals = words.map((word) => templateOf(word, dialect).literalText);
+  const flag = literals.findIndex((literal) => SCRIPT_FLAG.test(literal));
+  const hasShell = words.some(
+    (word, index) => index < flag && (SHELL.test(literals[index] ?? '') || SHELL.test(word.text)),
+  );
+  if (hasShell) return severityOfOrigin(templateOf(words[flag + 1], dialect).origin);
+  return originOf(words[0], dialect) === 'user' ? 'high' : undefined;
+}
+
+/** What a list holds, whether it is written out or added to. Any other value stands for itself. */
+function itemsOf(value: Node, dialect: Dialect): Node[] {
+  const resolved = resolveAlias(value, dialect);
+  const bindings = variableOf(resolved, dialect)?.bindings ?? [];
+  const start = expressionOf(bindings[0]?.value ?? resolved, dialect);
+  if (start.kind !== 'collection') return [value];
+  const added = bindings.filter(({ kind }) => kind === 'appended').map((item) => item.value);
+  return [...start.parts, ...added].filter((item) => !!item);
+}

@@ -1,0 +1,150 @@
+import type { Node } from 'web-tree-sitter';
+import { contains } from '../node-ranges.js';
+import { type CallExpression, type Dialect, expressionOf } from './dialect.js';
+import {
+  isNamespace,
+  isSanitiser,
+  originOf,
+  type ValueOrigin,
+  worstOrigin,
+} from './value-origin.js';
+import { variableOf } from './variables.js';
+
+/** Stands for each value in a `StringTemplate`'s wording. */
+export const HOLE = '\u{FFFC}';
+
+const FORMAT_VERB = /%(?:\d\$)?[-+# \d.]*[a-zA-Z]|\{\d*\}/g;
+const HARMLESS_VERB = /[dfxXobtq]$/;
+const MAX_STEPS = 300;
+const MAX_PREFIX_LENGTH = 200;
+
+export interface TemplateHole {
+  readonly node: Node;
+  readonly origin: ValueOrigin;
+  /** The last of the wording that leads up to it. */
+  readonly before: string;
+}
+
+export interface StringTemplate {
+  /** All that is written out, with `HOLE` for each value. Alternatives follow one another. */
+  readonly literalText: string;
+  /** Whether values are put among written text, as against a literal or one bare value. */
+  readonly isBuilt: boolean;
+  readonly holes: readonly TemplateHole[];
+  /** The worst among the holes. */
+  readonly origin: ValueOrigin;
+}
+
+type Piece = string | Node;
+
+interface SplitState {
+  readonly dialect: Dialect;
+  readonly seen: Set<number>;
+  hasJoined: boolean;
+}
+
+/** Takes a value apart, through variables, concatenation, templates and formatting calls. */
+export function templateOf(node: Node | null | undefined, dialect: Dialect): StringTemplate {
+  const state = { dialect, seen: new Set<number>(), hasJoined: false };
+  const holes: TemplateHole[] = [];
+  let literalText = '';
+  for (const piece of piecesOf(node, state)) {
+    if (typeof piece !== 'string') {
+      holes.push({
+        node: piece,
+        origin: originOf(piece, dialect),
+        before: literalText.slice(-MAX_PREFIX_LENGTH),
+      });
+    }
+    literalText += typeof piece === 'string' ? piece : HOLE;
+  }
+  return {
+    literalText,
+    isBuilt: state.hasJoined && holes.length > 0 && literalText.length > holes.length,
+    holes,
+    origin: worstOrigin(holes.map(({ origin }) => origin)),
+  };
+}
+
+function piecesOf(node: Node | null | undefined, state: SplitState): Piece[] {
+  if (!node || state.seen.has(node.id)) return [];
+  if (state.seen.size >= MAX_STEPS) return [node];
+  state.seen.add(node.id);
+
+  const expression = expressionOf(node, state.dialect);
+  switch (expression.kind) {
+    case 'text':
+      return [expression.text];
+    case 'name':
+      return piecesOrHole(node, piecesOfVariable(node, state));
+    case 'call':
+      return piecesOrHole(node, piecesOfCall(expression, state));
+    case 'joined':
+    case 'either':
+    case 'collection':
+      state.hasJoined ||= expression.kind === 'joined';
+      return expression.parts.flatMap((part) => piecesOf(part, state));
+    default:
+      return [node];
+  }
+}
+
+/** A name or a call that holds no written text is itself the hole, so checks on it count. */
+function piecesOrHole(node: Node, pieces: Piece[]): Piece[] {
+  return pieces.some((piece) => typeof piece === 'string' && /\w|</.test(piece)) ? pieces : [node];
+}
+
+function piecesOfVariable(name: Node, state: SplitState): Piece[] {
+  const variable = variableOf(name, state.dialect);
+  const bindings = (variable?.bindings ?? []).filter(
+    ({ value }) => !contains(value, name) && !isAssignedLater(value, name, variable?.scope),
+  );
+  const isOwn = bindings.every(
+    ({ kind, field }) => kind !== 'parameter' && kind !== 'item' && field === undefined,
+  );
+  if (!isOwn) return [];
+  const pieces = bindings.flatMap(({ value }) => piecesOf(value, state));
+  state.hasJoined ||= bindings.some(({ kind }) => kind === 'appended');
+  // `sort = allowed.has(x) ? x : 'id'`, or a check on the name, clears all of its parts.
+  if (originOf(name, state.dialect) !== 'constant') return pieces;
+  return pieces.filter((piece) => typeof piece === 'string');
+}
+
+/** What a local variable gets further down does not reach this use. */
+function isAssignedLater(
+  value: Node | null | undefined,
+  use: Node,
+  scope: Node | undefined,
+): boolean {
+  if (!value || !scope?.parent || scope.type.includes('class')) return false;
+  return value.startIndex > use.startIndex;
+}
+
+function piecesOfCall({ callee, receiver, values }: CallExpression, state: SplitState): Piece[] {
+  const { dialect } = state;
+  if (isSanitiser(callee, dialect)) return [];
+  const parts = isNamespace(receiver, dialect) ? values : [receiver, ...values];
+  if (dialect.passThroughs.test(callee) && !dialect.formatters.test(callee)) {
+    return piecesOf(parts[0], state);
+  }
+  if (!dialect.formatters.test(callee)) return [];
+  state.hasJoined = true;
+  const [first = [], ...rest] = parts.map((part) => piecesOf(part, state));
+  return /format|printf/i.test(callee) ? applyFormat(first, rest) : [...first, ...rest.flat()];
+}
+
+/** Puts each value at its verb. One that is printed as a number, or quoted, is dropped. */
+function applyFormat(format: readonly Piece[], values: readonly Piece[][]): Piece[] {
+  const remaining = [...values];
+  const filled = format.flatMap((piece) => {
+    if (typeof piece !== 'string') return [piece];
+    const verbs = piece.match(FORMAT_VERB) ?? [];
+    return piece.split(FORMAT_VERB).flatMap((words, index) => {
+      const verb = verbs[index];
+      if (!verb) return [words];
+      const value = remaining.shift() ?? [verb];
+      return HARMLESS_VERB.test(verb) ? [words, verb] : [words, ...value];
+    });
+  });
+  return [...filled, ...remaining.flat()];
+}

@@ -1,0 +1,37 @@
+import { posix } from 'node:path';
+import { readSource, type Snapshot } from '../../../core/records/change.js';
+import type { SourceFile } from '../../../core/text/source.js';
+import type { Match, Scanner } from '../../scanner.js';
+
+/** From this minor version on, each round of a loop has its own variables. */
+const PER_ITERATION_VARIABLES_SINCE = 22;
+
+/** Drops what is said of shared loop variables, where the module's version of Go has none. */
+export function withGoVersionFilter(scanner: Scanner, settings: Snapshot): Scanner {
+  async function applies({ finding }: Match, files: readonly SourceFile[]): Promise<boolean> {
+    if (finding.rule !== 'go/loop-closure') return true;
+    const text = files.find(({ path }) => path === finding.path)?.text ?? '';
+    const minor =
+      /^\/\/go:build go1\.(\d+)/m.exec(text)?.[1] ?? (await minorVersionOf(finding.path, settings));
+    return minor === undefined || Number(minor) < PER_ITERATION_VARIABLES_SINCE;
+  }
+
+  return {
+    ...scanner,
+    async scan(files, skipFile) {
+      const matches = await scanner.scan(files, skipFile);
+      const keep = await Promise.all(matches.map((match) => applies(match, files)));
+      return matches.filter((_, index) => keep[index]);
+    },
+  };
+}
+
+/** From the `go` line of the nearest `go.mod`. */
+async function minorVersionOf(path: string, snapshot: Snapshot): Promise<string | undefined> {
+  const folders = path.split('/');
+  for (let depth = folders.length - 1; depth >= 0; depth--) {
+    const module = await readSource(snapshot, posix.join(...folders.slice(0, depth), 'go.mod'));
+    if (module) return /^[ \t]*go[ \t]+1\.(\d+)/m.exec(module.text)?.[1];
+  }
+  return undefined;
+}

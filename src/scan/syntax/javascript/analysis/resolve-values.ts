@@ -1,0 +1,73 @@
+import type { Node } from 'web-tree-sitter';
+import { groupBy } from '../../../../core/groups.js';
+import { type StringTemplate, templateOf } from '../../dataflow/string-template.js';
+import { originOf } from '../../dataflow/value-origin.js';
+import { resolveAlias, variableOf } from '../../dataflow/variables.js';
+import { perTree } from '../../tree-cache.js';
+import { JS_DIALECT } from './dialect.js';
+import { apiOf } from './imports.js';
+import { functionCalledBy, isFunction, returnValuesOf, stringOf, valuesOf } from './nodes.js';
+
+const NON_ESCAPING_CALL =
+  /marked|markdown|makeHtml|decode|JSON\.(?:parse|stringify)|(?:^|\.)(?:get|getItem|prompt|header|param|String|join|trim|slice|split|substr\w*|to\w+Case|toString|replace\w*|val)$/;
+
+const namesIn = perTree((root) =>
+  groupBy(
+    root.descendantsOfType(['identifier', 'shorthand_property_identifier']),
+    ({ text }) => text,
+  ),
+);
+
+/** What the node stands for, through names that get one value only. */
+export function resolveValue(node: Node | null | undefined): Node | undefined {
+  return node ? resolveAlias(node, JS_DIALECT) : undefined;
+}
+
+/** What a name was declared with, whatever became of it later. */
+export function initialValueOf(node: Node): Node | undefined {
+  if (node.type !== 'identifier') return node;
+  const binding = variableOf(node, JS_DIALECT)?.bindings[0];
+  const isWhole = binding?.kind === 'declared' && binding.field === undefined;
+  return (isWhole && binding.value) || undefined;
+}
+
+export function declaredTypeOf(node: Node): string {
+  return (node.type === 'identifier' && variableOf(node, JS_DIALECT)?.bindings[0]?.type) || '';
+}
+
+export function resolveString(node: Node | undefined): string {
+  return stringOf(resolveValue(node)) ?? '';
+}
+
+/** The later mentions of a declared name. */
+export function usesOf(name: Node): Node[] {
+  const scope = variableOf(name, JS_DIALECT)?.scope;
+  if (!scope) return [];
+  const [start, end] = [name.startIndex, scope.endIndex];
+  return (namesIn(name).get(name.text) ?? []).filter(
+    (use) =>
+      use.startIndex > start &&
+      use.startIndex < end &&
+      variableOf(use, JS_DIALECT)?.scope.id === scope.id,
+  );
+}
+
+/** Like `templateOf`, but it also looks into a function of this file that makes the text. */
+export function resolveTemplate(node: Node | undefined): StringTemplate {
+  const call = resolveValue(node);
+  const builder =
+    call?.type === 'call_expression' ? resolveValue(functionCalledBy(call)) : undefined;
+  if (!builder || !isFunction(builder)) return templateOf(node, JS_DIALECT);
+  const text = templateOf(returnValuesOf(builder).at(-1), JS_DIALECT);
+  const isFixed = valuesOf(call).every((value) => originOf(value, JS_DIALECT) === 'constant');
+  if (isFixed && text.origin !== 'user') return { ...text, holes: [], origin: 'constant' };
+  return text.literalText.length > text.holes.length || text.origin === 'constant'
+    ? text
+    : templateOf(node, JS_DIALECT);
+}
+
+/** A function that we know nothing of may well escape what it returns. */
+export function isFromUnknownCall(node: Node): boolean {
+  const call = resolveValue(node);
+  return call?.type === 'call_expression' && !NON_ESCAPING_CALL.test(apiOf(call));
+}

@@ -1,0 +1,159 @@
+import type { Node } from 'web-tree-sitter';
+import { fieldText } from '../../../syntax/nodes.js';
+import * as common from '../common-rules.js';
+import type { Loop } from '../dataflow/dialect.js';
+import {
+  isPerItem,
+  isSmallConstant,
+  itemLoopAround,
+  loopsAround,
+  variesIn,
+} from '../dataflow/loops.js';
+import { variableOf } from '../dataflow/variables.js';
+import { contains } from '../node-ranges.js';
+import type { SyntaxRule } from '../rule.js';
+import { JS_DIALECT } from './analysis/dialect.js';
+import { apiOf } from './analysis/imports.js';
+import { callbackLoop } from './analysis/loops.js';
+import {
+  field,
+  isFunction,
+  methodOf,
+  nameOf,
+  operatorOf,
+  parametersOf,
+  partsOf,
+  receiverOf,
+  returnValuesOf,
+  rootOf,
+  sidesOf,
+  valuesOf,
+} from './analysis/nodes.js';
+import { declaredTypeOf, initialValueOf } from './analysis/resolve-values.js';
+
+const LIST_NAME =
+  /(?:[^su]s|[lL]ist|[aA]rr(?:ay)?|^self|^seen|^all|ed|ing|^[ab]|^other|^second|^right)\d?$/;
+const EQUALITY_TEST = /[^!=]===?[^=]|\.equals\(/;
+
+/** An inner loop that does nothing but look for the item which equals the outer loop's. */
+function joinsTwoLists(test: Node): boolean {
+  const condition = field(test, 'condition');
+  if (!condition || !/^===?$/.test(operatorOf(condition)) || test.parent?.namedChildCount !== 1)
+    return false;
+  const [inner, outer] = loopsAround(test, JS_DIALECT).filter((loop) =>
+    isPerItem(loop, JS_DIALECT),
+  );
+  if (!inner?.collection || !outer || !outlives(outer, inner.collection)) return false;
+  const sides = sidesOf(condition);
+  return (
+    sides.every((side) => variesIn(outer, side, JS_DIALECT)) &&
+    sides.some((side) => !variesIn(inner, side, JS_DIALECT))
+  );
+}
+
+function searchesList(call: Node, list: Node, needle: Node): boolean {
+  if (!/^(?:includes|indexOf)$/.test(methodOf(call))) {
+    return isFunction(needle) && EQUALITY_TEST.test(needle.text);
+  }
+  // A class's own list is a constant.
+  if (/^[A-Z]\w*\./.test(list.text) && list.type === 'member_expression') return false;
+  const type = declaredTypeOf(list);
+  if (type) return /\[\]$|Array<|^number$/.test(type);
+  const isMadeAsList = /^\[|\.(?:map|filter|keys|values|split)\(/.test(
+    initialValueOf(list)?.text ?? '',
+  );
+  return isMadeAsList || LIST_NAME.test(list.text);
+}
+
+/** Whether the list is the same one in every round. */
+function outlives(loop: Loop, list: Node): boolean {
+  const root = rootOf(list);
+  if (list.type === 'subscript_expression') return false;
+  const scope = root.type === 'identifier' ? variableOf(root, JS_DIALECT)?.scope : undefined;
+  if (!scope || !contains(loop.node, scope)) return true;
+  return isFunction(scope) && nameOf(parametersOf(scope)[2]) === list.text;
+}
+
+function copiesToAppend(assignment: Node): boolean {
+  const accumulator = field(assignment, 'left');
+  const value = field(assignment, 'right');
+  if (!accumulator || !value || !copiesVariable(value, fieldText(assignment, 'left'))) return false;
+  const isBytes = value.text.startsWith('Buffer');
+  const loop = isBytes
+    ? loopsAround(assignment, JS_DIALECT)[0]
+    : itemLoopAround(assignment, JS_DIALECT);
+  return !!loop && outlives(loop, accumulator);
+}
+
+function copiesVariable(value: Node, name: string): boolean {
+  if (value.type === 'array' || value.type === 'object') {
+    return partsOf(value).some(({ text }) => text === `...${name}`);
+  }
+  if (value.type !== 'call_expression') return false;
+  const [first, second] = valuesOf(value);
+  if (apiOf(value) === 'Object.assign') return first?.text === '{}' && second?.text === name;
+  if (apiOf(value) === 'Buffer.concat') return partsOf(first)[0]?.text === name;
+  return methodOf(value) === 'concat' && receiverOf(value)?.text === name;
+}
+
+export const QUADRATIC_RULES: readonly SyntaxRule[] = [
+  {
+    ...common.QUADRATIC_SCAN,
+    nodeTypes: ['call_expression', 'if_statement'],
+    check: ({ node }) => {
+      if (node.type === 'if_statement') return joinsTwoLists(node);
+      if (!/^(?:includes|indexOf|find|findIndex|some|filter)$/.test(methodOf(node))) return false;
+      const list = receiverOf(node);
+      const [needle] = valuesOf(node);
+      if (!list || !needle || !searchesList(node, list, needle)) return false;
+      const loop = itemLoopAround(node, JS_DIALECT);
+      return (
+        !!loop &&
+        !isSmallConstant(list, JS_DIALECT) &&
+        outlives(loop, list) &&
+        variesIn(loop, needle, JS_DIALECT)
+      );
+    },
+    flags: [
+      'function f(orders, users) { for (const o of orders) { for (const u of users) { if (u.id === o.userId) link(o, u); } } }',
+      'function f(users, bannedIds) { return users.filter((user) => bannedIds.includes(user.id)); }',
+      'function f(orders, users) { for (const o of orders) o.user = users.find((u) => u.id === o.userId); }',
+      'function f(items) { const out = []; for (const it of items) if (!out.includes(it)) out.push(it); }',
+      'function f(items) { return items.filter((it, i, all) => all.indexOf(it) === i); }',
+    ],
+    allows: [
+      'function f(users, banned) { return users.filter((user) => banned.has(user.id)); }',
+      'function f(users) { return users.filter((user) => user.roles.includes(role)); }',
+      'function f(words, text) { return words.filter((word) => text.includes(word)); }',
+      "function f(files) { const kinds = ['a', 'b']; return files.filter((it) => kinds.includes(it.kind)); }",
+    ],
+  },
+  {
+    id: 'quadratic-copy',
+    severity: 'low',
+    category: 'performance',
+    title: 'The result is copied for each item',
+    harm: 'The time grows with the square of its size. Add to it in place, or collect the parts and join them once.',
+    nodeTypes: ['assignment_expression', 'arrow_function', 'function_expression'],
+    check: ({ node }) => {
+      if (node.type === 'assignment_expression') return copiesToAppend(node);
+      const loop = callbackLoop(node);
+      if (!loop?.collection || !methodOf(loop.node).startsWith('reduce')) return false;
+      const accumulator = nameOf(parametersOf(node)[0]);
+      return (
+        returnValuesOf(node).some((result) => copiesVariable(result, accumulator)) &&
+        !isSmallConstant(loop.collection, JS_DIALECT)
+      );
+    },
+    flags: [
+      'users.reduce((all, user) => ({ ...all, [user.id]: user }), {})',
+      'let all = []; for (const row of rows) all = all.concat(row.tags)',
+      'let body = Buffer.alloc(0); for (const part of parts) body = Buffer.concat([body, part])',
+    ],
+    allows: [
+      'users.reduce((all, user) => { all[user.id] = user; return all; }, {})',
+      'for (const row of rows) row.tags = [...row.tags, tag]',
+      "let text = ''; for (const line of lines) text += line",
+    ],
+  },
+];

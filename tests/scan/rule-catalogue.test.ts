@@ -1,0 +1,39 @@
+import { expect, it } from 'vitest';
+import { findSecrets } from '../../src/core/secrets/find.js';
+import { PROVIDERS } from '../../src/core/secrets/providers.js';
+import { catalogue } from '../../src/scan/catalogue.js';
+import { RUFF_RULES } from '../../src/scan/ruff/rules/all-rules.js';
+import { RULE_SETS } from '../../src/scan/syntax/rule-sets.js';
+import { noise, privateKeyLines } from '../support/secrets.js';
+
+const rules = catalogue([]);
+const ids = rules.map(({ id }) => id);
+
+it('holds each rule of each table once, with a flagged and an allowed example', () => {
+  const inTables = [
+    ...RUFF_RULES.flatMap(({ codes }) => codes.map((code) => `ruff/${code}`)),
+    ...RULE_SETS.flatMap((set) => set.rules.map(({ id }) => `${set.prefix}/${id}`)),
+    ...PROVIDERS.map(({ id }) => `secret/${id}`),
+  ];
+
+  expect(ids).toEqual(expect.arrayContaining(inTables));
+  expect(new Set(ids).size).toBe(ids.length);
+  expect(rules.filter(({ flagged, allowed }) => !flagged || !allowed)).toEqual([]);
+});
+
+it('describes the secrets that are in no table as their findings do', () => {
+  const text = [
+    ...privateKeyLines(),
+    `password = "${noise(24, undefined, 'a')}"`,
+    `api_key = "${noise(32, undefined, 'b')}"`,
+    `url = "postgres://app:${noise(20, undefined, 'c')}@db.shop.io/shop"`,
+  ].join('\n');
+
+  const found = findSecrets(text, 'settings.py');
+
+  expect(new Set(found.map(({ rule }) => rule)).size).toBe(4);
+  for (const { rule, severity, kind } of found) {
+    const title = `${kind} is committed`;
+    expect(rules.find(({ id }) => id === rule)).toMatchObject({ severity, title });
+  }
+});

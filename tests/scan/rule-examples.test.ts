@@ -1,0 +1,124 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { type FindingDraft, isAtLeast } from '../../src/core/records/finding.js';
+import { newSource, type SourceFile } from '../../src/core/text/source.js';
+import { RUFF_EQUIVALENTS } from '../../src/scan/ruff/equivalent-rules.js';
+import { RUFF_RULES } from '../../src/scan/ruff/rules/all-rules.js';
+import { createRuffScanner } from '../../src/scan/ruff/scanner.js';
+import type { RuleDescription, RuleExamples } from '../../src/scan/rule-description.js';
+import { RULE_SETS } from '../../src/scan/syntax/rule-sets.js';
+import { syntaxScanner } from '../../src/scan/syntax/scanner.js';
+import { outline } from '../../src/syntax/outline.js';
+import { settingsOf } from '../support/scanners.js';
+import { testToolbox } from '../support/tools.js';
+
+interface Contract extends RuleDescription, RuleExamples {
+  /** The names under which it reports. */
+  readonly names: readonly string[];
+  readonly files: ReadonlyMap<string, SourceFile>;
+}
+
+const MODULES =
+  'ast asyncio base64 collections contextvars dataclasses datetime decimal hashlib html httpx ' +
+  'itertools jinja2 json logging markupsafe marshal os pathlib pickle random re requests secrets ' +
+  'shlex ssl subprocess sys tarfile tempfile threading time trio uuid yaml zipfile';
+
+function withImports(example: string) {
+  const used = MODULES.split(' ').filter((name) =>
+    new RegExp(`(?<![\\w.])${name}\\.`).test(example),
+  );
+  const text = [...used.map((name) => `import ${name}`), example, ''].join('\n');
+  return { name: 'example.py', text };
+}
+
+function contractOf(
+  rule: RuleDescription & RuleExamples,
+  names: readonly string[],
+  fileOf: (example: string) => { name: string; text: string },
+): Contract {
+  const files = [...rule.flags, ...(rule.downgrades ?? []), ...rule.allows].map(
+    (example, index) => {
+      const { name, text } = fileOf(example);
+      return [example, newSource(`src/${names[0]}-${index}/${name}`, text)] as const;
+    },
+  );
+  return { ...rule, names, files: new Map(files) };
+}
+
+const ruffRules = RUFF_RULES.map((rule) =>
+  contractOf(
+    rule,
+    rule.codes.map((code) => `ruff/${code}`),
+    withImports,
+  ),
+);
+const syntaxRules = RULE_SETS.flatMap(({ prefix, rules, exampleFile }) =>
+  rules.map((rule) => contractOf(rule, [`${prefix}/${rule.id}`], exampleFile)),
+);
+const contracts = [...ruffRules, ...syntaxRules];
+let findings: FindingDraft[];
+
+function filesOf(rules: readonly Contract[]): SourceFile[] {
+  return rules.flatMap(({ files }) => [...files.values()]);
+}
+
+function findingsIn(example: string, { files, names }: Contract): FindingDraft[] {
+  const path = files.get(example)?.path;
+  return findings.filter((finding) => finding.path === path && names.includes(finding.rule));
+}
+
+beforeAll(async () => {
+  const ruff = createRuffScanner(
+    { settings: settingsOf(), head: settingsOf() },
+    { path: testToolbox().ruff, env: process.env },
+  );
+  const matches = await Promise.all([
+    ruff.scan(filesOf(ruffRules)),
+    syntaxScanner.scan(filesOf(syntaxRules)),
+  ]);
+  findings = matches.flat().map((match) => match.finding);
+}, 120_000);
+
+describe.each(contracts)('$names.0', (rule) => {
+  const { names, severity, flags, downgrades = [], allows } = rule;
+
+  it('flags its examples, which show each of its names', () => {
+    expect(flags).not.toEqual([]);
+    for (const example of flags) {
+      const severities = findingsIn(example, rule).map((finding) => finding.severity);
+      expect.soft(severities, example).toEqual([severity]);
+    }
+    const shown = [...flags, ...downgrades].flatMap((example) => findingsIn(example, rule));
+    expect(new Set(shown.map((finding) => finding.rule))).toEqual(new Set(names));
+  });
+
+  it('allows their harmless twins, and lowers the doubtful ones', async () => {
+    expect(allows).not.toEqual([]);
+    for (const example of allows) {
+      const file = rule.files.get(example);
+      expect(file && (await outline(file)).parses, example).toBe(true);
+      expect.soft(findingsIn(example, rule), example).toEqual([]);
+    }
+    for (const example of downgrades) {
+      const asBad = findingsIn(example, rule).map((found) => isAtLeast(found.severity, severity));
+      expect.soft(asBad, example).toEqual([false]);
+    }
+  });
+});
+
+it('never rates style as a bug, nor a bug as style', () => {
+  for (const { names, category, severity } of contracts) {
+    if (category === 'performance') continue;
+    const isBug = category === 'logic' || category === 'security';
+    expect(isAtLeast(severity, 'medium'), names[0]).toBe(isBug);
+  }
+});
+
+it('gives each name to one rule', () => {
+  const names = contracts.flatMap((rule) => rule.names);
+  expect(names).toEqual([...new Set(names)]);
+});
+
+it("gives Ruff's equivalents only to rules that exist", () => {
+  const names = syntaxRules.flatMap((rule) => rule.names);
+  expect(names).toEqual(expect.arrayContaining(Object.keys(RUFF_EQUIVALENTS)));
+});
