@@ -27,7 +27,8 @@ function fromText(text: string, shape: SettingShape): unknown {
   if (shape.enum) return text.toLowerCase();
   switch (shape.type) {
     case 'boolean':
-      return toBoolean(text) ?? text;
+      if (TRUE.test(text)) return true;
+      return FALSE.test(text) ? false : text;
     case 'integer':
     case 'number':
       return NUMBER.test(text) ? Number(text.replaceAll('_', '')) : text;
@@ -37,11 +38,6 @@ function fromText(text: string, shape: SettingShape): unknown {
     case 'string':
       return text;
   }
-}
-
-function toBoolean(text: string): boolean | undefined {
-  if (TRUE.test(text)) return true;
-  return FALSE.test(text) ? false : undefined;
 }
 
 export function splitList(text: string): string[] {

@@ -3,8 +3,8 @@ import type { SourceFile } from '../core/text/source.js';
 import { type Pair, readPairs } from './files.js';
 import { splitNames } from './names.js';
 import type { Git } from './run.js';
-import type { GitSnapshot, TreeEntry } from './snapshot.js';
-import { MIB, readGroups, type Side } from './sources.js';
+import type { GitSnapshot } from './snapshot.js';
+import { MIB, readGroups, type Side, textFilesIn } from './sources.js';
 
 /** What `head` changes since `base`, following renames. */
 export async function compareSnapshots(
@@ -24,9 +24,9 @@ export async function compareSnapshots(
   const touchedPaths = new Set<string>();
   for (const [from, to] of changedPaths(listing)) {
     touchedPaths.add(from).add(to);
-    const headSide = sideOf(headEntries, to, { isOlder: false });
-    const baseSide = sideOf(baseEntries, from, { isOlder: true });
-    if (headSide) pairs.push({ head: headSide, base: baseSide });
+    const [headEntry, baseEntry] = [headEntries.get(to), baseEntries.get(from)];
+    const baseSide = baseEntry && { path: from, ...baseEntry, isOlder: true };
+    if (headEntry) pairs.push({ head: { path: to, ...headEntry }, base: baseSide });
     else if (baseSide) deleted.push(baseSide);
   }
   return {
@@ -58,17 +58,8 @@ function* changedPaths(listing: Buffer): Generator<[from: string, to: string]> {
   }
 }
 
-function sideOf(
-  entries: ReadonlyMap<string, TreeEntry>,
-  path: string,
-  role: Pick<Side, 'isOlder'>,
-): Side | undefined {
-  const entry = entries.get(path);
-  return entry && { path, ...entry, ...role };
-}
-
 async function readDeleted(git: Git, sides: readonly Side[]): Promise<SourceFile[]> {
   const groups = sides.slice(0, SIZE_LIMITS.files).map((side) => [side]);
   const readings = await readGroups(git, groups, { mostBytes: SIZE_LIMITS.mebibytes * MIB });
-  return [...readings.values()].filter((reading) => typeof reading === 'object');
+  return textFilesIn(readings.values());
 }

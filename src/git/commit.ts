@@ -2,7 +2,7 @@ import { CodeCraftError, usageError } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
 import type { Remote } from '../core/records/pull-request.js';
 import { connectRemote, fetchCommit, newestTag, remoteComplaint } from './remote.js';
-import { createGit, type Git, type GitResult } from './run.js';
+import { createGit, type Git, type GitResult, initBareRepository } from './run.js';
 import { type OpenChange, openInScratch } from './scratch.js';
 import { describe, type GitSnapshot, openSnapshot } from './snapshot.js';
 import { borrowWorkTree, captureWorkTree, findWorkTree } from './work-tree.js';
@@ -47,7 +47,7 @@ export async function openWorkTree(directory: string, env: Environment): Promise
 export function openNothing(env: Environment): Promise<OpenChange> {
   return openInScratch(async (scratch) => {
     const git = createGit({ cwd: scratch, env, variables: { GIT_DIR: scratch } });
-    await git.text(['init', '--bare', '--template=']);
+    await initBareRepository(scratch, env);
     const tree = await git.text(['mktree']);
     const commit = await git.text(['commit-tree', '--no-gpg-sign', '-m', 'Nothing', tree]);
     return unchanged(openSnapshot(git, commit));

@@ -1,10 +1,10 @@
 import { type CommitEdits, type History, SIZE_LIMITS } from '../core/records/change.js';
-import type { SourceFile } from '../core/text/source.js';
+
 import { count } from '../core/text/words.js';
-import { splitNames } from './names.js';
+import { knownMode, splitNames } from './names.js';
 import type { Git } from './run.js';
-import { knownMode } from './snapshot.js';
-import { MIB, type Reading, type Side, streamGroups } from './sources.js';
+
+import { MIB, type Reading, type Side, streamGroups, textFilesIn } from './sources.js';
 
 /** GitHub itself lists no more than 250 commits of a pull request. */
 const MOST = { commits: 250, mebibytes: SIZE_LIMITS.mebibytes };
@@ -35,12 +35,9 @@ export async function readHistory(
   const chosen = known.slice(0, MOST.commits).map(([commit = '']) => commit);
 
   const listed = await listEdits(git, chosen);
-  const readings = await readEdits(
-    git,
-    listed.flatMap(({ edits }) => edits),
-  );
-  const textsOf = (sides: readonly Side[]): SourceFile[] =>
-    sides.map((side) => readings.get(side)).filter((reading) => typeof reading === 'object');
+  const allEdits = listed.flatMap(({ edits }) => edits);
+  const readings = await readEdits(git, allEdits);
+  const textsOf = (sides: readonly Side[]) => textFilesIn(sides.map((side) => readings.get(side)));
 
   const commits = listed.map(({ commit, edits }): CommitEdits => {
     const sides = edits.flat();
@@ -66,10 +63,7 @@ async function readEdits(git: Git, edits: readonly Side[][]): Promise<Map<Side, 
   let room = MOST.mebibytes * MIB;
   for await (const edit of streamGroups(git, edits, { mostBytes: MOST_READ_BYTES })) {
     const readings = edit.isLarge ? addedLinesOnly(edit.readings) : [...edit.readings];
-    room -= readings.reduce(
-      (sum, [, it]) => sum + (typeof it === 'object' ? it.text.length : 0),
-      0,
-    );
+    for (const file of textFilesIn(readings.map(([, it]) => it))) room -= file.text.length;
     if (room < 0) break;
     for (const [side, reading] of readings) kept.set(side, reading);
   }

@@ -1,7 +1,6 @@
 import type { OwnCommits } from '../core/records/past.js';
 import { splitNames } from './names.js';
-import { type Git, OWN_NAME } from './run.js';
-import { TREE_TRAILER } from './signed-commits.js';
+import { type Git, OWN_NAME, TREE_TRAILER, trailerFormat } from './run.js';
 
 const FINDING_TRAILER = 'CodeCraft-Finding';
 
@@ -23,9 +22,7 @@ export function openLineage(git: Git, head: string, bases: readonly string[]): L
     },
 
     async ownCommits() {
-      const trailer = (key: string, separator: string) =>
-        `%(trailers:key=${key},valueonly,separator=${separator})`;
-      const format = `--format=%cn%x00${trailer(TREE_TRAILER, '%x20')}%x00${trailer(FINDING_TRAILER, '%x00')}`;
+      const format = `--format=%cn%x00${trailerFormat(TREE_TRAILER)}%x00${trailerFormat(FINDING_TRAILER, '%x00')}`;
       const range = [head, ...bases.map((base) => `^${base}`), '--'];
       const log = await git.text(['log', '--no-show-signature', '--topo-order', format, ...range]);
       const commits = log.split('\n').map((row) => {

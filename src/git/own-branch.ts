@@ -1,16 +1,11 @@
 import type { Environment } from '../core/ports/environment.js';
 import type { VerifiedCommit } from '../core/records/patch.js';
 import type { Remote } from '../core/records/pull-request.js';
-import { inPushScratch } from './push.js';
+
 import { type PushOutcome, refusalOf } from './push-outcome.js';
-import { fetchCommit } from './remote.js';
-import { type Git, OWN_NAME } from './run.js';
-import {
-  type CommitContent,
-  pushSignedCopies,
-  type Signer,
-  TREE_TRAILER,
-} from './signed-commits.js';
+import { fetchCommit, readRemoteRef, withRemote } from './remote.js';
+import { type Git, OWN_NAME, TREE_TRAILER, trailerFormat } from './run.js';
+import { type CommitContent, pushSignedCopies, type Signer } from './signed-commits.js';
 import { writeCommit } from './write.js';
 
 /** Marks the single commit of a branch that we created, and may therefore replace. */
@@ -30,7 +25,7 @@ export interface BranchOptions {
 /** Resets the branch to this one commit on the base. `superseded` if someone else pushed to it. */
 export function replaceBranch(options: BranchOptions): Promise<PushOutcome> {
   const { remote, branch, base, commit, env } = options;
-  return inPushScratch(remote, env, async (git) => {
+  return withRemote(remote, env, async (git) => {
     const holders = [`refs/heads/${base.branch}`];
     const fetched = await fetchCommit(git, remote, { commit: base.commit, depth: 1, holders });
     if (!fetched.ok) return refusalOf(fetched);
@@ -52,7 +47,7 @@ async function replaceTip(
   const listing = await git.attempt(['ls-remote', remote.url, ref]);
   if (!listing.ok) return refusalOf(listing);
 
-  const tip = tipIn(listing.stdout.toString());
+  const [tip = ''] = listing.stdout.toString().split('\t');
   if (tip) {
     const earlier = await fetchCommit(git, remote, { commit: tip, depth: 2, holders: [ref] });
     if (!earlier.ok) return refusalOf(earlier);
@@ -77,20 +72,14 @@ async function moveBranch(
   const lease = `--force-with-lease=${ref}:${tip}`;
   const push = await git.attempt(['push', '--porcelain', lease, remote.url, `${sha}:${ref}`]);
   // After a failed push, check the branch: the push may have succeeded and its reply been lost.
-  const now = push.ok ? sha : await git.ask(['ls-remote', remote.url, ref]);
-  if (now === undefined || tipIn(now) === tip) return refusalOf(push);
-  return tipIn(now) === sha ? { kind: 'pushed', shas: [sha] } : { kind: 'superseded' };
-}
-
-/** Empty if there is no such branch. */
-function tipIn(listing: string): string {
-  return listing.split('\t')[0] ?? '';
+  const now = push.ok ? sha : await readRemoteRef(git, remote, ref);
+  if (now === undefined || now === tip) return refusalOf(push);
+  return now === sha ? { kind: 'pushed', shas: [sha] } : { kind: 'superseded' };
 }
 
 /** An amended or rebased commit keeps its author and trailers, but not its committer or tree. */
 async function originOf(git: Git, commit: string, branch: string) {
-  const trailer = (key: string) => `%(trailers:key=${key},valueonly,separator=%x20)`;
-  const format = `--format=%cn%x00%T%x00${trailer(TRAILER)}%x00${trailer(TREE_TRAILER)}`;
+  const format = `--format=%cn%x00%T%x00${trailerFormat(TRAILER)}%x00${trailerFormat(TREE_TRAILER)}`;
   const marks = await git.text(['log', '--no-show-signature', '--max-count=1', format, commit]);
   const [committer, tree, markedBranch, signedTree] = marks.split('\0');
   const isSigned = signedTree === tree;

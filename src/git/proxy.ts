@@ -1,6 +1,7 @@
 import { explain } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
-import { isExempt, proxyFor } from '../http/proxy.js';
+import { bypassesProxy } from '../http/no-proxy.js';
+import { proxyFor } from '../http/proxy.js';
 import { ProxyError } from '../http/proxy-error.js';
 
 /** Matches git's error when the server itself was never reached. */
@@ -13,7 +14,7 @@ const NO_CONNECTION = /unable to access '[^']*': (?!The requested URL returned e
 export function proxyVariables(remoteUrl: string | undefined, env: Environment): Environment {
   if (!remoteUrl || !URL.canParse(remoteUrl)) return {};
   const url = new URL(remoteUrl);
-  if (isExempt(url, env)) return { no_proxy: '*', NO_PROXY: '*' };
+  if (bypassesProxy(url, env)) return { no_proxy: '*', NO_PROXY: '*' };
   const proxy = proxyFor(url, env);
   if (!proxy) return {};
   // Without a port, curl assumes 1080.

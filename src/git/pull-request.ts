@@ -8,9 +8,10 @@ import {
   connectRemote,
   fetchCommit,
   newestTag,
+  readRemoteRef,
   remoteComplaint,
-  tipOf,
   WHOLE_HISTORY,
+  withRemote,
 } from './remote.js';
 import { createGit, type Git } from './run.js';
 import { type OpenChange, openInScratch } from './scratch.js';
@@ -66,8 +67,8 @@ export async function newerCommitOf(
 ): Promise<string | undefined> {
   // The branch is preferred, because GitHub updates the pull request's own ref a moment later.
   const ref = isFork ? `refs/pull/${number}/head` : `refs/heads/${headRef}`;
-  const tip = await tipOf(remote, ref, env);
-  return tip === headSha ? undefined : tip;
+  const tip = await withRemote(remote, env, (git) => readRemoteRef(git, remote, ref));
+  return tip && tip !== headSha ? tip : undefined;
 }
 
 /** In a merge queue, the pull requests ahead of this one lie between it and the base branch. */

@@ -2,9 +2,9 @@ import type { Environment } from '../core/ports/environment.js';
 import type { VerifiedCommit } from '../core/records/patch.js';
 import type { Remote } from '../core/records/pull-request.js';
 import { type PushOutcome, refusalOf } from './push-outcome.js';
-import { connectRemote, fetchCommit } from './remote.js';
+import { fetchCommit, readRemoteRef, withRemote } from './remote.js';
 import type { Git } from './run.js';
-import { inScratch, withOwnIndex } from './scratch.js';
+
 import { type CommitContent, pushSignedCopies, type Signer } from './signed-commits.js';
 import { writeCommit } from './write.js';
 
@@ -21,19 +21,7 @@ export interface PushOptions {
 
 /** Pushes the commits together, and only if the branch is still at the tested commit. */
 export function pushCommits(options: PushOptions): Promise<PushOutcome> {
-  return inPushScratch(options.remote, options.env, (git) => commitAndPush(git, options));
-}
-
-/** Runs `push` in a temporary empty repository that can reach the remote and has an index. */
-export function inPushScratch(
-  remote: Remote,
-  env: Environment,
-  push: (git: Git) => Promise<PushOutcome>,
-): Promise<PushOutcome> {
-  return inScratch(async (scratch) => {
-    const git = await connectRemote(scratch, remote, env);
-    return push(withOwnIndex(git, scratch));
-  });
+  return withRemote(options.remote, options.env, (git) => commitAndPush(git, options));
 }
 
 async function commitAndPush(git: Git, options: PushOptions): Promise<PushOutcome> {
@@ -73,8 +61,7 @@ async function outcomeIfMoved(
   options: PushOptions,
   shas: string[],
 ): Promise<PushOutcome | undefined> {
-  const listing = await git.ask(['ls-remote', options.remote.url, `refs/heads/${options.branch}`]);
-  const tip = listing?.split('\t')[0];
+  const tip = await readRemoteRef(git, options.remote, `refs/heads/${options.branch}`);
   if (tip === undefined || tip === options.expectedSha) return undefined;
   if (tip === shas.at(-1)) return { kind: 'pushed', shas };
   const earlier = tip ? await findEarlierPush(git, options, shas) : undefined;
@@ -92,15 +79,9 @@ async function findEarlierPush(
   const refspec = `+refs/heads/${branch}:refs/heads/moved`;
   await git.attempt(['fetch', '--no-tags', `--depth=${shas.length + 1}`, remote.url, refspec]);
 
+  const log = ['log', '--no-show-signature', '--reverse'];
   const list = (tip: string, format: string) =>
-    git.ask([
-      'log',
-      '--no-show-signature',
-      '--reverse',
-      `--format=${format}`,
-      `${expectedSha}..${tip}`,
-      '--',
-    ]);
+    git.ask([...log, `--format=${format}`, `${expectedSha}..${tip}`, '--']);
   const ours = await list(last, '%T');
   if (!ours || ours !== (await list('moved', '%T'))) return undefined;
   return (await list('moved', '%H'))?.split('\n');

@@ -1,7 +1,7 @@
 import type { Environment } from '../core/ports/environment.js';
 import type { Remote } from '../core/records/pull-request.js';
-import { createGit, type Git, type GitResult } from './run.js';
-import { inScratch } from './scratch.js';
+import { createGit, type Git, type GitResult, initBareRepository } from './run.js';
+import { inScratch, withOwnIndex } from './scratch.js';
 
 /** The depth that git itself uses for the complete history. */
 export const WHOLE_HISTORY = 2 ** 31 - 1;
@@ -15,7 +15,7 @@ export async function connectRemote(
   { url, token, signal }: Remote,
   env: Environment,
 ): Promise<Git> {
-  await createGit({ cwd: directory, env }).text(['init', '--bare', '--template=']);
+  await initBareRepository(directory, env);
 
   function connect(address: string): Git {
     return createGit({
@@ -40,6 +40,17 @@ export async function connectRemote(
   return !probe.ok && NO_REPOSITORY.test(probe.stderr)
     ? connect(url.slice(0, -'.git'.length))
     : git;
+}
+
+/** Runs `work` in a temporary empty repository that can reach the remote and has an index. */
+export function withRemote<Result>(
+  remote: Remote,
+  env: Environment,
+  work: (git: Git) => Promise<Result>,
+): Promise<Result> {
+  return inScratch(async (scratch) =>
+    work(withOwnIndex(await connectRemote(scratch, remote, env), scratch)),
+  );
 }
 
 function authorization(url: string, token: string): [key: string, value: string][] {
@@ -94,12 +105,13 @@ export function isDenial(complaint: string): boolean {
   return /\b40[13]\b|Authentication failed/.test(complaint);
 }
 
-/** The commit at a remote ref. Undefined if it is gone or the server does not answer. */
-export function tipOf(remote: Remote, ref: string, env: Environment): Promise<string | undefined> {
-  return inScratch(async (scratch) => {
-    const git = await connectRemote(scratch, remote, env);
-    return (await git.ask(['ls-remote', remote.url, ref]))?.split('\t')[0] || undefined;
-  });
+/** The commit at a remote ref. Empty if there is no such ref, and undefined on failure. */
+export async function readRemoteRef(
+  git: Git,
+  { url }: Remote,
+  ref: string,
+): Promise<string | undefined> {
+  return (await git.ask(['ls-remote', url, ref]))?.split('\t')[0];
 }
 
 /** Needed because a shallow clone rarely has a tag, and a build would then call itself 0.1. */

@@ -42,6 +42,8 @@ export interface Git {
 
 /** The name of the author and committer of our commits. */
 export const OWN_NAME = 'CodeCraft';
+/** GitHub is the committer of what it signs, so this marks such a commit as ours and not amended. */
+export const TREE_TRAILER = 'CodeCraft-Tree';
 
 const TIMEOUT_MS = 10 * 60_000;
 const LEAST_FREE_BYTES = 64 * 1024;
@@ -123,8 +125,14 @@ export function createGit(options: GitOptions): Git {
   };
 }
 
-export function splitAtNul(output: string): string[] {
-  return output.split('\0').filter((entry) => entry !== '');
+/** Makes `directory` an empty bare repository. */
+export async function initBareRepository(directory: string, env: Environment): Promise<void> {
+  await createGit({ cwd: directory, env }).text(['init', '--bare', '--template=']);
+}
+
+/** The `git log --format` placeholder for the values of a commit's trailer. */
+export function trailerFormat(key: string, separator = '%x20'): string {
+  return `%(trailers:key=${key},valueonly,separator=${separator})`;
 }
 
 async function isFull(folder: string): Promise<boolean> {

@@ -3,9 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CodeCraftError } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
 import type { Remote } from '../core/records/pull-request.js';
-import { connectRemote, isDenial, remoteComplaint } from './remote.js';
+import { isDenial, remoteComplaint, withRemote } from './remote.js';
 import type { Git } from './run.js';
-import { inScratch } from './scratch.js';
 
 /** Each lost race means that another writer won, so this also limits concurrent writers. */
 const MOST_RACES = 30;
@@ -30,10 +29,7 @@ interface Version {
 }
 
 export function readSharedFile(file: SharedFile): Promise<string | undefined> {
-  return inScratch(async (scratch) => {
-    const git = await connectRemote(scratch, file.remote, file.env);
-    return (await fetchVersion(git, file)).text;
-  });
+  return withRemote(file.remote, file.env, async (git) => (await fetchVersion(git, file)).text);
 }
 
 /**
@@ -41,10 +37,7 @@ export function readSharedFile(file: SharedFile): Promise<string | undefined> {
  * `edit` may therefore be called several times, even on its own result.
  */
 export function editSharedFile(file: SharedFile, message: string, edit: Edit): Promise<void> {
-  return inScratch(async (scratch) => {
-    const git = await connectRemote(scratch, file.remote, file.env);
-    await pushEdit(git, file, message, edit);
-  });
+  return withRemote(file.remote, file.env, (git) => pushEdit(git, file, message, edit));
 }
 
 async function pushEdit(git: Git, file: SharedFile, message: string, edit: Edit): Promise<void> {

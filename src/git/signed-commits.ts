@@ -5,9 +5,7 @@ import { listSome } from '../core/text/words.js';
 import { splitNames } from './names.js';
 import { type PushOutcome, refusalOf } from './push-outcome.js';
 import { fetchCommit } from './remote.js';
-import { createGit, type Git } from './run.js';
-
-export const TREE_TRAILER = 'CodeCraft-Tree';
+import { createGit, type Git, TREE_TRAILER } from './run.js';
 
 const CLEANUP_TIMEOUT_MS = 20_000;
 
@@ -51,11 +49,8 @@ export async function pushSignedCopies(
     const signed = await signer.sign(branch, parent, marked);
     if (signed.kind !== 'pushed') return signed;
     const { shas } = signed;
-    const request = { commit: shas.at(-1) ?? parent, depth: shas.length + 1 };
-    const fetched = await fetchCommit(git, remote, {
-      ...request,
-      holders: [`refs/heads/${branch}`],
-    });
+    const last = { commit: shas.at(-1) ?? parent, depth: shas.length + 1 };
+    const fetched = await fetchCommit(git, remote, { ...last, holders: [`refs/heads/${branch}`] });
     if (!fetched.ok) return refusalOf(fetched);
 
     for (const [at, { sha }] of commits.entries()) {

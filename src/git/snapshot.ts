@@ -1,22 +1,14 @@
-import { isUtf8 } from 'node:buffer';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { SIZE_LIMITS, type Snapshot } from '../core/records/change.js';
-import type { FileMode, SourceFile } from '../core/text/source.js';
-import { spell, splitBytes, splitNames } from './names.js';
+import type { SourceFile } from '../core/text/source.js';
+import { listTree, splitNames, type TreeEntry } from './names.js';
 import { createGit, type Git } from './run.js';
 import { inScratch, withOwnIndex } from './scratch.js';
-import { MIB, readGroups, type Side, streamGroups } from './sources.js';
+import { MIB, readGroups, type Side, streamGroups, textFilesIn } from './sources.js';
 import { openSubmodule } from './submodules.js';
 import { writeCommit } from './write.js';
-
-export interface TreeEntry {
-  readonly mode: FileMode | '160000';
-  readonly id: string;
-  /** The name is not valid UTF-8, so the path is an escaped form of it. */
-  readonly hasOddName?: boolean;
-}
 
 export interface GitSnapshot extends Snapshot {
   entries(): Promise<ReadonlyMap<string, TreeEntry>>;
@@ -71,12 +63,11 @@ export function openSnapshot(
       const groups = await groupsOf(paths);
       const limits = { mostBytes: SIZE_LIMITS.mebibytes * MIB, skipsLarge: true };
       const readings = await readGroups(git, groups, limits);
-      const files = [...readings.values()].filter((reading) => typeof reading === 'object');
-      return { files, unread: groups.length - readings.size };
+      return { files: textFilesIn(readings.values()), unread: groups.length - readings.size };
     },
     async *streamTexts(paths, mostBytes) {
       for await (const { readings } of streamGroups(git, await groupsOf(paths), { mostBytes })) {
-        yield* [...readings.values()].filter((reading) => typeof reading === 'object');
+        yield* textFilesIn(readings.values());
       }
       for (const each of await submodules()) {
         if (each.git && paths.includes(each.path)) {
@@ -85,19 +76,8 @@ export function openSnapshot(
       }
     },
     async search(word) {
-      const grep = [
-        'grep',
-        '--no-color',
-        '--full-name',
-        '-I',
-        '-l',
-        '-z',
-        '-w',
-        '-F',
-        '-e',
-        word,
-        commit,
-      ];
+      const flags = ['--no-color', '--full-name', '-I', '-l', '-z', '-w', '-F'];
+      const grep = ['grep', ...flags, '-e', word, commit];
       const hits = splitNames((await limit(() => git.attempt(grep))).stdout);
       return hits.map((hit) => hit.slice(`${commit}:`.length));
     },
@@ -130,22 +110,6 @@ async function* submoduleTexts(
 
 export function describe(git: Git, commit: string): Promise<string | undefined> {
   return git.ask(['describe', '--tags', '--abbrev=0', '--match=*[0-9].[0-9]*', commit]);
-}
-
-async function listTree(git: Git, commit: string): Promise<Map<string, TreeEntry>> {
-  const entries = new Map<string, TreeEntry>();
-  const listing = await git.bytes(['ls-tree', '-r', '-z', '--full-tree', commit]);
-  for (const row of splitBytes(listing)) {
-    const tab = row.indexOf('\t');
-    const [mode, , id = ''] = row.toString('utf8', 0, tab).split(' ');
-    const name = row.subarray(tab + 1);
-    entries.set(spell(name), { id, mode: knownMode(mode), hasOddName: !isUtf8(name) });
-  }
-  return entries;
-}
-
-export function knownMode(mode: string | undefined): TreeEntry['mode'] {
-  return mode === '100755' || mode === '120000' || mode === '160000' ? mode : '100644';
 }
 
 /** The copy shares nothing with its source: no history, no remote, no credentials. */

@@ -2,8 +2,8 @@ import pLimit from 'p-limit';
 import { LARGE_FILE_MIB, SIZE_LIMITS } from '../core/records/change.js';
 import { decodeSource, SNIFFED_LENGTH, type SourceFile } from '../core/text/source.js';
 import { blobSizes, readBlobStart, readBlobs } from './blobs.js';
+import type { TreeEntry } from './names.js';
 import type { Git } from './run.js';
-import type { TreeEntry } from './snapshot.js';
 
 export const MIB = 1024 * 1024;
 
@@ -39,6 +39,10 @@ export interface ReadLimits {
   readonly skipsLarge?: boolean;
 }
 
+export function textFilesIn(readings: Iterable<Reading | undefined>): SourceFile[] {
+  return [...readings].filter((reading) => typeof reading === 'object');
+}
+
 /** Reads whole groups up to `maxBytes` of text. The remaining groups get no entry. */
 export async function readGroups(
   git: Git,
@@ -69,10 +73,8 @@ export async function* streamGroups(
 
   let room = mostBytes;
   async function* read(batch: readonly Group[]): AsyncGenerator<GroupReading> {
-    const blobs = await readBlobs(
-      git,
-      batch.flatMap(wanted).map((side) => side.id),
-    );
+    const ids = batch.flatMap(wanted).map((side) => side.id);
+    const blobs = await readBlobs(git, ids);
     for (const group of batch) {
       const readings = new Map(
         group.map((side) => [side, reasons.get(side) ?? decode(side, blobs.get(side.id))]),

@@ -2,7 +2,8 @@ import { copyFile, mkdir, stat, utimes } from 'node:fs/promises';
 import { join, posix, resolve } from 'node:path';
 import { CodeCraftError, usageError } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
-import { createGit, type Git, splitAtNul } from './run.js';
+import { splitAtNul } from './names.js';
+import { createGit, type Git, initBareRepository } from './run.js';
 
 export interface WorkTree {
   readonly root: string;
@@ -75,7 +76,7 @@ export async function borrowWorkTree(
   env: Environment,
 ): Promise<Git> {
   if (!isRepository) {
-    await createGit({ cwd: scratch, env }).text(['init', '--bare', '--template=']);
+    await initBareRepository(scratch, env);
     return createGit({ cwd: root, env, variables: { GIT_DIR: scratch, GIT_WORK_TREE: root } });
   }
 

@@ -1,13 +1,17 @@
 import { BlockList, isIP } from 'node:net';
+import type { Environment } from '../core/ports/environment.js';
 
 /** These addresses always bypass the proxy, which would take them to mean its own machine. */
 const THIS_MACHINE = ['localhost', '127.0.0.0/8', '::1', '0.0.0.0', '::'];
 
-/** Whether the URL is on this machine or matches `noProxy`, a list split by commas or spaces. */
-export function bypassesProxy(url: URL, noProxy: string): boolean {
+/** Whether the URL is on this machine or matches `NO_PROXY`, a list split by commas or spaces. */
+export function bypassesProxy(url: URL, env: Environment): boolean {
   const host = bareHost(url.hostname);
   const port = url.port || (url.protocol === 'https:' ? '443' : '80');
-  const entries = noProxy.toLowerCase().split(/[\s,]+/);
+  const entries = [env.no_proxy, env.NO_PROXY]
+    .join(',')
+    .toLowerCase()
+    .split(/[\s,]+/);
   return [...THIS_MACHINE, ...entries].some((entry) => {
     if (entry === '*') return true;
     const [, name = entry, onlyPort = port] = /^([^:]+|\[.+\]):(\d+)$/.exec(entry) ?? [];

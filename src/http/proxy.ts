@@ -23,12 +23,8 @@ export function proxyFor(address: string | URL, env: Environment): HttpProxy | u
   if (!URL.canParse(String(address))) return undefined;
   const url = new URL(address);
   const variable = VARIABLES[url.protocol]?.find((name) => env[name]?.trim());
-  if (!variable || isExempt(url, env)) return undefined;
+  if (!variable || bypassesProxy(url, env)) return undefined;
   return { variable, url: parseProxy(variable, env[variable]?.trim() ?? '') };
-}
-
-export function isExempt(url: URL, env: Environment): boolean {
-  return bypassesProxy(url, [env.no_proxy, env.NO_PROXY].join(','));
 }
 
 /** The value of the `Proxy-Authorization` header. */

@@ -25,9 +25,8 @@ function asProxyError(error: unknown, url: string, env: Environment): ProxyError
   const cause = error instanceof TypeError ? error.cause : undefined;
   if (!proxy || !(cause instanceof Error)) return undefined;
   const code = 'code' in cause ? String(cause.code) : '';
-  return BROKEN_CONNECTION.test(code)
-    ? undefined
-    : new ProxyError(proxy, url, cause.message || code);
+  if (BROKEN_CONNECTION.test(code)) return undefined;
+  return new ProxyError(proxy, url, cause.message || code);
 }
 
 /**

@@ -101,9 +101,6 @@ function replay(entry: JobEntry, unfinished: Map<string, UnfinishedJob>): void {
 }
 
 function unusable(message: string): Error {
-  return usageError({
-    code: 'job-log-unusable',
-    message,
-    remedy: 'Give another file as --job-log.',
-  });
+  const remedy = 'Give another file as --job-log.';
+  return usageError({ code: 'job-log-unusable', message, remedy });
 }

@@ -10,10 +10,7 @@ const FINDING_SCORES = {
   info: { reviewed: 0.1, scanned: 0.5, proven: 0.9 },
 } satisfies Record<Severity, Record<Evidence['kind'], number>>;
 
-const WEIGHTS = { critical: 25, high: 15, medium: 8, low: 3, info: 1 } satisfies Record<
-  Severity,
-  number
->;
+const WEIGHTS: Record<Severity, number> = { critical: 25, high: 15, medium: 8, low: 3, info: 1 };
 
 export function findingScore(severity: Severity, evidence: Evidence['kind']): number {
   return FINDING_SCORES[severity][evidence];
@@ -33,10 +30,8 @@ export function reportScore(
   const hasVerdict =
     tests.passed > 0 || findings.some(({ evidence }) => evidence.kind === 'proven');
   if (skipped.some(isTestGap) && !hasVerdict) return null;
-  return changeScore(
-    findings.map(({ severity }) => severity),
-    totalLines(files),
-  );
+  const severities = findings.map(({ severity }) => severity);
+  return changeScore(severities, totalLines(files));
 }
 
 /** From 0 to 100, to one decimal. */

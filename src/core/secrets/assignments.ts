@@ -59,14 +59,8 @@ interface Assignment {
 type Value = Pick<Candidate, 'value' | 'position'>;
 
 function candidateOf(match: RegExpExecArray, text: string, place: Place): Candidate | undefined {
-  const {
-    end = '',
-    operator = '',
-    opening = '',
-    quote = '',
-    quoted,
-    bare = '',
-  } = match.groups ?? {};
+  const groups = match.groups ?? {};
+  const { end = '', operator = '', opening = '', quote = '', quoted, bare = '' } = groups;
   const nameStart = startOfName(text, match.index);
   const assignment = {
     lead: lineBefore(text, nameStart, LONGEST_LEAD),

@@ -8,6 +8,7 @@ const ENOUGH_UNUSUAL = 6;
 /** Shared by all tokens of a kind: a provider's prefix, a JWT's header, a key's ASN.1 header. */
 const COMMON_PREFIX =
   /^(?:sk-ant-[a-z]+\d\d-|sk-or-v1-|(?:[a-z]{2,8}[_-]){1,2}(?:v\d_)?(?:AgEIcHlwaS5vcmc)?|A[KS]IA|AIzaSy|AGE-SECRET-KEY-1|eyJ[\w-]+\.(?:eyJ)?|MII.{5}DANBgkqhkiG9w0BAQEFAASC)/;
+const SEPARATOR = /[\s_.:/-]+|%20|[^\0-~]+(?<=\p{L})/gu;
 const SEQUENCE = /0?1234(?:5(?:6(?:7(?:89?0?)?)?)?)?|abcdef(?:gh?)?|(.)\1{3,}/gi;
 const ANY_WORD = /[A-Z]?[a-z]{2,}|[A-Z]{3,}(?![a-z])/g;
 /** Random values contain short words by chance, so in them a word must be long or stand alone. */
@@ -19,9 +20,7 @@ export function ordinaryCharacters(value: string): Uint8Array {
   const mark = ({ 0: run, index }: RegExpExecArray) => marks.fill(1, index, index + run.length);
   const words = [...value.matchAll(looksRandom(value) ? CLEAR_WORD : ANY_WORD)];
   words.filter(([word]) => word.length < 5 || canBeSaid(word)).forEach(mark);
-  [...value.matchAll(/[\s_.:/-]+|%20|[^\0-~]+(?<=\p{L})/gu), ...value.matchAll(SEQUENCE)].forEach(
-    mark,
-  );
+  [...value.matchAll(SEPARATOR), ...value.matchAll(SEQUENCE)].forEach(mark);
   return marks.fill(1, 0, COMMON_PREFIX.exec(value)?.[0].length ?? 0);
 }
 

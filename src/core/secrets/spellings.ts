@@ -3,6 +3,7 @@ import { looksRandom } from './randomness.js';
 /** The encodings and escapings in which programs print a value. None is shorter than the value. */
 export function spellingsOf(value: string): Set<string> {
   const bytes = Buffer.from(value);
+  const reversed = value.split('').reverse().join('');
   return new Set([
     value,
     ...urlEncodings(bytes.toString()),
@@ -11,12 +12,8 @@ export function spellingsOf(value: string): Set<string> {
     ...base64s(bytes),
     bytes.toString('hex'),
     // Only for random values: with its case changed, a passphrase would match ordinary text.
-    ...(looksRandom(value) ? [value.toLowerCase(), value.toUpperCase(), reversed(value)] : []),
+    ...(looksRandom(value) ? [value.toLowerCase(), value.toUpperCase(), reversed] : []),
   ]);
-}
-
-function reversed(value: string): string {
-  return value.split('').reverse().join('');
 }
 
 function htmlEscapings(value: string): string[] {

@@ -40,11 +40,8 @@ export function applyEdit(file: SourceFile, edit: Edit): Edited {
 
   const end = place.index + search.length;
   const repeatsAbove = repeats(lines.slice(0, place.index), replace, search);
-  const repeatsBelow = repeats(
-    lines.slice(end).reverse(),
-    replace.toReversed(),
-    search.toReversed(),
-  );
+  const below = lines.slice(end).reverse();
+  const repeatsBelow = repeats(below, replace.toReversed(), search.toReversed());
   if (repeatsAbove || repeatsBelow) return failed(REPEATED_NEIGHBOUR);
 
   const found = lines.slice(place.index, end);

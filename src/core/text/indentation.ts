@@ -67,10 +67,7 @@ function isPlacedAlready(first: string, rest: readonly string[], fileWidth: numb
   return widths.every((width) => width > 0);
 }
 
-function indentOf(line: string): string {
-  return /^[ \t]*/.exec(line)?.[0] ?? '';
-}
-
 function widthOf(line: string): number {
-  return indentOf(line).replaceAll('\t', ' '.repeat(TAB_WIDTH)).length;
+  const indent = /^[ \t]*/.exec(line)?.[0] ?? '';
+  return indent.replaceAll('\t', ' '.repeat(TAB_WIDTH)).length;
 }

@@ -1,8 +1,9 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, readlink, rmdir, stat, utimes } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { digestOf } from '../../core/digest.js';
 import { CodeCraftError } from '../../core/errors.js';
 import type { Vault } from './vault.js';
 
@@ -86,5 +87,5 @@ function isRunning(pid: number): boolean {
 /** Names where a process id is valid. A container may share the host's name but not its ids. */
 async function machineId(): Promise<string> {
   const namespace = await readlink('/proc/self/ns/pid').catch(() => '');
-  return createHash('sha256').update(`${hostname()} ${namespace}`).digest('hex').slice(0, 16);
+  return digestOf(`${hostname()} ${namespace}`, 16);
 }

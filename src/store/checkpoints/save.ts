@@ -29,13 +29,8 @@ export async function saveCheckpoint(
   }
 
   await createVault(vault);
-  const draft = {
-    id: (latest?.id ?? 0) + 1,
-    time: new Date().toISOString(),
-    label,
-    files,
-    folders,
-  };
+  const id = (latest?.id ?? 0) + 1;
+  const draft = { id, time: new Date().toISOString(), label, files, folders };
   return { checkpoint: await record(vault, draft, await storeBlobs(vault, blobs)), isNew: true };
 }
 

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { parseAllDocuments } from 'yaml';
+import { parseJson } from '../../core/text/json.js';
 import { splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import type { ParseError } from './parse-error.js';
@@ -62,12 +63,7 @@ async function findJsonError({ path, text }: SourceFile): Promise<ParseError | u
 }
 
 function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
+  return parseJson(text) !== undefined;
 }
 
 function findTomlError(text: string): ParseError | undefined {
