@@ -9,27 +9,27 @@ import { type ConfigOverrides, configSchema } from './schema.js';
 export type Locate = (key: string, ...within: readonly PropertyKey[]) => string;
 
 /** Returns only the settings that are set, without defaults. Throws at the first invalid one. */
-export function checkSettings(
+export function validateSettings(
   values: Readonly<Record<string, unknown>>,
   locate: Locate,
 ): ConfigOverrides {
   const { version, ...settings } = values;
   // The version is checked first, because a newer format may have keys that this release lacks.
-  checkVersion(version, locate);
+  validateVersion(version, locate);
 
-  const checked: Record<string, unknown> = {};
+  const valid: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(settings)) {
-    if (!isSettingKey(key)) throw unknownSetting(key, locate(key));
-    if (value !== undefined && value !== null) checked[key] = checkValue(key, value, locate);
+    if (!isSettingKey(key)) throw unknownSettingError(key, locate(key));
+    if (value !== undefined && value !== null) valid[key] = validateValue(key, value, locate);
   }
-  return checked;
+  return valid;
 }
 
 export function isSettingKey(key: string): key is SettingKey {
   return SETTING_KEYS.some((known) => known === key);
 }
 
-function checkVersion(version: unknown, locate: Locate): void {
+function validateVersion(version: unknown, locate: Locate): void {
   if (configSchema.shape.version.safeParse(version ?? undefined).success) return;
   const supported = configSchema.shape.version.parse(undefined);
   const isNewer = typeof version === 'number' && version > supported;
@@ -40,8 +40,8 @@ function checkVersion(version: unknown, locate: Locate): void {
   });
 }
 
-function checkValue(key: SettingKey, given: unknown, locate: Locate): unknown {
-  const value = Array.isArray(given) ? given.map(withoutUnset) : given;
+function validateValue(key: SettingKey, given: unknown, locate: Locate): unknown {
+  const value = Array.isArray(given) ? given.map(withoutNullFields) : given;
   const result = configSchema.shape[key].safeParse(value);
   if (result.success) return result.data;
 
@@ -49,49 +49,50 @@ function checkValue(key: SettingKey, given: unknown, locate: Locate): unknown {
   const { issues } = result.error;
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const path = issue?.path ?? [];
-  const part = partAt(path, { name: `\`${key}\``, value, shape: settingShape(key) });
+  const part = findPart(path, { name: `\`${key}\``, value, shape: settingShape(key) });
   if (issue?.code === 'unrecognized_keys') {
     const [unknown = ''] = issue.keys;
-    throw unknownKey(unknown, part, locate(key, ...path, unknown));
+    throw unknownKeyError(unknown, part, locate(key, ...path, unknown));
   }
 
-  const place = locate(key, ...path);
-  if (issue?.code !== 'custom') throw badValue(`${place}: ${part.name}`, part.value, part.shape);
-  const message = `${place}: ${issue.message}.`;
+  const where = locate(key, ...path);
+  if (issue?.code !== 'custom')
+    throw badValueError(`${where}: ${part.name}`, part.value, part.shape);
+  const message = `${where}: ${issue.message}.`;
   throw usageError({ code: 'config-bad-value', message, remedy: issue.params?.remedy });
 }
 
-function withoutUnset(item: unknown): unknown {
+function withoutNullFields(item: unknown): unknown {
   if (typeof item !== 'object' || item === null || Array.isArray(item)) return item;
   return Object.fromEntries(Object.entries(item).filter(([, value]) => value !== null));
 }
 
 /** A setting, or an item or a key within it. */
-interface Part {
+interface SettingPart {
   readonly name: string;
   readonly value: unknown;
   readonly shape: SettingShape;
 }
 
-function partAt([step, ...rest]: readonly PropertyKey[], whole: Part): Part {
+function findPart([step, ...rest]: readonly PropertyKey[], parent: SettingPart): SettingPart {
   const isItem = typeof step === 'number';
-  const shape = isItem ? whole.shape.items : whole.shape.properties?.[String(step)];
-  if (step === undefined || !shape) return whole;
-  const name = isItem ? `an item of ${whole.name}` : `\`${String(step)}\``;
-  return partAt(rest, { name, value: Reflect.get(Object(whole.value), step), shape });
+  const shape = isItem ? parent.shape.items : parent.shape.properties?.[String(step)];
+  if (step === undefined || !shape) return parent;
+  const name = isItem ? `an item of ${parent.name}` : `\`${String(step)}\``;
+  return findPart(rest, { name, value: Reflect.get(Object(parent.value), step), shape });
 }
 
-function unknownKey(key: string, { name, shape }: Part, place: string): CodeCraftError {
+function unknownKeyError(key: string, { name, shape }: SettingPart, where: string): CodeCraftError {
   const keys = Object.keys(shape.properties ?? {});
   const nearest = nearestName(key, keys);
   return usageError({
     code: 'config-unknown-key',
-    message: `${place}: ${name} has no key ${describeValue(key)}.`,
+    message: `${where}: ${name} has no key ${describeValue(key)}.`,
     remedy: nearest ? `Did you mean \`${nearest}\`?` : `The keys are ${listNames(keys)}.`,
   });
 }
 
-function badValue(subject: string, value: unknown, shape: SettingShape): CodeCraftError {
+function badValueError(subject: string, value: unknown, shape: SettingShape): CodeCraftError {
   const nearest = shape.enum && typeof value === 'string' && nearestName(value, shape.enum);
   const example = shape.type === 'array' ? describeListSyntax(shape) : '';
   return usageError({
@@ -107,10 +108,10 @@ function describeListSyntax({ items }: SettingShape): string {
   return items?.type === 'object' ? ', with `- ` before each item' : ', in square brackets';
 }
 
-function unknownSetting(key: string, place: string): CodeCraftError {
+function unknownSettingError(key: string, where: string): CodeCraftError {
   return usageError({
     code: 'config-unknown-key',
-    message: `${place}: there is no setting ${describeValue(key)}.`,
+    message: `${where}: there is no setting ${describeValue(key)}.`,
     remedy: remedyForUnknown(key),
   });
 }

@@ -6,11 +6,7 @@ const MAX_SETTINGS_KIB = 64;
 /** Like `decodeText`, with the size limit of a settings file. */
 export function decodeTyped(bytes: Uint8Array, name: string): string {
   if (bytes.length <= MAX_SETTINGS_KIB * 1024) return decodeText(bytes, name);
-  throw unreadable(
-    name,
-    `it is over ${MAX_SETTINGS_KIB} KiB`,
-    'Check that this is the right file.',
-  );
+  throw fileError(name, `it is over ${MAX_SETTINGS_KIB} KiB`, 'Check that this is the right file.');
 }
 
 /** Decodes a file that the user gave us, with LF line endings. Throws rather than misread it. */
@@ -19,11 +15,11 @@ export function decodeText(bytes: Uint8Array, name: string): string {
   // UTF-16 without a byte-order mark is valid UTF-8, but has a NUL beside its first letter.
   const hasNul = text.slice(0, 2).includes('\0');
   if (hasNul || decodeLosslessly(bytes, bomEncoding(bytes) ?? 'utf8') === undefined) {
-    throw unreadable(name, 'it is not UTF-8 text', 'Save it as UTF-8.');
+    throw fileError(name, 'it is not UTF-8 text', 'Save it as UTF-8.');
   }
   return text.replaceAll(/\r\n?/g, '\n');
 }
 
-export function unreadable(place: string, problem: string, remedy: string): CodeCraftError {
+export function fileError(place: string, problem: string, remedy: string): CodeCraftError {
   return usageError({ code: 'config-unreadable', message: `${place}: ${problem}.`, remedy });
 }

@@ -9,11 +9,11 @@ import {
   visit,
 } from 'yaml';
 import { truncate } from '../core/text/words.js';
-import { checkSettings, type Locate } from './check.js';
-import { decodeTyped, unreadable } from './encoding.js';
+import { type Locate, validateSettings } from './check.js';
+import { decodeTyped, fileError } from './encoding.js';
 import type { ConfigOverrides } from './schema.js';
 
-const QUOTE_IT = 'Put quotes around a value that starts with `*`, `!` or `{`, or holds `: `.';
+const QUOTE_REMEDY = 'Put quotes around a value that starts with `*`, `!` or `{`, or holds `: `.';
 const REMEDIES: Partial<Record<ErrorCode, string>> = {
   DUPLICATE_KEY: 'Keep one of the two.',
   BAD_DQ_ESCAPE: 'Use single quotes around a value that holds a backslash.',
@@ -23,7 +23,8 @@ const REMEDIES: Partial<Record<ErrorCode, string>> = {
   MISSING_CHAR: 'Close any open quote or bracket, and put a space after each `:` and `-`.',
 };
 
-type PlaceOf = (offset: number | undefined) => string;
+/** Names the file and the line that hold an offset. */
+type LineAt = (offset: number | undefined) => string;
 
 /** Returns only what the file sets, and where. `name` is how messages refer to the file. */
 export function parseConfigFile(
@@ -35,52 +36,52 @@ export function parseConfigFile(
   const options = { lineCounter, schema: 'core', stringKeys: true, prettyErrors: false };
   const text = decodeTyped(bytes, name);
   if (text.startsWith('```')) {
-    throw unreadable(`${name}, line 1`, 'it starts with a Markdown fence', 'Remove both fences.');
+    throw fileError(`${name}, line 1`, 'it starts with a Markdown fence', 'Remove both fences.');
   }
   const document = parseDocument(text, options);
-  const placeOf: PlaceOf = (offset = 0) => `${name}, line ${lineCounter.linePos(offset).line}`;
+  const lineAt: LineAt = (offset = 0) => `${name}, line ${lineCounter.linePos(offset).line}`;
 
-  checkSyntax(document, placeOf);
-  const values = expand(document, name) ?? {};
+  checkSyntax(document, lineAt);
+  const values = expandAliases(document, name) ?? {};
   if (typeof values !== 'object' || Array.isArray(values)) {
-    const place = placeOf(document.contents?.range[0]);
-    throw unreadable(place, 'expected settings', 'Write one to a line, such as `fail-on: high`.');
+    const place = lineAt(document.contents?.range[0]);
+    throw fileError(place, 'expected settings', 'Write one to a line, such as `fail-on: high`.');
   }
-  const locate: Locate = (...path) => placeOf(offsetOf(document.contents, path));
-  return { settings: checkSettings({ ...values }, locate), locate };
+  const locate: Locate = (...path) => lineAt(findOffset(document.contents, path));
+  return { settings: validateSettings({ ...values }, locate), locate };
 }
 
-function checkSyntax(document: Document, placeOf: PlaceOf): void {
+function checkSyntax(document: Document, lineAt: LineAt): void {
   // An unquoted `!keep.py` is only a warning to the parser, which reads it as an empty string.
   const [problem] = [...document.errors, ...document.warnings];
   if (problem?.code === 'MULTIPLE_DOCS') {
-    throw unreadable(placeOf(problem.pos[0]), 'a second document starts', 'Remove the `---`.');
+    throw fileError(lineAt(problem.pos[0]), 'a second document starts', 'Remove the `---`.');
   }
   if (problem) {
-    const remedy = REMEDIES[problem.code] ?? QUOTE_IT;
-    throw unreadable(placeOf(problem.pos[0]), truncate(problem.message, 120), remedy);
+    const remedy = REMEDIES[problem.code] ?? QUOTE_REMEDY;
+    throw fileError(lineAt(problem.pos[0]), truncate(problem.message, 120), remedy);
   }
   visit(document, {
     Alias(_, alias) {
       if (alias.resolve(document)) return;
-      throw unreadable(placeOf(alias.range?.[0]), 'YAML reads `*` as an alias', QUOTE_IT);
+      throw fileError(lineAt(alias.range?.[0]), 'YAML reads `*` as an alias', QUOTE_REMEDY);
     },
   });
 }
 
-function expand(document: Document, name: string): unknown {
+function expandAliases(document: Document, name: string): unknown {
   try {
     return document.toJS();
   } catch {
-    throw unreadable(name, 'its aliases expand too far', 'Write the values out.');
+    throw fileError(name, 'its aliases expand too far', 'Write the values out.');
   }
 }
 
 /** The offset of the node at this key path or, if that is missing, of its nearest ancestor. */
-function offsetOf(node: unknown, [step, ...rest]: readonly PropertyKey[]): number | undefined {
+function findOffset(node: unknown, [step, ...rest]: readonly PropertyKey[]): number | undefined {
   const pair = isMap(node) ? node.items.find(({ key }) => String(key) === step) : undefined;
   const item = isSeq(node) && typeof step === 'number' ? node.items[step] : undefined;
   const start = pair?.key ?? item;
   if (!isNode(start)) return undefined;
-  return offsetOf(pair?.value ?? item, rest) ?? start.range?.[0];
+  return findOffset(pair?.value ?? item, rest) ?? start.range?.[0];
 }

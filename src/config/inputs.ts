@@ -25,7 +25,7 @@ export const ACTION_INPUTS = {
     default: '${{ github.token }}',
   },
   'push-token': {
-    description: "A token to push fixes with, so that CI runs on them without a writer's approval.",
+    description: 'A token to push fixes with, so that CI runs on them without manual approval.',
   },
   'gemini-api-key': { description: 'Review with Gemini.' },
   'groq-api-key': { description: 'Review with Groq.' },
@@ -37,7 +37,8 @@ export const ACTION_INPUTS = {
     description: "Paths or globs of other tools' SARIF files in the workspace, to post with ours.",
   },
   shard: {
-    description: 'Such as `2/4`: do that part of the work, save its report, and publish nothing.',
+    description:
+      'The part of the work to do, such as `2/4`. The job saves its report and publishes nothing.',
   },
   reports: {
     description:
@@ -45,11 +46,11 @@ export const ACTION_INPUTS = {
   },
   'repair-label': {
     description:
-      'The label with which a writer asks for the repair of an issue. By default `codecraft`.',
+      'The label that a user with write access adds to an issue to request a repair. By default `codecraft`.',
   },
   'mcp-config': {
     description:
-      "MCP servers whose named tools a repair's explorer may use, as JSON or a file's path.",
+      "MCP servers and the tools that a repair may call to explore, as JSON or a file's path.",
   },
   'cache-dir': {
     description:

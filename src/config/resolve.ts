@@ -1,4 +1,4 @@
-import { checkSettings } from './check.js';
+import { validateSettings } from './check.js';
 import { type Config, type ConfigOverrides, configSchema } from './schema.js';
 
 /** A flag or input wins over the file, and the file over the default. Lists are replaced whole. */
@@ -9,7 +9,7 @@ export function resolveConfig(file: ConfigOverrides, overrides: ConfigOverrides)
 /** The settings that the user set explicitly, without defaults. */
 export function chosenSettings(file: ConfigOverrides, overrides: ConfigOverrides): ConfigOverrides {
   return {
-    ...checkSettings(file, () => 'The settings file'),
-    ...checkSettings(overrides, () => 'The options'),
+    ...validateSettings(file, () => 'The settings file'),
+    ...validateSettings(overrides, () => 'The options'),
   };
 }

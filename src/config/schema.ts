@@ -7,13 +7,13 @@ import { globsSchema, rulesSchema } from './rules.js';
 const severity = z.enum(SEVERITIES);
 
 const instruction = z.strictObject({
-  paths: globsSchema.min(1).describe('Globs of the files that it is about.'),
-  text: z.string().min(1).max(4000).describe('What to look for, or to leave alone.'),
+  paths: globsSchema.min(1).describe('Globs of the files that the instruction applies to.'),
+  text: z.string().min(1).max(4000).describe('What the reviewers should look for or ignore.'),
 });
 
 /** Every setting, its default and its description. The docs and `action.yml` are made from this. */
 export const configSchema = z.strictObject({
-  version: z.literal(1).default(1).describe("This file's format."),
+  version: z.literal(1).default(1).describe("The version of this file's format."),
   agents: z
     .array(z.enum(CATEGORIES))
     .default([...CATEGORIES])
@@ -30,7 +30,7 @@ export const configSchema = z.strictObject({
     .boolean()
     .default(true)
     .describe(
-      'Reuse model replies for unchanged requests. `repair`, `build` and `debug` always ask afresh.',
+      'Reuse model replies for unchanged requests. `repair`, `build` and `debug` never use the cache.',
     ),
   'custom-prompt': z
     .string()
@@ -43,11 +43,11 @@ export const configSchema = z.strictObject({
     .describe('Instructions for the reviewers of certain paths.'),
   rules: rulesSchema.default([]).describe("The project's own rules, as patterns or queries."),
   ignore: globsSchema.default([]).describe('Globs of paths not to review.'),
-  'skip-drafts': z.boolean().default(true).describe('Have the Action leave drafts alone.'),
+  'skip-drafts': z.boolean().default(true).describe('The Action skips draft pull requests.'),
   'skip-labels': z
     .array(z.string().min(1))
     .default(['skip-codecraft'])
-    .describe('Have the Action leave a pull request alone that has one of these labels.'),
+    .describe('The Action skips pull requests that have one of these labels.'),
   severity: severity.default('info').describe('The lowest severity to report.'),
   'fail-on': z
     .enum([...SEVERITIES, 'none'])
@@ -56,7 +56,7 @@ export const configSchema = z.strictObject({
   'fail-on-reviewed': z
     .boolean()
     .default(false)
-    .describe("Let a model's claim fail the run although no test or scanner backs it."),
+    .describe("Let a model's finding fail the run even if no test or scanner confirms it."),
   'fail-on-incomplete': z
     .boolean()
     .default(false)
@@ -64,7 +64,7 @@ export const configSchema = z.strictObject({
   'comment-severity': severity
     .default('medium')
     .describe('The lowest severity that gets an inline comment.'),
-  'max-comments': z.int().min(0).max(50).default(10).describe('The most inline comments to post.'),
+  'max-comments': z.int().min(0).max(50).default(10).describe('The limit on inline comments.'),
   fix: z
     .enum(['push', 'suggest', 'off'])
     .default('push')
@@ -73,7 +73,9 @@ export const configSchema = z.strictObject({
     .int()
     .min(0)
     .default(3)
-    .describe('How often fixes are pushed to one pull request, unless a writer asks for more.'),
+    .describe(
+      'How many times to push fixes to one pull request, unless a user with write access asks for more.',
+    ),
   'commit-tests': z
     .boolean()
     .default(false)
@@ -81,7 +83,7 @@ export const configSchema = z.strictObject({
   'allow-failing-tests': z
     .boolean()
     .default(false)
-    .describe('Push a fix although tests that also fail on the base still fail.'),
+    .describe('Push a fix even if tests that already fail on the base still fail.'),
   'setup-command': z
     .string()
     .optional()
@@ -94,17 +96,17 @@ export const configSchema = z.strictObject({
   'test-env': variablesSchema
     .default([])
     .describe('The names of the environment variables to pass to tests.'),
-  projects: projectsSchema.default([]).describe('Settings of single projects, by their folder.'),
+  projects: projectsSchema.default([]).describe('Settings for individual projects, by folder.'),
   wheelhouse: z
     .string()
     .optional()
     .describe('A folder of wheels to install from, in place of any package index.'),
-  'test-network': z.boolean().default(false).describe('Let tests reach more than loopback.'),
+  'test-network': z.boolean().default(false).describe('Let tests connect to other machines.'),
   compare: z
     .enum(['auto', 'on', 'off'])
     .default('auto')
     .describe(
-      'Run the base and the head on the same invented inputs. `auto` does so only in the sandbox, with `test-network` off.',
+      'Run the base and the head on the same generated inputs. `auto` does so only in the sandbox, with `test-network` off.',
     ),
   'compare-seconds': z
     .number()
@@ -131,7 +133,7 @@ export const configSchema = z.strictObject({
     .min(4000)
     .optional()
     .describe(
-      "The most tokens in one model request. Groq is held to its free plan's 8,000 unless this is set.",
+      "The token limit of one model request. For Groq the default is its free plan's 8,000.",
     ),
   'max-test-seconds': z
     .number()
@@ -143,7 +145,7 @@ export const configSchema = z.strictObject({
     .number()
     .positive()
     .default(DEFAULT_DISK_GIB)
-    .describe("The most disk space, in GiB, that the sandbox's installs and tests may use."),
+    .describe('The disk space limit, in GiB, for installs and tests in the sandbox.'),
   'max-tokens': z
     .int()
     .positive()

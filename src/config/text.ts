@@ -1,4 +1,4 @@
-import { checkSettings, isSettingKey } from './check.js';
+import { isSettingKey, validateSettings } from './check.js';
 import { type SettingShape, settingShape } from './describe.js';
 import type { ConfigOverrides } from './schema.js';
 
@@ -13,17 +13,17 @@ export function parseTextSettings(
   values: Record<string, string | undefined>,
   nameOf: (key: string) => string,
 ): ConfigOverrides {
-  const typed = Object.entries(values).flatMap(([key, value]) => {
+  const converted = Object.entries(values).flatMap(([key, value]) => {
     const text = value?.trim();
     // The runner passes every input that a workflow leaves out as an empty string.
     if (!text) return [];
-    return [[key, isSettingKey(key) ? fromText(text, settingShape(key)) : text]];
+    return [[key, isSettingKey(key) ? convertText(text, settingShape(key)) : text]];
   });
-  return checkSettings(Object.fromEntries(typed), (key) => nameOf(key));
+  return validateSettings(Object.fromEntries(converted), (key) => nameOf(key));
 }
 
 /** Text that cannot be converted is returned as it is, so that validation reports it. */
-function fromText(text: string, shape: SettingShape): unknown {
+function convertText(text: string, shape: SettingShape): unknown {
   if (shape.enum) return text.toLowerCase();
   switch (shape.type) {
     case 'boolean':
@@ -33,7 +33,7 @@ function fromText(text: string, shape: SettingShape): unknown {
     case 'number':
       return NUMBER.test(text) ? Number(text.replaceAll('_', '')) : text;
     case 'array':
-      return splitList(text).map((item) => (shape.items ? fromText(item, shape.items) : item));
+      return splitList(text).map((item) => (shape.items ? convertText(item, shape.items) : item));
     case 'object':
     case 'string':
       return text;

@@ -1,9 +1,7 @@
-/** `usage` errors are fixed by changing a flag, an input or a file. All others are `failure`. */
-export type ErrorKind = 'usage' | 'failure';
-
 export interface ErrorDetails {
   readonly code: string;
-  readonly kind?: ErrorKind;
+  /** `usage` errors are fixed by changing a flag, an input or a file. Others are `failure`. */
+  readonly kind?: 'usage' | 'failure';
   readonly message: string;
   readonly remedy: string;
   readonly cause?: unknown;
@@ -13,7 +11,7 @@ export interface ErrorDetails {
 export class CodeCraftError extends Error {
   override readonly name: string = 'CodeCraftError';
   readonly code: string;
-  readonly kind: ErrorKind;
+  readonly kind: 'usage' | 'failure';
   readonly remedy: string;
 
   constructor({ code, kind = 'failure', message, remedy, cause }: ErrorDetails) {

@@ -1,12 +1,12 @@
 import { usageError } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
 import { splitLines } from '../core/text/lines.js';
-import { compareSnapshots } from './change.js';
-import { readHistory } from './history.js';
+import { readCommitHistory } from './diff/commit-history.js';
+import { compareSnapshots } from './diff/compare-snapshots.js';
 import type { Git } from './run.js';
 import { type OpenChange, openInScratch } from './scratch.js';
 import { openSnapshot } from './snapshot.js';
-import { borrowWorkTree, captureWorkTree, findWorkTree } from './work-tree.js';
+import { borrowWorkTree, commitWorkTree, findWorkTree } from './work-tree.js';
 
 const DEFAULT_BRANCHES = [
   'refs/remotes/origin/HEAD',
@@ -36,13 +36,13 @@ export async function openBranch(options: {
   return openInScratch(async (scratch) => {
     const git = await borrowWorkTree(workTree, scratch, options.env);
     const { base, tip } = await findMergeBase(git, options.base);
-    const head = await captureWorkTree(git, {});
+    const head = await commitWorkTree(git, {});
     const [change, intent, titles] = await Promise.all([
       compareSnapshots(git, openSnapshot(git, base), openSnapshot(git, head)),
       git.text(['log', '--no-show-signature', '--max-count=20', '--format=%B', `${base}..HEAD`]),
       readSubjects(git, base, head),
     ]);
-    const history = () => readHistory(git, `${head}^`, [base, tip]);
+    const history = () => readCommitHistory(git, `${head}^`, [base, tip]);
     return {
       change: { ...change, history, intent: intent.trim() || undefined, titles },
       workTree: workTree.root,
@@ -76,7 +76,7 @@ async function findMergeBase(
     });
   }
 
-  const mergeBase = await git.ask(['merge-base', tip, 'HEAD']);
+  const mergeBase = await git.tryText(['merge-base', tip, 'HEAD']);
   if (mergeBase) return { base: mergeBase, tip };
   throw usageError({
     code: 'no-merge-base',
@@ -86,8 +86,9 @@ async function findMergeBase(
 }
 
 async function firstCommit(git: Git, refs: readonly string[]): Promise<string | undefined> {
+  const verify = ['rev-parse', '--verify', '--end-of-options'];
   for (const ref of refs) {
-    const commit = await git.ask(['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`]);
+    const commit = await git.tryText([...verify, `${ref}^{commit}`]);
     if (commit) return commit;
   }
   return undefined;

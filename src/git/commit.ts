@@ -1,34 +1,35 @@
 import { CodeCraftError, usageError } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
 import type { Remote } from '../core/records/pull-request.js';
-import { connectRemote, fetchCommit, newestTag, remoteComplaint } from './remote.js';
+import { connectRemote, fetchCommit, gitErrorText, newestTag } from './remote/connection.js';
 import { createGit, type Git, type GitResult, initBareRepository } from './run.js';
 import { type OpenChange, openInScratch } from './scratch.js';
-import { describe, type GitSnapshot, openSnapshot } from './snapshot.js';
-import { borrowWorkTree, captureWorkTree, findWorkTree } from './work-tree.js';
+import { findNearestTag, type GitSnapshot, openSnapshot } from './snapshot.js';
+import { borrowWorkTree, commitWorkTree, findWorkTree } from './work-tree.js';
 
 /** A branch or a commit. With neither, the repository's default branch. */
-export type Revision = { readonly branch?: string } | { readonly commit: string };
+export type RemoteRevision = { readonly branch?: string } | { readonly commit: string };
 
 /** Opens one commit of a remote repository, with no history and an empty diff. */
 export async function openRemoteCommit(
   remote: Remote,
-  revision: Revision,
+  revision: RemoteRevision,
   env: Environment,
 ): Promise<OpenChange & { readonly branch?: string }> {
   let branch: string | undefined;
   const opened = await openInScratch(async (scratch) => {
     const git = await connectRemote(scratch, remote, env);
     if ('commit' in revision) {
-      orFail(await fetchCommit(git, remote, { ...revision, depth: 1, holders: ['HEAD'] }), remote);
+      const request = { ...revision, depth: 1, fallbackRefs: ['HEAD'] };
+      orThrow(await fetchCommit(git, remote, request), remote);
     } else {
       branch = revision.branch ?? (await defaultBranch(git, remote));
       const refspec = `+refs/heads/${branch}:refs/heads/head`;
-      orFail(await git.attempt(['fetch', '--quiet', '--depth=1', remote.url, refspec]), remote);
+      orThrow(await git.tryRun(['fetch', '--quiet', '--depth=1', remote.url, refspec]), remote);
     }
     const commit = await git.text(['rev-parse', 'refs/heads/head']);
-    const tag = async () => (await describe(git, commit)) ?? newestTag(git, remote);
-    return unchanged(openSnapshot(git, commit, tag));
+    const tag = async () => (await findNearestTag(git, commit)) ?? newestTag(git, remote);
+    return emptyChange(openSnapshot(git, commit, tag));
   });
   return { ...opened, branch };
 }
@@ -38,8 +39,8 @@ export async function openWorkTree(directory: string, env: Environment): Promise
   const workTree = await findWorkTree(directory, env);
   return openInScratch(async (scratch) => {
     const git = await borrowWorkTree(workTree, scratch, env);
-    const head = openSnapshot(git, await captureWorkTree(git, {}));
-    return { ...unchanged(head), workTree: workTree.root };
+    const head = openSnapshot(git, await commitWorkTree(git, {}));
+    return { ...emptyChange(head), workTree: workTree.root };
   });
 }
 
@@ -50,16 +51,16 @@ export function openNothing(env: Environment): Promise<OpenChange> {
     await initBareRepository(scratch, env);
     const tree = await git.text(['mktree']);
     const commit = await git.text(['commit-tree', '--no-gpg-sign', '-m', 'Nothing', tree]);
-    return unchanged(openSnapshot(git, commit));
+    return emptyChange(openSnapshot(git, commit));
   });
 }
 
-function unchanged(head: GitSnapshot): Pick<OpenChange, 'change'> {
+function emptyChange(head: GitSnapshot): Pick<OpenChange, 'change'> {
   return { change: { head, files: [], unreviewed: [], touchedPaths: [] } };
 }
 
 async function defaultBranch(git: Git, remote: Remote): Promise<string> {
-  const listing = orFail(await git.attempt(['ls-remote', '--symref', remote.url, 'HEAD']), remote);
+  const listing = orThrow(await git.tryRun(['ls-remote', '--symref', remote.url, 'HEAD']), remote);
   const branch = /^ref: refs\/heads\/(\S+)\tHEAD$/m.exec(listing.stdout.toString())?.[1];
   if (branch) return branch;
   throw usageError({
@@ -69,11 +70,11 @@ async function defaultBranch(git: Git, remote: Remote): Promise<string> {
   });
 }
 
-function orFail(result: GitResult, { url }: Remote): GitResult {
+function orThrow(result: GitResult, { url }: Remote): GitResult {
   if (result.ok) return result;
   throw new CodeCraftError({
     code: 'fetch-failed',
-    message: `The code could not be fetched from ${url}. git said: ${remoteComplaint(result.stderr)}`,
+    message: `The code could not be fetched from ${url}. git said: ${gitErrorText(result.stderr)}`,
     remedy: '\nCheck the branch or commit, and that the token has `contents: read`.',
   });
 }

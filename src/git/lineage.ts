@@ -1,21 +1,21 @@
 import type { OwnCommits } from '../core/records/past.js';
-import { splitNames } from './names.js';
-import { type Git, OWN_NAME, TREE_TRAILER, trailerFormat } from './run.js';
+import { COMMITTER_NAME, type Git, TREE_TRAILER, trailerFormat } from './run.js';
+import { splitNames } from './snapshot/tree-listing.js';
 
 const FINDING_TRAILER = 'CodeCraft-Finding';
 
 /** Queries about the commits of a pull request. */
-export interface Lineage {
+export interface PullRequestCommits {
   /** The paths that differ from an earlier head. Undefined if a force-push has replaced it. */
   changedSince(commit: string): Promise<string[] | undefined>;
   ownCommits(): Promise<OwnCommits>;
 }
 
 /** The pull request's commits are those reachable from `head` and from none of `bases`. */
-export function openLineage(git: Git, head: string, bases: readonly string[]): Lineage {
+export function openLineage(git: Git, head: string, bases: readonly string[]): PullRequestCommits {
   return {
     async changedSince(commit) {
-      const ancestry = await git.attempt(['merge-base', '--is-ancestor', commit, head]);
+      const ancestry = await git.tryRun(['merge-base', '--is-ancestor', commit, head]);
       if (!ancestry.ok) return undefined;
       const diff = ['diff-tree', '-r', '-z', '--name-only', '--no-renames', commit, head];
       return splitNames(await git.bytes(diff));
@@ -30,7 +30,7 @@ export function openLineage(git: Git, head: string, bases: readonly string[]): L
         const findingIds = trailers.filter(Boolean);
         // Any one sign suffices: rebasing or signing changes the committer, and a commit of tests
         // names no finding.
-        const isOwn = committer === OWN_NAME || Boolean(signedTree) || findingIds.length > 0;
+        const isOwn = committer === COMMITTER_NAME || Boolean(signedTree) || findingIds.length > 0;
         return { findingIds, isOwn };
       });
       return {

@@ -2,11 +2,11 @@ import { realpath, stat } from 'node:fs/promises';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { usageError } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
-import { wholeFiles } from './change.js';
-import { neighboursOf } from './neighbours.js';
+import { wholeFilesAsChange } from './diff/compare-snapshots.js';
+import { listNearbyFiles } from './open/nearby-files.js';
 import { type OpenChange, openInScratch } from './scratch.js';
 import { openSnapshot } from './snapshot.js';
-import { borrowWorkTree, captureWorkTree, findWorkTree, type WorkTree } from './work-tree.js';
+import { borrowWorkTree, commitWorkTree, findWorkTree, type WorkTree } from './work-tree.js';
 
 export interface PathsOptions {
   /** The folder that relative paths are resolved against. */
@@ -28,18 +28,18 @@ interface Target {
 /** Opens whole files and folders for review, inside a repository or not. */
 export async function openPaths(options: PathsOptions): Promise<OpenChange> {
   const { directory, alsoRead, env } = options;
-  const targets = await Promise.all(options.paths.map((path) => locate(directory, path)));
+  const targets = await Promise.all(options.paths.map((path) => resolveTarget(directory, path)));
   const workTree = await workTreeOf(targets, directory, env);
   const inRoot = ({ path }: Target): string => relative(workTree.root, path) || '.';
   const chosen = targets.map(inRoot);
 
   return openInScratch(async (scratch) => {
     const git = await borrowWorkTree(workTree, scratch, env);
-    const head = await captureWorkTree(git, {
+    const head = await commitWorkTree(git, {
       within: await searchedPaths(workTree, chosen, alsoRead),
       forced: targets.filter((target) => target.isFile).map(inRoot),
     });
-    const change = await wholeFiles(git, openSnapshot(git, head), (path) =>
+    const change = await wholeFilesAsChange(git, openSnapshot(git, head), (path) =>
       chosen.some((name) => name === '.' || name === path || path.startsWith(`${name}/`)),
     );
     return { change, workTree: workTree.root };
@@ -54,10 +54,10 @@ async function searchedPaths(
 ): Promise<string[]> {
   if (typeof alsoRead !== 'string') return [...chosen, ...alsoRead];
   if (alsoRead === 'everything' || isRepository) return [];
-  return [...chosen, ...(await neighboursOf(root, dirname(chosen[0] ?? '.')))];
+  return [...chosen, ...(await listNearbyFiles(root, dirname(chosen[0] ?? '.')))];
 }
 
-async function locate(directory: string, name: string): Promise<Target> {
+async function resolveTarget(directory: string, name: string): Promise<Target> {
   try {
     const path = await realpath(resolve(directory, name));
     const stats = await stat(path);

@@ -1,21 +1,21 @@
 import { CodeCraftError } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
 import type { PullRequest, Remote } from '../core/records/pull-request.js';
-import { compareSnapshots } from './change.js';
-import { readHistory } from './history.js';
+import { readCommitHistory } from './diff/commit-history.js';
+import { compareSnapshots } from './diff/compare-snapshots.js';
 import { openLineage } from './lineage.js';
 import {
   connectRemote,
   fetchCommit,
+  gitErrorText,
   newestTag,
   readRemoteRef,
-  remoteComplaint,
   WHOLE_HISTORY,
   withRemote,
-} from './remote.js';
+} from './remote/connection.js';
 import { createGit, type Git } from './run.js';
 import { type OpenChange, openInScratch } from './scratch.js';
-import { describe, openSnapshot } from './snapshot.js';
+import { findNearestTag, openSnapshot } from './snapshot.js';
 import { borrowWorkTree, findWorkTree } from './work-tree.js';
 
 export interface PullRequestOptions {
@@ -44,11 +44,11 @@ export function openPullRequest(options: PullRequestOptions): Promise<OpenChange
     const base = (await queuedParent(git, pullRequest)) ?? fetched.base;
 
     const head = openSnapshot(git, pullRequest.headSha, async () => {
-      const nearest = await describe(git, pullRequest.headSha);
+      const nearest = await findNearestTag(git, pullRequest.headSha);
       return nearest ?? (fetched.git === local ? undefined : newestTag(git, options.remote));
     });
     const change = await compareSnapshots(git, openSnapshot(git, base), head);
-    const history = () => readHistory(git, pullRequest.headSha, [base, tip]);
+    const history = () => readCommitHistory(git, pullRequest.headSha, [base, tip]);
     const baseTip = openSnapshot(git, await git.text(['rev-parse', tip]));
     const titles = [pullRequest.title];
     return {
@@ -74,7 +74,7 @@ export async function newerCommitOf(
 /** In a merge queue, the pull requests ahead of this one lie between it and the base branch. */
 async function queuedParent(git: Git, pullRequest: PullRequest): Promise<string | undefined> {
   const { isQueued, baseSha, headSha } = pullRequest;
-  return isQueued && baseSha ? git.ask(['merge-base', baseSha, headSha]) : undefined;
+  return isQueued && baseSha ? git.tryText(['merge-base', baseSha, headSha]) : undefined;
 }
 
 interface Fetched {
@@ -87,7 +87,7 @@ interface Fetched {
 
 async function findLocally(git: Git, pullRequest: PullRequest): Promise<Fetched | undefined> {
   const { baseSha, headSha } = pullRequest;
-  const base = baseSha && (await git.ask(['merge-base', baseSha, headSha]));
+  const base = baseSha && (await git.tryText(['merge-base', baseSha, headSha]));
   return base ? { git, base, tip: baseSha } : undefined;
 }
 
@@ -99,8 +99,8 @@ async function download(
   // Fetched by commit, not by branch, because the author may have pushed again since the event.
   const request = {
     commit: pullRequest.headSha,
-    holders: [`refs/pull/${pullRequest.number}/head`, `refs/heads/${pullRequest.headRef}`],
-    alongside: [`+refs/heads/${pullRequest.baseRef}:refs/heads/base`],
+    fallbackRefs: [`refs/pull/${pullRequest.number}/head`, `refs/heads/${pullRequest.headRef}`],
+    extraRefspecs: [`+refs/heads/${pullRequest.baseRef}:refs/heads/base`],
   };
 
   for (const depth of DEPTHS) {
@@ -108,11 +108,11 @@ async function download(
     if (!fetch.ok) {
       throw new CodeCraftError({
         code: 'fetch-failed',
-        message: `The pull request could not be fetched from ${remote.url}, so it was not scanned. git said: ${remoteComplaint(fetch.stderr)}`,
+        message: `The pull request could not be fetched from ${remote.url}, so it was not scanned. git said: ${gitErrorText(fetch.stderr)}`,
         remedy: '\nCheck that the token has `contents: read`, and run again.',
       });
     }
-    const base = await git.ask(['merge-base', 'base', 'head']);
+    const base = await git.tryText(['merge-base', 'base', 'head']);
     if (base && !(await mayHideNewerBase(git, base))) return { git, base, tip: 'refs/heads/base' };
   }
   throw new CodeCraftError({

@@ -1,5 +1,5 @@
 import { truncate } from '../core/text/words.js';
-import { isDenial, remoteComplaint } from './remote.js';
+import { gitErrorText, isAccessDenied } from './remote/connection.js';
 import type { GitResult } from './run.js';
 
 export type PushOutcome =
@@ -10,11 +10,11 @@ export type Refusal =
   /** We chose not to push. `isFailure` means because of an error that a new run may not have. */
   | { readonly kind: 'withheld'; readonly reason: string; readonly isFailure: boolean };
 
-export function refusalOf(result: GitResult): Refusal {
+export function toPushRefusal(result: GitResult): Refusal {
   const rejection = /^!\t.*\t(.+)$/m.exec(result.stdout.toString())?.[1];
-  const reason = rejection ?? remoteComplaint(result.stderr);
+  const reason = rejection ?? gitErrorText(result.stderr);
   // The server's `remote:` lines name the rule that rejected the push.
-  const said = remoteComplaint(result.stderr.match(/^remote:.*/gm)?.join('\n') ?? '');
-  const whole = rejection && said ? `${rejection} ${truncate(said, 500)}` : reason;
-  return { kind: 'refused', reason: whole, forbidden: isDenial(reason) };
+  const serverText = gitErrorText(result.stderr.match(/^remote:.*/gm)?.join('\n') ?? '');
+  const whole = rejection && serverText ? `${rejection} ${truncate(serverText, 500)}` : reason;
+  return { kind: 'refused', reason: whole, forbidden: isAccessDenied(reason) };
 }

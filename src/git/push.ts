@@ -1,12 +1,12 @@
 import type { Environment } from '../core/ports/environment.js';
 import type { VerifiedCommit } from '../core/records/patch.js';
 import type { Remote } from '../core/records/pull-request.js';
-import { type PushOutcome, refusalOf } from './push-outcome.js';
-import { fetchCommit, readRemoteRef, withRemote } from './remote.js';
+import { type PushOutcome, toPushRefusal } from './push-outcome.js';
+import { fetchCommit, readRemoteRef, withRemote } from './remote/connection.js';
 import type { Git } from './run.js';
 
-import { type CommitContent, pushSignedCopies, type Signer } from './signed-commits.js';
-import { writeCommit } from './write.js';
+import { pushSignedCopies, type Signer, type UnsignedCommit } from './signed-commits.js';
+import { writeCommit } from './write-commit.js';
 
 export interface PushOptions {
   readonly remote: Remote;
@@ -26,12 +26,12 @@ export function pushCommits(options: PushOptions): Promise<PushOutcome> {
 
 async function commitAndPush(git: Git, options: PushOptions): Promise<PushOutcome> {
   const { remote, expectedSha: parent, signer } = options;
-  const holders = [`refs/heads/${options.branch}`];
-  const fetched = await fetchCommit(git, remote, { commit: parent, depth: 1, holders });
-  if (!fetched.ok) return (await outcomeIfMoved(git, options, [])) ?? refusalOf(fetched);
+  const fallbackRefs = [`refs/heads/${options.branch}`];
+  const fetched = await fetchCommit(git, remote, { commit: parent, depth: 1, fallbackRefs });
+  if (!fetched.ok) return (await outcomeIfMoved(git, options, [])) ?? toPushRefusal(fetched);
 
   await git.text(['read-tree', parent]);
-  const commits: (CommitContent & { sha: string })[] = [];
+  const commits: UnsignedCommit[] = [];
   for (const commit of options.commits) {
     commits.push({ ...commit, sha: await writeCommit(git, commit, commits.at(-1)?.sha ?? parent) });
   }
@@ -50,9 +50,9 @@ async function moveBranch(git: Git, options: PushOptions, shas: string[]): Promi
   // A plain push would also succeed on a branch that was reset or deleted meanwhile.
   const lease = `--force-with-lease=${ref}:${expectedSha}`;
   const refspec = `${shas.at(-1)}:${ref}`;
-  const result = await git.attempt(['push', '--porcelain', lease, remote.url, refspec]);
+  const result = await git.tryRun(['push', '--porcelain', lease, remote.url, refspec]);
   if (result.ok) return { kind: 'pushed', shas };
-  return (await outcomeIfMoved(git, options, shas)) ?? refusalOf(result);
+  return (await outcomeIfMoved(git, options, shas)) ?? toPushRefusal(result);
 }
 
 /** Checks where the branch is now, because a push may have succeeded and its reply been lost. */
@@ -77,11 +77,11 @@ async function findEarlierPush(
   const last = shas.at(-1);
   if (!last) return undefined;
   const refspec = `+refs/heads/${branch}:refs/heads/moved`;
-  await git.attempt(['fetch', '--no-tags', `--depth=${shas.length + 1}`, remote.url, refspec]);
+  await git.tryRun(['fetch', '--no-tags', `--depth=${shas.length + 1}`, remote.url, refspec]);
 
   const log = ['log', '--no-show-signature', '--reverse'];
   const list = (tip: string, format: string) =>
-    git.ask([...log, `--format=${format}`, `${expectedSha}..${tip}`, '--']);
+    git.tryText([...log, `--format=${format}`, `${expectedSha}..${tip}`, '--']);
   const ours = await list(last, '%T');
   if (!ours || ours !== (await list('moved', '%T'))) return undefined;
   return (await list('moved', '%H'))?.split('\n');

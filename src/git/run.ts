@@ -2,7 +2,7 @@ import { statfs } from 'node:fs/promises';
 import { execa } from 'execa';
 import { CodeCraftError } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
-import { namingProxy, proxyVariables } from './proxy.js';
+import { explainProxyFailure, proxyVariables } from './remote/proxy.js';
 
 export interface GitOptions {
   readonly cwd: string;
@@ -32,21 +32,21 @@ type Input = string | Uint8Array;
 export interface Git {
   readonly options: GitOptions;
   /** Returns a failure instead of throwing it. */
-  attempt(args: readonly string[], input?: Input): Promise<GitResult>;
+  tryRun(args: readonly string[], input?: Input): Promise<GitResult>;
   bytes(args: readonly string[], input?: Input): Promise<Buffer>;
   /** Returns stdout without its final newline. */
   text(args: readonly string[], input?: Input): Promise<string>;
   /** Like `text`, but returns undefined when git fails. */
-  ask(args: readonly string[]): Promise<string | undefined>;
+  tryText(args: readonly string[]): Promise<string | undefined>;
 }
 
 /** The name of the author and committer of our commits. */
-export const OWN_NAME = 'CodeCraft';
-/** GitHub is the committer of what it signs, so this marks such a commit as ours and not amended. */
+export const COMMITTER_NAME = 'CodeCraft';
+/** Marks a commit that GitHub signed, and so is the committer of, as ours and not amended. */
 export const TREE_TRAILER = 'CodeCraft-Tree';
 
 const TIMEOUT_MS = 10 * 60_000;
-const LEAST_FREE_BYTES = 64 * 1024;
+const MIN_FREE_BYTES = 64 * 1024;
 const MAX_OUTPUT_BYTES = 2 ** 31 - 1;
 
 /** Variables to drop, because a git hook that calls us has set them for its own repository. */
@@ -66,16 +66,16 @@ const FIXED_VARIABLES = {
   GIT_TERMINAL_PROMPT: '0',
   GIT_OPTIONAL_LOCKS: '0',
   GIT_LITERAL_PATHSPECS: '1',
-  GIT_AUTHOR_NAME: OWN_NAME,
+  GIT_AUTHOR_NAME: COMMITTER_NAME,
   GIT_AUTHOR_EMAIL: 'github-actions[bot]@users.noreply.github.com',
-  GIT_COMMITTER_NAME: OWN_NAME,
+  GIT_COMMITTER_NAME: COMMITTER_NAME,
   GIT_COMMITTER_EMAIL: 'github-actions[bot]@users.noreply.github.com',
 };
 
 export function createGit(options: GitOptions): Git {
   const env = gitEnvironment(options);
 
-  async function attempt(args: readonly string[], input: Input = ''): Promise<GitResult> {
+  async function tryRun(args: readonly string[], input: Input = ''): Promise<GitResult> {
     const { signal } = options;
     signal?.throwIfAborted();
     const git = execa('git', args, {
@@ -91,20 +91,21 @@ export function createGit(options: GitOptions): Git {
       // Git gets its own process group, so that an abort also kills its HTTP helper.
       detached: signal !== undefined,
     });
-    const stop = (): void => endGroup(git.pid);
+    const stop = (): void => killProcessGroup(git.pid);
     signal?.addEventListener('abort', stop);
     const result = await git.finally(() => signal?.removeEventListener('abort', stop));
     signal?.throwIfAborted();
     if (result.code === 'ENOENT') throw gitMissing(result);
-    const said = result.timedOut ? 'timed out' : Buffer.from(result.stderr).toString().trim();
-    const stderr = namingProxy(said, options.remoteUrl, options.env);
+    const errorText = result.timedOut ? 'timed out' : Buffer.from(result.stderr).toString().trim();
+    const stderr = explainProxyFailure(errorText, options.remoteUrl, options.env);
     // Git does not always say that a write failed because the disk is full.
-    const cause = result.failed && (await isFull(options.cwd)) ? '\nNo space left on device.' : '';
+    const cause =
+      result.failed && (await hasNoSpace(options.cwd)) ? '\nNo space left on device.' : '';
     return { ok: !result.failed, stdout: Buffer.from(result.stdout), stderr: stderr + cause };
   }
 
   async function bytes(args: readonly string[], input?: Input): Promise<Buffer> {
-    const result = await attempt(args, input);
+    const result = await tryRun(args, input);
     if (result.ok) return result.stdout;
     throw new CodeCraftError({
       code: 'git-failed',
@@ -115,11 +116,11 @@ export function createGit(options: GitOptions): Git {
 
   return {
     options,
-    attempt,
+    tryRun,
     bytes,
     text: async (args, input) => withoutFinalNewline(await bytes(args, input)),
-    async ask(args) {
-      const result = await attempt(args);
+    async tryText(args) {
+      const result = await tryRun(args);
       return result.ok ? withoutFinalNewline(result.stdout) : undefined;
     },
   };
@@ -135,12 +136,12 @@ export function trailerFormat(key: string, separator = '%x20'): string {
   return `%(trailers:key=${key},valueonly,separator=${separator})`;
 }
 
-async function isFull(folder: string): Promise<boolean> {
+async function hasNoSpace(folder: string): Promise<boolean> {
   const disk = await statfs(folder).catch(() => undefined);
-  return disk !== undefined && disk.blocks > 0 && disk.bavail * disk.bsize < LEAST_FREE_BYTES;
+  return disk !== undefined && disk.blocks > 0 && disk.bavail * disk.bsize < MIN_FREE_BYTES;
 }
 
-function endGroup(leader: number | undefined): void {
+function killProcessGroup(leader: number | undefined): void {
   try {
     if (leader !== undefined) process.kill(-leader, 'SIGKILL');
   } catch {

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Change } from '../core/records/change.js';
 import { delayExitFor } from '../core/removal.js';
-import type { Lineage } from './lineage.js';
+import type { PullRequestCommits } from './lineage.js';
 import { createGit, type Git } from './run.js';
 
 /** A change whose git objects live in a temporary folder until it is disposed. */
@@ -14,7 +14,7 @@ export interface OpenChange {
   /** The user's work tree, if the change came from one. */
   readonly workTree?: string;
   /** Set for a pull request. */
-  readonly lineage?: Lineage;
+  readonly lineage?: PullRequestCommits;
   /** Starts deleting the temporary folder, and does not wait for that to finish. */
   dispose(): Promise<void>;
 }
@@ -51,7 +51,7 @@ export async function inScratch<Result>(
 }
 
 /** The same repository with a separate index in `scratch`, so that staging affects nobody else. */
-export function withOwnIndex({ options }: Git, scratch: string): Git {
+export function withScratchIndex({ options }: Git, scratch: string): Git {
   const variables = { ...options.variables, GIT_INDEX_FILE: join(scratch, 'index') };
   return createGit({ ...options, variables });
 }

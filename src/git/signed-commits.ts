@@ -2,10 +2,10 @@ import { randomBytes } from 'node:crypto';
 import type { Patch } from '../core/records/patch.js';
 import type { Remote } from '../core/records/pull-request.js';
 import { listSome } from '../core/text/words.js';
-import { splitNames } from './names.js';
-import { type PushOutcome, refusalOf } from './push-outcome.js';
-import { fetchCommit } from './remote.js';
+import { type PushOutcome, toPushRefusal } from './push-outcome.js';
+import { fetchCommit } from './remote/connection.js';
 import { createGit, type Git, TREE_TRAILER } from './run.js';
+import { splitNames } from './snapshot/tree-listing.js';
 
 const CLEANUP_TIMEOUT_MS = 20_000;
 
@@ -13,6 +13,9 @@ export interface CommitContent {
   readonly message: string;
   readonly patch: Patch;
 }
+
+/** A commit in the local repository, whose tree is the tested one. */
+export type UnsignedCommit = CommitContent & { readonly sha: string };
 
 export interface Signer {
   /** Has GitHub create and sign the commits on a new branch. A `pushed` outcome has their ids. */
@@ -25,8 +28,7 @@ export interface SigningRequest {
   readonly remote: Remote;
   readonly signer: Signer;
   readonly parent: string;
-  /** `sha` is the id of the unsigned commit, which has the tested tree. */
-  readonly commits: readonly (CommitContent & { readonly sha: string })[];
+  readonly commits: readonly UnsignedCommit[];
 }
 
 /**
@@ -50,13 +52,16 @@ export async function pushSignedCopies(
     if (signed.kind !== 'pushed') return signed;
     const { shas } = signed;
     const last = { commit: shas.at(-1) ?? parent, depth: shas.length + 1 };
-    const fetched = await fetchCommit(git, remote, { ...last, holders: [`refs/heads/${branch}`] });
-    if (!fetched.ok) return refusalOf(fetched);
+    const fetched = await fetchCommit(git, remote, {
+      ...last,
+      fallbackRefs: [`refs/heads/${branch}`],
+    });
+    if (!fetched.ok) return toPushRefusal(fetched);
 
     for (const [at, { sha }] of commits.entries()) {
       const diff = ['diff-tree', '-r', '-z', '--name-only', sha, shas[at] ?? parent];
       const paths = splitNames(await git.bytes(diff));
-      if (paths.length > 0) return notTheTestedTree(paths);
+      if (paths.length > 0) return treeMismatch(paths);
     }
     return await push(shas);
   } finally {
@@ -71,7 +76,7 @@ function withTrailer(message: string, trailer: string): string {
   return `${text}${gap}${trailer}\n`;
 }
 
-function notTheTestedTree(paths: readonly string[]): PushOutcome {
+function treeMismatch(paths: readonly string[]): PushOutcome {
   return {
     kind: 'withheld',
     reason: `Signed commits are required, and the one that GitHub signed differs from the tested one in ${listSome(paths)}. Its API cannot make a file executable or a link.`,
@@ -84,8 +89,8 @@ async function deleteBranch({ options }: Git, { url }: Remote, branch: string): 
   const git = createGit({ ...options, signal: AbortSignal.timeout(CLEANUP_TIMEOUT_MS) });
   const ref = `refs/heads/${branch}`;
   try {
-    const { ok } = await git.attempt(['push', url, `:${ref}`]);
-    return ok || (await git.ask(['ls-remote', url, ref])) === '';
+    const { ok } = await git.tryRun(['push', url, `:${ref}`]);
+    return ok || (await git.tryText(['ls-remote', url, ref])) === '';
   } catch {
     return false;
   }

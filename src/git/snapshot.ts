@@ -1,14 +1,20 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
-import { SIZE_LIMITS, type Snapshot } from '../core/records/change.js';
+import type { Snapshot } from '../core/records/change.js';
 import type { SourceFile } from '../core/text/source.js';
-import { listTree, splitNames, type TreeEntry } from './names.js';
 import { createGit, type Git } from './run.js';
-import { inScratch, withOwnIndex } from './scratch.js';
-import { MIB, readGroups, type Side, streamGroups, textFilesIn } from './sources.js';
-import { openSubmodule } from './submodules.js';
-import { writeCommit } from './write.js';
+import { inScratch, withScratchIndex } from './scratch.js';
+import { openSubmodule } from './snapshot/submodules.js';
+import { listTree, splitNames, type TreeEntry } from './snapshot/tree-listing.js';
+import {
+  type FileVersion,
+  MAX_CHANGE_BYTES,
+  readGroups,
+  streamGroups,
+  textFilesIn,
+} from './sources.js';
+import { writeCommit } from './write-commit.js';
 
 export interface GitSnapshot extends Snapshot {
   entries(): Promise<ReadonlyMap<string, TreeEntry>>;
@@ -19,7 +25,7 @@ const CONCURRENT_READS = 8;
 export function openSnapshot(
   git: Git,
   commit: string,
-  nearestTag: () => Promise<string | undefined> = () => describe(git, commit),
+  nearestTag: () => Promise<string | undefined> = () => findNearestTag(git, commit),
 ): GitSnapshot {
   const limit = pLimit(CONCURRENT_READS);
   let listing: Promise<Map<string, TreeEntry>> | undefined;
@@ -36,7 +42,7 @@ export function openSnapshot(
     );
   }
 
-  async function groupsOf(paths: readonly string[]): Promise<Side[][]> {
+  async function groupsOf(paths: readonly string[]): Promise<FileVersion[][]> {
     const all = await entries();
     return paths.flatMap((path) => {
       const entry = all.get(path);
@@ -61,7 +67,7 @@ export function openSnapshot(
     },
     async readTexts(paths) {
       const groups = await groupsOf(paths);
-      const limits = { mostBytes: SIZE_LIMITS.mebibytes * MIB, skipsLarge: true };
+      const limits = { mostBytes: MAX_CHANGE_BYTES, skipsLarge: true };
       const readings = await readGroups(git, groups, limits);
       return { files: textFilesIn(readings.values()), unread: groups.length - readings.size };
     },
@@ -78,7 +84,7 @@ export function openSnapshot(
     async search(word) {
       const flags = ['--no-color', '--full-name', '-I', '-l', '-z', '-w', '-F'];
       const grep = ['grep', ...flags, '-e', word, commit];
-      const hits = splitNames((await limit(() => git.attempt(grep))).stdout);
+      const hits = splitNames((await limit(() => git.tryRun(grep))).stdout);
       return hits.map((hit) => hit.slice(`${commit}:`.length));
     },
     async checkOut(directory) {
@@ -89,9 +95,9 @@ export function openSnapshot(
     },
     withPatch: (patch) =>
       inScratch(async (scratch) => {
-        const aside = withOwnIndex(git, scratch);
-        await aside.text(['read-tree', commit]);
-        const patched = await writeCommit(aside, { patch, message: 'A draft' }, commit);
+        const indexed = withScratchIndex(git, scratch);
+        await indexed.text(['read-tree', commit]);
+        const patched = await writeCommit(indexed, { patch, message: 'A draft' }, commit);
         return openSnapshot(git, patched, nearestTag);
       }),
   };
@@ -108,8 +114,8 @@ async function* submoduleTexts(
   }
 }
 
-export function describe(git: Git, commit: string): Promise<string | undefined> {
-  return git.ask(['describe', '--tags', '--abbrev=0', '--match=*[0-9].[0-9]*', commit]);
+export function findNearestTag(git: Git, commit: string): Promise<string | undefined> {
+  return git.tryText(['describe', '--tags', '--abbrev=0', '--match=*[0-9].[0-9]*', commit]);
 }
 
 /** The copy shares nothing with its source: no history, no remote, no credentials. */
@@ -138,5 +144,5 @@ async function exportCommit(
   const copied = await copy.text(['commit-tree', '-m', 'The files under test', tree]);
   await copy.text(['reset', '--hard', '--quiet', copied]);
   // The tag is annotated, because plain `git describe` ignores lightweight tags.
-  if (tag) await copy.attempt(['tag', '--annotate', '--message', tag, '--', tag]);
+  if (tag) await copy.tryRun(['tag', '--annotate', '--message', tag, '--', tag]);
 }

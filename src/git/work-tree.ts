@@ -2,8 +2,8 @@ import { copyFile, mkdir, stat, utimes } from 'node:fs/promises';
 import { join, posix, resolve } from 'node:path';
 import { CodeCraftError, usageError } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
-import { splitAtNul } from './names.js';
 import { createGit, type Git, initBareRepository } from './run.js';
+import { splitAtNul } from './snapshot/tree-listing.js';
 
 export interface WorkTree {
   readonly root: string;
@@ -14,11 +14,11 @@ const MAX_UNTRACKED_FILES = 20_000;
 
 const CACHES = ['__pycache__/', 'node_modules/', '.venv/', '.tox/', '.nox/', '.*_cache/'];
 /** Untracked files that are never part of a change. A `.env` must stay out of the sandbox. */
-const NEVER_CAPTURED = ['.env', '.env.*', ...CACHES];
+const NEVER_COMMITTED = ['.env', '.env.*', ...CACHES];
 
 /** The repository that contains `directory` or, outside a repository, the folder itself. */
 export async function findWorkTree(directory: string, env: Environment): Promise<WorkTree> {
-  const result = await userGit(directory, env).attempt(['rev-parse', '--show-toplevel']);
+  const result = await userGit(directory, env).tryRun(['rev-parse', '--show-toplevel']);
   if (result.ok) return { root: result.stdout.toString().replace(/\n$/, ''), isRepository: true };
   if (result.stderr.includes('not a git repository')) {
     return { root: directory, isRepository: false };
@@ -49,7 +49,7 @@ export async function listWorkTree(git: Git, within: readonly string[]): Promise
 
 /** The URL of the remote `origin`. A relative path is made absolute. */
 export async function originOf(directory: string, env: Environment): Promise<string | undefined> {
-  const url = await userGit(directory, env).ask(['remote', 'get-url', 'origin']);
+  const url = await userGit(directory, env).tryText(['remote', 'get-url', 'origin']);
   if (!url || url.includes(':')) return url?.startsWith('-') ? undefined : url;
   return resolve((await findWorkTree(directory, env)).root, url);
 }
@@ -64,7 +64,7 @@ export async function isTracked(
     ...userGit(directory, env).options,
     variables: { GIT_LITERAL_PATHSPECS: '0' },
   });
-  const listing = await git.attempt(['ls-files', '--', `:(icase,literal)${name}`]);
+  const listing = await git.tryRun(['ls-files', '--', `:(icase,literal)${name}`]);
   // If git refuses to open the repository, assume that the file is tracked.
   return listing.ok ? listing.stdout.length > 0 : !listing.stderr.includes('not a git repository');
 }
@@ -99,11 +99,11 @@ export async function borrowWorkTree(
  * Commits the work tree as it is, including untracked files. `within` limits where those are looked
  * for, and `forced` files are included even if git ignores them.
  */
-export async function captureWorkTree(
+export async function commitWorkTree(
   git: Git,
   { within = [], forced = [] }: { within?: readonly string[]; forced?: readonly string[] },
 ): Promise<string> {
-  const untracked = await untrackedFiles(git, within, NEVER_CAPTURED);
+  const untracked = await untrackedFiles(git, within, NEVER_COMMITTED);
   const names = [
     ...untracked.map((path) => Buffer.from(`${path}\0`, 'latin1')),
     ...forced.map((path) => Buffer.from(`${path}\0`)),
@@ -111,7 +111,7 @@ export async function captureWorkTree(
   await git.text(['add', '--update']);
   await git.text(['update-index', '--add', '--replace', '-z', '--stdin'], Buffer.concat(names));
   const tree = await git.text(['write-tree']);
-  const head = await git.ask(['rev-parse', '--verify', '--quiet', 'HEAD']);
+  const head = await git.tryText(['rev-parse', '--verify', '--quiet', 'HEAD']);
   const parent = head ? ['-p', head] : [];
   return git.text(['commit-tree', '--no-gpg-sign', '-m', 'The work tree', ...parent, tree]);
 }

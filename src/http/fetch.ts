@@ -18,7 +18,7 @@ export function fetchFor(
   let loaded: Promise<typeof fetch> | undefined;
   return async (input, init) => {
     // undici is slow to load, and most runs never need it.
-    loaded ??= import('./routed-fetch.js').then(({ createRoutedFetch }) => createRoutedFetch(env));
+    loaded ??= import('./proxy-fetch.js').then(({ createProxyFetch }) => createProxyFetch(env));
     return (await loaded)(input, init);
   };
 }

@@ -8,10 +8,7 @@ const THIS_MACHINE = ['localhost', '127.0.0.0/8', '::1', '0.0.0.0', '::'];
 export function bypassesProxy(url: URL, env: Environment): boolean {
   const host = bareHost(url.hostname);
   const port = url.port || (url.protocol === 'https:' ? '443' : '80');
-  const entries = [env.no_proxy, env.NO_PROXY]
-    .join(',')
-    .toLowerCase()
-    .split(/[\s,]+/);
+  const entries = `${env.no_proxy ?? ''},${env.NO_PROXY ?? ''}`.toLowerCase().split(/[\s,]+/);
   return [...THIS_MACHINE, ...entries].some((entry) => {
     if (entry === '*') return true;
     const [, name = entry, onlyPort = port] = /^([^:]+|\[.+\]):(\d+)$/.exec(entry) ?? [];

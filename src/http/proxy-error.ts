@@ -2,13 +2,13 @@ import { CodeCraftError } from '../core/errors.js';
 import { truncate } from '../core/text/words.js';
 import type { HttpProxy } from './proxy.js';
 
-const CHECK_PROXY = 'Check that it is running and allows that host, or list the host in NO_PROXY.';
+const REMEDY = 'Check that it is running and allows that host, or list the host in NO_PROXY.';
 
 /**
  * The patterns match errors from undici and git. The reasons avoid "403" and "timeout", which our
  * git error checks and the model SDKs would mistake for the server's own response.
  */
-const KNOWN_FAULTS: readonly (readonly [pattern: RegExp, reason: string, remedy?: string])[] = [
+const KNOWN_FAILURES: readonly (readonly [pattern: RegExp, reason: string, remedy?: string])[] = [
   [
     /(?<![:.]|port )\b407\b/,
     'it needs a valid user and password',
@@ -28,11 +28,11 @@ export class ProxyError extends CodeCraftError {
   override readonly name = 'ProxyError';
 
   constructor({ variable, url }: HttpProxy, target: string | URL, detail: string) {
-    const [, reason = truncate(detail.trim().replace(/\.$/, ''), 120), remedy = CHECK_PROXY] =
-      KNOWN_FAULTS.find(([pattern]) => pattern.test(detail)) ?? [];
+    const [, reason = truncate(detail.trim().replace(/\.$/, ''), 120), remedy = REMEDY] =
+      KNOWN_FAILURES.find(([pattern]) => pattern.test(detail)) ?? [];
     super({
       code: 'proxy-failed',
-      message: `The proxy in ${variable} (${url.host}) gave no connection to ${new URL(target).host}: ${reason}.`,
+      message: `The proxy in ${variable} (${url.host}) could not connect to ${new URL(target).host}: ${reason}.`,
       remedy,
     });
   }

@@ -16,7 +16,7 @@ const VARIABLES: Readonly<Record<string, readonly string[]>> = {
   'https:': ['https_proxy', 'HTTPS_PROXY'],
 };
 
-export const PROXY_VARIABLES = Object.values(VARIABLES).flat();
+const PROXY_VARIABLES = Object.values(VARIABLES).flat();
 
 /** The proxy for a request from any of our clients. Throws if its variable is malformed. */
 export function proxyFor(address: string | URL, env: Environment): HttpProxy | undefined {

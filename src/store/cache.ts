@@ -44,7 +44,7 @@ export function openCache(cacheDir: string, log: Logger): Cache {
     },
     async write(key, value) {
       try {
-        prepared ??= makeFolder(folder).then(() => removeIdle(folder));
+        prepared ??= makeFolder(folder).then(() => removeExpired(folder));
         await prepared;
         const partial = join(folder, `${randomUUID()}.partial`);
         await writeFile(partial, JSON.stringify(value), { mode: 0o600, flag: 'wx' });
@@ -72,7 +72,7 @@ async function inheritOwner(path: string): Promise<void> {
   await chown(path, uid, gid);
 }
 
-async function removeIdle(folder: string): Promise<void> {
+async function removeExpired(folder: string): Promise<void> {
   // Only our own file names are deleted, because the folder may be a link from a pull request.
   const names = (await readdir(folder)).filter((name) =>
     /^[\da-f-]{36,64}\.(json|partial)$/.test(name),

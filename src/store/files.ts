@@ -30,17 +30,17 @@ export interface DiskWrite {
 }
 
 const PERMISSION_BITS = 0o7777;
-const ASIDE = /\.codecraft-[\da-f-]{36}$/;
+const TEMP_SUFFIX = /\.codecraft-[\da-f-]{36}$/;
 
 /** Returns undefined if the path is neither a file nor a link. */
 export async function readDiskFile(path: string): Promise<Required<DiskFile> | undefined> {
-  const stats = await lstat(path).catch(unlessMissing);
+  const stats = await lstat(path).catch(ignoreMissing);
   const mode = (stats?.mode ?? 0) & PERMISSION_BITS;
   if (stats?.isSymbolicLink()) return { kind: 'link', bytes: await readlink(path, 'buffer'), mode };
   return stats?.isFile() ? { kind: 'file', bytes: await readFile(path), mode } : undefined;
 }
 
-function unlessMissing(error: NodeJS.ErrnoException): undefined {
+function ignoreMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code === 'ENOENT' || error.code === 'ENOTDIR') return undefined;
   throw error;
 }
@@ -55,7 +55,7 @@ export async function passesThroughLink(folder: string): Promise<boolean> {
 export async function replaceFiles(writes: readonly DiskWrite[]): Promise<void> {
   const suffix = `.codecraft-${randomUUID()}`;
   try {
-    for (const { target, file } of writes) if (file) await writeAside(target, suffix, file);
+    for (const { target, file } of writes) if (file) await writeTempFile(target, suffix, file);
     for (const { target, file } of writes) {
       await (file ? rename(target + suffix, target) : rm(target, { force: true }));
     }
@@ -64,25 +64,25 @@ export async function replaceFiles(writes: readonly DiskWrite[]): Promise<void> 
   }
 }
 
-async function writeAside(target: string, suffix: string, file: DiskFile): Promise<void> {
+async function writeTempFile(target: string, suffix: string, file: DiskFile): Promise<void> {
   const { kind, bytes, mode } = file;
-  const aside = target + suffix;
+  const temporary = target + suffix;
   await mkdir(dirname(target), { recursive: true });
-  if (kind === 'link') await symlink(Buffer.from(bytes), aside);
-  else await writeFile(aside, bytes, { flag: 'wx', mode, flush: true });
+  if (kind === 'link') await symlink(Buffer.from(bytes), temporary);
+  else await writeFile(temporary, bytes, { flag: 'wx', mode, flush: true });
 
   // Keep the owner when running as root in a container. For other users `lchown` just fails.
-  const replaced = await lstat(target).catch(unlessMissing);
-  if (replaced) await lchown(aside, replaced.uid, replaced.gid).catch(() => {});
-  if (kind === 'file' && mode !== undefined) await chmod(aside, mode);
+  const replaced = await lstat(target).catch(ignoreMissing);
+  if (replaced) await lchown(temporary, replaced.uid, replaced.gid).catch(() => {});
+  if (kind === 'file' && mode !== undefined) await chmod(temporary, mode);
 }
 
 /** Removes the temporary files that a killed write left beside these absolute paths. */
-export async function sweepAsides(targets: readonly string[]): Promise<void> {
+export async function removeTempFiles(targets: readonly string[]): Promise<void> {
   const wanted = new Set(targets);
   for (const folder of new Set(targets.map((target) => dirname(target)))) {
     const paths = (await readdir(folder).catch(() => [])).map((name) => join(folder, name));
-    const asides = paths.filter((path) => ASIDE.test(basename(path)));
-    for (const path of asides) if (wanted.has(path.replace(ASIDE, ''))) await rm(path);
+    const leftovers = paths.filter((path) => TEMP_SUFFIX.test(basename(path)));
+    for (const path of leftovers) if (wanted.has(path.replace(TEMP_SUFFIX, ''))) await rm(path);
   }
 }

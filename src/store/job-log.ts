@@ -55,12 +55,12 @@ export interface JobLog {
 export async function openJobLog(path: string, warn: (text: string) => void): Promise<JobLog> {
   // Only the owner may read the log, because it holds the text of private issues.
   const lines = await openLineLog(path, 0o600).catch((error: unknown) => {
-    throw unusable(`The job log ${path} cannot be opened (${explain(error)}).`);
+    throw jobLogError(`The job log ${path} cannot be opened (${explain(error)}).`);
   });
   const jobs = new Map<string, string>();
   const unfinished = new Map<string, UnfinishedJob>();
 
-  function note(entry: JobEntry): void {
+  function indexDeliveries(entry: JobEntry): void {
     for (const id of 'deliveries' in entry ? entry.deliveries : []) jobs.set(id, entry.job);
   }
 
@@ -68,14 +68,14 @@ export async function openJobLog(path: string, warn: (text: string) => void): Pr
     const version = z.object({ version: z.number() }).safeParse(value).data?.version ?? VERSION;
     if (version > VERSION) {
       await lines.close();
-      throw unusable(`A later release of CodeCraft wrote the job log ${path}.`);
+      throw jobLogError(`A later release of CodeCraft wrote the job log ${path}.`);
     }
     const entry = entrySchema.safeParse(value).data;
     if (!entry) {
-      warn(`${path}, line ${number}, is damaged, and was passed over.`);
+      warn(`${path}, line ${number}, is damaged, and was skipped.`);
       continue;
     }
-    note(entry);
+    indexDeliveries(entry);
     replay(entry, unfinished);
   }
 
@@ -84,7 +84,7 @@ export async function openJobLog(path: string, warn: (text: string) => void): Pr
     jobOf: (ids) => ids.map((id) => jobs.get(id)).find(Boolean),
     async write(entry) {
       await lines.append({ version: VERSION, time: new Date().toISOString(), ...entry });
-      note(entry);
+      indexDeliveries(entry);
     },
     close: lines.close,
   };
@@ -100,7 +100,7 @@ function replay(entry: JobEntry, unfinished: Map<string, UnfinishedJob>): void {
   else if (known && event === 'interrupted') known.deaths -= 1;
 }
 
-function unusable(message: string): Error {
+function jobLogError(message: string): Error {
   const remedy = 'Give another file as --job-log.';
   return usageError({ code: 'job-log-unusable', message, remedy });
 }

@@ -28,20 +28,20 @@ export async function* readJsonLines(path: string): AsyncGenerator<[number, unkn
 export async function openLineLog(path: string, mode?: number): Promise<LineLog> {
   await mkdir(dirname(path), { recursive: true });
   const file = await open(path, 'a+', mode);
-  const inTurn = pLimit(1);
+  const serially = pLimit(1);
   return {
     append: (record) =>
-      inTurn(async () => {
+      serially(async () => {
         // Start a new line if a kill cut the last one short.
-        const lead = (await endsLine(file)) ? '' : '\n';
+        const lead = (await endsWithNewline(file)) ? '' : '\n';
         await file.appendFile(`${lead}${JSON.stringify(record)}\n`);
         await file.datasync();
       }),
-    close: () => inTurn(() => file.close()),
+    close: () => serially(() => file.close()),
   };
 }
 
-async function endsLine(file: FileHandle): Promise<boolean> {
+async function endsWithNewline(file: FileHandle): Promise<boolean> {
   const { size } = await file.stat();
   if (size === 0) return true;
   const { buffer } = await file.read(Buffer.alloc(1), 0, 1, size - 1);

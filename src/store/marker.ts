@@ -15,7 +15,7 @@ const FIRST_LINE = new RegExp(
   `^${PREFIX} (summary|repair|finding|answer)(?: (\\S+))?(?: (proven|scanned|reviewed))? -->(?:\\r?\\n|$)`,
 );
 const STATE_LINE = /^.*\r?\n<!-- codecraft:state (\S+) -->(?:\r?\n|$)/;
-const MOST_STATE_BYTES = 4 * 1024 * 1024;
+const MAX_STATE_BYTES = 4 * 1024 * 1024;
 
 /** Escapes hyphens too, so that an id cannot end the HTML comment. */
 function encodeId(id: string): string {
@@ -63,7 +63,7 @@ export function packState(state: unknown): string {
 export function unpackState(packed: string): unknown {
   try {
     const json = inflateRawSync(Buffer.from(packed, 'base64'), {
-      maxOutputLength: MOST_STATE_BYTES,
+      maxOutputLength: MAX_STATE_BYTES,
     });
     return JSON.parse(json.toString());
   } catch {

@@ -4,13 +4,13 @@ import { CodeCraftError, usageError } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
 import { entriesOf, type Memory, type MemoryEntry } from '../core/records/memory.js';
 import type { Remote } from '../core/records/pull-request.js';
-import { editSharedFile, readSharedFile } from '../git/shared-file.js';
+import { editSharedFile, readSharedFile } from '../git/remote/shared-file.js';
 
 export const MEMORY_VERSION = 1;
 export const MEMORY_REF = 'refs/codecraft/memory';
 
 /** At the limit, the oldest dismissals and fixes are dropped. A rule never is. */
-const MOST = { rule: 200, dismissal: 5000, fix: 500 } as const;
+const MAX_ENTRIES = { rule: 200, dismissal: 5000, fix: 500 } as const;
 
 const text = z.string();
 const provenance = { id: text, by: text, pull: z.int(), on: text };
@@ -63,7 +63,7 @@ export function openMemory(remote: Remote, env: Environment): MemoryStore {
     add: (entries) =>
       change('Remember', (memory) => {
         const added = entries.filter(({ id }) => !memory.some((known) => known.id === id));
-        return added.length > 0 ? withinLimits([...memory, ...added]) : undefined;
+        return added.length > 0 ? applyLimits([...memory, ...added]) : undefined;
       }),
     forget: (ids) =>
       change('Forget', (memory) => {
@@ -73,17 +73,17 @@ export function openMemory(remote: Remote, env: Environment): MemoryStore {
   };
 }
 
-function withinLimits(memory: Memory): Memory {
-  if (entriesOf(memory, 'rule').length > MOST.rule) {
+function applyLimits(memory: Memory): Memory {
+  if (entriesOf(memory, 'rule').length > MAX_ENTRIES.rule) {
     throw usageError({
       code: 'memory-full',
-      message: `The memory holds ${MOST.rule} rules, which is the most.`,
+      message: `The memory already holds the maximum of ${MAX_ENTRIES.rule} rules.`,
       remedy: 'Make room with `codecraft memory forget`.',
     });
   }
   const oldest = new Set<MemoryEntry>(
     (['dismissal', 'fix'] as const).flatMap((kind) =>
-      entriesOf(memory, kind).slice(0, -MOST[kind]),
+      entriesOf(memory, kind).slice(0, -MAX_ENTRIES[kind]),
     ),
   );
   return memory.filter((entry) => !oldest.has(entry));
@@ -98,7 +98,7 @@ function parseMemory(stored: string | undefined): Memory {
     throw new CodeCraftError({
       code: 'memory-unreadable',
       message: `The memory in ${MEMORY_REF} is damaged, or a later release wrote it.`,
-      remedy: `Upgrade CodeCraft, or start afresh with \`git push origin :${MEMORY_REF}\`.`,
+      remedy: `Upgrade CodeCraft, or delete it with \`git push origin :${MEMORY_REF}\`.`,
       cause,
     });
   }

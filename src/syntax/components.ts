@@ -83,14 +83,14 @@ export function codeOf(file: SourceFile): Code | undefined {
   let text = '';
   for (const { start, end } of blocks) {
     // The semicolon keeps one script's last statement from running on into the next script.
-    const markup = blanked(file.text.slice(text.length, start));
+    const markup = blankOut(file.text.slice(text.length, start));
     text += (text ? markup.replace(' ', ';') : markup) + file.text.slice(start, end);
   }
   return { text, language };
 }
 
 /** Replaces everything but line endings with spaces. */
-export function blanked(text: string): string {
+export function blankOut(text: string): string {
   return text.replaceAll(/[^\r\n]/g, ' ');
 }
 

@@ -1,3 +1,5 @@
+import { SCRIPT_NODES } from './languages.js';
+
 /** The node types of a grammar that affect control flow. */
 export interface ControlFlow {
   /** Named and anonymous functions. Each is measured separately from the one around it. */
@@ -29,14 +31,7 @@ export const PYTHON_FLOW: ControlFlow = {
 };
 
 export const SCRIPT_FLOW: ControlFlow = {
-  functions: [
-    'function_declaration',
-    'generator_function_declaration',
-    'generator_function',
-    'method_definition',
-    'function_expression',
-    'arrow_function',
-  ],
+  functions: [...SCRIPT_NODES.functions, 'generator_function'],
   branchingBlocks: [
     'if_statement',
     'for_statement',

@@ -24,9 +24,9 @@ export async function identify(
   draft: FindingDraft,
   file: Pick<ChangedFile, 'head' | 'base'>,
 ): Promise<Finding> {
-  const shape = await outline(file.head);
-  const definition = definitionAt(shape, draft.line)?.name;
-  const { text, earlierTwins } = placeOf(file.head, shape, draft.line);
+  const fileOutline = await outline(file.head);
+  const definition = definitionAt(fileOutline, draft.line)?.name;
+  const { text, earlierDuplicates } = lineIdentity(file.head, fileOutline, draft.line);
 
   const identity = [
     // The base's path is used, so that a rename in a later push keeps the id.
@@ -34,26 +34,27 @@ export async function identify(
     definition,
     draft.rule,
     text.replaceAll(/\s+/g, ' '),
-    earlierTwins,
+    earlierDuplicates,
   ];
   const id = digestOf(JSON.stringify(identity), 16);
   return { id, ...draft, score: findingScore(draft.severity, draft.evidence.kind), definition };
 }
 
-function placeOf(file: SourceFile, shape: Outline, line: number) {
-  if (latestIndex?.file !== file) latestIndex = readIndex(file);
+function lineIdentity(file: SourceFile, fileOutline: Outline, line: number) {
+  if (latestIndex?.file !== file) latestIndex = buildLineIndex(file);
   const { texts, linesByText, ranks } = latestIndex;
   const text = texts[line - 1] ?? '';
   if (!ranks.has(line)) {
-    const twins = linesByText.get(text) ?? [];
-    for (const group of groupBy(twins, (twin) => definitionAt(shape, twin)?.name ?? '').values()) {
-      for (const [rank, twin] of group.entries()) ranks.set(twin, rank);
+    const sameLines = linesByText.get(text) ?? [];
+    const groups = groupBy(sameLines, (each) => definitionAt(fileOutline, each)?.name ?? '');
+    for (const group of groups.values()) {
+      for (const [rank, each] of group.entries()) ranks.set(each, rank);
     }
   }
-  return { text, earlierTwins: ranks.get(line) ?? 0 };
+  return { text, earlierDuplicates: ranks.get(line) ?? 0 };
 }
 
-function readIndex(file: SourceFile): LineIndex {
+function buildLineIndex(file: SourceFile): LineIndex {
   const texts = splitLines(file.text).map((line) => line.trim());
   const lines = texts.map((_, at) => at + 1);
   const linesByText = groupBy(lines, (line) => texts[line - 1] ?? '');

@@ -9,7 +9,7 @@ export interface Language {
   readonly classes: readonly string[];
 }
 
-const SCRIPT_NODES = {
+export const SCRIPT_NODES = {
   functions: [
     'function_declaration',
     'generator_function_declaration',

@@ -25,7 +25,7 @@ export interface Outline {
   readonly parses: boolean;
 }
 
-const UNWRITTEN = /not ?(yet )?implemented|unimplemented|UnsupportedOperation|\btodo\b/i;
+const NOT_IMPLEMENTED = /not ?(yet )?implemented|unimplemented|UnsupportedOperation|\btodo\b/i;
 
 const outlines = new WeakMap<SourceFile, Promise<Outline>>();
 
@@ -94,7 +94,7 @@ function isStubBody(body: Node): boolean {
   return body.namedChildren.every((statement) => {
     if (statement.type.endsWith('comment') || statement.type === 'pass_statement') return true;
     if (statement.type === 'statement_list') return isStubBody(statement);
-    if (/^(throw\b|panic\()/.test(statement.text)) return UNWRITTEN.test(statement.text);
+    if (/^(throw\b|panic\()/.test(statement.text)) return NOT_IMPLEMENTED.test(statement.text);
     if (statement.type === 'raise_statement') return statement.text.includes('NotImplemented');
     const value = statement.type === 'expression_statement' ? statement.firstChild?.type : '';
     return value === 'string' || value === 'ellipsis';

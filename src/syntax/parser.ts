@@ -19,7 +19,7 @@ export async function readTree<Result>(
   parsers.set(language.name, parser);
 
   const tree = (await parser).parse(text);
-  if (!tree) throw new Error(`The ${language.name} parser gave no tree.`);
+  if (!tree) throw new Error(`The ${language.name} parser returned no tree.`);
   try {
     return read(tree.rootNode);
   } finally {
@@ -39,18 +39,18 @@ function grammarOf({ name }: Language): string {
 async function loadParser(language: Language): Promise<Parser> {
   runtime ??= loadRuntime();
   const treeSitter = await runtime;
-  const grammar = await treeSitter.Language.load(locate(grammarOf(language)));
+  const grammar = await treeSitter.Language.load(findWasmFile(grammarOf(language)));
   return new treeSitter.Parser().setLanguage(grammar);
 }
 
 async function loadRuntime(): Promise<typeof import('web-tree-sitter')> {
   const treeSitter = await import('web-tree-sitter');
-  await treeSitter.Parser.init({ locateFile: () => locate(RUNTIME) });
+  await treeSitter.Parser.init({ locateFile: () => findWasmFile(RUNTIME) });
   return treeSitter;
 }
 
 /** Finds a `.wasm` file beside the bundle or, when run from source, in its package. */
-function locate(file: string): string {
+function findWasmFile(file: string): string {
   const bundled = assetPath(import.meta.url, file.slice(file.lastIndexOf('/') + 1));
   return existsSync(bundled) ? bundled : createRequire(import.meta.url).resolve(file);
 }

@@ -4,13 +4,13 @@ import { declaredProjects } from '../../src/config/projects.js';
 import { resolveConfig } from '../../src/config/resolve.js';
 import { createRedactor } from '../../src/core/secrets/redact.js';
 import { hideTestSecrets } from '../../src/entry/test-secrets.js';
-import { refusal } from './refusal.js';
+import { usageErrorText } from './usage-error.js';
 
 function configOf(text: string) {
   return resolveConfig(parseConfigFile(Buffer.from(text), '.codecraft.yml').settings, {});
 }
 
-it('gives the top-level commands to the root project alone, whose own entry wins', () => {
+it('applies the top-level commands only to the root project, unless its entry overrides them', () => {
   const config = configOf(`setup-command: make
 test-command: make check
 projects:
@@ -38,10 +38,10 @@ it.each([
   ['projects:\n  - path: a\n  - path: ./a/', /line 3: two projects have the path `a`/],
   ['projects:\n  - path: a\n    test-comand: b', /Did you mean `test-command`/],
 ])('refuses %j', (text, message) => {
-  expect(refusal(() => configOf(text))).toMatch(message);
+  expect(usageErrorText(() => configOf(text))).toMatch(message);
 });
 
-it('hides the secrets among the values that tests are given, and no host', () => {
+it('redacts the secrets in test-env values, but not host names', () => {
   const [password, key] = [
     ['k9', 'Lm2', 'xQ7v'].join(''),
     ['Zx81', 'Qp4T', 'v7Rk', '2Wn9'].join(''),

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { resolveConfig } from '../../src/config/resolve.js';
-import { refusal } from './refusal.js';
+import { usageErrorText } from './usage-error.js';
 
 it('prefers an override to the file, and the file to the default', () => {
   const config = resolveConfig(
@@ -17,7 +17,7 @@ it('prefers an override to the file, and the file to the default', () => {
   });
 });
 
-it('takes its own result as overrides', () => {
+it('accepts a resolved config as overrides', () => {
   const config = resolveConfig({ fix: 'suggest' }, {});
 
   expect(resolveConfig({}, config)).toEqual(config);
@@ -26,6 +26,8 @@ it('takes its own result as overrides', () => {
 it("checks a library caller's overrides", () => {
   const misspelt = JSON.parse('{ "failOn": "low" }');
 
-  expect(refusal(() => resolveConfig({}, misspelt))).toContain('Did you mean `fail-on`?');
-  expect(refusal(() => resolveConfig({}, { 'max-tokens': Number.NaN }))).toContain('cannot be NaN');
+  expect(usageErrorText(() => resolveConfig({}, misspelt))).toContain('Did you mean `fail-on`?');
+  expect(usageErrorText(() => resolveConfig({}, { 'max-tokens': Number.NaN }))).toContain(
+    'cannot be NaN',
+  );
 });

@@ -7,7 +7,7 @@ import { explain } from '../../src/core/errors.js';
 import { createRedactor } from '../../src/core/secrets/redact.js';
 import { examineToken } from '../../src/entry/doctor/github.js';
 import { surroundingsOf } from '../../src/entry/surroundings.js';
-import { connectRemote, isDenial } from '../../src/git/remote.js';
+import { connectRemote, isAccessDenied } from '../../src/git/remote/connection.js';
 import { fetchFor } from '../../src/http/fetch.js';
 import { connectMcp } from '../../src/mcp/client.js';
 import { traced } from '../../src/telemetry/trace.js';
@@ -72,7 +72,7 @@ describe.each(['gemini', 'groq', 'openai'] as const)('%s', (provider) => {
   });
 });
 
-it('names the proxy when it wants a password for plain http', async () => {
+it('names the proxy when it requires a password for plain http', async () => {
   const { host } = await startProxy({}, { credentials });
   const send = fetchFor('http://server.test', { HTTP_PROXY: host });
   await expect(send('http://server.test')).rejects.toThrow(/HTTP_PROXY.*valid user and password/);
@@ -112,21 +112,21 @@ describe('GitHub', () => {
   });
 
   it.each(FAULTS)(
-    'has git name a proxy that fails with %s, and not the token',
+    'names the proxy, and not the token, in the git error when it fails with %s',
     async (reason, open) => {
       const { host } = await open();
       const url = 'https://server.test/acme/shop';
       const git = await gitFor(url, 'made-up-token', { HTTPS_PROXY: host });
 
-      const { stderr } = await git.attempt(['ls-remote', url]);
+      const { stderr } = await git.tryRun(['ls-remote', url]);
 
       expect(stderr).toContain(`The proxy in HTTPS_PROXY (${host})`);
       expect(stderr).toMatch(reason);
-      expect(isDenial(stderr)).toBe(false);
+      expect(isAccessDenied(stderr)).toBe(false);
     },
   );
 
-  it('has the API name a proxy that fails, or is malformed', async () => {
+  it('names a failing or malformed proxy in the API error', async () => {
     const { host } = await startProxy({});
     const env = { GITHUB_TOKEN: 'made-up-token', GITHUB_SERVER_URL: 'https://server.test' };
     const examine = (HTTPS_PROXY: string) =>
@@ -186,7 +186,7 @@ it('calls an MCP server through the proxy', async () => {
   await close();
 });
 
-it('reviews and publishes over TLS from the bundle, with only the proxy in reach', async () => {
+it('reviews and publishes over TLS from the bundle, when only the proxy is reachable', async () => {
   const github = await startGitHub(PULL_REQUEST);
   const model = await startModelServer({ '*': NOTHING });
   const servers = { 'github.test': github.url, 'model.test': model.url };

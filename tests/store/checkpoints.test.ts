@@ -43,7 +43,7 @@ describe.each([
     expect(await stateOf(at('data.bin'))).toEqual({ bytes: Buffer.from('later'), mode: 0o755 });
   });
 
-  it('makes no new version of identical content, and is found from a folder below', async () => {
+  it('saves no new checkpoint for identical content, and works from a subfolder', async () => {
     const repoPath = await openFolder();
     await writeFiles(repoPath, { 'src/a.py': 'a = 1\n', 'b.py': 'b = 1\n' });
     const saved = [await checkpoint({ repoPath }), await checkpoint({ repoPath, label: 'Again' })];
@@ -89,7 +89,7 @@ it("leaves the user's index, refs and stash alone, and survives their gc", async
   expect(await readFile(join(repoPath, 'a.py'), 'utf8')).toBe('a = 3\n');
 });
 
-it('takes checkpoints at the same time, and past the lock of a killed one', async () => {
+it('saves checkpoints concurrently, and despite the lock of a killed run', async () => {
   const repoPath = await temporaryDirectory({ a: 'a', b: 'b', c: 'c' });
   await Promise.all(['a', 'b'].map((name) => checkpoint({ repoPath, paths: [name] })));
   await writeFiles(repoPath, { '.codecraft-checkpoints/refs/checkpoints/3.lock': '' });

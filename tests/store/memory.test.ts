@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { editSharedFile } from '../../src/git/shared-file.js';
+import { editSharedFile } from '../../src/git/remote/shared-file.js';
 import { MEMORY_REF, memoryId, openMemory } from '../../src/store/memory.js';
 import { startGitHub } from '../support/github/server.js';
 
@@ -37,7 +37,7 @@ describe('the memory', () => {
     ]);
   });
 
-  it('holds an entry once when the answer to its push is lost', async () => {
+  it('stores an entry only once when the reply to its push is lost', async () => {
     const { github, memory } = await openRepository();
     github.injectFault({ match: /^POST .*git-receive-pack/, respond: 'drop', when: 'after' });
 

@@ -23,7 +23,7 @@ it.each(LANGUAGES)('finds the function around a line in $name', async ({ name, e
   });
 });
 
-it('starts a definition at its decorator, and tells its body from its header', async () => {
+it('starts a definition at its decorator, and separates its body from its header', async () => {
   const shape = await outline(
     newSource('a.py', '@cached\ndef f(\n    x,\n):\n    return x\n\ny = 1\n'),
   );
@@ -43,7 +43,7 @@ it.each([
   ['# later\n    raise NotImplementedError("soon")', true],
   ['raise ValueError', false],
   ['"""Done."""\n    return 1', false],
-])('knows whether %j is a stub', async (body, isStub) => {
+])('detects whether %j is a stub', async (body, isStub) => {
   const { definitions } = await outline(newSource('a.py', `def f():\n    ${body}\n`));
 
   expect(definitions).toMatchObject([{ isStub }]);

@@ -5,7 +5,7 @@ import type { SourceFile } from '../text/source.js';
 import { isLockFile } from './file-roles.js';
 
 /** What `.gitattributes` says about a file. `false` overrides our own guess. */
-export interface Attributes {
+export interface FileAttributes {
   readonly generated?: boolean;
   readonly vendored?: boolean;
 }
@@ -18,7 +18,7 @@ const GENERATED_NAME =
 const DATA_NAME =
   /\.(csv|tsv|jsonl|ndjson|svg|map|snap|ipynb|po|pem|key|log|sarif)$|(^|\/)\.env[^/]*$/i;
 
-const HEADER = { characters: 3000, lines: 30 };
+const HEADER_LIMITS = { characters: 3000, lines: 30 };
 /** The comments and docstrings before the first line of code, or after a bare opening line. */
 const PREAMBLE =
   /^(?:\s|(?:#|\/\/|--|;|<\?|package |['"]use ).*|\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$)|("""|''')[\s\S]*?(?:\1|$))*/;
@@ -29,9 +29,9 @@ const MINIFIABLE = /\.([cm]?js|css|html?|json)$/i;
 const MINIFIED_LINE_LENGTH = 1000;
 
 /** Files with these extensions and more lines than this are data, not written by hand. */
-const BULK = { name: /\.(json|txt|xml|ya?ml|sql|dat|geojson)$/i, lines: 5000 };
+const BULK_DATA = { name: /\.(json|txt|xml|ya?ml|sql|dat|geojson)$/i, lines: 5000 };
 
-const NAMES = {
+const KIND_LABELS = {
   lock: 'A lock file',
   generated: 'Generated',
   vendored: 'Vendored',
@@ -42,12 +42,12 @@ const NAMES = {
 /** A file that was hand-written on the base stays so, whatever marker or name the change adds. */
 export function kindOf(
   { head, base }: Pick<ChangedFile, 'head' | 'base'>,
-  attributes: Attributes = {},
+  attributes: FileAttributes = {},
 ): FileKind | undefined {
-  return base && !kindOfVersion(base, attributes) ? undefined : kindOfVersion(head, attributes);
+  return base && !classifyVersion(base, attributes) ? undefined : classifyVersion(head, attributes);
 }
 
-export function kindByName(path: string, attributes: Attributes = {}): FileKind | undefined {
+export function kindByName(path: string, attributes: FileAttributes = {}): FileKind | undefined {
   if (isLockFile(path)) return 'lock';
   if (attributes.vendored ?? VENDORED_FOLDER.test(path)) return 'vendored';
   if (attributes.generated ?? (GENERATED_FOLDER.test(path) || GENERATED_NAME.test(path))) {
@@ -60,20 +60,20 @@ export function kindByName(path: string, attributes: Attributes = {}): FileKind 
 export function describeKind(path: string, kind: FileKind): string {
   return kind === 'data' && isNotebook(path)
     ? 'A notebook: scanned only for secrets and for bugs in Python cells.'
-    : `${NAMES[kind]}: scanned only for secrets.`;
+    : `${KIND_LABELS[kind]}: scanned only for secrets.`;
 }
 
-function kindOfVersion(file: SourceFile, attributes: Attributes): FileKind | undefined {
+function classifyVersion(file: SourceFile, attributes: FileAttributes): FileKind | undefined {
   const named = kindByName(file.path, attributes);
   if (named || attributes.generated === false) return named;
   if (hasGeneratedMark(file.text) || isMinified(file)) return 'generated';
-  return BULK.name.test(file.path) && splitLines(file.text).length > BULK.lines
+  return BULK_DATA.name.test(file.path) && splitLines(file.text).length > BULK_DATA.lines
     ? 'data'
     : undefined;
 }
 
 function hasGeneratedMark(text: string): boolean {
-  const start = text.slice(0, HEADER.characters).split('\n', HEADER.lines).join('\n');
+  const start = text.slice(0, HEADER_LIMITS.characters).split('\n', HEADER_LIMITS.lines).join('\n');
   const comments = PREAMBLE.exec(start)?.[0] ?? '';
   // Both phrases are required, because either alone is common in hand-written files.
   const forbidsEdits =

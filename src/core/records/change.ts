@@ -22,7 +22,7 @@ export interface Snapshot {
    * Yields text files of any size, large ones last, until `maxBytes` are read. Few are in memory at
    * once. The path of an available submodule stands for all of its files.
    */
-  streamTexts(paths: readonly string[], mostBytes: number): AsyncIterable<SourceFile>;
+  streamTexts(paths: readonly string[], maxBytes: number): AsyncIterable<SourceFile>;
   /** The paths of the text files that contain this whole word. */
   search(word: string): Promise<readonly string[]>;
   /**

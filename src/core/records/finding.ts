@@ -83,8 +83,8 @@ export interface Finding extends FindingDraft {
   readonly scope?: string;
 }
 
-export function isAtLeast(severity: Severity, floor: Severity): boolean {
-  return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(floor);
+export function isAtLeast(severity: Severity, minimum: Severity): boolean {
+  return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(minimum);
 }
 
 export function worstFirst(a: Finding, b: Finding): number {

@@ -63,7 +63,7 @@ export interface Past {
   readonly isCommanded: boolean;
 }
 
-const STAGES = {
+const STAGES_BY_EVIDENCE = {
   scanned: ['scan'],
   reviewed: ['review', 'judge'],
   proven: ['install', 'suite', 'compare', 'prove'],
@@ -75,7 +75,7 @@ export function isCured({ dropped }: Report, findingId: string): boolean {
 
 /** Whether this run would have detected such a finding. A check that did not run proves nothing. */
 export function hasLookedFor(report: Report, kind: Evidence['kind'], path: string): boolean {
-  const stages: readonly Stage[] = STAGES[kind];
+  const stages: readonly Stage[] = STAGES_BY_EVIDENCE[kind];
   const hasGap = report.skipped.some(
     (gap) =>
       gap.incomplete && (gap.path ?? path) === path && (!gap.stage || stages.includes(gap.stage)),

@@ -10,7 +10,7 @@ const FINDING_SCORES = {
   info: { reviewed: 0.1, scanned: 0.5, proven: 0.9 },
 } satisfies Record<Severity, Record<Evidence['kind'], number>>;
 
-const WEIGHTS: Record<Severity, number> = { critical: 25, high: 15, medium: 8, low: 3, info: 1 };
+const PENALTIES: Record<Severity, number> = { critical: 25, high: 15, medium: 8, low: 3, info: 1 };
 
 export function findingScore(severity: Severity, evidence: Evidence['kind']): number {
   return FINDING_SCORES[severity][evidence];
@@ -18,8 +18,8 @@ export function findingScore(severity: Severity, evidence: Evidence['kind']): nu
 
 /** Scores a patch from 0 to 1 by the findings that it adds. One critical finding gives 0. */
 export function patchQuality(severities: readonly Severity[]): number {
-  const penalty = severities.reduce((sum, severity) => sum + WEIGHTS[severity], 0);
-  return Math.max(0, 1 - penalty / WEIGHTS.critical);
+  const penalty = severities.reduce((sum, severity) => sum + PENALTIES[severity], 0);
+  return Math.max(0, 1 - penalty / PENALTIES.critical);
 }
 
 /** Null if tests should have run and none gave a result, since a score would imply they did. */
@@ -36,10 +36,10 @@ export function reportScore(
 
 /** From 0 to 100, to one decimal. */
 export function changeScore(severities: readonly Severity[], linesReviewed: number): number {
-  const weights = severities.map((severity) => WEIGHTS[severity]);
+  const weights = severities.map((severity) => PENALTIES[severity]);
   const penalty = weights.reduce((sum, weight) => sum + weight, 0);
-  const worst = weights.reduce((most, weight) => Math.max(most, weight), 0);
-  const diluted = Math.max(0, 100 - penalty / Math.max(linesReviewed / 10, 1));
+  const worst = weights.reduce((highest, weight) => Math.max(highest, weight), 0);
+  const scaledBySize = Math.max(0, 100 - penalty / Math.max(linesReviewed / 10, 1));
   // The cap keeps a large change from hiding one critical bug.
-  return Math.round(Math.min(diluted, 100 - worst) * 10) / 10;
+  return Math.round(Math.min(scaledBySize, 100 - worst) * 10) / 10;
 }

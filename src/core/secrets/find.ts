@@ -1,10 +1,10 @@
-import { findNamedValues } from './named-values.js';
-import { placeOf } from './place.js';
-import { findPrivateKeys } from './private-keys.js';
-import { isPublic } from './public-values.js';
+import { findNamedValues } from './detectors/named-values.js';
+import { findPrivateKeys } from './detectors/private-keys.js';
+import { findTokens } from './detectors/tokens.js';
+import { findUrlPasswords } from './detectors/url-passwords.js';
+import { fileContextOf } from './file-context.js';
+import { isPublic } from './filters/public-values.js';
 import type { Secret } from './secret.js';
-import { findTokens } from './tokens.js';
-import { findUrlPasswords } from './urls.js';
 
 /** The most reliable finder is first: when two match the same text, the earlier one wins. */
 const FINDERS = [findPrivateKeys, findTokens, findUrlPasswords, findNamedValues];
@@ -16,14 +16,14 @@ export function findSecrets(text: string, path = ''): Secret[] {
 
 /** Like `findSecrets`, plus matches that are too uncertain to report but should be redacted. */
 export function findPossibleSecrets(text: string, path: string): Secret[] {
-  const place = placeOf(text, path);
-  const found = FINDERS.flatMap((find) => find(text, place));
+  const context = fileContextOf(text, path);
+  const found = FINDERS.flatMap((find) => find(text, context));
   if (found.length === 0) return [];
 
   const claimed = new Uint8Array(text.length);
-  const isDoubtful = ({ severity }: Secret): number => Number(severity === 'info');
+  const isUncertain = ({ severity }: Secret): number => Number(severity === 'info');
   const secrets: Secret[] = [];
-  for (const secret of found.sort((a, b) => isDoubtful(a) - isDoubtful(b))) {
+  for (const secret of found.sort((a, b) => isUncertain(a) - isUncertain(b))) {
     if (claimed.subarray(secret.start, secret.end).includes(1)) continue;
     claimed.fill(1, secret.start, secret.end);
     if (!isPublic(secret, text, path)) secrets.push(secret);

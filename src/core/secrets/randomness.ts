@@ -1,19 +1,19 @@
-const SHORTEST_RANDOM = 16;
+const MIN_RANDOM_LENGTH = 16;
 /** In bits per character. Sixteen random hexadecimal digits have about 3.2. */
-const LEAST_ENTROPY = 2.8;
+const MIN_ENTROPY = 2.8;
 /** Names and phrases consist mostly of words, whereas a generated key has them only by chance. */
-const MOST_IN_WORDS = 0.6;
+const MAX_SHARE_IN_WORDS = 0.6;
 const WORD = /[A-Z]?[a-z]{3,}|(?<![A-Za-z0-9])[A-Z]{3,}(?![A-Za-z0-9])/g;
 
 /** Whether the value looks machine-generated. */
 export function looksRandom(value: string): boolean {
-  if (value.length < SHORTEST_RANDOM || !/^[!-~]+$/.test(value)) return false;
-  if (!/[A-Za-z]/.test(value) || entropy(value) < LEAST_ENTROPY) return false;
-  const inWords = (value.match(WORD) ?? []).filter(canBeSaid).join('').length;
-  return inWords / value.length < MOST_IN_WORDS;
+  if (value.length < MIN_RANDOM_LENGTH || !/^[!-~]+$/.test(value)) return false;
+  if (!/[A-Za-z]/.test(value) || entropy(value) < MIN_ENTROPY) return false;
+  const inWords = (value.match(WORD) ?? []).filter(isPronounceable).join('').length;
+  return inWords / value.length < MAX_SHARE_IN_WORDS;
 }
 
-export function canBeSaid(word: string): boolean {
+export function isPronounceable(word: string): boolean {
   const vowels = word.replace(/[^aeiouy]/gi, '').length;
   return vowels / word.length >= 0.2 && !/[^aeiouy]{5}|q[^ul]/i.test(word);
 }

@@ -1,9 +1,9 @@
-import { decodingsOf } from './decodings.js';
+import { decodedForms } from './decoded-forms.js';
+import { findKeyBlocks } from './detectors/private-keys.js';
+import { matchTokenFormats } from './detectors/tokens.js';
 import { findPossibleSecrets } from './find.js';
-import { createKnownValues } from './known-values.js';
-import { keyBlocks } from './private-keys.js';
-import { lineBefore, type Span } from './secret.js';
-import { tokenShapes } from './tokens.js';
+import { createKnownValues } from './redaction/known-values.js';
+import { lineBefore, type TextSpan } from './secret.js';
 
 export const REDACTED = '[REDACTED]';
 
@@ -22,7 +22,7 @@ export interface Redactor {
 }
 
 /** Redaction repeats, because hiding one secret can expose the boundary of an adjacent token. */
-const MOST_PASSES = 10;
+const MAX_PASSES = 10;
 const LEAD_LENGTH = 12;
 
 /** Providers' tokens and private keys are hidden even when nobody added them. */
@@ -30,8 +30,8 @@ export function createRedactor(): Redactor {
   const known = createKnownValues();
 
   function hideIn(text: string): string {
-    const keyLines = keyBlocks(text).flatMap((block) => block.lines);
-    return hide(text, [...known.locate(text), ...tokenShapes(text), ...keyLines]);
+    const keyLines = findKeyBlocks(text).flatMap((block) => block.lines);
+    return hide(text, [...known.locate(text), ...matchTokenFormats(text), ...keyLines]);
   }
 
   return {
@@ -39,7 +39,7 @@ export function createRedactor(): Redactor {
     addName: known.addName,
     redact(text) {
       let current = text;
-      for (let pass = 0; pass < MOST_PASSES; pass += 1) {
+      for (let pass = 0; pass < MAX_PASSES; pass += 1) {
         // The marker is never searched, so no value can match inside it.
         const next = current.split(REDACTED).map(hideIn).join(REDACTED);
         if (next === current) break;
@@ -62,7 +62,7 @@ export function hideSecretsIn(
     // The strings are cloned, because a slice would keep the whole text in memory.
     const [own = '', lead] = structuredClone([value, lineBefore(text, start, LEAD_LENGTH)]);
     // A test's sample is not decoded: it holds a dummy password, which a new test may need.
-    const values = severity === 'low' ? [own] : [...decodingsOf(own)];
+    const values = severity === 'low' ? [own] : [...decodedForms(own)];
     for (const each of values) redactor.add(each, lead);
     return values;
   });
@@ -80,7 +80,7 @@ export function redactAll<Data>(data: Data, redactor: Redactor): Data {
   });
 }
 
-function hide(text: string, spans: readonly Span[]): string {
+function hide(text: string, spans: readonly TextSpan[]): string {
   let result = '';
   let position = 0;
   for (const { start, end } of joinSpans(spans)) {
@@ -90,7 +90,7 @@ function hide(text: string, spans: readonly Span[]): string {
   return result + text.slice(position);
 }
 
-function joinSpans(spans: readonly Span[]): Span[] {
+function joinSpans(spans: readonly TextSpan[]): TextSpan[] {
   const joined: { start: number; end: number }[] = [];
   for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
     const last = joined.at(-1);

@@ -1,12 +1,12 @@
 import type { Severity } from '../records/finding.js';
 
 /** Offsets into a text. `end` is not included. */
-export interface Span {
+export interface TextSpan {
   readonly start: number;
   readonly end: number;
 }
 
-export interface Secret extends Span {
+export interface Secret extends TextSpan {
   /** Such as `secret/github-token`. */
   readonly rule: string;
   /** Such as `GitHub token`. */
@@ -18,7 +18,7 @@ export interface Secret extends Span {
 }
 
 /** A value in a position that may hold a credential. */
-export interface Candidate extends Span {
+export interface SecretCandidate extends TextSpan {
   /** The variable, key or option that the value is given to, in snake case. */
   readonly name: string;
   readonly value: string;
@@ -38,7 +38,7 @@ export function normalizeName(name: string): string {
 }
 
 /** The text before `offset` on its line, up to `maxLength` characters. */
-export function lineBefore(text: string, offset: number, most: number): string {
-  const before = text.slice(Math.max(0, offset - most), offset);
+export function lineBefore(text: string, offset: number, maxLength: number): string {
+  const before = text.slice(Math.max(0, offset - maxLength), offset);
   return before.slice(before.lastIndexOf('\n') + 1);
 }

@@ -10,16 +10,16 @@ export interface Edit {
   readonly replace: string;
 }
 
-export type Edited =
+export type EditResult =
   | { readonly kind: 'applied'; readonly file: SourceFile }
   | { readonly kind: 'failed'; readonly problem: string };
 
 const REPEATED_NEIGHBOUR =
   'The replacement repeats a line beside the search text. Put that line in the search text too.';
 
-export function applyEdit(file: SourceFile, edit: Edit): Edited {
-  const search = withoutBlankEnds(edit.search);
-  const replace = withoutBlankEnds(edit.replace);
+export function applyEdit(file: SourceFile, edit: Edit): EditResult {
+  const search = trimBlankLines(edit.search);
+  const replace = trimBlankLines(edit.replace);
   if (search.length === 0) return failed('The search text is empty.');
   if (edit.replace.includes(REDACTED)) return failed('The edit touches a redacted secret.');
   // Python ends a line at a lone CR and git does not, so code could hide behind one.
@@ -29,47 +29,47 @@ export function applyEdit(file: SourceFile, edit: Edit): Edited {
   }
 
   const lines = splitLines(file.text);
-  const places = findPlaces(lines, search);
-  const [place] = places;
-  if (!place) return failed(`The search text is not in ${file.path}. Copy it exactly.`);
-  if (places.length > 1) {
+  const matches = findMatches(lines, search);
+  const [match] = matches;
+  if (!match) return failed(`The search text is not in ${file.path}. Copy it exactly.`);
+  if (matches.length > 1) {
     return failed(
-      `The search text matches ${places.length} places. Add a line that sets it apart.`,
+      `The search text matches ${matches.length} places. Add a line that sets it apart.`,
     );
   }
 
-  const end = place.index + search.length;
-  const repeatsAbove = repeats(lines.slice(0, place.index), replace, search);
+  const end = match.index + search.length;
+  const repeatsAbove = repeatsLines(lines.slice(0, match.index), replace, search);
   const below = lines.slice(end).reverse();
-  const repeatsBelow = repeats(below, replace.toReversed(), search.toReversed());
+  const repeatsBelow = repeatsLines(below, replace.toReversed(), search.toReversed());
   if (repeatsAbove || repeatsBelow) return failed(REPEATED_NEIGHBOUR);
 
-  const found = lines.slice(place.index, end);
-  const replacement = place.isWholeLines
+  const found = lines.slice(match.index, end);
+  const replacement = match.isWholeLines
     ? reindent(replace, search, found, usesTabs(found, lines))
     : spliceText(found, search, replace);
   if (!replacement)
     return failed("The replacement's nesting is unclear. Indent it as in the file.");
-  const edited = withLines(file, lines.toSpliced(place.index, search.length, ...replacement));
+  const edited = withLines(file, lines.toSpliced(match.index, search.length, ...replacement));
   if (edited.text === file.text) return failed('The edit changes nothing.');
   return { kind: 'applied', file: edited };
 }
 
 /** Applies the edits in order, each to the result of the previous one. */
-export function applyEdits(file: SourceFile, edits: readonly Edit[]): Edited {
-  let edited: Edited = { kind: 'applied', file };
+export function applyEdits(file: SourceFile, edits: readonly Edit[]): EditResult {
+  let edited: EditResult = { kind: 'applied', file };
   for (const edit of edits) {
     if (edited.kind === 'applied') edited = applyEdit(edited.file, edit);
   }
   return edited;
 }
 
-function failed(problem: string): Edited {
+function failed(problem: string): EditResult {
   return { kind: 'failed', problem };
 }
 
 /** Whether the replacement duplicates the lines before it, a mistake that often still parses. */
-function repeats(
+function repeatsLines(
   preceding: readonly string[],
   replace: readonly string[],
   search: readonly string[],
@@ -82,24 +82,24 @@ function repeats(
   });
 }
 
-function withoutBlankEnds(text: string): string[] {
+function trimBlankLines(text: string): string[] {
   const lines = splitLines(text);
   const isCode = (line: string): boolean => line.trim() !== '';
   return lines.slice(Math.max(lines.findIndex(isCode), 0), lines.findLastIndex(isCode) + 1);
 }
 
-interface Place {
+interface SearchMatch {
   readonly index: number;
   readonly isWholeLines: boolean;
 }
 
 /** Tries exact whole lines first, then whole lines with any indentation, then parts of lines. */
-function findPlaces(lines: readonly string[], search: readonly string[]): Place[] {
-  for (const normal of [(line: string) => line.trimEnd(), (line: string) => line.trim()]) {
+function findMatches(lines: readonly string[], search: readonly string[]): SearchMatch[] {
+  for (const normalize of [(line: string) => line.trimEnd(), (line: string) => line.trim()]) {
     const indexes = [...lines.keys()].filter((index) =>
       search.every((wanted, at) => {
         const line = lines[index + at];
-        return line !== undefined && normal(line) === normal(wanted);
+        return line !== undefined && normalize(line) === normalize(wanted);
       }),
     );
     if (indexes.length > 0) return indexes.map((index) => ({ index, isWholeLines: true }));
@@ -107,15 +107,15 @@ function findPlaces(lines: readonly string[], search: readonly string[]): Place[
 
   const text = lines.join('\n');
   const wanted = search.join('\n');
-  const places: Place[] = [];
+  const matches: SearchMatch[] = [];
   let index = 0;
   let counted = 0;
   for (let at = text.indexOf(wanted); at !== -1; at = text.indexOf(wanted, at + 1)) {
     index += text.slice(counted, at).split('\n').length - 1;
     counted = at;
-    places.push({ index, isWholeLines: false });
+    matches.push({ index, isWholeLines: false });
   }
-  return places;
+  return matches;
 }
 
 function spliceText(
@@ -129,6 +129,6 @@ function spliceText(
     .split('\n');
   // A line with too little indentation would fall out of its block, and might still parse.
   const depthOf = (line: string): number => line.search(/\S|$/);
-  const least = Math.min(...found.filter((line) => line.trim()).map(depthOf));
-  return lines.some((line) => line.trim() && depthOf(line) < least) ? undefined : lines;
+  const minDepth = Math.min(...found.filter((line) => line.trim()).map(depthOf));
+  return lines.some((line) => line.trim() && depthOf(line) < minDepth) ? undefined : lines;
 }

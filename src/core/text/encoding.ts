@@ -3,7 +3,7 @@ import iconv from 'iconv-lite';
 
 export const BOM = '\uFEFF';
 
-/** The encoding that the byte-order mark names, spelt as Node does: `utf8`, `utf16le`, `utf16be`. */
+/** The encoding that the byte-order mark names, if any: `utf8`, `utf16le` or `utf16be`. */
 export function bomEncoding(bytes: Uint8Array): string | undefined {
   return getBOMEncoding(bytes)?.replace('-', '');
 }

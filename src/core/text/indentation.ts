@@ -38,7 +38,7 @@ function intendedWidths(
 
   if (widthOf(first) === fileWidth) return widths;
   if (widthOf(first) === 0) {
-    const lostOnlyFirst = searchWidth === 0 && isPlacedAlready(first, rest, fileWidth);
+    const lostOnlyFirst = searchWidth === 0 && isRestIndented(first, rest, fileWidth);
     return lostOnlyFirst ? [fileWidth, ...widths.slice(1)] : shifted(fileWidth);
   }
   // A change of depth is clear only if the search text is indented like the file or the new text.
@@ -60,7 +60,7 @@ export function usesTabs(found: readonly string[], lines: readonly string[]): bo
 }
 
 /** Whether only the first line lost its indentation, and the rest are at the right depth. */
-function isPlacedAlready(first: string, rest: readonly string[], fileWidth: number): boolean {
+function isRestIndented(first: string, rest: readonly string[], fileWidth: number): boolean {
   const widths = rest.filter((line) => line.trim() !== '').map(widthOf);
   const opensBlock = /[:{([]\s*(#.*)?$/.test(first);
   if (opensBlock && (widths[0] ?? Infinity) <= fileWidth) return false;

@@ -4,7 +4,7 @@ import { newSource, type SourceFile } from './source.js';
 const SCRIPT_SUFFIX = '.ipynb.py';
 const CELL_MARK = '# codecraft: cell';
 
-export interface Cell {
+export interface NotebookCell {
   /** From 1, counting cells of every kind. */
   readonly number: number;
   /** The number of the script's line just before the cell's first line. */
@@ -45,7 +45,7 @@ export function notebookPathOf(path: string): string {
   return path.endsWith(SCRIPT_SUFFIX) ? path.slice(0, -'.py'.length) : path;
 }
 
-export function cellsOf(script: SourceFile): Cell[] {
+export function cellsOf(script: SourceFile): NotebookCell[] {
   const lines = splitLines(script.text);
   const offsets = lines.flatMap((line, at) => (line === CELL_MARK ? at + 1 : []));
   return offsets.map((offset, at) => ({

@@ -9,7 +9,7 @@ const MAX_EDIT_LENGTH = 2000;
 /** The ranges of lines that differ between two texts. Line endings are not compared. */
 export function hunksBetween(before: readonly string[], after: readonly string[]): Hunk[] {
   // The common end is cut off, so that a change among identical lines stays where it was made.
-  const end = commonEnd(before, after);
+  const end = countCommonEnd(before, after);
   const [older, newer] = [before.slice(0, before.length - end), after.slice(0, after.length - end)];
   const parts = diffArrays(older, newer, { maxEditLength: MAX_EDIT_LENGTH });
   if (!parts) {
@@ -36,7 +36,7 @@ export function hunksBetween(before: readonly string[], after: readonly string[]
 }
 
 /** The number of trailing lines that two texts share, not counting their shared leading lines. */
-function commonEnd(before: readonly string[], after: readonly string[]): number {
+function countCommonEnd(before: readonly string[], after: readonly string[]): number {
   const shorter = Math.min(before.length, after.length);
   let start = 0;
   while (start < shorter && before[start] === after[start]) start += 1;

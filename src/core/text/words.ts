@@ -4,13 +4,13 @@ export function count(amount: number, singular: string, plural = `${singular}s`)
 }
 
 /** Lists the first few items, and says how many more there are. */
-export function listSome(items: readonly string[], most = 3): string {
-  const shown = items.slice(0, most).join(', ');
-  return items.length > most ? `${shown} and ${items.length - most} more` : shown;
+export function listSome(items: readonly string[], limit = 3): string {
+  const shown = items.slice(0, limit).join(', ');
+  return items.length > limit ? `${shown} and ${items.length - limit} more` : shown;
 }
 
-export function truncate(text: string, most: number): string {
-  return text.length <= most ? text : `${text.slice(0, most - 1)}…`;
+export function truncate(text: string, limit: number): string {
+  return text.length <= limit ? text : `${text.slice(0, limit - 1)}…`;
 }
 
 /** Wraps text in backticks. Backticks inside it become apostrophes, so they cannot end the span. */

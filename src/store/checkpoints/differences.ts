@@ -1,12 +1,12 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import { areSame, type FileDifference, type SavedFile } from '../../core/records/checkpoint.js';
 import { decodeSource } from '../../core/text/source.js';
-import type { Contents } from './save.js';
+import type { FileContents } from './save.js';
 
-const MOST_DIFF_MS = 5000;
+const DIFF_TIMEOUT_MS = 5000;
 
 /** Compares only the paths that are listed in both. */
-export function differencesBetween(before: Contents, after: Contents): FileDifference[] {
+export function differencesBetween(before: FileContents, after: FileContents): FileDifference[] {
   const later = new Map(after.files.map((file) => [file.path, file]));
   return before.files.flatMap((old): FileDifference | [] => {
     const { path } = old;
@@ -25,7 +25,7 @@ function octal(mode: number): string {
 }
 
 /** Null for an absent file, and undefined for a binary one. */
-function textOf(file: SavedFile, { blobs }: Contents): string | null | undefined {
+function textOf(file: SavedFile, { blobs }: FileContents): string | null | undefined {
   if (file.kind === 'absent') return null;
   const bytes = blobs.get(file.blob);
   return bytes && decodeSource(file.path, { bytes, mode: '100644' })?.text;
@@ -41,6 +41,6 @@ function diffOf(path: string, before?: string | null, after?: string | null): st
     after ?? '',
     undefined,
     undefined,
-    { context: 3, headerOptions: FILE_HEADERS_ONLY, timeout: MOST_DIFF_MS },
+    { context: 3, headerOptions: FILE_HEADERS_ONLY, timeout: DIFF_TIMEOUT_MS },
   );
 }

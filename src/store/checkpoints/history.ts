@@ -11,7 +11,7 @@ import type { Vault } from './vault.js';
 const VERSION = 1;
 const REFS = 'refs/checkpoints';
 /** An id is skipped when another run has taken it, or a killed run has left its ref locked. */
-const MOST_CLAIMS = 50;
+const MAX_ID_ATTEMPTS = 50;
 
 const path = z.string().refine((text) => text.split('/').every(isPlainName));
 
@@ -52,21 +52,21 @@ export async function readHistory({ folder, git }: Vault): Promise<Checkpoint[]>
     throw usageError({
       code: 'checkpoint-unreadable',
       message: `Checkpoint ${id} in ${folder} is damaged, or a later release of CodeCraft wrote it.`,
-      remedy: 'Upgrade CodeCraft, or move that folder away to start afresh.',
+      remedy: 'Upgrade CodeCraft, or move that folder away to start a new history.',
     });
   });
 }
 
 /** Writes the ref last, so that a checkpoint never exists without its objects. */
-export async function record(
+export async function recordCheckpoint(
   { folder, git }: Vault,
   { id: first, ...content }: Checkpoint,
   tree: string,
 ): Promise<Checkpoint> {
   const manifest = JSON.stringify({ version: VERSION, ...content });
   const commit = await git.text(['commit-tree', '--no-gpg-sign', tree], manifest);
-  for (let id = first; id < first + MOST_CLAIMS; id += 1) {
-    const claim = await git.attempt(['update-ref', `${REFS}/${id}`, commit, '']);
+  for (let id = first; id < first + MAX_ID_ATTEMPTS; id += 1) {
+    const claim = await git.tryRun(['update-ref', `${REFS}/${id}`, commit, '']);
     if (claim.ok) return { id, ...content };
   }
   throw new CodeCraftError({

@@ -18,10 +18,10 @@ const MAX_RETRY_DELAY_MS = 100;
 
 /** Runs `work` while no other `--write`, `checkpoint` or `restore` is busy with this work tree. */
 export async function withLock<Result>(
-  vault: Pick<Vault, 'folder'>,
+  store: Pick<Vault, 'folder'>,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  const folder = `${vault.folder}.lock`;
+  const folder = `${store.folder}.lock`;
   const entry = await acquire(folder);
   const heartbeat = setInterval(() => {
     utimes(entry, new Date(), new Date()).catch(() => {});

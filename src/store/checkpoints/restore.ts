@@ -7,36 +7,39 @@ import {
   type Restoration,
   type SavedFile,
 } from '../../core/records/checkpoint.js';
-import { readBlobs } from '../../git/blobs.js';
-import { type DiskWrite, passesThroughLink, replaceFiles, sweepAsides } from '../files.js';
-import { type Contents, readContents, saveCheckpoint } from './save.js';
+import { readBlobs } from '../../git/snapshot/blobs.js';
+import { type DiskWrite, passesThroughLink, removeTempFiles, replaceFiles } from '../files.js';
+import { type FileContents, readContents, saveCheckpoint } from './save.js';
 import type { Vault } from './vault.js';
 
 /** Restores the checkpoint's files and no others, after saving the ones that they replace. */
 export async function restoreCheckpoint(
-  vault: Vault,
+  store: Vault,
   { id, files }: Checkpoint,
 ): Promise<Restoration> {
-  const { root } = vault;
+  const { root } = store;
   const now = await readContents(root, pathsOf(files));
   const current = new Map(now.files.map((file) => [file.path, file]));
-  const due = files.filter((file) => !areSame(file, current.get(file.path)));
-  await sweepAsides(files.map(({ path }) => join(root, path)));
-  if (due.length === 0) return { id, restored: [], removed: [] };
+  const changed = files.filter((file) => !areSame(file, current.get(file.path)));
+  await removeTempFiles(files.map(({ path }) => join(root, path)));
+  if (changed.length === 0) return { id, restored: [], removed: [] };
 
-  await checkWay(root, pathsOf(due));
-  const { blobs } = await contentsOf(vault, due);
-  const { checkpoint } = await saveCheckpoint(vault, pathsOf(due), `Before restoring ${id}`);
-  await replaceFiles(due.map((file) => writeOf(root, file, blobs)));
+  await assertRestorable(root, pathsOf(changed));
+  const { blobs } = await contentsOf(store, changed);
+  const { checkpoint } = await saveCheckpoint(store, pathsOf(changed), `Before restoring ${id}`);
+  await replaceFiles(changed.map((file) => toDiskWrite(root, file, blobs)));
   return {
     id,
-    restored: pathsOf(due.filter(({ kind }) => kind !== 'absent')),
-    removed: pathsOf(due.filter(({ kind }) => kind === 'absent')),
+    restored: pathsOf(changed.filter(({ kind }) => kind !== 'absent')),
+    removed: pathsOf(changed.filter(({ kind }) => kind === 'absent')),
     undo: checkpoint.id,
   };
 }
 
-export async function contentsOf({ git }: Vault, files: readonly SavedFile[]): Promise<Contents> {
+export async function contentsOf(
+  { git }: Vault,
+  files: readonly SavedFile[],
+): Promise<FileContents> {
   const ids = files.flatMap((file) => (file.kind === 'absent' ? [] : file.blob));
   return { files, blobs: await readBlobs(git, ids) };
 }
@@ -45,14 +48,14 @@ export function pathsOf(files: readonly SavedFile[]): string[] {
   return files.map(({ path }) => path);
 }
 
-function writeOf(root: string, saved: SavedFile, blobs: Contents['blobs']): DiskWrite {
+function toDiskWrite(root: string, saved: SavedFile, blobs: FileContents['blobs']): DiskWrite {
   const target = join(root, saved.path);
   if (saved.kind === 'absent') return { target, file: undefined };
   const bytes = blobs.get(saved.blob) ?? new Uint8Array();
   return { target, file: { kind: saved.kind, mode: saved.mode, bytes } };
 }
 
-async function checkWay(root: string, paths: readonly string[]): Promise<void> {
+async function assertRestorable(root: string, paths: readonly string[]): Promise<void> {
   for (const path of paths) {
     const target = join(root, path);
     const isBlocked = await lstat(target).then(
@@ -63,7 +66,7 @@ async function checkWay(root: string, paths: readonly string[]): Promise<void> {
     if (!isBlocked && !(await passesThroughLink(dirname(target)))) continue;
     throw usageError({
       code: 'restore-blocked',
-      message: `Nothing was restored: ${path} is now a folder, or lies behind a link or a file.`,
+      message: `Nothing was restored: ${path} is now a folder, or one of its parent folders is now a link or a file.`,
       remedy: 'Move that away, or name the other files.',
     });
   }

@@ -15,24 +15,26 @@ export interface Vault {
   readonly git: Git;
 }
 
-const OUTSIDE_GIT = '.codecraft-checkpoints';
+const STANDALONE_FOLDER = '.codecraft-checkpoints';
 
 /** Finds the store of the enclosing repository or, outside one, of the nearest folder with one. */
 export async function findVault(directory: string, env: Environment): Promise<Vault> {
   const workTree = await findWorkTree(await realpath(directory), env);
-  const root = workTree.isRepository ? workTree.root : (holderOf(workTree.root) ?? workTree.root);
-  const beside = join(root, OUTSIDE_GIT);
+  const root = workTree.isRepository
+    ? workTree.root
+    : (findStoreRoot(workTree.root) ?? workTree.root);
+  const beside = join(root, STANDALONE_FOLDER);
   // A folder keeps its checkpoints when it becomes a repository.
   const isInGit = workTree.isRepository && !existsSync(beside);
   const folder = isInGit ? join(await gitFolderOf(root, env), 'codecraft-checkpoints') : beside;
   return { root, isRepository: workTree.isRepository, folder, git: gitFor(folder, root, env) };
 }
 
-function holderOf(folder: string): string | undefined {
+function findStoreRoot(folder: string): string | undefined {
   // Ignore a store that another user owns, which could be planted in a world-writable folder.
-  const stats = lstatSync(join(folder, OUTSIDE_GIT), { throwIfNoEntry: false });
+  const stats = lstatSync(join(folder, STANDALONE_FOLDER), { throwIfNoEntry: false });
   if (stats && stats.uid === process.getuid?.()) return folder;
-  return dirname(folder) === folder ? undefined : holderOf(dirname(folder));
+  return dirname(folder) === folder ? undefined : findStoreRoot(dirname(folder));
 }
 
 function gitFor(folder: string, cwd: string, env: Environment): Git {
@@ -42,20 +44,20 @@ function gitFor(folder: string, cwd: string, env: Environment): Git {
 }
 
 /** Builds the store under a temporary name, so that a kill never leaves half a repository. */
-export async function createVault({ root, folder, git }: Vault): Promise<void> {
+export async function createStore({ root, folder, git }: Vault): Promise<void> {
   if (existsSync(folder)) return;
   await mkdir(dirname(folder), { recursive: true });
-  const aside = await mkdtemp(`${folder}-`);
+  const temporary = await mkdtemp(`${folder}-`);
   try {
-    await writeFile(join(aside, '.gitignore'), '*\n');
+    await writeFile(join(temporary, '.gitignore'), '*\n');
     const init = ['init', '--bare', '--template=', '--object-format=sha1'];
-    await gitFor(aside, root, git.options.env).text(init);
-    await rename(aside, folder);
+    await gitFor(temporary, root, git.options.env).text(init);
+    await rename(temporary, folder);
   } catch (error) {
     // Another run may have created the store first.
     if (!existsSync(folder)) throw error;
   } finally {
-    await rm(aside, { recursive: true, force: true });
+    await rm(temporary, { recursive: true, force: true });
   }
 }
 

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { ParseError as JsonError } from 'jsonc-parser';
 import { parse as parseToml, TomlError } from 'smol-toml';
 import { parseAllDocuments } from 'yaml';
 import { parseJson } from '../../core/text/json.js';
@@ -33,31 +34,24 @@ export async function findDataError(file: SourceFile): Promise<ParseError | unde
 
 async function findJsonError({ path, text }: SourceFile): Promise<ParseError | undefined> {
   if (isJson(text)) return undefined;
-  const { printParseErrorCode, visit } = await import('jsonc-parser');
-  function errorUnder(isRelaxed: boolean): ParseError | undefined {
-    let first: ParseError | undefined;
-    visit(
-      text,
-      {
-        onError(code, offset) {
-          const words = printParseErrorCode(code).replaceAll(
-            /\B[A-Z]/g,
-            (c) => ` ${c.toLowerCase()}`,
-          );
-          first ??= { offset, message: words };
-        },
-      },
-      { disallowComments: !isRelaxed, allowTrailingComma: isRelaxed, allowEmptyContent: isRelaxed },
-    );
-    return first;
+  const { parse, printParseErrorCode } = await import('jsonc-parser');
+  function firstError(isRelaxed: boolean): ParseError | undefined {
+    const errors: JsonError[] = [];
+    const options = { allowTrailingComma: isRelaxed, allowEmptyContent: isRelaxed };
+    parse(text, errors, { ...options, disallowComments: !isRelaxed });
+    const [first] = errors;
+    if (!first) return undefined;
+    const name = printParseErrorCode(first.error);
+    const message = name.replaceAll(/\B[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+    return { offset: first.offset, message };
   }
 
-  if (STRICT_JSON.test(path)) return errorUnder(false);
-  if (RELAXED_JSON.test(path)) return errorUnder(true);
+  if (STRICT_JSON.test(path)) return firstError(false);
+  if (RELAXED_JSON.test(path)) return firstError(true);
   // Comments, or a value on each line, show that the file is meant for a more lenient reader.
   const hasComments = /\/[/*]/.test(text.replaceAll(JSON_STRING, ''));
-  const broken = hasComments ? errorUnder(true) : undefined;
-  const error = broken ?? errorUnder(false);
+  const broken = hasComments ? firstError(true) : undefined;
+  const error = broken ?? firstError(false);
   const isJsonLines = splitLines(text).every((line) => line.trim() === '' || isJson(line));
   return error && { ...error, isDoubtful: isJsonLines || (hasComments && !broken) };
 }
@@ -82,11 +76,8 @@ function findYamlError(text: string): ParseError | undefined {
   const [error] = parseAllDocuments(text, options).flatMap(({ errors }) => errors);
   if (!error) return undefined;
   const [offset] = error.pos;
-  return {
-    offset,
-    message: error.message,
-    isDoubtful: isToleratedYaml(text, offset, error.message),
-  };
+  const { message } = error;
+  return { offset, message, isDoubtful: isToleratedYaml(text, offset, message) };
 }
 
 /** If the quote or bracket is closed later on, the only fault is too little indentation. */

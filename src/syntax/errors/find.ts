@@ -10,7 +10,7 @@ import { findScriptError } from './javascript.js';
 import type { ParseError } from './parse-error.js';
 
 /** Paths of fixtures, which are often broken on purpose, and of snippets and project templates. */
-const NOT_LOADED =
+const NON_CODE_PATH =
   /\{\{|(?:^|\/)(?:_*(?:test[-_]?)?fixtures?_*|test[-_]?data|__snapshots__|snippets|archetype-resources)\/|[.-](?:template|tmpl|tpl)\.(?:json|ya?ml|toml)$/i;
 const TEST_INPUT =
   /(?:^|\/)(?:data|samples|cases|resources|inputs?|baselines)\/|invalid|broken|malformed|corrupt|(?<![a-z])bad(?![a-z])|syntax[-_]?err/i;
@@ -35,19 +35,19 @@ const errors = new WeakMap<SourceFile, Promise<ParseError | undefined>>();
 
 /** Finds the first syntax error in any supported language but Python, which Ruff parses. */
 export function findParseError(file: SourceFile): Promise<ParseError | undefined> {
-  const error = errors.get(file) ?? checkedError(file);
+  const error = errors.get(file) ?? findAndClassifyError(file);
   errors.set(file, error);
   return error;
 }
 
-async function checkedError(file: SourceFile): Promise<ParseError | undefined> {
-  const error = await parserError(file);
+async function findAndClassifyError(file: SourceFile): Promise<ParseError | undefined> {
+  const error = await runParser(file);
   if (!error) return undefined;
   const isDoubtful = error.isDoubtful || isSample(file.path) || isTemplate(file, error);
   return { ...error, isDoubtful };
 }
 
-async function parserError(file: SourceFile): Promise<ParseError | undefined> {
+async function runParser(file: SourceFile): Promise<ParseError | undefined> {
   const { path, text } = file;
   if (holdsScripts(path)) return findEmbeddedError(file);
   const language = languageOfFile(file);
@@ -73,7 +73,7 @@ async function findEmbeddedError(file: SourceFile): Promise<ParseError | undefin
 }
 
 function isSample(path: string): boolean {
-  if (NOT_LOADED.test(path)) return true;
+  if (NON_CODE_PATH.test(path)) return true;
   return isTestFile(path) && TEST_INPUT.test(path) && !RUN_AS_TEST.test(path);
 }
 

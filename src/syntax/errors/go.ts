@@ -1,16 +1,16 @@
 import type { Node } from 'web-tree-sitter';
-import { blanked } from '../components.js';
+import { blankOut } from '../components.js';
 import type { Language } from '../languages.js';
 import { readTree } from '../parser.js';
 import type { ParseError } from './parse-error.js';
-import { firstErrorIn, unexpected, withoutComments } from './tree.js';
+import { firstErrorIn, unexpectedNodeError, withoutComments } from './tree-sitter.js';
 
 /** Valid Go that the grammar rejects, and older syntax of the same length to parse in its place. */
 const NEWER_SYNTAX: readonly [RegExp, (text: string, ...groups: string[]) => string][] = [
   // A method with type parameters.
   [
     /^(func \([^()\n]*\) \w+)(\[(?:[^[\]]|\[[^[\]]*\])*\])(?=\()/gm,
-    (_, method = '', parameters = '') => method + blanked(parameters),
+    (_, method = '', parameters = '') => method + blankOut(parameters),
   ],
   // `new` of a value, and functions of the project's own that are named `new` or `make`.
   [
@@ -56,7 +56,7 @@ function findMisplacedCode(root: Node): ParseError | undefined {
     return { offset: first?.startIndex ?? 0, message: 'Expected `package`' };
   }
   const stray = rest.find(({ type }) => !TOP_LEVEL.test(type));
-  return stray && unexpected(stray);
+  return stray && unexpectedNodeError(stray);
 }
 
 function findEarlyLineBreak(root: Node): ParseError | undefined {

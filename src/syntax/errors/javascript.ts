@@ -18,7 +18,7 @@ const TOLERATED = new Set([
   'UnsupportedParameterDecorator',
 ]);
 /** Only these regular expression errors count, because others depend on the version of Node. */
-const BROKEN_PATTERN = /Unterminated group|Unmatched '\)'|Range out of order|Nothing to repeat/;
+const BROKEN_REGEX = /Unterminated group|Unmatched '\)'|Range out of order|Nothing to repeat/;
 const COMMENT_OR_STRING = /\\.|\/\*[\s\S]*?(?:\*\/|$)|\/\/.*|(["'])(?:\\.|[^\\\n])*?(?:\1|\n)/g;
 const FLOW_PRAGMA = /@(?:no)?flow\b/;
 
@@ -38,15 +38,15 @@ export async function findScriptError(script: Script): Promise<ParseError | unde
   const { parse } = await import('@babel/parser');
   const { text, extension } = script;
 
-  function errorUnder(options: ParserOptions): ParseError | undefined {
+  function firstError(options: ParserOptions): ParseError | undefined {
     try {
       const { errors, program } = parse(text, options);
       const error = errors?.find(
         (each) => !TOLERATED.has(each.reasonCode) && !isExpected(each, text),
       );
-      return error ? describe(error, text) : findBrokenPattern(program);
+      return error ? toParseError(error, text) : findBrokenRegex(program);
     } catch (error) {
-      if (error instanceof SyntaxError) return describe(error as BabelError, text);
+      if (error instanceof SyntaxError) return toParseError(error as BabelError, text);
       // Such as a stack overflow on a very deep expression.
       return { offset: 0, message: 'The parser gave up', isDoubtful: true };
     }
@@ -55,7 +55,7 @@ export async function findScriptError(script: Script): Promise<ParseError | unde
   function furthestError(plugins: ParserPlugin[]): ParseError | undefined {
     let furthest: ParseError | undefined;
     for (const options of dialectsOf(script, plugins)) {
-      const error = errorUnder(options);
+      const error = firstError(options);
       if (!error) return undefined;
       if (!furthest || error.offset > furthest.offset) furthest = error;
     }
@@ -106,7 +106,7 @@ function dialectsOf({ extension, isEmbedded }: Script, plugins: ParserPlugin[]):
   );
 }
 
-function describe({ pos, message, reasonCode }: BabelError, text: string): ParseError {
+function toParseError({ pos, message, reasonCode }: BabelError, text: string): ParseError {
   if (pos >= text.trimEnd().length) return { offset: pos, message: 'Unexpected end of the code' };
   // This syntax would be valid under a proposal that the project's own Babel may enable.
   const isProposal = /^Missing(?:OneOf)?Plugins?$/.test(reasonCode);
@@ -118,11 +118,11 @@ function describe({ pos, message, reasonCode }: BabelError, text: string): Parse
 }
 
 /** Babel does not look inside a regular expression, but an engine does when it loads the file. */
-function findBrokenPattern(program: object): ParseError | undefined {
+function findBrokenRegex(program: object): ParseError | undefined {
   const pending: object[] = [program];
   for (let node = pending.pop(); node; node = pending.pop()) {
     if ('pattern' in node && 'flags' in node && 'start' in node) {
-      const problem = problemIn(String(node.pattern), String(node.flags));
+      const problem = findRegexProblem(String(node.pattern), String(node.flags));
       if (problem) return { offset: Number(node.start), message: `${problem} in a pattern` };
     }
     for (const [key, child] of Object.entries(node)) {
@@ -132,11 +132,11 @@ function findBrokenPattern(program: object): ParseError | undefined {
   return undefined;
 }
 
-function problemIn(pattern: string, flags: string): string | undefined {
+function findRegexProblem(pattern: string, flags: string): string | undefined {
   try {
     new RegExp(pattern, flags);
     return undefined;
   } catch (error) {
-    return BROKEN_PATTERN.exec(String(error).split(': ').at(-1) ?? '')?.[0];
+    return BROKEN_REGEX.exec(String(error).split(': ').at(-1) ?? '')?.[0];
   }
 }

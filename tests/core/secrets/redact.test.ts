@@ -12,7 +12,7 @@ function redactorOf(...secrets: string[]) {
   return redactor.redact;
 }
 
-describe('an added value', () => {
+describe('a secret that was added to the redactor', () => {
   const secret = `${noise(12)} "é/\\${noise(14)}`;
   const redact = redactorOf(secret);
 
@@ -61,7 +61,7 @@ describe('an added value', () => {
   });
 });
 
-describe('with nothing added', () => {
+describe('a redactor with no added secrets', () => {
   it.each([' ', '\\n', '%20', '\u001b[31m', 'TOKEN_'])('hides a token after %j', (lead) => {
     expect(redactorOf()(`a${lead}${githubToken()}.`)).toBe(`a${lead}${REDACTED}.`);
   });
@@ -79,17 +79,17 @@ describe('ordinary code', () => {
   const code =
     'def login(user, password, x=0):\n    return admin(role="admin", password=password)\n';
 
-  it('survives values that are too short or too common to hide', () => {
+  it('is unchanged by secrets that are too short or too common to hide', () => {
     expect(redactorOf('', ' ', 'x', '0', 'user', 'password', 'admin')(code)).toBe(code);
   });
 
-  it('loses a long word where it is quoted, but keeps the identifier', () => {
+  it('has a long secret word hidden where it is quoted, but not as an identifier', () => {
     expect(redactorOf('sunshine')("assert sunshine == 'sunshine'")).toBe(
       `assert sunshine == '${REDACTED}'`,
     );
   });
 
-  it('loses a common word only where it stands as a credential', () => {
+  it('has a common word hidden only where it is used as a credential', () => {
     const text = ['role = "admin"', 'PASSWORD=admin', `${'ftp'}://ann:admin@files`];
     expect(redactorOf('admin')(text.join('\n')).split('\n')).toEqual([
       'role = "admin"',
@@ -122,7 +122,7 @@ describe('for any text', () => {
       });
     });
 
-  it('leaves no added value', () => {
+  it('hides every added secret', () => {
     const property = fc.property(secret, fc.string(), fc.string(), (value, before, after) => {
       expect(redactorOf(value)(before + value + after + value)).not.toContain(value);
     });

@@ -1,0 +1,42 @@
+import { CodeCraftError } from '../../core/errors.js';
+import { createGit, type Git } from '../run.js';
+
+const NEWLINE = 0x0a;
+
+export async function blobSizes(git: Git, ids: readonly string[]): Promise<Map<string, number>> {
+  if (ids.length === 0) return new Map();
+  const listing = await git.text(['cat-file', '--batch-check'], `${ids.join('\n')}\n`);
+  return new Map(listing.split('\n').map(parseHeader));
+}
+
+/** Reads any number of blobs with one process. */
+export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<string, Buffer>> {
+  const blobs = new Map<string, Buffer>();
+  if (ids.length === 0) return blobs;
+
+  const output = await git.bytes(['cat-file', '--batch'], `${[...new Set(ids)].join('\n')}\n`);
+  let offset = 0;
+  while (offset < output.length) {
+    const start = output.indexOf(NEWLINE, offset) + 1;
+    const [id, size] = parseHeader(output.toString('utf8', offset, start - 1));
+    blobs.set(id, output.subarray(start, start + size));
+    offset = start + size + 1;
+  }
+  return blobs;
+}
+
+/** Reads only the first `bytes` of a blob, however large it is. */
+export async function readBlobStart(git: Git, id: string, bytes: number): Promise<Buffer> {
+  const limited = createGit({ ...git.options, maxOutputBytes: bytes });
+  return (await limited.tryRun(['cat-file', 'blob', id])).stdout;
+}
+
+function parseHeader(header: string): [id: string, size: number] {
+  const [id = '', , size] = header.split(' ');
+  if (size !== undefined) return [id, Number(size)];
+  throw new CodeCraftError({
+    code: 'git-object-missing',
+    message: `The object ${id} is missing from the repository.`,
+    remedy: 'Run `git fsck`, or clone it again.',
+  });
+}
