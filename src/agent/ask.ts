@@ -16,7 +16,7 @@ import { type Attempt, send } from './send.js';
 import type { AgentSession, Candidate } from './session.js';
 import { growThinkingRoom, obstacleToGrowth, ranOutWhileThinking } from './thinking.js';
 
-/** Gets a reply that fits the schema from the cache, or else from one model. */
+/** Gets a reply that fits the schema, from the cache if possible and otherwise from the model. */
 export async function ask<Reply>(
   candidate: Candidate,
   conversation: Conversation<Reply>,
@@ -38,7 +38,7 @@ export async function ask<Reply>(
   return answer;
 }
 
-/** More room while thinking takes it all, one retry if the answer itself is cut off, and one repair. */
+/** Asks again while thinking uses up the output, once after a cut-off, and once after bad JSON. */
 async function askModel<Reply>(
   candidate: Candidate,
   conversation: Conversation<Reply>,
@@ -68,7 +68,7 @@ Send the whole answer again, as one JSON object that fits the schema, and nothin
   }
 }
 
-/** Sees to it that the next request has more room for thinking than `used`, or throws. */
+/** Ensures that the next request may use more thinking tokens than `used`, or throws. */
 function makeRoom<Reply>(
   used: number,
   attempt: Attempt,

@@ -1,6 +1,6 @@
 import type { TokenUsage, Usage } from '../core/records/report.js';
 
-/** `reserved` work, which is judging and a proof, may use what `ordinary` work must leave. */
+/** `ordinary` work must leave part of the budget for `reserved` work: judging and one proof. */
 export type Priority = 'ordinary' | 'reserved';
 
 export interface Spending {
@@ -11,18 +11,18 @@ export interface Spending {
   readonly outputTokens: number;
 }
 
-/** Tokens set aside for one call. Without `spending`, the call was never made. */
+/** Tokens set aside for one call. Release it with no cost if the call was never made. */
 export interface Hold {
   release(spending?: Spending): void;
 }
 
 export interface Budget {
   remainingMs(priority?: Priority): number;
-  /** What is not yet spent. Calls in flight may still take some of it. */
+  /** The tokens not yet spent. Calls in flight may still use some of them. */
   remainingTokens(priority?: Priority): number;
   /**
-   * Sets a call's worst case aside, waiting for calls in flight if it may fit after them.
-   * Gives nothing when it never can.
+   * Sets aside the most tokens that a call could use, first waiting for calls in flight if it may
+   * fit after them. Returns nothing if it can never fit.
    */
   hold(tokens: number, priority?: Priority): Promise<Hold | undefined>;
   /** Counts an answer that came from the cache. */
@@ -34,7 +34,7 @@ const RESERVED_SHARE = 0.2;
 const PUBLISHING_SHARE = 0.05;
 const MOST_PUBLISHING_MS = 60_000;
 
-/** The one budget of a run. Its clock starts now. */
+/** Creates the token and time budget that a whole run shares. Its clock starts now. */
 export function createBudget(limits: { tokens: number; milliseconds: number }): Budget {
   const publishingMs = Math.min(limits.milliseconds * PUBLISHING_SHARE, MOST_PUBLISHING_MS);
   const end = performance.now() + limits.milliseconds - publishingMs;

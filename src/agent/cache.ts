@@ -1,6 +1,5 @@
 import type { AgentSession, Candidate } from './session.js';
 
-/** One place in the cache. With no cache, it is always empty. */
 export interface Slot {
   read(): Promise<unknown>;
   write(value: unknown): Promise<void>;
@@ -8,7 +7,7 @@ export interface Slot {
 
 const NO_SLOT: Slot = { read: async () => undefined, write: async () => {} };
 
-/** Where this model's answer to exactly this content is kept. */
+/** The entry for this model and exactly this content. With no cache, it is always empty. */
 export async function slotFor(
   content: unknown,
   candidate: Candidate | undefined,

@@ -14,7 +14,7 @@ export interface Call {
 }
 
 export interface CallResult extends ModelReply {
-  /** The room for thinking that was given, which the token budget may have cut. */
+  /** The thinking tokens that the request allowed, which the token budget may have reduced. */
   readonly thinkingTokens: number;
 }
 
@@ -22,10 +22,10 @@ const SMALLEST_CONTEXT = 4096;
 const PROMPT_CUT =
   "counted far fewer tokens than it was sent, so it may have cut the prompt. Raise its server's context, or lower `max-request-tokens`.";
 
-/** The budget or a cancellation ends the agent: no retry or fallback can help. */
+/** Thrown when the budget runs out or the run is cancelled, so no retry or fallback can help. */
 export class Halt extends CodeCraftError {}
 
-/** Sends one request, within the budget and redacted, and records its cost whatever comes of it. */
+/** Sends one redacted request within the budget, and records its cost even if it fails. */
 export async function callModel(
   model: Model,
   call: Call,
@@ -67,12 +67,12 @@ export async function callModel(
   }
 }
 
-/** Sets the worst case aside. Room for thinking beyond the model's usual gives way to the budget. */
+/** Holds the most that the call could use. Extra thinking tokens are cut to fit the budget. */
 async function holdTokens(inputTokens: number, model: Model, call: Call, budget: Budget) {
   const { maxOutputTokens, thinkingTokens: wanted = model.thinkingTokens } = call.request;
   const fixed = inputTokens + maxOutputTokens;
   const least = Math.min(wanted, model.thinkingTokens);
-  // Other calls may spend more while this one waits.
+  // This loops because other calls may spend more tokens while this one waits.
   for (;;) {
     const affordable = budget.remainingTokens(call.priority) - fixed;
     const thinkingTokens = Math.max(least, Math.min(wanted, affordable));
@@ -82,12 +82,12 @@ async function holdTokens(inputTokens: number, model: Model, call: Call, budget:
   }
 }
 
-/** Ollama drops what its context cannot hold, and only its count of tokens tells. */
+/** Ollama silently drops input beyond its context. Only its low token count reveals that. */
 function seemsCut(read: number, estimate: number): boolean {
   return estimate > SMALLEST_CONTEXT && read < 0.4 * estimate;
 }
 
-/** Waits, unless the run is cancelled first. */
+/** Sleeps, and throws if the run is cancelled first. */
 export async function wait(milliseconds: number, { signal }: AgentSession): Promise<void> {
   try {
     await sleep(milliseconds, undefined, { signal: signal && AbortSignal.any([signal]) });
@@ -114,7 +114,7 @@ async function completeInTime(model: Model, call: Call, session: AgentSession) {
   }
 }
 
-/** A request that was turned away is free. One that the model may have begun is charged. */
+/** A rejected request costs nothing. One that the model may have started on costs its input. */
 function costOfFailure(error: unknown, inputTokens: number) {
   if (!(error instanceof ModelError)) return { inputTokens, outputTokens: 0 };
   const begun = ['transient', 'timeout', 'invalid-output'].includes(error.fault);

@@ -5,33 +5,33 @@ import { sections } from './quoting.js';
 import { describeTools, type Lookup, lookupsSchema } from './tools.js';
 
 export interface AgentTask<Reply> {
-  /** Keys the usage. */
+  /** The name under which the agent's token usage is reported. */
   readonly name: string;
-  /** By default `name`. Agents that share it, and their system prompt, share a provider's cache. */
+  /** Defaults to `name`. With the same schema name and system prompt, providers reuse a cache. */
   readonly schemaName?: string;
   readonly system: string;
   readonly prompt: string;
   /** Called at most once, after a cut-off reply or for a request that is too large. */
   readonly shorterPrompt?: () => string;
-  /** An object. Providers want every key required, so prefer `.nullable()` to `.optional()`. */
+  /** An object schema. Providers want every key required: prefer `.nullable()` to `.optional()`. */
   readonly reply: z.ZodType<Reply>;
-  /** For the answer itself. Room for thinking is added where the model needs it. */
+  /** The limit for the answer alone. Thinking tokens are added for models that need them. */
   readonly maxOutputTokens: number;
   readonly priority?: Priority;
-  /** Its caller can do the work in fewer requests, so on a free tier it fails unasked. */
+  /** The caller can merge this task with others, so on a free tier it fails without a request. */
   readonly canBeCombined?: boolean;
   readonly tools?: readonly Tool[];
-  /** How often it may ask for lookups. The default is 2. */
+  /** How many times the model may ask for lookups. The default is 2. */
   readonly lookupRounds?: number;
   /** An objection goes back to the model as the next turn. `undefined` accepts the reply. */
   readonly check?: (reply: Reply) => Promise<string | undefined>;
-  /** How many replies are put to `check`. The default is 1. */
+  /** How many replies `check` is called on before the task gives up. The default is 1. */
   readonly maxTries?: number;
 }
 
 export interface Conversation<Reply> {
   readonly task: AgentTask<Reply>;
-  /** Takes the prompt's place, once it has been asked for. */
+  /** The result of `shorterPrompt`, which replaces the prompt once it is set. */
   shortened?: string;
   /** The replies so far, each with its objection. */
   readonly turns: ModelMessage[];
@@ -39,14 +39,13 @@ export interface Conversation<Reply> {
 
 export type Request = Omit<ModelRequest, 'signal'>;
 
-/** A reply, with what it asks to look up first. */
 export type Answer<Reply> = Reply & { readonly lookups?: readonly Lookup[] };
 
 export function answerSchema<Reply>({ reply, tools }: AgentTask<Reply>): z.ZodType<Answer<Reply>> {
   return z.intersection(reply, tools?.length ? lookupsSchema(tools) : z.object({}));
 }
 
-/** The schema is in the prompt too: some endpoints ignore it, and others only enforce it. */
+/** The schema is in the prompt too: some endpoints ignore it, or never show it to the model. */
 export function buildRequest<Reply>(
   { task, shortened, turns }: Conversation<Reply>,
   lastTurns: readonly ModelMessage[],
@@ -74,7 +73,7 @@ function jsonSchemaOf(schema: z.ZodType): z.core.JSONSchema.BaseSchema {
   return shape;
 }
 
-/** Changes to the shorter prompt, and says whether that is news. */
+/** Switches to the task's shorter prompt, and returns whether that changed the prompt. */
 export function shorten<Reply>(conversation: Conversation<Reply>): boolean {
   const { task } = conversation;
   if (conversation.shortened !== undefined || !task.shorterPrompt) return false;
@@ -82,7 +81,7 @@ export function shorten<Reply>(conversation: Conversation<Reply>): boolean {
   return conversation.shortened !== task.prompt;
 }
 
-/** What the model said, and our response. Providers refuse an empty turn. */
+/** The model's reply and our response, with filler text since providers refuse empty turns. */
 export function exchange(said: string, response: string): ModelMessage[] {
   return [
     { role: 'assistant', content: said.trim() || '(nothing)' },
@@ -90,7 +89,7 @@ export function exchange(said: string, response: string): ModelMessage[] {
   ];
 }
 
-/** zod gives every integer the bounds of a safe one, which only cost tokens and grammar rules. */
+/** zod gives every integer the safe-integer bounds, which only cost tokens and grammar rules. */
 function tidy({ jsonSchema }: { jsonSchema: { minimum?: number; maximum?: number } }) {
   if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
   if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;

@@ -15,7 +15,7 @@ import { BYTES_PER_TOKEN, estimateRequestTokens } from './tokens.js';
 const HALVINGS = 6;
 const SHORT_TURN = 600;
 
-/** What a provider counts against its limit: the input, and all the output that is allowed. */
+/** The tokens that a provider counts against its limit: the input and all the allowed output. */
 export function sizeOf(request: Request, { model }: Candidate): number {
   const { maxOutputTokens, thinkingTokens = model.thinkingTokens } = request;
   return estimateRequestTokens(request) + maxOutputTokens + thinkingTokens;
@@ -30,9 +30,8 @@ export function roomInPrompt<Reply>(task: AgentTask<Reply>, { candidates }: Agen
 }
 
 /**
- * The fullest request that the model takes, or the smallest that can be made. What goes first is
- * what matters least: context, earlier tries, the middle of long quotations, and then the end of
- * what was looked up.
+ * Shrinks the request until it fits the model's limit, or as far as possible. It removes, in order:
+ * context, earlier attempts, the middle of long quotations, and the end of the lookup results.
  */
 export function fitRequest<Reply>(
   conversation: Conversation<Reply>,
@@ -74,7 +73,7 @@ function withLastTurnOnly(request: Request): Request {
   };
 }
 
-/** Our last turn loses whole lines, but keeps its first and the request that ends it. */
+/** Cuts whole lines from our last turn, but keeps its first line and its closing instruction. */
 function withResponseCut(request: Request, bytes: number): Request {
   const response = request.messages.at(-1);
   if (!response || request.messages.length === 1) return request;

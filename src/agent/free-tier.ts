@@ -1,15 +1,15 @@
 import type { Model } from '../core/ports/model.js';
-import { createPacer } from './pacer.js';
+import { createPacer } from './limiter.js';
 import { type AgentSession, addNote, type Candidate, candidateOf } from './session.js';
 
-/** Ends a task that `canBeCombined`, before it spends a free tier's request. */
+/** Ends a task that `canBeCombined` before it uses one of a free tier's few requests. */
 export class MustCombine extends Error {
   constructor() {
     super('The key is on a free tier.');
   }
 }
 
-/** Paces every model that uses the candidate's key, and brings in the free tier's fallback. */
+/** Paces every model that uses the candidate's key, and adds the free tier's fallback model. */
 export function enterFreeTier(
   candidate: Candidate,
   source: 'this run' | 'an earlier run',
@@ -31,12 +31,12 @@ export function isFreeTierFallback({ model }: Candidate, session: AgentSession):
   return model === session.freeTierFallback;
 }
 
-/** Calls leave a busy model for the fallback without waiting, so they go back if it proves unusable. */
+/** Calls skip a busy model in favour of the fallback, so they must go back if that is unusable. */
 export function hasLostFallback(session: AgentSession): boolean {
   return session.candidates.some((each) => each.unusable && isFreeTierFallback(each, session));
 }
 
-/** The user did not choose this model, and must be told that it did some of the work. */
+/** The user did not choose the fallback model, so the report says that it did some of the work. */
 export function noteFallbackAnswer(candidate: Candidate, session: AgentSession): void {
   if (!isFreeTierFallback(candidate, session)) return;
   const note = `${candidate.model.name} stood in when the default model had no free request left, or failed.`;

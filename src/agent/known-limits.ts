@@ -4,13 +4,13 @@ import { enterFreeTier } from './free-tier.js';
 import type { AgentSession, Candidate } from './session.js';
 import { MAX_THINKING_TOKENS } from './thinking.js';
 
-/** Nothing tells us when a key is upgraded, so a 429 has to name the free tier again each day. */
+/** The free-tier mark expires, because nothing tells us when a key is upgraded to a paid plan. */
 const FREE_TIER_LIFETIME_MS = 12 * 60 * 60 * 1000;
 
 const freeTierEntry = z.object({ seenAt: z.number() });
 const thinkingEntry = z.object({ thinkingTokens: z.int().max(MAX_THINKING_TOKENS) });
 
-/** Applies what earlier runs learnt about the model, once. */
+/** Applies the limits that earlier runs learnt about the model. The cache is read only once. */
 export function recallLimits(candidate: Candidate, session: AgentSession): Promise<void> {
   candidate.recalled ??= readLimits(candidate, session);
   return candidate.recalled;
@@ -20,7 +20,7 @@ export async function saveFreeTier(candidate: Candidate, session: AgentSession):
   await (await slotOf('free-tier', candidate, session)).write({ seenAt: Date.now() });
 }
 
-/** Only room in which a reply was finished is kept: a model that never stops thinking earns none. */
+/** Call it only after a finished reply, so that a model that never stops thinking saves nothing. */
 export async function saveThinkingRoom(
   thinkingTokens: number,
   candidate: Candidate,
@@ -44,7 +44,7 @@ async function readLimits(candidate: Candidate, session: AgentSession): Promise<
   }
 }
 
-/** An entry's file is named by a digest of the server, the model and the key. */
+/** The entry's file is named by a digest of the server, the model and the key. */
 function slotOf(name: string, candidate: Candidate, session: AgentSession): Promise<Slot> {
   return slotFor(name, candidate, { cache: session.limitsCache, signal: session.signal });
 }

@@ -1,15 +1,15 @@
 import pLimit from 'p-limit';
 
-/** Bounds the calls in flight: cut by a rate limit, and regained slowly while calls succeed. */
+/** Limits concurrent calls. A rate limit lowers the limit, and successes slowly raise it again. */
 export interface Limiter {
   run<Result>(call: () => Promise<Result>): Promise<Result>;
   slowDown(): void;
   speedUp(): void;
 }
 
-/** The five reviewers on three packs, and one call that does not have to wait for them. */
+/** Enough for five reviewers on three packs of files, and one call that need not wait for them. */
 const MOST_CALLS = 16;
-/** A rate limit shows a small quota, on which halving from the top would waste attempts. */
+/** A rate limit means a small quota, so halving from the maximum would waste attempts. */
 const AFTER_A_LIMIT = 3;
 
 export function createLimiter(): Limiter {
@@ -25,5 +25,30 @@ export function createLimiter(): Limiter {
     run: (call) => limit(call),
     slowDown: () => resize(Math.min(window / 2, AFTER_A_LIMIT)),
     speedUp: () => resize(window + 1 / (window + 1)),
+  };
+}
+
+/** Limits one model's requests a minute. Times are in milliseconds, all on the same clock. */
+export interface Pacer {
+  /** How long until a request may start. */
+  delayAt(now: number): number;
+  recordStart(now: number): void;
+  /** Forgets past requests after a 429, whose delay covers them, and adopts any rate it stated. */
+  restart(requestsAMinute: number | undefined): void;
+}
+
+export function createPacer(requestsAMinute = Infinity, minuteMs = 60_000): Pacer {
+  let rate = requestsAMinute;
+  let starts: number[] = [];
+  return {
+    delayAt(now) {
+      const oldest = starts.at(-rate);
+      return oldest === undefined ? 0 : Math.max(0, Math.ceil(oldest + minuteMs - now));
+    },
+    recordStart: (now) => starts.push(now),
+    restart(stated) {
+      rate = stated ?? rate;
+      starts = [];
+    },
   };
 }

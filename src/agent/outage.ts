@@ -2,8 +2,8 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import type { ModelError } from '../core/ports/model.js';
 
 /**
- * A run of server errors from one model. Each may count against a quota, so its callers retry
- * together: one request a round, whoever's it is.
+ * Consecutive server errors from one model. Each may count against a quota, so all of the model's
+ * callers share their retries: only one request is sent in each round.
  */
 export interface Outage {
   /** Requests that were in flight together fail as one round. */
@@ -13,12 +13,12 @@ export interface Outage {
   readonly oneAtATime: LimitFunction;
 }
 
-/** After this many, the calls that have been waiting give up. */
+/** After this many rounds, the calls that have been waiting give up. */
 const ROUNDS_TO_GIVE_UP = 4;
-/** Later calls get the rounds between, since one bad request may have been the cause. */
+/** Later calls may still try until this round, since one bad request may have been the cause. */
 const ROUNDS_TO_DROP_MODEL = 6;
 
-/** The same outage if the request was sent before the last failure was known. */
+/** Counts a new round, unless the request was sent before the last failure was known. */
 export function afterServerError(
   outage: Outage | undefined,
   error: ModelError,

@@ -3,7 +3,7 @@ import { splitLines } from '../core/text/lines.js';
 const QUOTED_RUN = /(?:^> .*\n)+/gm;
 const SHORTEST_CUT = 8;
 
-/** Untrusted text in a prompt. Every line is prefixed, so the text cannot close its own tag. */
+/** Quotes untrusted text for a prompt. Every line is prefixed, so it cannot close its own tag. */
 export function quoted(tag: string, text: string): string {
   const lines = splitLines(text).map((line) => `> ${line}`);
   return `<${tag}>\n${lines.join('\n')}\n</${tag}>`;
@@ -14,7 +14,7 @@ export function sections(...parts: readonly (string | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
 }
 
-/** Takes the middle half out of every long quotation. Code and instructions stay whole. */
+/** Removes the middle half of every long quotation. Code and instructions stay whole. */
 export function halveQuotations(prompt: string): string {
   return prompt.replace(QUOTED_RUN, (run) => {
     const lines = splitLines(run);

@@ -3,12 +3,12 @@ import type { z } from 'zod';
 import { explain } from '../core/errors.js';
 import { listSome, truncate } from '../core/text/words.js';
 
-/** A `problem` is worded for the model, which is asked to mend it. */
+/** A `problem` is worded for the model, which is asked to correct it. */
 export type Reading<Reply> = { readonly reply: Reply } | { readonly problem: string };
 
 /** Finds the answer in a model's text, which may fence it or put prose and thoughts around it. */
 export function readReply<Reply>(text: string, schema: z.ZodType<Reply>): Reading<Reply> {
-  // A broken answer must not lose to a small, well-formed example beside it.
+  // The longest object is the answer, so a small valid example cannot replace a broken answer.
   const [longest, ...others] = findObjects(text).sort((a, b) => b.length - a.length);
   if (longest === undefined) return { problem: 'It holds no JSON object.' };
 
@@ -35,13 +35,13 @@ function readObject<Reply>(json: string, schema: z.ZodType<Reply>): Reading<Repl
   return { problem: `It does not fit the schema at ${listSome(issues, 5)}.` };
 }
 
-/** The outermost objects that are not thoughts. One that never closes is kept, and fails later. */
+/** The outermost objects outside `<think>` blocks. An unclosed one is kept, and fails to parse. */
 function findObjects(text: string): string[] {
   const landmark = /<\/?think>|\{\s*["}]/g;
   let objects: string[] = [];
   for (let match = landmark.exec(text); match; match = landmark.exec(text)) {
     if (match[0] === '</think>') {
-      // Some chat templates open the block themselves, so only its end is in the reply.
+      // Some chat templates supply `<think>` themselves, so all text before this was thinking.
       objects = [];
     } else if (match[0] === '<think>') {
       landmark.lastIndex = endOfThought(text, match.index);
@@ -59,7 +59,7 @@ function endOfThought(text: string, start: number) {
   return close < 0 ? text.length : close + '</think>'.length;
 }
 
-/** Reads to the matching brace. Its only mending is to escape control characters in strings. */
+/** Reads to the matching brace. The only correction is to escape control characters in strings. */
 function scanObject(text: string, start: number) {
   let json = '';
   let depth = 0;
@@ -81,7 +81,7 @@ function scanString(text: string, start: number) {
   return text.slice(start, end + 1);
 }
 
-/** A backslash keeps its follower: before a raw newline it is an error, and must stay one. */
+/** Skips backslash pairs: a backslash before a raw newline is an error, and must stay one. */
 function escapeControls(string: string) {
   return string.replace(/\\.|\p{Cc}/gsu, (match) =>
     match.length === 1 ? JSON.stringify(match).slice(1, -1) : match,

@@ -1,12 +1,11 @@
 import { ModelError, type ModelFault } from '../core/ports/model.js';
 import { type Call, type CallResult, callModel, wait } from './call.js';
-import { enterFreeTier } from './free-tier.js';
+import { enterFreeTier, isFreeTierFallback, MustCombine } from './free-tier.js';
 import { saveFreeTier } from './known-limits.js';
-import { afterServerError, delayAfter } from './outage.js';
+import { afterServerError, delayAfter, endsCall } from './outage.js';
 import type { AgentSession, Candidate } from './session.js';
-import { canWait, type Turn, whenAllowed } from './waiting.js';
 
-/** Attempts in all. Any other fault gets one. */
+/** The total number of attempts for each fault. Any other fault gets one. */
 const ATTEMPTS: Partial<Record<ModelFault, number>> = {
   'rate-limit': 6,
   transient: 4,
@@ -14,8 +13,18 @@ const ATTEMPTS: Partial<Record<ModelFault, number>> = {
   timeout: 2,
 };
 const LASTING_FAULTS: readonly ModelFault[] = ['bad-key', 'unknown-model', 'quota'];
+const MAX_WAIT_WITH_FALLBACK_MS = 60_000;
 
-/** The one retry layer. Throws the last `ModelError`, a `Halt` or `MustCombine`. */
+/** One call to one model, over all of its attempts. */
+interface Turn {
+  readonly candidate: Candidate;
+  readonly call: Call;
+  readonly session: AgentSession;
+  /** On the clock of `performance.now()`. */
+  readonly startedAt: number;
+}
+
+/** The only retry layer. Throws the last `ModelError`, `AgentHaltError` or `MustCombineError`. */
 export async function callWithRetries(
   candidate: Candidate,
   call: Call,
@@ -30,10 +39,10 @@ export async function callWithRetries(
     if (!(result instanceof ModelError)) return result;
 
     const isLast = attempt >= (ATTEMPTS[result.fault] ?? 1);
-    // Each later agent would otherwise wait out the same silence.
+    // Drop an unreachable model, or each later agent would wait through the same retries.
     if (isLast && result.fault === 'unreachable') candidate.unusable = result;
     if (isLast) throw result;
-    // These set a pause, which the next attempt waits out with every other call.
+    // These faults set a shared pause, which the next attempt waits out with every other call.
     if (result.fault === 'rate-limit' || result.isServerError) continue;
     if (!canWait(backoffMs, turn)) throw result;
     session.log.info(`${call.agent}: ${result.message} Trying again in ${backoffMs / 1000} s.`);
@@ -41,7 +50,7 @@ export async function callWithRetries(
   }
 }
 
-/** Returns a fault, once the candidate holds what the next call in the queue must know of it. */
+/** Returns a `ModelError` after recording it on the candidate, for the next queued call to see. */
 async function tryOnce(turn: Turn, backoffMs: number): Promise<CallResult | ModelError> {
   const { candidate, call, session } = turn;
   const sentAt = performance.now();
@@ -72,4 +81,64 @@ function pause(error: ModelError, waitMs: number, { candidate, session }: Turn):
   const until = performance.now() + waitMs;
   candidate.pause = { until: Math.max(until, candidate.pause?.until ?? 0), error };
   session.limiter.slowDown();
+}
+
+/** Sends once no pause, pacing or outage holds the model back. Throws if the call cannot wait. */
+async function whenAllowed<Result>(turn: Turn, send: () => Promise<Result>): Promise<Result> {
+  const { candidate } = turn;
+  for (;;) {
+    const { outage } = candidate;
+    const attempt = () => sendUnlessOutageChanges(turn, outage?.oneAtATime, send);
+    const sent = await (outage ? outage.oneAtATime(attempt) : attempt());
+    if (sent) return sent.result;
+  }
+}
+
+/** Returns nothing if an outage began or ended first, since the call must then queue again. */
+async function sendUnlessOutageChanges<Result>(
+  turn: Turn,
+  queue: unknown,
+  send: () => Promise<Result>,
+): Promise<{ readonly result: Result } | undefined> {
+  const { candidate, call, session } = turn;
+  // This loops because another call may extend the wait meanwhile. The time budget bounds it.
+  for (;;) {
+    throwIfRuledOut(turn);
+    if (candidate.outage?.oneAtATime !== queue) return undefined;
+    const delay = delayOf(candidate);
+    if (!delay) break;
+    if (!canWait(delay.ms, turn)) throw delay.error;
+    session.log.info(
+      `${call.agent}: ${delay.error.message} Waiting ${Math.ceil(delay.ms / 1000)} s.`,
+    );
+    await wait(delay.ms, session);
+  }
+  candidate.freeTier?.recordStart(performance.now());
+  return { result: await send() };
+}
+
+function throwIfRuledOut({ candidate, call, startedAt }: Turn): void {
+  const { freeTier, unusable, outage } = candidate;
+  if (freeTier && call.canBeCombined) throw new MustCombine();
+  if (unusable) throw unusable;
+  if (outage && endsCall(outage, startedAt)) throw outage.error;
+}
+
+function delayOf({ model, pause, freeTier }: Candidate) {
+  const now = performance.now();
+  if (pause && pause.until > now) return { ms: Math.ceil(pause.until - now), error: pause.error };
+  const ms = freeTier?.delayAt(now);
+  if (!ms) return undefined;
+  const message = `${model.name} has had all the requests that its free tier allows in a minute.`;
+  const remedy = 'Raise `max-minutes`, turn on billing for the key, or list a fallback in `model`.';
+  return { ms, error: new ModelError({ fault: 'rate-limit', message, remedy }) };
+}
+
+function canWait(waitMs: number, { candidate, call, session }: Turn): boolean {
+  const fallbacks = session.candidates.slice(session.candidates.indexOf(candidate) + 1);
+  const next = fallbacks.find(({ unusable }) => !unusable);
+  // Prefer the fallback: its quota is far larger, and a retry would use up this model's quota.
+  if (next && isFreeTierFallback(next, session) && !next.outage) return false;
+  if (next && waitMs > MAX_WAIT_WITH_FALLBACK_MS) return false;
+  return waitMs < session.budget.remainingMs(call.priority);
 }

@@ -12,7 +12,7 @@ export type { AgentTask };
 
 export interface AgentFailure {
   readonly kind: 'failed';
-  /** Whole sentences with the remedy, and the same text for the same cause. */
+  /** Full sentences that include the remedy. The same cause always gives the same text. */
   readonly reason: string;
   /** What went wrong with each model that was tried. */
   readonly faults: readonly ModelFault[];
@@ -31,7 +31,7 @@ export type AgentOutcome<Reply> =
 
 const NO_MODEL = 'No model is configured. Set GEMINI_API_KEY, GROQ_API_KEY or OPENAI_API_KEY.';
 
-/** The one model loop. It throws only what the task's own functions throw. */
+/** The loop that every agent runs. It throws only what the task's own functions throw. */
 export function runAgent<Reply>(
   task: AgentTask<Reply>,
   session: AgentSession,

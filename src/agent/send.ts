@@ -13,11 +13,11 @@ export interface Attempt {
   readonly maxOutputTokens: number;
   readonly wasCutOff: boolean;
   readonly wasTooLarge?: boolean;
-  /** An unusable reply, and the request to mend it. */
+  /** An unusable reply, and our request to correct it. */
   readonly repair?: readonly ModelMessage[];
 }
 
-/** Sends the conversation, and sends less whenever a refusal shows one of the model's limits. */
+/** Sends the conversation, and retries with a smaller request when a refusal reveals a limit. */
 export async function send<Reply>(
   candidate: Candidate,
   conversation: Conversation<Reply>,
@@ -59,13 +59,13 @@ function recordAcceptance(
   );
 }
 
-/** A provider that checks the JSON itself reports running out of room as an empty generation. */
+/** A provider that validates the JSON itself reports a cut-off reply as an empty generation. */
 function heldBackReply({ failedGeneration = '' }: ModelError, thinkingTokens: number): CallResult {
   const stop = failedGeneration ? 'complete' : 'cut-off';
   return { text: failedGeneration, stop, thinkingTokens, inputTokens: 0, outputTokens: 0 };
 }
 
-/** Learns the limit that the refusal shows. Gives nothing if a smaller request is not to be tried. */
+/** Records the limit that a refusal reveals. Returns nothing if a smaller request cannot help. */
 function attemptAfter(
   error: ModelError,
   request: Request,
@@ -76,13 +76,13 @@ function attemptAfter(
   const hasGrown = thinkingTokens > candidate.model.thinkingTokens;
   if (error.fault === 'too-large') {
     lowerRequestLimit(candidate, sizeOf(request, candidate), error);
-    // The added room for thinking goes first, in as many steps as it takes. Input is cut once.
+    // Extra thinking tokens are removed first, in any number of steps. The input is cut only once.
     if (hasGrown) return attempt;
     return attempt.wasTooLarge ? undefined : { ...attempt, wasTooLarge: true };
   }
 
   const cap = maxOutputTokens + thinkingTokens;
-  // Some gateways do not say what they object to.
+  // Some gateways give no reason, so suspect an output cap higher than any accepted so far.
   const isCapSuspect = hasGrown && cap > (candidate.acceptedOutputCap ?? 0);
   if (error.fault !== 'rejected' || !(error.outputCap || isCapSuspect)) return undefined;
   const stated = error.outputCap?.limit ?? Infinity;
@@ -96,7 +96,7 @@ function attemptAfter(
   return attempt;
 }
 
-/** A stated limit that the request seemed to keep shows that our estimate runs low. */
+/** If the request seemed to be within the stated limit, our estimate is low, so shrink further. */
 function lowerRequestLimit(candidate: Candidate, refused: number, error: ModelError): void {
   const stated = error.limit;
   if (refused < (candidate.refusal?.size ?? Infinity)) candidate.refusal = { size: refused, error };

@@ -4,14 +4,14 @@ import type { Skipped } from '../core/records/report.js';
 import type { Redactor } from '../core/secrets/redact.js';
 import type { Cache } from '../store/cache.js';
 import type { Budget } from './budget.js';
+import type { Pacer } from './limiter.js';
 import { createLimiter, type Limiter } from './limiter.js';
 import type { Outage } from './outage.js';
-import type { Pacer } from './pacer.js';
 
 export interface AgentSessionOptions {
-  /** The first, then its fallbacks. */
+  /** The preferred model, then its fallbacks. */
   readonly models: readonly Model[];
-  /** Joins the models once its provider names the free tier. */
+  /** Added to the models once an error from its provider shows that the key is on the free tier. */
   readonly freeTierFallback?: Model;
   /** The user set `depth`, so a free key does not lower it. */
   readonly isDepthChosen?: boolean;
@@ -22,43 +22,43 @@ export interface AgentSessionOptions {
   readonly cache?: Cache;
   /** Keeps what runs learn about each model's limits. */
   readonly limitsCache?: Cache;
-  /** The most tokens in one request, in place of what is known of each model. */
+  /** The maximum tokens in one request. It overrides each model's own limit. */
   readonly requestLimit?: number;
-  /** The first wait after a failure that names none. It doubles with each attempt. */
+  /** The first wait after a failure that states no delay. It doubles with each attempt. */
   readonly backoffMs?: number;
   /** The period of a free tier's rate limit. */
   readonly minuteMs?: number;
-  /** Hears of each agent that no model answered. */
+  /** Called for each agent that no model answered. */
   readonly onFaults?: (faults: readonly ModelFault[], reason: string) => void;
 }
 
 /** A model, and what this run has learnt about it. */
 export interface Candidate {
   readonly model: Model;
-  /** A fault that no later call can get past. */
+  /** A permanent fault, such as a bad key, with which every later call fails. */
   unusable?: ModelError;
-  /** The most tokens in one request, output cap included. It falls when one is refused. */
+  /** The maximum tokens in a request, output cap included. It is lowered when one is refused. */
   limit?: number;
-  /** The smallest request that it refused as too large. None as large is sent again. */
+  /** The smallest request that was refused as too large. None as large is sent again. */
   refusal?: { readonly size: number; readonly error: ModelError };
-  /** The room for thinking that it has been seen to need. */
+  /** The thinking tokens that the model has been seen to need. */
   thinkingTokens: number;
-  /** The most of that room that has been written to the cache, or read from it. */
+  /** The highest `thinkingTokens` that has been written to the cache, or read from it. */
   savedThinkingTokens: number;
-  /** The highest output cap to send. It falls when one is refused. */
+  /** The highest output cap to send. It is lowered when one is refused. */
   outputLimit?: number;
   /** The highest output cap that it has accepted. */
   acceptedOutputCap?: number;
-  /** It has answered only without a schema. */
+  /** The model has answered only when the request had no schema. */
   refusesSchema?: boolean;
   /** Set once its key is known to be on a free tier. */
   freeTier?: Pacer;
   /** Set from a server error until the next answer. */
   outage?: Outage;
-  /** Resolves when what earlier runs learnt has been read. */
+  /** Resolves when the cached limits from earlier runs have been read. */
   recalled?: Promise<void>;
   identity?: Promise<string | undefined>;
-  /** A rate limit or a server error, which all agents wait out. `until` is on the clock of `performance.now()`. */
+  /** All agents' wait after a rate limit or server error, in `performance.now()` time. */
   pause?: { readonly until: number; readonly error: ModelError };
 }
 
@@ -94,7 +94,6 @@ export function addNote(note: string, { notes, log }: AgentSession): void {
   notes.add(note);
 }
 
-/** The notes, as entries of a report. */
 export function notesOf(session: AgentSession | undefined): Skipped[] {
   return [...(session?.notes ?? [])].map((reason) => ({ reason, incomplete: false }));
 }

@@ -6,7 +6,7 @@ import { estimateRequestTokens, estimateTokens } from './tokens.js';
 
 const FIRST_GROWTH_TOKENS = 8192;
 export const MAX_THINKING_TOKENS = 32_768;
-/** With less of a gain than this, the next reply would be cut off too. */
+/** Growing by less than this factor is pointless, because the next reply would be cut off too. */
 const LEAST_GROWTH = 1.25;
 
 /** Whether thinking, and not a long answer, is why the reply was cut off. */
@@ -19,7 +19,7 @@ export function ranOutWhileThinking({ text, outputTokens, thinkingTokens }: Call
   return thoughtTokens > Math.min(thinkingTokens, answerTokens);
 }
 
-/** Raises the room for all of the model's calls. Those that were cut off together raise it once. */
+/** Raises the thinking limit for all of the model's calls. Calls cut off together raise it once. */
 export function growThinkingRoom(used: number, candidate: Candidate, { log }: AgentSession): void {
   const grown = Math.min(Math.max(4 * used, FIRST_GROWTH_TOKENS), MAX_THINKING_TOKENS);
   if (grown <= candidate.thinkingTokens || used * LEAST_GROWTH <= candidate.thinkingTokens) return;
@@ -27,7 +27,7 @@ export function growThinkingRoom(used: number, candidate: Candidate, { log }: Ag
   log.info(`${candidate.model.name} ran out of room to think, and now gets up to ${grown} tokens.`);
 }
 
-/** The request with as much of the wanted room as the model's limits leave. Input is not cut for it. */
+/** Adds as many thinking tokens as the model's limits leave. The input is never cut for them. */
 export function withThinkingRoom(
   request: Request,
   candidate: Candidate,
@@ -43,7 +43,7 @@ export function withThinkingRoom(
   return { ...request, maxOutputTokens, thinkingTokens };
 }
 
-/** Why the request cannot have more room for thinking than `used`, if it cannot. */
+/** The error to throw if the request cannot have more thinking tokens than `used`. */
 export function obstacleToGrowth(
   used: number,
   request: Request,
@@ -58,7 +58,7 @@ export function obstacleToGrowth(
     return new ModelError({ fault: 'invalid-output', message, remedy });
   }
   if (!isEnough(withThinkingRoom(request, candidate).thinkingTokens)) {
-    // This fault has the reviewers and the judge split their work, which leaves more room.
+    // `too-large` makes the reviewers and the judge split their work, which frees tokens.
     const remedy = 'Use a model or plan that takes more tokens, and raise `max-request-tokens`.';
     return new ModelError({ fault: 'too-large', message, remedy });
   }

@@ -1,6 +1,6 @@
 import type { ModelRequest } from '../core/ports/model.js';
 
-/** Code usually takes nearer four, so estimates lean high without a tokenizer for each model. */
+/** Code averages nearer four bytes a token, so estimates err on the high side with no tokenizer. */
 export const BYTES_PER_TOKEN = 3;
 
 export function estimateTokens(text: string): number {

@@ -9,25 +9,16 @@ const WRITING = ['admin', 'maintain', 'write'];
 export const accountSchema = z.object({ login: z.string(), type: z.string().optional() });
 export type Account = z.output<typeof accountSchema>;
 
-export interface AccountCalls {
-  /** The token's user. Nothing for an App's token, such as the job's, which has none. */
-  getLogin(): Promise<string | undefined>;
-  /** Whether the token is this account's. A deleted account is null. */
-  isOwnAccount(account: Account | null | undefined): Promise<boolean>;
-  /** An event's `author_association` is no permission, so this asks. */
-  mayWrite(address: RepositoryAddress, login: string): Promise<boolean>;
-}
-
 export function isBot({ login, type }: Account): boolean {
   return type === 'Bot' || login.endsWith('[bot]');
 }
 
-/** REST ends an App's name in `[bot]`, and GraphQL mostly does not. */
+/** The REST API ends an App's login in `[bot]`, and GraphQL mostly does not. */
 function appOf(login: string): string {
   return login.replace(/\[bot\]$/, '');
 }
 
-export function accountCalls({ octokit, call }: Calls): AccountCalls {
+export function accountCalls({ octokit, call }: Calls) {
   const person = askOnce(() =>
     call("identify the token's user", async () => {
       const { data } = await octokit.rest.users.getAuthenticated();
@@ -44,21 +35,24 @@ export function accountCalls({ octokit, call }: Calls): AccountCalls {
   );
 
   return {
+    /** The token's user. Undefined for an App's token, such as the job's, which has none. */
     getLogin: person,
 
-    async isOwnAccount(account) {
-      // A server that names no authors leaves only the marker to go by.
+    /** Whether the token belongs to this account. A deleted account is null. */
+    async isOwnAccount(account: Account | null | undefined): Promise<boolean> {
+      // If the server names no authors (`undefined`), the comment's marker is all that we have.
       if (!account) return account === undefined;
       const login = await person();
       if (login !== undefined && !login.endsWith('[bot]')) return account.login === login;
-      // Only this repository's own workflows write as this one, so it serves any App's token too.
+      // Only this repository's workflows post as `github-actions`, so any App's token trusts it.
       if (appOf(account.login) === JOB_ACCOUNT) return true;
       if (!isBot(account)) return false;
-      // A server that will not say which App this is leaves only that it is one.
+      // If the server will not say which App the token is for, any bot account is accepted.
       return appOf(account.login) === appOf(login ?? (await app()) ?? account.login);
     },
 
-    async mayWrite({ owner, repo }, username) {
+    /** Asks GitHub, because an event's `author_association` is not a permission. */
+    async mayWrite({ owner, repo }: RepositoryAddress, username: string): Promise<boolean> {
       try {
         const { data } = await call(`ask what ${username} may do`, () =>
           octokit.rest.repos.getCollaboratorPermissionLevel({ owner, repo, username }),
@@ -72,7 +66,7 @@ export function accountCalls({ octokit, call }: Calls): AccountCalls {
   };
 }
 
-/** A refusal is an answer, and is kept. After any other failure, the next caller asks again. */
+/** Caches an answer, or a refusal as `undefined`. After any other failure, it asks again. */
 function askOnce(ask: () => Promise<string | undefined>): () => Promise<string | undefined> {
   let answer: Promise<string | undefined> | undefined;
   return () => {

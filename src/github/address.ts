@@ -27,12 +27,12 @@ function parseNumbered(url: string, wanted: 'pull' | 'issues'): IssueAddress | u
   const parsed = parseWebUrl(url);
   const [, owner, repo, kind, number] = NUMBERED_PATH.exec(parsed?.pathname ?? '') ?? [];
   if (!parsed || !owner || !repo || kind !== wanted) return undefined;
-  // GitHub would redirect, but only after the token had crossed the network in the clear.
+  // GitHub would redirect to HTTPS, but only after the token had been sent unencrypted.
   if (parsed.host === 'github.com') parsed.protocol = 'https:';
   return { serverUrl: parsed.origin, owner, repo, number: Number(number) };
 }
 
-/** The repository that a git remote names, over HTTP or SSH, if it lies on this server. */
+/** The repository of an HTTP or SSH git remote, if it is on this server. */
 export function repositoryAt(
   remote: string,
   serverUrl: string,
@@ -46,7 +46,7 @@ export function serverUrlOf(env: Environment): string {
   return (env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/+$/, '');
 }
 
-/** `GITHUB_API_URL` counts only if it is this server's, so that no token goes to another. */
+/** `GITHUB_API_URL` is used only if it belongs to this server, so no token goes to another. */
 export function apiUrlOf(serverUrl: string, env: Environment): string {
   const server = parseWebUrl(serverUrl);
   const configured = parseWebUrl(env.GITHUB_API_URL);

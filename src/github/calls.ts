@@ -8,10 +8,10 @@ export const PAGE_SIZE = 100;
 export const MOST_PAGES = 50;
 const MOST_ATTEMPTS = 3;
 
-/** Octokit, and the ways to call it that turn a failure into a `GitHubError`. */
+/** Octokit, and wrappers for its requests that turn any failure into a `GitHubError`. */
 export interface Calls {
   readonly octokit: Octokit;
-  /** `action` completes "Could not". */
+  /** `action` is for the error message, which starts "Could not <action>". */
   call<Result>(action: string, request: () => Promise<Result>): Promise<Result>;
   list<Item>(
     what: string,
@@ -29,7 +29,7 @@ export function openCalls(connection: Connection): Calls {
     } catch (cause) {
       signal?.throwIfAborted();
       const error = toGitHubError(cause, action);
-      // If the write is still under way, let it land before the caller looks for it.
+      // The write may still be in progress, so let it finish before the caller looks for it.
       if (error.problem === 'unconfirmed') await sleep(connection.backoffMs ?? DEFAULT_BACKOFF_MS);
       throw error;
     }
@@ -38,7 +38,7 @@ export function openCalls(connection: Connection): Calls {
   return {
     octokit: createOctokit(connection),
     call,
-    // What GitHub cannot find, such as a commit pushed a moment ago, has nothing of ours on it.
+    // A 404, as for a commit pushed a moment ago, means that nothing of ours is there yet.
     async list(what, pages, schema) {
       try {
         return await call(`list ${what}`, () => readPages(pages, schema));
@@ -50,7 +50,7 @@ export function openCalls(connection: Connection): Calls {
   };
 }
 
-/** Octokit's plugins wait out their retries whatever happens. */
+/** Rejects as soon as the signal aborts, because Octokit's plugins ignore it between retries. */
 function unlessAborted<Result>(work: Promise<Result>, signal?: AbortSignal): Promise<Result> {
   return new Promise((resolve, reject) => {
     signal?.addEventListener('abort', reject);
@@ -58,7 +58,7 @@ function unlessAborted<Result>(work: Promise<Result>, signal?: AbortSignal): Pro
   });
 }
 
-/** Repeats `post` if its answer is lost, so a second go must do no harm, or look before it writes. */
+/** Retries `post` if the reply is lost, so `post` must be idempotent or check before it writes. */
 export async function untilConfirmed<Result>(
   post: (isRepeat: boolean) => Promise<Result>,
 ): Promise<Result> {

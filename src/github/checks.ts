@@ -10,11 +10,10 @@ const checkRunSchema = z.object({
 });
 
 const annotationSchema = z.object({ title: z.string().nullish(), message: z.string().nullish() });
-export type Annotation = z.output<typeof annotationSchema>;
 
 export interface Check {
   readonly name: string;
-  /** Tells our check from a job of the same name. */
+  /** Distinguishes our check from a job with the same name. */
   readonly externalId: string;
   readonly commit: string;
   readonly conclusion: Conclusion;
@@ -23,20 +22,7 @@ export interface Check {
   readonly detailsUrl?: string;
 }
 
-export interface CheckCalls {
-  /** The id of an earlier run of this check on its commit. */
-  findCheck(address: RepositoryAddress, check: Check): Promise<number | undefined>;
-  /** Those of the last job of this name on the commit that ran to its end. */
-  listJobAnnotations(
-    address: RepositoryAddress,
-    commit: string,
-    name: string,
-  ): Promise<Annotation[]>;
-  createCheck(address: RepositoryAddress, check: Check): Promise<void>;
-  updateCheck(address: RepositoryAddress, id: number, check: Check): Promise<void>;
-}
-
-export function checkCalls({ octokit: { rest, paginate }, call, list }: Calls): CheckCalls {
+export function checkCalls({ octokit: { rest, paginate }, call, list }: Calls) {
   function listRuns({ owner, repo }: RepositoryAddress, commit: string, name: string) {
     const query = { owner, repo, ref: commit, check_name: name, per_page: PAGE_SIZE };
     const pages = paginate.iterator(rest.checks.listForRef, { ...query, filter: 'all' });
@@ -44,12 +30,14 @@ export function checkCalls({ octokit: { rest, paginate }, call, list }: Calls): 
   }
 
   return {
-    async findCheck(address, { commit, name, externalId }) {
+    /** The id of an earlier run of this check on its commit. */
+    async findCheck(address: RepositoryAddress, { commit, name, externalId }: Check) {
       const runs = await listRuns(address, commit, name);
       return runs.find((run) => run.external_id === externalId)?.id;
     },
 
-    async listJobAnnotations(address, commit, name) {
+    /** The annotations of the latest job of this name on the commit that passed or failed. */
+    async listJobAnnotations(address: RepositoryAddress, commit: string, name: string) {
       const [last] = (await listRuns(address, commit, name))
         .filter(({ conclusion }) => conclusion === 'success' || conclusion === 'failure')
         .toSorted((a, b) => b.id - a.id);
@@ -60,13 +48,13 @@ export function checkCalls({ octokit: { rest, paginate }, call, list }: Calls): 
       return list("the job's annotations", pages, annotationSchema);
     },
 
-    async createCheck({ owner, repo }, check) {
+    async createCheck({ owner, repo }: RepositoryAddress, check: Check) {
       await call('create the check', () =>
         rest.checks.create({ owner, repo, head_sha: check.commit, ...completed(check) }),
       );
     },
 
-    async updateCheck({ owner, repo }, id, check) {
+    async updateCheck({ owner, repo }: RepositoryAddress, id: number, check: Check) {
       await call('update the check', () =>
         rest.checks.update({ owner, repo, check_run_id: id, ...completed(check) }),
       );

@@ -1,28 +1,19 @@
-import type { PullRequest, PullRequestAddress } from '../core/records/pull-request.js';
-import { type AccountCalls, accountCalls } from './accounts.js';
+import type { PullRequestAddress } from '../core/records/pull-request.js';
+import { accountCalls } from './accounts.js';
 import { openCalls } from './calls.js';
-import { type CheckCalls, checkCalls } from './checks.js';
-import { type CommentCalls, commentCalls } from './comments.js';
-import { type CommitCalls, commitCalls } from './commits.js';
-import { type IssueCalls, issueCalls } from './issues.js';
+import { checkCalls } from './checks.js';
+import { commentCalls } from './comments.js';
+import { commitCalls } from './commits.js';
+import { issueCalls } from './issues.js';
 import { pullRequestFrom } from './payload.js';
-import { type SignatureRuleCalls, signatureRuleCalls } from './signature-rules.js';
-import { type ThreadCalls, threadCalls } from './threads.js';
+import { signatureRuleCalls } from './signature-rules.js';
+import { threadCalls } from './threads.js';
 import type { Connection } from './transport.js';
 
 /** Every method fails with a `CodeCraftError`. */
-export interface GitHub
-  extends AccountCalls,
-    CommentCalls,
-    ThreadCalls,
-    CheckCalls,
-    IssueCalls,
-    CommitCalls,
-    SignatureRuleCalls {
-  getPullRequest(address: PullRequestAddress): Promise<PullRequest>;
-}
+export type GitHub = ReturnType<typeof connectGitHub>;
 
-export function connectGitHub(connection: Connection): GitHub {
+export function connectGitHub(connection: Connection) {
   const calls = openCalls(connection);
   return {
     ...accountCalls(calls),
@@ -32,7 +23,7 @@ export function connectGitHub(connection: Connection): GitHub {
     ...issueCalls(calls),
     ...commitCalls(calls),
     ...signatureRuleCalls(calls),
-    async getPullRequest({ serverUrl, owner, repo, number }) {
+    async getPullRequest({ serverUrl, owner, repo, number }: PullRequestAddress) {
       const { data } = await calls.call(`read ${owner}/${repo}#${number} on ${serverUrl}`, () =>
         calls.octokit.rest.pulls.get({ owner, repo, pull_number: number }),
       );

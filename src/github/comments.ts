@@ -9,7 +9,7 @@ export const commentSchema = z.object({
   body: z.string().catch(''),
   /** Null once the account is deleted. */
   user: accountSchema.nullish(),
-  /** The rest are an inline comment's. A reply names its thread's first comment. */
+  /** Only inline comments have the fields below. A reply names its thread's first comment. */
   path: z.string().optional(),
   line: z.number().nullish(),
   in_reply_to_id: z.number().nullish(),
@@ -22,64 +22,54 @@ export interface InlineComment extends LineRange {
   readonly body: string;
 }
 
-export interface CommentCalls {
-  listComments(address: PullRequestAddress): Promise<Comment[]>;
-  createComment(address: PullRequestAddress, body: string): Promise<void>;
-  updateComment(address: PullRequestAddress, id: number, body: string): Promise<void>;
-  listInlineComments(address: PullRequestAddress): Promise<Comment[]>;
-  /** On the pull request's `headSha`. It only comments: there is no way to approve. */
-  createReview(pull: PullRequest, body: string, comments: readonly InlineComment[]): Promise<void>;
-  updateInlineComment(address: PullRequestAddress, id: number, body: string): Promise<void>;
-  /** `id` is that of a thread's first comment. */
-  replyInThread(address: PullRequestAddress, id: number, body: string): Promise<void>;
-  /** Adds the reaction 👀, unless it is there. */
-  acknowledge(address: PullRequestAddress, comment: Comment): Promise<void>;
-}
-
-export function commentCalls({ octokit: { rest, paginate }, call, list }: Calls): CommentCalls {
+export function commentCalls({ octokit: { rest, paginate }, call, list }: Calls) {
   return {
-    listComments({ owner, repo, number }) {
+    listComments({ owner, repo, number }: PullRequestAddress): Promise<Comment[]> {
       const query = { owner, repo, issue_number: number, per_page: PAGE_SIZE };
       const pages = paginate.iterator(rest.issues.listComments, query);
       return list('the comments', pages, commentSchema);
     },
 
-    async createComment({ owner, repo, number }, body) {
+    async createComment({ owner, repo, number }: PullRequestAddress, body: string) {
       await call('post the comment', () =>
         rest.issues.createComment({ owner, repo, issue_number: number, body }),
       );
     },
 
-    async updateComment({ owner, repo }, id, body) {
+    async updateComment({ owner, repo }: PullRequestAddress, id: number, body: string) {
       await call('edit the comment', () =>
         rest.issues.updateComment({ owner, repo, comment_id: id, body }),
       );
     },
 
-    listInlineComments({ owner, repo, number }) {
+    listInlineComments({ owner, repo, number }: PullRequestAddress): Promise<Comment[]> {
       const query = { owner, repo, pull_number: number, per_page: PAGE_SIZE };
       const pages = paginate.iterator(rest.pulls.listReviewComments, query);
       return list('the inline comments', pages, commentSchema);
     },
 
-    async createReview({ owner, repo, number, headSha }, body, comments) {
+    /** Comments on the pull request's `headSha`. It can never approve or request changes. */
+    async createReview(pull: PullRequest, body: string, comments: readonly InlineComment[]) {
+      const { owner, repo, number, headSha } = pull;
       const target = { owner, repo, pull_number: number, commit_id: headSha };
       const review = { event: 'COMMENT', body, comments: comments.map(placed) } as const;
       await call('post the review', () => rest.pulls.createReview({ ...target, ...review }));
     },
 
-    async updateInlineComment({ owner, repo }, id, body) {
+    async updateInlineComment({ owner, repo }: PullRequestAddress, id: number, body: string) {
       await call('edit the inline comment', () =>
         rest.pulls.updateReviewComment({ owner, repo, comment_id: id, body }),
       );
     },
 
-    async replyInThread({ owner, repo, number }, id, body) {
+    /** `id` is that of the thread's first comment. */
+    async replyInThread({ owner, repo, number }: PullRequestAddress, id: number, body: string) {
       const reply = { owner, repo, pull_number: number, comment_id: id, body };
       await call('reply in the thread', () => rest.pulls.createReplyForReviewComment(reply));
     },
 
-    async acknowledge({ owner, repo }, { id, path }) {
+    /** Adds the reaction 👀, unless it is already there. */
+    async acknowledge({ owner, repo }: PullRequestAddress, { id, path }: Comment) {
       const reaction = { owner, repo, comment_id: id, content: 'eyes' } as const;
       await call('react to the comment', () =>
         path === undefined

@@ -16,7 +16,7 @@ const TIP = `query ($owner: String!, $repo: String!, $ref: String!) {
 
 const commitSchema = z
   .object({
-    // It becomes an argument of git.
+    // The commit id is validated because it is passed to git as an argument.
     oid: z.string().regex(/^[0-9a-f]{40,64}$/),
     signature: z.object({ isValid: z.boolean() }).nullish(),
   })
@@ -39,14 +39,8 @@ export interface NewCommit {
   readonly patch: Patch;
 }
 
-/** For a branch that nobody else writes to: after a lost answer, its tip is taken to be ours. */
-export interface CommitCalls {
-  createBranch(address: BranchAddress, sha: string): Promise<void>;
-  /** GitHub makes the commit, and signs it if the server can. Fails unless the tip is `parent`. */
-  createCommit(address: BranchAddress, commit: NewCommit): Promise<RemoteCommit>;
-}
-
-export function commitCalls({ octokit, call }: Calls): CommitCalls {
+/** Only for a branch that nobody else writes to: after a lost reply, its tip is taken as ours. */
+export function commitCalls({ octokit, call }: Calls) {
   function tipOf({ owner, repo, branch }: BranchAddress): Promise<RemoteCommit | undefined> {
     return call(`read the branch ${branch}`, async () => {
       const data = await octokit.graphql(TIP, { owner, repo, ref: `refs/heads/${branch}` });
@@ -55,7 +49,7 @@ export function commitCalls({ octokit, call }: Calls): CommitCalls {
   }
 
   return {
-    createBranch(address, sha) {
+    createBranch(address: BranchAddress, sha: string): Promise<void> {
       const { owner, repo, branch } = address;
       return untilConfirmed(async (isRepeat) => {
         if (isRepeat && (await tipOf(address))) return;
@@ -65,7 +59,8 @@ export function commitCalls({ octokit, call }: Calls): CommitCalls {
       });
     },
 
-    createCommit(address, commit) {
+    /** GitHub makes the commit, and signs it if it can. Fails unless the tip is `parent`. */
+    createCommit(address: BranchAddress, commit: NewCommit): Promise<RemoteCommit> {
       const input = commitInput(address, commit);
       return untilConfirmed(async (isRepeat) => {
         try {

@@ -47,7 +47,7 @@ export class GitHubError extends CodeCraftError {
   override readonly name = 'GitHubError';
   readonly problem: Problem;
 
-  /** `action` completes "Could not". The cause is left out, since it holds the whole request. */
+  /** `action` follows "Could not". No `cause` is kept, since it would hold the whole request. */
   constructor(problem: Problem, action: string, detail: string) {
     const { kind, message, remedy } = PROBLEMS[problem];
     super({

@@ -15,25 +15,12 @@ const numbered = z.object({ number: z.int().positive() });
 export interface PullRequestText {
   readonly title: string;
   readonly body: string;
+  readonly base: string;
 }
 
-export interface IssueCalls {
-  getIssue(address: IssueAddress): Promise<Issue>;
-  /** The number of the open pull request from this branch of the repository itself. */
-  findPullRequest(address: RepositoryAddress, branch: string): Promise<number | undefined>;
-  createDraft(
-    address: RepositoryAddress,
-    draft: PullRequestText & { readonly head: string; readonly base: string },
-  ): Promise<number>;
-  updatePullRequest(
-    address: PullRequestAddress,
-    update: PullRequestText & { readonly base: string },
-  ): Promise<void>;
-}
-
-export function issueCalls({ octokit: { rest }, call }: Calls): IssueCalls {
+export function issueCalls({ octokit: { rest }, call }: Calls) {
   return {
-    async getIssue(address) {
+    async getIssue(address: IssueAddress): Promise<Issue> {
       const { serverUrl, owner, repo, number } = address;
       const name = `${owner}/${repo}#${number}`;
       const { title, body, pull_request } = await call(`read ${name} on ${serverUrl}`, async () =>
@@ -47,7 +34,8 @@ export function issueCalls({ octokit: { rest }, call }: Calls): IssueCalls {
       });
     },
 
-    findPullRequest({ owner, repo }, branch) {
+    /** The number of the open pull request from this branch of the repository, not of a fork. */
+    findPullRequest({ owner, repo }: RepositoryAddress, branch: string) {
       const query = { owner, repo, state: 'open', head: `${owner}:${branch}` } as const;
       return call('look for an earlier pull request', async () => {
         const { data } = await rest.pulls.list(query);
@@ -55,16 +43,16 @@ export function issueCalls({ octokit: { rest }, call }: Calls): IssueCalls {
       });
     },
 
-    createDraft({ owner, repo }, draft) {
+    createDraft({ owner, repo }: RepositoryAddress, head: string, fields: PullRequestText) {
       return call('open the draft pull request', async () => {
-        const { data } = await rest.pulls.create({ owner, repo, ...draft, draft: true });
+        const { data } = await rest.pulls.create({ owner, repo, head, ...fields, draft: true });
         return numbered.parse(data).number;
       });
     },
 
-    async updatePullRequest({ owner, repo, number }, update) {
+    async updatePullRequest({ owner, repo, number }: PullRequestAddress, fields: PullRequestText) {
       await call('update the pull request', () =>
-        rest.pulls.update({ owner, repo, pull_number: number, ...update }),
+        rest.pulls.update({ owner, repo, pull_number: number, ...fields }),
       );
     },
   };

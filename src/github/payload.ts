@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CodeCraftError } from '../core/errors.js';
 import type { PullRequest, RepositoryAddress } from '../core/records/pull-request.js';
 
-// It becomes an argument of git.
+// Commit ids are validated because they are passed to git as arguments.
 const commit = z.string().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/, 'expected a commit id');
 const repository = z.object({
   full_name: z
@@ -19,13 +19,13 @@ const pullRequestSchema = z.object({
   state: z.string().catch('open'),
   labels: z.array(z.object({ name: z.string() })).catch([]),
   base: z.object({ ref: z.string().min(1), sha: commit.optional(), repo: repository.optional() }),
-  // A deleted fork leaves no repository.
+  // `repo` is null when the fork has been deleted.
   head: z.object({ ref: z.string().min(1), sha: commit, repo: repository.nullish() }),
 });
 
 /**
- * Reads the REST API's pull request, or the `pull_request` of an event. `home` is the repository
- * that it came from, as `owner/name`, and stands for any that it does not name.
+ * Parses the REST API's pull request, or the `pull_request` of an event. `defaultRepository` is the
+ * `owner/name` that it came from, and is used where the payload names no repository.
  */
 export function pullRequestFrom(payload: unknown, serverUrl: string, home?: string): PullRequest {
   const parsed = pullRequestSchema.safeParse(payload);
@@ -64,7 +64,7 @@ const mergeGroupSchema = z.object({
   base_ref: z.string().min(1),
 });
 
-/** A queue's branch is named for its last pull request. With no such name, the number is 0. */
+/** The number comes from the queue branch's name, which has its last pull request. Else it is 0. */
 export function mergeGroupFrom(payload: unknown, address: RepositoryAddress): PullRequest {
   const group = mergeGroupSchema.safeParse(payload).data;
   if (!group) throw unreadablePullRequest('the merge group lacks a commit or a branch');

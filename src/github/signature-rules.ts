@@ -28,7 +28,7 @@ const protectionSchema = z
   .object({ repository: z.object({ base: refSchema, head: refSchema }).nullish() })
   .nullish();
 
-/** A reply that is whole but for the field that only admins may read. */
+/** A reply whose only errors are for the field that admins alone may read. */
 const nonAdminReply = z.object({
   data: protectionSchema,
   errors: z.array(
@@ -41,16 +41,11 @@ const NOT_IN_PLAN = /Upgrade to GitHub/i;
 
 export interface Branches {
   readonly base: string;
-  /** It need not exist yet. */
+  /** The head branch need not exist yet. */
   readonly head: string;
 }
 
-export interface SignatureRuleCalls {
-  /** Whether a ruleset or classic protection requires signed commits on either. Throws if unknown. */
-  requiresSignatures(address: RepositoryAddress, branches: Branches): Promise<boolean>;
-}
-
-export function signatureRuleCalls({ octokit, call, list }: Calls): SignatureRuleCalls {
+export function signatureRuleCalls({ octokit, call, list }: Calls) {
   async function byRuleset({ owner, repo }: RepositoryAddress, branch: string): Promise<boolean> {
     const query = { owner, repo, branch, per_page: PAGE_SIZE };
     const pages = octokit.paginate.iterator(octokit.rest.repos.getBranchRules, query);
@@ -73,7 +68,8 @@ export function signatureRuleCalls({ octokit, call, list }: Calls): SignatureRul
   }
 
   return {
-    async requiresSignatures(address, branches) {
+    /** Whether a ruleset or classic protection on either branch requires it. Throws if unknown. */
+    async requiresSignatures(address: RepositoryAddress, branches: Branches): Promise<boolean> {
       const answers = await Promise.allSettled([
         byRuleset(address, branches.base),
         byRuleset(address, branches.head),

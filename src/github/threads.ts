@@ -51,21 +51,15 @@ export interface ThreadChange {
   readonly isResolved: boolean;
 }
 
-/** Only GraphQL knows of threads. */
-export interface ThreadCalls {
-  listThreads(address: PullRequestAddress): Promise<Thread[]>;
-  /** All in one request. */
-  changeThreads(changes: readonly ThreadChange[]): Promise<void>;
-}
-
-export function threadCalls({ octokit, call }: Calls): ThreadCalls {
+/** These use GraphQL, because the REST API has no review threads. */
+export function threadCalls({ octokit, call }: Calls) {
   async function readPage({ owner, repo, number }: PullRequestAddress, after?: string | null) {
     const data: unknown = await octokit.graphql(THREADS, { owner, repo, number, after });
     return replySchema.parse(data).repository.pullRequest.reviewThreads;
   }
 
   return {
-    async listThreads(address) {
+    async listThreads(address: PullRequestAddress): Promise<Thread[]> {
       const threads: Thread[] = [];
       let after: string | null | undefined;
       for (let page = 0; page < MOST_PAGES; page += 1) {
@@ -79,7 +73,8 @@ export function threadCalls({ octokit, call }: Calls): ThreadCalls {
       return threads;
     },
 
-    async changeThreads(changes) {
+    /** Resolves and reopens the threads, all in one request. */
+    async changeThreads(changes: readonly ThreadChange[]): Promise<void> {
       if (changes.length === 0) return;
       const ids = Object.fromEntries(changes.map(({ id }, at) => [variableAt(at), id]));
       await untilConfirmed(() =>

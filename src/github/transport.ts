@@ -12,9 +12,9 @@ export interface Connection {
   readonly apiUrl: string;
   readonly token: string;
   readonly log: Logger;
-  /** For its proxy variables. */
+  /** Read only for its proxy variables. */
   readonly env?: Environment;
-  /** For one attempt at one request. */
+  /** The timeout for one attempt at one request. */
   readonly timeoutMs?: number;
   /** The first wait after a server error. Later ones are longer. */
   readonly backoffMs?: number;
@@ -24,10 +24,10 @@ export interface Connection {
 export const DEFAULT_BACKOFF_MS = 500;
 const DEFAULT_TIMEOUT_MS = 30_000;
 const RETRIES = 2;
-/** For all of a run's requests together. */
+/** The total wait for rate limits, over all of a run's requests. */
 const MOST_SECONDS_RATE_LIMITED = 150;
 
-/** The throttling plugin knows a secondary limit only by its wording, and not by `Retry-After`. */
+/** The throttling plugin detects a secondary limit only by its wording, not by `Retry-After`. */
 function labelSecondaryLimits(octokit: Pick<Octokit, 'hook'>): void {
   octokit.hook.error('request', (error) => {
     if (rateLimitOf(error) === 'secondary') error.message = 'secondary rate limit';
@@ -45,7 +45,7 @@ function fetchWithin(timeoutMs: number, { apiUrl, env = {}, signal }: Connection
     signal?.addEventListener('abort', stop);
     try {
       const response = await send(url, { ...init, signal: request.signal });
-      // Octokit reads a body that was cut off as an empty one, and so as a list with no comments.
+      // Read the body here, because Octokit takes a cut-off body for an empty list of comments.
       await response.clone().arrayBuffer();
       return response;
     } finally {
@@ -72,7 +72,7 @@ function createRateLimitPolicy(log: Logger) {
       resumeAt = Date.now() + seconds * 1000;
       return false;
     },
-    /** The wait that one request gave up on still binds the next. */
+    /** A rate limit that one request gave up waiting for still applies to the next request. */
     async awaitTurn(): Promise<void> {
       const seconds = Math.ceil((resumeAt - Date.now()) / 1000);
       if (seconds <= 0) return;
@@ -108,7 +108,8 @@ export function createOctokit(connection: Connection): Octokit {
     },
   });
   octokit.hook.before('request', async (options) => {
-    // A POST that failed may have been applied, and only its caller can find out.
+    // A failed POST is never retried here: it may have been applied, which only its caller can
+    // check.
     options.request = { ...options.request, ...(options.method === 'POST' && { retries: 0 }) };
     await rateLimit.awaitTurn();
   });

@@ -13,13 +13,13 @@ const TIMEOUT_MS = 30_000;
 
 export interface McpConnections {
   readonly tools: readonly Tool[];
-  /** Why a server or a tool is missing. The explorer does without it. */
+  /** Why a server or a tool is unavailable. The explorer agent carries on without it. */
   readonly problems: readonly string[];
   close(): Promise<void>;
 }
 
 interface McpOptions {
-  /** For its proxy variables. */
+  /** Read only for its proxy variables. */
   readonly env: Environment;
   readonly redactor: Redactor;
   readonly signal?: AbortSignal;
@@ -63,7 +63,7 @@ async function connect(
   }
 }
 
-/** A program gets `PATH`, `HOME` and the like, and of our secrets only those that its entry names. */
+/** A local server gets `PATH`, `HOME` and the like, and only the secrets that its config names. */
 function transportTo(server: McpServer, ownEnv: Environment) {
   if ('url' in server) {
     const options = {
@@ -73,6 +73,6 @@ function transportTo(server: McpServer, ownEnv: Environment) {
     return new StreamableHTTPClientTransport(new URL(server.url), options);
   }
   const { command, args, env } = server;
-  // What it prints has not passed the redactor.
+  // The server's stderr is discarded, because it has not been redacted.
   return new StdioClientTransport({ command, args: [...args], env, stderr: 'ignore' });
 }

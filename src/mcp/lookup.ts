@@ -16,7 +16,7 @@ export interface Calling {
   readonly request: { readonly timeout: number; readonly signal?: AbortSignal };
 }
 
-/** A server's tool as one of the agent loop's lookups, which take one string. */
+/** Wraps an MCP server's tool as an agent's lookup, which takes one string. */
 export function asLookup(
   server: string,
   tool: OfferedTool,
@@ -50,7 +50,7 @@ export function asLookup(
   };
 }
 
-/** Models often give a search's words bare, which will do if the tool needs only one value. */
+/** Models often send plain text in place of JSON, which is accepted if the tool takes one value. */
 function inputFor({ inputSchema }: OfferedTool, argument: string) {
   try {
     return z.record(z.string(), z.unknown()).parse(JSON.parse(argument));
@@ -60,7 +60,7 @@ function inputFor({ inputSchema }: OfferedTool, argument: string) {
   }
 }
 
-/** Redacted before it is cut, since half of a secret is not recognised. */
+/** The text is redacted before it is cut, since half of a secret would not be recognised. */
 function asQuotation(whole: string, redactor: Redactor): string {
   const text = whole.slice(0, MOST_READ_CHARACTERS);
   hideSecretsIn({ text, path: '' }, redactor);

@@ -12,7 +12,7 @@ interface Dialect {
 
 type Send = (body: ReturnType<typeof buildBody>, signal: AbortSignal) => Promise<unknown>;
 
-/** Two plainer formats, and the cap's other name. */
+/** Enough to try both simpler response formats, and the other name of the token cap. */
 const MOST_ADAPTATIONS = 3;
 
 const tokenCount = z.number().nonnegative().catch(0);
@@ -31,9 +31,9 @@ const completion = z.object({
   usage: z.object({ prompt_tokens: tokenCount, completion_tokens: tokenCount }).nullish(),
 });
 
-/** Starts with a strict schema, and remembers whatever the server wants instead. */
+/** Starts with a strict schema, and remembers the dialect that the server accepts instead. */
 export function connectChat(id: string, tokenCap: Dialect['tokenCap'], send: Send): Connection {
-  // DeepSeek is known to refuse a schema, and the words in which it does so are not.
+  // DeepSeek refuses a schema, in words that we do not know and so cannot detect.
   const format = id.startsWith('deepseek-') ? 'json_object' : 'json_schema';
   let learnt: Dialect = { format, tokenCap };
 
@@ -46,7 +46,7 @@ export function connectChat(id: string, tokenCap: Dialect['tokenCap'], send: Sen
     for (let adaptations = 0; ; adaptations++) {
       try {
         const reply = readCompletion(await send(buildBody(id, request, dialect), request.signal));
-        // Only an answer shows that the dialect was the trouble, and not this one request.
+        // Keep the dialect only after a success, which shows that the old one caused the error.
         if (adaptations > 0) learnt = dialect;
         return withRefusal(reply, dialect);
       } catch (error) {

@@ -1,7 +1,7 @@
 import type { ProviderName } from './endpoint.js';
 
 interface Defaults {
-  /** Absent when only the server can say. */
+  /** Absent when the server has to be asked which model it serves. */
   readonly id?: string;
   readonly thinkingTokens: number;
   readonly timeoutMs: number;
@@ -12,7 +12,7 @@ interface Defaults {
 
 const MINUTE = 60_000;
 
-/** The one table of default models. Providers retire ids, so expect to edit it. */
+/** The default model of each provider. Providers retire ids, so expect to edit this table. */
 export const DEFAULTS = {
   gemini: {
     id: 'gemini-3.8-flash',
@@ -29,7 +29,7 @@ export const DEFAULTS = {
   },
   openai: { id: 'gpt-6.1-sol', thinkingTokens: 8192, timeoutMs: 4 * MINUTE },
   deepseek: { id: 'deepseek-flash', thinkingTokens: 8192, timeoutMs: 4 * MINUTE },
-  // Often a small context on a slow machine, where parallel calls queue.
+  // Other servers often have a small context and a slow machine, where parallel calls queue.
   other: { thinkingTokens: 1024, timeoutMs: 20 * MINUTE },
 } satisfies Record<string, Defaults>;
 
@@ -39,7 +39,7 @@ export function defaultsFor(provider: ProviderName, baseUrl: string): Defaults {
   return new URL(baseUrl).hostname === 'api.deepseek.com' ? DEFAULTS.deepseek : DEFAULTS.other;
 }
 
-/** Used until a 429 states the rate. */
+/** The assumed rate, until a 429 response states the real one. */
 export function freeRequestsAMinute(id = ''): number | undefined {
   if (!id.includes('gemini')) return undefined;
   return id.includes('flash-lite') ? 15 : 5;

@@ -6,9 +6,9 @@ export type ProviderName = 'gemini' | 'groq' | 'openai';
 export interface Endpoint {
   readonly provider: ProviderName;
   readonly baseUrl: string;
-  /** A local server needs none. */
+  /** A local server needs no key. */
   readonly key: string | undefined;
-  /** Without one, the server is asked what it serves. */
+  /** Without an id, the server is asked which model it serves. */
   readonly id: string | undefined;
   /** Goes through the proxy, if there is one. */
   readonly fetch: typeof fetch;
@@ -16,6 +16,6 @@ export interface Endpoint {
 
 export interface Connection {
   readonly id: string;
-  /** `maxOutputTokens` includes the room for thinking. Throws the SDK's own errors. */
+  /** `maxOutputTokens` includes the thinking tokens. Throws the SDK's own errors. */
   complete(request: ModelRequest): Promise<ModelReply>;
 }

@@ -9,7 +9,7 @@ import { PROVIDERS } from './providers.js';
 
 type Wording = readonly [message: string, remedy: string];
 
-/** One sentence and a remedy, in the same words whichever agent met the fault. */
+/** Gives a sentence and a remedy, worded the same whichever agent met the fault. */
 export function toModelError(thrown: unknown, name: string, endpoint: Endpoint): ModelError {
   if (thrown instanceof ModelError) return thrown;
   const proxyError = proxyErrorIn(thrown);
@@ -88,7 +88,7 @@ function checkAddress({ provider, baseUrl }: Endpoint) {
   return `Check that the server is running, and that ${urlName} reaches it from here.`;
 }
 
-/** Some servers echo the key that they were sent. */
+/** Shortens a server's message and redacts our key, which some servers echo. */
 function quote(message: string, { key }: Endpoint) {
   const safe = key ? message.replaceAll(key, REDACTED) : message;
   return truncate(safe.replace(/\s+/g, ' ').trim().replace(/\.$/, ''), 300);

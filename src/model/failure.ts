@@ -1,18 +1,18 @@
 import { z } from 'zod';
 import type { ModelErrorDetails, ModelFault } from '../core/ports/model.js';
 
-/** An SDK's error, in the terms that all three share. */
+/** An error from any of the three providers' SDKs, in one shape. */
 export interface Failure {
   /** Absent when no HTTP error came: the connection failed, or the reply was unreadable. */
   readonly status: number | undefined;
-  /** The provider's own sentence. */
+  /** The provider's error message. */
   readonly message: string;
-  /** All that it said, codes included. */
+  /** The whole error body, with its codes. */
   readonly text: string;
-  /** No connection was made, so no model can have begun. */
+  /** No connection was made, so the model cannot have started on the request. */
   readonly isUnreachable: boolean;
   readonly waitMs: number | undefined;
-  /** The most tokens that it says a request may have. */
+  /** The maximum tokens in a request, if the error states it. */
   readonly limit: number | undefined;
   readonly failedGeneration: string | undefined;
   readonly outputCap: ModelErrorDetails['outputCap'];
@@ -43,7 +43,7 @@ const UNKNOWN_MODEL =
   /model_not_found|model_decommissioned|invalid model|model\b.{0,100}\bnot (found|exist)/i;
 const TOO_LARGE =
   /context[ _](length|size|window|limit)|request too large|(prompt|input) is too long|input token count/i;
-/** Waiting cannot mend these. The words "quota" and "billing" come with a minute's limit too. */
+/** Waiting does not fix these. "Quota" and "billing" would match per-minute limits too. */
 const SPENT_QUOTA = /insufficient_quota|per ?day|\([RT]PD\)|limit: 0\b|credit balance|spend.* cap/i;
 const INVALID_OUTPUT = /json_validate_failed|tool_use_failed/;
 const STATED_LIMIT = /(?:\bLimit|"n_ctx":|maximum context length is) ?(\d{3,})/;
@@ -52,7 +52,7 @@ const TOO_HIGH =
   /too (?:large|high|big)|(?:less|greater) than|range|exceed|fewer|at most|[<>]=? ?\d/i;
 const STATED_OUTPUT_CAP =
   /(?:at most|equal to|<=|>|\[1,|afford|max_model_len=|\(inclusive\) to)[ `']{0,2}(\d{3,})/;
-/** The cap is named in these too, but it is the whole request that is too large. */
+/** These errors mention the output cap too, but mean that the whole request is too large. */
 const WHOLE_REQUEST = /maximum context length|context limit|request too large/i;
 const LEAST_USEFUL_CAP = 2048;
 const FREE_TIER = /free.?tier/i;
@@ -61,7 +61,7 @@ const UNIT_MS: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, h
 
 export function readFailure(thrown: unknown): Failure {
   const { status, message, headers, error } = sdkError.parse(thrown);
-  // The generation is about the user's code, and may hold any of the words that are looked for.
+  // The generated text is not searched: it is about the user's code, and may match any pattern.
   const { failed_generation: generation, ...body } = error ?? {};
   const text = error ? JSON.stringify(body) : message;
   return {

@@ -38,7 +38,7 @@ export function connect(endpoint: Endpoint): Connection {
 
   let takesSchema = true;
 
-  /** Gemini does not say when a schema is the trouble. The prompt holds a copy of it. */
+  /** Gemini does not say when it rejects a schema, so retry without it. The prompt has a copy. */
   async function complete(request: ModelRequest): Promise<ModelReply> {
     if (takesSchema) {
       try {
@@ -120,7 +120,7 @@ function buildBody(
     generationConfig: {
       maxOutputTokens,
       responseMimeType: 'application/json',
-      // Newer than the SDK's types, but it is passed on.
+      // This field is newer than the SDK's types, but the SDK passes it on.
       responseJsonSchema: schema,
     },
   };

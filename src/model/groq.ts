@@ -18,7 +18,7 @@ export function connect({ baseUrl, key, fetch, id = DEFAULTS.groq.id }: Endpoint
     },
   });
   groq.client.logLevel = 'off';
-  // More thought does not fit in the room that the free plan leaves for it.
+  // More reasoning would not fit in the free plan's token limit.
   const effort = id.startsWith('openai/gpt-oss') ? { reasoning_effort: 'low' as const } : {};
 
   // Unlike `invoke`, this runs no callbacks, so no variable can send the prompt to LangSmith.

@@ -21,7 +21,7 @@ export function createModel(endpoint: Endpoint): Model {
   async function connect(signal: AbortSignal) {
     const adapter = await PROVIDERS[provider].load();
     const opened = await adapter.connect(endpoint, signal);
-    // Parallel first calls share one connection, and so what it learns.
+    // Parallel first calls share one connection, and with it what it learns about the server.
     connection ??= opened;
     return connection;
   }
@@ -38,7 +38,7 @@ export function createModel(endpoint: Endpoint): Model {
       const limits = [AbortSignal.timeout(IDENTIFY_TIMEOUT_MS), ...(signal ? [signal] : [])];
       const id = endpoint.id ?? (await connect(AbortSignal.any(limits)).catch(() => undefined))?.id;
       if (id === undefined) return undefined;
-      // With the key in it, a pull request cannot plant an answer in a cache inside the workspace.
+      // The key is hashed too, so a pull request cannot plant a reply in a cache in the workspace.
       return digestOf(JSON.stringify([baseUrl, id, endpoint.key]));
     },
     async complete(request) {
@@ -55,7 +55,7 @@ export function createModel(endpoint: Endpoint): Model {
   };
 }
 
-/** Such a key cannot be put in a header, and the attempt would look like a network fault. */
+/** A key that is not printable ASCII fails in a header, which would look like a network fault. */
 function checkKey({ provider, key = '' }: Endpoint) {
   if (/^[ -~]*$/.test(key)) return;
   throw new ModelError({

@@ -9,7 +9,7 @@ import { readFailure } from './failure.js';
 export async function connect(endpoint: Endpoint, signal: AbortSignal): Promise<Connection> {
   const client = createClient(endpoint);
   const id = endpoint.id ?? (await findServedModel(client, signal));
-  // Ollama ignores the newer name without a word, whereas those that refuse the older one say so.
+  // Ollama silently ignores the newer name, whereas servers that refuse the older one say so.
   const tokenCap = isOpenAi(endpoint.baseUrl) ? 'max_completion_tokens' : 'max_tokens';
   return connectChat(id, tokenCap, (body, signal) =>
     client.chat.completions.create(body, { signal }),

@@ -4,13 +4,13 @@ interface Provider {
   readonly keyName: string;
   readonly urlName: string;
   readonly baseUrl: string;
-  /** Loads the SDK, which takes longer than a whole run without a model. */
+  /** Loads the SDK on demand, because that takes longer than a whole run without a model. */
   load(): Promise<{
     connect(endpoint: Endpoint, signal: AbortSignal): Connection | Promise<Connection>;
   }>;
 }
 
-/** In the order in which a key picks one. */
+/** When no model is named, the first provider here whose key is set is used. */
 export const PROVIDERS: Readonly<Record<ProviderName, Provider>> = {
   gemini: {
     keyName: 'GEMINI_API_KEY',

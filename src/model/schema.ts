@@ -1,6 +1,6 @@
 export type JsonSchema = Readonly<Record<string, unknown>>;
 
-/** Not `description`: the prompt's copy of the schema has those, and each would be paid for twice. */
+/** `description` is left out, because the prompt's copy of the schema already pays for it. */
 const PLAIN_KEYWORDS = ['title', 'type', 'enum', 'minimum', 'maximum'];
 /** On a list of rich objects, these exceed Gemini's undocumented limit on a schema's complexity. */
 const LENGTH_KEYWORDS = ['minItems', 'maxItems'];

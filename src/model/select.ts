@@ -8,9 +8,9 @@ import { createModel } from './model.js';
 import { PROVIDERS } from './providers.js';
 
 export interface ModelChoice {
-  /** The first, then its fallbacks. Empty when there is no model. */
+  /** The preferred model, then its fallbacks. Empty when there is no model. */
   readonly models: readonly Model[];
-  /** Tried last, once the key proves to be a free one. Only where the user named no id. */
+  /** Tried last, once the key proves to be on the free tier. Set only if the user named no id. */
   readonly freeTierFallback?: Model;
   /** The variables that gave access: a key, or `OPENAI_BASE_URL` for a server without one. */
   readonly keyNames: readonly string[];
@@ -66,7 +66,7 @@ function readEntry(entry: string, configured: readonly ProviderName[]): Wish[] {
   const remedy = `Begin with one of ${PROVIDER_NAMES.join(', ')}, as in ${example}.`;
   if (rest.length > 0) throw badSpec(`There is no model provider \`${prefix}\`.`, remedy);
   if (configured.length > 1) throw badSpec(`Several providers could serve \`${entry}\`.`, remedy);
-  // With no key at all, any of them might be the one that is missing.
+  // With no key set, the missing one could be any provider's.
   const providers = configured.length === 1 ? configured : PROVIDER_NAMES;
   return providers.map((name) => ({ provider: name, id: entry }));
 }
@@ -103,7 +103,7 @@ function baseUrlFor(provider: ProviderName, env: Environment): string {
   });
 }
 
-/** An Action's secret that is not set arrives as a blank. */
+/** A blank value counts as unset, because that is how an Action receives a missing secret. */
 function read(name: string, env: Environment) {
   return env[name]?.trim() || undefined;
 }

@@ -1,15 +1,15 @@
 import { type Finding, isOnHeadLines } from '../core/records/finding.js';
 import type { Report } from '../core/records/report.js';
 import { contains, type LineRange, overlaps } from '../core/text/lines.js';
-import { offeredSuggestion } from '../report/markdown/suggestion.js';
+import { offeredSuggestion } from '../report/markdown/fixes.js';
 
 export interface Anchor extends LineRange {
   readonly isOnSuggestion: boolean;
 }
 
 /**
- * Where GitHub will accept the finding's comment: within one hunk of its diff. A finding that
- * touches none, or is spread over several, has no one place and stays in the summary.
+ * GitHub accepts an inline comment only within one hunk of its diff. A finding that touches no
+ * hunk, or several, gets no anchor and appears only in the summary.
  */
 export function anchorOf(finding: Finding, report: Report): Anchor | undefined {
   if (!isOnHeadLines(finding)) return undefined;
@@ -28,7 +28,7 @@ export function anchorOf(finding: Finding, report: Report): Anchor | undefined {
   };
 }
 
-/** The least that GitHub could object to. A suggestion of several lines loses its button. */
+/** The anchor that GitHub is least likely to reject. A multi-line suggestion loses its button. */
 export function toSingleLine({ line, endLine, isOnSuggestion }: Anchor): Anchor {
   return { line, endLine: line, isOnSuggestion: isOnSuggestion && line === endLine };
 }

@@ -5,7 +5,7 @@ import type { Comment } from '../github/comments.js';
 import { withMarker } from '../store/marker.js';
 import { ownComments } from './posting.js';
 
-/** Answers where the comment was made. A job that is run again edits its first answer. */
+/** Replies in the place where the comment was made. A re-run edits its earlier reply. */
 export async function postAnswer(
   { id, path, in_reply_to_id: opening }: Comment,
   text: string,

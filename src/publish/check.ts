@@ -8,7 +8,7 @@ import type { Destination } from './posting.js';
 
 const CHECK_NAME = 'CodeCraft';
 
-/** Puts the check on each commit, in place of the one that an earlier run left there. */
+/** Posts the check on each commit, or updates the one that an earlier run posted there. */
 export async function postChecks(
   report: Report,
   commits: readonly string[],

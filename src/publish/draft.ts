@@ -11,8 +11,7 @@ import { hasProblem } from '../github/errors.js';
 import type { PullRequestText } from '../github/issues.js';
 import { renderFeatureDraft } from '../report/markdown/build.js';
 import { renderDraft } from '../report/markdown/repair.js';
-import { withDeliveries } from './deliveries.js';
-import { withFailure, withOmission } from './omissions.js';
+import { withDeliveries, withFailure, withOmission } from './omissions.js';
 import type { PublishOptions } from './publish.js';
 import { CI_WAITS, withRefusal } from './push.js';
 import { pushSignedIfRequired } from './signing.js';
@@ -25,7 +24,6 @@ export function branchFor({ number }: IssueAddress): string {
   return `codecraft/issue-${number}`;
 }
 
-/** The repository that a repair or a feature was cloned from. */
 export function repositoryOf({ subject }: Report): RepositoryAddress {
   const repository = subject.issue?.address ?? subject.repository;
   if (repository && subject.branch) return repository;
@@ -42,7 +40,7 @@ function branchOf({ subject: { issue } }: Report): string {
   return `codecraft/build-${digestOf(issue ? textOfIssue(issue) : '', 8)}`;
 }
 
-/** Pushes a verified patch to a branch of its own, and opens or updates its draft. */
+/** Pushes a verified patch to its own branch, and opens or updates a draft pull request. */
 export async function deliverDraft(report: Report, options: PublishOptions): Promise<Report> {
   const [commit] = report[VERIFIED_COMMITS] ?? [];
   const { base: baseCommit, branch: baseBranch } = report.subject;
@@ -76,16 +74,15 @@ export async function deliverDraft(report: Report, options: PublishOptions): Pro
   const body = pushed.build
     ? renderFeatureDraft(pushed, pushed.build, options)
     : renderDraft(pushed, options);
-  const text = { title: commit.message.split('\n', 1).join(), body };
-  const proposed = await propose(pushed, { repository, branch, baseBranch, text }, options);
+  const fields = { title: commit.message.split('\n', 1).join(), body, base: baseBranch };
+  const proposed = await propose(pushed, { repository, branch, fields }, options);
   return { ...proposed, published: { review: false, commit: sha } };
 }
 
 interface Proposal {
   readonly repository: RepositoryAddress;
   readonly branch: string;
-  readonly baseBranch: string;
-  readonly text: PullRequestText;
+  readonly fields: PullRequestText;
 }
 
 async function propose(
@@ -93,7 +90,7 @@ async function propose(
   proposal: Proposal,
   options: PublishOptions,
 ): Promise<Report> {
-  const { repository, branch, baseBranch } = proposal;
+  const { repository, branch, fields } = proposal;
   const withDraft = (pullRequest: DraftPullRequest): Report => ({
     ...report,
     repair: report.repair && { ...report.repair, pullRequest },
@@ -111,7 +108,7 @@ async function propose(
     });
   } catch (error) {
     options.remote.signal?.throwIfAborted();
-    const range = `${encodeURIComponent(baseBranch).replaceAll('%2F', '/')}...${branch}`;
+    const range = `${encodeURIComponent(fields.base).replaceAll('%2F', '/')}...${branch}`;
     const url = `${repositoryUrl(repository)}/compare/${range}?expand=1`;
     const linked = withDraft({ status: 'branch-only', branch, url });
     const reason = options.redactor.redact(explain(error));
@@ -120,17 +117,17 @@ async function propose(
   }
 }
 
-function openOrUpdate({ repository, branch: head, baseBranch, text }: Proposal, github: GitHub) {
+function openOrUpdate({ repository, branch: head, fields }: Proposal, github: GitHub) {
   let wasAbsent = false;
   return untilConfirmed(async () => {
     const number = await github.findPullRequest(repository, head);
     if (number === undefined) {
       wasAbsent = true;
-      const draft = { ...text, head, base: baseBranch };
-      return { status: 'opened', number: await github.createDraft(repository, draft) } as const;
+      const created = await github.createDraft(repository, head, fields);
+      return { status: 'opened', number: created } as const;
     }
     if (wasAbsent) return { status: 'opened', number } as const;
-    await github.updatePullRequest({ ...repository, number }, { ...text, base: baseBranch });
+    await github.updatePullRequest({ ...repository, number }, fields);
     return { status: 'updated', number } as const;
   });
 }

@@ -1,5 +1,4 @@
 import { explain } from '../core/errors.js';
-import type { Logger } from '../core/ports/log.js';
 import type { IssueAddress } from '../core/records/issue.js';
 import type { Report } from '../core/records/report.js';
 import { untilConfirmed } from '../github/calls.js';
@@ -13,7 +12,7 @@ import { withFailure } from './omissions.js';
 import { ownComments } from './posting.js';
 import type { PublishOptions } from './publish.js';
 
-/** Delivers a repair or a feature: its draft if it has earned one, and the one comment on its issue. */
+/** Opens a draft pull request if the patch was verified, and posts the result on the issue. */
 export async function publishWork(report: Report, options: PublishOptions): Promise<Report> {
   const issue = report.subject.issue?.address;
   const delivered = await deliverDraft(report, options);
@@ -38,26 +37,22 @@ export async function publishWork(report: Report, options: PublishOptions): Prom
   }
 }
 
-/** For a run that ended with no report. It does not throw: the breakdown is the error to show. */
+/** Tells the issue that the run crashed. It never throws, which would hide the crash's error. */
 export async function postBreakdown(
   reason: string,
   issue: IssueAddress,
-  {
-    github,
-    runUrl,
-    log,
-  }: { readonly github: GitHub; readonly runUrl?: string; readonly log: Logger },
+  { github, runUrl, log }: Pick<PublishOptions, 'github' | 'runUrl' | 'log'>,
 ): Promise<void> {
   const text = renderBreakdown(reason, { runUrl, earlierDraft: await draftOf(issue, github) });
   await postOutcome(text, issue, github).catch((error) => log.warn(explain(error)));
 }
 
-/** The comment is replaced, and must not lose the way to a draft that is still open. */
+/** The issue's comment is replaced on each run, so it must link again to a draft still open. */
 function draftOf(issue: IssueAddress, github: GitHub): Promise<number | undefined> {
   return github.findPullRequest(issue, branchFor(issue)).catch(() => undefined);
 }
 
-/** An issue has one comment of ours, which says how the last run went. */
+/** An issue has one comment of ours, which each run overwrites with its result. */
 function postOutcome(text: string, issue: IssueAddress, github: GitHub): Promise<void> {
   const body = withMarker({ kind: 'repair' }, text);
   return untilConfirmed(async () => {

@@ -13,12 +13,12 @@ import { saveAndReplace } from './work-tree.js';
 
 export interface ProjectDestination {
   readonly folder: string;
-  /** Whether files that are there may be replaced. */
+  /** Whether existing files may be replaced. */
   readonly force?: boolean;
   readonly env: Environment;
 }
 
-/** Gives the paths that are taken, and throws unless all of them may be replaced. */
+/** Returns the paths that already exist, and throws unless all of them may be replaced. */
 export async function checkRoom(
   paths: readonly string[],
   { folder, force }: ProjectDestination,
@@ -61,10 +61,10 @@ export async function writeProject(
   );
 
   const paths = patch.map(({ after }) => after.path);
-  // A new project needs no checkpoint, so it may lie in a repository that git refuses to open.
+  // A new project needs no checkpoint, so it may be in a repository that git refuses to open.
   const place = await findVault(root, env).catch(() => ({ folder: join(root, '.codecraft') }));
   const delivery = await withLock(place, async (): Promise<Delivery> => {
-    // Files may have appeared while the project was being built.
+    // Check again, because files may have appeared while the project was being built.
     const taken = await checkRoom(paths, destination);
     if (taken.length > 0) {
       return saveAndReplace(await findVault(root, env), writes, 'Before build --force');

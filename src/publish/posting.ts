@@ -13,7 +13,7 @@ export interface OwnComment<Kind extends Marker['kind']> extends Comment {
   readonly marker: Extract<Marker, { kind: Kind }>;
 }
 
-/** The comments of one kind that our own account wrote. Anyone can type a marker. */
+/** Our comments of one kind. The author is checked too, because anyone can type a marker. */
 export async function ownComments<Kind extends Marker['kind']>(
   github: GitHub,
   kind: Kind,

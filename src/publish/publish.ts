@@ -44,7 +44,7 @@ export async function publishReport(report: Report, options: PublishOptions): Pr
   }
 
   const { report: pushed, tip } = await pushVerified(report, pull, options);
-  // If this fails, posting the summary looks again and reports it.
+  // An error is ignored here, because `postSummary` searches again and reports it.
   const earlier = await findSummary(destination).catch(() => undefined);
   const newer = tip ?? (await newerCommitOf(pull, options.remote, options.env));
   if (newer && earlier?.state?.commit === newer) {
@@ -52,11 +52,11 @@ export async function publishReport(report: Report, options: PublishOptions): Pr
     return { ...checked, published: { review: true, commit: tip } };
   }
 
-  // What is gone from this commit may be back in a later one.
+  // A finding that is gone from this commit may be back in a newer one, so its thread stays open.
   const maySettle = newer === tip && report.progress?.knowsPast !== false;
   const settled = maySettle ? earlier && (earlier.state?.settled ?? []) : undefined;
   const { report: commented, ...threads } = await comment(pushed, settled, destination, options);
-  // The new commit goes first: its check is the one that the pull request now shows.
+  // The pushed commit gets its check first, because the pull request now shows that one.
   const commits = tip ? [tip, pull.headSha] : [pull.headSha];
   const checked = await check(commented, commits);
   // The summary goes last, so that it can name whatever else could not be posted.
@@ -69,7 +69,7 @@ export async function publishReport(report: Report, options: PublishOptions): Pr
   return { ...delivered, published: { review: threads.isPosted, commit: tip } };
 }
 
-/** Posts the review, and then settles the threads unless `settled` is absent. */
+/** Posts the inline comments, then resolves and reopens threads unless `settled` is absent. */
 async function comment(
   report: Report,
   settled: readonly string[] | undefined,
@@ -88,7 +88,7 @@ async function comment(
   return { report: resolved, commented, settled: settledNow, isPosted: posted === report };
 }
 
-/** Gives the same report if the part was delivered. */
+/** Returns the same report object on success, and otherwise a copy that records the problem. */
 async function attempt(
   report: Report,
   part: keyof typeof PARTS,

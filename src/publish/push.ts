@@ -4,8 +4,7 @@ import { type Report, VERIFIED_COMMITS } from '../core/records/report.js';
 import type { Redactor } from '../core/secrets/redact.js';
 import { pushCommits } from '../git/push.js';
 import type { Refusal } from '../git/push-outcome.js';
-import { withDeliveries } from './deliveries.js';
-import { withFailure, withOmission } from './omissions.js';
+import { withDeliveries, withFailure, withOmission } from './omissions.js';
 import { pushSignedIfRequired, type SigningSettings } from './signing.js';
 
 export interface PushSettings extends SigningSettings {
@@ -18,7 +17,7 @@ export interface PushSettings extends SigningSettings {
 
 export interface PushResult {
   readonly report: Report;
-  /** The branch's new commit. */
+  /** The branch's new head, if commits were pushed. */
   readonly tip?: string;
 }
 
@@ -27,7 +26,7 @@ export const CI_WAITS =
   'Enterprise Server does not start. `push` workflows do not run. Set `push-token` to start CI.';
 const SUPERSEDED = 'Superseded: the branch moved or was deleted while the tests ran.';
 
-/** Git's own words for a push that arrived and was declined, as by a branch's rules. */
+/** What git prints when the server received a push and declined it, as a branch rule does. */
 const DECLINED = /\[remote rejected\]/;
 
 /** Pushes the verified commits if policy allows, and records what became of them. */

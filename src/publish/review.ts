@@ -6,7 +6,7 @@ import { untilConfirmed } from '../github/calls.js';
 import type { InlineComment } from '../github/comments.js';
 import { hasProblem } from '../github/errors.js';
 import { renderComment } from '../report/markdown/comment.js';
-import { fixOf } from '../report/markdown/suggestion.js';
+import { fixOf } from '../report/markdown/fixes.js';
 import { withMarker } from '../store/marker.js';
 import { type Anchor, anchorOf, toSingleLine } from './anchor.js';
 import { type Destination, type OwnComment, ownComments } from './posting.js';
@@ -18,15 +18,15 @@ interface Placement {
   readonly anchor: Anchor;
 }
 
-/** Our comment on a finding. GitHub does not give the ids of those that a review has just posted. */
+/** Our comment on a finding. A new one has no `id`, which GitHub's reply to a review omits. */
 export type Opening = Omit<OwnComment<'finding'>, 'id'> & { readonly id?: number };
 
-/** Posts the comments that are not there yet, and gives all that there are. */
+/** Posts the missing inline comments, and returns those together with the earlier ones. */
 export async function postReview(report: Report, destination: Destination): Promise<Opening[]> {
   const post = (some: readonly Placement[]): Promise<Opening[]> =>
     untilConfirmed(() => postMissing(report, some, destination));
 
-  /** One bad comment must not cost the others. It still throws, so that the summary has them all. */
+  /** Posts all but the rejected comments. It still throws, so the summary details every one. */
   async function postByHalves(some: readonly Placement[]): Promise<Opening[]> {
     try {
       return await post(some);
@@ -50,7 +50,7 @@ export async function postReview(report: Report, destination: Destination): Prom
   }
 }
 
-/** The cap counts comments of earlier runs too, so that a second run does not post the next ten. */
+/** `maxComments` counts earlier runs' comments too, so a re-run does not post another batch. */
 function placeComments(report: Report): Placement[] {
   const { commentSeverity, maxComments } = report.policy;
   const placements = report.findings
@@ -88,7 +88,7 @@ async function postMissing(
   return [...openings, ...comments];
 }
 
-/** A comment must not go on offering a fix, or saying why there is none, once one is pushed. */
+/** Rewrites an earlier comment once its fix is pushed, so that it says the finding is fixed. */
 async function withNewFix(
   opening: OwnComment<'finding'>,
   report: Report,

@@ -8,7 +8,7 @@ import type { BranchAddress } from '../github/commits.js';
 import { hasProblem } from '../github/errors.js';
 import type { Branches } from '../github/signature-rules.js';
 
-/** How rulesets and classic protection each decline an unsigned commit. */
+/** Matches the messages with which rulesets and classic protection decline an unsigned commit. */
 const NEEDS_SIGNATURES = /\b(?:verified|valid) signatures?\b|\bsigned commits\b/i;
 
 export interface SigningSettings {
@@ -19,8 +19,8 @@ export interface SigningSettings {
 }
 
 /**
- * Calls `push` with a signer if either branch requires signatures. The base counts too: it lets an
- * unsigned commit onto the pull request, and then blocks the merge.
+ * Calls `push` with a signer if either branch requires signatures. The base branch matters because
+ * its rule allows an unsigned commit on the pull request, but then blocks the merge.
  */
 export async function pushSignedIfRequired(
   repository: RepositoryAddress,
@@ -40,7 +40,7 @@ export async function pushSignedIfRequired(
     push(signer).catch((error) => ({ kind: 'refused', reason: explain(error), forbidden: false }));
   if (!isRequired) {
     const outcome = await attempt();
-    // A rule that the token cannot see still declines the push.
+    // A signature rule that the token cannot read still declines the push, so retry with a signer.
     if (outcome.kind !== 'refused' || !NEEDS_SIGNATURES.test(outcome.reason)) return outcome;
   }
   return attempt(signerFor(repository, settings));
@@ -64,7 +64,7 @@ function signerFor(repository: RepositoryAddress, settings: SigningSettings): Si
   };
 }
 
-/** Gives the first client that may write. */
+/** Creates the branch, and returns the first of the two clients that was allowed to. */
 async function createBranch(
   address: BranchAddress,
   sha: string,

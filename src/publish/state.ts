@@ -4,22 +4,22 @@ import type { OpenFinding, PullState, PushedFix } from '../core/records/past.js'
 import type { Report, Stage } from '../core/records/report.js';
 import { isDelivered, isFixed } from '../core/records/verdict.js';
 import { truncate } from '../core/text/words.js';
-import { findingSchema, fixSchema } from '../report/schema.js';
+import { findingSchema, fixSchema } from '../report/schema/findings.js';
 import { packState, unpackState } from '../store/marker.js';
 import { dismissalSchema, findingNoteSchema } from '../store/memory.js';
 
 const STATE_VERSION = 1;
-/** Of a comment's 65,536. The summary itself gets the rest. */
+/** The state's share of a comment's 65,536 characters. The visible summary gets the rest. */
 const MOST_CHARACTERS = 24_000;
 const MOST = { open: 200, pushed: 30, settled: 300, dismissed: 50, diff: 4000, output: 1500 };
-/** After a gap in one of these, a model's finding may have gone without its proof or its fix. */
+/** If one of these stages is incomplete, a model's finding may still lack its proof or its fix. */
 const FOLLOW_UPS: readonly (Stage | undefined)[] = ['checkout', 'prove', 'fix', 'publish'];
 const TESTING: readonly (Stage | undefined)[] = ['install', 'suite'];
 
 const texts = z.array(z.string());
 const stateSchema = z.object({
   version: z.literal(STATE_VERSION),
-  // It becomes an argument of git.
+  // The commit id is validated because it is passed to git as an argument.
   commit: z.string().regex(/^[0-9a-f]{40,64}$/),
   policy: z.string(),
   unread: texts.nullable(),
@@ -32,19 +32,19 @@ const stateSchema = z.object({
   dismissed: z.array(dismissalSchema),
 });
 
-/** Nothing if it is damaged or of a later version. The pull request is then reviewed afresh. */
+/** Returns nothing for a damaged or newer state, so the pull request is reviewed from scratch. */
 export function readState(packed: string | undefined): PullState | undefined {
   return stateSchema.safeParse(packed && unpackState(packed)).data;
 }
 
-/** What does not fit is left for the models to find again: the mildest findings go first. */
+/** Drops the least severe findings until the state fits, and has their files reviewed again. */
 export function writeState(state: PullState): string {
   const pack = (fitted: PullState): string => packState({ version: STATE_VERSION, ...fitted });
   for (let kept = MOST.open; kept > 0; kept = Math.floor(kept / 2)) {
-    const lost = state.open
+    const lostPaths = state.open
       .slice(kept)
-      .filter(({ finding }) => finding.evidence.kind !== 'scanned');
-    const unread = state.unread && distinct([...state.unread, ...lost.map(pathOf)]);
+      .flatMap(({ finding }) => (finding.evidence.kind === 'scanned' ? [] : finding.path));
+    const unread = state.unread && distinct([...state.unread, ...lostPaths]);
     const packed = pack({ ...state, open: state.open.slice(0, kept), unread });
     if (packed.length <= MOST_CHARACTERS) return packed;
   }
@@ -52,7 +52,7 @@ export function writeState(state: PullState): string {
   return pack({ ...state, open: [], unread: null, pushed });
 }
 
-/** The state after a report that has been delivered. `settled` is that of the threads now. */
+/** The state to store after publishing. `settled` has the findings whose threads are handled. */
 export function stateAfter(
   report: Report,
   commit: string,
@@ -87,7 +87,7 @@ function unreadAfter({ progress, skipped, findings, fixes }: Report): string[] |
   if (!progress?.unread || unreviewed.some(({ path }) => path === undefined)) return null;
 
   const isCutShort = gaps.some(({ stage }) => FOLLOW_UPS.includes(stage));
-  // If the job is run again, it must come to the same fixes.
+  // Files with a pushed fix are reviewed again, so that a re-run of the job makes the same fixes.
   const wasPushed = ({ id }: Finding): boolean =>
     fixes.some((fix) => fix.findingId === id && fix.delivery && fix.delivery.status !== 'refused');
   const unfinished = findings.filter(
@@ -125,10 +125,6 @@ function pushedAfter(report: Report, earlier: readonly PushedFix[]): PushedFix[]
       return { ...fix, isKept: isOnBranch && !isBack };
     });
   return [...before, ...now];
-}
-
-function pathOf({ finding }: OpenFinding): string {
-  return finding.path;
 }
 
 function distinct(items: readonly string[]): string[] {

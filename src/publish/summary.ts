@@ -6,17 +6,15 @@ import { withMarker } from '../store/marker.js';
 import { type Destination, ownComments } from './posting.js';
 import { readState, stateAfter, writeState } from './state.js';
 
-/** The summary comment that earlier runs left, if they left one. */
 export interface Earlier {
   readonly comment?: { readonly id: number; readonly body: string };
   readonly state?: PullState;
 }
 
-/** What became of the findings' threads. */
 export interface Threads {
   /** The ids of the findings that have an inline comment. */
   readonly commented: ReadonlySet<string>;
-  /** Absent if the threads could not be read, and are as they were. */
+  /** The findings whose threads are handled. Absent if the threads could not be read. */
   readonly settled?: readonly string[];
 }
 

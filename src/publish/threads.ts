@@ -11,9 +11,9 @@ import type { Opening } from './review.js';
 const NOTE = /(?<=-->\r?\n\r?\n)✅ \*\*.+\*\*\r?\n\r?\n/;
 
 /**
- * Resolves the threads of findings that are gone, and reopens those that we resolved if theirs is
- * back. Each is dealt with once, so what a person does to it afterwards stands. Returns the ids of
- * all that have been dealt with.
+ * Resolves the threads of findings that are gone, and reopens a thread that we resolved if its
+ * finding is back. Each thread is handled once, so a person's later change to it is kept. Returns
+ * the ids of all findings whose threads have been handled.
  */
 export async function settleThreads(
   report: Report,
@@ -29,7 +29,7 @@ export async function settleThreads(
     await changeThreads(gone, back, destination);
   } catch (error) {
     if (hasProblem(error, 'unconfirmed', 'rate-limited')) throw error;
-    // Resolving needs `contents: write`, and editing our own comment does not.
+    // Resolving a thread needs `contents: write`, so fall back to a note in our own comment.
     for (const opening of gone) await putNote(opening, noteOn(report, opening), destination);
   }
   for (const opening of back) await putNote(opening, undefined, destination);
@@ -54,7 +54,7 @@ function isGone(report: Report, opening: Opening): boolean {
   if (isDismissed(report, opening)) return true;
   if (report.findings.some(({ id }) => id === marker.id)) return !isOpen(report, opening);
   if (isCured(report, marker.id)) return true;
-  // It lives on, under another finding's name.
+  // A finding that was merged into another is gone only when that other one is fixed.
   const heirId = report.dropped.find(({ finding }) => finding.id === marker.id)?.mergedInto;
   const heir = report.findings.find(({ id }) => id === heirId);
   if (heir) return isFixed(report, heir);
@@ -76,7 +76,7 @@ async function changeThreads(
   }
   await github.changeThreads(changes);
 
-  /** With a person's token, there is no telling our doing from theirs. */
+  /** With a person's token, a thread that we resolved looks like one that they resolved. */
   async function isResolvedByUs({ resolvedBy }: Thread): Promise<boolean> {
     return resolvedBy !== undefined && isBot(resolvedBy) && github.isOwnAccount(resolvedBy);
   }
@@ -101,6 +101,6 @@ async function putNote(
 ): Promise<void> {
   const plain = body.replace(NOTE, '');
   const edited = note ? plain.replace(/-->\r?\n\r?\n/, `$&✅ **${note}**\n\n`) : plain;
-  // One that was posted just now says what became of its finding.
+  // A comment with no id was posted by this run, so it already gives its finding's status.
   if (id !== undefined && edited !== body) await github.updateInlineComment(pull, id, edited);
 }

@@ -9,8 +9,7 @@ import { withLock } from '../store/checkpoints/lock.js';
 import { saveCheckpoint } from '../store/checkpoints/save.js';
 import { findVault, type Vault } from '../store/checkpoints/vault.js';
 import { type DiskWrite, passesThroughLink, readDiskFile, replaceFiles } from '../store/files.js';
-import { withDeliveries } from './deliveries.js';
-import { withFailure } from './omissions.js';
+import { withDeliveries, withFailure } from './omissions.js';
 
 /**
  * Writes the verified commits' files, all of them or none, and commits nothing. `command` is the
@@ -48,7 +47,7 @@ export async function writeToWorkTree(
   }
 }
 
-/** Nothing changes until what it replaces is safe. The caller holds the vault's lock. */
+/** Saves a checkpoint of the files before replacing them. The caller holds the checkpoint lock. */
 export async function saveAndReplace(
   vault: Vault,
   writes: readonly DiskWrite[],
@@ -57,13 +56,13 @@ export async function saveAndReplace(
   const paths = writes.map(({ target }) => relative(vault.root, target));
   const { checkpoint } = await saveCheckpoint(vault, paths, label);
   await replaceFiles(writes);
-  // Each work tree counts its own checkpoints, so the same number may mean another here.
+  // Checkpoint ids are per work tree, so name the work tree if it is not the current folder's.
   const here = await findVault('.', vault.git.options.env).catch(() => undefined);
   const workTree = here?.folder === vault.folder ? undefined : vault.root;
   return { status: 'written', checkpoint: checkpoint.id, workTree };
 }
 
-/** Each file's first and last version. */
+/** Combines the commits into one patch for each file, from its first version to its last. */
 function netEffect(commits: readonly VerifiedCommit[]): FilePatch[] {
   const files = new Map<string, FilePatch>();
   for (const patch of commits.flatMap((commit) => commit.patch)) {
@@ -73,7 +72,7 @@ function netEffect(commits: readonly VerifiedCommit[]): FilePatch[] {
   return [...files.values()];
 }
 
-/** Nothing if the user's file has changed since it was read. */
+/** Returns nothing if the user's file has changed since it was read. */
 async function planWrite(
   { before, after }: FilePatch,
   root: string,

@@ -4,7 +4,7 @@ import { count, truncate } from '../core/text/words.js';
 
 export const CHECK_EACH = 'These differences may or may not be bugs. Check that each is meant.';
 
-/** How much is kept of what two long values share before they part. */
+/** How many characters of two long values are shown before their first difference. */
 const LEAD_IN = 20;
 
 export function behaviourHeading({ behaviourChanges }: Report): string {
@@ -18,7 +18,7 @@ export function describeAgreement({ inputs, agreed }: ComparisonSummary): string
   return `${share}${count(inputs, 'input')} gave the same results on the base and the head.`;
 }
 
-/** Each list of functions about which the comparison showed nothing, with the words that lead it. */
+/** The groups of functions that the comparison could not check, each with its label. */
 export function uncheckedFunctions(
   summary: ComparisonSummary,
 ): { label: string; names: string[] }[] {
@@ -43,7 +43,7 @@ export function uncheckedFunctions(
     .map(([label, list]) => ({ label, names: list.map((each) => each.function) }));
 }
 
-/** Both values in at most `most` characters each, cut so that where they part still shows. */
+/** Cuts both values to `maxLength` characters, keeping their first difference visible. */
 export function contrast(
   { before, after }: Pick<BehaviourChange, 'before' | 'after'>,
   most: number,
@@ -58,7 +58,7 @@ export function contrast(
   return [cut(before), cut(after)];
 }
 
-/** A long call loses the middle: it starts with its set-up, and ends with what is called. */
+/** Cuts the middle of a long call, because its start is the set-up and its end the function. */
 export function shortenCall(call: string, most: number): string {
   if (call.length <= most) return call;
   const half = Math.floor((most - 1) / 2);

@@ -1,23 +1,22 @@
 import { isTestGap, type Report, totalLines } from '../core/records/report.js';
 import { count } from '../core/text/words.js';
 
-/** A few words, if the verdict rests on no test. */
 export function whyNoTestVerdict(report: Report): string | false {
   if (report.status === 'skipped' || countTestsRun(report) > 0) return false;
   return report.tests.failed > 0 ? 'no test passed' : 'no test ran';
 }
 
-/** With no score, what failed is only files that did not load and tests that could not work here. */
+/** With no score, the only failures are files that did not load and tests that cannot run here. */
 export function countTestsRun({ tests, score }: Report): number {
   return tests.ran && score !== null ? tests.passed + tests.failed : 0;
 }
 
-/** On a later push, the models may have read everything already. */
+/** Also true when no model was called because earlier runs had already reviewed every file. */
 export function usedModel({ usage, progress }: Report): boolean {
   return usage.models.length > 0 || Boolean(usage.reused || progress?.hasReviewers);
 }
 
-/** What the verdict rests on and what it does not, in one or two sentences. */
+/** One or two sentences that say what was checked and what was not. */
 export function describeChecks(report: Report): string {
   const { command, status, files, tests, comparison, skipped } = report;
   if (status === 'skipped') return '';

@@ -23,7 +23,7 @@ export function columns(rows: readonly (readonly string[])[]): string[] {
   return rows.map((row) => row.map((cell, index) => pad(cell, widths[index] ?? 0)).join(''));
 }
 
-/** Of every column but the last. */
+/** The width of every column but the last. */
 function widthsOf(rows: readonly (readonly string[])[]): number[] {
   const lead = rows[0]?.slice(0, -1) ?? [];
   return lead.map((_, index) => GAP + Math.max(...rows.map((it) => stringWidth(it[index] ?? ''))));

@@ -1,8 +1,8 @@
 /** Characters that move the cursor, reorder or hide text, or end a line for only some readers. */
 const UNSAFE = /(?![\n\t])[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}\u{E0000}-\u{E007F}]/gu;
 
-// The runner obeys `::name::` after leading space, and `##[name]` anywhere in a line. Its string
-// comparison may skip invisible characters, so one of those must not pass for a break.
+// The Actions runner obeys `::name::` after leading space, and `##[name]` anywhere in a line. It
+// may ignore invisible characters when it compares, so these patterns allow them too.
 const LEADING_COMMAND = /^((?:[\t\p{Zs}]|\p{DI})*:\p{DI}*):/gmu;
 const INLINE_COMMAND = /(#\p{DI}*#\p{DI}*)\[/gu;
 
@@ -11,12 +11,12 @@ export function plainText(text: string): string {
   return breakCommands(text.replaceAll('\r\n', '\n').replace(UNSAFE, unicodeEscape));
 }
 
-/** For text made of safe parts and our own colours: joining and wrapping can form a new command. */
+/** Also needed after escaped parts are joined and wrapped, which can form a new command. */
 export function breakCommands(text: string): string {
   return text.replace(LEADING_COMMAND, '$1\\:').replace(INLINE_COMMAND, '$1\\[');
 }
 
-/** JSON that is as safe to print as `plainText`, and parses back to the same value. */
+/** JSON that is safe for a terminal or a job's log, and parses back to the same value. */
 export function plainJson(value: object, indent = 0): string {
   // No line of JSON starts with a colon, so only the inline form needs breaking.
   return JSON.stringify(value, null, indent)

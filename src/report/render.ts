@@ -1,8 +1,7 @@
 import type { Report } from '../core/records/report.js';
 import type { Format } from './formats.js';
-import { renderJson } from './json.js';
 import { renderMarkdown } from './markdown/document.js';
-import { plainText } from './plain-text.js';
+import { plainJson, plainText } from './plain-text.js';
 import { renderSarif } from './sarif.js';
 import { renderText, type TextOptions } from './text/document.js';
 
@@ -18,4 +17,8 @@ export function render(report: Report, format: Format, options: TextOptions = {}
     case 'sarif':
       return renderSarif(report);
   }
+}
+
+export function renderJson(report: Report): string {
+  return `${plainJson(report, 2)}\n`;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { lines, text } from './schema/fields.js';
 
-const text = z.string();
 const share = z.number().min(0).max(1);
 
 export const repositorySchema = z.object({ serverUrl: text, owner: text, repo: text });
@@ -14,8 +14,7 @@ export const issueSchema = z.object({
 const place = z.object({
   path: text,
   function: text.optional().describe("Such as `Cart.total`. Absent for a file's top level."),
-  line: z.int().min(1),
-  endLine: z.int().min(1),
+  ...lines,
 });
 
 const diagnosis = z.object({

@@ -1,15 +1,16 @@
 import type { Fix, Log, Notification, ReportingDescriptor, Result } from 'sarif';
+import { groupBy } from '../core/groups.js';
 import type { Finding, Severity, Suggestion } from '../core/records/finding.js';
 import type { Report, Skipped } from '../core/records/report.js';
 import { count, truncate } from '../core/text/words.js';
 import { VERSION } from '../core/version.js';
-import { nameOfPlace } from './labels.js';
+import { encodePath, nameOfPlace } from './labels.js';
 import { plainJson } from './plain-text.js';
 
 const SCHEMA =
   'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 
-/** GitHub refuses a run with more. Findings come worst first. */
+/** GitHub refuses a run with more results. Findings are sorted, so the least severe are cut. */
 const MOST_RESULTS = 25_000;
 
 const LONGEST_DESCRIPTION = 1024;
@@ -53,26 +54,17 @@ function overflowOf({ findings }: Report): Skipped[] {
   return [{ reason: `This file leaves out ${rest}. The JSON report has all.`, incomplete: true }];
 }
 
-/** SARIF gives a rule one security severity, so its worst finding speaks for it. */
+/** SARIF gives a rule one security severity, so it is taken from the rule's worst finding. */
 function worstOfEachRule(findings: readonly Finding[]): Finding[] {
-  const worst = new Map<string, Finding>();
-  for (const finding of findings) {
-    const rival = worst.get(finding.rule);
-    if (!rival || finding.score > rival.score) worst.set(finding.rule, finding);
-  }
-  return [...worst.values()];
+  return [...groupBy(findings, ({ rule }) => rule).values()].map((group) =>
+    group.reduce((worst, finding) => (finding.score > worst.score ? finding : worst)),
+  );
 }
 
-function toRule({
-  rule,
-  title,
-  severity,
-  score,
-  category,
-  evidence,
-}: Finding): ReportingDescriptor {
+function toRule(finding: Finding): ReportingDescriptor {
+  const { rule, title, severity, score, category, evidence } = finding;
   const isScanned = evidence.kind === 'scanned';
-  // Any other title describes one finding, and not its rule.
+  // Only a scanner's title describes the rule. Other titles describe a single finding.
   const description = { text: truncate(isScanned ? title : rule, LONGEST_DESCRIPTION) };
   const help =
     isScanned && evidence.imported
@@ -80,7 +72,7 @@ function toRule({
       : `\`codecraft rules ${rule}\` explains this rule.`;
   return {
     id: rule,
-    // GitHub asks for all three texts.
+    // GitHub requires both descriptions and the help text.
     shortDescription: description,
     fullDescription: description,
     help: { text: help },
@@ -94,7 +86,7 @@ function toRule({
   };
 }
 
-/** Another tool's link may be one that browsers take and the schema, and so GitHub, does not. */
+/** Encodes a URL strictly: browsers accept some that the SARIF schema, and so GitHub, rejects. */
 function strictUri(url: string | undefined): string | undefined {
   if (url === undefined || !URL.canParse(url)) return undefined;
   const { origin, pathname, search, hash } = new URL(url);
@@ -126,7 +118,7 @@ function toResult(finding: Finding, ruleIndex: number | undefined): Result {
 }
 
 function toFix(path: string, { line, endLine, replacement }: Suggestion): Fix {
-  // A region of whole lines stops before its last line break, which a removal must take too.
+  // A region of whole lines excludes its last line break, so a removal extends to the next line.
   const change =
     replacement === null
       ? { deletedRegion: { startLine: line, endLine: endLine + 1, endColumn: 1 } }
@@ -144,12 +136,10 @@ function toNotification({ path, stage, reason, incomplete }: Skipped): Notificat
 }
 
 function locate(path: string): { uri: string; uriBaseId: string } {
-  // The round trip replaces a lone surrogate, on which encodeURIComponent throws.
-  const segments = Buffer.from(path).toString().split('/');
-  return { uri: segments.map(encodeURIComponent).join('/'), uriBaseId: '%SRCROOT%' };
+  return { uri: encodePath(path), uriBaseId: '%SRCROOT%' };
 }
 
-/** In a SARIF message, `{0}` is a placeholder and `[text](target)` is a link. */
+/** Escapes `{0}`, which SARIF reads as a placeholder, and `[text](target)`, which is a link. */
 function messageText(text: string): string {
   return text.replace(/\{\d+\}/g, '{$&}').replace(/\\?\]\(/g, '\\](');
 }

@@ -1,17 +1,22 @@
 import { z } from 'zod';
-import { CATEGORIES, SEVERITIES } from '../core/records/finding.js';
+import { SEVERITIES } from '../core/records/finding.js';
 import { MOST_SHARDS, REPORT_VERSION, type Report, TASKS } from '../core/records/report.js';
 import { dismissalSchema } from '../store/memory.js';
 import { issueSchema, repairSchema, repositorySchema } from './repair-schema.js';
+import {
+  amount,
+  lineNumber,
+  lines,
+  milliseconds,
+  path,
+  severity,
+  text,
+  texts,
+} from './schema/fields.js';
+import { dropped, findingSchema, fixSchema } from './schema/findings.js';
+import { behaviourChange, comparison, tests } from './schema/tests.js';
 import { buildSchema, rehearsalSchema, scriptSchema } from './task-schema.js';
 
-const text = z.string();
-const texts = z.array(text);
-const amount = z.int().min(0);
-const lineNumber = z.int().min(1);
-const lines = { line: lineNumber, endLine: lineNumber };
-const path = text.describe("Relative to the repository's root, with forward slashes.");
-const severity = z.enum(SEVERITIES);
 const stage = z.enum([
   'checkout',
   'plan',
@@ -29,117 +34,6 @@ const stage = z.enum([
   'rehearse',
   'publish',
 ]);
-
-const evidence = z
-  .discriminatedUnion('kind', [
-    z
-      .object({
-        kind: z.literal('proven'),
-        test: text.describe("An existing test's id or, with `testPath`, a test file's source."),
-        testPath: text.optional(),
-        command: text
-          .optional()
-          .describe('The command of a build that fails, if that is the evidence.'),
-        output: text,
-        alsoFailing: texts.optional(),
-      })
-      .describe('A test was run, and fails because of the change.'),
-    z
-      .object({
-        kind: z.literal('scanned'),
-        scanner: text,
-        url: text.optional(),
-        imported: z.literal(true).optional().describe("It comes from another tool's SARIF."),
-      })
-      .describe('A deterministic rule matched.'),
-    z
-      .object({ kind: z.literal('reviewed'), quote: text, failure: text })
-      .describe("A model's claim that quotes real code and survived the judge."),
-  ])
-  .meta({ id: 'Evidence' });
-
-const draft = z.object({
-  path,
-  ...lines,
-  severity,
-  category: z.enum(CATEGORIES),
-  rule: text,
-  title: text,
-  message: text,
-  evidence,
-  suggestion: z
-    .object({ ...lines, replacement: text.nullable() })
-    .optional()
-    .describe('Whole lines to replace. `null` removes them.'),
-  commit: text.optional().describe('Set when the path and lines are those of an earlier commit.'),
-  cell: lineNumber.optional().describe('Set when the lines are those of this cell of a notebook.'),
-});
-
-export const findingSchema = draft.extend({
-  id: text.describe('Stable across rewording, moved lines, renames and commits.'),
-  score: z.number().min(0).max(10),
-  definition: text.optional().describe('The enclosing function or class.'),
-  excerpt: z.object({ firstLine: lineNumber, lines: texts }).optional(),
-  scope: text.optional().describe('On a pull request, a digest of the code around it.'),
-});
-
-/** A claim may be dropped for the very reason that it names no real line. */
-const dropped = z.object({
-  finding: draft.extend({ line: z.number(), endLine: z.number(), id: text.optional() }),
-  reason: text,
-  isCured: z.boolean().optional().describe('An earlier run proved it, and its test now passes.'),
-  mergedInto: text.optional(),
-});
-
-const delivery = z
-  .object({
-    status: z.enum(['pushed', 'written', 'superseded', 'refused']),
-    commit: text.optional(),
-    checkpoint: z.int().min(1).optional().describe('Holds what was written over.'),
-    workTree: text.optional().describe("Whose checkpoint that is, if not the current folder's."),
-    reason: text.optional(),
-  })
-  .meta({ id: 'Delivery', description: 'What became of a verified commit.' });
-
-export const fixSchema = z.object({
-  findingId: text,
-  status: z.enum(['verified', 'suggested', 'rejected']),
-  reason: text.optional(),
-  diff: text.describe('A unified diff, with the regression test if there is one.'),
-  held: z
-    .literal(true)
-    .optional()
-    .describe('It passed its own checks, but a suite is not green with it.'),
-  verification: text.optional(),
-  delivery: delivery.optional(),
-});
-
-const behaviourChange = z.object({
-  path,
-  line: lineNumber.optional(),
-  function: text,
-  call: text,
-  before: text,
-  after: text,
-  test: text.optional().describe('A test file that passes on one side, and fails on the other.'),
-});
-
-const functionList = z.array(z.object({ path, function: text }));
-
-const comparison = z.object({
-  inputs: amount.describe('Distinct inputs that ran changed lines to a result.'),
-  agreed: amount.describe('Those on which both sides gave the same results.'),
-  functions: amount.describe('The changed functions that both sides have.'),
-  unreached: functionList.describe('Those that no input ran.'),
-  inconclusive: functionList
-    .optional()
-    .describe('Those that inputs ran, though none ran their changed lines to a comparable result.'),
-  uncheckedDependents: functionList
-    .optional()
-    .describe(
-      'Unchanged functions that mention a changed constant, import or class attribute, and for which no input gave a comparable result.',
-    ),
-});
 
 const pullRequest = z.object({
   serverUrl: text,
@@ -203,40 +97,6 @@ const skipped = z.object({
   incomplete: z.boolean().describe('It should have run and could not.'),
 });
 
-const generatedTest = z.object({
-  path,
-  source: text,
-  covers: z.object({ path, lines: z.array(lineNumber) }),
-  delivery: delivery.optional(),
-});
-
-const projectTests = z.object({
-  name: text.describe('Its folder, with its kind if the folder holds several projects.'),
-  runner: text.optional().describe('Absent if its suite did not run.'),
-  passed: amount,
-  failed: amount,
-  skipped: amount,
-});
-
-const tests = z.object({
-  ran: z.boolean().describe("Whether any project's suite ran on the head."),
-  sandboxed: z.boolean(),
-  runner: text.optional(),
-  passed: amount,
-  failed: amount,
-  skipped: amount,
-  alreadyFailing: texts.describe('Ids of the tests that fail on the base too.'),
-  flaky: texts,
-  noLongerRun: texts
-    .optional()
-    .describe('Ids of the tests that pass on the base, and that the change skips or deletes.'),
-  generated: z.array(generatedTest),
-  projects: z
-    .array(projectTests)
-    .optional()
-    .describe('The affected projects. The counts above are their totals.'),
-});
-
 const tokenUsage = z.object({
   calls: amount,
   inputTokens: amount,
@@ -244,7 +104,6 @@ const tokenUsage = z.object({
   reused: amount.optional().describe('Answers that came from the cache, and cost nothing.'),
 });
 
-const milliseconds = z.number().min(0);
 const stageTimings = Object.fromEntries(stage.options.map((it) => [it, milliseconds.optional()]));
 const timings = z.object({
   ...(stageTimings as Record<z.output<typeof stage>, z.ZodOptional<z.ZodNumber>>),

@@ -2,9 +2,7 @@ import { z } from 'zod';
 import { REHEARSAL_STAGES } from '../core/records/rehearsal.js';
 import { FAILURE_KINDS } from '../core/records/script.js';
 import { draftSchema } from './repair-schema.js';
-
-const text = z.string();
-const milliseconds = z.number().min(0);
+import { milliseconds, text } from './schema/fields.js';
 
 const run = z
   .object({

@@ -1,8 +1,47 @@
 import type { Build, Plan } from '../core/records/build.js';
 import { failedStage, type Rehearsal } from '../core/records/rehearsal.js';
+import { type PatchScore, type Repair, WEIGHTS } from '../core/records/repair.js';
 import type { Script, ScriptRun } from '../core/records/script.js';
 import { count } from '../core/text/words.js';
 import { formatDuration } from './stages.js';
+
+export const REPAIR_HEADLINES = {
+  verified: 'Verified fix',
+  unverified: 'Unverified patch',
+  located: 'Likely places',
+  failed: 'No fix',
+} satisfies Record<Repair['outcome'], string>;
+
+export const NO_LIKELY_PLACES = 'Nothing in the code matches the words of the issue.';
+
+/** Such as `0.98 = 0.5 × 1.00 reproduction + 0.3 × 1.00 passes kept + 0.2 × 0.88 quality`. */
+export function describeScore(score: PatchScore): string {
+  const { total, reproduction, kept, semantic, quality } = score;
+  const terms = [
+    [WEIGHTS.reproduction, reproduction, 'reproduction'],
+    [WEIGHTS.kept, kept, 'passes kept'],
+    [WEIGHTS.semantic, semantic, "a model's opinion"],
+    [WEIGHTS.quality, quality, 'quality'],
+  ] as const;
+  const sum = terms.flatMap(([weight, share, name]) =>
+    share === undefined ? [] : `${weight} × ${share.toFixed(2)} ${name}`,
+  );
+  return `${total.toFixed(2)} = ${sum.join(' + ')}`;
+}
+
+export function causeHeading({ outcome }: Repair): string {
+  return outcome === 'verified' ? 'Cause' : 'Suspected cause';
+}
+
+/** The attempts that were not chosen, each with its number and a label: `rejected, score 0.40`. */
+export function unchosenAttempts({ attempts, chosen }: Repair) {
+  return attempts
+    .map(({ verdict, score, reason, diff }, index) => {
+      const label = score ? `${verdict}, score ${score.total.toFixed(2)}` : verdict;
+      return { number: index + 1, label, reason, diff };
+    })
+    .filter(({ number }) => number !== chosen);
+}
 
 export const BUILD_HEADLINES = {
   planned: 'Plan',

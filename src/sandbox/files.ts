@@ -2,13 +2,13 @@ import { constants } from 'node:fs';
 import { lstat, readFile, realpath } from 'node:fs/promises';
 import { dirname, sep } from 'node:path';
 
-// These look before they act, which is sound only while no command is running.
+// These functions check a path before they use it, which is safe only while no command is running.
 
 export function isWithin(folder: string, path: string): boolean {
   return `${path}${sep}`.startsWith(`${folder}${sep}`);
 }
 
-/** Whether every folder above `path` exists and is no link. */
+/** Whether every folder above `path` exists and is not a symbolic link. */
 export async function hasPlainParents(path: string): Promise<boolean> {
   const parent = dirname(path);
   return (await realpath(parent).catch(() => undefined)) === parent;

@@ -7,11 +7,11 @@ import type { Environment } from '../core/ports/environment.js';
 
 /** The Python process that holds a sandbox and starts its commands. */
 export interface Keeper {
-  /** One request at a time. */
+  /** Callers must wait for each reply before they send the next request. */
   ask<Value>(request: object): Promise<Value>;
-  /** Ends the running command, and any later one at once. */
+  /** Kills the running command. Any later command is killed as soon as it starts. */
   stopCommands(): void;
-  /** Resolves to whether the keeper removed the sandbox. Node may exit before that. */
+  /** Resolves to whether the launcher removed the sandbox. Node may exit before that. */
   close(): Promise<boolean>;
 }
 
@@ -21,12 +21,12 @@ const KEPT_STDERR = 2000;
 
 export function startKeeper(python: string, env: Environment): Keeper {
   const script = assetPath(import.meta.url, 'sandbox_keeper.py');
-  // Enough for a version manager's shim to find its interpreter, and no secret.
+  // Pass only what a version manager's shim needs to find its interpreter, and no secret.
   const { PATH, HOME, PYENV_ROOT, PYENV_VERSION, LD_LIBRARY_PATH } = env;
   const child = spawn(python, ['-I', '-S', '-B', '-X', 'utf8', script], {
     cwd: '/',
     env: { PATH, HOME, PYENV_ROOT, PYENV_VERSION, LD_LIBRARY_PATH },
-    // A signal to our process group must leave the keeper alive to clean up.
+    // A signal to our process group must leave the launcher alive to clean up.
     detached: true,
     stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
   });
@@ -39,7 +39,7 @@ export function startKeeper(python: string, env: Environment): Keeper {
   }
   errors.on('data', remember);
   child.on('error', remember);
-  // A broken pipe means that the keeper has gone, which `ask` reports.
+  // A broken pipe means that the launcher has exited, which `request` reports.
   for (const pipe of pipes) pipe.on('error', () => {});
   const lines = createInterface({ input: replies })[Symbol.asyncIterator]();
   const ended = new Promise<boolean>((resolve) => child.on('close', (code) => resolve(code === 0)));
@@ -49,7 +49,7 @@ export function startKeeper(python: string, env: Environment): Keeper {
   }
 
   let waiting = 0;
-  /** Only while we wait: an idle sandbox does not keep Node running. */
+  /** Keeps Node running only until `work` settles, so that an idle sandbox does not block exit. */
   async function holdingNodeOpen<Result>(work: Promise<Result>): Promise<Result> {
     waiting += 1;
     for (const handle of openHandles()) handle.ref();

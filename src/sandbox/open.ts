@@ -11,7 +11,7 @@ export type SandboxOpening =
   { kind: 'ready'; sandbox: Sandbox } | { kind: 'unavailable'; reason: string };
 
 export interface SandboxOptions {
-  /** False is `--no-sandbox`. */
+  /** False for `--no-sandbox`. */
   readonly confine: boolean;
   /** Where Python and the temporary folder are found. Commands inherit only parts of `PATH`. */
   readonly env: Environment;
@@ -27,7 +27,7 @@ export async function openSandbox(options: SandboxOptions): Promise<SandboxOpeni
     return { kind: 'unavailable', reason: 'Running code needs a POSIX system, such as WSL.' };
   }
   let reason: string | undefined;
-  // The first may be too old, or built without ctypes.
+  // Try each Python in turn, since the first may be too old, or built without ctypes.
   for (const python of findPythons(options.env)) {
     try {
       return { kind: 'ready', sandbox: await openWith(python, options) };
@@ -40,7 +40,7 @@ export async function openSandbox(options: SandboxOptions): Promise<SandboxOpeni
   return { kind: 'unavailable', reason };
 }
 
-/** The system's come first: the launcher runs unconfined, and `PATH` may lead into the project. */
+/** System Pythons go first: the launcher runs unconfined, and `PATH` may lead into the project. */
 function findPythons(env: Environment): string[] {
   const found = searchPath(env)
     .map((folder) => join(folder, 'python3'))
@@ -64,7 +64,7 @@ async function openWith(python: string, options: SandboxOptions): Promise<Sandbo
   }
 }
 
-/** A container or an outer sandbox may refuse any one guard, and only trying them tells. */
+/** A container or an outer sandbox may refuse any guard, which only running a command reveals. */
 async function tryGuards(sandbox: Sandbox, signal: AbortSignal | undefined): Promise<void> {
   const { exitCode, ending, output } = await sandbox.run({
     argv: ['true'],

@@ -9,7 +9,7 @@ import { type Keeper, sandboxFailure } from './keeper.js';
 import { DEFAULT_LIMITS, type DiskEnding, diskLimitError } from './limits.js';
 import { DEVICES, isSystemSoftware, readableSystemPaths, searchPath } from './system-paths.js';
 
-/** What the keeper made when it opened. */
+/** The folder and the user that the launcher set up. */
 export interface Premises {
   /** Holds `work`, `tools`, `home`, `tmp` and `run`. No part of the path is a link. */
   readonly root: string;
@@ -38,7 +38,7 @@ export async function createSandbox(
   const baseEnv = minimalEnvironment(premises, settings);
   // Git refuses to start if it can see its settings and cannot read them.
   if (confine && !systemPaths.includes('/etc/gitconfig')) baseEnv.GIT_CONFIG_NOSYSTEM = '1';
-  // Files take turns with commands, so that nothing can plant a link after we have looked.
+  // File access never overlaps a command, which could plant a link between our check and our use.
   const inTurn = pLimit(1);
   let outOfDisk: Error | undefined;
   let disposal: Promise<void> | undefined;
@@ -46,9 +46,9 @@ export async function createSandbox(
 
   async function run(command: SandboxCommand): Promise<CommandResult> {
     if (disposal || signal?.aborted) return NEVER_STARTED;
-    // Each further command could write more before its first check.
+    // No command runs after the disk limit, since each could write more before its first check.
     if (outOfDisk) throw outOfDisk;
-    // Our own folders are readable already, and a link in them could lead anywhere.
+    // The sandbox's own folders are readable already, and a link in them could lead anywhere.
     const extra = (command.readable ?? []).map((path) => resolve(workDir, path));
     const readable = [...systemPaths, ...extra.filter((path) => !isWithin(root, path))];
     const env = { ...baseEnv, ...command.env };
@@ -75,7 +75,7 @@ export async function createSandbox(
   async function dispose(): Promise<void> {
     signal?.removeEventListener('abort', keeper.stopCommands);
     keeper.stopCommands();
-    // Its turn comes when the running command's processes have all ended.
+    // The queue starts the removal only when all of the running command's processes have ended.
     await inTurn(() => delayExitFor(removeFolders(), root, process.pid));
   }
 
@@ -108,7 +108,7 @@ function minimalEnvironment(
     USER: user,
     HOME: join(root, 'home'),
     TMPDIR: join(root, 'tmp'),
-    // Without it, pnpm 12 keeps its locks in /tmp, which is closed.
+    // Without this variable, pnpm 12 keeps its locks in /tmp, which the sandbox cannot write to.
     XDG_RUNTIME_DIR: join(root, 'run'),
   };
 }

@@ -15,8 +15,8 @@ from sandbox_folders import remove
 from sandbox_kernel import Unavailable
 from sandbox_processes import nesting_of_processes
 
-# Far from what distributions and systemd hand out. An ordinary system id made in a container could
-# be that of the host's `docker` group, which owns the socket that is mounted into it.
+# These ids are far from those that distributions and systemd assign. An ordinary system id made in
+# a container could equal the host's `docker` group, which owns the mounted Docker socket.
 _IDS = range(60800, 60864)
 _LOCKS = "/run/codecraft"
 _MAX_PATH_BYTES = 4096
@@ -27,7 +27,8 @@ def claim_account() -> int:
     os.makedirs(_LOCKS, mode=0o700, exist_ok=True)
     for uid in _IDS:
         lock = os.open(f"{_LOCKS}/{uid}", os.O_CREAT | os.O_RDWR, 0o600)
-        # A container has the same ids and its own locks, and its processes are not ours to end.
+        # Skip an id that a container uses: it has its own locks, and we must not kill its
+        # processes.
         if _try_lock(lock) and not any(nesting_of_processes(uid)) and _provide(uid):
             clear_account(uid)
             if not _start_removing_leftovers(uid, lock):
@@ -120,7 +121,7 @@ def _provide(uid: int) -> bool:
 
 
 def _administer(*command: str) -> None:
-    # These programs give up when another holds their own lock.
+    # useradd and groupadd fail if another holds their lock, so run one at a time.
     with open(f"{_LOCKS}/pool", "w") as pool:
         fcntl.flock(pool, fcntl.LOCK_EX)
         path = {"PATH": "/usr/sbin:/usr/bin:/sbin:/bin"}

@@ -48,7 +48,7 @@ class Broker:
 
     def _dispatch(self, call: Call) -> None:
         if call.number == number("connect") and self._policy.proxy_connections:
-            # It may block until the command accepts, which may take another answer from us.
+            # `connect` may block until the command accepts, which may need another answer from us.
             threading.Thread(target=self._answer, args=(call,), daemon=True).start()
         else:
             self._answer(call)
@@ -67,7 +67,8 @@ class Broker:
             elif self._policy.proxy_connections:
                 self._connect_for(call)
             else:
-                # The binding to `lo` is the guard. Without this the caller would wait for minutes.
+                # Binding to `lo` is the real guard. This refusal only saves the caller a long
+                # timeout.
                 _refuse_address_if(is_remote, call, errno.ENETUNREACH)
         except OSError as error:
             call.fail(error.errno or errno.EPERM)

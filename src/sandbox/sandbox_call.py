@@ -32,7 +32,7 @@ class Call:
         self.thread: int = fields[1]
         self.number: int = fields[3]
         self._arguments: tuple[int, ...] = fields[6:]
-        # A slow answer may outlast the broker, whose descriptor would by then mean another file.
+        # Duplicate the listener: after the broker closes it, its number could mean another file.
         self._listener = os.dup(listener)
 
     def close(self) -> None:

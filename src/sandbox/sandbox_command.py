@@ -15,7 +15,7 @@ from sandbox_confinement import Command, Confinement, Limits
 from sandbox_output import Output
 from sandbox_processes import end_descendants, reap
 
-# Node closes its end to stop the command. So does the kernel when Node dies.
+# Node closes its end of this pipe to stop the command. So does the kernel when Node dies.
 LIFELINE = 3
 
 _CANNOT_START = 127
@@ -79,7 +79,7 @@ class Runner:
             os.dup2(output, 2)
             os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
             os.setsid()
-            # Python ignores these, and the command would inherit that.
+            # Python ignores these signals, and the command would inherit that.
             signal.signal(signal.SIGPIPE, signal.SIG_DFL)
             signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
             if self._confinement:
@@ -123,7 +123,7 @@ class Runner:
         return {"ending": "timed-out"}
 
     def _drain(self, pipe: int, output: Output, limits: Limits) -> None:
-        # Unconfined and off Linux, a daemon may still hold the other end.
+        # Do not block: unconfined and off Linux, a daemon may still hold the pipe's other end.
         os.set_blocking(pipe, False)
         with contextlib.suppress(BlockingIOError):
             while output.total_bytes <= limits["outputBytes"]:
@@ -141,7 +141,7 @@ def _ending(status: int) -> dict[str, object]:
 
 
 def _end_everything(group: int) -> None:
-    # macOS answers EPERM for a group that holds only the dead.
+    # macOS answers EPERM for a group that holds only dead processes.
     with contextlib.suppress(ProcessLookupError, PermissionError):
         os.killpg(group, signal.SIGKILL)
     if sys.platform == "linux":

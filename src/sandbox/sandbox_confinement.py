@@ -59,10 +59,10 @@ class Confinement:
         self._disk = DiskUse(root, account, is_cancelled)
         self._abi = landlock.abi_version()
         self._broker: threading.Thread | None = None
-        # With an account of its own, file modes keep a command from the user's sockets.
+        # A command with its own account needs no proxy: file modes keep it from the user's sockets.
         self._proxy_connections = account is None and _can_reach_into_children()
         if self._proxy_connections and self._abi >= landlock.ABI_WITH_SCOPES:
-            # We connect for the command, so its limit must be ours too.
+            # We connect on the command's behalf, so we must be under the same restriction.
             kernel.forbid_new_privileges()
             landlock.close_outside_abstract_sockets()
 
@@ -133,8 +133,8 @@ class Confinement:
         # The kernel counts every thread of a user, inside the sandbox or not.
         running = count_threads(os.getuid()) if self.account is None else 0
         _lower_limit(resource.RLIMIT_NPROC, running + limits["processes"])
-        # It counts memory that is only reserved, such as thread stacks. RLIMIT_AS counts more
-        # still, and breaks Node, Go and Java.
+        # RLIMIT_DATA is doubled because it counts memory that is only reserved, such as thread
+        # stacks. RLIMIT_AS counts more still, and breaks Node, Go and Java.
         _lower_limit(resource.RLIMIT_DATA, 2 * limits["memoryBytes"])
         _lower_limit(resource.RLIMIT_FSIZE, limits["fileBytes"])
         _lower_limit(resource.RLIMIT_CORE, 0)

@@ -35,7 +35,7 @@ class DiskUse:
         self._shared = _Area(SHARED_MEMORY)
         self._shared_before = set(self._own_shared_files())
         self._next_count = 0.0
-        # On a disk that is nearly full from the start, a small project can still run.
+        # The reserve is at most a tenth, so a small project still runs on a nearly full disk.
         space = os.statvfs(root)
         self._reserved_bytes = min(_RESERVED_BYTES, space.f_bavail * space.f_frsize // 10)
         self._reserved_files = min(_RESERVED_FILES, space.f_favail // 10)
@@ -88,7 +88,7 @@ class _Area:
         return self.bytes + self._growth
 
     def record(self, counted: int, is_complete: bool) -> None:
-        # With files that cannot be counted, all that the file system has grown is taken as ours.
+        # If some files cannot be counted, all of the file system's growth is taken as ours.
         growth = self._used_at_check - self._used_at_count
         self.bytes = counted if is_complete else max(counted, self.bytes + growth)
         self._used_at_count = self._used_at_check

@@ -43,7 +43,7 @@ def furnish(root: str, account: int | None) -> None:
     os.chown(root, 0, account)
     os.chmod(root, 0o750)
     os.chmod(f"{root}/tools", 0o755)
-    # It overrides a strict umask, which would hide our tools from the account.
+    # The ACL overrides a strict umask, which would hide our tools from the account.
     with contextlib.suppress(OSError):
         os.setxattr(f"{root}/tools", "system.posix_acl_default", _OPEN_TO_ALL)
 

@@ -62,7 +62,7 @@ def enforce(ruleset: int) -> None:
 
 def close_outside_abstract_sockets() -> None:
     """Those that this process or its descendants make stay within reach."""
-    # Every layer forbids moving files between folders unless it says otherwise.
+    # Each Landlock layer forbids moving files between folders unless it allows that explicitly.
     ruleset = _empty_ruleset(_REFER, _SCOPE_ABSTRACT_SOCKETS)
     _allow(ruleset, "/", _REFER)
     enforce(ruleset)

@@ -25,7 +25,7 @@ class Process(NamedTuple):
 
 class DeletedFiles(NamedTuple):
     opened: list[os.stat_result]
-    # The kernel tells their paths, but not their sizes.
+    # The paths of deleted files that are mapped into memory. The kernel does not give their sizes.
     mapped: list[str]
     # False if a process may not be inspected.
     is_complete: bool
@@ -88,7 +88,7 @@ def use_more_memory_than(limit: int) -> bool:
     processes = descendants()
     if sum(process.resident_bytes for process in processes) <= limit:
         return False
-    # That sum counts a page again for every fork that shares it. This one is exact, but slow.
+    # Resident size counts a page again for every fork that shares it. PSS is exact, but slow.
     return sum(map(_proportional_bytes, processes)) > limit
 
 
@@ -102,8 +102,8 @@ def end_descendants() -> None:
         for pid in found:
             with contextlib.suppress(ProcessLookupError):
                 os.kill(pid, signal.SIGKILL)
-        # The dead count against the process limit until they are reaped, so code that forks
-        # faster than we can kill runs out of room.
+        # Reap only when no new process appears. Dead ones count against the process limit until
+        # then, so code that forks faster than we can kill runs into that limit.
         if found <= killed:
             reap()
             time.sleep(0.001)

@@ -49,7 +49,7 @@ class UdpSockets:
     """Our copies of one command's UDP sockets. For use from one thread."""
 
     def __init__(self) -> None:
-        # Both by device and inode. A holder is a path in /proc where the command last had it open.
+        # Both are keyed by device and inode. A holder is the /proc path where it was last open.
         self._sockets: dict[tuple[int, int], socket.socket] = {}
         self._holders: dict[tuple[int, int], str] = {}
 
@@ -116,7 +116,7 @@ def change_membership(call: Call, own: socket.socket) -> None:
 
 def _send(own: socket.socket, datagram: Datagram) -> int:
     destination = _destination(own, datagram.address)
-    # Such as ECONNREFUSED for the previous datagram, which the kernel reports on the next send.
+    # Report a pending error, such as ECONNREFUSED for the last datagram, as the kernel would.
     pending = own.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR)
     if pending:
         raise OSError(pending, os.strerror(pending))

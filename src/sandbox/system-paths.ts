@@ -13,7 +13,7 @@ const TOOLCHAINS = ['/usr/local/go', '/opt/hostedtoolcache', '/nix/store'];
 
 const KERNEL = ['/proc', '/sys/devices/system', '/sys/fs/cgroup', '/sys/kernel/mm'];
 
-/** By name, since /etc also holds keys, registry logins and proxy passwords that a user can read. */
+/** Entries of /etc are listed by name, since it also holds keys, logins and proxy passwords. */
 const SETTINGS = [
   /^(passwd|group|nsswitch\.conf|shells)$/,
   /^(hosts|hostname|(host|resolv|gai)\.conf|services|protocols|networks)$/,
@@ -25,7 +25,7 @@ const SETTINGS = [
 const NESTED_SETTINGS = [
   ...['certs', 'cert.pem', 'ca-bundle.pem', 'openssl.cnf'].map((name) => `/etc/ssl/${name}`),
   ...['ca-trust', 'tls/certs', 'tls/openssl.cnf'].map((name) => `/etc/pki/${name}`),
-  // Debian's Maven cannot start without these. Its `settings.xml` stays closed.
+  // Debian's Maven cannot start without these. Its `settings.xml` stays unreadable.
   ...['m2.conf', 'logging', 'toolchains.xml'].map((name) => `/etc/maven/${name}`),
   // Python's `mimetypes` fails on any of these that it can see and cannot open.
   ...['/etc/apache2', '/etc/httpd', '/etc/httpd/conf', '/usr/local/etc'].map(
@@ -33,7 +33,7 @@ const NESTED_SETTINGS = [
   ),
 ];
 
-/** Tools stop at a settings file that they cannot open, so these are closed only for a reason. */
+/** Tools fail on a settings file they cannot open, so only those that hold a secret are hidden. */
 const TOOL_SETTINGS = [
   ...['gitconfig', 'gitattributes', 'pip.conf', 'uv/uv.toml'].map((name) => `/etc/${name}`),
   ...['/etc', '/usr/etc', '/usr/local/etc'].map((folder) => `${folder}/npmrc`),
@@ -66,7 +66,7 @@ export async function withoutCredentials(files: readonly string[]): Promise<stri
   return files.filter((_, index) => !CREDENTIAL.test(texts[index] ?? ''));
 }
 
-/** A relative entry would find programs in the code under review. */
+/** The absolute folders on `PATH`. A relative one would find programs in the code under review. */
 export function searchPath(env: Environment): string[] {
   const folders = (env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
   return [...new Set(folders.map((folder) => normalize(folder)))];

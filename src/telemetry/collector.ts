@@ -8,7 +8,7 @@ export interface Collector {
   readonly capturesContent: boolean;
 }
 
-/** Reads OpenTelemetry's own variables. With no endpoint among them, tracing is off. */
+/** Reads OpenTelemetry's standard variables. With no endpoint among them, tracing is off. */
 export function collectorOf(env: Environment): Collector | undefined {
   const base = env.OTEL_EXPORTER_OTLP_ENDPOINT?.trim().replace(/\/+$/, '');
   const url = env.OTEL_EXPORTER_OTLP_TRACES_ENDPOINT?.trim() || (base && `${base}/v1/traces`);
@@ -29,7 +29,7 @@ function isTrue(text: string | undefined): boolean {
   return text?.trim().toLowerCase() === 'true';
 }
 
-/** `name=value,name=value`, with escapes as in a URL. A `+`, which base64 has, stays one. */
+/** Parses `name=value,name=value`, with URL escapes. A `+`, which base64 uses, is not a space. */
 function parseHeaders(text = ''): Record<string, string> {
   const query = text.replaceAll(/[+&]/g, encodeURIComponent).replaceAll(',', '&');
   const pairs = [...new URLSearchParams(query)].map(([name, value]) => [name.trim(), value.trim()]);

@@ -11,7 +11,7 @@ export interface ModelCall {
 
 const FINISH_REASONS = { complete: 'stop', 'cut-off': 'length', refused: 'content_filter' };
 
-/** One request, in OpenTelemetry's terms for generative AI, which MLflow and Langfuse both read. */
+/** Traces one request with OpenTelemetry's `gen_ai` attributes, which MLflow and Langfuse read. */
 export function inModelSpan(
   call: ModelCall,
   complete: () => Promise<ModelReply>,

@@ -18,7 +18,7 @@ export interface Trace {
   send(): Promise<void>;
 }
 
-/** OTLP over HTTP, as protobuf: the one form that Langfuse and every MLflow take. */
+/** Exports OTLP over HTTP as protobuf, the only form that Langfuse and every MLflow accept. */
 export function startTrace(name: string, collector: Collector, env: Environment): Trace {
   const { url, headers, serviceName, capturesContent } = collector;
   const exporter = proxyFor(url, env)

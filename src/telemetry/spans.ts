@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 
-/** Never the project's or a model's words, unless they are redacted and the trace captures content. */
+/** Project or model text may go here only if it is redacted and the trace captures content. */
 export type Attributes = Readonly<Record<string, string | number | boolean | string[] | undefined>>;
 
 export interface Span {
@@ -16,14 +16,14 @@ export interface OpenSpan extends Span {
 
 const UNRECORDED: Span = { capturesContent: false, annotate() {} };
 
-/** Not OpenTelemetry's global context, which belongs to whichever program uses our library. */
+/** Used in place of OpenTelemetry's global context, which belongs to our library's user. */
 const current = new AsyncLocalStorage<OpenSpan>();
 
 export function isTracing(): boolean {
   return current.getStore() !== undefined;
 }
 
-/** Outside a trace it only does the work. */
+/** Runs the work in a child span, or with no span if no trace is active. */
 export function inSpan<Result>(
   name: string,
   attributes: Attributes,
@@ -42,7 +42,7 @@ export async function within<Result>(
     span.end();
     return result;
   } catch (error) {
-    // Its message may quote a secret.
+    // Only the error's code is recorded, because its message may quote a secret.
     span.end(error instanceof Error && 'code' in error ? String(error.code) : 'error');
     throw error;
   }

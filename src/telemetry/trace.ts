@@ -5,8 +5,8 @@ import { collectorOf } from './collector.js';
 import { isTracing, within } from './spans.js';
 
 /**
- * Makes the work one trace, if a collector is configured and no trace is under way. A collector
- * that fails costs a warning, and never the run.
+ * Runs the work in a new trace, if a collector is configured and no trace is active. A failure to
+ * send the trace logs a warning, and never fails the run.
  */
 export async function traced<Result>(
   name: string,

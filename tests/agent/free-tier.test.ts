@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { createPacer } from '../../src/agent/pacer.js';
+import { createPacer } from '../../src/agent/limiter.js';
 import { temporaryDirectory } from '../support/directory.js';
 import {
   FLASH,

@@ -5,7 +5,7 @@ import addFormats from 'ajv-formats';
 import type { Log } from 'sarif';
 import { expect, it } from 'vitest';
 import type { Report } from '../../src/core/records/report.js';
-import { renderJson } from '../../src/report/json.js';
+import { renderJson } from '../../src/report/render.js';
 import { renderSarif } from '../../src/report/sarif.js';
 import { runOn } from '../support/analysis.js';
 import { httpError } from '../support/model-server.js';

@@ -3,10 +3,10 @@ import { codeBlock, joinBlocks, prose } from './syntax.js';
 const MOST_CHARACTERS = 6000;
 const FENCED = /^ {0,3}`{3,}([\w+-]*)[^\n]*\n([\s\S]*?)(?:^ {0,3}`{3,} *$|$(?![\s\S]))/gm;
 const ITEM = /^\s*(?:[-*+]|\d+[.)])\s+/;
-/** Any other might be one that GitHub acts on, such as `suggestion` or `mermaid`. */
+/** Other fence languages are refused, since GitHub acts on some, like `suggestion` or `mermaid`. */
 const LANGUAGES = ['python', 'js', 'ts', 'go', 'java', 'diff', 'json', 'yaml', 'sh'];
 
-/** A model's free text. Its paragraphs, lists and code are kept, and nothing else is live. */
+/** Keeps the paragraphs, lists and code of a model's answer, and escapes all other markup. */
 export function renderAnswer(text: string): string {
   // Splitting on a pattern with two groups gives text, language, code, text and so on.
   const parts = text.replace(/\r\n?/g, '\n').slice(0, MOST_CHARACTERS).split(FENCED);

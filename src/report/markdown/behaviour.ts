@@ -1,5 +1,5 @@
 import type { BehaviourChange, ComparisonSummary, Report } from '../../core/records/report.js';
-import { count, listSome } from '../../core/text/words.js';
+import { count } from '../../core/text/words.js';
 import {
   behaviourHeading,
   CHECK_EACH,
@@ -10,7 +10,7 @@ import {
 } from '../behaviour.js';
 import { place } from './places.js';
 import type { Limits } from './sections.js';
-import { type Block, code, codeBlock, fold, literal, section, table } from './syntax.js';
+import { type Block, code, codeBlock, codeList, fold, literal, section, table } from './syntax.js';
 
 const WIDEST_CELL = 120;
 
@@ -55,11 +55,7 @@ function testsFold(changes: readonly BehaviourChange[], limits: Limits): Block {
 
 function describeReach(comparison: ComparisonSummary, limits: Limits): string {
   const unchecked = uncheckedFunctions(comparison).map(
-    ({ label, names }) =>
-      `${label}: ${listSome(
-        names.map((name) => code(name)),
-        limits.rows,
-      )}.`,
+    ({ label, names }) => `${label}: ${codeList(names, limits.rows)}.`,
   );
   return [describeAgreement(comparison), ...unchecked].filter(Boolean).join(' ');
 }

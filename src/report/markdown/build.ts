@@ -4,7 +4,14 @@ import { count } from '../../core/text/words.js';
 import { BUILD_HEADLINES, starterNotice } from '../task-words.js';
 import { footer } from './headline.js';
 import { rehearsalSection } from './rehearsal.js';
-import { type DraftContext, deliveryBlocks, LIMITS, MOST_WORDS, stillOpen } from './repair.js';
+import {
+  type DraftContext,
+  deliveryBlocks,
+  LIMITS,
+  MOST_WORDS,
+  stillOpen,
+  withoutLead,
+} from './repair.js';
 import { notRunSection, pushNotes } from './sections.js';
 import {
   type Block,
@@ -20,7 +27,7 @@ import {
 
 const MOST_FILES = 20;
 
-/** The whole account or, where a pull request has that, the way to it. */
+/** The whole result of a build, or only a link when a pull request has the details. */
 export function renderBuild(report: Report, build: Build, context: DraftContext = {}): string {
   const { outcome, reason = '', pullRequest } = build;
   const heading = `## CodeCraft: ${BUILD_HEADLINES[outcome]}`;
@@ -33,21 +40,18 @@ export function renderBuild(report: Report, build: Build, context: DraftContext 
     ]);
   }
   const [fix] = report.fixes;
-  const skipped = report.skipped.filter(
-    (it) => !reason.includes(it.reason) && !(pullRequest && it.stage === 'publish'),
-  );
   return joinBlocks([
     heading,
     ...(outcome === 'verified' ? deliveryBlocks(report, pullRequest) : [prose(reason, MOST_WORDS)]),
     stillOpen(context.earlierDraft),
-    ...notRunSection({ ...report, skipped }, LIMITS),
+    ...notRunSection(withoutLead(report, build), LIMITS),
     ...accountOf(report, build),
     fix && fold('The code', [codeBlock(fix.diff, 'diff', 3 * LIMITS.code)]),
     footer(report, context.runUrl),
   ]);
 }
 
-/** The pull request's text. GitHub shows its diff. */
+/** The body of the draft pull request. It has no diff, because GitHub shows that. */
 export function renderFeatureDraft(report: Report, build: Build, { runUrl }: DraftContext): string {
   const number = report.subject.issue?.address?.number;
   return joinBlocks([

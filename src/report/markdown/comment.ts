@@ -1,8 +1,14 @@
 import type { Finding } from '../../core/records/finding.js';
 import type { Report } from '../../core/records/report.js';
 import { evidenceBlocks, evidenceLabel, rating } from './evidence.js';
-import { fixOutcome, isOnOffer, replacementBlocks } from './fixes.js';
-import { fixOf, offeredSuggestion, suggestedLines } from './suggestion.js';
+import {
+  fixOf,
+  fixOutcome,
+  isOnOffer,
+  offeredSuggestion,
+  replacementBlocks,
+  suggestedLines,
+} from './fixes.js';
 import { type Block, codeBlock, fence, fold, joinBlocks, prose } from './syntax.js';
 
 /** Small enough that a comment fits GitHub's limit however much escaping its text needs. */

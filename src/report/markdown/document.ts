@@ -5,7 +5,7 @@ import { behaviourSection } from './behaviour.js';
 import { renderBuild } from './build.js';
 import { evidenceBlocks, evidenceLabel, rating } from './evidence.js';
 import { findingsTable } from './findings-table.js';
-import { fixOutcome, replacementBlocks } from './fixes.js';
+import { fixOf, fixOutcome, replacementBlocks } from './fixes.js';
 import { footer, headline, verdictBlocks } from './headline.js';
 import { languageOf, place } from './places.js';
 import { rehearsalSection } from './rehearsal.js';
@@ -19,11 +19,9 @@ import {
   suppressionsSection,
   testsSection,
 } from './sections.js';
-import { fixOf } from './suggestion.js';
 import { type Block, codeBlock, fold, joinBlocks, list, prose, section } from './syntax.js';
 
-const ALL = Number.POSITIVE_INFINITY;
-const UNLIMITED: Limits = { rows: ALL, names: ALL, folded: ALL, code: ALL };
+const UNLIMITED: Limits = { rows: Infinity, names: Infinity, folded: Infinity, code: Infinity };
 
 /** The whole report, with every finding's evidence and fix. */
 export function renderMarkdown(report: Report): string {
@@ -36,7 +34,7 @@ export function renderMarkdown(report: Report): string {
     `## CodeCraft: ${headline(report)}`,
     ...notRunSection(report, UNLIMITED),
     ...verdictBlocks(report),
-    findingsTable(report, ALL).block,
+    findingsTable(report, Infinity).block,
     ...pushNotes(report),
     ...section(
       'Findings',
@@ -59,22 +57,22 @@ function findingBlocks(report: Report, finding: Finding): Block[] {
   return [
     `#### ${rating(finding)} · ${prose(finding.title)}`,
     `${place(report, finding)} · ${category} · ${evidenceLabel(evidence)}`,
-    prose(finding.message, ALL),
-    // A reviewer's evidence quotes the code already.
+    prose(finding.message, Infinity),
+    // A reviewer's evidence already quotes the code, so the excerpt would repeat it.
     evidence.kind !== 'reviewed' &&
       excerpt &&
-      codeBlock(excerpt.lines.join('\n'), languageOf(path), ALL),
-    ...evidenceBlocks(finding, ALL),
+      codeBlock(excerpt.lines.join('\n'), languageOf(path), Infinity),
+    ...evidenceBlocks(finding, Infinity),
     fix && fixOutcome(report, fix),
-    fix?.diff && codeBlock(fix.diff, 'diff', ALL),
-    ...replacementBlocks(report, finding, ALL),
+    fix?.diff && codeBlock(fix.diff, 'diff', Infinity),
+    ...replacementBlocks(report, finding, Infinity),
   ];
 }
 
 function droppedClaims(report: Report): Block {
   const items = report.dropped.map(
     ({ finding, reason }) =>
-      `${place(report, finding)} ${prose(`${finding.title}: ${reason}`, ALL)}`,
+      `${place(report, finding)} ${prose(`${finding.title}: ${reason}`, Infinity)}`,
   );
-  return fold(`${count(items.length, 'finding')} dropped`, [list(items, ALL)]);
+  return fold(`${count(items.length, 'finding')} dropped`, [list(items, Infinity)]);
 }

@@ -1,7 +1,6 @@
 import type { Evidence, Finding, ProvenEvidence } from '../../core/records/finding.js';
-import { listSome } from '../../core/text/words.js';
 import { languageOf } from './places.js';
-import { type Block, code, codeBlock, link, prose } from './syntax.js';
+import { type Block, code, codeBlock, codeList, link, prose } from './syntax.js';
 
 const EVIDENCE_LABELS = {
   proven: 'Proven by a failing test',
@@ -19,7 +18,7 @@ export function rating({ severity, score }: Finding): string {
   return `${severity.charAt(0).toUpperCase()}${severity.slice(1)} ${score.toFixed(1)}`;
 }
 
-/** `most` bounds the characters of a test's source. Its output and a quote get a third of that. */
+/** `maxLength` limits a test's source. Test output and quoted code get a third of it. */
 export function evidenceBlocks({ evidence, path, rule }: Finding, most: number): Block[] {
   const mostQuoted = Math.floor(most / 3);
   switch (evidence.kind) {
@@ -51,6 +50,5 @@ function testBlocks({ test, testPath, command }: ProvenEvidence, most: number): 
 }
 
 function otherFailures({ alsoFailing = [] }: ProvenEvidence): Block {
-  const tests = alsoFailing.map((id) => code(id));
-  return tests.length > 0 && `Also failing here: ${listSome(tests)}.`;
+  return alsoFailing.length > 0 && `Also failing here: ${codeList(alsoFailing)}.`;
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/groups.js';
 import { type Finding, worstFirst } from '../../core/records/finding.js';
 import type { Report } from '../../core/records/report.js';
 import { isFixed } from '../../core/records/verdict.js';
@@ -14,14 +15,14 @@ const EVIDENCE_WORDS = {
   reviewed: 'model, unproven',
 };
 
-/** Worst first. */
+/** The findings that share a row, most severe first. */
 type Row = readonly [Finding, ...Finding[]];
 
 export interface FindingsTable {
   readonly block: Block;
-  /** The finding that leads each row. */
+  /** The first finding of each row. */
   readonly leading: readonly Finding[];
-  /** How many findings have no place of their own in the table. */
+  /** How many findings do not have their location in the table. */
   readonly leftOut: number;
 }
 
@@ -44,20 +45,20 @@ function alone(finding: Finding): Row {
   return [finding];
 }
 
-/** Only a scanner repeats itself: two claims under one rule still say different things. */
+/** Groups only scanner findings: two model findings under one rule still say different things. */
 function groupRepeats(report: Report, findings: readonly Finding[]): Row[] {
-  const groups = new Map<unknown, [Finding, ...Finding[]]>();
-  for (const finding of findings) {
+  const groups = groupBy(findings, (finding) => {
     const { evidence, rule, severity } = finding;
-    const key =
-      evidence.kind === 'scanned' ? `${severity} ${isFixed(report, finding)} ${rule}` : finding;
-    const group = groups.get(key);
-    if (group) group.push(finding);
-    else groups.set(key, [finding]);
-  }
+    const isScanned = evidence.kind === 'scanned';
+    return isScanned ? `${severity} ${isFixed(report, finding)} ${rule}` : finding;
+  });
   return [...groups.values()]
-    .flatMap((group): Row[] => (group.length >= FEWEST_TO_GROUP ? [group] : group.map(alone)))
+    .flatMap((group) => (isRepeated(group) ? [group] : group.map(alone)))
     .toSorted(([a], [b]) => worstFirst(a, b));
+}
+
+function isRepeated(group: readonly Finding[]): group is Row {
+  return group.length >= FEWEST_TO_GROUP;
 }
 
 function cells(report: Report, row: Row): string[] {

@@ -3,10 +3,10 @@ import type { Report } from '../../core/records/report.js';
 import { blockingFindings, isFixed, isPassedOver } from '../../core/records/verdict.js';
 import { count, listSome } from '../../core/text/words.js';
 import { countTestsRun, describeChecks, usedModel, whyNoTestVerdict } from '../checked.js';
-import { tokensByAgent } from '../usage.js';
+import { tokensByAgent } from '../stages.js';
 import { type Block, code, link, prose } from './syntax.js';
 
-/** The verdict in plain words, such as `3 findings, 1 fixed, 1 blocking`. */
+/** The verdict in a few words, such as `3 findings, 1 fixed, 1 blocking`. */
 export function headline(report: Report): string {
   const lack = report.command !== 'review' && whyNoTestVerdict(report);
   return lack ? `${tallyOf(report)} (${lack})` : tallyOf(report);

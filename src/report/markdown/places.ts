@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { repositoryUrl } from '../../core/records/pull-request.js';
 import type { Report } from '../../core/records/report.js';
 import type { LineRange } from '../../core/text/lines.js';
-import { nameOfPlace } from '../labels.js';
+import { encodePath, nameOfPlace } from '../labels.js';
 import { code, link } from './syntax.js';
 
 const LANGUAGES: Readonly<Record<string, string>> = {
@@ -26,15 +26,12 @@ export function place(
   at: LineRange & { readonly path: string; readonly commit?: string; readonly cell?: number },
 ): string {
   const { path, line, endLine } = at;
-  const isRange = endLine > line;
   const label = code(nameOfPlace(path, at));
   const home = homeOf(report);
   if (!home) return label;
 
-  // Going through UTF-8 replaces a lone surrogate, on which encoding would throw.
-  const file = Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
-  const lines = isRange ? `#L${line}-L${endLine}` : `#L${line}`;
-  const page = `${home.url}/blob/${at.commit ?? home.commit}/${file}`;
+  const lines = endLine > line ? `#L${line}-L${endLine}` : `#L${line}`;
+  const page = `${home.url}/blob/${at.commit ?? home.commit}/${encodePath(path)}`;
   return link(label, at.cell ? page : page + lines);
 }
 
@@ -43,7 +40,7 @@ export function commitLink(report: Report, commit: string): string {
   return link(code(commit.slice(0, 7)), home && `${home.url}/commit/${commit}`);
 }
 
-/** Where GitHub has the commit that was read. It does not have a work tree. */
+/** The repository and commit to link to. Undefined for a local work tree. */
 function homeOf({ subject }: Report): { url: string; commit?: string } | undefined {
   const { pullRequest, issue, branch, base } = subject;
   if (pullRequest) return { url: repositoryUrl(pullRequest), commit: pullRequest.headSha };

@@ -1,3 +1,4 @@
+import type { Build } from '../../core/records/build.js';
 import {
   bestDiagnosis,
   type CodePlace,
@@ -6,7 +7,13 @@ import {
 } from '../../core/records/repair.js';
 import type { Report } from '../../core/records/report.js';
 import { count } from '../../core/text/words.js';
-import { describeScore, REPAIR_HEADLINES } from '../repair-words.js';
+import {
+  causeHeading,
+  describeScore,
+  NO_LIKELY_PLACES,
+  REPAIR_HEADLINES,
+  unchosenAttempts,
+} from '../task-words.js';
 import { footer } from './headline.js';
 import { commitLink, languageOf, place } from './places.js';
 import { type Limits, notRunSection, pushNotes, skippedSection, testsSection } from './sections.js';
@@ -22,7 +29,7 @@ import {
   table,
 } from './syntax.js';
 
-/** With these, the longest text stays well under GitHub's 65,536 characters. */
+/** These limits keep the longest text well under GitHub's 65,536 characters. */
 export const LIMITS: Limits = { rows: 5, names: 5, folded: 3, code: 8000 };
 const MOST_QUOTED = 3000;
 export const MOST_WORDS = 1000;
@@ -33,7 +40,7 @@ export interface DraftContext {
   readonly earlierDraft?: number;
 }
 
-/** The whole account: what came of it, and what was tried. */
+/** The whole result of a repair, with everything that was tried. */
 export function renderRepair(report: Report, { runUrl, earlierDraft }: DraftContext = {}): string {
   const { repair } = report;
   if (!repair) return '';
@@ -56,7 +63,7 @@ export function renderRepair(report: Report, { runUrl, earlierDraft }: DraftCont
   ]);
 }
 
-/** The pull request's text. GitHub shows its diff. */
+/** The body of the draft pull request. It has no diff, because GitHub shows that. */
 export function renderDraft(report: Report, { runUrl }: DraftContext): string {
   const { repair, subject } = report;
   if (!repair) return '';
@@ -74,7 +81,7 @@ export function renderDraft(report: Report, { runUrl }: DraftContext): string {
   ]);
 }
 
-/** Where there is a pull request, that has the details. */
+/** The whole result of a repair, or only a link when a pull request has the details. */
 export function renderIssueComment(report: Report, options: DraftContext): string {
   const { repair } = report;
   if (repair?.pullRequest?.number === undefined) return renderRepair(report, options);
@@ -85,10 +92,10 @@ export function renderIssueComment(report: Report, options: DraftContext): strin
   ]);
 }
 
-/** For a repair or a build that ended with no report. */
+/** The comment for a repair or a build that crashed before it had a report. */
 export function renderBreakdown(reason: string, { runUrl, earlierDraft }: DraftContext): string {
   return joinBlocks([
-    `## CodeCraft: No result`,
+    '## CodeCraft: No result',
     `The run broke down, and nothing was pushed. ${prose(reason, MOST_WORDS)}`,
     stillOpen(earlierDraft),
     runUrl && `<sub>${link('Run', runUrl)}</sub>`,
@@ -111,7 +118,7 @@ function outcomeBlocks(report: Report, { outcome, reason = '', pullRequest }: Re
   return deliveryBlocks(report, pullRequest);
 }
 
-/** Where verified work went, if not into a pull request. */
+/** Says where a verified patch went when no pull request was opened for it. */
 export function deliveryBlocks(report: Report, pullRequest: Repair['pullRequest']): Block[] {
   const { delivery } = report.fixes[0] ?? {};
   if (pullRequest) {
@@ -127,8 +134,8 @@ export function deliveryBlocks(report: Report, pullRequest: Repair['pullRequest'
   return [`**Not applied.** ${prose(delivery?.reason ?? '', MOST_WORDS)}`.trim()];
 }
 
-/** What the opening lines have said is not listed again. */
-function withoutLead(report: Report, { reason: lead = '', pullRequest }: Repair): Report {
+/** Removes the skipped entries whose reasons the opening lines already give. */
+export function withoutLead(report: Report, { reason: lead = '', pullRequest }: Repair | Build) {
   const skipped = report.skipped.filter(
     ({ stage, reason }) => !lead.includes(reason) && !(pullRequest && stage === 'publish'),
   );
@@ -139,13 +146,14 @@ function nameAndPlace(report: Report, at: CodePlace): string {
   return at.function ? `${code(at.function)} in ${place(report, at)}` : place(report, at);
 }
 
-function causeSection(report: Report, { diagnoses }: Repair): Block[] {
+function causeSection(report: Report, repair: Repair): Block[] {
+  const { diagnoses } = repair;
   const diagnosis = bestDiagnosis(diagnoses);
   if (!diagnosis) return [];
   const { places, cause, confidence } = diagnosis;
   const plans = diagnoses.length > 1 ? `, after ${count(diagnoses.length, 'plan')}` : '';
   const where = places.map((each) => nameAndPlace(report, each)).join(', and ');
-  return section(report.repair?.outcome === 'verified' ? 'Cause' : 'Suspected cause', [
+  return section(causeHeading(repair), [
     prose(cause, MOST_WORDS),
     `In ${where}. The model's confidence is ${confidence.toFixed(2)}${plans}.`,
   ]);
@@ -193,17 +201,17 @@ function placesSection(report: Report, { outcome, places }: Repair): Block[] {
   const ranking = table(['Place', 'Score', 'Why'], rows);
   if (outcome !== 'located') return [fold("The planner's likeliest places", [ranking])];
   return [
-    ranking ?? 'Nothing in the code matches the words of the issue.',
+    ranking ?? NO_LIKELY_PLACES,
     ranking && 'They are ranked by words, names and tracebacks. No code was run.',
   ];
 }
 
-function otherAttempts({ attempts, chosen }: Repair): Block {
-  const others = [...attempts.entries()].filter(([at]) => at + 1 !== chosen);
-  const blocks = others.flatMap(([at, { verdict, reason = '', score, diff }]) => [
-    `**Try ${at + 1}: ${verdict}${score ? `, score ${score.total.toFixed(2)}` : ''}.** ${prose(reason)}`,
+function otherAttempts(repair: Repair): Block {
+  const others = unchosenAttempts(repair);
+  const blocks = others.flatMap(({ number, label, reason = '', diff }) => [
+    `**Try ${number}: ${label}.** ${prose(reason)}`,
     diff && codeBlock(diff, 'diff', MOST_QUOTED),
   ]);
-  const label = chosen ? count(others.length, 'other try', 'other tries') : 'What was tried';
+  const label = repair.chosen ? count(others.length, 'other try', 'other tries') : 'What was tried';
   return fold(label, blocks);
 }

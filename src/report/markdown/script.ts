@@ -3,19 +3,17 @@ import type { Script } from '../../core/records/script.js';
 import { describeRun, scriptHeadline } from '../task-words.js';
 import { type Block, code, codeBlock, list, prose, section } from './syntax.js';
 
-const ALL = Number.POSITIVE_INFINITY;
-
 export function scriptBlocks({ fixes }: Report, script: Script): Block[] {
   const { path, run, repairs, reason } = script;
   const items = repairs.map((it) => prose(`${it.description} Then: ${describeRun(it.run)}`));
   return [
     `## CodeCraft: ${scriptHeadline(script)}`,
     `${code(path)}: ${prose(describeRun(run))}`,
-    run.output && codeBlock(run.output, 'text', ALL),
+    run.output && codeBlock(run.output, 'text', Infinity),
     ...section('Repairs', [
-      list(items, ALL),
-      ...fixes.map(({ diff }) => codeBlock(diff, 'diff', ALL)),
+      list(items, Infinity),
+      ...fixes.map(({ diff }) => codeBlock(diff, 'diff', Infinity)),
     ]),
-    reason && prose(reason, ALL),
+    reason && prose(reason, Infinity),
   ];
 }

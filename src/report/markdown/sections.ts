@@ -1,35 +1,27 @@
 import { groupBy } from '../../core/groups.js';
 import type { GeneratedTest, ProjectTests, Report, Skipped } from '../../core/records/report.js';
 import { isDelivered } from '../../core/records/verdict.js';
-import { count, listSome } from '../../core/text/words.js';
+import { count } from '../../core/text/words.js';
 import { alreadyFailingLabel, NO_LONGER_RUN_LABEL, severalProjects } from '../labels.js';
 import { commitLink, languageOf, place } from './places.js';
-import { type Block, code, codeBlock, fold, list, prose, section } from './syntax.js';
+import { type Block, code, codeBlock, codeList, fold, list, prose, section } from './syntax.js';
 
-/** How much to show. */
 export interface Limits {
   /** Rows of a table, or items of a list. */
   readonly rows: number;
   /** Names in a sentence. */
   readonly names: number;
-  /** Entries under one fold. */
+  /** Entries in one collapsible block. */
   readonly folded: number;
   /** Characters of a code block. */
   readonly code: number;
 }
 
-function codeList(names: readonly string[], limits: Limits): string {
-  return listSome(
-    names.map((name) => code(name)),
-    limits.names,
-  );
-}
-
-/** One item a reason, with the paths that share it. */
+/** One list item for each reason, with the paths that were skipped for it. */
 function skippedList(entries: readonly Skipped[], limits: Limits): Block {
   const items = [...groupBy(entries, ({ reason }) => reason)].map(([reason, alike]) => {
     const paths = alike.flatMap(({ path }) => path ?? []);
-    return [codeList(paths, limits), prose(reason, 800)].filter(Boolean).join(': ');
+    return [codeList(paths, limits.names), prose(reason, 800)].filter(Boolean).join(': ');
   });
   return list(items, limits.rows);
 }
@@ -40,7 +32,7 @@ export function notRunSection({ skipped }: Report, limits: Limits): Block[] {
 }
 
 export function skippedSection({ skipped }: Report, limits: Limits): Block[] {
-  // A stage that was left out matters more than a file that was.
+  // Skipped stages are listed before skipped files, because they matter more.
   const entries = skipped
     .filter((entry) => !entry.incomplete)
     .toSorted((a, b) => Number(a.path !== undefined) - Number(b.path !== undefined));
@@ -88,9 +80,9 @@ function suiteResult({ subject, tests }: Report, limits: Limits): string {
     countsOf(severalProjects(tests).length > 0 ? { ...tests, runner: undefined } : tests),
     !tests.sandboxed && 'They ran without the sandbox.',
     alreadyFailing.length > 0 &&
-      `${alreadyFailingLabel(subject)}: ${codeList(alreadyFailing, limits)}.`,
-    flaky.length > 0 && `Flaky, and left out: ${codeList(flaky, limits)}.`,
-    noLongerRun.length > 0 && `${NO_LONGER_RUN_LABEL}: ${codeList(noLongerRun, limits)}.`,
+      `${alreadyFailingLabel(subject)}: ${codeList(alreadyFailing, limits.names)}.`,
+    flaky.length > 0 && `Flaky, and left out: ${codeList(flaky, limits.names)}.`,
+    noLongerRun.length > 0 && `${NO_LONGER_RUN_LABEL}: ${codeList(noLongerRun, limits.names)}.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -107,7 +99,7 @@ function generatedTestBlocks(report: Report, test: GeneratedTest, limits: Limits
   ];
 }
 
-/** What a reader should know about the commits that were pushed, said once. */
+/** The notes on pushed commits, such as that CI will not start, without repeats. */
 export function pushNotes({ fixes, tests }: Report): Block[] {
   const reasons = [...fixes, ...tests.generated].flatMap(({ delivery }) =>
     delivery?.status === 'pushed' && delivery.reason ? [delivery.reason] : [],

@@ -4,7 +4,7 @@ import { count } from '../../core/text/words.js';
 import { behaviourSection } from './behaviour.js';
 import { evidenceBlocks, evidenceLabel, rating } from './evidence.js';
 import { findingsTable } from './findings-table.js';
-import { fixOutcome, isOnOffer, replacementBlocks } from './fixes.js';
+import { fixOf, fixOutcome, isOnOffer, replacementBlocks } from './fixes.js';
 import { footer, headline, verdictBlocks } from './headline.js';
 import { place } from './places.js';
 import { rehearsalSection } from './rehearsal.js';
@@ -16,20 +16,19 @@ import {
   suppressionsSection,
   testsSection,
 } from './sections.js';
-import { fixOf } from './suggestion.js';
 import { type Block, codeBlock, fold, joinBlocks, link, list, prose, section } from './syntax.js';
 
 export interface SummaryOptions {
   readonly runUrl?: string;
   /** In bytes of UTF-8. The default fits a comment with its marker, and a check. */
   readonly maxLength?: number;
-  /** The ids of findings that have an inline comment. The others' details are folded in here. */
+  /** The ids of findings that have an inline comment. The summary has the others' details. */
   readonly commented?: ReadonlySet<string>;
 }
 
 export const MOST_SUMMARY_BYTES = 65_000;
 
-/** Each is tried in turn, until the summary fits. */
+/** Ever stricter limits, which are tried in turn until the summary fits. */
 const LIMITS = [
   { rows: 10, names: 3, folded: 10, code: 6000 },
   { rows: 10, names: 3, folded: 5, code: 3000 },

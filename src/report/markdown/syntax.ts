@@ -1,14 +1,14 @@
 import { stripVTControlCharacters } from 'node:util';
-import { count, truncate } from '../../core/text/words.js';
+import { count, listSome, truncate } from '../../core/text/words.js';
 
-/** A paragraph, list, table, fence or fold. Each is whole, so any may be left out. */
+/** A complete paragraph, list, table, fence or collapsible, so any one can be left out safely. */
 export type Block = string | false | undefined;
 
 const CODE_SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g;
 
 /**
- * GitHub finds these in the rendered text, where escapes are gone, but never in code: mentions
- * and e-mail addresses, issues, links, emoji, mathematics and commits.
+ * Words that GitHub links or renders even when they are escaped, but never inside code: mentions,
+ * e-mail addresses, issue numbers, URLs, emoji, mathematics and commit ids.
  */
 const LIVE_WORD =
   /@|#\d|(?<![a-z])gh-\d|:\/\/|www\.|:[\w+-]+:|\$|(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[a-f\d]{7,40}(?![a-z\d])/i;
@@ -26,7 +26,7 @@ interface Piece {
   readonly isCode: boolean;
 }
 
-/** Without the characters that steer a terminal or reorder text. */
+/** Removes terminal escape codes, and replaces control and text-direction characters. */
 function printable(text: string): string {
   return stripVTControlCharacters(text)
     .replace(/\r\n?/g, '\n')
@@ -75,7 +75,7 @@ function splitPieces(text: string): Piece[] {
   });
 }
 
-/** Two code spans that touch would run their backticks together. */
+/** Merges neighbours of the same kind, since touching code spans would join their backticks. */
 function joinAlike(pieces: readonly Piece[]): Piece[] {
   const joined: Piece[] = [];
   for (const { text, isCode } of pieces.filter((piece) => piece.text !== '')) {
@@ -85,7 +85,7 @@ function joinAlike(pieces: readonly Piece[]): Piece[] {
   return joined;
 }
 
-/** Untrusted words, on one line. Their code spans are kept, and no other markup. */
+/** Escapes untrusted text and puts it on one line. Code spans are the only markup that is kept. */
 export function prose(text: string, most = 500): string {
   return joinAlike(splitPieces(oneLine(text, most)))
     .map((piece) => (piece.isCode ? codeSpan(piece.text) : escapeText(piece.text)))
@@ -99,12 +99,18 @@ export function code(text: string, most = 200): string {
   return codeSpan(oneLine(text, most) || ' ');
 }
 
-/** An untrusted value as a code span with all its spaces, since two values may differ in no more. */
+/** The first few names as code spans, and how many more there are. */
+export function codeList(names: readonly string[], most?: number): string {
+  const spans = names.map((name) => code(name));
+  return listSome(spans, most);
+}
+
+/** An untrusted value as a code span that keeps every space, since values may differ only there. */
 export function literal(text: string): string {
   const shown = printable(text)
     .replaceAll('\t', '\\t')
     .replace(/[\n\p{Zl}\p{Zp}]/gu, '↵');
-  // Markdown takes a space from both ends if both have one.
+  // Markdown strips one space from each end of a code span that has a space at both ends.
   const isTrimmed = /^ .*[^ ].* $/.test(shown) && !shown.includes('`');
   return codeSpan(isTrimmed ? ` ${shown} ` : shown || ' ');
 }
@@ -115,14 +121,14 @@ export function fence(lines: readonly string[], language: string): string {
   return [`${ticks}${language}`, ...lines, ticks].join('\n');
 }
 
-/** Untrusted text as a code block. Beyond `most` characters it is cut, and says so. */
+/** Untrusted text as a code block. Beyond `maxLength` characters it is cut, with a note. */
 export function codeBlock(text: string, language: string, most: number): string {
   const block = fence(printable(text.slice(0, most)).replace(/\n$/, '').split('\n'), language);
   if (text.length <= most) return block;
   return `${block}\n\n*Cut here. The full report has ${count(text.length - most, 'more character')}.*`;
 }
 
-/** `label` is Markdown. An address that is not a web page's gives the label alone. */
+/** `label` is Markdown. If `url` is not an HTTP(S) address, the label is returned unlinked. */
 export function link(label: string, url: string | undefined): string {
   if (!url || !/^https?:\/\//.test(url) || !URL.canParse(url)) return label;
   const target = new URL(url).href.replace(
@@ -136,7 +142,7 @@ export function joinBlocks(blocks: readonly Block[]): string {
   return blocks.filter(Boolean).join('\n\n');
 }
 
-/** `label` is HTML, where Markdown's escapes do not work: it must be our own words. */
+/** `label` must be trusted text: it goes into HTML, where Markdown's escapes do not work. */
 export function fold(label: string, blocks: readonly Block[]): Block {
   const content = joinBlocks(blocks);
   return content && `<details>\n<summary>${label}</summary>\n\n${content}\n\n</details>`;
@@ -155,12 +161,12 @@ export function table(headings: readonly string[], rows: readonly (readonly stri
     .join('\n');
 }
 
-/** A pipe ends a cell even in code. Parsers disagree on `\\|`, so a word joiner parts the two. */
+/** A pipe ends a cell even in code. Parsers disagree on `\\|`, so a word joiner separates them. */
 function escapeCell(cell: string): string {
   return cell.replaceAll('\\|', '\\\u2060|').replaceAll('|', '\\|');
 }
 
-/** A heading over whichever blocks there are, or nothing. */
+/** A heading and its blocks, or nothing if every block is empty. */
 export function section(heading: string, blocks: readonly Block[]): Block[] {
   return blocks.some(Boolean) ? [`### ${heading}`, ...blocks] : [];
 }

@@ -40,7 +40,7 @@ function describeChange(page: Page, change: BehaviourChange): string[] {
   ];
 }
 
-/** Keeps every space, since two values may differ in no more. */
+/** Keeps every space in the value, since two values may differ only in whitespace. */
 function labelled({ colors, width }: Page, label: string, value: string): string[] {
   const visible = value.replaceAll('\t', '\\t').replaceAll('\n', '↵');
   const options = { hard: true, trim: false, wordWrap: false };

@@ -3,7 +3,7 @@ import type { Report } from '../../core/records/report.js';
 import { wrappedColumns } from '../columns.js';
 import { BUILD_HEADLINES, starterNotice } from '../task-words.js';
 import { cost } from './cost.js';
-import { describeDelivery, describeFix } from './fix.js';
+import { describeDelivery, describeFix, pullRequestLink } from './fix.js';
 import { couldNotRun } from './omissions.js';
 import {
   indented,
@@ -19,21 +19,17 @@ import { rehearsalLines } from './rehearsal.js';
 
 export function buildLines(page: Page, report: Report, build: Build): string[] {
   const { outcome, reason = '', plan, attempts, pullRequest } = build;
-  const isGood = outcome === 'planned' || outcome === 'verified';
-  const lead = pullRequest?.number ? 'Draft pull request' : 'Open the pull request';
+  const status = outcome === 'planned' || outcome === 'verified' ? 'success' : 'failure';
+  const notice = page.colors.yellow((plan && starterNotice(plan)) ?? '');
+  const skipped = report.skipped.filter((entry) => !reason.includes(entry.reason));
   const failedTries = attempts.filter((attempt) => attempt.reason);
   return stack([
     [
-      ...verdictLine(page, isGood, BUILD_HEADLINES[outcome], reason),
-      ...indented(page, (inner) => [
-        ...paragraph(inner, page.colors.yellow((plan && starterNotice(plan)) ?? '')),
-        ...(pullRequest ? [`${lead}: ${pullRequest.url}`] : []),
-      ]),
+      ...verdictLine(page, status, BUILD_HEADLINES[outcome], reason),
+      ...indented(page, (inner) => paragraph(inner, notice)),
+      ...pullRequestLink(page, pullRequest),
     ],
-    couldNotRun(
-      page,
-      report.skipped.filter((entry) => !reason.includes(entry.reason)),
-    ),
+    couldNotRun(page, skipped),
     section(page, plan?.title ?? '', (inner) => [
       ...paragraph(inner, plan?.summary ?? ''),
       ...wrappedColumns(
@@ -50,7 +46,7 @@ export function buildLines(page: Page, report: Report, build: Build): string[] {
   ]);
 }
 
-/** A whole project is too long to print. */
+/** Prints a feature's diff, but only the folder of a new project, which is too long to print. */
 function codeLines(page: Page, { fixes: [fix] }: Report, { plan, folder }: Build): string[] {
   if (!fix) return [];
   if (plan?.kind === 'feature') return describeFix(page, { ...fix, reason: undefined });

@@ -48,7 +48,7 @@ function isError(line = ''): boolean {
   return /^E(\s|$)/.test(line);
 }
 
-/** Neither wrapped nor framed, so that it can be copied. */
+/** Source code is neither wrapped nor framed, so that it can be copied. */
 export function source(page: Page, text: string): string[] {
   return capped(page, splitLines(text).map(codeLine));
 }

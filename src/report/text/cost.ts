@@ -1,10 +1,9 @@
 import type { Report, Stage, Usage } from '../../core/records/report.js';
 import { count } from '../../core/text/words.js';
-import { formatDuration, STAGE_NAMES } from '../stages.js';
-import { tokensByAgent } from '../usage.js';
+import { formatDuration, STAGE_NAMES, tokensByAgent } from '../stages.js';
 import { type Page, paragraph, SEPARATOR } from './page.js';
 
-/** A quicker stage explains nothing of the total. */
+/** Stages quicker than this are not listed, because they explain nothing of the total time. */
 const NOTABLE_MS = 100;
 
 export function cost(page: Page, { usage, timings }: Report): string[] {

@@ -57,12 +57,12 @@ function reviewLines(page: Page, report: Report): string[] {
     skippedByDesign(page, report.skipped),
     cost(page, report),
   ]);
-  // By the end of a long report, its start has scrolled out of sight.
+  // The verdict is repeated after a long report, whose start has scrolled out of sight.
   const reminder = lines.length > ONE_SCREEN ? verdict(page, report) : [];
   return stack([lines, reminder]);
 }
 
-/** Every string at once, so that no field, present or future, can be missed. */
+/** Escapes every string in the report, so that no present or future field can be missed. */
 function withPlainText(report: Report): Report {
   return JSON.parse(
     JSON.stringify(report, (_, value) => (typeof value === 'string' ? plainText(value) : value)),

@@ -37,12 +37,12 @@ export function findingDetails(page: Page, { findings, fixes }: Report): string[
   return stack([...blocks, note]);
 }
 
-/** A note about missing documentation has said all that it has to in its row of the table. */
+/** A missing-documentation note has nothing to add to its row in the table. */
 function needsDetail({ severity, category, evidence }: Finding): boolean {
   return !(severity === 'info' && category === 'documentation' && evidence.kind === 'scanned');
 }
 
-/** A fix may change the branch although its finding is below the severity that is reported. */
+/** Verified fixes whose findings are below the reported severity. They still change the branch. */
 export function otherFixes(page: Page, { findings, fixes }: Report): string[] {
   const reported = new Set(findings.map((finding) => finding.id));
   const others = fixes.filter((fix) => fix.status === 'verified' && !reported.has(fix.findingId));

@@ -1,6 +1,7 @@
+import type { DraftPullRequest } from '../../core/records/repair.js';
 import type { Delivery, Fix } from '../../core/records/report.js';
 import { diff } from './code.js';
-import { indented, marked, type Page, paragraph } from './page.js';
+import { indented, marked, type Page, paragraph, verdictLine } from './page.js';
 
 const HOW_TO_APPLY = 'Use --write, or --publish for GitHub.';
 
@@ -20,36 +21,40 @@ export function describeDelivery(
   const { dim, green, yellow } = page.colors;
   const reason = delivery?.reason ?? '';
   switch (delivery?.status) {
-    case 'pushed':
-      return paragraph(
-        page,
-        green(`Pushed${delivery.commit ? ` as ${delivery.commit.slice(0, 7)}` : ''}.`),
-      );
+    case 'pushed': {
+      const commit = delivery.commit ? ` as ${delivery.commit.slice(0, 7)}` : '';
+      return paragraph(page, green(`Pushed${commit}.`));
+    }
     case 'written':
       return [
         ...paragraph(page, green('Written to the work tree.')),
         ...howToUndo(delivery).map(dim),
       ];
     case 'superseded':
-      return paragraph(page, `${yellow('Not applied: superseded.')} ${reason}`);
     case 'refused':
-      return paragraph(page, `${yellow('Not applied: refused.')} ${reason}`);
+      return paragraph(page, `${yellow(`Not applied: ${delivery.status}.`)} ${reason}`);
     case undefined:
       return paragraph(page, dim(`Not applied. ${hint}`));
   }
 }
 
-/** Unwrapped, so that it can be copied. */
+/** The link is not wrapped, so that it can be clicked. */
+export function pullRequestLink(page: Page, pullRequest: DraftPullRequest | undefined): string[] {
+  const label = pullRequest?.number ? 'Draft pull request' : 'Open the pull request';
+  return indented(page, () => (pullRequest ? [`${label}: ${pullRequest.url}`] : []));
+}
+
+/** The command is not wrapped, so that it can be copied. */
 function howToUndo({ checkpoint, workTree }: Delivery): string[] {
   const place = workTree ? ` --repo-path '${workTree.replaceAll("'", "'\\''")}'` : '';
   return checkpoint ? [`To undo: codecraft restore ${checkpoint}${place}`] : [];
 }
 
 function headline(page: Page, { status, verification = '', reason = '' }: Fix): string[] {
-  const { bold, green, red, yellow } = page.colors;
+  const { bold, red, yellow } = page.colors;
   switch (status) {
     case 'verified':
-      return marked(page, green('✔'), `${bold(green('Verified fix.'))} ${verification}`);
+      return verdictLine(page, 'success', 'Verified fix', verification);
     case 'suggested':
       return marked(page, yellow('→'), `${bold('Suggested fix.')} ${reason} ${verification}`);
     case 'rejected':

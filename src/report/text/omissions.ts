@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/groups.js';
 import type { Dropped, Skipped, Suppression } from '../../core/records/report.js';
 import { splitLines } from '../../core/text/lines.js';
 import { listSome } from '../../core/text/words.js';
@@ -12,7 +13,7 @@ export function couldNotRun(page: Page, skipped: readonly Skipped[]): string[] {
   );
 }
 
-/** An installer's lines, and the remedy after them, each keep a line of their own. */
+/** Keeps the reason's line breaks, so that an installer's output stays apart from the remedy. */
 function failure(page: Page, text: string): string[] {
   const [first = '', ...rest] = splitLines(text.trim());
   return [
@@ -33,7 +34,7 @@ export function addedSuppressions(page: Page, suppressions: readonly Suppression
 }
 
 export function droppedFindings(page: Page, dropped: readonly Dropped[]): string[] {
-  // A duplicate lives on in the finding that it was merged into.
+  // Duplicates are not listed, because the finding that they were merged into is reported.
   const lost = dropped.filter(({ mergedInto }) => mergedInto === undefined);
   const items = grouped(lost.map(({ finding, reason }) => [reason, place(finding.path, finding)]));
   return list(page, 'Dropped findings', items, 5);
@@ -51,14 +52,10 @@ function byReason(skipped: readonly Skipped[]): string[] {
   );
 }
 
-/** A thousand files that were left out for one reason make one item. */
+/** One item for each reason, however many files or stages share it. */
 function grouped(entries: readonly [reason: string, subject: string | undefined][]): string[] {
-  const subjects = new Map<string, Set<string>>();
-  for (const [reason, subject] of entries) {
-    const known = subjects.get(reason) ?? new Set();
-    subjects.set(reason, subject ? known.add(subject) : known);
-  }
-  return [...subjects].map(([reason, names]) =>
-    names.size > 0 ? `${listSome([...names])}: ${reason}` : reason,
-  );
+  return [...groupBy(entries, ([reason]) => reason)].map(([reason, group]) => {
+    const names = new Set(group.flatMap(([, subject]) => subject || []));
+    return names.size > 0 ? `${listSome([...names])}: ${reason}` : reason;
+  });
 }

@@ -9,7 +9,7 @@ import { nameOfPlace } from '../labels.js';
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 
-/** The room and the colours that a part of the report has. Each part returns its lines. */
+/** The width and the colours available to a part of the report. Each part returns its lines. */
 export interface Page {
   readonly colors: Colors;
   readonly width: number;
@@ -32,7 +32,7 @@ export function indented(page: Page, draw: (inner: Page) => readonly string[]): 
   return lines.map((line) => line && INDENT + line);
 }
 
-/** Nothing, not even the heading, when there is nothing to put under it. */
+/** A heading and its indented body, or nothing if the body is empty. */
 export function section(
   page: Page,
   heading: string,
@@ -50,29 +50,38 @@ export function stack(blocks: readonly (readonly string[])[]): string[] {
 }
 
 export function paragraph({ width }: Page, text: string): string[] {
-  // The rough cut bounds the work, and the exact one keeps colour codes whole.
+  // `slice` bounds the work on a huge text, and the exact cut then keeps colour codes whole.
   const line = fit(oneLine(text).slice(0, 2 * LONGEST_PARAGRAPH), LONGEST_PARAGRAPH);
   if (line === '') return [];
   return wrapAnsi(line, Math.min(width, WIDEST_PARAGRAPH), { hard: true }).split('\n');
 }
 
-/** A paragraph that hangs from a mark one column wide. */
+/** An indented paragraph, with a one-column mark before its first line. */
 export function marked(page: Page, mark: string, text: string): string[] {
   const lines = indented(page, (inner) => paragraph(inner, text));
   return lines.map((line, index) => (index === 0 ? mark + line.slice(1) : line));
 }
 
-/** A report's first word: green with a tick, or red with a cross. */
-export function verdictLine(page: Page, isGood: boolean, headline: string, rest = ''): string[] {
-  const paint = isGood ? page.colors.green : page.colors.red;
-  return marked(
-    page,
-    paint(isGood ? '✔' : '✖'),
-    `${page.colors.bold(paint(`${headline}.`))} ${rest}`,
-  );
+const STATUS_STYLES = {
+  success: { mark: '✔', color: 'green' },
+  failure: { mark: '✖', color: 'red' },
+  warning: { mark: '!', color: 'yellow' },
+  info: { mark: '→', color: 'cyan' },
+} as const;
+
+/** A coloured mark and headline, such as `✔ Passed.`, followed by `detail`. */
+export function verdictLine(
+  page: Page,
+  status: keyof typeof STATUS_STYLES,
+  headline: string,
+  detail = '',
+): string[] {
+  const { mark, color } = STATUS_STYLES[status];
+  const paint = page.colors[color];
+  return marked(page, paint(mark), `${page.colors.bold(paint(`${headline}.`))} ${detail}`);
 }
 
-/** Draws the first few, and says how many are left. */
+/** Formats the first `maxItems` items, and says how many more there are. */
 export function firstFew<Item>(
   page: Page,
   items: readonly Item[],
@@ -92,7 +101,7 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
-/** Minified code is cut before anything measures it. */
+/** Cuts a very long line, such as minified code, before its width is measured. */
 export function codeLine(text: string): string {
   return truncate(text, LONGEST_LINE);
 }
@@ -100,7 +109,7 @@ export function codeLine(text: string): string {
 /** Cuts text to a number of columns, with an ellipsis at the end. */
 export function fit(text: string, width: number): string {
   const cut = cliTruncate(text, width);
-  // The library keeps a wide character that straddles the edge.
+  // `cliTruncate` keeps a wide character that straddles the limit, so its result may be too wide.
   return stringWidth(cut) > width ? cliTruncate(text, width - 1) : cut;
 }
 

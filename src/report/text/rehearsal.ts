@@ -9,13 +9,11 @@ export function rehearsalLines(page: Page, rehearsals: readonly Rehearsal[] = []
   return stack(
     rehearsals.map((rehearsal) => {
       const failure = failedStage(rehearsal);
+      const rows = rehearsal.stages.map((stage) => rowOf(page, stage));
       return [
-        ...verdictLine(page, !failure, rehearsalHeadline(rehearsal)),
+        ...verdictLine(page, failure ? 'failure' : 'success', rehearsalHeadline(rehearsal)),
         ...indented(page, (inner) => [
-          ...wrappedColumns(
-            inner,
-            rehearsal.stages.map((stage) => rowOf(page, stage)),
-          ),
+          ...wrappedColumns(inner, rows),
           ...output(inner, failure?.log ?? ''),
         ]),
       ];
@@ -23,11 +21,8 @@ export function rehearsalLines(page: Page, rehearsals: readonly Rehearsal[] = []
   );
 }
 
-function rowOf(
-  { colors }: Page,
-  { name, status, summary, milliseconds }: RehearsalStage,
-): string[] {
-  const { dim, green, red } = colors;
+function rowOf(page: Page, { name, status, summary, milliseconds }: RehearsalStage): string[] {
+  const { dim, green, red } = page.colors;
   if (status === 'not-run') return [dim(`– ${name}`), '', dim('Not run.')];
   if (status === 'skipped') return [dim(`– ${name}`), '', dim(oneLine(summary))];
   const mark = status === 'passed' ? green('✔') : red('✖');

@@ -5,10 +5,16 @@ import {
   type Repair,
 } from '../../core/records/repair.js';
 import type { Report } from '../../core/records/report.js';
-import { describeScore, REPAIR_HEADLINES } from '../repair-words.js';
+import {
+  causeHeading,
+  describeScore,
+  NO_LIKELY_PLACES,
+  REPAIR_HEADLINES,
+  unchosenAttempts,
+} from '../task-words.js';
 import { output, source } from './code.js';
 import { cost } from './cost.js';
-import { describeFix } from './fix.js';
+import { describeFix, pullRequestLink } from './fix.js';
 import { couldNotRun, skippedByDesign } from './omissions.js';
 import {
   indented,
@@ -19,10 +25,17 @@ import {
   SEPARATOR,
   section,
   stack,
+  verdictLine,
 } from './page.js';
 import { testResults } from './tests.js';
 
-const SHOWN_PLACES = 5;
+const MAX_PLACES = 5;
+const STATUSES = {
+  verified: 'success',
+  unverified: 'warning',
+  located: 'info',
+  failed: 'failure',
+} as const;
 
 export function repairLines(page: Page, report: Report, repair: Repair): string[] {
   const { bold, dim } = page.colors;
@@ -30,7 +43,10 @@ export function repairLines(page: Page, report: Report, repair: Repair): string[
   const others = report.skipped.filter((entry) => !reason.includes(entry.reason));
   return stack([
     paragraph(page, bold('CodeCraft repair') + dim(SEPARATOR + report.subject.issue?.title)),
-    verdict(page, repair),
+    [
+      ...verdictLine(page, STATUSES[outcome], REPAIR_HEADLINES[outcome], reason),
+      ...pullRequestLink(page, repair.pullRequest),
+    ],
     couldNotRun(page, others),
     cause(page, repair),
     reproduction(page, report),
@@ -43,43 +59,19 @@ export function repairLines(page: Page, report: Report, repair: Repair): string[
   ]);
 }
 
-function verdict(page: Page, { outcome, reason = '', pullRequest }: Repair): string[] {
-  const { bold, cyan, green, red, yellow } = page.colors;
-  const [mark, paint] = (
-    {
-      verified: ['✔', green],
-      unverified: ['!', yellow],
-      located: ['→', cyan],
-      failed: ['✖', red],
-    } as const
-  )[outcome];
-  const lead = pullRequest?.number ? 'Draft pull request' : 'Open the pull request';
-  return [
-    ...marked(page, paint(mark), `${bold(paint(`${REPAIR_HEADLINES[outcome]}.`))} ${reason}`),
-    // Unwrapped, so that it can be clicked.
-    ...indented(page, () => (pullRequest ? [`${lead}: ${pullRequest.url}`] : [])),
-  ];
-}
-
 function nameAndPlace({ colors }: Page, at: CodePlace): string {
   return [at.function && colors.bold(at.function), place(at.path, at)].filter(Boolean).join(' ');
 }
 
 function likelyPlaces(page: Page, { places, files }: Repair): string[] {
   const { dim } = page.colors;
-  if (places.length === 0)
-    return paragraph(page, 'Nothing in the code matches the words of the issue.');
+  if (places.length === 0) return paragraph(page, NO_LIKELY_PLACES);
   const functions = section(page, 'Functions, likeliest first', (inner) =>
-    places
-      .slice(0, SHOWN_PLACES)
-      .flatMap((each, at) => [
-        ...marked(
-          inner,
-          String(at + 1),
-          `${nameAndPlace(inner, each)} ${dim(each.score.toFixed(2))}`,
-        ),
-        ...indented(inner, (deeper) => paragraph(deeper, dim(each.reasons.join(' ')))),
-      ]),
+    places.slice(0, MAX_PLACES).flatMap((each, at) => {
+      const title = `${nameAndPlace(inner, each)} ${dim(each.score.toFixed(2))}`;
+      const reasons = indented(inner, (deeper) => paragraph(deeper, dim(each.reasons.join(' '))));
+      return [...marked(inner, String(at + 1), title), ...reasons];
+    }),
   );
   const paths = section(page, 'Files, likeliest first', (inner) =>
     files.flatMap(({ path, score }, at) =>
@@ -89,20 +81,18 @@ function likelyPlaces(page: Page, { places, files }: Repair): string[] {
   return stack([functions, paths]);
 }
 
-function cause(page: Page, { outcome, diagnoses }: Repair): string[] {
-  const diagnosis = bestDiagnosis(diagnoses);
+function cause(page: Page, repair: Repair): string[] {
+  const diagnosis = bestDiagnosis(repair.diagnoses);
   if (!diagnosis) return [];
   const sureness = page.colors.dim(`${SEPARATOR}confidence ${diagnosis.confidence.toFixed(2)}`);
-  return section(page, outcome === 'verified' ? 'Cause' : 'Suspected cause', (inner) => [
-    ...paragraph(
-      inner,
-      diagnosis.places.map((it) => nameAndPlace(inner, it)).join(', ') + sureness,
-    ),
+  const places = diagnosis.places.map((it) => nameAndPlace(page, it)).join(', ');
+  return section(page, causeHeading(repair), (inner) => [
+    ...paragraph(inner, places + sureness),
     ...paragraph(inner, diagnosis.cause),
   ]);
 }
 
-/** A verified fix has the test in its diff. */
+/** The test's source is left out for a verified fix, whose diff already shows it. */
 function reproduction(page: Page, { findings, repair }: Report): string[] {
   const { evidence } = findings[0] ?? {};
   if (evidence?.kind !== 'proven') return [];
@@ -125,12 +115,10 @@ function patch(page: Page, { fixes: [fix] }: Report, repair: Repair): string[] {
   ]);
 }
 
-function otherTries(page: Page, { attempts, chosen }: Repair): string[] {
-  const others = [...attempts.entries()].filter(([at]) => at + 1 !== chosen);
-  return section(page, chosen ? 'Other tries' : 'Tries', (inner) =>
-    others.flatMap(([at, { verdict: fate, reason, score }]) => {
-      const scored = score ? `, score ${score.total.toFixed(2)}` : '';
-      return marked(inner, String(at + 1), `${fate}${scored}: ${reason}`);
-    }),
+function otherTries(page: Page, repair: Repair): string[] {
+  return section(page, repair.chosen ? 'Other tries' : 'Tries', (inner) =>
+    unchosenAttempts(repair).flatMap(({ number, label, reason }) =>
+      marked(inner, String(number), `${label}: ${reason}`),
+    ),
   );
 }

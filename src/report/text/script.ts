@@ -9,17 +9,17 @@ import { indented, marked, type Page, paragraph, section, stack, verdictLine } f
 
 export function scriptLines(page: Page, report: Report, script: Script): string[] {
   const { outcome, run, repairs, reason } = script;
-  const isGood = outcome !== 'failed';
+  const status = outcome === 'failed' ? 'failure' : 'success';
   if (report.command === 'run' || outcome === 'passed') {
     return stack([
       splitLines(run.output),
-      verdictLine(page, isGood, scriptHeadline(script), describeRun(run)),
+      verdictLine(page, status, scriptHeadline(script), describeRun(run)),
     ]);
   }
 
   const last = repairs.at(-1)?.run;
   return stack([
-    verdictLine(page, isGood, scriptHeadline(script), reason),
+    verdictLine(page, status, scriptHeadline(script), reason),
     section(page, 'Failure', (inner) => [
       ...paragraph(inner, describeRun(run)),
       ...output(inner, run.output),

@@ -1,5 +1,6 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import { groupBy } from '../../core/groups.js';
 import type { Finding } from '../../core/records/finding.js';
 import { count, listSome } from '../../core/text/words.js';
 import { pad } from '../columns.js';
@@ -14,7 +15,7 @@ interface Column {
 const MOST_ROWS = 50;
 const GAP = '  ';
 const LOCATION_SHARE = 0.45;
-/** The least that the location and the title need before another column may have room. */
+/** The width that the location and the title must have before the evidence column is shown. */
 const LEAST_ROOM = 50;
 
 const NUMBER: Column = {
@@ -53,7 +54,7 @@ export function findingsTable(page: Page, findings: readonly Finding[]): string[
   return [page.colors.dim(joinCells(heading)), ...body, ...rest];
 }
 
-/** The score goes before anything wraps, and the evidence when little room is left. */
+/** Drops the score column before anything wraps, and the evidence column if little room is left. */
 function layOut(page: Page, rows: readonly Finding[]): [Column, width: number][] {
   const roomBeside = (columns: readonly Column[]): number =>
     columns.reduce((room, it) => room - widthOf(it, rows) - GAP.length, page.width - GAP.length);
@@ -76,7 +77,7 @@ function wrap(text: string, width: number): string[] {
   return stringWidth(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
 }
 
-/** Breaks after a slash where it can. */
+/** Wraps a path, after a slash where possible. */
 function wrapPath(path: string, width: number): string[] {
   const lines: string[] = [];
   for (const part of path.split(/(?<=\/)/)) lines.push(...append(lines.pop(), part, width));
@@ -99,10 +100,8 @@ function widthOf(column: Column, rows: readonly Finding[]): number {
 
 function remainder(page: Page, findings: readonly Finding[]): string[] {
   if (findings.length === 0) return [];
-  const byRule = new Map<string, number>();
-  for (const { rule } of findings) byRule.set(rule, (byRule.get(rule) ?? 0) + 1);
-  const commonest = [...byRule]
-    .sort(([, a], [, b]) => b - a)
-    .map(([rule, times]) => `${times.toLocaleString('en-US')} × ${rule}`);
+  const commonest = [...groupBy(findings, ({ rule }) => rule)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([rule, { length }]) => `${length.toLocaleString('en-US')} × ${rule}`);
   return leftOut(page, `${count(findings.length, 'more finding')} (${listSome(commonest, 5)})`);
 }

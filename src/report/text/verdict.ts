@@ -3,7 +3,15 @@ import { type Report, type Subject, totalLines } from '../../core/records/report
 import { blockingFindings, isFixed } from '../../core/records/verdict.js';
 import { count } from '../../core/text/words.js';
 import { describeChecks } from '../checked.js';
-import { indented, marked, type Page, paintSeverity, paragraph, SEPARATOR } from './page.js';
+import {
+  indented,
+  marked,
+  type Page,
+  paintSeverity,
+  paragraph,
+  SEPARATOR,
+  verdictLine,
+} from './page.js';
 
 export function title(page: Page, report: Report): string[] {
   const { bold, dim } = page.colors;
@@ -20,7 +28,7 @@ export function title(page: Page, report: Report): string[] {
   );
 }
 
-/** What the exit code will say, in words, over the counts and the score. */
+/** Whether the run passed and why, matching the exit code, followed by the counts and the score. */
 export function verdict(page: Page, report: Report): string[] {
   const totals = indented(page, (inner) => [
     ...paragraph(inner, describeChecks(report)),
@@ -30,7 +38,7 @@ export function verdict(page: Page, report: Report): string[] {
 }
 
 function headline(page: Page, report: Report): string[] {
-  const { bold, dim, green, red, yellow } = page.colors;
+  const { bold, dim } = page.colors;
   const isIncomplete = report.status === 'incomplete';
   const blocking = blockingFindings(report).length;
 
@@ -39,16 +47,16 @@ function headline(page: Page, report: Report): string[] {
     const floor = report.policy.failOn === 'critical' ? '' : ' or worse';
     const caveat = isIncomplete ? ' The run is also incomplete.' : '';
     const reason = `${reaches} ${report.policy.failOn}${floor}.${caveat}`;
-    return marked(page, red('✖'), `${bold(red('Failed.'))} ${reason}`);
+    return verdictLine(page, 'failure', 'Failed', reason);
   }
   if (isIncomplete) {
     const reason = 'Some checks could not run, so problems may have been missed.';
-    return marked(page, yellow('!'), `${bold(yellow('Incomplete.'))} ${reason}`);
+    return verdictLine(page, 'warning', 'Incomplete', reason);
   }
   if (report.status === 'skipped') {
     return marked(page, dim('–'), `${bold('Skipped.')} There is nothing to review.`);
   }
-  return marked(page, green('✔'), `${bold(green('Passed.'))} ${whyPassed(report)}`);
+  return verdictLine(page, 'success', 'Passed', whyPassed(report));
 }
 
 function whyPassed(report: Report): string {

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { amount, lineNumber, path, text, texts } from './fields.js';
+import { delivery } from './findings.js';
+
+export const behaviourChange = z.object({
+  path,
+  line: lineNumber.optional(),
+  function: text,
+  call: text,
+  before: text,
+  after: text,
+  test: text.optional().describe('A test file that passes on one side, and fails on the other.'),
+});
+
+const functionList = z.array(z.object({ path, function: text }));
+
+export const comparison = z.object({
+  inputs: amount.describe('Distinct inputs that ran changed lines to a result.'),
+  agreed: amount.describe('Those on which both sides gave the same results.'),
+  functions: amount.describe('The changed functions that both sides have.'),
+  unreached: functionList.describe('Those that no input ran.'),
+  inconclusive: functionList
+    .optional()
+    .describe('Those that inputs ran, though none ran their changed lines to a comparable result.'),
+  uncheckedDependents: functionList
+    .optional()
+    .describe(
+      'Unchanged functions that mention a changed constant, import or class attribute, and for which no input gave a comparable result.',
+    ),
+});
+
+const generatedTest = z.object({
+  path,
+  source: text,
+  covers: z.object({ path, lines: z.array(lineNumber) }),
+  delivery: delivery.optional(),
+});
+
+const projectTests = z.object({
+  name: text.describe('Its folder, with its kind if the folder holds several projects.'),
+  runner: text.optional().describe('Absent if its suite did not run.'),
+  passed: amount,
+  failed: amount,
+  skipped: amount,
+});
+
+export const tests = z.object({
+  ran: z.boolean().describe("Whether any project's suite ran on the head."),
+  sandboxed: z.boolean(),
+  runner: text.optional(),
+  passed: amount,
+  failed: amount,
+  skipped: amount,
+  alreadyFailing: texts.describe('Ids of the tests that fail on the base too.'),
+  flaky: texts,
+  noLongerRun: texts
+    .optional()
+    .describe('Ids of the tests that pass on the base, and that the change skips or deletes.'),
+  generated: z.array(generatedTest),
+  projects: z
+    .array(projectTests)
+    .optional()
+    .describe('The affected projects. The counts above are their totals.'),
+});
