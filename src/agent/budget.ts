@@ -3,7 +3,7 @@ import type { TokenUsage, Usage } from '../core/records/report.js';
 /** `ordinary` work must leave part of the budget for `reserved` work: judging and one proof. */
 export type Priority = 'ordinary' | 'reserved';
 
-export interface Spending {
+export interface CallCost {
   readonly agent: string;
   /** The model, if it answered. */
   readonly model?: string;
@@ -12,8 +12,8 @@ export interface Spending {
 }
 
 /** Tokens set aside for one call. Release it with no cost if the call was never made. */
-export interface Hold {
-  release(spending?: Spending): void;
+export interface TokenHold {
+  release(cost?: CallCost): void;
 }
 
 export interface Budget {
@@ -24,7 +24,7 @@ export interface Budget {
    * Sets aside the most tokens that a call could use, first waiting for calls in flight if it may
    * fit after them. Returns nothing if it can never fit.
    */
-  hold(tokens: number, priority?: Priority): Promise<Hold | undefined>;
+  hold(tokens: number, priority?: Priority): Promise<TokenHold | undefined>;
   /** Counts an answer that came from the cache. */
   recordReuse(agent: string): void;
   usage(): Usage;
@@ -32,13 +32,13 @@ export interface Budget {
 
 const RESERVED_SHARE = 0.2;
 const PUBLISHING_SHARE = 0.05;
-const MOST_PUBLISHING_MS = 60_000;
+const MAX_PUBLISHING_MS = 60_000;
 
 /** Creates the token and time budget that a whole run shares. Its clock starts now. */
 export function createBudget(limits: { tokens: number; milliseconds: number }): Budget {
-  const publishingMs = Math.min(limits.milliseconds * PUBLISHING_SHARE, MOST_PUBLISHING_MS);
+  const publishingMs = Math.min(limits.milliseconds * PUBLISHING_SHARE, MAX_PUBLISHING_MS);
   const end = performance.now() + limits.milliseconds - publishingMs;
-  const ledger: Spending[] = [];
+  const costs: CallCost[] = [];
   const reuses: string[] = [];
   const waiting: (() => void)[] = [];
   let held = 0;
@@ -48,20 +48,20 @@ export function createBudget(limits: { tokens: number; milliseconds: number }): 
   }
 
   function remainingTokens(priority: Priority = 'ordinary') {
-    const { inputTokens, outputTokens } = total(ledger);
+    const { inputTokens, outputTokens } = sumUsage(costs);
     return available(limits.tokens - inputTokens - outputTokens, limits.tokens, priority);
   }
 
-  async function hold(tokens: number, priority?: Priority): Promise<Hold | undefined> {
+  async function hold(tokens: number, priority?: Priority): Promise<TokenHold | undefined> {
     while (held + tokens > remainingTokens(priority)) {
       if (tokens > remainingTokens(priority)) return undefined;
       await new Promise<void>((resolve) => waiting.push(resolve));
     }
     held += tokens;
     return {
-      release(spending) {
+      release(cost) {
         held -= tokens;
-        if (spending) ledger.push(spending);
+        if (cost) costs.push(cost);
         for (const wake of waiting.splice(0)) wake();
       },
     };
@@ -72,7 +72,7 @@ export function createBudget(limits: { tokens: number; milliseconds: number }): 
     remainingTokens,
     hold,
     recordReuse: (agent) => reuses.push(agent),
-    usage: () => summarize(ledger, reuses),
+    usage: () => summarize(costs, reuses),
   };
 }
 
@@ -81,21 +81,21 @@ function available(left: number, limit: number, priority: Priority) {
   return Math.max(0, Math.floor(left - reserve));
 }
 
-function summarize(ledger: readonly Spending[], reuses: readonly string[]): Usage {
-  const agents = [...new Set([...ledger.map(({ agent }) => agent), ...reuses])].sort();
+function summarize(costs: readonly CallCost[], reuses: readonly string[]): Usage {
+  const agents = [...new Set([...costs.map(({ agent }) => agent), ...reuses])].sort();
   const usageOf = (name: string): TokenUsage =>
-    total(
-      ledger.filter(({ agent }) => agent === name),
+    sumUsage(
+      costs.filter(({ agent }) => agent === name),
       reuses.filter((agent) => agent === name).length,
     );
   return {
-    ...total(ledger, reuses.length),
-    models: [...new Set(ledger.flatMap(({ model }) => model ?? []))],
+    ...sumUsage(costs, reuses.length),
+    models: [...new Set(costs.flatMap(({ model }) => model ?? []))],
     byAgent: Object.fromEntries(agents.map((name) => [name, usageOf(name)])),
   };
 }
 
-function total(calls: readonly Spending[], reused = 0): TokenUsage {
+function sumUsage(calls: readonly CallCost[], reused = 0): TokenUsage {
   return {
     calls: calls.length,
     inputTokens: calls.reduce((sum, call) => sum + call.inputTokens, 0),

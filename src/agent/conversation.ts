@@ -37,11 +37,14 @@ export interface Conversation<Reply> {
   readonly turns: ModelMessage[];
 }
 
-export type Request = Omit<ModelRequest, 'signal'>;
+export type AgentRequest = Omit<ModelRequest, 'signal'>;
 
-export type Answer<Reply> = Reply & { readonly lookups?: readonly Lookup[] };
+export type ReplyWithLookups<Reply> = Reply & { readonly lookups?: readonly Lookup[] };
 
-export function answerSchema<Reply>({ reply, tools }: AgentTask<Reply>): z.ZodType<Answer<Reply>> {
+export function answerSchema<Reply>({
+  reply,
+  tools,
+}: AgentTask<Reply>): z.ZodType<ReplyWithLookups<Reply>> {
   return z.intersection(reply, tools?.length ? lookupsSchema(tools) : z.object({}));
 }
 
@@ -50,7 +53,7 @@ export function buildRequest<Reply>(
   { task, shortened, turns }: Conversation<Reply>,
   lastTurns: readonly ModelMessage[],
   maxOutputTokens: number,
-): Request {
+): AgentRequest {
   const { tools = [], schemaName = task.name } = task;
   const shape = jsonSchemaOf(task.reply);
   const lookups = tools.length > 0 ? jsonSchemaOf(lookupsSchema(tools)).properties : {};
@@ -69,12 +72,12 @@ export function buildRequest<Reply>(
 }
 
 function jsonSchemaOf(schema: z.ZodType): z.core.JSONSchema.BaseSchema {
-  const { $schema, ...shape } = z.toJSONSchema(schema, { io: 'input', override: tidy });
+  const { $schema, ...shape } = z.toJSONSchema(schema, { io: 'input', override: dropSafeBounds });
   return shape;
 }
 
 /** Switches to the task's shorter prompt, and returns whether that changed the prompt. */
-export function shorten<Reply>(conversation: Conversation<Reply>): boolean {
+export function useShorterPrompt<Reply>(conversation: Conversation<Reply>): boolean {
   const { task } = conversation;
   if (conversation.shortened !== undefined || !task.shorterPrompt) return false;
   conversation.shortened = task.shorterPrompt();
@@ -82,15 +85,15 @@ export function shorten<Reply>(conversation: Conversation<Reply>): boolean {
 }
 
 /** The model's reply and our response, with filler text since providers refuse empty turns. */
-export function exchange(said: string, response: string): ModelMessage[] {
+export function toTurns(reply: string, response: string): ModelMessage[] {
   return [
-    { role: 'assistant', content: said.trim() || '(nothing)' },
+    { role: 'assistant', content: reply.trim() || '(nothing)' },
     { role: 'user', content: response.trim() || 'That was not accepted. Try again.' },
   ];
 }
 
 /** zod gives every integer the safe-integer bounds, which only cost tokens and grammar rules. */
-function tidy({ jsonSchema }: { jsonSchema: { minimum?: number; maximum?: number } }) {
+function dropSafeBounds({ jsonSchema }: { jsonSchema: { minimum?: number; maximum?: number } }) {
   if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
   if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
 }

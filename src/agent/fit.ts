@@ -2,21 +2,21 @@ import type { ModelMessage } from '../core/ports/model.js';
 import { splitLines } from '../core/text/lines.js';
 import { truncate } from '../core/text/words.js';
 import {
+  type AgentRequest,
   type AgentTask,
   buildRequest,
   type Conversation,
-  type Request,
-  shorten,
+  useShorterPrompt,
 } from './conversation.js';
 import { halveQuotations } from './quoting.js';
-import type { AgentSession, Candidate } from './session.js';
+import type { AgentSession, ModelCandidate } from './session.js';
 import { BYTES_PER_TOKEN, estimateRequestTokens } from './tokens.js';
 
-const HALVINGS = 6;
-const SHORT_TURN = 600;
+const MAX_HALVINGS = 6;
+const SHORTENED_TURN_LENGTH = 600;
 
 /** The tokens that a provider counts against its limit: the input and all the allowed output. */
-export function sizeOf(request: Request, { model }: Candidate): number {
+export function countTokens(request: AgentRequest, { model }: ModelCandidate): number {
   const { maxOutputTokens, thinkingTokens = model.thinkingTokens } = request;
   return estimateRequestTokens(request) + maxOutputTokens + thinkingTokens;
 }
@@ -26,7 +26,7 @@ export function roomInPrompt<Reply>(task: AgentTask<Reply>, { candidates }: Agen
   const candidate = candidates.find(({ unusable }) => !unusable);
   if (candidate?.limit === undefined) return Infinity;
   const request = buildRequest({ task, turns: [] }, [], task.maxOutputTokens);
-  return (candidate.limit - sizeOf(request, candidate)) * BYTES_PER_TOKEN;
+  return (candidate.limit - countTokens(request, candidate)) * BYTES_PER_TOKEN;
 }
 
 /**
@@ -36,17 +36,17 @@ export function roomInPrompt<Reply>(task: AgentTask<Reply>, { candidates }: Agen
 export function fitRequest<Reply>(
   conversation: Conversation<Reply>,
   attempt: { readonly maxOutputTokens: number; readonly repair?: readonly ModelMessage[] },
-  candidate: Candidate,
-): Request {
-  const build = (): Request =>
+  candidate: ModelCandidate,
+): AgentRequest {
+  const build = (): AgentRequest =>
     buildRequest(conversation, attempt.repair ?? [], attempt.maxOutputTokens);
-  const excess = (request: Request): number =>
-    sizeOf(request, candidate) - (candidate.limit ?? Infinity);
+  const excess = (request: AgentRequest): number =>
+    countTokens(request, candidate) - (candidate.limit ?? Infinity);
 
   let request = build();
-  if (excess(request) > 0 && shorten(conversation)) request = build();
+  if (excess(request) > 0 && useShorterPrompt(conversation)) request = build();
   if (excess(request) > 0) request = withLastTurnOnly(request);
-  for (let halving = 0; halving < HALVINGS && excess(request) > 0; halving += 1) {
+  for (let halving = 0; halving < MAX_HALVINGS && excess(request) > 0; halving += 1) {
     const messages = request.messages.map((turn) => ({
       ...turn,
       content: halveQuotations(turn.content),
@@ -56,32 +56,36 @@ export function fitRequest<Reply>(
   if (excess(request) > 0) request = withResponseCut(request, excess(request) * BYTES_PER_TOKEN);
   if (excess(request) <= 0) return request;
 
-  const least = Math.ceil(conversation.task.maxOutputTokens / 2);
+  const minOutput = Math.ceil(conversation.task.maxOutputTokens / 2);
   return {
     ...request,
-    maxOutputTokens: Math.max(least, request.maxOutputTokens - excess(request)),
+    maxOutputTokens: Math.max(minOutput, request.maxOutputTokens - excess(request)),
   };
 }
 
-function withLastTurnOnly(request: Request): Request {
+function withLastTurnOnly(request: AgentRequest): AgentRequest {
   const [prompt, ...turns] = request.messages;
-  const [said, response] = turns.slice(-2);
-  if (!prompt || !said || !response) return request;
+  const [reply, response] = turns.slice(-2);
+  if (!prompt || !reply || !response) return request;
   return {
     ...request,
-    messages: [prompt, { ...said, content: truncate(said.content, SHORT_TURN) }, response],
+    messages: [
+      prompt,
+      { ...reply, content: truncate(reply.content, SHORTENED_TURN_LENGTH) },
+      response,
+    ],
   };
 }
 
 /** Cuts whole lines from our last turn, but keeps its first line and its closing instruction. */
-function withResponseCut(request: Request, bytes: number): Request {
+function withResponseCut(request: AgentRequest, bytes: number): AgentRequest {
   const response = request.messages.at(-1);
   if (!response || request.messages.length === 1) return request;
   const lines = splitLines(response.content);
   if (lines.length < 3) return request;
   const ending = `\n(The rest does not fit.)\n${lines.pop()}`;
-  for (let owed = bytes + Buffer.byteLength(ending); owed > 0 && lines.length > 1; ) {
-    owed -= Buffer.byteLength(lines.pop() ?? '') + 1;
+  for (let toRemove = bytes + Buffer.byteLength(ending); toRemove > 0 && lines.length > 1; ) {
+    toRemove -= Buffer.byteLength(lines.pop() ?? '') + 1;
   }
   const content = lines.join('\n') + ending;
   return { ...request, messages: request.messages.with(-1, { ...response, content }) };

@@ -1,9 +1,9 @@
 import type { Model } from '../core/ports/model.js';
-import { createPacer } from './limiter.js';
-import { type AgentSession, addNote, type Candidate, candidateOf } from './session.js';
+import { type AgentSession, addNote, createCandidate, type ModelCandidate } from './session.js';
+import { createPacer } from './throttle.js';
 
 /** Ends a task that `canBeCombined` before it uses one of a free tier's few requests. */
-export class MustCombine extends Error {
+export class MustCombineError extends Error {
   constructor() {
     super('The key is on a free tier.');
   }
@@ -11,7 +11,7 @@ export class MustCombine extends Error {
 
 /** Paces every model that uses the candidate's key, and adds the free tier's fallback model. */
 export function enterFreeTier(
-  candidate: Candidate,
+  candidate: ModelCandidate,
   source: 'this run' | 'an earlier run',
   session: AgentSession,
 ): void {
@@ -19,7 +19,7 @@ export function enterFreeTier(
   const { candidates, freeTierFallback: fallback, minuteMs } = session;
   const provider = providerOf(candidate.model);
   if (fallback && providerOf(fallback) === provider)
-    candidates.push(candidateOf(fallback, session));
+    candidates.push(createCandidate(fallback, session));
   for (const each of candidates.filter(({ model }) => providerOf(model) === provider)) {
     each.freeTier = createPacer(each.model.freeRequestsAMinute, minuteMs);
   }
@@ -27,7 +27,7 @@ export function enterFreeTier(
   addNote(note, session);
 }
 
-export function isFreeTierFallback({ model }: Candidate, session: AgentSession): boolean {
+export function isFreeTierFallback({ model }: ModelCandidate, session: AgentSession): boolean {
   return model === session.freeTierFallback;
 }
 
@@ -37,7 +37,7 @@ export function hasLostFallback(session: AgentSession): boolean {
 }
 
 /** The user did not choose the fallback model, so the report says that it did some of the work. */
-export function noteFallbackAnswer(candidate: Candidate, session: AgentSession): void {
+export function noteFallbackAnswer(candidate: ModelCandidate, session: AgentSession): void {
   if (!isFreeTierFallback(candidate, session)) return;
   const note = `${candidate.model.name} stood in when the default model had no free request left, or failed.`;
   addNote(note, session);

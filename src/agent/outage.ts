@@ -5,7 +5,7 @@ import type { ModelError } from '../core/ports/model.js';
  * Consecutive server errors from one model. Each may count against a quota, so all of the model's
  * callers share their retries: only one request is sent in each round.
  */
-export interface Outage {
+export interface ModelOutage {
   /** Requests that were in flight together fail as one round. */
   readonly rounds: number;
   readonly lastFailedAt: number;
@@ -19,11 +19,11 @@ const ROUNDS_TO_GIVE_UP = 4;
 const ROUNDS_TO_DROP_MODEL = 6;
 
 /** Counts a new round, unless the request was sent before the last failure was known. */
-export function afterServerError(
-  outage: Outage | undefined,
+export function recordServerError(
+  outage: ModelOutage | undefined,
   error: ModelError,
   sentAt: number,
-): Outage {
+): ModelOutage {
   if (outage && sentAt < outage.lastFailedAt) return outage;
   return {
     rounds: (outage?.rounds ?? 0) + 1,
@@ -34,13 +34,13 @@ export function afterServerError(
 }
 
 /** The wait before the next round: 2, 4 and 8 times the session's back-off. */
-export function delayAfter({ rounds, error }: Outage, backoffMs: number): number {
+export function nextRoundDelay({ rounds, error }: ModelOutage, backoffMs: number): number {
   const factor = 2 ** (rounds < ROUNDS_TO_GIVE_UP ? rounds : 1);
   return Math.max(error.waitMs ?? 0, backoffMs * factor);
 }
 
 /** Whether a call that began at `startedAt` is to fail without another request. */
-export function endsCall({ rounds, lastFailedAt }: Outage, startedAt: number): boolean {
+export function shouldGiveUp({ rounds, lastFailedAt }: ModelOutage, startedAt: number): boolean {
   return (
     rounds >= ROUNDS_TO_DROP_MODEL || (rounds >= ROUNDS_TO_GIVE_UP && startedAt < lastFailedAt)
   );

@@ -1,7 +1,7 @@
 import { splitLines } from '../core/text/lines.js';
 
-const QUOTED_RUN = /(?:^> .*\n)+/gm;
-const SHORTEST_CUT = 8;
+const QUOTED_LINES = /(?:^> .*\n)+/gm;
+const MIN_LINES_TO_HALVE = 8;
 
 /** Quotes untrusted text for a prompt. Every line is prefixed, so it cannot close its own tag. */
 export function quoted(tag: string, text: string): string {
@@ -16,9 +16,9 @@ export function sections(...parts: readonly (string | undefined)[]): string {
 
 /** Removes the middle half of every long quotation. Code and instructions stay whole. */
 export function halveQuotations(prompt: string): string {
-  return prompt.replace(QUOTED_RUN, (run) => {
+  return prompt.replace(QUOTED_LINES, (run) => {
     const lines = splitLines(run);
-    if (lines.length < SHORTEST_CUT) return run;
+    if (lines.length < MIN_LINES_TO_HALVE) return run;
     const kept = Math.ceil(lines.length / 4);
     return `${[...lines.slice(0, kept), '> ...', ...lines.slice(-kept)].join('\n')}\n`;
   });

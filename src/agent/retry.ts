@@ -1,24 +1,24 @@
 import { ModelError, type ModelFault } from '../core/ports/model.js';
-import { type Call, type CallResult, callModel, wait } from './call.js';
-import { enterFreeTier, isFreeTierFallback, MustCombine } from './free-tier.js';
+import { type AgentCall, type AgentCallResult, callModel, wait } from './call-model.js';
+import { enterFreeTier, isFreeTierFallback, MustCombineError } from './free-tier.js';
 import { saveFreeTier } from './known-limits.js';
-import { afterServerError, delayAfter, endsCall } from './outage.js';
-import type { AgentSession, Candidate } from './session.js';
+import { nextRoundDelay, recordServerError, shouldGiveUp } from './outage.js';
+import type { AgentSession, ModelCandidate } from './session.js';
 
 /** The total number of attempts for each fault. Any other fault gets one. */
-const ATTEMPTS: Partial<Record<ModelFault, number>> = {
+const MAX_ATTEMPTS: Partial<Record<ModelFault, number>> = {
   'rate-limit': 6,
   transient: 4,
   unreachable: 4,
   timeout: 2,
 };
-const LASTING_FAULTS: readonly ModelFault[] = ['bad-key', 'unknown-model', 'quota'];
+const PERMANENT_FAULTS: readonly ModelFault[] = ['bad-key', 'unknown-model', 'quota'];
 const MAX_WAIT_WITH_FALLBACK_MS = 60_000;
 
 /** One call to one model, over all of its attempts. */
-interface Turn {
-  readonly candidate: Candidate;
-  readonly call: Call;
+interface PendingCall {
+  readonly candidate: ModelCandidate;
+  readonly call: AgentCall;
   readonly session: AgentSession;
   /** On the clock of `performance.now()`. */
   readonly startedAt: number;
@@ -26,33 +26,36 @@ interface Turn {
 
 /** The only retry layer. Throws the last `ModelError`, `AgentHaltError` or `MustCombineError`. */
 export async function callWithRetries(
-  candidate: Candidate,
-  call: Call,
+  candidate: ModelCandidate,
+  call: AgentCall,
   session: AgentSession,
-): Promise<CallResult> {
-  const turn = { candidate, call, session, startedAt: performance.now() };
+): Promise<AgentCallResult> {
+  const pending = { candidate, call, session, startedAt: performance.now() };
   for (let attempt = 1; ; attempt++) {
     const backoffMs = session.backoffMs * 2 ** (attempt - 1);
     const result = await session.limiter.run(() =>
-      whenAllowed(turn, () => tryOnce(turn, backoffMs)),
+      sendWhenAllowed(pending, () => tryOnce(pending, backoffMs)),
     );
     if (!(result instanceof ModelError)) return result;
 
-    const isLast = attempt >= (ATTEMPTS[result.fault] ?? 1);
+    const isLast = attempt >= (MAX_ATTEMPTS[result.fault] ?? 1);
     // Drop an unreachable model, or each later agent would wait through the same retries.
     if (isLast && result.fault === 'unreachable') candidate.unusable = result;
     if (isLast) throw result;
     // These faults set a shared pause, which the next attempt waits out with every other call.
     if (result.fault === 'rate-limit' || result.isServerError) continue;
-    if (!canWait(backoffMs, turn)) throw result;
+    if (!canWait(backoffMs, pending)) throw result;
     session.log.info(`${call.agent}: ${result.message} Trying again in ${backoffMs / 1000} s.`);
     await wait(backoffMs, session);
   }
 }
 
 /** Returns a `ModelError` after recording it on the candidate, for the next queued call to see. */
-async function tryOnce(turn: Turn, backoffMs: number): Promise<CallResult | ModelError> {
-  const { candidate, call, session } = turn;
+async function tryOnce(
+  pending: PendingCall,
+  backoffMs: number,
+): Promise<AgentCallResult | ModelError> {
+  const { candidate, call, session } = pending;
   const sentAt = performance.now();
   try {
     const reply = await callModel(candidate.model, call, session);
@@ -61,11 +64,12 @@ async function tryOnce(turn: Turn, backoffMs: number): Promise<CallResult | Mode
     return reply;
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
-    if (LASTING_FAULTS.includes(error.fault)) candidate.unusable = error;
-    if (error.fault === 'rate-limit') pause(error, error.waitMs ?? backoffMs, turn);
+    if (PERMANENT_FAULTS.includes(error.fault)) candidate.unusable = error;
+    if (error.fault === 'rate-limit') pauseModel(error, error.waitMs ?? backoffMs, pending);
     if (error.isServerError) {
-      const outage = afterServerError(candidate.outage, error, sentAt);
-      if (outage !== candidate.outage) pause(error, delayAfter(outage, session.backoffMs), turn);
+      const outage = recordServerError(candidate.outage, error, sentAt);
+      if (outage !== candidate.outage)
+        pauseModel(error, nextRoundDelay(outage, session.backoffMs), pending);
       candidate.outage = outage;
     }
     if (error.freeTier) {
@@ -77,18 +81,21 @@ async function tryOnce(turn: Turn, backoffMs: number): Promise<CallResult | Mode
   }
 }
 
-function pause(error: ModelError, waitMs: number, { candidate, session }: Turn): void {
+function pauseModel(error: ModelError, waitMs: number, { candidate, session }: PendingCall): void {
   const until = performance.now() + waitMs;
   candidate.pause = { until: Math.max(until, candidate.pause?.until ?? 0), error };
   session.limiter.slowDown();
 }
 
 /** Sends once no pause, pacing or outage holds the model back. Throws if the call cannot wait. */
-async function whenAllowed<Result>(turn: Turn, send: () => Promise<Result>): Promise<Result> {
-  const { candidate } = turn;
+async function sendWhenAllowed<Result>(
+  pending: PendingCall,
+  send: () => Promise<Result>,
+): Promise<Result> {
+  const { candidate } = pending;
   for (;;) {
     const { outage } = candidate;
-    const attempt = () => sendUnlessOutageChanges(turn, outage?.oneAtATime, send);
+    const attempt = () => sendUnlessOutageChanges(pending, outage?.oneAtATime, send);
     const sent = await (outage ? outage.oneAtATime(attempt) : attempt());
     if (sent) return sent.result;
   }
@@ -96,18 +103,18 @@ async function whenAllowed<Result>(turn: Turn, send: () => Promise<Result>): Pro
 
 /** Returns nothing if an outage began or ended first, since the call must then queue again. */
 async function sendUnlessOutageChanges<Result>(
-  turn: Turn,
+  pending: PendingCall,
   queue: unknown,
   send: () => Promise<Result>,
 ): Promise<{ readonly result: Result } | undefined> {
-  const { candidate, call, session } = turn;
+  const { candidate, call, session } = pending;
   // This loops because another call may extend the wait meanwhile. The time budget bounds it.
   for (;;) {
-    throwIfRuledOut(turn);
+    throwIfUnsendable(pending);
     if (candidate.outage?.oneAtATime !== queue) return undefined;
     const delay = delayOf(candidate);
     if (!delay) break;
-    if (!canWait(delay.ms, turn)) throw delay.error;
+    if (!canWait(delay.ms, pending)) throw delay.error;
     session.log.info(
       `${call.agent}: ${delay.error.message} Waiting ${Math.ceil(delay.ms / 1000)} s.`,
     );
@@ -117,24 +124,24 @@ async function sendUnlessOutageChanges<Result>(
   return { result: await send() };
 }
 
-function throwIfRuledOut({ candidate, call, startedAt }: Turn): void {
+function throwIfUnsendable({ candidate, call, startedAt }: PendingCall): void {
   const { freeTier, unusable, outage } = candidate;
-  if (freeTier && call.canBeCombined) throw new MustCombine();
+  if (freeTier && call.canBeCombined) throw new MustCombineError();
   if (unusable) throw unusable;
-  if (outage && endsCall(outage, startedAt)) throw outage.error;
+  if (outage && shouldGiveUp(outage, startedAt)) throw outage.error;
 }
 
-function delayOf({ model, pause, freeTier }: Candidate) {
+function delayOf({ model, pause, freeTier }: ModelCandidate) {
   const now = performance.now();
   if (pause && pause.until > now) return { ms: Math.ceil(pause.until - now), error: pause.error };
   const ms = freeTier?.delayAt(now);
   if (!ms) return undefined;
-  const message = `${model.name} has had all the requests that its free tier allows in a minute.`;
+  const message = `${model.name} has reached its free tier's limit of requests in a minute.`;
   const remedy = 'Raise `max-minutes`, turn on billing for the key, or list a fallback in `model`.';
   return { ms, error: new ModelError({ fault: 'rate-limit', message, remedy }) };
 }
 
-function canWait(waitMs: number, { candidate, call, session }: Turn): boolean {
+function canWait(waitMs: number, { candidate, call, session }: PendingCall): boolean {
   const fallbacks = session.candidates.slice(session.candidates.indexOf(candidate) + 1);
   const next = fallbacks.find(({ unusable }) => !unusable);
   // Prefer the fallback: its quota is far larger, and a retry would use up this model's quota.

@@ -1,12 +1,22 @@
 import { explain } from '../core/errors.js';
 import { ModelError, type ModelFault } from '../core/ports/model.js';
 import { inSpan } from '../telemetry/spans.js';
-import { ask } from './ask.js';
-import { Halt } from './call.js';
-import { type AgentTask, type Answer, type Conversation, exchange } from './conversation.js';
-import { hasLostFallback, MustCombine } from './free-tier.js';
+import { askModel } from './ask-model.js';
+import { AgentHaltError } from './call-model.js';
+import {
+  type AgentTask,
+  type Conversation,
+  type ReplyWithLookups,
+  toTurns,
+} from './conversation.js';
+import { hasLostFallback, MustCombineError } from './free-tier.js';
 import type { AgentSession } from './session.js';
-import { type AnsweredLookup, describeResults, LOOKUP_ROUNDS, runLookups } from './tools.js';
+import {
+  type AnsweredLookup,
+  DEFAULT_LOOKUP_ROUNDS,
+  describeResults,
+  runLookups,
+} from './tools.js';
 
 export type { AgentTask };
 
@@ -37,14 +47,14 @@ export function runAgent<Reply>(
   session: AgentSession,
 ): Promise<AgentOutcome<Reply>> {
   const attributes = { 'gen_ai.operation.name': 'invoke_agent', 'gen_ai.agent.name': task.name };
-  return inSpan(`invoke_agent ${task.name}`, attributes, () => converse(task, session));
+  return inSpan(`invoke_agent ${task.name}`, attributes, () => runConversation(task, session));
 }
 
-async function converse<Reply>(
+async function runConversation<Reply>(
   task: AgentTask<Reply>,
   session: AgentSession,
 ): Promise<AgentOutcome<Reply>> {
-  const { lookupRounds = LOOKUP_ROUNDS } = task;
+  const { lookupRounds = DEFAULT_LOOKUP_ROUNDS } = task;
   const conversation: Conversation<Reply> = { task, turns: [] };
   const lookups: AnsweredLookup[] = [];
   let rounds = 0;
@@ -60,7 +70,7 @@ async function converse<Reply>(
       const results = await runLookups(reply.lookups, task.tools ?? []);
       lookups.push(...results);
       const response = describeResults(results, rounds === lookupRounds);
-      conversation.turns.push(...exchange(JSON.stringify(reply), response));
+      conversation.turns.push(...toTurns(JSON.stringify(reply), response));
       continue;
     }
 
@@ -68,16 +78,17 @@ async function converse<Reply>(
     const objection = await task.check?.(reply);
     if (objection === undefined) return { kind: 'answered', reply, lookups };
     if (tries >= (task.maxTries ?? 1)) return { kind: 'objected', reply, objection };
-    conversation.turns.push(...exchange(JSON.stringify(reply), objection));
+    conversation.turns.push(...toTurns(JSON.stringify(reply), objection));
   }
 }
 
-type Asked<Reply> = { readonly kind: 'answered'; readonly reply: Answer<Reply> } | AgentFailure;
+type AskResult<Reply> =
+  { readonly kind: 'answered'; readonly reply: ReplyWithLookups<Reply> } | AgentFailure;
 
 async function askModels<Reply>(
   conversation: Conversation<Reply>,
   session: AgentSession,
-): Promise<Asked<Reply>> {
+): Promise<AskResult<Reply>> {
   const hadLostFallback = hasLostFallback(session);
   let answer = await askInOrder(conversation, session);
   if (answer.kind === 'failed' && !hadLostFallback && hasLostFallback(session)) {
@@ -90,16 +101,16 @@ async function askModels<Reply>(
 async function askInOrder<Reply>(
   conversation: Conversation<Reply>,
   session: AgentSession,
-): Promise<Asked<Reply>> {
+): Promise<AskResult<Reply>> {
   const reasons = new Set<string>();
   const faults: ModelFault[] = [];
   for (const candidate of session.candidates) {
     try {
-      return { kind: 'answered', reply: await ask(candidate, conversation, session) };
+      return { kind: 'answered', reply: await askModel(candidate, conversation, session) };
     } catch (error) {
-      if (error instanceof MustCombine)
+      if (error instanceof MustCombineError)
         return { kind: 'failed', reason: error.message, faults, mustBeCombined: true };
-      if (!(error instanceof ModelError || error instanceof Halt)) throw error;
+      if (!(error instanceof ModelError || error instanceof AgentHaltError)) throw error;
       reasons.add(explain(error));
       if (!(error instanceof ModelError)) break;
       faults.push(error.fault);

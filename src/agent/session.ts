@@ -4,9 +4,9 @@ import type { Skipped } from '../core/records/report.js';
 import type { Redactor } from '../core/secrets/redact.js';
 import type { Cache } from '../store/cache.js';
 import type { Budget } from './budget.js';
-import type { Pacer } from './limiter.js';
-import { createLimiter, type Limiter } from './limiter.js';
-import type { Outage } from './outage.js';
+import type { ModelOutage } from './outage.js';
+import type { RequestPacer } from './throttle.js';
+import { type ConcurrencyLimiter, createConcurrencyLimiter } from './throttle.js';
 
 export interface AgentSessionOptions {
   /** The preferred model, then its fallbacks. */
@@ -33,7 +33,7 @@ export interface AgentSessionOptions {
 }
 
 /** A model, and what this run has learnt about it. */
-export interface Candidate {
+export interface ModelCandidate {
   readonly model: Model;
   /** A permanent fault, such as a bad key, with which every later call fails. */
   unusable?: ModelError;
@@ -52,11 +52,11 @@ export interface Candidate {
   /** The model has answered only when the request had no schema. */
   refusesSchema?: boolean;
   /** Set once its key is known to be on a free tier. */
-  freeTier?: Pacer;
+  freeTier?: RequestPacer;
   /** Set from a server error until the next answer. */
-  outage?: Outage;
+  outage?: ModelOutage;
   /** Resolves when the cached limits from earlier runs have been read. */
-  recalled?: Promise<void>;
+  limitsLoaded?: Promise<void>;
   identity?: Promise<string | undefined>;
   /** All agents' wait after a rate limit or server error, in `performance.now()` time. */
   pause?: { readonly until: number; readonly error: ModelError };
@@ -66,8 +66,8 @@ export interface Candidate {
 export interface AgentSession extends AgentSessionOptions {
   readonly backoffMs: number;
   /** The free tier's fallback may be added while agents run. */
-  readonly candidates: Candidate[];
-  readonly limiter: Limiter;
+  readonly candidates: ModelCandidate[];
+  readonly limiter: ConcurrencyLimiter;
   /** Sentences for the report, on how the models were used. */
   readonly notes: Set<string>;
 }
@@ -76,13 +76,16 @@ export function createAgentSession(options: AgentSessionOptions): AgentSession {
   return {
     ...options,
     backoffMs: options.backoffMs ?? 1000,
-    candidates: options.models.map((model) => candidateOf(model, options)),
-    limiter: createLimiter(),
+    candidates: options.models.map((model) => createCandidate(model, options)),
+    limiter: createConcurrencyLimiter(),
     notes: new Set(),
   };
 }
 
-export function candidateOf(model: Model, { requestLimit }: AgentSessionOptions): Candidate {
+export function createCandidate(
+  model: Model,
+  { requestLimit }: AgentSessionOptions,
+): ModelCandidate {
   const { thinkingTokens } = model;
   const limit = requestLimit ?? model.requestLimit;
   return { model, limit, thinkingTokens, savedThinkingTokens: thinkingTokens };

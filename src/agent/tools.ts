@@ -11,8 +11,8 @@ export interface AnsweredLookup extends Lookup {
   readonly result: string;
 }
 
-export const LOOKUP_ROUNDS = 2;
-const LOOKUPS_A_ROUND = 4;
+export const DEFAULT_LOOKUP_ROUNDS = 2;
+const MAX_LOOKUPS_PER_ROUND = 4;
 
 /**
  * Tools are asked for in the reply itself. Providers' own tool calls differ from one another,
@@ -25,14 +25,14 @@ export function lookupsSchema(tools: readonly Tool[]) {
 
 export function describeTools(tools: readonly Tool[]): string {
   const list = tools.map(({ name, description }) => `- ${name}: ${description}`);
-  return `If your answer depends on code that is not shown, do not guess: put up to ${LOOKUPS_A_ROUND} requests in \`lookups\`, and you will be asked again with their results. Otherwise leave it empty.\n${list.join('\n')}`;
+  return `If your answer depends on code that is not shown, do not guess: put up to ${MAX_LOOKUPS_PER_ROUND} requests in \`lookups\`, and you will be asked again with their results. Otherwise leave it empty.\n${list.join('\n')}`;
 }
 
 export function runLookups(
   lookups: readonly Lookup[],
   tools: readonly Tool[],
 ): Promise<AnsweredLookup[]> {
-  const answers = lookups.slice(0, LOOKUPS_A_ROUND).map(async ({ tool, argument }) => {
+  const answers = lookups.slice(0, MAX_LOOKUPS_PER_ROUND).map(async ({ tool, argument }) => {
     const attributes = { 'gen_ai.operation.name': 'execute_tool', 'gen_ai.tool.name': tool };
     const result = await inSpan(`execute_tool ${tool}`, attributes, async () =>
       tools.find(({ name }) => name === tool)?.run(argument),

@@ -16,14 +16,14 @@ function parseWebUrl(text: string | undefined): URL | undefined {
 
 /** Accepts the address of any tab of a pull request. */
 export function parsePullRequestUrl(url: string): PullRequestAddress | undefined {
-  return parseNumbered(url, 'pull');
+  return parseNumberedUrl(url, 'pull');
 }
 
 export function parseIssueUrl(url: string): IssueAddress | undefined {
-  return parseNumbered(url, 'issues');
+  return parseNumberedUrl(url, 'issues');
 }
 
-function parseNumbered(url: string, wanted: 'pull' | 'issues'): IssueAddress | undefined {
+function parseNumberedUrl(url: string, wanted: 'pull' | 'issues'): IssueAddress | undefined {
   const parsed = parseWebUrl(url);
   const [, owner, repo, kind, number] = NUMBERED_PATH.exec(parsed?.pathname ?? '') ?? [];
   if (!parsed || !owner || !repo || kind !== wanted) return undefined;

@@ -2,14 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Octokit } from '@octokit/rest';
 import { z } from 'zod';
 import { hasProblem, toGitHubError } from './errors.js';
-import { type Connection, createOctokit, DEFAULT_BACKOFF_MS } from './transport.js';
+import { createOctokit, DEFAULT_BACKOFF_MS, type GitHubConnection } from './octokit.js';
 
 export const PAGE_SIZE = 100;
-export const MOST_PAGES = 50;
-const MOST_ATTEMPTS = 3;
+export const MAX_PAGES = 50;
+const MAX_ATTEMPTS = 3;
 
 /** Octokit, and wrappers for its requests that turn any failure into a `GitHubError`. */
-export interface Calls {
+export interface GitHubApi {
   readonly octokit: Octokit;
   /** `action` is for the error message, which starts "Could not <action>". */
   call<Result>(action: string, request: () => Promise<Result>): Promise<Result>;
@@ -20,7 +20,7 @@ export interface Calls {
   ): Promise<Item[]>;
 }
 
-export function openCalls(connection: Connection): Calls {
+export function createApi(connection: GitHubConnection): GitHubApi {
   async function call<Result>(action: string, request: () => Promise<Result>): Promise<Result> {
     const { signal } = connection;
     try {
@@ -62,7 +62,7 @@ function unlessAborted<Result>(work: Promise<Result>, signal?: AbortSignal): Pro
 export async function untilConfirmed<Result>(
   post: (isRepeat: boolean) => Promise<Result>,
 ): Promise<Result> {
-  for (let attempt = 1; attempt < MOST_ATTEMPTS; attempt += 1) {
+  for (let attempt = 1; attempt < MAX_ATTEMPTS; attempt += 1) {
     try {
       return await post(attempt > 1);
     } catch (error) {
@@ -79,7 +79,7 @@ async function readPages<Item>(
   const read: Item[][] = [];
   for await (const { data } of pages) {
     read.push(z.array(schema).parse(data));
-    if (read.length > MOST_PAGES) throw new Error(`the list has more than ${MOST_PAGES} pages`);
+    if (read.length > MAX_PAGES) throw new Error(`the list has more than ${MAX_PAGES} pages`);
   }
   return read.flat();
 }

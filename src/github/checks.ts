@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { RepositoryAddress } from '../core/records/pull-request.js';
 import type { Conclusion } from '../core/records/verdict.js';
-import { type Calls, PAGE_SIZE } from './calls.js';
+import { type GitHubApi, PAGE_SIZE } from './calls.js';
 
 const checkRunSchema = z.object({
   id: z.number(),
@@ -11,7 +11,7 @@ const checkRunSchema = z.object({
 
 const annotationSchema = z.object({ title: z.string().nullish(), message: z.string().nullish() });
 
-export interface Check {
+export interface CheckRun {
   readonly name: string;
   /** Distinguishes our check from a job with the same name. */
   readonly externalId: string;
@@ -22,7 +22,7 @@ export interface Check {
   readonly detailsUrl?: string;
 }
 
-export function checkCalls({ octokit: { rest, paginate }, call, list }: Calls) {
+export function checkCalls({ octokit: { rest, paginate }, call, list }: GitHubApi) {
   function listRuns({ owner, repo }: RepositoryAddress, commit: string, name: string) {
     const query = { owner, repo, ref: commit, check_name: name, per_page: PAGE_SIZE };
     const pages = paginate.iterator(rest.checks.listForRef, { ...query, filter: 'all' });
@@ -31,7 +31,7 @@ export function checkCalls({ octokit: { rest, paginate }, call, list }: Calls) {
 
   return {
     /** The id of an earlier run of this check on its commit. */
-    async findCheck(address: RepositoryAddress, { commit, name, externalId }: Check) {
+    async findCheck(address: RepositoryAddress, { commit, name, externalId }: CheckRun) {
       const runs = await listRuns(address, commit, name);
       return runs.find((run) => run.external_id === externalId)?.id;
     },
@@ -48,21 +48,21 @@ export function checkCalls({ octokit: { rest, paginate }, call, list }: Calls) {
       return list("the job's annotations", pages, annotationSchema);
     },
 
-    async createCheck({ owner, repo }: RepositoryAddress, check: Check) {
+    async createCheck({ owner, repo }: RepositoryAddress, check: CheckRun) {
       await call('create the check', () =>
-        rest.checks.create({ owner, repo, head_sha: check.commit, ...completed(check) }),
+        rest.checks.create({ owner, repo, head_sha: check.commit, ...toCheckFields(check) }),
       );
     },
 
-    async updateCheck({ owner, repo }: RepositoryAddress, id: number, check: Check) {
+    async updateCheck({ owner, repo }: RepositoryAddress, id: number, check: CheckRun) {
       await call('update the check', () =>
-        rest.checks.update({ owner, repo, check_run_id: id, ...completed(check) }),
+        rest.checks.update({ owner, repo, check_run_id: id, ...toCheckFields(check) }),
       );
     },
   };
 }
 
-function completed({ name, externalId, conclusion, title, summary, detailsUrl }: Check) {
+function toCheckFields({ name, externalId, conclusion, title, summary, detailsUrl }: CheckRun) {
   return {
     name,
     external_id: externalId,

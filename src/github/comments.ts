@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { PullRequest, PullRequestAddress } from '../core/records/pull-request.js';
 import type { LineRange } from '../core/text/lines.js';
 import { accountSchema } from './accounts.js';
-import { type Calls, PAGE_SIZE } from './calls.js';
+import { type GitHubApi, PAGE_SIZE } from './calls.js';
 
 export const commentSchema = z.object({
   id: z.number(),
@@ -22,7 +22,7 @@ export interface InlineComment extends LineRange {
   readonly body: string;
 }
 
-export function commentCalls({ octokit: { rest, paginate }, call, list }: Calls) {
+export function commentCalls({ octokit: { rest, paginate }, call, list }: GitHubApi) {
   return {
     listComments({ owner, repo, number }: PullRequestAddress): Promise<Comment[]> {
       const query = { owner, repo, issue_number: number, per_page: PAGE_SIZE };
@@ -52,7 +52,7 @@ export function commentCalls({ octokit: { rest, paginate }, call, list }: Calls)
     async createReview(pull: PullRequest, body: string, comments: readonly InlineComment[]) {
       const { owner, repo, number, headSha } = pull;
       const target = { owner, repo, pull_number: number, commit_id: headSha };
-      const review = { event: 'COMMENT', body, comments: comments.map(placed) } as const;
+      const review = { event: 'COMMENT', body, comments: comments.map(toReviewComment) } as const;
       await call('post the review', () => rest.pulls.createReview({ ...target, ...review }));
     },
 
@@ -80,7 +80,7 @@ export function commentCalls({ octokit: { rest, paginate }, call, list }: Calls)
   };
 }
 
-function placed({ path, body, line, endLine }: InlineComment) {
+function toReviewComment({ path, body, line, endLine }: InlineComment) {
   const start = line < endLine ? { start_line: line, start_side: 'RIGHT' } : {};
   return { path, body, ...start, line: endLine, side: 'RIGHT' };
 }

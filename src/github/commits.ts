@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { type Patch, patchWrites } from '../core/records/patch.js';
 import type { RepositoryAddress } from '../core/records/pull-request.js';
-import { type Calls, untilConfirmed } from './calls.js';
+import { type GitHubApi, untilConfirmed } from './calls.js';
 import { hasProblem } from './errors.js';
 
-const CREATE_COMMIT = `mutation ($input: CreateCommitOnBranchInput!) {
+const CREATE_COMMIT_MUTATION = `mutation ($input: CreateCommitOnBranchInput!) {
   createCommitOnBranch(input: $input) { commit { oid signature { isValid } } }
 }`;
 
-const TIP = `query ($owner: String!, $repo: String!, $ref: String!) {
+const TIP_QUERY = `query ($owner: String!, $repo: String!, $ref: String!) {
   repository(owner: $owner, name: $repo) {
     ref(qualifiedName: $ref) { target { oid ... on Commit { signature { isValid } } } }
   }
@@ -40,10 +40,10 @@ export interface NewCommit {
 }
 
 /** Only for a branch that nobody else writes to: after a lost reply, its tip is taken as ours. */
-export function commitCalls({ octokit, call }: Calls) {
+export function commitCalls({ octokit, call }: GitHubApi) {
   function tipOf({ owner, repo, branch }: BranchAddress): Promise<RemoteCommit | undefined> {
     return call(`read the branch ${branch}`, async () => {
-      const data = await octokit.graphql(TIP, { owner, repo, ref: `refs/heads/${branch}` });
+      const data = await octokit.graphql(TIP_QUERY, { owner, repo, ref: `refs/heads/${branch}` });
       return tipSchema.parse(data).repository.ref?.target;
     });
   }
@@ -65,7 +65,7 @@ export function commitCalls({ octokit, call }: Calls) {
       return untilConfirmed(async (isRepeat) => {
         try {
           return await call('create the commit', async () => {
-            const data = await octokit.graphql(CREATE_COMMIT, { input });
+            const data = await octokit.graphql(CREATE_COMMIT_MUTATION, { input });
             return createdSchema.parse(data).createCommitOnBranch.commit;
           });
         } catch (error) {

@@ -41,14 +41,14 @@ const PROBLEMS = {
   },
 } as const;
 
-export type Problem = keyof typeof PROBLEMS;
+export type GitHubProblem = keyof typeof PROBLEMS;
 
 export class GitHubError extends CodeCraftError {
   override readonly name = 'GitHubError';
-  readonly problem: Problem;
+  readonly problem: GitHubProblem;
 
   /** `action` follows "Could not". No `cause` is kept, since it would hold the whole request. */
-  constructor(problem: Problem, action: string, detail: string) {
+  constructor(problem: GitHubProblem, action: string, detail: string) {
     const { kind, message, remedy } = PROBLEMS[problem];
     super({
       code: `github-${problem}`,
@@ -60,7 +60,7 @@ export class GitHubError extends CodeCraftError {
   }
 }
 
-export function hasProblem(error: unknown, ...problems: Problem[]): boolean {
+export function hasProblem(error: unknown, ...problems: GitHubProblem[]): boolean {
   return error instanceof GitHubError && problems.includes(error.problem);
 }
 
@@ -79,7 +79,7 @@ const failedQuery = z.object({
   errors: z.array(z.object({ type: z.string().optional(), message: z.string() })).min(1),
 });
 
-const QUERY_PROBLEMS: Readonly<Record<string, Problem>> = {
+const QUERY_PROBLEMS: Readonly<Record<string, GitHubProblem>> = {
   FORBIDDEN: 'forbidden',
   INSUFFICIENT_SCOPES: 'forbidden',
   NOT_FOUND: 'not-found',
@@ -87,7 +87,7 @@ const QUERY_PROBLEMS: Readonly<Record<string, Problem>> = {
 };
 
 /** Thrown in place of a request that GitHub has told us not to make yet. */
-export class StillRateLimited extends Error {}
+export class StillRateLimitedError extends Error {}
 
 /** GitHub answers 403 both to a missing permission and to too many requests. */
 export function rateLimitOf(error: unknown): 'primary' | 'secondary' | undefined {
@@ -100,7 +100,7 @@ export function rateLimitOf(error: unknown): 'primary' | 'secondary' | undefined
     : undefined;
 }
 
-function problemOf({ request, response }: FailedRequest): Problem {
+function problemOf({ request, response }: FailedRequest): GitHubProblem {
   if (!response || (response.status >= 500 && response.status !== NOT_IMPLEMENTED)) {
     return request.method === 'POST' ? 'unconfirmed' : 'unavailable';
   }
@@ -110,7 +110,7 @@ function problemOf({ request, response }: FailedRequest): Problem {
 }
 
 export function toGitHubError(error: unknown, action: string): GitHubError {
-  if (error instanceof StillRateLimited)
+  if (error instanceof StillRateLimitedError)
     return new GitHubError('rate-limited', action, error.message);
   const [fault] = failedQuery.safeParse(error).data?.errors ?? [];
   if (fault) {
@@ -119,13 +119,13 @@ export function toGitHubError(error: unknown, action: string): GitHubError {
   }
   const failed = failedRequest.safeParse(error).data;
   if (!failed) {
-    const detail = error instanceof z.ZodError ? 'the reply has another shape' : explain(error);
+    const detail = error instanceof z.ZodError ? 'unexpected reply format' : explain(error);
     return new GitHubError('unavailable', action, truncate(detail, 200));
   }
   const status = failed.response && `HTTP ${failed.response.status}`;
   if (rateLimitOf(error)) return new GitHubError('rate-limited', action, status ?? '');
   // Octokit appends a link to the API's reference, and a proxy may answer with a whole page.
-  const words = failed.message.replace(/ - https?:\S+$/, '').replace(/\s+/g, ' ');
-  const detail = [status, truncate(words, 200)].filter(Boolean).join(', ');
+  const message = failed.message.replace(/ - https?:\S+$/, '').replace(/\s+/g, ' ');
+  const detail = [status, truncate(message, 200)].filter(Boolean).join(', ');
   return new GitHubError(problemOf(failed), action, detail);
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { usageError } from '../core/errors.js';
 import type { Issue, IssueAddress } from '../core/records/issue.js';
 import type { PullRequestAddress, RepositoryAddress } from '../core/records/pull-request.js';
-import type { Calls } from './calls.js';
+import type { GitHubApi } from './calls.js';
 
 const issueSchema = z.object({
   title: z.string(),
@@ -10,15 +10,15 @@ const issueSchema = z.object({
   pull_request: z.unknown().optional(),
 });
 
-const numbered = z.object({ number: z.int().positive() });
+const numberSchema = z.object({ number: z.int().positive() });
 
-export interface PullRequestText {
+export interface PullRequestFields {
   readonly title: string;
   readonly body: string;
   readonly base: string;
 }
 
-export function issueCalls({ octokit: { rest }, call }: Calls) {
+export function issueCalls({ octokit: { rest }, call }: GitHubApi) {
   return {
     async getIssue(address: IssueAddress): Promise<Issue> {
       const { serverUrl, owner, repo, number } = address;
@@ -39,18 +39,21 @@ export function issueCalls({ octokit: { rest }, call }: Calls) {
       const query = { owner, repo, state: 'open', head: `${owner}:${branch}` } as const;
       return call('look for an earlier pull request', async () => {
         const { data } = await rest.pulls.list(query);
-        return z.array(numbered).parse(data)[0]?.number;
+        return z.array(numberSchema).parse(data)[0]?.number;
       });
     },
 
-    createDraft({ owner, repo }: RepositoryAddress, head: string, fields: PullRequestText) {
+    createDraft({ owner, repo }: RepositoryAddress, head: string, fields: PullRequestFields) {
       return call('open the draft pull request', async () => {
         const { data } = await rest.pulls.create({ owner, repo, head, ...fields, draft: true });
-        return numbered.parse(data).number;
+        return numberSchema.parse(data).number;
       });
     },
 
-    async updatePullRequest({ owner, repo, number }: PullRequestAddress, fields: PullRequestText) {
+    async updatePullRequest(
+      { owner, repo, number }: PullRequestAddress,
+      fields: PullRequestFields,
+    ) {
       await call('update the pull request', () =>
         rest.pulls.update({ owner, repo, pull_number: number, ...fields }),
       );

@@ -27,7 +27,11 @@ const pullRequestSchema = z.object({
  * Parses the REST API's pull request, or the `pull_request` of an event. `defaultRepository` is the
  * `owner/name` that it came from, and is used where the payload names no repository.
  */
-export function pullRequestFrom(payload: unknown, serverUrl: string, home?: string): PullRequest {
+export function pullRequestFrom(
+  payload: unknown,
+  serverUrl: string,
+  defaultRepository?: string,
+): PullRequest {
   const parsed = pullRequestSchema.safeParse(payload);
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
@@ -35,7 +39,7 @@ export function pullRequestFrom(payload: unknown, serverUrl: string, home?: stri
   }
 
   const { number, title, body, draft, state, labels, base, head } = parsed.data;
-  const baseName = base.repo?.full_name ?? home;
+  const baseName = base.repo?.full_name ?? defaultRepository;
   if (!baseName) throw unreadablePullRequest('it names no repository');
   const headName = head.repo === null ? undefined : (head.repo?.full_name ?? baseName);
   const [owner = '', repo = ''] = baseName.split('/');

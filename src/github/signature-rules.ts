@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { explain } from '../core/errors.js';
 import type { RepositoryAddress } from '../core/records/pull-request.js';
-import { type Calls, PAGE_SIZE, untilConfirmed } from './calls.js';
+import { type GitHubApi, PAGE_SIZE, untilConfirmed } from './calls.js';
 import { hasProblem } from './errors.js';
 
 // `refUpdateRule` needs no admin rights, but is null for an admin whom the rule does not bind.
 // `branchProtectionRule` is the reverse: only an admin may read it.
-const PROTECTION = `query ($owner: String!, $repo: String!, $base: String!, $head: String!) {
+const PROTECTION_QUERY = `query ($owner: String!, $repo: String!, $base: String!, $head: String!) {
   repository(owner: $owner, name: $repo) {
     base: ref(qualifiedName: $base) { ...protection }
     head: ref(qualifiedName: $head) { ...protection }
@@ -39,13 +39,13 @@ const nonAdminReply = z.object({
 /** GitHub's 403 for a private repository whose plan has no rulesets. */
 const NOT_IN_PLAN = /Upgrade to GitHub/i;
 
-export interface Branches {
+export interface BranchPair {
   readonly base: string;
   /** The head branch need not exist yet. */
   readonly head: string;
 }
 
-export function signatureRuleCalls({ octokit, call, list }: Calls) {
+export function signatureRuleCalls({ octokit, call, list }: GitHubApi) {
   async function byRuleset({ owner, repo }: RepositoryAddress, branch: string): Promise<boolean> {
     const query = { owner, repo, branch, per_page: PAGE_SIZE };
     const pages = octokit.paginate.iterator(octokit.rest.repos.getBranchRules, query);
@@ -53,11 +53,13 @@ export function signatureRuleCalls({ octokit, call, list }: Calls) {
     return rules.some(({ type }) => type === 'required_signatures');
   }
 
-  async function byProtection({ owner, repo }: RepositoryAddress, { base, head }: Branches) {
+  async function byProtection({ owner, repo }: RepositoryAddress, { base, head }: BranchPair) {
     const variables = { owner, repo, base: `refs/heads/${base}`, head: `refs/heads/${head}` };
     const reply = await untilConfirmed(() =>
       call("read the branches' protection", async () =>
-        protectionSchema.parse(await octokit.graphql(PROTECTION, variables).catch(partialData)),
+        protectionSchema.parse(
+          await octokit.graphql(PROTECTION_QUERY, variables).catch(partialData),
+        ),
       ),
     );
     return Object.values(reply?.repository ?? {}).some(
@@ -69,7 +71,7 @@ export function signatureRuleCalls({ octokit, call, list }: Calls) {
 
   return {
     /** Whether a ruleset or classic protection on either branch requires it. Throws if unknown. */
-    async requiresSignatures(address: RepositoryAddress, branches: Branches): Promise<boolean> {
+    async requiresSignatures(address: RepositoryAddress, branches: BranchPair): Promise<boolean> {
       const answers = await Promise.allSettled([
         byRuleset(address, branches.base),
         byRuleset(address, branches.head),

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { PullRequestAddress } from '../core/records/pull-request.js';
-import type { Account } from './accounts.js';
-import { type Calls, MOST_PAGES, PAGE_SIZE, untilConfirmed } from './calls.js';
+import type { GitHubAccount } from './accounts.js';
+import { type GitHubApi, MAX_PAGES, PAGE_SIZE, untilConfirmed } from './calls.js';
 
-const THREADS = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+const THREADS_QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) {
       reviewThreads(first: ${PAGE_SIZE}, after: $after) {
@@ -39,11 +39,11 @@ const replySchema = z.object({
   repository: z.object({ pullRequest: z.object({ reviewThreads: pageSchema }) }),
 });
 
-export interface Thread {
+export interface ReviewThread {
   readonly id: string;
   readonly firstComment: { readonly id?: number; readonly body: string };
   readonly isResolved: boolean;
-  readonly resolvedBy?: Account;
+  readonly resolvedBy?: GitHubAccount;
 }
 
 export interface ThreadChange {
@@ -52,17 +52,17 @@ export interface ThreadChange {
 }
 
 /** These use GraphQL, because the REST API has no review threads. */
-export function threadCalls({ octokit, call }: Calls) {
+export function threadCalls({ octokit, call }: GitHubApi) {
   async function readPage({ owner, repo, number }: PullRequestAddress, after?: string | null) {
-    const data: unknown = await octokit.graphql(THREADS, { owner, repo, number, after });
+    const data: unknown = await octokit.graphql(THREADS_QUERY, { owner, repo, number, after });
     return replySchema.parse(data).repository.pullRequest.reviewThreads;
   }
 
   return {
-    async listThreads(address: PullRequestAddress): Promise<Thread[]> {
-      const threads: Thread[] = [];
+    async listThreads(address: PullRequestAddress): Promise<ReviewThread[]> {
+      const threads: ReviewThread[] = [];
       let after: string | null | undefined;
-      for (let page = 0; page < MOST_PAGES; page += 1) {
+      for (let page = 0; page < MAX_PAGES; page += 1) {
         const { nodes, pageInfo } = await untilConfirmed(() =>
           call('list the threads', () => readPage(address, after)),
         );
@@ -84,7 +84,12 @@ export function threadCalls({ octokit, call }: Calls) {
   };
 }
 
-function threadOf({ id, isResolved, resolvedBy, comments }: z.output<typeof threadSchema>): Thread {
+function threadOf({
+  id,
+  isResolved,
+  resolvedBy,
+  comments,
+}: z.output<typeof threadSchema>): ReviewThread {
   const { fullDatabaseId, body = '' } = comments.nodes[0] ?? {};
   const firstComment = { id: fullDatabaseId ?? undefined, body };
   return { id, isResolved, firstComment, resolvedBy: resolvedBy ?? undefined };

@@ -7,7 +7,7 @@ import type { McpServer } from '../core/records/mcp.js';
 import type { Redactor } from '../core/secrets/redact.js';
 import { VERSION } from '../core/version.js';
 import { fetchFor } from '../http/fetch.js';
-import { asLookup, type Calling } from './lookup.js';
+import { type McpCallOptions, toLookupTool } from './lookup-tool.js';
 
 const TIMEOUT_MS = 30_000;
 
@@ -29,8 +29,8 @@ export async function connectMcp(
   servers: readonly McpServer[],
   { env, redactor, signal }: McpOptions,
 ): Promise<McpConnections> {
-  const calling = { redactor, request: { timeout: TIMEOUT_MS, signal } };
-  const connections = await Promise.all(servers.map((server) => connect(server, calling, env)));
+  const callOptions = { redactor, request: { timeout: TIMEOUT_MS, signal } };
+  const connections = await Promise.all(servers.map((server) => connect(server, callOptions, env)));
   return {
     tools: connections.flatMap(({ tools }) => tools),
     problems: connections.flatMap(({ problems }) => problems),
@@ -42,18 +42,18 @@ export async function connectMcp(
 
 async function connect(
   server: McpServer,
-  calling: Calling,
+  callOptions: McpCallOptions,
   env: Environment,
 ): Promise<McpConnections> {
   const client = new Client({ name: 'codecraft', version: VERSION });
   const close = (): Promise<void> => client.close();
   try {
-    await client.connect(transportTo(server, env), calling.request);
-    const { tools: offered } = await client.listTools(undefined, calling.request);
+    await client.connect(createTransport(server, env), callOptions.request);
+    const { tools: offered } = await client.listTools(undefined, callOptions.request);
     const allowed = offered.filter(({ name }) => server.tools.includes(name));
     const missing = server.tools.filter((wanted) => !allowed.some(({ name }) => name === wanted));
     return {
-      tools: allowed.map((tool) => asLookup(server.name, tool, client, calling)),
+      tools: allowed.map((tool) => toLookupTool(server.name, tool, client, callOptions)),
       problems: missing.map((name) => `The MCP server \`${server.name}\` has no tool \`${name}\`.`),
       close,
     };
@@ -64,7 +64,7 @@ async function connect(
 }
 
 /** A local server gets `PATH`, `HOME` and the like, and only the secrets that its config names. */
-function transportTo(server: McpServer, ownEnv: Environment) {
+function createTransport(server: McpServer, ownEnv: Environment) {
   if ('url' in server) {
     const options = {
       requestInit: { headers: server.headers },

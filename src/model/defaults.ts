@@ -1,6 +1,6 @@
 import type { ProviderName } from './endpoint.js';
 
-interface Defaults {
+interface ModelDefaults {
   /** Absent when the server has to be asked which model it serves. */
   readonly id?: string;
   readonly thinkingTokens: number;
@@ -31,9 +31,9 @@ export const DEFAULTS = {
   deepseek: { id: 'deepseek-flash', thinkingTokens: 8192, timeoutMs: 4 * MINUTE },
   // Other servers often have a small context and a slow machine, where parallel calls queue.
   other: { thinkingTokens: 1024, timeoutMs: 20 * MINUTE },
-} satisfies Record<string, Defaults>;
+} satisfies Record<string, ModelDefaults>;
 
-export function defaultsFor(provider: ProviderName, baseUrl: string): Defaults {
+export function defaultsFor(provider: ProviderName, baseUrl: string): ModelDefaults {
   if (provider !== 'openai') return DEFAULTS[provider];
   if (isOpenAi(baseUrl)) return DEFAULTS.openai;
   return new URL(baseUrl).hostname === 'api.deepseek.com' ? DEFAULTS.deepseek : DEFAULTS.other;

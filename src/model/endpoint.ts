@@ -3,7 +3,7 @@ import type { ModelReply, ModelRequest } from '../core/ports/model.js';
 export type ProviderName = 'gemini' | 'groq' | 'openai';
 
 /** Where one model is, and how to reach it. */
-export interface Endpoint {
+export interface ModelEndpoint {
   readonly provider: ProviderName;
   readonly baseUrl: string;
   /** A local server needs no key. */
@@ -14,7 +14,7 @@ export interface Endpoint {
   readonly fetch: typeof fetch;
 }
 
-export interface Connection {
+export interface ModelConnection {
   readonly id: string;
   /** `maxOutputTokens` includes the thinking tokens. Throws the SDK's own errors. */
   complete(request: ModelRequest): Promise<ModelReply>;

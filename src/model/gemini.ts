@@ -3,9 +3,9 @@ import { GoogleGenerativeAI, GoogleGenerativeAIFetchError } from '@google/genera
 import { z } from 'zod';
 import type { ModelReply, ModelRequest } from '../core/ports/model.js';
 import { DEFAULTS } from './defaults.js';
-import type { Connection, Endpoint } from './endpoint.js';
-import { classify, readFailure } from './failure.js';
-import { type JsonSchema, portableSchema } from './schema.js';
+import type { ModelConnection, ModelEndpoint } from './endpoint.js';
+import { classifyError, parseSdkError } from './parse-sdk-error.js';
+import { type JsonSchema, portableSchema } from './portable-schema.js';
 
 const STOPS: Readonly<Record<string, ModelReply['stop']>> = {
   STOP: 'complete',
@@ -32,7 +32,7 @@ const generation = z.object({
     .prefault({ promptTokenCount: 0, candidatesTokenCount: 0, thoughtsTokenCount: 0 }),
 });
 
-export function connect(endpoint: Endpoint): Connection {
+export function connect(endpoint: ModelEndpoint): ModelConnection {
   const { baseUrl, key = '', id = DEFAULTS.gemini.id } = endpoint;
   const model = new GoogleGenerativeAI(key).getGenerativeModel({ model: id }, { baseUrl });
 
@@ -89,8 +89,8 @@ export function connect(endpoint: Endpoint): Connection {
 }
 
 function isUnexplainedRejection(error: unknown): boolean {
-  const failure = readFailure(error);
-  return classify(failure) === 'rejected' && !failure.outputCap;
+  const failure = parseSdkError(error);
+  return classifyError(failure) === 'rejected' && !failure.outputCap;
 }
 
 /**

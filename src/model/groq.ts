@@ -1,9 +1,14 @@
 import { ChatGroq } from '@langchain/groq';
-import { connectChat } from './chat.js';
+import { connectChat } from './chat-completions.js';
 import { DEFAULTS } from './defaults.js';
-import type { Connection, Endpoint } from './endpoint.js';
+import type { ModelConnection, ModelEndpoint } from './endpoint.js';
 
-export function connect({ baseUrl, key, fetch, id = DEFAULTS.groq.id }: Endpoint): Connection {
+export function connect({
+  baseUrl,
+  key,
+  fetch,
+  id = DEFAULTS.groq.id,
+}: ModelEndpoint): ModelConnection {
   const groq = new ChatGroq({
     model: id,
     apiKey: key,

@@ -1,12 +1,15 @@
 import OpenAI from 'openai';
 import { ModelError } from '../core/ports/model.js';
 import { listSome } from '../core/text/words.js';
-import { connectChat } from './chat.js';
+import { connectChat } from './chat-completions.js';
 import { DEFAULTS, defaultsFor, isOpenAi } from './defaults.js';
-import type { Connection, Endpoint } from './endpoint.js';
-import { readFailure } from './failure.js';
+import type { ModelConnection, ModelEndpoint } from './endpoint.js';
+import { parseSdkError } from './parse-sdk-error.js';
 
-export async function connect(endpoint: Endpoint, signal: AbortSignal): Promise<Connection> {
+export async function connect(
+  endpoint: ModelEndpoint,
+  signal: AbortSignal,
+): Promise<ModelConnection> {
   const client = createClient(endpoint);
   const id = endpoint.id ?? (await findServedModel(client, signal));
   // Ollama silently ignores the newer name, whereas servers that refuse the older one say so.
@@ -16,7 +19,7 @@ export async function connect(endpoint: Endpoint, signal: AbortSignal): Promise<
   );
 }
 
-function createClient({ baseUrl, key, fetch }: Endpoint) {
+function createClient({ baseUrl, key, fetch }: ModelEndpoint) {
   const { timeoutMs } = defaultsFor('openai', baseUrl);
   return new OpenAI({
     baseURL: baseUrl,
@@ -52,7 +55,7 @@ async function listModels(client: OpenAI, signal: AbortSignal) {
     const { data } = await client.models.list({ signal });
     return data.map(({ id }) => id);
   } catch (error) {
-    const { status } = readFailure(error);
+    const { status } = parseSdkError(error);
     if (status === 404 || status === 405 || status === 501) return undefined;
     throw error;
   }

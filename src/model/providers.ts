@@ -1,4 +1,4 @@
-import type { Connection, Endpoint, ProviderName } from './endpoint.js';
+import type { ModelConnection, ModelEndpoint, ProviderName } from './endpoint.js';
 
 interface Provider {
   readonly keyName: string;
@@ -6,7 +6,10 @@ interface Provider {
   readonly baseUrl: string;
   /** Loads the SDK on demand, because that takes longer than a whole run without a model. */
   load(): Promise<{
-    connect(endpoint: Endpoint, signal: AbortSignal): Connection | Promise<Connection>;
+    connect(
+      endpoint: ModelEndpoint,
+      signal: AbortSignal,
+    ): ModelConnection | Promise<ModelConnection>;
   }>;
 }
 

@@ -2,9 +2,9 @@ import { usageError } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
 import type { Model } from '../core/ports/model.js';
 import { fetchFor } from '../http/fetch.js';
+import { createModel } from './create-model.js';
 import { defaultsFor } from './defaults.js';
 import type { ProviderName } from './endpoint.js';
-import { createModel } from './model.js';
 import { PROVIDERS } from './providers.js';
 
 export interface ModelChoice {
@@ -18,7 +18,7 @@ export interface ModelChoice {
   readonly missingKeys: readonly string[];
 }
 
-interface Wish {
+interface RequestedModel {
   readonly provider: ProviderName;
   readonly id?: string;
 }
@@ -27,26 +27,29 @@ const PROVIDER_NAMES = Object.keys(PROVIDERS) as ProviderName[];
 
 /** Reads `provider/id[,provider/id...]` or `none`. Without a spec, the keys that are set decide. */
 export function selectModels(spec: string | undefined, env: Environment): ModelChoice {
-  const wishes = readSpec(spec ?? '', env);
-  const granted = wishes.filter(({ provider }) => accessVariable(provider, env));
-  const denied = wishes.filter((wish) => !granted.includes(wish));
+  const requested = parseSpec(spec ?? '', env);
+  const available = requested.filter(({ provider }) => accessVariable(provider, env));
+  const unavailable = requested.filter((model) => !available.includes(model));
   return {
-    models: granted.map((wish) => modelFor(wish, env)),
-    freeTierFallback: freeTierFallbackFor(granted, env),
-    keyNames: unique(granted.flatMap(({ provider }) => accessVariable(provider, env) ?? [])),
-    missingKeys: unique(denied.map(({ provider }) => PROVIDERS[provider].keyName)),
+    models: available.map((model) => modelFor(model, env)),
+    freeTierFallback: freeTierFallbackFor(available, env),
+    keyNames: unique(available.flatMap(({ provider }) => accessVariable(provider, env) ?? [])),
+    missingKeys: unique(unavailable.map(({ provider }) => PROVIDERS[provider].keyName)),
   };
 }
 
-function freeTierFallbackFor(wishes: readonly Wish[], env: Environment): Model | undefined {
-  for (const { provider } of wishes.filter(({ id }) => id === undefined)) {
+function freeTierFallbackFor(
+  requested: readonly RequestedModel[],
+  env: Environment,
+): Model | undefined {
+  for (const { provider } of requested.filter(({ id }) => id === undefined)) {
     const id = defaultsFor(provider, baseUrlFor(provider, env)).freeTierId;
-    if (id && !wishes.some((wish) => wish.id === id)) return modelFor({ provider, id }, env);
+    if (id && !requested.some((model) => model.id === id)) return modelFor({ provider, id }, env);
   }
   return undefined;
 }
 
-function readSpec(spec: string, env: Environment): Wish[] {
+function parseSpec(spec: string, env: Environment): RequestedModel[] {
   const entries = unique(spec.split(',').map((entry) => entry.trim())).filter(Boolean);
   if (entries.some((entry) => entry.toLowerCase() === 'none')) {
     if (entries.length === 1) return [];
@@ -54,10 +57,10 @@ function readSpec(spec: string, env: Environment): Wish[] {
   }
   const configured = PROVIDER_NAMES.filter((provider) => accessVariable(provider, env));
   if (entries.length === 0) return configured.slice(0, 1).map((provider) => ({ provider }));
-  return entries.flatMap((entry) => readEntry(entry, configured));
+  return entries.flatMap((entry) => parseEntry(entry, configured));
 }
 
-function readEntry(entry: string, configured: readonly ProviderName[]): Wish[] {
+function parseEntry(entry: string, configured: readonly ProviderName[]): RequestedModel[] {
   const [prefix = '', ...rest] = entry.split('/');
   const provider = PROVIDER_NAMES.find((name) => name === prefix.toLowerCase());
   if (provider) return [{ provider, id: rest.join('/') || undefined }];
@@ -73,17 +76,17 @@ function readEntry(entry: string, configured: readonly ProviderName[]): Wish[] {
 
 function accessVariable(provider: ProviderName, env: Environment): string | undefined {
   const { keyName, urlName } = PROVIDERS[provider];
-  if (read(keyName, env)) return keyName;
+  if (readVariable(keyName, env)) return keyName;
   if (provider !== 'openai') return undefined;
-  const baseUrl = read(urlName, env);
+  const baseUrl = readVariable(urlName, env);
   // On a fork's pull request, a hosted service's address is still set when its key is not.
   const isHosted = baseUrl && URL.canParse(baseUrl) && defaultsFor(provider, baseUrl).id;
   return baseUrl && !isHosted ? urlName : undefined;
 }
 
-function modelFor({ provider, id }: Wish, env: Environment): Model {
+function modelFor({ provider, id }: RequestedModel, env: Environment): Model {
   const baseUrl = baseUrlFor(provider, env);
-  const key = read(PROVIDERS[provider].keyName, env);
+  const key = readVariable(PROVIDERS[provider].keyName, env);
   const defaults = defaultsFor(provider, baseUrl);
   const fetch = fetchFor(baseUrl, env, { timeoutMs: defaults.timeoutMs });
   return createModel({ provider, baseUrl, key, id: id ?? defaults.id, fetch });
@@ -91,7 +94,7 @@ function modelFor({ provider, id }: Wish, env: Environment): Model {
 
 function baseUrlFor(provider: ProviderName, env: Environment): string {
   const { urlName, keyName, baseUrl } = PROVIDERS[provider];
-  const given = read(urlName, env) ?? baseUrl;
+  const given = readVariable(urlName, env) ?? baseUrl;
   const url = URL.canParse(given) ? new URL(given) : undefined;
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) {
     return given.replace(/\/+$/, '');
@@ -104,7 +107,7 @@ function baseUrlFor(provider: ProviderName, env: Environment): string {
 }
 
 /** A blank value counts as unset, because that is how an Action receives a missing secret. */
-function read(name: string, env: Environment) {
+function readVariable(name: string, env: Environment) {
   return env[name]?.trim() || undefined;
 }
 

@@ -7,7 +7,7 @@ import { ownComments } from './posting.js';
 
 /** Replies in the place where the comment was made. A re-run edits its earlier reply. */
 export async function postAnswer(
-  { id, path, in_reply_to_id: opening }: Comment,
+  { id, path, in_reply_to_id: threadStart }: Comment,
   text: string,
   { github, pull }: { readonly github: GitHub; readonly pull: PullRequestAddress },
 ): Promise<void> {
@@ -20,7 +20,7 @@ export async function postAnswer(
     if (earlier?.body === body) return;
     if (earlier && isInline) await github.updateInlineComment(pull, earlier.id, body);
     else if (earlier) await github.updateComment(pull, earlier.id, body);
-    else if (isInline) await github.replyInThread(pull, opening ?? id, body);
+    else if (isInline) await github.replyInThread(pull, threadStart ?? id, body);
     else await github.createComment(pull, body);
   });
 }

@@ -8,19 +8,19 @@ import { replaceBranch } from '../git/own-branch.js';
 import { untilConfirmed } from '../github/calls.js';
 import type { GitHub } from '../github/client.js';
 import { hasProblem } from '../github/errors.js';
-import type { PullRequestText } from '../github/issues.js';
+import type { PullRequestFields } from '../github/issues.js';
 import { renderFeatureDraft } from '../report/markdown/build.js';
-import { renderDraft } from '../report/markdown/repair.js';
-import { withDeliveries, withFailure, withOmission } from './omissions.js';
-import type { PublishOptions } from './publish.js';
-import { CI_WAITS, withRefusal } from './push.js';
-import { pushSignedIfRequired } from './signing.js';
+import { renderRepairDraft } from '../report/markdown/repair.js';
+import type { PublishContext } from './publish.js';
+import { CI_NOT_STARTED_NOTE, withPushRefusal } from './push-fixes.js';
+import { withDeliveries, withPublishFailure, withPublishNote } from './record-outcome.js';
+import { pushSignedIfRequired } from './signed-push.js';
 
-const MAY_NOT_OPEN =
+const PULL_REQUEST_FORBIDDEN =
   'GitHub did not let the token open the pull request. It needs `pull-requests: write` and, for a ' +
   'job, "Allow GitHub Actions to create and approve pull requests" under Settings, Actions, General.';
 
-export function branchFor({ number }: IssueAddress): string {
+export function issueBranch({ number }: IssueAddress): string {
   return `codecraft/issue-${number}`;
 }
 
@@ -29,28 +29,29 @@ export function repositoryOf({ subject }: Report): RepositoryAddress {
   if (repository && subject.branch) return repository;
   throw usageError({
     code: 'nowhere-to-publish',
-    message: 'Work on a local work tree cannot be published.',
-    remedy: "Name the issue or the repository on GitHub, and give no repository's path.",
+    message: 'A repair or a build of a local folder cannot be published.',
+    remedy:
+      "Name the issue or the repository on GitHub, and leave out the local repository's path.",
   });
 }
 
 /** The same issue or prompt always leads to the same branch, so a second run updates the first. */
-function branchOf({ subject: { issue } }: Report): string {
-  if (issue?.address) return branchFor(issue.address);
+function draftBranch({ subject: { issue } }: Report): string {
+  if (issue?.address) return issueBranch(issue.address);
   return `codecraft/build-${digestOf(issue ? textOfIssue(issue) : '', 8)}`;
 }
 
 /** Pushes a verified patch to its own branch, and opens or updates a draft pull request. */
-export async function deliverDraft(report: Report, options: PublishOptions): Promise<Report> {
+export async function publishDraft(report: Report, options: PublishContext): Promise<Report> {
   const [commit] = report[VERIFIED_COMMITS] ?? [];
   const { base: baseCommit, branch: baseBranch } = report.subject;
   if (!commit || !baseCommit || !baseBranch) return report;
   if (report.policy.fix !== 'push') {
-    return withOmission(report, 'Nothing was pushed. The `fix` setting is `suggest`.');
+    return withPublishNote(report, 'Nothing was pushed. The `fix` setting is `suggest`.');
   }
 
   const { remote, env, usesPushToken } = options;
-  const branch = branchOf(report);
+  const branch = draftBranch(report);
   const base = { commit: baseCommit, branch: baseBranch };
   const repository = repositoryOf(report);
   const branches = { base: baseBranch, head: branch };
@@ -62,35 +63,35 @@ export async function deliverDraft(report: Report, options: PublishOptions): Pro
     const reason = `Someone else has pushed to \`${branch}\`, so it and its pull request were left alone. Delete the branch to start afresh.`;
     return withDeliveries(report, () => ({ status: 'superseded', reason }));
   }
-  if (outcome.kind !== 'pushed') return withRefusal(report, outcome, options);
+  if (outcome.kind !== 'pushed') return withPushRefusal(report, outcome, options);
 
   const [sha] = outcome.shas;
   const delivery = {
     status: 'pushed',
     commit: sha,
-    ...(!usesPushToken && { reason: CI_WAITS }),
+    ...(!usesPushToken && { reason: CI_NOT_STARTED_NOTE }),
   } as const;
   const pushed = { ...withDeliveries(report, () => delivery), [VERIFIED_COMMITS]: [] };
   const body = pushed.build
     ? renderFeatureDraft(pushed, pushed.build, options)
-    : renderDraft(pushed, options);
+    : renderRepairDraft(pushed, options);
   const fields = { title: commit.message.split('\n', 1).join(), body, base: baseBranch };
-  const proposed = await propose(pushed, { repository, branch, fields }, options);
+  const proposed = await openDraft(pushed, { repository, branch, fields }, options);
   return { ...proposed, published: { review: false, commit: sha } };
 }
 
-interface Proposal {
+interface DraftRequest {
   readonly repository: RepositoryAddress;
   readonly branch: string;
-  readonly fields: PullRequestText;
+  readonly fields: PullRequestFields;
 }
 
-async function propose(
+async function openDraft(
   report: Report,
-  proposal: Proposal,
-  options: PublishOptions,
+  request: DraftRequest,
+  options: PublishContext,
 ): Promise<Report> {
-  const { repository, branch, fields } = proposal;
+  const { repository, branch, fields } = request;
   const withDraft = (pullRequest: DraftPullRequest): Report => ({
     ...report,
     repair: report.repair && { ...report.repair, pullRequest },
@@ -99,7 +100,7 @@ async function propose(
 
   try {
     // With `push-token`, CI starts on the new pull request.
-    const { status, number } = await openOrUpdate(proposal, options.pushClient ?? options.github);
+    const { status, number } = await openOrUpdate(request, options.pushClient ?? options.github);
     return withDraft({
       status,
       branch,
@@ -113,11 +114,13 @@ async function propose(
     const linked = withDraft({ status: 'branch-only', branch, url });
     const reason = options.redactor.redact(explain(error));
     const isForbidden = hasProblem(error, 'forbidden') || /not permitted/i.test(reason);
-    return isForbidden ? withOmission(linked, MAY_NOT_OPEN) : withFailure(linked, reason);
+    return isForbidden
+      ? withPublishNote(linked, PULL_REQUEST_FORBIDDEN)
+      : withPublishFailure(linked, reason);
   }
 }
 
-function openOrUpdate({ repository, branch: head, fields }: Proposal, github: GitHub) {
+function openOrUpdate({ repository, branch: head, fields }: DraftRequest, github: GitHub) {
   let wasAbsent = false;
   return untilConfirmed(async () => {
     const number = await github.findPullRequest(repository, head);

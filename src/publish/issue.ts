@@ -5,34 +5,34 @@ import { untilConfirmed } from '../github/calls.js';
 import type { GitHub } from '../github/client.js';
 import { hasProblem } from '../github/errors.js';
 import { renderBuild } from '../report/markdown/build.js';
-import { renderBreakdown, renderIssueComment } from '../report/markdown/repair.js';
+import { renderCrashComment, renderIssueComment } from '../report/markdown/repair.js';
 import { withMarker } from '../store/marker.js';
-import { branchFor, deliverDraft } from './draft.js';
-import { withFailure } from './omissions.js';
+import { issueBranch, publishDraft } from './draft.js';
 import { ownComments } from './posting.js';
-import type { PublishOptions } from './publish.js';
+import type { PublishContext } from './publish.js';
+import { withPublishFailure } from './record-outcome.js';
 
 /** Opens a draft pull request if the patch was verified, and posts the result on the issue. */
-export async function publishWork(report: Report, options: PublishOptions): Promise<Report> {
+export async function publishWork(report: Report, options: PublishContext): Promise<Report> {
   const issue = report.subject.issue?.address;
-  const delivered = await deliverDraft(report, options);
+  const delivered = await publishDraft(report, options);
   if (!issue) return delivered;
   const { repair, build } = delivered;
   try {
     const isDrafted = (repair ?? build)?.pullRequest?.number !== undefined;
-    const earlierDraft = isDrafted ? undefined : await draftOf(issue, options.github);
+    const earlierDraft = isDrafted ? undefined : await findOpenDraft(issue, options.github);
     const context = { ...options, earlierDraft };
     const text = build
       ? renderBuild(delivered, build, context)
       : renderIssueComment(delivered, context);
-    await postOutcome(text, issue, options.github);
+    await postIssueComment(text, issue, options.github);
     return { ...delivered, published: { ...delivered.published, review: true } };
   } catch (error) {
     options.remote.signal?.throwIfAborted();
     const why = hasProblem(error, 'forbidden')
       ? 'It needs `issues: write`.'
       : options.redactor.redact(explain(error));
-    const failed = withFailure(delivered, `The comment on the issue was not posted. ${why}`);
+    const failed = withPublishFailure(delivered, `The comment on the issue was not posted. ${why}`);
     return { ...failed, published: { ...delivered.published, review: false } };
   }
 }
@@ -41,19 +41,22 @@ export async function publishWork(report: Report, options: PublishOptions): Prom
 export async function postBreakdown(
   reason: string,
   issue: IssueAddress,
-  { github, runUrl, log }: Pick<PublishOptions, 'github' | 'runUrl' | 'log'>,
+  { github, runUrl, log }: Pick<PublishContext, 'github' | 'runUrl' | 'log'>,
 ): Promise<void> {
-  const text = renderBreakdown(reason, { runUrl, earlierDraft: await draftOf(issue, github) });
-  await postOutcome(text, issue, github).catch((error) => log.warn(explain(error)));
+  const text = renderCrashComment(reason, {
+    runUrl,
+    earlierDraft: await findOpenDraft(issue, github),
+  });
+  await postIssueComment(text, issue, github).catch((error) => log.warn(explain(error)));
 }
 
 /** The issue's comment is replaced on each run, so it must link again to a draft still open. */
-function draftOf(issue: IssueAddress, github: GitHub): Promise<number | undefined> {
-  return github.findPullRequest(issue, branchFor(issue)).catch(() => undefined);
+function findOpenDraft(issue: IssueAddress, github: GitHub): Promise<number | undefined> {
+  return github.findPullRequest(issue, issueBranch(issue)).catch(() => undefined);
 }
 
 /** An issue has one comment of ours, which each run overwrites with its result. */
-function postOutcome(text: string, issue: IssueAddress, github: GitHub): Promise<void> {
+function postIssueComment(text: string, issue: IssueAddress, github: GitHub): Promise<void> {
   const body = withMarker({ kind: 'repair' }, text);
   return untilConfirmed(async () => {
     const [earlier] = await ownComments(github, 'repair', await github.listComments(issue));

@@ -25,23 +25,24 @@ export async function checkRoom(
 ): Promise<string[]> {
   const root = await realpath(folder).catch(() => undefined);
   if (root === undefined) return [];
-  if (!(await stat(root)).isDirectory()) throw noRoom(`${folder} is a file.`, 'Name a folder.');
+  if (!(await stat(root)).isDirectory())
+    throw destinationError(`${folder} is a file.`, 'Name a folder.');
 
-  const taken: string[] = [];
+  const existing: string[] = [];
   for (const path of paths) {
     const stats = await lstat(join(root, path)).catch(() => undefined);
     if (stats?.isDirectory() || (await passesThroughLink(dirname(join(root, path))))) {
-      throw noRoom(
-        `${join(folder, path)} is a folder, or lies behind a link.`,
+      throw destinationError(
+        `${join(folder, path)} is a folder, or is inside a symbolic link.`,
         'Name another folder.',
       );
     }
-    if (stats) taken.push(path);
+    if (stats) existing.push(path);
   }
-  if (taken.length === 0 || force) return taken;
-  throw noRoom(
-    `${folder} already has ${listSome(taken)}.`,
-    'Name another folder, or pass --force to replace them after a checkpoint.',
+  if (existing.length === 0 || force) return existing;
+  throw destinationError(
+    `${folder} already has ${listSome(existing)}.`,
+    'Name another folder, or pass --force to save a checkpoint and replace them.',
   );
 }
 
@@ -65,8 +66,8 @@ export async function writeProject(
   const place = await findVault(root, env).catch(() => ({ folder: join(root, '.codecraft') }));
   const delivery = await withLock(place, async (): Promise<Delivery> => {
     // Check again, because files may have appeared while the project was being built.
-    const taken = await checkRoom(paths, destination);
-    if (taken.length > 0) {
+    const existing = await checkRoom(paths, destination);
+    if (existing.length > 0) {
       return saveAndReplace(await findVault(root, env), writes, 'Before build --force');
     }
     await replaceFiles(writes);
@@ -79,6 +80,6 @@ export async function writeProject(
   };
 }
 
-function noRoom(message: string, remedy: string): Error {
+function destinationError(message: string, remedy: string): Error {
   return usageError({ code: 'no-room', message: `${message} Nothing was written.`, remedy });
 }

@@ -10,11 +10,11 @@ import { dismissalSchema, findingNoteSchema } from '../store/memory.js';
 
 const STATE_VERSION = 1;
 /** The state's share of a comment's 65,536 characters. The visible summary gets the rest. */
-const MOST_CHARACTERS = 24_000;
-const MOST = { open: 200, pushed: 30, settled: 300, dismissed: 50, diff: 4000, output: 1500 };
+const MAX_STATE_LENGTH = 24_000;
+const MAX = { open: 200, pushed: 30, settled: 300, dismissed: 50, diff: 4000, output: 1500 };
 /** If one of these stages is incomplete, a model's finding may still lack its proof or its fix. */
-const FOLLOW_UPS: readonly (Stage | undefined)[] = ['checkout', 'prove', 'fix', 'publish'];
-const TESTING: readonly (Stage | undefined)[] = ['install', 'suite'];
+const FOLLOW_UP_STAGES: readonly (Stage | undefined)[] = ['checkout', 'prove', 'fix', 'publish'];
+const TEST_STAGES: readonly (Stage | undefined)[] = ['install', 'suite'];
 
 const texts = z.array(z.string());
 const stateSchema = z.object({
@@ -38,22 +38,22 @@ export function readState(packed: string | undefined): PullState | undefined {
 }
 
 /** Drops the least severe findings until the state fits, and has their files reviewed again. */
-export function writeState(state: PullState): string {
+export function serializeState(state: PullState): string {
   const pack = (fitted: PullState): string => packState({ version: STATE_VERSION, ...fitted });
-  for (let kept = MOST.open; kept > 0; kept = Math.floor(kept / 2)) {
+  for (let kept = MAX.open; kept > 0; kept = Math.floor(kept / 2)) {
     const lostPaths = state.open
       .slice(kept)
       .flatMap(({ finding }) => (finding.evidence.kind === 'scanned' ? [] : finding.path));
     const unread = state.unread && distinct([...state.unread, ...lostPaths]);
     const packed = pack({ ...state, open: state.open.slice(0, kept), unread });
-    if (packed.length <= MOST_CHARACTERS) return packed;
+    if (packed.length <= MAX_STATE_LENGTH) return packed;
   }
   const pushed = state.pushed.map((fix) => ({ ...fix, diff: '' }));
   return pack({ ...state, open: [], unread: null, pushed });
 }
 
 /** The state to store after publishing. `settled` has the findings whose threads are handled. */
-export function stateAfter(
+export function nextState(
   report: Report,
   commit: string,
   earlier: PullState | undefined,
@@ -70,23 +70,24 @@ export function stateAfter(
   return {
     commit,
     policy,
-    unread: unreadAfter(report),
+    unread: filesToReviewAgain(report),
     isRun: isRun || (earlier?.commit === commit && earlier.isRun),
-    open: [...open.map((finding) => openFinding(report, finding)), ...unseen],
-    hasUntested: !isRun || report.skipped.some((it) => it.incomplete && TESTING.includes(it.stage)),
-    pushed: pushedAfter(report, earlier?.pushed ?? []).slice(-MOST.pushed),
+    open: [...open.map((finding) => toOpenFinding(report, finding)), ...unseen],
+    hasUntested:
+      !isRun || report.skipped.some((it) => it.incomplete && TEST_STAGES.includes(it.stage)),
+    pushed: nextPushedFixes(report, earlier?.pushed ?? []).slice(-MAX.pushed),
     fixedCommits: distinct([...(earlier?.fixedCommits ?? []), ...(hasPushed ? [commit] : [])]),
-    settled: settled.slice(-MOST.settled),
-    dismissed: lastById([...(earlier?.dismissed ?? []), ...dismissed]).slice(-MOST.dismissed),
+    settled: settled.slice(-MAX.settled),
+    dismissed: lastById([...(earlier?.dismissed ?? []), ...dismissed]).slice(-MAX.dismissed),
   };
 }
 
-function unreadAfter({ progress, skipped, findings, fixes }: Report): string[] | null {
+function filesToReviewAgain({ progress, skipped, findings, fixes }: Report): string[] | null {
   const gaps = skipped.filter(({ incomplete }) => incomplete);
   const unreviewed = gaps.filter(({ stage }) => !stage || stage === 'review' || stage === 'judge');
   if (!progress?.unread || unreviewed.some(({ path }) => path === undefined)) return null;
 
-  const isCutShort = gaps.some(({ stage }) => FOLLOW_UPS.includes(stage));
+  const isCutShort = gaps.some(({ stage }) => FOLLOW_UP_STAGES.includes(stage));
   // Files with a pushed fix are reviewed again, so that a re-run of the job makes the same fixes.
   const wasPushed = ({ id }: Finding): boolean =>
     fixes.some((fix) => fix.findingId === id && fix.delivery && fix.delivery.status !== 'refused');
@@ -97,25 +98,23 @@ function unreadAfter({ progress, skipped, findings, fixes }: Report): string[] |
   return distinct([...progress.unread, ...paths]);
 }
 
-function openFinding({ fixes }: Report, { excerpt: _, ...finding }: Finding): OpenFinding {
+function toOpenFinding({ fixes }: Report, { excerpt: _, ...finding }: Finding): OpenFinding {
   const { evidence } = finding;
   const brief =
     evidence.kind === 'proven'
-      ? { ...evidence, output: truncate(evidence.output, MOST.output) }
+      ? { ...evidence, output: truncate(evidence.output, MAX.output) }
       : evidence;
   const fix = fixes.find(
-    ({ findingId, diff }) => findingId === finding.id && diff.length < MOST.diff,
+    ({ findingId, diff }) => findingId === finding.id && diff.length < MAX.diff,
   );
   return { finding: { ...finding, evidence: brief }, fix };
 }
 
-function pushedAfter(report: Report, earlier: readonly PushedFix[]): PushedFix[] {
+function nextPushedFixes(report: Report, earlier: readonly PushedFix[]): PushedFix[] {
   const now = report.findings.flatMap(({ id, path, rule, title }): PushedFix[] => {
     const fix = report.fixes.find(({ findingId }) => findingId === id);
     if (!fix || !isDelivered(fix.delivery)) return [];
-    return [
-      { findingId: id, path, rule, title, diff: truncate(fix.diff, MOST.diff), isKept: true },
-    ];
+    return [{ findingId: id, path, rule, title, diff: truncate(fix.diff, MAX.diff), isKept: true }];
   });
   const before = earlier
     .filter(({ findingId }) => !now.some((fix) => fix.findingId === findingId))

@@ -1,24 +1,24 @@
 import type { PullState } from '../core/records/past.js';
 import type { Report } from '../core/records/report.js';
 import { untilConfirmed } from '../github/calls.js';
-import { MOST_SUMMARY_BYTES, renderSummary } from '../report/markdown/summary.js';
+import { MAX_SUMMARY_BYTES, renderSummary } from '../report/markdown/summary.js';
 import { withMarker } from '../store/marker.js';
 import { type Destination, ownComments } from './posting.js';
-import { readState, stateAfter, writeState } from './state.js';
+import { nextState, readState, serializeState } from './state.js';
 
-export interface Earlier {
+export interface PreviousSummary {
   readonly comment?: { readonly id: number; readonly body: string };
   readonly state?: PullState;
 }
 
-export interface Threads {
+export interface ThreadStatus {
   /** The ids of the findings that have an inline comment. */
   readonly commented: ReadonlySet<string>;
   /** The findings whose threads are handled. Absent if the threads could not be read. */
   readonly settled?: readonly string[];
 }
 
-export async function findSummary({ github, pull }: Destination): Promise<Earlier> {
+export async function findSummary({ github, pull }: Destination): Promise<PreviousSummary> {
   const [comment] = await ownComments(github, 'summary', await github.listComments(pull));
   return { comment, state: readState(comment?.marker.state) };
 }
@@ -26,16 +26,16 @@ export async function findSummary({ github, pull }: Destination): Promise<Earlie
 /** Posts the summary comment, or edits the earlier one. It holds the state for the next run. */
 export async function postSummary(
   report: Report,
-  { commented, settled }: Threads,
-  known: Earlier | undefined,
-  destination: Destination,
+  { commented, settled }: ThreadStatus,
+  known: PreviousSummary | undefined,
+  target: Destination,
 ): Promise<void> {
-  const { github, pull, runUrl } = destination;
+  const { github, pull, runUrl } = target;
   await untilConfirmed(async (isRepeat) => {
-    const earlier = known && !isRepeat ? known : await findSummary(destination);
+    const earlier = known && !isRepeat ? known : await findSummary(target);
     const threads = settled ?? earlier.state?.settled ?? [];
-    const state = writeState(stateAfter(report, pull.headSha, earlier.state, threads));
-    const maxLength = MOST_SUMMARY_BYTES - state.length;
+    const state = serializeState(nextState(report, pull.headSha, earlier.state, threads));
+    const maxLength = MAX_SUMMARY_BYTES - state.length;
     const text = renderSummary(report, { runUrl, commented, maxLength });
     const body = withMarker({ kind: 'summary', state }, text);
 

@@ -9,7 +9,7 @@ import { withLock } from '../store/checkpoints/lock.js';
 import { saveCheckpoint } from '../store/checkpoints/save.js';
 import { findVault, type Vault } from '../store/checkpoints/vault.js';
 import { type DiskWrite, passesThroughLink, readDiskFile, replaceFiles } from '../store/files.js';
-import { withDeliveries, withFailure } from './omissions.js';
+import { withDeliveries, withPublishFailure } from './record-outcome.js';
 
 /**
  * Writes the verified commits' files, all of them or none, and commits nothing. `command` is the
@@ -21,7 +21,7 @@ export async function writeToWorkTree(
   env: Environment,
   command: string = report.command,
 ): Promise<Report> {
-  const patches = netEffect(report[VERIFIED_COMMITS] ?? []);
+  const patches = squashPatches(report[VERIFIED_COMMITS] ?? []);
   if (patches.length === 0) return report;
   try {
     const realRoot = await realpath(root);
@@ -32,7 +32,7 @@ export async function writeToWorkTree(
       for (const patch of patches) {
         const write = await planWrite(patch, realRoot);
         if (!write) {
-          const reason = `Nothing was written: ${patch.after.path} is no longer what was tested.`;
+          const reason = `Nothing was written: ${patch.after.path} has changed since it was tested.`;
           return { status: 'superseded', reason };
         }
         writes.push(write);
@@ -43,7 +43,7 @@ export async function writeToWorkTree(
   } catch (error) {
     const reason = `The files could not be written: ${explain(error)}`;
     const refused = withDeliveries(report, () => ({ status: 'refused', reason }));
-    return withFailure(refused, reason);
+    return withPublishFailure(refused, reason);
   }
 }
 
@@ -63,7 +63,7 @@ export async function saveAndReplace(
 }
 
 /** Combines the commits into one patch for each file, from its first version to its last. */
-function netEffect(commits: readonly VerifiedCommit[]): FilePatch[] {
+function squashPatches(commits: readonly VerifiedCommit[]): FilePatch[] {
   const files = new Map<string, FilePatch>();
   for (const patch of commits.flatMap((commit) => commit.patch)) {
     const earlier = files.get(patch.after.path);
@@ -87,8 +87,8 @@ async function planWrite(
   const current = await readDiskFile(target);
   if (current?.kind !== 'file') return undefined;
   // Git may store LF where the work tree has CRLF.
-  const form = [asStored, withCrlf].find((it) => Buffer.compare(current.bytes, it(before)) === 0);
-  return form && { target, file: { ...current, bytes: form(after) } };
+  const encode = [asStored, withCrlf].find((it) => Buffer.compare(current.bytes, it(before)) === 0);
+  return encode && { target, file: { ...current, bytes: encode(after) } };
 }
 
 function asStored(file: SourceFile): Uint8Array {

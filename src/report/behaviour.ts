@@ -2,13 +2,14 @@ import type { ChangedFunction } from '../core/records/comparison.js';
 import type { BehaviourChange, ComparisonSummary, Report } from '../core/records/report.js';
 import { count, truncate } from '../core/text/words.js';
 
-export const CHECK_EACH = 'These differences may or may not be bugs. Check that each is meant.';
+export const BEHAVIOUR_CHANGES_NOTE =
+  'These differences may or may not be bugs. Check that each is intended.';
 
 /** How many characters of two long values are shown before their first difference. */
-const LEAD_IN = 20;
+const CONTEXT_LENGTH = 20;
 
 export function behaviourHeading({ behaviourChanges }: Report): string {
-  return behaviourChanges.length > 0 ? 'Behaviour changes' : 'Base against head';
+  return behaviourChanges.length > 0 ? 'Behaviour changes' : 'Comparison with the base';
 }
 
 /** Empty when no input ran the changed lines to a result. */
@@ -33,7 +34,7 @@ export function uncheckedFunctions(
   const lists = [
     [`No input reached ${share(unreached)}`, unreached],
     [
-      `No input ran the changed lines to a comparable result in ${share(inconclusive)}`,
+      `No input both ran the changed lines and gave a comparable result in ${share(inconclusive)}`,
       inconclusive,
     ],
     [`No input checked ${unchanged} a changed constant, import or class attribute`, dependents],
@@ -46,21 +47,24 @@ export function uncheckedFunctions(
 /** Cuts both values to `maxLength` characters, keeping their first difference visible. */
 export function contrast(
   { before, after }: Pick<BehaviourChange, 'before' | 'after'>,
-  most: number,
+  maxLength: number,
 ): [before: string, after: string] {
   let shared = 0;
   while (shared < before.length && before[shared] === after[shared]) shared += 1;
 
-  const fits = Math.max(before.length, after.length) <= most;
-  const start = fits || shared < Math.max(LEAD_IN, most - LEAD_IN) ? 0 : shared - LEAD_IN;
+  const fits = Math.max(before.length, after.length) <= maxLength;
+  const start =
+    fits || shared < Math.max(CONTEXT_LENGTH, maxLength - CONTEXT_LENGTH)
+      ? 0
+      : shared - CONTEXT_LENGTH;
   const cut = (value: string): string =>
-    truncate(start > 0 ? `…${value.slice(start)}` : value, most);
+    truncate(start > 0 ? `…${value.slice(start)}` : value, maxLength);
   return [cut(before), cut(after)];
 }
 
 /** Cuts the middle of a long call, because its start is the set-up and its end the function. */
-export function shortenCall(call: string, most: number): string {
-  if (call.length <= most) return call;
-  const half = Math.floor((most - 1) / 2);
+export function shortenCall(call: string, maxLength: number): string {
+  if (call.length <= maxLength) return call;
+  const half = Math.floor((maxLength - 1) / 2);
   return `${call.slice(0, half)}…${call.slice(-half)}`;
 }

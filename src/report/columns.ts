@@ -2,12 +2,12 @@ import stringWidth from 'string-width';
 import { type Page, paragraph } from './text/page.js';
 
 const GAP = 2;
-const NARROWEST_LAST_COLUMN = 30;
+const MIN_LAST_COLUMN_WIDTH = 30;
 
 /** Aligns rows of cells, which may be coloured. The last cell wraps within its column. */
 export function wrappedColumns(page: Page, rows: readonly (readonly string[])[]): string[] {
   const indent = widthsOf(rows).reduce((sum, width) => sum + width, 0);
-  const room = { ...page, width: Math.max(NARROWEST_LAST_COLUMN, page.width - indent) };
+  const room = { ...page, width: Math.max(MIN_LAST_COLUMN_WIDTH, page.width - indent) };
   return columns(
     rows.flatMap((row) => {
       const lead = row.slice(0, -1);

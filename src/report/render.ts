@@ -1,9 +1,9 @@
 import type { Report } from '../core/records/report.js';
 import type { Format } from './formats.js';
-import { renderMarkdown } from './markdown/document.js';
+import { renderMarkdown } from './markdown/full-report.js';
 import { plainJson, plainText } from './plain-text.js';
 import { renderSarif } from './sarif.js';
-import { renderText, type TextOptions } from './text/document.js';
+import { renderText, type TextOptions } from './text/full-report.js';
 
 /** Every format is safe to print in a terminal or a job's log. Only `text` takes options. */
 export function render(report: Report, format: Format, options: TextOptions = {}): string {

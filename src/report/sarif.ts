@@ -4,16 +4,16 @@ import type { Finding, Severity, Suggestion } from '../core/records/finding.js';
 import type { Report, Skipped } from '../core/records/report.js';
 import { count, truncate } from '../core/text/words.js';
 import { VERSION } from '../core/version.js';
-import { encodePath, nameOfPlace } from './labels.js';
 import { plainJson } from './plain-text.js';
+import { encodePath, formatLocation } from './wording/labels.js';
 
 const SCHEMA =
   'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 
 /** GitHub refuses a run with more results. Findings are sorted, so the least severe are cut. */
-const MOST_RESULTS = 25_000;
+const MAX_RESULTS = 25_000;
 
-const LONGEST_DESCRIPTION = 1024;
+const MAX_DESCRIPTION_LENGTH = 1024;
 
 const LEVELS = {
   critical: 'error',
@@ -24,7 +24,7 @@ const LEVELS = {
 } satisfies Record<Severity, Result.level>;
 
 export function renderSarif(report: Report): string {
-  const findings = report.findings.slice(0, MOST_RESULTS);
+  const findings = report.findings.slice(0, MAX_RESULTS);
   const rules = worstOfEachRule(findings).map(toRule);
   const ruleIndexes = new Map(rules.map((rule, index) => [rule.id, index]));
   const log: Log = {
@@ -36,7 +36,7 @@ export function renderSarif(report: Report): string {
         invocations: [
           {
             executionSuccessful: report.status !== 'incomplete',
-            toolExecutionNotifications: [...report.skipped, ...overflowOf(report)].map(
+            toolExecutionNotifications: [...report.skipped, ...truncationNotice(report)].map(
               toNotification,
             ),
           },
@@ -48,9 +48,9 @@ export function renderSarif(report: Report): string {
   return `${plainJson(log, 2)}\n`;
 }
 
-function overflowOf({ findings }: Report): Skipped[] {
-  if (findings.length <= MOST_RESULTS) return [];
-  const rest = count(findings.length - MOST_RESULTS, 'milder finding');
+function truncationNotice({ findings }: Report): Skipped[] {
+  if (findings.length <= MAX_RESULTS) return [];
+  const rest = count(findings.length - MAX_RESULTS, 'milder finding');
   return [{ reason: `This file leaves out ${rest}. The JSON report has all.`, incomplete: true }];
 }
 
@@ -65,7 +65,7 @@ function toRule(finding: Finding): ReportingDescriptor {
   const { rule, title, severity, score, category, evidence } = finding;
   const isScanned = evidence.kind === 'scanned';
   // Only a scanner's title describes the rule. Other titles describe a single finding.
-  const description = { text: truncate(isScanned ? title : rule, LONGEST_DESCRIPTION) };
+  const description = { text: truncate(isScanned ? title : rule, MAX_DESCRIPTION_LENGTH) };
   const help =
     isScanned && evidence.imported
       ? `See the documentation of ${evidence.scanner}.`
@@ -97,16 +97,16 @@ function strictUri(url: string | undefined): string | undefined {
 
 function toResult(finding: Finding, ruleIndex: number | undefined): Result {
   const { path, line, endLine, severity, score, category, evidence, suggestion } = finding;
-  const cell = finding.cell ? ` (${nameOfPlace(path, finding)})` : '';
+  const cell = finding.cell ? ` (${formatLocation(path, finding)})` : '';
   return {
     ruleId: finding.rule,
     ruleIndex,
     level: LEVELS[severity],
-    message: { text: messageText(`${finding.title}${cell}\n\n${finding.message}`) },
+    message: { text: escapeMessage(`${finding.title}${cell}\n\n${finding.message}`) },
     locations: [
       {
         physicalLocation: {
-          artifactLocation: locate(path),
+          artifactLocation: toArtifactLocation(path),
           region: finding.cell ? { startLine: 1 } : { startLine: line, endLine },
         },
       },
@@ -123,23 +123,27 @@ function toFix(path: string, { line, endLine, replacement }: Suggestion): Fix {
     replacement === null
       ? { deletedRegion: { startLine: line, endLine: endLine + 1, endColumn: 1 } }
       : { deletedRegion: { startLine: line, endLine }, insertedContent: { text: replacement } };
-  return { artifactChanges: [{ artifactLocation: locate(path), replacements: [change] }] };
+  return {
+    artifactChanges: [{ artifactLocation: toArtifactLocation(path), replacements: [change] }],
+  };
 }
 
 function toNotification({ path, stage, reason, incomplete }: Skipped): Notification {
   return {
     level: incomplete ? 'warning' : 'note',
-    message: { text: messageText(reason) },
-    locations: path ? [{ physicalLocation: { artifactLocation: locate(path) } }] : undefined,
+    message: { text: escapeMessage(reason) },
+    locations: path
+      ? [{ physicalLocation: { artifactLocation: toArtifactLocation(path) } }]
+      : undefined,
     properties: stage && { stage },
   };
 }
 
-function locate(path: string): { uri: string; uriBaseId: string } {
+function toArtifactLocation(path: string): { uri: string; uriBaseId: string } {
   return { uri: encodePath(path), uriBaseId: '%SRCROOT%' };
 }
 
 /** Escapes `{0}`, which SARIF reads as a placeholder, and `[text](target)`, which is a link. */
-function messageText(text: string): string {
+function escapeMessage(text: string): string {
   return text.replace(/\{\d+\}/g, '{$&}').replace(/\\?\]\(/g, '\\](');
 }

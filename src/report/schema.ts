@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { SEVERITIES } from '../core/records/finding.js';
 import { MOST_SHARDS, REPORT_VERSION, type Report, TASKS } from '../core/records/report.js';
 import { dismissalSchema } from '../store/memory.js';
-import { issueSchema, repairSchema, repositorySchema } from './repair-schema.js';
 import {
   amount,
   lineNumber,
@@ -14,8 +13,9 @@ import {
   texts,
 } from './schema/fields.js';
 import { dropped, findingSchema, fixSchema } from './schema/findings.js';
+import { issueSchema, repairSchema, repositorySchema } from './schema/repair.js';
+import { buildSchema, rehearsalSchema, scriptSchema } from './schema/tasks.js';
 import { behaviourChange, comparison, tests } from './schema/tests.js';
-import { buildSchema, rehearsalSchema, scriptSchema } from './task-schema.js';
 
 const stage = z.enum([
   'checkout',
@@ -55,7 +55,7 @@ const pullRequest = z.object({
 
 const subject = z.object({
   kind: z.enum(['paths', 'branch', 'pull-request', 'issue']),
-  base: text.optional().describe("The merge base's commit or, for an issue, the repaired one."),
+  base: text.optional().describe("The merge base's commit or, for an issue, the commit repaired."),
   pullRequest: pullRequest.optional(),
   issue: issueSchema.optional(),
   branch: text.optional().describe("The branch into which an issue's pull request goes."),
@@ -73,12 +73,14 @@ const shard = z.object({
 const progress = z.object({
   policy: text.describe('A digest of the settings and the remembered rules.'),
   hasReviewers: z.boolean().describe('Whether models read what had changed since the last run.'),
-  unread: texts.nullable().describe('Without them, the files that await them. Null for all.'),
+  unread: texts.nullable().describe('Files that models have yet to review. Null for all.'),
   fixesOnBranch: texts.describe('The findings that our commits on the branch say they fix.'),
   silenced: texts.describe('The findings that a writer has dismissed on this pull request.'),
-  dismissed: z.array(dismissalSchema).describe('The dismissals that the memory could not take.'),
+  dismissed: z.array(dismissalSchema).describe('Dismissals that could not be saved to memory.'),
   knowsPast: z.boolean().describe('Whether the earlier state and the memory could be read.'),
-  awaitsTests: z.boolean().describe('A command read this commit, and no run has tested it.'),
+  awaitsTests: z
+    .boolean()
+    .describe('A comment command reviewed this commit, and no run has tested it.'),
 });
 
 const policy = z.object({
@@ -94,7 +96,7 @@ const skipped = z.object({
   path: path.optional(),
   stage: stage.optional(),
   reason: text,
-  incomplete: z.boolean().describe('It should have run and could not.'),
+  incomplete: z.boolean().describe('True if it should have run and could not.'),
 });
 
 const tokenUsage = z.object({
@@ -121,19 +123,19 @@ const report = z.object({
     .nullable()
     .describe('Null when nothing was checked, or the tests should have run and none did.'),
   subject,
-  shard: shard.optional().describe('Set when this is one part of a run.'),
+  shard: shard.optional().describe('Set when this report is one shard of a run.'),
   progress: progress.optional().describe('What the next run on a pull request needs to know.'),
   policy: policy.describe('The settings that decide the verdict and what is posted.'),
   files: z.array(z.object({ path, linesReviewed: amount, diffRanges: z.array(z.object(lines)) })),
-  findings: z.array(findingSchema).describe('What stands, worst first.'),
-  behaviourChanges: z.array(behaviourChange).describe('Differences that nothing calls a bug.'),
+  findings: z.array(findingSchema).describe('The reported findings, most severe first.'),
+  behaviourChanges: z.array(behaviourChange).describe('Differences not shown to be bugs.'),
   comparison: comparison.optional().describe('Set when the base and the head were compared.'),
   fixes: z.array(fixSchema),
   repair: repairSchema.optional().describe('How the repair of an issue went.'),
   script: scriptSchema.optional().describe('Set by `run` and `debug`.'),
   build: buildSchema.optional().describe('Set by `plan` and `build`.'),
   rehearsals: z.array(rehearsalSchema).optional().describe('One for each rehearsed package.'),
-  dropped: z.array(dropped).describe('What did not stand, and why.'),
+  dropped: z.array(dropped).describe('Findings that were not reported, and why.'),
   skipped: z.array(skipped),
   suppressions: z
     .array(z.object({ path, line: lineNumber, comment: text }))
@@ -145,8 +147,8 @@ const report = z.object({
 });
 
 /**
- * Each field that JSON keeps, as its path and a type that it can have. Comparing the two types
- * directly would let a forgotten optional field pass.
+ * Flattens a type into `[path, type]` pairs, one for each field that JSON keeps. Comparing `Report`
+ * with the schema's type directly would not notice a forgotten optional field.
  */
 type Fields<Value, At extends string = ''> = Value extends readonly (infer Item)[]
   ? Fields<Item, `${At}[]`>
@@ -156,9 +158,9 @@ type Fields<Value, At extends string = ''> = Value extends readonly (infer Item)
 
 type Declared = Fields<Report>;
 type Described = Fields<z.output<typeof report>>;
-type Without<Differences extends never> = z.ZodType<Report | Differences>;
+type SchemaWithNo<Differences extends never> = z.ZodType<Report | Differences>;
 
-/** `npm run docs` publishes it. When it and `Report` differ, tsc names the field here. */
-export const reportSchema = report satisfies Without<
+/** `npm run docs` publishes this schema. If it differs from `Report`, tsc names the field here. */
+export const reportSchema = report satisfies SchemaWithNo<
   Exclude<Declared, Described> | Exclude<Described, Declared>
 >;

@@ -27,7 +27,7 @@ export function formatDuration(milliseconds: number): string {
 }
 
 /** Such as `logic 1,200, judge 400`, largest first. Empty when no tokens were spent. */
-export function tokensByAgent({ byAgent }: Usage): string {
+export function describeTokensByAgent({ byAgent }: Usage): string {
   return Object.entries(byAgent)
     .map(([agent, { inputTokens, outputTokens }]) => ({
       agent,

@@ -18,7 +18,7 @@ export type DiskEnding = 'disk-limit' | 'disk-full';
 
 export function diskLimitError(code: DiskEnding, { diskBytes }: Limits): DiskLimitError {
   if (code === 'disk-full') {
-    const message = 'The sandbox was stopped before it took the last free space.';
+    const message = 'The sandbox was stopped because the disk was almost full.';
     return new DiskLimitError({ code, message, remedy: MAKE_ROOM });
   }
   const limit = Number((diskBytes / GIB).toPrecision(6));

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { CodeCraftError, explain } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
 import { DiskLimitError, type Limits, type Sandbox } from '../core/ports/sandbox.js';
-import { sandboxFailure, startKeeper } from './keeper.js';
-import { createSandbox, type Premises } from './sandbox.js';
+import { createSandbox, type SandboxLayout } from './create-sandbox.js';
+import { sandboxFailure, startLauncher } from './launcher.js';
 import { isSystemSoftware, searchPath } from './system-paths.js';
 
 export type SandboxOpening =
@@ -50,22 +50,22 @@ function findPythons(env: Environment): string[] {
 
 async function openWith(python: string, options: SandboxOptions): Promise<Sandbox> {
   const { confine, env } = options;
-  const keeper = startKeeper(python, env);
+  const launcher = startLauncher(python, env);
   let sandbox: Sandbox | undefined;
   try {
-    const premises = await keeper.ask<Premises>({ confine, parent: env.TMPDIR });
-    sandbox = await createSandbox(keeper, premises, options);
-    if (confine) await tryGuards(sandbox, options.signal);
+    const layout = await launcher.request<SandboxLayout>({ confine, parent: env.TMPDIR });
+    sandbox = await createSandbox(launcher, layout, options);
+    if (confine) await checkConfinement(sandbox, options.signal);
     return sandbox;
   } catch (error) {
     if (sandbox) await sandbox.dispose();
-    else void keeper.close();
+    else void launcher.close();
     throw error;
   }
 }
 
 /** A container or an outer sandbox may refuse any guard, which only running a command reveals. */
-async function tryGuards(sandbox: Sandbox, signal: AbortSignal | undefined): Promise<void> {
+async function checkConfinement(sandbox: Sandbox, signal: AbortSignal | undefined): Promise<void> {
   const { exitCode, ending, output } = await sandbox.run({
     argv: ['true'],
     cwd: sandbox.workDir,

@@ -15,7 +15,7 @@ from typing import Callable, Iterator, TypedDict
 import sandbox_kernel as kernel
 import sandbox_landlock as landlock
 import sandbox_seccomp as seccomp
-from sandbox_account import become
+from sandbox_account import switch_user
 from sandbox_broker import Broker
 from sandbox_disk import DiskUse
 from sandbox_folders import WRITABLE
@@ -60,19 +60,19 @@ class Confinement:
         self._abi = landlock.abi_version()
         self._broker: threading.Thread | None = None
         # A command with its own account needs no proxy: file modes keep it from the user's sockets.
-        self._proxy_connections = account is None and _can_reach_into_children()
+        self._proxy_connections = account is None and _can_copy_child_descriptors()
         if self._proxy_connections and self._abi >= landlock.ABI_WITH_SCOPES:
             # We connect on the command's behalf, so we must be under the same restriction.
             kernel.forbid_new_privileges()
-            landlock.close_outside_abstract_sockets()
+            landlock.block_outside_abstract_sockets()
 
     def enter(self, command: Command, channel: socket.socket) -> None:
-        """Confines the calling process for good, and sends the seccomp listener to `supervise`."""
+        """Confines this process permanently, and sends the seccomp listener to `supervise`."""
         writable = [f"{self._root}/{name}" for name in WRITABLE] + command["devices"]
         ruleset = landlock.create_ruleset(self._abi, [self._root, *command["readable"]], writable)
         self._limit_resources(command["limits"])
         if self.account is not None:
-            become(self.account)
+            switch_user(self.account)
         kernel.drop_capabilities()
         kernel.forbid_new_privileges()
         kernel.die_with_parent()
@@ -90,12 +90,12 @@ class Confinement:
         self._broker.start()
 
     def wait_for_broker(self) -> None:
-        """It holds the ended command's UDP ports, which the next command may need."""
+        """The broker holds the ended command's UDP ports, which the next command may need."""
         if self._broker:
             self._broker.join(_BROKER_EXIT_SECONDS)
 
     def exceeded_limit(self, limits: Limits) -> str | None:
-        """The ending of a running command that has to stop."""
+        """The limit that the running command has passed, as its `ending`, or None."""
         with self._as_account():
             if use_more_memory_than(limits["memoryBytes"]):
                 return "out-of-memory"
@@ -147,8 +147,8 @@ def _lower_limit(kind: int, value: int) -> None:
     resource.setrlimit(kind, (value, value))
 
 
-def _can_reach_into_children() -> bool:
-    """Docker's seccomp profile and the stricter settings of Yama forbid it."""
+def _can_copy_child_descriptors() -> bool:
+    """Whether pidfd_getfd works. Docker's seccomp profile and strict Yama settings forbid it."""
     ours, theirs = socket.socketpair()
     child = os.fork()
     if child == 0:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 
-class Output:
+class OutputBuffer:
     def __init__(self, kept_bytes: int) -> None:
         self.total_bytes = 0
         # Most of the kept bytes are from the end, where a failure is usually explained.

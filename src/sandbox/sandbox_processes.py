@@ -11,7 +11,7 @@ import time
 from collections import defaultdict
 from typing import Iterator, NamedTuple
 
-_SECONDS_TO_DIE = 20
+_KILL_TIMEOUT_SECONDS = 20
 
 
 class Process(NamedTuple):
@@ -52,7 +52,7 @@ def open_files(processes: list[Process]) -> Iterator[tuple[str, os.stat_result]]
 
 
 def deleted_files() -> DeletedFiles:
-    """Those that the processes below this one keep on the disk."""
+    """The deleted files that still take disk space because a descendant holds them."""
     processes = descendants() if _has_children() else []
     statuses = (status for _, status in open_files(processes))
     opened = [status for status in statuses if stat.S_ISREG(status.st_mode) and not status.st_nlink]
@@ -73,7 +73,7 @@ def count_threads(uid: int) -> int:
     return sum(process.threads for process in _all_processes() if process.owner == uid)
 
 
-def nesting_of_processes(uid: int) -> list[int]:
+def pid_namespace_depths(uid: int) -> list[int]:
     """For each of the user's processes, how many process namespaces below ours it runs."""
     depths = []
     for name in filter(str.isdigit, os.listdir("/proc")):
@@ -92,9 +92,9 @@ def use_more_memory_than(limit: int) -> bool:
     return sum(map(_proportional_bytes, processes)) > limit
 
 
-def end_descendants() -> None:
+def kill_descendants() -> None:
     killed: set[int] = set()
-    deadline = time.monotonic() + _SECONDS_TO_DIE
+    deadline = time.monotonic() + _KILL_TIMEOUT_SECONDS
     while _has_children():
         if time.monotonic() > deadline:
             raise OSError("A process of the command could not be ended")

@@ -17,7 +17,7 @@ Program = List[bytes]
 SIGNAL_CALLS = ("kill", "tkill", "tgkill", "rt_sigqueueinfo", "rt_tgsigqueueinfo")
 
 # io_uring opens sockets unseen by seccomp; keyrings hold the user's credentials.
-_ABSENT_CALLS = (
+_DISABLED_CALLS = (
     *("io_uring_setup", "io_uring_enter", "io_uring_register"),
     *("add_key", "keyctl", "request_key"),
     *("bpf", "perf_event_open"),
@@ -50,7 +50,7 @@ class Policy(NamedTuple):
 
 
 def install(policy: Policy) -> int:
-    """Returns the descriptor on which the broker hears of calls."""
+    """Returns the descriptor on which the broker receives calls."""
     program = _program(policy)
     code = ctypes.create_string_buffer(b"".join(program))
     header = struct.pack("HP", len(program), ctypes.addressof(code))
@@ -78,7 +78,7 @@ def _program(policy: Policy) -> Program:
 
 def _rules(policy: Policy) -> dict[str, Program]:
     refuse = _fail(errno.EPERM)
-    rules = {name: _fail(errno.ENOSYS) for name in _ABSENT_CALLS}
+    rules = {name: _fail(errno.ENOSYS) for name in _DISABLED_CALLS}
     rules["socket"] = _socket_rule(policy)
     rules["socketpair"] = _if_argument(0, socket.AF_UNIX, _allow()) + _fail(errno.EAFNOSUPPORT)
     rules["ioctl"] = _if_argument(1, _TIOCSTI, refuse)
@@ -135,7 +135,7 @@ def _if_argument(index: int, value: int, then: Program) -> Program:
 
 
 def _argument(index: int) -> int:
-    """The offset of its low half, which is all that the kernel reads of an int."""
+    """The offset of an argument's low half, which is all that the kernel reads of an int."""
     return _ARGUMENTS_OFFSET + 8 * index
 
 

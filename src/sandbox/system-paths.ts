@@ -3,18 +3,18 @@ import { delimiter, isAbsolute, normalize } from 'node:path';
 import type { Environment } from '../core/ports/environment.js';
 
 // Not all of /usr, nor /opt: checkouts and runners live in /usr/src and /opt, with credentials.
-const SOFTWARE = ['', '/usr', '/usr/local'].flatMap((prefix) =>
+const SOFTWARE_FOLDERS = ['', '/usr', '/usr/local'].flatMap((prefix) =>
   ['bin', 'sbin', 'lib', 'lib32', 'lib64', 'libexec', 'include', 'share'].map(
     (name) => `${prefix}/${name}`,
   ),
 );
 
-const TOOLCHAINS = ['/usr/local/go', '/opt/hostedtoolcache', '/nix/store'];
+const TOOLCHAIN_FOLDERS = ['/usr/local/go', '/opt/hostedtoolcache', '/nix/store'];
 
-const KERNEL = ['/proc', '/sys/devices/system', '/sys/fs/cgroup', '/sys/kernel/mm'];
+const KERNEL_FOLDERS = ['/proc', '/sys/devices/system', '/sys/fs/cgroup', '/sys/kernel/mm'];
 
 /** Entries of /etc are listed by name, since it also holds keys, logins and proxy passwords. */
-const SETTINGS = [
+const ETC_NAMES = [
   /^(passwd|group|nsswitch\.conf|shells)$/,
   /^(hosts|hostname|(host|resolv|gai)\.conf|services|protocols|networks)$/,
   /^(localtime|timezone|locale\.(alias|conf)|mime\.types|magic|fonts|terminfo|inputrc)$/,
@@ -22,7 +22,7 @@ const SETTINGS = [
   /^(.*-release|debian_version|ca-certificates|crypto-policies|gnutls)$/,
 ];
 
-const NESTED_SETTINGS = [
+const NESTED_ETC_PATHS = [
   ...['certs', 'cert.pem', 'ca-bundle.pem', 'openssl.cnf'].map((name) => `/etc/ssl/${name}`),
   ...['ca-trust', 'tls/certs', 'tls/openssl.cnf'].map((name) => `/etc/pki/${name}`),
   // Debian's Maven cannot start without these. Its `settings.xml` stays unreadable.
@@ -34,7 +34,7 @@ const NESTED_SETTINGS = [
 ];
 
 /** Tools fail on a settings file they cannot open, so only those that hold a secret are hidden. */
-const TOOL_SETTINGS = [
+const TOOL_CONFIG_FILES = [
   ...['gitconfig', 'gitattributes', 'pip.conf', 'uv/uv.toml'].map((name) => `/etc/${name}`),
   ...['/etc', '/usr/etc', '/usr/local/etc'].map((folder) => `${folder}/npmrc`),
 ];
@@ -50,14 +50,14 @@ export const DEVICES = 'null zero full random urandom tty ptmx pts shm'
 /** What every confined command may read. */
 export async function readableSystemPaths(): Promise<string[]> {
   const names = await readdir('/etc');
-  const settings = names.filter((name) => SETTINGS.some((pattern) => pattern.test(name)));
+  const settings = names.filter((name) => ETC_NAMES.some((pattern) => pattern.test(name)));
   return [
-    ...SOFTWARE,
-    ...TOOLCHAINS,
-    ...KERNEL,
+    ...SOFTWARE_FOLDERS,
+    ...TOOLCHAIN_FOLDERS,
+    ...KERNEL_FOLDERS,
     ...settings.map((name) => `/etc/${name}`),
-    ...NESTED_SETTINGS,
-    ...(await withoutCredentials(TOOL_SETTINGS)),
+    ...NESTED_ETC_PATHS,
+    ...(await withoutCredentials(TOOL_CONFIG_FILES)),
   ];
 }
 
@@ -73,5 +73,7 @@ export function searchPath(env: Environment): string[] {
 }
 
 export function isSystemSoftware(path: string): boolean {
-  return [...SOFTWARE, ...TOOLCHAINS].some((folder) => `${path}/`.startsWith(`${folder}/`));
+  return [...SOFTWARE_FOLDERS, ...TOOLCHAIN_FOLDERS].some((folder) =>
+    `${path}/`.startsWith(`${folder}/`),
+  );
 }

@@ -1,5 +1,5 @@
 import type { Model, ModelReply, ModelRequest } from '../core/ports/model.js';
-import { type Attributes, inSpan } from './spans.js';
+import { inSpan, type SpanAttributes } from './spans.js';
 
 export interface ModelCall {
   readonly model: Model;
@@ -40,7 +40,7 @@ export function inModelSpan(
   });
 }
 
-function contentOf({ request, redact }: ModelCall, reply: ModelReply): Attributes {
+function contentOf({ request, redact }: ModelCall, reply: ModelReply): SpanAttributes {
   const message = (role: string, content: string) => ({ role, parts: [{ type: 'text', content }] });
   const turns = request.messages.map(({ role, content }) => message(role, content));
   const input = JSON.stringify([message('system', request.system), ...turns]);

@@ -1,6 +1,6 @@
 import { ProtobufTraceSerializer } from '@opentelemetry/otlp-transformer';
 import type { SpanExporter } from '@opentelemetry/sdk-trace';
-import type { Collector } from './collector.js';
+import type { CollectorConfig } from './collector-config.js';
 
 /** The values of OpenTelemetry's `ExportResultCode`. */
 const SUCCESS = 0;
@@ -8,7 +8,7 @@ const FAILED = 1;
 
 /** OpenTelemetry's own exporter takes no `fetch`, and so cannot use our proxy. */
 export function createProxiedExporter(
-  { url, headers }: Collector,
+  { url, headers }: CollectorConfig,
   send: typeof fetch,
   timeoutMs: number,
 ): SpanExporter {

@@ -1,20 +1,22 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 
 /** Project or model text may go here only if it is redacted and the trace captures content. */
-export type Attributes = Readonly<Record<string, string | number | boolean | string[] | undefined>>;
+export type SpanAttributes = Readonly<
+  Record<string, string | number | boolean | string[] | undefined>
+>;
 
-export interface Span {
+export interface TraceSpan {
   readonly capturesContent: boolean;
-  annotate(attributes: Attributes): void;
+  annotate(attributes: SpanAttributes): void;
 }
 
-export interface OpenSpan extends Span {
-  startChild(name: string, attributes: Attributes): OpenSpan;
+export interface OpenSpan extends TraceSpan {
+  startChild(name: string, attributes: SpanAttributes): OpenSpan;
   /** `fault` is the kind of error that ended it. */
   end(fault?: string): void;
 }
 
-const UNRECORDED: Span = { capturesContent: false, annotate() {} };
+const NO_OP_SPAN: TraceSpan = { capturesContent: false, annotate() {} };
 
 /** Used in place of OpenTelemetry's global context, which belongs to our library's user. */
 const current = new AsyncLocalStorage<OpenSpan>();
@@ -26,16 +28,16 @@ export function isTracing(): boolean {
 /** Runs the work in a child span, or with no span if no trace is active. */
 export function inSpan<Result>(
   name: string,
-  attributes: Attributes,
-  work: (span: Span) => Promise<Result>,
+  attributes: SpanAttributes,
+  work: (span: TraceSpan) => Promise<Result>,
 ): Promise<Result> {
   const parent = current.getStore();
-  return parent ? within(parent.startChild(name, attributes), work) : work(UNRECORDED);
+  return parent ? runInOpenSpan(parent.startChild(name, attributes), work) : work(NO_OP_SPAN);
 }
 
-export async function within<Result>(
+export async function runInOpenSpan<Result>(
   span: OpenSpan,
-  work: (span: Span) => Promise<Result>,
+  work: (span: TraceSpan) => Promise<Result>,
 ): Promise<Result> {
   try {
     const result = await current.run(span, work, span);

@@ -1,8 +1,8 @@
 import { explain } from '../core/errors.js';
 import type { Environment } from '../core/ports/environment.js';
 import type { Logger } from '../core/ports/log.js';
-import { collectorOf } from './collector.js';
-import { isTracing, within } from './spans.js';
+import { readCollectorConfig } from './collector-config.js';
+import { isTracing, runInOpenSpan } from './spans.js';
 
 /**
  * Runs the work in a new trace, if a collector is configured and no trace is active. A failure to
@@ -13,7 +13,7 @@ export async function traced<Result>(
   { env, log }: { readonly env: Environment; readonly log: Logger },
   work: () => Promise<Result>,
 ): Promise<Result> {
-  const collector = collectorOf(env);
+  const collector = readCollectorConfig(env);
   if (!collector || isTracing()) return work();
 
   function warn(error: unknown): undefined {
@@ -21,12 +21,12 @@ export async function traced<Result>(
     log.warn(`The trace was not sent (${explain(error)}). ${remedy}`);
   }
 
-  const trace = await import('./otlp.js')
+  const trace = await import('./otlp-trace.js')
     .then(({ startTrace }) => startTrace(`codecraft ${name}`, collector, env))
     .catch(warn);
   if (!trace) return work();
   try {
-    return await within(trace.root, work);
+    return await runInOpenSpan(trace.root, work);
   } finally {
     await trace.send().catch(warn);
   }

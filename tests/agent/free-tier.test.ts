@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { createPacer } from '../../src/agent/limiter.js';
+import { createPacer } from '../../src/agent/throttle.js';
 import { temporaryDirectory } from '../support/directory.js';
 import {
   FLASH,
@@ -52,7 +52,7 @@ describe('a free Gemini key', () => {
     }
   });
 
-  it('loses five requests to a model in high demand, and finishes on Flash-Lite', async () => {
+  it('spends five requests on an overloaded model, and finishes on Flash-Lite', async () => {
     const overloaded = httpError(503, 'This model is experiencing high demand.');
     const tier = freeGemini((request) =>
       request.model === FLASH ? overloaded : findOneBug(request),
@@ -105,7 +105,7 @@ describe('a free Gemini key', () => {
     expect([await run(), await run(), await run()]).toEqual([
       ANSWERED,
       ANSWERED,
-      failed(/allows in a minute/),
+      failed(/limit of requests in a minute/),
     ]);
     expect(requests).toHaveLength(3);
   });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { describe, expect, it } from 'vitest';
-import { createLimiter } from '../../src/agent/limiter.js';
+import { createConcurrencyLimiter } from '../../src/agent/throttle.js';
 import {
   dropConnection,
   hang,
@@ -45,14 +45,14 @@ describe('a rate limit', () => {
     expect(requests).toHaveLength(1);
   });
 
-  it('gives way to a fallback when the wait is long', async () => {
+  it('switches to a fallback model when the wait is long', async () => {
     const { run, requests } = await scriptedSession([rateLimited(120), NOTES], WITH_FALLBACK);
     expect(await run()).toEqual(ANSWERED);
     expect(requests.map(({ model }) => model)).toEqual(['first', 'second']);
   });
 
-  it('is forgotten as calls succeed', async () => {
-    const limiter = createLimiter();
+  it('stops limiting concurrency as calls succeed', async () => {
+    const limiter = createConcurrencyLimiter();
     for (let limits = 0; limits < 5; limits++) limiter.slowDown();
     for (let calls = 0; calls < 20; calls++) limiter.speedUp();
     const allRunning = barrier(5);
@@ -61,7 +61,7 @@ describe('a rate limit', () => {
   });
 });
 
-describe('a passing fault', () => {
+describe('a temporary fault', () => {
   it('is retried, and every attempt is counted', async () => {
     const { run, budget } = await scriptedSession([httpError(500), dropConnection(), NOTES]);
     expect(await run()).toEqual(ANSWERED);
@@ -161,7 +161,7 @@ describe('the budget', () => {
     expect(await run({ priority: 'reserved' })).toEqual(ANSWERED);
   });
 
-  it('takes agents in turn when their worst cases do not fit together', async () => {
+  it('runs agents one at a time when their maximum costs do not fit together', async () => {
     const { run } = await scriptedSession(NOTES, { tokens: 2500 });
     expect(await Promise.all([run(), run(), run()])).toEqual(Array(3).fill(ANSWERED));
   });

@@ -4,15 +4,15 @@ import type { AddressInfo } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { createLogger } from '../../src/core/ports/log.js';
 import { connectGitHub } from '../../src/github/client.js';
+import type { GitHubConnection } from '../../src/github/octokit.js';
 import { pullRequestFrom } from '../../src/github/payload.js';
-import type { Connection } from '../../src/github/transport.js';
 import { type GitHubOptions, startGitHub } from '../support/github/server.js';
 
 async function connect(options: Partial<GitHubOptions> = {}) {
   const server = await startGitHub({ base: {}, head: { 'a.py': 'a = 1\n' }, ...options });
   const logged: string[] = [];
   const log = createLogger((event) => logged.push('text' in event ? event.text : ''), String);
-  const client = (overrides: Partial<Connection> = {}) =>
+  const client = (overrides: Partial<GitHubConnection> = {}) =>
     connectGitHub({ apiUrl: server.apiUrl, token: server.token, log, backoffMs: 1, ...overrides });
   return { server, client, logged, pull: pullRequestFrom(server.event().pull_request, server.url) };
 }

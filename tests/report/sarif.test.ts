@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import type { Report } from '../../src/core/records/report.js';
 import { renderSarif } from '../../src/report/sarif.js';
 import { sampleFinding, sampleReport } from '../support/report.js';
-import { busyReport } from './busy-report.js';
+import { fullReport } from './full-report.js';
 
 function runOf(report: Report) {
   const log: Log = JSON.parse(renderSarif(report));
@@ -11,7 +11,7 @@ function runOf(report: Report) {
   return log.runs[0];
 }
 
-it('gives a finding its rule, level, place and a fingerprint that outlives its line', () => {
+it('gives a finding its rule, level, location and a fingerprint that does not depend on its line', () => {
   const finding = sampleFinding({ path: 'my docs/é#1:?.py', line: 3, endLine: 5 });
 
   expect(runOf(sampleReport({ findings: [finding] }))?.results).toMatchObject([
@@ -48,12 +48,12 @@ it('lists each rule once, and rates only security rules, by their worst finding'
   expect(run?.results?.map((result) => result.ruleIndex)).toEqual([0, 1, 0]);
 });
 
-it('does not let an incomplete run pass for a clean one', () => {
+it('marks an incomplete run as unsuccessful', () => {
   expect(runOf(sampleReport())).toMatchObject({
     results: [],
     invocations: [{ executionSuccessful: true }],
   });
-  expect(runOf(busyReport())?.invocations).toMatchObject([
+  expect(runOf(fullReport())?.invocations).toMatchObject([
     {
       executionSuccessful: false,
       toolExecutionNotifications: [{ level: 'note' }, { level: 'warning' }],

@@ -12,7 +12,7 @@ import { httpError } from '../support/model-server.js';
 import { sampleFinding, sampleReport } from '../support/report.js';
 import { githubToken } from '../support/secrets.js';
 import { SHOP } from '../support/shop.js';
-import { busyReport, busyReportWith } from './busy-report.js';
+import { fullReport, fullReportWith } from './full-report.js';
 
 const SARIF_SCHEMA = 'node_modules/@microsoft/sarif-multitool-ts/assets/sarif-2.1.0.schema.json';
 
@@ -46,7 +46,7 @@ function expectValid(report: Report) {
   }
 }
 
-it('holds for a proven finding', async () => {
+it('matches the JSON and SARIF schemas for a proven finding', async () => {
   const headFiles = { 'shop.py': 'def total(prices):\n    return max(prices)\n' };
 
   const { report } = await runOn('test', { baseFiles: SHOP, headFiles });
@@ -55,7 +55,7 @@ it('holds for a proven finding', async () => {
   expectValid(report);
 });
 
-it('holds for an incomplete run over odd paths', async () => {
+it('matches the JSON and SARIF schemas for an incomplete run over odd paths', async () => {
   const headFiles = {
     'a b/é#1?%[x].py': 'import os\n\nprint(nmae)\n',
     'c:d/"e"\t.txt': `${githubToken()}\n`,
@@ -70,23 +70,26 @@ it('holds for an incomplete run over odd paths', async () => {
   expectValid(report);
 });
 
-it('holds for a run with no findings', async () => {
+it('matches the JSON and SARIF schemas for a run with no findings', async () => {
   const { report } = await runOn('review', { baseFiles: SHOP, headFiles: { 'a.txt': 'Hello\n' } });
 
   expect(report.status).toBe('clean');
   expectValid(report);
 });
 
-it('holds for a report with every part, whatever its texts', () => {
-  expectValid(busyReport());
-  const odd = busyReportWith('\ud800 \\ {0} [a](b)\n'.repeat(100));
+it('matches the JSON and SARIF schemas for a report with every part, whatever its texts', () => {
+  expectValid(fullReport());
+  const odd = fullReportWith('\ud800 \\ {0} [a](b)\n'.repeat(100));
   expect(errorsOf(isSarif, renderSarif(odd))).toEqual([]);
 });
 
-it.each(['https://example.com/a|b/é?q={1}%#x#[y]', 'https://['])('holds for the link %s', (url) => {
-  const evidence = { kind: 'scanned', scanner: 'other', url, imported: true } as const;
-  expectValid(sampleReport({ findings: [sampleFinding({ evidence })] }));
-});
+it.each(['https://example.com/a|b/é?q={1}%#x#[y]', 'https://['])(
+  'matches the JSON and SARIF schemas for the link %s',
+  (url) => {
+    const evidence = { kind: 'scanned', scanner: 'other', url, imported: true } as const;
+    expectValid(sampleReport({ findings: [sampleFinding({ evidence })] }));
+  },
+);
 
 it('lets a later version add fields, and refuses a wrong value', () => {
   const later = { ...sampleReport(), findings: [{ ...sampleFinding(), age: 1 }], more: true };

@@ -4,9 +4,9 @@ import stringWidth from 'string-width';
 import { describe, expect, it } from 'vitest';
 import type { Fix, Report } from '../../src/core/records/report.js';
 import { renderSummary } from '../../src/report/markdown/summary.js';
-import { renderText } from '../../src/report/text/document.js';
+import { renderText } from '../../src/report/text/full-report.js';
 import { sampleFinding, sampleReport } from '../support/report.js';
-import { busyReport } from './busy-report.js';
+import { fullReport } from './full-report.js';
 
 const finding = sampleFinding();
 const fix: Fix = { findingId: finding.id, status: 'verified', diff: '-old\n+new\n' };
@@ -18,17 +18,17 @@ function text(overrides: Partial<Report>, width = 100): string {
 
 describe('the text report', () => {
   it('shows every part of a report', async () => {
-    await expect(renderText(busyReport(), {})).toMatchFileSnapshot('busy-report.txt');
+    await expect(renderText(fullReport(), {})).toMatchFileSnapshot('full-report.txt');
   });
 
   it('says the same in colour as without', () => {
     const { green, red } = picocolors.createColors(true);
 
-    const coloured = renderText(busyReport(), { color: true });
+    const coloured = renderText(fullReport(), { color: true });
 
     expect(coloured).toContain(green('+    return items[-1]'));
     expect(coloured).toContain(red('-    return items[len(items)]'));
-    expect(stripVTControlCharacters(coloured)).toBe(renderText(busyReport(), { color: false }));
+    expect(stripVTControlCharacters(coloured)).toBe(renderText(fullReport(), { color: false }));
   });
 
   it.each<[string, Partial<Report>]>([
@@ -39,7 +39,7 @@ describe('the text report', () => {
       { findings: [finding], fixes: [{ ...fix, delivery: { status: 'written' } }] },
     ],
     [
-      'Passed. No unfixed finding reaches high.',
+      'Passed. No unfixed finding reaches high severity.',
       { findings: [sampleFinding({ severity: 'low' })] },
     ],
     ["Passed. A model's claim does not fail a run", { findings: [claim] }],
@@ -99,8 +99,8 @@ describe('the text report', () => {
     expect(text({ findings: [finding], dropped })).not.toContain('Dropped');
   });
 
-  it('speaks of no base when whole files are the subject', () => {
-    const { subject, tests } = busyReport();
+  it('does not mention a base when whole files are reviewed', () => {
+    const { subject, tests } = fullReport();
 
     expect(text({ subject: { ...subject, kind: 'paths' }, tests })).toContain(
       'Failing outside the named files: tests/test_old.py',

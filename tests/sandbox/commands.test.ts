@@ -14,12 +14,12 @@ import {
   shell,
   withLandlock,
   withPython,
-} from './probing.js';
+} from './sandbox-fixture.js';
 
 const MIB = 1024 * 1024;
 
 describe.for([true, false])('confine: %s', (confine) => {
-  it('tells the endings apart', async () => {
+  it('tells an exit, a signal and a timeout apart', async () => {
     const sandbox = await openTestSandbox({ confine, env });
 
     expect(await shell(sandbox, 'echo out; echo err > /dev/stderr; cat; exit 3')).toMatchObject({
@@ -57,7 +57,7 @@ describe.for([true, false])('confine: %s', (confine) => {
     expect((await run(sandbox, ['yes'])).ending).toBe('too-much-output');
   });
 
-  it('lets commands take turns', async () => {
+  it('runs commands one at a time', async () => {
     const sandbox = await openTestSandbox({ confine, env });
 
     const [, second] = await Promise.all([
@@ -98,11 +98,11 @@ describe.skipIf(!canConfine)('limits', () => {
     { words: ['reserve', 300], error: 'ENOMEM' },
     { words: ['fork', 150], error: 'EAGAIN' },
     { words: ['write_megabytes', 2], error: 'EFBIG' },
-  ])('refuses $words', async ({ words, error }) => {
+  ])('refuses $words', async ({ words: args, error }) => {
     const control = await openTestSandbox({ confine: false, env, limits });
 
-    expect(await probe(await openConfined({ limits }), words)).toBe(error);
-    expect(await probe(control, words)).toBe('ok');
+    expect(await probe(await openConfined({ limits }), args)).toBe(error);
+    expect(await probe(control, args)).toBe('ok');
   });
 
   it('ends a command that fills shared memory', async () => {
@@ -122,7 +122,7 @@ describe.skipIf(!canConfine)('limits', () => {
   });
 });
 
-describe('opening', () => {
+describe('openSandbox', () => {
   it('says that Python is missing', async () => {
     const opening = await openSandbox({ confine: false, env: { PATH: '.:relative' } });
 

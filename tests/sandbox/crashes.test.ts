@@ -6,9 +6,9 @@ import { execa } from 'execa';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import type { Sandbox } from '../../src/core/ports/sandbox.js';
 import {
-  beside,
   canConfine,
   exists,
+  fixturePath,
   isRoot,
   openConfined,
   probe,
@@ -16,14 +16,14 @@ import {
   runProbe,
   shell,
   startOutside,
-} from './probing.js';
+} from './sandbox-fixture.js';
 
-const HOLDER = ['--import', 'tsx', beside('hold-sandbox.ts')];
-const PATIENCE = 30_000;
+const HOLDER = ['--import', 'tsx', fixturePath('open-without-dispose.ts')];
+const TIMEOUT_MS = 30_000;
 
-async function daemonIn(workDir: string): Promise<number> {
+async function readDaemonPid(workDir: string): Promise<number> {
   const file = join(workDir, 'daemon.pid');
-  await vi.waitUntil(() => existsSync(file), PATIENCE);
+  await vi.waitUntil(() => existsSync(file), TIMEOUT_MS);
   return Number(await readFile(file, 'utf8'));
 }
 
@@ -36,24 +36,24 @@ async function isRunning(pid: number): Promise<boolean> {
   return /^State:\s+[^ZX\s]/m.test(status);
 }
 
-describe.skipIf(!canConfine)('when Node goes', () => {
-  it('ends the processes and removes the folders of one that was killed', async () => {
+describe.skipIf(!canConfine)('when Node exits', () => {
+  it('kills the processes and removes the folders if Node was killed', async () => {
     const node = startOutside(process.execPath, [...HOLDER, 'busy']);
     const workDir = await node.nextLine();
-    const daemon = await daemonIn(workDir);
+    const daemon = await readDaemonPid(workDir);
     expect(exists(daemon)).toBe(true);
 
     process.kill(node.pid, 'SIGKILL');
 
-    await vi.waitUntil(() => !existsSync(dirname(workDir)), PATIENCE);
+    await vi.waitUntil(() => !existsSync(dirname(workDir)), TIMEOUT_MS);
     expect(exists(daemon)).toBe(false);
   });
 
-  it('lets one exit that forgot to dispose, and cleans up after it', async () => {
+  it('lets Node exit without disposing of the sandbox, and cleans up afterwards', async () => {
     const { stdout: workDir } = await execa(process.execPath, HOLDER);
 
     expect(workDir).toMatch(/\/work$/);
-    await vi.waitUntil(() => !existsSync(dirname(workDir)), PATIENCE);
+    await vi.waitUntil(() => !existsSync(dirname(workDir)), TIMEOUT_MS);
   });
 });
 
@@ -92,21 +92,21 @@ describe.skipIf(!canConfine || !isRoot)('as root', () => {
 
     await sandbox.dispose();
 
-    await vi.waitUntil(() => !existsSync(file), PATIENCE);
+    await vi.waitUntil(() => !existsSync(file), TIMEOUT_MS);
   });
 
   it('reports a killed launcher, and clears its account for the next sandbox', async () => {
     const crashed = await openConfined();
     const launcher = Number((await shell(crashed, 'echo $PPID')).output);
     const running = runProbe(crashed, ['daemon', 60]);
-    const daemon = await daemonIn(crashed.workDir);
+    const daemon = await readDaemonPid(crashed.workDir);
     onTestFinished(async () => void ((await isRunning(daemon)) && process.kill(daemon)));
 
     process.kill(launcher, 'SIGKILL');
 
     await expect(running).rejects.toMatchObject({ code: 'sandbox-failed' });
     await crashed.dispose();
-    await vi.waitUntil(() => !existsSync(crashed.workDir), PATIENCE);
+    await vi.waitUntil(() => !existsSync(crashed.workDir), TIMEOUT_MS);
     // Accounts are claimed lowest first, and other tests may have freed a few below this one.
     for (let opened = 0; opened < 16 && (await isRunning(daemon)); opened += 1) {
       await openConfined();

@@ -3,7 +3,7 @@ import { mkdtemp, readdir, rmdir, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { canConfine, env, isRoot, openConfined, runProbe, shell } from './probing.js';
+import { canConfine, env, isRoot, openConfined, runProbe, shell } from './sandbox-fixture.js';
 
 const MIB = 2 ** 20;
 const limits = { diskBytes: 8 * MIB };
@@ -13,11 +13,11 @@ const write = (megabytes: number, path: string) => `head -c ${megabytes * MIB} /
 
 /** A file system that no other process writes to. */
 async function mountSmallDisk(options: string): Promise<string | undefined> {
-  // The sandbox would pass over a longer name.
+  // The path is short, because the sandbox skips a long TMPDIR.
   const disk = await mkdtemp('/tmp/d');
   onTestFinished(() => rmdir(disk));
-  const words = ['-t', 'tmpfs', '-o', options, 'tmpfs', disk];
-  if ((await execa('mount', words, { reject: false })).failed) return undefined;
+  const args = ['-t', 'tmpfs', '-o', options, 'tmpfs', disk];
+  if ((await execa('mount', args, { reject: false })).failed) return undefined;
   onTestFinished(async () => {
     await expect.poll(() => readdir(disk), { timeout: 30_000 }).toEqual([]);
     await execa('umount', ['--lazy', disk]);
@@ -39,7 +39,7 @@ describe.skipIf(!canConfine)('the disk limit', () => {
     await expect(shell(await openConfined({ limits }), script)).rejects.toMatchObject(OVER_LIMIT);
   });
 
-  // Only an account's files there are removed with the sandbox.
+  // Needs root: files in /dev/shm are removed only when the sandbox has its own account.
   it.runIf(isRoot)('counts /dev/shm', async () => {
     const filling = shell(await openConfined({ limits }), write(9, '"$(mktemp -p /dev/shm)"'));
 

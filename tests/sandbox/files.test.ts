@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { temporaryDirectory, writeFiles } from '../support/directory.js';
 import { openTestSandbox } from '../support/sandbox.js';
-import { env, shell } from './probing.js';
+import { env, shell } from './sandbox-fixture.js';
 
 describe('readFile', () => {
   it('reads a regular file up to the given size', async () => {
@@ -42,7 +42,7 @@ describe('handOver', () => {
     expect(result).toMatchObject({ exitCode: 0, output: '' });
   });
 
-  it('gives away nothing outside, by a symbolic link or a hard one', async () => {
+  it('changes the owner of no outside file, through a symbolic or a hard link', async () => {
     const outside = await temporaryDirectory({ file: '' });
     const sandbox = await openTestSandbox({ env });
     await writeFiles(sandbox.toolsDir, { tool: '' });

@@ -5,10 +5,9 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { temporaryDirectory } from '../support/directory.js';
 import {
-  beside,
   canConfine,
   canMakeNetworks,
-  greetAt,
+  fixturePath,
   isRoot,
   landlockAbi,
   openConfined,
@@ -17,9 +16,10 @@ import {
   runOutside,
   sharedSandboxes,
   shell,
+  startHelloServer,
   startOutside,
   withPython,
-} from './probing.js';
+} from './sandbox-fixture.js';
 
 const NETWORKS = ['loopback', 'open'] as const;
 const addresses = Object.values(networkInterfaces()).flatMap((each) => each ?? []);
@@ -41,25 +41,32 @@ describe.skipIf(!canConfine)('confined', () => {
     'local_processes forkserver',
     'local_terminal',
     'standard_library',
-  ])('leaves local work alone: %s', async (work, { skip }) => {
+  ])('allows local networking and IPC: %s', async (work, { skip }) => {
     skip(work.includes('::1') && !hasIpv6);
 
     expect(await probe(both.confined, work.split(' '))).toBe('ok');
   });
 
-  it.for(['IPv4', 'IPv6'])('connects past loopback only when open: %s', async (kind, { skip }) => {
-    const own = addresses.find((each) => each.family === kind && !each.internal && !each.scopeid);
-    if (!own) return skip('This machine has no such address.');
-    const words = ['fetch_tcp', own.address, await greetAt({ host: own.address, port: 0 })];
+  it.for(['IPv4', 'IPv6'])(
+    'connects beyond loopback only when the network is open: %s',
+    async (kind, { skip }) => {
+      const own = addresses.find((each) => each.family === kind && !each.internal && !each.scopeid);
+      if (!own) return skip('This machine has no such address.');
+      const args = [
+        'fetch_tcp',
+        own.address,
+        await startHelloServer({ host: own.address, port: 0 }),
+      ];
 
-    expect(await probe(both.confined, words)).toBe('ENETUNREACH');
-    expect(await probe(both.confined, words, { network: 'open' })).toBe('hello');
-    expect(await probe(both.control, words)).toBe('hello');
-  });
+      expect(await probe(both.confined, args)).toBe('ENETUNREACH');
+      expect(await probe(both.confined, args, { network: 'open' })).toBe('hello');
+      expect(await probe(both.control, args)).toBe('hello');
+    },
+  );
 
-  it('reaches a service by its name only when open', async ({ skip }) => {
+  it('reaches a service by its name only when the network is open', async ({ skip }) => {
     skip(!(await canMakeNetworks()), 'It takes root, and network namespaces.');
-    const service = startOutside('unshare', ['--net', 'python3', beside('service.py')]);
+    const service = startOutside('unshare', ['--net', 'python3', fixturePath('service.py')]);
     await service.nextLine();
     const settings = join(await temporaryDirectory(), 'resolv.conf');
     await writeFile(settings, 'nameserver 127.0.0.11\n', { mode: 0o644 });
@@ -67,10 +74,10 @@ describe.skipIf(!canConfine)('confined', () => {
     const start = `mount --bind ${settings} /etc/resolv.conf && exec python3 "$@"`;
     const python = `exec nsenter -t ${service.pid} -n unshare --mount sh -c '${start}' sh "$@"`;
     const sandbox = await openConfined({ env: await withPython(python) });
-    const words = ['fetch_tcp', 'database', 5432];
+    const args = ['fetch_tcp', 'database', 5432];
 
-    expect(await probe(sandbox, words, { network: 'open' })).toBe('hello');
-    expect(await probe(sandbox, words)).toBe('ENETUNREACH');
+    expect(await probe(sandbox, args, { network: 'open' })).toBe('hello');
+    expect(await probe(sandbox, args)).toBe('ENETUNREACH');
   });
 
   it.each(['name', 'index'])('cannot unbind a socket from loopback by %s', async (option) => {
@@ -84,10 +91,10 @@ describe.skipIf(!canConfine)('confined', () => {
     { words: ['open_socket', 'AF_INET', 'SOCK_STREAM', '262'], error: 'EPERM' },
     { words: ['io_uring'], error: 'ENOSYS' },
     { words: ['can_listen_to_seccomp'], error: 'EPERM' },
-  ])('refuses $words', async ({ words, error }, { skip }) => {
-    skip((await probe(both.control, words)) !== 'ok', 'This machine refuses it to everyone.');
+  ])('refuses $words', async ({ words: args, error }, { skip }) => {
+    skip((await probe(both.control, args)) !== 'ok', 'This machine refuses it to everyone.');
 
-    expect(await probe(both.confined, words)).toBe(error);
+    expect(await probe(both.confined, args)).toBe(error);
   });
 
   it('refuses 32-bit system calls', async ({ skip }) => {
@@ -97,10 +104,13 @@ describe.skipIf(!canConfine)('confined', () => {
   });
 
   it.for(NETWORKS)('cannot use a Docker-style socket (%s)', async (network, { skip }) => {
-    skip(!isRoot && (await runOutside('can_copy_descriptors')) !== 'ok', 'Left open here.');
+    skip(
+      !isRoot && (await runOutside('can_copy_descriptors')) !== 'ok',
+      'Without root or pidfd_getfd, outside sockets cannot be blocked.',
+    );
     const folder = await temporaryDirectory();
     const path = join(folder, 'd.sock');
-    await greetAt({ path });
+    await startHelloServer({ path });
     await chmod(folder, 0o755);
     await chmod(path, 0o660);
     await shell(both.confined, `ln -sf '${path}' linked.sock`);

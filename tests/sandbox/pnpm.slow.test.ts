@@ -3,7 +3,7 @@ import { outcomes, runnerFor } from '../toolchains/project.js';
 
 const timeoutMs = 400_000;
 
-// The first keeps its locks in XDG_RUNTIME_DIR. The second can only use /tmp, and is replaced.
+// pnpm 12.31 keeps its locks in XDG_RUNTIME_DIR. 12.8 can only use /tmp, so we replace it.
 it.for(['12.31.0', '12.8.1'])(
   'installs a project that pins pnpm %s',
   { timeout: timeoutMs },

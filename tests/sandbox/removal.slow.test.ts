@@ -6,9 +6,17 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { CLEAN_ENV } from '../support/analysis.js';
 import { temporaryDirectory } from '../support/directory.js';
 import { createRepository } from '../support/repository.js';
-import { beside, canConfine, isRoot, openConfined, run, shell, withPython } from './probing.js';
+import {
+  canConfine,
+  fixturePath,
+  isRoot,
+  openConfined,
+  run,
+  shell,
+  withPython,
+} from './sandbox-fixture.js';
 
-const PATIENCE = { timeout: 60_000 };
+const WAIT = { timeout: 60_000 };
 const canMount = isRoot && !(await execa('unshare', ['--mount', 'true'], { reject: false })).failed;
 
 /** Stands in for a busy disk: in a mount namespace of its own, `rm` waits until it is released. */
@@ -28,7 +36,7 @@ async function slowDisk() {
 /** Runs `codecraft test` from source, on a project whose one test has this body. */
 async function startCli(testBody: string) {
   const disk = await slowDisk();
-  // The sandbox would pass over a longer name.
+  // The path is short, because the sandbox skips a long TMPDIR.
   const TMPDIR = await mkdtemp('/tmp/r');
   onTestFinished(() => rm(TMPDIR, { recursive: true, force: true }));
   await chmod(TMPDIR, 0o755);
@@ -36,12 +44,12 @@ async function startCli(testBody: string) {
     { 'package.json': JSON.stringify({ scripts: { test: 'node --test' } }) },
     { 'a.test.js': `require('node:test')('works', () => { ${testBody} });\n` },
   );
-  const cli = [process.execPath, '--import=tsx', beside('../../src/entry/bin.ts')];
-  const words = ['--mount', 'sh', '-c', disk.start, 'sh', ...cli, 'test', `--repo-path=${path}`];
+  const cli = [process.execPath, '--import=tsx', fixturePath('../../src/entry/bin.ts')];
+  const args = ['--mount', 'sh', '-c', disk.start, 'sh', ...cli, 'test', `--repo-path=${path}`];
   // With no place for the default cache, the run makes a temporary one.
   const noCache = { CODECRAFT_CACHE_DIR: '', XDG_CACHE_HOME: '/dev/null' };
   const env = { ...CLEAN_ENV, ...noCache, TMPDIR, TSX_DISABLE_CACHE: '1' };
-  const running = execa('unshare', words, { env, extendEnv: false, all: true, reject: false });
+  const running = execa('unshare', args, { env, extendEnv: false, all: true, reject: false });
   const folders = async () => (await readdir(TMPDIR)).map((name) => name.replace(/[^-]+$/, ''));
   return { running, folders, TMPDIR, release: disk.release };
 }
@@ -49,27 +57,27 @@ async function startCli(testBody: string) {
 describe.skipIf(!canConfine || !canMount)('while the folders cannot be deleted yet', () => {
   const ALL = expect.arrayContaining(['cc-', 'codecraft-cache-', 'codecraft-git-']);
 
-  it('the CLI prints its report and exits, and they go afterwards', async () => {
+  it('the CLI prints its report and exits, and they are removed later', async () => {
     const { running, folders, release } = await startCli('');
 
     expect(await running).toMatchObject({ exitCode: 0, all: expect.stringContaining('1 passed') });
     expect(await folders()).toEqual(ALL);
     await release();
-    await expect.poll(folders, PATIENCE).toEqual([]);
+    await expect.poll(folders, WAIT).toEqual([]);
   });
 
-  it('SIGTERM ends the CLI, and they go afterwards', async () => {
+  it('SIGTERM ends the CLI, and they are removed later', async () => {
     const body = "require('node:fs').writeFileSync('started', ''); for (;;);";
     const { running, folders, TMPDIR, release } = await startCli(body);
     const findMark = () => execa('find', [TMPDIR, '-name', 'started'], { reject: false });
-    await vi.waitUntil(async () => (await findMark()).stdout, { ...PATIENCE, interval: 200 });
+    await vi.waitUntil(async () => (await findMark()).stdout, { ...WAIT, interval: 200 });
 
     running.kill('SIGTERM');
 
     expect(await running).toMatchObject({ exitCode: 143 });
     expect(await folders()).toEqual(ALL);
     await release();
-    await expect.poll(folders, PATIENCE).toEqual([]);
+    await expect.poll(folders, WAIT).toEqual([]);
   });
 
   it('no other sandbox gets the account that owns them', async () => {
@@ -83,7 +91,7 @@ describe.skipIf(!canConfine || !canMount)('while the folders cannot be deleted y
     expect((await run(await openConfined(), ['id', '-u'])).output).not.toBe(account);
     expect(existsSync(first.workDir)).toBe(true);
     await disk.release();
-    await vi.waitUntil(() => !existsSync(dirname(first.workDir)), PATIENCE);
+    await vi.waitUntil(() => !existsSync(dirname(first.workDir)), WAIT);
   });
 });
 
@@ -97,5 +105,5 @@ it.skipIf(!canConfine || !isRoot)('removes the folders that a killed launcher le
     await openConfined();
   }
 
-  await vi.waitUntil(() => !existsSync(dirname(crashed.workDir)), PATIENCE);
+  await vi.waitUntil(() => !existsSync(dirname(crashed.workDir)), WAIT);
 });

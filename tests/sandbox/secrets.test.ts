@@ -18,7 +18,7 @@ import {
   shell,
   startOutside,
   withLandlock,
-} from './probing.js';
+} from './sandbox-fixture.js';
 
 const secret = `made-up-${randomUUID()}`;
 
@@ -164,7 +164,7 @@ describe.skipIf(!canConfine)('confined', () => {
     if (isRoot) expect(status).toMatch(/^Groups:\s*$/m);
   });
 
-  it.for([1, 2, 3, 5])('holds on Landlock version %i', async (abi, { skip }) => {
+  it.for([1, 2, 3, 5])('confines on Landlock version %i', async (abi, { skip }) => {
     skip(landlockAbi < abi);
     const sandbox = await openConfined({ env: await withLandlock(abi) });
     const { file } = await outsideFile();

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, it } from 'vitest';
 import { temporaryDirectory } from '../support/directory.js';
-import { canConfine, openConfined, run } from './probing.js';
+import { canConfine, openConfined, run } from './sandbox-fixture.js';
 
 /** Go first compiles its standard library. */
 const timeout = 480_000;

@@ -5,30 +5,30 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import type { Sandbox, SandboxCommand } from '../../src/core/ports/sandbox.js';
 import {
-  beside,
   canConfine,
   canMakeNetworks,
+  fixturePath,
   openConfined,
   run,
   sharedSandboxes,
   startOutside,
   withPython,
-} from './probing.js';
+} from './sandbox-fixture.js';
 
-const UDP_PROBES = beside('udp_probes.py');
+const UDP_PROBES = fixturePath('udp_probes.py');
 const INTERFACE = '77';
 const hasIpv6 = Object.values(networkInterfaces())
   .flat()
   .some((each) => each?.address === '::1');
 
-async function probe(sandbox: Sandbox, words: string[], overrides: Partial<SandboxCommand> = {}) {
+async function probe(sandbox: Sandbox, args: string[], overrides: Partial<SandboxCommand> = {}) {
   const script = join(sandbox.toolsDir, 'udp_probes.py');
   if (!existsSync(script)) await copyFile(UDP_PROBES, script);
-  return (await run(sandbox, ['python3', '-IS', script, ...words], overrides)).output.trim();
+  return (await run(sandbox, ['python3', '-IS', script, ...args], overrides)).output.trim();
 }
 
-/** Two namespaces of our own and a cable between them: nothing touches the machine's network. */
-async function openBesideListener() {
+/** Two private network namespaces joined by a veth pair, so the real network is not touched. */
+async function openWithRemoteListener() {
   const far = startOutside('unshare', ['--net', 'python3', UDP_PROBES, 'listen']);
   await far.nextLine();
   const configure = (ip: string, device: string, host: number) => [
@@ -54,7 +54,7 @@ async function openBesideListener() {
 
 describe.skipIf(!canConfine || !hasIpv6 || !(await canMakeNetworks()))('past loopback', () => {
   it('no route lets a datagram out, though each works when the network is open', async () => {
-    const { far, sandbox } = await openBesideListener();
+    const { far, sandbox } = await openWithRemoteListener();
 
     const routes = (await probe(sandbox, ['escape', INTERFACE, 'loopback'])).split(' ');
     await probe(sandbox, ['escape', INTERFACE, 'open'], { network: 'open' });
@@ -66,7 +66,7 @@ describe.skipIf(!canConfine || !hasIpv6 || !(await canMakeNetworks()))('past loo
   });
 
   it('a multicast group is joined on loopback, and a TCP socket stays there', async () => {
-    const { sandbox } = await openBesideListener();
+    const { sandbox } = await openWithRemoteListener();
 
     expect(await probe(sandbox, ['join_group', INTERFACE])).toBe('lo');
     expect(await probe(sandbox, ['join_group', INTERFACE], { network: 'open' })).toBe('near');

@@ -55,7 +55,7 @@ async function startCollector(status = 200) {
   return { env, posts, spans, sent: () => posts.map(({ body }) => body).join() };
 }
 
-it('sends one trace with every stage, model call and test run, and none of the words', async () => {
+it('sends one trace with every stage, model call and test run, and no prompt or code', async () => {
   const collector = await startCollector();
   const headers = 'Authorization=Basic%20cGs6+w==,x-mlflow-experiment-id=0';
 

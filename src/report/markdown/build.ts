@@ -1,31 +1,31 @@
 import type { Build } from '../../core/records/build.js';
 import type { Report } from '../../core/records/report.js';
 import { count } from '../../core/text/words.js';
-import { BUILD_HEADLINES, starterNotice } from '../task-words.js';
+import { BUILD_HEADLINES, starterNotice } from '../wording/task-results.js';
 import { footer } from './headline.js';
 import { rehearsalSection } from './rehearsal.js';
 import {
   type DraftContext,
   deliveryBlocks,
+  earlierDraftNote,
   LIMITS,
-  MOST_WORDS,
-  stillOpen,
-  withoutLead,
+  MAX_PROSE,
+  withoutRepeatedSkips,
 } from './repair.js';
 import { notRunSection, pushNotes } from './sections.js';
 import {
-  type Block,
   code,
   codeBlock,
-  fold,
+  collapsible,
   joinBlocks,
   link,
   list,
+  type MarkdownBlock,
   prose,
   section,
 } from './syntax.js';
 
-const MOST_FILES = 20;
+const MAX_FILES = 20;
 
 /** The whole result of a build, or only a link when a pull request has the details. */
 export function renderBuild(report: Report, build: Build, context: DraftContext = {}): string {
@@ -42,11 +42,11 @@ export function renderBuild(report: Report, build: Build, context: DraftContext 
   const [fix] = report.fixes;
   return joinBlocks([
     heading,
-    ...(outcome === 'verified' ? deliveryBlocks(report, pullRequest) : [prose(reason, MOST_WORDS)]),
-    stillOpen(context.earlierDraft),
-    ...notRunSection(withoutLead(report, build), LIMITS),
-    ...accountOf(report, build),
-    fix && fold('The code', [codeBlock(fix.diff, 'diff', 3 * LIMITS.code)]),
+    ...(outcome === 'verified' ? deliveryBlocks(report, pullRequest) : [prose(reason, MAX_PROSE)]),
+    earlierDraftNote(context.earlierDraft),
+    ...notRunSection(withoutRepeatedSkips(report, build), LIMITS),
+    ...detailSections(report, build),
+    fix && collapsible('The code', [codeBlock(fix.diff, 'diff', 3 * LIMITS.code)]),
     footer(report, context.runUrl),
   ]);
 }
@@ -57,27 +57,25 @@ export function renderFeatureDraft(report: Report, build: Build, { runUrl }: Dra
   return joinBlocks([
     number !== undefined && `Closes #${number}`,
     ...notRunSection(report, LIMITS),
-    ...accountOf(report, build),
+    ...detailSections(report, build),
     ...pushNotes(report),
     'A model wrote the code and its tests. Read both before you merge. Building again replaces them and this text, until someone pushes to this branch.',
     footer(report, runUrl),
   ]);
 }
 
-function accountOf(report: Report, { plan, attempts }: Build): Block[] {
+function detailSections(report: Report, { plan, attempts }: Build): MarkdownBlock[] {
   const files = plan?.files.map(({ path, purpose }) => `${code(path)}: ${prose(purpose)}`) ?? [];
   const failures = attempts.flatMap(({ reason }) => (reason ? prose(reason) : []));
   const verification = report.fixes[0]?.verification;
   return [
     ...section('Plan', [
       plan && starterNotice(plan),
-      plan && prose(plan.summary, MOST_WORDS),
-      list(files, MOST_FILES),
+      plan && prose(plan.summary, MAX_PROSE),
+      list(files, MAX_FILES),
     ]),
-    ...section('Tests', [verification && prose(verification, MOST_WORDS)]),
+    ...section('Tests', [verification && prose(verification, MAX_PROSE)]),
     ...rehearsalSection(report, LIMITS),
-    fold(`${count(failures.length, 'try', 'tries')} that did not pass`, [
-      list(failures, LIMITS.rows),
-    ]),
+    collapsible(count(failures.length, 'failed attempt'), [list(failures, LIMITS.rows)]),
   ];
 }

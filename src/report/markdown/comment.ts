@@ -1,20 +1,20 @@
 import type { Finding } from '../../core/records/finding.js';
 import type { Report } from '../../core/records/report.js';
-import { evidenceBlocks, evidenceLabel, rating } from './evidence.js';
+import { evidenceBlocks, evidenceLabel, severityLabel } from './evidence.js';
 import {
-  fixOf,
-  fixOutcome,
-  isOnOffer,
-  offeredSuggestion,
+  bestFixFor,
+  describeFixOutcome,
+  hasUnappliedDiff,
   replacementBlocks,
   suggestedLines,
+  usableSuggestion,
 } from './fixes.js';
-import { type Block, codeBlock, fence, fold, joinBlocks, prose } from './syntax.js';
+import { codeBlock, collapsible, fence, joinBlocks, type MarkdownBlock, prose } from './syntax.js';
 
 /** Small enough that a comment fits GitHub's limit however much escaping its text needs. */
-const MOST_CODE = 5000;
+const MAX_CODE_LENGTH = 5000;
 
-export interface CommentOptions {
+export interface InlineCommentOptions {
   /** Whether the comment sits on exactly the suggestion's lines, which its button replaces. */
   readonly isOnSuggestion?: boolean;
 }
@@ -22,20 +22,20 @@ export interface CommentOptions {
 export function renderComment(
   finding: Finding,
   report: Report,
-  { isOnSuggestion = true }: CommentOptions = {},
+  { isOnSuggestion = true }: InlineCommentOptions = {},
 ): string {
   return joinBlocks([
-    `**${rating(finding)}** · ${finding.category} · ${prose(finding.title, 200)}`,
+    `**${severityLabel(finding)}** · ${finding.category} · ${prose(finding.title, 200)}`,
     prose(finding.message, 1000),
-    fold(evidenceLabel(finding.evidence), evidenceBlocks(finding, MOST_CODE)),
-    ...remedyBlocks(finding, report, isOnSuggestion),
+    collapsible(evidenceLabel(finding.evidence), evidenceBlocks(finding, MAX_CODE_LENGTH)),
+    ...fixBlocks(finding, report, isOnSuggestion),
   ]);
 }
 
-function remedyBlocks(finding: Finding, report: Report, isOnSuggestion: boolean): Block[] {
-  const fix = fixOf(report, finding);
-  const outcome = fix && fixOutcome(report, fix);
-  const suggestion = offeredSuggestion(report, finding);
+function fixBlocks(finding: Finding, report: Report, isOnSuggestion: boolean): MarkdownBlock[] {
+  const fix = bestFixFor(report, finding);
+  const outcome = fix && describeFixOutcome(report, fix);
+  const suggestion = usableSuggestion(report, finding);
   if (suggestion && isOnSuggestion) {
     return [
       outcome,
@@ -43,6 +43,7 @@ function remedyBlocks(finding: Finding, report: Report, isOnSuggestion: boolean)
       fence(suggestedLines(suggestion), 'suggestion'),
     ];
   }
-  if (isOnOffer(fix)) return [outcome, fold('Patch', [codeBlock(fix.diff, 'diff', MOST_CODE)])];
-  return [outcome, ...replacementBlocks(report, finding, MOST_CODE)];
+  if (hasUnappliedDiff(fix))
+    return [outcome, collapsible('Patch', [codeBlock(fix.diff, 'diff', MAX_CODE_LENGTH)])];
+  return [outcome, ...replacementBlocks(report, finding, MAX_CODE_LENGTH)];
 }

@@ -1,6 +1,6 @@
 import type { Evidence, Finding, ProvenEvidence } from '../../core/records/finding.js';
-import { languageOf } from './places.js';
-import { type Block, code, codeBlock, codeList, link, prose } from './syntax.js';
+import { languageOf } from './links.js';
+import { code, codeBlock, codeList, link, type MarkdownBlock, prose } from './syntax.js';
 
 const EVIDENCE_LABELS = {
   proven: 'Proven by a failing test',
@@ -14,41 +14,47 @@ export function evidenceLabel(evidence: Evidence): string {
 }
 
 /** Such as `High 8.9`. */
-export function rating({ severity, score }: Finding): string {
+export function severityLabel({ severity, score }: Finding): string {
   return `${severity.charAt(0).toUpperCase()}${severity.slice(1)} ${score.toFixed(1)}`;
 }
 
 /** `maxLength` limits a test's source. Test output and quoted code get a third of it. */
-export function evidenceBlocks({ evidence, path, rule }: Finding, most: number): Block[] {
-  const mostQuoted = Math.floor(most / 3);
+export function evidenceBlocks(
+  { evidence, path, rule }: Finding,
+  maxLength: number,
+): MarkdownBlock[] {
+  const maxQuoted = Math.floor(maxLength / 3);
   switch (evidence.kind) {
     case 'proven':
       return [
-        ...testBlocks(evidence, most),
-        codeBlock(evidence.output, 'text', mostQuoted),
+        ...testBlocks(evidence, maxLength),
+        codeBlock(evidence.output, 'text', maxQuoted),
         otherFailures(evidence),
       ];
     case 'scanned':
       return [`Rule ${link(code(rule), evidence.url)} of ${code(evidence.scanner)} matches here.`];
     case 'reviewed':
       return [
-        codeBlock(evidence.quote, languageOf(path), mostQuoted),
-        `How it would fail: ${prose(evidence.failure, mostQuoted)}`,
+        codeBlock(evidence.quote, languageOf(path), maxQuoted),
+        `How it would fail: ${prose(evidence.failure, maxQuoted)}`,
         'No test or scanner confirms this.',
       ];
   }
 }
 
-function testBlocks({ test, testPath, command }: ProvenEvidence, most: number): Block[] {
+function testBlocks(
+  { test, testPath, command }: ProvenEvidence,
+  maxLength: number,
+): MarkdownBlock[] {
   if (command) return [`The command ${code(command, 500)} fails:`];
   if (testPath === undefined) return [`The test ${code(test, 500)} fails:`];
   return [
     `Save this as ${code(testPath)} to run it:`,
-    codeBlock(test, languageOf(testPath), most),
+    codeBlock(test, languageOf(testPath), maxLength),
     'It fails:',
   ];
 }
 
-function otherFailures({ alsoFailing = [] }: ProvenEvidence): Block {
+function otherFailures({ alsoFailing = [] }: ProvenEvidence): MarkdownBlock {
   return alsoFailing.length > 0 && `Also failing here: ${codeList(alsoFailing)}.`;
 }

@@ -3,13 +3,13 @@ import { type Finding, worstFirst } from '../../core/records/finding.js';
 import type { Report } from '../../core/records/report.js';
 import { isFixed } from '../../core/records/verdict.js';
 import { listSome } from '../../core/text/words.js';
-import { rating } from './evidence.js';
-import { place } from './places.js';
-import { type Block, code, prose, table } from './syntax.js';
+import { severityLabel } from './evidence.js';
+import { locationLink } from './links.js';
+import { code, type MarkdownBlock, prose, table } from './syntax.js';
 
-const FEWEST_TO_GROUP = 3;
-const PLACES_IN_A_ROW = 2;
-const EVIDENCE_WORDS = {
+const MIN_GROUP_SIZE = 3;
+const MAX_LOCATIONS_PER_ROW = 2;
+const EVIDENCE_LABELS = {
   proven: 'failing test',
   build: 'failing build',
   reviewed: 'model, unproven',
@@ -19,18 +19,18 @@ const EVIDENCE_WORDS = {
 type Row = readonly [Finding, ...Finding[]];
 
 export interface FindingsTable {
-  readonly block: Block;
+  readonly block: MarkdownBlock;
   /** The first finding of each row. */
   readonly leading: readonly Finding[];
   /** How many findings do not have their location in the table. */
   readonly leftOut: number;
 }
 
-export function findingsTable(report: Report, mostRows: number): FindingsTable {
+export function findingsTable(report: Report, maxRows: number): FindingsTable {
   const findings = report.findings.toSorted(worstFirst);
-  const all = findings.length > mostRows ? groupRepeats(report, findings) : findings.map(alone);
-  const rows = all.slice(0, mostRows);
-  const listed = rows.reduce((sum, row) => sum + Math.min(row.length, PLACES_IN_A_ROW), 0);
+  const all = findings.length > maxRows ? groupRepeats(report, findings) : findings.map(singleRow);
+  const rows = all.slice(0, maxRows);
+  const listed = rows.reduce((sum, row) => sum + Math.min(row.length, MAX_LOCATIONS_PER_ROW), 0);
   return {
     block: table(
       ['Severity', 'Finding', 'Where', 'Evidence'],
@@ -41,7 +41,7 @@ export function findingsTable(report: Report, mostRows: number): FindingsTable {
   };
 }
 
-function alone(finding: Finding): Row {
+function singleRow(finding: Finding): Row {
   return [finding];
 }
 
@@ -53,12 +53,12 @@ function groupRepeats(report: Report, findings: readonly Finding[]): Row[] {
     return isScanned ? `${severity} ${isFixed(report, finding)} ${rule}` : finding;
   });
   return [...groups.values()]
-    .flatMap((group) => (isRepeated(group) ? [group] : group.map(alone)))
+    .flatMap((group) => (isRepeated(group) ? [group] : group.map(singleRow)))
     .toSorted(([a], [b]) => worstFirst(a, b));
 }
 
 function isRepeated(group: readonly Finding[]): group is Row {
-  return group.length >= FEWEST_TO_GROUP;
+  return group.length >= MIN_GROUP_SIZE;
 }
 
 function cells(report: Report, row: Row): string[] {
@@ -70,14 +70,14 @@ function cells(report: Report, row: Row): string[] {
   ];
   const { kind } = first.evidence;
   return [
-    rating(first).replace(' ', '&nbsp;'),
+    severityLabel(first).replace(' ', '&nbsp;'),
     title.filter(Boolean).join(' '),
     listSome(
-      row.map((finding) => place(report, finding)),
-      PLACES_IN_A_ROW,
+      row.map((finding) => locationLink(report, finding)),
+      MAX_LOCATIONS_PER_ROW,
     ),
     kind === 'scanned'
       ? `rule ${code(first.rule, 60)}`
-      : EVIDENCE_WORDS['command' in first.evidence ? 'build' : kind],
+      : EVIDENCE_LABELS['command' in first.evidence ? 'build' : kind],
   ];
 }

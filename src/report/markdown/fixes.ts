@@ -3,8 +3,8 @@ import type { Finding, Suggestion } from '../../core/records/finding.js';
 import type { Fix, Report } from '../../core/records/report.js';
 import { isDelivered } from '../../core/records/verdict.js';
 import { REDACTED } from '../../core/secrets/redact.js';
-import { commitLink, languageOf, place } from './places.js';
-import { type Block, codeBlock, prose } from './syntax.js';
+import { commitLink, languageOf, locationLink } from './links.js';
+import { codeBlock, type MarkdownBlock, prose } from './syntax.js';
 
 const MAX_SUGGESTION_LENGTH = 6000;
 const BEST_FIRST = ['verified', 'suggested', 'rejected'] as const;
@@ -21,7 +21,7 @@ function sentences(label: string, ...texts: (string | undefined)[]): string {
 }
 
 /** What became of a fix, and why. It says "Fixed" only if the fix was pushed or written. */
-export function fixOutcome(report: Report, fix: Fix): string {
+export function describeFixOutcome(report: Report, fix: Fix): string {
   const { status, delivery, reason, verification } = fix;
   if (status === 'rejected') return sentences('**A fix was tried and rejected.**', reason);
   if (status === 'suggested') return sentences('**Suggested fix, not verified.**', reason);
@@ -33,25 +33,29 @@ export function fixOutcome(report: Report, fix: Fix): string {
   return sentences(`**Verified fix, ${label}.**`, whyNotPushed(report, fix), reason, verification);
 }
 
-export function isOnOffer(fix: Fix | undefined): fix is Fix {
+export function hasUnappliedDiff(fix: Fix | undefined): fix is Fix {
   if (!fix || fix.status === 'rejected') return false;
   return !isDelivered(fix.delivery) && fix.diff !== '';
 }
 
 /** Shows a suggestion as a code block, for where there is neither an apply button nor a diff. */
-export function replacementBlocks(report: Report, finding: Finding, most: number): Block[] {
-  const suggestion = offeredSuggestion(report, finding);
-  if (!suggestion || isOnOffer(fixOf(report, finding))) return [];
-  const where = place(report, { ...suggestion, path: finding.path });
+export function replacementBlocks(
+  report: Report,
+  finding: Finding,
+  maxLength: number,
+): MarkdownBlock[] {
+  const suggestion = usableSuggestion(report, finding);
+  if (!suggestion || hasUnappliedDiff(bestFixFor(report, finding))) return [];
+  const where = locationLink(report, { ...suggestion, path: finding.path });
   const lines = suggestedLines(suggestion);
   if (lines.length === 0) return [`Suggested, not verified: remove ${where}.`];
   return [
     `Suggested, not verified: replace ${where} with`,
-    codeBlock(lines.join('\n'), languageOf(finding.path), most),
+    codeBlock(lines.join('\n'), languageOf(finding.path), maxLength),
   ];
 }
 
-export function fixOf(report: Report, finding: Finding): Fix | undefined {
+export function bestFixFor(report: Report, finding: Finding): Fix | undefined {
   const fixes = report.fixes.filter((fix) => fix.findingId === finding.id);
   return BEST_FIRST.flatMap((status) => fixes.filter((fix) => fix.status === status))[0];
 }
@@ -61,7 +65,7 @@ export function suggestedLines({ replacement }: Suggestion): string[] {
 }
 
 /** The finding's suggestion, unless applying it would be pointless or harmful. */
-export function offeredSuggestion(report: Report, finding: Finding): Suggestion | undefined {
+export function usableSuggestion(report: Report, finding: Finding): Suggestion | undefined {
   const { suggestion } = finding;
   if (!suggestion) return undefined;
   const text = suggestion.replacement ?? '';
@@ -69,7 +73,7 @@ export function offeredSuggestion(report: Report, finding: Finding): Suggestion 
     return undefined;
   }
 
-  const fix = fixOf(report, finding);
+  const fix = bestFixFor(report, finding);
   if (!fix || fix.status === 'suggested') return suggestion;
   if (isDelivered(fix.delivery)) return undefined;
   // Offer the suggestion only if it is the verified edit, or if it differs from the rejected one.

@@ -2,17 +2,17 @@ import { countBySeverity, SEVERITIES } from '../../core/records/finding.js';
 import type { Report } from '../../core/records/report.js';
 import { blockingFindings, isFixed, isPassedOver } from '../../core/records/verdict.js';
 import { count, listSome } from '../../core/text/words.js';
-import { countTestsRun, describeChecks, usedModel, whyNoTestVerdict } from '../checked.js';
-import { tokensByAgent } from '../stages.js';
-import { type Block, code, link, prose } from './syntax.js';
+import { describeTokensByAgent } from '../stages.js';
+import { countTestsRun, describeChecks, noTestsReason, usedModel } from '../wording/checks-run.js';
+import { code, link, type MarkdownBlock, prose } from './syntax.js';
 
 /** The verdict in a few words, such as `3 findings, 1 fixed, 1 blocking`. */
 export function headline(report: Report): string {
-  const lack = report.command !== 'review' && whyNoTestVerdict(report);
-  return lack ? `${tallyOf(report)} (${lack})` : tallyOf(report);
+  const caveat = report.command !== 'review' && noTestsReason(report);
+  return caveat ? `${countFindings(report)} (${caveat})` : countFindings(report);
 }
 
-function tallyOf(report: Report): string {
+function countFindings(report: Report): string {
   const { findings, status } = report;
   if (findings.length === 0) {
     if (status === 'incomplete') return 'Incomplete';
@@ -21,20 +21,20 @@ function tallyOf(report: Report): string {
   }
   const fixed = findings.filter((finding) => isFixed(report, finding)).length;
   const blocking = blockingFindings(report).length;
-  const tally = [
+  const counts = [
     count(findings.length, 'finding'),
     fixed > 0 && `${fixed} fixed`,
     blocking > 0 && `${blocking} blocking`,
   ];
-  return `${status === 'incomplete' ? 'Incomplete, with ' : ''}${tally.filter(Boolean).join(', ')}`;
+  return `${status === 'incomplete' ? 'Incomplete, with ' : ''}${counts.filter(Boolean).join(', ')}`;
 }
 
 /** The score, and what was and was not checked. */
-export function verdictBlocks(report: Report): Block[] {
+export function verdictBlocks(report: Report): MarkdownBlock[] {
   return [scoreLine(report), describeChecks(report)];
 }
 
-function scoreLine(report: Report): Block {
+function scoreLine(report: Report): MarkdownBlock {
   if (report.score === null && report.files.length === 0) return undefined;
   const counts = countBySeverity(report.findings);
   const severities = SEVERITIES.filter((severity) => counts[severity] > 0).map(
@@ -60,12 +60,12 @@ export function footer(report: Report, runUrl: string | undefined): string {
   );
   const tokens = count(usage.inputTokens + usage.outputTokens, 'token');
   const models = listSome(usage.models.map((model) => code(model, 80)));
-  const agents = tokensByAgent(usage);
+  const agents = describeTokensByAgent(usage);
   const calls = `${tokens} in ${count(usage.calls, 'model call')}${agents && ` (${prose(agents)})`}`;
   const parts = [
     subject.pullRequest && `Reviewed ${code(subject.pullRequest.headSha.slice(0, 7))}`,
     shard && `Shard ${shard.index}/${shard.total}`,
-    claims.length > 0 && `${count(claims.length, 'claim')} dropped`,
+    claims.length > 0 && `${count(claims.length, 'model claim')} dropped`,
     usage.calls === 0 ? 'No tokens spent' : calls,
     usage.reused && `${count(usage.reused, 'answer')} from the cache`,
     models,

@@ -1,12 +1,15 @@
 import { failedStage } from '../../core/records/rehearsal.js';
 import type { Report } from '../../core/records/report.js';
 import { formatDuration } from '../stages.js';
-import { rehearsalHeadline } from '../task-words.js';
-import type { Limits } from './sections.js';
-import { type Block, codeBlock, fold, prose, section, table } from './syntax.js';
+import { rehearsalHeadline } from '../wording/task-results.js';
+import type { MarkdownLimits } from './sections.js';
+import { codeBlock, collapsible, type MarkdownBlock, prose, section, table } from './syntax.js';
 
-export function rehearsalSection({ rehearsals = [] }: Report, limits: Limits): Block[] {
-  const blocks = rehearsals.slice(0, limits.rows).flatMap((rehearsal): Block[] => {
+export function rehearsalSection(
+  { rehearsals = [] }: Report,
+  limits: MarkdownLimits,
+): MarkdownBlock[] {
+  const blocks = rehearsals.slice(0, limits.rows).flatMap((rehearsal): MarkdownBlock[] => {
     const rows = rehearsal.stages
       .filter(({ status }) => status === 'passed' || status === 'failed')
       .map((it) => [it.name, it.status, formatDuration(it.milliseconds), prose(it.summary)]);
@@ -16,7 +19,7 @@ export function rehearsalSection({ rehearsals = [] }: Report, limits: Limits): B
       table(['Stage', 'Result', 'Time', 'Details'], rows),
       Boolean(log) &&
         limits.code > 0 &&
-        fold('Its log', [codeBlock(log ?? '', 'text', limits.code)]),
+        collapsible('Log of the failed stage', [codeBlock(log ?? '', 'text', limits.code)]),
     ];
   });
   return section('Release rehearsal', blocks);

@@ -13,26 +13,32 @@ import {
   NO_LIKELY_PLACES,
   REPAIR_HEADLINES,
   unchosenAttempts,
-} from '../task-words.js';
+} from '../wording/task-results.js';
 import { footer } from './headline.js';
-import { commitLink, languageOf, place } from './places.js';
-import { type Limits, notRunSection, pushNotes, skippedSection, testsSection } from './sections.js';
+import { commitLink, languageOf, locationLink } from './links.js';
 import {
-  type Block,
+  type MarkdownLimits,
+  notRunSection,
+  pushNotes,
+  skippedSection,
+  testsSection,
+} from './sections.js';
+import {
   code,
   codeBlock,
-  fold,
+  collapsible,
   joinBlocks,
   link,
+  type MarkdownBlock,
   prose,
   section,
   table,
 } from './syntax.js';
 
 /** These limits keep the longest text well under GitHub's 65,536 characters. */
-export const LIMITS: Limits = { rows: 5, names: 5, folded: 3, code: 8000 };
-const MOST_QUOTED = 3000;
-export const MOST_WORDS = 1000;
+export const LIMITS: MarkdownLimits = { rows: 5, names: 5, collapsed: 3, code: 8000 };
+const MAX_QUOTED_LENGTH = 3000;
+export const MAX_PROSE = 1000;
 
 export interface DraftContext {
   readonly runUrl?: string;
@@ -45,17 +51,17 @@ export function renderRepair(report: Report, { runUrl, earlierDraft }: DraftCont
   const { repair } = report;
   if (!repair) return '';
   const [fix] = report.fixes;
-  const rest = withoutLead(report, repair);
+  const rest = withoutRepeatedSkips(report, repair);
   return joinBlocks([
     `## CodeCraft: ${REPAIR_HEADLINES[repair.outcome]}`,
     ...outcomeBlocks(report, repair),
-    stillOpen(earlierDraft),
+    earlierDraftNote(earlierDraft),
     ...notRunSection(rest, LIMITS),
     ...causeSection(report, repair),
     ...changeSection(repair, fix?.diff),
     ...testSection(report),
     ...scoreSection(repair),
-    ...(repair.outcome === 'verified' ? [] : placesSection(report, repair)),
+    ...(repair.outcome === 'verified' ? [] : locationsSection(report, repair)),
     otherAttempts(repair),
     ...(report.tests.ran ? testsSection(report, LIMITS) : []),
     ...skippedSection(rest, LIMITS),
@@ -64,7 +70,7 @@ export function renderRepair(report: Report, { runUrl, earlierDraft }: DraftCont
 }
 
 /** The body of the draft pull request. It has no diff, because GitHub shows that. */
-export function renderDraft(report: Report, { runUrl }: DraftContext): string {
+export function renderRepairDraft(report: Report, { runUrl }: DraftContext): string {
   const { repair, subject } = report;
   if (!repair) return '';
   return joinBlocks([
@@ -93,85 +99,98 @@ export function renderIssueComment(report: Report, options: DraftContext): strin
 }
 
 /** The comment for a repair or a build that crashed before it had a report. */
-export function renderBreakdown(reason: string, { runUrl, earlierDraft }: DraftContext): string {
+export function renderCrashComment(reason: string, { runUrl, earlierDraft }: DraftContext): string {
   return joinBlocks([
     '## CodeCraft: No result',
-    `The run broke down, and nothing was pushed. ${prose(reason, MOST_WORDS)}`,
-    stillOpen(earlierDraft),
+    `The run broke down, and nothing was pushed. ${prose(reason, MAX_PROSE)}`,
+    earlierDraftNote(earlierDraft),
     runUrl && `<sub>${link('Run', runUrl)}</sub>`,
   ]);
 }
 
-export function stillOpen(draft: number | undefined): Block {
+export function earlierDraftNote(draft: number | undefined): MarkdownBlock {
   return draft !== undefined && `The pull request of an earlier run, #${draft}, is still open.`;
 }
 
-function outcomeBlocks(report: Report, { outcome, reason = '', pullRequest }: Repair): Block[] {
+function outcomeBlocks(
+  report: Report,
+  { outcome, reason = '', pullRequest }: Repair,
+): MarkdownBlock[] {
   if (outcome === 'unverified')
-    return [`**Not verified, and not pushed.** ${prose(reason, MOST_WORDS)}`];
-  if (outcome !== 'verified') return [prose(reason, MOST_WORDS)];
+    return [`**Not verified, and not pushed.** ${prose(reason, MAX_PROSE)}`];
+  if (outcome !== 'verified') return [prose(reason, MAX_PROSE)];
 
   if (pullRequest?.number !== undefined) {
     const draft = link(`pull request #${pullRequest.number}`, pullRequest.url);
-    return [`The draft ${draft} has a test that shows this issue, and a patch that makes it pass.`];
+    return [
+      `The draft ${draft} has a test that reproduces this issue, and a patch that makes it pass.`,
+    ];
   }
   return deliveryBlocks(report, pullRequest);
 }
 
 /** Says where a verified patch went when no pull request was opened for it. */
-export function deliveryBlocks(report: Report, pullRequest: Repair['pullRequest']): Block[] {
+export function deliveryBlocks(
+  report: Report,
+  pullRequest: Repair['pullRequest'],
+): MarkdownBlock[] {
   const { delivery } = report.fixes[0] ?? {};
   if (pullRequest) {
     const commit = commitLink(report, delivery?.commit ?? '');
     const opening = link('Open the pull request', pullRequest.url);
     const why = report.skipped.filter(({ stage }) => stage === 'publish');
     return [
-      `It is pushed to ${code(pullRequest.branch)} as ${commit}. ${opening}.`,
-      ...why.map((each) => prose(each.reason, MOST_WORDS)),
+      `The change was pushed to ${code(pullRequest.branch)} as ${commit}. ${opening}.`,
+      ...why.map((each) => prose(each.reason, MAX_PROSE)),
     ];
   }
-  if (delivery?.status === 'written') return ['It is written to the work tree.'];
-  return [`**Not applied.** ${prose(delivery?.reason ?? '', MOST_WORDS)}`.trim()];
+  if (delivery?.status === 'written') return ['The change was written to the work tree.'];
+  return [`**Not applied.** ${prose(delivery?.reason ?? '', MAX_PROSE)}`.trim()];
 }
 
 /** Removes the skipped entries whose reasons the opening lines already give. */
-export function withoutLead(report: Report, { reason: lead = '', pullRequest }: Repair | Build) {
+export function withoutRepeatedSkips(
+  report: Report,
+  { reason: lead = '', pullRequest }: Repair | Build,
+) {
   const skipped = report.skipped.filter(
     ({ stage, reason }) => !lead.includes(reason) && !(pullRequest && stage === 'publish'),
   );
   return { ...report, skipped };
 }
 
-function nameAndPlace(report: Report, at: CodePlace): string {
-  return at.function ? `${code(at.function)} in ${place(report, at)}` : place(report, at);
+function nameAndLocation(report: Report, at: CodePlace): string {
+  return at.function
+    ? `${code(at.function)} in ${locationLink(report, at)}`
+    : locationLink(report, at);
 }
 
-function causeSection(report: Report, repair: Repair): Block[] {
+function causeSection(report: Report, repair: Repair): MarkdownBlock[] {
   const { diagnoses } = repair;
   const diagnosis = bestDiagnosis(diagnoses);
   if (!diagnosis) return [];
   const { places, cause, confidence } = diagnosis;
   const plans = diagnoses.length > 1 ? `, after ${count(diagnoses.length, 'plan')}` : '';
-  const where = places.map((each) => nameAndPlace(report, each)).join(', and ');
+  const where = places.map((each) => nameAndLocation(report, each)).join(', and ');
   return section(causeHeading(repair), [
-    prose(cause, MOST_WORDS),
+    prose(cause, MAX_PROSE),
     `In ${where}. The model's confidence is ${confidence.toFixed(2)}${plans}.`,
   ]);
 }
 
-function changeSection(repair: Repair, diff: string | undefined): Block[] {
+function changeSection(repair: Repair, diff: string | undefined): MarkdownBlock[] {
   const attempt = chosenAttempt(repair);
   if (!attempt) return [];
   const { summary, rootCause } = attempt;
   const finding = rootCause?.isTreated ? 'treats the root cause' : 'treats only the symptom';
   return section('Change', [
-    prose(summary, MOST_WORDS),
+    prose(summary, MAX_PROSE),
     diff && codeBlock(diff, 'diff', 2 * LIMITS.code),
     rootCause && `A separate model call finds that it ${finding}: ${prose(rootCause.reason)}`,
   ]);
 }
 
-function testSection({ findings, fixes }: Report): Block[] {
+function testSection({ findings, fixes }: Report): MarkdownBlock[] {
   const { evidence } = findings[0] ?? {};
   if (evidence?.kind !== 'proven') return [];
   const { test, testPath = '', output } = evidence;
@@ -179,39 +198,39 @@ function testSection({ findings, fixes }: Report): Block[] {
   return section('Test', [
     code(testPath),
     codeBlock(test, languageOf(testPath), LIMITS.code),
-    '**Before:** it fails, three times of three.',
-    fold('Its output', [codeBlock(output, 'text', MOST_QUOTED)]),
-    verification && `**After:** it passes. ${prose(verification, MOST_WORDS)}`,
+    '**Before:** the test fails in all three runs.',
+    collapsible('Test output', [codeBlock(output, 'text', MAX_QUOTED_LENGTH)]),
+    verification && `**After:** the test passes. ${prose(verification, MAX_PROSE)}`,
   ]);
 }
 
-function scoreSection(repair: Repair): Block[] {
+function scoreSection(repair: Repair): MarkdownBlock[] {
   const score = chosenAttempt(repair)?.score;
   return section('Score', [score && describeScore(score)]);
 }
 
-function placesSection(report: Report, { outcome, places }: Repair): Block[] {
+function locationsSection(report: Report, { outcome, places }: Repair): MarkdownBlock[] {
   const rows = places
     .slice(0, LIMITS.rows)
     .map((each) => [
-      nameAndPlace(report, each),
+      nameAndLocation(report, each),
       each.score.toFixed(2),
       prose(each.reasons.join(' ')),
     ]);
-  const ranking = table(['Place', 'Score', 'Why'], rows);
-  if (outcome !== 'located') return [fold("The planner's likeliest places", [ranking])];
+  const ranking = table(['Location', 'Score', 'Why'], rows);
+  if (outcome !== 'located') return [collapsible('Most likely locations in the code', [ranking])];
   return [
     ranking ?? NO_LIKELY_PLACES,
-    ranking && 'They are ranked by words, names and tracebacks. No code was run.',
+    ranking && 'Ranked by the words, names and tracebacks in the issue. No code was run.',
   ];
 }
 
-function otherAttempts(repair: Repair): Block {
+function otherAttempts(repair: Repair): MarkdownBlock {
   const others = unchosenAttempts(repair);
   const blocks = others.flatMap(({ number, label, reason = '', diff }) => [
     `**Try ${number}: ${label}.** ${prose(reason)}`,
-    diff && codeBlock(diff, 'diff', MOST_QUOTED),
+    diff && codeBlock(diff, 'diff', MAX_QUOTED_LENGTH),
   ]);
-  const label = repair.chosen ? count(others.length, 'other try', 'other tries') : 'What was tried';
-  return fold(label, blocks);
+  const label = repair.chosen ? count(others.length, 'other attempt') : 'What was tried';
+  return collapsible(label, blocks);
 }

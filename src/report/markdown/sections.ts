@@ -2,23 +2,32 @@ import { groupBy } from '../../core/groups.js';
 import type { GeneratedTest, ProjectTests, Report, Skipped } from '../../core/records/report.js';
 import { isDelivered } from '../../core/records/verdict.js';
 import { count } from '../../core/text/words.js';
-import { alreadyFailingLabel, NO_LONGER_RUN_LABEL, severalProjects } from '../labels.js';
-import { commitLink, languageOf, place } from './places.js';
-import { type Block, code, codeBlock, codeList, fold, list, prose, section } from './syntax.js';
+import { alreadyFailingLabel, NO_LONGER_RUN_LABEL, projectBreakdown } from '../wording/labels.js';
+import { commitLink, languageOf, locationLink } from './links.js';
+import {
+  code,
+  codeBlock,
+  codeList,
+  collapsible,
+  list,
+  type MarkdownBlock,
+  prose,
+  section,
+} from './syntax.js';
 
-export interface Limits {
+export interface MarkdownLimits {
   /** Rows of a table, or items of a list. */
   readonly rows: number;
   /** Names in a sentence. */
   readonly names: number;
   /** Entries in one collapsible block. */
-  readonly folded: number;
+  readonly collapsed: number;
   /** Characters of a code block. */
   readonly code: number;
 }
 
 /** One list item for each reason, with the paths that were skipped for it. */
-function skippedList(entries: readonly Skipped[], limits: Limits): Block {
+function skippedList(entries: readonly Skipped[], limits: MarkdownLimits): MarkdownBlock {
   const items = [...groupBy(entries, ({ reason }) => reason)].map(([reason, alike]) => {
     const paths = alike.flatMap(({ path }) => path ?? []);
     return [codeList(paths, limits.names), prose(reason, 800)].filter(Boolean).join(': ');
@@ -26,12 +35,12 @@ function skippedList(entries: readonly Skipped[], limits: Limits): Block {
   return list(items, limits.rows);
 }
 
-export function notRunSection({ skipped }: Report, limits: Limits): Block[] {
+export function notRunSection({ skipped }: Report, limits: MarkdownLimits): MarkdownBlock[] {
   const entries = skipped.filter((entry) => entry.incomplete);
   return entries.length > 0 ? ['**What did not run**', skippedList(entries, limits)] : [];
 }
 
-export function skippedSection({ skipped }: Report, limits: Limits): Block[] {
+export function skippedSection({ skipped }: Report, limits: MarkdownLimits): MarkdownBlock[] {
   // Skipped stages are listed before skipped files, because they matter more.
   const entries = skipped
     .filter((entry) => !entry.incomplete)
@@ -39,27 +48,31 @@ export function skippedSection({ skipped }: Report, limits: Limits): Block[] {
   return section('Skipped', [skippedList(entries, limits)]);
 }
 
-export function suppressionsSection(report: Report, limits: Limits): Block[] {
+export function suppressionsSection(report: Report, limits: MarkdownLimits): MarkdownBlock[] {
   const items = report.suppressions.map(
-    ({ path, line, comment }) => `${place(report, { path, line, endLine: line })} ${code(comment)}`,
+    ({ path, line, comment }) =>
+      `${locationLink(report, { path, line, endLine: line })} ${code(comment)}`,
   );
   return section('Suppressions added', [list(items, limits.rows)]);
 }
 
-export function testsSection(report: Report, limits: Limits): Block[] {
+export function testsSection(report: Report, limits: MarkdownLimits): MarkdownBlock[] {
   const { tests } = report;
   const { generated } = tests;
   if (report.status === 'skipped' || report.command === 'review') return [];
-  const shown = generated.slice(0, limits.folded);
+  const shown = generated.slice(0, limits.collapsed);
   return section('Tests', [
     tests.ran ? suiteResult(report, limits) : 'Tests were not run.',
-    list(severalProjects(tests).map(projectResult), limits.rows),
+    list(projectBreakdown(tests).map(projectResult), limits.rows),
     generated.length > 0 &&
-      fold(`${count(generated.length, 'generated test file')}, for lines that the suite missed`, [
-        ...shown.flatMap((test) => generatedTestBlocks(report, test, limits)),
-        generated.length > shown.length &&
-          `The full report has ${count(generated.length - shown.length, 'more file')}.`,
-      ]),
+      collapsible(
+        `${count(generated.length, 'generated test file')}, for lines that the suite missed`,
+        [
+          ...shown.flatMap((test) => generatedTestBlocks(report, test, limits)),
+          generated.length > shown.length &&
+            `The full report has ${count(generated.length - shown.length, 'more file')}.`,
+        ],
+      ),
   ]);
 }
 
@@ -74,10 +87,10 @@ function projectResult(project: ProjectTests): string {
   return `${code(project.name)}: ${project.runner ? countsOf(project) : 'not run.'}`;
 }
 
-function suiteResult({ subject, tests }: Report, limits: Limits): string {
+function suiteResult({ subject, tests }: Report, limits: MarkdownLimits): string {
   const { alreadyFailing, flaky, noLongerRun = [] } = tests;
   return [
-    countsOf(severalProjects(tests).length > 0 ? { ...tests, runner: undefined } : tests),
+    countsOf(projectBreakdown(tests).length > 0 ? { ...tests, runner: undefined } : tests),
     !tests.sandboxed && 'They ran without the sandbox.',
     alreadyFailing.length > 0 &&
       `${alreadyFailingLabel(subject)}: ${codeList(alreadyFailing, limits.names)}.`,
@@ -88,19 +101,23 @@ function suiteResult({ subject, tests }: Report, limits: Limits): string {
     .join(' ');
 }
 
-function generatedTestBlocks(report: Report, test: GeneratedTest, limits: Limits): Block[] {
+function generatedTestBlocks(
+  report: Report,
+  test: GeneratedTest,
+  limits: MarkdownLimits,
+): MarkdownBlock[] {
   const { path, source, covers, delivery } = test;
   const covered = `${count(covers.lines.length, 'more line')} of ${code(covers.path)}`;
   const where = delivery?.commit ? commitLink(report, delivery.commit) : 'the work tree';
-  const fate = isDelivered(delivery) ? `Added in ${where}.` : prose(delivery?.reason ?? '');
+  const status = isDelivered(delivery) ? `Added in ${where}.` : prose(delivery?.reason ?? '');
   return [
-    `${code(path)} passes, and covers ${covered}. ${fate}`.trim(),
+    `${code(path)} passes, and covers ${covered}. ${status}`.trim(),
     codeBlock(source, languageOf(path), limits.code),
   ];
 }
 
 /** The notes on pushed commits, such as that CI will not start, without repeats. */
-export function pushNotes({ fixes, tests }: Report): Block[] {
+export function pushNotes({ fixes, tests }: Report): MarkdownBlock[] {
   const reasons = [...fixes, ...tests.generated].flatMap(({ delivery }) =>
     delivery?.status === 'pushed' && delivery.reason ? [delivery.reason] : [],
   );

@@ -1,22 +1,31 @@
 import { type Finding, worstFirst } from '../../core/records/finding.js';
 import type { Report } from '../../core/records/report.js';
 import { count } from '../../core/text/words.js';
-import { behaviourSection } from './behaviour.js';
-import { evidenceBlocks, evidenceLabel, rating } from './evidence.js';
+import { behaviourSection } from './behaviour-changes.js';
+import { evidenceBlocks, evidenceLabel, severityLabel } from './evidence.js';
 import { findingsTable } from './findings-table.js';
-import { fixOf, fixOutcome, isOnOffer, replacementBlocks } from './fixes.js';
+import { bestFixFor, describeFixOutcome, hasUnappliedDiff, replacementBlocks } from './fixes.js';
 import { footer, headline, verdictBlocks } from './headline.js';
-import { place } from './places.js';
+import { locationLink } from './links.js';
 import { rehearsalSection } from './rehearsal.js';
 import {
-  type Limits,
+  type MarkdownLimits,
   notRunSection,
   pushNotes,
   skippedSection,
   suppressionsSection,
   testsSection,
 } from './sections.js';
-import { type Block, codeBlock, fold, joinBlocks, link, list, prose, section } from './syntax.js';
+import {
+  codeBlock,
+  collapsible,
+  joinBlocks,
+  link,
+  list,
+  type MarkdownBlock,
+  prose,
+  section,
+} from './syntax.js';
 
 export interface SummaryOptions {
   readonly runUrl?: string;
@@ -26,43 +35,47 @@ export interface SummaryOptions {
   readonly commented?: ReadonlySet<string>;
 }
 
-export const MOST_SUMMARY_BYTES = 65_000;
+export const MAX_SUMMARY_BYTES = 65_000;
 
 /** Ever stricter limits, which are tried in turn until the summary fits. */
 const LIMITS = [
-  { rows: 10, names: 3, folded: 10, code: 6000 },
-  { rows: 10, names: 3, folded: 5, code: 3000 },
-  { rows: 10, names: 3, folded: 2, code: 1500 },
-  { rows: 3, names: 1, folded: 0, code: 0 },
-] satisfies Limits[];
+  { rows: 10, names: 3, collapsed: 10, code: 6000 },
+  { rows: 10, names: 3, collapsed: 5, code: 3000 },
+  { rows: 10, names: 3, collapsed: 2, code: 1500 },
+  { rows: 3, names: 1, collapsed: 0, code: 0 },
+] satisfies MarkdownLimits[];
 
 /** The summary comment, and the check's summary. */
 export function renderSummary(report: Report, options: SummaryOptions = {}): string {
-  const { maxLength = MOST_SUMMARY_BYTES } = options;
-  const fits = (blocks: Block[]) => Buffer.byteLength(joinBlocks(blocks)) <= maxLength;
+  const { maxLength = MAX_SUMMARY_BYTES } = options;
+  const fits = (blocks: MarkdownBlock[]) => Buffer.byteLength(joinBlocks(blocks)) <= maxLength;
 
-  let blocks: Block[] = [];
+  let blocks: MarkdownBlock[] = [];
   for (const limits of LIMITS) {
     blocks = summaryBlocks(report, options, limits);
     if (fits(blocks)) return joinBlocks(blocks);
   }
-  const notice = `Cut short. ${whereTheRestIs(report, options)}`;
+  const notice = `This summary was cut to fit. ${fullReportHint(report, options)}`;
   while (blocks.length > 0 && !fits([...blocks, notice])) blocks.pop();
   return blocks.length > 0 ? joinBlocks([...blocks, notice]) : '';
 }
 
-function summaryBlocks(report: Report, options: SummaryOptions, limits: Limits): Block[] {
+function summaryBlocks(
+  report: Report,
+  options: SummaryOptions,
+  limits: MarkdownLimits,
+): MarkdownBlock[] {
   const { block, leading, leftOut } = findingsTable(report, limits.rows);
   const uncommented = leading.filter(({ id }) => !options.commented?.has(id));
-  const detailed = uncommented.slice(0, limits.folded);
+  const detailed = uncommented.slice(0, limits.collapsed);
   return [
     `## CodeCraft: ${headline(report)}`,
     ...notRunSection(report, limits),
     ...verdictBlocks(report),
     block,
     leftOut > 0 &&
-      `${count(leftOut, 'more finding is', 'more findings are')} not listed. ${whereTheRestIs(report, options)}`,
-    fold(
+      `${count(leftOut, 'more finding is', 'more findings are')} not listed. ${fullReportHint(report, options)}`,
+    collapsible(
       `Details of ${count(detailed.length, 'finding')}`,
       detailed.flatMap((finding) => detailBlocks(report, finding, limits)),
     ),
@@ -77,32 +90,32 @@ function summaryBlocks(report: Report, options: SummaryOptions, limits: Limits):
   ];
 }
 
-function whereTheRestIs({ command }: Report, { runUrl }: SummaryOptions): string {
+function fullReportHint({ command }: Report, { runUrl }: SummaryOptions): string {
   if (runUrl)
-    return `The full report is the job summary, and an output, of ${link('this run', runUrl)}.`;
+    return `The full report is in the job summary and the outputs of ${link('this run', runUrl)}.`;
   return `For the full report, run \`codecraft ${command} --format markdown\`.`;
 }
 
-function detailBlocks(report: Report, finding: Finding, limits: Limits): Block[] {
+function detailBlocks(report: Report, finding: Finding, limits: MarkdownLimits): MarkdownBlock[] {
   return [
-    `#### ${rating(finding)} · ${prose(finding.title, 200)}`,
-    `${place(report, finding)} · ${evidenceLabel(finding.evidence)}`,
+    `#### ${severityLabel(finding)} · ${prose(finding.title, 200)}`,
+    `${locationLink(report, finding)} · ${evidenceLabel(finding.evidence)}`,
     prose(finding.message, 1000),
     ...evidenceBlocks(finding, limits.code),
     ...replacementBlocks(report, finding, limits.code),
   ];
 }
 
-function fixesSection(report: Report, limits: Limits): Block[] {
+function fixesSection(report: Report, limits: MarkdownLimits): MarkdownBlock[] {
   const attempts = report.findings.toSorted(worstFirst).flatMap((finding) => {
-    const fix = fixOf(report, finding);
-    return fix ? [{ fix, where: place(report, finding) }] : [];
+    const fix = bestFixFor(report, finding);
+    return fix ? [{ fix, where: locationLink(report, finding) }] : [];
   });
-  const items = attempts.map(({ fix, where }) => `${where}: ${fixOutcome(report, fix)}`);
-  const offered = attempts.filter(({ fix }) => isOnOffer(fix)).slice(0, limits.folded);
+  const items = attempts.map(({ fix, where }) => `${where}: ${describeFixOutcome(report, fix)}`);
+  const offered = attempts.filter(({ fix }) => hasUnappliedDiff(fix)).slice(0, limits.collapsed);
   return section('Fixes', [
     list(items, limits.rows),
-    fold(
+    collapsible(
       `${count(offered.length, 'patch', 'patches')} to apply`,
       offered.flatMap(({ fix, where }) => [where, codeBlock(fix.diff, 'diff', limits.code)]),
     ),

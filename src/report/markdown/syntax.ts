@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { count, listSome, truncate } from '../../core/text/words.js';
 
 /** A complete paragraph, list, table, fence or collapsible, so any one can be left out safely. */
-export type Block = string | false | undefined;
+export type MarkdownBlock = string | false | undefined;
 
 const CODE_SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g;
 
@@ -10,7 +10,7 @@ const CODE_SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g;
  * Words that GitHub links or renders even when they are escaped, but never inside code: mentions,
  * e-mail addresses, issue numbers, URLs, emoji, mathematics and commit ids.
  */
-const LIVE_WORD =
+const AUTO_LINKED =
   /@|#\d|(?<![a-z])gh-\d|:\/\/|www\.|:[\w+-]+:|\$|(?<![a-z\d])(?=\d*[a-f])(?=[a-f]*\d)[a-f\d]{7,40}(?![a-z\d])/i;
 
 const ENTITIES: Readonly<Record<string, string>> = {
@@ -21,7 +21,7 @@ const ENTITIES: Readonly<Record<string, string>> = {
   '|': '&#124;',
 };
 
-interface Piece {
+interface Segment {
   readonly text: string;
   readonly isCode: boolean;
 }
@@ -33,13 +33,13 @@ function printable(text: string): string {
     .replace(/(?![\n\t])[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '\uFFFD');
 }
 
-function oneLine(text: string, most: number): string {
-  return printable(truncate(text, most)).replace(/\s+/g, ' ').trim();
+function oneLine(text: string, limit: number): string {
+  return printable(truncate(text, limit)).replace(/\s+/g, ' ').trim();
 }
 
-function backticksAround(text: string, fewest: number): string {
+function backticksAround(text: string, minLength: number): string {
   const runs = text.match(/`+/g) ?? [];
-  return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), fewest));
+  return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), minLength));
 }
 
 function codeSpan(text: string): string {
@@ -54,31 +54,32 @@ function escapeText(text: string): string {
     .replace(/[&<>`|]/g, (character) => ENTITIES[character] ?? character);
 }
 
-function splitLiveWords(text: string): Piece[] {
-  return text.split(/( )/).flatMap((word): Piece[] => {
-    if (!LIVE_WORD.test(word)) return [{ text: word, isCode: false }];
-    const [, before = '', live = '', after = ''] = /^([("']*)(.+?)([)"'.,;!?]*)$/.exec(word) ?? [];
-    if (!LIVE_WORD.test(live)) return [{ text: word, isCode: true }];
+function splitAutoLinked(text: string): Segment[] {
+  return text.split(/( )/).flatMap((word): Segment[] => {
+    if (!AUTO_LINKED.test(word)) return [{ text: word, isCode: false }];
+    const [, before = '', linked = '', after = ''] =
+      /^([("']*)(.+?)([)"'.,;!?]*)$/.exec(word) ?? [];
+    if (!AUTO_LINKED.test(linked)) return [{ text: word, isCode: true }];
     return [
       { text: before, isCode: false },
-      { text: live, isCode: true },
+      { text: linked, isCode: true },
       { text: after, isCode: false },
     ];
   });
 }
 
-function splitPieces(text: string): Piece[] {
+function splitSegments(text: string): Segment[] {
   // Splitting on a pattern with two groups gives text, backticks, code, text and so on.
-  return text.split(CODE_SPAN).flatMap((part, index): Piece[] => {
-    if (index % 3 === 0) return splitLiveWords(part);
+  return text.split(CODE_SPAN).flatMap((part, index): Segment[] => {
+    if (index % 3 === 0) return splitAutoLinked(part);
     return index % 3 === 2 ? [{ text: part.trim() || part, isCode: true }] : [];
   });
 }
 
 /** Merges neighbours of the same kind, since touching code spans would join their backticks. */
-function joinAlike(pieces: readonly Piece[]): Piece[] {
-  const joined: Piece[] = [];
-  for (const { text, isCode } of pieces.filter((piece) => piece.text !== '')) {
+function mergeSegments(segments: readonly Segment[]): Segment[] {
+  const joined: Segment[] = [];
+  for (const { text, isCode } of segments.filter((segment) => segment.text !== '')) {
     const previous = joined.at(-1)?.isCode === isCode ? joined.pop() : undefined;
     joined.push({ text: (previous?.text ?? '') + text, isCode });
   }
@@ -86,23 +87,23 @@ function joinAlike(pieces: readonly Piece[]): Piece[] {
 }
 
 /** Escapes untrusted text and puts it on one line. Code spans are the only markup that is kept. */
-export function prose(text: string, most = 500): string {
-  return joinAlike(splitPieces(oneLine(text, most)))
-    .map((piece) => (piece.isCode ? codeSpan(piece.text) : escapeText(piece.text)))
+export function prose(text: string, limit = 500): string {
+  return mergeSegments(splitSegments(oneLine(text, limit)))
+    .map((segment) => (segment.isCode ? codeSpan(segment.text) : escapeText(segment.text)))
     .join('')
     .replace(/^[-+=]/, '\\$&')
     .replace(/^(\d+)([.)])/, '$1\\$2');
 }
 
 /** Untrusted text as a code span. */
-export function code(text: string, most = 200): string {
-  return codeSpan(oneLine(text, most) || ' ');
+export function code(text: string, limit = 200): string {
+  return codeSpan(oneLine(text, limit) || ' ');
 }
 
 /** The first few names as code spans, and how many more there are. */
-export function codeList(names: readonly string[], most?: number): string {
+export function codeList(names: readonly string[], limit?: number): string {
   const spans = names.map((name) => code(name));
-  return listSome(spans, most);
+  return listSome(spans, limit);
 }
 
 /** An untrusted value as a code span that keeps every space, since values may differ only there. */
@@ -122,10 +123,10 @@ export function fence(lines: readonly string[], language: string): string {
 }
 
 /** Untrusted text as a code block. Beyond `maxLength` characters it is cut, with a note. */
-export function codeBlock(text: string, language: string, most: number): string {
-  const block = fence(printable(text.slice(0, most)).replace(/\n$/, '').split('\n'), language);
-  if (text.length <= most) return block;
-  return `${block}\n\n*Cut here. The full report has ${count(text.length - most, 'more character')}.*`;
+export function codeBlock(text: string, language: string, limit: number): string {
+  const block = fence(printable(text.slice(0, limit)).replace(/\n$/, '').split('\n'), language);
+  if (text.length <= limit) return block;
+  return `${block}\n\n*Cut here. The full report has ${count(text.length - limit, 'more character')}.*`;
 }
 
 /** `label` is Markdown. If `url` is not an HTTP(S) address, the label is returned unlinked. */
@@ -138,23 +139,26 @@ export function link(label: string, url: string | undefined): string {
   return `[${label}](${target})`;
 }
 
-export function joinBlocks(blocks: readonly Block[]): string {
+export function joinBlocks(blocks: readonly MarkdownBlock[]): string {
   return blocks.filter(Boolean).join('\n\n');
 }
 
 /** `label` must be trusted text: it goes into HTML, where Markdown's escapes do not work. */
-export function fold(label: string, blocks: readonly Block[]): Block {
+export function collapsible(label: string, blocks: readonly MarkdownBlock[]): MarkdownBlock {
   const content = joinBlocks(blocks);
   return content && `<details>\n<summary>${label}</summary>\n\n${content}\n\n</details>`;
 }
 
-export function list(items: readonly string[], most: number): Block {
+export function list(items: readonly string[], limit: number): MarkdownBlock {
   const rest =
-    items.length > most ? [`and ${(items.length - most).toLocaleString('en-US')} more`] : [];
-  return [...items.slice(0, most), ...rest].map((item) => `- ${item}`).join('\n');
+    items.length > limit ? [`and ${(items.length - limit).toLocaleString('en-US')} more`] : [];
+  return [...items.slice(0, limit), ...rest].map((item) => `- ${item}`).join('\n');
 }
 
-export function table(headings: readonly string[], rows: readonly (readonly string[])[]): Block {
+export function table(
+  headings: readonly string[],
+  rows: readonly (readonly string[])[],
+): MarkdownBlock {
   if (rows.length === 0) return undefined;
   return [headings, headings.map(() => '---'), ...rows]
     .map((cells) => `| ${cells.map(escapeCell).join(' | ')} |`)
@@ -167,6 +171,6 @@ function escapeCell(cell: string): string {
 }
 
 /** A heading and its blocks, or nothing if every block is empty. */
-export function section(heading: string, blocks: readonly Block[]): Block[] {
+export function section(heading: string, blocks: readonly MarkdownBlock[]): MarkdownBlock[] {
   return blocks.some(Boolean) ? [`### ${heading}`, ...blocks] : [];
 }

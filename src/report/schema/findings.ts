@@ -26,7 +26,7 @@ const evidence = z
       .describe('A deterministic rule matched.'),
     z
       .object({ kind: z.literal('reviewed'), quote: text, failure: text })
-      .describe("A model's claim that quotes real code and survived the judge."),
+      .describe("A model's claim that quotes real code and that a second model call upheld."),
   ])
   .meta({ id: 'Evidence' });
 
@@ -55,7 +55,7 @@ export const findingSchema = draft.extend({
   scope: text.optional().describe('On a pull request, a digest of the code around it.'),
 });
 
-/** A claim may be dropped for the very reason that it names no real line. */
+/** A dropped finding may have any line number, since a bad one can be why it was dropped. */
 export const dropped = z.object({
   finding: draft.extend({ line: z.number(), endLine: z.number(), id: text.optional() }),
   reason: text,
@@ -67,8 +67,8 @@ export const delivery = z
   .object({
     status: z.enum(['pushed', 'written', 'superseded', 'refused']),
     commit: text.optional(),
-    checkpoint: z.int().min(1).optional().describe('Holds what was written over.'),
-    workTree: text.optional().describe("Whose checkpoint that is, if not the current folder's."),
+    checkpoint: z.int().min(1).optional().describe('The checkpoint of the replaced files.'),
+    workTree: text.optional().describe("The checkpoint's work tree, if not the current folder."),
     reason: text.optional(),
   })
   .meta({ id: 'Delivery', description: 'What became of a verified commit.' });
@@ -81,7 +81,7 @@ export const fixSchema = z.object({
   held: z
     .literal(true)
     .optional()
-    .describe('It passed its own checks, but a suite is not green with it.'),
+    .describe('It passed its own checks, but a test suite does not pass with it.'),
   verification: text.optional(),
   delivery: delivery.optional(),
 });

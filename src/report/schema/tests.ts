@@ -15,13 +15,15 @@ export const behaviourChange = z.object({
 const functionList = z.array(z.object({ path, function: text }));
 
 export const comparison = z.object({
-  inputs: amount.describe('Distinct inputs that ran changed lines to a result.'),
-  agreed: amount.describe('Those on which both sides gave the same results.'),
-  functions: amount.describe('The changed functions that both sides have.'),
-  unreached: functionList.describe('Those that no input ran.'),
+  inputs: amount.describe('Distinct inputs that ran changed lines and gave a result.'),
+  agreed: amount.describe('Inputs on which the base and the head gave the same results.'),
+  functions: amount.describe('The changed functions that both the base and the head have.'),
+  unreached: functionList.describe('Changed functions that no input ran.'),
   inconclusive: functionList
     .optional()
-    .describe('Those that inputs ran, though none ran their changed lines to a comparable result.'),
+    .describe(
+      'Changed functions that ran, but never gave a comparable result on their changed lines.',
+    ),
   uncheckedDependents: functionList
     .optional()
     .describe(

@@ -1,10 +1,9 @@
 import type { Build } from '../../core/records/build.js';
 import type { Report } from '../../core/records/report.js';
 import { wrappedColumns } from '../columns.js';
-import { BUILD_HEADLINES, starterNotice } from '../task-words.js';
-import { cost } from './cost.js';
+import { BUILD_HEADLINES, starterNotice } from '../wording/task-results.js';
+import { formatCost } from './cost.js';
 import { describeDelivery, describeFix, pullRequestLink } from './fix.js';
-import { couldNotRun } from './omissions.js';
 import {
   indented,
   marked,
@@ -13,11 +12,12 @@ import {
   paragraph,
   section,
   stack,
-  verdictLine,
+  statusLine,
 } from './page.js';
-import { rehearsalLines } from './rehearsal.js';
+import { formatRehearsals } from './rehearsal.js';
+import { formatNotRun } from './skipped-and-dropped.js';
 
-export function buildLines(page: Page, report: Report, build: Build): string[] {
+export function formatBuild(page: Page, report: Report, build: Build): string[] {
   const { outcome, reason = '', plan, attempts, pullRequest } = build;
   const status = outcome === 'planned' || outcome === 'verified' ? 'success' : 'failure';
   const notice = page.colors.yellow((plan && starterNotice(plan)) ?? '');
@@ -25,11 +25,11 @@ export function buildLines(page: Page, report: Report, build: Build): string[] {
   const failedTries = attempts.filter((attempt) => attempt.reason);
   return stack([
     [
-      ...verdictLine(page, status, BUILD_HEADLINES[outcome], reason),
+      ...statusLine(page, status, BUILD_HEADLINES[outcome], reason),
       ...indented(page, (inner) => paragraph(inner, notice)),
       ...pullRequestLink(page, pullRequest),
     ],
-    couldNotRun(page, skipped),
+    formatNotRun(page, skipped),
     section(page, plan?.title ?? '', (inner) => [
       ...paragraph(inner, plan?.summary ?? ''),
       ...wrappedColumns(
@@ -37,20 +37,20 @@ export function buildLines(page: Page, report: Report, build: Build): string[] {
         plan?.files.map(({ path, purpose }) => [path, page.colors.dim(oneLine(purpose))]) ?? [],
       ),
     ]),
-    section(page, 'Tries that did not pass', (inner) =>
+    section(page, 'Failed attempts', (inner) =>
       failedTries.flatMap((attempt, at) => marked(inner, String(at + 1), attempt.reason ?? '')),
     ),
-    rehearsalLines(page, report.rehearsals),
-    codeLines(page, report, build),
-    cost(page, report),
+    formatRehearsals(page, report.rehearsals),
+    formatCode(page, report, build),
+    formatCost(page, report),
   ]);
 }
 
 /** Prints a feature's diff, but only the folder of a new project, which is too long to print. */
-function codeLines(page: Page, { fixes: [fix] }: Report, { plan, folder }: Build): string[] {
+function formatCode(page: Page, { fixes: [fix] }: Report, { plan, folder }: Build): string[] {
   if (!fix) return [];
   if (plan?.kind === 'feature') return describeFix(page, { ...fix, reason: undefined });
-  if (!folder) return paragraph(page, 'Nothing was written. `--format json` has the last try.');
+  if (!folder) return paragraph(page, 'Nothing was written. `--format json` has the last attempt.');
   const undo = fix.delivery?.checkpoint ? describeDelivery(page, fix.delivery, '') : [];
   return [
     ...paragraph(page, `The project is in ${page.colors.bold(folder)}. Start with its README.md.`),

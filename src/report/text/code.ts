@@ -2,40 +2,43 @@ import wrapAnsi from 'wrap-ansi';
 import type { Finding } from '../../core/records/finding.js';
 import { splitLines } from '../../core/text/lines.js';
 import { count } from '../../core/text/words.js';
-import { codeLine, fit, leftOut, type Page, paintSeverity } from './page.js';
+import { fitWidth, leftOut, limitLine, type Page, paintSeverity } from './page.js';
 
-const MOST_EXCERPT_LINES = 15;
-const MOST_OUTPUT_LINES = 15;
-const LEAD_IN_LINES = 5;
-const MOST_SOURCE_LINES = 80;
+const MAX_EXCERPT_LINES = 15;
+const MAX_OUTPUT_LINES = 15;
+const LINES_BEFORE_ERROR = 5;
+const MAX_SOURCE_LINES = 80;
 
-export function excerpt(page: Page, finding: Finding): string[] {
+export function formatExcerpt(page: Page, finding: Finding): string[] {
   if (!finding.excerpt) return [];
   const { dim } = page.colors;
   const { firstLine } = finding.excerpt;
-  const lines = finding.excerpt.lines.slice(0, MOST_EXCERPT_LINES);
+  const lines = finding.excerpt.lines.slice(0, MAX_EXCERPT_LINES);
   const digits = String(firstLine + lines.length - 1).length;
   const room = page.width - `> ${'0'.repeat(digits)} │ `.length;
 
   return lines.map((text, index) => {
     const line = firstLine + index;
     const gutter = `${String(line).padStart(digits)} │`;
-    const code = fit(measurable(text), room);
+    const code = fitWidth(expandTabs(text), room);
     if (line < finding.line || line > finding.endLine) return dim(`  ${gutter} ${code}`.trimEnd());
     return `${paintSeverity(page, finding.severity, '>')} ${dim(gutter)} ${code}`.trimEnd();
   });
 }
 
 /** The part of a run's output that says why it failed: around the last error, or else the end. */
-export function output(page: Page, text: string): string[] {
+export function formatOutput(page: Page, text: string): string[] {
   const { dim, red } = page.colors;
   const lines = splitLines(text).filter((line) => line.trim() !== '');
   const error = lines.findLastIndex((line, index) => isError(line) && !isError(lines[index - 1]));
-  const lastScreen = lines.length - MOST_OUTPUT_LINES;
-  const start = Math.max(0, error < 0 ? lastScreen : Math.min(lastScreen, error - LEAD_IN_LINES));
+  const lastScreen = lines.length - MAX_OUTPUT_LINES;
+  const start = Math.max(
+    0,
+    error < 0 ? lastScreen : Math.min(lastScreen, error - LINES_BEFORE_ERROR),
+  );
 
-  const shown = lines.slice(start, start + MOST_OUTPUT_LINES).flatMap((line) => {
-    const painted = isError(line) ? red(measurable(line)) : measurable(line);
+  const shown = lines.slice(start, start + MAX_OUTPUT_LINES).flatMap((line) => {
+    const painted = isError(line) ? red(expandTabs(line)) : expandTabs(line);
     return wrapAnsi(painted, page.width - 2, { hard: true, trim: false }).split('\n');
   });
   if (start > 0) shown.unshift(dim(`… ${count(start, 'earlier line')}`));
@@ -49,17 +52,17 @@ function isError(line = ''): boolean {
 }
 
 /** Source code is neither wrapped nor framed, so that it can be copied. */
-export function source(page: Page, text: string): string[] {
-  return capped(page, splitLines(text).map(codeLine));
+export function formatSource(page: Page, text: string): string[] {
+  return limitLines(page, splitLines(text).map(limitLine));
 }
 
-export function diff(page: Page, text: string): string[] {
+export function formatDiff(page: Page, text: string): string[] {
   const lines = splitLines(text).filter(
     (line) => !/^(diff |index |Index: |new file |===)/.test(line),
   );
-  return capped(
+  return limitLines(
     page,
-    lines.map((line) => paintDiffLine(page, codeLine(line))),
+    lines.map((line) => paintDiffLine(page, limitLine(line))),
   );
 }
 
@@ -70,14 +73,14 @@ export function paintDiffLine({ colors }: Page, line: string): string {
   return line.startsWith('-') ? colors.red(line) : line;
 }
 
-function capped(page: Page, lines: readonly string[]): string[] {
-  const more = lines.length - MOST_SOURCE_LINES;
+function limitLines(page: Page, lines: readonly string[]): string[] {
+  const more = lines.length - MAX_SOURCE_LINES;
   const note = more > 0 ? leftOut(page, count(more, 'more line')) : [];
-  return [...lines.slice(0, MOST_SOURCE_LINES), ...note];
+  return [...lines.slice(0, MAX_SOURCE_LINES), ...note];
 }
 
-function measurable(line: string): string {
-  return codeLine(line)
+function expandTabs(line: string): string {
+  return limitLine(line)
     .replace(/[\t\n]/g, '    ')
     .trimEnd();
 }

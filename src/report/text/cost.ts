@@ -1,12 +1,12 @@
 import type { Report, Stage, Usage } from '../../core/records/report.js';
 import { count } from '../../core/text/words.js';
-import { formatDuration, STAGE_NAMES, tokensByAgent } from '../stages.js';
+import { describeTokensByAgent, formatDuration, STAGE_NAMES } from '../stages.js';
 import { type Page, paragraph, SEPARATOR } from './page.js';
 
 /** Stages quicker than this are not listed, because they explain nothing of the total time. */
-const NOTABLE_MS = 100;
+const MIN_LISTED_MS = 100;
 
-export function cost(page: Page, { usage, timings }: Report): string[] {
+export function formatCost(page: Page, { usage, timings }: Report): string[] {
   const lines = [describeUsage(usage), ...describeAgents(usage), describeTime(timings)];
   return lines.flatMap((line) => paragraph(page, page.colors.dim(line)));
 }
@@ -20,14 +20,16 @@ function describeUsage({ calls, inputTokens, outputTokens, reused, models }: Usa
 }
 
 function describeAgents(usage: Usage): string[] {
-  const agents = tokensByAgent(usage);
+  const agents = describeTokensByAgent(usage);
   return agents ? [`Tokens by agent: ${agents}.`] : [];
 }
 
 function describeTime(timings: Report['timings']): string {
   const stages = (Object.keys(STAGE_NAMES) as Stage[]).flatMap((stage) => {
     const milliseconds = timings[stage] ?? 0;
-    return milliseconds < NOTABLE_MS ? [] : `${STAGE_NAMES[stage]} ${formatDuration(milliseconds)}`;
+    return milliseconds < MIN_LISTED_MS
+      ? []
+      : `${STAGE_NAMES[stage]} ${formatDuration(milliseconds)}`;
   });
   const total = `Took ${formatDuration(timings.total)}`;
   return stages.length > 0 ? `${total} (${stages.join(', ')}).` : `${total}.`;

@@ -1,14 +1,14 @@
 import type { DraftPullRequest } from '../../core/records/repair.js';
 import type { Delivery, Fix } from '../../core/records/report.js';
-import { diff } from './code.js';
-import { indented, marked, type Page, paragraph, verdictLine } from './page.js';
+import { formatDiff } from './code.js';
+import { indented, marked, type Page, paragraph, statusLine } from './page.js';
 
 const HOW_TO_APPLY = 'Use --write, or --publish for GitHub.';
 
 export function describeFix(page: Page, fix: Fix, hint = HOW_TO_APPLY): string[] {
   const body = indented(page, (inner) => [
     ...(fix.status === 'verified' ? describeDelivery(inner, fix.delivery, hint) : []),
-    ...diff(inner, fix.diff),
+    ...formatDiff(inner, fix.diff),
   ]);
   return [...headline(page, fix), ...body];
 }
@@ -28,7 +28,7 @@ export function describeDelivery(
     case 'written':
       return [
         ...paragraph(page, green('Written to the work tree.')),
-        ...howToUndo(delivery).map(dim),
+        ...undoCommand(delivery).map(dim),
       ];
     case 'superseded':
     case 'refused':
@@ -45,7 +45,7 @@ export function pullRequestLink(page: Page, pullRequest: DraftPullRequest | unde
 }
 
 /** The command is not wrapped, so that it can be copied. */
-function howToUndo({ checkpoint, workTree }: Delivery): string[] {
+function undoCommand({ checkpoint, workTree }: Delivery): string[] {
   const place = workTree ? ` --repo-path '${workTree.replaceAll("'", "'\\''")}'` : '';
   return checkpoint ? [`To undo: codecraft restore ${checkpoint}${place}`] : [];
 }
@@ -54,7 +54,7 @@ function headline(page: Page, { status, verification = '', reason = '' }: Fix): 
   const { bold, red, yellow } = page.colors;
   switch (status) {
     case 'verified':
-      return verdictLine(page, 'success', 'Verified fix', verification);
+      return statusLine(page, 'success', 'Verified fix', verification);
     case 'suggested':
       return marked(page, yellow('→'), `${bold('Suggested fix.')} ${reason} ${verification}`);
     case 'rejected':

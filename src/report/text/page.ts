@@ -5,7 +5,7 @@ import wrapAnsi from 'wrap-ansi';
 import type { Severity } from '../../core/records/finding.js';
 import type { LineRange } from '../../core/text/lines.js';
 import { count, truncate } from '../../core/text/words.js';
-import { nameOfPlace } from '../labels.js';
+import { formatLocation } from '../wording/labels.js';
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -18,10 +18,10 @@ export interface Page {
 export const SEPARATOR = ' · ';
 
 const INDENT = '  ';
-const LONGEST_LINE = 500;
-const LONGEST_PARAGRAPH = 2000;
+const MAX_LINE_LENGTH = 500;
+const MAX_PARAGRAPH_LENGTH = 2000;
 /** Prose is hard to read across a wide terminal. */
-const WIDEST_PARAGRAPH = 100;
+const MAX_PARAGRAPH_WIDTH = 100;
 
 export function openPage(color: boolean, width: number): Page {
   return { colors: picocolors.createColors(color), width };
@@ -51,9 +51,9 @@ export function stack(blocks: readonly (readonly string[])[]): string[] {
 
 export function paragraph({ width }: Page, text: string): string[] {
   // `slice` bounds the work on a huge text, and the exact cut then keeps colour codes whole.
-  const line = fit(oneLine(text).slice(0, 2 * LONGEST_PARAGRAPH), LONGEST_PARAGRAPH);
+  const line = fitWidth(oneLine(text).slice(0, 2 * MAX_PARAGRAPH_LENGTH), MAX_PARAGRAPH_LENGTH);
   if (line === '') return [];
-  return wrapAnsi(line, Math.min(width, WIDEST_PARAGRAPH), { hard: true }).split('\n');
+  return wrapAnsi(line, Math.min(width, MAX_PARAGRAPH_WIDTH), { hard: true }).split('\n');
 }
 
 /** An indented paragraph, with a one-column mark before its first line. */
@@ -70,7 +70,7 @@ const STATUS_STYLES = {
 } as const;
 
 /** A coloured mark and headline, such as `✔ Passed.`, followed by `detail`. */
-export function verdictLine(
+export function statusLine(
   page: Page,
   status: keyof typeof STATUS_STYLES,
   headline: string,
@@ -86,11 +86,11 @@ export function firstFew<Item>(
   page: Page,
   items: readonly Item[],
   draw: (item: Item) => readonly string[],
-  most = 10,
+  maxItems = 10,
 ): string[] {
-  const lines = items.slice(0, most).flatMap(draw);
-  if (items.length <= most) return lines;
-  return [...lines, ...leftOut(page, count(items.length - most, 'more', 'more'))];
+  const lines = items.slice(0, maxItems).flatMap(draw);
+  if (items.length <= maxItems) return lines;
+  return [...lines, ...leftOut(page, count(items.length - maxItems, 'more', 'more'))];
 }
 
 export function leftOut(page: Page, what: string): string[] {
@@ -102,19 +102,19 @@ export function oneLine(text: string): string {
 }
 
 /** Cuts a very long line, such as minified code, before its width is measured. */
-export function codeLine(text: string): string {
-  return truncate(text, LONGEST_LINE);
+export function limitLine(text: string): string {
+  return truncate(text, MAX_LINE_LENGTH);
 }
 
 /** Cuts text to a number of columns, with an ellipsis at the end. */
-export function fit(text: string, width: number): string {
+export function fitWidth(text: string, width: number): string {
   const cut = cliTruncate(text, width);
   // `cliTruncate` keeps a wide character that straddles the limit, so its result may be too wide.
   return stringWidth(cut) > width ? cliTruncate(text, width - 1) : cut;
 }
 
-export function place(path: string, at: LineRange): string {
-  return nameOfPlace(oneLine(path), at);
+export function location(path: string, at: LineRange): string {
+  return formatLocation(oneLine(path), at);
 }
 
 export function paintSeverity({ colors }: Page, severity: Severity, text: string): string {

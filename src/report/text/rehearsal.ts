@@ -1,20 +1,20 @@
 import { failedStage, type Rehearsal, type RehearsalStage } from '../../core/records/rehearsal.js';
 import { wrappedColumns } from '../columns.js';
 import { formatDuration } from '../stages.js';
-import { rehearsalHeadline } from '../task-words.js';
-import { output } from './code.js';
-import { indented, oneLine, type Page, stack, verdictLine } from './page.js';
+import { rehearsalHeadline } from '../wording/task-results.js';
+import { formatOutput } from './code.js';
+import { indented, oneLine, type Page, stack, statusLine } from './page.js';
 
-export function rehearsalLines(page: Page, rehearsals: readonly Rehearsal[] = []): string[] {
+export function formatRehearsals(page: Page, rehearsals: readonly Rehearsal[] = []): string[] {
   return stack(
     rehearsals.map((rehearsal) => {
       const failure = failedStage(rehearsal);
       const rows = rehearsal.stages.map((stage) => rowOf(page, stage));
       return [
-        ...verdictLine(page, failure ? 'failure' : 'success', rehearsalHeadline(rehearsal)),
+        ...statusLine(page, failure ? 'failure' : 'success', rehearsalHeadline(rehearsal)),
         ...indented(page, (inner) => [
           ...wrappedColumns(inner, rows),
-          ...output(inner, failure?.log ?? ''),
+          ...formatOutput(inner, failure?.log ?? ''),
         ]),
       ];
     }),

@@ -11,23 +11,23 @@ import {
   NO_LIKELY_PLACES,
   REPAIR_HEADLINES,
   unchosenAttempts,
-} from '../task-words.js';
-import { output, source } from './code.js';
-import { cost } from './cost.js';
+} from '../wording/task-results.js';
+import { formatOutput, formatSource } from './code.js';
+import { formatCost } from './cost.js';
 import { describeFix, pullRequestLink } from './fix.js';
-import { couldNotRun, skippedByDesign } from './omissions.js';
 import {
   indented,
+  location,
   marked,
   type Page,
   paragraph,
-  place,
   SEPARATOR,
   section,
   stack,
-  verdictLine,
+  statusLine,
 } from './page.js';
-import { testResults } from './tests.js';
+import { formatNotRun, formatSkipped } from './skipped-and-dropped.js';
+import { formatTestResults } from './tests.js';
 
 const MAX_PLACES = 5;
 const STATUSES = {
@@ -37,38 +37,38 @@ const STATUSES = {
   failed: 'failure',
 } as const;
 
-export function repairLines(page: Page, report: Report, repair: Repair): string[] {
+export function formatRepair(page: Page, report: Report, repair: Repair): string[] {
   const { bold, dim } = page.colors;
   const { outcome, reason = '' } = repair;
   const others = report.skipped.filter((entry) => !reason.includes(entry.reason));
   return stack([
     paragraph(page, bold('CodeCraft repair') + dim(SEPARATOR + report.subject.issue?.title)),
     [
-      ...verdictLine(page, STATUSES[outcome], REPAIR_HEADLINES[outcome], reason),
+      ...statusLine(page, STATUSES[outcome], REPAIR_HEADLINES[outcome], reason),
       ...pullRequestLink(page, repair.pullRequest),
     ],
-    couldNotRun(page, others),
-    cause(page, repair),
-    reproduction(page, report),
-    patch(page, report, repair),
-    otherTries(page, repair),
-    outcome === 'verified' ? [] : likelyPlaces(page, repair),
-    testResults(page, report),
-    skippedByDesign(page, others),
-    cost(page, report),
+    formatNotRun(page, others),
+    formatCause(page, repair),
+    formatReproduction(page, report),
+    formatPatch(page, report, repair),
+    formatOtherAttempts(page, repair),
+    outcome === 'verified' ? [] : formatLikelyLocations(page, repair),
+    formatTestResults(page, report),
+    formatSkipped(page, others),
+    formatCost(page, report),
   ]);
 }
 
-function nameAndPlace({ colors }: Page, at: CodePlace): string {
-  return [at.function && colors.bold(at.function), place(at.path, at)].filter(Boolean).join(' ');
+function nameAndLocation({ colors }: Page, at: CodePlace): string {
+  return [at.function && colors.bold(at.function), location(at.path, at)].filter(Boolean).join(' ');
 }
 
-function likelyPlaces(page: Page, { places, files }: Repair): string[] {
+function formatLikelyLocations(page: Page, { places, files }: Repair): string[] {
   const { dim } = page.colors;
   if (places.length === 0) return paragraph(page, NO_LIKELY_PLACES);
   const functions = section(page, 'Functions, likeliest first', (inner) =>
     places.slice(0, MAX_PLACES).flatMap((each, at) => {
-      const title = `${nameAndPlace(inner, each)} ${dim(each.score.toFixed(2))}`;
+      const title = `${nameAndLocation(inner, each)} ${dim(each.score.toFixed(2))}`;
       const reasons = indented(inner, (deeper) => paragraph(deeper, dim(each.reasons.join(' '))));
       return [...marked(inner, String(at + 1), title), ...reasons];
     }),
@@ -81,28 +81,28 @@ function likelyPlaces(page: Page, { places, files }: Repair): string[] {
   return stack([functions, paths]);
 }
 
-function cause(page: Page, repair: Repair): string[] {
+function formatCause(page: Page, repair: Repair): string[] {
   const diagnosis = bestDiagnosis(repair.diagnoses);
   if (!diagnosis) return [];
-  const sureness = page.colors.dim(`${SEPARATOR}confidence ${diagnosis.confidence.toFixed(2)}`);
-  const places = diagnosis.places.map((it) => nameAndPlace(page, it)).join(', ');
+  const confidence = page.colors.dim(`${SEPARATOR}confidence ${diagnosis.confidence.toFixed(2)}`);
+  const places = diagnosis.places.map((it) => nameAndLocation(page, it)).join(', ');
   return section(page, causeHeading(repair), (inner) => [
-    ...paragraph(inner, places + sureness),
+    ...paragraph(inner, places + confidence),
     ...paragraph(inner, diagnosis.cause),
   ]);
 }
 
 /** The test's source is left out for a verified fix, whose diff already shows it. */
-function reproduction(page: Page, { findings, repair }: Report): string[] {
+function formatReproduction(page: Page, { findings, repair }: Report): string[] {
   const { evidence } = findings[0] ?? {};
   if (evidence?.kind !== 'proven') return [];
   return section(page, `Reproduced by ${evidence.testPath}`, (inner) => [
-    ...(repair?.outcome === 'verified' ? [] : source(inner, evidence.test)),
-    ...output(inner, evidence.output),
+    ...(repair?.outcome === 'verified' ? [] : formatSource(inner, evidence.test)),
+    ...formatOutput(inner, evidence.output),
   ]);
 }
 
-function patch(page: Page, { fixes: [fix] }: Report, repair: Repair): string[] {
+function formatPatch(page: Page, { fixes: [fix] }: Report, repair: Repair): string[] {
   const attempt = chosenAttempt(repair);
   if (!fix || !attempt) return [];
   const { summary, score, rootCause } = attempt;
@@ -111,12 +111,12 @@ function patch(page: Page, { fixes: [fix] }: Report, repair: Repair): string[] {
     ...paragraph(inner, summary),
     ...describeFix(inner, { ...fix, reason: undefined }),
     ...(score ? paragraph(inner, `Score ${describeScore(score)}`) : []),
-    ...(rootCause ? paragraph(inner, `${finding}, says a model: ${rootCause.reason}`) : []),
+    ...(rootCause ? paragraph(inner, `${finding}, according to a model: ${rootCause.reason}`) : []),
   ]);
 }
 
-function otherTries(page: Page, repair: Repair): string[] {
-  return section(page, repair.chosen ? 'Other tries' : 'Tries', (inner) =>
+function formatOtherAttempts(page: Page, repair: Repair): string[] {
+  return section(page, repair.chosen ? 'Other attempts' : 'Attempts', (inner) =>
     unchosenAttempts(repair).flatMap(({ number, label, reason }) =>
       marked(inner, String(number), `${label}: ${reason}`),
     ),

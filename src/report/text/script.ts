@@ -1,28 +1,28 @@
 import type { Report } from '../../core/records/report.js';
 import type { Script } from '../../core/records/script.js';
 import { splitLines } from '../../core/text/lines.js';
-import { describeRun, scriptHeadline } from '../task-words.js';
-import { output } from './code.js';
-import { cost } from './cost.js';
+import { describeRun, scriptHeadline } from '../wording/task-results.js';
+import { formatOutput } from './code.js';
+import { formatCost } from './cost.js';
 import { describeFix } from './fix.js';
-import { indented, marked, type Page, paragraph, section, stack, verdictLine } from './page.js';
+import { indented, marked, type Page, paragraph, section, stack, statusLine } from './page.js';
 
-export function scriptLines(page: Page, report: Report, script: Script): string[] {
+export function formatScript(page: Page, report: Report, script: Script): string[] {
   const { outcome, run, repairs, reason } = script;
   const status = outcome === 'failed' ? 'failure' : 'success';
   if (report.command === 'run' || outcome === 'passed') {
     return stack([
       splitLines(run.output),
-      verdictLine(page, status, scriptHeadline(script), describeRun(run)),
+      statusLine(page, status, scriptHeadline(script), describeRun(run)),
     ]);
   }
 
   const last = repairs.at(-1)?.run;
   return stack([
-    verdictLine(page, status, scriptHeadline(script), reason),
+    statusLine(page, status, scriptHeadline(script), reason),
     section(page, 'Failure', (inner) => [
       ...paragraph(inner, describeRun(run)),
-      ...output(inner, run.output),
+      ...formatOutput(inner, run.output),
     ]),
     section(page, 'Repairs', (inner) =>
       repairs.flatMap(({ by, description, run: after }, at) => [
@@ -32,8 +32,8 @@ export function scriptLines(page: Page, report: Report, script: Script): string[
         ),
       ]),
     ),
-    section(page, 'Output, after them', (inner) => output(inner, last?.output ?? '')),
+    section(page, 'Output after the repairs', (inner) => formatOutput(inner, last?.output ?? '')),
     report.fixes.flatMap((fix) => describeFix(page, { ...fix, reason: undefined }, 'Use --write.')),
-    cost(page, report),
+    formatCost(page, report),
   ]);
 }

@@ -1,15 +1,15 @@
 import type { GeneratedTest, ProjectTests, Report } from '../../core/records/report.js';
 import { joinRanges } from '../../core/text/lines.js';
 import { listSome } from '../../core/text/words.js';
-import { alreadyFailingLabel, NO_LONGER_RUN_LABEL, severalProjects } from '../labels.js';
-import { source } from './code.js';
+import { alreadyFailingLabel, NO_LONGER_RUN_LABEL, projectBreakdown } from '../wording/labels.js';
+import { formatSource } from './code.js';
 import { describeDelivery } from './fix.js';
 import { firstFew, indented, marked, type Page, paragraph, SEPARATOR, section } from './page.js';
 
-export function testResults(page: Page, { subject, tests, fixes }: Report): string[] {
+export function formatTestResults(page: Page, { subject, tests, fixes }: Report): string[] {
   if (!tests.ran) return [];
   const { dim, yellow } = page.colors;
-  const projects = severalProjects(tests);
+  const projects = projectBreakdown(tests);
   const facts = [counts(page, tests)];
   if (tests.runner && projects.length === 0) facts.push(dim(tests.runner));
   facts.push(tests.sandboxed ? dim('sandboxed') : yellow('not sandboxed'));
@@ -18,9 +18,9 @@ export function testResults(page: Page, { subject, tests, fixes }: Report): stri
   return section(page, heading, (inner) => [
     ...paragraph(inner, facts.join(dim(SEPARATOR))),
     ...firstFew(inner, projects, (project) => projectResult(inner, project)),
-    ...named(inner, alreadyFailingLabel(subject), tests.alreadyFailing),
-    ...named(inner, 'Flaky, so left out', tests.flaky),
-    ...named(inner, NO_LONGER_RUN_LABEL, tests.noLongerRun ?? []),
+    ...labelledTests(inner, alreadyFailingLabel(subject), tests.alreadyFailing),
+    ...labelledTests(inner, 'Flaky, so left out', tests.flaky),
+    ...labelledTests(inner, NO_LONGER_RUN_LABEL, tests.noLongerRun ?? []),
   ]);
 }
 
@@ -39,13 +39,13 @@ function projectResult(page: Page, project: ProjectTests): string[] {
   return marked(page, dim('–'), `${name}: ${result}`);
 }
 
-export function generatedTests(page: Page, tests: readonly GeneratedTest[]): string[] {
+export function formatGeneratedTests(page: Page, tests: readonly GeneratedTest[]): string[] {
   return section(page, 'Generated tests', (inner) =>
-    firstFew(inner, tests, (test) => generatedTest(inner, test), 5),
+    firstFew(inner, tests, (test) => formatGeneratedTest(inner, test), 5),
   );
 }
 
-function generatedTest(page: Page, test: GeneratedTest): string[] {
+function formatGeneratedTest(page: Page, test: GeneratedTest): string[] {
   const ranges = joinRanges(test.covers.lines.map((line) => ({ line, endLine: line })));
   const lines = ranges.map(({ line, endLine }) =>
     endLine > line ? `${line}-${endLine}` : `${line}`,
@@ -55,11 +55,11 @@ function generatedTest(page: Page, test: GeneratedTest): string[] {
     ...marked(page, page.colors.green('+'), `${test.path} passes, and covers ${covers}`),
     ...indented(page, (inner) => [
       ...describeDelivery(inner, test.delivery, 'Use --write to save it.'),
-      ...source(inner, test.source),
+      ...formatSource(inner, test.source),
     ]),
   ];
 }
 
-function named(page: Page, label: string, ids: readonly string[]): string[] {
+function labelledTests(page: Page, label: string, ids: readonly string[]): string[] {
   return ids.length === 0 ? [] : paragraph(page, `${label}: ${listSome(ids, 5)}`);
 }

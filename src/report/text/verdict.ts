@@ -2,7 +2,7 @@ import { countBySeverity, SEVERITIES } from '../../core/records/finding.js';
 import { type Report, type Subject, totalLines } from '../../core/records/report.js';
 import { blockingFindings, isFixed } from '../../core/records/verdict.js';
 import { count } from '../../core/text/words.js';
-import { describeChecks } from '../checked.js';
+import { describeChecks } from '../wording/checks-run.js';
 import {
   indented,
   marked,
@@ -10,10 +10,10 @@ import {
   paintSeverity,
   paragraph,
   SEPARATOR,
-  verdictLine,
+  statusLine,
 } from './page.js';
 
-export function title(page: Page, report: Report): string[] {
+export function formatTitle(page: Page, report: Report): string[] {
   const { bold, dim } = page.colors;
   const lines = totalLines(report.files);
   const size = `${count(report.files.length, 'file')}, ${count(lines, 'line')}`;
@@ -29,10 +29,10 @@ export function title(page: Page, report: Report): string[] {
 }
 
 /** Whether the run passed and why, matching the exit code, followed by the counts and the score. */
-export function verdict(page: Page, report: Report): string[] {
+export function formatVerdict(page: Page, report: Report): string[] {
   const totals = indented(page, (inner) => [
     ...paragraph(inner, describeChecks(report)),
-    ...paragraph(inner, tally(page, report).join(SEPARATOR)),
+    ...paragraph(inner, formatCounts(page, report).join(SEPARATOR)),
   ]);
   return [...headline(page, report), ...totals];
 }
@@ -43,20 +43,20 @@ function headline(page: Page, report: Report): string[] {
   const blocking = blockingFindings(report).length;
 
   if (blocking > 0) {
-    const reaches = count(blocking, 'unfixed finding is', 'unfixed findings are');
-    const floor = report.policy.failOn === 'critical' ? '' : ' or worse';
+    const findings = count(blocking, 'unfixed finding is', 'unfixed findings are');
+    const orWorse = report.policy.failOn === 'critical' ? '' : ' or worse';
     const caveat = isIncomplete ? ' The run is also incomplete.' : '';
-    const reason = `${reaches} ${report.policy.failOn}${floor}.${caveat}`;
-    return verdictLine(page, 'failure', 'Failed', reason);
+    const reason = `${findings} ${report.policy.failOn}${orWorse}.${caveat}`;
+    return statusLine(page, 'failure', 'Failed', reason);
   }
   if (isIncomplete) {
     const reason = 'Some checks could not run, so problems may have been missed.';
-    return verdictLine(page, 'warning', 'Incomplete', reason);
+    return statusLine(page, 'warning', 'Incomplete', reason);
   }
   if (report.status === 'skipped') {
     return marked(page, dim('–'), `${bold('Skipped.')} There is nothing to review.`);
   }
-  return verdictLine(page, 'success', 'Passed', whyPassed(report));
+  return statusLine(page, 'success', 'Passed', whyPassed(report));
 }
 
 function whyPassed(report: Report): string {
@@ -69,10 +69,10 @@ function whyPassed(report: Report): string {
   const strict = { ...report, policy: { ...report.policy, failOnReviewed: true } };
   return blockingFindings(strict).length > 0
     ? "A model's claim does not fail a run without a test or a scanner behind it."
-    : `No unfixed finding reaches ${failOn}.`;
+    : `No unfixed finding reaches ${failOn} severity.`;
 }
 
-function tally(page: Page, report: Report): string[] {
+function formatCounts(page: Page, report: Report): string[] {
   const counts = countBySeverity(report.findings);
   const bySeverity = SEVERITIES.filter((severity) => counts[severity] > 0).map((severity) =>
     paintSeverity(page, severity, count(counts[severity], severity, severity)),

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { Report } from '../../../src/core/records/report.js';
 import { renderComment } from '../../../src/report/markdown/comment.js';
-import { renderMarkdown } from '../../../src/report/markdown/document.js';
+import { renderMarkdown } from '../../../src/report/markdown/full-report.js';
 import { renderSummary } from '../../../src/report/markdown/summary.js';
 import { fence, prose, table } from '../../../src/report/markdown/syntax.js';
 import { sampleFinding, sampleReport } from '../../support/report.js';
@@ -15,10 +15,10 @@ const FRAGMENTS = [
   ...['[x](y)', '![x](y)', '<img src=x>', '</details>', '<!-- codecraft:v1 summary -->', ':tada:'],
 ];
 const hostile = fc.string({ unit: fc.constantFrom(...FRAGMENTS), maxLength: 12 });
-const LIVE = /@|#\d|(?<![a-z])gh-\d|:\/\/|www\.|:\w+:|\$/i;
+const AUTO_LINKED = /@|#\d|(?<![a-z])gh-\d|:\/\/|www\.|:\w+:|\$/i;
 
 /** A report with `text` in every field that a pull request, a test or a model can fill. */
-function reportSaying(text: string): Report {
+function reportFilledWith(text: string): Report {
   const words = { title: text, message: text, path: text, rule: text };
   const proven = { kind: 'proven', test: text, output: text } as const;
   const suggestion = { line: 12, endLine: 12, replacement: text.replace(/[\r\0]/g, '') };
@@ -63,13 +63,13 @@ function everythingPosted(report: Report) {
 }
 
 describe('untrusted text', () => {
-  it('becomes words and code, and nothing that GitHub would bring to life', () => {
+  it('becomes plain text and code, with nothing that GitHub would link or render', () => {
     fc.assert(
       fc.property(hostile, (text) => {
         const html = withoutCode(toHtml(prose(text)));
 
         expect(html).toMatch(/^(<p>[^<]*<\/p>)?$/);
-        expect(textOf(html)).not.toMatch(LIVE);
+        expect(textOf(html)).not.toMatch(AUTO_LINKED);
       }),
       { seed: 1, numRuns: 1500 },
     );
@@ -108,28 +108,28 @@ describe('untrusted text', () => {
 
   it('changes the structure of nothing that we post', () => {
     const shape = (html: string) => tagsOf(withoutCode(html)).join(' ');
-    const expected = everythingPosted(reportSaying('plain')).map(toHtml).map(shape);
+    const expected = everythingPosted(reportFilledWith('plain')).map(toHtml).map(shape);
     fc.assert(
       fc.property(hostile, (text) => {
-        const pages = everythingPosted(reportSaying(`${text}x`)).map(toHtml);
+        const pages = everythingPosted(reportFilledWith(`${text}x`)).map(toHtml);
 
         expect(pages.map(shape)).toEqual(expected);
-        expect(textOf(withoutCode(pages.join('\n')))).not.toMatch(LIVE);
+        expect(textOf(withoutCode(pages.join('\n')))).not.toMatch(AUTO_LINKED);
       }),
       { seed: 1, numRuns: 30 },
     );
   });
 
   it.each(['`', '&', '|', '@ ', '語'])("fits GitHub's limits when it is all %j", (unit) => {
-    const report = reportSaying(unit.repeat(20_000));
+    const report = reportFilledWith(unit.repeat(20_000));
     const comments = report.findings.map((finding) => renderComment(finding, report));
 
     for (const comment of comments) expect(comment.length).toBeLessThan(65_000);
     expect(Buffer.byteLength(renderSummary(report))).toBeLessThanOrEqual(65_000);
   });
 
-  it('leaves no fence or fold open, wherever the summary is cut', () => {
-    const report = reportSaying('語 words\n'.repeat(8));
+  it('leaves no code fence or <details> open, wherever the summary is cut', () => {
+    const report = reportFilledWith('語 words\n'.repeat(8));
     fc.assert(
       fc.property(fc.nat(9000), (maxLength) => {
         const summary = renderSummary(report, { maxLength });

@@ -1,0 +1,115 @@
+import { ModelError } from '../core/ports/model.js';
+import { slotFor } from './cache.js';
+import {
+  answerSchema,
+  buildRequest,
+  type Conversation,
+  type ReplyWithLookups,
+  toTurns,
+  useShorterPrompt,
+} from './conversation.js';
+import { fitRequest } from './fit.js';
+import { noteFallbackAnswer } from './free-tier.js';
+import { recallLimits, saveThinkingTokens } from './known-limits.js';
+import { parseReply } from './parse-reply.js';
+import { type RequestAttempt, sendRequest } from './send-request.js';
+import type { AgentSession, ModelCandidate } from './session.js';
+import { raiseThinkingTokens, ranOutWhileThinking, thinkingLimitError } from './thinking-tokens.js';
+
+/** Gets a reply that fits the schema, from the cache if possible and otherwise from the model. */
+export async function askModel<Reply>(
+  candidate: ModelCandidate,
+  conversation: Conversation<Reply>,
+  session: AgentSession,
+): Promise<ReplyWithLookups<Reply>> {
+  const { task, turns } = conversation;
+  const { system, messages } = buildRequest({ task, turns }, [], 0);
+  const entry = await slotFor([system, messages], candidate, session);
+  const cached = answerSchema(task).safeParse(await entry.read());
+  if (cached.success) {
+    session.budget.recordReuse(task.name);
+    return cached.data;
+  }
+
+  await recallLimits(candidate, session);
+  const answer = await askUntilUsable(candidate, conversation, session);
+  noteFallbackAnswer(candidate, session);
+  await entry.write(answer);
+  return answer;
+}
+
+/** Asks again while thinking uses up the output, once after a cut-off, and once after bad JSON. */
+async function askUntilUsable<Reply>(
+  candidate: ModelCandidate,
+  conversation: Conversation<Reply>,
+  session: AgentSession,
+): Promise<ReplyWithLookups<Reply>> {
+  const { task } = conversation;
+  let attempt: RequestAttempt = { maxOutputTokens: task.maxOutputTokens, wasCutOff: false };
+  for (;;) {
+    const reply = await sendRequest(candidate, conversation, attempt, session);
+    const { text, stop, thinkingTokens } = reply;
+    if (stop === 'refused') throw invalidOutputError(candidate, 'refused to answer');
+    if (stop === 'cut-off') {
+      if (ranOutWhileThinking(reply))
+        allowMoreThinking(thinkingTokens, attempt, candidate, conversation, session);
+      else attempt = attemptAfterCutOff(attempt, candidate, conversation);
+      continue;
+    }
+
+    await saveThinkingTokens(thinkingTokens, candidate, session);
+    const parsed = parseReply(text, answerSchema(task));
+    if ('reply' in parsed) return parsed.reply;
+    session.log.debug(`${task.name}: the reply cannot be used. ${parsed.problem}`);
+    if (attempt.repair)
+      throw invalidOutputError(candidate, 'gave no usable JSON, even when asked again');
+    const request = `That reply cannot be used. ${parsed.problem}
+Send the whole answer again, as one JSON object that fits the schema, and nothing else.`;
+    attempt = { ...attempt, repair: toTurns(text, request) };
+  }
+}
+
+/** Ensures that the next request may use more thinking tokens than `used`, or throws. */
+function allowMoreThinking<Reply>(
+  used: number,
+  attempt: RequestAttempt,
+  candidate: ModelCandidate,
+  conversation: Conversation<Reply>,
+  session: AgentSession,
+): void {
+  raiseThinkingTokens(used, candidate, session);
+  const findObstacle = () => {
+    const tokensLeft = session.budget.remainingTokens(conversation.task.priority);
+    return thinkingLimitError(
+      used,
+      fitRequest(conversation, attempt, candidate),
+      candidate,
+      tokensLeft,
+    );
+  };
+  const obstacle = findObstacle();
+  if (!obstacle) return;
+  const isRequestFull = obstacle instanceof ModelError && obstacle.fault === 'too-large';
+  if (!isRequestFull || !useShorterPrompt(conversation) || findObstacle()) throw obstacle;
+}
+
+function attemptAfterCutOff<Reply>(
+  attempt: RequestAttempt,
+  candidate: ModelCandidate,
+  conversation: Conversation<Reply>,
+): RequestAttempt {
+  if (attempt.wasCutOff)
+    throw invalidOutputError(candidate, 'was cut off at its output limit twice');
+  const room = useShorterPrompt(conversation)
+    ? 0
+    : attempt.maxOutputTokens + candidate.model.thinkingTokens;
+  return { ...attempt, maxOutputTokens: attempt.maxOutputTokens + room, wasCutOff: true };
+}
+
+function invalidOutputError({ model }: ModelCandidate, what: string) {
+  return new ModelError({
+    fault: 'invalid-output',
+    message: `${model.name} ${what}.`,
+    remedy: 'Choose another `model`, or review a smaller change.',
+  });
+}

@@ -1,0 +1,120 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { retry } from '@octokit/plugin-retry';
+import { throttling } from '@octokit/plugin-throttling';
+import { Octokit } from '@octokit/rest';
+import Bottleneck from 'bottleneck';
+import type { Environment } from '../core/ports/environment.js';
+import type { Logger } from '../core/ports/log.js';
+import { fetchFor } from '../http/fetch.js';
+import { rateLimitOf, StillRateLimitedError } from './errors.js';
+
+export interface GitHubConnection {
+  readonly apiUrl: string;
+  readonly token: string;
+  readonly log: Logger;
+  /** Read only for its proxy variables. */
+  readonly env?: Environment;
+  /** The timeout for one attempt at one request. */
+  readonly timeoutMs?: number;
+  /** The first wait after a server error. Later ones are longer. */
+  readonly backoffMs?: number;
+  readonly signal?: AbortSignal;
+}
+
+export const DEFAULT_BACKOFF_MS = 500;
+const DEFAULT_TIMEOUT_MS = 30_000;
+const RETRIES = 2;
+/** The total wait for rate limits, over all of a run's requests. */
+const MAX_RATE_LIMIT_WAIT_SECONDS = 150;
+
+/** The throttling plugin detects a secondary limit only by its wording, not by `Retry-After`. */
+function labelSecondaryLimits(octokit: Pick<Octokit, 'hook'>): void {
+  octokit.hook.error('request', (error) => {
+    if (rateLimitOf(error) === 'secondary') error.message = 'secondary rate limit';
+    throw error;
+  });
+}
+
+function fetchWithTimeout(
+  timeoutMs: number,
+  { apiUrl, env = {}, signal }: GitHubConnection,
+): typeof fetch {
+  const send = fetchFor(apiUrl, env);
+  return async (url, init) => {
+    signal?.throwIfAborted();
+    const request = new AbortController();
+    const stop = (): void => request.abort(new Error(`timeout after ${timeoutMs / 1000} s`));
+    const timer = setTimeout(stop, timeoutMs);
+    signal?.addEventListener('abort', stop);
+    try {
+      const response = await send(url, { ...init, signal: request.signal });
+      // Read the body here, because Octokit takes a cut-off body for an empty list of comments.
+      await response.clone().arrayBuffer();
+      return response;
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', stop);
+    }
+  };
+}
+
+function createRateLimitPolicy(log: Logger) {
+  let secondsLeft = MAX_RATE_LIMIT_WAIT_SECONDS;
+  let resumeAt = 0;
+
+  function mayWait(seconds: number): boolean {
+    if (seconds > secondsLeft) return false;
+    secondsLeft -= seconds;
+    log.info(`GitHub's rate limit was reached. Waiting ${seconds} s.`);
+    return true;
+  }
+
+  return {
+    shouldRetry(seconds: number, _request: unknown, _octokit: unknown, retries: number): boolean {
+      if (retries < RETRIES && mayWait(seconds)) return true;
+      resumeAt = Date.now() + seconds * 1000;
+      return false;
+    },
+    /** A rate limit that one request gave up waiting for still applies to the next request. */
+    async awaitTurn(): Promise<void> {
+      const seconds = Math.ceil((resumeAt - Date.now()) / 1000);
+      if (seconds <= 0) return;
+      if (!mayWait(seconds)) throw new StillRateLimitedError(`${seconds} s remain`);
+      await sleep(seconds * 1000);
+    },
+  };
+}
+
+export function createOctokit(connection: GitHubConnection): Octokit {
+  const { log, timeoutMs = DEFAULT_TIMEOUT_MS, backoffMs = DEFAULT_BACKOFF_MS } = connection;
+  const rateLimit = createRateLimitPolicy(log);
+  // The plugin's own groups space writes by up to three seconds. A run makes only a handful.
+  const unspaced = new Bottleneck.Group({ maxConcurrent: 1 });
+  const trace = (text: string) => log.debug(`GitHub: ${text}`);
+
+  const octokit = new (Octokit.plugin(labelSecondaryLimits, throttling, retry))({
+    baseUrl: connection.apiUrl,
+    auth: connection.token,
+    userAgent: 'codecraft',
+    log: { debug() {}, info: trace, warn: trace, error: trace },
+    request: { fetch: fetchWithTimeout(timeoutMs, connection) },
+    retry: {
+      retries: RETRIES,
+      retryAfterBaseValue: backoffMs,
+      doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451],
+    },
+    throttle: {
+      write: unspaced,
+      notifications: unspaced,
+      onRateLimit: rateLimit.shouldRetry,
+      onSecondaryRateLimit: rateLimit.shouldRetry,
+    },
+  });
+  octokit.hook.before('request', async (options) => {
+    // A failed POST is never retried here: it may have been applied, which only its caller can
+    // check.
+    options.request = { ...options.request, ...(options.method === 'POST' && { retries: 0 }) };
+    await rateLimit.awaitTurn();
+  });
+  return octokit;
+}

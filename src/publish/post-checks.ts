@@ -1,0 +1,33 @@
+import type { Report } from '../core/records/report.js';
+import { conclusion } from '../core/records/verdict.js';
+import { untilConfirmed } from '../github/calls.js';
+import type { CheckRun } from '../github/checks.js';
+import { headline } from '../report/markdown/headline.js';
+import { renderSummary } from '../report/markdown/summary.js';
+import type { Destination } from './posting.js';
+
+const CHECK_NAME = 'CodeCraft';
+
+/** Posts the check on each commit, or updates the one that an earlier run posted there. */
+export async function postChecks(
+  report: Report,
+  commits: readonly string[],
+  { github, pull, runUrl }: Destination,
+): Promise<void> {
+  const result = {
+    name: CHECK_NAME,
+    externalId: `codecraft:${pull.number}`,
+    conclusion: conclusion(report),
+    title: headline(report),
+    summary: renderSummary(report, { runUrl }),
+    detailsUrl: runUrl,
+  };
+  for (const commit of commits) {
+    const check: CheckRun = { ...result, commit };
+    await untilConfirmed(async () => {
+      const id = await github.findCheck(pull, check);
+      if (id === undefined) await github.createCheck(pull, check);
+      else await github.updateCheck(pull, id, check);
+    });
+  }
+}

@@ -1,0 +1,81 @@
+import type { Environment } from '../core/ports/environment.js';
+import type { PullRequest, Remote } from '../core/records/pull-request.js';
+import { type Report, VERIFIED_COMMITS } from '../core/records/report.js';
+import type { Redactor } from '../core/secrets/redact.js';
+import { pushCommits } from '../git/push.js';
+import type { Refusal } from '../git/push-outcome.js';
+import { withDeliveries, withPublishFailure, withPublishNote } from './record-outcome.js';
+import { pushSignedIfRequired, type SigningSettings } from './signed-push.js';
+
+export interface PushSettings extends SigningSettings {
+  readonly remote: Remote;
+  /** The remote's token is not the job's own, so a push starts CI as a person's would. */
+  readonly usesPushToken: boolean;
+  readonly env: Environment;
+  readonly redactor: Redactor;
+}
+
+export interface PushFixesResult {
+  readonly report: Report;
+  /** The branch's new head, if commits were pushed. */
+  readonly tip?: string;
+}
+
+export const CI_NOT_STARTED_NOTE =
+  "The job's own token pushed this, so pull request CI waits for approval by someone with write " +
+  'access (on Enterprise Server it does not start), and `push` workflows do not run. ' +
+  'Set `push-token` to start CI.';
+const SUPERSEDED = 'Superseded: the branch moved or was deleted while the tests ran.';
+
+/** What git prints when the server received a push and declined it, as a branch rule does. */
+const DECLINED = /\[remote rejected\]/;
+
+/** Pushes the verified commits if policy allows, and records what became of them. */
+export async function pushFixes(
+  report: Report,
+  pull: PullRequest,
+  settings: PushSettings,
+): Promise<PushFixesResult> {
+  const commits = report[VERIFIED_COMMITS] ?? [];
+  if (report.policy.fix !== 'push' || pull.isFork || commits.length === 0) return { report };
+
+  const { remote, env, usesPushToken } = settings;
+  const target = { remote, env, branch: pull.headRef, expectedSha: pull.headSha };
+  const branches = { base: pull.baseRef, head: pull.headRef };
+  const outcome = await pushSignedIfRequired(pull, branches, settings, (signer) =>
+    pushCommits({ ...target, commits, signer }),
+  );
+  if (outcome.kind === 'superseded') {
+    return { report: withDeliveries(report, () => ({ status: 'superseded', reason: SUPERSEDED })) };
+  }
+  if (outcome.kind !== 'pushed') return { report: withPushRefusal(report, outcome, settings) };
+
+  const delivered = withDeliveries(report, (index) => ({
+    status: 'pushed',
+    commit: outcome.shas[index],
+    ...(!usesPushToken && { reason: CI_NOT_STARTED_NOTE }),
+  }));
+  return { report: { ...delivered, [VERIFIED_COMMITS]: [] }, tip: outcome.shas.at(-1) };
+}
+
+export function withPushRefusal(
+  report: Report,
+  refusal: Refusal,
+  { usesPushToken, redactor }: PushSettings,
+): Report {
+  const refuse = (reason: string) => withDeliveries(report, () => ({ status: 'refused', reason }));
+  const detail = redactor.redact(refusal.reason);
+  if (refusal.kind === 'withheld') {
+    const note = refusal.isFailure ? withPublishFailure : withPublishNote;
+    return note(refuse(detail), `Nothing was pushed. ${detail}`);
+  }
+  if (refusal.forbidden) {
+    const token = usesPushToken ? 'The token for pushing' : "The job's token";
+    const reason = `${token} lacks \`contents: write\`.`;
+    return withPublishNote(refuse(reason), `Nothing was pushed. ${reason}`);
+  }
+
+  if (DECLINED.test(detail)) return refuse(`GitHub refused the push: ${detail}`);
+  const reason = `The push failed: ${detail}`;
+  return withPublishFailure(refuse(reason), reason);
+}

@@ -1,0 +1,73 @@
+import type { BehaviourChange, ComparisonSummary, Report } from '../../core/records/report.js';
+import { count } from '../../core/text/words.js';
+import {
+  BEHAVIOUR_CHANGES_NOTE,
+  behaviourHeading,
+  contrast,
+  describeAgreement,
+  shortenCall,
+  uncheckedFunctions,
+} from '../behaviour.js';
+import { locationLink } from './links.js';
+import type { MarkdownLimits } from './sections.js';
+import {
+  code,
+  codeBlock,
+  codeList,
+  collapsible,
+  literal,
+  type MarkdownBlock,
+  section,
+  table,
+} from './syntax.js';
+
+const MAX_CELL_LENGTH = 120;
+
+export function behaviourSection(report: Report, limits: MarkdownLimits): MarkdownBlock[] {
+  const { behaviourChanges, comparison } = report;
+  const shown = behaviourChanges.slice(0, limits.rows);
+  const leftOut = behaviourChanges.length - shown.length;
+  const rows = shown.map((change) => rowOf(report, change));
+  return section(behaviourHeading(report), [
+    shown.length > 0 && BEHAVIOUR_CHANGES_NOTE,
+    table(['File', 'Call', 'Before', 'After'], rows),
+    leftOut > 0 && `And ${count(leftOut, 'more change')}.`,
+    testsBlock(shown, limits),
+    comparison && describeCoverage(comparison, limits),
+  ]);
+}
+
+function rowOf(report: Report, change: BehaviourChange): string[] {
+  const { path, line } = change;
+  return [
+    line === undefined ? code(path) : locationLink(report, { path, line, endLine: line }),
+    callOf(change),
+    ...contrast(change, MAX_CELL_LENGTH).map(literal),
+  ];
+}
+
+function callOf({ call }: BehaviourChange): string {
+  return literal(shortenCall(call, MAX_CELL_LENGTH));
+}
+
+function testsBlock(changes: readonly BehaviourChange[], limits: MarkdownLimits): MarkdownBlock {
+  const tests = changes.flatMap((change) =>
+    change.test ? { call: callOf(change), source: change.test } : [],
+  );
+  const shown = tests.slice(0, limits.collapsed);
+  const leftOut = tests.length - shown.length;
+  return collapsible(
+    `${count(tests.length, 'test that passes', 'tests that pass')} on only one of the base and the head`,
+    [
+      ...shown.flatMap(({ call, source }) => [call, codeBlock(source, 'python', limits.code)]),
+      leftOut > 0 && `The full report has ${count(leftOut, 'more test')}.`,
+    ],
+  );
+}
+
+function describeCoverage(comparison: ComparisonSummary, limits: MarkdownLimits): string {
+  const unchecked = uncheckedFunctions(comparison).map(
+    ({ label, names }) => `${label}: ${codeList(names, limits.rows)}.`,
+  );
+  return [describeAgreement(comparison), ...unchecked].filter(Boolean).join(' ');
+}

@@ -1,0 +1,114 @@
+import { rm } from 'node:fs/promises';
+import { delimiter, join, resolve } from 'node:path';
+import pLimit from 'p-limit';
+import type { Environment } from '../core/ports/environment.js';
+import type { CommandResult, Limits, Sandbox, SandboxCommand } from '../core/ports/sandbox.js';
+import { delayExitFor } from '../core/removal.js';
+import { type SandboxLauncher, sandboxFailure } from './launcher.js';
+import { DEFAULT_LIMITS, type DiskEnding, diskLimitError } from './limits.js';
+import { hasNoLinkedParent, isWithin, readRegularFile } from './link-safe-files.js';
+import { DEVICES, isSystemSoftware, readableSystemPaths, searchPath } from './system-paths.js';
+
+/** The folder and the user that the launcher set up. */
+export interface SandboxLayout {
+  /** Holds `work`, `tools`, `home`, `tmp` and `run`. No part of the path is a link. */
+  readonly root: string;
+  readonly user: string;
+}
+
+interface Settings {
+  readonly confine: boolean;
+  readonly env: Environment;
+  readonly signal?: AbortSignal;
+  readonly limits?: Partial<Limits>;
+}
+
+const STANDARD_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
+const NEVER_STARTED: CommandResult = { ending: 'signalled', output: '', milliseconds: 0 };
+
+export async function createSandbox(
+  launcher: SandboxLauncher,
+  layout: SandboxLayout,
+  settings: Settings,
+): Promise<Sandbox> {
+  const { root } = layout;
+  const { confine, signal } = settings;
+  const workDir = join(root, 'work');
+  const systemPaths = confine ? await readableSystemPaths() : [];
+  const baseEnv = minimalEnvironment(layout, settings);
+  // Git refuses to start if it can see its settings and cannot read them.
+  if (confine && !systemPaths.includes('/etc/gitconfig')) baseEnv.GIT_CONFIG_NOSYSTEM = '1';
+  // File access never overlaps a command, which could plant a link between our check and our use.
+  const enqueue = pLimit(1);
+  let outOfDisk: Error | undefined;
+  let disposal: Promise<void> | undefined;
+  signal?.addEventListener('abort', launcher.stopCommands);
+
+  async function run(command: SandboxCommand): Promise<CommandResult> {
+    if (disposal || signal?.aborted) return NEVER_STARTED;
+    // No command runs after the disk limit, since each could write more before its first check.
+    if (outOfDisk) throw outOfDisk;
+    // The sandbox's own folders are readable already, and a link in them could lead anywhere.
+    const extra = (command.readable ?? []).map((path) => resolve(workDir, path));
+    const readable = [...systemPaths, ...extra.filter((path) => !isWithin(root, path))];
+    const env = { ...baseEnv, ...command.env };
+    const cwd = resolve(workDir, command.cwd);
+    const limits = { ...DEFAULT_LIMITS, ...settings.limits, ...command.limits };
+    const request = { ...command, cwd, env, limits, readable, devices: DEVICES };
+    const result = await launcher.request<CommandResult | { ending: DiskEnding }>({ run: request });
+    if ('output' in result) return result;
+    outOfDisk = diskLimitError(result.ending, limits);
+    throw outOfDisk;
+  }
+
+  async function handOver(path: string): Promise<void> {
+    if (!isWithin(workDir, path) || !(await hasNoLinkedParent(path))) {
+      throw sandboxFailure(`${path} is outside the sandbox's work folder, or behind a link`);
+    }
+    await launcher.request({ handOver: path });
+  }
+
+  async function readInside(path: string, maxBytes: number) {
+    return isWithin(root, path) ? readRegularFile(path, maxBytes) : undefined;
+  }
+
+  async function dispose(): Promise<void> {
+    signal?.removeEventListener('abort', launcher.stopCommands);
+    launcher.stopCommands();
+    // The queue starts the removal only when all of the running command's processes have ended.
+    await enqueue(() => delayExitFor(removeFolders(), root, process.pid));
+  }
+
+  async function removeFolders(): Promise<void> {
+    if (!(await launcher.close())) await rm(root, { recursive: true, force: true });
+  }
+
+  return {
+    confined: confine,
+    workDir,
+    toolsDir: join(root, 'tools'),
+    run: (command) => enqueue(run, command),
+    handOver: (path) => enqueue(handOver, resolve(workDir, path)),
+    readFile: (path, maxBytes) => enqueue(readInside, resolve(workDir, path), maxBytes),
+    dispose() {
+      disposal ??= dispose();
+      return disposal;
+    },
+  };
+}
+
+function minimalEnvironment(
+  { root, user }: SandboxLayout,
+  { confine, env }: Settings,
+): Record<string, string> {
+  const usable = searchPath(env).filter((folder) => !confine || isSystemSoftware(folder));
+  return {
+    PATH: [...new Set([...usable, ...STANDARD_PATH])].join(delimiter),
+    LANG: process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8',
+    USER: user,
+    HOME: join(root, 'home'),
+    TMPDIR: join(root, 'tmp'),
+    // Without this variable, pnpm 12 keeps its locks in /tmp, which the sandbox cannot write to.
+    XDG_RUNTIME_DIR: join(root, 'run'),
+  };
+}
