@@ -98,8 +98,8 @@ function withoutNestedHelpers(definitions: readonly Definition[]): Definition[] 
   let enclosing: Definition | undefined;
   return definitions.filter((definition) => {
     if (enclosing && contains(enclosing, definition)) return false;
-    if (definition.kind === 'function' && sizeOf(definition) < MAX_ENCLOSING_LINES)
-      enclosing = definition;
+    const isShort = sizeOf(definition) < MAX_ENCLOSING_LINES;
+    if (definition.kind === 'function' && isShort) enclosing = definition;
     return true;
   });
 }

@@ -1,9 +1,9 @@
 import { groupBy } from '../core/groups.js';
-import type { CodePlace, LikelyPlace, Ranking } from '../core/records/repair.js';
+import type { CodePlace, Ranking } from '../core/records/repair.js';
 import { sumOf } from './bm25.js';
 import type { CodeIndex, CodeUnit } from './code-index.js';
 import { parseIssueClues } from './parse-issue.js';
-import { findSignals, type RankingSignal } from './ranking-signals.js';
+import { findSignals, type Signal, strongestBy } from './ranking-signals.js';
 import { measureSimilarity, type TextSimilarity } from './text-similarity.js';
 
 const MAX_FILES = 5;
@@ -25,12 +25,12 @@ export function rankPlaces(
   text: string,
   ruledOut: readonly CodePlace[] = [],
 ): Ranking {
-  const wording = measureSimilarity(units, text);
+  const similarities = measureSimilarity(units, text);
   const signals = groupBy(findSignals(units, parseIssueClues(text)), ({ unit }) => keyOf(unit));
   const excluded = new Set(ruledOut.map(keyOf));
   const places = units
     .filter((unit) => !excluded.has(keyOf(unit)))
-    .map((unit) => scoreUnit(unit, wording.get(unit), signals.get(keyOf(unit)) ?? []))
+    .map((unit) => scoreUnit(unit, signals.get(keyOf(unit)) ?? [], similarities.get(unit)))
     .filter(({ score }) => score > 0)
     .sort(likeliestFirst);
 
@@ -48,19 +48,14 @@ function keyOf({ path, function: name }: CodePlace): string {
   return `${path}\0${name}`;
 }
 
-function scoreUnit(
-  unit: CodeUnit,
-  similarity: TextSimilarity | undefined,
-  all: readonly RankingSignal[],
-): LikelyPlace {
+function scoreUnit(unit: CodeUnit, all: readonly Signal[], similarity?: TextSimilarity) {
   const { path, function: name, line, endLine } = unit;
-  // Each reason counts once, at its highest strength, however often the issue repeats it.
-  const weakestFirst = all.toSorted((a, b) => a.strength - b.strength);
-  const signals = [...new Map(weakestFirst.map(({ reason, strength }) => [reason, strength]))];
-  const evidence = (similarity?.score ?? 0) + sumOf(signals.map(([, strength]) => strength));
+  // Each reason counts once, however often the issue repeats it.
+  const signals = strongestBy(all, 'reason');
+  const evidence = (similarity?.score ?? 0) + sumOf(signals.map(({ strength }) => strength));
 
   const words = similarity?.words.map((word) => `\`${word}\``).join(', ');
-  const reasons = signals.sort(([, a], [, b]) => b - a).map(([reason]) => reason);
+  const reasons = signals.sort((a, b) => b.strength - a.strength).map(({ reason }) => reason);
   const wording = words ? `It shares the issue's ${words}.` : "Its file has the issue's words.";
   return {
     path,
@@ -78,15 +73,11 @@ function priorOf({ kind, path, branches }: CodeUnit): number {
   return KIND_PRIORS[kind] * logic * (AUXILIARY_FOLDER.test(path) ? AUXILIARY_PRIOR : 1);
 }
 
-interface Scored {
-  readonly score: number;
-}
-
-function likeliestFirst(a: Scored, b: Scored): number {
+function likeliestFirst(a: { score: number }, b: { score: number }): number {
   return b.score - a.score;
 }
 
-function normalizeScores<Item extends Scored>(items: readonly Item[]): Item[] {
+function normalizeScores<Item extends { score: number }>(items: readonly Item[]): Item[] {
   const best = items[0]?.score ?? 1;
   return items.map((item) => ({ ...item, score: Math.round((100 * item.score) / best) / 100 }));
 }

@@ -6,7 +6,7 @@ import type { CodeUnit } from './code-index.js';
 import type { IssueClues, IssueFrame, IssueMention } from './parse-issue.js';
 
 /** Something in the issue that points at a unit. For scale, the best word match has strength 1. */
-export interface RankingSignal {
+export interface Signal {
   readonly unit: CodeUnit;
   readonly strength: number;
   readonly reason: string;
@@ -16,7 +16,7 @@ const STRENGTHS = {
   frame: 2,
   qualifiedName: 1.5,
   codeName: 1,
-  normalizeName: 0.2,
+  plainName: 0.2,
   owner: 0.35,
   phrase: 0.7,
   file: 0.35,
@@ -29,16 +29,18 @@ const FRAME_DECAY = 0.7;
 const MAX_PHRASE_MATCHES = 8;
 const CONSTRUCTORS = ['__init__', '__new__', '__post_init__', 'constructor'];
 
-export function findSignals(units: readonly CodeUnit[], clues: IssueClues): RankingSignal[] {
+export function findSignals(units: readonly CodeUnit[], clues: IssueClues): Signal[] {
   const byPath = groupBy(units, ({ path }) => path);
   const byName = groupBy(units, ({ ownName = '' }) => ownName);
   const direct = [
     ...frameSignals(clues.frames, byPath),
     ...clues.mentions.flatMap((mention) => nameSignals(mention, byName)),
   ];
+  const callees = direct.flatMap((signal) => calleeSignals(signal, byName));
   return [
     ...direct,
-    ...strongestPerUnit(direct.flatMap((signal) => calleeSignals(signal, byName))),
+    // A helper with many callers is no likelier than one with a single caller.
+    ...strongestBy(callees, 'unit'),
     ...classSignals(units, clues.mentions),
     ...fileSignals(clues, byPath),
     ...clues.phrases.flatMap((phrase) => phraseSignals(phrase, units)),
@@ -48,7 +50,7 @@ export function findSignals(units: readonly CodeUnit[], clues: IssueClues): Rank
 type UnitLookup = ReadonlyMap<string, readonly CodeUnit[]>;
 
 /** The frames of other packages do not count towards the distance from the error. */
-function frameSignals(frames: readonly IssueFrame[], byPath: UnitLookup): RankingSignal[] {
+function frameSignals(frames: readonly IssueFrame[], byPath: UnitLookup): Signal[] {
   const traced = frames
     .toSorted((a, b) => a.depth - b.depth)
     .flatMap((frame) => filesAt(frame.path, byPath).flatMap((units) => unitAt(frame, units) ?? []));
@@ -60,10 +62,8 @@ function frameSignals(frames: readonly IssueFrame[], byPath: UnitLookup): Rankin
 }
 
 /** The reporter may run another release, so a function's name is trusted over a line number. */
-function unitAt(
-  { line = 0, function: name }: IssueFrame,
-  units: readonly CodeUnit[],
-): CodeUnit | undefined {
+function unitAt(frame: IssueFrame, units: readonly CodeUnit[]): CodeUnit | undefined {
+  const { line = 0, function: name } = frame;
   const sameNamed = units.filter(({ ownName }) => name !== undefined && ownName === name);
   const distance = (unit: CodeUnit): number => Math.max(unit.line - line, line - unit.endLine, 0);
   const [nearest] = sameNamed.toSorted((a, b) => distance(a) - distance(b));
@@ -87,12 +87,12 @@ function filesAt(path: string, byPath: UnitLookup): (readonly CodeUnit[])[] {
   return overlaps.filter(({ shared }) => shared === longest).map(({ units }) => units);
 }
 
-function nameSignals({ parts, isCode }: IssueMention, byName: UnitLookup): RankingSignal[] {
+function nameSignals({ parts, isCode }: IssueMention, byName: UnitLookup): Signal[] {
   const [name = '', owner] = parts.toReversed();
   const sameNamed = (byName.get(name) ?? []).filter(({ kind }) => kind === 'function');
   const ownersOf = (unit: CodeUnit): string[] => [...classesOf(unit), moduleOf(unit.path)];
   const qualified = sameNamed.filter((unit) => owner && ownersOf(unit).includes(owner));
-  const bare = isCode ? STRENGTHS.codeName : STRENGTHS.normalizeName;
+  const bare = isCode ? STRENGTHS.codeName : STRENGTHS.plainName;
   const [units, strength] =
     qualified.length > 0 ? [qualified, STRENGTHS.qualifiedName] : [sameNamed, bare];
   const reason = isCode ? 'The issue names it.' : 'Its name is a word of the issue.';
@@ -108,10 +108,7 @@ function moduleOf(path: string): string {
   return name === '__init__' || name === 'index' ? posix.basename(dir) : name;
 }
 
-function classSignals(
-  units: readonly CodeUnit[],
-  mentions: readonly IssueMention[],
-): RankingSignal[] {
+function classSignals(units: readonly CodeUnit[], mentions: readonly IssueMention[]): Signal[] {
   const names = new Set(mentions.flatMap(({ parts }) => parts));
   return units.flatMap((unit) => {
     const owner = classesOf(unit).find((name) => names.has(name));
@@ -120,7 +117,7 @@ function classSignals(
   });
 }
 
-function fileSignals({ paths, mentions }: IssueClues, byPath: UnitLookup): RankingSignal[] {
+function fileSignals({ paths, mentions }: IssueClues, byPath: UnitLookup): Signal[] {
   const modules = new Set(mentions.flatMap(({ parts }) => parts.slice(0, -1)));
   const isModule = (path: string): boolean => modules.has(posix.parse(path).name);
   const files = new Set([
@@ -131,7 +128,7 @@ function fileSignals({ paths, mentions }: IssueClues, byPath: UnitLookup): Ranki
   return [...files].flat().map((unit) => ({ unit, strength, reason: 'The issue names its file.' }));
 }
 
-function phraseSignals(phrase: string, units: readonly CodeUnit[]): RankingSignal[] {
+function phraseSignals(phrase: string, units: readonly CodeUnit[]): Signal[] {
   const matches = units.filter(({ text }) => text.includes(phrase));
   if (matches.length > MAX_PHRASE_MATCHES) return [];
   const reason = `It has the text "${truncate(phrase, 60)}".`;
@@ -139,10 +136,7 @@ function phraseSignals(phrase: string, units: readonly CodeUnit[]): RankingSigna
 }
 
 /** People name the function that they called, and the fault is often in one that it calls. */
-function calleeSignals(
-  { unit: caller, strength }: RankingSignal,
-  byName: UnitLookup,
-): RankingSignal[] {
+function calleeSignals({ unit: caller, strength }: Signal, byName: UnitLookup): Signal[] {
   const reason = `\`${caller.function ?? caller.path}\` calls it.`;
   const names = [...caller.calls].filter((name) => name !== caller.ownName);
   return names.flatMap((name) => {
@@ -162,10 +156,10 @@ function bodiesOf(unit: CodeUnit, byName: UnitLookup): CodeUnit[] {
   );
 }
 
-/** Keeps one signal for each unit, so that a helper with many callers does not rank higher. */
-function strongestPerUnit(signals: readonly RankingSignal[]): RankingSignal[] {
+/** Keeps the strongest of the signals that share a key. */
+export function strongestBy(signals: readonly Signal[], key: 'unit' | 'reason'): Signal[] {
   const weakestFirst = signals.toSorted((a, b) => a.strength - b.strength);
-  return [...new Map(weakestFirst.map((signal) => [signal.unit, signal])).values()];
+  return [...new Map(weakestFirst.map((signal) => [signal[key], signal])).values()];
 }
 
 /** A clue that matches many units is weaker evidence for each. */

@@ -49,7 +49,7 @@ export function measureSimilarity(
   const byName = matchAll(names, query);
   const texts = units.map(({ terms }) => terms);
   const byText = matchAll(texts, query);
-  const byFile = matchFiles(units, query);
+  const byFile = scoreFiles(units, query);
 
   const totals = units.map(
     ({ path }, at) =>
@@ -82,10 +82,7 @@ function labelOf({ path, function: name = '', ownName = '' }: CodeUnit): string 
   return `${posix.parse(path).name} ${name} ${meaning}`;
 }
 
-function matchFiles(
-  units: readonly CodeUnit[],
-  query: TermCounts,
-): Map<string, TermScores | undefined> {
+function scoreFiles(units: readonly CodeUnit[], query: TermCounts) {
   const files = [...groupBy(units, ({ path }) => path)];
   const fileCounts = files.map(([, own]) => {
     const counts = new Map<string, number>();

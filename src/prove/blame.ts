@@ -22,12 +22,9 @@ export async function blame(project: Lab, tests: readonly BrokenTest[]): Promise
   // Regressions go first, because their cause can be traced with certainty.
   let [test, ...others] = tests.toSorted((a, b) => Number(b.passesOnBase) - Number(a.passesOnBase));
   for (let traced = 0; test; traced += 1) {
-    const found =
-      traced < MAX_TRACED_CAUSES
-        ? await unlessOutOfTime(traceCause(project, test, others))
-        : undefined;
-    const group =
-      found && !(found instanceof OutOfTime) ? found : await guessCause(project, test, others);
+    const mayTrace = traced < MAX_TRACED_CAUSES;
+    let group = mayTrace ? await unlessOutOfTime(traceCause(project, test, others)) : undefined;
+    if (!group || group instanceof OutOfTime) group = await guessCause(project, test, others);
 
     const key = group.suspect ? `${group.suspect.path}:${group.suspect.line}` : test.id;
     const known = groups.get(key);
@@ -63,11 +60,8 @@ async function traceCause(
   test: BrokenTest,
   others: readonly BrokenTest[],
 ): Promise<Culprit> {
-  const suspects = await rankSuspects(
-    project.change,
-    test.failure,
-    await coverageOf(project, test),
-  );
+  const coverage = await coverageOf(project, test);
+  const suspects = await rankSuspects(project.change, test.failure, coverage);
   const cause = project.change.base
     ? await findCause(project, test, suspects)
     : causeWithNoBase(test, suspects);
@@ -92,10 +86,8 @@ async function findSameCause(
   if (breaking.length === 0 || comparable.length === 0) {
     return others.filter((other) => looksRelated(test, other));
   }
-  const runReverted = createRevertRunner(
-    project,
-    test.needsSuite ? undefined : comparable.map(({ id }) => id),
-  );
+  const select = test.needsSuite ? undefined : comparable.map(({ id }) => id);
+  const runReverted = createRevertRunner(project, select);
   const run = await runReverted(breaking);
   // The first test may hit two faults. A test that hits only the second has its own cause.
   const rest = breaking.filter(({ unit }) => unit !== suspect?.unit);
@@ -112,13 +104,9 @@ async function findSameCause(
 
 async function coverageOf(project: Lab, test: BrokenTest): Promise<TestRun['coverage']> {
   if (test.failure.kind === 'build') return new Map();
-  const lines = project.code.flatMap(({ hunks }) =>
-    hunks.map(({ head }) => head.endLine - head.line),
-  );
-  const isOneLine = lines.length === 1 && lines[0] === 0;
-  if (test.needsSuite || lines.length === 0 || (isOneLine && test.passesOnBase)) {
-    return project.suite.coverage;
-  }
+  const [hunk, ...others] = project.code.flatMap(({ hunks }) => hunks);
+  const isOneLine = others.length === 0 && hunk?.head.line === hunk?.head.endLine;
+  if (test.needsSuite || !hunk || (isOneLine && test.passesOnBase)) return project.suite.coverage;
   if (project.runner.measuresCoverage) {
     const paths = project.code.map(({ path }) => path);
     const { coverage } = await project.run({ select: [test.id], coverage: paths }, 'ordinary');

@@ -1,5 +1,5 @@
 import { isTestFile } from '../core/paths/file-roles.js';
-import type { StackFrame, TestFailure, TestResult, TestRun } from '../core/ports/tests.js';
+import type { TestFailure, TestResult, TestRun } from '../core/ports/tests.js';
 import { type Experiment, type Lab, REPEATS } from './lab.js';
 
 export type TestOutcome = TestResult['outcome'] | 'absent';
@@ -31,7 +31,7 @@ export function resultsFor(run: TestRun, id: string): readonly TestResult[] {
   return results;
 }
 
-/** A test also fails when its file or folder did not load, or the runner broke before reaching it. */
+/** A test also fails if its file or folder did not load, or the runner broke before it ran. */
 export function failureOf(run: TestRun, id: string): TestFailure | undefined {
   const own = resultsFor(run, id);
   if (own.length > 0) return own.find(({ failure }) => failure)?.failure;
@@ -41,13 +41,10 @@ export function failureOf(run: TestRun, id: string): TestFailure | undefined {
   if (run.failure) return run.failure;
   const { output } = run;
   const message = lastErrorLine(output) || 'The run ended with no output';
-  return { kind: 'collection', message, output, frames: parsePytestFrames(output) };
-}
-
-/** When pytest cannot start, it prints a short traceback and reports nothing else. */
-function parsePytestFrames(output: string): StackFrame[] {
-  const frames = output.matchAll(/^([\w-][^:\n]*\.py):(\d+): in /gm);
-  return [...frames].map(([, path = '', line]) => ({ path, line: Number(line) }));
+  // When pytest cannot start, it prints a short traceback and reports nothing else.
+  const traceback = [...output.matchAll(/^([\w-][^:\n]*\.py):(\d+): in /gm)];
+  const frames = traceback.map(([, path = '', line]) => ({ path, line: Number(line) }));
+  return { kind: 'collection', message, output, frames };
 }
 
 /** Returns a name such as `KeyError`, which unlike the full message is the same in every run. */

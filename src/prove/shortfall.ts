@@ -35,11 +35,8 @@ export async function shortfallOf(
 }
 
 /** If every test fails in set-up, outside the changed code, the suite has not tested the change. */
-function explainSetupErrors({
-  project,
-  failure,
-  passesOnBase,
-}: FailureContext): string | undefined {
+function explainSetupErrors(context: FailureContext): string | undefined {
+  const { project, failure, passesOnBase } = context;
   const isSetupError = (result: TestResult) =>
     result.outcome === 'skipped' || result.failure?.kind === 'setup';
   const isChanged = ({ path }: StackFrame) => project.code.some((file) => file.path === path);
@@ -50,11 +47,8 @@ function explainSetupErrors({
 }
 
 /** A new build or test file can hit an error that was already in the code. */
-function explainOldBuildError({
-  project,
-  failure,
-  passesOnBase,
-}: FailureContext): string | undefined {
+function explainOldBuildError(context: FailureContext): string | undefined {
+  const { project, failure, passesOnBase } = context;
   const { base, touchedPaths } = project.change;
   if (!base || passesOnBase || failure.kind !== 'build') return undefined;
   return failure.frames.some(({ path }) => touchedPaths.includes(path))

@@ -13,7 +13,6 @@ import {
   describeFailures,
   explainEarlyEnding,
   explainOldFailures,
-  UNCONFIRMED_REASONS,
 } from './suite/incomplete-reasons.js';
 import { findSimilarFailure } from './suite/similar-failures.js';
 import { type FailureTriage, triageFailures } from './suite/triage-failures.js';
@@ -47,7 +46,7 @@ const LOST_TESTS_UNCHECKED =
   'The time budget had no room to check that the tests of the base still run. Raise `max-minutes`.';
 const RUNNER_DIFFERS = "That may be because CodeCraft's run differs from the project's own.";
 
-/** Turns the suite's run on the head into proven findings, and reports what stayed undecided. */
+/** Turns the suite's run on the head into proven findings, and reports what it could not confirm. */
 export async function examineSuite(project: Lab, options: SuiteOptions): Promise<SuiteVerdict> {
   const { allowFailingTests, changedInstall } = options;
   const bases = openBaseRunners(project, changedInstall?.installBase);
@@ -66,17 +65,13 @@ export async function examineSuite(project: Lab, options: SuiteOptions): Promise
       if (group.breaking.length > 0) reverts.set(finding.id, group.breaking);
     } else alreadyFailing.push(...group.tests.map(({ id }) => id));
   }
-  findings.push(
-    ...(await reportInstallRegressions(project, byInstall, changedInstall?.paths ?? [])),
-  );
+  const installInputs = changedInstall?.paths ?? [];
+  findings.push(...(await reportInstallRegressions(project, byInstall, installInputs)));
 
   const found = await unlessOutOfTime(findLostTests(project, bases, triage.flaky));
   const lost = found instanceof OutOfTime ? [] : found;
   findings.push(...(await reportLostTests(project, lost)));
 
-  const unconfirmed = [...triage.unconfirmed].map(
-    ([id, reason]) => [id, UNCONFIRMED_REASONS[reason]] as const,
-  );
   const whyOld = await explainOldFailures(project, alreadyFailing[0]);
   const old = [...alreadyFailing.map((id) => [id, whyOld] as const), ...likeOld];
   const isAllowed = allowFailingTests && idsWith(project.suite, 'passed').length > 0;
@@ -90,7 +85,7 @@ export async function examineSuite(project: Lab, options: SuiteOptions): Promise
     skipped: toIncomplete([
       ...(project.runner.gaps ?? []),
       explainEarlyEnding(project, broken.length > 0),
-      ...describeFailures(project, [...unproven, ...unconfirmed, ...(isAllowed ? [] : old)]),
+      ...describeFailures(project, [...unproven, ...triage.unconfirmed, ...(isAllowed ? [] : old)]),
       found instanceof OutOfTime ? LOST_TESTS_UNCHECKED : undefined,
     ]),
   };

@@ -5,11 +5,10 @@ import { sliceLines } from '../core/text/rewrite.js';
 import { definitionAt, isInFunctionBody, type Outline, outline } from '../syntax/outline.js';
 import { type FileLines, splitHunk } from './blame/split-hunk.js';
 
-/** How strongly a failure points at an edit. An edit deeper in the traceback scores higher still. */
+/** How strongly a failure points at an edit. Its depth in a traceback is added to the score. */
 export const CLUES = { none: 0, loaded: 1, besideCalled: 2, called: 3, inTraceback: 4 };
 
-/** The most lines that a finding spans. */
-const SHORT_HUNK = 5;
+const MAX_FINDING_LINES = 5;
 export const LOAD_FAILURES = new Set<TestFailure['kind']>(['build', 'collection', 'import']);
 const DECLARATION =
   /(?:\b(?:function\*?|class|interface|enum|type|def|func(?: \([^)]*\))?) |^(?:export )?(?:const|let|var) |\bexports\.)([\w$]+)/;
@@ -38,7 +37,6 @@ interface FileEvidence {
   readonly sides: FileLines;
   readonly executed: ReadonlySet<number>;
   readonly rewritten: ReadonlySet<number>;
-  readonly lastLine: number;
 }
 
 /** Lists every edit of the change, likeliest cause first. Reverting them all gives the base. */
@@ -57,7 +55,6 @@ export async function rankSuspects(
       fileOutline: await outline(file.head),
       executed: new Set(coverage.get(file.path)?.executed),
       rewritten: rewrittenLines(file),
-      lastLine: Math.max(1, sides.head.length),
     };
     for (const hunk of file.hunks) {
       // A new file is not split, because it is reverted by removing it.
@@ -109,14 +106,14 @@ function toSuspect(hunk: Hunk, evidence: FileEvidence): Suspect {
 
 /** Spans all of a short edit, since coverage cannot tell a wrong condition from what it guards. */
 function spanAround(line: number, rewritten: readonly number[], fileOutline: Outline): LineRange {
-  const definition = definitionAt(fileOutline, line);
+  const body = definitionAt(fileOutline, line)?.body;
   const near = rewritten.filter((at) =>
-    definition
-      ? contains(definition.body, { line: at, endLine: at })
-      : !definitionAt(fileOutline, at),
+    body ? contains(body, { line: at, endLine: at }) : !definitionAt(fileOutline, at),
   );
   const [first = line, last = line] = [near[0], near.at(-1)];
-  return last - first < SHORT_HUNK ? { line: first, endLine: last } : { line, endLine: line };
+  return last - first < MAX_FINDING_LINES
+    ? { line: first, endLine: last }
+    : { line, endLine: line };
 }
 
 /** Whether the message names the file, as in `No module named 'shop.tax'` or `'rates.csv'`. */
@@ -142,19 +139,18 @@ function declaredNames(line: string): string[] {
 
 function rateHunk(hunk: Hunk, evidence: FileEvidence): Pick<Suspect, 'line' | 'clue'> {
   const { head } = hunk;
-  const { file, failure, fileOutline, executed } = evidence;
+  const { file, failure, fileOutline, sides, executed } = evidence;
   const depth = failure.frames.findLastIndex(
     ({ path, line }) => path === file.path && contains(head, { line, endLine: line }),
   );
   const frame = failure.frames[depth];
   if (frame) return { line: frame.line, clue: CLUES.inTraceback + depth };
 
+  const start = Math.min(head.line, Math.max(1, sides.head.length));
+  if (removesNameInError(hunk, evidence)) return { line: start, clue: CLUES.inTraceback };
+
   const lines = linesOf(head);
-  if (removesNameInError(hunk, evidence)) {
-    return { line: Math.min(head.line, evidence.lastLine), clue: CLUES.inTraceback };
-  }
-  const isCalled = (line: number): boolean =>
-    executed.has(line) && isInFunctionBody(fileOutline, line);
+  const isCalled = (line: number) => executed.has(line) && isInFunctionBody(fileOutline, line);
   const called = likeliestLine(lines.filter(isCalled), evidence);
   if (called) return { line: called, clue: CLUES.called };
 
@@ -164,7 +160,7 @@ function rateHunk(hunk: Hunk, evidence: FileEvidence): Pick<Suspect, 'line' | 'c
 
   const loaded = lines.find((line) => executed.has(line));
   if (loaded) return { line: loaded, clue: CLUES.loaded };
-  return { line: Math.min(head.line, evidence.lastLine), clue: CLUES.none };
+  return { line: start, clue: CLUES.none };
 }
 
 /** Picks the last rewritten line, preferring a function that the failing statement names. */

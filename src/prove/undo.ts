@@ -21,17 +21,14 @@ export function undoHunks(suspects: readonly Suspect[]): Required<FilePatch>[] {
     const baseLines = splitLines(file.base.text);
     const hunks = edits.filter((edit) => edit.file === file).map(({ hunk }) => hunk);
     let lines = splitLines(file.head.text);
-    for (const { base, head } of hunks.sort(lastFirst)) {
+    // Last hunk first. A removal starts on the same head line as the edit after it.
+    hunks.sort((a, b) => b.head.line - a.head.line || b.base.line - a.base.line);
+    for (const { base, head } of hunks) {
       const before = lines.slice(0, head.line - 1);
       lines = [...before, ...sliceLines(baseLines, base), ...lines.slice(head.endLine)];
     }
     return { before: file.head, after: withLines(file.head, lines) };
   });
-}
-
-/** The base line breaks ties, as a removal starts on the same head line as the edit after it. */
-function lastFirst(a: Hunk, b: Hunk): number {
-  return b.head.line - a.head.line || b.base.line - a.base.line;
 }
 
 /** Drops edits that repeat or lie within another, as those found for several tests may. */
@@ -65,18 +62,13 @@ export type RevertRunner = (reverted: readonly Suspect[]) => Promise<TestRun | u
 
 const MAX_REVERT_RUNS = 24;
 
-export function createRevertRunner(
-  project: Lab,
-  select: readonly string[] | undefined,
-): RevertRunner {
+export function createRevertRunner(project: Lab, select?: readonly string[]): RevertRunner {
   const runs = new Map<string, TestRun>();
   return async (reverted) => {
     const key = JSON.stringify(reverted.map(({ path, edit }) => [path, edit?.hunk]));
     if (!runs.has(key) && runs.size < MAX_REVERT_RUNS) {
-      runs.set(
-        key,
-        await project.run({ overlay: await undo(project, reverted), select }, 'ordinary'),
-      );
+      const overlay = await undo(project, reverted);
+      runs.set(key, await project.run({ overlay, select }, 'ordinary'));
     }
     return runs.get(key);
   };

@@ -23,23 +23,17 @@ export async function askReviewers(
 ): Promise<ReviewerClaims> {
   const assignments = await assignFiles(config.agents, context);
   const cached = new Map<ReviewAssignment, ReviewerReply | undefined>();
-  for (const assignment of assignments)
-    cached.set(assignment, await readCachedReply(assignment, context));
+  for (const each of assignments) cached.set(each, await readCachedReply(each, context));
 
-  const notReadInFull = assignments.filter(
-    (assignment) => cached.get(assignment)?.isCombined !== false,
-  );
+  const notReadInFull = assignments.filter((each) => cached.get(each)?.isCombined !== false);
   const combineReason =
     config.depth === 'full' ? await reasonToCombine(notReadInFull, context) : undefined;
   const depth = combineReason ? 'quick' : config.depth;
-  const unread = new Set(
-    notReadInFull.filter((assignment) => depth === 'full' || !cached.get(assignment)),
-  );
-  const cachedReplies = assignments.flatMap((assignment) =>
-    unread.has(assignment) ? [] : (cached.get(assignment) ?? []),
-  );
-  for (const replies of cachedReplies)
-    context.session.budget.recordReuse(replies.isCombined ? 'quick' : replies.category);
+  const unread = new Set(notReadInFull.filter((each) => depth === 'full' || !cached.get(each)));
+  const reused = [...cached].flatMap(([each, reply]) => (reply && !unread.has(each) ? reply : []));
+  for (const { isCombined, category } of reused) {
+    context.session.budget.recordReuse(isCombined ? 'quick' : category);
+  }
 
   const calls = await planCalls(depth, [...unread], context);
   const canBeCombined = depth === 'full' && !context.session.isDepthChosen;
@@ -53,7 +47,7 @@ export async function askReviewers(
   const note = `One combined reviewer was used instead of the separate ones, because ${reason}.`;
   const notes: Skipped[] = reason ? [{ stage: 'review', reason: note, incomplete: false }] : [];
   return {
-    ...(await checkClaims([...cachedReplies, ...results.replies], context)),
+    ...(await checkClaims([...reused, ...results.replies], context)),
     skipped: [...notes, ...unreadFiles(results)],
   };
 }
@@ -78,9 +72,8 @@ async function checkClaims(
 ): Promise<Omit<ReviewerClaims, 'skipped'>> {
   const claims: Claim[] = [];
   const dropped: Dropped[] = [];
-  for (const { statements, category, paths } of replies.filter(
-    (item) => item.statements.length > 0,
-  )) {
+  for (const { statements, category, paths } of replies) {
+    if (statements.length === 0) continue;
     const files = change.files.filter(({ path }) => paths.includes(path));
     for (const rawClaim of statements) {
       const claim = await locateClaim(rawClaim, category, files, session.redactor);

@@ -55,20 +55,18 @@ export async function callReviewers(
       continue;
     }
     const lookups = outcome.kind === 'answered' ? outcome.lookups : [];
+    const { findings } = outcome.reply;
+    const isCombined = call.categories.length > 1;
     for (const category of call.categories) {
-      const statements = outcome.reply.findings.filter(
-        (item) => (item.category ?? category) === category,
-      );
-      const isCombined = call.categories.length > 1;
+      const statements = findings.filter((item) => (item.category ?? category) === category);
       replies.push({ category, paths: pathsOf(call.batch), statements, lookups, isCombined });
     }
   }
 
   const refused = fallbacks > 0 ? failed.filter(canRetrySmaller) : [];
   if (refused.length === 0) return { replies, failed, usedFallback: false };
-  const again = await callReviewers(await planSmallerCalls(refused, context), context, {
-    fallbacks: fallbacks - 1,
-  });
+  const smaller = await planSmallerCalls(refused, context);
+  const again = await callReviewers(smaller, context, { fallbacks: fallbacks - 1 });
   return {
     replies: [...replies, ...again.replies],
     failed: [...failed.filter((call) => !refused.includes(call)), ...again.failed],
@@ -76,23 +74,15 @@ export async function callReviewers(
   };
 }
 
-function canRetrySmaller({ failure, categories }: FailedCall): boolean {
-  if (failure.mustBeCombined) return true;
-  const canCombine = categories.length === 1;
-  return failure.faults.some(
-    (fault) => fault === 'too-large' || (fault === 'rate-limit' && canCombine),
-  );
+function canRetrySmaller({ failure: { faults, mustBeCombined }, categories }: FailedCall): boolean {
+  if (mustBeCombined || faults.includes('too-large')) return true;
+  return categories.length === 1 && faults.includes('rate-limit');
 }
 
-function planSmallerCalls(
-  refused: readonly FailedCall[],
-  context: Briefing,
-): Promise<ReviewerCall[]> {
+function planSmallerCalls(refused: readonly FailedCall[], context: Briefing) {
   const tooLarge = refused.filter(({ failure }) => failure.faults.includes('too-large'));
-  const maxBytes =
-    tooLarge.length > 0
-      ? Math.max(...tooLarge.map(({ batch }) => sizeOf(batch))) / 2
-      : MAX_BATCH_BYTES;
+  const sizes = tooLarge.map(({ batch }) => sizeOf(batch));
+  const maxBytes = sizes.length > 0 ? Math.max(...sizes) / 2 : MAX_BATCH_BYTES;
   const assignments = refused.flatMap(({ categories, batch }) =>
     batch.flatMap((excerpt) => categories.map((category) => ({ excerpt, category }))),
   );

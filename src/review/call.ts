@@ -14,12 +14,7 @@ import { type RawClaim, rawClaimSchema } from './claims.js';
 import type { Guidance } from './guidance.js';
 import { LISTING_LEGEND } from './listing.js';
 import { LOOKUP_DESCRIPTIONS } from './lookups.js';
-import {
-  type ExcerptBatch,
-  type FileExcerpt,
-  pathsOf,
-  shortenBatch,
-} from './prompt/excerpt-batches.js';
+import { type ExcerptBatch, pathsOf, shortenBatch } from './prompt/excerpt-batches.js';
 import { describeIntent, UNTRUSTED_NOTICE } from './prompt.js';
 import { REVIEWERS } from './reviewers.js';
 
@@ -99,7 +94,7 @@ export async function buildTask(
     shorterPrompt: () =>
       buildPrompt({ ...call, batch: shortenBatch(call.batch) }, guidance, context),
     reply: replySchemaOf(isCombined ? categorized : rawClaimSchema),
-    // A combined call has no tools: it is meant to be small, and a look-up resends the whole prompt.
+    // A combined call gets no tools: it must stay small, and a look-up resends the whole prompt.
     tools: isCombined ? [] : context.tools,
     maxOutputTokens: MAX_REPLY_TOKENS,
   };
@@ -125,7 +120,7 @@ function buildPrompt(call: ReviewerCall, guidance: string, context: Briefing): s
   );
 }
 
-function countReviewers({ file }: FileExcerpt): number {
+function countReviewers({ file }: ExcerptBatch[number]): number {
   return CATEGORIES.filter((category) => REVIEWERS[category].reads(file.path)).length;
 }
 

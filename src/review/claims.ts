@@ -22,9 +22,9 @@ export const rawClaimSchema = z.object({
   quote: z.string().describe('The faulty code, copied exactly: one line, or a few.'),
   failure: z.string().describe('A concrete input or event, and the wrong thing that then happens.'),
   title: z.string().describe('The fault, in under ten words.'),
-  message: z.string().describe('What goes wrong and how to mend it, in one or two sentences.'),
+  message: z.string().describe('What goes wrong and how to fix it, in one or two sentences.'),
   severity: z.enum(SEVERITIES),
-  fix: editSchema.nullable().describe('A small edit that mends it, or null.'),
+  fix: editSchema.nullable().describe('A small edit that fixes it, or null.'),
 });
 
 /** A claim as the reviewer made it, before anything is checked. */

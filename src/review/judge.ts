@@ -10,6 +10,7 @@ import { LISTING_LEGEND, listingsAround } from './listing.js';
 import { describeFinding, describeIntent, UNTRUSTED_NOTICE } from './prompt.js';
 
 const CLAIMS_PER_CALL = 8;
+const NEARBY_LINES = 5;
 const MAX_VERDICTS = 2 * CLAIMS_PER_CALL;
 
 const SYSTEM = sections(
@@ -75,7 +76,9 @@ function mergeJudgements(judgements: readonly Judgement[]): Judgement {
 
 async function judgeBatch(claims: readonly Claim[], context: Briefing): Promise<Judgement> {
   const claimed = claims.map(({ finding }) => finding);
-  const nearby = context.known.filter((known) => claimed.some((claim) => isNear(claim, known)));
+  const nearby = context.known.filter(({ path, line }) =>
+    claimed.some((claim) => claim.path === path && Math.abs(claim.line - line) <= NEARBY_LINES),
+  );
   const items = [...claimed, ...nearby.slice(0, CLAIMS_PER_CALL)];
   const task = await buildTask(claims, items, context);
 
@@ -84,8 +87,8 @@ async function judgeBatch(claims: readonly Claim[], context: Briefing): Promise<
   if (isLast || roomInPrompt(task, context.session) >= 0) {
     const outcome = await runAgent(task, context.session);
     if (outcome.kind !== 'failed') return applyVerdicts(outcome.reply, claims, items);
-    if (isLast || !outcome.faults.includes('too-large'))
-      return dropUnjudged(claimed, outcome.reason);
+    const canSplit = !isLast && outcome.faults.includes('too-large');
+    if (!canSplit) return dropUnjudged(claimed, outcome.reason);
   }
 
   const half = Math.ceil(claims.length / 2);
@@ -106,9 +109,8 @@ async function buildTask(
   items: readonly FindingDraft[],
   { change, guidance, tools }: Briefing,
 ): Promise<AgentTask<Verdicts>> {
-  const { wide, close } = await listingsAround(
-    claims.map(({ file, finding }) => ({ file, range: finding })),
-  );
+  const places = claims.map(({ file, finding }) => ({ file, range: finding }));
+  const { wide, close } = await listingsAround(places);
   const paths = [...new Set(claims.map(({ file }) => file.path))];
 
   const opening = sections(describeIntent(change), await guidance(paths));
@@ -147,8 +149,4 @@ function applyVerdicts(
     }
   }
   return judgement;
-}
-
-function isNear(a: FindingDraft, b: FindingDraft): boolean {
-  return a.path === b.path && Math.abs(a.line - b.line) <= 5;
 }

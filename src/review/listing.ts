@@ -53,18 +53,15 @@ export function listCode(file: ChangedFile, ranges: readonly LineRange[]): strin
   function removedAt(line: number): string[] {
     const range = removedBefore.get(line);
     const removed = range ? sliceLines(baseLines, range) : [];
-    const formatList = removed.slice(0, MAX_REMOVED_LINES).map((text) => `-| ${displayLine(text)}`);
-    return removed.length > formatList.length ? [...formatList, '-| ...'] : formatList;
+    const listed = removed.slice(0, MAX_REMOVED_LINES).map((text) => `-| ${displayLine(text)}`);
+    return removed.length > listed.length ? [...listed, '-| ...'] : listed;
   }
 
   function listLine(line: number): string[] {
     const mark = touchesChange(file, { line, endLine: line }) ? '+' : '';
     const removedAtEnd = line === lines.length ? removedAt(line + 1) : [];
-    return [
-      ...removedAt(line),
-      `${line} ${mark}| ${displayLine(lines[line - 1])}`,
-      ...removedAtEnd,
-    ];
+    const numbered = `${line} ${mark}| ${displayLine(lines[line - 1])}`;
+    return [...removedAt(line), numbered, ...removedAtEnd];
   }
 
   const blocks = ranges.map((range) => linesOf(range).flatMap(listLine).join('\n'));

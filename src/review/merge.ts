@@ -9,12 +9,12 @@ import type { Dropped } from '../core/records/report.js';
 import { findingScore } from '../core/records/score.js';
 import { overlaps } from '../core/text/lines.js';
 
-const EVIDENCE_STRENGTH = { proven: 2, scanned: 1, reviewed: 0 } as const;
+const STRENGTH = { proven: 2, scanned: 1, reviewed: 0 } as const;
 const WIDE_LINES = 12;
 const MIN_WORD_OVERLAP = 0.4;
 
 /**
- * Makes one finding of each set of duplicates, with the strongest evidence and the highest severity.
+ * Merges each set of duplicates into one finding, with the strongest evidence and highest severity.
  * `sameAs` holds the judge's view of what a finding repeats, by id.
  */
 export function mergeDuplicates(
@@ -22,8 +22,7 @@ export function mergeDuplicates(
   sameAs: ReadonlyMap<string, FindingDraft> = new Map(),
 ): { findings: Finding[]; dropped: Dropped[] } {
   const strongestFirst = findings.toSorted(
-    (a, b) =>
-      EVIDENCE_STRENGTH[b.evidence.kind] - EVIDENCE_STRENGTH[a.evidence.kind] || worstFirst(a, b),
+    (a, b) => STRENGTH[b.evidence.kind] - STRENGTH[a.evidence.kind] || worstFirst(a, b),
   );
   const keptByPath = new Map<string, Finding[]>();
   const dropped: Dropped[] = [];
@@ -32,25 +31,18 @@ export function mergeDuplicates(
     const kept = keptByPath.get(finding.path) ?? [];
     keptByPath.set(finding.path, kept);
     const at = kept.findIndex((other) => areDuplicates(other, finding, sameAs));
-    const duplicate = kept[at];
-    if (!duplicate) {
+    const match = kept[at];
+    if (!match) {
       kept.push(finding);
       continue;
     }
-    const severity = isAtLeast(finding.severity, duplicate.severity)
-      ? finding.severity
-      : duplicate.severity;
+    const { severity } = isAtLeast(finding.severity, match.severity) ? finding : match;
     // A failing test shows that the line is wrong, and the other finding's message says why.
-    const explains = duplicate.evidence.kind === 'proven' && finding.evidence.kind !== 'proven';
-    const message = explains ? `${finding.message} ${duplicate.message}` : duplicate.message;
-    kept[at] = {
-      ...duplicate,
-      message,
-      severity,
-      score: findingScore(severity, duplicate.evidence.kind),
-    };
-    const reason = `Merged into ${duplicate.id}, which reports the same fault.`;
-    dropped.push({ finding, reason, mergedInto: duplicate.id });
+    const explains = match.evidence.kind === 'proven' && finding.evidence.kind !== 'proven';
+    const message = explains ? `${finding.message} ${match.message}` : match.message;
+    kept[at] = { ...match, message, severity, score: findingScore(severity, match.evidence.kind) };
+    const reason = `Merged into ${match.id}, which reports the same fault.`;
+    dropped.push({ finding, reason, mergedInto: match.id });
   }
   return { findings: [...keptByPath.values()].flat(), dropped };
 }

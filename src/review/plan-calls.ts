@@ -70,11 +70,8 @@ export async function planCalls(
   const readBy = (batch: ExcerptBatch, category: Category): ExcerptBatch =>
     batch.filter(({ file }) => wanted.get(file)?.has(category));
 
-  const room = await roomForBatch(
-    depth === 'quick' ? CATEGORIES : ['security'],
-    assignments,
-    context,
-  );
+  const categories = depth === 'quick' ? CATEGORIES : (['security'] as const);
+  const room = await roomForBatch(categories, assignments, context);
   const bytes = Math.max(Math.min(maxBytes, room), MIN_BATCH_BYTES);
   const batches = batchExcerpts([...new Set(assignments.map(({ excerpt }) => excerpt))], bytes);
   return batches.flatMap((batch): ReviewerCall[] => {

@@ -29,12 +29,9 @@ export function describePastFindings(memory: Memory, paths: readonly string[]): 
     .filter(isHere)
     .slice(-MAX_ENTRIES.fixes)
     .map(({ path, title }) => `${path}: ${title}`);
+  const dismissedLead = 'The maintainers dismissed these. Do not report similar findings.';
   return sections(
-    formatList(
-      'The maintainers dismissed these. Do not report similar findings.',
-      'dismissed',
-      dismissed,
-    ),
+    formatList(dismissedLead, 'dismissed', dismissed),
     formatList('These were real, and were fixed.', 'fixed-before', fixed),
   );
 }

@@ -65,7 +65,7 @@ export async function cacheReplies(
   }
 }
 
-/** The key omits the author's description, which every commit adds to. The judge sees the new one. */
+/** The key omits the description, which every commit adds to. The judge sees the new one. */
 async function cacheSlotOf(
   { excerpt, category }: ReviewAssignment,
   context: Briefing,

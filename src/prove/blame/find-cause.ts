@@ -38,9 +38,11 @@ export async function findCause(
   suspects: readonly Suspect[],
 ): Promise<FailureCause> {
   const runReverted = createRevertRunner(project, test.needsSuite ? undefined : [test.id]);
+  // A unit ranks as high as its likeliest suspect.
+  const units = [...groupBy(suspects, ({ unit }) => unit).values()];
   // Reverting a failing assertion always fixes a test, so the test's own edits are tried last.
-  const own = groupByUnit(suspects.filter((suspect) => isInOwnFile(suspect, test)));
-  const code = groupByUnit(suspects.filter((suspect) => !isInOwnFile(suspect, test)));
+  const own = units.filter((unit) => unit.some((suspect) => isInOwnFile(suspect, test)));
+  const code = units.filter((unit) => !own.includes(unit));
   if (test.passesOnBase) return narrowDown(test, [...code, ...own], runReverted);
 
   // A new test has no known passing state, so the units that it runs are reverted one at a time.
@@ -106,11 +108,6 @@ function neededPartsOf(hunk: Suspect, needed: readonly Suspect[]): Suspect[] {
   const parts = hunk.parts ?? [hunk];
   const own = parts.filter((part) => needed.includes(part));
   return own.length === parts.length ? [hunk] : own;
-}
-
-/** Groups the suspects by unit. A unit ranks as high as its likeliest suspect. */
-function groupByUnit(suspects: readonly Suspect[]): Suspect[][] {
-  return [...groupBy(suspects, ({ unit }) => unit).values()];
 }
 
 function isInOwnFile({ path }: Suspect, test: BrokenTest): boolean {

@@ -1,8 +1,7 @@
 import { isLockFile } from '../../core/paths/file-roles.js';
 import type { TestFailure } from '../../core/ports/tests.js';
-import { type ChangedFile, readSource } from '../../core/records/change.js';
+import { type Change, type ChangedFile, readSource } from '../../core/records/change.js';
 import { linesOf, splitLines } from '../../core/text/lines.js';
-import type { Lab } from '../lab.js';
 
 /** A changed line of a manifest or lock file. */
 export interface ChangedRequirement {
@@ -22,7 +21,7 @@ const MAX_LINES_TO_NAME = 200;
 
 /** Lists the changed requirements in these files, with the likeliest cause of the failure first. */
 export async function rankRequirements(
-  { change }: Lab,
+  change: Change,
   paths: readonly string[],
   failure: TestFailure,
 ): Promise<ChangedRequirement[]> {
@@ -38,10 +37,9 @@ export async function rankRequirements(
   function rank({ path, name }: ChangedRequirement): number {
     const modules = name === undefined ? [] : moduleNamesOf(name);
     const isIn = (words: ReadonlySet<string>): boolean => modules.some((it) => words.has(it));
-    const relevance =
-      Number(isIn(inFailure)) * 2 + Number(isIn(inSource)) + Number(name !== undefined);
+    const score = Number(isIn(inFailure)) * 2 + Number(isIn(inSource)) + Number(name !== undefined);
     // A manifest ranks above a lock file, because the manifest is what the author edits.
-    return relevance * 2 + Number(!isLockFile(path));
+    return score * 2 + Number(!isLockFile(path));
   }
   return requirements.toSorted((a, b) => rank(b) - rank(a));
 }
@@ -60,8 +58,7 @@ function requirementsIn({ path, head, base, hunks }: ChangedFile): ChangedRequir
 function nameAt(lines: readonly string[], line: number): string | undefined {
   for (let at = line; at > Math.max(0, line - MAX_LINES_TO_NAME); at -= 1) {
     const text = lines[at - 1] ?? '';
-    const name =
-      NAME_FIELD.exec(text)?.[1] ?? IN_LIST.exec(text)?.[1] ?? FIRST_WORD.exec(text)?.[1];
+    const name = (NAME_FIELD.exec(text) ?? IN_LIST.exec(text) ?? FIRST_WORD.exec(text))?.[1];
     if (name && !DETAIL_KEY.test(name)) return name;
     if (text.trim() === '' || text.trim().startsWith('#')) return undefined;
   }

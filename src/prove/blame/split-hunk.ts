@@ -43,14 +43,12 @@ function firstDefinition(range: LineRange, lines: readonly string[]): number {
 /** Pairs each old line with the most similar new one, as long as no two pairs cross. */
 function pairEditedLines({ base, head }: Hunk, sides: FileLines): Hunk[] {
   if (sizeOf(base) * sizeOf(head) > MAX_PAIRS) return [];
-  const candidates = linesOf(base).flatMap((from) =>
-    linesOf(head).map((to) => ({
-      from,
-      to,
-      score: similarity(sides.base[from - 1], sides.head[to - 1]),
-    })),
+  const alike = linesOf(base).flatMap((from) =>
+    linesOf(head).flatMap((to) => {
+      const score = similarity(sides.base[from - 1], sides.head[to - 1]);
+      return score >= MIN_SIMILARITY ? { from, to, score } : [];
+    }),
   );
-  const alike = candidates.filter(({ score }) => score >= MIN_SIMILARITY);
 
   const pairs: Hunk[] = [];
   for (const { from, to } of alike.sort((a, b) => b.score - a.score)) {
@@ -63,13 +61,10 @@ function pairEditedLines({ base, head }: Hunk, sides: FileLines): Hunk[] {
 /** Lines with different indentation never match, so that a re-indented block stays whole. */
 function similarity(before = '', after = ''): number {
   if (before.search(/\S/) !== after.search(/\S/)) return 0;
+  const tokensOf = (text: string) => new Set(text.match(/\w+|\S/g));
   const [older, newer] = [tokensOf(before), tokensOf(after)];
   const shared = [...older].filter((token) => newer.has(token)).length;
   return shared / Math.max(1, older.size + newer.size - shared);
-}
-
-function tokensOf(text: string): Set<string> {
-  return new Set(text.match(/\w+|\S/g));
 }
 
 /** Splits the hunk into the pairs and the ranges before, between and after them. */

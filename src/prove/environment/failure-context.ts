@@ -13,6 +13,8 @@ const STARTS_TEST = /^\s*((async )?def test|(it|test)(\.\w+)*\(|func Test|@Test)
 /** What the environment checks look at to explain a test's failure. */
 export interface FailureContext {
   readonly project: Lab;
+  /** The project's head, with its reads cached. */
+  readonly head: Snapshot;
   readonly failure: TestFailure;
   /** The lines of the failure that state an error, without the source code around them. */
   readonly errors: string;
@@ -25,32 +27,28 @@ export interface FailureContext {
 }
 
 export async function readFailureContext(
-  original: Lab,
+  project: Lab,
   failure: TestFailure,
   passesOnBase: boolean,
 ): Promise<FailureContext> {
-  const { change } = original;
-  const project = { ...original, change: { ...change, head: cacheReads(change.head) } };
-  const source = await readFailingSource(project, failure);
+  const head = cacheReads(project.change.head);
+  const source = await readFailingSource(head, failure);
   const added = project.code.flatMap((file) => {
     const lines = splitLines(file.head.text);
     return addedRanges(file).flatMap((range) => sliceLines(lines, range));
   });
   const newCode = `${added.join('\n')}\n${passesOnBase ? '' : source}`;
-  return { project, failure, errors: errorLines(project, failure), source, newCode, passesOnBase };
-}
-
-/** Includes the errors that a library wraps in its own. Pytest marks their lines with an `E`. */
-function errorLines({ runner }: Lab, { message, output }: TestFailure): string {
-  const isPytest = runner.description.startsWith('pytest');
-  const raised = splitLines(output).filter((line) => !isPytest || line.startsWith('E '));
-  return [message, ...raised].join('\n');
+  // Libraries wrap an error in their own. Pytest marks the lines of each error with an `E`.
+  const isPytest = project.runner.description.startsWith('pytest');
+  const raised = splitLines(failure.output).filter((line) => !isPytest || line.startsWith('E '));
+  const errors = [failure.message, ...raised].join('\n');
+  return { project, head, failure, errors, source, newCode, passesOnBase };
 }
 
 /** The source lines before each frame of the failure, back to the start of their test. */
-async function readFailingSource({ change }: Lab, { frames }: TestFailure): Promise<string> {
+async function readFailingSource(head: Snapshot, { frames }: TestFailure): Promise<string> {
   const parts = frames.slice(0, MAX_FRAMES).map(async ({ path, line }) => {
-    const lines = splitLines((await readSource(change.head, path))?.text ?? '');
+    const lines = splitLines((await readSource(head, path))?.text ?? '');
     const before = lines.slice(Math.max(0, line - MAX_LINES_BEFORE), line);
     const start = before.findLastIndex((text) => STARTS_TEST.test(text));
     return before.slice(Math.max(0, start)).join('\n');

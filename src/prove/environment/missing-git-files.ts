@@ -7,8 +7,8 @@ const NO_HISTORY =
 
 /** The sandbox's copy lacks git's history, LFS content, and submodules that are not checked out. */
 export async function explainMissingFiles(context: FailureContext): Promise<string | undefined> {
-  const { project, failure, errors, passesOnBase } = context;
-  const { head, touchedPaths } = project.change;
+  const { project, head, failure, errors, passesOnBase } = context;
+  const { touchedPaths } = project.change;
   if (!passesOnBase && NO_HISTORY.test(`${errors}\n${failure.output}`)) {
     return "It may need git's history or remotes, which the copy in the sandbox lacks.";
   }
@@ -22,10 +22,8 @@ export async function explainMissingFiles(context: FailureContext): Promise<stri
   const source = await readMatching(head, (path) => paths.includes(path));
   const isUsed = (path: string): boolean => {
     const name = posix.basename(path);
-    return (
-      errors.includes(name) ||
-      ((!passesOnBase || touchedPaths.includes(path)) && source.includes(name))
-    );
+    const isUntried = !passesOnBase || touchedPaths.includes(path);
+    return errors.includes(name) || (isUntried && source.includes(name));
   };
   const submodule = submodules.find(({ path }) => isUsed(path));
   if (submodule) {

@@ -55,17 +55,14 @@ function findProgramInError({ failure, errors }: FailureContext): string | undef
 }
 
 /** Searches the new code for missing programs, since code can swallow the error that names one. */
-async function findProgramInCode({
-  project,
-  newCode,
-}: FailureContext): Promise<string | undefined> {
+async function findProgramInCode({ head, newCode }: FailureContext): Promise<string | undefined> {
   const absent = [...newCode.matchAll(USES_PROGRAM)]
     .map(([, name = '']) => name)
     .filter((name) => !INSTALLED_PROGRAM.test(name))
     .filter((name) => !SYSTEM_FOLDERS.some((folder) => existsSync(join(folder, name))));
   if (absent.length === 0) return undefined;
   // The project's own commands and those of its packages are installed.
-  const manifests = await readMatching(project.change.head, (path) => MANIFEST.test(path));
+  const manifests = await readMatching(head, (path) => MANIFEST.test(path));
   const words = new Set(manifests.split(/[^\w.+-]+/));
   return absent.find((name) => !words.has(name));
 }

@@ -10,15 +10,13 @@ const SET_BY_GITHUB = /^(GITHUB_(?!ACTIONS$)|RUNNER_)/;
 
 /** Detects a variable that the error names or new code reads, and only the project's CI sets. */
 export async function explainMissingVariable(context: FailureContext): Promise<string | undefined> {
-  const { project, failure, newCode } = context;
+  const { head, failure, newCode } = context;
   const inError = ABOUT_VARIABLE.test(failure.message) ? (failure.message.match(NAME) ?? []) : [];
   const names = [...inError, ...[...newCode.matchAll(READS_VARIABLE)].map(([, name = '']) => name)];
   if (names.length === 0) return undefined;
 
-  const settings = await readMatching(
-    project.change.head,
-    (path) => WORKFLOW.test(path) || SETS_VARIABLES.test(path),
-  );
+  const setsVariables = (path: string): boolean => WORKFLOW.test(path) || SETS_VARIABLES.test(path);
+  const settings = await readMatching(head, setsVariables);
   const name = names.find(
     (each) => SET_BY_GITHUB.test(each) || new RegExp(`(^|[\\s"'])${each}"?\\s*[:=]`).test(settings),
   );

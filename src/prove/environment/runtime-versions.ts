@@ -2,7 +2,6 @@ import { posix } from 'node:path';
 import { readSource } from '../../core/records/change.js';
 import { splitLines } from '../../core/text/lines.js';
 import { foldersUpFrom } from '../../workspace/folders.js';
-import type { Lab } from '../lab.js';
 import { type FailureContext, readMatching, WORKFLOW } from './failure-context.js';
 import { readPythonManifests } from './missing-packages.js';
 
@@ -13,7 +12,7 @@ interface Runtime {
   readonly files: readonly (readonly [name: string, version: RegExp])[];
   readonly inWorkflow: RegExp;
   /** The errors that code written for a newer version gives. */
-  readonly describeSymptom: RegExp;
+  readonly symptom: RegExp;
   /** Recently added APIs. Code may catch their absence and return a wrong value instead. */
   readonly newFeature: RegExp;
 }
@@ -32,7 +31,7 @@ const RUNTIMES: readonly Runtime[] = [
       ['package.json', /"runtime"\s*:\s*\{[^}]*"version"\s*:\s*"([^"]+)/],
     ],
     inWorkflow: /\bnode(?:-version)?s?:[ \t]*(\[.*\]|["']?\d.*)/g,
-    describeSymptom:
+    symptom:
       /\b(Object|Array|Map|Set|Promise|Math|String|RegExp|Error|URL|JSON|Intl|fs|util|crypto|process|path|assert|mock)\.[\w.]+ is not a|\b[A-Z]\w+ is not defined|SyntaxError|ERR_(UNKNOWN_(BUILTIN_MODULE|FILE_EXTENSION)|REQUIRE_ESM)|No such built-in module|bad option|'node:\w+' does not provide an export/,
     newFeature:
       /\b((Object|Map)\.groupBy|Promise\.(withResolvers|try)|Array\.fromAsync|RegExp\.escape|Error\.isError|Iterator\.from|URL\.parse|URLPattern|WebSocket|navigator|node:sqlite|globSync)\b|\.(union|intersection|difference|symmetricDifference|isSubsetOf|isSupersetOf|isDisjointFrom)\(/,
@@ -46,7 +45,7 @@ const RUNTIMES: readonly Runtime[] = [
       ['runtime.txt', /^python-(\S+)/m],
     ],
     inWorkflow: /\bpython(?:-version)?s?:[ \t]*(\[.*\]|["']?\d.*)/g,
-    describeSymptom:
+    symptom:
       /SyntaxError|cannot import name .*\/python3\.\d+\/(?!site-)|(module '(copy|itertools|functools|typing|os|math|uuid|asyncio|datetime|enum|warnings|sys)'|'\w*Path' object) has no attribute/,
     newFeature: /\b(batched|override|TypeIs|ReadOnly|uuid7|copy\.replace|annotationlib)\b/,
   },
@@ -72,22 +71,20 @@ export async function explainOlderRuntime(context: FailureContext): Promise<stri
   const runtime = RUNTIMES.find((each) => each.name === name);
   if (!runtime || !ours) return undefined;
 
-  const wanted = await findWantedVersion(project, runtime);
+  const wanted = await findWantedVersion(context, runtime);
   if (!wanted || !isOlder(ours, wanted.version)) {
     return name === 'Python' ? explainUndeclaredPython(context) : undefined;
   }
   const mayNeedIt =
-    !passesOnBase ||
-    runtime.describeSymptom.test(errors) ||
-    runtime.newFeature.test(context.newCode);
+    !passesOnBase || runtime.symptom.test(errors) || runtime.newFeature.test(context.newCode);
   return mayNeedIt
     ? `The tests ran on ${name} ${ours}, and ${wanted.source} asks for ${wanted.version}. Put that version on PATH.`
     : undefined;
 }
 
-async function findWantedVersion({ change: { head }, folder }: Lab, runtime: Runtime) {
+async function findWantedVersion({ project, head }: FailureContext, runtime: Runtime) {
   for (const [name, pattern] of runtime.files) {
-    for (const path of foldersUpFrom(folder).map((each) => posix.join(each, name))) {
+    for (const path of foldersUpFrom(project.folder).map((each) => posix.join(each, name))) {
       const text = pattern.exec((await readSource(head, path))?.text ?? '')?.[1];
       const version = text && oldestIn(NODE_RELEASES[text.toLowerCase()] ?? text);
       if (version) return { version, source: `\`${path}\`` };
@@ -112,17 +109,13 @@ function isOlder(ours: string, wanted: string): boolean {
 }
 
 /** Detects a project that names no Python version, and uses a feature that ours lacks. */
-async function explainUndeclaredPython({
-  project,
-  failure,
-}: FailureContext): Promise<string | undefined> {
+async function explainUndeclaredPython(context: FailureContext): Promise<string | undefined> {
+  const { project, head, failure } = context;
   const frame = failure.message.startsWith('SyntaxError') ? failure.frames.at(-1) : undefined;
-  const lines = splitLines(
-    (frame && (await readSource(project.change.head, frame.path))?.text) ?? '',
-  );
+  const lines = splitLines((frame && (await readSource(head, frame.path))?.text) ?? '');
   const isNewer = frame
     ? NEWER_SYNTAX.test(lines[frame.line - 1] ?? '')
     : NEWER_NAME.test(failure.message);
-  if (!isNewer || NAMES_A_PYTHON.test(await readPythonManifests(project))) return undefined;
+  if (!isNewer || NAMES_A_PYTHON.test(await readPythonManifests(context))) return undefined;
   return `This is ${project.runner.description}. If the project needs a newer Python, set \`requires-python\`.`;
 }

@@ -54,11 +54,10 @@ export async function classifyLostTests(
 function classifyLostTest(test: TestResult, head: HeadTests): LostTest | undefined {
   const { id, path } = test;
   const { suite, change } = head.project;
-  if (outcomeOf(suite, id) === 'skipped') return { id, path, status: 'disabled' };
   // A skipped case whose id is random can be found only by its function.
   const functionId = withoutCase(id);
-  if (outcomeOf(suite, functionId) === 'skipped')
-    return { id: functionId, path, status: 'disabled' };
+  const skipped = [id, functionId].find((each) => outcomeOf(suite, each) === 'skipped');
+  if (skipped !== undefined) return { id: skipped, path, status: 'disabled' };
 
   const isTouched = (file: string): boolean => change.touchedPaths.includes(file);
   const hasNewNeighbours = head.added.some((other) => other.path === path);

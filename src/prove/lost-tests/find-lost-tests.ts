@@ -36,14 +36,9 @@ export async function findLostTests(
 }
 
 /** The tests and files that the change could stop running, or undefined if any could be. */
-async function findTestsAtRisk({
-  change,
-  suite,
-  runner,
-  owns,
-}: Lab): Promise<string[] | undefined> {
-  const settings = await changedTestSettings(change);
-  if (settings.length > 0) return undefined;
+async function findTestsAtRisk(project: Lab): Promise<string[] | undefined> {
+  const { change, suite, runner, owns } = project;
+  if ((await changedTestSettings(change)).length > 0) return undefined;
 
   const basePaths = new Set(await change.base?.paths());
   const filesWithTests = new Set(suite.results.map(({ path }) => path));
@@ -52,13 +47,11 @@ async function findTestsAtRisk({
       owns(path) && runner.vouchesFor(path) && (isTestFile(path) || filesWithTests.has(path)),
   );
   // Another file can inherit an edited file's tests, or generate its tests with an edited helper.
-  const referrers = await Promise.all(
-    edited.map((path) => change.head.search(posix.parse(path).name)),
-  );
+  const searches = edited.map((path) => change.head.search(posix.parse(path).name));
+  const dependents = (await Promise.all(searches)).flat().filter((it) => filesWithTests.has(it));
   // A skip condition can be in any file, and a process can exit before its first test.
   const skipped = idsWith(suite, 'skipped').map(withoutCase);
   const empty = idsWith(suite, 'passed').filter((id) => id === fileOf(id));
-  const dependents = referrers.flat().filter((path) => filesWithTests.has(path));
   const ids = [...edited, ...dependents, ...skipped, ...empty];
   return [...new Set(ids)].filter((id) => basePaths.has(fileOf(id)));
 }
@@ -90,7 +83,7 @@ async function runAgainstHead(
   return new Map([...failures].filter(([id]) => ids.includes(id)));
 }
 
-/** False if the test fails only because the change removes what it uses, or the sandbox lacks it. */
+/** False if the test fails only because something that it uses is removed, or missing here. */
 async function showsChangedBehaviour(project: Lab, failure: TestFailure): Promise<boolean> {
   if (['collection', 'import', 'build'].includes(failure.kind)) return false;
   const reachesCode = failure.frames.some(({ path }) => !isTestFile(path));
@@ -101,10 +94,7 @@ async function showsChangedBehaviour(project: Lab, failure: TestFailure): Promis
 
 function isRemovedName({ files, deleted = [] }: Change, name: string): boolean {
   const countIn = (text = ''): number => text.split(new RegExp(`\\b${name}\\b`)).length - 1;
-  return (
-    deleted.some(({ path, text }) => !isTestFile(path) && countIn(text) > 0) ||
-    files.some(
-      ({ path, base, head }) => !isTestFile(path) && countIn(base?.text) > countIn(head.text),
-    )
-  );
+  if (deleted.some(({ path, text }) => !isTestFile(path) && countIn(text) > 0)) return true;
+  const code = files.filter(({ path }) => !isTestFile(path));
+  return code.some(({ base, head }) => countIn(base?.text) > countIn(head.text));
 }

@@ -24,9 +24,7 @@ export async function reportLostTests(project: Lab, lost: readonly LostTest[]): 
     ({ status, failure }) => status === 'disabled' || (status === 'deleted' && failure),
   );
   const settings = await changedTestSettings(project.change);
-  const placed = await Promise.all(
-    reported.map(async (test) => ({ test, ...(await locateCause(project, test, settings)) })),
-  );
+  const placed = reported.map((test) => ({ test, ...locateCause(project, test, settings) }));
   const findings: Finding[] = [];
   for (const group of groupBy(placed, (it) => `${it.path}:${it.line}:${it.test.status}`).values()) {
     const { path = '', line = 1 } = group[0] ?? {};
@@ -38,11 +36,8 @@ export async function reportLostTests(project: Lab, lost: readonly LostTest[]): 
 }
 
 /** Finds the changed line that stops the test: in its file, else the settings, else the code. */
-async function locateCause(
-  { change, suite, code }: Lab,
-  test: LostTest,
-  settings: readonly string[],
-) {
+function locateCause(project: Lab, test: LostTest, settings: readonly string[]) {
+  const { change, suite, code } = project;
   const paths = [test.path, ...settings, ...code.map(({ path }) => path)];
   const file = paths.map((path) => change.files.find((it) => it.path === path)).find(Boolean);
   const testLine = resultsFor(suite, test.id)[0]?.line;

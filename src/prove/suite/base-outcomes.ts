@@ -35,7 +35,7 @@ export async function runOnBase(
   if (select.length === 0) return ids.map((id) => ({ id, onBase: 'new' }));
 
   const run = await (needsSuite ? runner.suite() : runner.run({ select }));
-  return ids.map((id) => toBaseOutcome(project.suite, run, id, oldFiles.has(fileOf(id))));
+  return ids.map((id) => classify(project.suite, run, id, oldFiles.has(fileOf(id))));
 }
 
 /** The base's tests and files from which the failing tests may have been moved or renamed. */
@@ -55,12 +55,7 @@ function findPossibleOrigins(project: Lab, ids: readonly string[], basePaths: re
   return [...oldFunctions, ...files];
 }
 
-function toBaseOutcome(
-  suite: TestRun,
-  base: TestRun,
-  id: string,
-  fileExisted: boolean,
-): BaseOutcome {
+function classify(suite: TestRun, base: TestRun, id: string, fileExisted: boolean): BaseOutcome {
   const own = resultsFor(base, id);
   const results = own.length > 0 ? own : findRenamedOnBase(suite, base, id);
   const passed = results.find(({ outcome }) => outcome === 'passed');
@@ -80,9 +75,7 @@ function toBaseOutcome(
 function findRenamedOnBase(suite: TestRun, base: TestRun, id: string): TestResult[] {
   const nameOf = (testId: string): string => testId.slice(fileOf(testId).length);
   const failure = failureOf(suite, id);
-  return base.results
-    .filter(
-      (old) => (nameOf(id) && nameOf(old.id) === nameOf(id)) || failAlike(old.failure, failure),
-    )
-    .filter((old) => resultsFor(suite, old.id).length === 0);
+  const matches = (old: TestResult) =>
+    (nameOf(id) && nameOf(old.id) === nameOf(id)) || failAlike(old.failure, failure);
+  return base.results.filter((old) => matches(old) && resultsFor(suite, old.id).length === 0);
 }

@@ -22,34 +22,25 @@ export async function reportInstallRegressions(
   // These are blamed as new tests, since no code is known to pass them with the head's install.
   const asNew = adapted.map((test) => ({ ...test, passesOnBase: false }));
   const inCode = (await blame(project, asNew)).filter(({ suspect }) => suspect);
-  const groups = inCode.map((group) => withOriginalTests(group, tests));
-  const placed = new Set(groups.flatMap((group) => group.tests));
-
-  const ranked = await Promise.all(
-    tests
-      .filter((test) => !placed.has(test))
-      .map(async (test) => ({
-        test,
-        requirements: await rankRequirements(project, installInputs, test.failure),
-      })),
-  );
-  const byRequirement = groupBy(
-    ranked,
-    ({ requirements: [first] }) => `${first?.path}:${first?.line}`,
-  );
+  const original = (test: BrokenTest) => tests.find(({ id }) => id === test.id) ?? test;
+  const groups = inCode.map((group): Culprit => {
+    const [first, ...others] = group.tests;
+    return { ...group, tests: [original(first), ...others.map(original)] };
+  });
   const findings = await Promise.all(groups.map((group) => toFailureFinding(project, group)));
-  for (const [first, ...others] of byRequirement.values()) {
+
+  const placed = new Set(groups.flatMap((group) => group.tests));
+  const rank = async (test: BrokenTest) => {
+    const requirements = await rankRequirements(project.change, installInputs, test.failure);
+    return { test, requirements, place: `${requirements[0]?.path}:${requirements[0]?.line}` };
+  };
+  const ranked = await Promise.all(tests.filter((test) => !placed.has(test)).map(rank));
+  for (const [first, ...others] of groupBy(ranked, ({ place }) => place).values()) {
     if (!first) continue;
     const broken = [first.test, ...others.map(({ test }) => test)] as const;
     findings.push(await toRequirementFinding(project, broken, first.requirements));
   }
   return findings;
-}
-
-function withOriginalTests(group: Culprit, originals: readonly BrokenTest[]): Culprit {
-  const original = (test: BrokenTest) => originals.find(({ id }) => id === test.id) ?? test;
-  const [first, ...others] = group.tests;
-  return { ...group, tests: [original(first), ...others.map(original)] };
 }
 
 async function toRequirementFinding(

@@ -1,55 +1,44 @@
+import type { TestRun } from '../../core/ports/tests.js';
 import type { ChangedFile } from '../../core/records/change.js';
 import type { BaseRunner } from '../base-runners.js';
 import type { Lab } from '../lab.js';
 import { errorName, failureOf, fileOf, outcomeOf, withoutCase } from '../outcomes.js';
 
-const FLAKY_CHECK_RUNS = 12;
+const ROUNDS = 12;
 /** Fewer failures than this on the head could be chance, even with none on the base. */
 const MIN_FAILURES = 3;
 const MAX_FLAKY_CHECK_MS = 30_000;
 
 /** Whether a test's failures on the head and passes on the base could well be chance. */
-export function mayBeFlaky(project: Lab, id: string, inconsistent: readonly string[]): boolean {
-  const isInSameFile = (other: string): boolean => fileOf(other) === fileOf(id);
-  const alike = inconsistent.filter(
-    (other) => isInSameFile(other) && hasSameError(project, id, other),
-  );
-  return alike.length > 0 || runsNoChangedLine(project, id);
+export function mayBeFlaky(project: Lab, id: string, flaky: readonly string[]): boolean {
+  const inSameFile = flaky.filter((other) => fileOf(other) === fileOf(id));
+  return sharesError(project.suite, id, inSameFile) || runsNoChangedLine(project, id);
 }
 
-/** Whether other cases of this test have the same error, and are flaky or fail on the base too. */
-export function hasFlakySiblings(
-  project: Lab,
-  id: string,
-  inconsistent: readonly string[],
-): boolean {
-  return inconsistent.some(
-    (other) => withoutCase(other) === withoutCase(id) && hasSameError(project, id, other),
-  );
+/** Whether another case of this test has the same error, and is flaky or fails on the base too. */
+export function hasFlakySibling({ suite }: Lab, id: string, flaky: readonly string[]) {
+  const siblings = flaky.filter((other) => withoutCase(other) === withoutCase(id));
+  return sharesError(suite, id, siblings);
 }
 
-function hasSameError({ suite }: Lab, id: string, other: string): boolean {
-  return other !== id && errorName(failureOf(suite, id)) === errorName(failureOf(suite, other));
+function sharesError(suite: TestRun, id: string, others: readonly string[]): boolean {
+  const error = errorName(failureOf(suite, id));
+  return others.some((other) => other !== id && errorName(failureOf(suite, other)) === error);
 }
 
 /**
  * Whether coverage shows that the test ran no changed line. It may still use a changed constant or
  * data file, so this alone never clears a test that always fails.
  */
-export function runsNoChangedLine({ suite, code, change }: Lab, id: string): boolean {
+function runsNoChangedLine({ suite, code, change }: Lab, id: string): boolean {
   const kind = failureOf(suite, id)?.kind;
-  if (kind === 'collection' || kind === 'build' || change.touchedPaths.includes(fileOf(id))) {
-    return false;
-  }
-  return (
-    change.base !== undefined &&
-    code.length > 0 &&
-    code.every((file) => {
-      const byTest = suite.coverage.get(file.path)?.byTest;
-      const lines = byTest?.[withoutCase(id)] ?? [];
-      return byTest && !lines.some((line) => isBesideChange(file, line));
-    })
-  );
+  if (kind === 'collection' || kind === 'build' || !change.base || code.length === 0) return false;
+  if (change.touchedPaths.includes(fileOf(id))) return false;
+  return code.every((file) => {
+    const byTest = suite.coverage.get(file.path)?.byTest;
+    const lines = byTest?.[withoutCase(id)] ?? [];
+    return byTest && !lines.some((line) => isBesideChange(file, line));
+  });
 }
 
 /** A removal has no line of its own, so the lines on both sides of it count. */
@@ -67,15 +56,11 @@ export async function findNewlyFlaky(
   base: BaseRunner,
   flaky: readonly string[],
 ): Promise<string[]> {
-  const failures = new Map(
-    flaky.filter((id) => !runsNoChangedLine(project, id)).map((id) => [id, 0]),
-  );
+  if (!project.change.base) return [];
+  const suspected = flaky.filter((id) => !runsNoChangedLine(project, id));
+  const failures = new Map(suspected.map((id) => [id, 0]));
   let spentMs = 0;
-  for (
-    let round = 0;
-    round < FLAKY_CHECK_RUNS && failures.size > 0 && project.change.base;
-    round += 1
-  ) {
+  for (let round = 0; round < ROUNDS && failures.size > 0; round += 1) {
     if (spentMs > MAX_FLAKY_CHECK_MS) return [];
     const select = [...failures.keys()];
     const onBase = () => base.run({ select, priority: 'ordinary' });

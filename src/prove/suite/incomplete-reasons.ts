@@ -6,23 +6,21 @@ import { failureOf, idsWith, lastErrorLine } from '../outcomes.js';
 import { shortfallOf } from '../shortfall.js';
 
 /** Why a failure could be neither proven nor ruled out. */
-export const UNCONFIRMED_REASONS = {
-  'out-of-time': 'The time budget had no room to find out why. Raise `max-minutes`.',
-  'base-cannot-run':
+export const UNCONFIRMED = {
+  outOfTime: 'The time budget had no room to find out why. Raise `max-minutes`.',
+  baseCannotRun:
     'The base cannot run that far, so it is not known whether this change is at fault.',
-  'base-not-installed':
+  baseNotInstalled:
     'The change alters what is installed, and the base could not be installed as it was, so it is not known whether this change is at fault.',
-  'flaky-on-base':
+  flakyOnBase:
     'On the base it both passes and fails, so it is not known whether this change made it worse.',
-  'newly-flaky':
+  newlyFlaky:
     'It sometimes fails on the head, and passed twelve times on the base, so this change may have made it flaky.',
-  'flaky-siblings':
+  flakySiblings:
     'Other cases of the same test are flaky or fail on the base, and there was no time for enough runs to rule out chance.',
-  'not-repeated': 'A second run did not give the same result, so nothing is proven.',
-  'too-many-hangs': 'Only the first tests that hang are investigated, since each costs a timeout.',
+  notRepeated: 'A second run did not give the same result, so nothing is proven.',
+  tooManyHangs: 'Only the first tests that hang are investigated, since each costs a timeout.',
 };
-
-export type UnconfirmedReason = keyof typeof UNCONFIRMED_REASONS;
 
 const SETUP_ADVICE = 'If the project needs more set-up, set `setup-command`.';
 

@@ -1,8 +1,8 @@
-import type { Priority } from '../../agent/budget.js';
 import type { TestRun } from '../../core/ports/tests.js';
 import type { BaseRunner } from '../base-runners.js';
 import { type Lab, OutOfTime, REPEATS, unlessOutOfTime } from '../lab.js';
 import { errorName, failureOf, outcomeOf, withoutCase } from '../outcomes.js';
+import type { BaseOutcome } from './base-outcomes.js';
 
 /**
  * Runs on each side. A test that fails half the time is mistaken for a regression once in 32 tries
@@ -12,14 +12,10 @@ const RUNS = { quick: 5, quickAndNew: 8, maybeFlaky: 12 };
 /** The time allowed for the runs beyond the three that are required. */
 const EXTRA_MS = { quick: 10_000, maybeFlaky: 90_000 };
 
-/** A test that has failed twice on the head and, if it has a `baseId`, passed once on the base. */
-export interface SuspectedFailure {
-  readonly id: string;
-  readonly baseId?: string;
-}
-
 export interface RepeatRequest {
-  readonly candidates: readonly SuspectedFailure[];
+  readonly project: Lab;
+  /** Tests that have failed twice on the head and, with a `baseId`, passed once on the base. */
+  readonly candidates: readonly BaseOutcome[];
   readonly base: BaseRunner;
   readonly needsSuite: boolean;
   /** Whether the test may be flaky, given the tests found to be inconsistent so far. */
@@ -40,7 +36,7 @@ export interface RepeatResults {
 
 type Side = 'head' | 'base';
 
-interface RepeatState {
+interface RepeatState extends RepeatRequest {
   readonly verdicts: Map<string, RepeatVerdict>;
   readonly runs: Record<Side, number>;
   lastSide: Side;
@@ -49,39 +45,35 @@ interface RepeatState {
 }
 
 /** Alternates between head and base, so that a period of high machine load affects both. */
-export async function repeatOnBothSides(
-  project: Lab,
-  request: RepeatRequest,
-): Promise<RepeatResults> {
-  const verdicts = new Map<string, RepeatVerdict>(
-    request.candidates.map(({ id }) => [id, 'consistent']),
-  );
-  const state: RepeatState = { verdicts, runs: { head: 2, base: 1 }, lastSide: 'base', extraMs: 0 };
+export async function repeatOnBothSides(request: RepeatRequest): Promise<RepeatResults> {
+  const { candidates } = request;
+  const verdicts = new Map<string, RepeatVerdict>(candidates.map(({ id }) => [id, 'consistent']));
+  const runs = { head: 2, base: 1 };
+  const state: RepeatState = { ...request, verdicts, runs, lastSide: 'base', extraMs: 0 };
 
-  for (let next = planRun(request, state); ; next = planRun(request, state)) {
+  for (let next = planRun(state); ; next = planRun(state)) {
     const { side, pending, mayBeFlaky, wantedRuns, allowedMs } = next;
-    const isDone = pending.length === 0 || state.runs[side] >= wantedRuns;
+    const isDone = pending.length === 0 || runs[side] >= wantedRuns;
     if (isDone) return { verdicts, isThorough: mayBeFlaky };
-    const isExtra = state.runs[side] >= REPEATS;
+    const isExtra = runs[side] >= REPEATS;
     if (isExtra && state.extraMs > allowedMs) break;
 
-    const work = runSide(project, request, side, pending, isExtra ? 'ordinary' : 'reserved');
-    const run = await (isExtra ? unlessOutOfTime(work) : work);
-    if (run instanceof OutOfTime) break;
-    recordRun(project, request, state, next, run);
+    const work = runAndRecord(state, side, pending);
+    if ((await (isExtra ? unlessOutOfTime(work) : work)) instanceof OutOfTime) break;
   }
   return { verdicts, isThorough: false };
 }
 
-function planRun(request: RepeatRequest, { verdicts, runs, lastSide }: RepeatState) {
-  const withVerdict = (...wanted: RepeatVerdict[]): SuspectedFailure[] =>
-    request.candidates.filter(({ id }) => wanted.some((verdict) => verdict === verdicts.get(id)));
+function planRun(state: RepeatState) {
+  const { candidates, verdicts, runs, lastSide } = state;
+  const withVerdict = (...wanted: RepeatVerdict[]): BaseOutcome[] =>
+    candidates.filter(({ id }) => wanted.some((verdict) => verdict === verdicts.get(id)));
   // A test that is flaky on the base keeps running on the head, where it may still pass.
   const head = withVerdict('consistent', 'flaky-on-base');
   const base = withVerdict('consistent').filter(({ baseId }) => baseId !== undefined);
   const inconsistent = withVerdict('flaky', 'flaky-on-base').map(({ id }) => id);
   const mayBeFlaky = head.some(
-    ({ id }) => inconsistent.includes(id) || request.mayBeFlaky(id, inconsistent),
+    ({ id }) => inconsistent.includes(id) || state.mayBeFlaky(id, inconsistent),
   );
   // On a tie the same side runs again, or one would get only odd hash seeds and the other even.
   const isBehind = runs.base < runs.head || (runs.base === runs.head && lastSide === 'base');
@@ -96,53 +88,34 @@ function planRun(request: RepeatRequest, { verdicts, runs, lastSide }: RepeatSta
   };
 }
 
-function recordRun(
-  project: Lab,
-  { needsSuite }: RepeatRequest,
-  state: RepeatState,
-  { side, pending }: ReturnType<typeof planRun>,
-  run: TestRun,
-): void {
-  for (const test of pending) {
-    const verdict =
-      side === 'head' ? verdictOnHead(project, run, test, needsSuite) : verdictOnBase(run, test);
-    if (verdict) state.verdicts.set(test.id, verdict);
+async function runAndRecord(state: RepeatState, side: Side, tests: readonly BaseOutcome[]) {
+  const { project, base, needsSuite } = state;
+  const isExtra = state.runs[side] >= REPEATS;
+  const priority = isExtra ? 'ordinary' : 'reserved';
+  const ids = tests.map(({ id, baseId = id }) => (side === 'head' ? id : baseId));
+  const select = needsSuite ? undefined : ids;
+  const work = side === 'head' ? project.run({ select }, priority) : base.run({ select, priority });
+  const run = await work;
+
+  for (const { id, baseId = id } of tests) {
+    const verdict = side === 'head' ? verdictOnHead(state, run, id) : verdictOnBase(run, baseId);
+    if (verdict !== 'consistent') state.verdicts.set(id, verdict);
   }
-  state.extraMs = (state.runs[side] >= REPEATS ? state.extraMs : 0) + run.milliseconds;
+  state.extraMs = (isExtra ? state.extraMs : 0) + run.milliseconds;
   state.runs[side] += 1;
   state.lastSide = side;
 }
 
-function runSide(
-  project: Lab,
-  { base, needsSuite }: RepeatRequest,
-  side: Side,
-  pending: readonly SuspectedFailure[],
-  priority: Priority,
-): Promise<TestRun> {
-  const ids = pending.map(({ id, baseId = id }) => (side === 'head' ? id : baseId));
-  const select = needsSuite ? undefined : ids;
-  return side === 'head' ? project.run({ select }, priority) : base.run({ select, priority });
-}
-
-function verdictOnHead(
-  { suite }: Lab,
-  run: TestRun,
-  { id }: SuspectedFailure,
-  needsSuite: boolean,
-): RepeatVerdict | undefined {
+function verdictOnHead(request: RepeatRequest, run: TestRun, id: string): RepeatVerdict {
   const failure = failureOf(run, id);
   if (!failure) return outcomeOf(run, id) === 'passed' ? 'flaky' : 'varies';
-  const isSameError = errorName(failure) === errorName(failureOf(suite, id));
-  return needsSuite || isSameError ? undefined : 'varies';
+  const isSameError = errorName(failure) === errorName(failureOf(request.project.suite, id));
+  return request.needsSuite || isSameError ? 'consistent' : 'varies';
 }
 
-function verdictOnBase(
-  run: TestRun,
-  { id, baseId = id }: SuspectedFailure,
-): RepeatVerdict | undefined {
-  const outcome = outcomeOf(run, baseId);
-  if (outcome === 'passed') return undefined;
+function verdictOnBase(run: TestRun, id: string): RepeatVerdict {
+  const outcome = outcomeOf(run, id);
+  if (outcome === 'passed') return 'consistent';
   return outcome === 'failed' ? 'flaky-on-base' : 'varies';
 }
 

@@ -10,7 +10,7 @@ const MANY_IN_FILE = 3;
 const UNINFORMATIVE = /^(AssertionError:? ?)?(assert (not )?(False|True|None))?$/;
 
 /**
- * Finds, among `others` (failures that may not be the change's), one that resembles this new test's.
+ * Finds a test in `others`, whose failures may not be the change's, that fails like this new one.
  * A new test has never passed here, so it may pass in any environment where the other one does.
  */
 export function findSimilarFailure(

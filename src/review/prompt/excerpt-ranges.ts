@@ -8,7 +8,7 @@ import {
   splitLines,
 } from '../../core/text/lines.js';
 import { sliceLines } from '../../core/text/rewrite.js';
-import { type Definition, type Outline, outline } from '../../syntax/outline.js';
+import { type Definition, outline } from '../../syntax/outline.js';
 import { CONTEXT_LINES, MAX_DEFINITION_LINES, MAX_HEADER_LINES, padRange } from '../listing.js';
 
 /** The context around a change outside any function, the same as in git's own diffs. */
@@ -20,38 +20,32 @@ const KEYWORDS = /^(?:import|from|as|export|const|let|var|type|if|else|try|excep
 
 /** Selects the changed functions, the other changes with context, and the imports that they use. */
 export async function selectExcerptRanges(file: ChangedFile): Promise<LineRange[]> {
-  const fileOutline = await outline(file.head);
+  const { definitions } = await outline(file.head);
   const lines = splitLines(file.head.text);
   const changed = rangesWithContext(file, 1);
-  const widened = file.hunks.flatMap(({ head }) =>
-    widen(withoutBlankEnds(head, lines), fileOutline),
-  );
-  const code = joinRanges([
-    ...changed,
-    ...widened.map((range) => padRange(range, 0, lines.length)),
-  ]);
-  const header = headerFor(code, lines, fileOutline);
+  const widened = file.hunks
+    .flatMap(({ head }) => widen(withoutBlankEnds(head, lines), definitions))
+    .map((range) => padRange(range, 0, lines.length));
+  const code = joinRanges([...changed, ...widened]);
+  const headerEnd = Math.min((definitions[0]?.line ?? 1) - 1, MAX_HEADER_LINES);
+  const usedNames = new Set(code.flatMap((range) => namesIn(sliceLines(lines, range))));
+  const header = neededStatements(lines.slice(0, headerEnd), usedNames);
   return joinRanges([...header, ...code].filter(({ line, endLine }) => line <= endLine));
 }
 
-/** The statements before the first definition that the code depends on. */
-function headerFor(
-  code: readonly LineRange[],
-  lines: readonly string[],
-  fileOutline: Outline,
-): LineRange[] {
-  const used = new Set(code.flatMap((range) => namesIn(sliceLines(lines, range))));
-  const end = Math.min((fileOutline.definitions[0]?.line ?? 1) - 1, MAX_HEADER_LINES);
-
-  return statementsOf(lines.slice(0, end)).filter((rawClaim) => {
-    const text = sliceLines(lines, rawClaim);
+/** The statements of a file's header that the shown code depends on. */
+function neededStatements(header: readonly string[], usedNames: ReadonlySet<string>): LineRange[] {
+  return statementsOf(header).filter((statement) => {
+    const text = sliceLines(header, statement);
     if (text.some((line) => FILE_WIDE_IMPORT.test(line))) return true;
-    return namesIn(text.map(withoutSource)).some((name) => used.has(name));
+    // The module after `from` is ignored, since its name does not show whether the import is used.
+    const names = namesIn(text.map((line) => line.replace(/\bfrom \S+/, '')));
+    return names.some((name) => usedNames.has(name));
   });
 }
 
 /** Widens a change to its function, or by a few lines. A removal's range ends before it starts. */
-function widen(place: LineRange, { definitions }: Outline): LineRange[] {
+function widen(place: LineRange, definitions: readonly Definition[]): LineRange[] {
   const ends = [place.line, place.endLine].map((line) => {
     const around = definitions.filter((each) => contains(each, { line, endLine: line }));
     const innermost = around.findLast(({ kind }) => kind === 'function');
@@ -60,12 +54,10 @@ function widen(place: LineRange, { definitions }: Outline): LineRange[] {
     const context = innermost || definitions.length === 0 ? CONTEXT_LINES : PLAIN_CONTEXT_LINES;
     return { line: line - context, endLine: line + context };
   });
-  const signatures = definitions.filter((each) => overlaps(each, place)).map(signatureOf);
+  const signatures = definitions
+    .filter((each) => overlaps(each, place))
+    .map(({ line, body }) => ({ line, endLine: Math.max(line, body.line - 1) }));
   return [...ends, ...signatures];
-}
-
-function signatureOf({ line, body }: Definition): LineRange {
-  return { line, endLine: Math.max(line, body.line - 1) };
 }
 
 function withoutBlankEnds(range: LineRange, lines: readonly string[]): LineRange {
@@ -86,11 +78,6 @@ function statementsOf(lines: readonly string[]): LineRange[] {
     statements.push({ line: open?.line ?? index + 1, endLine: index + 1 });
   }
   return statements;
-}
-
-/** Removes `from module`, because the module's name does not show whether the import is used. */
-function withoutSource(line: string): string {
-  return line.replace(/\bfrom \S+/, '');
 }
 
 function namesIn(lines: readonly string[]): string[] {
