@@ -73,7 +73,7 @@ async function splitIntoUnits(
     const text = own.map((at) => lines[at]).join('\n');
     if (text.trim() === '') return [];
     // The longest of several overloads or property accessors represents them all.
-    const [definition, ...twins] = definitions
+    const [definition, ...overloads] = definitions
       .filter((each) => each.name === name)
       .toSorted((a, b) => sizeOf(b) - sizeOf(a));
     const calls = [...text.matchAll(CALLED_NAME)].map(([, called = '']) => called);
@@ -84,7 +84,7 @@ async function splitIntoUnits(
       kind: definition?.kind ?? 'top-level',
       line: definition?.line ?? 1,
       endLine: definition?.endLine ?? lines.length,
-      twins,
+      twins: overloads,
       text,
       terms: bagOf(termsOf(text)),
       calls: new Set(calls),

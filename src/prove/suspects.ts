@@ -90,7 +90,7 @@ function toSuspect(hunk: Hunk, evidence: FileEvidence): Suspect {
   const { file, fileOutline } = evidence;
   const lines = linesOf(hunk.head);
   const rewritten = lines.filter((line) => evidence.rewritten.has(line));
-  const { line, clue: relevance } = rateHunk(hunk, evidence);
+  const { line, relevance } = rateHunk(hunk, evidence);
   const outermost = fileOutline.definitions.find(
     (each) => each.kind === 'function' && contains(each, { line, endLine: line }),
   );
@@ -137,30 +137,30 @@ function declaredNames(line: string): string[] {
   return [...exported, DECLARATION.exec(line)?.[1]].filter((name) => name !== undefined);
 }
 
-function rateHunk(hunk: Hunk, evidence: FileEvidence): Pick<Suspect, 'line' | 'clue'> {
+function rateHunk(hunk: Hunk, evidence: FileEvidence): { line: number; relevance: number } {
   const { head } = hunk;
   const { file, failure, fileOutline, sides, executed } = evidence;
   const depth = failure.frames.findLastIndex(
     ({ path, line }) => path === file.path && contains(head, { line, endLine: line }),
   );
   const frame = failure.frames[depth];
-  if (frame) return { line: frame.line, clue: CLUES.inTraceback + depth };
+  if (frame) return { line: frame.line, relevance: CLUES.inTraceback + depth };
 
   const start = Math.min(head.line, Math.max(1, sides.head.length));
-  if (removesNameInError(hunk, evidence)) return { line: start, clue: CLUES.inTraceback };
+  if (removesNameInError(hunk, evidence)) return { line: start, relevance: CLUES.inTraceback };
 
   const lines = linesOf(head);
   const isCalled = (line: number) => executed.has(line) && isInFunctionBody(fileOutline, line);
   const called = likeliestLine(lines.filter(isCalled), evidence);
-  if (called) return { line: called, clue: CLUES.called };
+  if (called) return { line: called, relevance: CLUES.called };
 
   // A removal has no line of its own, so the lines beside it are checked.
   const neighbour = lines.length === 0 && [head.line, head.endLine].find(isCalled);
-  if (neighbour) return { line: neighbour, clue: CLUES.besideCalled };
+  if (neighbour) return { line: neighbour, relevance: CLUES.besideCalled };
 
   const loaded = lines.find((line) => executed.has(line));
-  if (loaded) return { line: loaded, clue: CLUES.loaded };
-  return { line: start, clue: CLUES.none };
+  if (loaded) return { line: loaded, relevance: CLUES.loaded };
+  return { line: start, relevance: CLUES.none };
 }
 
 /** Picks the last rewritten line, preferring a function that the failing statement names. */

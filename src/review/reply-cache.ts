@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Slot, slotFor } from '../agent/cache.js';
+import { slotFor } from '../agent/cache.js';
 import { runLookups } from '../agent/tools.js';
 import { digestOf } from '../core/digest.js';
 import { type Briefing, knownFindingsIn, REVIEWER_SYSTEM_PROMPT } from './call.js';
@@ -66,16 +66,10 @@ export async function cacheReplies(
 }
 
 /** The key omits the description, which every commit adds to. The judge sees the new one. */
-async function cacheSlotOf(
-  { excerpt, category }: ReviewAssignment,
-  context: Briefing,
-): Promise<Slot> {
+async function cacheSlotOf({ excerpt, category }: ReviewAssignment, context: Briefing) {
   const paths = [excerpt.file.path];
-  const instructions = [
-    REVIEWER_SYSTEM_PROMPT,
-    REVIEWERS[category].brief,
-    await context.guidance(paths),
-  ];
+  const guidance = await context.guidance(paths);
+  const instructions = [REVIEWER_SYSTEM_PROMPT, REVIEWERS[category].brief, guidance];
   const key = [instructions, excerpt.listing, knownFindingsIn(paths, context)];
   return slotFor(key, context.session.candidates[0], context.session);
 }

@@ -5,6 +5,7 @@ import { type ChangedRequirement, rankRequirements } from '../blame/rank-require
 import { blame, type Culprit } from '../blame.js';
 import type { Lab } from '../lab.js';
 import { failAlike } from '../outcomes.js';
+import { CLUES, type Suspect } from '../suspects.js';
 import type { BrokenTest } from '../triage.js';
 import { toFailureFinding } from './failure-finding.js';
 
@@ -50,7 +51,8 @@ async function toRequirementFinding(
 ): Promise<Finding> {
   const [likeliest] = requirements;
   const { path = '', line = 1 } = likeliest ?? {};
-  const suspect = likeliest && { path, line, endLine: line, clue: 0, unit: path };
+  const edit: Suspect = { path, line, endLine: line, clue: CLUES.none, unit: path };
+  const suspect = likeliest && edit;
   const finding = await toFailureFinding(project, { suspect, breaking: [], tests });
 
   const names = [...new Set(requirements.flatMap(({ name }) => (name ? `\`${name}\`` : [])))];
