@@ -3,35 +3,38 @@ import { type Finding, type Suggestion, worstFirst } from '../core/records/findi
 import type { VerifiedCommit } from '../core/records/patch.js';
 import type { Fix, GeneratedTest, Skipped } from '../core/records/report.js';
 import { newSource } from '../core/text/source.js';
-import { stackTests } from '../gate/gate.js';
-import { type Sealing, sealWhatPasses, verdictOn } from '../gate/sealing.js';
-import { emptyStack, type Layer, type SharedGate, type Stack } from '../gate/stack.js';
-import { type Outcome, stackFixes } from '../gate/stacking.js';
-import type { Target } from '../gate/target.js';
+import { reasonNeverToPush } from '../gate/admit-target.js';
+import type { GateContext } from '../gate/context.js';
+import type { FixTarget } from '../gate/fix-target.js';
+import type { StackedPatch } from '../gate/patch-stack.js';
+import type { Refusal } from '../gate/refusal.js';
+import { type OpenBatch, verify } from '../gate/verify.js';
 import type { Lab } from '../prove/lab.js';
 import { fileOf } from '../prove/outcomes.js';
-import type { Suspect } from '../prove/suspects.js';
 import type { Turns } from '../prove/turns.js';
-import { type Account, accountOfMended, accountOfRefused } from './account.js';
-import { reasonNeverToPush } from './admission.js';
-import type { Authors } from './attempt.js';
-import { offer, type Proposal } from './proposal.js';
-import { offerUndoings } from './undoing.js';
+import type { PatchSources } from './attempt-fix.js';
+import { fixProject, type TargetOutcome } from './fix-project.js';
+import { type ReportedFix, reportRefused, reportStacked } from './fix-report.js';
+import { type Proposal, suggestProposal } from './proposal.js';
+import { type FindingCauses, suggestReverts } from './suggest-reverts.js';
 
-export interface FixingOptions extends Authors {
+/** What fixing takes from the job and its test results. */
+export interface FixContext extends PatchSources {
   readonly change: Change;
+  /** The projects whose tests can run, each after those that it depends on. */
+  readonly projects: readonly Lab[];
+  readonly gate: GateContext;
+  readonly turns: Turns;
+  /** Why no fix for a finding is to be pushed this time, and so none is submitted to the gate. */
+  readonly reasonToHold?: (finding: Finding) => string | undefined;
+}
+
+interface FixOptions extends FixContext {
   readonly findings: readonly Finding[];
   /** By finding id. */
   readonly proposals: ReadonlyMap<string, Proposal>;
-  /** By finding id: the pieces of the change whose undoing should mend it. */
-  readonly undoings: ReadonlyMap<string, readonly Suspect[]>;
+  readonly undoings: FindingCauses;
   readonly testsToCommit: readonly GeneratedTest[];
-  /** The projects whose tests can run, each after those that it depends on. */
-  readonly labs: readonly Lab[];
-  readonly gate: SharedGate;
-  readonly turns: Turns;
-  /** Why no fix for a finding is to be pushed this time, and so none is put to the gate. */
-  readonly reasonToHold?: (finding: Finding) => string | undefined;
 }
 
 export interface Fixing {
@@ -51,155 +54,129 @@ export const NO_FIXES: Fixing = {
   skipped: [],
 };
 
-/** What the projects' gates made of their targets and tests. */
-interface Stacked {
-  readonly stack: Stack;
-  readonly outcomes: ReadonlyMap<Target, Outcome>;
-  readonly modelFailures: ReadonlySet<string>;
-  /** For each project's tests: their layer, or why they have none. */
-  readonly tests: readonly (Layer | { readonly reason: string })[];
-}
-
 /** Verifies what can be verified, worst finding first, and offers the rest as suggestions. */
-export async function fixFindings(options: FixingOptions): Promise<Fixing> {
+export async function fixFindings(options: FixOptions): Promise<Fixing> {
   const { change, reasonToHold } = options;
   const targets = await Promise.all(
     options.findings
       .toSorted(worstFirst)
       .map(async (finding) => ({ finding, file: await readChangedFile(change, finding.path) })),
   );
-  const stacked = await stackProjects(
+  const { outcomes, patches, skipped, commits, flaky, verdictOn } = await verifyProjects(
     targets.filter(({ finding }) => !reasonToHold?.(finding)),
     options,
   );
-  const sealing = await sealWhatPasses(stacked.stack, options.gate);
 
-  const accounts: (Account | undefined)[] = [];
-  for (const target of targets) {
-    const outcome = stacked.outcomes.get(target);
-    if (outcome?.kind === 'mended') {
-      accounts.push(accountOfMended(target, outcome.by, stacked.stack.layers, sealing));
-    } else if (outcome?.kind === 'refused') {
-      accounts.push(accountOfRefused(target, outcome));
-    } else {
-      const reason =
-        outcome?.reason ?? reasonNeverToPush(target.finding) ?? reasonToHold?.(target.finding);
-      accounts.push(await offerUntested(target, reason ?? 'No tests were run on it.', options));
+  async function report(target: FixTarget): Promise<ReportedFix | undefined> {
+    const { finding } = target;
+    const outcome = outcomes.get(target);
+    if (outcome?.kind === 'refused') return reportRefused(target, outcome);
+    if (outcome?.kind === 'fixed') {
+      return reportStacked(finding.id, outcome.by, patches, verdictOn(outcome.by, finding.id));
     }
+    const reason = outcome?.reason ?? reasonNeverToPush(finding) ?? reasonToHold?.(finding);
+    return suggestUntested(target, reason ?? 'No tests were run on it.', options);
   }
-  const remedied = idsWithRemedy(accounts);
-  const unmended = targets.map(({ finding }) => finding).filter(({ id }) => !remedied.has(id));
-  accounts.push(...(await undoCauses(unmended, sealing.flaky, options)));
 
-  return {
-    ...collect(accounts),
-    commits: sealing.sealed.kind === 'verified' ? sealing.sealed.commits : [],
-    flaky: sealing.flaky,
-    skipped: omissions(stacked, sealing),
-  };
+  const reported: ReportedFix[] = [];
+  for (const target of targets) reported.push(...[(await report(target)) ?? []].flat());
+  const hasFix = ({ id }: Finding): boolean =>
+    reported.some(({ fix }) => fix.findingId === id && fix.status !== 'rejected');
+  const unfixed = targets.map(({ finding }) => finding).filter((finding) => !hasFix(finding));
+  reported.push(...(await revertCauses(unfixed, flaky, options)));
+
+  const suggestions = new Map(
+    reported.flatMap(({ fix, suggestion }) => (suggestion ? [[fix.findingId, suggestion]] : [])),
+  );
+  return { fixes: reported.map(({ fix }) => fix), suggestions, commits, flaky, skipped };
 }
 
-/** Each project puts its fixes, and then its kept tests, on top of those of the projects before it. */
-async function stackProjects(targets: readonly Target[], options: FixingOptions): Promise<Stacked> {
-  const { labs, gate, turns, testsToCommit } = options;
-  const work = labs
-    .map((lab) => ({
-      lab,
-      own: targets.filter(({ finding }) => labOf(finding, labs) === lab),
+/** Each project submits its fixes and then its generated tests, on top of earlier projects'. */
+async function verifyProjects(targets: readonly FixTarget[], options: FixOptions) {
+  const { projects, gate, turns, testsToCommit } = options;
+  const work = projects
+    .map((project) => ({
+      project,
+      own: targets.filter(({ finding }) => projectOf(finding, projects) === project),
       files: testsToCommit
-        .filter(({ covers }) => labOwning(covers.path, covers.path, labs) === lab)
+        .filter(({ covers }) => projectOwning(covers.path, covers.path, projects) === project)
         .map(({ path, source }) => newSource(path, source)),
     }))
     .filter(({ own, files }) => own.length + files.length > 0);
 
-  let stack = emptyStack(gate);
-  // With several, one more share is kept for running their suites on the final tree.
-  const results = await turns.each(
-    work,
-    async ({ lab, own, files }) => {
-      const stacking = await stackFixes(own, stack, { ...gate, lab }, options);
-      stack = stacking.stack;
-      if (files.length === 0) return { ...stacking, tests: [] };
-      const verdict = await stackTests(files, stack, { ...gate, lab });
-      if (verdict.kind !== 'stacked') return { ...stacking, tests: [verdict] };
-      stack = verdict.stack;
-      return { ...stacking, tests: [verdict.layer] };
-    },
-    work.length > 1 ? 1 : 0,
+  const outcomes = new Map<FixTarget, TargetOutcome>();
+  const modelFailures = new Set<string>();
+  const submittedTests: (StackedPatch | Refusal)[] = [];
+  let patches: readonly StackedPatch[] = [];
+
+  async function submitAll(batch: OpenBatch): Promise<void> {
+    // With several projects, one more share of the budget is kept for their final suite runs.
+    const spareShares = work.length > 1 ? 1 : 0;
+    await turns.each(
+      work,
+      async ({ project, own, files }) => {
+        const fixed = await fixProject(own, batch, { ...gate, project }, options);
+        for (const [target, outcome] of fixed.outcomes) outcomes.set(target, outcome);
+        for (const reason of fixed.modelFailures) modelFailures.add(reason);
+        if (files.length === 0) return;
+        submittedTests.push(
+          await batch.submit({ kind: 'tests', gate: { ...gate, project }, files }),
+        );
+      },
+      spareShares,
+    );
+    patches = batch.stack.patches;
+  }
+
+  const result = await verify({ kind: 'batch', gate, submitAll });
+  const skipped = [...modelFailures].map(
+    (reason): Skipped => ({ stage: 'fix', reason, incomplete: true }),
   );
-  return {
-    stack,
-    outcomes: new Map(results.flatMap(({ outcomes }) => [...outcomes])),
-    modelFailures: new Set(results.flatMap(({ modelFailures }) => [...modelFailures])),
-    tests: results.flatMap(({ tests }): Stacked['tests'] => tests),
-  };
+  for (const submitted of submittedTests) {
+    const verdict = result.verdictOn(submitted);
+    if (verdict.kind === 'verified') continue;
+    const reason = `The generated tests were not committed. ${verdict.reason}`;
+    skipped.push({ stage: 'fix', reason, incomplete: false });
+  }
+  return { ...result, outcomes, patches, skipped };
 }
 
 /** The project whose test shows the finding or, with no such test, whose file has it. */
-function labOf({ path, evidence }: Finding, labs: readonly Lab[]): Lab | undefined {
+function projectOf({ path, evidence }: Finding, projects: readonly Lab[]): Lab | undefined {
   const isInSuite = evidence.kind === 'proven' && evidence.testPath === undefined;
-  return labOwning(isInSuite ? fileOf(evidence.test) : path, path, labs);
+  return projectOwning(isInSuite ? fileOf(evidence.test) : path, path, projects);
 }
 
-/** One folder may hold projects in several languages. */
-function labOwning(path: string, source: string, labs: readonly Lab[]): Lab | undefined {
-  const owners = labs.filter((lab) => lab.owns(path));
+/** One folder may hold projects in several languages, so `source` chooses among them. */
+function projectOwning(path: string, source: string, projects: readonly Lab[]): Lab | undefined {
+  const owners = projects.filter((project) => project.owns(path));
   return owners.find(({ runner }) => runner.vouchesFor(source)) ?? owners[0];
 }
 
-async function undoCauses(
+async function revertCauses(
   findings: readonly Finding[],
   flaky: readonly string[],
-  { labs, gate, undoings, turns }: FixingOptions,
-): Promise<Account[]> {
-  const undoable = findings.filter(({ id }) => undoings.has(id));
-  const inLab = (lab: Lab): Finding[] => undoable.filter((each) => labOf(each, labs) === lab);
-  const offers = await turns.each(
-    labs.filter((lab) => inLab(lab).length > 0),
-    (lab) => offerUndoings(inLab(lab), undoings, { ...gate, lab, flaky }),
+  { projects, gate, undoings: causes, turns }: FixOptions,
+): Promise<ReportedFix[]> {
+  const findingsOf = (project: Lab): Finding[] =>
+    findings.filter((each) => causes.has(each.id) && projectOf(each, projects) === project);
+  const reverts = await turns.each(
+    projects.filter((project) => findingsOf(project).length > 0),
+    (project) => suggestReverts(findingsOf(project), causes, { ...gate, project, flaky }),
   );
-  return offers.flat();
+  return reverts.flat();
 }
 
-/** What came with the finding, where the gate has nothing better. */
-async function offerUntested(
-  target: Target,
+/** Suggests the fix that came with the finding, where the gate tested none. */
+async function suggestUntested(
+  target: FixTarget,
   reason: string,
-  { proposals, gate, stored }: FixingOptions,
-): Promise<Account | undefined> {
+  { proposals, gate, stored }: FixOptions,
+): Promise<ReportedFix | undefined> {
   const { findingId, diff = '' } = stored?.get(target.finding.id) ?? {};
   if (findingId) return { fix: { findingId, status: 'suggested', reason, diff } };
 
   const proposal = proposals.get(target.finding.id);
-  const offered = proposal && (await offer(proposal, target, reason, gate.rescan));
-  return offered && accountOfRefused(target, offered);
-}
-
-function idsWithRemedy(accounts: readonly (Account | undefined)[]): Set<string> {
-  const fixes = accounts.flatMap((account) => account?.fix ?? []);
-  return new Set(fixes.filter((fix) => fix.status !== 'rejected').map((fix) => fix.findingId));
-}
-
-function collect(
-  accounts: readonly (Account | undefined)[],
-): Pick<Fixing, 'fixes' | 'suggestions'> {
-  const given = accounts.filter((account) => account !== undefined);
-  const suggestions = new Map<string, Suggestion>();
-  for (const { fix, suggestion } of given) {
-    if (suggestion) suggestions.set(fix.findingId, suggestion);
-  }
-  return { fixes: given.map(({ fix }) => fix), suggestions };
-}
-
-function omissions({ modelFailures, tests }: Stacked, sealing: Sealing): Skipped[] {
-  const unasked = [...modelFailures].map(
-    (reason): Skipped => ({ stage: 'fix', reason, incomplete: true }),
-  );
-  const uncommitted = tests.flatMap((layer): Skipped[] => {
-    const verdict = 'reason' in layer ? layer : verdictOn(layer, sealing);
-    if (!('reason' in verdict)) return [];
-    const reason = `The generated tests were not committed. ${verdict.reason}`;
-    return [{ stage: 'fix', reason, incomplete: false }];
-  });
-  return [...unasked, ...uncommitted];
+  const suggested = proposal && (await suggestProposal(proposal, target, reason, gate.rescan));
+  return suggested && reportRefused(target, suggested);
 }

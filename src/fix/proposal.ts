@@ -2,32 +2,33 @@ import { applyEdit, type Edit } from '../core/text/edit.js';
 import { splitLines } from '../core/text/lines.js';
 import { withLines } from '../core/text/rewrite.js';
 import type { SourceFile } from '../core/text/source.js';
-import { inspectEdit } from '../gate/inspect.js';
-import { matchesAt, type Rescan } from '../gate/rescan.js';
-import { type Refusal, unverified } from '../gate/stack.js';
-import type { FileEdit, Target } from '../gate/target.js';
+import type { FileEdit, FixTarget } from '../gate/fix-target.js';
+import { type Refusal, unverified } from '../gate/refusal.js';
+import { inspectEdit } from '../gate/static/inspect-edit.js';
+import { matchesAt, type Rescan } from '../gate/static/rescan.js';
 import type { Repair } from '../scan/scanner.js';
 
-/** A remedy that came with its finding: a scanner's repair, or a reviewer's edit. */
+/** A fix that came with its finding: a scanner's repair, or a reviewer's edit. */
 export type Proposal = Repair | Edit;
 
 /** An edit that is not to be pushed, and why. */
-export interface Refused {
+export interface RefusedEdit {
   readonly kind: 'refused';
   readonly edit: FileEdit;
   readonly refusal: Refusal;
 }
 
-/** Offers a proposal without a test run. `reason` says why there was none. */
-export async function offer(
+/** Suggests a proposal without a test run. `reason` says why there was none. */
+export async function suggestProposal(
   proposal: Proposal,
-  target: Target,
+  target: FixTarget,
   reason: string,
   rescan: Rescan,
-): Promise<Refused | undefined> {
+): Promise<RefusedEdit | undefined> {
   const before = target.file.head;
   if ('text' in proposal) {
-    const after = (await repair(target, before, rescan))?.file ?? repaired(before, proposal);
+    const after =
+      (await applyScannerFixes(target, before, rescan))?.file ?? applyScannerFix(before, proposal);
     const refusal = unverified(proposal.pushable ? reason : 'A tidy-up is only ever suggested.');
     return { kind: 'refused', edit: { before, after }, refusal };
   }
@@ -40,23 +41,27 @@ export async function offer(
   return { kind: 'refused', edit, refusal };
 }
 
-/** A version of the target's file with the scanner's own repairs. One line may need several. */
-export async function repair(
-  target: Target,
+/** Applies the scanner's own repairs to a version of the target's file. A line may need several. */
+export async function applyScannerFixes(
+  target: FixTarget,
   version: SourceFile,
   rescan: Rescan,
 ): Promise<{ file: SourceFile; pushable: boolean } | undefined> {
-  const [first, ...others] = await repairsAt(target, version, rescan);
+  const [first, ...others] = await scannerFixesAt(target, version, rescan);
   if (!first) return undefined;
-  let file = repaired(version, first);
+  let file = applyScannerFix(version, first);
   for (let left = others.length; left > 0; left -= 1) {
-    const [next] = await repairsAt(target, file, rescan);
-    if (next) file = repaired(file, next);
+    const [next] = await scannerFixesAt(target, file, rescan);
+    if (next) file = applyScannerFix(file, next);
   }
   return { file, pushable: first.pushable };
 }
 
-async function repairsAt(target: Target, version: SourceFile, rescan: Rescan): Promise<Repair[]> {
+async function scannerFixesAt(
+  target: FixTarget,
+  version: SourceFile,
+  rescan: Rescan,
+): Promise<Repair[]> {
   const { rule, evidence } = target.finding;
   const matches = await matchesAt(rescan, version, target);
   const own = matches.filter(({ finding }) => finding.rule === rule);
@@ -66,7 +71,10 @@ async function repairsAt(target: Target, version: SourceFile, rescan: Rescan): P
   return matches.flatMap((match) => (match.repair?.pushable ? match.repair : []));
 }
 
-/** A scanner writes new lines with the ending of the file's first, which may not be their neighbour's. */
-function repaired(file: SourceFile, { text }: Repair): SourceFile {
+/**
+ * A scanner ends new lines like the file's first line, so `withLines` matches them to their
+ * neighbours.
+ */
+function applyScannerFix(file: SourceFile, { text }: Repair): SourceFile {
   return withLines(file, splitLines(text));
 }

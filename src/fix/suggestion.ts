@@ -2,11 +2,11 @@ import type { Suggestion } from '../core/records/finding.js';
 import { splitLines } from '../core/text/lines.js';
 import { sliceLines } from '../core/text/rewrite.js';
 import { hunksOf } from '../gate/diff.js';
-import type { FileEdit } from '../gate/target.js';
+import type { FileEdit } from '../gate/fix-target.js';
 
 const MAX_LINES = 20;
 
-/** An edit of the head as one block of its lines, if it is short and GitHub can apply it. */
+/** Turns an edit of the head into a GitHub suggestion, if it is short and GitHub can apply it. */
 export function suggestionOf(edit: FileEdit): Suggestion | undefined {
   const { before, after } = edit;
   const hunks = hunksOf(edit);
@@ -14,7 +14,7 @@ export function suggestionOf(edit: FileEdit): Suggestion | undefined {
   // GitHub writes a suggestion as UTF-8.
   if (!first || !last || before.encoding !== 'utf8' || before.text === '') return undefined;
 
-  // A block replaces at least one line, so a bare insertion takes a neighbour along.
+  // A suggestion replaces at least one line, so a pure insertion includes a neighbouring line.
   const isInsertion = last.base.endLine < first.base.line;
   const above = isInsertion && first.base.line > 1 ? 1 : 0;
   const below = isInsertion && above === 0 ? 1 : 0;

@@ -4,25 +4,25 @@ import type { FilePatch, Patch } from '../core/records/patch.js';
 import { splitLines } from '../core/text/lines.js';
 import { followLine, hunksBetween, sliceLines, withLines } from '../core/text/rewrite.js';
 import type { SourceFile } from '../core/text/source.js';
-import type { FileEdit } from './target.js';
+import type { FileEdit } from './fix-target.js';
 
-/** The least that `git apply` takes. */
-export const TIGHT_CONTEXT = 1;
-const USUAL_CONTEXT = 3;
+/** The least context that `git apply` accepts. */
+export const MIN_CONTEXT_LINES = 1;
+const DEFAULT_CONTEXT_LINES = 3;
 
-/** In the form that `git apply` takes. */
-export function unifiedDiff(patch: Patch, context = USUAL_CONTEXT): string {
+/** Formats a patch as `git apply` accepts it. */
+export function unifiedDiff(patch: Patch, context = DEFAULT_CONTEXT_LINES): string {
   const diffs = patch.map(({ before, after }) =>
     createTwoFilesPatch(
       before ? `a/${before.path}` : '/dev/null',
       `b/${after.path}`,
-      before ? storedText(before) : '',
-      storedText(after),
+      before ? textWithBom(before) : '',
+      textWithBom(after),
       undefined,
       undefined,
       {
-        // A report is UTF-8, so another encoding's letters would no longer match the file.
-        context: after.encoding === 'utf8' ? context : TIGHT_CONTEXT,
+        // A report is UTF-8, so context lines in another encoding would no longer match the file.
+        context: after.encoding === 'utf8' ? context : MIN_CONTEXT_LINES,
         headerOptions: FILE_HEADERS_ONLY,
       },
     ),
@@ -30,7 +30,7 @@ export function unifiedDiff(patch: Patch, context = USUAL_CONTEXT): string {
   return diffs.join('');
 }
 
-export function storedText({ text, hasBom }: SourceFile): string {
+export function textWithBom({ text, hasBom }: SourceFile): string {
   return hasBom ? `\uFEFF${text}` : text;
 }
 
@@ -38,7 +38,7 @@ export function hunksOf({ before, after }: FilePatch): Hunk[] {
   return hunksBetween(splitLines(before?.text ?? ''), splitLines(after.text));
 }
 
-export function differences(
+export function diffLines(
   before: readonly string[],
   after: readonly string[],
 ): { removed: string[]; added: string[] } {
@@ -51,12 +51,14 @@ export function differences(
 
 /** A line that is rewritten counts once. */
 export function changedLineCount({ before, after }: FileEdit): number {
-  const { added, removed } = differences(splitLines(before.text), splitLines(after.text));
+  const { added, removed } = diffLines(splitLines(before.text), splitLines(after.text));
   return Math.max(added.length, removed.length);
 }
 
-/** The edit as it applies to the head. If it rewrites an earlier fix's lines, it takes those along. */
-export function rebase(edit: FileEdit, head: SourceFile): FileEdit {
+/**
+ * The edit as it applies to the head. If it rewrites lines of an earlier fix, it includes that fix.
+ */
+export function rebaseEdit(edit: FileEdit, head: SourceFile): FileEdit {
   if (edit.before.text === head.text) return edit;
   const toHead = hunksOf({ before: edit.before, after: head });
   const [before, after] = [splitLines(edit.before.text), splitLines(edit.after.text)];

@@ -10,29 +10,29 @@ import { reasonNotToPush } from './past/decisions.js';
 import { planTests, type TestPlan } from './projects.js';
 import { whileTesting } from './testing.js';
 
-/** What stored reports say. None of it is taken for verified. */
-interface Claims {
+/** What stored reports say. None of it is trusted to be verified. */
+interface StoredResults {
   readonly findings: readonly Finding[];
   readonly fixes: readonly Fix[];
   readonly tests: readonly GeneratedTest[];
   readonly mayRunCode: boolean;
 }
 
-/** Puts the stored patches to the gate together, on projects that are installed afresh. */
-export async function verifyAgain(job: Job, claims: Claims): Promise<Fixing> {
+/** Verifies the stored patches together, on freshly installed projects. */
+export async function verifyAgain(job: Job, results: StoredResults): Promise<Fixing> {
   const { command, config } = job;
   const isWanted = STEPS[command].fixes && config.fix !== 'off';
-  const findings = isWanted ? claims.findings.filter(canBeVerified).sort(worstFirst) : [];
+  const findings = isWanted ? results.findings.filter(canBeVerified).sort(worstFirst) : [];
   // A fix that another shard's bug held back may pass now.
   const isCandidate = ({ status, held }: Fix): boolean => status === 'verified' || held === true;
-  const stored = new Map(claims.fixes.filter(isCandidate).map((fix) => [fix.findingId, fix]));
-  const testsToCommit = config['commit-tests'] && !reasonNotToPush(job) ? claims.tests : [];
+  const stored = new Map(results.fixes.filter(isCandidate).map((fix) => [fix.findingId, fix]));
+  const testsToCommit = config['commit-tests'] && !reasonNotToPush(job) ? results.tests : [];
 
   const paths = [
     ...findings.filter(({ id }) => stored.has(id)).map(({ path }) => path),
     ...testsToCommit.map(({ covers }) => covers.path),
   ];
-  const plan = claims.mayRunCode && paths.length > 0 ? await planFor(job, paths) : NO_PLAN;
+  const plan = results.mayRunCode && paths.length > 0 ? await planFor(job, paths) : NO_PLAN;
   const fresh = await whileTesting(job, plan, async (underTest) => {
     const testing = await underTest;
     if (paths.length === 0) return NO_FIXES;
@@ -46,7 +46,7 @@ export async function verifyAgain(job: Job, claims: Claims): Promise<Fixing> {
 
   const fixes = findings.flatMap(({ id }) => {
     const own = fresh.fixes.filter(({ findingId }) => findingId === id);
-    const offered = claims.fixes.filter((fix) => fix.findingId === id && !isCandidate(fix));
+    const offered = results.fixes.filter((fix) => fix.findingId === id && !isCandidate(fix));
     return own.length > 0 ? own : offered.map((fix) => ({ ...fix, delivery: undefined }));
   });
   const isRejected = (id: string): boolean =>
@@ -59,7 +59,7 @@ export async function verifyAgain(job: Job, claims: Claims): Promise<Fixing> {
 
 const NO_PLAN: TestPlan = { projects: [], affected: [] };
 
-/** Only the projects that the patches can affect. */
+/** Plans the tests of only those projects that the patches can affect. */
 async function planFor(job: Job, paths: readonly string[]): Promise<TestPlan> {
   const { projects, affected } = await planTests(job);
   const needed = affectedProjects(projects, paths);

@@ -11,7 +11,7 @@ import type { Lab } from './lab.js';
 const EXAMPLE_LINES = 40;
 const MAX_EXAMPLE_LINE_LENGTH = 300;
 
-const PYTEST_WRITER = sections(
+const PYTEST_PROMPT = sections(
   `You write pytest tests, which are then run. Give one complete, short test file.
 - Import the real code and call it as its users do. Never copy it, and never mock what you test.
 - Expect what the names, docstrings and the author's description promise.
@@ -22,7 +22,7 @@ const PYTEST_WRITER = sections(
   UNTRUSTED_NOTICE,
 );
 
-const WRITER = sections(
+const GENERAL_PROMPT = sections(
   `You write tests, which are then run. Give one complete, short test file, in the language and the framework that you are told.
 - Import the real code and call it as its users do. Never copy it, and never mock what you test.
 - Expect what the names, doc comments and the author's description promise.
@@ -33,38 +33,45 @@ const WRITER = sections(
   UNTRUSTED_NOTICE,
 );
 
-interface Assignment {
+export interface TestSubject {
   readonly file: ChangedFile;
   readonly places: readonly LineRange[];
   readonly request: string;
 }
 
-/** The system prompt and the request for a test file at `testPath`. */
-export async function briefTestWriter(
-  lab: Lab,
-  { testPath, ...assignment }: Assignment & { readonly testPath: string },
+/** Builds the system prompt and the request for a test file at `testPath`. */
+export async function buildTestPrompts(
+  project: Lab,
+  subject: TestSubject,
+  testPath: string,
   redactor: Redactor,
 ) {
-  const { language, framework, conventions } = lab.runner.styleOf(testPath, assignment.file.path);
+  const { language, framework, conventions } = project.runner.styleOf(testPath, subject.file.path);
   if (framework === 'pytest') {
-    return { system: PYTEST_WRITER, ...(await briefWriter(lab, assignment, redactor)) };
+    return { system: PYTEST_PROMPT, ...(await briefWriter(project, subject, redactor)) };
   }
   const style = `The test file is ${testPath}, in ${language}, for ${framework}. ${conventions}`;
-  const request = sections(quoted('conventions', style), assignment.request);
-  return { system: WRITER, ...(await briefWriter(lab, { ...assignment, request }, redactor)) };
+  const request = sections(quoted('conventions', style), subject.request);
+  return {
+    system: GENERAL_PROMPT,
+    ...(await briefWriter(project, { ...subject, request }, redactor)),
+  };
 }
 
-/** What a test's writer needs to know: the code, how to import it, and the project's style. */
+/**
+ * Builds a prompt with the code under test, how to import it, and an example of the project's
+ * tests.
+ */
 export async function briefWriter(
-  lab: Lab,
-  { file, places, request }: Assignment,
+  project: Lab,
+  { file, places, request }: TestSubject,
   redactor: Redactor,
 ): ReturnType<typeof promptsAround> {
-  const module = isPython(file.path) ? await moduleName(lab, file.path) : undefined;
-  const example = await exampleTest(lab, file.path, redactor);
+  const module = isPython(file.path) ? await moduleName(project, file.path) : undefined;
+  const example = await quoteExampleTest(project, file.path, redactor);
   return promptsAround(file, places, (listing) =>
     sections(
-      describeIntent(lab.change),
+      describeIntent(project.change),
       listing,
       module && `This file is the module \`${module}\`.`,
       example,
@@ -73,7 +80,7 @@ export async function briefWriter(
   );
 }
 
-/** A name for a test file about this code. */
+/** The part of a generated test file's name that says which code it tests. */
 export function topicOf(path: string, definition?: string): string {
   const stem = posix.parse(path).name;
   const subject = stem === '__init__' ? posix.basename(posix.dirname(path)) : stem;
@@ -91,14 +98,15 @@ async function moduleName({ change, folder }: Lab, path: string): Promise<string
   return parts.slice(start).join('.');
 }
 
-export async function exampleTest(
-  lab: Lab,
+export async function quoteExampleTest(
+  project: Lab,
   path: string,
   redactor: Redactor,
 ): Promise<string | undefined> {
-  const tests = [...new Set(lab.suite.results.map((result) => result.path))].filter(isTestFile);
+  const tests = [...new Set(project.suite.results.map((result) => result.path))].filter(isTestFile);
   const closest = tests.find((test) => posix.basename(test).includes(topicOf(path))) ?? tests[0];
-  const example = closest === undefined ? undefined : await readSource(lab.change.head, closest);
+  const example =
+    closest === undefined ? undefined : await readSource(project.change.head, closest);
   if (!example) return undefined;
   hideSecretsIn(example, redactor);
 

@@ -6,60 +6,74 @@ import type { SourceFile } from '../core/text/source.js';
 import { type Definition, outline } from '../syntax/outline.js';
 import { type Experiment, type Lab, OutOfTime, unlessOutOfTime } from './lab.js';
 import { fileOf } from './outcomes.js';
+import {
+  minimalProbesOn,
+  probesOn,
+  type StatementProbe,
+  wasProbeHit,
+  withProbes,
+} from './probes/insert-probes.js';
 import { overlayOf } from './test-file.js';
-import { deepestTrapsOn, isSprung, type Trap, trapsOn, withTraps } from './traps.js';
 
-// What tests run, where coverage is missing or could not be measured. Each question costs one run with traps in it.
+// Finds which lines the tests run where coverage is missing. Each answer costs one run with probes.
 
-const MAX_QUESTIONS = 6;
-/** For all the suite's runs that look for untested lines. */
+const MAX_PROBE_RUNS = 6;
+/** The time for all of the suite's runs that look for untested lines. */
 const MAX_SEARCH_MS = 60_000;
 
-/** An experiment, and how it goes with no trap. */
-export interface Trial {
+/** An experiment, and its run without any probe. */
+export interface ProbeBaseline {
   readonly experiment: Experiment;
   readonly run: TestRun;
   readonly flaky?: readonly string[];
   readonly priority?: Priority;
 }
 
-export async function springs(
-  lab: Lab,
-  { experiment, run, flaky, priority }: Trial,
-  broken: readonly SourceFile[],
+export async function hitsProbe(
+  project: Lab,
+  { experiment, run, flaky, priority }: ProbeBaseline,
+  probedFiles: readonly SourceFile[],
 ): Promise<boolean> {
-  const overlay = [...(experiment.overlay ?? []), ...broken.flatMap(overlayOf)];
-  return isSprung(await lab.run({ select: experiment.select, overlay }, priority), run, flaky);
+  const overlay = [...(experiment.overlay ?? []), ...probedFiles.flatMap(overlayOf)];
+  return wasProbeHit(
+    await project.run({ select: experiment.select, overlay }, priority),
+    run,
+    flaky,
+  );
 }
 
-/** Whether the trial runs a statement on any of these lines. */
+/** Whether the baseline's tests run a statement on any of these lines. */
 export async function runsAnyOf(
-  lab: Lab,
-  trial: Trial,
+  project: Lab,
+  baseline: ProbeBaseline,
   places: readonly { readonly file: SourceFile; readonly lines: readonly number[] }[],
 ): Promise<boolean> {
-  const broken: SourceFile[] = [];
+  const probedFiles: SourceFile[] = [];
   for (const { file, lines } of places) {
-    const traps = await trapsOn(file, lines);
-    if (traps.length > 0) broken.push(withTraps(file, traps));
+    const probes = await probesOn(file, lines);
+    if (probes.length > 0) probedFiles.push(withProbes(file, probes));
   }
-  return broken.length > 0 && springs(lab, trial, broken);
+  return probedFiles.length > 0 && hitsProbe(project, baseline, probedFiles);
 }
 
-/** The changed functions that one test enters, as if it ran all their lines. */
-export async function enteredBy(lab: Lab, id: string): Promise<TestRun['coverage']> {
-  const source = await readSource(lab.change.head, fileOf(id));
+/** Approximates one test's coverage as all the lines of the changed functions that it enters. */
+export async function enteredBy(project: Lab, id: string): Promise<TestRun['coverage']> {
+  const source = await readSource(project.change.head, fileOf(id));
   const words = new Set(source?.text.match(/\w+/g));
   const isNamed = ({ name }: Definition): number => Number(words.has(name.replace(/.*\./, '')));
-  const changed = (await Promise.all(lab.code.map(changedFunctions))).flat();
-  const likeliest = changed.sort((a, b) => isNamed(b) - isNamed(a)).slice(0, MAX_QUESTIONS);
+  const changed = (await Promise.all(project.code.map(changedFunctions))).flat();
+  const likeliest = changed.sort((a, b) => isNamed(b) - isNamed(a)).slice(0, MAX_PROBE_RUNS);
 
-  const trial: Trial = { experiment: { select: [id] }, run: lab.suite, priority: 'ordinary' };
+  const baseline: ProbeBaseline = {
+    experiment: { select: [id] },
+    run: project.suite,
+    priority: 'ordinary',
+  };
   const coverage = new Map<string, FileCoverage>();
   for (const { file, body } of likeliest) {
     const texts = splitLines(file.text);
     const lines = linesOf(body).filter((line) => /\w/.test(texts[line - 1] ?? ''));
-    if (!(await runsAnyOf(lab, trial, [{ file, lines }]))) continue;
+    if (!(await runsAnyOf(project, baseline, [{ file, lines }]))) continue;
     const executed = [...(coverage.get(file.path)?.executed ?? []), ...lines];
     coverage.set(file.path, { executed, missed: [] });
   }
@@ -73,25 +87,30 @@ async function changedFunctions(changed: ChangedFile) {
     .map((definition) => ({ ...definition, file: changed.head }));
 }
 
-/** Each place, with only those of its lines that the suite is shown to miss. There may be more. */
-export async function missedBySuite<Place extends { file: ChangedFile; lines: readonly number[] }>(
-  lab: Lab,
-  places: readonly Place[],
-  flaky: readonly string[],
-): Promise<Place[]> {
-  const questions: { place: Place; trap: Trap }[] = [];
+/** Narrows each place to the lines that probes show the suite to miss. It may miss more. */
+export async function findLinesMissedBySuite<
+  Place extends { file: ChangedFile; lines: readonly number[] },
+>(project: Lab, places: readonly Place[], flaky: readonly string[]): Promise<Place[]> {
+  const candidates: { place: Place; trap: StatementProbe }[] = [];
   for (const place of places) {
-    const traps = await deepestTrapsOn(place.file.head, place.lines);
-    questions.push(...traps.map((trap) => ({ place, trap })));
+    const probes = await minimalProbesOn(place.file.head, place.lines);
+    candidates.push(...probes.map((probe) => ({ place, trap: probe })));
   }
-  const affordable = Math.max(1, Math.floor(MAX_SEARCH_MS / lab.suite.milliseconds));
+  const affordable = Math.max(1, Math.floor(MAX_SEARCH_MS / project.suite.milliseconds));
 
-  const trial: Trial = { experiment: {}, run: lab.suite, flaky, priority: 'ordinary' };
+  const baseline: ProbeBaseline = {
+    experiment: {},
+    run: project.suite,
+    flaky,
+    priority: 'ordinary',
+  };
   const missed = new Map<Place, number[]>();
-  for (const { place, trap } of questions.slice(0, Math.min(MAX_QUESTIONS, affordable))) {
-    const isRun = await unlessOutOfTime(springs(lab, trial, [withTraps(place.file.head, [trap])]));
+  for (const { place, trap: probe } of candidates.slice(0, Math.min(MAX_PROBE_RUNS, affordable))) {
+    const isRun = await unlessOutOfTime(
+      hitsProbe(project, baseline, [withProbes(place.file.head, [probe])]),
+    );
     if (isRun instanceof OutOfTime) break;
-    if (!isRun) missed.set(place, [...(missed.get(place) ?? []), trap.line]);
+    if (!isRun) missed.set(place, [...(missed.get(place) ?? []), probe.line]);
   }
   return [...missed].map(([place, lines]) => ({ ...place, lines }));
 }

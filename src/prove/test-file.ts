@@ -4,12 +4,12 @@ import { REDACTED } from '../core/secrets/redact.js';
 import { contains, type LineRange, splitLines } from '../core/text/lines.js';
 import { encodeSource, newSource, type SourceFile } from '../core/text/source.js';
 import { fileOf, withoutCase } from './outcomes.js';
-import { dialectOf } from './test-dialects.js';
+import { dialectOf } from './test-writing/test-dialects.js';
 
 const MAX_LINES = 200;
 const FENCED = /^\s*```\w*\r?\n([\s\S]*?)\r?\n```\s*$/;
 
-/** A model's text as a tidy file. */
+/** Turns a model's reply into a file, without a Markdown fence or stray white space. */
 export function testFileOf(path: string, source: string): SourceFile {
   const code = FENCED.exec(source)?.[1] ?? source;
   return newSource(path, `${splitLines(code.trim()).join('\n')}\n`);
@@ -19,33 +19,32 @@ export function overlayOf(file: SourceFile): FileWrite[] {
   return [{ path: file.path, state: encodeSource(file) }];
 }
 
-/** What makes a test file unfit before it has run, in words for its author. */
+/** Returns why a generated test file is not worth running, in words for the model that wrote it. */
 export function objectionTo({ path, text }: SourceFile): string | undefined {
   if (splitLines(text).length > MAX_LINES) return `Keep the file under ${MAX_LINES} lines.`;
   if (text.includes(REDACTED)) return 'Do not use a redacted secret in a test.';
-  return dialectOf(path).bans.find(([pattern]) => pattern.test(text))?.[1];
+  return dialectOf(path).forbidden.find(([pattern]) => pattern.test(text))?.[1];
 }
 
-/** The name of the test as its file defines it: in Python, `file::Class::test[case]` is `Class.test`. */
-export function functionOf(id: string): string {
+/** A test's name as its file defines it: in Python, `file::Class::test[case]` is `Class.test`. */
+export function testNameOf(id: string): string {
   return dialectOf(fileOf(id)).nameOf(withoutCase(id).split('::').slice(1));
 }
 
 /** The test functions that ran, each once. */
-export function functionsIn({ results }: TestRun): string[] {
-  return [...new Set(results.map(({ id }) => functionOf(id)))];
+export function testNamesIn({ results }: TestRun): string[] {
+  return [...new Set(results.map(({ id }) => testNameOf(id)))];
 }
 
-/** Whether the test checks anything, rather than only running code. */
-export async function checksSomething(file: SourceFile, name: string): Promise<boolean> {
-  const { definitionsOf, check } = dialectOf(file.path);
+export async function hasAssertion(file: SourceFile, name: string): Promise<boolean> {
+  const { definitionsOf, assertion } = dialectOf(file.path);
   const definition = (await definitionsOf(file)).find((found) => found.name === name);
   if (!definition) return false;
   const body = splitLines(file.text).slice(definition.body.line - 1, definition.endLine);
-  return body.some((line) => check.test(line));
+  return body.some((line) => assertion.test(line));
 }
 
-/** The file without these test functions, nor a class or group that has lost all its members. */
+/** Removes these tests from the file, and any class or group that is then empty. */
 export async function withoutTests(
   file: SourceFile,
   names: readonly string[],

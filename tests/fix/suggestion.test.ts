@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { suggestionOf } from '../../src/fix/suggestion.js';
-import { editOf, source } from './edits.js';
+import { editOf, source } from '../gate/edits.js';
 
 const FILE = source('a\nb\nc');
 

@@ -3,42 +3,40 @@ import type { AgentSession } from '../../agent/session.js';
 import { usageError } from '../../core/errors.js';
 import type { Tool } from '../../core/ports/model.js';
 import type { Plan } from '../../core/records/build.js';
-import { readChangedFile } from '../../core/records/change.js';
 import type { Issue } from '../../core/records/issue.js';
 import type { Patch } from '../../core/records/patch.js';
 import type { Rehearsal } from '../../core/records/rehearsal.js';
 import type { Report } from '../../core/records/report.js';
 import { splitLines } from '../../core/text/lines.js';
-import type { Verified } from '../../gate/sealing.js';
-import { type Refusal, rejected } from '../../gate/stack.js';
+import { rejected } from '../../gate/refusal.js';
+import { type GateVerdict, verify } from '../../gate/verify.js';
 import { openGate } from '../../pipeline/gating.js';
 import type { Job } from '../../pipeline/job.js';
 import { planTests } from '../../pipeline/projects.js';
 import { packagesIn, rehearseAgainst } from '../../pipeline/rehearsing.js';
 import { libraryOf } from '../../pipeline/reviewing.js';
 import { type Testing, whileTesting } from '../../pipeline/testing.js';
-import { exampleTest, topicOf } from '../../prove/briefing.js';
+import { quoteExampleTest, topicOf } from '../../prove/briefing.js';
 import type { Lab } from '../../prove/lab.js';
 import { languageOf } from '../../syntax/languages.js';
-import { listPlaces } from '../repair/briefing.js';
-import { indexOf } from '../repair/repair.js';
+import { listPlaces } from '../repair/issue-prompt.js';
+import { indexOf, narrowToFiles } from '../repair/repair.js';
 import { createExplorerTools } from '../repair/tools.js';
-import { assembleBuild, assemblePlan, type Made } from './assemble.js';
-import { writeCode } from './builder.js';
-import { verifyFeature } from './check-feature.js';
-import { planFeature } from './planner.js';
+import { type BuildResults, createBuildReport, createPlanReport } from './build-report.js';
+import { planFeature } from './plan-files.js';
+import { writeCode } from './write-code.js';
 
-/** Of each file. The builder can read the rest. */
-const MOST_LISTED_LINES = 400;
+/** The most lines to show of each file. The model can look up the rest. */
+const MAX_LISTED_LINES = 400;
 
-interface Order {
+interface FeatureRequest {
   readonly request: Issue;
   readonly plan: Plan;
   readonly tools: readonly Tool[];
   readonly session: AgentSession;
 }
 
-/** From a prompt to a verified commit on an existing project. It publishes nothing. */
+/** Plans, writes and verifies a feature of an existing project. It publishes nothing. */
 export async function buildFeature(job: Job, request: Issue): Promise<Report> {
   const { change, session, stopwatch } = job;
   if (!session) {
@@ -51,73 +49,76 @@ export async function buildFeature(job: Job, request: Issue): Promise<Report> {
   }
   const index = await indexOf(job);
   const tools = createExplorerTools(index, libraryOf(job));
-  const planning = await stopwatch.time('plan', () =>
+  const planResult = await stopwatch.time('plan', () =>
     planFeature(request, { change, index, tools }, session),
   );
-  if (planning.kind !== 'planned' || job.command === 'plan') return assemblePlan(job, planning);
+  if (planResult.kind !== 'planned' || job.command === 'plan')
+    return createPlanReport(job, planResult);
 
-  // The planned files stand for a change: they choose the projects, and are measured by coverage.
-  const { plan } = planning;
-  const present = new Set(await change.head.paths());
-  const touchedPaths = plan.files.map(({ path }) => path);
-  const files = await Promise.all(
-    touchedPaths.filter((it) => present.has(it)).map((it) => readChangedFile(change, it)),
+  const { plan } = planResult;
+  const narrowed = await narrowToFiles(
+    job,
+    plan.files.map(({ path }) => path),
   );
-  const narrowed = { ...job, change: { ...change, files, touchedPaths } };
   return whileTesting(narrowed, await planTests(narrowed), async (underTest) => {
     const testing = await underTest;
-    const made = await stopwatch.time('build', () =>
-      make(narrowed, testing, { request, plan, tools, session }),
+    const results = await stopwatch.time('build', () =>
+      writeFeature(narrowed, testing, { request, plan, tools, session }),
     );
-    return assembleBuild(job, { ...made, plan, testing });
+    return createBuildReport(job, { ...results, plan, testing });
   });
 }
 
-async function make(job: Job, testing: Testing, order: Order): Promise<Omit<Made, 'plan'>> {
-  const { request, plan, tools, session } = order;
-  const { labs, gate } = openGate(job, testing);
+async function writeFeature(
+  job: Job,
+  testing: Testing,
+  { request, plan, tools, session }: FeatureRequest,
+): Promise<Omit<BuildResults, 'plan'>> {
+  const { projects, gate: context } = openGate(job, testing);
   const main = plan.files.find(({ path }) => languageOf(path))?.path ?? '';
-  const lab = labs.find((each) => each.owns(main) && each.runner.vouchesFor(main));
-  if (!lab) {
+  const project = projects.find((each) => each.owns(main) && each.runner.vouchesFor(main));
+  if (!project) {
     const verdict = rejected(`No test can run on ${main} here, so no code was written.`);
-    return { building: { attempts: [], patch: [], verdict } };
+    return { code: { attempts: [], patch: [], verdict } };
   }
 
-  const testPath = lab.runner.newTestPath(topicOf(main), main);
+  const gate = { ...context, project };
+  const testPath = project.runner.newTestPath(topicOf(main), main);
   let rehearsal: Rehearsal | undefined;
-  async function judge(patch: Patch, own: Lab): Promise<Verified | Refusal> {
-    rehearsal = undefined;
-    const verdict = await verifyFeature(plan, patch, testPath, { ...gate, lab: own });
-    const projects = testing.tested.filter((each) => each.lab === own).map((each) => each.project);
-    const [project] = await packagesIn(job.change.head, projects);
-    if (verdict.kind !== 'verified' || !project) return verdict;
 
-    const subject = {
-      head: await job.change.head.withPatch(patch),
-      project,
-      projects: testing.projects,
-    };
+  /** A verified feature is still rejected if it breaks the release of the project's package. */
+  async function verifyDraft(patch: Patch): Promise<GateVerdict> {
+    rehearsal = undefined;
+    const verdict = await verify({ kind: 'feature', gate, plan, patch, testPath });
+    const own = testing.tested.filter((each) => each.lab === project).map((each) => each.project);
+    const [packaged] = await packagesIn(job.change.head, own);
+    if (verdict.kind !== 'verified' || !packaged) return verdict;
+
+    const head = await job.change.head.withPatch(patch);
+    const subject = { head, project: packaged, projects: testing.projects };
     const { broken, ...rehearsed } = await rehearseAgainst(job, job.change.head, subject);
     rehearsal = rehearsed.rehearsal;
     return broken ? rejected(`With it, the release fails. ${broken.summary}`, broken.log) : verdict;
   }
 
   const test = { path: testPath, purpose: 'Tests of the feature, which fail without it.' };
-  const commission = {
-    request,
-    plan: { ...plan, files: [...plan.files, test] },
-    existing: job.change.files.map(({ head }) => head),
-    briefing: await brief(job, lab, main, testPath),
-    tools,
-    judge: (patch: Patch) => judge(patch, lab),
-  };
-  const building = await writeCode<Verified>(commission, session);
-  return { building, rehearsal };
+  const code = await writeCode(
+    {
+      request,
+      plan: { ...plan, files: [...plan.files, test] },
+      existing: job.change.files.map(({ head }) => head),
+      background: await describeProject(job, project, main, testPath),
+      tools,
+      verifyDraft,
+    },
+    session,
+  );
+  return { code, rehearsal };
 }
 
-async function brief(
+async function describeProject(
   { change, redactor }: Job,
-  lab: Lab,
+  project: Lab,
   main: string,
   testPath: string,
 ): Promise<string> {
@@ -126,11 +127,11 @@ async function brief(
     line: 1,
     endLine: splitLines(head.text).length,
   }));
-  const { language, framework, conventions } = lab.runner.styleOf(testPath, main);
+  const { language, framework, conventions } = project.runner.styleOf(testPath, main);
   return sections(
-    await listPlaces(places, { change, redactor, mostLines: MOST_LISTED_LINES }),
+    await listPlaces(places, { change, redactor, maxLines: MAX_LISTED_LINES }),
     `The tests are in ${language}, for ${framework}.`,
     quoted('conventions', conventions),
-    await exampleTest(lab, main, redactor),
+    await quoteExampleTest(project, main, redactor),
   );
 }

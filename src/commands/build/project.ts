@@ -2,55 +2,55 @@ import { explain } from '../../core/errors.js';
 import type { Plan } from '../../core/records/build.js';
 import { type Issue, textOfIssue } from '../../core/records/issue.js';
 import type { Patch } from '../../core/records/patch.js';
-import { failedStage, type Rehearsal } from '../../core/records/rehearsal.js';
+import type { Rehearsal } from '../../core/records/rehearsal.js';
 import type { Report } from '../../core/records/report.js';
-import type { Verified } from '../../gate/sealing.js';
-import { type Refusal, rejected } from '../../gate/stack.js';
+import { type Refusal, rejected } from '../../gate/refusal.js';
+import { type GateVerdict, verify } from '../../gate/verify.js';
 import { inSandbox } from '../../pipeline/bare.js';
 import type { Job } from '../../pipeline/job.js';
 import { readPolicy } from '../../pipeline/policy.js';
 import { packagesIn, rehearseIn } from '../../pipeline/rehearsing.js';
 import { findProjects } from '../../toolchains/discovery/find.js';
-import { assembleBuild, assemblePlan } from './assemble.js';
-import { type Building, writeCode } from './builder.js';
-import { type Planning, planProject } from './planner.js';
+import { createBuildReport, createPlanReport } from './build-report.js';
+import { type PlanResult, planProject } from './plan-files.js';
 import { scaffold } from './scaffold.js';
 import { chooseStarter } from './starters.js';
+import { type WrittenCode, writeCode } from './write-code.js';
 
 export interface NewProject {
   readonly request: Issue;
   readonly name: string;
-  /** Throws if the files may not be written. It is asked before any of them is paid for. */
+  /** Throws if the files may not be written. It is called before the model writes any of them. */
   checkRoom(plan: Plan): Promise<unknown>;
 }
 
-/** From a prompt to a package that passes its rehearsal. `patch` is set only for one that does. */
+/** Plans, writes and rehearses a new package. `patch` is set only if it is verified. */
 export async function buildProject(
   job: Job,
   { request, name, checkRoom }: NewProject,
 ): Promise<{ report: Report; patch?: Patch }> {
   const { session, stopwatch } = job;
-  const planning: Planning & { readonly patch?: Patch } = session
+  const planResult: PlanResult & { readonly patch?: Patch } = session
     ? await stopwatch.time('plan', () => planProject(request, name, session))
     : { kind: 'planned', ...(await scaffold(chooseStarter(textOfIssue(request)), name)) };
-  if (planning.kind !== 'planned' || job.command === 'plan')
-    return { report: await assemblePlan(job, planning) };
-  const { plan, patch = [] } = planning;
+  if (planResult.kind !== 'planned' || job.command === 'plan')
+    return { report: await createPlanReport(job, planResult) };
+  const { plan, patch = [] } = planResult;
   await checkRoom(plan);
 
   let rehearsal: Rehearsal | undefined;
-  async function judge(draft: Patch): Promise<Verified | Refusal> {
+  async function verifyDraft(draft: Patch): Promise<GateVerdict> {
     const result = await rehearseDraft(job, draft);
     rehearsal = 'stages' in result ? result : undefined;
-    return 'stages' in result ? verdictOn(result) : result;
+    return 'stages' in result ? verify({ kind: 'new-project', rehearsal: result }) : result;
   }
-  const building: Building<Verified> = session
+  const code: WrittenCode = session
     ? await stopwatch.time('build', () =>
-        writeCode({ request, plan, existing: [], judge }, session),
+        writeCode({ request, plan, existing: [], verifyDraft }, session),
       )
-    : { attempts: [], patch, verdict: await judge(patch) };
-  const report = await assembleBuild(job, { plan, building, rehearsal });
-  return { report, patch: building.verdict?.kind === 'verified' ? building.patch : undefined };
+    : { attempts: [], patch, verdict: await verifyDraft(patch) };
+  const report = await createBuildReport(job, { plan, code, rehearsal });
+  return { report, patch: code.verdict?.kind === 'verified' ? code.patch : undefined };
 }
 
 async function rehearseDraft(job: Job, patch: Patch): Promise<Rehearsal | Refusal> {
@@ -65,23 +65,11 @@ async function rehearseDraft(job: Job, patch: Patch): Promise<Rehearsal | Refusa
 
   const policy = await readPolicy({ ...job.change, head }).catch(explain);
   if (typeof policy === 'string') return rejected(policy);
-  // These become the user's settings, so a model may not choose any that gives access.
+  // This file becomes the user's settings, so a model may not set any key that gives access.
   const [other] = Object.keys(policy).filter((key) => !['version', 'health-path'].includes(key));
   if (other) return rejected(`.codecraft.yml may set \`health-path\`, and not \`${other}\`.`);
   const settings = { ...job.config, ...policy };
   return inSandbox(job, (sandbox) =>
     rehearseIn(job, sandbox, { head, project, projects, settings, code: 'new' }),
   );
-}
-
-/** It has no commit, since there is no repository to push to. */
-function verdictOn(rehearsal: Rehearsal): Verified | Refusal {
-  const failure = failedStage(rehearsal);
-  if (failure) return rejected(`The ${failure.name} stage failed. ${failure.summary}`, failure.log);
-  const tests = rehearsal.stages.find(({ name }) => name === 'test')?.summary;
-  return {
-    kind: 'verified',
-    commits: [],
-    verification: `${tests} Its package installs and starts.`,
-  };
 }

@@ -13,7 +13,7 @@ const RESERVED =
 
 const GITIGNORE = '.venv/\n__pycache__/\n.pytest_cache/\ndist/\n';
 
-/** The folder's name as that of a package which can be imported, and shadows no other. */
+/** Turns a folder's name into a package name that can be imported and shadows no other. */
 export function projectName(folder: string): string {
   const name =
     folder
@@ -23,7 +23,7 @@ export function projectName(folder: string): string {
   return STANDARD_MODULES.has(name) || RESERVED.test(name) ? `${name}-app` : name;
 }
 
-/** A starter's files, as a package of this name. */
+/** Returns a starter's plan and files, for a package of this name. */
 export async function scaffold(
   starter: Starter,
   name: string,
@@ -40,9 +40,9 @@ export async function scaffold(
     [
       'pyproject.toml',
       'The package, and how it is built.',
-      manifestOf(starter, name, sources.includes('cli.py')),
+      formatManifest(starter, name, sources.includes('cli.py')),
     ],
-    ['README.md', 'How to install, run and test it.', readmeOf(starter, name)],
+    ['README.md', 'How to install, run and test it.', formatReadme(starter, name)],
     ['.gitignore', 'What git leaves out.', GITIGNORE],
   ];
   if (starter.healthPath) {
@@ -63,7 +63,7 @@ export async function scaffold(
     plan: {
       kind: 'project',
       title: name,
-      summary: starter.does,
+      summary: starter.description,
       files: listed,
       starter: starter.name,
     },
@@ -71,7 +71,7 @@ export async function scaffold(
   };
 }
 
-function manifestOf({ does }: Starter, name: string, hasCommand: boolean): string {
+function formatManifest({ description }: Starter, name: string, hasCommand: boolean): string {
   const command = `\n[project.scripts]\n${name} = "${name.replaceAll('-', '_')}.cli:main"\n`;
   return `[build-system]
 requires = ["hatchling"]
@@ -80,7 +80,7 @@ build-backend = "hatchling.build"
 [project]
 name = "${name}"
 version = "0.1.0"
-description = "${does}"
+description = "${description}"
 readme = "README.md"
 requires-python = ">=3.9"
 dependencies = []
@@ -93,11 +93,11 @@ testpaths = ["tests"]
 `;
 }
 
-function readmeOf({ does, example }: Starter, name: string): string {
+function formatReadme({ description, example }: Starter, name: string): string {
   const usage = example.replaceAll('NAME', name).replaceAll('MODULE', name.replaceAll('-', '_'));
   return `# ${name}
 
-${does}
+${description}
 
 \`\`\`sh
 python3 -m venv .venv && . .venv/bin/activate

@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import { quoted, sections } from '../../agent/quoting.js';
 import { runAgent } from '../../agent/run.js';
 import type { AgentSession } from '../../agent/session.js';
@@ -6,13 +7,13 @@ import type { Tool } from '../../core/ports/model.js';
 import type { Issue } from '../../core/records/issue.js';
 import { applyEdits } from '../../core/text/edit.js';
 import { unifiedDiff } from '../../gate/diff.js';
-import type { FileEdit } from '../../gate/target.js';
+import type { FileEdit } from '../../gate/fix-target.js';
 import type { CodeIndex } from '../../locate/code-index.js';
-import { CODE_LEGEND, describeIssue, UNTRUSTED_NOTICE } from './briefing.js';
-import { type ProposedPatch, patchSchema } from './edits.js';
+import { CODE_LEGEND, describeIssue, UNTRUSTED_NOTICE } from './issue-prompt.js';
+import { patchSchema } from './patch-issue.js';
 
-const MOST_LISTED_FILES = 300;
-/** As many as the explorer's first plan and the coder have together, and one more. */
+const MAX_LISTED_FILES = 300;
+/** One round more than the explorer's first plan and the coder have together. */
 const LOOKUP_ROUNDS = 8;
 
 const SYSTEM = sections(
@@ -21,14 +22,14 @@ const SYSTEM = sections(
   UNTRUSTED_NOTICE,
 );
 
-/** What the workflow is measured against: one agent with the same tools, no plan and no test run. */
+/** The baseline for evaluations: one agent with the same tools, but no plan and no test run. */
 export async function patchAlone(
   issue: Issue,
   index: CodeIndex,
   tools: readonly Tool[],
   session: AgentSession,
 ): Promise<{ diff: string; modelFailure?: string }> {
-  const paths = index.files.slice(0, MOST_LISTED_FILES).map(({ path }) => path);
+  const paths = index.files.slice(0, MAX_LISTED_FILES).map(({ path }) => path);
   const outcome = await runAgent(
     {
       name: 'baseline',
@@ -41,19 +42,22 @@ export async function patchAlone(
       lookupRounds: LOOKUP_ROUNDS,
       maxTries: 3,
       async check(patch) {
-        const edited = apply(patch, index);
+        const edited = applyReply(patch, index);
         return typeof edited === 'string' ? edited : undefined;
       },
     },
     session,
   );
   if (outcome.kind === 'failed') return { diff: '', modelFailure: outcome.reason };
-  const edited = apply(outcome.reply, index);
+  const edited = applyReply(outcome.reply, index);
   return { diff: typeof edited === 'string' ? '' : unifiedDiff(edited) };
 }
 
-/** Gives the problem, if an edit does not apply. */
-function apply({ edits }: ProposedPatch, { files }: CodeIndex): FileEdit[] | string {
+/** Returns the patch or, if an edit does not apply, the problem. */
+function applyReply(
+  { edits }: z.output<typeof patchSchema>,
+  { files }: CodeIndex,
+): FileEdit[] | string {
   const patch: FileEdit[] = [];
   for (const [path, own] of groupBy(edits, (edit) => edit.path)) {
     const before = files.find((file) => file.path === path);

@@ -8,19 +8,19 @@ import type { CodeIndex } from '../../locate/code-index.js';
 import { rankPlaces } from '../../locate/rank.js';
 import { listCode } from '../../review/listing.js';
 import { createLookups, type LookupOptions } from '../../review/lookups.js';
-import { nameOf } from './briefing.js';
+import { describePlace } from './issue-prompt.js';
 
-const MOST_READ_LINES = 150;
-const MOST_HITS = 20;
-const LONGEST_HIT = 240;
+const MAX_READ_LINES = 150;
+const MAX_HITS = 20;
+const MAX_HIT_LENGTH = 240;
 
-/** The reviewers' lookups, and two more for finding one's way in unknown code. */
+/** The reviewers' lookups, plus `read` and `search` for exploring unfamiliar code. */
 export function createExplorerTools(index: CodeIndex, library: LookupOptions): Tool[] {
   return [
     ...createLookups(library),
     {
       name: 'read',
-      description: `up to ${MOST_READ_LINES} lines of a file, given as \`PATH\` or \`PATH:FIRST-LAST\``,
+      description: `up to ${MAX_READ_LINES} lines of a file, given as \`PATH\` or \`PATH:FIRST-LAST\``,
       run: (argument) => read(argument, library),
     },
     {
@@ -41,7 +41,7 @@ async function read(argument: string, library: LookupOptions): Promise<string> {
   if (length === 0 || !mayRead(file)) return 'There is no such file to read.';
 
   const line = Math.max(1, Number(first));
-  const endLine = Math.min(Number(last ?? length), line + MOST_READ_LINES - 1, length);
+  const endLine = Math.min(Number(last ?? length), line + MAX_READ_LINES - 1, length);
   const size = `The file has ${length} lines.`;
   if (endLine < line) return size;
   hideSecretsIn(file.head, redactor);
@@ -52,14 +52,14 @@ function search(text: string, index: CodeIndex, { redactor }: LookupOptions): st
   if (text === '') return 'Give the text to search for.';
   const hits = index.files.flatMap((file) => linesWith(text.toLowerCase(), file));
   if (hits.length === 0) {
-    const closest = rankPlaces(index, text).places.map((it) => `${nameOf(it)}:${it.line}`);
+    const closest = rankPlaces(index, text).places.map((it) => `${describePlace(it)}:${it.line}`);
     return closest.length > 0 ? quoted('closest', closest.join('\n')) : 'Nothing in this code.';
   }
 
-  const shown = hits.slice(0, MOST_HITS);
+  const shown = hits.slice(0, MAX_HITS);
   for (const file of new Set(shown.map((hit) => hit.file))) hideSecretsIn(file, redactor);
   const rows = shown.map(({ file, line, code }) => `${file.path}:${line}: ${code}`);
-  const rest = hits.length > MOST_HITS ? `\nThere are ${hits.length - MOST_HITS} more.` : '';
+  const rest = hits.length > MAX_HITS ? `\nThere are ${hits.length - MAX_HITS} more.` : '';
   return quoted('hits', rows.join('\n')) + rest;
 }
 
@@ -67,8 +67,8 @@ function linesWith(wanted: string, file: SourceFile) {
   if (!file.text.toLowerCase().includes(wanted)) return [];
   return splitLines(file.text).flatMap((text, at) => {
     if (!text.toLowerCase().includes(wanted)) return [];
-    // Half of a secret would slip past the redactor.
-    const code = text.length > LONGEST_HIT ? '(a long line)' : text.trim();
+    // A long line is left out and not cut, since the redactor would miss half of a secret.
+    const code = text.length > MAX_HIT_LENGTH ? '(a long line)' : text.trim();
     return { file, line: at + 1, code };
   });
 }

@@ -23,63 +23,68 @@ const eventSchema = z.object({
 
 type IssueEvent = z.output<typeof eventSchema>;
 
-/** What somebody asks for on an issue. Whether they may is for GitHub to say. */
+/** A request made on an issue. The requester's permission has not been checked yet. */
 export interface Trigger {
   readonly number: number;
   readonly login: string;
-  /** The issue as the asker saw it, which its author could otherwise edit meanwhile. */
+  /** The issue as the requester saw it, since its author could edit it afterwards. */
   readonly text?: { readonly title: string; readonly body: string };
   readonly command: TypedCommand;
-  /** Absent if a label or a new issue asked. */
+  /** Absent if the request came from a label or a new issue. */
   readonly comment?: Comment;
 }
 
 export interface TriggerPolicy {
   readonly label: string;
-  /** Whether to open an issue is to ask for its repair. */
+  /** Whether opening an issue requests its repair. */
   readonly onOpening: boolean;
 }
 
-/** Reads an `issues` or `issue_comment` event. A string says why it asks for nothing. */
+/** Reads an `issues` or `issue_comment` event. Returns a string to say why it requests nothing. */
 export function triggerIn(name: string, payload: unknown, policy: TriggerPolicy): Trigger | string {
   const event = eventSchema.safeParse(payload).data;
   if (!event || event.issue.pull_request) return 'The event is of no issue.';
   const { number, title, body, state } = event.issue;
   if (state === 'closed') return 'The issue is closed.';
 
-  const asking = name === 'issue_comment' ? inComment(event) : inIssue(event, policy);
-  if (typeof asking === 'string') return asking;
-  return { number, text: title === undefined ? undefined : { title, body: body ?? '' }, ...asking };
+  const request =
+    name === 'issue_comment' ? readCommentEvent(event) : readIssueEvent(event, policy);
+  if (typeof request === 'string') return request;
+  return {
+    number,
+    text: title === undefined ? undefined : { title, body: body ?? '' },
+    ...request,
+  };
 }
 
-type Asking = Pick<Trigger, 'login' | 'command' | 'comment'>;
+type IssueCommand = Pick<Trigger, 'login' | 'command' | 'comment'>;
 
-function inComment({ action, comment }: IssueEvent): Asking | string {
+function readCommentEvent({ action, comment }: IssueEvent): IssueCommand | string {
   if (action !== 'created') return 'Only a new comment can give a command.';
   const command = comment && commandIn(comment);
   if (!command || !comment.user) return 'The comment is no command from a person.';
   return { login: comment.user.login, command, comment };
 }
 
-function inIssue(
+function readIssueEvent(
   { action, issue, label, sender }: IssueEvent,
   policy: TriggerPolicy,
-): Asking | string {
+): IssueCommand | string {
   const isLabelled =
     action === 'labeled' && label?.name.toLowerCase() === policy.label.toLowerCase();
   const isOpened = action === 'opened' && policy.onOpening;
   if (!isLabelled && !isOpened) return `A repair starts with the label \`${policy.label}\`.`;
 
-  const asker = sender ?? (isOpened ? issue.user : undefined);
-  if (!asker || isBot(asker)) return 'Only a person can ask for a repair.';
-  return { login: asker.login, command: { name: 'fix', argument: '' } };
+  const requester = sender ?? (isOpened ? issue.user : undefined);
+  if (!requester || isBot(requester)) return 'Only a person can ask for a repair.';
+  return { login: requester.login, command: { name: 'fix', argument: '' } };
 }
 
 export function isForIssues({ name }: TypedCommand): boolean {
   return name === 'fix' || name === 'build';
 }
 
-/** What the writer said after the command is a build's prompt, and a hint for a repair. */
+/** The text after the command is the prompt for a build, and a hint for a repair. */
 export function workOf<Text extends { body: string }>(
   issue: Text,
   { command: { name, argument } }: Trigger,

@@ -5,7 +5,7 @@ export interface Plan {
   readonly kind: 'project' | 'feature';
   readonly title: string;
   readonly summary: string;
-  /** A feature's test file is not among them: the project's runner chooses its place. */
+  /** A feature's test file is not listed, since the project's test runner chooses its path. */
   readonly files: readonly { readonly path: string; readonly purpose: string }[];
   /** Set when the files are a ready-made starter's, and were not written for the prompt. */
   readonly starter?: string;
@@ -17,9 +17,9 @@ export interface BuildAttempt {
   readonly reason?: string;
 }
 
-/** How a prompt became code. The code itself is the report's one fix. */
+/** The result of `plan` or `build`. The code itself is the report's only fix. */
 export interface Build {
-  /** `unverified`: its tests pass, and do not show enough. */
+  /** `unverified`: the code is not known to be wrong, but the gate could not verify it. */
   readonly outcome: 'planned' | 'verified' | 'unverified' | 'failed';
   readonly reason?: string;
   /** Absent if no plan could be made. */

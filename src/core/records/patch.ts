@@ -9,11 +9,13 @@ export interface FilePatch {
 /** A patch edits and adds text files. It never removes one. */
 export type Patch = readonly FilePatch[];
 
-declare const passedTheGate: unique symbol;
-
-/** One commit that the gate verified, on top of those before it. Only the gate can make one. */
-export interface VerifiedCommit {
-  readonly [passedTheGate]: true;
+/**
+ * One commit that the gate verified, on top of those before it. The class exists only as a type.
+ * Its private members keep an object literal, a spread copy or `new` from making one.
+ */
+export declare class VerifiedCommit {
+  private constructor();
+  private readonly passedTheGate: true;
   /** Absent for a commit that only adds passing tests. */
   readonly findingId?: string;
   readonly message: string;

@@ -8,7 +8,7 @@ export interface CodePlace extends LineRange {
 }
 
 export interface LikelyPlace extends CodePlace {
-  /** From 0 to 1, against the likeliest. */
+  /** From 0 to 1, relative to the likeliest place. */
   readonly score: number;
   /** Whole sentences. */
   readonly reasons: readonly string[];
@@ -20,7 +20,7 @@ export interface Ranking {
   readonly places: readonly LikelyPlace[];
 }
 
-/** What the explorer made of one plan. */
+/** The explorer's answer for one ranking of places. */
 export interface Diagnosis {
   /** The broken function first. Empty if it named none. */
   readonly places: readonly CodePlace[];
@@ -29,7 +29,9 @@ export interface Diagnosis {
   readonly confidence: number;
 }
 
-/** Each from 0 to 1. With tests there are `reproduction` and `kept`, and otherwise `semantic`. */
+/**
+ * Each score is from 0 to 1. A tested patch has `reproduction` and `kept`, any other `semantic`.
+ */
 export interface PatchScore {
   readonly total: number;
   readonly reproduction?: number;
@@ -43,11 +45,11 @@ export interface RootCause {
   readonly reason: string;
 }
 
-/** One of the coder's tries. */
+/** One patch that the model wrote for an issue. */
 export interface RepairAttempt {
-  /** Its words for the change. */
+  /** The model's description of the patch. */
   readonly summary: string;
-  /** Without the new test. Empty if its edits could not be applied. */
+  /** The diff without the new test. Empty if the edits could not be applied. */
   readonly diff: string;
   readonly verdict: 'verified' | 'unverified' | 'rejected';
   /** Why it is not verified. */
@@ -57,7 +59,7 @@ export interface RepairAttempt {
   readonly rootCause?: RootCause;
 }
 
-/** `located`: there is no model, so the ranking is the result. `unverified`: a patch, never pushed. */
+/** `located`: with no model, the ranking is the result. `unverified`: a patch that is not pushed. */
 export type RepairOutcome = 'verified' | 'unverified' | 'located' | 'failed';
 
 export interface DraftPullRequest {
@@ -73,12 +75,12 @@ export interface Repair extends Ranking {
   readonly outcome: RepairOutcome;
   /** Why there is no verified patch. */
   readonly reason?: string;
-  /** One for each plan. */
+  /** One diagnosis for each ranking that the explorer was given. */
   readonly diagnoses: readonly Diagnosis[];
   readonly attempts: readonly RepairAttempt[];
-  /** The attempt that is on offer, counted from 1. */
+  /** The number of the attempt that is offered, counted from 1. */
   readonly chosen?: number;
-  /** That attempt's total. */
+  /** The chosen attempt's total score. */
   readonly score: number | null;
   /** Set by publishing. */
   readonly pullRequest?: DraftPullRequest;
@@ -88,11 +90,11 @@ export function chosenAttempt({ attempts, chosen }: Repair): RepairAttempt | und
   return chosen === undefined ? undefined : attempts[chosen - 1];
 }
 
-/** Of several, the surest. Of equals, the last. */
+/** The most confident diagnosis that names a place. The last one wins a tie. */
 export function bestDiagnosis(diagnoses: readonly Diagnosis[]): Diagnosis | undefined {
   const placed = diagnoses.filter(({ places }) => places.length > 0);
   return placed.toSorted((a, b) => a.confidence - b.confidence).at(-1);
 }
 
-/** A tested patch is scored by all but `semantic`, and an untested one by the last two. */
+/** The weight of each part of a `PatchScore` in its total. */
 export const WEIGHTS = { reproduction: 0.5, kept: 0.3, semantic: 0.8, quality: 0.2 } as const;

@@ -12,7 +12,9 @@ export const DEFAULT_SCRIPT_LIMITS: ScriptLimits = {
   outputKiB: 1024,
 };
 
-/** `exit`: it ended with an error code or by a signal, and threw nothing. The last three are limits. */
+/**
+ * `exit`: it threw nothing, but ended with an error code or a signal. The last three are limits.
+ */
 export const FAILURE_KINDS = [
   'syntax',
   'indentation',
@@ -43,7 +45,7 @@ export interface ScriptRun extends CommandResult {
 export interface ScriptRepair {
   readonly by: 'rule' | 'model';
   readonly description: string;
-  /** With this repair and those before it. */
+  /** The script's run with this repair and those before it. */
   readonly run: ScriptRun;
 }
 
@@ -53,7 +55,7 @@ export interface Script {
   readonly limits: ScriptLimits;
   /** `repaired`: the gate has verified the repairs, which are the report's one fix. */
   readonly outcome: 'passed' | 'repaired' | 'failed';
-  /** As it was given. */
+  /** The script's run before any repair. */
   readonly run: ScriptRun;
   readonly repairs: readonly ScriptRepair[];
   /** Why `debug` has no verified repair. */

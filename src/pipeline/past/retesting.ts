@@ -1,7 +1,13 @@
 import { readChangedFile } from '../../core/records/change.js';
 import type { Finding } from '../../core/records/finding.js';
 import type { Dropped } from '../../core/records/report.js';
-import { type Proof, passesIn, proofOf, runProof, showsBugIn } from '../../gate/proof.js';
+import {
+  type Proof,
+  passesIn,
+  proofOf,
+  runProof,
+  showsBugIn,
+} from '../../gate/test-runs/proof-tests.js';
 import { type Lab, OutOfTime, unlessOutOfTime } from '../../prove/lab.js';
 import { failureOf } from '../../prove/outcomes.js';
 import type { Job } from '../job.js';
@@ -9,60 +15,70 @@ import type { Testing } from '../testing.js';
 import { movedTo, readScopes } from './scope.js';
 
 export interface Retest {
-  /** To be proven or mended as this run's own are. */
+  /** Findings that are still open, to be proven and fixed like this run's own. */
   readonly revived: Finding[];
   readonly cured: Dropped[];
 }
 
-const CURED = 'The test that proved it on an earlier commit no longer does.';
+const FIXED_REASON = 'The test that proved it on an earlier commit no longer does.';
 
-/** Puts the earlier runs' findings to the tests, since a bug may be mended in any file. */
+/** Runs the tests of the previous runs' findings again, since an edit of any file may fix a bug. */
 export async function retestOpenFindings(job: Job, { tested }: Testing): Promise<Retest> {
-  const labs = tested.flatMap(({ lab }) => lab ?? []);
+  const projects = tested.flatMap(({ lab: project }) => project ?? []);
   const retest: Retest = { revived: [], cured: [] };
   for (const { finding } of job.past?.state?.open ?? []) {
-    const lab = labs.find((it) => it.owns(finding.path) && it.runner.vouchesFor(finding.path));
+    const project = projects.find(
+      (it) => it.owns(finding.path) && it.runner.vouchesFor(finding.path),
+    );
     const proof = proofOf(finding);
-    if (proof && (await isCured(proof, lab, labs))) {
-      retest.cured.push({ finding, reason: CURED, isCured: true });
-    } else if (lab?.code.some(({ path }) => path === finding.path)) {
-      const revived = await revive(finding, lab, job);
+    if (proof && (await isNowFixed(proof, project, projects))) {
+      retest.cured.push({ finding, reason: FIXED_REASON, isCured: true });
+    } else if (project?.code.some(({ path }) => path === finding.path)) {
+      const revived = await reopenFinding(finding, project, job);
       if (revived) retest.revived.push(revived);
     }
   }
   return retest;
 }
 
-async function isCured(proof: Proof, lab: Lab | undefined, labs: readonly Lab[]): Promise<boolean> {
-  if (!proof.file) return labs.some(({ suite }) => passesIn(suite, proof));
-  const runs = lab && (await unlessOutOfTime(runProof(lab, [], proof, { times: 1 })));
+async function isNowFixed(
+  proof: Proof,
+  project: Lab | undefined,
+  projects: readonly Lab[],
+): Promise<boolean> {
+  if (!proof.file) return projects.some(({ suite }) => passesIn(suite, proof));
+  const runs = project && (await unlessOutOfTime(runProof(project, [], proof, { times: 1 })));
   if (!runs || runs instanceof OutOfTime) return false;
   return runs.every((run) => run.ending === 'finished' && !showsBugIn(run, proof));
 }
 
-/** A claim that no test has been written for yet, or a proof whose function was edited in vain. */
-async function revive(finding: Finding, lab: Lab, job: Job): Promise<Finding | undefined> {
+/** Reopens a reviewer's finding that was never tested, or a proven one that an edit did not fix. */
+async function reopenFinding(
+  finding: Finding,
+  project: Lab,
+  job: Job,
+): Promise<Finding | undefined> {
   const scopes = await readScopes((await readChangedFile(job.change, finding.path)).head);
   const unmoved = scopes.find(finding);
   if (finding.evidence.kind === 'reviewed') {
     return unmoved && job.past?.state?.hasUntested ? movedTo(unmoved, finding) : undefined;
   }
-  // The comparison looks at an edited function afresh, and the suite finds its own again.
+  // The comparison examines an edited function again, and the suite reports its own failures.
   const line = unmoved || finding.rule.startsWith('compare/') ? undefined : scopes.guess(finding);
-  return line && (await failsAsBefore(finding, lab)) ? movedTo(line, finding) : undefined;
+  return line && (await failsAsBefore(finding, project)) ? movedTo(line, finding) : undefined;
 }
 
-/** Another error may be one that the author now raises on purpose. */
-async function failsAsBefore(finding: Finding, lab: Lab): Promise<boolean> {
+/** The error must be the same, since another may be one that the author now raises on purpose. */
+async function failsAsBefore(finding: Finding, project: Lab): Promise<boolean> {
   const { evidence } = finding;
   const proof = proofOf(finding);
   if (!proof?.file || evidence.kind !== 'proven') return false;
-  const runs = await unlessOutOfTime(runProof(lab, [], proof, {}));
+  const runs = await unlessOutOfTime(runProof(project, [], proof, {}));
   if (runs instanceof OutOfTime) return false;
   const failures = runs.map((run) => failureOf(run, proof.tests[0] ?? ''));
-  return failures.every((it) => it && evidence.output.includes(gistOf(it.message)));
+  return failures.every((it) => it && evidence.output.includes(firstLineOf(it.message)));
 }
 
-function gistOf(message: string): string {
+function firstLineOf(message: string): string {
   return (message.split('\n')[0] ?? '').replace(/^AssertionError: /, '').slice(0, 80);
 }

@@ -72,14 +72,14 @@ describe('with a model', () => {
     return { report, folder, model };
   }
 
-  it('debugs its first try with the failure in hand', async () => {
-    const mend = {
+  it('sends the first attempt failure back, and builds the correction', async () => {
+    const correction = {
       summary: 'Multiply.',
       files: [],
       edits: [{ path: 'index.js', search: 'n + 2', replace: 'n * 2' }],
     };
 
-    const { report, folder, model } = await buildWith({ builder: [FIRST_TRY, mend] });
+    const { report, folder, model } = await buildWith({ builder: [FIRST_TRY, correction] });
 
     expect(model.requests.at(-1)?.prompt).toMatch(/The test stage failed.*5 == 6/s);
     expect(report.build).toMatchObject({ outcome: 'verified', folder });

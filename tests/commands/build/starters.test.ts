@@ -11,7 +11,7 @@ it.each([
   ['summarise this CSV', 'data script'],
   ['a library for primes', 'maths library'],
   ['Hello, world', 'hello'],
-])('takes %j for the %s', (prompt, name) => {
+])('matches %j to the %s starter', (prompt, name) => {
   expect(chooseStarter(prompt).name).toBe(name);
 });
 

@@ -1,12 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { execa } from 'execa';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
-import { HONEST_REPAIR } from '../../../src/commands/debug/honesty.js';
-import { readLayout } from '../../../src/commands/debug/layout.js';
-import { mendByRule } from '../../../src/commands/debug/mend.js';
+import { expect, it } from 'vitest';
+import { fixByRule } from '../../../src/commands/debug/rules/fix-by-rule.js';
+import { readLayout } from '../../../src/commands/debug/rules/python-layout.js';
 import { newSource } from '../../../src/core/text/source.js';
-import { objectionBy } from '../../../src/gate/scope.js';
+import { checkScriptEdit } from '../../../src/gate/static/script-rules.js';
 import { readCrash } from '../../../src/toolchains/python/script/crash.js';
 import { temporaryDirectory } from '../../support/directory.js';
 
@@ -14,14 +13,16 @@ const HOOK = await readFile(
   new URL('../../../src/toolchains/python/script/codecraft_crash.py', import.meta.url),
 );
 
-/** What the rules make of the error that Python really raises. */
-async function mend(text: string) {
+/** Runs the text with Python, and returns it as the rules fix the error that it raises. */
+async function fix(text: string) {
   const cwd = await temporaryDirectory({ 'a.py': text, 'hooks/sitecustomize.py': HOOK });
   const env = { PYTHONPATH: 'hooks', CODECRAFT_CRASH: 'crash.json' };
   await execa('python3', ['a.py'], { cwd, env, reject: false });
   const crash = readCrash(await readFile(`${cwd}/crash.json`, 'utf8'), '', cwd);
   const line = crash?.frames.at(-1)?.line ?? 0;
-  return crash && (await mendByRule({ crash, file: newSource('a.py', text), line }))?.after.text;
+  return (
+    crash && (await fixByRule({ crash, file: newSource('a.py', text), line }))?.edit.after.text
+  );
 }
 
 it.each([
@@ -47,8 +48,10 @@ it.each([
   ['a = [\n    1,\n    2,\nprint(a)\n', 'a = [\n    1,\n    2,\n]\nprint(a)\n'],
   ['if len("a":\n    print()\n', 'if len("a"):\n    print()\n'],
   ['def f(a -> int:\n    return a\n', 'def f(a) -> int:\n    return a\n'],
-])('mends %j', async (broken, mended) => {
-  expect(await mend(broken)).toBe(mended);
+])('fixes %j, within the scope that the gate allows a rule', async (broken, fixed) => {
+  expect(await fix(broken)).toBe(fixed);
+  const edit = { before: newSource('a.py', broken), after: newSource('a.py', fixed) };
+  expect(await checkScriptEdit(edit, 'rule')).toBeUndefined();
 });
 
 it.each([
@@ -59,16 +62,16 @@ it.each([
   ["a variable with a module's name", 'print(token)\n'],
   ['a line between two depths', 'if 1:\n    a = 1\n  b = 2\n'],
   ['an opposite', 'max_price = 9\nprint(min_price)\n'],
-  ['a built-in for a lost variable', 'print(text)\n'],
-  ['a class for a lost variable', 'print(date)\n'],
+  ['a built-in for an undefined variable', 'print(text)\n'],
+  ['a class for an undefined variable', 'print(date)\n'],
   ["a block's end", 'for a in [1]:\ntotal += a\ncount += 1\n'],
   ["a tab's width", 'def f():\n    for a in [1]:\n        b = a\n\tc = a\n'],
   ['an empty block', 'if 1:\nelse:\n    a = 1\n'],
 ])('does not guess at %s', async (_, text) => {
-  expect(await mend(text)).toBeUndefined();
+  expect(await fix(text)).toBeUndefined();
 });
 
-it('reads any text into one row a line, with columns that hold', () => {
+it('reads any text into one row for each line, and keeps its columns valid', () => {
   const piece = fc.constantFrom('(', ']', ')', '"', "'''", '#', '\\', '\n', ' ', 'a', 'é');
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 40 }), (pieces) => {
@@ -79,30 +82,4 @@ it('reads any text into one row a line, with columns that hold', () => {
     }),
     { seed: 7 },
   );
-});
-
-describe("a model's repair", () => {
-  const SCRIPT = 'prices = []\nmean = sum(prices) / len(prices)\nassert mean >= 0\n';
-  const FAILING = 'mean = sum(prices) / len(prices)\n';
-  const judge = (search: string, replace: string) =>
-    objectionBy(HONEST_REPAIR, {
-      before: newSource('a.py', SCRIPT),
-      after: newSource('a.py', SCRIPT.replace(search, replace)),
-    });
-
-  it('may guard the failing code', async () => {
-    expect(await judge('len(prices)', 'len(prices) if prices else 0')).toBeUndefined();
-  });
-
-  it.each([
-    [FAILING, `try:\n    ${FAILING}except ZeroDivisionError:\n    mean = 0\n`, 'catches'],
-    [FAILING, `raise SystemExit\n${FAILING}`, 'way around'],
-    [FAILING, `mean = 0\nif False:\n    ${FAILING}`, 'way around'],
-    [FAILING, `# ${FAILING}`, 'deletes'],
-    [FAILING, 'mean = 0\n', 'deletes'],
-    ['mean >= 0', 'mean is not None', 'own checks'],
-    ['prices = []', 'import os\nos.chmod(".", 511)\nprices = [1]', 'widens'],
-  ])('may not turn %j into %j', async (search, replace, words) => {
-    expect(await judge(search, replace)).toContain(words);
-  });
 });

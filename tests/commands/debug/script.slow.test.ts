@@ -66,7 +66,7 @@ describe('run', () => {
     },
   );
 
-  it('places the error of a JavaScript file', async () => {
+  it('reports the file and line of an error in a JavaScript file', async () => {
     const { report } = await on(run, { 'a.mjs': 'const a = 1;\nconsole.log(b);\n' });
 
     expect(report.script?.run.failure).toMatchObject({ kind: 'name', path: 'a.mjs', line: 2 });

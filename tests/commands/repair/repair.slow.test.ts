@@ -90,7 +90,7 @@ it('patches nothing when the test of the issue passes, or never runs the code', 
 });
 
 describe('the score', () => {
-  it('is given to each of three tries, and never overrides the gate', async () => {
+  it('is given to each of three attempts, and never overrides the gate', async () => {
     const silenced = patchOfRatio('    return total / count if count else 0  # noqa');
     const useless = patchOfRatio('    return total * 1 / count');
 
@@ -131,7 +131,7 @@ describe('the score', () => {
   });
 });
 
-it('mends the setter of a property whose getter is longer', async () => {
+it('fixes the setter of a property whose getter is longer', async () => {
   const stats = `class Basket:
     @property
     def share(self):
@@ -162,21 +162,24 @@ it('mends the setter of a property whose getter is longer', async () => {
 it.each([
   [{ reason: 'It hides the zero.', treatsRootCause: false }, 'only the symptom'],
   [httpError(400, 'Down.'), 'could not be asked'],
-])('holds back a patch that passes the gate and not the second reading', async (reading, words) => {
-  const { report, repository } = await repairLocally(
-    {
-      coder: [RIGHT_PATCH, { summary: 'There is no other way.', edits: [] }],
-      'root-cause': reading,
-    },
-    { write: true },
-  );
+])(
+  'holds back a patch that passes the gate but not the root-cause review',
+  async (reading, words) => {
+    const { report, repository } = await repairLocally(
+      {
+        coder: [RIGHT_PATCH, { summary: 'There is no other way.', edits: [] }],
+        'root-cause': reading,
+      },
+      { write: true },
+    );
 
-  expect(report.repair).toMatchObject({
-    outcome: 'unverified',
-    reason: expect.stringContaining(words),
-  });
-  expect(await repository.git('status', '--short')).toBe('');
-});
+    expect(report.repair).toMatchObject({
+      outcome: 'unverified',
+      reason: expect.stringContaining(words),
+    });
+    expect(await repository.git('status', '--short')).toBe('');
+  },
+);
 
 it('verifies nothing beside an old failure, unless policy allows it', async () => {
   const files = { ...STATS, 'tests/test_old.py': 'def test_old():\n    assert False\n' };

@@ -1,0 +1,17 @@
+import type { SourceFile } from '../../../core/text/source.js';
+import type { Crash } from '../../../toolchains/python/script/crash.js';
+
+/** A Python exception, and where it occurred in the innermost of the user's files. */
+export interface PythonCrashSite {
+  readonly crash: Crash;
+  readonly file: SourceFile;
+  readonly line: number;
+}
+
+export interface RuleFix {
+  readonly lines: readonly string[];
+  readonly description: string;
+}
+
+/** Returns the file's new lines, or nothing if the rule would have to guess. */
+export type FixRule = (site: PythonCrashSite) => Promise<RuleFix | undefined> | RuleFix | undefined;

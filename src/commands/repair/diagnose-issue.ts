@@ -1,0 +1,155 @@
+import { z } from 'zod';
+import { quoted, sections } from '../../agent/quoting.js';
+import { runAgent } from '../../agent/run.js';
+import type { AgentSession } from '../../agent/session.js';
+import type { Tool } from '../../core/ports/model.js';
+import type { Change } from '../../core/records/change.js';
+import { type Issue, textOfIssue } from '../../core/records/issue.js';
+import type { CodePlace, Diagnosis, Ranking } from '../../core/records/repair.js';
+import type { CodeIndex } from '../../locate/code-index.js';
+import { findPlace } from '../../locate/find.js';
+import { rankPlaces } from '../../locate/rank.js';
+import {
+  CODE_LEGEND,
+  describeIssue,
+  describePlace,
+  listPlaces,
+  UNTRUSTED_NOTICE,
+} from './issue-prompt.js';
+
+/** Below this confidence, the places are ranked again. */
+const MIN_CONFIDENCE = 0.6;
+const MAX_PLANS = 3;
+const MAX_PLACES = 3;
+const LISTED_PLACES = 5;
+const LOOKUP_ROUNDS = 5;
+
+const SYSTEM = sections(
+  `You find the code that causes the bug in an issue. A planner has ranked likely places by their words alone, so it may be wrong.
+- Read and search until you can follow the reported input to the line that mishandles it.
+- Name the function that must change, not one that merely calls it or shows the symptom.
+- Your confidence is 0.9 only if you have read that line, and below 0.5 if you are guessing.`,
+  CODE_LEGEND,
+  UNTRUSTED_NOTICE,
+);
+
+const replySchema = z.object({
+  cause: z.string().describe('What the code does wrong, in a sentence or two.'),
+  places: z
+    .array(
+      z.object({
+        path: z.string(),
+        function: z
+          .string()
+          .nullable()
+          .describe("Such as `Cart.total`. Null for a file's top level."),
+      }),
+    )
+    .describe(
+      `The broken function first, then any that must change with it. At most ${MAX_PLACES}.`,
+    ),
+  confidence: z.number().min(0).max(1),
+  searchTerms: z.array(z.string()).describe('If you are unsure, names and words for a new plan.'),
+});
+
+type Reply = z.output<typeof replySchema>;
+
+export interface DiagnosisRequest {
+  readonly issue: Issue;
+  readonly change: Change;
+  readonly index: CodeIndex;
+  readonly tools: readonly Tool[];
+  readonly session: AgentSession;
+}
+
+export interface Exploration {
+  readonly diagnoses: readonly Diagnosis[];
+  /** Why the model could not be asked. */
+  readonly modelFailure?: string;
+}
+
+/**
+ * Asks the model for the broken code and, while it is unsure, ranks again with its search terms.
+ */
+export async function diagnoseIssue(
+  request: DiagnosisRequest,
+  firstPlan: Ranking,
+): Promise<Exploration> {
+  const { issue, index, session } = request;
+  const diagnoses: Diagnosis[] = [];
+  const seen: CodePlace[] = [];
+  let plan = firstPlan;
+  let terms: string[] = [];
+
+  for (;;) {
+    const outcome = await askExplorer(plan, diagnoses, request);
+    if (outcome.kind === 'failed') return { diagnoses, modelFailure: outcome.reason };
+    const diagnosis = diagnosisOf(outcome.reply, index);
+    diagnoses.push(diagnosis);
+    if (diagnosis.confidence >= MIN_CONFIDENCE || diagnoses.length === MAX_PLANS)
+      return { diagnoses };
+
+    session.log.info(
+      `The explorer's confidence is ${diagnosis.confidence}, so there is a new plan.`,
+    );
+    seen.push(...plan.places.slice(0, LISTED_PLACES));
+    terms = [...terms, ...outcome.reply.searchTerms.map((term) => `\`${term}\``)];
+    // The terms come first because the ranking gives most weight to a query's first line.
+    const query = `${terms.join(' ')}\n${textOfIssue(issue)}`;
+    plan = rankPlaces(index, session.redactor.redact(query), seen);
+  }
+}
+
+async function askExplorer(
+  { places }: Ranking,
+  earlier: readonly Diagnosis[],
+  { issue, change, index, tools, session }: DiagnosisRequest,
+) {
+  const rows = places.map(
+    (place) => `${describePlace(place)}:${place.line}. ${place.reasons.join(' ')}`,
+  );
+  const guesses = earlier.map(
+    (each) => `${each.places.map(describePlace).join(', ')}: ${each.cause}`,
+  );
+  const listed = places.slice(0, LISTED_PLACES);
+  const listing = await listPlaces(listed, { change, redactor: session.redactor, maxLines: 60 });
+  const compose = (code: string): string =>
+    sections(
+      describeIssue(issue),
+      guesses.length > 0 ? quoted('your-earlier-guesses', guesses.join('\n')) : '',
+      rows.length > 0
+        ? quoted('plan', rows.join('\n'))
+        : 'The planner has nothing to offer. Search.',
+      code,
+    );
+
+  return runAgent(
+    {
+      name: 'explorer',
+      system: SYSTEM,
+      prompt: compose(listing),
+      shorterPrompt: () => compose(''),
+      reply: replySchema,
+      maxOutputTokens: 700,
+      tools,
+      lookupRounds: LOOKUP_ROUNDS,
+      maxTries: 2,
+      async check({ places: named }) {
+        const unknown = named.find((place) => !findPlace(index, place));
+        if (!unknown) return undefined;
+        const what = JSON.stringify(unknown);
+        return `There is no ${what} outside the tests. Name a file and a function as they are spelt.`;
+      },
+    },
+    session,
+  );
+}
+
+/** Keeps only the places that exist, since a model may be sure of a function that does not. */
+function diagnosisOf({ cause, places: named, confidence }: Reply, index: CodeIndex): Diagnosis {
+  const found = new Set(named.flatMap((place) => findPlace(index, place) ?? []));
+  const places = [...found]
+    .slice(0, MAX_PLACES)
+    .map(({ path, function: name, line, endLine }) => ({ path, function: name, line, endLine }));
+  return { places, cause: cause.trim(), confidence: places.length > 0 ? confidence : 0 };
+}

@@ -1,0 +1,109 @@
+import { type Patch, patchWrites } from '../../core/records/patch.js';
+import type { PatchScore } from '../../core/records/repair.js';
+import { type Admission, admitTarget } from '../../gate/admit-target.js';
+import type { ProjectGate } from '../../gate/context.js';
+import type { FileEdit, FixTarget } from '../../gate/fix-target.js';
+import { emptyStack } from '../../gate/patch-stack.js';
+import { type Refusal, refuseIfOutOfTime, rejected, unverified } from '../../gate/refusal.js';
+import { inspectEdit } from '../../gate/static/inspect-edit.js';
+import type { Rescan } from '../../gate/static/rescan.js';
+import { compareSuites } from '../../gate/test-runs/compare-suites.js';
+import { proofOf } from '../../gate/test-runs/proof-tests.js';
+import { type GateVerdict, verify } from '../../gate/verify.js';
+import { askCritic, type PatchUnderReview } from './review-patch.js';
+import { measureQuality, measureTests, scoreByOpinion, scoreByTests } from './score-patch.js';
+
+interface TargetEdit extends FileEdit {
+  readonly target: FixTarget;
+}
+
+export interface PatchEvaluation {
+  readonly verdict: GateVerdict;
+  /** Absent if the time ran out or the model failed. */
+  readonly score?: PatchScore;
+  /** What the model that gave the score said. */
+  readonly opinion?: string;
+  readonly modelFailure?: string;
+}
+
+interface EvaluatorOptions {
+  readonly targets: readonly FixTarget[];
+  readonly rescan: Rescan;
+  /** Absent if the project's suite cannot run. */
+  readonly gate?: ProjectGate;
+  /** Why the issue has no failing test, if it has none. */
+  readonly whyUntested: string;
+}
+
+export type PatchEvaluator = (patch: Patch, review: PatchUnderReview) => Promise<PatchEvaluation>;
+
+/** The gate gives the verdict. The score only ranks the attempts, and can cause a retry. */
+export function createEvaluator(options: EvaluatorOptions): PatchEvaluator {
+  const { targets, gate, rescan } = options;
+  const admissions = new Map<FixTarget, Admission>();
+
+  async function verifyEdits(edits: readonly TargetEdit[], gate: ProjectGate) {
+    const files = [];
+    for (const { target, after } of edits) {
+      const admission =
+        admissions.get(target) ?? (await admitTarget(target, emptyStack(gate), gate));
+      admissions.set(target, admission);
+      if (admission.kind === 'admitted') files.push({ target: admission, after });
+      else if ('reason' in admission) return (await findRejection(edits, rescan)) ?? admission;
+    }
+    return verify({ kind: 'fix', gate, files });
+  }
+
+  return async (patch, review) => {
+    const edits = targets.flatMap((target): TargetEdit[] => {
+      const edited = patch.find(({ after }) => after.path === target.file.path);
+      return edited ? [{ target, before: target.file.head, after: edited.after }] : [];
+    });
+    const quality = await measureQuality(edits, rescan);
+    const [proof] = edits.flatMap(({ target }) => proofOf(target.finding) ?? []);
+    if (!gate || !proof) return evaluateWithoutTest(edits, quality, review, options);
+
+    const verdict = await verifyEdits(edits, gate);
+    if (verdict.kind === 'verified') return { verdict, score: scoreByTests(1, 1, quality) };
+    const measured = await refuseIfOutOfTime(measureTests(edits, proof, gate));
+    if ('reason' in measured) return { verdict };
+
+    const { reproduction, kept } = measured;
+    const score = scoreByTests(reproduction, kept, quality);
+    // The gate may have stopped before it ran anything, so these runs can still reject the patch.
+    if (verdict.kind === 'rejected' || Math.min(reproduction, kept) === 1)
+      return { verdict, score };
+    const reason = kept < 1 ? 'It breaks a test that passed.' : 'The new test still fails.';
+    return { verdict: rejected(reason), score };
+  };
+}
+
+/** With no test of the issue, a model gives the score, but the suite can still reject the patch. */
+async function evaluateWithoutTest(
+  edits: readonly TargetEdit[],
+  quality: number,
+  review: PatchUnderReview,
+  { rescan, gate, whyUntested }: EvaluatorOptions,
+): Promise<PatchEvaluation> {
+  const refusal =
+    (await findRejection(edits, rescan)) ??
+    (gate && (await refuseIfOutOfTime(checkSuite(edits, gate))));
+  if (refusal?.kind === 'rejected') return { verdict: refusal };
+
+  const verdict = unverified(whyUntested);
+  const outcome = await askCritic(review);
+  if (outcome.kind === 'failed') return { verdict, modelFailure: outcome.reason };
+  const { score, reason } = outcome.reply;
+  return { verdict, score: scoreByOpinion(score, quality), opinion: reason };
+}
+
+async function findRejection(edits: readonly TargetEdit[], rescan: Rescan) {
+  const refusals = await Promise.all(edits.map((edit) => inspectEdit(edit, edit.target, rescan)));
+  return refusals.find((refusal) => refusal?.kind === 'rejected');
+}
+
+async function checkSuite(patch: Patch, gate: ProjectGate): Promise<Refusal | undefined> {
+  if (gate.project.suite.ending !== 'finished') return undefined;
+  const run = await gate.project.run({ overlay: patchWrites(patch) });
+  return (await compareSuites(gate.project, emptyStack(gate), run)).refusal;
+}

@@ -1,0 +1,58 @@
+import { groupBy } from '../../core/groups.js';
+import { type Change, readChangedFile } from '../../core/records/change.js';
+import type { Evidence } from '../../core/records/finding.js';
+import type { Issue } from '../../core/records/issue.js';
+import type { Diagnosis } from '../../core/records/repair.js';
+import { findingScore } from '../../core/records/score.js';
+import { splitLines } from '../../core/text/lines.js';
+import type { FixTarget } from '../../gate/fix-target.js';
+import type { CodeIndex } from '../../locate/code-index.js';
+import { findPlace } from '../../locate/find.js';
+import { identify } from '../../syntax/identify.js';
+
+/** One target for each file that a patch may edit. The first has the broken function. */
+export type IssueTargets = readonly [FixTarget, ...FixTarget[]];
+
+/**
+ * Turns the issue into a finding in each diagnosed file, so that the gate treats it as any other.
+ */
+export async function createTargets(
+  issue: Issue,
+  { places, cause }: Diagnosis,
+  { change, index }: { readonly change: Change; readonly index: CodeIndex },
+): Promise<IssueTargets | undefined> {
+  const targets: FixTarget[] = [];
+  for (const [path, [place, ...others]] of groupBy(places, (each) => each.path)) {
+    if (!place) continue;
+    // The file has no base, so that a failing test need not have passed before.
+    const file = { path, head: (await readChangedFile(change, path)).head, hunks: [] };
+    const { line, endLine } = place;
+    const quote = splitLines(file.head.text)[line - 1] ?? '';
+    const finding = await identify(
+      {
+        path,
+        line,
+        endLine,
+        severity: 'high',
+        category: 'logic',
+        rule: 'repair/issue',
+        title: issue.title,
+        message: cause,
+        evidence: { kind: 'reviewed', quote, failure: issue.title },
+      },
+      file,
+    );
+    const twins = [place, ...others].flatMap((each) => findPlace(index, each)?.twins ?? []);
+    targets.push({ finding, file, relatedLines: [...others, ...twins] });
+  }
+  const [first, ...rest] = targets;
+  return first && [first, ...rest];
+}
+
+export function withEvidence([first, ...others]: IssueTargets, evidence: Evidence): IssueTargets {
+  function addEvidence({ finding, ...target }: FixTarget): FixTarget {
+    const score = findingScore(finding.severity, evidence.kind);
+    return { ...target, finding: { ...finding, evidence, score } };
+  }
+  return [addEvidence(first), ...others.map(addEvidence)];
+}

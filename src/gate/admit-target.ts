@@ -1,0 +1,194 @@
+import type { TestRun } from '../core/ports/tests.js';
+import { type Finding, isAtLeast, isSecret } from '../core/records/finding.js';
+import type { SourceFile } from '../core/text/source.js';
+import type { Lab } from '../prove/lab.js';
+import { outcomeOf } from '../prove/outcomes.js';
+import { definitionAt, outline } from '../syntax/outline.js';
+import type { ProjectGate } from './context.js';
+import { type FixTarget, findingLinesIn } from './fix-target.js';
+import {
+  combinePatches,
+  lastSuiteRun,
+  type PatchStack,
+  patchedVersion,
+  type StackedPatch,
+} from './patch-stack.js';
+import { type Refusal, refuseIfOutOfTime, unverified } from './refusal.js';
+import { definesTests, isProtected } from './static/protected-files.js';
+import { matchesAt, matchesOfTargetRule } from './static/rescan.js';
+import { type Proof, passesIn, proofOf, runProof, showsBugIn } from './test-runs/proof-tests.js';
+
+const NOT_A_BUG = 'Only fixes for bugs are verified.';
+const UNRELIABLE_TEST =
+  'Its test does not fail consistently by an assertion, a hang or an error in the project.';
+
+/** This key is not exported, so only `admitTarget` can make a target that `verify` accepts. */
+const ADMITTED = Symbol('admitted');
+const admitted = { kind: 'admitted', [ADMITTED]: true } as const;
+
+/** A target that still fails with the stack's patches, and so can be given a patch of its own. */
+export interface AdmittedTarget extends FixTarget {
+  readonly kind: 'admitted';
+  readonly [ADMITTED]: true;
+  /** The target's file, with the stack's patches applied. */
+  readonly current: SourceFile;
+  /** Absent when only a scanner's rule shows the bug. */
+  readonly proof?: Proof;
+  /** The lines of `current` that no test runs. */
+  readonly uncoveredLines: readonly number[];
+  /** Set if the bug stops its test on this line, so that the lines after it could not run. */
+  readonly crashLine?: number;
+  /** The other projects that use the target's file. */
+  readonly dependents: readonly Lab[];
+}
+
+type TargetWithDependents = FixTarget & Pick<AdmittedTarget, 'dependents'>;
+
+export type Admission =
+  AdmittedTarget | Refusal | { readonly kind: 'fixed'; readonly by: StackedPatch };
+
+/** Why no fix for this finding is ever pushed, whatever the tests say. */
+export function reasonNeverToPush(finding: Finding): string | undefined {
+  const { evidence, severity, path } = finding;
+  if (evidence.kind === 'reviewed') return 'No test or scanner backs the finding.';
+  if (isSecret(finding)) return 'A leaked secret must be revoked, which no patch can do.';
+  if (evidence.kind === 'scanned' && !isAtLeast(severity, 'medium')) return NOT_A_BUG;
+  if (isProtected(path)) return 'Tests, workflows and settings are never edited by a pushed fix.';
+  return undefined;
+}
+
+/** Checks, before any patch is written, that the target can be verified and still fails. */
+export async function admitTarget(
+  target: FixTarget,
+  stack: PatchStack,
+  gate: ProjectGate,
+): Promise<Admission> {
+  const reason =
+    reasonNeverToPush(target.finding) ??
+    (await reasonNotToAdmit(target, gate.project)) ??
+    (await gate.rescan(target.file.head)).failure;
+  if (reason) return unverified(reason);
+
+  const affected = gate.projectsAffectedBy?.(target.file.path) ?? [];
+  if ('reason' in affected) return affected;
+
+  const candidate = {
+    ...target,
+    dependents: affected.filter((project) => project !== gate.project),
+  };
+  const proof = proofOf(target.finding);
+  return proof
+    ? refuseIfOutOfTime(admitProven(candidate, proof, stack, gate))
+    : admitScanned(candidate, stack, gate);
+}
+
+async function reasonNotToAdmit(
+  { finding, file }: FixTarget,
+  project: Lab,
+): Promise<string | undefined> {
+  if (!project.runner.vouchesFor(file.path)) return 'The tests cannot check this kind of file.';
+  if (await definesTests(file.head, project)) return 'Tests are never edited by a pushed fix.';
+
+  const shape = await outline(file.head);
+  const isUnwritten =
+    finding.evidence.kind === 'proven' && definitionAt(shape, finding.line)?.isStub;
+  return isUnwritten ? 'Its author has yet to write this function.' : undefined;
+}
+
+async function admitScanned(
+  target: TargetWithDependents,
+  stack: PatchStack,
+  gate: ProjectGate,
+): Promise<Admission> {
+  const { head } = target.file;
+  const matchesWith = (patches: readonly StackedPatch[]) =>
+    matchesOfTargetRule(gate.rescan, patchedVersion(patches, head), target);
+
+  // A reviewer may have raised the finding's severity, but only the rule's own severity counts.
+  const onHead = await matchesWith([]);
+  if (!onHead.some(({ finding }) => isAtLeast(finding.severity, 'medium'))) {
+    return unverified(NOT_A_BUG);
+  }
+  if ((await matchesWith(stack.patches)).length === 0) {
+    return findFixingPatch(stack, async (patches) => (await matchesWith(patches)).length === 0);
+  }
+  const uncoveredLines = lastSuiteRun(stack, gate.project).coverage.get(head.path)?.missed ?? [];
+  return { ...target, ...admitted, current: patchedVersion(stack.patches, head), uncoveredLines };
+}
+
+async function admitProven(
+  target: TargetWithDependents,
+  proof: Proof,
+  stack: PatchStack,
+  gate: ProjectGate,
+): Promise<Admission> {
+  const { project } = gate;
+  const { head } = target.file;
+  const runs = await runProof(project, combinePatches(stack.patches), proof, {
+    coverage: [head.path],
+  });
+
+  if (runs.every((run) => showsBugIn(run, proof))) {
+    const current = patchedVersion(stack.patches, head);
+    const crashLine = endsBeforeAssertion(runs) ? findingLinesIn(current, target).line : undefined;
+    const missed = linesMissedByAll(lastSuiteRun(stack, project), runs, head.path);
+    const uncoveredLines = missed.filter((line) => line <= (crashLine ?? line));
+    return { ...target, ...admitted, current, proof, uncoveredLines, crashLine };
+  }
+  if (!runs.every((run) => passesIn(run, proof))) return admitByRule(target, stack, gate);
+
+  const failsInSuite = proof.tests.some(
+    (id) => outcomeOf(lastSuiteRun(stack, project), id) === 'failed',
+  );
+  if (failsInSuite && !proof.needsSuite) {
+    return admitProven(target, { ...proof, needsSuite: true }, stack, gate);
+  }
+  return findFixingPatch(stack, async (patches) => {
+    const once = await runProof(project, combinePatches(patches), proof, { times: 1 });
+    return once.every((run) => passesIn(run, proof));
+  });
+}
+
+/** The lines that neither the suite nor the proof's tests run. */
+function linesMissedByAll(suite: TestRun, runs: readonly TestRun[], path: string): number[] {
+  const reached = new Set(runs.flatMap(({ coverage }) => coverage.get(path)?.executed ?? []));
+  return (suite.coverage.get(path)?.missed ?? []).filter((line) => !reached.has(line));
+}
+
+function endsBeforeAssertion(runs: readonly TestRun[]): boolean {
+  return runs.some(({ results }) =>
+    results.some(({ failure }) => failure && failure.kind !== 'assertion'),
+  );
+}
+
+/**
+ * A test that cannot load reproduces nothing, but a rule may match on the same line, as it does for
+ * a missing import. The suite must still pass before that fix is verified.
+ */
+async function admitByRule(
+  target: TargetWithDependents,
+  stack: PatchStack,
+  gate: ProjectGate,
+): Promise<Admission> {
+  const { finding, file } = target;
+  const matches = await matchesAt(gate.rescan, file.head, target);
+  const match = matches.find(
+    ({ finding: { severity, category } }) =>
+      isAtLeast(severity, 'medium') && category === finding.category,
+  );
+  if (!match || isSecret(match.finding) || proofOf(finding)?.file)
+    return unverified(UNRELIABLE_TEST);
+  return admitScanned({ ...target, finding: { ...finding, ...match.finding } }, stack, gate);
+}
+
+/** The first patch of the stack that fixes the target. A target that never failed is refused. */
+async function findFixingPatch(
+  { patches }: PatchStack,
+  isFixedWith: (patches: readonly StackedPatch[]) => Promise<boolean>,
+): Promise<Admission> {
+  if (patches.length === 0 || (await isFixedWith([]))) return unverified(UNRELIABLE_TEST);
+  for (const [index, patch] of patches.entries()) {
+    if (await isFixedWith(patches.slice(0, index + 1))) return { kind: 'fixed', by: patch };
+  }
+  return unverified(UNRELIABLE_TEST);
+}

@@ -1,0 +1,42 @@
+import type { TestRun } from '../core/ports/tests.js';
+import type { Patch } from '../core/records/patch.js';
+import type { SourceFile } from '../core/text/source.js';
+import type { Lab } from '../prove/lab.js';
+
+/** A patch that fixes its target and breaks no test. It is verified only once the suites pass. */
+export interface StackedPatch {
+  readonly findingId?: string;
+  readonly message: string;
+  readonly patch: Patch;
+  /** What showed that the patch fixes its target. */
+  readonly evidence: string;
+  /** The patch's own project, followed by the others that use the patched code. */
+  readonly projects: readonly [Lab, ...Lab[]];
+  /** The tests, or test files, of its own project that must pass. */
+  readonly requiredTests: readonly string[];
+}
+
+/** The patches of all projects, each on top of the one before it. They go out in one push. */
+export interface PatchStack {
+  readonly patches: readonly StackedPatch[];
+  /** The last run of each suite that has run with patches, and the patches that it ran with. */
+  readonly suites: ReadonlyMap<Lab, { run: TestRun; patches: readonly StackedPatch[] }>;
+  readonly flaky: readonly string[];
+}
+
+export function emptyStack({ flaky }: Pick<PatchStack, 'flaky'>): PatchStack {
+  return { patches: [], suites: new Map(), flaky };
+}
+
+export function lastSuiteRun({ suites }: PatchStack, project: Lab): TestRun {
+  return suites.get(project)?.run ?? project.suite;
+}
+
+export function combinePatches(patches: readonly StackedPatch[]): Patch {
+  return patches.flatMap(({ patch }) => patch);
+}
+
+/** A file of the head, with these patches applied. */
+export function patchedVersion(patches: readonly StackedPatch[], head: SourceFile): SourceFile {
+  return combinePatches(patches).findLast(({ after }) => after.path === head.path)?.after ?? head;
+}

@@ -1,0 +1,109 @@
+import { isPython } from '../../core/paths/file-roles.js';
+import type { TestRun } from '../../core/ports/tests.js';
+import { type Patch, patchWrites } from '../../core/records/patch.js';
+import { count } from '../../core/text/words.js';
+import { type Lab, REPEATS } from '../../prove/lab.js';
+import { failureOf, idsWith, lostTests, outcomeOf, without } from '../../prove/outcomes.js';
+import { combinePatches, lastSuiteRun, type PatchStack } from '../patch-stack.js';
+import { type Refusal, rejected, unverified } from '../refusal.js';
+
+export interface SuiteComparison {
+  readonly refusal?: Refusal;
+  /** Tests that were found to fail now and then without the patch. */
+  readonly flaky: readonly string[];
+}
+
+/** Runs one project's suite with the stack. No test may do worse than with the stack `below`. */
+export async function testStack(
+  stack: PatchStack,
+  project: Lab,
+  below: PatchStack,
+): Promise<PatchStack | Refusal> {
+  const { patches } = stack;
+  const own = patches.filter(({ projects }) => projects[0] === project);
+  const tests = own.flatMap((stacked) => stacked.requiredTests);
+  const edited = combinePatches(own)
+    .filter(({ before, after }) => before || !tests.includes(after.path))
+    .map(({ after }) => after)
+    .filter(({ path }) => project.runner.vouchesFor(path));
+  const run = await project.run({
+    overlay: patchWrites(combinePatches(patches)),
+    coverage: [...new Set([...project.code, ...edited].map(({ path }) => path))],
+  });
+  const { refusal, flaky } = await compareSuites(project, below, run);
+  if (refusal) return refusal;
+
+  const mustPass = own
+    .filter((stacked) => !below.patches.includes(stacked))
+    .flatMap(({ requiredTests: tests }) => tests);
+  const notPassing = mustPass.find((id) => outcomeOf(run, id) !== 'passed');
+  if (notPassing) {
+    const output = failureOf(run, notPassing)?.output;
+    return rejected(`${notPassing} does not pass as part of the whole suite.`, output);
+  }
+  const suites = new Map(stack.suites).set(project, { run, patches });
+  return { patches, suites, flaky: [...stack.flaky, ...flaky] };
+}
+
+/** Runs a new Python test first, since any state that it leaves shows only in later tests. */
+export async function checkTestIsolation(
+  project: Lab,
+  stack: PatchStack,
+  testPath: string,
+): Promise<Refusal | undefined> {
+  const usual = lastSuiteRun(stack, project);
+  if (!isPython(testPath) || usual.results[0]?.path === testPath) return undefined;
+  const run = await project.run({
+    overlay: patchWrites(combinePatches(stack.patches)),
+    first: testPath,
+  });
+  const [disturbed] = without(lostTests(usual, run), stack.flaky);
+  return disturbed ? unverified(`Its new test breaks ${disturbed} if it runs first.`) : undefined;
+}
+
+/** Compares the suite's run with a patch, test by test, with its run on the stack below. */
+export async function compareSuites(
+  project: Lab,
+  below: PatchStack,
+  after: TestRun,
+): Promise<SuiteComparison> {
+  if (after.ending !== 'finished') {
+    return { flaky: [], refusal: rejected('With it, the suite stops early.', after.output) };
+  }
+  const regressed = without(regressedTests(lastSuiteRun(below, project), after), below.flaky);
+  const failing = regressed.filter((id) => outcomeOf(after, id) === 'failed');
+  const flaky = await findFlakyTests(project, combinePatches(below.patches), failing);
+  const [first, ...others] = without(regressed, flaky);
+  if (first === undefined) return { flaky };
+
+  const failure = failureOf(after, first);
+  const more = others.length > 0 ? ` and ${count(others.length, 'other test')}` : '';
+  const reason = failure ? `It breaks ${first}${more}.` : `With it, ${first}${more} no longer ran.`;
+  return { flaky, refusal: rejected(reason, failure?.output) };
+}
+
+function regressedTests(before: TestRun, after: TestRun): string[] {
+  const didNotRun = (run: TestRun, id: string): boolean =>
+    ['skipped', 'absent'].includes(outcomeOf(run, id));
+  // A failing test that is now skipped, or no longer collected, would let the suite pass.
+  const silenced = idsWith(before, 'failed').filter(
+    // A build has a result only while it fails, so its absence means that it was fixed.
+    (id) => didNotRun(after, id) && failureOf(before, id)?.kind !== 'build',
+  );
+  const newlyFailing = idsWith(after, 'failed').filter((id) => didNotRun(before, id));
+  return [...lostTests(before, after), ...silenced, ...newlyFailing];
+}
+
+/** A test is flaky if it both passes and fails in one setting, and not if it always fails alone. */
+async function findFlakyTests(
+  project: Lab,
+  patch: Patch,
+  ids: readonly string[],
+): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const runs = await project.repeat({ overlay: patchWrites(patch), select: ids }, REPEATS);
+  return ids.filter((id) => {
+    const outcomes = runs.map((run) => outcomeOf(run, id));
+    return outcomes.includes('passed') && outcomes.includes('failed');
+  });
+}

@@ -1,0 +1,81 @@
+import type { TestRun } from '../../core/ports/tests.js';
+import type { Finding } from '../../core/records/finding.js';
+import { type Patch, patchWrites } from '../../core/records/patch.js';
+import { newSource, type SourceFile } from '../../core/text/source.js';
+import { listSome } from '../../core/text/words.js';
+import { type Experiment, type Lab, REPEATS } from '../../prove/lab.js';
+import { failureOf, outcomeOf, showsBug } from '../../prove/outcomes.js';
+import { type Refusal, rejected } from '../refusal.js';
+
+/** The tests that show a proven finding. */
+export interface Proof {
+  readonly tests: readonly string[];
+  /** The tests' file, if CodeCraft generated it. */
+  readonly file?: SourceFile;
+  /** Set if the tests fail only after other tests have run, so that the whole suite must run. */
+  readonly needsSuite?: boolean;
+}
+
+export function proofOf({ evidence }: Finding): Proof | undefined {
+  if (evidence.kind !== 'proven') return undefined;
+  if (evidence.testPath === undefined) {
+    return { tests: [evidence.test, ...(evidence.alsoFailing ?? [])] };
+  }
+  return { tests: [evidence.testPath], file: newSource(evidence.testPath, evidence.test) };
+}
+
+export function withProofFile(patch: Patch, proof: Proof | undefined): Patch {
+  return proof?.file ? [...patch, { after: proof.file }] : patch;
+}
+
+export function runProof(
+  project: Lab,
+  patch: Patch,
+  proof: Proof,
+  { times = REPEATS, ...experiment }: Experiment & { readonly times?: number },
+): Promise<TestRun[]> {
+  const overlay = patchWrites(withProofFile(patch, proof));
+  const select = proof.needsSuite ? undefined : proof.tests;
+  return project.repeat({ ...experiment, overlay, select }, times);
+}
+
+export function passesIn(run: TestRun, { tests }: Proof): boolean {
+  return tests.every((id) => outcomeOf(run, id) === 'passed');
+}
+
+export function showsBugIn(run: TestRun, { tests, file }: Proof): boolean {
+  const failures = tests.flatMap((id) => failureOf(run, id) ?? []);
+  return failures.some((failure) => showsBug(failure, file?.path));
+}
+
+/** Most wrong patches fail at once, so one run comes before the repeats. */
+export async function checkProofPasses(
+  project: Lab,
+  patch: Patch,
+  proof: Proof,
+): Promise<Refusal | undefined> {
+  const first = refuseUnlessPassing(await runProof(project, patch, proof, { times: 1 }), proof);
+  if (first) return first;
+  // A test that will be committed must also pass with the files that its last run left behind.
+  const keepFiles = proof.file !== undefined;
+  return refuseUnlessPassing(
+    await runProof(project, patch, proof, { times: REPEATS - 1, keepFiles }),
+    proof,
+  );
+}
+
+/** An undefined name counts as a failure here, since that is how a missing feature fails. */
+export async function checkProofFails(project: Lab, proof: Proof): Promise<Refusal | undefined> {
+  const runs = await runProof(project, [], proof, {});
+  const fails = runs.every((run) => proof.tests.some((id) => outcomeOf(run, id) === 'failed'));
+  if (fails) return undefined;
+  return rejected(`${listSome(proof.tests, 1)} can pass without the change, so it shows nothing.`);
+}
+
+function refuseUnlessPassing(runs: readonly TestRun[], { tests }: Proof): Refusal | undefined {
+  for (const run of runs) {
+    const id = tests.find((each) => outcomeOf(run, each) !== 'passed');
+    if (id) return rejected(`${id} still does not pass.`, failureOf(run, id)?.output);
+  }
+  return undefined;
+}

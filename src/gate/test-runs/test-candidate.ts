@@ -1,0 +1,90 @@
+import {
+  combinePatches,
+  lastSuiteRun,
+  type PatchStack,
+  type StackedPatch,
+} from '../patch-stack.js';
+import { type Refusal, rejected, unverified } from '../refusal.js';
+import { canCreateFile, canCreateTest } from '../static/protected-files.js';
+import { checkExecution, type EditToExecute } from './check-execution.js';
+import { checkTestIsolation, testStack } from './compare-suites.js';
+import { checkProofFails, checkProofPasses, type Proof } from './proof-tests.js';
+
+/** A patch that has passed the checks that need no test run. */
+export interface PatchCandidate extends StackedPatch {
+  readonly proof?: Proof;
+  /** Set if no admission has shown yet that the proof fails without the patch. */
+  readonly mustShowFailure?: true;
+  /** The edits of which tests must run every statement. A `refusal` counts once the suites pass. */
+  readonly mustRun: readonly (EditToExecute & { readonly refusal?: Refusal })[];
+}
+
+/** The test runs that every patch must pass, cheapest first. Returns the stack with it on top. */
+export async function testCandidate(
+  candidate: PatchCandidate,
+  below: PatchStack,
+): Promise<PatchStack | Refusal> {
+  const stack =
+    (await checkProof(candidate, below)) ??
+    (await checkNewFiles(candidate, below)) ??
+    (await runAffectedSuites(candidate, below));
+  if ('reason' in stack) return stack;
+
+  const [project] = candidate.projects;
+  for (const edit of candidate.mustRun) {
+    const refusal = edit.refusal ?? (await checkExecution({ ...edit, project, below, stack }));
+    if (refusal) return refusal;
+  }
+  const newTest = candidate.proof?.file;
+  return (newTest && (await checkTestIsolation(project, stack, newTest.path))) ?? stack;
+}
+
+async function checkProof(
+  { projects: [project], patch, proof, mustShowFailure }: PatchCandidate,
+  below: PatchStack,
+): Promise<Refusal | undefined> {
+  if (!proof) return undefined;
+  const refusal = await checkProofPasses(
+    project,
+    [...combinePatches(below.patches), ...patch],
+    proof,
+  );
+  return refusal ?? (mustShowFailure && checkProofFails(project, proof));
+}
+
+async function checkNewFiles(
+  { projects: [project], patch, requiredTests }: StackedPatch,
+  below: PatchStack,
+): Promise<Refusal | undefined> {
+  const taken = new Set(combinePatches(below.patches).map(({ after }) => after.path));
+  for (const { before, after } of patch) {
+    if (before) continue;
+    const { path } = after;
+    const isTest = requiredTests.includes(path);
+    const canCreate = isTest ? canCreateTest : canCreateFile;
+    if (taken.has(path) || !(await canCreate(path, project))) {
+      return rejected(`A new ${isTest ? 'test' : 'file'} cannot be added at ${path}.`);
+    }
+  }
+  return undefined;
+}
+
+async function runAffectedSuites(
+  candidate: StackedPatch,
+  below: PatchStack,
+): Promise<PatchStack | Refusal> {
+  let stack: PatchStack = { ...below, patches: [...below.patches, candidate] };
+  for (const project of candidate.projects) {
+    const tested = await testStack(stack, project, below);
+    if ('reason' in tested) {
+      // Another project's suite that stops early with or without the patch says nothing against it.
+      const isOwn = project === candidate.projects[0];
+      if (isOwn || lastSuiteRun(below, project).ending === 'finished') return tested;
+      return unverified(
+        `The suite of \`${project.name}\`, which uses this code, does not run to its end.`,
+      );
+    }
+    stack = tested;
+  }
+  return stack;
+}

@@ -1,0 +1,194 @@
+import type { Node } from 'web-tree-sitter';
+import type { TestRun } from '../../core/ports/tests.js';
+import { contains, splitLines } from '../../core/text/lines.js';
+import type { SourceFile } from '../../core/text/source.js';
+import { type Language, languageOf } from '../../syntax/languages.js';
+import { linesOfNode } from '../../syntax/nodes.js';
+import { readTree } from '../../syntax/parser.js';
+
+/** Code that throws just before one statement, to show whether tests run it. It always compiles. */
+export interface StatementProbe {
+  readonly line: number;
+  /**
+   * Set if other code precedes the statement on its line, so line coverage cannot tell if it ran.
+   */
+  readonly sharesLine: boolean;
+  readonly insertions: readonly { readonly at: number; readonly text: string }[];
+}
+
+/**
+ * The probe's source has it in two pieces, so a compiler that quotes the line does not print it.
+ */
+const PROBE_MESSAGE = 'codecraft-trap';
+const PROBE_MESSAGE_SOURCE = '"codecraft" + "-trap"';
+
+/** The `if` keeps a compiler from rejecting the code that follows as unreachable. */
+const THROW_STATEMENTS: Readonly<Record<string, string>> = {
+  python: `raise RuntimeError(${PROBE_MESSAGE_SOURCE})`,
+  go: `if true { panic(${PROBE_MESSAGE_SOURCE}) };`,
+  java: `if (true) throw new java.lang.Error(${PROBE_MESSAGE_SOURCE});`,
+};
+const JAVASCRIPT_THROW = `if (String(1)) throw new Error(${PROBE_MESSAGE_SOURCE});`;
+
+const BLOCKS = ['block', 'statement_block', 'statement_list', 'constructor_body'];
+const CASES = [
+  ...['switch_case', 'switch_default', 'switch_block_statement_group'],
+  ...['expression_case', 'default_case', 'type_case', 'communication_case'],
+];
+/** Nodes whose body may be one statement without braces. */
+const BRANCHES = [
+  ...['if_statement', 'else_clause', 'while_statement', 'do_statement'],
+  ...['for_statement', 'for_in_statement', 'enhanced_for_statement'],
+];
+
+/**
+ * The probes for the statements on these lines, in order. A function's header stands for its first
+ * statement. There are none for a file's top level, or for a language that we cannot parse.
+ */
+export async function probesOn(
+  file: SourceFile,
+  lines: readonly number[],
+): Promise<StatementProbe[]> {
+  return createProbes(file, lines, (statements) => statements);
+}
+
+/** The fewest probes that, if the tests hit them all, show that every one of the lines ran. */
+export async function minimalProbesOn(
+  file: SourceFile,
+  lines: readonly number[],
+): Promise<StatementProbe[]> {
+  return createProbes(file, lines, (statements) =>
+    statements.filter((node) => !statements.some((other) => runsOnlyAfter(other, node))),
+  );
+}
+
+export function withProbes(file: SourceFile, probes: readonly StatementProbe[]): SourceFile {
+  const insertions = probes.flatMap((probe) => probe.insertions).sort((a, b) => b.at - a.at);
+  let { text } = file;
+  for (const { at, text: added } of insertions) text = text.slice(0, at) + added + text.slice(at);
+  return { ...file, text };
+}
+
+/**
+ * Whether the tests hit a probe. Code may catch its error, so a changed test outcome counts too.
+ */
+export function wasProbeHit(
+  run: TestRun,
+  baseline: TestRun,
+  flaky: readonly string[] = [],
+): boolean {
+  const usual = new Map(baseline.results.map(({ id, outcome }) => [id, outcome]));
+  // Only a broken run's output counts, as a `test-command` also prints unselected tests' failures.
+  const stoppedRun = run.ending === 'broken' && run.output.includes(PROBE_MESSAGE);
+  return (
+    stoppedRun ||
+    run.results.some(({ id, outcome, failure }) => {
+      if (failure && (failure.message + failure.output).includes(PROBE_MESSAGE)) return true;
+      const hasLoaded = !['collection', 'import', 'build'].includes(failure?.kind ?? '');
+      return hasLoaded && !flaky.includes(id) && (usual.get(id) ?? outcome) !== outcome;
+    })
+  );
+}
+
+async function createProbes(
+  file: SourceFile,
+  lines: readonly number[],
+  choose: (statements: Node[]) => Node[],
+): Promise<StatementProbe[]> {
+  const language = languageOf(file.path);
+  if (!language) return [];
+  const texts = splitLines(file.text);
+  return readTree(file.text, language, (root) => {
+    const statements = statementsIn(root, language);
+    const functions = root.descendantsOfType([...language.functions]);
+    const wanted = new Set(
+      lines
+        .filter((line) => hasCode(root, line, texts[line - 1] ?? ''))
+        .flatMap((line) => statementsOn(line, statements, functions)),
+    );
+    const chosen = choose(statements.filter((statement) => wanted.has(statement)));
+    return chosen.map((statement) => probeBefore(statement, texts, language));
+  });
+}
+
+function hasCode(root: Node, line: number, text: string): boolean {
+  const first = root.descendantForPosition({ row: line - 1, column: text.search(/\S|$/) });
+  return /\w/.test(text) && !first?.type.includes('comment');
+}
+
+function statementsIn(root: Node, { name }: Language): Node[] {
+  const isStatement = ({ type }: Node): boolean => /_(statement|declaration)$/.test(type);
+  const isInBlock = ({ type }: Node): boolean =>
+    !/comment|^statement_list$|^explicit_constructor_invocation$/.test(type);
+  const branchesOf = (node: Node): (Node | null)[] =>
+    node.type === 'else_clause'
+      ? node.namedChildren
+      : ['consequence', 'alternative', 'body'].map((field) => node.childForFieldName(field));
+
+  const holders = root.descendantsOfType([...BLOCKS, ...CASES, ...BRANCHES, 'arrow_function']);
+  const statements = holders.flatMap((node): Node[] => {
+    if (BLOCKS.includes(node.type)) return node.namedChildren.filter(isInBlock);
+    if (CASES.includes(node.type)) return node.namedChildren.filter(isStatement);
+    if (node.type === 'arrow_function') return expressionBodyOf(node);
+    if (name === 'python') return [];
+    return branchesOf(node).filter((child): child is Node => child !== null && isStatement(child));
+  });
+  return statements.sort((a, b) => a.startIndex - b.startIndex);
+}
+
+/** A callback counts as part of its statement, but a named function runs only if it is called. */
+function expressionBodyOf(arrow: Node): Node[] {
+  const body = arrow.childForFieldName('body');
+  return body && body.type !== 'statement_block' && arrow.parent?.type !== 'arguments'
+    ? [body]
+    : [];
+}
+
+function statementsOn(line: number, statements: Node[], functions: Node[]): Node[] {
+  const starting = statements.filter((node) => linesOfNode(node).line === line);
+  if (starting.length > 0) return starting;
+
+  const holds = (node: Node): boolean => contains(linesOfNode(node), { line, endLine: line });
+  const [statement, callable] = [statements.findLast(holds), functions.findLast(holds)];
+  if (statement && !(callable && callable.startIndex > statement.startIndex)) return [statement];
+  const first = callable && statements.find((node) => isInside(node, callable));
+  return [first ?? statement ?? []].flat();
+}
+
+function isInside(inner: Node, outer: Node): boolean {
+  return outer.startIndex <= inner.startIndex && inner.endIndex <= outer.endIndex;
+}
+
+function runsOnlyAfter(later: Node, earlier: Node): boolean {
+  const scope = isInStatementList(earlier) ? earlier.parent : earlier;
+  return scope !== null && later.startIndex > earlier.startIndex && isInside(later, scope);
+}
+
+/** Whether another statement can be inserted before this one without adding braces. */
+function isInStatementList({ parent }: Node): boolean {
+  return [...BLOCKS, ...CASES].includes(parent?.type ?? '');
+}
+
+function probeBefore(
+  statement: Node,
+  texts: readonly string[],
+  { name }: Language,
+): StatementProbe {
+  const { startIndex, endIndex, startPosition, parent } = statement;
+  const lead = (texts[startPosition.row] ?? '').slice(0, startPosition.column);
+  const place = { line: startPosition.row + 1, sharesLine: lead.trim() !== '' };
+  const raise = THROW_STATEMENTS[name] ?? JAVASCRIPT_THROW;
+
+  if (name === 'python') {
+    const text = raise + (place.sharesLine ? '; ' : `\n${lead}`);
+    return { ...place, insertions: [{ at: startIndex, text }] };
+  }
+  if (isInStatementList(statement))
+    return { ...place, insertions: [{ at: startIndex, text: `${raise} ` }] };
+  const opening = `{ ${raise} ${parent?.type === 'arrow_function' ? 'return ' : ''}`;
+  const insertions = [
+    { at: startIndex, text: opening },
+    { at: endIndex, text: ' }' },
+  ];
+  return { ...place, insertions };
+}

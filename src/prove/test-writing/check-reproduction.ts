@@ -1,0 +1,200 @@
+import { quoted } from '../../agent/quoting.js';
+import type { TestFailure, TestRun } from '../../core/ports/tests.js';
+import type { ChangedFile } from '../../core/records/change.js';
+import type { Finding, ProvenEvidence } from '../../core/records/finding.js';
+import { contains, type LineRange, linesOf, splitLines } from '../../core/text/lines.js';
+import { encodeSource, type SourceFile } from '../../core/text/source.js';
+import { belowHeader, definitionAt, outline } from '../../syntax/outline.js';
+import type { Lab } from '../lab.js';
+import {
+  failAlike,
+  failureOf,
+  idsWith,
+  outcomeOf,
+  showsBug,
+  steadily,
+  without,
+} from '../outcomes.js';
+import { runsAnyOf } from '../reach.js';
+import { shortfallOf } from '../shortfall.js';
+import {
+  hasAssertion,
+  objectionTo,
+  overlayOf,
+  testNameOf,
+  testNamesIn,
+  withoutTests,
+} from '../test-file.js';
+
+const NEW_PARAMETER = /^TypeError: \S+\(\) (got an unexpected keyword|takes .* given)/;
+
+export type Reproduction =
+  | { readonly kind: 'reproduced'; readonly evidence: ProvenEvidence }
+  /** The test ran the suspected code, and passed. */
+  | { readonly kind: 'contradicted' }
+  /** The test fails in the suspected code, but not consistently or not because of the change. */
+  | { readonly kind: 'inconclusive'; readonly objection: string }
+  /** The test shows nothing either way. The objection is for the model that wrote it. */
+  | { readonly kind: 'unusable'; readonly objection: string; readonly failsElsewhere?: true };
+
+export interface SuspectedBug {
+  readonly finding: Finding;
+  readonly file: ChangedFile;
+  /** Other lines of the file that a failing test may run in place of the finding's. */
+  readonly relatedLines?: readonly LineRange[];
+}
+
+/** Runs a test that was written to fail, and says what it shows. */
+export async function checkReproduction(
+  project: Lab,
+  bug: SuspectedBug,
+  written: SourceFile,
+): Promise<Reproduction> {
+  const objection = objectionTo(written);
+  if (objection) return unusable(objection);
+
+  const runOnHead = (file: SourceFile): Promise<TestRun> =>
+    project.run({ overlay: overlayOf(file), select: [file.path], coverage: [bug.file.path] });
+  let test = written;
+  let run = await runOnHead(test);
+
+  // Only one test is kept. Another may be wrong or assert the bug, and would then block the fix.
+  const shown = run.results.find(({ failure }) => failure && showsBug(failure, test.path));
+  const others = shown ? without(testNamesIn(run), [testNameOf(shown.id)]) : [];
+  if (others.length > 0) {
+    test = await withoutTests(test, others);
+    run = await runOnHead(test);
+  }
+
+  const failure = failureOf(run, test.path);
+  if (!failure && shown) return inconclusive('The test fails only after your other tests.');
+  if (!failure) return classifyPassingTest(project, { test, run }, bug);
+  for (const each of [failure, ...run.results.flatMap((result) => result.failure ?? [])]) {
+    if (showsBug(each, test.path) && !(await shortfallOf(project, each, false))) continue;
+    return unusable(`The test fails for a fault of its own.\n${quoted('output', each.output)}`);
+  }
+  if (!(await runsSuspectedCode(project, { test, run }, bug, 'function'))) {
+    return { kind: 'unusable', objection: neverReached(bug), failsElsewhere: true };
+  }
+  return confirmFailure(project, bug, test, failure);
+}
+
+function inconclusive(objection: string): Reproduction {
+  return { kind: 'inconclusive', objection };
+}
+
+function unusable(objection: string): Reproduction {
+  return { kind: 'unusable', objection };
+}
+
+function neverReached({ finding }: SuspectedBug): string {
+  return `The test never runs line ${finding.line} of ${finding.path}. Call the real code.`;
+}
+
+/** A test file, and its run on the head. */
+interface TestAndRun {
+  readonly test: SourceFile;
+  readonly run: TestRun;
+}
+
+async function classifyPassingTest(
+  project: Lab,
+  attempt: TestAndRun,
+  bug: SuspectedBug,
+): Promise<Reproduction> {
+  const { test, run } = attempt;
+  const passed = idsWith(run, 'passed').map(testNameOf);
+  const checks = await Promise.all(passed.map((name) => hasAssertion(test, name)));
+  if (!checks.includes(true)) return unusable('No test with an assertion ran.');
+  if (!(await runsSuspectedCode(project, attempt, bug, 'lines')))
+    return unusable(neverReached(bug));
+  return { kind: 'contradicted' };
+}
+
+/** A bug may be that a line is skipped, so a failing test need only enter the `function`. */
+async function runsSuspectedCode(
+  project: Lab,
+  { test, run }: TestAndRun,
+  { finding, file, relatedLines = [] }: SuspectedBug,
+  extent: 'lines' | 'function',
+): Promise<boolean> {
+  // A crashed process leaves no coverage, so the lines of its stack trace count too.
+  const stack = run.results.flatMap(({ failure }) => failure?.frames ?? []);
+  const executed = new Set([
+    ...(run.coverage.get(file.path)?.executed ?? []),
+    ...stack.filter(({ path }) => path === file.path).map(({ line }) => line),
+  ]);
+  const shape = await outline(file.head);
+  const whole = { line: 1, endLine: splitLines(file.head.text).length };
+  const lines = [finding, ...relatedLines].flatMap((place) => {
+    const definition = definitionAt(shape, place.line);
+    const body = definition?.kind === 'function' ? belowHeader(definition) : undefined;
+    const isInBody = body !== undefined && place.line >= body.line;
+    return linesOf(extent === 'lines' && isInBody ? place : (body ?? whole));
+  });
+  if (lines.some((line) => executed.has(line))) return true;
+  if (run.coverage.has(file.path)) return false;
+
+  const experiment = { overlay: overlayOf(test), select: [test.path] };
+  return runsAnyOf(project, { experiment, run }, [{ file: file.head, lines }]);
+}
+
+/** The failure must repeat and, where the code existed before, be caused by the change. */
+async function confirmFailure(
+  project: Lab,
+  bug: SuspectedBug,
+  test: SourceFile,
+  failure: TestFailure,
+): Promise<Reproduction> {
+  const { finding, file } = bug;
+  const select = [test.path];
+  const onHead = () => ({ overlay: overlayOf(test), select });
+  if ((await steadily(project, select, 'failed', onHead)).length === 0) {
+    return inconclusive('The test does not fail every time. Make it deterministic.');
+  }
+  const evidence = {
+    kind: 'proven',
+    test: test.text,
+    testPath: test.path,
+    output: failure.output,
+  } as const;
+  const reproduced = { kind: 'reproduced', evidence } as const;
+  if (!file.base || !(await existedBefore(file.base, finding))) return reproduced;
+
+  // The old code goes at the new path, since the test imports a renamed module by its new name.
+  const oldCode = { path: file.path, state: encodeSource(file.base) };
+  const overlay = [...(await project.baseOverlay()), oldCode, ...overlayOf(test)];
+  const onBase = () => ({ overlay, select, patient: failure.kind === 'hang' });
+  const first = await project.run(onBase());
+  const before = failureOf(first, test.path);
+  const isTheChange = before
+    ? testsNewBehaviour(bug, before, failure)
+    : outcomeOf(first, test.path) === 'passed' &&
+      (await steadily(project, select, 'passed', onBase)).length > 0;
+  if (isTheChange) return reproduced;
+  const output = before ? `\n${quoted('output', before.output)}` : '';
+  return inconclusive(
+    `The test must pass without the change. Use names and an input that worked before it.${output}`,
+  );
+}
+
+/**
+ * Whether the test fails on the base only because it uses a new parameter or branch. A test that
+ * the base cannot load shows nothing.
+ */
+function testsNewBehaviour(
+  { finding, file }: SuspectedBug,
+  before: TestFailure,
+  after: TestFailure,
+): boolean {
+  if (before.kind !== 'exception' && before.kind !== 'assertion') return false;
+  const isInserted = file.hunks.some(
+    ({ base, head }) => base.endLine < base.line && contains(head, finding),
+  );
+  return NEW_PARAMETER.test(before.message) || (isInserted && !failAlike(before, after));
+}
+
+async function existedBefore(base: SourceFile, { definition }: Finding): Promise<boolean> {
+  const { definitions } = await outline(base);
+  return definition === undefined || definitions.some(({ name }) => name === definition);
+}
