@@ -13,7 +13,7 @@ export type Patch = readonly FilePatch[];
  * One commit that the gate verified, on top of those before it. The class exists only as a type.
  * Its private members keep an object literal, a spread copy or `new` from making one.
  */
-export declare class VerifiedCommit {
+declare class VerifiedCommit {
   private constructor();
   private readonly passedTheGate: true;
   /** Absent for a commit that only adds passing tests. */
@@ -21,6 +21,8 @@ export declare class VerifiedCommit {
   readonly message: string;
   readonly patch: Patch;
 }
+
+export type { VerifiedCommit };
 
 export function patchWrites(patch: Patch): { path: string; state: FileState }[] {
   return patch.map(({ after }) => ({ path: after.path, state: encodeSource(after) }));
