@@ -11,7 +11,7 @@ import { failed, passed, type RehearsalStageResult } from './stage-result.js';
 
 const NOT_SHIPPED = /(^|\/)(docs?|examples?|bench(marks?)?|fixtures?)\//;
 
-/** Scans the code that people wrote, tests and examples aside. `blocks` says what fails the stage. */
+/** Scans the source, without tests, examples or generated code. `blocks` picks what fails it. */
 export async function lintPackage(
   head: Snapshot,
   scanners: readonly Scanner[],
@@ -43,7 +43,10 @@ export async function lintPackage(
   return passed(`${count(files.length, 'file')}${rest}.`, formatFindings(findings));
 }
 
-/** Working packages have risky calls on purpose. A crash in waiting, or a live key, they have not. */
+/**
+ * Only likely crashes and leaked secrets block a release: published packages often make risky calls
+ * on purpose.
+ */
 export function blocksRelease({ severity, category }: FindingDraft): boolean {
   return isAtLeast(severity, category === 'logic' ? 'high' : 'critical');
 }

@@ -23,10 +23,10 @@ import {
 } from './stage-result.js';
 import { type EntryPoint, helpEntryPoint, startEntryPoints } from './start-entry-points.js';
 
-/** A module may leave a timer or a socket open, which would keep Node alive. */
+/** It exits explicitly, because a module may leave a timer or a socket that keeps Node alive. */
 const IMPORT_SCRIPT = 'await import(process.argv[1]); process.exit();';
 
-/** Installs the packages, and runs the `build` script. `next` packs what that leaves. */
+/** Installs the dependencies and runs the `build` script. `next` packs the result. */
 export async function buildNode(
   request: InstallRequest,
 ): Promise<RehearsalStageResult & { next?(): Promise<PackageStageResult> }> {
@@ -90,7 +90,7 @@ function entryPointsOf(manifest: Manifest, hasIndex: boolean): EntryPoint[] {
   const { name = '', bin, scripts } = manifest;
   const programs = typeof bin === 'string' ? [posix.basename(name)] : Object.keys(bin ?? {});
   const commands = programs.map(helpEntryPoint);
-  // A library's `start` is mostly a watcher for its developers.
+  // A library's `start` script is usually a file watcher for its developers, and not a service.
   const isService =
     /^node (?!--watch)/.test(scripts.start ?? '') && commands.length === 0 && !manifest.exports;
   if (isService) {
@@ -98,7 +98,7 @@ function entryPointsOf(manifest: Manifest, hasIndex: boolean): EntryPoint[] {
     return [{ name: 'npm start', argv, kind: 'command' }];
   }
 
-  // To import a command is to run it, with no arguments.
+  // A main module that is also a command is not imported, since that would run it.
   const binaries = Object.values(typeof bin === 'string' ? { bin } : (bin ?? {})).map(
     posix.normalize,
   );

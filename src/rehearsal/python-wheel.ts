@@ -26,7 +26,7 @@ const INSPECTION_TIMEOUT_MS = 120_000;
 const contentsSchema = z.object({
   modules: z.array(z.string()),
   commands: z.array(z.string()),
-  leftOut: z.array(z.object({ path: z.string(), user: z.string() })),
+  leftOut: z.array(z.object({ path: z.string(), importer: z.string() })),
 });
 
 interface Wheel {
@@ -34,7 +34,7 @@ interface Wheel {
   readonly source: string;
 }
 
-/** The wheel is built from the source archive, as an installer would, so both must be whole. */
+/** Builds the wheel from the source archive, as an installer would, so both must be complete. */
 export async function packWheel(request: InstallRequest): Promise<PackageStageResult> {
   const plan = planInstall(await readManifests(request.head, request.project));
   const workspace = await openPythonWorkspace(request, plan.pythonVersions);
@@ -81,7 +81,7 @@ async function inspectWheel(
   wheel: Wheel,
 ): Promise<EntryPoint[] | RehearsalStageResult> {
   const { layout } = installed;
-  const script = await layout.copyAsset(import.meta.url, 'codecraft_wheel.py');
+  const script = await layout.copyAsset(import.meta.url, 'codecraft_inspect_wheel.py');
   return installed.withCopy(request, { timeoutMs: INSPECTION_TIMEOUT_MS }, async (copy) => {
     const file = copy.scratch('wheel.json');
     const result = await copy.run({
@@ -95,7 +95,7 @@ async function inspectWheel(
     if (leftOut.length > 0) {
       const paths = leftOut.map(({ path }) => path);
       const log = leftOut.map(
-        ({ path, user }) => `${user} imports ${path}, which is not in the wheel.`,
+        ({ path, importer }) => `${importer} imports ${path}, which is not in the wheel.`,
       );
       return failed(`The package leaves out ${listSome(paths)}.`, log.join('\n'));
     }

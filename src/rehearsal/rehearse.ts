@@ -39,7 +39,9 @@ export interface RehearsalOptions extends InstallOptions {
   readonly perTestTimeoutMs: number;
   readonly isIgnored: (path: string) => boolean;
   readonly redact: (text: string) => string;
-  /** `checked`: it was scanned and tested already. `new`: we wrote it, so it must have tests and be clean. */
+  /**
+   * `checked`: already scanned and tested. `new`: we wrote it, so it needs tests and no findings.
+   */
   readonly code: 'given' | 'checked' | 'new';
 }
 
@@ -48,14 +50,14 @@ type RunStage = <Result extends RehearsalStageResult>(
   work: () => Promise<Result>,
 ) => Promise<Result | undefined>;
 
-/** Whether a wheel or an npm archive can be made of it. */
+/** Whether a wheel or an npm archive can be built from the project. */
 export async function isPackage(head: Snapshot, project: Project): Promise<boolean> {
   if (project.kind === 'python')
     return planInstall(await readManifests(head, project)).isPackage !== 'no';
   const manifest = await readManifest(head, project.folder);
   const { name, version, main, exports, bin, scripts } = manifest;
   const hasIndex = (await head.read(posix.join(project.folder, 'index.js'))) !== undefined;
-  // A workspace's root, or a manifest for tools alone, has a name too.
+  // A name is not enough, since a workspace's root or a manifest for tools has one too.
   const hasEntry = Boolean(
     exports || bin || scripts.start || hasIndex || (main && main !== 'index.js'),
   );
@@ -95,7 +97,7 @@ export async function rehearse(options: RehearsalOptions): Promise<Rehearsal> {
   return { project: nameOfProject(project, projects), stages };
 }
 
-/** What an installer refuses is the package's fault. Anything else is ours, or the machine's. */
+/** Only an installer's failure is the package's fault. Any other error is thrown again. */
 function failureOf(error: unknown): RehearsalStageResult {
   if (!(error instanceof CodeCraftError) || error.code !== 'install-failed') throw error;
   return failedWithReason(error.message);

@@ -6,13 +6,13 @@ import { describeEnding, withoutRoot } from '../workspace/output.js';
 
 export type RehearsalStageResult = Pick<RehearsalStage, 'status' | 'summary' | 'log'>;
 
-/** What the policy says of starting an installed package. */
+/** The settings for starting an installed package. */
 export interface StartSettings {
   readonly 'start-command'?: string;
   readonly 'health-path'?: string;
 }
 
-/** The last three stages. One that passed leads on to the next. */
+/** A stage that passed has `next`, which runs the following stage. */
 export type PackageStageResult = RehearsalStageResult & { next?(): Promise<InstallStageResult> };
 export type InstallStageResult = RehearsalStageResult & {
   next?(settings: StartSettings): Promise<RehearsalStageResult>;
@@ -30,7 +30,7 @@ export function skipped(summary: string): RehearsalStageResult {
   return { status: 'skipped', summary, log: '' };
 }
 
-/** Without the sandbox's own paths, which differ in every run. */
+/** A command's output without the sandbox's paths, which differ in every run. */
 export function commandLog({ output }: CommandResult, layout: WorkspaceLayout): string {
   const { root, packagesFolder, runFolder } = layout;
   const folders = [root, layout.readOnlyPath(packagesFolder), packagesFolder, runFolder];
@@ -45,7 +45,7 @@ export function failedCommand(
   return failed(`\`${name}\` failed (${describeEnding(result)}).`, commandLog(result, layout));
 }
 
-/** The same order for a place that has none of the project's files. */
+/** The same request for an empty workspace, in which only the built package gets installed. */
 export function withoutProjectFiles(request: InstallRequest): InstallRequest {
   const head = { ...request.head, checkOut: async () => {} };
   return { ...request, head, project: { ...request.project, folder: '' } };

@@ -15,13 +15,16 @@ import {
 export interface EntryPoint {
   readonly name: string;
   readonly argv: Argv;
-  /** `import` and `command` end with 0, and `help` may end with a usage error. Any may serve instead. */
+  /**
+   * `import` and `command` must exit with 0, and `help` may also exit with a usage error. Any kind
+   * also passes by answering an HTTP request.
+   */
   readonly kind: 'import' | 'command' | 'help' | 'service';
 }
 
 const WAIT_SECONDS = 30;
 const USAGE_EXIT_CODES = [1, 2, 64];
-/** A program may catch its own failure to load, and print only the message. */
+/** Signs of a crash, including the bare message of a program that caught its own import error. */
 const CRASH =
   /^Traceback \(most recent|^Node\.js v\d|^\s+at .*:\d+:\d+\)?$|Cannot find (module|package)|No module named|cannot import name/m;
 
@@ -33,7 +36,7 @@ export function helpEntryPoint(command: string): EntryPoint {
   return { name: `${command} --help`, argv: [command, '--help'], kind: 'help' };
 }
 
-/** The policy's command replaces the package's own, and its health path makes a service of the first. */
+/** `start-command` replaces the package's commands, and `health-path` makes the first a service. */
 function chooseEntryPoints(settings: StartSettings, found: readonly EntryPoint[]): EntryPoint[] {
   const { 'start-command': command, 'health-path': healthPath } = settings;
   const imports = found.filter(({ kind }) => kind === 'import');
@@ -58,7 +61,10 @@ export async function startEntryPoints(
 ): Promise<RehearsalStageResult> {
   const entryPoints = chooseEntryPoints(settings, found);
   if (entryPoints.length === 0) return failed('The package has nothing to import or to start.');
-  const supervisor = await installed.layout.copyAsset(import.meta.url, 'codecraft_start.py');
+  const supervisor = await installed.layout.copyAsset(
+    import.meta.url,
+    'codecraft_start_program.py',
+  );
   const healthPath = settings['health-path'];
 
   const timeoutMs = Math.max(1, request.deadline - performance.now());
@@ -87,7 +93,7 @@ function judgeStart(
 ): RehearsalStageResult {
   const subject = `\`${name}\``;
   if (status !== undefined) {
-    // A service need have nothing at its root.
+    // Without a health path a 4xx status is healthy, since a service may have no page at `/`.
     const isHealthy = status < (healthPath ? 400 : 500);
     return (isHealthy ? passed : failed)(
       `${subject} answered GET ${healthPath ?? '/'} with ${status}.`,

@@ -41,7 +41,7 @@ export async function installProject(options: InstallOptions): Promise<Installat
     return { ...installation, runner: withTestSpans(installation.runner) };
   } catch (error) {
     if (!(error instanceof CodeCraftError)) throw error;
-    // Whoever wrote a command for this project expects it to run.
+    // A missing toolchain is a failure only if the user configured a command for the project.
     const isExpected = error.code === 'toolchain-missing' && !settings.testCommand;
     const reason = `${error.message}\n${error.remedy}`;
     return { kind: isExpected ? 'no-project' : 'failed', reason };

@@ -1,6 +1,6 @@
-"""Runs a program, and gives up on it when a file that it has begun to write stops growing.
+"""Runs a program, and exits with STALLED when the file that it writes stops growing.
 
-No JavaScript framework can interrupt a loop that never yields. The sandbox ends what is left.
+This is for test frameworks that cannot interrupt a busy loop. The sandbox then ends the program.
 """
 
 from __future__ import annotations
@@ -29,12 +29,12 @@ def watch(file: str, seconds: float, argv: list[str]) -> int:
     except OSError as error:
         print(f"Error: cannot start {argv[0]}: {error.strerror}")
         return CANNOT_START
-    size, grown = 0, time.monotonic()
-    while size == 0 or time.monotonic() - grown < seconds:
+    size, last_growth = 0, time.monotonic()
+    while size == 0 or time.monotonic() - last_growth < seconds:
         with suppress(subprocess.TimeoutExpired):
             return 1 if process.wait(CHECK_SECONDS) else 0
         if size_of(file) != size:
-            size, grown = size_of(file), time.monotonic()
+            size, last_growth = size_of(file), time.monotonic()
     return STALLED
 
 

@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { splitLines } from '../core/text/lines.js';
 
 export interface ToolError {
-  /** The line where it starts. */
+  /** The index of the error's first line. */
   readonly index: number;
   readonly message: string;
   /** As `file:line`. */
@@ -20,7 +20,7 @@ const FILE = String.raw`(?<file>[^\s:()"']+\.\w+)`;
 /** `file:3:1`, tsc's `file(3,1)`, Rollup's `file (3:1)`, webpack's `file 3:1` and Maven's `file:[3,1]`. */
 const LOCATION = new RegExp(String.raw`${FILE}(?::\[?| ?\(|: .* \(| )(?<line>\d+)(?:[:,]\d|$|:)`);
 
-/** Each matches the first line of an error. With no `message`, the next line has it. */
+/** Each pattern matches an error's first line. Without a `message` group, the next line has it. */
 const COMPILER_ERRORS = [
   /^\s*(?:\S+ )?(?<message>\S*\berror TS\d+: .*)/,
   /^(?<message>.*\S(?:\(\d+,\d+\):|:\d+:\d+ -) error TS\d+: .*)/,
@@ -32,7 +32,7 @@ const COMPILER_ERRORS = [
 ];
 const THROWN_ERROR =
   /^\s*(?<message>(\w*(Error|Exception)( \[\w+\])?|error): .+|● Validation Error.*)/;
-/** Lines that only announce the next one. */
+/** Heading lines, which only introduce the message on the next line. */
 const HEADING =
   /^(Module (build|parse) failed \(from|\[tsl\] ERROR|.*failed with \d+ errors?:$|\.\/\S+( [\d:-]+)?$)/;
 const MAX_LINE_LENGTH = 1000;
@@ -48,7 +48,7 @@ export function findCompilerError(lines: readonly string[]): ToolError | undefin
   return findError(lines, COMPILER_ERRORS);
 }
 
-/** A compiler's first error or, failing that, the first that a program threw. */
+/** The first compiler error or, if there is none, the first error that a program threw. */
 export function findToolError(lines: readonly string[]): ToolError | undefined {
   return findCompilerError(lines) ?? findError(lines, [THROWN_ERROR]);
 }
@@ -63,7 +63,7 @@ function findError(lines: readonly string[], patterns: readonly RegExp[]): ToolE
     .map((pattern) => pattern.exec(first)?.groups?.message)
     .findLast(Boolean);
   const messages = [firstMessage, ...rest].filter((line) => line && !HEADING.test(line));
-  // javac names the missing symbol on a line of its own, and Jest explains itself on one.
+  // javac prints the missing symbol on the next line, as Jest does the details of its error.
   const detail = /cannot find symbol$|^● /.test(messages[0] ?? '') ? messages[1] : undefined;
   const message = [messages[0] ?? first, detail?.replace(/^(\[ERROR\]\s*)?(symbol:\s*)?/, '')];
   const location = [first, ...rest]

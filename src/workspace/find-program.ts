@@ -18,15 +18,15 @@ export interface ToolchainProgram {
   readonly name: string;
   readonly versionArgument: string;
   readonly version: RegExp;
-  /** What only its own installation has, beside `bin`. A version manager's shim has none. */
+  /** A path beside `bin` that marks a real installation, and not a version manager's shim. */
   readonly markerPath: string;
-  /** What it reads there. Never the whole, which may be a home folder. */
+  /** The parts of the installation that commands may read. The whole may be a home folder. */
   readonly readablePaths: readonly string[];
-  /** The variable that names its installation. */
+  /** The variable that names the installation's folder, such as `JAVA_HOME`. */
   readonly homeVariable?: string;
 }
 
-/** Equips the workspace with the program that the user's shell would run, or else with the system's. */
+/** Adds the program that the user's shell would run to the workspace, or else the system's. */
 export async function findProgram(
   workspace: Workspace,
   program: ToolchainProgram,
@@ -34,7 +34,7 @@ export async function findProgram(
   const installed = await findOnMachine(workspace, program);
   const preferred = installed ? [extendEnvironment(workspace, installed)] : [];
   for (const candidate of [...preferred, workspace]) {
-    // Outside the repository, whose settings could make the program fail or fetch another.
+    // It runs outside the repository, whose settings could make it fail or download a version.
     const result = await runInstaller(candidate, '..', [program.name, program.versionArgument]);
     if (result.ending !== 'exited') {
       throw installError(`Looking for ${program.title}`, result, workspace.layout);
@@ -44,7 +44,7 @@ export async function findProgram(
   }
   throw new CodeCraftError({
     code: 'toolchain-missing',
-    message: `${program.title} is not installed, or lies where the sandbox cannot read it.`,
+    message: `${program.title} is not installed, or is in a folder where the sandbox cannot read it.`,
     remedy:
       `Run CodeCraft's CLI where \`${program.name}\` is on PATH. ` +
       "The Action's image has only Python and Node.",

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 
 // Paths here are relative to the repository's root, which is `''`.
 
-/** Whether the path is the folder, or lies below it. */
+/** Whether the path is the folder itself, or is below it. */
 export function isWithin(folder: string, path: string): boolean {
   return folder === '' || path === folder || path.startsWith(`${folder}/`);
 }
@@ -11,7 +11,7 @@ export function isBelow(folder: string, path: string): boolean {
   return path !== folder && isWithin(folder, path);
 }
 
-/** Whether a path stays below the folder that it is relative to. */
+/** Whether a relative path cannot lead out of the folder that it is relative to. */
 export function isInside(path: string): boolean {
   return path !== '' && !posix.isAbsolute(path) && !path.split('/').includes('..');
 }
@@ -25,7 +25,7 @@ export function foldersUpFrom(folder: string): string[] {
   return folder === '' ? [''] : [folder, ...foldersUpFrom(folderOf(folder))];
 }
 
-/** Where a relative path leads from a folder, unless that is outside the repository. */
+/** Resolves a relative path against a folder. Undefined if it leads out of the repository. */
 export function resolveIn(folder: string, relative: string): string | undefined {
   if (posix.isAbsolute(relative)) return undefined;
   const path = posix.join(folder, relative).replace(/\/$/, '');
@@ -33,7 +33,7 @@ export function resolveIn(folder: string, relative: string): string | undefined 
   return path === '.' ? '' : path;
 }
 
-/** The way from a folder to a path, which is `.` for the folder itself. */
+/** The relative path from a folder to a path, which is `.` for the folder itself. */
 export function relativePath(folder: string, path: string): string {
   return posix.relative(`/${folder}`, `/${path}`) || '.';
 }
@@ -44,7 +44,6 @@ export function pathsIn(folder: string, paths: readonly string[]): string[] {
   return paths.filter((path) => isBelow(folder, path)).map((path) => path.slice(start));
 }
 
-/** The folders that hold a file of this name. */
 export function foldersContaining(name: string, paths: readonly string[]): string[] {
   return paths.filter((path) => posix.basename(path) === name).map(folderOf);
 }

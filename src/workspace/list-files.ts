@@ -4,11 +4,11 @@ import { join, posix } from 'node:path';
 const SKIPPED_NAMES = new Set(['.git', 'node_modules', '.venv']);
 const MAX_FOLDERS = 100_000;
 
-/** The regular files below a folder in which commands have run. It follows no link. */
+/** Lists the regular files below a folder. Commands have run there, so no symlink is followed. */
 export async function listFiles(root: string): Promise<string[]> {
   const files: string[] = [];
   const folders = [''];
-  // An array's iterator also visits what is added meanwhile.
+  // The loop also visits the folders that it appends.
   for (const folder of folders) {
     const entries = await readdir(join(root, folder), { withFileTypes: true }).catch(() => []);
     for (const entry of entries.filter(({ name }) => !SKIPPED_NAMES.has(name))) {

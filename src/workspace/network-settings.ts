@@ -19,18 +19,18 @@ const CA_BUNDLE_VARIABLES = [
 ];
 const CERTIFICATE = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
 
-/** Drops a user, a password and a query. A proxy's address need have no scheme. */
+/** Removes the user, password and query from a URL. A proxy's address may have no scheme. */
 export function withoutCredentials(address: string): string {
   if (address.startsWith('/')) return address;
   const [, scheme = '', rest = ''] = /^([a-z][a-z\d+]*:\/\/)?(.*)$/is.exec(address) ?? [];
-  // A password that was not escaped may hold a slash, and then the host is further on.
+  // An unescaped password may contain a slash, in which case the host comes after it.
   const [authority = ''] = rest.split('/');
   const isHost = /^(.*@)?([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i.test(authority);
   const hostStart = (isHost ? authority : rest).lastIndexOf('@') + 1;
   return scheme + rest.slice(hostStart).replace(/\?.*/s, '');
 }
 
-/** Those of the named variables that are set, less any credentials. */
+/** The named variables that are set, with credentials removed from their values. */
 export function pickAddressVariables(
   env: Environment,
   names: readonly string[],
@@ -39,7 +39,10 @@ export function pickAddressVariables(
   return Object.fromEntries(set.map((name) => [name, withoutCredentials(env[name] ?? '')]));
 }
 
-/** Gives the variables that name the copy. Only the certificates: the file may hold a private key. */
+/**
+ * Copies a CA bundle's certificates to the sandbox, leaving out any private key, and returns the
+ * variables that point to the copy.
+ */
 export async function copyCaCertificates(
   layout: WorkspaceLayout,
   path: string | undefined,

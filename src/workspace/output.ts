@@ -33,12 +33,12 @@ export function tellingLines(output: string): string {
   if (firstError < 0) return lines.slice(-OPENING_LINES - CLOSING_LINES).join('\n');
   const rest = lines.slice(firstError + OPENING_LINES);
   const opening = lines.slice(firstError, firstError + OPENING_LINES);
-  // A build's log is long, and its last lines are rarely the ones that name the fault.
+  // Lines that name an error are preferred, since a long build log rarely ends with the cause.
   const errors = rest.filter((line) => /(?<!-W)error\b|exception\b/i.test(line));
   return [...opening, ...(errors.length > 0 ? errors : rest).slice(-CLOSING_LINES)].join('\n');
 }
 
-/** Keeps a long text's start, and more of its end, where the error usually is. */
+/** Shortens a text to its start and a larger part of its end, where the error usually is. */
 export function cutMiddle(text: string, maxLength: number): string {
   if (text.length <= maxLength) return text;
   const gap = '\n[…]\n';
@@ -46,7 +46,7 @@ export function cutMiddle(text: string, maxLength: number): string {
   return text.slice(0, start) + gap + text.slice(start + gap.length - maxLength);
 }
 
-/** Plain text in which paths are relative to the project, wherever its copy lies. */
+/** Removes colour codes, and makes paths below `root` relative to it. */
 export function withoutRoot(text: string, root: string): string {
   return stripVTControlCharacters(text).replaceAll(`${root}/`, '').replaceAll(root, '.');
 }

@@ -1,7 +1,7 @@
 import type { Environment } from '../core/ports/environment.js';
 import type { Logger } from '../core/ports/log.js';
 
-/** What the policy lets a project's tests reach. */
+/** The network and the variables that the configuration gives a project's tests. */
 export interface TestAccess {
   readonly network: 'loopback' | 'open';
   readonly variables: Readonly<Record<string, string>>;
@@ -14,15 +14,15 @@ interface AccessPolicy {
   readonly log: Logger;
 }
 
-/** Tests skip themselves or allow more time by these, and must behave as they do in their own CI. */
+/** Tests read these to skip themselves or allow more time, and must behave as in their own CI. */
 const CI_VARIABLES = { CI: 'true', CONTINUOUS_INTEGRATION: 'true', GITHUB_ACTIONS: 'true' };
 
 const OWN_SECRET_NAME =
   /^((GITHUB|GH)(_ENTERPRISE)?_TOKEN|(GEMINI|GROQ|OPENAI)_API_KEY|(INPUT|ACTIONS)_.*(TOKEN|KEY))$/i;
-/** A shorter one is a placeholder for a local model, and could be part of any value. */
+/** A shorter key is a placeholder for a local model, and could occur in any value by chance. */
 const MIN_SECRET_LENGTH = 12;
 
-/** Our token and the models' keys are withheld by their values too, whatever name they come under. */
+/** Withholds our token and the models' keys, both by name and wherever their values appear. */
 export function resolveTestAccess({ testNetwork, testEnv, env, log }: AccessPolicy): TestAccess {
   const secrets = Object.entries(env).flatMap(([name, value = '']) =>
     OWN_SECRET_NAME.test(name) && value.length >= MIN_SECRET_LENGTH ? [value] : [],

@@ -8,7 +8,7 @@ import type { Environment } from '../core/ports/environment.js';
 import type { Logger } from '../core/ports/log.js';
 import { tellingLines } from './output.js';
 
-/** Our own pinned tools. Each is set up when it is first asked for, and gives an absolute path. */
+/** Our own pinned tools. Each method installs its tool on first use, and returns its path. */
 export interface Toolbox {
   ruff(): Promise<string>;
   uv(): Promise<string>;
@@ -26,9 +26,9 @@ type PinnedPackage = 'ruff' | 'uv' | 'pytest' | 'coverage';
 
 interface PinnedTool {
   readonly packages: readonly PinnedPackage[];
-  /** What, besides the machine, its files are built for. */
+  /** What its files are built for besides the platform, such as a Python version. */
   readonly variant?: string;
-  /** Where it lies in a toolbox folder. */
+  /** Its path inside a toolbox folder. */
   readonly path: string;
   readonly pipArguments: readonly string[];
 }
@@ -117,7 +117,9 @@ function requirePreinstalled(path: string): string {
   });
 }
 
-/** A folder appears whole or not at all. Of several processes that build it, the first wins. */
+/**
+ * Builds a folder so that it appears complete or not at all. The first of several builders wins.
+ */
 async function buildAtomically(
   folder: string,
   toolPath: string,
@@ -130,7 +132,7 @@ async function buildAtomically(
     await mkdir(staging);
     await build(staging);
     await chmod(staging, 0o755);
-    // A cache cleaner may have taken the tool and left its folder.
+    // A cache cleaner may have deleted the tool and left its folder.
     if (existsSync(folder) && !existsSync(join(folder, toolPath))) {
       await rename(folder, join(scratch, 'damaged'));
     }
@@ -143,7 +145,7 @@ async function buildAtomically(
 }
 
 async function runPip(args: readonly string[], cwd: string, env: Environment): Promise<void> {
-  // An empty folder and `-I` keep the user's modules, and so the change under review, out of pip.
+  // An empty working directory and `-I` keep pip from importing the code under review.
   const python = execa({
     cwd,
     env: { ...env, PIP_REQUIRE_VIRTUALENV: '0', PIP_DISABLE_PIP_VERSION_CHECK: '1' },

@@ -84,7 +84,7 @@ describe('an npm package', () => {
     [SERVER(200), 'passed', 'answered GET /health with 200'],
     [SERVER(404), 'failed', 'with 404'],
     ['', 'failed', 'never answered'],
-  ])('that is a service must answer', async (server, status, words) => {
+  ])('passes as a service only if it answers its health path', async (server, status, words) => {
     const service = {
       'server.js': server,
       'package.json': manifest({ scripts: { start: 'node server.js' } }),
@@ -96,7 +96,7 @@ describe('an npm package', () => {
   });
 });
 
-it('refuses a folder that is no package', async () => {
+it('refuses a folder that is not a package', async () => {
   await expect(
     stagesOf({ 'a.py': '', 'package.json': manifest({ private: true }) }),
   ).rejects.toMatchObject({ code: 'no-package' });

@@ -37,7 +37,7 @@ def test_second_try():
 `,
 };
 
-/** A package that builds with no download: its backend lies in the tree. */
+/** A package that builds with no download: its build backend is in the repository. */
 const SELF_BUILT = {
   'pyproject.toml':
     '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n' +
@@ -84,7 +84,7 @@ it('installs a package with its test extra, and tests the patched tree once per 
   expect(after.results.map(({ id }) => id)).toEqual(before.results.map(({ id }) => id));
 });
 
-it('installs what it can of a broken set, and more only when the tests lack it', async () => {
+it('installs the working members of a broken set, and a fallback set only if tests need it', async () => {
   const { log, warnings } = recordWarnings();
   const runner = await runnerFor(
     {
@@ -126,7 +126,7 @@ def test_nothing_more(): assert not find_spec("idna")
   });
 });
 
-it('takes out a dev plugin that breaks a suite which loaded without it', async () => {
+it('uninstalls a dev plugin that breaks a suite which loaded without it', async () => {
   const { log, warnings } = recordWarnings();
   const runner = await runnerFor(
     {
@@ -160,7 +160,7 @@ it('runs the setup command with no secret, and tests the tree even after `pip in
   expect(outcomes(run)).toEqual({ 'tests/test_shop.py::test_price': 'assertion' });
 });
 
-it('needs no index for loose files, and is ready before there are tests', async () => {
+it('installs a project with no manifest or tests, without using an index', async () => {
   const runner = await runnerFor(
     { 'app.py': 'X = 1\n' },
     { wheelhouse: await temporaryDirectory() },

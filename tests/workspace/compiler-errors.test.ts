@@ -9,7 +9,7 @@ const TSC = `src/cart.ts(3,10): error TS2305: Module '"./prices"' has no exporte
 const ROLLUP =
   'src/cart.ts (3:9): "price" is not exported by "src/prices.ts", imported by "src/cart.ts".';
 
-/** What each tool prints for a name that is gone, and the part to quote. */
+/** What each tool prints for a missing export, and the part that we should quote. */
 const TOOLS = [
   ['tsc', `${TSC}\nsrc/prices.ts(9,1): error TS1005: ';' expected.`, TSC],
   [

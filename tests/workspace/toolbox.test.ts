@@ -10,7 +10,7 @@ function toolbox(cacheDir: string, env: Environment) {
   return openToolbox({ cacheDir, env, log: SILENT_LOG });
 }
 
-it('sets a tool up once when two ask at the same time, and then needs no Python', async () => {
+it('installs a tool once for two concurrent callers, and then reuses it without Python', async () => {
   const cacheDir = await temporaryDirectory();
   const source = await testToolbox().wheels('3.13');
   const env = { ...process.env, PIP_NO_INDEX: '1', PIP_FIND_LINKS: source };
@@ -37,7 +37,7 @@ it('says what it needs when it cannot set a tool up, and leaves nothing behind',
   expect(await readdir(join(cacheDir, 'tools'))).toEqual([]);
 });
 
-it('takes a ready-made toolbox as it is', async () => {
+it('uses the toolbox in CODECRAFT_TOOLS without installing anything', async () => {
   const ready = await temporaryDirectory({ 'bin/ruff': '' });
   const tools = toolbox(join(ready, 'cache'), { CODECRAFT_TOOLS: ready });
 

@@ -33,7 +33,7 @@ it('downloads a Python package once for all projects, and links no venv to the c
   expect(Object.values(outcomes(await runner.run({ timeoutMs })))).toEqual(['passed']);
 });
 
-it('resets a Python project in place, and undoes even the changes that hide themselves', async () => {
+it('resets a Python project in place, and reverts even an edit that keeps size and time', async () => {
   const runner = await runnerFor({
     'untouched.txt': 'same',
     'data/edited.txt': 'before',

@@ -1,6 +1,6 @@
 import type { FileWrite } from '../records/change.js';
 
-/** Stands in the evidence of a finding that a suite's results show, and no failing test. */
+/** The scanner named in the evidence of a finding that comes from a suite's overall results. */
 export const SUITE_SCANNER = 'suite';
 
 export interface StackFrame {
@@ -28,7 +28,7 @@ export interface TestFailure {
     | 'build';
   /** One line, such as `IndexError: list index out of range`. */
   readonly message: string;
-  /** The runner's account, cut to a few thousand characters, without the copy's own path. */
+  /** The runner's report, cut to a few thousand characters, without the copy's own path. */
   readonly output: string;
   /** Outermost first. */
   readonly frames: readonly StackFrame[];
@@ -40,9 +40,9 @@ export interface TestFailure {
 
 export interface TestResult {
   /**
-   * Runs it again from the repository's root. With every runner it is the file's path, then each
-   * enclosing class or group and the test's name, joined by `::`. A file that did not load or
-   * compile is one result, by its path.
+   * Selects the test again. With every runner it is the file's path from the repository's root,
+   * each enclosing class or group, and the test's name, joined by `::`. A file that did not load or
+   * compile is one result, whose id is its path.
    */
   readonly id: string;
   /** The test's file, and the line where it is defined, if known. */
@@ -53,7 +53,7 @@ export interface TestResult {
   readonly failure?: TestFailure;
 }
 
-/** Every line of a statement that spans several is listed; of a compound one, the header's. */
+/** Lists every line of a multi-line statement, and only the header of a compound statement. */
 export interface FileCoverage {
   readonly executed: readonly number[];
   readonly missed: readonly number[];
@@ -69,9 +69,9 @@ export interface TestRequest {
    * may run their neighbours too, and leaves out those results.
    */
   readonly select?: readonly string[];
-  /** A test file to run before all others. Only pytest, whose files share a process, heeds it. */
+  /** A test file to run before all others. Only pytest, whose files share a process, uses it. */
   readonly first?: string;
-  /** Runs in the copy as the last run left it, and not in a fresh one. */
+  /** Skips the reset, so that the run sees the files as the last run left them. */
   readonly keepFiles?: boolean;
   /** The files to measure. A copy of one that is installed elsewhere does not count. */
   readonly coverage?: readonly string[];
@@ -87,9 +87,9 @@ export interface TestRun {
   readonly ending: 'finished' | 'timed-out' | 'broken';
   /** What stopped a `broken` run, if the runner can tell. */
   readonly failure?: TestFailure;
-  /** The tests that ended, whatever became of the run. */
+  /** The tests that ended, even if the run did not. */
   readonly results: readonly TestResult[];
-  /** A file that could not be measured is absent, which says nothing of what the tests ran. */
+  /** A file that could not be measured is absent, which does not mean that it was not run. */
   readonly coverage: ReadonlyMap<string, FileCoverage>;
   /** The end of what the runner printed. */
   readonly output: string;
@@ -110,18 +110,18 @@ export interface TestStyle {
 export interface TestRunner {
   /** Such as `pytest 9.2.0 on Python 3.13.5`. */
   readonly description: string;
-  /** Without it, every run's `coverage` is empty, which says nothing of what the tests ran. */
+  /** If false, every run's `coverage` is empty, which does not mean that nothing was run. */
   readonly measuresCoverage: boolean;
   /**
    * The parts of the project's own test command that this runner does not reproduce, as whole
    * sentences. With any, a run is incomplete, and a new test's failure may not be the change's fault.
    */
   readonly gaps?: readonly string[];
-  /** Whether these tests can vouch for a file in this language: pytest speaks only for Python. */
+  /** Whether these tests can check a file in this language. Pytest can check only Python. */
   vouchesFor(path: string): boolean;
   /**
-   * A free path at which the project's own settings would collect a new test file named for
-   * `topic`. In Go and Java, a test lies in the package of the `source` file that it tests.
+   * An unused path at which the project's own settings would collect a new test file named for
+   * `topic`. In Go and Java, a test belongs in the package of the `source` file that it tests.
    */
   newTestPath(topic: string, source?: string): string;
   /** How to write the test of `source` at `testPath`, which `newTestPath` gave. */

@@ -1,7 +1,7 @@
 /** The toolchain that installs a project. `other` has none of ours, only a `test-command`. */
 export type ProjectKind = 'python' | 'node' | 'go' | 'maven' | 'other';
 
-/** What the policy says of one project. Commands run in the project's folder. */
+/** The configuration of one project. Commands run in the project's folder. */
 export interface ProjectSettings {
   /** A shell command that installs it, in place of the detected one. */
   readonly setupCommand?: string;
@@ -14,7 +14,7 @@ export interface ProjectSettings {
   readonly testNetwork?: boolean;
 }
 
-/** A folder that the policy names. It is a project, whatever it looks like. */
+/** A folder that the configuration names, which is a project even if none is detected there. */
 export interface DeclaredProject extends ProjectSettings {
   /** Relative to the repository's root, which is `''` or `.`. */
   readonly path: string;
@@ -31,12 +31,12 @@ export interface Project {
   readonly dependsOn: readonly string[];
   /** The folder of the workspace, `go.work` or Maven reactor of which it is a member. */
   readonly workspace?: string;
-  /** The folders of the packages below it that have no tests or commands but its own. */
+  /** The folders of nested packages that have no tests or commands of their own. */
   readonly parts?: readonly string[];
   readonly settings: ProjectSettings;
 }
 
-/** For people, such as `packages/web`. The kind is added where a folder holds several. */
+/** A name for users, such as `packages/web`. The kind is added if a folder holds several. */
 export function nameOfProject(project: Project, all: readonly Project[]): string {
   const name = project.folder || '.';
   const isShared = all.some(({ id, folder }) => folder === project.folder && id !== project.id);

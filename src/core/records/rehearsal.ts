@@ -1,6 +1,6 @@
 export const REHEARSAL_STAGES = ['lint', 'build', 'test', 'package', 'install', 'start'] as const;
 
-/** Of the finding for a change that breaks a release. */
+/** The rule id of the finding for a change that breaks a release. */
 export const REHEARSAL_RULE = 'release/rehearsal';
 
 export interface RehearsalStage {
@@ -8,16 +8,16 @@ export interface RehearsalStage {
   /** `skipped`: there was nothing for it to do. `not-run`: an earlier stage failed. */
   readonly status: 'passed' | 'failed' | 'skipped' | 'not-run';
   readonly summary: string;
-  /** Of a long one, the start and the end. */
+  /** A long log is cut to its start and its end. */
   readonly log: string;
   readonly milliseconds: number;
 }
 
-/** One package's way from its source to a running install. */
+/** The result of taking one package from its source to a running install. */
 export interface Rehearsal {
   /** Its folder, with its kind if the folder holds several projects. */
   readonly project: string;
-  /** All of them, in order. */
+  /** Every stage in order, including those that did not run. */
   readonly stages: readonly RehearsalStage[];
 }
 

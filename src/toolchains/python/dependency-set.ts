@@ -8,7 +8,7 @@ export interface DependencySet {
   /** Such as `the test extra`. */
   readonly label: string;
   readonly purpose: DependencyPurpose;
-  /** What `uv pip install` needs to install it whole. Extras are named apart. */
+  /** The `uv pip install` arguments for the whole set, apart from `extras`. */
   readonly arguments: readonly string[];
   readonly extras?: readonly string[];
   /** Its members, as far as they can be read without running anything. */
@@ -37,7 +37,7 @@ export function purposeOf(name: string, unknown: DependencyPurpose = 'other'): D
   if (allAmong(...RUNTIME_WORDS)) return unknown === 'feature' ? unknown : 'runtime';
   if (allAmong(...RUNTIME_WORDS, ...TEST_WORDS)) return 'test';
   if (relevantWords.some((word) => TOOLING.test(word))) return 'other';
-  // Such as `test-integration`: of use, but not the first choice.
+  // A name such as `test-integration` counts as `dev`: useful, but not the first choice.
   const forDevelopers = relevantWords.some((word) => [...DEV_WORDS, ...TEST_WORDS].includes(word));
   return forDevelopers ? 'dev' : unknown;
 }

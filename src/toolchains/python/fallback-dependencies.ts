@@ -9,21 +9,21 @@ const MISSING_PLUGIN =
 const IMPORT = /(?:^[ \t]+(?:from|import)[ \t]+|\bimportorskip\(\s*["'])(\w+)/gm;
 const MAX_TEST_FILES = 500;
 
-/** Whether a set that was held back is likely to supply what collecting the suite lacked. */
+/** Whether a fallback set is likely to supply what was missing when the suite was collected. */
 export function mayFixCollection(set: DependencySet, collection: EndedPytestSession): boolean {
   const errors = collection.results.map(({ failure }) => failure?.output ?? '');
   const text = [...errors, collection.finished ? '' : collection.command.output].join('\n');
   const modules = [...text.matchAll(MISSING_MODULE)].map(([, name = '']) => normalizeName(name));
   if (set.purpose === 'dev') return modules.length > 0 || MISSING_PLUGIN.test(text);
 
-  // A distribution's name mostly holds its module's, as PyYAML's does.
+  // A distribution's name usually contains its module's name, as PyYAML contains yaml.
   const names = set.requirements.map(packageNameOf);
   return modules.some((module) => names.some((name) => name.includes(module)));
 }
 
 /**
- * The members of `dev` sets that tests use, although the suite can be collected without them:
- * pytest's plugins, for their fixtures, and what a test imports only as it runs, or else skips.
+ * The members of `dev` sets that tests need although the suite can be collected without them:
+ * pytest plugins, which supply fixtures, and modules that a test imports only when it runs.
  */
 export async function findRunTimeDevDependencies(
   fallbackSets: readonly DependencySet[],
@@ -54,7 +54,7 @@ export async function findRunTimeDevDependencies(
 async function readLateImports(head: Snapshot, collection: EndedPytestSession): Promise<string[]> {
   const conftests = (await head.paths()).filter((path) => /(^|\/)conftest\.py$/.test(path));
   const modules: string[] = [];
-  // A file that skips itself whole has a result, but no tests.
+  // A file that skips itself on import has a result, but is not among the test files.
   const skipped = collection.results.map(({ path }) => path);
   for (const path of [...conftests, ...skipped, ...collection.testFiles].slice(0, MAX_TEST_FILES)) {
     const text = decodeBytes((await head.read(path))?.bytes);

@@ -25,7 +25,7 @@ export interface Interpreter {
 const UV_FIND = ['python', 'find', '--system', '--no-project', '--resolve-links'];
 const HOST_SEARCH_TIMEOUT_MS = 30_000;
 
-/** Enough of an installation to run Python and compile against it, without its packages. */
+/** The parts of an installation that are needed to run Python and to compile against it. */
 const NEEDED =
   /^(|bin|bin\/python[\d.]*|include(\/.*)?|lib(64)?(\/(python[^/]*(\/.*)?|[^/]*\.so[^/]*))?)$/;
 const UNNEEDED = /^lib(64)?\/python[^/]*\/(site-packages|test)$|\.(a|opt-\d\.pyc)$/;

@@ -9,16 +9,16 @@ import {
 } from '../../workspace/network-settings.js';
 import { listOf, parseIni, stringsOf, type TomlTable, tableAt, textOf } from './manifests.js';
 
-/** How this machine reaches packages, by pip's settings and uv's together, with no credentials. */
+/** This machine's package index settings, merged from pip's and uv's, with no credentials. */
 export interface IndexSettings {
-  /** In place of the public index. */
+  /** Replaces the public index. */
   readonly defaultIndex?: string;
   readonly extraIndexes: readonly string[];
   readonly noIndex: boolean;
-  /** Addresses, and folders on this machine. */
+  /** URLs, and folders on this machine. */
   readonly findLinks: readonly string[];
   readonly trustedHosts: readonly string[];
-  /** A file of certificate authorities. */
+  /** The path of a file of CA certificates. */
   readonly caBundle?: string;
   /** Proxies, and where uv may download Python. */
   readonly variables: Readonly<Record<string, string>>;
@@ -49,8 +49,8 @@ export async function readIndexSettings(env: Environment): Promise<IndexSettings
     ...urlsOf(named.filter((index) => !index.default && !index.explicit)),
     ...stringsOf(uv['extra-index-url']),
   ];
-  // Asked without its credentials, a private index may answer "not found", and the installer would
-  // then take a stranger's package of that name from the public one. So it becomes the only index.
+  // Without credentials a private index may answer "not found", and the installer would then take a
+  // stranger's package of that name from the public index. So it becomes the only index.
   const privateIndex = [main, ...extras].find((url) => url && url !== withoutCredentials(url));
   const defaultIndex = privateIndex ?? main;
 
@@ -125,7 +125,7 @@ function parseUvFile(text: string): TomlTable {
   try {
     return parse(text);
   } catch {
-    // It may name a private index, so the public one is no safe guess.
+    // The unreadable file may name a private index, so it is not safe to use the public one.
     return { 'no-index': true };
   }
 }

@@ -20,7 +20,7 @@ import { runPip, venvPython } from './venv.js';
 
 const MAX_SINGLE_INSTALLS = 60;
 
-/** How the project itself went in, so that later installs can resolve together with it. */
+/** How the project was installed, so that later installs can be resolved together with it. */
 export interface InstallMode {
   readonly plan: InstallPlan;
   readonly editable: boolean;
@@ -81,7 +81,7 @@ async function installPlan(
   return mode;
 }
 
-/** They go in first, so that a requirement of the same name is not taken from an index. */
+/** Siblings are installed first, so that no package of the same name is taken from an index. */
 async function installSiblings(
   workspace: Workspace,
   mode: InstallMode,
@@ -97,7 +97,7 @@ async function installSiblings(
   }
 }
 
-/** Gives up the lock, and then a doubtful build, before it gives up the project. */
+/** On failure, retries without the lock, and then without building a possible non-package. */
 async function installProjectAlone(
   workspace: Workspace,
   preferred: InstallMode,
@@ -122,7 +122,7 @@ async function installProjectAlone(
   throw installError('Installing the project', failure, workspace.layout);
 }
 
-/** A set that cannot be had whole, often for one heavy package, is installed member by member. */
+/** Installs a set or, if that fails (often for one heavy package), each member that it can. */
 export async function installOptional(
   workspace: Workspace,
   mode: InstallMode,
@@ -146,7 +146,7 @@ export async function installOptional(
   );
 }
 
-/** Gives the command's result only if it failed. */
+/** Returns the command's result only if it failed. */
 async function tryInstall(
   workspace: Workspace,
   { plan, editable, locked }: InstallMode,
@@ -175,7 +175,7 @@ function lockPath(workspace: Workspace): string {
   return join(workspace.layout.tools, 'locked-versions.txt');
 }
 
-/** What the tests can do without must leave time for what they cannot. */
+/** The time limit for optional dependencies, which must leave time for the required ones. */
 function optionalInstallMs(workspace: Workspace): number {
   return remainingInstallMs(workspace) * 0.6;
 }

@@ -16,9 +16,9 @@ export interface InstallPlan {
   readonly pythonVersions: readonly string[];
   /** `maybe`: it looks like a package, but so do many applications that cannot be built. */
   readonly isPackage: 'yes' | 'maybe' | 'no';
-  /** `uv pip install` arguments for what the code needs, where no build says so. */
+  /** `uv pip install` arguments for the runtime dependencies, used if no package is built. */
   readonly runtime: readonly string[];
-  /** Installed with the project, as far as they can be. */
+  /** Installed with the project. Members that cannot be installed are left out. */
   readonly testSets: readonly DependencySet[];
   /** Installed in this order, and only while the suite cannot be collected. */
   readonly fallbackSets: readonly DependencySet[];
@@ -27,7 +27,7 @@ export interface InstallPlan {
   readonly indexOptions: readonly string[];
 }
 
-/** Decides how to install a project from its files' text alone. */
+/** Decides how to install a project from its manifests, without running anything. */
 export function planInstall(manifests: PythonManifests): InstallPlan {
   const pyproject = readToml(manifests, 'pyproject.toml');
   const poetry = tableAt(pyproject, 'tool', 'poetry');
@@ -62,7 +62,7 @@ export function planInstall(manifests: PythonManifests): InstallPlan {
 function detectPackage({ texts }: PythonManifests, pyproject: TomlTable): InstallPlan['isPackage'] {
   const { poetry, uv } = tableAt(pyproject, 'tool');
   if (tableAt(poetry)['package-mode'] === false || tableAt(uv).package === false) return 'no';
-  // An application may well have a module of this name.
+  // An application may have a `setup.py` that is no build script.
   if (/\b(setuptools|distutils|skbuild)\b/.test(texts.get('setup.py') ?? '')) return 'yes';
   if (poetry !== undefined) return 'maybe';
 
@@ -80,7 +80,7 @@ function hasStandardDependencies(pyproject: TomlTable): boolean {
   return stringsOf(tableAt(pyproject, 'project').dependencies).length > 0;
 }
 
-/** uv would let the machine's index, which may mirror the public one, outrank a file's own. */
+/** A requirements file's own index, which uv would otherwise rank below the machine's mirror. */
 function requirementsIndex({ texts }: PythonManifests, sets: readonly DependencySet[]): string[] {
   const text = sets.map(({ label }) => texts.get(label) ?? '').join('\n');
   const url = /^(?:-i|--index-url)[\s=]+([^\s$]+)\s*$/m.exec(text)?.[1];

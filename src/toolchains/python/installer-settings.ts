@@ -26,7 +26,7 @@ export async function prepareInstallers(
     ? { ...machine, noIndex: true, findLinks: [await copyWheelhouse(layout, wheelhouse)] }
     : { ...machine, findLinks: await copyFindLinks(layout, machine.findLinks) };
 
-  // As the user's file, and not as variables, so that a project's own index still ranks higher.
+  // Variables would outrank a project's own index, so uv gets a user settings file instead.
   const configHome = join(layout.tools, 'config');
   await mkdir(join(configHome, 'uv'), { recursive: true });
   await writeFile(join(configHome, 'uv', 'uv.toml'), stringify(uvSettings(settings)));
@@ -50,7 +50,7 @@ export async function prepareInstallers(
   });
 }
 
-/** Copies the archives in `source`, and no link, to the folder `name` among our tools. */
+/** Copies the package archives in `source`, but no symlinks, to the folder `name` in `tools`. */
 export async function copyArchives(
   layout: WorkspaceLayout,
   source: string,
@@ -79,7 +79,7 @@ async function copyWheelhouse(layout: WorkspaceLayout, wheelhouse: string): Prom
 async function copyFindLinks(layout: WorkspaceLayout, links: readonly string[]): Promise<string[]> {
   const copies = links.map(async (link, index) => {
     if (/^https?:/.test(link)) return [link];
-    // Like pip, pass over a folder that is not there.
+    // A missing folder is skipped, as pip does.
     return copyArchives(layout, link.replace(/^file:\/\//, ''), `links-${index}`).catch(() => []);
   });
   return (await Promise.all(copies)).flat();
@@ -88,7 +88,7 @@ async function copyFindLinks(layout: WorkspaceLayout, links: readonly string[]):
 function uvSettings({ defaultIndex, extraIndexes, ...settings }: IndexSettings) {
   const main = defaultIndex ? [{ url: defaultIndex, default: true }] : [];
   return {
-    // As pip does.
+    // Trust the system's certificates, as pip does.
     'system-certs': true,
     'no-index': settings.noIndex,
     'find-links': settings.findLinks,

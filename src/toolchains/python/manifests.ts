@@ -8,11 +8,11 @@ import { decodeSource } from '../../core/text/source.js';
 import { pathsIn, relativePath } from '../../workspace/folders.js';
 import { isPythonManifest } from './manifest-names.js';
 
-/** A project's paths, relative to its folder, and the text of the files that say how to install it. */
+/** A project's file paths, relative to its folder, and the text of its install manifests. */
 export interface PythonManifests {
   readonly paths: readonly string[];
   readonly texts: ReadonlyMap<string, string>;
-  /** The way to its uv workspace's `pyproject.toml`, whose text is among the others. */
+  /** The relative path of its uv workspace's `pyproject.toml`, which is also a key of `texts`. */
   readonly workspaceFile?: string;
 }
 
@@ -27,11 +27,11 @@ export async function readManifests(
 
   async function add(name: string, path: string): Promise<void> {
     const state = await head.read(path);
-    // The installer can still read a link, or a list that PowerShell saved as UTF-16.
+    // A symlink or a UTF-16 file counts even if we cannot decode it, since the installer can.
     if (state) texts.set(name, decodeSource(path, state)?.text ?? '');
   }
 
-  // The project's own come later, and win.
+  // The workspace's files are added first, so that the project's own replace them.
   await add('.python-version', posix.join(workspace ?? '', '.python-version'));
   if (workspace !== undefined) await add('uv.lock', posix.join(workspace, 'uv.lock'));
   for (const path of paths.filter((path) => isPythonManifest(path, 'plans-install'))) {
@@ -45,7 +45,7 @@ export async function readManifests(
   return { paths, texts, workspaceFile };
 }
 
-/** An absent file is an empty table. */
+/** Parses a TOML manifest. A missing file gives an empty table. */
 export function readToml({ texts }: PythonManifests, path: string): TomlTable {
   try {
     return parse(texts.get(path) ?? '', { integersAsBigInt: 'asNeeded' });
@@ -86,7 +86,7 @@ export function parseIni(text: string): Map<string, Map<string, string>> {
   return sections;
 }
 
-// A manifest with a value of the wrong type is the installer's to refuse, so these only look.
+// The accessors below ignore values of the wrong type, which the installer will report.
 
 export function tableAt(value: unknown, ...keys: string[]): TomlTable {
   const found = keys.reduce((outer, key) => (isTable(outer) ? outer[key] : undefined), value);

@@ -1,7 +1,7 @@
 import { DEV_WORDS, TEST_WORDS } from './dependency-set.js';
 import type { TomlTable } from './manifests.js';
 
-/** A guess, since setup.py is a program. An extra that does not exist only earns a warning. */
+/** Guesses the test extras, since setup.py is a program. A wrong guess only causes a warning. */
 export function extrasInSetupPy(script: string): TomlTable {
   if (!script.includes('extras_require')) return {};
   const names = [...script.matchAll(/(?:["']([\w-]+)["']\]?\s*[:=]|[(,]\s*(\w+)=)/g)]

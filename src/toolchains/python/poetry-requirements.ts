@@ -25,7 +25,7 @@ function standardClause(operator: string, version: string): string {
   return `>=${lowest},<${[...parts.slice(0, bumpIndex), (parts[bumpIndex] ?? 0) + 1].join('.')}`;
 }
 
-/** A table of Poetry dependencies as standard requirements, less the optional ones. */
+/** Converts a table of Poetry dependencies to standard requirements, without optional ones. */
 export function poetryRequirements(dependencies: TomlTable): string[] {
   return Object.entries(dependencies)
     .filter(([name]) => name !== 'python')

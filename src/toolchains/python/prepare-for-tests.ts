@@ -11,13 +11,13 @@ import { type PythonWorkspace, runPip } from './venv.js';
 
 const TEST_TOOLS = ['pytest', 'coverage'] as const;
 
-/** From each Python on, the oldest pytest that can rewrite its assertions. */
+/** For each Python version and later ones, the oldest pytest that can rewrite assertions. */
 const MIN_PYTEST_VERSIONS = [
   { python: '3.14', pytest: '7.3.2' },
   { python: '3.10', pytest: '6.2.5' },
 ];
 
-/** After `pip install .` the tests would import a copy, and never see a change to the tree. */
+/** Reinstalls local packages as editable, or tests would import a copy and miss every patch. */
 export async function makeEditable(
   workspace: Workspace,
   installed: readonly string[],
@@ -46,7 +46,7 @@ export async function listInstalled(workspace: Workspace): Promise<string[]> {
   return splitLines(result.output);
 }
 
-/** Adds pytest and coverage where the project brought none, and changes no version that it chose. */
+/** Adds pytest and coverage if the project lacks them, without changing any installed version. */
 export async function installTestTools(
   workspace: PythonWorkspace,
   toolbox: Toolbox,
@@ -76,7 +76,7 @@ export async function installTestTools(
   throw installError(`Installing ${missing.join(' and ')}`, newest, workspace.layout, remedy);
 }
 
-/** A project that pins a very old pytest was tested on an older Python than we may have. */
+/** Upgrades a pinned pytest that is too old to start on the Python that we found. */
 export async function replaceUnusablePytest(
   workspace: PythonWorkspace,
   installed: readonly string[],
@@ -107,7 +107,7 @@ async function copyPinnedWheels(
   try {
     return await copyArchives(workspace.layout, await toolbox.wheels(python), 'wheels');
   } catch (error) {
-    // Our versions have no wheels for an old Python.
+    // Our pinned versions have no wheels for an old Python.
     workspace.log.debug(explain(error));
     return undefined;
   }

@@ -7,14 +7,14 @@ import { isRequirementsFile } from './manifest-names.js';
 import { parseIni, stringsOf, type TomlTable, tableAt, textOf } from './manifests.js';
 import { listInSetupPy } from './parse-setup-py.js';
 
-/** What a folder's manifests say of its place among the repository's Python projects. */
+/** What a folder's manifests say about how it relates to the repository's other projects. */
 export interface PythonMetadata {
-  /** Whether they describe a project, and do not only list requirements or set up tools. */
+  /** False if the manifests only list requirements or configure tools. */
   readonly describesProject: boolean;
   readonly name?: string;
-  /** The names of the packages that it asks for. */
+  /** The names of the packages that it depends on. */
   readonly requires: readonly string[];
-  /** The folders that it asks for by path. */
+  /** The folders that it depends on by path. */
   readonly requiredFolders: readonly string[];
   /** The globs of a uv workspace, in which `!` excludes. */
   readonly members: readonly string[];
@@ -84,7 +84,7 @@ function normalizedName(requirement: string): string | undefined {
     .replace(/[-_.]+/g, '-');
 }
 
-/** A manifest that is not TOML still marks a project, whose install will say what is wrong. */
+/** Invalid TOML still marks a project, whose install will then report the syntax error. */
 function parseLeniently(text: string): TomlTable {
   try {
     return parse(text, { integersAsBigInt: 'asNeeded' });

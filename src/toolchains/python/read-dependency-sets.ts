@@ -79,7 +79,7 @@ function readGroups(pyproject: TomlTable): DependencySet[] {
   ];
 }
 
-/** A workspace keeps the tools for all its members' tests at its root. */
+/** Reads the groups at a uv workspace's root, where the test tools of all members are kept. */
 function readWorkspaceGroups(manifests: PythonManifests): DependencySet[] {
   const { workspaceFile } = manifests;
   if (!workspaceFile) return [];
@@ -92,7 +92,7 @@ function readWorkspaceGroups(manifests: PythonManifests): DependencySet[] {
 
 function groupMembers(all: TomlTable, name: string): string[] {
   const names = new Set([name]);
-  // A set's iterator also visits what is added meanwhile, each name once.
+  // The loop also visits the included groups that it adds, each once.
   for (const group of names) {
     const included = listOf(all[group]).map((member) => tableAt(member)['include-group']);
     for (const other of stringsOf(included)) names.add(other);

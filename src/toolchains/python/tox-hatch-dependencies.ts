@@ -48,7 +48,7 @@ function toxEnvironment(manifests: PythonManifests, pyproject: TomlTable): Depen
   const tox = { ...tableAt(pyproject, 'tool', 'tox'), ...readToml(manifests, 'tox.toml') };
   const ini = parseIni(texts.get('tox.ini') ?? String(tox.legacy_tox_ini ?? '')).get('testenv');
 
-  /** Without the lines that hold a substitution, or are only for some environments. */
+  /** A tox setting's lines, except those with a substitution or an environment condition. */
   function setting(name: string): string[] {
     const lines = [
       ...splitLines(ini?.get(name) ?? ''),

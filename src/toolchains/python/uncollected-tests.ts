@@ -2,12 +2,12 @@ import type { Snapshot } from '../../core/records/change.js';
 import type { EndedPytestSession } from './pytest/run-session.js';
 
 const DEFAULT_PATTERNS = 'test_*.py,*_test.py';
-/** A `test.py` or `testing.py` inside a package holds helpers for its users' tests. */
+/** Test files that only unittest runs. A package's `test.py` or `testing.py` only holds helpers. */
 const UNITTEST_ONLY_NAME = /^test\.py$|(^|\/)test(?!_|ing|cases?\.|utils?\.)\w+\.py$/;
 
 /**
- * unittest and Django run every `test*.py`, and pytest by default skips `tests.py`. A project that
- * tells pytest where to look has left the others out on purpose.
+ * Finds the tests that unittest and Django run (`test*.py`) and pytest skips by default, such as
+ * `tests.py`. A project that tells pytest where to look has left those out on purpose.
  */
 export async function findUncollectedTests(
   head: Snapshot,

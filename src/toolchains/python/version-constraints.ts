@@ -16,8 +16,8 @@ const MIN_PYTHON = '>=3.8';
 const CLAUSE = /^(~=|[<>!=]=|[<>])\d+(\.\d+)*(\.\*|(a|b|rc)\d+)?$/;
 
 /**
- * The Pythons to look for, best first. Each is only ever a version specifier: uv would take any
- * other request for a program, and run it.
+ * The Python versions to look for, best first. Only version specifiers are returned, because uv
+ * would take any other text for a program and run it.
  */
 export function pythonVersionSpecifiers(
   manifests: PythonManifests,
@@ -52,8 +52,8 @@ function clausesOf(range: string): string[] {
 }
 
 /**
- * A lock file's versions, as constraints. Installing from the lock itself would fetch from the
- * addresses in it, past the machine's index or the wheelhouse.
+ * A lock file's versions, as constraints. Installing from the lock itself would download from the
+ * URLs in it, and bypass the machine's index or the wheelhouse.
  */
 export function lockedVersions(manifests: PythonManifests): string[] {
   const path = ['uv.lock', 'poetry.lock'].find((path) => manifests.texts.has(path));
@@ -65,7 +65,7 @@ export function lockedVersions(manifests: PythonManifests): string[] {
   return packages.flatMap((locked) => {
     const pin = `${locked.name}==${locked.version}`;
     if (versions.get(locked.name) === 1) return [pin];
-    // The lock has one version for each kind of machine or Python.
+    // The lock has several versions of this package, one for each platform or Python version.
     const markers = stringsOf(locked['resolution-markers'] ?? [locked.markers]);
     return markers.length > 0 ? [`${pin} ; (${markers.join(') or (')})`] : [];
   });
@@ -75,7 +75,7 @@ function readLock(manifests: PythonManifests, path: string): TomlTable[] {
   try {
     return listOf(readToml(manifests, path).package).map((locked) => tableAt(locked));
   } catch {
-    // The project's own ranges still say what to install.
+    // An unreadable lock is ignored, since the project's own ranges still say what to install.
     return [];
   }
 }

@@ -4,7 +4,7 @@ import { readIndexSettings } from '../../../src/toolchains/python/index-settings
 import { withoutCredentials } from '../../../src/workspace/network-settings.js';
 import { temporaryDirectory } from '../../support/directory.js';
 
-it("joins pip's files, uv's file and the variables", async () => {
+it("merges pip's files, uv's file and the environment variables", async () => {
   const HOME = await temporaryDirectory({
     '.config/pip/pip.conf':
       '[global]\nindex_url = https://old.example.com\ncert = /ca.pem\n' +
@@ -34,7 +34,7 @@ it('leaves an address with no credentials as it is', () => {
   expect(withoutCredentials(address)).toBe(address);
 });
 
-it('removes a password, whatever it holds', () => {
+it('removes a password, whatever characters it contains', () => {
   const property = fc.property(fc.string(), (password) => {
     const address = `https://ci:!${password}!@example.com/simple?token=x`;
     expect(withoutCredentials(address)).toBe('https://example.com/simple');

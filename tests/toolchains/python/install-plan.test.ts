@@ -19,13 +19,13 @@ function planFor(files: Record<string, string>) {
 
 const PROJECT = '[build-system]\nrequires = []\n[project]\nname = "a"\n';
 
-describe('what to install', () => {
-  it('is nothing for tool settings alone', () => {
+describe('planInstall', () => {
+  it('installs nothing if the manifests only configure tools', () => {
     const files = { 'pyproject.toml': '[tool.ruff]\n', 'setup.cfg': '[flake8]\n', 'setup.py': '' };
     expect(planFor(files)).toMatchObject({ isPackage: 'no', runtime: [], testSets: [] });
   });
 
-  it('prefers sets named for tests, and holds the others back', () => {
+  it('installs the sets named for tests, and keeps the others as fallbacks', () => {
     const pyproject = `${PROJECT}
 [project.optional-dependencies]
 yaml = ["pyyaml"]
@@ -43,7 +43,7 @@ test-gpu = ["torch"]`;
     });
   });
 
-  it('binds an application to its requirements files, and to their index', () => {
+  it('installs an application from its requirements files, with their index', () => {
     expect(
       planFor({
         'requirements/base.txt': '--index-url https://packages.example.com/simple\nflask\n',
@@ -109,7 +109,7 @@ setup(python_requires=">=3.9.*", tests_require=["a[b]", 'c'], extras_require={"t
   });
 });
 
-describe('which Python', () => {
+describe('the Python version', () => {
   it('tries .python-version first, within requires-python', () => {
     const pyproject = `${PROJECT}requires-python = ">= 3.10, <4"`;
     const { pythonVersions } = planFor({
@@ -119,7 +119,7 @@ describe('which Python', () => {
     expect(pythonVersions).toEqual(['>=3.8,>=3.10,<4,==3.12.*', '>=3.8,>=3.10,<4']);
   });
 
-  it('is only ever a version specifier, whatever the files hold', () => {
+  it('gives only version specifiers, whatever the files contain', () => {
     const pieces = fc.constantFrom('>=', '==', '3', '.', '9', '*', ',', './python', ' ', '\n', '[');
     const text = fc.array(pieces).map((parts) => parts.join(''));
     const property = fc.property(text, text, (range, pin) => {

@@ -15,7 +15,7 @@ import {
 import { runPythonHelper } from '../run-helper.js';
 import { parseComparison } from './result.js';
 
-/** For the repeats that every difference must outlast, which the budget does not cut short. */
+/** Time beyond the budget for repeating each difference, a check that is never cut short. */
 const OVERTIME_MS = 45_000;
 const LAUNCHER = 'codecraft_engine.py';
 const PACKAGE = 'codecraft_compare';
@@ -24,14 +24,14 @@ const MAX_RESULT_BYTES = 8 * 1024 * 1024;
 export interface ComparedProject {
   /** Every file of the head. */
   readonly paths: readonly string[];
-  /** Those in which pytest found tests. */
+  /** The files in which pytest found tests. */
   readonly testFiles: readonly string[];
   readonly pythonVersion: string;
   /** Whether a path is the project's own, and not that of another in the repository. */
   owns(path: string): boolean;
 }
 
-/** The engine is Python, and starts at `codecraft_compare/comparison.py`. */
+/** Compares base and head with our Python engine, in the package `codecraft_compare`. */
 export function openComparison(
   installed: InstalledWorkspace,
   install: InstallRequest,

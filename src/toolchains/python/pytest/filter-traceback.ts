@@ -6,8 +6,8 @@ const INTERNAL_FRAME =
 const FRAME_SOURCE = /^ {4}/;
 
 /**
- * A file that fails to load is reported with a dozen frames of pytest's and Python's importers,
- * which crowd out the project's own. The venv's place says nothing, and differs in every analysis.
+ * Removes the frames of pytest's and Python's importers, which crowd out the project's own, and the
+ * venv's path, which differs in every analysis.
  */
 export function withoutInternalFrames(traceback: string): string {
   const kept: string[] = [];

@@ -15,11 +15,11 @@ export interface TestLayout {
 
 const MAX_TOPIC_LENGTH = 50;
 
-/** Gives paths that pytest collects, each with a module name that nothing else has. */
+/** Generates paths that pytest collects, each with a module name that no other file has. */
 export function createTestPathGenerator(layout: TestLayout): (topic: string) => string {
   const folder = chooseFolder(layout);
   const template = chooseTemplate(layout);
-  // Without `__init__.py` files, pytest cannot import two modules of one name, wherever they lie.
+  // Without `__init__.py` files, pytest cannot import two modules of one name from any folders.
   const parts = layout.paths.flatMap((path) => path.toLowerCase().split('/'));
   const taken = new Set(parts.map(moduleName));
 
@@ -34,7 +34,7 @@ export function createTestPathGenerator(layout: TestLayout): (topic: string) => 
   };
 }
 
-/** The same for a project in `folder`, with all paths but `testpaths` from the repository's root. */
+/** Like `createTestPathGenerator`, but all paths except `testpaths` start at the repository. */
 export function createTestPathGeneratorIn(
   folder: string,
   layout: TestLayout,
@@ -53,9 +53,9 @@ function slugOf(topic: string): string {
   return words.join('_').slice(0, MAX_TOPIC_LENGTH);
 }
 
-/** The shallowest folder with tests, since deeper ones tend to have fixtures of their own. */
+/** Chooses the shallowest folder with tests, since deeper ones often have their own fixtures. */
 function chooseFolder({ paths, testFiles, testpaths = [] }: TestLayout): string {
-  // Doctests are collected too, from folders where no test file belongs.
+  // Pytest also collects doctests, from source folders where no test file belongs.
   const collected = testFiles.filter((path) => path.endsWith('.py') && isTestFile(path));
   const sizes = new Map<string, number>();
   for (const folder of collected.map(posix.dirname)) {
@@ -77,12 +77,12 @@ function chooseFolder({ paths, testFiles, testpaths = [] }: TestLayout): string 
   return topFolders.has('test/') && !topFolders.has('tests/') ? 'test' : 'tests';
 }
 
-/** A test path that names one file does not bring its neighbours into the suite. */
+/** Whether `testpath` names one file in the folder, so that pytest collects no other there. */
 function isFileIn(folder: string, testpath: string): boolean {
   return testpath.endsWith('.py') && !testpath.includes('*') && posix.dirname(testpath) === folder;
 }
 
-/** Folders named for tests come first, then the shallow ones. */
+/** A sort key that puts folders named for tests first, and then shallow ones. */
 function rank(folder: string): number {
   return (isTestFile(`${folder}/`) ? 0 : 100) + folder.split('/').length;
 }

@@ -19,7 +19,7 @@ const MAX_OUTPUT_LENGTH = 4000;
 const line = z.int().positive();
 const test = { id: z.string().min(1), path: z.string().min(1), line: line.nullish().catch(null) };
 
-/** A list in which an odd member costs only itself. Old versions of coverage.py report a line 0. */
+/** An array schema that drops invalid members, such as the line 0 of old coverage.py versions. */
 function lenientArray<Member>(member: z.ZodType<Member>) {
   return z
     .array(z.unknown())
@@ -68,13 +68,13 @@ const eventSchema = z.discriminatedUnion('event', [
 type Event = z.output<typeof eventSchema>;
 type TestName = Pick<TestResult, 'id' | 'path' | 'line'>;
 
-/** What one pytest process told us. */
+/** What one pytest process reported. */
 export interface PytestSession {
   readonly settings?: z.output<typeof settingsSchema>;
   /** The files in which it found tests. */
   readonly testFiles: readonly string[];
   readonly results: readonly TestResult[];
-  /** The test that started and never ended, unless it was pytest that stopped. */
+  /** The test that started and never ended. It is absent if pytest itself stopped. */
   readonly running?: TestName;
   readonly coverage: ReadonlyMap<string, FileCoverage>;
   /** Pytest ran to its end, and every result could be read. */
@@ -83,7 +83,7 @@ export interface PytestSession {
   readonly failure?: TestFailure;
 }
 
-/** Reads the plugin's stream, which tests can write too. Lines that make no sense are passed over. */
+/** Parses our plugin's event stream. Tests can write to it too, so invalid lines are skipped. */
 export function parseSession(text: string, root: string): PytestSession {
   const events = splitLines(text).flatMap((line) => recordIn(line, eventSchema));
 
@@ -126,7 +126,7 @@ function failureOfStop(failure: TestFailure, running: TestName | undefined): Tes
   return { ...failure, output: `pytest stopped during ${running.id}.\n${failure.output}` };
 }
 
-/** A result that cannot be read or placed may be a failure, so the run must not count as whole. */
+/** A result that is unreadable or outside the repository may be a failure, so it breaks the run. */
 function failureOfLostResults(
   started: readonly { id: string }[],
   results: readonly Pick<TestResult, 'id' | 'path' | 'outcome'>[],
@@ -137,7 +137,7 @@ function failureOfLostResults(
   const outside = results.find(({ path, outcome }) => outcome === 'failed' && !isInside(path));
   if (!unread && !outside && results.length >= sent) return undefined;
   const text = outside
-    ? `${outside.id} failed, and lies outside the repository`
+    ? `${outside.id} failed, and is outside the repository`
     : `The result of ${unread?.id ?? 'a test'} could not be read`;
   const message = truncate(text, MAX_MESSAGE_LENGTH);
   return { kind: 'collection', message, output: message, frames: [] };

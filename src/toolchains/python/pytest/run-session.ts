@@ -11,11 +11,11 @@ const SCRIPTS = [
   'codecraft_events.py',
   'codecraft_failures.py',
   'codecraft_pytest.py',
+  'codecraft_pytest_errors.py',
   'codecraft_results.py',
   'codecraft_retries.py',
   'codecraft_selection.py',
   'codecraft_settings.py',
-  'codecraft_stops.py',
   'codecraft_watchdog.py',
 ];
 
@@ -33,7 +33,7 @@ export interface EndedPytestSession extends PytestSession {
   readonly command: CommandResult;
   /** Whether the watchdog had to end the process, because a test would not stop. */
   readonly stuck: boolean;
-  /** Where the process was, if it was stuck or crashed. */
+  /** The process's last stack, if it was stuck or crashed. */
   readonly lastFrames: ReturnType<typeof framesOfDump>;
 }
 

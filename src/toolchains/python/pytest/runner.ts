@@ -4,7 +4,7 @@ import { truncate } from '../../../core/text/words.js';
 import { createTestPathGeneratorIn } from './new-test-paths.js';
 import type { EndedPytestSession, PytestRequest, RunPytestSession } from './run-session.js';
 
-/** A run starts again after a test that could not be interrupted, but only so often. */
+/** How many pytest processes one run may use. A test that cannot be interrupted ends one. */
 const MAX_PROCESSES = 6;
 
 const PRINTED_ERROR =
@@ -66,7 +66,7 @@ async function runTests(runSession: RunPytestSession, request: PytestRequest): P
     }
     if (session.stuck && running && processes < MAX_PROCESSES) continue;
 
-    // The processes that were ended left no coverage, so the last one's tells only a part.
+    // A killed process leaves no coverage, so after a restart the coverage would be partial.
     const coverage = processes === 1 ? [...session.coverage] : [];
     return {
       ...endingOf(session),
@@ -82,14 +82,14 @@ function failureOfInterruptedTest({ command, stuck, lastFrames }: EndedPytestSes
   return {
     kind: stuck || command.ending === 'timed-out' ? 'hang' : 'crash',
     message: stuck
-      ? 'Still running at its time limit, and deaf to signals'
+      ? 'Still running at its time limit, and it could not be interrupted'
       : INTERRUPTION_MESSAGES[command.ending],
     output: command.output.slice(-4000),
     frames: lastFrames,
   };
 }
 
-/** If pytest could not report what stopped it, the last error that Python printed says so. */
+/** What stopped pytest, by its own report or else by the last error that Python printed. */
 function failureOfRun(session: EndedPytestSession): TestFailure | undefined {
   const { failure, command, lastFrames } = session;
   if (failure) return failure;

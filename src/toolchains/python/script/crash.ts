@@ -12,7 +12,7 @@ const crashSchema = z.object({
   names: z.array(z.string()),
 });
 
-/** The exception that ended a script. `names` are those that its failing name could have meant. */
+/** The exception that ended a script. `names` are the candidates for a misspelt name. */
 export type Crash = z.output<typeof crashSchema>;
 
 const FAILURE_KINDS: Readonly<Record<string, ScriptFailure['kind']>> = {
@@ -29,12 +29,12 @@ const FAILURE_KINDS: Readonly<Record<string, ScriptFailure['kind']>> = {
 
 const NODE_ERROR = /^(\w*Error)(?: \[\w+\])?: (.*)$/m;
 const NODE_LOCATION = /(\/[^\n():]+\.[cm]?js):(\d+)/g;
-/** One large request is refused before the sandbox has to end anything. */
+/** One oversized allocation raises an error before the sandbox has to end the process. */
 const ALLOCATION_ERROR = /^(\w*MemoryError|RangeError: Array buffer allocation failed)/;
 const NODE_OUT_OF_MEMORY =
   /^(FATAL ERROR:|# Fatal) .*(out of memory|OOM)|^terminate called .*bad_alloc/m;
 
-/** From our hook's record or, for Node, from what it printed. Its frames are the user's own. */
+/** Reads our Python hook's record, or else Node's output. Only the user's own frames are kept. */
 export function readCrash(record: string, output: string, root: string): Crash | undefined {
   const crash = crashSchema.safeParse(parseJson(record)).data ?? parseNodeCrash(output);
   const frames = crash?.frames.flatMap(({ path, line }): StackFrame | [] => {
@@ -52,7 +52,7 @@ function parseNodeCrash(output: string): Crash | undefined {
   return { type, message, frames: frames.reverse(), names: [] };
 }
 
-/** Nothing for a run that passed. */
+/** Says why a script failed. Undefined if it succeeded. */
 export function classifyFailure(
   { ending, exitCode, output }: CommandResult,
   crash: Crash | undefined,

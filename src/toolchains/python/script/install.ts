@@ -8,7 +8,7 @@ import { planInstall } from '../install-plan.js';
 import { readManifests } from '../manifests.js';
 import { openPythonWorkspace, snapshotPythonWorkspace } from '../venv.js';
 
-/** A copy of the script's files, with what its project needs at run time and nothing for tests. */
+/** Copies the script's files, and installs its project's runtime dependencies but no test tools. */
 export async function installForScript(
   request: InstallRequest,
   path: string,

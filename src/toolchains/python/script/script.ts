@@ -15,7 +15,7 @@ import { installForScript } from './install.js';
 export interface Invocation {
   readonly path: string;
   readonly args: readonly string[];
-  /** Where it starts. */
+  /** The script's working directory. */
   readonly folder: string;
   readonly limits: ScriptLimits;
 }
@@ -30,7 +30,7 @@ export type Execute = (overlay: readonly FileWrite[]) => Promise<Execution>;
 
 export const SCRIPT_NAME = /\.(py|[cm]?js)$/i;
 
-/** For making the copy, which the script's own time must not pay for. */
+/** Extra time for resetting the copy, which must not count against the script's own limit. */
 const PREPARATION_MS = 120_000;
 
 export async function openScript(
@@ -72,7 +72,7 @@ async function execute(
   return { run: { ...result, ending, output, failure: failure && { ...failure, message } }, crash };
 }
 
-/** For the gate, a script is a suite of one test: its own run. */
+/** Presents a script to the gate as a suite of one test, which passes if the script succeeds. */
 export function asRunner(run: Execute, path: string): TestRunner {
   return {
     description: path,

@@ -4,7 +4,7 @@ import { parseSession } from '../../../../src/toolchains/python/pytest/parse-eve
 
 const PASSED = { event: 'result', id: 'a.py::t', path: 'a.py', outcome: 'passed' };
 
-it('keeps the results that surround any rubbish', () => {
+it('keeps the results before and after invalid lines', () => {
   const property = fc.property(fc.oneof(fc.string(), fc.json()), (rubbish) => {
     const stream = [rubbish, JSON.stringify(PASSED), rubbish].join('\n');
     expect(parseSession(stream, '/repo')).toMatchObject({ results: [{ id: PASSED.id }] });
@@ -16,7 +16,7 @@ function sessionOf(...events: object[]) {
   return parseSession(events.map((event) => JSON.stringify(event)).join('\n'), '/repo');
 }
 
-it('loses only the odd value, and not its event', () => {
+it('drops an invalid value, and keeps the rest of its event', () => {
   const failure = {
     kind: 'new',
     message: 'boom',
@@ -44,7 +44,7 @@ it.each([
     'The result of a.py::t could not',
   ],
   [[], 'The result of a test could not be read'],
-  [[{ ...PASSED, path: '../a.py', outcome: 'failed' }], 'lies outside the repository'],
+  [[{ ...PASSED, path: '../a.py', outcome: 'failed' }], 'is outside the repository'],
 ])('does not call a session finished if a result is lost', (events, message) => {
   const session = sessionOf(...events, { event: 'finished', results: 1 });
 
@@ -52,7 +52,7 @@ it.each([
   expect(session.failure?.message).toContain(message);
 });
 
-it('lets no path lead out of the repository, and no text grow without bound', () => {
+it('drops paths outside the repository, and truncates long text', () => {
   const frames = ['/repo/../etc/passwd', '/repository/a.py', '<string>', '/repo/a.py'];
   const failure = {
     kind: 'exception',

@@ -106,7 +106,7 @@ describe('results', () => {
     expect(JSON.stringify(run.results)).not.toContain('/repo');
   });
 
-  it('runs exactly the selected tests that exist, however many and however odd', async () => {
+  it('runs exactly the selected tests that exist, even with thousands of ids or unusual characters', async () => {
     const runner = await runnerFor({
       'tests/pytest.ini': '[pytest]\npython_functions = check_*\n',
       'tests/test_many.py':
@@ -148,7 +148,7 @@ describe('a run that goes wrong', () => {
     const runner = await runnerFor({ 'spin.py': 'def spin():\n    while True: pass\n' });
     const hangs = around(`import spin, signal
 def test_spins(): spin.spin()
-def test_deaf():
+def test_ignores_signals():
     signal.signal(signal.SIGALRM, signal.SIG_IGN)
     spin.spin()`);
 
@@ -156,12 +156,12 @@ def test_deaf():
 
     expect(run.ending).toBe('finished');
     expect(Object.values(outcomes(run))).toEqual(['passed', 'hang', 'hang', 'passed']);
-    for (const name of ['test_spins', 'test_deaf']) {
+    for (const name of ['test_spins', 'test_ignores_signals']) {
       expect(failureOf(run, name)?.frames.at(-1)).toEqual({ path: 'spin.py', line: 2 });
     }
   });
 
-  it('keeps what ended, and names the test that was running', async () => {
+  it('keeps the finished results after a crash or timeout, and names the running test', async () => {
     const runner = await runnerFor({ 'app.py': '' });
     const crash = around('def test_dies(): os._exit(0)');
     const sleep = around('def test_sleeps(): os.read(os.pipe()[0], 1)');
@@ -179,7 +179,7 @@ def test_deaf():
 });
 
 describe('when pytest itself stops', () => {
-  it('says what kept it from starting', async () => {
+  it('reports the error that kept pytest from starting', async () => {
     const runner = await runnerFor({
       'app.py': 'import nowhere\n',
       'test_a.py': 'def test_a(): pass\n',
@@ -217,7 +217,7 @@ describe('when pytest itself stops', () => {
       expect((await start(path, text))?.message).toMatch(message);
   });
 
-  it('fails no test for it', async () => {
+  it('reports a broken run, and no failed test', async () => {
     const runner = await runnerFor({
       'conftest.py': `def pytest_runtest_logreport(report):
     if "internal" in report.nodeid: raise OSError("plugin bug")
@@ -261,8 +261,8 @@ def test_next(): pass
   });
 });
 
-describe('the copy', () => {
-  it('keeps nothing that a test or an overlay did, and follows no link of theirs', async () => {
+describe('the working copy', () => {
+  it('is reset after every test and overlay, without following their symlinks', async () => {
     const outside = await temporaryDirectory({ 'keep.txt': 'kept' });
     const sandbox = await openTestSandbox();
     const runner = await runnerFor(

@@ -1,6 +1,6 @@
 """Starts a program with a free PORT, and waits until it exits or answers a request there.
 
-Usage: codecraft_start.py RESULT_FILE SECONDS PATH PROGRAM [ARGUMENT...]
+Usage: codecraft_start_program.py RESULT_FILE SECONDS PATH PROGRAM [ARGUMENT...]
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ def free_port() -> int:
         return int(listener.getsockname()[1])
 
 
-def ask(port: int, path: str) -> int | None:
+def request_status(port: int, path: str) -> int | None:
     connection = http.client.HTTPConnection("localhost", port, timeout=5)
     try:
         connection.request("GET", path)
@@ -31,7 +31,7 @@ def ask(port: int, path: str) -> int | None:
         connection.close()
 
 
-def watch(argv: list[str], seconds: float, path: str) -> dict[str, int]:
+def start_and_wait(argv: list[str], seconds: float, path: str) -> dict[str, int]:
     port = free_port()
     try:
         program = subprocess.Popen(argv, env={**os.environ, "PORT": str(port)})
@@ -42,7 +42,7 @@ def watch(argv: list[str], seconds: float, path: str) -> dict[str, int]:
     deadline = time.monotonic() + seconds
     seen: dict[str, int] = {}
     while time.monotonic() < deadline and program.poll() is None:
-        status = ask(port, path)
+        status = request_status(port, path)
         if status is not None:
             seen = {"status": status}
             if status != http.HTTPStatus.SERVICE_UNAVAILABLE:  # It may still be warming up.
@@ -53,6 +53,6 @@ def watch(argv: list[str], seconds: float, path: str) -> dict[str, int]:
 
 if __name__ == "__main__":
     result_file, limit, health_path, *command = sys.argv[1:]
-    result = watch(command, float(limit), health_path)
+    result = start_and_wait(command, float(limit), health_path)
     with open(result_file, "w", encoding="utf-8") as file:
         json.dump(result, file)

@@ -1,4 +1,4 @@
-"""Reports what stopped pytest itself, as against what failed a test."""
+"""Reports the errors that stop pytest itself, which are not failures of a test."""
 
 from __future__ import annotations
 
@@ -6,40 +6,40 @@ from typing import Any, Callable, Generator
 
 import pytest
 from codecraft_events import EventStream
-from codecraft_failures import describe_stop
+from codecraft_failures import describe_pytest_error
 
 
 def format_with_fallback(excinfo: pytest.ExceptionInfo[BaseException]) -> None:
-    """Pytest dies formatting a traceback that a tool has made up, as pytest-examples does."""
+    """Keeps pytest from crashing on a synthetic traceback, such as pytest-examples makes."""
     getrepr: Callable[..., object] = excinfo.getrepr
 
     def safe_getrepr(**options: object) -> object:
         try:
             return getrepr(**options)
         except Exception:
-            return describe_stop(excinfo.value)["output"]
+            return describe_pytest_error(excinfo.value)["output"]
 
     vars(excinfo)["getrepr"] = safe_getrepr
 
 
-class Stops:
+class PytestErrorReporter:
     def __init__(self, events: EventStream) -> None:
         self._events = events
         self.has_stopped = False
 
     def report(self, error: BaseException) -> None:
-        """Only the first error counts: any other follows from it."""
+        """Reports only the first error, since later ones follow from it."""
         if not self.has_stopped:
             self.has_stopped = True
             self._events.send("stopped")
-            self._events.send("stopped", failure=describe_stop(error))
+            self._events.send("stopped", failure=describe_pytest_error(error))
 
     def _watch_hook(self) -> Generator[None, Any, None]:
         outcome = yield
         if outcome.excinfo:
             self.report(outcome.excinfo[1])
 
-    # Settings, plugins and the first conftest.py files are loaded in here.
+    # Settings, plugins and the first conftest.py files are loaded in this hook.
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_cmdline_parse(self) -> Generator[None, Any, None]:
         yield from self._watch_hook()

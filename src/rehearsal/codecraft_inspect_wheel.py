@@ -1,6 +1,6 @@
-"""Reads a wheel beside its source: what can be started, and which needed modules it lacks.
+"""Lists a wheel's entry entry_points, and the source modules that it needs but leaves out.
 
-Usage: codecraft_wheel.py RESULT_FILE WHEEL SOURCE_FOLDER
+Usage: codecraft_inspect_wheel.py RESULT_FILE WHEEL SOURCE_FOLDER
 """
 
 from __future__ import annotations
@@ -15,7 +15,7 @@ import zipfile
 from pathlib import Path
 from typing import Iterator
 
-ASIDE = re.compile(r"(^|\.)(_?tests?|test_\w+|\w+_test|conftest|docs?|examples?|setup)(\.|$)")
+AUXILIARY = re.compile(r"(^|\.)(_?tests?|test_\w+|\w+_test|conftest|docs?|examples?|setup)(\.|$)")
 MODULE_FILE = re.compile(r"(?:[^/]+\.data/\w+lib/)?([\w/]+?)(?:/__init__)?\.(?:py|(?:[\w-]+\.)?so)")
 SOURCE_ROOTS = ("", "src", "lib")
 OPTIONAL_BLOCK = re.compile(r"TYPE_CHECKING|__main__")
@@ -27,28 +27,32 @@ def modules_of(wheel: zipfile.ZipFile) -> dict[str, str]:
     return {match[1].replace("/", "."): match[0] for match in matches}
 
 
-def tops_of(modules: dict[str, str]) -> set[str]:
-    """The top-level names that are the package itself. Its only one is, whatever it is called."""
-    tops = {name.split(".")[0] for name in modules}
-    return {name for name in tops if not ASIDE.search(name)} or tops
+def top_level_names(modules: dict[str, str]) -> set[str]:
+    """The top-level names other than tests, docs and examples, or all if there are no others."""
+    packages = {name.split(".")[0] for name in modules}
+    return {name for name in packages if not AUXILIARY.search(name)} or packages
 
 
-def is_aside(module: str, tops: set[str]) -> bool:
+def is_auxiliary(module: str, packages: set[str]) -> bool:
     top, _, rest = module.partition(".")
-    return top not in tops or bool(ASIDE.search(rest))
+    return top not in packages or bool(AUXILIARY.search(rest))
 
 
 def commands_of(wheel: zipfile.ZipFile) -> list[str]:
-    points = configparser.ConfigParser(delimiters=["="], interpolation=None)
-    points.optionxform = str  # type: ignore[assignment, method-assign]
+    entry_points = configparser.ConfigParser(delimiters=["="], interpolation=None)
+    entry_points.optionxform = str  # type: ignore[assignment, method-assign]
     for name in wheel.namelist():
         if name.endswith(".dist-info/entry_points.txt"):
-            points.read_string(wheel.read(name).decode())
-    return points.options("console_scripts") if points.has_section("console_scripts") else []
+            entry_points.read_string(wheel.read(name).decode())
+    return (
+        entry_points.options("console_scripts")
+        if entry_points.has_section("console_scripts")
+        else []
+    )
 
 
 def imports_in(node: ast.AST, package: str) -> Iterator[str]:
-    """Every name that may be a module, except where the code can do without it."""
+    """Every imported name that may be a module, except in optional imports."""
     if isinstance(node, ast.Import):
         yield from (alias.name for alias in node.names)
     elif isinstance(node, ast.ImportFrom):
@@ -81,36 +85,42 @@ def source_of(module: str, source: Path) -> Path | None:
     return next((name for name in names if (source / name).is_file()), None)
 
 
-def left_out(wheel: zipfile.ZipFile, source: Path) -> list[dict[str, str]]:
+def find_left_out(wheel: zipfile.ZipFile, source: Path) -> list[dict[str, str]]:
     """The source's modules that the wheel lacks, although its code or the tests import them."""
     modules = modules_of(wheel)
-    tops = tops_of(modules)
-    users: dict[str, str] = {}
+    packages = top_level_names(modules)
+    importers: dict[str, str] = {}
     for test in sorted(source.rglob("test_*.py")):
         imported = read_imports(test.read_bytes(), "")
-        own = (it for it in imported if it.split(".")[0] in tops and not is_aside(it, tops))
-        users.update(dict.fromkeys(own, str(test.relative_to(source))))
+        own = (
+            it for it in imported if it.split(".")[0] in packages and not is_auxiliary(it, packages)
+        )
+        importers.update(dict.fromkeys(own, str(test.relative_to(source))))
     for name, file in modules.items():
-        if file.endswith(".py") and not is_aside(name, tops):
+        if file.endswith(".py") and not is_auxiliary(name, packages):
             package = name if file.endswith("__init__.py") else name.rpartition(".")[0]
-            users.update(dict.fromkeys(read_imports(wheel.read(file), package), name))
+            importers.update(dict.fromkeys(read_imports(wheel.read(file), package), name))
 
-    def is_lacking(name: str) -> bool:
+    def is_missing(name: str) -> bool:
         top = name.split(".")[0]
-        is_foreign = top not in tops and importlib.util.find_spec(top) is not None
+        is_foreign = top not in packages and importlib.util.find_spec(top) is not None
         return name not in modules and not is_foreign
 
-    found = ((name, source_of(name, source)) for name in sorted(users))
-    return [{"path": str(path), "user": users[it]} for it, path in found if path and is_lacking(it)]
+    found = ((name, source_of(name, source)) for name in sorted(importers))
+    return [
+        {"path": str(path), "importer": importers[it]}
+        for it, path in found
+        if path and is_missing(it)
+    ]
 
 
 def describe(wheel: zipfile.ZipFile, source: Path) -> dict[str, object]:
-    tops = tops_of(modules_of(wheel))
-    modules = [name for name in modules_of(wheel) if not is_aside(name, tops)]
+    packages = top_level_names(modules_of(wheel))
+    modules = [name for name in modules_of(wheel) if not is_auxiliary(name, packages)]
     return {
         "modules": [it for it in modules if not any(it.startswith(f"{up}.") for up in modules)],
         "commands": commands_of(wheel),
-        "leftOut": left_out(wheel, source),
+        "leftOut": find_left_out(wheel, source),
     }
 
 
