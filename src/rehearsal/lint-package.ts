@@ -7,7 +7,7 @@ import { hunksOf } from '../gate/diff.js';
 import { scanChange } from '../scan/change.js';
 import type { Scanner } from '../scan/scanner.js';
 import { languageOf } from '../syntax/languages.js';
-import { failed, passed, type RehearsalStageResult } from './stage-result.js';
+import { failed, passed, type StageResult } from './stage-result.js';
 
 const NOT_SHIPPED = /(^|\/)(docs?|examples?|bench(marks?)?|fixtures?)\//;
 
@@ -16,7 +16,7 @@ export async function lintPackage(
   head: Snapshot,
   scanners: readonly Scanner[],
   { isOwn, blocks }: { isOwn(path: string): boolean; blocks(finding: FindingDraft): boolean },
-): Promise<RehearsalStageResult> {
+): Promise<StageResult> {
   const paths = (await head.paths()).filter(
     (path) =>
       isOwn(path) &&

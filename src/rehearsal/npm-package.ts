@@ -5,20 +5,15 @@ import { installInWorkspace, openNodeWorkspace } from '../toolchains/node/instal
 import { type Manifest, readManifest } from '../toolchains/node/manifest.js';
 import type { InstallRequest } from '../workspace/install-request.js';
 import { snapshotWorkspace } from '../workspace/working-copy.js';
+import type { Argv, Workspace } from '../workspace/workspace.js';
 import {
-  type Argv,
-  extendEnvironment,
-  runInstaller,
-  type Workspace,
-} from '../workspace/workspace.js';
-import {
+  type BuildStageResult,
   commandLog,
   failed,
   failedCommand,
   type InstallStageResult,
   type PackageStageResult,
   passed,
-  type RehearsalStageResult,
   withoutProjectFiles,
 } from './stage-result.js';
 import { type EntryPoint, helpEntryPoint, startEntryPoints } from './start-entry-points.js';
@@ -27,36 +22,30 @@ import { type EntryPoint, helpEntryPoint, startEntryPoints } from './start-entry
 const IMPORT_SCRIPT = 'await import(process.argv[1]); process.exit();';
 
 /** Installs the dependencies and runs the `build` script. `next` packs the result. */
-export async function buildNode(
-  request: InstallRequest,
-): Promise<RehearsalStageResult & { next?(): Promise<PackageStageResult> }> {
+export async function buildNode(request: InstallRequest): Promise<BuildStageResult> {
   const { head, project } = request;
   const { folder } = project;
   const install = await installInWorkspace(request, project.workspace ?? folder, project);
   if (install.postponed) throw install.postponed.error;
   const path = programFolders(install.workspace.layout.root, folder);
-  const workspace = extendEnvironment(install.workspace, { path });
+  const workspace = install.workspace.extend({ path });
   const manifest = await readManifest(head, folder);
-  const next = () => packArchive(request, workspace, manifest);
+  const next = () => packArchive(workspace, manifest);
   if (!manifest.scripts.build) return { ...passed('Installed. It has no `build` script.'), next };
 
   const command = `${install.manager} run build`;
-  const built = await runInstaller(workspace, folder, [install.manager, 'run', 'build']);
+  const built = await workspace.install(folder, [install.manager, 'run', 'build']);
   if (built.exitCode !== 0) return failedCommand(command, built, workspace.layout);
   return { ...passed(`\`${command}\` works.`, commandLog(built, workspace.layout)), next };
 }
 
-async function packArchive(
-  request: InstallRequest,
-  workspace: Workspace,
-  manifest: Manifest,
-): Promise<PackageStageResult> {
-  const { layout } = workspace;
+async function packArchive(workspace: Workspace, manifest: Manifest): Promise<PackageStageResult> {
+  const { layout, request } = workspace;
   const { folder } = request.project;
   const argv: Argv = ['npm', 'pack', `--pack-destination=${layout.runFolder}`];
-  const packed = await runInstaller(workspace, folder, argv);
+  const packed = await workspace.install(folder, argv);
   if (packed.exitCode !== 0) return failedCommand('npm pack', packed, layout);
-  const listing = await runInstaller(workspace, '..', ['ls']);
+  const listing = await workspace.install('..', ['ls']);
   const name = splitLines(listing.output).find((each) => each.endsWith('.tgz'));
   if (!name) return failed('`npm pack` made no archive.', commandLog(packed, layout));
 
@@ -75,14 +64,14 @@ async function installArchive(
   const { workspace, nodeVersion } = await openNodeWorkspace(request);
   const { layout } = workspace;
   const argv: Argv = ['npm', 'install', `--prefix=${layout.root}`, archive];
-  const result = await runInstaller(workspace, '', argv);
+  const result = await workspace.install('', argv);
   if (result.exitCode !== 0) return failedCommand('npm install', result, layout);
 
   const path = programFolders(layout.root, '');
-  const installed = await snapshotWorkspace(extendEnvironment(workspace, { path }));
+  const installed = await snapshotWorkspace(workspace.extend({ path }));
   return {
     ...passed(`Into an empty folder, with Node ${nodeVersion}.`, commandLog(result, layout)),
-    next: (settings) => startEntryPoints(installed, request, found, settings),
+    next: (settings) => startEntryPoints(installed, found, settings),
   };
 }
 

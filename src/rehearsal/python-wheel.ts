@@ -8,7 +8,7 @@ import { readManifests } from '../toolchains/python/manifests.js';
 import { openPythonWorkspace, runPip, snapshotPythonWorkspace } from '../toolchains/python/venv.js';
 import type { InstallRequest } from '../workspace/install-request.js';
 import type { InstalledWorkspace } from '../workspace/working-copy.js';
-import { type Argv, runInstaller } from '../workspace/workspace.js';
+import type { Argv } from '../workspace/workspace.js';
 import {
   commandLog,
   failed,
@@ -16,7 +16,7 @@ import {
   type InstallStageResult,
   type PackageStageResult,
   passed,
-  type RehearsalStageResult,
+  type StageResult,
   withoutProjectFiles,
 } from './stage-result.js';
 import { type EntryPoint, helpEntryPoint, startEntryPoints } from './start-entry-points.js';
@@ -37,13 +37,13 @@ interface Wheel {
 /** Builds the wheel from the source archive, as an installer would, so both must be complete. */
 export async function packWheel(request: InstallRequest): Promise<PackageStageResult> {
   const plan = planInstall(await readManifests(request.head, request.project));
-  const workspace = await openPythonWorkspace(request, plan.pythonVersions);
+  const { workspace } = await openPythonWorkspace(request, plan.pythonVersions);
   const { layout } = workspace;
   const dist = join(layout.runFolder, 'dist');
   const build: Argv = ['uv', 'build', ...plan.indexOptions, `--out-dir=${dist}`];
-  const built = await runInstaller(workspace, layout.folder, build);
+  const built = await workspace.install(layout.folder, build);
   if (built.exitCode !== 0) return failedCommand('uv build', built, layout);
-  const listing = await runInstaller(workspace, layout.folder, ['ls', dist]);
+  const listing = await workspace.install(layout.folder, ['ls', dist]);
   const name = splitLines(listing.output).find((it) => it.endsWith('.whl'));
   if (!name) return failed('The build made no wheel.', commandLog(built, layout));
 
@@ -57,19 +57,20 @@ async function installWheel(
   wheel: Wheel,
   plan: InstallPlan,
 ): Promise<InstallStageResult> {
-  const workspace = await openPythonWorkspace(request, plan.pythonVersions);
-  const { layout, pythonVersion } = workspace;
-  const pip = await runPip(workspace, ['install', ...plan.indexOptions, wheel.path]);
+  const python = await openPythonWorkspace(request, plan.pythonVersions);
+  const { layout } = python.workspace;
+  const pip = await runPip(python.workspace, ['install', ...plan.indexOptions, wheel.path]);
   const result = { ...pip, output: pip.output.replaceAll(dirname(wheel.path), '/dist') };
   if (result.exitCode !== 0) return failedCommand('uv pip install', result, layout);
 
-  const installed = await snapshotPythonWorkspace(workspace);
+  const installed = await snapshotPythonWorkspace(python);
   await layout.makeReadOnly(layout.packagesFolder);
+  const summary = `Into an empty environment of Python ${python.interpreter.version}.`;
   return {
-    ...passed(`Into an empty environment of Python ${pythonVersion}.`, commandLog(result, layout)),
+    ...passed(summary, commandLog(result, layout)),
     async next(settings) {
-      const found = await inspectWheel(installed, request, wheel);
-      return 'status' in found ? found : startEntryPoints(installed, request, found, settings);
+      const found = await inspectWheel(installed, wheel);
+      return 'status' in found ? found : startEntryPoints(installed, found, settings);
     },
   };
 }
@@ -77,12 +78,11 @@ async function installWheel(
 /** Reading the wheel finds a missing module that is imported lazily, which starting would miss. */
 async function inspectWheel(
   installed: InstalledWorkspace,
-  request: InstallRequest,
   wheel: Wheel,
-): Promise<EntryPoint[] | RehearsalStageResult> {
+): Promise<EntryPoint[] | StageResult> {
   const { layout } = installed;
   const script = await layout.copyAsset(import.meta.url, 'codecraft_inspect_wheel.py');
-  return installed.withCopy(request, { timeoutMs: INSPECTION_TIMEOUT_MS }, async (copy) => {
+  return installed.withCopy({ timeoutMs: INSPECTION_TIMEOUT_MS }, async (copy) => {
     const file = copy.scratch('wheel.json');
     const result = await copy.run({
       argv: ['python3', '-I', script, file, wheel.path, wheel.source],

@@ -22,16 +22,15 @@ import { blocksRelease, lintPackage } from './lint-package.js';
 import { buildNode } from './npm-package.js';
 import { packWheel } from './python-wheel.js';
 import {
+  type BuildStageResult,
   failed,
-  type PackageStageResult,
   passed,
-  type RehearsalStageResult,
+  type StageResult,
   type StartSettings,
   skipped,
 } from './stage-result.js';
 
 const MAX_LOG_LENGTH = 8000;
-const NO_TESTS = 'It has no tests.';
 
 export interface RehearsalOptions extends InstallOptions {
   readonly scanners: readonly Scanner[];
@@ -39,15 +38,13 @@ export interface RehearsalOptions extends InstallOptions {
   readonly perTestTimeoutMs: number;
   readonly isIgnored: (path: string) => boolean;
   readonly redact: (text: string) => string;
-  /**
-   * `checked`: already scanned and tested. `new`: we wrote it, so it needs tests and no findings.
-   */
+  /** `checked`: already scanned and tested. `new`: we wrote it, so needs tests and no findings. */
   readonly code: 'given' | 'checked' | 'new';
 }
 
-type RunStage = <Result extends RehearsalStageResult>(
+type RunStage = <Result extends StageResult>(
   name: RehearsalStage['name'],
-  work: () => Promise<Result>,
+  work?: (settings: StartSettings) => Promise<Result>,
 ) => Promise<Result | undefined>;
 
 /** Whether a wheel or an npm archive can be built from the project. */
@@ -74,10 +71,10 @@ export async function rehearse(options: RehearsalOptions): Promise<Rehearsal> {
   const done: RehearsalStage[] = [];
 
   const runStage: RunStage = async (name, work) => {
-    if (done.some(({ status }) => status === 'failed')) return undefined;
+    if (!work || done.some(({ status }) => status === 'failed')) return undefined;
     log.info(`Rehearsal: ${name}`);
     const start = performance.now();
-    const [ending] = await Promise.allSettled([work()]);
+    const [ending] = await Promise.allSettled([work(options.settings)]);
     const result = ending.status === 'fulfilled' ? ending.value : failureOf(ending.reason);
     done.push({
       name,
@@ -98,12 +95,12 @@ export async function rehearse(options: RehearsalOptions): Promise<Rehearsal> {
 }
 
 /** Only an installer's failure is the package's fault. Any other error is thrown again. */
-function failureOf(error: unknown): RehearsalStageResult {
+function failureOf(error: unknown): StageResult {
   if (!(error instanceof CodeCraftError) || error.code !== 'install-failed') throw error;
   return failedWithReason(error.message);
 }
 
-function failedWithReason(reason: string): RehearsalStageResult {
+function failedWithReason(reason: string): StageResult {
   const [summary = '', ...log] = reason.split('\n');
   return failed(summary, log.join('\n'));
 }
@@ -116,42 +113,28 @@ async function runStages(options: RehearsalOptions, runStage: RunStage): Promise
   const alreadyDone = async () => skipped('Done earlier in this run.');
   const isChecked = code === 'checked';
 
-  await runStage(
-    'lint',
-    isChecked ? alreadyDone : () => lintPackage(head, scanners, { isOwn, blocks }),
-  );
+  const lint = () => lintPackage(head, scanners, { isOwn, blocks });
+  await runStage('lint', isChecked ? alreadyDone : lint);
   const built = await runStage('build', async (): Promise<BuildStageResult> => {
     if (project.kind === 'node') return buildNode(request);
     const next = () => packWheel(request);
     if (isChecked) return { ...(await alreadyDone()), next };
     const installation = await installProject(options);
     if (installation.kind !== 'ready') return failedWithReason(installation.reason);
-    return {
-      ...passed('Installed from its source, with what its tests need.'),
-      installation,
-      next,
-    };
+    const summary = 'Installed from its source, with what its tests need.';
+    return { ...passed(summary), installation, next };
   });
-  await runStage(
-    'test',
-    isChecked ? alreadyDone : () => runTestStage(built?.installation, options),
-  );
-
-  const packed = built?.next && (await runStage('package', built.next));
-  const installed = packed?.next && (await runStage('install', packed.next));
-  const start = installed?.next;
-  if (start) await runStage('start', () => start(options.settings));
+  const test = () => runTestStage(built?.installation, options);
+  await runStage('test', isChecked ? alreadyDone : test);
+  const packed = await runStage('package', built?.next);
+  const installed = await runStage('install', packed?.next);
+  await runStage('start', installed?.next);
 }
-
-type BuildStageResult = RehearsalStageResult & {
-  readonly installation?: Installation;
-  next?(): Promise<PackageStageResult>;
-};
 
 async function runTestStage(
   known: Installation | undefined,
   options: RehearsalOptions,
-): Promise<RehearsalStageResult> {
+): Promise<StageResult> {
   const installation = known ?? (await installProject(options));
   if (installation.kind === 'failed') return failedWithReason(installation.reason);
   const result =
@@ -170,16 +153,12 @@ async function runSuite(runner: TestRunner, { perTestTimeoutMs, timeoutMs }: Reh
     const outputs = run.results.flatMap(({ id, failure }) =>
       failure ? `${id}\n${failure.output}` : [],
     );
-    return failed(
-      `${count(failedIds.length, 'test')} failed: ${listSome(failedIds)}.`,
-      outputs.join('\n\n'),
-    );
+    const summary = `${count(failedIds.length, 'test')} failed: ${listSome(failedIds)}.`;
+    return failed(summary, outputs.join('\n\n'));
   }
   if (run.ending !== 'finished')
     return failed(`The suite did not finish (${run.ending}).`, run.output);
-  if (passedIds.length === 0) return skipped(NO_TESTS);
-  return passed(
-    `${count(passedIds.length, 'test')} passed, with ${runner.description}.`,
-    run.output,
-  );
+  if (passedIds.length === 0) return skipped('It has no tests.');
+  const summary = `${count(passedIds.length, 'test')} passed, with ${runner.description}.`;
+  return passed(summary, run.output);
 }

@@ -1,10 +1,10 @@
 import type { CommandResult } from '../core/ports/sandbox.js';
 import type { RehearsalStage } from '../core/records/rehearsal.js';
-import type { InstallRequest } from '../workspace/install-request.js';
+import type { Installation, InstallRequest } from '../workspace/install-request.js';
 import type { WorkspaceLayout } from '../workspace/layout.js';
 import { describeEnding, withoutRoot } from '../workspace/output.js';
 
-export type RehearsalStageResult = Pick<RehearsalStage, 'status' | 'summary' | 'log'>;
+export type StageResult = Pick<RehearsalStage, 'status' | 'summary' | 'log'>;
 
 /** The settings for starting an installed package. */
 export interface StartSettings {
@@ -13,20 +13,20 @@ export interface StartSettings {
 }
 
 /** A stage that passed has `next`, which runs the following stage. */
-export type PackageStageResult = RehearsalStageResult & { next?(): Promise<InstallStageResult> };
-export type InstallStageResult = RehearsalStageResult & {
-  next?(settings: StartSettings): Promise<RehearsalStageResult>;
-};
+type WithNext<Next> = StageResult & { next?(settings: StartSettings): Promise<Next> };
+export type InstallStageResult = WithNext<StageResult>;
+export type PackageStageResult = WithNext<InstallStageResult>;
+export type BuildStageResult = WithNext<PackageStageResult> & { installation?: Installation };
 
-export function passed(summary: string, log = ''): RehearsalStageResult {
+export function passed(summary: string, log = ''): StageResult {
   return { status: 'passed', summary, log };
 }
 
-export function failed(summary: string, log = ''): RehearsalStageResult {
+export function failed(summary: string, log = ''): StageResult {
   return { status: 'failed', summary, log };
 }
 
-export function skipped(summary: string): RehearsalStageResult {
+export function skipped(summary: string): StageResult {
   return { status: 'skipped', summary, log: '' };
 }
 
@@ -41,7 +41,7 @@ export function failedCommand(
   name: string,
   result: CommandResult,
   layout: WorkspaceLayout,
-): RehearsalStageResult {
+): StageResult {
   return failed(`\`${name}\` failed (${describeEnding(result)}).`, commandLog(result, layout));
 }
 

@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { parseJson } from '../core/text/json.js';
-import type { InstallRequest } from '../workspace/install-request.js';
 import type { InstalledWorkspace } from '../workspace/working-copy.js';
 import type { Argv } from '../workspace/workspace.js';
 import {
   commandLog,
   failed,
   passed,
-  type RehearsalStageResult,
+  type StageResult,
   type StartSettings,
 } from './stage-result.js';
 
@@ -55,10 +54,9 @@ function chooseEntryPoints(settings: StartSettings, found: readonly EntryPoint[]
 /** Starts each entry point in turn, and stops at the first that fails. */
 export async function startEntryPoints(
   installed: InstalledWorkspace,
-  request: InstallRequest,
   found: readonly EntryPoint[],
   settings: StartSettings,
-): Promise<RehearsalStageResult> {
+): Promise<StageResult> {
   const entryPoints = chooseEntryPoints(settings, found);
   if (entryPoints.length === 0) return failed('The package has nothing to import or to start.');
   const supervisor = await installed.layout.copyAsset(
@@ -67,9 +65,9 @@ export async function startEntryPoints(
   );
   const healthPath = settings['health-path'];
 
-  const timeoutMs = Math.max(1, request.deadline - performance.now());
-  return installed.withCopy(request, { timeoutMs }, async (copy) => {
-    const results: RehearsalStageResult[] = [];
+  const timeoutMs = Math.max(1, installed.request.deadline - performance.now());
+  return installed.withCopy({ timeoutMs }, async (copy) => {
+    const results: StageResult[] = [];
     for (const entry of entryPoints) {
       const file = copy.scratch('start.json');
       const args = [file, String(WAIT_SECONDS), healthPath ?? '/', ...entry.argv];
@@ -90,7 +88,7 @@ function judgeStart(
   { exitCode, status }: z.output<typeof resultSchema>,
   log: string,
   healthPath: string | undefined,
-): RehearsalStageResult {
+): StageResult {
   const subject = `\`${name}\``;
   if (status !== undefined) {
     // Without a health path a 4xx status is healthy, since a service may have no page at `/`.

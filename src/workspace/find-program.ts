@@ -2,14 +2,10 @@ import { existsSync } from 'node:fs';
 import { realpath } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { CodeCraftError } from '../core/errors.js';
+import type { Environment } from '../core/ports/environment.js';
 import { searchPath } from '../sandbox/system-paths.js';
 import { installError } from './install-error.js';
-import {
-  type EnvironmentAdditions,
-  extendEnvironment,
-  runInstaller,
-  type Workspace,
-} from './workspace.js';
+import type { Workspace, WorkspaceEnvironment } from './workspace.js';
 
 /** A toolchain's program, and how its installation is laid out. */
 export interface ToolchainProgram {
@@ -31,11 +27,11 @@ export async function findProgram(
   workspace: Workspace,
   program: ToolchainProgram,
 ): Promise<{ workspace: Workspace; version: string }> {
-  const installed = await findOnMachine(workspace, program);
-  const preferred = installed ? [extendEnvironment(workspace, installed)] : [];
+  const installed = await findOnMachine(workspace.request.env, program);
+  const preferred = installed ? [workspace.extend(installed)] : [];
   for (const candidate of [...preferred, workspace]) {
     // It runs outside the repository, whose settings could make it fail or download a version.
-    const result = await runInstaller(candidate, '..', [program.name, program.versionArgument]);
+    const result = await candidate.install('..', [program.name, program.versionArgument]);
     if (result.ending !== 'exited') {
       throw installError(`Looking for ${program.title}`, result, workspace.layout);
     }
@@ -52,9 +48,9 @@ export async function findProgram(
 }
 
 async function findOnMachine(
-  { env }: Workspace,
+  env: Environment,
   program: ToolchainProgram,
-): Promise<EnvironmentAdditions | undefined> {
+): Promise<WorkspaceEnvironment | undefined> {
   const { name, markerPath, readablePaths, homeVariable } = program;
   const chosen = homeVariable && env[homeVariable];
   const folders = [...(chosen ? [join(chosen, 'bin')] : []), ...searchPath(env)];

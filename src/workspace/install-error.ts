@@ -3,6 +3,9 @@ import type { CommandResult } from '../core/ports/sandbox.js';
 import type { WorkspaceLayout } from './layout.js';
 import { describeEnding, tellingLines, withoutRoot } from './output.js';
 
+export const UNLOCKED_WARNING =
+  'The locked versions could not be installed, so the tests run with others.';
+
 const ACCESS_DENIED =
   /\b40[13]\b.*(Unauthorized|Forbidden)|authentication credentials|\bE40[13]\b/i;
 const NO_CREDENTIALS_REMEDY =

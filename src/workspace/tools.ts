@@ -117,9 +117,7 @@ function requirePreinstalled(path: string): string {
   });
 }
 
-/**
- * Builds a folder so that it appears complete or not at all. The first of several builders wins.
- */
+/** The folder appears complete or not at all. Of several processes that build it, the first wins. */
 async function buildAtomically(
   folder: string,
   toolPath: string,

@@ -12,9 +12,11 @@ import type { WorkspaceLayout } from './layout.js';
 import { listFiles } from './list-files.js';
 import { outputTail } from './output.js';
 import type { TestAccess } from './test-access.js';
-import { type Argv, launch, type Workspace, type WorkspaceCommand } from './workspace.js';
+import type { Argv, Workspace, WorkspaceCommand } from './workspace.js';
 
 export interface CopyCommand extends WorkspaceCommand {
+  /** By default, all the time that the run has left. */
+  readonly timeoutMs?: number;
   /** Passed as the last argument in a JSON file, since it may not fit on a command line. */
   readonly input?: object;
   /** Ends the command with `STALLED_EXIT_CODE` once `file` has not grown for `silenceMs`. */
@@ -37,20 +39,20 @@ export interface WorkingCopy {
   read(path: string, maxBytes?: number): Promise<string>;
 }
 
-/** The project that a run is for, and what its tests may reach. */
-export type CopyUser = Pick<InstallRequest, 'project' | 'access'>;
-export type CopyRequest = Pick<TestRequest, 'overlay' | 'keepFiles' | 'timeoutMs'>;
+type CopyRequest = Pick<TestRequest, 'overlay' | 'keepFiles' | 'timeoutMs'>;
 
 /** A workspace whose install has ended. */
 export interface InstalledWorkspace {
+  /** The project that its runs are for. A monorepo's members share one install by replacing it. */
+  readonly request: InstallRequest;
   readonly layout: WorkspaceLayout;
   /**
    * Resets the working copy, applies the overlay, and does the work. If the reset fails, the result
    * is that of `onResetFailure`, which by default throws.
    */
   withCopy<Result>(
-    user: CopyUser,
-    request: CopyRequest,
+    this: InstalledWorkspace,
+    run: CopyRequest,
     work: (copy: WorkingCopy) => Promise<Result>,
     onResetFailure?: (reset: CommandResult) => Result,
   ): Promise<Result>;
@@ -58,16 +60,26 @@ export interface InstalledWorkspace {
 
 export const STALLED_EXIT_CODE = 124;
 
-const RESET_SCRIPT = 'codecraft_reset.py';
-const STALL_CHECK_SCRIPT = 'codecraft_stall_check.py';
 const MAX_SOURCE_BYTES = 2 * 1024 * 1024;
 
-/** Ends the install. Every later run starts from the files as they are now. */
-export async function snapshotWorkspace(workspace: Workspace): Promise<InstalledWorkspace> {
+/**
+ * Ends the install, so that every later run starts from the files as they are now. `python` is the
+ * interpreter of our own helper scripts, which tests must not be able to remove.
+ */
+export async function snapshotWorkspace(
+  workspace: Workspace,
+  python = 'python3',
+): Promise<InstalledWorkspace> {
   const { layout } = workspace;
   await layout.makeReadOnly(layout.runFolder);
-  await layout.copyAsset(import.meta.url, RESET_SCRIPT);
-  await layout.copyAsset(import.meta.url, STALL_CHECK_SCRIPT);
+  const helper = async (script: string): Promise<Argv> => [
+    python,
+    '-I',
+    '-S',
+    await layout.copyAsset(import.meta.url, script),
+  ];
+  const resetArgv = await helper('codecraft_reset.py');
+  const stallCheckArgv = await helper('codecraft_stall_check.py');
 
   // Runs take turns, because an install only works at the path where it was made.
   const oneAtATime = pLimit(1);
@@ -81,17 +93,25 @@ export async function snapshotWorkspace(workspace: Workspace): Promise<Installed
   }
 
   return {
+    request: workspace.request,
     layout,
-    withCopy: ({ project, access }, request, work, onResetFailure = throwCopyFailed) =>
-      oneAtATime(async () => {
+    withCopy(run, work, onResetFailure = throwCopyFailed) {
+      const { project, access } = this.request;
+      return oneAtATime(async () => {
         runs += 1;
-        const copy = openWorkingCopy(workspace, access, request.timeoutMs, runs);
-        const keepsFiles = request.keepFiles && lastProjectId === project.id;
+        const copy = openWorkingCopy(workspace, { ...run, access, number: runs, stallCheckArgv });
+        const keepsFiles = run.keepFiles && lastProjectId === project.id;
         lastProjectId = project.id;
         if (keepsFiles) return work(copy);
-        const reset = await copy.run(resetCommand(workspace, request));
+
+        const snapshot = layout.readOnlyPath(layout.runFolder);
+        const overlay = (run.overlay ?? []).map(encodeWrite);
+        const input = { root: layout.root, links: layout.links, snapshot, overlay };
+        // The reset starts above the run folder, which may be missing.
+        const reset = await copy.run({ argv: resetArgv, folder: '../..', input });
         return reset.exitCode === 0 ? work(copy) : onResetFailure(reset);
-      }),
+      });
+    },
   };
 }
 
@@ -102,50 +122,37 @@ export function encodeWrite({ path, state }: FileWrite) {
   return { path, mode: state.mode, content: Buffer.from(state.bytes).toString('base64') };
 }
 
-function resetCommand(workspace: Workspace, { overlay = [] }: CopyRequest): CopyCommand {
-  const { root, links, runFolder, readOnlyPath } = workspace.layout;
-  return {
-    argv: helperArgv(workspace, RESET_SCRIPT),
-    // It starts above the run folder, which may be missing.
-    folder: '../..',
-    input: { root, links, snapshot: readOnlyPath(runFolder), overlay: overlay.map(encodeWrite) },
-  };
-}
-
-function helperArgv({ helperPython, layout }: Workspace, script: string, ...args: string[]): Argv {
-  return [helperPython, '-I', '-S', join(layout.tools, script), ...args];
-}
-
 function openWorkingCopy(
   workspace: Workspace,
-  access: TestAccess,
-  runTimeoutMs: number,
-  runNumber: number,
+  run: { access: TestAccess; timeoutMs: number; number: number; stallCheckArgv: Argv },
 ): WorkingCopy {
   const { root, runFolder, tools } = workspace.layout;
   const inputFile = join(tools, 'input.json');
   let elapsedMs = 0;
   let scratchFiles = 0;
-  const remainingMs = () => Math.max(1, runTimeoutMs - elapsedMs);
+  const remainingMs = () => Math.max(1, run.timeoutMs - elapsedMs);
 
   function fullArgv({ argv, input, stallCheck }: CopyCommand): Argv {
     const command: Argv = input ? [...argv, inputFile] : argv;
     if (!stallCheck) return command;
     const seconds = String(stallCheck.silenceMs / 1000);
-    return helperArgv(workspace, STALL_CHECK_SCRIPT, stallCheck.file, seconds, ...command);
+    return [...run.stallCheckArgv, stallCheck.file, seconds, ...command];
   }
 
   return {
     root,
     scratch(name) {
       scratchFiles += 1;
-      return join(runFolder, `${runNumber}-${scratchFiles}-${name}`);
+      return join(runFolder, `${run.number}-${scratchFiles}-${name}`);
     },
     async run(command) {
       if (command.input) await writeFile(inputFile, JSON.stringify(command.input));
-      const timeoutMs = Math.min(command.timeoutMs ?? runTimeoutMs, remainingMs());
-      const argv = fullArgv(command);
-      const result = await launch(workspace, access, { ...command, argv, timeoutMs });
+      const timeoutMs = Math.min(command.timeoutMs ?? run.timeoutMs, remainingMs());
+      const result = await workspace.launch(
+        run.access,
+        { ...command, argv: fullArgv(command) },
+        timeoutMs,
+      );
       if (command.input) await rm(inputFile);
       elapsedMs += result.milliseconds;
       return result;
@@ -156,7 +163,7 @@ function openWorkingCopy(
     hasFolder: async (path) => (await lstat(join(root, path)).catch(() => {}))?.isFile() === false,
     async read(path, maxBytes = MAX_SOURCE_BYTES) {
       const file = path.startsWith('/') ? path : join(root, path);
-      return decodeBytes(await workspace.sandbox.readFile(file, maxBytes));
+      return decodeBytes(await workspace.request.sandbox.readFile(file, maxBytes));
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Installation, InstallRequest } from '../../workspace/install-request.js';
 import { snapshotWorkspace } from '../../workspace/working-copy.js';
-import { openWorkspace, runSetupCommand } from '../../workspace/workspace.js';
+import { openWorkspace } from '../../workspace/workspace.js';
 import { openCommandRunner } from './runner.js';
 
 /** A project of no kind that we know has only what its own commands do. */
@@ -13,8 +13,7 @@ export async function installOther(request: InstallRequest): Promise<Installatio
     return { kind: 'no-project', reason };
   }
   const workspace = await openWorkspace(request);
-  if (settings.setupCommand) await runSetupCommand(workspace, folder, settings.setupCommand);
+  if (settings.setupCommand) await workspace.runSetupCommand(folder, settings.setupCommand);
   const installed = await snapshotWorkspace(workspace);
-  const runner = await openCommandRunner(request, installed, settings.testCommand);
-  return { kind: 'ready', runner };
+  return { kind: 'ready', runner: await openCommandRunner(installed, settings.testCommand) };
 }

@@ -2,7 +2,6 @@ import picomatch from 'picomatch';
 import type { TestRequest, TestRunner } from '../../core/ports/tests.js';
 import { listSome, truncate } from '../../core/text/words.js';
 import { resolveIn } from '../../workspace/folders.js';
-import type { InstallRequest } from '../../workspace/install-request.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import type { WorkspaceCommand } from '../../workspace/workspace.js';
 import { type Reports, readReports, stampsOf, writtenSince } from '../junit/collect.js';
@@ -26,13 +25,12 @@ const NO_REPORT =
 
 /** Every run is the whole command, and a selection only narrows its results. */
 export async function openCommandRunner(
-  installRequest: InstallRequest,
   installed: InstalledWorkspace,
   command: string,
   preparation: Preparation = {},
 ): Promise<TestRunner> {
-  const { folder, settings } = installRequest.project;
-  const tracked = new Set(await installRequest.head.paths());
+  const { folder, settings } = installed.request.project;
+  const tracked = new Set(await installed.request.head.paths());
   const isReport = reportMatcher(folder, settings.testReport);
   const runPatiently = learnPatience();
 
@@ -61,9 +59,8 @@ export async function openCommandRunner(
   return {
     description: `\`${truncate(command.trim().replace(/\s+/g, ' '), 80)}\``,
     measuresCoverage: false,
-    ...(await commandWriting(installRequest, command)),
-    run: (request) =>
-      runTestsInCopy(installed, installRequest, request, (copy) => runCommand(copy, request)),
+    ...(await commandWriting(installed.request, command)),
+    run: (request) => runTestsInCopy(installed, request, (copy) => runCommand(copy, request)),
   };
 }
 

@@ -5,13 +5,7 @@ import { findProgram, type ToolchainProgram } from '../../workspace/find-program
 import type { Installation, InstallRequest } from '../../workspace/install-request.js';
 import { withoutCredentials } from '../../workspace/network-settings.js';
 import { snapshotWorkspace } from '../../workspace/working-copy.js';
-import {
-  extendEnvironment,
-  openWorkspace,
-  runInstaller,
-  runInstallerOrThrow,
-  runSetupCommand,
-} from '../../workspace/workspace.js';
+import { openWorkspace } from '../../workspace/workspace.js';
 import { openCommandRunner } from '../command/runner.js';
 import { openGoRunner } from './runner.js';
 
@@ -39,7 +33,7 @@ export async function installGo(request: InstallRequest): Promise<Installation> 
   const { caches, layout } = found.workspace;
   const paths = await request.head.paths();
   const isRoot = paths.includes(join(folder, 'go.work'));
-  const workspace = extendEnvironment(found.workspace, {
+  const workspace = found.workspace.extend({
     variables: {
       ...(await readModuleSettings(request.env)),
       GOMODCACHE: join(caches, 'go-modules'),
@@ -53,22 +47,18 @@ export async function installGo(request: InstallRequest): Promise<Installation> 
   });
 
   if (settings.setupCommand) {
-    await runSetupCommand(workspace, folder, settings.setupCommand);
+    await workspace.runSetupCommand(folder, settings.setupCommand);
   } else if (!paths.includes(join(goWorkspace ?? folder, 'vendor', 'modules.txt'))) {
-    await runInstallerOrThrow(workspace, 'Downloading the modules', folder, [
-      'go',
-      'mod',
-      'download',
-    ]);
+    await workspace.installOrThrow('Downloading the modules', folder, ['go', 'mod', 'download']);
   }
   // The module may have asked for a newer Go.
-  const { output } = await runInstaller(workspace, folder, ['go', 'version']);
+  const { output } = await workspace.install(folder, ['go', 'version']);
   const version = GO.version.exec(output)?.[1] ?? found.version;
 
   const installed = await snapshotWorkspace(workspace);
   const runner = settings.testCommand
-    ? await openCommandRunner(request, installed, settings.testCommand)
-    : await openGoRunner(request, installed, version);
+    ? await openCommandRunner(installed, settings.testCommand)
+    : await openGoRunner(installed, version);
   return { kind: 'ready', runner };
 }
 

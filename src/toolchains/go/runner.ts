@@ -7,7 +7,6 @@ import {
   foldersUpFrom,
   relativePath,
 } from '../../workspace/folders.js';
-import type { InstallRequest } from '../../workspace/install-request.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import { isSourceOf } from '../discovery/kinds.js';
 import { foldersUsedBy } from '../discovery/relatives.js';
@@ -45,13 +44,12 @@ const NO_PACKAGES = /^no packages to test/m;
 const TEST_FUNCTION = /^func ((?:Test|Example|Fuzz)[\p{L}\p{N}_]*)\(/u;
 
 export async function openGoRunner(
-  installRequest: InstallRequest,
   installed: InstalledWorkspace,
   version: string,
 ): Promise<TestRunner> {
-  const { head, project } = installRequest;
+  const { head, project } = installed.request;
   const modules = new Map<string, string>();
-  for (const folder of [project.folder, ...foldersUsedBy(project, installRequest.projects)]) {
+  for (const folder of [project.folder, ...foldersUsedBy(project, installed.request.projects)]) {
     modules.set(folder, await readModulePath(head, folder));
   }
   return {
@@ -60,7 +58,7 @@ export async function openGoRunner(
     vouchesFor: (path) => isSourceOf('go', path),
     ...(await goWriting(head, project.folder)),
     run: (request) =>
-      runTestsInCopy(installed, installRequest, request, async (copy) =>
+      runTestsInCopy(installed, request, async (copy) =>
         runTests({ copy, request, modules, folder: project.folder, files: await copy.list() }),
       ),
   };

@@ -3,14 +3,7 @@ import { findProgram, type ToolchainProgram } from '../../workspace/find-program
 import { pathsIn } from '../../workspace/folders.js';
 import type { Installation, InstallRequest } from '../../workspace/install-request.js';
 import { snapshotWorkspace } from '../../workspace/working-copy.js';
-import {
-  extendEnvironment,
-  openWorkspace,
-  runInstaller,
-  runInstallerOrThrow,
-  runSetupCommand,
-  type Workspace,
-} from '../../workspace/workspace.js';
+import { openWorkspace, type Workspace } from '../../workspace/workspace.js';
 import { openCommandRunner } from '../command/runner.js';
 import { foldersUsedBy } from '../discovery/relatives.js';
 import { mavenTest, openMavenRunner } from './runner.js';
@@ -48,19 +41,19 @@ export async function installMaven(request: InstallRequest): Promise<Installatio
 
   const java = await findProgram(await openWorkspace(request), JAVA);
   const maven = await findProgram(java.workspace, MAVEN);
-  const workspace = extendEnvironment(maven.workspace, {
+  const workspace = maven.workspace.extend({
     path: [await wrapMaven(maven.workspace)],
     // Each run is a new JVM, which the optimising compiler only slows down.
     variables: { MAVEN_OPTS: '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC' },
   });
-  if (settings.setupCommand) await runSetupCommand(workspace, folder, settings.setupCommand);
-  await download(workspace, request);
+  if (settings.setupCommand) await workspace.runSetupCommand(folder, settings.setupCommand);
+  await download(workspace);
 
   const installed = await snapshotWorkspace(workspace);
   const description = `Maven ${maven.version} on Java ${java.version}`;
   const runner = settings.testCommand
-    ? await openCommandRunner(request, installed, settings.testCommand)
-    : await openMavenRunner(request, installed, description);
+    ? await openCommandRunner(installed, settings.testCommand)
+    : await openMavenRunner(installed, description);
   return { kind: 'ready', runner };
 }
 
@@ -68,19 +61,17 @@ export async function installMaven(request: InstallRequest): Promise<Installatio
  * Surefire fetches its JUnit or TestNG provider only when it has a class to run, so each module gets
  * an empty one. Code that does not compile is for the test run to report.
  */
-async function download(
-  workspace: Workspace,
-  { project, projects }: InstallRequest,
-): Promise<void> {
+async function download(workspace: Workspace): Promise<void> {
+  const { project, projects } = workspace.request;
   const folders = [project.folder, ...foldersUsedBy(project, projects)];
-  for (const folder of folders) await runInstaller(workspace, folder, ['sh', '-c', PLANT_PROBE]);
+  for (const folder of folders) await workspace.install(folder, ['sh', '-c', PLANT_PROBE]);
   const { argv, folder } = mavenTest(project, [
     `-Dtest=${PROBE}`,
     '-Dmaven.compiler.failOnError=false',
   ]);
   // After a setup command, which has done what it takes, this is only a help.
-  if (project.settings.setupCommand) await runInstaller(workspace, folder, argv);
-  else await runInstallerOrThrow(workspace, 'Downloading the dependencies', folder, argv);
+  if (project.settings.setupCommand) await workspace.install(folder, argv);
+  else await workspace.installOrThrow('Downloading the dependencies', folder, argv);
 
   // Every run compiles afresh, since Maven keeps classes and resources whose sources are gone.
   const outputs = folders.flatMap((module) =>
@@ -88,9 +79,5 @@ async function download(
       join(workspace.layout.root, module, 'target', name),
     ),
   );
-  await runInstallerOrThrow(workspace, 'Removing the compiled classes', '', [
-    'rm',
-    '-rf',
-    ...outputs,
-  ]);
+  await workspace.installOrThrow('Removing the compiled classes', '', ['rm', '-rf', ...outputs]);
 }

@@ -2,7 +2,6 @@ import { posix } from 'node:path';
 import type { TestRequest, TestResult, TestRunner } from '../../core/ports/tests.js';
 import type { Project } from '../../core/records/project.js';
 import { isWithin, relativePath } from '../../workspace/folders.js';
-import type { InstallRequest } from '../../workspace/install-request.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import type { WorkspaceCommand } from '../../workspace/workspace.js';
 import { isSourceOf } from '../discovery/kinds.js';
@@ -54,11 +53,10 @@ export function mavenTest(
 }
 
 export async function openMavenRunner(
-  installRequest: InstallRequest,
   installed: InstalledWorkspace,
   description: string,
 ): Promise<TestRunner> {
-  const { head, project } = installRequest;
+  const { head, project } = installed.request;
   const { folder } = project;
   const tracked = new Set(await head.paths());
   const runPatiently = learnPatience();
@@ -98,8 +96,7 @@ export async function openMavenRunner(
     measuresCoverage: false,
     vouchesFor: (path) => isSourceOf('maven', path),
     ...(await javaWriting(head, folder)),
-    run: (request) =>
-      runTestsInCopy(installed, installRequest, request, (copy) => runTests(copy, request)),
+    run: (request) => runTestsInCopy(installed, request, (copy) => runTests(copy, request)),
   };
 }
 

@@ -1,5 +1,5 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import type { Environment } from '../../core/ports/environment.js';
 import { withoutCredentials } from '../../workspace/network-settings.js';
 import type { Workspace } from '../../workspace/workspace.js';
@@ -37,11 +37,17 @@ export async function restateSettings(env: Environment, repository: string): Pro
 }
 
 /** Puts an `mvn` before the real one, so that the user's own commands get these settings too. */
-export async function wrapMaven({ layout, env, caches, variables }: Workspace): Promise<string> {
+export async function wrapMaven({
+  layout,
+  request,
+  caches,
+  environment,
+}: Workspace): Promise<string> {
   const settings = join(layout.tools, 'settings.xml');
-  await writeFile(settings, await restateSettings(env, join(caches, 'maven')));
+  await writeFile(settings, await restateSettings(request.env, join(caches, 'maven')));
   const script = join(layout.tools, 'mvn');
-  const lookUp = `mvn=$(PATH=${quoted(variables.PATH ?? '')} command -v mvn) || exit 127`;
+  const path = (environment.path ?? []).join(delimiter);
+  const lookUp = `mvn=$(PATH=${quoted(path)} command -v mvn) || exit 127`;
   const start = `exec "$mvn" --batch-mode --global-settings ${quoted(settings)} "$@"`;
   await writeFile(script, `#!/bin/sh\n${lookUp}\n${start}\n`);
   await layout.copyTool(script, join(layout.tools, 'bin', 'mvn'));

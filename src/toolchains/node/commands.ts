@@ -1,8 +1,6 @@
 // What one command of a package script does, as far as its words tell.
-import { splitOptions } from './options.js';
+import { type FrameworkName, splitOptions } from './options.js';
 import { type Word, wordOf } from './shell.js';
-
-export type FrameworkName = 'vitest' | 'jest' | 'node';
 
 /** A command, split before the program that does the work. */
 export interface NodeInvocation {

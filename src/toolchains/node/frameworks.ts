@@ -1,5 +1,10 @@
-import type { FrameworkName } from './commands.js';
-import { type Arguments, type Option, splitOptions, valuesOf } from './options.js';
+import {
+  type Arguments,
+  type FrameworkName,
+  type Option,
+  splitOptions,
+  valuesOf,
+} from './options.js';
 
 interface Framework {
   readonly title: string;

@@ -2,12 +2,7 @@
 // is at fault, the packages are installed without those scripts, and every test run starts with them.
 import { posix } from 'node:path';
 import type { InstallRequest } from '../../workspace/install-request.js';
-import {
-  type Argv,
-  runInstaller,
-  runInstallerOrThrow,
-  type Workspace,
-} from '../../workspace/workspace.js';
+import type { Argv, Workspace } from '../../workspace/workspace.js';
 import { foldersUsedBy } from '../discovery/relatives.js';
 import type { NodeBuildStep } from './builds.js';
 import { readManifest } from './manifest.js';
@@ -28,30 +23,19 @@ const RESTORE_SCRIPTS = `for (const file of process.argv.slice(1)) fs.renameSync
 
 /** Gives the scripts that were left out, if the install works without them. */
 export async function installWithoutOwnScripts(
-  request: InstallRequest,
   workspace: Workspace,
   failed: { readonly root: string; readonly argv: Argv; readonly output: string },
 ): Promise<NodeBuildStep[] | undefined> {
   if (!SCRIPT_FAILED.test(failed.output)) return undefined;
-  const builds = await ownInstallScripts(request, failed.root, failed.argv[0]);
+  const builds = await ownInstallScripts(workspace.request, failed.root, failed.argv[0]);
   if (builds.length === 0) return undefined;
 
   const files = [...new Set(builds.map(({ folder }) => posix.join('.', folder, 'package.json')))];
-  await runInstallerOrThrow(workspace, 'Editing package.json', '', [
-    'node',
-    '-e',
-    HIDE_SCRIPTS,
-    '--',
-    ...files,
-  ]);
-  const { exitCode } = await runInstaller(workspace, failed.root, failed.argv);
-  await runInstallerOrThrow(workspace, 'Editing package.json', '', [
-    'node',
-    '-e',
-    RESTORE_SCRIPTS,
-    '--',
-    ...files,
-  ]);
+  const editManifests = (script: string) =>
+    workspace.installOrThrow('Editing package.json', '', ['node', '-e', script, '--', ...files]);
+  await editManifests(HIDE_SCRIPTS);
+  const { exitCode } = await workspace.install(failed.root, failed.argv);
+  await editManifests(RESTORE_SCRIPTS);
   return exitCode === 0 ? builds : undefined;
 }
 

@@ -2,20 +2,13 @@ import { join } from 'node:path';
 import type { CodeCraftError } from '../../core/errors.js';
 import type { Sandbox } from '../../core/ports/sandbox.js';
 import type { Snapshot } from '../../core/records/change.js';
+import type { Project } from '../../core/records/project.js';
 import { findProgram, type ToolchainProgram } from '../../workspace/find-program.js';
 import { pathsIn } from '../../workspace/folders.js';
-import { installError } from '../../workspace/install-error.js';
+import { installError, UNLOCKED_WARNING } from '../../workspace/install-error.js';
 import type { Installation, InstallRequest } from '../../workspace/install-request.js';
 import { type InstalledWorkspace, snapshotWorkspace } from '../../workspace/working-copy.js';
-import {
-  type Argv,
-  extendEnvironment,
-  openWorkspace,
-  runInstaller,
-  runInstallerOrThrow,
-  runSetupCommand,
-  type Workspace,
-} from '../../workspace/workspace.js';
+import { type Argv, openWorkspace, type Workspace } from '../../workspace/workspace.js';
 import { openCommandRunner } from '../command/runner.js';
 import { findTestFiles } from '../discovery/test-files.js';
 import {
@@ -68,7 +61,7 @@ export async function installNode(request: InstallRequest): Promise<Installation
   if (settings.testCommand) {
     const { installed, manager, postponed } = await installOnce(request);
     const builds = [...(postponed?.builds ?? []), ...(await planBuilds(request, manager))];
-    const runner = await openCommandRunner(request, installed, settings.testCommand, {
+    const runner = await openCommandRunner(installed, settings.testCommand, {
       path: programFolders(installed.layout.root, folder),
       build: (copy) => runBuilds(copy, builds),
     });
@@ -80,7 +73,7 @@ export async function installNode(request: InstallRequest): Promise<Installation
   const { installed, nodeVersion, manager, postponed } = await installOnce(request);
   const suite = { ...start, folder, nodeVersion };
   const builds = [...(postponed?.builds ?? []), ...(await planBuilds(request, manager, suite))];
-  return { kind: 'ready', runner: await openNodeRunner(request, installed, suite, builds) };
+  return { kind: 'ready', runner: await openNodeRunner(installed, suite, builds) };
 }
 
 /** A member with no way of its own to run its tests is tested from its workspace's root. */
@@ -131,7 +124,7 @@ async function withoutSuite({ head, project: { folder } }: InstallRequest): Prom
   return { kind: 'failed', reason };
 }
 
-export function installOnce(request: InstallRequest): Promise<Packages> {
+export async function installOnce(request: InstallRequest): Promise<Packages> {
   const { project, projects, sandbox } = request;
   const root = project.workspace ?? project.folder;
   const rootProject = projects.find(({ kind, folder }) => kind === 'node' && folder === root);
@@ -142,14 +135,15 @@ export function installOnce(request: InstallRequest): Promise<Packages> {
   installs.set(sandbox, known);
   const packages = known.get(key) ?? installPackages(request, root, owner);
   known.set(key, packages);
-  return packages;
+  const shared = await packages;
+  return { ...shared, installed: { ...shared.installed, request } };
 }
 
 /** `owner` is the project whose `setup-command` replaces the install. */
 async function installPackages(
   request: InstallRequest,
   root: string,
-  owner?: InstallRequest['project'],
+  owner?: Project,
 ): Promise<Packages> {
   const { workspace, ...details } = await installInWorkspace(request, root, owner);
   await copyReporters(workspace.layout);
@@ -163,27 +157,23 @@ export async function openNodeWorkspace(
   const { workspace, version } = await findProgram(await openWorkspace(request), NODE);
   const variables = await prepareManagers(workspace);
   const path = [join(workspace.layout.packagesFolder, 'node_modules', '.bin')];
-  return { workspace: extendEnvironment(workspace, { variables, path }), nodeVersion: version };
+  return { workspace: workspace.extend({ variables, path }), nodeVersion: version };
 }
 
-export async function installInWorkspace(
-  request: InstallRequest,
-  root: string,
-  owner?: InstallRequest['project'],
-) {
+export async function installInWorkspace(request: InstallRequest, root: string, owner?: Project) {
   const { workspace, nodeVersion } = await openNodeWorkspace(request);
   const { layout, caches } = workspace;
   const manager = await chooseManager(request.head, root, caches);
 
   if (manager.package) {
     const argv: Argv = ['npm', 'install', `--prefix=${layout.packagesFolder}`, manager.package];
-    await runInstallerOrThrow(workspace, `Installing ${manager.name}`, '..', argv);
+    await workspace.installOrThrow(`Installing ${manager.name}`, '..', argv);
   }
   let postponed: PostponedScripts | undefined;
   if (owner?.settings.setupCommand) {
-    await runSetupCommand(workspace, owner.folder, owner.settings.setupCommand);
+    await workspace.runSetupCommand(owner.folder, owner.settings.setupCommand);
   } else if (pathsIn(root, await request.head.paths()).some((path) => MANIFESTS.includes(path))) {
-    postponed = await installWith(request, manager, workspace, root);
+    postponed = await installWith(manager, workspace, root);
   }
   if (manager.package) await layout.makeReadOnly(layout.packagesFolder);
   return { workspace, nodeVersion, manager: manager.name, postponed };
@@ -191,25 +181,20 @@ export async function installInWorkspace(
 
 /** Gives up the project's own install scripts, and then the lock, before it gives up the project. */
 async function installWith(
-  request: InstallRequest,
   { locked, unlocked }: PackageManager,
   workspace: Workspace,
   root: string,
 ): Promise<PostponedScripts | undefined> {
   let firstError: CodeCraftError | undefined;
   for (const argv of locked ? [locked, unlocked] : [unlocked]) {
-    const result = await runInstaller(workspace, root, argv);
+    const result = await workspace.install(root, argv);
     const error = installError('Installing the packages', result, workspace.layout);
     const hasFailed = result.exitCode !== 0;
     const builds = hasFailed
-      ? await installWithoutOwnScripts(request, workspace, { root, argv, output: result.output })
+      ? await installWithoutOwnScripts(workspace, { root, argv, output: result.output })
       : undefined;
     if (!hasFailed || builds) {
-      if (firstError) {
-        workspace.log.warn(
-          'The locked versions could not be installed, so the tests run with others.',
-        );
-      }
+      if (firstError) workspace.request.log.warn(UNLOCKED_WARNING);
       return builds && { builds, error };
     }
     firstError ??= error;

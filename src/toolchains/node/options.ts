@@ -1,5 +1,6 @@
 // Tells a framework's options from its file filters, by the rules of its own parser.
-import type { FrameworkName } from './commands.js';
+
+export type FrameworkName = 'vitest' | 'jest' | 'node';
 
 export interface Option {
   /** In lower case with no dashes, and without `no-`: `--no-watch-all` is `watchall`. */

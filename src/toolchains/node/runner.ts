@@ -1,6 +1,5 @@
 import { join, posix } from 'node:path';
 import type { TestRunner } from '../../core/ports/tests.js';
-import type { InstallRequest } from '../../workspace/install-request.js';
 import type { WorkspaceLayout } from '../../workspace/layout.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import type { Variables } from '../../workspace/workspace.js';
@@ -28,23 +27,22 @@ export async function copyReporters(layout: WorkspaceLayout): Promise<void> {
 
 /** `builds` come before the script's own steps in every run. */
 export async function openNodeRunner(
-  installRequest: InstallRequest,
   installed: InstalledWorkspace,
   suite: Suite,
   builds: readonly NodeBuildStep[],
 ): Promise<TestRunner> {
   const tests = testStepsOf(suite.script);
   const titles = new Set(tests.map(({ framework }) => FRAMEWORKS[framework].title));
-  const examples = exampleTests(suite, tests[0], await installRequest.head.paths());
+  const examples = exampleTests(suite, tests[0], await installed.request.head.paths());
   return {
     description: `${[...titles].join(' and ')} on Node ${suite.nodeVersion}`,
     // V8 counts the code that ran after the framework's transforms, whose lines are not the source's.
     measuresCoverage: false,
     gaps: describeGaps(suite.script.unsupported),
     vouchesFor: (path) => isSourceOf('node', path),
-    ...(await nodeWriting(installRequest.head, suite.folder, examples, tests[0]?.framework)),
+    ...(await nodeWriting(installed.request.head, suite.folder, examples, tests[0]?.framework)),
     run: (request) =>
-      runTestsInCopy(installed, installRequest, request, async (copy) => {
+      runTestsInCopy(installed, request, async (copy) => {
         const { steps, shellStep } = await readScriptIn(copy, suite);
         const run = { copy, suite, request, tools: installed.layout.tools, shellStep };
         return runSteps(run, [...builds, ...steps.map((step) => asBuild(run, step))]);

@@ -1,7 +1,8 @@
 import { truncate } from '../../core/text/words.js';
-import { type FrameworkName, HOUSEKEEPING } from './commands.js';
+import { HOUSEKEEPING } from './commands.js';
 import { readArguments } from './frameworks.js';
 import { type Manifest, requirementsOf } from './manifest.js';
+import type { FrameworkName } from './options.js';
 import {
   BUILD,
   type CommandStep,

@@ -29,8 +29,8 @@ export async function readRegistrySettings(env: Environment): Promise<Map<string
 }
 
 /** Restates them as the user's file, so that a project's own `.npmrc` still ranks higher. */
-export async function prepareManagers({ layout, env, caches }: Workspace): Promise<Variables> {
-  const settings = await readRegistrySettings(env);
+export async function prepareManagers({ layout, request, caches }: Workspace): Promise<Variables> {
+  const settings = await readRegistrySettings(request.env);
   const { cafile } = await copyCaCertificates(layout, settings.get('cafile'), ['cafile']);
   if (cafile) settings.set('cafile', cafile);
   else settings.delete('cafile');

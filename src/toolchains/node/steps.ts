@@ -3,7 +3,6 @@
 import { resolveIn } from '../../workspace/folders.js';
 import { callsOf, type ProgramCall, runsInOtherPackages } from './calls.js';
 import {
-  type FrameworkName,
   findTestInvocation,
   HOUSEKEEPING,
   LINTER,
@@ -14,6 +13,7 @@ import {
   type TestInvocation,
   TYPE_CHECKER,
 } from './commands.js';
+import type { FrameworkName } from './options.js';
 import { isLiteral, quote, type ShellCommand, splitCommands, textOf, type Word } from './shell.js';
 
 export interface TestStep {

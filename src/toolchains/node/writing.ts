@@ -4,9 +4,9 @@ import { folderOf, relativePath } from '../../workspace/folders.js';
 import { textAt } from '../../workspace/texts.js';
 import { pathsByExample } from '../writing/by-example.js';
 import { nearestTo, type Writing } from '../writing/writing.js';
-import type { FrameworkName } from './commands.js';
 import { hasTestName, likelyTests } from './files.js';
 import { readManifest } from './manifest.js';
+import type { FrameworkName } from './options.js';
 import { findFramework } from './script.js';
 
 const STYLES = {

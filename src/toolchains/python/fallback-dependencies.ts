@@ -38,14 +38,10 @@ export async function findRunTimeDevDependencies(
     .filter((requirement) => !present.includes(packageNameOf(requirement)));
   if (absent.length === 0) return undefined;
 
-  const names = (await readLateImports(head, collection))
-    .map(normalizeName)
-    .flatMap(likelyDistributions);
-  const wanted = absent.filter((requirement) => {
-    return (
-      packageNameOf(requirement).startsWith('pytest') || names.includes(packageNameOf(requirement))
-    );
-  });
+  const modules = (await readLateImports(head, collection)).map(normalizeName);
+  const likelyNames = modules.flatMap((module) => [module, `py${module}`, `python${module}`]);
+  const isUsed = (name: string) => name.startsWith('pytest') || likelyNames.includes(name);
+  const wanted = absent.filter((requirement) => isUsed(packageNameOf(requirement)));
   if (wanted.length === 0) return undefined;
   return dependencySetOf('the dev dependencies that the tests use', 'dev', wanted);
 }
@@ -61,10 +57,6 @@ async function readLateImports(head: Snapshot, collection: EndedPytestSession): 
     for (const [, name = ''] of text.matchAll(IMPORT)) modules.push(name);
   }
   return modules;
-}
-
-function likelyDistributions(module: string): string[] {
-  return [module, `py${module}`, `python${module}`];
 }
 
 function packageNameOf(requirement: string): string {

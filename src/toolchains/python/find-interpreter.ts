@@ -4,13 +4,11 @@ import { basename, delimiter, dirname, isAbsolute, join, relative } from 'node:p
 import { execa } from 'execa';
 import { CodeCraftError } from '../../core/errors.js';
 import { installError } from '../../workspace/install-error.js';
-import {
-  type Argv,
-  type EnvironmentAdditions,
-  extendEnvironment,
-  runInstaller,
-  type Variables,
-  type Workspace,
+import type {
+  Argv,
+  Variables,
+  Workspace,
+  WorkspaceEnvironment,
 } from '../../workspace/workspace.js';
 import { uvPath } from './installer-settings.js';
 
@@ -19,7 +17,7 @@ export interface Interpreter {
   readonly path: string;
   readonly version: string;
   /** What a command needs in order to run it. */
-  readonly environment: EnvironmentAdditions;
+  readonly environment: WorkspaceEnvironment;
 }
 
 const UV_FIND = ['python', 'find', '--system', '--no-project', '--resolve-links'];
@@ -50,8 +48,8 @@ export async function findInterpreter(
 }
 
 /** Runs a command outside the repository, so that the project's settings cannot affect it. */
-async function runSearch(workspace: Workspace, argv: Argv, environment: EnvironmentAdditions) {
-  const result = await runInstaller(extendEnvironment(workspace, environment), '..', argv);
+async function runSearch(workspace: Workspace, argv: Argv, environment: WorkspaceEnvironment) {
+  const result = await workspace.extend(environment).install('..', argv);
   if (result.ending === 'exited') return result;
   throw installError('Looking for Python', result, workspace.layout);
 }
@@ -63,7 +61,7 @@ async function findInSandbox(workspace: Workspace, specifier: string, variables:
   return exitCode === 0 ? probe(workspace, path, { variables }) : undefined;
 }
 
-async function probe(workspace: Workspace, path: string, environment: EnvironmentAdditions) {
+async function probe(workspace: Workspace, path: string, environment: WorkspaceEnvironment) {
   const argv: Argv = [path, '-I', '-S', '-m', 'sysconfig'];
   const { exitCode, output } = await runSearch(workspace, argv, environment);
   const version = /\bpy_version = "(\d+\.\d+[\w.]*)/.exec(output)?.[1];
@@ -79,7 +77,7 @@ async function useFromMachine(workspace: Workspace, specifier: string, index: nu
   const inPlace = await probe(workspace, path, { readable: folders.filter(existsSync) });
   if (inPlace) return inPlace;
 
-  workspace.log.debug(`Copying ${path}, which the sandbox cannot reach`);
+  workspace.request.log.debug(`Copying ${path}, which the sandbox cannot reach`);
   const copy = join(workspace.layout.tools, `python-${index}`);
   await cp(prefix, copy, {
     recursive: true,
@@ -87,14 +85,14 @@ async function useFromMachine(workspace: Workspace, specifier: string, index: nu
     preserveTimestamps: true,
     verbatimSymlinks: true,
     filter: (file) => NEEDED.test(relative(prefix, file)) && !UNNEEDED.test(relative(prefix, file)),
-  }).catch((error) => workspace.log.debug(`The copy is incomplete: ${error}`));
+  }).catch((error) => workspace.request.log.debug(`The copy is incomplete: ${error}`));
   // The copied program would otherwise look for libpython where it was built.
   const variables = { LD_LIBRARY_PATH: join(copy, 'lib') };
   return probe(workspace, join(copy, 'bin', basename(path)), { variables });
 }
 
 /** Runs the machine's interpreters outside the sandbox, so it must read nothing of the project. */
-async function findOnMachine({ env, layout }: Workspace, specifier: string) {
+async function findOnMachine({ request: { env }, layout }: Workspace, specifier: string) {
   const versions = join(env.PYENV_ROOT ?? join(env.HOME ?? '/', '.pyenv'), 'versions');
   const names = await readdir(versions).catch(() => []);
   const newestFirst = names.toSorted((a, b) => b.localeCompare(a, 'en', { numeric: true }));
@@ -116,8 +114,8 @@ async function findOnMachine({ env, layout }: Workspace, specifier: string) {
 }
 
 async function download(workspace: Workspace, specifier: string, index: number) {
-  const { layout, env } = workspace;
-  if (env.UV_PYTHON_DOWNLOADS === 'never') return undefined;
+  const { layout, request } = workspace;
+  if (request.env.UV_PYTHON_DOWNLOADS === 'never') return undefined;
   const folder = `${layout.runFolder}-python-${index}`;
   const argv: Argv = [uvPath(layout), 'python', 'install', '--no-bin', specifier];
   const variables = { UV_PYTHON_INSTALL_DIR: folder };

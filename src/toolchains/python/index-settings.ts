@@ -1,13 +1,20 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { parse } from 'smol-toml';
 import type { Environment } from '../../core/ports/environment.js';
 import {
   NETWORK_VARIABLES,
   pickAddressVariables,
   withoutCredentials,
 } from '../../workspace/network-settings.js';
-import { listOf, parseIni, stringsOf, type TomlTable, tableAt, textOf } from './manifests.js';
+import {
+  listOf,
+  parseIni,
+  stringsOf,
+  type TomlTable,
+  tableAt,
+  textOf,
+  tryParseToml,
+} from './config-formats.js';
 
 /** This machine's package index settings, merged from pip's and uv's, with no credentials. */
 export interface IndexSettings {
@@ -114,18 +121,9 @@ async function readPipSettings(env: Environment): Promise<Map<string, string>> {
 
 async function readUvSettings(env: Environment): Promise<TomlTable> {
   const usual = ['/etc/uv/uv.toml', join(configHome(env), 'uv/uv.toml')];
-  const tables = (await readAll(env.UV_CONFIG_FILE ? [env.UV_CONFIG_FILE] : usual)).map(
-    parseUvFile,
-  );
+  const texts = await readAll(env.UV_CONFIG_FILE ? [env.UV_CONFIG_FILE] : usual);
+  // An invalid file may name a private index, so it is not safe to use the public one.
+  const tables = texts.map((text): TomlTable => tryParseToml(text) ?? { 'no-index': true });
   const index = tables.toReversed().flatMap((table) => listOf(table.index));
   return Object.assign({}, ...tables, ...tables.map((table) => table.pip), { index });
-}
-
-function parseUvFile(text: string): TomlTable {
-  try {
-    return parse(text);
-  } catch {
-    // The unreadable file may name a private index, so it is not safe to use the public one.
-    return { 'no-index': true };
-  }
 }

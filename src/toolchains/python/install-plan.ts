@@ -1,12 +1,7 @@
+import { stringsOf, tableAt } from './config-formats.js';
 import type { DependencyPurpose, DependencySet } from './dependency-set.js';
-import {
-  type PythonManifests,
-  parseIni,
-  readToml,
-  stringsOf,
-  type TomlTable,
-  tableAt,
-} from './manifests.js';
+import type { PythonManifests } from './manifests.js';
+import { isBuildScript } from './parse-setup-py.js';
 import { poetryIndexOptions, poetryRequirements } from './poetry-requirements.js';
 import { readDependencySets } from './read-dependency-sets.js';
 import { lockedVersions, pythonVersionSpecifiers } from './version-constraints.js';
@@ -29,14 +24,15 @@ export interface InstallPlan {
 
 /** Decides how to install a project from its manifests, without running anything. */
 export function planInstall(manifests: PythonManifests): InstallPlan {
-  const pyproject = readToml(manifests, 'pyproject.toml');
+  const { pyproject } = manifests;
   const poetry = tableAt(pyproject, 'tool', 'poetry');
-  const isPackage = detectPackage(manifests, pyproject);
-  const sets = readDependencySets(manifests, pyproject);
+  const isPackage = detectPackage(manifests);
+  const sets = readDependencySets(manifests);
   const setsFor = (purpose: DependencyPurpose) => sets.filter((set) => set.purpose === purpose);
 
+  const standard = stringsOf(tableAt(pyproject, 'project').dependencies);
   const declared = [
-    ...(hasStandardDependencies(pyproject) ? ['--requirements=pyproject.toml'] : []),
+    ...(standard.length > 0 ? ['--requirements=pyproject.toml'] : []),
     ...poetryRequirements(tableAt(poetry, 'dependencies')),
   ];
   // Beside a package's own metadata, requirements.txt is often a stale or partial copy.
@@ -46,7 +42,7 @@ export function planInstall(manifests: PythonManifests): InstallPlan {
   const [first, second] = hasTestSets ? [setsFor('test'), setsFor('dev')] : [setsFor('dev'), []];
 
   return {
-    pythonVersions: pythonVersionSpecifiers(manifests, pyproject),
+    pythonVersions: pythonVersionSpecifiers(manifests),
     isPackage,
     runtime: usesRequirementsFiles ? runtimeSets.flatMap((set) => set.arguments) : declared,
     testSets: usesRequirementsFiles ? first : [...first, ...runtimeSets],
@@ -59,25 +55,22 @@ export function planInstall(manifests: PythonManifests): InstallPlan {
   };
 }
 
-function detectPackage({ texts }: PythonManifests, pyproject: TomlTable): InstallPlan['isPackage'] {
+function detectPackage({
+  pyproject,
+  setupCfg,
+  setupPy,
+}: PythonManifests): InstallPlan['isPackage'] {
   const { poetry, uv } = tableAt(pyproject, 'tool');
   if (tableAt(poetry)['package-mode'] === false || tableAt(uv).package === false) return 'no';
-  // An application may have a `setup.py` that is no build script.
-  if (/\b(setuptools|distutils|skbuild)\b/.test(texts.get('setup.py') ?? '')) return 'yes';
+  if (isBuildScript(setupPy)) return 'yes';
   if (poetry !== undefined) return 'maybe';
 
   const hasMetadata =
     pyproject.project !== undefined ||
     tableAt(pyproject, 'tool', 'flit').metadata !== undefined ||
-    parseIni(texts.get('setup.cfg') ?? '')
-      .get('metadata')
-      ?.has('name');
+    setupCfg.get('metadata')?.has('name');
   if (!hasMetadata) return 'no';
   return pyproject['build-system'] === undefined ? 'maybe' : 'yes';
-}
-
-function hasStandardDependencies(pyproject: TomlTable): boolean {
-  return stringsOf(tableAt(pyproject, 'project').dependencies).length > 0;
 }
 
 /** A requirements file's own index, which uv would otherwise rank below the machine's mirror. */

@@ -1,8 +1,7 @@
-import type { Snapshot } from '../../core/records/change.js';
 import { listSome } from '../../core/text/words.js';
 import { isWithin } from '../../workspace/folders.js';
 import type { Installation, InstallRequest } from '../../workspace/install-request.js';
-import { remainingInstallMs, type Workspace } from '../../workspace/workspace.js';
+import type { Workspace } from '../../workspace/workspace.js';
 import { openCommandRunner } from '../command/runner.js';
 import { foreignFolders } from '../discovery/relatives.js';
 import { openComparison } from './compare/run-comparison.js';
@@ -10,12 +9,7 @@ import { findRunTimeDevDependencies, mayFixCollection } from './fallback-depende
 import { type InstallMode, installDependencies, installOptional } from './install-dependencies.js';
 import { planInstall } from './install-plan.js';
 import { readManifests } from './manifests.js';
-import {
-  installTestTools,
-  listInstalled,
-  makeEditable,
-  replaceUnusablePytest,
-} from './prepare-for-tests.js';
+import { listInstalled, makeEditable, prepareForTests } from './prepare-for-tests.js';
 import {
   type EndedPytestSession,
   openPytest,
@@ -31,19 +25,17 @@ const COLLECT_TIMEOUT_MS = 60_000;
 export async function installPython(request: InstallRequest): Promise<Installation> {
   const { head, project } = request;
   const plan = planInstall(await readManifests(head, project));
-  const workspace = await openPythonWorkspace(request, plan.pythonVersions);
-  const { layout, pythonVersion } = workspace;
+  const python = await openPythonWorkspace(request, plan.pythonVersions);
+  const { layout } = python.workspace;
+  const pythonVersion = python.interpreter.version;
 
-  const mode = await installDependencies(workspace, request, plan);
-  const packages = await listInstalled(workspace);
-  await makeEditable(workspace, packages);
-  await installTestTools(workspace, request.toolbox, packages);
-  await replaceUnusablePytest(workspace, packages);
-  const installed = await snapshotPythonWorkspace(workspace);
+  const mode = await installDependencies(python.workspace, plan);
+  await prepareForTests(python);
+  const installed = await snapshotPythonWorkspace(python);
 
   const foreign = foreignFolders(project, request.projects);
-  const runSession = await openPytest(installed, request, foreign);
-  const collection = await collectSuite(runSession, workspace, head, mode);
+  const runSession = await openPytest(installed, foreign);
+  const collection = await collectSuite(runSession, python.workspace, mode);
   await layout.makeReadOnly(layout.packagesFolder);
 
   const paths = await head.paths();
@@ -51,10 +43,10 @@ export async function installPython(request: InstallRequest): Promise<Installati
     isWithin(project.folder, path) && !foreign.some((folder) => isWithin(folder, path));
   const { testCommand } = project.settings;
   const runner = testCommand
-    ? await openCommandRunner(request, installed, testCommand)
+    ? await openCommandRunner(installed, testCommand)
     : createPytestRunner(runSession, collection, { folder: project.folder, paths, pythonVersion });
   const { testFiles } = collection;
-  const compare = openComparison(installed, request, { paths, owns, testFiles, pythonVersion });
+  const compare = openComparison(installed, { paths, owns, testFiles, pythonVersion });
   const uncollected = await findUncollectedTests(head, paths.filter(owns), collection);
   return { kind: 'ready', runner, compare, uncollected };
 }
@@ -66,10 +58,10 @@ export async function installPython(request: InstallRequest): Promise<Installati
 async function collectSuite(
   runSession: RunPytestSession,
   workspace: Workspace,
-  head: Snapshot,
   mode?: InstallMode,
 ): Promise<EndedPytestSession> {
-  const timeLeft = () => remainingInstallMs(workspace);
+  const { head, log } = workspace.request;
+  const timeLeft = () => workspace.remainingMs();
   const collect = () =>
     runSession({ collectOnly: true, timeoutMs: Math.min(COLLECT_TIMEOUT_MS, timeLeft()) });
   let collection = await collect();
@@ -79,7 +71,7 @@ async function collectSuite(
   for (const set of fallbackSets) {
     if (timeLeft() < COLLECT_TIMEOUT_MS) break;
     if (!mayFixCollection(set, collection)) continue;
-    await installOptional(workspace, mode, set);
+    await installOptional(mode, set);
     await makeEditable(workspace, await listInstalled(workspace));
     collection = await collect();
   }
@@ -88,12 +80,12 @@ async function collectSuite(
   const packages = await listInstalled(workspace);
   const extra = await findRunTimeDevDependencies(fallbackSets, packages, head, collection);
   if (!extra) return collection;
-  await installOptional(workspace, mode, extra);
+  await installOptional(mode, extra);
   const withExtra = await collect();
   if (countErrors(withExtra) <= countErrors(collection)) return withExtra;
 
   // A plugin that the project no longer uses may not work with this version of pytest.
-  workspace.log.warn(`The suite runs without ${listSome(extra.requirements)}, which broke it.`);
+  log.warn(`The suite runs without ${listSome(extra.requirements)}, which broke it.`);
   await runPip(workspace, ['uninstall', '--', ...extra.requirements]);
   return collect();
 }

@@ -2,10 +2,9 @@ import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { stringify } from 'smol-toml';
 import { usageError } from '../../core/errors.js';
-import type { InstallRequest } from '../../workspace/install-request.js';
 import type { WorkspaceLayout } from '../../workspace/layout.js';
 import { copyCaCertificates } from '../../workspace/network-settings.js';
-import { extendEnvironment, type Workspace } from '../../workspace/workspace.js';
+import type { Workspace } from '../../workspace/workspace.js';
 import { type IndexSettings, readIndexSettings } from './index-settings.js';
 
 const ARCHIVE = /\.(whl|tar\.gz|zip)$/;
@@ -15,11 +14,9 @@ export function uvPath(layout: WorkspaceLayout): string {
 }
 
 /** Adds uv and the machine's package settings, with copies of the files that those name. */
-export async function prepareInstallers(
-  workspace: Workspace,
-  { toolbox, wheelhouse }: InstallRequest,
-): Promise<Workspace> {
-  const { layout, env, caches } = workspace;
+export async function prepareInstallers(workspace: Workspace): Promise<Workspace> {
+  const { layout, caches } = workspace;
+  const { toolbox, wheelhouse, env } = workspace.request;
   await layout.copyTool(await toolbox.uv(), uvPath(layout));
   const machine = await readIndexSettings(env);
   const settings: IndexSettings = wheelhouse
@@ -32,7 +29,7 @@ export async function prepareInstallers(
   await writeFile(join(configHome, 'uv', 'uv.toml'), stringify(uvSettings(settings)));
 
   const certificates = await copyCaCertificates(layout, settings.caBundle);
-  return extendEnvironment(workspace, {
+  return workspace.extend({
     variables: {
       UV_CACHE_DIR: join(caches, 'uv'),
       PIP_CACHE_DIR: join(caches, 'pip'),

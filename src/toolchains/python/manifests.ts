@@ -1,22 +1,23 @@
 import { posix } from 'node:path';
-import { parse, TomlError } from 'smol-toml';
+import { TomlError } from 'smol-toml';
 import { CodeCraftError } from '../../core/errors.js';
 import type { Snapshot } from '../../core/records/change.js';
 import type { Project } from '../../core/records/project.js';
-import { splitLines } from '../../core/text/lines.js';
 import { decodeSource } from '../../core/text/source.js';
 import { pathsIn, relativePath } from '../../workspace/folders.js';
+import { parseIni, parseToml, type TomlTable } from './config-formats.js';
 import { isPythonManifest } from './manifest-names.js';
 
-/** A project's file paths, relative to its folder, and the text of its install manifests. */
+/** The files that say how to install a project. */
 export interface PythonManifests {
-  readonly paths: readonly string[];
+  /** By path, relative to the project's folder. */
   readonly texts: ReadonlyMap<string, string>;
+  readonly pyproject: TomlTable;
+  readonly setupCfg: ReturnType<typeof parseIni>;
+  readonly setupPy: string;
   /** The relative path of its uv workspace's `pyproject.toml`, which is also a key of `texts`. */
   readonly workspaceFile?: string;
 }
-
-export type TomlTable = Readonly<Record<string, unknown>>;
 
 export async function readManifests(
   head: Snapshot,
@@ -37,18 +38,24 @@ export async function readManifests(
   for (const path of paths.filter((path) => isPythonManifest(path, 'plans-install'))) {
     await add(path, posix.join(folder, path));
   }
-  if (workspace === undefined) return { paths, texts };
+  if (workspace === undefined) return parseManifests(texts);
 
   const shared = posix.join(workspace, 'pyproject.toml');
   const workspaceFile = relativePath(folder, shared);
   await add(workspaceFile, shared);
-  return { paths, texts, workspaceFile };
+  return { ...parseManifests(texts), workspaceFile };
+}
+
+export function parseManifests(texts: PythonManifests['texts']): PythonManifests {
+  const pyproject = readToml(texts, 'pyproject.toml');
+  const setupCfg = parseIni(texts.get('setup.cfg'));
+  return { texts, pyproject, setupCfg, setupPy: texts.get('setup.py') ?? '' };
 }
 
 /** Parses a TOML manifest. A missing file gives an empty table. */
-export function readToml({ texts }: PythonManifests, path: string): TomlTable {
+export function readToml(texts: PythonManifests['texts'], path: string): TomlTable {
   try {
-    return parse(texts.get(path) ?? '', { integersAsBigInt: 'asNeeded' });
+    return parseToml(texts.get(path) ?? '');
   } catch (cause) {
     if (!(cause instanceof TomlError)) throw cause;
     throw new CodeCraftError({
@@ -58,53 +65,4 @@ export function readToml({ texts }: PythonManifests, path: string): TomlTable {
       cause,
     });
   }
-}
-
-/** Sections of the INI dialect that Python's configparser reads. Indented lines continue a value. */
-export function parseIni(text: string): Map<string, Map<string, string>> {
-  const sections = new Map<string, Map<string, string>>();
-  let section = new Map<string, string>();
-  let key: string | undefined;
-  let keyIndent = 0;
-  for (const line of splitLines(text).filter((line) => !/^\s*([#;]|$)/.test(line))) {
-    const content = line.trim();
-    const indent = line.length - line.trimStart().length;
-    const header = /^\[(.+)\]/.exec(content)?.[1];
-    const separator = content.search(/[=:]/);
-    if (key !== undefined && indent > keyIndent) {
-      section.set(key, `${section.get(key)}\n${content}`.trim());
-    } else if (header) {
-      section = sections.get(header) ?? new Map();
-      sections.set(header, section);
-      key = undefined;
-    } else if (separator > 0) {
-      key = content.slice(0, separator).trim().toLowerCase();
-      keyIndent = indent;
-      section.set(key, content.slice(separator + 1).trim());
-    }
-  }
-  return sections;
-}
-
-// The accessors below ignore values of the wrong type, which the installer will report.
-
-export function tableAt(value: unknown, ...keys: string[]): TomlTable {
-  const found = keys.reduce((outer, key) => (isTable(outer) ? outer[key] : undefined), value);
-  return isTable(found) ? found : {};
-}
-
-export function listOf(value: unknown): readonly unknown[] {
-  return Array.isArray(value) ? value : [];
-}
-
-export function stringsOf(value: unknown): string[] {
-  return listOf(value).filter((item) => typeof item === 'string');
-}
-
-export function textOf(value: unknown): string | undefined {
-  return typeof value === 'string' ? value : undefined;
-}
-
-function isTable(value: unknown): value is TomlTable {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

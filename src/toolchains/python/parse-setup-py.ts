@@ -1,5 +1,10 @@
+import type { TomlTable } from './config-formats.js';
 import { DEV_WORDS, TEST_WORDS } from './dependency-set.js';
-import type { TomlTable } from './manifests.js';
+
+/** An application may have a `setup.py` that builds nothing. */
+export function isBuildScript(script: string): boolean {
+  return /\b(setuptools|distutils|skbuild)\b/.test(script);
+}
 
 /** Guesses the test extras, since setup.py is a program. A wrong guess only causes a warning. */
 export function extrasInSetupPy(script: string): TomlTable {

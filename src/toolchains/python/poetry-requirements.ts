@@ -1,4 +1,4 @@
-import { listOf, stringsOf, type TomlTable, tableAt, textOf } from './manifests.js';
+import { listOf, stringsOf, type TomlTable, tableAt, textOf } from './config-formats.js';
 
 const CLAUSE = /(\^|~=|~|[<>!=]=|[<>=])?\s*v?(\d[\w.*+!-]*)/g;
 

@@ -4,9 +4,9 @@ import { pathToFileURL } from 'node:url';
 import { explain } from '../../core/errors.js';
 import { splitLines } from '../../core/text/lines.js';
 import { installError } from '../../workspace/install-error.js';
-import { pinOf, type Toolbox } from '../../workspace/tools.js';
-import type { Workspace } from '../../workspace/workspace.js';
-import { copyArchives } from './installer-settings.js';
+import { pinOf } from '../../workspace/tools.js';
+import type { Argv, Workspace } from '../../workspace/workspace.js';
+import { copyArchives, uvPath } from './installer-settings.js';
 import { type PythonWorkspace, runPip } from './venv.js';
 
 const TEST_TOOLS = ['pytest', 'coverage'] as const;
@@ -17,11 +17,16 @@ const MIN_PYTEST_VERSIONS = [
   { python: '3.10', pytest: '6.2.5' },
 ];
 
+/** Makes the venv able to test the working copy with pytest and coverage. */
+export async function prepareForTests({ workspace, interpreter }: PythonWorkspace): Promise<void> {
+  const installed = await listInstalled(workspace);
+  await makeEditable(workspace, installed);
+  await installTestTools(workspace, installed, interpreter.version);
+  await replaceUnusablePytest(workspace, installed, interpreter.version);
+}
+
 /** Reinstalls local packages as editable, or tests would import a copy and miss every patch. */
-export async function makeEditable(
-  workspace: Workspace,
-  installed: readonly string[],
-): Promise<void> {
+export async function makeEditable(workspace: Workspace, installed: string[]): Promise<void> {
   const root = `${pathToFileURL(workspace.layout.root)}/`;
   const locations = installed.flatMap((line) => / @ (file:\S+)$/.exec(line)?.[1] ?? []);
   const copies = locations.filter(
@@ -29,14 +34,9 @@ export async function makeEditable(
   );
   if (copies.length === 0) return;
 
-  const result = await runPip(workspace, [
-    'install',
-    '--no-deps',
-    ...copies.flatMap((url) => ['-e', url]),
-  ]);
-  if (result.exitCode === 0) return;
+  const args = ['--no-deps', ...copies.flatMap((url) => ['-e', url])];
   const remedy = 'Tests must import the tree, so make `pip install -e` work for the project.';
-  throw installError('Making the install editable', result, workspace.layout, remedy);
+  await pipInstallOrThrow(workspace, 'Making the install editable', args, remedy);
 }
 
 /** One requirement for each installed package, as `pip freeze` lists them. */
@@ -47,11 +47,7 @@ export async function listInstalled(workspace: Workspace): Promise<string[]> {
 }
 
 /** Adds pytest and coverage if the project lacks them, without changing any installed version. */
-export async function installTestTools(
-  workspace: PythonWorkspace,
-  toolbox: Toolbox,
-  installed: readonly string[],
-): Promise<void> {
+async function installTestTools(workspace: Workspace, installed: string[], python: string) {
   const missing = TEST_TOOLS.filter((name) => {
     return !installed.some((line) => line.startsWith(`${name}==`) || line.startsWith(`${name} @`));
   });
@@ -59,56 +55,50 @@ export async function installTestTools(
 
   const constraints = join(workspace.layout.tools, 'installed-versions.txt');
   await writeFile(constraints, installed.filter((line) => /^[\w.-]+==\S+$/.test(line)).join('\n'));
-  const install = ['install', `--constraints=${constraints}`];
+  const keepVersions = `--constraints=${constraints}`;
 
-  const wheels = await copyPinnedWheels(workspace, toolbox);
+  const wheels = await copyPinnedWheels(workspace, python);
   if (wheels) {
     // The project's uv settings, such as `exclude-newer`, are not meant for our tools.
     const offline = ['--no-config', '--no-index', `--find-links=${wheels}`];
-    const pinned = await runPip(workspace, [...install, ...offline, ...missing.map(pinOf)]);
-    if (pinned.exitCode === 0) return;
+    const args = ['install', keepVersions, ...offline, ...missing.map(pinOf)];
+    if ((await runPip(workspace, args)).exitCode === 0) return;
   }
 
-  const newest = await runPip(workspace, [...install, ...missing]);
-  if (newest.exitCode === 0) return;
+  const step = `Installing ${missing.join(' and ')}`;
   const remedy =
     "Add them to the project's test dependencies, and to the wheelhouse if it has one.";
-  throw installError(`Installing ${missing.join(' and ')}`, newest, workspace.layout, remedy);
+  await pipInstallOrThrow(workspace, step, [keepVersions, ...missing], remedy);
 }
 
 /** Upgrades a pinned pytest that is too old to start on the Python that we found. */
-export async function replaceUnusablePytest(
-  workspace: PythonWorkspace,
-  installed: readonly string[],
-): Promise<void> {
+async function replaceUnusablePytest(workspace: Workspace, installed: string[], python: string) {
   const version = installed.find((line) => line.startsWith('pytest=='))?.slice('pytest=='.length);
-  const python = workspace.pythonVersion;
   const oldest = MIN_PYTEST_VERSIONS.find((entry) => !isOlder(python, entry.python));
   if (!version || !oldest || !isOlder(version, oldest.pytest)) return;
 
-  workspace.log.warn(
-    `pytest ${version} cannot start on Python ${python}, so pytest 7 runs the tests.`,
-  );
-  const result = await runPip(workspace, ['install', 'pytest>=7.4,<8']);
-  if (result.exitCode === 0) return;
+  const { log } = workspace.request;
+  log.warn(`pytest ${version} cannot start on Python ${python}, so pytest 7 runs the tests.`);
   const remedy = 'Allow a newer pytest, or name an older Python in `.python-version`.';
-  throw installError('Installing pytest 7', result, workspace.layout, remedy);
+  await pipInstallOrThrow(workspace, 'Installing pytest 7', ['pytest>=7.4,<8'], remedy);
+}
+
+function pipInstallOrThrow(workspace: Workspace, step: string, args: string[], remedy: string) {
+  const argv: Argv = [uvPath(workspace.layout), 'pip', 'install', ...args];
+  return workspace.installOrThrow(step, workspace.layout.folder, argv, remedy);
 }
 
 function isOlder(version: string, other: string): boolean {
   return version.localeCompare(other, 'en', { numeric: true }) < 0;
 }
 
-async function copyPinnedWheels(
-  workspace: PythonWorkspace,
-  toolbox: Toolbox,
-): Promise<string | undefined> {
-  const python = workspace.pythonVersion.split('.').slice(0, 2).join('.');
+async function copyPinnedWheels({ layout, request }: Workspace, python: string) {
+  const minorVersion = python.split('.').slice(0, 2).join('.');
   try {
-    return await copyArchives(workspace.layout, await toolbox.wheels(python), 'wheels');
+    return await copyArchives(layout, await request.toolbox.wheels(minorVersion), 'wheels');
   } catch (error) {
     // Our pinned versions have no wheels for an old Python.
-    workspace.log.debug(explain(error));
+    request.log.debug(explain(error));
     return undefined;
   }
 }

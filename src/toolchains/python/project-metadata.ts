@@ -1,11 +1,17 @@
-import { parse } from 'smol-toml';
 import type { Snapshot } from '../../core/records/change.js';
 import { resolveIn } from '../../workspace/folders.js';
 import { textAt } from '../../workspace/texts.js';
+import {
+  parseIni,
+  stringsOf,
+  type TomlTable,
+  tableAt,
+  textOf,
+  tryParseToml,
+} from './config-formats.js';
 import { requirementLines } from './dependency-set.js';
 import { isRequirementsFile } from './manifest-names.js';
-import { parseIni, stringsOf, type TomlTable, tableAt, textOf } from './manifests.js';
-import { listInSetupPy } from './parse-setup-py.js';
+import { isBuildScript, listInSetupPy } from './parse-setup-py.js';
 
 /** What a folder's manifests say about how it relates to the repository's other projects. */
 export interface PythonMetadata {
@@ -29,7 +35,9 @@ export async function readMetadata(
   folder: string,
   files: readonly string[],
 ): Promise<PythonMetadata> {
-  const pyproject = parseLeniently(await textAt(head, folder, 'pyproject.toml'));
+  // Invalid TOML still marks a project, whose install will then report the syntax error.
+  const toml = await textAt(head, folder, 'pyproject.toml');
+  const pyproject: TomlTable = tryParseToml(toml) ?? { project: { name: '' } };
   const script = await textAt(head, folder, 'setup.py');
   const config = parseIni(await textAt(head, folder, 'setup.cfg'));
   const project = tableAt(pyproject, 'project');
@@ -59,11 +67,10 @@ export async function readMetadata(
     ...stringsOf(sources.map((source) => tableAt(source).path)),
     ...requirements.flatMap((line) => PATH_REQUIREMENT.exec(line)?.[1] ?? []),
   ];
-  const isBuildScript = /\b(setuptools|distutils|skbuild)\b/.test(script);
   const name = textOf(project.name ?? poetry.name) ?? config.get('metadata')?.get('name');
   const { members, exclude } = tableAt(uv, 'workspace');
   return {
-    describesProject: isBuildScript || name !== undefined || Object.keys(poetry).length > 0,
+    describesProject: isBuildScript(script) || name !== undefined || Object.keys(poetry).length > 0,
     name: normalizedName(name ?? /\bname\s*=\s*["']([\w.-]+)["']/.exec(script)?.[1] ?? ''),
     requires: [...requirements, ...Object.keys(tableAt(uv, 'sources')).filter(isMember)].flatMap(
       (requirement) => normalizedName(requirement) ?? [],
@@ -82,13 +89,4 @@ function normalizedName(requirement: string): string | undefined {
     .exec(requirement)?.[0]
     .toLowerCase()
     .replace(/[-_.]+/g, '-');
-}
-
-/** Invalid TOML still marks a project, whose install will then report the syntax error. */
-function parseLeniently(text: string): TomlTable {
-  try {
-    return parse(text, { integersAsBigInt: 'asNeeded' });
-  } catch {
-    return { project: { name: '' } };
-  }
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { listOf, stringsOf, type TomlTable, tableAt } from './config-formats.js';
 import {
   type DependencySet,
   dependencySetOf,
@@ -6,36 +7,25 @@ import {
   requirementLines,
 } from './dependency-set.js';
 import { isRequirementsFile } from './manifest-names.js';
-import {
-  listOf,
-  type PythonManifests,
-  parseIni,
-  readToml,
-  stringsOf,
-  type TomlTable,
-  tableAt,
-} from './manifests.js';
+import { type PythonManifests, readToml } from './manifests.js';
 import { extrasInSetupPy } from './parse-setup-py.js';
 import { poetryRequirements } from './poetry-requirements.js';
 import { readTestEnvironments } from './tox-hatch-dependencies.js';
 
-export function readDependencySets(
-  manifests: PythonManifests,
-  pyproject: TomlTable,
-): DependencySet[] {
+export function readDependencySets(manifests: PythonManifests): DependencySet[] {
   return [
-    ...readExtras(manifests, pyproject),
-    ...readGroups(pyproject),
+    ...readExtras(manifests),
+    ...readGroups(manifests),
     ...readWorkspaceGroups(manifests),
     ...readRequirementsFiles(manifests),
-    ...readTestEnvironments(manifests, pyproject),
+    ...readTestEnvironments(manifests),
   ].filter((set) => set.arguments.length > 0 || set.extras?.length);
 }
 
-function readExtras({ texts }: PythonManifests, pyproject: TomlTable): DependencySet[] {
-  const config = parseIni(texts.get('setup.cfg') ?? '').get('options.extras_require') ?? [];
+function readExtras({ pyproject, setupCfg, setupPy }: PythonManifests): DependencySet[] {
+  const config = setupCfg.get('options.extras_require') ?? [];
   const declared = {
-    ...extrasInSetupPy(texts.get('setup.py') ?? ''),
+    ...extrasInSetupPy(setupPy),
     ...Object.fromEntries([...config].map(([name, lines]) => [name, requirementLines(lines)])),
     ...tableAt(pyproject, 'tool', 'setuptools', 'dynamic', 'optional-dependencies'),
     ...tableAt(pyproject, 'tool', 'flit', 'metadata', 'requires-extra'),
@@ -51,17 +41,12 @@ function readExtras({ texts }: PythonManifests, pyproject: TomlTable): Dependenc
   }));
 }
 
-function readGroups(pyproject: TomlTable): DependencySet[] {
+function readGroups({ pyproject }: PythonManifests): DependencySet[] {
   const tool = tableAt(pyproject, 'tool');
   const standard = tableAt(pyproject, 'dependency-groups');
-  const poetry = Object.entries(tableAt(tool, 'poetry', 'group')).map(([name, group]) => ({
-    name,
-    members: poetryRequirements(tableAt(group, 'dependencies')),
-  }));
-  const pdm = Object.entries(tableAt(tool, 'pdm', 'dev-dependencies')).map(([name, members]) => ({
-    name,
-    members: stringsOf(members).filter((member) => !member.startsWith('-')),
-  }));
+  const group = (name: string, members: string[]) =>
+    dependencySetOf(`the ${name} group`, purposeOf(name), members);
+  const isRequirement = (member: string) => !member.startsWith('-');
   const legacy = [
     ...poetryRequirements(tableAt(tool, 'poetry', 'dev-dependencies')),
     ...stringsOf(tableAt(tool, 'uv')['dev-dependencies']),
@@ -69,21 +54,23 @@ function readGroups(pyproject: TomlTable): DependencySet[] {
   ];
   return [
     ...Object.keys(standard).map((name) => ({
-      ...dependencySetOf(`the ${name} group`, purposeOf(name), groupMembers(standard, name)),
+      ...group(name, groupMembers(standard, name)),
       arguments: [`--group=${name}`],
     })),
-    ...[...poetry, ...pdm].map(({ name, members }) => {
-      return dependencySetOf(`the ${name} group`, purposeOf(name), members);
-    }),
+    ...Object.entries(tableAt(tool, 'poetry', 'group')).map(([name, table]) =>
+      group(name, poetryRequirements(tableAt(table, 'dependencies'))),
+    ),
+    ...Object.entries(tableAt(tool, 'pdm', 'dev-dependencies')).map(([name, members]) =>
+      group(name, stringsOf(members).filter(isRequirement)),
+    ),
     dependencySetOf('the dev-dependencies', 'dev', legacy),
   ];
 }
 
 /** Reads the groups at a uv workspace's root, where the test tools of all members are kept. */
-function readWorkspaceGroups(manifests: PythonManifests): DependencySet[] {
-  const { workspaceFile } = manifests;
+function readWorkspaceGroups({ texts, workspaceFile }: PythonManifests): DependencySet[] {
   if (!workspaceFile) return [];
-  const all = tableAt(readToml(manifests, workspaceFile), 'dependency-groups');
+  const all = tableAt(readToml(texts, workspaceFile), 'dependency-groups');
   return Object.keys(all).map((name) => ({
     ...dependencySetOf(`the workspace's ${name} group`, purposeOf(name), groupMembers(all, name)),
     arguments: [`--group=${workspaceFile}:${name}`],

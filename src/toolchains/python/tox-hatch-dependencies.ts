@@ -1,38 +1,29 @@
 import { splitLines } from '../../core/text/lines.js';
+import { parseIni, stringsOf, tableAt } from './config-formats.js';
 import {
   type DependencySet,
   dependencySetOf,
   purposeOf,
   requirementLines,
 } from './dependency-set.js';
-import {
-  type PythonManifests,
-  parseIni,
-  readToml,
-  stringsOf,
-  type TomlTable,
-  tableAt,
-} from './manifests.js';
+import { type PythonManifests, readToml } from './manifests.js';
 import { listInSetupPy } from './parse-setup-py.js';
 
 /** What tox, Hatch and old setuptools would install to run the tests. */
-export function readTestEnvironments(
-  manifests: PythonManifests,
-  pyproject: TomlTable,
-): DependencySet[] {
-  const { texts } = manifests;
-  const config = parseIni(texts.get('setup.cfg') ?? '').get('options');
+export function readTestEnvironments(manifests: PythonManifests): DependencySet[] {
+  const { texts, pyproject, setupCfg, setupPy } = manifests;
+  const config = setupCfg.get('options');
   const testsRequire = [
-    ...listInSetupPy(texts.get('setup.py') ?? '', 'tests_require'),
+    ...listInSetupPy(setupPy, 'tests_require'),
     ...requirementLines(config?.get('tests_require') ?? ''),
   ];
   const hatch = {
     ...tableAt(pyproject, 'tool', 'hatch', 'envs'),
-    ...tableAt(readToml(manifests, 'hatch.toml'), 'envs'),
+    ...tableAt(readToml(texts, 'hatch.toml'), 'envs'),
   };
   return [
     dependencySetOf('tests_require', 'test', testsRequire),
-    toxEnvironment(manifests, pyproject),
+    toxEnvironment(manifests),
     ...Object.entries(hatch).map(([name, value]) => {
       const { dependencies, features, 'extra-dependencies': more } = tableAt(value);
       const purpose = name === 'default' ? 'dev' : purposeOf(name.replace('hatch-', ''));
@@ -43,9 +34,8 @@ export function readTestEnvironments(
   ];
 }
 
-function toxEnvironment(manifests: PythonManifests, pyproject: TomlTable): DependencySet {
-  const { texts } = manifests;
-  const tox = { ...tableAt(pyproject, 'tool', 'tox'), ...readToml(manifests, 'tox.toml') };
+function toxEnvironment({ texts, pyproject }: PythonManifests): DependencySet {
+  const tox = { ...tableAt(pyproject, 'tool', 'tox'), ...readToml(texts, 'tox.toml') };
   const ini = parseIni(texts.get('tox.ini') ?? String(tox.legacy_tox_ini ?? '')).get('testenv');
 
   /** A tox setting's lines, except those with a substitution or an environment condition. */

@@ -1,22 +1,15 @@
 import { dirname, join } from 'node:path';
-import type { CommandResult } from '../../core/ports/sandbox.js';
 import type { InstallRequest } from '../../workspace/install-request.js';
 import type { WorkspaceLayout } from '../../workspace/layout.js';
-import { type InstalledWorkspace, snapshotWorkspace } from '../../workspace/working-copy.js';
-import {
-  type Argv,
-  extendEnvironment,
-  openWorkspace,
-  runInstaller,
-  runInstallerOrThrow,
-  type Workspace,
-} from '../../workspace/workspace.js';
-import { findInterpreter } from './find-interpreter.js';
+import { snapshotWorkspace } from '../../workspace/working-copy.js';
+import { type Argv, openWorkspace, type Workspace } from '../../workspace/workspace.js';
+import { findInterpreter, type Interpreter } from './find-interpreter.js';
 import { prepareInstallers, uvPath } from './installer-settings.js';
 
-/** A workspace with an active virtual environment. */
-export interface PythonWorkspace extends Workspace {
-  readonly pythonVersion: string;
+/** A workspace whose commands run in a virtual environment. */
+export interface PythonWorkspace {
+  readonly workspace: Workspace;
+  readonly interpreter: Interpreter;
 }
 
 /** `versions` are the acceptable Python versions, best first. */
@@ -24,26 +17,23 @@ export async function openPythonWorkspace(
   request: InstallRequest,
   versions: readonly string[],
 ): Promise<PythonWorkspace> {
-  const opened = await openWorkspace(request);
-  const { layout } = opened;
-  // A test of coloured output would fail under `NO_COLOR`, so only installers keep it.
-  const { NO_COLOR, ...variables } = opened.variables;
-  const withUv = await prepareInstallers({ ...opened, variables }, request);
+  const withUv = await prepareInstallers(await openWorkspace(request));
   const interpreter = await findInterpreter(withUv, versions);
-  const workspace = extendEnvironment(withUv, interpreter.environment);
+  const workspace = withUv.extend(interpreter.environment);
+  const { layout } = workspace;
 
   const python = venvPython(layout);
   const venv = dirname(dirname(python));
   const create: Argv = [uvPath(layout), 'venv', '--no-project', '--python', interpreter.path, venv];
-  await runInstallerOrThrow(workspace, 'Making a virtual environment', '..', create);
+  await workspace.installOrThrow('Making a virtual environment', '..', create);
 
-  const activated = extendEnvironment(workspace, {
+  const activated = workspace.extend({
     path: [dirname(python), dirname(uvPath(layout))],
-    variables: { VIRTUAL_ENV: venv, UV_PROJECT_ENVIRONMENT: venv },
+    // A test of coloured output would fail under `NO_COLOR`, so only installers keep it.
+    variables: { VIRTUAL_ENV: venv, UV_PROJECT_ENVIRONMENT: venv, NO_COLOR: undefined },
     installVariables: { UV_PYTHON: python },
   });
-  // The reset cannot use the venv's Python, because a test can remove the symlink to the venv.
-  return { ...activated, helperPython: interpreter.path, pythonVersion: interpreter.version };
+  return { workspace: activated, interpreter };
 }
 
 export function venvPython(layout: WorkspaceLayout): string {
@@ -51,17 +41,15 @@ export function venvPython(layout: WorkspaceLayout): string {
 }
 
 /** Runs `uv pip` in the project's folder. */
-export function runPip(
-  workspace: Workspace,
-  args: readonly string[],
-  timeoutMs?: number,
-): Promise<CommandResult> {
+export function runPip(workspace: Workspace, args: readonly string[], timeoutMs?: number) {
   const { layout } = workspace;
-  return runInstaller(workspace, layout.folder, [uvPath(layout), 'pip', ...args], timeoutMs);
+  return workspace.install(layout.folder, [uvPath(layout), 'pip', ...args], timeoutMs);
 }
 
 /** Ends the install. The caller then makes `packagesFolder`, which holds the venv, read-only. */
-export function snapshotPythonWorkspace(workspace: PythonWorkspace): Promise<InstalledWorkspace> {
+export function snapshotPythonWorkspace({ workspace, interpreter }: PythonWorkspace) {
   // `uv run` must not try to update a venv that it cannot write.
-  return snapshotWorkspace(extendEnvironment(workspace, { variables: { UV_NO_SYNC: '1' } }));
+  const withoutSync = workspace.extend({ variables: { UV_NO_SYNC: '1' } });
+  // Our helpers do not use the venv's Python, because a test can remove the symlink to the venv.
+  return snapshotWorkspace(withoutSync, interpreter.path);
 }

@@ -1,13 +1,12 @@
 import {
   listOf,
-  type PythonManifests,
-  parseIni,
-  readToml,
   stringsOf,
   type TomlTable,
   tableAt,
   textOf,
-} from './manifests.js';
+  tryParseToml,
+} from './config-formats.js';
+import type { PythonManifests } from './manifests.js';
 import { specifiersOf } from './poetry-requirements.js';
 
 /** The oldest Python that our pytest plugin runs on. */
@@ -19,26 +18,20 @@ const CLAUSE = /^(~=|[<>!=]=|[<>])\d+(\.\d+)*(\.\*|(a|b|rc)\d+)?$/;
  * The Python versions to look for, best first. Only version specifiers are returned, because uv
  * would take any other text for a program and run it.
  */
-export function pythonVersionSpecifiers(
-  manifests: PythonManifests,
-  pyproject: TomlTable,
-): string[] {
-  const ranges = allowedPythons(manifests, pyproject).map((range) => [
-    MIN_PYTHON,
-    ...clausesOf(range),
-  ]);
+export function pythonVersionSpecifiers(manifests: PythonManifests): string[] {
+  const ranges = allowedPythons(manifests).map((range) => [MIN_PYTHON, ...clausesOf(range)]);
   const pinned = /^(?:c?python[-@]?)?(3\.\d+)/m.exec(manifests.texts.get('.python-version') ?? '');
   const preferred = pinned ? ranges.map((range) => [...range, `==${pinned[1]}.*`]) : [];
   return [...preferred, ...ranges].map((clauses) => [...new Set(clauses)].join(','));
 }
 
-function allowedPythons({ texts }: PythonManifests, pyproject: TomlTable): string[] {
+function allowedPythons({ pyproject, setupCfg, setupPy }: PythonManifests): string[] {
   const standard = textOf(tableAt(pyproject, 'project')['requires-python']);
   const poetry = textOf(tableAt(pyproject, 'tool', 'poetry', 'dependencies').python);
   if (poetry) return specifiersOf(poetry).map((range) => `${range},${standard ?? ''}`);
 
-  const fromConfig = parseIni(texts.get('setup.cfg') ?? '').get('options');
-  const fromScript = /python_requires["']?\s*[=:]\s*["']([^"']+)/.exec(texts.get('setup.py') ?? '');
+  const fromConfig = setupCfg.get('options');
+  const fromScript = /python_requires["']?\s*[=:]\s*["']([^"']+)/.exec(setupPy);
   return [standard ?? fromConfig?.get('python_requires') ?? fromScript?.[1] ?? ''];
 }
 
@@ -55,10 +48,12 @@ function clausesOf(range: string): string[] {
  * A lock file's versions, as constraints. Installing from the lock itself would download from the
  * URLs in it, and bypass the machine's index or the wheelhouse.
  */
-export function lockedVersions(manifests: PythonManifests): string[] {
-  const path = ['uv.lock', 'poetry.lock'].find((path) => manifests.texts.has(path));
-  if (!path) return [];
-  const packages = readLock(manifests, path).filter(isFromIndex);
+export function lockedVersions({ texts }: PythonManifests): string[] {
+  // An invalid lock is ignored, since the project's own ranges still say what to install.
+  const lock = tryParseToml(texts.get('uv.lock') ?? texts.get('poetry.lock'));
+  const packages = listOf(lock?.package)
+    .map((locked) => tableAt(locked))
+    .filter(isFromIndex);
   const versions = new Map<unknown, number>();
   for (const { name } of packages) versions.set(name, (versions.get(name) ?? 0) + 1);
 
@@ -69,15 +64,6 @@ export function lockedVersions(manifests: PythonManifests): string[] {
     const markers = stringsOf(locked['resolution-markers'] ?? [locked.markers]);
     return markers.length > 0 ? [`${pin} ; (${markers.join(') or (')})`] : [];
   });
-}
-
-function readLock(manifests: PythonManifests, path: string): TomlTable[] {
-  try {
-    return listOf(readToml(manifests, path).package).map((locked) => tableAt(locked));
-  } catch {
-    // An unreadable lock is ignored, since the project's own ranges still say what to install.
-    return [];
-  }
 }
 
 function isFromIndex({ name, version, source }: TomlTable): boolean {

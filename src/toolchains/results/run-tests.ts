@@ -1,12 +1,11 @@
 import type { TestRequest, TestRun } from '../../core/ports/tests.js';
 import { outputTail } from '../../workspace/output.js';
-import type { CopyUser, InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
+import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 import { endingOf, NO_TESTS, type RawTestRun, selectResults } from './results.js';
 
 /** Runs tests in a reset working copy, and keeps the results that the request selects. */
 export function runTestsInCopy(
   installed: InstalledWorkspace,
-  user: CopyUser,
   request: TestRequest,
   runTests: (copy: WorkingCopy) => Promise<RawTestRun>,
 ): Promise<TestRun> {
@@ -19,11 +18,12 @@ export function runTestsInCopy(
     milliseconds,
   });
   return installed.withCopy(
-    user,
     request,
     async (copy) => {
       // The base may lack the project.
-      const raw = (await copy.hasFolder(user.project.folder)) ? await runTests(copy) : NO_TESTS;
+      const raw = (await copy.hasFolder(installed.request.project.folder))
+        ? await runTests(copy)
+        : NO_TESTS;
       return toTestRun(raw, copy.elapsedMs());
     },
     (reset) => toTestRun(endingOf(reset, []), reset.milliseconds),

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { planInstall } from '../../../src/toolchains/python/install-plan.js';
+import { parseManifests } from '../../../src/toolchains/python/manifests.js';
 import {
   poetryRequirements,
   specifiersOf,
 } from '../../../src/toolchains/python/poetry-requirements.js';
 
 function planFor(files: Record<string, string>) {
-  const plan = planInstall({ paths: Object.keys(files), texts: new Map(Object.entries(files)) });
+  const plan = planInstall(parseManifests(new Map(Object.entries(files))));
   return {
     ...plan,
     testSets: plan.testSets.map(({ label }) => label),

@@ -4,7 +4,6 @@ import { assetPath } from '../../../core/assets.js';
 import { isPython, isTestFile } from '../../../core/paths/file-roles.js';
 import type { CommandResult } from '../../../core/ports/sandbox.js';
 import type { Compare, Comparison, ComparisonRequest } from '../../../core/records/comparison.js';
-import type { InstallRequest } from '../../../workspace/install-request.js';
 import type { WorkspaceLayout } from '../../../workspace/layout.js';
 import { describeEnding, outputTail, tellingLines } from '../../../workspace/output.js';
 import {
@@ -32,18 +31,15 @@ export interface ComparedProject {
 }
 
 /** Compares base and head with our Python engine, in the package `codecraft_compare`. */
-export function openComparison(
-  installed: InstalledWorkspace,
-  install: InstallRequest,
-  project: ComparedProject,
-): Compare {
+export function openComparison(installed: InstalledWorkspace, project: ComparedProject): Compare {
   const { layout } = installed;
+  const { log, access } = installed.request;
   const { pythonVersion } = project;
   let engineCopied: Promise<void> | undefined;
 
   function readResult(command: CommandResult, resultText = ''): Comparison {
     const output = outputTail(command.output, layout.root);
-    install.log.debug(output);
+    log.debug(output);
     const summary = `The comparison ended with no result (${describeEnding(command)}).`;
     const reason = `${summary}\n${tellingLines(output)}`.trim();
     return parseComparison(resultText) ?? { kind: 'failed', reason };
@@ -51,7 +47,7 @@ export function openComparison(
 
   async function runEngine(copy: WorkingCopy, request: ComparisonRequest): Promise<Comparison> {
     const result = copy.scratch('comparison.json');
-    const allowsNetwork = install.access.network === 'open';
+    const allowsNetwork = access.network === 'open';
     const input = { ...engineInput(project, request), allowsNetwork, result };
     const command = await runPythonHelper(layout, copy, { script: LAUNCHER, input, hashSeed: 1 });
     return readResult(command, await copy.read(result, MAX_RESULT_BYTES));
@@ -66,7 +62,7 @@ export function openComparison(
     await engineCopied;
     const timeoutMs = request.budgetMs + OVERTIME_MS;
     const work = (copy: WorkingCopy) => runEngine(copy, request);
-    return installed.withCopy(install, { timeoutMs }, work, readResult);
+    return installed.withCopy({ timeoutMs }, work, readResult);
   };
 }
 
@@ -90,6 +86,7 @@ function engineInput({ paths, testFiles, owns }: ComparedProject, request: Compa
 
   return {
     seconds: request.budgetMs / 1000,
+    maxInputs: request.maxInputs,
     // Both sides are given the head's tests and their data.
     baseOverlay: baseOverlay.filter(({ path }) => !isTest(path)).map(encodeWrite),
     files: files

@@ -34,27 +34,15 @@ class PytestErrorReporter:
             self._events.send("stopped")
             self._events.send("stopped", failure=describe_pytest_error(error))
 
-    def _watch_hook(self) -> Generator[None, Any, None]:
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def _report_hook_error(self) -> Generator[None, Any, None]:
         outcome = yield
         if outcome.excinfo:
             self.report(outcome.excinfo[1])
 
-    # Settings, plugins and the first conftest.py files are loaded in this hook.
-    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
-    def pytest_cmdline_parse(self) -> Generator[None, Any, None]:
-        yield from self._watch_hook()
-
-    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
-    def pytest_cmdline_main(self) -> Generator[None, Any, None]:
-        yield from self._watch_hook()
-
-    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
-    def pytest_collection(self) -> Generator[None, Any, None]:
-        yield from self._watch_hook()
-
-    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
-    def pytest_runtestloop(self) -> Generator[None, Any, None]:
-        yield from self._watch_hook()
+    # Settings, plugins and the first conftest.py files are loaded in `pytest_cmdline_parse`.
+    pytest_cmdline_parse = pytest_cmdline_main = _report_hook_error
+    pytest_collection = pytest_runtestloop = _report_hook_error
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_internalerror(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:

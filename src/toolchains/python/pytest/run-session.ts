@@ -2,7 +2,7 @@ import type { CommandResult } from '../../../core/ports/sandbox.js';
 import type { TestRequest } from '../../../core/ports/tests.js';
 import { isInside } from '../../../workspace/folders.js';
 import { outputTail } from '../../../workspace/output.js';
-import type { CopyUser, InstalledWorkspace, WorkingCopy } from '../../../workspace/working-copy.js';
+import type { InstalledWorkspace, WorkingCopy } from '../../../workspace/working-copy.js';
 import { runPythonHelper } from '../run-helper.js';
 import { framesOfDump, type PytestSession, parseSession } from './parse-events.js';
 
@@ -43,7 +43,6 @@ export type RunPytestSession = (request: PytestRequest) => Promise<EndedPytestSe
 /** `foreign` lists the folders of other projects, whose tests are not collected. */
 export async function openPytest(
   installed: InstalledWorkspace,
-  user: CopyUser,
   foreign: readonly string[],
 ): Promise<RunPytestSession> {
   const { layout } = installed;
@@ -75,8 +74,7 @@ export async function openPytest(
     );
   }
 
-  return (request) =>
-    installed.withCopy(user, request, (copy) => runPytest(copy, request), readSession);
+  return (request) => installed.withCopy(request, (copy) => runPytest(copy, request), readSession);
 }
 
 function launcherInput(request: PytestRequest) {

@@ -25,9 +25,9 @@ export async function installForScript(
   const needsNothing = plan.isPackage === 'no' && plan.runtime.length === 0 && !setupCommand;
   if (needsNothing) return snapshotWorkspace(await openWorkspace(request));
 
-  const workspace = await openPythonWorkspace(request, plan.pythonVersions);
-  await installDependencies(workspace, request, { ...plan, testSets: [] });
-  const installed = await snapshotPythonWorkspace(workspace);
-  await workspace.layout.makeReadOnly(workspace.layout.packagesFolder);
+  const python = await openPythonWorkspace(request, plan.pythonVersions);
+  await installDependencies(python.workspace, { ...plan, testSets: [] });
+  const installed = await snapshotPythonWorkspace(python);
+  await installed.layout.makeReadOnly(installed.layout.packagesFolder);
   return installed;
 }

@@ -44,7 +44,7 @@ export async function openScript(
 
   const timeoutMs = invocation.limits.seconds * 1000 + PREPARATION_MS;
   return (overlay) =>
-    installed.withCopy(request, { overlay, timeoutMs }, (copy) => execute(copy, invocation, hooks));
+    installed.withCopy({ overlay, timeoutMs }, (copy) => execute(copy, invocation, hooks));
 }
 
 async function execute(
