@@ -149,10 +149,8 @@ export function deliveryBlocks(
 }
 
 /** Removes the skipped entries whose reasons the opening lines already give. */
-export function withoutRepeatedSkips(
-  report: Report,
-  { reason: lead = '', pullRequest }: Repair | Build,
-) {
+export function withoutRepeatedSkips(report: Report, result: Repair | Build): Report {
+  const { reason: lead = '', pullRequest } = result;
   const skipped = report.skipped.filter(
     ({ stage, reason }) => !lead.includes(reason) && !(pullRequest && stage === 'publish'),
   );
