@@ -42,14 +42,8 @@ const OTHER_SECRETS: readonly SecretKind[] = [
 /** These are not rules of Ruff's linter, and so are not in our table of them. */
 const OTHER_RUFF_ENTRIES: readonly RuleEntry[] = [
   {
-    id: 'ruff/invalid-syntax',
-    severity: 'high',
-    category: 'logic',
-    languages: ['python'],
-    title: SYNTAX_ERROR_TITLE,
+    ...syntaxErrorEntry('ruff', ['python'], 'if ready\n    start()', 'if ready:\n    start()'),
     explanation: 'Python, or the oldest Python that the project declares, cannot load the file.',
-    flagged: 'if ready\n    start()',
-    allowed: 'if ready:\n    start()',
   },
   {
     id: 'ruff/format',

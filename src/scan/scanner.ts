@@ -45,3 +45,6 @@ export interface Scanner {
   /** What it has to say of the change as a whole. */
   summarizeChange?(files: readonly ChangedFile[]): Promise<Match[]>;
 }
+
+/** Takes a scanner's matches in these files, and returns those to keep. */
+export type MatchFilter = (matches: Match[], files: readonly SourceFile[]) => Promise<Match[]>;

@@ -2,12 +2,12 @@ import type { CustomRule } from '../config/rules.js';
 import type { Environment } from '../core/ports/environment.js';
 import type { Snapshot } from '../core/records/change.js';
 import { createCustomScanner } from './custom/scanner.js';
-import { withRuffSettings } from './ruff/equivalent-rules.js';
+import { ruffSettingsFilter } from './ruff/equivalent-rules.js';
 import { createRuffScanner } from './ruff/scanner.js';
-import type { Scanner } from './scanner.js';
+import type { MatchFilter, Scanner } from './scanner.js';
 import { secretScanner } from './secret-scanner.js';
-import { withSuppressions } from './suppressions.js';
-import { withGoVersionFilter } from './syntax/go/go-version.js';
+import { dropSuppressed } from './suppressions.js';
+import { goVersionFilter } from './syntax/go/go-version.js';
 import { syntaxScanner } from './syntax/scanner.js';
 import { syntaxErrorScanner } from './syntax-error-scanner.js';
 
@@ -26,9 +26,24 @@ export function createScanners(options: ScannerOptions): Scanner[] {
   const { settings, head = settings, ruff, env, rules = [] } = options;
   return [
     createRuffScanner({ settings, head }, { path: ruff, env }),
-    withGoVersionFilter(withRuffSettings(syntaxScanner, settings), head),
+    withFilter(withFilter(syntaxScanner, ruffSettingsFilter(settings)), goVersionFilter(head)),
     syntaxErrorScanner,
     secretScanner,
     createCustomScanner(rules),
-  ].map(withSuppressions);
+  ].map((scanner) => withFilter(scanner, dropSuppressed));
+}
+
+function withFilter(scanner: Scanner, filter: MatchFilter): Scanner {
+  const { compare } = scanner;
+  return {
+    ...scanner,
+    scan: async (files, skipFile) => filter(await scanner.scan(files, skipFile), files),
+    compare:
+      compare &&
+      (async (files) => {
+        const { matches, skipped } = await compare(files);
+        const heads = files.map(({ head }) => head);
+        return { matches: await filter(matches, heads), skipped };
+      }),
+  };
 }

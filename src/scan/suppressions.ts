@@ -5,20 +5,16 @@ import type { SourceFile } from '../core/text/source.js';
 import { truncate } from '../core/text/words.js';
 import { languageNameOf } from './detect-language.js';
 import { RUFF_RULES } from './ruff/rules/all-rules.js';
-import type { Match, Scanner } from './scanner.js';
+import type { Match } from './scanner.js';
 import {
   CODECRAFT,
-  DIRECTIVE_SYNTAXES,
   DIRECTIVE_WORD,
+  DIRECTIVES,
   type DirectiveSyntax,
   RUFF,
 } from './suppressions/directive-syntax.js';
 import { isSecret, type RuleIdentity } from './suppressions/match-rule-names.js';
-import {
-  findCommentsByPattern,
-  readComments,
-  type SourceComment,
-} from './suppressions/read-comments.js';
+import { guessComments, readComments, type SourceComment } from './suppressions/read-comments.js';
 import { syntaxRulesFor } from './syntax/rule-sets.js';
 
 const TYPE_OR_COVERAGE_IGNORE =
@@ -39,7 +35,7 @@ interface Directive {
 
 /** Every comment that silences a linter, a type checker or coverage, whichever rule it names. */
 export function findSuppressions(file: SourceFile): Suppression[] {
-  return findCommentsByPattern(file)
+  return guessComments(file)
     .filter(
       (it) =>
         TYPE_OR_COVERAGE_IGNORE.test(it.text) || directivesIn(it).some(({ enables }) => !enables),
@@ -57,22 +53,6 @@ export async function findScannerSuppressions(file: SourceFile): Promise<Suppres
     )
     .map(({ comment }) => comment);
   return [...new Set(comments)].map((comment) => suppressionOf(file, comment));
-}
-
-/** The scanner, less the matches that a comment silences. */
-export function withSuppressions(scanner: Scanner): Scanner {
-  const { compare } = scanner;
-  return {
-    ...scanner,
-    scan: async (files, skipFile) => dropSuppressed(await scanner.scan(files, skipFile), files),
-    compare:
-      compare &&
-      (async (files) => {
-        const { matches, skipped } = await compare(files);
-        const heads = files.map(({ head }) => head);
-        return { matches: await dropSuppressed(matches, heads), skipped };
-      }),
-  };
 }
 
 export async function dropSuppressed(
@@ -124,7 +104,7 @@ async function readDirectives(file: SourceFile): Promise<Directive[]> {
 
 function directivesIn(comment: SourceComment): Directive[] {
   if (!DIRECTIVE_WORD.test(comment.text)) return [];
-  return DIRECTIVE_SYNTAXES.flatMap((tool) => {
+  return DIRECTIVES.flatMap((tool) => {
     const found = tool.pattern.exec(comment.text.slice(0, MAX_DIRECTIVE_LENGTH));
     const form = found?.groups?.form?.toLowerCase().replaceAll(/\s/g, '') ?? '';
     const scope = found && tool.scopes[form];

@@ -49,10 +49,8 @@ export async function withoutMoved(
 ): Promise<Match[]> {
   if (!change.base || matches.length === 0) return [...matches];
   const snippets = addedSnippets(change, matches);
-  const removed = await findRemovedMatches(
-    findPossibleSources(change, [...snippets.values()]),
-    scanner,
-  );
+  const sources = filesContaining(change, [...snippets.values()]);
+  const removed = await findRemovedMatches(sources, scanner);
   const byCode = groupBy(removed, ({ match, snippet }) => matchKeyOf(match) + snippet.code);
   const paired = new Set<RemovedMatch>();
 
@@ -87,7 +85,7 @@ function addedSnippets(change: Change, matches: readonly Match[]): Map<Match, No
 }
 
 /** Only the files that hold some of the code are worth a scan. */
-function findPossibleSources(change: Change, snippets: readonly NormalizedSnippet[]): BaseFile[] {
+function filesContaining(change: Change, snippets: readonly NormalizedSnippet[]): BaseFile[] {
   const wanted = new Set(snippets.map(({ firstLine }) => firstLine));
   const edited = (change.whole ?? change).files.flatMap((file) =>
     // Under the new name, so that a renamed file is not taken for another.

@@ -43,11 +43,7 @@ function findNewLineMatches(
 ): Match[] {
   const unpairedOld = new Set(before);
 
-  function withoutPaired(
-    matches: readonly Match[],
-    inBase: LocationKeys,
-    inHead: LocationKeys,
-  ): Match[] {
+  function dropPaired(matches: readonly Match[], inBase: Locator, inHead: Locator): Match[] {
     const keyed = [...unpairedOld].flatMap((match) =>
       keysOf(match, inBase).map((key) => ({ key, match })),
     );
@@ -60,28 +56,24 @@ function findNewLineMatches(
   }
 
   const baseLines = baseLineNumbers(file);
-  const unpairedByLine = withoutPaired(
+  const unpairedByLine = dropPaired(
     after,
     ({ finding }) => linesOf(finding),
     ({ finding }) => linesOf(finding).flatMap((line) => baseLines.get(line) ?? []),
   );
-  return withoutPaired(
-    unpairedByLine,
-    normalizedCodeKeys(base.text),
-    normalizedCodeKeys(file.head.text),
-  );
+  return dropPaired(unpairedByLine, locateByCode(base.text), locateByCode(file.head.text));
 }
 
 /** Where a match is, in terms that hold for the base and the head alike. */
-type LocationKeys = (match: Match) => readonly (string | number)[];
+type Locator = (match: Match) => readonly (string | number)[];
 
-function keysOf(match: Match, locationsOf: LocationKeys): string[] {
+function keysOf(match: Match, locationsOf: Locator): string[] {
   const { rule, severity } = match.finding;
   return locationsOf(match).map((location) => [rule, severity, match.detail, location].join('\0'));
 }
 
 /** A match's lines, without what a formatter changes. */
-function normalizedCodeKeys(text: string): LocationKeys {
+function locateByCode(text: string): Locator {
   const lines = splitLines(text).map(withoutSpacing);
   return ({ finding }) => [lines.slice(finding.line - 1, finding.endLine).join('')];
 }

@@ -37,7 +37,7 @@ export function compilePattern(source: string): RangeFinder | CompileProblem {
     const linesAt = lineLocator(text);
     const found: LineRange[] = [];
     while (matcher.find()) {
-      deadline.check();
+      deadline.throwIfPassed();
       // `^\s*` takes in the blank lines above what was meant.
       const blank = Math.max(0, text.slice(matcher.start(), matcher.end()).search(/\S/));
       found.push(linesAt(matcher.start() + blank, matcher.end()));

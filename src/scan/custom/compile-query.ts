@@ -92,12 +92,12 @@ function createFinder(
       const deadline = startDeadline();
       const options = { matchLimit: MAX_OPEN_MATCHES, progressCallback: deadline.hasPassed };
       const matches = query.matches(root, options);
-      deadline.check();
+      deadline.throwIfPassed();
       if (query.didExceedMatchLimit()) throw new Error('It matches in too many ways at once.');
 
       const linesAt = lineLocator(text);
       return matches.flatMap((match) => {
-        deadline.check();
+        deadline.throwIfPassed();
         const { captures, patternIndex } = match;
         const marked = captures.find(({ name }) => name === 'finding') ?? captures[0];
         if (!marked || !tests[patternIndex]?.every((test) => test(match))) return [];

@@ -12,20 +12,12 @@ export interface CompileProblem {
 
 const MAX_SECONDS = 5;
 
-export interface Deadline {
-  hasPassed(): boolean;
-  /** Throws once it has passed. */
-  check(): void;
-}
-
 /** The time that one rule may spend on one file. */
-export function startDeadline(): Deadline {
+export function startDeadline() {
   const end = performance.now() + MAX_SECONDS * 1000;
   const hasPassed = (): boolean => performance.now() > end;
-  return {
-    hasPassed,
-    check() {
-      if (hasPassed()) throw new Error(`It took over ${MAX_SECONDS} seconds.`);
-    },
-  };
+  function throwIfPassed(): void {
+    if (hasPassed()) throw new Error(`It took over ${MAX_SECONDS} seconds.`);
+  }
+  return { hasPassed, throwIfPassed };
 }

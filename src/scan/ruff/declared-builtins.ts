@@ -29,9 +29,8 @@ export async function readDeclaredBuiltins(
   const values: unknown[] = [];
   for (const { files: names, section, key } of INI_SETTINGS) {
     for (const name of names) {
-      values.push(
-        ...iniValues((await files.readText(posix.join(folder, name))) ?? '', section, key),
-      );
+      const text = await files.readText(posix.join(folder, name));
+      values.push(...iniValues(text ?? '', section, key));
     }
   }
   for (const name of TOML_FILES) {

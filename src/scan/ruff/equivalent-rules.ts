@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../core/records/change.js';
 import { isPythonSource } from '../detect-language.js';
-import type { Match, Scanner } from '../scanner.js';
+import type { Match, MatchFilter } from '../scanner.js';
 import { createSettingsReader, type RuffRuleName, type RuffSettings } from './settings.js';
 
 /** For our own Python rules, the rule of Ruff's by which a project would have turned them off. */
@@ -22,19 +22,15 @@ export const RUFF_EQUIVALENTS: Readonly<Record<string, RuffRuleName>> = {
 };
 
 /** The scanner, less its matches in Python that the project's Ruff settings turn off. */
-export function withRuffSettings(scanner: Scanner, snapshot: Snapshot): Scanner {
+export function ruffSettingsFilter(snapshot: Snapshot): MatchFilter {
   const settingsOf = createSettingsReader(snapshot);
-  return {
-    ...scanner,
-    async scan(files, skipFile) {
-      const matches = await scanner.scan(files, skipFile);
-      const matched = new Set(matches.map(({ finding }) => finding.path));
-      const filters = new Map<string, (match: Match) => boolean>();
-      for (const file of files.filter((each) => matched.has(each.path) && isPythonSource(each))) {
-        filters.set(file.path, filterFor(await settingsOf(file.path)));
-      }
-      return matches.filter((match) => filters.get(match.finding.path)?.(match) ?? true);
-    },
+  return async (matches, files) => {
+    const matched = new Set(matches.map(({ finding }) => finding.path));
+    const filters = new Map<string, (match: Match) => boolean>();
+    for (const file of files.filter((each) => matched.has(each.path) && isPythonSource(each))) {
+      filters.set(file.path, filterFor(await settingsOf(file.path)));
+    }
+    return matches.filter((match) => filters.get(match.finding.path)?.(match) ?? true);
   };
 }
 

@@ -36,10 +36,7 @@ export function createSettingsReader(snapshot: Snapshot) {
     const config = await configOf(posix.dirname(path));
     const { layers } = config;
     if (
-      nearestValue(
-        layers,
-        (layer) => layer.lint.exclude && anyMatches(layer, layer.lint.exclude, path),
-      )
+      nearest(layers, (layer) => layer.lint.exclude && anyMatches(layer, layer.lint.exclude, path))
     ) {
       return undefined;
     }
@@ -48,9 +45,9 @@ export function createSettingsReader(snapshot: Snapshot) {
     const unfixable = layers.flatMap((layer) => layer.lint.unfixable ?? []);
     return {
       oldestMinor: oldestMinor(config, path),
-      builtins: [...(nearestValue(layers, (layer) => layer.builtins) ?? []), ...config.builtins],
-      typingModules: nearestValue(layers, (layer) => layer.lint['typing-modules']) ?? [],
-      maxComplexity: nearestValue(layers, (layer) => layer.lint.mccabe?.['max-complexity']),
+      builtins: [...(nearest(layers, (layer) => layer.builtins) ?? []), ...config.builtins],
+      typingModules: nearest(layers, (layer) => layer.lint['typing-modules']) ?? [],
+      maxComplexity: nearest(layers, (layer) => layer.lint.mccabe?.['max-complexity']),
       configuresFormat: layers.some((layer) => layer.format),
       format: formatOf(layers, path),
       ignores: (rule) => specificity(ignoredHere, rule) > 0 || isIgnored(layers, rule),
@@ -63,8 +60,8 @@ function formatOf(layers: readonly RuffConfigFile[], path: string): RuffSettings
   if (layers.some((layer) => anyMatches(layer, layer.format?.exclude ?? [], path)))
     return undefined;
   return {
-    'line-length': nearestValue(layers, (layer) => layer['line-length']),
-    'indent-width': nearestValue(layers, (layer) => layer['indent-width']),
+    'line-length': nearest(layers, (layer) => layer['line-length']),
+    'indent-width': nearest(layers, (layer) => layer['indent-width']),
     format: Object.assign({}, ...layers.map((layer) => layer.format).reverse(), { exclude: [] }),
   };
 }
@@ -73,7 +70,7 @@ function pathPrefixes(path: string): string[] {
   return path.split('/').map((_, index, parts) => parts.slice(0, index + 1).join('/'));
 }
 
-function nearestValue<Value>(
+function nearest<Value>(
   layers: readonly RuffConfigFile[],
   pick: (layer: RuffConfigFile) => Value | undefined,
 ) {
@@ -82,7 +79,7 @@ function nearestValue<Value>(
 
 function excludes(layers: readonly RuffConfigFile[], path: string): boolean {
   return (
-    nearestValue(layers, (layer) => layer.exclude && anyMatches(layer, layer.exclude, path)) ||
+    nearest(layers, (layer) => layer.exclude && anyMatches(layer, layer.exclude, path)) ||
     layers.some((layer) => anyMatches(layer, layer['extend-exclude'] ?? [], path))
   );
 }
@@ -96,7 +93,7 @@ function perFileIgnores(layers: readonly RuffConfigFile[], path: string): string
     );
   }
   return [
-    ...(nearestValue(layers, (layer) => selectors(layer, 'per-file-ignores')) ?? []),
+    ...(nearest(layers, (layer) => selectors(layer, 'per-file-ignores')) ?? []),
     ...layers.flatMap((layer) => selectors(layer, 'extend-per-file-ignores') ?? []),
   ];
 }
@@ -128,7 +125,7 @@ function oldestMinor({ layers, requiresPython }: FolderConfig, path: string): nu
       negatableMatches(layer, glob, path),
     ),
   );
-  const target = perFile[0]?.[1] ?? nearestValue(layers, (layer) => layer['target-version']);
+  const target = perFile[0]?.[1] ?? nearest(layers, (layer) => layer['target-version']);
   const minor =
     /^py3(\d+)$/.exec(target ?? '')?.[1] ??
     /(?:>=?|~=|==)\s*3\.(\d+)/.exec(requiresPython ?? '')?.[1];

@@ -26,11 +26,8 @@ const CATEGORY_BY_TAG: readonly (readonly [RegExp, Category])[] = [
 const PASSING_KINDS = ['pass', 'notApplicable', 'informational'];
 
 /** False for a check that passed, a suppressed result, and one that the tool knows to be old. */
-export function isActiveResult({
-  kind = 'fail',
-  baselineState,
-  suppressions = [],
-}: SarifResult): boolean {
+export function isActiveResult(result: SarifResult): boolean {
+  const { kind = 'fail', baselineState, suppressions = [] } = result;
   if (PASSING_KINDS.includes(kind) || baselineState === 'absent' || baselineState === 'unchanged') {
     return false;
   }

@@ -32,11 +32,8 @@ export async function importSarif(
   change: Change,
   known: readonly FindingDraft[],
 ): Promise<SarifImport> {
-  const read = createRunReader(
-    change,
-    createPathFinder(await change.head.paths(), workspace),
-    workspace,
-  );
+  const findPath = createPathFinder(await change.head.paths(), workspace);
+  const read = createRunReader(change, findPath, workspace);
   const results: Pick<SarifImport, 'findings' | 'skipped'>[] = [];
   for (const run of runs) results.push(await read(run));
   const skipped = results.flatMap((result) => result.skipped);

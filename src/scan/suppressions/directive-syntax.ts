@@ -4,14 +4,14 @@ import { TYPE_CHECKERS } from './pylint-aliases.js';
 import { type SourceComment, WHOLE_FILE } from './read-comments.js';
 
 /** The lines that a directive applies to. */
-type DirectiveScope = (comment: SourceComment) => LineRange;
+type Scope = (comment: SourceComment) => LineRange;
 
 /** One tool's way of silencing its rules. */
 export interface DirectiveSyntax {
   /** Its group `form` picks the scope, and its group `names` lists the rules, if it names any. */
   readonly pattern: RegExp;
   /** By form. An empty key is for a pattern without one. */
-  readonly scopes: Readonly<Record<string, DirectiveScope>>;
+  readonly scopes: Readonly<Record<string, Scope>>;
   /** The forms that turn rules on again. */
   readonly enables?: RegExp;
   /** The only files in which it counts, for a tool that also silences secrets. */
@@ -28,19 +28,19 @@ export interface DirectiveSyntax {
 }
 
 const lineAt = (line: number): LineRange => ({ line, endLine: line });
-const ownLine: DirectiveScope = ({ line, endLine }) => ({ line, endLine });
-const nextLine: DirectiveScope = ({ endLine }) => lineAt(endLine + 1);
-const nextCodeLine: DirectiveScope = (it) =>
+const ownLine: Scope = ({ line, endLine }) => ({ line, endLine });
+const nextLine: Scope = ({ endLine }) => lineAt(endLine + 1);
+const nextCodeLine: Scope = (it) =>
   it.isAlone && it.statement ? lineAt(it.statement.line) : nextLine(it);
-const ownOrNextLine: DirectiveScope = (it) => ({
+const ownOrNextLine: Scope = (it) => ({
   line: it.line,
   endLine: it.endLine + Number(it.isAlone),
 });
-const statement: DirectiveScope = (it) => it.statement ?? ownLine(it);
-const ownLineOrNextStatement: DirectiveScope = (it) => (it.isAlone ? statement(it) : ownLine(it));
-const block: DirectiveScope = (it) => it.block ?? ownLine(it);
-const restOfFile: DirectiveScope = ({ line }) => ({ line, endLine: Infinity });
-const wholeFile: DirectiveScope = () => WHOLE_FILE;
+const statement: Scope = (it) => it.statement ?? ownLine(it);
+const ownLineOrNextStatement: Scope = (it) => (it.isAlone ? statement(it) : ownLine(it));
+const block: Scope = (it) => it.block ?? ownLine(it);
+const restOfFile: Scope = ({ line }) => ({ line, endLine: Infinity });
+const wholeFile: Scope = () => WHOLE_FILE;
 
 const ESLINT_STYLE_SCOPES = {
   disable: restOfFile,
@@ -81,7 +81,7 @@ export const RUFF: DirectiveSyntax = {
   matches: match.ruff,
 };
 
-export const DIRECTIVE_SYNTAXES: readonly DirectiveSyntax[] = [
+export const DIRECTIVES: readonly DirectiveSyntax[] = [
   CODECRAFT,
   RUFF,
   {

@@ -1,17 +1,7 @@
 import type { FindingDraft } from '../../core/records/finding.js';
 import { RUFF_EQUIVALENTS } from '../ruff/equivalent-rules.js';
 import { PYLINT } from './pylint-aliases.js';
-import {
-  BANDIT,
-  BIOME,
-  ESLINT,
-  GO_LINTERS,
-  GOSEC,
-  RUFF_CODES,
-  type RuleAliases,
-  SEMGREP_CODEQL_KEYWORDS,
-  SONAR_AND_JAVA,
-} from './rule-aliases.js';
+import * as aliases from './rule-aliases.js';
 
 export type RuleIdentity = Pick<FindingDraft, 'rule' | 'category'>;
 
@@ -27,17 +17,15 @@ function keysOf({ rule }: RuleIdentity): string[] {
   const [prefix, id = ''] = rule.split('/');
   if (prefix === 'secret') return [prefix];
   if (prefix !== 'ruff') return [rule, id];
-  return [
-    id,
-    ...Object.keys(RUFF_CODES).filter((kind) => RUFF_CODES[kind]?.split(' ').includes(id)),
-  ];
+  const { RUFF_CODES } = aliases;
+  return [id, ...Object.keys(RUFF_CODES).filter((key) => RUFF_CODES[key]?.split(' ').includes(id))];
 }
 
-function namesIn(table: RuleAliases, rule: RuleIdentity): string[] {
+function namesIn(table: aliases.RuleAliases, rule: RuleIdentity): string[] {
   return keysOf(rule).flatMap((key) => table[key]?.toLowerCase().split(' ') ?? []);
 }
 
-export function listedIn(table: RuleAliases): NameMatcher {
+export function listedIn(table: aliases.RuleAliases): NameMatcher {
   return (name, rule) => namesIn(table, rule).includes(name.toLowerCase());
 }
 
@@ -46,14 +34,14 @@ export const codecraft: NameMatcher = (name, { rule }) =>
   [rule, ...rule.split('/')].some((own) => own.toLowerCase() === name.toLowerCase());
 
 export const eslint: NameMatcher = (name, rule) =>
-  [name, name.replace(/.*\//, '')].some((each) => listedIn(ESLINT)(each, rule));
+  [name, name.replace(/.*\//, '')].some((each) => listedIn(aliases.ESLINT)(each, rule));
 
 /** `lint`, a group such as `lint/security`, or one rule, which may move from group to group. */
 export const biome: NameMatcher = (name, rule) => {
   const [category, group, id] = name.toLowerCase().replace(/\(.*/, '').split('/');
   if (category !== 'lint') return false;
   if (!group) return !isSecret(rule);
-  return namesIn(BIOME, rule).some((own) =>
+  return namesIn(aliases.BIOME, rule).some((own) =>
     id ? own.endsWith(`/${id}`) : own.startsWith(`${group}/`),
   );
 };
@@ -64,17 +52,21 @@ export const golangci: NameMatcher = (name, rule) => {
   // Staticcheck takes globs, such as `SA4*`.
   const prefix = name.endsWith('*') && name.slice(0, -1).toLowerCase();
   if (prefix)
-    return namesIn(GO_LINTERS, rule).some((own) => /\d/.test(own) && own.startsWith(prefix));
-  return listedIn(GO_LINTERS)(name, rule) || listedIn(GOSEC)(name, rule);
+    return namesIn(aliases.GO_LINTERS, rule).some(
+      (own) => /\d/.test(own) && own.startsWith(prefix),
+    );
+  return listedIn(aliases.GO_LINTERS)(name, rule) || listedIn(aliases.GOSEC)(name, rule);
 };
 
 /** Bandit's B602 is Ruff's S602. Our own rules stand for every Ruff rule of their kind. */
 export const banditOrGosec: NameMatcher = (name, rule) => {
   const code = name.toUpperCase().replace(/^B(?=\d)/, 'S');
   if (rule.rule === `ruff/${code}` || (isSecret(rule) && /^S10[5-7]$/.test(code))) return true;
-  if (rule.rule.startsWith('go/')) return listedIn(GOSEC)(name, rule);
-  if (rule.rule.startsWith('python/') && listedIn(RUFF_CODES)(code, rule)) return true;
-  return listedIn(BANDIT)(name, rule) || (isSecret(rule) && listedIn(GOSEC)(name, rule));
+  if (rule.rule.startsWith('go/')) return listedIn(aliases.GOSEC)(name, rule);
+  if (rule.rule.startsWith('python/') && listedIn(aliases.RUFF_CODES)(code, rule)) return true;
+  return (
+    listedIn(aliases.BANDIT)(name, rule) || (isSecret(rule) && listedIn(aliases.GOSEC)(name, rule))
+  );
 };
 
 export const ruff: NameMatcher = (name, rule) => {
@@ -82,7 +74,11 @@ export const ruff: NameMatcher = (name, rule) => {
   // Ruff knows its rules' long names, and we do not.
   if (rule.rule.startsWith('ruff/')) return rule.rule === `ruff/${name}` || /^[a-z]+-/.test(name);
   const equivalent = RUFF_EQUIVALENTS[rule.rule];
-  return name === equivalent?.code || name === equivalent?.name || listedIn(RUFF_CODES)(name, rule);
+  return (
+    name === equivalent?.code ||
+    name === equivalent?.name ||
+    listedIn(aliases.RUFF_CODES)(name, rule)
+  );
 };
 
 /** A name, a message's id, a category's letter or `all`, among the faults that Pylint looks for. */
@@ -99,7 +95,9 @@ export const sonarOrJava: NameMatcher = (name, rule) => {
   if (/^(?:all|PMD)$/i.test(name)) return !isSecret(rule);
   if (name.startsWith('secrets:')) return isSecret(rule);
   const id = name.replace(/.*[.:]/, '').toLowerCase();
-  return namesIn(SONAR_AND_JAVA, rule).some((own) => own === id || own.startsWith(`${id}_`));
+  return namesIn(aliases.SONAR_AND_JAVA, rule).some(
+    (own) => own === id || own.startsWith(`${id}_`),
+  );
 };
 
 /** Only the last part of an id names the rule. The rest is its folder in the registry. */
@@ -109,5 +107,7 @@ export const semgrepOrCodeql: NameMatcher = (name, rule) => {
   const number = /^[BG]\d{3}\b/.exec(id)?.[0];
   if (number) return banditOrGosec(number, rule);
   const words = id.toLowerCase().replaceAll('_', '-');
-  return keysOf(rule).some((key) => key === words || SEMGREP_CODEQL_KEYWORDS[key]?.test(words));
+  return keysOf(rule).some(
+    (key) => key === words || aliases.SEMGREP_CODEQL_KEYWORDS[key]?.test(words),
+  );
 };

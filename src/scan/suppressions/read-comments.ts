@@ -37,7 +37,7 @@ export async function readComments(file: SourceFile, wanted: RegExp): Promise<So
   if (!wanted.test(file.text)) return [];
   const python = isPythonSource(file) && languageOf('module.py');
   const code: Code | undefined = python ? { text: file.text, language: python } : codeOf(file);
-  if (!code) return findCommentsByPattern(file).filter(({ text }) => wanted.test(text));
+  if (!code) return guessComments(file).filter(({ text }) => wanted.test(text));
 
   const scriptLines = splitLines(code.text);
   const inScripts = await readTree(code.text, code.language, (root) =>
@@ -46,14 +46,14 @@ export async function readComments(file: SourceFile, wanted: RegExp): Promise<So
       .filter(({ text }) => wanted.test(text))
       .map((node) => commentOf(node, scriptLines)),
   );
-  const inMarkup = (holdsScripts(file.path) ? findCommentsByPattern(file) : []).filter(
+  const inMarkup = (holdsScripts(file.path) ? guessComments(file) : []).filter(
     ({ line, text }) => !scriptLines[line - 1]?.trim() && wanted.test(text),
   );
   return [...inScripts, ...inMarkup].sort((a, b) => a.line - b.line);
 }
 
 /** Without a parser: whatever follows something that opens a comment in some language. */
-export function findCommentsByPattern(file: SourceFile): SourceComment[] {
+export function guessComments(file: SourceFile): SourceComment[] {
   const lines = splitLines(file.text);
   function at(line: number, text: string): SourceComment {
     return { line, endLine: line, text, isAlone: lines[line - 1]?.trim() === text };

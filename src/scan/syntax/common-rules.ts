@@ -126,6 +126,7 @@ export const REGEXP_IN_LOOP: SyntaxRuleDescription = {
 export const SELF_COMPARISON: SyntaxRuleDescription = {
   ...LIKELY_BUG,
   id: 'self-comparison',
+  skipInTests: true,
   title: 'A value is compared with itself',
   harm: 'Both sides are the same, so the outcome is fixed. One of them was meant to be another value.',
 };
@@ -140,6 +141,7 @@ export const SELF_ASSIGNMENT: SyntaxRuleDescription = {
 export const NAN_COMPARISON: SyntaxRuleDescription = {
   ...CERTAIN_BUG,
   id: 'nan-comparison',
+  skipInTests: true,
   title: 'Comparison with NaN',
   harm: 'NaN equals nothing, not even NaN, so the outcome is fixed. Use the function that tests for it.',
 };

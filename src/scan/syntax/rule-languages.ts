@@ -3,11 +3,18 @@ import type { SyntaxRuleSet } from './rule.js';
 /** The files that a set of rules reads, for sets whose examples are whole files. */
 export type RuleLanguage = Omit<SyntaxRuleSet, 'rules'>;
 
-function ruleLanguage(prefix: string, languages: readonly string[], name: string): RuleLanguage {
-  return { prefix, languages, exampleFile: (example) => ({ name, text: `${example}\n` }) };
+function defineLanguage(
+  prefix: string,
+  callType: string,
+  name: string,
+  languages = [prefix],
+): RuleLanguage {
+  return { prefix, languages, callType, exampleFile: (code) => ({ name, text: `${code}\n` }) };
 }
 
-export const PYTHON_FILES = ruleLanguage('python', ['python'], 'example.py');
-export const JS_FILES = ruleLanguage('js', ['javascript', 'typescript', 'tsx'], 'example.ts');
-export const GO_FILES = ruleLanguage('go', ['go'], 'example.go');
-export const JAVA_FILES = ruleLanguage('java', ['java'], 'Example.java');
+const JS_LANGUAGES = ['javascript', 'typescript', 'tsx'];
+
+export const PYTHON_FILES = defineLanguage('python', 'call', 'example.py');
+export const JS_FILES = defineLanguage('js', 'call_expression', 'example.ts', JS_LANGUAGES);
+export const GO_FILES = defineLanguage('go', 'call_expression', 'example.go');
+export const JAVA_FILES = defineLanguage('java', 'method_invocation', 'Example.java');

@@ -6,7 +6,7 @@ import { PYTHON_RULE_SET } from './python/rules.js';
 import { QUALITY_RULE_SETS } from './quality/rules.js';
 import type { SyntaxRule, SyntaxRuleSet } from './rule.js';
 
-export type NamedSyntaxRule = SyntaxRule & { readonly name: string };
+export type NamedSyntaxRule = SyntaxRule & { name: string; nodeTypes: readonly string[] };
 
 export const RULE_SETS: readonly SyntaxRuleSet[] = [
   PYTHON_RULE_SET,
@@ -20,6 +20,7 @@ export const RULE_SETS: readonly SyntaxRuleSet[] = [
 /** The syntax rules for one language, each with its full name, such as `js/sql-injection`. */
 export function syntaxRulesFor(language: string): NamedSyntaxRule[] {
   return RULE_SETS.filter(({ languages }) => languages.includes(language)).flatMap(
-    ({ prefix, rules }) => rules.map((rule) => ({ ...rule, name: `${prefix}/${rule.id}` })),
+    ({ prefix, callType, rules }) =>
+      rules.map((rule) => ({ nodeTypes: [callType], ...rule, name: `${prefix}/${rule.id}` })),
   );
 }

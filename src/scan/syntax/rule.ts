@@ -28,7 +28,7 @@ export interface SyntaxRuleDescription extends RuleDescription {
 
 export interface SyntaxRule extends SyntaxRuleDescription, RuleExamples {
   /** The types of the nodes to look at. */
-  readonly nodeTypes: readonly string[];
+  readonly nodeTypes?: readonly string[];
   /** For calls: only those whose `calleeOf` matches. */
   readonly callee?: RegExp;
   /** `true` reports the node at `severity`, and a severity at that one. By default, every node. */
@@ -40,6 +40,8 @@ export interface SyntaxRuleSet {
   readonly prefix: string;
   /** By their names in the table of languages. */
   readonly languages: readonly string[];
+  /** The node type of a function or method call in the languages' grammars. */
+  readonly callType: string;
   readonly rules: readonly SyntaxRule[];
   /** Makes a whole file of an example, for the contract test. */
   readonly exampleFile: (example: string) => { readonly name: string; readonly text: string };

@@ -1,13 +1,13 @@
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/records/finding.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
-import { originOf, type ValueOrigin } from '../../syntax/dataflow/value-origin.js';
+import { type Origin, originOf } from '../../syntax/dataflow/value-origin.js';
 import { PYTHON_DIALECT } from '../../syntax/python/dialect.js';
 import { firstArgument } from '../../syntax/python/nodes.js';
 
 import type { RuffContext, RuffRule } from '../rule.js';
 
-type SeverityByOrigin = Partial<Record<ValueOrigin, Severity>>;
+type SeverityByOrigin = Partial<Record<Origin, Severity>>;
 
 const INJECTION_SEVERITY: SeverityByOrigin = { program: 'medium', caller: 'high', user: 'high' };
 /** For calls that are often given the program's own data. */
@@ -18,7 +18,7 @@ const SQL =
 const PLAIN_NAMES = ['identifier', 'attribute'];
 
 /** A value whose node could not be found is assumed to come from the program. */
-function pythonOriginOf(node: Node | undefined): ValueOrigin {
+function pythonOriginOf(node: Node | undefined): Origin {
   return node ? originOf(node, PYTHON_DIALECT) : 'program';
 }
 

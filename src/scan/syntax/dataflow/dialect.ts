@@ -30,7 +30,7 @@ export type Expression =
   | { readonly kind: 'unknown' };
 
 /** One place where a name gets a value. */
-export interface VariableBinding {
+export interface NameBinding {
   /** The name, where it is written. A declaration belongs to the nearest scope around it. */
   readonly name: Node;
   /** An `item` is a loop's variable, and its value the collection. The last two declare nothing. */
@@ -63,7 +63,7 @@ export interface Dialect {
   readonly functions: readonly string[];
   /** A type that is not listed is `unknown`. */
   readonly expressions: NodeReaders<Expression>;
-  readonly bindings: NodeReaders<readonly VariableBinding[]>;
+  readonly bindings: NodeReaders<readonly NameBinding[]>;
   /** Loop statements, and functions that are the callback of `forEach` and its like. */
   readonly loops: NodeReaders<Loop>;
   /** Matches the whole text of a name or a member, or a callee, that gives what a user sent. */

@@ -48,13 +48,11 @@ export function isPerItem({ collection, item }: Loop, dialect: Dialect): boolean
   if (!collection) return false;
   const source = collection.text.replace(/\(.*/s, '(');
   const isBatches = BATCH_OR_RETRY.test(source) && !ONE_PAGE.test(source);
-  return (
-    !isBatches && !BATCH_OR_RETRY.test(item?.text ?? '') && !isSmallConstant(collection, dialect)
-  );
+  return !isBatches && !BATCH_OR_RETRY.test(item?.text ?? '') && !isSmall(collection, dialect);
 }
 
 /** A constant, or a short list that is written out and never added to. */
-export function isSmallConstant(collection: Node, dialect: Dialect): boolean {
+export function isSmall(collection: Node, dialect: Dialect): boolean {
   if (CONSTANT_NAME.test(collection.text)) return true;
   const expression = expressionOf(resolveAlias(collection, dialect), dialect);
   if (expression.kind === 'constant' || expression.kind === 'text') return true;
@@ -88,5 +86,5 @@ export function accumulatesInLoop(append: Node, declaration: Node, dialect: Dial
   const [loop] = loopsAround(append, dialect);
   if (!loop || contains(loop.node, declaration)) return false;
   if (textBefore(append, loop.node).includes(append.text.replace(/=.*/s, '='))) return false;
-  return !loop.collection || !isSmallConstant(loop.collection, dialect);
+  return !loop.collection || !isSmall(loop.collection, dialect);
 }

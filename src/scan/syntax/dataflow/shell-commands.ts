@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/records/finding.js';
 import { type Dialect, expressionOf } from './dialect.js';
-import { severityOfOrigin } from './injection-severity.js';
+import { severityOf } from './injection.js';
 import { templateOf } from './string-template.js';
 import { originOf } from './value-origin.js';
 import { resolveAlias, variableOf } from './variables.js';
@@ -17,7 +17,7 @@ export function commandSeverityOf(values: readonly Node[], dialect: Dialect): Se
   const hasShell = words.some(
     (word, index) => index < flag && (SHELL.test(literals[index] ?? '') || SHELL.test(word.text)),
   );
-  if (hasShell) return severityOfOrigin(templateOf(words[flag + 1], dialect).origin);
+  if (hasShell) return severityOf(templateOf(words[flag + 1], dialect).origin);
   return originOf(words[0], dialect) === 'user' ? 'high' : undefined;
 }
 

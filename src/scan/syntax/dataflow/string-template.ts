@@ -1,13 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { contains } from '../node-ranges.js';
 import { type CallExpression, type Dialect, expressionOf } from './dialect.js';
-import {
-  isNamespace,
-  isSanitiser,
-  originOf,
-  type ValueOrigin,
-  worstOrigin,
-} from './value-origin.js';
+import { isNamespace, isSanitiser, type Origin, originOf, worstOrigin } from './value-origin.js';
 import { variableOf } from './variables.js';
 
 /** Stands for each value in a `StringTemplate`'s wording. */
@@ -20,7 +14,7 @@ const MAX_PREFIX_LENGTH = 200;
 
 export interface TemplateHole {
   readonly node: Node;
-  readonly origin: ValueOrigin;
+  readonly origin: Origin;
   /** The last of the wording that leads up to it. */
   readonly before: string;
 }
@@ -32,7 +26,7 @@ export interface StringTemplate {
   readonly isBuilt: boolean;
   readonly holes: readonly TemplateHole[];
   /** The worst among the holes. */
-  readonly origin: ValueOrigin;
+  readonly origin: Origin;
 }
 
 type Piece = string | Node;

@@ -1,17 +1,12 @@
 import type { Node } from 'web-tree-sitter';
 import { contains } from '../node-ranges.js';
-import {
-  type CallExpression,
-  type Dialect,
-  expressionOf,
-  type VariableBinding,
-} from './dialect.js';
+import { type CallExpression, type Dialect, expressionOf, type NameBinding } from './dialect.js';
 import { isValidated } from './input-validation.js';
 import { resolveAlias, variableOf } from './variables.js';
 
 /** From the safest up: nobody, the program itself, the function's caller, or plainly a user. */
 const ORIGINS = ['constant', 'program', 'caller', 'user'] as const;
-export type ValueOrigin = (typeof ORIGINS)[number];
+export type Origin = (typeof ORIGINS)[number];
 
 const SANITISER_NAME =
   /(?:(?<!un)(?:quote|escape)|saniti[sz]e|purify|placeholders?|(?:^|\.)esc$)\w*$/i;
@@ -31,15 +26,15 @@ interface TraceState {
 }
 
 /** Who can choose a value. It follows names within one file: a guide to severity, not a proof. */
-export function originOf(node: Node | null | undefined, dialect: Dialect): ValueOrigin {
+export function originOf(node: Node | null | undefined, dialect: Dialect): Origin {
   return trace(node, { dialect, seen: new Set() });
 }
 
-export function worstOrigin(origins: readonly ValueOrigin[]): ValueOrigin {
+export function worstOrigin(origins: readonly Origin[]): Origin {
   return ORIGINS.findLast((origin) => origins.includes(origin)) ?? 'constant';
 }
 
-function trace(node: Node | null | undefined, state: TraceState): ValueOrigin {
+function trace(node: Node | null | undefined, state: TraceState): Origin {
   const { dialect, seen } = state;
   if (!node || seen.has(node.id)) return 'constant';
   if (seen.size >= MAX_STEPS) return 'program';
@@ -73,7 +68,7 @@ function isInputOfAlias(object: Node | null, field: string | undefined, dialect:
   return dialect.userInput.test(`${resolveAlias(object, dialect).text}.${field}`);
 }
 
-function traceAll(nodes: readonly (Node | null | undefined)[], state: TraceState): ValueOrigin {
+function traceAll(nodes: readonly (Node | null | undefined)[], state: TraceState): Origin {
   return worstOrigin(nodes.map((node) => trace(node, state)));
 }
 
@@ -81,8 +76,8 @@ function traceNamed(
   node: Node,
   name: string,
   { dialect }: TraceState,
-  follow: () => ValueOrigin,
-): ValueOrigin {
+  follow: () => Origin,
+): Origin {
   if (SAFE_NAME.test(name)) return 'constant';
   const origin = inputOrigin(node.text, dialect) ?? follow();
   if (origin === 'constant' || (origin === 'program' && CONSTANT_NAME.test(name)))
@@ -90,7 +85,7 @@ function traceNamed(
   return isValidated(node, dialect) ? 'constant' : origin;
 }
 
-function traceCall(call: CallExpression, state: TraceState): ValueOrigin {
+function traceCall(call: CallExpression, state: TraceState): Origin {
   const { callee, receiver, values } = call;
   const { dialect } = state;
   if (isSanitiser(callee, dialect)) return 'constant';
@@ -108,7 +103,7 @@ function traceCall(call: CallExpression, state: TraceState): ValueOrigin {
   return traceAll(isNamespace(receiver, dialect) ? values : [receiver, ...values], state);
 }
 
-function inputOrigin(code: string, dialect: Dialect): ValueOrigin | undefined {
+function inputOrigin(code: string, dialect: Dialect): Origin | undefined {
   if (dialect.userInput.test(code)) return 'user';
   return dialect.callerInput?.test(code) ? 'caller' : undefined;
 }
@@ -123,7 +118,7 @@ export function isNamespace(receiver: Node | null | undefined, dialect: Dialect)
   return expressionOf(receiver, dialect).kind === 'name' && !variableOf(receiver, dialect);
 }
 
-function traceVariable(name: Node, state: TraceState): ValueOrigin {
+function traceVariable(name: Node, state: TraceState): Origin {
   const { dialect } = state;
   const bindings = variableOf(name, dialect)?.bindings;
   if (!bindings && INPUT_NAME.test(name.text)) return 'caller';
@@ -133,10 +128,7 @@ function traceVariable(name: Node, state: TraceState): ValueOrigin {
   return worstOrigin(bindings.map((binding) => traceBinding(binding, state)));
 }
 
-function traceBinding(
-  { kind, value, field, type }: VariableBinding,
-  state: TraceState,
-): ValueOrigin {
+function traceBinding({ kind, value, field, type }: NameBinding, state: TraceState): Origin {
   const { dialect } = state;
   if (type && dialect.userTypes?.test(type)) return 'user';
   if (field && value && dialect.userInput.test(`${value.text}.${field}`)) return 'user';
@@ -144,7 +136,7 @@ function traceBinding(
 }
 
 /** `name = escape(name)`, before the use. */
-function sanitisesInPlace({ kind, value }: VariableBinding, use: Node, dialect: Dialect): boolean {
+function sanitisesInPlace({ kind, value }: NameBinding, use: Node, dialect: Dialect): boolean {
   if (kind !== 'assigned' || !value || contains(value, use)) return false;
   const call = expressionOf(value, dialect);
   if (call.kind !== 'call' || value.startIndex > use.startIndex) return false;

@@ -1,19 +1,19 @@
 import type { Node, Tree } from 'web-tree-sitter';
 import { groupBy } from '../../../core/groups.js';
 import { closest } from '../../../syntax/nodes.js';
-import { type Dialect, expressionOf, type VariableBinding } from './dialect.js';
+import { type Dialect, expressionOf, type NameBinding } from './dialect.js';
 
 export interface Variable {
   readonly scope: Node;
   /** Declarations first, then assignments, each in the file's order. */
-  readonly bindings: readonly VariableBinding[];
+  readonly bindings: readonly NameBinding[];
 }
 
 /** The variables of one name, by the id of their scope. */
-type VariablesByScope = Map<number, { readonly scope: Node; readonly bindings: VariableBinding[] }>;
+type VariablesByScope = Map<number, { readonly scope: Node; readonly bindings: NameBinding[] }>;
 
 interface BindingIndex {
-  readonly bindings: ReadonlyMap<string, readonly VariableBinding[]>;
+  readonly bindings: ReadonlyMap<string, readonly NameBinding[]>;
   readonly variables: Map<string, VariablesByScope>;
 }
 
@@ -65,11 +65,11 @@ function readIndex(tree: Tree, dialect: Dialect): BindingIndex {
 }
 
 function groupByScope(
-  bindings: readonly VariableBinding[] | undefined,
+  bindings: readonly NameBinding[] | undefined,
   dialect: Dialect,
 ): VariablesByScope {
   const sameName: VariablesByScope = new Map();
-  function add(binding: VariableBinding, scope = binding.name.tree.rootNode): void {
+  function add(binding: NameBinding, scope = binding.name.tree.rootNode): void {
     const variable = sameName.get(scope.id) ?? { scope, bindings: [] };
     variable.bindings.push(binding);
     sameName.set(scope.id, variable);
@@ -83,7 +83,7 @@ function groupByScope(
   return sameName;
 }
 
-export function isDeclaration({ kind }: VariableBinding): boolean {
+export function isDeclaration({ kind }: NameBinding): boolean {
   return kind !== 'assigned' && kind !== 'appended';
 }
 

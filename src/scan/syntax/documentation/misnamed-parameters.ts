@@ -10,9 +10,9 @@ import {
   docstringParameters,
   taggedParameters,
 } from './doc-comments.js';
-import { enclosingJsStatement } from './public-api.js';
+import { jsStatementOf } from './public-api.js';
 
-export function checkPythonParameters(context: RuleContext): MatchDetails | undefined {
+export function checkDocstring(context: RuleContext): MatchDetails | undefined {
   const { node } = context;
   const owner = fieldText(node, 'name') === '__init__' && closest(node, 'class_definition');
   const documented = docstringParameters(
@@ -27,9 +27,9 @@ export function checkPythonParameters(context: RuleContext): MatchDetails | unde
   return reportUnknownNames(context, documented, parameters.map(firstWord));
 }
 
-export function checkJsParameters(context: RuleContext): MatchDetails | undefined {
+export function checkJsDoc(context: RuleContext): MatchDetails | undefined {
   const { node } = context;
-  const comment = commentAbove(enclosingJsStatement(node)) ?? '';
+  const comment = commentAbove(jsStatementOf(node)) ?? '';
   if (!comment.startsWith('/**') || /@(?:callback|typedef|overload|event)\b/.test(comment)) {
     return undefined;
   }
@@ -44,7 +44,7 @@ export function checkJsParameters(context: RuleContext): MatchDetails | undefine
   return reportUnknownNames(context, documented, names);
 }
 
-export function checkJavaParameters(context: RuleContext): MatchDetails | undefined {
+export function checkJavadoc(context: RuleContext): MatchDetails | undefined {
   const documented = taggedParameters(commentAbove(context.node) ?? '');
   const names = parametersOf(context.node).map(
     (parameter) => fieldText(parameter, 'name') || fieldText(parameter.lastNamedChild, 'name'),

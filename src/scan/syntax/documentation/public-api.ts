@@ -39,7 +39,7 @@ export function isPublicInPython(definition: Node): boolean {
 export function isPublicInJs(definition: Node): boolean {
   const name = nameNodeOf(definition)?.text ?? '';
   if (/^[_#[]|^constructor$/.test(name)) return false;
-  const statement = enclosingJsStatement(definition);
+  const statement = jsStatementOf(definition);
   // The signatures above an overloaded function carry its comments.
   const previous = statement.previousNamedSibling;
   const signature = previous?.childForFieldName('declaration') ?? previous;
@@ -57,7 +57,7 @@ export function isPublicInJs(definition: Node): boolean {
 }
 
 /** What a comment on the function would stand above. */
-export function enclosingJsStatement(definition: Node): Node {
+export function jsStatementOf(definition: Node): Node {
   const wrappers =
     /^(?:variable_declarator|(?:lexical|variable)_declaration|assignment_expression|(?:expression|export)_statement|(?:public_)?field_definition|pair)$/;
   let statement = definition;

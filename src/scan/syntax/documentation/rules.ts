@@ -4,17 +4,13 @@ import type { SyntaxRule, SyntaxRuleSet } from '../rule.js';
 import { atDefinition } from '../rule.js';
 import { GO_FILES, JAVA_FILES, JS_FILES, PYTHON_FILES } from '../rule-languages.js';
 import { commentAbove } from './doc-comments.js';
+import { checkDocstring, checkJavadoc, checkJsDoc } from './misnamed-parameters.js';
 import {
-  checkJavaParameters,
-  checkJsParameters,
-  checkPythonParameters,
-} from './misnamed-parameters.js';
-import {
-  enclosingJsStatement,
   isPublicInGo,
   isPublicInJava,
   isPublicInJs,
   isScript,
+  jsStatementOf,
 } from './public-api.js';
 
 const UNDOCUMENTED = {
@@ -52,7 +48,7 @@ export const DOCUMENTATION_RULE_SETS: readonly SyntaxRuleSet[] = [
       {
         ...MISNAMED,
         nodeTypes: ['function_definition'],
-        check: checkPythonParameters,
+        check: checkDocstring,
         flags: [
           'def pay(total):\n    """Pay.\n\n    Args:\n        amount (int): In cents.\n    """',
           'def pay(total):\n    """Pay.\n\n    Parameters\n    ----------\n    amount : int\n    """',
@@ -73,7 +69,7 @@ export const DOCUMENTATION_RULE_SETS: readonly SyntaxRuleSet[] = [
       {
         ...UNDOCUMENTED,
         nodeTypes: SCRIPT_FLOW.functions,
-        check: lacksComment(isPublicInJs, enclosingJsStatement),
+        check: lacksComment(isPublicInJs, jsStatementOf),
         flags: [
           'export function pay() {}',
           'export const pay = () => items.map((item) => item);',
@@ -92,7 +88,7 @@ export const DOCUMENTATION_RULE_SETS: readonly SyntaxRuleSet[] = [
       {
         ...MISNAMED,
         nodeTypes: SCRIPT_FLOW.functions,
-        check: checkJsParameters,
+        check: checkJsDoc,
         flags: [
           '/** @param {number} amount */\nexport function pay(total) {}',
           '/**\n * @param [amount=1] In cents.\n */\nconst pay = total => total;',
@@ -140,7 +136,7 @@ export const DOCUMENTATION_RULE_SETS: readonly SyntaxRuleSet[] = [
       {
         ...MISNAMED,
         nodeTypes: ['method_declaration', 'constructor_declaration'],
-        check: checkJavaParameters,
+        check: checkJavadoc,
         flags: ['class Bill {\n/** @param amount cents */\nvoid pay(int total) {} }'],
         allows: [
           'class Bill {\n/**\n * @param <T> kind\n * @param all cents\n */\n<T> void pay(T... all) {} }',

@@ -7,7 +7,7 @@ import {
   MIN_RSA_BITS,
   purposeOf,
   wordsOf,
-} from '../dataflow/secret-names.js';
+} from '../dataflow/secrets.js';
 import { resolveAlias } from '../dataflow/variables.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { functionText, importName, typeOf } from './declarations.js';
@@ -66,7 +66,6 @@ function gradeTlsSetting({ node }: RuleContext) {
 export const CRYPTO_RULES: readonly SyntaxRule[] = [
   {
     ...common.WEAK_HASH,
-    nodeTypes: ['call_expression'],
     callee: /^(?:md[45]|sha(?:1|256|512))\.(?:New|Sum\d*)$/,
     check: gradeHashCall,
     flags: [
@@ -82,7 +81,6 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.WEAK_CIPHER,
-    nodeTypes: ['call_expression'],
     callee: /^(?:(?:des|rc4|blowfish)\.New\w*Cipher|rsa\.GenerateKey)$/,
     check: isWeakCipher,
     flags: [
@@ -95,7 +93,6 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
   {
     ...common.WEAK_RANDOM,
     harm: 'Its next values can be worked out from earlier ones. Use `crypto/rand`.',
-    nodeTypes: ['call_expression'],
     callee: /\.(?:(?:Int|Uint)\d*[nN]?|N|Read|Float\d+|Perm)$/,
     check: isPredictableSecret,
     flags: [

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
-import type { Dialect, Expression, Loop, VariableBinding } from '../dataflow/dialect.js';
+import type { Dialect, Expression, Loop, NameBinding } from '../dataflow/dialect.js';
 import { CONSTANT, forTypes, memberReader } from '../dataflow/dialect.js';
 
 export const FUNCTIONS = ['function_declaration', 'method_declaration', 'func_literal'];
@@ -43,23 +43,19 @@ function readBinary(node: Node): Expression {
   return { kind: 'joined', parts: ['left', 'right'].map((side) => node.childForFieldName(side)) };
 }
 
-function bindPairs(
-  names: Node[],
-  values: Node[],
-  rest: Omit<VariableBinding, 'name'>,
-): VariableBinding[] {
+function bindPairs(names: Node[], values: Node[], rest: Omit<NameBinding, 'name'>): NameBinding[] {
   return names
     .map((name, index) => ({ ...rest, name, value: values[index] ?? values[0] }))
     .filter(({ name }) => name.type === 'identifier');
 }
 
-function bindSpec(node: Node): VariableBinding[] {
+function bindSpec(node: Node): NameBinding[] {
   const type = fieldText(node, 'type');
   const names = node.childrenForFieldName('name');
   return bindPairs(names, valuesIn(node, 'value'), { kind: 'declared', type });
 }
 
-function bindParameters(node: Node): VariableBinding[] {
+function bindParameters(node: Node): NameBinding[] {
   const owner = node.parent?.parent;
   if (!owner || !FUNCTIONS.includes(owner.type)) return [];
   const names = node.childrenForFieldName('name');
@@ -72,7 +68,7 @@ function bindParameters(node: Node): VariableBinding[] {
   });
 }
 
-function bindAssignment(node: Node): VariableBinding[] {
+function bindAssignment(node: Node): NameBinding[] {
   const [names, values] = [valuesIn(node, 'left'), valuesIn(node, 'right')];
   const [name] = names;
   if (name?.type === 'identifier' && values[0]?.text.startsWith(`append(${name.text},`)) {
@@ -89,7 +85,7 @@ function bindAssignment(node: Node): VariableBinding[] {
 }
 
 /** Calls that write to a builder, or fill in what they are given a pointer to. */
-function bindCallOutput(node: Node): VariableBinding[] {
+function bindCallOutput(node: Node): NameBinding[] {
   const callee = calleeOf(node);
   const values = argumentsOf(node);
   if (callee.endsWith('.WriteString') && callee !== 'io.WriteString') {

@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import { readSource, type Snapshot } from '../../../core/records/change.js';
 import type { SourceFile } from '../../../core/text/source.js';
-import type { Match, Scanner } from '../../scanner.js';
+import type { Match, MatchFilter } from '../../scanner.js';
 
 /** From this minor version on, each round of a loop has its own variables. */
 const PER_ITERATION_VARIABLES_SINCE = 22;
 
 /** Drops what is said of shared loop variables, where the module's version of Go has none. */
-export function withGoVersionFilter(scanner: Scanner, settings: Snapshot): Scanner {
+export function goVersionFilter(settings: Snapshot): MatchFilter {
   async function applies({ finding }: Match, files: readonly SourceFile[]): Promise<boolean> {
     if (finding.rule !== 'go/loop-closure') return true;
     const text = files.find(({ path }) => path === finding.path)?.text ?? '';
@@ -16,13 +16,9 @@ export function withGoVersionFilter(scanner: Scanner, settings: Snapshot): Scann
     return minor === undefined || Number(minor) < PER_ITERATION_VARIABLES_SINCE;
   }
 
-  return {
-    ...scanner,
-    async scan(files, skipFile) {
-      const matches = await scanner.scan(files, skipFile);
-      const keep = await Promise.all(matches.map((match) => applies(match, files)));
-      return matches.filter((_, index) => keep[index]);
-    },
+  return async (matches, files) => {
+    const keep = await Promise.all(matches.map((match) => applies(match, files)));
+    return matches.filter((_, index) => keep[index]);
   };
 }
 

@@ -2,12 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
 import * as common from '../common-rules.js';
 import { isAlwaysPassedConstant, withoutHoles } from '../dataflow/harmless-values.js';
-import {
-  looksLikeHtml,
-  looksLikeSql,
-  severityOfOrigin,
-  sqlSeverityOf,
-} from '../dataflow/injection-severity.js';
+import { looksLikeHtml, looksLikeSql, severityOf, sqlSeverityOf } from '../dataflow/injection.js';
 import { commandSeverityOf } from '../dataflow/shell-commands.js';
 import { HOLE, type StringTemplate, templateOf } from '../dataflow/string-template.js';
 import { originOf } from '../dataflow/value-origin.js';
@@ -45,7 +40,7 @@ function gradeTrustedType(conversion: Node) {
   const { origin } = unsafeTemplateOf(argumentsOf(conversion)[0]);
   const isForTemplates =
     origin === 'caller' && closest(conversion, ...FUNCTIONS)?.type === 'func_literal';
-  return isForTemplates ? 'low' : severityOfOrigin(origin);
+  return isForTemplates ? 'low' : severityOf(origin);
 }
 
 function gradeQuery({ node }: RuleContext) {
@@ -95,7 +90,7 @@ function gradeHtml({ node }: RuleContext) {
   const enclosingCode = functionText(node);
   const isDeclared = enclosingCode.includes('text/html') || callee.endsWith('.HTML');
   if (!isDeclared && NON_HTML_TYPE.test(enclosingCode)) return false;
-  if (looksLikeHtml(text)) return severityOfOrigin(text.origin);
+  if (looksLikeHtml(text)) return severityOf(text.origin);
 
   if (text.origin !== 'user') return false;
   if (isDeclared) return text.isBuilt || startsWithInput(text) ? 'high' : false;
@@ -125,7 +120,7 @@ function gradeTemplate({ node }: RuleContext) {
     return false;
   const { origin, isBuilt } = unsafeTemplateOf(argumentsOf(node)[0]);
   // Handing a template's source to a function is how any program loads its own.
-  return (origin === 'user' || (isBuilt && origin === 'caller')) && severityOfOrigin(origin);
+  return (origin === 'user' || (isBuilt && origin === 'caller')) && severityOf(origin);
 }
 
 function decodesInput({ node }: RuleContext): boolean {
@@ -138,7 +133,6 @@ function decodesInput({ node }: RuleContext): boolean {
 export const INJECTION_RULES: readonly SyntaxRule[] = [
   {
     ...common.SQL_INJECTION,
-    nodeTypes: ['call_expression'],
     callee: new RegExp([RUNS_SQL, SCANS_SQL, TAKES_CLAUSE].map(({ source }) => source).join('|')),
     check: gradeQuery,
     flags: [
@@ -163,13 +157,11 @@ export const INJECTION_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.COMMAND_INJECTION,
-    nodeTypes: ['call_expression'],
     callee: /^exec\.Command(?:Context)?$/,
-    check: ({ node }) =>
-      commandSeverityOf(
-        argumentsOf(node).slice(calleeOf(node).endsWith('Context') ? 1 : 0),
-        GO_DIALECT,
-      ),
+    check: ({ node }) => {
+      const words = argumentsOf(node).slice(calleeOf(node).endsWith('Context') ? 1 : 0);
+      return commandSeverityOf(words, GO_DIALECT);
+    },
     flags: [
       'exec.Command("sh", "-c", "ping " + r.FormValue("host"))',
       'args := []string{"-c", r.FormValue("run")}\nexec.CommandContext(ctx, "/bin/bash", args...)',
@@ -185,7 +177,6 @@ export const INJECTION_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.HTML_INJECTION,
-    nodeTypes: ['call_expression'],
     callee:
       /^fmt\.Fprint|\.(?:HTML|HTMLAttr|JS|Write|WriteString|Data|SendString|Execute|ExecuteTemplate)$/,
     check: gradeHtml,
@@ -210,7 +201,6 @@ export const INJECTION_RULES: readonly SyntaxRule[] = [
   {
     ...common.CODE_INJECTION,
     harm: 'Whoever chooses the template can call any method of its data, and write any markup. Keep the template fixed, and pass the value as data.',
-    nodeTypes: ['call_expression'],
     callee: /\.Parse$/,
     check: gradeTemplate,
     flags: ['template.New("mail").Parse("Hello " + r.FormValue("name"))'],
@@ -220,7 +210,6 @@ export const INJECTION_RULES: readonly SyntaxRule[] = [
     ...common.UNSAFE_DESERIALIZATION,
     severity: 'medium',
     harm: 'Gob is not hardened against hostile input, which can exhaust memory or choose any registered type. Use JSON with a size limit.',
-    nodeTypes: ['call_expression'],
     callee: /^gob\.NewDecoder$/,
     check: decodesInput,
     flags: ['gob.NewDecoder(r.Body).Decode(&session)'],

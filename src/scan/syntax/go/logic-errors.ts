@@ -110,7 +110,6 @@ export const LOGIC_RULES: readonly SyntaxRule[] = [
     id: 'discarded-result',
     title: 'The result of a call is thrown away',
     harm: 'The call returns a new value and does nothing else. Assign or return it.',
-    nodeTypes: ['call_expression'],
     check: discardsResult,
     skipInTests: true,
     flags: [
@@ -125,7 +124,6 @@ export const LOGIC_RULES: readonly SyntaxRule[] = [
     id: 'waitgroup-add-in-goroutine',
     title: 'A goroutine adds itself to its WaitGroup',
     harm: '`Wait` can return before the goroutine has started. Call `Add` before the `go` statement.',
-    nodeTypes: ['call_expression'],
     callee: /\.Add$/,
     check: addsInsideGoroutine,
     flags: ['go func() { wg.Add(1); defer wg.Done(); work() }()'],
@@ -192,7 +190,6 @@ export const LOGIC_RULES: readonly SyntaxRule[] = [
     id: 'append-after-length',
     title: 'Appending to a slice that was made at full length',
     harm: 'The items land after that many zero values. Make it with length 0 and that capacity.',
-    nodeTypes: ['call_expression'],
     callee: /^append$/,
     check: appendsAfterZeros,
     flags: ['ids := make([]int, len(all))\nfor _, a := range all { ids = append(ids, a.ID) }'],

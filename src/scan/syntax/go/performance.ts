@@ -7,7 +7,7 @@ import {
   accumulatesInLoop,
   hasLoopInvariantArgument,
   isPerItem,
-  isSmallConstant,
+  isSmall,
   loopsAround,
   variesIn,
 } from '../dataflow/loops.js';
@@ -77,20 +77,13 @@ function loopThatRepeats(call: Node, isIo: (call: Node) => boolean): Loop | unde
 
 function gradeQuery({ node }: RuleContext) {
   const callee = normalizedCallee(node);
-  if (!DATABASE_WRITE.test(callee))
-    return !!loopThatRepeats(
-      node,
-      (call) => isDatabaseRead(call) || REPOSITORY_LOOKUP.test(calleeOf(call)),
-    );
+  const isRead = (call: Node) => isDatabaseRead(call) || REPOSITORY_LOOKUP.test(calleeOf(call));
+  if (!DATABASE_WRITE.test(callee)) return !!loopThatRepeats(node, isRead);
   const loop = itemLoopOf(node);
   // `database/sql` has no batches: a prepared statement is the usual way to write many rows.
   if (!loop || /stmt\./i.test(callee) || !variesIn(loop, node, GO_DIALECT)) return false;
-  if (
-    argumentsOf(node)
-      .slice(0, 2)
-      .some((sql) => callee.includes('Exec') && isLoopStatement(sql))
-  )
-    return false;
+  const leadingArguments = argumentsOf(node).slice(0, 2);
+  if (callee.includes('Exec') && leadingArguments.some(isLoopStatement)) return false;
   return /tx\./i.test(callee) ? 'low' : true;
 }
 
@@ -107,7 +100,7 @@ function requestsEachItem({ node }: RuleContext): boolean {
 }
 
 function isLargeAndOutside(list: Node | null | undefined, loop: Loop): boolean {
-  if (!list || isSmallConstant(list, GO_DIALECT)) return false;
+  if (!list || isSmall(list, GO_DIALECT)) return false;
   return !list.descendantsOfType('identifier').some((name) => {
     const declaration = declarationOf(name)?.node;
     return declaration && contains(loop.node, declaration);
@@ -147,7 +140,6 @@ function growsString({ node }: RuleContext): boolean {
 export const PERFORMANCE_RULES: readonly SyntaxRule[] = [
   {
     ...common.QUERY_IN_LOOP,
-    nodeTypes: ['call_expression'],
     check: gradeQuery,
     flags: [
       'for _, id := range ids { db.QueryRow("SELECT a FROM t WHERE id = $1", id).Scan(&a) }',
@@ -166,7 +158,6 @@ export const PERFORMANCE_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.REQUEST_IN_LOOP,
-    nodeTypes: ['call_expression'],
     check: requestsEachItem,
     flags: [
       'for _, id := range ids { http.Get(base + id) }',
@@ -206,7 +197,6 @@ export const PERFORMANCE_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.REGEXP_IN_LOOP,
-    nodeTypes: ['call_expression'],
     callee: /^regexp\.(?:(?:Must)?Compile|Match(?:String)?)$/,
     check: ({ node }) => hasLoopInvariantArgument(node, GO_DIALECT),
     flags: ['for _, l := range lines { regexp.MustCompile("a+").MatchString(l) }'],

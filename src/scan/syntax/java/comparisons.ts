@@ -81,11 +81,8 @@ function comparesIdentity({ node }: RuleContext) {
   const sides = equalityOperands(node);
   if (sides.some(({ type, text }) => type === 'null_literal' || text === 'this')) return false;
   const types = sides.map(likelyTypeOf);
-  if (
-    types.some((type) => /^[a-z]/.test(type)) ||
-    sides.some(({ type }) => /integer|character/.test(type))
-  )
-    return false;
+  if (types.some((type) => /^[a-z]/.test(type))) return false;
+  if (sides.some(({ type }) => /integer|character/.test(type))) return false;
   const areNumbers = types.length > 0 && types.every((type) => BOXED.test(type));
   if (!areNumbers && !types.includes('String')) return false;
   if (sides.some(({ type }) => type === 'string_literal')) return !isInterned(node);
@@ -150,7 +147,6 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     id: 'array-equals',
     title: '`equals` on an array',
     harm: 'An array equals only itself, whatever it holds. Use `Arrays.equals`.',
-    nodeTypes: ['method_invocation'],
     callee: /\.equals$/,
     check: callsEqualsOnArray,
     flags: [
@@ -165,7 +161,6 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     ...common.SELF_COMPARISON,
     nodeTypes: ['binary_expression', 'method_invocation'],
     check: isSelfComparison,
-    skipInTests: true,
     flags: [
       'return a.getId() == a.getId();',
       'return name.equals(name);',
@@ -195,7 +190,6 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     nodeTypes: ['binary_expression'],
     check: ({ node }) =>
       equalityOperands(node).some(({ text }) => /^(?:Double|Float)\.NaN$/.test(text)),
-    skipInTests: true,
     flags: ['return x == Double.NaN;'],
     allows: ['return Double.isNaN(x);'],
   },

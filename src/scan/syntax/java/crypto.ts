@@ -7,7 +7,7 @@ import {
   MIN_RSA_BITS,
   purposeOf,
   wordsOf,
-} from '../dataflow/secret-names.js';
+} from '../dataflow/secrets.js';
 import { resolveAlias } from '../dataflow/variables.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { describeReceiver, methodText } from './declarations.js';
@@ -21,7 +21,7 @@ const PREDICTABLE =
 const TRUSTS_ALL =
   /^(?:NoopHostnameVerifier|AllowAllHostnameVerifier|TrustAllStrategy|InsecureTrustManagerFactory)\b|\.ALLOW_ALL_HOSTNAME_VERIFIER$/;
 
-function firstArgumentText(call: Node): string {
+function firstArgument(call: Node): string {
   const [value] = argumentsOf(call);
   return value ? resolveAlias(value, JAVA_DIALECT).text : '';
 }
@@ -29,7 +29,7 @@ function firstArgumentText(call: Node): string {
 function gradeHashCall({ node }: RuleContext): boolean | 'low' {
   const enclosingCode = methodText(node);
   const isInstance = fieldText(node, 'name') === 'getInstance';
-  const algorithm = isInstance ? firstArgumentText(node) : fieldText(node, 'name');
+  const algorithm = isInstance ? firstArgument(node) : fieldText(node, 'name');
   const feeds = enclosingCode.match(/\.(?:update|digest|hash[A-Z]\w+)\(.*/g)?.join(' ');
   const isBroken = /^"?(?:md[245]|sha-?1(?!\d)|sha"|shaHex)/i.test(algorithm);
   const isFast =
@@ -40,10 +40,9 @@ function gradeHashCall({ node }: RuleContext): boolean | 'low' {
 
 function isWeakCipher({ node }: RuleContext): boolean {
   if (fieldText(node, 'name') === 'getInstance')
-    return WEAK_TRANSFORMATION.test(firstArgumentText(node));
+    return WEAK_TRANSFORMATION.test(firstArgument(node));
   return (
-    Number(firstArgumentText(node)) < MIN_RSA_BITS &&
-    /"(?:RSA|DSA|DH)"/.test(describeReceiver(node))
+    Number(firstArgument(node)) < MIN_RSA_BITS && /"(?:RSA|DSA|DH)"/.test(describeReceiver(node))
   );
 }
 
@@ -92,7 +91,6 @@ function gradeTlsSetting({ node }: RuleContext) {
 export const CRYPTO_RULES: readonly SyntaxRule[] = [
   {
     ...common.WEAK_HASH,
-    nodeTypes: ['method_invocation'],
     callee: /\b(?:MessageDigest\.getInstance|(?:DigestUtils|Hashing)\.(?:md|sha)\w*)$/,
     check: gradeHashCall,
     flags: [
@@ -107,7 +105,6 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.WEAK_CIPHER,
-    nodeTypes: ['method_invocation'],
     callee: /\bCipher\.getInstance$|\.initialize$/,
     check: isWeakCipher,
     flags: [
@@ -124,7 +121,6 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
   {
     ...common.WEAK_RANDOM,
     harm: 'Its next values can be worked out from earlier ones. Use `SecureRandom`.',
-    nodeTypes: ['method_invocation'],
     callee: /\.(?:next(?:Int|Long|Bytes|Double)|ints|random\w*)$/,
     check: isPredictableSecret,
     flags: [
@@ -159,9 +155,8 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.OLD_TLS_VERSION,
-    nodeTypes: ['method_invocation'],
     callee: /\bSSLContext\.getInstance$|\.setEnabledProtocols$/,
-    check: ({ node }) => /"(?:SSLv[23]|TLSv1(?:\.1)?)"/.test(firstArgumentText(node)),
+    check: ({ node }) => /"(?:SSLv[23]|TLSv1(?:\.1)?)"/.test(firstArgument(node)),
     flags: ['SSLContext.getInstance("TLSv1");'],
     allows: ['SSLContext.getInstance("TLSv1.3");'],
   },

@@ -12,11 +12,8 @@ const SERIALIZATION_HOOK = /^read(?:Object|External)/;
 function gradeObjectStream(call: Node) {
   const stream = describeReceiver(call);
   if (!/\bnew (?:[\w.]+\.)?(?:ObjectInputStream|XMLDecoder)\(/.test(stream)) return false;
-  if (
-    stream.includes('resolveClass') ||
-    SERIALIZATION_HOOK.test(fieldText(closest(call, 'method_declaration'), 'name'))
-  )
-    return false;
+  const method = fieldText(closest(call, 'method_declaration'), 'name');
+  if (stream.includes('resolveClass') || SERIALIZATION_HOOK.test(method)) return false;
   // A method that also writes the stream is making a copy.
   if (/ObjectInputFilter|\.writeObject\(/.test(methodText(call))) return false;
   return gradeSource(receiverOf(call));
@@ -64,7 +61,6 @@ function isExternal(source: Node | undefined): boolean {
 export const DESERIALIZATION_RULE: SyntaxRule = {
   ...common.UNSAFE_DESERIALIZATION,
   harm: 'The data chooses which classes are made, and so can run code. Allow only the classes that you expect, or read plain JSON.',
-  nodeTypes: ['method_invocation'],
   callee:
     /\.(?:read(?:Object|Unshared)|deserialize|(?:enable|activate)DefaultTyping|addPermission|fromXML|load(?:All|As)?)$/,
   check: gradeRead,

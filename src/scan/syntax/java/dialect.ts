@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
-import type { Dialect, Expression, Loop, VariableBinding } from '../dataflow/dialect.js';
+import type { Dialect, Expression, Loop, NameBinding } from '../dataflow/dialect.js';
 import { CONSTANT, forTypes, memberReader, oneOfFields } from '../dataflow/dialect.js';
 
 export const METHODS = ['method_declaration', 'constructor_declaration'];
@@ -59,7 +59,7 @@ function readCall(node: Node): Expression {
   return { kind: 'call', callee, receiver: receiverOf(node), values };
 }
 
-function bindDeclaration(node: Node): VariableBinding[] {
+function bindDeclaration(node: Node): NameBinding[] {
   const name = node.childForFieldName('name');
   const owner = node.type === 'variable_declarator' ? node.parent : node;
   if (!name || !owner) return [];
@@ -70,11 +70,11 @@ function bindDeclaration(node: Node): VariableBinding[] {
   return [{ name, kind: 'declared', value, type: fieldText(owner, 'type') }];
 }
 
-function bindName(node: Node, rest: Omit<VariableBinding, 'name'>): VariableBinding[] {
+function bindName(node: Node, rest: Omit<NameBinding, 'name'>): NameBinding[] {
   return node.childrenForFieldName('name').map((name) => ({ name, ...rest }));
 }
 
-function bindLambdaParameters(node: Node): VariableBinding[] {
+function bindLambdaParameters(node: Node): NameBinding[] {
   const list = node.childForFieldName('parameters');
   const names = [list, ...(list?.namedChildren ?? [])].filter(
     (name) => name?.type === 'identifier',
@@ -83,13 +83,13 @@ function bindLambdaParameters(node: Node): VariableBinding[] {
   return names.flatMap((name) => (name ? { name, kind: 'item', value } : []));
 }
 
-function bindAssignment(node: Node): VariableBinding[] {
+function bindAssignment(node: Node): NameBinding[] {
   const [name, value] = [node.childForFieldName('left'), node.childForFieldName('right')];
   if (name?.type !== 'identifier') return [];
   return [{ name, kind: fieldText(node, 'operator') === '=' ? 'assigned' : 'appended', value }];
 }
 
-function bindAppend(node: Node): VariableBinding[] {
+function bindAppend(node: Node): NameBinding[] {
   if (!/^(?:append|add)$/.test(fieldText(node, 'name'))) return [];
   // The outermost call of a chain speaks for all of it, so that the parts keep their order.
   if (fieldText(node.parent, 'name') === 'append') return [];

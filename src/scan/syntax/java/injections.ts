@@ -2,12 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
 import * as common from '../common-rules.js';
 import { isAlwaysPassedConstant, withoutHoles } from '../dataflow/harmless-values.js';
-import {
-  looksLikeHtml,
-  looksLikeSql,
-  severityOfOrigin,
-  sqlSeverityOf,
-} from '../dataflow/injection-severity.js';
+import { looksLikeHtml, looksLikeSql, severityOf, sqlSeverityOf } from '../dataflow/injection.js';
 import { commandSeverityOf } from '../dataflow/shell-commands.js';
 import { type StringTemplate, templateOf } from '../dataflow/string-template.js';
 import { worstOrigin } from '../dataflow/value-origin.js';
@@ -51,20 +46,21 @@ function gradeCommand({ node }: RuleContext) {
   if (typeOf(command).endsWith('[]') || fieldText(command, 'name') === 'toArray')
     return commandSeverityOf([command], JAVA_DIALECT);
   // One string is split at its spaces, so a value can add arguments even without a shell.
-  return severityOfOrigin(unsafeTemplateOf(command).origin);
+  return severityOf(unsafeTemplateOf(command).origin);
 }
 
 function gradeEvaluation({ node }: RuleContext) {
   if (!EVALUATOR.test(describeReceiver(node))) return false;
   if (methodText(node).includes('SimpleEvaluationContext')) return false;
   const values = argumentsOf(node);
-  return severityOfOrigin(
+  return severityOf(
     unsafeTemplateOf(fieldText(node, 'object') === 'Eval' ? values.at(-1) : values[0]).origin,
   );
 }
 
 function gradeHtml({ node }: RuleContext) {
   if (node.type === 'return_statement') return gradeReturnedPage(node);
+  if (!/^(?:print\w*|write|append|format)$/.test(fieldText(node, 'name'))) return false;
   const writer = describeReceiver(node);
   if (!/\.getWriter\(\)|\bres\w*\.getOutputStream\(\)|JspWriter/.test(writer)) return false;
   const enclosingCode = methodText(node);
@@ -77,7 +73,7 @@ function gradeHtml({ node }: RuleContext) {
   const origin = worstOrigin(texts.map((text) => text.origin));
   // What a template's slots are filled with is out of sight.
   if (origin === 'program' && node.text.includes('MessageFormat.')) return false;
-  if (texts.some(looksLikeHtml)) return severityOfOrigin(origin);
+  if (texts.some(looksLikeHtml)) return severityOf(origin);
   return origin === 'user' && (isDeclared ? 'high' : 'medium');
 }
 
@@ -88,13 +84,12 @@ function gradeReturnedPage(statement: Node) {
   const value = statement.firstNamedChild;
   const isWrapped = value?.text.startsWith('ResponseEntity.');
   const text = unsafeTemplateOf(isWrapped ? argumentsOf(value)[0] : value);
-  return looksLikeHtml(text) && severityOfOrigin(text.origin);
+  return looksLikeHtml(text) && severityOf(text.origin);
 }
 
 export const INJECTION_RULES: readonly SyntaxRule[] = [
   {
     ...common.SQL_INJECTION,
-    nodeTypes: ['method_invocation'],
     callee: new RegExp(`${ALWAYS_SQL.source}|${MAYBE_SQL.source}`),
     check: gradeQuery,
     flags: [
@@ -134,7 +129,6 @@ export const INJECTION_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.CODE_INJECTION,
-    nodeTypes: ['method_invocation'],
     callee: /\.(?:eval|evaluate|me|parse(?:Expression|Raw|Class)?|createExpression|createScript)$/,
     check: gradeEvaluation,
     flags: [
@@ -147,10 +141,7 @@ export const INJECTION_RULES: readonly SyntaxRule[] = [
   {
     ...common.HTML_INJECTION,
     nodeTypes: ['method_invocation', 'return_statement'],
-    check: (context) =>
-      (context.node.type === 'return_statement' ||
-        /^(?:print\w*|write|append|format)$/.test(fieldText(context.node, 'name'))) &&
-      gradeHtml(context),
+    check: gradeHtml,
     flags: [
       'PrintWriter out = response.getWriter(); out.println("<h1>" + request.getParameter("name") + "</h1>");',
       '@GetMapping("/") String hi(@RequestParam String name) { return "<p>" + name + "</p>"; }',

@@ -87,7 +87,6 @@ export const LOGIC_RULES: readonly SyntaxRule[] = [
     id: 'discarded-result',
     title: 'The result of a call is thrown away',
     harm: 'The object is immutable: the call returns a new one and does nothing else. Assign or return it.',
-    nodeTypes: ['method_invocation'],
     check: discardsResult,
     skipInTests: true,
     flags: [
@@ -125,7 +124,6 @@ export const LOGIC_RULES: readonly SyntaxRule[] = [
     id: 'thread-not-started',
     title: '`run` is called on a thread',
     harm: 'That does the work on the calling thread, and starts none. Call `start`.',
-    nodeTypes: ['method_invocation'],
     callee: /\.run$/,
     check: ({ node }) => typeOf(receiverOf(node)) === 'Thread' && argumentsOf(node).length === 0,
     flags: ['new Thread(task).run();', 'Thread worker = make(); worker.run();'],
@@ -152,7 +150,6 @@ export const LOGIC_RULES: readonly SyntaxRule[] = [
     id: 'shared-fill',
     title: 'Every slot holds the same mutable object',
     harm: 'A change through one slot shows in all of them. Make a new object for each, as `Arrays.setAll` does.',
-    nodeTypes: ['method_invocation'],
     callee: /(?:^|\.)nCopies$|\b(?:Arrays|Collections)\.fill$/,
     check: repeatsMutable,
     flags: [
@@ -166,7 +163,6 @@ export const LOGIC_RULES: readonly SyntaxRule[] = [
     id: 'changed-while-looping',
     title: 'A collection is changed by the loop that reads it',
     harm: 'The next round throws `ConcurrentModificationException`. Use `removeIf`, an iterator or a copy.',
-    nodeTypes: ['method_invocation'],
     callee: /\.(?:remove|add|clear)$/,
     check: changesWhileIterating,
     flags: [

@@ -7,7 +7,7 @@ import {
   accumulatesInLoop,
   hasLoopInvariantArgument,
   isPerItem,
-  isSmallConstant,
+  isSmall,
   itemLoopAround,
   variesIn,
 } from '../dataflow/loops.js';
@@ -21,19 +21,15 @@ const LIST = /^(?:List|ArrayList|LinkedList|Vector)$/;
 function isLargeAndOutside(list: Node | null | undefined, loop: Loop | undefined): boolean {
   const declaration = declarationOf(list)?.node;
   if (!list || !loop || !declaration) return false;
-  return !contains(loop.node, declaration) && !isSmallConstant(list, JAVA_DIALECT);
+  return !contains(loop.node, declaration) && !isSmall(list, JAVA_DIALECT);
 }
 
 function searchesList({ node }: RuleContext): boolean {
   if (node.type === 'method_reference') {
     const loop = node.text.endsWith('::contains') ? streamLoopOf(node) : undefined;
     const list = node.firstNamedChild;
-    return (
-      !!loop &&
-      isPerItem(loop, JAVA_DIALECT) &&
-      LIST.test(typeOf(list)) &&
-      isLargeAndOutside(list, loop)
-    );
+    if (!loop || !isPerItem(loop, JAVA_DIALECT)) return false;
+    return LIST.test(typeOf(list)) && isLargeAndOutside(list, loop);
   }
   if (node.type !== 'method_invocation') return joinsByScanning(node);
   const list = /^(?:contains|indexOf)$/.test(fieldText(node, 'name'))
@@ -106,7 +102,6 @@ export const REPEATED_WORK_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.REGEXP_IN_LOOP,
-    nodeTypes: ['method_invocation'],
     callee: /^Pattern\.(?:compile|matches)$/,
     check: ({ node }) => hasLoopInvariantArgument(node, JAVA_DIALECT),
     flags: ['for (String line : lines) Pattern.compile("a+").matcher(line);'],

@@ -111,7 +111,6 @@ export const IO_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.REQUEST_IN_LOOP,
-    nodeTypes: ['method_invocation'],
     check: requestsEachItem,
     flags: [
       'for (String id : ids) { restTemplate.getForObject(base + id, User.class); }',
@@ -128,7 +127,6 @@ export const IO_RULES: readonly SyntaxRule[] = [
     category: 'performance',
     title: 'Blocking call in reactive code',
     harm: 'It holds up an event loop that many requests share. Compose it with `flatMap`, or move it to a scheduler for blocking work.',
-    nodeTypes: ['method_invocation'],
     check: blocksReactiveCode,
     flags: [
       'Mono<User> find() { return Mono.just(load().block()); }',

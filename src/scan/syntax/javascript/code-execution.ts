@@ -3,7 +3,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/records/finding.js';
 import * as common from '../common-rules.js';
-import { severityOfOrigin } from '../dataflow/injection-severity.js';
+import { severityOf } from '../dataflow/injection.js';
 import { templateOf } from '../dataflow/string-template.js';
 import { originOf, worstOrigin } from '../dataflow/value-origin.js';
 import type { SyntaxRule } from '../rule.js';
@@ -23,7 +23,7 @@ const UNSAFE_DESERIALIZER =
 
 function gradeCommand(command: Node | undefined): Severity | undefined {
   const { origin, isBuilt } = resolveTemplate(command);
-  return isBuilt || origin !== 'program' ? severityOfOrigin(origin) : undefined;
+  return isBuilt || origin !== 'program' ? severityOf(origin) : undefined;
 }
 
 function gradeProgram([program, ...rest]: readonly Node[]): Severity | undefined {
@@ -36,7 +36,7 @@ function gradeProgram([program, ...rest]: readonly Node[]): Severity | undefined
   if (shell && (shell.type === 'true' || stringOf(shell))) {
     if (values.length < 2) return gradeCommand(program);
     if (!list && originOf(rest[0], JS_DIALECT) !== 'user') return gradeCommand(program);
-    return severityOfOrigin(
+    return severityOf(
       worstOrigin([resolveTemplate(program).origin, originOf(rest[0], JS_DIALECT)]),
     );
   }
@@ -58,7 +58,6 @@ function codeRunBy(call: Node): Node | undefined {
 export const EXECUTION_RULES: readonly SyntaxRule[] = [
   {
     ...common.COMMAND_INJECTION,
-    nodeTypes: ['call_expression'],
     check: ({ node }) => {
       const api = apiOf(node);
       if (USES_SHELL.test(api)) return !callsLocalFunction(node) && gradeCommand(valuesOf(node)[0]);
@@ -92,7 +91,7 @@ export const EXECUTION_RULES: readonly SyntaxRule[] = [
     check: ({ node }) => {
       const code = codeRunBy(node);
       if (!code || callsLocalFunction(node)) return false;
-      const severity = severityOfOrigin(templateOf(code, JS_DIALECT).origin);
+      const severity = severityOf(templateOf(code, JS_DIALECT).origin);
       // Code that comes with a file's name is a module, and this its loader.
       const isLoader = valuesOf(node).some((value) => propertyOf(resolveValue(value), 'filename'));
       return severity === 'medium' && isLoader ? 'low' : severity;
@@ -112,7 +111,6 @@ export const EXECUTION_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.UNSAFE_DESERIALIZATION,
-    nodeTypes: ['call_expression'],
     check: ({ node }) => {
       const api = apiOf(node);
       const isYaml = /^(?:js-)?yaml\.load(?:All)?$/.test(api);

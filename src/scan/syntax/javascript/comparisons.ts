@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
-import { CERTAIN_BUG, LIKELY_BUG } from '../../rule-description.js';
+import { CERTAIN_BUG } from '../../rule-description.js';
+import * as common from '../common-rules.js';
 import type { SyntaxRule } from '../rule.js';
 import {
   field,
@@ -39,14 +40,11 @@ function isNewObject(node: Node): boolean {
 
 export const COMPARISON_RULES: readonly SyntaxRule[] = [
   {
-    ...CERTAIN_BUG,
-    id: 'nan-comparison',
-    title: 'Comparison with NaN',
+    ...common.NAN_COMPARISON,
     harm: 'Nothing equals NaN, not even NaN, so the answer never changes. Use `Number.isNaN`.',
     nodeTypes: ['binary_expression', 'switch_case', 'call_expression'],
     check: ({ node }) =>
       comparedBy(node).some((value) => /^(?:Number\.)?NaN$/.test(value?.text ?? '')),
-    skipInTests: true,
     flags: [
       'switch (price) { case NaN: fail(); }',
       'prices.indexOf(NaN)',
@@ -56,10 +54,7 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     allows: ['if (Number.isNaN(price)) fail()', 'const price = given ?? NaN'],
   },
   {
-    ...LIKELY_BUG,
-    id: 'self-comparison',
-    title: 'Both sides are the same',
-    harm: 'The answer does not depend on the values. One side was probably meant to be something else.',
+    ...common.SELF_COMPARISON,
     nodeTypes: ['binary_expression'],
     check: ({ node }) => {
       const operator = operatorOf(node);
@@ -70,7 +65,6 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
       const isNumberTest = operatorOf(node.parent) === '&&' && operator === '===';
       return !operator.startsWith('!') && !isNumberTest && !MAY_BE_NAN.test(left.text);
     },
-    skipInTests: true,
     flags: ['users.find((user) => user.id === user.id)', 'rows.sort((a, b) => a.rank - a.rank)'],
     allows: ['const isNan = price !== price', 'next() === next()', 'a.id === b.id'],
   },

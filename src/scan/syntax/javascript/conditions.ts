@@ -13,12 +13,8 @@ import {
 
 function literalTest(test: Node, operator: string) {
   const [subject, literal] = operatorOf(test) === operator ? sidesOf(test) : [];
-  if (
-    !subject ||
-    !/^[\w.]+$/.test(subject.text) ||
-    !/^(?:string|number)$/.test(literal?.type ?? '')
-  )
-    return undefined;
+  if (!subject || !/^[\w.]+$/.test(subject.text)) return undefined;
+  if (!/^(?:string|number)$/.test(literal?.type ?? '')) return undefined;
   return { subject: subject.text, literal: stringOf(literal) ?? literal?.text };
 }
 
@@ -59,11 +55,8 @@ export const CONDITION_RULES: readonly SyntaxRule[] = [
     nodeTypes: ['binary_expression'],
     check: ({ node }) => {
       const operator = operatorOf(node);
-      if (
-        operator === '<' &&
-        /\.length < 0$/.test(node.text) &&
-        field(node, 'left')?.type === 'member_expression'
-      ) {
+      const isOnMember = field(node, 'left')?.type === 'member_expression';
+      if (operator === '<' && isOnMember && /\.length < 0$/.test(node.text)) {
         return { message: 'A length is never negative.' };
       }
       if (operator !== '||' && operator !== '&&') return false;
@@ -90,7 +83,6 @@ export const CONDITION_RULES: readonly SyntaxRule[] = [
     id: 'index-as-condition',
     title: 'A position is used as a truth value',
     harm: '"Not found" is -1, which counts as true, and the first position as false. Use `includes` or `some`.',
-    nodeTypes: ['call_expression'],
     callee: /\.(?:indexOf|findIndex)$/,
     check: ({ node }) => {
       // `!text.indexOf(prefix)` is an old way to say `startsWith`.
@@ -107,7 +99,6 @@ export const CONDITION_RULES: readonly SyntaxRule[] = [
     id: 'list-as-condition',
     title: 'A list is used as a truth value',
     harm: 'Even an empty list counts as true. Use `some`, or test the length.',
-    nodeTypes: ['call_expression'],
     callee: /\.filter$/,
     check: ({ node }) =>
       isCondition(node) &&

@@ -9,7 +9,7 @@ import {
   mentionsSecret,
   purposeOf,
   wordsOf,
-} from '../dataflow/secret-names.js';
+} from '../dataflow/secrets.js';
 import type { SyntaxRule } from '../rule.js';
 import { JS_DIALECT } from './analysis/dialect.js';
 import { apiOf } from './analysis/imports.js';
@@ -104,7 +104,6 @@ function disablesTlsCheck(setting: Node): boolean {
 export const CRYPTO_RULES: readonly SyntaxRule[] = [
   {
     ...common.WEAK_HASH,
-    nodeTypes: ['call_expression'],
     check: ({ node }) => {
       const algorithm = hashAlgorithmOf(node);
       if (!algorithm) return false;
@@ -134,7 +133,6 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.WEAK_CIPHER,
-    nodeTypes: ['call_expression'],
     callee: calleePattern(/create(?:Cipher|Decipher)(?:iv)?|encrypt|generateKey(?:Pair)?(?:Sync)?/),
     check: ({ node }) => {
       const method = methodOf(node);
@@ -171,7 +169,6 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
   {
     ...common.WEAK_RANDOM,
     harm: 'The next values of `Math.random` can be worked out from earlier ones. Use `randomBytes`, `randomInt` or `randomUUID` of `crypto`.',
-    nodeTypes: ['call_expression'],
     callee: /^(?:Math|_)\.random$/,
     check: ({ node }) => {
       const isProbabilityTest = /^[<>]/.test(fieldText(node.parent, 'operator'));

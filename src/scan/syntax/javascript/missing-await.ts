@@ -126,7 +126,6 @@ export const AWAIT_RULES: readonly SyntaxRule[] = [
     id: 'missing-await',
     title: 'A promise is used as its result',
     harm: 'A promise always counts as true, and has none of the fields of its result. Add `await`.',
-    nodeTypes: ['call_expression'],
     check: ({ node }) => {
       if (returnsPromise(node)) return usesOfPromise(node).some(needsResult);
       if (likelyReturnsPromise(node)) return usesOfPromise(node).some(needsQueryResult) && 'medium';
@@ -160,7 +159,6 @@ export const AWAIT_RULES: readonly SyntaxRule[] = [
     id: 'floating-promise',
     title: 'Nothing waits for this call',
     harm: 'The code goes on before it has finished, and no `catch` here sees it fail. Add `await`, or `void` and a `.catch` if that is meant.',
-    nodeTypes: ['call_expression'],
     check: ({ node }) => {
       if (!returnsPromise(node)) return false;
       const use = node.parent?.type;
@@ -194,7 +192,6 @@ export const AWAIT_RULES: readonly SyntaxRule[] = [
     id: 'async-callback',
     title: 'An async callback is not waited for',
     harm: 'Use `for...of` with `await`, or `await Promise.all(items.map(...))`.',
-    nodeTypes: ['call_expression'],
     callee: /\.(?:forEach|map|filter|some|every|find|findIndex|findLast|sort)$/,
     check: ({ node }) => {
       const callback = resolveValue(valuesOf(node)[0]);

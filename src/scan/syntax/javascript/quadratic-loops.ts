@@ -2,13 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
 import * as common from '../common-rules.js';
 import type { Loop } from '../dataflow/dialect.js';
-import {
-  isPerItem,
-  isSmallConstant,
-  itemLoopAround,
-  loopsAround,
-  variesIn,
-} from '../dataflow/loops.js';
+import { isPerItem, isSmall, itemLoopAround, loopsAround, variesIn } from '../dataflow/loops.js';
 import { variableOf } from '../dataflow/variables.js';
 import { contains } from '../node-ranges.js';
 import type { SyntaxRule } from '../rule.js';
@@ -24,7 +18,7 @@ import {
   parametersOf,
   partsOf,
   receiverOf,
-  returnValuesOf,
+  returnsOf,
   rootOf,
   sidesOf,
   valuesOf,
@@ -109,7 +103,7 @@ export const QUADRATIC_RULES: readonly SyntaxRule[] = [
       const loop = itemLoopAround(node, JS_DIALECT);
       return (
         !!loop &&
-        !isSmallConstant(list, JS_DIALECT) &&
+        !isSmall(list, JS_DIALECT) &&
         outlives(loop, list) &&
         variesIn(loop, needle, JS_DIALECT)
       );
@@ -141,8 +135,8 @@ export const QUADRATIC_RULES: readonly SyntaxRule[] = [
       if (!loop?.collection || !methodOf(loop.node).startsWith('reduce')) return false;
       const accumulator = nameOf(parametersOf(node)[0]);
       return (
-        returnValuesOf(node).some((result) => copiesVariable(result, accumulator)) &&
-        !isSmallConstant(loop.collection, JS_DIALECT)
+        returnsOf(node).some((result) => copiesVariable(result, accumulator)) &&
+        !isSmall(loop.collection, JS_DIALECT)
       );
     },
     flags: [

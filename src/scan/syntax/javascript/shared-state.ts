@@ -147,7 +147,6 @@ export const SHARED_STATE_RULES: readonly SyntaxRule[] = [
     id: 'shared-fill',
     title: 'Every slot holds the same object',
     harm: 'A change to one shows in all. Use `Array.from({ length }, () => ...)`.',
-    nodeTypes: ['call_expression'],
     callee: /\.fill$/,
     check: ({ node }) => {
       const [value] = valuesOf(node);

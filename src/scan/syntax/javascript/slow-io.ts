@@ -116,7 +116,6 @@ function isScript({ path, text }: SourceFile): boolean {
 export const IO_RULES: readonly SyntaxRule[] = [
   {
     ...common.QUERY_IN_LOOP,
-    nodeTypes: ['call_expression'],
     check: ({ node, file }) => {
       const loop = serialLoopAround(node);
       if (!loop || isScript(file) || runsItemAsStatement(node, loop)) return false;
@@ -141,7 +140,6 @@ export const IO_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.REQUEST_IN_LOOP,
-    nodeTypes: ['call_expression'],
     check: ({ node, file }) => {
       const loop = isAwaited(node) && serialLoopAround(node);
       if (!loop || isScript(file) || loop.node.type === 'call_expression') return false;

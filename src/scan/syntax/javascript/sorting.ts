@@ -7,7 +7,7 @@ import {
   isFunction,
   methodOf,
   receiverOf,
-  returnValuesOf,
+  returnsOf,
   unwrap,
   valuesOf,
 } from './analysis/nodes.js';
@@ -48,7 +48,6 @@ export const SORTING_RULES: readonly SyntaxRule[] = [
     id: 'numbers-sorted-as-text',
     title: 'Numbers are sorted as text',
     harm: 'Without a comparator, 10 comes before 9. Pass `(a, b) => a - b`.',
-    nodeTypes: ['call_expression'],
     callee: calleePattern(/sort|toSorted/),
     check: ({ node }) => valuesOf(node).length === 0 && holdsNumbers(receiverOf(node), 0),
     skipInTests: true,
@@ -65,11 +64,10 @@ export const SORTING_RULES: readonly SyntaxRule[] = [
     id: 'boolean-comparator',
     title: 'A comparator gives true or false',
     harm: 'It never says "before", so the list is not sorted. Return a negative number, zero or a positive one.',
-    nodeTypes: ['call_expression'],
     callee: calleePattern(/sort|toSorted/),
     check: ({ node }) => {
       const comparator = resolveValue(valuesOf(node)[0]);
-      const results = comparator && isFunction(comparator) ? returnValuesOf(comparator) : [];
+      const results = comparator && isFunction(comparator) ? returnsOf(comparator) : [];
       return results.length > 0 && results.every((result) => isComparison(unwrap(result)));
     },
     flags: ['rows.sort((a, b) => a.rank > b.rank)'],

@@ -2,13 +2,8 @@
 
 import type { Node } from 'web-tree-sitter';
 import * as common from '../common-rules.js';
-import {
-  isSqlValue,
-  looksLikeSql,
-  severityOfOrigin,
-  sqlSeverityOf,
-} from '../dataflow/injection-severity.js';
-import { wordsOf } from '../dataflow/secret-names.js';
+import { isSqlValue, looksLikeSql, severityOf, sqlSeverityOf } from '../dataflow/injection.js';
+import { wordsOf } from '../dataflow/secrets.js';
 import { type TemplateHole, templateOf } from '../dataflow/string-template.js';
 import { originOf } from '../dataflow/value-origin.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
@@ -59,8 +54,7 @@ function isSqlBuilder(call: Node, literalText: string): boolean {
 
 function gradeWhere({ node }: RuleContext) {
   return (
-    keyOf(node) === '$where' &&
-    severityOfOrigin(templateOf(field(node, 'value'), JS_DIALECT).origin)
+    keyOf(node) === '$where' && severityOf(templateOf(field(node, 'value'), JS_DIALECT).origin)
   );
 }
 
@@ -78,7 +72,6 @@ function acceptsQueryOperators({ node }: RuleContext): boolean {
 export const SQL_RULES: readonly SyntaxRule[] = [
   {
     ...common.SQL_INJECTION,
-    nodeTypes: ['call_expression'],
     callee: calleePattern(new RegExp(`${TAKES_STATEMENT.source}|${TAKES_FRAGMENT.source}`)),
     check: ({ node }) => {
       const statement = sqlArgumentOf(node);

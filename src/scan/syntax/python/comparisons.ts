@@ -55,32 +55,25 @@ function checkComparison({ node }: RuleContext): boolean | { message: string } {
   const comparison = comparisonOf(node);
   if (!comparison) return false;
   const { left, operator, right } = comparison;
-  if (/^type\([^()]*\)$/.test(left.text) && /^[=!]=$/.test(operator) && right.type === 'string') {
+  const isEquality = /^[=!]=$/.test(operator);
+  if (/^type\([^()]*\)$/.test(left.text) && isEquality && right.type === 'string') {
     return { message: '`type` gives a class, which never equals its name.' };
   }
   if (/^len\([^()]*\)$/.test(left.text) && right.text === '0' && /^(?:<|>=)$/.test(operator)) {
     return { message: 'A length is never negative.' };
   }
-  if (
-    /\.(?:lower|upper|strip)$/.test(left.text) &&
-    /^[=!]=$/.test(operator) &&
-    right.type === 'string'
-  ) {
+  if (/\.(?:lower|upper|strip)$/.test(left.text) && isEquality && right.type === 'string') {
     return { message: 'The method is not called, so it is the method that is compared.' };
   }
   const isComputed = left.type === 'binary_operator' || left.text.startsWith('sum(');
   // Halves, quarters and their like are exact.
   const isInexact = right.type === 'float' && (Number(right.text) * 1024) % 1 > 0;
-  if (isComputed && isInexact && /^[=!]=$/.test(operator)) {
+  if (isComputed && isInexact && isEquality) {
     return { message: 'Arithmetic on floats rounds, so use `math.isclose`.' };
   }
   const isOneString = /^\(["'][\w-]{3,}["']\)$/.test(right.text);
-  return (
-    isOneString &&
-    /in$/.test(operator) && {
-      message: 'Without a comma this is no tuple, so any part of the string matches.',
-    }
-  );
+  if (!isOneString || !/in$/.test(operator)) return false;
+  return { message: 'Without a comma this is not a tuple, so any part of the string matches.' };
 }
 
 /** Ruff sees only plain names. `!=` is the portable test for NaN. */
@@ -154,7 +147,6 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.SELF_COMPARISON,
-    skipInTests: true,
     nodeTypes: ['comparison_operator'],
     check: comparesItself,
     flags: ['self.total == self.total'],

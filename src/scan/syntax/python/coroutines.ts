@@ -107,7 +107,6 @@ export const COROUTINE_RULES: readonly SyntaxRule[] = [
     id: 'missing-await',
     title: 'Coroutine is never awaited',
     harm: 'Without `await` the call gives a coroutine, not its result, and nothing waits for its work.',
-    nodeTypes: ['call'],
     check: isNeverAwaited,
     flags: [
       'async def save(): ...\nasync def run():\n    save()',
@@ -129,7 +128,6 @@ export const COROUTINE_RULES: readonly SyntaxRule[] = [
     category: 'performance',
     title: 'Blocking call in an async function',
     harm: 'Every other task on the event loop waits until it returns. Use an async client, or `asyncio.to_thread`.',
-    nodeTypes: ['call'],
     check: blocksEventLoop,
     flags: [
       'async def find():\n    cursor = sqlite3.connect("db").cursor()\n    cursor.execute(sql)',

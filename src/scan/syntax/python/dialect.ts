@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
-import type { Dialect, Expression, Loop, VariableBinding } from '../dataflow/dialect.js';
+import type { Dialect, Expression, Loop, NameBinding } from '../dataflow/dialect.js';
 import { CONSTANT, forTypes, memberReader, oneOfFields } from '../dataflow/dialect.js';
 import { routeOf, uncheckedBranchesOf } from './nodes.js';
 
@@ -51,7 +51,7 @@ function readCall(node: Node): Expression {
 }
 
 /** A class's own names are reached through `self`, and are no variables of its methods. */
-function bind(target: Node | null, binding: Omit<VariableBinding, 'name'>): VariableBinding[] {
+function bind(target: Node | null, binding: Omit<NameBinding, 'name'>): NameBinding[] {
   if (target?.type === 'identifier') {
     const scope = binding.scope ?? closest(target, ...SCOPES);
     return scope?.type === 'class_definition' ? [] : [{ ...binding, name: target, scope }];
@@ -61,8 +61,8 @@ function bind(target: Node | null, binding: Omit<VariableBinding, 'name'>): Vari
   return target.namedChildren.flatMap((part) => bind(part, unpacked));
 }
 
-function bindSides(kind: VariableBinding['kind']) {
-  return (node: Node): VariableBinding[] =>
+function bindSides(kind: NameBinding['kind']) {
+  return (node: Node): NameBinding[] =>
     bind(node.childForFieldName('left'), {
       kind,
       value: node.childForFieldName('right'),
@@ -78,7 +78,7 @@ function readsOwnTarget(assignment: Node): boolean {
   return code.includes(name) && new RegExp(`(?<![\\w.])${name}\\b(?!=)`).test(code);
 }
 
-function bindParameters(list: Node): VariableBinding[] {
+function bindParameters(list: Node): NameBinding[] {
   const route = routeOf(list.parent);
   return list.namedChildren.flatMap((parameter) => {
     const [name] = parameter.descendantsOfType('identifier');
@@ -90,12 +90,12 @@ function bindParameters(list: Node): VariableBinding[] {
   });
 }
 
-function bindDefinition(node: Node): VariableBinding[] {
+function bindDefinition(node: Node): NameBinding[] {
   const scope = closest(node.parent, ...SCOPES);
   return bind(node.childForFieldName('name'), { kind: 'declared', value: node, scope });
 }
 
-function bindAppend(call: Node): VariableBinding[] {
+function bindAppend(call: Node): NameBinding[] {
   const method = call.childForFieldName('function');
   if (!/^(?:append|extend)$/.test(fieldText(method, 'attribute'))) return [];
   const value = argumentsOf(call)[0];

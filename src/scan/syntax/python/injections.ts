@@ -2,12 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { isAtLeast, type Severity } from '../../../core/records/finding.js';
 import { argumentsOf, calleeOf, closest } from '../../../syntax/nodes.js';
 import * as common from '../common-rules.js';
-import {
-  looksLikeHtml,
-  looksLikeSql,
-  severityOfOrigin,
-  sqlSeverityOf,
-} from '../dataflow/injection-severity.js';
+import { looksLikeHtml, looksLikeSql, severityOf, sqlSeverityOf } from '../dataflow/injection.js';
 import { type TemplateHole, templateOf } from '../dataflow/string-template.js';
 import { originOf } from '../dataflow/value-origin.js';
 import { resolveAlias, variableOf } from '../dataflow/variables.js';
@@ -85,7 +80,7 @@ function shellScriptOf(call: Node): Node | undefined {
 /** A function that is handed a whole command is there to run it. */
 function gradeCommand({ node }: RuleContext): Severity | undefined {
   const { origin, isBuilt } = templateOf(shellScriptOf(node), PYTHON_DIALECT);
-  return origin === 'caller' && !isBuilt ? 'low' : severityOfOrigin(origin);
+  return origin === 'caller' && !isBuilt ? 'low' : severityOf(origin);
 }
 
 function gradeTemplate({ node }: RuleContext): Severity | undefined {
@@ -110,7 +105,7 @@ function gradeResponse(call: Node): Severity | undefined {
   const isAlwaysHtml = /(?:HttpResponse\w*|HTMLResponse|make_response)$/.test(calleeOf(call));
   if (!text.isBuilt) return undefined;
   if (!looksLikeHtml(text)) return isAlwaysHtml && text.origin === 'user' ? 'high' : undefined;
-  const severity = severityOfOrigin(text.origin);
+  const severity = severityOf(text.origin);
   return severity && isAtLeast(severity, 'medium') ? severity : undefined;
 }
 
@@ -139,7 +134,6 @@ function isBareParameter({ node, origin }: TemplateHole): boolean {
 export const INJECTION_RULES: readonly SyntaxRule[] = [
   {
     ...common.SQL_INJECTION,
-    nodeTypes: ['call'],
     callee:
       /(?:^|\.)(?:execute\w*|exec_driver_sql|raw|extra|text|literal_column|read_sql\w*|fetch\w*|query|sql)$/,
     check: gradeQuery,
@@ -163,7 +157,6 @@ export const INJECTION_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.COMMAND_INJECTION,
-    nodeTypes: ['call'],
     callee: /(?:^|\.)(?:\w*subprocess_(?:shell|exec)|exec_command|run|call|check_\w+|Popen)$/,
     check: gradeCommand,
     flags: [
@@ -180,7 +173,6 @@ export const INJECTION_RULES: readonly SyntaxRule[] = [
   {
     ...common.CODE_INJECTION,
     harm: 'Whoever chooses a template or a module can run any code. Keep it fixed, and pass the value as data.',
-    nodeTypes: ['call'],
     callee: /(?:^|\.)(?:render_template_string|Template|from_string|import_module|__import__)$/,
     check: gradeTemplate,
     flags: [

@@ -123,7 +123,6 @@ export const MUTATION_RULES: readonly SyntaxRule[] = [
     title: 'This method changes the list and gives `None`',
     harm: 'What is used here is `None`, not the list. Call it on a line of its own, or use `sorted` or `+`.',
     skipInTests: true,
-    nodeTypes: ['call'],
     callee: /(?:^|\.)(?:sort|reverse|append|extend|insert|shuffle)$/,
     check: usesNoneResult,
     flags: [

@@ -2,13 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
 import * as common from '../common-rules.js';
 import type { Loop } from '../dataflow/dialect.js';
-import {
-  isPerItem,
-  isSmallConstant,
-  itemLoopAround,
-  loopsAround,
-  variesIn,
-} from '../dataflow/loops.js';
+import { isPerItem, isSmall, itemLoopAround, loopsAround, variesIn } from '../dataflow/loops.js';
 import { variableOf } from '../dataflow/variables.js';
 import { contains } from '../node-ranges.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
@@ -27,8 +21,7 @@ function outlives(value: Node, loop: Loop): boolean {
 
 function searchesList(search: Node, list: Node | undefined): boolean {
   const loop = list && itemLoopAround(search, PYTHON_DIALECT);
-  if (!loop || contains(loop.collection, search) || isSmallConstant(list, PYTHON_DIALECT))
-    return false;
+  if (!loop || contains(loop.collection, search) || isSmall(list, PYTHON_DIALECT)) return false;
   const isOwnItems = search.type === 'call' && list.text === loop.collection?.text;
   // That is a bug, and another rule's.
   if (isOwnItems && calleeOf(search).endsWith('.remove')) return false;

@@ -23,6 +23,7 @@ const MANAGER =
 const SESSION_QUERY =
   /(?:^|\.)[A-Z]\w*\.(?:query\b|select\(\))|(?:^|[._])(?:[sS]ess(?:ion)?\w*|db|s)(?:\(\))*\.query\(\)/g;
 const ORM_ONLY_METHOD = /\.(?:order_by|values_list|select_related|prefetch_related|filter_by)\(\)/;
+const RELATION_CHAIN = /^(?!self\.\w+(?:\.\w+\(\))*$).+?\.(\w+)((?:\.\w+\(\))*)$/;
 const NOT_A_MANAGER = /path|file|dir|folder|storage|^(?:os|settings|args|kwargs|values)$/i;
 const DATA_FRAMES = ['pandas', 'polars', 'pyspark', 'numpy', 'dask', 'ibis', 'boto3', 'playwright'];
 const CONSUMES_ROWS =
@@ -68,10 +69,8 @@ function isModelManager(node: Node, path: string, methods: string): boolean {
 /** `filter(paid=True)`: the filters of data frames and iterators take no such arguments. */
 function hasKeywordFilter(node: Node): boolean {
   if (usesDataFrames(node) && !usesDjango(node)) return false;
-  for (
-    let call: Node | null | undefined = resolveAlias(node, PYTHON_DIALECT);
-    call?.type === 'call';
-  ) {
+  let call: Node | null | undefined = resolveAlias(node, PYTHON_DIALECT);
+  while (call?.type === 'call') {
     const method: Node | null = call.childForFieldName('function');
     const isFilter = /^(?:filter|exclude)$/.test(fieldText(method, 'attribute'));
     const isLookup = ({ type, text }: Node) =>
@@ -84,16 +83,10 @@ function hasKeywordFilter(node: Node): boolean {
 
 /** The `books` of `author.books` or `author.books.all()`, if that may be a related manager. */
 export function relationOf(node: Node): string | undefined {
-  const [, name, methods] =
-    /^(?!self\.\w+(?:\.\w+\(\))*$).+?\.(\w+)((?:\.\w+\(\))*)$/.exec(
-      accessPathOf(node, MAX_CHAIN_STEPS),
-    ) ?? [];
-  if (
-    !name ||
-    !BUILDER_CHAIN.test(methods ?? '') ||
-    /^\.(?:values|join|reverse)\(/.test(methods ?? '')
-  )
-    return undefined;
+  const path = accessPathOf(node, MAX_CHAIN_STEPS);
+  const [, name, methods = ''] = RELATION_CHAIN.exec(path) ?? [];
+  if (!name || !BUILDER_CHAIN.test(methods)) return undefined;
+  if (/^\.(?:values|join|reverse)\(/.test(methods)) return undefined;
   if (name.endsWith('_set')) return name;
   if (NOT_A_MANAGER.test(name) || (usesDataFrames(node) && !usesDjango(node))) return undefined;
   return /[^s]s$|^(?:children|people)$/.test(name) || usesDjango(node) ? name : undefined;

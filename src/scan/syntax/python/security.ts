@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/records/finding.js';
 import { argumentsOf, closest, fieldText } from '../../../syntax/nodes.js';
 import * as common from '../common-rules.js';
-import { mentionsChecksum, purposeOf, wordsOf } from '../dataflow/secret-names.js';
+import { mentionsChecksum, purposeOf, wordsOf } from '../dataflow/secrets.js';
 import { originOf } from '../dataflow/value-origin.js';
 import { resolveAlias } from '../dataflow/variables.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
@@ -41,21 +41,18 @@ function gradeTlsSetting({ node }: RuleContext): boolean | Severity {
   const value = node.lastNamedChild?.text ?? '';
   if (!/^(?:False|True)$|CERT_NONE|unverified/.test(value)) return false;
   const setting = `${node.firstNamedChild?.text}=${value}`;
-  const isOff =
-    node.type === 'assignment'
-      ? assignmentDisablesTls(setting)
-      : argumentDisablesTls(setting, node);
+  const isOff = node.type === 'assignment' ? assignsTlsOff(setting) : passesTlsOff(setting, node);
   if (!isOff || isOptedInto(node)) return false;
   // Some check the name by hand afterwards.
   return setting.includes('check_hostname') ? 'medium' : true;
 }
 
 /** A variable or the object's own attribute is only a default, which its users may change. */
-function assignmentDisablesTls(setting: string): boolean {
+function assignsTlsOff(setting: string): boolean {
   return TLS_OFF_SETTING.test(setting) && !/^(?:self\.)?\w+=/.test(setting);
 }
 
-function argumentDisablesTls(setting: string, argument: Node): boolean {
+function passesTlsOff(setting: string, argument: Node): boolean {
   const call = closest(argument, 'call');
   if (!call || (setting !== 'ssl=False' && !TLS_OFF_SETTING.test(setting))) return false;
   const path = calleePathOf(call);
@@ -108,7 +105,6 @@ function hashesPassword(node: Node): boolean {
 export const SECURITY_RULES: readonly SyntaxRule[] = [
   {
     ...common.UNSAFE_DESERIALIZATION,
-    nodeTypes: ['call'],
     callee: /(?:^|\.)(?:unsafe_|full_)?load(?:s|_all)?$/,
     check: gradeLoading,
     flags: ['yaml.unsafe_load(request.data)', 'joblib.load(request.files["model"])'],
@@ -140,7 +136,6 @@ export const SECURITY_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.WEAK_CIPHER,
-    nodeTypes: ['call'],
     callee: /(?:^|\.)(?:new|TripleDES|CBC|CTR|GCM|CFB|OFB)$/,
     check: isWeakCipher,
     flags: [
@@ -152,7 +147,6 @@ export const SECURITY_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.WEAK_HASH,
-    nodeTypes: ['call'],
     callee: /(?:^|\.)(?:sha(?:224|256|384|512|3_\d+)|new|pbkdf2_hmac)$/,
     check: isWeakHash,
     flags: [
@@ -186,7 +180,6 @@ export const SECURITY_RULES: readonly SyntaxRule[] = [
     category: 'security',
     title: "A token's signature is not checked",
     harm: 'Anyone can forge its claims, so nothing may be decided by them.',
-    nodeTypes: ['call'],
     callee: /(?:^|\.)jwt\.decode$/,
     check: ({ node }) => /\bverify(?:_signature)?["']?\s*[:=]\s*False/.test(node.text),
     flags: ['jwt.decode(token, options={"verify_signature": False})'],

@@ -153,7 +153,6 @@ export const IO_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.REQUEST_IN_LOOP,
-    nodeTypes: ['call'],
     callee: /(?:^|\.)(?:get|post|put|patch|delete|head|request|urlopen)$/,
     check: isRequestForEachItem,
     flags: [

@@ -35,42 +35,6 @@ function overLimit(flow: ControlFlow, metric: Metric): SyntaxRule['check'] {
   };
 }
 
-function complexFunction({ flow, inFunction, inIf }: MeasuredLanguage): SyntaxRule {
-  const branches = (count: number) => inIf('step()\n').repeat(count);
-  return {
-    ...HARD_TO_READ,
-    id: 'complex-function',
-    title: 'Function has too many paths',
-    harm: 'Each path needs a test of its own. Move a part of it into another function.',
-    nodeTypes: flow.functions,
-    check: overLimit(flow, {
-      measureOf: complexityOf,
-      limit: MAX_COMPLEXITY,
-      describe: (paths) => `has a cyclomatic complexity of ${paths}`,
-    }),
-    flags: [inFunction(branches(MAX_COMPLEXITY))],
-    allows: [inFunction(branches(MAX_COMPLEXITY - 1))],
-  };
-}
-
-function deepNesting({ flow, inFunction, inIf }: MeasuredLanguage): SyntaxRule {
-  const nested = (levels: number): string => (levels > 0 ? inIf(nested(levels - 1)) : 'step()\n');
-  return {
-    ...HARD_TO_READ,
-    id: 'deep-nesting',
-    title: 'Blocks are nested deeply',
-    harm: 'A reader must keep every condition in mind. Return early, or extract the inner part.',
-    nodeTypes: flow.functions,
-    check: overLimit(flow, {
-      measureOf: nestingOf,
-      limit: MAX_NESTING,
-      describe: (levels) => `nests blocks ${levels} deep`,
-    }),
-    flags: [inFunction(nested(MAX_NESTING + 1))],
-    allows: [inFunction(nested(MAX_NESTING).repeat(2))],
-  };
-}
-
 /** A few more lines in what was long already are how any bug in it gets fixed. */
 function lengthMetric(limit: number): Metric {
   return {
@@ -81,20 +45,52 @@ function lengthMetric(limit: number): Metric {
   };
 }
 
-function longFunction({ flow, inFunction }: MeasuredLanguage): SyntaxRule {
-  return {
-    ...HARD_TO_READ,
-    id: 'long-function',
-    title: 'Function is very long',
-    harm: 'Split it into steps that have names.',
-    nodeTypes: flow.functions,
-    check: overLimit(flow, lengthMetric(MAX_FUNCTION_LINES)),
-    flags: [inFunction('step()\n'.repeat(MAX_FUNCTION_LINES))],
-    allows: [inFunction('step()\n\n\n'.repeat(MAX_FUNCTION_LINES / 2))],
-  };
+function functionRules({ flow, inFunction, inIf }: MeasuredLanguage): SyntaxRule[] {
+  const branches = (count: number) => inIf('step()\n').repeat(count);
+  const nested = (levels: number): string => (levels > 0 ? inIf(nested(levels - 1)) : 'step()\n');
+  return [
+    {
+      ...HARD_TO_READ,
+      id: 'complex-function',
+      title: 'Function has too many paths',
+      harm: 'Each path needs a test of its own. Move a part of it into another function.',
+      nodeTypes: flow.functions,
+      check: overLimit(flow, {
+        measureOf: complexityOf,
+        limit: MAX_COMPLEXITY,
+        describe: (paths) => `has a cyclomatic complexity of ${paths}`,
+      }),
+      flags: [inFunction(branches(MAX_COMPLEXITY))],
+      allows: [inFunction(branches(MAX_COMPLEXITY - 1))],
+    },
+    {
+      ...HARD_TO_READ,
+      id: 'deep-nesting',
+      title: 'Blocks are nested deeply',
+      harm: 'A reader must keep every condition in mind. Return early, or extract the inner part.',
+      nodeTypes: flow.functions,
+      check: overLimit(flow, {
+        measureOf: nestingOf,
+        limit: MAX_NESTING,
+        describe: (levels) => `nests blocks ${levels} deep`,
+      }),
+      flags: [inFunction(nested(MAX_NESTING + 1))],
+      allows: [inFunction(nested(MAX_NESTING).repeat(2))],
+    },
+    {
+      ...HARD_TO_READ,
+      id: 'long-function',
+      title: 'Function is very long',
+      harm: 'Split it into steps that have names.',
+      nodeTypes: flow.functions,
+      check: overLimit(flow, lengthMetric(MAX_FUNCTION_LINES)),
+      flags: [inFunction('step()\n'.repeat(MAX_FUNCTION_LINES))],
+      allows: [inFunction('step()\n\n\n'.repeat(MAX_FUNCTION_LINES / 2))],
+    },
+  ];
 }
 
-function longClass({ flow, classes }: MeasuredLanguage): SyntaxRule[] {
+function classRules({ flow, classes }: MeasuredLanguage): SyntaxRule[] {
   if (!classes) return [];
   return [
     {
@@ -112,10 +108,5 @@ function longClass({ flow, classes }: MeasuredLanguage): SyntaxRule[] {
 
 export const QUALITY_RULE_SETS: readonly SyntaxRuleSet[] = MEASURED_LANGUAGES.map((language) => ({
   ...language.files,
-  rules: [
-    complexFunction(language),
-    deepNesting(language),
-    longFunction(language),
-    ...longClass(language),
-  ],
+  rules: [...functionRules(language), ...classRules(language)],
 }));

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { newSource } from '../../../../src/core/text/source.js';
 import { createGit } from '../../../../src/git/run.js';
 import { openSnapshot } from '../../../../src/git/snapshot.js';
-import { withGoVersionFilter } from '../../../../src/scan/syntax/go/go-version.js';
+import { goVersionFilter } from '../../../../src/scan/syntax/go/go-version.js';
 import { syntaxScanner } from '../../../../src/scan/syntax/scanner.js';
 import { TEST_ENV } from '../../../support/change.js';
 import { createRepository } from '../../../support/repository.js';
@@ -29,7 +29,7 @@ it('reports a captured loop variable only where the nearest go.mod lets rounds s
     newSource('new/old/tagged.go', `//go:build go1.23\n\n${CAPTURE}`),
   ];
 
-  const matches = await withGoVersionFilter(syntaxScanner, settings).scan(files);
+  const matches = await goVersionFilter(settings)(await syntaxScanner.scan(files), files);
 
   const captures = matches.filter(({ finding }) => finding.rule === 'go/loop-closure');
   expect(captures.map(({ finding }) => finding.path)).toEqual(reported);

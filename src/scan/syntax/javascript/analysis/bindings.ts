@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { closest, fieldText } from '../../../../syntax/nodes.js';
-import type { NodeReaders, VariableBinding } from '../../dataflow/dialect.js';
+import type { NameBinding, NodeReaders } from '../../dataflow/dialect.js';
 import { forTypes } from '../../dataflow/dialect.js';
 import { isSafeField, typeOf } from './declared-types.js';
 import { callbackLoop } from './loops.js';
@@ -17,11 +17,11 @@ import {
   valuesOf,
 } from './nodes.js';
 
-type BindingSource = Omit<VariableBinding, 'name'>;
+type BindingSource = Omit<NameBinding, 'name'>;
 
 const IMPORTS = /^(?:require|\(?await import)\(/;
 
-export const BINDINGS: NodeReaders<readonly VariableBinding[]> = {
+export const BINDINGS: NodeReaders<readonly NameBinding[]> = {
   ...forTypes(FUNCTIONS, bindFunction),
   class_declaration: bindOwnName,
   variable_declarator: bindDeclaration,
@@ -45,21 +45,21 @@ export const BINDINGS: NodeReaders<readonly VariableBinding[]> = {
 };
 
 /** What the file imports is left unbound, like a global. */
-function bindDeclaration(node: Node): VariableBinding[] {
+function bindDeclaration(node: Node): NameBinding[] {
   const value = field(node, 'value');
   if (value && IMPORTS.test(value.text) && !functionAround(node)) return [];
   const scope = node.parent?.type === 'variable_declaration' ? functionScopeOf(node) : undefined;
   return bindPattern(field(node, 'name'), { kind: 'declared', value, type: typeOf(node), scope });
 }
 
-function bindPush(call: Node): VariableBinding[] {
+function bindPush(call: Node): NameBinding[] {
   if (!/^(?:push|unshift)$/.test(methodOf(call))) return [];
   return valuesOf(call).flatMap((value) =>
     bindPattern(receiverOf(call), { kind: 'appended', value }),
   );
 }
 
-function bindFunction(definition: Node): VariableBinding[] {
+function bindFunction(definition: Node): NameBinding[] {
   const loop = callbackLoop(definition);
   const parameters = parametersOf(definition).flatMap((parameter) => {
     const source: BindingSource = { kind: 'parameter', type: typeOf(parameter), scope: definition };
@@ -76,7 +76,7 @@ function bindFunction(definition: Node): VariableBinding[] {
     : parameters;
 }
 
-function bindOwnName(definition: Node): VariableBinding[] {
+function bindOwnName(definition: Node): NameBinding[] {
   const scope = closest(definition.parent, 'statement_block', 'program');
   return bindPattern(field(definition, 'name'), { kind: 'declared', value: definition, scope });
 }
@@ -86,7 +86,7 @@ function functionScopeOf(node: Node): Node | undefined {
 }
 
 /** One binding for each name in a pattern. */
-function bindPattern(pattern: Node | undefined, source: BindingSource): VariableBinding[] {
+function bindPattern(pattern: Node | undefined, source: BindingSource): NameBinding[] {
   switch (pattern?.type) {
     case 'identifier':
     case 'shorthand_property_identifier_pattern':

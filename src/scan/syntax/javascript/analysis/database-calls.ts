@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { looksLikeSql } from '../../dataflow/injection-severity.js';
-import { wordsOf } from '../../dataflow/secret-names.js';
+import { looksLikeSql } from '../../dataflow/injection.js';
+import { wordsOf } from '../../dataflow/secrets.js';
 import { templateOf } from '../../dataflow/string-template.js';
 import { JS_DIALECT } from './dialect.js';
 import { apiOf } from './imports.js';

@@ -10,7 +10,7 @@ import {
   methodOf,
   partsOf,
   receiverOf,
-  returnValuesOf,
+  returnsOf,
   valuesOf,
   WRAPPERS,
 } from './nodes.js';
@@ -78,7 +78,7 @@ function readCall(node: Node): Expression {
   const values = valuesOf(node);
   const [getter] = values;
   if (DERIVED_STATE.test(callee) && getter && isFunction(getter)) {
-    return { kind: 'either', parts: [null, ...returnValuesOf(getter)] };
+    return { kind: 'either', parts: [null, ...returnsOf(getter)] };
   }
   return (
     (receiver && readBuiltInCall(methodOf(node), receiver, values)) ?? {
@@ -97,11 +97,11 @@ function readBuiltInCall(method: string, receiver: Node, values: Node[]): Expres
   switch (method) {
     case 'map':
     case 'flatMap':
-      if (isFunction(first)) return { kind: 'either', parts: [null, ...returnValuesOf(first)] };
+      if (isFunction(first)) return { kind: 'either', parts: [null, ...returnsOf(first)] };
       return /^(?:Number|parseInt)$|escape|encode|quote/i.test(first.text) ? CONSTANT : undefined;
     case 'from':
       if (!second || !isFunction(second)) return undefined;
-      return { kind: 'either', parts: [null, ...returnValuesOf(second)] };
+      return { kind: 'either', parts: [null, ...returnsOf(second)] };
     case 'join':
       return receiver.text === 'path' ? undefined : { kind: 'joined', parts: [receiver] };
     case 'fill':

@@ -133,7 +133,7 @@ export function ownDescendants(definition: Node, type: string): Node[] {
     .filter((node) => functionAround(node)?.id === definition.id);
 }
 
-export function returnValuesOf(definition: Node): Node[] {
+export function returnsOf(definition: Node): Node[] {
   const body = field(definition, 'body');
   if (body?.type !== 'statement_block') return body ? [body] : [];
   return ownDescendants(definition, 'return_statement').flatMap(partsOf);

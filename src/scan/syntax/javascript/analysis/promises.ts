@@ -12,7 +12,7 @@ import {
   methodOf,
   partsOf,
   receiverOf,
-  returnValuesOf,
+  returnsOf,
   valuesOf,
 } from './nodes.js';
 import { resolveValue } from './resolve-values.js';
@@ -78,7 +78,7 @@ export function asyncDefinitionOf(call: Node): Node | undefined {
   if (definition.children.some(({ type }) => type === '*')) return undefined;
   const isTyped = /^:\s*Promise<[^|]*>$/.test(fieldText(definition, 'return_type'));
   if (isAsync(definition) || isTyped) return definition;
-  const results = returnValuesOf(definition);
+  const results = returnsOf(definition);
   return results.length > 0 && results.every(isNewPromise) ? definition : undefined;
 }
 

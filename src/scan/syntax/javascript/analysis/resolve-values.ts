@@ -6,7 +6,7 @@ import { resolveAlias, variableOf } from '../../dataflow/variables.js';
 import { perTree } from '../../tree-cache.js';
 import { JS_DIALECT } from './dialect.js';
 import { apiOf } from './imports.js';
-import { functionCalledBy, isFunction, returnValuesOf, stringOf, valuesOf } from './nodes.js';
+import { functionCalledBy, isFunction, returnsOf, stringOf, valuesOf } from './nodes.js';
 
 const NON_ESCAPING_CALL =
   /marked|markdown|makeHtml|decode|JSON\.(?:parse|stringify)|(?:^|\.)(?:get|getItem|prompt|header|param|String|join|trim|slice|split|substr\w*|to\w+Case|toString|replace\w*|val)$/;
@@ -58,7 +58,7 @@ export function resolveTemplate(node: Node | undefined): StringTemplate {
   const builder =
     call?.type === 'call_expression' ? resolveValue(functionCalledBy(call)) : undefined;
   if (!builder || !isFunction(builder)) return templateOf(node, JS_DIALECT);
-  const text = templateOf(returnValuesOf(builder).at(-1), JS_DIALECT);
+  const text = templateOf(returnsOf(builder).at(-1), JS_DIALECT);
   const isFixed = valuesOf(call).every((value) => originOf(value, JS_DIALECT) === 'constant');
   if (isFixed && text.origin !== 'user') return { ...text, holes: [], origin: 'constant' };
   return text.literalText.length > text.holes.length || text.origin === 'constant'

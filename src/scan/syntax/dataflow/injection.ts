@@ -1,6 +1,6 @@
 import type { Severity } from '../../../core/records/finding.js';
 import { HOLE, type StringTemplate, type TemplateHole } from './string-template.js';
-import type { ValueOrigin } from './value-origin.js';
+import type { Origin } from './value-origin.js';
 
 const SEVERITY_BY_ORIGIN = {
   user: 'high',
@@ -16,7 +16,7 @@ const BEFORE_SQL_PARAMETER = /[$:@]p?$/;
 const HTML = new RegExp(`</?[a-z][a-z\\d-]*(?:[\\s/>]|${HOLE})`, 'i');
 
 /** How bad it is that such a value reaches an interpreter. */
-export function severityOfOrigin(origin: ValueOrigin): Severity | undefined {
+export function severityOf(origin: Origin): Severity | undefined {
   return SEVERITY_BY_ORIGIN[origin];
 }
 
