@@ -5,20 +5,20 @@ import { RUFF_RULES } from './ruff/rules/all-rules.js';
 import type { RuleDescription, RuleExamples } from './rule-description.js';
 import { RULE_SETS } from './syntax/rule-sets.js';
 
-/** A rule, as it is shown to someone who looks it up. */
+/** A rule, as `codecraft rules` shows it. */
 export interface RuleEntry {
-  /** As findings show it. */
+  /** The full id, as findings show it. */
   readonly id: string;
-  /** The worst that it gives. */
+  /** The highest severity that the rule reports. */
   readonly severity: Severity;
   readonly category: Category;
   /** Empty for a rule that reads any text file. */
   readonly languages: readonly string[];
   readonly title: string;
   readonly explanation: string;
-  /** The regular expression or query, for a rule that is one. */
+  /** The regular expression or query, if the rule is defined by one. */
   readonly pattern?: string;
-  /** Other ids for the same kind of fault. They share the examples. */
+  /** Other ids for the same kind of problem. They share the examples. */
   readonly related?: readonly string[];
   readonly flagged?: string;
   readonly allowed?: string;
@@ -26,7 +26,7 @@ export interface RuleEntry {
 
 type SecretKind = Pick<Provider, 'id' | 'kind'> & { severity: Severity; flagged?: string };
 
-/** These are found by code, and so are in no table. */
+/** Kinds of secret that code detects, and that are therefore not in `PROVIDERS`. */
 const OTHER_SECRETS: readonly SecretKind[] = [
   { id: 'private-key', kind: 'Private key', severity: 'critical' },
   { id: 'generic-key', kind: 'Key or token', severity: 'high' },
@@ -39,7 +39,7 @@ const OTHER_SECRETS: readonly SecretKind[] = [
   },
 ];
 
-/** These are not rules of Ruff's linter, and so are not in our table of them. */
+/** Findings of Ruff's parser and formatter, which are not in `RUFF_RULES`. */
 const OTHER_RUFF_ENTRIES: readonly RuleEntry[] = [
   {
     ...syntaxErrorEntry('ruff', ['python'], 'if ready\n    start()', 'if ready:\n    start()'),
@@ -52,7 +52,7 @@ const OTHER_RUFF_ENTRIES: readonly RuleEntry[] = [
     languages: ['python'],
     title: 'Code is not formatted',
     explanation:
-      "The project's formatter would lay out new lines differently. A change gets one such note.",
+      "The project's formatter would change some new lines. A change gets one such note.",
     flagged: 'total=sum( prices )',
     allowed: 'total = sum(prices)',
   },
@@ -85,7 +85,7 @@ function syntaxErrorEntry(
   };
 }
 
-/** The rules of every scanner, the project's own first. */
+/** Lists the rules of every scanner, with the project's custom rules first. */
 export function catalogue(customRules: readonly CustomRule[]): RuleEntry[] {
   const builtIn = [
     ...OTHER_RUFF_ENTRIES,
@@ -124,7 +124,7 @@ function entryOf(
   return { id, severity, category, languages, title, explanation: harm, ...examples };
 }
 
-/** The example only stands for a secret, since a real-looking one would alarm other scanners. */
+/** The example is a placeholder, since a realistic secret would set off other scanners. */
 function secretEntry({ id, kind, severity, flagged }: SecretKind): RuleEntry {
   return {
     id: `secret/${id}`,
@@ -155,7 +155,7 @@ function customRuleEntry(rule: CustomRule): RuleEntry {
   };
 }
 
-/** A table may hold one id several times, as for the dialects of a language. */
+/** Merges entries that share an id, as when one rule serves several dialects of a language. */
 function mergeById(entries: readonly RuleEntry[]): RuleEntry[] {
   const byId = new Map<string, RuleEntry>();
   for (const entry of entries) {

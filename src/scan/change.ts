@@ -16,10 +16,10 @@ import type { Match, Scanner } from './scanner.js';
 import { secretScanner } from './secret-scanner.js';
 import { findScannerSuppressions } from './suppressions.js';
 
-export interface ChangeScan {
-  /** What the change wrote, or made match. */
+interface ChangeScan {
+  /** The matches that the change introduced. */
   readonly matches: Match[];
-  /** The comments that it adds to silence our scanners. They are obeyed. */
+  /** The suppression comments that the change adds. They are obeyed, and listed in the report. */
   readonly suppressions: Suppression[];
   readonly skipped: Skipped[];
 }
@@ -38,7 +38,7 @@ export async function scanChange(
       }),
     ),
   );
-  // With whole files as the subject, nobody added anything.
+  // Without a base, whole files are being scanned, so no comment counts as added.
   const added = change.base ? await Promise.all(change.files.map(addedSuppressions)) : [];
   return { matches: matches.flat(), suppressions: added.flat(), skipped };
 }
@@ -64,15 +64,15 @@ async function scanFiles(change: Change, scanner: Scanner, skipped: Skipped[]): 
     ),
   );
   const matched = files.filter((file) => inHead.has(file.path));
-  // Under the new name, so that the same settings apply and a rename alone changes nothing.
+  // The base is scanned under the head's path, so that the same settings apply after a rename.
   const bases = matched.flatMap(({ base, path }) => (base ? [{ ...base, path }] : []));
   const inBase = byPath(bases.length > 0 ? await scanner.scan(bases, skipFile) : []);
 
-  // With the base's matches unknown, old code would be blamed.
+  // A file that was skipped on either side is dropped, or its old matches would look new.
   const comparable = matched.filter(({ path }) => !abandoned.has(path));
   const newMatches = comparable.flatMap((file) => {
     const [before, after] = [inBase.get(file.path) ?? [], inHead.get(file.path) ?? []];
-    return withoutReformatted(file, { before, after, fresh: findNewMatches(file, before, after) });
+    return withoutReformatted(file, { before, after, added: findNewMatches(file, before, after) });
   });
   const added = await withoutMoved({ ...change, files }, newMatches, scanner);
   return [...added, ...((await scanner.summarizeChange?.(files)) ?? [])];
@@ -93,11 +93,11 @@ function listSkippedFiles({ files, cutPaths = [] }: Change): Skipped[] {
   return [
     { stage: 'scan', reason, incomplete: true },
     ...byKind,
-    ...cutPaths.map((path) => ({ path, reason: 'Past the limit on size.', incomplete: false })),
+    ...cutPaths.map((path) => ({ path, reason: 'Over the size limit.', incomplete: false })),
   ];
 }
 
-/** A line that was only moved or indented brings no new comment. */
+/** The suppression comments on changed lines, except lines that were only moved or indented. */
 async function addedSuppressions(file: ChangedFile): Promise<Suppression[]> {
   const headLines = splitLines(file.head.text);
   const baseLines = splitLines(file.base?.text ?? '');

@@ -4,7 +4,7 @@ import { codeOf } from '../syntax/components.js';
 
 const SHEBANG = /^#![^\n]{0,100}\b(?:python[\d.]*|uv run)\b/;
 
-/** Modules, stubs, and scripts that have a shebang in place of an extension. */
+/** Python modules and stubs, and Python scripts that have a shebang instead of an extension. */
 export function isPythonSource({ path, text }: SourceFile): boolean {
   return /\.py[iw]?$/i.test(path) || (posix.extname(path) === '' && SHEBANG.test(text));
 }

@@ -5,7 +5,7 @@ import picomatch from 'picomatch';
 const MAX_FOLDERS = 20_000;
 const SKIPPED_FOLDERS = ['.git', 'node_modules'];
 
-/** What a path or a glob names on disk. Nothing, if it is a glob over too many folders. */
+/** Finds the files that a path or glob names, or `undefined` if it spans too many folders. */
 export async function findFiles(name: string, directory: string): Promise<string[] | undefined> {
   const path = resolve(directory, name);
   if (await stat(path).catch(() => undefined)) return [path];

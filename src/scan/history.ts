@@ -11,12 +11,12 @@ import type { Match } from './scanner.js';
 import { secretDigestOf, secretScanner } from './secret-scanner.js';
 import { dropSuppressed } from './suppressions.js';
 
-export interface HistoryScan {
+interface HistoryScan {
   readonly findings: Finding[];
   readonly skipped: Skipped[];
 }
 
-/** The secrets that one of the change's commits added and that the head no longer has. */
+/** Finds the secrets that one of the change's commits added and that the head no longer has. */
 export async function scanHistory(change: Change, redactor: Redactor): Promise<HistoryScan> {
   try {
     const { commits = [], gap } = (await change.history?.()) ?? {};
@@ -56,7 +56,7 @@ async function findRemovedSecrets(
   }
   if (added.size === 0) return [];
 
-  // What the head holds is the ordinary scan's to report, and what the base holds is not new.
+  // Secrets in the head are reported by the ordinary scan, and those in the base are not new.
   known.clear();
   remember(change.files.flatMap(({ head, base }) => (base ? [head, base] : [head])));
   return [...added]
@@ -65,7 +65,7 @@ async function findRemovedSecrets(
 }
 
 function findingOf({ finding, detail }: Match, commit: string): Finding {
-  // Without the commit, so that a rebase keeps the id.
+  // The id leaves out the commit, so that it survives a rebase.
   const identity = JSON.stringify(['history', finding.path, finding.rule, detail]);
   return {
     ...finding,
@@ -73,7 +73,7 @@ function findingOf({ finding, detail }: Match, commit: string): Finding {
     commit,
     title: `${finding.title} in the history`,
     message:
-      `Commit ${commit.slice(0, 7)} added it. It was taken out again, but anyone who can read ` +
+      `Commit ${commit.slice(0, 7)} added it. It was removed later, but anyone who can read ` +
       'that commit can still use it. Revoke it.',
     score: findingScore(finding.severity, finding.evidence.kind),
   };

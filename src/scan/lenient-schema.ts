@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 
-/** A setting of the wrong type counts as absent, and does not take the others with it. */
+/** Treats `null` or a value of the wrong type as absent, instead of rejecting the whole file. */
 export function lenient<Schema extends z.ZodType>(schema: Schema) {
   return schema.optional().catch(undefined);
 }

@@ -2,9 +2,9 @@ import type { LineRange } from '../core/text/lines.js';
 
 const MAX_MARKED_LINES = 6;
 
-/** Turns spans of a text into lines as git numbers them. `end` is not included. */
+/** Returns a function that maps offsets (`end` is exclusive) to lines as git numbers them. */
 export function lineLocator(text: string): (start: number, end: number) => LineRange {
-  // A final newline starts no line.
+  // The newline at the end of a file does not start another line.
   const breaks = Array.from(text.matchAll(/\n(?!$)/g), (match) => match.index);
 
   function lineAt(offset: number): number {

@@ -9,11 +9,11 @@ import { scanChange } from './change.js';
 import { RUFF_SCANNER_NAME as RUFF } from './ruff/diagnostics-to-matches.js';
 import type { Scanner } from './scanner.js';
 
-/** These define names that no scanner can see. */
+/** IPython magics that define names which Ruff cannot see, and would report as undefined. */
 const MAGIC_THAT_DEFINES_NAMES =
   /^\s*%(run|pylab|store|load|autoimport)\b|^%%(capture +\w|cython|sql|R\b)/m;
 
-/** Ruff's bugs in the changed cells. Style is not held against a notebook, and nothing is fixed. */
+/** Runs Ruff on changed notebook cells. It reports only `medium` and above, and offers no fix. */
 export async function scanNotebooks(
   change: Change,
   scanners: readonly Scanner[],

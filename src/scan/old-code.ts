@@ -3,11 +3,11 @@ import { type LineRange, overlaps, splitLines } from '../core/text/lines.js';
 import { sliceLines } from '../core/text/rewrite.js';
 import { memoize } from './memoize.js';
 
-/** Shorter code, such as `except:`, is often written twice by chance. */
+/** Shorter code, such as `except:`, often appears twice by chance, so it cannot prove a move. */
 const MIN_DISTINCT_LENGTH = 30;
 const MAX_NEIGHBOUR_DISTANCE = 6;
 
-/** Code without what a formatter adds, drops or changes. */
+/** Removes everything that a formatter may add, drop or change. */
 function normalizeCode(text: string): string {
   return text.replaceAll(/[\s,;()\\]+/g, '').replaceAll("'", '"');
 }
@@ -16,11 +16,10 @@ export function squeezedLines(text: string): string[] {
   return splitLines(text).map(normalizeCode);
 }
 
-/** Some lines of a file, squeezed, and the runs of code that they are part of. */
 export interface NormalizedSnippet {
   readonly code: string;
   readonly firstLine: string;
-  /** To find one of these among removed code is to find that the lines moved. */
+  /** If the change removed code that contains one of these strings, the snippet was moved. */
   readonly moveSignatures: readonly string[];
 }
 
@@ -41,7 +40,7 @@ export function snippetAt(lines: readonly string[], range: LineRange): Normalize
   };
 }
 
-/** Tells from the text alone whether changed lines were only moved or laid out anew. */
+/** Returns a test of whether changed lines were only moved or reformatted, from text alone. */
 export function createMovedCodeTest(
   change: Change,
 ): (place: LineRange & { path: string }) => boolean {
@@ -69,7 +68,7 @@ function removedCodeByHunk({ base, hunks }: ChangedFile): string[] {
   return hunks.map((hunk) => normalizeCode(sliceLines(lines, hunk.base).join('')));
 }
 
-/** A line without whitespace and with one kind of quote, so that reformatting does not change it. */
+/** Removes whitespace and unifies quotes, so that reformatting does not change a line. */
 export function withoutSpacing(line: string): string {
   return line.replace(/\s+/g, '').replaceAll("'", '"');
 }

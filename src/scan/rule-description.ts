@@ -1,8 +1,7 @@
 import type { Category, Severity } from '../core/records/finding.js';
 
-/** What a reader is told about one kind of fault. */
 export interface RuleDescription {
-  /** For a rule that grades its matches, the worst that it gives. */
+  /** For a rule that grades its matches, the highest severity that it reports. */
   readonly severity: Severity;
   readonly category: Category;
   readonly title: string;
@@ -12,15 +11,20 @@ export interface RuleDescription {
   readonly skipInTests?: boolean;
 }
 
-/** One contract test runs these, for every rule of every scanner. */
+/** Code samples, which `rule-examples.test.ts` runs for every rule. */
 export interface RuleExamples {
-  /** Each is reported once, at `severity`. */
+  /** Samples that must each be reported once, at the rule's `severity`. */
   readonly flags: readonly string[];
-  /** Each is reported once, below `severity`. */
+  /** Samples that must each be reported once, below the rule's `severity`. */
   readonly downgrades?: readonly string[];
-  /** Harmless twins of those that it flags. */
+  /** Similar but harmless samples, which must not be reported. */
   readonly allows: readonly string[];
 }
 
+// The usual pairs of severity and category. A rule spreads one into its description.
 export const CERTAIN_BUG = { severity: 'high', category: 'logic' } as const;
 export const LIKELY_BUG = { severity: 'medium', category: 'logic' } as const;
+export const SEVERE_RISK = { severity: 'high', category: 'security' } as const;
+export const SECURITY_RISK = { severity: 'medium', category: 'security' } as const;
+export const MAJOR_SLOWDOWN = { severity: 'medium', category: 'performance' } as const;
+export const MINOR_SLOWDOWN = { severity: 'low', category: 'performance' } as const;

@@ -4,47 +4,46 @@ import type { Skipped } from '../core/records/report.js';
 import type { LineRange } from '../core/text/lines.js';
 import type { SourceFile } from '../core/text/source.js';
 
-/** A scanner's own remedy for one match. No test has seen it yet. */
+/** A fix that a scanner offers for one match. It has not been tested yet. */
 export interface Repair {
-  /** The whole file's text, with just this match mended. */
+  /** The whole file's text, with only this match fixed. */
   readonly text: string;
   readonly description: string;
-  /** False for a tidy-up, which is only ever suggested. */
+  /** False for a clean-up, which is only ever suggested. */
   readonly pushable: boolean;
 }
 
 export interface Match {
   readonly finding: FindingDraft;
   readonly repair?: Repair;
-  /** Tells apart two matches of one rule at one place. It is the same wherever the code moves. */
+  /** Distinguishes two matches of one rule on one line. It does not change when code moves. */
   readonly detail?: string;
-  /** Makes two matches of one rule the same, whatever their lines: a function's name, say. */
+  /** Identifies the match instead of its lines, for example by a function's name. */
   readonly subject?: string;
-  /** For a rule that measures. The same match in the base excuses it only if this has not grown. */
+  /** A metric, such as complexity. A match that the base had is reported only if this grew. */
   readonly measure?: number;
-  /** How much `measure` may grow before that is worth saying. */
+  /** How much `measure` may grow without being reported. */
   readonly tolerance?: number;
-  /** All of the subject's lines, by which it is known under a new name. */
+  /** All the lines of the matched node, used to recognise a definition that was renamed. */
   readonly fullRange?: LineRange;
-  /** Where a query's text is built. Other tools report those lines, so their comments stand there. */
+  /** The lines that build an SQL query. Other tools' suppression comments are placed there. */
   readonly queryParts?: readonly LineRange[];
   /** The file does not parse, so its other matches are unknown. */
   readonly hidesOthers?: boolean;
 }
 
-/** Told of a file whose matches are not known. */
-export type SkipFile = (path: string, reason: string) => void;
+/** Called for a file that a scanner could not finish, whose matches are therefore unknown. */
+type SkipFile = (path: string, reason: string) => void;
 
-/** Deterministic rules over whole files. It reads from memory, so it can scan patched text too. */
+/** Runs deterministic rules on whole files in memory, so it can scan patched text too. */
 export interface Scanner {
   readonly name: string;
-  /** Without `giveUp`, a file that cannot be finished fails the whole scan. */
+  /** Without `skipFile`, a file that cannot be finished fails the whole scan. */
   scan(files: readonly SourceFile[], skipFile?: SkipFile): Promise<Match[]>;
-  /** For a scanner that tells by itself what is new in a change. It is called in place of `scan`. */
+  /** Called instead of `scan`, for a scanner that works out by itself which matches are new. */
   compare?(files: readonly ChangedFile[]): Promise<{ matches: Match[]; skipped: Skipped[] }>;
-  /** What it has to say of the change as a whole. */
+  /** Returns matches about the change as a whole, such as the note on formatting. */
   summarizeChange?(files: readonly ChangedFile[]): Promise<Match[]>;
 }
 
-/** Takes a scanner's matches in these files, and returns those to keep. */
 export type MatchFilter = (matches: Match[], files: readonly SourceFile[]) => Promise<Match[]>;

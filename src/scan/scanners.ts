@@ -11,10 +11,10 @@ import { goVersionFilter } from './syntax/go/go-version.js';
 import { syntaxScanner } from './syntax/scanner.js';
 import { syntaxErrorScanner } from './syntax-error-scanner.js';
 
-export interface ScannerOptions {
+interface ScannerOptions {
   /** Where the project's settings are read: the base, or the head when there is none. */
   readonly settings: Snapshot;
-  /** Says only which versions of Python and Go must load the code: a change may drop an old one. */
+  /** Read only for the versions of Python and Go, since a change may drop an old version. */
   readonly head?: Snapshot;
   /** The path of the pinned Ruff. Called only when there is Python to scan. */
   readonly ruff: () => Promise<string>;

@@ -10,7 +10,7 @@ const MESSAGE =
   'Anyone who can read the repository can use it, even after a later commit removes it. ' +
   'Revoke it, and read its replacement from the environment or a secret store.';
 
-/** Offers no repair: taking a secret out of a file does not take it back. */
+/** Offers no fix, because removing a secret from a file does not undo the leak. */
 export const secretScanner: Scanner = {
   name: NAME,
   scan: async (files) => files.flatMap(matchesIn),
@@ -29,12 +29,12 @@ function matchesIn({ path, text }: SourceFile): Match[] {
       message: MESSAGE,
       evidence: { kind: 'scanned', scanner: NAME },
     },
-    // A new key between the old key's header and footer is a new leak.
+    // The digest makes a replaced key a new match, even between the old header and footer.
     detail: secretDigestOf(value),
   }));
 }
 
-/** The same for a secret however it is wrapped or indented. */
+/** A digest that stays the same however the secret is wrapped or indented. */
 export function secretDigestOf(value: string): string {
   return digestOf(value.replace(/\s+/g, ''));
 }

@@ -24,7 +24,7 @@ const WORD = /[^\s,]+/g;
 const MAX_LISTED_LENGTH = 200;
 const MAX_DIRECTIVE_LENGTH = 2000;
 
-/** What one comment tells one tool. */
+/** One comment's instruction to one tool. */
 interface Directive {
   readonly tool: DirectiveSyntax;
   readonly comment: SourceComment;
@@ -33,7 +33,7 @@ interface Directive {
   readonly enables: boolean;
 }
 
-/** Every comment that silences a linter, a type checker or coverage, whichever rule it names. */
+/** Finds every comment that silences a linter, a type checker or coverage, for any rule. */
 export function findSuppressions(file: SourceFile): Suppression[] {
   return guessComments(file)
     .filter(
@@ -43,7 +43,7 @@ export function findSuppressions(file: SourceFile): Suppression[] {
     .map((comment) => suppressionOf(file, comment));
 }
 
-/** The comments that silence one of our rules in this file. */
+/** Finds the comments that silence one of our rules in this file. */
 export async function findScannerSuppressions(file: SourceFile): Promise<Suppression[]> {
   const directives = await readDirectives(file);
   const rules = directives.length > 0 ? rulesFor(file) : [];
@@ -70,7 +70,7 @@ export async function dropSuppressed(
 function isSuppressed(match: Match, directives: readonly Directive[]): boolean {
   const { finding, fullRange, queryParts = [] } = match;
   const relevant = directives.filter((directive) => {
-    // No other linter lets a comment excuse a file that does not parse.
+    // Only our own comment can suppress a syntax error, since no other linter allows that.
     if (finding.title === SYNTAX_ERROR_TITLE && directive.tool !== CODECRAFT) return false;
     const isLeftToRuff = directive.tool === RUFF && finding.rule.startsWith('ruff/');
     return !isLeftToRuff && covers(directive, finding);
@@ -114,7 +114,7 @@ function directivesIn(comment: SourceComment): Directive[] {
   });
 }
 
-/** The built-in rules that can match in the file. One rule about secrets stands for them all. */
+/** The built-in rules that can match in the file. One secret rule represents all of them. */
 function rulesFor(file: SourceFile): RuleIdentity[] {
   const language = languageNameOf(file) ?? '';
   const syntaxRules = syntaxRulesFor(language).map(({ name, category }) => ({

@@ -25,7 +25,7 @@ const SKIP_REASONS = {
   newSyntax: 'Some changed lines use syntax that the rules cannot read: not fully scanned.',
 };
 
-/** Reports files that do not parse, and names those that the rules could not read in full. */
+/** Reports files that do not parse, and lists as skipped those the rules could not fully read. */
 export const syntaxErrorScanner: Scanner = {
   name: NAME,
   async scan(files) {
@@ -49,7 +49,7 @@ export const syntaxErrorScanner: Scanner = {
   },
 };
 
-/** The error that the change brought in, or else any reason why the file is not known to be sound. */
+/** Returns the syntax error that the change introduced, or a reason to list the file as skipped. */
 async function checkChangedFile(file: ChangedFile): Promise<Match | string | undefined> {
   const { head, base } = file;
   const error = await findParseError(head);
@@ -63,7 +63,7 @@ async function checkChangedFile(file: ChangedFile): Promise<Match | string | und
   return matchOf(head, error, await lineOfCause(file, lineOf(head, error)));
 }
 
-/** A parser notices an unclosed bracket much later. The cause is the hunk whose revert parses. */
+/** A parser notices an unclosed bracket late, so this finds the hunk whose revert parses. */
 async function lineOfCause(file: ChangedFile, line: number): Promise<number> {
   const { head, base, hunks } = file;
   if (!base) return line;

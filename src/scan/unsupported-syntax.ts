@@ -8,7 +8,7 @@ import { outline } from '../syntax/outline.js';
 import { readTree } from '../syntax/parser.js';
 import { isPythonSource } from './detect-language.js';
 
-/** Programming languages, and templates that hold code. Prose, styles and settings are not source. */
+/** Programming languages, and templates that hold code. Not prose, styles or settings. */
 const UNSUPPORTED_EXTENSIONS = new Set(
   `ada adb ads apex asm asp aspx awk bash bat bicep c c++ cbl cc cfc cfm cjsx cl clj cljc cljs cmake cmd cob
   coffee cpp cr cs cshtml csx cu cuh cxx d dart ejs el elm erb erl ex exs f f90 f95 fish fs fsi fsx gd gjs gleam glsl gradle
@@ -20,7 +20,7 @@ const UNSUPPORTED_EXTENSIONS = new Set(
 );
 const UNSUPPORTED_NAME = /^(?:Gemfile|Rakefile|Jenkinsfile|Vagrantfile|Podfile)$/;
 
-/** Source code that none of the built-in rules can read, or a component with such a script. */
+/** Whether the file, or a script in it, is source code that no built-in rule can read. */
 export function isUnsupportedLanguage(file: SourceFile): boolean {
   if (languageOfFile(file) || isPythonSource(file)) return false;
   const extension = posix.extname(file.path).toLowerCase();
@@ -30,7 +30,7 @@ export function isUnsupportedLanguage(file: SourceFile): boolean {
   return scriptBlocksOf(file).some((block) => !languageOf(`script${block.extension}`));
 }
 
-/** Whether tree-sitter, on whose tree the syntax rules run, had to skip code that the change wrote. */
+/** Whether tree-sitter, which the syntax rules depend on, could not parse some changed lines. */
 export async function hasUnparsedChanges(file: ChangedFile): Promise<boolean> {
   // Ruff reads all of a Python file, and reports its syntax errors.
   if (isPythonSource(file.head) || (await outline(file.head)).parses) return false;

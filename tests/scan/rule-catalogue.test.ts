@@ -9,7 +9,7 @@ import { noise, privateKeyLines } from '../support/secrets.js';
 const rules = catalogue([]);
 const ids = rules.map(({ id }) => id);
 
-it('holds each rule of each table once, with a flagged and an allowed example', () => {
+it('lists every rule once, with a flagged and an allowed example', () => {
   const inTables = [
     ...RUFF_RULES.flatMap(({ codes }) => codes.map((code) => `ruff/${code}`)),
     ...RULE_SETS.flatMap((set) => set.rules.map(({ id }) => `${set.prefix}/${id}`)),
@@ -21,7 +21,7 @@ it('holds each rule of each table once, with a flagged and an allowed example', 
   expect(rules.filter(({ flagged, allowed }) => !flagged || !allowed)).toEqual([]);
 });
 
-it('describes the secrets that are in no table as their findings do', () => {
+it('gives secrets that have no provider the same title and severity as their findings', () => {
   const text = [
     ...privateKeyLines(),
     `password = "${noise(24, undefined, 'a')}"`,

@@ -11,8 +11,8 @@ import { outline } from '../../src/syntax/outline.js';
 import { settingsOf } from '../support/scanners.js';
 import { testToolbox } from '../support/tools.js';
 
-interface Contract extends RuleDescription, RuleExamples {
-  /** The names under which it reports. */
+interface RuleCase extends RuleDescription, RuleExamples {
+  /** The rule ids that it reports. */
   readonly names: readonly string[];
   readonly files: ReadonlyMap<string, SourceFile>;
 }
@@ -30,11 +30,11 @@ function withImports(example: string) {
   return { name: 'example.py', text };
 }
 
-function contractOf(
+function caseOf(
   rule: RuleDescription & RuleExamples,
   names: readonly string[],
   fileOf: (example: string) => { name: string; text: string },
-): Contract {
+): RuleCase {
   const files = [...rule.flags, ...(rule.downgrades ?? []), ...rule.allows].map(
     (example, index) => {
       const { name, text } = fileOf(example);
@@ -45,23 +45,23 @@ function contractOf(
 }
 
 const ruffRules = RUFF_RULES.map((rule) =>
-  contractOf(
+  caseOf(
     rule,
     rule.codes.map((code) => `ruff/${code}`),
     withImports,
   ),
 );
 const syntaxRules = RULE_SETS.flatMap(({ prefix, rules, exampleFile }) =>
-  rules.map((rule) => contractOf(rule, [`${prefix}/${rule.id}`], exampleFile)),
+  rules.map((rule) => caseOf(rule, [`${prefix}/${rule.id}`], exampleFile)),
 );
-const contracts = [...ruffRules, ...syntaxRules];
+const cases = [...ruffRules, ...syntaxRules];
 let findings: FindingDraft[];
 
-function filesOf(rules: readonly Contract[]): SourceFile[] {
+function filesOf(rules: readonly RuleCase[]): SourceFile[] {
   return rules.flatMap(({ files }) => [...files.values()]);
 }
 
-function findingsIn(example: string, { files, names }: Contract): FindingDraft[] {
+function findingsIn(example: string, { files, names }: RuleCase): FindingDraft[] {
   const path = files.get(example)?.path;
   return findings.filter((finding) => finding.path === path && names.includes(finding.rule));
 }
@@ -78,10 +78,10 @@ beforeAll(async () => {
   findings = matches.flat().map((match) => match.finding);
 }, 120_000);
 
-describe.each(contracts)('$names.0', (rule) => {
+describe.each(cases)('$names.0', (rule) => {
   const { names, severity, flags, downgrades = [], allows } = rule;
 
-  it('flags its examples, which show each of its names', () => {
+  it('flags its examples, which cover each of its ids', () => {
     expect(flags).not.toEqual([]);
     for (const example of flags) {
       const severities = findingsIn(example, rule).map((finding) => finding.severity);
@@ -91,7 +91,7 @@ describe.each(contracts)('$names.0', (rule) => {
     expect(new Set(shown.map((finding) => finding.rule))).toEqual(new Set(names));
   });
 
-  it('allows their harmless twins, and lowers the doubtful ones', async () => {
+  it('allows its harmless examples, and downgrades the uncertain ones', async () => {
     expect(allows).not.toEqual([]);
     for (const example of allows) {
       const file = rule.files.get(example);
@@ -99,22 +99,24 @@ describe.each(contracts)('$names.0', (rule) => {
       expect.soft(findingsIn(example, rule), example).toEqual([]);
     }
     for (const example of downgrades) {
-      const asBad = findingsIn(example, rule).map((found) => isAtLeast(found.severity, severity));
-      expect.soft(asBad, example).toEqual([false]);
+      const isAsSevere = findingsIn(example, rule).map((found) =>
+        isAtLeast(found.severity, severity),
+      );
+      expect.soft(isAsSevere, example).toEqual([false]);
     }
   });
 });
 
 it('never rates style as a bug, nor a bug as style', () => {
-  for (const { names, category, severity } of contracts) {
+  for (const { names, category, severity } of cases) {
     if (category === 'performance') continue;
     const isBug = category === 'logic' || category === 'security';
     expect(isAtLeast(severity, 'medium'), names[0]).toBe(isBug);
   }
 });
 
-it('gives each name to one rule', () => {
-  const names = contracts.flatMap((rule) => rule.names);
+it('gives each id to only one rule', () => {
+  const names = cases.flatMap((rule) => rule.names);
   expect(names).toEqual([...new Set(names)]);
 });
 

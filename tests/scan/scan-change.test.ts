@@ -19,7 +19,7 @@ function query(order: string): string {
   return `def find(db, id):\n    db.execute(f"""SELECT * FROM t\n        WHERE id = {id}\n        ${order}""")\n`;
 }
 
-it('reports what the change wrote, and what it made match', async () => {
+it('reports problems in changed lines, and those that the change causes in other lines', async () => {
   const { matches, skipped } = await scan(
     {
       'edited.py': OLD_BUG,
@@ -51,7 +51,7 @@ it('reports what the change wrote, and what it made match', async () => {
   expect(skipped).toMatchObject([{ path: 'key.pem', incomplete: false }]);
 });
 
-it('never blames old code', async () => {
+it('reports no problem that the base already had', async () => {
   const twice = 'def total(): ...\ndef total(): ...\n';
   const legacy = `${'# A script among the tests.\n'.repeat(9)}eval(input())\nkey = "${githubToken()}"\n`;
   const { matches } = await scan(
@@ -62,7 +62,7 @@ it('never blames old code', async () => {
       'moved.py': OLD_BUG + FILLER,
       'indented.py': 'print(a is "paid")\n',
       'endings.py': OLD_BUG,
-      'mended.py': `print "old"\n${OLD_BUG}`,
+      'fixed.py': `print "old"\n${OLD_BUG}`,
       'broken.py': 'print "old"\n',
     },
     {
@@ -73,7 +73,7 @@ it('never blames old code', async () => {
       'moved.py': FILLER + OLD_BUG,
       'indented.py': "if __debug__:\n    print(a is 'paid')\n",
       'endings.py': OLD_BUG.replaceAll('\n', '\r\n'),
-      'mended.py': `print("old")\n${OLD_BUG}`,
+      'fixed.py': `print("old")\n${OLD_BUG}`,
       'broken.py': '# Still Python 2\nprint "old"\n',
     },
   );
@@ -92,7 +92,7 @@ it("obeys the base's settings, and obeys and lists the comments that the change 
   expect(suppressions).toEqual([{ path: 'a.py', line: 2, comment: '# noqa: F821' }]);
 });
 
-it('reports a secret without its value or a repair, even when Ruff cannot be had', async () => {
+it('reports a secret without its value or a repair, even when Ruff is unavailable', async () => {
   const change = await changeOf({}, { 'a.py': `${OLD_BUG}key = "${githubToken()}"\n` });
   const failure = new CodeCraftError({ code: 'tool', message: 'No Ruff.', remedy: 'Install pip.' });
   const scanners = createScanners({

@@ -62,7 +62,7 @@ it("leaves out the base's secrets, merged in or not, and those that the head sti
   });
 });
 
-it('reads a pull request that is longer than the first fetch, and says where it stops', async () => {
+it('reads a pull request that is longer than the first fetch, and says which commits it left out', async () => {
   const github = await startGitHub({ base: {}, head: { 'a.py': leak() } });
   await github.commitToHead({ 'a.py': null });
   const commit = 'commit refs/heads/feature\ncommitter T <t@example.com> 0 +0000\ndata 0\n';

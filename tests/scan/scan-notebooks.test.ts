@@ -13,7 +13,7 @@ function notebook(sources: string[], language = 'python') {
   return JSON.stringify({ cells, metadata: { kernelspec: { language } }, nbformat: 4 }, null, 1);
 }
 
-it("reports a notebook's bug by cell and line in the summary, and neither anchors nor fixes it", async () => {
+it("reports a notebook's bug by cell and line in the summary, with no inline comment and no fix", async () => {
   const sales = notebook(['# Sales', 'import os\nprices = [1, 2]', 'sum(prices)\nprint(totl)']);
   const head = { 'sales.ipynb': sales, 'app.js': 'export const a = 1;\n' };
   const pr = await livePullRequest({ base: { 'README.md': 'Hi.\n' }, head }, { '*': NOTHING });
@@ -29,7 +29,7 @@ it("reports a notebook's bug by cell and line in the summary, and neither anchor
   expect(requests.map(({ prompt }) => prompt).join()).not.toContain('iVBO');
 });
 
-it('blames no old cell, no magic, no other language and no name that a script defines', async () => {
+it('ignores old cells, magics, other languages and names that `%run` defines', async () => {
   const magics = ['%matplotlib inline\nfiles = !ls', 'pip install rich', '%%bash\necho $HOME &&'];
   const { report } = await runOn('review', {
     baseFiles: { 'old.ipynb': notebook(['print(old)']) },

@@ -15,13 +15,13 @@ async function scan(base: Files, head: Files) {
     errors,
     places: placesOf(errors),
     skipped,
-    named: skipped.map(({ path }) => path).sort(),
+    skippedPaths: skipped.map(({ path }) => path).sort(),
   };
 }
 
 const go = (body: string) => `package a\n${body}\n`;
 
-/** Each is broken on its second line. */
+/** Each file has a syntax error on its second line. */
 const BROKEN: Record<string, string> = {
   'bracket.js': 'start();\nstop(1, 2;\nwait();\n',
   'twice.js': 'const a = 1;\nconst a = 2;\n',
@@ -58,7 +58,7 @@ const BROKEN: Record<string, string> = {
 };
 
 it('reports a new file that does not parse, on the line of the error', async () => {
-  const { errors, named } = await scan({}, BROKEN);
+  const { errors, skippedPaths } = await scan({}, BROKEN);
 
   const found = errors.map(({ finding }) => `${finding.path}:${finding.line} ${finding.severity}`);
   expect(found.sort()).toEqual(
@@ -66,7 +66,7 @@ it('reports a new file that does not parse, on the line of the error', async () 
       .map((path) => `${path}:2 high`)
       .sort(),
   );
-  expect(named).toEqual([]);
+  expect(skippedPaths).toEqual([]);
 });
 
 it('accepts new syntax and common dialects', async () => {
@@ -105,7 +105,7 @@ it('accepts new syntax and common dialects', async () => {
   expect(places).toEqual([]);
 });
 
-it('names a file that may be broken on purpose, or that it cannot read, and blames none', async () => {
+it('lists a file as skipped, with no finding, if it may be broken on purpose or is unsupported', async () => {
   const files = {
     'tests/fixtures/a.js': 'stop(;\n',
     'test/unclosed-invalid.json': '{\n',
@@ -123,10 +123,10 @@ it('names a file that may be broken on purpose, or that it cannot read, and blam
     'Coffee.vue': '<script lang="coffee">\na = -> 1\n</script>\n',
   };
 
-  const { places, named } = await scan({}, files);
+  const { places, skippedPaths } = await scan({}, files);
 
   expect(places).toEqual([]);
-  expect(named).toEqual(Object.keys(files).sort());
+  expect(skippedPaths).toEqual(Object.keys(files).sort());
 });
 
 it('points at the edit that broke a file, though the parser stops later', async () => {
@@ -143,7 +143,7 @@ it('points at the edit that broke a file, though the parser stops later', async 
   expect(errors[1]?.finding.message).toContain("'b' has already been declared, on line 4.");
 });
 
-it('does not blame an old error, but does blame a rename that breaks a file', async () => {
+it('does not report an old syntax error, but reports a rename that breaks a file', async () => {
   const jsx = 'export default () => <a href="b">c</a>;\n';
   const { places, skipped } = await scan(
     { 'old.js': 'stop(;\n', 'view.js': jsx },
@@ -156,16 +156,16 @@ it('does not blame an old error, but does blame a rename that breaks a file', as
   ]);
 });
 
-it('names source files in other languages for one reason, and no prose or styles', async () => {
+it('lists source files in unsupported languages as skipped, but not prose or styles', async () => {
   const sources = ['A.cs', 'a.php', 'a.rb', 'a.rs', 'deploy'];
   const paths = [...sources, 'README.md', 'a.css', 'LICENSE.txt'];
 
-  const { named, skipped } = await scan(
+  const { skippedPaths, skipped } = await scan(
     {},
     Object.fromEntries(paths.map((path) => [path, '#!/bin/sh\n'])),
   );
 
-  expect(named).toEqual(sources);
+  expect(skippedPaths).toEqual(sources);
   expect(new Set(skipped.map(({ reason }) => reason))).toEqual(
     new Set(['No built-in rules for this language: scanned only for secrets.']),
   );

@@ -3,7 +3,6 @@ import { splitLines } from '../../core/text/lines.js';
 import { withoutSpacing } from '../old-code.js';
 import type { Match } from '../scanner.js';
 
-/** One version of a file, and those of its matches that have a subject. */
 interface FileVersion {
   readonly text: string;
   readonly matches: readonly Match[];
@@ -11,15 +10,15 @@ interface FileVersion {
 
 interface Definition {
   readonly match: Match;
-  /** Its lines, without its own name or what a formatter changes. */
+  /** The definition's lines, with its own name and all spacing removed. */
   readonly lines: ReadonlySet<string>;
 }
 
-/** The share of their lines that two definitions of different names must have in common. */
+/** The fraction of lines that two definitions must share to count as one that was renamed. */
 const MIN_RENAME_SIMILARITY = 0.5;
 const MAX_CANDIDATES = 200;
 
-/** Matches on definitions that the base did not have, under any name, or that have grown since. */
+/** Returns the matches on definitions that are new (not just renamed), or whose measure grew. */
 export function findNewOrWorseDefinitions(base: FileVersion, head: FileVersion): Match[] {
   const unpairedOld = new Set(definitionsOf(base));
   const definitions = definitionsOf(head);
@@ -61,7 +60,7 @@ function definitionsOf({ text, matches }: FileVersion): Definition[] {
       .slice(line - 1, endLine)
       .map((row, at) => (line + at === match.finding.line ? withoutWord(row, name) : row))
       .map(withoutSpacing);
-    // Any two functions have their closing brackets in common.
+    // Lines of punctuation alone are ignored, since any two functions share closing brackets.
     return { match, lines: new Set(code.filter((row) => /\w/.test(row))) };
   });
 }

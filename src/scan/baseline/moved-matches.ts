@@ -5,22 +5,22 @@ import type { SourceFile } from '../../core/text/source.js';
 import { type NormalizedSnippet, snippetAt, squeezedLines } from '../old-code.js';
 import type { Match, Scanner } from '../scanner.js';
 
-/** A match that the change took out of one file, which may excuse one in another. */
+/** A match in code that the change removed. It can show that a match in another file is old. */
 interface RemovedMatch {
   readonly match: Match;
   readonly snippet: NormalizedSnippet;
 }
 
-/** A file of the base, and what the change made of it. A deleted one has no `file`. */
+/** A file's text in the base. `file` is the change to it, and is absent if it was deleted. */
 interface BaseFile {
   readonly source: SourceFile;
   readonly file?: ChangedFile;
 }
 
-/** The matches of one file, less those that a formatter only wrapped or unwrapped. */
+/** Drops the matches that look new only because a formatter wrapped or unwrapped their lines. */
 export function withoutReformatted(
   { head, base }: ChangedFile,
-  { before, after, fresh: added }: Record<'before' | 'after' | 'fresh', readonly Match[]>,
+  { before, after, added }: Record<'before' | 'after' | 'added', readonly Match[]>,
 ): Match[] {
   if (!base || added.length === 0) return [...added];
   const [baseLines, headLines] = [squeezedLines(base.text), squeezedLines(head.text)];
@@ -28,7 +28,7 @@ export function withoutReformatted(
   const [old, current] = [groupBy(before, matchKeyOf), groupBy(after, matchKeyOf)];
 
   return added.filter((match) => {
-    // Wrapping lines makes a function longer, and no worse.
+    // Wrapping lines makes a function longer, which is not worth reporting by itself.
     if (match.measure !== undefined) return baseCode !== headCode;
     const candidates = old.get(matchKeyOf(match)) ?? [];
     if ((current.get(matchKeyOf(match))?.length ?? 0) > candidates.length) return true;
@@ -41,7 +41,7 @@ export function withoutReformatted(
   });
 }
 
-/** The matches, less those whose code moved here with its fault. A copy is a new fault. */
+/** Drops the matches whose code was moved from another file. Copied code is still reported. */
 export async function withoutMoved(
   change: Change,
   matches: readonly Match[],
@@ -84,11 +84,11 @@ function addedSnippets(change: Change, matches: readonly Match[]): Map<Match, No
   return snippets;
 }
 
-/** Only the files that hold some of the code are worth a scan. */
+/** The base's files that contain the first line of a snippet. No other file needs a scan. */
 function filesContaining(change: Change, snippets: readonly NormalizedSnippet[]): BaseFile[] {
   const wanted = new Set(snippets.map(({ firstLine }) => firstLine));
   const edited = (change.whole ?? change).files.flatMap((file) =>
-    // Under the new name, so that a renamed file is not taken for another.
+    // The head's path is used, so that a renamed file is not mistaken for a second file.
     file.base ? [{ file, source: { ...file.base, path: file.path } }] : [],
   );
   const deleted = (change.deleted ?? []).map((source) => ({ source }));

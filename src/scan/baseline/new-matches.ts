@@ -6,7 +6,7 @@ import { withoutSpacing } from '../old-code.js';
 import type { Match } from '../scanner.js';
 import { findNewOrWorseDefinitions } from './changed-definitions.js';
 
-/** The head's matches that the base did not have. An old one excuses one, so a copy is reported. */
+/** Returns the head's matches that the base lacks. They pair one to one, so a copy is new. */
 export function findNewMatches(
   file: ChangedFile,
   before: readonly Match[],
@@ -20,7 +20,7 @@ export function findNewMatches(
       { text: file.head.text, matches: after.filter((match) => !isLineMatch(match)) },
     ),
   ]);
-  // Mending a syntax error brings all of a file's old faults to light.
+  // Fixing a syntax error reveals a file's old problems, so then only changed lines count.
   const baseDidNotParse = before.some((match) => match.hidesOthers);
   return after.filter(
     (match) => added.has(match) && (!baseDidNotParse || touchesChange(file, match.finding)),
@@ -32,8 +32,8 @@ function isLineMatch(match: Match): boolean {
 }
 
 /**
- * Two matches are the same one when they say the same and either share a line that the change
- * left alone, or cover the same code, moved or laid out anew.
+ * Pairs each match with an equal one in the base, first by a line that the change left alone, then
+ * by code that was moved or reformatted. Returns the matches left without a pair.
  */
 function findNewLineMatches(
   file: ChangedFile,
@@ -64,7 +64,7 @@ function findNewLineMatches(
   return dropPaired(unpairedByLine, locateByCode(base.text), locateByCode(file.head.text));
 }
 
-/** Where a match is, in terms that hold for the base and the head alike. */
+/** Returns keys for a match's location that can be compared between the base and the head. */
 type Locator = (match: Match) => readonly (string | number)[];
 
 function keysOf(match: Match, locationsOf: Locator): string[] {
@@ -72,13 +72,13 @@ function keysOf(match: Match, locationsOf: Locator): string[] {
   return locationsOf(match).map((location) => [rule, severity, match.detail, location].join('\0'));
 }
 
-/** A match's lines, without what a formatter changes. */
+/** Locates a match by its code, ignoring spacing and the kind of quotes. */
 function locateByCode(text: string): Locator {
   const lines = splitLines(text).map(withoutSpacing);
   return ({ finding }) => [lines.slice(finding.line - 1, finding.endLine).join('')];
 }
 
-/** The base's number for each line of the head that the change left alone. */
+/** Maps each unchanged line of the head to its line number in the base. */
 function baseLineNumbers({ head, hunks }: ChangedFile): Map<number, number> {
   const numbers = new Map<number, number>();
   let line = 1;

@@ -4,10 +4,10 @@ import type { LineRange } from '../../core/text/lines.js';
 import { lineLocator } from '../line-ranges.js';
 import { type CompileProblem, type RangeFinder, startDeadline } from './range-finder.js';
 
-/** RE2 takes linear time, so no file in a change can stall a search. */
+/** Compiles with RE2, which takes linear time, so that no file in a change can stall a search. */
 export function compileRegex(source: string): RE2JS | CompileProblem {
   if (source.includes('\b')) {
-    const problem = 'holds a backspace, which is what `\\b` means between double quotes';
+    const problem = 'contains a backspace, which is what `\\b` means between double quotes';
     return { problem, remedy: 'Use single quotes.' };
   }
   try {
@@ -16,21 +16,21 @@ export function compileRegex(source: string): RE2JS | CompileProblem {
     const reason = explain(error).replace(/^error parsing regexp: /, '');
     const remedy = /\(\?<?[=!]|\\[1-9]/.test(source)
       ? 'RE2 has no lookaround and no backreferences. Use `exclude`, or a `query`.'
-      : 'Put a backslash before each bracket or operator that stands for itself.';
+      : 'Put a backslash before each bracket or operator that is meant literally.';
     return { problem: `is not valid RE2 (${reason})`, remedy };
   }
 }
 
 export function compilePattern(source: string): RangeFinder | CompileProblem {
-  // A block in YAML ends with a line break that nobody meant.
+  // A YAML block scalar ends with a line break that is not meant to be part of the pattern.
   const regex = compileRegex(source.replace(/\n+$/, ''));
   if ('problem' in regex) return regex;
   if (regex.test('') && regex.test('\0')) {
-    return { problem: 'matches everywhere', remedy: 'Make it need at least one character.' };
+    return { problem: 'matches everywhere', remedy: 'Make it require at least one character.' };
   }
 
   return async (file) => {
-    // So that `$` and `\n` mean the same in a file from Windows.
+    // Line endings are normalised, so that `$` and `\n` also work in a file from Windows.
     const text = file.text.replaceAll('\r\n', '\n');
     const deadline = startDeadline();
     const matcher = regex.matcher(text);
@@ -38,7 +38,7 @@ export function compilePattern(source: string): RangeFinder | CompileProblem {
     const found: LineRange[] = [];
     while (matcher.find()) {
       deadline.throwIfPassed();
-      // `^\s*` takes in the blank lines above what was meant.
+      // Leading whitespace is skipped, because `^\s*` also matches the blank lines above.
       const blank = Math.max(0, text.slice(matcher.start(), matcher.end()).search(/\S/));
       found.push(linesAt(matcher.start() + blank, matcher.end()));
     }

@@ -14,11 +14,11 @@ import { type CompileProblem, type RangeFinder, startDeadline } from './range-fi
 
 type MatchPredicate = (match: QueryMatch) => boolean;
 
-/** Strings and comments are matched too, so that what they hold is passed over. */
+/** Finds `#match?`. Strings and comments match too, so that their contents are skipped. */
 const MATCH_PREDICATE = /"(?:\\.|[^"\\])*"|;.*|([#.](?:any-)?(?:not-)?)match\?/g;
 const REGEX_PREDICATE = /^(?<any>any-)?(?<not>not-)?regex\?$/;
 const PREDICATES = ['eq?', 'not-eq?', 'match?', 'not-match?', 'any-of?', 'not-any-of?'];
-/** Each step compares the open matches in pairs, and only every hundredth looks at the clock. */
+/** Tree-sitter compares open matches pairwise, and checks the time only every 100 steps. */
 const MAX_OPEN_MATCHES = 500;
 
 export async function compileQuery(
@@ -43,7 +43,7 @@ export async function compileQuery(
 }
 
 function parseQuery(source: string, grammar: Grammar): Query | CompileProblem {
-  // Tree-sitter would run `#match?` as a backtracking regex. Under another name it leaves it to us.
+  // Tree-sitter runs `#match?` as a backtracking regex. Renaming it lets us run it with RE2.
   const renamed = source.replaceAll(MATCH_PREDICATE, (text, prefix?: string) =>
     prefix ? `${prefix}regex?` : text,
   );
@@ -93,7 +93,7 @@ function createFinder(
       const options = { matchLimit: MAX_OPEN_MATCHES, progressCallback: deadline.hasPassed };
       const matches = query.matches(root, options);
       deadline.throwIfPassed();
-      if (query.didExceedMatchLimit()) throw new Error('It matches in too many ways at once.');
+      if (query.didExceedMatchLimit()) throw new Error('It has too many partial matches at once.');
 
       const linesAt = lineLocator(text);
       return matches.flatMap((match) => {

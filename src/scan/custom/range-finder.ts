@@ -12,7 +12,7 @@ export interface CompileProblem {
 
 const MAX_SECONDS = 5;
 
-/** The time that one rule may spend on one file. */
+/** Starts the time limit for one rule on one file. */
 export function startDeadline() {
   const end = performance.now() + MAX_SECONDS * 1000;
   const hasPassed = (): boolean => performance.now() > end;

@@ -17,7 +17,7 @@ const MAX_TITLE_LENGTH = 80;
 
 type CompiledRule = (file: SourceFile) => Promise<Match[]>;
 
-/** The project's own rules. They are compiled at the first scan. */
+/** Creates the scanner for the project's custom rules, which are compiled at the first scan. */
 export function createCustomScanner(rules: readonly CustomRule[]): Scanner {
   let compiled: Promise<CompiledRule[]> | undefined;
   return {
@@ -34,7 +34,7 @@ export function createCustomScanner(rules: readonly CustomRule[]): Scanner {
   };
 }
 
-/** Throws a usage error at the first pattern or query that is wrong. */
+/** Throws a usage error for the first invalid pattern or query. */
 export async function compileRules(
   rules: readonly CustomRule[],
   locate: Locate,
@@ -47,7 +47,7 @@ export async function compileRules(
   return checks;
 }
 
-/** The engines are loaded only for a project that has rules. */
+/** The pattern and query engines are imported lazily, since most projects have no custom rules. */
 async function compileFinder(
   rule: CustomRule,
   locateKey: (key: string) => string,
@@ -67,7 +67,7 @@ async function compileFinder(
   const finders = new Map<string | undefined, RangeFinder>();
   for (const language of languagesOf(rule)) {
     const result = await compileQuery(rule.query, language);
-    // The grammar of TSX lacks a few of TypeScript's nodes, which then cannot occur in it.
+    // The TSX grammar lacks a few TypeScript nodes. A query that uses one cannot match there.
     if (language.name === rule.language || !('problem' in result)) {
       finders.set(language.name, finderOrThrow(result));
     }

@@ -20,7 +20,7 @@ interface UnformattedFile {
   readonly lines: readonly number[];
 }
 
-/** One note for all the lines that the change wrote and the project's formatter would alter. */
+/** Returns one match for all the added lines that the project's formatter would change. */
 export async function checkFormatting(
   files: readonly ChangedFile[],
   snapshot: Snapshot,
@@ -48,7 +48,7 @@ export async function checkFormatting(
     category: 'quality',
     rule: 'ruff/format',
     title: 'Code is not formatted',
-    message: `${count(total, 'new line')} in ${paths} would be laid out differently. Run ${first.tool}.`,
+    message: `${count(total, 'new line')} in ${paths} would be formatted differently. Run ${first.tool}.`,
     evidence: { kind: 'scanned', scanner: RUFF_SCANNER_NAME },
   } as const;
   return [{ finding }];

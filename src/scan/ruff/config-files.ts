@@ -29,7 +29,7 @@ const formatSchema = z.object({
   'skip-magic-trailing-comma': lenient(z.boolean()),
 });
 
-/** All that is read of a project's settings. None of it is handed to Ruff as it stands. */
+/** The Ruff settings that we read. The project's own file is never passed to Ruff. */
 const ruffSchema = lintSchema.extend({
   extend: lenient(z.string()),
   exclude: list,
@@ -48,9 +48,9 @@ const pyprojectSchema = z.object({
   tool: lenient(z.object({ ruff: lenient(ruffSchema) })),
 });
 
-/** One file's settings. Those that Ruff still accepts at the top level are moved into `lint`. */
+/** One file's settings. Lint options that Ruff accepts at the top level are moved into `lint`. */
 export interface RuffConfigFile extends z.output<typeof ruffSchema> {
-  /** Its globs are relative to this. `.` is the root. */
+  /** The folder that the file's globs are relative to. `.` is the repository's root. */
   readonly folder: string;
   readonly lint: NonNullable<z.output<typeof ruffSchema>['lint']>;
 }
@@ -59,7 +59,7 @@ export interface FolderConfig {
   /** The nearest settings file, then the files that it extends. */
   readonly layers: readonly RuffConfigFile[];
   readonly requiresPython?: string;
-  /** From the settings of Flake8 and Pylint, in this folder and those above it. */
+  /** Built-in names from Flake8's and Pylint's settings, in this folder and those above it. */
   readonly builtins: readonly string[];
 }
 
@@ -67,7 +67,7 @@ export interface FolderConfig {
 const CONFIG_NAMES = ['.ruff.toml', 'ruff.toml', 'pyproject.toml'];
 const MAX_EXTENDED_FILES = 10;
 
-/** Finds the settings that govern each folder, as Ruff would, but within one commit. */
+/** Returns a function that finds a folder's settings as Ruff would, but within one commit. */
 export function createConfigReader(snapshot: Snapshot): (folder: string) => Promise<FolderConfig> {
   const configOf = memoize(readConfig);
   let paths: Promise<ReadonlySet<string>> | undefined;

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { z } from 'zod';
 import { splitLines } from '../../core/text/lines.js';
 
-/** Where Flake8 and Pylint are told of names that are defined for every module. */
+/** Where Flake8 and Pylint settings declare extra built-in names. */
 const INI_SETTINGS = [
   { files: ['.flake8', 'setup.cfg', 'tox.ini'], section: /^flake8$/, key: 'builtins' },
   { files: ['.pylintrc', 'pylintrc'], section: /./, key: 'additional-builtins' },
@@ -21,7 +21,6 @@ interface ConfigFileReader {
   readToml(path: string): Promise<unknown>;
 }
 
-/** The names that a folder's Flake8 and Pylint settings add to Python's built-ins. */
 export async function readDeclaredBuiltins(
   folder: string,
   files: ConfigFileReader,
@@ -36,7 +35,7 @@ export async function readDeclaredBuiltins(
   for (const name of TOML_FILES) {
     const tools = table.parse(table.parse(await files.readToml(posix.join(folder, name))).tool);
     const pylint = table.parse(tools.pylint);
-    // Pylint takes an option from any of its tables.
+    // Pylint accepts an option in any of its tables.
     const tables = [pylint, ...Object.values(pylint).map((each) => table.parse(each))];
     values.push(table.parse(tools.flake8).builtins);
     values.push(
@@ -58,7 +57,7 @@ function iniValues(text: string, section: RegExp, key: string): string[] {
   return values;
 }
 
-/** Headers and options. As in Python's configparser, lines that are indented further continue an option. */
+/** Splits into headers and options. As in configparser, an indented line continues an option. */
 function iniEntries(text: string): string[] {
   const entries: string[] = [];
   let optionIndent = Infinity;

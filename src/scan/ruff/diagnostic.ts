@@ -23,9 +23,9 @@ export const diagnosticSchema = spanSchema.extend({
 export type RuffPosition = z.output<typeof positionSchema>;
 export type RuffDiagnostic = z.output<typeof diagnosticSchema>;
 
-export type OffsetOf = (position: RuffPosition) => number;
+type OffsetOf = (position: RuffPosition) => number;
 
-/** Ruff's columns count code points, and unlike git it also ends a row at a lone CR. */
+/** Ruff's columns count code points and, unlike git, Ruff also ends a row at a lone CR. */
 export function createOffsetFinder(text: string): OffsetOf {
   const breaks = Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length);
   const rowStarts = [0, ...breaks];

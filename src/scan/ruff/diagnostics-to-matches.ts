@@ -8,12 +8,10 @@ import { qualifiedNameOf } from '../../syntax/names.js';
 import { closest, linesOfNode } from '../../syntax/nodes.js';
 import { readTree } from '../../syntax/parser.js';
 import { lineLocator } from '../line-ranges.js';
-import type { RuleDescription } from '../rule-description.js';
-import { CERTAIN_BUG, LIKELY_BUG } from '../rule-description.js';
+import { CERTAIN_BUG, LIKELY_BUG, type RuleDescription } from '../rule-description.js';
 import type { Match, Repair } from '../scanner.js';
 import { callWithCallee, isExpectedToRaise } from '../syntax/python/nodes.js';
-import type { RuffDiagnostic } from './diagnostic.js';
-import { applyEdits, createOffsetFinder } from './diagnostic.js';
+import { applyEdits, createOffsetFinder, type RuffDiagnostic } from './diagnostic.js';
 import type { RuffContext, RuffRule } from './rule.js';
 import { RUFF_RULES } from './rules/all-rules.js';
 import type { RuffSettings } from './settings.js';
@@ -30,8 +28,8 @@ const SYNTAX_ERROR: RuleDescription = {
 
 const SYNTAX_TOO_NEW: RuleDescription = {
   ...LIKELY_BUG,
-  title: 'Syntax that a supported Python lacks',
-  harm: 'The project declares that version, and this file will not load on it.',
+  title: 'Syntax is too new for a supported Python version',
+  harm: 'The project supports that version, but this file will not load on it.',
 };
 
 const MENTIONS_PYTHON_VERSION = /\b(?:on|in|before) Python 3\.\d/;
@@ -43,7 +41,7 @@ interface GradedDiagnostic extends RuleDescription {
   readonly definition?: Pick<Match, 'subject' | 'fullRange'>;
 }
 
-/** Keeps the diagnostics of one file that are worth a reader's time, in our words. */
+/** Converts one file's diagnostics to matches, and drops the ignored ones and false positives. */
 export async function diagnosticsToMatches(
   file: SourceFile,
   settings: RuffSettings,
@@ -84,7 +82,7 @@ export async function diagnosticsToMatches(
   return [...gradeSyntaxErrors(file, settings, diagnostics), ...graded].map((item) => {
     const { code, message, url, location, end_location } = item.diagnostic;
     const { severity, category, title, harm } = item;
-    // Ruff's advice on its own settings would mislead, and line numbers in a message go stale.
+    // Ruff's advice about its settings would mislead, and line numbers in a message go stale.
     const detail = message.replace(/\. Consider specifying .*| from line \d+/, '');
     return {
       finding: {
@@ -118,7 +116,7 @@ function severityOf(rule: RuffRule, context: RuffContext): Severity | undefined 
   return rule.grade ? rule.grade(context) : rule.severity;
 }
 
-/** At most one: the rest mostly follow from the first. */
+/** Keeps at most one syntax error, since the others usually follow from the first. */
 function gradeSyntaxErrors(
   file: SourceFile,
   settings: RuffSettings,
@@ -133,7 +131,7 @@ function gradeSyntaxErrors(
   return [{ ...SYNTAX_TOO_NEW, diagnostic: tooNew }];
 }
 
-/** An encoding that we do not know is read as Latin-1, which can turn a letter into a symbol. */
+/** An unknown encoding is read as Latin-1, which can turn a letter into an invalid symbol. */
 function isEncodingArtifact({ encoding, text }: SourceFile, { location }: RuffDiagnostic): boolean {
   if (encoding !== 'latin1') return false;
   const rows = text.split(/\r\n?|\n/);

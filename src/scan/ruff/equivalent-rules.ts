@@ -3,7 +3,7 @@ import { isPythonSource } from '../detect-language.js';
 import type { Match, MatchFilter } from '../scanner.js';
 import { createSettingsReader, type RuffRuleName, type RuffSettings } from './settings.js';
 
-/** For our own Python rules, the rule of Ruff's by which a project would have turned them off. */
+/** For each of our Python rules, the Ruff rule that a project would ignore to turn it off. */
 export const RUFF_EQUIVALENTS: Readonly<Record<string, RuffRuleName>> = {
   'python/complex-function': { code: 'C901', name: 'complex-structure' },
   'python/deep-nesting': { code: 'PLR1702', name: 'too-many-nested-blocks' },
@@ -21,7 +21,7 @@ export const RUFF_EQUIVALENTS: Readonly<Record<string, RuffRuleName>> = {
   'python/changed-while-looping': { code: 'B909', name: 'loop-iterator-mutation' },
 };
 
-/** The scanner, less its matches in Python that the project's Ruff settings turn off. */
+/** Drops the matches in Python files that the project's Ruff settings turn off. */
 export function ruffSettingsFilter(snapshot: Snapshot): MatchFilter {
   const settingsOf = createSettingsReader(snapshot);
   return async (matches, files) => {

@@ -7,13 +7,13 @@ import { memoize } from '../memoize.js';
 import { tryParseToml } from './config-files.js';
 import type { RuffSettings } from './settings.js';
 
-/** How a project lays out one file, in the terms of Ruff's settings. */
+/** How a project formats one file, expressed as Ruff's settings. */
 export interface FormatStyle {
   readonly tool: 'Black' | 'ruff format';
   readonly settings: NonNullable<RuffSettings['format']>;
 }
 
-/** Where a project says which tools it runs. */
+/** Files in which a project names the tools that it runs. */
 const TOOLING_FILE =
   /^(?:pyproject\.toml|\.pre-commit-config\.ya?ml|(?:.*requirements.*|requirements\/.*)\.(?:txt|in)|Pipfile|Makefile|justfile|tox\.ini|noxfile\.py|setup\.(?:cfg|py)|\.github\/workflows\/[^/]+)$/;
 const RUNS_RUFF_FORMAT = /\bruff(?:[ -]|["'], ["'])format\b/;
@@ -32,7 +32,7 @@ const blackSchema = z.object({
 const pyprojectSchema = z.object({ tool: z.object({ black: blackSchema }) });
 type BlackSettings = z.output<typeof blackSchema>;
 
-/** Gives nothing for a file that no formatter is shown to look after. */
+/** Returns a function that gives a file's style, or `undefined` if no formatter covers it. */
 export function createStyleReader(snapshot: Snapshot) {
   const blackOf = memoize(readBlack);
   let tooling: Promise<string> | undefined;
@@ -60,13 +60,13 @@ export function createStyleReader(snapshot: Snapshot) {
 
 async function readTooling(snapshot: Snapshot): Promise<string> {
   const paths = (await snapshot.paths()).filter((path) => TOOLING_FILE.test(path));
-  // The shortest are those at the root.
+  // Shortest paths first, so that the files at the root are within the limit.
   const first = paths.sort((a, b) => a.length - b.length).slice(0, MAX_TOOLING_FILES);
   const sources = await Promise.all(first.map((path) => readSource(snapshot, path)));
   return sources.map((source) => source?.text.replaceAll(/#.*/g, '') ?? '').join('\n');
 }
 
-/** Those of a command line, or of a pre-commit hook. */
+/** Reads Black's options from a command line or a pre-commit hook. */
 function blackFlags(tools: string): BlackSettings {
   const calls = tools.match(/\bid: black\b(?:(?!\b(?:id|repo):)[\s\S]){0,400}|\bblack -.*/g) ?? [];
   const flags = calls.join(' ');
@@ -87,7 +87,7 @@ function blackStyle(black: BlackSettings, path: string): FormatStyle | undefined
   return { tool: 'Black', settings: { 'line-length': black['line-length'], format } };
 }
 
-/** Black reads a pattern of several lines as a verbose one. One that we cannot read may match. */
+/** Black treats a multi-line pattern as verbose. A pattern that RE2 rejects counts as a match. */
 function mayExclude(pattern: string, path: string): boolean {
   const compact = pattern.includes('\n') ? pattern.replaceAll(/#.*|\s|\(\?x\)/g, '') : pattern;
   try {

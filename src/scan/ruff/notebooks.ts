@@ -2,7 +2,7 @@ import { cellsOf } from '../../core/text/notebook.js';
 import type { SourceFile } from '../../core/text/source.js';
 import type { RuffDiagnostic, RuffPosition } from './diagnostic.js';
 
-/** Ruff knows IPython's magics, and its rules for notebooks, only in a file of that format. */
+/** Ruff understands IPython's magics, and applies its notebook rules, only in an `.ipynb` file. */
 export function toNotebookJson(script: SourceFile): string {
   const cells = cellsOf(script).map(({ lines }) => ({
     cell_type: 'code',
@@ -14,7 +14,7 @@ export function toNotebookJson(script: SourceFile): string {
   return JSON.stringify({ cells, metadata: {}, nbformat: 4, nbformat_minor: 4 });
 }
 
-/** Ruff counts a notebook's rows within each cell. */
+/** Converts Ruff's rows, which count from the start of each cell, to rows of the script. */
 export function toScriptPositions(
   script: SourceFile,
   diagnostics: readonly RuffDiagnostic[],

@@ -3,22 +3,21 @@ import type { Severity } from '../../core/records/finding.js';
 import type { SourceFile } from '../../core/text/source.js';
 import type { RuleDescription, RuleExamples } from '../rule-description.js';
 
-/** A place that Ruff flagged. */
 export interface RuffContext {
-  /** The smallest node that holds what was flagged. */
+  /** The smallest node that contains the code which Ruff flagged. */
   readonly node: Node;
   readonly file: SourceFile;
   readonly message: string;
 }
 
-/** Ruff's rules for one kind of fault. Examples may use common modules without importing them. */
+/** The Ruff codes for one kind of problem. Examples may use common modules without imports. */
 export interface RuffRule extends RuleDescription, RuleExamples {
   readonly codes: readonly string[];
   /** Returns the severity of one match, or `undefined` to drop it as a false positive. */
   readonly grade?: (context: RuffContext) => Severity | undefined;
 
-  /** It speaks of a whole function, so an old one is not blamed when its first line is edited. */
+  /** Matches are identified by function, so editing an old one's first line is not reported. */
   readonly appliesToFunction?: boolean;
-  /** Ruff's fix keeps what the code does, which here is the bug. */
+  /** Ruff's fix is not offered, because it preserves the behaviour that is the bug. */
   readonly hasWrongFix?: boolean;
 }

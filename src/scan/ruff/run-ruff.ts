@@ -20,7 +20,7 @@ export interface RuffProgram {
 
 export interface RuffOptions {
   readonly select: readonly string[];
-  /** Absent when the project does not say: then no syntax is too new. */
+  /** Absent when the project declares no version, in which case no syntax is too new. */
   readonly oldestMinor?: number;
   readonly builtins: readonly string[];
   readonly typingModules: readonly string[];
@@ -32,7 +32,7 @@ const TIMEOUT_MS = 120_000;
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 const MAX_OPEN_FILES = 32;
 
-/** Runs Ruff once, on copies, and gives each file's diagnostics in the order of the files. */
+/** Runs Ruff once on temporary copies, and returns each file's diagnostics in the same order. */
 export async function runRuff(
   program: RuffProgram,
   files: readonly SourceFile[],
@@ -51,7 +51,7 @@ export async function runRuff(
   });
 }
 
-/** Each file's text as Ruff lays it out. One that does not parse comes back as it was. */
+/** Returns each file's text as Ruff formats it. A file that does not parse is unchanged. */
 export async function formatWithRuff(
   program: RuffProgram,
   files: readonly SourceFile[],
@@ -74,14 +74,14 @@ function formatConfig(oldestMinor: number, settings: object): string {
   const minor = Math.min(Math.max(oldestMinor, MINOR_VERSIONS.oldest), MINOR_VERSIONS.newest);
   return stringify({
     'target-version': `py3${minor}`,
-    // Left alone, Ruff passes over folders such as `dist` and whatever an ignore file names.
+    // By default Ruff skips folders such as `dist`, and whatever an ignore file names.
     exclude: [],
     'respect-gitignore': false,
     ...settings,
   });
 }
 
-/** Ruff reads only UTF-8, whatever a file declares. */
+/** Writes UTF-8 copies to a temporary folder, since Ruff ignores a file's declared encoding. */
 async function withCopies<Result>(
   files: readonly SourceFile[],
   config: string,
@@ -101,7 +101,7 @@ async function withCopies<Result>(
   }
 }
 
-/** Under a numbered folder, so that names cannot collide on a file system that folds case. */
+/** Each copy has a numbered folder, so names cannot collide on a case-insensitive file system. */
 function copyPathOf(scratch: string, path: string, index: number): string {
   const name = /\.pyi?$/.test(path) ? notebookPathOf(path) : `${path}.py`;
   return join(scratch, String(index), posix.resolve('/', name));
@@ -125,7 +125,7 @@ async function runCheck(program: RuffProgram, cwd: string): Promise<RuffDiagnost
 async function execute({ path, env }: RuffProgram, cwd: string, command: readonly string[]) {
   return execa(await path(), [...command, '--config=ruff.toml', '--no-cache', '.'], {
     cwd,
-    // Variables such as RUFF_OUTPUT_FILE would redirect the run. Windows needs this one.
+    // Variables such as RUFF_OUTPUT_FILE would redirect the output. Windows needs SYSTEMROOT.
     env: { SYSTEMROOT: env.SYSTEMROOT },
     extendEnv: false,
     stdin: 'ignore',

@@ -9,11 +9,11 @@ import { RUFF_RULES } from './rules/all-rules.js';
 import { type RuffOptions, type RuffProgram, runRuff } from './run-ruff.js';
 import { createSettingsReader, type RuffSettings } from './settings.js';
 
-/** Project templates are not yet Python, and the inputs of tests are often broken on purpose. */
+/** Project templates are not valid Python yet, and test fixtures are often broken on purpose. */
 const TEMPLATE_OR_FIXTURE =
   /\{\{|(?:^|\/)(?:tests?|testing)\/(?:.*\/)?(?:data|fixtures|samples|cases)\/(?!(?:.*\/)?test_[^/]*$)|(?:^|\/)test_?data\//;
 
-/** Files that one run of Ruff can serve. Most projects have one such group. */
+/** Files with the same options, which one run of Ruff can check. Most projects have one group. */
 interface OptionsGroup {
   readonly options: RuffOptions;
   readonly members: { readonly file: SourceFile; readonly settings: RuffSettings }[];

@@ -9,22 +9,22 @@ export interface RuffRuleName {
   readonly name: string;
 }
 
-/** What a project's Ruff settings say of one file. */
+/** The project's Ruff settings, as they apply to one file. */
 export interface RuffSettings {
-  /** The oldest Python that the project supports, as its minor version, if it says. */
+  /** The minor version of the oldest Python that the project supports, if it declares one. */
   readonly oldestMinor?: number;
   readonly builtins: readonly string[];
   readonly typingModules: readonly string[];
   readonly maxComplexity?: number;
   /** Whether the settings have a section for the formatter. */
   readonly configuresFormat: boolean;
-  /** Absent when the formatter is told to leave the file alone. */
+  /** Absent when the formatter's settings exclude the file. */
   readonly format?: Pick<RuffConfigFile, 'line-length' | 'indent-width' | 'format'>;
   ignores(rule: RuffRuleName): boolean;
   forbidsFix(rule: RuffRuleName): boolean;
 }
 
-/** Gives nothing for a file that the project excludes. */
+/** Returns a function that gives a file's settings, or `undefined` if the file is excluded. */
 export function createSettingsReader(snapshot: Snapshot) {
   const configOf = createConfigReader(snapshot);
 
@@ -98,7 +98,7 @@ function perFileIgnores(layers: readonly RuffConfigFile[], path: string): string
   ];
 }
 
-/** `select` never turns a rule off. It only wins one back from a broader or an inherited `ignore`. */
+/** `select` never turns a rule off here. It only overrides a broader or an inherited `ignore`. */
 function isIgnored(layers: readonly RuffConfigFile[], rule: RuffRuleName): boolean {
   for (const { lint } of layers) {
     const ignored = specificity([...(lint.ignore ?? []), ...(lint['extend-ignore'] ?? [])], rule);
@@ -108,7 +108,7 @@ function isIgnored(layers: readonly RuffConfigFile[], rule: RuffRuleName): boole
   return false;
 }
 
-/** How exactly the best of the selectors names the rule; 0 when none does. `S` is not `SIM`. */
+/** How specifically the best selector names the rule, or 0 if none does. `S` is not `SIM`. */
 function specificity(selectors: readonly string[], { code, name }: RuffRuleName): number {
   const scores = selectors.map((selector) => {
     if (selector === 'ALL') return 1;

@@ -44,7 +44,7 @@ export function describeResult(result: SarifResult, run: SarifRun): ResultDescri
   const rule = ruleOf(result, run);
   const id = truncate(result.ruleId ?? result.rule?.id ?? rule?.id ?? 'result', 120);
   const message = messageOf(result, rule, run) || id;
-  // Ruff's short descriptions are templates.
+  // Ruff's short descriptions are templates with `{name}` fields, so they make poor titles.
   const summary = rule?.shortDescription?.text?.trim();
   const [title = id] = (summary && !summary.includes('{') ? summary : message).split(/\.\s|\n/, 1);
   const url = /^https:\/\/\S+$/.test(rule?.helpUri ?? '') ? rule?.helpUri : undefined;
@@ -94,7 +94,7 @@ function grade(result: SarifResult, rule: SarifRule | undefined): Rating {
   };
 }
 
-/** Ruff calls everything an error, a long line included. */
+/** Ruff gives every result the level `error`, even a long line, so our own table rates them. */
 function gradeRuff(code: string): Rating {
   if (code === 'invalid-syntax') return { severity: 'high', category: 'logic' };
   const curated = RUFF_RULES.find(({ codes }) => codes.includes(code));

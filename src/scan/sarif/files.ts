@@ -9,7 +9,7 @@ import { type SarifRun, sarifSchema } from './schema.js';
 const LIMITS = { files: 100, mebibytes: 50 };
 const FORMAT_REMEDY = 'Have the tool write SARIF 2.1.0, and nothing else, to that file.';
 
-/** The runs in the files that these paths and globs name. Each must name at least one. */
+/** Reads the SARIF files that these paths and globs name. Each must match at least one file. */
 export async function readSarif(names: readonly string[], directory: string): Promise<SarifRun[]> {
   const paths = new Set<string>();
   for (const name of names) {
@@ -23,7 +23,11 @@ export async function readSarif(names: readonly string[], directory: string): Pr
     }
     for (const path of found) paths.add(path);
     if (paths.size > LIMITS.files) {
-      throw badSarifError(name, `makes more than ${LIMITS.files} files`, 'Name fewer.');
+      throw badSarifError(
+        name,
+        `brings the total to more than ${LIMITS.files} files`,
+        'Name fewer files.',
+      );
     }
   }
 
@@ -54,7 +58,7 @@ function parseJson(bytes: Uint8Array, name: string): unknown {
   try {
     return JSON.parse(decodeSource(name, { bytes, mode: '100644' })?.text ?? '');
   } catch {
-    // The parser's message quotes the file, which may be any file at all.
+    // The parser's message is left out, because it quotes the file, which could be any file.
     throw badSarifError(name, bytes.length === 0 ? 'is empty' : 'is not JSON', FORMAT_REMEDY);
   }
 }

@@ -20,13 +20,13 @@ export interface SarifInput {
   readonly workspace: string;
 }
 
-export interface SarifImport {
+interface SarifImport {
   readonly findings: FindingDraft[];
   readonly dropped: Dropped[];
   readonly skipped: Skipped[];
 }
 
-/** The results on lines that the change wrote, less those that repeat one of `known`. */
+/** Returns the results on changed lines, except those that duplicate a finding in `known`. */
 export async function importSarif(
   { runs, workspace }: SarifInput,
   change: Change,
@@ -53,7 +53,8 @@ export async function importSarif(
   const dropped: Dropped[] = [];
   for (const finding of all.slice(0, MAX_FINDINGS)) {
     const counterpart = ownByPath.get(finding.path)?.find((own) => isDuplicate(finding, own));
-    if (counterpart) dropped.push({ finding, reason: `It repeats our own ${counterpart.rule}.` });
+    if (counterpart)
+      dropped.push({ finding, reason: `It duplicates the built-in rule ${counterpart.rule}.` });
     else if (isOldCode(finding))
       dropped.push({ finding, reason: 'The code was only moved or reformatted.' });
     else findings.push(finding);
@@ -109,17 +110,17 @@ function warningsFor(
     warnings.push({ stage: 'scan', reason, incomplete: true });
   }
   if (unknownUris.length > 0) {
-    const reason = `${count(unknownUris.length, 'result')} of ${tool} could not be placed in this repository: ${listSome([...new Set(unknownUris)])}.`;
+    const reason = `${count(unknownUris.length, 'result')} of ${tool} could not be matched to a file in this repository: ${listSome([...new Set(unknownUris)])}.`;
     warnings.push({ stage: 'scan', reason, incomplete: false });
   }
   if (assumed.length > 0) {
-    const reason = `The line numbers of ${tool} in ${listSome(assumed)} were taken on trust. Keep the checkout that it read, or run it on the head commit.`;
+    const reason = `The line numbers of ${tool} in ${listSome(assumed)} could not be verified. Keep the checkout that it read, or run it on the head commit.`;
     warnings.push({ stage: 'scan', reason, incomplete: false });
   }
   return warnings;
 }
 
-/** Bandit's B602 is Ruff's S602. */
+/** Bandit's numbers are Ruff's with another letter: B602 is S602. */
 function isDuplicate(imported: FindingDraft, own: FindingDraft): boolean {
   if (!overlaps(imported, own)) return false;
   if (imported.rule.replace(/^bandit\/B/, 'ruff/S') === own.rule) return true;

@@ -10,16 +10,16 @@ import type { SarifRegion } from './schema.js';
 const MAX_FILE_BYTES = 8 * 1024 * 1024;
 
 interface MappedLines extends LineRange {
-  /** Neither a snippet nor the tool's copy of the file shows that the line is the head's. */
+  /** True when neither a snippet nor the tool's copy of the file confirms the line number. */
   readonly isAssumed: boolean;
 }
 
-/** Nothing for a line that the head does not have. */
+/** Returns `undefined` for a line that the head does not have. */
 type LineMapper = (region: SarifRegion) => MappedLines | undefined;
 
 /**
- * In a workflow, a tool usually reads the merge of the head into its base branch, where
- * the same code may stand on other lines. The workspace still holds what it read.
+ * Maps a tool's line numbers to the head's. In a workflow, a tool usually reads the merge commit,
+ * where the same code may be on other lines. The workspace still holds the files that it read.
  */
 export async function createLineMapper(head: SourceFile, workspace: string): Promise<LineMapper> {
   const lines = splitLines(head.text);
@@ -35,7 +35,7 @@ export async function createLineMapper(head: SourceFile, workspace: string): Pro
     // A region that ends before the first column of a line does not include that line.
     const length = Math.max(0, endLine - startLine - (endColumn === 1 ? 1 : 0));
     const isAssumed = !hunks && quoted === undefined;
-    // A result on a whole function is not the fault of whoever edits one line of it.
+    // A result on a whole function is cut to one line, or any edit inside it would report it.
     const last = markedLines({ line, endLine: line + length }).endLine;
     return { line, endLine: Math.min(last, lines.length), isAssumed };
   };

@@ -2,13 +2,13 @@ import { posix } from 'node:path';
 import { unescape as decodePercents } from 'node:querystring';
 import type { ArtifactLocation, SarifRun } from './schema.js';
 
-/** Where GitHub's runners put a checkout: in the repository's name, twice. */
+/** GitHub's runners check out into a path that has the repository's name twice. */
 const RUNNER_ROOT = /^.*?\/(?:_?work|__w|a)\/([^/]+)\/\1\/|^\/github\/workspace\//;
 const INSTALLED = /\/(?:site-packages|dist-packages|node_modules)\//;
 const ABSOLUTE = /^(?:[a-z][\w+.-]*:)?[\\/]/i;
 const MAX_URI_BASES = 10;
 
-/** The location's URI, behind those of its bases as far as the run defines them. */
+/** Returns the location's URI, prefixed with every base URI that the run defines for it. */
 export function uriOf(given: ArtifactLocation | undefined, run: SarifRun): string | undefined {
   const location = given?.uri ? given : run.artifacts?.[given?.index ?? -1]?.location;
   let { uri, uriBaseId } = location ?? {};
@@ -20,7 +20,7 @@ export function uriOf(given: ArtifactLocation | undefined, run: SarifRun): strin
   return uri;
 }
 
-/** Finds the repository's file that a URI names, wherever the tool's checkout was. */
+/** Returns a function that maps a URI to a repository path, wherever the tool's checkout was. */
 export function createPathFinder(
   paths: readonly string[],
   workspace: string,
@@ -32,7 +32,7 @@ export function createPathFinder(
     const path = posix.normalize(name);
     if (known.has(path)) return path;
     if (ABSOLUTE.test(path)) return findAbsolute(path);
-    // The tool ran in a subfolder.
+    // If the tool ran in a subfolder, its path is the end of exactly one of ours.
     const [only, another] = paths.filter((candidate) => candidate.endsWith(`/${path}`));
     return another ? undefined : only;
   }
@@ -50,7 +50,7 @@ export function createPathFinder(
   return (uri) => {
     if (!found.has(uri)) {
       const name = uri.replace(/^file:(?:\/\/[^/]*)?/i, '');
-      // Some tools write a plain path, with its `%` and its backslashes as they are.
+      // Some tools write a plain path instead of a URI, with `%` and backslashes unescaped.
       const decoded = decodePercents(name);
       found.set(uri, find(decoded) ?? find(name) ?? find(decoded.replaceAll('\\', '/')));
     }

@@ -63,7 +63,7 @@ const runSchema = z.object({
   results: z.array(resultSchema).nullish(),
 });
 
-/** As much of SARIF 2.1.0 as we read. */
+/** The parts of SARIF 2.1.0 that we read. */
 export const sarifSchema = z.object({
   version: z.string().startsWith('2.1'),
   runs: z.array(runSchema),

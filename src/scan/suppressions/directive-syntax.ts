@@ -3,27 +3,27 @@ import * as match from './match-rule-names.js';
 import { TYPE_CHECKERS } from './pylint-aliases.js';
 import { type SourceComment, WHOLE_FILE } from './read-comments.js';
 
-/** The lines that a directive applies to. */
+/** Returns the lines that a directive applies to. */
 type Scope = (comment: SourceComment) => LineRange;
 
-/** One tool's way of silencing its rules. */
+/** The syntax of one tool's suppression comments. */
 export interface DirectiveSyntax {
-  /** Its group `form` picks the scope, and its group `names` lists the rules, if it names any. */
+  /** The group `form` selects the scope, and the optional group `names` lists the rules. */
   readonly pattern: RegExp;
-  /** By form. An empty key is for a pattern without one. */
+  /** The scope of each form. The empty key is for a pattern without a `form` group. */
   readonly scopes: Readonly<Record<string, Scope>>;
-  /** The forms that turn rules on again. */
+  /** Matches the forms that turn rules back on. */
   readonly enables?: RegExp;
-  /** The only files in which it counts, for a tool that also silences secrets. */
+  /** Limits the directive to these files, for a tool that can also silence secrets. */
   readonly files?: RegExp;
-  /** The prefixes of the rules that it can silence, if not all. */
+  /** The prefixes of the rule ids that the tool can silence. By default, all. */
   readonly prefixes?: readonly string[];
-  /** Picks the names out of `names`. By default, every word is one. */
+  /** Extracts the rule names from the group `names`. By default, every word is a name. */
   readonly name?: RegExp;
   readonly matches: match.NameMatcher;
-  /** What it silences when it names nothing. By default, all but secrets. */
+  /** Whether a comment that names no rule silences this one. By default, all but secrets. */
   readonly coversWhenUnnamed?: (rule: match.RuleIdentity) => boolean;
-  /** It may stand on any line of a call that is too long for a finding to mark. */
+  /** The comment may be on any line of a long call, even outside the finding's lines. */
   readonly coversLongCalls?: boolean;
 }
 
@@ -63,7 +63,7 @@ export const CODECRAFT: DirectiveSyntax = {
   coversWhenUnnamed: always,
 };
 
-/** Ruff applies these to its own rules, so they are read only for our other rules. */
+/** Ruff applies these comments to its own rules, so we apply them only to our other rules. */
 export const RUFF: DirectiveSyntax = {
   pattern:
     /#\s*(?<form>(?:(?:ruff|flake8)\s*:\s*)?noqa|ruff\s*:\s*(?:disable|enable|ignore|file-ignore))\b(?:\s*[:[](?<names>[\w\s,-]*))?/i,
@@ -85,7 +85,7 @@ export const DIRECTIVES: readonly DirectiveSyntax[] = [
   CODECRAFT,
   RUFF,
   {
-    // Bandit's. Other words after it are a reason.
+    // Bandit's `nosec`. Words after it that are not rule names are the author's reason.
     pattern: /^(?!\/[/*]).*?#\s*nosec\b(?<names>[^#]*)/i,
     scopes: { '': ownLine },
     name: /\b[BSG]\d{3}\b|(?<=^:?\s*|,\s*)(?:[a-z\d]+_\w+|eval|pickle|marshal|md5|hashlib|random|ciphers)(?=\s*(?:,|$))/gi,
@@ -125,7 +125,7 @@ export const DIRECTIVES: readonly DirectiveSyntax[] = [
     matches: match.golangci,
   },
   {
-    // ESLint takes `eslint-disable` for a range only from a block comment.
+    // ESLint accepts `eslint-disable` for a range only in a block comment.
     pattern:
       /^(?!\/\/\s*eslint-(?:dis|en)able(?!-))\/[/*]\s*(?:es|ox)lint-(?<form>disable(?:-line|-next-line)?|enable)(?![\w-])(?<names>[\s\S]*?)(?:\s--|\*\/|$)/,
     scopes: ESLINT_STYLE_SCOPES,
@@ -234,6 +234,6 @@ export const DIRECTIVES: readonly DirectiveSyntax[] = [
   },
 ];
 
-/** Every directive has one of these words, so a file without any need not be parsed. */
+/** Every directive contains one of these words, so a file without any need not be parsed. */
 export const DIRECTIVE_WORD =
   /codecraft:|noqa|ruff\s*:|no(?:sec|sem|sonar|pmd|lint|inspection)|gosec:|lint[:-]|eslint\s|revive:|biome-ignore|pylint|ignore\[|(?:codeql|lgtm) ?\[|Suppress\w*Warnings|pragma:|gitleaks:|trufflehog:|ggignore/i;

@@ -5,14 +5,14 @@ import * as aliases from './rule-aliases.js';
 
 export type RuleIdentity = Pick<FindingDraft, 'rule' | 'category'>;
 
-/** Whether a name in a tool's comment stands for one of our rules. */
+/** Whether a rule name in another tool's comment refers to this rule of ours. */
 export type NameMatcher = (name: string, rule: RuleIdentity) => boolean;
 
 export function isSecret({ rule }: RuleIdentity): boolean {
   return rule.startsWith('secret/');
 }
 
-/** The keys under which the tables may list a rule. */
+/** The keys under which the alias tables may list a rule. */
 function keysOf({ rule }: RuleIdentity): string[] {
   const [prefix, id = ''] = rule.split('/');
   if (prefix === 'secret') return [prefix];
@@ -29,14 +29,14 @@ export function listedIn(table: aliases.RuleAliases): NameMatcher {
   return (name, rule) => namesIn(table, rule).includes(name.toLowerCase());
 }
 
-/** `ruff/F632` answers to that, to `F632` and to `ruff`. */
+/** The rule `ruff/F632` matches the names `ruff/F632`, `F632` and `ruff`. */
 export const codecraft: NameMatcher = (name, { rule }) =>
   [rule, ...rule.split('/')].some((own) => own.toLowerCase() === name.toLowerCase());
 
 export const eslint: NameMatcher = (name, rule) =>
   [name, name.replace(/.*\//, '')].some((each) => listedIn(aliases.ESLINT)(each, rule));
 
-/** `lint`, a group such as `lint/security`, or one rule, which may move from group to group. */
+/** Matches `lint`, a group such as `lint/security`, or a rule in any group, since rules move. */
 export const biome: NameMatcher = (name, rule) => {
   const [category, group, id] = name.toLowerCase().replace(/\(.*/, '').split('/');
   if (category !== 'lint') return false;
@@ -49,7 +49,7 @@ export const biome: NameMatcher = (name, rule) => {
 export const golangci: NameMatcher = (name, rule) => {
   if (/^all$/i.test(name)) return true;
   if (/^(?:gosec|gas)$/i.test(name) && rule.category === 'security') return true;
-  // Staticcheck takes globs, such as `SA4*`.
+  // Staticcheck accepts globs, such as `SA4*`.
   const prefix = name.endsWith('*') && name.slice(0, -1).toLowerCase();
   if (prefix)
     return namesIn(aliases.GO_LINTERS, rule).some(
@@ -58,7 +58,7 @@ export const golangci: NameMatcher = (name, rule) => {
   return listedIn(aliases.GO_LINTERS)(name, rule) || listedIn(aliases.GOSEC)(name, rule);
 };
 
-/** Bandit's B602 is Ruff's S602. Our own rules stand for every Ruff rule of their kind. */
+/** Bandit's B602 is Ruff's S602. A Python rule of ours matches every Ruff code of its kind. */
 export const banditOrGosec: NameMatcher = (name, rule) => {
   const code = name.toUpperCase().replace(/^B(?=\d)/, 'S');
   if (rule.rule === `ruff/${code}` || (isSecret(rule) && /^S10[5-7]$/.test(code))) return true;
@@ -71,7 +71,7 @@ export const banditOrGosec: NameMatcher = (name, rule) => {
 
 export const ruff: NameMatcher = (name, rule) => {
   if (isSecret(rule)) return /^S10[5-7]$/i.test(name);
-  // Ruff knows its rules' long names, and we do not.
+  // We have no table of Ruff's long rule names, so any long name is assumed to match.
   if (rule.rule.startsWith('ruff/')) return rule.rule === `ruff/${name}` || /^[a-z]+-/.test(name);
   const equivalent = RUFF_EQUIVALENTS[rule.rule];
   return (
@@ -81,7 +81,7 @@ export const ruff: NameMatcher = (name, rule) => {
   );
 };
 
-/** A name, a message's id, a category's letter or `all`, among the faults that Pylint looks for. */
+/** Matches a Pylint name, message id, category letter or `all`, for rules that Pylint has too. */
 export const pylint: NameMatcher = (name, rule) => {
   const id = /^ruff\/PL(\w+)/.exec(rule.rule)?.[1]?.toLowerCase() ?? [];
   const names = [namesIn(PYLINT, rule), id].flat();
@@ -90,7 +90,7 @@ export const pylint: NameMatcher = (name, rule) => {
   return names.some((own) => own === wanted || (/^\w\d+$/.test(own) && own[0] === wanted));
 };
 
-/** Such as `java:S2077`, `PMD.GodClass`, or the start of a SpotBugs pattern. */
+/** Matches names such as `java:S2077` and `PMD.GodClass`, or the start of a SpotBugs pattern. */
 export const sonarOrJava: NameMatcher = (name, rule) => {
   if (/^(?:all|PMD)$/i.test(name)) return !isSecret(rule);
   if (name.startsWith('secrets:')) return isSecret(rule);

@@ -96,7 +96,7 @@ export const PYLINT: RuleAliases = {
   'undocumented-function': 'missing-docstring C0111 missing-function-docstring C0116',
 };
 
-/** What mypy, Pyright and ty call the faults that Ruff finds too. */
+/** The names that mypy, Pyright and ty use for problems that we also report. */
 export const TYPE_CHECKERS: RuleAliases = {
   F811: 'no-redef reportRedeclaration',
   F821: 'name-defined reportUndefinedVariable unresolved-reference',

@@ -11,11 +11,11 @@ import { lineLocator } from '../line-ranges.js';
 /** A comment or a Java annotation, and the code around it that a directive may apply to. */
 export interface SourceComment extends LineRange {
   readonly text: string;
-  /** No code precedes it on its line. */
+  /** True when no code precedes the comment on its line. */
   readonly isAlone: boolean;
-  /** The statement or declaration below it or, after code, the one that the code belongs to. */
+  /** The statement below the comment or, for a trailing comment, the one on its line. */
   readonly statement?: LineRange;
-  /** The rest of its block or, in the header of a function or a class, all of that. */
+  /** The rest of the block or, for a comment in its header, the whole function or class. */
   readonly block?: LineRange;
 }
 
@@ -24,15 +24,15 @@ export const WHOLE_FILE: LineRange = { line: 1, endLine: Infinity };
 const COMMENT_TYPES = ['comment', 'line_comment', 'block_comment'];
 const ANNOTATION_TYPES = ['annotation', 'marker_annotation'];
 const DEFINITIONS = ['function_definition', 'class_definition'];
-/** These only group statements, and start where their first one does. */
+/** Node types that only group statements, and start where their first statement does. */
 const STATEMENT_GROUP = /^(?:module|program|source_file|statement_list|block|\w+_spec_list)$/;
 
-/** Strings are matched too, so that a `#` inside one is passed over. */
+/** Strings are matched too, so that a `#` inside one is skipped. */
 const PYTHON_STRING_OR_COMMENT =
   /("""|''')(?:\\[\s\S]|[^\\])*?(?:\1|\\?$)|(["'])(?:\\\r?[\s\S]|[^\\\n])*?(?:\2|\n|\\?$)|#[^\r\n]*/g;
 const COMMENT_OPENER = /(?<![^\s])(?:#|\/\/|\/\*|<!--|--\s|;|\.\.\s)/;
 
-/** The comments whose text matches. Where we have a parser, text in a string is no comment. */
+/** Returns the comments that match `wanted`. With a parser, strings are never mistaken for them. */
 export async function readComments(file: SourceFile, wanted: RegExp): Promise<SourceComment[]> {
   if (!wanted.test(file.text)) return [];
   const python = isPythonSource(file) && languageOf('module.py');
@@ -52,7 +52,7 @@ export async function readComments(file: SourceFile, wanted: RegExp): Promise<So
   return [...inScripts, ...inMarkup].sort((a, b) => a.line - b.line);
 }
 
-/** Without a parser: whatever follows something that opens a comment in some language. */
+/** Finds comments without a parser, as whatever follows a common comment marker. */
 export function guessComments(file: SourceFile): SourceComment[] {
   const lines = splitLines(file.text);
   function at(line: number, text: string): SourceComment {
@@ -76,7 +76,7 @@ function commentOf(node: Node, lines: readonly string[]): SourceComment {
   if (ANNOTATION_TYPES.includes(node.type)) {
     return { ...own, isAlone: true, statement: linesOfNode(node.parent?.parent ?? node) };
   }
-  // JSX puts a comment in braces.
+  // A `{` before the comment does not count as code, because JSX puts comments in braces.
   const isAlone = /^[\s;]*\{?$/.test(lines[row]?.slice(0, column) ?? '');
   const statement = isAlone ? statementBelow(node) : statementBeside(node, lines);
   return {
@@ -119,12 +119,12 @@ function blockOf(comment: Node, isAlone: boolean): LineRange | undefined {
   if (definition && body && comment.startIndex < body.startIndex) return linesOfNode(definition);
   if (!isAlone) return undefined;
 
-  // A comment that opens a block stands before it in the tree.
+  // In the tree, a comment on a block's first line comes before the block, not inside it.
   let next = comment.nextSibling;
   while (next?.type === 'comment') next = next.nextSibling;
   const holder = next?.type === 'block' ? next : comment.parent;
   if (!holder || holder.type === 'module') return { line, endLine: Infinity };
-  // After a docstring alone, it still speaks for the function's header.
+  // A comment that follows only the docstring still applies to the whole function.
   const above = holder.namedChildren.filter((it) => it.endIndex <= comment.startIndex);
   const isFirst = above.every(
     ({ type, firstChild }) => type === 'comment' || firstChild?.type === 'string',

@@ -1,10 +1,10 @@
 /**
- * Other tools' names for our rules, separated by spaces. A key is a kind of fault, such as
- * `sql-injection`, a Ruff code, or `secret` for all the rules about secrets.
+ * Other tools' names for our rules, separated by spaces. A key is a rule id without its prefix,
+ * such as `sql-injection`, a Ruff code, or `secret` for all the rules about secrets.
  */
 export type RuleAliases = Readonly<Record<string, string>>;
 
-/** Ruff's rules that are one of our kinds of fault. */
+/** The Ruff codes that report the same problem as each of our rules. */
 export const RUFF_CODES: RuleAliases = {
   'blocking-call': 'ASYNC210 ASYNC212 ASYNC221 ASYNC222 ASYNC230 ASYNC240 ASYNC250 ASYNC251',
   'code-injection': 'S102 S307',
@@ -21,7 +21,7 @@ export const RUFF_CODES: RuleAliases = {
   'weak-random': 'S311',
 };
 
-/** Without the plugin's prefix. Oxlint and Deno use the same names. */
+/** ESLint's names, without the plugin's prefix. Oxlint and Deno use the same names. */
 export const ESLINT: RuleAliases = {
   'assignment-in-condition': 'no-cond-assign',
   'async-callback': 'no-misused-promises',
@@ -127,7 +127,7 @@ export const GO_LINTERS: RuleAliases = {
   'write-to-range-copy': 'govet staticcheck unusedwrite SA4005',
 };
 
-/** Bandit's numbers are also Ruff's, with an S. These are its tests' names and related numbers. */
+/** Bandit's test names and related numbers. Its own numbers are Ruff's, with B in place of S. */
 export const BANDIT: RuleAliases = {
   'code-injection': 'eval exec_used',
   'command-injection':
@@ -203,7 +203,7 @@ export const SONAR_AND_JAVA: RuleAliases = {
   'weak-random': 'S2245 PREDICTABLE_RANDOM',
 };
 
-/** Semgrep's and CodeQL's ids are too many to list, but each has a word for its kind of fault. */
+/** Semgrep's and CodeQL's ids are too many to list, so they are matched by keyword. */
 export const SEMGREP_CODEQL_KEYWORDS: Readonly<Record<string, RegExp>> = {
   'code-injection':
     /\beval\b|\bexec-(?:detected|use|injection)|user-exec|code-(?:injection|string)|\b(?:vm|spel|script-engine)\b/,

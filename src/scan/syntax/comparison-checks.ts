@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../syntax/nodes.js';
 
-/** The comparisons that go wrong alike in Go and Java, whose grammars agree on them. */
+/** A binary expression. Go's and Java's grammars have the same shape for it. */
 export interface BinaryOperation {
   readonly operator: string;
   readonly left: Node;
@@ -10,7 +10,7 @@ export interface BinaryOperation {
 
 const COMPARISON_OPERATOR = /^(?:[=!<>]=|[<>])$/;
 const MIRRORED: Readonly<Record<string, string>> = { '<': '>', '>': '<', '<=': '>=', '>=': '<=' };
-/** Any call but a getter's may answer differently the second time. */
+/** Any call other than a getter may return a different value the second time. */
 const MAY_HAVE_SIDE_EFFECT =
   /\+\+|--|<-|(?<!\b(?:len|size|length|[gG]et[A-Z]\w{0,60})|^|[^\w\]>)])\(/;
 
@@ -22,7 +22,7 @@ function operationOf(node: Node | null | undefined): BinaryOperation | undefined
   return left && right ? { operator: fieldText(node, 'operator'), left, right } : undefined;
 }
 
-/** The two sides of `==` or `!=`, and nothing for another node. */
+/** The two sides of `==` or `!=`. Empty for any other node. */
 export function equalityOperands(node: Node | null | undefined): Node[] {
   const { operator = '', left, right } = operationOf(node) ?? {};
   return left && right && /^[=!]=$/.test(operator) ? [left, right] : [];
@@ -36,7 +36,7 @@ export function areSameValue(
   return one.text === other.text && !MAY_HAVE_SIDE_EFFECT.test(one.text);
 }
 
-/** `x != x` is also how one tests for NaN, so it passes where `x` may be a float. */
+/** `x != x` is also a test for NaN, so it is allowed where `x` may be a float. */
 export function comparesItself(node: Node, mayBeFloat: (value: Node) => boolean): boolean {
   const comparison = operationOf(node);
   if (!comparison || !areSameValue(comparison.left, comparison.right)) return false;
@@ -44,7 +44,7 @@ export function comparesItself(node: Node, mayBeFloat: (value: Node) => boolean)
   return COMPARISON_OPERATOR.test(comparison.operator) || /^(?:&&|\|\|)$/.test(comparison.operator);
 }
 
-/** `x != A || x != B`, `x == A && x == B` and `x < 0 && x > 9`, anywhere in a chain. */
+/** Detects `x != A || x != B`, `x == A && x == B` and `x < 0 && x > 9`, anywhere in a chain. */
 export function isContradictory(node: Node, isConstant: (value: Node) => boolean): boolean {
   const { operator, left, right } = operationOf(node) ?? {};
   if (!left || (operator !== '||' && operator !== '&&')) return false;
@@ -61,13 +61,13 @@ export function isContradictory(node: Node, isConstant: (value: Node) => boolean
   return operator === '&&' ? gap > 0 : gap < 0;
 }
 
-/** `size < 0` or `size >= 0`, of what is never negative. */
+/** Detects `size < 0` and `size >= 0`, where the size can never be negative. */
 export function comparesSizeWithZero(node: Node, isSize: (value: Node) => boolean): boolean {
   const test = withConstantOnRight(node, ({ text }) => text === '0');
   return !!test && (test.operator === '<' || test.operator === '>=') && isSize(test.left);
 }
 
-/** For `x == null && ...` and `x != null || ...`: the `x`, and the code that runs without it. */
+/** Returns `x` and the right side of `x == null && ...` or `x != null || ...`. */
 export function codeRunWhenNull(node: Node): { name: string; code: Node } | undefined {
   const { operator, left, right } = operationOf(node) ?? {};
   if (!right || (operator !== '||' && operator !== '&&')) return undefined;
@@ -77,7 +77,6 @@ export function codeRunWhenNull(node: Node): { name: string; code: Node } | unde
   return right.text.includes(`${name} = `) ? undefined : { name, code: right };
 }
 
-/** The comparison, turned so that its constant is on the right. */
 function withConstantOnRight(
   node: Node | null | undefined,
   isConstant: (value: Node) => boolean,

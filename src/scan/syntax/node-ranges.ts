@@ -1,11 +1,9 @@
 import type { Node } from 'web-tree-sitter';
 
-/** The code of `outer` that follows `inner`. */
 export function textAfter(inner: Node, outer: Node): string {
   return outer.text.slice(inner.endIndex - outer.startIndex);
 }
 
-/** The code of `outer` that precedes `inner`. */
 export function textBefore(inner: Node, outer: Node): string {
   return outer.text.slice(0, inner.startIndex - outer.startIndex);
 }

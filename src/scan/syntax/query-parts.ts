@@ -16,7 +16,7 @@ const DIALECTS: Readonly<Record<string, Dialect>> = {
   python: PYTHON_DIALECT,
 };
 
-/** Where values were put into the text that a call is given in a variable. */
+/** The lines that insert values into a query which a call receives in a variable. */
 export function findQueryParts(call: Node, language: string): LineRange[] {
   const dialect = DIALECTS[language] ?? JS_DIALECT;
   const name = argumentsOf(call).find(

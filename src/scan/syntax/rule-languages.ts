@@ -1,6 +1,5 @@
 import type { SyntaxRuleSet } from './rule.js';
 
-/** The files that a set of rules reads, for sets whose examples are whole files. */
 export type RuleLanguage = Omit<SyntaxRuleSet, 'rules'>;
 
 function defineLanguage(

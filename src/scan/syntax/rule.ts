@@ -27,23 +27,23 @@ export interface SyntaxRuleDescription extends RuleDescription {
 }
 
 export interface SyntaxRule extends SyntaxRuleDescription, RuleExamples {
-  /** The types of the nodes to look at. */
+  /** The types of the nodes to check. By default, the language's calls. */
   readonly nodeTypes?: readonly string[];
-  /** For calls: only those whose `calleeOf` matches. */
+  /** Limits the rule to calls whose `calleeOf` matches. */
   readonly callee?: RegExp;
-  /** `true` reports the node at `severity`, and a severity at that one. By default, every node. */
+  /** Returns `true` to report the node at `severity`, another severity, or more details. */
   readonly check: (context: RuleContext) => boolean | Severity | MatchDetails | undefined;
 }
 
 export interface SyntaxRuleSet {
-  /** Begins each rule's name, as in `js/sql-injection`. */
+  /** The start of each rule's full id, such as `js` in `js/sql-injection`. */
   readonly prefix: string;
-  /** By their names in the table of languages. */
+  /** Names from the `LANGUAGES` table. */
   readonly languages: readonly string[];
   /** The node type of a function or method call in the languages' grammars. */
   readonly callType: string;
   readonly rules: readonly SyntaxRule[];
-  /** Makes a whole file of an example, for the contract test. */
+  /** Wraps a rule's example in a whole file, so that the tests can scan it. */
   readonly exampleFile: (example: string) => { readonly name: string; readonly text: string };
 }
 

@@ -7,7 +7,7 @@ import { keepOutline } from '../../syntax/outline.js';
 import { readTree } from '../../syntax/parser.js';
 import { markedLines } from '../line-ranges.js';
 import type { Match, Scanner } from '../scanner.js';
-import * as common from './common-rules.js';
+import { SQL_INJECTION } from './common-rules.js';
 import { findQueryParts } from './query-parts.js';
 import type { MatchDetails, RuleContext } from './rule.js';
 import { type NamedSyntaxRule, syntaxRulesFor } from './rule-sets.js';
@@ -15,11 +15,11 @@ import { type NamedSyntaxRule, syntaxRulesFor } from './rule-sets.js';
 const NAME = 'syntax';
 const MAX_MS_PER_FILE = 20_000;
 const MAX_DEPTH = 500;
-/** The scripts of a page are often pasted snippets, whose style is not the project's. */
+/** An HTML page's scripts are often pasted snippets, so they are checked only for bugs. */
 const PAGE_CATEGORIES = ['security', 'logic'];
-const TOO_COMPLEX = 'It is too intricate for the syntax rules. Simplify it, or add it to `ignore`.';
+const TOO_COMPLEX = 'It is too complex for the syntax rules. Simplify it, or add it to `ignore`.';
 
-/** Walks each file's tree once, and shows each node to the rules that ask for its type. */
+/** Walks each file's tree once, and passes each node to the rules that check its type. */
 export const syntaxScanner: Scanner = {
   name: NAME,
   async scan(files, skipFile) {
@@ -34,7 +34,7 @@ export const syntaxScanner: Scanner = {
   },
 };
 
-/** Nothing if the file is beyond the rules, whose work grows faster than its nesting. */
+/** Returns `undefined` for a file that is too slow, or too deep: work grows faster than depth. */
 async function scanFile(file: SourceFile): Promise<Match[] | undefined> {
   const code = codeOf(file);
   if (!code) return [];
@@ -57,7 +57,7 @@ async function scanFile(file: SourceFile): Promise<Match[] | undefined> {
     const matches: Match[] = [];
     for (const node of root.descendantsOfType([...rulesByType.keys()])) {
       if (performance.now() > deadline) return undefined;
-      // What the parser had to guess at is no ground for a finding.
+      // A node with a parse error is the parser's guess, so it is not checked.
       if (!node.isNamed || node.hasError) continue;
       matches.push(...matchesAt({ node, file, language }, rulesByType.get(node.type) ?? []));
     }
@@ -103,7 +103,6 @@ function matchOf(
     tolerance,
     subject,
     fullRange: linesOfNode(node),
-    queryParts:
-      rule.id === common.SQL_INJECTION.id ? findQueryParts(node, language.name) : undefined,
+    queryParts: rule.id === SQL_INJECTION.id ? findQueryParts(node, language.name) : undefined,
   };
 }

@@ -13,13 +13,13 @@ function long(lines: number): string {
   return `def _run():\n${Array.from({ length: lines }, (_, at) => `    print(${at})\n`).join('')}`;
 }
 
-async function blamed(base: Files, head: Files) {
+async function newMatches(base: Files, head: Files) {
   const change = await changeOf(base, head);
   return (await scanChange(change, scannersFor(change.base ?? change.head))).matches;
 }
 
-it('blames a function that became complex or long, or more so', async () => {
-  const matches = await blamed(
+it('reports a function that crossed a limit, or grew further past it', async () => {
+  const matches = await newMatches(
     { 'a.py': branching('_f', 9), 'b.py': branching('_g', 12), 'c.py': long(70) },
     { 'a.py': branching('_f', 10), 'b.py': branching('_g', 13), 'c.py': long(80) },
   );
@@ -31,9 +31,9 @@ it('blames a function that became complex or long, or more so', async () => {
   expect(matches[1]?.finding.message).toContain('`_g` has a cyclomatic complexity of 14');
 });
 
-it('does not blame a function that was renamed, moved, simplified or edited', async () => {
+it('does not report a function that was renamed, moved, simplified or edited', async () => {
   const filler = 'print(0)\n'.repeat(30);
-  const matches = await blamed(
+  const matches = await newMatches(
     {
       'moved.py': branching('old', 12) + filler,
       'simpler.py': branching('_f', 14),
@@ -52,10 +52,10 @@ it('does not blame a function that was renamed, moved, simplified or edited', as
   expect(placesOf(matches)).toEqual([]);
 });
 
-it('tells a new function from the one that it replaces, and from its overload', async () => {
+it('distinguishes a new function from the one that it replaces, and from its overload', async () => {
   const overload = (type: string, ifs: number) =>
     `void f(${type} a) {\n${'if (b) c();\n'.repeat(ifs)}}\n`;
-  const matches = await blamed(
+  const matches = await newMatches(
     { 'a.py': 'def pay(bill):\n    return bill\n', 'A.java': `class A {\n${overload('int', 12)}}` },
     {
       'a.py': 'def ship(box):\n    print(box)\n',
@@ -69,7 +69,7 @@ it('tells a new function from the one that it replaces, and from its overload', 
   ]);
 });
 
-it("obeys Ruff's settings and comments for the rules that stand in for its own", async () => {
+it("obeys Ruff's settings and comments for our equivalents of its rules", async () => {
   const matches = await scanFiles({
     'ignored/ruff.toml': 'lint.ignore = ["C90"]',
     'ignored/a.py': branching('_f', 12),

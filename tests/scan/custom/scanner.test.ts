@@ -35,7 +35,7 @@ it("applies the base's rules to new lines only, and obeys an ignore comment", as
   ]);
 });
 
-it('keeps a pattern to its paths, whatever the line endings', async () => {
+it('applies a pattern only to its paths, with any line endings', async () => {
   const text = 'ok\r\n\r\n  TODO 😀\r\n';
   const rule = { pattern: '^\\s*TODO .$\n', paths: ['src'], exclude: ['*.md'] };
 
@@ -53,7 +53,7 @@ it('runs `#match?` in RE2, where no text makes it backtrack', async () => {
   ]);
 });
 
-it('reports the node captured as `finding`, and takes TSX for TypeScript', async () => {
+it('reports the node captured as `finding`, and applies TypeScript rules to TSX', async () => {
   const query = '(call_expression function: (_) @f (#eq? @f "go") (arguments (number) @finding))';
 
   expect(await scan({ query, language: 'typescript' }, { 'a.tsx': 'go(\n1);\nno(1);\n' })).toEqual([
@@ -61,7 +61,7 @@ it('reports the node captured as `finding`, and takes TSX for TypeScript', async
   ]);
 });
 
-it('leaves generated files alone', async () => {
+it('skips generated files', async () => {
   const change = await changeOf({}, { 'a_pb2.py': 'x\n', 'a.py': 'x\n' });
 
   const { matches } = await scanChange(change, [await scannerOf({ pattern: 'x' })]);

@@ -7,15 +7,15 @@ import { scannersFor } from '../../support/scanners.js';
 const LONG_LINE = `print(${'1000, '.repeat(14)}1000)\n`;
 const BLACK_HOOK = 'repos:\n- hooks:\n  - id: black\n    args: [-S, --line-length=100]\n';
 
-async function notesOn(base: Files, head: Files) {
+async function formatFindings(base: Files, head: Files) {
   const change = await changeOf(base, head);
   const { matches, skipped } = await scanChange(change, scannersFor(change.base ?? change.head));
   expect(skipped).toEqual([]);
   return matches.map(({ finding }) => finding).filter(({ rule }) => rule === 'ruff/format');
 }
 
-it('makes one note of the new lines that the formatter would change', async () => {
-  const notes = await notesOn(
+it('reports one finding for all the new lines that the formatter would change', async () => {
+  const notes = await formatFindings(
     { 'requirements-dev.txt': 'black==24.1.0\n', 'a.py': 'a=1\n', 'old.py': 'c=1\n' },
     { 'a.py': 'a=1\nb=2\n', 'b.py': LONG_LINE, 'old.py': 'c=1\nd = 2\n', 'broken.py': 'def (\n' },
   );
@@ -33,10 +33,10 @@ it.each([
 ])('follows the style in %s', async (path, settings) => {
   const made = settings.includes('made') ? { 'made/a.py': 'a=1\n' } : undefined;
   const head = { 'a.py': `${LONG_LINE}a = 'b'\n`, 'z.py': 'z=1\n', ...made };
-  expect(await notesOn({ [path]: settings }, head)).toMatchObject([{ path: 'z.py' }]);
+  expect(await formatFindings({ [path]: settings }, head)).toMatchObject([{ path: 'z.py' }]);
 });
 
-it('says nothing unless the base uses a formatter', async () => {
+it('reports nothing unless the base uses a formatter', async () => {
   const base = { 'pyproject.toml': '[tool.ruff]\n[tool.isort]\nprofile = "black"\n' };
-  expect(await notesOn(base, { 'ruff.toml': '[format]\n', 'a.py': 'a=1\n' })).toEqual([]);
+  expect(await formatFindings(base, { 'ruff.toml': '[format]\n', 'a.py': 'a=1\n' })).toEqual([]);
 });

@@ -10,7 +10,7 @@ import { testToolbox } from '../../support/tools.js';
 const IS_PAID = 'def _is_paid(status):\n    return status is "paid"\n';
 
 describe('a repair', () => {
-  it('mends one bug, and may be pushed', async () => {
+  it('fixes one bug, and may be pushed', async () => {
     const [first, second] = await scanFiles({ 'a.py': `${IS_PAID}print(_is_paid is 1)\n` });
     expect(first).toMatchObject({
       finding: { rule: 'ruff/F632', severity: 'medium', category: 'logic', line: 2, endLine: 2 },
@@ -35,7 +35,7 @@ describe('a repair', () => {
     expect(matches.map((match) => match.repair)).toEqual([undefined, undefined, undefined]);
   });
 
-  it('lands on the right characters and line in any text', async () => {
+  it('edits the right characters and line, with any Unicode text and line endings', async () => {
     const filler = fc.string({
       unit: fc.constantFrom('a', 'é', '\u0085', '\u2028', '\f', '😀', '日'),
     });
@@ -72,7 +72,7 @@ describe('a repair', () => {
   });
 });
 
-it('reports one syntax error a file, on a line that the file has', async () => {
+it('reports one syntax error per file, on a line that exists', async () => {
   const matches = await scanFiles({
     'a.py': 'def f(:\n    x = = 1\n',
     'b.py': 'print(1)\nif x:\n',
@@ -83,7 +83,7 @@ it('reports one syntax error a file, on a line that the file has', async () => {
   ]);
 });
 
-it('does not take the letters of another encoding for a syntax error', async () => {
+it('does not mistake the letters of another encoding for a syntax error', async () => {
   const cyrillic = Buffer.from('# coding: cp1251\n\u00f7 = 1\n', 'latin1');
   expect(await scanFiles({ 'a.py': cyrillic })).toEqual([]);
 });
@@ -109,7 +109,7 @@ it('scans Python under any name, and nothing else', async () => {
   expect(matches.map(({ finding }) => finding.path)).toEqual([...names, ...many, 'bin/run']);
 });
 
-it('lets tests do what tests do, and still reports their bugs', async () => {
+it('allows deliberate risks and expected errors in tests, but still reports their bugs', async () => {
   const test = [
     'import pytest',
     'def test_total(formula):',
@@ -126,7 +126,7 @@ it('lets tests do what tests do, and still reports their bugs', async () => {
   expect(placesOf(matches)).toEqual(['tests/test_a.py:6 ruff/B015']);
 });
 
-it('keeps the environment from Ruff', async () => {
+it('does not pass environment variables to Ruff', async () => {
   const output = join(await temporaryDirectory(), 'output.json');
   const program = { path: testToolbox().ruff, env: { RUFF_OUTPUT_FILE: output } };
   const matches = await createRuffScanner(

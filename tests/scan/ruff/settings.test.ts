@@ -33,7 +33,7 @@ it('obeys the rules that a project ignores', async () => {
   ]);
 });
 
-it('does not take one linter for another that starts alike', async () => {
+it('does not let ignoring `S` turn off the `SIM` rules', async () => {
   const files = {
     'ruff.toml': 'lint.ignore = ["S"]',
     'a.py': 'if (a := eval(input())): ...\nif a == 1 or "b": ...\n',
@@ -57,7 +57,7 @@ it('obeys per-file ignores and excludes, with the globs of Ruff', async () => {
   ).toEqual(['p/src/.hidden/a.py:1 ruff/F821', 'p/src/old/a.py:1 ruff/F821']);
 });
 
-it('takes the nearest settings, and those that they extend', async () => {
+it('uses the nearest settings, and those that they extend', async () => {
   const files = {
     'ruff.toml': 'lint.ignore = ["F821"]',
     'pyproject.toml': '[tool.ruff]',

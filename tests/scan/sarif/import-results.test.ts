@@ -30,7 +30,7 @@ async function imported(results: object[], files: Files, rules: object[] = [], h
   return importSarif({ runs: await readSarif(['**/*.sarif'], workspace), workspace }, change, []);
 }
 
-it("adds what Ruff's own SARIF says of new lines, and repeats none of our findings", async () => {
+it("imports Ruff's SARIF results on new lines, without duplicating our own findings", async () => {
   const { path } = await createRepository(
     { 'a é.py': 'l = 1\n' },
     { 'a é.py': 'l = 1\nO = 2\nprint(l is "a")\n' },
@@ -48,7 +48,7 @@ it("adds what Ruff's own SARIF says of new lines, and repeats none of our findin
   expect(findings[0]?.evidence).not.toHaveProperty('imported');
 });
 
-it("reads a rule's metadata and templates, and only the results that stand", async () => {
+it("reads a rule's metadata and templates, and skips passed, suppressed and old results", async () => {
   const rule = {
     id: 'sql',
     shortDescription: { text: 'SQL injection' },
@@ -90,11 +90,11 @@ it('follows lines from the merge commit to the head', async () => {
   expect(findings).toMatchObject([{ line: 2 }]);
 });
 
-it('goes by the snippet without a checkout, and says when it has neither', async () => {
+it('locates a result by its snippet when there is no checkout, and warns when it has neither', async () => {
   const { findings, skipped } = await imported([resultAt(9, {}, 'second()'), resultAt(2)], {});
 
   expect(findings).toMatchObject([{ line: 3 }, { line: 2 }]);
-  expect(skipped).toMatchObject([{ reason: expect.stringContaining('taken on trust') }]);
+  expect(skipped).toMatchObject([{ reason: expect.stringContaining('could not be verified') }]);
 });
 
 it('drops a result on code that was only reformatted', async () => {
@@ -114,7 +114,7 @@ it.each([
   ['/checkout/build/a.py', undefined],
   ['/usr/lib/python3/site-packages/x/a.py', undefined],
   ['../a.py', undefined],
-])('takes %s for %s', (uri, path) => {
+])('maps the URI %s to %s', (uri, path) => {
   expect(createPathFinder(['a.py', 'shop/a.py', 'shop/50% é.py'], '/checkout')(uri)).toBe(path);
 });
 
@@ -124,7 +124,7 @@ it.each([
   [{ 'a.sarif': 'hidden words' }, 'is not JSON.'],
   [{ 'a.sarif': '{"version":"2.1.0","runs":[{}]}' }, '`runs[0].tool` is missing'],
   [{ 'a.sarif': new Uint8Array(50 * 1024 * 1024 + 1) }, 'is over 50 MiB'],
-])('refuses a file that is no SARIF (%#)', async (files, problem) => {
+])('rejects a file that is not valid SARIF (%#)', async (files, problem) => {
   await expect(readSarif(['a.sarif'], await temporaryDirectory(files))).rejects.toMatchObject({
     kind: 'usage',
     message: expect.stringContaining(problem),

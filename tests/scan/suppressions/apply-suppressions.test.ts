@@ -22,7 +22,7 @@ const OTHERS = [
   '# noqa: E501',
 ];
 
-it('finds every kind of comment, and tells those that silence our scanners', async () => {
+it('finds every kind of suppression comment, and picks out those that silence our scanners', async () => {
   const file = newSource(
     'a.py',
     [...OURS, ...OTHERS].map((text) => `x = "#'"  ${text}\r\n`).join(''),
@@ -33,7 +33,7 @@ it('finds every kind of comment, and tells those that silence our scanners', asy
   expect(await findScannerSuppressions(file)).toEqual(listed(OURS));
 });
 
-it('takes neither a string nor prose for one', async () => {
+it('does not mistake a string or prose for a suppression comment', async () => {
   const long = 'a\\"'.repeat(300_000);
   const text = `a = "\\" # noqa"\nb = """\n# nosec ${long}\n"""\n# nosecond thoughts\nc = 1  # noqa\n`;
   expect(findSuppressions(newSource('a.py', text))).toMatchObject([{ line: 6 }]);

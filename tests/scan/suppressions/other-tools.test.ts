@@ -177,7 +177,7 @@ it.each([
   ['.pylintrc', '[VARIABLES]\nadditional-builtins=_,\n    ngettext\n'],
   ['pyproject.toml', '[tool.pylint.variables]\nadditional-builtins = ["_", "ngettext"]\n'],
   ['pyproject.toml', '[tool.ruff]\nbuiltins = ["_"]\n[tool.flake8]\nbuiltins = "ngettext"\n'],
-])('takes the built-in names that %s declares: %j', async (name, text) => {
+])('accepts the built-in names that %s declares: %j', async (name, text) => {
   const matches = await scanFiles({
     [name]: text,
     'app/a.py': 'print(_, ngettext)\nprint(other)\n',

@@ -53,7 +53,7 @@ it('reads every script of every kind of component, on its own line', async () =>
   );
 });
 
-it('reads no markup, comment, example or data as a script', async () => {
+it('does not scan markup, comments, examples or data as scripts', async () => {
   const matches = await scanFiles({
     'a.vue': `<template><p>${EVAL}</p></template>\n<!-- <script>${EVAL}</script> -->\n<docs>\n<script>${EVAL}</script>\n</docs>`,
     'a.svelte': `{@html \`\n<script>${EVAL}</script>\`}`,
@@ -63,7 +63,7 @@ it('reads no markup, comment, example or data as a script', async () => {
   expect(placesOf(matches)).toEqual([]);
 });
 
-it('blames only the new fault, and obeys and lists a suppression', async () => {
+it('reports only the new problem in a component, and obeys and lists a suppression comment', async () => {
   const added = `${EVAL}\n// eslint-disable-next-line no-eval\neval(location.href)\neval(location.search)`;
   const change = await changeOf({ 'A.vue': vue(EVAL) }, { 'A.vue': `<!-- A. -->\n${vue(added)}` });
 

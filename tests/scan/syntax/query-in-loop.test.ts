@@ -67,7 +67,7 @@ it.each([
   'enumerate(page)',
   'Tag.objects.prefetch_related("orders")',
   'Page.objects.all()',
-])('takes a loop over %s for a loop over items', async (collection) => {
+])('treats a loop over %s as a loop over items', async (collection) => {
   expect(await queriesIn('views.py', view(FIRST, collection))).toBe(1);
 });
 
@@ -103,11 +103,11 @@ it.each([
   'rows = list(Order.objects.all())\nfor tag in page:\n    rows.count(tag)',
   'for model, ids in groups:\n    model.objects.filter(pk__in=ids).count()',
   'for chunk in split(ids):\n    list(Order.objects.filter(pk__in=chunk))',
-])('stays quiet on %j', async (text) => {
+])('reports nothing for %j', async (text) => {
   expect(await queriesIn('views.py', DJANGO + text)).toBe(0);
 });
 
-it('stays quiet on data frames, tests and migrations', async () => {
+it('reports nothing for data frames, tests and migrations', async () => {
   const frames = `import pandas\n${view('tag.sales.count(), orders.filter(like=tag).count()')}`;
   expect(await queriesIn('report.py', frames)).toBe(0);
   for (const path of ['shop/tests.py', 'shop/migrations/0002_tags.py', 'alembic/versions/a1.py']) {

@@ -9,8 +9,8 @@ import { SECURITY_RULES } from './security.js';
 import { SHARED_STATE_RULES } from './shared-state.js';
 
 /**
- * The rules of Ruff that are run. Style is left out, and so is any rule that mostly flags sound
- * code. `high` fails the check, so it is kept for what is nearly certain.
+ * The Ruff rules that we run. Style rules are left out, and so is any rule that mostly flags
+ * correct code. `high` fails the check, so it is used only for near-certain problems.
  */
 export const RUFF_RULES: readonly RuffRule[] = [
   ...CRASH_RULES,

@@ -1,11 +1,11 @@
 import type { RuffRule } from '../rule.js';
 
-/** Such files import names in order to hand them on. */
+/** Files that import names in order to re-export them. */
 const REEXPORTING_FILE = /(?:^|\/)(?:__init__|conftest|_?compat)\.py$|\.pyi$/;
 
 const CODE_SMELL = { severity: 'low', category: 'quality' } as const;
 
-/** Not bugs, but often the trace of one. Their repairs are only suggested. */
+/** Not bugs, but often a sign of one. Their fixes are suggested and never pushed. */
 export const CODE_SMELL_RULES: readonly RuffRule[] = [
   {
     ...CODE_SMELL,
@@ -21,7 +21,7 @@ export const CODE_SMELL_RULES: readonly RuffRule[] = [
     ...CODE_SMELL,
     codes: ['F841'],
     title: 'Unused variable',
-    harm: 'Either it is left over, or the code below uses the wrong name.',
+    harm: 'Either it is no longer needed, or the code below uses the wrong name.',
     skipInTests: true,
     flags: ['def total(prices):\n    tax = 2\n    return sum(prices)'],
     allows: ['def total(prices):\n    tax = 2\n    return sum(prices) + tax'],
@@ -29,10 +29,10 @@ export const CODE_SMELL_RULES: readonly RuffRule[] = [
   {
     ...CODE_SMELL,
     codes: ['E722', 'S110'],
-    title: 'Handler catches too much',
-    harm: 'Faults that nobody expected are hidden with the one that was.',
+    title: '`except` clause is too broad',
+    harm: 'It hides unexpected errors along with the expected one.',
     skipInTests: true,
-    // Cleaning up and raising again hides nothing.
+    // A handler that cleans up and raises again hides nothing.
     grade: ({ node, message }) => {
       const isBare = /^except\s*:/.test(node.text);
       const isReportedTwice = isBare && !message.includes('bare');
@@ -45,7 +45,7 @@ export const CODE_SMELL_RULES: readonly RuffRule[] = [
     ...CODE_SMELL,
     codes: ['W605'],
     title: 'Invalid escape sequence',
-    harm: 'Python warns of it, and a later version will refuse it.',
+    harm: 'Python warns about it, and a future version will reject it.',
     flags: ['digits = "\\d+"'],
     allows: ['digits = r"\\d+"'],
   },

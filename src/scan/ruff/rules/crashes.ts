@@ -3,7 +3,7 @@ import { closest } from '../../../syntax/nodes.js';
 import { CERTAIN_BUG, LIKELY_BUG } from '../../rule-description.js';
 import type { RuffContext, RuffRule } from '../rule.js';
 
-/** Names that a host puts into the files that it runs, and how to tell such a file. */
+/** Names that a host such as IPython or Sphinx predefines, and a pattern for the files it runs. */
 const INJECTED_NAMES = [
   { name: /^(?:get_ipython|__IPYTHON__|reveal_type)$/, file: /^/ },
   { name: /^(?:spark|sc|dbutils|display|displayHTML)$/, file: /^# Databricks notebook source/m },
@@ -28,7 +28,7 @@ function gradeUndefinedName({ node, file, message }: RuffContext): Severity | un
   return mayNotRaise ? 'medium' : 'high';
 }
 
-/** Code that raises whenever it is reached. */
+/** Code that raises an exception whenever it is reached. */
 export const CRASH_RULES: readonly RuffRule[] = [
   {
     ...CERTAIN_BUG,
@@ -55,7 +55,7 @@ export const CRASH_RULES: readonly RuffRule[] = [
   {
     ...CERTAIN_BUG,
     codes: ['F404', 'F406', 'F407', 'F622', 'F701', 'F702', 'F704', 'F706', 'F707'],
-    title: 'Statement in a place where Python forbids it',
+    title: 'Statement is not allowed here',
     harm: 'Python raises SyntaxError when it loads the file.',
     flags: [
       'size = 1\nfrom __future__ import annotations',
@@ -73,7 +73,7 @@ export const CRASH_RULES: readonly RuffRule[] = [
   {
     ...CERTAIN_BUG,
     codes: ['PLE0115', 'PLE0117', 'PLE0118', 'PLE1132', 'PLE1142', 'PLE1700'],
-    title: 'Code that Python refuses to run',
+    title: 'Invalid Python code',
     harm: 'It raises SyntaxError or TypeError, whatever the input.',
     flags: [
       'def outer(n):\n    def inner():\n        global n\n        nonlocal n',
@@ -88,8 +88,8 @@ export const CRASH_RULES: readonly RuffRule[] = [
   {
     ...CERTAIN_BUG,
     codes: ['F501', 'F502', 'F505', 'F506', 'F507', 'F509'],
-    title: 'Format string does not fit its values',
-    harm: 'The `%` raises an exception in place of building the text.',
+    title: 'Format string does not match its values',
+    harm: 'The `%` raises an exception instead of building the string.',
     flags: [
       '"%(name" % {"name": 1}',
       '"%(name)s" % (1, 2)',
@@ -104,8 +104,8 @@ export const CRASH_RULES: readonly RuffRule[] = [
   {
     ...CERTAIN_BUG,
     codes: ['F521', 'F524', 'F525', 'PLE1300'],
-    title: 'Format string does not fit its arguments',
-    harm: '`format` raises an exception in place of building the text.',
+    title: 'Format string does not match its arguments',
+    harm: '`format` raises an exception instead of building the string.',
     grade: ({ message }) => (message.startsWith('Unsupported') ? 'medium' : 'high'),
     flags: ['"{".format(1)', '"{} of {}".format(1)', '"{} of {1}".format(1, 2)'],
     downgrades: ['"{:y}".format(1)'],
@@ -114,15 +114,15 @@ export const CRASH_RULES: readonly RuffRule[] = [
   {
     ...CERTAIN_BUG,
     codes: ['B016', 'B030'],
-    title: 'Not an exception',
-    harm: 'Python raises TypeError in place of the intended error.',
+    title: 'Raised or caught value is not an exception',
+    harm: 'Python raises TypeError instead of the intended error.',
     flags: ['raise "not found"', 'try: print()\nexcept "not found": raise'],
     allows: ['raise LookupError("not found")'],
   },
   {
     ...CERTAIN_BUG,
     codes: ['PLE0100', 'PLE0101', 'PLE0241', 'PLW0245'],
-    title: 'Class that cannot be used',
+    title: 'Invalid class definition',
     harm: 'Defining the class, or calling this method, raises an exception.',
     flags: [
       'class Cart:\n    def __init__(self):\n        yield 1',

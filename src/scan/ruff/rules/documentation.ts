@@ -8,7 +8,7 @@ function gradePublic({ node, file }: RuffContext): Severity | undefined {
   return definition && !isScript(file) && isPublicInPython(definition) ? 'info' : undefined;
 }
 
-/** One note for a function with no types at all, and none for one that has begun. */
+/** Reports a function with no annotations at all, and not one that is partly annotated. */
 function gradeUntyped(context: RuffContext): Severity | undefined {
   const parameters = closest(context.node, 'function_definition')?.childForFieldName('parameters');
   const hasTypes = parameters?.namedChildren.some(({ type }) => type.startsWith('typed_'));
@@ -27,7 +27,7 @@ export const DOCUMENTATION_RULES: readonly RuffRule[] = [
     ...MISSING_DOCUMENTATION,
     codes: ['D102', 'D103'],
     title: 'Public function has no docstring',
-    harm: 'Its callers must read its code to learn what it does.',
+    harm: 'Callers have to read its code to learn what it does.',
     grade: gradePublic,
     flags: ['def pay(bill): ...', 'class Bill:\n    def pay(self): ...'],
     allows: [

@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/records/finding.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
+import { SEVERE_RISK } from '../../rule-description.js';
 import { type Origin, originOf } from '../../syntax/dataflow/value-origin.js';
 import { PYTHON_DIALECT } from '../../syntax/python/dialect.js';
 import { firstArgument } from '../../syntax/python/nodes.js';
@@ -10,7 +11,7 @@ import type { RuffContext, RuffRule } from '../rule.js';
 type SeverityByOrigin = Partial<Record<Origin, Severity>>;
 
 const INJECTION_SEVERITY: SeverityByOrigin = { program: 'medium', caller: 'high', user: 'high' };
-/** For calls that are often given the program's own data. */
+/** Lower severities, for calls that are often given the program's own data. */
 const LENIENT_SEVERITY: SeverityByOrigin = { program: 'low', caller: 'medium', user: 'high' };
 
 const SQL =
@@ -26,7 +27,7 @@ function gradeByArgument(severities: SeverityByOrigin) {
   return ({ node }: RuffContext) => severities[pythonOriginOf(firstArgument(node))];
 }
 
-/** Ruff takes any text with "select" and "from" in it for a query. */
+/** Ruff treats any string with "select" and "from" as a query, so this drops the non-queries. */
 function gradeQuery({ node }: RuffContext): Severity | undefined {
   const callee = fieldText(closest(node.parent, 'call'), 'function');
   if (!SQL.test(node.text) && !/execute|query|sql/i.test(callee)) return undefined;
@@ -34,19 +35,19 @@ function gradeQuery({ node }: RuffContext): Severity | undefined {
   return gradeSql(node);
 }
 
-/** A table or a column cannot be a parameter, so sound code formats those in too. */
+/** Table and column names cannot be parameters, so interpolating them is graded lower. */
 function gradeSql(query: Node): Severity | undefined {
   return (interpolatesValue(query) ? INJECTION_SEVERITY : LENIENT_SEVERITY)[pythonOriginOf(query)];
 }
 
-/** A field after a comparison, a quote or the opening of a list holds a value. */
+/** A placeholder after a comparison, a quote or an opening `IN (` is a value, not a name. */
 function interpolatesValue(query: Node): boolean {
   const field = fieldText(query, 'operator') === '%' ? /%[s(]/ : /\{|["']\s*\+/;
   const lead = /(?:[=<>]|\blike|\b(?:in|values) ?\() ?\\?['"]?%{0,2}|\w\W{1,2}'/;
   return new RegExp(`(?:${lead.source})(?:${field.source})`, 'i').test(query.text);
 }
 
-/** Code generators pass a namespace. Emptying its builtins is a sandbox, and one that leaks. */
+/** A namespace suggests a code generator, unless it empties the builtins: that sandbox leaks. */
 function gradeEvaluation({ node }: RuffContext): Severity | undefined {
   const origin = pythonOriginOf(firstArgument(node));
   const namespace = closest(node, 'call')?.childForFieldName('arguments')?.namedChildren[1];
@@ -54,7 +55,7 @@ function gradeEvaluation({ node }: RuffContext): Severity | undefined {
   return isDeliberate && origin === 'caller' ? 'medium' : INJECTION_SEVERITY[origin];
 }
 
-/** Marking a finished string as safe is routine. Building the string on the spot is the risk. */
+/** Marking an existing string as safe is routine. Building HTML in the same call is the risk. */
 function gradeMarkup({ node }: RuffContext): Severity | undefined {
   const markup = node.type === 'call' ? firstArgument(node) : undefined;
   if (!markup) return undefined;
@@ -65,19 +66,17 @@ function gradeMarkup({ node }: RuffContext): Severity | undefined {
   return isBuiltHere ? 'medium' : 'low';
 }
 
-/** A loader of the project's own is usually built on the safe one. */
+/** A custom YAML loader is not reported, since it usually extends the safe one. */
 function gradeYaml(context: RuffContext): Severity | undefined {
   const loader = /\w+Loader\b(?!\s*=)/.exec(closest(context.node, 'call')?.text ?? '')?.[0];
   if (loader && !/^C?(?:Unsafe|Full)?Loader$/.test(loader)) return undefined;
   return gradeByArgument(LENIENT_SEVERITY)(context) === 'high' ? 'high' : 'medium';
 }
 
-const INJECTION_RISK = { severity: 'high', category: 'security' } as const;
-
-/** Data that is run as code. How bad it is depends on who can choose the data. */
+/** Data that is run as code. The severity depends on who controls the data. */
 export const INJECTION_RULES: readonly RuffRule[] = [
   {
-    ...INJECTION_RISK,
+    ...SEVERE_RISK,
     codes: ['S608'],
     title: 'SQL built from a variable',
     harm: 'Whoever controls the value can rewrite the query. Pass it as a parameter.',
@@ -103,7 +102,7 @@ export const INJECTION_RULES: readonly RuffRule[] = [
     ],
   },
   {
-    ...INJECTION_RISK,
+    ...SEVERE_RISK,
     codes: ['S611'],
     title: 'Raw SQL built from a variable',
     harm: 'Whoever controls the value can rewrite the query. Pass it in `params`.',
@@ -112,7 +111,7 @@ export const INJECTION_RULES: readonly RuffRule[] = [
     allows: ['from django.db.models.expressions import RawSQL\ndef by(n): RawSQL("n = %s", [n])'],
   },
   {
-    ...INJECTION_RISK,
+    ...SEVERE_RISK,
     codes: ['S602', 'S605'],
     title: 'Shell command built from a variable',
     harm: 'Whoever controls the value can run any command. Pass a list of arguments, with no shell.',
@@ -129,7 +128,7 @@ export const INJECTION_RULES: readonly RuffRule[] = [
     ],
   },
   {
-    ...INJECTION_RISK,
+    ...SEVERE_RISK,
     codes: ['S102', 'S307'],
     title: 'Text is run as code',
     harm: 'Whoever controls the text can run anything in this process.',
@@ -142,7 +141,7 @@ export const INJECTION_RULES: readonly RuffRule[] = [
     allows: ['def parse(text):\n    return ast.literal_eval(text)', 'eval("1 + 1")'],
   },
   {
-    ...INJECTION_RISK,
+    ...SEVERE_RISK,
     codes: ['S301', 'S302'],
     title: 'Unsafe deserialization',
     harm: 'Loading this format can run code, so the data must come from a source that you trust.',
@@ -153,7 +152,7 @@ export const INJECTION_RULES: readonly RuffRule[] = [
     allows: ['json.loads(request.data)', 'def copy(x):\n    return pickle.loads(pickle.dumps(x))'],
   },
   {
-    ...INJECTION_RISK,
+    ...SEVERE_RISK,
     codes: ['S506'],
     title: 'Unsafe YAML loader',
     harm: 'A document can make this loader build any Python object. Use `yaml.safe_load`.',
@@ -163,7 +162,7 @@ export const INJECTION_RULES: readonly RuffRule[] = [
     allows: ['yaml.safe_load(request.data)', 'yaml.load(request.data, Loader=OrderedLoader)'],
   },
   {
-    ...INJECTION_RISK,
+    ...SEVERE_RISK,
     codes: ['S308', 'S704'],
     title: 'Unescaped value in HTML',
     harm: "Whoever controls the value can run scripts in a reader's browser. Escape it first.",

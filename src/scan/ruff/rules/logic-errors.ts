@@ -4,13 +4,13 @@ import { LIKELY_BUG } from '../../rule-description.js';
 import { scopeOf } from '../../syntax/python/nodes.js';
 import type { RuffContext, RuffRule } from '../rule.js';
 
-/** A second import is untidy, and a parameter named after an import is how pytest fixtures work. */
+/** A repeated import is minor, and a parameter that shadows an import is a pytest fixture. */
 function gradeRedefinition({ node }: RuffContext): Severity | undefined {
   if (closest(node, 'parameters')) return undefined;
   return /^(?:function|class)_definition$/.test(node.parent?.type ?? '') ? 'medium' : 'low';
 }
 
-/** Long text is split across lines on purpose. A run of short single words is a list. */
+/** Long text is split across lines on purpose, but adjacent short words were meant as a list. */
 function gradeJoinedStrings({ node }: RuffContext): Severity | undefined {
   const areWords = node.namedChildren.every((piece) =>
     /^["']\w(?:[\w.-]{0,22}\w)?["']$/.test(piece.text),
@@ -18,7 +18,6 @@ function gradeJoinedStrings({ node }: RuffContext): Severity | undefined {
   return areWords ? 'medium' : undefined;
 }
 
-/** Code that runs, and does not do what it seems to. */
 export const LOGIC_RULES: readonly RuffRule[] = [
   {
     ...LIKELY_BUG,
@@ -39,10 +38,10 @@ export const LOGIC_RULES: readonly RuffRule[] = [
   {
     ...LIKELY_BUG,
     codes: ['F634', 'SIM222', 'SIM223', 'PLW0177', 'RUF034'],
-    title: 'Condition that decides nothing',
-    harm: 'The result is the same whatever the values.',
+    title: 'Condition has no effect',
+    harm: 'The result does not depend on the values that it tests.',
     skipInTests: true,
-    // `or True` and `and False` are switches that someone set on purpose.
+    // `or True` and `and False` are usually deliberate switches.
     grade: ({ node }) =>
       /\b(?:True|False)\b|^[01] (?:and|or)\b/.test(node.text) ? 'low' : 'medium',
     flags: [
@@ -72,7 +71,7 @@ export const LOGIC_RULES: readonly RuffRule[] = [
     codes: ['B002', 'B015', 'B032', 'PLW0133'],
     title: 'Statement that has no effect',
     harm: 'An assignment, an `assert` or a `raise` is probably missing.',
-    // In a `try`, the point may be to see whether it raises.
+    // A bare comparison in a `try` may be there to see whether it raises.
     grade: ({ node }) =>
       node.type === 'comparison_operator' && closest(node, 'try_statement') ? undefined : 'medium',
     flags: [
@@ -86,8 +85,8 @@ export const LOGIC_RULES: readonly RuffRule[] = [
   {
     ...LIKELY_BUG,
     codes: ['F811'],
-    title: 'Definition replaces an unused one',
-    harm: 'The earlier one is lost. If it is a test, it no longer runs.',
+    title: 'Unused definition is redefined',
+    harm: 'The earlier definition is lost. If it is a test, it no longer runs.',
     grade: gradeRedefinition,
     flags: ['def total(): ...\ndef total(): ...'],
     downgrades: ['import csv\nimport csv'],
@@ -113,9 +112,9 @@ export const LOGIC_RULES: readonly RuffRule[] = [
   {
     ...LIKELY_BUG,
     codes: ['PLE1205', 'PLE1206'],
-    title: 'Log message does not fit its arguments',
+    title: 'Log message does not match its arguments',
     harm: 'Logging prints an error of its own, and the message is lost.',
-    // Loguru and its like take braces.
+    // Loguru and similar loggers use braces as placeholders.
     grade: ({ node }) =>
       /\{[\w:.!]*\}/.test(closest(node, 'call')?.text ?? '') ? undefined : 'medium',
     flags: ['logging.info("Paid", total)', 'logging.info("%s of %s", 1)'],
@@ -124,7 +123,7 @@ export const LOGIC_RULES: readonly RuffRule[] = [
   {
     ...LIKELY_BUG,
     codes: ['B012'],
-    title: 'Jump out of `finally`',
+    title: '`return`, `break` or `continue` in `finally`',
     harm: 'It discards any exception, and any value that was being returned.',
     flags: ['def load():\n    try: return read()\n    finally: return None'],
     allows: ['def load():\n    try: return read()\n    finally: close()'],
@@ -132,7 +131,7 @@ export const LOGIC_RULES: readonly RuffRule[] = [
   {
     ...LIKELY_BUG,
     codes: ['B025', 'B029', 'PLW0711'],
-    title: 'Handler misses what it seems to catch',
+    title: '`except` clause does not catch what it lists',
     harm: 'The exception goes to another handler, or to none.',
     flags: [
       'try: read()\nexcept OSError: retry()\nexcept OSError: stop()',
@@ -144,7 +143,7 @@ export const LOGIC_RULES: readonly RuffRule[] = [
   {
     ...LIKELY_BUG,
     codes: ['B005'],
-    title: '`strip` is given a word',
+    title: '`strip` is given a word instead of a set of characters',
     harm: 'It removes any of those characters, not that prefix or suffix.',
     grade: ({ node }) =>
       /strip\(\s*["'][^"'\\]*[a-z]{2}[^()]*\)$/i.test(node.text) ? 'medium' : undefined,
@@ -155,7 +154,7 @@ export const LOGIC_RULES: readonly RuffRule[] = [
     ...LIKELY_BUG,
     codes: ['B034'],
     title: 'Regular expression flag passed as a count',
-    harm: 'That position is the most replacements or splits, so the flag has no effect.',
+    harm: 'That argument is the maximum number of replacements or splits, so the flag has no effect.',
     grade: ({ node }) => {
       const values = node.childForFieldName('arguments')?.namedChildren ?? [];
       const count = values[/^(?:re\.)?split/.test(node.text) ? 2 : 3];
@@ -168,7 +167,7 @@ export const LOGIC_RULES: readonly RuffRule[] = [
     ...LIKELY_BUG,
     codes: ['ISC004'],
     title: 'Comma missing between strings',
-    harm: 'Python joins the two into one item.',
+    harm: 'Python joins the two strings into one item.',
     grade: gradeJoinedStrings,
     flags: ['roles = [\n    "admin",\n    "owner"\n    "guest",\n]'],
     allows: ['lines = [\n    "One.",\n    "A long text that "\n    "goes on.",\n]'],
@@ -176,8 +175,8 @@ export const LOGIC_RULES: readonly RuffRule[] = [
   {
     ...LIKELY_BUG,
     codes: ['B003', 'B031', 'PLW2101', 'RUF026', 'RUF032', 'RUF064'],
-    title: 'Library call that does not do what it seems to',
-    harm: 'It raises nothing, and the result is wrong.',
+    title: 'Misused library call',
+    harm: 'No error is raised, but the result is wrong.',
     skipInTests: true,
     // Halves and quarters are exact as floats.
     grade: ({ node }) => (/^-?\d*\.(?:0*|50*|[27]5)$/.test(node.text) ? undefined : 'medium'),
@@ -194,7 +193,7 @@ export const LOGIC_RULES: readonly RuffRule[] = [
   {
     ...LIKELY_BUG,
     codes: ['RUF006', 'ASYNC105'],
-    title: 'Nothing waits for this asynchronous call',
+    title: 'Asynchronous call is not awaited',
     harm: 'It may never finish, and its exceptions are lost.',
     skipInTests: true,
     flags: [

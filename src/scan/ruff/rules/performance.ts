@@ -1,9 +1,10 @@
 import type { Severity } from '../../../core/records/finding.js';
 import { fieldText } from '../../../syntax/nodes.js';
+import { MAJOR_SLOWDOWN, MINOR_SLOWDOWN } from '../../rule-description.js';
 import { scopeOf, usesOf } from '../../syntax/python/nodes.js';
 import type { RuffContext, RuffRule } from '../rule.js';
 
-/** A file that is closed by hand, returned or stored has an owner. */
+/** A file that is explicitly closed, returned or stored is not a leak. */
 function gradeOpenFile({ node }: RuffContext): Severity | undefined {
   const holder = node.parent?.parent;
   if (holder?.type === 'attribute') return 'low';
@@ -23,9 +24,8 @@ function gradeOpenFile({ node }: RuffContext): Severity | undefined {
 
 export const PERFORMANCE_RULES: readonly RuffRule[] = [
   {
+    ...MAJOR_SLOWDOWN,
     codes: ['ASYNC210', 'ASYNC212', 'ASYNC221', 'ASYNC222', 'ASYNC230', 'ASYNC250', 'ASYNC251'],
-    severity: 'medium',
-    category: 'performance',
     title: 'Blocking call in an async function',
     harm: 'Every other task on the event loop waits until it returns.',
     flags: [
@@ -40,23 +40,21 @@ export const PERFORMANCE_RULES: readonly RuffRule[] = [
     allows: ['async def wait():\n    await asyncio.sleep(1)', 'def wait():\n    time.sleep(1)'],
   },
   {
+    ...MAJOR_SLOWDOWN,
     codes: ['ASYNC240'],
-    severity: 'medium',
-    category: 'performance',
     title: 'File is read or written in an async function',
     harm: 'Every other task on the event loop waits until it returns.',
-    // Asking whether a file exists is too quick to matter.
+    // Only reads and writes are reported: checks such as `exists` are too quick to matter.
     grade: ({ node }) =>
       /\.(?:read|write)_(?:text|bytes)$/.test(node.text) ? 'medium' : undefined,
     flags: ['async def read(name):\n    return pathlib.Path(name).read_text()'],
     allows: ['async def has(name):\n    return pathlib.Path(name).exists()'],
   },
   {
+    ...MAJOR_SLOWDOWN,
     codes: ['SIM115'],
-    severity: 'medium',
-    category: 'performance',
     title: 'File is never closed',
-    harm: 'It stays open, with its writes unsaved, until Python collects it. Use `with`.',
+    harm: 'It stays open, and its writes may not be saved, until it is garbage-collected. Use `with`.',
     grade: gradeOpenFile,
     flags: ['def save(text):\n    file = open("log", "w")\n    file.write(text)'],
     downgrades: ['text = open("log").read()'],
@@ -67,18 +65,16 @@ export const PERFORMANCE_RULES: readonly RuffRule[] = [
     ],
   },
   {
+    ...MINOR_SLOWDOWN,
     codes: ['S113'],
-    severity: 'low',
-    category: 'performance',
     title: 'Request without a timeout',
-    harm: 'A server that never answers holds this call for ever.',
+    harm: 'If the server never answers, this call hangs for ever.',
     flags: ['requests.get(url)'],
     allows: ['requests.get(url, timeout=10)'],
   },
   {
+    ...MINOR_SLOWDOWN,
     codes: ['RUF017'],
-    severity: 'low',
-    category: 'performance',
     title: 'Lists joined with `sum`',
     harm: 'Each step copies all that came before, so the time grows quadratically.',
     flags: ['rows = sum(pages, [])'],

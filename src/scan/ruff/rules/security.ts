@@ -1,26 +1,23 @@
 import { fieldText } from '../../../syntax/nodes.js';
+import { SECURITY_RISK, SEVERE_RISK } from '../../rule-description.js';
 import { scopeOf, statementOf } from '../../syntax/python/nodes.js';
 import type { RuffContext, RuffRule } from '../rule.js';
 
 const CREDENTIAL_WORD =
   /passw|pwd|secret|token(?!s|i[sz])|salt|nonce|signature|credential|api_?key|session_?(?:id|key)|(?:reset|verification|auth)_?code|(?<![a-z])(?:otp|pin|sign)(?![a-z])/i;
 
-/** Whether the statement, or the name of its function, speaks of a credential. */
+/** Whether the statement, or the name of its function, mentions a credential. */
 function mentionsCredential({ node }: RuffContext): boolean {
   const scope = scopeOf(node);
   const statement = statementOf(node);
-  // A hash is often made empty, and fed on the next line.
+  // A hash is often created empty, and given its input by `update` on the next line.
   const update = /^\w+\.update\(.*/.exec(statement.nextNamedSibling?.text ?? '')?.[0] ?? '';
   return CREDENTIAL_WORD.test(`${fieldText(scope, 'name')} ${statement.text} ${update}`);
 }
 
-const SECURITY_RISK = { severity: 'medium', category: 'security' } as const;
-
-/** Protection that is switched off, or too weak to hold. */
 export const SECURITY_RULES: readonly RuffRule[] = [
   {
-    ...SECURITY_RISK,
-    severity: 'high',
+    ...SEVERE_RISK,
     codes: ['S501'],
     title: 'TLS certificate is not checked',
     harm: 'Anyone on the network path can read and change this traffic.',
@@ -31,7 +28,7 @@ export const SECURITY_RULES: readonly RuffRule[] = [
     ...SECURITY_RISK,
     codes: ['S323', 'S502', 'S507'],
     title: 'Connection can be intercepted',
-    harm: 'It accepts any peer, or a protocol that is broken.',
+    harm: 'It accepts any certificate or host key, or uses an insecure protocol version.',
     flags: [
       'ssl._create_unverified_context()',
       'ssl.wrap_socket(sock, ssl_version=ssl.PROTOCOL_SSLv3)',
@@ -43,7 +40,7 @@ export const SECURITY_RULES: readonly RuffRule[] = [
     ...SECURITY_RISK,
     codes: ['S303', 'S324'],
     title: 'Weak hash',
-    harm: 'It is unfit for passwords and signatures. For a checksum, pass `usedforsecurity=False`.',
+    harm: 'It is not safe for passwords and signatures. For a checksum, pass `usedforsecurity=False`.',
     grade: (context) => (mentionsCredential(context) ? 'medium' : 'low'),
     flags: [
       'def store(password):\n    return hashlib.md5(password.encode()).hexdigest()',
@@ -87,7 +84,7 @@ export const SECURITY_RULES: readonly RuffRule[] = [
     codes: ['S701'],
     title: 'Templates are not escaped',
     harm: "A value that holds HTML can run scripts in a reader's browser.",
-    // Jinja also makes code, settings and prompts, where escaping would be wrong.
+    // Jinja also renders code, settings and prompts, where escaping would be wrong.
     grade: ({ file }) => (/html|<\/\w+>/i.test(file.text) ? 'medium' : undefined),
     flags: ['jinja2.Environment().get_template("page.html")'],
     allows: [
@@ -98,8 +95,8 @@ export const SECURITY_RULES: readonly RuffRule[] = [
   {
     ...SECURITY_RISK,
     codes: ['S202'],
-    title: 'Archive is unpacked unchecked',
-    harm: 'Before Python 3.14 a member can write outside the folder. Pass `filter="data"`.',
+    title: 'Archive is extracted without a filter',
+    harm: 'Before Python 3.14 an archive entry can be written outside the target folder. Pass `filter="data"`.',
     // Ruff flags any `extractall` in a file that imports tarfile, and zipfile's is safe.
     grade: ({ node }) =>
       /tarfile/.test(scopeOf(node).text) && !/zip|filter=/i.test(statementOf(node).text)
@@ -114,7 +111,7 @@ export const SECURITY_RULES: readonly RuffRule[] = [
   {
     ...SECURITY_RISK,
     codes: ['S103', 'S306'],
-    title: 'File that other users can take over',
+    title: 'File can be overwritten by other users',
     harm: 'Another account on the machine can replace its contents.',
     // Ruff also flags a mode that merely lets the group run the file.
     grade: ({ node }) => (/^0o\d*[0145]$/.test(node.text) ? undefined : 'medium'),

@@ -7,11 +7,11 @@ import type { RuffContext, RuffRule } from '../rule.js';
 
 const MUTATOR = /^(?:append|extend|insert|add|update|setdefault|pop\w*|remove|discard|clear|sort)$/;
 const CHANGES_EACH_TIME = /\b(?:now|utcnow|today|time|monotonic|uuid[14]|rand\w+|token_\w+)\(/;
-/** Calls, and keyword arguments, that keep a function to run it later. */
+/** Functions and keyword arguments that store a callback to run it later. */
 const RUNS_LATER =
   /(?:append|(?:add|register)(?:_\w+)?|insert|setdefault|setattr|connect|bind|submit|partial|call_\w+|Thread|Timer|task|callback|command|target|\bon(?:_\w+)?|subscribe)$/;
 
-/** A default that is only read is harmless until someone edits the function. */
+/** A default that is only read is graded `low`: it is harmless until the function is edited. */
 function gradeMutableDefault({ node }: RuffContext): Severity {
   const name = fieldText(closest(node, 'default_parameter', 'typed_default_parameter'), 'name');
   return usesOf(name, scopeOf(node)).some(isMutatedOrStored) ? 'medium' : 'low';
@@ -40,7 +40,7 @@ function isAssignedTo(node: Node): boolean {
   );
 }
 
-/** Most closures in a loop are used up before the next round, and are right. */
+/** Only stored closures are reported. Most are called before the next iteration, which is safe. */
 function gradeLoopClosure({ node }: RuffContext): Severity | undefined {
   const closure = closest(node, 'lambda', 'function_definition');
   if (!closure) return undefined;
@@ -65,7 +65,7 @@ function isStoredForLater(closure: Node): boolean {
   }
 }
 
-/** One value where the author expects many. */
+/** One value that is shared where the author expects separate ones. */
 export const SHARED_STATE_RULES: readonly RuffRule[] = [
   {
     ...LIKELY_BUG,
@@ -85,7 +85,7 @@ export const SHARED_STATE_RULES: readonly RuffRule[] = [
     ...LIKELY_BUG,
     codes: ['B039', 'RUF008', 'RUF024'],
     title: 'One mutable value is shared',
-    harm: 'A change made through one holder shows up in all of them.',
+    harm: 'A change made through one reference is visible through all the others.',
     flags: [
       'contextvars.ContextVar("cart", default=[])',
       '@dataclasses.dataclass\nclass Cart:\n    items: list = []',

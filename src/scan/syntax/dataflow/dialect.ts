@@ -1,86 +1,85 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
 
-/** What to make of a node, by its type. */
+/** Functions that interpret a node, keyed by node type. */
 export type NodeReaders<Result> = Readonly<Record<string, (node: Node) => Result | undefined>>;
 
 export interface CallExpression {
   readonly kind: 'call';
-  /** As `calleeOf` writes it. */
+  /** The callee's text, as `calleeOf` returns it. */
   readonly callee: string;
   readonly receiver?: Node | null;
   readonly values: readonly Node[];
 }
 
-/** An expression, reduced to what matters for following a value. */
+/** An expression, reduced to what is needed to trace where a value comes from. */
 export type Expression =
   | CallExpression
   | { readonly kind: 'text'; readonly text: string }
-  /** A number, a truth value or nothing: it cannot carry text. */
+  /** A number, a boolean or null, none of which can carry text. */
   | { readonly kind: 'constant' }
   | { readonly kind: 'name' }
-  /** A field or an element. An index only picks among the object's own values, so has no name. */
+  /** A field or an element. An index only selects among the object's values, so has no `name`. */
   | { readonly kind: 'member'; readonly object: Node | null; readonly name?: string }
-  /** A concatenation or a template. */
+  /** A concatenation or a template string. */
   | { readonly kind: 'joined'; readonly parts: readonly (Node | null)[] }
-  /** One of its parts: a conditional, a default, or just brackets or a cast. */
+  /** The value of one of its parts: a conditional, a default, or just parentheses or a cast. */
   | { readonly kind: 'either'; readonly parts: readonly (Node | null)[] }
-  /** A list or a table that is written out. */
+  /** A list or map literal. */
   | { readonly kind: 'collection'; readonly parts: readonly (Node | null)[] }
   | { readonly kind: 'unknown' };
 
 /** One place where a name gets a value. */
 export interface NameBinding {
-  /** The name, where it is written. A declaration belongs to the nearest scope around it. */
+  /** The name's own node. A declaration belongs to the nearest scope around it. */
   readonly name: Node;
-  /** An `item` is a loop's variable, and its value the collection. The last two declare nothing. */
+  /** `item` is a loop variable, with the collection as `value`. The last two declare nothing. */
   readonly kind: 'parameter' | 'declared' | 'item' | 'assigned' | 'appended';
   readonly value?: Node | null;
-  /** For a name that is unpacked from `value`: the field that it takes, or '' for a position. */
+  /** For a name destructured from `value`: the field that it takes, or '' for a position. */
   readonly field?: string;
   /** The declared type, with any annotations, as written. */
   readonly type?: string;
-  /** Where the name belongs, if not to the nearest scope. */
+  /** The scope that the name belongs to, if not the nearest one. */
   readonly scope?: Node;
 }
 
 export interface Loop {
-  /** The statement, or the call that takes the callback. */
+  /** The loop statement, or the call that takes the callback. */
   readonly node: Node;
-  /** What is repeated. */
   readonly body: Node | null;
-  /** What it goes through. A loop without one retries, polls or turns pages. */
+  /** What the loop iterates over. A loop without a collection retries, polls or paginates. */
   readonly collection?: Node | null;
-  /** Its variable, whose name may show that it takes pages or batches. */
+  /** The loop variable, whose name may show that the loop takes pages or batches. */
   readonly item?: Node | null;
 }
 
-/** All that the shared analyses know of a language. */
+/** Everything that the shared data-flow analyses need to know about one language. */
 export interface Dialect {
-  /** Node types that own names: the file, classes, functions, blocks and loops. */
+  /** Node types that open a scope: the file, classes, functions, blocks and loops. */
   readonly scopes: readonly string[];
   /** Node types whose body runs later, lambdas included. */
   readonly functions: readonly string[];
-  /** A type that is not listed is `unknown`. */
+  /** A node type that is not listed is read as `unknown`. */
   readonly expressions: NodeReaders<Expression>;
   readonly bindings: NodeReaders<readonly NameBinding[]>;
-  /** Loop statements, and functions that are the callback of `forEach` and its like. */
+  /** Reads loop statements, and callbacks of `forEach` and similar methods. */
   readonly loops: NodeReaders<Loop>;
-  /** Matches the whole text of a name or a member, or a callee, that gives what a user sent. */
+  /** Matches the whole text of a name, a member or a callee that holds input from a user. */
   readonly userInput: RegExp;
-  /** Like `userInput`, for what comes from outside but is not plainly a stranger's. */
+  /** Like `userInput`, for external input that does not clearly come from an untrusted user. */
   readonly callerInput?: RegExp;
-  /** Matches the `type` of a binding that holds what a user sent. */
+  /** Matches the `type` of a binding that holds input from a user. */
   readonly userTypes?: RegExp;
   /** Matches the `type` of a binding that cannot hold arbitrary text. */
   readonly safeTypes: RegExp;
-  /** Callees that give a number or harmless text. Names such as `escapeHtml` are known anyway. */
+  /** Callees that return a number or harmless text, besides generic names like `escapeHtml`. */
   readonly sanitisers: RegExp;
-  /** Callees that build text of their receiver and arguments, such as `Sprintf` and `append`. */
+  /** Callees that build a string from their receiver and arguments, such as `Sprintf`. */
   readonly formatters: RegExp;
-  /** Callees that give back their receiver or else their argument, tidied: `trim`, `toString`. */
+  /** Callees that return their receiver or argument nearly unchanged, such as `trim`. */
   readonly passThroughs: RegExp;
-  /** What an object's method makes of a user's value, such as a stored record, is not plainly theirs. */
+  /** A method's result, such as a stored record, is not user input just because an argument is. */
   readonly methodsHideInput?: boolean;
 }
 
@@ -90,7 +89,6 @@ export function expressionOf(node: Node, dialect: Dialect): Expression {
 
 export const CONSTANT: Expression = { kind: 'constant' };
 
-/** An expression whose value is that of one of these fields of the node. */
 export function oneOfFields(node: Node, ...fields: string[]): Expression {
   return { kind: 'either', parts: fields.map((field) => node.childForFieldName(field)) };
 }
@@ -104,7 +102,6 @@ export function memberReader(objectField: string, nameField?: string) {
   });
 }
 
-/** Registers one reader for several node types. */
 export function forTypes<Result>(
   types: readonly string[],
   read: (node: Node) => Result,

@@ -5,7 +5,7 @@ import type { StringTemplate } from './string-template.js';
 import { originOf, worstOrigin } from './value-origin.js';
 import { variableOf } from './variables.js';
 
-/** The text without the holes that a language's own knowledge shows to be harmless. */
+/** Removes the holes that language-specific knowledge shows to be harmless. */
 export function withoutHoles(
   text: StringTemplate,
   isHarmless: (hole: Node) => boolean,
@@ -14,7 +14,7 @@ export function withoutHoles(
   return { ...text, holes, origin: worstOrigin(holes.map(({ origin }) => origin)) };
 }
 
-/** Whether the name is a parameter of a private function, which the file calls only with constants. */
+/** Whether the name is a parameter of a private function that is only called with constants. */
 export function isAlwaysPassedConstant(
   name: Node,
   dialect: Dialect,

@@ -15,7 +15,7 @@ const BEFORE_SQL_VALUE = /(?:[=<>]|\blike|\bin\s*\(|\bvalues\s*\([^)]*)\s*['"]?%
 const BEFORE_SQL_PARAMETER = /[$:@]p?$/;
 const HTML = new RegExp(`</?[a-z][a-z\\d-]*(?:[\\s/>]|${HOLE})`, 'i');
 
-/** How bad it is that such a value reaches an interpreter. */
+/** The severity of a value from this origin reaching an interpreter, such as a shell. */
 export function severityOf(origin: Origin): Severity | undefined {
   return SEVERITY_BY_ORIGIN[origin];
 }
@@ -28,12 +28,12 @@ export function looksLikeHtml({ literalText }: StringTemplate): boolean {
   return HTML.test(literalText);
 }
 
-/** Whether the hole stands where a parameter could, as against a name or a whole clause. */
+/** Whether the hole is where a query parameter could be, rather than a name or a whole clause. */
 export function isSqlValue({ before }: TemplateHole): boolean {
   return BEFORE_SQL_VALUE.test(before);
 }
 
-/** The program may well choose a table's name, but a value always belongs in a parameter. */
+/** A table name from the program is allowed, but a value always belongs in a parameter. */
 export function sqlSeverityOf(text: StringTemplate): Severity | undefined {
   if (!text.isBuilt) return text.origin === 'user' ? 'high' : undefined;
   const holes = text.holes.filter(

@@ -3,18 +3,18 @@ import { fieldText } from '../../../syntax/nodes.js';
 import { contains } from '../node-ranges.js';
 import type { Dialect } from './dialect.js';
 
-/** Stands for the value in the patterns below. */
+/** Replaces the value's name in the code that the patterns below are tested on. */
 const VALUE_MARK = '§';
 
-/** A pattern or a validator vouches for the value whichever way its test is put. */
+/** A regex or validator call counts as validation, whether or not the condition is negated. */
 const VALIDATIONS = [
   /(?:\.(?:test|exec)|matche[rs]|MatchString)\((?:[^()§]*,\s*)?§\s*[,)]/,
   /(?:valid|allowed|safe|integer|numeric|isNaN|isFinite|isNumber|isUUID|isIP|isAlpha)\w*\([^()]*§/i,
   /§\.(?:match(?:es)?|isdigit|isalnum|isalpha|isidentifier)\(|match\(.*§\)|typeof § [!=]==? ['"]number/,
-  // Unlike `=== 'a'`, which may only pick out one special case, this turns away all the others.
+  // A chain of `!==` rejects all other values, unlike one `=== 'a'`, which may be a special case.
   /§ !==? ['"][^'"]+['"] && § !=/,
 ];
-/** A look-up vouches only where it succeeded: past a miss in a cache, the value can be anything. */
+/** A lookup validates only where it succeeded: after a cache miss, the value can be anything. */
 const ALLOW_LIST_LOOKUP =
   /(?:\.(?:includes|has|hasOwn|call|indexOf|equals)|hasOwnProperty|contains|containsKey)\((?:[^()§]*,\s*)?§\s*[,)]|§ (?:not )?in [\w([{]|\w\[§\]/i;
 const NEGATION = /!(?!=)|\bnot\b|[^!=]===? ?(?:-1|nil|null|undefined|false|"")|< ?0/;
@@ -25,7 +25,7 @@ const EXITS = /\b(?:return|throw|raise|abort|continue|break|panic|exit|Fatalf?)\
 const ASSIGNS_DEFAULT = /§ = ['"A-Z]/;
 const MAX_STATEMENTS = 40;
 
-/** Whether its function holds the value against an allow-list or a pattern before this use. */
+/** Whether the function checks the value against an allow-list or a pattern before this use. */
 export function isValidated(use: Node, dialect: Dialect): boolean {
   const escaped = use.text.replaceAll(/\W/g, '\\$&');
   const mention = new RegExp(`(?<![\\w.$])${escaped}(?![\\w$])`, 'g');

@@ -6,7 +6,7 @@ import { resolveAlias, variableOf } from './variables.js';
 
 const BATCH_OR_RETRY =
   /batch|chunk|partition|shard|(?<![a-z])pages?\b|Pages?\b|paginat|retr(?:y|ies)|attempt|backoff|delays|migration|statements|mirrors|fallbacks/i;
-/** One page or batch, or a call that fetches one. What it holds are items. */
+/** A single page or batch, or a call that fetches one. A loop over it is a loop over items. */
 const ONE_PAGE =
   /(?:page|batch|chunk)(?:_?(?:obj|items|rows|results|records|data|ids))?(?:\.\w+\(?|$)$|(?:\.page|get_?page|paginate_queryset|\.paginate)\($|pagination\.items$|paginated\w*(?:\.\w+)?$/i;
 export const CONSTANT_NAME = /(?:^|\.)[A-Z][A-Z\d_]+$/;
@@ -14,7 +14,7 @@ const LOOP_EXIT = /^(?:return|throw|break)_statement$/;
 const MAX_LITERAL_ITEMS = 12;
 const MAX_NAMES = 200;
 
-/** Every loop that repeats the node, from the innermost out, within its own function. */
+/** Every loop that repeats the node, innermost first, within the node's own function. */
 export function loopsAround(node: Node, dialect: Dialect): Loop[] {
   const loops: Loop[] = [];
   let runsOnce = false;
@@ -22,14 +22,14 @@ export function loopsAround(node: Node, dialect: Dialect): Loop[] {
     const loop = dialect.loops[current.type]?.(current);
     const isFunction = dialect.functions.includes(current.type);
     if (isFunction && !loop) break;
-    // A callback's `return` only ends one round.
+    // A `return` in a callback ends only one iteration, so that loop still repeats the node.
     if (loop && contains(loop.body, node) && (isFunction || !runsOnce)) loops.push(loop);
     runsOnce = !loop && (runsOnce || endsLoop(current));
   }
   return loops;
 }
 
-/** A `return`, or a branch that ends in one: what it holds runs once at most. */
+/** Whether the node exits the loop, or is a block that does, so its code runs at most once. */
 function endsLoop(node: Node): boolean {
   if (LOOP_EXIT.test(node.type)) return true;
   const isBlock = /block$|^statement_list$/.test(node.type);
@@ -37,8 +37,8 @@ function endsLoop(node: Node): boolean {
 }
 
 /**
- * The innermost loop that runs the node once for each item of some data. Not one that retries,
- * polls, turns pages, takes batches or goes through a few items that are written out.
+ * The innermost loop that runs the node once per data item. Loops that retry, poll, paginate, take
+ * batches or iterate over a short literal list do not count.
  */
 export function itemLoopAround(node: Node, dialect: Dialect): Loop | undefined {
   return loopsAround(node, dialect).find((loop) => isPerItem(loop, dialect));
@@ -51,7 +51,7 @@ export function isPerItem({ collection, item }: Loop, dialect: Dialect): boolean
   return !isBatches && !BATCH_OR_RETRY.test(item?.text ?? '') && !isSmall(collection, dialect);
 }
 
-/** A constant, or a short list that is written out and never added to. */
+/** Whether the collection is a constant, or a short list literal that is never added to. */
 export function isSmall(collection: Node, dialect: Dialect): boolean {
   if (CONSTANT_NAME.test(collection.text)) return true;
   const expression = expressionOf(resolveAlias(collection, dialect), dialect);
@@ -62,7 +62,7 @@ export function isSmall(collection: Node, dialect: Dialect): boolean {
   return parts.length > 0 && parts.length <= MAX_LITERAL_ITEMS;
 }
 
-/** Whether the node uses a variable that the loop declares, and so differs from round to round. */
+/** Whether the node uses a variable that the loop declares, and so differs between iterations. */
 export function variesIn(loop: Loop, node: Node, dialect: Dialect): boolean {
   return node
     .descendantsOfType(['identifier', 'shorthand_property_identifier'])
@@ -74,7 +74,6 @@ export function variesIn(loop: Loop, node: Node, dialect: Dialect): boolean {
     );
 }
 
-/** Whether a call in a loop is given the same first argument in every iteration. */
 export function hasLoopInvariantArgument(call: Node, dialect: Dialect): boolean {
   const [loop] = loopsAround(call, dialect);
   const [first] = argumentsOf(call);

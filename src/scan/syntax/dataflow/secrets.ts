@@ -6,7 +6,7 @@ export const MIN_RSA_BITS = 2048;
 
 const NAMING_FIELDS = ['name', 'left', 'key', 'property'];
 
-/** `resetToken` and `RESET_TOKEN` both give `reset token`. */
+/** Splits code into lower-case words: `resetToken` and `RESET_TOKEN` both give `reset token`. */
 export function wordsOf(code: string): string {
   return code
     .replaceAll(/([a-z\d])([A-Z])/g, '$1 $2')
@@ -14,7 +14,7 @@ export function wordsOf(code: string): string {
     .toLowerCase();
 }
 
-/** What a value is for, in words: the names that it is given, out to that of its function. */
+/** The words in the names that a value is assigned to, up to and including its function's. */
 export function purposeOf(node: Node, dialect: Dialect): string {
   const names: string[] = [];
   for (let current = node.parent; current; current = current.parent) {
@@ -40,7 +40,7 @@ export function mentionsSecret(words: string): boolean {
   );
 }
 
-/** Whether the words name a use for which any hash will do. */
+/** Whether the words name a use, such as a cache key, for which any hash is good enough. */
 export function mentionsChecksum(words: string): boolean {
   return /\b(?:cache|etag|checksum|fingerprint|gravatar|avatar|dedup\w*|shard|bucket|colou?r|pwned|hibp|websocket)\b/.test(
     words,

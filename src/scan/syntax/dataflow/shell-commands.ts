@@ -9,7 +9,7 @@ import { resolveAlias, variableOf } from './variables.js';
 const SHELL = /(?:^|[/\\])(?:(?:ba|z|da|k|a)?sh|cmd|powershell|pwsh)(?:\.exe)?$|shell/i;
 const SCRIPT_FLAG = /^(?:-[a-z]{0,2}c|\/c|-command)$/i;
 
-/** Of a program and its arguments, only the program and a shell's script can start something. */
+/** In an argument list, only the program's name and a shell's `-c` script can run a command. */
 export function commandSeverityOf(values: readonly Node[], dialect: Dialect): Severity | undefined {
   const words = values.flatMap((value) => itemsOf(value, dialect));
   const literals = words.map((word) => templateOf(word, dialect).literalText);
@@ -21,7 +21,7 @@ export function commandSeverityOf(values: readonly Node[], dialect: Dialect): Se
   return originOf(words[0], dialect) === 'user' ? 'high' : undefined;
 }
 
-/** What a list holds, whether it is written out or added to. Any other value stands for itself. */
+/** The items of a list, both literal and appended. Any other value is returned as one item. */
 function itemsOf(value: Node, dialect: Dialect): Node[] {
   const resolved = resolveAlias(value, dialect);
   const bindings = variableOf(resolved, dialect)?.bindings ?? [];

@@ -4,7 +4,7 @@ import { type CallExpression, type Dialect, expressionOf } from './dialect.js';
 import { isNamespace, isSanitiser, type Origin, originOf, worstOrigin } from './value-origin.js';
 import { variableOf } from './variables.js';
 
-/** Stands for each value in a `StringTemplate`'s wording. */
+/** Marks each inserted value in a template's `literalText`. */
 export const HOLE = '\u{FFFC}';
 
 const FORMAT_VERB = /%(?:\d\$)?[-+# \d.]*[a-zA-Z]|\{\d*\}/g;
@@ -15,17 +15,17 @@ const MAX_PREFIX_LENGTH = 200;
 export interface TemplateHole {
   readonly node: Node;
   readonly origin: Origin;
-  /** The last of the wording that leads up to it. */
+  /** The end of the literal text that precedes the hole. */
   readonly before: string;
 }
 
 export interface StringTemplate {
-  /** All that is written out, with `HOLE` for each value. Alternatives follow one another. */
+  /** The literal text, with `HOLE` for each value. Alternatives are concatenated. */
   readonly literalText: string;
-  /** Whether values are put among written text, as against a literal or one bare value. */
+  /** True when values are inserted into literal text, false for a literal or one bare value. */
   readonly isBuilt: boolean;
   readonly holes: readonly TemplateHole[];
-  /** The worst among the holes. */
+  /** The least trusted origin among the holes. */
   readonly origin: Origin;
 }
 
@@ -37,7 +37,7 @@ interface SplitState {
   hasJoined: boolean;
 }
 
-/** Takes a value apart, through variables, concatenation, templates and formatting calls. */
+/** Splits a string into text and holes, following variables, concatenation and formatting. */
 export function templateOf(node: Node | null | undefined, dialect: Dialect): StringTemplate {
   const state = { dialect, seen: new Set<number>(), hasJoined: false };
   const holes: TemplateHole[] = [];
@@ -83,7 +83,7 @@ function piecesOf(node: Node | null | undefined, state: SplitState): Piece[] {
   }
 }
 
-/** A name or a call that holds no written text is itself the hole, so checks on it count. */
+/** A name or call without literal text becomes a hole itself, so that validation of it counts. */
 function piecesOrHole(node: Node, pieces: Piece[]): Piece[] {
   return pieces.some((piece) => typeof piece === 'string' && /\w|</.test(piece)) ? pieces : [node];
 }
@@ -99,12 +99,12 @@ function piecesOfVariable(name: Node, state: SplitState): Piece[] {
   if (!isOwn) return [];
   const pieces = bindings.flatMap(({ value }) => piecesOf(value, state));
   state.hasJoined ||= bindings.some(({ kind }) => kind === 'appended');
-  // `sort = allowed.has(x) ? x : 'id'`, or a check on the name, clears all of its parts.
+  // If the variable is validated, as in `sort = allowed.has(x) ? x : 'id'`, all its parts are safe.
   if (originOf(name, state.dialect) !== 'constant') return pieces;
   return pieces.filter((piece) => typeof piece === 'string');
 }
 
-/** What a local variable gets further down does not reach this use. */
+/** A value that a local variable is assigned further down does not reach this use. */
 function isAssignedLater(
   value: Node | null | undefined,
   use: Node,
@@ -127,7 +127,7 @@ function piecesOfCall({ callee, receiver, values }: CallExpression, state: Split
   return /format|printf/i.test(callee) ? applyFormat(first, rest) : [...first, ...rest.flat()];
 }
 
-/** Puts each value at its verb. One that is printed as a number, or quoted, is dropped. */
+/** Puts each value at its format verb. A value that is printed as a number or quoted is dropped. */
 function applyFormat(format: readonly Piece[], values: readonly Piece[][]): Piece[] {
   const remaining = [...values];
   const filled = format.flatMap((piece) => {

@@ -4,7 +4,7 @@ import { type CallExpression, type Dialect, expressionOf, type NameBinding } fro
 import { isValidated } from './input-validation.js';
 import { resolveAlias, variableOf } from './variables.js';
 
-/** From the safest up: nobody, the program itself, the function's caller, or plainly a user. */
+/** Who controls a value, safest first: nobody, the program, the function's caller, or a user. */
 const ORIGINS = ['constant', 'program', 'caller', 'user'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
@@ -13,19 +13,19 @@ const SANITISER_NAME =
 const MAP_LOOKUP = /\.(?:get|getOrDefault)$/;
 const CONSTANT_NAME = /^_*[A-Z][A-Z\d_]+$/;
 const SAFE_NAME = /^(?:safe|escaped|saniti[sz]ed|quoted)|(?:^p|P)laceholders?$|^length$/;
-/** Python passes these as parameters, but no caller chooses them. */
-/** Of a name that the file never binds, the name is all that we know. */
+/** For a name that the file never binds, the name itself is the only sign that it is input. */
 const INPUT_NAME = /^(?:user|untrusted|raw)_?(?:input|data|code|content|value)$/i;
+/** Python passes these as parameters, but no caller controls them. */
 const OWN_OBJECT = /^(?:self|cls)$/;
 const MAX_STEPS = 300;
 
 interface TraceState {
   readonly dialect: Dialect;
-  /** The ids of the nodes that were followed. */
+  /** The ids of the nodes that were already visited. */
   readonly seen: Set<number>;
 }
 
-/** Who can choose a value. It follows names within one file: a guide to severity, not a proof. */
+/** Who controls a value. It follows names within one file: a guide to severity, not a proof. */
 export function originOf(node: Node | null | undefined, dialect: Dialect): Origin {
   return trace(node, { dialect, seen: new Set() });
 }
@@ -62,7 +62,7 @@ function trace(node: Node | null | undefined, state: TraceState): Origin {
   }
 }
 
-/** `current.query`, after `current = useRoute()`. */
+/** Detects user input through an alias, such as `current.query` after `current = useRoute()`. */
 function isInputOfAlias(object: Node | null, field: string | undefined, dialect: Dialect): boolean {
   if (!object || !field || expressionOf(object, dialect).kind !== 'name') return false;
   return dialect.userInput.test(`${resolveAlias(object, dialect).text}.${field}`);
@@ -91,7 +91,7 @@ function traceCall(call: CallExpression, state: TraceState): Origin {
   if (isSanitiser(callee, dialect)) return 'constant';
   const input = inputOrigin(callee, dialect);
   if (input) return input;
-  // A key only picks among a table's own values.
+  // A key only selects among the map's own values, so the key's origin does not matter.
   if (MAP_LOOKUP.test(callee) && receiver) return trace(receiver, state);
   if (!dialect.formatters.test(callee) && !dialect.passThroughs.test(callee)) {
     const own = trace(receiver, state);
@@ -112,7 +112,7 @@ export function isSanitiser(callee: string, dialect: Dialect): boolean {
   return SANITISER_NAME.test(callee) || dialect.sanitisers.test(callee);
 }
 
-/** The `fmt` of `fmt.Sprintf`: a name that no variable has. */
+/** Whether the receiver is a module or class, not a variable, like `fmt` in `fmt.Sprintf`. */
 export function isNamespace(receiver: Node | null | undefined, dialect: Dialect): boolean {
   if (!receiver) return true;
   return expressionOf(receiver, dialect).kind === 'name' && !variableOf(receiver, dialect);
@@ -135,7 +135,7 @@ function traceBinding({ kind, value, field, type }: NameBinding, state: TraceSta
   return kind === 'parameter' ? 'caller' : trace(value, state);
 }
 
-/** `name = escape(name)`, before the use. */
+/** Detects `name = escape(name)` before the use. */
 function sanitisesInPlace({ kind, value }: NameBinding, use: Node, dialect: Dialect): boolean {
   if (kind !== 'assigned' || !value || contains(value, use)) return false;
   const call = expressionOf(value, dialect);

@@ -9,7 +9,7 @@ export interface Variable {
   readonly bindings: readonly NameBinding[];
 }
 
-/** The variables of one name, by the id of their scope. */
+/** The variables that share one name, keyed by the id of their scope's node. */
 type VariablesByScope = Map<number, { readonly scope: Node; readonly bindings: NameBinding[] }>;
 
 interface BindingIndex {
@@ -21,7 +21,7 @@ const MAX_ALIASES = 8;
 
 const indexes = new WeakMap<Tree, BindingIndex>();
 
-/** The variable that a name means where it stands, or seen `from` further out, if the file binds it. */
+/** Resolves a name to the variable that is visible at `from`, if the file binds one. */
 export function variableOf(name: Node, dialect: Dialect, from = name): Variable | undefined {
   const index = indexes.get(name.tree) ?? readIndex(name.tree, dialect);
   const { text } = name;
@@ -30,7 +30,7 @@ export function variableOf(name: Node, dialect: Dialect, from = name): Variable 
   return nearestVariable(from, sameName);
 }
 
-/** What a node stands for: through brackets, casts and names that get one value only. */
+/** Follows parentheses, casts and variables that are assigned only once, to the value itself. */
 export function resolveAlias(node: Node, dialect: Dialect): Node {
   let current = node;
   for (let step = 0; step < MAX_ALIASES; step += 1) {

@@ -7,10 +7,9 @@ const SPHINX_ENTRY = /^[ \t]*[:@](?:param|parameter|arg|argument) (?:[^:\n]* )?[
 const NOT_A_PARAMETER =
   /^(?:None|Notes?|Returns?|Raises|Yields|Examples?|Warning|Default|TODO|self|cls|str|string|int|bool|bytes|list|dict)$/;
 
-/** The comment that ends on the line above a statement. */
 export function commentAbove(statement: Node): string | undefined {
   let below = statement;
-  // TypeScript puts a method's decorators beside it.
+  // In TypeScript's tree, a method's decorators are its siblings, between it and the comment.
   while (below.previousNamedSibling?.type === 'decorator') below = below.previousNamedSibling;
   const comment = below.previousNamedSibling;
   if (!comment?.type.endsWith('comment')) return undefined;
@@ -23,7 +22,7 @@ export function docstringOf(definition: Node): string | undefined {
   return value?.type === 'string' ? value.text.replace(/^\w*["']+|["']{1,3}$/g, '') : undefined;
 }
 
-/** The names after `@param` in JSDoc or Javadoc. Of `options.size`, that is `options`. */
+/** The names after `@param` in JSDoc or Javadoc. `options.size` gives `options`. */
 export function taggedParameters(comment: string): string[] {
   const tags = comment.split(/(?<=^[\s/*]{0,80})@(?:param|arg|argument)\s+/m).slice(1);
   return tags.flatMap(
@@ -31,7 +30,7 @@ export function taggedParameters(comment: string): string[] {
   );
 }
 
-/** A type may hold braces of its own. */
+/** Skips a leading `{type}`, which may contain nested braces. */
 function afterType(tag: string): string {
   if (!tag.startsWith('{')) return tag;
   let depth = 0;
@@ -64,7 +63,7 @@ function numpyEntries(lines: readonly string[]): string[] {
   return entriesOf(end === -1 ? lines : lines.slice(0, end), NUMPY_ENTRY);
 }
 
-/** Deeper lines go on with the entry above them. */
+/** Lines that are indented further continue the entry above them. */
 function entriesOf(section: readonly string[], entry: RegExp): string[] {
   const indent = indentOf(section[0] ?? '');
   const end = section.findIndex((line) => indentOf(line) < indent);

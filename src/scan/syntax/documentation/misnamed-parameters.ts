@@ -2,8 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { listSome } from '../../../core/text/words.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
 import { decoratorsOf } from '../python/nodes.js';
-import type { MatchDetails, RuleContext } from '../rule.js';
-import { atDefinition } from '../rule.js';
+import { atDefinition, type MatchDetails, type RuleContext } from '../rule.js';
 import {
   commentAbove,
   docstringOf,
@@ -22,7 +21,7 @@ export function checkDocstring(context: RuleContext): MatchDetails | undefined {
   const hidesSignature = decoratorsOf(node).some((text) => /overload|fixture/.test(text));
   if (documented.length === 0 || hidesSignature) return undefined;
   const parameters = parametersOf(node).map(({ text }) => text);
-  // What `*args` and `**kwargs` take is described under its own names.
+  // Arguments passed through `*args` and `**kwargs` are documented under their own names.
   if (parameters.some((text) => /^\*+\w/.test(text))) return undefined;
   return reportUnknownNames(context, documented, parameters.map(firstWord));
 }
@@ -39,7 +38,7 @@ export function checkJsDoc(context: RuleContext): MatchDetails | undefined {
     const pattern = parameter.childForFieldName('pattern') ?? parameter;
     return /^[\p{L}\d_$]+/u.exec(pattern.text)?.[0];
   });
-  // A pattern, a rest parameter and `arguments` leave the writer to choose names.
+  // With destructuring, a rest parameter or `arguments`, the author may choose any names.
   if (names.includes(undefined) || /\barguments\b/.test(node.text)) return undefined;
   return reportUnknownNames(context, documented, names);
 }

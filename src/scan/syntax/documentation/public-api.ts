@@ -9,11 +9,11 @@ const SCRIPT_PATH =
   /(?:^|\/)(?:scripts?|bin|examples?|docs?|bench(?:marks?)?|migrations|alembic)\/|(?:^|\/)(?:setup|noxfile|manage|__main__)\.py$|\.(?:config|stories|d)\.\w+$|\.pyi$/;
 const ENTRY_POINT = /^#!\/|^if __name__ == ["']__main__|^package main\b/m;
 
-/** Bases that have no ordinary methods to override. */
+/** Base classes that have no ordinary methods to override. */
 const PLAIN_BASE = /^(?:\w+\.)?(?:object|ABC|Protocol|Generic|NamedTuple|\w*Enum|metaclass)\b/;
 const NEEDS_NO_DOCS =
   /^@(?:[\w.]+\.)?(?:override|overload|\w*property|[gs]etter|deleter|register)\b/;
-/** Methods that the standard library's interfaces describe. */
+/** Methods that the standard library's interfaces already document. */
 const GO_INTERFACE_METHOD =
   /^(?:String|Error|Unwrap|ServeHTTP|Len|Less|Swap|Read|Write|Close|(?:Unm|M)arshal\w*)$/;
 
@@ -22,7 +22,7 @@ export const isScript = memoizeWeakly(
   (file: SourceFile) => SCRIPT_PATH.test(file.path) || ENTRY_POINT.test(file.text),
 );
 
-/** A subclass's method may be an override, which its base describes. */
+/** A subclass's method does not count: it may be an override, which its base documents. */
 export function isPublicInPython(definition: Node): boolean {
   if (/^_|^main$/.test(fieldText(definition, 'name'))) return false;
   if (decoratorsOf(definition).some((text) => NEEDS_NO_DOCS.test(text))) return false;
@@ -40,7 +40,7 @@ export function isPublicInJs(definition: Node): boolean {
   const name = nameNodeOf(definition)?.text ?? '';
   if (/^[_#[]|^constructor$/.test(name)) return false;
   const statement = jsStatementOf(definition);
-  // The signatures above an overloaded function carry its comments.
+  // An overloaded function's comments are on the signatures above it.
   const previous = statement.previousNamedSibling;
   const signature = previous?.childForFieldName('declaration') ?? previous;
   if (signature?.type.endsWith('_signature') && fieldText(signature, 'name') === name) return false;
@@ -56,7 +56,7 @@ export function isPublicInJs(definition: Node): boolean {
   );
 }
 
-/** What a comment on the function would stand above. */
+/** The statement that a function's doc comment would be placed above. */
 export function jsStatementOf(definition: Node): Node {
   const wrappers =
     /^(?:variable_declarator|(?:lexical|variable)_declaration|assignment_expression|(?:expression|export)_statement|(?:public_)?field_definition|pair)$/;

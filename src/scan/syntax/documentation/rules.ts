@@ -1,7 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { SCRIPT_FLOW } from '../../../syntax/control-flow.js';
-import type { SyntaxRule, SyntaxRuleSet } from '../rule.js';
-import { atDefinition } from '../rule.js';
+import { atDefinition, type SyntaxRule, type SyntaxRuleSet } from '../rule.js';
 import { GO_FILES, JAVA_FILES, JS_FILES, PYTHON_FILES } from '../rule-languages.js';
 import { commentAbove } from './doc-comments.js';
 import { checkDocstring, checkJavadoc, checkJsDoc } from './misnamed-parameters.js';
@@ -18,7 +17,7 @@ const UNDOCUMENTED = {
   severity: 'info',
   category: 'documentation',
   title: 'Public function has no doc comment',
-  harm: 'Its callers must read its code to learn what it does.',
+  harm: 'Callers have to read its code to learn what it does.',
 } as const;
 
 const MISNAMED = {
@@ -26,7 +25,7 @@ const MISNAMED = {
   severity: 'low',
   category: 'documentation',
   title: 'Documentation misnames a parameter',
-  harm: 'A caller who follows it is misled.',
+  harm: 'A caller who follows the documentation will be misled.',
 } as const;
 
 function lacksComment(
@@ -40,7 +39,7 @@ function lacksComment(
     atDefinition(context);
 }
 
-/** Python's missing docstrings and types are among Ruff's rules. */
+/** Missing docstrings and annotations in Python are reported by Ruff instead. */
 export const DOCUMENTATION_RULE_SETS: readonly SyntaxRuleSet[] = [
   {
     ...PYTHON_FILES,

@@ -17,7 +17,7 @@ import { receiverOf, valuesIn } from './dialect.js';
 const NEW_ERROR = /^(?:errors\.New|fmt\.Errorf)\(/;
 const COMPARING_CALL = /\.(?:\w*Equal|EqualFold|\w*Compare|Cmp|Before|After)$/;
 
-/** Generic code is where `x != x` stands for a test of NaN without a float in sight. */
+/** In generic code, `x != x` can test for NaN although no float type is named. */
 function mayBeFloat(value: Node): boolean {
   if (/^(?:float|complex|[A-Z]\d?$)/.test(typeOf(value))) return true;
   return /NaN|\bnan\b|\bfloat/.test(functionText(value)) && !typeOf(value);
@@ -41,7 +41,7 @@ function isConstant(value: Node): boolean {
   return declaration.node.type === 'const_spec' || NEW_ERROR.test(declaration.value?.text ?? '');
 }
 
-/** `len(x) >= 0` is a slip of its own, but `n >= 0` of an unsigned `n` matters only in a loop. */
+/** `len(x) >= 0` is always a mistake, but `n >= 0` on an unsigned `n` matters only in a loop. */
 function isSize(value: Node): boolean {
   if (value.type === 'call_expression') return /^(?:len|cap)$/.test(calleeOf(value));
   return value.parent?.parent?.type === 'for_clause' && typeOf(value).startsWith('uint');
@@ -49,7 +49,7 @@ function isSize(value: Node): boolean {
 
 function readsFieldOfNil({ node }: RuleContext): boolean {
   const { name, code } = codeRunWhenNull(node) ?? {};
-  // A method may well accept a nil receiver.
+  // Only field reads count, because a method may accept a nil receiver.
   return (code?.descendantsOfType('selector_expression') ?? []).some(
     (field) => fieldText(field, 'operand') === name && field.parent?.type !== 'call_expression',
   );
@@ -143,7 +143,7 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
   {
     ...CERTAIN_BUG,
     id: 'new-error-comparison',
-    title: 'Comparison with a newly made error',
+    title: 'Comparison with a newly created error',
     harm: 'Each new error is distinct from all others, so this never matches. Compare with a shared error variable.',
     nodeTypes: ['binary_expression', 'call_expression'],
     check: comparesNewError,

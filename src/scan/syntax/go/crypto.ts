@@ -15,7 +15,7 @@ import { GO_DIALECT, receiverOf } from './dialect.js';
 
 const SETTINGS = ['keyed_element', 'assignment_statement'];
 
-/** What `Name: value` or `x.Name = value` sets. */
+/** The value that `Name: value` or `x.Name = value` sets. */
 function valueOfSetting(node: Node, name: string): string | undefined {
   const target = node.firstNamedChild?.text;
   const value = node.lastNamedChild?.firstNamedChild;
@@ -56,7 +56,7 @@ function gradeTlsSetting({ node }: RuleContext) {
     node.type === 'call_expression'
       ? calleeOf(node) === 'ssh.InsecureIgnoreHostKey'
       : valueOfSetting(node, 'InsecureSkipVerify') === 'true';
-  // The standard check has to be off for a custom one to take its place.
+  // Custom verification requires the standard check to be off, so that is allowed.
   if (!isOff || /VerifyPeerCertificate|VerifyConnection/.test(functionText(node))) return false;
   const branch = closest(node, 'if_statement', 'expression_case');
   const condition = fieldText(branch, 'condition') || fieldText(branch, 'value');
@@ -92,7 +92,7 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.WEAK_RANDOM,
-    harm: 'Its next values can be worked out from earlier ones. Use `crypto/rand`.',
+    harm: 'Its next values can be predicted from earlier ones. Use `crypto/rand`.',
     callee: /\.(?:(?:Int|Uint)\d*[nN]?|N|Read|Float\d+|Perm)$/,
     check: isPredictableSecret,
     flags: [

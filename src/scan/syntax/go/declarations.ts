@@ -5,7 +5,7 @@ import { contains } from '../node-ranges.js';
 import { definitionFinder } from '../tree-cache.js';
 import { FUNCTIONS, GO_DIALECT, NUMERIC, receiverOf, valuesIn } from './dialect.js';
 
-export interface GoDeclaration {
+interface GoDeclaration {
   /** The statement, parameter or clause that declares the variable. */
   readonly node: Node;
   readonly value?: Node | null;
@@ -28,7 +28,7 @@ export function declarationOf(use: Node | null | undefined, from = use): GoDecla
   const holder = binding && isDeclaration(binding) ? binding.name.parent : undefined;
   const node = holder?.type === 'expression_list' ? holder.parent : holder;
   if (!binding || !node) return undefined;
-  // A local name comes into sight only after its declaration, as in `job := job`.
+  // A local name is in scope only after its declaration, as in `job := job`.
   if (scope?.parent && use.startIndex < node.endIndex && use.id !== binding.name.id) {
     return declarationOf(use, scope.parent);
   }
@@ -39,7 +39,7 @@ export function declarationOf(use: Node | null | undefined, from = use): GoDecla
   };
 }
 
-/** What a type of this file stands for, such as `struct {...}`. */
+/** The definition of a type that this file declares, such as `struct {...}`. */
 export function underlyingTypeOf(type: string, use: Node): string | undefined {
   return findTypes(type, use)[0]?.childForFieldName('type')?.text;
 }
@@ -55,12 +55,11 @@ export function functionOf(call: Node): Node | undefined {
   );
 }
 
-/** The code of the innermost function around the node. */
 export function functionText(node: Node): string {
   return (closest(node, ...FUNCTIONS) ?? node).text;
 }
 
-/** The type of an expression, as far as this file tells it. Otherwise it is empty. */
+/** The type of an expression, or '' if this file does not show it. */
 export function typeOf(node: Node | null | undefined, steps = MAX_STEPS): string {
   if (!node || steps === 0) return '';
   const typeOfPart = (field: string) => typeOf(node.childForFieldName(field), steps - 1);

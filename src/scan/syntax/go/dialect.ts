@@ -16,12 +16,12 @@ export function valuesIn(node: Node | null | undefined, side: string): Node[] {
   return values.filter(({ type }) => type !== 'comment');
 }
 
-/** `a.b`, in `a.b.c()`. */
+/** The receiver of a call: `a.b` in `a.b.c()`. */
 export function receiverOf(call: Node): Node | undefined {
   return call.childForFieldName('function')?.childForFieldName('operand') ?? undefined;
 }
 
-/** `%q` quotes for Go, which protects neither SQL, HTML nor a shell, so it is read as `%s`. */
+/** `%q` quotes for Go, which does not protect SQL, HTML or a shell, so it is read as `%s`. */
 function readString(literal: Node): Expression {
   const written = literal.text.slice(1, -1).replaceAll(/\\[nt]/g, ' ');
   return { kind: 'text', text: written.replaceAll('\\"', '"').replaceAll('%q', '"%s"') };
@@ -60,7 +60,7 @@ function bindParameters(node: Node): NameBinding[] {
   if (!owner || !FUNCTIONS.includes(owner.type)) return [];
   const names = node.childrenForFieldName('name');
   const type = fieldText(node, 'type');
-  // A receiver's fields are the program's own, so it stands for an unknown value.
+  // A receiver's fields belong to the program, so it is bound to an unknown value.
   const isPassed = owner.childForFieldName('parameters')?.id === node.parent?.id;
   return bindPairs(names, isPassed ? [] : [node], {
     kind: isPassed ? 'parameter' : 'declared',
@@ -84,7 +84,7 @@ function bindAssignment(node: Node): NameBinding[] {
   });
 }
 
-/** Calls that write to a builder, or fill in what they are given a pointer to. */
+/** Binds the variables that a call writes to: a string builder, or a pointer argument. */
 function bindCallOutput(node: Node): NameBinding[] {
   const callee = calleeOf(node);
   const values = argumentsOf(node);
@@ -110,7 +110,7 @@ function readLoop(node: Node): Loop {
   }
   const calls = header?.type === 'for_clause' ? header.descendantsOfType('call_expression') : [];
   const [collection] = argumentsOf(calls.find((size) => calleeOf(size) === 'len'));
-  // A longer stride takes a batch at a time.
+  // A loop that steps by more than one takes batches, so it has no per-item collection.
   return fieldText(header, 'update').includes('+=') ? { node, body } : { node, body, collection };
 }
 

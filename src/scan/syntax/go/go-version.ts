@@ -3,10 +3,10 @@ import { readSource, type Snapshot } from '../../../core/records/change.js';
 import type { SourceFile } from '../../../core/text/source.js';
 import type { Match, MatchFilter } from '../../scanner.js';
 
-/** From this minor version on, each round of a loop has its own variables. */
+/** From this minor version of Go on, each iteration of a loop has its own variables. */
 const PER_ITERATION_VARIABLES_SINCE = 22;
 
-/** Drops what is said of shared loop variables, where the module's version of Go has none. */
+/** Drops `go/loop-closure` matches where the version of Go no longer shares loop variables. */
 export function goVersionFilter(settings: Snapshot): MatchFilter {
   async function applies({ finding }: Match, files: readonly SourceFile[]): Promise<boolean> {
     if (finding.rule !== 'go/loop-closure') return true;
@@ -22,7 +22,7 @@ export function goVersionFilter(settings: Snapshot): MatchFilter {
   };
 }
 
-/** From the `go` line of the nearest `go.mod`. */
+/** Reads the version from the `go` line of the nearest `go.mod`. */
 async function minorVersionOf(path: string, snapshot: Snapshot): Promise<string | undefined> {
   const folders = path.split('/');
   for (let depth = folders.length - 1; depth >= 0; depth--) {

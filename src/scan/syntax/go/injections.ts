@@ -23,7 +23,7 @@ function argumentsAfterContext(call: Node): Node[] {
   return argumentsOf(call).filter(({ text }, index) => index > 0 || !CONTEXT.test(text));
 }
 
-/** A field that is known to hold a number carries no text. */
+/** The value's template, without the holes that are known to be numbers or constants. */
 function unsafeTemplateOf(node: Node | undefined): StringTemplate {
   return withoutHoles(
     templateOf(node, GO_DIALECT),
@@ -35,7 +35,7 @@ function isUnexported(definition: Node): boolean {
   return /^[a-z]/.test(fieldText(definition, 'name'));
 }
 
-/** A function that a template calls, such as `safeHTML`, leaves the choice to the template's author. */
+/** A template helper such as `safeHTML` is `low`: the template's author decides what it gets. */
 function gradeTrustedType(conversion: Node) {
   const { origin } = unsafeTemplateOf(argumentsOf(conversion)[0]);
   const isForTemplates =
@@ -52,7 +52,7 @@ function gradeQuery({ node }: RuleContext) {
     return isSql && DATABASE.test(callee) && sqlSeverityOf(text);
   }
   const isSql = looksLikeSql(text) || isClause || (RUNS_SQL.test(callee) && DATABASE.test(callee));
-  // A statement that is handed in and only finished here is judged where it is begun.
+  // A leading hole is a query that was passed in, which is checked where it was built.
   const holes = text.holes.filter(
     ({ before, origin }) => before !== '' || origin === 'user' || isClause,
   );
@@ -73,7 +73,7 @@ function bodyWrittenBy(call: Node): Node | undefined {
   if (callee === 'io.WriteString') return isResponse(values[0]) ? values[1] : undefined;
   if (/\.Write(?:String)?$/.test(callee))
     return isResponse(receiverOf(call)) ? values[0] : undefined;
-  // Gin's `HTML` takes a template's name and its data, and Echo's the page itself.
+  // Gin's `HTML` takes a template's name and its data, while Echo's takes the page itself.
   const isPage = callee.endsWith('.HTML')
     ? values.length === 2
     : /\.(?:Data|SendString)$/.test(callee);
@@ -97,7 +97,7 @@ function gradeHtml({ node }: RuleContext) {
   return startsWithInput(text) && 'medium';
 }
 
-/** Without a declared type, the server guesses one from how the body begins. */
+/** Without a declared content type, the server guesses one from the start of the body. */
 function startsWithInput({ literalText, holes: [first] }: StringTemplate): boolean {
   if (!first || !literalText.startsWith(HOLE)) return false;
   return /\.(?:\w*Value|Get|Query|Param|Path)$/.test(
@@ -119,7 +119,7 @@ function gradeTemplate({ node }: RuleContext) {
   if (!/emplate\.(?:New|Must)\(/.test(owner) && !/\.Template$/.test(typeOf(receiverOf(node))))
     return false;
   const { origin, isBuilt } = unsafeTemplateOf(argumentsOf(node)[0]);
-  // Handing a template's source to a function is how any program loads its own.
+  // A whole template passed in as a parameter is how programs load their own, so it is allowed.
   return (origin === 'user' || (isBuilt && origin === 'caller')) && severityOf(origin);
 }
 
@@ -200,7 +200,7 @@ export const INJECTION_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.CODE_INJECTION,
-    harm: 'Whoever chooses the template can call any method of its data, and write any markup. Keep the template fixed, and pass the value as data.',
+    harm: 'Whoever controls the template can call any method of its data, and write any markup. Keep the template fixed, and pass the value as data.',
     callee: /\.Parse$/,
     check: gradeTemplate,
     flags: ['template.New("mail").Parse("Hello " + r.FormValue("name"))'],

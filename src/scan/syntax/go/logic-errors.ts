@@ -13,7 +13,7 @@ const LOCK = /^sync\.(?:WaitGroup|Mutex|RWMutex)$/;
 function isDiscarded(call: Node): boolean {
   const { parent } = call;
   if (parent?.type === 'expression_statement') return true;
-  // Appending to a reslice is a way to overwrite its array.
+  // Appending to a reslice is a deliberate way to overwrite its array.
   const isAppend = calleeOf(call) === 'append' && argumentsOf(call)[0]?.type !== 'slice_expression';
   return isAppend && fieldText(parent?.parent, 'left') === '_';
 }
@@ -27,7 +27,7 @@ function discardsResult({ node }: RuleContext): boolean {
   );
 }
 
-/** A goroutine that is itself counted may count those that it starts. */
+/** A goroutine that was itself added to the group may safely add the goroutines that it starts. */
 function addsInsideGoroutine({ node }: RuleContext): boolean {
   const group = receiverOf(node);
   const closure = closest(node, ...FUNCTIONS);
@@ -49,7 +49,7 @@ function defersInLoop({ node }: RuleContext) {
   const rest = node.parent?.lastNamedChild?.type;
   if (rest === 'return_statement' || rest === 'break_statement') return false;
   if (!/\.(?:Close|R?Unlock|Rollback|Release|Stop|Done)\(|cancel\(/.test(node.text)) return false;
-  // What is gathered for use after the loop has to stay open, or locked, until then.
+  // A resource that is collected for use after the loop must stay open or locked until then.
   const resource = /(\w+)[\w.]*\.(?:Close|R?Unlock)\(/.exec(node.text)?.[1];
   const isCollected = new RegExp(`append\\(.*[ &]${resource}\\)|\\] = ${resource}\\s`);
   const isCheap = /\.Stop\(|cancel\(/.test(node.text);
@@ -93,7 +93,7 @@ function copiesLock({ node }: RuleContext): boolean {
   return locks && /\ssync\.(?:RW)?Mutex\b/.test(underlyingTypeOf(type, node) ?? '');
 }
 
-/** `make([]T, n)` already holds n zero values, and `append` goes after them. */
+/** `make([]T, n)` already holds n zero values, so `append` adds its items after them. */
 function appendsAfterZeros({ node }: RuleContext): boolean {
   const [slice] = argumentsOf(node);
   const { value, node: declaration } = declarationOf(slice) ?? {};
@@ -108,7 +108,7 @@ export const LOGIC_RULES: readonly SyntaxRule[] = [
   {
     ...LIKELY_BUG,
     id: 'discarded-result',
-    title: 'The result of a call is thrown away',
+    title: 'Result of a call is discarded',
     harm: 'The call returns a new value and does nothing else. Assign or return it.',
     check: discardsResult,
     skipInTests: true,
@@ -136,7 +136,7 @@ export const LOGIC_RULES: readonly SyntaxRule[] = [
     ...LIKELY_BUG,
     id: 'defer-in-loop',
     title: '`defer` in a loop',
-    harm: 'It runs when the function returns, so every round keeps its file, lock or connection until then. Move the body into a function.',
+    harm: 'It runs when the function returns, so every iteration holds its file, lock or connection until then. Move the body into a function.',
     nodeTypes: ['defer_statement'],
     check: defersInLoop,
     skipInTests: true,
@@ -152,7 +152,7 @@ export const LOGIC_RULES: readonly SyntaxRule[] = [
   {
     ...CERTAIN_BUG,
     id: 'nil-map-write',
-    title: 'A write to a map that was never made',
+    title: 'Write to a nil map',
     harm: 'Writing to a nil map panics. Create it with `make` first.',
     nodeTypes: ['assignment_statement', 'inc_statement'],
     check: writesToNilMap,
@@ -189,7 +189,7 @@ export const LOGIC_RULES: readonly SyntaxRule[] = [
     ...LIKELY_BUG,
     id: 'append-after-length',
     title: 'Appending to a slice that was made at full length',
-    harm: 'The items land after that many zero values. Make it with length 0 and that capacity.',
+    harm: 'The items are added after its initial zero values. Create it with length 0 and that capacity.',
     callee: /^append$/,
     check: appendsAfterZeros,
     flags: ['ids := make([]int, len(all))\nfor _, a := range all { ids = append(ids, a.ID) }'],

@@ -9,14 +9,13 @@ import { valuesIn } from './dialect.js';
 const RUNS_LATER = /^append$|\.(?:Go|AfterFunc|Cleanup|Submit|HandleFunc|AddFunc)$/;
 const AWAITS = /\.Wait\(\)|^\s*<-/m;
 
-/** The loop whose header declares the variable. */
 function declaringLoopOf(variable: Node): Node | undefined {
   const header = declarationOf(variable)?.node;
   if (header?.type !== 'range_clause' && header?.parent?.type !== 'for_clause') return undefined;
   return closest(header, 'for_statement');
 }
 
-/** Whether a closure or a pointer is kept beyond the statement that makes it. */
+/** Whether a closure or a pointer is kept beyond the statement that creates it. */
 function outlivesStatement(value: Node): boolean {
   const { parent } = value;
   const holder = parent?.parent;
@@ -42,16 +41,16 @@ function findCapture({ node }: RuleContext): MatchDetails | undefined {
     if (/^\s*(?:break|return)\b/.test(textAfter(node, loop).replace(/^[()]*/, ''))) return false;
     return node.type === 'func_literal' || node.text === `&${name.text}` || isStruct(name);
   });
-  return variable && { message: `All rounds of the loop share one \`${variable.text}\`.` };
+  return variable && { message: `All iterations of the loop share one \`${variable.text}\`.` };
 }
 
-/** A named type from another file, whose fields are used, is all but surely a struct. */
+/** A named type from another file is assumed to be a struct, since its fields are used. */
 function isStruct(variable: Node): boolean {
   const type = typeOf(variable);
   return underlyingTypeOf(type, variable)?.startsWith('struct') ?? /^[\w.]+$/.test(type);
 }
 
-/** A copy that is passed on or stored afterwards was changed for a reason. */
+/** A change to the copy is not lost if the copy is passed on or stored afterwards. */
 function writesToCopy({ node }: RuleContext): boolean {
   const target = valuesIn(node, 'left')[0] ?? node.firstNamedChild;
   const copy =
@@ -76,8 +75,8 @@ export const LOOP_VARIABLE_RULES: readonly SyntaxRule[] = [
   {
     ...LIKELY_BUG,
     id: 'loop-closure',
-    title: 'A loop variable is used after its round',
-    harm: 'Before Go 1.22, what keeps it sees a later value. Copy it inside the loop, or pass it as an argument.',
+    title: 'Loop variable is captured and used later',
+    harm: 'Before Go 1.22, a closure or pointer sees the value of a later iteration. Copy it inside the loop, or pass it as an argument.',
     nodeTypes: ['func_literal', 'unary_expression'],
     check: findCapture,
     flags: [

@@ -29,7 +29,7 @@ const REPOSITORY_LOOKUP =
 const HTTP_REQUEST =
   /^http\.(?:Get|Head|Post|PostForm)$|(?:[cC]lient|\bhttp|HTTP|\bhc)\.(?:Do|Get|Head|Post|PostForm)$/;
 
-/** A loop over a channel serves work as it comes: there is nothing to gather first. */
+/** A loop over a channel does not count: it handles work as it arrives, so it cannot batch. */
 function itemLoopOf(node: Node): Loop | undefined {
   return loopsAround(node, GO_DIALECT).find(
     (loop) =>
@@ -39,7 +39,7 @@ function itemLoopOf(node: Node): Loop | undefined {
   );
 }
 
-/** The callee, with `db` for a receiver whose type says that it is one. */
+/** The callee, with its receiver replaced by `db` if the receiver's type is a database handle. */
 function normalizedCallee(call: Node): string {
   const callee = calleeOf(call);
   if (!/^[\w.]+\.(?:Query|Exec|Get|Select)\w*$/.test(callee)) return callee;
@@ -62,7 +62,7 @@ function isHttpRequest(call: Node): boolean {
   return type === '' && /url|http/i.test(call.text);
 }
 
-/** The loop in which the call does this for each item, itself or through a function of the file. */
+/** The loop in which the call does I/O for each item, directly or through a local function. */
 function loopThatRepeats(call: Node, isIo: (call: Node) => boolean): Loop | undefined {
   const callee = isIo(call) ? call : functionOf(call);
   const loop = callee && itemLoopOf(call);
@@ -95,7 +95,7 @@ function isLoopStatement(value: Node): boolean {
 
 function requestsEachItem({ node }: RuleContext): boolean {
   const loop = loopThatRepeats(node, isHttpRequest);
-  // A loop that paces itself is slow on purpose.
+  // A loop that sleeps or is rate-limited is slow on purpose.
   return !!loop && !/time\.Sleep|[lL]imiter\.Wait/.test(loop.node.text);
 }
 
@@ -116,7 +116,7 @@ function searchesList({ node }: RuleContext): boolean {
   );
 }
 
-/** An inner loop whose only job is to find the item that equals the outer one. */
+/** Detects an inner loop that only searches for the item which equals the outer loop's. */
 function joinsByScanning(node: Node): boolean {
   const [check, ...rest] = node.childForFieldName('body')?.firstNamedChild?.namedChildren ?? [];
   const [one, other] = equalityOperands(check?.childForFieldName('condition'));
@@ -183,7 +183,7 @@ export const PERFORMANCE_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.STRING_BUILDING,
-    harm: 'The time grows with the square of its length. Use a `strings.Builder`.',
+    harm: 'The time grows quadratically with the length. Use a `strings.Builder`.',
     nodeTypes: ['assignment_statement'],
     check: growsString,
     flags: [

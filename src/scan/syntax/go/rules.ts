@@ -20,7 +20,7 @@ export const GO_RULE_SET: SyntaxRuleSet = {
   exampleFile,
 };
 
-/** Bare statements become the body of an HTTP handler. */
+/** Wraps an example that has only statements in an HTTP handler. */
 function exampleFile(example: string) {
   const code = /^(?:func|type|import) /.test(example)
     ? example

@@ -33,7 +33,7 @@ function isSize(value: Node): boolean {
   return NEVER_NEGATIVE.test(typeOf(receiverOf(value)));
 }
 
-/** `!s.equals("a") || !s.equals("b")`, and `s.equals("a") && s.equals("b")`. */
+/** Detects `!s.equals("a") || !s.equals("b")` and `s.equals("a") && s.equals("b")`. */
 function equalsTwoConstants(node: Node): boolean {
   const sign = { '||': '!', '&&': '' }[fieldText(node, 'operator')];
   if (sign === undefined) return false;
@@ -67,12 +67,12 @@ function assignsItself({ node }: RuleContext): boolean {
   const [left, right] = [node.childForFieldName('left'), node.childForFieldName('right')];
   if (fieldText(node, 'operator') !== '=') return false;
   if (areSameValue(left, right)) return true;
-  // `this.name = name`, where the parameter is missing or spelt otherwise.
+  // In `this.name = name` with no such parameter, both sides are the field.
   const field = left?.text === `this.${right?.text}` ? declarationOf(left) : undefined;
   return field !== undefined && field.node.id === declarationOf(right)?.node.id;
 }
 
-/** A getter in another file is known only by its name. */
+/** The type of a getter from another file is guessed from its name. */
 function likelyTypeOf(value: Node): string {
   return typeOf(value) || (STRING_GETTER.test(fieldText(value, 'name')) ? 'String' : '');
 }
@@ -87,7 +87,7 @@ function comparesIdentity({ node }: RuleContext) {
   if (!areNumbers && !types.includes('String')) return false;
   if (sides.some(({ type }) => type === 'string_literal')) return !isInterned(node);
   if (isIdentityFastPath(node) || isInterned(node)) return false;
-  // A constant may be a marker, whose identity is the point.
+  // A constant may be a sentinel, which is meant to be compared by identity.
   const isSentinel = sides.some(({ text }) => CONSTANT_NAME.test(text));
   return isSentinel && sides.some((side) => typeOf(side) === 'Object') ? 'low' : true;
 }
@@ -96,7 +96,7 @@ function isInterned(node: Node): boolean {
   return /\bintern(?:ed|\()/.test(methodText(node));
 }
 
-/** `a == b || a.equals(b)` tries the cheap test first. */
+/** Detects `a == b || a.equals(b)`, where `==` is only a cheap first test. */
 function isIdentityFastPath(node: Node): boolean {
   const method = methodText(node);
   const branch = fieldText(node.parent?.parent, 'consequence');

@@ -13,7 +13,7 @@ import type { RuleContext, SyntaxRule } from '../rule.js';
 import { describeReceiver, methodText } from './declarations.js';
 import { JAVA_DIALECT } from './dialect.js';
 
-/** A block cipher that is named without a mode runs in ECB. RSA's "ECB" is only a name. */
+/** A block cipher that is named without a mode runs in ECB. RSA's "ECB" is not really that mode. */
 const WEAK_TRANSFORMATION =
   /^"(?:(?:DES|DESede|TripleDES|RC2|RC4|ARCFOUR|Blowfish)\b|AES(?:_\d+)?(?:"|\/ECB))/i;
 const PREDICTABLE =
@@ -49,7 +49,7 @@ function isWeakCipher({ node }: RuleContext): boolean {
 function isPredictableSecret({ node, file }: RuleContext): boolean {
   const source = describeReceiver(node);
   if (!PREDICTABLE.test(source) || /secure/i.test(source)) return false;
-  // A variable of type `Random` may well be given a `SecureRandom` elsewhere.
+  // A variable of type `Random` may be assigned a `SecureRandom` elsewhere.
   const isOnlyDeclared = /^Random [\w.]+$/.test(source);
   if (isOnlyDeclared && !file.text.includes('new Random(')) return false;
   const filledBuffer = fieldText(node, 'name') === 'nextBytes' ? node.text : '';
@@ -120,7 +120,7 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.WEAK_RANDOM,
-    harm: 'Its next values can be worked out from earlier ones. Use `SecureRandom`.',
+    harm: 'Its next values can be predicted from earlier ones. Use `SecureRandom`.',
     callee: /\.(?:next(?:Int|Long|Bytes|Double)|ints|random\w*)$/,
     check: isPredictableSecret,
     flags: [

@@ -5,7 +5,7 @@ import { contains } from '../node-ranges.js';
 import { definitionFinder } from '../tree-cache.js';
 import { JAVA_DIALECT, METHODS, receiverOf } from './dialect.js';
 
-export interface JavaDeclaration {
+interface JavaDeclaration {
   /** The statement, field or parameter that declares the variable. */
   readonly node: Node;
   readonly type: string;
@@ -21,7 +21,7 @@ const MAX_STEPS = 8;
 const findMethods = definitionFinder('method_declaration');
 const findTypes = definitionFinder('class_declaration', 'record_declaration', 'enum_declaration');
 
-/** Of a plain name, or of `this.name`. */
+/** Finds the declaration of a plain name or of `this.name`. */
 export function declarationOf(use: Node | null | undefined): JavaDeclaration | undefined {
   if (use?.type === 'identifier') return declarationSeenFrom(use, use);
   if (use?.type !== 'field_access' || fieldText(use, 'object') !== 'this') return undefined;
@@ -48,18 +48,17 @@ export function classOf(value: Node | undefined, steps = MAX_STEPS): Node | unde
   return value && findTypes(typeOf(value, steps), value)[0];
 }
 
-/** The receiver's type, and the code that made it. */
+/** Returns the receiver's type, followed by the code that created it. */
 export function describeReceiver(call: Node): string {
   const receiver = receiverOf(call);
   return receiver ? `${typeOf(receiver)} ${resolveAlias(receiver, JAVA_DIALECT).text}`.trim() : '';
 }
 
-/** The code of the innermost method around the node. */
 export function methodText(node: Node): string {
   return (closest(node, ...METHODS) ?? node).text;
 }
 
-/** The type of an expression, without package or type arguments. Empty if this file does not tell. */
+/** An expression's type without package or type arguments, or '' if this file does not show it. */
 export function typeOf(node: Node | null | undefined, steps = MAX_STEPS): string {
   return fullTypeOf(node, steps)
     .replace(/<.*>/s, '')
@@ -75,7 +74,7 @@ function declarationSeenFrom(
   const holder = binding && isDeclaration(binding) ? binding.name.parent : undefined;
   const node = holder?.type === 'variable_declarator' ? holder.parent : holder;
   if (!name || !binding || !node) return undefined;
-  // Further up, the name of a local variable still means the field.
+  // Above a local variable's declaration, its name still refers to the field.
   if (node.type === 'local_variable_declaration' && name.startIndex < node.startIndex) {
     return declarationSeenFrom(name, scope?.parent ?? undefined);
   }
@@ -107,7 +106,7 @@ function fullTypeOf(node: Node | null | undefined, steps: number): string {
   }
 }
 
-/** Of `other.name` or a record's `other.name()`, where the class of `other` is in this file. */
+/** The type of `other.name` or a record's `other.name()`, if this file has the class of `other`. */
 function fieldType(access: Node, steps: number): string {
   const body = classOf(receiverOf(access), steps)?.childForFieldName('body');
   const name = access.childForFieldName('field') ?? access.childForFieldName('name');

@@ -6,7 +6,7 @@ import type { RuleContext, SyntaxRule } from '../rule.js';
 import { describeReceiver, methodText } from './declarations.js';
 import { JAVA_DIALECT, receiverOf } from './dialect.js';
 
-/** The hooks through which a class takes part in a read that something else began. */
+/** Methods that only take part in a deserialization which other code started. */
 const SERIALIZATION_HOOK = /^read(?:Object|External)/;
 
 function gradeObjectStream(call: Node) {
@@ -43,7 +43,7 @@ function gradeRead({ node, file }: RuleContext) {
     case 'fromXML':
       return !/\.(?:allowType|addPermission)/.test(file.text) && isExternal(source) && 'medium';
     default:
-      // From version 2 on, SnakeYAML refuses such tags unless it is told otherwise.
+      // From version 2 on, SnakeYAML rejects class tags by default, so this is never `high`.
       return (
         /\bYaml\b/.test(describeReceiver(node)) &&
         !file.text.includes('SafeConstructor') &&
@@ -60,7 +60,7 @@ function isExternal(source: Node | undefined): boolean {
 
 export const DESERIALIZATION_RULE: SyntaxRule = {
   ...common.UNSAFE_DESERIALIZATION,
-  harm: 'The data chooses which classes are made, and so can run code. Allow only the classes that you expect, or read plain JSON.',
+  harm: 'The data decides which classes are instantiated, so it can run code. Allow only the classes that you expect, or read plain JSON.',
   callee:
     /\.(?:read(?:Object|Unshared)|deserialize|(?:enable|activate)DefaultTyping|addPermission|fromXML|load(?:All|As)?)$/,
   check: gradeRead,

@@ -31,7 +31,7 @@ export function streamLoopOf(callback: Node): Loop | undefined {
   let collection: Node | undefined;
   for (let link = isCollector ? node.parent?.parent : node; link; link = receiverOf(link)) {
     const name = fieldText(link, 'name');
-    // What follows these works on one result, or on many threads.
+    // Calls after these methods work on a single result, or run in parallel.
     if (/^(?:find(?:First|Any)|parallel\w*|min|max)$/.test(name)) return undefined;
     if (!STREAM_SOURCE.test(name)) continue;
     collection = (name === 'stream' && argumentsOf(link)[0]) || receiverOf(link);
@@ -54,7 +54,7 @@ function readCall(node: Node): Expression {
   }
   if (callee.endsWith('.toArray')) return oneOfFields(node, 'object');
   if (callee === 'Collections.nCopies') return { kind: 'either', parts: values.slice(1) };
-  // A stream that is mapped to a literal holds nothing of what it began with.
+  // A stream that is mapped to a literal keeps none of its original values.
   if (/\.map(?:ToObj)?\(\w+->"[^"]*"\)\.collect$/.test(callee)) return CONSTANT;
   return { kind: 'call', callee, receiver: receiverOf(node), values };
 }
@@ -64,7 +64,7 @@ function bindDeclaration(node: Node): NameBinding[] {
   const owner = node.type === 'variable_declarator' ? node.parent : node;
   if (!name || !owner) return [];
   if (owner.type === 'spread_parameter') return [{ name, kind: 'parameter' }];
-  // A field is set elsewhere, so without a value here it stands for an unknown one.
+  // A field may be assigned elsewhere, so without an initializer its value is unknown.
   const value =
     node.childForFieldName('value') ?? (owner.type === 'field_declaration' ? node : null);
   return [{ name, kind: 'declared', value, type: fieldText(owner, 'type') }];
@@ -91,7 +91,7 @@ function bindAssignment(node: Node): NameBinding[] {
 
 function bindAppend(node: Node): NameBinding[] {
   if (!/^(?:append|add)$/.test(fieldText(node, 'name'))) return [];
-  // The outermost call of a chain speaks for all of it, so that the parts keep their order.
+  // The outermost call of a chain binds all of its parts, so that they keep their order.
   if (fieldText(node.parent, 'name') === 'append') return [];
   const values: Node[] = [];
   let name: Node | undefined = node;
@@ -108,7 +108,7 @@ function countedLoop(node: Node): Loop {
   const bound = condition
     ?.descendantsOfType(['method_invocation', 'field_access'])
     .find(({ text }) => /\.(?:size\(\)|length(?:\(\))?|next\(\)|hasNext\(\))$/.test(text));
-  // A longer stride takes a batch at a time.
+  // A loop that steps by more than one takes batches, so it has no per-item collection.
   if (!bound || fieldText(node, 'update').includes('+=')) return { node, body };
   return { node, body, collection: receiverOf(bound) };
 }

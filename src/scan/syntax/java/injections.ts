@@ -17,7 +17,7 @@ const EVALUATOR =
   /ScriptEngine|getEngineBy|Groovy(?:Shell|ClassLoader)|ExpressionParser|ELProcessor|JexlEngine|^(?:Eval|MVEL|Ognl)$/;
 const NON_HTML_TYPE = /"(?:text\/(?:plain|csv)|application\/(?!xhtml))|APPLICATION_JSON|TEXT_PLAIN/;
 
-/** A number or an enum carries no text, wherever it comes from. */
+/** The value's template, without the holes that are known to be numbers, enums or constants. */
 function unsafeTemplateOf(node: Node | null | undefined): StringTemplate {
   return withoutHoles(
     templateOf(node, JAVA_DIALECT),
@@ -33,7 +33,7 @@ function gradeQuery({ node }: RuleContext) {
   const text = unsafeTemplateOf(query);
   const isSink = ALWAYS_SQL.test(calleeOf(node)) || /Statement|Jdbc/.test(typeOf(receiverOf(node)));
   if (!text.isBuilt) return isSink && typeOf(query) === 'String' && sqlSeverityOf(text);
-  // A statement that is handed in and only finished here is judged where it is begun.
+  // A leading hole is a query that was passed in, which is checked where it was built.
   const holes = text.holes.filter(({ before, origin }) => before !== '' || origin === 'user');
   return (isSink || looksLikeSql(text)) && sqlSeverityOf({ ...text, holes });
 }
@@ -45,7 +45,7 @@ function gradeCommand({ node }: RuleContext) {
   if (!command || !describeReceiver(node).includes('Runtime')) return false;
   if (typeOf(command).endsWith('[]') || fieldText(command, 'name') === 'toArray')
     return commandSeverityOf([command], JAVA_DIALECT);
-  // One string is split at its spaces, so a value can add arguments even without a shell.
+  // `exec` splits a single string at its spaces, so a value can add arguments without a shell.
   return severityOf(unsafeTemplateOf(command).origin);
 }
 
@@ -71,13 +71,13 @@ function gradeHtml({ node }: RuleContext) {
     .slice(0, isFormat ? undefined : 1)
     .map(unsafeTemplateOf);
   const origin = worstOrigin(texts.map((text) => text.origin));
-  // What a template's slots are filled with is out of sight.
+  // We cannot see the values that fill a `MessageFormat` template.
   if (origin === 'program' && node.text.includes('MessageFormat.')) return false;
   if (texts.some(looksLikeHtml)) return severityOf(origin);
   return origin === 'user' && (isDeclared ? 'high' : 'medium');
 }
 
-/** What a web controller's method returns is the body of the response. */
+/** A web controller method's return value is the body of the response. */
 function gradeReturnedPage(statement: Node) {
   const annotations = closest(statement, 'method_declaration')?.firstNamedChild?.text ?? '';
   if (!/@\w*Mapping|@GET|@POST/.test(annotations) || NON_HTML_TYPE.test(annotations)) return false;

@@ -7,7 +7,7 @@ import type { RuleContext, SyntaxRule } from '../rule.js';
 import { declarationOf, typeOf } from './declarations.js';
 import { JAVA_DIALECT, receiverOf } from './dialect.js';
 
-/** By type, the methods that return a changed copy. */
+/** For each immutable type, the methods that return a changed copy. */
 const COPYING_METHODS: readonly (readonly [RegExp, RegExp])[] = [
   [/^String$/, /^(?:trim|strip\w*|to(?:Lower|Upper)Case|replace\w*|concat|substring|formatted)$/],
   [/^Big(?:Decimal|Integer)$/, /^(?:add|subtract|multiply|divide|negate|abs|pow|round|setScale)$/],
@@ -23,7 +23,7 @@ const NOT_THREAD_SAFE = /^(?:SimpleDateFormat|DateFormat|Calendar|GregorianCalen
 function discardsResult({ node }: RuleContext): boolean {
   const statement = node.parent;
   if (statement?.type !== 'expression_statement') return false;
-  // An arm of a switch gives its value, and the last call of a `try` may be there to throw.
+  // A switch arm yields its value, and the last call in a `try` may be there only to throw.
   if (statement.parent?.type === 'switch_rule') return false;
   if (statement.parent?.parent?.type === 'try_statement' && !statement.nextNamedSibling)
     return false;
@@ -42,7 +42,7 @@ function takesInexactDouble({ node }: RuleContext) {
       !/\.setScale\(/.test(node.parent?.parent?.text ?? '')
     );
   }
-  // Halves, quarters and the like are exact in binary.
+  // Halves, quarters and similar fractions are exact in binary.
   return !Number.isInteger(Number.parseFloat(value.text.replaceAll('_', '')) * 1024);
 }
 
@@ -66,7 +66,7 @@ function repeatsMutable({ node }: RuleContext): boolean {
   return /_creation_expression$/.test(made?.type ?? '') && MUTABLE.test(typeOf(made));
 }
 
-/** Leaving the loop at once is safe, and so is a collection that is made for it. */
+/** The change is safe if the loop exits right after it, or if the collection is concurrent. */
 function changesWhileIterating({ node }: RuleContext): boolean {
   const [loop] = loopsAround(node, JAVA_DIALECT);
   if (!loop?.body || /^(?:for|while|do)_statement$/.test(loop.node.type)) return false;
@@ -74,7 +74,7 @@ function changesWhileIterating({ node }: RuleContext): boolean {
   if (iterated !== fieldText(node, 'object')) return false;
   const declared = declarationOf(receiverOf(node))?.node.text;
   if (!declared || /Concurrent|CopyOnWrite|Queue/.test(declared)) return false;
-  // A stream that is first collected or sorted runs over a copy.
+  // A stream that is first collected or sorted iterates over a copy.
   if (/\.(?:toList|collect|sorted)\(/.test(fieldText(loop.node, 'object'))) return false;
   const block = closest(node, 'block');
   const rest = textAfter(node, block && contains(loop.body, block) ? block : loop.body);
@@ -85,7 +85,7 @@ export const LOGIC_RULES: readonly SyntaxRule[] = [
   {
     ...LIKELY_BUG,
     id: 'discarded-result',
-    title: 'The result of a call is thrown away',
+    title: 'Result of a call is discarded',
     harm: 'The object is immutable: the call returns a new one and does nothing else. Assign or return it.',
     check: discardsResult,
     skipInTests: true,
@@ -105,7 +105,7 @@ export const LOGIC_RULES: readonly SyntaxRule[] = [
     ...LIKELY_BUG,
     id: 'inexact-decimal',
     title: 'A `BigDecimal` is made from a double',
-    harm: 'It takes on the binary error: 0.1 becomes 0.1000000000000000055…. Pass a string, or use `BigDecimal.valueOf`.',
+    harm: 'It inherits the rounding error of the double: 0.1 becomes 0.1000000000000000055…. Pass a string, or use `BigDecimal.valueOf`.',
     nodeTypes: ['object_creation_expression'],
     callee: /^new (?:java\.math\.)?BigDecimal$/,
     check: takesInexactDouble,
@@ -123,7 +123,7 @@ export const LOGIC_RULES: readonly SyntaxRule[] = [
     ...LIKELY_BUG,
     id: 'thread-not-started',
     title: '`run` is called on a thread',
-    harm: 'That does the work on the calling thread, and starts none. Call `start`.',
+    harm: 'That runs the task on the calling thread instead of starting a new one. Call `start`.',
     callee: /\.run$/,
     check: ({ node }) => typeOf(receiverOf(node)) === 'Thread' && argumentsOf(node).length === 0,
     flags: ['new Thread(task).run();', 'Thread worker = make(); worker.run();'],
@@ -148,8 +148,8 @@ export const LOGIC_RULES: readonly SyntaxRule[] = [
   {
     ...LIKELY_BUG,
     id: 'shared-fill',
-    title: 'Every slot holds the same mutable object',
-    harm: 'A change through one slot shows in all of them. Make a new object for each, as `Arrays.setAll` does.',
+    title: 'Every element is the same mutable object',
+    harm: 'A change to one element is visible in all of them. Make a new object for each, as `Arrays.setAll` does.',
     callee: /(?:^|\.)nCopies$|\b(?:Arrays|Collections)\.fill$/,
     check: repeatsMutable,
     flags: [
@@ -162,7 +162,7 @@ export const LOGIC_RULES: readonly SyntaxRule[] = [
     ...LIKELY_BUG,
     id: 'changed-while-looping',
     title: 'A collection is changed by the loop that reads it',
-    harm: 'The next round throws `ConcurrentModificationException`. Use `removeIf`, an iterator or a copy.',
+    harm: 'The next iteration throws `ConcurrentModificationException`. Use `removeIf`, an iterator or a copy.',
     callee: /\.(?:remove|add|clear)$/,
     check: changesWhileIterating,
     flags: [
@@ -177,7 +177,7 @@ export const LOGIC_RULES: readonly SyntaxRule[] = [
   {
     ...LIKELY_BUG,
     id: 'exception-not-thrown',
-    title: 'An exception is made but not thrown',
+    title: 'Exception is created but not thrown',
     harm: 'The code carries on as if nothing were wrong. Add `throw`.',
     nodeTypes: ['object_creation_expression'],
     check: ({ node }) =>

@@ -38,7 +38,7 @@ function searchesList({ node }: RuleContext): boolean {
   return LIST.test(typeOf(list)) && isLargeAndOutside(list, itemLoopAround(node, JAVA_DIALECT));
 }
 
-/** An inner loop or stream whose only job is to find the item that equals the outer one. */
+/** Detects an inner loop or stream that only searches for the item equal to the outer loop's. */
 function joinsByScanning(node: Node): boolean {
   const body = node.childForFieldName('body');
   const only = body?.namedChildCount === 1 ? body.firstNamedChild : undefined;
@@ -88,7 +88,7 @@ export const REPEATED_WORK_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.STRING_BUILDING,
-    harm: 'The time grows with the square of its length. Use a `StringBuilder`.',
+    harm: 'The time grows quadratically with the length. Use a `StringBuilder`.',
     nodeTypes: ['assignment_expression'],
     check: growsString,
     flags: [

@@ -22,7 +22,7 @@ export const JAVA_RULE_SET: SyntaxRuleSet = {
   exampleFile,
 };
 
-/** An example that declares no method becomes the body of one. */
+/** Wraps an example in a class and, if it declares no method, in a method too. */
 function exampleFile(example: string) {
   const members = /[\w>\]] \w+\([^()]*\) \{/.test(example)
     ? example

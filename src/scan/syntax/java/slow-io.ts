@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, closest, fieldText } from '../../../syntax/nodes.js';
+import { MAJOR_SLOWDOWN } from '../../rule-description.js';
 import * as common from '../common-rules.js';
 import type { Loop } from '../dataflow/dialect.js';
 import { isPerItem, itemLoopAround } from '../dataflow/loops.js';
@@ -7,7 +8,7 @@ import type { RuleContext, SyntaxRule } from '../rule.js';
 import { methodOf, typeOf } from './declarations.js';
 import { JAVA_DIALECT, rootOf, streamLoopOf } from './dialect.js';
 
-// These match what `describeCall` gives.
+// These patterns are tested on the result of `describeCall`.
 const DATABASE_READ =
   /\.(?:executeQuery|getResultList|getSingleResult|uniqueResult)$|(?:jdbc|mongoTemplate)\w*\.(?:query|find)\w*$|EntityManager \w+\.find$|(?:Repository|Repo|Dao|DAO)\b.*\.(?:find|get(?!Reference)|exists|count|load|fetch)\w*$|Mapper \w+\.select\w*$/i;
 const DATABASE_WRITE =
@@ -17,13 +18,13 @@ const HTTP_REQUEST =
 const BLOCKING_CALL =
   /\.(?:block|blockFirst|blockLast|blockOptional)$|\bThread\.sleep$|TimeUnit\.\w+\.sleep$|\bFiles\.(?:read|write)\w*$|Future \w+\.(?:get|join)$|jdbc\w*\.\w+$|\.executeQuery$/i;
 
-/** A call or a method reference as `Type receiver.method`, by the start of its chain. */
+/** Describes a call or method reference as `Type receiver.method`, by the start of its chain. */
 function describeCall(call: Node): string {
   const isReference = call.type === 'method_reference';
   const root = isReference ? call.firstNamedChild : rootOf(call);
   if (!root || root.id === call.id) return '';
   const name = isReference ? call.lastNamedChild?.text : fieldText(call, 'name');
-  // Further down a chain, a repository's result is at hand and its methods are not queries.
+  // Later calls in a chain work on a repository's result, so they are not queries.
   const isChained = !isReference && call.childForFieldName('object')?.id !== root.id;
   const owner = `${typeOf(root)} ${root.text.replace('this.', '')}`;
   return isChained && !/client/i.test(owner) ? `.${name}` : `${owner}.${name}`;
@@ -35,7 +36,7 @@ function loopOf(call: Node): Loop | undefined {
   return loop && isPerItem(loop, JAVA_DIALECT) ? loop : undefined;
 }
 
-/** Whether the call does this itself, or is a look-up of this file that does. */
+/** Whether the call matches the pattern, or calls a lookup method of this file that does. */
 function performs(call: Node, pattern: RegExp): boolean {
   if (pattern.test(describeCall(call))) return true;
   if (!/^(?:get|find|load|fetch|lookup|count|query)/.test(fieldText(call, 'name'))) return false;
@@ -49,13 +50,13 @@ function performs(call: Node, pattern: RegExp): boolean {
 function gradeQuery({ node }: RuleContext) {
   const loop = loopOf(node);
   if (!loop) return false;
-  // A plain getter runs no query, even of something that is called a repository.
+  // A plain getter runs no query, even on an object that is named like a repository.
   const isGetter =
     /^get(?!ResultList|SingleResult|All)/.test(fieldText(node, 'name')) &&
     argumentsOf(node).length === 0;
   if (!isGetter && performs(node, DATABASE_READ)) return true;
   if (!DATABASE_WRITE.test(describeCall(node))) return false;
-  // Statements that differ from one another cannot be merged.
+  // Different SQL statements cannot be merged into one, so running a list of them is allowed.
   return (
     !/^\w*(?:sql|statement|ddl)$/i.test(argumentsOf(node)[0]?.text ?? '') ||
     argumentsOf(node).length > 1
@@ -64,7 +65,7 @@ function gradeQuery({ node }: RuleContext) {
 
 function requestsEachItem({ node }: RuleContext): boolean {
   const loop = loopOf(node);
-  // A loop that paces itself is slow on purpose.
+  // A loop that sleeps or is rate-limited is slow on purpose.
   return !!loop && performs(node, HTTP_REQUEST) && !/\.sleep\(|[lL]imiter\./.test(loop.node.text);
 }
 
@@ -77,14 +78,14 @@ function blocksReactiveCode({ node, file }: RuleContext): boolean {
   const call = describeCall(node);
   if (BLOCKING_CALL.test(call)) return true;
   if (DATABASE_READ.test(call)) return returnsPlainValue(node);
-  // Reactor's own client has a `send` too, which takes no handler for the body.
+  // Reactor's non-blocking client also has a `send`, which takes no body handler.
   const waits = call.endsWith('.send')
     ? argumentsOf(node).length === 2
     : /Rest(?:Template|Client)/i.test(call);
   return waits && HTTP_REQUEST.test(call);
 }
 
-/** A reactive repository has the same methods, so only the use of the result tells them apart. */
+/** A reactive repository has the same methods, so only the result's use shows that one blocks. */
 function returnsPlainValue({ parent }: Node): boolean {
   if (/^(?:orElse\w*|isPresent|stream)$/.test(fieldText(parent, 'name'))) return true;
   const wrapper = parent?.type === 'argument_list' ? parent.parent : undefined;
@@ -122,11 +123,10 @@ export const IO_RULES: readonly SyntaxRule[] = [
     ],
   },
   {
+    ...MAJOR_SLOWDOWN,
     id: 'blocking-call',
-    severity: 'medium',
-    category: 'performance',
     title: 'Blocking call in reactive code',
-    harm: 'It holds up an event loop that many requests share. Compose it with `flatMap`, or move it to a scheduler for blocking work.',
+    harm: 'It blocks an event loop that many requests share. Compose it with `flatMap`, or move it to a scheduler for blocking work.',
     check: blocksReactiveCode,
     flags: [
       'Mono<User> find() { return Mono.just(load().block()); }',

@@ -1,5 +1,4 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
-
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/records/finding.js';
 import * as common from '../common-rules.js';
@@ -92,7 +91,7 @@ export const EXECUTION_RULES: readonly SyntaxRule[] = [
       const code = codeRunBy(node);
       if (!code || callsLocalFunction(node)) return false;
       const severity = severityOf(templateOf(code, JS_DIALECT).origin);
-      // Code that comes with a file's name is a module, and this its loader.
+      // Code that is run with a `filename` option is a module being loaded, which is less risky.
       const isLoader = valuesOf(node).some((value) => propertyOf(resolveValue(value), 'filename'));
       return severity === 'medium' && isLoader ? 'low' : severity;
     },

@@ -41,7 +41,7 @@ function isNewObject(node: Node): boolean {
 export const COMPARISON_RULES: readonly SyntaxRule[] = [
   {
     ...common.NAN_COMPARISON,
-    harm: 'Nothing equals NaN, not even NaN, so the answer never changes. Use `Number.isNaN`.',
+    harm: 'Nothing equals NaN, not even NaN, so the result never changes. Use `Number.isNaN`.',
     nodeTypes: ['binary_expression', 'switch_case', 'call_expression'],
     check: ({ node }) =>
       comparedBy(node).some((value) => /^(?:Number\.)?NaN$/.test(value?.text ?? '')),
@@ -88,8 +88,8 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
   {
     ...CERTAIN_BUG,
     id: 'typeof-mistake',
-    title: '`typeof` never gives this',
-    harm: "It gives one of eight lower-case strings, such as 'undefined' and 'object', so the answer never changes.",
+    title: '`typeof` never returns this value',
+    harm: "It returns one of eight lower-case strings, such as 'undefined' and 'object', so the result never changes.",
     nodeTypes: ['binary_expression'],
     check: ({ node }) => {
       if (!EQUALITY.test(operatorOf(node))) return false;
@@ -107,7 +107,7 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     ...CERTAIN_BUG,
     id: 'misplaced-negation',
     title: '`!` applies to the left side only',
-    harm: 'That side becomes true or false before the test is made. Put the whole test in brackets.',
+    harm: 'That side becomes true or false before the comparison. Put the whole comparison in parentheses.',
     nodeTypes: ['binary_expression'],
     check: ({ node }) => {
       const left = node.childForFieldName('left');
@@ -129,7 +129,7 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     ...CERTAIN_BUG,
     id: 'chained-comparison',
     title: 'Comparisons do not chain',
-    harm: 'The first gives true or false, and that is what the second compares. Join two comparisons with `&&`.',
+    harm: 'The first returns true or false, which is what the second then compares. Join two comparisons with `&&`.',
     nodeTypes: ['binary_expression'],
     check: ({ node }) => {
       const first = operatorOf(node.childForFieldName('left'));
@@ -150,7 +150,7 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
     ...CERTAIN_BUG,
     id: 'constant-alternative',
     title: 'Only one of the alternatives is compared',
-    harm: 'The other stands alone as a truth value. Compare each one, or use `includes`.',
+    harm: 'The other is used as a boolean on its own. Compare each one, or use `includes`.',
     nodeTypes: ['binary_expression'],
     check: ({ node }) => {
       if (operatorOf(node) !== '||' && operatorOf(node) !== '&&') return false;

@@ -29,7 +29,7 @@ export const CONDITION_RULES: readonly SyntaxRule[] = [
       const value = field(node, 'right');
       if (!value || !(isCondition(node) || isPredicate(node))) return false;
       if (/^(?:string|number|true|false|null|undefined)$/.test(value.type)) return true;
-      // `while (match = next())` is meant, and so is anything in double brackets.
+      // `while (match = next())` is deliberate, and so is an assignment in double parentheses.
       if (!/^(?:identifier|member_expression)$/.test(value.type)) return false;
       if (isPredicate(node) || /[A-Z]{3}$/.test(value.text)) return true;
       const isBare = node.parent?.parent?.type === 'if_statement';
@@ -50,7 +50,7 @@ export const CONDITION_RULES: readonly SyntaxRule[] = [
   {
     ...LIKELY_BUG,
     id: 'settled-condition',
-    title: 'The answer is always the same',
+    title: 'Condition is always true or always false',
     harm: 'One of the branches never runs. Check the operator.',
     nodeTypes: ['binary_expression'],
     check: ({ node }) => {
@@ -81,8 +81,8 @@ export const CONDITION_RULES: readonly SyntaxRule[] = [
   {
     ...LIKELY_BUG,
     id: 'index-as-condition',
-    title: 'A position is used as a truth value',
-    harm: '"Not found" is -1, which counts as true, and the first position as false. Use `includes` or `some`.',
+    title: 'An index is used as a condition',
+    harm: '"Not found" is -1, which is truthy, and index 0 is falsy. Use `includes` or `some`.',
     callee: /\.(?:indexOf|findIndex)$/,
     check: ({ node }) => {
       // `!text.indexOf(prefix)` is an old way to say `startsWith`.
@@ -97,8 +97,8 @@ export const CONDITION_RULES: readonly SyntaxRule[] = [
   {
     ...LIKELY_BUG,
     id: 'list-as-condition',
-    title: 'A list is used as a truth value',
-    harm: 'Even an empty list counts as true. Use `some`, or test the length.',
+    title: 'An array is used as a condition',
+    harm: 'Even an empty array is truthy. Use `some`, or test the length.',
     callee: /\.filter$/,
     check: ({ node }) =>
       isCondition(node) &&

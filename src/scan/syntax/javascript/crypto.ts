@@ -1,5 +1,4 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
-
 import type { Node } from 'web-tree-sitter';
 import { closest, fieldText } from '../../../syntax/nodes.js';
 import * as common from '../common-rules.js';
@@ -32,7 +31,7 @@ const FIXED_BYTES = /^(?:['"]|Buffer\.alloc\(|Buffer\.from\(['"[]|new Uint8Array
 const NOT_SECRET =
   /\b(?:jitter|delay|backoff|wait|timeout|ttl|sleep|sample|colou?r|mock|fake|demo|placeholder|tip|hint)s?\b/;
 const SETS_SESSION = /^res\.cookie\(['"](?:sess|sid|token|auth)/;
-/** For each setting, the values that turn the check off. */
+/** For each TLS setting, the values that turn the certificate check off. */
 const TLS_OFF_VALUES = new Map([
   ['rejectUnauthorized', /^(?:false|0|!1)$/],
   ['strictSSL', /^false$/],
@@ -54,7 +53,7 @@ function hashAlgorithmOf(call: Node): string | undefined {
   return /^(?:js-|blueimp-|CryptoJS\.|crypto-js[./])?(md5|sha1)$/i.exec(api)?.[1];
 }
 
-/** The code that feeds a hash: the rest of its chain, or what is done with its variable. */
+/** The code that gives a hash its input: the rest of its chain, or the calls on its variable. */
 function inputOf(hash: Node): string {
   const next = methodCallOn(hash);
   if (next) return inputOf(next);
@@ -75,7 +74,7 @@ function asksForEcb(options: Node): boolean {
 function isConstantIv(iv: Node | undefined): boolean {
   const bytes = resolveValue(iv);
   if (!bytes || !FIXED_BYTES.test(bytes.text)) return false;
-  // An empty buffer that is mentioned elsewhere may be filled there.
+  // A zeroed buffer may be filled with random bytes where its variable is used.
   const name = field(closest(bytes, 'variable_declarator'), 'name');
   if (!name || bytes.id === iv?.id) return true;
   return !usesOf(name).some((use) =>
@@ -83,7 +82,7 @@ function isConstantIv(iv: Node | undefined): boolean {
   );
 }
 
-/** Where the variable that holds the node is handed on whole, as in `user.token = random`. */
+/** Where the variable that holds the node is assigned onward, as in `user.token = random`. */
 function usesOfResult(node: Node): Node[] {
   const name = field(closest(node, 'variable_declarator', ...JS_DIALECT.functions), 'name');
   const uses = name?.parent?.type === 'variable_declarator' ? usesOf(name) : [];
@@ -95,7 +94,7 @@ function disablesTlsCheck(setting: Node): boolean {
   const off = TLS_OFF_VALUES.get(key);
   if (!off && key !== 'checkServerIdentity') return false;
   const value = resolveValue(field(setting, 'value') ?? field(setting, 'right')) ?? setting;
-  // On a server, the setting is about its clients' certificates.
+  // On a server (`requestCert`), the setting is about the clients' certificates.
   if (off) return off.test(value.text) && !/\brequestCert\b/.test(setting.parent?.text ?? '');
   const body = fieldText(value, 'body').replaceAll(/\/\/.*|\s+/g, '');
   return isFunction(value) && DOES_NOTHING.test(body);
@@ -108,7 +107,7 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
       const algorithm = hashAlgorithmOf(node);
       if (!algorithm) return false;
       if (methodOf(node) === 'createSign') return BROKEN_HASH.test(algorithm);
-      // HMAC keeps SHA-1 sound, and many protocols ask for it.
+      // HMAC with SHA-1 is still secure, and many protocols require it.
       if (methodOf(node) === 'createHmac') return /^md[245]$/i.test(algorithm);
       const input = wordsOf(inputOf(node));
       const purpose = purposeOf(node, JS_DIALECT);
@@ -144,7 +143,7 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
           values.some(asksForEcb)
         );
       }
-      // Old data has to be read somehow.
+      // Decrypting is only `low`, since existing data still has to be read.
       if (method.includes('Decipher')) return BROKEN_CIPHER.test(resolveString(values[0])) && 'low';
       if (BROKEN_CIPHER.test(resolveString(values[0]))) return true;
       if (method === 'createCipher')
@@ -168,7 +167,7 @@ export const CRYPTO_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.WEAK_RANDOM,
-    harm: 'The next values of `Math.random` can be worked out from earlier ones. Use `randomBytes`, `randomInt` or `randomUUID` of `crypto`.',
+    harm: 'The next values of `Math.random` can be predicted from earlier ones. Use `randomBytes`, `randomInt` or `randomUUID` of `crypto`.',
     callee: /^(?:Math|_)\.random$/,
     check: ({ node }) => {
       const isProbabilityTest = /^[<>]/.test(fieldText(node.parent, 'operator'));

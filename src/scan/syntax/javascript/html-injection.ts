@@ -1,5 +1,4 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
-
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/records/finding.js';
 import { fieldText } from '../../../syntax/nodes.js';
@@ -29,7 +28,7 @@ const NON_HTML_TYPE = /text\/plain|application\/json|\.type\(['"](?:text|txt|jso
 const MARKUP_NAME = /\b(?:html|svg|markup|template|tpl|icons?|css|styles?|script|rendered) ?$/;
 const NUMBER_NAME =
   /\b(?:count|total|index|i|width|height|size|percent|progress|score|year|page|port|status|x|y) ?$|^(?:total|num) /;
-/** A value that is all of the HTML is often meant to be markup. These are what people type. */
+/** Names of text that people type. Other values that form a whole HTML string are often markup. */
 const USER_TEXT_NAME =
   /\b(?:name|username|user|author|comment|message|msg|bio|about|body|text|content(?!s)|description|title|subject|note|review|reply|post|query|search|term|input|target|get element|email|data|response|result|error|markdown|raw|untrusted)s?\b/;
 
@@ -45,7 +44,7 @@ function gradeCall(call: Node): Severity | undefined {
   return looksLikeHtml(resolveTemplate(value)) ? gradeHtml(value) : undefined;
 }
 
-/** The DOM's own `append` takes text. */
+/** Only jQuery's `append` and similar methods parse HTML. The DOM's insert plain text. */
 function isJquery(call: Node): boolean {
   const root = rootOf(resolveValue(receiverOf(call)) ?? call);
   return /^(?:this\.)?\$|^jQuery/.test(root.text) || /^(?:this\.)?\$/.test(call.text);
@@ -79,7 +78,7 @@ function gradeHtml(value: Node | undefined): Severity | undefined {
   return unsafe.some(({ origin }) => origin !== 'program') ? 'low' : undefined;
 }
 
-/** Within markup `x` and `y` are coordinates. As all of it, they are just names. */
+/** `x` and `y` count as coordinates inside markup, but not when they are the whole value. */
 function isNumber(node: Node, isWithinText: boolean): boolean {
   return NUMBER_NAME.test(wordsOf(node.text)) && (isWithinText || !/^[xy]$/.test(node.text));
 }
@@ -94,7 +93,7 @@ function looksLikeUserText({ node, origin }: TemplateHole): boolean {
 }
 
 function isRawText({ node }: TemplateHole): boolean {
-  // Calling a variable `html` does not make what was put in it safe.
+  // The name of the underlying value counts, since naming a variable `html` does not make it safe.
   const source = resolveValue(node) ?? node;
   const isOwnMarkup = source.type !== 'member_expression' || source.text.startsWith('this.');
   return !(isOwnMarkup && MARKUP_NAME.test(wordsOf(source.text))) && !isFromUnknownCall(node);

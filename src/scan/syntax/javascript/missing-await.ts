@@ -32,7 +32,7 @@ import { resolveValue, usesOf } from './analysis/resolve-values.js';
 const NEEDS_VALUE =
   /^(?:JSON\.(?:parse|stringify)|Object\.(?:keys|values|entries)|Number|String|parse(?:Int|Float)|res\.(?:status\(\)\.)?(?:json|send))$/;
 
-/** The call itself, or else the variable that holds it, unless that is ever waited for. */
+/** The call itself or, if it is assigned, its variable's uses. Empty if one of those awaits it. */
 function usesOfPromise(call: Node): Node[] {
   const holder = withWrappers(call).parent;
   const name = holder?.type === 'variable_declarator' && field(holder, 'name');
@@ -108,7 +108,7 @@ function isAwaitedOrChained(use: Node): boolean {
   );
 }
 
-/** In an async function, where the writer could have waited. */
+/** Detects a `forEach` callback inside an async function, which could have awaited the call. */
 function isDroppedByForEach(node: Node): boolean {
   const callback = functionAround(node);
   const call = callback && callReceiving(callback);
@@ -124,8 +124,8 @@ export const AWAIT_RULES: readonly SyntaxRule[] = [
   {
     ...CERTAIN_BUG,
     id: 'missing-await',
-    title: 'A promise is used as its result',
-    harm: 'A promise always counts as true, and has none of the fields of its result. Add `await`.',
+    title: 'Promise is used without `await`',
+    harm: 'A promise is always truthy, and does not have the fields of its result. Add `await`.',
     check: ({ node }) => {
       if (returnsPromise(node)) return usesOfPromise(node).some(needsResult);
       if (likelyReturnsPromise(node)) return usesOfPromise(node).some(needsQueryResult) && 'medium';
@@ -157,8 +157,8 @@ export const AWAIT_RULES: readonly SyntaxRule[] = [
   {
     ...LIKELY_BUG,
     id: 'floating-promise',
-    title: 'Nothing waits for this call',
-    harm: 'The code goes on before it has finished, and no `catch` here sees it fail. Add `await`, or `void` and a `.catch` if that is meant.',
+    title: 'Promise is not awaited',
+    harm: 'The code continues before the call finishes, and no `catch` here sees its errors. Add `await` or, if this is deliberate, `void` and a `.catch`.',
     check: ({ node }) => {
       if (!returnsPromise(node)) return false;
       const use = node.parent?.type;
@@ -168,7 +168,7 @@ export const AWAIT_RULES: readonly SyntaxRule[] = [
       const caller = functionAround(node);
       if (use === 'return_statement') return isAsync(caller) && isInTryBlock(node);
       if (isAsync(caller) || isInTryBlock(node) || isDroppedByForEach(node)) return true;
-      // Callbacks, constructors and a script's last line have nobody to hand a promise to.
+      // Callbacks, constructors and top-level code have no caller to return a promise to.
       const name = fieldText(caller, 'name');
       return name !== '' && name !== 'constructor' && 'low';
     },
@@ -190,7 +190,7 @@ export const AWAIT_RULES: readonly SyntaxRule[] = [
   {
     ...CERTAIN_BUG,
     id: 'async-callback',
-    title: 'An async callback is not waited for',
+    title: 'Async callback is not awaited',
     harm: 'Use `for...of` with `await`, or `await Promise.all(items.map(...))`.',
     callee: /\.(?:forEach|map|filter|some|every|find|findIndex|findLast|sort)$/,
     check: ({ node }) => {
@@ -200,17 +200,22 @@ export const AWAIT_RULES: readonly SyntaxRule[] = [
       const use = node.parent?.type;
       if (method === 'map') {
         const isDropped = use === 'expression_statement' || use === 'await_expression';
-        return isDropped && { severity: 'medium', message: '`map` gives a list of promises.' };
+        return isDropped && { severity: 'medium', message: '`map` returns an array of promises.' };
       }
-      // Streams and cursors have methods of these names that do wait.
+      // Streams and cursors have methods with these names that do await their callback.
       if (/stream|cursor|readable/i.test(receiverOf(node)?.text ?? '')) return false;
       if (method !== 'forEach') {
-        return { message: `\`${method}\` gets a promise, which always counts as true.` };
+        return { message: `\`${method}\` receives a promise, which is always truthy.` };
       }
       const isLast = !node.parent?.nextNamedSibling && use !== 'await_expression';
       if (isLast && catchesItsErrors(callback)) return false;
       const waits = ownDescendants(callback, 'await_expression').length > 0;
-      return waits && { severity: 'medium', message: '`forEach` returns before any has finished.' };
+      return (
+        waits && {
+          severity: 'medium',
+          message: '`forEach` returns before any callback has finished.',
+        }
+      );
     },
     flags: [
       'users.filter(async (user) => await isActive(user))',

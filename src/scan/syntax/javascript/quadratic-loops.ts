@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { fieldText } from '../../../syntax/nodes.js';
+import { MINOR_SLOWDOWN } from '../../rule-description.js';
 import * as common from '../common-rules.js';
 import type { Loop } from '../dataflow/dialect.js';
 import { isPerItem, isSmall, itemLoopAround, loopsAround, variesIn } from '../dataflow/loops.js';
@@ -29,7 +30,7 @@ const LIST_NAME =
   /(?:[^su]s|[lL]ist|[aA]rr(?:ay)?|^self|^seen|^all|ed|ing|^[ab]|^other|^second|^right)\d?$/;
 const EQUALITY_TEST = /[^!=]===?[^=]|\.equals\(/;
 
-/** An inner loop that does nothing but look for the item which equals the outer loop's. */
+/** Detects an inner loop that only searches for the item which equals the outer loop's. */
 function joinsTwoLists(test: Node): boolean {
   const condition = field(test, 'condition');
   if (!condition || !/^===?$/.test(operatorOf(condition)) || test.parent?.namedChildCount !== 1)
@@ -49,7 +50,7 @@ function searchesList(call: Node, list: Node, needle: Node): boolean {
   if (!/^(?:includes|indexOf)$/.test(methodOf(call))) {
     return isFunction(needle) && EQUALITY_TEST.test(needle.text);
   }
-  // A class's own list is a constant.
+  // A static member of a class is assumed to be a short constant list.
   if (/^[A-Z]\w*\./.test(list.text) && list.type === 'member_expression') return false;
   const type = declaredTypeOf(list);
   if (type) return /\[\]$|Array<|^number$/.test(type);
@@ -59,7 +60,7 @@ function searchesList(call: Node, list: Node, needle: Node): boolean {
   return isMadeAsList || LIST_NAME.test(list.text);
 }
 
-/** Whether the list is the same one in every round. */
+/** Whether the list is the same object in every iteration of the loop. */
 function outlives(loop: Loop, list: Node): boolean {
   const root = rootOf(list);
   if (list.type === 'subscript_expression') return false;
@@ -123,11 +124,10 @@ export const QUADRATIC_RULES: readonly SyntaxRule[] = [
     ],
   },
   {
+    ...MINOR_SLOWDOWN,
     id: 'quadratic-copy',
-    severity: 'low',
-    category: 'performance',
-    title: 'The result is copied for each item',
-    harm: 'The time grows with the square of its size. Add to it in place, or collect the parts and join them once.',
+    title: 'Accumulator is copied in a loop',
+    harm: 'The time grows quadratically with the size. Add to it in place, or collect the parts and join them once.',
     nodeTypes: ['assignment_expression', 'arrow_function', 'function_expression'],
     check: ({ node }) => {
       if (node.type === 'assignment_expression') return copiesToAppend(node);

@@ -50,7 +50,7 @@ function runsLater(closure: Node, loop: Node): boolean {
   return holder?.type === 'assignment_expression' && field(holder, 'left')?.type !== 'identifier';
 }
 
-/** Whether the loop gives a new value to a variable that outlives each round. */
+/** Whether the loop assigns to a variable that outlives each iteration. */
 function isSharedByIterations(name: Node, loop: Node, closure: Node): boolean {
   const variable = variableOf(name, JS_DIALECT);
   if (!variable || contains(loop, variable.scope)) return false;
@@ -69,14 +69,14 @@ function isNamedAsDefault({ text }: Node): boolean {
   return /default|initial|empty|template|^base/i.test(text);
 }
 
-/** An object that the file makes once, mentioned within a function. */
+/** Whether a name inside a function refers to an object that the module creates only once. */
 function isSharedObject(name: Node): boolean {
   if (MEANT_TO_BE_SHARED.test(name.text) && !isNamedAsDefault(name)) return false;
   if (!functionAround(name) || variableOf(name, JS_DIALECT)?.scope.type !== 'program') return false;
   return /^(?:[[{]|new (?:Map|Set)\b)/.test(initialValueOf(name)?.text ?? '');
 }
 
-/** A setter drops the result; one that uses it took it for a copy. */
+/** A setter discards the merged object. Code that uses the result has mistaken it for a copy. */
 function mergesIntoDefaults(call: Node): boolean {
   if (!/^(?:Object\.assign|(?:_|lodash|\$)\.(?:merge|extend|assign))$/.test(apiOf(call)))
     return false;
@@ -106,7 +106,7 @@ function isMutated(use: Node): boolean {
   );
 }
 
-/** `this.tags = tags`, where the class later adds to `this.tags`. */
+/** Detects `this.tags = tags`, where the class later mutates `this.tags`. */
 function isStoredAndMutated(use: Node): boolean {
   const target = isField(use, 'right') ? fieldText(use.parent, 'left') : '';
   if (!target.startsWith('this.')) return false;
@@ -119,7 +119,7 @@ export const SHARED_STATE_RULES: readonly SyntaxRule[] = [
     ...LIKELY_BUG,
     id: 'loop-closure',
     title: 'Every callback sees the last value',
-    harm: 'Declare it with `let` or `const` in the loop, so that each round has its own.',
+    harm: 'Declare the variable with `let` or `const` in the loop, so that each iteration has its own.',
     nodeTypes: ['arrow_function', 'function_expression'],
     check: ({ node }) => {
       const loop = closest(node.parent, ...LOOPS, ...JS_DIALECT.functions);
@@ -127,7 +127,7 @@ export const SHARED_STATE_RULES: readonly SyntaxRule[] = [
       const name = node
         .descendantsOfType('identifier')
         .find((it) => isSharedByIterations(it, loop, node));
-      return name && { message: `All rounds of the loop share one \`${name.text}\`.` };
+      return name && { message: `All iterations of the loop share one \`${name.text}\`.` };
     },
     flags: [
       'for (var i = 0; i < 3; i++) setTimeout(() => show(i), 10)',
@@ -145,8 +145,8 @@ export const SHARED_STATE_RULES: readonly SyntaxRule[] = [
   {
     ...LIKELY_BUG,
     id: 'shared-fill',
-    title: 'Every slot holds the same object',
-    harm: 'A change to one shows in all. Use `Array.from({ length }, () => ...)`.',
+    title: 'Every element is the same object',
+    harm: 'A change to one element is visible in all of them. Use `Array.from({ length }, () => ...)`.',
     callee: /\.fill$/,
     check: ({ node }) => {
       const [value] = valuesOf(node);
@@ -164,7 +164,7 @@ export const SHARED_STATE_RULES: readonly SyntaxRule[] = [
     ...LIKELY_BUG,
     id: 'shared-default',
     title: 'A shared default is changed',
-    harm: 'Every later call starts from what this one left behind. Change a copy.',
+    harm: 'Later calls see the changes that this one makes. Change a copy.',
     nodeTypes: [
       'assignment_pattern',
       'object_assignment_pattern',

@@ -1,8 +1,8 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
-
 import type { Node } from 'web-tree-sitter';
 import type { SourceFile } from '../../../core/text/source.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
+import { MAJOR_SLOWDOWN } from '../../rule-description.js';
 import * as common from '../common-rules.js';
 import type { Loop } from '../dataflow/dialect.js';
 import { isPerItem, loopsAround, variesIn } from '../dataflow/loops.js';
@@ -33,14 +33,14 @@ const REQUEST =
 const MAX_WRAPPER_STATEMENTS = 3;
 const PAUSES = /\b(?:sleep|delay|wait|pause|throttle|setTimeout)\w*\(/;
 const STOPS_EARLY = /\b(?:break|return)\b/;
-/** Not `existsSync`, `statSync` and their like, which return at once. */
+/** Slow synchronous calls. Quick ones, such as `existsSync` and `statSync`, are left out. */
 const BLOCKING_CALL =
   /(?:^|\.)(?:(?:read|write|append|copy|output)(?:File|Json|JSON)|readdir|cp|copy|exec|execFile|spawn|pbkdf2|scrypt|generateKeyPair|hash|compare|g(?:un)?zip|(?:de|in)flate|brotli\w+|glob)Sync$|^Atomics\.wait$/;
 const STARTUP_FUNCTION = /^(?:main|init\w*|setup\w*|bootstrap|start\w*)$/;
 const SCRIPT_PATH =
   /(?:^|\/)(?:(?:scripts?|bin|cli|tools|bench\w*|examples|migrations|seed(?:er)?s)\/|(?:cli|bin|gulpfile|(?:post)?install|seed)\.)|\.config\.\w+$/;
 
-/** Statements that are themselves the items have to run in order. */
+/** When the loop's items are themselves SQL statements, they have to run one at a time. */
 function runsItemAsStatement(call: Node, { item }: Loop): boolean {
   return (
     /^(?:query|exec|execute|raw|run)$/.test(methodOf(call)) &&
@@ -49,7 +49,7 @@ function runsItemAsStatement(call: Node, { item }: Loop): boolean {
   );
 }
 
-/** The call is a trip itself, or names a short function of this file that does little else. */
+/** Whether the call does the I/O itself, or calls a short function of this file that does. */
 function performs(call: Node, isIo: (call: Node) => boolean): boolean {
   if (isIo(call)) return true;
   const definition = asyncDefinitionOf(call);
@@ -69,7 +69,7 @@ function isAwaited(call: Node): boolean {
   );
 }
 
-/** The per-item loop in which the whole of a chain of calls is waited for, or given a callback. */
+/** The per-item loop in which a complete call chain is awaited, or is given a callback. */
 function serialLoopAround(call: Node): Loop | undefined {
   const takesCallback = /^(?:query|execute|run|get|all|find\w+|then)$/.test(methodOf(call));
   const usesCallback = takesCallback && isFunction(valuesOf(call).at(-1));
@@ -79,7 +79,7 @@ function serialLoopAround(call: Node): Loop | undefined {
   const loop = loopsAround(call, JS_DIALECT).find((candidate) => isPerItem(candidate, JS_DIALECT));
   if (!loop || PAUSES.test(loop.body?.text ?? '')) return undefined;
   if (isSyncRead) return loop;
-  // What `map` and `push` collect is started together, to be awaited as one.
+  // Calls that `map` or `push` collects are started together, to be awaited as one.
   const isCollected = usesCallback && methodOf(closest(call, 'arguments')?.parent) === 'push';
   return isCollected || /[mM]ap$/.test(methodOf(loop.node)) ? undefined : loop;
 }
@@ -90,7 +90,7 @@ function isBusyWait(loop: Node): boolean {
   return watchesClock && body?.type !== 'expression_statement' && partsOf(body).length === 0;
 }
 
-/** The function that runs the node, looking through the callbacks of `map` and its like. */
+/** The function that runs the node, looking through callbacks of `map` and similar methods. */
 function callerOf(node: Node): Node | undefined {
   const caller = functionAround(node);
   return caller && !isAsync(caller) && callbackLoop(caller) ? callerOf(caller) : caller;
@@ -108,7 +108,7 @@ function runsOnce(caller: Node | undefined): boolean {
   );
 }
 
-/** A script runs once and serves nobody, so the time that it wastes does no harm. */
+/** A script runs once and serves no requests, so slow calls in it are not reported. */
 function isScript({ path, text }: SourceFile): boolean {
   return text.startsWith('#!') || SCRIPT_PATH.test(path);
 }
@@ -160,11 +160,10 @@ export const IO_RULES: readonly SyntaxRule[] = [
   },
 
   {
+    ...MAJOR_SLOWDOWN,
     id: 'blocking-call',
-    severity: 'medium',
-    category: 'performance',
     title: 'The event loop is blocked',
-    harm: 'Nothing else is served until this returns. Await the asynchronous form.',
+    harm: 'No other request is handled until this returns. Await the asynchronous version.',
     nodeTypes: ['call_expression', 'while_statement'],
     check: ({ node, file }) => {
       if (node.type === 'while_statement' ? !isBusyWait(node) : !BLOCKING_CALL.test(apiOf(node)))

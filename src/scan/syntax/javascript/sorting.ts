@@ -62,8 +62,8 @@ export const SORTING_RULES: readonly SyntaxRule[] = [
   {
     ...LIKELY_BUG,
     id: 'boolean-comparator',
-    title: 'A comparator gives true or false',
-    harm: 'It never says "before", so the list is not sorted. Return a negative number, zero or a positive one.',
+    title: 'Comparator returns a boolean',
+    harm: 'It never returns a negative number, so the array is not sorted. Return a negative, zero or positive number.',
     callee: calleePattern(/sort|toSorted/),
     check: ({ node }) => {
       const comparator = resolveValue(valuesOf(node)[0]);

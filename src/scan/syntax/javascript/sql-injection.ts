@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the examples are source code
-
 import type { Node } from 'web-tree-sitter';
+import { SEVERE_RISK } from '../../rule-description.js';
 import * as common from '../common-rules.js';
 import { isSqlValue, looksLikeSql, severityOf, sqlSeverityOf } from '../dataflow/injection.js';
 import { wordsOf } from '../dataflow/secrets.js';
@@ -29,7 +29,7 @@ const TAKES_NO_PARAMETERS = /^\s*(?:alter|create|drop|pragma|comment|grant)\b/i;
 const SQL_NAME = /\b(?:sql|clauses?|fragment|statement|subquery|expr|expression|string) ?$/;
 const WHOLE_INPUT = /^(?:req|request|ctx\.request)\.(?:body|query)(?:\.(?:filter|query|where))?$/;
 
-/** Where a clause belongs, what a function gives or a name calls SQL was made to go there. */
+/** In a clause's position, a function's result or a name like `sql` is assumed to be safe SQL. */
 function isRawValue(hole: TemplateHole): boolean {
   if (isSqlValue(hole)) return true;
   return (
@@ -44,7 +44,7 @@ function runsWholeValue(call: Node): boolean {
   return !isObject && runsText.test(methodOf(call)) && isDatabase(receiverOf(call));
 }
 
-/** `where` and `raw` are common names, so the text or the receiver must point to SQL too. */
+/** `where` and `raw` are common names, so the text or the receiver must also suggest SQL. */
 function isSqlBuilder(call: Node, literalText: string): boolean {
   if (/^(?:array|object)$/.test(resolveValue(valuesOf(call)[0])?.type ?? '')) return false;
   if (/rderBy$/.test(methodOf(call))) return call.text.includes('QueryBuilder');
@@ -114,9 +114,8 @@ export const SQL_RULES: readonly SyntaxRule[] = [
     ],
   },
   {
+    ...SEVERE_RISK,
     id: 'nosql-injection',
-    severity: 'high',
-    category: 'security',
     title: 'A value can rewrite a MongoDB query',
     harm: 'An object such as `{ "$ne": null }`, or code in `$where`, matches what it should not. Name each field, and convert its value to a string.',
     nodeTypes: ['pair', 'call_expression'],

@@ -33,9 +33,9 @@ function isConstantCondition({ node }: RuleContext): boolean {
   const one = comparisonOf(left);
   const other = comparisonOf(right);
   if (one && other) return areContradictory(one, other, operator);
-  // `"a" and "b" in text`
+  // This is the mistake `"a" and "b" in text`.
   if (other) return operator === 'and' && left.type === 'string' && /in$/.test(other.operator);
-  // Ruff reports a literal after `or` in a condition.
+  // Ruff already reports a literal after `or` in a condition.
   const isLeftToRuff = operator === 'or' && right.type !== 'attribute' && isCondition(node);
   const isOldTernary = operator === 'and' && fieldText(node.parent, 'operator') === 'or';
   if (!one || isLeftToRuff || isOldTernary || !isConstant(right)) return false;
@@ -57,16 +57,16 @@ function checkComparison({ node }: RuleContext): boolean | { message: string } {
   const { left, operator, right } = comparison;
   const isEquality = /^[=!]=$/.test(operator);
   if (/^type\([^()]*\)$/.test(left.text) && isEquality && right.type === 'string') {
-    return { message: '`type` gives a class, which never equals its name.' };
+    return { message: '`type` returns a class, which never equals its name.' };
   }
   if (/^len\([^()]*\)$/.test(left.text) && right.text === '0' && /^(?:<|>=)$/.test(operator)) {
     return { message: 'A length is never negative.' };
   }
   if (/\.(?:lower|upper|strip)$/.test(left.text) && isEquality && right.type === 'string') {
-    return { message: 'The method is not called, so it is the method that is compared.' };
+    return { message: 'The method is not called, so this compares the method itself.' };
   }
   const isComputed = left.type === 'binary_operator' || left.text.startsWith('sum(');
-  // Halves, quarters and their like are exact.
+  // Halves, quarters and similar fractions are exact as floats.
   const isInexact = right.type === 'float' && (Number(right.text) * 1024) % 1 > 0;
   if (isComputed && isInexact && isEquality) {
     return { message: 'Arithmetic on floats rounds, so use `math.isclose`.' };
@@ -76,7 +76,7 @@ function checkComparison({ node }: RuleContext): boolean | { message: string } {
   return { message: 'Without a comma this is not a tuple, so any part of the string matches.' };
 }
 
-/** Ruff sees only plain names. `!=` is the portable test for NaN. */
+/** Covers attributes and subscripts, which Ruff misses. `!=` is allowed as the test for NaN. */
 function comparesItself({ node }: RuleContext): boolean {
   const { left, operator, right } = comparisonOf(node) ?? {};
   if (!left || operator === '!=' || !/^(?:attribute|subscript)$/.test(left.type)) return false;
@@ -89,19 +89,19 @@ function checkMethodAsCondition({ node }: RuleContext): false | { message: strin
     return { message: `\`${name}\` is not called, and a method is always true.` };
   }
   const call = name === 'find' ? node.parent : null;
-  // An element's `find` takes a tag or a path, and gives `None`.
+  // An XML element's `find` takes a tag or a path and returns `None`, so those are allowed.
   const isOfText = /^\(["'][^\w./{*"'][^"']*["']\)$/.test(fieldText(call, 'arguments'));
   return (
     !!call &&
     isOfText &&
-    isCondition(call) && { message: '`find` gives -1, which is true, when the text is missing.' }
+    isCondition(call) && { message: '`find` returns -1, which is true, when the text is missing.' }
   );
 }
 
 export const COMPARISON_RULES: readonly SyntaxRule[] = [
   {
     ...common.CONSTANT_CONDITION,
-    harm: 'One side does not test what it seems to. To test for one of several values, write `x in (a, b)`.',
+    harm: 'One operand does not test what it appears to. To test for one of several values, write `x in (a, b)`.',
     nodeTypes: ['boolean_operator'],
     check: isConstantCondition,
     flags: [
@@ -120,8 +120,8 @@ export const COMPARISON_RULES: readonly SyntaxRule[] = [
   {
     ...LIKELY_BUG,
     id: 'misleading-comparison',
-    title: 'A test that does not check what it seems to',
-    harm: 'It raises nothing, and the wrong branch is taken.',
+    title: 'Misleading condition',
+    harm: 'No error is raised, but the wrong branch is taken.',
     skipInTests: true,
     nodeTypes: ['comparison_operator', 'attribute'],
     check: (context) =>

@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import type { SourceFile } from '../../../core/text/source.js';
 import { closest, fieldText } from '../../../syntax/nodes.js';
 import { memoizeWeakly } from '../../memoize.js';
-import { LIKELY_BUG } from '../../rule-description.js';
+import { LIKELY_BUG, MAJOR_SLOWDOWN } from '../../rule-description.js';
 import type { RuleContext, SyntaxRule } from '../rule.js';
 import { decoratorsOf, isAsync, isCondition, isInCoroutine, scopeOf, usesOf } from './nodes.js';
 import { calleePathOf, definitionCalledBy } from './resolve-values.js';
@@ -20,7 +20,7 @@ const MUST_BE_AWAITED = [
   /^(?:asyncpg|aiosqlite)\.[\w.()]+\.(?:execute\w*|fetch\w*|commit)$/,
 ];
 
-/** Those that Ruff does not know. */
+/** Blocking calls that Ruff's own rules do not cover. */
 const BLOCKING_CALLS = [
   new RegExp(`^requests\\.[sS]ession\\(\\)\\.${HTTP_VERBS}$`),
   /^(?:sqlite3|psycopg2?|pymysql|MySQLdb|mysql\.connector|pyodbc)\.(?!Async)[\w.()]+\.execute\w*$/,
@@ -44,7 +44,7 @@ const isAsyncFile = memoizeWeakly(({ text }: SourceFile) => /\basync(?:\b|io|pg)
 function returnsCoroutine(call: Node): boolean {
   const definition = definitionCalledBy(call);
   if (!definition) return matchesAny(MUST_BE_AWAITED, calleePathOf(call));
-  // Any other decorator may run it, or schedule it.
+  // Any other decorator may run or schedule the coroutine itself.
   const isPlain = decoratorsOf(definition).every((text) => /^@(?:static|class)method$/.test(text));
   return isAsync(definition) && isPlain && definition.descendantsOfType('yield').length === 0;
 }
@@ -106,7 +106,7 @@ export const COROUTINE_RULES: readonly SyntaxRule[] = [
     ...LIKELY_BUG,
     id: 'missing-await',
     title: 'Coroutine is never awaited',
-    harm: 'Without `await` the call gives a coroutine, not its result, and nothing waits for its work.',
+    harm: 'Without `await` the call returns a coroutine instead of its result, and nothing waits for it to finish.',
     check: isNeverAwaited,
     flags: [
       'async def save(): ...\nasync def run():\n    save()',
@@ -123,9 +123,8 @@ export const COROUTINE_RULES: readonly SyntaxRule[] = [
     ],
   },
   {
+    ...MAJOR_SLOWDOWN,
     id: 'blocking-call',
-    severity: 'medium',
-    category: 'performance',
     title: 'Blocking call in an async function',
     harm: 'Every other task on the event loop waits until it returns. Use an async client, or `asyncio.to_thread`.',
     check: blocksEventLoop,

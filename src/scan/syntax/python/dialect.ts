@@ -14,7 +14,7 @@ const SCOPES = ['module', 'function_definition', 'lambda', 'class_definition', .
 const CONSTANTS = ['integer', 'float', 'true', 'false', 'none', 'comparison_operator'];
 const PASS_THROUGH = ['parenthesized_expression', 'await', 'boolean_operator', 'list_splat'];
 const UNPACKS = /^(?:pattern_list|tuple_pattern|list_pattern|tuple|as_pattern_target)$/;
-/** Added to the type of a parameter that a web framework fills in. */
+/** Appended to the type of a parameter that a web framework fills in from the request. */
 const FROM_ROUTE = '@route';
 
 function partsOf(node: Node): Node[] {
@@ -50,7 +50,7 @@ function readCall(node: Node): Expression {
   };
 }
 
-/** A class's own names are reached through `self`, and are no variables of its methods. */
+/** Class attributes are not bound, since methods reach them through `self` and not by name. */
 function bind(target: Node | null, binding: Omit<NameBinding, 'name'>): NameBinding[] {
   if (target?.type === 'identifier') {
     const scope = binding.scope ?? closest(target, ...SCOPES);
@@ -70,7 +70,7 @@ function bindSides(kind: NameBinding['kind']) {
     });
 }
 
-/** `name = name.strip()` goes on with a variable, where any other assignment starts one. */
+/** `name = name.strip()` continues a variable, while any other assignment declares a new one. */
 function readsOwnTarget(assignment: Node): boolean {
   const name = fieldText(assignment, 'left');
   if (!/^\w+$/.test(name)) return false;
@@ -108,14 +108,14 @@ function readLoop(node: Node): Loop {
   return { node, body, item, collection: itemsOf(node.childForFieldName('right')) };
 }
 
-/** Its conditions are repeated too. Only its first collection is not. */
+/** A comprehension repeats everything in it, conditions included, except its first collection. */
 function readComprehension(node: Node): Loop {
   const clause = node.namedChildren.find(({ type }) => type === 'for_in_clause');
   const item = clause?.childForFieldName('left');
   return { node, body: node, item, collection: itemsOf(clause?.childForFieldName('right')) };
 }
 
-/** A `range` has items only if it counts those of a collection, one at a time. */
+/** A `range` counts as a collection only if it steps by one through a collection's length. */
 function itemsOf(collection: Node | null | undefined): Node | undefined {
   if (collection?.type !== 'call') return collection ?? undefined;
   const callee = calleeOf(collection);

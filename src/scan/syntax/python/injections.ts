@@ -12,7 +12,7 @@ import { PYTHON_DIALECT } from './dialect.js';
 import { keywordArgument, routeOf } from './nodes.js';
 import { calleePathOf, importsModule } from './resolve-values.js';
 
-/** What S608 looks for, within one expression. */
+/** The SQL that Ruff's S608 already finds within one expression. */
 const SEEN_BY_RUFF =
   /\b(?:select\s.*\sfrom\s|delete\s+from\s|(?:insert|replace)\s.*\svalues\s|update\s.*\sset\s)/is;
 const PART_OF_TEXT =
@@ -23,7 +23,7 @@ const NOT_HTML = /(?:content_type|mimetype|media_type)\s*=(?!\s*["']text\/html)/
 
 const reportedNodeIds = perTree(() => new Set<number>());
 
-/** The whole expression that puts a value into text. */
+/** The whole expression that inserts a value into a string. */
 function formattingExpressionOf({ node }: TemplateHole): Node {
   let builder = node;
   for (let parent = node.parent; parent; parent = parent.parent) {
@@ -58,7 +58,7 @@ function gradeQuery({ node }: RuleContext): MatchDetails | undefined {
   return worst && isFirstReport(worst.at) ? worst : undefined;
 }
 
-/** One query may be run in several places. */
+/** One query may be run in several places, but is reported only once. */
 function isFirstReport(builder: Node): boolean {
   const ids = reportedNodeIds(builder);
   if (ids.has(builder.id)) return false;
@@ -66,7 +66,7 @@ function isFirstReport(builder: Node): boolean {
   return true;
 }
 
-/** Ruff sees `shell=True` and the functions of `os`. It does not see a shell that is named. */
+/** Finds the script of an explicit shell call. Ruff covers `shell=True` and the `os` functions. */
 function shellScriptOf(call: Node): Node | undefined {
   const values = argumentsOf(call);
   if (/(?:subprocess_shell|exec_command)$/.test(calleeOf(call))) return values[0];
@@ -77,7 +77,7 @@ function shellScriptOf(call: Node): Node | undefined {
   return flag > 0 && isShell.test(words[flag - 1]?.text ?? '') ? words[flag + 1] : undefined;
 }
 
-/** A function that is handed a whole command is there to run it. */
+/** A whole command passed in as a parameter is `low`, since running it is the function's job. */
 function gradeCommand({ node }: RuleContext): Severity | undefined {
   const { origin, isBuilt } = templateOf(shellScriptOf(node), PYTHON_DIALECT);
   return origin === 'caller' && !isBuilt ? 'low' : severityOf(origin);
@@ -101,7 +101,7 @@ function gradeResponse(call: Node): Severity | undefined {
   const body =
     keywordArgument(call, 'content') ?? keywordArgument(call, 'text') ?? argumentsOf(call)[0];
   const text = templateOf(body, PYTHON_DIALECT);
-  // These send HTML unless they are told otherwise.
+  // These response classes send HTML by default.
   const isAlwaysHtml = /(?:HttpResponse\w*|HTMLResponse|make_response)$/.test(calleeOf(call));
   if (!text.isBuilt) return undefined;
   if (!looksLikeHtml(text)) return isAlwaysHtml && text.origin === 'user' ? 'high' : undefined;

@@ -10,7 +10,7 @@ import { calleePathOf, isList, membersOf } from './resolve-values.js';
 const EMPTY = /^(?:\[\]|\{\}|(?:list|dict|set|deque)\(\)|(?:collections\.)?defaultdict\(\w+\))$/;
 const SHARED_ON_PURPOSE = /^[A-Z\d_]+$|cache|regist|instances|memo|shared|warned/;
 
-/** `[[0] * 3] * 3`: the outer list holds one inner list three times. */
+/** Detects `[[0] * 3] * 3`, where the outer list holds the same inner list three times. */
 function repeatsOneObject({ node }: RuleContext): boolean {
   if (fieldText(node, 'operator') !== '*') return false;
   const list = node.namedChildren.find(({ type }) => type === 'list');
@@ -18,7 +18,7 @@ function repeatsOneObject({ node }: RuleContext): boolean {
   const isMutable =
     /^(?:list|dictionary|set)(?:_comprehension)?$/.test(item?.type ?? '') ||
     /^\[.*\] *\*|^(?:list|dict|set)\(\)$/s.test(item?.text ?? '');
-  // Handed straight to a function, it is most often only read.
+  // A list that is passed straight to a function is usually only read.
   return isMutable && /^(?:assignment|return_statement)$/.test(node.parent?.type ?? '');
 }
 
@@ -28,7 +28,7 @@ function isSharedByInstances({ node }: RuleContext): MatchDetails | false {
   const owner = closest(node, 'function_definition', 'class_definition');
   if (owner?.type !== 'class_definition' || !/^\w+$/.test(name)) return false;
   if (SHARED_ON_PURPOSE.test(name) || fieldText(node, 'type').includes('ClassVar')) return false;
-  // Data classes and models copy or refuse such a default.
+  // Data classes and models copy or reject a mutable default.
   const isModel = /Model|Settings|Schema|Struct|type\b/.test(fieldText(owner, 'superclasses'));
   const hasFields = fieldText(node, 'type') && owner.childForFieldName('superclasses');
   if (isModel || hasFields || decoratorsOf(owner).length > 0) return false;
@@ -36,7 +36,7 @@ function isSharedByInstances({ node }: RuleContext): MatchDetails | false {
     `\\bself\\.${name}(?:\\[[^\\]\\n]*\\])?(?:\\.(?:append|extend|add|insert|update|setdefault)\\(|(?<=\\]) = | \\+= )`,
   );
   const isShared = membersOf(owner, name).length === 1 && changes.test(owner.text);
-  // A new annotation does not make an old attribute the change's fault.
+  // The subject identifies the attribute, so that annotating an old one does not make it new.
   return isShared && { subject: `${fieldText(owner, 'name')}.${name}` };
 }
 
@@ -50,7 +50,7 @@ function usesNoneResult({ node }: RuleContext): boolean {
   if (callee.endsWith('shuffle')) return calleePathOf(node) === 'random.shuffle';
   const receiver = receiverOf(node);
   if (!receiver) return false;
-  // Data frames and cursors have methods of these names that give a result. A list's `sort` takes only these keywords.
+  // Data frames and cursors have a `sort` that returns a result, but it takes other arguments.
   const isListSort =
     callee.endsWith('.sort') &&
     argumentsOf(node).every(({ text }) => /^(?:key|reverse)=/.test(text));
@@ -120,8 +120,8 @@ export const MUTATION_RULES: readonly SyntaxRule[] = [
   {
     ...LIKELY_BUG,
     id: 'result-is-none',
-    title: 'This method changes the list and gives `None`',
-    harm: 'What is used here is `None`, not the list. Call it on a line of its own, or use `sorted` or `+`.',
+    title: 'Method changes the list in place and returns `None`',
+    harm: 'The value used here is `None`, not the list. Call it on a line of its own, or use `sorted` or `+`.',
     skipInTests: true,
     callee: /(?:^|\.)(?:sort|reverse|append|extend|insert|shuffle)$/,
     check: usesNoneResult,

@@ -1,34 +1,32 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, closest, fieldText } from '../../../syntax/nodes.js';
 
-/** The function that holds the node, or else the module. */
+/** The function that contains the node, or else the module. */
 export function scopeOf(node: Node): Node {
   return closest(node.parent, 'function_definition') ?? node.tree.rootNode;
 }
 
-/** The simple statement that holds the node. */
+/** The simple statement that contains the node. */
 export function statementOf(node: Node): Node {
   return closest(node, 'expression_statement', 'return_statement', 'raise_statement') ?? node;
 }
 
-/** The call of which the node is the callee. */
 export function callWithCallee(node: Node): Node | undefined {
   return node.parent?.childForFieldName('function')?.id === node.id ? node.parent : undefined;
 }
 
-/** The value of the first argument of the call that holds the node. */
+/** The value of the first argument of the call that contains the node. */
 export function firstArgument(node: Node): Node | undefined {
   const values = closest(node, 'call')?.childForFieldName('arguments')?.namedChildren ?? [];
   const first = values.find((value) => value.type !== 'comment');
   return first?.type === 'keyword_argument' ? (first.lastNamedChild ?? first) : first;
 }
 
-/** Every mention of a name in a scope. */
 export function usesOf(name: string, scope: Node): Node[] {
   return scope.descendantsOfType('identifier').filter((identifier) => identifier.text === name);
 }
 
-/** Inside `with pytest.raises(...)` or its like, where a fault is the point. */
+/** Whether the node is inside `with pytest.raises(...)` or similar, where an error is intended. */
 export function isExpectedToRaise(node: Node): boolean {
   const block = closest(node, 'with_statement');
   if (!block) return false;
@@ -42,7 +40,7 @@ export function decoratorsOf(definition: Node | null | undefined): string[] {
   return definition.parent.namedChildren.slice(0, -1).map(({ text }) => text);
 }
 
-/** The decorator that makes a function answer web requests. */
+/** The decorator that registers a function as a web route. */
 export function routeOf(definition: Node | null | undefined): string | undefined {
   const route = /^@[\w.]+\.(?:route\(|(?:get|post|put|patch|delete)\(\s*["'](?:\/|["']))/;
   return decoratorsOf(definition).find((decorator) => route.test(decorator));
@@ -55,7 +53,7 @@ export function keywordArgument(call: Node, name: string): Node | undefined {
   return argument?.childForFieldName('value') ?? undefined;
 }
 
-/** The `a.b` of `a.b.c()`. */
+/** The receiver of a call: `a.b` in `a.b.c()`. */
 export function receiverOf(call: Node): Node | undefined {
   return call.childForFieldName('function')?.childForFieldName('object') ?? undefined;
 }
@@ -69,7 +67,7 @@ export function isInCoroutine(node: Node): boolean {
   return isAsync(closest(node, 'function_definition', 'lambda'));
 }
 
-/** Whether only the node's truth is used, by an `if`, a `while`, an `assert` or a `not`. */
+/** Whether the node is used only as a boolean, by an `if`, a `while`, an `assert` or a `not`. */
 export function isCondition(node: Node): boolean {
   const { parent } = node;
   if (!parent) return false;
@@ -80,7 +78,7 @@ export function isCondition(node: Node): boolean {
   return tests.test(parent.type) && parent.firstNamedChild?.id === node.id;
 }
 
-/** The unchecked values of a conditional expression. Of `x if x in ALLOWED else y`, that is `y`. */
+/** A conditional's branches, without a validated one: `x if x in ALLOWED else y` gives `y`. */
 export function uncheckedBranchesOf(conditional: Node): (Node | null)[] {
   const { firstNamedChild: value, lastNamedChild: otherwise } = conditional;
   const isAllowed = conditional.namedChild(1)?.text.startsWith(`${value?.text} in `);

@@ -6,19 +6,19 @@ import { relationOf } from './querysets.js';
 import { accessPathOf } from './resolve-values.js';
 
 const PREFETCH_CALL = /(?:^|\.)(?:a?prefetch_related(?:_objects)?|select_related)$/;
-/** Any other method makes a new query, which the prefetched rows cannot answer. */
+/** Methods that prefetched rows can answer. Any other method makes a new query. */
 const READS_PREFETCHED = /^(?:\.(?:all|a?count|a?exists|a?first)\(\)|\[\])*$/;
-/** Whole rows from Django's own manager. A project's own method may well join what it needs. */
+/** Whole rows from Django's default manager. A custom method may already join related rows. */
 const PLAIN_ROWS =
   /[A-Z]\w*\.objects(?:\.(?:all|filter|exclude|order_by|distinct|iterator|select_related|prefetch_related)\(\))+(?:\[\])?$/;
-/** Fields of another row. A date, a decimal or a dictionary has none of these. */
+/** Attribute names that suggest a related row, since no date, decimal or dictionary has them. */
 const ROW_FIELD =
   /^(?:\w+_)?(?:name|title|email|username|slug|price|address|phone|code|city|country)$/;
-/** Files and enumerations have a `name` too. */
+/** Fields that hold files and enumerations, which also have a `name` but are not related rows. */
 const NOT_A_RELATION =
   /file|image|photo|avatar|logo|icon|picture|thumb|upload|attachment|document|pdf|video|audio|cover|banner|status|state|kind|type|country|currency|phone|zone|^_/i;
 
-/** Whether `author.books.all()` or its like is answered from rows that were loaded ahead. */
+/** Whether a query such as `author.books.all()` is answered from prefetched rows. */
 export function isPrefetched(query: Node, loop: Loop): boolean {
   const method = query.type === 'attribute' ? query : query.childForFieldName('function');
   const manager = method?.childForFieldName('object');
@@ -28,7 +28,7 @@ export function isPrefetched(query: Node, loop: Loop): boolean {
   return READS_PREFETCHED.test(methods) && isRelationPrefetched(relation, loop);
 }
 
-/** The first `order.customer.name` in a loop over orders whose customers were not joined. */
+/** Detects the first `order.customer.name` in a loop over orders that did not join customers. */
 export function readsUnjoinedRow(field: Node, loop: Loop): boolean {
   const relation = relationReadBy(field, loop);
   if (!relation || !PLAIN_ROWS.test(accessPathOf(loop.collection))) return false;
@@ -52,7 +52,7 @@ function relationReadBy(field: Node, { item }: Loop): string | undefined {
   return isOfItem && isRowField(field) && !NOT_A_RELATION.test(relation) ? relation : undefined;
 }
 
-/** Rows that the function did not query itself may have been prepared anywhere in the file. */
+/** Searches the whole file, unless the loop's rows were queried in the same function. */
 function isRelationPrefetched(relation: string, { node, collection }: Loop): boolean {
   const scope = scopeOf(node);
   const isQueriedHere =
@@ -63,7 +63,7 @@ function isRelationPrefetched(relation: string, { node, collection }: Loop): boo
     .filter((call) => PREFETCH_CALL.test(calleeOf(call)))
     .some((call) => {
       const lookups = argumentsOf(call).slice(calleeOf(call).endsWith('_objects') ? 1 : 0);
-      // With no arguments it joins everything, and a variable may name anything.
+      // `select_related()` with no arguments joins everything, and a variable may name anything.
       return (
         lookups.length === 0 || lookups.some(({ text }) => named.test(text) || !/["']/.test(text))
       );

@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { argumentsOf, calleeOf, fieldText } from '../../../syntax/nodes.js';
+import { MINOR_SLOWDOWN } from '../../rule-description.js';
 import * as common from '../common-rules.js';
 import type { Loop } from '../dataflow/dialect.js';
 import { isPerItem, isSmall, itemLoopAround, loopsAround, variesIn } from '../dataflow/loops.js';
@@ -10,7 +11,7 @@ import { PYTHON_DIALECT } from './dialect.js';
 import { receiverOf } from './nodes.js';
 import { isList } from './resolve-values.js';
 
-/** What is made anew in each round does not grow with the loop. */
+/** Whether the value exists across iterations. One that each iteration creates does not grow. */
 function outlives(value: Node, loop: Loop): boolean {
   if (value.type !== 'identifier') return !variesIn(loop, value, PYTHON_DIALECT);
   const bindings = variableOf(value, PYTHON_DIALECT)?.bindings ?? [];
@@ -23,12 +24,12 @@ function searchesList(search: Node, list: Node | undefined): boolean {
   const loop = list && itemLoopAround(search, PYTHON_DIALECT);
   if (!loop || contains(loop.collection, search) || isSmall(list, PYTHON_DIALECT)) return false;
   const isOwnItems = search.type === 'call' && list.text === loop.collection?.text;
-  // That is a bug, and another rule's.
+  // Removing from the list being iterated is a bug, which `changed-while-looping` reports.
   if (isOwnItems && calleeOf(search).endsWith('.remove')) return false;
   return (isOwnItems || isList(list)) && outlives(list, loop);
 }
 
-/** Two loops that look for the pairs with equal keys. */
+/** Detects two nested loops that search for the pairs with equal keys. */
 function joinsByLooping(comparison: Node): boolean {
   const sides = comparison.namedChildren;
   if (!sides.every(({ type }) => type === 'attribute' || type === 'subscript')) return false;
@@ -82,7 +83,7 @@ function buildsString({ node }: RuleContext): boolean {
   const [first, ...later] = (name && variableOf(name, PYTHON_DIALECT)?.bindings) ?? [];
   if (first?.kind !== 'declared' || first.value?.type !== 'string') return false;
   const loop = loopsAround(node, PYTHON_DIALECT).at(-1);
-  // Once for a loop, however many parts it adds.
+  // Only the loop's first append is reported, however many it has.
   return later.find((binding) => contains(loop?.node, binding.name))?.name.id === name?.id;
 }
 
@@ -104,11 +105,10 @@ export const QUADRATIC_RULES: readonly SyntaxRule[] = [
     ],
   },
   {
+    ...MINOR_SLOWDOWN,
     id: 'list-copying',
-    severity: 'low',
-    category: 'performance',
     title: 'A list is copied or shifted for each item',
-    harm: 'The time grows with the square of its length. Use `append`, or a `deque` to work at the front.',
+    harm: 'The time grows quadratically with the length. Use `append`, or a `deque` to work at the front.',
     nodeTypes: ['assignment', 'call'],
     check: copiesList,
     flags: ['for row in rows:\n    kept = kept + [row]', 'while queue:\n    job = queue.pop(0)'],

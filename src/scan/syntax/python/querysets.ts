@@ -8,7 +8,7 @@ import { accessPathOf, importsModule } from './resolve-values.js';
 
 const MAX_CHAIN_STEPS = 40;
 
-/** The methods that run a query of Django's, with its async twins, or of SQLAlchemy's or Peewee's. */
+/** The methods that run a query in Django (with their async forms), SQLAlchemy or Peewee. */
 const READ_NAMES = 'a?(?:first|last|count|exists|aggregate|earliest|latest)';
 const RUN_NAMES = `${READ_NAMES}|a?(?:get|create|get_or_create|update_or_create|update|delete|in_bulk|contains)|one|one_or_none|scalar|(?:get|first|one)_or_404|get_or_none`;
 const BUILDER_NAMES =
@@ -36,9 +36,9 @@ const usesDjango = perTree(({ text }) => DJANGO_USAGE.test(text));
 
 type QueryKind = 'django' | 'session' | 'related';
 
-/** What kind of query the expression stands for, if it is one that has not run yet. */
+/** The kind of query that the expression holds, if it is a query that has not run yet. */
 export function lazyQueryKind(node: Node): QueryKind | undefined {
-  // What a query gave is a row or a plain value, so only what follows it counts.
+  // A query's result is a row or a plain value, so only the part of the chain after it counts.
   const path = accessPathOf(node, MAX_CHAIN_STEPS).replace(UP_TO_LAST_RESULT, 'row');
   const after = (start: RegExp): string | undefined => {
     const last = [...path.matchAll(start)].at(-1);
@@ -49,7 +49,7 @@ export function lazyQueryKind(node: Node): QueryKind | undefined {
     return BUILDER_CHAIN.test(inSession) && !inSession.includes('.all()') ? 'session' : undefined;
   }
   if (DATA_FRAMES.some((name) => path.startsWith(`${name}.`))) return undefined;
-  // A project's own manager may have any methods.
+  // Any method is accepted after a manager, since projects define their own.
   const onManager = after(MANAGER);
   if (onManager !== undefined && isModelManager(node, path, onManager)) return 'django';
   if (!BUILDER_CHAIN.test(/(?:\.\w+\(\)|\[\])*$/.exec(path)?.[0] ?? '')) return undefined;
@@ -57,7 +57,7 @@ export function lazyQueryKind(node: Node): QueryKind | undefined {
   return relationOf(node) ? 'related' : undefined;
 }
 
-/** `self.objects` and `scene.objects` are usually plain collections. */
+/** Excludes `self.objects` and `scene.objects`, which are usually plain collections. */
 function isModelManager(node: Node, path: string, methods: string): boolean {
   if (!/^(?:\.\w+\(\)|\[\])*$/.test(methods)) return false;
   const owner = /(\w+)(?:\(\))?\.\w*objects\b/.exec(path)?.[1];
@@ -66,7 +66,7 @@ function isModelManager(node: Node, path: string, methods: string): boolean {
   return isModel || (methods.includes('.filter()') && usesDjango(node));
 }
 
-/** `filter(paid=True)`: the filters of data frames and iterators take no such arguments. */
+/** Detects `filter(paid=True)`. The filters of data frames and iterators take no such arguments. */
 function hasKeywordFilter(node: Node): boolean {
   if (usesDataFrames(node) && !usesDjango(node)) return false;
   let call: Node | null | undefined = resolveAlias(node, PYTHON_DIALECT);
@@ -81,7 +81,7 @@ function hasKeywordFilter(node: Node): boolean {
   return false;
 }
 
-/** The `books` of `author.books` or `author.books.all()`, if that may be a related manager. */
+/** Returns `books` for `author.books` or `author.books.all()`, if it may be a related manager. */
 export function relationOf(node: Node): string | undefined {
   const path = accessPathOf(node, MAX_CHAIN_STEPS);
   const [, name, methods = ''] = RELATION_CHAIN.exec(path) ?? [];
@@ -98,7 +98,7 @@ export function runsQuery(method: Node): boolean {
   const query = method.childForFieldName('object');
   if (!query || (name !== 'all' && !RUN_METHOD.test(name))) return false;
   const values = argumentsOf(callWithCallee(method));
-  // Lists and strings count something, and dictionaries get by a key.
+  // `count` with an argument belongs to a list or a string, not to a query.
   if (name === 'count' && values.length > 0) return false;
 
   const kind = lazyQueryKind(query);
@@ -108,7 +108,7 @@ export function runsQuery(method: Node): boolean {
   return kind === 'django' || query.type === 'call' || isManagerMethod(method, values);
 }
 
-/** Straight on what may be a related manager, only calls that no list, set or dictionary has. */
+/** Directly on a possible related manager, only calls that no list, set or dictionary has count. */
 function isManagerMethod(method: Node, values: readonly Node[]): boolean {
   const name = fieldText(method, 'attribute');
   if (name === 'exists' && !usesDjango(method)) return fieldText(method, 'object').endsWith('_set');
@@ -118,7 +118,7 @@ function isManagerMethod(method: Node, values: readonly Node[]): boolean {
   return /^a?(?:get|create|\w+_or_create)$/.test(name) && hasOnlyKeywords && usesDjango(method);
 }
 
-/** Whether the code reads the rows of the query that this call builds, at once or through a name. */
+/** Whether the rows of the query that this call builds are read, directly or by a variable. */
 export function isEvaluated(call: Node): boolean {
   const builder = fieldText(call.childForFieldName('function'), 'attribute');
   if (!BUILDER_CHAIN.test(`.${builder}()`) && !/^(?:query|select)$/.test(builder)) {
@@ -126,11 +126,11 @@ export function isEvaluated(call: Node): boolean {
   }
   const readers = [call, ...laterUses(call)].filter(isRead);
   const kind = readers.length > 0 && lazyQueryKind(call);
-  // An array's `all()` is a condition too, but is never looped over.
+  // A NumPy array's `all()` is also used as a condition, so conditions alone prove nothing.
   return kind === 'related' ? usesDjango(call) || !readers.every(isCondition) : Boolean(kind);
 }
 
-/** The mentions of the name that a value is assigned to, until it is given another. */
+/** The uses of the variable that a value is assigned to, until that variable is reassigned. */
 function laterUses(value: Node): Node[] {
   if (value.parent?.type !== 'assignment') return [];
   const scope = closest(value, 'for_statement') ?? scopeOf(value);

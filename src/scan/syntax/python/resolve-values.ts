@@ -12,8 +12,8 @@ const importsOf = perTree(readImports);
 const membersByClassId = perTree(() => new Map<number, Map<string, Node[]>>());
 
 /**
- * How a value was reached, with imports, variables and `self`'s attributes spelled out:
- * `cursor.execute` may give `sqlite3.connect().cursor().execute`.
+ * The path to a value, with imports, variables and attributes of `self` expanded: `cursor.execute`
+ * may give `sqlite3.connect().cursor().execute`.
  */
 export function accessPathOf(node: Node | null | undefined, steps = MAX_STEPS): string {
   if (!node || steps === 0) return '';
@@ -43,7 +43,7 @@ export function importsModule(node: Node, module: string): boolean {
   return [...importsOf(node).values()].some((path) => path.split('.')[0] === module);
 }
 
-/** What a class defines under a name, and what its methods assign to `self` under it. */
+/** A class's definitions of a name, and its methods' assignments to that attribute of `self`. */
 export function membersOf(owner: Node, name: string): readonly Node[] {
   const classes = membersByClassId(owner);
   const own = classes.get(owner.id) ?? readMembers(owner);
@@ -51,7 +51,7 @@ export function membersOf(owner: Node, name: string): readonly Node[] {
   return own.get(name) ?? [];
 }
 
-/** The function of this file that a call runs, if it can be only one. */
+/** The function of this file that a call runs, if there is exactly one candidate. */
 export function definitionCalledBy(call: Node): Node | undefined {
   const callee = call.childForFieldName('function');
   if (!callee) return undefined;
@@ -83,11 +83,11 @@ function pathOfVariable(name: Node, steps: number): string | undefined {
 
 function pathOfMember(attribute: Node, steps: number): string | undefined {
   const path = commonPath(valuesAssignedToSelf(attribute), steps);
-  // A bare parameter says no more than the attribute's own name does.
+  // A path without a call is only a parameter's name, which says no more than the attribute's.
   return path?.includes('(') ? path : undefined;
 }
 
-/** Only one value is followed, or names that are assigned to each other would multiply the work. */
+/** Follows only the first value: following all would multiply the work for chained assignments. */
 function commonPath(values: readonly (Node | null | undefined)[], steps: number) {
   const [first, ...others] = values.filter((value) => value && value.type !== 'none');
   const factory = (value?: Node | null) => value?.text.split('(', 1)[0];

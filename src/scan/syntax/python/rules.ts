@@ -8,7 +8,7 @@ import { QUADRATIC_RULES } from './quadratic-loops.js';
 import { SECURITY_RULES } from './security.js';
 import { IO_RULES } from './slow-io.js';
 
-/** Only the faults, and the ways to write them, that Ruff has no stable rule for. */
+/** Only the problems, and the ways to write them, that Ruff has no stable rule for. */
 export const PYTHON_RULE_SET: SyntaxRuleSet = {
   ...PYTHON_FILES,
   rules: [

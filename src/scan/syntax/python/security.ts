@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { Severity } from '../../../core/records/finding.js';
 import { argumentsOf, closest, fieldText } from '../../../syntax/nodes.js';
+import { SECURITY_RISK } from '../../rule-description.js';
 import * as common from '../common-rules.js';
 import { mentionsChecksum, purposeOf, wordsOf } from '../dataflow/secrets.js';
 import { originOf } from '../dataflow/value-origin.js';
@@ -43,11 +44,11 @@ function gradeTlsSetting({ node }: RuleContext): boolean | Severity {
   const setting = `${node.firstNamedChild?.text}=${value}`;
   const isOff = node.type === 'assignment' ? assignsTlsOff(setting) : passesTlsOff(setting, node);
   if (!isOff || isOptedInto(node)) return false;
-  // Some check the name by hand afterwards.
+  // `check_hostname` is only `medium`, because some code checks the name itself afterwards.
   return setting.includes('check_hostname') ? 'medium' : true;
 }
 
-/** A variable or the object's own attribute is only a default, which its users may change. */
+/** A plain variable or an attribute of `self` is only a default, which callers may override. */
 function assignsTlsOff(setting: string): boolean {
   return TLS_OFF_SETTING.test(setting) && !/^(?:self\.)?\w+=/.test(setting);
 }
@@ -56,14 +57,14 @@ function passesTlsOff(setting: string, argument: Node): boolean {
   const call = closest(argument, 'call');
   if (!call || (setting !== 'ssl=False' && !TLS_OFF_SETTING.test(setting))) return false;
   const path = calleePathOf(call);
-  // To a database's driver, this means no TLS at all.
+  // `ssl=False` skips the check only in aiohttp. For a database driver, it means no TLS at all.
   if (setting === 'ssl=False') {
     return importsModule(call, 'aiohttp') && (HTTP_CALL.test(path) || path.startsWith('aiohttp.'));
   }
   return setting !== 'verify=False' || (HTTP_CALL.test(path) && !SEEN_BY_RUFF.test(path));
 }
 
-/** A library turns the check off when its user asks it to. */
+/** Whether the setting is under an `if` that tests for an option such as `insecure`. */
 function isOptedInto(node: Node): boolean {
   const branch = closest(node.parent, 'if_statement', 'elif_clause');
   if (!branch) return false;
@@ -162,7 +163,7 @@ export const SECURITY_RULES: readonly SyntaxRule[] = [
   },
   {
     ...common.OLD_TLS_VERSION,
-    harm: 'Versions before 1.2 can be broken. Use `ssl.create_default_context`.',
+    harm: 'Versions before 1.2 have known attacks. Use `ssl.create_default_context`.',
     nodeTypes: ['call', 'assignment'],
     check: ({ node }) => ALLOWS_OLD_TLS.test(node.text) && !isOptedInto(node),
     flags: [
@@ -175,11 +176,10 @@ export const SECURITY_RULES: readonly SyntaxRule[] = [
     ],
   },
   {
+    ...SECURITY_RISK,
     id: 'signature-check-disabled',
-    severity: 'medium',
-    category: 'security',
     title: "A token's signature is not checked",
-    harm: 'Anyone can forge its claims, so nothing may be decided by them.',
+    harm: 'Anyone can forge its claims, so they must not be trusted.',
     callee: /(?:^|\.)jwt\.decode$/,
     check: ({ node }) => /\bverify(?:_signature)?["']?\s*[:=]\s*False/.test(node.text),
     flags: ['jwt.decode(token, options={"verify_signature": False})'],

@@ -12,7 +12,7 @@ import { isPrefetched, isRowField, readsUnjoinedRow } from './prefetching.js';
 import { isEvaluated, lazyQueryKind, runsQuery } from './querysets.js';
 import { accessPathOf, calleePathOf } from './resolve-values.js';
 
-/** Calls that are a query whatever their arguments. */
+/** Calls that run a query, whatever their arguments. */
 const DIRECT_QUERY = [
   /(?:^|\.)a?get_(?:object|list)_or_404$|^[A-Z]\w*\.(?:get_by_id|get_or_none|get_or_create)$/,
   /(?:^|[._])(?:session|db)\.(?:scalars?|exec|refresh|(?:get|first|one)_or_404|get_one)$/,
@@ -25,7 +25,7 @@ const HTTP_CLIENT =
   /^(?:requests|httpx|aiohttp|urllib3)\.(?:\w+\(\)\.)?(?:get|post|put|patch|delete|head|request)$|^urllib\.request\.urlopen$/;
 const NAMED_LIKE_A_CLIENT = /(?:session|client|http)\.(?:get|post|put|patch|delete)$/i;
 
-/** The loop for each of whose items the call is made, with something of that item. */
+/** The per-item loop that repeats the call with a value from each item. */
 function itemLoopOf(call: Node): Loop | undefined {
   let chain = call;
   while (chain.parent && /^(?:attribute|call)$/.test(chain.parent.type)) chain = chain.parent;
@@ -37,7 +37,7 @@ function itemLoopOf(call: Node): Loop | undefined {
   );
 }
 
-/** A queryset gives rows, even if its model is named `Page` or `Batch`. */
+/** A loop over a queryset is per item, even if its model is named `Page` or `Batch`. */
 function isOverRows({ collection }: Loop): boolean {
   return (
     !!collection && accessPathOf(collection).includes('.objects.') && !!lazyQueryKind(collection)
@@ -56,14 +56,14 @@ function isDirectQuery(call: Node): boolean {
   if (/(?:^|\.)(?:select|insert|update|delete)\(\)/.test(accessPathOf(first))) return true;
   const statement = fieldText(first, 'function') === 'text' ? argumentsOf(first)[0] : first;
   const { literalText } = templateOf(statement, PYTHON_DIALECT);
-  // A statement for each table cannot be made into one.
+  // Statements on a different table each time cannot be merged into one.
   if (/\b(?:from|into|update)\s+\W?\u{FFFC}/iu.test(literalText)) return false;
   const isSqlConstant =
     !/\w/.test(literalText) && /^[\w.]*(?:SQL|QUERY)\w*$/.test(first?.text ?? '');
   return ROW_STATEMENT.test(literalText) || isSqlConstant;
 }
 
-/** `order.save()`, where Django gave the orders. */
+/** Detects `order.save()` in a loop over orders from a Django query. */
 function isOnRowOfQuery(call: Node): boolean {
   const [loop] = loopsAround(call, PYTHON_DIALECT);
   const isItem = calleeOf(call).startsWith(`${loop?.item?.text}.`);
@@ -77,20 +77,20 @@ function isQuery(node: Node): boolean {
   return method?.type === 'attribute' && (runsQuery(method) || isEvaluated(node));
 }
 
-/** `sync_to_async(orders.first)()` */
+/** Detects `sync_to_async(orders.first)()`. */
 function isPassedToSyncToAsync(method: Node): boolean {
   const call = method.parent?.type === 'argument_list' && method.parent.parent;
   return !!call && calleeOf(call).endsWith('sync_to_async');
 }
 
-/** One chain of calls is one finding, at its first query. */
+/** A chain of calls is reported once, at its first query. */
 function followsQuery(call: Node): boolean {
   let inner: Node | null | undefined = receiverOf(call);
   while (inner?.type === 'attribute') inner = inner.childForFieldName('object');
   return inner?.type === 'call' && (isQuery(inner) || followsQuery(inner));
 }
 
-/** A query for each table cannot be made into one. */
+/** Queries on a different model each time cannot be merged into one. */
 function isForEachModel(query: Node, { item }: Loop): boolean {
   const model = /^(\w+)\.(?:objects|_default_manager|_base_manager)\./.exec(
     accessPathOf(query),
@@ -109,7 +109,7 @@ function isQueryForEachItem({ node, file }: RuleContext): boolean {
   return node.type === 'attribute' || isEvaluated(node) || !isRunConcurrently(node, loop);
 }
 
-/** Coroutines that are only made here are awaited together elsewhere. */
+/** Coroutines that are only collected here are awaited together elsewhere. */
 function isRunConcurrently(call: Node, loop: Loop): boolean {
   const isCollected = call.parent?.id === loop.node.id || call.parent?.type === 'argument_list';
   return isCollected && isInCoroutine(call);
@@ -125,7 +125,7 @@ function isRequest(call: Node): boolean {
 function isRequestForEachItem({ node }: RuleContext): boolean {
   const loop = itemLoopOf(node);
   if (!loop || isRunConcurrently(node, loop) || !isRequest(node)) return false;
-  // A loop that pauses is slow on purpose, and one that leaves tries each until one answers.
+  // A loop that sleeps is slow on purpose, and one that exits early is trying alternatives.
   return !/\bsleep\(|^\s*(?:break|return)\b/m.test(loop.body?.text ?? '');
 }
 

@@ -2,8 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { complexityOf, lengthOf, nestingOf } from '../../../syntax/complexity.js';
 import type { ControlFlow } from '../../../syntax/control-flow.js';
 import { nameOf } from '../../../syntax/names.js';
-import type { SyntaxRule, SyntaxRuleSet } from '../rule.js';
-import { atDefinition } from '../rule.js';
+import { atDefinition, type SyntaxRule, type SyntaxRuleSet } from '../rule.js';
 import { MEASURED_LANGUAGES, type MeasuredLanguage } from './languages.js';
 
 const MAX_COMPLEXITY = 10;
@@ -17,7 +16,7 @@ interface Metric {
   readonly measureOf: (definition: Node, flow: ControlFlow) => number;
   readonly limit: number;
   readonly tolerance?: number;
-  /** Follows the definition's name. */
+  /** Completes a sentence that starts with the definition's name. */
   readonly describe: (measure: number) => string;
 }
 
@@ -35,7 +34,7 @@ function overLimit(flow: ControlFlow, metric: Metric): SyntaxRule['check'] {
   };
 }
 
-/** A few more lines in what was long already are how any bug in it gets fixed. */
+/** A long definition may grow by a tenth of the limit, since fixing a bug often adds lines. */
 function lengthMetric(limit: number): Metric {
   return {
     measureOf: lengthOf,
@@ -52,8 +51,8 @@ function functionRules({ flow, inFunction, inIf }: MeasuredLanguage): SyntaxRule
     {
       ...HARD_TO_READ,
       id: 'complex-function',
-      title: 'Function has too many paths',
-      harm: 'Each path needs a test of its own. Move a part of it into another function.',
+      title: 'Function is too complex',
+      harm: 'Each path through it needs its own test. Move part of it into another function.',
       nodeTypes: flow.functions,
       check: overLimit(flow, {
         measureOf: complexityOf,
@@ -81,7 +80,7 @@ function functionRules({ flow, inFunction, inIf }: MeasuredLanguage): SyntaxRule
       ...HARD_TO_READ,
       id: 'long-function',
       title: 'Function is very long',
-      harm: 'Split it into steps that have names.',
+      harm: 'Split it into smaller, named functions.',
       nodeTypes: flow.functions,
       check: overLimit(flow, lengthMetric(MAX_FUNCTION_LINES)),
       flags: [inFunction('step()\n'.repeat(MAX_FUNCTION_LINES))],

@@ -16,7 +16,7 @@ func start(jobs []Job) {
 }
 `;
 
-it('reports a captured loop variable only where the nearest go.mod lets rounds share it', async () => {
+it('reports a captured loop variable only where the nearest go.mod is older than Go 1.22 or gives no version', async () => {
   const repository = await createRepository({
     'new/go.mod': 'module new\n\ngo 1.22.0\n',
     'new/old/go.mod': 'module old\n\ngo 1.9\n',

@@ -1,7 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { closest, fieldText } from '../../../../syntax/nodes.js';
-import type { NameBinding, NodeReaders } from '../../dataflow/dialect.js';
-import { forTypes } from '../../dataflow/dialect.js';
+import { forTypes, type NameBinding, type NodeReaders } from '../../dataflow/dialect.js';
 import { isSafeField, typeOf } from './declared-types.js';
 import { callbackLoop } from './loops.js';
 import {
@@ -44,7 +43,7 @@ export const BINDINGS: NodeReaders<readonly NameBinding[]> = {
   call_expression: bindPush,
 };
 
-/** What the file imports is left unbound, like a global. */
+/** Top-level `require` and `import()` results are left unbound, like globals. */
 function bindDeclaration(node: Node): NameBinding[] {
   const value = field(node, 'value');
   if (value && IMPORTS.test(value.text) && !functionAround(node)) return [];
@@ -85,7 +84,6 @@ function functionScopeOf(node: Node): Node | undefined {
   return closest(node, ...FUNCTIONS, 'program');
 }
 
-/** One binding for each name in a pattern. */
 function bindPattern(pattern: Node | undefined, source: BindingSource): NameBinding[] {
   switch (pattern?.type) {
     case 'identifier':

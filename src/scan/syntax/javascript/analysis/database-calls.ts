@@ -23,13 +23,13 @@ export function isDatabase(node: Node | undefined): boolean {
   return DATABASE.test(wordsOf(node?.text.replace(/\(.*/s, '') ?? ''));
 }
 
-/** The statement that a call is given, by itself or among options. */
+/** The SQL that a call is given, either directly or in an options object. */
 export function sqlArgumentOf(call: Node): Node | undefined {
   const [first] = valuesOf(call);
   return propertyOf(resolveValue(first), 'text', 'sql', 'query') ?? first;
 }
 
-/** Whether the call, or one earlier in its chain, speaks to a database. */
+/** Whether the call, or an earlier one in its chain, queries a database. */
 export function isQuery(call: Node | undefined): boolean {
   if (call?.type !== 'call_expression' || apiOf(call).includes('.schema.')) return false;
   return startsQuery(call) || isQuery(receiverOf(call));

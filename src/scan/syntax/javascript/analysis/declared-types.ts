@@ -12,7 +12,7 @@ const safeAliases = perTree((root) => {
   return new Set(aliases.map((alias) => fieldText(alias, 'name')));
 });
 
-/** The fields that every type in the file declares as safe. */
+/** For each field name, whether every type in the file declares it as unable to hold text. */
 const safeFields = perTree((root) => {
   const fields = new Map<string, boolean>();
   for (const node of root.descendantsOfType(['property_signature', 'public_field_definition'])) {

@@ -19,9 +19,9 @@ const CONSTANTS = ['number', 'true', 'false', 'null', 'undefined', 'regex'];
 const ARITHMETIC = ['unary_expression', 'update_expression'];
 const PASS_THROUGH = [...WRAPPERS, 'template_substitution', 'spread_element', 'jsx_expression'];
 const MODULE_PATH = /^__(?:dirname|filename)$/;
-/** A pattern that removes all but some characters, or rewrites quotes or angle brackets. */
+/** A `replace` pattern that keeps only some characters, or rewrites quotes or angle brackets. */
 const CLEANING_PATTERN = /^\/(?:\[\^|\\[WD]|\(?\[[^\]]*[<'"]|[<>'"]\/).*g|^["'`][<>'"]["'`]$/;
-/** A component's state that is whatever a function returns. */
+/** Framework functions whose value is whatever their callback returns. */
 const DERIVED_STATE = /^(?:computed|useMemo|createMemo|\$derived\.by)$/;
 const ALLOW_LIST_FILTER = /(?<!![\w.]+)\.(?:includes|has|hasOwn|test)\(|\w in \w|\bNumber\b/;
 
@@ -40,7 +40,7 @@ export const EXPRESSIONS: NodeReaders<Expression> = {
   object: (node) => ({ kind: 'collection', parts: partsOf(node) }),
   pair: (node) => oneOfFields(node, 'value'),
   ternary_expression: (node) => oneOfFields(node, 'consequence', 'alternative'),
-  // Not `either`: what is awaited is not the same thing as its promise.
+  // This is not `either`, which would make the awaited value an alias of its promise.
   await_expression: (node) => ({ kind: 'member', object: partsOf(node)[0] ?? null }),
   binary_expression: readBinary,
   call_expression: readCall,
@@ -90,7 +90,7 @@ function readCall(node: Node): Expression {
   );
 }
 
-/** Methods of arrays and strings whose result holds only some of what goes in. */
+/** Reads the array and string methods whose result keeps only part of their input. */
 function readBuiltInCall(method: string, receiver: Node, values: Node[]): Expression | undefined {
   const [first, second] = values;
   if (!first) return undefined;

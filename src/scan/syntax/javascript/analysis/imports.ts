@@ -15,7 +15,7 @@ import {
   valuesOf,
 } from './nodes.js';
 
-/** From a local name to what it is in its module, such as `child_process.exec`. */
+/** Maps a local name to its path in its module, such as `child_process.exec`. */
 type Imports = Map<string, string>;
 
 const IMPORTING_NODES = ['import_clause', 'import_require_clause', 'variable_declarator'];
@@ -25,12 +25,12 @@ const GLOBAL_OBJECT = /^(?:window|globalThis|global|self)\./;
 const importsOf = perTree(readImports);
 
 /**
- * What a call names, however it was imported or renamed: `child_process.exec`, `fs.promises.rm`.
- * A call within the name is written `()`, and a promisified function ends in `.promisified`.
+ * The full name of the called function, however it was imported or renamed: `fs.promises.rm`. A
+ * call within the name is written `()`, and a promisified function ends in `.promisified`.
  */
 export const apiOf = memoizeWeakly((call: Node) => pathOf(functionCalledBy(call), importsOf(call)));
 
-/** Whether a call's function is a name that this file defines, rather than a global or an import. */
+/** Whether the callee is defined in this file, rather than a global or an import. */
 export function callsLocalFunction(call: Node): boolean {
   const callee = functionCalledBy(call);
   if (callee?.type !== 'identifier' || importsOf(call).has(callee.text)) return false;

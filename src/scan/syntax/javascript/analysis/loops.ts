@@ -21,7 +21,7 @@ export const LOOPS: NodeReaders<Loop> = {
   function_expression: callbackLoop,
 };
 
-/** The loop that `items.map(callback)` or `_.map(items, callback)` makes of its callback. */
+/** Reads the callback of `items.map(callback)` or `_.map(items, callback)` as a loop. */
 export function callbackLoop(callback: Node): Loop | undefined {
   const call = callReceiving(callback);
   const method = methodOf(call);
@@ -38,7 +38,7 @@ export function callbackLoop(callback: Node): Loop | undefined {
   };
 }
 
-/** It has a collection if it steps by one through something's length. */
+/** A `for` or `while` loop has a collection if it steps by one through that collection's length. */
 function countedLoop(node: Node): Loop {
   const body = field(node, 'body') ?? null;
   const isWhile = node.type === 'while_statement';

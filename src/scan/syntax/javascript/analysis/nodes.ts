@@ -1,16 +1,10 @@
 import type { Node } from 'web-tree-sitter';
+import { SCRIPT_FLOW } from '../../../../syntax/control-flow.js';
 import { argumentsOf, closest, fieldText } from '../../../../syntax/nodes.js';
 
-export const FUNCTIONS = [
-  'function_declaration',
-  'generator_function_declaration',
-  'method_definition',
-  'function_expression',
-  'generator_function',
-  'arrow_function',
-];
+export const FUNCTIONS = SCRIPT_FLOW.functions;
 
-/** These leave their operand's value as it is. */
+/** Node types that do not change their operand's value. */
 export const WRAPPERS = [
   'parenthesized_expression',
   'non_null_expression',
@@ -26,7 +20,7 @@ export function unwrap(node: Node | null | undefined): Node | undefined {
   return node && WRAPPERS.includes(node.type) ? unwrap(partsOf(node)[0]) : (node ?? undefined);
 }
 
-/** The node with any brackets and casts around it. */
+/** The node with any parentheses and casts around it. */
 export function withWrappers(node: Node): Node {
   const { parent } = node;
   return parent && WRAPPERS.includes(parent.type) ? withWrappers(parent) : node;
@@ -40,7 +34,7 @@ export function isField(node: Node, name: string): boolean {
   return node.parent?.childForFieldName(name)?.id === node.id;
 }
 
-/** For a rule's `callee`: functions, methods and constructors with such a name. */
+/** Builds a rule's `callee` pattern for functions, methods and constructors with these names. */
 export function calleePattern(names: RegExp): RegExp {
   return new RegExp(`(?:^(?:new |await)?|\\.)(?:${names.source})(?:<.*>)?$`, names.flags);
 }
@@ -61,13 +55,13 @@ export function receiverOf(call: Node | null | undefined): Node | undefined {
   return field(functionCalledBy(call), 'object');
 }
 
-/** The `a` of `a.b[c].d()`. */
+/** The start of a chain: `a` in `a.b[c].d()`. */
 export function rootOf(node: Node): Node {
   const inner = field(node, 'object') ?? functionCalledBy(node);
   return inner ? rootOf(inner) : node;
 }
 
-/** A tagged template has none: its tag decides what becomes of the values. */
+/** A call's arguments. A tagged template has none, since its tag decides how values are used. */
 export function valuesOf(call: Node | null | undefined): Node[] {
   return field(call, 'arguments')?.type === 'arguments' ? argumentsOf(call) : [];
 }
@@ -78,7 +72,7 @@ export function callReceiving(node: Node): Node | undefined {
   return list?.type === 'arguments' ? (list.parent ?? undefined) : undefined;
 }
 
-/** The call of a method on the node: for `a`, the whole of `a.b()`. */
+/** The method call whose receiver is the node: for `a`, the whole of `a.b()`. */
 export function methodCallOn(node: Node): Node | undefined {
   const member = withWrappers(node).parent;
   if (member?.type !== 'member_expression' || !isField(member, 'function')) return undefined;
@@ -126,7 +120,7 @@ export function nameOf(parameter: Node | undefined): string {
   return (field(parameter, 'pattern') ?? field(parameter, 'left') ?? parameter)?.text ?? '';
 }
 
-/** The nodes of one type that belong to the function itself, not to one within it. */
+/** The descendants of one type that belong to the function itself, not to a nested function. */
 export function ownDescendants(definition: Node, type: string): Node[] {
   return definition
     .descendantsOfType(type)
@@ -139,7 +133,7 @@ export function returnsOf(definition: Node): Node[] {
   return ownDescendants(definition, 'return_statement').flatMap(partsOf);
 }
 
-/** Whether only the node's truth is used. */
+/** Whether the node is used only for its truthiness. */
 export function isCondition(node: Node): boolean {
   const outer = withWrappers(node);
   const { parent } = outer;
@@ -157,7 +151,7 @@ export function sidesOf(node: Node): Node[] {
   return [field(node, 'left'), field(node, 'right')].filter((side) => side !== undefined);
 }
 
-/** Whether the node is the whole body of a callback that picks items. */
+/** Whether the node is the whole body of a callback to `find`, `filter` or a similar method. */
 export function isPredicate(node: Node): boolean {
   const body = withWrappers(node);
   if (!body.parent || !isField(body, 'body')) return false;

@@ -28,7 +28,7 @@ const ASYNC_API = new RegExp(`^(?:${ASYNC_APIS.map(({ source }) => source).join(
 
 const ASYNC_QUERY = /(?:^|\.)(?:pool\.query|[A-Z][a-z]\w*\.find(?:One|ById|ByPk|All))$/;
 
-/** Only calls of these names are worth following. */
+/** The names of the file's functions that may return a promise. No other call needs resolving. */
 const asyncNames = perTree((root) => {
   const definitions = [
     ...root.descendantsOfType('async').map(({ parent }) => parent),
@@ -46,14 +46,13 @@ const asyncNames = perTree((root) => {
   );
 });
 
-/** Whether the call certainly gives a promise. */
 export function returnsPromise(call: Node): boolean {
   if (field(call, 'function')?.type === 'await_expression') return false;
   if (ASYNC_API.test(apiOf(call))) return !callsLocalFunction(call) && !takesCallback(call);
   return readsResponse(call) || asyncDefinitionOf(call) !== undefined;
 }
 
-/** Queries that give a promise in the common libraries, though a namesake may not. */
+/** Detects queries that return a promise in common libraries, though not certainly in all. */
 export function likelyReturnsPromise(call: Node): boolean {
   return ASYNC_QUERY.test(apiOf(call)) && !takesCallback(call) && isAsync(functionAround(call));
 }
@@ -110,7 +109,7 @@ function membersOf(receiver: Node): Node | undefined {
   return owner?.type === 'class_declaration' ? field(owner, 'body') : undefined;
 }
 
-/** Whether it deals with its own failures, as one that nobody waits for should. */
+/** Whether the function has its own `try`/`catch`, as one that is not awaited should. */
 export function catchesItsErrors(definition: Node | undefined): boolean {
   return partsOf(field(definition, 'body')).some((statement) => field(statement, 'handler'));
 }

@@ -18,12 +18,12 @@ const namesIn = perTree((root) =>
   ),
 );
 
-/** What the node stands for, through names that get one value only. */
+/** Follows variables that are assigned only once, to the value itself. */
 export function resolveValue(node: Node | null | undefined): Node | undefined {
   return node ? resolveAlias(node, JS_DIALECT) : undefined;
 }
 
-/** What a name was declared with, whatever became of it later. */
+/** A variable's initializer, even if the variable is reassigned later. */
 export function initialValueOf(node: Node): Node | undefined {
   if (node.type !== 'identifier') return node;
   const binding = variableOf(node, JS_DIALECT)?.bindings[0];
@@ -39,7 +39,7 @@ export function resolveString(node: Node | undefined): string {
   return stringOf(resolveValue(node)) ?? '';
 }
 
-/** The later mentions of a declared name. */
+/** The uses of a variable after its declaration. */
 export function usesOf(name: Node): Node[] {
   const scope = variableOf(name, JS_DIALECT)?.scope;
   if (!scope) return [];
@@ -52,7 +52,7 @@ export function usesOf(name: Node): Node[] {
   );
 }
 
-/** Like `templateOf`, but it also looks into a function of this file that makes the text. */
+/** Like `templateOf`, but also looks inside a function of this file that builds the string. */
 export function resolveTemplate(node: Node | undefined): StringTemplate {
   const call = resolveValue(node);
   const builder =
@@ -66,7 +66,7 @@ export function resolveTemplate(node: Node | undefined): StringTemplate {
     : templateOf(node, JS_DIALECT);
 }
 
-/** A function that we know nothing of may well escape what it returns. */
+/** Whether the value comes from an unknown function, which may have escaped it. */
 export function isFromUnknownCall(node: Node): boolean {
   const call = resolveValue(node);
   return call?.type === 'call_expression' && !NON_ESCAPING_CALL.test(apiOf(call));
