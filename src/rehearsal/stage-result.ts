@@ -6,7 +6,6 @@ import { describeEnding, withoutRoot } from '../workspace/output.js';
 
 export type StageResult = Pick<RehearsalStage, 'status' | 'summary' | 'log'>;
 
-/** The settings for starting an installed package. */
 export interface StartSettings {
   readonly 'start-command'?: string;
   readonly 'health-path'?: string;

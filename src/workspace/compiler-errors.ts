@@ -2,7 +2,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { splitLines } from '../core/text/lines.js';
 
-export interface ToolError {
+interface ToolError {
   /** The index of the error's first line. */
   readonly index: number;
   readonly message: string;

@@ -20,7 +20,6 @@ export function folderOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')));
 }
 
-/** The folder itself, and each one above it up to the root. */
 export function foldersUpFrom(folder: string): string[] {
   return folder === '' ? [''] : [folder, ...foldersUpFrom(folderOf(folder))];
 }

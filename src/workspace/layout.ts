@@ -2,8 +2,7 @@ import { constants } from 'node:fs';
 import { chmod, copyFile, mkdir, mkdtemp, rename, symlink } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { assetPath } from '../core/assets.js';
-import type { Sandbox } from '../core/ports/sandbox.js';
-import type { Snapshot } from '../core/records/change.js';
+import type { InstallRequest } from './install-request.js';
 
 /**
  * A workspace's folders in the sandbox. Once the project's code has run, we only rename and link
@@ -32,11 +31,8 @@ export interface WorkspaceLayout {
   makeReadOnly(folder: string): Promise<void>;
 }
 
-export async function createLayout(
-  sandbox: Sandbox,
-  head: Snapshot,
-  projectFolder: string,
-): Promise<WorkspaceLayout> {
+export async function createLayout(request: InstallRequest): Promise<WorkspaceLayout> {
+  const { sandbox, head, project } = request;
   // The name is short because tests make Unix sockets in `tmp`, and a socket's path is limited.
   const runFolder = await mkdtemp(join(sandbox.workDir, 'p'));
   const root = join(runFolder, 'repo');
@@ -53,7 +49,7 @@ export async function createLayout(
     tools,
     runFolder,
     root,
-    folder: projectFolder,
+    folder: project.folder,
     packagesFolder: `${runFolder}-env`,
     links,
     copyTool,

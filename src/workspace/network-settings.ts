@@ -19,6 +19,15 @@ const CA_BUNDLE_VARIABLES = [
 ];
 const CERTIFICATE = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
 
+/** The text of one of this machine's settings files, which is empty if it cannot be read. */
+export async function readMachineFile(path: string | undefined): Promise<string> {
+  return path ? readFile(path, 'utf8').catch(() => '') : '';
+}
+
+export function userConfigFolder(env: Environment): string {
+  return env.XDG_CONFIG_HOME || join(env.HOME ?? '/', '.config');
+}
+
 /** Removes the user, password and query from a URL. A proxy's address may have no scheme. */
 export function withoutCredentials(address: string): string {
   if (address.startsWith('/')) return address;
@@ -48,8 +57,7 @@ export async function copyCaCertificates(
   path: string | undefined,
   names: readonly string[] = CA_BUNDLE_VARIABLES,
 ): Promise<Record<string, string>> {
-  const text = path ? await readFile(path, 'utf8').catch(() => '') : '';
-  const certificates = text.match(CERTIFICATE);
+  const certificates = (await readMachineFile(path)).match(CERTIFICATE);
   if (!certificates) return {};
   const copy = join(layout.tools, `${names[0]}.pem`);
   await writeFile(copy, `${certificates.join('\n')}\n`);

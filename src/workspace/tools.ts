@@ -16,7 +16,7 @@ export interface Toolbox {
   wheels(python: string): Promise<string>;
 }
 
-export interface ToolboxOptions {
+interface ToolboxOptions {
   readonly cacheDir: string;
   readonly env: Environment;
   readonly log: Logger;
@@ -58,12 +58,8 @@ function programTool(name: PinnedPackage): PinnedTool {
 }
 
 function testWheelsTool(python: string): PinnedTool {
-  return {
-    packages: ['pytest', 'coverage'],
-    variant: `py${python}`,
-    path: 'wheels',
-    pipArguments: ['download', '--dest', 'wheels', '--python-version', python],
-  };
+  const pipArguments = ['download', '--dest', 'wheels', '--python-version', python];
+  return { packages: ['pytest', 'coverage'], variant: `py${python}`, path: 'wheels', pipArguments };
 }
 
 function folderName({ packages, variant }: PinnedTool): string {

@@ -72,14 +72,9 @@ export async function snapshotWorkspace(
 ): Promise<InstalledWorkspace> {
   const { layout } = workspace;
   await layout.makeReadOnly(layout.runFolder);
-  const helper = async (script: string): Promise<Argv> => [
-    python,
-    '-I',
-    '-S',
-    await layout.copyAsset(import.meta.url, script),
-  ];
-  const resetArgv = await helper('codecraft_reset.py');
-  const stallCheckArgv = await helper('codecraft_stall_check.py');
+  const helper = (script: string): Argv => [python, '-I', '-S', script];
+  const resetArgv = helper(await layout.copyAsset(import.meta.url, 'codecraft_reset.py'));
+  const stallArgv = helper(await layout.copyAsset(import.meta.url, 'codecraft_stall_check.py'));
 
   // Runs take turns, because an install only works at the path where it was made.
   const oneAtATime = pLimit(1);
@@ -99,7 +94,7 @@ export async function snapshotWorkspace(
       const { project, access } = this.request;
       return oneAtATime(async () => {
         runs += 1;
-        const copy = openWorkingCopy(workspace, { ...run, access, number: runs, stallCheckArgv });
+        const copy = openWorkingCopy(workspace, { ...run, access, number: runs, stallArgv });
         const keepsFiles = run.keepFiles && lastProjectId === project.id;
         lastProjectId = project.id;
         if (keepsFiles) return work(copy);
@@ -124,7 +119,7 @@ export function encodeWrite({ path, state }: FileWrite) {
 
 function openWorkingCopy(
   workspace: Workspace,
-  run: { access: TestAccess; timeoutMs: number; number: number; stallCheckArgv: Argv },
+  run: { access: TestAccess; timeoutMs: number; number: number; stallArgv: Argv },
 ): WorkingCopy {
   const { root, runFolder, tools } = workspace.layout;
   const inputFile = join(tools, 'input.json');
@@ -136,7 +131,7 @@ function openWorkingCopy(
     const command: Argv = input ? [...argv, inputFile] : argv;
     if (!stallCheck) return command;
     const seconds = String(stallCheck.silenceMs / 1000);
-    return [...run.stallCheckArgv, stallCheck.file, seconds, ...command];
+    return [...run.stallArgv, stallCheck.file, seconds, ...command];
   }
 
   return {
@@ -148,11 +143,8 @@ function openWorkingCopy(
     async run(command) {
       if (command.input) await writeFile(inputFile, JSON.stringify(command.input));
       const timeoutMs = Math.min(command.timeoutMs ?? run.timeoutMs, remainingMs());
-      const result = await workspace.launch(
-        run.access,
-        { ...command, argv: fullArgv(command) },
-        timeoutMs,
-      );
+      const argv = fullArgv(command);
+      const result = await workspace.launch(run.access, { ...command, argv }, timeoutMs);
       if (command.input) await rm(inputFile);
       elapsedMs += result.milliseconds;
       return result;

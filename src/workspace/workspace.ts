@@ -47,21 +47,14 @@ export class Workspace {
     this.caches = join(request.sandbox.workDir, 'caches');
   }
 
-  /** The same workspace with more in its environment. */
   extend(more: WorkspaceEnvironment): Workspace {
-    const {
-      variables,
-      installVariables,
-      networkVariables,
-      path = [],
-      readable = [],
-    } = this.environment;
+    const { path = [], ...own } = this.environment;
     return new Workspace(this.request, this.layout, {
-      variables: { ...variables, ...more.variables },
-      installVariables: { ...installVariables, ...more.installVariables },
-      networkVariables: { ...networkVariables, ...more.networkVariables },
+      variables: { ...own.variables, ...more.variables },
+      installVariables: { ...own.installVariables, ...more.installVariables },
+      networkVariables: { ...own.networkVariables, ...more.networkVariables },
       path: [...(more.path ?? []).filter((folder) => !path.includes(folder)), ...path],
-      readable: [...readable, ...(more.readable ?? [])],
+      readable: [...(own.readable ?? []), ...(more.readable ?? [])],
     });
   }
 
@@ -93,11 +86,7 @@ export class Workspace {
   }
 
   /** Runs an installer, with network access, in a folder of the repository. */
-  async install(
-    folder: string,
-    argv: Argv,
-    timeoutMs = this.remainingMs(),
-  ): Promise<CommandResult> {
+  async install(folder: string, argv: Argv, timeoutMs = this.remainingMs()) {
     const variables = this.environment.installVariables ?? {};
     const result = await this.launch({ network: 'open', variables }, { argv, folder }, timeoutMs);
     const ending = `${result.exitCode ?? result.ending} after ${Math.round(result.milliseconds)} ms`;
@@ -119,8 +108,8 @@ export class Workspace {
 }
 
 export async function openWorkspace(request: InstallRequest): Promise<Workspace> {
-  const { sandbox, head, project, env } = request;
-  const layout = await createLayout(sandbox, head, project.folder);
+  const { sandbox, env } = request;
+  const layout = await createLayout(request);
   const [home, tmp] = [join(layout.runFolder, 'home'), join(layout.runFolder, 'tmp')];
   const path = await sandbox.run({
     argv: ['printenv', 'PATH'],

@@ -14,7 +14,7 @@ import { commandWriting } from './writing.js';
 /** What a toolchain adds to the command's runs. */
 export interface Preparation {
   readonly path?: WorkspaceCommand['path'];
-  /** Gives a harvest only if it failed. */
+  /** Returns a run only if the build failed. */
   build?(copy: WorkingCopy): Promise<RawTestRun | undefined>;
 }
 

@@ -9,7 +9,7 @@ import { isPythonTest } from '../discovery/python.js';
 import { goWriting } from '../go/writing.js';
 import { javaWriting } from '../maven/writing.js';
 import { nodeWriting } from '../node/writing.js';
-import { createTestPathGeneratorIn } from '../python/pytest/new-test-paths.js';
+import { createTestPathGenerator } from '../python/pytest/new-test-paths.js';
 import { PYTEST_STYLE } from '../python/pytest/runner.js';
 import { pathsByExample } from '../writing/by-example.js';
 import { nearestTo, type Writing } from '../writing/writing.js';
@@ -27,7 +27,7 @@ export async function commandWriting(
   const own = paths.filter((path) => isWithin(project.folder, path));
   const writings: Record<ProjectKind, Writing> = {
     python: {
-      newTestPath: createTestPathGeneratorIn(project.folder, {
+      newTestPath: createTestPathGenerator(project.folder, {
         paths,
         testFiles: own.filter(isPythonTest),
       }),

@@ -7,8 +7,13 @@ import {
   resolveIn,
 } from '../../workspace/folders.js';
 import { isPartOf, likelyTests } from '../node/files.js';
-import { type Manifest, readManifest, readPnpmMembers, requirementsOf } from '../node/manifest.js';
-import { runsOtherTests } from '../node/other-runners.js';
+import {
+  type Manifest,
+  readManifest,
+  readPnpmMembers,
+  requirementsOf,
+  runsOtherTests,
+} from '../node/manifest.js';
 import { findFramework } from '../node/script.js';
 import { type ProjectCandidate, standsAlone } from './candidate.js';
 import { matchesMembers } from './globs.js';

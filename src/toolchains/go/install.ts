@@ -1,9 +1,12 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Environment } from '../../core/ports/environment.js';
 import { findProgram, type ToolchainProgram } from '../../workspace/find-program.js';
 import type { Installation, InstallRequest } from '../../workspace/install-request.js';
-import { withoutCredentials } from '../../workspace/network-settings.js';
+import {
+  readMachineFile,
+  userConfigFolder,
+  withoutCredentials,
+} from '../../workspace/network-settings.js';
 import { snapshotWorkspace } from '../../workspace/working-copy.js';
 import { openWorkspace } from '../../workspace/workspace.js';
 import { openCommandRunner } from '../command/runner.js';
@@ -64,8 +67,7 @@ export async function installGo(request: InstallRequest): Promise<Installation> 
 
 /** Where this machine gets modules, by its variables and by `go env -w`, with no credentials. */
 export async function readModuleSettings(env: Environment): Promise<Record<string, string>> {
-  const configHome = env.XDG_CONFIG_HOME || join(env.HOME ?? '/', '.config');
-  const text = await readFile(env.GOENV || join(configHome, 'go', 'env'), 'utf8').catch(() => '');
+  const text = await readMachineFile(env.GOENV || join(userConfigFolder(env), 'go', 'env'));
   return Object.fromEntries(
     MODULE_SETTINGS.flatMap((name) => {
       const value = env[name] || new RegExp(`^${name}=(.*)`, 'm').exec(text)?.[1];

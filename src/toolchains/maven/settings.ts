@@ -1,7 +1,7 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import type { Environment } from '../../core/ports/environment.js';
-import { withoutCredentials } from '../../workspace/network-settings.js';
+import { readMachineFile, withoutCredentials } from '../../workspace/network-settings.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import { elementsAt, parseElement, textsAt } from '../xml.js';
 
@@ -18,7 +18,7 @@ const KEPT = [
 /** The machine's mirrors and proxies, with no credentials, and a local repository in the sandbox. */
 export async function restateSettings(env: Environment, repository: string): Promise<string> {
   const files = [join(env.HOME ?? '/', '.m2', 'settings.xml'), '/etc/maven/settings.xml'];
-  const texts = await Promise.all(files.map((file) => readFile(file, 'utf8').catch(() => '')));
+  const texts = await Promise.all(files.map(readMachineFile));
   const roots = texts.map(parseElement);
   const sections = KEPT.map(({ section, item, fields }) => {
     const items = roots

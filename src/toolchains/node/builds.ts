@@ -68,7 +68,7 @@ export async function planBuilds(
   return needsOwn ? [...steps, ...buildOf(manifest, project.folder, manager)] : steps;
 }
 
-/** Gives a harvest only if a step failed. */
+/** Returns a run only if a step failed. */
 export async function runBuilds(
   copy: WorkingCopy,
   steps: readonly NodeBuildStep[],
@@ -80,7 +80,7 @@ export async function runBuilds(
   return undefined;
 }
 
-/** Gives a harvest only if it failed. */
+/** Returns a run only if the step failed. */
 export async function runBuild(
   copy: WorkingCopy,
   { kind: _, text, ...step }: NodeBuildStep,

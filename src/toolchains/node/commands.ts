@@ -3,7 +3,7 @@ import { type FrameworkName, splitOptions } from './options.js';
 import { type Word, wordOf } from './shell.js';
 
 /** A command, split before the program that does the work. */
-export interface NodeInvocation {
+interface NodeInvocation {
   /** Variables, and programs such as `dotenv` that start the rest. */
   readonly prefix: readonly Word[];
   readonly words: readonly Word[];

@@ -21,8 +21,7 @@ import {
 import { isScript, ownFiles } from './files.js';
 import { installWithoutOwnScripts } from './install-scripts.js';
 import { chooseManager, type PackageManager } from './managers.js';
-import { readManifest } from './manifest.js';
-import { runsOtherTests } from './other-runners.js';
+import { readManifest, runsOtherTests } from './manifest.js';
 import { copyReporters, openNodeRunner } from './runner.js';
 import { readTestScript, type TestScript } from './script.js';
 import { prepareManagers } from './settings.js';

@@ -107,12 +107,12 @@ async function runSteps(
   const done: RawTestRun[] = [];
   for (const step of steps) {
     const hasResults = done.some(({ results }) => results.length > 0);
-    const harvest =
+    const stepRun =
       step.kind === 'test'
         ? await runTestStep(run, step)
         : await runBuildStep(run, step, hasResults);
-    done.push(harvest);
-    if (harvest.ending === 'timed-out' || (harvest.ending === 'broken' && step.kind !== 'test'))
+    done.push(stepRun);
+    if (stepRun.ending === 'timed-out' || (stepRun.ending === 'broken' && step.kind !== 'test'))
       break;
   }
   const stopped = done.findLast(({ ending }) => ending !== 'finished');

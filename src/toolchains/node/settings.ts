@@ -1,8 +1,12 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Environment } from '../../core/ports/environment.js';
 import { splitLines } from '../../core/text/lines.js';
-import { copyCaCertificates, withoutCredentials } from '../../workspace/network-settings.js';
+import {
+  copyCaCertificates,
+  readMachineFile,
+  withoutCredentials,
+} from '../../workspace/network-settings.js';
 import type { Variables, Workspace } from '../../workspace/workspace.js';
 
 const ADDRESS = /^((@[\w.-]+:)?registry|(https-)?proxy|noproxy)$/;
@@ -15,9 +19,7 @@ export async function readRegistrySettings(env: Environment): Promise<Map<string
     return key && value ? [[key.toLowerCase().replaceAll('_', '-'), value]] : [];
   });
   const userFile = new Map(fromVariables).get('userconfig') ?? join(env.HOME ?? '/', '.npmrc');
-  const texts = await Promise.all(
-    [...MACHINE_FILES, userFile].map((file) => readFile(file, 'utf8').catch(() => '')),
-  );
+  const texts = await Promise.all([...MACHINE_FILES, userFile].map(readMachineFile));
   const fromFiles = texts.flatMap(splitLines).flatMap((line): [string, string][] => {
     const [, key, value] = /^\s*([^\s#;=]+)\s*=\s*"?([^\s"]+)/.exec(line) ?? [];
     return key && value ? [[key, value]] : [];

@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../core/records/change.js';
 import { decodeBytes } from '../../core/text/encoding.js';
 import { type DependencySet, dependencySetOf } from './dependency-set.js';
-import type { EndedPytestSession } from './pytest/run-session.js';
+import type { PytestSession } from './pytest/run-session.js';
 
 const MISSING_MODULE = /No module named '(\w+)'/g;
 const MISSING_PLUGIN =
@@ -10,7 +10,7 @@ const IMPORT = /(?:^[ \t]+(?:from|import)[ \t]+|\bimportorskip\(\s*["'])(\w+)/gm
 const MAX_TEST_FILES = 500;
 
 /** Whether a fallback set is likely to supply what was missing when the suite was collected. */
-export function mayFixCollection(set: DependencySet, collection: EndedPytestSession): boolean {
+export function mayFixCollection(set: DependencySet, collection: PytestSession): boolean {
   const errors = collection.results.map(({ failure }) => failure?.output ?? '');
   const text = [...errors, collection.finished ? '' : collection.command.output].join('\n');
   const modules = [...text.matchAll(MISSING_MODULE)].map(([, name = '']) => normalizeName(name));
@@ -29,7 +29,7 @@ export async function findRunTimeDevDependencies(
   fallbackSets: readonly DependencySet[],
   installed: readonly string[],
   head: Snapshot,
-  collection: EndedPytestSession,
+  collection: PytestSession,
 ): Promise<DependencySet | undefined> {
   const present = installed.map(packageNameOf);
   const absent = fallbackSets
@@ -47,7 +47,7 @@ export async function findRunTimeDevDependencies(
 }
 
 /** The modules that the tests import inside a block, or through `importorskip`. */
-async function readLateImports(head: Snapshot, collection: EndedPytestSession): Promise<string[]> {
+async function readLateImports(head: Snapshot, collection: PytestSession): Promise<string[]> {
   const conftests = (await head.paths()).filter((path) => /(^|\/)conftest\.py$/.test(path));
   const modules: string[] = [];
   // A file that skips itself on import has a result, but is not among the test files.

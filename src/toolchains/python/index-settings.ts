@@ -1,9 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Environment } from '../../core/ports/environment.js';
 import {
   NETWORK_VARIABLES,
   pickAddressVariables,
+  readMachineFile,
+  userConfigFolder,
   withoutCredentials,
 } from '../../workspace/network-settings.js';
 import {
@@ -90,14 +91,6 @@ function withoutName(index: string): string {
   return index.replace(/^[\w.-]+=/, '');
 }
 
-function configHome(env: Environment): string {
-  return env.XDG_CONFIG_HOME || join(env.HOME ?? '/', '.config');
-}
-
-async function readAll(paths: readonly (string | undefined)[]): Promise<string[]> {
-  return Promise.all(paths.map((path) => (path ? readFile(path, 'utf8').catch(() => '') : '')));
-}
-
 /** Later files win, and variables win over files. */
 async function readPipSettings(env: Environment): Promise<Map<string, string>> {
   const files = [
@@ -105,10 +98,11 @@ async function readPipSettings(env: Environment): Promise<Map<string, string>> {
     '/etc/pip.conf',
     env.HOME && join(env.HOME, '.pip/pip.conf'),
     env.HOME && join(env.HOME, 'Library/Application Support/pip/pip.conf'),
-    join(configHome(env), 'pip/pip.conf'),
+    join(userConfigFolder(env), 'pip/pip.conf'),
     env.PIP_CONFIG_FILE,
   ];
-  const parsed = (await readAll(env.PIP_CONFIG_FILE === '/dev/null' ? [] : files)).map(parseIni);
+  const texts = env.PIP_CONFIG_FILE === '/dev/null' ? [] : files.map(readMachineFile);
+  const parsed = (await Promise.all(texts)).map(parseIni);
   const fromFiles = ['global', 'install'].flatMap((name) =>
     parsed.flatMap((sections) => [...(sections.get(name) ?? [])]),
   );
@@ -120,8 +114,9 @@ async function readPipSettings(env: Environment): Promise<Map<string, string>> {
 }
 
 async function readUvSettings(env: Environment): Promise<TomlTable> {
-  const usual = ['/etc/uv/uv.toml', join(configHome(env), 'uv/uv.toml')];
-  const texts = await readAll(env.UV_CONFIG_FILE ? [env.UV_CONFIG_FILE] : usual);
+  const usual = ['/etc/uv/uv.toml', join(userConfigFolder(env), 'uv/uv.toml')];
+  const files = env.UV_CONFIG_FILE ? [env.UV_CONFIG_FILE] : usual;
+  const texts = await Promise.all(files.map(readMachineFile));
   // An invalid file may name a private index, so it is not safe to use the public one.
   const tables = texts.map((text): TomlTable => tryParseToml(text) ?? { 'no-index': true });
   const index = tables.toReversed().flatMap((table) => listOf(table.index));

@@ -10,11 +10,7 @@ import { type InstallMode, installDependencies, installOptional } from './instal
 import { planInstall } from './install-plan.js';
 import { readManifests } from './manifests.js';
 import { listInstalled, makeEditable, prepareForTests } from './prepare-for-tests.js';
-import {
-  type EndedPytestSession,
-  openPytest,
-  type RunPytestSession,
-} from './pytest/run-session.js';
+import { openPytest, type PytestSession, type RunPytest } from './pytest/run-session.js';
 import { createPytestRunner } from './pytest/runner.js';
 import { findUncollectedTests } from './uncollected-tests.js';
 import { openPythonWorkspace, runPip, snapshotPythonWorkspace } from './venv.js';
@@ -56,10 +52,10 @@ export async function installPython(request: InstallRequest): Promise<Installati
  * lack. Collecting also compiles the modules they import, while the venv is still writable.
  */
 async function collectSuite(
-  runSession: RunPytestSession,
+  runSession: RunPytest,
   workspace: Workspace,
   mode?: InstallMode,
-): Promise<EndedPytestSession> {
+): Promise<PytestSession> {
   const { head, log } = workspace.request;
   const timeLeft = () => workspace.remainingMs();
   const collect = () =>
@@ -90,6 +86,6 @@ async function collectSuite(
   return collect();
 }
 
-function countErrors({ finished, results }: EndedPytestSession): number {
+function countErrors({ finished, results }: PytestSession): number {
   return finished ? results.filter(({ failure }) => failure).length : Number.POSITIVE_INFINITY;
 }

@@ -4,7 +4,7 @@ import type { WorkspaceLayout } from '../../workspace/layout.js';
 import type { WorkingCopy } from '../../workspace/working-copy.js';
 import { venvPython } from './venv.js';
 
-export interface PythonHelper {
+interface PythonHelper {
   /** The name of one of our scripts in the workspace's `tools`. */
   readonly script: string;
   /** The script reads this as JSON, with `root` and `folder` added. */

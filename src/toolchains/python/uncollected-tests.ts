@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../core/records/change.js';
-import type { EndedPytestSession } from './pytest/run-session.js';
+import type { PytestSession } from './pytest/run-session.js';
 
 const DEFAULT_PATTERNS = 'test_*.py,*_test.py';
 /** Test files that only unittest runs. A package's `test.py` or `testing.py` only holds helpers. */
@@ -12,7 +12,7 @@ const UNITTEST_ONLY_NAME = /^test\.py$|(^|\/)test(?!_|ing|cases?\.|utils?\.)\w+\
 export async function findUncollectedTests(
   head: Snapshot,
   paths: readonly string[],
-  { settings, testFiles, results }: EndedPytestSession,
+  { settings, testFiles, results }: PytestSession,
 ): Promise<string[]> {
   if (settings?.testpaths.length !== 0 || settings.patterns.join() !== DEFAULT_PATTERNS) return [];
   const seen = new Set([...testFiles, ...results.map(({ path }) => path)]);

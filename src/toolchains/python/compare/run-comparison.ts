@@ -20,7 +20,7 @@ const LAUNCHER = 'codecraft_engine.py';
 const PACKAGE = 'codecraft_compare';
 const MAX_RESULT_BYTES = 8 * 1024 * 1024;
 
-export interface ComparedProject {
+interface ComparedProject {
   /** Every file of the head. */
   readonly paths: readonly string[];
   /** The files in which pytest found tests. */

@@ -83,13 +83,11 @@ class Watchdog:
     def pytest_runtest_setup(self) -> Generator[None, Any, None]:
         yield from self._watch()
 
+    pytest_runtest_teardown = pytest_runtest_setup
+
     @pytest.hookimpl(hookwrapper=True, trylast=True)
     def pytest_runtest_call(self) -> Generator[None, Any, None]:
         self._refuse_retry()
-        yield from self._watch()
-
-    @pytest.hookimpl(hookwrapper=True, trylast=True)
-    def pytest_runtest_teardown(self) -> Generator[None, Any, None]:
         yield from self._watch()
 
     @pytest.hookimpl(trylast=True)

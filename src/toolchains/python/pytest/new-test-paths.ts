@@ -3,11 +3,11 @@ import { isTestFile } from '../../../core/paths/file-roles.js';
 import { isInside, pathsIn } from '../../../workspace/folders.js';
 
 export interface TestLayout {
-  /** Every file of the project. */
+  /** All files, by their paths from the repository's root. */
   readonly paths: readonly string[];
   /** The files in which pytest found tests. */
   readonly testFiles: readonly string[];
-  /** Pytest's `testpaths`. */
+  /** Pytest's `testpaths`, which are relative to the project's folder. */
   readonly testpaths?: readonly string[];
   /** Pytest's `python_files`. */
   readonly patterns?: readonly string[];
@@ -16,14 +16,16 @@ export interface TestLayout {
 const MAX_TOPIC_LENGTH = 50;
 
 /** Generates paths that pytest collects, each with a module name that no other file has. */
-export function createTestPathGenerator(layout: TestLayout): (topic: string) => string {
-  const folder = chooseFolder(layout);
+export function createTestPathGenerator(projectFolder: string, repository: TestLayout) {
+  const paths = pathsIn(projectFolder, repository.paths);
+  const layout = { ...repository, paths, testFiles: pathsIn(projectFolder, repository.testFiles) };
+  const folder = posix.join(projectFolder, chooseFolder(layout));
   const template = chooseTemplate(layout);
   // Without `__init__.py` files, pytest cannot import two modules of one name from any folders.
-  const parts = layout.paths.flatMap((path) => path.toLowerCase().split('/'));
+  const parts = paths.flatMap((path) => path.toLowerCase().split('/'));
   const taken = new Set(parts.map(moduleName));
 
-  return (topic) => {
+  return (topic: string): string => {
     const slug = slugOf(topic);
     let name = template.replace('*', slug);
     for (let number = 2; taken.has(moduleName(name)); number += 1) {
@@ -32,16 +34,6 @@ export function createTestPathGenerator(layout: TestLayout): (topic: string) => 
     taken.add(moduleName(name));
     return posix.join(folder, name);
   };
-}
-
-/** Like `createTestPathGenerator`, but all paths except `testpaths` start at the repository. */
-export function createTestPathGeneratorIn(
-  folder: string,
-  layout: TestLayout,
-): (topic: string) => string {
-  const [paths, testFiles] = [pathsIn(folder, layout.paths), pathsIn(folder, layout.testFiles)];
-  const make = createTestPathGenerator({ ...layout, paths, testFiles });
-  return (topic) => posix.join(folder, make(topic));
 }
 
 function moduleName(file: string): string {

@@ -69,9 +69,8 @@ type Event = z.output<typeof eventSchema>;
 type TestName = Pick<TestResult, 'id' | 'path' | 'line'>;
 
 /** What one pytest process reported. */
-export interface PytestSession {
+export interface PytestEvents {
   readonly settings?: z.output<typeof settingsSchema>;
-  /** The files in which it found tests. */
   readonly testFiles: readonly string[];
   readonly results: readonly TestResult[];
   /** The test that started and never ended. It is absent if pytest itself stopped. */
@@ -84,7 +83,7 @@ export interface PytestSession {
 }
 
 /** Parses our plugin's event stream. Tests can write to it too, so invalid lines are skipped. */
-export function parseSession(text: string, root: string): PytestSession {
+export function parseSession(text: string, root: string): PytestEvents {
   const events = splitLines(text).flatMap((line) => recordIn(line, eventSchema));
 
   function all<Name extends Event['event']>(name: Name) {

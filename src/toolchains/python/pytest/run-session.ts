@@ -4,7 +4,7 @@ import { isInside } from '../../../workspace/folders.js';
 import { outputTail } from '../../../workspace/output.js';
 import type { InstalledWorkspace, WorkingCopy } from '../../../workspace/working-copy.js';
 import { runPythonHelper } from '../run-helper.js';
-import { framesOfDump, type PytestSession, parseSession } from './parse-events.js';
+import { framesOfDump, type PytestEvents, parseSession } from './parse-events.js';
 
 const SCRIPTS = [
   'codecraft_coverage.py',
@@ -29,7 +29,7 @@ export interface PytestRequest extends TestRequest {
   readonly collectOnly?: boolean;
 }
 
-export interface EndedPytestSession extends PytestSession {
+export interface PytestSession extends PytestEvents {
   readonly command: CommandResult;
   /** Whether the watchdog had to end the process, because a test would not stop. */
   readonly stuck: boolean;
@@ -38,18 +38,18 @@ export interface EndedPytestSession extends PytestSession {
 }
 
 /** Runs one pytest process in a reset working copy. */
-export type RunPytestSession = (request: PytestRequest) => Promise<EndedPytestSession>;
+export type RunPytest = (request: PytestRequest) => Promise<PytestSession>;
 
 /** `foreign` lists the folders of other projects, whose tests are not collected. */
 export async function openPytest(
   installed: InstalledWorkspace,
   foreign: readonly string[],
-): Promise<RunPytestSession> {
+): Promise<RunPytest> {
   const { layout } = installed;
   await Promise.all(SCRIPTS.map((name) => layout.copyAsset(import.meta.url, name)));
   let sessions = 0;
 
-  function readSession(command: CommandResult, events = '', dump = ''): EndedPytestSession {
+  function readSession(command: CommandResult, events = '', dump = ''): PytestSession {
     return {
       ...parseSession(events, layout.root),
       command: { ...command, output: outputTail(command.output, layout.root) },

@@ -1,8 +1,9 @@
 import { isPython } from '../../../core/paths/file-roles.js';
 import type { TestFailure, TestResult, TestRun, TestRunner } from '../../../core/ports/tests.js';
 import { truncate } from '../../../core/text/words.js';
-import { createTestPathGeneratorIn } from './new-test-paths.js';
-import type { EndedPytestSession, PytestRequest, RunPytestSession } from './run-session.js';
+import { selectResults } from '../../results/results.js';
+import { createTestPathGenerator } from './new-test-paths.js';
+import type { PytestRequest, PytestSession, RunPytest } from './run-session.js';
 
 /** How many pytest processes one run may use. A test that cannot be interrupted ends one. */
 const MAX_PROCESSES = 6;
@@ -26,12 +27,12 @@ export const PYTEST_STYLE = {
 
 /** `collection` is a session that only collected the suite. `paths` are all files of the head. */
 export function createPytestRunner(
-  runSession: RunPytestSession,
-  { settings, testFiles }: EndedPytestSession,
+  runSession: RunPytest,
+  { settings, testFiles }: PytestSession,
   project: { folder: string; paths: readonly string[]; pythonVersion: string },
 ): TestRunner {
   const { folder, paths, pythonVersion } = project;
-  const makeTestPath = createTestPathGeneratorIn(folder, { ...settings, testFiles, paths });
+  const makeTestPath = createTestPathGenerator(folder, { ...settings, testFiles, paths });
   const generated: string[] = [];
   return {
     description: `${['pytest', settings?.pytest].join(' ').trim()} on Python ${pythonVersion}`,
@@ -47,30 +48,27 @@ export function createPytestRunner(
   };
 }
 
-async function runTests(runSession: RunPytestSession, request: PytestRequest): Promise<TestRun> {
-  const results = new Map<string, TestResult>();
+async function runTests(runSession: RunPytest, request: PytestRequest): Promise<TestRun> {
+  let results: TestResult[] = [];
   let milliseconds = 0;
 
   for (let processes = 1; ; processes += 1) {
     const timeoutMs = Math.max(1, request.timeoutMs - milliseconds);
-    const session = await runSession({ ...request, timeoutMs, skip: [...results.keys()] });
+    const session = await runSession({ ...request, timeoutMs, skip: results.map(({ id }) => id) });
     milliseconds += session.command.milliseconds;
 
     const { running } = session;
     const interrupted: TestResult[] = running
       ? [{ ...running, outcome: 'failed', failure: failureOfInterruptedTest(session) }]
       : [];
-    for (const result of [...session.results, ...interrupted]) {
-      // Two tests can share an id, and then a pass must not hide a failure.
-      if (results.get(result.id)?.outcome !== 'failed') results.set(result.id, result);
-    }
+    results = selectResults([...results, ...session.results, ...interrupted]);
     if (session.stuck && running && processes < MAX_PROCESSES) continue;
 
     // A killed process leaves no coverage, so after a restart the coverage would be partial.
     const coverage = processes === 1 ? [...session.coverage] : [];
     return {
       ...endingOf(session),
-      results: [...results.values()],
+      results,
       coverage: new Map(coverage.filter(([path]) => request.coverage?.includes(path))),
       output: session.command.output,
       milliseconds,
@@ -78,7 +76,7 @@ async function runTests(runSession: RunPytestSession, request: PytestRequest): P
   }
 }
 
-function failureOfInterruptedTest({ command, stuck, lastFrames }: EndedPytestSession): TestFailure {
+function failureOfInterruptedTest({ command, stuck, lastFrames }: PytestSession): TestFailure {
   return {
     kind: stuck || command.ending === 'timed-out' ? 'hang' : 'crash',
     message: stuck
@@ -90,7 +88,7 @@ function failureOfInterruptedTest({ command, stuck, lastFrames }: EndedPytestSes
 }
 
 /** What stopped pytest, by its own report or else by the last error that Python printed. */
-function failureOfRun(session: EndedPytestSession): TestFailure | undefined {
+function failureOfRun(session: PytestSession): TestFailure | undefined {
   const { failure, command, lastFrames } = session;
   if (failure) return failure;
   const message = command.output.match(PRINTED_ERROR)?.at(-1);
@@ -99,7 +97,7 @@ function failureOfRun(session: EndedPytestSession): TestFailure | undefined {
   return { kind: 'collection', message: truncate(message, 300), output, frames: lastFrames };
 }
 
-function endingOf(session: EndedPytestSession): Pick<TestRun, 'ending' | 'failure'> {
+function endingOf(session: PytestSession): Pick<TestRun, 'ending' | 'failure'> {
   if (session.finished) return { ending: 'finished' };
   if (session.command.ending === 'timed-out') return { ending: 'timed-out' };
   // A crash in a test is that test's own failure.

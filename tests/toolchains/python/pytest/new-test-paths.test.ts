@@ -15,10 +15,10 @@ it.each<[string, Partial<TestLayout>]>([
   ['tests/test_cart.py', { testpaths: ['../elsewhere'], patterns: ['../*.py'] }],
   ['tests/test_cart_2.py', { paths: ['other/Test_Cart.py'] }],
 ])('chooses %s for %j', (path, layout) => {
-  expect(createTestPathGenerator({ ...DEFAULTS, ...layout })('cart')).toBe(path);
+  expect(createTestPathGenerator('', { ...DEFAULTS, ...layout })('cart')).toBe(path);
 });
 
 it('gives a new, importable name on every call', () => {
-  const paths = ['../A b', 'a.b', '名'].map(createTestPathGenerator(DEFAULTS));
+  const paths = ['../A b', 'a.b', '名'].map(createTestPathGenerator('', DEFAULTS));
   expect(paths).toEqual(['tests/test_a_b.py', 'tests/test_a_b_2.py', 'tests/test_change.py']);
 });
