@@ -93,10 +93,8 @@ function judgeStart(
   if (status !== undefined) {
     // Without a health path a 4xx status is healthy, since a service may have no page at `/`.
     const isHealthy = status < (healthPath ? 400 : 500);
-    return (isHealthy ? passed : failed)(
-      `${subject} answered GET ${healthPath ?? '/'} with ${status}.`,
-      log,
-    );
+    const summary = `${subject} answered GET ${healthPath ?? '/'} with ${status}.`;
+    return isHealthy ? passed(summary, log) : failed(summary, log);
   }
   if (exitCode === undefined) {
     const remedy = 'Set `start-command` to one that ends, or that listens on $PORT.';

@@ -38,9 +38,9 @@ export async function createLayout(request: InstallRequest): Promise<WorkspaceLa
   const root = join(runFolder, 'repo');
   const tools = join(sandbox.toolsDir, basename(runFolder));
   const links: Record<string, string> = {};
-  const readOnlyPath = (folder: string) => join(tools, 'sealed', basename(folder));
+  const readOnlyPath = (folder: string) => join(tools, 'read-only', basename(folder));
 
-  const folders = [root, join(runFolder, 'home'), join(runFolder, 'tmp'), join(tools, 'sealed')];
+  const folders = [root, join(runFolder, 'home'), join(runFolder, 'tmp'), join(tools, 'read-only')];
   await Promise.all(folders.map((each) => mkdir(each, { recursive: true })));
   await head.checkOut(root);
   await sandbox.handOver(runFolder);

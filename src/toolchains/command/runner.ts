@@ -8,7 +8,7 @@ import { type Reports, readReports, stampsOf, writtenSince } from '../junit/coll
 import { resultsOf } from '../junit/results.js';
 import { learnPatience, type PatientResult } from '../results/patience.js';
 import type { RawTestRun } from '../results/results.js';
-import { runTestsInCopy } from '../results/run-tests.js';
+import { runTestsInCopy } from '../results/results.js';
 import { commandWriting } from './writing.js';
 
 /** What a toolchain adds to the command's runs. */

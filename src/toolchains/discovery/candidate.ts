@@ -1,3 +1,4 @@
+import picomatch from 'picomatch';
 import type { Project } from '../../core/records/project.js';
 
 /** A folder with a manifest, before we know whether it is a project. */
@@ -28,4 +29,13 @@ export function standsAlone({
   if (isIdle) return false;
   const isGrouped = workspace !== undefined && folder.slice(workspace.length + 1).includes('/');
   return !isAside(isGrouped ? folder.slice(0, folder.lastIndexOf('/')) : folder);
+}
+
+/** A workspace's list of members, in which `!` excludes. */
+export function matchesMembers(globs: readonly string[]): (folder: string) => boolean {
+  const tidy = (list: string[]) =>
+    list.map((glob) => glob.replace(/^!?(\.\/)?/, '').replace(/\/+$/, '')).filter(Boolean);
+  const isListed = picomatch(tidy(globs.filter((glob) => !glob.startsWith('!'))));
+  const isExcluded = picomatch(tidy(globs.filter((glob) => glob.startsWith('!'))));
+  return (folder) => isListed(folder) && !isExcluded(folder);
 }

@@ -15,8 +15,7 @@ import {
   runsOtherTests,
 } from '../node/manifest.js';
 import { findFramework } from '../node/script.js';
-import { type ProjectCandidate, standsAlone } from './candidate.js';
-import { matchesMembers } from './globs.js';
+import { matchesMembers, type ProjectCandidate, standsAlone } from './candidate.js';
 
 interface Package {
   readonly folder: string;

@@ -11,8 +11,7 @@ import {
 } from '../../workspace/folders.js';
 import { isPythonManifest } from '../python/manifest-names.js';
 import { type PythonMetadata, readMetadata } from '../python/project-metadata.js';
-import { isAside, type ProjectCandidate, standsAlone } from './candidate.js';
-import { matchesMembers } from './globs.js';
+import { isAside, matchesMembers, type ProjectCandidate, standsAlone } from './candidate.js';
 
 interface Folder extends PythonMetadata {
   readonly folder: string;

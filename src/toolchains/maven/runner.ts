@@ -16,9 +16,9 @@ import {
   failedFile,
   NO_TESTS,
   type RawTestRun,
+  runTestsInCopy,
   selectFiles,
 } from '../results/results.js';
-import { runTestsInCopy } from '../results/run-tests.js';
 import { javaWriting } from './writing.js';
 
 const OPTIONS = [

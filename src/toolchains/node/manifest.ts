@@ -1,6 +1,7 @@
 import { parse } from 'yaml';
 import { z } from 'zod';
 import type { Snapshot } from '../../core/records/change.js';
+import { parseJson } from '../../core/text/json.js';
 import { textAt } from '../../workspace/texts.js';
 
 // A manifest with a value of the wrong type is the installer's to refuse, so these only look.
@@ -39,11 +40,7 @@ export async function readManifest(head: Snapshot, folder: string): Promise<Mani
 
 /** One that is missing or is not JSON says nothing. */
 export function parseManifest(json: string): Manifest {
-  try {
-    return manifestSchema.parse(JSON.parse(json.trim()));
-  } catch {
-    return manifestSchema.parse({});
-  }
+  return manifestSchema.safeParse(parseJson(json.trim())).data ?? manifestSchema.parse({});
 }
 
 /** Each package that it asks for in any way, and the version or place that it asks for. */

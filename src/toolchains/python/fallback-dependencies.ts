@@ -1,6 +1,8 @@
 import type { Snapshot } from '../../core/records/change.js';
 import { decodeBytes } from '../../core/text/encoding.js';
 import { type DependencySet, dependencySetOf } from './dependency-set.js';
+import type { InstallMode } from './install-dependencies.js';
+import { listInstalled } from './prepare-for-tests.js';
 import type { PytestSession } from './pytest/run-session.js';
 
 const MISSING_MODULE = /No module named '(\w+)'/g;
@@ -26,19 +28,17 @@ export function mayFixCollection(set: DependencySet, collection: PytestSession):
  * pytest plugins, which supply fixtures, and modules that a test imports only when it runs.
  */
 export async function findRunTimeDevDependencies(
-  fallbackSets: readonly DependencySet[],
-  installed: readonly string[],
-  head: Snapshot,
+  { workspace, plan }: InstallMode,
   collection: PytestSession,
 ): Promise<DependencySet | undefined> {
-  const present = installed.map(packageNameOf);
-  const absent = fallbackSets
+  const present = (await listInstalled(workspace)).map(packageNameOf);
+  const absent = plan.fallbackSets
     .filter(({ purpose }) => purpose === 'dev')
     .flatMap(({ requirements }) => requirements)
     .filter((requirement) => !present.includes(packageNameOf(requirement)));
   if (absent.length === 0) return undefined;
 
-  const modules = (await readLateImports(head, collection)).map(normalizeName);
+  const modules = (await readLateImports(workspace.request.head, collection)).map(normalizeName);
   const likelyNames = modules.flatMap((module) => [module, `py${module}`, `python${module}`]);
   const isUsed = (name: string) => name.startsWith('pytest') || likelyNames.includes(name);
   const wanted = absent.filter((requirement) => isUsed(packageNameOf(requirement)));

@@ -56,25 +56,26 @@ async function collectSuite(
   workspace: Workspace,
   mode?: InstallMode,
 ): Promise<PytestSession> {
-  const { head, log } = workspace.request;
-  const timeLeft = () => workspace.remainingMs();
+  const { log } = workspace.request;
   const collect = () =>
-    runSession({ collectOnly: true, timeoutMs: Math.min(COLLECT_TIMEOUT_MS, timeLeft()) });
+    runSession({
+      collectOnly: true,
+      timeoutMs: Math.min(COLLECT_TIMEOUT_MS, workspace.remainingMs()),
+    });
   let collection = await collect();
   if (!mode) return collection;
 
   const { fallbackSets } = mode.plan;
   for (const set of fallbackSets) {
-    if (timeLeft() < COLLECT_TIMEOUT_MS) break;
+    if (workspace.remainingMs() < COLLECT_TIMEOUT_MS) break;
     if (!mayFixCollection(set, collection)) continue;
     await installOptional(mode, set);
     await makeEditable(workspace, await listInstalled(workspace));
     collection = await collect();
   }
 
-  if (fallbackSets.length === 0 || timeLeft() < COLLECT_TIMEOUT_MS) return collection;
-  const packages = await listInstalled(workspace);
-  const extra = await findRunTimeDevDependencies(fallbackSets, packages, head, collection);
+  if (fallbackSets.length === 0 || workspace.remainingMs() < COLLECT_TIMEOUT_MS) return collection;
+  const extra = await findRunTimeDevDependencies(mode, collection);
   if (!extra) return collection;
   await installOptional(mode, extra);
   const withExtra = await collect();

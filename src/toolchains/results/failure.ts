@@ -20,8 +20,8 @@ export interface FailureLocations {
   readonly locate: FileLocator;
 }
 
-const MOST_MESSAGE = 300;
-const MOST_OUTPUT = 4000;
+export const MAX_MESSAGE_LENGTH = 300;
+export const MAX_OUTPUT_LENGTH = 4000;
 
 const ERROR_NAME = /^(?:[\w$]+\.)*([\w$]*(?:Error|Exception|Failure))\b/;
 const ASSERTION = /Assert|Comparison|Expectation|MultipleFailures/;
@@ -42,15 +42,15 @@ export function describeFailure(
   const output = lines.filter((line) => !MACHINERY.test(line.slice(0, 500))).join('\n');
   return {
     kind: account.kind ?? kindOfError(message),
-    message: truncate(message || 'Failed with no message', MOST_MESSAGE),
-    output: cutMiddle(output.trim(), MOST_OUTPUT),
+    message: truncate(message || 'Failed with no message', MAX_MESSAGE_LENGTH),
+    output: cutMiddle(output.trim(), MAX_OUTPUT_LENGTH),
     frames: framesIn(stripVTControlCharacters(account.trace ?? account.output), locate),
   };
 }
 
 /** By a message such as `TypeError: x is undefined`. One that names no error is an assertion's. */
 export function kindOfError(message: string): TestFailure['kind'] {
-  const start = message.slice(0, MOST_MESSAGE);
+  const start = message.slice(0, MAX_MESSAGE_LENGTH);
   const name = ERROR_NAME.exec(start)?.[1];
   if (name && ASSERTION.test(name)) return 'assertion';
   if (TIMEOUT.test(start)) return 'hang';

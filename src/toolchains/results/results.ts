@@ -1,6 +1,8 @@
 import type { CommandResult } from '../../core/ports/sandbox.js';
-import type { TestFailure, TestResult, TestRun } from '../../core/ports/tests.js';
+import type { TestFailure, TestRequest, TestResult, TestRun } from '../../core/ports/tests.js';
 import { isWithin } from '../../workspace/folders.js';
+import { outputTail } from '../../workspace/output.js';
+import type { InstalledWorkspace, WorkingCopy } from '../../workspace/working-copy.js';
 
 /** What a runner gathered, before it is narrowed to the selection. */
 export type RawTestRun = Pick<TestRun, 'ending' | 'results' | 'output'> &
@@ -55,4 +57,31 @@ function withAncestors(id: string): string[] {
 
 function tidy(id: string): string {
   return id.includes('::') ? id : id.replace(/^\.$|\/+$/, '');
+}
+
+/** Runs tests in a reset working copy, and keeps the results that the request selects. */
+export function runTestsInCopy(
+  installed: InstalledWorkspace,
+  request: TestRequest,
+  runTests: (copy: WorkingCopy) => Promise<RawTestRun>,
+): Promise<TestRun> {
+  const toTestRun = (raw: RawTestRun, milliseconds: number): TestRun => ({
+    ending: raw.ending,
+    ...(raw.failure && { failure: raw.failure }),
+    results: selectResults(raw.results, request.select),
+    coverage: raw.coverage ?? new Map(),
+    output: outputTail(raw.output, installed.layout.root),
+    milliseconds,
+  });
+  return installed.withCopy(
+    request,
+    async (copy) => {
+      // The base may lack the project.
+      const raw = (await copy.hasFolder(installed.request.project.folder))
+        ? await runTests(copy)
+        : NO_TESTS;
+      return toTestRun(raw, copy.elapsedMs());
+    },
+    (reset) => toTestRun(endingOf(reset, []), reset.milliseconds),
+  );
 }

@@ -81,13 +81,10 @@ def wrapped_error(error: BaseException) -> BaseException | None:
 
 
 def frames_of(error: BaseException) -> list[tuple[str, int]]:
-    steps = traceback.walk_tb(error.__traceback__)
-    frames = [(frame.f_code.co_filename, line) for frame, line in steps]
+    frames = [(file, line) for file, line, _ in named_frames(error)]
     if isinstance(error, (doctest.DocTestFailure, doctest.UnexpectedException)):
         example_line = (error.test.lineno or 0) + error.example.lineno + 1
         frames.append((error.test.filename or "", example_line))
-    elif isinstance(error, SyntaxError) and error.filename:
-        frames.append((error.filename, error.lineno or 1))
     return frames
 
 

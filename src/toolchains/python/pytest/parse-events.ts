@@ -11,10 +11,8 @@ import { splitLines } from '../../../core/text/lines.js';
 import { truncate } from '../../../core/text/words.js';
 import { isInside } from '../../../workspace/folders.js';
 import { cutMiddle, withoutRoot } from '../../../workspace/output.js';
+import { MAX_MESSAGE_LENGTH, MAX_OUTPUT_LENGTH } from '../../results/failure.js';
 import { withoutInternalFrames } from './filter-traceback.js';
-
-const MAX_MESSAGE_LENGTH = 300;
-const MAX_OUTPUT_LENGTH = 4000;
 
 const line = z.int().positive();
 const test = { id: z.string().min(1), path: z.string().min(1), line: line.nullish().catch(null) };

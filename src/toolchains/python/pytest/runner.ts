@@ -1,6 +1,7 @@
 import { isPython } from '../../../core/paths/file-roles.js';
 import type { TestFailure, TestResult, TestRun, TestRunner } from '../../../core/ports/tests.js';
 import { truncate } from '../../../core/text/words.js';
+import { MAX_MESSAGE_LENGTH, MAX_OUTPUT_LENGTH } from '../../results/failure.js';
 import { selectResults } from '../../results/results.js';
 import { createTestPathGenerator } from './new-test-paths.js';
 import type { PytestRequest, PytestSession, RunPytest } from './run-session.js';
@@ -82,7 +83,7 @@ function failureOfInterruptedTest({ command, stuck, lastFrames }: PytestSession)
     message: stuck
       ? 'Still running at its time limit, and it could not be interrupted'
       : INTERRUPTION_MESSAGES[command.ending],
-    output: command.output.slice(-4000),
+    output: command.output.slice(-MAX_OUTPUT_LENGTH),
     frames: lastFrames,
   };
 }
@@ -91,10 +92,11 @@ function failureOfInterruptedTest({ command, stuck, lastFrames }: PytestSession)
 function failureOfRun(session: PytestSession): TestFailure | undefined {
   const { failure, command, lastFrames } = session;
   if (failure) return failure;
-  const message = command.output.match(PRINTED_ERROR)?.at(-1);
-  if (!message) return undefined;
-  const output = command.output.slice(-4000);
-  return { kind: 'collection', message: truncate(message, 300), output, frames: lastFrames };
+  const printed = command.output.match(PRINTED_ERROR)?.at(-1);
+  if (!printed) return undefined;
+  const message = truncate(printed, MAX_MESSAGE_LENGTH);
+  const output = command.output.slice(-MAX_OUTPUT_LENGTH);
+  return { kind: 'collection', message, output, frames: lastFrames };
 }
 
 function endingOf(session: PytestSession): Pick<TestRun, 'ending' | 'failure'> {
