@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { exitCode } from '../../src/index.js';
 import { def, gaps, lines } from '../prove/python.js';
-import { runOn } from '../support/analysis.js';
+import { comparing, runOn } from '../support/analysis.js';
 
 function shop(last: string, rounding: string) {
   return {
@@ -25,9 +25,7 @@ const baseFiles = {
 const headFiles = shop('orders[-1]', '(cents + 1) // 2');
 
 it('proves a new crash that the suite misses, and lists what merely differs', async () => {
-  const settings = { compare: 'on', 'compare-seconds': 5 } as const;
-
-  const { report } = await runOn('test', { baseFiles, headFiles, settings });
+  const { report } = await runOn('test', { baseFiles, headFiles, ...comparing(180) });
 
   expect(gaps(report)).toEqual([]);
   expect(report.tests).toMatchObject({ passed: 2, failed: 0 });

@@ -23,6 +23,13 @@ export interface Scenario extends RunOptions {
   title?: string;
   /** With none, there is no model. Agents that it leaves out find nothing and write nothing. */
   script?: Script;
+  maxCompareInputs?: number;
+}
+
+/** Turns the comparison on, bounded by a number of inputs and not by the clock. */
+export function comparing(maxCompareInputs: number, settings: RunOptions['settings'] = {}) {
+  const ample = { compare: 'on', 'compare-seconds': 3600, 'max-minutes': 120 } as const;
+  return { maxCompareInputs, settings: { ...ample, ...settings } };
 }
 
 /** Fits every agent's schema but the judges'. */

@@ -31,6 +31,7 @@ export interface BehaviourOptions {
   /** What the suite has proven, which is not reported twice. */
   readonly known: Proofs;
   readonly searchMs: number;
+  readonly maxInputs?: number;
   readonly budget: Budget;
   readonly redactor: Redactor;
   readonly session?: AgentSession;
@@ -76,7 +77,7 @@ export function notCompared(reason: string, incomplete: boolean): Skipped {
 }
 
 async function search(
-  { lab, compare, budget }: BehaviourOptions,
+  { lab, compare, budget, maxInputs }: BehaviourOptions,
   request: Pick<ComparisonRequest, 'budgetMs' | 'seeds' | 'only'>,
 ): Promise<Comparison> {
   const roomMs = budget.remainingMs();
@@ -86,6 +87,7 @@ async function search(
     baseOverlay: await baseUnderTest(lab),
     files: lab.code.filter(({ kind }) => !kind),
     suite: lab.suite,
+    maxInputs,
     budgetMs: Math.round(Math.min(request.budgetMs, roomMs)),
   });
 }

@@ -1,11 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { Report } from '../../../src/core/records/report.js';
-import { runOn } from '../../support/analysis.js';
+import { comparing, runOn } from '../../support/analysis.js';
 import { httpError, type ReceivedRequest } from '../../support/model-server.js';
 import { def, gaps, lines } from '../python.js';
-
-/** Most differences here show on a test's own input, so that a busy machine finds them too. */
-const settings = { compare: 'on', 'compare-seconds': 4 } as const;
 
 function rulesOf({ findings }: Report) {
   return findings.map(({ definition, rule }) => `${definition} ${rule}`).sort();
@@ -54,7 +51,7 @@ describe('with no model', () => {
       baseFiles: { ...library('-', 10, 2), ...tests },
       headFiles: library('_', 100, 3),
       title: 'refactor: tidy the sums',
-      settings,
+      ...comparing(60),
     });
 
     expect(gaps(report)).toEqual([]);
@@ -74,7 +71,7 @@ describe('with no model', () => {
     const { report } = await runOn('test', {
       baseFiles: { ...library('0 < n < 8'), ...testsOf('sums', 'sums.grow(3) == 12') },
       headFiles: library('0 <= n < 8'),
-      settings: { ...settings, 'compare-seconds': 8 },
+      ...comparing(60),
     });
 
     expect(report.findings).toMatchObject([
@@ -89,7 +86,7 @@ describe('with no model', () => {
     const { report } = await runOn('test', {
       baseFiles: { ...library('pass'), ...testsOf('sums', 'sums.wait(2) == 2') },
       headFiles: library(spin),
-      settings: { ...settings, 'compare-seconds': 8 },
+      ...comparing(60),
     });
 
     expect(rulesOf(report)).toEqual(['wait compare/hang']);
@@ -104,7 +101,7 @@ describe('with no model', () => {
     const { report } = await runOn('test', {
       baseFiles: library('return n * 2', 1),
       headFiles: library('return 2 * n', 2),
-      settings,
+      ...comparing(60),
     });
 
     expect(report).toMatchObject({ status: 'clean', findings: [], behaviourChanges: [] });
@@ -136,7 +133,7 @@ describe('with a handler removed', () => {
           def('size(text: str)', promised, 'return int(text)'),
         ),
       },
-      settings,
+      ...comparing(60),
     });
 
     expect(rulesOf(report)).toEqual(['size compare/crash']);
@@ -177,7 +174,7 @@ describe('with a model', () => {
     const { report, requests } = await runOn('fix', {
       baseFiles,
       headFiles: library('>', 3, 2),
-      settings: { ...settings, agents: [] },
+      ...comparing(60, { agents: [] }),
       script: {
         'behaviour-judge': judge,
         seeds: { seeds: [seed] },
@@ -199,7 +196,7 @@ describe('with a model', () => {
     const { report } = await runOn('test', {
       baseFiles,
       headFiles: library('>=', 3, 1),
-      settings: { ...settings, 'compare-seconds': 3 },
+      ...comparing(60),
       script: { 'behaviour-judge': httpError(400, 'Not today.') },
     });
 

@@ -6,6 +6,9 @@ import { changeOf } from '../../../support/change.js';
 import type { Files } from '../../../support/directory.js';
 import { install, timeoutMs } from '../../project.js';
 
+/** Longer than a test may take, so that the clock never ends a search. */
+const AMPLE_MS = 3_600_000;
+
 /** A line that holds `«old|new»` differs between the base and the head. */
 function side(files: Record<string, string>, which: '$1' | '$2'): Files {
   const entries = Object.entries(files);
@@ -20,13 +23,21 @@ export async function prepare(files: Record<string, string>, headOnly: Files = {
   const installation = await install({}, { head: change.head });
   if (installation.kind !== 'ready' || !installation.compare) throw new Error('Not installed.');
   const { runner, compare } = installation;
-  const budget = createBudget({ tokens: 1, milliseconds: 3 * timeoutMs });
+  const budget = createBudget({ tokens: 1, milliseconds: AMPLE_MS });
   const lab = await openLab({ change, runner, budget, testTimeoutMs: timeoutMs });
 
-  async function run(budgetMs: number, request: Partial<ComparisonRequest> = {}) {
+  /** Tries `maxInputs` mutated inputs for each function. */
+  async function run(maxInputs: number, request: Partial<ComparisonRequest> = {}) {
     const baseOverlay = await lab.baseOverlay();
     const { code, suite } = lab;
-    const result = await compare({ baseOverlay, files: code, suite, budgetMs, ...request });
+    const result = await compare({
+      baseOverlay,
+      files: code,
+      suite,
+      budgetMs: AMPLE_MS,
+      maxInputs,
+      ...request,
+    });
     if (result.kind !== 'compared') throw new Error(result.reason);
     return result;
   }

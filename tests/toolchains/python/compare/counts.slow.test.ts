@@ -61,7 +61,7 @@ def spins(n: int):
 `,
   });
 
-  const summary = summarize(await project.run(9000));
+  const summary = summarize(await project.run(60));
 
   expect(summary).toMatchObject({ inputs: 0, agreed: 0, functions: 9, unreached: [] });
   expect(summary.inconclusive).toHaveLength(9);
@@ -91,7 +91,7 @@ def refuse(n: int):
 `,
   });
 
-  const summary = summarize(await project.run(4000));
+  const summary = summarize(await project.run(60));
 
   expect(summary).toMatchObject({ functions: 2, unreached: [], inconclusive: [] });
   expect(summary.agreed).toBeGreaterThan(0);

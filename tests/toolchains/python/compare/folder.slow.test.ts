@@ -14,7 +14,7 @@ def label(items):
       'import scale\ndef test_label(): assert scale.label([1]) == "1 kg"\n',
   });
 
-  const result = await run(6000);
+  const result = await run(180);
 
   expect(result.differences).toMatchObject([{ path: 'services/api/src/scale.py', kind: 'crash' }]);
   expect(await confirmed(result)).toEqual(['label']);

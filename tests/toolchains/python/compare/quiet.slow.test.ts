@@ -54,7 +54,7 @@ class Stack:
 `,
   });
 
-  const { differences, functions } = await project.run(8000);
+  const { differences, functions } = await project.run(180);
 
   expect(differences).toEqual([]);
   expect(functions).toHaveLength(10);
@@ -72,7 +72,7 @@ def half(«n|
 `,
   });
 
-  expect(await project.run(5000)).toMatchObject({ differences: [], functions: [], inputs: 0 });
+  expect(await project.run(60)).toMatchObject({ differences: [], functions: [], inputs: 0 });
 });
 
 it('calls no error a crash that is raised on purpose, tested or due to a wrong type', async () => {
@@ -125,7 +125,7 @@ def test_third():
 `,
   });
 
-  const { differences } = await project.run(8000);
+  const { differences } = await project.run(180);
 
   const of = (name: string) => differences.find((each) => each.function === name);
   const legalCrashes = differences.filter(({ kind, isLegal }) => kind === 'crash' && isLegal);
@@ -161,7 +161,7 @@ def width(text="a"):
 `,
   });
 
-  const { differences } = await project.run(8000);
+  const { differences } = await project.run(180);
 
   const of = (name: string) => differences.filter((each) => each.function === name);
   expect(of('digits')).toMatchObject([{ kind: 'outcome', isAsserted: true }]);

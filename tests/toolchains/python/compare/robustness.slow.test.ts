@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { prepare } from './comparing.js';
 
-it('outlasts code that exits, eats memory or deletes files, and repeats its own results', async () => {
+it('outlasts code that exits, eats memory or deletes files', async () => {
   const project = await prepare({
     'data/keep.txt': 'kept',
     'unruly.py': `
@@ -34,16 +34,38 @@ def ending(length: int):
 `,
   });
 
-  const everything = await project.run(7000);
+  const everything = await project.run(180);
 
   expect(await project.confirmed(everything)).toEqual(['ending']);
   const inputs = Object.fromEntries(everything.functions.map((it) => [it.function, it.inputs]));
   expect(everything.functions.find((it) => it.function === 'launch')?.isCompared).toBe(false);
   expect(Math.min(inputs.leave ?? 0, inputs.hoard ?? 0)).toBeGreaterThan(0);
+  expect(everything.differences).toHaveLength(1);
+});
 
-  // With time to spare, the search ends by a count and not by the clock.
-  const only = [{ path: 'unruly.py', function: 'ending' }];
-  const first = await project.run(90_000, { only });
-  expect(first.differences).toHaveLength(1);
-  expect(await project.run(90_000, { only })).toEqual(first);
+it('gives the same result twice for one input budget, and tries more for a larger one', async () => {
+  const project = await prepare({
+    'shop.py': `
+def slug(title: str):
+    return title.lower().replace(" ", "-"«|, 2»)
+
+
+def newest(orders: "list[int]"):
+    return orders[-1]« if orders else None|»
+
+
+def scale(price: float, count: int = 1):
+    return «price * count|count * price»
+`,
+    'test_shop.py': 'import shop\ndef test_slug(): assert shop.slug("A b") == "a-b"\n',
+  });
+
+  const first = await project.run(200);
+
+  expect(first.differences.map((each) => each.function).sort()).toEqual(['newest', 'slug']);
+  expect(await project.run(200)).toEqual(first);
+
+  const fewer = await project.run(20, { only: [{ path: 'shop.py', function: 'scale' }] });
+  expect(fewer.functions).toMatchObject([{ function: 'scale', isCompared: true }]);
+  expect(fewer.functions[0]?.inputs).toBeLessThan(first.functions[2]?.inputs ?? 0);
 });

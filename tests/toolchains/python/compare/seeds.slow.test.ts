@@ -134,7 +134,7 @@ def test_largest():
 it('borrows inputs from tests of every style, and sees results, state and output', async () => {
   const project = await prepare({ 'library.py': library, 'tests/test_library.py': tests });
 
-  const comparison = await project.run(20_000);
+  const comparison = await project.run(180);
 
   const legal = comparison.differences.filter(({ isLegal, isPublic }) => isLegal && isPublic);
   expect(await project.confirmed({ ...comparison, differences: legal })).toEqual([
@@ -211,7 +211,7 @@ def weigh(parcel):
     { 'shop/names.py': 'def initial(name: str):\n    return name[0]\n' },
   );
 
-  const { differences, functions } = await project.run(14_000);
+  const { differences, functions } = await project.run(180);
 
   const kinds = differences.map((each) => `${each.function}: ${each.kind}`);
   expect(kinds).toEqual(

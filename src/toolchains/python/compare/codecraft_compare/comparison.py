@@ -66,7 +66,10 @@ def compare(request: Request) -> dict[str, object]:
         plant_invented_seeds(searches, seeding, sides, schedule.until(SEARCH, at_least=0.5))
         schedule.log(f"seeds that reach each: {[len(it.tally.entered) for it in searches]}")
 
-        share_time(searches, schedule)
+        if request.max_inputs is None:
+            share_time(searches, schedule)
+        else:
+            search_by_count(searches, request.max_inputs, schedule.until(SEARCH))
         schedule.log(f"causes found for each: {[len(it.leads.by_cause) for it in searches]}")
 
         deadline = schedule.until(REDUCTION, at_least=1)
@@ -115,6 +118,16 @@ def share_time(searches: list[Search], schedule: Schedule) -> None:
         search = min(waiting, key=spent.__getitem__)
         search.advance(deadline)
         spent[search] += time.monotonic() - start
+
+
+def search_by_count(searches: list[Search], max_inputs: int, deadline: float) -> None:
+    """Gives each batch to the function that has had the fewest inputs, until each has its share."""
+    while time.monotonic() < deadline:
+        waiting = [it for it in searches if not it.is_exhausted and it.mutants_tried < max_inputs]
+        if not waiting:
+            return
+        search = min(waiting, key=lambda it: it.mutants_tried)
+        search.advance(deadline, max_inputs - search.mutants_tried)
 
 
 def summarize(searches: list[Search], differences: list[Difference]) -> dict[str, object]:

@@ -46,6 +46,8 @@ class Setting:
     root: str
     allows_network: bool
     search_path: list[str]
+    #: Multiplies each wall-clock limit on a test, an import or a program.
+    wall_scale: float
     variables: dict[str, str] = field(default_factory=dict)
     modules: list[str] = field(default_factory=list)
     untested_modules: list[str] = field(default_factory=list)

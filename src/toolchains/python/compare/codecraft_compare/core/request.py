@@ -8,6 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+#: Under an input budget, wall-clock limits are this much longer, so that load does not trip them.
+INPUT_BUDGET_WALL_SCALE = 40
+
 
 class Hunk(NamedTuple):
     base: range
@@ -26,6 +29,8 @@ class Request:
     root: Path
     result: Path
     seconds: float
+    #: How many mutants to try for each function. Without it, `seconds` is the only budget.
+    max_inputs: int | None
     allows_network: bool
     base_overlay: list[dict[str, str]]
     files: list[ChangedFile]
@@ -43,6 +48,10 @@ class Request:
     #: Paths and names. By default, every changed function.
     only: set[tuple[str, str]] | None
 
+    @property
+    def wall_scale(self) -> float:
+        return 1 if self.max_inputs is None else INPUT_BUDGET_WALL_SCALE
+
 
 def read_request(file: Path) -> Request:
     fields = json.loads(file.read_bytes())
@@ -59,6 +68,7 @@ def read_request(file: Path) -> Request:
         root=Path(fields["root"]),
         result=Path(fields["result"]),
         seconds=fields["seconds"],
+        max_inputs=fields.get("maxInputs"),
         allows_network=fields["allowsNetwork"],
         base_overlay=fields["baseOverlay"],
         files=files,

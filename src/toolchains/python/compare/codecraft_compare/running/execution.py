@@ -24,6 +24,7 @@ from codecraft_compare.core.records import (
     VALUE,
     Manner,
     Run,
+    Setting,
 )
 from codecraft_compare.running.failures import PROGRAM_FILE, describe_failure
 from codecraft_compare.running.features import branch_features, shape_features
@@ -59,13 +60,14 @@ def compile_statement(text: str) -> CodeType:
 class Stage:
     """What every program of a worker shares."""
 
-    def __init__(self, root: str, scratch: str, probes: Probes, guard: Guard) -> None:
-        self.root = root
+    def __init__(self, setting: Setting, scratch: str, probes: Probes, guard: Guard) -> None:
+        self.root = setting.root
+        self.wall_scale = setting.wall_scale
         self.scratch = scratch
         self.probes = probes
         self.guard = guard
-        self.names = Names(root)
-        self.viewer = Viewer(self.names, os.path.dirname(root))
+        self.names = Names(self.root)
+        self.viewer = Viewer(self.names, os.path.dirname(self.root))
 
 
 class Execution:
@@ -86,7 +88,7 @@ class Execution:
         stage.viewer.in_progress = None
         random.seed(self._manner.random_seed)
         try:
-            with stage.guard, time_limit(self._manner), self._surroundings():
+            with stage.guard, time_limit(self._manner, stage.wall_scale), self._surroundings():
                 for text in self._program:
                     self._step(text)
                     self._index += 1
@@ -206,4 +208,5 @@ class Execution:
         values = [it for _, each in (*probes.readings, *probes.entries) for it in each.values()]
         texts = dict.fromkeys(value for value in values if type(value) is str and value.strip())
         run.texts = list(texts)[:MOST_TEXTS]
-        run.course = hash((run.course, *(it for it in values if type(it) in HASHED)))
+        # A `nan` is left out, because its hash is its address.
+        run.course = hash((run.course, *(it for it in values if type(it) in HASHED and it == it)))

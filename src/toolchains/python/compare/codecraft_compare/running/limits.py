@@ -26,8 +26,9 @@ def wall_seconds(manner: Manner) -> float:
 
 
 @contextmanager
-def time_limit(manner: Manner) -> Iterator[None]:
-    used, deadline = time.process_time(), time.perf_counter() + wall_seconds(manner)
+def time_limit(manner: Manner, wall_scale: float) -> Iterator[None]:
+    wall, idle = wall_seconds(manner) * wall_scale, IDLE_SECONDS * wall_scale
+    used, deadline = time.process_time(), time.perf_counter() + wall
 
     def interrupt(*_signal: object) -> None:
         raise Hang
@@ -43,8 +44,7 @@ def time_limit(manner: Manner) -> Iterator[None]:
     signal.signal(signal.SIGALRM, interrupt if manner.is_patient else interrupt_if_idle)
     # These two repeat, in case a bare `except` catches the first.
     signal.setitimer(signal.ITIMER_VIRTUAL, seconds, 0.02)
-    ticks = (wall_seconds(manner), 0.02) if manner.is_patient else (IDLE_SECONDS, IDLE_SECONDS)
-    signal.setitimer(signal.ITIMER_REAL, *ticks)
+    signal.setitimer(signal.ITIMER_REAL, *((wall, 0.02) if manner.is_patient else (idle, idle)))
     # This one has no handler, so it ends even a loop in C.
     signal.setitimer(signal.ITIMER_PROF, 2 * seconds + 0.1)
     try:

@@ -66,8 +66,9 @@ class Trees:
 
 
 class Side:
-    def __init__(self, name: str, trees: Trees, hash_seed: int) -> None:
+    def __init__(self, name: str, trees: Trees, hash_seed: int, wall_scale: float) -> None:
         self._name = name
+        self._wall_scale = wall_scale
         self._trees = trees
         self._warmed: set[str] = set()
         (their_inlet, outlet), (inlet, their_outlet) = os.pipe(), os.pipe()
@@ -111,7 +112,8 @@ class Side:
         if modules or patterns:
             self._warmed.update(modules)
             self._trees.bring(self._name)
-            self._ask(("warm", modules, patterns, WARMING_SECONDS), WARMING_SECONDS)
+            seconds = WARMING_SECONDS * self._wall_scale
+            self._ask(("warm", modules, patterns, seconds), seconds)
 
     def entrances(self, functions: list[tuple[str, str]]) -> list[Entrance]:
         self._trees.bring(self._name)
@@ -126,7 +128,7 @@ class Side:
     def _ask(self, message: object, seconds: float) -> bytes:
         try:
             self._outlet.send(message)
-            if self._inlet.poll(max(seconds, 0) + GRACE_SECONDS):
+            if self._inlet.poll(max(seconds, 0) + GRACE_SECONDS * self._wall_scale):
                 return self._inlet.recv_bytes()
         except (EOFError, OSError) as error:
             raise WorkerLost(f"Python ended while it ran the {self._name}.") from error
@@ -147,7 +149,7 @@ class Sides:
 
     def start(self, deadline: float) -> Sides:
         for name in ("base", "head"):
-            self._started.append(Side(name, self._trees, self._hash_seed))
+            self._started.append(Side(name, self._trees, self._hash_seed, self._setting.wall_scale))
             self._started[-1].load(self._setting, probed_on(name, self._targets), deadline)
         self.base, self.head = self._started
         return self

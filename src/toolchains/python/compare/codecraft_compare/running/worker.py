@@ -58,21 +58,21 @@ def load_project(side: str, setting: Setting, probed: list[Probed]) -> Stage:
     scratch = str(Path(setting.root).with_name("tmp") / side)
     os.environ["TMPDIR"] = tempfile.tempdir = scratch
     guard = Guard(setting.root, scratch, allows_network=setting.allows_network)
+    stage = Stage(setting, scratch, probes, guard)
     for module in setting.untested_modules:
-        if not import_warily(module, guard):
+        if not import_warily(module, stage):
             # Python then refuses each further attempt at once.
             sys.modules.update({module: cast(ModuleType, None)})
-    stage = Stage(setting.root, scratch, probes, guard)
     # Done here once, and not again in every fork.
     stage.names.index_constants()
     gc.freeze()
     return stage
 
 
-def import_warily(module: str, guard: Guard) -> bool:
+def import_warily(module: str, stage: Stage) -> bool:
     """It may be a script that never ends."""
     try:
-        with guard, time_limit(Manner(cpu_seconds=IMPORT_SECONDS)):
+        with stage.guard, time_limit(Manner(cpu_seconds=IMPORT_SECONDS), stage.wall_scale):
             importlib.import_module(module)
     except BaseException:
         return False
@@ -116,13 +116,13 @@ class Worker:
             with self._stage.guard:
                 yield from (self._inspector.entrance(*function) for function in functions)
 
-        return in_fork(work, LEAST_WALL_SECONDS)
+        return in_fork(work, LEAST_WALL_SECONDS * self._stage.wall_scale)
 
     def warm(self, modules: list[str], patterns: list[Pattern], seconds: float) -> bytes:
         deadline = time.perf_counter() + seconds
         for module in modules:
             if module not in sys.modules and time.perf_counter() < deadline:
-                import_warily(module, self._stage.guard)
+                import_warily(module, self._stage)
         compile_patterns(patterns)
         gc.freeze()
         return b""
@@ -141,7 +141,7 @@ class Worker:
                 if run.is_cut_short or time.perf_counter() > deadline:
                     return
 
-        return in_fork(work, wall_seconds(manner) + GRACE_SECONDS)
+        return in_fork(work, (wall_seconds(manner) + GRACE_SECONDS) * self._stage.wall_scale)
 
     def _run_one(self, program: Program, manner: Manner) -> Run:
         execution = Execution(self._stage, program, manner)

@@ -49,6 +49,7 @@ class Search:
         self.tally = Tally(target)
         #: Whether an input of a plausible type has run the function.
         self.is_reached = False
+        self.mutants_tried = 0
         self._sides = sides
         self._is_about_types = is_about_types(target)
         self._mutator = Mutator(random, target, pool)
@@ -79,8 +80,9 @@ class Search:
                 self._corpus.misses.append(entry_of(trial, description, []))
         self._digest(trials, descriptions, deadline)
 
-    def advance(self, deadline: float) -> None:
-        mutants = self._breed()
+    def advance(self, deadline: float, max_mutants: int = MOST_BATCH) -> None:
+        mutants = self._breed(max_mutants)
+        self.mutants_tried += len(mutants)
         descriptions = [mutant.parent.description for mutant in mutants]
         calls = max((description.calls for description in descriptions), default=0)
         seconds = HANG_SECONDS + calls * SECONDS_PER_CALL
@@ -100,12 +102,12 @@ class Search:
         if trial.is_cut_short:
             mutant.parent.merit /= 2
 
-    def _breed(self) -> list[Mutant]:
+    def _breed(self, max_mutants: int) -> list[Mutant]:
         mutants = []
         spent = 0.0
         # Small at first, so that every function of a large change gets a turn.
         self._batch = min(2 * self._batch, MOST_BATCH)
-        for parent in self._corpus.parents(self._batch):
+        for parent in self._corpus.parents(min(self._batch, max_mutants)):
             mutant = self._mutator.mutate(parent, self._corpus.entries)
             if hash(mutant.seed) in self._bred:
                 self._fruitless += 1

@@ -132,8 +132,9 @@ class Recorder(Selection):
             if pivot in places
             for is_lean in (True, False)
         ]
+        is_slow = seconds > SLOW_SECONDS * self._assignment.setting.wall_scale
         for program in dict.fromkeys(programs):
-            self._send(Seed(program, test, is_slow=seconds > SLOW_SECONDS))
+            self._send(Seed(program, test, is_slow=is_slow))
 
     def _choose_pivots(self, steps: list[Step]) -> list[Step]:
         hits = [step for step in steps if step.probes]

@@ -61,7 +61,7 @@ def record(assignment: Assignment, send: Callable[[object], object]) -> None:
     from codecraft_compare.seeds.plugin import Recorder
 
     settings = Settings(EventStream(os.devnull), collect_only=False)
-    watchdog = Watchdog(PER_TEST_SECONDS, os.devnull)
+    watchdog = Watchdog(PER_TEST_SECONDS * assignment.setting.wall_scale, os.devnull)
     plugins = [settings, Retries(enabled=False), Recorder(assignment, journal, send), watchdog]
     start_pytest(Path(root), plugins, OPTIONS)
 

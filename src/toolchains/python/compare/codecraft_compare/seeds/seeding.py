@@ -41,7 +41,7 @@ def gather_seeds(
     root = request.root
     project = project_in(root)
     search_path = [str(folder) for folder in (project, project / "src") if folder.is_dir()]
-    setting = Setting(str(root), request.allows_network, search_path)
+    setting = Setting(str(root), request.allows_network, search_path, request.wall_scale)
     tests = [] if request.scripts else choose_tests(targets, request.coverage)
     if not request.scripts:
         unmeasured = [it for it in targets if it.is_edited and it.path not in request.coverage]
