@@ -1,4 +1,4 @@
-"""What the comparison is asked to do, and by when."""
+"""The request that the engine reads, and the deadlines of its phases."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class Request:
     files: list[ChangedFile]
     #: Python files that the change deletes.
     removed: list[str]
-    #: Whether it touches any test or any data of theirs.
+    #: Whether the change touches any test or test data.
     changes_tests: bool
     #: The project's Python, apart from `test_files`.
     sources: list[str]
@@ -45,7 +45,7 @@ class Request:
     coverage: dict[str, dict[str, list[int]]]
     #: Scripts to start from, in place of the tests.
     scripts: list[str]
-    #: Paths and names. By default, every changed function.
+    #: The paths and names of the functions to compare. By default, every changed function.
     only: set[tuple[str, str]] | None
 
     @property
@@ -90,7 +90,7 @@ class Schedule:
         self._seconds = seconds
 
     def until(self, share: float, at_least: float = 0) -> float:
-        """A slow start must not leave a phase with no time at all."""
+        """The time at which `share` of the budget is used, but `at_least` seconds from now."""
         return max(self._start + share * self._seconds, time.monotonic() + at_least)
 
     def log(self, message: str) -> None:
