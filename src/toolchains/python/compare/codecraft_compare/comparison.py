@@ -6,17 +6,18 @@ This process never imports the project. It starts in the head's tree, inside the
 from __future__ import annotations
 
 import json
+import math
 import sys
 import time
 from contextlib import closing
 from pathlib import Path
 
 from .cases.asserted_behaviour import AssertedBehaviour
-from .cases.classify_case import Difference, describe_cases
+from .cases.classify_case import Difference, describe_cases, place_of
 from .cases.drop_flaky import drop_flaky_cases
 from .cases.reduce_candidates import reduce_candidates
 from .change.changed_functions import find_targets
-from .core.request import Request, Schedule, read_request
+from .core.request import Request, Schedule
 from .running.worker_pair import Trees, WorkerLost, WorkerPair
 from .search.argument_pool import ArgumentPool
 from .search.function_search import FunctionSearch
@@ -46,12 +47,8 @@ def compare(request: Request) -> dict[str, object]:
     gathered = gather_seeds(request, targets, deadlines)
     schedule.log(f"{len(gathered.seeds)} seeds for {len(targets)} functions")
     pool = ArgumentPool()
-    callees = {
-        part
-        for it in targets
-        for name in (it.name, *public_callers(it))
-        for part in name.split(".")
-    }
+    callers = [name for it in targets for name in (it.name, *public_callers(it))]
+    callees = {part for name in callers for part in name.split(".")}
     pool.learn_from_callers(callees, request.root, request.sources)
 
     with closing(WorkerPair(trees, gathered.setup, targets)) as workers:
@@ -63,23 +60,20 @@ def compare(request: Request) -> dict[str, object]:
         # From here on an example is an ordinary seed, since its docstring may have been updated.
         trials = [it._replace(seed=it.seed._replace(doctest_output=None)) for it in trials]
 
-        searches = [FunctionSearch(target, targets, workers, pool) for target in targets]
+        searches = [FunctionSearch(it, targets, workers, pool) for it in targets]
         for search in searches:
             search.add_seeds(trials, schedule.until(SEARCH_END, at_least=0.1))
         add_generated_seeds(searches, gathered, workers, schedule.until(SEARCH_END, at_least=0.5))
         schedule.log(f"seeds that reach each: {[len(it.counts.entered) for it in searches]}")
 
-        if request.max_inputs is None:
-            search_by_time(searches, schedule)
-        else:
-            search_by_count(searches, request.max_inputs, schedule.until(SEARCH_END))
+        run_searches(searches, schedule, request.max_inputs)
         schedule.log(f"causes found for each: {[len(it.candidates.by_cause) for it in searches]}")
 
         deadline = schedule.until(SHRINK_END, at_least=1)
         cases = reduce_candidates(behaviour.broken_doctests, searches, workers, deadline)
         schedule.log(f"{len(cases)} cases after shrinking")
         cases = drop_flaky_cases(cases, workers, schedule.until(1))
-        schedule.log(f"{len(cases)} of them steady")
+        schedule.log(f"{len(cases)} of them repeat")
 
     def passing_on_base(tests: list[str]) -> set[str]:
         if not request.changes_tests:
@@ -101,42 +95,30 @@ def add_generated_seeds(
         target = search.target
         module = gathered.modules.get(target.path)
         if module and target.base and time.monotonic() < deadline:
-            call_targets = workers.head.call_targets(
-                [(module, name) for name in public_callers(target)]
-            )
-            trials = run_seeds(search.generate_seeds(call_targets), workers, deadline)
+            callers = [(module, name) for name in public_callers(target)]
+            seeds = search.generate_seeds(workers.head.call_targets(callers))
+            trials = run_seeds(seeds, workers, deadline)
             search.add_seeds(trials, deadline, are_generated=True)
 
 
-def search_by_time(searches: list[FunctionSearch], schedule: Schedule) -> None:
-    """Gives each batch to the function that has had the least time."""
+def run_searches(
+    searches: list[FunctionSearch], schedule: Schedule, max_inputs: int | None
+) -> None:
+    """Gives each batch to the function that has had the least time or, if counted, inputs."""
     spent = dict.fromkeys(searches, 0.0)
+    limit = math.inf if max_inputs is None else max_inputs
     earliest = schedule.until(0, at_least=1)
     while True:
         to_shrink = sum(search.candidates.has_legal_input() for search in searches)
-        share = (
-            max(SEEDING_END, SEARCH_END - SHRINK_SHARE * (to_shrink - 1))
-            if to_shrink
-            else LONG_SEARCH_END
-        )
-        deadline = max(earliest, schedule.until(share))
-        waiting = [search for search in searches if not search.is_exhausted]
+        share = max(SEEDING_END, SEARCH_END - SHRINK_SHARE * (to_shrink - 1))
+        deadline = max(earliest, schedule.until(share if to_shrink else LONG_SEARCH_END))
+        waiting = [it for it in searches if not it.is_exhausted and spent[it] < limit]
         start = time.monotonic()
         if not waiting or start >= deadline:
             return
         search = min(waiting, key=spent.__getitem__)
-        search.run_batch(deadline)
-        spent[search] += time.monotonic() - start
-
-
-def search_by_count(searches: list[FunctionSearch], max_inputs: int, deadline: float) -> None:
-    """Gives each batch to the function that has had the fewest inputs, up to `max_inputs` each."""
-    while time.monotonic() < deadline:
-        waiting = [it for it in searches if not it.is_exhausted and it.mutants_tried < max_inputs]
-        if not waiting:
-            return
-        search = min(waiting, key=lambda it: it.mutants_tried)
-        search.run_batch(deadline, max_inputs - search.mutants_tried)
+        tried = search.run_batch(deadline, limit - spent[search])
+        spent[search] += time.monotonic() - start if max_inputs is None else tried
 
 
 def summarize(searches: list[FunctionSearch], differences: list[Difference]) -> dict[str, object]:
@@ -144,7 +126,7 @@ def summarize(searches: list[FunctionSearch], differences: list[Difference]) -> 
     differing = {program for search in reported for program in search.counts.differing}
     agreed = {program for search in reported for program in search.counts.agreed} - differing
     # Disagreements that did not repeat were noise, such as a clock's, and are not counted.
-    places = {(it["path"], it["function"]) for it in differences}
+    places = set(map(place_of, differences))
     repeated = [it for it in reported if differences and it.candidates.by_cause]
     compared = agreed.union(*(search.counts.differing for search in repeated))
     functions = [
@@ -170,7 +152,7 @@ def summarize(searches: list[FunctionSearch], differences: list[Difference]) -> 
 def main() -> None:
     # A long chain of `elif` makes a deep syntax tree.
     sys.setrecursionlimit(10_000)
-    request = read_request(Path(sys.argv[1]))
+    request = Request(Path(sys.argv[1]))
     try:
         result = compare(request)
     except WorkerLost as error:

@@ -27,21 +27,18 @@ class AssertedBehaviour:
     def _add_trial(self, trial: Trial, targets: list[Target]) -> None:
         seed, base, head = trial
         for failure in head.failures.values() if seed.test else ():
-            self._tested_errors.update(
-                (RAISES + failure.name, place) for place in failure.frames[-1:]
-            )
+            self._tested_errors.update((RAISES + failure.name, it) for it in failure.frames[-1:])
         mismatch = next(mismatches(trial), None)
         if mismatch is None:
             return
         candidate = make_candidate(targets, trial, mismatch)
         if seed.test:
             self._from_tests.append(candidate)
-        kept = [
-            passes_doctest(run, seed.doctest_output) for run in (base, head) if seed.doctest_output
-        ]
-        if kept == [True, False]:
+        expected = seed.doctest_output
+        passes = [passes_doctest(run, expected) for run in (base, head) if expected]
+        if passes == [True, False]:
             self.broken_doctests.append(candidate)
-        elif kept == [False, True]:
+        elif passes == [False, True]:
             self._documented.add(candidate.cause)
 
     def expects(self, symptom: Symptom) -> bool:
@@ -52,13 +49,11 @@ class AssertedBehaviour:
         self, causes: list[Cause], passing_on_base: Callable[[list[str]], set[str]]
     ) -> set[Cause]:
         """The causes that an example shows, or a test that passes on the head but not the base."""
-        from_tests = [
-            it for it in self._from_tests if any(are_related(it.cause, c) for c in causes)
-        ]
-        tests = list(dict.fromkeys(each.seed.test for each in from_tests))
+        related = [it for it in self._from_tests if any(are_related(it.cause, c) for c in causes)]
+        tests = list(dict.fromkeys(each.seed.test for each in related))
         # Tests beyond the limit count as asserting, so that nothing unchecked becomes a finding.
         passing = passing_on_base(tests[:MAX_TESTS_TO_RERUN]) if tests else set()
-        asserting = {each.cause for each in from_tests if each.seed.test not in passing}
+        asserting = {each.cause for each in related if each.seed.test not in passing}
         asserting |= self._documented
         return {cause for cause in causes if any(are_related(cause, each) for each in asserting)}
 

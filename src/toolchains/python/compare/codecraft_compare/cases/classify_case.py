@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
-from typing import TypedDict
+from typing import Dict
 
 from ..change.changed_functions import Target
 from ..change.definitions import walk_code
@@ -24,34 +24,8 @@ LARGE_NUMBER = re.compile(r"\d{5,}|\de\+\d|float\('")
 #: No caller means to pass a NUL, a vast number, `nan` or infinity.
 EXTREME_VALUE = re.compile(r"\\x00|\d{19}|\de\+(1[89]|[2-9]\d)|float\('")
 KINDS = ("crash", "hang", "docstring", "outcome", "message")
-
-
-class Frame(TypedDict):
-    path: str
-    line: int
-
-
-class RaisedError(TypedDict):
-    classes: tuple[str, ...]
-    frames: list[Frame]
-
-
-class Difference(TypedDict):
-    """The fields are explained in `core/records/comparison.ts`."""
-
-    path: str
-    function: str
-    line: int
-    kind: str
-    call: str
-    before: str
-    after: str
-    test: str
-    pins: str
-    isLegal: bool
-    isPublic: bool
-    isAsserted: bool
-    error: RaisedError | None
+#: The fields are those of `Difference` in `core/records/comparison.ts`.
+Difference = Dict[str, object]
 
 
 def describe_cases(
@@ -60,16 +34,16 @@ def describe_cases(
     differences = [describe(case, behaviour, asserted) for case in cases if is_worth_showing(case)]
     differences.sort(key=lambda it: (not is_legal_and_public(it), KINDS.index(it["kind"])))
     # A guessed type or a private name adds little where a legal, public call shows a difference.
-    covered = {(it["path"], it["function"]) for it in differences if is_legal_and_public(it)}
-    return [
-        it
-        for it in differences
-        if is_legal_and_public(it) or (it["path"], it["function"]) not in covered
-    ]
+    covered = {place_of(it) for it in differences if is_legal_and_public(it)}
+    return [it for it in differences if is_legal_and_public(it) or place_of(it) not in covered]
+
+
+def place_of(difference: Difference) -> tuple[object, object]:
+    return difference["path"], difference["function"]
 
 
 def is_legal_and_public(difference: Difference) -> bool:
-    return difference["isLegal"] and difference["isPublic"]
+    return bool(difference["isLegal"] and difference["isPublic"])
 
 
 def is_worth_showing(case: Case) -> bool:
@@ -87,7 +61,7 @@ def is_worth_showing(case: Case) -> bool:
 
 def describe(case: Case, behaviour: AssertedBehaviour, asserted: set[Cause]) -> Difference:
     before, after = format_outcomes(case)
-    return Difference(
+    return dict(
         path=case.target.path,
         function=case.target.name,
         line=likeliest_line(case),
@@ -104,13 +78,13 @@ def describe(case: Case, behaviour: AssertedBehaviour, asserted: set[Cause]) -> 
     )
 
 
-def new_error_of(case: Case) -> RaisedError | None:
+def new_error_of(case: Case) -> dict[str, object] | None:
     """What the head raised where the base returned."""
     failure = case.head.failures.get(case.mismatch.statement)
     if not failure or case.mismatch.statement in case.base.failures:
         return None
-    frames = [Frame(path=path, line=line) for path, line in failure.frames if line]
-    return RaisedError(classes=failure.classes, frames=frames)
+    frames = [{"path": path, "line": line} for path, line in failure.frames if line]
+    return {"classes": failure.classes, "frames": frames}
 
 
 def is_legal(case: Case) -> bool:

@@ -87,16 +87,10 @@ def is_new_failure(candidate: Candidate) -> bool:
 def shrink_queue(search: FunctionSearch) -> list[tuple[Target, Candidate]]:
     """Orders legal input first, then new failures, then what runs the least of the change."""
 
-    def urgency(candidate: Candidate) -> tuple[object, ...]:
-        has_return = RETURNS in candidate.cause.symptom
-        hunks = len(candidate.cause.hunks)
-        return (
-            candidate.seed.is_guessed,
-            not has_return,
-            not is_new_failure(candidate),
-            hunks,
-            candidate.rank(),
-        )
+    def urgency(it: Candidate) -> tuple[object, ...]:
+        has_return = RETURNS in it.cause.symptom
+        hunks = len(it.cause.hunks)
+        return it.seed.is_guessed, not has_return, not is_new_failure(it), hunks, it.rank()
 
     candidates = [candidate for each in search.candidates.by_cause.values() for candidate in each]
     return [(search.target, candidate) for candidate in sorted(candidates, key=urgency)]
@@ -106,10 +100,8 @@ def with_case(cases: list[Case], new: Case | None) -> list[Case]:
     if not new or any(covers(known, new) for known in cases):
         return cases
     is_weaker = new.seed.is_guessed
-    return [
-        *(it for it in cases if it.seed.doctest_output or is_weaker or not covers(new, it)),
-        new,
-    ]
+    kept = [it for it in cases if it.seed.doctest_output or is_weaker or not covers(new, it)]
+    return [*kept, new]
 
 
 def covers(case: Case, other: Case) -> bool:
@@ -123,10 +115,8 @@ def reduce_candidate(
     candidate: Candidate, *, targets: list[Target], workers: WorkerPair, shrink_until: float
 ) -> Case | None:
     deadline = shrink_until + RERUN_SECONDS
-    shortened = candidate.seed.with_program(
-        cut_at_mismatch(candidate.seed.program, candidate.mismatch)
-    )
-    case = make_case(shortened, targets, workers, deadline)
+    shortened = cut_at_mismatch(candidate.seed.program, candidate.mismatch)
+    case = make_case(candidate.seed.with_program(shortened), targets, workers, deadline)
     if case is None:
         return None
     for options, batch_size in HANG_STRATEGIES if HANGS in case.cause.symptom else STRATEGIES:

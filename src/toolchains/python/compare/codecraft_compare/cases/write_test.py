@@ -60,10 +60,8 @@ def write_body(case: Case, run: Run, other: Run) -> str:
             depth = max(0, depth - 1)
         elif parse(text).kind != "import":
             is_last = index == case.mismatch.statement
-            written = (
-                assertion_lines(case, run, other) if is_last else setup_lines(text, index, run)
-            )
-            lines += indent("\n".join(written), INDENT * depth).split("\n")
+            code = assertion_lines(case, run, other) if is_last else setup_lines(text, index, run)
+            lines += indent("\n".join(code), INDENT * depth).split("\n")
             depth += is_with_header(text)
     close_empty_block()
     return "\n".join(lines).rstrip()
@@ -98,10 +96,8 @@ def assertion_lines(case: Case, run: Run, other: Run) -> list[str]:
     expected = run.observed.get((index, VALUE))
     if expected is None or parse(text).kind != "expression":
         return [*limit, "# This must not fail.", text]
-    return [
-        *limit,
-        f"assert {write_comparison(text, expected, other.observed.get((index, VALUE)))}",
-    ]
+    actual = other.observed.get((index, VALUE))
+    return [*limit, f"assert {write_comparison(text, expected, actual)}"]
 
 
 def write_comparison(call: str, expected: str, other: str | None) -> str:
@@ -111,10 +107,9 @@ def write_comparison(call: str, expected: str, other: str | None) -> str:
         return f"repr({call})[{start}:{end}] == {expected[start:end]!r}"
     value = from_source(expected)
     is_constant = value is None or isinstance(value, bool)
+    has_nan = value != from_source(expected)
     # No `nan` equals another, and `==` cannot tell 1 from 1.0.
-    if not is_constant and (
-        value != from_source(expected) or (other and value == from_source(other))
-    ):
+    if not is_constant and (has_nan or (other and value == from_source(other))):
         return f"repr({call}) == {repr(value)!r}"
     return ast.unparse(ast.parse(f"({call}) {'is' if is_constant else '=='} {expected}"))
 

@@ -32,20 +32,22 @@ def overlap(one: range, other: range) -> bool:
     return max(one.start, other.start) < min(one.stop, other.stop)
 
 
+def is_statement(node: object) -> bool:
+    return isinstance(node, ast.stmt) or is_clause(node)
+
+
 def is_clause(node: object) -> bool:
     # Compared by name, since `ast.match_case` exists only from Python 3.10.
     return type(node).__name__ in ("ExceptHandler", "match_case")
 
 
 def is_block(value: object) -> bool:
-    return isinstance(value, list) and any(
-        isinstance(it, ast.stmt) or is_clause(it) for it in value
-    )
+    return isinstance(value, list) and any(map(is_statement, value))
 
 
 def statement_of(node: ast.AST, nesting: tuple[str, ...]) -> Statement:
     header = [value for _, value in code_fields(node) if not is_block(value)]
-    inner = [it for it in ast.iter_child_nodes(node) if isinstance(it, ast.stmt) or is_clause(it)]
+    inner = [it for it in ast.iter_child_nodes(node) if is_statement(it)]
     start = first_line(node) if isinstance(node, FUNCTIONS) else line_of(node)
     end = line_of(inner[0]) - 1 if inner else getattr(node, "end_lineno", start)
     return Statement(

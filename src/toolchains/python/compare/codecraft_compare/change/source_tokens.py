@@ -127,6 +127,4 @@ def split_tokens(text: str, random: Random) -> list[str]:
         pieces += random.sample(marks, min(len(marks), 3))
     if len(text) > 2 and re.search(r"[\\[(|*+?]", text):
         pieces += sample_matches(text, random, SAMPLES)
-    return [
-        piece for piece in dict.fromkeys(pieces) if piece and len(piece) <= 2 * MAX_TOKEN_LENGTH
-    ]
+    return [it for it in dict.fromkeys(pieces) if it and len(it) <= 2 * MAX_TOKEN_LENGTH]

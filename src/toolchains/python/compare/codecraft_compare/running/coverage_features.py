@@ -30,11 +30,8 @@ def shapes_of(value: object) -> list[str]:
     if type(value) is int or type(value) is float:
         return [f"{name} {(value > 0) - (value < 0)} {abs(value) > 1} {abs(value) > 999}"]
     if type(value) is str:
-        return [
-            f"str {min(len(value), 2)}",
-            f"^{character_class(value[:1])}",
-            f"{character_class(value[-1:])}$",
-        ]
+        ends = [f"^{character_class(value[:1])}", f"{character_class(value[-1:])}$"]
+        return [f"str {min(len(value), 2)}", *ends]
     if type(value) in (bytes, *CONTAINERS) and isinstance(value, Sized):
         return [f"{name} {min(len(value), 3)}"]
     return [repr(value) if type(value) is bool else name]

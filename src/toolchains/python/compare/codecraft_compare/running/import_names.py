@@ -69,9 +69,8 @@ class ImportNames:
         locations = [(each, name) for each in (*packages, module.lstrip("_"))]
         exported = [it for it in locations if getattr(sys.modules.get(it[0]), name, None) is value]
         best = min(exported, key=rank)
-        return (
-            min(best, self._constant_location(value) or best, key=rank) if rank(best)[0] else best
-        )
+        is_hidden = rank(best)[0]
+        return min(best, self._constant_location(value) or best, key=rank) if is_hidden else best
 
     def _find_constant(self, value: object) -> Example | None:
         location = self._constant_location(value)
@@ -80,12 +79,9 @@ class ImportNames:
     def _constant_location(self, value: object) -> tuple[str, str] | None:
         if self._modules_indexed != len(sys.modules):
             self.index_constants()
-        location = self._constants.get(id(value))
-        return (
-            location
-            if location and getattr(sys.modules.get(location[0]), location[1], None) is value
-            else None
-        )
+        found = self._constants.get(id(value))
+        is_current = found and getattr(sys.modules.get(found[0]), found[1], None) is value
+        return found if is_current else None
 
     def index_constants(self) -> None:
         self._modules_indexed = len(sys.modules)
@@ -94,9 +90,8 @@ class ImportNames:
                 continue
             for name, value in list(vars(module).items()):
                 location = (module_name, name)
-                self._constants[id(value)] = min(
-                    self._constants.get(id(value), location), location, key=rank
-                )
+                known = self._constants.get(id(value), location)
+                self._constants[id(value)] = min(known, location, key=rank)
 
     def _import(self, module: str, name: str) -> Example:
         """Uses an alias if the name would hide a built-in or an earlier import."""

@@ -22,16 +22,9 @@ from .run_program import Execution, WorkerContext
 
 MAX_EXITS = 300
 MAX_ARGUMENT_LENGTH = 2000
+CONSTRUCTORS = ("__init__", "__new__", "__post_init__")
 #: Special methods that only Python itself calls.
-IMPLICIT_METHODS = (
-    "__init__",
-    "__new__",
-    "__post_init__",
-    "__del__",
-    "__exit__",
-    "__setstate__",
-    "__getattr__",
-)
+IMPLICIT_METHODS = (*CONSTRUCTORS, "__del__", "__exit__", "__setstate__", "__getattr__")
 DOTTED_NAME = re.compile(r"[\w.]+")
 
 
@@ -43,7 +36,7 @@ class Inspector:
         self._methods: dict[type, dict[str, Signature]] = {}
 
     def describe(self, program: Program, execution: Execution, info: SeedInfo) -> None:
-        namespace = execution.namespace
+        namespace, viewer = execution.namespace, self._context.viewer
         callees = {it.callee for text in program for it in parse(text).item_lists}
         for callee in sorted(filter(DOTTED_NAME.fullmatch, callees)):
             with suppress(Exception):
@@ -52,10 +45,7 @@ class Inspector:
                     info.signatures[callee] = signature
         for name in (name for text in program for name in sorted(parse(text).binds)):
             value = namespace.get(name)
-            if (
-                not isinstance(value, CODE)
-                and self._context.viewer.public_members(type(value)).classes
-            ):
+            if not isinstance(value, CODE) and viewer.public_members(type(value)).classes:
                 info.methods[name] = self._methods_of(value)
 
         probes = self._context.probes
@@ -82,11 +72,8 @@ class Inspector:
             members = (item for each in classes for item in vars(each).items())
             self._methods[kind] = {}
             for name, member in members:
-                if (
-                    inspect.isfunction(member)
-                    and not is_private(name)
-                    and name not in IMPLICIT_METHODS
-                ):
+                is_method = inspect.isfunction(member)
+                if is_method and not is_private(name) and name not in IMPLICIT_METHODS:
                     signature = self._reader.signature_of(getattr(value, name, None))
                     self._methods[kind].setdefault(name, signature or Signature(()))
         return self._methods[kind]
@@ -114,7 +101,7 @@ class Inspector:
         if owner is None:
             return None
         constructor = CallTarget(kind.__name__, owner, self._reader.signature_of(kind))
-        if name in ("__init__", "__new__", "__post_init__"):
+        if name in CONSTRUCTORS:
             return constructor
         member = getattr(kind, name)
         signature = self._reader.signature_of(member) if callable(member) else None
@@ -151,9 +138,8 @@ def recording_exits(run: Run) -> ContextManager[None]:
             return
         probe = next(each for each in code.co_consts if is_probe(each))
         receiver = frame.f_locals.get(code.co_varnames[0]) if code.co_argcount else None
-        run.exits.append(
-            FunctionExit(function_of(probe), summarize(result), summarize_fields(receiver))
-        )
+        state = summarize_fields(receiver)
+        run.exits.append(FunctionExit(function_of(probe), summarize(result), state))
 
     return profiling(listen)
 

@@ -51,12 +51,8 @@ def find_public_members(kind: type, names: ImportNames) -> PublicMembers:
 
     methods = {name: it for name, it in members.items() if isinstance(it, FunctionType)}
     plain = [name for name, method in methods.items() if needs_no_argument(method)]
-    others = [
-        name for name in plain if not RENDERER_NAME.match(name) and not MUTATOR_NAME.match(name)
-    ]
-    queries = [
-        name for name in others if STORE_OPCODES.isdisjoint(methods[name].__code__.co_code[::2])
-    ]
+    others = [it for it in plain if not RENDERER_NAME.match(it) and not MUTATOR_NAME.match(it)]
+    queries = [it for it in others if STORE_OPCODES.isdisjoint(methods[it].__code__.co_code[::2])]
     return PublicMembers(
         classes,
         attributes=[name for name, member in members.items() if isinstance(member, READABLE)],

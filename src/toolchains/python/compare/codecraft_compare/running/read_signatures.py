@@ -134,9 +134,7 @@ class SignatureReader:
         arguments = typing.get_args(annotation)
 
         if origin is typing.Literal:
-            return [
-                Example(text, certainty="exact") for text in map(try_to_source, arguments) if text
-            ]
+            return [Example(it, certainty="exact") for it in map(try_to_source, arguments) if it]
         if origin in (typing.Union, getattr(types, "UnionType", typing.Union)):
             return interleave(self._allowed_by(each, scope, depth) for each in arguments)
         if origin is getattr(typing, "Annotated", None):

@@ -44,9 +44,8 @@ def time_limit(options: RunOptions, wall_scale: float) -> Iterator[None]:
     signal.signal(signal.SIGALRM, interrupt if options.waits_if_blocked else interrupt_if_idle)
     # The first two timers repeat, in case a bare `except` catches the first `Hang`.
     signal.setitimer(signal.ITIMER_VIRTUAL, seconds, 0.02)
-    signal.setitimer(
-        signal.ITIMER_REAL, *((wall, 0.02) if options.waits_if_blocked else (idle, idle))
-    )
+    ticks = (wall, 0.02) if options.waits_if_blocked else (idle, idle)
+    signal.setitimer(signal.ITIMER_REAL, *ticks)
     # The profiling timer has no handler, so it ends even a loop in C.
     signal.setitimer(signal.ITIMER_PROF, 2 * seconds + 0.1)
     try:

@@ -149,9 +149,8 @@ class Execution:
                 raise Hang from None
             raise
         except BaseException as error:
-            failure = self.run.failures[index] = describe_failure(
-                error, context.root, context.names
-            )
+            failure = describe_failure(error, context.root, context.names)
+            self.run.failures[index] = failure
             observed[index, ENDING] = RAISES + failure.name
             if failure.is_deliberate and context.viewer.is_portable(failure.message):
                 observed[index, MESSAGE] = repr(failure.message)
@@ -211,6 +210,5 @@ class Execution:
         texts = dict.fromkeys(value for value in values if type(value) is str and value.strip())
         run.texts = list(texts)[:MAX_TEXTS]
         # A `nan` is left out, because its hash is its address.
-        run.path_hash = hash(
-            (run.path_hash, *(it for it in values if type(it) in HASHED_TYPES and it == it))
-        )
+        scalars = [it for it in values if type(it) in HASHED_TYPES and it == it]
+        run.path_hash = hash((run.path_hash, *scalars))

@@ -69,9 +69,9 @@ class Trees:
 
 
 class WorkerClient:
-    def __init__(self, name: str, trees: Trees, hash_seed: int, wall_scale: float) -> None:
+    def __init__(self, name: str, trees: Trees, hash_seed: int, setup: ProjectSetup) -> None:
         self._name = name
-        self._wall_scale = wall_scale
+        self._setup = setup
         self._trees = trees
         self._preloaded: set[str] = set()
         (their_reader, writer), (reader, their_writer) = os.pipe(), os.pipe()
@@ -90,8 +90,8 @@ class WorkerClient:
         os.close(their_reader)
         os.close(their_writer)
 
-    def load(self, setup: ProjectSetup, probed: list[ProbedFunction], deadline: float) -> None:
-        self._request((self._name, setup, probed), deadline - time.monotonic())
+    def load(self, probed: list[ProbedFunction], deadline: float) -> None:
+        self._request((self._name, self._setup, probed), deadline - time.monotonic())
 
     def run(self, programs: list[Program], options: RunOptions, deadline: float) -> list[Run]:
         """Runs as many programs as the deadline and `max_hangs` allow."""
@@ -115,7 +115,7 @@ class WorkerClient:
         if modules or patterns:
             self._preloaded.update(modules)
             self._trees.activate(self._name)
-            seconds = PRELOAD_SECONDS * self._wall_scale
+            seconds = PRELOAD_SECONDS * self._setup.wall_scale
             self._request(("preload", modules, patterns, seconds), seconds)
 
     def call_targets(self, functions: list[tuple[str, str]]) -> list[CallTarget]:
@@ -131,7 +131,7 @@ class WorkerClient:
     def _request(self, message: object, seconds: float) -> bytes:
         try:
             self._writer.send(message)
-            if self._reader.poll(max(seconds, 0) + GRACE_SECONDS * self._wall_scale):
+            if self._reader.poll(max(seconds, 0) + GRACE_SECONDS * self._setup.wall_scale):
                 return self._reader.recv_bytes()
         except (EOFError, OSError) as error:
             raise WorkerLost(f"Python ended while it ran the {self._name}.") from error
@@ -152,10 +152,8 @@ class WorkerPair:
 
     def start(self, deadline: float) -> WorkerPair:
         for name in ("base", "head"):
-            self._started.append(
-                WorkerClient(name, self._trees, self._hash_seed, self._setup.wall_scale)
-            )
-            self._started[-1].load(self._setup, probed_functions(name, self._targets), deadline)
+            self._started.append(WorkerClient(name, self._trees, self._hash_seed, self._setup))
+            self._started[-1].load(probed_functions(name, self._targets), deadline)
         self.base, self.head = self._started
         return self
 

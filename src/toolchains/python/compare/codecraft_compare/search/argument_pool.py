@@ -120,8 +120,10 @@ def single_assignments(nodes: list[ast.AST]) -> dict[str, ast.expr]:
         it.id for it in nodes if isinstance(it, ast.Name) and isinstance(it.ctx, ast.Store)
     )
     stores.update(it.arg for it in nodes if isinstance(it, ast.arg))
-    jobs = [(it.targets[0], it.value) for it in nodes if isinstance(it, ast.Assign)]
-    return {it.id: value for it, value in jobs if isinstance(it, ast.Name) and stores[it.id] == 1}
+    assignments = [(it.targets[0], it.value) for it in nodes if isinstance(it, ast.Assign)]
+    return {
+        it.id: value for it, value in assignments if isinstance(it, ast.Name) and stores[it.id] == 1
+    }
 
 
 def argument_at(text: str, span: Span, parameter: str | int) -> str:

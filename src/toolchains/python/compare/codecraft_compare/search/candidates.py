@@ -73,20 +73,15 @@ class Candidates:
 
     def check(self, unchecked: list[Candidate], deadline: float) -> None:
         """Keeps the best candidates that repeat in their own process, with other random numbers."""
-        best = {
-            candidate.cause: candidate
-            for candidate in sorted(unchecked, key=Candidate.rank, reverse=True)
-        }
+        best = {it.cause: it for it in sorted(unchecked, key=Candidate.rank, reverse=True)}
         wanted = [candidate for candidate in best.values() if self._is_wanted(candidate)]
         wanted.sort(key=lambda candidate: candidate.cause in self.by_cause)
         trials = self._workers.run([it.seed for it in wanted[:MAX_CHECKS]], RECHECK, deadline)
 
         for candidate, trial in zip(wanted, trials):
             if candidate.mismatch in mismatches(trial):
-                kept = sorted(
-                    [*self.by_cause.get(candidate.cause, []), candidate], key=Candidate.rank
-                )
-                self.by_cause[candidate.cause] = kept[:MAX_PER_CAUSE]
+                kept = [*self.by_cause.get(candidate.cause, []), candidate]
+                self.by_cause[candidate.cause] = sorted(kept, key=Candidate.rank)[:MAX_PER_CAUSE]
             else:
                 self._flakes[view_key(candidate.seed.program, candidate.mismatch)] += 1
 

@@ -126,9 +126,8 @@ class Corpus:
             yield from random.choices(self.non_reaching, k=count)
             return
         rarities = [min(map(self._hit_counts.__getitem__, it.features)) for it in self.entries]
-        weights = [
-            it.weight / it.cost**COST_EXPONENT / n**0.5 for it, n in zip(self.entries, rarities)
-        ]
+        pairs = zip(self.entries, rarities)
+        weights = [it.weight / it.cost**COST_EXPONENT / hits**0.5 for it, hits in pairs]
         # These seeds miss the function, but have an object on which it could be called.
         near = [it for it in self.non_reaching if it.info.has_method(self._function_name)]
         for entry in random.choices(self.entries, weights, k=count):

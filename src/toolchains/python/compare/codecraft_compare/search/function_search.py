@@ -51,7 +51,6 @@ class FunctionSearch:
         self.counts = InputCounts(target)
         #: Whether an input of a plausible type has run the function.
         self.is_reached = False
-        self.mutants_tried = 0
         self._workers = workers
         self._changes_types = changes_type_handling(target)
         self._mutator = Mutator(random, target, pool)
@@ -65,16 +64,12 @@ class FunctionSearch:
     def is_exhausted(self) -> bool:
         if not self._corpus.entries:
             return self._stalled >= STALL_UNREACHED or not self._corpus.non_reaching
-        return self._stalled >= (
-            STALL_DIFFERING if self.candidates.has_legal_input() else STALL_AGREEING
-        )
+        differs = self.candidates.has_legal_input()
+        return self._stalled >= (STALL_DIFFERING if differs else STALL_AGREEING)
 
     def generate_seeds(self, call_targets: list[CallTarget]) -> list[Seed]:
-        return [
-            self._mutator.generate_seed(it)
-            for it in call_targets
-            for _ in range(SEEDS_PER_CALL_TARGET)
-        ]
+        repeated = (it for it in call_targets for _ in range(SEEDS_PER_CALL_TARGET))
+        return [self._mutator.generate_seed(it) for it in repeated]
 
     def add_seeds(
         self, trials: list[Trial], deadline: float, *, are_generated: bool = False
@@ -88,41 +83,34 @@ class FunctionSearch:
                 self._corpus.non_reaching.append(make_entry(trial, info, []))
         self._process(trials, infos, deadline)
 
-    def run_batch(self, deadline: float, max_mutants: int = MAX_BATCH) -> None:
+    def run_batch(self, deadline: float, max_mutants: float) -> int:
+        """Returns how many mutants it tried."""
         mutants = self._next_mutants(max_mutants)
-        self.mutants_tried += len(mutants)
         infos = [mutant.parent.info for mutant in mutants]
         calls = max((info.calls for info in infos), default=0)
         seconds = HANG_SECONDS + calls * SECONDS_PER_CALL
-        options = RunOptions(
-            seconds, views=next(self._views), max_hangs=MAX_HANGS, records_reprs=False
-        )
-        trials = self._workers.run_concurrently(
-            [mutant.seed for mutant in mutants], options, deadline
-        )
-        for mutant, trial in zip(mutants, trials):
-            self._learn_from(mutant, trial)
+        views = next(self._views)
+        options = RunOptions(seconds, views=views, max_hangs=MAX_HANGS, records_reprs=False)
+        trials = self._workers.run_concurrently([it.seed for it in mutants], options, deadline)
+        for (_, parent, choices), trial in zip(mutants, trials):
+            is_reached = bool(self._reaching_statements(trial.head))
+            had_effect = is_reached and trial.head.path_hash != parent.path_hash
+            self._mutator.edit_weights.note(choices, had_effect=had_effect)
+            if trial.timed_out:
+                parent.weight /= 2
         hangs = sum(trial.timed_out for trial in trials)
         if hangs > 1:
             self._mutator.avoid_large_values()
         self._stalled += len(mutants) + HANG_COST * hangs
         self._process(trials, infos, deadline)
+        return len(mutants)
 
-    def _learn_from(self, mutant: Mutant, trial: Trial) -> None:
-        had_effect = (
-            bool(self._reaching_statements(trial.head))
-            and trial.head.path_hash != mutant.parent.path_hash
-        )
-        self._mutator.edit_weights.note(mutant.choices_made, had_effect=had_effect)
-        if trial.timed_out:
-            mutant.parent.weight /= 2
-
-    def _next_mutants(self, max_mutants: int) -> list[Mutant]:
+    def _next_mutants(self, max_mutants: float) -> list[Mutant]:
         mutants = []
         spent = 0.0
         # Batches start small, so that every function of a large change gets a turn.
         self._batch = min(2 * self._batch, MAX_BATCH)
-        for parent in self._corpus.parents(min(self._batch, max_mutants)):
+        for parent in self._corpus.parents(int(min(self._batch, max_mutants))):
             mutant = self._mutator.mutate(parent, self._corpus.entries)
             if hash(mutant.seed) in self._seen_mutants:
                 self._stalled += 1

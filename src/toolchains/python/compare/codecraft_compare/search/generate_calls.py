@@ -96,11 +96,11 @@ class CallGenerator:
             return example
         was_guessed, self._values.has_guessed = self._values.has_guessed, False
         mutated = Example(to_source(self._values.mutate(value)))
-        defies_annotation = self._values.has_guessed and parameter.is_typed
-        self._values.has_guessed = was_guessed or (
-            self._values.has_guessed and not defies_annotation
-        )
-        return example if defies_annotation else mutated
+        if self._values.has_guessed and parameter.is_typed:
+            self._values.has_guessed = was_guessed
+            return example
+        self._values.has_guessed |= was_guessed
+        return mutated
 
     def _arguments(self, callee: str, signature: Signature) -> list[Example]:
         arguments = []

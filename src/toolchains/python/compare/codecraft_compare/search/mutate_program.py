@@ -108,10 +108,8 @@ class Mutator:
 
     def _change_type(self, draft: ProgramDraft) -> None:
         def write(value: object) -> Example:
-            other, lookalikes = (
-                Example(to_source(self._values.other_type(value))),
-                lookalikes_of(value),
-            )
+            other = Example(to_source(self._values.other_type(value)))
+            lookalikes = lookalikes_of(value)
             is_alike = lookalikes and self._random.random() < 0.35
             return self._random.choice(lookalikes) if is_alike else other
 
@@ -140,10 +138,9 @@ class Mutator:
             if not isinstance(value, (list, str)):
                 raise NothingToEdit
             size = self._repeat_count(draft)
-            are_integers = {type(item) for item in value} == {int}
-            return Example(
-                f"list(range({size}))" if are_integers else f"{to_source(value)} * {size}"
-            )
+            if {type(item) for item in value} == {int}:
+                return Example(f"list(range({size}))")
+            return Example(f"{to_source(value)} * {size}")
 
         self._rewrite_literal(draft, write)
 
@@ -259,8 +256,5 @@ class Mutator:
         index, (span, value, callee, _) = draft.choose_literal()
         if callee and type(value) in (list, dict, set):
             name = unused_name(draft.program, "argument")
-            draft.put(
-                index,
-                f"{name} = {to_source(value)}",
-                replace_span(draft.program[index], span, name),
-            )
+            call = replace_span(draft.program[index], span, name)
+            draft.put(index, f"{name} = {to_source(value)}", call)

@@ -11,22 +11,8 @@ MAX_LENGTH = 4000
 SPECIALS = [
     *" \t\n\\'\"`&<>|,.:;=-+*/%#@!?^$~_()[]{}0",
     *("\r\n", "\r", "\n\n", "  ", "    ", "\\ ", "\\\\", "..", "--", "a", "A", "s", "1", "-1"),
-    *(
-        "é",
-        "ß",
-        "İ",
-        "中",
-        "😀",
-        "\u0301",
-        "\xa0",
-        "\ufeff",
-        "\u2028",
-        "\x00",
-        "\x1b[0m",
-        "٣",
-        "%20",
-        "&amp;",
-    ),
+    *"éßİ中😀\u0301\xa0\ufeff\u2028\x00",
+    *("\x1b[0m", "٣", "%20", "&amp;"),
 ]
 SPACINGS = (("\n", ""), ("\n", " "), ("", "\n"), (" ", " "), ("", ""), ("", "  "), ("\t", ""))
 #: Several special characters at once, for code that escapes, strips or measures. Shrinking finds
@@ -169,11 +155,8 @@ class TextMutator:
 
     def _repeat_part(self, text: str) -> str:
         start, end = self._span(text)
-        return (
-            text[:end]
-            + text[start:end] * self._random.choice((1, 1, 1, 1, 2, 2, 9, 40))
-            + text[end:]
-        )
+        times = self._random.choice((1, 1, 1, 1, 2, 2, 9, 40))
+        return text[:end] + text[start:end] * times + text[end:]
 
     def _swap_words(self, text: str) -> str:
         start, middle = self._word_at(text, self._position(text))

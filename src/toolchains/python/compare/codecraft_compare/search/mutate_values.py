@@ -94,9 +94,8 @@ class ValueMutator:
             if isinstance(value, dict):
                 return self._dictionary(value)
             if isinstance(value, (list, tuple, set, frozenset)):
-                return type(value)(
-                    self._items(ordered_items(value), keeps_shape=has_fixed_shape(value))
-                )
+                items = self._items(ordered_items(value), keeps_shape=has_fixed_shape(value))
+                return type(value)(items)
         except TypeError:
             # A list cannot be a key, or a member of a set.
             return value
@@ -244,7 +243,6 @@ class ValueMutator:
         """Puts a structure in place of one value, or adds another dictionary's items."""
         random = self._random
         donor = random.choice(self._pool.values_of(dict) or [value])
-        inner = random.choice(
-            (donor, value, [donor], [value], [value[key]], self.other_type(value[key]))
-        )
+        other = self.other_type(value[key])
+        inner = random.choice((donor, value, [donor], [value], [value[key]], other))
         return random.choice(({**value, key: inner}, {**value, **donor}))

@@ -80,10 +80,8 @@ def reaching_tests(target: Target, coverage: Coverage) -> list[str]:
     changed = target.head.hunks.keys()
     paths = sorted(by_path, key=lambda lines_run: -len(lines_run & changed))
     closest = [by_path[lines_run] for lines_run in paths if lines_run & changed]
-    tests = [
-        *interleave(closest)[: TESTS_PER_FUNCTION // 2],
-        *interleave(map(by_path.__getitem__, paths)),
-    ]
+    best = interleave(closest)[: TESTS_PER_FUNCTION // 2]
+    tests = [*best, *interleave(by_path[it] for it in paths)]
     return list(dict.fromkeys(tests))[:TESTS_PER_FUNCTION]
 
 

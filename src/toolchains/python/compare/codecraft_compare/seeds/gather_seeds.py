@@ -48,12 +48,9 @@ def gather_seeds(
         tests += files_naming(unmeasured, root, request.test_files)
     tests = tests or nearest_test_file(targets[0].path, request.test_files)
     probed = probed_functions("head", targets)
-    recording = record_tests(
-        *(
-            RecordingJob(setup, probed, it, request.test_files, *deadlines)
-            for it in split_in_two(tests)
-        )
-    )
+    halves = split_in_two(tests)
+    jobs = [RecordingJob(setup, probed, it, request.test_files, *deadlines) for it in halves]
+    recording = record_tests(*jobs)
 
     names = {it.path: module_name(it.path, recording.imports) for it in targets}
     modules = {path: name for path, name in names.items() if name}
@@ -78,9 +75,7 @@ def module_name(path: str, imports: LoadedModules) -> str | None:
     roots = [it for it in import_roots(imports) if it in file.parents]
     # A package's own folder is not used as an import root, even if it is on the path.
     import_root = max(roots, key=lambda it: (not (it / "__init__.py").exists(), len(it.parts)))
-    names = [
-        name for name in file.relative_to(import_root).with_suffix("").parts if name != "__init__"
-    ]
+    names = [it for it in file.relative_to(import_root).with_suffix("").parts if it != "__init__"]
     is_importable = names and all(map(str.isidentifier, names)) and names[-1] not in SCRIPTS
     return ".".join(names) if is_importable else None
 

@@ -68,7 +68,7 @@ class Operands:
     def evaluation(self, shape: ast.expr) -> ast.expr:
         return hook("evaluate", ast.unparse(shape), *self.nodes)
 
-    def job(self, accessor: Accessor, sign: str, value: ast.expr) -> ast.stmt:
+    def assignment(self, accessor: Accessor, sign: str, value: ast.expr) -> ast.stmt:
         template = f"{ast.unparse(self.accessor(accessor))} {sign} {ast.unparse(self.take(value))}"
         return ast.Expr(hook("execute", template, *self.nodes))
 
@@ -163,9 +163,9 @@ class Instrumenter(ast.NodeTransformer):
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST:
         accessor = single_accessor(*node.targets)
-        return (
-            Operands(self).job(accessor, "=", node.value) if accessor else self.generic_visit(node)
-        )
+        if not accessor:
+            return self.generic_visit(node)
+        return Operands(self).assignment(accessor, "=", node.value)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.stmt:
         node.value = node.value and self.visit(node.value)
@@ -177,7 +177,7 @@ class Instrumenter(ast.NodeTransformer):
             current = ast.Name(node.target.id, ast.Load())
             return ast.Assign([node.target], hook("update", sign, current, self.visit(node.value)))
         accessor = single_accessor(node.target)
-        return Operands(self).job(accessor, f"{sign}=", node.value) if accessor else node
+        return Operands(self).assignment(accessor, f"{sign}=", node.value) if accessor else node
 
     def visit_Delete(self, node: ast.Delete) -> ast.stmt:
         accessor = single_accessor(*node.targets)

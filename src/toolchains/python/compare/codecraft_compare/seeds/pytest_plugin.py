@@ -160,6 +160,5 @@ class SeedPlugin(Selection):
             if path and (path not in tests or prepares_tests(self.root / path)):
                 modules[name] = path
         variables = {name: it for name, it in os.environ.items() if not name.startswith("PYTEST")}
-        self._send(
-            LoadedModules(replace(setup, search_path=sys.path, variables=variables), modules)
-        )
+        setup = replace(setup, search_path=sys.path, variables=variables)
+        self._send(LoadedModules(setup, modules))

@@ -37,11 +37,8 @@ class Script:
         for index in range(pivot + 1, len(self.statements)):
             statement = parse(self.statements[index])
             # The next case of a table is a seed of its own.
-            if (
-                statement.kind == "expression"
-                and statement.reads == first.reads
-                and statement.literals
-            ):
+            is_same_call = statement.kind == "expression" and statement.reads == first.reads
+            if is_same_call and statement.literals:
                 break
             if statement.reads & names and len(followers) < MAX_FOLLOWERS:
                 followers.append(index)

@@ -132,11 +132,8 @@ class StepRecorder:
         self, is_discarded: bool, owner: object, name: str, /, *args: object, **kwargs: object
     ) -> object:
         function = getattr(owner, name)
-        if (
-            not self._is_recording()
-            or self._is_plain(owner)
-            or self._is_data_loading(function, args)
-        ):
+        is_skipped = not self._is_recording() or self._is_plain(owner)
+        if is_skipped or self._is_data_loading(function, args):
             return function(*args, **kwargs)
         step = None
         if not isinstance(owner, ModuleType) or not self._is_imported_by_name(owner):
