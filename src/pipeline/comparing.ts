@@ -1,6 +1,6 @@
 import type { Compare } from '../core/records/comparison.js';
-import { type Behaviour, examineBehaviour, notCompared } from '../prove/compare/behaviour.js';
-import type { Proofs } from '../prove/compare/findings.js';
+import { type Behaviour, findRegressions, notCompared } from '../prove/compare/behaviour.js';
+import type { ProvenFindings } from '../prove/compare/findings.js';
 import type { Lab } from '../prove/lab.js';
 import { unlessOutOfDisk } from './disk-limit.js';
 import type { Job } from './job.js';
@@ -12,8 +12,8 @@ const NOT_COMPARED: Behaviour = {
   skipped: [],
 };
 
-/** The installed project, and what its suite has proven already. */
-interface Tested extends Proofs {
+/** The installed project, and what its suite has already proven. */
+interface ProjectState extends ProvenFindings {
   readonly lab: Lab;
   readonly sandboxed: boolean;
   readonly hasNetwork: boolean;
@@ -23,14 +23,14 @@ interface Tested extends Proofs {
 export async function compareChange(
   job: Job,
   compare: Compare | undefined,
-  tested: Tested,
+  tested: ProjectState,
 ): Promise<Behaviour> {
   const { config, budget, session, redactor } = job;
-  const { lab } = tested;
-  const hasOldCode = lab.code.some(({ base, kind }) => base && !kind);
+  const { lab: project } = tested;
+  const hasOldCode = project.code.some(({ base, kind }) => base && !kind);
   if (!compare || config.compare === 'off' || !hasOldCode) return NOT_COMPARED;
 
-  const hazard = config.compare === 'auto' && hazardOf(tested);
+  const hazard = config.compare === 'auto' && reasonUnsafe(tested);
   if (hazard) {
     const reason = `${hazard} To compare all the same, set \`compare\` to \`on\`.`;
     return { ...NOT_COMPARED, skipped: [notCompared(reason, false)] };
@@ -38,12 +38,12 @@ export async function compareChange(
 
   const searchMs = config['compare-seconds'] * 1000;
   const work = job.stopwatch.time('compare', () =>
-    examineBehaviour({ lab, compare, known: tested, searchMs, budget, session, redactor }),
+    findRegressions({ project, compare, known: tested, searchMs, budget, session, redactor }),
   );
   return unlessOutOfDisk('compare', work, (skipped) => ({ ...NOT_COMPARED, skipped }));
 }
 
-function hazardOf({ sandboxed, hasNetwork }: Tested): string | undefined {
+function reasonUnsafe({ sandboxed, hasNetwork }: ProjectState): string | undefined {
   if (!sandboxed)
     return 'Without the sandbox, invented inputs could reach real files and services.';
   if (hasNetwork) return 'With `test-network`, invented inputs could reach real services.';

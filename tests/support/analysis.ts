@@ -27,7 +27,7 @@ export interface Scenario extends RunOptions {
 }
 
 /** Turns the comparison on, bounded by a number of inputs and not by the clock. */
-export function comparing(maxCompareInputs: number, settings: RunOptions['settings'] = {}) {
+export function withComparison(maxCompareInputs: number, settings: RunOptions['settings'] = {}) {
   const ample = { compare: 'on', 'compare-seconds': 3600, 'max-minutes': 120 } as const;
   return { maxCompareInputs, settings: { ...ample, ...settings } };
 }

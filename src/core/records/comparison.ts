@@ -13,7 +13,7 @@ export interface ComparisonRequest {
   readonly baseOverlay: readonly FileWrite[];
   /** The changed code, without tests. */
   readonly files: readonly ChangedFile[];
-  /** The head's suite, whose coverage says which tests are worth borrowing inputs from. */
+  /** The head's suite, whose coverage says which tests to take inputs from. */
   readonly suite: TestRun;
   /** Short scripts to start from, in place of the tests: imports, then calls of the public API. */
   readonly seeds?: readonly string[];
@@ -28,9 +28,9 @@ export interface ComparisonRequest {
 }
 
 export interface RaisedError {
-  /** The names of its class and of that one's bases, nearest first. */
+  /** The names of its class and of that class's bases, nearest first. */
   readonly classes: readonly string[];
-  /** The project's, outermost first. */
+  /** The project's frames, outermost first. */
   readonly frames: readonly StackFrame[];
 }
 
@@ -42,7 +42,7 @@ export interface Difference extends ChangedFunction {
    * `crash`: the base returns, and the head raises an error that no `raise` statement of the
    * project or test accounts for. `hang`: the base returns at once, and the head does
    * not. `docstring`: an example in the head's docstring holds on the base alone. `message`: both
-   * raise the same error, in other words. `outcome`: any other result, error or state.
+   * raise the same error with different messages. `outcome`: any other result, error or state.
    */
   readonly kind: 'crash' | 'hang' | 'docstring' | 'outcome' | 'message';
   /** Such as `natural_list([])`. Statements that set it up come first, joined by `; `. */
@@ -52,13 +52,13 @@ export interface Difference extends ChangedFunction {
   readonly after: string;
   /** A pytest file that should pass on the side that it pins, and fail on the other. */
   readonly test: string;
-  /** The base, unless the base hangs. */
+  /** The side on which `test` passes: the base, unless the base hangs. */
   readonly pins: 'base' | 'head';
   /** Each argument has a type that the tests, the annotations or the defaults use there. */
   readonly isLegal: boolean;
   /** The call uses no private name. */
   readonly isPublic: boolean;
-  /** A passing test of the change shows the same difference, or the author's words declare it. */
+  /** A passing test of the change shows the same difference, or the author declares it. */
   readonly isAsserted: boolean;
   /** What the head raises, if the base returns. */
   readonly error?: RaisedError;
@@ -73,11 +73,11 @@ export interface ComparedFunction extends ChangedFunction {
   readonly isCompared: boolean;
 }
 
-/** What running both sides showed. The project's code could have written all of it. */
+/** The result of running both sides. It is untrusted: the project's code could have written it. */
 export type Comparison =
   | {
       readonly kind: 'compared';
-      /** The likeliest to matter come first. */
+      /** Sorted with the likeliest to matter first. */
       readonly differences: readonly Difference[];
       readonly functions: readonly ComparedFunction[];
       /** Distinct inputs that ran changed lines to a result, and those on which the sides agreed. */

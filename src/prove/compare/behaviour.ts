@@ -10,26 +10,30 @@ import type { BehaviourChange, ComparisonSummary, Skipped } from '../../core/rec
 import { hideSecretsIn, type Redactor } from '../../core/secrets/redact.js';
 import { count } from '../../core/text/words.js';
 import { type Lab, OutOfTime, unlessOutOfTime } from '../lab.js';
-import { groundOf } from './classify.js';
-import { baseUnderTest, type Confirmed, confirm } from './confirm.js';
+import {
+  baseOverlayWithRenames,
+  type ConfirmedDifference,
+  confirmDifferences,
+} from './confirm-differences.js';
 import { isDeclaredError } from './declared-errors.js';
-import { type Charge, joinProofs, type Proofs, proveCharges } from './findings.js';
-import { judgeDifferences } from './judge.js';
-import { isRefactoring } from './refactoring.js';
-import { writeSeeds } from './seeds.js';
-import { summarize, uncheckedIn, withSecondSearch } from './summary.js';
+import { isRefactoring } from './detect-refactoring.js';
+import { joinProofs, type ProvenFindings, proveRegressions, type Regression } from './findings.js';
+import { judgeDifferences } from './judge-differences.js';
+import { regressionReason } from './regression-reason.js';
+import { summarize, uncheckedFunctions, withSecondSearch } from './summary.js';
+import { writeSeeds } from './write-seeds.js';
 
-/** Less would not even start the two sides. */
-const LEAST_ROOM_MS = 2000;
-/** The share of the search's time that a model's seeds get, however little is left of it. */
+/** A shorter search could not even start the two sides. */
+const MIN_SEARCH_MS = 2000;
+/** The share of the search's time that a model's seeds get, even if the first search used it all. */
 const SEEDS_SHARE = 0.25;
 const NO_TIME = 'The time budget had no room left. Raise `max-minutes`.';
 
 export interface BehaviourOptions {
-  readonly lab: Lab;
+  readonly project: Lab;
   readonly compare: Compare;
   /** What the suite has proven, which is not reported twice. */
-  readonly known: Proofs;
+  readonly known: ProvenFindings;
   readonly searchMs: number;
   readonly maxInputs?: number;
   readonly budget: Budget;
@@ -37,109 +41,119 @@ export interface BehaviourOptions {
   readonly session?: AgentSession;
 }
 
-/** What running the base and the head on the same inputs showed. */
-export interface Behaviour extends Proofs {
+/** The results of running the base and the head on the same inputs. */
+export interface Behaviour extends ProvenFindings {
   readonly behaviourChanges: readonly BehaviourChange[];
   readonly comparison?: ComparisonSummary;
   readonly skipped: readonly Skipped[];
 }
 
-/** What is known so far. Each step adds to it, and none takes a finding away. */
+/** The results so far. `rows` are the confirmed differences that are not findings. */
 interface Progress extends Omit<Behaviour, 'behaviourChanges'> {
-  readonly rows: readonly Confirmed[];
+  readonly rows: readonly ConfirmedDifference[];
 }
 
-const NOTHING_YET: Progress = { findings: [], undoings: new Map(), rows: [], skipped: [] };
+const NO_PROGRESS: Progress = { findings: [], undoings: new Map(), rows: [], skipped: [] };
 
-/** All that needs no model is done first, so that no model's failure or delay can cost a finding. */
-export async function examineBehaviour(options: BehaviourOptions): Promise<Behaviour> {
-  const { searchMs, session } = options;
+/** Does the steps that need no model first, so that a model's failure or delay loses no finding. */
+export async function findRegressions(options: BehaviourOptions): Promise<Behaviour> {
+  const { project, searchMs, session } = options;
   const start = performance.now();
   const first = await search(options, { budgetMs: searchMs });
   const leftMs = searchMs - (performance.now() - start);
 
-  let progress: Progress =
-    first.kind === 'compared'
-      ? await weigh(options, { ...NOTHING_YET, comparison: summarize(first) }, first.differences)
-      : { ...NOTHING_YET, skipped: [notCompared(first.reason, first.kind === 'failed')] };
+  let progress = NO_PROGRESS;
+  if (first.kind === 'compared') {
+    progress = { ...progress, comparison: summarize(first) };
+    progress = await confirmAndProve(options, progress, first.differences);
+  } else {
+    progress = { ...progress, skipped: [notCompared(first.reason, first.kind === 'failed')] };
+  }
   if (session) {
     const budgetMs = Math.max(leftMs, searchMs * SEEDS_SHARE);
     progress = await searchFromSeeds(options, progress, { session, budgetMs });
-    progress = await judge(options, progress, session);
+    const { regressions, failures } = await judgeDifferences(
+      project.change,
+      progress.rows,
+      session,
+    );
+    progress = withSkipped(progress, 'Behaviour changes went unjudged.', failures);
+    progress = await addFindings(options, progress, regressions);
   }
   const { rows, ...rest } = progress;
   return { ...rest, behaviourChanges: rows.map(behaviourChangeOf) };
 }
 
 export function notCompared(reason: string, incomplete: boolean): Skipped {
-  const lead = 'The base and the head were not compared.';
-  return { stage: 'compare', reason: `${lead} ${reason}`, incomplete };
+  const prefix = 'The base and the head were not compared.';
+  return { stage: 'compare', reason: `${prefix} ${reason}`, incomplete };
 }
 
 async function search(
-  { lab, compare, budget, maxInputs }: BehaviourOptions,
+  { project, compare, budget, maxInputs }: BehaviourOptions,
   request: Pick<ComparisonRequest, 'budgetMs' | 'seeds' | 'only'>,
 ): Promise<Comparison> {
-  const roomMs = budget.remainingMs();
-  if (roomMs < LEAST_ROOM_MS) return { kind: 'failed', reason: NO_TIME };
+  const remainingMs = budget.remainingMs();
+  if (remainingMs < MIN_SEARCH_MS) return { kind: 'failed', reason: NO_TIME };
   return compare({
     ...request,
-    baseOverlay: await baseUnderTest(lab),
-    files: lab.code.filter(({ kind }) => !kind),
-    suite: lab.suite,
+    baseOverlay: await baseOverlayWithRenames(project),
+    files: project.code.filter(({ kind }) => !kind),
+    suite: project.suite,
     maxInputs,
-    budgetMs: Math.round(Math.min(request.budgetMs, roomMs)),
+    budgetMs: Math.round(Math.min(request.budgetMs, remainingMs)),
   });
 }
 
-/** Confirms the differences, and proves those that are wrong whatever a model may think. */
-async function weigh(
+/** Confirms the differences, and proves those that the fixed rules call regressions. */
+async function confirmAndProve(
   options: BehaviourOptions,
   progress: Progress,
   found: readonly Difference[],
 ): Promise<Progress> {
-  const { lab, redactor } = options;
+  const { project, redactor } = options;
   const differences = await Promise.all(
     found.map(async (each) => ({
       ...each,
-      isAsserted: each.isAsserted || (await isDeclaredError(lab.change, each)),
+      isAsserted: each.isAsserted || (await isDeclaredError(project.change, each)),
     })),
   );
   for (const { call, before, after } of differences) {
     hideSecretsIn({ text: [call, before, after].join('\n'), path: '' }, redactor);
   }
-  const promisesNoChange = isRefactoring(lab.change);
-  const isWrong = (difference: Difference) => groundOf(difference, promisesNoChange) !== undefined;
-  // Only so many are confirmed, and a row must not take a finding's place.
+  const promisesNoChange = isRefactoring(project.change);
+  const isWrong = (difference: Difference) =>
+    regressionReason(difference, promisesNoChange) !== undefined;
+  // Regressions go first, because only a limited number of differences are confirmed.
   const ordered = differences.toSorted((a, b) => Number(isWrong(b)) - Number(isWrong(a)));
 
-  const confirmed = await unlessOutOfTime(confirm(lab, ordered));
+  const confirmed = await unlessOutOfTime(confirmDifferences(project, ordered));
   if (confirmed instanceof OutOfTime) {
-    return withGaps(progress, `${count(ordered.length, 'difference')} went unconfirmed.`, [
-      NO_TIME,
-    ]);
+    const prefix = `${count(ordered.length, 'difference')} went unconfirmed.`;
+    return withSkipped(progress, prefix, [NO_TIME]);
   }
-  const charges = confirmed.flatMap((row) => {
-    const ground = groundOf(row.difference, promisesNoChange);
-    return ground ? { ...row, ground } : [];
+  const regressions = confirmed.flatMap((row) => {
+    const reason = regressionReason(row.difference, promisesNoChange);
+    return reason ? { ...row, reason } : [];
   });
-  return press(options, { ...progress, rows: [...progress.rows, ...confirmed] }, charges);
+  return addFindings(options, { ...progress, rows: [...progress.rows, ...confirmed] }, regressions);
 }
 
-/** Turns rows into findings. */
-async function press(
-  { lab, known, redactor }: BehaviourOptions,
+/** Proves the regressions, and moves them from the rows to the findings. */
+async function addFindings(
+  { project, known, redactor }: BehaviourOptions,
   progress: Progress,
-  charges: readonly Charge[],
+  regressions: readonly Regression[],
 ): Promise<Progress> {
   const proven = await unlessOutOfTime(
-    proveCharges(lab, charges, joinProofs(known, progress), redactor),
+    proveRegressions(project, regressions, joinProofs(known, progress), redactor),
   );
   if (proven instanceof OutOfTime) {
-    return withGaps(progress, 'Some behaviour changes may be bugs, and went unproven.', [NO_TIME]);
+    const prefix = 'Some behaviour changes may be bugs, and went unproven.';
+    return withSkipped(progress, prefix, [NO_TIME]);
   }
-  const settled = new Set(proven.settled.map(({ test }) => test));
-  const rows = progress.rows.filter(({ test }) => !settled.has(test));
+  const handled = new Set(proven.handled.map(({ test }) => test));
+  const rows = progress.rows.filter(({ test }) => !handled.has(test));
   return { ...progress, ...joinProofs(progress, proven), rows };
 }
 
@@ -150,35 +164,26 @@ async function searchFromSeeds(
 ): Promise<Progress> {
   const { comparison } = before;
   if (!comparison) return before;
-  const lead = 'The functions that gave no result to compare were not tried again.';
-  const only = uncheckedIn(comparison);
-  const { scripts, failures } = await writeSeeds(options.lab, only, session);
-  const progress = withGaps(before, lead, failures);
+  const prefix = 'The functions that gave no result to compare were not tried again.';
+  const only = uncheckedFunctions(comparison);
+  const { scripts, failures } = await writeSeeds(options.project, only, session);
+  const progress = withSkipped(before, prefix, failures);
   if (scripts.length === 0) return progress;
 
   const second = await search(options, { budgetMs, seeds: scripts, only });
-  if (second.kind !== 'compared') return withGaps(progress, lead, [second.reason]);
+  if (second.kind !== 'compared') return withSkipped(progress, prefix, [second.reason]);
   const searched = { ...progress, comparison: withSecondSearch(comparison, second) };
-  return weigh(options, searched, second.differences);
+  return confirmAndProve(options, searched, second.differences);
 }
 
-async function judge(
-  options: BehaviourOptions,
-  progress: Progress,
-  session: AgentSession,
-): Promise<Progress> {
-  const { charges, failures } = await judgeDifferences(options.lab.change, progress.rows, session);
-  return press(options, withGaps(progress, 'Behaviour changes went unjudged.', failures), charges);
-}
-
-function withGaps(progress: Progress, lead: string, reasons: readonly string[]): Progress {
-  const gaps = reasons.map(
-    (reason): Skipped => ({ stage: 'compare', reason: `${lead} ${reason}`, incomplete: true }),
+function withSkipped(progress: Progress, prefix: string, reasons: readonly string[]): Progress {
+  const skipped = reasons.map(
+    (reason): Skipped => ({ stage: 'compare', reason: `${prefix} ${reason}`, incomplete: true }),
   );
-  return { ...progress, skipped: [...progress.skipped, ...gaps] };
+  return { ...progress, skipped: [...progress.skipped, ...skipped] };
 }
 
-function behaviourChangeOf({ difference }: Confirmed): BehaviourChange {
+function behaviourChangeOf({ difference }: ConfirmedDifference): BehaviourChange {
   const { path, line, call, before, after, test } = difference;
   return { path, line, function: difference.function, call, before, after, test };
 }

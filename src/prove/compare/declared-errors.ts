@@ -16,9 +16,9 @@ import {
   documentsError,
   errorClassesIn,
   promisesNoError,
-  sentencesOf,
-} from './error-prose.js';
-import { NO_NOTES, type Notes, readNotes } from './function-notes.js';
+  splitSentences,
+} from './error-sentences.js';
+import { type ErrorNotes, NO_NOTES, readErrorNotes } from './read-error-notes.js';
 
 const DOCUMENT =
   /\.(?:md|rst|txt|adoc)$|(?:^|\/)(?:change(?:s|log)|history|news)[^.]*$|(?:^|\/)(?:changelog\.d|newsfragments)\//i;
@@ -26,32 +26,32 @@ const MAX_DOCUMENTS = 20;
 const EXPECTS_ERROR = /\b(?:raises|assertRaises\w*)\(/;
 /** How far below `pytest.raises` the call may be. */
 const EXPECTATION_LINES = 4;
-/** Nobody means these, unless they say so by name. */
-const SLIPS = ['NameError', 'RecursionError'];
+/** These errors count as declared only if the author names the class. */
+const ACCIDENTAL_ERRORS = ['NameError', 'RecursionError'];
 const TYPE_ERRORS = ['TypeError', 'AttributeError'];
 
 /** A function that the error passed through, on both sides. */
-interface Traversed {
+interface TracebackFunction {
   readonly name: string;
-  readonly base: Notes;
-  readonly head: Notes;
+  readonly base: ErrorNotes;
+  readonly head: ErrorNotes;
 }
 
-/** Whether the author says that the head raises this error: it is then a row, and no bug. */
+/** Whether the author says that the head raises this error: it is then a behaviour change, not a bug. */
 export async function isDeclaredError(change: Change, difference: Difference): Promise<boolean> {
   const { error, before } = difference;
   if (!error) return false;
-  const functions = await functionsOnTheWay(change, difference, error);
+  const functions = await tracebackFunctions(change, difference, error);
   const docstrings = functions.flatMap(({ head }) => head.docstrings);
   if (docstrings.some((sentence) => promisesNoError(sentence, before))) return false;
-  // An old docstring counts only if it names the very class: its other words were about the base.
+  // An old docstring counts only if it names the exact class, as the rest describes the base.
   if (docstrings.some((it) => documentsError(it, error.classes[0] ?? ''))) return true;
 
   const lostHandler = functions.some(
     ({ base, head }) => countMatching(head.handlers, error) < countMatching(base.handlers, error),
   );
-  // Words about an error are then about that `raise`, and not about this accident.
-  const addsRaise = functions.some(({ base, head }) => head.raises.length > base.raises.length);
+  // If the change adds a `raise`, its words about errors describe that one, and not this error.
+  const addsRaise = functions.some(({ base, head }) => head.raises > base.raises);
   if (addsRaise && !lostHandler) return false;
 
   const fits = (sentence: string) =>
@@ -71,24 +71,24 @@ export async function isDeclaredError(change: Change, difference: Difference): P
     );
 }
 
-/** Whether words that name no class can mean this error. */
+/** Whether a sentence that names no error class can be about this error. */
 function isPlausible(
   { call }: Difference,
   { classes }: RaisedError,
   lostHandler: boolean,
 ): boolean {
   if (lostHandler) return true;
-  if (classes.some((name) => SLIPS.includes(name))) return false;
+  if (classes.some((name) => ACCIDENTAL_ERRORS.includes(name))) return false;
   return !classes.some((name) => TYPE_ERRORS.includes(name)) || /\bNone\b/.test(call);
 }
 
-function countMatching(handlers: Notes['handlers'], { classes }: RaisedError): number {
+function countMatching(handlers: ErrorNotes['handlers'], { classes }: RaisedError): number {
   const catches = (names: readonly string[]) =>
     names.length === 0 || names.some((name) => classes.includes(name));
   return handlers.filter(catches).length;
 }
 
-function newSentences(base: Notes, head: Notes): string[] {
+function newSentences(base: ErrorNotes, head: ErrorNotes): string[] {
   return without([...head.docstrings, ...head.comments], [...base.docstrings, ...base.comments]);
 }
 
@@ -97,13 +97,13 @@ function mentions(text: string, names: readonly string[]): boolean {
   return names.some((name) => words.has(name));
 }
 
-/** As callers write it: a constructor goes by its class's name. */
+/** The name as callers write it: a constructor has the name of its class. */
 function shortName({ name }: Definition): string {
   return name.replace(/\.__\w+__$/, '').replace(/.*\./, '');
 }
 
-async function functionsOnTheWay(change: Change, difference: Difference, { frames }: RaisedError) {
-  const found = new Map<Definition, Traversed>();
+async function tracebackFunctions(change: Change, difference: Difference, { frames }: RaisedError) {
+  const found = new Map<Definition, TracebackFunction>();
   for (const { path, line } of [difference, ...frames]) {
     const { base, head } = await readChangedFile(change, path);
     const definition = definitionAt(await outline(head), line);
@@ -112,15 +112,15 @@ async function functionsOnTheWay(change: Change, difference: Difference, { frame
       base && (await outline(base)).definitions.find(({ name }) => name === definition.name);
     found.set(definition, {
       name: shortName(definition),
-      head: await readNotes(head, definition),
-      // A function with a new name may have brought its words from anywhere in the file.
-      base: base ? await readNotes(base, old) : NO_NOTES,
+      head: await readErrorNotes(head, definition),
+      // A renamed function is compared with the notes of the whole old file.
+      base: base ? await readErrorNotes(base, old) : NO_NOTES,
     });
   }
   return [...found.values()];
 }
 
-/** With a line of context, so that a function which only lost lines is among them. */
+/** Uses one line of context, to include a function that only lost lines. */
 async function editedFunctions(file: ChangedFile): Promise<Definition[]> {
   const ranges = rangesWithContext(file, 1);
   const { definitions } = await outline(file.head);
@@ -151,22 +151,25 @@ function expectsInTest(file: ChangedFile, names: readonly string[], error: Raise
 
 /** What the change says outside its functions: the description, documents, and the module's notes. */
 async function generalSentences(change: Change, path: string): Promise<string[]> {
-  const sentences = [change.intent ?? '', ...(change.titles ?? [])].flatMap(sentencesOf);
+  const sentences = [change.intent ?? '', ...(change.titles ?? [])].flatMap(splitSentences);
   for (const each of change.touchedPaths
     .filter((it) => DOCUMENT.test(it))
     .slice(0, MAX_DOCUMENTS)) {
     const [base, head] = await Promise.all(
       [change.base, change.head].map((side) => side && readSource(side, each)),
     );
-    sentences.push(...without(sentencesOf(head?.text ?? ''), sentencesOf(base?.text ?? '')));
+    sentences.push(...without(splitSentences(head?.text ?? ''), splitSentences(base?.text ?? '')));
   }
 
   const file = await readChangedFile(change, path);
   const { base, head } = file;
-  const added = newSentences(base ? await readNotes(base) : NO_NOTES, await readNotes(head));
+  const added = newSentences(
+    base ? await readErrorNotes(base) : NO_NOTES,
+    await readErrorNotes(head),
+  );
   if (added.length === 0) return sentences;
   const edited = await editedFunctions(file);
-  const inFunctions = await Promise.all(edited.map((it) => readNotes(head, it)));
+  const inFunctions = await Promise.all(edited.map((it) => readErrorNotes(head, it)));
   return [
     ...sentences,
     ...without(

@@ -6,30 +6,29 @@ import { identify } from '../../syntax/identify.js';
 import type { Lab } from '../lab.js';
 import { showsBug } from '../outcomes.js';
 import type { Suspect } from '../suspects.js';
-import { GROUNDS, type Ground } from './classify.js';
-import { type Confirmed, keepSteady } from './confirm.js';
-import { type Placed, placeDifferences } from './place.js';
-import { messageOf, titleOf } from './wording.js';
+import { type BlamedDifferences, blameDifferences } from './blame-differences.js';
+import { type ConfirmedDifference, keepConsistent } from './confirm-differences.js';
+import { formatMessage, formatTitle } from './format-finding.js';
+import { REGRESSION_REASONS, type RegressionReason } from './regression-reason.js';
 
-export interface Proofs {
+export interface ProvenFindings {
   readonly findings: readonly Finding[];
-  /** By finding id: the pieces of the change whose undoing should mend it. */
+  /** By finding id: the pieces of the change that should fix it if they are reverted. */
   readonly undoings: ReadonlyMap<string, readonly Suspect[]>;
 }
 
-/** A difference that something calls wrong. */
-export interface Charge extends Confirmed {
-  readonly ground: Ground;
-  /** The judge's reason. */
-  readonly remark?: string;
+/** A difference that a rule or the judge calls a bug. */
+export interface Regression extends ConfirmedDifference {
+  readonly reason: RegressionReason;
+  readonly judgeComment?: string;
 }
 
-export interface Charged extends Proofs {
-  /** The charges that a finding now tells of, and those that did not repeat. Neither is a row. */
-  readonly settled: readonly Charge[];
+export interface ProvenRegressions extends ProvenFindings {
+  /** The regressions that became findings or did not repeat. They are no longer listed as rows. */
+  readonly handled: readonly Regression[];
 }
 
-export function joinProofs(a: Proofs, b: Proofs) {
+export function joinProofs(a: ProvenFindings, b: ProvenFindings) {
   return {
     findings: [...a.findings, ...b.findings],
     undoings: new Map([...a.undoings, ...b.undoings]),
@@ -37,41 +36,44 @@ export function joinProofs(a: Proofs, b: Proofs) {
 }
 
 /** Makes one finding for each cause that `known` does not have yet. */
-export async function proveCharges(
-  lab: Lab,
-  charges: readonly Charge[],
-  known: Proofs,
+export async function proveRegressions(
+  project: Lab,
+  regressions: readonly Regression[],
+  known: ProvenFindings,
   redactor: Redactor,
-): Promise<Charged> {
-  const open = charges
+): Promise<ProvenRegressions> {
+  const open = regressions
     .filter(({ failure, test }) => showsBug(failure, test.path))
-    .filter(({ difference }) => !suiteFaults(known, difference.path, difference.function))
-    .toSorted((a, b) => GROUNDS.indexOf(a.ground) - GROUNDS.indexOf(b.ground));
-  const steady = await keepSteady(lab, open);
+    .filter(({ difference }) => !isProvenBySuite(known, difference.path, difference.function))
+    .toSorted(
+      (a, b) => REGRESSION_REASONS.indexOf(a.reason) - REGRESSION_REASONS.indexOf(b.reason),
+    );
+  const consistent = await keepConsistent(project, open);
 
   const findings: Finding[] = [];
   const undoings = new Map<string, readonly Suspect[]>();
-  const settled = open.filter((charge) => !steady.includes(charge));
-  for (const cause of joinNeighbours(await placeDifferences(lab, steady))) {
-    const finding = await findingOf(lab, cause, redactor);
-    if (isKnown(known, cause) || suiteFaults(known, finding.path, finding.definition)) continue;
+  const handled = open.filter((regression) => !consistent.includes(regression));
+  for (const cause of mergeSameCauses(await blameDifferences(project, consistent))) {
+    const finding = await makeFinding(project, cause, redactor);
+    if (isKnown(known, cause) || isProvenBySuite(known, finding.path, finding.definition)) continue;
     findings.push(finding);
     if (cause.breaking.length > 0) undoings.set(finding.id, cause.breaking);
-    settled.push(...cause.differences);
+    handled.push(...cause.differences);
   }
-  return { findings, undoings, settled };
+  return { findings, undoings, handled };
 }
 
 /** Whether one of the project's own tests already proves this function wrong. */
-function suiteFaults({ findings }: Proofs, path: string, name: string | undefined): boolean {
+function isProvenBySuite({ findings }: ProvenFindings, path: string, name?: string): boolean {
   return findings
     .filter(({ evidence }) => evidence.kind === 'proven' && evidence.testPath === undefined)
     .some((finding) => finding.path === path && name !== undefined && finding.definition === name);
 }
 
-type Cause = Omit<Placed<Charge>, 'differences'>;
+type RegressionGroup = BlamedDifferences<Regression>;
+type Cause = Omit<RegressionGroup, 'differences'>;
 
-function isKnown({ findings, undoings }: Proofs, cause: Cause): boolean {
+function isKnown({ findings, undoings }: ProvenFindings, cause: Cause): boolean {
   return findings.some((finding) =>
     isSameCause({ ...finding, breaking: undoings.get(finding.id) ?? [] }, cause),
   );
@@ -79,31 +81,35 @@ function isKnown({ findings, undoings }: Proofs, cause: Cause): boolean {
 
 function isSameCause(a: Cause, b: Cause): boolean {
   if (a.path === b.path && overlaps(a, b)) return true;
-  const pieces = new Set(a.breaking.map(nameOfPiece));
-  return b.breaking.some((piece) => pieces.has(nameOfPiece(piece)));
+  const pieces = new Set(a.breaking.map(hunkKey));
+  return b.breaking.some((piece) => pieces.has(hunkKey(piece)));
 }
 
-function nameOfPiece({ path, edit }: Suspect): string {
+function hunkKey({ path, edit }: Suspect): string {
   return JSON.stringify([path, edit?.hunk]);
 }
 
-/** The blame keeps apart what it could not trace, and that may fall on one line all the same. */
-function joinNeighbours(causes: readonly Placed<Charge>[]): Placed<Charge>[] {
-  const joined: Placed<Charge>[] = [];
+/** Blame returns untraced tests as separate causes, although they may be on the same line. */
+function mergeSameCauses(causes: readonly RegressionGroup[]): RegressionGroup[] {
+  const joined: RegressionGroup[] = [];
   for (const cause of causes) {
     const at = joined.findIndex((other) => isSameCause(other, cause));
-    const twin = joined[at];
-    if (twin) joined[at] = { ...twin, differences: [...twin.differences, ...cause.differences] };
+    const same = joined[at];
+    if (same) joined[at] = { ...same, differences: [...same.differences, ...cause.differences] };
     else joined.push(cause);
   }
   return joined;
 }
 
-async function findingOf(lab: Lab, cause: Placed<Charge>, redactor: Redactor): Promise<Finding> {
+async function makeFinding(
+  project: Lab,
+  cause: RegressionGroup,
+  redactor: Redactor,
+): Promise<Finding> {
   const { path, line, endLine, differences } = cause;
-  const [{ difference, ground, remark, test, failure }, ...rest] = differences;
+  const [{ difference, reason, judgeComment, test, failure }, ...rest] = differences;
   hideSecretsIn({ text: failure.output, path: '' }, redactor);
-  // Before any value is cut, since half a secret is not recognised.
+  // Values are redacted before they are shortened, since half a secret is not recognised.
   const shown = redactAll({ difference, others: rest.map((each) => each.difference) }, redactor);
 
   const draft: FindingDraft = {
@@ -112,10 +118,10 @@ async function findingOf(lab: Lab, cause: Placed<Charge>, redactor: Redactor): P
     endLine,
     severity: 'high',
     category: 'logic',
-    rule: `compare/${ground}`,
-    title: titleOf(shown.difference, ground),
-    message: messageOf(shown.difference, ground, { others: shown.others, remark }),
+    rule: `compare/${reason}`,
+    title: formatTitle(shown.difference, reason),
+    message: formatMessage(shown.difference, reason, shown.others, judgeComment),
     evidence: { kind: 'proven', test: test.text, testPath: test.path, output: failure.output },
   };
-  return identify(draft, await readChangedFile(lab.change, path));
+  return identify(draft, await readChangedFile(project.change, path));
 }

@@ -23,12 +23,12 @@ export function summarize({ inputs, agreed, functions }: Compared): ComparisonSu
 }
 
 /** The functions about which the search showed nothing. */
-export function uncheckedIn(summary: ComparisonSummary): ChangedFunction[] {
+export function uncheckedFunctions(summary: ComparisonSummary): ChangedFunction[] {
   const { unreached, inconclusive = [], uncheckedDependents = [] } = summary;
   return [...unreached, ...inconclusive, ...uncheckedDependents];
 }
 
-/** The second search was of the functions that the first left unchecked, so no input counts twice. */
+/** Adds a search of the functions that the first left unchecked, so no input counts twice. */
 export function withSecondSearch(first: ComparisonSummary, second: Compared): ComparisonSummary {
   const retried = (old: ChangedFunction) =>
     second.functions.find((it) => it.path === old.path && it.function === old.function);

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { isDeclaredError } from '../../../src/prove/compare/declared-errors.js';
 import { changeOf } from '../../support/change.js';
-import { sampleDifference } from './difference.js';
+import { sampleDifference } from './sample-difference.js';
 
 const GUARDED = 'try:\n        return int(text)\n    except ValueError:\n        return None';
 const BARE = 'return int(text)';
@@ -43,7 +43,7 @@ async function check(
   );
 }
 
-it('excuses an error that the change declares, and only in the function that it is about', async () => {
+it('accepts an error that the change declares, and only in the function that it is about', async () => {
   await check(
     {
       docstring: [[GUARDED], [DECLARED, BARE], true],

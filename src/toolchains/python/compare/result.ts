@@ -3,20 +3,20 @@ import type { Comparison } from '../../../core/records/comparison.js';
 import { truncate } from '../../../core/text/words.js';
 import { isInside } from '../../../workspace/folders.js';
 
-const MOST_WORDS = 600;
-const MOST_DIFFERENCES = 50;
+const MAX_TEXT_LENGTH = 600;
+const MAX_DIFFERENCES = 50;
 
-const words = z.string().transform((text) => truncate(text, MOST_WORDS));
-const place = { path: z.string().refine(isInside), function: words };
-const counts = { inputs: z.int().nonnegative(), agreed: z.int().nonnegative() };
+const shortText = z.string().transform((text) => truncate(text, MAX_TEXT_LENGTH));
+const functionFields = { path: z.string().refine(isInside), function: shortText };
+const count = z.int().nonnegative();
 
 const differenceSchema = z.object({
-  ...place,
+  ...functionFields,
   line: z.int().positive(),
   kind: z.enum(['crash', 'hang', 'docstring', 'outcome', 'message']),
-  call: words,
-  before: words,
-  after: words,
+  call: shortText,
+  before: shortText,
+  after: shortText,
   test: z.string(),
   pins: z.enum(['base', 'head']),
   isLegal: z.boolean(),
@@ -24,11 +24,11 @@ const differenceSchema = z.object({
   isAsserted: z.boolean(),
   error: z
     .object({
-      classes: z.array(words),
-      frames: z.array(z.object({ path: place.path, line: z.int().positive() })),
+      classes: z.array(shortText),
+      frames: z.array(z.object({ path: functionFields.path, line: z.int().positive() })),
     })
     .nullish()
-    // The difference stands without it.
+    // A malformed error is dropped, since the difference is valid without it.
     .catch(null)
     .transform((error) => error ?? undefined),
 });
@@ -36,16 +36,22 @@ const differenceSchema = z.object({
 const comparisonSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('compared'),
-    differences: z.array(differenceSchema).max(MOST_DIFFERENCES),
+    differences: z.array(differenceSchema).max(MAX_DIFFERENCES),
     functions: z.array(
-      z.object({ ...place, isEdited: z.boolean(), inputs: counts.inputs, isCompared: z.boolean() }),
+      z.object({
+        ...functionFields,
+        isEdited: z.boolean(),
+        inputs: count,
+        isCompared: z.boolean(),
+      }),
     ),
-    ...counts,
+    inputs: count,
+    agreed: count,
   }),
-  z.object({ kind: z.literal('failed'), reason: words }),
+  z.object({ kind: z.literal('failed'), reason: shortText }),
 ]);
 
-/** Reads the engine's result, which the project's code could have written too. */
+/** Validates the engine's result, since the project's code could have written it too. */
 export function parseComparison(json: string): Comparison | undefined {
   try {
     return comparisonSchema.parse(JSON.parse(json));

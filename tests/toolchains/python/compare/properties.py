@@ -28,7 +28,7 @@ def values(count):
 
 
 class Properties(unittest.TestCase):
-    def test_data_survives_being_spelled(self):
+    def test_data_round_trips_through_source_text(self):
         for _, value, _ in values(150):
             self.assertTrue(are_equivalent(from_source(to_source(value)), value), value)
 

@@ -6,9 +6,9 @@ import { parseComparison } from '../../../../src/toolchains/python/compare/resul
 
 const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
-it("keeps the properties of the engine's literals, edits and shrinking", async () => {
-  const folders = ['compare', 'pytest'].map((name) =>
-    pathOf(`../../../../src/toolchains/python/${name}`),
+it("passes the property tests of the engine's literals, edits and shrinking", async () => {
+  const folders = ['toolchains/python/compare', 'workspace'].map((folder) =>
+    pathOf(`../../../../src/${folder}`),
   );
 
   const { stderr } = await execa('python3', ['-B', pathOf('properties.py')], {

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { prepare } from './comparing.js';
+import { prepareComparison } from './compare-project.js';
 
-it('outlasts code that exits, eats memory or deletes files', async () => {
-  const project = await prepare({
+it('survives code that exits, exhausts memory or deletes files', async () => {
+  const project = await prepareComparison({
     'data/keep.txt': 'kept',
     'unruly.py': `
 import os, shutil, subprocess
@@ -44,7 +44,7 @@ def ending(length: int):
 });
 
 it('gives the same result twice for one input budget, and tries more for a larger one', async () => {
-  const project = await prepare({
+  const project = await prepareComparison({
     'shop.py': `
 def slug(title: str):
     return title.lower().replace(" ", "-"«|, 2»)

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { prepare } from './comparing.js';
+import { prepareComparison } from './compare-project.js';
 
 // No parameter is annotated, so only what the tests pass can make an input legal.
 const library = `
@@ -131,8 +131,11 @@ def test_largest():
     assert library.largest([1, 3, 2]) == 3
 `;
 
-it('borrows inputs from tests of every style, and sees results, state and output', async () => {
-  const project = await prepare({ 'library.py': library, 'tests/test_library.py': tests });
+it('takes inputs from tests of every style, and compares results, state and output', async () => {
+  const project = await prepareComparison({
+    'library.py': library,
+    'tests/test_library.py': tests,
+  });
 
   const comparison = await project.run(180);
 
@@ -155,7 +158,7 @@ it('borrows inputs from tests of every style, and sees results, state and output
 });
 
 it('makes inputs for untested code from annotations, defaults, callers and examples', async () => {
-  const project = await prepare(
+  const project = await prepareComparison(
     {
       'shop/__init__.py': 'from shop.«old_home|names» import initial\n',
       'shop/limits.py': 'FREE_FROM = «50|60»\n',

@@ -9,12 +9,12 @@ import { truncate } from '../../core/text/words.js';
 import { contrast, shortenCall } from '../../report/behaviour.js';
 import { LISTING_LEGEND, listingsAround } from '../../review/listing.js';
 import { describeIntent, UNTRUSTED_NOTICE } from '../../review/prompt.js';
-import type { Confirmed } from './confirm.js';
-import type { Charge } from './findings.js';
+import type { ConfirmedDifference } from './confirm-differences.js';
+import type { Regression } from './findings.js';
 
-const ROWS_A_CALL = 20;
-const LONGEST_VALUE = 400;
-const LONGEST_REMARK = 300;
+const MAX_ROWS_PER_CALL = 20;
+const MAX_VALUE_LENGTH = 400;
+const MAX_COMMENT_LENGTH = 300;
 
 const SYSTEM = sections(
   `The code before and after a change was run on the same inputs, and these calls differ. That is a fact. Most differences are what the author set out to make, or follow from it. Answer four questions about each:
@@ -39,41 +39,42 @@ const verdictsSchema = z.object({
         isMeant: z.boolean(),
       }),
     )
-    .max(2 * ROWS_A_CALL),
+    .max(2 * MAX_ROWS_PER_CALL),
 });
 
 type Verdicts = z.output<typeof verdictsSchema>;
 
-export interface Judged {
-  readonly charges: readonly Charge[];
+export interface JudgedDifferences {
+  readonly regressions: readonly Regression[];
   /** Why some rows could not be judged. */
   readonly failures: readonly string[];
 }
 
-/** Picks out the differences that were not meant. One with no clear verdict stays as it is. */
+/** Asks a model which differences were not intended. One with no clear verdict stays a row. */
 export async function judgeDifferences(
   change: Change,
-  rows: readonly Confirmed[],
+  rows: readonly ConfirmedDifference[],
   session: AgentSession,
-): Promise<Judged> {
+): Promise<JudgedDifferences> {
   const open = rows.filter(
     ({ difference }) => !difference.isAsserted && difference.pins === 'base',
   );
-  return open.length > 0 ? judgeBatch(change, open, session) : { charges: [], failures: [] };
+  return open.length > 0 ? judgeBatch(change, open, session) : { regressions: [], failures: [] };
 }
 
 async function judgeBatch(
   change: Change,
-  rows: readonly Confirmed[],
+  rows: readonly ConfirmedDifference[],
   session: AgentSession,
-): Promise<Judged> {
-  const task = await taskOf(change, rows, session);
+): Promise<JudgedDifferences> {
+  const task = await buildTask(change, rows, session);
   const isLast = rows.length === 1;
-  if (isLast || (rows.length <= ROWS_A_CALL && roomInPrompt(task, session) >= 0)) {
+  if (isLast || (rows.length <= MAX_ROWS_PER_CALL && roomInPrompt(task, session) >= 0)) {
     const outcome = await runAgent(task, session);
-    if (outcome.kind !== 'failed') return { charges: chargesOf(outcome.reply, rows), failures: [] };
+    if (outcome.kind !== 'failed')
+      return { regressions: toRegressions(outcome.reply, rows), failures: [] };
     const isTooLarge = outcome.faults.includes('too-large');
-    if (isLast || !isTooLarge) return { charges: [], failures: [outcome.reason] };
+    if (isLast || !isTooLarge) return { regressions: [], failures: [outcome.reason] };
   }
 
   const half = Math.ceil(rows.length / 2);
@@ -81,14 +82,14 @@ async function judgeBatch(
     [rows.slice(0, half), rows.slice(half)].map((some) => judgeBatch(change, some, session)),
   );
   return {
-    charges: halves.flatMap(({ charges }) => charges),
+    regressions: halves.flatMap(({ regressions }) => regressions),
     failures: halves.flatMap(({ failures }) => failures),
   };
 }
 
-async function taskOf(
+async function buildTask(
   change: Change,
-  rows: readonly Confirmed[],
+  rows: readonly ConfirmedDifference[],
   session: AgentSession,
 ): Promise<AgentTask<Verdicts>> {
   const { wide, close } = await listingsAround(
@@ -107,23 +108,27 @@ async function taskOf(
   };
 }
 
-function describe(row: Confirmed, { redactor }: AgentSession): string {
-  // Before any value is cut, since half a secret is not recognised.
+function describe(row: ConfirmedDifference, { redactor }: AgentSession): string {
+  // Values are redacted before they are shortened, since half a secret is not recognised.
   const difference = redactAll(row.difference, redactor);
-  const [before, after] = contrast(difference, LONGEST_VALUE);
+  const [before, after] = contrast(difference, MAX_VALUE_LENGTH);
   return [
     `${difference.path}:${difference.line} in ${difference.function}`,
-    `Call: ${shortenCall(difference.call, LONGEST_VALUE)}`,
+    `Call: ${shortenCall(difference.call, MAX_VALUE_LENGTH)}`,
     `Before: ${before}`,
     `After: ${after}`,
   ].join('\n');
 }
 
-function chargesOf({ verdicts }: Verdicts, rows: readonly Confirmed[]): Charge[] {
+function toRegressions({ verdicts }: Verdicts, rows: readonly ConfirmedDifference[]): Regression[] {
   return rows.flatMap((row, at) => {
     const own = verdicts.filter(({ difference }) => difference === at + 1);
     const isWrong = own.every((it) => it.matters && it.isPublic && it.isLegal && !it.isMeant);
     if (!own[0] || !isWrong) return [];
-    return { ...row, ground: 'unintended', remark: truncate(own[0].reason, LONGEST_REMARK) };
+    return {
+      ...row,
+      reason: 'unintended',
+      judgeComment: truncate(own[0].reason, MAX_COMMENT_LENGTH),
+    };
   });
 }

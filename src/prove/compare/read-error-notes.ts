@@ -4,22 +4,22 @@ import type { SourceFile } from '../../core/text/source.js';
 import { languageOf } from '../../syntax/languages.js';
 import { linesOfNode } from '../../syntax/nodes.js';
 import { readTree } from '../../syntax/parser.js';
-import { errorClassesIn, sentencesOf } from './error-prose.js';
+import { errorClassesIn, splitSentences } from './error-sentences.js';
 
 /** What a part of a Python file says and does about errors. */
-export interface Notes {
+export interface ErrorNotes {
   readonly docstrings: readonly string[];
   readonly comments: readonly string[];
   /** For each `except` and `suppress`, the classes that it names. A bare one names none. */
   readonly handlers: readonly (readonly string[])[];
-  /** For each `raise` and `assert`, likewise. */
-  readonly raises: readonly (readonly string[])[];
+  /** The number of `raise` and `assert` statements. */
+  readonly raises: number;
 }
 
-export const NO_NOTES: Notes = { docstrings: [], comments: [], handlers: [], raises: [] };
+export const NO_NOTES: ErrorNotes = { docstrings: [], comments: [], handlers: [], raises: 0 };
 
-/** Of the whole file, or of a definition with the comments just above it. Texts are sentences. */
-export async function readNotes(file: SourceFile, range?: LineRange): Promise<Notes> {
+/** Reads the whole file, or a definition and the comments just above it. Texts are sentences. */
+export async function readErrorNotes(file: SourceFile, range?: LineRange): Promise<ErrorNotes> {
   const language = languageOf(file.path);
   if (!language) return NO_NOTES;
   return readTree(file.text, language, (root) => {
@@ -31,17 +31,19 @@ export async function readNotes(file: SourceFile, range?: LineRange): Promise<No
     );
     const suppressing = find('call').filter(({ text }) => /^(?:\w+\.)?suppress\(/.test(text));
     return {
-      docstrings: strings.flatMap(({ text }) => sentencesOf(text.replace(/^\w*["']+|["']+$/g, ''))),
-      comments: comments.flatMap(({ text }) => sentencesOf(text)),
+      docstrings: strings.flatMap(({ text }) =>
+        splitSentences(text.replace(/^\w*["']+|["']+$/g, '')),
+      ),
+      comments: comments.flatMap(({ text }) => splitSentences(text)),
       handlers: [...find('except_clause'), ...suppressing].map(({ text }) =>
         errorClassesIn(text.split(':', 1)[0] ?? ''),
       ),
-      raises: find('raise_statement', 'assert_statement').map(({ text }) => errorClassesIn(text)),
+      raises: find('raise_statement', 'assert_statement').length,
     };
   });
 }
 
-/** Comments on lines that follow each other are one text. */
+/** Joins comments on consecutive lines into one text. */
 function commentBlocks(root: Node): (LineRange & { text: string })[] {
   const blocks: { line: number; endLine: number; text: string }[] = [];
   for (const node of root.descendantsOfType('comment')) {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isRefactoring } from '../../../src/prove/compare/refactoring.js';
+import { isRefactoring } from '../../../src/prove/compare/detect-refactoring.js';
 
 it.each([
   'refactor: split the parser',
@@ -23,7 +23,7 @@ it.each([
   'Simplify the loop without changing behaviour',
   '[NFC] Split the parser',
   'Split the parser. NFC',
-])('takes %j for a refactoring', (title) => {
+])('treats %j as a refactoring', (title) => {
   expect(isRefactoring({ titles: [title] })).toBe(true);
 });
 
@@ -53,11 +53,11 @@ it.each([
   'Read NFC tags',
   'nfc: retry a failed read',
   'Normalize names (NFC)',
-])('does not take %j for one', (title) => {
+])('does not treat %j as a refactoring', (title) => {
   expect(isRefactoring({ titles: [title] })).toBe(false);
 });
 
-it('needs every commit of a branch to say so', () => {
+it('needs every commit of a branch to be titled as a refactoring', () => {
   expect(isRefactoring({ titles: ['refactor: a', 'Refactor b'] })).toBe(true);
   expect(isRefactoring({ titles: ['refactor: a', 'Round totals'] })).toBe(false);
   expect(isRefactoring({ titles: [] })).toBe(false);

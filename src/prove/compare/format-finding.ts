@@ -2,30 +2,30 @@ import type { Difference } from '../../core/records/comparison.js';
 import { listSome } from '../../core/text/words.js';
 import { contrast, shortenCall } from '../../report/behaviour.js';
 import { literal } from '../../report/markdown/syntax.js';
-import type { Ground } from './classify.js';
+import type { RegressionReason } from './regression-reason.js';
 
-const LONGEST_IN_TITLE = { call: 60, value: 30 };
-const LONGEST_IN_MESSAGE = 200;
+const MAX_TITLE_LENGTHS = { call: 60, value: 30 };
+const MAX_VALUE_LENGTH = 200;
 const RAISES = /^raises ([\w.]{1,60})/;
 const HANGS = 'does not return';
 /** The outcome of a statement that has no value. */
 const RETURNS = 'returns';
 const ACTION = /^(raises|prints) (.*)$/s;
 
-const REASONS = {
+const EXPLANATIONS = {
   crash: 'The input is legal, and nothing in the code raises that error on purpose.',
   hang: 'The input is legal, and the base answers at once.',
   docstring: 'The docstring still shows the old result, so one of the two is wrong.',
   refactoring: 'The change is called a refactoring, which should alter no result.',
   unintended: 'A model judged that this matters, and was not meant.',
-} satisfies Record<Ground, string>;
+} satisfies Record<RegressionReason, string>;
 
 /** Such as "`mean([])` used to return, and now raises IndexError". */
-export function titleOf(difference: Difference, ground: Ground): string {
+export function formatTitle(difference: Difference, reason: RegressionReason): string {
   const { call, before, after } = difference;
-  const isShort = call.length <= LONGEST_IN_TITLE.call;
+  const isShort = call.length <= MAX_TITLE_LENGTHS.call;
   const subject = isShort ? literal(call) : `A call of ${literal(difference.function)}`;
-  if (ground === 'docstring') return `${subject} no longer gives what the docstring shows`;
+  if (reason === 'docstring') return `${subject} no longer gives what the docstring shows`;
 
   const [oldError, newError] = [before, after].map((outcome) => RAISES.exec(outcome)?.[1]);
   const past = oldError ? `raise ${oldError}` : 'return';
@@ -36,24 +36,25 @@ export function titleOf(difference: Difference, ground: Ground): string {
   if (oldError) return `${subject} raises a different ${oldError}`;
   if (before.startsWith('prints ')) return `${subject} prints something else`;
   const areValues = before !== RETURNS && after !== RETURNS;
-  return areValues && Math.max(before.length, after.length) <= LONGEST_IN_TITLE.value
+  return areValues && Math.max(before.length, after.length) <= MAX_TITLE_LENGTHS.value
     ? `${subject} used to give ${literal(before)}, and now gives ${literal(after)}`
     : `${subject} gives a different result`;
 }
 
-/** `others` have the same cause. `remark` is the judge's. */
-export function messageOf(
+/** `others` are further differences with the same cause. */
+export function formatMessage(
   difference: Difference,
-  ground: Ground,
-  { others, remark }: { readonly others: readonly Difference[]; readonly remark?: string },
+  reason: RegressionReason,
+  others: readonly Difference[],
+  judgeComment?: string,
 ): string {
-  const [before, after] = contrast(difference, LONGEST_IN_MESSAGE).map(describeOutcome);
-  const call = literal(shortenCall(difference.call, LONGEST_IN_MESSAGE));
-  const calls = others.map((other) => literal(shortenCall(other.call, LONGEST_IN_TITLE.call)));
+  const [before, after] = contrast(difference, MAX_VALUE_LENGTH).map(describeOutcome);
+  const call = literal(shortenCall(difference.call, MAX_VALUE_LENGTH));
+  const calls = others.map((other) => literal(shortenCall(other.call, MAX_TITLE_LENGTHS.call)));
   return [
     `Without this change ${call} ${before}, and with it ${after}.`,
-    REASONS[ground],
-    remark,
+    EXPLANATIONS[reason],
+    judgeComment,
     calls.length > 0 && `The same edit changes ${listSome(calls)}.`,
   ]
     .filter(Boolean)

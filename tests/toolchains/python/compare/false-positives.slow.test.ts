@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { prepare } from './comparing.js';
+import { prepareComparison } from './compare-project.js';
 
-it('takes no clock, chance, address, order or private detail for a difference', async () => {
-  const project = await prepare({
+it('reports no difference for clocks, randomness, addresses, ordering or private state', async () => {
+  const project = await prepareComparison({
     'noisy.py': `
 import datetime, os, random, secrets, tempfile, time, uuid
 
@@ -61,8 +61,8 @@ class Stack:
   expect(functions.filter(({ inputs }) => inputs === 0)).toEqual([]);
 });
 
-it('has nothing to compare in code that is only laid out, annotated or documented anew', async () => {
-  const project = await prepare({
+it('has nothing to compare in code that is only reformatted, annotated or documented', async () => {
+  const project = await prepareComparison({
     'tidy.py': `
 def half(«n|
     n: int,
@@ -75,8 +75,8 @@ def half(«n|
   expect(await project.run(60)).toMatchObject({ differences: [], functions: [], inputs: 0 });
 });
 
-it('calls no error a crash that is raised on purpose, tested or due to a wrong type', async () => {
-  const project = await prepare({
+it('does not call an error a crash if it is raised on purpose, tested or due to a wrong type', async () => {
+  const project = await prepareComparison({
     'strict.py': `
 def positive(n: int):
     «|if n < 0: raise ValueError("negative")»
@@ -138,8 +138,8 @@ def test_third():
   expect(of('third')).toMatchObject({ isAsserted: false });
 });
 
-it('blames no docstring that was brought up to date, and no string that has a grammar', async () => {
-  const project = await prepare({
+it('does not blame an updated docstring, or treat a mutated format string as legal', async () => {
+  const project = await prepareComparison({
     'conftest.py': 'import sys\n\nsys.path.insert(0, "backend")\n',
     'test_app.py': 'from app import VERSION\n\n\ndef test_version():\n    assert VERSION\n',
     'backend/app/__init__.py': 'VERSION = 1\n',

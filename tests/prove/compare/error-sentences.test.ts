@@ -3,11 +3,11 @@ import {
   announcesError,
   documentsError,
   promisesNoError,
-  sentencesOf,
-} from '../../../src/prove/compare/error-prose.js';
+  splitSentences,
+} from '../../../src/prove/compare/error-sentences.js';
 
 function announces(text: string): boolean {
-  return sentencesOf(text).some((it) => announcesError(it, ['ValueError', 'Exception']));
+  return splitSentences(text).some((it) => announcesError(it, ['ValueError', 'Exception']));
 }
 
 it.each([

@@ -12,10 +12,10 @@ import type { Lab } from '../lab.js';
 import { objectionTo, testFileOf } from '../test-file.js';
 
 const MAX_FILES = 5;
-const MAX_FUNCTIONS_A_FILE = 6;
-const MAX_SEEDS_A_FILE = 12;
-const TRIES = 2;
-const TESTS_SOMETHING = /^\s*(assert\b|(async )?def test|class Test)/m;
+const MAX_FUNCTIONS_PER_FILE = 6;
+const MAX_SEEDS_PER_FILE = 12;
+const MAX_TRIES = 2;
+const TEST_OR_ASSERTION = /^\s*(assert\b|(async )?def test|class Test)/m;
 
 const SYSTEM = sections(
   `You write short Python scripts that make given functions run. Each is run on the code before and after a change, and its arguments are then varied to find where the two differ.
@@ -30,30 +30,32 @@ const SYSTEM = sections(
 const seedsSchema = z.object({
   seeds: z
     .array(z.string())
-    .overwrite((seeds) => seeds.slice(0, MAX_SEEDS_A_FILE))
-    .max(MAX_SEEDS_A_FILE)
+    .overwrite((seeds) => seeds.slice(0, MAX_SEEDS_PER_FILE))
+    .max(MAX_SEEDS_PER_FILE)
     .describe('Whole scripts, or none.'),
 });
 
-export interface Seeds {
+export interface SeedScripts {
   readonly scripts: readonly string[];
-  /** Why some could not be written. */
+  /** Why some scripts could not be written. */
   readonly failures: readonly string[];
 }
 
-/** Has the test agent write the calls that neither the tests nor the annotations gave. */
+/** Asks a model for calls of the functions that no test or annotation gave an input for. */
 export async function writeSeeds(
-  lab: Lab,
+  project: Lab,
   unreached: readonly ChangedFunction[],
   session: AgentSession,
-): Promise<Seeds> {
+): Promise<SeedScripts> {
   const namesIn = (file: ChangedFile): string[] =>
     unreached.filter(({ path }) => path === file.path).map((missed) => missed.function);
-  const files = lab.code.filter((file) => !file.kind && namesIn(file).length > 0);
+  const files = project.code.filter((file) => !file.kind && namesIn(file).length > 0);
   const written = await Promise.all(
     files
       .slice(0, MAX_FILES)
-      .map((file) => seedFile(lab, file, namesIn(file).slice(0, MAX_FUNCTIONS_A_FILE), session)),
+      .map((file) =>
+        writeSeedsForFile(project, file, namesIn(file).slice(0, MAX_FUNCTIONS_PER_FILE), session),
+      ),
   );
   return {
     scripts: written.flatMap(({ scripts }) => scripts),
@@ -61,12 +63,12 @@ export async function writeSeeds(
   };
 }
 
-async function seedFile(
-  lab: Lab,
+async function writeSeedsForFile(
+  project: Lab,
   file: ChangedFile,
   names: readonly string[],
   session: AgentSession,
-): Promise<Seeds> {
+): Promise<SeedScripts> {
   const { definitions } = await outline(file.head);
   const places = definitions.filter(({ name }) => names.includes(name));
   if (places.length === 0) return { scripts: [], failures: [] };
@@ -78,12 +80,12 @@ async function seedFile(
     {
       name: 'seeds',
       system: SYSTEM,
-      ...(await briefWriter(lab, { file, places, request }, session.redactor)),
+      ...(await briefWriter(project, { file, places, request }, session.redactor)),
       reply: seedsSchema,
       maxOutputTokens: 1200,
-      maxTries: TRIES,
+      maxTries: MAX_TRIES,
       async check({ seeds }) {
-        scripts = (await Promise.all(seeds.map(scriptOf))).flatMap((script) => script ?? []);
+        scripts = (await Promise.all(seeds.map(validScript))).flatMap((script) => script ?? []);
         if (scripts.length > 0 || seeds.length === 0) return undefined;
         return 'Each script must be valid Python: imports and calls, with no test and no assertion.';
       },
@@ -93,8 +95,8 @@ async function seedFile(
   return { scripts, failures: outcome.kind === 'failed' ? [outcome.reason] : [] };
 }
 
-async function scriptOf(seed: string): Promise<string | undefined> {
+async function validScript(seed: string): Promise<string | undefined> {
   const file = testFileOf('seed.py', seed);
-  if (objectionTo(file) || TESTS_SOMETHING.test(file.text)) return undefined;
+  if (objectionTo(file) || TEST_OR_ASSERTION.test(file.text)) return undefined;
   return (await outline(file)).parses ? file.text : undefined;
 }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { exitCode } from '../../src/index.js';
-import { def, gaps, lines } from '../prove/python.js';
-import { comparing, runOn } from '../support/analysis.js';
+import { exitCode } from '../../../src/index.js';
+import { def, gaps, lines } from '../../prove/python.js';
+import { runOn, withComparison } from '../../support/analysis.js';
 
 function shop(last: string, rounding: string) {
   return {
@@ -25,7 +25,7 @@ const baseFiles = {
 const headFiles = shop('orders[-1]', '(cents + 1) // 2');
 
 it('proves a new crash that the suite misses, and lists what merely differs', async () => {
-  const { report } = await runOn('test', { baseFiles, headFiles, ...comparing(180) });
+  const { report } = await runOn('test', { baseFiles, headFiles, ...withComparison(180) });
 
   expect(gaps(report)).toEqual([]);
   expect(report.tests).toMatchObject({ passed: 2, failed: 0 });

@@ -5,21 +5,21 @@ import type { Experiment, Lab } from '../lab.js';
 import { CLUES, rankSuspects, type Suspect } from '../suspects.js';
 import { overlayOf } from '../test-file.js';
 import type { BrokenTest } from '../triage.js';
-import type { Confirmed } from './confirm.js';
+import type { ConfirmedDifference } from './confirm-differences.js';
 
-/** Differences with one cause, and where it lies. */
-export interface Placed<Item> extends LineRange {
+/** Differences that have one cause, and the location of that cause. */
+export interface BlamedDifferences<Item> extends LineRange {
   readonly path: string;
-  /** The fewest pieces of the change whose undoing should mend the first. */
+  /** The fewest pieces of the change that should fix the first difference if they are reverted. */
   readonly breaking: readonly Suspect[];
   readonly differences: readonly [Item, ...Item[]];
 }
 
-/** Blames the differences' tests as it would the suite's own. Earlier ones lead their group. */
-export async function placeDifferences<Item extends Confirmed>(
-  lab: Lab,
+/** Finds the edit behind each difference, as for a failing test. Each group keeps their order. */
+export async function blameDifferences<Item extends ConfirmedDifference>(
+  project: Lab,
   differences: readonly Item[],
-): Promise<Placed<Item>[]> {
+): Promise<BlamedDifferences<Item>[]> {
   const tests = differences.map(
     ({ test, failure }): BrokenTest => ({
       id: test.path,
@@ -28,23 +28,26 @@ export async function placeDifferences<Item extends Confirmed>(
       needsSuite: false,
     }),
   );
-  const sole = await soleCulprit(lab, tests);
-  const culprits = sole ? [sole] : await blame(carrying(lab, differences), tests);
+  const sole = await soleCulprit(project, tests);
+  const culprits = sole ? [sole] : await blame(withTestFiles(project, differences), tests);
 
   return culprits.flatMap((culprit) => {
     const ids = new Set(culprit.tests.map(({ id }) => id));
     const [first, ...others] = differences.filter(({ test }) => ids.has(test.path));
     if (!first) return [];
-    const { path, line, endLine } = placeOf(culprit, first);
+    const { path, line, endLine } = locationOf(culprit, first);
     return { path, line, endLine, breaking: culprit.breaking, differences: [first, ...others] };
   });
 }
 
-/** A change of one piece needs no run to find the guilty one. */
-async function soleCulprit(lab: Lab, tests: readonly BrokenTest[]): Promise<Culprit | undefined> {
+/** If the change has only one piece, that is the cause, and no test needs to run. */
+async function soleCulprit(
+  project: Lab,
+  tests: readonly BrokenTest[],
+): Promise<Culprit | undefined> {
   const [test, ...others] = tests;
   if (!test) return undefined;
-  const pieces = await rankSuspects(lab.change, test.failure, new Map());
+  const pieces = await rankSuspects(project.change, test.failure, new Map());
   const [piece, ...rest] = pieces.filter(({ path }) => !isTestFile(path));
   if (!piece || piece.parts || rest.length > 0) return undefined;
   // With no coverage, only a traceback knows the line better than the comparison does.
@@ -52,21 +55,24 @@ async function soleCulprit(lab: Lab, tests: readonly BrokenTest[]): Promise<Culp
   return { suspect, breaking: [piece], tests: [test, ...others] };
 }
 
-/** The lab, with these tests in every run. */
-function carrying(lab: Lab, differences: readonly Confirmed[]): Lab {
+/** The project, with the differences' test files added to every run. */
+function withTestFiles(project: Lab, differences: readonly ConfirmedDifference[]): Lab {
   const files = differences.flatMap(({ test }) => overlayOf(test));
   const withTests = (experiment: Experiment): Experiment => ({
     ...experiment,
     overlay: [...(experiment.overlay ?? []), ...files],
   });
   return {
-    ...lab,
-    run: (experiment, priority) => lab.run(withTests(experiment), priority),
-    repeat: (experiment, times, priority) => lab.repeat(withTests(experiment), times, priority),
+    ...project,
+    run: (experiment, priority) => project.run(withTests(experiment), priority),
+    repeat: (experiment, times, priority) => project.repeat(withTests(experiment), times, priority),
   };
 }
 
-function placeOf({ suspect }: Culprit, { difference }: Confirmed): LineRange & { path: string } {
+function locationOf(
+  { suspect }: Culprit,
+  { difference }: ConfirmedDifference,
+): LineRange & { path: string } {
   if (suspect?.edit && !isTestFile(suspect.path)) return suspect;
   return { path: difference.path, line: difference.line, endLine: difference.line };
 }

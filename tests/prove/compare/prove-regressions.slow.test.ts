@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
 import { createBudget } from '../../../src/agent/budget.js';
 import { createRedactor } from '../../../src/core/secrets/redact.js';
-import { confirm } from '../../../src/prove/compare/confirm.js';
-import { proveCharges } from '../../../src/prove/compare/findings.js';
+import { confirmDifferences } from '../../../src/prove/compare/confirm-differences.js';
+import { type ProvenFindings, proveRegressions } from '../../../src/prove/compare/findings.js';
 import { openLab } from '../../../src/prove/lab.js';
 import { changeOf } from '../../support/change.js';
 import { runnerFor } from '../../toolchains/project.js';
 import { def, lines } from '../python.js';
-import { sampleDifference } from './difference.js';
+import { sampleDifference } from './sample-difference.js';
 
 function taxAt(rate: number): string {
   return lines(
@@ -27,7 +27,7 @@ function differenceOf(call: string, assertion: string, imported = 'tax') {
   return sampleDifference({ path: 'store/tax.py', line: 5, call, test });
 }
 
-it('shows what plain pytest confirms, even in a renamed package, and proves what repeats', async () => {
+it('confirms differences under plain pytest, even in a renamed package, and proves those that repeat', async () => {
   const rounding = def('nearest(amount)', 'return round(amount)');
   const base = { 'shop/__init__.py': '', 'shop/rounding.py': rounding, 'shop/tax.py': taxAt(0.2) };
   const head = {
@@ -40,9 +40,9 @@ it('shows what plain pytest confirms, even in a renamed package, and proves what
   const change = await changeOf(base, { ...removed, ...head });
   const budget = createBudget({ tokens: 1, milliseconds: 600_000 });
   const runner = await runnerFor(head);
-  const lab = await openLab({ change, runner, budget, testTimeoutMs: 10_000 });
+  const project = await openLab({ change, runner, budget, testTimeoutMs: 10_000 });
 
-  const confirmed = await confirm(lab, [
+  const confirmed = await confirmDifferences(project, [
     differenceOf('steady', 'tax(100) == 20'),
     differenceOf('same cause', 'tax(50) == 10'),
     // Each run has the next seed, so of three runs on one side only some fail.
@@ -52,9 +52,16 @@ it('shows what plain pytest confirms, even in a renamed package, and proves what
     differenceOf('does not load', 'tax(100) == 20', 'tax, missing'),
     { ...differenceOf('pins the head', 'tax(100) == 10'), pins: 'head' },
   ]);
-  const charges = confirmed.slice(0, 3).map((row) => ({ ...row, ground: 'refactoring' as const }));
-  const nothing = { findings: [], undoings: new Map() };
-  const { findings, undoings } = await proveCharges(lab, charges, nothing, createRedactor());
+  const regressions = confirmed
+    .slice(0, 3)
+    .map((row) => ({ ...row, reason: 'refactoring' as const }));
+  const nothing: ProvenFindings = { findings: [], undoings: new Map() };
+  const { findings, undoings } = await proveRegressions(
+    project,
+    regressions,
+    nothing,
+    createRedactor(),
+  );
 
   const calls = confirmed.map(({ difference }) => difference.call);
   expect(calls).toEqual(['steady', 'same cause', 'flaky', 'pins the head']);

@@ -1,6 +1,6 @@
 import { splitLines } from '../../core/text/lines.js';
 
-// What English sentences say about errors. The texts are the author's, so every pattern is bounded.
+// Reads what English sentences say about errors. The text is untrusted, so its length is bounded.
 
 const MAX_SENTENCE_LENGTH = 600;
 
@@ -58,7 +58,7 @@ const BAD_INPUT =
   /\b(?:invalid|bad|malformed|cannot|can't|fail\w*|errors?|unpars\w+|unreadable|garbage|not (?:an? )?(?:valid|number|numeric|integer))\b/i;
 const NEVER_RAISES =
   /(?:\bnever|\bnot|n't) (?:raises?|throws?)(?: an? (?:error|exception))?(?:[.,;:]|$)/i;
-const TELLS_OF_THE_PAST = /\b(?:instead of|rather than|used to|previously) (?!rais|throw)/i;
+const DESCRIBES_OLD_BEHAVIOUR = /\b(?:instead of|rather than|used to|previously) (?!rais|throw)/i;
 const VALUE = String.raw`(?:the |a )?(-?\w+|\[\]|\{\}|'')`;
 /** As in "returns None", "falls back to the default" and "or 0 if". */
 const PROMISED_VALUE = new RegExp(
@@ -66,8 +66,8 @@ const PROMISED_VALUE = new RegExp(
   'gi',
 );
 
-/** One line for each sentence or list item. Those of a "Raises" section start with that word. */
-export function sentencesOf(text: string): string[] {
+/** Splits text into sentences and list items. Those of a "Raises" section start with that word. */
+export function splitSentences(text: string): string[] {
   const paragraphs: string[] = [];
   let inRaises = false;
   let isFirstItem = false;
@@ -102,11 +102,11 @@ export function errorClassesIn(sentence: string): string[] {
   return sentence.match(ERROR_CLASS) ?? [];
 }
 
-/** Whether it tells a caller to expect an error of one of these classes, or of no named class. */
+/** Whether the sentence tells callers to expect an error of one of these classes, or of no named class. */
 export function announcesError(sentence: string, classes: readonly string[]): boolean {
   const named = errorClassesIn(sentence);
   if (named.length > 0 && !named.some((name) => classes.includes(name))) return false;
-  // The type of a conventional commit says nothing, and nor does code that is commented out.
+  // A conventional commit's type is ignored, and so is code that is commented out.
   const text = sentence.replace(/^(?!raise)[a-z]+(?:\([^)]*\))?!?: /, '');
   if (/^(?:raise \w+\(|except\b|TODO|FIXME)/.test(text)) return false;
   if (text.startsWith('Raises: ')) return !/^Raises: (?:nothing|none|never)\b/i.test(text);
@@ -119,18 +119,18 @@ function clauseAnnouncesError(clause: string): boolean {
   return LEAVES_TO_CALLER.test(clause) || SAYS_IT_RAISES.test(clause);
 }
 
-/** In a docstring, to name a class is to document it, unless the words say that it is handled. */
+/** A docstring that names an error class documents it, unless it says that the error is handled. */
 export function documentsError(sentence: string, name: string): boolean {
   if (!errorClassesIn(sentence).includes(name)) return false;
-  // The last line of an example's traceback.
+  // `Name: message` is the last line of an example's traceback.
   if (sentence.startsWith(`${name}: `) || announcesError(sentence, [name])) return true;
   return !DENIES_ERROR.test(sentence) && !HANDLES_ERROR.test(sentence);
 }
 
-/** Whether it promises that there is no error, or that bad input gives `result`. */
+/** Whether the sentence promises that there is no error, or that bad input gives `result`. */
 export function promisesNoError(sentence: string, result: string): boolean {
   if (NEVER_RAISES.test(sentence)) return true;
-  if (STOPS_HANDLING.test(sentence) || TELLS_OF_THE_PAST.test(sentence)) return false;
+  if (STOPS_HANDLING.test(sentence) || DESCRIBES_OLD_BEHAVIOUR.test(sentence)) return false;
   return sentence.split(/; |, (?:but|and) | (?:and|but|or) (?=rais|throw)/).some((clause) => {
     const promised = [...clause.matchAll(PROMISED_VALUE)].map((match) => match[1] ?? match[2]);
     const givesResult = promised.some(

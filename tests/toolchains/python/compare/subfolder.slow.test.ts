@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { prepare } from './comparing.js';
+import { prepareComparison } from './compare-project.js';
 
 it("compares a project below the root, and names files from the repository's root", async () => {
-  const { run, confirmed } = await prepare({
+  const { run, confirmed } = await prepareComparison({
     'services/api/pyproject.toml': '[tool.pytest.ini_options]\n',
     'services/api/unit.txt': 'kg',
     'services/api/src/scale.py': `

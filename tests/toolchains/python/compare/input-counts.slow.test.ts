@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
 import { summarize } from '../../../../src/prove/compare/summary.js';
-import { prepare } from './comparing.js';
+import { prepareComparison } from './compare-project.js';
 
 function names(functions: readonly { function: string }[] = []): string[] {
   return functions.map((each) => each.function).sort();
 }
 
 it('counts no input that misses the changed lines, or gives no result on them', async () => {
-  const project = await prepare({
+  const project = await prepareComparison({
     'shop.py': `
 import hashlib, time
 
@@ -67,8 +67,8 @@ def spins(n: int):
   expect(summary.inconclusive).toHaveLength(9);
 });
 
-it('counts values and intended errors, and calls only edited functions changed', async () => {
-  const project = await prepare({
+it('counts values and intended errors, and counts only edited functions as changed', async () => {
+  const project = await prepareComparison({
     'shop.py': `
 RATE = «10|5 + 5»
 

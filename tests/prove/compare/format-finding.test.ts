@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import type { Difference } from '../../../src/core/records/comparison.js';
-import { messageOf, titleOf } from '../../../src/prove/compare/wording.js';
-import { sampleDifference } from './difference.js';
+import { formatMessage, formatTitle } from '../../../src/prove/compare/format-finding.js';
+import { sampleDifference } from './sample-difference.js';
 
 it.each<[Partial<Difference>, string]>([
   [{ after: 'raises IndexError: empty' }, '`tax(105)` used to return, and now raises IndexError'],
@@ -12,15 +12,15 @@ it.each<[Partial<Difference>, string]>([
   [{ after: '9'.repeat(99) }, '`tax(105)` gives a different result'],
   [{ call: `tax(${'9'.repeat(99)})` }, 'A call of `tax` used to give `21`, and now gives `20`'],
   [{ call: "tax('`')" }, "`` tax('`') `` used to give `21`, and now gives `20`"],
-])('titles %j', (overrides, title) => {
-  expect(titleOf(sampleDifference(overrides), 'refactoring')).toBe(title);
+])('formats the title of %j', (overrides, title) => {
+  expect(formatTitle(sampleDifference(overrides), 'refactoring')).toBe(title);
 });
 
-it('tells both outcomes, why that is wrong, and what else has the same cause', () => {
+it('states both outcomes, why it is a regression, and the other calls with the same cause', () => {
   const difference = sampleDifference({ after: 'raises IndexError: empty' });
   const others = [sampleDifference({ call: 'total([])' })];
 
-  expect(messageOf(difference, 'crash', { others })).toBe(
+  expect(formatMessage(difference, 'crash', others)).toBe(
     'Without this change `tax(105)` gives `21`, and with it raises `IndexError: empty`. The input is legal, and nothing in the code raises that error on purpose. The same edit changes `total([])`.',
   );
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { Report } from '../../../src/core/records/report.js';
-import { comparing, runOn } from '../../support/analysis.js';
+import { runOn, withComparison } from '../../support/analysis.js';
 import { httpError, type ReceivedRequest } from '../../support/model-server.js';
 import { def, gaps, lines } from '../python.js';
 
@@ -17,7 +17,7 @@ function testsOf(module: string, ...assertions: string[]) {
   return { [`tests/test_${module}.py`]: lines(`import ${module}`, '', ...tests) };
 }
 
-/** No annotation, default or test tells how to make one. */
+/** A class that no annotation, default or test shows how to construct. */
 function parcel(factor: number) {
   return lines(
     'class Parcel:',
@@ -30,7 +30,7 @@ function parcel(factor: number) {
 }
 
 describe('with no model', () => {
-  it('holds a refactoring to its results and its docstrings, with one finding a cause', async () => {
+  it('reports changed results and broken docstrings in a refactoring, one finding per cause', async () => {
     const library = (separator: string, cap: number, factor: number) => ({
       'sums.py': lines(
         def(
@@ -51,7 +51,7 @@ describe('with no model', () => {
       baseFiles: { ...library('-', 10, 2), ...tests },
       headFiles: library('_', 100, 3),
       title: 'refactor: tidy the sums',
-      ...comparing(60),
+      ...withComparison(60),
     });
 
     expect(gaps(report)).toEqual([]);
@@ -71,7 +71,7 @@ describe('with no model', () => {
     const { report } = await runOn('test', {
       baseFiles: { ...library('0 < n < 8'), ...testsOf('sums', 'sums.grow(3) == 12') },
       headFiles: library('0 <= n < 8'),
-      ...comparing(60),
+      ...withComparison(60),
     });
 
     expect(report.findings).toMatchObject([
@@ -79,20 +79,20 @@ describe('with no model', () => {
     ]);
   });
 
-  it('proves a hang in a loop so tight that the record of its steps fills the memory', async () => {
+  it('proves a hang in a loop so tight that its recorded steps fill the memory', async () => {
     const library = (body: string) => ({ 'sums.py': def('wait(n: int)', body, 'return n') });
     const spin = `while n == 0: ${Array(40).fill('pass').join('; ')}`;
 
     const { report } = await runOn('test', {
       baseFiles: { ...library('pass'), ...testsOf('sums', 'sums.wait(2) == 2') },
       headFiles: library(spin),
-      ...comparing(60),
+      ...withComparison(60),
     });
 
     expect(rulesOf(report)).toEqual(['wait compare/hang']);
   });
 
-  it('counts the inputs that agree and names what none reached, though there is no test', async () => {
+  it('counts the inputs that agree and names unreached functions, even with no tests', async () => {
     const library = (body: string, factor: number) => ({
       'pyproject.toml': '[tool.pytest.ini_options]\npythonpath = ["."]\n',
       'post.py': lines(def('double(n: int)', body), parcel(factor)),
@@ -101,7 +101,7 @@ describe('with no model', () => {
     const { report } = await runOn('test', {
       baseFiles: library('return n * 2', 1),
       headFiles: library('return 2 * n', 2),
-      ...comparing(60),
+      ...withComparison(60),
     });
 
     expect(report).toMatchObject({ status: 'clean', findings: [], behaviourChanges: [] });
@@ -114,7 +114,7 @@ describe('with no model', () => {
 });
 
 describe('with a handler removed', () => {
-  it('gives a row where the new docstring declares the error, and a finding elsewhere', async () => {
+  it('lists a behaviour change where the new docstring declares the error, and reports a finding elsewhere', async () => {
     const guarded = ['try:', '    return int(text)', 'except ValueError:', '    return None'];
     const declared = `"""Bad input is now the caller's to handle."""`;
     const promised = '"""Returns None in place of a ValueError."""';
@@ -133,7 +133,7 @@ describe('with a handler removed', () => {
           def('size(text: str)', promised, 'return int(text)'),
         ),
       },
-      ...comparing(60),
+      ...withComparison(60),
     });
 
     expect(rulesOf(report)).toEqual(['size compare/crash']);
@@ -168,13 +168,13 @@ describe('with a model', () => {
     };
   }
 
-  it('mends the difference that was not meant, and reaches more through seeds', async () => {
+  it('fixes the unintended difference, and reaches more functions through seeds from the model', async () => {
     const seed = lines('from post import Parcel', 'Parcel({"contents": {"grams": 3}}).weigh()');
 
     const { report, requests } = await runOn('fix', {
       baseFiles,
       headFiles: library('>', 3, 2),
-      ...comparing(60, { agents: [] }),
+      ...withComparison(60, { agents: [] }),
       script: {
         'behaviour-judge': judge,
         seeds: { seeds: [seed] },
@@ -192,11 +192,11 @@ describe('with a model', () => {
     expect(requests.filter(({ agent }) => agent === 'behaviour-judge')).toHaveLength(1);
   });
 
-  it('keeps the rows, and says why, when the judge cannot answer', async () => {
+  it('keeps the behaviour changes, and says why, when the judge cannot answer', async () => {
     const { report } = await runOn('test', {
       baseFiles,
       headFiles: library('>=', 3, 1),
-      ...comparing(60),
+      ...withComparison(60),
       script: { 'behaviour-judge': httpError(400, 'Not today.') },
     });
 

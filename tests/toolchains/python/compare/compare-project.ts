@@ -1,6 +1,6 @@
 import { createBudget } from '../../../../src/agent/budget.js';
 import type { Comparison, ComparisonRequest } from '../../../../src/core/records/comparison.js';
-import { confirm } from '../../../../src/prove/compare/confirm.js';
+import { confirmDifferences } from '../../../../src/prove/compare/confirm-differences.js';
 import { openLab } from '../../../../src/prove/lab.js';
 import { changeOf } from '../../../support/change.js';
 import type { Files } from '../../../support/directory.js';
@@ -18,18 +18,18 @@ function side(files: Record<string, string>, which: '$1' | '$2'): Files {
 }
 
 /** Installs the head and runs its suite, ready to be compared any number of times. */
-export async function prepare(files: Record<string, string>, headOnly: Files = {}) {
+export async function prepareComparison(files: Record<string, string>, headOnly: Files = {}) {
   const change = await changeOf(side(files, '$1'), { ...side(files, '$2'), ...headOnly });
   const installation = await install({}, { head: change.head });
   if (installation.kind !== 'ready' || !installation.compare) throw new Error('Not installed.');
   const { runner, compare } = installation;
   const budget = createBudget({ tokens: 1, milliseconds: AMPLE_MS });
-  const lab = await openLab({ change, runner, budget, testTimeoutMs: timeoutMs });
+  const project = await openLab({ change, runner, budget, testTimeoutMs: timeoutMs });
 
   /** Tries `maxInputs` mutated inputs for each function. */
   async function run(maxInputs: number, request: Partial<ComparisonRequest> = {}) {
-    const baseOverlay = await lab.baseOverlay();
-    const { code, suite } = lab;
+    const baseOverlay = await project.baseOverlay();
+    const { code, suite } = project;
     const result = await compare({
       baseOverlay,
       files: code,
@@ -44,9 +44,9 @@ export async function prepare(files: Record<string, string>, headOnly: Files = {
 
   /** The functions whose generated test holds under plain pytest, on both sides. */
   async function confirmed({ differences }: Extract<Comparison, { kind: 'compared' }>) {
-    const held = await confirm(lab, differences);
+    const held = await confirmDifferences(project, differences);
     return [...new Set(held.map(({ difference }) => difference.function))].sort();
   }
 
-  return { lab, run, confirmed };
+  return { run, confirmed };
 }

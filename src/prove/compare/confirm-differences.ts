@@ -1,0 +1,106 @@
+import { isTestFile } from '../../core/paths/file-roles.js';
+import type { TestFailure, TestRun } from '../../core/ports/tests.js';
+import { type ChangedFile, type FileWrite, readChangedFile } from '../../core/records/change.js';
+import type { Difference } from '../../core/records/comparison.js';
+import { encodeSource, newSource, type SourceFile } from '../../core/text/source.js';
+import { topicOf } from '../briefing.js';
+import { type Lab, REPEATS } from '../lab.js';
+import { errorName, failureOf, outcomeOf } from '../outcomes.js';
+import { shortfallOf } from '../shortfall.js';
+import { overlayOf } from '../test-file.js';
+
+const MAX_DIFFERENCES = 40;
+/** Few hangs are confirmed, because each run of one takes seconds. */
+const MAX_HANGS = 4;
+/** Import, setup and warning failures are left out: they happen without the compared call failing. */
+const RELEVANT_FAILURE_KINDS = new Set<TestFailure['kind']>([
+  'assertion',
+  'exception',
+  'hang',
+  'crash',
+]);
+
+interface DifferenceTest {
+  readonly difference: Difference;
+  readonly file: ChangedFile;
+  readonly test: SourceFile;
+}
+
+/** A difference whose test, under plain pytest, passed on the side that it pins and not the other. */
+export interface ConfirmedDifference extends DifferenceTest {
+  readonly failure: TestFailure;
+}
+
+/** Turns the head into the base. A renamed module also keeps its new name, which tests import. */
+export async function baseOverlayWithRenames(project: Lab): Promise<FileWrite[]> {
+  const renamed = project.code.flatMap(({ path, base }) =>
+    base && base.path !== path ? { path, state: encodeSource(base) } : [],
+  );
+  const overlay = await project.baseOverlay();
+  if (renamed.length === 0) return overlay;
+  // New modules are kept, since the rest of a renamed package may have moved without edits.
+  const isNewModule = ({ path, state }: FileWrite): boolean =>
+    !state && project.runner.vouchesFor(path) && !isTestFile(path);
+  return [...overlay.filter((write) => !isNewModule(write)), ...renamed];
+}
+
+/** Runs the tests of the first differences, all in one run on each side. */
+export async function confirmDifferences(
+  project: Lab,
+  differences: readonly Difference[],
+): Promise<ConfirmedDifference[]> {
+  const hangs = differences.filter(({ kind, pins }) => kind === 'hang' || pins === 'head');
+  const surplus = new Set(hangs.slice(MAX_HANGS));
+  const chosen = differences.filter((difference) => !surplus.has(difference));
+  const candidates = chosen
+    .slice(0, MAX_DIFFERENCES)
+    .map((difference) => makeTest(project, difference));
+  return runOnBothSides(project, await Promise.all(candidates));
+}
+
+/** Keeps the differences whose tests pass and fail in the same way `REPEATS` times. */
+export async function keepConsistent<Item extends ConfirmedDifference>(
+  project: Lab,
+  confirmed: readonly Item[],
+): Promise<Item[]> {
+  let consistent = [...confirmed];
+  for (let round = 1; round < REPEATS; round += 1) {
+    const again = await runOnBothSides(project, consistent);
+    const errors = new Map(again.map(({ test, failure }) => [test, errorName(failure)]));
+    consistent = consistent.filter(({ test, failure }) => errors.get(test) === errorName(failure));
+  }
+  return consistent;
+}
+
+async function makeTest(project: Lab, difference: Difference): Promise<DifferenceTest> {
+  const path = project.runner.newTestPath(topicOf(difference.path, difference.function));
+  // The function may read a changed constant from a file that is itself unchanged.
+  const file = await readChangedFile(project.change, difference.path);
+  return { difference, file, test: newSource(path, difference.test) };
+}
+
+async function runOnBothSides(
+  project: Lab,
+  candidates: readonly DifferenceTest[],
+): Promise<ConfirmedDifference[]> {
+  if (candidates.length === 0) return [];
+  const runOn = (tree: readonly FileWrite[]): Promise<TestRun> =>
+    project.run({
+      overlay: [...tree, ...candidates.flatMap(({ test }) => overlayOf(test))],
+      select: candidates.map(({ test }) => test.path),
+    });
+  const base = await runOn(await baseOverlayWithRenames(project));
+  const head = await runOn([]);
+
+  const confirmed: ConfirmedDifference[] = [];
+  for (const candidate of candidates) {
+    const [pinned, other] = candidate.difference.pins === 'base' ? [base, head] : [head, base];
+    const failure = failureOf(other, candidate.test.path);
+    if (outcomeOf(pinned, candidate.test.path) !== 'passed' || !failure) continue;
+    // A failure due to the sandbox, such as a missing network, would not happen for the author.
+    if (RELEVANT_FAILURE_KINDS.has(failure.kind) && !(await shortfallOf(project, failure, true))) {
+      confirmed.push({ ...candidate, failure });
+    }
+  }
+  return confirmed;
+}

@@ -1,0 +1,25 @@
+import type { Difference } from '../../core/records/comparison.js';
+
+/** The reasons to call a difference a regression, with the most certain first. */
+export const REGRESSION_REASONS = [
+  'crash',
+  'hang',
+  'docstring',
+  'refactoring',
+  'unintended',
+] as const;
+export type RegressionReason = (typeof REGRESSION_REASONS)[number];
+
+/** Why a difference is a regression, by the rules that need no model. Most are intended. */
+export function regressionReason(
+  difference: Difference,
+  isRefactoring: boolean,
+): RegressionReason | undefined {
+  const { kind, pins, isLegal, isPublic, isAsserted } = difference;
+  // A test that passes on the head cannot prove a regression.
+  if (pins !== 'base') return undefined;
+  if (kind === 'docstring') return kind;
+  if (!isLegal || !isPublic || isAsserted) return undefined;
+  if (kind === 'crash' || kind === 'hang') return kind;
+  return isRefactoring && kind !== 'message' ? 'refactoring' : undefined;
+}

@@ -1,0 +1,31 @@
+import { expect, it } from 'vitest';
+import type { Difference } from '../../../src/core/records/comparison.js';
+import { regressionReason } from '../../../src/prove/compare/regression-reason.js';
+import { sampleDifference } from './sample-difference.js';
+
+const KINDS = ['crash', 'hang', 'docstring', 'outcome', 'message'] as const;
+
+function reasonsFor(overrides: Partial<Difference>, isRefactoring: boolean) {
+  return KINDS.flatMap(
+    (kind) => regressionReason(sampleDifference({ ...overrides, kind }), isRefactoring) ?? [],
+  );
+}
+
+it('counts only a crash, a hang or a broken docstring as a regression in an ordinary change', () => {
+  expect(reasonsFor({}, false)).toEqual(['crash', 'hang', 'docstring']);
+});
+
+it('counts any changed result in a refactoring, but not a changed error message', () => {
+  expect(reasonsFor({}, true)).toEqual(['crash', 'hang', 'docstring', 'refactoring']);
+});
+
+it.each([{ isLegal: false }, { isPublic: false }, { isAsserted: true }])(
+  'ignores all but a broken docstring when %j',
+  (excuse) => {
+    expect(reasonsFor(excuse, true)).toEqual(['docstring']);
+  },
+);
+
+it('proves nothing with a test that passes on the head', () => {
+  expect(reasonsFor({ pins: 'head' }, true)).toEqual([]);
+});
