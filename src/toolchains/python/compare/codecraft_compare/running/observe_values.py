@@ -92,14 +92,14 @@ class Viewer:
             if has_own_repr(kind):
                 yield f"repr({it})", partial(repr, value)
         public = self.public_members(kind)
-        for name in public.renderers if is_small else ():
-            yield f"{it}.{name}()", partial(call_method, value, name)
+        names = public.renderers if is_small else []
+        yield from ((f"{it}.{name}()", partial(call_method, value, name)) for name in names)
         yield from contents_of(value, it)
         own = getattr(value, "__dict__", ()) if public.classes or is_installed(kind) else ()
         for name in dict.fromkeys([*filter(is_public, own), *public.attributes]):
             yield f"{it}.{name}", partial(getattr, value, name)
-        for name in public.queries if is_small else ():
-            yield f"{it}.{name}()", partial(call_method, value, name)
+        names = public.queries if is_small else []
+        yield from ((f"{it}.{name}()", partial(call_method, value, name)) for name in names)
 
 
 def drain(waiting: ViewQueue) -> Iterator[tuple[str, Getter, int]]:
