@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { exitCode } from '../../../src/index.js';
-import { def, gaps, lines } from '../../prove/python.js';
-import { runOn, withComparison } from '../../support/analysis.js';
+import { exitCode } from '../../src/index.js';
+import { def, gaps, lines } from '../prove/python.js';
+import { runOn, withComparison } from '../support/analysis.js';
 
 function shop(last: string, rounding: string) {
   return {
