@@ -89,6 +89,9 @@ class Execution:
         random.seed(self._options.random_seed)
         try:
             with context.guard, time_limit(self._options, context.wall_scale), self._redirect_io():
+                if run.info:
+                    # The set-up is not counted, since its calls depend on the environment.
+                    run.info.calls = 0
                 for text in self._program:
                     self._step(text)
                     self._index += 1
