@@ -1,27 +1,16 @@
-import { ModelError } from '../core/ports/model.js';
+import { type Model, ModelError } from '../core/ports/model.js';
 import { slotFor } from './cache.js';
-import {
-  answerSchema,
-  buildRequest,
-  type Conversation,
-  type ReplyWithLookups,
-  toTurns,
-  useShorterPrompt,
-} from './conversation.js';
+import { answerSchema, buildRequest, toTurns, useShorterPrompt } from './conversation.js';
 import { fitRequest } from './fit.js';
 import { noteFallbackAnswer } from './free-tier.js';
 import { recallLimits, saveThinkingTokens } from './known-limits.js';
 import { parseReply } from './parse-reply.js';
-import { type RequestAttempt, sendRequest } from './send-request.js';
-import type { AgentSession, ModelCandidate } from './session.js';
+import { type AskContext, type RequestAttempt, sendRequest } from './send-request.js';
 import { raiseThinkingTokens, ranOutWhileThinking, thinkingLimitError } from './thinking-tokens.js';
 
 /** Gets a reply that fits the schema, from the cache if possible and otherwise from the model. */
-export async function askModel<Reply>(
-  candidate: ModelCandidate,
-  conversation: Conversation<Reply>,
-  session: AgentSession,
-): Promise<ReplyWithLookups<Reply>> {
+export async function askModel<Reply>(context: AskContext<Reply>) {
+  const { candidate, conversation, session } = context;
   const { task, turns } = conversation;
   const { system, messages } = buildRequest({ task, turns }, [], 0);
   const entry = await slotFor([system, messages], candidate, session);
@@ -32,28 +21,24 @@ export async function askModel<Reply>(
   }
 
   await recallLimits(candidate, session);
-  const answer = await askUntilUsable(candidate, conversation, session);
+  const answer = await askUntilUsable(context);
   noteFallbackAnswer(candidate, session);
   await entry.write(answer);
   return answer;
 }
 
 /** Asks again while thinking uses up the output, once after a cut-off, and once after bad JSON. */
-async function askUntilUsable<Reply>(
-  candidate: ModelCandidate,
-  conversation: Conversation<Reply>,
-  session: AgentSession,
-): Promise<ReplyWithLookups<Reply>> {
+async function askUntilUsable<Reply>(context: AskContext<Reply>) {
+  const { candidate, conversation, session } = context;
   const { task } = conversation;
   let attempt: RequestAttempt = { maxOutputTokens: task.maxOutputTokens, wasCutOff: false };
   for (;;) {
-    const reply = await sendRequest(candidate, conversation, attempt, session);
+    const reply = await sendRequest(attempt, context);
     const { text, stop, thinkingTokens } = reply;
-    if (stop === 'refused') throw invalidOutputError(candidate, 'refused to answer');
+    if (stop === 'refused') throw invalidOutputError(candidate.model, 'refused to answer');
     if (stop === 'cut-off') {
-      if (ranOutWhileThinking(reply))
-        allowMoreThinking(thinkingTokens, attempt, candidate, conversation, session);
-      else attempt = attemptAfterCutOff(attempt, candidate, conversation);
+      if (ranOutWhileThinking(reply)) allowMoreThinking(thinkingTokens, attempt, context);
+      else attempt = attemptAfterCutOff(attempt, context);
       continue;
     }
 
@@ -62,7 +47,7 @@ async function askUntilUsable<Reply>(
     if ('reply' in parsed) return parsed.reply;
     session.log.debug(`${task.name}: the reply cannot be used. ${parsed.problem}`);
     if (attempt.repair)
-      throw invalidOutputError(candidate, 'gave no usable JSON, even when asked again');
+      throw invalidOutputError(candidate.model, 'gave no usable JSON, even when asked again');
     const request = `That reply cannot be used. ${parsed.problem}
 Send the whole answer again, as one JSON object that fits the schema, and nothing else.`;
     attempt = { ...attempt, repair: toTurns(text, request) };
@@ -73,19 +58,13 @@ Send the whole answer again, as one JSON object that fits the schema, and nothin
 function allowMoreThinking<Reply>(
   used: number,
   attempt: RequestAttempt,
-  candidate: ModelCandidate,
-  conversation: Conversation<Reply>,
-  session: AgentSession,
+  { candidate, conversation, session }: AskContext<Reply>,
 ): void {
-  raiseThinkingTokens(used, candidate, session);
+  raiseThinkingTokens(used, candidate, session.log);
   const findObstacle = () => {
     const tokensLeft = session.budget.remainingTokens(conversation.task.priority);
-    return thinkingLimitError(
-      used,
-      fitRequest(conversation, attempt, candidate),
-      candidate,
-      tokensLeft,
-    );
+    const request = fitRequest(conversation, attempt, candidate);
+    return thinkingLimitError(used, request, candidate, tokensLeft);
   };
   const obstacle = findObstacle();
   if (!obstacle) return;
@@ -95,18 +74,14 @@ function allowMoreThinking<Reply>(
 
 function attemptAfterCutOff<Reply>(
   attempt: RequestAttempt,
-  candidate: ModelCandidate,
-  conversation: Conversation<Reply>,
+  { candidate: { model }, conversation }: AskContext<Reply>,
 ): RequestAttempt {
-  if (attempt.wasCutOff)
-    throw invalidOutputError(candidate, 'was cut off at its output limit twice');
-  const room = useShorterPrompt(conversation)
-    ? 0
-    : attempt.maxOutputTokens + candidate.model.thinkingTokens;
-  return { ...attempt, maxOutputTokens: attempt.maxOutputTokens + room, wasCutOff: true };
+  if (attempt.wasCutOff) throw invalidOutputError(model, 'was cut off at its output limit twice');
+  const extra = useShorterPrompt(conversation) ? 0 : attempt.maxOutputTokens + model.thinkingTokens;
+  return { ...attempt, maxOutputTokens: attempt.maxOutputTokens + extra, wasCutOff: true };
 }
 
-function invalidOutputError({ model }: ModelCandidate, what: string) {
+function invalidOutputError(model: Model, what: string) {
   return new ModelError({
     fault: 'invalid-output',
     message: `${model.name} ${what}.`,

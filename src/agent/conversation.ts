@@ -41,10 +41,8 @@ export type AgentRequest = Omit<ModelRequest, 'signal'>;
 
 export type ReplyWithLookups<Reply> = Reply & { readonly lookups?: readonly Lookup[] };
 
-export function answerSchema<Reply>({
-  reply,
-  tools,
-}: AgentTask<Reply>): z.ZodType<ReplyWithLookups<Reply>> {
+export function answerSchema<Reply>(task: AgentTask<Reply>): z.ZodType<ReplyWithLookups<Reply>> {
+  const { reply, tools } = task;
   return z.intersection(reply, tools?.length ? lookupsSchema(tools) : z.object({}));
 }
 

@@ -57,24 +57,16 @@ export function fitRequest<Reply>(
   if (excess(request) <= 0) return request;
 
   const minOutput = Math.ceil(conversation.task.maxOutputTokens / 2);
-  return {
-    ...request,
-    maxOutputTokens: Math.max(minOutput, request.maxOutputTokens - excess(request)),
-  };
+  const maxOutputTokens = Math.max(minOutput, request.maxOutputTokens - excess(request));
+  return { ...request, maxOutputTokens };
 }
 
 function withLastTurnOnly(request: AgentRequest): AgentRequest {
   const [prompt, ...turns] = request.messages;
   const [reply, response] = turns.slice(-2);
   if (!prompt || !reply || !response) return request;
-  return {
-    ...request,
-    messages: [
-      prompt,
-      { ...reply, content: truncate(reply.content, SHORTENED_TURN_LENGTH) },
-      response,
-    ],
-  };
+  const shortened = { ...reply, content: truncate(reply.content, SHORTENED_TURN_LENGTH) };
+  return { ...request, messages: [prompt, shortened, response] };
 }
 
 /** Cuts whole lines from our last turn, but keeps its first line and its closing instruction. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Slot, slotFor } from './cache.js';
+import { slotFor } from './cache.js';
 import { enterFreeTier } from './free-tier.js';
 import type { AgentSession, ModelCandidate } from './session.js';
 import { MAX_THINKING_TOKENS } from './thinking-tokens.js';
@@ -16,10 +16,7 @@ export function recallLimits(candidate: ModelCandidate, session: AgentSession): 
   return candidate.limitsLoaded;
 }
 
-export async function saveFreeTier(
-  candidate: ModelCandidate,
-  session: AgentSession,
-): Promise<void> {
+export async function saveFreeTier(candidate: ModelCandidate, session: AgentSession) {
   await (await limitsEntry('free-tier', candidate, session)).write({ seenAt: Date.now() });
 }
 
@@ -48,10 +45,6 @@ async function readLimits(candidate: ModelCandidate, session: AgentSession): Pro
 }
 
 /** The entry's file is named by a digest of the server, the model and the key. */
-function limitsEntry(
-  name: string,
-  candidate: ModelCandidate,
-  session: AgentSession,
-): Promise<Slot> {
+function limitsEntry(name: string, candidate: ModelCandidate, session: AgentSession) {
   return slotFor(name, candidate, { cache: session.limitsCache, signal: session.signal });
 }

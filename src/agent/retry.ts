@@ -33,9 +33,7 @@ export async function callWithRetries(
   const pending = { candidate, call, session, startedAt: performance.now() };
   for (let attempt = 1; ; attempt++) {
     const backoffMs = session.backoffMs * 2 ** (attempt - 1);
-    const result = await session.limiter.run(() =>
-      sendWhenAllowed(pending, () => tryOnce(pending, backoffMs)),
-    );
+    const result = await session.limiter.run(() => sendWhenAllowed(pending, backoffMs));
     if (!(result instanceof ModelError)) return result;
 
     const isLast = attempt >= (MAX_ATTEMPTS[result.fault] ?? 1);
@@ -51,10 +49,7 @@ export async function callWithRetries(
 }
 
 /** Returns a `ModelError` after recording it on the candidate, for the next queued call to see. */
-async function tryOnce(
-  pending: PendingCall,
-  backoffMs: number,
-): Promise<AgentCallResult | ModelError> {
+async function tryOnce(pending: PendingCall, backoffMs: number) {
   const { candidate, call, session } = pending;
   const sentAt = performance.now();
   try {
@@ -88,25 +83,18 @@ function pauseModel(error: ModelError, waitMs: number, { candidate, session }: P
 }
 
 /** Sends once no pause, pacing or outage holds the model back. Throws if the call cannot wait. */
-async function sendWhenAllowed<Result>(
-  pending: PendingCall,
-  send: () => Promise<Result>,
-): Promise<Result> {
+async function sendWhenAllowed(pending: PendingCall, backoffMs: number) {
   const { candidate } = pending;
   for (;;) {
     const { outage } = candidate;
-    const attempt = () => sendUnlessOutageChanges(pending, outage?.oneAtATime, send);
-    const sent = await (outage ? outage.oneAtATime(attempt) : attempt());
-    if (sent) return sent.result;
+    const attempt = () => sendUnlessOutageChanges(pending, outage?.oneAtATime, backoffMs);
+    const result = await (outage ? outage.oneAtATime(attempt) : attempt());
+    if (result) return result;
   }
 }
 
 /** Returns nothing if an outage began or ended first, since the call must then queue again. */
-async function sendUnlessOutageChanges<Result>(
-  pending: PendingCall,
-  queue: unknown,
-  send: () => Promise<Result>,
-): Promise<{ readonly result: Result } | undefined> {
+async function sendUnlessOutageChanges(pending: PendingCall, queue: unknown, backoffMs: number) {
   const { candidate, call, session } = pending;
   // This loops because another call may extend the wait meanwhile. The time budget bounds it.
   for (;;) {
@@ -115,13 +103,12 @@ async function sendUnlessOutageChanges<Result>(
     const delay = delayOf(candidate);
     if (!delay) break;
     if (!canWait(delay.ms, pending)) throw delay.error;
-    session.log.info(
-      `${call.agent}: ${delay.error.message} Waiting ${Math.ceil(delay.ms / 1000)} s.`,
-    );
+    const seconds = Math.ceil(delay.ms / 1000);
+    session.log.info(`${call.agent}: ${delay.error.message} Waiting ${seconds} s.`);
     await wait(delay.ms, session);
   }
   candidate.freeTier?.recordStart(performance.now());
-  return { result: await send() };
+  return tryOnce(pending, backoffMs);
 }
 
 function throwIfUnsendable({ candidate, call, startedAt }: PendingCall): void {

@@ -11,12 +11,7 @@ import {
 } from './conversation.js';
 import { hasLostFallback, MustCombineError } from './free-tier.js';
 import type { AgentSession } from './session.js';
-import {
-  type AnsweredLookup,
-  DEFAULT_LOOKUP_ROUNDS,
-  describeResults,
-  runLookups,
-} from './tools.js';
+import { type AnsweredLookup, describeResults, runLookups } from './tools.js';
 
 export type { AgentTask };
 
@@ -39,6 +34,7 @@ export type AgentOutcome<Reply> =
   | { readonly kind: 'objected'; readonly reply: Reply; readonly objection: string }
   | AgentFailure;
 
+const DEFAULT_LOOKUP_ROUNDS = 2;
 const NO_MODEL = 'No model is configured. Set GEMINI_API_KEY, GROQ_API_KEY or OPENAI_API_KEY.';
 
 /** The loop that every agent runs. It throws only what the task's own functions throw. */
@@ -82,13 +78,7 @@ async function runConversation<Reply>(
   }
 }
 
-type AskResult<Reply> =
-  { readonly kind: 'answered'; readonly reply: ReplyWithLookups<Reply> } | AgentFailure;
-
-async function askModels<Reply>(
-  conversation: Conversation<Reply>,
-  session: AgentSession,
-): Promise<AskResult<Reply>> {
+async function askModels<Reply>(conversation: Conversation<Reply>, session: AgentSession) {
   const hadLostFallback = hasLostFallback(session);
   let answer = await askInOrder(conversation, session);
   if (answer.kind === 'failed' && !hadLostFallback && hasLostFallback(session)) {
@@ -101,12 +91,12 @@ async function askModels<Reply>(
 async function askInOrder<Reply>(
   conversation: Conversation<Reply>,
   session: AgentSession,
-): Promise<AskResult<Reply>> {
+): Promise<{ readonly kind: 'answered'; readonly reply: ReplyWithLookups<Reply> } | AgentFailure> {
   const reasons = new Set<string>();
   const faults: ModelFault[] = [];
   for (const candidate of session.candidates) {
     try {
-      return { kind: 'answered', reply: await askModel(candidate, conversation, session) };
+      return { kind: 'answered', reply: await askModel({ candidate, conversation, session }) };
     } catch (error) {
       if (error instanceof MustCombineError)
         return { kind: 'failed', reason: error.message, faults, mustBeCombined: true };

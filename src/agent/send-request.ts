@@ -9,6 +9,13 @@ import { withThinkingTokens } from './thinking-tokens.js';
 const SHRINK_FACTOR = 0.75;
 const MIN_OUTPUT_LIMIT = 1024;
 
+/** One model that is being asked to continue one conversation. */
+export interface AskContext<Reply> {
+  readonly candidate: ModelCandidate;
+  readonly conversation: Conversation<Reply>;
+  readonly session: AgentSession;
+}
+
 export interface RequestAttempt {
   readonly maxOutputTokens: number;
   readonly wasCutOff: boolean;
@@ -19,11 +26,10 @@ export interface RequestAttempt {
 
 /** Sends the conversation, and retries with a smaller request when a refusal reveals a limit. */
 export async function sendRequest<Reply>(
-  candidate: ModelCandidate,
-  conversation: Conversation<Reply>,
   attempt: RequestAttempt,
-  session: AgentSession,
+  context: AskContext<Reply>,
 ): Promise<AgentCallResult> {
+  const { candidate, conversation, session } = context;
   const { name: agent, priority = 'ordinary', canBeCombined } = conversation.task;
   const build = () => withThinkingTokens(fitRequest(conversation, attempt, candidate), candidate);
   const request = build();
@@ -32,40 +38,39 @@ export async function sendRequest<Reply>(
   try {
     const call = { agent, priority, canBeCombined, request };
     const reply = await callWithRetries(candidate, call, session);
-    recordAcceptance(request, reply, candidate, session);
+    recordAcceptance(request, reply, context);
     return reply;
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
-    if (error.fault === 'invalid-output') return replyFromError(error, request.thinkingTokens);
+    if (error.fault === 'invalid-output') {
+      // A provider that validates the JSON itself reports a cut-off reply as an empty generation.
+      const text = error.failedGeneration ?? '';
+      const stop = text ? 'complete' : 'cut-off';
+      return {
+        text,
+        stop,
+        thinkingTokens: request.thinkingTokens,
+        inputTokens: 0,
+        outputTokens: 0,
+      };
+    }
     const next = attemptAfter(error, request, attempt, candidate);
     if (!next || countTokens(build(), candidate) >= countTokens(request, candidate)) throw error;
-    return sendRequest(candidate, conversation, next, session);
+    return sendRequest(next, context);
   }
 }
 
-function recordAcceptance(
+function recordAcceptance<Reply>(
   { maxOutputTokens }: AgentRequest,
   { thinkingTokens, wasSchemaRefused }: AgentCallResult,
-  candidate: ModelCandidate,
-  session: AgentSession,
+  { candidate, session: { log } }: AskContext<Reply>,
 ): void {
   const cap = maxOutputTokens + thinkingTokens;
   candidate.acceptedOutputCap = Math.max(cap, candidate.acceptedOutputCap ?? 0);
   if (candidate.outputLimit) candidate.outputLimit = Math.max(cap, candidate.outputLimit);
   if (!wasSchemaRefused || candidate.refusesSchema) return;
   candidate.refusesSchema = true;
-  session.log.info(
-    `${candidate.model.name} refused the schema, so it is sent in the prompt alone.`,
-  );
-}
-
-/** A provider that validates the JSON itself reports a cut-off reply as an empty generation. */
-function replyFromError(
-  { failedGeneration = '' }: ModelError,
-  thinkingTokens: number,
-): AgentCallResult {
-  const stop = failedGeneration ? 'complete' : 'cut-off';
-  return { text: failedGeneration, stop, thinkingTokens, inputTokens: 0, outputTokens: 0 };
+  log.info(`${candidate.model.name} refused the schema, so it is sent in the prompt alone.`);
 }
 
 /** Records the limit that a refusal reveals. Returns nothing if a smaller request cannot help. */
@@ -101,9 +106,8 @@ function attemptAfter(
 
 /** If the request seemed to be within the stated limit, our estimate is low, so shrink further. */
 function lowerRequestLimit(candidate: ModelCandidate, refused: number, error: ModelError): void {
-  const stated = error.limit;
+  const stated = error.limit ?? Infinity;
   if (refused < (candidate.refusal?.size ?? Infinity)) candidate.refusal = { size: refused, error };
-  const limit =
-    stated !== undefined && stated < refused ? stated : Math.floor(refused * SHRINK_FACTOR);
+  const limit = stated < refused ? stated : Math.floor(refused * SHRINK_FACTOR);
   candidate.limit = Math.min(candidate.limit ?? Infinity, limit);
 }

@@ -1,20 +1,18 @@
+import type { Logger } from '../core/ports/log.js';
 import { ModelError } from '../core/ports/model.js';
 import { type AgentCallResult, type AgentHaltError, outOfTokensError } from './call-model.js';
 import type { AgentRequest } from './conversation.js';
-import type { AgentSession, ModelCandidate } from './session.js';
+import type { ModelCandidate } from './session.js';
 import { estimateRequestTokens, estimateTokens } from './tokens.js';
 
 const FIRST_GROWTH_TOKENS = 8192;
 export const MAX_THINKING_TOKENS = 32_768;
 /** Growing by less than this factor is pointless, because the next reply would be cut off too. */
-const MIN_GROWTH_FACTOR = 1.25;
+const MIN_GROWTH = 1.25;
 
 /** Whether thinking, and not a long answer, is why the reply was cut off. */
-export function ranOutWhileThinking({
-  text,
-  outputTokens,
-  thinkingTokens,
-}: AgentCallResult): boolean {
+export function ranOutWhileThinking(reply: AgentCallResult): boolean {
+  const { text, outputTokens, thinkingTokens } = reply;
   // Some chat templates open the block themselves, so thoughts may come with no `<think>`.
   const answer = text.split('</think>').at(-1)?.trim() ?? '';
   if (!/^(\{|```)/.test(answer)) return true;
@@ -24,14 +22,9 @@ export function ranOutWhileThinking({
 }
 
 /** Raises the thinking limit for all of the model's calls. Calls cut off together raise it once. */
-export function raiseThinkingTokens(
-  used: number,
-  candidate: ModelCandidate,
-  { log }: AgentSession,
-): void {
+export function raiseThinkingTokens(used: number, candidate: ModelCandidate, log: Logger): void {
   const grown = Math.min(Math.max(4 * used, FIRST_GROWTH_TOKENS), MAX_THINKING_TOKENS);
-  if (grown <= candidate.thinkingTokens || used * MIN_GROWTH_FACTOR <= candidate.thinkingTokens)
-    return;
+  if (grown <= candidate.thinkingTokens || used * MIN_GROWTH <= candidate.thinkingTokens) return;
   candidate.thinkingTokens = grown;
   log.info(`${candidate.model.name} used all its thinking tokens, and now gets ${grown}.`);
 }
@@ -59,9 +52,10 @@ export function thinkingLimitError(
   candidate: ModelCandidate,
   tokensLeft: number,
 ): ModelError | AgentHaltError | undefined {
-  const isEnough = (tokens: number): boolean => tokens > used * MIN_GROWTH_FACTOR;
+  const isEnough = (tokens: number): boolean => tokens > used * MIN_GROWTH;
+  const unlimited: ModelCandidate = { ...candidate, limit: undefined };
   const message = `${candidate.model.name} was cut off while it was still thinking.`;
-  if (!isEnough(withThinkingTokens(request, { ...candidate, limit: undefined }).thinkingTokens)) {
+  if (!isEnough(withThinkingTokens(request, unlimited).thinkingTokens)) {
     const remedy =
       "Lower its reasoning effort, raise its server's context, or choose another `model`.";
     return new ModelError({ fault: 'invalid-output', message, remedy });

@@ -11,7 +11,6 @@ export interface AnsweredLookup extends Lookup {
   readonly result: string;
 }
 
-export const DEFAULT_LOOKUP_ROUNDS = 2;
 const MAX_LOOKUPS_PER_ROUND = 4;
 
 /**

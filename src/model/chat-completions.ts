@@ -73,16 +73,12 @@ function buildBody(id: string, request: ModelRequest, { format, tokenCap }: Dial
   };
 }
 
-function responseFormat(
-  id: string,
-  type: Dialect['format'],
-  { name, schema }: ModelRequest['output'],
-) {
+function responseFormat(id: string, type: Dialect['format'], output: ModelRequest['output']) {
   if (type === 'text') return undefined;
   if (type === 'json_object') return { type };
-  const legalName = name.replace(/[^\w-]/g, '_').slice(0, 64);
+  const legalName = output.name.replace(/[^\w-]/g, '_').slice(0, 64);
   // Gateways such as OpenRouter pass the schema on to Gemini.
-  const portable = portableSchema(schema, { isForGemini: /gemini/i.test(id) });
+  const portable = portableSchema(output.schema, { isForGemini: /gemini/i.test(id) });
   return { type, json_schema: { name: legalName, strict: true, schema: portable } };
 }
 

@@ -1,4 +1,4 @@
-import { ModelError, type ModelFault } from '../core/ports/model.js';
+import { ModelError } from '../core/ports/model.js';
 import { REDACTED } from '../core/secrets/redact.js';
 import { truncate } from '../core/text/words.js';
 import { proxyErrorIn } from '../http/proxy-error.js';
@@ -19,20 +19,15 @@ export function toModelError(thrown: unknown, name: string, endpoint: ModelEndpo
   }
   const failure = parseSdkError(thrown);
   const fault = classifyError(failure);
-  const [message, remedy] = describe(fault, failure, name, endpoint);
+  const [message, remedy] = describe(failure, name, endpoint);
   const isServerError = fault === 'transient' && failure.status !== undefined;
   return new ModelError({ ...failure, fault, message, remedy, isServerError });
 }
 
-function describe(
-  fault: ModelFault,
-  failure: SdkError,
-  name: string,
-  endpoint: ModelEndpoint,
-): ErrorText {
+function describe(failure: SdkError, name: string, endpoint: ModelEndpoint): ErrorText {
   const { keyName } = PROVIDERS[endpoint.provider];
   const { host } = new URL(endpoint.baseUrl);
-  switch (fault) {
+  switch (classifyError(failure)) {
     case 'bad-key':
       return endpoint.key
         ? [`${host} refused the key in ${keyName}.`, 'Set a valid key that may use this model.']
@@ -77,9 +72,7 @@ function unknownModelRemedy({ provider, baseUrl, id }: ModelEndpoint) {
   const example =
     usual && usual !== id ? `such as \`${provider}/${usual}\`` : `as \`${provider}/ID\``;
   const { urlName, baseUrl: usualUrl } = PROVIDERS[provider];
-  const path = usual
-    ? ''
-    : `, and check that ${urlName} includes the API's path, as ${usualUrl} does`;
+  const path = usual ? '' : `, and check that ${urlName} has the API's path, as ${usualUrl} does`;
   return `Set \`model\` to one that it serves, ${example}${path}.`;
 }
 

@@ -42,10 +42,8 @@ export function connect(endpoint: ModelEndpoint): ModelConnection {
   async function complete(request: ModelRequest): Promise<ModelReply> {
     if (takesSchema) {
       try {
-        return await generate(
-          request,
-          portableSchema(request.output.schema, { isForGemini: true }),
-        );
+        const schema = portableSchema(request.output.schema, { isForGemini: true });
+        return await generate(request, schema);
       } catch (error) {
         if (!isUnexplainedRejection(error)) throw error;
       }
@@ -107,10 +105,8 @@ function withFetch<Result>(send: typeof fetch, start: () => Result): Result {
   }
 }
 
-function buildBody(
-  { system, messages, maxOutputTokens }: ModelRequest,
-  schema: JsonSchema | undefined,
-) {
+function buildBody(request: ModelRequest, schema: JsonSchema | undefined) {
+  const { system, messages, maxOutputTokens } = request;
   return {
     systemInstruction: system,
     contents: messages.map(({ role, content }) => ({

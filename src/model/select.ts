@@ -38,10 +38,7 @@ export function selectModels(spec: string | undefined, env: Environment): ModelC
   };
 }
 
-function freeTierFallbackFor(
-  requested: readonly RequestedModel[],
-  env: Environment,
-): Model | undefined {
+function freeTierFallbackFor(requested: readonly RequestedModel[], env: Environment) {
   for (const { provider } of requested.filter(({ id }) => id === undefined)) {
     const id = defaultsFor(provider, baseUrlFor(provider, env)).freeTierId;
     if (id && !requested.some((model) => model.id === id)) return modelFor({ provider, id }, env);

@@ -11,8 +11,8 @@ import { hasProblem } from '../github/errors.js';
 import type { PullRequestFields } from '../github/issues.js';
 import { renderFeatureDraft } from '../report/markdown/build.js';
 import { renderRepairDraft } from '../report/markdown/repair.js';
-import type { PublishContext } from './publish.js';
-import { CI_NOT_STARTED_NOTE, withPushRefusal } from './push-fixes.js';
+import type { PublishContext } from './publish-context.js';
+import { pushedDelivery, withPushRefusal } from './push-fixes.js';
 import { withDeliveries, withPublishFailure, withPublishNote } from './record-outcome.js';
 import { pushSignedIfRequired } from './signed-push.js';
 
@@ -50,7 +50,7 @@ export async function publishDraft(report: Report, options: PublishContext): Pro
     return withPublishNote(report, 'Nothing was pushed. The `fix` setting is `suggest`.');
   }
 
-  const { remote, env, usesPushToken } = options;
+  const { remote, env } = options;
   const branch = draftBranch(report);
   const base = { commit: baseCommit, branch: baseBranch };
   const repository = repositoryOf(report);
@@ -66,11 +66,7 @@ export async function publishDraft(report: Report, options: PublishContext): Pro
   if (outcome.kind !== 'pushed') return withPushRefusal(report, outcome, options);
 
   const [sha] = outcome.shas;
-  const delivery = {
-    status: 'pushed',
-    commit: sha,
-    ...(!usesPushToken && { reason: CI_NOT_STARTED_NOTE }),
-  } as const;
+  const delivery = pushedDelivery(sha, options);
   const pushed = { ...withDeliveries(report, () => delivery), [VERIFIED_COMMITS]: [] };
   const body = pushed.build
     ? renderFeatureDraft(pushed, pushed.build, options)
@@ -101,12 +97,8 @@ async function openDraft(
   try {
     // With `push-token`, CI starts on the new pull request.
     const { status, number } = await openOrUpdate(request, options.pushClient ?? options.github);
-    return withDraft({
-      status,
-      branch,
-      number,
-      url: `${repositoryUrl(repository)}/pull/${number}`,
-    });
+    const url = `${repositoryUrl(repository)}/pull/${number}`;
+    return withDraft({ status, branch, number, url });
   } catch (error) {
     options.remote.signal?.throwIfAborted();
     const range = `${encodeURIComponent(fields.base).replaceAll('%2F', '/')}...${branch}`;

@@ -9,7 +9,7 @@ import { renderCrashComment, renderIssueComment } from '../report/markdown/repai
 import { withMarker } from '../store/marker.js';
 import { issueBranch, publishDraft } from './draft.js';
 import { ownComments } from './posting.js';
-import type { PublishContext } from './publish.js';
+import type { PublishContext } from './publish-context.js';
 import { withPublishFailure } from './record-outcome.js';
 
 /** Opens a draft pull request if the patch was verified, and posts the result on the issue. */
@@ -43,10 +43,8 @@ export async function postBreakdown(
   issue: IssueAddress,
   { github, runUrl, log }: Pick<PublishContext, 'github' | 'runUrl' | 'log'>,
 ): Promise<void> {
-  const text = renderCrashComment(reason, {
-    runUrl,
-    earlierDraft: await findOpenDraft(issue, github),
-  });
+  const earlierDraft = await findOpenDraft(issue, github);
+  const text = renderCrashComment(reason, { runUrl, earlierDraft });
   await postIssueComment(text, issue, github).catch((error) => log.warn(explain(error)));
 }
 

@@ -3,7 +3,6 @@ import { type Finding, isAtLeast, worstFirst } from '../core/records/finding.js'
 import type { Report } from '../core/records/report.js';
 import { count } from '../core/text/words.js';
 import { untilConfirmed } from '../github/calls.js';
-import type { InlineComment } from '../github/comments.js';
 import { hasProblem } from '../github/errors.js';
 import { renderComment } from '../report/markdown/comment.js';
 import { bestFixFor } from '../report/markdown/fixes.js';
@@ -11,7 +10,7 @@ import { withMarker } from '../store/marker.js';
 import { type CommentAnchor, findAnchor, toSingleLine } from './comment-anchor.js';
 import { type Destination, type OwnComment, ownComments } from './posting.js';
 
-const PRIORITY_COMMENTS_PER_RULE = 3;
+const FIRST_PER_RULE = 3;
 
 interface AnchoredFinding {
   readonly finding: Finding;
@@ -64,10 +63,8 @@ function selectComments(report: Report): AnchoredFinding[] {
   const byRule = groupBy(anchored, ({ finding }) =>
     finding.evidence.kind === 'scanned' ? finding.rule : finding.id,
   );
-  const repeats = new Set(
-    [...byRule.values()].flatMap((same) => same.slice(PRIORITY_COMMENTS_PER_RULE)),
-  );
-  const firsts = anchored.filter((placement) => !repeats.has(placement));
+  const repeats = new Set([...byRule.values()].flatMap((same) => same.slice(FIRST_PER_RULE)));
+  const firsts = anchored.filter((each) => !repeats.has(each));
   return [...firsts, ...repeats].slice(0, maxComments);
 }
 
@@ -82,7 +79,7 @@ async function postMissing(
   for (const comment of earlier) threads.push(await updateIfFixed(comment, report, target));
   const posted = threads.map(({ marker }) => marker.id);
   const missing = anchored.filter(({ finding }) => !posted.includes(finding.id));
-  const comments = missing.map((placement) => inlineComment(report, placement));
+  const comments = missing.map((each) => inlineComment(report, each));
   if (comments.length > 0) {
     const body = `CodeCraft has ${count(comments.length, 'comment')} on ${pull.headSha.slice(0, 7)}.`;
     await github.createReview(pull, body, comments);
@@ -105,10 +102,7 @@ async function updateIfFixed(
   return { ...comment, body };
 }
 
-function inlineComment(
-  report: Report,
-  { finding, anchor }: AnchoredFinding,
-): InlineComment & FindingComment {
+function inlineComment(report: Report, { finding, anchor }: AnchoredFinding) {
   const { line, endLine, isOnSuggestion } = anchor;
   const marker = { kind: 'finding', id: finding.id, evidence: finding.evidence.kind } as const;
   const body = withMarker(marker, renderComment(finding, report, { isOnSuggestion }));

@@ -7,15 +7,11 @@ import { hasProblem } from '../github/errors.js';
 import { postChecks } from './post-checks.js';
 import { type FindingComment, postReview } from './post-review.js';
 import type { Destination } from './posting.js';
-import { type PushSettings, pushFixes } from './push-fixes.js';
+import type { PublishContext } from './publish-context.js';
+import { pushFixes } from './push-fixes.js';
 import { withPublishFailure, withPublishNote } from './record-outcome.js';
 import { findSummary, postSummary } from './summary.js';
 import { updateThreads } from './update-threads.js';
-
-export interface PublishContext extends PushSettings {
-  /** The workflow run, for the summary and the check to link to. */
-  readonly runUrl?: string;
-}
 
 const STEPS = {
   review: { lead: 'The review was not posted.', needs: '`pull-requests: write`' },

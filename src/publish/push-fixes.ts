@@ -1,27 +1,12 @@
-import type { Environment } from '../core/ports/environment.js';
-import type { PullRequest, Remote } from '../core/records/pull-request.js';
-import { type Report, VERIFIED_COMMITS } from '../core/records/report.js';
-import type { Redactor } from '../core/secrets/redact.js';
+import type { PullRequest } from '../core/records/pull-request.js';
+import { type Delivery, type Report, VERIFIED_COMMITS } from '../core/records/report.js';
 import { pushCommits } from '../git/push.js';
 import type { Refusal } from '../git/push-outcome.js';
+import type { PublishContext } from './publish-context.js';
 import { withDeliveries, withPublishFailure, withPublishNote } from './record-outcome.js';
-import { pushSignedIfRequired, type SigningSettings } from './signed-push.js';
+import { pushSignedIfRequired } from './signed-push.js';
 
-export interface PushSettings extends SigningSettings {
-  readonly remote: Remote;
-  /** The remote's token is not the job's own, so a push starts CI as a person's would. */
-  readonly usesPushToken: boolean;
-  readonly env: Environment;
-  readonly redactor: Redactor;
-}
-
-export interface PushFixesResult {
-  readonly report: Report;
-  /** The branch's new head, if commits were pushed. */
-  readonly tip?: string;
-}
-
-export const CI_NOT_STARTED_NOTE =
+const CI_NOTE =
   "The job's own token pushed this, so pull request CI waits for approval by someone with write " +
   'access (on Enterprise Server it does not start), and `push` workflows do not run. ' +
   'Set `push-token` to start CI.';
@@ -30,38 +15,38 @@ const SUPERSEDED = 'Superseded: the branch moved or was deleted while the tests 
 /** What git prints when the server received a push and declined it, as a branch rule does. */
 const DECLINED = /\[remote rejected\]/;
 
-/** Pushes the verified commits if policy allows, and records what became of them. */
+/** Pushes the verified commits if policy allows. `tip` is the branch's new head, if it moved. */
 export async function pushFixes(
   report: Report,
   pull: PullRequest,
-  settings: PushSettings,
-): Promise<PushFixesResult> {
+  context: PublishContext,
+): Promise<{ report: Report; tip?: string }> {
   const commits = report[VERIFIED_COMMITS] ?? [];
   if (report.policy.fix !== 'push' || pull.isFork || commits.length === 0) return { report };
 
-  const { remote, env, usesPushToken } = settings;
+  const { remote, env } = context;
   const target = { remote, env, branch: pull.headRef, expectedSha: pull.headSha };
   const branches = { base: pull.baseRef, head: pull.headRef };
-  const outcome = await pushSignedIfRequired(pull, branches, settings, (signer) =>
+  const outcome = await pushSignedIfRequired(pull, branches, context, (signer) =>
     pushCommits({ ...target, commits, signer }),
   );
   if (outcome.kind === 'superseded') {
     return { report: withDeliveries(report, () => ({ status: 'superseded', reason: SUPERSEDED })) };
   }
-  if (outcome.kind !== 'pushed') return { report: withPushRefusal(report, outcome, settings) };
+  if (outcome.kind !== 'pushed') return { report: withPushRefusal(report, outcome, context) };
 
-  const delivered = withDeliveries(report, (index) => ({
-    status: 'pushed',
-    commit: outcome.shas[index],
-    ...(!usesPushToken && { reason: CI_NOT_STARTED_NOTE }),
-  }));
+  const delivered = withDeliveries(report, (at) => pushedDelivery(outcome.shas[at], context));
   return { report: { ...delivered, [VERIFIED_COMMITS]: [] }, tip: outcome.shas.at(-1) };
+}
+
+export function pushedDelivery(commit: string | undefined, context: PublishContext): Delivery {
+  return { status: 'pushed', commit, ...(!context.usesPushToken && { reason: CI_NOTE }) };
 }
 
 export function withPushRefusal(
   report: Report,
   refusal: Refusal,
-  { usesPushToken, redactor }: PushSettings,
+  { usesPushToken, redactor }: PublishContext,
 ): Report {
   const refuse = (reason: string) => withDeliveries(report, () => ({ status: 'refused', reason }));
   const detail = redactor.redact(refusal.reason);

@@ -1,5 +1,4 @@
 import { explain } from '../core/errors.js';
-import type { Logger } from '../core/ports/log.js';
 import type { RepositoryAddress } from '../core/records/pull-request.js';
 import type { PushOutcome, Refusal } from '../git/push-outcome.js';
 import type { CommitContent, Signer } from '../git/signed-commits.js';
@@ -7,16 +6,10 @@ import type { GitHub } from '../github/client.js';
 import type { BranchAddress } from '../github/commits.js';
 import { hasProblem } from '../github/errors.js';
 import type { BranchPair } from '../github/signature-rules.js';
+import type { PublishContext } from './publish-context.js';
 
 /** Matches the messages with which rulesets and classic protection decline an unsigned commit. */
 const NEEDS_SIGNATURES = /\b(?:verified|valid) signatures?\b|\bsigned commits\b/i;
-
-export interface SigningSettings {
-  readonly github: GitHub;
-  /** The client for `push-token`, if one is set. */
-  readonly pushClient?: GitHub;
-  readonly log: Logger;
-}
 
 /**
  * Calls `push` with a signer if either branch requires signatures. The base branch matters because
@@ -25,12 +18,12 @@ export interface SigningSettings {
 export async function pushSignedIfRequired(
   repository: RepositoryAddress,
   branches: BranchPair,
-  settings: SigningSettings,
+  context: PublishContext,
   push: (signer?: Signer) => Promise<PushOutcome>,
 ): Promise<PushOutcome> {
   let isRequired: boolean;
   try {
-    isRequired = await settings.github.requiresSignatures(repository, branches);
+    isRequired = await context.github.requiresSignatures(repository, branches);
   } catch (error) {
     const reason = `It is not known whether signed commits are required, and an unsigned one could block the merge. ${explain(error)}`;
     return { kind: 'withheld', reason, isFailure: !hasProblem(error, 'forbidden') };
@@ -43,11 +36,11 @@ export async function pushSignedIfRequired(
     // A signature rule that the token cannot read still declines the push, so retry with a signer.
     if (outcome.kind !== 'refused' || !NEEDS_SIGNATURES.test(outcome.reason)) return outcome;
   }
-  return attempt(signerFor(repository, settings));
+  return attempt(signerFor(repository, context));
 }
 
-function signerFor(repository: RepositoryAddress, settings: SigningSettings): Signer {
-  const { github, pushClient, log } = settings;
+function signerFor(repository: RepositoryAddress, context: PublishContext): Signer {
+  const { github, pushClient, log } = context;
   return {
     async sign(branch, parent, commits) {
       const address = { ...repository, branch };

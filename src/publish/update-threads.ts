@@ -35,10 +35,8 @@ export async function updateThreads(
   for (const comment of reappeared) await setStatusNote(comment, undefined, target);
 
   const reopened = reappeared.map(({ marker }) => marker.id);
-  return [
-    ...handled.filter((id) => !reopened.includes(id)),
-    ...gone.map(({ marker }) => marker.id),
-  ];
+  const stillHandled = handled.filter((id) => !reopened.includes(id));
+  return [...stillHandled, ...gone.map(({ marker }) => marker.id)];
 }
 
 function isOpen(report: Report, { marker }: FindingComment): boolean {

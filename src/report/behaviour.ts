@@ -20,9 +20,7 @@ export function describeAgreement({ inputs, agreed }: ComparisonSummary): string
 }
 
 /** The groups of functions that the comparison could not check, each with its label. */
-export function uncheckedFunctions(
-  summary: ComparisonSummary,
-): { label: string; names: string[] }[] {
+export function uncheckedFunctions(summary: ComparisonSummary) {
   const { functions, unreached, inconclusive = [], uncheckedDependents: dependents = [] } = summary;
   const share = ({ length }: readonly ChangedFunction[]) =>
     `${length < functions ? `${length} of ` : ''}${count(functions, 'changed function')}`;

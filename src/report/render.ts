@@ -11,14 +11,10 @@ export function render(report: Report, format: Format, options: TextOptions = {}
     case 'text':
       return renderText(report, options);
     case 'json':
-      return renderJson(report);
+      return `${plainJson(report, 2)}\n`;
     case 'markdown':
       return plainText(renderMarkdown(report));
     case 'sarif':
       return renderSarif(report);
   }
-}
-
-export function renderJson(report: Report): string {
-  return `${plainJson(report, 2)}\n`;
 }

@@ -1,16 +1,19 @@
 import { type Context, ROOT_CONTEXT, SpanStatusCode, trace } from '@opentelemetry/api';
 import { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-proto';
+import { ProtobufTraceSerializer } from '@opentelemetry/otlp-transformer';
 import { resourceFromAttributes } from '@opentelemetry/resources';
-import { BatchSpanProcessor, TracerProvider } from '@opentelemetry/sdk-trace';
+import { BatchSpanProcessor, type SpanExporter, TracerProvider } from '@opentelemetry/sdk-trace';
 import type { Environment } from '../core/ports/environment.js';
 import { VERSION } from '../core/version.js';
 import { fetchFor } from '../http/fetch.js';
 import { proxyFor } from '../http/proxy.js';
 import type { CollectorConfig } from './collector-config.js';
-import { createProxiedExporter } from './proxied-exporter.js';
 import type { OpenSpan, SpanAttributes } from './spans.js';
 
 const TIMEOUT_MS = 5000;
+/** The values of OpenTelemetry's `ExportResultCode`. */
+const SUCCESS = 0;
+const FAILED = 1;
 
 export interface Trace {
   readonly root: OpenSpan;
@@ -22,7 +25,7 @@ export interface Trace {
 export function startTrace(name: string, collector: CollectorConfig, env: Environment): Trace {
   const { url, headers, serviceName, capturesContent } = collector;
   const exporter = proxyFor(url, env)
-    ? createProxiedExporter(collector, fetchFor(url, env), TIMEOUT_MS)
+    ? createProxiedExporter(collector, fetchFor(url, env))
     : new OTLPTraceExporter({ url, headers, timeoutMillis: TIMEOUT_MS });
   const provider = new TracerProvider({
     resource: resourceFromAttributes({ 'service.name': serviceName, 'service.version': VERSION }),
@@ -46,4 +49,35 @@ export function startTrace(name: string, collector: CollectorConfig, env: Enviro
   }
 
   return { root: start(name, {}, ROOT_CONTEXT), send: () => provider.shutdown() };
+}
+
+/** OpenTelemetry's own exporter takes no `fetch`, and so cannot use our proxy. */
+function createProxiedExporter(
+  { url, headers }: CollectorConfig,
+  send: typeof fetch,
+): SpanExporter {
+  async function post(body: Uint8Array | undefined): Promise<void> {
+    const response = await send(url, {
+      method: 'POST',
+      headers: { ...headers, 'content-type': 'application/x-protobuf' },
+      body,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    await response.arrayBuffer();
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  }
+
+  const pending: Promise<void>[] = [];
+  return {
+    export(spans, done) {
+      const posted = post(ProtobufTraceSerializer.serializeRequest(spans)).then(
+        () => done({ code: SUCCESS }),
+        (error: Error) => done({ code: FAILED, error }),
+      );
+      pending.push(posted);
+    },
+    async shutdown() {
+      await Promise.all(pending);
+    },
+  };
 }

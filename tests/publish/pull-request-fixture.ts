@@ -7,7 +7,8 @@ import { createRedactor } from '../../src/core/secrets/redact.js';
 import { newSource } from '../../src/core/text/source.js';
 import { connectGitHub } from '../../src/github/client.js';
 import { pullRequestFrom } from '../../src/github/payload.js';
-import { type PublishContext, publishReport } from '../../src/publish/publish.js';
+import { publishReport } from '../../src/publish/publish.js';
+import type { PublishContext } from '../../src/publish/publish-context.js';
 import { type GitHubOptions, startGitHub } from '../support/github/server.js';
 import { sampleFinding, sampleReport } from '../support/report.js';
 

@@ -5,7 +5,7 @@ import addFormats from 'ajv-formats';
 import type { Log } from 'sarif';
 import { expect, it } from 'vitest';
 import type { Report } from '../../src/core/records/report.js';
-import { renderJson } from '../../src/report/render.js';
+import { render } from '../../src/report/render.js';
 import { renderSarif } from '../../src/report/sarif.js';
 import { runOn } from '../support/analysis.js';
 import { httpError } from '../support/model-server.js';
@@ -31,7 +31,7 @@ function errorsOf(validate: ValidateFunction, json: string) {
 /** Both schemas, and what GitHub asks of an upload besides. */
 function expectValid(report: Report) {
   const sarif = renderSarif(report);
-  expect(errorsOf(isReport, renderJson(report))).toEqual([]);
+  expect(errorsOf(isReport, render(report, 'json'))).toEqual([]);
   expect(errorsOf(isSarif, sarif)).toEqual([]);
 
   const [run] = (JSON.parse(sarif) as Log).runs;

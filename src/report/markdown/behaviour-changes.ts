@@ -8,22 +8,22 @@ import {
   shortenCall,
   uncheckedFunctions,
 } from '../behaviour.js';
+import type { MarkdownLimits } from './limits.js';
 import { locationLink } from './links.js';
-import type { MarkdownLimits } from './sections.js';
 import {
+  type Block,
   code,
   codeBlock,
   codeList,
-  collapsible,
+  collapsibleList,
   literal,
-  type MarkdownBlock,
   section,
   table,
 } from './syntax.js';
 
 const MAX_CELL_LENGTH = 120;
 
-export function behaviourSection(report: Report, limits: MarkdownLimits): MarkdownBlock[] {
+export function behaviourSection(report: Report, limits: MarkdownLimits): Block[] {
   const { behaviourChanges, comparison } = report;
   const shown = behaviourChanges.slice(0, limits.rows);
   const leftOut = behaviourChanges.length - shown.length;
@@ -50,19 +50,12 @@ function callOf({ call }: BehaviourChange): string {
   return literal(shortenCall(call, MAX_CELL_LENGTH));
 }
 
-function testsBlock(changes: readonly BehaviourChange[], limits: MarkdownLimits): MarkdownBlock {
+function testsBlock(changes: readonly BehaviourChange[], limits: MarkdownLimits): Block {
   const tests = changes.flatMap((change) =>
-    change.test ? { call: callOf(change), source: change.test } : [],
+    change.test ? [[callOf(change), codeBlock(change.test, 'python', limits.code)]] : [],
   );
-  const shown = tests.slice(0, limits.collapsed);
-  const leftOut = tests.length - shown.length;
-  return collapsible(
-    `${count(tests.length, 'test that passes', 'tests that pass')} on only one of the base and the head`,
-    [
-      ...shown.flatMap(({ call, source }) => [call, codeBlock(source, 'python', limits.code)]),
-      leftOut > 0 && `The full report has ${count(leftOut, 'more test')}.`,
-    ],
-  );
+  const label = `${count(tests.length, 'test that passes', 'tests that pass')} on only one of the base and the head`;
+  return collapsibleList(label, tests, limits.collapsed, 'test');
 }
 
 function describeCoverage(comparison: ComparisonSummary, limits: MarkdownLimits): string {

@@ -14,13 +14,12 @@ import {
 } from './repair.js';
 import { notRunSection, pushNotes } from './sections.js';
 import {
+  type Block,
   code,
   codeBlock,
   collapsible,
   joinBlocks,
-  link,
   list,
-  type MarkdownBlock,
   prose,
   section,
 } from './syntax.js';
@@ -31,18 +30,14 @@ const MAX_FILES = 20;
 export function renderBuild(report: Report, build: Build, context: DraftContext = {}): string {
   const { outcome, reason = '', pullRequest } = build;
   const heading = `## CodeCraft: ${BUILD_HEADLINES[outcome]}`;
+  const delivery = deliveryBlocks(report, 'the feature and its tests');
   if (pullRequest?.number !== undefined) {
-    const draft = link(`pull request #${pullRequest.number}`, pullRequest.url);
-    return joinBlocks([
-      heading,
-      `The draft ${draft} has the feature and its tests.`,
-      footer(report, context.runUrl),
-    ]);
+    return joinBlocks([heading, ...delivery, footer(report, context.runUrl)]);
   }
   const [fix] = report.fixes;
   return joinBlocks([
     heading,
-    ...(outcome === 'verified' ? deliveryBlocks(report, pullRequest) : [prose(reason, MAX_PROSE)]),
+    ...(outcome === 'verified' ? delivery : [prose(reason, MAX_PROSE)]),
     earlierDraftNote(context.earlierDraft),
     ...notRunSection(withoutRepeatedSkips(report, build), LIMITS),
     ...detailSections(report, build),
@@ -64,7 +59,7 @@ export function renderFeatureDraft(report: Report, build: Build, { runUrl }: Dra
   ]);
 }
 
-function detailSections(report: Report, { plan, attempts }: Build): MarkdownBlock[] {
+function detailSections(report: Report, { plan, attempts }: Build): Block[] {
   const files = plan?.files.map(({ path, purpose }) => `${code(path)}: ${prose(purpose)}`) ?? [];
   const failures = attempts.flatMap(({ reason }) => (reason ? prose(reason) : []));
   const verification = report.fixes[0]?.verification;

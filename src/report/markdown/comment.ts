@@ -9,20 +9,16 @@ import {
   suggestedLines,
   usableSuggestion,
 } from './fixes.js';
-import { codeBlock, collapsible, fence, joinBlocks, type MarkdownBlock, prose } from './syntax.js';
+import { type Block, codeBlock, collapsible, fence, joinBlocks, prose } from './syntax.js';
 
 /** Small enough that a comment fits GitHub's limit however much escaping its text needs. */
 const MAX_CODE_LENGTH = 5000;
 
-export interface InlineCommentOptions {
-  /** Whether the comment sits on exactly the suggestion's lines, which its button replaces. */
-  readonly isOnSuggestion?: boolean;
-}
-
+/** `isOnSuggestion` says that the comment is on exactly the lines that its suggestion replaces. */
 export function renderComment(
   finding: Finding,
   report: Report,
-  { isOnSuggestion = true }: InlineCommentOptions = {},
+  { isOnSuggestion = true } = {},
 ): string {
   return joinBlocks([
     `**${severityLabel(finding)}** · ${finding.category} · ${prose(finding.title, 200)}`,
@@ -32,7 +28,7 @@ export function renderComment(
   ]);
 }
 
-function fixBlocks(finding: Finding, report: Report, isOnSuggestion: boolean): MarkdownBlock[] {
+function fixBlocks(finding: Finding, report: Report, isOnSuggestion: boolean): Block[] {
   const fix = bestFixFor(report, finding);
   const outcome = fix && describeFixOutcome(report, fix);
   const suggestion = usableSuggestion(report, finding);

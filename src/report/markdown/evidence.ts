@@ -1,6 +1,6 @@
 import type { Evidence, Finding, ProvenEvidence } from '../../core/records/finding.js';
 import { languageOf } from './links.js';
-import { code, codeBlock, codeList, link, type MarkdownBlock, prose } from './syntax.js';
+import { type Block, code, codeBlock, codeList, link, prose } from './syntax.js';
 
 const EVIDENCE_LABELS = {
   proven: 'Proven by a failing test',
@@ -19,10 +19,7 @@ export function severityLabel({ severity, score }: Finding): string {
 }
 
 /** `maxLength` limits a test's source. Test output and quoted code get a third of it. */
-export function evidenceBlocks(
-  { evidence, path, rule }: Finding,
-  maxLength: number,
-): MarkdownBlock[] {
+export function evidenceBlocks({ evidence, path, rule }: Finding, maxLength: number): Block[] {
   const maxQuoted = Math.floor(maxLength / 3);
   switch (evidence.kind) {
     case 'proven':
@@ -42,10 +39,7 @@ export function evidenceBlocks(
   }
 }
 
-function testBlocks(
-  { test, testPath, command }: ProvenEvidence,
-  maxLength: number,
-): MarkdownBlock[] {
+function testBlocks({ test, testPath, command }: ProvenEvidence, maxLength: number): Block[] {
   if (command) return [`The command ${code(command, 500)} fails:`];
   if (testPath === undefined) return [`The test ${code(test, 500)} fails:`];
   return [
@@ -55,6 +49,6 @@ function testBlocks(
   ];
 }
 
-function otherFailures({ alsoFailing = [] }: ProvenEvidence): MarkdownBlock {
+function otherFailures({ alsoFailing = [] }: ProvenEvidence): Block {
   return alsoFailing.length > 0 && `Also failing here: ${codeList(alsoFailing)}.`;
 }

@@ -5,7 +5,7 @@ import { isFixed } from '../../core/records/verdict.js';
 import { listSome } from '../../core/text/words.js';
 import { severityLabel } from './evidence.js';
 import { locationLink } from './links.js';
-import { code, type MarkdownBlock, prose, table } from './syntax.js';
+import { type Block, code, prose, table } from './syntax.js';
 
 const MIN_GROUP_SIZE = 3;
 const MAX_LOCATIONS_PER_ROW = 2;
@@ -19,7 +19,7 @@ const EVIDENCE_LABELS = {
 type Row = readonly [Finding, ...Finding[]];
 
 export interface FindingsTable {
-  readonly block: MarkdownBlock;
+  readonly block: Block;
   /** The first finding of each row. */
   readonly leading: readonly Finding[];
   /** How many findings do not have their location in the table. */

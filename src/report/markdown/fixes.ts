@@ -4,7 +4,7 @@ import type { Fix, Report } from '../../core/records/report.js';
 import { isDelivered } from '../../core/records/verdict.js';
 import { REDACTED } from '../../core/secrets/redact.js';
 import { commitLink, languageOf, locationLink } from './links.js';
-import { codeBlock, type MarkdownBlock, prose } from './syntax.js';
+import { type Block, codeBlock, prose } from './syntax.js';
 
 const MAX_SUGGESTION_LENGTH = 6000;
 const BEST_FIRST = ['verified', 'suggested', 'rejected'] as const;
@@ -39,11 +39,7 @@ export function hasUnappliedDiff(fix: Fix | undefined): fix is Fix {
 }
 
 /** Shows a suggestion as a code block, for where there is neither an apply button nor a diff. */
-export function replacementBlocks(
-  report: Report,
-  finding: Finding,
-  maxLength: number,
-): MarkdownBlock[] {
+export function replacementBlocks(report: Report, finding: Finding, maxLength: number): Block[] {
   const suggestion = usableSuggestion(report, finding);
   if (!suggestion || hasUnappliedDiff(bestFixFor(report, finding))) return [];
   const where = locationLink(report, { ...suggestion, path: finding.path });

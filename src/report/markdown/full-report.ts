@@ -1,40 +1,19 @@
 import { type Finding, worstFirst } from '../../core/records/finding.js';
 import type { Report } from '../../core/records/report.js';
 import { count } from '../../core/text/words.js';
-import { behaviourSection } from './behaviour-changes.js';
 import { renderBuild } from './build.js';
 import { evidenceBlocks, evidenceLabel, severityLabel } from './evidence.js';
 import { findingsTable } from './findings-table.js';
 import { bestFixFor, describeFixOutcome, replacementBlocks } from './fixes.js';
-import { footer, headline, verdictBlocks } from './headline.js';
+import { footer, overviewBlocks } from './headline.js';
 import { languageOf, locationLink } from './links.js';
 import { rehearsalSection } from './rehearsal.js';
 import { renderRepair } from './repair.js';
 import { scriptBlocks } from './script.js';
-import {
-  type MarkdownLimits,
-  notRunSection,
-  pushNotes,
-  skippedSection,
-  suppressionsSection,
-  testsSection,
-} from './sections.js';
-import {
-  codeBlock,
-  collapsible,
-  joinBlocks,
-  list,
-  type MarkdownBlock,
-  prose,
-  section,
-} from './syntax.js';
+import { pushNotes, resultSections } from './sections.js';
+import { type Block, codeBlock, collapsible, joinBlocks, list, prose, section } from './syntax.js';
 
-const UNLIMITED: MarkdownLimits = {
-  rows: Infinity,
-  names: Infinity,
-  collapsed: Infinity,
-  code: Infinity,
-};
+const UNLIMITED = { rows: Infinity, names: Infinity, collapsed: Infinity, code: Infinity };
 
 /** The whole report, with every finding's evidence and fix. */
 export function renderMarkdown(report: Report): string {
@@ -43,28 +22,20 @@ export function renderMarkdown(report: Report): string {
   if (report.script) return `${joinBlocks(scriptBlocks(report, report.script))}\n`;
   if (report.command === 'rehearse') return `${joinBlocks(rehearsalSection(report, UNLIMITED))}\n`;
   const findings = report.findings.toSorted(worstFirst);
+  const details = findings.flatMap((finding) => findingBlocks(report, finding));
   const blocks = [
-    `## CodeCraft: ${headline(report)}`,
-    ...notRunSection(report, UNLIMITED),
-    ...verdictBlocks(report),
+    ...overviewBlocks(report, UNLIMITED),
     findingsTable(report, Infinity).block,
     ...pushNotes(report),
-    ...section(
-      'Findings',
-      findings.flatMap((finding) => findingBlocks(report, finding)),
-    ),
-    ...behaviourSection(report, UNLIMITED),
-    ...testsSection(report, UNLIMITED),
-    ...rehearsalSection(report, UNLIMITED),
-    ...suppressionsSection(report, UNLIMITED),
-    ...skippedSection(report, UNLIMITED),
+    ...section('Findings', details),
+    ...resultSections(report, UNLIMITED),
     droppedFindingsBlock(report),
     footer(report, undefined),
   ];
   return `${joinBlocks(blocks)}\n`;
 }
 
-function findingBlocks(report: Report, finding: Finding): MarkdownBlock[] {
+function findingBlocks(report: Report, finding: Finding): Block[] {
   const { excerpt, evidence, category, path } = finding;
   const fix = bestFixFor(report, finding);
   return [
@@ -82,7 +53,7 @@ function findingBlocks(report: Report, finding: Finding): MarkdownBlock[] {
   ];
 }
 
-function droppedFindingsBlock(report: Report): MarkdownBlock {
+function droppedFindingsBlock(report: Report): Block {
   const items = report.dropped.map(
     ({ finding, reason }) =>
       `${locationLink(report, finding)} ${prose(`${finding.title}: ${reason}`, Infinity)}`,

@@ -4,7 +4,9 @@ import { blockingFindings, isFixed, isPassedOver } from '../../core/records/verd
 import { count, listSome } from '../../core/text/words.js';
 import { describeTokensByAgent } from '../stages.js';
 import { countTestsRun, describeChecks, noTestsReason, usedModel } from '../wording/checks-run.js';
-import { code, link, type MarkdownBlock, prose } from './syntax.js';
+import type { MarkdownLimits } from './limits.js';
+import { notRunSection } from './sections.js';
+import { type Block, code, link, prose } from './syntax.js';
 
 /** The verdict in a few words, such as `3 findings, 1 fixed, 1 blocking`. */
 export function headline(report: Report): string {
@@ -29,28 +31,26 @@ function countFindings(report: Report): string {
   return `${status === 'incomplete' ? 'Incomplete, with ' : ''}${counts.filter(Boolean).join(', ')}`;
 }
 
-/** The score, and what was and was not checked. */
-export function verdictBlocks(report: Report): MarkdownBlock[] {
-  return [scoreLine(report), describeChecks(report)];
+/** The heading, what did not run, the score, and what was and was not checked. */
+export function overviewBlocks(report: Report, limits: MarkdownLimits): Block[] {
+  const heading = `## CodeCraft: ${headline(report)}`;
+  return [heading, ...notRunSection(report, limits), scoreLine(report), describeChecks(report)];
 }
 
-function scoreLine(report: Report): MarkdownBlock {
+function scoreLine(report: Report): Block {
   if (report.score === null && report.files.length === 0) return undefined;
   const counts = countBySeverity(report.findings);
   const severities = SEVERITIES.filter((severity) => counts[severity] > 0).map(
     (severity) => `${counts[severity].toLocaleString('en-US')} ${severity}`,
   );
+  const toolsOnly = countTestsRun(report) > 0 ? 'scanners and tests only' : 'scanners only';
   return [
     report.score === null ? '**No score**' : `**Score ${report.score}/100**`,
     severities.join(', '),
-    !usedModel(report) && report.command !== 'test' && withoutModel(report),
+    !usedModel(report) && report.command !== 'test' && toolsOnly,
   ]
     .filter(Boolean)
     .join(' · ');
-}
-
-function withoutModel(report: Report): string {
-  return countTestsRun(report) > 0 ? 'scanners and tests only' : 'scanners only';
 }
 
 export function footer(report: Report, runUrl: string | undefined): string {

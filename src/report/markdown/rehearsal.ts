@@ -2,14 +2,11 @@ import { failedStage } from '../../core/records/rehearsal.js';
 import type { Report } from '../../core/records/report.js';
 import { formatDuration } from '../stages.js';
 import { rehearsalHeadline } from '../wording/task-results.js';
-import type { MarkdownLimits } from './sections.js';
-import { codeBlock, collapsible, type MarkdownBlock, prose, section, table } from './syntax.js';
+import type { MarkdownLimits } from './limits.js';
+import { type Block, codeBlock, collapsible, prose, section, table } from './syntax.js';
 
-export function rehearsalSection(
-  { rehearsals = [] }: Report,
-  limits: MarkdownLimits,
-): MarkdownBlock[] {
-  const blocks = rehearsals.slice(0, limits.rows).flatMap((rehearsal): MarkdownBlock[] => {
+export function rehearsalSection({ rehearsals = [] }: Report, limits: MarkdownLimits): Block[] {
+  const blocks = rehearsals.slice(0, limits.rows).flatMap((rehearsal): Block[] => {
     const rows = rehearsal.stages
       .filter(({ status }) => status === 'passed' || status === 'failed')
       .map((it) => [it.name, it.status, formatDuration(it.milliseconds), prose(it.summary)]);
@@ -17,9 +14,9 @@ export function rehearsalSection(
     return [
       `${prose(rehearsalHeadline(rehearsal))}.`,
       table(['Stage', 'Result', 'Time', 'Details'], rows),
-      Boolean(log) &&
-        limits.code > 0 &&
-        collapsible('Log of the failed stage', [codeBlock(log ?? '', 'text', limits.code)]),
+      limits.code > 0 &&
+        log &&
+        collapsible('Log of the failed stage', [codeBlock(log, 'text', limits.code)]),
     ];
   });
   return section('Release rehearsal', blocks);

@@ -15,21 +15,16 @@ import {
   unchosenAttempts,
 } from '../wording/task-results.js';
 import { footer } from './headline.js';
+import type { MarkdownLimits } from './limits.js';
 import { commitLink, languageOf, locationLink } from './links.js';
+import { notRunSection, pushNotes, skippedSection, testsSection } from './sections.js';
 import {
-  type MarkdownLimits,
-  notRunSection,
-  pushNotes,
-  skippedSection,
-  testsSection,
-} from './sections.js';
-import {
+  type Block,
   code,
   codeBlock,
   collapsible,
   joinBlocks,
   link,
-  type MarkdownBlock,
   prose,
   section,
   table,
@@ -50,17 +45,13 @@ export interface DraftContext {
 export function renderRepair(report: Report, { runUrl, earlierDraft }: DraftContext = {}): string {
   const { repair } = report;
   if (!repair) return '';
-  const [fix] = report.fixes;
   const rest = withoutRepeatedSkips(report, repair);
   return joinBlocks([
     `## CodeCraft: ${REPAIR_HEADLINES[repair.outcome]}`,
     ...outcomeBlocks(report, repair),
     earlierDraftNote(earlierDraft),
     ...notRunSection(rest, LIMITS),
-    ...causeSection(report, repair),
-    ...changeSection(repair, fix?.diff),
-    ...testSection(report),
-    ...scoreSection(repair),
+    ...patchSections(report, repair, report.fixes[0]?.diff),
     ...(repair.outcome === 'verified' ? [] : locationsSection(report, repair)),
     otherAttempts(repair),
     ...(report.tests.ran ? testsSection(report, LIMITS) : []),
@@ -76,10 +67,7 @@ export function renderRepairDraft(report: Report, { runUrl }: DraftContext): str
   return joinBlocks([
     `Fixes #${subject.issue?.address?.number}`,
     ...notRunSection(report, LIMITS),
-    ...causeSection(report, repair),
-    ...changeSection(repair, undefined),
-    ...testSection(report),
-    ...scoreSection(repair),
+    ...patchSections(report, repair),
     otherAttempts(repair),
     ...pushNotes(report),
     'A model wrote the patch and its test. Read both before you merge. Running the repair again replaces them and this text, until someone pushes to this branch.',
@@ -108,32 +96,25 @@ export function renderCrashComment(reason: string, { runUrl, earlierDraft }: Dra
   ]);
 }
 
-export function earlierDraftNote(draft: number | undefined): MarkdownBlock {
+export function earlierDraftNote(draft: number | undefined): Block {
   return draft !== undefined && `The pull request of an earlier run, #${draft}, is still open.`;
 }
 
-function outcomeBlocks(
-  report: Report,
-  { outcome, reason = '', pullRequest }: Repair,
-): MarkdownBlock[] {
+function outcomeBlocks(report: Report, { outcome, reason = '' }: Repair): Block[] {
   if (outcome === 'unverified')
     return [`**Not verified, and not pushed.** ${prose(reason, MAX_PROSE)}`];
   if (outcome !== 'verified') return [prose(reason, MAX_PROSE)];
-
-  if (pullRequest?.number !== undefined) {
-    const draft = link(`pull request #${pullRequest.number}`, pullRequest.url);
-    return [
-      `The draft ${draft} has a test that reproduces this issue, and a patch that makes it pass.`,
-    ];
-  }
-  return deliveryBlocks(report, pullRequest);
+  const contents = 'a test that reproduces this issue, and a patch that makes it pass';
+  return deliveryBlocks(report, contents);
 }
 
-/** Says where a verified patch went when no pull request was opened for it. */
-export function deliveryBlocks(
-  report: Report,
-  pullRequest: Repair['pullRequest'],
-): MarkdownBlock[] {
+/** Says where a verified patch went. `contents` describes it, if it is in a pull request. */
+export function deliveryBlocks(report: Report, contents: string): Block[] {
+  const { pullRequest } = report.repair ?? report.build ?? {};
+  if (pullRequest?.number !== undefined) {
+    const draft = link(`pull request #${pullRequest.number}`, pullRequest.url);
+    return [`The draft ${draft} has ${contents}.`];
+  }
   const { delivery } = report.fixes[0] ?? {};
   if (pullRequest) {
     const commit = commitLink(report, delivery?.commit ?? '');
@@ -158,12 +139,21 @@ export function withoutRepeatedSkips(report: Report, result: Repair | Build): Re
 }
 
 function nameAndLocation(report: Report, at: CodePlace): string {
-  return at.function
-    ? `${code(at.function)} in ${locationLink(report, at)}`
-    : locationLink(report, at);
+  const where = locationLink(report, at);
+  return at.function ? `${code(at.function)} in ${where}` : where;
 }
 
-function causeSection(report: Report, repair: Repair): MarkdownBlock[] {
+function patchSections(report: Report, repair: Repair, diff?: string): Block[] {
+  const score = chosenAttempt(repair)?.score;
+  return [
+    ...causeSection(report, repair),
+    ...changeSection(repair, diff),
+    ...testSection(report),
+    ...section('Score', [score && describeScore(score)]),
+  ];
+}
+
+function causeSection(report: Report, repair: Repair): Block[] {
   const { diagnoses } = repair;
   const diagnosis = bestDiagnosis(diagnoses);
   if (!diagnosis) return [];
@@ -176,7 +166,7 @@ function causeSection(report: Report, repair: Repair): MarkdownBlock[] {
   ]);
 }
 
-function changeSection(repair: Repair, diff: string | undefined): MarkdownBlock[] {
+function changeSection(repair: Repair, diff: string | undefined): Block[] {
   const attempt = chosenAttempt(repair);
   if (!attempt) return [];
   const { summary, rootCause } = attempt;
@@ -188,7 +178,7 @@ function changeSection(repair: Repair, diff: string | undefined): MarkdownBlock[
   ]);
 }
 
-function testSection({ findings, fixes }: Report): MarkdownBlock[] {
+function testSection({ findings, fixes }: Report): Block[] {
   const { evidence } = findings[0] ?? {};
   if (evidence?.kind !== 'proven') return [];
   const { test, testPath = '', output } = evidence;
@@ -202,12 +192,7 @@ function testSection({ findings, fixes }: Report): MarkdownBlock[] {
   ]);
 }
 
-function scoreSection(repair: Repair): MarkdownBlock[] {
-  const score = chosenAttempt(repair)?.score;
-  return section('Score', [score && describeScore(score)]);
-}
-
-function locationsSection(report: Report, { outcome, places }: Repair): MarkdownBlock[] {
+function locationsSection(report: Report, { outcome, places }: Repair): Block[] {
   const rows = places
     .slice(0, LIMITS.rows)
     .map((each) => [
@@ -223,7 +208,7 @@ function locationsSection(report: Report, { outcome, places }: Repair): Markdown
   ];
 }
 
-function otherAttempts(repair: Repair): MarkdownBlock {
+function otherAttempts(repair: Repair): Block {
   const others = unchosenAttempts(repair);
   const blocks = others.flatMap(({ number, label, reason = '', diff }) => [
     `**Try ${number}: ${label}.** ${prose(reason)}`,

@@ -1,9 +1,9 @@
 import type { Report } from '../../core/records/report.js';
 import type { Script } from '../../core/records/script.js';
 import { describeRun, scriptHeadline } from '../wording/task-results.js';
-import { code, codeBlock, list, type MarkdownBlock, prose, section } from './syntax.js';
+import { type Block, code, codeBlock, list, prose, section } from './syntax.js';
 
-export function scriptBlocks({ fixes }: Report, script: Script): MarkdownBlock[] {
+export function scriptBlocks({ fixes }: Report, script: Script): Block[] {
   const { path, run, repairs, reason } = script;
   const items = repairs.map((it) => prose(`${it.description} Then: ${describeRun(it.run)}`));
   return [

@@ -3,31 +3,23 @@ import type { GeneratedTest, ProjectTests, Report, Skipped } from '../../core/re
 import { isDelivered } from '../../core/records/verdict.js';
 import { count } from '../../core/text/words.js';
 import { alreadyFailingLabel, NO_LONGER_RUN_LABEL, projectBreakdown } from '../wording/labels.js';
+import { behaviourSection } from './behaviour-changes.js';
+import type { MarkdownLimits } from './limits.js';
 import { commitLink, languageOf, locationLink } from './links.js';
+import { rehearsalSection } from './rehearsal.js';
 import {
+  type Block,
   code,
   codeBlock,
   codeList,
-  collapsible,
+  collapsibleList,
   list,
-  type MarkdownBlock,
   prose,
   section,
 } from './syntax.js';
 
-export interface MarkdownLimits {
-  /** Rows of a table, or items of a list. */
-  readonly rows: number;
-  /** Names in a sentence. */
-  readonly names: number;
-  /** Entries in one collapsible block. */
-  readonly collapsed: number;
-  /** Characters of a code block. */
-  readonly code: number;
-}
-
 /** One list item for each reason, with the paths that were skipped for it. */
-function skippedList(entries: readonly Skipped[], limits: MarkdownLimits): MarkdownBlock {
+function skippedList(entries: readonly Skipped[], limits: MarkdownLimits): Block {
   const items = [...groupBy(entries, ({ reason }) => reason)].map(([reason, alike]) => {
     const paths = alike.flatMap(({ path }) => path ?? []);
     return [codeList(paths, limits.names), prose(reason, 800)].filter(Boolean).join(': ');
@@ -35,12 +27,12 @@ function skippedList(entries: readonly Skipped[], limits: MarkdownLimits): Markd
   return list(items, limits.rows);
 }
 
-export function notRunSection({ skipped }: Report, limits: MarkdownLimits): MarkdownBlock[] {
+export function notRunSection({ skipped }: Report, limits: MarkdownLimits): Block[] {
   const entries = skipped.filter((entry) => entry.incomplete);
   return entries.length > 0 ? ['**What did not run**', skippedList(entries, limits)] : [];
 }
 
-export function skippedSection({ skipped }: Report, limits: MarkdownLimits): MarkdownBlock[] {
+export function skippedSection({ skipped }: Report, limits: MarkdownLimits): Block[] {
   // Skipped stages are listed before skipped files, because they matter more.
   const entries = skipped
     .filter((entry) => !entry.incomplete)
@@ -48,7 +40,7 @@ export function skippedSection({ skipped }: Report, limits: MarkdownLimits): Mar
   return section('Skipped', [skippedList(entries, limits)]);
 }
 
-export function suppressionsSection(report: Report, limits: MarkdownLimits): MarkdownBlock[] {
+function suppressionsSection(report: Report, limits: MarkdownLimits): Block[] {
   const items = report.suppressions.map(
     ({ path, line, comment }) =>
       `${locationLink(report, { path, line, endLine: line })} ${code(comment)}`,
@@ -56,23 +48,15 @@ export function suppressionsSection(report: Report, limits: MarkdownLimits): Mar
   return section('Suppressions added', [list(items, limits.rows)]);
 }
 
-export function testsSection(report: Report, limits: MarkdownLimits): MarkdownBlock[] {
+export function testsSection(report: Report, limits: MarkdownLimits): Block[] {
   const { tests } = report;
-  const { generated } = tests;
   if (report.status === 'skipped' || report.command === 'review') return [];
-  const shown = generated.slice(0, limits.collapsed);
+  const generated = tests.generated.map((test) => generatedTestBlocks(report, test, limits));
+  const label = `${count(generated.length, 'generated test file')}, for lines that the suite missed`;
   return section('Tests', [
     tests.ran ? suiteResult(report, limits) : 'Tests were not run.',
     list(projectBreakdown(tests).map(projectResult), limits.rows),
-    generated.length > 0 &&
-      collapsible(
-        `${count(generated.length, 'generated test file')}, for lines that the suite missed`,
-        [
-          ...shown.flatMap((test) => generatedTestBlocks(report, test, limits)),
-          generated.length > shown.length &&
-            `The full report has ${count(generated.length - shown.length, 'more file')}.`,
-        ],
-      ),
+    collapsibleList(label, generated, limits.collapsed, 'file'),
   ]);
 }
 
@@ -101,11 +85,7 @@ function suiteResult({ subject, tests }: Report, limits: MarkdownLimits): string
     .join(' ');
 }
 
-function generatedTestBlocks(
-  report: Report,
-  test: GeneratedTest,
-  limits: MarkdownLimits,
-): MarkdownBlock[] {
+function generatedTestBlocks(report: Report, test: GeneratedTest, limits: MarkdownLimits): Block[] {
   const { path, source, covers, delivery } = test;
   const covered = `${count(covers.lines.length, 'more line')} of ${code(covers.path)}`;
   const where = delivery?.commit ? commitLink(report, delivery.commit) : 'the work tree';
@@ -116,8 +96,19 @@ function generatedTestBlocks(
   ];
 }
 
+/** The sections after the findings, which the summary and the full report share. */
+export function resultSections(report: Report, limits: MarkdownLimits): Block[] {
+  return [
+    ...behaviourSection(report, limits),
+    ...testsSection(report, limits),
+    ...rehearsalSection(report, limits),
+    ...suppressionsSection(report, limits),
+    ...skippedSection(report, limits),
+  ];
+}
+
 /** The notes on pushed commits, such as that CI will not start, without repeats. */
-export function pushNotes({ fixes, tests }: Report): MarkdownBlock[] {
+export function pushNotes({ fixes, tests }: Report): Block[] {
   const reasons = [...fixes, ...tests.generated].flatMap(({ delivery }) =>
     delivery?.status === 'pushed' && delivery.reason ? [delivery.reason] : [],
   );

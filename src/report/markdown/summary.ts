@@ -1,28 +1,20 @@
 import { type Finding, worstFirst } from '../../core/records/finding.js';
 import type { Report } from '../../core/records/report.js';
 import { count } from '../../core/text/words.js';
-import { behaviourSection } from './behaviour-changes.js';
 import { evidenceBlocks, evidenceLabel, severityLabel } from './evidence.js';
 import { findingsTable } from './findings-table.js';
 import { bestFixFor, describeFixOutcome, hasUnappliedDiff, replacementBlocks } from './fixes.js';
-import { footer, headline, verdictBlocks } from './headline.js';
+import { footer, overviewBlocks } from './headline.js';
+import type { MarkdownLimits } from './limits.js';
 import { locationLink } from './links.js';
-import { rehearsalSection } from './rehearsal.js';
+import { pushNotes, resultSections } from './sections.js';
 import {
-  type MarkdownLimits,
-  notRunSection,
-  pushNotes,
-  skippedSection,
-  suppressionsSection,
-  testsSection,
-} from './sections.js';
-import {
+  type Block,
   codeBlock,
   collapsible,
   joinBlocks,
   link,
   list,
-  type MarkdownBlock,
   prose,
   section,
 } from './syntax.js';
@@ -48,9 +40,9 @@ const LIMITS = [
 /** The summary comment, and the check's summary. */
 export function renderSummary(report: Report, options: SummaryOptions = {}): string {
   const { maxLength = MAX_SUMMARY_BYTES } = options;
-  const fits = (blocks: MarkdownBlock[]) => Buffer.byteLength(joinBlocks(blocks)) <= maxLength;
+  const fits = (blocks: Block[]) => Buffer.byteLength(joinBlocks(blocks)) <= maxLength;
 
-  let blocks: MarkdownBlock[] = [];
+  let blocks: Block[] = [];
   for (const limits of LIMITS) {
     blocks = summaryBlocks(report, options, limits);
     if (fits(blocks)) return joinBlocks(blocks);
@@ -60,18 +52,12 @@ export function renderSummary(report: Report, options: SummaryOptions = {}): str
   return blocks.length > 0 ? joinBlocks([...blocks, notice]) : '';
 }
 
-function summaryBlocks(
-  report: Report,
-  options: SummaryOptions,
-  limits: MarkdownLimits,
-): MarkdownBlock[] {
+function summaryBlocks(report: Report, options: SummaryOptions, limits: MarkdownLimits): Block[] {
   const { block, leading, leftOut } = findingsTable(report, limits.rows);
   const uncommented = leading.filter(({ id }) => !options.commented?.has(id));
   const detailed = uncommented.slice(0, limits.collapsed);
   return [
-    `## CodeCraft: ${headline(report)}`,
-    ...notRunSection(report, limits),
-    ...verdictBlocks(report),
+    ...overviewBlocks(report, limits),
     block,
     leftOut > 0 &&
       `${count(leftOut, 'more finding is', 'more findings are')} not listed. ${fullReportHint(report, options)}`,
@@ -81,11 +67,7 @@ function summaryBlocks(
     ),
     ...fixesSection(report, limits),
     ...pushNotes(report),
-    ...behaviourSection(report, limits),
-    ...testsSection(report, limits),
-    ...rehearsalSection(report, limits),
-    ...suppressionsSection(report, limits),
-    ...skippedSection(report, limits),
+    ...resultSections(report, limits),
     footer(report, options.runUrl),
   ];
 }
@@ -96,7 +78,7 @@ function fullReportHint({ command }: Report, { runUrl }: SummaryOptions): string
   return `For the full report, run \`codecraft ${command} --format markdown\`.`;
 }
 
-function detailBlocks(report: Report, finding: Finding, limits: MarkdownLimits): MarkdownBlock[] {
+function detailBlocks(report: Report, finding: Finding, limits: MarkdownLimits): Block[] {
   return [
     `#### ${severityLabel(finding)} · ${prose(finding.title, 200)}`,
     `${locationLink(report, finding)} · ${evidenceLabel(finding.evidence)}`,
@@ -106,7 +88,7 @@ function detailBlocks(report: Report, finding: Finding, limits: MarkdownLimits):
   ];
 }
 
-function fixesSection(report: Report, limits: MarkdownLimits): MarkdownBlock[] {
+function fixesSection(report: Report, limits: MarkdownLimits): Block[] {
   const attempts = report.findings.toSorted(worstFirst).flatMap((finding) => {
     const fix = bestFixFor(report, finding);
     return fix ? [{ fix, where: locationLink(report, finding) }] : [];

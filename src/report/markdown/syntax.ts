@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { count, listSome, truncate } from '../../core/text/words.js';
 
 /** A complete paragraph, list, table, fence or collapsible, so any one can be left out safely. */
-export type MarkdownBlock = string | false | undefined;
+export type Block = string | false | undefined;
 
 const CODE_SPAN = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g;
 
@@ -139,26 +139,30 @@ export function link(label: string, url: string | undefined): string {
   return `[${label}](${target})`;
 }
 
-export function joinBlocks(blocks: readonly MarkdownBlock[]): string {
+export function joinBlocks(blocks: readonly Block[]): string {
   return blocks.filter(Boolean).join('\n\n');
 }
 
 /** `label` must be trusted text: it goes into HTML, where Markdown's escapes do not work. */
-export function collapsible(label: string, blocks: readonly MarkdownBlock[]): MarkdownBlock {
+export function collapsible(label: string, blocks: readonly Block[]): Block {
   const content = joinBlocks(blocks);
   return content && `<details>\n<summary>${label}</summary>\n\n${content}\n\n</details>`;
 }
 
-export function list(items: readonly string[], limit: number): MarkdownBlock {
+/** The first `limit` entries in a collapsible, with a note of how many more `noun`s there are. */
+export function collapsibleList(label: string, entries: Block[][], limit: number, noun: string) {
+  const omitted = entries.length - limit;
+  const note = omitted > 0 && `The full report has ${count(omitted, `more ${noun}`)}.`;
+  return collapsible(label, [...entries.slice(0, limit).flat(), note]);
+}
+
+export function list(items: readonly string[], limit: number): Block {
   const rest =
     items.length > limit ? [`and ${(items.length - limit).toLocaleString('en-US')} more`] : [];
   return [...items.slice(0, limit), ...rest].map((item) => `- ${item}`).join('\n');
 }
 
-export function table(
-  headings: readonly string[],
-  rows: readonly (readonly string[])[],
-): MarkdownBlock {
+export function table(headings: readonly string[], rows: readonly (readonly string[])[]): Block {
   if (rows.length === 0) return undefined;
   return [headings, headings.map(() => '---'), ...rows]
     .map((cells) => `| ${cells.map(escapeCell).join(' | ')} |`)
@@ -171,6 +175,6 @@ function escapeCell(cell: string): string {
 }
 
 /** A heading and its blocks, or nothing if every block is empty. */
-export function section(heading: string, blocks: readonly MarkdownBlock[]): MarkdownBlock[] {
+export function section(heading: string, blocks: readonly Block[]): Block[] {
   return blocks.some(Boolean) ? [`### ${heading}`, ...blocks] : [];
 }

@@ -22,7 +22,8 @@ export function formatBuild(page: Page, report: Report, build: Build): string[] 
   const status = outcome === 'planned' || outcome === 'verified' ? 'success' : 'failure';
   const notice = page.colors.yellow((plan && starterNotice(plan)) ?? '');
   const skipped = report.skipped.filter((entry) => !reason.includes(entry.reason));
-  const failedTries = attempts.filter((attempt) => attempt.reason);
+  const files = plan?.files.map((it) => [it.path, page.colors.dim(oneLine(it.purpose))]) ?? [];
+  const failures = attempts.flatMap((attempt) => attempt.reason || []);
   return stack([
     [
       ...statusLine(page, status, BUILD_HEADLINES[outcome], reason),
@@ -32,13 +33,10 @@ export function formatBuild(page: Page, report: Report, build: Build): string[] 
     formatNotRun(page, skipped),
     section(page, plan?.title ?? '', (inner) => [
       ...paragraph(inner, plan?.summary ?? ''),
-      ...wrappedColumns(
-        inner,
-        plan?.files.map(({ path, purpose }) => [path, page.colors.dim(oneLine(purpose))]) ?? [],
-      ),
+      ...wrappedColumns(inner, files),
     ]),
     section(page, 'Failed attempts', (inner) =>
-      failedTries.flatMap((attempt, at) => marked(inner, String(at + 1), attempt.reason ?? '')),
+      failures.flatMap((text, at) => marked(inner, String(at + 1), text)),
     ),
     formatRehearsals(page, report.rehearsals),
     formatCode(page, report, build),

@@ -7,8 +7,13 @@ import { type Page, paragraph, SEPARATOR } from './page.js';
 const MIN_LISTED_MS = 100;
 
 export function formatCost(page: Page, { usage, timings }: Report): string[] {
-  const lines = [describeUsage(usage), ...describeAgents(usage), describeTime(timings)];
-  return lines.flatMap((line) => paragraph(page, page.colors.dim(line)));
+  const agents = describeTokensByAgent(usage);
+  const lines = [
+    describeUsage(usage),
+    agents && `Tokens by agent: ${agents}.`,
+    describeTime(timings),
+  ];
+  return lines.filter(Boolean).flatMap((line) => paragraph(page, page.colors.dim(line)));
 }
 
 function describeUsage({ calls, inputTokens, outputTokens, reused, models }: Usage): string {
@@ -17,11 +22,6 @@ function describeUsage({ calls, inputTokens, outputTokens, reused, models }: Usa
     return reused ? ['No model call', ...cached].join(SEPARATOR) : 'No model was used.';
   const tokens = `${count(inputTokens, 'token')} in, ${outputTokens.toLocaleString('en-US')} out`;
   return [count(calls, 'model call'), tokens, ...cached, ...models].join(SEPARATOR);
-}
-
-function describeAgents(usage: Usage): string[] {
-  const agents = describeTokensByAgent(usage);
-  return agents ? [`Tokens by agent: ${agents}.`] : [];
 }
 
 function describeTime(timings: Report['timings']): string {

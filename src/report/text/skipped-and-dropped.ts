@@ -55,9 +55,7 @@ function describeSkipped(skipped: readonly Skipped[]): string[] {
 }
 
 /** One item for each reason, however many files or stages share it. */
-function groupByReason(
-  entries: readonly [reason: string, subject: string | undefined][],
-): string[] {
+function groupByReason(entries: readonly [reason: string, subject?: string][]): string[] {
   return [...groupBy(entries, ([reason]) => reason)].map(([reason, group]) => {
     const names = new Set(group.flatMap(([, subject]) => subject || []));
     return names.size > 0 ? `${listSome([...names])}: ${reason}` : reason;

@@ -22,10 +22,8 @@ export function formatTitle(page: Page, report: Report): string[] {
     report.shard && `shard ${report.shard.index}/${report.shard.total}`,
     report.files.length > 0 && size,
   ].filter(Boolean);
-  return paragraph(
-    page,
-    bold(`CodeCraft ${report.command}`) + dim(SEPARATOR + about.join(SEPARATOR)),
-  );
+  const details = dim(SEPARATOR + about.join(SEPARATOR));
+  return paragraph(page, bold(`CodeCraft ${report.command}`) + details);
 }
 
 /** Whether the run passed and why, matching the exit code, followed by the counts and the score. */
