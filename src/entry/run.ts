@@ -44,6 +44,8 @@ export interface EntryOptions extends RunOptions {
   readonly occasion?: Occasion;
   /** What the user ran, if it is not the report's command. It labels a checkpoint. */
   readonly invokedAs?: string;
+  /** For tests: bounds the comparison by a number of inputs, so that load cannot change it. */
+  readonly maxCompareInputs?: number;
   /** Opens a subject that is no change. */
   readonly open?: () => Promise<OpenSubject>;
 }
@@ -180,6 +182,7 @@ async function wireJob(
     isUnprompted: isUnattended === true && !options.occasion,
     budget,
     turns: takeTurns(budget),
+    maxCompareInputs: options.maxCompareInputs,
     redactor,
     stopwatch,
     async openSandbox() {

@@ -30,6 +30,8 @@ export interface Job {
   readonly turns: Turns;
   /** Set for one of several shards. `change` then holds only its files. */
   readonly share?: Share;
+  /** Set only by tests. See `ComparisonRequest.maxInputs`. */
+  readonly maxCompareInputs?: number;
   /** Set for a pull request. */
   readonly past?: Past;
   /** An event started it, and nobody asked for it. */
