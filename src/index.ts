@@ -12,7 +12,7 @@ import type {
   RepairOptions,
   RunOptions,
   ScriptOptions,
-} from './entry/options.js';
+} from './pipeline/options.js';
 import type { Format } from './report/formats.js';
 
 export type { ConfigOverrides as Settings } from './config/schema.js';
@@ -57,8 +57,8 @@ export function review(options: RunOptions = {}): Promise<Report> {
 
 /** Reviews a piece of code on its own. The current folder and its settings play no part. */
 export async function reviewCode(code: string | Uint8Array, options: CodeOptions): Promise<Report> {
-  const { reviewAlone } = await import('./entry/code.js');
-  return reviewAlone(code, { ...options });
+  const { reviewSnippet } = await import('./commands/snippet/review-snippet.js');
+  return reviewSnippet(code, { ...options });
 }
 
 /** The project's suite, the base against the head, and generated tests for the changed lines that it misses. */
@@ -78,59 +78,63 @@ export function analyze(options: RunOptions = {}): Promise<Report> {
 
 /** Finds the bug in an issue, reproduces it, and verifies a patch. With no model, the likely places. */
 export async function repair(options: RepairOptions): Promise<Report> {
-  const { runRepair } = await import('./entry/repair.js');
+  const { runRepair } = await import('./commands/repair/repair-command.js');
   return runRepair({ ...options });
 }
 
 /** The files that `build` would write. */
 export async function plan(prompt: string, options: BuildOptions = {}): Promise<Report> {
-  return (await import('./entry/build.js')).planOrBuild('plan', prompt, { ...options });
+  return (await import('./commands/build/build-command.js')).planOrBuild('plan', prompt, {
+    ...options,
+  });
 }
 
 /** A new project that passes its rehearsal, or a verified feature. With no model, a starter. */
 export async function build(prompt: string, options: BuildOptions = {}): Promise<Report> {
-  return (await import('./entry/build.js')).planOrBuild('build', prompt, { ...options });
+  return (await import('./commands/build/build-command.js')).planOrBuild('build', prompt, {
+    ...options,
+  });
 }
 
 /** Runs a Python or JavaScript file in the sandbox, within limits. */
 export async function run(file: string, options: ScriptOptions = {}): Promise<Report> {
-  return (await import('./entry/script.js')).runOrDebug('run', file, options);
+  return (await import('./commands/debug/script-command.js')).runOrDebug('run', file, options);
 }
 
 /** Runs it and, if it fails, repairs it: by rule first, and then by a model. */
 export async function debug(file: string, options: ScriptOptions = {}): Promise<Report> {
-  return (await import('./entry/script.js')).runOrDebug('debug', file, options);
+  return (await import('./commands/debug/script-command.js')).runOrDebug('debug', file, options);
 }
 
 /** Lints, builds, tests, packages, installs and starts a package. It deploys nothing. */
 export async function rehearse(options: RehearseOptions = {}): Promise<Report> {
-  return (await import('./entry/rehearse.js')).runRehearsal(options);
+  return (await import('./commands/rehearse/rehearse-command.js')).runRehearsal(options);
 }
 
 /** Saves files as they are now, unless the latest checkpoint holds the same. */
 export async function checkpoint(
   options: CheckpointOptions & { readonly label?: string } = {},
 ): Promise<Saving> {
-  return (await import('./entry/checkpoints.js')).checkpoint(options);
+  return (await import('./commands/checkpoints/checkpoints.js')).checkpoint(options);
 }
 
 /** The checkpoints, newest first. */
 export async function history(options: CheckpointOptions = {}): Promise<Checkpoint[]> {
-  return (await import('./entry/checkpoints.js')).history(options);
+  return (await import('./commands/checkpoints/checkpoints.js')).history(options);
 }
 
 /** What has changed since a checkpoint, by default the latest, or from it `to` another. */
 export async function diff(
   options: CheckpointOptions & { readonly id?: number; readonly to?: number } = {},
 ): Promise<Differences> {
-  return (await import('./entry/checkpoints.js')).diff(options);
+  return (await import('./commands/checkpoints/checkpoints.js')).diff(options);
 }
 
 /** Puts back a checkpoint's files, by default the latest's, after saving what they replace. */
 export async function restore(
   options: CheckpointOptions & { readonly id?: number } = {},
 ): Promise<Restoration> {
-  return (await import('./entry/checkpoints.js')).restore(options);
+  return (await import('./commands/checkpoints/checkpoints.js')).restore(options);
 }
 
 /**
@@ -141,8 +145,8 @@ export async function merge(
   reports: readonly (string | Report)[],
   options: MergeOptions = {},
 ): Promise<Report> {
-  const { mergeStored } = await import('./entry/merge.js');
-  return mergeStored(reports, options);
+  const { mergeStoredReports } = await import('./pipeline/shards/merge-stored-reports.js');
+  return mergeStoredReports(reports, options);
 }
 
 /**
@@ -150,9 +154,9 @@ export async function merge(
  * repair or a feature. Returns what became of them.
  */
 export async function publish(report: Report, options: PublishOptions = {}): Promise<Report> {
-  const { refuseShard } = await import('./entry/shard.js');
-  refuseShard(report);
-  const { publishToGitHub } = await import('./entry/publish.js');
+  const { assertNotShard } = await import('./pipeline/shards/shard-option.js');
+  assertNotShard(report);
+  const { publishToGitHub } = await import('./pipeline/publish-to-github.js');
   return publishToGitHub(report, options);
 }
 
@@ -172,6 +176,6 @@ export async function runCli(args: readonly string[]): Promise<number> {
 }
 
 async function check(command: Command, options: RunOptions): Promise<Report> {
-  const { runCommand } = await import('./entry/run.js');
-  return runCommand(command, options);
+  const { runReview } = await import('./pipeline/run-review.js');
+  return runReview(command, options);
 }

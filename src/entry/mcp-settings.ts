@@ -3,7 +3,7 @@ import { decodeTyped } from '../config/encoding.js';
 import { parseMcpSettings } from '../config/mcp.js';
 import { usageError } from '../core/errors.js';
 import type { McpServer } from '../core/records/mcp.js';
-import type { Surroundings } from './surroundings.js';
+import type { RunContext } from './surroundings.js';
 
 /**
  * `given` is a path, or the JSON itself. The servers are programs that run beside our tokens, so no
@@ -11,7 +11,7 @@ import type { Surroundings } from './surroundings.js';
  */
 export async function readMcpServers(
   given: string | undefined,
-  { env, redactor }: Pick<Surroundings, 'env' | 'redactor'>,
+  { env, redactor }: Pick<RunContext, 'env' | 'redactor'>,
 ): Promise<readonly McpServer[]> {
   const source = (given || env.CODECRAFT_MCP_CONFIG)?.trim();
   if (!source) return [];

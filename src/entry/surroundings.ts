@@ -5,12 +5,12 @@ import type { Environment } from '../core/ports/environment.js';
 import { createLogger, type Logger, type LogSink } from '../core/ports/log.js';
 import { createRedactor, type Redactor } from '../core/secrets/redact.js';
 import { proxyPasswords } from '../http/proxy.js';
-import type { CommonOptions } from './options.js';
+import type { CommonOptions } from '../pipeline/options.js';
 
 const SECRET_NAME = /(KEY|TOKEN|SECRET|PASSWORD)$/i;
 
 /** What every call of the library starts from. */
-export interface Surroundings {
+export interface RunContext {
   readonly env: Environment;
   readonly redactor: Redactor;
   readonly sink: LogSink;
@@ -22,17 +22,21 @@ export interface Surroundings {
 
 export function surroundingsOf(
   options: CommonOptions & { readonly pushToken?: string },
-): Surroundings {
+): RunContext {
   const { env = process.env, onEvent: sink = () => {}, signal } = options;
   const redactor = createRedactor();
-  const named = Object.entries(env).filter(([name]) => SECRET_NAME.test(name));
-  for (const secret of [options.token, options.pushToken, ...named.map(([, value]) => value)]) {
+  const secretVariables = Object.entries(env).filter(([name]) => SECRET_NAME.test(name));
+  for (const secret of [
+    options.token,
+    options.pushToken,
+    ...secretVariables.map(([, value]) => value),
+  ]) {
     if (secret) redactor.add(secret);
   }
   for (const password of proxyPasswords(env)) redactor.add(password);
 
   function githubToken(): string {
-    const token = options.token ? options.token.trim() : githubTokenIn(env);
+    const token = options.token ? options.token.trim() : readGitHubToken(env);
     if (token) return token;
     throw usageError({
       code: 'token-missing',
@@ -46,17 +50,17 @@ export function surroundingsOf(
 }
 
 /** Trimmed, since a token that was read from a file often ends in a line break. */
-export function githubTokenIn(env: Environment): string | undefined {
+export function readGitHubToken(env: Environment): string | undefined {
   return (env.GITHUB_TOKEN || env.GH_TOKEN)?.trim();
 }
 
-export function cacheDirOf(given: string | undefined, env: Environment): string {
-  const caches = env.XDG_CACHE_HOME || join(env.HOME || accountHome(), '.cache');
+export function resolveCacheDir(given: string | undefined, env: Environment): string {
+  const caches = env.XDG_CACHE_HOME || join(env.HOME || userHomeFolder(), '.cache');
   return resolve(given || env.CODECRAFT_CACHE_DIR || join(caches, 'codecraft'));
 }
 
 /** Not `homedir`, which takes an empty HOME for the current folder, and so for the workspace. */
-function accountHome(): string {
+function userHomeFolder(): string {
   try {
     return userInfo().homedir;
   } catch {

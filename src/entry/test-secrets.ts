@@ -4,7 +4,7 @@ import { looksRandom } from '../core/secrets/randomness.js';
 import { hideSecretsIn, type Redactor } from '../core/secrets/redact.js';
 
 const SECRET_NAME = /pass|pwd|secret|token|credential|(^|_)(key|auth)(_|$)/i;
-const PASSWORD_IN_ADDRESS = /:\/\/[^/\s:@]*:([^/\s]+)@|\b(?:password|pwd)=([^\s&;]+)/gi;
+const PASSWORD_IN_CONNECTION_STRING = /:\/\/[^/\s:@]*:([^/\s]+)@|\b(?:password|pwd)=([^\s&;]+)/gi;
 
 /** Tests may print what `test-env` gives them. A host or a port stays readable. */
 export function hideTestSecrets(config: Config, env: Environment, redactor: Redactor): void {
@@ -14,7 +14,7 @@ export function hideTestSecrets(config: Config, env: Environment, redactor: Reda
     if (!value) continue;
     const isAddress = value.includes('://');
     if (SECRET_NAME.test(name) || (!isAddress && looksRandom(value))) redactor.add(value);
-    for (const [, inUrl, inField] of value.matchAll(PASSWORD_IN_ADDRESS)) {
+    for (const [, inUrl, inField] of value.matchAll(PASSWORD_IN_CONNECTION_STRING)) {
       redactor.add(inUrl ?? inField ?? '');
     }
     hideSecretsIn({ text: value, path: '' }, redactor);

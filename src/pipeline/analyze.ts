@@ -4,23 +4,23 @@ import { type Fixing, fixFindings, NO_FIXES } from '../fix/fixes.js';
 import { writeCoverageTests } from '../prove/coverage-tests.js';
 import { testSuspicions } from '../prove/suspicions.js';
 import { mergeDuplicates } from '../review/merge.js';
-import { assembleReport, type Proving } from './assemble.js';
+import { assembleReport, type ProofResults } from './assemble.js';
 import { unlessOutOfDisk } from './disk-limit.js';
+import { filterFindings } from './filter-findings.js';
 import { openGate } from './gating.js';
-import { type Inspection, inspectChange, NOT_INSPECTED } from './inspection.js';
+import { type InspectionResults, inspectChange, NOT_INSPECTED } from './inspection.js';
 import { type Job, STEPS } from './job.js';
-import { passOver, reasonToPassOver } from './passing-over.js';
 import { reasonNotToPush } from './past/decisions.js';
 import { retestOpenFindings } from './past/retesting.js';
 import { planTests } from './projects.js';
 import { rehearseChange } from './rehearsing.js';
-import { sift } from './sifting.js';
+import { assembleSkippedReport, reasonToSkip } from './skip-pull-request.js';
 import { inTurn, type Testing, whileTesting } from './testing.js';
 
-/** The one workflow behind `review`, `test`, `fix` and `analyze`. It publishes nothing. */
+/** The one workflow behind `review`, `test`, `fixProvenFindings` and `analyze`. It publishes nothing. */
 export async function analyzeChange(job: Job): Promise<Report> {
-  const reason = reasonToPassOver(job);
-  if (reason) return passOver(job, reason);
+  const reason = reasonToSkip(job);
+  if (reason) return assembleSkippedReport(job, reason);
   const plan = job.share?.plan ?? (await planTests(job));
   return whileTesting(job, plan, (testing) => analyze(job, testing));
 }
@@ -32,10 +32,10 @@ async function analyze(job: Job, underTest: Testing | Promise<Testing>): Promise
     inspects ? inspectChange(job) : NOT_INSPECTED,
     underTest,
   ]);
-  const proving = await prove(job, inspection, testing);
-  const fixing = await fix(job, inspection, testing, proving);
+  const proving = await proveFindings(job, inspection, testing);
+  const fixing = await fixProvenFindings(job, inspection, testing, proving);
   const { rehearsals, ...rehearsed } = await rehearseChange(job, testing);
-  const { findings, dropped } = sift(job, rehearsed.findings);
+  const { findings, dropped } = filterFindings(job, rehearsed.findings);
   const all = {
     ...proving,
     findings: [...proving.findings, ...findings],
@@ -46,7 +46,11 @@ async function analyze(job: Job, underTest: Testing | Promise<Testing>): Promise
 }
 
 /** Joins what was read with what was run, and has the test agent settle the suspicions. */
-async function prove(job: Job, inspection: Inspection, testing: Testing): Promise<Proving> {
+async function proveFindings(
+  job: Job,
+  inspection: InspectionResults,
+  testing: Testing,
+): Promise<ProofResults> {
   const { session, turns } = inTurn(job);
   const { flaky } = testing;
   const gaps: Skipped[] = [];
@@ -56,12 +60,12 @@ async function prove(job: Job, inspection: Inspection, testing: Testing): Promis
     return { revived: [], cured: [] };
   });
   const merged = mergeDuplicates([...revived, ...inspection.findings, ...testing.findings]);
-  const { findings, dropped: unwanted } = sift(job, merged.findings);
+  const { findings, dropped: unwanted } = filterFindings(job, merged.findings);
   const dropped = [...merged.dropped, ...unwanted, ...cured];
   const labs = testing.tested.flatMap(({ lab }) =>
     lab?.suite.ending === 'finished' && lab.code.length > 0 ? lab : [],
   );
-  let proving: Proving = { findings, dropped, skipped: gaps, tests: [] };
+  let proving: ProofResults = { findings, dropped, skipped: gaps, tests: [] };
   if (!session || labs.length === 0) return proving;
 
   const work = job.stopwatch.time('prove', () =>
@@ -87,11 +91,11 @@ async function prove(job: Job, inspection: Inspection, testing: Testing): Promis
   return proving;
 }
 
-async function fix(
+async function fixProvenFindings(
   job: Job,
-  inspection: Inspection,
+  inspection: InspectionResults,
   testing: Testing,
-  proving: Proving,
+  proving: ProofResults,
 ): Promise<Fixing> {
   const { config } = job;
   const fixes = STEPS[job.command].fixes && config.fix !== 'off';

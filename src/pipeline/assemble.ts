@@ -28,7 +28,7 @@ import { isNotebook } from '../core/text/notebook.js';
 import { sliceLines } from '../core/text/rewrite.js';
 import { truncate } from '../core/text/words.js';
 import type { Fixing } from '../fix/fixes.js';
-import type { Inspection } from './inspection.js';
+import type { InspectionResults } from './inspection.js';
 import { type Job, STEPS } from './job.js';
 import type { Testing } from './testing.js';
 
@@ -38,29 +38,29 @@ const MAX_EXCERPT_LINES = 12;
 const MAX_EXCERPT_WIDTH = 300;
 
 /** The findings that stand once the tests have had their say. */
-export interface Proving {
+export interface ProofResults {
   readonly findings: readonly Finding[];
   readonly dropped: readonly Dropped[];
   readonly skipped: readonly Skipped[];
   readonly tests: readonly GeneratedTest[];
 }
 
-interface Results {
-  readonly inspection: Inspection;
+interface StageResults {
+  readonly inspection: InspectionResults;
   readonly testing: Testing;
-  readonly proving: Proving;
+  readonly proving: ProofResults;
   readonly fixing: Fixing;
   readonly rehearsals?: readonly Rehearsal[];
 }
 
 /** Every text in the report passes the redactor here, whichever stage it came from. */
-export async function assembleReport(job: Job, results: Results): Promise<Report> {
+export async function assembleReport(job: Job, results: StageResults): Promise<Report> {
   const { inspection, testing, proving, fixing } = results;
   const isChecked = wasAnythingChecked(job, results);
   const files = isChecked ? job.change.files.map(describeFile) : [];
-  const findings = await finishFindings(job, proving.findings, fixing);
+  const findings = await addExcerptsAndSuggestions(job, proving.findings, fixing);
   const unreviewed = job.change.unreviewed.map((file) => ({ ...file, incomplete: false }));
-  const skipped = distinct(
+  const skipped = deduplicate(
     [
       job.skipped,
       notesOf(job.session),
@@ -91,11 +91,11 @@ export async function assembleReport(job: Job, results: Results): Promise<Report
     timings: job.stopwatch.timings(),
   };
   // The subject's names address the push, and must stay exact.
-  const subject = withRedactedWords(job);
+  const subject = redactSubject(job);
   return { ...redactAll(report, job.redactor), subject, [VERIFIED_COMMITS]: fixing.commits };
 }
 
-function withRedactedWords({ subject, redactor }: Job): Report['subject'] {
+function redactSubject({ subject, redactor }: Job): Report['subject'] {
   const { pullRequest, issue } = subject;
   function redacted<Text extends { title: string; body: string }>(text: Text): Text {
     return { ...text, ...redactAll({ title: text.title, body: text.body }, redactor) };
@@ -104,7 +104,7 @@ function withRedactedWords({ subject, redactor }: Job): Report['subject'] {
   return pullRequest ? { ...subject, pullRequest: redacted(pullRequest) } : subject;
 }
 
-function wasAnythingChecked(job: Job, { testing, proving }: Results): boolean {
+function wasAnythingChecked(job: Job, { testing, proving }: StageResults): boolean {
   const wasRead = STEPS[job.command].inspects && job.change.files.length > 0;
   const testsRun = totalOf(testing, 'passed');
   const inputsRun = testing.comparison?.inputs ?? 0;
@@ -144,7 +144,7 @@ function describeFile(file: ChangedFile): ReviewedFile {
 }
 
 /** Adds each finding's excerpt and suggestion. */
-async function finishFindings(
+async function addExcerptsAndSuggestions(
   { change, redactor }: Job,
   findings: readonly Finding[],
   { suggestions }: Fixing,
@@ -167,9 +167,9 @@ async function finishFindings(
   });
 }
 
-function excerptAround(place: LineRange, lines: readonly string[]): Finding['excerpt'] {
-  const line = Math.max(1, place.line - EXCERPT_CONTEXT_LINES);
-  const endLine = Math.min(place.endLine + EXCERPT_CONTEXT_LINES, line + MAX_EXCERPT_LINES - 1);
+function excerptAround(range: LineRange, lines: readonly string[]): Finding['excerpt'] {
+  const line = Math.max(1, range.line - EXCERPT_CONTEXT_LINES);
+  const endLine = Math.min(range.endLine + EXCERPT_CONTEXT_LINES, line + MAX_EXCERPT_LINES - 1);
   const shown = sliceLines(lines, { line, endLine });
   return { firstLine: line, lines: shown.map((text) => truncate(text, MAX_EXCERPT_WIDTH)) };
 }
@@ -178,7 +178,7 @@ function totalOf({ counts }: Testing, outcome: 'passed' | 'failed' | 'skipped'):
   return counts.reduce((sum, project) => sum + project[outcome], 0);
 }
 
-function summarizeTests({ testing, proving, fixing }: Results): TestSummary {
+function summarizeTests({ testing, proving, fixing }: StageResults): TestSummary {
   const counts = testing.counts.toSorted((a, b) => (a.name < b.name ? -1 : 1));
   const runners = new Set(counts.flatMap(({ runner }) => runner ?? []));
   return {
@@ -197,6 +197,6 @@ function summarizeTests({ testing, proving, fixing }: Results): TestSummary {
 }
 
 /** One cause, such as a spent quota, often stops the same stage many times. */
-function distinct(skipped: readonly Skipped[]): Skipped[] {
+function deduplicate(skipped: readonly Skipped[]): Skipped[] {
   return [...new Map(skipped.map((entry) => [JSON.stringify(entry), entry])).values()];
 }

@@ -6,12 +6,12 @@ import type { Skipped, Stage } from '../core/records/report.js';
 export async function unlessOutOfDisk<Result>(
   stage: Stage,
   work: Promise<Result>,
-  instead: (skipped: Skipped[]) => Result,
+  fallback: (skipped: Skipped[]) => Result,
 ): Promise<Result> {
   try {
     return await work;
   } catch (error) {
     if (!(error instanceof DiskLimitError)) throw error;
-    return instead([{ stage, reason: explain(error), incomplete: true }]);
+    return fallback([{ stage, reason: explain(error), incomplete: true }]);
   }
 }

@@ -9,10 +9,10 @@ import { scanNotebooks } from '../scan/notebooks.js';
 import { importSarif } from '../scan/sarif/import.js';
 import { identify } from '../syntax/identify.js';
 import type { Job } from './job.js';
-import { reviewChange } from './reviewing.js';
+import { runModelReview } from './reviewing.js';
 
 /** What reading the change turned up. */
-export interface Inspection {
+export interface InspectionResults {
   readonly findings: readonly Finding[];
   /** The remedies that came with them, by finding id. */
   readonly proposals: ReadonlyMap<string, Proposal>;
@@ -21,7 +21,7 @@ export interface Inspection {
   readonly suppressions: readonly Suppression[];
 }
 
-export const NOT_INSPECTED: Inspection = {
+export const NOT_INSPECTED: InspectionResults = {
   findings: [],
   proposals: new Map(),
   dropped: [],
@@ -30,12 +30,12 @@ export const NOT_INSPECTED: Inspection = {
 };
 
 /** Scanners, then reviewers, then the judge. None of the project's code runs. */
-export async function inspectChange(job: Job): Promise<Inspection> {
+export async function inspectChange(job: Job): Promise<InspectionResults> {
   const { change, config, session, stopwatch } = job;
   const proposals = new Map<string, Proposal>();
   const sameAs = new Map<string, FindingDraft>();
 
-  async function adopt(draft: FindingDraft, proposal: Proposal | undefined): Promise<Finding> {
+  async function toFinding(draft: FindingDraft, proposal: Proposal | undefined): Promise<Finding> {
     const finding = await identify(draft, await readChangedFile(change, draft.path));
     if (proposal && !proposals.has(finding.id)) proposals.set(finding.id, proposal);
     return finding;
@@ -49,22 +49,22 @@ export async function inspectChange(job: Job): Promise<Inspection> {
     ]),
   );
   const findings = await Promise.all(
-    scan.matches.map((match) => adopt(match.finding, match.repair)),
+    scan.matches.map((match) => toFinding(match.finding, match.repair)),
   );
   const dropped: Dropped[] = [];
   const skipped = [...scan.skipped, ...history.skipped, ...notebooks.skipped];
 
   if (job.sarif) {
     const imported = await importSarif(job.sarif, change, findings);
-    for (const draft of imported.findings) findings.push(await adopt(draft, undefined));
+    for (const draft of imported.findings) findings.push(await toFinding(draft, undefined));
     dropped.push(...imported.dropped);
     skipped.push(...imported.skipped);
   }
 
   if (session && config.agents.length > 0 && change.files.length > 0) {
-    const judgement = await reviewChange(job, session, [...findings]);
+    const judgement = await runModelReview(job, session, [...findings]);
     for (const claim of judgement.upheld) {
-      const finding = await adopt(claim.finding, claim.edit);
+      const finding = await toFinding(claim.finding, claim.edit);
       if (claim.sameAs) sameAs.set(finding.id, claim.sameAs);
       findings.push(finding);
     }

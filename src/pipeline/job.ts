@@ -35,7 +35,7 @@ export interface Job {
   /** Set for a pull request. */
   readonly past?: Past;
   /** An event started it, and nobody asked for it. */
-  readonly isUnprompted: boolean;
+  readonly isAutomatic: boolean;
   readonly redactor: Redactor;
   readonly stopwatch: Stopwatch;
   /** What the entry point already knows will not run. */

@@ -9,14 +9,14 @@ import { compileRules } from '../scan/custom/scanner.js';
 export const CONFIG_FILES = ['.codecraft.yml', '.codecraft.yaml'];
 
 /** Where settings are read. A change must not be able to loosen its own review. */
-export function trustedSide(change: Change): Snapshot {
+export function trustedSnapshot(change: Change): Snapshot {
   return change.baseTip ?? change.base ?? change.head;
 }
 
 /** The repository's settings file, which is optional unless `path` names one. */
 export async function readPolicy(change: Change, path?: string): Promise<ConfigOverrides> {
   for (const name of path === undefined ? CONFIG_FILES : [path.replace(/^\.\//, '')]) {
-    const file = await trustedSide(change).read(name);
+    const file = await trustedSnapshot(change).read(name);
     if (file) return parsePolicy(file.bytes, name);
   }
   if (path === undefined) return {};
@@ -48,11 +48,11 @@ export function withoutIgnored(change: Change, globs: readonly string[]): Change
       ...change.unreviewed,
       ...ignored.map((path) => ({ path, reason: 'Matches `ignore`.' })),
     ],
-    history: history && (async () => keepInHistory(await history(), isKept)),
+    history: history && (async () => filterHistory(await history(), isKept)),
   };
 }
 
-function keepInHistory({ commits, gap }: History, isKept: (file: SourceFile) => boolean): History {
+function filterHistory({ commits, gap }: History, isKept: (file: SourceFile) => boolean): History {
   return {
     gap,
     commits: commits.map((edits) => ({ ...edits, after: edits.after.filter(isKept) })),

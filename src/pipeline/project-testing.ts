@@ -11,24 +11,24 @@ import { type Lab, openLab, type Place } from '../prove/lab.js';
 import { examineSuite, type SuiteOptions, type SuiteVerdict, takeStock } from '../prove/suite.js';
 import { ownerOf } from '../toolchains/discovery/ownership.js';
 import { installProject } from '../toolchains/install.js';
-import { changedInstallOf } from './base-install.js';
 import { compareChange } from './comparing.js';
 import type { Job } from './job.js';
-import { testFilesAmong, unrunTestGaps } from './unrun-tests.js';
+import { planBaseInstall } from './testing/base-install.js';
+import { findTestsAmong, reportUnrunTests } from './testing/unrun-tests.js';
 
 /** What running a project showed. */
-export interface Observed
+export interface TestObservations
   extends SuiteVerdict,
     Pick<Behaviour, 'behaviourChanges' | 'comparison'> {}
 
-export interface ProjectTesting extends Observed {
+export interface ProjectTesting extends TestObservations {
   readonly project: Project;
   readonly name: string;
   /** Absent if it has no tests, or could not be installed. `skipped` says which. */
   readonly lab?: Lab;
 }
 
-export const NOTHING_OBSERVED: Observed = {
+export const NO_OBSERVATIONS: TestObservations = {
   findings: [],
   undoings: new Map(),
   behaviourChanges: [],
@@ -40,17 +40,17 @@ export const NOTHING_OBSERVED: Observed = {
 };
 
 /** Only where there are no `tests` is it no fault to run none. */
-export function notRun(
+export function testsNotRun(
   stage: Stage,
   reason: string,
-  isFault: boolean,
+  isFailure: boolean,
   tests: readonly string[] = [],
-): Observed {
+): TestObservations {
   const paths = listSome(tests);
   const which = paths && ` The tests are in ${paths}.`;
-  const incomplete = isFault || tests.length > 0;
+  const incomplete = isFailure || tests.length > 0;
   const skipped: Skipped = { stage, reason: `Tests not run.${which} ${reason}`, incomplete };
-  return { ...NOTHING_OBSERVED, skipped: [skipped] };
+  return { ...NO_OBSERVATIONS, skipped: [skipped] };
 }
 
 /** Installs one project, runs its suite and blames each failure, and compares it with the base. */
@@ -67,70 +67,75 @@ export async function testProject(
   );
   const owns = (path: string): boolean => ownerOf(projects, path)?.id === project.id;
   if (installation.kind !== 'ready') {
-    const isFault = installation.kind === 'failed';
-    const tests = isFault ? [] : await testFilesAmong(job.change, owns);
-    return { project, name, ...notRun('install', installation.reason, isFault, tests) };
+    const isFailure = installation.kind === 'failed';
+    const tests = isFailure ? [] : await findTestsAmong(job.change, owns);
+    return { project, name, ...testsNotRun('install', installation.reason, isFailure, tests) };
   }
 
-  const place = { name, folder: project.folder, owns };
-  const changedInstall = await changedInstallOf(job, request);
-  const tested = await stopwatch.time('suite', () =>
-    runSuite(job, installation.runner, place, changedInstall),
+  const location = { name, folder: project.folder, owns };
+  const changedInstall = await planBaseInstall(job, request);
+  const suiteRun = await stopwatch.time('suite', () =>
+    runSuite(job, installation.runner, location, changedInstall),
   );
-  if (!('lab' in tested)) return { project, name, ...tested };
+  if (!('lab' in suiteRun)) return { project, name, ...suiteRun };
 
   // Shards that share a project all run its suite. From here on, each has only its own files.
-  const own = new Set(job.change.files.map(({ path }) => path));
-  const lab = { ...tested.lab, code: tested.lab.code.filter(({ path }) => own.has(path)) };
-  const findings = tested.findings.filter(({ path }) => job.share?.reports(project, path) ?? true);
+  const shardPaths = new Set(job.change.files.map(({ path }) => path));
+  const testedProject = {
+    ...suiteRun.lab,
+    code: suiteRun.lab.code.filter(({ path }) => shardPaths.has(path)),
+  };
+  const findings = suiteRun.findings.filter(
+    ({ path }) => job.share?.reports(project, path) ?? true,
+  );
 
-  const unrun = await unrunTestGaps(lab, project, installation.uncollected);
+  const unrun = await reportUnrunTests(testedProject, project, installation.uncollected);
 
   const hasNetwork = project.settings.testNetwork ?? job.config['test-network'];
-  const setting = { lab, sandboxed: sandbox.confined, hasNetwork };
-  const behaviour = await compareChange(job, installation.compare, { ...tested, ...setting });
+  const setting = { lab: testedProject, sandboxed: sandbox.confined, hasNetwork };
+  const behaviour = await compareChange(job, installation.compare, { ...suiteRun, ...setting });
   return {
-    ...tested,
+    ...suiteRun,
     ...behaviour,
-    ...joinProofs({ ...tested, findings }, behaviour),
-    skipped: [...unrun, ...tested.skipped, ...behaviour.skipped],
+    ...joinProofs({ ...suiteRun, findings }, behaviour),
+    skipped: [...unrun, ...suiteRun.skipped, ...behaviour.skipped],
     project,
     name,
-    lab,
+    lab: testedProject,
   };
 }
 
 async function runSuite(
   { subject, change, config, budget, redactor }: Job,
   runner: TestRunner,
-  place: Place,
+  location: Place,
   changedInstall: SuiteOptions['changedInstall'],
-): Promise<Observed | (SuiteVerdict & { readonly lab: Lab })> {
+): Promise<TestObservations | (SuiteVerdict & { readonly lab: Lab })> {
   const whole = change.whole ?? change;
   // Among pieces of the change that are equally suspect, blame tries the first ones first.
   const files = whole.files.toSorted(
-    (a, b) => Number(place.owns(b.path)) - Number(place.owns(a.path)),
+    (a, b) => Number(location.owns(b.path)) - Number(location.owns(a.path)),
   );
   const testTimeoutMs = config['max-test-seconds'] * 1000;
   try {
-    const lab = await openLab({
+    const testedProject = await openLab({
       change: { ...whole, files },
       runner,
       budget,
       testTimeoutMs,
-      place,
+      place: location,
     });
-    hidePrintedSecrets(lab, redactor);
+    hidePrintedSecrets(testedProject, redactor);
     const verdict = subject.issue
-      ? await takeStock(lab)
-      : await examineSuite(lab, {
+      ? await takeStock(testedProject)
+      : await examineSuite(testedProject, {
           allowFailingTests: config['allow-failing-tests'],
           changedInstall,
         });
-    return { ...verdict, lab };
+    return { ...verdict, lab: testedProject };
   } catch (error) {
     if (!(error instanceof CodeCraftError)) throw error;
-    return notRun('suite', explain(error), true);
+    return testsNotRun('suite', explain(error), true);
   }
 }
 

@@ -7,11 +7,18 @@ import { affectedProjects } from '../toolchains/discovery/ownership.js';
 import { type Job, STEPS } from './job.js';
 
 /** Prose, pictures and GitHub's own files, which a suite can seldom tell anything about. */
-const INERT = /\.(md|mdx|rst|adoc|png|jpe?g|gif|svg)$|^\.github\/|(^|\/)(LICEN[CS]E|NOTICE)[^/]*$/i;
+const UNTESTABLE_FILE =
+  /\.(md|mdx|rst|adoc|png|jpe?g|gif|svg)$|^\.github\/|(^|\/)(LICEN[CS]E|NOTICE)[^/]*$/i;
 
-const PAGE = /\.(md|mdx|rst)$/i;
+const DOC_PAGE = /\.(md|mdx|rst)$/i;
 /** The options and packages with which pytest runs the examples in such pages. */
-const RUNS_EXAMPLES = ['doctest-glob', 'pytest_examples', 'sybil', 'mktestdocs', 'markdown-docs'];
+const DOC_TEST_MARKERS = [
+  'doctest-glob',
+  'pytest_examples',
+  'sybil',
+  'mktestdocs',
+  'markdown-docs',
+];
 
 const NO_PROJECT =
   'The repository has no Python, Node.js, Go or Maven project. For another kind, set `test-command`.';
@@ -31,7 +38,7 @@ export async function planTests({ command, change, config }: Job): Promise<TestP
   if (touched.length === 0) return { projects: [], affected: [] };
 
   const projects = await findProjects(change.head, declaredProjects(config));
-  const affected = dependenciesFirst(affectedProjects(projects, touched), projects);
+  const affected = sortDependenciesFirst(affectedProjects(projects, touched), projects);
   if (affected.length > 0) return { projects, affected };
   return { projects, affected, whyNone: projects.length > 0 ? NONE_AFFECTED : NO_PROJECT };
 }
@@ -39,18 +46,18 @@ export async function planTests({ command, change, config }: Job): Promise<TestP
 /** A picture or a page can be a test's data, and some suites run the examples in the docs. */
 async function testablePaths({ head, touchedPaths }: Change): Promise<string[]> {
   const paths = touchedPaths.filter(
-    (path) => !INERT.test(path) || (isTestFile(path) && !path.startsWith('.github/')),
+    (path) => !UNTESTABLE_FILE.test(path) || (isTestFile(path) && !path.startsWith('.github/')),
   );
-  const pages = touchedPaths.filter((path) => PAGE.test(path));
+  const pages = touchedPaths.filter((path) => DOC_PAGE.test(path));
   if (paths.length > 0 || pages.length === 0) return paths;
-  const hits = await Promise.all(RUNS_EXAMPLES.map((word) => head.search(word)));
+  const hits = await Promise.all(DOC_TEST_MARKERS.map((word) => head.search(word)));
   return hits.flat().some((path) => /\.(py|toml|ini|cfg)$/.test(path)) ? pages : [];
 }
 
 /** A project needs more than any that it needs, so counting sorts them, and survives a cycle. */
-function dependenciesFirst(some: readonly Project[], all: readonly Project[]): Project[] {
+function sortDependenciesFirst(projects: readonly Project[], all: readonly Project[]): Project[] {
   const byId = new Map(all.map((project) => [project.id, project]));
-  function countNeeds({ id }: Project): number {
+  function countDependencies({ id }: Project): number {
     const needed = new Set([id]);
     // A set's iterator also visits what is added meanwhile, each id once.
     for (const each of needed) {
@@ -58,6 +65,10 @@ function dependenciesFirst(some: readonly Project[], all: readonly Project[]): P
     }
     return needed.size;
   }
-  const needs = new Map(some.map((project) => [project, countNeeds(project)]));
-  return some.toSorted((a, b) => (needs.get(a) ?? 0) - (needs.get(b) ?? 0));
+  const dependencyCounts = new Map(
+    projects.map((project) => [project, countDependencies(project)]),
+  );
+  return projects.toSorted(
+    (a, b) => (dependencyCounts.get(a) ?? 0) - (dependencyCounts.get(b) ?? 0),
+  );
 }

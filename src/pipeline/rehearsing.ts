@@ -21,17 +21,21 @@ import { bareReport, inSandbox } from './bare.js';
 import type { Job } from './job.js';
 import type { Testing } from './testing.js';
 
-type Subject = Pick<RehearsalOptions, 'head' | 'project' | 'projects' | 'code'> &
+type RehearsalTarget = Pick<RehearsalOptions, 'head' | 'project' | 'projects' | 'code'> &
   Partial<Pick<RehearsalOptions, 'settings'>>;
 
 /** What rehearsing a change's packages showed. */
-export interface Rehearsing {
+export interface RehearsalResults {
   readonly rehearsals: Rehearsal[];
   readonly findings: Finding[];
   readonly skipped: Skipped[];
 }
 
-export function rehearseIn(job: Job, sandbox: Sandbox, subject: Subject): Promise<Rehearsal> {
+export function rehearseIn(
+  job: Job,
+  sandbox: Sandbox,
+  target: RehearsalTarget,
+): Promise<Rehearsal> {
   const { config, scanners, budget, redactor } = job;
   return job.stopwatch.time('rehearse', () =>
     rehearse({
@@ -39,19 +43,19 @@ export function rehearseIn(job: Job, sandbox: Sandbox, subject: Subject): Promis
       sandbox,
       scanners,
       // They are the root project's, as `test-command` is.
-      settings: subject.project.folder === '' ? config : {},
+      settings: target.project.folder === '' ? config : {},
       timeoutMs: budget.remainingMs(),
       perTestTimeoutMs: config['max-test-seconds'] * 1000,
       isIgnored: matchesGlobs(config.ignore),
       redact: redactor.redact,
-      ...subject,
+      ...target,
     }),
   );
 }
 
 export async function packagesIn(head: Snapshot, projects: readonly Project[]): Promise<Project[]> {
-  const verdicts = await Promise.all(projects.map((project) => isPackage(head, project)));
-  return projects.filter((_, at) => verdicts[at]);
+  const arePackages = await Promise.all(projects.map((project) => isPackage(head, project)));
+  return projects.filter((_, at) => arePackages[at]);
 }
 
 /** The `rehearse` command: the folder's own package or, if it has none, those below it. */
@@ -101,36 +105,39 @@ export async function rehearseFolder(job: Job, folder: string): Promise<Report> 
 export async function rehearseAgainst(
   job: Job,
   base: Snapshot | undefined,
-  subject: Omit<Subject, 'code'>,
+  target: Omit<RehearsalTarget, 'code'>,
 ): Promise<{ rehearsal: Rehearsal; broken?: RehearsalStage }> {
   return inSandbox(job, async (sandbox) => {
-    const rehearsal = await rehearseIn(job, sandbox, { ...subject, code: 'checked' });
+    const rehearsal = await rehearseIn(job, sandbox, { ...target, code: 'checked' });
     const broken = failedStage(rehearsal);
-    if (!broken || !base || !(await isPackage(base, subject.project))) return { rehearsal, broken };
-    const before = await rehearseIn(job, sandbox, { ...subject, head: base, code: 'checked' });
-    const couldBefore = before.stages.some(
+    if (!broken || !base || !(await isPackage(base, target.project))) return { rehearsal, broken };
+    const before = await rehearseIn(job, sandbox, { ...target, head: base, code: 'checked' });
+    const passedOnBase = before.stages.some(
       (it) => it.name === broken.name && it.status === 'passed',
     );
-    return { rehearsal, broken: couldBefore ? broken : undefined };
+    return { rehearsal, broken: passedOnBase ? broken : undefined };
   });
 }
 
 /** The step that the `rehearse` setting adds, for each package whose suite has run. */
-export async function rehearseChange(job: Job, { tested, projects }: Testing): Promise<Rehearsing> {
+export async function rehearseChange(
+  job: Job,
+  { tested, projects }: Testing,
+): Promise<RehearsalResults> {
   const { head, base } = job.change;
-  const result: Rehearsing = { rehearsals: [], findings: [], skipped: [] };
+  const result: RehearsalResults = { rehearsals: [], findings: [], skipped: [] };
   if (!job.config.rehearse) return result;
 
   for (const project of await packagesIn(
     head,
     tested.map((each) => each.project),
   )) {
-    const path = await manifestOf(head, project);
+    const path = await findManifest(head, project);
     if (job.share && !job.share.reports(project, path)) continue;
     try {
       const { rehearsal, broken } = await rehearseAgainst(job, base, { head, project, projects });
       result.rehearsals.push(rehearsal);
-      if (broken) result.findings.push(await findingOf(job, path, broken));
+      if (broken) result.findings.push(await rehearsalFinding(job, path, broken));
       else if (failedStage(rehearsal)) {
         const reason = `The rehearsal of \`${rehearsal.project}\` fails without this change too.`;
         result.skipped.push({ stage: 'rehearse', reason, incomplete: false });
@@ -142,7 +149,7 @@ export async function rehearseChange(job: Job, { tested, projects }: Testing): P
   return result;
 }
 
-async function manifestOf(head: Snapshot, { folder, kind }: Project): Promise<string> {
+async function findManifest(head: Snapshot, { folder, kind }: Project): Promise<string> {
   const names = kind === 'node' ? ['package.json'] : ['pyproject.toml', 'setup.cfg', 'setup.py'];
   const paths = names.map((name) => (folder ? `${folder}/${name}` : name));
   const present = await head.paths();
@@ -150,7 +157,7 @@ async function manifestOf(head: Snapshot, { folder, kind }: Project): Promise<st
 }
 
 /** It lies in the manifest, which is where a package is mended. */
-async function findingOf(job: Job, path: string, stage: RehearsalStage): Promise<Finding> {
+async function rehearsalFinding(job: Job, path: string, stage: RehearsalStage): Promise<Finding> {
   const file = await readChangedFile(job.change, path);
   const line = Math.max(1, file.hunks[0]?.head.line ?? 1);
   return identify(

@@ -9,30 +9,37 @@ import { readGuidance } from '../review/guidance.js';
 import { type Judgement, judgeClaims } from '../review/judge.js';
 import { createLookups, type LookupOptions } from '../review/lookups.js';
 import type { Job } from './job.js';
-import { pathsToRead } from './past/rereading.js';
-import { trustedSide } from './policy.js';
+import { trustedSnapshot } from './policy.js';
+import { pathsToReview } from './previous-runs/incremental-review.js';
 
 /** The reviewers, and then the judge. `known` is what the scanners found. */
-export async function reviewChange(
+export async function runModelReview(
   job: Job,
   session: AgentSession,
   known: readonly FindingDraft[],
 ): Promise<Judgement> {
   const { change, config, stopwatch } = job;
-  const due = pathsToRead(job);
-  const files = change.files.filter(({ path }) => due?.has(path) ?? true);
-  const briefing = { ...(await briefingFor(job, session, known)), change: { ...change, files } };
+  const pathsDue = pathsToReview(job);
+  const files = change.files.filter(({ path }) => pathsDue?.has(path) ?? true);
+  const reviewContext = {
+    ...(await createReviewContext(job, session, known)),
+    change: { ...change, files },
+  };
 
-  const answers = await stopwatch.time('review', () => askReviewers(config, briefing));
-  const judgement = await stopwatch.time('judge', () => judgeClaims(answers.claims, briefing));
+  const answers = await stopwatch.time('review', () => askReviewers(config, reviewContext));
+  const judgement = await stopwatch.time('judge', () => judgeClaims(answers.claims, reviewContext));
   return {
     upheld: judgement.upheld,
     dropped: [...answers.dropped, ...judgement.dropped],
-    skipped: [...answers.skipped, ...judgement.skipped, ...notReadAgain(job, files.length)],
+    skipped: [
+      ...answers.skipped,
+      ...judgement.skipped,
+      ...incrementalReviewNote(job, files.length),
+    ],
   };
 }
 
-export async function briefingFor(
+export async function createReviewContext(
   job: Job,
   session: AgentSession,
   known: readonly FindingDraft[],
@@ -44,7 +51,7 @@ export async function briefingFor(
     session,
     guidance: await readGuidance({
       requestLimit: session.candidates[0]?.limit,
-      trusted: trustedSide(change),
+      trusted: trustedSnapshot(change),
       customPrompt: config['custom-prompt'],
       instructions: config.instructions,
       memory: past?.memory ?? [],
@@ -64,7 +71,7 @@ export function libraryOf({ change, config, redactor }: Job): LookupOptions {
   };
 }
 
-function notReadAgain({ change, past }: Job, read: number): Skipped[] {
+function incrementalReviewNote({ change, past }: Job, read: number): Skipped[] {
   if (read === change.files.length) return [];
   const since = past?.state?.commit.slice(0, 7);
   const reason = `The models read only the files that changed since ${since}. Earlier findings in the others still count.`;

@@ -6,17 +6,17 @@ import { ownerOf } from '../toolchains/discovery/ownership.js';
 import { installProject } from '../toolchains/install.js';
 import type { Job } from './job.js';
 import {
-  NOTHING_OBSERVED,
-  notRun,
-  type Observed,
+  NO_OBSERVATIONS,
   type ProjectTesting,
+  type TestObservations,
   testProject,
+  testsNotRun,
 } from './project-testing.js';
 import type { TestPlan } from './projects.js';
-import { gapsFor, testFilesAmong, testsInChangedLanguages } from './unrun-tests.js';
+import { findTestsAmong, testsInChangedLanguages, unrunFilesNote } from './testing/unrun-tests.js';
 
 /** What running the affected projects showed, all together. */
-export interface Testing extends Observed {
+export interface Testing extends TestObservations {
   /** All of the repository's projects. */
   readonly projects: readonly Project[];
   /** The affected ones, each after those that it depends on. */
@@ -26,7 +26,7 @@ export interface Testing extends Observed {
 }
 
 export const NOT_TESTED: Testing = {
-  ...NOTHING_OBSERVED,
+  ...NO_OBSERVATIONS,
   projects: [],
   tested: [],
   counts: [],
@@ -41,13 +41,13 @@ export async function whileTesting<Result>(
 ): Promise<Result> {
   if (plan.whyNone) {
     const tests = await testsOutsideProjects(job, plan);
-    return use({ ...NOT_TESTED, ...notRun('install', plan.whyNone, false, tests) });
+    return use({ ...NOT_TESTED, ...testsNotRun('install', plan.whyNone, false, tests) });
   }
   if (plan.affected.length === 0) return use(NOT_TESTED);
 
   const opening = await job.openSandbox();
   if (opening.kind !== 'ready') {
-    return use({ ...NOT_TESTED, ...notRun('install', opening.reason, true) });
+    return use({ ...NOT_TESTED, ...testsNotRun('install', opening.reason, true) });
   }
   try {
     return await use(testProjects(job, opening.sandbox, plan));
@@ -58,7 +58,7 @@ export async function whileTesting<Result>(
 
 /** With no project at all, any test may be one of the changed files. */
 function testsOutsideProjects({ change }: Job, { projects }: TestPlan): Promise<string[]> {
-  if (projects.length === 0) return testFilesAmong(change, () => true);
+  if (projects.length === 0) return findTestsAmong(change, () => true);
   return testsInChangedLanguages(change, (path) => !ownerOf(projects, path));
 }
 
@@ -71,28 +71,28 @@ export function inTurn(job: Job): Job {
 async function testProjects(job: Job, sandbox: Sandbox, plan: TestPlan): Promise<Testing> {
   const { projects, affected } = plan;
   await installWorkspaces(job, sandbox, plan);
-  const results = await job.turns.each(await smallestFirst(job, plan), (project) =>
+  const results = await job.turns.each(await sortSmallestFirst(job, plan), (project) =>
     testProject(inTurn(job), sandbox, { project, projects }),
   );
-  const tested = affected.flatMap((project) => results.filter((it) => it.project === project));
-  const isNamed = projects.some(({ folder }) => folder !== '') || projects.length > 1;
+  const byProject = affected.flatMap((project) => results.filter((it) => it.project === project));
+  const needsNames = projects.some(({ folder }) => folder !== '') || projects.length > 1;
   return {
-    findings: tested.flatMap(({ findings }) => findings),
-    undoings: new Map(tested.toReversed().flatMap(({ undoings }) => [...undoings])),
-    behaviourChanges: tested.flatMap(({ behaviourChanges }) => behaviourChanges),
-    comparison: addComparisons(tested.map(({ comparison }) => comparison)),
-    alreadyFailing: tested.flatMap(({ alreadyFailing }) => alreadyFailing),
-    failingLikeOld: tested.flatMap(({ failingLikeOld }) => failingLikeOld),
-    flaky: tested.flatMap(({ flaky }) => flaky),
-    noLongerRun: tested.flatMap(({ noLongerRun }) => noLongerRun),
+    findings: byProject.flatMap(({ findings }) => findings),
+    undoings: new Map(byProject.toReversed().flatMap(({ undoings }) => [...undoings])),
+    behaviourChanges: byProject.flatMap(({ behaviourChanges }) => behaviourChanges),
+    comparison: sumComparisons(byProject.map(({ comparison }) => comparison)),
+    alreadyFailing: byProject.flatMap(({ alreadyFailing }) => alreadyFailing),
+    failingLikeOld: byProject.flatMap(({ failingLikeOld }) => failingLikeOld),
+    flaky: byProject.flatMap(({ flaky }) => flaky),
+    noLongerRun: byProject.flatMap(({ noLongerRun }) => noLongerRun),
     skipped: [
-      ...tested.flatMap((each) => (isNamed ? namedGaps(each) : each.skipped)),
-      ...gapsFor(await testsOutsideProjects(job, plan)),
+      ...byProject.flatMap((each) => (needsNames ? prefixWithProjectName(each) : each.skipped)),
+      ...unrunFilesNote(await testsOutsideProjects(job, plan)),
     ],
     projects,
-    tested,
-    counts: tested.map(countsOf),
-    sandboxed: sandbox.confined && tested.some(({ lab }) => lab),
+    tested: byProject,
+    counts: byProject.map(countTests),
+    sandboxed: sandbox.confined && byProject.some(({ lab: testedProject }) => testedProject),
   };
 }
 
@@ -111,7 +111,7 @@ async function installWorkspaces(job: Job, sandbox: Sandbox, { projects, affecte
 }
 
 /** What the small ones leave of their shares then goes to the large ones. */
-async function smallestFirst({ change }: Job, plan: TestPlan): Promise<readonly Project[]> {
+async function sortSmallestFirst({ change }: Job, plan: TestPlan): Promise<readonly Project[]> {
   const { projects, affected } = plan;
   if (affected.length === 1) return affected;
   const sizes = new Map<Project | undefined, number>();
@@ -122,16 +122,16 @@ async function smallestFirst({ change }: Job, plan: TestPlan): Promise<readonly 
   return affected.toSorted((a, b) => (sizes.get(a) ?? 0) - (sizes.get(b) ?? 0));
 }
 
-function namedGaps({ name, skipped }: ProjectTesting): Skipped[] {
+function prefixWithProjectName({ name, skipped }: ProjectTesting): Skipped[] {
   return skipped.map((entry) => ({ ...entry, reason: `In \`${name}\`: ${entry.reason}` }));
 }
 
-function countsOf({ name, lab }: ProjectTesting): ProjectTests {
+function countTests({ name, lab: testedProject }: ProjectTesting): ProjectTests {
   const countOf = (outcome: 'passed' | 'failed' | 'skipped'): number =>
-    lab ? idsWith(lab.suite, outcome).length : 0;
+    testedProject ? idsWith(testedProject.suite, outcome).length : 0;
   return {
     name,
-    runner: lab?.runner.description,
+    runner: testedProject?.runner.description,
     passed: countOf('passed'),
     failed: countOf('failed'),
     skipped: countOf('skipped'),
@@ -139,12 +139,12 @@ function countsOf({ name, lab }: ProjectTesting): ProjectTests {
 }
 
 /** Each is of other functions, so nothing counts twice. */
-export function addComparisons(
+export function sumComparisons(
   summaries: readonly (ComparisonSummary | undefined)[],
 ): ComparisonSummary | undefined {
-  const made = summaries.filter((summary) => summary !== undefined);
-  if (made.length === 0) return undefined;
-  return made.reduce((a, b) => ({
+  const present = summaries.filter((summary) => summary !== undefined);
+  if (present.length === 0) return undefined;
+  return present.reduce((a, b) => ({
     inputs: a.inputs + b.inputs,
     agreed: a.agreed + b.agreed,
     functions: a.functions + b.functions,

@@ -15,7 +15,7 @@ import { startGitHub } from '../support/github/server.js';
 import { startModelServer } from '../support/model-server.js';
 import { createRepository } from '../support/repository.js';
 import { canConfine } from '../support/sandbox.js';
-import { essenceOf } from './sharding.js';
+import { essenceOf } from './shards/comparable-report.js';
 
 const SEVERAL_RUNS = 600_000;
 

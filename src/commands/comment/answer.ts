@@ -4,7 +4,7 @@ import { type Command, gapsOf } from '../../core/records/report.js';
 import { isBot } from '../../github/accounts.js';
 import { untilConfirmed } from '../../github/calls.js';
 import type { Comment } from '../../github/comments.js';
-import { briefingFor } from '../../pipeline/reviewing.js';
+import { createReviewContext } from '../../pipeline/reviewing.js';
 import { postAnswer } from '../../publish/answer.js';
 import { renderAnswer } from '../../report/markdown/answer.js';
 import { headline } from '../../report/markdown/headline.js';
@@ -12,27 +12,30 @@ import { code, joinBlocks, link, prose, table } from '../../report/markdown/synt
 import { answerQuestion } from '../../review/question.js';
 import { readMarker } from '../../store/marker.js';
 import {
-  COMMANDS,
-  type CommandName,
+  COMMENT_COMMANDS,
+  type CommentCommandName,
   isCommandName,
   parseCommand,
   type TypedCommand,
 } from './command.js';
-import type { Desk, Request } from './desk.js';
-import { dismissFinding, rememberRule } from './remembering.js';
+import type { CommentContext, CommentRequest } from './comment-context.js';
+import { dismissFinding, rememberRule } from './update-memory.js';
 
-const MOST_QUESTION_CHARACTERS = 4000;
-const FORK =
+const MAX_QUESTION_LENGTH = 4000;
+const FORK_NOTICE =
   "This job holds secrets, so it does not run a fork's code. The `pull_request` job does, without them.";
 
-const HANDLERS: Record<CommandName, (request: Request, desk: Desk) => Promise<string> | string> = {
-  review: (_, desk) => runAndReport('review', desk),
-  test: (_, desk) => (desk.pull.isFork ? FORK : runAndReport('test', desk)),
-  fix: (_, desk) => runAndReport('fix', desk),
+const HANDLERS: Record<
+  CommentCommandName,
+  (request: CommentRequest, context: CommentContext) => Promise<string> | string
+> = {
+  review: (_, context) => runAndReport('review', context),
+  test: (_, context) => (context.pull.isFork ? FORK_NOTICE : runAndReport('test', context)),
+  fix: (_, context) => runAndReport('fix', context),
   ignore: dismissFinding,
-  ask,
+  ask: answerAskCommand,
   remember: rememberRule,
-  help,
+  help: formatHelp,
 };
 
 /** The command that a person gave in a comment. Our own answers may quote one, and bots echo. */
@@ -44,59 +47,67 @@ export function commandIn({ body, user }: Comment): TypedCommand | undefined {
 export async function answerCommand(
   { name, argument }: TypedCommand,
   comment: Comment,
-  desk: Desk,
+  context: CommentContext,
 ): Promise<void> {
-  const { github, pull, redactor, log } = desk;
+  const { github, pull, redactor, log } = context;
   await untilConfirmed(() => github.acknowledge(pull, comment)).catch((error: unknown) =>
     log.warn(explain(error)),
   );
   const request = { comment, argument, author: comment.user?.login ?? '' };
   let answer: string;
   try {
-    answer = isCommandName(name) ? await HANDLERS[name](request, desk) : unknown(name);
+    answer = isCommandName(name)
+      ? await HANDLERS[name](request, context)
+      : formatUnknownCommand(name);
   } catch (error) {
     const apology = `That did not work. ${prose(redactor.redact(explain(error)), 1000)}`;
-    await postAnswer(comment, apology, desk).catch(() => {});
+    await postAnswer(comment, apology, context).catch(() => {});
     throw error;
   }
-  await postAnswer(comment, answer, desk);
+  await postAnswer(comment, answer, context);
 }
 
-async function runAndReport(command: Command, desk: Desk): Promise<string> {
-  if (desk.pull.isClosed) return 'This pull request is closed.';
-  const report = await desk.run(command, { isRequested: true });
+async function runAndReport(command: Command, context: CommentContext): Promise<string> {
+  if (context.pull.isClosed) return 'This pull request is closed.';
+  const report = await context.run(command, { isRequested: true });
   const [gap] = gapsOf(report);
   const pushed = report.published?.commit;
   return joinBlocks([
     [
-      `**${headline(report)}** on ${code(desk.pull.headSha.slice(0, 7))}.`,
+      `**${headline(report)}** on ${code(context.pull.headSha.slice(0, 7))}.`,
       pushed && `Pushed ${code(pushed.slice(0, 7))}.`,
-      `The summary above has the details, and so has ${link('the run', desk.runUrl)}.`,
+      `The summary above has the details, and so has ${link('the run', context.runUrl)}.`,
     ]
       .filter(Boolean)
       .join(' '),
     gap !== undefined && prose(gap, 800),
-    report.command !== command && FORK,
+    report.command !== command && FORK_NOTICE,
   ]);
 }
 
-async function ask({ comment, argument }: Request, desk: Desk): Promise<string> {
+async function answerAskCommand(
+  { comment, argument }: CommentRequest,
+  context: CommentContext,
+): Promise<string> {
   if (argument === '') return 'Give the question too, as in `/codecraft ask Why is this safe?`';
-  if (argument.length > MOST_QUESTION_CHARACTERS) {
-    return `A question may have ${MOST_QUESTION_CHARACTERS} characters. Shorten it, and ask again.`;
+  if (argument.length > MAX_QUESTION_LENGTH) {
+    return `A question may have ${MAX_QUESTION_LENGTH} characters. Shorten it, and ask again.`;
   }
-  const { path, line, in_reply_to_id: opening } = comment;
-  const inline = opening ? await desk.github.listInlineComments(desk.pull) : [];
+  const { path, line, in_reply_to_id: threadId } = comment;
+  const inline = threadId ? await context.github.listInlineComments(context.pull) : [];
   const thread = inline
-    .filter(({ id, in_reply_to_id }) => id < comment.id && (in_reply_to_id ?? id) === opening)
+    .filter(({ id, in_reply_to_id }) => id < comment.id && (in_reply_to_id ?? id) === threadId)
     .map(({ user, body }) => `${user?.login}: ${body.replace(/^<!--.*-->\s*/, '')}`);
-  const place = path === undefined ? undefined : { path, line: line ?? undefined };
+  const location = path === undefined ? undefined : { path, line: line ?? undefined };
 
-  return desk.withJob(async (job) => {
+  return context.withJob(async (job) => {
     if (!job.session)
       return 'Answering needs a model. Give the step a key, such as `gemini-api-key`.';
-    const briefing = await briefingFor(job, job.session, []);
-    const outcome = await answerQuestion({ text: argument, place, thread }, briefing);
+    const reviewContext = await createReviewContext(job, job.session, []);
+    const outcome = await answerQuestion(
+      { text: argument, place: location, thread },
+      reviewContext,
+    );
     if (outcome.kind === 'failed') return `The model gave no answer. ${prose(outcome.reason, 800)}`;
     const answer = renderAnswer(job.redactor.redact(outcome.reply.answer));
     return joinBlocks([
@@ -106,8 +117,8 @@ async function ask({ comment, argument }: Request, desk: Desk): Promise<string> 
   });
 }
 
-function help(): string {
-  const rows = Object.entries(COMMANDS).map(([name, { argument, does }]) => [
+function formatHelp(): string {
+  const rows = Object.entries(COMMENT_COMMANDS).map(([name, { argument, does }]) => [
     code(`/codecraft ${name} ${argument}`),
     does,
   ]);
@@ -117,8 +128,8 @@ function help(): string {
   ]);
 }
 
-function unknown(name: string): string {
-  const nearest = nearestName(name, Object.keys(COMMANDS));
+function formatUnknownCommand(name: string): string {
+  const nearest = nearestName(name, Object.keys(COMMENT_COMMANDS));
   const guess = nearest ? ` Did you mean \`/codecraft ${nearest}\`?` : '';
-  return joinBlocks([`There is no command ${code(name, 40)}.${guess}`, help()]);
+  return joinBlocks([`There is no command ${code(name, 40)}.${guess}`, formatHelp()]);
 }

@@ -1,7 +1,7 @@
 import { splitLines } from '../../core/text/lines.js';
 
 /** What each command does, as `help` says it. */
-export const COMMANDS = {
+export const COMMENT_COMMANDS = {
   review: { argument: '', does: 'Reads the whole change afresh. It runs no code.' },
   test: { argument: '', does: 'Runs the suite, and compares the base with the head.' },
   fix: { argument: '', does: 'Finds and proves bugs, and pushes the fixes that the tests verify.' },
@@ -14,7 +14,7 @@ export const COMMANDS = {
   help: { argument: '', does: 'Shows this table.' },
 } as const;
 
-export type CommandName = keyof typeof COMMANDS;
+export type CommentCommandName = keyof typeof COMMENT_COMMANDS;
 
 export interface TypedCommand {
   /** In lower case. It may be no command of ours. */
@@ -45,6 +45,6 @@ export function parseCommand(body: string): TypedCommand | undefined {
   return undefined;
 }
 
-export function isCommandName(name: string): name is CommandName {
-  return Object.hasOwn(COMMANDS, name);
+export function isCommandName(name: string): name is CommentCommandName {
+  return Object.hasOwn(COMMENT_COMMANDS, name);
 }

@@ -20,7 +20,7 @@ export function logEvent(event: LogEvent): void {
 }
 
 /** Where no review could be posted, annotations put the findings on their lines. */
-export function annotate(report: Report): void {
+export function annotateFindings(report: Report): void {
   const blocking = new Set(blockingFindings(report));
   const findings = report.findings.filter(
     (finding) =>
@@ -28,11 +28,11 @@ export function annotate(report: Report): void {
   );
   const errors = findings.filter((finding) => blocking.has(finding));
   const warnings = findings.filter((finding) => !blocking.has(finding));
-  for (const finding of errors.slice(0, MAX_ANNOTATIONS)) annotateWith(core.error, finding);
-  for (const finding of warnings.slice(0, MAX_ANNOTATIONS)) annotateWith(core.warning, finding);
+  for (const finding of errors.slice(0, MAX_ANNOTATIONS)) annotateFinding(core.error, finding);
+  for (const finding of warnings.slice(0, MAX_ANNOTATIONS)) annotateFinding(core.warning, finding);
 }
 
-function annotateWith(write: typeof core.error, finding: Finding): void {
+function annotateFinding(write: typeof core.error, finding: Finding): void {
   const cell = finding.cell ? `Cell ${finding.cell}, line ${finding.line}: ` : '';
   write(plainText(cell + finding.message), {
     title: plainText(`${finding.severity} ${finding.score.toFixed(1)}: ${finding.title}`),

@@ -13,15 +13,15 @@ import { render } from '../../report/render.js';
 
 const CONTAINER_TEMP = '/github/runner_temp';
 
-type Outputs = Record<keyof typeof ACTION_OUTPUTS, string | number>;
+type ActionOutputs = Record<keyof typeof ACTION_OUTPUTS, string | number>;
 
-export async function setOutputs(report: Report): Promise<void> {
+export async function writeReportOutputs(report: Report): Promise<void> {
   await writeOutputs(outputsOf(report));
-  await orWarn('The report files', () => saveReports(report));
+  await warnOnFailure('The report files', () => saveReports(report));
 }
 
 /** All but the paths of the report files. */
-export function outputsOf(report: Report): Partial<Outputs> {
+export function outputsOf(report: Report): Partial<ActionOutputs> {
   const { repair, build } = report;
   const draft = (repair ?? build)?.pullRequest;
   return {
@@ -42,13 +42,13 @@ async function saveReports(report: Report): Promise<void> {
   const temp = process.env.RUNNER_TEMP || tmpdir();
   await mkdir(temp, { recursive: true });
   const folder = await mkdtemp(join(temp, 'codecraft-'));
-  await giveToRunner(folder, temp);
+  await chownToRunner(folder, temp);
 
   async function save(format: Format, name: string): Promise<string> {
     const path = join(folder, name);
     await writeFile(path, render(report, format));
-    await giveToRunner(path, temp);
-    return onHost(path);
+    await chownToRunner(path, temp);
+    return toHostPath(path);
   }
 
   await writeOutputs({
@@ -58,8 +58,8 @@ async function saveReports(report: Report): Promise<void> {
   });
 }
 
-export function writeOutputs(outputs: Partial<Outputs>): Promise<void> {
-  return orWarn('The outputs', async () => {
+export function writeOutputs(outputs: Partial<ActionOutputs>): Promise<void> {
+  return warnOnFailure('The outputs', async () => {
     // The toolkit writes only to a file that exists.
     if (process.env.GITHUB_OUTPUT) await appendFile(process.env.GITHUB_OUTPUT, '');
     for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
@@ -67,7 +67,7 @@ export function writeOutputs(outputs: Partial<Outputs>): Promise<void> {
 }
 
 /** Ends a step that has nothing to check, and says why. */
-export async function skip(reason: string): Promise<void> {
+export async function skipStep(reason: string): Promise<void> {
   core.notice(plainText(reason));
   await writeOutputs({ status: 'skipped' });
   await writeJobSummary(`## CodeCraft: skipped\n\n${prose(reason, 1000)}`);
@@ -76,25 +76,25 @@ export async function skip(reason: string): Promise<void> {
 /** Replaces what this step wrote before. */
 export async function writeJobSummary(markdown: string): Promise<void> {
   const path = process.env.GITHUB_STEP_SUMMARY;
-  if (path) await orWarn('The job summary', () => writeFile(path, `${markdown}\n`));
+  if (path) await warnOnFailure('The job summary', () => writeFile(path, `${markdown}\n`));
 }
 
 /** A file that cannot be written must neither stop the review nor change its verdict. */
-async function orWarn(what: string, write: () => Promise<void>): Promise<void> {
+async function warnOnFailure(what: string, write: () => Promise<void>): Promise<void> {
   await write().catch((error: unknown) => {
     core.warning(plainText(`${what} could not be written: ${explain(error)}`));
   });
 }
 
 /** We run as root, and the runner, which does not, has to read and remove these files. */
-async function giveToRunner(path: string, temp: string): Promise<void> {
+async function chownToRunner(path: string, temp: string): Promise<void> {
   if (process.getuid?.() !== 0) return;
   const { uid, gid } = await stat(temp);
   await chown(path, uid, gid);
 }
 
 /** Later steps run outside the container, where the runner's temporary folder lies beside its workspaces. */
-function onHost(path: string): string {
+function toHostPath(path: string): string {
   const workspace = process.env.RUNNER_WORKSPACE;
   if (!workspace || !path.startsWith(`${CONTAINER_TEMP}/`)) return path;
   return join(dirname(workspace), '_temp', relative(CONTAINER_TEMP, path));

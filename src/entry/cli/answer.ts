@@ -2,13 +2,13 @@ import type { Environment } from '../../core/ports/environment.js';
 import { EXIT_CODES } from '../../core/records/verdict.js';
 import { breakCommands, plainJson } from '../../report/plain-text.js';
 import { openPage, type Page } from '../../report/text/page.js';
-import { failureOf } from '../failure.js';
-import type { Ending } from './session.js';
-import { logLevelOf, wantsColor, writeStdout } from './terminal.js';
-import { createTerminalLog } from './terminal-log.js';
+import { describeFatalError } from '../fatal-error.js';
+import { logLevelOf, wantsColor, writeStdout } from './terminal/print-output.js';
+import type { Ending } from './terminal/run-in-terminal.js';
+import { createTerminalLog } from './terminal/terminal-log.js';
 
 /** What a command that makes no report has to say. */
-export interface Answer<Data extends object = object> {
+export interface CommandOutput<Data extends object = object> {
   /** For `--format json`. */
   readonly data: Data;
   /** Whatever comes from outside must have passed `plainText`. */
@@ -22,7 +22,7 @@ const NARROWEST = 40;
 /** The answer goes to stdout, and the reason for there being none to stderr. */
 export async function answerInTerminal(
   format: 'text' | 'json' | undefined,
-  ask: (env: Environment) => Answer | Promise<Answer>,
+  ask: (env: Environment) => CommandOutput | Promise<CommandOutput>,
 ): Promise<number> {
   const { env, stderr: stream } = process;
   try {
@@ -30,7 +30,7 @@ export async function answerInTerminal(
     await print(env);
     return exitCode;
   } catch (error) {
-    const failure = failureOf(error, env);
+    const failure = describeFatalError(error, env);
     const level = logLevelOf(env) === 'debug' ? 'debug' : 'error';
     const color = wantsColor(stream, env);
     const { sink } = createTerminalLog({ stream, format: 'text', level, color });
@@ -40,7 +40,7 @@ export async function answerInTerminal(
   }
 }
 
-export function endingOf(answer: Answer, format: string | undefined): Required<Ending> {
+export function endingOf(answer: CommandOutput, format: string | undefined): Required<Ending> {
   const { data, lines, exitCode = EXIT_CODES.passed } = answer;
   const { stdout } = process;
   return {

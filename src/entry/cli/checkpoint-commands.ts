@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command as Program } from 'commander';
-import type { CheckpointOptions } from '../options.js';
-import type { Answer } from './answer.js';
-import { answerFormatOption } from './flag-help.js';
+import type { CheckpointOptions } from '../../pipeline/options.js';
+import type { CommandOutput } from './answer.js';
+import { answerFormatOption } from './shared-flags.js';
 
 interface Flags {
   readonly repoPath?: string;
@@ -16,7 +16,10 @@ const ID = /^[1-9]\d{0,8}$/;
 const ID_AND_PATHS = "a checkpoint's number (default: the latest), then files or folders";
 
 export function addCheckpointCommands(program: Program, finish: (exitCode: number) => void): void {
-  async function answer({ format }: Flags, ask: (work: Work) => Promise<Answer>): Promise<void> {
+  async function answer(
+    { format }: Flags,
+    ask: (work: Work) => Promise<CommandOutput>,
+  ): Promise<void> {
     const { answerInTerminal } = await import('./answer.js');
     finish(await answerInTerminal(format, async () => ask(await import('./checkpoints.js'))));
   }

@@ -1,3 +1,4 @@
+import { checkpoint, diff, history, restore } from '../../commands/checkpoints/checkpoints.js';
 import type { FileDifference } from '../../core/records/checkpoint.js';
 import { splitLines } from '../../core/text/lines.js';
 import { count, listSome } from '../../core/text/words.js';
@@ -6,14 +7,13 @@ import { plainText } from '../../report/plain-text.js';
 import { paintDiffLine } from '../../report/text/code.js';
 import { oneLine, type Page, paragraph, stack } from '../../report/text/page.js';
 import { pathsOf } from '../../store/checkpoints/restore.js';
-import { checkpoint, diff, history, restore } from '../checkpoints.js';
-import type { Answer } from './answer.js';
+import type { CommandOutput } from './answer.js';
 
 function say(page: Page, text: string): string[] {
   return paragraph(page, plainText(text));
 }
 
-export async function save(options: Parameters<typeof checkpoint>[0]): Promise<Answer> {
+export async function save(options: Parameters<typeof checkpoint>[0]): Promise<CommandOutput> {
   const data = await checkpoint(options);
   const { id, files } = data.checkpoint;
   const text = data.isNew
@@ -22,7 +22,7 @@ export async function save(options: Parameters<typeof checkpoint>[0]): Promise<A
   return { data, lines: (page) => say(page, text) };
 }
 
-export async function list(options: Parameters<typeof history>[0]): Promise<Answer> {
+export async function list(options: Parameters<typeof history>[0]): Promise<CommandOutput> {
   const checkpoints = await history(options);
   const rows = checkpoints.map(({ id, time, label, files }) =>
     [String(id), time.slice(0, 19).replace('T', ' '), label, listSome(pathsOf(files))].map((cell) =>
@@ -39,7 +39,7 @@ export async function list(options: Parameters<typeof history>[0]): Promise<Answ
   };
 }
 
-export async function compare(options: Parameters<typeof diff>[0]): Promise<Answer> {
+export async function compare(options: Parameters<typeof diff>[0]): Promise<CommandOutput> {
   const data = await diff(options);
   return {
     data,
@@ -58,7 +58,7 @@ function describeDifference(page: Page, { path, change, modes, diff }: FileDiffe
   ];
 }
 
-export async function putBack(options: Parameters<typeof restore>[0]): Promise<Answer> {
+export async function putBack(options: Parameters<typeof restore>[0]): Promise<CommandOutput> {
   const data = await restore(options);
   const { id, restored, removed, undo } = data;
   return {

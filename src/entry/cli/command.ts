@@ -1,13 +1,13 @@
 import type { Command, Report } from '../../core/records/report.js';
 import { exitCode } from '../../core/records/verdict.js';
+import type { PublishOptions } from '../../pipeline/options.js';
+import type { JobOptions } from '../../pipeline/run-review.js';
 import { traced } from '../../telemetry/trace.js';
-import type { PublishOptions } from '../options.js';
-import type { EntryOptions } from '../run.js';
 import { surroundingsOf } from '../surroundings.js';
-import { type Flags, optionsOf } from './flags.js';
-import { inTerminal, type TerminalOptions } from './session.js';
+import { type Flags, optionsOf } from './parse-flags.js';
 import { runOnSubject } from './stdin.js';
-import { printReport } from './terminal.js';
+import { printReport } from './terminal/print-output.js';
+import { inTerminal, type TerminalOptions } from './terminal/run-in-terminal.js';
 
 export function runInTerminal(
   command: Command | 'publish',
@@ -36,7 +36,7 @@ export function reportInTerminal(
 
 async function analyzeAndPublish(
   command: Command,
-  options: EntryOptions,
+  options: JobOptions,
   flags: Flags,
 ): Promise<Report> {
   const report = await runOnSubject(command, flags.stdinName, options);
@@ -45,11 +45,11 @@ async function analyzeAndPublish(
 
 /** The paths are those of reports. */
 async function mergeAndPublish(
-  { paths = [], ...options }: EntryOptions,
+  { paths = [], ...options }: JobOptions,
   flags: Flags,
 ): Promise<Report> {
-  const { mergeStored } = await import('../merge.js');
-  const report = await mergeStored(paths, options);
+  const { mergeStoredReports } = await import('../../pipeline/shards/merge-stored-reports.js');
+  const report = await mergeStoredReports(paths, options);
   if (flags.dryRun || flags.write) return report;
   if (report.subject.pullRequest) return publish(report, options);
   const text = 'The reports are of no pull request, so nothing was posted.';
@@ -58,6 +58,6 @@ async function mergeAndPublish(
 }
 
 async function publish(report: Report, { env, onEvent, signal }: PublishOptions): Promise<Report> {
-  const { publishToGitHub } = await import('../publish.js');
+  const { publishToGitHub } = await import('../../pipeline/publish-to-github.js');
   return publishToGitHub(report, { env, onEvent, signal });
 }

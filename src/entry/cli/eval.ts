@@ -1,12 +1,15 @@
+import { type EvalOptions, evaluate } from '../../commands/eval/evaluate.js';
+import type { ServiceOptions } from '../../commands/service/service-settings.js';
 import { EXIT_CODES } from '../../core/records/verdict.js';
 import { count } from '../../core/text/words.js';
 import { plainText } from '../../report/plain-text.js';
 import { firstFew, marked, paragraph, section, stack } from '../../report/text/page.js';
-import { type Evaluation, evaluate } from '../eval/evaluate.js';
-import type { ServiceOptions } from '../service.js';
-import type { Answer } from './answer.js';
+import type { CommandOutput } from './answer.js';
 
-export async function answerEval(evaluation: Evaluation, options: ServiceOptions): Promise<Answer> {
+export async function answerEval(
+  evaluation: EvalOptions,
+  options: ServiceOptions,
+): Promise<CommandOutput> {
   const summary = await evaluate(evaluation, options);
   const { tasks, resumed, withPatch, withoutPatch, unfinished } = summary;
   const tally = [

@@ -1,12 +1,12 @@
 import { InvalidArgumentError, type Command as Program } from 'commander';
+import type { EvalOptions } from '../../commands/eval/evaluate.js';
+import type { ServiceOptions } from '../../commands/service/service-settings.js';
 import { EXIT_CODES } from '../../core/records/verdict.js';
-import type { Evaluation } from '../eval/evaluate.js';
-import type { ServiceOptions } from '../service.js';
-import type { Listening } from '../webhook/serve.js';
-import { answerFormatOption, withRepairFlags, withServiceFlags } from './flag-help.js';
-import type { Flags } from './flags.js';
+import type { WebhookServerOptions } from '../webhook/serve.js';
+import type { Flags } from './parse-flags.js';
 import type { RepairFlags } from './repair.js';
-import type { Ending } from './session.js';
+import { answerFormatOption, withRepairFlags, withServiceFlags } from './shared-flags.js';
+import type { Ending } from './terminal/run-in-terminal.js';
 
 const MOST_PORT = 65_535;
 /** To be stopped is a server's ordinary end. */
@@ -16,8 +16,8 @@ const STOPPED: Ending = { exitCode: EXIT_CODES.passed };
 export function addIssueCommands(program: Program, finish: (exitCode: number) => void): void {
   async function service(flags: Flags, work: (options: ServiceOptions) => Promise<Ending>) {
     const [{ inTerminal }, { optionsOf }] = await Promise.all([
-      import('./session.js'),
-      import('./flags.js'),
+      import('./terminal/run-in-terminal.js'),
+      import('./parse-flags.js'),
     ]);
     const exitCode = await inTerminal(flags, async (terminal) => {
       const options = { ...optionsOf([], { ...flags, shard: undefined }), ...terminal };
@@ -64,9 +64,9 @@ export function addIssueCommands(program: Program, finish: (exitCode: number) =>
       '--job-log <file>',
       'from which jobs resume (default: jobs-<port>.jsonl in the cache folder)',
     );
-  withServiceFlags(serve).action((flags: Flags & Listening) =>
+  withServiceFlags(serve).action((flags: Flags & WebhookServerOptions) =>
     service(flags, async (options) => {
-      await (await import('../webhook/serve.js')).serve(flags, options);
+      await (await import('../webhook/serve.js')).serveWebhooks(flags, options);
       return STOPPED;
     }),
   );
@@ -80,7 +80,7 @@ export function addIssueCommands(program: Program, finish: (exitCode: number) =>
     .option('--repos <folder>', 'clones, as OWNER/NAME or OWNER__NAME (default: fetch from GitHub)')
     .option('--baseline', 'use a single agent, with no plan and no test run')
     .addOption(answerFormatOption('of the summary'));
-  withServiceFlags(evaluation).action((tasks: string, flags: Flags & Omit<Evaluation, 'tasks'>) =>
+  withServiceFlags(evaluation).action((tasks: string, flags: Flags & Omit<EvalOptions, 'tasks'>) =>
     service(flags, async (options) => {
       const [{ answerEval }, { endingOf }] = await Promise.all([
         import('./eval.js'),

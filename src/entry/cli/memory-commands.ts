@@ -1,16 +1,23 @@
 import type { Command as Program } from 'commander';
+import type { MemoryOptions } from '../../commands/memory/memory-commands.js';
 import type { Environment } from '../../core/ports/environment.js';
-import type { Answer } from './answer.js';
-import { answerFormatOption } from './flag-help.js';
-import type { MemoryFlags } from './memory.js';
+import type { CommandOutput } from './answer.js';
+import { answerFormatOption } from './shared-flags.js';
 
-type Flags = MemoryFlags & { readonly format?: 'text' | 'json' };
-type Work = typeof import('./memory.js');
+type Flags = MemoryOptions & { readonly format?: 'text' | 'json' };
+type Work = typeof import('../../commands/memory/memory-commands.js');
 
 export function addMemoryCommands(program: Program, finish: (exitCode: number) => void): void {
-  async function answer({ format }: Flags, ask: (work: Work, env: Environment) => Promise<Answer>) {
+  async function answer(
+    { format }: Flags,
+    ask: (work: Work, env: Environment) => Promise<CommandOutput>,
+  ) {
     const { answerInTerminal } = await import('./answer.js');
-    finish(await answerInTerminal(format, async (env) => ask(await import('./memory.js'), env)));
+    finish(
+      await answerInTerminal(format, async (env) =>
+        ask(await import('../../commands/memory/memory-commands.js'), env),
+      ),
+    );
   }
 
   const memory = program
@@ -33,7 +40,7 @@ export function addMemoryCommands(program: Program, finish: (exitCode: number) =
     .argument('[ids...]', 'as `list` shows them')
     .option('--all', 'remove every entry')
     .action((ids: string[], flags: Flags) =>
-      answer(flags, (work, env) => work.forget(ids, flags, env)),
+      answer(flags, (work, env) => work.forgetMemory(ids, flags, env)),
     );
 }
 

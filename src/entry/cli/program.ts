@@ -4,11 +4,11 @@ import type { Command } from '../../core/records/report.js';
 import { EXIT_CODES } from '../../core/records/verdict.js';
 import { VERSION } from '../../core/version.js';
 import { addCheckpointCommands } from './checkpoint-commands.js';
-import { withFlags, withPublishFlags } from './flag-help.js';
-import type { Flags } from './flags.js';
 import { addIssueCommands } from './issue-commands.js';
 import { addMemoryCommands } from './memory-commands.js';
+import type { Flags } from './parse-flags.js';
 import { addSetupCommands } from './setup-commands.js';
+import { withFlags, withPublishFlags } from './shared-flags.js';
 import { addTaskCommands } from './task-commands.js';
 
 const COMMANDS = {
@@ -70,7 +70,7 @@ export function createProgram(finish: (exitCode: number) => void): Program {
     .command('action')
     .description("run as the GitHub Action; the container's entry point")
     .action(async () => {
-      const { runAction } = await import('../action/action.js');
+      const { runAction } = await import('../action/run-action.js');
       finish(await runAction());
     });
   return program;

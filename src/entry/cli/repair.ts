@@ -1,16 +1,16 @@
 import { createReadStream } from 'node:fs';
 import { addAbortSignal, type Readable } from 'node:stream';
 import { z } from 'zod';
+import { workOnIssue } from '../../commands/issue/work-on-issue.js';
+import { runRepair } from '../../commands/repair/repair-command.js';
 import { decodeText } from '../../config/encoding.js';
 import { explain } from '../../core/errors.js';
 import type { Issue } from '../../core/records/issue.js';
 import type { Report } from '../../core/records/report.js';
 import { parseJson } from '../../core/text/json.js';
-import { issueFromText } from '../issue.js';
-import { workOnIssue } from '../issue-work.js';
-import { runRepair } from '../repair.js';
-import { badUsage, type Flags, optionsOf } from './flags.js';
-import type { TerminalOptions } from './session.js';
+import { parseIssueText } from '../../pipeline/setup/read-issue.js';
+import { badUsage, type Flags, optionsOf } from './parse-flags.js';
+import type { TerminalOptions } from './terminal/run-in-terminal.js';
 
 export interface RepairFlags extends Flags {
   readonly issueUrl?: string;
@@ -54,7 +54,7 @@ async function readIssueFile(path: string, signal: AbortSignal): Promise<Issue> 
   }
   const text = decodeText(bytes, name);
   const saved = savedIssue.safeParse(parseJson(text)).data;
-  return saved ? { title: saved.title, body: saved.body ?? '' } : issueFromText(text);
+  return saved ? { title: saved.title, body: saved.body ?? '' } : parseIssueText(text);
 }
 
 /** It stops just past the limit, since a pipe may never end. */

@@ -1,10 +1,10 @@
 import { Option, type Command as Program } from 'commander';
+import type { DoctorOptions } from '../../commands/doctor/doctor.js';
+import type { InitOptions } from '../../commands/init/init-workflow.js';
+import { KEY_PROVIDERS, WORKFLOW_PATH } from '../../commands/init/workflow-template.js';
 import type { Environment } from '../../core/ports/environment.js';
-import type { Answer } from './answer.js';
-import type { DoctorFlags } from './doctor.js';
-import { answerFormatOption } from './flag-help.js';
-import type { InitFlags } from './init.js';
-import { KEY_PROVIDERS, WORKFLOW_PATH } from './workflow.js';
+import type { CommandOutput } from './answer.js';
+import { answerFormatOption } from './shared-flags.js';
 
 interface CommonFlags {
   readonly format?: 'text' | 'json';
@@ -17,7 +17,10 @@ const CONFIG = ['--config <file>', 'read this settings file instead'] as const;
 
 /** The commands that review nothing. Each one's work is imported only when it is asked for. */
 export function addSetupCommands(program: Program, finish: (exitCode: number) => void): void {
-  async function answer({ format }: CommonFlags, ask: (env: Environment) => Promise<Answer>) {
+  async function answer(
+    { format }: CommonFlags,
+    ask: (env: Environment) => Promise<CommandOutput>,
+  ) {
     const { answerInTerminal } = await import('./answer.js');
     finish(await answerInTerminal(format, ask));
   }
@@ -32,8 +35,10 @@ export function addSetupCommands(program: Program, finish: (exitCode: number) =>
     )
     .option('--force', 'replace the file if it exists')
     .option(...REPO_PATH)
-    .action((flags: InitFlags) =>
-      answer(flags, async (env) => (await import('./init.js')).init(flags, env)),
+    .action((flags: InitOptions) =>
+      answer(flags, async (env) =>
+        (await import('../../commands/init/init-workflow.js')).initWorkflow(flags, env),
+      ),
     );
 
   program
@@ -46,8 +51,10 @@ export function addSetupCommands(program: Program, finish: (exitCode: number) =>
     .option('--no-sandbox', 'check for runs without the sandbox')
     .option('--cache-dir <folder>', 'where our own Ruff, uv and pytest are kept')
     .addOption(answerFormatOption().default('text'))
-    .action((flags: DoctorFlags & CommonFlags) =>
-      answer(flags, async (env) => (await import('./doctor.js')).doctor(flags, env)),
+    .action((flags: DoctorOptions & CommonFlags) =>
+      answer(flags, async (env) =>
+        (await import('../../commands/doctor/doctor.js')).runDoctor(flags, env),
+      ),
     );
 
   program
@@ -59,7 +66,7 @@ export function addSetupCommands(program: Program, finish: (exitCode: number) =>
     .addOption(answerFormatOption().default('text'))
     .action((words: string[], flags: CommonFlags) =>
       answer(flags, async (env) => {
-        const { listRules } = await import('./rules.js');
+        const { listRules } = await import('../../commands/rules/list-rules.js');
         return listRules(words.join(' '), flags, env);
       }),
     );
@@ -69,6 +76,8 @@ export function addSetupCommands(program: Program, finish: (exitCode: number) =>
     .description('list the model agents, and what each does')
     .addOption(answerFormatOption().default('text'))
     .action((flags: CommonFlags) =>
-      answer(flags, async () => (await import('./agents.js')).listAgents()),
+      answer(flags, async () =>
+        (await import('../../commands/agents/list-agents.js')).listAgents(),
+      ),
     );
 }

@@ -1,10 +1,10 @@
 import { basename, relative, sep } from 'node:path';
 import { addAbortSignal } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { reviewSnippet } from '../../commands/snippet/review-snippet.js';
 import { usageError } from '../../core/errors.js';
 import type { Command, Report } from '../../core/records/report.js';
-import { reviewAlone } from '../code.js';
-import { type EntryOptions, runCommand } from '../run.js';
+import { type JobOptions, runReview } from '../../pipeline/run-review.js';
 
 const STDIN = '-';
 
@@ -12,10 +12,10 @@ const STDIN = '-';
 export async function runOnSubject(
   command: Command,
   stdinName: string | undefined,
-  options: EntryOptions,
+  options: JobOptions,
 ): Promise<Report> {
   const { paths = [], base, pullRequest, shard, write, signal } = options;
-  if (!paths.includes(STDIN) && stdinName === undefined) return runCommand(command, options);
+  if (!paths.includes(STDIN) && stdinName === undefined) return runReview(command, options);
 
   const isAlone = paths.join() === STDIN && !base && !pullRequest && !shard && !write;
   if (command !== 'review' || !isAlone || !stdinName) {
@@ -26,7 +26,7 @@ export async function runOnSubject(
     });
   }
   const code = await buffer(signal ? addAbortSignal(signal, process.stdin) : process.stdin);
-  return reviewAlone(code, { ...options, path: shownPath(stdinName) });
+  return reviewSnippet(code, { ...options, path: shownPath(stdinName) });
 }
 
 /** Editors pass absolute paths. */

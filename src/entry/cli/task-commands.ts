@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option, type Command as Program } from 'commander';
 import type { Report } from '../../core/records/report.js';
-import { logFormatOption, withMachine, withModel, withSettings } from './flag-help.js';
-import type { TerminalOptions } from './session.js';
+import { logFormatOption, withMachine, withModel, withSettings } from './shared-flags.js';
 import type { BuildFlags, RehearseFlags, ScriptFlags } from './tasks.js';
+import type { TerminalOptions } from './terminal/run-in-terminal.js';
 
 type Work = (tasks: typeof import('./tasks.js'), terminal: TerminalOptions) => Promise<Report>;
 

@@ -2,9 +2,9 @@ import { parseTextSettings } from '../../config/text.js';
 import type { Report } from '../../core/records/report.js';
 import { originOf } from '../../git/work-tree.js';
 import { repositoryAt, serverUrlOf } from '../../github/address.js';
-import { findDirectory } from '../subject.js';
-import { badUsage, type Flags, optionsOf } from './flags.js';
-import type { TerminalOptions } from './session.js';
+import { resolveDirectory } from '../../pipeline/setup/open-subject.js';
+import { badUsage, type Flags, optionsOf } from './parse-flags.js';
+import type { TerminalOptions } from './terminal/run-in-terminal.js';
 
 export interface ScriptFlags extends Flags {
   readonly timeout?: number;
@@ -28,7 +28,7 @@ export async function scriptByFlags(
   flags: ScriptFlags,
   terminal: TerminalOptions,
 ): Promise<Report> {
-  const { runOrDebug } = await import('../script.js');
+  const { runOrDebug } = await import('../../commands/debug/script-command.js');
   const limits = { seconds: flags.timeout, memoryMiB: flags.memory, outputKiB: flags.maxOutput };
   return runOrDebug(command, file, { ...optionsOf([], flags), ...terminal, args, limits });
 }
@@ -37,7 +37,7 @@ export async function rehearseByFlags(
   flags: RehearseFlags,
   terminal: TerminalOptions,
 ): Promise<Report> {
-  const { runRehearsal } = await import('../rehearse.js');
+  const { runRehearsal } = await import('../../commands/rehearse/rehearse-command.js');
   const options = optionsOf([], flags);
   const typed = { 'start-command': flags.startCommand, 'health-path': flags.healthPath };
   const settings = { ...options.settings, ...parseTextSettings(typed, (key) => `--${key}`) };
@@ -51,7 +51,7 @@ export async function buildByFlags(
   terminal: TerminalOptions,
 ): Promise<Report> {
   const { output: folder, force, issueUrl: issue, publish, write } = flags;
-  const { planOrBuild } = await import('../build.js');
+  const { planOrBuild } = await import('../../commands/build/build-command.js');
   const options = { ...optionsOf([], { ...flags, publish: false }), ...terminal, folder, force };
   if (!publish) {
     const repoPath = flags.repoPath ?? (write && folder === undefined ? '.' : undefined);
@@ -67,15 +67,22 @@ export async function buildByFlags(
   // A pull request can hold nothing of a work tree.
   const remote = { ...options, repoPath: undefined };
   if (issue !== undefined)
-    return (await import('../issue-work.js')).workOnIssue({ ...remote, issue, prompt });
+    return (await import('../../commands/issue/work-on-issue.js')).workOnIssue({
+      ...remote,
+      issue,
+      prompt,
+    });
   const repository = await originOnGitHub(flags.repoPath ?? '.', terminal);
   const report = await planOrBuild(command, prompt, { ...remote, repository });
-  return (await import('../publish.js')).publishToGitHub(report, terminal);
+  return (await import('../../pipeline/publish-to-github.js')).publishToGitHub(report, terminal);
 }
 
 async function originOnGitHub(folder: string, { env }: TerminalOptions) {
   const server = serverUrlOf(env);
-  const repository = repositoryAt((await originOf(await findDirectory(folder), env)) ?? '', server);
+  const repository = repositoryAt(
+    (await originOf(await resolveDirectory(folder), env)) ?? '',
+    server,
+  );
   if (repository) return repository;
   throw badUsage(
     `This folder has no \`origin\` on ${server}.`,

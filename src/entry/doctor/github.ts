@@ -1,11 +1,11 @@
+import type { DoctorResult } from '../../commands/doctor/run-check.js';
 import { apiUrlOf, serverUrlOf } from '../../github/address.js';
-import type { Surroundings } from '../surroundings.js';
-import type { Outcome } from './check.js';
+import type { RunContext } from '../surroundings.js';
 
 export async function examineToken(
   { sources, offline }: { sources: Readonly<Record<string, string>>; offline?: boolean },
-  { env, log, githubToken }: Surroundings,
-): Promise<Outcome> {
+  { env, log, githubToken }: RunContext,
+): Promise<DoctorResult> {
   const variable = ['GITHUB_TOKEN', 'GH_TOKEN'].find((name) => env[name]);
   if (!variable) {
     return { status: 'note', message: 'GITHUB_TOKEN is not set. Only a pull request needs it.' };

@@ -20,47 +20,47 @@ export interface Prediction {
   };
 }
 
-export interface Predictions extends LineLog {
+export interface PredictionsFile extends LineLog {
   /** The tasks that an earlier run has answered. */
   readonly done: ReadonlySet<string>;
 }
 
-const knownSchema = z.object({ instance_id: z.string(), model_name_or_path: z.string() });
+const savedPredictionSchema = z.object({ instance_id: z.string(), model_name_or_path: z.string() });
 
-export async function openPredictions(path: string, name: string): Promise<Predictions> {
+export async function openPredictions(path: string, name: string): Promise<PredictionsFile> {
   if (!path.endsWith('.jsonl')) {
-    throw unusable(`The harness goes by a file's name, and ${path} does not end in .jsonl.`);
+    throw badOutputFile(`The harness goes by a file's name, and ${path} does not end in .jsonl.`);
   }
-  const lines = await withoutTornLine(path);
-  const known = lines.map((line) => knownSchema.safeParse(parseJson(line)).data);
-  const strange = known.findIndex((each) => each?.model_name_or_path !== name);
-  if (strange !== -1) {
-    const author = known[strange]?.model_name_or_path;
+  const lines = await readCompleteLines(path);
+  const saved = lines.map((line) => savedPredictionSchema.safeParse(parseJson(line)).data);
+  const mismatchIndex = saved.findIndex((each) => each?.model_name_or_path !== name);
+  if (mismatchIndex !== -1) {
+    const author = saved[mismatchIndex]?.model_name_or_path;
     const what = author ? `is a prediction of ${author}, and not of ${name}` : 'is no prediction';
-    throw unusable(`${path}, line ${strange + 1}, ${what}.`);
+    throw badOutputFile(`${path}, line ${mismatchIndex + 1}, ${what}.`);
   }
 
   const log = await openLineLog(path).catch((error: unknown) => {
-    throw unusable(`${path} cannot be written (${explain(error)}).`);
+    throw badOutputFile(`${path} cannot be written (${explain(error)}).`);
   });
-  return { ...log, done: new Set(known.flatMap((each) => each?.instance_id ?? [])) };
+  return { ...log, done: new Set(saved.flatMap((each) => each?.instance_id ?? [])) };
 }
 
 /** The harness would stop at a line that a kill cut short. */
-async function withoutTornLine(path: string): Promise<string[]> {
+async function readCompleteLines(path: string): Promise<string[]> {
   const lines = splitLines(await readFile(path, 'utf8').catch(() => ''));
   const last = lines.at(-1) ?? '';
-  const opening = '{"instance_id"';
-  const isTorn =
-    last !== '' && opening.startsWith(last.slice(0, opening.length)) && !parseJson(last);
-  if (!isTorn) return lines;
+  const prefix = '{"instance_id"';
+  const isTruncated =
+    last !== '' && prefix.startsWith(last.slice(0, prefix.length)) && !parseJson(last);
+  if (!isTruncated) return lines;
 
-  const whole = lines.slice(0, -1);
-  await writeFile(`${path}.partial`, whole.map((line) => `${line}\n`).join(''));
+  const complete = lines.slice(0, -1);
+  await writeFile(`${path}.partial`, complete.map((line) => `${line}\n`).join(''));
   await rename(`${path}.partial`, path);
-  return whole;
+  return complete;
 }
 
-function unusable(message: string): Error {
+function badOutputFile(message: string): Error {
   return usageError({ code: 'output-unwritable', message, remedy: 'Give -o another file.' });
 }

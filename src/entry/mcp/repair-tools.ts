@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import type { McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
+import { workOnIssue } from '../../commands/issue/work-on-issue.js';
+import { runRepair } from '../../commands/repair/repair-command.js';
+import type { QueuedJobState, RepairQueue } from '../../commands/service/repair-queue.js';
+import type { ServiceOptions } from '../../commands/service/service-settings.js';
 import { usageError } from '../../core/errors.js';
 import { bestDiagnosis } from '../../core/records/repair.js';
 import type { Report } from '../../core/records/report.js';
-import { addressOfIssue } from '../issue.js';
-import { workOnIssue } from '../issue-work.js';
-import { runRepair } from '../repair.js';
-import type { JobState, RepairQueue } from '../repair-queue.js';
-import type { ServiceOptions } from '../service.js';
+import { requireIssueAddress } from '../../pipeline/setup/read-issue.js';
 import { surroundingsOf } from '../surroundings.js';
-import { refuseOtherServers, reply } from './replies.js';
+import { assertConfiguredServer, toToolResult } from './tool-result.js';
 
 const STATUS = z.enum(['queued', 'running', 'done', 'failed']);
 
@@ -29,7 +29,7 @@ const statusSchema = z.object({
   places: z.array(z.object({ path: z.string(), function: z.string().nullable(), why: z.string() })),
 });
 
-type Status = Omit<z.output<typeof statusSchema>, 'job_id'>;
+type RepairStatus = Omit<z.output<typeof statusSchema>, 'job_id'>;
 
 export function addRepairTools(
   server: McpServer,
@@ -41,11 +41,11 @@ export function addRepairTools(
     ? 'Nothing is written to GitHub.'
     : 'A verified patch becomes a draft pull request, and the issue gets one comment.';
 
-  function start(url: string): { job_id: string; status?: JobState['status'] } {
-    const address = addressOfIssue(url);
-    refuseOtherServers(address, env);
+  function startRepair(url: string): { job_id: string; status?: QueuedJobState['status'] } {
+    const address = requireIssueAddress(url);
+    assertConfiguredServer(address, env);
     githubToken();
-    const id = queue.jobFor(address) ?? randomUUID();
+    const id = queue.activeJobFor(address) ?? randomUUID();
     if (!queue.stateOf(id)) {
       if (queue.isFull()) throw badJob('The queue is full.', 'Ask again once a job has ended.');
       const repair = dryRun ? runRepair : workOnIssue;
@@ -58,13 +58,19 @@ export function addRepairTools(
     return { job_id: id, status: queue.stateOf(id)?.status };
   }
 
-  function look(id: string): Status {
+  function getStatus(id: string): RepairStatus {
     const state = queue.stateOf(id);
     if (!state) throw badJob('There is no such job.', 'Start one with `fix_github_issue`.');
-    if (state.status === 'done') return resultOf(state.report);
+    if (state.status === 'done') return statusFromReport(state.report);
     const reason = state.status === 'failed' ? redactor.redact(state.reason) : null;
-    const nothing = { outcome: null, score: null, pull_request: null, patch: null, cause: null };
-    return { status: state.status, ...nothing, reason, places: [] };
+    const emptyResult = {
+      outcome: null,
+      score: null,
+      pull_request: null,
+      patch: null,
+      cause: null,
+    };
+    return { status: state.status, ...emptyResult, reason, places: [] };
   }
 
   server.registerTool(
@@ -75,7 +81,7 @@ export function addRepairTools(
       outputSchema: z.object({ job_id: z.string(), status: STATUS }),
       annotations: { readOnlyHint: dryRun, destructiveHint: false },
     },
-    ({ url }) => reply(env, async () => start(url)),
+    ({ url }) => toToolResult(env, async () => startRepair(url)),
   );
 
   server.registerTool(
@@ -86,19 +92,19 @@ export function addRepairTools(
       outputSchema: statusSchema,
       annotations: { readOnlyHint: true },
     },
-    ({ job_id }) => reply(env, async () => ({ job_id, ...look(job_id) })),
+    ({ job_id }) => toToolResult(env, async () => ({ job_id, ...getStatus(job_id) })),
   );
 }
 
-function resultOf({ repair, fixes: [fix], skipped }: Report): Status {
+function statusFromReport({ repair, fixes: [fix], skipped }: Report): RepairStatus {
   const { pullRequest, diagnoses = [], places = [] } = repair ?? {};
   const isOpen = pullRequest?.number !== undefined;
-  const obstacle =
+  const publishProblem =
     skipped.find(({ stage }) => stage === 'publish')?.reason ?? fix?.delivery?.reason;
   return {
     status: 'done',
     outcome: repair?.outcome ?? null,
-    reason: isOpen ? null : (repair?.reason ?? obstacle ?? null),
+    reason: isOpen ? null : (repair?.reason ?? publishProblem ?? null),
     score: repair?.score ?? null,
     pull_request: isOpen ? pullRequest.url : null,
     patch: fix?.diff ?? null,

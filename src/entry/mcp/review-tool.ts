@@ -1,10 +1,10 @@
 import type { McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
+import type { ServiceOptions } from '../../commands/service/service-settings.js';
 import { parsePullRequestUrl } from '../../github/address.js';
-import { runCommand } from '../run.js';
-import type { ServiceOptions } from '../service.js';
+import { runReview } from '../../pipeline/run-review.js';
 import { surroundingsOf } from '../surroundings.js';
-import { refuseOtherServers, reply } from './replies.js';
+import { assertConfiguredServer, toToolResult } from './tool-result.js';
 
 const inputSchema = z.object({
   repo_path: z.string().optional().describe("The repository. By default the server's folder."),
@@ -33,12 +33,12 @@ export function addReviewTool(server: McpServer, options: ServiceOptions): void 
       annotations: { readOnlyHint: true },
     },
     ({ repo_path, base, paths, pull_request: pullRequest, run_tests }, context) =>
-      reply(env, async () => {
+      toToolResult(env, async () => {
         const address = pullRequest && parsePullRequestUrl(pullRequest);
-        if (address) refuseOtherServers(address, env);
+        if (address) assertConfiguredServer(address, env);
         const subject = { repoPath: repo_path ?? options.repoPath, base, paths, pullRequest };
         const signal = AbortSignal.any([options.signal, context.mcpReq.signal]);
-        return runCommand(run_tests ? 'analyze' : 'review', { ...options, ...subject, signal });
+        return runReview(run_tests ? 'analyze' : 'review', { ...options, ...subject, signal });
       }),
   );
 }

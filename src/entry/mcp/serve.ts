@@ -1,25 +1,28 @@
 import { once } from 'node:events';
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { createRepairQueue } from '../../commands/service/repair-queue.js';
+import {
+  checkServiceSettings,
+  type ServiceOptions,
+} from '../../commands/service/service-settings.js';
 import { VERSION } from '../../core/version.js';
-import { createRepairQueue } from '../repair-queue.js';
-import { checkService, type ServiceOptions } from '../service.js';
 import { surroundingsOf } from '../surroundings.js';
 import { addRepairTools } from './repair-tools.js';
 import { addReviewTool } from './review-tool.js';
 
-const MOST_JOBS = 20;
+const MAX_QUEUED_JOBS = 20;
 
 /** Serves MCP on stdin and stdout until the client leaves or the signal comes. */
 export async function serveMcp(given: ServiceOptions, { dryRun = false }): Promise<void> {
-  await checkService(given);
-  const departure = new AbortController();
-  const signal = AbortSignal.any([given.signal, departure.signal]);
+  await checkServiceSettings(given);
+  const disconnect = new AbortController();
+  const signal = AbortSignal.any([given.signal, disconnect.signal]);
   const options = { ...given, signal };
-  const queue = createRepairQueue(MOST_JOBS, signal);
+  const queue = createRepairQueue(MAX_QUEUED_JOBS, signal);
   const { log } = surroundingsOf(options);
 
-  process.stdin.once('close', () => departure.abort(new Error('The client has left.')));
+  process.stdin.once('close', () => disconnect.abort(new Error('The client has left.')));
   const connection = serveStdio(
     () => {
       const server = new McpServer({ name: 'codecraft', version: VERSION });

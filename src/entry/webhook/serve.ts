@@ -1,20 +1,23 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { join } from 'node:path';
+import { workOnIssue } from '../../commands/issue/work-on-issue.js';
 import { DEFAULT_LABEL } from '../../commands/repair/trigger.js';
+import { resumeJobs } from '../../commands/service/durable-jobs.js';
+import { createRepairQueue } from '../../commands/service/repair-queue.js';
+import {
+  checkServiceSettings,
+  type ServiceOptions,
+} from '../../commands/service/service-settings.js';
 import { usageError } from '../../core/errors.js';
 import { serverUrlOf } from '../../github/address.js';
 import { postBreakdown } from '../../publish/issue.js';
 import { openJobLog } from '../../store/job-log.js';
-import { connectTo } from '../github.js';
-import { workOnIssue } from '../issue-work.js';
-import { createRepairQueue } from '../repair-queue.js';
-import { checkService, type ServiceOptions } from '../service.js';
-import { cacheDirOf, surroundingsOf } from '../surroundings.js';
-import { resumeJobs } from './jobs.js';
-import { answerRequests, listen } from './server.js';
+import { connectToGitHub } from '../github.js';
+import { resolveCacheDir, surroundingsOf } from '../surroundings.js';
+import { handleRequests, listen } from './http-server.js';
 
-export interface Listening {
+export interface WebhookServerOptions {
   readonly host: string;
   readonly port: number;
   readonly label?: string;
@@ -23,10 +26,13 @@ export interface Listening {
 }
 
 /** Receives GitHub's webhooks until the signal comes. A repair that it cuts short resumes at the next start. */
-export async function serve(listening: Listening, options: ServiceOptions): Promise<void> {
-  const { host, port, label = DEFAULT_LABEL, maxQueue } = listening;
-  const surroundings = surroundingsOf(options);
-  const { env, log } = surroundings;
+export async function serveWebhooks(
+  serverOptions: WebhookServerOptions,
+  options: ServiceOptions,
+): Promise<void> {
+  const { host, port, label = DEFAULT_LABEL, maxQueue } = serverOptions;
+  const context = surroundingsOf(options);
+  const { env, log } = context;
   const secret = env.GITHUB_WEBHOOK_SECRET;
   if (!secret?.trim()) {
     throw usageError({
@@ -35,23 +41,24 @@ export async function serve(listening: Listening, options: ServiceOptions): Prom
       remedy: "Set it to the webhook's secret.",
     });
   }
-  surroundings.githubToken();
-  await checkService(options);
+  context.githubToken();
+  await checkServiceSettings(options);
 
   // The port comes first: a second server that cannot have it must not resume the first one's jobs.
   const server = await listen(host, port);
-  const path = listening.jobLog ?? join(cacheDirOf(options.cacheDir, env), `jobs-${port}.jsonl`);
+  const path =
+    serverOptions.jobLog ?? join(resolveCacheDir(options.cacheDir, env), `jobs-${port}.jsonl`);
   const queue = createRepairQueue(maxQueue, options.signal);
-  const opening = openJobLog(path, log.warn);
+  const jobLogOpening = openJobLog(path, log.warn);
   const serverUrl = serverUrlOf(env);
-  const connect = () => connectTo({ serverUrl }, surroundings);
-  const reception = opening.then(async (jobLog) => ({
+  const connect = () => connectToGitHub({ serverUrl }, context);
+  const webhook = jobLogOpening.then(async (jobLog) => ({
     secret,
     label,
     serverUrl,
     connect,
     jobs: await resumeJobs({
-      ...surroundings,
+      ...context,
       jobLog,
       queue,
       perform: (work) => workOnIssue({ ...options, ...work, isUnattended: true }),
@@ -59,10 +66,10 @@ export async function serve(listening: Listening, options: ServiceOptions): Prom
         postBreakdown(reason, address, { github: await connect(), log }),
     }),
   }));
-  answerRequests(server, reception, log);
+  handleRequests(server, webhook, log);
 
   try {
-    await reception;
+    await webhook;
     log.info(`Listening on ${urlOf(server)}/webhook, with the job log ${path}`);
     if (!options.signal.aborted) await once(options.signal, 'abort');
   } finally {
@@ -70,7 +77,7 @@ export async function serve(listening: Listening, options: ServiceOptions): Prom
     server.closeAllConnections();
   }
   await queue.settled();
-  await (await opening).close();
+  await (await jobLogOpening).close();
 }
 
 function urlOf(server: Server): string {

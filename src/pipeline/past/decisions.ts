@@ -7,15 +7,15 @@ import { squeezedLines } from '../../scan/old-code.js';
 import type { Job } from '../job.js';
 
 /** A failing test is excused on one pull request only: on another it may fail for another reason. */
-export function dismissalOf({ past, subject }: Job, finding: Finding): Dismissal | undefined {
-  const everywhere = finding.evidence.kind !== 'proven';
-  return dismissalsOf(past).find(
+export function findDismissal({ past, subject }: Job, finding: Finding): Dismissal | undefined {
+  const appliesToAllPulls = finding.evidence.kind !== 'proven';
+  return listDismissals(past).find(
     ({ findingId, pull }) =>
-      findingId === finding.id && (everywhere || pull === subject.pullRequest?.number),
+      findingId === finding.id && (appliesToAllPulls || pull === subject.pullRequest?.number),
   );
 }
 
-export function dismissalsOf(past: Job['past']): Dismissal[] {
+export function listDismissals(past: Job['past']): Dismissal[] {
   if (!past) return [];
   return [
     ...entriesOf(past.memory, 'dismissal'),
@@ -45,12 +45,12 @@ export function reasonNotToFix(job: Job, finding: Finding): string | undefined {
   const { ownCommits, state, isOnLatestCommit } = job.past ?? {};
   const wasFixed =
     ownCommits?.findingIds.includes(finding.id) ||
-    (isOnLatestCommit && state?.pushed.some((fix) => wasFor(finding, fix, job)));
+    (isOnLatestCommit && state?.pushed.some((fix) => wasFixFor(finding, fix, job)));
   return wasFixed ? 'It was fixed before, and that fix was reverted.' : reasonNotToPush(job);
 }
 
 /** A formatter that brings the fault back may lay it out anew, which gives it another id. */
-function wasFor(finding: Finding, fix: PushedFix, { change }: Job): boolean {
+function wasFixFor(finding: Finding, fix: PushedFix, { change }: Job): boolean {
   if (fix.findingId === finding.id) return true;
   if (fix.path !== finding.path || fix.rule !== finding.rule) return false;
   const file = change.files.find(({ path }) => path === finding.path);

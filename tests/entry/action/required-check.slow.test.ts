@@ -1,7 +1,7 @@
 import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { REQUIRED_CHECK } from '../../../src/entry/cli/workflow.js';
+import { REQUIRED_CHECK } from '../../../src/commands/init/workflow-template.js';
 import { temporaryDirectory } from '../../support/directory.js';
 import { type GitHubOptions, startGitHub } from '../../support/github/server.js';
 import { fromBundle, type JobOptions, runJob } from '../../support/job.js';

@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { REQUIRED_CHECK, workflowFor } from '../../../src/entry/cli/workflow.js';
+import {
+  REQUIRED_CHECK,
+  renderWorkflowFile,
+} from '../../../src/commands/init/workflow-template.js';
 import { evaluate, interpolate, readProjectFile } from '../../support/workflow.js';
 
 const PULL = { number: 7, state: 'open', draft: false, head: { sha: 'abc' } };
@@ -59,7 +62,7 @@ function jobFor(text: string, id: string, contexts: ReturnType<typeof event>) {
 }
 
 describe.each([
-  ["the README's workflow", workflowFor('gemini'), 'review'],
+  ["the README's workflow", renderWorkflowFile('gemini'), 'review'],
   ['our own workflow', readProjectFile('.github/workflows/codecraft.yml'), 'review'],
   ['the sharded example', readProjectFile('examples/sharded-workflow.yml'), 'publish'],
 ])('%s', (_, text, id) => {
@@ -79,7 +82,7 @@ describe.each([
 
 it('starts a job for a command or our label only, and lets no comment displace a review', () => {
   const job = (contexts: ReturnType<typeof event>) =>
-    jobFor(workflowFor('none'), 'review', contexts);
+    jobFor(renderWorkflowFile('none'), 'review', contexts);
 
   expect(TASKS.map((it) => job(it)?.runs)).toEqual(TASKS.map(() => true));
   expect(IGNORED.map((it) => job(it)?.runs)).toEqual(IGNORED.map(() => false));

@@ -1,0 +1,154 @@
+import { lstat, realpath } from 'node:fs/promises';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { usageError } from '../../core/errors.js';
+import {
+  areSame,
+  type Checkpoint,
+  type Differences,
+  type Restoration,
+  type SavedFile,
+  type Saving,
+} from '../../core/records/checkpoint.js';
+import { inScratch } from '../../git/scratch.js';
+import { borrowWorkTree, findWorkTree, listWorkTree } from '../../git/work-tree.js';
+import type { CheckpointOptions } from '../../pipeline/options.js';
+import { resolveDirectory } from '../../pipeline/setup/open-subject.js';
+import { differencesBetween } from '../../store/checkpoints/differences.js';
+import { chooseCheckpoint, isPlainName, readHistory } from '../../store/checkpoints/history.js';
+import { withLock } from '../../store/checkpoints/lock.js';
+import { contentsOf, pathsOf, restoreCheckpoint } from '../../store/checkpoints/restore.js';
+import { readContents, saveCheckpoint } from '../../store/checkpoints/save.js';
+import { findVault, type Vault } from '../../store/checkpoints/vault.js';
+import { isWithin } from '../../workspace/folders.js';
+
+/** A vault, and the named paths relative to its root, which is `''`. */
+interface CheckpointScope {
+  readonly vault: Vault;
+  readonly paths: readonly string[];
+}
+
+export async function checkpoint(options: CheckpointOptions & { label?: string }): Promise<Saving> {
+  const scope = await openScope(options);
+  return withLock(scope.vault, () => saveScope(scope, options.label ?? ''));
+}
+
+async function saveScope({ vault, paths }: CheckpointScope, label: string): Promise<Saving> {
+  const files: string[] = [];
+  const folders: string[] = [];
+  for (const path of paths.length > 0 ? paths : ['']) {
+    const stats = await lstat(join(vault.root, path)).catch(() => undefined);
+    if (!stats)
+      throw badPath(`There is no file or folder ${path} in ${vault.root}.`, 'Check its spelling.');
+    (stats.isDirectory() ? folders : files).push(path);
+  }
+  const listed = await listFiles(vault, folders);
+  const empty = folders.find((folder) => !listed.some((path) => isWithin(folder, path)));
+  if (empty !== undefined) {
+    const remedy =
+      'A file that git ignores, or that is in another repository, is saved only if you name it.';
+    throw badPath(`There is nothing to save in ${empty || 'this folder'}.`, remedy);
+  }
+  return saveCheckpoint(vault, [...files, ...listed], label, folders);
+}
+
+/** Newest first. With paths, only the checkpoints that hold a new version of one of them. */
+export async function history(options: CheckpointOptions): Promise<Checkpoint[]> {
+  const { vault, paths } = await openScope(options);
+  const all = await readHistory(vault);
+  if (paths.length === 0) return all.reverse();
+
+  const known = new Map<string, SavedFile>();
+  const versions = all.flatMap((each) => {
+    const files = filesWithin(paths, each).filter((file) => !areSame(file, known.get(file.path)));
+    for (const file of files) known.set(file.path, file);
+    return files.length > 0 ? { ...each, files } : [];
+  });
+  return versions.reverse();
+}
+
+/** From a checkpoint to the work tree or, with `to`, to another. */
+export async function diff(
+  options: CheckpointOptions & { id?: number; to?: number },
+): Promise<Differences> {
+  const { vault, paths } = await openScope(options);
+  const all = await readHistory(vault);
+  const from = selectCheckpoint(all, options.id, paths);
+  const { to } = options;
+  const later = to === undefined ? undefined : selectCheckpoint(all, to, []);
+  const laterPaths = later ? pathsOf(later.files) : await listFiles(vault, from.folders);
+  const before = filesWithin(paths, withAbsentPaths(from, laterPaths));
+  const after = later
+    ? await contentsOf(vault, filesWithin(paths, withAbsentPaths(later, pathsOf(before))))
+    : await readContents(vault.root, pathsOf(before));
+  return { from: from.id, to, files: differencesBetween(await contentsOf(vault, before), after) };
+}
+
+/** Adds those of the paths that it would have saved, had they existed. */
+function withAbsentPaths(checkpoint: Checkpoint, paths: readonly string[]): Checkpoint {
+  const known = new Set(pathsOf(checkpoint.files));
+  const absent = paths
+    .filter((path) => !known.has(path) && checkpoint.folders.some((it) => isWithin(it, path)))
+    .map((path): SavedFile => ({ path, kind: 'absent' }));
+  return { ...checkpoint, files: [...checkpoint.files, ...absent] };
+}
+
+export async function restore(options: CheckpointOptions & { id?: number }): Promise<Restoration> {
+  const { vault, paths } = await openScope(options);
+  return withLock(vault, async () =>
+    restoreCheckpoint(vault, selectCheckpoint(await readHistory(vault), options.id, paths)),
+  );
+}
+
+/** With no id, the latest that has one of the paths. */
+function selectCheckpoint(
+  all: Checkpoint[],
+  id: number | undefined,
+  paths: readonly string[],
+): Checkpoint {
+  const latestMatch = all.findLast((each) => filesWithin(paths, each).length > 0);
+  const chosen = chooseCheckpoint(all, id ?? latestMatch?.id);
+  const missing = paths.find((path) => filesWithin([path], chosen).length === 0);
+  if (missing === undefined) return { ...chosen, files: filesWithin(paths, chosen) };
+  const message = `Checkpoint ${chosen.id} does not hold ${missing}.`;
+  throw badPath(message, `\`codecraft history ${missing}\` lists those that do.`);
+}
+
+function filesWithin(paths: readonly string[], { files }: Checkpoint): readonly SavedFile[] {
+  if (paths.length === 0) return files;
+  return files.filter((file) => paths.some((path) => isWithin(path, file.path)));
+}
+
+async function openScope(options: CheckpointOptions): Promise<CheckpointScope> {
+  const directory = await resolveDirectory(options.repoPath ?? '.');
+  const vault = await findVault(directory, options.env ?? process.env);
+  const paths: string[] = [];
+  for (const name of options.paths ?? []) {
+    // The last part may be a link, or be gone.
+    const given = resolve(directory, name);
+    const folder = await realpath(dirname(given)).catch(() => dirname(given));
+    const path = relative(vault.root, join(folder, basename(given)));
+    if (path !== '' && !path.split('/').every(isPlainName)) {
+      throw badPath(`${name} is no part of the work tree ${vault.root}.`, 'Pass --repo-path.');
+    }
+    paths.push(path);
+  }
+  // Outside git, the folders beside this one may be unrelated.
+  const isBelowRoot = !vault.isRepository && directory !== vault.root;
+  if (paths.length === 0 && isBelowRoot) paths.push(relative(vault.root, directory));
+  return { vault, paths };
+}
+
+async function listFiles({ root, git }: Vault, folders: readonly string[]): Promise<string[]> {
+  if (folders.length === 0) return [];
+  const { env } = git.options;
+  const workTree = await findWorkTree(root, env);
+  const named = folders.map((folder) => folder || '.');
+  const listed = await inScratch(async (scratch) =>
+    listWorkTree(await borrowWorkTree(workTree, scratch, env), named),
+  );
+  return listed.filter((path) => path.split('/').every(isPlainName));
+}
+
+function badPath(message: string, remedy: string): Error {
+  return usageError({ code: 'path-not-found', message, remedy });
+}

@@ -1,0 +1,102 @@
+import { explain } from '../../core/errors.js';
+import type { Dismissal, FindingNote } from '../../core/records/memory.js';
+import type { PullState } from '../../core/records/past.js';
+import { hideSecretsIn } from '../../core/secrets/redact.js';
+import { truncate } from '../../core/text/words.js';
+import { type Destination, ownComments } from '../../publish/posting.js';
+import { findSummary } from '../../publish/summary.js';
+import { code, prose } from '../../report/markdown/syntax.js';
+import { type MemoryStore, memoryId } from '../../store/memory.js';
+import { type CommentContext, type CommentRequest, provenanceOf } from './comment-context.js';
+
+const MAX_RULE_LENGTH = 500;
+const MAX_REASON_LENGTH = 300;
+const NO_FINDING =
+  "Nothing was dismissed. Reply with `/codecraft ignore` in a finding's thread, or give its id from the JSON report, as in `/codecraft ignore 3f9a1c0b7d2e4a65`.";
+
+export async function rememberRule(
+  { author, argument }: CommentRequest,
+  context: CommentContext,
+): Promise<string> {
+  if (argument === '')
+    return 'Give the rule too, as in `/codecraft remember Money is never a float.`';
+  if (argument.length > MAX_RULE_LENGTH) {
+    return `A rule may have ${MAX_RULE_LENGTH} characters, and this has ${argument.length}. Shorten it, or put it in \`REVIEW.md\`.`;
+  }
+  const text = redactAndCollapse(argument, context);
+  const id = memoryId('rule', text);
+  await context.memory.add([{ id, kind: 'rule', text, ...provenanceOf(author, context) }]);
+  return `Remembered for all pull requests. \`codecraft memory forget ${id}\` takes it back.\n\n> ${prose(text)}`;
+}
+
+/** Gives the answer, and runs again so that the check, the summary and the thread agree with it. */
+export async function dismissFinding(
+  request: CommentRequest,
+  context: CommentContext,
+): Promise<string> {
+  const [, namedId, rest] = /^`?([0-9a-f]{16})`?(?!\w)\s*([\s\S]*)$/i.exec(request.argument) ?? [];
+  const { state } = await findSummary(context);
+  const note = await findFindingToDismiss(namedId?.toLowerCase(), request, state, context);
+  if (!note) return NO_FINDING;
+  const reason = truncate(redactAndCollapse(rest ?? request.argument, context), MAX_REASON_LENGTH);
+  const dismissal: Dismissal = {
+    id: memoryId('dismissal', note.findingId, context.pull.number),
+    kind: 'dismissal',
+    ...note,
+    ...(reason && { reason }),
+    ...provenanceOf(request.author, context),
+  };
+
+  const failure = await context.memory.add([dismissal]).then(() => undefined, explain);
+  const dismissed = failure === undefined ? [] : [dismissal];
+  // A draft that was only read on request is not run now.
+  const command = state?.isRun ? 'analyze' : 'review';
+  if (!context.pull.isClosed) await context.run(command, { isRequested: false, dismissed });
+  if (failure !== undefined) {
+    return `Dismissed on this pull request only, since it could not be remembered: ${prose(context.redactor.redact(failure))}`;
+  }
+  return `Dismissed: ${code(note.path)} ${prose(note.title)}\n\n\`codecraft memory forget ${dismissal.id}\` takes it back.`;
+}
+
+/** Keeps the fixes that were still on the branch when a writer merged it. Gives how many. */
+export async function rememberMergedFixes(
+  mergedBy: string,
+  destination: Destination,
+  memory: MemoryStore,
+): Promise<number> {
+  const { state } = await findSummary(destination);
+  const kept = state?.pushed.filter(({ isKept }) => isKept) ?? [];
+  const entries = kept.map(({ isKept: _, ...fix }) => ({
+    id: memoryId('fix', fix.findingId, destination.pull.number),
+    kind: 'fix' as const,
+    ...fix,
+    ...provenanceOf(mergedBy, destination),
+  }));
+  if (entries.length > 0) await memory.add(entries);
+  return entries.length;
+}
+
+async function findFindingToDismiss(
+  namedId: string | undefined,
+  { comment }: CommentRequest,
+  state: PullState | undefined,
+  context: CommentContext,
+): Promise<FindingNote | undefined> {
+  const { github, pull } = context;
+  const inline = comment.path === undefined ? [] : await github.listInlineComments(pull);
+  const threadStarts = await ownComments(github, 'finding', inline);
+  const threadStart = threadStarts.find(({ id }) => id === comment.in_reply_to_id);
+  const findingId = namedId ?? threadStart?.marker.id;
+  if (findingId === undefined) return undefined;
+
+  const open = state?.open.find(({ finding }) => finding.id === findingId)?.finding;
+  if (open) return { findingId, path: open.path, rule: open.rule, title: open.title };
+  // The state holds neither a finding that is fixed, nor all of very many.
+  const isOfThread = threadStart?.marker.id === findingId;
+  return isOfThread ? { findingId, path: threadStart.path ?? '', rule: '', title: '' } : undefined;
+}
+
+function redactAndCollapse(text: string, { redactor }: CommentContext): string {
+  hideSecretsIn({ text, path: '' }, redactor);
+  return redactor.redact(text).replace(/\s+/g, ' ').trim();
+}

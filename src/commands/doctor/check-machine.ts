@@ -1,0 +1,110 @@
+import { mkdir, mkdtemp, rmdir } from 'node:fs/promises';
+import { devNull } from 'node:os';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { CodeCraftError, explain } from '../../core/errors.js';
+import type { Environment } from '../../core/ports/environment.js';
+import type { RunContext } from '../../entry/surroundings.js';
+import { openSandbox } from '../../sandbox/open.js';
+import { openToolbox, pinOf, type Toolbox } from '../../workspace/tools.js';
+import { type DoctorCheck, type DoctorResult, runCheck } from './run-check.js';
+
+export interface MachineCheckOptions {
+  readonly cacheDir: string;
+  readonly offline?: boolean;
+  readonly sandbox?: boolean;
+}
+
+const PROGRAMS = {
+  git: { command: 'git', oldest: '2.32' },
+  python: { command: 'python3', oldest: '3.8' },
+};
+
+const VERSION_TIMEOUT_MS = 30_000;
+
+export async function checkMachine(
+  { cacheDir, offline, sandbox = true }: MachineCheckOptions,
+  { env, log }: RunContext,
+): Promise<DoctorCheck[]> {
+  // With no Python to start, the toolbox gives what it has and can download nothing.
+  const toolbox = openToolbox({ cacheDir, log, env: offline ? { ...env, PATH: devNull } : env });
+  const runToolCheck = (name: string, examine: () => Promise<DoctorResult>) =>
+    runCheck(name, () => (offline ? examine().catch(noteNotInstalled) : examine()));
+
+  return Promise.all([
+    runCheck('git', () => checkProgram(PROGRAMS.git, env)),
+    runCheck('python', () => checkProgram(PROGRAMS.python, env)),
+    runCheck('cache', () => checkCacheFolder(cacheDir)),
+    runToolCheck('ruff', async () => checkTool(await toolbox.ruff(), env)),
+    runToolCheck('uv', async () => checkTool(await toolbox.uv(), env)),
+    runToolCheck('pytest', () => checkPytestWheels(toolbox, env)),
+    runCheck('sandbox', () => checkSandbox(sandbox, env)),
+  ]);
+}
+
+async function readVersion(command: string, env: Environment): Promise<string | undefined> {
+  const options = { env, extendEnv: false, reject: false, timeout: VERSION_TIMEOUT_MS };
+  const { failed, stdout } = await execa(command, ['--version'], options);
+  return failed ? undefined : /\d+(?:\.\d+)+/.exec(stdout)?.[0];
+}
+
+async function checkProgram(
+  { command, oldest }: { command: string; oldest: string },
+  env: Environment,
+): Promise<DoctorResult> {
+  const version = await readVersion(command, env);
+  if (version && version.localeCompare(oldest, 'en', { numeric: true }) >= 0) {
+    return { status: 'ok', message: version };
+  }
+  return {
+    status: 'problem',
+    message: version ? `${command} ${version} is too old.` : `${command} could not be started.`,
+    remedy: `Install ${command} ${oldest} or later, and put it on the PATH.`,
+  };
+}
+
+async function checkCacheFolder(cacheDir: string): Promise<DoctorResult> {
+  try {
+    await mkdir(cacheDir, { recursive: true });
+    await rmdir(await mkdtemp(join(cacheDir, 'doctor-')));
+    return { status: 'ok', message: cacheDir };
+  } catch (error) {
+    return {
+      status: 'problem',
+      message: `${cacheDir} cannot be written to (${explain(error)}).`,
+      remedy: 'Name another folder with --cache-dir or CODECRAFT_CACHE_DIR.',
+    };
+  }
+}
+
+async function checkTool(path: string, env: Environment): Promise<DoctorResult> {
+  const version = await readVersion(path, env);
+  if (version) return { status: 'ok', message: version };
+  const remedy = 'Remove it to have it set up again, or choose a --cache-dir where programs run.';
+  return { status: 'problem', message: `${path} does not run.`, remedy };
+}
+
+async function checkPytestWheels(toolbox: Toolbox, env: Environment): Promise<DoctorResult> {
+  const python = (await readVersion(PROGRAMS.python.command, env))?.split('.', 2).join('.');
+  if (!python) return { status: 'note', message: 'Not checked, since there is no Python.' };
+  await toolbox.wheels(python);
+  const version = pinOf('pytest').replace('pytest==', '');
+  return { status: 'ok', message: `${version}, for projects that bring none` };
+}
+
+function noteNotInstalled(error: unknown): DoctorResult {
+  if (!(error instanceof CodeCraftError && error.code === 'tool-setup-failed')) throw error;
+  return { status: 'note', message: 'Not set up yet. The first run that needs it downloads it.' };
+}
+
+async function checkSandbox(confine: boolean, env: Environment): Promise<DoctorResult> {
+  const opening = await openSandbox({ confine, env });
+  if (opening.kind === 'unavailable') {
+    const remedy = '`review` needs none. To run code that you trust without it, pass --no-sandbox.';
+    return { status: 'problem', message: opening.reason, remedy: confine ? remedy : undefined };
+  }
+  await opening.sandbox.dispose();
+  return confine
+    ? { status: 'ok', message: 'It opened, and ran a confined command.' }
+    : { status: 'note', message: "With --no-sandbox, the project's code runs unconfined." };
+}

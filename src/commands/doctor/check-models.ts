@@ -1,0 +1,124 @@
+import { createBudget } from '../../agent/budget.js';
+import { providerOf } from '../../agent/free-tier.js';
+import { runAgent } from '../../agent/run.js';
+import { createAgentSession } from '../../agent/session.js';
+import type { Model } from '../../core/ports/model.js';
+import type { RunContext } from '../../entry/surroundings.js';
+import { PROVIDERS } from '../../model/providers.js';
+import { selectModels } from '../../model/select.js';
+import { trialTask } from '../../review/call.js';
+import { type DoctorCheck, type DoctorResult, problemFromError, runCheck } from './run-check.js';
+
+export interface ModelCheckOptions {
+  /** As the `model` setting. */
+  readonly spec: string | undefined;
+  /** Whether a named model with no key is the caller's mistake, as it is in a run. */
+  readonly requireKey: boolean;
+  readonly sources: Readonly<Record<string, string>>;
+  readonly offline?: boolean;
+}
+
+const CHECK_NAME = 'model';
+const NO_MODEL_NOTE = 'The scanners and tests run without a model.';
+const SCHEMA_REFUSED_NOTE =
+  "It refused the reviewers' schema, and answered with that in the prompt alone.";
+const CHECK_BUDGET = { tokens: 100_000, milliseconds: 90_000 };
+const BACKOFF_MS = 200;
+
+/** A line for each model that a run would use, and for each other key that is set. */
+export async function checkModels(
+  options: ModelCheckOptions,
+  context: RunContext,
+): Promise<DoctorCheck[]> {
+  const { spec, requireKey } = options;
+  const { models, freeTierFallback, missingKeys } = selectModels(spec, context.env);
+  if (models.length === 0 && missingKeys.length === 0) return [noModelNote(spec)];
+
+  const used = models.map((model, index) =>
+    runCheck(index === 0 ? CHECK_NAME : 'fallback', () =>
+      checkModel(model, options, context, freeTierFallback),
+    ),
+  );
+  const unused = Object.keys(PROVIDERS)
+    .filter((provider) => !models.some((model) => providerOf(model) === provider))
+    .map((provider) => checkUnusedKey(provider, options, context));
+  const checks = (await Promise.all([...used, ...unused])).flat();
+  if (missingKeys.length === 0) return checks;
+
+  const missing: DoctorCheck = {
+    name: models.length === 0 ? CHECK_NAME : 'fallback',
+    status: requireKey && models.length === 0 ? 'problem' : 'note',
+    message: `\`${spec}\` needs ${missingKeys.join(' or ')}, which is not set.`,
+    remedy: 'Set it, or choose another model.',
+  };
+  return [missing, ...checks];
+}
+
+function noModelNote(spec: string | undefined): DoctorCheck {
+  if (spec?.trim())
+    return { name: CHECK_NAME, status: 'note', message: `Turned off. ${NO_MODEL_NOTE}` };
+  const keys = Object.values(PROVIDERS).map(({ keyName }) => keyName);
+  return {
+    name: CHECK_NAME,
+    status: 'note',
+    message: `No key is set. ${NO_MODEL_NOTE}`,
+    remedy: `For reviewers too, set one of ${keys.join(', ')}.`,
+  };
+}
+
+/** No run would use it, so nothing that is wrong with it is a problem. */
+async function checkUnusedKey(
+  provider: string,
+  options: ModelCheckOptions,
+  context: RunContext,
+): Promise<DoctorCheck[]> {
+  const outcomes = await checkProviderModels().catch((error) => [problemFromError(error)]);
+  return outcomes.map(({ message, remedy = `To use it, pass --model ${provider}.` }) => ({
+    name: 'unused key',
+    status: 'note',
+    message,
+    remedy,
+  }));
+
+  async function checkProviderModels(): Promise<DoctorResult[]> {
+    const { models } = selectModels(provider, context.env);
+    return Promise.all(models.map((model) => checkModel(model, options, context)));
+  }
+}
+
+async function checkModel(
+  model: Model,
+  { sources, offline }: ModelCheckOptions,
+  { env, redactor, log }: RunContext,
+  freeTierFallback?: Model,
+): Promise<DoctorResult> {
+  const [key = ''] = selectModels(providerOf(model), env).keyNames;
+  // A local server's model has a name only once the server has been asked.
+  const describeModel = () =>
+    `${model.name}, using ${key} from ${sources[key] ?? 'the environment'}.`;
+  if (offline)
+    return { status: 'note', message: `${describeModel()} Not tried, because of --offline.` };
+
+  const budget = createBudget(CHECK_BUDGET);
+  const models = [model];
+  const session = createAgentSession({
+    models,
+    freeTierFallback,
+    budget,
+    redactor,
+    log,
+    backoffMs: BACKOFF_MS,
+  });
+  const outcome = await runAgent(trialTask('doctor'), session);
+  if (outcome.kind !== 'failed') {
+    const refusesSchema = session.candidates.some((candidate) => candidate.refusesSchema);
+    const notes = [...session.notes, ...(refusesSchema ? [SCHEMA_REFUSED_NOTE] : [])].join(' ');
+    return {
+      status: notes ? 'note' : 'ok',
+      message: `${describeModel()} ${notes || 'It answered.'}`,
+    };
+  }
+
+  const { message = outcome.reason, remedy } = session.candidates[0]?.unusable ?? {};
+  return { status: 'problem', message: `${describeModel()} ${message}`, remedy };
+}

@@ -1,0 +1,92 @@
+import type { Environment } from '../../core/ports/environment.js';
+import { EXIT_CODES } from '../../core/records/verdict.js';
+import { count } from '../../core/text/words.js';
+import type { CommandOutput } from '../../entry/cli/answer.js';
+import { examineToken } from '../../entry/doctor/github.js';
+import { resolveCacheDir, surroundingsOf } from '../../entry/surroundings.js';
+import { type LoadedDotenv, loadDotenv } from '../../pipeline/setup/dotenv.js';
+import { type LocalSettings, readLocalSettings } from '../../pipeline/setup/local-settings.js';
+import { wrappedColumns } from '../../report/columns.js';
+import { plainText } from '../../report/plain-text.js';
+import { type Page, stack } from '../../report/text/page.js';
+import { checkMachine } from './check-machine.js';
+import { checkModels } from './check-models.js';
+import { type DoctorCheck, type DoctorResult, problemFromError, runCheck } from './run-check.js';
+
+export interface DoctorOptions {
+  readonly offline?: boolean;
+  readonly model?: string;
+  readonly repoPath?: string;
+  readonly config?: string;
+  readonly sandbox?: boolean;
+  readonly cacheDir?: string;
+}
+
+/** Tries everything that a run depends on, the way that a run would. */
+export async function runDoctor(
+  flags: DoctorOptions,
+  processEnv: Environment,
+): Promise<CommandOutput<{ ok: boolean; checks: DoctorCheck[] }>> {
+  const {
+    env,
+    sources,
+    complaints: dotenvChecks,
+  } = await readDotenv(flags.repoPath ?? '.', processEnv);
+  const context = surroundingsOf({ env });
+  const options = { ...flags, sources, cacheDir: resolveCacheDir(flags.cacheDir, env) };
+
+  const settings = readLocalSettings(flags, env);
+  const spec = flags.model ?? (await settings.catch(() => undefined))?.config.model;
+  const found = await Promise.all([
+    checkMachine(options, context),
+    runCheck('settings', async () => describeSettings(await settings)),
+    dotenvChecks,
+    runCheck('github', () => examineToken(options, context)),
+    checkModels({ ...options, spec, requireKey: flags.model !== undefined }, context).catch(
+      (error): DoctorCheck => ({ name: 'model', ...problemFromError(error) }),
+    ),
+  ]);
+
+  const { redact } = context.redactor;
+  const checks = found.flat().map(({ message, remedy, ...rest }) => ({
+    ...rest,
+    message: redact(message),
+    remedy: remedy && redact(remedy),
+  }));
+  const problems = checks.filter(({ status }) => status === 'problem').length;
+  const summary = problems === 0 ? 'No problems.' : `${count(problems, 'problem')}.`;
+  return {
+    data: { ok: problems === 0, checks },
+    lines: (page) => stack([formatChecks(page, checks), [summary]]),
+    exitCode: problems === 0 ? EXIT_CODES.passed : EXIT_CODES.incomplete,
+  };
+}
+
+async function readDotenv(
+  folder: string,
+  env: Environment,
+): Promise<LoadedDotenv & { complaints: DoctorCheck[] }> {
+  try {
+    const dotenv = await loadDotenv(folder, env);
+    const { warning: message } = dotenv;
+    return { ...dotenv, complaints: message ? [{ name: '.env', status: 'note', message }] : [] };
+  } catch (error) {
+    return { env, sources: {}, complaints: [{ name: '.env', ...problemFromError(error) }] };
+  }
+}
+
+function describeSettings({ file }: LocalSettings): DoctorResult {
+  const message = file ? `${file} is valid.` : 'There is no .codecraft.yml, so the defaults apply.';
+  return { status: 'ok', message };
+}
+
+function formatChecks(page: Page, checks: readonly DoctorCheck[]): string[] {
+  const { green, yellow, red, bold } = page.colors;
+  const colorByStatus = { ok: green, note: yellow, problem: red };
+  const rows = checks.map(({ status, name, message, remedy = '' }) => [
+    colorByStatus[status](status),
+    bold(name),
+    plainText(`${message} ${remedy}`),
+  ]);
+  return wrappedColumns(page, rows);
+}

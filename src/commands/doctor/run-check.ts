@@ -1,0 +1,25 @@
+import { CodeCraftError, explain } from '../../core/errors.js';
+
+export interface DoctorResult {
+  /** A `problem` would spoil a run. A `note` is only worth knowing. */
+  readonly status: 'ok' | 'note' | 'problem';
+  readonly message: string;
+  readonly remedy?: string;
+}
+
+export interface DoctorCheck extends DoctorResult {
+  readonly name: string;
+}
+
+/** Whatever one check throws is its problem, and the others go on. */
+export async function runCheck(
+  name: string,
+  examine: () => Promise<DoctorResult>,
+): Promise<DoctorCheck> {
+  return { name, ...(await examine().catch(problemFromError)) };
+}
+
+export function problemFromError(error: unknown): DoctorResult {
+  if (!(error instanceof CodeCraftError)) return { status: 'problem', message: explain(error) };
+  return { status: 'problem', message: error.message, remedy: error.remedy || undefined };
+}

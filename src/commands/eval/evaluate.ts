@@ -1,0 +1,105 @@
+import { explain, usageError } from '../../core/errors.js';
+import { openPredictions, type Prediction } from '../../entry/eval/predictions.js';
+import { surroundingsOf } from '../../entry/surroundings.js';
+import { openRemoteCommit } from '../../git/commit.js';
+import type { OpenSubject } from '../../pipeline/setup/open-subject.js';
+import { parseIssueText } from '../../pipeline/setup/read-issue.js';
+import { parseShard } from '../../pipeline/shards/shard-option.js';
+import { checkServiceSettings, type ServiceOptions } from '../service/service-settings.js';
+import { type EvalTask, readTasks, remoteOfTask } from './read-tasks.js';
+import { runSolver, solveWithBaseline, solveWithRepair } from './solvers.js';
+
+export interface EvalOptions {
+  readonly tasks: string;
+  readonly output: string;
+  readonly shard?: string;
+  readonly repos?: string;
+  readonly baseline?: boolean;
+}
+
+/** It counts patches, and not repairs: only the harness can say which are right. */
+export interface EvalSummary {
+  readonly name: string;
+  readonly tasks: number;
+  readonly resumed: number;
+  readonly withPatch: number;
+  readonly withoutPatch: number;
+  /** These have no prediction, and are tried again by the next run. */
+  readonly unfinished: readonly { readonly id: string; readonly reason: string }[];
+}
+
+/** Answers each task that the predictions' file does not have yet, and saves it at once. */
+export async function evaluate(
+  evaluation: EvalOptions,
+  options: ServiceOptions,
+): Promise<EvalSummary> {
+  const { log, redactor } = surroundingsOf(options);
+  const { index = 1, total = 1 } = parseShard(evaluation) ?? {};
+  const tasks = (await readTasks(evaluation.tasks)).filter((_, at) => at % total === index - 1);
+  const model = await checkServiceSettings(options);
+  if (!model && options.settings?.model !== 'none') {
+    throw usageError({
+      code: 'key-missing',
+      message: 'There is no model, so every prediction would be empty.',
+      remedy:
+        'Set GEMINI_API_KEY, GROQ_API_KEY or OPENAI_API_KEY, or pass --model none for a dry run.',
+    });
+  }
+  // A local server's model has no name until the server has been asked.
+  await model?.identify(options.signal);
+  const name = `codecraft${evaluation.baseline ? '-baseline' : ''}/${model?.name ?? 'none'}`;
+
+  const predictions = await openPredictions(evaluation.output, name);
+  const pending = tasks.filter(({ instance_id }) => !predictions.done.has(instance_id));
+  const patches: string[] = [];
+  const unfinished: { id: string; reason: string }[] = [];
+  try {
+    for (const [at, task] of pending.entries()) {
+      const { instance_id: id } = task;
+      log.info(`Task ${at + 1} of ${pending.length}: ${id}`);
+      const prediction = await predict(task, name, evaluation, options).catch((error: unknown) => {
+        unfinished.push({ id, reason: redactor.redact(explain(error)) });
+      });
+      options.signal.throwIfAborted();
+      if (!prediction) continue;
+      await predictions.append(prediction);
+      patches.push(prediction.model_patch);
+    }
+  } finally {
+    await predictions.close();
+  }
+
+  const withPatch = patches.filter(Boolean).length;
+  const counts = { tasks: tasks.length, resumed: tasks.length - pending.length, withPatch };
+  return { name, ...counts, withoutPatch: patches.length - withPatch, unfinished };
+}
+
+async function predict(
+  task: EvalTask,
+  name: string,
+  { repos, baseline }: EvalOptions,
+  options: ServiceOptions,
+): Promise<Prediction> {
+  const { env } = surroundingsOf(options);
+  const issue = parseIssueText(task.problem_statement);
+  const commit = task.base_commit;
+
+  // One commit is fetched, so the later fix is in no history that a model could reach.
+  async function open(): Promise<OpenSubject> {
+    const remote = { ...remoteOfTask(task, repos, env), signal: options.signal };
+    const opened = await openRemoteCommit(remote, { commit }, env);
+    return { ...opened, subject: { kind: 'issue', issue, base: commit } };
+  }
+
+  const start = performance.now();
+  const solver = baseline ? solveWithBaseline : solveWithRepair;
+  const { diff, usage, ...result } = await runSolver(solver, { ...options, issue, open });
+  const tokens = usage.inputTokens + usage.outputTokens;
+  const seconds = Math.round((performance.now() - start) / 1000);
+  return {
+    instance_id: task.instance_id,
+    model_name_or_path: name,
+    model_patch: diff,
+    codecraft: { version: 1, ...result, tokens, seconds },
+  };
+}

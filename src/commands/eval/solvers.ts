@@ -1,0 +1,60 @@
+import type { ModelFault } from '../../core/ports/model.js';
+import type { Usage } from '../../core/records/report.js';
+import { libraryOf } from '../../pipeline/reviewing.js';
+import { assembleRepair, bestTry } from '../repair/assemble.js';
+import { patchAlone } from '../repair/baseline.js';
+import { attemptRepair, indexOf } from '../repair/repair.js';
+import {
+  type RepairCommandOptions,
+  type RepairJob,
+  withRepairJob,
+} from '../repair/repair-command.js';
+import { createExplorerTools } from '../repair/tools.js';
+
+export interface EvalSolution {
+  /** Not redacted, so that it applies, and without our own test: the harness brings the real ones. */
+  readonly diff: string;
+  readonly outcome: string;
+  readonly reason?: string;
+  readonly score: number | null;
+  readonly usage: Usage;
+}
+
+export type EvalSolver = (repairJob: RepairJob) => Promise<Omit<EvalSolution, 'usage'>>;
+
+/** These are the model's own failings, and count as misses, as a spent budget does. */
+const FAULTS_COUNTED_AS_MISSES: readonly ModelFault[] = ['too-large', 'invalid-output'];
+
+/** Throws if the provider gave out before there was a patch, so that an outage is not scored as a miss. */
+export function runSolver(
+  solver: EvalSolver,
+  options: RepairCommandOptions,
+): Promise<EvalSolution> {
+  // Old commits seldom have a green suite, and the harness does not ask for one.
+  const settings = { 'allow-failing-tests': true, fix: 'suggest', ...options.settings } as const;
+  return withRepairJob({ ...options, settings }, async ({ job, ...rest }) => {
+    let outage: string | undefined;
+    function onFaults(faults: readonly ModelFault[], reason: string): void {
+      if (faults.some((fault) => !FAULTS_COUNTED_AS_MISSES.includes(fault))) outage ??= reason;
+    }
+    const session = job.session && { ...job.session, onFaults };
+    const solution = await solver({ ...rest, job: { ...job, session } });
+    if (outage && !solution.diff) throw new Error(outage);
+    return { ...solution, usage: job.budget.usage() };
+  });
+}
+
+export const solveWithRepair: EvalSolver = async ({ job, issue, tools }) => {
+  const progress = await attemptRepair(job, issue, tools);
+  const { repair } = await assembleRepair(job, progress);
+  const { outcome = 'failed', reason, score = null } = repair ?? {};
+  return { diff: bestTry(progress)?.attempt.diff ?? '', outcome, reason, score };
+};
+
+export const solveWithBaseline: EvalSolver = async ({ job, issue }) => {
+  if (!job.session) return { diff: '', outcome: 'failed', score: null };
+  const index = await indexOf(job);
+  const tools = createExplorerTools(index, libraryOf(job));
+  const { diff, modelFailure } = await patchAlone(issue, index, tools, job.session);
+  return { diff, outcome: diff ? 'unverified' : 'failed', reason: modelFailure, score: null };
+};

@@ -1,0 +1,99 @@
+import { lstat, mkdir, realpath, rm, writeFile } from 'node:fs/promises';
+import { join, posix, relative, sep } from 'node:path';
+import { CodeCraftError, explain, usageError } from '../../core/errors.js';
+import type { Environment } from '../../core/ports/environment.js';
+import type { CommandOutput } from '../../entry/cli/answer.js';
+import { findWorkTreeOf } from '../../pipeline/setup/local-settings.js';
+import { plainText } from '../../report/plain-text.js';
+import { indented, marked, stack } from '../../report/text/page.js';
+import {
+  ACTION_PLACEHOLDER,
+  type KeyProvider,
+  REQUIRED_CHECK,
+  renderWorkflowFile,
+  secretNameOf,
+  WORKFLOW_PATH,
+} from './workflow-template.js';
+
+export interface InitOptions {
+  readonly provider: KeyProvider;
+  readonly force?: boolean;
+  readonly repoPath?: string;
+}
+
+export async function initWorkflow(flags: InitOptions, env: Environment): Promise<CommandOutput> {
+  const { root, isRepository } = await findWorkTreeOf(flags.repoPath ?? '.', env);
+  if (!isRepository) {
+    throw usageError({
+      code: 'not-a-repository',
+      message: `${root} is not in a git repository.`,
+      remedy: 'Run `codecraft init` inside one, or pass --repo-path.',
+    });
+  }
+
+  await writeWorkflow(root, flags).catch((cause: unknown) => {
+    if (cause instanceof CodeCraftError) throw cause;
+    throw usageError({
+      code: 'workflow-unwritable',
+      message: `${WORKFLOW_PATH} cannot be written (${explain(cause)}).`,
+      remedy: 'Check that you may write there, and that nothing else is in its way.',
+      cause,
+    });
+  });
+  const path = relative('.', join(root, WORKFLOW_PATH));
+  return {
+    data: { path },
+    lines: (page) =>
+      stack([
+        [`Wrote ${plainText(path)}. Next:`],
+        indented(page, (inner) =>
+          nextSteps(flags.provider).flatMap((step) => marked(inner, '-', step)),
+        ),
+      ]),
+  };
+}
+
+async function writeWorkflow(root: string, { provider, force }: InitOptions): Promise<void> {
+  let folder = root;
+  for (const name of posix.dirname(WORKFLOW_PATH).split('/')) {
+    folder = await ensureFolderInRepository(join(folder, name), root);
+  }
+  const file = join(folder, posix.basename(WORKFLOW_PATH));
+  if (!force && (await exists(file))) {
+    const message = `${WORKFLOW_PATH} exists already.`;
+    throw usageError({ code: 'workflow-exists', message, remedy: 'Pass --force to replace it.' });
+  }
+  // Removing it and creating it anew replaces a link, where a plain write would go through it.
+  if (force) await rm(file, { force: true });
+  await writeFile(file, renderWorkflowFile(provider), { flag: 'wx' });
+}
+
+/** One level at a time, so that not even a folder is made outside the repository. */
+async function ensureFolderInRepository(folder: string, root: string): Promise<string> {
+  if (!(await exists(folder))) await mkdir(folder);
+  const target = await realpath(folder);
+  if (relative(root, target).split(sep)[0] !== '..') return target;
+  throw usageError({
+    code: 'link-leaves-repository',
+    message: `${relative(root, folder)} is a link that leads out of the repository.`,
+    remedy: 'Replace it with a folder.',
+  });
+}
+
+async function exists(path: string): Promise<boolean> {
+  return (await lstat(path).catch(() => undefined)) !== undefined;
+}
+
+function nextSteps(provider: KeyProvider): string[] {
+  const key =
+    provider === 'none'
+      ? 'The scanners and your tests need no key. For model reviewers too, run this again with --force and a --provider.'
+      : `Store your key as a secret of the repository: \`gh secret set ${secretNameOf(provider)}\`. Until then, the scanners and your tests run without a model.`;
+  return [
+    `\`${ACTION_PLACEHOLDER}@v1\` in the file is a placeholder, and the workflow fails until you replace it. Put the OWNER/REPO of the GitHub repository that holds CodeCraft, such as your copy of it, and one of its tags or commits.`,
+    key,
+    'Verified fixes are pushed to the pull request. To have them only suggested, change `contents: write` to `read`.',
+    'Commit the file and open a pull request. To see a review here first, run `codecraft analyze`.',
+    `To block merges on the verdict, require the check \`${REQUIRED_CHECK}\`.`,
+  ];
+}

@@ -1,0 +1,60 @@
+export const WORKFLOW_PATH = '.github/workflows/codecraft.yml';
+
+export const KEY_PROVIDERS = ['gemini', 'groq', 'openai', 'none'] as const;
+export type KeyProvider = (typeof KEY_PROVIDERS)[number];
+
+/** The job's name when it gives a pull request's verdict, and so the check to require. */
+export const REQUIRED_CHECK = 'CodeCraft review';
+
+export const ACTION_PLACEHOLDER = 'org/codecraft-action';
+
+// A skipped job counts as passed, so the job has the required name only for events that always run
+// it and get a verdict. GitHub does not evaluate a skipped job's name, which is just as safe.
+// Runs queue and are not cancelled: a fix that is pushed with `push-token` starts a new run, which
+// would end the one that has yet to post its review.
+const BASE_WORKFLOW = `name: CodeCraft
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, ready_for_review, edited, labeled, unlabeled, closed]
+  issues:
+    types: [labeled]
+  issue_comment:
+    types: [created]
+  pull_request_review_comment:
+    types: [created]
+  merge_group:
+permissions:
+  contents: write # to push verified fixes; with \`read\` they are suggested
+  pull-requests: write
+  issues: write
+  checks: write
+jobs:
+  review:
+    # The check to require is "${REQUIRED_CHECK}". Comments, issues and drafts get the other name.
+    name: \${{ (github.event.merge_group || github.event_name == 'pull_request' && github.event.pull_request.state == 'open' && !github.event.pull_request.draft) && '${REQUIRED_CHECK}' || 'CodeCraft task' }}
+    if: >-
+      github.event.merge_group || contains(github.event.comment.body, '/codecraft')
+      || github.event_name == 'pull_request' && (github.event.pull_request.state == 'open' || github.event.action == 'closed')
+      || github.event_name == 'issues' && github.event.label.name == 'codecraft'
+    concurrency: codecraft-\${{ github.event.comment.id || github.event.number || github.event.issue.number || github.ref }}
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: ${ACTION_PLACEHOLDER}@v1 # a placeholder: put the OWNER/REPO that holds this Action
+`;
+
+export function secretNameOf(provider: Exclude<KeyProvider, 'none'>): string {
+  return `${provider.toUpperCase()}_API_KEY`;
+}
+
+/** The README shows this one for `gemini`, and a test holds the two equal. */
+export function renderWorkflowFile(provider: KeyProvider): string {
+  if (provider === 'none') return BASE_WORKFLOW;
+  const others = KEY_PROVIDERS.filter((other) => other !== provider && other !== 'none');
+  const comment = `optional; or ${others.map((other) => `${other}-api-key`).join(', ')}`;
+  return `${BASE_WORKFLOW}        with:
+          ${provider}-api-key: \${{ secrets.${secretNameOf(provider)} }} # ${comment}
+`;
+}

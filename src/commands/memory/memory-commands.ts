@@ -1,0 +1,96 @@
+import { usageError } from '../../core/errors.js';
+import type { Environment } from '../../core/ports/environment.js';
+import type { Memory, MemoryEntry } from '../../core/records/memory.js';
+import type { Remote } from '../../core/records/pull-request.js';
+import { count } from '../../core/text/words.js';
+import type { CommandOutput } from '../../entry/cli/answer.js';
+import { gitRemoteOf } from '../../entry/github.js';
+import { readGitHubToken, surroundingsOf } from '../../entry/surroundings.js';
+import { originOf } from '../../git/work-tree.js';
+import { serverUrlOf } from '../../github/address.js';
+import { resolveDirectory } from '../../pipeline/setup/open-subject.js';
+import { wrappedColumns } from '../../report/columns.js';
+import { plainText } from '../../report/plain-text.js';
+import { MEMORY_VERSION, type MemoryStore, openMemory } from '../../store/memory.js';
+
+export interface MemoryOptions {
+  readonly owner?: string;
+  readonly repo?: string;
+  readonly repoPath?: string;
+  readonly all?: boolean;
+}
+
+const OWNER_OR_REPO = /^(?!\.+$)[\w.-]+$/;
+const EMPTY =
+  'Nothing is remembered. Comment `/codecraft remember` or `/codecraft ignore` on a pull request.';
+
+export async function listMemory(flags: MemoryOptions, env: Environment): Promise<CommandOutput> {
+  const entries = await (await storeOf(flags, env)).read();
+  return {
+    data: { version: MEMORY_VERSION, entries },
+    lines(page) {
+      if (entries.length === 0) return [EMPTY];
+      const heading = ['Id', 'Kind', 'From', 'What'].map(page.colors.dim);
+      return wrappedColumns(page, [heading, ...entries.map(rowOf)]);
+    },
+  };
+}
+
+export async function forgetMemory(
+  ids: readonly string[],
+  flags: MemoryOptions,
+  env: Environment,
+): Promise<CommandOutput> {
+  if (ids.length > 0 === Boolean(flags.all)) {
+    const remedy = 'Give ids from `codecraft memory list`, or --all.';
+    throw usageError({ code: 'nothing-named', message: 'It is not clear what to forget.', remedy });
+  }
+  const store = await storeOf(flags, env);
+  const memory = await store.read();
+  const forgotten = flags.all ? memory : ids.map((id) => findEntry(id, memory));
+  await store.forget(forgotten.map(({ id }) => id));
+  return {
+    data: { forgotten },
+    lines: () => [`Forgot ${count(forgotten.length, 'entry', 'entries')}.`],
+  };
+}
+
+function findEntry(id: string, memory: Memory): MemoryEntry {
+  const entry = memory.find((each) => each.id === id.toLowerCase());
+  if (entry) return entry;
+  throw usageError({
+    code: 'entry-not-found',
+    message: `No entry has the id ${JSON.stringify(id)}, so nothing was forgotten.`,
+    remedy: 'See `codecraft memory list`.',
+  });
+}
+
+function rowOf(entry: MemoryEntry): string[] {
+  const reason = entry.kind === 'dismissal' && entry.reason ? ` (${entry.reason})` : '';
+  const what = entry.kind === 'rule' ? entry.text : `${entry.path}: ${entry.title}${reason}`;
+  return [entry.id, entry.kind, `${entry.by}, #${entry.pull}, ${entry.on}`, what].map(plainText);
+}
+
+async function storeOf(flags: MemoryOptions, env: Environment): Promise<MemoryStore> {
+  return openMemory(await findMemoryRemote(flags, env), env);
+}
+
+async function findMemoryRemote(
+  { owner, repo, repoPath }: MemoryOptions,
+  env: Environment,
+): Promise<Remote> {
+  if (owner === undefined && repo === undefined) {
+    const url = await originOf(await resolveDirectory(repoPath ?? '.'), env);
+    // Otherwise git finds the user's own credentials.
+    const isOnServer = url?.startsWith(`${serverUrlOf(env)}/`);
+    if (url) return { url, token: isOnServer ? readGitHubToken(env) : undefined };
+  } else if (owner && repo && OWNER_OR_REPO.test(owner) && OWNER_OR_REPO.test(repo)) {
+    const token = surroundingsOf({ env }).githubToken();
+    return gitRemoteOf({ serverUrl: serverUrlOf(env), owner, repo }, token);
+  }
+  throw usageError({
+    code: 'no-repository',
+    message: 'It is not clear whose memory is meant.',
+    remedy: 'Run this in a clone that has the remote `origin`, or give both --owner and --repo.',
+  });
+}

@@ -1,0 +1,94 @@
+import { nearestName } from '../../config/nearest.js';
+import { usageError } from '../../core/errors.js';
+import type { Environment } from '../../core/ports/environment.js';
+import { CATEGORIES, SEVERITIES } from '../../core/records/finding.js';
+import type { CommandOutput } from '../../entry/cli/answer.js';
+import { readLocalSettings } from '../../pipeline/setup/local-settings.js';
+import { REVIEWERS } from '../../review/reviewers.js';
+import { catalogue, type RuleEntry } from '../../scan/catalogue.js';
+import { LANGUAGES } from '../../syntax/languages.js';
+import { formatRule, formatRuleTable } from './format-rules.js';
+
+const SUITE_RULE_DEFAULTS = { severity: 'high', category: 'logic', languages: ['python'] } as const;
+
+/** No scanner has these ids, but findings do. */
+const NON_SCANNER_RULES: readonly RuleEntry[] = [
+  ...CATEGORIES.map((category) => ({
+    id: `review/${category}`,
+    severity: REVIEWERS[category].worst,
+    category,
+    languages: [],
+    title: `A claim of the ${category} reviewer`,
+    explanation: `A model looks for ${REVIEWERS[category].summary}. Its claim must quote real code, and survive the judge.`,
+  })),
+  {
+    ...SUITE_RULE_DEFAULTS,
+    id: 'test/deleted',
+    severity: 'medium',
+    title: 'The change deletes a test that it would break',
+    explanation:
+      'A test that passes on the base is deleted with nothing in its place, and fails against the new code.',
+  },
+  {
+    ...SUITE_RULE_DEFAULTS,
+    id: 'test/disabled',
+    severity: 'medium',
+    title: 'The change disables a test',
+    explanation:
+      'A test that passes on the base is skipped or no longer collected. If it fails against the new code, the finding is `high`.',
+  },
+  {
+    ...SUITE_RULE_DEFAULTS,
+    id: 'test/failing',
+    title: 'A test fails',
+    explanation:
+      'A test with no pass on the base to compare with, such as a new one, fails every time.',
+  },
+  {
+    ...SUITE_RULE_DEFAULTS,
+    id: 'test/regression',
+    title: 'The change breaks a test',
+    explanation: 'A test that passes on the base fails on the head, every time that it is run.',
+  },
+];
+
+/** Every rule, those that a filter matches, or the explanation of the one that it names. */
+export async function listRules(
+  filter: string,
+  flags: { readonly repoPath?: string; readonly config?: string },
+  env: Environment,
+): Promise<CommandOutput<{ rules: RuleEntry[] }>> {
+  const { config } = await readLocalSettings(flags, env);
+  const all = [...catalogue(config.rules), ...NON_SCANNER_RULES];
+  const wanted = filter.trim().toLowerCase();
+
+  const named = all.find(({ id }) => id.toLowerCase() === wanted);
+  if (named) return { data: { rules: [named] }, lines: (page) => formatRule(page, named) };
+
+  const words = wanted.split(/\s+/);
+  const rules = all.filter((rule) => words.every((word) => matchesFilterWord(rule, word)));
+  if (rules.length > 0) return { data: { rules }, lines: (page) => formatRuleTable(page, rules) };
+  throw noSuchRule(wanted, all);
+}
+
+/** A language, category or severity means just that: `java` is not part of `javascript`. */
+function matchesFilterWord(
+  { id, title, severity, category, languages }: RuleEntry,
+  word: string,
+): boolean {
+  const labels: string[] = [...SEVERITIES, ...CATEGORIES, ...LANGUAGES.map(({ name }) => name)];
+  if (labels.includes(word)) return [severity, category, ...languages].includes(word);
+  return `${id} ${title}`.toLowerCase().includes(word);
+}
+
+function noSuchRule(wanted: string, rules: readonly RuleEntry[]): Error {
+  const ids = new Map(rules.map(({ id }) => [id.toLowerCase(), id]));
+  const nearest = ids.get(nearestName(wanted, [...ids.keys()]) ?? '');
+  return usageError({
+    code: 'rule-not-found',
+    message: `No rule matches "${wanted}".`,
+    remedy: nearest
+      ? `Did you mean \`${nearest}\`?`
+      : 'Give part of an id or a title, or a language, category or severity.',
+  });
+}

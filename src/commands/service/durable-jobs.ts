@@ -1,0 +1,122 @@
+import { randomUUID } from 'node:crypto';
+import pLimit from 'p-limit';
+import { explain } from '../../core/errors.js';
+import { textOfIssue } from '../../core/records/issue.js';
+import { gapsOf, type Report } from '../../core/records/report.js';
+import { redactAll } from '../../core/secrets/redact.js';
+import type { RunContext } from '../../entry/surroundings.js';
+import type { JobEntry, JobLog, UnfinishedJob } from '../../store/job-log.js';
+import type { RepairQueue } from './repair-queue.js';
+
+/** A job that takes the process down with it must not do so at every start. */
+const MAX_CRASHES = 3;
+
+type HostedIssue = UnfinishedJob['issue'];
+type IssueWork = Pick<UnfinishedJob, 'issue' | 'prompt'>;
+
+export interface JobRequest extends IssueWork {
+  readonly by: string;
+  /** The names by which its delivery would be known again. */
+  readonly deliveries: string[];
+}
+
+export type JobSubmission =
+  { readonly status: 'queued' | 'duplicate'; readonly job: string } | { readonly status: 'full' };
+
+export interface DurableJobs {
+  /** A job is in the log before it is queued, so none that was acknowledged is lost. */
+  submit(request: JobRequest): Promise<JobSubmission>;
+}
+
+export interface DurableJobOptions extends Pick<RunContext, 'log' | 'redactor' | 'signal'> {
+  readonly jobLog: JobLog;
+  readonly queue: RepairQueue;
+  readonly perform: (work: IssueWork) => Promise<Report>;
+  /** Tells the issue that its repair will not come. */
+  readonly giveUp: (issue: HostedIssue, reason: string) => Promise<void>;
+}
+
+/** Resumes what the log has left unfinished, and takes new jobs. */
+export async function resumeJobs(options: DurableJobOptions): Promise<DurableJobs> {
+  const { jobLog, queue, log, redactor } = options;
+  const requestTextByJob = new Map<string, string>();
+  const requestText = ({ issue, prompt }: IssueWork): string =>
+    redactor.redact(`${prompt}\n${textOfIssue(issue)}`);
+
+  function enqueue(id: string, work: IssueWork): void {
+    requestTextByJob.set(id, requestText(work));
+    const start = () => runAndRecord(id, work, options).finally(() => requestTextByJob.delete(id));
+    queue.add({ id, address: work.issue.address, run: start });
+  }
+
+  for (const { id, issue, prompt, deaths } of jobLog.unfinished) {
+    if (deaths < MAX_CRASHES) {
+      log.info(`Resuming the repair of ${formatIssueName(issue)}.`);
+      enqueue(id, { issue, prompt });
+    } else {
+      const reason = `The process died ${deaths} times while repairing ${formatIssueName(issue)}.`;
+      log.warn(`${reason} It is not tried again.`);
+      await jobLog.write({ event: 'failed', job: id, reason });
+      await options.giveUp(issue, reason);
+    }
+  }
+
+  async function submit({ issue, prompt, by, deliveries }: JobRequest): Promise<JobSubmission> {
+    const known = jobLog.jobOf(deliveries);
+    if (known) return { status: 'duplicate', job: known };
+    const active = queue.activeJobFor(issue.address);
+    // New words, such as a hint after the command, earn a job of their own.
+    if (active && requestTextByJob.get(active) === requestText({ issue, prompt })) {
+      await jobLog.write({ event: 'joined', job: active, deliveries });
+      return { status: 'duplicate', job: active };
+    }
+    if (queue.isFull()) return { status: 'full' };
+
+    const job = randomUUID();
+    const redactedText = redactAll({ title: issue.title, body: issue.body }, redactor);
+    const stored = {
+      issue: { ...issue, ...redactedText },
+      prompt: prompt && redactor.redact(prompt),
+    };
+    await jobLog.write({ event: 'queued', job, ...stored, by, deliveries });
+    enqueue(job, { issue, prompt });
+    return { status: 'queued', job };
+  }
+
+  // Two deliveries at once must not both find the issue free.
+  const oneAtATime = pLimit(1);
+  return { submit: (request) => oneAtATime(() => submit(request)) };
+}
+
+async function runAndRecord(
+  job: string,
+  work: IssueWork,
+  options: DurableJobOptions,
+): Promise<Report> {
+  const { issue } = work;
+  const { jobLog, perform, log, redactor, signal } = options;
+  const record = (entry: JobEntry): Promise<void> =>
+    jobLog.write(entry).catch((error) => log.warn(`The job log failed: ${explain(error)}`));
+
+  await record({ event: 'started', job });
+  log.info(`Working on ${formatIssueName(issue)}.`);
+  try {
+    const report = await perform(work);
+    const { outcome = 'failed', pullRequest } = report.repair ?? report.build ?? {};
+    await record({ event: 'finished', job, outcome, url: pullRequest?.url });
+    log.info(`${formatIssueName(issue)}: ${outcome}. ${pullRequest?.url ?? ''}`.trim());
+    for (const gap of gapsOf(report)) log.warn(gap);
+    return report;
+  } catch (error) {
+    const reason = redactor.redact(explain(error));
+    await record(
+      signal?.aborted ? { event: 'interrupted', job } : { event: 'failed', job, reason },
+    );
+    if (!signal?.aborted) log.warn(`${formatIssueName(issue)}: ${reason}`);
+    throw error;
+  }
+}
+
+function formatIssueName({ address: { owner, repo, number } }: HostedIssue): string {
+  return `${owner}/${repo}#${number}`;
+}

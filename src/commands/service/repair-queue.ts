@@ -1,0 +1,67 @@
+import { explain } from '../../core/errors.js';
+import type { IssueAddress } from '../../core/records/issue.js';
+import type { Report } from '../../core/records/report.js';
+
+export type QueuedJobState =
+  | { readonly status: 'queued' | 'running' }
+  | { readonly status: 'done'; readonly report: Report }
+  | { readonly status: 'failed'; readonly reason: string };
+
+export interface QueuedJob {
+  readonly id: string;
+  readonly address: IssueAddress;
+  run(): Promise<Report>;
+}
+
+/** Repairs take turns, since each may use every core and the whole of a model's rate limit. */
+export interface RepairQueue {
+  /** The id of the job that was last added, and is waiting or running, for this issue. */
+  activeJobFor(address: IssueAddress): string | undefined;
+  isFull(): boolean;
+  add(job: QueuedJob): void;
+  /** Of finished jobs, only the latest are kept. */
+  stateOf(id: string): QueuedJobState | undefined;
+  /** Once the signal has come: resolves when the running job has cleaned up. */
+  settled(): Promise<void>;
+}
+
+const MAX_FINISHED_JOBS = 100;
+
+export function createRepairQueue(capacity: number, signal: AbortSignal): RepairQueue {
+  const active = new Map<string, string>();
+  const states = new Map<string, QueuedJobState>();
+  const finished: string[] = [];
+  let unfinished = 0;
+  let last = Promise.resolve();
+
+  async function runJob({ id, address, run }: QueuedJob): Promise<void> {
+    if (signal.aborted) return;
+    states.set(id, { status: 'running' });
+    try {
+      states.set(id, { status: 'done', report: await run() });
+    } catch (error) {
+      states.set(id, { status: 'failed', reason: explain(error) });
+    }
+    unfinished -= 1;
+    if (active.get(keyOf(address)) === id) active.delete(keyOf(address));
+    finished.push(id);
+    if (finished.length > MAX_FINISHED_JOBS) states.delete(finished.shift() ?? '');
+  }
+
+  return {
+    activeJobFor: (address) => active.get(keyOf(address)),
+    isFull: () => unfinished >= capacity,
+    add(job) {
+      unfinished += 1;
+      active.set(keyOf(job.address), job.id);
+      states.set(job.id, { status: 'queued' });
+      last = last.then(() => runJob(job));
+    },
+    stateOf: (id) => states.get(id),
+    settled: () => last,
+  };
+}
+
+function keyOf({ owner, repo, number }: IssueAddress): string {
+  return `${owner}/${repo}#${number}`.toLowerCase();
+}

@@ -1,0 +1,36 @@
+import { type RepositoryAddress, repositoryUrl } from '../../core/records/pull-request.js';
+import type { GitHub } from '../../github/client.js';
+import { type MemoryStore, openMemory } from '../../store/memory.js';
+import { connectToGitHub, gitRemoteOf } from '../github.js';
+import { type RunContext, surroundingsOf } from '../surroundings.js';
+import { type ActionInputs, readInputs } from './inputs.js';
+import { logEvent } from './job-log.js';
+import { type ActionEvent, repositoryOfEvent } from './read-event.js';
+
+/** What every kind of event starts from. All share one client, which asks who it is only once. */
+export interface ActionStep {
+  readonly event: ActionEvent;
+  readonly address: RepositoryAddress;
+  readonly options: ActionInputs & { readonly github: GitHub };
+  readonly context: RunContext;
+  readonly memory: MemoryStore;
+  readonly runUrl?: string;
+}
+
+export async function createActionStep(
+  event: ActionEvent,
+  signal: AbortSignal,
+): Promise<ActionStep> {
+  const inputs = { ...readInputs(), onEvent: logEvent, signal };
+  const context = surroundingsOf(inputs);
+  const address = repositoryOfEvent(event);
+  const remote = gitRemoteOf(address, inputs.pushToken ?? context.githubToken(), signal);
+  return {
+    event,
+    address,
+    options: { ...inputs, github: await connectToGitHub(address, context) },
+    context,
+    memory: openMemory(remote, context.env),
+    runUrl: event.runId ? `${repositoryUrl(address)}/actions/runs/${event.runId}` : undefined,
+  };
+}

@@ -1,0 +1,50 @@
+import { truncate } from '../../../core/text/words.js';
+
+export interface Spinner {
+  /** Sets the live line's text, or with none removes the line. */
+  show(text: string | undefined): void;
+  printAbove(line: string): void;
+}
+
+const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
+const FRAME_MS = 80;
+const FRAME_COLUMNS = 2;
+
+/**
+ * It redraws with carriage returns alone and never hides the cursor. So it suits any terminal, and
+ * needs no signal handler to tidy up after it.
+ */
+export function createSpinner(
+  stream: NodeJS.WriteStream,
+  paint: (frame: string) => string,
+): Spinner {
+  let text: string | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  let frame = 0;
+  let drawnColumns = 0;
+
+  function redraw(above = ''): void {
+    // A line that wraps cannot be erased.
+    const maxColumns = Math.max(1, (stream.columns || 80) - FRAME_COLUMNS - 1);
+    const shown = text && truncate(text, maxColumns);
+    const erase = drawnColumns > 0 ? `\r${' '.repeat(drawnColumns)}\r` : '';
+    const spinnerLine = shown ? `${paint(FRAMES.charAt(frame))} ${shown}` : '';
+    drawnColumns = shown ? FRAME_COLUMNS + shown.length : 0;
+    stream.write(erase + above + spinnerLine);
+  }
+
+  function advance(): void {
+    frame = (frame + 1) % FRAMES.length;
+    redraw();
+  }
+
+  return {
+    show(next) {
+      text = next;
+      clearInterval(timer);
+      timer = next ? setInterval(advance, FRAME_MS).unref() : undefined;
+      redraw();
+    },
+    printAbove: (line) => redraw(`${line}\n`),
+  };
+}

@@ -1,0 +1,98 @@
+import picocolors from 'picocolors';
+import { LOG_LEVELS, type LogEvent, type LogLevel, type LogSink } from '../../../core/ports/log.js';
+import type { Stage } from '../../../core/records/report.js';
+import { plainJson, plainText } from '../../../report/plain-text.js';
+import { formatDuration, STAGE_NAMES } from '../../../report/stages.js';
+import { createSpinner } from './spinner.js';
+
+export interface TerminalLogOptions {
+  readonly stream: NodeJS.WriteStream;
+  readonly level: LogLevel;
+  readonly format: 'text' | 'json';
+  readonly color: boolean;
+}
+
+export interface TerminalLog {
+  readonly sink: LogSink;
+  /** Clears the live line. Call it before anything else writes to the terminal. */
+  close(): void;
+}
+
+type Colors = ReturnType<typeof picocolors.createColors>;
+
+export function createTerminalLog(options: TerminalLogOptions): TerminalLog {
+  const { sink, close } = openLog(options);
+  const minLevel = LOG_LEVELS.indexOf(options.level);
+  return {
+    sink(event) {
+      if (LOG_LEVELS.indexOf(levelOf(event)) >= minLevel) sink(event);
+    },
+    close,
+  };
+}
+
+function openLog({ stream, format, color }: TerminalLogOptions): TerminalLog {
+  const colors = picocolors.createColors(color);
+  if (format === 'json') return createLineLog(stream, toJson);
+  return stream.isTTY
+    ? createSpinnerLog(stream, colors)
+    : createLineLog(stream, (event) => toText(event, colors));
+}
+
+function createLineLog(
+  stream: NodeJS.WriteStream,
+  toLine: (event: LogEvent) => string,
+): TerminalLog {
+  return { sink: (event) => stream.write(`${toLine(event)}\n`), close() {} };
+}
+
+function createSpinnerLog(stream: NodeJS.WriteStream, colors: Colors): TerminalLog {
+  const spinner = createSpinner(stream, colors.cyan);
+  // A list, since a stage may be running more than once.
+  const running: Stage[] = [];
+  let isClosed = false;
+
+  function updateSpinner(event: LogEvent): void {
+    if (event.type === 'stage-started') running.push(event.stage);
+    if (event.type === 'stage-finished' && running.includes(event.stage)) {
+      running.splice(running.indexOf(event.stage), 1);
+    }
+    const names = [...new Set(running)].map((stage) => STAGE_NAMES[stage]);
+    spinner.show(names.length > 0 ? `Running: ${names.join(', ')}` : undefined);
+  }
+
+  return {
+    sink(event) {
+      if (!isClosed && event.type !== 'message') updateSpinner(event);
+      if (event.type !== 'stage-started') spinner.printAbove(toText(event, colors));
+    },
+    close() {
+      isClosed = true;
+      spinner.show(undefined);
+    },
+  };
+}
+
+function levelOf(event: LogEvent): LogLevel {
+  return event.type === 'message' ? event.level : 'info';
+}
+
+function toJson(event: LogEvent): string {
+  return plainJson({ time: new Date().toISOString(), level: levelOf(event), ...event });
+}
+
+function toText(event: LogEvent, { dim, red, yellow }: Colors): string {
+  if (event.type === 'stage-started') return dim(`Started ${STAGE_NAMES[event.stage]}`);
+  if (event.type === 'stage-finished') {
+    // No tick: a stage that failed finishes too.
+    return dim(`Finished ${STAGE_NAMES[event.stage]} in ${formatDuration(event.milliseconds)}`);
+  }
+  const label = {
+    debug: dim('debug: '),
+    info: '',
+    warn: yellow('warning: '),
+    error: red('error: '),
+  };
+  // The indent keeps a message's later lines from passing for ours.
+  return label[event.level] + plainText(event.text).trimEnd().replaceAll('\n', '\n  ');
+}

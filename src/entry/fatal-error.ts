@@ -1,0 +1,22 @@
+import { CodeCraftError, explain } from '../core/errors.js';
+import type { Environment } from '../core/ports/environment.js';
+import { EXIT_CODES } from '../core/records/verdict.js';
+import { surroundingsOf } from './surroundings.js';
+
+export interface FatalError {
+  readonly message: string;
+  /** For the debug log. */
+  readonly stack: string;
+  readonly exitCode: number;
+}
+
+/** What to say, and how to exit, when a run ends with no report. */
+export function describeFatalError(error: unknown, env: Environment): FatalError {
+  const { redact } = surroundingsOf({ env }).redactor;
+  const isUsage = error instanceof CodeCraftError && error.kind === 'usage';
+  return {
+    message: redact(explain(error)),
+    stack: redact(error instanceof Error ? (error.stack ?? '') : ''),
+    exitCode: isUsage ? EXIT_CODES.usage : EXIT_CODES.incomplete,
+  };
+}

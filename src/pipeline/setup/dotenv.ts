@@ -1,0 +1,41 @@
+import { readFile } from 'node:fs/promises';
+import { join, relative, resolve } from 'node:path';
+import { parse } from 'dotenv';
+import { decodeTyped } from '../../config/encoding.js';
+import type { Environment } from '../../core/ports/environment.js';
+import { findWorkTree, isTracked } from '../../git/work-tree.js';
+
+/** A project's `.env` holds its own variables too, and those are none of our business. */
+const ALLOWED_VARIABLES =
+  /^((GEMINI|GROQ|OPENAI)_API_KEY|(GOOGLE_GEMINI|GROQ|OPENAI)_BASE_URL|GITHUB_(TOKEN|WEBHOOK_SECRET)|LOG_LEVEL)$/;
+
+export interface LoadedDotenv {
+  /** The real environment, which wins, over the file's variables. */
+  readonly env: Environment;
+  /** The file's name, for each variable that came from it. */
+  readonly sources: Readonly<Record<string, string>>;
+  readonly warning?: string;
+}
+
+/** Reads the first `.env` in the folder, at its repository's root, or where the command was typed. */
+export async function loadDotenv(folder: string, env: Environment): Promise<LoadedDotenv> {
+  const workTree = await findWorkTree(resolve(folder), env).catch(() => undefined);
+  for (const directory of new Set([resolve(folder), workTree?.root ?? '.', '.'])) {
+    const bytes = await readFile(join(directory, '.env')).catch(() => undefined);
+    if (!bytes) continue;
+
+    const name = relative('.', join(directory, '.env'));
+    const variables = Object.entries(parse(decodeTyped(bytes, name))).filter(
+      ([key, value]) => ALLOWED_VARIABLES.test(key) && value !== '' && !env[key],
+    );
+    if (variables.length === 0) continue;
+    // A tracked file comes with the change, which could point our requests at its own server.
+    if (await isTracked(resolve(directory), '.env', env)) {
+      const warning = `${name} was not read, because git tracks it. Run \`git rm --cached ${name}\`.`;
+      return { env, sources: {}, warning };
+    }
+    const sources = Object.fromEntries(variables.map(([key]) => [key, name]));
+    return { env: { ...env, ...Object.fromEntries(variables) }, sources };
+  }
+  return { env, sources: {} };
+}

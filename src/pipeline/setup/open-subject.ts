@@ -1,0 +1,98 @@
+import { realpath, stat } from 'node:fs/promises';
+import { usageError } from '../../core/errors.js';
+import type { PullRequest, PullRequestAddress } from '../../core/records/pull-request.js';
+import type { Subject, Workflow } from '../../core/records/report.js';
+import { connectToGitHub, gitRemoteOf } from '../../entry/github.js';
+import type { RunContext } from '../../entry/surroundings.js';
+import { openBranch } from '../../git/branch.js';
+import { openPaths } from '../../git/paths.js';
+import { openPullRequest } from '../../git/pull-request.js';
+import type { OpenChange } from '../../git/scratch.js';
+import { parsePullRequestUrl, serverUrlOf } from '../../github/address.js';
+import { STEPS } from '../job.js';
+import type { RunOptions } from '../options.js';
+import { CONFIG_FILES } from '../policy.js';
+
+const SETTINGS_FILES = [...CONFIG_FILES, 'pyproject.toml', 'ruff.toml', '.ruff.toml'];
+
+export interface OpenSubject extends OpenChange {
+  readonly subject: Subject;
+}
+
+/** Reads whichever of paths, a branch and a pull request the caller named. */
+export async function openSubject(
+  command: Workflow,
+  options: RunOptions,
+  context: RunContext,
+): Promise<OpenSubject> {
+  const { paths = [], base } = options;
+  const { env } = context;
+  if ([paths[0], base, options.pullRequest].filter((given) => given !== undefined).length > 1) {
+    throw usageError({
+      code: 'several-subjects',
+      message: 'Paths, a base and a pull request are three different things to check.',
+      remedy: 'Give only one of them.',
+    });
+  }
+  const directory = await resolveDirectory(options.repoPath ?? '.');
+
+  if (options.pullRequest !== undefined) {
+    const pullRequest = await fetchPullRequest(options.pullRequest, context);
+    const remote = gitRemoteOf(pullRequest, context.githubToken(), context.signal);
+    const localClone = options.repoPath === undefined ? undefined : directory;
+    const opened = await openPullRequest({ pullRequest, remote, localClone, env });
+    return {
+      ...opened,
+      subject: { kind: 'pull-request', base: opened.change.base?.commit, pullRequest },
+    };
+  }
+  if (paths.length > 0) {
+    const alsoRead = STEPS[command].runsTests ? 'everything' : SETTINGS_FILES;
+    return {
+      ...(await openPaths({ directory, paths, alsoRead, env })),
+      subject: { kind: 'paths' },
+    };
+  }
+  const opened = await openBranch({ directory, base, env });
+  return { ...opened, subject: { kind: 'branch', base: opened.change.base?.commit } };
+}
+
+export async function resolveDirectory(path: string): Promise<string> {
+  const stats = await stat(path).catch(() => undefined);
+  if (stats?.isDirectory()) return realpath(path);
+  throw usageError({
+    code: 'repo-path-not-found',
+    message: `The repository path "${path}" is not a folder.`,
+    remedy: "Give the folder that holds the project's files.",
+  });
+}
+
+/** The first request, and so also the check of the token. */
+async function fetchPullRequest(
+  given: NonNullable<RunOptions['pullRequest']>,
+  context: RunContext,
+): Promise<PullRequest> {
+  if (typeof given === 'object' && 'headSha' in given) return given;
+  // The parts are checked as a URL's are. The server itself may be a folder of mirrors.
+  const address =
+    typeof given === 'string'
+      ? requirePullRequestAddress(given)
+      : {
+          ...requirePullRequestAddress(
+            `https://github.com/${given.owner}/${given.repo}/pull/${given.number}`,
+          ),
+          serverUrl: serverUrlOf(context.env),
+        };
+
+  return (await connectToGitHub(address, context)).getPullRequest(address);
+}
+
+function requirePullRequestAddress(url: string): PullRequestAddress {
+  const address = parsePullRequestUrl(url);
+  if (address) return address;
+  throw usageError({
+    code: 'bad-pull-request',
+    message: `${url} is not the address of a pull request.`,
+    remedy: 'It should look like https://github.com/OWNER/REPO/pull/NUMBER.',
+  });
+}

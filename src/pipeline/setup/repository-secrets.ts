@@ -1,0 +1,89 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { CodeCraftError, explain } from '../../core/errors.js';
+import { kindByName } from '../../core/paths/file-kinds.js';
+import { isTestFile } from '../../core/paths/file-roles.js';
+import type { Change, Snapshot } from '../../core/records/change.js';
+import { looksRandom } from '../../core/secrets/randomness.js';
+import { hideSecretsIn, type Redactor } from '../../core/secrets/redact.js';
+import type { RunContext } from '../../entry/surroundings.js';
+import type { OpenChange } from '../../git/scratch.js';
+import { MIB } from '../../git/sources.js';
+import { languageOf } from '../../syntax/languages.js';
+
+const MAX_SCANNED_BYTES = 512 * MIB;
+const IDENTIFIER = /^[A-Za-z][\w-]{3,39}$/;
+const STRING_OR_COMMENT =
+  /"(?:\\.|[^"\\\n]){0,999}"|'(?:\\.|[^'\\\n]){0,999}'|`[^`\n]{0,999}`|(?:#|\/\/).*/g;
+
+/** Before the first prompt or log line. Removed lines are shown to models too. */
+export function hideChangedSecrets({ files, intent = '' }: Change, redactor: Redactor): void {
+  const sides = files.flatMap(({ head, base }) => (base ? [head, base] : [head]));
+  for (const file of [...sides, { text: intent, path: '' }]) hideSecretsIn(file, redactor);
+}
+
+/** Code that runs can print a secret from any file of the head or the base. */
+export async function hideRepositorySecrets(
+  { change, workTree }: OpenChange,
+  { redactor, log, signal }: RunContext,
+): Promise<void> {
+  const { head, base, touchedPaths } = change;
+  const values = new Set<string>();
+  try {
+    const paths = (await head.paths()).toSorted((a, b) => scanPriority(a) - scanPriority(b));
+    const submodules = (await head.submodules()).map(({ path }) => path);
+    const sources = [
+      head.streamTexts([...paths, ...submodules], MAX_SCANNED_BYTES),
+      base?.streamTexts(touchedPaths, MAX_SCANNED_BYTES) ?? [],
+      workTree === undefined ? [] : await readDotenvFiles(workTree),
+    ];
+    for (const source of sources) {
+      for await (const file of source) {
+        signal?.throwIfAborted();
+        for (const value of hideSecretsIn(file, redactor)) values.add(value);
+      }
+    }
+    const words = [...values].filter((value) => IDENTIFIER.test(value) && !looksRandom(value));
+    for (const name of await findWordsUsedAsNames(words, head)) redactor.addName(name);
+  } catch (error) {
+    if (!(error instanceof CodeCraftError)) throw error;
+    // A partial clone lacks some files. No code can run from it either, so none can print them.
+    log.warn(`Not every file was searched for secrets to hide. ${explain(error)}`);
+  }
+}
+
+/** The product's own files come first, in case a limit is reached. */
+function scanPriority(path: string): number {
+  const isDotenv = /(?:^|\/)\.env[^/]*$/.test(path);
+  return !isDotenv && (kindByName(path) || isTestFile(path)) ? 1 : 0;
+}
+
+/** An untracked `.env` is not copied to the sandbox, but a test's snapshot or a log may repeat it. */
+async function readDotenvFiles(root: string): Promise<{ path: string; text: string }[]> {
+  const entries = await readdir(root, { withFileTypes: true });
+  const dotenvs = entries.filter((entry) => entry.isFile() && /^\.env(?:\.|$)/.test(entry.name));
+  return Promise.all(
+    dotenvs.map(async ({ name }) => ({
+      path: name,
+      text: await readFile(join(root, name), 'utf8').catch(() => ''),
+    })),
+  );
+}
+
+/** A local database's password is often the project's name, which paths and code must keep. */
+async function findWordsUsedAsNames(words: readonly string[], head: Snapshot): Promise<string[]> {
+  if (words.length === 0) return [];
+  const paths = await head.paths();
+  const unseen = new Set(words);
+  function markSeen(text: string, word: RegExp): void {
+    for (const [name] of text.matchAll(word)) unseen.delete(name);
+  }
+
+  markSeen(paths.join('/'), /[\w-]+/g);
+  for await (const { text } of head.streamTexts(paths.filter(languageOf), MAX_SCANNED_BYTES)) {
+    if (unseen.size === 0) break;
+    const mayHoldOne = unseen.size > 20 || [...unseen].some((word) => text.includes(word));
+    if (mayHoldOne) markSeen(text.replace(STRING_OR_COMMENT, ''), /\w+/g);
+  }
+  return words.filter((word) => !unseen.has(word));
+}

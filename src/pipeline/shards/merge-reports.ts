@@ -1,0 +1,154 @@
+import { groupBy } from '../../core/groups.js';
+import type {
+  Dropped,
+  Report,
+  Skipped,
+  TestSummary,
+  TokenUsage,
+  Usage,
+} from '../../core/records/report.js';
+import { mergeDuplicates } from '../../review/merge.js';
+import { assembleReport } from '../assemble.js';
+import { filterFindings } from '../filter-findings.js';
+import { NOT_INSPECTED } from '../inspection.js';
+import { type Job, STEPS } from '../job.js';
+import { assembleSkippedReport, reasonToSkip } from '../skip-pull-request.js';
+import { NOT_TESTED, sumComparisons, type Testing } from '../testing.js';
+import { verifyAgain } from '../verifying-again.js';
+import { identifyHead } from './analyze-shard.js';
+import { checkCommits, missingShards, type StoredReport } from './validate-reports.js';
+
+const UNCOVERED_REASON = 'No report covers it. Give the shards and this job the same `ignore`.';
+
+/**
+ * Makes one report of the shards'. They say what was found. The policy, the score and the verdict
+ * on each fix are this job's own.
+ */
+export async function mergeReports(
+  job: Job,
+  stored: readonly StoredReport[],
+  { mayRunCode }: { readonly mayRunCode: boolean },
+): Promise<Report> {
+  const reason = reasonToSkip(job);
+  if (reason) return assembleSkippedReport(job, reason);
+  const actual = { base: job.subject.base, head: await identifyHead(job) };
+  for (const each of stored) checkCommits(each, actual);
+  const reports = stored.map(({ report }) => report);
+
+  const { findings, dropped } = mergeFindings(job, reports);
+  const tests = reports
+    .flatMap((report) => report.tests.generated)
+    .map(({ path, source, covers }) => ({ path, source, covers }));
+  const fixes = reports.flatMap((report) => report.fixes);
+  const fixing = await verifyAgain(job, { findings, fixes, tests, mayRunCode });
+
+  const { files, skipped } = findCoveredFiles(job, reports);
+  const report = await assembleReport(
+    { ...job, change: { ...job.change, files, whole: job.change } },
+    {
+      inspection: {
+        ...NOT_INSPECTED,
+        dropped: reports.flatMap((each) => each.dropped),
+        skipped: [...skipped, ...reports.flatMap((each) => each.skipped)],
+        suppressions: reports.flatMap((each) => each.suppressions),
+      },
+      testing: mergeTestResults(reports),
+      proving: { findings, dropped, skipped: [], tests },
+      fixing,
+      rehearsals: reports.flatMap((each) => each.rehearsals ?? []),
+    },
+  );
+  const timings = combineTimings(reports, report.timings);
+  return { ...report, progress: reports[0]?.progress, usage: sumUsage(reports), timings };
+}
+
+/** Each shard has merged its own. Only a file on which several report can still hold duplicates. */
+function mergeFindings(job: Job, reports: readonly Report[]) {
+  const all = reports.flatMap((report) => report.findings.map((finding) => ({ finding, report })));
+  const merged = [...groupBy(all, ({ finding }) => finding.path).values()].map((entries) => {
+    const findings = entries.map(({ finding }) => finding);
+    const isShared = entries.some(({ report }) => report !== entries[0]?.report);
+    return isShared ? mergeDuplicates(findings) : { findings, dropped: [] };
+  });
+
+  const { findings, dropped } = filterFindings(
+    job,
+    merged.flatMap((each) => each.findings),
+  );
+  return { findings, dropped: [...merged.flatMap((each): Dropped[] => each.dropped), ...dropped] };
+}
+
+/** The files that some shard read, and what the reports leave out. */
+function findCoveredFiles({ change, command }: Job, reports: readonly Report[]) {
+  const missing = missingShards(reports);
+  if (!STEPS[command].inspects && missing.length === 0) return { files: change.files, skipped: [] };
+
+  const read = new Set(reports.flatMap(({ files }) => files.map(({ path }) => path)));
+  const reason = missing.length > 0 ? 'Its shard left no report.' : UNCOVERED_REASON;
+  const unread = change.files
+    .filter(({ path }) => !read.has(path))
+    .map(({ path }): Skipped => ({ path, reason, incomplete: true }));
+  return {
+    files: change.files.filter(({ path }) => read.has(path)),
+    skipped: [...missing, ...unread],
+  };
+}
+
+/** Shards that share a project have each run its suite, which counts once. */
+function mergeTestResults(reports: readonly Report[]): Testing {
+  const summaries = reports.map(({ tests }) => tests);
+  const runs = groupBy(summaries.flatMap(projectCountsOf), ({ name }) => name);
+  const ran = summaries.filter((summary) => summary.ran);
+  return {
+    ...NOT_TESTED,
+    behaviourChanges: reports.flatMap(({ behaviourChanges }) => behaviourChanges),
+    comparison: sumComparisons(reports.map(({ comparison }) => comparison)),
+    alreadyFailing: [...new Set(summaries.flatMap(({ alreadyFailing }) => alreadyFailing))],
+    flaky: summaries.flatMap(({ flaky }) => flaky),
+    noLongerRun: [...new Set(summaries.flatMap(({ noLongerRun = [] }) => noLongerRun))],
+    counts: [...runs.values()].flatMap(
+      (same) => same.find(({ runner }) => runner) ?? same.slice(0, 1),
+    ),
+    sandboxed: ran.length > 0 && ran.every(({ sandboxed }) => sandboxed),
+  };
+}
+
+function projectCountsOf({ projects, ran, runner, passed, failed, skipped }: TestSummary) {
+  return projects ?? (ran ? [{ name: '.', runner, passed, failed, skipped }] : []);
+}
+
+function sumUsage(reports: readonly Report[]): Usage {
+  const usages = reports.map(({ usage }) => usage);
+  const agents = groupBy(
+    usages.flatMap(({ byAgent }) => Object.entries(byAgent)),
+    ([agent]) => agent,
+  );
+  const byAgent = [...agents.keys()]
+    .sort()
+    .map((agent) => [agent, sumTokens((agents.get(agent) ?? []).map(([, usage]) => usage))]);
+  const models = [...new Set(usages.flatMap((usage) => usage.models))];
+  return { ...sumTokens(usages), models, byAgent: Object.fromEntries(byAgent) };
+}
+
+function sumTokens(usages: readonly TokenUsage[]): TokenUsage {
+  const sum = (field: keyof TokenUsage): number =>
+    usages.reduce((total, usage) => total + (usage[field] ?? 0), 0);
+  return {
+    calls: sum('calls'),
+    inputTokens: sum('inputTokens'),
+    outputTokens: sum('outputTokens'),
+    ...(sum('reused') > 0 && { reused: sum('reused') }),
+  };
+}
+
+/** The shards ran side by side, and this job after them. */
+function combineTimings(reports: readonly Report[], own: Report['timings']): Report['timings'] {
+  const slowest = new Map<string, number>();
+  for (const [stage, spent] of reports.flatMap(({ timings }) => Object.entries(timings))) {
+    slowest.set(stage, Math.max(slowest.get(stage) ?? 0, spent));
+  }
+  for (const [stage, spent] of Object.entries(own)) {
+    slowest.set(stage, (slowest.get(stage) ?? 0) + spent);
+  }
+  return { total: own.total, ...Object.fromEntries(slowest) };
+}

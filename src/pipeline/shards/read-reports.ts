@@ -1,0 +1,95 @@
+import { readFile, stat } from 'node:fs/promises';
+import { relative } from 'node:path';
+import { z } from 'zod';
+import { type CodeCraftError, usageError } from '../../core/errors.js';
+import type { Finding } from '../../core/records/finding.js';
+import { MOST_SHARDS, type Report } from '../../core/records/report.js';
+import { reportSchema } from '../../report/schema.js';
+import { findFiles } from '../../scan/globbing.js';
+import type { StoredReport } from './validate-reports.js';
+
+const MAX_REPORT_MIB = 100;
+const JSON_HINT =
+  'Give what this version of CodeCraft wrote with `--format json`, and nothing else.';
+
+/**
+ * The reports that these files, folders and globs name. A name that matches nothing is no error
+ * here: a shard that failed has left no file, and that shows when they are merged.
+ */
+export async function readReports(
+  sources: readonly (string | Report)[],
+  directory: string,
+): Promise<StoredReport[]> {
+  const paths = new Set<string>();
+  for (const name of sources.filter((source) => typeof source === 'string')) {
+    for (const path of await findReports(name, directory)) paths.add(path);
+    if (paths.size > MOST_SHARDS) {
+      throw badReport(name, `makes more than ${MOST_SHARDS} files`, 'Name only the reports.');
+    }
+  }
+
+  const stored = sources.flatMap((source, at) =>
+    typeof source === 'string' ? [] : parseReport(source, `number ${at + 1}`),
+  );
+  for (const path of paths) {
+    const name = relative(directory, path).startsWith('..') ? path : relative(directory, path);
+    stored.push(parseReport(await readJson(path, name), name));
+  }
+  if (stored.length > 0) return stored;
+  throw usageError({
+    code: 'reports-missing',
+    message: `There is no report in ${sources.join(', ') || 'the list'}.`,
+    remedy: 'Check that the shards ran, and that their JSON reports were downloaded there.',
+  });
+}
+
+async function findReports(name: string, directory: string): Promise<string[]> {
+  const found = await findFiles(name, directory);
+  const [only] = found ?? [];
+  const isFolder = only !== undefined && (await stat(only)).isDirectory();
+  const paths = isFolder ? await findFiles('**/*.json', only) : found;
+  if (paths) return paths;
+  throw badReport(name, 'holds too many folders', 'Name a smaller folder.');
+}
+
+async function readJson(path: string, name: string): Promise<unknown> {
+  const stats = await stat(path);
+  if (!stats.isFile()) throw badReport(name, 'is not a file', JSON_HINT);
+  if (stats.size > MAX_REPORT_MIB * 1024 * 1024) {
+    throw badReport(name, `is over ${MAX_REPORT_MIB} MiB`, JSON_HINT);
+  }
+  const text = await readFile(path, 'utf8').catch(() => {
+    throw badReport(name, 'cannot be read', 'Check its permissions.');
+  });
+  try {
+    return JSON.parse(text);
+  } catch {
+    // The parser's message quotes the file, which may be any file at all.
+    throw badReport(name, text === '' ? 'is empty' : 'is not JSON', JSON_HINT);
+  }
+}
+
+function parseReport(data: unknown, name: string): StoredReport {
+  const result = reportSchema.safeParse(data);
+  if (!result.success) {
+    const field = z.core.toDotPath(result.error.issues[0]?.path ?? []) || 'version';
+    throw badReport(name, `is not a CodeCraft report: \`${field}\` is missing or wrong`, JSON_HINT);
+  }
+  const report: Report = result.data;
+  const { shard, findings, subject } = report;
+  if (shard && shard.index > shard.total) throw badReport(name, 'names no real shard', JSON_HINT);
+  if (!findings.every(isWellFormed)) throw badReport(name, 'has a malformed finding', JSON_HINT);
+  if (subject.kind === 'paths') {
+    throw badReport(name, 'is of whole files', 'Give the reports of a pull request or a branch.');
+  }
+  return { name, report };
+}
+
+/** An id goes into commit messages and hidden markers, as it is. */
+function isWellFormed({ id, path, line, endLine }: Finding): boolean {
+  return /^[\da-f]{16}$/.test(id) && line <= endLine && !/^\/|(^|\/)\.\.(\/|$)/.test(path);
+}
+
+function badReport(name: string, problem: string, remedy: string): CodeCraftError {
+  return usageError({ code: 'bad-report', message: `The report ${name} ${problem}.`, remedy });
+}

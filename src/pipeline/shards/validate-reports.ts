@@ -1,0 +1,94 @@
+import { type CodeCraftError, usageError } from '../../core/errors.js';
+import type { Report, Skipped } from '../../core/records/report.js';
+import { count, listSome } from '../../core/text/words.js';
+
+/** A report from a file, which anyone may have written. */
+export interface StoredReport {
+  /** For messages. */
+  readonly name: string;
+  readonly report: Report;
+}
+
+const ONE_RUN_HINT = 'Give only the reports of one run of the workflow.';
+
+/** What the shards of one run have in common, and the remedy if two do not. */
+const SHARED_FIELDS: readonly (readonly [string, (report: Report) => unknown, string])[] = [
+  ['numbers of shards', ({ shard }) => shard?.total, ONE_RUN_HINT],
+  ['commands', ({ command }) => command, ONE_RUN_HINT],
+  ['commits', ({ shard, subject }) => `${subject.base} ${shard?.head}`, ONE_RUN_HINT],
+  ['settings', ({ shard }) => shard?.settings, 'Give every shard the same inputs and flags.'],
+];
+
+/** The reports in the order of their shards. Refuses any that cannot be of one run. */
+export function validateShardReports(
+  stored: readonly StoredReport[],
+): [StoredReport, ...StoredReport[]] {
+  const indexOf = ({ report }: StoredReport): number => report.shard?.index ?? 0;
+  const [first, ...others] = stored.toSorted((a, b) => indexOf(a) - indexOf(b));
+  if (!first) {
+    throw mismatchError(
+      'There is no report to publish.',
+      'Check that the shards ran, and saved theirs.',
+    );
+  }
+
+  for (const [at, other] of others.entries()) {
+    if (!first.report.shard) {
+      throw mismatchError(
+        `${first.name} is of a whole run, and cannot be merged.`,
+        'Publish it alone.',
+      );
+    }
+    const [what, , remedy = ''] =
+      SHARED_FIELDS.find(([, of]) => of(first.report) !== of(other.report)) ?? [];
+    if (what)
+      throw mismatchError(`${first.name} and ${other.name} come from different ${what}.`, remedy);
+
+    const previous = others[at - 1] ?? first;
+    if (indexOf(previous) === indexOf(other)) {
+      const shard = `${indexOf(other)}/${first.report.shard.total}`;
+      throw mismatchError(
+        `${previous.name} and ${other.name} are both of shard ${shard}.`,
+        'Keep one.',
+      );
+    }
+  }
+  return [first, ...others];
+}
+
+/** Refuses a report of other code than the checkout's. */
+export function checkCommits(
+  { name, report }: StoredReport,
+  actual: { readonly base?: string; readonly head: string },
+): void {
+  const head = report.shard?.head ?? report.subject.pullRequest?.headSha ?? actual.head;
+  if (head !== actual.head) {
+    throw mismatchError(
+      `${name} is of the head ${head.slice(0, 7)}, and the head is now ${actual.head.slice(0, 7)}.`,
+      'Run the shards again on this code. In a work tree, keep the reports out of the repository.',
+    );
+  }
+  if (report.subject.base !== actual.base) {
+    throw mismatchError(
+      `${name} was compared with another base than ${actual.base?.slice(0, 7)}.`,
+      'Run the shards again, or give the base that they had.',
+    );
+  }
+}
+
+export function missingShards(reports: readonly Report[]): Skipped[] {
+  const total = reports[0]?.shard?.total ?? 0;
+  const present = new Set(reports.map(({ shard }) => shard?.index));
+  const missing = Array.from({ length: total }, (_, at) => at + 1).filter((it) => !present.has(it));
+  if (missing.length === 0) return [];
+  const names = listSome(
+    missing.map((index) => `${index}/${total}`),
+    8,
+  );
+  const reason = `${count(missing.length, 'shard')} left no report (${names}), so part of the change was not checked. Run the failed jobs again.`;
+  return [{ stage: 'publish', reason, incomplete: true }];
+}
+
+function mismatchError(message: string, remedy: string): CodeCraftError {
+  return usageError({ code: 'reports-mismatch', message, remedy });
+}

@@ -1,0 +1,33 @@
+import type { SuiteOptions } from '../../prove/suite.js';
+import { changedInstallInputs } from '../../toolchains/discovery/install-inputs.js';
+import { type InstallOptions, installProject } from '../../toolchains/install.js';
+import { isWithin } from '../../workspace/folders.js';
+import type { Job } from '../job.js';
+
+/** A way to install the base on its own, if the change alters what the project's install holds. */
+export async function planBaseInstall(
+  { change, budget, stopwatch, supplies }: Job,
+  request: Omit<InstallOptions, 'timeoutMs'>,
+): Promise<SuiteOptions['changedInstall']> {
+  const { base } = change;
+  const { folder, kind } = request.project;
+  const paths = await changedInstallInputs(change, kind);
+  if (!base || paths.length === 0) return undefined;
+  if (!(await base.paths()).some((path) => isWithin(folder, path))) return undefined;
+
+  const installBase = async () => {
+    const submodules = await base.submodules();
+    if (submodules.some(({ path, isAvailable }) => !isAvailable && paths.includes(path))) {
+      return undefined;
+    }
+    const installation = await stopwatch.time('install', () =>
+      installProject({ ...request, head: base, timeoutMs: budget.remainingMs() }),
+    );
+    if (installation.kind === 'ready') return installation.runner;
+    supplies.log.warn(`The base could not be installed. ${installation.reason}`);
+    return undefined;
+  };
+  // In a monorepo, the project's own manifests are the likeliest cause.
+  const own = paths.filter((path) => isWithin(folder, path));
+  return { paths: [...new Set([...own, ...paths])], installBase };
+}

@@ -1,0 +1,67 @@
+import type { Change } from '../../core/records/change.js';
+import type { Project } from '../../core/records/project.js';
+import type { Skipped } from '../../core/records/report.js';
+import { count, listSome } from '../../core/text/words.js';
+import type { Lab } from '../../prove/lab.js';
+import { isSourceOf } from '../../toolchains/discovery/kinds.js';
+import { findTestFiles, testLanguageOf } from '../../toolchains/discovery/test-files.js';
+
+const SET_TEST_COMMAND = 'Set `test-command` to a command that runs them and writes JUnit XML.';
+
+type IsIncluded = (path: string) => boolean;
+
+export async function findTestsAmong(
+  { head, touchedPaths }: Change,
+  isIncluded: IsIncluded,
+): Promise<string[]> {
+  return findTestFiles(head, (await head.paths()).filter(isIncluded), touchedPaths);
+}
+
+/** The tests that the project has and that its suite, although it ended, did not run. */
+export async function reportUnrunTests(
+  testedProject: Lab,
+  project: Project,
+  uncollected: readonly string[] = [],
+): Promise<Skipped[]> {
+  const { change, suite, owns } = testedProject;
+  if (suite.ending !== 'finished') return [];
+  if (suite.results.some(({ outcome }) => outcome !== 'skipped')) {
+    // A `test-command` may run tests in any language.
+    if (project.settings.testCommand) return [];
+    const isOtherLanguage = (path: string): boolean =>
+      owns(path) && !isSourceOf(project.kind, path);
+    return unrunFilesNote([
+      ...(await findTestFiles(change.head, uncollected, change.touchedPaths)),
+      ...(await testsInChangedLanguages(change, isOtherLanguage)),
+    ]);
+  }
+  if (suite.results.length > 0) {
+    const skipped = count(suite.results.length, 'test');
+    return [
+      incompleteSuite(
+        `No test ran: ${testedProject.runner.description} skipped all that it found (${skipped}).`,
+      ),
+    ];
+  }
+  return unrunFilesNote(await findTestsAmong(change, owns));
+}
+
+/** Among the included files, the tests in a language of which the change touches a file. */
+export async function testsInChangedLanguages(
+  change: Change,
+  isIncluded: IsIncluded,
+): Promise<string[]> {
+  const changed = new Set(change.touchedPaths.filter(isIncluded).map(testLanguageOf));
+  changed.delete(undefined);
+  if (changed.size === 0) return [];
+  return findTestsAmong(change, (path) => isIncluded(path) && changed.has(testLanguageOf(path)));
+}
+
+export function unrunFilesNote(files: readonly string[]): Skipped[] {
+  const paths = listSome(files);
+  return paths ? [incompleteSuite(`The tests in ${paths} were not run. ${SET_TEST_COMMAND}`)] : [];
+}
+
+function incompleteSuite(reason: string): Skipped {
+  return { stage: 'suite', reason, incomplete: true };
+}

@@ -1,0 +1,20 @@
+import { expect, it } from 'vitest';
+import { listAgents } from '../../../src/commands/agents/list-agents.js';
+import { CATEGORIES } from '../../../src/core/records/finding.js';
+import { openPage } from '../../../src/report/text/page.js';
+import { CAPABLE_MODEL } from '../../support/shop.js';
+
+it('lists every reviewer, and every agent that it takes to prove and mend a bug', () => {
+  const scripted = Object.keys(CAPABLE_MODEL).filter((name) => name !== '*');
+
+  const names = listAgents().data.agents.map(({ name }) => name);
+
+  expect(names).toEqual(expect.arrayContaining([...CATEGORIES, 'quick', ...scripted]));
+});
+
+it('wraps the descriptions to a narrow terminal', () => {
+  const lines = listAgents().lines(openPage(false, 60));
+
+  expect(lines.filter((line) => line.length > 60)).toEqual([]);
+  expect(lines.join(' ').replace(/ +/g, ' ')).toContain('where an outsider controls the input');
+});

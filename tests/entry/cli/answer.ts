@@ -1,7 +1,0 @@
-import type { Answer } from '../../../src/entry/cli/answer.js';
-import { openPage } from '../../../src/report/text/page.js';
-
-/** What a wide terminal without colour shows. */
-export function textOf(answer: Answer): string {
-  return answer.lines(openPage(false, 200)).join('\n');
-}

@@ -1,0 +1,109 @@
+import { PassThrough } from 'node:stream';
+import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import type { LogEvent } from '../../../../src/core/ports/log.js';
+import {
+  createTerminalLog,
+  type TerminalLogOptions,
+} from '../../../../src/entry/cli/terminal/terminal-log.js';
+
+const EVENTS: readonly LogEvent[] = [
+  { type: 'stage-started', stage: 'scan' },
+  { type: 'stage-started', stage: 'install' },
+  { type: 'message', level: 'debug', text: 'Detail' },
+  { type: 'message', level: 'warn', text: 'Careful\n::error::\u001b[2J ##[error]' },
+  { type: 'stage-finished', stage: 'scan', milliseconds: 1234 },
+];
+const WARNING = ['warning: Careful', '  :\\:error::\\u001b[2J ##\\[error]'];
+
+function play(options: Partial<TerminalLogOptions> = {}, terminal = {}) {
+  const stream = Object.assign(new PassThrough(), terminal) as unknown as NodeJS.WriteStream;
+  const log = createTerminalLog({
+    stream,
+    level: 'info',
+    format: 'text',
+    color: false,
+    ...options,
+  });
+  onTestFinished(log.close);
+  EVENTS.forEach(log.sink);
+
+  let written = '';
+  function output(): string {
+    written += stream.read() ?? '';
+    return written;
+  }
+  return { ...log, output, screen: () => output().split('\n').map(asSeen) };
+}
+
+/** After a carriage return, a terminal writes over what is there. */
+function asSeen(line: string): string {
+  return line
+    .split('\r')
+    .reduce((seen, text) => text + seen.slice(text.length))
+    .trimEnd();
+}
+
+afterEach(() => vi.useRealTimers());
+
+describe('piped', () => {
+  it('writes plain, inert lines', () => {
+    expect(play().output().split('\n')).toEqual([
+      'Started scanners',
+      'Started install',
+      ...WARNING,
+      'Finished scanners in 1.2 s',
+      '',
+    ]);
+  });
+
+  it('keeps to the level', () => {
+    expect(play({ level: 'debug' }).output()).toContain('debug: Detail');
+    expect(play({ level: 'warn' }).screen()).toEqual([...WARNING, '']);
+    expect(play({ level: 'silent' }).output()).toBe('');
+  });
+});
+
+describe('on a terminal', () => {
+  const terminal = { isTTY: true, columns: 80 };
+
+  it('names the running stages on a live line below everything else', () => {
+    const { sink, screen } = play({}, terminal);
+    expect(screen()).toEqual([...WARNING, 'Finished scanners in 1.2 s', '⠋ Running: install']);
+
+    sink({ type: 'stage-started', stage: 'review' });
+    expect(screen().at(-1)).toBe('⠋ Running: install, reviewers');
+  });
+
+  it('turns until it is closed, and then leaves nothing behind', () => {
+    vi.useFakeTimers();
+    const { sink, close, screen } = play({}, terminal);
+    vi.advanceTimersToNextTimer();
+    expect(screen().at(-1)).toBe('⠙ Running: install');
+
+    close();
+    sink({ type: 'stage-started', stage: 'fix' });
+    expect(screen().at(-1)).toBe('');
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it('never lets the live line wrap', () => {
+    expect(play({}, { isTTY: true, columns: 12 }).screen().at(-1)).toBe('⠋ Running:…');
+  });
+
+  it('neither holds the process open nor listens for signals', () => {
+    const holds = () => [process.getActiveResourcesInfo(), process.eventNames()];
+    const before = holds();
+
+    play({}, terminal);
+
+    expect(holds()).toEqual(before);
+  });
+
+  it('writes JSON lines on request', () => {
+    const output = play({ format: 'json', level: 'debug', color: true }, terminal).output();
+
+    const lines = output.trimEnd().split('\n');
+    expect(lines.map((line) => JSON.parse(line))).toMatchObject(EVENTS);
+    expect(output).not.toContain('##[');
+  });
+});
