@@ -1,18 +1,17 @@
-// The library's public face. The work is loaded on first use, so that importing stays quick.
+// The library's public API. Each function loads its code on first use, to keep importing fast.
 
-import type { Checkpoint, Differences, Restoration, Saving } from './core/records/checkpoint.js';
-import type { Command, Report } from './core/records/report.js';
 import type {
   BuildOptions,
   CheckpointOptions,
   CodeOptions,
-  MergeOptions,
-  PublishOptions,
   RehearseOptions,
   RepairOptions,
-  RunOptions,
   ScriptOptions,
-} from './pipeline/options.js';
+} from './commands/options.js';
+import type { Checkpoint, Differences, Restoration, Saving } from './core/records/checkpoint.js';
+import type { Command, Report } from './core/records/report.js';
+import { withProcessEnv } from './entry/process-env.js';
+import type { MergeOptions, PublishOptions, RunOptions } from './pipeline/options.js';
 import type { Format } from './report/formats.js';
 
 export type { ConfigOverrides as Settings } from './config/schema.js';
@@ -50,91 +49,96 @@ export type {
   ScriptOptions,
 };
 
-/** Scanners and reviewers. Runs none of the project's code. */
+/** Runs the scanners and reviewers. Runs none of the project's code. */
 export function review(options: RunOptions = {}): Promise<Report> {
-  return check('review', options);
+  return runReviewCommand('review', options);
 }
 
 /** Reviews a piece of code on its own. The current folder and its settings play no part. */
 export async function reviewCode(code: string | Uint8Array, options: CodeOptions): Promise<Report> {
   const { reviewSnippet } = await import('./commands/snippet/review-snippet.js');
-  return reviewSnippet(code, { ...options });
+  return reviewSnippet(code, withProcessEnv(options));
 }
 
-/** The project's suite, the base against the head, and generated tests for the changed lines that it misses. */
+/** Runs the suite, compares the base with the head, and writes tests for uncovered changes. */
 export function test(options: RunOptions = {}): Promise<Report> {
-  return check('test', options);
+  return runReviewCommand('test', options);
 }
 
-/** Whatever it takes to find bugs, prove them and verify their fixes. */
+/** Finds bugs, proves them, and verifies their fixes. */
 export function fix(options: RunOptions = {}): Promise<Report> {
-  return check('fix', options);
+  return runReviewCommand('fix', options);
 }
 
-/** Everything. */
+/** Does all that `review`, `test` and `fix` do. */
 export function analyze(options: RunOptions = {}): Promise<Report> {
-  return check('analyze', options);
+  return runReviewCommand('analyze', options);
 }
 
-/** Finds the bug in an issue, reproduces it, and verifies a patch. With no model, the likely places. */
+/** Reproduces an issue's bug and verifies a patch. With no model, only lists likely places. */
 export async function repair(options: RepairOptions): Promise<Report> {
   const { runRepair } = await import('./commands/repair/repair-command.js');
-  return runRepair({ ...options });
+  return runRepair(withProcessEnv(options));
 }
 
-/** The files that `build` would write. */
+/** Lists the files that `build` would write. */
 export async function plan(prompt: string, options: BuildOptions = {}): Promise<Report> {
-  return (await import('./commands/build/build-command.js')).planOrBuild('plan', prompt, {
-    ...options,
-  });
+  const { planOrBuild } = await import('./commands/build/build-command.js');
+  return planOrBuild('plan', prompt, withProcessEnv(options));
 }
 
-/** A new project that passes its rehearsal, or a verified feature. With no model, a starter. */
+/** Builds a tested new project or a verified feature. With no model, writes a starter project. */
 export async function build(prompt: string, options: BuildOptions = {}): Promise<Report> {
-  return (await import('./commands/build/build-command.js')).planOrBuild('build', prompt, {
-    ...options,
-  });
+  const { planOrBuild } = await import('./commands/build/build-command.js');
+  return planOrBuild('build', prompt, withProcessEnv(options));
 }
 
 /** Runs a Python or JavaScript file in the sandbox, within limits. */
 export async function run(file: string, options: ScriptOptions = {}): Promise<Report> {
-  return (await import('./commands/debug/script-command.js')).runOrDebug('run', file, options);
+  const { runOrDebug } = await import('./commands/debug/script-command.js');
+  return runOrDebug('run', file, withProcessEnv(options));
 }
 
-/** Runs it and, if it fails, repairs it: by rule first, and then by a model. */
+/** Runs a script and, if it fails, repairs it: first with built-in rules, then with a model. */
 export async function debug(file: string, options: ScriptOptions = {}): Promise<Report> {
-  return (await import('./commands/debug/script-command.js')).runOrDebug('debug', file, options);
+  const { runOrDebug } = await import('./commands/debug/script-command.js');
+  return runOrDebug('debug', file, withProcessEnv(options));
 }
 
 /** Lints, builds, tests, packages, installs and starts a package. It deploys nothing. */
 export async function rehearse(options: RehearseOptions = {}): Promise<Report> {
-  return (await import('./commands/rehearse/rehearse-command.js')).runRehearsal(options);
+  const { runRehearsal } = await import('./commands/rehearse/rehearse-command.js');
+  return runRehearsal(withProcessEnv(options));
 }
 
 /** Saves files as they are now, unless the latest checkpoint holds the same. */
 export async function checkpoint(
   options: CheckpointOptions & { readonly label?: string } = {},
 ): Promise<Saving> {
-  return (await import('./commands/checkpoints/checkpoints.js')).checkpoint(options);
+  const { createCheckpoint } = await import('./commands/checkpoints/checkpoints.js');
+  return createCheckpoint(withProcessEnv(options));
 }
 
-/** The checkpoints, newest first. */
+/** Lists the checkpoints, newest first. */
 export async function history(options: CheckpointOptions = {}): Promise<Checkpoint[]> {
-  return (await import('./commands/checkpoints/checkpoints.js')).history(options);
+  const { listCheckpoints } = await import('./commands/checkpoints/checkpoints.js');
+  return listCheckpoints(withProcessEnv(options));
 }
 
-/** What has changed since a checkpoint, by default the latest, or from it `to` another. */
+/** Compares a checkpoint, by default the latest, with the work tree or with checkpoint `to`. */
 export async function diff(
   options: CheckpointOptions & { readonly id?: number; readonly to?: number } = {},
 ): Promise<Differences> {
-  return (await import('./commands/checkpoints/checkpoints.js')).diff(options);
+  const { diffCheckpoint } = await import('./commands/checkpoints/checkpoints.js');
+  return diffCheckpoint(withProcessEnv(options));
 }
 
 /** Puts back a checkpoint's files, by default the latest's, after saving what they replace. */
 export async function restore(
   options: CheckpointOptions & { readonly id?: number } = {},
 ): Promise<Restoration> {
-  return (await import('./commands/checkpoints/checkpoints.js')).restore(options);
+  const { restoreFiles } = await import('./commands/checkpoints/checkpoints.js');
+  return restoreFiles(withProcessEnv(options));
 }
 
 /**
@@ -146,18 +150,18 @@ export async function merge(
   options: MergeOptions = {},
 ): Promise<Report> {
   const { mergeStoredReports } = await import('./pipeline/shards/merge-stored-reports.js');
-  return mergeStoredReports(reports, options);
+  return mergeStoredReports(reports, withProcessEnv(options));
 }
 
 /**
  * Posts a pull request's report and pushes its verified fixes, or opens the draft pull request of a
- * repair or a feature. Returns what became of them.
+ * repair or a feature. Returns the report with what was posted and pushed.
  */
 export async function publish(report: Report, options: PublishOptions = {}): Promise<Report> {
   const { assertNotShard } = await import('./pipeline/shards/shard-option.js');
   assertNotShard(report);
   const { publishToGitHub } = await import('./pipeline/publish-to-github.js');
-  return publishToGitHub(report, options);
+  return publishToGitHub(report, withProcessEnv(options));
 }
 
 export async function render(
@@ -169,13 +173,13 @@ export async function render(
   return renderer.render(report, format, options);
 }
 
-/** The `codecraft` command, with this process's streams and environment. Returns its exit code. */
+/** Runs the `codecraft` command in this process, and returns its exit code. */
 export async function runCli(args: readonly string[]): Promise<number> {
   const { main } = await import('./entry/cli/program.js');
   return main(args);
 }
 
-async function check(command: Command, options: RunOptions): Promise<Report> {
+async function runReviewCommand(command: Command, options: RunOptions): Promise<Report> {
   const { runReview } = await import('./pipeline/run-review.js');
-  return runReview(command, options);
+  return runReview(command, withProcessEnv(options));
 }

@@ -5,12 +5,12 @@ import { surroundingsOf } from './surroundings.js';
 
 export interface FatalError {
   readonly message: string;
-  /** For the debug log. */
+  /** The stack trace, for the debug log. */
   readonly stack: string;
   readonly exitCode: number;
 }
 
-/** What to say, and how to exit, when a run ends with no report. */
+/** Returns the redacted message and the exit code for a run that ends without a report. */
 export function describeFatalError(error: unknown, env: Environment): FatalError {
   const { redact } = surroundingsOf({ env }).redactor;
   const isUsage = error instanceof CodeCraftError && error.kind === 'usage';

@@ -4,7 +4,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 export interface Interruption {
   readonly signal: AbortSignal;
-  /** The shell's code for the signal that arrived, if one did. */
+  /** The shell's exit code for the signal that arrived, if one did. */
   exitCode(): number | undefined;
   stopListening(): void;
 }
@@ -20,7 +20,7 @@ export function listenForInterruption(): Interruption {
 
   function interrupt(name: (typeof SIGNALS)[number]): void {
     const code = 128 + constants.signals[name];
-    // We stay subscribed: execa ends the process at once if it finds itself the only listener.
+    // The listener stays, because execa ends the process at once if it is the only listener.
     if (exitCode !== undefined) process.exit(code);
     exitCode = code;
     controller.abort(

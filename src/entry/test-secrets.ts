@@ -6,7 +6,7 @@ import { hideSecretsIn, type Redactor } from '../core/secrets/redact.js';
 const SECRET_NAME = /pass|pwd|secret|token|credential|(^|_)(key|auth)(_|$)/i;
 const PASSWORD_IN_CONNECTION_STRING = /:\/\/[^/\s:@]*:([^/\s]+)@|\b(?:password|pwd)=([^\s&;]+)/gi;
 
-/** Tests may print what `test-env` gives them. A host or a port stays readable. */
+/** Redacts the secrets in `test-env` variables, which tests may print. Hosts and ports stay. */
 export function hideTestSecrets(config: Config, env: Environment, redactor: Redactor): void {
   const names = [config, ...config.projects].flatMap((settings) => settings['test-env'] ?? []);
   for (const name of names) {

@@ -8,10 +8,7 @@ import {
   readChangedFile,
 } from '../core/records/change.js';
 import { type Finding, isOnHeadLines, worstFirst } from '../core/records/finding.js';
-import type { Rehearsal } from '../core/records/rehearsal.js';
 import {
-  type Dropped,
-  type GeneratedTest,
   REPORT_VERSION,
   type Report,
   type ReportPolicy,
@@ -28,47 +25,53 @@ import { isNotebook } from '../core/text/notebook.js';
 import { sliceLines } from '../core/text/rewrite.js';
 import { truncate } from '../core/text/words.js';
 import type { Fixing } from '../fix/fixes.js';
+import { NO_FIXES } from '../fix/fixes.js';
 import type { InspectionResults } from './inspection.js';
+import { NOT_INSPECTED } from './inspection.js';
 import { type Job, STEPS } from './job.js';
+import type { RehearsalResults } from './rehearsing.js';
+import type { ProofResults } from './stages/prove-findings.js';
 import type { Testing } from './testing.js';
+import { NOT_TESTED } from './testing.js';
 
 const GITHUB_CONTEXT_LINES = 3;
 const EXCERPT_CONTEXT_LINES = 2;
 const MAX_EXCERPT_LINES = 12;
 const MAX_EXCERPT_WIDTH = 300;
 
-/** The findings that stand once the tests have had their say. */
-export interface ProofResults {
-  readonly findings: readonly Finding[];
-  readonly dropped: readonly Dropped[];
-  readonly skipped: readonly Skipped[];
-  readonly tests: readonly GeneratedTest[];
-}
-
 interface StageResults {
   readonly inspection: InspectionResults;
   readonly testing: Testing;
   readonly proving: ProofResults;
   readonly fixing: Fixing;
-  readonly rehearsals?: readonly Rehearsal[];
+  readonly rehearsal: RehearsalResults;
 }
 
-/** Every text in the report passes the redactor here, whichever stage it came from. */
-export async function assembleReport(job: Job, results: StageResults): Promise<Report> {
-  const { inspection, testing, proving, fixing } = results;
-  const isChecked = wasAnythingChecked(job, results);
+/** Builds the report from the stages that ran, and redacts every text in it. */
+export async function assembleReport(job: Job, results: Partial<StageResults>): Promise<Report> {
+  const {
+    inspection = NOT_INSPECTED,
+    testing = NOT_TESTED,
+    fixing = NO_FIXES,
+    rehearsal,
+  } = results;
+  const { proving = { findings: [], dropped: [], skipped: [], tests: [] } } = results;
+  const allFindings = [...proving.findings, ...(rehearsal?.findings ?? [])];
+  const tests = summarizeTests(testing, proving, fixing);
+  const wasRead = STEPS[job.command].inspects && job.change.files.length > 0;
+  const runCount = tests.passed + tests.generated.length + (testing.comparison?.inputs ?? 0);
+  const isChecked = wasRead || runCount > 0 || allFindings.length > 0;
   const files = isChecked ? job.change.files.map(describeFile) : [];
-  const findings = await addExcerptsAndSuggestions(job, proving.findings, fixing);
+  const findings = await addExcerptsAndSuggestions(job, allFindings, fixing);
   const unreviewed = job.change.unreviewed.map((file) => ({ ...file, incomplete: false }));
   const skipped = deduplicate(
     [
       job.skipped,
       notesOf(job.session),
-      ...[inspection, testing, proving, fixing].map((stage) => stage.skipped),
+      ...[inspection, testing, proving, rehearsal, fixing].map((stage) => stage?.skipped ?? []),
       unreviewed,
     ].flat(),
   );
-  const tests = summarizeTests(results);
 
   const report: Report = {
     version: REPORT_VERSION,
@@ -82,15 +85,15 @@ export async function assembleReport(job: Job, results: StageResults): Promise<R
     behaviourChanges: testing.behaviourChanges,
     comparison: testing.comparison,
     fixes: fixing.fixes,
-    rehearsals: results.rehearsals?.length ? results.rehearsals : undefined,
-    dropped: [...inspection.dropped, ...proving.dropped],
+    rehearsals: rehearsal?.rehearsals.length ? rehearsal.rehearsals : undefined,
+    dropped: [...inspection.dropped, ...proving.dropped, ...(rehearsal?.dropped ?? [])],
     skipped,
     suppressions: inspection.suppressions,
     tests,
     usage: job.budget.usage(),
     timings: job.stopwatch.timings(),
   };
-  // The subject's names address the push, and must stay exact.
+  // Only the subject's title and body are redacted, because the push needs its exact names.
   const subject = redactSubject(job);
   return { ...redactAll(report, job.redactor), subject, [VERIFIED_COMMITS]: fixing.commits };
 }
@@ -102,13 +105,6 @@ function redactSubject({ subject, redactor }: Job): Report['subject'] {
   }
   if (issue) return { ...subject, issue: redacted(issue) };
   return pullRequest ? { ...subject, pullRequest: redacted(pullRequest) } : subject;
-}
-
-function wasAnythingChecked(job: Job, { testing, proving }: StageResults): boolean {
-  const wasRead = STEPS[job.command].inspects && job.change.files.length > 0;
-  const testsRun = totalOf(testing, 'passed');
-  const inputsRun = testing.comparison?.inputs ?? 0;
-  return wasRead || testsRun + inputsRun + proving.tests.length + proving.findings.length > 0;
 }
 
 export function statusOf(
@@ -134,7 +130,7 @@ function policyOf({ config }: Job): ReportPolicy {
 
 function describeFile(file: ChangedFile): ReviewedFile {
   const sizes = addedRanges(file).map(({ line, endLine }) => endLine - line + 1);
-  // A lock file or a table is only searched for secrets, and must not dilute the score.
+  // A lock file or a data file is only searched for secrets, and must not dilute the score.
   const isReviewed = !file.kind || isNotebook(file.path);
   return {
     path: file.path,
@@ -143,7 +139,6 @@ function describeFile(file: ChangedFile): ReviewedFile {
   };
 }
 
-/** Adds each finding's excerpt and suggestion. */
 async function addExcerptsAndSuggestions(
   { change, redactor }: Job,
   findings: readonly Finding[],
@@ -161,7 +156,7 @@ async function addExcerptsAndSuggestions(
     if (!isOnHeadLines(finding)) return finding;
     const excerpt = excerpts.get(finding);
     const suggestion = suggestions.get(finding.id);
-    // Applying it would write our marker into the code.
+    // Applying a redacted suggestion would write the redaction marker into the code.
     const hidesSecret = redactor.redact(suggestion?.replacement ?? '').includes(REDACTED);
     return { ...finding, excerpt, suggestion: hidesSecret ? undefined : suggestion };
   });
@@ -174,20 +169,18 @@ function excerptAround(range: LineRange, lines: readonly string[]): Finding['exc
   return { firstLine: line, lines: shown.map((text) => truncate(text, MAX_EXCERPT_WIDTH)) };
 }
 
-function totalOf({ counts }: Testing, outcome: 'passed' | 'failed' | 'skipped'): number {
-  return counts.reduce((sum, project) => sum + project[outcome], 0);
-}
-
-function summarizeTests({ testing, proving, fixing }: StageResults): TestSummary {
+function summarizeTests(testing: Testing, proving: ProofResults, fixing: Fixing): TestSummary {
   const counts = testing.counts.toSorted((a, b) => (a.name < b.name ? -1 : 1));
   const runners = new Set(counts.flatMap(({ runner }) => runner ?? []));
+  const total = (outcome: 'passed' | 'failed' | 'skipped'): number =>
+    counts.reduce((sum, project) => sum + project[outcome], 0);
   return {
     ran: runners.size > 0,
     sandboxed: testing.sandboxed,
     runner: [...runners].join('; ') || undefined,
-    passed: totalOf(testing, 'passed'),
-    failed: totalOf(testing, 'failed'),
-    skipped: totalOf(testing, 'skipped'),
+    passed: total('passed'),
+    failed: total('failed'),
+    skipped: total('skipped'),
     alreadyFailing: testing.alreadyFailing,
     flaky: [...new Set([...testing.flaky, ...fixing.flaky])],
     noLongerRun: testing.noLongerRun.length > 0 ? testing.noLongerRun : undefined,
@@ -196,7 +189,7 @@ function summarizeTests({ testing, proving, fixing }: StageResults): TestSummary
   };
 }
 
-/** One cause, such as a spent quota, often stops the same stage many times. */
+/** Removes repeats, since one cause, such as a spent quota, often stops a stage many times. */
 function deduplicate(skipped: readonly Skipped[]): Skipped[] {
   return [...new Map(skipped.map((entry) => [JSON.stringify(entry), entry])).values()];
 }

@@ -5,12 +5,10 @@ import type { Fix, Report, Skipped } from '../core/records/report.js';
 import { redactAll } from '../core/secrets/redact.js';
 import { NO_FIXES } from '../fix/fixes.js';
 import { assembleReport } from './assemble.js';
-import { NOT_INSPECTED } from './inspection.js';
 import type { Job } from './job.js';
-import { NOT_TESTED, type Testing } from './testing.js';
+import type { Testing } from './testing.js';
 
-// For the workflows that review no change: run, debug, rehearse, plan and build.
-
+/** The result of a command that reviews no change: run, debug, rehearse, plan or build. */
 export interface Upshot {
   readonly succeeded: boolean;
   readonly parts: Pick<Report, 'script' | 'rehearsals' | 'build'>;
@@ -20,12 +18,11 @@ export interface Upshot {
   readonly testing?: Testing;
 }
 
-export async function bareReport(job: Job, upshot: Upshot): Promise<Report> {
-  const { succeeded, parts, fixes = [], commits = [], skipped = [], testing = NOT_TESTED } = upshot;
+export async function bareReport(job: Job, result: Upshot): Promise<Report> {
+  const { succeeded, parts, fixes = [], commits = [], skipped = [], testing } = result;
   const report = await assembleReport(
     { ...job, skipped: [], change: { ...job.change, files: [], unreviewed: [] } },
     {
-      inspection: NOT_INSPECTED,
       testing,
       proving: { findings: [], dropped: [], skipped, tests: [] },
       fixing: { ...NO_FIXES, fixes, commits },
@@ -36,7 +33,7 @@ export async function bareReport(job: Job, upshot: Upshot): Promise<Report> {
   return { ...report, status, score: null, ...redactAll(parts, job.redactor) };
 }
 
-/** Without a sandbox these workflows have nothing to report, so its lack is an error. */
+/** Runs `use` in a new sandbox. Throws if none opens, for work that can do nothing without one. */
 export async function inSandbox<Result>(
   job: Job,
   use: (sandbox: Sandbox) => Promise<Result>,

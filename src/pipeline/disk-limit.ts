@@ -2,7 +2,7 @@ import { explain } from '../core/errors.js';
 import { DiskLimitError } from '../core/ports/sandbox.js';
 import type { Skipped, Stage } from '../core/records/report.js';
 
-/** Ends one stage when the sandbox runs out of disk, so that the report keeps what is known. */
+/** Ends only this stage if the sandbox runs out of disk, so the report keeps earlier results. */
 export async function unlessOutOfDisk<Result>(
   stage: Stage,
   work: Promise<Result>,

@@ -9,12 +9,13 @@ import { scanNotebooks } from '../scan/notebooks.js';
 import { importSarif } from '../scan/sarif/import.js';
 import { identify } from '../syntax/identify.js';
 import type { Job } from './job.js';
+import { STEPS } from './job.js';
 import { runModelReview } from './reviewing.js';
 
-/** What reading the change turned up. */
+/** What the scanners and model reviewers found by reading the change. */
 export interface InspectionResults {
   readonly findings: readonly Finding[];
-  /** The remedies that came with them, by finding id. */
+  /** The fixes that scanners and reviewers proposed, by finding id. */
   readonly proposals: ReadonlyMap<string, Proposal>;
   readonly dropped: readonly Dropped[];
   readonly skipped: readonly Skipped[];
@@ -29,13 +30,15 @@ export const NOT_INSPECTED: InspectionResults = {
   suppressions: [],
 };
 
-/** Scanners, then reviewers, then the judge. None of the project's code runs. */
+/** Runs the scanners, the reviewers and the judge. None of the project's code runs. */
 export async function inspectChange(job: Job): Promise<InspectionResults> {
+  // An empty list of files is no reason to return early, because the commits may hold a secret.
+  if (!STEPS[job.command].inspects) return NOT_INSPECTED;
   const { change, config, session, stopwatch } = job;
   const proposals = new Map<string, Proposal>();
   const sameAs = new Map<string, FindingDraft>();
 
-  async function toFinding(draft: FindingDraft, proposal: Proposal | undefined): Promise<Finding> {
+  async function toFinding(draft: FindingDraft, proposal?: Proposal): Promise<Finding> {
     const finding = await identify(draft, await readChangedFile(change, draft.path));
     if (proposal && !proposals.has(finding.id)) proposals.set(finding.id, proposal);
     return finding;
@@ -56,7 +59,7 @@ export async function inspectChange(job: Job): Promise<InspectionResults> {
 
   if (job.sarif) {
     const imported = await importSarif(job.sarif, change, findings);
-    for (const draft of imported.findings) findings.push(await toFinding(draft, undefined));
+    for (const draft of imported.findings) findings.push(await toFinding(draft));
     dropped.push(...imported.dropped);
     skipped.push(...imported.skipped);
   }

@@ -11,10 +11,9 @@ import type { SandboxOpening } from '../sandbox/open.js';
 import type { SarifInput } from '../scan/sarif/import.js';
 import type { Scanner } from '../scan/scanner.js';
 import type { Supplies } from '../toolchains/install.js';
-import type { TestPlan } from './projects.js';
 import type { Stopwatch } from './stopwatch.js';
 
-/** All that a workflow needs, wired by an entry point. */
+/** The code, settings, tools and budget of one run. `withJob` creates it. */
 export interface Job {
   readonly command: Workflow;
   readonly subject: Subject;
@@ -28,41 +27,37 @@ export interface Job {
   readonly budget: Budget;
   /** Shares the budget among projects. */
   readonly turns: Turns;
-  /** Set for one of several shards. `change` then holds only its files. */
-  readonly share?: Share;
+  /** Set when this job is one of several shards. `change` then holds only the shard's files. */
+  readonly shard?: {
+    /** Whether this shard is the one to report the project's test findings in this file. */
+    reports(project: Project, path: string): boolean;
+  };
   /** Set only by tests. See `ComparisonRequest.maxInputs`. */
   readonly maxCompareInputs?: number;
-  /** Set for a pull request. */
+  /** What previous runs stored. Set only for a pull request. */
   readonly past?: Past;
-  /** An event started it, and nobody asked for it. */
+  /** True if a GitHub event started the run, rather than a person's command. */
   readonly isAutomatic: boolean;
   readonly redactor: Redactor;
   readonly stopwatch: Stopwatch;
-  /** What the entry point already knows will not run. */
+  /** The steps that setup already knows will not run. */
   readonly skipped: readonly Skipped[];
   readonly supplies: Supplies;
   openSandbox(): Promise<SandboxOpening>;
 }
 
-/** The projects that fall to one shard. */
-export interface Share {
-  readonly plan: TestPlan;
-  /** Whether this shard answers for what the project's suite proves in this file. */
-  reports(project: Project, path: string): boolean;
-}
+const NO_STAGES = { inspects: false, runsTests: false, writesTests: false, fixes: false } as const;
 
-const NO_STEPS = { inspects: false, runsTests: false, writesTests: false, fixes: false } as const;
-
-/** What each command does to a change. */
+/** The stages that each command runs. */
 export const STEPS = {
   review: { inspects: true, runsTests: false, writesTests: false, fixes: true },
   test: { inspects: false, runsTests: true, writesTests: true, fixes: false },
   fix: { inspects: true, runsTests: true, writesTests: false, fixes: true },
   analyze: { inspects: true, runsTests: true, writesTests: true, fixes: true },
   repair: { inspects: false, runsTests: true, writesTests: false, fixes: true },
-  build: { ...NO_STEPS, runsTests: true },
-  plan: NO_STEPS,
-  run: NO_STEPS,
-  debug: NO_STEPS,
-  rehearse: NO_STEPS,
+  build: { ...NO_STAGES, runsTests: true },
+  plan: NO_STAGES,
+  run: NO_STAGES,
+  debug: NO_STAGES,
+  rehearse: NO_STAGES,
 } as const satisfies Record<Workflow, Record<string, boolean>>;

@@ -8,12 +8,12 @@ import { compileRules } from '../scan/custom/scanner.js';
 
 export const CONFIG_FILES = ['.codecraft.yml', '.codecraft.yaml'];
 
-/** Where settings are read. A change must not be able to loosen its own review. */
+/** Settings come from the base, so that a change cannot loosen its own review. */
 export function trustedSnapshot(change: Change): Snapshot {
   return change.baseTip ?? change.base ?? change.head;
 }
 
-/** The repository's settings file, which is optional unless `path` names one. */
+/** Reads the repository's settings file, which is optional unless `path` names one. */
 export async function readPolicy(change: Change, path?: string): Promise<ConfigOverrides> {
   for (const name of path === undefined ? CONFIG_FILES : [path.replace(/^\.\//, '')]) {
     const file = await trustedSnapshot(change).read(name);
@@ -27,7 +27,7 @@ export async function readPolicy(change: Change, path?: string): Promise<ConfigO
   });
 }
 
-/** A settings file, with its patterns and queries checked as well. */
+/** Parses a settings file, and checks that its custom rules compile. */
 export async function parsePolicy(bytes: Uint8Array, name: string): Promise<ConfigOverrides> {
   const { settings, locate } = parseConfigFile(bytes, name);
   await compileRules(settings.rules ?? [], locate);

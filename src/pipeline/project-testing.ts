@@ -16,7 +16,7 @@ import type { Job } from './job.js';
 import { planBaseInstall } from './testing/base-install.js';
 import { findTestsAmong, reportUnrunTests } from './testing/unrun-tests.js';
 
-/** What running a project showed. */
+/** The results of running a project's suite and of comparing its base with its head. */
 export interface TestObservations
   extends SuiteVerdict,
     Pick<Behaviour, 'behaviourChanges' | 'comparison'> {}
@@ -24,7 +24,7 @@ export interface TestObservations
 export interface ProjectTesting extends TestObservations {
   readonly project: Project;
   readonly name: string;
-  /** Absent if it has no tests, or could not be installed. `skipped` says which. */
+  /** Absent if the project has no tests or could not be installed. `skipped` says which. */
   readonly lab?: Lab;
 }
 
@@ -39,7 +39,7 @@ export const NO_OBSERVATIONS: TestObservations = {
   skipped: [],
 };
 
-/** Only where there are no `tests` is it no fault to run none. */
+/** Records that no tests ran. The run is incomplete if a step failed or if test files exist. */
 export function testsNotRun(
   stage: Stage,
   reason: string,
@@ -74,31 +74,30 @@ export async function testProject(
 
   const location = { name, folder: project.folder, owns };
   const changedInstall = await planBaseInstall(job, request);
-  const suiteRun = await stopwatch.time('suite', () =>
+  const { lab: wholeProject, ...suite } = await stopwatch.time('suite', () =>
     runSuite(job, installation.runner, location, changedInstall),
   );
-  if (!('lab' in suiteRun)) return { project, name, ...suiteRun };
+  if (!wholeProject) return { project, name, ...NO_OBSERVATIONS, ...suite };
 
-  // Shards that share a project all run its suite. From here on, each has only its own files.
+  // Shards that share a project all run its suite, but each continues with only its own files.
   const shardPaths = new Set(job.change.files.map(({ path }) => path));
-  const testedProject = {
-    ...suiteRun.lab,
-    code: suiteRun.lab.code.filter(({ path }) => shardPaths.has(path)),
-  };
-  const findings = suiteRun.findings.filter(
-    ({ path }) => job.share?.reports(project, path) ?? true,
-  );
+  const code = wholeProject.code.filter(({ path }) => shardPaths.has(path));
+  const testedProject = { ...wholeProject, code };
+  const findings = suite.findings.filter(({ path }) => job.shard?.reports(project, path) ?? true);
 
   const unrun = await reportUnrunTests(testedProject, project, installation.uncollected);
 
-  const hasNetwork = project.settings.testNetwork ?? job.config['test-network'];
-  const setting = { lab: testedProject, sandboxed: sandbox.confined, hasNetwork };
-  const behaviour = await compareChange(job, installation.compare, { ...suiteRun, ...setting });
+  const behaviour = await compareChange(job, installation.compare, {
+    ...suite,
+    lab: testedProject,
+    sandboxed: sandbox.confined,
+    hasNetwork: project.settings.testNetwork ?? job.config['test-network'],
+  });
   return {
-    ...suiteRun,
+    ...suite,
     ...behaviour,
-    ...joinProofs({ ...suiteRun, findings }, behaviour),
-    skipped: [...unrun, ...suiteRun.skipped, ...behaviour.skipped],
+    ...joinProofs({ ...suite, findings }, behaviour),
+    skipped: [...unrun, ...suite.skipped, ...behaviour.skipped],
     project,
     name,
     lab: testedProject,
@@ -110,9 +109,9 @@ async function runSuite(
   runner: TestRunner,
   location: Place,
   changedInstall: SuiteOptions['changedInstall'],
-): Promise<TestObservations | (SuiteVerdict & { readonly lab: Lab })> {
+): Promise<SuiteVerdict & Pick<ProjectTesting, 'lab'>> {
   const whole = change.whole ?? change;
-  // Among pieces of the change that are equally suspect, blame tries the first ones first.
+  // The project's own files go first, because blame tries equally suspect hunks in order.
   const files = whole.files.toSorted(
     (a, b) => Number(location.owns(b.path)) - Number(location.owns(a.path)),
   );

@@ -6,12 +6,12 @@ import { findProjects } from '../toolchains/discovery/find.js';
 import { affectedProjects } from '../toolchains/discovery/ownership.js';
 import { type Job, STEPS } from './job.js';
 
-/** Prose, pictures and GitHub's own files, which a suite can seldom tell anything about. */
+/** Docs, images and GitHub's own files, which seldom affect a test suite. */
 const UNTESTABLE_FILE =
   /\.(md|mdx|rst|adoc|png|jpe?g|gif|svg)$|^\.github\/|(^|\/)(LICEN[CS]E|NOTICE)[^/]*$/i;
 
 const DOC_PAGE = /\.(md|mdx|rst)$/i;
-/** The options and packages with which pytest runs the examples in such pages. */
+/** The options and packages with which pytest runs the examples in documentation pages. */
 const DOC_TEST_MARKERS = [
   'doctest-glob',
   'pytest_examples',
@@ -26,9 +26,9 @@ const NONE_AFFECTED = "The change touches no project's files. To add a project, 
 
 export interface TestPlan {
   readonly projects: readonly Project[];
-  /** Those to install and test, each after those that it depends on. */
+  /** The projects to install and test, with dependencies before the projects that use them. */
   readonly affected: readonly Project[];
-  /** Set if the change has code, and no project is affected. */
+  /** Why no project is affected, although the change has code. */
   readonly whyNone?: string;
 }
 
@@ -43,7 +43,7 @@ export async function planTests({ command, change, config }: Job): Promise<TestP
   return { projects, affected, whyNone: projects.length > 0 ? NONE_AFFECTED : NO_PROJECT };
 }
 
-/** A picture or a page can be a test's data, and some suites run the examples in the docs. */
+/** Also counts images and pages that are test data, and docs whose examples the suite runs. */
 async function testablePaths({ head, touchedPaths }: Change): Promise<string[]> {
   const paths = touchedPaths.filter(
     (path) => !UNTESTABLE_FILE.test(path) || (isTestFile(path) && !path.startsWith('.github/')),
@@ -54,7 +54,7 @@ async function testablePaths({ head, touchedPaths }: Change): Promise<string[]> 
   return hits.flat().some((path) => /\.(py|toml|ini|cfg)$/.test(path)) ? pages : [];
 }
 
-/** A project needs more than any that it needs, so counting sorts them, and survives a cycle. */
+/** Sorts by the number of transitive dependencies, which also works if they form a cycle. */
 function sortDependenciesFirst(projects: readonly Project[], all: readonly Project[]): Project[] {
   const byId = new Map(all.map((project) => [project.id, project]));
   function countDependencies({ id }: Project): number {

@@ -1,5 +1,4 @@
-import { declaredProjects } from '../config/projects.js';
-import { explain, usageError } from '../core/errors.js';
+import { explain } from '../core/errors.js';
 import { matchesGlobs } from '../core/paths/globs.js';
 import type { Sandbox } from '../core/ports/sandbox.js';
 import { readChangedFile, type Snapshot } from '../core/records/change.js';
@@ -11,24 +10,23 @@ import {
   type Rehearsal,
   type RehearsalStage,
 } from '../core/records/rehearsal.js';
-import type { Report, Skipped } from '../core/records/report.js';
+import type { Dropped, Skipped } from '../core/records/report.js';
 import { isPackage, type RehearsalOptions, rehearse } from '../rehearsal/rehearse.js';
 import { identify } from '../syntax/identify.js';
-import { findProjects } from '../toolchains/discovery/find.js';
-import { isWithin } from '../workspace/folders.js';
 import { tellingLines } from '../workspace/output.js';
-import { bareReport, inSandbox } from './bare.js';
+import { inSandbox } from './bare.js';
+import { filterFindings } from './filter-findings.js';
 import type { Job } from './job.js';
 import type { Testing } from './testing.js';
 
 type RehearsalTarget = Pick<RehearsalOptions, 'head' | 'project' | 'projects' | 'code'> &
   Partial<Pick<RehearsalOptions, 'settings'>>;
 
-/** What rehearsing a change's packages showed. */
 export interface RehearsalResults {
-  readonly rehearsals: Rehearsal[];
-  readonly findings: Finding[];
-  readonly skipped: Skipped[];
+  readonly rehearsals: readonly Rehearsal[];
+  readonly findings?: readonly Finding[];
+  readonly dropped?: readonly Dropped[];
+  readonly skipped?: readonly Skipped[];
 }
 
 export function rehearseIn(
@@ -42,7 +40,7 @@ export function rehearseIn(
       ...job.supplies,
       sandbox,
       scanners,
-      // They are the root project's, as `test-command` is.
+      // Like `test-command`, the rehearsal settings apply to the root project only.
       settings: target.project.folder === '' ? config : {},
       timeoutMs: budget.remainingMs(),
       perTestTimeoutMs: config['max-test-seconds'] * 1000,
@@ -58,50 +56,7 @@ export async function packagesIn(head: Snapshot, projects: readonly Project[]): 
   return projects.filter((_, at) => arePackages[at]);
 }
 
-/** The `rehearse` command: the folder's own package or, if it has none, those below it. */
-export async function rehearseFolder(job: Job, folder: string): Promise<Report> {
-  const { head } = job.change;
-  const found = await findProjects(head, declaredProjects(job.config));
-  // A Node package with no tests is no project for a review, and can still be released.
-  const untested: Project = {
-    id: `node:${folder}`,
-    folder,
-    kind: 'node',
-    dependsOn: [],
-    settings: {},
-  };
-  const isMissed =
-    found.every((it) => it.folder !== folder || it.kind !== 'node') &&
-    (await isPackage(head, untested));
-  const projects = isMissed ? [...found, untested] : found;
-  const below = await packagesIn(
-    head,
-    projects.filter((it) => isWithin(folder, it.folder)),
-  );
-  const own = below.filter((project) => project.folder === folder);
-  if (below.length === 0) {
-    throw usageError({
-      code: 'no-package',
-      message: `There is no package to rehearse in ${folder || 'this folder'}.`,
-      remedy:
-        'It needs a pyproject.toml or setup.py that builds one, or a package.json with a name, a version and an entry point.',
-    });
-  }
-
-  const rehearsals: Rehearsal[] = [];
-  await inSandbox(job, async (sandbox) => {
-    for (const project of own.length > 0 ? own : below) {
-      const settings = project.folder === folder ? job.config : {};
-      rehearsals.push(
-        await rehearseIn(job, sandbox, { head, project, projects, settings, code: 'given' }),
-      );
-      if (rehearsals.some(failedStage)) break;
-    }
-  });
-  return bareReport(job, { succeeded: !rehearsals.some(failedStage), parts: { rehearsals } });
-}
-
-/** A failure is the change's doing only if the base gets past that stage, or was no package. */
+/** Blames the change for a failed stage only if the base passes it, or was not a package. */
 export async function rehearseAgainst(
   job: Job,
   base: Snapshot | undefined,
@@ -119,34 +74,34 @@ export async function rehearseAgainst(
   });
 }
 
-/** The step that the `rehearse` setting adds, for each package whose suite has run. */
+/** With the `rehearse` setting, rehearses the release of each package that the change affects. */
 export async function rehearseChange(
   job: Job,
   { tested, projects }: Testing,
 ): Promise<RehearsalResults> {
   const { head, base } = job.change;
-  const result: RehearsalResults = { rehearsals: [], findings: [], skipped: [] };
-  if (!job.config.rehearse) return result;
+  if (!job.config.rehearse) return { rehearsals: [] };
+  const rehearsals: Rehearsal[] = [];
+  const findings: Finding[] = [];
+  const skipped: Skipped[] = [];
 
-  for (const project of await packagesIn(
-    head,
-    tested.map((each) => each.project),
-  )) {
+  const affected = tested.map((each) => each.project);
+  for (const project of await packagesIn(head, affected)) {
     const path = await findManifest(head, project);
-    if (job.share && !job.share.reports(project, path)) continue;
+    if (job.shard && !job.shard.reports(project, path)) continue;
     try {
       const { rehearsal, broken } = await rehearseAgainst(job, base, { head, project, projects });
-      result.rehearsals.push(rehearsal);
-      if (broken) result.findings.push(await rehearsalFinding(job, path, broken));
+      rehearsals.push(rehearsal);
+      if (broken) findings.push(await rehearsalFinding(job, path, broken));
       else if (failedStage(rehearsal)) {
         const reason = `The rehearsal of \`${rehearsal.project}\` fails without this change too.`;
-        result.skipped.push({ stage: 'rehearse', reason, incomplete: false });
+        skipped.push({ stage: 'rehearse', reason, incomplete: false });
       }
     } catch (error) {
-      result.skipped.push({ stage: 'rehearse', reason: explain(error), incomplete: true });
+      skipped.push({ stage: 'rehearse', reason: explain(error), incomplete: true });
     }
   }
-  return result;
+  return { rehearsals, skipped, ...filterFindings(job, findings) };
 }
 
 async function findManifest(head: Snapshot, { folder, kind }: Project): Promise<string> {
@@ -156,7 +111,7 @@ async function findManifest(head: Snapshot, { folder, kind }: Project): Promise<
   return paths.find((path) => present.includes(path)) ?? folder;
 }
 
-/** It lies in the manifest, which is where a package is mended. */
+/** The finding points at the manifest, because that is where a broken package is fixed. */
 async function rehearsalFinding(job: Job, path: string, stage: RehearsalStage): Promise<Finding> {
   const file = await readChangedFile(job.change, path);
   const line = Math.max(1, file.hunks[0]?.head.line ?? 1);

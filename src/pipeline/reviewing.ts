@@ -12,7 +12,7 @@ import type { Job } from './job.js';
 import { trustedSnapshot } from './policy.js';
 import { pathsToReview } from './previous-runs/incremental-review.js';
 
-/** The reviewers, and then the judge. `known` is what the scanners found. */
+/** Runs the model reviewers and then the judge. `known` is what the scanners found. */
 export async function runModelReview(
   job: Job,
   session: AgentSession,
@@ -61,7 +61,7 @@ export async function createReviewContext(
   };
 }
 
-/** The code that a model may look things up in. */
+/** Limits a model's look-ups to source files that are not ignored. */
 export function libraryOf({ change, config, redactor }: Job): LookupOptions {
   const isIgnored = matchesGlobs(config.ignore);
   return {

@@ -18,7 +18,7 @@ export function startStopwatch(sink: LogSink, signal?: AbortSignal): Stopwatch {
       sink({ type: 'stage-started', stage });
       try {
         const result = await inSpan(stage, { 'codecraft.stage': stage }, work);
-        // What a cancelled stage returns is an accident of timing, and must not be reported.
+        // A cancelled stage's partial result depends on timing, and must not be reported.
         signal?.throwIfAborted();
         return result;
       } finally {

@@ -15,11 +15,11 @@ import {
 import type { TestPlan } from './projects.js';
 import { findTestsAmong, testsInChangedLanguages, unrunFilesNote } from './testing/unrun-tests.js';
 
-/** What running the affected projects showed, all together. */
+/** The combined results of testing the affected projects. */
 export interface Testing extends TestObservations {
   /** All of the repository's projects. */
   readonly projects: readonly Project[];
-  /** The affected ones, each after those that it depends on. */
+  /** The results of each affected project, with dependencies before the projects that use them. */
   readonly tested: readonly ProjectTesting[];
   readonly counts: readonly ProjectTests[];
   readonly sandboxed: boolean;
@@ -33,7 +33,7 @@ export const NOT_TESTED: Testing = {
   sandboxed: false,
 };
 
-/** Starts the tests, and gives `use` their outcome while the projects are still installed. */
+/** Starts the tests, and passes their results to `use` while the projects are still installed. */
 export async function whileTesting<Result>(
   job: Job,
   plan: TestPlan,
@@ -56,13 +56,13 @@ export async function whileTesting<Result>(
   }
 }
 
-/** With no project at all, any test may be one of the changed files. */
+/** With no project at all, every test file counts, since any may cover the change. */
 function testsOutsideProjects({ change }: Job, { projects }: TestPlan): Promise<string[]> {
   if (projects.length === 0) return findTestsAmong(change, () => true);
   return testsInChangedLanguages(change, (path) => !ownerOf(projects, path));
 }
 
-/** The job as a project has it, with only that project's share of the budget. */
+/** Returns the job with its budget limited to the current project's share. */
 export function inTurn(job: Job): Job {
   const { budget } = job.turns;
   return { ...job, budget, session: job.session && { ...job.session, budget } };
@@ -96,7 +96,7 @@ async function testProjects(job: Job, sandbox: Sandbox, plan: TestPlan): Promise
   };
 }
 
-/** A Node workspace's members share one install, so it must not come out of one member's share. */
+/** A Node workspace has one install, which runs first so that no member's budget pays for it. */
 async function installWorkspaces(job: Job, sandbox: Sandbox, { projects, affected }: TestPlan) {
   const members = affected.filter(
     ({ kind, workspace }) => kind === 'node' && workspace !== undefined,
@@ -110,7 +110,7 @@ async function installWorkspaces(job: Job, sandbox: Sandbox, { projects, affecte
   });
 }
 
-/** What the small ones leave of their shares then goes to the large ones. */
+/** Small projects run first, so that the budget they do not use goes to the large ones. */
 async function sortSmallestFirst({ change }: Job, plan: TestPlan): Promise<readonly Project[]> {
   const { projects, affected } = plan;
   if (affected.length === 1) return affected;
@@ -138,7 +138,7 @@ function countTests({ name, lab: testedProject }: ProjectTesting): ProjectTests 
   };
 }
 
-/** Each is of other functions, so nothing counts twice. */
+/** The summaries cover different functions, so adding them counts nothing twice. */
 export function sumComparisons(
   summaries: readonly (ComparisonSummary | undefined)[],
 ): ComparisonSummary | undefined {

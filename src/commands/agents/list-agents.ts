@@ -1,15 +1,15 @@
 import { CATEGORIES, type Severity } from '../../core/records/finding.js';
-import type { CommandOutput } from '../../entry/cli/answer.js';
 import { wrappedColumns } from '../../report/columns.js';
+import type { CommandOutput } from '../../report/command-output.js';
 import { paragraph, stack } from '../../report/text/page.js';
 import { REVIEWERS } from '../../review/reviewers.js';
 
 export interface AgentDescription {
-  /** As a report's `usage.byAgent` shows it. */
+  /** The agent's name, as a report's `usage.byAgent` shows it. */
   readonly name: string;
   readonly role: 'reviewer' | 'judge' | 'tester' | 'fixer';
   readonly description: string;
-  /** No finding of this reviewer is worse. */
+  /** The highest severity that this reviewer can report. */
   readonly worst?: Severity;
 }
 

@@ -1,35 +1,40 @@
 import { basename, resolve } from 'node:path';
-import { usageError } from '../../core/errors.js';
+import type { Environment } from '../../core/ports/environment.js';
 import { type Issue, MOST_ISSUE_CHARACTERS, textOfIssue } from '../../core/records/issue.js';
 import type { Report } from '../../core/records/report.js';
 import { hideSecretsIn } from '../../core/secrets/redact.js';
 import { count } from '../../core/text/words.js';
-import { gitRemoteOf } from '../../entry/github.js';
 import { type RunContext, surroundingsOf } from '../../entry/surroundings.js';
-import { openNothing, openRemoteCommit } from '../../git/commit.js';
-import { findWorkTree } from '../../git/work-tree.js';
-import { serverUrlOf } from '../../github/address.js';
-import type { BuildOptions } from '../../pipeline/options.js';
-import { type JobOptions, requireWorkTree, withJob } from '../../pipeline/run-review.js';
+import { openNothing } from '../../git/commit.js';
+import { findWorkTree, originOf } from '../../git/work-tree.js';
+import { repositoryAt, serverUrlOf } from '../../github/address.js';
+import { withJob } from '../../pipeline/setup/create-job.js';
+import type { JobOptions } from '../../pipeline/setup/job-options.js';
 import { type OpenSubject, resolveDirectory } from '../../pipeline/setup/open-subject.js';
-import { openIssue, parseIssueText, readIssue } from '../../pipeline/setup/read-issue.js';
+import {
+  cloneBranch,
+  openIssue,
+  parseIssueText,
+  readIssue,
+} from '../../pipeline/setup/read-issue.js';
+import { writeFixesIfAsked } from '../../pipeline/write-fixes.js';
 import { checkRoom, writeProject } from '../../publish/new-project.js';
-import { writeToWorkTree } from '../../publish/work-tree.js';
+import type { BuildOptions } from '../options.js';
+import { badUsage } from '../options.js';
 import { buildFeature } from './feature.js';
 import { buildProject } from './project.js';
 import { projectName } from './scaffold.js';
 
-export type BuildCommandOptions = BuildOptions & Omit<JobOptions, keyof BuildOptions>;
+type BuildCommandOptions = BuildOptions & JobOptions;
 
-/** Wires a prompt to the workflow for a new project, or to that for a feature. */
+/** Plans or builds a new project, or a feature of an existing one, from a prompt. */
 export async function planOrBuild(
   command: 'plan' | 'build',
   prompt: string,
   options: BuildCommandOptions,
 ): Promise<Report> {
   const context = surroundingsOf(options);
-  const { folder, force, write, issue, repository, repoPath } = options;
-  const { env } = context;
+  const { folder, force, write, issue, repository, repoPath, env } = options;
   if (folder !== undefined && (write || issue || repository || repoPath || folder === '')) {
     throw badUsage(
       'A new project needs a folder of its own.',
@@ -39,7 +44,7 @@ export async function planOrBuild(
   const request = await readBuildRequest(prompt, options, context);
   const isLocal = folder === undefined && !issue && !repository;
   const isInGit =
-    isLocal && (await findWorkTree(await resolveDirectory(repoPath ?? '.'), env)).isRepository;
+    isLocal && (await findWorkTree(await resolveDirectory(repoPath), env)).isRepository;
   const isNew = folder !== undefined || (isLocal && !isInGit && repoPath === undefined && !write);
   if (isNew && folder === undefined && command === 'build') {
     throw badUsage(
@@ -51,11 +56,9 @@ export async function planOrBuild(
   const open = () => openStartingPoint(request, isNew, options, context);
   return withJob(command, { ...options, open }, async (job, subject) => {
     hideSecretsIn({ text: textOfIssue(request), path: '' }, job.redactor);
-    // With no model, all that can be planned is a starter.
+    // Without a model, `plan` can only describe a starter project.
     if (!isNew && (job.session || command === 'build')) {
-      const root = write ? requireWorkTree(subject) : undefined;
-      const report = await buildFeature(job, request);
-      return root === undefined ? report : writeToWorkTree(report, root, env);
+      return writeFixesIfAsked(subject, options, () => buildFeature(job, request));
     }
 
     const destination = { folder: folder ?? 'app', force, env };
@@ -72,7 +75,7 @@ export async function planOrBuild(
   });
 }
 
-/** The prompt comes first, and an issue's text is its background. */
+/** Combines the prompt and the issue into one request, with the issue's text as background. */
 async function readBuildRequest(
   prompt: string,
   options: BuildCommandOptions,
@@ -84,7 +87,7 @@ async function readBuildRequest(
       'Shorten it.',
     );
   }
-  const issue = options.issue && (await readIssue(options.issue, context, options.github));
+  const issue = options.issue && (await readIssue(options.issue, context));
   if (!prompt.trim()) {
     if (issue) return issue;
     throw badUsage('The prompt is empty.', 'Say what to build, such as "a command-line tool".');
@@ -102,19 +105,22 @@ async function openStartingPoint(
   options: BuildCommandOptions,
   context: RunContext,
 ): Promise<OpenSubject> {
-  const { env, githubToken, signal } = context;
+  const { env } = context;
   if (isNew) return { ...(await openNothing(env)), subject: { kind: 'issue', issue } };
   if (!options.repository || issue.address) return openIssue(issue, options, context);
 
   const repository = { ...options.repository, serverUrl: serverUrlOf(env) };
-  const remote = gitRemoteOf(repository, githubToken(), signal);
-  const { branch, ...opened } = await openRemoteCommit(remote, { branch: options.base }, env);
-  return {
-    ...opened,
-    subject: { kind: 'issue', issue, repository, branch, base: opened.change.head.commit },
-  };
+  return cloneBranch(repository, options.base, { issue, repository }, context);
 }
 
-function badUsage(message: string, remedy: string): Error {
-  return usageError({ code: 'bad-usage', message, remedy });
+/** Returns the GitHub repository that a clone's `origin` points at. */
+export async function findOriginRepository(folder: string | undefined, env: Environment) {
+  const server = serverUrlOf(env);
+  const origin = await originOf(await resolveDirectory(folder), env);
+  const repository = repositoryAt(origin ?? '', server);
+  if (repository) return repository;
+  throw badUsage(
+    `This folder has no \`origin\` on ${server}.`,
+    'Give --issue-url, or use --write.',
+  );
 }

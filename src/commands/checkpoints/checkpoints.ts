@@ -1,6 +1,7 @@
 import { lstat, realpath } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { usageError } from '../../core/errors.js';
+import type { Environment } from '../../core/ports/environment.js';
 import {
   areSame,
   type Checkpoint,
@@ -11,7 +12,6 @@ import {
 } from '../../core/records/checkpoint.js';
 import { inScratch } from '../../git/scratch.js';
 import { borrowWorkTree, findWorkTree, listWorkTree } from '../../git/work-tree.js';
-import type { CheckpointOptions } from '../../pipeline/options.js';
 import { resolveDirectory } from '../../pipeline/setup/open-subject.js';
 import { differencesBetween } from '../../store/checkpoints/differences.js';
 import { chooseCheckpoint, isPlainName, readHistory } from '../../store/checkpoints/history.js';
@@ -20,14 +20,19 @@ import { contentsOf, pathsOf, restoreCheckpoint } from '../../store/checkpoints/
 import { readContents, saveCheckpoint } from '../../store/checkpoints/save.js';
 import { findVault, type Vault } from '../../store/checkpoints/vault.js';
 import { isWithin } from '../../workspace/folders.js';
+import type { CheckpointOptions } from '../options.js';
 
-/** A vault, and the named paths relative to its root, which is `''`. */
+type ScopeOptions = CheckpointOptions & { readonly env: Environment };
+
+/** The checkpoint store, and the selected paths relative to its root. The root itself is `''`. */
 interface CheckpointScope {
   readonly vault: Vault;
   readonly paths: readonly string[];
 }
 
-export async function checkpoint(options: CheckpointOptions & { label?: string }): Promise<Saving> {
+export async function createCheckpoint(
+  options: ScopeOptions & { label?: string },
+): Promise<Saving> {
   const scope = await openScope(options);
   return withLock(scope.vault, () => saveScope(scope, options.label ?? ''));
 }
@@ -51,8 +56,8 @@ async function saveScope({ vault, paths }: CheckpointScope, label: string): Prom
   return saveCheckpoint(vault, [...files, ...listed], label, folders);
 }
 
-/** Newest first. With paths, only the checkpoints that hold a new version of one of them. */
-export async function history(options: CheckpointOptions): Promise<Checkpoint[]> {
+/** Lists checkpoints newest first. With paths, lists only those in which one of them changed. */
+export async function listCheckpoints(options: ScopeOptions): Promise<Checkpoint[]> {
   const { vault, paths } = await openScope(options);
   const all = await readHistory(vault);
   if (paths.length === 0) return all.reverse();
@@ -66,9 +71,9 @@ export async function history(options: CheckpointOptions): Promise<Checkpoint[]>
   return versions.reverse();
 }
 
-/** From a checkpoint to the work tree or, with `to`, to another. */
-export async function diff(
-  options: CheckpointOptions & { id?: number; to?: number },
+/** Compares a checkpoint with the work tree or, with `to`, with another checkpoint. */
+export async function diffCheckpoint(
+  options: ScopeOptions & { id?: number; to?: number },
 ): Promise<Differences> {
   const { vault, paths } = await openScope(options);
   const all = await readHistory(vault);
@@ -83,7 +88,7 @@ export async function diff(
   return { from: from.id, to, files: differencesBetween(await contentsOf(vault, before), after) };
 }
 
-/** Adds those of the paths that it would have saved, had they existed. */
+/** Marks as absent the paths that the checkpoint would have saved if they had existed. */
 function withAbsentPaths(checkpoint: Checkpoint, paths: readonly string[]): Checkpoint {
   const known = new Set(pathsOf(checkpoint.files));
   const absent = paths
@@ -92,14 +97,14 @@ function withAbsentPaths(checkpoint: Checkpoint, paths: readonly string[]): Chec
   return { ...checkpoint, files: [...checkpoint.files, ...absent] };
 }
 
-export async function restore(options: CheckpointOptions & { id?: number }): Promise<Restoration> {
+export async function restoreFiles(options: ScopeOptions & { id?: number }): Promise<Restoration> {
   const { vault, paths } = await openScope(options);
   return withLock(vault, async () =>
     restoreCheckpoint(vault, selectCheckpoint(await readHistory(vault), options.id, paths)),
   );
 }
 
-/** With no id, the latest that has one of the paths. */
+/** Narrows a checkpoint to the paths. With no id, takes the latest that holds one of them. */
 function selectCheckpoint(
   all: Checkpoint[],
   id: number | undefined,
@@ -118,12 +123,12 @@ function filesWithin(paths: readonly string[], { files }: Checkpoint): readonly 
   return files.filter((file) => paths.some((path) => isWithin(path, file.path)));
 }
 
-async function openScope(options: CheckpointOptions): Promise<CheckpointScope> {
-  const directory = await resolveDirectory(options.repoPath ?? '.');
-  const vault = await findVault(directory, options.env ?? process.env);
+async function openScope(options: ScopeOptions): Promise<CheckpointScope> {
+  const directory = await resolveDirectory(options.repoPath);
+  const vault = await findVault(directory, options.env);
   const paths: string[] = [];
   for (const name of options.paths ?? []) {
-    // The last part may be a link, or be gone.
+    // Only the parent is resolved, because the file itself may be a symlink or may be deleted.
     const given = resolve(directory, name);
     const folder = await realpath(dirname(given)).catch(() => dirname(given));
     const path = relative(vault.root, join(folder, basename(given)));
@@ -132,7 +137,7 @@ async function openScope(options: CheckpointOptions): Promise<CheckpointScope> {
     }
     paths.push(path);
   }
-  // Outside git, the folders beside this one may be unrelated.
+  // Outside git, the default is this folder alone, because its siblings may be unrelated.
   const isBelowRoot = !vault.isRepository && directory !== vault.root;
   if (paths.length === 0 && isBelowRoot) paths.push(relative(vault.root, directory));
   return { vault, paths };

@@ -38,12 +38,12 @@ const HANDLERS: Record<
   help: formatHelp,
 };
 
-/** The command that a person gave in a comment. Our own answers may quote one, and bots echo. */
+/** Ignores comments from bots and from CodeCraft, because they may quote a command. */
 export function commandIn({ body, user }: Comment): TypedCommand | undefined {
   return !user || isBot(user) || readMarker(body) ? undefined : parseCommand(body);
 }
 
-/** Acknowledges a writer's command, carries it out, and answers. A failure is answered too. */
+/** Acknowledges a command, runs it, and posts the answer or the error. */
 export async function answerCommand(
   { name, argument }: TypedCommand,
   comment: Comment,

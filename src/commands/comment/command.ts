@@ -1,6 +1,6 @@
 import { splitLines } from '../../core/text/lines.js';
 
-/** What each command does, as `help` says it. */
+/** The `/codecraft` commands, with the descriptions that `help` shows. */
 export const COMMENT_COMMANDS = {
   review: { argument: '', does: 'Reads the whole change afresh. It runs no code.' },
   test: { argument: '', does: 'Runs the suite, and compares the base with the head.' },
@@ -17,16 +17,16 @@ export const COMMENT_COMMANDS = {
 export type CommentCommandName = keyof typeof COMMENT_COMMANDS;
 
 export interface TypedCommand {
-  /** In lower case. It may be no command of ours. */
+  /** The name in lower case, which may not be a known command. */
   readonly name: string;
-  /** All that follows, to the end of the comment. */
+  /** The text after the name, to the end of the comment. */
   readonly argument: string;
 }
 
 const INVOCATION = /^ {0,3}\/codecraft(?=\s|$)[ \t\xa0]*(\S*)(.*)$/is;
 const FENCE = /^ {0,3}(`{3,}|~{3,})/;
 
-/** The first line that starts with `/codecraft`. Code, quotations and hidden text do not count. */
+/** Parses the first line that starts with `/codecraft`, outside code, quotes and HTML comments. */
 export function parseCommand(body: string): TypedCommand | undefined {
   const lines = splitLines(body.replace(/^\uFEFF/, '').replace(/<!--[\s\S]*?(?:-->|$)/g, ''));
   let fence: string | undefined;

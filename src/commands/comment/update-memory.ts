@@ -29,7 +29,7 @@ export async function rememberRule(
   return `Remembered for all pull requests. \`codecraft memory forget ${id}\` takes it back.\n\n> ${prose(text)}`;
 }
 
-/** Gives the answer, and runs again so that the check, the summary and the thread agree with it. */
+/** Dismisses a finding, and reviews again so that the check, summary and thread reflect that. */
 export async function dismissFinding(
   request: CommentRequest,
   context: CommentContext,
@@ -49,7 +49,7 @@ export async function dismissFinding(
 
   const failure = await context.memory.add([dismissal]).then(() => undefined, explain);
   const dismissed = failure === undefined ? [] : [dismissal];
-  // A draft that was only read on request is not run now.
+  // If no earlier run executed the code, as on a draft, this one does not either.
   const command = state?.isRun ? 'analyze' : 'review';
   if (!context.pull.isClosed) await context.run(command, { isRequested: false, dismissed });
   if (failure !== undefined) {
@@ -58,7 +58,7 @@ export async function dismissFinding(
   return `Dismissed: ${code(note.path)} ${prose(note.title)}\n\n\`codecraft memory forget ${dismissal.id}\` takes it back.`;
 }
 
-/** Keeps the fixes that were still on the branch when a writer merged it. Gives how many. */
+/** Remembers the pushed fixes that were still on the branch at its merge. Returns how many. */
 export async function rememberMergedFixes(
   mergedBy: string,
   destination: Destination,
@@ -91,7 +91,7 @@ async function findFindingToDismiss(
 
   const open = state?.open.find(({ finding }) => finding.id === findingId)?.finding;
   if (open) return { findingId, path: open.path, rule: open.rule, title: open.title };
-  // The state holds neither a finding that is fixed, nor all of very many.
+  // The stored state omits fixed findings and has a size limit, so fall back on the thread.
   const isOfThread = threadStart?.marker.id === findingId;
   return isOfThread ? { findingId, path: threadStart.path ?? '', rule: '', title: '' } : undefined;
 }

@@ -5,13 +5,13 @@ import { usageError } from '../../core/errors.js';
 import { readSource } from '../../core/records/change.js';
 import type { Report } from '../../core/records/report.js';
 import { DEFAULT_SCRIPT_LIMITS, type ScriptLimits } from '../../core/records/script.js';
-import { surroundingsOf } from '../../entry/surroundings.js';
 import { openPaths } from '../../git/paths.js';
-import type { ScriptOptions } from '../../pipeline/options.js';
-import { type JobOptions, requireWorkTree, withJob } from '../../pipeline/run-review.js';
+import { withJob } from '../../pipeline/setup/create-job.js';
+import type { JobOptions } from '../../pipeline/setup/job-options.js';
 import { type OpenSubject, resolveDirectory } from '../../pipeline/setup/open-subject.js';
-import { writeToWorkTree } from '../../publish/work-tree.js';
+import { requireWorkTree, writeFixesIfAsked } from '../../pipeline/write-fixes.js';
 import { SCRIPT_NAME } from '../../toolchains/python/script/script.js';
+import type { ScriptOptions } from '../options.js';
 import { runScript } from './run-script.js';
 
 const limitsSchema = z.object({
@@ -20,11 +20,11 @@ const limitsSchema = z.object({
   outputKiB: z.int().positive().max(16_384).default(DEFAULT_SCRIPT_LIMITS.outputKiB),
 });
 
-/** Wires a script and the files around it to the workflow. */
+/** Runs a script in the sandbox with the files around it. `debug` also repairs it if it fails. */
 export async function runOrDebug(
   command: 'run' | 'debug',
   file: string,
-  options: ScriptOptions & Pick<JobOptions, 'sources'>,
+  options: ScriptOptions & JobOptions,
 ): Promise<Report> {
   const limits = parseLimits(options);
   if (!SCRIPT_NAME.test(file)) {
@@ -33,8 +33,8 @@ export async function runOrDebug(
       'Name a .py, .js, .mjs or .cjs file.',
     );
   }
-  const directory = await resolveDirectory(options.repoPath ?? '.');
-  const { env } = surroundingsOf(options);
+  const directory = await resolveDirectory(options.repoPath);
+  const { env, args = [] } = options;
   async function open(): Promise<OpenSubject> {
     const opened = await openPaths({ directory, paths: [file], alsoRead: 'neighbours', env });
     return { ...opened, subject: { kind: 'paths' } };
@@ -49,8 +49,9 @@ export async function runOrDebug(
     }
     const start = relative(root, directory);
     const folder = start.split('/')[0] === '..' ? dirname(path) : start;
-    const report = await runScript(job, { path, folder, limits, args: options.args ?? [] });
-    return options.write ? writeToWorkTree(report, root, env) : report;
+    return writeFixesIfAsked(subject, options, () =>
+      runScript(job, { path, folder, limits, args }),
+    );
   });
 }
 

@@ -26,7 +26,7 @@ export async function checkMachine(
   { cacheDir, offline, sandbox = true }: MachineCheckOptions,
   { env, log }: RunContext,
 ): Promise<DoctorCheck[]> {
-  // With no Python to start, the toolbox gives what it has and can download nothing.
+  // Offline, an empty PATH hides Python, so the toolbox can only use what it has cached.
   const toolbox = openToolbox({ cacheDir, log, env: offline ? { ...env, PATH: devNull } : env });
   const runToolCheck = (name: string, examine: () => Promise<DoctorResult>) =>
     runCheck(name, () => (offline ? examine().catch(noteNotInstalled) : examine()));

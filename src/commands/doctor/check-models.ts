@@ -9,12 +9,12 @@ import { selectModels } from '../../model/select.js';
 import { trialTask } from '../../review/call.js';
 import { type DoctorCheck, type DoctorResult, problemFromError, runCheck } from './run-check.js';
 
-export interface ModelCheckOptions {
-  /** As the `model` setting. */
+interface ModelCheckOptions {
+  /** The value of the `model` setting or of `--model`. */
   readonly spec: string | undefined;
-  /** Whether a named model with no key is the caller's mistake, as it is in a run. */
+  /** Whether a named model without its key is a problem, as it would be in a run. */
   readonly requireKey: boolean;
-  readonly sources: Readonly<Record<string, string>>;
+
   readonly offline?: boolean;
 }
 
@@ -25,7 +25,7 @@ const SCHEMA_REFUSED_NOTE =
 const CHECK_BUDGET = { tokens: 100_000, milliseconds: 90_000 };
 const BACKOFF_MS = 200;
 
-/** A line for each model that a run would use, and for each other key that is set. */
+/** Checks each model that a run would use, and each other provider key that is set. */
 export async function checkModels(
   options: ModelCheckOptions,
   context: RunContext,
@@ -66,7 +66,7 @@ function noModelNote(spec: string | undefined): DoctorCheck {
   };
 }
 
-/** No run would use it, so nothing that is wrong with it is a problem. */
+/** No run would use this key, so anything wrong with it is only a note. */
 async function checkUnusedKey(
   provider: string,
   options: ModelCheckOptions,
@@ -88,21 +88,20 @@ async function checkUnusedKey(
 
 async function checkModel(
   model: Model,
-  { sources, offline }: ModelCheckOptions,
-  { env, redactor, log }: RunContext,
+  { offline }: ModelCheckOptions,
+  { env, redactor, log, describeVariable }: RunContext,
   freeTierFallback?: Model,
 ): Promise<DoctorResult> {
   const [key = ''] = selectModels(providerOf(model), env).keyNames;
   // A local server's model has a name only once the server has been asked.
-  const describeModel = () =>
-    `${model.name}, using ${key} from ${sources[key] ?? 'the environment'}.`;
+  const describeModel = () => `${model.name}, using ${describeVariable(key)}.`;
   if (offline)
     return { status: 'note', message: `${describeModel()} Not tried, because of --offline.` };
 
   const budget = createBudget(CHECK_BUDGET);
-  const models = [model];
+
   const session = createAgentSession({
-    models,
+    models: [model],
     freeTierFallback,
     budget,
     redactor,

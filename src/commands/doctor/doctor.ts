@@ -1,12 +1,12 @@
 import type { Environment } from '../../core/ports/environment.js';
-import { EXIT_CODES } from '../../core/records/verdict.js';
 import { count } from '../../core/text/words.js';
-import type { CommandOutput } from '../../entry/cli/answer.js';
 import { examineToken } from '../../entry/doctor/github.js';
-import { resolveCacheDir, surroundingsOf } from '../../entry/surroundings.js';
+import { surroundingsOf } from '../../entry/surroundings.js';
+import { resolveCacheDir } from '../../pipeline/setup/cache-folder.js';
 import { type LoadedDotenv, loadDotenv } from '../../pipeline/setup/dotenv.js';
-import { type LocalSettings, readLocalSettings } from '../../pipeline/setup/local-settings.js';
+import { readLocalSettings } from '../../pipeline/setup/local-settings.js';
 import { wrappedColumns } from '../../report/columns.js';
+import type { CommandOutput } from '../../report/command-output.js';
 import { plainText } from '../../report/plain-text.js';
 import { type Page, stack } from '../../report/text/page.js';
 import { checkMachine } from './check-machine.js';
@@ -22,7 +22,7 @@ export interface DoctorOptions {
   readonly cacheDir?: string;
 }
 
-/** Tries everything that a run depends on, the way that a run would. */
+/** Checks the tools, sandbox, settings and keys by using each one as a real run would. */
 export async function runDoctor(
   flags: DoctorOptions,
   processEnv: Environment,
@@ -32,14 +32,14 @@ export async function runDoctor(
     sources,
     complaints: dotenvChecks,
   } = await readDotenv(flags.repoPath ?? '.', processEnv);
-  const context = surroundingsOf({ env });
-  const options = { ...flags, sources, cacheDir: resolveCacheDir(flags.cacheDir, env) };
+  const context = surroundingsOf({ env, sources });
+  const options = { ...flags, cacheDir: resolveCacheDir(flags.cacheDir, env) };
 
   const settings = readLocalSettings(flags, env);
   const spec = flags.model ?? (await settings.catch(() => undefined))?.config.model;
   const found = await Promise.all([
     checkMachine(options, context),
-    runCheck('settings', async () => describeSettings(await settings)),
+    runCheck('settings', async () => describeSettings((await settings).file)),
     dotenvChecks,
     runCheck('github', () => examineToken(options, context)),
     checkModels({ ...options, spec, requireKey: flags.model !== undefined }, context).catch(
@@ -58,7 +58,6 @@ export async function runDoctor(
   return {
     data: { ok: problems === 0, checks },
     lines: (page) => stack([formatChecks(page, checks), [summary]]),
-    exitCode: problems === 0 ? EXIT_CODES.passed : EXIT_CODES.incomplete,
   };
 }
 
@@ -75,7 +74,7 @@ async function readDotenv(
   }
 }
 
-function describeSettings({ file }: LocalSettings): DoctorResult {
+function describeSettings(file: string | undefined): DoctorResult {
   const message = file ? `${file} is valid.` : 'There is no .codecraft.yml, so the defaults apply.';
   return { status: 'ok', message };
 }

@@ -1,7 +1,7 @@
 import { CodeCraftError, explain } from '../../core/errors.js';
 
 export interface DoctorResult {
-  /** A `problem` would spoil a run. A `note` is only worth knowing. */
+  /** A `problem` would break a run. A `note` is only information. */
   readonly status: 'ok' | 'note' | 'problem';
   readonly message: string;
   readonly remedy?: string;
@@ -11,7 +11,7 @@ export interface DoctorCheck extends DoctorResult {
   readonly name: string;
 }
 
-/** Whatever one check throws is its problem, and the others go on. */
+/** Reports an error that the check throws as its problem, so the other checks continue. */
 export async function runCheck(
   name: string,
   examine: () => Promise<DoctorResult>,

@@ -17,18 +17,18 @@ export interface EvalOptions {
   readonly baseline?: boolean;
 }
 
-/** It counts patches, and not repairs: only the harness can say which are right. */
+/** Counts patches rather than successful repairs, which only SWE-bench's harness can judge. */
 export interface EvalSummary {
   readonly name: string;
   readonly tasks: number;
   readonly resumed: number;
   readonly withPatch: number;
   readonly withoutPatch: number;
-  /** These have no prediction, and are tried again by the next run. */
+  /** The tasks that got no prediction, which the next run tries again. */
   readonly unfinished: readonly { readonly id: string; readonly reason: string }[];
 }
 
-/** Answers each task that the predictions' file does not have yet, and saves it at once. */
+/** Solves each task that is not yet in the predictions file, and appends each result at once. */
 export async function evaluate(
   evaluation: EvalOptions,
   options: ServiceOptions,
@@ -80,11 +80,11 @@ async function predict(
   { repos, baseline }: EvalOptions,
   options: ServiceOptions,
 ): Promise<Prediction> {
-  const { env } = surroundingsOf(options);
+  const { env } = options;
   const issue = parseIssueText(task.problem_statement);
   const commit = task.base_commit;
 
-  // One commit is fetched, so the later fix is in no history that a model could reach.
+  // Only the task's commit is fetched, so a model cannot find the real fix in the history.
   async function open(): Promise<OpenSubject> {
     const remote = { ...remoteOfTask(task, repos, env), signal: options.signal };
     const opened = await openRemoteCommit(remote, { commit }, env);

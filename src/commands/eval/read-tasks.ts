@@ -15,7 +15,7 @@ const MAX_TASKS_FILE_MIB = 400;
 const FORMAT_HINT =
   "Give SWE-bench's format, as JSON Lines or one JSON list: each task has `instance_id`, `repo`, `base_commit` and `problem_statement`.";
 
-/** The answers that a task also holds, such as `patch` and `test_patch`, are dropped here. */
+/** Parsing drops a task's reference answers, such as `patch` and `test_patch`. */
 const taskSchema = z.object({
   instance_id: z.string().min(1),
   repo: z.string().regex(/^\w[\w.-]*\/(?!\.+$)[\w.-]+$/, 'expected OWNER/NAME'),
@@ -57,7 +57,7 @@ function parseRows(text: string): [where: string, value: unknown][] {
   return lines.map(([at, line]) => [`line ${at + 1}`, parseJson(line)]);
 }
 
-/** A clone in the folder `repos` if one is given, and otherwise the server's repository. */
+/** Returns the task's clone in the folder `repos` if that is given, or else its GitHub remote. */
 export function remoteOfTask(
   { repo }: EvalTask,
   repos: string | undefined,

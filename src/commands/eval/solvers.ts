@@ -12,7 +12,7 @@ import {
 import { createExplorerTools } from '../repair/tools.js';
 
 export interface EvalSolution {
-  /** Not redacted, so that it applies, and without our own test: the harness brings the real ones. */
+  /** The patch is unredacted, so that it applies. It omits our test: the harness has its own. */
   readonly diff: string;
   readonly outcome: string;
   readonly reason?: string;
@@ -22,15 +22,15 @@ export interface EvalSolution {
 
 export type EvalSolver = (repairJob: RepairJob) => Promise<Omit<EvalSolution, 'usage'>>;
 
-/** These are the model's own failings, and count as misses, as a spent budget does. */
+/** Faults that are the model's own doing count as misses, as a spent budget does. */
 const FAULTS_COUNTED_AS_MISSES: readonly ModelFault[] = ['too-large', 'invalid-output'];
 
-/** Throws if the provider gave out before there was a patch, so that an outage is not scored as a miss. */
+/** Throws if the provider failed before there was a patch, so an outage is not scored as a miss. */
 export function runSolver(
   solver: EvalSolver,
   options: RepairCommandOptions,
 ): Promise<EvalSolution> {
-  // Old commits seldom have a green suite, and the harness does not ask for one.
+  // Old commits seldom have a passing suite, and the harness does not require one.
   const settings = { 'allow-failing-tests': true, fix: 'suggest', ...options.settings } as const;
   return withRepairJob({ ...options, settings }, async ({ job, ...rest }) => {
     let outage: string | undefined;

@@ -2,8 +2,9 @@ import { lstat, mkdir, realpath, rm, writeFile } from 'node:fs/promises';
 import { join, posix, relative, sep } from 'node:path';
 import { CodeCraftError, explain, usageError } from '../../core/errors.js';
 import type { Environment } from '../../core/ports/environment.js';
-import type { CommandOutput } from '../../entry/cli/answer.js';
-import { findWorkTreeOf } from '../../pipeline/setup/local-settings.js';
+import { findWorkTree } from '../../git/work-tree.js';
+import { resolveDirectory } from '../../pipeline/setup/open-subject.js';
+import type { CommandOutput } from '../../report/command-output.js';
 import { plainText } from '../../report/plain-text.js';
 import { indented, marked, stack } from '../../report/text/page.js';
 import {
@@ -22,7 +23,7 @@ export interface InitOptions {
 }
 
 export async function initWorkflow(flags: InitOptions, env: Environment): Promise<CommandOutput> {
-  const { root, isRepository } = await findWorkTreeOf(flags.repoPath ?? '.', env);
+  const { root, isRepository } = await findWorkTree(await resolveDirectory(flags.repoPath), env);
   if (!isRepository) {
     throw usageError({
       code: 'not-a-repository',
@@ -63,12 +64,12 @@ async function writeWorkflow(root: string, { provider, force }: InitOptions): Pr
     const message = `${WORKFLOW_PATH} exists already.`;
     throw usageError({ code: 'workflow-exists', message, remedy: 'Pass --force to replace it.' });
   }
-  // Removing it and creating it anew replaces a link, where a plain write would go through it.
+  // The file is removed first, because a plain write would follow a symlink.
   if (force) await rm(file, { force: true });
   await writeFile(file, renderWorkflowFile(provider), { flag: 'wx' });
 }
 
-/** One level at a time, so that not even a folder is made outside the repository. */
+/** Creates one level at a time, so that a symlink cannot put a folder outside the repository. */
 async function ensureFolderInRepository(folder: string, root: string): Promise<string> {
   if (!(await exists(folder))) await mkdir(folder);
   const target = await realpath(folder);

@@ -3,7 +3,7 @@ export const WORKFLOW_PATH = '.github/workflows/codecraft.yml';
 export const KEY_PROVIDERS = ['gemini', 'groq', 'openai', 'none'] as const;
 export type KeyProvider = (typeof KEY_PROVIDERS)[number];
 
-/** The job's name when it gives a pull request's verdict, and so the check to require. */
+/** The name of the job that gives a pull request's verdict, which is the check to require. */
 export const REQUIRED_CHECK = 'CodeCraft review';
 
 export const ACTION_PLACEHOLDER = 'org/codecraft-action';
@@ -49,7 +49,7 @@ export function secretNameOf(provider: Exclude<KeyProvider, 'none'>): string {
   return `${provider.toUpperCase()}_API_KEY`;
 }
 
-/** The README shows this one for `gemini`, and a test holds the two equal. */
+/** The README shows the `gemini` version, and a test checks that the two are equal. */
 export function renderWorkflowFile(provider: KeyProvider): string {
   if (provider === 'none') return BASE_WORKFLOW;
   const others = KEY_PROVIDERS.filter((other) => other !== provider && other !== 'none');

@@ -1,26 +1,24 @@
 import { explain } from '../../core/errors.js';
 import type { Report } from '../../core/records/report.js';
-import { connectToGitHub } from '../../entry/github.js';
 import { surroundingsOf } from '../../entry/surroundings.js';
-import type { PublishOptions } from '../../pipeline/options.js';
 import { readIssue } from '../../pipeline/setup/read-issue.js';
 import { traced } from '../../telemetry/trace.js';
 import { type RepairCommandOptions, runRepair } from '../repair/repair-command.js';
 
-export interface IssueWorkOptions extends RepairCommandOptions, PublishOptions {
-  /** Set to build a feature from this prompt, which may be empty, and not to repair a bug. */
+type IssueWorkOptions = RepairCommandOptions & {
+  /** Set to build a feature from this prompt, which may be empty, instead of repairing a bug. */
   readonly prompt?: string;
-}
+};
 
-/** Somebody is waiting on the issue, so even a run that breaks down says so there. */
+/** Repairs or builds for an issue and publishes the result. A crash is also posted there. */
 export function workOnIssue(options: IssueWorkOptions): Promise<Report> {
   const context = surroundingsOf(options);
   const { redactor, log } = context;
 
   return traced(options.prompt === undefined ? 'repair' : 'build', context, async () => {
-    const issue = await readIssue(options.issue, context, options.github);
+    const issue = await readIssue(options.issue, context);
     const { address } = issue;
-    const github = options.github ?? (address && (await connectToGitHub(address, context)));
+    const github = address ? await context.connectToGitHub(address) : options.github;
     const report = await repairOrBuild({ ...options, issue }).catch(async (error: unknown) => {
       if (!address || !github || options.signal?.aborted) throw error;
       const { postBreakdown } = await import('../../publish/issue.js');

@@ -3,15 +3,13 @@ import type { Environment } from '../../core/ports/environment.js';
 import type { Memory, MemoryEntry } from '../../core/records/memory.js';
 import type { Remote } from '../../core/records/pull-request.js';
 import { count } from '../../core/text/words.js';
-import type { CommandOutput } from '../../entry/cli/answer.js';
-import { gitRemoteOf } from '../../entry/github.js';
 import { readGitHubToken, surroundingsOf } from '../../entry/surroundings.js';
 import { originOf } from '../../git/work-tree.js';
 import { serverUrlOf } from '../../github/address.js';
 import { resolveDirectory } from '../../pipeline/setup/open-subject.js';
-import { wrappedColumns } from '../../report/columns.js';
-import { plainText } from '../../report/plain-text.js';
-import { MEMORY_VERSION, type MemoryStore, openMemory } from '../../store/memory.js';
+import type { CommandOutput } from '../../report/command-output.js';
+import { formatMemory } from '../../report/text/memory.js';
+import { MEMORY_VERSION, openMemory } from '../../store/memory.js';
 
 export interface MemoryOptions {
   readonly owner?: string;
@@ -21,18 +19,12 @@ export interface MemoryOptions {
 }
 
 const OWNER_OR_REPO = /^(?!\.+$)[\w.-]+$/;
-const EMPTY =
-  'Nothing is remembered. Comment `/codecraft remember` or `/codecraft ignore` on a pull request.';
 
 export async function listMemory(flags: MemoryOptions, env: Environment): Promise<CommandOutput> {
-  const entries = await (await storeOf(flags, env)).read();
+  const entries = await openMemory(await findMemoryRemote(flags, env), env).read();
   return {
     data: { version: MEMORY_VERSION, entries },
-    lines(page) {
-      if (entries.length === 0) return [EMPTY];
-      const heading = ['Id', 'Kind', 'From', 'What'].map(page.colors.dim);
-      return wrappedColumns(page, [heading, ...entries.map(rowOf)]);
-    },
+    lines: (page) => formatMemory(page, entries),
   };
 }
 
@@ -45,7 +37,7 @@ export async function forgetMemory(
     const remedy = 'Give ids from `codecraft memory list`, or --all.';
     throw usageError({ code: 'nothing-named', message: 'It is not clear what to forget.', remedy });
   }
-  const store = await storeOf(flags, env);
+  const store = openMemory(await findMemoryRemote(flags, env), env);
   const memory = await store.read();
   const forgotten = flags.all ? memory : ids.map((id) => findEntry(id, memory));
   await store.forget(forgotten.map(({ id }) => id));
@@ -65,28 +57,17 @@ function findEntry(id: string, memory: Memory): MemoryEntry {
   });
 }
 
-function rowOf(entry: MemoryEntry): string[] {
-  const reason = entry.kind === 'dismissal' && entry.reason ? ` (${entry.reason})` : '';
-  const what = entry.kind === 'rule' ? entry.text : `${entry.path}: ${entry.title}${reason}`;
-  return [entry.id, entry.kind, `${entry.by}, #${entry.pull}, ${entry.on}`, what].map(plainText);
-}
-
-async function storeOf(flags: MemoryOptions, env: Environment): Promise<MemoryStore> {
-  return openMemory(await findMemoryRemote(flags, env), env);
-}
-
 async function findMemoryRemote(
   { owner, repo, repoPath }: MemoryOptions,
   env: Environment,
 ): Promise<Remote> {
   if (owner === undefined && repo === undefined) {
-    const url = await originOf(await resolveDirectory(repoPath ?? '.'), env);
-    // Otherwise git finds the user's own credentials.
+    const url = await originOf(await resolveDirectory(repoPath), env);
+    // The token is only for the configured server. For other hosts, git finds its own credentials.
     const isOnServer = url?.startsWith(`${serverUrlOf(env)}/`);
     if (url) return { url, token: isOnServer ? readGitHubToken(env) : undefined };
   } else if (owner && repo && OWNER_OR_REPO.test(owner) && OWNER_OR_REPO.test(repo)) {
-    const token = surroundingsOf({ env }).githubToken();
-    return gitRemoteOf({ serverUrl: serverUrlOf(env), owner, repo }, token);
+    return surroundingsOf({ env }).gitRemote({ serverUrl: serverUrlOf(env), owner, repo });
   }
   throw usageError({
     code: 'no-repository',

@@ -1,65 +1,85 @@
+import { decodeTyped } from '../../config/encoding.js';
+import { parseMcpSettings } from '../../config/mcp.js';
 import type { Tool } from '../../core/ports/model.js';
 import { type Issue, textOfIssue } from '../../core/records/issue.js';
+import type { McpServer } from '../../core/records/mcp.js';
 import type { Report, Skipped } from '../../core/records/report.js';
 import { hideSecretsIn } from '../../core/secrets/redact.js';
-import { readMcpServers } from '../../entry/mcp-settings.js';
+import type { RunContext } from '../../entry/surroundings.js';
 import { surroundingsOf } from '../../entry/surroundings.js';
 import type { Job } from '../../pipeline/job.js';
-import type { RepairOptions } from '../../pipeline/options.js';
-import { type JobOptions, requireWorkTree, withJob } from '../../pipeline/run-review.js';
+import { withJob } from '../../pipeline/setup/create-job.js';
+import type { JobOptions } from '../../pipeline/setup/job-options.js';
+import { readSettingsBytes } from '../../pipeline/setup/local-settings.js';
 import type { OpenSubject } from '../../pipeline/setup/open-subject.js';
 import { openIssue, readIssue } from '../../pipeline/setup/read-issue.js';
-import { writeToWorkTree } from '../../publish/work-tree.js';
+import { writeFixesIfAsked } from '../../pipeline/write-fixes.js';
+import type { RepairOptions } from '../options.js';
 import { assembleRepair } from './assemble.js';
 import { attemptRepair } from './repair.js';
 
-export type RepairCommandOptions = RepairOptions & Omit<JobOptions, keyof RepairOptions>;
+export type RepairCommandOptions = RepairOptions & JobOptions;
 
 export interface RepairJob {
   readonly job: Job;
   readonly issue: Issue;
-  /** Those of the operator's MCP servers. */
+  /** The tools from the MCP servers that the operator configured. */
   readonly tools: readonly Tool[];
 }
 
 export function runRepair(options: RepairCommandOptions): Promise<Report> {
-  return withRepairJob(options, async ({ job, issue, tools }, subject) => {
-    const root = options.write ? requireWorkTree(subject) : undefined;
-    const report = await assembleRepair(job, await attemptRepair(job, issue, tools));
-    return root === undefined ? report : writeToWorkTree(report, root, job.supplies.env);
-  });
+  return withRepairJob(options, ({ job, issue, tools }, subject) =>
+    writeFixesIfAsked(subject, options, async () =>
+      assembleRepair(job, await attemptRepair(job, issue, tools)),
+    ),
+  );
 }
 
-/** Wires an issue, its repository and the operator's MCP servers to a job. */
+/** Reads the issue, opens its repository, connects the MCP servers, and cleans up after `use`. */
 export async function withRepairJob<Result>(
   options: RepairCommandOptions,
   use: (repairJob: RepairJob, subject: OpenSubject) => Promise<Result>,
 ): Promise<Result> {
   const context = surroundingsOf(options);
-  const issue = await readIssue(options.issue, context, options.github);
+  const { env, signal } = context;
+  const issue = await readIssue(options.issue, context);
   const { open = () => openIssue(issue, options, context) } = options;
 
   return withJob('repair', { ...options, open }, async (job, subject) => {
-    hideSecretsIn({ text: textOfIssue(issue), path: '' }, job.redactor);
-    const servers = await readMcpServers(options.mcpConfig, { ...context, ...job });
+    const { redactor } = job;
+    hideSecretsIn({ text: textOfIssue(issue), path: '' }, redactor);
+    const servers = await readMcpServers(options.mcpConfig, { env, redactor });
     if (!job.session || servers.length === 0) return use({ job, issue, tools: [] }, subject);
 
     const { connectMcp } = await import('../../mcp/client.js');
-    const { tools, problems, close } = await connectMcp(servers, {
-      env: context.env,
-      redactor: job.redactor,
-      signal: options.signal,
-    });
+    const { tools, problems, close } = await connectMcp(servers, { env, redactor, signal });
     const gaps = problems.map(
       (reason): Skipped => ({ stage: 'explore', reason, incomplete: false }),
     );
+    const skipped = [...job.skipped, ...gaps];
     try {
-      return await use(
-        { job: { ...job, skipped: [...job.skipped, ...gaps] }, issue, tools },
-        subject,
-      );
+      return await use({ job: { ...job, skipped }, issue, tools }, subject);
     } finally {
       await close();
     }
   });
+}
+
+/**
+ * `given` is a path, or the JSON itself. MCP servers are programs that can read our tokens, so
+ * their settings are never taken from the repository unless the operator names the file.
+ */
+export async function readMcpServers(
+  given: string | undefined,
+  { env, redactor }: Pick<RunContext, 'env' | 'redactor'>,
+): Promise<readonly McpServer[]> {
+  const source = (given || env.CODECRAFT_MCP_CONFIG)?.trim();
+  if (!source) return [];
+  const isInline = source.startsWith('{');
+  const text = isInline
+    ? source
+    : decodeTyped(await readSettingsBytes(source, 'MCP settings file'), source);
+  const { servers, secrets } = parseMcpSettings(text, isInline ? 'The MCP settings' : source, env);
+  for (const secret of secrets) redactor.add(secret);
+  return servers;
 }

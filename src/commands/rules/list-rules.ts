@@ -2,8 +2,8 @@ import { nearestName } from '../../config/nearest.js';
 import { usageError } from '../../core/errors.js';
 import type { Environment } from '../../core/ports/environment.js';
 import { CATEGORIES, SEVERITIES } from '../../core/records/finding.js';
-import type { CommandOutput } from '../../entry/cli/answer.js';
 import { readLocalSettings } from '../../pipeline/setup/local-settings.js';
+import type { CommandOutput } from '../../report/command-output.js';
 import { REVIEWERS } from '../../review/reviewers.js';
 import { catalogue, type RuleEntry } from '../../scan/catalogue.js';
 import { LANGUAGES } from '../../syntax/languages.js';
@@ -11,7 +11,7 @@ import { formatRule, formatRuleTable } from './format-rules.js';
 
 const SUITE_RULE_DEFAULTS = { severity: 'high', category: 'logic', languages: ['python'] } as const;
 
-/** No scanner has these ids, but findings do. */
+/** The rule ids of findings that come from model reviewers and the suite, not from a scanner. */
 const NON_SCANNER_RULES: readonly RuleEntry[] = [
   ...CATEGORIES.map((category) => ({
     id: `review/${category}`,
@@ -52,7 +52,7 @@ const NON_SCANNER_RULES: readonly RuleEntry[] = [
   },
 ];
 
-/** Every rule, those that a filter matches, or the explanation of the one that it names. */
+/** Lists all rules or those that match a filter. If the filter is a rule's id, explains it. */
 export async function listRules(
   filter: string,
   flags: { readonly repoPath?: string; readonly config?: string },
@@ -71,7 +71,7 @@ export async function listRules(
   throw noSuchRule(wanted, all);
 }
 
-/** A language, category or severity means just that: `java` is not part of `javascript`. */
+/** A language, category or severity must match exactly, so `java` does not find `javascript`. */
 function matchesFilterWord(
   { id, title, severity, category, languages }: RuleEntry,
   word: string,

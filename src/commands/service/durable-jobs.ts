@@ -8,7 +8,7 @@ import type { RunContext } from '../../entry/surroundings.js';
 import type { JobEntry, JobLog, UnfinishedJob } from '../../store/job-log.js';
 import type { RepairQueue } from './repair-queue.js';
 
-/** A job that takes the process down with it must not do so at every start. */
+/** Stops a job that crashes the process from doing so again at every start. */
 const MAX_CRASHES = 3;
 
 type HostedIssue = UnfinishedJob['issue'];
@@ -16,7 +16,7 @@ type IssueWork = Pick<UnfinishedJob, 'issue' | 'prompt'>;
 
 export interface JobRequest extends IssueWork {
   readonly by: string;
-  /** The names by which its delivery would be known again. */
+  /** The ids that identify the webhook delivery if it is sent again. */
   readonly deliveries: string[];
 }
 
@@ -24,7 +24,7 @@ export type JobSubmission =
   { readonly status: 'queued' | 'duplicate'; readonly job: string } | { readonly status: 'full' };
 
 export interface DurableJobs {
-  /** A job is in the log before it is queued, so none that was acknowledged is lost. */
+  /** Logs the job before queueing it, so that an acknowledged job is never lost. */
   submit(request: JobRequest): Promise<JobSubmission>;
 }
 
@@ -32,11 +32,11 @@ export interface DurableJobOptions extends Pick<RunContext, 'log' | 'redactor' |
   readonly jobLog: JobLog;
   readonly queue: RepairQueue;
   readonly perform: (work: IssueWork) => Promise<Report>;
-  /** Tells the issue that its repair will not come. */
+  /** Posts on the issue that its repair was abandoned. */
   readonly giveUp: (issue: HostedIssue, reason: string) => Promise<void>;
 }
 
-/** Resumes what the log has left unfinished, and takes new jobs. */
+/** Resumes the job log's unfinished jobs, and returns a way to submit new ones. */
 export async function resumeJobs(options: DurableJobOptions): Promise<DurableJobs> {
   const { jobLog, queue, log, redactor } = options;
   const requestTextByJob = new Map<string, string>();
@@ -65,7 +65,7 @@ export async function resumeJobs(options: DurableJobOptions): Promise<DurableJob
     const known = jobLog.jobOf(deliveries);
     if (known) return { status: 'duplicate', job: known };
     const active = queue.activeJobFor(issue.address);
-    // New words, such as a hint after the command, earn a job of their own.
+    // A request with different text, such as a new hint after the command, gets its own job.
     if (active && requestTextByJob.get(active) === requestText({ issue, prompt })) {
       await jobLog.write({ event: 'joined', job: active, deliveries });
       return { status: 'duplicate', job: active };
@@ -83,7 +83,7 @@ export async function resumeJobs(options: DurableJobOptions): Promise<DurableJob
     return { status: 'queued', job };
   }
 
-  // Two deliveries at once must not both find the issue free.
+  // Submissions run one at a time, so that two deliveries cannot both queue the same issue.
   const oneAtATime = pLimit(1);
   return { submit: (request) => oneAtATime(() => submit(request)) };
 }

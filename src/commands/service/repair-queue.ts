@@ -13,15 +13,15 @@ export interface QueuedJob {
   run(): Promise<Report>;
 }
 
-/** Repairs take turns, since each may use every core and the whole of a model's rate limit. */
+/** Runs repairs one at a time, since each may use every core and a model's whole rate limit. */
 export interface RepairQueue {
-  /** The id of the job that was last added, and is waiting or running, for this issue. */
+  /** Returns the id of the issue's latest job, if that is waiting or running. */
   activeJobFor(address: IssueAddress): string | undefined;
   isFull(): boolean;
   add(job: QueuedJob): void;
-  /** Of finished jobs, only the latest are kept. */
+  /** Only the most recently finished jobs keep their state. */
   stateOf(id: string): QueuedJobState | undefined;
-  /** Once the signal has come: resolves when the running job has cleaned up. */
+  /** After the abort signal, resolves when the running job has cleaned up. */
   settled(): Promise<void>;
 }
 

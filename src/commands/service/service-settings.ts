@@ -1,15 +1,17 @@
 import { resolveConfig } from '../../config/resolve.js';
 import type { Model } from '../../core/ports/model.js';
-import { readMcpServers } from '../../entry/mcp-settings.js';
 import { surroundingsOf } from '../../entry/surroundings.js';
 import { selectModels } from '../../model/select.js';
+import type { JobOptions } from '../../pipeline/setup/job-options.js';
 import { readConfigFile } from '../../pipeline/setup/local-settings.js';
-import type { RepairCommandOptions } from '../repair/repair-command.js';
+import type { RepairOptions } from '../options.js';
+import { readMcpServers } from '../repair/repair-command.js';
 
-/** What every job of a command that runs many is given. */
-export type ServiceOptions = Omit<RepairCommandOptions, 'issue'> & { readonly signal: AbortSignal };
+/** The options that `mcp`, `serve` and `eval` pass to each of their jobs. */
+export type ServiceOptions = JobOptions &
+  Pick<RepairOptions, 'mcpConfig'> & { readonly signal: AbortSignal };
 
-/** Refuses bad settings at the start, and not with the first job. Gives the first model. */
+/** Rejects bad settings at startup rather than on the first job. Returns the first model. */
 export async function checkServiceSettings(options: ServiceOptions): Promise<Model | undefined> {
   const context = surroundingsOf(options);
   await readMcpServers(options.mcpConfig, context);

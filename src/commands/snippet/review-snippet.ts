@@ -3,17 +3,17 @@ import { devNull, tmpdir } from 'node:os';
 import { dirname, join, posix } from 'node:path';
 import { explain, usageError } from '../../core/errors.js';
 import type { Report } from '../../core/records/report.js';
-import { surroundingsOf } from '../../entry/surroundings.js';
 import { createGit } from '../../git/run.js';
 import { removeInBackground } from '../../git/scratch.js';
-import type { CodeOptions } from '../../pipeline/options.js';
-import { type JobOptions, runReview } from '../../pipeline/run-review.js';
+import { runReview } from '../../pipeline/run-review.js';
+import type { JobOptions } from '../../pipeline/setup/job-options.js';
 import { LANGUAGES } from '../../syntax/languages.js';
+import type { CodeOptions } from '../options.js';
 
-/** Reviews code as the only file of a repository, so that nothing around the caller counts. */
+/** Reviews code as the only file of a temporary repository, so no local settings apply. */
 export async function reviewSnippet(
   code: string | Uint8Array,
-  options: CodeOptions & Pick<JobOptions, 'sources'>,
+  options: CodeOptions & JobOptions,
 ): Promise<Report> {
   if (typeof code !== 'string' && !(code instanceof Uint8Array)) {
     throw badCode('The code is not a string.', 'Pass its text as the first argument.');
@@ -22,8 +22,8 @@ export async function reviewSnippet(
     options.path === undefined ? pathForLanguage(options.language) : validatePath(options.path);
   const folder = await mkdtemp(join(tmpdir(), 'codecraft-code-'));
   try {
-    // The temporary folder may itself lie in a repository, whose settings would then be read.
-    const git = createGit({ cwd: folder, env: surroundingsOf(options).env });
+    // Without its own repository, the folder would inherit the settings of one that contains it.
+    const git = createGit({ cwd: folder, env: options.env });
     await git.text(['init', '--quiet', '--template=']);
     await writeSnippet(code, folder, path);
     // Code that is named like a settings file must not become the settings of its own review.

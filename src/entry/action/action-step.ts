@@ -1,13 +1,12 @@
 import { type RepositoryAddress, repositoryUrl } from '../../core/records/pull-request.js';
 import type { GitHub } from '../../github/client.js';
 import { type MemoryStore, openMemory } from '../../store/memory.js';
-import { connectToGitHub, gitRemoteOf } from '../github.js';
 import { type RunContext, surroundingsOf } from '../surroundings.js';
 import { type ActionInputs, readInputs } from './inputs.js';
 import { logEvent } from './job-log.js';
 import { type ActionEvent, repositoryOfEvent } from './read-event.js';
 
-/** What every kind of event starts from. All share one client, which asks who it is only once. */
+/** The state of the Action's step. It has one GitHub client, so the login is fetched only once. */
 export interface ActionStep {
   readonly event: ActionEvent;
   readonly address: RepositoryAddress;
@@ -24,11 +23,11 @@ export async function createActionStep(
   const inputs = { ...readInputs(), onEvent: logEvent, signal };
   const context = surroundingsOf(inputs);
   const address = repositoryOfEvent(event);
-  const remote = gitRemoteOf(address, inputs.pushToken ?? context.githubToken(), signal);
+  const remote = context.gitRemote(address, inputs.pushToken);
   return {
     event,
     address,
-    options: { ...inputs, github: await connectToGitHub(address, context) },
+    options: { ...inputs, github: await context.connectToGitHub(address) },
     context,
     memory: openMemory(remote, context.env),
     runUrl: event.runId ? `${repositoryUrl(address)}/actions/runs/${event.runId}` : undefined,

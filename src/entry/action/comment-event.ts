@@ -1,9 +1,10 @@
 import * as core from '@actions/core';
 import { answerCommand, commandIn } from '../../commands/comment/answer.js';
 import type { CommentContext } from '../../commands/comment/comment-context.js';
+import { EXIT_CODES } from '../../core/records/verdict.js';
 import { commentSchema } from '../../github/comments.js';
 import { hasProblem } from '../../github/errors.js';
-import { withJob } from '../../pipeline/run-review.js';
+import { withJob } from '../../pipeline/setup/create-job.js';
 import { createActionStep } from './action-step.js';
 import { skipStep, writeOutputs } from './outputs.js';
 import { type ActionEvent, unreadableEvent } from './read-event.js';
@@ -13,8 +14,8 @@ const READ_ONLY_THREAD =
   "In a thread of a fork's pull request the job's token is read-only. Give the command in the " +
   "conversation instead, and for `ignore` add the finding's id from the JSON report.";
 
-/** Carries out the command in a new comment, if it has one and its author may push. */
-export async function handleCommentEvent(event: ActionEvent, signal: AbortSignal): Promise<void> {
+/** Runs a maintainer's command. Findings never fail this job, which is the default branch's. */
+export async function handleCommentEvent(event: ActionEvent, signal: AbortSignal): Promise<number> {
   const { action = 'created', issue, pull_request: eventPull } = event.payload;
   const number = eventPull?.number ?? (issue?.pull_request ? issue.number : undefined);
   if (action !== 'created') return skipStep('Only a new comment can give a command.');
@@ -31,10 +32,10 @@ export async function handleCommentEvent(event: ActionEvent, signal: AbortSignal
     return skipStep(`Commands need write permission, which ${comment.user.login} does not have.`);
   }
 
-  // The event's own description of it is missing, or may be old.
+  // The pull request is fetched, because the event's copy of it is missing or may be out of date.
   const pull = await github.getPullRequest({ ...address, number });
   const options = { ...step.options, shard: undefined, reports: [] };
-  // A command that makes a report replaces this.
+  // A command that produces a report overwrites this status.
   await writeOutputs({ status: 'skipped' });
   const commentContext: CommentContext = {
     ...context,
@@ -42,15 +43,16 @@ export async function handleCommentEvent(event: ActionEvent, signal: AbortSignal
     pull,
     runUrl,
     memory,
-    run: (name, occasion) =>
-      runAndPublish(name, pull, { ...step, options: { ...options, commentRun: occasion } }),
+    run: (name, commentRun) =>
+      runAndPublish(name, pull, { ...step, options: { ...options, commentRun } }),
     withJob: (use) => withJob('review', { ...options, pullRequest: pull }, use),
   };
   try {
     await answerCommand(command, comment, commentContext);
     core.info('The command was answered.');
+    return EXIT_CODES.passed;
   } catch (error) {
     if (!pull.isFork || !hasProblem(error, 'forbidden')) throw error;
-    await skipStep(READ_ONLY_THREAD);
+    return skipStep(READ_ONLY_THREAD);
   }
 }

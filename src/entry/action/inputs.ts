@@ -3,7 +3,7 @@ import { DEFAULT_LABEL } from '../../commands/repair/trigger.js';
 import { type ACTION_INPUTS, INPUT_KEYS } from '../../config/inputs.js';
 import { parseTextSettings, splitList } from '../../config/text.js';
 import { usageError } from '../../core/errors.js';
-import type { JobOptions } from '../../pipeline/run-review.js';
+import type { JobOptions } from '../../pipeline/setup/job-options.js';
 
 type InputName = keyof typeof ACTION_INPUTS;
 
@@ -14,15 +14,14 @@ const INPUT_BY_VARIABLE = {
   OPENAI_BASE_URL: 'openai-base-url',
 } satisfies Record<string, InputName>;
 
-/** An input that a workflow leaves out arrives blank. */
+/** The runner passes an omitted input as an empty string. */
 function readInput(name: InputName): string | undefined {
   return core.getInput(name) || undefined;
 }
 
 export interface ActionInputs extends JobOptions {
-  readonly pushToken?: string;
   readonly mcpConfig?: string;
-  /** Shards' reports to merge, in place of a run. */
+  /** Shard reports to merge instead of running a review. */
   readonly reports: readonly string[];
 }
 

@@ -15,17 +15,17 @@ import type { ActionEvent } from './read-event.js';
 const ISSUE_COMMANDS_HELP =
   'On an issue, `/codecraft fix` mends the bug and `/codecraft build <prompt>` adds a feature, each in a draft pull request. The other commands are for pull requests.';
 
-/** Works on the issue, if a writer has labelled it or given a command. Returns the exit code. */
+/** Works on an issue that a maintainer labelled or gave a command on. Returns the exit code. */
 export async function handleIssueEvent(event: ActionEvent, signal: AbortSignal): Promise<number> {
   const policy = { label: readRepairLabel(), onOpening: false };
   const trigger = triggerIn(event.eventName, event.payload, policy);
-  if (typeof trigger === 'string') return passOver(trigger);
+  if (typeof trigger === 'string') return skipStep(trigger);
 
   const { options, address: repository, runUrl, context } = await createActionStep(event, signal);
   const { github } = options;
   const { number, login, text, command, comment } = trigger;
   if (!(await github.mayWrite(repository, login))) {
-    return passOver(`A repair needs write permission, which ${login} does not have.`);
+    return skipStep(`A repair needs write permission, which ${login} does not have.`);
   }
 
   const address = { ...repository, number };
@@ -33,7 +33,7 @@ export async function handleIssueEvent(event: ActionEvent, signal: AbortSignal):
     await github.acknowledge(address, comment).catch((it) => context.log.warn(explain(it)));
     if (!isForIssues(command)) {
       await postAnswer(comment, ISSUE_COMMANDS_HELP, { github, pull: address });
-      return passOver(ISSUE_COMMANDS_HELP);
+      return skipStep(ISSUE_COMMANDS_HELP);
     }
   }
 
@@ -45,12 +45,7 @@ export async function handleIssueEvent(event: ActionEvent, signal: AbortSignal):
   return logIssueResult(report);
 }
 
-async function passOver(reason: string): Promise<number> {
-  await skipStep(reason);
-  return EXIT_CODES.passed;
-}
-
-/** A bug that resists is no fault of the default branch, whose job this is. Silence is. */
+/** An unfixed bug does not fail the default branch's job. Failing to answer the issue does. */
 function logIssueResult(report: Report): number {
   const { command, published, policy } = report;
   const gaps = gapsOf(report);

@@ -6,7 +6,7 @@ import { blockingFindings, isFixed } from '../../core/records/verdict.js';
 import { plainText } from '../../report/plain-text.js';
 import { formatDuration, STAGE_NAMES } from '../../report/stages.js';
 
-/** The runner shows ten annotations of each level for a step, and keeps one error for the verdict. */
+/** The runner shows ten annotations per level for a step, and the verdict needs one of them. */
 const MAX_ANNOTATIONS = 9;
 
 export function logEvent(event: LogEvent): void {
@@ -19,7 +19,7 @@ export function logEvent(event: LogEvent): void {
   write[event.level](plainText(event.text));
 }
 
-/** Where no review could be posted, annotations put the findings on their lines. */
+/** Shows findings as line annotations, for when no review could be posted. */
 export function annotateFindings(report: Report): void {
   const blocking = new Set(blockingFindings(report));
   const findings = report.findings.filter(

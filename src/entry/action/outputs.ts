@@ -6,6 +6,7 @@ import type { ACTION_OUTPUTS } from '../../config/inputs.js';
 import { explain } from '../../core/errors.js';
 import { countBySeverity } from '../../core/records/finding.js';
 import type { Report } from '../../core/records/report.js';
+import { EXIT_CODES } from '../../core/records/verdict.js';
 import type { Format } from '../../report/formats.js';
 import { prose } from '../../report/markdown/syntax.js';
 import { plainText } from '../../report/plain-text.js';
@@ -20,7 +21,7 @@ export async function writeReportOutputs(report: Report): Promise<void> {
   await warnOnFailure('The report files', () => saveReports(report));
 }
 
-/** All but the paths of the report files. */
+/** Returns every output except the paths of the report files. */
 export function outputsOf(report: Report): Partial<ActionOutputs> {
   const { repair, build } = report;
   const draft = (repair ?? build)?.pullRequest;
@@ -60,17 +61,18 @@ async function saveReports(report: Report): Promise<void> {
 
 export function writeOutputs(outputs: Partial<ActionOutputs>): Promise<void> {
   return warnOnFailure('The outputs', async () => {
-    // The toolkit writes only to a file that exists.
+    // `core.setOutput` writes only to a file that exists, so create it.
     if (process.env.GITHUB_OUTPUT) await appendFile(process.env.GITHUB_OUTPUT, '');
     for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
   });
 }
 
-/** Ends a step that has nothing to check, and says why. */
-export async function skipStep(reason: string): Promise<void> {
+/** Ends a step that has nothing to check, says why, and returns the exit code. */
+export async function skipStep(reason: string): Promise<number> {
   core.notice(plainText(reason));
   await writeOutputs({ status: 'skipped' });
   await writeJobSummary(`## CodeCraft: skipped\n\n${prose(reason, 1000)}`);
+  return EXIT_CODES.passed;
 }
 
 /** Replaces what this step wrote before. */
@@ -79,21 +81,21 @@ export async function writeJobSummary(markdown: string): Promise<void> {
   if (path) await warnOnFailure('The job summary', () => writeFile(path, `${markdown}\n`));
 }
 
-/** A file that cannot be written must neither stop the review nor change its verdict. */
+/** Only warns if a write fails, which must neither stop the review nor change its verdict. */
 async function warnOnFailure(what: string, write: () => Promise<void>): Promise<void> {
   await write().catch((error: unknown) => {
     core.warning(plainText(`${what} could not be written: ${explain(error)}`));
   });
 }
 
-/** We run as root, and the runner, which does not, has to read and remove these files. */
+/** The container runs as root, and the runner's own user must read and remove these files. */
 async function chownToRunner(path: string, temp: string): Promise<void> {
   if (process.getuid?.() !== 0) return;
   const { uid, gid } = await stat(temp);
   await chown(path, uid, gid);
 }
 
-/** Later steps run outside the container, where the runner's temporary folder lies beside its workspaces. */
+/** Later steps run on the host, where the runner's `_temp` folder is next to its workspaces. */
 function toHostPath(path: string): string {
   const workspace = process.env.RUNNER_WORKSPACE;
   if (!workspace || !path.startsWith(`${CONTAINER_TEMP}/`)) return path;

@@ -6,12 +6,12 @@ import { mergeGroupFrom, pullRequestFrom } from '../../github/payload.js';
 
 export type ActionEvent = typeof import('@actions/github').context;
 
-/** The toolkit parses the event's file as it loads, so it loads where that can be reported. */
+/** `@actions/github` parses the event on import, so it is imported where errors can be caught. */
 export async function readEvent(): Promise<ActionEvent> {
   const { context: event } = await import('@actions/github').catch((error: unknown) => {
     throw unreadableEvent(explain(error));
   });
-  // To skip it would pass a pull request that nobody has looked at.
+  // A malformed event fails the job, because skipping it would pass an unreviewed pull request.
   if (event.eventName?.startsWith('pull_request') && !event.payload.pull_request) {
     throw unreadableEvent('it describes no pull request');
   }
@@ -21,7 +21,6 @@ export async function readEvent(): Promise<ActionEvent> {
   return event;
 }
 
-/** The repository that the event is of. */
 export function repositoryOfEvent({ payload }: ActionEvent): RepositoryAddress {
   const name: unknown =
     payload.pull_request?.base?.repo?.full_name ??
@@ -32,7 +31,7 @@ export function repositoryOfEvent({ payload }: ActionEvent): RepositoryAddress {
   return { serverUrl: serverUrlOf(process.env), owner, repo };
 }
 
-/** From the event or, if that gives only its number, from GitHub. */
+/** Takes the pull request from the event, or fetches it if the event gives only its number. */
 export async function readPullRequest(event: ActionEvent, github: GitHub): Promise<PullRequest> {
   const { payload } = event;
   const address = repositoryOfEvent(event);
@@ -56,12 +55,12 @@ export function isRerun({ runAttempt }: ActionEvent): boolean {
   return runAttempt > 1;
 }
 
-/** An edit is of the title, the description or the base. */
+/** An `edited` event means that the title, the description or the base branch changed. */
 export function isLabelOrEdit({ payload: { action = '' } }: ActionEvent): boolean {
   return ['labeled', 'unlabeled', 'edited'].includes(action);
 }
 
-/** A merge group says nothing of its pull request's title, text or labels. It can do without. */
+/** Adds the title, body and labels that a merge group's event lacks, if they can be fetched. */
 async function withPullRequestDetails(group: PullRequest, github: GitHub): Promise<PullRequest> {
   if (group.number === 0) return group;
   const { title, body, labels } = await github.getPullRequest(group).catch(() => group);

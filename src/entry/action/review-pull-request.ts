@@ -1,59 +1,83 @@
 import * as core from '@actions/core';
 import type { PullRequest } from '../../core/records/pull-request.js';
 import type { Command, Report } from '../../core/records/report.js';
+import { gapsOf } from '../../core/records/report.js';
+import {
+  blockingFindings,
+  conclusion,
+  EXIT_CODES,
+  exitCode,
+  isPassedOver,
+} from '../../core/records/verdict.js';
+import { count } from '../../core/text/words.js';
+import { reviewWithForkPolicy } from '../../pipeline/fork-trust.js';
 import { publishToGitHub } from '../../pipeline/publish-to-github.js';
-import { runReview } from '../../pipeline/run-review.js';
-import { mergeStoredReports } from '../../pipeline/shards/merge-stored-reports.js';
 import { renderSummary } from '../../report/markdown/summary.js';
+import { plainText } from '../../report/plain-text.js';
 import { render } from '../../report/render.js';
 import { traced } from '../../telemetry/trace.js';
 import type { ActionStep } from './action-step.js';
 import { annotateFindings } from './job-log.js';
 import { writeJobSummary, writeReportOutputs } from './outputs.js';
-
-/** The events that give a fork's pull request neither the secrets nor a token that can write. */
-const WITHOUT_SECRETS = ['pull_request'];
+import { readPullRequest } from './read-event.js';
+import { repeatStoredVerdict, storeVerdict } from './stored-verdict.js';
 
 const MAX_JOB_SUMMARY_BYTES = 1_000_000;
 
-/** Checks a pull request, or merges its shards, and delivers the report. A shard only saves its own. */
+/** Reviews the event's pull request, or repeats its stored verdict. Returns the exit code. */
+export async function reviewPullRequest(step: ActionStep): Promise<number> {
+  const pull = await readPullRequest(step.event, step.options.github);
+  const repeated = await repeatStoredVerdict(pull, step);
+  if (repeated !== undefined) return repeated;
+  const report = await runAndPublish('analyze', pull, step);
+  const code = logVerdict(report);
+  storeVerdict(report, code, pull, step);
+  return code;
+}
+
+/** Reviews a pull request or merges its shards, and publishes. A shard only saves its report. */
 export function runAndPublish(
   command: Command,
-  pull: PullRequest,
-  step: ActionStep,
-): Promise<Report> {
-  return traced(command, step.context, () => checkAndDeliver(command, pull, step));
-}
-
-async function checkAndDeliver(
-  command: Command,
   pullRequest: PullRequest,
-  { options, event, runUrl }: ActionStep,
+  { options, event: { eventName }, context, runUrl }: ActionStep,
 ): Promise<Report> {
-  const mayRunCode = !pullRequest.isFork || WITHOUT_SECRETS.includes(event.eventName);
-  if (!mayRunCode && command !== 'review') {
-    core.warning("This event holds secrets, so the fork's code is read and not run.");
-  }
-  const { reports, ...rest } = options;
-  const analysis =
-    reports.length > 0
-      ? await mergeStoredReports(reports, { ...rest, pullRequest, mayRunCode })
-      : await runReview(mayRunCode ? command : 'review', { ...rest, pullRequest });
+  return traced(command, context, async () => {
+    const request = { ...options, pullRequest, eventName };
+    const analysis = await reviewWithForkPolicy(command, request, context.log);
+    // The summary is written before posting, so the findings survive if GitHub then fails.
+    await writeJobSummary(formatJobSummary(analysis, runUrl));
+    const report = analysis.shard
+      ? analysis
+      : await publishToGitHub(analysis, { ...options, runUrl });
 
-  // Before posting, so that findings that were paid for survive whatever GitHub does next.
-  await writeJobSummary(formatJobSummary(analysis, runUrl));
-  const report = analysis.shard ? analysis : await publishToGitHub(analysis, { ...rest, runUrl });
-
-  core.info(render(report, 'text', { color: true }));
-  if (report.published?.review === false) annotateFindings(report);
-  await writeJobSummary(formatJobSummary(report, runUrl));
-  await writeReportOutputs(report);
-  return report;
+    core.info(render(report, 'text', { color: true }));
+    if (report.published?.review === false) annotateFindings(report);
+    await writeJobSummary(formatJobSummary(report, runUrl));
+    await writeReportOutputs(report);
+    return report;
+  });
 }
 
-/** The whole report, if GitHub will show that much. */
+/** Renders the full report, or the short summary if the report is too large for GitHub. */
 function formatJobSummary(report: Report, runUrl: string | undefined): string {
   const whole = render(report, 'markdown');
   if (Buffer.byteLength(whole) <= MAX_JOB_SUMMARY_BYTES) return whole.trimEnd();
   return renderSummary(report, { runUrl });
+}
+
+/** Logs why the step fails or warns, and returns its exit code. */
+function logVerdict(report: Report): number {
+  if (isPassedOver(report)) core.notice(plainText(`Skipped. ${report.skipped[0]?.reason}`));
+  const gaps = gapsOf(report);
+  const incomplete = plainText(`The run is incomplete. ${[...new Set(gaps)].join(' ')}`);
+  // A shard always passes, because the job that merges the shards gives the verdict.
+  if (report.shard || conclusion(report) !== 'failure') {
+    if (gaps.length > 0) core.warning(incomplete);
+    return EXIT_CODES.passed;
+  }
+
+  const blocking = count(blockingFindings(report).length, 'unfixed finding');
+  const failed = exitCode(report) === EXIT_CODES.findings;
+  core.error(failed ? `${blocking} of severity ${report.policy.failOn} or worse.` : incomplete);
+  return exitCode(report);
 }

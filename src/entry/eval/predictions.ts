@@ -21,7 +21,7 @@ export interface Prediction {
 }
 
 export interface PredictionsFile extends LineLog {
-  /** The tasks that an earlier run has answered. */
+  /** The ids of the tasks that an earlier run has answered. */
   readonly done: ReadonlySet<string>;
 }
 
@@ -46,7 +46,7 @@ export async function openPredictions(path: string, name: string): Promise<Predi
   return { ...log, done: new Set(saved.flatMap((each) => each?.instance_id ?? [])) };
 }
 
-/** The harness would stop at a line that a kill cut short. */
+/** Removes a last line that a killed run left incomplete, since the harness would fail on it. */
 async function readCompleteLines(path: string): Promise<string[]> {
   const lines = splitLines(await readFile(path, 'utf8').catch(() => ''));
   const last = lines.at(-1) ?? '';

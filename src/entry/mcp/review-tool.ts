@@ -3,7 +3,6 @@ import { z } from 'zod';
 import type { ServiceOptions } from '../../commands/service/service-settings.js';
 import { parsePullRequestUrl } from '../../github/address.js';
 import { runReview } from '../../pipeline/run-review.js';
-import { surroundingsOf } from '../surroundings.js';
 import { assertConfiguredServer, toToolResult } from './tool-result.js';
 
 const inputSchema = z.object({
@@ -23,7 +22,7 @@ const inputSchema = z.object({
 });
 
 export function addReviewTool(server: McpServer, options: ServiceOptions): void {
-  const { env } = surroundingsOf(options);
+  const { env } = options;
   server.registerTool(
     'review_changes',
     {

@@ -13,7 +13,7 @@ import { addReviewTool } from './review-tool.js';
 
 const MAX_QUEUED_JOBS = 20;
 
-/** Serves MCP on stdin and stdout until the client leaves or the signal comes. */
+/** Serves MCP on stdin and stdout until the client disconnects or the signal aborts. */
 export async function serveMcp(given: ServiceOptions, { dryRun = false }): Promise<void> {
   await checkServiceSettings(given);
   const disconnect = new AbortController();

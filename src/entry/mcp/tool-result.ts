@@ -5,7 +5,7 @@ import type { RepositoryAddress } from '../../core/records/pull-request.js';
 import { serverUrlOf } from '../../github/address.js';
 import { describeFatalError } from '../fatal-error.js';
 
-/** The data twice, since some clients read only the text. A failure is the tool's, not the protocol's. */
+/** Returns the data as text too, for clients that read only that. Errors become tool errors. */
 export async function toToolResult(
   env: Environment,
   work: () => Promise<object>,
@@ -21,7 +21,7 @@ export async function toToolResult(
   }
 }
 
-/** The caller is a model, which a web page can talk into naming any host. Our token is for one. */
+/** Keeps our token from other hosts, which prompt injection could make the calling model name. */
 export function assertConfiguredServer({ serverUrl }: RepositoryAddress, env: Environment): void {
   const own = serverUrlOf(env);
   if (URL.canParse(own) && new URL(own).origin === serverUrl) return;

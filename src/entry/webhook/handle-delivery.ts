@@ -15,7 +15,7 @@ export interface WebhookResponse {
 export interface WebhookContext {
   readonly secret: string;
   readonly label: string;
-  /** The one server that our token is for. A payload cannot name another. */
+  /** The server that our token is for. A payload cannot name another. */
   readonly serverUrl: string;
   readonly jobs: DurableJobs;
   connect(): Promise<GitHub>;
@@ -33,7 +33,7 @@ function ignored(reason: string): WebhookResponse {
   return { status: 200, body: { status: 'ignored', reason } };
 }
 
-/** Nothing of the body is read until its signature holds. */
+/** Verifies the signature before it parses anything in the body. */
 export async function handleDelivery(
   headers: IncomingHttpHeaders,
   text: string,
@@ -50,7 +50,7 @@ export async function handleDelivery(
   if (event === 'ping') return { status: 200, body: { status: 'ok' } };
   if (event !== 'issues' && event !== 'issue_comment') return ignored('The event is of no issue.');
 
-  // The id is not signed, so a replay could change it. It cannot change the body.
+  // The body's hash identifies a replay too, because the delivery id is not signed.
   const digest = `sha256:${digestOf(text)}`;
   return handleIssueEvent(
     event,
@@ -74,7 +74,7 @@ async function handleIssueEvent(
     repositorySchema.safeParse(payload).data?.repository.full_name.split('/') ?? [];
   if (!owner || !repo) return refused(400, 'The event names no repository.');
 
-  // Before the queue, so that strangers cannot fill it.
+  // Permission is checked before queueing, so that strangers cannot fill the queue.
   const address = { serverUrl, owner, repo, number };
   const github = await connect();
   if (!(await github.mayWrite(address, login))) return ignored(`${login} may not write.`);

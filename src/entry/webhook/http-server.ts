@@ -9,7 +9,7 @@ import {
   type WebhookResponse,
 } from './handle-delivery.js';
 
-/** An issue's event has at most twice 65,536 characters of text. */
+/** This fits any issue event, which holds at most two texts of 65,536 characters. */
 const MAX_BODY_BYTES = 1024 * 1024;
 /** GitHub itself gives up after ten seconds. */
 const REQUEST_TIMEOUT_MS = 15_000;
@@ -63,7 +63,7 @@ async function route(
   return text === undefined ? TOO_LARGE : handleDelivery(request.headers, text, await webhook);
 }
 
-/** Nothing as soon as it is too large. The rest is discarded, so that the sender can read our answer. */
+/** Gives undefined once the body is too large, and drains it so the sender can read our reply. */
 function readBody(request: IncomingMessage): Promise<string | undefined> {
   return new Promise((resolve, reject) => {
     if (Number(request.headers['content-length']) > MAX_BODY_BYTES) resolve(undefined);

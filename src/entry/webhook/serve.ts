@@ -11,10 +11,10 @@ import {
 } from '../../commands/service/service-settings.js';
 import { usageError } from '../../core/errors.js';
 import { serverUrlOf } from '../../github/address.js';
+import { resolveCacheDir } from '../../pipeline/setup/cache-folder.js';
 import { postBreakdown } from '../../publish/issue.js';
 import { openJobLog } from '../../store/job-log.js';
-import { connectToGitHub } from '../github.js';
-import { resolveCacheDir, surroundingsOf } from '../surroundings.js';
+import { surroundingsOf } from '../surroundings.js';
 import { handleRequests, listen } from './http-server.js';
 
 export interface WebhookServerOptions {
@@ -25,7 +25,7 @@ export interface WebhookServerOptions {
   readonly jobLog?: string;
 }
 
-/** Receives GitHub's webhooks until the signal comes. A repair that it cuts short resumes at the next start. */
+/** Serves webhooks until the signal aborts. An interrupted repair resumes at the next start. */
 export async function serveWebhooks(
   serverOptions: WebhookServerOptions,
   options: ServiceOptions,
@@ -44,14 +44,14 @@ export async function serveWebhooks(
   context.githubToken();
   await checkServiceSettings(options);
 
-  // The port comes first: a second server that cannot have it must not resume the first one's jobs.
+  // Listen first, so that a second server on the same port fails before it resumes any jobs.
   const server = await listen(host, port);
   const path =
     serverOptions.jobLog ?? join(resolveCacheDir(options.cacheDir, env), `jobs-${port}.jsonl`);
   const queue = createRepairQueue(maxQueue, options.signal);
   const jobLogOpening = openJobLog(path, log.warn);
   const serverUrl = serverUrlOf(env);
-  const connect = () => connectToGitHub({ serverUrl }, context);
+  const connect = () => context.connectToGitHub({ serverUrl });
   const webhook = jobLogOpening.then(async (jobLog) => ({
     secret,
     label,

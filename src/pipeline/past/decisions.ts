@@ -1,37 +1,14 @@
 import type { Finding } from '../../core/records/finding.js';
-import { type Dismissal, entriesOf } from '../../core/records/memory.js';
 import type { PushedFix } from '../../core/records/past.js';
 import { splitLines } from '../../core/text/lines.js';
 import { count } from '../../core/text/words.js';
 import { squeezedLines } from '../../scan/old-code.js';
 import type { Job } from '../job.js';
 
-/** A failing test is excused on one pull request only: on another it may fail for another reason. */
-export function findDismissal({ past, subject }: Job, finding: Finding): Dismissal | undefined {
-  const appliesToAllPulls = finding.evidence.kind !== 'proven';
-  return listDismissals(past).find(
-    ({ findingId, pull }) =>
-      findingId === finding.id && (appliesToAllPulls || pull === subject.pullRequest?.number),
-  );
-}
-
-export function listDismissals(past: Job['past']): Dismissal[] {
-  if (!past) return [];
-  return [
-    ...entriesOf(past.memory, 'dismissal'),
-    ...(past.state?.dismissed ?? []),
-    ...past.dismissed,
-  ];
-}
-
-export function describeDismissal({ by, on, reason }: Dismissal): string {
-  return `Dismissed by ${by} on ${on}${reason ? `: ${reason}` : '.'}`;
-}
-
-/** Why nothing more may be pushed to this commit, and no model is paid to try. */
+/** Says why no fix may be pushed to this commit, in which case no model is asked for one. */
 export function reasonNotToPush({ past, config, subject }: Job): string | undefined {
   if (subject.pullRequest?.isQueued) return 'Nothing is pushed to a merge queue.';
-  // An old job that is run again can push nothing, and must recognise the fixes that it pushed.
+  // A re-run of an old job cannot push anyway, and must still recognise the fixes it pushed.
   if (!past?.isOnLatestCommit || past.isRequested) return undefined;
   if (past.ownCommits.includeHead) return "The last commit is CodeCraft's own.";
   if (!past.isKnown) return 'What was pushed or dismissed before could not be read.';
@@ -49,7 +26,7 @@ export function reasonNotToFix(job: Job, finding: Finding): string | undefined {
   return wasFixed ? 'It was fixed before, and that fix was reverted.' : reasonNotToPush(job);
 }
 
-/** A formatter that brings the fault back may lay it out anew, which gives it another id. */
+/** Also matches by code, since a formatter that reverts a fix may change the finding's id. */
 function wasFixFor(finding: Finding, fix: PushedFix, { change }: Job): boolean {
   if (fix.findingId === finding.id) return true;
   if (fix.path !== finding.path || fix.rule !== finding.rule) return false;

@@ -4,17 +4,17 @@ import { splitLines } from '../../core/text/lines.js';
 import type { SourceFile } from '../../core/text/source.js';
 import { definitionAt, type Outline, outline } from '../../syntax/outline.js';
 
-/** For a line that no function holds. */
+/** How many lines on each side identify a line that is outside any function. */
 const CONTEXT_LINES = 2;
 const DIGEST_LENGTH = 8;
 
-/** Knows a place in a file by its code, wherever that has moved to. */
+/** Finds an earlier commit's finding in a file by its code, even if the lines have moved. */
 export interface FindingLocator {
-  /** A digest of the line, and one of the function around it. */
+  /** Returns the value for `Finding.scope`: a digest of the line, and one of its function. */
   scopeOf(line: number): string;
-  /** Where an earlier commit's finding is now. Nothing if the code around it has been edited. */
+  /** Returns the finding's current line, or undefined if the code around it was edited. */
   find(finding: Finding): number | undefined;
-  /** Where it is in its edited function: on its line if that is still there, else on the first. */
+  /** In an edited function, returns the finding's line if that remains, or else the first line. */
   guess(finding: Finding): number | undefined;
 }
 

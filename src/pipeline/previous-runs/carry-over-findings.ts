@@ -9,7 +9,7 @@ import { reasonToDrop } from '../filter-findings.js';
 import { type Job, STEPS } from '../job.js';
 import { type FindingLocator, movedTo } from '../past/scope.js';
 
-/** Adds the findings of earlier runs that still stand, although this run did not come to them. */
+/** Adds the findings of previous runs that are still open, but that this run did not report. */
 export async function carryOverOpenFindings(
   job: Job,
   current: Report,
@@ -42,7 +42,7 @@ function isStillOpen(job: Job, report: Report, finding: Finding): boolean {
   if (!hasLookedFor(report, evidence.kind, path)) return true;
   if (!job.change.files.some((file) => file.path === path)) return false;
 
-  // Scanners and suites find the same again. A model or a search may not, though nothing was mended.
+  // Scanners and suites always find an unfixed bug again. A model or a search may miss it.
   if (evidence.kind === 'reviewed') {
     const isRefuted = report.dropped.some(
       ({ finding: it }) =>
@@ -70,7 +70,7 @@ function addCarriedFinding(report: Report, { finding, fix }: OpenFinding): Repor
   return { ...report, findings: [...report.findings, finding], fixes };
 }
 
-/** A model's new words neither open a second thread nor displace what was proven. */
+/** Keeps one of two reports of a bug. A reworded model claim opens no thread and loses to a proof. */
 function resolveDuplicate(report: Report, duplicate: Finding, carried: OpenFinding): Report {
   const { finding } = carried;
   const isFixOfDuplicate = (fix: Fix): boolean => fix.findingId === duplicate.id;
@@ -98,7 +98,7 @@ function resolveDuplicate(report: Report, duplicate: Finding, carried: OpenFindi
   return { ...report, dropped: [...report.dropped, { finding, reason, mergedInto: duplicate.id }] };
 }
 
-/** A remedy is kept only while its whole file is as it was. */
+/** Moves a finding to its current line. Its fix is kept only if the whole file is unchanged. */
 function relocateOpenFinding(
   line: number,
   { finding, fix }: OpenFinding,

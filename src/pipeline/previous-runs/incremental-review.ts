@@ -4,14 +4,14 @@ import { VERSION } from '../../core/version.js';
 import { isGuide } from '../../review/guidance.js';
 import type { Job } from '../job.js';
 
-/** Changes with whatever could make the models see the same code otherwise. */
+/** Hashes everything that could make the models judge the same code differently. */
 export function policyDigest({ config, subject, past }: Job): string {
   const rules = entriesOf(past?.memory ?? [], 'rule').map(({ id }) => id);
   const policy = JSON.stringify([VERSION, config, subject.pullRequest?.baseRef, rules]);
   return digestOf(policy, 16);
 }
 
-/** The paths that the models have yet to read as they are now. Null for all. */
+/** Returns the paths whose current content the models have not reviewed, or null for all. */
 export function pathsToReview(job: Job): ReadonlySet<string> | null {
   const { state, changedSince, isRequested } = job.past ?? {};
   if (isRequested || !state?.unread || !changedSince) return null;

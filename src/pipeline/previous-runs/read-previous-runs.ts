@@ -1,69 +1,57 @@
 import { CodeCraftError, explain } from '../../core/errors.js';
-import type { Memory } from '../../core/records/memory.js';
-import type { Past, PullState } from '../../core/records/past.js';
+import type { Past } from '../../core/records/past.js';
 import type { PullRequest } from '../../core/records/pull-request.js';
 import type { Skipped } from '../../core/records/report.js';
-import { connectToGitHub, gitRemoteOf } from '../../entry/github.js';
 import type { RunContext } from '../../entry/surroundings.js';
 import { newerCommitOf } from '../../git/pull-request.js';
 import { openMemory } from '../../store/memory.js';
-import type { JobOptions } from '../run-review.js';
+import type { JobOptions } from '../setup/job-options.js';
 import type { OpenSubject } from '../setup/open-subject.js';
 
-/** What earlier runs and the maintainers left. What cannot be read is named, and done without. */
+/** Reads the stored state and the memory. If one is unreadable, the run says so and continues. */
 export async function readPreviousRuns(
   { subject: { pullRequest: pull }, lineage }: OpenSubject,
-  options: JobOptions,
+  { isUnattended = false, commentRun, write }: JobOptions,
   context: RunContext,
-): Promise<{ past?: Past; skipped: Skipped[] }> {
+): Promise<{ previous?: Past; skipped: Skipped[] }> {
   if (!pull || !lineage) return { skipped: [] };
-  const { env, githubToken, signal } = context;
-  const remote = gitRemoteOf(pull, githubToken(), signal);
+  const remote = context.gitRemote(pull);
   const skipped: Skipped[] = [];
-  let isKnown = true;
 
-  function onStateError(error: unknown): undefined {
-    // A token that may not read the comments has stored nothing in one either.
-    if (error instanceof CodeCraftError && error.kind === 'usage') return;
-    isKnown = false;
-    const reason = `What earlier runs found could not be read. ${explain(error)}`;
-    skipped.push({ stage: 'checkout', reason, incomplete: options.isUnattended === true });
+  function noteFailure(problem: string, error: unknown): void {
+    const reason = `${problem} ${explain(error)}`;
+    skipped.push({ stage: 'checkout', reason, incomplete: isUnattended });
   }
 
-  function onMemoryError(error: unknown): Memory {
-    isKnown = false;
-    const reason = `Dismissals and remembered rules were not applied. ${explain(error)}`;
-    skipped.push({ stage: 'checkout', reason, incomplete: options.isUnattended === true });
-    return [];
-  }
-
-  const [state, memory, ownCommits, newer] = await Promise.all([
-    readPullRequestState(pull, options, context).catch(onStateError),
-    openMemory(remote, env).read().catch(onMemoryError),
+  const [state, memory, ownCommits, newerCommit] = await Promise.all([
+    readPullRequestState(pull, context).catch((error: unknown): undefined => {
+      // A token that cannot read comments has not stored any state in one, so nothing is missing.
+      if (error instanceof CodeCraftError && error.kind === 'usage') return;
+      noteFailure('What earlier runs found could not be read.', error);
+    }),
+    openMemory(remote, context.env)
+      .read()
+      .catch((error) => noteFailure('Dismissals and remembered rules were not applied.', error)),
     lineage.ownCommits(),
-    newerCommitOf(pull, remote, env),
+    newerCommitOf(pull, remote, context.env),
   ]);
-  const past: Past = {
+  const previous: Past = {
     state,
-    isKnown,
+    isKnown: skipped.length === 0,
     changedSince: state && (await lineage.changedSince(state.commit)),
     ownCommits,
-    isOnLatestCommit: newer === undefined,
-    memory,
-    dismissed: options.commentRun?.dismissed ?? [],
-    isRequested: options.commentRun?.isRequested ?? options.write === true,
-    isCommanded: options.commentRun !== undefined,
+    isOnLatestCommit: newerCommit === undefined,
+    memory: memory ?? [],
+    dismissed: commentRun?.dismissed ?? [],
+    isRequested: commentRun?.isRequested ?? write === true,
+    isCommanded: commentRun !== undefined,
   };
-  return { past, skipped };
+  return { previous, skipped };
 }
 
-async function readPullRequestState(
-  pull: PullRequest,
-  options: JobOptions,
-  context: RunContext,
-): Promise<PullState | undefined> {
+async function readPullRequestState(pull: PullRequest, context: RunContext) {
   if (pull.number === 0) return undefined;
-  const github = options.github ?? (await connectToGitHub(pull, context));
+  const github = await context.connectToGitHub(pull);
   const { findSummary } = await import('../../publish/summary.js');
   return (await findSummary({ github, pull })).state;
 }

@@ -1,26 +1,22 @@
+import { memoize } from '../../core/memoize.js';
 import { readChangedFile } from '../../core/records/change.js';
 import type { Finding } from '../../core/records/finding.js';
 import type { Progress, Report } from '../../core/records/report.js';
 import { reportScore } from '../../core/records/score.js';
 import { isPassedOver } from '../../core/records/verdict.js';
 import { statusOf } from '../assemble.js';
-import { filterFindings } from '../filter-findings.js';
+import { filterFindings, listDismissals } from '../filter-findings.js';
 import { type Job, STEPS } from '../job.js';
-import { listDismissals } from '../past/decisions.js';
-import { type FindingLocator, readScopes } from '../past/scope.js';
+import { readScopes } from '../past/scope.js';
 import { carryOverOpenFindings } from '../previous-runs/carry-over-findings.js';
 import { pathsToReview, policyDigest } from '../previous-runs/incremental-review.js';
 
-/** Joins a pull request's report to the runs before it, and prepares it for those after it. */
+/** Adds the findings still open from previous runs, and the state that the next run will read. */
 export async function finalizeReport(job: Job, current: Report): Promise<Report> {
   if (!job.past || isPassedOver(current)) return current;
-  const locators = new Map<string, Promise<FindingLocator>>();
-  function locatorFor(path: string): Promise<FindingLocator> {
-    const locator =
-      locators.get(path) ?? readChangedFile(job.change, path).then(({ head }) => readScopes(head));
-    locators.set(path, locator);
-    return locator;
-  }
+  const locatorFor = memoize(async (path: string) =>
+    readScopes((await readChangedFile(job.change, path)).head),
+  );
 
   const filtered = withoutDismissed(job, current);
   const findings = await Promise.all(
@@ -29,7 +25,7 @@ export async function finalizeReport(job: Job, current: Report): Promise<Report>
       scope: (await locatorFor(it.path)).scopeOf(it.line),
     })),
   );
-  // Of merged shards, only the shards know what the models read.
+  // A merged report keeps its shards' progress, because only they know what the models read.
   const { policy, unread, hasReviewers } = current.progress ?? modelReadProgress(job);
   const progress: Progress = {
     policy,
@@ -45,14 +41,12 @@ export async function finalizeReport(job: Job, current: Report): Promise<Report>
   return current.shard ? report : rescore(await carryOverOpenFindings(job, report, locatorFor));
 }
 
-/** A writer may have dismissed one while this run was under way. */
+/** Filters the findings again, because a maintainer may have dismissed one during this run. */
 function withoutDismissed(job: Job, report: Report): Report {
   const isFixed = ({ id }: Finding): boolean =>
     report.fixes.some((fix) => fix.findingId === id && fix.status === 'verified');
-  const { dropped } = filterFindings(
-    job,
-    report.findings.filter((finding) => !isFixed(finding)),
-  );
+  const unfixed = report.findings.filter((finding) => !isFixed(finding));
+  const { dropped } = filterFindings(job, unfixed);
   const ids = dropped.map(({ finding }) => finding.id);
   return {
     ...report,
@@ -65,11 +59,7 @@ function withoutDismissed(job: Job, report: Report): Report {
 function rescore(report: Report): Report {
   const { findings, skipped, score } = report;
   if (score === null && findings.length === 0) return report;
-  return {
-    ...report,
-    status: statusOf(findings, skipped, true),
-    score: reportScore(report),
-  };
+  return { ...report, status: statusOf(findings, skipped, true), score: reportScore(report) };
 }
 
 function awaitsTests({ command, past, subject }: Job): boolean {
@@ -85,9 +75,9 @@ function modelReadProgress(job: Job): Pick<Progress, 'policy' | 'unread' | 'hasR
   return { policy: policyDigest(job), hasReviewers, unread: hasReviewers ? [] : touched };
 }
 
-function silencedFindingIds({ past, subject }: Job, { findings }: Report): string[] {
-  return listDismissals(past)
-    .filter(({ pull }) => pull === subject.pullRequest?.number)
+function silencedFindingIds(job: Job, { findings }: Report): string[] {
+  return listDismissals(job)
+    .filter(({ pull }) => pull === job.subject.pullRequest?.number)
     .map(({ findingId }) => findingId)
     .filter((id) => !findings.some((finding) => finding.id === id));
 }

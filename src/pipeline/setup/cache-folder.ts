@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { access, constants, mkdtemp } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { tmpdir, userInfo } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
 import type { Environment } from '../../core/ports/environment.js';
-import { resolveCacheDir } from '../../entry/surroundings.js';
 import { removeInBackground } from '../../git/scratch.js';
 
 export interface CacheFolder {
@@ -11,7 +10,7 @@ export interface CacheFolder {
   dispose(): Promise<void>;
 }
 
-/** Where the home folder has no room for the default one, a temporary one serves a single run. */
+/** If the default cache folder cannot be created, a temporary one is used for this run. */
 export async function openCacheFolder(
   given: string | undefined,
   env: Environment,
@@ -28,9 +27,23 @@ export async function openCacheFolder(
 async function canCreate(path: string): Promise<boolean> {
   const parent = dirname(path);
   if (parent !== path && !existsSync(parent)) return canCreate(parent);
-  // With the slash, a file does not pass for a folder.
+  // The trailing slash makes the check fail if the parent is a file.
   return access(`${parent}/`, constants.W_OK).then(
     () => true,
     () => false,
   );
+}
+
+export function resolveCacheDir(given: string | undefined, env: Environment): string {
+  const caches = env.XDG_CACHE_HOME || join(env.HOME || userHomeFolder(), '.cache');
+  return resolve(given || env.CODECRAFT_CACHE_DIR || join(caches, 'codecraft'));
+}
+
+/** Avoids `os.homedir`: with an empty HOME, it would put the cache in the current folder. */
+function userHomeFolder(): string {
+  try {
+    return userInfo().homedir;
+  } catch {
+    return '/nonexistent';
+  }
 }

@@ -5,12 +5,12 @@ import { decodeTyped } from '../../config/encoding.js';
 import type { Environment } from '../../core/ports/environment.js';
 import { findWorkTree, isTracked } from '../../git/work-tree.js';
 
-/** A project's `.env` holds its own variables too, and those are none of our business. */
+/** Only CodeCraft's variables are read, because a project's `.env` also holds its own. */
 const ALLOWED_VARIABLES =
   /^((GEMINI|GROQ|OPENAI)_API_KEY|(GOOGLE_GEMINI|GROQ|OPENAI)_BASE_URL|GITHUB_(TOKEN|WEBHOOK_SECRET)|LOG_LEVEL)$/;
 
 export interface LoadedDotenv {
-  /** The real environment, which wins, over the file's variables. */
+  /** The real environment, with the file's values for the variables that it does not set. */
   readonly env: Environment;
   /** The file's name, for each variable that came from it. */
   readonly sources: Readonly<Record<string, string>>;
@@ -29,7 +29,7 @@ export async function loadDotenv(folder: string, env: Environment): Promise<Load
       ([key, value]) => ALLOWED_VARIABLES.test(key) && value !== '' && !env[key],
     );
     if (variables.length === 0) continue;
-    // A tracked file comes with the change, which could point our requests at its own server.
+    // A tracked file is part of the change, which could send our requests to its own server.
     if (await isTracked(resolve(directory), '.env', env)) {
       const warning = `${name} was not read, because git tracks it. Run \`git rm --cached ${name}\`.`;
       return { env, sources: {}, warning };

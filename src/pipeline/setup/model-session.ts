@@ -7,32 +7,30 @@ import type { RunContext } from '../../entry/surroundings.js';
 import { selectModels } from '../../model/select.js';
 import { openCache } from '../../store/cache.js';
 
-export interface ModelOptions {
+interface ModelSessionOptions {
   readonly config: Config;
   /** The settings that the user gave, without the defaults. */
   readonly chosen: ConfigOverrides;
   readonly cacheDir: string;
-  /** Whether a named model with no key is the caller's mistake. On a fork it is only a mode. */
+  /** Whether a named model without its key is an error. In CI it is not: forks get no keys. */
   readonly requireKey: boolean;
-  /** Where a variable came from, for those that are not the environment's own. */
-  readonly sources: Readonly<Record<string, string>>;
+
   readonly budget: Budget;
-  readonly signal?: AbortSignal;
 }
 
-/** Chooses the models, and says where the code is about to be sent before any of it is. */
-export function openModels(
-  { config, chosen, cacheDir, requireKey, sources, budget, signal }: ModelOptions,
-  { env, redactor, log }: RunContext,
+/** Chooses the models, and logs where the code will be sent before any of it is. */
+export function openModelSession(
+  { config, chosen, cacheDir, requireKey, budget }: ModelSessionOptions,
+  { env, redactor, log, signal, describeVariable }: RunContext,
 ): { session?: AgentSession; skipped: Skipped[] } {
   const spec = config.model;
   const { models, freeTierFallback, keyNames, missingKeys } = selectModels(spec, env);
   if (models.length > 0) {
     const names = models.map(({ name }) => name).join(', then ');
-    const keys = keyNames.map((name) => `${name} from ${sources[name] ?? 'the environment'}`);
-    log.info(`Code goes to ${names}, using ${keys.join(' and ')}.`);
+
+    log.info(`Code goes to ${names}, using ${keyNames.map(describeVariable).join(' and ')}.`);
     const cache = openCache(cacheDir, log);
-    const requestLimit = config['max-request-tokens'];
+
     const session = createAgentSession({
       models,
       freeTierFallback,
@@ -42,9 +40,9 @@ export function openModels(
       log,
       signal,
       cache: config.cache ? cache : undefined,
-      // A command that wants fresh replies still gains from knowing the limits.
+      // A command that bypasses cached replies still uses the cached rate limits.
       limitsCache: chosen.cache === false ? undefined : cache,
-      requestLimit,
+      requestLimit: config['max-request-tokens'],
     });
     return { session, skipped: [] };
   }

@@ -2,7 +2,6 @@ import { realpath, stat } from 'node:fs/promises';
 import { usageError } from '../../core/errors.js';
 import type { PullRequest, PullRequestAddress } from '../../core/records/pull-request.js';
 import type { Subject, Workflow } from '../../core/records/report.js';
-import { connectToGitHub, gitRemoteOf } from '../../entry/github.js';
 import type { RunContext } from '../../entry/surroundings.js';
 import { openBranch } from '../../git/branch.js';
 import { openPaths } from '../../git/paths.js';
@@ -15,11 +14,12 @@ import { CONFIG_FILES } from '../policy.js';
 
 const SETTINGS_FILES = [...CONFIG_FILES, 'pyproject.toml', 'ruff.toml', '.ruff.toml'];
 
+/** The checked-out code of a run, with the description of it that the report shows. */
 export interface OpenSubject extends OpenChange {
   readonly subject: Subject;
 }
 
-/** Reads whichever of paths, a branch and a pull request the caller named. */
+/** Opens the code to review: the paths, the branch or the pull request that the caller named. */
 export async function openSubject(
   command: Workflow,
   options: RunOptions,
@@ -34,11 +34,11 @@ export async function openSubject(
       remedy: 'Give only one of them.',
     });
   }
-  const directory = await resolveDirectory(options.repoPath ?? '.');
+  const directory = await resolveDirectory(options.repoPath);
 
   if (options.pullRequest !== undefined) {
     const pullRequest = await fetchPullRequest(options.pullRequest, context);
-    const remote = gitRemoteOf(pullRequest, context.githubToken(), context.signal);
+    const remote = context.gitRemote(pullRequest);
     const localClone = options.repoPath === undefined ? undefined : directory;
     const opened = await openPullRequest({ pullRequest, remote, localClone, env });
     return {
@@ -57,7 +57,7 @@ export async function openSubject(
   return { ...opened, subject: { kind: 'branch', base: opened.change.base?.commit } };
 }
 
-export async function resolveDirectory(path: string): Promise<string> {
+export async function resolveDirectory(path = '.'): Promise<string> {
   const stats = await stat(path).catch(() => undefined);
   if (stats?.isDirectory()) return realpath(path);
   throw usageError({
@@ -67,13 +67,13 @@ export async function resolveDirectory(path: string): Promise<string> {
   });
 }
 
-/** The first request, and so also the check of the token. */
+/** This is the run's first request to GitHub, so it also checks the token. */
 async function fetchPullRequest(
   given: NonNullable<RunOptions['pullRequest']>,
   context: RunContext,
 ): Promise<PullRequest> {
   if (typeof given === 'object' && 'headSha' in given) return given;
-  // The parts are checked as a URL's are. The server itself may be a folder of mirrors.
+  // The parts are validated as a github.com URL, since the real server may be a folder of mirrors.
   const address =
     typeof given === 'string'
       ? requirePullRequestAddress(given)
@@ -84,7 +84,7 @@ async function fetchPullRequest(
           serverUrl: serverUrlOf(context.env),
         };
 
-  return (await connectToGitHub(address, context)).getPullRequest(address);
+  return (await context.connectToGitHub(address)).getPullRequest(address);
 }
 
 function requirePullRequestAddress(url: string): PullRequestAddress {

@@ -1,15 +1,15 @@
+import type { RepairOptions } from '../../commands/options.js';
 import { usageError } from '../../core/errors.js';
 import { type Issue, type IssueAddress, MOST_ISSUE_CHARACTERS } from '../../core/records/issue.js';
+import type { RepositoryAddress } from '../../core/records/pull-request.js';
+import type { Subject } from '../../core/records/report.js';
 import { count } from '../../core/text/words.js';
-import { connectToGitHub, gitRemoteOf } from '../../entry/github.js';
 import type { RunContext } from '../../entry/surroundings.js';
 import { openRemoteCommit, openWorkTree } from '../../git/commit.js';
 import { parseIssueUrl } from '../../github/address.js';
-import type { GitHub } from '../../github/client.js';
-import type { RepairOptions } from '../options.js';
 import { type OpenSubject, resolveDirectory } from './open-subject.js';
 
-/** Beyond GitHub's limit there is room for a title and a writer's hint. */
+/** This exceeds GitHub's limit on a body, to leave room for the title and a maintainer's hint. */
 const MAX_TITLE_AND_BODY_LENGTH = 3 * MOST_ISSUE_CHARACTERS;
 
 export function requireIssueAddress(url: string): IssueAddress {
@@ -21,15 +21,14 @@ export function requireIssueAddress(url: string): IssueAddress {
   );
 }
 
-/** For a URL this is the first request, and so also the check of the token. */
+/** Fetches or validates an issue. Fetching is the first request, so it also checks the token. */
 export async function readIssue(
   given: RepairOptions['issue'],
   context: RunContext,
-  github?: GitHub,
 ): Promise<Issue> {
   if (typeof given === 'string') {
     const address = requireIssueAddress(given);
-    return (github ?? (await connectToGitHub(address, context))).getIssue(address);
+    return (await context.connectToGitHub(address)).getIssue(address);
   }
   const { title, body = '', address } = given ?? {};
   if (typeof title !== 'string' || typeof body !== 'string' || !`${title}${body}`.trim()) {
@@ -48,26 +47,36 @@ export function parseIssueText(text: string): Issue {
   return { title: first.replace(/^#+\s+/, '').trim(), body: rest.join('\n').trim() };
 }
 
-/** The issue's own repository, unless the caller names a folder or the issue has no home. */
+/** Clones the issue's repository. With `repoPath`, or an issue with no address, opens a folder. */
 export async function openIssue(
   issue: Issue,
   { repoPath, base }: Pick<RepairOptions, 'repoPath' | 'base'>,
-  { env, githubToken, signal }: RunContext,
+  context: RunContext,
 ): Promise<OpenSubject> {
-  if (issue.address && repoPath === undefined) {
-    const remote = gitRemoteOf(issue.address, githubToken(), signal);
-    const { branch, ...opened } = await openRemoteCommit(remote, { branch: base }, env);
-    return {
-      ...opened,
-      subject: { kind: 'issue', issue, branch, base: opened.change.head.commit },
-    };
-  }
+  if (issue.address && repoPath === undefined)
+    return cloneBranch(issue.address, base, { issue }, context);
   if (base !== undefined) {
     const message = 'A local repository is repaired as it stands, and not at a base.';
     throw badIssue(message, `Check out ${base}, and leave out --base.`);
   }
-  const opened = await openWorkTree(await resolveDirectory(repoPath ?? '.'), env);
+  const opened = await openWorkTree(await resolveDirectory(repoPath), context.env);
   return { ...opened, subject: { kind: 'issue', issue } };
+}
+
+/** Clones a branch, by default the default branch, as the starting point for work on an issue. */
+export async function cloneBranch(
+  repository: RepositoryAddress,
+  name: string | undefined,
+  subject: Pick<Subject, 'issue' | 'repository'>,
+  { env, gitRemote }: RunContext,
+): Promise<OpenSubject> {
+  const { branch, ...opened } = await openRemoteCommit(
+    gitRemote(repository),
+    { branch: name },
+    env,
+  );
+  const base = opened.change.head.commit;
+  return { ...opened, subject: { kind: 'issue', ...subject, branch, base } };
 }
 
 function badIssue(message: string, remedy: string): Error {

@@ -16,13 +16,13 @@ const IDENTIFIER = /^[A-Za-z][\w-]{3,39}$/;
 const STRING_OR_COMMENT =
   /"(?:\\.|[^"\\\n]){0,999}"|'(?:\\.|[^'\\\n]){0,999}'|`[^`\n]{0,999}`|(?:#|\/\/).*/g;
 
-/** Before the first prompt or log line. Removed lines are shown to models too. */
+/** Call this before any prompt or log line. It covers the base too: models see removed lines. */
 export function hideChangedSecrets({ files, intent = '' }: Change, redactor: Redactor): void {
   const sides = files.flatMap(({ head, base }) => (base ? [head, base] : [head]));
   for (const file of [...sides, { text: intent, path: '' }]) hideSecretsIn(file, redactor);
 }
 
-/** Code that runs can print a secret from any file of the head or the base. */
+/** Redacts the secrets in every file of the head and base, since running code can print any. */
 export async function hideRepositorySecrets(
   { change, workTree }: OpenChange,
   { redactor, log, signal }: RunContext,
@@ -47,12 +47,12 @@ export async function hideRepositorySecrets(
     for (const name of await findWordsUsedAsNames(words, head)) redactor.addName(name);
   } catch (error) {
     if (!(error instanceof CodeCraftError)) throw error;
-    // A partial clone lacks some files. No code can run from it either, so none can print them.
+    // A partial clone lacks some files, but no code can run from it to print them.
     log.warn(`Not every file was searched for secrets to hide. ${explain(error)}`);
   }
 }
 
-/** The product's own files come first, in case a limit is reached. */
+/** Source and `.env` files are searched first, in case the size limit is reached. */
 function scanPriority(path: string): number {
   const isDotenv = /(?:^|\/)\.env[^/]*$/.test(path);
   return !isDotenv && (kindByName(path) || isTestFile(path)) ? 1 : 0;
@@ -70,7 +70,7 @@ async function readDotenvFiles(root: string): Promise<{ path: string; text: stri
   );
 }
 
-/** A local database's password is often the project's name, which paths and code must keep. */
+/** A local database's password is often the project's name, which must not be redacted in code. */
 async function findWordsUsedAsNames(words: readonly string[], head: Snapshot): Promise<string[]> {
   if (words.length === 0) return [];
   const paths = await head.paths();

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { digestOf } from '../../core/digest.js';
+import type { Project } from '../../core/records/project.js';
 import { type Report, type Shard, VERIFIED_COMMITS } from '../../core/records/report.js';
 import { analyzeChange } from '../analyze.js';
-import type { Job, Share } from '../job.js';
+import type { Job } from '../job.js';
 import { planTests } from '../projects.js';
 import { splitWork } from './split-work.js';
 
@@ -16,35 +17,27 @@ export async function analyzeShard(
   const assignments = splitWork(plan, whole.files, shard.total);
   const assignment = assignments[shard.index - 1] ?? { projects: [], files: [] };
 
-  const share: Share = {
-    plan: {
-      ...plan,
-      affected: plan.affected.filter((project) => assignment.projects.includes(project)),
-    },
-    reports(project, path) {
-      const testers = assignments.filter(({ projects }) => projects.includes(project));
-      return (
-        (testers.find(({ files }) => files.some((file) => file.path === path)) ?? testers[0]) ===
-        assignment
-      );
-    },
-  };
+  const affected = plan.affected.filter((project) => assignment.projects.includes(project));
+
+  function reports(project: Project, path: string): boolean {
+    const testers = assignments.filter(({ projects }) => projects.includes(project));
+    const owner = testers.find(({ files }) => files.some((file) => file.path === path));
+    return (owner ?? testers[0]) === assignment;
+  }
+
   const assignedFiles = new Set(assignment.files);
   const files = whole.files.filter((file) => assignedFiles.has(file));
-  // What belongs to no file falls to the first shard.
+  // Only the first shard handles what belongs to no file, such as the commit history.
   const rest = shard.index === 1 ? {} : { history: undefined, cutPaths: [], unreviewed: [] };
-  const report = await analyzeChange({
-    ...job,
-    share,
-    change: { ...whole, ...rest, files, whole },
-  });
+  const change = { ...whole, ...rest, files, whole };
+  const report = await analyzeChange({ ...job, change, shard: { reports } }, { ...plan, affected });
 
   const settings = digestOf(JSON.stringify(job.config), 16);
   const stamp = { ...shard, head: await identifyHead(job), settings };
   return { ...report, shard: stamp, [VERIFIED_COMMITS]: [] };
 }
 
-/** The head's commit. A work tree has none, so what it changes stands for it. */
+/** Returns the head commit. A work tree has none, so a hash of its changed files stands in. */
 export async function identifyHead({ subject, change }: Job): Promise<string> {
   if (subject.pullRequest) return subject.pullRequest.headSha;
   const hash = createHash('sha256');

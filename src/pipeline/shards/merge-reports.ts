@@ -21,8 +21,8 @@ import { checkCommits, missingShards, type StoredReport } from './validate-repor
 const UNCOVERED_REASON = 'No report covers it. Give the shards and this job the same `ignore`.';
 
 /**
- * Makes one report of the shards'. They say what was found. The policy, the score and the verdict
- * on each fix are this job's own.
+ * Merges the shards' reports into one. Only what they found is taken from them: this job applies
+ * its own policy, computes the score and verifies each fix again.
  */
 export async function mergeReports(
   job: Job,
@@ -55,14 +55,14 @@ export async function mergeReports(
       testing: mergeTestResults(reports),
       proving: { findings, dropped, skipped: [], tests },
       fixing,
-      rehearsals: reports.flatMap((each) => each.rehearsals ?? []),
+      rehearsal: { rehearsals: reports.flatMap((each) => each.rehearsals ?? []) },
     },
   );
   const timings = combineTimings(reports, report.timings);
   return { ...report, progress: reports[0]?.progress, usage: sumUsage(reports), timings };
 }
 
-/** Each shard has merged its own. Only a file on which several report can still hold duplicates. */
+/** Each shard merged its own duplicates, so only a file that several report on can have any. */
 function mergeFindings(job: Job, reports: readonly Report[]) {
   const all = reports.flatMap((report) => report.findings.map((finding) => ({ finding, report })));
   const merged = [...groupBy(all, ({ finding }) => finding.path).values()].map((entries) => {
@@ -71,14 +71,12 @@ function mergeFindings(job: Job, reports: readonly Report[]) {
     return isShared ? mergeDuplicates(findings) : { findings, dropped: [] };
   });
 
-  const { findings, dropped } = filterFindings(
-    job,
-    merged.flatMap((each) => each.findings),
-  );
+  const distinct = merged.flatMap((each) => each.findings);
+  const { findings, dropped } = filterFindings(job, distinct);
   return { findings, dropped: [...merged.flatMap((each): Dropped[] => each.dropped), ...dropped] };
 }
 
-/** The files that some shard read, and what the reports leave out. */
+/** Returns the files that some shard read, and a `Skipped` for each missing shard or file. */
 function findCoveredFiles({ change, command }: Job, reports: readonly Report[]) {
   const missing = missingShards(reports);
   if (!STEPS[command].inspects && missing.length === 0) return { files: change.files, skipped: [] };
@@ -94,7 +92,7 @@ function findCoveredFiles({ change, command }: Job, reports: readonly Report[]) 
   };
 }
 
-/** Shards that share a project have each run its suite, which counts once. */
+/** Shards that share a project each ran its suite, so each project's tests are counted once. */
 function mergeTestResults(reports: readonly Report[]): Testing {
   const summaries = reports.map(({ tests }) => tests);
   const runs = groupBy(summaries.flatMap(projectCountsOf), ({ name }) => name);
@@ -123,9 +121,9 @@ function sumUsage(reports: readonly Report[]): Usage {
     usages.flatMap(({ byAgent }) => Object.entries(byAgent)),
     ([agent]) => agent,
   );
-  const byAgent = [...agents.keys()]
-    .sort()
-    .map((agent) => [agent, sumTokens((agents.get(agent) ?? []).map(([, usage]) => usage))]);
+  const byAgent = [...agents]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([agent, entries]) => [agent, sumTokens(entries.map(([, usage]) => usage))]);
   const models = [...new Set(usages.flatMap((usage) => usage.models))];
   return { ...sumTokens(usages), models, byAgent: Object.fromEntries(byAgent) };
 }
@@ -141,7 +139,7 @@ function sumTokens(usages: readonly TokenUsage[]): TokenUsage {
   };
 }
 
-/** The shards ran side by side, and this job after them. */
+/** The shards ran in parallel, so each stage takes the slowest one's time plus this job's. */
 function combineTimings(reports: readonly Report[], own: Report['timings']): Report['timings'] {
   const slowest = new Map<string, number>();
   for (const [stage, spent] of reports.flatMap(({ timings }) => Object.entries(timings))) {

@@ -1,15 +1,13 @@
 import { resolve } from 'node:path';
 import { usageError } from '../../core/errors.js';
 import type { Report } from '../../core/records/report.js';
-import type { MergeOptions } from '../options.js';
-import { type JobOptions, runOnChange } from '../run-review.js';
+import { runOnChange } from '../run-review.js';
+import type { JobOptions } from '../setup/job-options.js';
 import { mergeReports } from './merge-reports.js';
 import { readReports } from './read-reports.js';
 import { validateShardReports } from './validate-reports.js';
 
-export interface MergeJobOptions
-  extends MergeOptions,
-    Pick<JobOptions, 'isUnattended' | 'configInBase'> {
+interface MergeJobOptions extends JobOptions {
   /** False for a fork in a job that holds secrets. Every fix is then only suggested. */
   readonly mayRunCode?: boolean;
 }
@@ -28,7 +26,7 @@ export async function mergeStoredReports(
       remedy: 'Give --publish to `codecraft repair` or `codecraft build` itself.',
     });
   }
-  // A report may name its pull request, but not the server, the branch or the commits.
+  // A report is trusted for its pull request's name, but not for the server, branch or commits.
   const { owner = '', repo = '', number = 0 } = subject.pullRequest ?? {};
   const named =
     subject.pullRequest && options.base === undefined ? { owner, repo, number } : undefined;

@@ -13,8 +13,8 @@ const JSON_HINT =
   'Give what this version of CodeCraft wrote with `--format json`, and nothing else.';
 
 /**
- * The reports that these files, folders and globs name. A name that matches nothing is no error
- * here: a shard that failed has left no file, and that shows when they are merged.
+ * Reads the reports that these files, folders and globs name. A name may match nothing, because a
+ * failed shard leaves no file. The merge reports that shard as missing.
  */
 export async function readReports(
   sources: readonly (string | Report)[],
@@ -64,7 +64,7 @@ async function readJson(path: string, name: string): Promise<unknown> {
   try {
     return JSON.parse(text);
   } catch {
-    // The parser's message quotes the file, which may be any file at all.
+    // The parser's message is not shown, because it quotes the file, which may hold anything.
     throw badReport(name, text === '' ? 'is empty' : 'is not JSON', JSON_HINT);
   }
 }
@@ -85,7 +85,7 @@ function parseReport(data: unknown, name: string): StoredReport {
   return { name, report };
 }
 
-/** An id goes into commit messages and hidden markers, as it is. */
+/** The id is checked because it goes unescaped into commit messages and hidden markers. */
 function isWellFormed({ id, path, line, endLine }: Finding): boolean {
   return /^[\da-f]{16}$/.test(id) && line <= endLine && !/^\/|(^|\/)\.\.(\/|$)/.test(path);
 }

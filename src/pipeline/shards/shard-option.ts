@@ -4,7 +4,7 @@ import type { RunOptions } from '../options.js';
 
 const MERGE_HINT = "Save each shard's report as JSON, and give them all to `codecraft publish`.";
 
-/** Reads the option `shard`, and refuses what cannot go with it. */
+/** Parses the `shard` option, and rejects the options that cannot be combined with it. */
 export function parseShard({
   shard,
   paths = [],
@@ -25,7 +25,7 @@ export function parseShard({
   return { index, total };
 }
 
-/** One shard's report would pass for the verdict on the whole change. */
+/** Publishing one shard's report would make it look like the verdict on the whole change. */
 export function assertNotShard({ shard }: Pick<Report, 'shard'> | Pick<RunOptions, 'shard'>): void {
   if (shard !== undefined) throw badShard('A shard publishes nothing.', MERGE_HINT);
 }

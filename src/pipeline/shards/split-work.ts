@@ -4,11 +4,10 @@ import { linesOf } from '../../core/text/lines.js';
 import { ownerOf } from '../../toolchains/discovery/ownership.js';
 import type { TestPlan } from '../projects.js';
 
-/** In changed lines: roughly what an install and a suite cost, and what any file does. */
+/** The rough cost, in changed lines, of installing and testing a project, and of any one file. */
 const PROJECT_WEIGHT = 500;
 const FILE_WEIGHT = 10;
 
-/** One shard's work. */
 export interface ShardAssignment {
   readonly projects: Project[];
   readonly files: ChangedFile[];
@@ -22,8 +21,8 @@ interface ProjectGroup {
 }
 
 /**
- * Every shard works this out for itself, and so it depends on nothing but its arguments. A file
- * goes where its project is installed. Shards that get no family help the largest with its files.
+ * The split is deterministic, because every shard computes it separately. A file goes to a shard
+ * that installs its project. Shards with no group of their own share the largest group's files.
  */
 export function splitWork(
   plan: TestPlan,
@@ -80,7 +79,7 @@ function groupDependentProjects(projects: readonly Project[]): Project[][] {
   return groups;
 }
 
-/** The family with the most to read for each of its shards, of those with a file to spare. */
+/** Returns the group with the most to read per shard, among those with more files than shards. */
 function busiestGroup(groups: readonly ProjectGroup[]): ProjectGroup | undefined {
   const load = ({ files, shards }: ProjectGroup): number =>
     weightOf({ projects: [], files }) / shards.length;
@@ -93,7 +92,7 @@ function weightOf({ projects, files }: Pick<ProjectGroup, 'projects' | 'files'>)
   return files.reduce((sum, file) => sum + sizeOf(file), PROJECT_WEIGHT * projects.length);
 }
 
-/** No model reads a lock file or generated code. */
+/** Lock files and generated code add no lines, because no model reads them. */
 function sizeOf(file: ChangedFile): number {
   return FILE_WEIGHT + (file.kind ? 0 : addedRanges(file).flatMap(linesOf).length);
 }

@@ -2,16 +2,16 @@ import { type CodeCraftError, usageError } from '../../core/errors.js';
 import type { Report, Skipped } from '../../core/records/report.js';
 import { count, listSome } from '../../core/text/words.js';
 
-/** A report from a file, which anyone may have written. */
+/** A report that was read from a file, and so is untrusted. */
 export interface StoredReport {
-  /** For messages. */
+  /** How error messages refer to the report. */
   readonly name: string;
   readonly report: Report;
 }
 
 const ONE_RUN_HINT = 'Give only the reports of one run of the workflow.';
 
-/** What the shards of one run have in common, and the remedy if two do not. */
+/** The fields that all shards of one run share: a label, a getter and the remedy for a mismatch. */
 const SHARED_FIELDS: readonly (readonly [string, (report: Report) => unknown, string])[] = [
   ['numbers of shards', ({ shard }) => shard?.total, ONE_RUN_HINT],
   ['commands', ({ command }) => command, ONE_RUN_HINT],
@@ -19,7 +19,7 @@ const SHARED_FIELDS: readonly (readonly [string, (report: Report) => unknown, st
   ['settings', ({ shard }) => shard?.settings, 'Give every shard the same inputs and flags.'],
 ];
 
-/** The reports in the order of their shards. Refuses any that cannot be of one run. */
+/** Sorts the reports by shard, and throws unless they all come from the same run. */
 export function validateShardReports(
   stored: readonly StoredReport[],
 ): [StoredReport, ...StoredReport[]] {
@@ -56,7 +56,7 @@ export function validateShardReports(
   return [first, ...others];
 }
 
-/** Refuses a report of other code than the checkout's. */
+/** Throws if a report is about other commits than the checked-out ones. */
 export function checkCommits(
   { name, report }: StoredReport,
   actual: { readonly base?: string; readonly head: string },

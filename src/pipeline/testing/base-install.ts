@@ -4,7 +4,7 @@ import { type InstallOptions, installProject } from '../../toolchains/install.js
 import { isWithin } from '../../workspace/folders.js';
 import type { Job } from '../job.js';
 
-/** A way to install the base on its own, if the change alters what the project's install holds. */
+/** If the change alters the project's dependencies, returns a way to install the base separately. */
 export async function planBaseInstall(
   { change, budget, stopwatch, supplies }: Job,
   request: Omit<InstallOptions, 'timeoutMs'>,
@@ -27,7 +27,7 @@ export async function planBaseInstall(
     supplies.log.warn(`The base could not be installed. ${installation.reason}`);
     return undefined;
   };
-  // In a monorepo, the project's own manifests are the likeliest cause.
+  // The project's own manifests go first, being the likeliest cause in a monorepo.
   const own = paths.filter((path) => isWithin(folder, path));
   return { paths: [...new Set([...own, ...paths])], installBase };
 }

@@ -17,7 +17,7 @@ export async function findTestsAmong(
   return findTestFiles(head, (await head.paths()).filter(isIncluded), touchedPaths);
 }
 
-/** The tests that the project has and that its suite, although it ended, did not run. */
+/** Reports the project's tests that its suite did not run, although the suite finished. */
 export async function reportUnrunTests(
   testedProject: Lab,
   project: Project,
@@ -46,7 +46,7 @@ export async function reportUnrunTests(
   return unrunFilesNote(await findTestsAmong(change, owns));
 }
 
-/** Among the included files, the tests in a language of which the change touches a file. */
+/** Returns the included test files that are in a language that the change touches. */
 export async function testsInChangedLanguages(
   change: Change,
   isIncluded: IsIncluded,

@@ -5,10 +5,16 @@ import { usageError } from '../../../core/errors.js';
 import type { Environment } from '../../../core/ports/environment.js';
 import { LOG_LEVELS, type LogLevel } from '../../../core/ports/log.js';
 import type { Report } from '../../../core/records/report.js';
+import type { CommandOutput } from '../../../report/command-output.js';
+import { breakCommands, plainJson } from '../../../report/plain-text.js';
 import { render } from '../../../report/render.js';
-import type { Flags } from '../parse-flags.js';
+import { openPage } from '../../../report/text/page.js';
+import type { CliFlags, OutputFlags } from '../parse-flags.js';
 
-/** Other programs read `LOG_LEVEL` too, and their names for the levels are as good as ours. */
+const PIPED_WIDTH = 100;
+const MIN_WIDTH = 40;
+
+/** Other programs read `LOG_LEVEL` too, so their names for the levels are accepted. */
 const LOG_LEVEL_ALIASES: Readonly<Record<string, LogLevel>> = {
   trace: 'debug',
   warning: 'warn',
@@ -27,7 +33,7 @@ export function wantsColor(stream: NodeJS.WriteStream, env: Environment): boolea
   return Boolean(env.FORCE_COLOR) || (stream.isTTY === true && env.TERM !== 'dumb');
 }
 
-/** Found out before the run, so that a paid-for report is not lost after it. */
+/** Checks the output file before the run, so that a report that cost tokens is not lost. */
 export async function checkOutputWritable(path: string): Promise<void> {
   try {
     const existing = await stat(path).catch(() => undefined);
@@ -43,7 +49,7 @@ export async function checkOutputWritable(path: string): Promise<void> {
 
 export async function printReport(
   report: Report,
-  { format, output }: Flags,
+  { format, output }: CliFlags,
   env: Environment,
 ): Promise<void> {
   if (output !== undefined) return writeFile(output, render(report, format));
@@ -53,8 +59,20 @@ export async function printReport(
   await writeStdout(render(report, format, options));
 }
 
-/** A reader such as `head` may close the pipe early, which is no failure of the run. */
-export async function writeStdout(text: string): Promise<void> {
-  process.stdout.on('error', () => {});
+export function printOutput(
+  { data, lines }: CommandOutput,
+  { format }: OutputFlags,
+  env: Environment,
+): Promise<void> {
+  const { stdout } = process;
+  const page = openPage(
+    wantsColor(stdout, env),
+    Math.max(MIN_WIDTH, stdout.columns || PIPED_WIDTH),
+  );
+  const text = format === 'json' ? plainJson(data, 2) : breakCommands(lines(page).join('\n'));
+  return writeStdout(`${text}\n`);
+}
+
+async function writeStdout(text: string): Promise<void> {
   await new Promise((resolve) => process.stdout.write(text, resolve));
 }

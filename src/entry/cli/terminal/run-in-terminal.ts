@@ -1,67 +1,113 @@
+import type { ServiceOptions } from '../../../commands/service/service-settings.js';
 import type { Environment } from '../../../core/ports/environment.js';
-import type { LogSink } from '../../../core/ports/log.js';
+import type { LogLevel } from '../../../core/ports/log.js';
+import type { Report } from '../../../core/records/report.js';
+import { EXIT_CODES, exitCode } from '../../../core/records/verdict.js';
 import { loadDotenv } from '../../../pipeline/setup/dotenv.js';
+import type { CommandOutput } from '../../../report/command-output.js';
+import { traced } from '../../../telemetry/trace.js';
 import { describeFatalError } from '../../fatal-error.js';
 import { listenForInterruption } from '../../interruption.js';
-import type { Flags } from '../parse-flags.js';
-import { checkOutputWritable, logLevelOf, wantsColor } from './print-output.js';
-import { createTerminalLog, type TerminalLog } from './terminal-log.js';
+import { surroundingsOf } from '../../surroundings.js';
+import type { CliFlags, OutputFlags } from '../parse-flags.js';
+import { optionsFromFlags } from '../parse-flags.js';
+import {
+  checkOutputWritable,
+  logLevelOf,
+  printOutput,
+  printReport,
+  wantsColor,
+} from './print-output.js';
+import type { TerminalLog } from './terminal-log.js';
+import { createTerminalLog } from './terminal-log.js';
 
-/** What the terminal adds to a command's options. */
-export interface TerminalOptions {
-  readonly env: Environment;
-  readonly onEvent: LogSink;
-  readonly sources: Readonly<Record<string, string>>;
-  readonly signal: AbortSignal;
+export interface CliResult extends CommandOutput {
+  /** Makes the command exit with the code for an incomplete run. */
+  readonly isIncomplete?: boolean;
 }
 
-/** A command's result, which is printed once the progress has been cleared away. */
-export interface Ending {
-  readonly exitCode: number;
-  print?(env: Environment): Promise<void>;
-}
+type Session = Pick<ServiceOptions, 'env' | 'onEvent' | 'sources' | 'signal'>;
 
-type SessionFlags = Pick<Flags, 'output' | 'repoPath' | 'logFormat'>;
-
-/** Gives the work the `.env`, a log on stderr and a signal, and explains its failure. */
-export async function inTerminal(
-  flags: SessionFlags,
-  work: (options: TerminalOptions) => Promise<Ending>,
+/** Runs a command that produces a report, which goes to stdout. Progress goes to stderr. */
+export function runReportCommand(
+  name: string,
+  flags: CliFlags,
+  work: (options: ServiceOptions) => Promise<Report>,
 ): Promise<number> {
-  const interruption = listenForInterruption();
+  return withSession(flags, async (session, closeLog) => {
+    const report = await traced(name, surroundingsOf(session), async () =>
+      work({ ...optionsFromFlags(flags), ...session }),
+    );
+    closeLog();
+    await printReport(report, flags, session.env);
+    return exitCode(report);
+  });
+}
+
+/** Runs a command that handles many jobs. A server has no result, and passes when it is stopped. */
+export function runServiceCommand(
+  flags: CliFlags,
+  work: (options: ServiceOptions) => Promise<CliResult | undefined>,
+): Promise<number> {
+  return withSession(flags, async (session, closeLog) => {
+    const result = await work({ ...optionsFromFlags(flags), ...session });
+    closeLog();
+    return result ? printResult(result, flags, session.env) : EXIT_CODES.passed;
+  });
+}
+
+/** Runs a command that needs no `.env` file, progress log or signal handling. */
+export async function runSimpleCommand(
+  flags: OutputFlags,
+  work: (env: Environment) => Promise<CliResult>,
+): Promise<number> {
+  try {
+    return await printResult(await work(process.env), flags, process.env);
+  } catch (error) {
+    return printFatalError(error, 'text', process.env);
+  }
+}
+
+/** Loads `.env`, logs to stderr and listens for signals. `work` closes the log before it prints. */
+async function withSession(
+  { output, repoPath = '.', logFormat: format = 'text' }: CliFlags,
+  work: (session: Session, closeLog: () => void) => Promise<number>,
+): Promise<number> {
+  const { signal, ...interruption } = listenForInterruption();
   let env: Environment = process.env;
   let log: TerminalLog | undefined;
 
   try {
-    if (flags.output !== undefined) await checkOutputWritable(flags.output);
-    const { sources, warning, ...dotenv } = await loadDotenv(flags.repoPath ?? '.', env);
+    if (output !== undefined) await checkOutputWritable(output);
+    const { sources, warning, ...dotenv } = await loadDotenv(repoPath, env);
     env = dotenv.env;
-    log = openLog(flags, env);
+    log = openStderrLog(format, logLevelOf(env), env);
     if (warning) log.sink({ type: 'message', level: 'warn', text: warning });
-
-    const ending = await work({ env, onEvent: log.sink, sources, signal: interruption.signal });
-    log.close();
-    await ending.print?.(env);
-    return ending.exitCode;
+    return await work({ env, onEvent: log.sink, sources, signal }, log.close);
   } catch (error) {
     log?.close();
-    const failure = describeFatalError(error, env);
-    // Even `silent` says why there is no report.
-    const { sink } = openLog(flags, logLevelOf(env) === 'silent' ? {} : env);
-    sink({ type: 'message', level: 'error', text: failure.message });
-    sink({ type: 'message', level: 'debug', text: failure.stack });
-    return interruption.exitCode() ?? failure.exitCode;
+    const code = printFatalError(error, format, env);
+    return interruption.exitCode() ?? code;
   } finally {
     interruption.stopListening();
   }
 }
 
-function openLog({ logFormat: format = 'text' }: SessionFlags, env: Environment): TerminalLog {
+async function printResult(result: CliResult, flags: OutputFlags, env: Environment) {
+  await printOutput(result, flags, env);
+  return result.isIncomplete ? EXIT_CODES.incomplete : EXIT_CODES.passed;
+}
+
+/** Prints the error even when `LOG_LEVEL` is `silent`, and returns the exit code. */
+function printFatalError(error: unknown, format: 'text' | 'json', env: Environment): number {
+  const failure = describeFatalError(error, env);
+  const { sink } = openStderrLog(format, logLevelOf(env) === 'debug' ? 'debug' : 'error', env);
+  sink({ type: 'message', level: 'error', text: failure.message });
+  sink({ type: 'message', level: 'debug', text: failure.stack });
+  return failure.exitCode;
+}
+
+function openStderrLog(format: 'text' | 'json', level: LogLevel, env: Environment): TerminalLog {
   const stream = process.stderr;
-  return createTerminalLog({
-    stream,
-    format,
-    level: logLevelOf(env),
-    color: wantsColor(stream, env),
-  });
+  return createTerminalLog({ stream, format, level, color: wantsColor(stream, env) });
 }

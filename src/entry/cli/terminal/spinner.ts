@@ -1,7 +1,7 @@
 import { truncate } from '../../../core/text/words.js';
 
 export interface Spinner {
-  /** Sets the live line's text, or with none removes the line. */
+  /** Sets the spinner's text, or removes the spinner if the text is undefined. */
   show(text: string | undefined): void;
   printAbove(line: string): void;
 }
@@ -11,8 +11,8 @@ const FRAME_MS = 80;
 const FRAME_COLUMNS = 2;
 
 /**
- * It redraws with carriage returns alone and never hides the cursor. So it suits any terminal, and
- * needs no signal handler to tidy up after it.
+ * The spinner redraws with carriage returns alone and never hides the cursor, so it works in any
+ * terminal and needs no signal handler to clean up.
  */
 export function createSpinner(
   stream: NodeJS.WriteStream,
@@ -24,7 +24,7 @@ export function createSpinner(
   let drawnColumns = 0;
 
   function redraw(above = ''): void {
-    // A line that wraps cannot be erased.
+    // The text is cut to one line, because a carriage return cannot erase a wrapped line.
     const maxColumns = Math.max(1, (stream.columns || 80) - FRAME_COLUMNS - 1);
     const shown = text && truncate(text, maxColumns);
     const erase = drawnColumns > 0 ? `\r${' '.repeat(drawnColumns)}\r` : '';

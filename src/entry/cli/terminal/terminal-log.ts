@@ -14,7 +14,7 @@ export interface TerminalLogOptions {
 
 export interface TerminalLog {
   readonly sink: LogSink;
-  /** Clears the live line. Call it before anything else writes to the terminal. */
+  /** Clears the spinner. Call it before anything else writes to the terminal. */
   close(): void;
 }
 
@@ -48,7 +48,7 @@ function createLineLog(
 
 function createSpinnerLog(stream: NodeJS.WriteStream, colors: Colors): TerminalLog {
   const spinner = createSpinner(stream, colors.cyan);
-  // A list, since a stage may be running more than once.
+  // This is a list rather than a set, because a stage may be running more than once.
   const running: Stage[] = [];
   let isClosed = false;
 
@@ -84,7 +84,7 @@ function toJson(event: LogEvent): string {
 function toText(event: LogEvent, { dim, red, yellow }: Colors): string {
   if (event.type === 'stage-started') return dim(`Started ${STAGE_NAMES[event.stage]}`);
   if (event.type === 'stage-finished') {
-    // No tick: a stage that failed finishes too.
+    // There is no check mark, because a stage that failed also finishes.
     return dim(`Finished ${STAGE_NAMES[event.stage]} in ${formatDuration(event.milliseconds)}`);
   }
   const label = {
@@ -93,6 +93,6 @@ function toText(event: LogEvent, { dim, red, yellow }: Colors): string {
     warn: yellow('warning: '),
     error: red('error: '),
   };
-  // The indent keeps a message's later lines from passing for ours.
+  // Continuation lines are indented, so that untrusted text cannot fake a log line.
   return label[event.level] + plainText(event.text).trimEnd().replaceAll('\n', '\n  ');
 }

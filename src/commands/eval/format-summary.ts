@@ -1,16 +1,10 @@
-import { type EvalOptions, evaluate } from '../../commands/eval/evaluate.js';
-import type { ServiceOptions } from '../../commands/service/service-settings.js';
-import { EXIT_CODES } from '../../core/records/verdict.js';
 import { count } from '../../core/text/words.js';
+import type { CommandOutput } from '../../report/command-output.js';
 import { plainText } from '../../report/plain-text.js';
 import { firstFew, marked, paragraph, section, stack } from '../../report/text/page.js';
-import type { CommandOutput } from './answer.js';
+import type { EvalSummary } from './evaluate.js';
 
-export async function answerEval(
-  evaluation: EvalOptions,
-  options: ServiceOptions,
-): Promise<CommandOutput> {
-  const summary = await evaluate(evaluation, options);
+export function formatEvalSummary(summary: EvalSummary, output: string): CommandOutput {
   const { tasks, resumed, withPatch, withoutPatch, unfinished } = summary;
   const tally = [
     `${withPatch} with a patch`,
@@ -18,11 +12,11 @@ export async function answerEval(
     resumed > 0 && `${resumed} answered before`,
     unfinished.length > 0 && `${unfinished.length} unfinished`,
   ].filter(Boolean);
-  const where = `The predictions are in ${plainText(evaluation.output)}, for a harness to judge.`;
+  const where = `The predictions are in ${plainText(output)}, for a harness to judge.`;
 
   return {
     data: summary,
-    exitCode: unfinished.length > 0 ? EXIT_CODES.incomplete : EXIT_CODES.passed,
+
     lines: (page) =>
       stack([
         paragraph(page, `${count(tasks, 'task')}: ${tally.join(', ')}. ${where}`),

@@ -1,0 +1,57 @@
+import type { Command as Program } from 'commander';
+import { badUsage } from '../../../commands/options.js';
+import type { ServiceOptions } from '../../../commands/service/service-settings.js';
+import type { Report } from '../../../core/records/report.js';
+import type { CommandRunner } from '../command-runner.js';
+import type { CliFlags } from '../parse-flags.js';
+import { withMachine, withRepairSettings, withResults } from '../shared-flags.js';
+
+interface RepairFlags extends CliFlags {
+  readonly issueUrl?: string;
+  readonly issueFile?: string;
+}
+
+export function addRepairCommand(program: Program, run: CommandRunner): void {
+  withRepairFlags(program.command('repair'))
+    .description('find the bug in an issue, reproduce it, and verify a patch')
+    .action((flags: RepairFlags) =>
+      run.report('repair', flags, (options) => repair(flags, options)),
+    );
+}
+
+async function repair(flags: RepairFlags, options: ServiceOptions): Promise<Report> {
+  const { issueUrl, issueFile, publish, write } = flags;
+  if ((issueUrl === undefined) === (issueFile === undefined)) {
+    throw badUsage('It is not clear which issue to repair.', 'Give --issue-url or --issue-file.');
+  }
+  if (publish && (issueUrl === undefined || write)) {
+    throw badUsage(
+      "--publish repairs the issue's own repository, and --write a local one.",
+      'Give --publish with --issue-url, and without --write.',
+    );
+  }
+
+  const { readIssueFile } = await import('../read-issue-file.js');
+  const issue = issueUrl ?? (await readIssueFile(issueFile ?? '', options.signal));
+  if (publish) {
+    const { workOnIssue } = await import('../../../commands/issue/work-on-issue.js');
+    // A fresh clone is used, so that nothing from a local work tree reaches the pull request.
+    return workOnIssue({ ...options, issue, repoPath: undefined });
+  }
+  const { runRepair } = await import('../../../commands/repair/repair-command.js');
+  return runRepair({ ...options, issue, repoPath: flags.repoPath ?? (write ? '.' : undefined) });
+}
+
+function withRepairFlags(command: Program): Program {
+  command
+    .optionsGroup('What to repair:')
+    .option('--issue-url <url>', 'an issue on GitHub, whose repository is cloned')
+    .option('--issue-file <file>', 'or its text, whose first line is the title; - is stdin')
+    .option('--repo-path <folder>', 'repair this work tree (default for a file: this folder)')
+    .option('--base <branch>', 'the branch to clone (default: the default branch)');
+  withResults(withRepairSettings(command)).option(
+    '--publish',
+    'open a draft pull request for a verified patch, and comment on the issue',
+  );
+  return withMachine(command);
+}

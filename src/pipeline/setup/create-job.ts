@@ -1,0 +1,134 @@
+import { resolve } from 'node:path';
+import { createBudget } from '../../agent/budget.js';
+import { chosenSettings, resolveConfig } from '../../config/resolve.js';
+import { memoize } from '../../core/memoize.js';
+import type { Workflow } from '../../core/records/report.js';
+import type { RunContext } from '../../entry/surroundings.js';
+import { surroundingsOf } from '../../entry/surroundings.js';
+import { hideTestSecrets } from '../../entry/test-secrets.js';
+import { takeTurns } from '../../prove/turns.js';
+import { openSandbox } from '../../sandbox/open.js';
+import { compileRules } from '../../scan/custom/scanner.js';
+import { readSarif } from '../../scan/sarif/files.js';
+import { createScanners } from '../../scan/scanners.js';
+import { traced } from '../../telemetry/trace.js';
+import { openToolbox } from '../../workspace/tools.js';
+import type { Job } from '../job.js';
+import { readPolicy, trustedSnapshot, withoutIgnored } from '../policy.js';
+import { readPreviousRuns } from '../previous-runs/read-previous-runs.js';
+import type { Stopwatch } from '../stopwatch.js';
+import { startStopwatch } from '../stopwatch.js';
+import { openCacheFolder } from './cache-folder.js';
+import type { JobOptions } from './job-options.js';
+import { readConfigFile } from './local-settings.js';
+import { openModelSession } from './model-session.js';
+import type { OpenSubject } from './open-subject.js';
+import { openSubject } from './open-subject.js';
+import { hideChangedSecrets, hideRepositorySecrets } from './repository-secrets.js';
+
+const NO_SANDBOX_HINT = 'If you trust this code, pass --no-sandbox to run it unconfined.';
+
+/** Opens the code, creates the `Job` that every command works with, and cleans up after `use`. */
+export function withJob<Result>(
+  command: Workflow,
+  options: JobOptions,
+  use: (job: Job, subject: OpenSubject) => Promise<Result>,
+): Promise<Result> {
+  const context = surroundingsOf(options);
+  return traced(command, context, async () => {
+    const stopwatch = startStopwatch(context.sink, options.signal);
+    // Bad settings are refused before anything is downloaded.
+    await compileRules(resolveConfig({}, options.settings ?? {}).rules, () => 'The options');
+    const runs = await readSarif(options.sarif ?? [], resolve('.'));
+
+    const cache = await openCacheFolder(options.cacheDir, context.env);
+    let opened: OpenSubject | undefined;
+    try {
+      const subject = await stopwatch.time('checkout', async () => {
+        opened = await (options.open?.() ?? openSubject(command, options, context));
+        return opened;
+      });
+      const jobContext = { ...context, stopwatch, cacheDir: cache.path };
+      const job = await createJob(command, subject, options, jobContext);
+      const workspace = subject.workTree ?? resolve('.');
+      return await use(runs.length > 0 ? { ...job, sarif: { runs, workspace } } : job, subject);
+    } finally {
+      await Promise.all([opened?.dispose(), cache.dispose()]);
+    }
+  });
+}
+
+async function createJob(
+  command: Workflow,
+  opened: OpenSubject,
+  options: JobOptions,
+  context: RunContext & { readonly stopwatch: Stopwatch; readonly cacheDir: string },
+): Promise<Job> {
+  const { subject, change, workTree } = opened;
+  const { env, redactor, log, signal, stopwatch, cacheDir } = context;
+  const { isUnattended, settings = {} } = options;
+  hideChangedSecrets(change, redactor);
+
+  const file = options.configFile
+    ? await readConfigFile(options.configFile)
+    : await readPolicy(change, options.configInBase);
+  const config = resolveConfig(file, {
+    ...(options.write && { 'commit-tests': true }),
+    // A user who repeats one of these commands wants a new attempt, not the cached failed replies.
+    ...(['repair', 'build', 'debug'].includes(command) && { cache: false }),
+    ...settings,
+  });
+  hideTestSecrets(config, env, redactor);
+  const budget = createBudget({
+    tokens: config['max-tokens'],
+    milliseconds: config['max-minutes'] * 60_000,
+  });
+  const requireKey = !isUnattended && settings.model !== undefined;
+  const chosen = chosenSettings(file, settings);
+  const models = openModelSession({ config, chosen, cacheDir, requireKey, budget }, context);
+  // Unchanged files are searched for secrets only once a model or running code could reveal them.
+  const hideAllSecrets = memoize(() => hideRepositorySecrets(opened, context));
+  if (models.session) await hideAllSecrets();
+  const { previous, skipped } = await readPreviousRuns(opened, options, context);
+  const toolbox = openToolbox({ cacheDir, env, log });
+
+  return {
+    command,
+    subject,
+    change: withoutIgnored(change, config.ignore),
+    config,
+    scanners: createScanners({
+      settings: trustedSnapshot(change),
+      head: change.head,
+      ruff: toolbox.ruff,
+      env,
+      rules: config.rules,
+    }),
+    session: models.session,
+    skipped: [...models.skipped, ...skipped],
+    past: previous,
+    isAutomatic: isUnattended === true && !options.commentRun,
+    budget,
+    turns: takeTurns(budget),
+    maxCompareInputs: options.maxCompareInputs,
+    redactor,
+    stopwatch,
+    async openSandbox() {
+      await hideAllSecrets();
+      const confine = options.sandbox !== false;
+      if (!confine) log.warn("The project's code runs without the sandbox.");
+      const limits = { diskBytes: config['max-disk-gb'] * 2 ** 30 };
+      const opening = await openSandbox({ confine, env, signal, limits });
+      if (opening.kind === 'ready' || isUnattended || !confine) return opening;
+      return { ...opening, reason: `${opening.reason} ${NO_SANDBOX_HINT}` };
+    },
+    supplies: {
+      toolbox,
+      env,
+      log,
+      wheelhouse: config.wheelhouse && resolve(workTree ?? '.', config.wheelhouse),
+      testNetwork: config['test-network'],
+      testEnv: config['test-env'],
+    },
+  };
+}
